@@ -1,0 +1,104 @@
+"""Errors and warnings that point into the file the user wrote."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Source:
+    """A decoded input. Its lines end in a plain newline."""
+
+    name: str
+    text: str
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines[:-1])]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column of a character, both from 1."""
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
+    def span(self, start: int = 0, end: int = 0) -> Span:
+        return Span(self, start, end)
+
+
+@dataclass(frozen=True)
+class Span:
+    """The characters `source.text[start:end]`."""
+
+    source: Source
+    start: int
+    end: int
+
+    @property
+    def line(self) -> int:
+        return self.source.position(self.start)[0]
+
+    @property
+    def column(self) -> int:
+        return self.source.position(self.start)[1]
+
+    @property
+    def text(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    def __repr__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+
+NOWHERE = Source("<scene>", "").span()
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    severity: Literal["error", "warning"]
+    span: Span
+    message: str
+    hints: tuple[str, ...] = ()
+    related: tuple[Span, ...] = ()  # other lines that take part, as in a contradiction
+
+
+def error(span: Span, message: str, *hints: str, related: Iterable[Span] = ()) -> Diagnostic:
+    return Diagnostic("error", span, message, hints, tuple(related))
+
+
+def warning(span: Span, message: str, *hints: str) -> Diagnostic:
+    return Diagnostic("warning", span, message, hints)
+
+
+class SceneError(Exception):
+    """A stage cannot go on. Holds everything that it found, warnings included."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(f"{d.span!r}: {d.severity}: {d.message}" for d in self.diagnostics)
+
+
+def raise_on_error(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """Return the diagnostics if all are warnings."""
+    found = tuple(diagnostics)
+    if any(diagnostic.severity == "error" for diagnostic in found):
+        raise SceneError(*found)
+    return found
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> tuple[str, ...]:
+    """A hint that names the nearest choice, or no hint when none is near."""
+    from difflib import get_close_matches
+
+    return tuple(f"did you mean '{match}'?" for match in get_close_matches(word.lower(), list(choices), n=1))

@@ -1,0 +1,1 @@
+"""Packs of cut-outs and backgrounds: the format, reading and writing."""
