@@ -1,0 +1,1 @@
+"""Scripts that rebuild the lexicon and the built-in packs."""

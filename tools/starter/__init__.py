@@ -1,0 +1,1 @@
+"""Builds the starter pack from openly licensed sources."""
