@@ -1,0 +1,175 @@
+"""Compile WordNet 3.0 and `everyday.txt` into the tables in scenec/lexicon/data.
+
+    NLTK_DATA=FOLDER python -m tools.lexicon.build
+
+FOLDER needs `corpora/wordnet` from NLTK's data (conda-forge's `nltk_data` has it). NLTK reads it only when no
+other account can write to it.
+"""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from nltk.corpus import wordnet
+
+from scenec.lexicon.tables import DATA
+from tools.lexicon.everyday import Entry, read_entries
+
+Synset = Any
+
+# How much likelier than its count in running text a sense is when the text describes a picture.
+PICTURE_WORTH = {"artifact": 6, "animal": 6, "food": 6, "plant": 3, "object": 4, "body": 3, "person": 2,
+                 "location": 1.5, "substance": 2}  # fmt: skip
+FILES_OF_KIND = {
+    "person": ("person",), "animal": ("animal",), "plant": ("plant",), "food": ("food",),
+    "body part": ("body", "animal"), "scenery": ("object", "phenomenon"), "region": ("object", "artifact", "location"),
+    "setting": ("artifact", "location", "object"), "thing": ("artifact", "object"),
+}  # fmt: skip
+KIND_OF_FILE = {"person": "person", "animal": "animal", "plant": "plant", "food": "food", "body": "body part"}
+EVERYDAY_LEVEL = 5  # tabled nouns count as at least this usual
+ABSTRACT = Entry(kind="abstract")
+
+
+def lexical_file(synset: Synset) -> str:
+    return str(synset.lexname().removeprefix("noun."))
+
+
+def spelling(lemma: Any) -> str:
+    return str(lemma.name().lower().replace("_", " ").replace("-", " "))
+
+
+def is_common_word(lemma: Any) -> bool:
+    """Leaves out names, Latin taxa and abbreviations, but keeps "German shepherd" and "Frisbee"."""
+    name, synset = lemma.name(), lemma.synset()
+    if not re.fullmatch(r"[A-Za-z]{2,}([_-][A-Za-z]+)?", name) or synset.instance_hypernyms():
+        return False
+    if name.islower() or synset.pos() != "n":
+        return bool(name.islower() or lemma.count())
+    if lexical_file(synset) == "animal":
+        return any(ancestor.name() == "domestic_animal.n.01" for ancestor in ancestors(synset))
+    return lexical_file(synset) in ("artifact", "food") and not name.isupper()
+
+
+def ancestors(synset: Synset) -> list[Synset]:
+    """The synset and its hypernyms, nearest first."""
+    found = [synset]
+    for member in found:
+        found += [parent for parent in sorted(member.hypernyms()) if parent not in found]
+    return found
+
+
+def tabled_senses(entries: list[Entry]) -> dict[Synset, Entry]:
+    """Which WordNet senses the tabled nouns stand for. Senses given by name win over guessed ones."""
+    senses: dict[Synset, Entry] = {}
+    for entry in entries:
+        for name in entry.senses or ():
+            senses.setdefault(wordnet.synset(name), entry)
+    for entry in entries:
+        if entry.senses is None and entry.names:
+            files = FILES_OF_KIND.get(entry.kind, ("artifact",))
+            candidates = (s for name in entry.names for s in wordnet.synsets(name.replace(" ", "_"), "n"))
+            if (sense := next((s for s in candidates if lexical_file(s) in files), None)) is not None:
+                senses.setdefault(sense, entry)
+    return senses
+
+
+def pictured_sense(word: str, lemmas: list[Any]) -> Synset:
+    order = wordnet.synsets(lemmas[0].name(), "n")
+
+    def worth(lemma: Any) -> float:
+        rank = order.index(lemma.synset()) if lemma.synset() in order else len(order)
+        return float((lemma.count() + 1) * PICTURE_WORTH.get(lexical_file(lemma.synset()), 1) / (1 + rank))
+
+    return max(lemmas, key=worth).synset()
+
+
+def inherited_entry(sense: Synset, tabled: dict[Synset, Entry], roots: dict[str, Entry]) -> Entry:
+    file = lexical_file(sense)
+    if file not in PICTURE_WORTH and file != "Tops":
+        return ABSTRACT
+    nearest = next((tabled[synset] for synset in ancestors(sense) if synset in tabled), ABSTRACT)
+    if not nearest.names and file in KIND_OF_FILE:  # WordNet keeps a mane and a petal outside their owners' trees
+        nearest = roots[KIND_OF_FILE[file]] if file not in ("animal", "plant") else roots["part"]
+    return nearest.child()
+
+
+def level(count: int) -> int:
+    return min(9, round(math.log2(count + 1)))
+
+
+def write_table(name: str, rows: Iterable[Sequence[str]]) -> None:
+    lines = ["\t".join(row) + "\n" for row in sorted(rows, key=lambda row: row[0].encode())]
+    (DATA / f"{name}.tsv").write_text("".join(lines), encoding="utf-8", newline="\n")
+
+
+def sense_fields(entry: Entry) -> tuple[str, ...]:
+    names = () if entry.kind == "abstract" else entry.names
+    lists = (names, entry.broader, entry.implies, [f"{entry.height:g}"], [f"{entry.width:g}"], entry.places)
+    return (entry.category, entry.kind, *map(",".join, (*lists, entry.settings, sorted(entry.traits))))
+
+
+def collect_lemmas() -> dict[str, dict[str, list[Any]]]:
+    """For each spelling, its lemmas by word class."""
+    lemmas: dict[str, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
+    for synset in wordnet.all_synsets():
+        word_class = synset.pos().replace("s", "a")
+        for lemma in filter(is_common_word, synset.lemmas()):
+            if word_class == "n" or " " not in spelling(lemma):
+                lemmas[spelling(lemma)][word_class].append(lemma)
+    return lemmas
+
+
+def choose_nouns(lemmas: dict[str, dict[str, list[Any]]], entries: list[Entry]) -> dict[str, Entry]:
+    tabled = tabled_senses(entries)
+    roots = {entry.kind: entry for entry in reversed(entries)}
+    senses = {word: pictured_sense(word, classes["n"]) for word, classes in lemmas.items() if "n" in classes}
+    nouns = {}
+    for word, sense in senses.items():
+        entry = inherited_entry(sense, tabled, roots)
+        if entry.kind != "abstract":
+            usual = [spelling(x) for x in sense.lemmas() if x.count() > 1 and senses.get(spelling(x)) == sense]
+            entry = replace(entry, names=tuple(name for name in usual if name not in entry.broader))
+        if " " not in word or entry.kind != "abstract":
+            nouns[word] = entry
+    names = [name for entry in entries for name in entry.names]
+    if repeated := sorted({name for name in names if names.count(name) > 1}):
+        raise SystemExit(f"everyday.txt lists these twice: {', '.join(repeated)}")
+    return nouns | {name: entry for entry in entries for name in entry.names}
+
+
+def write_irregular_forms(name: str, word_class: str, known: set[str]) -> None:
+    lines = (line.split() for line in wordnet.open(f"{word_class}.exc"))
+    forms = {form: [lemma for lemma in lemmas if lemma in known and lemma != form] for form, *lemmas in lines}
+    write_table(name, ([form, *lemmas] for form, lemmas in forms.items() if lemmas and form.isalpha()))
+
+
+def main() -> None:
+    entries, lemmas = read_entries(), collect_lemmas()
+    nouns = choose_nouns(lemmas, entries)
+    everyday = {name for entry in entries for name in entry.names}
+    levels = {
+        word: {name: level(sum(lemma.count() for lemma in found)) for name, found in classes.items()}
+        for word, classes in lemmas.items()
+        if word in nouns or " " not in word
+    }
+    for word in everyday:
+        levels[word] = levels.get(word, {}) | {"n": max(EVERYDAY_LEVEL, levels.get(word, {}).get("n", 0))}
+
+    keys = {fields: f"{index:x}" for index, fields in enumerate(sorted(set(map(sense_fields, nouns.values()))))}
+    words = []
+    for word, classes in levels.items():
+        row = [word, "".join(f"{name}{classes[name]}" for name in "nvar" if name in classes)]
+        words.append([*row, keys[sense_fields(nouns[word])]] if word in nouns else row)
+    write_table("words", words)
+    write_table("senses", ([key, *fields] for fields, key in keys.items()))
+    write_irregular_forms("irregular_nouns", "noun", set(nouns))
+    write_irregular_forms("irregular_verbs", "verb", {word for word, classes in levels.items() if "v" in classes})
+    (DATA / "LICENSE-WordNet.txt").write_text(wordnet.license(), encoding="utf-8")
+    print(f"{len(words)} words, {len(nouns)} nouns, {len(everyday)} of them tabled in {len(entries)} entries")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""Reads `everyday.txt`, the tree of nouns whose sizes and places are tabled."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from scenec.lexicon.nouns import COCO_CLASSES, REGIONS
+
+
+@dataclass(frozen=True)
+class Entry:
+    names: tuple[str, ...] = ()
+    senses: tuple[str, ...] | None = None  # None: the first sense of this kind
+    category: str = ""
+    kind: str = "thing"
+    broader: tuple[str, ...] = ()
+    implies: tuple[str, ...] = ()
+    height: float = 0.5
+    width: float = 0.5
+    places: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
+    traits: frozenset[str] = frozenset()
+
+    def child(self, names: tuple[str, ...] = ()) -> Entry:
+        # The members of an abstract line are only listed together; they are not synonyms.
+        broader = () if self.kind == "abstract" else self.names + self.broader
+        return replace(self, names=names, senses=None, broader=broader)
+
+
+def read_entries(path: Path = Path(__file__).with_name("everyday.txt")) -> list[Entry]:
+    entries, ancestors = [], [Entry()]
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if not line or line.startswith("#"):
+            continue
+        del ancestors[(len(line) - len(line.lstrip())) // 2 + 1 :]
+        listed, *fields = line.split()
+        names = () if listed.startswith("(") else _words(listed)
+        entry = ancestors[-1].child(names)
+        entry = replace(entry, category=next((n for n in names if n in COCO_CLASSES + REGIONS), entry.category))
+        for field in fields:
+            entry = _with_field(entry, field)
+        ancestors.append(entry)
+        entries.append(entry)
+    return entries
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.replace("_", " ").split(",")) if text not in ("", "-") else ()
+
+
+def _with_field(entry: Entry, field: str) -> Entry:
+    words = _words(field[1:])
+    match field[0]:
+        case "@":
+            return replace(entry, senses=tuple(word.replace(" ", "_") for word in words))
+        case ":":
+            return replace(entry, kind=words[0])
+        case "#":
+            return replace(entry, category="".join(words))
+        case ">":
+            return replace(entry, places=words)
+        case "~":
+            return replace(entry, settings=words)
+        case "=":
+            inherited = tuple(word for word in entry.implies if word != "adult" or "old" not in words)
+            return replace(entry, implies=words + inherited)
+        case "+":
+            return replace(entry, traits=entry.traits.union(words))
+        case "-":
+            return replace(entry, traits=entry.traits.difference(words))
+    height, width = field.split("x")
+    return replace(entry, height=float(height), width=float(width))
