@@ -1,0 +1,1 @@
+"""Builds the photo cut-outs of the starter pack from openly licensed Debian packages."""

@@ -1,0 +1,70 @@
+"""The catalogue: one TOML table for each cut-out, named by its id. All labels in it are model-labelled."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+Numbers = Sequence[float]
+
+
+@dataclass(frozen=True)
+class Entry:
+    # As in the pack's records.
+    id: str
+    height: float
+    quality: float
+    attributes: Sequence[str] = ()
+    also: Sequence[str] = ()
+    facing: str = "none"
+    mirror: bool = True
+    view: float = 8.0
+
+    # The source, one of: a Tux Paint stamp; a GCompris photograph, as ACTIVITY/NAME.
+    stamp: str = ""
+    photo: str = ""
+    pieces: Sequence[tuple[str, int, int]] = ()  # the photograph is a puzzle board: name, x and y of each piece
+    author: str = ""
+    licence: str = ""
+    origin: str = ""
+
+    # Cutting out, in percent of the source.
+    box: Numbers = ()  # around the object in a photograph
+    inside: Sequence[Numbers] = ()  # points on it
+    outside: Sequence[Numbers] = ()  # points off it
+    erase: Sequence[Numbers] = ()  # polygons, x y x y ...; four numbers are a box
+    restore: Sequence[Numbers] = ()  # likewise, for what the mask missed
+    lacy: bool = False  # twigs, strings or leaves that smoothing the outline would ruin
+    rim: int = 1  # source pixels of outline whose colour is not to be trusted
+
+    # Retouching, in this order.
+    haze: Numbers = ()  # the RGB that should be black
+    white: Numbers = ()  # the RGB that should be white
+    spill: Numbers = ()  # the RGB of surroundings whose tint it has caught
+    saturation: float = 1.0
+    clarity: float = 0.0  # added local contrast
+    mean: Numbers = ()  # the average RGB to bring it to
+    recoloured: bool = False  # far enough that the credit should say so
+    rotate: float = 0.0  # degrees anticlockwise
+    blooms: int = 0  # the source is a flower head: set this many on stems
+    bloom_size: float = 0.08  # metres across each
+
+    # Anchors, in percent of the finished picture.
+    feet: float | None = None  # how far the farthest foot is above the nearest
+    head: float | None = None  # x; the outline gives y
+    back: Numbers = ()  # from x to x; the outline gives y
+    waterline: float | None = None
+    grip: Numbers = ()
+    opening: Numbers = ()
+    clearance: Numbers = ()
+
+    @property
+    def noun(self) -> str:
+        return self.id.rpartition("-")[0].replace("-", " ")
+
+
+def load_catalogue() -> list[Entry]:
+    files = sorted((Path(__file__).parent / "catalogue").glob("*.toml"))
+    return [Entry(name, **table) for file in files for name, table in tomllib.loads(file.read_text("utf-8")).items()]
