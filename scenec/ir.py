@@ -46,6 +46,15 @@ class Attribute(Node):
 
 
 @dataclass(frozen=True)
+class Described(Line):
+    """A declaration. Its attributes are a set, kept sorted so that equal declarations compare equal."""
+
+    def __post_init__(self) -> None:
+        ordered = tuple(sorted(set(vars(self)["attributes"]), key=lambda look: (look.key, look.value)))
+        object.__setattr__(self, "attributes", ordered)
+
+
+@dataclass(frozen=True)
 class Option(Line):
     """`canvas 800 x 600`, `seed 7`, `use "farm"`, `time dusk` and their like."""
 
@@ -54,7 +63,7 @@ class Option(Line):
 
 
 @dataclass(frozen=True)
-class Place(Line):
+class Place(Described):
     """`region grass: lawn` or `setting kitchen`. A place's id may be several words."""
 
     kind: Literal["region", "setting"]
@@ -64,7 +73,7 @@ class Place(Line):
 
 
 @dataclass(frozen=True)
-class Object(Line):
+class Object(Described):
     id: str
     noun: str
     attributes: tuple[Attribute, ...] = ()

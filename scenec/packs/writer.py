@@ -8,11 +8,11 @@ from collections import defaultdict
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from PIL import Image
 
 from scenec.files import write_whole
+from scenec.packs.reader import index_file
 from scenec.packs.records import FORMAT_VERSION, Background, Cutout
 
 
@@ -50,12 +50,12 @@ def write_index(folder: Path) -> None:
     for path in (folder / "cutouts").glob("*.json"):
         cutout = Cutout.from_json(json.loads(path.read_bytes()))
         for noun in {cutout.noun, *cutout.also}:
-            by_noun[quote(noun, safe="").replace("%20", "+") + ".tsv"].append(cutout)
+            by_noun[index_file(noun)].append(cutout)
     for name, cutouts in by_noun.items():
         cutouts.sort(key=lambda cutout: (-cutout.quality, cutout.id))
-        write_whole(folder / "index" / "cutouts" / name, "".join(map(_index_line, cutouts)).encode())
+        write_whole(folder / name, "".join(map(_index_line, cutouts)).encode())
     for stale in (folder / "index" / "cutouts").glob("*.tsv"):
-        if stale.name not in by_noun:
+        if stale.relative_to(folder).as_posix() not in by_noun:
             stale.unlink()
     records = (json.loads(path.read_bytes()) for path in sorted((folder / "backgrounds").glob("*.json")))
     write_whole(folder / "index" / "backgrounds.jsonl", "".join(json.dumps(r) + "\n" for r in records).encode())

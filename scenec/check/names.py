@@ -1,0 +1,80 @@
+"""Each name is declared once, and each use of one makes sense."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from scenec import lexicon
+from scenec.diagnostics import Diagnostic, did_you_mean, error
+from scenec.ir import Object, Place, Ref, Relation, Scene
+from scenec.syntax.statements import KEYWORDS
+
+_MOST_HINTS = 50  # each hint searches every name, so a file of thousands of bad names would take quadratic time
+
+
+def with_implied_regions(scene: Scene) -> Scene:
+    """`cow1 on grass` needs no `region grass`."""
+    implied = {
+        ref.id: Place("region", ref.id, ref.id, span=ref.span)
+        for relation in scene.relations
+        for ref in relation.refs
+        if ref.id not in scene.by_id and ref.id in lexicon.REGIONS
+    }
+    return replace(scene, statements=(*scene.statements, *implied.values())) if implied else scene
+
+
+def check_names(scene: Scene) -> list[Diagnostic]:
+    found: list[Diagnostic] = []
+    declared: dict[str, Object | Place] = {}
+    for item in (s for s in scene.statements if isinstance(s, Object | Place)):
+        first = declared.setdefault(item.id, item)
+        if first is not item and (first != item or isinstance(item, Object)):
+            hint = "give each its own name, or use count for several of a kind"
+            found.append(error(item.span, f"'{item.id}' is declared twice", hint, related=[first.span]))
+        if isinstance(item, Object) and item.id in (*KEYWORDS, "not"):
+            found.append(error(item.span, f"'{item.id}' is a keyword, not a name", f"call it {item.id}1"))
+        if isinstance(item, Place) and item.kind == "region":
+            found += _check_region(item)
+    for relation in scene.relations:
+        for ref in relation.refs:
+            found += _check_ref(ref, scene, hinting=len(found) < _MOST_HINTS)
+        found += _check_distinct(relation)
+    return found
+
+
+def _check_region(region: Place) -> list[Diagnostic]:
+    noun = lexicon.noun(region.noun)
+    if noun.kind == "region" or noun.category in lexicon.REGIONS or region.id in lexicon.REGIONS:
+        return []
+    hints = did_you_mean(region.noun, lexicon.REGIONS) or (
+        f"the regions are: {', '.join(lexicon.REGIONS)}",
+        f"for a kind of place, write: setting {region.noun}",
+    )
+    return [error(region.span, f"unknown region '{region.noun}'", *hints)]
+
+
+def _check_ref(ref: Ref, scene: Scene, hinting: bool) -> list[Diagnostic]:
+    item = scene.by_id.get(ref.id)
+    if item is None:
+        hints = did_you_mean(ref.id, [*scene.by_id, *lexicon.REGIONS]) if hinting else ()
+        declaration = f"declare it: object {ref.id.replace(' ', '_')}: {ref.id.rstrip('0123456789')}"
+        return [error(ref.span, f"nothing is called '{ref.id}'", *(hints or (declaration,)))]
+    if ref.members is None:
+        return []
+    if isinstance(item, Place):
+        return [error(ref.span, f"'{ref.id}' is a {item.kind}, so it has no members")]
+    low, high = ref.members
+    if not 1 <= low <= high:
+        return [error(ref.span, "members count from 1, the lower number first", f"write, for example, {ref.id}[1..2]")]
+    if isinstance(item.count, int) and high > item.count:
+        return [error(ref.span, f"'{ref.id}' has no member {high}: its count is {item.count}", related=[item.span])]
+    return []
+
+
+def _check_distinct(relation: Relation) -> list[Diagnostic]:
+    """A group may be `near` or `facing` itself, as in "next to each other"; one thing cannot be."""
+    subject = relation.subject
+    mutual = relation.quoted or relation.name in ("near", "beside", "facing")
+    if subject in relation.refs[1:] and not mutual:
+        return [error(relation.span, f"'{subject.id}' cannot be {relation.name} itself")]
+    return []

@@ -1,0 +1,57 @@
+"""Numbers are within their limits, and each option is set once."""
+
+from __future__ import annotations
+
+from scenec import limits
+from scenec.diagnostics import Diagnostic, error
+from scenec.groups import group_sizes
+from scenec.ir import Object, Option, Scene
+
+
+def check_values(scene: Scene) -> list[Diagnostic]:
+    found: list[Diagnostic] = []
+    first_of: dict[str, Option] = {}
+    for option in scene.options:
+        first = first_of.setdefault(option.key, option)
+        if first != option and option.key != "use":
+            found.append(error(option.span, f"{option.key} is set twice", "keep one", related=[first.span]))
+        found += _check_option(option)
+    for thing in scene.objects:
+        found += _check_object(thing)
+    return found
+
+
+def check_object_count(scene: Scene) -> list[Diagnostic]:
+    """Only drawing is limited: a graph may describe any number of things."""
+    sizes = group_sizes(scene)
+    total = sum(sizes.values())
+    if total <= limits.DRAWN_OBJECTS:
+        return []
+    largest = max(scene.objects, key=lambda thing: sizes[thing.id])
+    return [error(largest.span, f"the scene has {total} objects; the limit is {limits.DRAWN_OBJECTS}")]
+
+
+def _check_option(option: Option) -> list[Diagnostic]:
+    value = option.value
+    if isinstance(value, tuple) and not limits.LEAST_CANVAS_SIDE <= min(value) <= max(value) <= limits.CANVAS_SIDE:
+        limit = f"each side must be from {limits.LEAST_CANVAS_SIDE} to the limit of {limits.CANVAS_SIDE} pixels"
+        return [error(option.span, f"the canvas is {value[0]} x {value[1]}, but {limit}")]
+    if isinstance(value, int) and not 0 <= value <= limits.SEED:
+        return [error(option.span, f"the seed must be from 0 to {limits.SEED}")]
+    return []
+
+
+def _check_object(thing: Object) -> list[Diagnostic]:
+    found = []
+    if isinstance(thing.count, int) and thing.count < 1:
+        found.append(error(thing.span, "count must be at least 1", f"to keep it out, write: no {thing.noun}"))
+    if thing.at and not all(0 <= percent <= 100 for percent in thing.at):
+        found.append(error(thing.span, "'at' is outside the canvas", "both numbers are from 0% to 100%"))
+    if thing.height is not None and not 0 < thing.height <= 100:
+        found.append(error(thing.span, "'height' must be above 0% and at most 100%"))
+    elif thing.at and thing.height and thing.height > thing.at[1] >= 0:
+        message = f"{thing.id} is taller than the room above its foot point"
+        found.append(error(thing.span, message, "'at' is the foot point, measured from the top left corner"))
+    if thing.visible is not None and not 0 <= thing.visible <= 100:
+        found.append(error(thing.span, "'visible' must be from 0% to 100%"))
+    return found

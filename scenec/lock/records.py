@@ -1,0 +1,52 @@
+"""What a lock holds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from scenec.diagnostics import NOWHERE, Span
+from scenec.ir import DEFAULT_CANVAS, Scene
+
+Box = tuple[int, int, int, int]  # x, y, width, height
+
+
+@dataclass(frozen=True)
+class Settings:
+    canvas: tuple[int, int]
+    packs: tuple[str, ...]
+    seed: int
+    style: str
+
+    @classmethod
+    def of(cls, scene: Scene) -> Settings:
+        packs = tuple(dict.fromkeys(scene.packs))
+        return cls(scene.value("canvas", DEFAULT_CANVAS), packs, scene.value("seed", 0), scene.value("style", "photo"))
+
+
+@dataclass(frozen=True)
+class LockedView:
+    asset: str  # empty in the boxes style, like `hash`
+    hash: str
+    crop: Box  # in the background's pixels
+    horizon: int
+    camera_height: float
+    span: Span = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True)
+class LockedObject:
+    asked: str  # the noun and looks that the cut-out was chosen for
+    stance: str  # what it rests on or in
+    asset: str
+    hash: str
+    box: Box
+    depth: int
+    flip: bool
+    span: Span = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True)
+class Lock:
+    settings: Settings
+    view: LockedView
+    objects: dict[str, LockedObject]

@@ -1,0 +1,128 @@
+"""IR to .scene text, in the one canonical form."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from scenec.ir import ATTRIBUTE_KEYS, Absence, Attribute, Object, Option, Place, Ref, Relation, Scene, Statement
+from scenec.syntax.statements import FORMAT_VERSION
+
+_OPTION_ORDER = ("canvas", "style", "seed", "use", "background", "time", "weather", "season")
+_PLAIN_WORDS = re.compile(r"[^\W\d][\w'-]*( [^\W\d][\w'-]*)*")
+
+
+def print_scene(scene: Scene) -> str:
+    sections = [[*scene.header, f"scene {FORMAT_VERSION}"]]
+    for section, statements in groupby(sorted(_without_repeats(scene), key=_order), lambda s: _order(s)[0]):
+        lines = [line for statement in statements for line in _with_comments(statement)]
+        if section == 0:
+            sections[0] += lines
+        else:
+            sections.append(lines)
+    if scene.footer:
+        sections.append(list(scene.footer))
+    return "\n\n".join("\n".join(lines) for lines in sections) + "\n"
+
+
+def print_statement(statement: Statement) -> str:
+    match statement:
+        case Option(key, (width, height)):
+            return f"{key} {width} x {height}"
+        case Option(key, value):
+            return f"{key} {quoted(str(value)) if key in ('use', 'background') else value}"
+        case Place(kind, name, noun, attributes):
+            return f"{kind} {name}{'' if noun == name else ': ' + _words(noun)}{_brackets(_looks(attributes))}"
+        case Object():
+            return f"object {statement.id}: {_words(statement.noun)}{_brackets(print_attributes(statement))}"
+        case Relation():
+            return f"{'prefer ' * statement.soft}{print_ref(statement.subject)} {print_predicate(statement)}"
+        case Absence(noun):
+            return f"no {_words(noun)}"
+
+
+def print_predicate(relation: Relation) -> str:
+    name = quoted(relation.name) if relation.quoted else relation.name
+    return f"{'not ' * relation.negated}{name} {' and '.join(map(print_ref, relation.refs[1:]))}"
+
+
+def print_ref(ref: Ref) -> str:
+    if ref.members is None:
+        return ref.id
+    low, high = ref.members
+    return f"{ref.id}[{low}]" if low == high else f"{ref.id}[{low}..{high}]"
+
+
+def print_attributes(thing: Object) -> list[str]:
+    pins = {
+        "name": thing.name is not None and quoted(thing.name),
+        "arrange": thing.arrange,
+        "at": thing.at and " ".join(map(_percent, thing.at)),
+        "height": thing.height is not None and _percent(thing.height),
+        "facing": thing.facing,
+        "visible": thing.visible is not None and _percent(thing.visible),
+        "asset": thing.asset is not None and quoted(thing.asset),
+    }
+    return [
+        *([f"count: {thing.count}"] if thing.count != 1 else []),
+        *_looks(thing.attributes),
+        *(f"place: {place}" for place in sorted(thing.place)),
+        *(f"{key}: {value}" for key, value in pins.items() if value),
+    ]
+
+
+def natural_order(text: str) -> list[Any]:
+    """A sort key that puts dog2 before dog10."""
+    return [(len(part), part) if i % 2 else part for i, part in enumerate(re.split(r"([0-9]+)", text))]
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def _looks(attributes: tuple[Attribute, ...]) -> list[str]:
+    ordered = sorted(attributes, key=lambda look: ((*ATTRIBUTE_KEYS, "").index(look.key), look.value))
+    return [f"{look.key}: {_words(look.value)}" if look.key else _words(look.value) for look in ordered]
+
+
+def _brackets(items: list[str]) -> str:
+    return f" ({', '.join(items)})" if items else ""
+
+
+def _words(text: str) -> str:
+    return text if _PLAIN_WORDS.fullmatch(text) else quoted(text)
+
+
+def _percent(number: float) -> str:
+    return f"{number:.10f}".rstrip("0").rstrip(".") + "%"
+
+
+def _with_comments(statement: Statement) -> list[str]:
+    return [*statement.comments, f"{print_statement(statement)}  {statement.remark}".rstrip()]
+
+
+def _without_repeats(scene: Scene) -> list[Statement]:
+    """A line said twice is printed once, with the comments of both."""
+    repeats: dict[Statement, list[Statement]] = {}
+    for statement in scene.statements:
+        repeats.setdefault(statement, []).append(statement)
+    return [
+        replace(first, comments=(*first.comments, *(c for s in rest for c in (*s.comments, s.remark) if c)))
+        for first, *rest in repeats.values()
+    ]
+
+
+def _order(statement: Statement) -> tuple[Any, ...]:
+    match statement:
+        case Option():
+            return 0, _OPTION_ORDER.index(statement.key)  # `use` lines keep their order, which has meaning
+        case Place():
+            return 1, statement.kind == "region", natural_order(statement.id)
+        case Object():
+            return 2, natural_order(statement.id)
+        case Relation():
+            return 3, statement.soft, natural_order(print_statement(statement))
+        case Absence():
+            return 3, 2, natural_order(statement.noun)
