@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from scenec.lexicon.nouns import is_listed, noun
+from scenec.lexicon.nouns import is_everyday, is_listed
 from scenec.lexicon.tables import row, rows, word_classes
 
 # Their singular names something else, or nothing.
@@ -39,18 +39,20 @@ _VERB_ENDINGS = (
 def singular(word: str) -> str:
     """The singular of a noun or compound. A word that is already singular comes back as it is."""
     front, space, last = word.rpartition(" ")
-    if word == "wine glasses" or (last == "glasses" and front and noun(f"{front} glass").category != f"{front} glass"):
-        return word[:-2] if not is_listed(word) else word
+    if last == "glasses" and front and is_listed(word[:-2]) and not is_listed(word):
+        return word[:-2]
     if word in PLURAL_ONLY or last in PLURAL_ONLY or last in SAME_IN_PLURAL:
         return word
     if last in _IRREGULAR_SINGULARS:
         return front + space + _IRREGULAR_SINGULARS[last]
-    if last.endswith("ss") or (last.endswith(("us", "is", "men")) and is_listed(last)):
+    if last.endswith("ss"):  # an s put on a word that has one: "buss"
+        return word[:-1] if is_everyday(last[:-1]) and not is_everyday(last) and last[-3:-2] in "usir" else word
+    if last.endswith(("us", "is", "men")) and is_listed(last) and not is_everyday(last[:-1]) and last != "men":
         return word
     stems = [last[: -len(end)] + put for end, put in _NOUN_ENDINGS if last.endswith(end) and len(last) > len(end) + 1]
     stems += ["man"] if last == "men" else row("irregular_nouns", last) or []
     if listed := [stem for stem in stems if is_listed(stem) or (front and is_listed(f"{front} {stem}"))]:
-        return front + space + max(listed, key=lambda stem: word_classes(stem).get("n", 0))
+        return front + space + max(listed, key=lambda stem: (is_everyday(stem), word_classes(stem).get("n", 0)))
     if is_listed(last) or not last.endswith("s") or last.endswith(("us", "is")) or len(last) < 4:
         return word
     return front + space + re.sub(r"(?<=[sc]h)es$|(?<=x)es$|(?<=ss)es$|s$", "", re.sub(r"ies$", "ys", last))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from scenec.lexicon.tables import row
+from scenec.lexicon.tables import row, word_classes
 
 REGIONS = (
     "sky", "grass", "road", "pavement", "dirt", "sand", "snow", "sea", "lake", "river", "floor", "wall", "forest",
@@ -60,6 +60,11 @@ def is_listed(word: str) -> bool:
     """Whether exactly this noun, or this whole compound, is in the tables."""
     fields = row("words", word)
     return fields is not None and len(fields) > 1
+
+
+def is_everyday(word: str) -> bool:
+    """Whether the noun is one of those whose size and places are tabled, not inherited."""
+    return "e" in word_classes(word)
 
 
 def _listed(key: str, word: str) -> Noun | None:

@@ -32,7 +32,10 @@ def rows(table: str) -> Iterator[list[str]]:
 
 @lru_cache(maxsize=65536)
 def word_classes(word: str) -> dict[str, int]:
-    """How usual an uninflected word is, from 0 to 9, as a noun (n), verb (v), adjective (a) and adverb (r)."""
+    """How usual an uninflected word is, from 0 to 9, as a noun (n), verb (v), adjective (a) and adverb (r).
+
+    The everyday nouns also have the mark `e`.
+    """
     fields = row("words", word)
     classes = fields[0] if fields else ""
     return {name: int(level) for name, level in zip(classes[::2], classes[1::2], strict=True)}

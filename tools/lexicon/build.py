@@ -11,6 +11,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from nltk.corpus import wordnet
@@ -41,13 +42,24 @@ def spelling(lemma: Any) -> str:
     return str(lemma.name().lower().replace("_", " ").replace("-", " "))
 
 
+@cache
+def _counts() -> dict[str, int]:
+    # `Lemma.count` searches the file at every call, which takes minutes over all of WordNet.
+    return {key: int(times) for key, _, times in (line.split() for line in wordnet.open("cntlist.rev"))}
+
+
+def count(lemma: Any) -> int:
+    """How often this sense of the word was met in WordNet's tagged texts."""
+    return _counts().get(lemma.key(), 0)
+
+
 def is_common_word(lemma: Any) -> bool:
     """Leaves out names, Latin taxa and abbreviations, but keeps "German shepherd" and "Frisbee"."""
     name, synset = lemma.name(), lemma.synset()
     if not re.fullmatch(r"[A-Za-z]{2,}([_-][A-Za-z]+)?", name) or synset.instance_hypernyms():
         return False
     if name.islower() or synset.pos() != "n":
-        return bool(name.islower() or lemma.count())
+        return bool(name.islower() or count(lemma))
     if lexical_file(synset) == "animal":
         return any(ancestor.name() == "domestic_animal.n.01" for ancestor in ancestors(synset))
     return lexical_file(synset) in ("artifact", "food") and not name.isupper()
@@ -76,12 +88,12 @@ def tabled_senses(entries: list[Entry]) -> dict[Synset, Entry]:
     return senses
 
 
-def pictured_sense(word: str, lemmas: list[Any]) -> Synset:
+def pictured_sense(lemmas: list[Any]) -> Synset:
     order = wordnet.synsets(lemmas[0].name(), "n")
 
     def worth(lemma: Any) -> float:
         rank = order.index(lemma.synset()) if lemma.synset() in order else len(order)
-        return float((lemma.count() + 1) * PICTURE_WORTH.get(lexical_file(lemma.synset()), 1) / (1 + rank))
+        return float((count(lemma) + 1) * PICTURE_WORTH.get(lexical_file(lemma.synset()), 1) / (1 + rank))
 
     return max(lemmas, key=worth).synset()
 
@@ -96,8 +108,19 @@ def inherited_entry(sense: Synset, tabled: dict[Synset, Entry], roots: dict[str,
     return nearest.child()
 
 
-def level(count: int) -> int:
-    return min(9, round(math.log2(count + 1)))
+def level(times: int) -> int:
+    return min(9, round(math.log2(times + 1)))
+
+
+def is_obscure(word: str, levels: dict[str, int], entry: Entry | None) -> bool:
+    """Words that a description of a picture will hardly use. Leaving them out keeps the tables small."""
+    if any(levels.values()):
+        return False
+    if " " in word:
+        return entry is not None and (entry.kind in ("body part", "part") or not entry.broader or len(word) > 15)
+    if entry is not None and entry.kind != "abstract":
+        return len(word) > 13
+    return len(word) > 11 or word.endswith(("ly", "ness", "ism", "itis", "osis"))
 
 
 def write_table(name: str, rows: Iterable[Sequence[str]]) -> None:
@@ -125,12 +148,12 @@ def collect_lemmas() -> dict[str, dict[str, list[Any]]]:
 def choose_nouns(lemmas: dict[str, dict[str, list[Any]]], entries: list[Entry]) -> dict[str, Entry]:
     tabled = tabled_senses(entries)
     roots = {entry.kind: entry for entry in reversed(entries)}
-    senses = {word: pictured_sense(word, classes["n"]) for word, classes in lemmas.items() if "n" in classes}
+    senses = {word: pictured_sense(classes["n"]) for word, classes in lemmas.items() if "n" in classes}
     nouns = {}
     for word, sense in senses.items():
         entry = inherited_entry(sense, tabled, roots)
         if entry.kind != "abstract":
-            usual = [spelling(x) for x in sense.lemmas() if x.count() > 1 and senses.get(spelling(x)) == sense]
+            usual = [spelling(x) for x in sense.lemmas() if count(x) > 1 and senses.get(spelling(x)) == sense]
             entry = replace(entry, names=tuple(name for name in usual if name not in entry.broader))
         if " " not in word or entry.kind != "abstract":
             nouns[word] = entry
@@ -151,17 +174,19 @@ def main() -> None:
     nouns = choose_nouns(lemmas, entries)
     everyday = {name for entry in entries for name in entry.names}
     levels = {
-        word: {name: level(sum(lemma.count() for lemma in found)) for name, found in classes.items()}
+        word: {name: level(sum(count(lemma) for lemma in found)) for name, found in classes.items()}
         for word, classes in lemmas.items()
         if word in nouns or " " not in word
     }
+    levels = {word: classes for word, classes in levels.items() if not is_obscure(word, classes, nouns.get(word))}
+    nouns = {word: entry for word, entry in nouns.items() if word in levels or word in everyday}
     for word in everyday:
-        levels[word] = levels.get(word, {}) | {"n": max(EVERYDAY_LEVEL, levels.get(word, {}).get("n", 0))}
+        levels[word] = levels.get(word, {}) | {"n": max(EVERYDAY_LEVEL, levels.get(word, {}).get("n", 0)), "e": 0}
 
     keys = {fields: f"{index:x}" for index, fields in enumerate(sorted(set(map(sense_fields, nouns.values()))))}
     words = []
     for word, classes in levels.items():
-        row = [word, "".join(f"{name}{classes[name]}" for name in "nvar" if name in classes)]
+        row = [word, "".join(f"{name}{classes[name]}" for name in "nvare" if name in classes)]
         words.append([*row, keys[sense_fields(nouns[word])]] if word in nouns else row)
     write_table("words", words)
     write_table("senses", ([key, *fields] for fields, key in keys.items()))

@@ -1,0 +1,76 @@
+"""Parsing a tagged sentence into phrases with `grammar/english.lark`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from lark import Lark, Token, Transformer
+from lark.lexer import Lexer
+
+from scenec.english.syntax import DEEPEST_NESTING, Phrase
+from scenec.english.words import Word
+from scenec.grammars import grammar_text
+
+
+@dataclass(eq=False)
+class Chunk:
+    kind: str  # NP, VERB, ADJ or the tag of a single word
+    words: list[Word]
+    phrase: Phrase | None = None
+
+    @property
+    def text(self) -> str:
+        return self.words[-1].text if self.words else ""
+
+
+class _TagLexer(Lexer):
+    def __init__(self, configuration: Any) -> None:
+        pass
+
+    def lex(self, words: Any) -> Iterator[Token]:  # type: ignore[override]
+        for word in words:
+            if word.tag:
+                token = Token(word.tag, "")
+                token.value = word
+                yield token
+
+
+class _Chunker(Transformer[Token, list[Chunk]]):
+    def start(self, children: list[list[Chunk]]) -> list[Chunk]:
+        return [chunk for chunks in children for chunk in chunks]
+
+    def nominal(self, tokens: list[Token]) -> Phrase:
+        return Phrase([token.value for token in tokens])
+
+    def possessed(self, children: list[Any]) -> Phrase:
+        nominals: list[Phrase] = children[::2][-DEEPEST_NESTING:]
+        for owner, owned in zip(nominals, nominals[1:], strict=False):
+            owned.owner = owner
+        return nominals[-1]
+
+    def noun_phrase(self, children: list[Any]) -> list[Chunk]:
+        phrases: list[Phrase] = children[::2]
+        for index in range(1, len(phrases)):
+            if index % DEEPEST_NESTING:
+                phrases[index - 1].of = [phrases[index]]
+        return [Chunk("NP", phrase.words, phrase) for phrase in phrases[::DEEPEST_NESTING]]
+
+    def verb_group(self, tokens: list[Token]) -> list[Chunk]:
+        return [Chunk("VERB", [token.value for token in tokens])]
+
+    def qualities(self, tokens: list[Token]) -> list[Chunk]:
+        return [Chunk("ADJ", [token.value for token in tokens])]
+
+    def marker(self, tokens: list[Token]) -> list[Chunk]:
+        return [Chunk(tokens[0].type, [tokens[0].value])]
+
+
+@cache
+def _parser() -> Any:
+    return Lark(grammar_text("english"), parser="lalr", lexer=_TagLexer, transformer=_Chunker())
+
+
+def chunks(words: list[Word]) -> list[Chunk]:
+    found: list[Chunk] = _parser().parse(words)
+    return found

@@ -1,0 +1,146 @@
+"""Reading the words of one noun phrase: its determiner, quantity, attributes and noun."""
+
+from dataclasses import dataclass, field
+
+from scenec import lexicon
+from scenec.english import vocabulary as v
+from scenec.english.quantities import count_of, is_quantity, ordinal
+from scenec.english.readings import AFTER_A_NOUN
+from scenec.english.syntax import Phrase
+from scenec.english.words import Word
+from scenec.ir import Count
+from scenec.lexicon.attributes import SHADES, is_attribute
+from scenec.lexicon.inflection import SAME_IN_PLURAL
+from scenec.lexicon.nouns import is_everyday, is_listed
+
+_LONGEST_COMPOUND = 4
+_SELECTORS = v.wordset("other same remaining different")
+
+
+@dataclass
+class Quality:
+    text: str
+    words: list[Word]
+
+
+@dataclass
+class Nominal:
+    noun: str = ""  # singular; empty where it is left out, as in "the red one"
+    noun_words: list[Word] = field(default_factory=list)
+    is_plural: bool = False
+    determiners: set[str] = field(default_factory=set)  # with "other", "same" and the like
+    count: Count | None = None
+    rank: int = 0  # "the second"
+    qualities: list[Quality] = field(default_factory=list)
+    grammar_words: list[Word] = field(default_factory=list)  # those behind the determiners, count and rank
+
+    @property
+    def is_definite(self) -> bool:
+        return not self.determiners.isdisjoint(v.DEFINITE | {"each", "every", "all"})
+
+    @property
+    def is_other(self) -> bool:
+        return not self.determiners.isdisjoint({"other", "others", "another", "remaining", "rest"})
+
+    @property
+    def is_denied(self) -> bool:
+        return self.count == 0 or not self.determiners.isdisjoint({"no", "neither"})
+
+    @property
+    def possessor(self) -> str:
+        return next((v.POSSESSIVES[word] for word in sorted(self.determiners) if word in v.POSSESSIVES), "")
+
+
+def read(phrase: Phrase) -> Nominal:
+    nominal = Nominal()
+    words = phrase.words
+    if phrase.head.tag != "ONE":
+        start = _compound_start(words)
+        words, nominal.noun_words = words[:start], words[start:]
+        said = " ".join(word.text for word in nominal.noun_words)
+        nominal.noun = lexicon.singular(said)
+        nominal.is_plural = nominal.noun != said
+    quantity: list[str] = []
+    described: list[Word] = []
+    for word in words:
+        if word.text in v.DETERMINERS or word.text in _SELECTORS or word.text in ("others", "rest"):
+            nominal.determiners.add(word.text)
+        elif ordinal(word.text):
+            nominal.rank = ordinal(word.text)
+        elif is_quantity(word.text) and (not described or word is phrase.head or word.text in v.QUANTIFIERS):
+            quantity.append(word.text)
+        elif word.text != "ones":
+            described.append(word)
+            continue
+        nominal.grammar_words.append(word)
+    if quantity == ["half"]:
+        half = next(word for word in words if word.text == "half")
+        described.insert(0, half)
+    nominal.count = count_of(quantity) or (0 if count_of(quantity) == 0 else 2 if "both" in nominal.determiners else None)
+    nominal.qualities = group_qualities(described)
+    if not nominal.noun:
+        nominal.is_plural = phrase.head.text in ("ones", "others", "rest", "all", "each") or nominal.count not in (None, 1)
+    elif nominal.noun.split()[-1] in SAME_IN_PLURAL and nominal.determiners.isdisjoint(v.SINGULAR_DETERMINERS):
+        bare = not nominal.determiners and phrase.owner is None
+        nominal.is_plural = nominal.count != 1 and (nominal.count is not None or (bare and phrase.head.tag == "NOUNS"))
+    return nominal
+
+
+def _compound_start(words: list[Word]) -> int:
+    """Where the noun begins: "tennis racket" is one noun, but "metal" in "metal fence" is an attribute."""
+    last = len(words) - 1
+    start = last
+    for index in range(max(0, last - 2), last):
+        compound = lexicon.singular(" ".join(word.text for word in words[index:]))
+        first = words[index]
+        if is_everyday(compound) or (is_listed(compound) and first.tag != "DET" and _binds(first)):
+            start = index
+            break
+    while start > max(0, last + 1 - _LONGEST_COMPOUND):
+        before = words[start - 1]
+        is_part = lexicon.noun(lexicon.singular(words[last].text)).kind in ("body part", "part")
+        if start > 1 and is_everyday(f"{words[start - 2].text} {before.text}") and not _is_quality(words[start - 2 : start]):
+            start -= 2
+        elif (before.tag == "NMOD" and not _is_quality([before])) or (is_part and before.text in v.SIDES):
+            start -= 1
+        else:
+            break
+    return start
+
+
+def _is_quality(words: list[Word]) -> bool:
+    text = " ".join(word.text for word in words)
+    return is_attribute(text) or text in v.TIMES or text in v.SEASONS or text in AFTER_A_NOUN
+
+
+def _binds(first: Word) -> bool:
+    """WordNet lists "young man" and "blue sky" too, whose first words are attributes all the same."""
+    return not is_attribute(first.text) and not is_quantity(first.text) and (first.tag == "NMOD" or first.text.endswith("ing"))
+
+
+def group_qualities(words: list[Word]) -> list[Quality]:
+    """Join the words that make one attribute: "light blue", "stainless steel", "snow covered"."""
+    qualities: list[Quality] = []
+    previous: Word | None = None
+    for word in words:
+        if word.text in v.CONJUNCTIONS or word.text == ",":
+            previous = None
+            continue
+        if previous is not None and _make_one(previous, word):
+            qualities[-1].words.append(word)
+            if not (word.text in ("colored", "coloured") and lexicon.attribute_key(previous.text) == "color"):
+                qualities[-1].text += f" {word.text}"
+            previous = None
+        else:
+            qualities.append(Quality(word.text, [word]))
+            previous = word
+    return qualities
+
+
+def _make_one(first: Word, second: Word) -> bool:
+    if first.text in SHADES and lexicon.attribute_key(second.text) == "color":
+        return True
+    if second.text in ("colored", "coloured", "looking", "shaped", "haired", "sleeved", "sized"):
+        return True
+    covers = first.tag == "NMOD" and second.text in AFTER_A_NOUN and not is_attribute(first.text)
+    return covers or is_attribute(f"{first.text} {second.text}") and first.text not in SHADES

@@ -1,0 +1,49 @@
+"""The English stage from end to end: words, syntax, meaning, statements."""
+
+from scenec.diagnostics import Diagnostic, Source
+from scenec.english import coverage, implied
+from scenec.english.attach import attach
+from scenec.english.chunks import chunks
+from scenec.english.meaning import interpret
+from scenec.english.statements import build_scene
+from scenec.english.syntax import Sentence
+from scenec.english.tagger import tag
+from scenec.english.words import Text, split
+from scenec.english.world import World
+from scenec.ir import Scene
+from collections.abc import Callable
+
+PARSERS = ("builtin", "stanza")
+Parser = Callable[[Source, Text], list[Sentence]]
+
+
+def parse(source: Source, parser: str = "builtin") -> tuple[Scene, tuple[Diagnostic, ...]]:
+    """The scene that an English text describes, with its warnings. Raises `SceneError` if it describes none."""
+    if parser == "stanza":
+        from scenec.english.neural import stanza_syntax
+
+        return read_with(stanza_syntax, source)
+    if parser != "builtin":
+        raise ValueError(f"no parser is called {parser!r}; there are {' and '.join(PARSERS)}")
+    return read_with(_builtin_syntax, source)
+
+
+def _builtin_syntax(source: Source, text: Text) -> list[Sentence]:
+    for words in text.sentences:
+        tag(words)
+    return [attach(chunks(words)) for words in text.sentences]
+
+
+def read_with(syntax: Parser, source: Source) -> tuple[Scene, tuple[Diagnostic, ...]]:
+    world, text = World(source), split(source.text)
+    words = [word for sentence in text.sentences for word in sentence]
+    coverage.require_english(words, world)
+    memory = interpret(syntax(source, text), world).memory
+    implied.choose_senses(memory)
+    implied.add_implied(memory)
+    scene = build_scene(world)
+    warnings = world.diagnostics + coverage.word_warnings(words + text.inscriptions, world)
+    warnings.sort(key=lambda warning: warning.span.start)
+    if not scene.objects and not scene.places:
+        raise coverage.nothing_to_draw(words, world, warnings)
+    return scene, tuple(warnings)

@@ -1,0 +1,186 @@
+"""Finding what "the car", "it", "the other" and "the second sheep" point back to.
+
+Every search looks at a bounded number of recent mentions, which keeps the time linear in the text.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Collection, Iterable
+
+from scenec import lexicon
+from scenec.english.nominals import Nominal
+from scenec.english.world import Thing, World
+from scenec.ir import Count
+
+_RECENT = 24
+_SAME_NOUN = 600  # more than a scene may hold
+_TOPIC_BONUS = 3.5  # a subject counts as this many mentions more recent
+
+
+def gender(thing: Thing) -> str:
+    said = {*thing.entry.implies, *thing.attributes}
+    return "she" if "female" in said else "he" if "male" in said else ""
+
+
+class Memory:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.recent: deque[tuple[list[Thing], bool]] = deque(maxlen=_RECENT)  # with whether they were subjects
+        self.by_noun: dict[str, list[Thing]] = defaultdict(list)
+        self.by_name: dict[str, Thing] = {}
+
+    def add(self, thing: Thing) -> Thing:
+        self.world.things.append(thing)
+        self.by_noun[thing.noun].append(thing)
+        return thing
+
+    def rename(self, thing: Thing, noun: str) -> None:
+        thing.noun = noun
+        if thing.whole is None:
+            self.by_noun[noun].append(thing)
+
+    def mention(self, things: list[Thing], is_topic: bool) -> None:
+        if things:
+            self.recent.append((things, is_topic))
+
+    def _recent_things(self) -> Iterable[Thing]:
+        return (thing for things, _ in reversed(self.recent) for thing in things[:-_RECENT:-1])
+
+    def pronoun(self, pronoun: str, excluded: Collection[Thing]) -> list[Thing]:
+        best: list[Thing] = []
+        best_score = float("-inf")
+        for age, (things, is_topic) in enumerate(reversed(self.recent)):
+            if any(thing in excluded for thing in things[:_RECENT]):
+                continue
+            fit = _fit(pronoun, things)
+            if fit is not None and (score := fit + _TOPIC_BONUS * is_topic - age) > best_score:
+                best, best_score = things, score
+        return best
+
+    def definite(self, nominal: Nominal, excluded: Collection[Thing]) -> list[Thing]:
+        """What "the black cat" or "the animals" names, if it was mentioned before."""
+        same = self._same_noun(nominal.noun)[-_RECENT:]
+        candidates = [thing for thing in self._recent_things() if _covers(nominal.noun, thing)] + same[::-1]
+        candidates += [part for thing in same for part in thing.parts[:_RECENT]]
+        candidates = [t for t in dict.fromkeys(candidates) if t not in excluded and not _clashes(nominal, t)]
+        # The very noun before a broader one, and the asked attributes before none.
+        candidates.sort(key=lambda thing: (-_shared(nominal, thing), thing.noun != nominal.noun))
+        if not candidates:
+            return []
+        best = candidates[0]
+        if nominal.is_plural or nominal.count not in (None, 1) or not nominal.determiners.isdisjoint({"each", "every"}):
+            alike = [t for t in candidates if t.whole is None and _shared(nominal, t) == _shared(nominal, best)]
+            group = next((t for t in candidates if t.count != 1 and nominal.count in (None, t.count)), None)
+            if group is not None and (group.noun == nominal.noun or len(alike) < 2):
+                if nominal.qualities and not _shared(nominal, group) and group.parts:
+                    return self.members(group, nominal.count)
+                return [group]
+            return alike[::-1] if len(alike) > 1 and nominal.count in (None, len(alike)) else []
+        single = next((t for t in candidates if t.count == 1), None)
+        if single is not None and (_shared(nominal, single) == _shared(nominal, best)):
+            return [single]
+        if lexicon.plural(nominal.noun) == nominal.noun:  # "the sheep"
+            return [best]
+        return self.members(best, 1) if best.noun == nominal.noun else []
+
+    def _same_noun(self, noun: str) -> list[Thing]:
+        return [thing for thing in self.by_noun[noun][-_SAME_NOUN:] if thing.noun == noun and not thing.is_absent]
+
+    def latest_group(self, noun: str = "") -> Thing | None:
+        """The group that "one" or "the other" picks from."""
+        for thing in self._recent_things():
+            group = thing.whole or thing
+            if group.count != 1 and not group.is_place and (_covers(noun, group) if noun else not group.is_attached):
+                if noun or group.parts or group.is_counted or self._was_topic(group):
+                    return group
+        return None
+
+    def _was_topic(self, thing: Thing) -> bool:
+        return any(is_topic and things[0] is thing for things, is_topic in self.recent)
+
+    def latest_noun(self) -> str:
+        """The noun that "another" or "a red one" leaves out."""
+        topics = (things[-1] for things, is_topic in reversed(self.recent) if is_topic)
+        return next((t.noun for t in (*topics, *self._recent_things()) if not t.is_place), "")
+
+    def ranked(self, noun: str, rank: int, count: Count | None) -> list[Thing]:
+        """The second sheep, counting through every group of sheep in the order of the text."""
+        things = self._same_noun(noun)
+        sizes = [thing.count if isinstance(thing.count, int) else max(rank, 2) for thing in things]
+        wanted = count if isinstance(count, int) else 1
+        position = sum(sizes) - wanted + 1 if rank < 0 else rank
+        for thing, size in zip(things, sizes, strict=True):
+            if 1 <= position <= size:
+                return [thing] if size == wanted else [self.member_range(thing, position, min(wanted, size - position + 1))]
+            position -= size
+        return []
+
+    def ranked_group(self, noun: str, rank: int) -> list[Thing]:
+        groups = [thing for thing in self._same_noun(noun) if thing.count != 1]
+        return groups[rank - 1 : rank] if rank > 0 else groups[-1:]
+
+    def members(self, group: Thing, count: Count | None) -> list[Thing]:
+        """The next members that nothing has been said of; all the rest where no count is given."""
+        if group.whole is not None:
+            group = group.whole
+        last = group.parts[-1] if group.parts else None
+        first = last.first + (last.count if isinstance(last.count, int) else 2) if last else 1
+        if not isinstance(group.count, int):
+            return [self.member_range(group, first, count or "some")]
+        left = group.count - first + 1
+        wanted = count if isinstance(count, int) else left if count is None else max(1, left // 2)
+        return [self.member_range(group, first, wanted)] if 0 < wanted <= left else []
+
+    def member_range(self, group: Thing, first: int, count: Count) -> Thing:
+        for part in group.parts[-_SAME_NOUN:]:
+            if (part.first, part.count) == (first, count):
+                return part
+        group.parts.append(Thing(group.noun, group.span, count, is_counted=True, whole=group, first=first))
+        return group.parts[-1]
+
+
+def _covers(noun: str, thing: Thing) -> bool:
+    entry = thing.entry
+    if thing.is_absent:
+        return False
+    named_person = thing.name is not None and thing.kind == "person" == lexicon.noun(noun).kind
+    if named_person and gender(thing) and gender(thing) == gender(Thing(noun, thing.span)):
+        return True  # "Anna ... the girl"
+    return noun == thing.noun or noun in entry.synonyms or noun in entry.broader or thing.noun.endswith(f" {noun}")
+
+
+def _looks(thing: Thing) -> dict[str, str]:
+    attributes = (thing.whole.attributes if thing.whole else {}) | thing.attributes
+    return {lexicon.same_attribute(value): attribute.key for value, attribute in attributes.items()}
+
+
+def _shared(nominal: Nominal, thing: Thing) -> int:
+    looks = {*_looks(thing), *thing.place} if nominal.qualities else ()
+    return sum(lexicon.same_attribute(quality.text) in looks for quality in nominal.qualities)
+
+
+def _clashes(nominal: Nominal, thing: Thing) -> bool:
+    """ "The blue car" is not the red car."""
+    for quality in nominal.qualities:
+        looks, key = _looks(thing), lexicon.attribute_key(quality.text)
+        if key not in ("", "action") and key in looks.values() and lexicon.same_attribute(quality.text) not in looks:
+            return True
+    return False
+
+
+def _fit(pronoun: str, things: list[Thing]) -> float | None:
+    """How well the pronoun suits the things, or None if it cannot mean them."""
+    thing = things[0]
+    is_many = len(things) > 1 or thing.count != 1
+    if thing.is_absent:
+        return None
+    if pronoun == "they":
+        return -3.0 * thing.is_attached if is_many else -8.0 if thing.kind == "person" or "pair" in thing.entry.traits else None
+    if len(things) > 1:
+        return None
+    if pronoun == "it":
+        if thing.kind == "person":
+            return -12.0 if thing.count == 1 and not gender(thing) else None
+        return -20.0 if is_many else -3.0 if thing.is_place or thing.kind == "body part" else 0.0
+    if is_many or not thing.is_animate or gender(thing) not in ("", pronoun):
+        return None
+    return 0.0 if gender(thing) else -2.0 if thing.kind == "person" else -6.0

@@ -1,0 +1,130 @@
+"""Cutting text into sentences of words that know where they stand."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from scenec.english.verbs import SAYINGS
+from scenec.english.vocabulary import ALL_PREPOSITIONS, CONJUNCTIONS, DETERMINERS, FIXED_EXPRESSIONS, FUNCTION_WORDS
+
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
+_TOKEN = re.compile(
+    rf"""(?P<bullet>^[ \t]*(?:[-*•–—+]|\d{{1,3}}[.)])(?=[ \t]))
+    | (?P<title>\b(?:mr|mrs|ms|dr|st)\b)\.?
+    | (?P<clitic>['’](?:s|re|m|ll|d|ve)\b | n['’]t\b | (?<=s)['’](?=[ ]{_LETTER}))
+    | (?P<word>\d+(?:,\d{{3}})*(?:\.\d+)?{_LETTER}*(?:-{_LETTER}+)* | (?:(?!n['’]t\b){_LETTER})+(?:-{_LETTER}+)*\d*)
+    | (?P<quote>["“”]|``|'')
+    | (?P<stop>[.!?;:…。]+)
+    | (?P<comma>[,()\[\]—–|]|(?<=[ ])-+(?=[ ]))
+    | (?P<conjunction>[&/+])
+    | (?P<newline>\n)""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+_WRAPPED_LINE = 60  # a line this long probably ran out of room, not of sentence
+_LONGEST_INSCRIPTION = 12
+_EXPRESSION_STARTS = frozenset(expression.split()[0] for expression in FIXED_EXPRESSIONS)
+
+
+@dataclass(eq=False, slots=True)
+class Word:
+    text: str  # lower case, with spaces for hyphens
+    raw: str
+    start: int
+    end: int
+    tag: str = ""  # a terminal of grammar/english.lark; empty for a word that the parser passed over
+
+    @property
+    def is_content(self) -> bool:
+        return self.text not in FUNCTION_WORDS and self.text[0].isalnum()
+
+
+@dataclass
+class Text:
+    sentences: list[list[Word]]
+    inscriptions: list[Word]  # words that a sign or a speaker says, which describe nothing
+
+
+def split(text: str) -> Text:
+    result = Text([], [])
+    for sentence in _sentences(text):
+        if words := _join_expressions(_without_inscriptions(sentence, result.inscriptions)):
+            result.sentences.append(words)
+    return result
+
+
+def _sentences(text: str) -> Iterator[list[Word]]:
+    sentence: list[Word] = []
+    matches = list(_TOKEN.finditer(text))
+    line_start = 0
+    for index, match in enumerate(matches):
+        kind = match.lastgroup or ""
+        if kind == "newline":
+            following = matches[index + 1] if index + 1 < len(matches) else None
+            ends = not (sentence and following and _line_runs_on(sentence[-1], following, match.start() - line_start))
+            line_start = match.end()
+        else:
+            ends = kind in ("stop", "bullet")
+        if ends:
+            yield sentence
+            sentence = []
+        elif kind != "newline":
+            raw = match[kind]
+            plain = "'s" if raw in "'’" else raw.lower().replace("’", "'").replace("-", " ")
+            plain = {"quote": '"', "comma": ",", "conjunction": "and"}.get(kind, plain)
+            sentence.append(Word(plain, raw, match.start(), match.start() + len(raw)))
+    yield sentence
+
+
+def _line_runs_on(last: Word, following: re.Match[str], length: int) -> bool:
+    if following.lastgroup != "word":
+        return False
+    word = following[0]
+    if last.text in DETERMINERS or last.text in (",", "of", "and", "is", "are") or last.text in ALL_PREPOSITIONS:
+        return True
+    return word.islower() and (length >= _WRAPPED_LINE or word in ALL_PREPOSITIONS or word in CONJUNCTIONS)
+
+
+def _without_inscriptions(sentence: list[Word], inscriptions: list[Word]) -> list[Word]:
+    kept: list[Word] = []
+    index = 0
+    while index < len(sentence):
+        word = sentence[index]
+        index += 1
+        if word.text != '"':
+            kept.append(word)
+        if word.text not in SAYINGS:
+            continue
+        rest = [later.text for later in sentence[index : index + _LONGEST_INSCRIPTION]]
+        if '"' in rest[:2] and rest[0] in ('"', ","):
+            opening = rest.index('"') + 1
+            length = [*rest, '"'].index('"', opening)
+        elif word.text in ("says", "reads") and len(kept) > 1 and kept[-2].text in ("that", "which", "sign"):
+            length = [*rest, ","].index(",")
+        else:
+            continue
+        inscriptions += sentence[index : index + length]
+        index += length
+    return kept
+
+
+def _join_expressions(words: list[Word]) -> list[Word]:
+    joined: list[Word] = []
+    index = 0
+    while index < len(words):
+        length = _expression_length(words, index) if words[index].text in _EXPRESSION_STARTS else 1
+        run = words[index : index + length]
+        text, raw = " ".join(word.text for word in run), " ".join(word.raw for word in run)
+        joined.append(Word(text, raw, run[0].start, run[-1].end))
+        index += length
+    return joined
+
+
+def _expression_length(words: list[Word], index: int) -> int:
+    before = words[index - 1].text if index else ""
+    # In "the left of" and "the inside of" the word is a noun.
+    if words[index].text in ("left", "right", "inside", "outside") and before in ("the", "far", "to", "on", "at"):
+        return 1
+    for length in (4, 3, 2):
+        if " ".join(word.text for word in words[index : index + length]) in FIXED_EXPRESSIONS:
+            return min(length, len(words) - index)
+    return 1
