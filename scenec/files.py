@@ -2,16 +2,37 @@
 
 from __future__ import annotations
 
+import errno
 import os
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Replace `path` in one step, so that a reader or a crash never meets half a file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".scenec-{os.urandom(6).hex()}.tmp")
+    write_together({path: content})
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """Write every file beside its place first, then move each in, so that a full disk or a crash spoils none."""
+    drafts: dict[Path, Path] = {}
     try:
-        draft.write_bytes(content)
-        draft.replace(path)
+        for path, content in files.items():
+            if path.is_dir():
+                raise IsADirectoryError(errno.EISDIR, "it is a folder")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = path.with_name(f".scenec-{os.urandom(6).hex()}.tmp")
+            drafts[path].write_bytes(content)
+            if path.is_file():
+                drafts[path].chmod(path.stat().st_mode)
+        for path, draft in drafts.items():
+            if path.is_char_device():  # such as /dev/null, which must not be replaced
+                path.write_bytes(files[path])
+            else:
+                draft.replace(path)
+    except OSError as problem:
+        raise OSError(problem.errno, problem.strerror, str(path)) from None  # name the file, not its draft
     finally:
-        draft.unlink(missing_ok=True)
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()

@@ -13,6 +13,7 @@ from scenec.diagnostics import NOWHERE, Span
 
 DEFAULT_CANVAS = (1024, 768)
 STYLES = ("photo", "clipart", "boxes")
+BLENDS = ("auto", "alpha", "poisson", "relight")
 TIMES = ("dawn", "day", "dusk", "night")
 WEATHERS = ("clear", "overcast", "fog", "rain", "snow")
 SEASONS = ("spring", "summer", "autumn", "winter")
@@ -22,7 +23,7 @@ FRAME_PLACES = ("left", "right", "far left", "far right", "center", "top", "bott
 ATTRIBUTE_KEYS = ("color", "size", "age", "material", "pattern", "shape", "pose", "action", "expression")
 
 Count = int | Literal["some", "many"]
-OptionKey = Literal["canvas", "style", "seed", "use", "background", "time", "weather", "season"]
+OptionKey = Literal["canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season"]
 OptionValue = int | str | tuple[int, int]
 
 
@@ -86,6 +87,7 @@ class Object(Described):
     height: float | None = None  # in percent of the canvas
     visible: float | None = None  # the least unhidden share, in percent
     asset: str | None = None
+    blend: str | None = None
 
 
 @dataclass(frozen=True)

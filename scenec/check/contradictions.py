@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, product
 
@@ -42,11 +42,11 @@ def find_contradictions(scene: Scene) -> list[Diagnostic]:
     reports: dict[frozenset[Statement], Diagnostic] = {}
     for why, statements in clashes:
         lines = [written.get(s, s) if isinstance(s, Relation) else s for s in statements]
-        reports.setdefault(frozenset(lines), _report(why, lines))
+        reports.setdefault(frozenset(lines), contradiction(why, lines))
     return list(reports.values())
 
 
-def _report(why: str, lines: list[Statement]) -> Diagnostic:
+def contradiction(why: str, lines: Sequence[Statement]) -> Diagnostic:
     *others, last = sorted(lines, key=lambda statement: statement.span.start)
     quoted = "; ".join(print_statement(statement) for statement in [*others, last][:6]) + "; ..." * (len(others) > 5)
     hint = "change or remove one of them, or let a relation give way by starting its line with 'prefer'"
@@ -121,7 +121,11 @@ def _impossible_orders(scene: Scene, hard: list[Relation], sizes: dict[str, int]
             orders["stack"].add(other, subject, True, relation)
         if kind.attaches or relation.name == "above":
             raised |= {relation.subject.id, relation.object.id}
-        if (relation.quoted or kind.name == "facing") and isinstance(thing, Object) and thing.facing in ("left", "right"):
+        if (
+            (relation.quoted or kind.name == "facing")
+            and isinstance(thing, Object)
+            and thing.facing in ("left", "right")
+        ):
             # The pin that turns it is one of the lines that clash.
             first, second = (other, subject) if thing.facing == "left" else (subject, other)
             turn: list[Hashable] = [object()]

@@ -8,6 +8,7 @@ from scenec.diagnostics import NOWHERE, Span
 from scenec.ir import DEFAULT_CANVAS, Scene
 
 Box = tuple[int, int, int, int]  # x, y, width, height
+FLOATING = "floating"  # the footing of a thing that cannot fly, but had to
 
 
 @dataclass(frozen=True)
@@ -36,13 +37,18 @@ class LockedView:
 @dataclass(frozen=True)
 class LockedObject:
     asked: str  # the noun and looks that the cut-out was chosen for
-    stance: str  # what it rests on or in
+    footing: str  # land, water, air, wall, floating, or how it rests on another object
     asset: str
     hash: str
     box: Box
     depth: int
     flip: bool
     span: Span = field(default=NOWHERE, compare=False)
+
+    def is_for(self, asked: str, footing: str) -> bool:
+        return self.asked == asked and (
+            self.footing == footing or (self.footing == FLOATING and footing in ("land", "water"))
+        )
 
 
 @dataclass(frozen=True)

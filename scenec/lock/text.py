@@ -6,11 +6,15 @@ import hashlib
 import json
 import re
 import tomllib
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from scenec import limits
 from scenec.diagnostics import SceneError, Source, Span, error
 from scenec.lock.records import Lock, LockedObject, LockedView, Settings
+from scenec.project import companion_exists
+from scenec.sources import read_source
 from scenec.syntax.printer import natural_order
 
 FORMAT_VERSION = 1
@@ -32,6 +36,16 @@ def print_lock(lock: Lock) -> str:
 
 def lock_digest(lock: Lock) -> str:
     return hashlib.sha256(print_lock(lock).encode()).hexdigest()[:16]
+
+
+def read_lock(path: Path) -> Lock | None:
+    if not companion_exists(path):
+        return None
+    try:
+        source = read_source(path)
+    except SceneError as problem:
+        raise SceneError(*(replace(d, hints=(REPAIR_HINT,)) for d in problem.diagnostics)) from None
+    return parse_lock(source)
 
 
 def parse_lock(source: Source) -> Lock:
@@ -75,7 +89,7 @@ def _view(background: dict[str, Any], camera: dict[str, Any], span: Span) -> Loc
 
 
 def _object(row: dict[str, Any], span: Span) -> LockedObject:
-    words = _typed(row["asked"], str), _typed(row["stance"], str)
+    words = _typed(row["asked"], str), _typed(row["footing"], str)
     return LockedObject(*words, *_asset(row), _box(row["box"]), _whole(row["depth"]), _typed(row["flip"], bool), span)
 
 

@@ -78,12 +78,12 @@ def _copies_of(use: Option, folder: Path, given: Sequence[Pack]) -> list[Pack]:
         if Path(name).is_absolute() or not within_project(path, folder):
             hint = "name the pack, and give its folder with --pack"
             raise SceneError(error(use.span, "a pack's path must be relative and stay inside the project", hint))
-        return [Pack(path)] if os.path.isfile(path / "pack.json") else []  # noqa: PTH113 - never raises on odd names
+        return [Pack(path)] if os.path.isfile(path / "pack.json") else []
     here, root = folder.resolve(), project_root(folder)
     local = [parent / VENDOR_FOLDER / name for parent in (here, *here.parents) if parent.is_relative_to(root)]
-    local = [path for path in (*local, here / name) if os.path.isfile(path / "pack.json")]  # noqa: PTH113
+    local = [path for path in (*local, here / name) if os.path.isfile(path / "pack.json")]
     packs = [Pack(path) for path in local if within_project(path, folder)] + list(given)
-    if os.path.isfile(installed_folder() / name / "pack.json"):  # noqa: PTH113
+    if os.path.isfile(installed_folder() / name / "pack.json"):
         packs.append(Pack(installed_folder() / name))
     return [pack for pack in (*packs, starter_pack()) if pack.name == name]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -15,7 +16,11 @@ from scenec.packs.reader import BackgroundAsset, CutoutAsset, Pack, damage_in
 Pixels = NDArray[np.uint8]
 
 # Naming the decoder keeps every other one away from untrusted files, and saves loading them.
-_DECODERS = {"jpg": JpegImagePlugin.JpegImageFile, "png": PngImagePlugin.PngImageFile, "webp": WebPImagePlugin.WebPImageFile}
+_DECODERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
+    "jpg": JpegImagePlugin.JpegImageFile,
+    "png": PngImagePlugin.PngImageFile,
+    "webp": WebPImagePlugin.WebPImageFile,
+}
 
 
 @lru_cache(maxsize=48)

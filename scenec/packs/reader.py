@@ -34,7 +34,9 @@ def damage_in(path: Path) -> Iterator[None]:
         yield
     except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError) as problem:
         reason = problem.strerror if isinstance(problem, OSError) and problem.strerror else problem
-        raise file_error(path, f"this pack file is damaged or missing: {reason}", "restore or rebuild the pack") from None
+        raise file_error(
+            path, f"this pack file is damaged or missing: {reason}", "restore or rebuild the pack"
+        ) from None
 
 
 class Pack:
@@ -97,6 +99,10 @@ class _Asset:
     @property
     def pictures(self) -> tuple[str, ...]:
         raise NotImplementedError
+
+    @property
+    def record_file(self) -> str:
+        return f"{self.pictures[0].rpartition('.')[0]}.json"
 
     @property
     def geometry(self) -> tuple[object, ...]:

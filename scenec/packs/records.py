@@ -97,6 +97,7 @@ class Background:
     attributes: tuple[str, ...] = ()
     areas: tuple[float, ...] = ()
     shows: tuple[str, ...] = ()
+    suits: tuple[str, ...] = ()
     quality: float = 0.5
     light: Light = field(default_factory=Light)
 

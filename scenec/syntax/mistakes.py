@@ -26,6 +26,7 @@ _EXAMPLES = {
     "canvas": "canvas 1024 x 768",
     "seed": "seed 7",
     "style": "style photo",
+    "blend": "blend relight",
     "time": "time dusk",
     "weather": "weather fog",
     "season": "season winter",

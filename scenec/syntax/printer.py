@@ -10,7 +10,7 @@ from typing import Any
 from scenec.ir import ATTRIBUTE_KEYS, Absence, Attribute, Object, Option, Place, Ref, Relation, Scene, Statement
 from scenec.syntax.statements import FORMAT_VERSION
 
-_OPTION_ORDER = ("canvas", "style", "seed", "use", "background", "time", "weather", "season")
+_OPTION_ORDER = ("canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season")
 _PLAIN_WORDS = re.compile(r"[^\W\d][\w'-]*( [^\W\d][\w'-]*)*")
 
 
@@ -64,6 +64,7 @@ def print_attributes(thing: Object) -> list[str]:
         "facing": thing.facing,
         "visible": thing.visible is not None and _percent(thing.visible),
         "asset": thing.asset is not None and quoted(thing.asset),
+        "blend": thing.blend,
     }
     return [
         *([f"count: {thing.count}"] if thing.count != 1 else []),

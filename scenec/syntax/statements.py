@@ -11,6 +11,7 @@ from scenec import lexicon
 from scenec.diagnostics import Diagnostic, SceneError, Source, Span, did_you_mean, error
 from scenec.ir import (
     ATTRIBUTE_KEYS,
+    BLENDS,
     FACINGS,
     FRAME_PLACES,
     SEASONS,
@@ -31,10 +32,11 @@ from scenec.relations import RELATIONS
 
 FORMAT_VERSION = 1
 KEYWORDS = ("scene", "canvas", "seed", "style", "time", "weather", "season", "use", "background", "region", "setting",
-            "object", "no", "prefer")  # fmt: skip
-CHOICES = {"style": STYLES, "time": TIMES, "weather": WEATHERS, "season": SEASONS}
-PINS = ("count", "name", "arrange", "place", "facing", "at", "height", "visible", "asset")
+            "blend", "object", "no", "prefer")  # fmt: skip
+CHOICES = {"style": STYLES, "blend": BLENDS, "time": TIMES, "weather": WEATHERS, "season": SEASONS}
+PINS = ("count", "name", "arrange", "place", "facing", "at", "height", "visible", "asset", "blend")
 
+_PIN_CHOICES = {"arrange": ("row",), "facing": FACINGS, "blend": BLENDS}
 _SPELLINGS = {"colour": "color", "centre": "center", "middle": "center"}
 _RELATION_WORDS = sorted(
     ((tuple(words.split()), kind.name) for kind in RELATIONS.values() for words in (kind.name, *kind.other_words)),
@@ -141,8 +143,8 @@ class LineReader:
             return _words(value)
         if key in ("name", "asset"):
             return _unquoted(value.children[0]) if value.data == "string" else " ".join(value.children)
-        if key in ("arrange", "facing"):
-            return self._one_of(key, value, FACINGS if key == "facing" else ("row",))
+        if key in _PIN_CHOICES:
+            return self._one_of(key, value, _PIN_CHOICES[key])
         example = "at: 20% 85%" if key == "at" else f"{key}: 40%"
         span = self.span(value)
         marked = re.match(r"\s*%", self.text[span.end - self.offset :]) and span.text.count("%") == (key == "at")

@@ -1,0 +1,1 @@
+"""Two versions of a scene: how they differ, and how to merge them."""

@@ -1,0 +1,76 @@
+"""A scene as separate facts, free of order, spacing, defaults and the choice of wording."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from scenec.check.names import with_implied_regions
+from scenec.ir import DEFAULT_CANVAS, Absence, Object, Option, Place, Ref, Relation, Scene, Statement
+from scenec.relations import canonical
+from scenec.syntax.statements import PINS
+
+DEFAULTS: dict[str, Any] = {"canvas": DEFAULT_CANVAS, "seed": 0, "style": "photo", "blend": "auto"}
+_BLANK = Object("", "")
+
+
+class Slot(NamedTuple):
+    """A question about the scene, such as "what colour is cat1?". Its answer is a set of values."""
+
+    kind: str  # option, noun, look, pin, relation or absent
+    owner: str
+    key: Any = ""
+
+
+Facts = dict[Slot, frozenset[Any]]
+
+
+def facts_of(scene: Scene) -> Facts:
+    found: dict[Slot, set[Any]] = defaultdict(set)
+    for statement in scene.statements:
+        for slot, value in statement_facts(statement, scene):
+            found[slot].add(value)
+    return {slot: frozenset(values) for slot, values in found.items()}
+
+
+def statement_facts(statement: Statement, scene: Scene) -> list[tuple[Slot, Any]]:
+    match statement:
+        case Option(key, value):
+            return (
+                []
+                if DEFAULTS.get(key) == value
+                else [(Slot("option", "", key), scene.packs if key == "use" else value)]
+            )
+        case Absence(noun):
+            return [(Slot("absent", "", noun), True)]
+        case Relation():
+            fact = plain_relation(statement, scene)
+            return [
+                (Slot("relation", fact.subject.id, replace(fact, soft=False, negated=False)), (fact.soft, fact.negated))
+            ]
+    kind = statement.kind if isinstance(statement, Place) else "object"
+    facts: list[tuple[Slot, Any]] = [(Slot("noun", statement.id), (kind, statement.noun))]
+    facts += [(Slot("look", statement.id, look.key), look.value) for look in statement.attributes]
+    if isinstance(statement, Object):
+        pins = ((key, getattr(statement, key)) for key in PINS)
+        facts += [(Slot("pin", statement.id, key), value) for key, value in pins if value != getattr(_BLANK, key)]
+    return facts
+
+
+def plain_relation(relation: Relation, scene: Scene) -> Relation:
+    def plain(ref: Ref) -> Ref:
+        thing = scene.by_id.get(ref.id)
+        return Ref(ref.id) if isinstance(thing, Object) and ref.members == (1, thing.count) else ref
+
+    second = relation.second and plain(relation.second)
+    return canonical(replace(relation, subject=plain(relation.subject), object=plain(relation.object), second=second))
+
+
+def meaning_digest(scene: Scene) -> str:
+    """The same for two scenes exactly when `scenec diff` finds no difference."""
+    lines = (
+        f"{tuple(slot)} {sorted(map(repr, values))}" for slot, values in facts_of(with_implied_regions(scene)).items()
+    )
+    return hashlib.sha256("\n".join(sorted(lines)).encode()).hexdigest()[:16]

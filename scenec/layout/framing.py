@@ -1,0 +1,158 @@
+"""Choosing the background, its crop and the camera, so that the subject fills the frame."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from scenec.layout.needs import Needs, canvas_unit
+from scenec.layout.view import View
+from scenec.layout.zones import home_labels, usual_labels
+from scenec.places import labels_of, region_name
+from scenec.resolve.cast import Cast, Stage
+
+_MOST_ENLARGEMENT = 1.5
+
+
+@dataclass(frozen=True)
+class Frame:
+    view: View
+    foot_line: float  # the y at which the subjects should stand
+    cost: float = 0.0
+
+    @property
+    def scale(self) -> float:
+        return max(self.view.scale_at(self.foot_line), 1e-3)
+
+
+def frame(cast: Cast, needs: Needs, stage: Stage, canvas: tuple[int, int], shrink: float) -> Frame:
+    """Search a grid of zooms, vertical offsets and foot lines. `shrink` draws everything smaller, to make room."""
+    record, (width, height) = stage.backdrop.record, canvas
+    cover = max(width / record.size[0], height / record.size[1])
+    closest = max(cover, _MOST_ENLARGEMENT * canvas_unit(canvas)) if stage.backdrop.asset else cover
+    zoom = np.geomspace(cover, closest, 7)[:, None, None]
+    top = (record.size[1] - height / zoom) * np.linspace(0, 1, 9)[None, :, None]
+    pins = [a.role.thing.at[1] / 100 for a in needs.standing if a.role.thing.at]
+    foot = height * np.array([max(pins)] if pins and max(pins) > 0.45 else np.linspace(0.5, 0.92, 15))[None, None, :]
+    horizon = (record.horizon - top) * zoom
+    rows = _Rows(stage, top, zoom, height)
+
+    cost = 0.45 * np.log(zoom / cover) + 1.2 * np.maximum(0, np.log(zoom / canvas_unit(canvas))) * (closest > cover)
+    cost = cost + _missing_regions(cast, needs, stage, rows) + 0 * foot
+    camera = np.full(cost.shape, record.camera_height)
+    if needs.tallest:
+        wanted = needs.scale * shrink
+        drop = np.maximum(foot - horizon, 1.0)
+        camera = _camera_height(stage, drop / wanted)
+        scale = drop / camera
+        cost = cost + _misfit(stage, needs, camera, scale / wanted) + 50 * (foot - horizon < 0.04 * height)
+        cost = cost + 0.05 * np.abs(np.degrees(np.arctan(drop / (record.focal * zoom))) - needs.view)
+        middle = (foot - 0.5 * needs.tallest * scale) / height
+        cost = cost + 4 * np.abs(middle - (0.68 if needs.airborne else 0.58))
+        cost = cost + 20 * np.maximum(0, 0.05 - (foot - needs.tallest * scale) / height)
+        cost = cost + _lack_of_ground(needs, stage, rows, foot, drop)
+
+    z, t, f = np.unravel_index(int(np.argmin(cost.round(6))), cost.shape)
+    crop_width, crop_height = (
+        max(1, min(side, round(c / zoom[z, 0, 0]))) for side, c in zip(record.size, canvas, strict=True)
+    )
+    crop_top = min(round(top[z, t, 0]), record.size[1] - crop_height)
+    crop = _crop_left(needs, stage, crop_width, crop_top, crop_height), crop_top, crop_width, crop_height
+    view = View(
+        stage,
+        canvas,
+        crop,
+        round((record.horizon - crop_top) * height / crop_height),
+        max(0.001, round(float(camera[z, t, f]), 3)),
+    )
+    return Frame(
+        view,
+        float(foot[0, 0, f]) if needs.tallest else max(0.85 * height, view.horizon + 0.2 * height),
+        float(cost[z, t, f]),
+    )
+
+
+class _Rows:
+    """How much of each canvas row a set of regions covers, for every candidate crop at once."""
+
+    def __init__(self, stage: Stage, top: np.ndarray, zoom: np.ndarray, height: int) -> None:
+        self.stage, self.top, self.zoom, self.height = stage, top, zoom, height
+        self._profiles: dict[tuple[str, ...], np.ndarray] = {}
+
+    def cover(self, labels: tuple[str, ...], y: np.ndarray | float) -> np.ndarray:
+        if labels not in self._profiles:
+            self._profiles[labels] = self.stage.backdrop.mask(labels, self.stage.backdrop.labels[:, ::8]).mean(axis=1)
+        profile = self._profiles[labels]
+        row = (self.top + y / self.zoom) * len(profile) / self.stage.backdrop.record.size[1]
+        return np.asarray(profile[np.clip(row, 0, len(profile) - 1).astype(int)])
+
+    def share(self, labels: tuple[str, ...]) -> np.ndarray:
+        rows = np.linspace(0, self.height, 24)[None, None, :]
+        return np.asarray(self.cover(labels, rows).mean(axis=2, keepdims=True))
+
+
+def _camera_height(stage: Stage, ideal: np.ndarray) -> np.ndarray:
+    """Within the background's range if that is nearly right. Past it the ground looks odd, but things still fit."""
+    low, high = stage.backdrop.record.camera_range
+    return np.asarray(np.clip(np.clip(ideal, low, high), ideal / 1.08, ideal * 2.2))
+
+
+def _misfit(stage: Stage, needs: Needs, camera: np.ndarray, scale_ratio: np.ndarray) -> np.ndarray:
+    record = stage.backdrop.record
+    low, high = record.camera_range
+    stretch = np.maximum(0, np.log(camera / high)) + np.maximum(0, np.log(low / camera))
+    cost = 2.4 * np.abs(np.log(scale_ratio)) + (7 if "indoor" in record.attributes else 3) * stretch
+    cost = cost + 0.45 * np.abs(np.log(camera / record.camera_height)) * bool(stage.backdrop.asset)
+    return np.asarray(cost + 2.5 * np.maximum(0, np.log(max(needs.camera_height, 1e-6) / camera)))
+
+
+def _missing_regions(cast: Cast, needs: Needs, stage: Stage, rows: _Rows) -> np.ndarray:
+    wanted: dict[tuple[str, ...], float] = {}
+    for place in (place for place in cast.scene.places if place.kind == "region"):
+        wanted[labels_of(stage.stand_ins.get(region_name(place), region_name(place)))] = 0.14
+    for actor in (actor for actor in cast.actors if not actor.role.support):
+        airy = 0.38 if needs.standing else 0.7
+        labels = home_labels(actor.role, stage)
+        wanted[labels] = max(wanted.get(labels, 0), airy if actor.role.medium == "air" else 0.2)
+    # A picture with some of what lies beyond the ground looks like a place, not like a texture.
+    beyond = 1 - rows.share(
+        tuple(name for name in stage.backdrop.record.regions if name not in ("sky", "wall", "forest"))
+    )
+    cost = 1.0 * np.maximum(0, 1 - beyond / 0.25)
+    for labels, share in wanted.items():
+        seen = rows.share(labels)
+        cost = cost + 3 * np.maximum(0, 1 - seen / share) + 6 * (seen < 0.02)
+    return np.asarray(cost)
+
+
+def _lack_of_ground(needs: Needs, stage: Stage, rows: _Rows, foot: np.ndarray, drop: np.ndarray) -> np.ndarray:
+    homes: Counter[tuple[str, ...]] = Counter()
+    cost = np.zeros(drop.shape)
+    for actor in needs.standing:
+        homes[usual_labels(actor.role, stage)] += math.ceil(100 * actor.figure.width)
+        if at := actor.role.thing.at:
+            cost = cost + 6 * (1 - rows.cover(home_labels(actor.role, stage), at[1] / 100 * rows.height))
+    if homes:
+        main = homes.most_common(1)[0][0]
+        for behind, weight in ((0, 4), (0.15, 1.5), (0.35, 0.5 + (len(needs.standing) > 4))):
+            cost = cost + weight * (1 - rows.cover(main, foot - behind * drop))
+    return cost
+
+
+def _crop_left(needs: Needs, stage: Stage, width: int, top: int, height: int) -> int:
+    """Slide the crop sideways to where the objects' ground is, staying near the middle."""
+    backdrop, (full_width, full_height) = stage.backdrop, stage.backdrop.record.size
+    rows, columns = backdrop.labels.shape
+    band = backdrop.labels[top * rows // full_height : (top + height) * rows // full_height + 1 : 4]
+    homes = {home_labels(actor.role, stage) for actor in needs.standing}
+    profiles = [backdrop.mask(labels, band).mean(axis=0) for labels in sorted(homes)]
+
+    def appeal(left: int) -> float:
+        window = slice(left * columns // full_width, (left + width) * columns // full_width + 1)
+        off_centre = abs(left - (full_width - width) / 2) / full_width
+        return sum(math.sqrt(profile[window].mean()) for profile in profiles) - 0.3 * off_centre
+
+    return max((round((full_width - width) * step / 6) for step in range(7)), key=appeal)

@@ -1,0 +1,67 @@
+"""A finished layout: whole-pixel boxes in drawing order."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from scenec.diagnostics import Diagnostic
+from scenec.layout.view import View
+from scenec.lock.records import Box
+from scenec.packs.pixels import Pixels
+from scenec.packs.records import Rect
+from scenec.resolve.cast import Actor, Cast
+
+
+@dataclass(frozen=True, eq=False)
+class Placed:
+    actor: Actor
+    box: Box
+    depth: int  # y of the ground beneath it
+    flip: bool
+    floating: bool = False
+    parent: Placed | None = None
+
+    @property
+    def name(self) -> str:
+        return self.actor.role.name
+
+    @property
+    def drawing_order(self) -> tuple[tuple[int, str], ...]:
+        """Far before near, and each support before what rests on it."""
+        layer = 10**7 if self.actor.role.stance in ("held", "worn") else self.depth
+        return (*(self.parent.drawing_order if self.parent else ()), (layer, self.name))
+
+    def on_canvas(self, rect: Rect) -> Rect:
+        """A box in fractions of the figure, in the canvas's pixels."""
+        x, y, width, height = self.box
+        left, right = (1 - rect[2], 1 - rect[0]) if self.flip else (rect[0], rect[2])
+        return x + left * width, y + rect[1] * height, x + right * width, y + rect[3] * height
+
+    def resampled(self, pixels: Pixels, size: tuple[int, int] | None = None) -> Pixels:
+        """Pixels of the figure's shape, at the size and mirroring at which it is drawn."""
+        size = size or self.box[2:]
+        sized = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if size[1] < len(pixels) else cv2.INTER_CUBIC)
+        return np.asarray(cv2.flip(sized, 1) if self.flip else sized, dtype=np.uint8)
+
+
+@dataclass(frozen=True)
+class Layout:
+    cast: Cast
+    view: View
+    placed: tuple[Placed, ...]  # in drawing order
+    visible: dict[str, float]
+    energy: dict[str, float]  # by term
+    warnings: tuple[Diagnostic, ...] = ()
+
+
+def overlap(box: Box, other: Box) -> tuple[tuple[slice, slice], tuple[slice, slice]] | None:
+    """Where two boxes meet, as slices into an array over each."""
+    left, top = max(box[0], other[0]), max(box[1], other[1])
+    right, bottom = min(box[0] + box[2], other[0] + other[2]), min(box[1] + box[3], other[1] + other[3])
+    if left >= right or top >= bottom:
+        return None
+    first, second = ((slice(top - y, bottom - y), slice(left - x, right - x)) for x, y, _, _ in (box, other))
+    return first, second

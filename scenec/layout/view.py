@@ -1,0 +1,72 @@
+"""The camera: a crop of a background, and the ground plane in it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from scenec.lock.records import Box
+from scenec.packs.pixels import Pixels
+from scenec.resolve.cast import Stage
+
+_GRID_CELLS = 256 * 192
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    stage: Stage
+    canvas: tuple[int, int]
+    crop: Box  # in the background's pixels
+    horizon: int  # in the canvas's pixels
+    camera_height: float
+
+    @property
+    def zoom(self) -> float:
+        return self.canvas[0] / self.crop[2]
+
+    @property
+    def focal(self) -> float:
+        return self.stage.backdrop.record.focal * self.zoom
+
+    def scale_at(self, foot: float) -> float:
+        """Pixels a metre for something that stands at this y."""
+        return (foot - self.horizon) / self.camera_height
+
+    @cached_property
+    def cell(self) -> float:
+        """Pixels a side of one cell of `labels`."""
+        return float((self.canvas[0] * self.canvas[1] / _GRID_CELLS) ** 0.5)
+
+    @cached_property
+    def labels(self) -> Pixels:
+        """The background's region labels on a coarse grid over the canvas."""
+        backdrop = self.stage.backdrop
+        picks = []
+        for axis in (1, 0):
+            cells = np.arange(int(self.canvas[axis] / self.cell) + 1) + 0.5
+            source = self.crop[axis] + cells * self.cell * self.crop[2 + axis] / self.canvas[axis]
+            count = backdrop.labels.shape[1 - axis]
+            picks.append(np.clip(source * count / backdrop.record.size[axis], 0, count - 1).astype(int))
+        return backdrop.labels[np.ix_(*picks)]
+
+    def mask(self, regions: tuple[str, ...]) -> np.ndarray:
+        return self.stage.backdrop.mask(regions, self.labels)
+
+    def region_at(self, x: float, y: float) -> str:
+        rows, columns = self.labels.shape
+        label = self.labels[min(max(int(y / self.cell), 0), rows - 1), min(max(int(x / self.cell), 0), columns - 1)]
+        regions = self.stage.backdrop.record.regions
+        return regions[int(label) - 1] if 0 < label <= len(regions) else ""
+
+    def box_of(self, regions: tuple[str, ...]) -> Box | None:
+        rows, columns = np.nonzero(self.mask(regions))
+        if not rows.size:
+            return None
+        left, top = (int(cells.min() * self.cell) for cells in (columns, rows))
+        right, bottom = (
+            min(side, round((cells.max() + 1) * self.cell))
+            for cells, side in zip((columns, rows), self.canvas, strict=True)
+        )
+        return left, top, right - left, bottom - top

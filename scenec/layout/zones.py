@@ -1,0 +1,122 @@
+"""Where in the background each thing may be."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+
+from scenec.layout.view import View
+from scenec.places import LAND, TABLE_TOP, WATER, labels_of
+from scenec.resolve.cast import Role, Stage, Zone
+
+_GROUND = (*LAND, TABLE_TOP, "ground")
+_NEAR = 0.1  # of the canvas's height
+
+
+def home_labels(role: Role, stage: Stage) -> tuple[str, ...]:
+    """The regions that the thing must be in, as far as whole regions can say it."""
+    present = stage.backdrop.record.regions
+    stated = [_labels(zone, stage) for zone in role.zones if zone.relation == "in" and _is_binding(zone)]
+    usual = {"land": _GROUND, "water": WATER, "air": ("sky",), "wall": ("wall",)}[role.medium]
+    for labels in stated:
+        if found := tuple(label for label in labels if label in present and label in usual):
+            return found
+    return tuple(label for label in usual if label in present) or tuple(
+        g for g in (*_GROUND, *WATER) if g in present and role.medium != "air"
+    )
+
+
+def usual_labels(role: Role, stage: Stage) -> tuple[str, ...]:
+    """The part of its home that suits it best: the road for a bus, though it could stand on the pavement."""
+    home, record = home_labels(role, stage), stage.backdrop.record
+    areas = dict(zip(record.regions, record.areas or [1.0] * len(record.regions), strict=False))
+    liked = [place for place in role.noun.places if place in home and areas.get(place, 0) > 0.06]
+    return tuple(liked[: 1 if role.noun.kind == "vehicle" else 3]) or home
+
+
+@dataclass
+class Zones:
+    """Distance maps over the view: how many pixels a point is from where it should be."""
+
+    view: View
+    maps: list[np.ndarray] = field(default_factory=list)
+    _known: dict[bytes, int] = field(default_factory=dict)
+    _by_kind: dict[tuple[object, ...], tuple[int, int]] = field(default_factory=dict)
+
+    def of(self, role: Role, floating: bool) -> tuple[int, int]:
+        """The numbers of the maps that the thing must be in, and would like to be in."""
+        key = role.noun.word, role.medium, role.zones, floating
+        if key not in self._by_kind:
+            self._by_kind[key] = self._find(role, floating)
+        return self._by_kind[key]
+
+    def _find(self, role: Role, floating: bool) -> tuple[int, int]:
+        view, stage = self.view, self.view.stage
+        anywhere: np.ndarray = np.ones(view.labels.shape, dtype=bool)
+        home = view.mask(home_labels(role, stage))
+        if floating or (
+            role.medium in ("air", "wall") and not any(z.relation == "in" and _is_binding(z) for z in role.zones)
+        ):
+            must, liked = anywhere, anywhere if floating or not home.any() else home
+        else:
+            must, liked = home, view.mask(usual_labels(role, stage))
+        if role.medium in ("land", "water") and not floating:
+            must = must & (np.arange(must.shape[0]) * view.cell > view.horizon + 0.01 * view.canvas[1])[:, None]
+        for zone in role.zones:
+            area = self._area(zone)
+            if area is None:
+                continue
+            area = ~area if zone.statement.negated else area
+            if zone.statement.soft:
+                liked = area
+            elif zone.relation != "in" or zone.statement.negated:
+                must = must & area
+        return self._number(must), self._number(liked & must if (liked & must).any() else must)
+
+    def _area(self, zone: Zone) -> np.ndarray | None:
+        region = self.view.mask(_labels(zone, self.view.stage))
+        if not region.any() or (zone.region == "ground" and zone.relation != "in"):
+            return None
+        if zone.relation == "in":
+            return region
+        if zone.relation in ("near", "beside", "facing", "has"):
+            close = _distances(region) * self.view.cell < _NEAR * self.view.canvas[1]
+            # The sky and a far wall are near everything in view, as far as a picture can tell.
+            return None if zone.region in ("sky", "forest", "wall") else close & ~(region & _is_water(zone))
+        rows, columns = np.mgrid[: region.shape[0], : region.shape[1]]
+        middle_row, middle_column = rows[region].mean(), columns[region].mean()
+        sides: dict[str, np.ndarray] = {
+            "left of": columns < middle_column,
+            "right of": columns > middle_column,
+            "behind": rows < middle_row,
+        }
+        sides |= {"in front of": rows > middle_row, "above": region.any(axis=0) & (rows < middle_row)}
+        return sides.get(zone.relation, rows > middle_row) & (
+            ~region | (zone.relation in ("above", "left of", "right of"))
+        )
+
+    def _number(self, mask: np.ndarray) -> int:
+        key = np.packbits(mask).tobytes()
+        if key not in self._known:
+            self._known[key] = len(self.maps)
+            self.maps.append(_distances(mask) * self.view.cell)
+        return self._known[key]
+
+
+def _distances(mask: np.ndarray) -> np.ndarray:
+    return np.minimum(cv2.distanceTransform((~mask).astype(np.uint8), cv2.DIST_L2, 3), 500)
+
+
+def _labels(zone: Zone, stage: Stage) -> tuple[str, ...]:
+    labels = labels_of(stage.stand_ins.get(zone.region, zone.region))
+    return (*labels, "ground") if zone.region == "ground" else labels
+
+
+def _is_binding(zone: Zone) -> bool:
+    return not (zone.statement.soft or zone.statement.negated)
+
+
+def _is_water(zone: Zone) -> bool:
+    return zone.region in (*WATER, "water")

@@ -1,0 +1,101 @@
+"""NAME.layout.json and NAME.scene.lock: what is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from scenec import lexicon
+from scenec.layout.placed import Layout, Placed
+from scenec.lock.records import FLOATING, Lock, LockedObject, LockedView, Settings
+from scenec.outputs.graph import Json, named, place_json
+from scenec.packs.reader import BackgroundAsset, CutoutAsset
+from scenec.packs.records import Rect
+from scenec.places import LAND, TABLE_TOP, labels_of, region_name
+from scenec.resolve.matching import shows_extra
+from scenec.syntax.printer import natural_order
+
+FORMAT_VERSION = 1
+
+
+def layout_json(layout: Layout) -> Json:
+    view = layout.view
+    order = {placed.name: number for number, placed in enumerate(layout.placed)}
+    return {
+        "version": FORMAT_VERSION,
+        "canvas": list(view.canvas),
+        "background": _name(view.stage.backdrop.asset) or None,
+        "camera": {"horizon": view.horizon, "height": view.camera_height},
+        "objects": [
+            entry | {"visible": round(layout.visible[placed.name], 3), "order": order[placed.name]}
+            for placed in sorted(layout.placed, key=lambda placed: natural_order(placed.name))
+            for entry in _entries(placed)
+        ],
+        "regions": list(_regions(layout)),
+    }
+
+
+def lock_of(layout: Layout) -> Lock:
+    view, background = layout.view, layout.view.stage.backdrop.asset
+    locked_view = LockedView(_name(background), _digest(background), view.crop, view.horizon, view.camera_height)
+    return Lock(Settings.of(layout.cast.scene), locked_view, {placed.name: _locked(placed) for placed in layout.placed})
+
+
+def assets_used(layout: Layout) -> list[CutoutAsset | BackgroundAsset]:
+    assets = (layout.view.stage.backdrop.asset, *(placed.actor.figure.asset for placed in layout.placed))
+    return sorted({asset.name: asset for asset in assets if asset}.values(), key=lambda asset: asset.name)
+
+
+def _name(asset: CutoutAsset | BackgroundAsset | None) -> str:
+    return asset.name if asset else ""
+
+
+def _digest(asset: CutoutAsset | BackgroundAsset | None) -> str:
+    return asset.digest if asset else ""
+
+
+def _locked(placed: Placed) -> LockedObject:
+    role, asset = placed.actor.role, placed.actor.figure.asset
+    footing = FLOATING if placed.floating else role.footing
+    return LockedObject(role.asked, footing, _name(asset), _digest(asset), placed.box, placed.depth, placed.flip)
+
+
+def _entries(placed: Placed) -> Iterator[Json]:
+    role, figure = placed.actor.role, placed.actor.figure
+    heading = figure.heading * (-1 if placed.flip else 1)
+    facing = {-1: "left", 1: "right"}.get(heading) or (figure.asset.record.facing if figure.asset else "none")
+    shared = {"asset": _name(figure.asset) or None, "depth": placed.depth, "flip": placed.flip, "facing": facing}
+    own_box = _box(placed, figure.body) if figure.body else list(placed.box)
+    yield named(placed.name, role.thing.noun) | {"object": role.thing.id, "box": own_box} | shared
+    for part in figure.parts:
+        extra = next((extra for extra in role.extras if shows_extra(extra, [part.noun])), None)
+        name = extra.id + placed.name.removeprefix(role.thing.id) if extra else f"{placed.name}.{part.noun}"
+        yield (
+            named(name, extra.noun if extra else part.noun)
+            | {"part_of": placed.name, "box": _box(placed, part.box)}
+            | shared
+        )
+
+
+def _box(placed: Placed, rect: Rect) -> list[int]:
+    left, top, right, bottom = map(round, placed.on_canvas(rect))
+    return [left, top, max(1, right - left), max(1, bottom - top)]
+
+
+def _regions(layout: Layout) -> Iterator[Json]:
+    view, whole = layout.view, (0, 0, *layout.view.canvas)
+    listed: set[str] = set()
+    for place in dict.fromkeys(layout.cast.scene.places):
+        name = view.stage.stand_ins.get(region_name(place), region_name(place))
+        labels = (*labels_of(name), name, *(LAND if name == "forest" else ()))  # a forest includes its ground
+        box = whole if place.kind == "setting" else view.box_of(labels)
+        if box and (place.kind == "setting" or view.box_of((*labels_of(name), name))):
+            listed |= {name} if place.kind == "region" else set()
+            yield place_json(place) | ({"category": name} if place.kind == "region" else {}) | {"box": list(box)}
+    for thing in layout.cast.supplied:
+        table = lexicon.noun(thing.noun).category == TABLE_TOP
+        listed |= {TABLE_TOP} if table else set()
+        beyond = 0, 0, view.canvas[0], max(1, min(view.horizon, view.canvas[1]))
+        yield named(thing.id, thing.noun) | {"box": list(view.box_of((TABLE_TOP,)) or whole if table else beyond)}
+    for name in view.stage.backdrop.record.regions:
+        if name not in listed and (box := view.box_of((name,))):
+            yield {"id": name, "noun": name, "category": name, "box": list(box)}

@@ -1,0 +1,65 @@
+"""From the name of an output to its bytes. Each emitter loads its libraries only when it runs."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from scenec.edits.facts import meaning_digest
+
+if TYPE_CHECKING:
+    from scenec.compiler import Compilation
+
+
+def _json(value: dict[str, Any]) -> bytes:
+    """One item a line, which reads and diffs well."""
+
+    def entry(key: str, item: Any) -> str:
+        if isinstance(item, list) and item and isinstance(item[0], dict):
+            return f' "{key}": [\n' + ",\n".join(f"  {json.dumps(row, ensure_ascii=False)}" for row in item) + "\n ]"
+        return f' "{key}": {json.dumps(item, ensure_ascii=False)}'
+
+    return ("{\n" + ",\n".join(entry(*pair) for pair in value.items()) + "\n}\n").encode()
+
+
+def _picture(compilation: Compilation, suffix: str) -> bytes:
+    pixels = compilation.pixels
+    from scenec.lock.text import lock_digest
+    from scenec.outputs.picture import credits_of, encode
+    from scenec.outputs.png import Provenance
+
+    provenance = Provenance(meaning_digest(compilation.scene), lock_digest(compilation.lock))
+    return encode(pixels, suffix, credits_of(compilation.placement), provenance)
+
+
+def _explanation(compilation: Compilation, suffix: str) -> bytes:
+    from scenec.outputs.explanation import explanation_picture
+    from scenec.outputs.picture import credits_of, encode
+
+    return encode(
+        explanation_picture(compilation.placement, compilation.pixels), suffix, credits_of(compilation.placement)
+    )
+
+
+def _credits(compilation: Compilation, _: str) -> bytes:
+    from scenec.outputs.picture import credits_of
+
+    return (credits_of(compilation.placement) + "\n").encode()
+
+
+def _lock(compilation: Compilation, _: str) -> bytes:
+    from scenec.lock.text import print_lock
+
+    return print_lock(compilation.lock).encode()
+
+
+EMITTERS: dict[str, Callable[[Compilation, str], bytes]] = {
+    "scene": lambda compilation, _: compilation.scene_text.encode(),
+    "graph": lambda compilation, _: _json(compilation.graph),
+    "layout": lambda compilation, _: _json(compilation.layout),
+    "image": _picture,
+    "credits": _credits,
+    "lock": _lock,
+    "explanation": _explanation,
+}

@@ -1,0 +1,62 @@
+"""--explain: what was chosen and why, in words and as a picture."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from scenec.layout.placed import Layout, Placed
+from scenec.packs.pixels import Pixels
+from scenec.render.boxes import Pen, colour_of, label_regions, region_tints
+from scenec.syntax.printer import natural_order
+
+_HORIZON, _ANCHOR = (220, 30, 30), (255, 210, 0)
+
+
+def explain(layout: Layout) -> str:
+    view, chosen = layout.view, layout.view.stage
+    lines = []
+    if chosen.backdrop.asset:
+        lines.append(f"background: {chosen.backdrop.asset.name}, crop {list(view.crop)}")
+        lines.append(
+            f"  it has {', '.join(chosen.backdrop.record.regions)}; penalty {chosen.penalty:.1f} before framing"
+        )
+        rivals = [s for s in layout.cast.stages if s.backdrop.record != chosen.backdrop.record][:3]
+        lines += [
+            f"  passed over: {s.backdrop.asset.name}, penalty {s.penalty:.1f}" for s in rivals if s.backdrop.asset
+        ]
+    lines.append(f"camera: {view.camera_height:g} m high, horizon at y = {view.horizon}")
+    for placed in sorted(layout.placed, key=lambda placed: natural_order(placed.name)):
+        role, figure = placed.actor.role, placed.actor.figure
+        where = f"{role.stance} {role.support.parent}" if role.support else role.medium
+        source = f"{figure.asset.name} ({placed.actor.reason})" if figure.asset else "a box of its usual size"
+        lines.append(f"{placed.name}: {source}")
+        lines.append(
+            f"  {where}, {figure.height:.2g} m high, box {list(placed.box)}, {layout.visible[placed.name]:.0%} visible"
+        )
+    terms = ", ".join(f"{term} {value:.2f}" for term, value in layout.energy.items())
+    return "\n".join([*lines, f"energy: {sum(layout.energy.values()):.2f}" + f" ({terms})" * bool(terms)])
+
+
+def explanation_picture(layout: Layout, picture: Pixels) -> Pixels:
+    view = layout.view
+    pen = Pen(np.asarray(cv2.addWeighted(picture, 0.55, region_tints(view), 0.45, 0), dtype=np.uint8))
+    label_regions(pen, view)
+    if 0 <= view.horizon < view.canvas[1]:
+        pen.draw.line((0, view.horizon, view.canvas[0], view.horizon), _HORIZON, pen.line)
+        pen.label(view.canvas[0], view.horizon, "horizon", _HORIZON)
+    for placed in layout.placed:
+        pen.box(placed.box, colour_of(placed.actor.role.noun.word))
+        _draw_anchors(pen, placed)
+        pen.label(*placed.box[:2], placed.name, colour_of(placed.actor.role.noun.word))
+    return pen.pixels
+
+
+def _draw_anchors(pen: Pen, placed: Placed) -> None:
+    for anchor in vars(placed.actor.figure.anchors).values():
+        if isinstance(anchor, tuple):
+            left, top, right, bottom = placed.on_canvas(anchor if len(anchor) == 4 else anchor * 2)
+            grow = 3 * pen.unit * (len(anchor) == 2)
+            pen.draw.rectangle(
+                (left - grow, top - grow, right + grow, max(top, bottom) + grow), None, _ANCHOR, pen.line
+            )

@@ -1,0 +1,30 @@
+"""What each output is called."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+SUFFIXES = {
+    "scene": ".scene",
+    "graph": ".graph.json",
+    "layout": ".layout.json",
+    "image": ".png",
+    "credits": ".credits.txt",
+    "lock": ".scene.lock",
+    "explanation": ".explain.png",
+}
+EMIT_KINDS = tuple(kind for kind in SUFFIXES if kind not in ("lock", "explanation"))
+PICTURE_KINDS = ("image", "explanation")  # never overwritten unasked, unless scenec made them
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+
+
+def default_path(folder: Path, name: str, kind: str) -> Path:
+    return folder / f"{name}{SUFFIXES[kind]}"
+
+
+def name_and_kind(path: Path) -> tuple[str, str | None]:
+    """The NAME in a file's name, and the kind of output that its suffix stands for."""
+    for kind in ("scene", "graph", "layout", "credits"):
+        if path.name.lower().endswith(SUFFIXES[kind]):
+            return path.name[: -len(SUFFIXES[kind])], kind
+    return path.stem, "image" if path.suffix.lower() in PICTURE_SUFFIXES else None

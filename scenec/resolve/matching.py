@@ -1,0 +1,136 @@
+"""How well a cut-out fits a role: first what was asked, then what its place needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from scenec import lexicon
+from scenec.ir import Object
+from scenec.packs.records import Cutout
+from scenec.resolve.cast import Role
+
+_WEIGHTS = {"color": 4.0, "pose": 5.0, "action": 3.0}
+_POSES = {
+    "standing",
+    "walking",
+    "running",
+    "sitting",
+    "lying",
+    "squatting",
+    "kneeling",
+    "flying",
+    "swimming",
+    "jumping",
+}
+# The next best thing, where no cut-out has the pose.
+_NEAR_POSES = {
+    "running": {"walking"},
+    "walking": {"running", "standing"},
+    "standing": {"walking"},
+    "squatting": {"kneeling", "sitting"},
+    "kneeling": {"squatting", "sitting"},
+    "sitting": {"squatting", "lying"},
+    "lying": {"sitting"},
+}
+
+
+@dataclass(frozen=True)
+class Demand:
+    """What the rest of the scene needs of a role's cut-out."""
+
+    carries: frozenset[str] = frozenset()  # how things rest on it
+    load: float = 0.0  # metres of surface that they take
+    seated: bool = False  # it rests on something to sit on
+    turns: bool = False  # it must look left or right
+
+
+def plain_words(words: Iterable[str]) -> list[str]:
+    return [lexicon.same_attribute(word) for word in words]
+
+
+def wanted_looks(role: Role) -> dict[str, float]:
+    """Each asked word in its plain form, and its weight. Size is no matter of choice, nor the pose of a cup."""
+    wanted = {lexicon.same_attribute(word): 3.0 for word in role.noun.implies}
+    for look in role.thing.attributes:
+        if look.key != "size" and (role.is_alive or look.key not in ("pose", "action")):
+            wanted[lexicon.same_attribute(look.value)] = _WEIGHTS.get(look.key, 2.0)
+    return wanted
+
+
+def shows_extra(extra: Object, words: Iterable[str]) -> float:
+    """1 when the cut-out shows the jacket in the asked colour, a half for some other jacket."""
+    noun = lexicon.noun(extra.noun)
+    names = {noun.word, noun.category, lexicon.plural(noun.word), *noun.synonyms}
+    looks = set(plain_words(look.value for look in extra.attributes))
+    best = 0.0
+    for phrase in words:
+        shown = phrase.split()
+        if shown and (phrase in names or names & {shown[-1], *lexicon.noun(shown[-1]).broader[:3]}):
+            best = max(best, 1.0 if looks <= set(plain_words(shown)) else 0.5)
+    return best
+
+
+def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[str]) -> float:
+    """The part of the fit that the index alone can tell."""
+    colours = [word for word in words if lexicon.attribute_key(word) == "color"]
+    poses = _POSES.intersection(words)
+    fit = sum(6 * shows_extra(extra, words) for extra in role.extras)
+    for word, weight in wanted.items():
+        if word in words:
+            fit += weight * (0.6 if word in colours[1:] else 1) - 0.3 * (word in colours) * (len(colours) - 1)
+        elif poses & _NEAR_POSES.get(word, set()):
+            fit += weight / 2
+
+    airborne = role.medium == "air" and not role.support
+    afloat = role.medium == "water" and not role.support
+    fit += ("flying" in words) * (8 if airborne else -8 if role.is_alive else -2)
+    fit += ("swimming" in words) * (2 if afloat else -8)
+    fit += ("cut" in words) * (3 if role.support else -1)
+    fit -= 3 * ("pair" in words and "pair" not in role.noun.traits)
+    if not wanted.keys() & _POSES:
+        if role.noun.kind == "person":
+            fit += 4 * ("sitting" in words) if demand.seated else -3 * bool(poses - {"standing", "walking"})
+        elif role.is_alive and role.stance == "under":
+            fit += "lying" in words
+        elif "riding" in demand.carries or "on" in demand.carries:
+            fit -= 3 * bool(poses & {"lying", "sitting"})
+    special = {word for word in words if lexicon.attribute_key(word) == "action"} - _POSES - wanted.keys()
+    return fit - (role.noun.kind == "person") * 2 * len(special - {role.stance})
+
+
+def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cutout) -> float:
+    anchors = cutout.anchors
+    gear = sum(not any(shows_extra(extra, [part.noun]) for extra in role.extras) for part in cutout.parts)
+    # A skier may come with skis that nobody named; a plain man may not.
+    expected = role.noun.word in cutout.also or bool(wanted.keys() & set(cutout.attributes) - _POSES - _colours(wanted))
+    fit = -gear * (0.0 if expected and not role.support else 9.0)
+    if anchors.seat:
+        fit += 3 if demand.seated else -7 * (not cutout.parts)
+    if role.stance == "riding" and "riding" in cutout.attributes and demand.seated:
+        fit += 3
+    if demand.carries & {"on", "riding", "in"}:
+        fit += 3 * bool(anchors.opening if "in" in demand.carries and anchors.opening else anchors.surface)
+    if demand.carries & {"on", "in"} and anchors.surface and role.noun.kind == "furniture":
+        room = (anchors.surface[2] - anchors.surface[0]) * cutout.height / cutout.size[1]
+        fit -= round(min(2.5, 1.5 * max(0.0, demand.load / max(room, 0.01) - 1.5)), 1)
+    fit += 2 * bool("under" in demand.carries and anchors.clearance)
+    fit += 1 * bool("held" in demand.carries and anchors.hand)
+    if role.thing.facing in ("front", "back"):
+        fit += 4 * (cutout.facing == role.thing.facing)
+    elif role.thing.facing:
+        fit += 4 * (cutout.facing == role.thing.facing or (cutout.facing in ("left", "right") and cutout.mirror))
+    elif demand.turns:
+        fit += 1.5 * (cutout.facing in ("left", "right"))
+    return fit
+
+
+def is_shown(word: str, role: Role, words: list[str]) -> bool:
+    """Whether the picture makes an asked word true, by the cut-out or by where it is put."""
+    if word == "standing":
+        return not _POSES.intersection(words) - {"standing", "walking"}
+    return word in words or (role.medium == "water" and word in ("swimming", "floating", "wading"))
+
+
+def _colours(words: Iterable[str]) -> set[str]:
+    return {word for word in words if lexicon.attribute_key(word) == "color"}

@@ -1,0 +1,26 @@
+"""What resolve would object to, found without opening a picture. This is the last thing that `check` does."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from scenec.diagnostics import Diagnostic, SceneError
+from scenec.ir import Scene
+from scenec.packs.library import Library
+from scenec.resolve.catalogue import catalogue_of
+from scenec.resolve.folding import Folded, fold
+from scenec.resolve.roles import stage_roles
+
+
+def preview(scene: Scene, library: Library | None) -> list[Diagnostic]:
+    """A missing cut-out is only a warning here: the scene is sound, and another machine may have the pack."""
+    folded = (
+        fold(scene, catalogue_of(library), keep_table=True)
+        if library
+        else Folded(list(scene.objects), list(scene.relations))
+    )
+    found = [replace(missing, severity="warning") for missing in folded.missing]
+    try:
+        return found + stage_roles(scene, folded, None)[2]
+    except SceneError as problem:
+        return [*found, *problem.diagnostics]

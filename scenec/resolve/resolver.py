@@ -1,0 +1,132 @@
+"""Resolve: which cut-outs, what rests on what, and which backgrounds could serve."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scenec import lexicon
+from scenec.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error, warning
+from scenec.ir import DEFAULT_CANVAS, Scene
+from scenec.lock.memory import Memory
+from scenec.packs.library import Library
+from scenec.places import TABLE_TOP
+from scenec.resolve.backgrounds import banded_stage, rank_backgrounds
+from scenec.resolve.cast import Actor, Cast, Link, Role, Stage
+from scenec.resolve.casting import Candidate, Casting
+from scenec.resolve.catalogue import catalogue_of
+from scenec.resolve.dressing import dress, settle
+from scenec.resolve.folding import Folded, fold
+from scenec.resolve.matching import Demand
+from scenec.resolve.roles import stage_roles
+
+
+def resolve(scene: Scene, library: Library | None, memory: Memory, allow_missing: bool = False) -> tuple[Cast, Memory]:
+    """With no library, every object is a plain box. Also returns the memory, rekeyed to this cast."""
+    catalogue = catalogue_of(library) if library else None
+    had_table = any(lexicon.noun(old.asked.split(", ")[0]).category == TABLE_TOP for old in memory.objects.values())
+    folded = fold(scene, catalogue, had_table) if catalogue else Folded(list(scene.objects), list(scene.relations))
+    notes = list(raise_on_error(_excused(folded.missing, allow_missing)))
+    if not folded.objects and not scene.places and not folded.supplied:
+        raise SceneError(*notes, error(scene.span, "there is nothing to draw", "name an object or a place"))
+
+    roles, links, staging_notes = stage_roles(scene, folded, catalogue)
+    memory = memory.matched_to({role.name: role.asked for role in roles})
+    choices: dict[str, Candidate] = {}
+    if catalogue:
+        casting = Casting(catalogue, memory, scene.value("seed", 0))
+        choices = casting.choose_all(roles, _demands(roles, links))
+        notes += casting.warnings
+        stages = _allowed_stages(scene, rank_backgrounds(scene, roles, folded.supplied, catalogue.library))
+        stages = [replace(stage, notes=_excused(stage.notes, allow_missing)) for stage in stages]
+    else:
+        stages = [banded_stage(scene, roles, scene.value("canvas", DEFAULT_CANVAS))]
+
+    actors = _actors(roles, choices)
+    notes += staging_notes + (_unshown_relations(scene, actors) if catalogue else [])
+    return Cast(scene, actors, links, tuple(stages), tuple(folded.supplied), tuple(dict.fromkeys(notes))), memory
+
+
+def _excused(diagnostics: Sequence[Diagnostic], allow_missing: bool) -> tuple[Diagnostic, ...]:
+    def excusable(diagnostic: Diagnostic) -> bool:
+        return allow_missing and any("--allow-missing" in hint for hint in diagnostic.hints)
+
+    return tuple(
+        warning(d.span, f"{d.message}; it is left out", *d.hints[:-1]) if excusable(d) else d for d in diagnostics
+    )
+
+
+def _demands(roles: list[Role], links: Sequence[Link]) -> dict[str, Demand]:
+    by_name = {role.name: role for role in roles}
+    carried = defaultdict(list)
+    for role in roles:
+        if role.support:
+            carried[role.support.parent].append(role)
+    turning = {a for link in links if link.kind.name in ("facing", "verb") for a, _, _ in link.triples}
+
+    def seated(role: Role) -> bool:
+        if not role.support or role.support.how not in ("on", "in", "riding"):
+            return False
+        below = by_name[role.support.parent].noun
+        asked = any(lexicon.same_attribute(look.value) == "sitting" for look in role.thing.attributes)
+        high = below.height > 0.35 and (asked or bool(below.traits & {"seat", "rideable"}) or below.kind == "animal")
+        return role.noun.kind == "person" and high
+
+    return {
+        role.name: Demand(
+            frozenset(child.stance for child in carried[role.name]),
+            sum(child.noun.width for child in carried[role.name] if child.stance in ("on", "in")),
+            seated(role),
+            role.name in turning,
+        )
+        for role in roles
+    }
+
+
+def _actors(roles: list[Role], choices: dict[str, Candidate]) -> tuple[Actor, ...]:
+    actors: dict[str, Actor] = {}
+    places: Counter[str] = Counter()
+    for role in roles:
+        parent = actors[role.support.parent] if role.support else None
+        place = places[parent.role.name] if parent else 0
+        if parent:
+            role = settle(role, parent.role, parent.figure)
+            places[parent.role.name] += 1
+        choice = choices.get(role.name)
+        asset, general = (choice.asset, choice.general) if choice else (None, False)
+        figure = dress(role, asset, general, parent.figure if parent else None, place)
+        actors[role.name] = Actor(role, figure, choice.reason if choice else "")
+    return tuple(actors.values())
+
+
+def _allowed_stages(scene: Scene, stages: list[Stage]) -> list[Stage]:
+    pin = scene.option("background")
+    if pin is None:
+        if not stages:
+            raise SceneError(error(scene.span, "no pack has a background"))
+        return stages
+    named = [(stage.backdrop.asset.name, stage) for stage in stages if stage.backdrop.asset]
+    pinned = [stage for name, stage in named if name == pin.value]
+    if not pinned:
+        names = [name for name, _ in named]
+        hints = did_you_mean(str(pin.value), names) or (f"some that suit this scene: {', '.join(names[:5])}",)
+        raise SceneError(error(pin.span, f"no pack has the background '{pin.value}'", *hints))
+    return pinned
+
+
+def _unshown_relations(scene: Scene, actors: Sequence[Actor]) -> list[Diagnostic]:
+    notes = []
+    shown: dict[str, set[str]] = defaultdict(set)
+    for actor in actors:
+        shown[actor.role.thing.id] |= set(actor.figure.asset.record.attributes if actor.figure.asset else ())
+        if actor.role.support and actor.role.stance == "at":
+            container, name = actor.role.support.parent, actor.role.thing.id
+            message = f"no cut-out shows the inside of {container}, so {name} is drawn in front of it"
+            notes.append(warning(actor.role.thing.span, message))
+    for relation in scene.relations:
+        acts = relation.quoted and not relation.negated and relation.subject.id in shown
+        if acts and relation.name.split()[0] not in shown[relation.subject.id]:
+            message = f"no cut-out shows {relation.subject.id} {relation.name}; it is put near {relation.object.id}"
+            notes.append(warning(relation.span, message))
+    return notes
