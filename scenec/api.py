@@ -47,5 +47,5 @@ def compile(
         given.path and default_path(given.path.parent, given.name, kind) for kind in ("scene", "lock")
     )
     compilation = Compilation(given, options, scene_file, lock_file)
-    compilation.scene
+    _ = compilation.scene  # runs the front end
     return compilation

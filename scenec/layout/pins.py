@@ -21,7 +21,7 @@ class Pins:
                 self._keep_to_place(problem, i, place)
             if actor.role.thing.at and not problem.follows_row[i]:
                 self._pin(problem, i, actor.role.thing.at)
-        self.bound = (self.low > -1e9).any(axis=0) | (self.high < 1e9).any(axis=0)
+        self.bound = np.asarray((self.low > -1e9).any(axis=0) | (self.high < 1e9).any(axis=0))
         # A pin at the edge asks for a cut-off object, and gets one.
         self.may_leave_canvas = np.array([i in self.exact for i in range(problem.count)], dtype=bool)
 

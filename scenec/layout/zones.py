@@ -93,9 +93,8 @@ class Zones:
             "behind": rows < middle_row,
         }
         sides |= {"in front of": rows > middle_row, "above": region.any(axis=0) & (rows < middle_row)}
-        return sides.get(zone.relation, rows > middle_row) & (
-            ~region | (zone.relation in ("above", "left of", "right of"))
-        )
+        side = sides.get(zone.relation, rows > middle_row)
+        return np.asarray(side if zone.relation in ("above", "left of", "right of") else side & ~region)
 
     def _number(self, mask: np.ndarray) -> int:
         key = np.packbits(mask).tobytes()
