@@ -43,6 +43,14 @@ class Part:
 
 
 @dataclass(frozen=True)
+class Light:
+    azimuth: float = -40.0
+    elevation: float = 50.0
+    hardness: float = 0.3
+    color: tuple[float, float, float] = (0.95, 0.95, 0.95)
+
+
+@dataclass(frozen=True)
 class Cutout:
     id: str
     noun: str
@@ -60,6 +68,8 @@ class Cutout:
     body: Rect | None = None
     wears: tuple[str, ...] = ()
     shadow: Rect | None = None
+    light: Light | None = None  # of the photo that it was cut from
+    recolor: bool = True
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")
@@ -72,15 +82,8 @@ class Cutout:
         fields["credit"] = Credit(**record["credit"])
         fields["anchors"] = Anchors(**_frozen(record.get("anchors", {})))
         fields["parts"] = tuple(Part(**_frozen(part)) for part in record.get("parts", ()))
+        fields["light"] = Light(**_frozen(record["light"])) if record.get("light") else None
         return cls(**fields)
-
-
-@dataclass(frozen=True)
-class Light:
-    azimuth: float = -40.0
-    elevation: float = 50.0
-    hardness: float = 0.3
-    color: tuple[float, float, float] = (0.95, 0.95, 0.95)
 
 
 @dataclass(frozen=True)
