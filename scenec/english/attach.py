@@ -4,7 +4,7 @@ from scenec.english import preferences, verbs
 from scenec.english.chunks import Chunk
 from scenec.english.preferences import Context
 from scenec.english.syntax import Complement, Phrase, Predicate, Sentence
-from scenec.english.vocabulary import ALL_PREPOSITIONS, PRONOUNS
+from scenec.english.vocabulary import ALL_PREPOSITIONS, PRONOUNS, SOFTENERS
 from scenec.english.words import Word
 
 _END = Chunk("END", [])
@@ -73,6 +73,11 @@ class _Attacher:
     def noun_phrase(self, chunk: Chunk) -> None:
         phrase, previous, verbal = chunk.phrase, self.previous, self.verbal
         assert phrase is not None
+        if previous.kind in ("AND", "COMMA") and self.is_aside(phrase):
+            self.sentence.phrases.append(phrase)
+            self.group, self.context = [phrase], None
+            self.relative = self.group if self.peek().kind == "VERB" else []
+            return
         if previous.kind in ("AND", "COMMA") and self.joins_group(phrase):
             return
         self.sentence.phrases.append(phrase)
@@ -114,6 +119,11 @@ class _Attacher:
             return predicate.verb is not None and not predicate.is_finite
         dummy = PRONOUNS.get(predicate.subjects[0].head.text) in ("speaker", "this")
         return not (dummy and (predicate.verb is None or predicate.lemma in verbs.PROMPTS))
+
+    def is_aside(self, phrase: Phrase) -> bool:
+        """As in "two cats, one black and one white, sit on a bench"."""
+        picks = phrase.head.tag == "ONE" and phrase.words[0].text not in ("a", "an", "another")
+        return picks and bool(self.subjects) and not self.has_verb and self.peek().kind in ("ADJ", "PREP", "VERB")
 
     def is_apposition(self, phrase: Phrase) -> bool:
         """As in "her dog Rex" and "Rex the dog"."""
@@ -269,7 +279,9 @@ class _Attacher:
                 return self.say(Predicate(self.group[-1:] if owns else self.group))
         if self.predicate and self.predicate.subjects and self.predicate.subjects[-1].entry.kind != "clothing":
             if self.predicate is self.verbal or not self.verbal:
-                return self.predicate if self.predicate.verb or not owns else self.say(Predicate(self.predicate.subjects))
+                return (
+                    self.predicate if self.predicate.verb or not owns else self.say(Predicate(self.predicate.subjects))
+                )
         return self.verbal or self.say(Predicate(self.subjects))
 
     def points_back_later(self) -> bool:
@@ -299,7 +311,7 @@ class _Attacher:
             self.gap = []
         elif self.previous.kind in ("VERB", "ADJ") and self.predicate:
             self.predicate.adverbs.append(word)
-        elif self.peek().kind in ("VERB", "PREP") and (word.text == "each" or self.previous.kind != "NP"):
+        elif self.peek().kind in ("VERB", "PREP") and (word.text in ("each", *SOFTENERS) or self.previous.kind != "NP"):
             self.adverbs.append(word)
         elif self.predicate and (word.text in ("each", "apiece", "together") or self.predicate.verb):
             self.predicate.adverbs.append(word)

@@ -9,6 +9,7 @@ from lark import Lark, Token, Transformer
 from lark.lexer import Lexer
 
 from scenec.english.syntax import DEEPEST_NESTING, Phrase
+from scenec.english.tagger import is_bare_possessive
 from scenec.english.words import Word
 from scenec.grammars import grammar_text
 
@@ -41,12 +42,16 @@ class _Chunker(Transformer[Token, list[Chunk]]):
         return [chunk for chunks in children for chunk in chunks]
 
     def nominal(self, tokens: list[Token]) -> Phrase:
-        return Phrase([token.value for token in tokens])
+        words: list[Word] = [token.value for token in tokens]
+        if len(words) > 1 and words[-2].tag == "NMOD" and is_bare_possessive(words[-2]):
+            words[-2].text = words[-2].text.removesuffix("s")
+            return Phrase(words[-1:], owner=Phrase(words[:-1]))
+        return Phrase(words)
 
     def possessed(self, children: list[Any]) -> Phrase:
         nominals: list[Phrase] = children[::2][-DEEPEST_NESTING:]
         for owner, owned in zip(nominals, nominals[1:], strict=False):
-            owned.owner = owner
+            owned.owner = owned.owner or owner
         return nominals[-1]
 
     def noun_phrase(self, children: list[Any]) -> list[Chunk]:

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 
 from scenec import lexicon
-from scenec.english.placement import within
+from scenec.english.placement import WATERS, within
 from scenec.english.reference import Memory
 from scenec.english.verbs import ACTIVITIES
 from scenec.english.vocabulary import wordset
 from scenec.english.world import Fact, Thing
-
-_WATERS = ("water", "sea", "lake", "river")
 
 
 @dataclass(frozen=True)
@@ -43,6 +41,7 @@ SENSES = {
     "glove": [Sense("baseball glove", _BASEBALL)],
     "field": [Sense("sports field", wordset("player umpire"))],
     "plate": [Sense("home plate", wordset("ballplayer umpire"))],
+    "water": [Sense("drinking water", related=wordset("container pitcher"))],
     "palm": [Sense("palm tree", wordset("sand island sea"))],
 }  # fmt: skip
 
@@ -60,12 +59,16 @@ def choose_senses(memory: Memory) -> None:
     everything |= {thing.noun for thing in doubtful}
     for fact in world.facts:
         for thing, other in ((fact.subject, fact.object), (fact.object, fact.subject)):
+            if thing is fact.object and thing.is_place and fact.name != "has":  # a bottle in the water
+                continue
             if thing in doubtful and (fact.quoted or fact.name in ("on", "in", "has")):
                 doubtful[thing][0].update(_labels(other))
                 doubtful[thing][1].add(fact.name)
     for thing, (related, said) in doubtful.items():
         for sense in SENSES[thing.noun]:
-            if (sense.anywhere & everything or sense.related & related or sense.said & said) and not sense.unless & everything:
+            if (
+                sense.anywhere & everything or sense.related & related or sense.said & said
+            ) and not sense.unless & everything:
                 if thing.noun == "glasses" and not thing.is_counted:
                     thing.count = "some"
                 for member in (thing, *thing.parts):
@@ -78,7 +81,7 @@ def add_implied(memory: Memory) -> None:
     world = memory.world
     places = {thing.entry.category: thing for thing in world.things if thing.is_place}
     nouns = {label for thing in world.things for label in _labels(thing)}
-    placed = {fact.subject for fact in world.facts if fact.name in ("on", "in") and not fact.negated}
+    placed = {fact.subject for fact in world.facts if fact.name in ("on", "in") or fact.object.is_place}
     riders = {fact.subject for fact in world.facts if fact.name == "riding"}
     for thing in [member for thing in world.things for member in (thing, *thing.parts)]:
         activity = next((value for value in thing.attributes if value in ACTIVITIES), None)
@@ -87,7 +90,7 @@ def add_implied(memory: Memory) -> None:
         region, gear = ACTIVITIES[activity]
         span = thing.attributes[activity].span
         if region:
-            kinds = (region, *_WATERS) if region in _WATERS else (region,)
+            kinds = (region, *WATERS) if region in WATERS else (region,)
             place = next((places[kind] for kind in kinds if kind in places), None)
             if place is None and not (region == "water" and thing in placed):
                 place = places[region] = memory.add(Thing(region, span))

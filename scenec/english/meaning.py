@@ -1,5 +1,6 @@
 """The stage that both parsers share: reference, quantity and relations, in the order of the text."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import dataclass, field
 
@@ -24,6 +25,7 @@ class _Role:
     is_shown: bool = False
     is_worn: bool = False
     is_label: bool = False  # "(Anna is) a doctor" names nothing new
+    is_dummy: bool = False  # the "it" of "it is raining"
     preposition: str = ""
 
 
@@ -36,14 +38,16 @@ def interpret(sentences: list[Sentence], world: World) -> Mentions:
 
 def _interpret(sentence: Sentence, mentions: Mentions) -> None:
     roles = _roles(sentence, mentions.world)
-    found: dict[Phrase, Mention] = {}
+    found = mentions.found
+    first_fact = len(mentions.world.facts)
     # A predicate is applied as soon as its last phrase is known, since later phrases may lean on it:
     # "one is red, and the red one is small".
-    order = {phrase: index for index, phrase in enumerate(sentence.phrases)}
+    starts = [phrase.head.start for phrase in sentence.phrases]
     due: dict[int, list[Predicate]] = defaultdict(list)
     for predicate in sentence.predicates:
         lists = [predicate.subjects, predicate.objects, *(complement.objects for complement in predicate.complements)]
-        due[max((order.get(phrases[-1], -1) for phrases in lists if phrases), default=-1)].append(predicate)
+        last = max((phrases[-1].head.start for phrases in lists if phrases), default=-1)
+        due[bisect_right(starts, last) - 1].append(predicate)
     lists_so_far: dict[Phrase, list[Thing]] = {}
     for index in range(-1, len(sentence.phrases)):
         if index >= 0:
@@ -56,7 +60,8 @@ def _interpret(sentence: Sentence, mentions: Mentions) -> None:
             if phrase.first_conjunct and len(listed) > len(mention.things):
                 mentions.memory.mention(listed, is_topic)
         for predicate in due[index]:
-            Statement(mentions, found, predicate).apply()
+            Statement(mentions, predicate).apply()
+    mentions.world.end_sentence(first_fact)
 
 
 def _is_introduced(role: _Role, found: dict[Phrase, Mention]) -> bool:
@@ -65,7 +70,12 @@ def _is_introduced(role: _Role, found: dict[Phrase, Mention]) -> bool:
 
 
 def _resolve(phrase: Phrase, role: _Role, found: dict[Phrase, Mention], mentions: Mentions) -> Mention:
+    if role.is_dummy:
+        mentions.found[phrase] = Mention(role="dummy")
+        return mentions.found[phrase]
     partners = [thing for other in role.partners if other in found for thing in found[other].things[:_PARTNERS]]
+    named = (mentions.memory.by_name.get(other.core.head.text) for other in role.partners if other not in found)
+    partners += [thing for thing in named if thing]
     if role.is_label and partners and not phrase.of:
         return Mention()
     first = found.get(phrase.first_conjunct) if phrase.first_conjunct else None
@@ -84,7 +94,10 @@ def _resolve(phrase: Phrase, role: _Role, found: dict[Phrase, Mention], mentions
         mentions.world.use(phrase.head)
         return Mention()
     is_topic = not role.is_object or _is_introduced(role, found)
-    return mentions.resolve(phrase, Situation(partners, is_topic, denied, role.is_shown, role.is_worn))
+    situation = Situation(
+        partners, is_topic, denied, role.is_shown, role.is_worn, bool(role.preposition), role.preposition == "for"
+    )
+    return mentions.resolve(phrase, situation)
 
 
 def _roles(sentence: Sentence, world: World) -> dict[Phrase, _Role]:
@@ -97,11 +110,19 @@ def _roles(sentence: Sentence, world: World) -> dict[Phrase, _Role]:
             roles[subjects[0]].is_denied |= predicate.negation.start < subjects[0].head.start
         for phrase in predicate.objects:
             role = roles[phrase]
-            role.partners, role.is_object = subjects[-_PARTNERS:], bool(subjects) and phrase.head.start > subjects[0].head.start
+            role.partners, role.is_object = (
+                subjects[-_PARTNERS:],
+                bool(subjects) and phrase.head.start > subjects[0].head.start,
+            )
             role.is_denied |= negated and predicate.verb is not None
             role.is_worn = lemma == "wear"
             role.is_label = predicate.verb is None or lemma in (*verbs.NAMING, "be", "become")
+            role.is_label |= lemma == "hold" and [word.text for word in phrase.words] == ["hands"]
             role.is_shown |= lemma in ("hold", "wear", "carry")
+        if len(subjects) == 1 and subjects[0].head.tag == "PRON":
+            objects = [predicate.objects, *(complement.objects for complement in predicate.complements[:_PARTNERS])]
+            roles[subjects[0]].partners = [phrases[0] for phrases in objects if phrases]
+            roles[subjects[0]].is_dummy |= subjects[0].head.text == "it" and _tells_conditions(predicate)
         for complement in predicate.complements:
             text = complement.preposition.text
             world.spend(len(complement.objects), complement.preposition)
@@ -116,11 +137,21 @@ def _roles(sentence: Sentence, world: World) -> dict[Phrase, _Role]:
     return roles
 
 
+def _tells_conditions(predicate: Predicate) -> bool:
+    words = [*predicate.qualities, *(phrase.head for phrase in predicate.objects if predicate.verb is None)]
+    conditions = (v.TIMES, v.WEATHERS, v.SEASONS)
+    return predicate.lemma in ("rain", "snow") or any(word.text in table for word in words for table in conditions)
+
+
 def _is_displayed(predicate: Predicate, preposition: str, target: Phrase) -> bool:
     """ "A message on the sign", "a picture of a dog on the wall"."""
     subject = predicate.subjects[-1]
     if subject.of:
-        return subject.head.text in v.PICTURES and (predicate.lemma == "hang" or target.head.text == "wall") and (
-            subject.core.is_animate or subject.core.is_place
+        return (
+            subject.head.text in v.PICTURES
+            and (predicate.lemma == "hang" or target.head.text == "wall")
+            and (subject.core.is_animate or subject.core.is_place)
         )
-    return preposition == "on" and (target.head.text == "wall" or not target.is_place) and target.entry.kind != "abstract"
+    return (
+        preposition == "on" and (target.head.text == "wall" or not target.is_place) and target.entry.kind != "abstract"
+    )

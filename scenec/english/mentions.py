@@ -23,7 +23,9 @@ _CONTENTS = ("food", "plant", "thing", "region", "animal", "person", "clothing",
 class Mention:
     things: list[Thing] = field(default_factory=list)
     role: str = ""  # "side", "picture", "conditions", "each other", "dummy" or "colour" where it names no things
-    side: list[Word] = field(default_factory=list)  # "far left" in "the far left of the road", whose things are the road
+    side: list[Word] = field(
+        default_factory=list
+    )  # "far left" in "the far left of the road", whose things are the road
     is_new: bool = False
     is_each: bool = False
 
@@ -37,6 +39,8 @@ class Situation:
     is_denied: bool = False  # after "without" or a negated verb
     is_shown: bool = False  # it is on something or has a colour, so it is visible whatever the lexicon says
     is_worn: bool = False  # after "in" or "wearing"
+    is_located: bool = False  # after a preposition
+    is_audience: bool = False  # after "posing for"
     count: Count | None = None
 
 
@@ -44,6 +48,7 @@ class Mentions:
     def __init__(self, world: World) -> None:
         self.world = world
         self.memory = Memory(world)
+        self.found: dict[Phrase, Mention] = {}
 
     def resolve(self, phrase: Phrase, situation: Situation) -> Mention:
         nominal = nominals.read(phrase)
@@ -54,6 +59,7 @@ class Mentions:
         else:
             mention = self._stand_in(phrase, nominal, situation) or self._noun(phrase, nominal, situation)
         mention.is_each |= not nominal.determiners.isdisjoint({"each", "every"})
+        self.found[phrase] = mention
         return mention
 
     def _all(self, phrases: list[Phrase], situation: Situation) -> Mention:
@@ -123,6 +129,7 @@ class Mentions:
         is_bare = inner.words[0].tag != "DET" and not inner.is_animate
         if head in v.MEASURES or (head in v.PORTIONS and (is_bare or head in ("slice", "piece", "half"))):
             count = nominal.count or ("some" if nominal.is_plural else None)
+            count = situation.count if head in v.MEASURES and not nominal.is_plural else count
             mention = self._all(phrase.of, replace(situation, count=count))
             portion = [Quality(head, [phrase.head])] if head in ("slice", "piece", "half") else []
             self.world.use(phrase.head, *nominal.grammar_words)
@@ -144,10 +151,12 @@ class Mentions:
             anchor = Mention(self.memory.pronoun(nominal.possessor, situation.partners) if nominal.possessor else [])
             if nominal.possessor in ("it", "he", "she", "they") and not anchor.things:
                 return Mention()  # "lying on its side"
+        if anchor.things and not situation.is_located:  # "the side of a bus is red"
+            self.world.use(*side)
         return replace(anchor, role="each other" if anchor.role == "each other" else "side", side=side)
 
     def _is_framing(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> bool:
-        if phrase.head.text in ("scene", "view", "close up", "closeup", "shot", "viewer"):
+        if phrase.head.text in ("scene", "view", "close up", "closeup", "shot", "viewer") or situation.is_audience:
             return True
         if is_everyday(nominal.noun) and len(nominal.noun_words) > 1 or situation.is_shown or nominal.is_plural:
             return False
@@ -174,7 +183,14 @@ class Mentions:
             self.world.use(*inner.noun_words)
             return Mention(things)
         elif nominal.is_plural or nominal.count not in (None, 1):
-            count = count * nominal.count if isinstance(count, int) and isinstance(nominal.count, int) else "many"
+            exact = isinstance(count, int) and isinstance(nominal.count, int)
+            count = (
+                int(count) * int(nominal.count or 1)
+                if exact
+                else "some"
+                if count == 1 and nominal.count != "many"
+                else "many"
+            )
         elif count == "some" and any(lexicon.same_attribute(q.text) == "big" for q in nominal.qualities):
             count = "many"
         denied = situation.is_denied or nominal.is_denied
@@ -190,7 +206,7 @@ class Mentions:
         """As in "one of the dogs" and "each of them"."""
         self.world.use(*nominal.grammar_words)
         mention = self._all(phrase.of, situation)
-        count = 1 if nominal.rank or (nominal.is_other and nominal.count is None) else nominal.count
+        count = 1 if nominal.count is None and (nominal.rank or nominal.is_other) else nominal.count
         if count is None or "both" in nominal.determiners:
             return mention
         if len(mention.things) != 1:
@@ -199,7 +215,7 @@ class Mentions:
         if mention.is_new and not group.is_counted:
             group.count = count
             return mention
-        ranked = self.memory.ranked(group.noun, nominal.rank, None) if nominal.rank else []
+        ranked = self.memory.members_from(group, nominal.rank, count) if nominal.rank else []
         return Mention(ranked or self.memory.members(group, count) or [group])
 
     def _noun(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> Mention:
@@ -209,10 +225,12 @@ class Mentions:
                 nominal = replace(nominal, noun="clothes", qualities=[*nominal.qualities, colour])
             elif not is_everyday(nominal.noun):  # "one cat is white and the other black"
                 return Mention(role="colour")
-        if nominal.noun in v.GROUPS and nominal.noun in ("group", "herd", "flock", "pair", "trio", "bunch"):
+        if nominal.noun in ("group", "herd", "flock", "pair", "trio", "bunch"):
             if nominal.is_definite and (things := self.memory.pronoun("they", situation.partners)):
                 self.world.use(*nominal.noun_words)
                 return Mention(things)
+        if nominal.noun == "glasses" and (phrase.of or nominal.count not in (None, 1)):  # to drink from
+            nominal = replace(nominal, noun="glass", is_plural=True)
         owners = self._owners(phrase, nominal)
         denied = situation.is_denied and not nominal.is_definite or nominal.is_denied
         known = [] if denied and not nominal.is_other else self._known(nominal, situation, owners)
@@ -235,7 +253,9 @@ class Mentions:
 
     def _owners(self, phrase: Phrase, nominal: Nominal) -> list[Thing]:
         if phrase.owner is None:
-            return self.memory.pronoun(nominal.possessor, ()) if nominal.possessor in ("he", "she", "it", "they") else []
+            return (
+                self.memory.pronoun(nominal.possessor, ()) if nominal.possessor in ("he", "she", "it", "they") else []
+            )
         owners = self.resolve(phrase.owner, Situation()).things
         self.memory.mention(owners, is_topic=True)
         return owners
@@ -247,6 +267,9 @@ class Mentions:
             return [thing for thing in owned if thing.noun == noun][:1]
         if noun and lexicon.noun(noun).kind in ("region", "setting"):
             return memory.by_noun[noun][:1] or (memory.definite(nominal, ()) if nominal.is_definite else [])
+        if not noun and not nominal.determiners.isdisjoint({"former", "latter"}):
+            pair = sorted(memory.last_two(()), key=lambda thing: thing.span.start)
+            return pair[:1] if "former" in nominal.determiners else pair[1:]
         group = memory.latest_group(noun)
         if nominal.rank and nominal.is_definite:
             noun = noun or (group.noun if group else memory.latest_noun())
@@ -268,7 +291,11 @@ class Mentions:
 
     def _introduce(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> list[Thing]:
         noun = nominal.noun or self.memory.latest_noun()
-        if not noun or (not nominal.noun and phrase.head.text in ("each", "all", "both", "either")):
+        if (
+            len(noun) < 2
+            or noun[0].isdigit()
+            or (not nominal.noun and phrase.head.text in ("each", "all", "both", "either"))
+        ):
             return []
         coloured = any(lexicon.attribute_key(quality.text) == "color" for quality in nominal.qualities)
         if lexicon.noun(noun).kind == "abstract" and not situation.is_shown and not coloured:
@@ -292,16 +319,24 @@ class Mentions:
     def _link_of(self, thing: Thing, phrase: Phrase, situation: Situation) -> None:
         """A vase of flowers holds them; the neck of a giraffe belongs to it; a statue of a horse is no horse."""
         inner = phrase.of[0]
-        depicts = lexicon.singular(phrase.head.text) in v.PICTURES or phrase.head.text in ("statue", "sculpture", "model")
+        depicts = lexicon.singular(phrase.head.text) in v.PICTURES or phrase.head.text in (
+            "statue",
+            "sculpture",
+            "model",
+        )
         if depicts:
             return
         is_bare = inner.words[0].tag != "DET" and inner.owner is None
         if is_bare and len(inner.words) == 1 and lexicon.attribute_key(lexicon.singular(inner.head.text)) == "material":
             self._describe([thing], [Quality(lexicon.singular(inner.head.text), inner.words)])
             return
+        if inner.head.text == "water" and (thing.entry.category in ("sea", "lake", "river") or thing.noun == "puddle"):
+            self.world.use(inner.head)
+            return
         span = self.world.span(phrase.words)
         traits = thing.entry.traits
-        holds = is_bare and not thing.is_attached and (thing.is_place or not traits.isdisjoint({"container", "surface"}))
+        is_vessel = thing.is_place or thing.noun == "pitcher" or not traits.isdisjoint({"container", "surface"})
+        holds = is_bare and not thing.is_attached and is_vessel
         others = self._all(phrase.of, Situation(partners=[thing], is_denied=situation.is_denied)).things
         self.memory.mention(others, is_topic=False)
         for other in others:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from scenec import lexicon
 from scenec.english import vocabulary as v
-from scenec.english.quantities import count_of, is_quantity, ordinal
+from scenec.english.quantities import count_of, is_quantity, ordinal, ordinal_count
 from scenec.english.readings import AFTER_A_NOUN
 from scenec.english.syntax import Phrase
 from scenec.english.words import Word
@@ -14,7 +14,7 @@ from scenec.lexicon.inflection import SAME_IN_PLURAL
 from scenec.lexicon.nouns import is_everyday, is_listed
 
 _LONGEST_COMPOUND = 4
-_SELECTORS = v.wordset("other same remaining different")
+_SELECTORS = v.wordset("other same remaining different former latter")
 
 
 @dataclass
@@ -55,18 +55,27 @@ def read(phrase: Phrase) -> Nominal:
     nominal = Nominal()
     words = phrase.words
     if phrase.head.tag != "ONE":
+        if len(words) > 1 and words[-2].tag == "NMOD" and _is_filler_head(words):
+            words = words[:-1]
         start = _compound_start(words)
         words, nominal.noun_words = words[:start], words[start:]
         said = " ".join(word.text for word in nominal.noun_words)
         nominal.noun = lexicon.singular(said)
         nominal.is_plural = nominal.noun != said
     quantity: list[str] = []
+    if (
+        nominal.noun.endswith("sign")
+        and len(words) > 1
+        and [words[0].text, words[1].text] in (["a", "no"], ["the", "no"])
+    ):
+        words = [words[0], *words[2:]]  # "a no parking sign"
     described: list[Word] = []
     for word in words:
         if word.text in v.DETERMINERS or word.text in _SELECTORS or word.text in ("others", "rest"):
             nominal.determiners.add(word.text)
         elif ordinal(word.text):
             nominal.rank = ordinal(word.text)
+            quantity += [str(ordinal_count(word.text) or "")]
         elif is_quantity(word.text) and (not described or word is phrase.head or word.text in v.QUANTIFIERS):
             quantity.append(word.text)
         elif word.text != "ones":
@@ -76,14 +85,31 @@ def read(phrase: Phrase) -> Nominal:
     if quantity == ["half"]:
         half = next(word for word in words if word.text == "half")
         described.insert(0, half)
-    nominal.count = count_of(quantity) or (0 if count_of(quantity) == 0 else 2 if "both" in nominal.determiners else None)
+    nominal.count = count_of(quantity)
+    if nominal.count is None and "both" in nominal.determiners:
+        nominal.count = 2
     nominal.qualities = group_qualities(described)
     if not nominal.noun:
-        nominal.is_plural = phrase.head.text in ("ones", "others", "rest", "all", "each") or nominal.count not in (None, 1)
+        nominal.is_plural = phrase.head.text in ("ones", "others", "rest", "all", "each") or nominal.count not in (
+            None,
+            1,
+        )
     elif nominal.noun.split()[-1] in SAME_IN_PLURAL and nominal.determiners.isdisjoint(v.SINGULAR_DETERMINERS):
         bare = not nominal.determiners and phrase.owner is None
         nominal.is_plural = nominal.count != 1 and (nominal.count is not None or (bare and phrase.head.tag == "NOUNS"))
     return nominal
+
+
+def _is_filler_head(words: list[Word]) -> bool:
+    """As in "a fence post arrangement": the last noun names nothing to draw, but the one before does."""
+    before, last = (lexicon.singular(word.text) for word in words[-2:])
+    if last in v.PICTURES or last in v.GROUPS or last in v.TIMES or last in v.WEATHERS or last in ("game", "match"):
+        return False
+    return (
+        lexicon.noun(f"{before} {last}").kind == "abstract"
+        and is_everyday(before)
+        and lexicon.noun(before).kind != "abstract"
+    )
 
 
 def _compound_start(words: list[Word]) -> int:
@@ -99,7 +125,11 @@ def _compound_start(words: list[Word]) -> int:
     while start > max(0, last + 1 - _LONGEST_COMPOUND):
         before = words[start - 1]
         is_part = lexicon.noun(lexicon.singular(words[last].text)).kind in ("body part", "part")
-        if start > 1 and is_everyday(f"{words[start - 2].text} {before.text}") and not _is_quality(words[start - 2 : start]):
+        if (
+            start > 1
+            and is_everyday(f"{words[start - 2].text} {before.text}")
+            and not _is_quality(words[start - 2 : start])
+        ):
             start -= 2
         elif (before.tag == "NMOD" and not _is_quality([before])) or (is_part and before.text in v.SIDES):
             start -= 1
@@ -115,7 +145,11 @@ def _is_quality(words: list[Word]) -> bool:
 
 def _binds(first: Word) -> bool:
     """WordNet lists "young man" and "blue sky" too, whose first words are attributes all the same."""
-    return not is_attribute(first.text) and not is_quantity(first.text) and (first.tag == "NMOD" or first.text.endswith("ing"))
+    return (
+        not is_attribute(first.text)
+        and not is_quantity(first.text)
+        and (first.tag == "NMOD" or first.text.endswith("ing"))
+    )
 
 
 def group_qualities(words: list[Word]) -> list[Quality]:

@@ -4,7 +4,8 @@ from scenec.english.vocabulary import PATHS, PREPOSITIONS
 from scenec.english.words import Word
 from scenec.english.world import Thing
 
-_SURROUNDING = ("sky", "forest", "water", "sea", "lake", "river")
+WATERS = ("water", "sea", "lake", "river")
+_SURROUNDING = ("sky", "forest", *WATERS)
 _FREE_STANDING = ("person", "animal", "vehicle", "furniture")
 _FRAME_PLACES = {
     "left": "left", "right": "right", "top": "top", "upper": "top", "bottom": "bottom", "lower": "bottom",
@@ -46,8 +47,15 @@ def side_relation(preposition: str, side: list[Word], subject: Thing, target: Th
     if plain not in ("on", "in", "near", "") or (plain == "" and preposition not in ("to", "from", "off")):
         return plain
     if target.is_place:
-        return plain or within(target)
-    is_fixed = plain == "on" and subject.kind not in _FREE_STANDING and (subject.size < 0.6 * target.size or subject.is_attached)
+        ashore = (
+            target.entry.category in WATERS and words[-1] in ("side", "edge") and "floats" not in subject.entry.traits
+        )
+        return "near" if ashore else plain or within(target)
+    is_fixed = (
+        plain == "on"
+        and subject.kind not in _FREE_STANDING
+        and (subject.size < 0.6 * target.size or subject.is_attached)
+    )
     for hand in ("left", "right"):
         if hand in words:
             rests = is_fixed and words[-1] in ("side", "corner", "edge", "end") and "surface" in target.entry.traits

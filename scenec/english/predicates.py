@@ -35,8 +35,8 @@ class Link:
 class Statement:
     """One predicate whose phrases have been resolved."""
 
-    def __init__(self, mentions: Mentions, found: dict[Phrase, Mention], predicate: Predicate) -> None:
-        self.mentions, self.world, self.found, self.predicate = mentions, mentions.world, found, predicate
+    def __init__(self, mentions: Mentions, predicate: Predicate) -> None:
+        self.mentions, self.world, self.found, self.predicate = mentions, mentions.world, mentions.found, predicate
         self.subjects = self.things(predicate.subjects)
         self.adverbs = {word.text for word in predicate.adverbs}
         self.lemma = predicate.lemma
@@ -91,12 +91,15 @@ class Statement:
             self.identify()
         elif self.lemma in ("face", "look") and self.found[predicate.objects[0]].role in ("side", "picture"):
             self.turn(self.found[predicate.objects[0]].side or [predicate.objects[0].head])
+        elif self.lemma == "hold" and [word.text for word in predicate.objects[0].words] == ["hands"]:
+            for a, b in self.neighbours():
+                self.add(a, Link("beside"), b, [predicate.verb, predicate.objects[0].head])
         elif self.state(predicate.objects, self.verb_link, [predicate.verb]):
             self.verb_is_spent = True
 
     def verb_link(self, subject: Thing, target: Thing) -> Link:
         name = verbs.RELATIONS.get(self.lemma, "")
-        if name == "has":
+        if name == "has" or (name == "holding" and not subject.is_animate and subject.kind != "body part"):
             return self.possession(subject, target)
         if target.is_place and (self.lemma in verbs.MOTIONS or self.lemma == "enter") and not subject.is_place:
             self.describe(subject, self.participle(), [self.predicate.verb or self.predicate.objects[0].head])
@@ -161,7 +164,9 @@ class Statement:
             else:
                 self.in_frame(word, first.side)
             return
-        if word.text in ("without", "except", "except for", "instead of"):
+        if word.text == "far from" or (word.text == "away from" and self.lemma not in verbs.MOTIONS | {"face", "look"}):
+            self.state(complement.objects, lambda a, b: Link("near"), [word], negated=True)
+        elif word.text in ("without", "except", "except for", "instead of"):
             if not first.is_new:
                 self.state(complement.objects, self.possession, [word], negated=True)
         elif v.PREPOSITIONS.get(word.text) == "between" and self.between(complement):
@@ -179,6 +184,9 @@ class Statement:
             return self.possession(subject, target)
         if preposition == "in" and target.kind == "clothing" and subject.is_animate:
             return Link("wearing")
+        if preposition == "on" and subject.kind == "person" and not mention.side and self.lemma not in verbs.POSTURES:
+            if {"phone", "computer"} & {target.noun, *target.entry.broader} and target.size < 0.4:
+                return Link("talking on" if target.entry.category == "cell phone" else "working on", quoted=True)
         if preposition in ("of", "full of") and not (follows_verb and self.predicate.verb):
             return Link("has", swapped=True) if preposition == "of" else Link("in", swapped=True)
         if mention.side:
@@ -230,6 +238,10 @@ class Statement:
                 for place in places:
                     add_place(thing, place)
                 self.world.use(*side)
+                if owner and not thing.is_attached:  # "a horse with hills in the background" does not have them
+                    self.world.facts[-24:] = [
+                        f for f in self.world.facts[-24:] if not (f.object is thing and f.is_vague)
+                    ]
 
     def owner_of(self, thing: Thing) -> Thing | None:
         return next((f.subject for f in self.world.facts[:-24:-1] if f.object is thing and f.is_vague), None)
@@ -237,8 +249,6 @@ class Statement:
     def between(self, complement: Complement) -> bool:
         ends = self.things(complement.objects)
         if len(ends) == 1 and ends[0].count != 1 and not ends[0].is_place and ends[0].whole is None:
-            if not isinstance(ends[0].count, int):
-                ends[0].count = 2 if ends[0].count == "some" else ends[0].count
             ends = [self.mentions.memory.member_range(ends[0], position, 1) for position in (1, 2)]
         if len(ends) != 2:
             return False
@@ -246,7 +256,9 @@ class Statement:
             self.add(thing, Link("between"), ends[0], [complement.preposition]).second = ends[1]
         return True
 
-    def state(self, phrases: list[Phrase], choose: Callable[[Thing, Thing], Link], words: list[Word], negated: bool = False) -> bool:
+    def state(
+        self, phrases: list[Phrase], choose: Callable[[Thing, Thing], Link], words: list[Word], negated: bool = False
+    ) -> bool:
         """Relate every subject to every object. False where there is nothing to relate."""
         mentions = [self.found[phrase] for phrase in phrases if phrase in self.found]
         if any(mention.role == "each other" for mention in mentions):
@@ -257,6 +269,8 @@ class Statement:
             pairs = [(subject, target) for subject in self.subjects for target in targets]
         for subject, target in pairs:
             link = choose(subject, target)
+            if len(pairs) == 1 and mentions[0].role == "each other" and (link.quoted or link.name == "facing"):
+                self.add(target, link, subject, words)
             self.add(subject, link, target, words).negated |= negated
             for mention in mentions[:_LONGEST_CHAIN]:
                 if target in mention.things[:_LONGEST_CHAIN]:
@@ -362,7 +376,11 @@ class Statement:
             elif self.lemma in ("want", "like", "need", "know", "think", "love", "hope", "say", "have", "do"):
                 continue
             elif predicate.objects:
-                self.describe(thing, f"{self.participle()} {read(predicate.objects[0]).noun}", [verb, *read(predicate.objects[0]).noun_words])
+                self.describe(
+                    thing,
+                    f"{self.participle()} {read(predicate.objects[0]).noun}",
+                    [verb, *read(predicate.objects[0]).noun_words],
+                )
             else:
                 self.describe(thing, self.participle(), [verb])
             thing.in_a_row |= self.lemma == "line" and thing.count != 1

@@ -37,7 +37,7 @@ def is_worn(phrase: Phrase) -> bool:
 def points_back(phrase: Phrase) -> bool:
     """As in "on it", "on top" or "in her hand": the phrase leads back to something earlier."""
     core = phrase.core
-    if core.head.text in SIDES and core.head.text not in ("background", "foreground", "distance"):
+    if core.head.text in SIDES:
         return True
     owned = core.words[0].text in ("its", "his", "her", "their") and core.entry.kind in _ATTACHED
     return owned or PRONOUNS.get(core.head.text) in ("it", "they", "he", "she", "each other")
@@ -63,13 +63,18 @@ def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> 
         return target.entry.kind in _ATTACHED
     if context.link == "verb":
         ridden = verbs.RELATIONS.get(context.verb) == "riding" and target.entry.kind == "region"
-        small = "handheld" in target.entry.traits and link in ("on", "in") and last.entry.kind == "food"
-        return ridden or small or (not subject.is_animate and link in ("on", "in"))
+        return ridden or (link in ("on", "in") and not (subject.is_animate and _bears_people(target)))
     if owned:
         return link in ("on", "in") and "handheld" in target.entry.traits and subject.entry.kind == "furniture"
     if link in ("on", "in") and target.entry.kind != "setting":
         return True
     return context.link in _BESIDE and link in _BESIDE and not subject.is_animate and link != "near"
+
+
+def _bears_people(phrase: Phrase) -> bool:
+    entry = phrase.entry
+    roomy = entry.kind in ("region", "setting", "structure", "scenery", "vehicle", "abstract", "plant")
+    return roomy or not entry.traits.isdisjoint({"seat", "rideable"}) or entry.category == "cell phone"
 
 
 def _owner_is_last(context: Context, target: Phrase) -> bool:
@@ -95,14 +100,19 @@ def participle_goes_with_last(context: Context, verb: str, is_past: bool, target
         return True
     if target is not None and target.core.head.tag == "PRON" and context.link == "with":
         return target.core.head.text != "each other"
+    if is_past and last.entry.kind == "part" or (last.is_place and verb == "surround"):
+        return False
     if is_past:
         placed = verb in ("park", "seat", "sit", "stand", "perch", "dock", "stop", "dress", "pose", "place", "set")
         return not (placed and (last.is_place or (context.link == "with" and not subject.is_place)))
+    if last.entry.kind == "vehicle" and verb in verbs.MOTIONS and not subject.is_animate:
+        return True
     if last.is_animate:
         return not (subject.is_animate and (context.link in ("with", "on") or context.verb in ("hold", "ride")))
     if subject.is_animate:
         moves = last.entry.kind == "vehicle" and verb in ("go", "pass", "move", "drive") and context.link != "on"
-        return moves or (verb in ("hang", "contain", "cover", "grow", "lead") and not last.is_place)
+        rests = verb in verbs.POSTURES and context.link == "verb" and target is not None and not _bears_people(target)
+        return moves or rests or (verb in ("hang", "contain", "cover", "grow", "lead") and not last.is_place)
     if subject.is_place or context.verb == "have":
         return True
     if context.link == "with":

@@ -10,10 +10,17 @@ from scenec.ir import OptionKey
 
 _CONDITIONS: dict[OptionKey, dict[str, str]] = {"time": v.TIMES, "weather": v.WEATHERS, "season": v.SEASONS}
 # They tell the weather only of a day: "a clear day", but "a clear vase".
-_OF_A_DAY = {"clear": "clear", "bright": "clear", "snowy": "snow", "gray": "overcast", "grey": "overcast", "wet": "rain"}
+_OF_A_DAY = {
+    "clear": "clear",
+    "bright": "clear",
+    "snowy": "snow",
+    "gray": "overcast",
+    "grey": "overcast",
+    "wet": "rain",
+}
 _FRAME = {"left": "left", "leftmost": "left", "right": "right", "rightmost": "right", "middle": "center",
           "background": "background", "foreground": "foreground", "distant": "background"}  # fmt: skip
-_BODY = {"haired": "hair", "eyed": "eye", "tailed": "tail", "sleeved": "sleeve"}
+_BODY = {"haired": "hair", "eyed": "eye", "tailed": "tail"}
 
 
 def set_condition(world: World, text: str, words: list[Word]) -> bool:
@@ -31,9 +38,13 @@ def set_conditions(world: World, nominal: Nominal) -> bool:
         return False
     head = lexicon.singular(nominal.noun_words[-1].text)
     names_one = any(head in table for table in _CONDITIONS.values())
-    if not names_one and not (head in ("weather", "time", "season") and len(nominal.noun_words + nominal.qualities) > 1):
+    if not names_one and not (
+        head in ("weather", "time", "season") and len(nominal.noun_words + nominal.qualities) > 1
+    ):
         return False
     world.use(nominal.noun_words[-1], *nominal.grammar_words)
+    if nominal.noun in v.WEATHERS and len(nominal.noun_words) > 1:
+        return set_condition(world, nominal.noun, nominal.noun_words)
     for word in [*(word for quality in nominal.qualities for word in quality.words), *nominal.noun_words]:
         if not set_condition(world, lexicon.singular(word.text), [word]) and word.text in _OF_A_DAY:
             world.set_option("weather", _OF_A_DAY[word.text], [word])
@@ -51,6 +62,8 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
         return
     if quality.text in _FRAME and not thing.is_attached and not thing.is_place:
         add_place(thing, _FRAME[quality.text])
+    elif quality.text == "close up":
+        return
     elif last in ("covered", "capped", "lined") and first and lexicon.noun(first).known and " " not in first:
         cover = next(iter(memory.by_noun[first]), None) or memory.add(Thing(first, span))
         world.facts.append(Fact(cover, "lining" if last == "lined" else "covering", thing, span, quoted=True))

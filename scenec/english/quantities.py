@@ -19,8 +19,15 @@ def is_quantity(text: str) -> bool:
 
 def ordinal(text: str) -> int:
     """The rank from 1, -1 for "last", or 0 for any other word."""
+    text = text.partition(" to ")[0]
     match = re.fullmatch(r"([0-9]{1,6})(st|nd|rd|th)", text)
     return int(match[1]) if match else ORDINALS.get(text, 0)
+
+
+def ordinal_count(text: str) -> int | None:
+    """How many "second to fourth" are."""
+    first, _, last = text.partition(" to ")
+    return max(1, ordinal(last) - ordinal(first) + 1) if last else None
 
 
 def count_of(texts: Sequence[str]) -> Count | None:

@@ -62,7 +62,7 @@ _SPECIAL: dict[str, Readings] = {
     "like": {"PREP": 1, "VBASE": 1},
     "well": {PASS: 0, "NOUN": 3},
     "left": {"NOUN": 0.5, "MOD": 1, "ADV": 2, "VPAST": 3.5},
-    "right": {"NOUN": 0.5, "MOD": 1, "ADV": 2},
+    "right": {"NOUN": 0.5, "MOD": 1, "ADV": 1.5},
     "back": {"NOUN": 0.5, "MOD": 1.5, "ADV": 2},
     "inside": {"PREP": 0, "ADV": 1.5, "NOUN": 3, "MOD": 4},
     "outside": {"PREP": 0, "ADV": 1.5, "NOUN": 4, "MOD": 3},
@@ -71,6 +71,9 @@ _SPECIAL: dict[str, Readings] = {
     "opposite": {"PREP": 0, "MOD": 1},
     "upside down": {"ADJ": 0, "MOD": 0},
     "close up": {"NOUN": 0, "MOD": 1, PASS: 4},
+    "stands": {"VS": 0, "NOUNS": 2},
+    "former": {"ONE": 0, "MOD": 1},
+    "latter": {"ONE": 0, "MOD": 1},
     "far": {"MOD": 0, PASS: 2},
     "next": {"MOD": 1, "PREP": 2},
     "has": {"VS": 0, "AUX": 1},
@@ -97,7 +100,15 @@ def readings(word: Word, is_first: bool, case_counts: bool) -> Readings:
 
 @lru_cache(maxsize=65536)
 def is_known(text: str) -> bool:
-    if text in v.FUNCTION_WORDS or text in _SPECIAL or text in v.FIRST_NAMES or text[0].isdigit():
+    if (
+        len(text) == 1
+        or text in v.FUNCTION_WORDS
+        or text in _SPECIAL
+        or text in v.STYLE_WORDS
+        or text in v.FIRST_NAMES
+        or text[0].isdigit()
+        or ordinal(text)
+    ):
         return True
     if word_classes(text) or is_listed(lexicon.singular(text)) or verb_form(text) or is_attribute(text):
         return True
@@ -122,6 +133,8 @@ def _adjective_level(text: str) -> int | None:
 def _readings(text: str) -> Readings:
     if text in _SPECIAL:
         return _SPECIAL[text]
+    if text in v.STYLE_WORDS:
+        return {PASS: 0}
     if is_number(text):
         return {"NUM": 0, "ONE": 2.5}
     if ordinal(text):
@@ -134,13 +147,13 @@ def _open_readings(text: str) -> Readings:
     """Costs follow how usual the word is in each class, tilted towards what descriptions are about."""
     one = lexicon.singular(text)
     levels: dict[str, float] = {}
-    if is_listed(one):
+    if is_listed(one) and (is_everyday(one) or not is_attribute(text) or lexicon.attribute_key(text) == "material"):
         concrete = lexicon.noun(one).kind != "abstract" or one in v.SIDES or one in v.GROUPS or one in v.TIMES
         levels["n"] = 8 if is_everyday(one) and concrete else word_classes(one)["n"] + (2 if concrete else 0)
     if form := verb_form(text):
         levels["v"] = 9 if form[0] in verbs.USUAL else min(word_classes(form[0])["v"], 6)
         if form[1] in ("ing", "past") and not is_everyday(one):
-            levels["v"] = max(levels["v"], levels.get("n", 0) + 4, 6)
+            levels["v"] = max(levels["v"], levels.get("n", 0) + 3, 6)
     adjective = _adjective_level(text)
     if is_attribute(text) and not (form and form[1] == "ing"):
         levels["a"] = 7 if is_everyday(one) else 9
@@ -148,7 +161,7 @@ def _open_readings(text: str) -> Readings:
         levels["a"] = adjective + 1
     if "r" in word_classes(text):
         levels["r"] = word_classes(text)["r"] - (0 if text.endswith("ly") else 3)
-    cost = {name: min(5.0, 0.6 * (max(levels.values()) - level)) for name, level in levels.items()}
+    cost = {name: min(6.0, 0.6 * (max(levels.values()) - level)) for name, level in levels.items()}
 
     found: Readings = {}
     if "n" in cost:
@@ -162,7 +175,9 @@ def _open_readings(text: str) -> Readings:
         if form[1] == "base" and form[0] in verbs.PROMPTS:
             found["VBASE"] = min(cost["v"], 1)
     if "a" in cost:
-        found |= {"MOD": cost["a"], "ADJ": cost["a"] + (0.5 if form and form[1] == "past" else 0)}
+        found |= {"MOD": cost["a"], "ADJ": cost["a"]}
+        if form and form[1] == "past" and lexicon.attribute_key(text) != "expression":
+            found["VPAST"], found["ADJ"] = 0, 1
         if lexicon.attribute_key(text) == "color":  # "dressed in red"
             found["NOUN"] = 0.5 if is_everyday(text) else 2
     if "r" in cost:
@@ -182,7 +197,7 @@ def _noun_readings(text: str, cost: float) -> Readings:
 
 
 def _guessed_readings(text: str) -> Readings:
-    if text.endswith("ly"):
+    if text.endswith(("ly", "istic")):
         return {PASS: 0, "MOD": 2, "NOUN": 3}
     if text.endswith("ing"):
         return {"VING": 0, "MOD": 2, "NOUN": 2}

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable
 
 from scenec import lexicon
 from scenec.english.nominals import Nominal
+from scenec.english.vocabulary import COLLECTIVES
 from scenec.english.world import Thing, World
 from scenec.ir import Count
 
@@ -54,7 +55,15 @@ class Memory:
             fit = _fit(pronoun, things)
             if fit is not None and (score := fit + _TOPIC_BONUS * is_topic - age) > best_score:
                 best, best_score = things, score
-        return best
+        return best or (self.last_two(excluded) if pronoun == "they" else [])
+
+    def last_two(self, excluded: Collection[Thing]) -> list[Thing]:
+        """Two things that were brought up one after the other, as "the former" and "the latter"."""
+        things = (
+            t for t in self._recent_things() if t not in excluded and not (t.is_place or t.is_attached or t.is_absent)
+        )
+        pair = list(dict.fromkeys(things))[1::-1]
+        return pair if len(pair) == 2 else []
 
     def definite(self, nominal: Nominal, excluded: Collection[Thing]) -> list[Thing]:
         """What "the black cat" or "the animals" names, if it was mentioned before."""
@@ -69,16 +78,21 @@ class Memory:
         best = candidates[0]
         if nominal.is_plural or nominal.count not in (None, 1) or not nominal.determiners.isdisjoint({"each", "every"}):
             alike = [t for t in candidates if t.whole is None and _shared(nominal, t) == _shared(nominal, best)]
+            candidates.sort(key=lambda t: (-_shared(nominal, t), t.noun != nominal.noun, t.whole is not None))
             group = next((t for t in candidates if t.count != 1 and nominal.count in (None, t.count)), None)
             if group is not None and (group.noun == nominal.noun or len(alike) < 2):
                 if nominal.qualities and not _shared(nominal, group) and group.parts:
                     return self.members(group, nominal.count)
                 return [group]
             return alike[::-1] if len(alike) > 1 and nominal.count in (None, len(alike)) else []
+        # "The sheep" means them all, even after "the first sheep".
+        whole_only = lexicon.plural(nominal.noun) == nominal.noun and not nominal.qualities
+        candidates = [t for t in candidates if t.whole is None] or candidates if whole_only else candidates
+        best = candidates[0]
         single = next((t for t in candidates if t.count == 1), None)
         if single is not None and (_shared(nominal, single) == _shared(nominal, best)):
             return [single]
-        if lexicon.plural(nominal.noun) == nominal.noun:  # "the sheep"
+        if lexicon.plural(nominal.noun) == nominal.noun or nominal.noun in COLLECTIVES:  # "the sheep", "the crowd"
             return [best]
         return self.members(best, 1) if best.noun == nominal.noun else []
 
@@ -105,14 +119,24 @@ class Memory:
     def ranked(self, noun: str, rank: int, count: Count | None) -> list[Thing]:
         """The second sheep, counting through every group of sheep in the order of the text."""
         things = self._same_noun(noun)
-        sizes = [thing.count if isinstance(thing.count, int) else max(rank, 2) for thing in things]
-        wanted = count if isinstance(count, int) else 1
-        position = sum(sizes) - wanted + 1 if rank < 0 else rank
-        for thing, size in zip(things, sizes, strict=True):
-            if 1 <= position <= size:
-                return [thing] if size == wanted else [self.member_range(thing, position, min(wanted, size - position + 1))]
-            position -= size
+        if rank < 0:
+            return self.members_from(things[-1], rank, count) if things else []
+        if isinstance(count, int) and count > 1 and all(thing.count == 1 for thing in things):
+            return things[rank - 1 : rank - 1 + count]
+        for thing in things:
+            if isinstance(thing.count, str) or rank <= thing.count:
+                return self.members_from(thing, rank, count)
+            rank -= thing.count
         return []
+
+    def members_from(self, group: Thing, rank: int, count: Count | None) -> list[Thing]:
+        wanted = count if isinstance(count, int) and count > 0 else 1
+        size = group.count if isinstance(group.count, int) else max(rank, 2) + wanted
+        first = max(1, size - wanted + 1) if rank < 0 else rank
+        if first > size or group.whole is not None:
+            return []
+        wanted = min(wanted, size - first + 1)
+        return [group] if wanted == size else [self.member_range(group, first, wanted)]
 
     def ranked_group(self, noun: str, rank: int) -> list[Thing]:
         groups = [thing for thing in self._same_noun(noun) if thing.count != 1]
@@ -174,7 +198,13 @@ def _fit(pronoun: str, things: list[Thing]) -> float | None:
     if thing.is_absent:
         return None
     if pronoun == "they":
-        return -3.0 * thing.is_attached if is_many else -8.0 if thing.kind == "person" or "pair" in thing.entry.traits else None
+        return (
+            -3.0 * thing.is_attached
+            if is_many
+            else -8.0
+            if thing.kind == "person" or "pair" in thing.entry.traits
+            else None
+        )
     if len(things) > 1:
         return None
     if pronoun == "it":

@@ -16,16 +16,10 @@ def build_scene(world: World) -> Scene:
     for thing in world.things:
         if not thing.is_absent:
             writer.declare(thing)
-    relations = [relation for fact in _distinct(world.facts) for relation in writer.relations(fact)]
+    facts = [f for f in world.facts if not any(thing and thing.is_absent for thing in (f.subject, f.object, f.second))]
+    relations = [relation for fact in facts for relation in writer.relations(fact)]
     statements = (*world.options.values(), *writer.places.values(), *writer.objects, *relations, *_absences(world))
     return Scene(tuple(dict.fromkeys(statements)), span=world.source.span(0, len(world.source.text)))
-
-
-def _distinct(facts: list[Fact]) -> list[Fact]:
-    """Without the facts about absent things, and the vague ones that another says better."""
-    facts = [f for f in facts if not any(thing and thing.is_absent for thing in (f.subject, f.object, f.second))]
-    exact = {frozenset((fact.subject, fact.object)) for fact in facts if not fact.is_vague and not fact.negated}
-    return [f for f in facts if not f.is_vague or f.negated or frozenset((f.subject, f.object)) not in exact]
 
 
 def _absences(world: World) -> list[Statement]:
@@ -50,6 +44,7 @@ class _Writer:
         self.places: dict[str, Place] = {}
         self.objects: list[Object] = []
         self.refs: dict[Thing, list[tuple[Ref, Count]]] = {}
+        self.name_holders = {thing.noun: thing.noun for thing in world.things if thing.is_place and not thing.is_absent}
         self.numbers: Counter[str] = Counter()
 
     def declare(self, thing: Thing) -> None:
@@ -58,11 +53,8 @@ class _Writer:
         elif any(_stands_out(part) for part in thing.parts):
             self.declare_apart(thing)
         else:
-            furthest = max((part.first + _size(part.count) - 1 for part in thing.parts), default=0)
-            # Only an exact count has members past the second.
-            count = furthest + 1 if isinstance(thing.count, str) and furthest > 2 else thing.count
-            ref = self.declare_object(thing, thing, count)
-            self.refs[thing] = [(ref, count)]
+            ref = self.declare_object(thing, thing, thing.count)
+            self.refs[thing] = [(ref, thing.count)]
             for part in thing.parts:
                 members = (part.first, part.first + _size(part.count) - 1)
                 self.refs[part] = [(replace(ref, members=members), _size(part.count))]
@@ -76,7 +68,9 @@ class _Writer:
                 self.refs[part] = latest
                 continue
             if part.first > reached + 1:
-                self.refs[group].append((self.declare_object(group, group, part.first - reached - 1), part.first - reached - 1))
+                self.refs[group].append(
+                    (self.declare_object(group, group, part.first - reached - 1), part.first - reached - 1)
+                )
             self.refs[part] = latest = [(self.declare_object(part, group, part.count), part.count)]
             self.refs[group] += latest
             reached = part.first + _size(part.count) - 1
@@ -109,17 +103,19 @@ class _Writer:
 
     def declare_place(self, thing: Thing) -> None:
         category = thing.entry.category if thing.kind == "region" else thing.noun
-        same = next((p for p in map(self.places.get, (category, thing.noun)) if p and p.noun == thing.noun), None)
-        name = same.id if same else category if category not in self.places else thing.noun
-        if not same and name in self.places:  # "a lawn, and grass": the first moves to its own noun
-            name = f"{thing.noun} 2"
+        # The region's own name goes to the place that was called so, or else to the first of its kind.
+        name = category if self.name_holders.setdefault(category, thing.noun) == thing.noun else thing.noun
+        name = name if re.fullmatch(r"[^\W\d]\w*( [^\W\d]\w*)*", name) else f"place{len(self.places) + 1}"
+        same = self.places.get(name)
         attributes = tuple(dict.fromkeys((*(same.attributes if same else ()), *thing.attributes.values())))
         kind = "region" if thing.kind == "region" else "setting"
         self.places[name] = Place(kind, name, thing.noun, attributes, span=thing.span)  # type: ignore[arg-type]
         for member in (thing, *thing.parts):
             self.refs[member] = [(Ref(name, span=thing.span), 1)]
         if isinstance(thing.count, int) and thing.count > 1:
-            self.world.diagnostics.append(warning(thing.span, f"a scene has one {thing.noun}, so its count was left out"))
+            self.world.diagnostics.append(
+                warning(thing.span, f"a scene has one {thing.noun}, so its count was left out")
+            )
 
     def relations(self, fact: Fact) -> list[Relation]:
         subjects, objects = self.refs[fact.subject], self.refs[fact.object]
@@ -131,10 +127,15 @@ class _Writer:
                 pairs.append((subject, replace(objects[0][0], members=(first, first + _size(count) - 1))))
                 first += _size(count)
             pairs = pairs or [(subject, objects[0][0]) for subject, _ in subjects]
+        if fact.subject is fact.object:
+            self.world.diagnostics.append(
+                warning(fact.span, f"this relates the {fact.subject.noun} to itself, so it was left out")
+            )
         return [
             Relation(subject, fact.name, target, second, fact.quoted, fact.negated, fact.soft, span=fact.span)
             for subject, target in pairs
-            if not _overlap(subject, target) and not (second and (_overlap(subject, second) or _overlap(target, second)))
+            if not _overlap(subject, target)
+            and not (second and (_overlap(subject, second) or _overlap(target, second)))
         ]
 
 

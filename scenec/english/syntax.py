@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from scenec import lexicon
-from scenec.english.vocabulary import GROUPS, MEASURES, PICTURES, PORTIONS, PRONOUNS, SIDES
+from scenec.english import verbs
+from scenec.english.vocabulary import DEFINITE, GROUPS, MEASURES, PICTURES, PORTIONS, PRONOUNS, SIDES
 from scenec.english.words import Word
 from scenec.lexicon.inflection import verb_form
 
 DEEPEST_NESTING = 8  # of "of" and possessives; a longer chain is cut into several phrases
+_MOSTLY_PASSIVE = verbs.PLACEMENTS | verbs.COVERINGS | verbs.FASTENINGS | frozenset(verbs.PASSIVES)
 _STAND_INS = frozenset(GROUPS) | MEASURES | PICTURES | PORTIONS | SIDES
 
 
@@ -30,7 +32,8 @@ class Phrase:
     @property
     def core(self) -> Phrase:
         """The phrase that names the thing: the cows in "a photo of a herd of cows"."""
-        stands_in = self.head.tag == "ONE" or lexicon.singular(self.head.text) in _STAND_INS
+        head = lexicon.singular(self.head.text)
+        stands_in = self.head.tag == "ONE" or head in _STAND_INS or lexicon.noun(head).kind == "abstract"
         return self.of[0].core if self.of and stands_in else self
 
     @property
@@ -44,6 +47,10 @@ class Phrase:
     @property
     def is_animate(self) -> bool:
         return self.entry.kind in ("person", "animal")
+
+    @property
+    def is_definite(self) -> bool:
+        return self.head.tag in ("NAME", "PRON") or self.words[0].text in DEFINITE
 
     @property
     def is_place(self) -> bool:
@@ -81,7 +88,11 @@ class Predicate:
     def is_passive(self) -> bool:
         """A past form without an object, unless it is plainly a past tense."""
         past = self.verb is not None and self.verb.tag == "VPAST"
-        return past and not self.objects and (self.after_be or not self.is_finite)
+        if not past or self.objects or self.after_be:
+            return past and not self.objects
+        acts = bool(self.subjects) and (self.subjects[-1].is_animate or self.subjects[-1].head.tag == "PRON")
+        undergone = self.lemma in _MOSTLY_PASSIVE or any(c.preposition.text == "by" for c in self.complements[:1])
+        return not self.is_finite and (undergone or not acts or not self.subjects[-1].is_definite)
 
 
 @dataclass

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from scenec import lexicon
 from scenec.english import verbs
 from scenec.english.readings import AFTER_A_NOUN, PASS, Readings, readings
-from scenec.english.vocabulary import SINGULAR_DETERMINERS
+from scenec.english.vocabulary import HAVE, SINGULAR_DETERMINERS
 from scenec.english.words import Word
 from scenec.lexicon.attributes import is_attribute
 from scenec.lexicon.nouns import is_everyday, is_listed
@@ -58,7 +58,9 @@ _CLOSED = {
     "VPAST": _costs(f"{_AFTER_VERB} {_nominal(2)} DET:0.5 NUM:1 PRON:0.5 NAME:0.5 VING:2"),
     "ADJ": _costs(f"{_JOINS} PREP TO:0.5 ADJ:0.5 VING:2 VPAST:2 DET:4 BE:4 REL:3"),
     "PREP": _costs(f"{_nominal(0)} PREP:3 VING:3.5 REL:2 END:5"),
-    "AND": _costs(f"{_nominal(0)} VING:0.5 VS:1.5 VBASE:2 VPAST:1.5 ADJ:3 PREP:1 BE:0.5 AUX:1 THERE NOT:1 SUB:1 COMMA:2"),
+    "AND": _costs(
+        f"{_nominal(0)} VING:0.5 VS:1.5 VBASE:2 VPAST:1.5 ADJ:3 PREP:1 BE:0.5 AUX:1 THERE NOT:1 SUB:1 COMMA:2"
+    ),
     "COMMA": _costs(f"{_nominal(0)} {_JOINS} VING:0.5 VS:1.5 VBASE:3 VPAST:1 ADJ:3 PREP BE AUX THERE REL NOT:1"),
     "REL": _costs(f"{_nominal(2)} VS VBASE:0.5 VPAST:0.5 BE AUX THERE:1 VING:3"),
     "SUB": _costs(f"{_nominal(0)} VING VPAST:2 PREP:1 THERE NOT ADJ:3 BE:2 VS:3 AUX:2"),
@@ -87,7 +89,7 @@ def _step(state: State, tag: str, singular: bool) -> tuple[State, float] | None:
     if state.tag in _OPEN:
         cost = _OPEN[state.tag].get(tag)
     elif tag == "ADV":
-        return state._replace(tag="ADV") if state.tag in _HEADS else state, 0.0
+        return state._replace(tag="ADV") if state.tag in _HEADS else state, 3.0 * (state.tag == "PREP")
     else:
         cost = _CLOSED[state.tag].get(tag, None if tag in _NEVER_AFTER_CLOSED else _UNLISTED_STEP)
     if cost is None:
@@ -122,12 +124,47 @@ def _compound_bonus(words: list[Word], index: int) -> float:
     return 0
 
 
+def _is_colour(word: Word) -> bool:
+    return lexicon.attribute_key(word.text) == "color"
+
+
+def _may_be_worn(words: list[Word], index: int) -> bool:
+    """A colour is a noun in "dressed in red and white"."""
+    return any(word.text in ("in", "wearing", "wears", "wear", "of") for word in words[max(0, index - 3) : index])
+
+
+def _may_be_participle(word: Word) -> bool:
+    return word.text == "been" or "VPAST" in readings(word, False, False)
+
+
+def is_bare_possessive(word: Word) -> bool:
+    """A plural before a noun is mostly a possessive that lost its apostrophe: "the horses head"."""
+    one = lexicon.singular(word.text)
+    return word.text == f"{one}s" and lexicon.noun(one).kind in ("person", "animal")
+
+
 def _in_context(words: list[Word], index: int, case_counts: bool) -> Readings:
     word = words[index]
     found = {PASS: _PASSING_COST} | readings(word, index == 0, case_counts)
     following = words[index + 1].text if index + 1 < len(words) else ""
     if following and _compound_bonus(words, index + 1) >= 3:
         found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
+    if following in ("and", ",", "or") and sum(map(_is_colour, words[index : index + 3 : 2])) == 2:
+        found["MOD"] = found["ADJ"] = -1  # "an orange and white cat"
+    if following and lexicon.noun(lexicon.singular(following)).kind == "body part" and is_bare_possessive(word):
+        found["NMOD"] = 1
+    if index and word.text == "up" and is_attribute(f"{words[index - 1].text} up"):
+        found["MOD"] = -1
+    if following and is_attribute(f"{word.text} {following}") and word.is_content:
+        found["MOD"] = 0
+    if word.text == "can" and following in ("you", "we", "i"):
+        found["AUX"] = -2
+    if _is_colour(word) and not is_everyday(word.text) and not _may_be_worn(words, index):
+        found.pop("NOUN", None)
+    if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
+        found.pop("AUX", None)
+    if index and words[index - 1].text in ("go", "come") and "VBASE" in found:
+        found["VBASE"] -= 3
     if index == 0 and word.text in verbs.PROMPTS and following in ("me", "a", "an", "the", "us", "some"):
         found["VBASE"] = -2
     if index and words[index - 1].text in ("named", "called") and word.is_content:

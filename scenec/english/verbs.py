@@ -37,8 +37,9 @@ AIMED = {
 PLACEMENTS = wordset(
     "be place put set locate situate position park mount arrange display show see leave keep nestle tuck prop hang "
     "stick plant dock moor anchor stop station rest remain stay appear seem find serve lay stack pile line gather group "
-    "suspend perch scatter spread store picture drape write print paint grow build fix install reflect sandwich come"
+    "suspend perch scatter spread store picture drape write print paint grow build fix install reflect sandwich come live"
 )
+FASTENINGS = wordset("attach tie strap chain harness wrap connect hitch tether leash trap enclose confine bundle")
 POSTURES = wordset("sit stand lie lay rest perch lean")
 POSES = {"lay": "lying", "seat": "sitting", "squat": "squatting"}
 MOTIONS = wordset(

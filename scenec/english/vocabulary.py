@@ -34,7 +34,9 @@ QUANTIFIERS: dict[str, Count] = {
 # "A herd of cows" names cows.
 GROUPS: dict[str, Count] = {
     **dict.fromkeys(wordset("pair couple duo"), 2),
-    **dict.fromkeys(wordset("group bunch set number handful family pack cluster collection assortment variety"), "some"),
+    **dict.fromkeys(
+        wordset("group bunch set number handful family pack cluster collection assortment variety"), "some"
+    ),
     **dict.fromkeys(wordset("row line stack pile heap bundle array selection series team litter string"), "some"),
     **dict.fromkeys(wordset("grouping clump batch band gang pride pod range grove bouquet gathering mix"), "some"),
     **dict.fromkeys(wordset("herd flock crowd swarm school fleet lot plenty load ton army horde multitude"), "many"),
@@ -43,7 +45,7 @@ GROUPS: dict[str, Count] = {
     "quartet": 4,
 }
 COLLECTIVES: dict[str, Count] = {"couple": 2, "family": "some", "crowd": "many", "team": "many", "cattle": "some",
-                                 "everyone": "some", "audience": "many"}  # fmt: skip
+                                 "everyone": "some", "audience": "many", "traffic": "some"}  # fmt: skip
 # "A slice of pizza" names pizza.
 PORTIONS = wordset("slice piece patch chunk half head loaf bar sheet strip roll scoop wedge square ear stalk serving")
 MEASURES = wordset("kind type sort bit amount body layer stretch expanse total part portion section area rest")
@@ -72,7 +74,7 @@ PREPOSITIONS = wordmap(
     below="below",
     above="above over",
     near="near near_to nearby close_to close_by by at outside outside_of among amongst amid amidst not_far_from",
-    beside="beside besides next_to alongside along_side adjacent_to against up_against side_by_side_with",
+    beside="beside beside_of besides next_to alongside along_side adjacent_to against up_against side_by_side_with",
     in_front_of="in_front_of infront_of ahead_of before",
     behind="behind beyond in_back_of",
     between="between in_between",
@@ -80,7 +82,7 @@ PREPOSITIONS = wordmap(
     right_of="right_of",
     facing="toward towards opposite across_from",
 )
-PATHS = wordset("across along down up through throughout around past")
+PATHS = wordset("thru across along down up through throughout around past")
 OTHER_PREPOSITIONS = wordset(
     "with without of to from for off off_of out out_of about like during after until via away_from far_from full_of "
     "except except_for instead_of as"
@@ -96,9 +98,15 @@ FLOATING_QUANTIFIERS = wordset("each both all apiece")
 # They change nothing that a picture could show.
 FILLERS = wordset(
     "very really quite rather extremely fairly so too also just only even still almost nearly please exactly directly "
-    "slightly somewhat then now here else currently actually together_again approximately roughly immediately mostly "
-    "such own at_least well again already finally meanwhile however kindly"
+    "slightly somewhat just then now here else currently actually approximately roughly immediately mostly "
+    "such own once_upon_a_time once suddenly at_least well again already finally meanwhile however kindly"
 )
+
+# They ask for a manner of picture, which a scene does not say.
+STYLE_WORDS = wordset(
+    "photorealistic realistic hyperrealistic cinematic detailed 4k 8k hd uhd hdr bokeh masterpiece trending artstation"
+)
+HEADINGS = wordset("scene setting object objects item items description prompt caption title subject")
 
 BE = wordset("is are was were be been being am 's 're 'm")
 AUXILIARIES = wordset("do does did can could will would shall should may might must 'll 'd 've ca wo about_to")
@@ -120,7 +128,7 @@ TIMES = wordmap(
 )  # fmt: skip
 WEATHERS = wordmap(
     clear="sunny sunshine sunlight sunlit cloudless", overcast="overcast cloudy",
-    fog="fog foggy mist misty haze hazy", snow="snowing snowfall snowstorm blizzard",
+    fog="fog foggy mist misty haze hazy", snow="snowing snowfall snowstorm snow_storm blizzard",
     rain="rain rainy raining drizzle storm stormy rainstorm thunderstorm downpour",
 )  # fmt: skip
 SEASONS = wordmap(spring="spring springtime", summer="summer summertime", autumn="autumn fall", winter="winter wintry")

@@ -4,13 +4,25 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from scenec.english.quantities import is_number, ordinal
 from scenec.english.verbs import SAYINGS
-from scenec.english.vocabulary import ALL_PREPOSITIONS, CONJUNCTIONS, DETERMINERS, FIXED_EXPRESSIONS, FUNCTION_WORDS
+from scenec.english.vocabulary import (
+    ALL_PREPOSITIONS,
+    CONJUNCTIONS,
+    DETERMINERS,
+    FIXED_EXPRESSIONS,
+    FUNCTION_WORDS,
+    ELIDED_HEADS,
+    HEADINGS,
+    MULTIPLIERS,
+    NUMBERS,
+)
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _TOKEN = re.compile(
     rf"""(?P<bullet>^[ \t]*(?:[-*•–—+]|\d{{1,3}}[.)])(?=[ \t]))
     | (?P<title>\b(?:mr|mrs|ms|dr|st)\b)\.?
+    | (?P<initials>\b[a-z](?:\.[a-z])+\b\.?)
     | (?P<clitic>['’](?:s|re|m|ll|d|ve)\b | n['’]t\b | (?<=s)['’](?=[ ]{_LETTER}))
     | (?P<word>\d+(?:,\d{{3}})*(?:\.\d+)?{_LETTER}*(?:-{_LETTER}+)* | (?:(?!n['’]t\b){_LETTER})+(?:-{_LETTER}+)*\d*)
     | (?P<quote>["“”]|``|'')
@@ -35,7 +47,7 @@ class Word:
 
     @property
     def is_content(self) -> bool:
-        return self.text not in FUNCTION_WORDS and self.text[0].isalnum()
+        return self.text not in FUNCTION_WORDS and self.tag != "AUX" and self.text[0].isalnum()
 
 
 @dataclass
@@ -65,12 +77,15 @@ def _sentences(text: str) -> Iterator[list[Word]]:
         else:
             ends = kind in ("stop", "bullet")
         if ends:
-            yield sentence
+            if not (match[0] == ":" and len(sentence) == 1 and sentence[0].text in HEADINGS):
+                yield sentence
             sentence = []
         elif kind != "newline":
             raw = match[kind]
             plain = "'s" if raw in "'’" else raw.lower().replace("’", "'").replace("-", " ")
-            plain = {"quote": '"', "comma": ",", "conjunction": "and"}.get(kind, plain)
+            plain = {"quote": '"', "comma": ",", "conjunction": "and", "initials": plain.replace(".", "")}.get(
+                kind, plain
+            )
             sentence.append(Word(plain, raw, match.start(), match.start() + len(raw)))
     yield sentence
 
@@ -111,15 +126,37 @@ def _join_expressions(words: list[Word]) -> list[Word]:
     joined: list[Word] = []
     index = 0
     while index < len(words):
-        length = _expression_length(words, index) if words[index].text in _EXPRESSION_STARTS else 1
+        length = _expression_length(words, index)
+        if (
+            words[index].text == "and"
+            and joined
+            and joined[-1].text in MULTIPLIERS.keys() - {"dozen"}
+            and _is_last_figure(words[index + 1 : index + 2])
+        ):
+            index += 1  # "a hundred and five"
+            continue
         run = words[index : index + length]
         text, raw = " ".join(word.text for word in run), " ".join(word.raw for word in run)
+        if (
+            text in ("which", "whom")
+            and len(joined) > 1
+            and joined[-1].text == "of"
+            and (is_number(joined[-2].text) or joined[-2].text in ELIDED_HEADS)
+        ):
+            text = "them"  # "one of which"
         joined.append(Word(text, raw, run[0].start, run[-1].end))
         index += length
     return joined
 
 
+def _is_last_figure(words: list[Word]) -> bool:
+    return any(word.text.split()[0] in NUMBERS for word in words)
+
+
 def _expression_length(words: list[Word], index: int) -> int:
+    if words[index].text not in _EXPRESSION_STARTS:
+        is_range = index + 2 < len(words) and words[index + 1].text == "to"
+        return 3 if is_range and ordinal(words[index].text) and ordinal(words[index + 2].text) else 1
     before = words[index - 1].text if index else ""
     # In "the left of" and "the inside of" the word is a noun.
     if words[index].text in ("left", "right", "inside", "outside") and before in ("the", "far", "to", "on", "at"):

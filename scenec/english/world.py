@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from scenec import lexicon
 from scenec.diagnostics import Diagnostic, SceneError, Source, Span, error, warning
@@ -100,6 +100,16 @@ class World:
         if self._allowance < 0:
             message = "this relates too many things to each other"
             raise SceneError(error(self.span([word]), message, "use counts in place of lists, as in '20 sheep'"))
+
+    def end_sentence(self, first_fact: int) -> None:
+        """Drop the sentence's vague facts that another of its facts says better."""
+        facts = self.facts[first_fact:]
+        exact = {frozenset((fact.subject, fact.object)) for fact in facts if not fact.is_vague and not fact.negated}
+        self.facts[first_fact:] = [
+            replace(fact, is_vague=False)
+            for fact in facts
+            if not fact.is_vague or fact.negated or frozenset((fact.subject, fact.object)) not in exact
+        ]
 
     def set_option(self, key: OptionKey, value: str, words: list[Word]) -> None:
         earlier = self.options.get(key)

@@ -12,7 +12,7 @@ PLURAL_ONLY = frozenset(
         "scissors", "skis", "jeans", "pants", "shorts", "trousers", "glasses", "sunglasses", "eyeglasses", "goggles",
         "spectacles", "binoculars", "pliers", "tongs", "shears", "clothes", "pajamas", "pyjamas", "overalls", "slacks",
         "leggings", "tights", "khakis", "sweatpants", "headphones", "earphones", "woods", "stairs", "bleachers",
-        "series", "species", "news", "outdoors", "swim trunks", "swimming trunks", "christmas", "lens", "canvas", "gas",
+        "greens", "electronics", "graffiti", "broccoli", "pasta", "series", "species", "news", "outdoors", "swim trunks", "swimming trunks", "christmas", "lens", "canvas", "gas",
     }
 )  # fmt: skip
 SAME_IN_PLURAL = frozenset(
@@ -82,6 +82,8 @@ def verb_form(word: str) -> tuple[str, str] | None:
         # "staring" cannot come from "star", which would double its r.
         if word.endswith(ending) and len(stem) > 1 and not (form != "s" and not put and _doubles(stem)):
             readings.append((stem, form))
+    if word.endswith("ed") and is_everyday(word):  # a bed is not the past of "be"
+        readings = readings[:1]
     verbs = [reading for reading in readings if "v" in word_classes(reading[0])]
     return max(verbs, key=lambda reading: word_classes(reading[0])["v"], default=None)
 
