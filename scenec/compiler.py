@@ -19,6 +19,7 @@ from scenec.ir import BLENDS, STYLES, Option, Scene
 from scenec.outputs.emitters import EMITTERS
 from scenec.outputs.graph import graph_json
 from scenec.outputs.names import name_and_kind
+from scenec.variation import sample
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from scenec.packs.pixels import Pixels
     from scenec.packs.reader import Pack
     from scenec.resolve.cast import Cast
+    from scenec.resolve.ration import Ration
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Options:
     parser: str = "builtin"
     reroll: tuple[str, ...] = ()
     blend: str | None = None
+    ration: Ration | None = None  # limits the assets, for a data set
 
     def __post_init__(self) -> None:
         for name, value, choices in (("style", self.style, STYLES), ("blend", self.blend, BLENDS)):
@@ -71,6 +74,12 @@ class Compilation:
         """From the stages that have run so far."""
         return tuple(dict.fromkeys(self._warnings))
 
+    def variant(self, options: Options) -> Compilation:
+        """The same source under other options, without parsing it again."""
+        other = Compilation(self.input, options, self.scene_file, self._previous, self._merges)
+        other.draft = self.draft
+        return other
+
     @cached_property
     def draft(self) -> Draft:
         if not self.input.is_english:
@@ -82,14 +91,14 @@ class Compilation:
 
     @cached_property
     def scene(self) -> Scene:
-        """Checked, and with the options applied."""
+        """Checked, with the options applied, and with one sample taken of whatever varies."""
         scene = with_options(self.draft.scene, self._settings)
         if not scene.statements and not self.draft.diagnostics:
             raise SceneError(
                 error(scene.span, "the scene is empty", "declare something, for example: object cat1: cat")
             )
         self._note([*self.draft.diagnostics, *check(scene)])
-        return with_implied_regions(scene)
+        return with_implied_regions(sample(scene))
 
     @property
     def scene_text(self) -> str:
@@ -125,9 +134,13 @@ class Compilation:
         from scenec.resolve.resolver import resolve
 
         memory = remember(self.previous_lock, self.scene, self.options.reroll)
-        cast, memory = resolve(self.scene, self.library, memory, self.options.allow_missing)
+        cast, memory = resolve(self.scene, self.library, memory, self.options.allow_missing, self.options.ration)
         self._note(cast.warnings)
         return cast, memory
+
+    @property
+    def cast(self) -> Cast:
+        return self._resolved[0]
 
     @cached_property
     def placement(self) -> Layout:

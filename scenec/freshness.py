@@ -18,6 +18,7 @@ from scenec.outputs.png import provenance_of
 from scenec.project import companion_exists
 from scenec.sources import read_source
 from scenec.syntax import parse
+from scenec.variation import sample
 
 
 def stale_files(given: Input, out_dir: Path | None, parser: str) -> list[Diagnostic]:
@@ -32,7 +33,7 @@ def stale_files(given: Input, out_dir: Path | None, parser: str) -> list[Diagnos
     if not companion_exists(scene_file):
         return stale(scene_file, "this file is missing")
     source = read_source(scene_file)
-    scene, origin = parse(source), read_origin(source)
+    scene, origin = sample(parse(source)), read_origin(source)
     if (given.is_english or (origin and companion_exists(english_file))) and not _says(
         english_file, origin or scene, parser
     ):

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from scenec.ir import Object, Ref, Scene
+from scenec.ir import Between, Count, Object, Ref, Scene
 
 _VAGUE_COUNTS = {"some": 3, "many": 7}
 
 
 def group_sizes(scene: Scene) -> dict[str, int]:
     """Object id to number of members. `some` and `many` are at least one for each thing that they are dealt out to."""
-    sizes = {thing.id: _VAGUE_COUNTS.get(str(thing.count)) or int(thing.count) for thing in scene.objects}
+    sizes = {thing.id: _largest(thing.count) for thing in scene.objects}
     plain = dict(sizes)
     for relation in scene.relations:
         subject, other = (scene.by_id.get(ref.id) for ref in relation.refs[:2])
@@ -23,6 +23,10 @@ def group_sizes(scene: Scene) -> dict[str, int]:
             elif relation.name in ("holding", "wearing", "riding", "has") and is_vague(other) and plain[subject.id] > 1:
                 sizes[other.id] = max(plain[subject.id], relation.object.members[1] if relation.object.members else 0)
     return sizes
+
+
+def _largest(count: Count) -> int:
+    return count.high if isinstance(count, Between) else count if isinstance(count, int) else _VAGUE_COUNTS[count]
 
 
 def is_vague(thing: object) -> bool:

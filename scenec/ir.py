@@ -5,6 +5,7 @@ Equality is meaning: spans and comments take no part in it.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -22,7 +23,40 @@ FRAME_PLACES = ("left", "right", "far left", "far right", "center", "top", "bott
 # Keys of the attributes that describe a look. An attribute that fits none is written bare, with the key "".
 ATTRIBUTE_KEYS = ("color", "size", "age", "material", "pattern", "shape", "pose", "action", "expression")
 
-Count = int | Literal["some", "many"]
+PINS = ("count", "name", "arrange", "place", "facing", "at", "height", "visible", "asset", "blend")
+
+
+class Choice(str):
+    """`dog | cat`. It may stand wherever a word does, until `variation.sample` picks one."""
+
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Between:
+    """`2..5`."""
+
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        return f"{self.low}..{self.high}"
+
+
+def one_of(words: Iterable[str]) -> str:
+    options = tuple(words)
+    if len(options) == 1:
+        return options[0]
+    choice = Choice(" | ".join(options))
+    choice.options = options
+    return choice
+
+
+def options_of(word: str) -> tuple[str, ...]:
+    return word.options if isinstance(word, Choice) else (word,)
+
+
+Count = int | Between | Literal["some", "many"]
 OptionKey = Literal["canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season"]
 OptionValue = int | str | tuple[int, int]
 
@@ -88,6 +122,7 @@ class Object(Described):
     visible: float | None = None  # the least unhidden share, in percent
     asset: str | None = None
     blend: str | None = None
+    optional: bool = False
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from scenec.ir import Relation
+from scenec.ir import Choice, Relation
 
 Number = Any  # a float or an array of them
 
@@ -196,7 +196,7 @@ _TURNED = ("right of", "below", "in front of")
 
 
 def kind_of(relation: Relation) -> RelationKind:
-    return VERB if relation.quoted else RELATIONS[relation.name]
+    return VERB if relation.quoted or isinstance(relation.name, Choice) else RELATIONS[relation.name]
 
 
 def converse(relation: Relation) -> Relation | None:

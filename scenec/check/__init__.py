@@ -5,11 +5,12 @@ from scenec.check.names import check_names, with_implied_regions
 from scenec.check.values import check_values
 from scenec.diagnostics import Diagnostic
 from scenec.ir import Scene
+from scenec.variation import sample
 
-__all__ = ["check", "with_implied_regions"]
+__all__ = ["check", "check_names", "check_values", "with_implied_regions"]
 
 
 def check(scene: Scene) -> list[Diagnostic]:
-    scene = with_implied_regions(scene)
-    found = check_names(scene) + check_values(scene)
-    return found + find_contradictions(scene)
+    """Names and values are checked in every choice, contradictions in the sample that the seed gives."""
+    found = check_names(with_implied_regions(scene)) + check_values(scene)
+    return found + find_contradictions(with_implied_regions(sample(scene)))

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from scenec import lexicon
 from scenec.diagnostics import Diagnostic, did_you_mean, error
-from scenec.ir import Object, Place, Ref, Relation, Scene
-from scenec.syntax.statements import KEYWORDS
+from scenec.ir import Between, Choice, Object, Place, Ref, Relation, Scene, options_of
+from scenec.syntax.line import KEYWORDS
 
 _MOST_HINTS = 50  # each hint searches every name, so a file of thousands of bad names would take quadratic time
 
@@ -18,7 +18,7 @@ def with_implied_regions(scene: Scene) -> Scene:
         ref.id: Place("region", ref.id, ref.id, span=ref.span)
         for relation in scene.relations
         for ref in relation.refs
-        if ref.id not in scene.by_id and ref.id in lexicon.REGIONS
+        if ref.id not in scene.by_id and set(options_of(ref.id)) <= set(lexicon.REGIONS)
     }
     return replace(scene, statements=(*scene.statements, *implied.values())) if implied else scene
 
@@ -34,7 +34,7 @@ def check_names(scene: Scene) -> list[Diagnostic]:
         if isinstance(item, Object) and item.id in (*KEYWORDS, "not"):
             found.append(error(item.span, f"'{item.id}' is a keyword, not a name", f"call it {item.id}1"))
         if isinstance(item, Place) and item.kind == "region":
-            found += _check_region(item)
+            found += [d for noun in options_of(item.noun) for d in _check_region(replace(item, noun=noun))]
     for relation in scene.relations:
         for ref in relation.refs:
             found += _check_ref(ref, scene, hinting=len(found) < _MOST_HINTS)
@@ -55,6 +55,9 @@ def _check_region(region: Place) -> list[Diagnostic]:
 
 def _check_ref(ref: Ref, scene: Scene, hinting: bool) -> list[Diagnostic]:
     item = scene.by_id.get(ref.id)
+    if item is None and isinstance(ref.id, Choice):
+        names = (name for name in ref.id.options if name not in lexicon.REGIONS)
+        return [d for name in names for d in _check_ref(replace(ref, id=name), scene, hinting)]
     if item is None:
         hints = did_you_mean(ref.id, [*scene.by_id, *lexicon.REGIONS]) if hinting else ()
         declaration = f"declare it: object {ref.id.replace(' ', '_')}: {ref.id.rstrip('0123456789')}"
@@ -66,8 +69,10 @@ def _check_ref(ref: Ref, scene: Scene, hinting: bool) -> list[Diagnostic]:
     low, high = ref.members
     if not 1 <= low <= high:
         return [error(ref.span, "members count from 1, the lower number first", f"write, for example, {ref.id}[1..2]")]
-    if isinstance(item.count, int) and high > item.count:
-        return [error(ref.span, f"'{ref.id}' has no member {high}: its count is {item.count}", related=[item.span])]
+    least = max(1, item.count.low) if isinstance(item.count, Between) else item.count
+    if isinstance(least, int) and high > least:
+        lacks = "has no" if least == item.count else "may have no"
+        return [error(ref.span, f"'{ref.id}' {lacks} member {high}: its count is {item.count}", related=[item.span])]
     return []
 
 

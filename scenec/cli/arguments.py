@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from scenec import limits
+from scenec.compiler import Options
 from scenec.inputs import Input, file_input, nameless_input
+from scenec.ir import BLENDS, STYLES
 from scenec.sources import decode_source
 
 STANDARD_INPUT = "-"
@@ -23,6 +26,22 @@ def add_pack_option(parser: argparse.ArgumentParser) -> None:
 
 def add_parser_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--parser", choices=("builtin", "stanza"), default="builtin", help="the English parser")
+
+
+def add_picture_options(parser: argparse.ArgumentParser) -> None:
+    add_pack_option(parser)
+    parser.add_argument("--style", choices=STYLES)
+    parser.add_argument("--seed", type=int, metavar="N", help="another seed gives another picture")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="default: 1024x768")
+    parser.add_argument("--blend", choices=BLENDS, help="how cut-outs are joined to the background (default: auto)")
+    add_parser_option(parser)
+    parser.add_argument("--allow-missing", action="store_true", help="leave out what cannot be drawn, with a warning")
+    parser.add_argument("--strict", action="store_true", help="treat warnings as errors")
+
+
+def picture_options(arguments: argparse.Namespace) -> Options:
+    plain = ("style", "seed", "size", "blend", "allow_missing", "strict", "parser")
+    return Options(packs=tuple(arguments.pack), **{key: getattr(arguments, key) for key in plain})
 
 
 def read_input(name: str, english: bool | None = None) -> Input:
@@ -39,3 +58,10 @@ def scene_files(names: Iterable[str]) -> Iterator[str]:
             yield from (str(path) for path in found if not any(part[0] == "." for part in path.relative_to(name).parts))
         else:
             yield name
+
+
+def _size(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"\s*([0-9]{1,12})\s*[xX×]\s*([0-9]{1,12})\s*", text)
+    if size is None:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 1024x768")
+    return int(size[1]), int(size[2])

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import argparse
 import os
-import re
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from scenec.build import Request, build
-from scenec.cli.arguments import STANDARD_INPUT, add_pack_option, add_parser_option, read_input
+from scenec.cli.arguments import STANDARD_INPUT, add_picture_options, picture_options, read_input
 from scenec.cli.reporting import Reporter, add_format_option
-from scenec.compiler import Options
 from scenec.diagnostics import SceneError, did_you_mean
 from scenec.inputs import Input, text_input
-from scenec.ir import BLENDS, STYLES
 from scenec.outputs.names import EMIT_KINDS, name_and_kind
 from scenec.sources import file_error
 
@@ -32,14 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--emit", type=_kinds, metavar="KIND,...", help=f"{', '.join(EMIT_KINDS)} (default: scene,image)"
     )
-    add_pack_option(parser)
-    parser.add_argument("--style", choices=STYLES)
-    parser.add_argument("--seed", type=int, metavar="N", help="another seed gives another picture")
-    parser.add_argument("--size", type=_size, metavar="WxH", help="default: 1024x768")
-    parser.add_argument("--blend", choices=BLENDS, help="how cut-outs are joined to the background (default: auto)")
-    add_parser_option(parser)
-    parser.add_argument("--allow-missing", action="store_true", help="leave out what cannot be drawn, with a warning")
-    parser.add_argument("--strict", action="store_true", help="treat warnings as errors")
+    add_picture_options(parser)
     parser.add_argument(
         "--force", action="store_true", help="replace an edited .scene (keeping a backup) or a foreign picture"
     )
@@ -96,10 +87,7 @@ def _request(arguments: argparse.Namespace, parser: argparse.ArgumentParser, inp
     if emit and named and named not in emit:
         parser.error(f"-o names a file for the {named}, but --emit leaves that out")
     emit = emit or (("scene", named) if named not in (None, "scene") else ("scene", "image"))
-    plain = {
-        key: getattr(arguments, key) for key in ("style", "seed", "size", "blend", "allow_missing", "strict", "parser")
-    }
-    options = Options(packs=tuple(arguments.pack), reroll=tuple(arguments.reroll), **plain)
+    options = replace(picture_options(arguments), reroll=tuple(arguments.reroll))
     flags = arguments.force, arguments.locked, arguments.fresh, arguments.explain
     request = Request(options, emit, Path(output) if output else None, out_dir, *flags)
     if request.output and request.output.suffix and not named and request.output_kind in (None, "image"):
@@ -137,10 +125,3 @@ def _kinds(text: str) -> tuple[str, ...]:
             hint = next(iter(did_you_mean(kind, EMIT_KINDS)), f"choose from {', '.join(EMIT_KINDS)}")
             raise argparse.ArgumentTypeError(f"unknown kind '{kind}'; {hint}")
     return kinds
-
-
-def _size(text: str) -> tuple[int, int]:
-    size = re.fullmatch(r"\s*([0-9]{1,12})\s*[xX×]\s*([0-9]{1,12})\s*", text)
-    if size is None:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 1024x768")
-    return int(size[1]), int(size[2])

@@ -18,6 +18,7 @@ COMMANDS = {
     "describe": "write a scene as plain English, for alt text and captions",
     "model": "download the English model of the stanza parser",
     "pack": "work with packs of cut-outs and backgrounds",
+    "generate": "make a labelled data set from scenes or captions",
     "watch": "recompile on every save, and show the picture in a local page",
     "lsp": "run the language server, for editors",
     "completion": "print a shell completion script",
@@ -26,6 +27,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = list(sys.argv[1:] if argv is None else argv)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and starting threads is not free
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -58,6 +58,8 @@ def _introduction(item: Object | Place) -> str:
 def _spoken(slot: Slot, value: Any) -> str:
     if slot.kind == "noun":
         return str(value[1]) if value[0] == "object" else " ".join(value)
+    if value is True:
+        return str(slot.key)
     if slot.key == "canvas":
         return "{} x {}".format(*value)
     items = value if isinstance(value, tuple) else (value,)
@@ -76,7 +78,7 @@ def _changed_fact(slot: Slot, before: Facts, after: Facts) -> Change:
     was, now = (
         " and ".join(sorted(_spoken(slot, v) for v in facts.get(slot, usual))) or None for facts in (before, after)
     )
-    subject, label = (slot.owner, f"{slot.key} " * bool(slot.key)) if slot.owner else (slot.key, "")
+    subject, label = (slot.owner, f"{slot.key} " * (slot.key not in ("", "optional"))) if slot.owner else (slot.key, "")
     if was and now:
         return Change("changed", subject, f"{label}now {now}, was {was}", was, now)
     if now:

@@ -8,9 +8,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scenec.check.names import with_implied_regions
-from scenec.ir import DEFAULT_CANVAS, Absence, Object, Option, Place, Ref, Relation, Scene, Statement
+from scenec.ir import DEFAULT_CANVAS, PINS, Absence, Object, Option, Place, Ref, Relation, Scene, Statement
 from scenec.relations import canonical
-from scenec.syntax.statements import PINS
 
 DEFAULTS: dict[str, Any] = {"canvas": DEFAULT_CANVAS, "seed": 0, "style": "photo", "blend": "auto"}
 _BLANK = Object("", "")
@@ -54,7 +53,7 @@ def statement_facts(statement: Statement, scene: Scene) -> list[tuple[Slot, Any]
     facts: list[tuple[Slot, Any]] = [(Slot("noun", statement.id), (kind, statement.noun))]
     facts += [(Slot("look", statement.id, look.key), look.value) for look in statement.attributes]
     if isinstance(statement, Object):
-        pins = ((key, getattr(statement, key)) for key in PINS)
+        pins = ((key, getattr(statement, key)) for key in (*PINS, "optional"))
         facts += [(Slot("pin", statement.id, key), value) for key, value in pins if value != getattr(_BLANK, key)]
     return facts
 

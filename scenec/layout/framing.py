@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from scenec.chance import chance
 from scenec.layout.needs import Needs, canvas_unit
 from scenec.layout.view import View
 from scenec.layout.zones import home_labels, usual_labels
@@ -44,14 +45,18 @@ def frame(cast: Cast, needs: Needs, stage: Stage, canvas: tuple[int, int], shrin
     cost = cost + _missing_regions(cast, needs, stage, rows) + 0 * foot
     camera = np.full(cost.shape, record.camera_height)
     if needs.tallest:
-        wanted = needs.scale * shrink
+        # Another seed frames a little differently, unless a pin has fixed the scale.
+        seed = cast.scene.value("seed", 0) * all(a.role.thing.height is None for a in cast.actors)
+        wanted = needs.scale * shrink * (1 - 0.22 * bool(seed) * chance(seed, "scale"))
         drop = np.maximum(foot - horizon, 1.0)
         camera = _camera_height(stage, drop / wanted)
         scale = drop / camera
         cost = cost + _misfit(stage, needs, camera, scale / wanted) + 50 * (foot - horizon < 0.04 * height)
         cost = cost + 0.05 * np.abs(np.degrees(np.arctan(drop / (record.focal * zoom))) - needs.view)
         middle = (foot - 0.5 * needs.tallest * scale) / height
-        cost = cost + 4 * np.abs(middle - (0.68 if needs.airborne else 0.58))
+        cost = cost + 4 * np.abs(
+            middle - (0.68 if needs.airborne else 0.6) - 0.14 * bool(seed) * (chance(seed, "height") - 0.5)
+        )
         cost = cost + 20 * np.maximum(0, 0.05 - (foot - needs.tallest * scale) / height)
         cost = cost + _lack_of_ground(needs, stage, rows, foot, drop)
 
@@ -113,10 +118,10 @@ def _missing_regions(cast: Cast, needs: Needs, stage: Stage, rows: _Rows) -> np.
     wanted: dict[tuple[str, ...], float] = {}
     for place in (place for place in cast.scene.places if place.kind == "region"):
         wanted[labels_of(stage.stand_ins.get(region_name(place), region_name(place)))] = 0.14
+    airy, roomy = 0.38 if needs.standing else 0.7, min(0.8, 0.2 + 0.015 * len(needs.standing))
     for actor in (actor for actor in cast.actors if not actor.role.support):
-        airy = 0.38 if needs.standing else 0.7
         labels = home_labels(actor.role, stage)
-        wanted[labels] = max(wanted.get(labels, 0), airy if actor.role.medium == "air" else 0.2)
+        wanted[labels] = max(wanted.get(labels, 0), airy if actor.role.medium == "air" else roomy)
     # A picture with some of what lies beyond the ground looks like a place, not like a texture.
     beyond = 1 - rows.share(
         tuple(name for name in stage.backdrop.record.regions if name not in ("sky", "wall", "forest"))

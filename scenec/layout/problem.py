@@ -21,6 +21,7 @@ from scenec.resolve.cast import Actor, Cast
 
 # The rows of a geometry array. The first six are a relations.Body.
 X, FOOT, WIDTH, HEIGHT, DEPTH, HEADING, SCALE, ORDER, MIRROR = range(9)
+_FARTHEST = 0.28  # of the scale at the foot line
 DEFAULT_VISIBLE = 0.6
 
 
@@ -113,6 +114,9 @@ class Problem:
         for i in np.flatnonzero(self.parent < 0):
             if (within := rows[self.zone[i]]).size:
                 self.low[i, 1], self.high[i, 1] = within[0], min(height, within[-1] + self.view.cell)
+            if not self.aloft[i]:  # near the horizon there is room for any number of specks
+                farthest = self.view.horizon + _FARTHEST * (self.frame.foot_line - self.view.horizon)
+                self.low[i, 1] = max(self.low[i, 1], min(farthest, (self.low[i, 1] + self.high[i, 1]) / 2))
 
     def _size_all(self, concessions: Concessions) -> None:
         self.fixed, self.gain, self.nominal = np.zeros(self.count), np.ones(self.count), np.zeros(self.count)

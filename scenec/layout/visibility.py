@@ -50,23 +50,28 @@ def covered_by_support(placed: Placed) -> np.ndarray | None:
     return np.asarray(np.clip(rows - rim + 0.5, 0, 1) * np.maximum(solid, np.abs(across) < 1), dtype=np.float32)
 
 
+def paint_owners(placed: Sequence[Placed], size: tuple[int, int]) -> tuple[np.ndarray, list[tuple[int, np.ndarray]]]:
+    """For each pixel the place in the drawing order of what shows there, or -1. And for each object the number of its
+    own pixels, and the mask of those that its support leaves uncovered."""
+    owner = np.full(size[::-1], -1, dtype=np.int16)
+    shapes = []
+    for number, item in enumerate(placed):
+        whole, cover = alpha_of(item) > 127, covered_by_support(item)
+        shown = whole if cover is None else whole & (cover < 0.5)
+        if meeting := overlap(item.box, (0, 0, *size)):
+            owner[meeting[1]][shown[meeting[0]]] = number
+        shapes.append((int(whole.sum()), shown))
+    return owner, shapes
+
+
 def sights(in_drawing_order: Sequence[Placed], canvas: tuple[int, int]) -> dict[str, Sight]:
     step = math.ceil(max(canvas) / _LONGEST_SIDE)
     frame = 0, 0, math.ceil(canvas[0] / step), math.ceil(canvas[1] / step)
     placed = _shrunk(in_drawing_order, step)
-    owner = np.full(frame[:1:-1], -1, dtype=np.int16)
-    shapes = []
-    for number, item in enumerate(placed):
-        whole = alpha_of(item) > 127
-        cover = covered_by_support(item)
-        shown = whole if cover is None else whole & (cover < 0.5)
-        meeting = overlap(item.box, frame)
-        if meeting:
-            owner[meeting[1]][shown[meeting[0]]] = number
-        shapes.append((int(whole.sum()), shown, meeting))
-
+    owner, shapes = paint_owners(placed, frame[2:])
     found = {}
-    for number, (item, (total, shown, meeting)) in enumerate(zip(placed, shapes, strict=True)):
+    for number, (item, (total, shown)) in enumerate(zip(placed, shapes, strict=True)):
+        meeting = overlap(item.box, frame)
         on_top = owner[meeting[1]][shown[meeting[0]]] if meeting else np.zeros(0, dtype=np.int16)
         hiders = Counter(dict(zip(*np.unique(on_top[on_top != number], return_counts=True), strict=True)))
         blockers = {placed[j].name: n for j, n in hiders.most_common() if not _rests_on(placed[j], item)}

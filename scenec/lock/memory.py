@@ -10,7 +10,6 @@ from scenec.diagnostics import SceneError, did_you_mean, error
 from scenec.groups import group_sizes, member_name
 from scenec.ir import Scene
 from scenec.lock.records import Lock, LockedObject, LockedView, Settings
-from scenec.lock.text import lock_digest
 
 BACKGROUND = "background"
 
@@ -41,6 +40,8 @@ def remember(lock: Lock | None, scene: Scene, reroll: Sequence[str] = ()) -> Mem
     settings = Settings.of(scene)
     if lock is None or (lock.settings.seed, lock.settings.style) != (settings.seed, settings.style):
         return Memory()
+    from scenec.lock.text import lock_digest  # TOML is slow to load, and `check` comes through here
+
     same_packs, same_canvas = lock.settings.packs == settings.packs, lock.settings.canvas == settings.canvas
     return Memory(lock.objects, lock.view, same_packs, same_canvas, rerolled, lock_digest(lock) if reroll else "")
 

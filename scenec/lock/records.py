@@ -45,6 +45,10 @@ class LockedObject:
     flip: bool
     span: Span = field(default=NOWHERE, compare=False)
 
+    @property
+    def noun(self) -> str:
+        return self.asked.split(", ")[0]
+
     def is_for(self, asked: str, footing: str) -> bool:
         return self.asked == asked and (
             self.footing == footing or (self.footing == FLOATING and footing in ("land", "water"))

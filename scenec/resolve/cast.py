@@ -78,6 +78,7 @@ class Actor:
     role: Role
     figure: Figure
     reason: str = ""  # why this cut-out, for --explain
+    stands_in: bool = False  # the cut-out is of something more general
 
 
 @dataclass(frozen=True)

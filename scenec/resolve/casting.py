@@ -8,17 +8,18 @@ from dataclasses import dataclass, field, replace
 
 from scenec import lexicon
 from scenec.chance import chance
-from scenec.diagnostics import Diagnostic, SceneError, did_you_mean, error, warning
+from scenec.diagnostics import SceneError, did_you_mean, error
 from scenec.lock.memory import Memory
 from scenec.packs.reader import CutoutAsset
-from scenec.paints import can_paint
 from scenec.resolve.cast import Role
-from scenec.resolve.catalogue import Catalogue
+from scenec.resolve.catalogue import Catalogue, Shelf
 from scenec.resolve.locked import locked_asset
-from scenec.resolve.matching import Demand, anchor_fit, is_shown, plain_words, shows_extra, wanted_looks, word_fit
+from scenec.resolve.matching import Demand, anchor_fit, plain_words, shown_words, wanted_looks, word_fit
+from scenec.resolve.ration import Ration
 
 _SHORTLIST = 40  # records opened for one kind of role, however large the pack
 _EQUAL_FIT = 0.35
+_CANNOT_SERVE = 3.0  # the cost of a missing seat or surface
 _MERIT_SPREAD = 1.7  # for variety's sake, a cut-out may be this much worse than the best
 
 
@@ -29,11 +30,11 @@ class Candidate:
     merit: float  # quality, typicality and the order of packs
     general: bool = False
     reason: str = ""
+    anchors: float = 0.0  # the part of the fit that is about its place in the scene
 
     @property
     def words(self) -> list[str]:
-        record = self.asset.record
-        return plain_words((*record.attributes, *lexicon.noun(record.noun).implies))
+        return shown_words(self.asset.record)
 
 
 @dataclass
@@ -41,7 +42,7 @@ class Casting:
     catalogue: Catalogue
     memory: Memory
     seed: int
-    warnings: list[Diagnostic] = field(default_factory=list)
+    ration: Ration | None = None
     _uses: Counter[str] = field(default_factory=Counter)
     _shortlists: dict[tuple[object, ...], list[Candidate]] = field(default_factory=dict)
 
@@ -49,10 +50,7 @@ class Casting:
         # Kept choices come first, so that a newcomer differs from them and never the reverse.
         settled = {role.name: self._pinned(role) or self._kept(role, demands[role.name]) for role in roles}
         self._uses.update(choice.asset.name for choice in settled.values() if choice)
-        chosen = {role.name: settled[role.name] or self._fresh(role, demands[role.name]) for role in roles}
-        for role in roles:
-            self._report(role, chosen[role.name])
-        return chosen
+        return {role.name: settled[role.name] or self._fresh(role, demands[role.name]) for role in roles}
 
     def _pinned(self, role: Role) -> Candidate | None:
         name = role.thing.asset
@@ -80,20 +78,20 @@ class Casting:
         locked = self.memory.objects.get(role.name)
         if not locked or not locked.asset or not self.memory.keeps_assets or role.name in self.memory.rerolled:
             return None
-        same_noun = locked.asked.split(", ")[0] == role.noun.word
+        same_noun = locked.noun == role.noun.word
         copies = self.catalogue.library.cutouts_named(locked.asset)
         if not same_noun and not any(self._is_a(asset, role) for asset in copies):
             return None
         asset = locked_asset(copies, locked, role.name, self.catalogue.library)
         shelves = self.catalogue.shelves(role.noun.word)
         kept = self._candidate(role, demand, asset, 0, not self._is_a(asset, role) and shelves[0].general)
+        best = self._shortlist(role, demand)[0]
         if locked.is_for(role.asked, role.footing):
             # Newcomers that rest on it or turn it are served as well as it allows, unless it cannot serve at all.
-            tolerance = 2.9 if demand != Demand() or role.thing.facing else float("inf")
+            valid = kept.anchors > best.anchors - _CANNOT_SERVE or (demand == Demand() and not role.thing.facing)
         else:
-            tolerance = _EQUAL_FIT
-        kept = replace(kept, reason="kept from the lock")
-        return kept if kept.fit >= self._shortlist(role, demand)[0].fit - tolerance else None
+            valid = kept.fit >= best.fit - _EQUAL_FIT
+        return replace(kept, reason="kept from the lock") if valid else None
 
     def _fresh(self, role: Role, demand: Demand) -> Candidate:
         shortlist = self._shortlist(role, demand)
@@ -116,14 +114,22 @@ class Casting:
         return replace(choice, reason=f"{reason}; it is {shown}" if shown else reason)
 
     def _shortlist(self, role: Role, demand: Demand) -> list[Candidate]:
-        key = role.asked, role.stance, role.medium, role.thing.facing, demand
+        shelves = self.catalogue.shelves(role.noun.word)
+        # With a seed, "an animal" is any animal, not always the most typical one.
+        drawn_for = role.name if self.seed and _is_general(role, shelves) else ""
+        key = role.asked, role.stance, role.medium, role.thing.facing, demand, drawn_for
         if key not in self._shortlists:
             wanted, fits = wanted_looks(role), {}
             ranked = []
-            for shelf in self.catalogue.shelves(role.noun.word):
-                implied = lexicon.noun(shelf.noun).implies
-                handicap = shelf.distance + 1.3 * self.catalogue.library.rank(shelf.pack)
+            for shelf in shelves:
+                implied, category = lexicon.noun(shelf.noun).implies, lexicon.noun(shelf.noun).category
+                distance = (
+                    12 * chance(self.seed, self.memory.salt, drawn_for, category) if drawn_for else shelf.distance
+                )
+                handicap = distance + 1.3 * self.catalogue.library.rank(shelf.pack)
                 for entry in shelf.entries:
+                    if self.ration and f"{shelf.pack.name}/{entry.id}" in self.ration.withheld:
+                        continue
                     if (entry.words, implied) not in fits:
                         fits[entry.words, implied] = word_fit(
                             role, wanted, demand, plain_words((*entry.words, *implied))
@@ -132,7 +138,8 @@ class Casting:
                     ranked.append((fits[entry.words, implied] + merit, merit, entry.id, shelf))
             found: dict[str, Candidate] = {}
             for _, merit, asset_id, shelf in heapq.nlargest(_SHORTLIST, ranked, key=lambda row: row[:3]):
-                if asset := shelf.pack.cutout(asset_id):
+                asset = shelf.pack.cutout(asset_id)
+                if asset and not (self.ration and asset.record.parts):
                     found.setdefault(asset.name, self._candidate(role, demand, asset, merit, shelf.general))
             if not found:
                 raise SceneError(self.catalogue.cannot_draw(role.thing))
@@ -143,52 +150,16 @@ class Casting:
         record, wanted = asset.record, wanted_looks(role)
         candidate = Candidate(asset, 0, merit, general)
         words = [*candidate.words, *record.wears, *(part.noun for part in record.parts)]
-        return replace(candidate, fit=word_fit(role, wanted, demand, words) + anchor_fit(role, wanted, demand, record))
+        anchors = anchor_fit(role, wanted, demand, record)
+        # A poor cut-out, or one seen from above, is wrong in any picture, whichever pack it is from.
+        flaws = 10 * max(0.0, 0.48 - record.quality) + max(0.0, record.view - 35) / 15
+        return replace(candidate, fit=word_fit(role, wanted, demand, words) + anchors - flaws, anchors=anchors)
 
     def _is_a(self, asset: CutoutAsset, role: Role) -> bool:
         names = {asset.record.noun, *asset.record.also}
         return any(shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word))
 
-    def _report(self, role: Role, choice: Candidate) -> None:
-        thing, record = role.thing, choice.asset.record
-        if choice.general:
-            why = f"{choice.asset.name} is not" if thing.asset else "no pack has"
-            self.warnings.append(warning(thing.span, f"{why} a cut-out of '{thing.noun}'; drawing a {record.noun}"))
-        wanted = wanted_looks(role)
-        for look in thing.attributes:
-            word = lexicon.same_attribute(look.value)
-            if word in wanted and not is_shown(word, role, choice.words) and not can_paint(word, role.noun):
-                message = f"no cut-out of '{thing.noun}' that fits here is {look.value}"
-                self.warnings.append(warning(look.span if look.span.end else thing.span, message))
-        if thing.facing and not _can_face(record.facing, record.mirror, thing.facing):
-            self.warnings.append(
-                warning(thing.span, f"no cut-out of '{thing.noun}' that fits here faces {thing.facing}")
-            )
-        for extra in role.extras:
-            inborn = lexicon.noun(extra.noun).kind in ("body part", "part") and not extra.attributes
-            if shows_extra(extra, (*record.wears, *(part.noun for part in record.parts))) < 1:
-                what = " ".join([*(look.value for look in extra.attributes), extra.noun])
-                message = f"no cut-out of '{thing.noun}' that fits here is known to show the {what}"
-                self.warnings += [] if inborn and _is_usual(extra.noun) else [warning(extra.span, message)]
 
-
-def _can_face(facing: str, mirror: bool, wanted: str) -> bool:
-    return facing == wanted or (mirror and {facing, wanted} == {"left", "right"})
-
-
-def _is_usual(part: str) -> bool:
-    return part in (
-        "head",
-        "face",
-        "hand",
-        "arm",
-        "leg",
-        "foot",
-        "eye",
-        "ear",
-        "nose",
-        "mouth",
-        "hair",
-        "tail",
-        "wheel",
-    )
+def _is_general(role: Role, shelves: tuple[Shelf, ...]) -> bool:
+    categories = {lexicon.noun(shelf.noun).category for shelf in shelves}
+    return len(categories) > 1 and role.noun.category not in {*categories, *lexicon.COCO_CLASSES}

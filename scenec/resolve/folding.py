@@ -9,6 +9,7 @@ from scenec import lexicon
 from scenec.diagnostics import Diagnostic
 from scenec.groups import group_sizes
 from scenec.ir import Object, Ref, Relation, Scene
+from scenec.lock.memory import Memory
 from scenec.places import TABLE_TOP
 from scenec.resolve.catalogue import Catalogue
 
@@ -30,7 +31,9 @@ def is_headwear(word: str) -> bool:
     return bool(HEADWEAR & {word, *lexicon.noun(word).broader})
 
 
-def fold(scene: Scene, catalogue: Catalogue, keep_table: bool) -> Folded:
+def fold(scene: Scene, catalogue: Catalogue, memory: Memory, compounds: bool = True) -> Folded:
+    """What the lock shows as a cut-out of its own stays one."""
+    drawn_before = {(old.noun, old.footing) for old in memory.objects.values()}
     sizes = group_sizes(scene)
     folded = Folded([], [])
     owners: dict[str, str] = {}
@@ -39,7 +42,14 @@ def fold(scene: Scene, catalogue: Catalogue, keep_table: bool) -> Folded:
         owner, extra = _owner_and_extra(relation, scene)
         if owner and extra and extra.id not in owners and _final(owner.id, owners) != extra.id:
             whole = uses[extra.id] == 1 and not any(ref.members for ref in relation.refs)
-            gear = whole and sizes[owner.id] == sizes[extra.id] and _comes_as_compound(owner, extra, catalogue)
+            apart = (extra.noun, "held") in drawn_before or (owner.noun, "on") in drawn_before
+            gear = (
+                compounds
+                and not apart
+                and whole
+                and sizes[owner.id] == sizes[extra.id]
+                and _comes_as_compound(owner, extra, catalogue)
+            )
             if gear or _is_part_of_owner(extra, relation, catalogue):
                 owners[extra.id] = owner.id
 
@@ -56,7 +66,8 @@ def fold(scene: Scene, catalogue: Catalogue, keep_table: bool) -> Folded:
         else:
             folded.missing.append(catalogue.cannot_draw(thing))
 
-    if not keep_table and any(TABLE_TOP in record.regions for record in backgrounds):
+    had_table = any(lexicon.noun(noun).category == TABLE_TOP for noun, _ in drawn_before)
+    if not had_table and any(TABLE_TOP in record.regions for record in backgrounds):
         table = _table_to_supply(scene, folded.objects, sizes)
         if table:
             folded.objects.remove(table)

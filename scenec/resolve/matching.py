@@ -11,7 +11,7 @@ from scenec.packs.records import Cutout
 from scenec.resolve.cast import Role
 
 _WEIGHTS = {"color": 4.0, "pose": 5.0, "action": 3.0}
-_POSES = {
+POSES = {
     "standing",
     "walking",
     "running",
@@ -49,6 +49,10 @@ def plain_words(words: Iterable[str]) -> list[str]:
     return [lexicon.same_attribute(word) for word in words]
 
 
+def shown_words(cutout: Cutout) -> list[str]:
+    return plain_words((*cutout.attributes, *lexicon.noun(cutout.noun).implies))
+
+
 def wanted_looks(role: Role) -> dict[str, float]:
     """Each asked word in its plain form, and its weight. Size is no matter of choice, nor the pose of a cup."""
     wanted = {lexicon.same_attribute(word): 3.0 for word in role.noun.implies}
@@ -74,7 +78,7 @@ def shows_extra(extra: Object, words: Iterable[str]) -> float:
 def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[str]) -> float:
     """The part of the fit that the index alone can tell."""
     colours = [word for word in words if lexicon.attribute_key(word) == "color"]
-    poses = _POSES.intersection(words)
+    poses = POSES.intersection(words)
     fit = sum(6 * shows_extra(extra, words) for extra in role.extras)
     for word, weight in wanted.items():
         if word in words:
@@ -88,14 +92,14 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
     fit += ("swimming" in words) * (2 if afloat else -8)
     fit += ("cut" in words) * (3 if role.support else -1)
     fit -= 3 * ("pair" in words and "pair" not in role.noun.traits)
-    if not wanted.keys() & _POSES:
+    if not wanted.keys() & POSES:
         if role.noun.kind == "person":
             fit += 4 * ("sitting" in words) if demand.seated else -3 * bool(poses - {"standing", "walking"})
         elif role.is_alive and role.stance == "under":
             fit += "lying" in words
         elif "riding" in demand.carries or "on" in demand.carries:
             fit -= 3 * bool(poses & {"lying", "sitting"})
-    special = {word for word in words if lexicon.attribute_key(word) == "action"} - _POSES - wanted.keys()
+    special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
     return fit - (role.noun.kind == "person") * 2 * len(special - {role.stance})
 
 
@@ -103,7 +107,7 @@ def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cut
     anchors = cutout.anchors
     gear = sum(not any(shows_extra(extra, [part.noun]) for extra in role.extras) for part in cutout.parts)
     # A skier may come with skis that nobody named; a plain man may not.
-    expected = role.noun.word in cutout.also or bool(wanted.keys() & set(cutout.attributes) - _POSES - _colours(wanted))
+    expected = role.noun.word in cutout.also or bool(wanted.keys() & set(cutout.attributes) - POSES - _colours(wanted))
     fit = -gear * (0.0 if expected and not role.support else 9.0)
     if anchors.seat:
         fit += 3 if demand.seated else -7 * (not cutout.parts)
@@ -123,13 +127,6 @@ def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cut
     elif demand.turns:
         fit += 1.5 * (cutout.facing in ("left", "right"))
     return fit
-
-
-def is_shown(word: str, role: Role, words: list[str]) -> bool:
-    """Whether the picture makes an asked word true, by the cut-out or by where it is put."""
-    if word == "standing":
-        return not _POSES.intersection(words) - {"standing", "walking"}
-    return word in words or (role.medium == "water" and word in ("swimming", "floating", "wading"))
 
 
 def _colours(words: Iterable[str]) -> set[str]:

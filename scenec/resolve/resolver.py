@@ -11,7 +11,6 @@ from scenec.diagnostics import Diagnostic, SceneError, did_you_mean, error, rais
 from scenec.ir import DEFAULT_CANVAS, Scene
 from scenec.lock.memory import Memory
 from scenec.packs.library import Library
-from scenec.places import TABLE_TOP
 from scenec.resolve.backgrounds import banded_stage, rank_backgrounds
 from scenec.resolve.cast import Actor, Cast, Link, Role, Stage
 from scenec.resolve.casting import Candidate, Casting
@@ -19,14 +18,21 @@ from scenec.resolve.catalogue import catalogue_of
 from scenec.resolve.dressing import dress, settle
 from scenec.resolve.folding import Folded, fold
 from scenec.resolve.matching import Demand
+from scenec.resolve.ration import Ration
 from scenec.resolve.roles import stage_roles
+from scenec.resolve.unshown import unshown
 
 
-def resolve(scene: Scene, library: Library | None, memory: Memory, allow_missing: bool = False) -> tuple[Cast, Memory]:
+def resolve(
+    scene: Scene, library: Library | None, memory: Memory, allow_missing: bool = False, ration: Ration | None = None
+) -> tuple[Cast, Memory]:
     """With no library, every object is a plain box. Also returns the memory, rekeyed to this cast."""
     catalogue = catalogue_of(library) if library else None
-    had_table = any(lexicon.noun(old.asked.split(", ")[0]).category == TABLE_TOP for old in memory.objects.values())
-    folded = fold(scene, catalogue, had_table) if catalogue else Folded(list(scene.objects), list(scene.relations))
+    folded = (
+        fold(scene, catalogue, memory, compounds=not ration)
+        if catalogue
+        else Folded(list(scene.objects), list(scene.relations))
+    )
     notes = list(raise_on_error(_excused(folded.missing, allow_missing)))
     if not folded.objects and not scene.places and not folded.supplied:
         raise SceneError(*notes, error(scene.span, "there is nothing to draw", "name an object or a place"))
@@ -35,16 +41,16 @@ def resolve(scene: Scene, library: Library | None, memory: Memory, allow_missing
     memory = memory.matched_to({role.name: role.asked for role in roles})
     choices: dict[str, Candidate] = {}
     if catalogue:
-        casting = Casting(catalogue, memory, scene.value("seed", 0))
+        casting = Casting(catalogue, memory, scene.value("seed", 0), ration)
         choices = casting.choose_all(roles, _demands(roles, links))
-        notes += casting.warnings
         stages = _allowed_stages(scene, rank_backgrounds(scene, roles, folded.supplied, catalogue.library))
+        stages = _rationed(scene, stages, ration) if ration and not scene.option("background") else stages
         stages = [replace(stage, notes=_excused(stage.notes, allow_missing)) for stage in stages]
     else:
         stages = [banded_stage(scene, roles, scene.value("canvas", DEFAULT_CANVAS))]
 
     actors = _actors(roles, choices)
-    notes += staging_notes + (_unshown_relations(scene, actors) if catalogue else [])
+    notes += staging_notes + unshown(scene, actors)
     return Cast(scene, actors, links, tuple(stages), tuple(folded.supplied), tuple(dict.fromkeys(notes))), memory
 
 
@@ -96,7 +102,7 @@ def _actors(roles: list[Role], choices: dict[str, Candidate]) -> tuple[Actor, ..
         choice = choices.get(role.name)
         asset, general = (choice.asset, choice.general) if choice else (None, False)
         figure = dress(role, asset, general, parent.figure if parent else None, place)
-        actors[role.name] = Actor(role, figure, choice.reason if choice else "")
+        actors[role.name] = Actor(role, figure, choice.reason if choice else "", general)
     return tuple(actors.values())
 
 
@@ -115,18 +121,8 @@ def _allowed_stages(scene: Scene, stages: list[Stage]) -> list[Stage]:
     return pinned
 
 
-def _unshown_relations(scene: Scene, actors: Sequence[Actor]) -> list[Diagnostic]:
-    notes = []
-    shown: dict[str, set[str]] = defaultdict(set)
-    for actor in actors:
-        shown[actor.role.thing.id] |= set(actor.figure.asset.record.attributes if actor.figure.asset else ())
-        if actor.role.support and actor.role.stance == "at":
-            container, name = actor.role.support.parent, actor.role.thing.id
-            message = f"no cut-out shows the inside of {container}, so {name} is drawn in front of it"
-            notes.append(warning(actor.role.thing.span, message))
-    for relation in scene.relations:
-        acts = relation.quoted and not relation.negated and relation.subject.id in shown
-        if acts and relation.name.split()[0] not in shown[relation.subject.id]:
-            message = f"no cut-out shows {relation.subject.id} {relation.name}; it is put near {relation.object.id}"
-            notes.append(warning(relation.span, message))
-    return notes
+def _rationed(scene: Scene, stages: list[Stage], ration: Ration) -> list[Stage]:
+    allowed = [stage for stage in stages if stage.backdrop.asset and stage.backdrop.asset.name not in ration.withheld]
+    if not allowed:
+        raise SceneError(error(scene.span, "every background is kept for the other split"))
+    return allowed

@@ -7,7 +7,7 @@ import re
 from lark import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from scenec.diagnostics import Diagnostic, did_you_mean, error
-from scenec.syntax.statements import KEYWORDS, LineReader
+from scenec.syntax.line import KEYWORDS, Line
 
 _TERMINALS = {
     "WORD": "a word",
@@ -35,12 +35,13 @@ _EXAMPLES = {
     "region": "region grass",
     "setting": "setting kitchen",
     "object": "object cat1: cat (color: black, pose: lying)",
+    "optional": "optional object cat1: cat",
     "no": "no car",
 }
 
 
-def explain_mistake(reader: LineReader, problem: UnexpectedInput) -> Diagnostic:
-    text = reader.text
+def explain_mistake(line: Line, problem: UnexpectedInput) -> Diagnostic:
+    text = line.text
     if isinstance(problem, UnexpectedToken):
         expected, ended = problem.accepts or problem.expected, problem.token.type in ("$END", "COMMENT")
         start = problem.token.start_pos or 0
@@ -49,16 +50,16 @@ def explain_mistake(reader: LineReader, problem: UnexpectedInput) -> Diagnostic:
     else:
         assert isinstance(problem, UnexpectedCharacters)
         expected, start, found = problem.allowed, problem.pos_in_stream or 0, problem.char
-    span = reader.at(start, start + max(1, len(found)))
+    span = line.at(start, start + max(1, len(found)))
 
     first = re.match(r"\s*(\w*)", text)[1].lower()  # type: ignore[index]
     if found in ('"', "'", "“", "‘"):
         return error(span, "this quote is never closed")
     if first not in KEYWORDS and found == ":":
         if len(text[:start].split()) == 1:
-            return error(reader.whole, "a declaration starts with 'object'", f"write: object {text.strip()[:60]}")
+            return error(line.whole, "a declaration starts with 'object'", f"write: object {text.strip()[:60]}")
         if hints := did_you_mean(first, KEYWORDS):
-            return error(reader.at(text.lower().find(first), start), f"'{first}' does not start a statement", *hints)
+            return error(line.at(text.lower().find(first), start), f"'{first}' does not start a statement", *hints)
     wanted = [words for name, words in _TERMINALS.items() if name in expected] if text[:start].strip() else []
     wanted_text = " or ".join(filter(None, [", ".join(wanted[:-1]), *wanted[-1:]])) or "a statement"
     found_text = f"found '{found}'" if found else "but the line ends"

@@ -11,10 +11,13 @@ from lark import Lark, UnexpectedInput
 from scenec.diagnostics import Diagnostic, SceneError, Source
 from scenec.grammars import grammar_text
 from scenec.ir import Object, Scene, Statement
+from scenec.syntax.line import Line
 from scenec.syntax.mistakes import explain_mistake
-from scenec.syntax.statements import LineReader
+from scenec.syntax.statements import read_line
 
-_DECLARED_NAME = re.compile(r"\s*(?:object\s+([^\W\d][\w-]*)|(?:\w+\s+)?([^\W\d][\w-]*)\s*:)", re.IGNORECASE)
+_DECLARED_NAME = re.compile(
+    r"\s*(?:(?:optional\s+)?object\s+([^\W\d][\w-]*)|(?:\w+\s+)?([^\W\d][\w-]*)\s*:)", re.IGNORECASE
+)
 
 
 @cache
@@ -37,7 +40,7 @@ def parse_leniently(source: Source) -> tuple[Scene, list[Diagnostic]]:
     waiting: list[str] = []  # comment lines that the next statement will own
     offset = 0
     for text in source.lines:
-        reader = LineReader(source, offset, text)
+        line = Line(source, offset, text)
         offset += len(text) + 1
         if text.strip().startswith("#"):
             waiting.append(text.strip())
@@ -45,15 +48,15 @@ def parse_leniently(source: Source) -> tuple[Scene, list[Diagnostic]]:
         statement, remark = None, ""
         try:
             if text.strip():
-                statement, remark = reader.read(_line_parser().parse(text))
+                statement, remark = read_line(line, _line_parser().parse(text))
         except UnexpectedInput as problem:
-            reader.mistakes.append(explain_mistake(reader, problem))
+            line.mistakes.append(explain_mistake(line, problem))
         except SceneError as problem:
-            reader.mistakes.extend(problem.diagnostics)
-        mistakes += reader.mistakes
-        if reader.mistakes and statement is None and (declared := _DECLARED_NAME.match(text)):
+            line.mistakes.extend(problem.diagnostics)
+        mistakes += line.mistakes
+        if line.mistakes and statement is None and (declared := _DECLARED_NAME.match(text)):
             # Stand in for the broken declaration, or each use of its name would be one more error.
-            statement = Object((declared[1] or declared[2]).lower(), "", count="many", span=reader.whole)
+            statement = Object((declared[1] or declared[2]).lower(), "", count="many", span=line.whole)
         if statement is not None:
             if waiting or remark:
                 statement = replace(statement, comments=tuple(waiting), remark=remark)

@@ -7,7 +7,19 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from scenec.ir import ATTRIBUTE_KEYS, Absence, Attribute, Object, Option, Place, Ref, Relation, Scene, Statement
+from scenec.ir import (
+    ATTRIBUTE_KEYS,
+    Absence,
+    Attribute,
+    Object,
+    Option,
+    Place,
+    Ref,
+    Relation,
+    Scene,
+    Statement,
+    options_of,
+)
 from scenec.syntax.statements import FORMAT_VERSION
 
 _OPTION_ORDER = ("canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season")
@@ -36,7 +48,8 @@ def print_statement(statement: Statement) -> str:
         case Place(kind, name, noun, attributes):
             return f"{kind} {name}{'' if noun == name else ': ' + _words(noun)}{_brackets(_looks(attributes))}"
         case Object():
-            return f"object {statement.id}: {_words(statement.noun)}{_brackets(print_attributes(statement))}"
+            declaration = f"object {statement.id}: {_words(statement.noun)}{_brackets(print_attributes(statement))}"
+            return "optional " * statement.optional + declaration
         case Relation():
             return f"{'prefer ' * statement.soft}{print_ref(statement.subject)} {print_predicate(statement)}"
         case Absence(noun):
@@ -57,13 +70,13 @@ def print_ref(ref: Ref) -> str:
 
 def print_attributes(thing: Object) -> list[str]:
     pins = {
-        "name": thing.name is not None and quoted(thing.name),
+        "name": thing.name is not None and " | ".join(map(quoted, options_of(thing.name))),
         "arrange": thing.arrange,
         "at": thing.at and " ".join(map(_percent, thing.at)),
         "height": thing.height is not None and _percent(thing.height),
         "facing": thing.facing,
         "visible": thing.visible is not None and _percent(thing.visible),
-        "asset": thing.asset is not None and quoted(thing.asset),
+        "asset": thing.asset is not None and " | ".join(map(quoted, options_of(thing.asset))),
         "blend": thing.blend,
     }
     return [
@@ -93,7 +106,7 @@ def _brackets(items: list[str]) -> str:
 
 
 def _words(text: str) -> str:
-    return text if _PLAIN_WORDS.fullmatch(text) else quoted(text)
+    return " | ".join(word if _PLAIN_WORDS.fullmatch(word) else quoted(word) for word in options_of(text))
 
 
 def _percent(number: float) -> str:

@@ -1,0 +1,148 @@
+"""Exact labels for a picture: which object shows at each pixel, as COCO instances, a mask image or YOLO boxes."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+from pycocotools import mask as coco_mask
+
+from scenec import lexicon
+from scenec.groups import group_sizes, member_name, members_of
+from scenec.layout.placed import Layout, Placed, overlap
+from scenec.layout.visibility import paint_owners
+from scenec.outputs.drawn import assets_used
+from scenec.outputs.graph import Json
+from scenec.render.boxes import colour_of
+
+
+@dataclass(frozen=True)
+class Labels:
+    ids: np.ndarray  # for each pixel, the id of the instance that shows there; 0 is the background
+    instances: list[Json]  # COCO annotations with ids from 1, a `category` name in place of `category_id`
+
+
+def labels_of(layout: Layout) -> Labels:
+    """An object of which no pixel shows gets no instance."""
+    canvas = layout.view.canvas
+    owner, _ = paint_owners(layout.placed, canvas)
+    ids = np.zeros(owner.shape, dtype=np.uint16)
+    sheet = np.zeros(owner.shape, dtype=np.uint8, order="F")
+    instances: list[Json] = []
+    for number, placed in enumerate(layout.placed):
+        meeting = overlap(placed.box, (0, 0, *canvas))
+        if meeting is None or not (mask := owner[meeting[1]] == number).any():
+            continue
+        ids[meeting[1]][mask] = len(instances) + 1
+        sheet[meeting[1]] = mask
+        runs = coco_mask.encode(sheet)
+        sheet[meeting[1]] = 0
+        role, parts = placed.actor.role, [part.noun for part in placed.actor.figure.parts]
+        shape = {"size": list(runs["size"]), "counts": runs["counts"].decode()}
+        instances.append(
+            {"id": len(instances) + 1, "category": category_of(placed), "segmentation": shape, "area": int(mask.sum())}
+            | {"bbox": [int(side) for side in coco_mask.toBbox(runs)], "iscrowd": 0, "name": placed.name}
+            | {"noun": role.noun.word, "visible": round(layout.visible[placed.name], 3)}
+            | ({"includes": parts} if parts else {})
+        )
+    return Labels(ids, instances)
+
+
+def category_of(placed: Placed) -> str:
+    """A general noun such as `animal` is labelled as what was drawn for it."""
+    asked, asset = placed.actor.role.noun, placed.actor.figure.asset
+    drawn = lexicon.noun(asset.record.noun) if asset else asked
+    general = asked.category not in lexicon.COCO_CLASSES and asked.word in drawn.broader
+    return drawn.category if general else asked.category
+
+
+def triplets_of(layout: Layout, instances: list[Json]) -> Iterator[Json]:
+    """The stated relations that were verified, member by member. An end is an instance's id, or the name of a place."""
+    scene, sizes = layout.cast.scene, group_sizes(layout.cast.scene)
+    ids = {instance["name"]: instance["id"] for instance in instances}
+    scenery = {thing.id: thing.noun for thing in layout.cast.supplied} | {
+        place.id: place.noun for place in scene.places
+    }
+    supports = {placed.name: placed.parent.name for placed in layout.placed if placed.parent}
+    pairs = {
+        (link.statement, a, b) for link in layout.cast.links for x, y, _ in link.triples for a, b in ((x, y), (y, x))
+    }
+    for relation in dict.fromkeys(r for r in scene.relations if not (r.soft or r.negated)):
+        subjects, others, *seconds = (
+            [ref.id] if ref.id in scenery else [member_name(ref.id, m, sizes[ref.id]) for m in members_of(ref, sizes)]
+            for ref in relation.refs
+        )
+        for a, b in ((a, b) for a in subjects for b in others if a != b):
+            ends = [ids.get(name) or scenery.get(name) for name in (a, b, *(second[0] for second in seconds))]
+            # Two groups may be dealt out to each other, and then not every pair is related.
+            tied = (
+                min(len(subjects), len(others)) == 1
+                or (relation, a, b) in pairs
+                or b == supports.get(a)
+                or a == supports.get(b)
+            )
+            if all(ends) and tied:
+                yield {"subject": ends[0], "relation": relation.name, "object": ends[1]} | (
+                    {"second": ends[2]} if seconds else {}
+                )
+
+
+def licences_of(layout: Layout) -> list[str]:
+    return sorted({asset.record.credit.licence for asset in assets_used(layout)})
+
+
+def coco_head(categories: Iterable[str], licences: Iterable[str]) -> Json:
+    return {
+        "info": {"description": "Pictures and labels made by scenec", "version": "1"},
+        "licenses": [{"id": number, "name": name, "url": ""} for number, name in enumerate(licences, 1)],
+        "categories": [
+            {"id": number, "name": name, "supercategory": lexicon.noun(name).kind}
+            for number, name in enumerate(categories, 1)
+        ],
+    }
+
+
+def coco_annotation(instance: Json, image_id: int, first_id: int, category_ids: dict[str, int]) -> Json:
+    rest = {key: value for key, value in instance.items() if key not in ("id", "category")}
+    return {
+        "id": first_id + instance["id"] - 1,
+        "image_id": image_id,
+        "category_id": category_ids[instance["category"]],
+    } | rest
+
+
+def licence_name(licences: Iterable[str]) -> str:
+    """COCO gives a picture one licence, and all those of its parts apply."""
+    return " AND ".join(licences) or "CC0-1.0"
+
+
+def coco_json(layout: Layout, file_name: str) -> Json:
+    instances, (width, height) = labels_of(layout).instances, layout.view.canvas
+    category_ids = {name: n for n, name in enumerate(sorted({instance["category"] for instance in instances}), 1)}
+    return coco_head(category_ids, [licence_name(licences_of(layout))]) | {
+        "images": [{"id": 1, "file_name": file_name, "width": width, "height": height, "license": 1}],
+        "annotations": [coco_annotation(instance, 1, 1, category_ids) for instance in instances],
+        "relations": list(triplets_of(layout, instances)),
+    }
+
+
+def mask_png(layout: Layout) -> bytes:
+    """Each pixel's value is its annotation's id. Up to 255 objects it has a palette, so that it can be looked at."""
+    labels, encoded = labels_of(layout), io.BytesIO()
+    image = Image.fromarray(labels.ids.astype(np.uint8) if len(labels.instances) < 256 else labels.ids)
+    if len(labels.instances) < 256:
+        image.putpalette([0, 0, 0, *(value for number in range(255) for value in colour_of(str(number)))])
+    image.save(encoded, "PNG")
+    return encoded.getvalue()
+
+
+def yolo_lines(instances: list[Json], size: tuple[int, int], category_ids: dict[str, int]) -> str:
+    lines = []
+    for instance in instances:
+        x, y, w, h = instance["bbox"]
+        shares = (x + w / 2) / size[0], (y + h / 2) / size[1], w / size[0], h / size[1]
+        lines.append(f"{category_ids[instance['category']] - 1} {' '.join(f'{share:.6f}' for share in shares)}\n")
+    return "".join(lines)

@@ -1,0 +1,12 @@
+"""Keeping some assets from a compile, as a data set must."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Ration:
+    """Compounds are always withheld: one mask for a rider and his bicycle would be a wrong label."""
+
+    withheld: frozenset[str] = frozenset()  # names of cut-outs and backgrounds

@@ -1,0 +1,77 @@
+"""Reading what stands in the brackets of a declaration."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from scenec import lexicon
+from scenec.diagnostics import SceneError, did_you_mean, error
+from scenec.ir import ATTRIBUTE_KEYS, BLENDS, FACINGS, FRAME_PLACES, PINS, Attribute, Between, Count, options_of
+from scenec.syntax.line import SPELLINGS, Branch, Line, unquoted, varying, words
+
+_LISTED = {"arrange": ("row",), "facing": FACINGS, "blend": BLENDS}
+
+
+def read_attributes(line: Line, tree: Branch, with_pins: bool) -> tuple[tuple[Attribute, ...], dict[str, Any]]:
+    """The looks, and the pins as fields of an Object."""
+    looks: list[Attribute] = []
+    pinned: dict[str, Any] = {}
+    pins = PINS if with_pins else ()
+    for item in tree.children if tree else ():
+        value = item.children[-1]
+        key = words(item.children[0]) if item.data == "keyed" else _key_of(varying(value))
+        key = SPELLINGS.get(key, key)
+        try:
+            if key in pins:
+                pinned[key] = _pin(line, key, value, pinned)
+            elif key and key not in ATTRIBUTE_KEYS:
+                known = (*ATTRIBUTE_KEYS, *pins)
+                hints = did_you_mean(key, known) or (f"use one of {', '.join(known)}, or the word with no key",)
+                raise SceneError(error(line.span(item.children[0]), f"unknown attribute '{key}'", *hints))
+            elif value.data in ("numbers", "range") or not all(options_of(varying(value))):
+                raise SceneError(error(line.span(value), f"expected a word for {key or 'the attribute'}"))
+            else:
+                looks.append(Attribute(key, varying(value), span=line.span(value)))
+        except SceneError as problem:
+            line.mistakes += problem.diagnostics
+    return tuple(looks), pinned
+
+
+def _key_of(value: str) -> str:
+    keys = {lexicon.attribute_key(word) for word in options_of(value)}
+    return keys.pop() if len(keys) == 1 else ""
+
+
+def _pin(line: Line, key: str, value: Branch, earlier: dict[str, Any]) -> Any:
+    if key == "place":
+        return tuple(sorted({*earlier.get(key, ()), line.listed_word(key, value, FRAME_PLACES)}))
+    if key in earlier:
+        raise SceneError(error(line.span(value), f"'{key}' is given twice", "keep one"))
+    if key == "count":
+        return _count(line, value)
+    if key in ("name", "asset"):
+        return varying(
+            value, lambda text: unquoted(text.children[0]) if text.data == "string" else " ".join(text.children)
+        )
+    if key in _LISTED:
+        return line.listed_word(key, value, _LISTED[key])
+    example, span = "at: 20% 85%" if key == "at" else f"{key}: 40%", line.span(value)
+    marked = re.match(r"\s*%", line.text[span.end - line.offset :]) and span.text.count("%") == (key == "at")
+    if value.data != "numbers" or len(value.children) != example.count("%") or not marked:
+        raise SceneError(error(span, f"'{key}' is in percent", f"write, for example, {example}"))
+    numbers = tuple(map(float, value.children))
+    return numbers if key == "at" else numbers[0]
+
+
+def _count(line: Line, value: Branch) -> Count:
+    if value.data == "range":
+        low, high = map(line.whole_number, value.children)
+        if low > high:
+            raise SceneError(error(line.span(value), "a range has its lower number first", f"write {high}..{low}"))
+        return low if low == high else Between(low, high)
+    if value.data == "numbers" and len(value.children) == 1:
+        return line.whole_number(value.children[0])
+    if words(value) not in ("some", "many"):
+        raise SceneError(error(line.span(value), "count is a number in digits, a range such as 2..5, 'some' or 'many'"))
+    return "some" if words(value) == "some" else "many"

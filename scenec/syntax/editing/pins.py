@@ -1,0 +1,123 @@
+"""Reading, writing and removing a pin, and adding a declaration. A tidy file stays as the formatter would have it."""
+
+from __future__ import annotations
+
+from scenec.diagnostics import Source
+from scenec.syntax.editing.saved import Edit
+from scenec.syntax.editing.tokens import Token, TokenLine, key_of, line_at, phrase, token_lines
+from scenec.syntax.printer import natural_order
+
+BACKGROUND = "background"  # as an owner it has one pin, "asset", which is a statement of its own
+_PRINTED_ORDER = ("at", "height", "facing", "visible", "asset", "blend")
+_BEFORE_BACKGROUND = ("scene", "canvas", "style", "seed", "use")
+
+
+class CannotEdit(Exception):
+    """The message is for the user."""
+
+
+def pins_by_owner(source: Source) -> dict[str, dict[str, str]]:
+    """The keyed attributes of each object, and the background's pin, as they are written."""
+    found: dict[str, dict[str, str]] = {BACKGROUND: {}}
+    for line in token_lines(source):
+        if line.keyword == BACKGROUND:
+            found[BACKGROUND] = {"asset": _written(source, line.code[1:])}
+        elif line.keyword == "object":
+            keyed = (item for item in line.attributes if key_of(item))
+            found[phrase(line.name)] = {key_of(item): _written(source, item[2:]) for item in keyed}
+    return found
+
+
+def pin_edits(source: Source, owner: str, key: str, value: str | None) -> list[Edit]:
+    """`value` is in the language's own form, such as `20% 85%`. None removes the pin."""
+    if owner == BACKGROUND:
+        return _background_edits(source, value)
+    line = _declaration(source, owner)
+    items = line.attributes
+    places = [i for i, item in enumerate(items) if key_of(item) == key]
+    if len(places) > 1:
+        raise CannotEdit(f"{owner} has '{key}' twice; keep one")
+    if not places:
+        return [] if value is None else [_insertion(line, key, value)]
+    return [_removal(line, places[0]) if value is None else _replacement(items[places[0]], 2, value)]
+
+
+def declaration_edit(source: Source, name: str, statement: str, first_use: int) -> Edit:
+    """Among the other objects, in order; failing those, above the line that first uses the name."""
+    objects = [line for line in token_lines(source) if line.keyword == "object"]
+    earlier = [line for line in objects if natural_order(phrase(line.name)) < natural_order(name)]
+    if earlier:
+        return Edit(earlier[-1].end, earlier[-1].end, f"\n{statement}")
+    start = _above_comments(source, objects[0] if objects else line_at(source, first_use))
+    return Edit(start, start, f"{statement}\n")
+
+
+def _written(source: Source, tokens: list[Token]) -> str:
+    return source.text[tokens[0].start : tokens[-1].end] if tokens else ""
+
+
+def _declaration(source: Source, owner: str) -> TokenLine:
+    lines = [line for line in token_lines(source) if line.keyword == "object" and phrase(line.name) == owner]
+    if len(lines) != 1:
+        raise CannotEdit(f"{owner} is declared twice" if lines else f"the file no longer declares {owner}")
+    line = lines[0]
+    brackets = [token.text for token in line.code if token.text in ("(", ")")]
+    closed = not brackets or (brackets == ["(", ")"] and line.code[-1].text == ")")
+    if not closed or not line.nouns or line.code[-1].kind == "unclosed":
+        raise CannotEdit(f"the line that declares {owner} has a mistake; mend it first")
+    return line
+
+
+def _replacement(tokens: list[Token], kept: int, value: str) -> Edit:
+    end = tokens[-1].end
+    return Edit(tokens[kept].start, end, value) if len(tokens) > kept else Edit(end, end, f" {value}")
+
+
+def _insertion(line: TokenLine, key: str, value: str) -> Edit:
+    items, text = line.attributes, f"{key}: {value}"
+    later = _PRINTED_ORDER[_PRINTED_ORDER.index(key) + 1 :]
+    if follower := next((item for item in items if key_of(item) in later), None):
+        return Edit(follower[0].start, follower[0].start, f"{text}, ")
+    if items:
+        return Edit(items[-1][-1].end, items[-1][-1].end, f", {text}")
+    if line.opening is None:
+        return Edit(line.code[-1].end, line.code[-1].end, f" ({text})")
+    return Edit(line.code[line.opening].end, line.code[line.opening].end, text)
+
+
+def _removal(line: TokenLine, place: int) -> Edit:
+    items = line.attributes
+    if place > 0:
+        return Edit(items[place - 1][-1].end, items[place][-1].end, "")
+    if len(items) > 1:
+        return Edit(items[0][0].start, items[1][0].start, "")
+    assert line.opening is not None
+    return Edit(line.code[line.opening - 1].end, line.code[-1].end, "")
+
+
+def _background_edits(source: Source, value: str | None) -> list[Edit]:
+    lines = [line for line in token_lines(source) if line.code]
+    pinned = [line for line in lines if line.keyword == BACKGROUND]
+    if len(pinned) > 1:
+        raise CannotEdit("the background is set twice; keep one")
+    if pinned:
+        return [_statement_removal(source, pinned[0]) if value is None else _replacement(pinned[0].code, 1, value)]
+    if value is None:
+        return []
+    if earlier := [line for line in lines if line.keyword in _BEFORE_BACKGROUND]:
+        return [Edit(earlier[-1].end, earlier[-1].end, f"\n{BACKGROUND} {value}")]
+    start = _above_comments(source, lines[0]) if lines else 0
+    return [Edit(start, start, f"{BACKGROUND} {value}\n")]
+
+
+def _statement_removal(source: Source, line: TokenLine) -> Edit:
+    if line.tokens[-1].kind == "comment":
+        return Edit(line.code[0].start, line.tokens[-1].start, "")
+    return Edit(line.start - 1, line.end, "") if line.start else Edit(0, min(line.end + 1, len(source.text)), "")
+
+
+def _above_comments(source: Source, line: TokenLine) -> int:
+    """Comment lines belong to the statement below them, so nothing may come between."""
+    while line.start and (above := line_at(source, line.start - 1)).tokens and not above.code:
+        line = above
+    return line.start
