@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import json
+import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -12,7 +13,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scenec.diagnostics import Source
-from scenec.sources import _LINE_END, decode_source
+from scenec.sources import decode_source
+
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")  # all that `decode_source` takes for one
 
 
 class Edit(NamedTuple):

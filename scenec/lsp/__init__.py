@@ -1,0 +1,1 @@
+"""`scenec lsp`. The features work in offsets into a Source; only `document` and `server` know the protocol."""

@@ -1,0 +1,51 @@
+"""One line about each word of the language."""
+
+STATEMENTS = {
+    "scene": "The format version; it may be left out. Example: scene 1",
+    "canvas": "The picture's size in pixels. Example: canvas 1024 x 768",
+    "seed": "Another seed gives another picture. Example: seed 7",
+    "style": "How the picture is drawn.",
+    "blend": "How cut-outs are joined to the background.",
+    "time": "The time of day.",
+    "weather": "The weather.",
+    "season": "The season.",
+    "use": 'A pack to try before the starter pack. Example: use "my pack"',
+    "background": 'Pins the background. Example: background "starter/farm"',
+    "region": "A part of the background that things can be on or in. Example: region grass",
+    "setting": "The kind of place, which picks the background. Example: setting kitchen",
+    "object": "Declares a thing to draw. Example: object cat1: cat (color: black)",
+    "no": "Keeps something out of the picture, the background included. Example: no car",
+    "prefer": "Makes a relation soft: it is met if it can be. Example: prefer cat1 near dog1",
+}
+PINS = {
+    "count": "How many: a number, some or many.",
+    "name": "A personal name.",
+    "arrange": "Lines a group up.",
+    "place": "The part of the frame that it keeps to.",
+    "facing": "Pins the way it looks.",
+    "at": "Pins the foot point, in percent of the canvas from its top left corner. Example: at: 20% 85%",
+    "height": "Pins the height, in percent of the canvas. Example: height: 40%",
+    "visible": "The least share of it that must be unhidden. Example: visible: 90%",
+    "asset": 'Pins the cut-out. Example: asset: "starter/cat-2"',
+    "blend": "How this cut-out is joined to the background.",
+}
+RELATIONS = {
+    "on": "Rests on its support surface, or stands on the region.",
+    "in": "Is inside it, or in the region.",
+    "under": "Stands beneath it, sharing its ground.",
+    "left of": "To its left, as the viewer sees it.",
+    "right of": "To its right, as the viewer sees it.",
+    "above": "Higher in the picture, and roughly in line.",
+    "below": "Lower in the picture, and roughly in line.",
+    "near": "Close to it, in any direction.",
+    "beside": "Close to it, and to one side.",
+    "in front of": "Nearer to the camera, and roughly in line.",
+    "behind": "Farther from the camera, and roughly in line.",
+    "between": "Has one on each side. Example: cat1 between dog1 and chair1",
+    "facing": "Looks towards it.",
+    "holding": "Has it in hand. Two groups pair off.",
+    "wearing": "Has it on, or is drawn with a cut-out that shows it. Two groups pair off.",
+    "riding": "Sits or stands on it as a rider. Two groups pair off.",
+    "has": "Has it as a part, or close by. Two groups pair off.",
+}
+VERB = "Any quoted verb: the subject is near the other and faces it."

@@ -1,0 +1,1 @@
+"""`scenec watch`: recompiling on every save, and a local page that edits the file."""
