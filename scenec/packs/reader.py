@@ -28,6 +28,10 @@ def index_file(noun: str) -> str:
     return f"index/cutouts/{quote_plus(noun)}.tsv"
 
 
+def is_pack_name(name: str) -> bool:
+    return name.isprintable() and name.strip(". ") != "" and not set(name) & set('/\\:"')
+
+
 @contextmanager
 def damage_in(path: Path) -> Iterator[None]:
     try:
@@ -47,7 +51,7 @@ class Pack:
         with damage_in(folder / "pack.json"):
             manifest = json.loads(self.read("pack.json"))
             version, self.name = manifest["format"], str(manifest["name"])
-            if not self.name.isprintable() or self.name.strip(". ") == "" or set(self.name) & set('/\\:"'):
+            if not is_pack_name(self.name):
                 raise ValueError("a pack's name is plain text with no slash, colon or quote")
         if version != FORMAT_VERSION:
             message = f"this pack is in format {version}, but this scenec reads format {FORMAT_VERSION}"

@@ -16,8 +16,8 @@ from scenec.packs.reader import index_file
 from scenec.packs.records import FORMAT_VERSION, Background, Cutout
 
 
-def create_pack(folder: Path, name: str) -> None:
-    write_whole(folder / "pack.json", (json.dumps({"format": FORMAT_VERSION, "name": name}) + "\n").encode())
+def create_pack(folder: Path, name: str, **more: str) -> None:
+    write_whole(folder / "pack.json", (json.dumps({"format": FORMAT_VERSION, "name": name, **more}) + "\n").encode())
 
 
 def add_cutout(
@@ -29,7 +29,7 @@ def add_cutout(
     _save(stem.with_suffix(".webp"), pixels.convert("RGBA"), "WEBP", quality=quality, alpha_quality=90)
     if shadow is not None:
         _save(stem.with_suffix(".shadow.webp"), shadow.convert("L"), "WEBP", quality=80)
-    _write_record(stem.with_suffix(".json"), cutout)
+    write_record(stem.with_suffix(".json"), cutout)
 
 
 def add_background(
@@ -42,7 +42,7 @@ def add_background(
     stem = folder / "backgrounds" / background.id
     _save(stem.with_suffix(".jpg"), pixels.convert("RGB"), "JPEG", quality=quality, optimize=True)
     _save(stem.with_suffix(".regions.png"), labels, "PNG", optimize=True)
-    _write_record(stem.with_suffix(".json"), replace(background, areas=areas))
+    write_record(stem.with_suffix(".json"), replace(background, areas=areas))
 
 
 def write_index(folder: Path) -> None:
@@ -72,7 +72,7 @@ def _save(path: Path, image: Image.Image, kind: str, **options: Any) -> None:
     write_whole(path, encoded.getvalue())
 
 
-def _write_record(path: Path, record: Cutout | Background) -> None:
+def write_record(path: Path, record: Cutout | Background) -> None:
     lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in _tidy(asdict(record)).items())
     write_whole(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
 

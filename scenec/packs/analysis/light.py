@@ -1,0 +1,53 @@
+"""The light in a photo: its colour, how hard it is, and the side that it comes from."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from scenec.packs.analysis.things import Array, grown, ramp
+from scenec.packs.records import Light
+
+_LUMA = np.float32([0.299, 0.587, 0.114])
+
+
+def photo_light(photo: Array, sky: Array | None = None, indoor: bool = False) -> Light:
+    small = cv2.resize(photo, (96, 72), interpolation=cv2.INTER_AREA).astype(np.float32) / 255
+    above = np.zeros((72, 96), bool) if sky is None else cv2.resize(sky.astype(np.uint8), (96, 72)) > 0
+    lit = small[~above] if above.mean() < 0.9 else small.reshape(-1, 3)
+    dark, bright = np.percentile(lit @ _LUMA, (5, 98))
+    hardness = 0.15 + 0.4 * ramp(bright - dark, 0.5, 0.9)
+    if above.mean() > 0.03:
+        blueness = float(np.mean(small[above][:, 2] - small[above][:, 0]))
+        hardness = 0.1 + 0.6 * ramp(blueness, 0.04, 0.25) * ramp(bright, 0.35, 0.6)
+    # The sky, or else the upper part of the picture, is brighter on the side of the light.
+    glow = np.where(above, small @ _LUMA, np.nan) if above.mean() > 0.1 else (small @ _LUMA)[:36]
+    left, right = (half[~np.isnan(half)] for half in np.hsplit(glow, 2))
+    side = float(right.mean() - left.mean()) if len(left) and len(right) else 0.0
+    azimuth = Light().azimuth if abs(side) < 0.02 else float(np.copysign(35 + 35 * ramp(abs(side), 0.02, 0.2), side))
+    colour = _cast(lit) * (0.55 + 0.42 * ramp(bright, 0.2, 0.8))
+    red, green, blue = (round(float(channel), 2) for channel in colour)
+    return Light(round(azimuth), 55 if indoor else 50, round(hardness * (0.5 if indoor else 1), 2), (red, green, blue))
+
+
+def object_light(pixels: Array, around: Light) -> Light:
+    """The side is read off the shading near the outline, where the surface turns away (Johnson and Farid 2005)."""
+    solid = np.pad(pixels[..., 3] > 127, 1)
+    luma = np.pad(pixels[..., :3] @ _LUMA, 1)
+    depth = max(2, round(0.06 * solid.sum() ** 0.5))
+    rim = solid & ~grown(solid, -depth)
+    down, across = np.gradient(cv2.GaussianBlur(solid.astype(np.float32), (0, 0), depth))
+    steepness = np.hypot(across, down)[rim] + 1e-6
+    normals = np.stack([-across[rim] / steepness, down[rim] / steepness, np.ones(len(steepness))], axis=1)
+    right, up, mean = np.linalg.lstsq(normals, luma[rim], rcond=None)[0]
+    right, up = right / (abs(mean) + 5), up / (abs(mean) + 5)
+    azimuth = round(80 * float(np.tanh(3 * right)))
+    return Light(azimuth, round(35 + 30 * ramp(up, 0, 0.4)), around.hardness, around.color)
+
+
+def _cast(pixels: Array) -> Array:
+    """The tint of the brightest, palest pixels. It is trusted by half, since they may not be white things."""
+    high, low = pixels.max(axis=1), pixels.min(axis=1)
+    weight = (low**3 * (high < 0.99) + 1e-6) * (high - low < 0.45 * high + 1e-3) + 1e-9
+    tint = np.average(pixels, axis=0, weights=weight) + 1e-3
+    return np.asarray((tint / tint.max()) ** 0.6)

@@ -1,0 +1,1 @@
+"""Importing data sets in the COCO format, and fetching COCO itself."""
