@@ -9,18 +9,17 @@ from dataclasses import dataclass, field
 from scenec import lexicon
 from scenec.chance import chance
 from scenec.diagnostics import Diagnostic, error, warning
-from scenec.ir import SEASONS, TIMES, WEATHERS, Object, Place, Scene
+from scenec.ir import Object, Place, Scene
 from scenec.packs.library import Library
 from scenec.packs.records import Background
 from scenec.places import LAND, SIMILAR_REGIONS, TABLE_TOP, WATER, labels_of, region_name
 from scenec.resolve.backdrop import Backdrop, banded_backdrop
 from scenec.resolve.cast import Medium, Role, Stage
+from scenec.resolve.conditions import fit_conditions
 
 _FALSE = 100.0  # the picture would contradict the text
 _LACKING = 40.0
 _NEEDS = {"land": (*LAND, TABLE_TOP), "water": WATER, "wall": ("wall",), "air": ("sky",)}
-_CONDITIONS = {"time": TIMES, "weather": WEATHERS, "season": SEASONS}
-_UNREMARKABLE = {"day", "clear", "overcast", "summer", "spring"}
 
 
 @dataclass
@@ -72,7 +71,10 @@ def judge(
     for place in scene.places:
         (_judge_region if place.kind == "region" else _judge_setting)(place, record, verdict)
     _judge_contents(record, scene, drawn, supplied, verdict)
-    _judge_conditions(record, scene, verdict)
+    conditions = fit_conditions(record, scene)
+    verdict.taste += conditions.taste
+    verdict.shortfall += conditions.shortfall
+    verdict.notes += conditions.notes
 
     for medium in {medium for _, medium, _ in roots}:
         if not set(_NEEDS[medium]) & set(record.regions):
@@ -173,16 +175,6 @@ def _judge_contents(
             verdict.fault(
                 _LACKING, error(thing.span, message, "leave it out with --allow-missing, or add a pack with --pack")
             )
-
-
-def _judge_conditions(record: Background, scene: Scene, verdict: _Verdict) -> None:
-    asked = {str(option.key): option for option in scene.options if option.key in _CONDITIONS}
-    for key, option in asked.items():
-        stated = set(record.attributes) & set(_CONDITIONS[key])
-        if option.value not in (stated or {"day", "clear", "summer"}):
-            verdict.fault(2, warning(option.span, f"no background that fits shows the {key} '{option.value}'"))
-    for key in _CONDITIONS.keys() - asked.keys():
-        verdict.taste += 0.7 * bool(set(record.attributes) & set(_CONDITIONS[key]) - _UNREMARKABLE)
 
 
 def _wrong_side_of_door(noun: lexicon.Noun, record: Background) -> bool:
