@@ -1,27 +1,53 @@
-"""Feet sink a little into grass, sand and snow."""
+"""Where an object meets what it stands on: feet sink a little into soft ground, and the lowest parts see less sky."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from scenec.layout.placed import Placed
-from scenec.layout.view import View
-from scenec.render.patch import Patch, lowest_rows
+from scenec.render.noise import value_noise
+from scenec.render.patch import Patch, fade, lowest_rows, ramp
 
-# How deep, in metres, and how ragged the edge is.
-_SOFT_GROUND = {"grass": (0.05, 0.9), "playing field": (0.02, 0.6), "snow": (0.04, 0.25), "sand": (0.02, 0.25)}
+# How deep in metres, how ragged the edge is, and the metres between its teeth.
+_SOFT_GROUND = {
+    "grass": (0.055, 0.55, 0.007),
+    "playing field": (0.015, 0.4, 0.007),
+    "snow": (0.05, 0.25, 0.06),
+    "sand": (0.02, 0.3, 0.04),
+}
+_DEEPEST = 0.05  # of the object's height, so that what layout counted as visible still is
+# How much darker the foot of an object is, and how far up that reaches.
+_SHELTER = {"land": (0.2, 0.22), "at": (0.22, 0.4), "on": (0.2, 0.3), "in": (0.4, 0.7), "water": (0.2, 0.2)}
+_ROOFED = 0.8
 
 
-def sink_into_ground(sprite: Patch, placed: Placed, view: View) -> None:
-    x, y, width, height = placed.box
-    softness = _SOFT_GROUND.get(view.region_at(x + width / 2, y + height - 1))
-    if softness is None:
+def sink_into_ground(sprite: Patch, placed: Placed, ground: str) -> None:
+    """Lets the background's own blades and grains show in front of the feet."""
+    if ground not in _SOFT_GROUND:
         return
-    figure = placed.actor.figure
-    deepest = min(softness[0] * height / figure.height, 0.06 * height)
-    lowest = lowest_rows(sprite.pixels[..., 3])
-    touches = np.clip((lowest / height - figure.footprint[1]) / 0.03 + 1, 0, 1)
-    blades = np.sin((np.arange(width) + x) * 12.9898) * 43758.5453 % 1  # noise fixed to the canvas
-    depth = deepest * touches * (1 - softness[1] * np.convolve(blades, [0.2, 0.6, 0.2])[1:-1])
-    kept = np.clip((lowest + 1 - np.arange(height)[:, None] - depth) / (0.5 * depth + 1) + 1, 0, 1)
-    sprite.pixels[:] *= np.where(depth > 0.3, kept, 1).astype(np.float32)[..., None]
+    metres, ragged, pitch = _SOFT_GROUND[ground]
+    figure, (_, _, width, height) = placed.actor.figure, placed.box
+    scale = height / figure.height
+    deepest = min(metres * scale, _DEEPEST * height)
+    if deepest < 0.6:
+        return
+    top = max(0, int((figure.footprint[1] - 0.03) * height - 2 * deepest))
+    feet = sprite.pixels[top:]
+    lowest = lowest_rows(feet[..., 3] > 127)
+    touches = ramp((lowest + top) / height, figure.footprint[1] - 0.03, figure.footprint[1] + 0.01) * (lowest >= 0)
+    above = (lowest + 0.5 - np.arange(len(feet))[:, None]).astype(np.float32)
+    along = (np.arange(width) + sprite.x) / max(pitch * scale, 1.3)
+    leaning = 0.25 * value_noise("lean", along[None] / 3, np.zeros(1)) * above / max(pitch * scale, 1.3)
+    depth = (
+        deepest * touches * np.clip(0.5 + 0.7 * ragged * value_noise("blades", along + leaning, np.zeros(1)), 0, 1.5)
+    )
+    kept = np.clip((above - depth) / (0.25 * deepest + 1) + 0.6, 0, 1)
+    fade(feet, np.where(depth > 0.3, kept, 1))
+
+
+def shelter(placed: Placed, rows: int) -> np.ndarray:
+    """Log gain for each of `rows` rows, from the object's top to its foot."""
+    stance = placed.actor.role.stance
+    darkest, reach = (0.0, 1.0) if placed.floating else _SHELTER.get("land" if stance == "under" else stance, (0, 1))
+    gain = 1 - darkest * ramp((np.arange(rows) + 0.5) / rows, 1 - reach, 1 + 0.3 * reach)
+    return np.asarray(np.log(gain * (_ROOFED if stance == "under" else 1)), dtype=np.float32)

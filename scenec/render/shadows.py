@@ -1,117 +1,203 @@
-"""Shadows: the dark where a thing meets the ground, and its outline cast away from the light."""
+"""Shadows: an object's body projected on the ground along the light, and the sky that it hides.
+
+A point h above the ground throws its shadow h / tan(elevation) away from the light, with a penumbra that widens in
+proportion to that path. The sky's shadow (ambient occlusion) is the same projection from a very wide light overhead.
+Shadows are soft, so they are worked out on a small sheet and enlarged.
+"""
 
 from __future__ import annotations
 
 import math
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from scenec.layout.placed import Placed
-from scenec.layout.view import View
-from scenec.packs.pixels import Pixels, shadow_pixels
-from scenec.render.patch import Patch, blurred, lowest_rows
+from scenec.layout.placed import Placed, overlap
+from scenec.layout.visibility import alpha_of
+from scenec.packs.pixels import shadow_pixels
+from scenec.packs.records import Light, Rect
+from scenec.render.body import Body, body_of
+from scenec.render.patch import Colour, Patch, bands, blurred, fitted, resized, size_of, to_bytes, to_shares
+from scenec.render.scenery import Scenery
 
-_WORKING_SIDE = 160  # shadows are soft, so they are worked out small and enlarged
-_LONGEST = 1.0  # in heights of the object
-
-
-def shadow_of(placed: Placed, view: View) -> Patch:
-    """Darkness from 0 to 1."""
-    x, y, width, height = placed.box
-    step = max(1.0, max(width, height) / _WORKING_SIDE)
-    w, h = max(1, round(width / step)), max(1, round(height / step))
-    # The sheet has the object's box at `inner`, with room around it for the shadow to fall.
-    side, above, below = (
-        round(0.4 * w + 1.1 * _LONGEST * h) + 2,
-        round(0.1 * h + 0.15 * w) + 2,
-        round(0.5 * h + 0.15 * w) + 2,
-    )
-    alpha = np.zeros((above + h + below, w + 2 * side), dtype=np.float32)
-    inner = np.s_[above : above + h, side : side + w]
-    alpha[inner] = placed.resampled(np.ascontiguousarray(placed.actor.figure.pixels[..., 3]), (w, h)) / 255
-
-    if placed.actor.role.stance == "wall":
-        shade = 0.4 * blurred(np.roll(alpha, (round(0.03 * h) + 1, round(0.02 * w)), (0, 1)), 0.03 * w, 0.03 * h)
-    else:
-        on_sheet = Placed(placed.actor, (side, above, w, h), placed.depth, placed.flip)
-        contact = _baked_contact(on_sheet, alpha.shape) if _has_baked(placed) else _guessed_contact(on_sheet, alpha)
-        shade = 1 - (1 - contact) * (1 - _cast(on_sheet, alpha, view))
-
-    rows, columns = (np.flatnonzero((shade > 0.004).any(axis=axis)) for axis in (1, 0))
-    if not rows.size:
-        return Patch(x, y, np.zeros((1, 1), dtype=np.float32))
-    shade = shade[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1].astype(np.float32)
-    size = max(1, round(shade.shape[1] * width / w)), max(1, round(shade.shape[0] * height / h))
-    return Patch(
-        x + round((columns[0] - side) * width / w), y + round((rows[0] - above) * height / h), cv2.resize(shade, size)
-    )
+_TIERS = np.array([0.1, 0.36, 1.0])  # tops of the slices that share a penumbra, as shares of the object's height
+_TIER_HEIGHTS = (0.05, 0.22, 0.62)
+_SKY_HIDDEN = (0.66, 0.56, 0.36)  # by each slice
+_SKY_SPREAD = 0.42
+_LONGEST = 2.6  # in heights of the object
+_ROWS_A_CELL = 2  # the ground is foreshortened, so it needs finer rows than columns
+_FAINTEST = 0.004
 
 
-def darken(picture: Pixels, shade: Patch, view: View) -> None:
-    """Outdoors the sky still lights a shadow, which leaves it a little blue."""
-    meeting = shade.meets(Patch(0, 0, picture))
-    if meeting is None:
-        return
-    darkness = shade.pixels[meeting[0]]
-    darkness = darkness if darkness.dtype == np.uint8 else (darkness * 255).astype(np.uint8)
-    blocked = (1.0, 0.96, 0.86) if "outdoor" in view.stage.backdrop.record.attributes else (0.96, 0.98, 1.0)
-    light = cv2.merge([cv2.LUT(darkness, np.rint(255 - share * np.arange(256)).astype(np.uint8)) for share in blocked])
-    picture[meeting[1]] = cv2.multiply(picture[meeting[1]], light, scale=1 / 255)
+@dataclass(frozen=True)
+class _Sheet:
+    left: float
+    top: float
+    across: float  # the canvas's pixels for each of its own
+    down: float
+    shape: tuple[int, int]
+
+    @classmethod
+    def over(cls, bounds: Rect, cell: float) -> _Sheet:
+        left, top, right, bottom = bounds
+        across, down = max(cell, (right - left) / 420), max(cell / _ROWS_A_CELL, (bottom - top) / 200)
+        return cls(left, top, across, down, (int((bottom - top) / down) + 2, int((right - left) / across) + 2))
+
+    def columns(self, x: np.ndarray) -> np.ndarray:
+        return np.asarray(np.clip((x - self.left) / self.across, 0, self.shape[1] - 1).astype(np.intp))
+
+    def rows(self, y: np.ndarray) -> np.ndarray:
+        return np.asarray(np.clip((y - self.top) / self.down, 0, self.shape[0] - 1).astype(np.intp))
+
+    def softened(self, shade: np.ndarray, across: float, down: float) -> np.ndarray:
+        return blurred(shade, max(0.6, across / self.across), max(0.6, down / self.down))
+
+    def on_canvas(self, shade: np.ndarray, canvas: tuple[int, int]) -> Patch | None:
+        x, y, width, height = cv2.boundingRect((shade > _FAINTEST).astype(np.uint8))
+        left, top = int(self.left + x * self.across), int(self.top + y * self.down)
+        meeting = overlap((0, 0, *canvas), (left, top, int(width * self.across) + 2, int(height * self.down) + 2))
+        if not width or meeting is None:
+            return None
+        rows, columns = meeting[0]
+        place = _scaling(self.across, self.down, self.left - columns.start, self.top - rows.start)
+        size = columns.stop - columns.start, rows.stop - rows.start
+        return Patch(columns.start, rows.start, cv2.warpAffine(to_bytes(shade), place, size))
 
 
-def _has_baked(placed: Placed) -> bool:
-    figure = placed.actor.figure
-    return figure.asset is not None and figure.asset.record.shadow is not None and not figure.anchors.seat
-
-
-def _baked_contact(placed: Placed, shape: tuple[int, ...]) -> np.ndarray:
-    asset = placed.actor.figure.asset
-    assert asset is not None and asset.record.shadow is not None
-    (left, top, right, bottom), (width, height) = asset.record.shadow, asset.record.size
-    left, top, right, bottom = placed.on_canvas((left / width, top / height, right / width, bottom / height))
-    baked = shadow_pixels(asset)[:, :: -1 if placed.flip else 1].astype(np.float32) / 255
-    across, down = (right - left) / baked.shape[1], (bottom - top) / baked.shape[0]
-    fit = np.array([[across, 0, left + (across - 1) / 2], [0, down, top + (down - 1) / 2]])
-    return np.asarray(0.8 * cv2.warpAffine(baked, fit, (shape[1], shape[0])))
-
-
-def _guessed_contact(placed: Placed, alpha: np.ndarray) -> np.ndarray:
-    """A soft pool over the footprint, and a tight dark edge wherever the outline comes down into it."""
-    _, _, width, height = placed.box
-    figure = placed.actor.figure
-    if figure.anchors.seat:
-        return np.asarray(0.4 * blurred(alpha, 0.05 * width, 0.02 * height))
-    left, back, right, front = placed.on_canvas(figure.footprint)
-    tread = max(front - back, 0.05 * width, 1.0)
-    pool, edge = np.zeros((2, *alpha.shape), dtype=np.float32)
-    cv2.ellipse(
-        pool, (((left + right) / 2, front - 0.45 * tread), (max(1.05 * (right - left), 1), 1.1 * tread), 0), (1.0,), -1
-    )
-    lowest = lowest_rows(alpha)
-    touching = np.flatnonzero(lowest >= back - 0.015 * height - 1)
-    edge[lowest[touching], touching] = 1
-    reach = max(0.7, 0.012 * max(width, height))
-    tight = np.minimum(blurred(edge, 1.5 * reach, 0.6 * reach) * 2.2 * reach, 1)
-    return np.asarray(1 - (1 - 0.42 * blurred(pool, 0.07 * width, 0.3 * tread)) * (1 - 0.6 * tight))
-
-
-def _cast(placed: Placed, alpha: np.ndarray, view: View) -> np.ndarray:
-    """The outline laid on the ground plane, smeared over the object's own depth, and softer away from its base."""
-    light, (_, top, width, height) = view.stage.backdrop.record.light, placed.box
-    length = min(_LONGEST, 1 / math.tan(math.radians(min(max(light.elevation, 10), 89))))
-    foreshortening = min(0.45, max(0.08, (placed.depth - view.horizon) / view.focal))
+def shadow_beneath(placed: Placed, scenery: Scenery, ground: float | None = None) -> Patch | None:
+    """Darkness on whatever the object stands on, or on the `ground` at that y when it is carried above it."""
+    body = body_of(placed, scenery.view, ground)
+    if body is None:
+        return None
+    light, tallest = scenery.light, max(float(body.height.max()), body.cell)
+    length = min(_LONGEST, 1 / math.tan(math.radians(min(max(light.elevation, 5), 90))))
     azimuth = math.radians(light.azimuth)
-    across, up = -math.sin(azimuth) * length, math.cos(azimuth) * length * foreshortening
-    up = math.copysign(max(abs(up), 0.04), up)
-    base = top + height
-    tread = max(1.0, (1 - placed.actor.figure.footprint[1]) * height)
-    lay = np.array([[1, -across, across * (base - tread / 2)], [0, up, base * (1 - up)]])
-    laid = cv2.warpAffine(blurred(alpha, 0, 0.4 / abs(up)), lay, alpha.shape[::-1])
-    laid = cv2.dilate(laid, np.ones((max(1, round(0.6 * tread)), 1), dtype=np.uint8), anchor=(0, 0))
+    aside, back = -math.sin(azimuth) * length, math.cos(azimuth) * length * body.foreshortening
+    # Perspective keeps even the longest shadow short of the horizon.
+    room = max(placed.depth - scenery.view.horizon, 0.5 * tallest)
+    back_by = body.height * back / (1 + body.height * max(back, 0) / room)
+    x, y = body.x + body.height * aside, body.ground - back_by
+    penumbra = _penumbra(light) * math.hypot(1, length)
 
-    softness = (0.1 - 0.08 * light.hardness) * math.sqrt(width * height)
-    from_base = np.abs(np.arange(alpha.shape[1]) - placed.box[0] - width / 2) - 0.3 * width
-    far = np.clip(from_base / (0.6 * height), 0, 1).astype(np.float32)
-    near_part, far_part = (blurred(laid, softness * spread, softness * spread * 0.35) for spread in (0.5, 1.3))
-    return np.asarray((0.2 + 0.36 * light.hardness) * (near_part * (1 - far) + 0.7 * far_part * far))
+    baked = _baked_bounds(placed) if ground is None else None
+    margin = 2.6 * max(penumbra, _SKY_SPREAD) * _TIER_HEIGHTS[-1] * tallest + 0.05 * placed.box[2] + 3 * body.cell
+    reach = float(body.reach.max()) + margin * body.foreshortening + 3 * body.cell
+    xs = [min(x.min(), body.x.min()) - margin, max(x.max(), body.x.max()) + margin, *(baked[::2] if baked else ())]
+    ys = [min(y.min(), body.ground.min()) - reach, max(y.max(), body.ground.max()) + reach]
+    ys += baked[1::2] if baked else ()
+    sheet = _Sheet.over((min(xs), min(ys), max(xs), max(ys)), body.cell)
+
+    sun = _sun_share(light)
+    fading = (sun, sun * (0.9 + 0.1 * light.hardness), sun * (0.7 + 0.3 * light.hardness))
+    lit = 1 - _projected(body, sheet, (x, y), (aside, back), penumbra, fading)
+    if baked:
+        lit *= 1 - (0.9 - 0.5 * sun) * _baked(placed, baked, sheet)
+    elif ground is None:
+        lit *= 1 - (1 - 0.5 * sun) * _projected(body, sheet, (body.x, body.ground), (0, 0), _SKY_SPREAD, _SKY_HIDDEN)
+    if ground is None and not placed.actor.figure.anchors.seat:
+        lit *= 1 - (0.3 if baked else 0.55) * _contact(body, sheet, placed)
+    # Fog lies between the camera and the shadow, and is not darkened by it.
+    return sheet.on_canvas((1 - lit) * np.float32(scenery.clarity_of(placed) ** 1.5), scenery.view.canvas)
+
+
+def shadow_behind(placed: Placed, scenery: Scenery, gap: float) -> Patch | None:
+    """Darkness on a wall, a seat back or a holder. `gap` is how far behind it is, as a share of the object's size."""
+    left, top, width, height = placed.box
+    light, distance = scenery.light, gap * math.sqrt(width * height)
+    alpha = to_shares(resized(alpha_of(placed), fitted((width, height), 96)))
+    across, down = width / alpha.shape[1], height / alpha.shape[0]
+    softness = distance * (0.9 - 0.6 * light.hardness) + 0.5
+    margin = math.ceil(3 * softness / min(across, down))
+    left_by, down_by = math.sin(math.radians(light.azimuth)), math.sin(math.radians(light.elevation))
+    corner = left - margin * across - distance * left_by, top - margin * down + distance * down_by
+    alpha = np.pad(alpha, margin)
+    sheet = _Sheet(*corner, across, down, (alpha.shape[0], alpha.shape[1]))
+    darkness = (0.3 + 0.4 * _sun_share(light)) * scenery.clarity_of(placed)
+    return sheet.on_canvas(darkness * sheet.softened(alpha, softness, softness), scenery.view.canvas)
+
+
+def light_left(darkness: np.ndarray, blocked: Colour) -> np.ndarray:
+    """What each channel is multiplied by, as bytes. `blocked` is the share of each that a full shadow takes."""
+    table = np.rint(255 - np.arange(256)[:, None] * np.array(blocked)).astype(np.uint8)
+    return cv2.LUT(cv2.cvtColor(darkness, cv2.COLOR_GRAY2RGB), table[None])
+
+
+def darken(picture: np.ndarray, shade: Patch, blocked: Colour) -> None:
+    if meeting := shade.meets(Patch(0, 0, picture)):
+        x, y, width, height = cv2.boundingRect(shade.pixels[meeting[0]])
+        darkness, under = (a[y : y + height, x : x + width] for a in (shade.pixels[meeting[0]], picture[meeting[1]]))
+        for rows in bands(darkness) if width else ():
+            under[rows] = cv2.multiply(under[rows], light_left(darkness[rows], blocked), scale=1 / 255)
+
+
+def _sun_share(light: Light) -> float:
+    """How much darker, in sRGB, the ground is where only the direct light is blocked."""
+    return min(0.62, 0.14 + 0.8 * light.hardness)
+
+
+def _penumbra(light: Light) -> float:
+    """The light's angular deviation in radians: the sun's disc, or a bright patch of cloud."""
+    return 0.008 + 0.3 * (1 - min(max(light.hardness, 0), 1)) ** 4.5
+
+
+def _projected(
+    body: Body,
+    sheet: _Sheet,
+    landing: tuple[np.ndarray, np.ndarray],
+    slant: tuple[float, float],
+    penumbra: float,
+    strengths: tuple[float, ...],
+) -> np.ndarray:
+    """Each spot is shaded by the lowest slice of the body that covers it, and blurred by that slice's height."""
+    tallest = max(float(body.height.max()), body.cell)
+    reach = body.reach + 0.5 * abs(slant[1]) * body.cell
+    columns, far, near = sheet.columns(landing[0]), sheet.rows(landing[1] - reach), sheet.rows(landing[1] + reach)
+    tiers = np.minimum(np.searchsorted(_TIERS * tallest, body.height), len(_TIERS) - 1)
+    rows, width = sheet.shape
+    # A slanting light pulls neighbouring rods apart.
+    closing = np.ones((1, math.ceil(max(1, abs(slant[0])) * body.cell / sheet.across - 1e-6)), dtype=np.uint8)
+    shade, covered = np.zeros(sheet.shape, dtype=np.float32), np.zeros(sheet.shape, dtype=np.uint8)
+    for tier, (height, strength) in enumerate(zip(_TIER_HEIGHTS, strengths, strict=True)):
+        chosen = tiers == tier
+        # Each rod covers a run of rows: mark where runs start and end, and sum down the columns.
+        marks = np.bincount(far[chosen] * width + columns[chosen], minlength=(rows + 1) * width)
+        marks -= np.bincount((near[chosen] + 1) * width + columns[chosen], minlength=(rows + 1) * width)
+        runs = cv2.dilate((marks.reshape(-1, width)[:-1].cumsum(axis=0) > 0).view(np.uint8), closing)
+        fresh, covered = cv2.subtract(runs, covered), runs | covered
+        softness = penumbra * height * tallest
+        shade += strength * sheet.softened(fresh.astype(np.float32), softness, softness * body.foreshortening)
+    return np.minimum(shade, max(strengths))
+
+
+def _contact(body: Body, sheet: _Sheet, placed: Placed) -> np.ndarray:
+    """The tight dark line where an outline meets the ground, without which it seems to hover."""
+    reach = max(0.7, 0.011 * math.sqrt(placed.box[2] * placed.box[3]))
+    line = np.zeros(sheet.shape, dtype=np.float32)
+    line[sheet.rows(body.feet[1] - 0.4 * reach), sheet.columns(body.feet[0])] = 1
+    return np.minimum(sheet.softened(line, 1.7 * reach, 0.7 * reach) * max(1.5, 2.4 * reach / sheet.down), 1)
+
+
+def _baked_bounds(placed: Placed) -> Rect | None:
+    """Where the pack's own picture of the sky's shadow lies, if it has one that fits how the object is used."""
+    figure = placed.actor.figure
+    assert figure.asset is not None
+    record = figure.asset.record
+    if record.shadow is None or figure.anchors.seat or figure.lean or figure.shown < 1:
+        return None
+    (left, top, right, bottom), (width, height) = record.shadow, record.size
+    return placed.on_canvas((left / width, top / height, right / width, bottom / height))
+
+
+def _baked(placed: Placed, bounds: Rect, sheet: _Sheet) -> np.ndarray:
+    assert placed.actor.figure.asset is not None
+    baked = shadow_pixels(placed.actor.figure.asset)[:, :: -1 if placed.flip else 1]
+    (left, top, right, bottom), (width, height) = bounds, size_of(baked)
+    across, down = (right - left) / width / sheet.across, (bottom - top) / height / sheet.down
+    place = _scaling(across, down, (left - sheet.left) / sheet.across, (top - sheet.top) / sheet.down)
+    return cv2.warpAffine(to_shares(baked), place, sheet.shape[::-1])
+
+
+def _scaling(across: float, down: float, left: float, top: float) -> np.ndarray:
+    """The warp that scales a picture and puts its corner at (left, top); OpenCV counts from pixel centres."""
+    return np.array([[across, 0, left + (across - 1) / 2], [0, down, top + (down - 1) / 2]])

@@ -1,0 +1,39 @@
+"""Haze and fog. Of a thing d away, exp(-d / visibility) gets through, and the rest is the air's colour (Koschmieder)."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from scenec.layout.view import View
+from scenec.render.noise import value_noise
+from scenec.render.patch import fitted, ramp, resized
+from scenec.render.plate import Terrain
+
+_CLEAR_VISIBILITY, _MOST_HAZE = 900.0, 0.16
+# Optical depth from the camera to the usual place of a subject. Fog is measured against the view and not in metres, so
+# that it is as plain round a cat as round a bus.
+DENSITIES = {"fog": 0.24, "rain": 0.035, "snow": 0.06}
+_SUBJECT_ROW = 0.8
+
+
+def haze_at(metres: float) -> float:
+    return min(_MOST_HAZE, 1 - math.exp(-metres / _CLEAR_VISIBILITY))
+
+
+def relative_distance(view: View, ground_y: np.ndarray) -> np.ndarray:
+    """1 at the usual place of a subject. Distance on the ground goes as 1 / (y - horizon)."""
+    usual = max(_SUBJECT_ROW * view.canvas[1] - view.horizon, 0.15 * view.canvas[1])
+    return np.asarray(usual / np.maximum(ground_y - view.horizon, usual / 9), dtype=np.float32)
+
+
+def fog_cover(terrain: Terrain, density: float) -> np.ndarray:
+    """The share of each pixel that is the air's. What rises behind the ground is a little beyond its far edge."""
+    view = terrain.view
+    small = Terrain(view, fitted(terrain.size, 256))
+    beyond = 1 + 0.7 * ramp(small.far_edge - small.y, 0, 0.35 * view.canvas[1])
+    distance = relative_distance(view, np.maximum(small.y, small.far_edge)) * beyond
+    banks = value_noise("fog", 3 * small.x / view.canvas[0], 9 * small.y / view.canvas[0], 3)
+    cover = 1 - np.exp(-density * distance * (1 + 0.1 * banks * ramp(distance, 1, 3)))
+    return resized(cover.astype(np.float32), terrain.size)

@@ -1,0 +1,103 @@
+"""A rough solid for each object, to cast shadows with: its silhouette, stood on the ground and given thickness."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from scenec.layout.placed import Placed
+from scenec.layout.view import View
+from scenec.render.form import form_of
+from scenec.render.patch import fitted, lowest_rows, resized
+
+_MOST_CELLS, _FEWEST_CELLS = 128, 32
+_BOXY = ("vehicle", "furniture", "structure")
+
+
+@dataclass(frozen=True)
+class Body:
+    """A cloud of rods that point away from the camera. Everything is in the canvas's pixels."""
+
+    x: np.ndarray
+    ground: np.ndarray  # y of the ground beneath the middle of each rod
+    height: np.ndarray  # above that ground
+    reach: np.ndarray  # half its length, as y on the ground
+    cell: float  # the spacing of the rods
+    foreshortening: float  # y on the ground for each pixel's worth of distance
+    feet: tuple[np.ndarray, np.ndarray]  # x and y of where the outline touches the ground
+
+
+def body_of(placed: Placed, view: View, ground: float | None = None) -> Body | None:
+    """`ground` is the y beneath an object that does not itself stand there."""
+    figure, (left, top, width, height) = placed.actor.figure, placed.box
+    assert figure.asset is not None
+    grid = fitted((width, height), min(_MOST_CELLS, max(_FEWEST_CELLS, max(width, height) / 2.5)))
+    alpha = resized(cv2.extractChannel(figure.pixels, 3), grid)[:, :: -1 if placed.flip else 1]
+    solid = alpha > 0.3 * alpha.max()
+    rows, columns = np.nonzero(solid)
+    if not rows.size:
+        return None
+    across, down = width / grid[0], height / grid[1]
+    x, y = left + (columns + 0.5) * across, top + (rows + 0.5) * down
+    relief = form_of(placed).shape.height
+    thickness = resized(np.ascontiguousarray(relief), grid)[rows, columns] * max(width, height) / max(relief.shape)
+
+    # Near its base a shadow must agree with the angle that the cut-out was seen from, as well as with the camera.
+    seen_from = math.sin(math.radians(min(max(figure.asset.record.view, 0), 90)))
+    camera = math.sin(math.atan(max(placed.depth - view.horizon, 0) / view.focal))
+    foreshortening = min(0.6, max(0.13, 0.6 * camera + 0.4 * seen_from))
+    reach = thickness * foreshortening
+    if ground is not None:
+        above = np.maximum(ground - y, 0)
+        return Body(x, np.full_like(x, ground) - 0.5 * reach, above, reach, across, foreshortening, (x[:0], y[:0]))
+
+    lowest = lowest_rows(solid)
+    tread = max((1 - figure.footprint[1]) * grid[1], 1.0)
+    boxy = placed.actor.role.noun.kind in _BOXY
+    front = _front_line(lowest, max(tread, 0.3 * grid[1]) if boxy else tread, 0.5 if boxy else 0.35)
+    touches = _touching(lowest, front, tread)
+    rise = np.maximum(front[columns] - rows, 0)
+    # What the footprint does not spend on the front line's slant is depth. Higher up the picture is then partly
+    # farther back, and for a pizza seen from above nearly all of it is.
+    depth = max(tread - 0.6 * float(np.ptp(front)), 0.3 * tread)
+    lying = min(0.85, max(depth / grid[1], seen_from**2))
+    # A far foot ends above the front line and still touches; its leg returns to the body's plane on the way up.
+    set_back = np.where(touches, front - lowest, 0)[columns] * np.exp((rows - lowest[columns]) / (0.25 * grid[1]))
+    behind = np.maximum(rise * lying, np.minimum(set_back, rise))
+    if boxy:
+        reach = np.maximum(reach, 0.4 * depth * down * np.minimum(rise / (0.5 * grid[1]), 1))
+    beneath = top + (front[columns] + 1 - behind) * down - 0.45 * reach
+    feet = np.flatnonzero(touches)
+    touching = left + (feet + 0.5) * across, top + (lowest[feet] + 1) * down
+    return Body(x, beneath, (rise - behind) * down, reach, across, foreshortening, touching)
+
+
+def _front_line(lowest: np.ndarray, most_rise: float, steepest: float) -> np.ndarray:
+    """The ground along the object's near side: the gentle part of the lower hull of its outline."""
+    columns = np.flatnonzero(lowest >= max(lowest.max() - most_rise, 0))
+    hull: list[tuple[int, int]] = []
+    for point in zip(columns.tolist(), lowest[columns].tolist(), strict=True):
+        while len(hull) > 1 and _slope(hull[-2], hull[-1]) <= _slope(hull[-1], point):
+            hull.pop()
+        hull.append(point)
+    while len(hull) > 1 and _slope(hull[0], hull[1]) > steepest:
+        hull.pop(0)
+    while len(hull) > 1 and _slope(hull[-2], hull[-1]) < -steepest:
+        hull.pop()
+    corners = np.array(hull)
+    return np.asarray(np.interp(np.arange(len(lowest)), corners[:, 0], corners[:, 1]))
+
+
+def _slope(first: tuple[int, int], second: tuple[int, int]) -> float:
+    return (second[1] - first[1]) / (second[0] - first[0])
+
+
+def _touching(lowest: np.ndarray, front: np.ndarray, tread: float) -> np.ndarray:
+    """Columns on the front line, and the tips of legs that end within the footprint."""
+    window = np.ones((1, 2 * max(1, len(lowest) // 24) + 1), dtype=np.uint8)
+    outline = lowest[None].astype(np.float32)
+    tip = (outline >= cv2.dilate(outline, window) - 1) & (outline > cv2.erode(outline, window) + 0.4 * tread + 1)
+    return np.asarray((lowest >= 0) & ((front - lowest <= 1.2) | (tip[0] & (lowest >= lowest.max() - tread - 1))))

@@ -1,0 +1,28 @@
+"""Noise that depends on nothing but its name and its place."""
+
+from __future__ import annotations
+
+from functools import cache
+
+import cv2
+import numpy as np
+
+from scenec.chance import lucky_number
+
+_TILE = 256
+
+
+@cache
+def white_noise(name: str) -> np.ndarray:
+    """A tile with mean 0 and deviation 1."""
+    return np.random.default_rng(lucky_number(name)).standard_normal((_TILE, _TILE), dtype=np.float32)
+
+
+def value_noise(name: str, x: np.ndarray, y: np.ndarray, octaves: int = 1, roughness: float = 0.5) -> np.ndarray:
+    """Smooth noise with features one unit wide and a deviation near 1; octaves add finer ones (Perlin 1985)."""
+    x, y = (np.ascontiguousarray(axis, dtype=np.float32) for axis in np.broadcast_arrays(x, y))
+    total = np.zeros(x.shape, dtype=np.float32)
+    for octave in range(octaves):
+        at = (axis * np.float32(2.03**octave) + np.float32(37 * octave) for axis in (x, y))
+        total += roughness**octave * cv2.remap(white_noise(name), *at, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP)
+    return np.asarray(total / sum(roughness ** (2 * octave) for octave in range(octaves)) ** 0.5)

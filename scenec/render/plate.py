@@ -1,0 +1,108 @@
+"""The bare background: its crop, and what is measured once on each one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import cv2
+import numpy as np
+
+from scenec.layout.view import View
+from scenec.packs.pixels import background_pixels
+from scenec.packs.reader import BackgroundAsset
+from scenec.places import LAND, TABLE_TOP, WATER
+from scenec.render.optics import grain_of
+from scenec.render.patch import blurred, fitted, resized, size_of
+
+_THUMBNAIL = 256
+_HIGHEST_BLACK = 0.07  # a picture of snow or sky has no deep shadow, which does not make its blacks grey
+
+
+@dataclass(frozen=True)
+class Survey:
+    thumbnail: np.ndarray
+    black: float
+    grain: float
+
+
+@lru_cache(maxsize=64)
+def survey_of(asset: BackgroundAsset) -> Survey:
+    pixels = background_pixels(asset)
+    thumbnail = resized(pixels, fitted(size_of(pixels), _THUMBNAIL))
+    greys = np.sort(cv2.cvtColor(np.ascontiguousarray(pixels[::8, ::8]), cv2.COLOR_RGB2GRAY), axis=None, kind="stable")
+    middle = pixels.shape[1] // 2
+    strip = np.ascontiguousarray(pixels[:, max(0, middle - 96) : middle + 96])
+    return Survey(thumbnail, min(_HIGHEST_BLACK, 0.6 * float(greys[len(greys) // 500]) / 255), grain_of(strip))
+
+
+def cropped(view: View, size: tuple[int, int], box: tuple[int, int, int, int] | None = None) -> np.ndarray:
+    """A fresh array of that size, showing the whole canvas or one box of it."""
+    asset = view.stage.backdrop.asset
+    assert asset is not None
+    left, top, width, height = box or (0, 0, *view.canvas)
+    across, down = view.crop[2] / view.canvas[0], view.crop[3] / view.canvas[1]
+    left_, top_, width_, height_ = (
+        view.crop[0] + left * across,
+        view.crop[1] + top * down,
+        width * across,
+        height * down,
+    )
+    # Cubic interpolation alone would alias below about 0.6 of the size.
+    halvings = max(0, int(np.log2(1.2 * width_ / size[0])))
+    source = _halved(asset, halvings) if halvings else background_pixels(asset)
+    x_share, y_share = (small / whole for small, whole in zip(size_of(source), asset.record.size, strict=True))
+    x, y = round(left_ * x_share), round(top_ * y_share)
+    rows = np.clip((y, y + max(1, round(height_ * y_share))), (0, 1), (len(source) - 1, len(source)))
+    columns = np.clip((x, x + max(1, round(width_ * x_share))), (0, 1), (source.shape[1] - 1, source.shape[1]))
+    return cv2.resize(source[slice(*rows), slice(*columns)], size, interpolation=cv2.INTER_CUBIC)
+
+
+@lru_cache(maxsize=24)
+def _halved(asset: BackgroundAsset, times: int) -> np.ndarray:
+    pixels = background_pixels(asset)
+    return resized(pixels, (max(1, pixels.shape[1] >> times), max(1, len(pixels) >> times)))
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """The lie of the land in a picture of the view, which need not be the canvas's size."""
+
+    view: View
+    size: tuple[int, int]
+
+    @cached_property
+    def x(self) -> np.ndarray:
+        """Of each column, in the canvas's pixels."""
+        return np.asarray((np.arange(self.size[0], dtype=np.float32)[None] + 0.5) * self.view.canvas[0] / self.size[0])
+
+    @cached_property
+    def y(self) -> np.ndarray:
+        rows = np.arange(self.size[1], dtype=np.float32)[:, None]
+        return np.asarray((rows + 0.5) * self.view.canvas[1] / self.size[1])
+
+    @cached_property
+    def far_edge(self) -> float:
+        """The y where the ground ends, and whatever stands behind it begins."""
+        share = self.view.mask((*LAND, *WATER, TABLE_TOP)).mean(axis=1)
+        rows = np.flatnonzero(share > 0.5 * share.max())
+        return max(float(rows[0]) * self.view.cell, self.view.horizon) if rows.size else float(self.view.canvas[1])
+
+    @cached_property
+    def on_ground(self) -> tuple[np.ndarray, np.ndarray]:
+        """Metres across and away of each pixel, were it on the ground plane."""
+        view = self.view
+        metres = view.camera_height / np.maximum(self.y - view.horizon, 0.01 * view.canvas[1])
+        return (self.x - view.canvas[0] / 2) * metres, view.focal * metres
+
+    def mask(self, regions: tuple[str, ...], softness: float = 0.0) -> np.ndarray:
+        """From 0 to 1, from the background's label map at its full detail. `softness` is a share of the width."""
+        backdrop, (x, y, width, height) = self.view.stage.backdrop, self.view.crop
+        across, down = (a / b for a, b in zip(size_of(backdrop.labels), backdrop.record.size, strict=True))
+        labels = backdrop.labels[
+            int(y * down) : max(round((y + height) * down), int(y * down) + 1),
+            int(x * across) : max(round((x + width) * across), int(x * across) + 1),
+        ]
+        mask = resized(backdrop.mask(regions, labels).astype(np.float32), self.size)
+        reach = softness * self.size[0]
+        return blurred(mask, reach, reach, cv2.BORDER_REPLICATE) if softness else mask

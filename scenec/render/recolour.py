@@ -1,0 +1,156 @@
+"""Giving an object's body another colour, and keeping its shading, its gloss and its other parts.
+
+The body is the commonest material: one hue at any brightness, or one band of greys. Its pixels go through a gradient
+map that takes the body's middle brightness to the paint, darker ones toward black and highlights toward white.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from scenec.paints import Paint
+from scenec.render.noise import value_noise
+from scenec.render.patch import LEVELS, LUMA, blurred, fitted, ramp, size_of, through_curve
+
+_SAMPLE_SIDE = 72
+_ENOUGH = 0.5  # of the object; smaller materials are painted one after another until this much is
+_TOE = 0.07  # added to brightness before taking logs, so that the noise in black is not stretched
+_SHADING_SPREAD = 0.3  # the most that log brightness may deviate over the new coat
+_HUES = 36
+
+
+@dataclass(frozen=True)
+class _Tones:
+    hue: np.ndarray  # degrees
+    vivid: np.ndarray  # 0 for greys, 1 where the hue can be trusted
+    saturation: np.ndarray
+    brightness: np.ndarray  # log
+
+    @classmethod
+    def of(cls, colour: np.ndarray) -> _Tones:
+        hue, saturation, value = (p.astype(np.float32) for p in cv2.split(cv2.cvtColor(colour, cv2.COLOR_RGB2HSV)))
+        saturation *= value / (value + 25) / 230  # near black, a level or two would be a strong colour
+        grey = cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY).astype(np.float32) / 255
+        return cls(2 * hue, ramp(saturation, 0.14, 0.3), saturation, np.log(grey + _TOE))
+
+
+@dataclass(frozen=True)
+class _Material:
+    hue: float | None  # None for greys
+    saturation: float
+    brightness: float
+
+    def share_of(self, tones: _Tones, natural: bool) -> np.ndarray:
+        """Fur and peel vary far more than paint does, and have no tyres or windows to spare."""
+        darker = self.brightness - tones.brightness
+        if self.hue is None:
+            grey = ramp(tones.saturation - self.saturation, *((0.5, 0.3) if natural else (0.26, 0.12)))
+            shade = ramp(darker, *((1.7, 1.1) if natural else (1.05, 0.7)))
+            return np.asarray(grey * shade * ramp(darker, *((-2.6, -1.8) if natural else (-1.5, -1.0))))
+        apart = np.abs((tones.hue - self.hue + 180) % 360 - 180)
+        alike = ramp(apart, *((75, 45) if natural else (40, 22)))
+        return np.asarray(
+            alike * ramp(tones.saturation / self.saturation, *((0.05, 0.25) if natural else (0.15, 0.45)))
+        )
+
+
+def recoloured(
+    colour: np.ndarray, alpha: np.ndarray, paints: Sequence[Paint | None], kind: str, sample: np.ndarray
+) -> np.ndarray:
+    """`alpha` is 0 where nothing may be painted. `sample` is straight RGBA of the same object, at any size.
+
+    The materials are found on the sample, so that they are the same at whatever size the object is drawn.
+    """
+    sample = cv2.resize(sample, fitted(size_of(sample), _SAMPLE_SIDE), interpolation=cv2.INTER_NEAREST)
+    solid = sample[sample[..., 3] >= 0.8 * sample[..., 3].max()][None, :, :3]
+    sampled, tones = _Tones.of(np.ascontiguousarray(solid)), _Tones.of(colour)
+    natural, coated = kind in ("animal", "food"), kind == "animal"
+    shares = _shared_out(len(paints), alpha, natural)
+    painted, result = np.zeros(alpha.shape, dtype=np.float32), colour
+    for material, members in _materials(sampled, natural, kind == "vehicle", 0.7 if coated else _ENOUGH):
+        cover = blurred(material.share_of(tones, natural), 0.6, 0.6, cv2.BORDER_REPLICATE) * (alpha > 0)
+        if coated:  # a coat is all one material, but for the eyes, the nose and black stripes
+            cover = np.maximum(cover, ramp(material.brightness - tones.brightness, 1.5, 1.0) * (alpha > 0))
+        fresh = np.maximum(cover - painted, 0)
+        painted += fresh
+        deviation = float(np.sqrt(np.average((sampled.brightness - material.brightness) ** 2, weights=members)))
+        grey = cv2.cvtColor(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
+        for paint, share in zip(paints, shares, strict=True):
+            if paint is not None:
+                coat = through_curve(grey, _gradient_map(paint, material.brightness, deviation))
+                result = cv2.add(
+                    result, cv2.subtract(coat, colour, dtype=cv2.CV_32F) * (fresh * share)[..., None], dtype=cv2.CV_8U
+                )
+        if coated:
+            break
+    return result
+
+
+def _materials(tones: _Tones, natural: bool, has_tyres: bool, enough: float) -> list[tuple[_Material, np.ndarray]]:
+    """The largest first, each with its share of every sampled pixel."""
+    left, found = np.ones_like(tones.hue), []
+    # Dark greys are mostly shadow, glass and rubber, and are the body only where there is little else.
+    worth = np.maximum(tones.vivid, (0.15 if has_tyres else 0.5) + ramp(tones.brightness, -1.3, -0.7)).clip(0, 1)
+    while len(found) < 3 and left.mean() > 1 - enough:
+        candidates = [c for c in (_commonest_hue(tones, left), _commonest_grey(tones, left * worth)) if c]
+        rivals = [(c, c.share_of(tones, natural) * left) for c in candidates]
+        scores = [float((members * worth).mean()) * (1.3 if c.hue is not None else 1) for c, members in rivals]
+        if not rivals or max(scores) < (0.13 if found else 1e-6):
+            break
+        material, members = rivals[int(np.argmax(scores))]
+        found.append((material, members))
+        left = left - members
+    return found
+
+
+def _commonest_hue(tones: _Tones, weights: np.ndarray) -> _Material | None:
+    weights = weights * tones.vivid
+    bins = (tones.hue * _HUES / 360).astype(int) % _HUES
+    counts = np.bincount(bins.ravel(), weights.ravel(), _HUES)
+    peak = int(np.argmax(2 * counts + np.roll(counts, 1) + np.roll(counts, -1)))
+    weights = weights * ((bins - peak + 2) % _HUES <= 4)
+    if weights.sum() < 0.5:
+        return None
+    return _Material((peak + 0.5) * 360 / _HUES, _median(tones.saturation, weights), _median(tones.brightness, weights))
+
+
+def _commonest_grey(tones: _Tones, weights: np.ndarray) -> _Material | None:
+    weights = weights * (1 - tones.vivid)
+    if weights.sum() < 0.5:
+        return None
+    return _Material(None, _median(tones.saturation, weights), _median(tones.brightness, weights))
+
+
+def _median(values: np.ndarray, weights: np.ndarray) -> float:
+    order = np.argsort(values, axis=None, kind="stable")
+    total = np.cumsum(weights.ravel()[order])
+    return float(values.ravel()[order[np.searchsorted(total, total[-1] / 2)]])
+
+
+def _gradient_map(paint: Paint, middle: float, deviation: float) -> np.ndarray:
+    colour = np.array(paint, dtype=np.float32) / 255
+    lightness = float((colour * LUMA).sum())
+    # A light coat bounces light into its own shadows, and a dark one shows mostly its gloss.
+    contrast = min(1.25, _SHADING_SPREAD / max(deviation, 0.01)) * (1.35 - 0.85 * lightness)
+    gain = np.exp(contrast * (np.log(LEVELS + _TOE) - middle))
+    lit = np.maximum(gain - 1, 0)
+    brighter = 1 - (1 - colour) * np.exp(-lit * (0.8 * colour + 0.12) / (1.25 - colour))
+    return np.asarray(np.where(gain < 1, colour * gain, brighter))
+
+
+def _shared_out(count: int, alpha: np.ndarray, natural: bool) -> list[np.ndarray]:
+    """Each of several colours' share of the body: patches on an animal, bands on anything made."""
+    height, width = alpha.shape
+    if count == 1:
+        return [np.ones((1, 1), dtype=np.float32)]
+    rows, columns = np.arange(height, dtype=np.float32)[:, None], np.arange(width, dtype=np.float32)[None]
+    size = 0.25 * (height * width) ** 0.5
+    field = value_noise("patches", columns / size, rows / size, 4, 0.35) if natural else rows / height + 0 * columns
+    borders = np.quantile(field[alpha >= alpha.max()], np.arange(1, count) / count)
+    edge = 0.08 if natural else 1 / height
+    past = [np.ones_like(field), *(ramp(field, at - edge, at + edge) for at in borders), np.zeros_like(field)]
+    return [past[i] - past[i + 1] for i in range(count)]

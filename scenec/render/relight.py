@@ -1,0 +1,69 @@
+"""Re-shading: albedo times the shading that the contour's normals get from the background's light.
+
+Shading is Lambert's law with a wrapped terminator, plus a sky above and the ground's bounce below. Gains are applied to
+sRGB values, where a gain g in light is g ** (1 / 2.2).
+"""
+
+from __future__ import annotations
+
+import math
+
+import cv2
+import numpy as np
+
+from scenec.packs.records import Light
+from scenec.render.form import Form
+from scenec.render.patch import LEVELS, LUMA, Colour, resized, size_of, spread, through_curve, to_bytes
+
+_GAMMA = 2.2
+_LARGEST_CHANGE = 0.45  # in log sRGB
+_BOUNCE = 0.16  # how much of the ground's hue a downward face takes
+
+
+def toward(light: Light) -> np.ndarray:
+    """The unit vector to the light: x right, y up, z toward the camera."""
+    azimuth, elevation = math.radians(light.azimuth), math.radians(light.elevation)
+    level = math.cos(elevation)
+    return np.array([math.sin(azimuth) * level, math.sin(elevation), math.cos(azimuth) * level], dtype=np.float32)
+
+
+def shading_under(light: Light, form: Form) -> np.ndarray:
+    """Log shading, with a mean of 0 over the object: its overall brightness is the exposure's business."""
+    normals, wrap = form.shape.normals, 0.6 - 0.45 * light.hardness
+    direct = np.maximum(((normals * toward(light)).sum(axis=2) + wrap) / (1 + wrap), 0)
+    sun = 0.3 + 0.5 * light.hardness
+    shading = np.log(sun * direct + (1 - sun) * (0.7 + 0.3 * normals[..., 1])) / _GAMMA
+    return np.asarray(shading - shading[form.shape.mask].mean())
+
+
+def directional_part(form: Form) -> np.ndarray:
+    """The part of the old shading that one distant light explains: its ridge fit to the normals' x and y."""
+    mask = form.shape.mask
+    lean = form.shape.normals[..., :2] - form.shape.normals[mask][:, :2].mean(axis=0)
+    slopes = (lean[mask] * form.log_shading[mask][:, None]).mean(axis=0) / ((lean[mask] ** 2).mean(axis=0) + 0.02)
+    return np.asarray((lean * np.clip(slopes, (-0.3, 0), 0.3)).sum(axis=2), dtype=np.float32)
+
+
+def reshading(form: Form, light: Light, ground: Colour | None, strength: float, from_albedo: bool) -> np.ndarray:
+    """Log gains for each channel, on the form's grid.
+
+    From the albedo, all the old shading goes. Otherwise only its direction does, and folds and hollows keep theirs.
+    """
+    mask = form.shape.mask
+    if not mask.any():
+        return np.zeros((*mask.shape, 3), dtype=np.float32)
+    old = form.log_shading if from_albedo else directional_part(form)
+    change = _LARGEST_CHANGE * np.tanh((shading_under(light, form) - old) / _LARGEST_CHANGE)
+    gains = np.repeat(change[..., None], 3, axis=2)
+    if ground is not None:
+        hue = np.log(np.array(ground, dtype=np.float32) + 0.15)
+        gains += _BOUNCE * np.clip(0.35 - form.shape.normals[..., 1:2], 0, 1) * (hue - (hue * LUMA).sum())
+    return spread(np.float32(strength) * gains, mask, 1.0)
+
+
+def shaded(colour: np.ndarray, log_gains: np.ndarray) -> np.ndarray:
+    """Brightening eases off toward white, so that it clips nothing."""
+    gains, size = np.exp(log_gains), size_of(colour)
+    dimmed = cv2.multiply(colour, resized(to_bytes(gains), size), scale=1 / 255)
+    headroom = through_curve(colour, LEVELS * (1 - LEVELS**3))
+    return cv2.add(dimmed, cv2.multiply(headroom, resized(to_bytes(gains - 1), size), scale=1 / 255))

@@ -1,0 +1,137 @@
+"""The background as the picture shows it, and the light and air that every object is to share with it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from scenec.layout.placed import Placed
+from scenec.layout.view import View
+from scenec.packs.records import Background, Light
+from scenec.places import WATER
+from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
+from scenec.render.grade import Grade, grade_of, light_of
+from scenec.render.patch import Colour, fitted, mixed, ramp, to_bytes
+from scenec.render.plate import Survey, Terrain, cropped, survey_of
+from scenec.render.seasons import in_season, under_fresh_snow, wetted
+from scenec.render.sky import air_colour, painted_sky, with_sky
+from scenec.resolve.conditions import Conditions, is_indoors
+
+_GRADING_SIDE = 2048  # bounds the memory that grading takes; no starter background is larger
+
+
+@dataclass(frozen=True)
+class Scenery:
+    view: View
+    conditions: Conditions
+
+    @property
+    def record(self) -> Background:
+        return self.view.stage.backdrop.record
+
+    @property
+    def indoors(self) -> bool:
+        return is_indoors(self.record)
+
+    @property
+    def is_snowed_over(self) -> bool:
+        return bool(self.conditions.graded & {"winter", "snow"})
+
+    @property
+    def survey(self) -> Survey:
+        assert self.view.stage.backdrop.asset is not None
+        return survey_of(self.view.stage.backdrop.asset)
+
+    @cached_property
+    def light(self) -> Light:
+        """Its direction and hardness are the picture's. Its colour is the ungraded background's."""
+        return light_of(self.conditions, self.record.light, self.indoors)
+
+    @cached_property
+    def subject_grade(self) -> Grade:
+        return grade_of(self.conditions, self.indoors, subject=True)
+
+    @property
+    def blocked(self) -> Colour:
+        """The share of each channel that a shadow takes. Under a blue sky it is left a little blue."""
+        if self.indoors:
+            return 0.95, 0.98, 1.0
+        return 1.0, 1 - 0.08 * self.light.hardness, 0.97 - 0.22 * self.light.hardness
+
+    @cached_property
+    def air(self) -> np.ndarray:
+        if self._repaints_sky:
+            return air_colour(self.conditions)
+        thumbnail = self.survey.thumbnail
+        row = int((self.record.horizon / self.record.size[1] - 0.2) * len(thumbnail))
+        return np.asarray(thumbnail[min(max(row, 0), len(thumbnail) - 1)].mean(axis=0) / 255, dtype=np.float32)
+
+    def clarity_of(self, placed: Placed) -> float:
+        """The share of an object's light that reaches the camera."""
+        if self.indoors:
+            return 1.0
+        haze = haze_at(self.view.focal * placed.actor.figure.height / placed.box[3])
+        aloft = placed.actor.role.medium in ("air", "wall")
+        distance = 1.5 if aloft else float(relative_distance(self.view, np.array(placed.depth)))
+        density = DENSITIES.get(self.conditions.weather, 0.0)
+        return (1 - haze) * max(0.35, math.exp(-density * distance))  # it must stay easy to see and count
+
+    def ground_colour(self, x: float, y: float) -> Colour:
+        """Of the ungraded background, around a point of the canvas."""
+        thumbnail, (left, top, width, height) = self.survey.thumbnail, self.view.crop
+        across = (left + min(max(x / self.view.canvas[0], 0), 1) * width) / self.record.size[0]
+        down = (top + min(max(y / self.view.canvas[1], 0), 1) * height) / self.record.size[1]
+        centre = across * (thumbnail.shape[1] - 1), down * (len(thumbnail) - 1)
+        red, green, blue = cv2.getRectSubPix(thumbnail, (15, 7), centre).mean(axis=(0, 1)) / 255
+        return red, green, blue
+
+    def picture(self) -> np.ndarray:
+        """A fresh array of the canvas's size."""
+        view, graded = self.view, self.conditions.graded
+        if not graded:
+            return cropped(view, view.canvas)
+        terrain = Terrain(view, fitted(view.canvas, _GRADING_SIDE))
+        original = picture = cropped(view, terrain.size)
+        if self.conditions.season in graded:
+            picture = in_season(picture, terrain, self.conditions.season)
+        elif "snow" in graded:
+            picture = under_fresh_snow(picture, terrain)
+        grade = grade_of(self.conditions, self.indoors)
+        picture = grade.applied(picture).copy()
+        if self._repaints_sky:
+            sky = painted_sky(terrain, self.conditions, self.light)
+            picture = self._with_water_under(sky, picture, terrain)
+            with_sky(picture, original, sky, terrain, grade)
+        if "rain" in graded:
+            picture = wetted(picture, terrain)
+        if self.conditions.weather in graded & DENSITIES.keys():
+            air = np.full_like(picture, to_bytes(self.air))
+            picture = mixed(picture, air, fog_cover(terrain, DENSITIES[self.conditions.weather]))
+        return (
+            picture if terrain.size == view.canvas else cv2.resize(picture, view.canvas, interpolation=cv2.INTER_CUBIC)
+        )
+
+    @property
+    def _repaints_sky(self) -> bool:
+        return not self.indoors and bool(self.conditions.graded & {self.conditions.time, self.conditions.weather})
+
+    def _with_water_under(self, sky: np.ndarray, picture: np.ndarray, terrain: Terrain) -> np.ndarray:
+        """Water has the colour of the sky that it mirrors, most of all on its bright ripples."""
+        water = terrain.mask(WATER, 0.002)
+        if not water.any():
+            return picture
+        horizon = self.view.horizon * terrain.size[1] / self.view.canvas[1]
+        rows = np.clip(horizon - 0.05 * len(sky) - 0.6 * (np.arange(len(sky)) - horizon), 0, len(sky) - 1).astype(int)
+        mirrored = cv2.blur(sky[rows], (terrain.size[0] // 12 + 1, terrain.size[1] // 12 + 1))
+        grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
+        usual = float((grey * water).sum() / water.sum()) + 1
+        sheen = cv2.multiply(mirrored, cv2.merge([grey] * 3), scale=0.6 / usual)
+        return mixed(
+            picture,
+            sheen,
+            water * (0.25 + 0.4 * ramp(grey, 0.5 * usual, 1.3 * usual)) * ramp(grey, 2.6 * usual, 1.6 * usual),
+        )
