@@ -50,6 +50,10 @@ class Energy:
         floors = np.where(problem.on_ground | beneath, -1, problem.parent)
         self.floor = np.where(stands & ~(problem.aloft & problem.on_ground), floors, -2 - np.arange(count))
         self.crowd = max(1.0, (problem.parent < 0).sum() / 4)
+        widths = problem.metres[:, 0] * problem.nominal / problem.view.canvas[0]
+        self.centring = np.where(problem.parent < 0, 2 + 30 * widths, 3)
+        # Traffic runs one way; everything else looks into the picture.
+        self.looks_inward = np.array([0.25 * (actor.role.noun.kind != "vehicle") for actor in problem.actors])
         self._neighbourhoods: dict[int, _Neighbourhood] = {}
 
     def total(self, mover: int, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:
@@ -124,8 +128,8 @@ class Energy:
         off_centre = posed[X] / width - 0.5
         growth = np.log(posed[SCALE] / problem.nominal[some, None])
         small = np.maximum(0, 1 - np.maximum(posed[WIDTH], posed[HEIGHT]) / (21 * canvas_unit((width, height))))
-        energy = (5 * off_centre**2 + 7 * growth**2) / self.crowd + 12 * small / self.crowd
-        energy += 0.25 * (posed[HEADING] * off_centre > 0.03) + 0.08 * (posed[MIRROR] < 0)
+        energy = (self.centring[some, None] * off_centre**2 + 7 * growth**2) / self.crowd + 12 * small / self.crowd
+        energy += self.looks_inward[some, None] * (posed[HEADING] * off_centre > 0.03) + 0.08 * (posed[MIRROR] < 0)
         if problem.aloft[some[0]]:
             middle = (posed[FOOT, 0] - posed[HEIGHT, 0] / 2) / height
             energy[0] += 8 * (middle - (0.22 if problem.needs.standing else 0.38)) ** 2 / self.crowd
@@ -160,7 +164,7 @@ class Energy:
         behind = own[ORDER] < other[ORDER]
         hidden = np.where(behind, own_number, other_number)
         share = across * down[overlaps] / np.where(behind, own[WIDTH] * own[HEIGHT], other[WIDTH] * other[HEIGHT])
-        energy = self.hidden_weight[hidden] * (3 * share + _HARD * np.maximum(share - self.tolerance[hidden], 0))
+        energy = self.hidden_weight[hidden] * (5 * share + _HARD * np.maximum(share - self.tolerance[hidden], 0))
 
         own_tread, other_tread = own[HEIGHT] * self.tread[own_number], other[HEIGHT] * self.tread[other_number]
         shared = np.minimum(own[DEPTH], other[DEPTH]) - np.maximum(own[DEPTH] - own_tread, other[DEPTH] - other_tread)

@@ -126,6 +126,7 @@ class Casting:
                 distance = (
                     12 * chance(self.seed, self.memory.salt, drawn_for, category) if drawn_for else shelf.distance
                 )
+                distance += 3 * (category != role.noun.category in lexicon.COCO_CLASSES)  # a balloon for an aircraft
                 handicap = distance + 1.3 * self.catalogue.library.rank(shelf.pack)
                 for entry in shelf.entries:
                     if self.ration and f"{shelf.pack.name}/{entry.id}" in self.ration.withheld:

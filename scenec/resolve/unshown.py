@@ -52,7 +52,7 @@ def as_shown(cast: Cast) -> Scene:
     """The scene less the objects and looks that its picture lacks, for a caption that is true."""
     present = {place.id for place in cast.scene.places} | {thing.id for thing in cast.supplied}
     lacking: dict[str, set[Attribute]] = defaultdict(set)
-    nouns = {}
+    nouns: dict[str, str] = {}
     for actor in cast.actors:
         role, asset = actor.role, actor.figure.asset
         present.add(role.thing.id)

@@ -1,0 +1,114 @@
+import pytest
+from toys import add_toy, compiled, messages
+
+from scenec import SceneError
+from scenec.packs.writer import write_index
+
+
+def assets(result):
+    return [item["asset"] for item in result.layout["objects"]]
+
+
+def test_the_cutout_that_matches_most_is_chosen(toy_pack):
+    assert assets(compiled("object a: robot (color: blue)", packs=[toy_pack])) == ["toys/robot-blue"]
+
+
+def test_repeated_objects_get_different_cutouts(toy_pack):
+    assert len(set(assets(compiled("object a: robot (count: 3); object b: robot", packs=[toy_pack])))) == 4
+
+
+def test_variety_never_costs_an_asked_attribute(toy_pack):
+    assert set(assets(compiled("object a: robot (count: 5, color: red)", packs=[toy_pack]))) == {"toys/robot-red"}
+
+
+def test_an_earlier_pack_wins_unless_its_cutout_is_poor(toy_pack):
+    add_toy(toy_pack, "good-cow", "cow", "red")
+    add_toy(toy_pack, "poor-sheep", "sheep", "red")
+    record = toy_pack / "cutouts" / "poor-sheep.json"
+    record.write_text(record.read_text().replace('"quality": 0.9', '"quality": 0.3'))
+    write_index(toy_pack)
+    cow, sheep = assets(compiled("object a: cow; object b: sheep", packs=[toy_pack]))
+    assert (cow, sheep.partition("/")[0]) == ("toys/good-cow", "starter")
+
+
+def test_an_asset_pin_is_obeyed_and_a_wrong_one_gets_a_hint(toy_pack):
+    assert assets(compiled('object a: robot (asset: "toys/robot-yellow")', packs=[toy_pack])) == ["toys/robot-yellow"]
+    with pytest.raises(SceneError) as raised:
+        assets(compiled('object a: robot (asset: "toys/robot-yelow")', packs=[toy_pack]))
+    assert "did you mean 'toys/robot-yellow'?" in raised.value.diagnostics[0].hints
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("object a: cow (pattern: checkered)", "is checkered"),
+        ("object a: albatross", "stands in for it"),
+        ("object a: man; object b: tuxedo; a wearing b", "show the tuxedo"),
+        ('object a: cow; object b: sheep; a "licking" b', "no cut-out shows a licking"),
+        ("setting cathedral; object a: man", "nearest kind"),
+    ],
+)
+def test_nothing_is_dropped_or_swapped_silently(text, warning):
+    result = compiled(text)
+    assert len(assets(result)) >= 1
+    assert warning in messages(result.warnings)
+
+
+def test_what_cannot_be_drawn_is_an_error_that_names_the_nearest_things():
+    with pytest.raises(SceneError) as raised:
+        assets(compiled("object a: cow; object b: okapi; b near a"))
+    (found,) = raised.value.diagnostics
+    assert "okapi" in found.message
+    assert "giraffe" in found.hints[0]
+    assert "--allow-missing" in found.hints[1]
+
+    result = compiled("object a: cow; object b: okapi; b near a", allow_missing=True)
+    assert [item["id"] for item in result.layout["objects"]] == ["a"]
+    assert "okapi" in messages(result.warnings)
+
+
+def test_a_puppy_is_a_small_dog():
+    puppy, dog = (
+        compiled(f'object a: {noun} (asset: "starter/dog-1")').cast.actors[0].figure for noun in ("puppy", "dog")
+    )
+    assert puppy.height < 0.8 * dog.height
+
+
+def test_the_setting_picks_the_background(toy_pack):
+    for setting in ("yard", "paddock"):
+        assert (
+            compiled(f"setting {setting}; object a: robot", packs=[toy_pack]).layout["background"] == f"toys/{setting}"
+        )
+
+
+@pytest.mark.parametrize("text", ["no sheep; object a: robot", "object a: sheep (count: 2)"])
+def test_a_background_never_makes_the_text_false(toy_pack, text):
+    assert compiled(f"setting paddock; {text}", packs=[toy_pack]).layout["background"] != "toys/paddock"
+
+
+def test_small_things_on_a_table_get_a_close_view_and_large_ones_the_table_itself():
+    close = compiled("object a: cup; object b: apple; object t: table; a on t; b on t").layout
+    assert [item["id"] for item in close["objects"]] == ["a", "b"]
+    assert {"id": "t", "category": "dining table"}.items() <= close["regions"][0].items()
+    wide = compiled("object a: cup; object c: chair; object t: table; a on t; c beside t").layout
+    assert [item["id"] for item in wide["objects"]] == ["a", "c", "t"]
+
+
+def test_a_neighbour_of_something_on_a_table_is_on_it_too():
+    text = "object a: laptop; object b: cup; object c: chair; object t: table; a on t; b beside a; c near t"
+    assert {p.name: p.parent and p.parent.name for p in compiled(text).placement.placed} == {
+        "a": "t",
+        "b": "t",
+        "c": None,
+        "t": None,
+    }
+
+
+def test_a_compound_lists_each_of_its_parts():
+    layout = compiled("object m: man (action: skiing); object s: skis; m riding s; m on snow").layout
+    assert [(item["id"], item["category"]) for item in layout["objects"]] == [("m", "person"), ("s", "skis")]
+    assert len({item["asset"] for item in layout["objects"]}) == 1
+
+
+def test_a_place_alone_is_a_picture():
+    assert "sand" in [region["category"] for region in compiled("region sand").layout["regions"]]

@@ -1,0 +1,31 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from scenec.check import check
+from scenec.diagnostics import Source
+from scenec.syntax import format_source, parse_leniently
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("case", sorted((HERE / "cases").glob("*.scene")), ids=lambda path: path.stem)
+def test_formats_to_the_expected_text_and_stays_so(case):
+    messy, expected = case.read_text(encoding="utf-8").split("--- formatted\n")
+    assert format_source(Source("a.scene", messy)) == expected
+    assert format_source(Source("a.scene", expected)) == expected
+
+
+def test_every_error_of_a_file_is_reported_once_at_its_place_in_plain_words():
+    source = Source("lines.scene", (HERE / "errors" / "lines.scene").read_text(encoding="utf-8"))
+    scene, mistakes = parse_leniently(source)
+    found = sorted([*mistakes, *check(scene)], key=lambda diagnostic: diagnostic.span.start)
+    marks = [(n, re.search(r"#! (\d+) (.*)", line)) for n, line in enumerate(source.lines, 1)]
+    expected = [(number, int(mark[1]), mark[2]) for number, mark in marks if mark]
+
+    assert [(d.span.line, d.span.column) for d in found] == [(line, column) for line, column, _ in expected]
+    for diagnostic, (_, _, words) in zip(found, expected, strict=True):
+        said = " ".join([diagnostic.message, *diagnostic.hints])
+        assert words in said
+        assert not re.search(r"WORD|NUMBER|STRING|LPAR|RPAR|\$END|__ANON", said)
