@@ -10,6 +10,7 @@ from scenec.edits.facts import meaning_digest
 
 if TYPE_CHECKING:
     from scenec.compiler import Compilation
+    from scenec.outputs.seal import Provenance
 
 
 def _json(value: dict[str, Any]) -> bytes:
@@ -23,14 +24,26 @@ def _json(value: dict[str, Any]) -> bytes:
     return ("{\n" + ",\n".join(entry(*pair) for pair in value.items()) + "\n}\n").encode()
 
 
+def _provenance(compilation: Compilation) -> Provenance:
+    from scenec.lock.text import lock_digest
+    from scenec.outputs.seal import Provenance
+
+    return Provenance(meaning_digest(compilation.scene), lock_digest(compilation.lock))
+
+
 def _picture(compilation: Compilation, suffix: str) -> bytes:
     pixels = compilation.pixels
-    from scenec.lock.text import lock_digest
     from scenec.outputs.picture import credits_of, encode
-    from scenec.outputs.png import Provenance
 
-    provenance = Provenance(meaning_digest(compilation.scene), lock_digest(compilation.lock))
-    return encode(pixels, suffix, credits_of(compilation.placement), provenance)
+    return encode(pixels, suffix, credits_of(compilation.placement), _provenance(compilation))
+
+
+def _layers(compilation: Compilation, _: str) -> bytes:
+    layout, pixels = compilation.placement, compilation.pixels
+    from scenec.outputs.openraster import encode_layers
+    from scenec.outputs.picture import credits_of
+
+    return encode_layers(layout, pixels, credits_of(layout), _provenance(compilation))
 
 
 def _explanation(compilation: Compilation, suffix: str) -> bytes:
@@ -59,6 +72,9 @@ EMITTERS: dict[str, Callable[[Compilation, str], bytes]] = {
     "graph": lambda compilation, _: _json(compilation.graph),
     "layout": lambda compilation, _: _json(compilation.layout),
     "image": _picture,
+    "jpg": lambda compilation, _: _picture(compilation, ".jpg"),
+    "webp": lambda compilation, _: _picture(compilation, ".webp"),
+    "ora": _layers,
     "credits": _credits,
     "lock": _lock,
     "explanation": _explanation,

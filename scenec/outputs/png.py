@@ -7,17 +7,12 @@ import json
 import struct
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from scenec.outputs.seal import Provenance, read_seal
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _AFTER_HEADER = 33
 _KEYWORD = b"scenec\0"
-
-
-@dataclass(frozen=True)
-class Provenance:
-    scene: str  # digests of what the picture was made from
-    lock: str
 
 
 def with_metadata(png: bytes, provenance: Provenance | None, credits: str) -> bytes:
@@ -28,13 +23,15 @@ def with_metadata(png: bytes, provenance: Provenance | None, credits: str) -> by
     return png[:_AFTER_HEADER] + chunks + png[_AFTER_HEADER:]
 
 
-def provenance_of(png: bytes) -> Provenance | None:
-    """None unless scenec made this picture and nobody has painted on it since."""
-    for kind, data in _chunks(png):
+def provenance_of(picture: bytes) -> Provenance | None:
+    """None unless scenec made this picture, in whichever format, and nobody has painted on it since."""
+    if not picture.startswith(_SIGNATURE):
+        return read_seal(picture)
+    for kind, data in _chunks(picture):
         if kind == b"tEXt" and data.startswith(_KEYWORD):
             try:
                 note = json.loads(data[len(_KEYWORD) :])
-                return Provenance(note["scene"], note["lock"]) if note["pixels"] == _pixel_digest(png) else None
+                return Provenance(note["scene"], note["lock"]) if note["pixels"] == _pixel_digest(picture) else None
             except (ValueError, KeyError, TypeError):
                 return None
     return None

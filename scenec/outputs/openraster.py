@@ -1,0 +1,66 @@
+"""OpenRaster, which Krita and GIMP open: one layer for each object, shadow and reflection."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+import cv2
+import numpy as np
+
+from scenec.layout.placed import Layout, overlap
+from scenec.outputs.picture import encode
+from scenec.outputs.seal import Provenance, blank_seal, sealed
+from scenec.packs.pixels import Pixels
+from scenec.render.layers import Shade, layers_of
+from scenec.render.patch import Patch, fitted, resized, size_of
+from scenec.render.shadows import light_left
+
+_THUMBNAIL_SIDE = 256
+
+
+def encode_layers(layout: Layout, merged: Pixels, credits: str, provenance: Provenance | None = None) -> bytes:
+    width, height = layout.view.canvas
+    image = Element("image", version="0.0.5", w=str(width), h=str(height))
+    stack, encoded, seal = SubElement(image, "stack"), io.BytesIO(), blank_seal(provenance)
+    with zipfile.ZipFile(encoded, "w") as archive:
+
+        def add(name: str, content: bytes | str) -> None:
+            entry = zipfile.ZipInfo(name)  # dated 1980 and stored as it is, so the bytes are the same every time
+            entry.create_system, entry.external_attr = 3, 0o644 << 16
+            archive.writestr(entry, content)
+
+        def add_layer(parent: Element, name: str, patch: Patch, operation: str = "svg:src-over") -> None:
+            source = f"data/{len(archive.filelist)}.png"
+            add(source, _png(patch.pixels))
+            place = {"x": str(patch.x), "y": str(patch.y), "composite-op": operation}
+            parent.insert(0, Element("layer", place, name=name, src=source))  # the top layer is listed first
+
+        add("mimetype", "image/openraster")
+        for layer in layers_of(layout):
+            if not isinstance(layer, Shade):
+                add_layer(stack, layer.name, layer.patch)
+                continue
+            # Within the group the darkest shadow wins, and the group multiplies what is below: just as they are drawn.
+            group = Element("stack", {"composite-op": "svg:multiply"}, name=layer.name, isolation="isolate")
+            for shadow in layer.shadows:
+                if overlap(shadow.patch.box, layer.box):
+                    light = light_left(shadow.patch.pixels, layer.blocked)
+                    add_layer(group, shadow.name, Patch(shadow.patch.x, shadow.patch.y, light), "svg:darken")
+            if len(group):
+                stack.insert(0, group)
+        add("stack.xml", tostring(image, "utf-8", xml_declaration=True))
+        add("mergedimage.png", encode(merged, ".png", credits))
+        add("Thumbnails/thumbnail.png", _png(resized(merged, fitted(size_of(merged), _THUMBNAIL_SIDE))))
+        add("credits.txt", credits + "\n")
+        archive.comment = seal.encode()
+    return sealed(encoded.getvalue(), seal)
+
+
+def _png(pixels: np.ndarray) -> bytes:
+    if pixels.shape[2] == 4:
+        ordered = cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_mRGBA2RGBA), cv2.COLOR_RGBA2BGRA)
+    else:
+        ordered = cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR)
+    return cv2.imencode(".png", ordered)[1].tobytes()
