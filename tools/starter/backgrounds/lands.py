@@ -187,7 +187,10 @@ def _pasture(canvas: Canvas, tiles: str, mirror: bool) -> None:
     """The Guéreins panorama as the distance. Its foreground is too coarse, so `_hay` grows another."""
     view = canvas.view
     open_sky(canvas, mirror)
-    strip = _defringed(np.hstack([canvas.library.sprite(f"guereins/{tile}") for tile in tiles]))
+    pieces = {tile: canvas.library.sprite(f"guereins/{tile}") for tile in tiles}
+    if "8" in pieces:
+        pieces["8"][98:110, 143:161] = pieces["8"][98:110, 125:143][:, ::-1]  # a horse grazes there
+    strip = _defringed(np.hstack(list(pieces.values())))
     scale = view.width / strip.shape[1]
     strip = resize(strip, view.width, 256 * scale)
     strip[..., :3] = sharpen(strip[..., :3], 0.4) * np.array([1.02, 1.08, 1.06], np.float32) + 0.008 * strip[..., 3:]

@@ -32,6 +32,11 @@ class Material:
         noise = self._node("TexNoise", {"Vector": self._scaled(sizes), "Scale": 1, "Detail": detail, "Roughness": 0.65})
         return self._times(self._spread(noise.outputs[0], 2.5 * amount))
 
+    def grimy(self, reach: float) -> Material:
+        """Darken within `reach` metres of corners and ledges, where dirt gathers."""
+        exposed = self._node("AmbientOcclusion", {"Distance": reach}, samples=2).outputs["AO"]
+        return self._times(self._node("MapRange", {0: exposed, "To Min": 0.3, "To Max": 1.05}).outputs[0])
+
     def varied(self, amount: float) -> Material:
         """Give each plank, tile or slab its own brightness."""
         return self._times(self._spread(self._piece, amount))

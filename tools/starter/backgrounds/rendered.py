@@ -19,8 +19,9 @@ from tools.starter.backgrounds.sky import fair_sky, with_cirrus
 from tools.starter.backgrounds.stage import HEADROOM, Stage
 
 SAMPLES = 8
+GAIN = 1.1
 WINDOW = Light(-60, 35, 0.15, (0.93, 0.92, 0.89))
-HAZY_SUN = Light(-40, 47, 0.45, (0.97, 0.96, 0.94))
+HAZY_SUN = Light(-50, 42, 0.55, (0.97, 0.96, 0.94))
 ROOM, SMALL_ROOM, TABLE = View(1.5, 0.25, 1.15), View(1.5, 0.25, 1.15, 1600), View(0.38, 0.14, 1.15, 1600)
 TOWN = "outdoor, day, clear, sunny, urban"
 
@@ -58,14 +59,14 @@ SETS: dict[str, tuple[Callable[[Stage], None], Description]] = {
         rooms.low_floor,
         Description(
             View(0.55, 0.2, 1.15, 1600), (0.4, 0.85), "room, living room, home, house, bedroom, hallway, playroom",
-            "indoor, day, wooden", "curtain, radiator", WINDOW, 0.78, 170,
+            "indoor, day, wooden", "curtain, radiator, window", WINDOW, 0.78, 170,
         ),
     ),
     "dining-table": (
         rooms.dining_table,
         Description(
             TABLE, (0.22, 0.65), "dining room, living room, room, home, office, study, restaurant",
-            "indoor, day, wooden", "table, curtain, window, radiator", WINDOW, 0.78, 170,
+            "indoor, day, wooden", "table, curtain, window, radiator, picture", WINDOW, 0.78, 170,
         ),
     ),
     "high-street": (
@@ -122,7 +123,7 @@ def _developed(stage: Stage, raw: Array, labels: Array) -> tuple[Image.Image, Ar
     """Add what a camera would: the sky, a soft distance in close views, darker corners and a little grain."""
     view, alpha = stage.view, raw[..., 3] / np.float32(255)
     signal = raw[..., :3] / np.float32(255)
-    light = np.where(signal > 0.04045, ((signal + 0.055) / 1.055) ** 2.4, signal / 12.92) * 2**HEADROOM
+    light = np.where(signal > 0.04045, ((signal + 0.055) / 1.055) ** 2.4, signal / 12.92) * 2**HEADROOM * GAIN
     pixels = light / (1 + light**3) ** (1 / 3)
     if alpha.min() < 0.5:
         sky = with_cirrus(fair_sky(stage.library, view), stage.library, view)

@@ -75,6 +75,8 @@ def bathroom(stage: Stage) -> None:
     fittings.tap(stage, -1.7, 0.87, 0.12)
     stage.frame((-2.2, -1.2), out(0.03), (1.2, 2.0), 0.02, steel())
     stage.card((-2.2, -1.2), WALL - 0.02, (1.2, 2.0), Material((226, 234, 234), 0.02, 1))
+    for lamp in (thing for thing in stage.scene.objects if thing.type == "LIGHT"):
+        lamp.visible_glossy = False  # or the mirror and tiles would show them
     stage.tube([(-0.85, WALL - 0.06, 1.2), (-0.15, WALL - 0.06, 1.2)], 0.01, steel())
     for left, low, color in ((-0.8, 0.6, (120, 150, 168)), (-0.48, 0.72, (236, 232, 224))):
         towel = Material(color, 1).mottled(0.15, 0.008, 1)

@@ -28,7 +28,7 @@ def fair_sky(library: Library, view: View, mirror: bool = False) -> Array:
     sky = _filled(linear(photo[:SKYLINE]), mask[:SKYLINE].astype(np.float32))
     # The lens turned the corners purple; pull every column toward the middle ones.
     tone = resize(blur(resize(sky, 136, 62), 5), *sky.shape[1::-1])
-    sky = mix(sky * (tone[:, 800:1300].mean(axis=1, keepdims=True) / tone) ** 0.75, rgb(235, 240, 245), np.array(0.08))
+    sky = mix(sky * (tone[:, 800:1300].mean(axis=1, keepdims=True) / tone) ** 0.75, rgb(235, 240, 245), np.array(0.13))
     sky = resize(sky[:, ::-1] if mirror else sky, view.width, max(view.horizon + 2, 0.3 * view.width))
     sky = sky[-view.horizon - 2 :] * rgb(250, 253, 255)
     return np.pad(sky, ((0, view.height - len(sky)), (0, 0), (0, 0)), "edge")

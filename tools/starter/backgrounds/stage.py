@@ -118,7 +118,7 @@ class Stage:
         cycles.max_bounces, cycles.diffuse_bounces, cycles.glossy_bounces = 3, 2, 2
         cycles.caustics_reflective = cycles.caustics_refractive = cycles.use_light_tree = False
         cycles.sample_clamp_indirect, cycles.filter_width = 3, 1.2
-        cycles.denoising_prefilter, cycles.denoising_quality = "NONE", "BALANCED"
+        cycles.denoising_prefilter, cycles.denoising_quality = "FAST", "BALANCED"
         bpy.ops.render.render(write_still=True)
 
     def labels(self) -> Array:

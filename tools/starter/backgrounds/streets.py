@@ -11,10 +11,10 @@ from tools.starter.backgrounds.stage import Span, Stage
 # The house fronts stand along y = 0, and the road lies toward -y.
 ALONG = (-45.0, 45.0)
 KERB = 0.07  # low, so that road and pavement both pass for the one ground plane
-BAY, SHOP, STOREY = 2.1, 3.3, 2.7
+BAY, SHOP = 2.1, 3.3
 STONE, WHITE = (200, 192, 176), (226, 224, 216)
 BRICKS = {
-    "red": ((160, 92, 70), (118, 66, 54), (168, 158, 144)),
+    "red": ((156, 104, 82), (112, 74, 62), (168, 158, 144)),
     "buff": ((192, 164, 122), (156, 128, 98), (176, 168, 152)),
     "brown": ((138, 98, 78), (98, 72, 62), (156, 148, 136)),
 }
@@ -23,12 +23,12 @@ HOUSES: tuple[tuple[int, int, str | Color, Color], ...] = (
     (3, 1, "buff", (60, 60, 64)),
     (3, 2, (206, 196, 180), (92, 40, 38)),
     (3, 2, "red", (40, 62, 56)),
-    (3, 1, (218, 208, 186), (44, 62, 88)),
+    (3, 1, (218, 208, 186), (50, 60, 76)),
     (3, 1, "brown", (214, 208, 192)),
-    (2, 1, (184, 194, 194), (104, 42, 40)),
+    (2, 1, (190, 192, 184), (88, 48, 46)),
     (3, 1, "buff", (44, 72, 60)),
     (3, 1, "red", (56, 58, 62)),
-    (3, 1, (222, 214, 202), (70, 96, 112)),
+    (3, 1, (222, 214, 202), (96, 108, 112)),
     (3, 2, "brown", (40, 62, 56)),
     (3, 1, "buff", (92, 40, 38)),
 )
@@ -55,7 +55,7 @@ def pavement(stage: Stage) -> None:
 
 
 def _town(stage: Stage, pavement: float, road: float) -> None:
-    asphalt = Material((112, 110, 108), 0.85).mottled(0.28, 0.022, 2).mottled(0.2, (9, 1.1, 1), 6).mottled(0.07, 0.5)
+    asphalt = Material((100, 99, 98), 0.85).mottled(0.28, 0.022, 2).mottled(0.2, (9, 1.1, 1), 6).mottled(0.13, 0.6, 5)
     stage.box((-300, 300), (-pavement - road - 20, 200), (-1, -KERB), asphalt, region="road")
     _repairs(stage, (-pavement - road + 3, -pavement - 1))
     _footway(stage, (-pavement + 0.16, 1), (-pavement, -pavement + 0.155))
@@ -72,26 +72,32 @@ def _town(stage: Stage, pavement: float, road: float) -> None:
         stage.card((x - size / 2, x + size / 2), 14 + x / 9, (5.6, size + 5.6), leaves, "sky")
     for x in (-17.5, -1.2, 15.0):
         _lamp(stage, x, -1.6 if pavement > 5 else -4.2)
-    stage.light("SUN", (-6, -6, 8), (0, 0, 0), 2.9, 8, (1, 0.95, 0.87))
-    stage.ambient((0.5, 0.56, 0.67))
+    stage.light("SUN", (-7.5, -5, 8), (0, 0, 0), 3.6, 4, (1, 0.95, 0.87))
+    stage.ambient((0.48, 0.53, 0.63))
 
 
 def _footway(stage: Stage, y: Span, kerb: Span) -> None:
-    slabs = Material((176, 169, 158), 0.85).varied(0.12).mottled(0.15, 0.9, 6).mottled(0.16, 0.008, 2)
-    stage.pave(ALONG, y, (0.75, 0.5), 0.012, slabs, "pavement", stagger=0.5)
+    slabs = Material((162, 154, 142), 0.85).varied(0.14).mottled(0.22, 0.5, 8).mottled(0.25, 0.008, 2)
+    stage.pave(ALONG, y, (0.6, 0.4), 0.009, slabs, "pavement", stagger=0.5)
     stones = [((x, x + 0.985), kerb, (-0.2, 0.004)) for x in np.arange(*ALONG)]
-    stage.boxes(stones, Material((164, 162, 156), 0.8).varied(0.18).mottled(0.2, 0.1), 0.015, "pavement")
+    stage.boxes(stones, Material((146, 143, 136), 0.8).varied(0.18).mottled(0.2, 0.1), 0.015, "pavement")
 
 
 def _paint(stage: Stage, marks: list[tuple[Span, Span]]) -> None:
-    worn = Material((204, 203, 196), 0.8).mottled(0.3, 0.12, 5)
+    worn = Material((184, 182, 174), 0.8).mottled(0.45, 0.12, 5)
     stage.boxes([(x, y, (-0.1, 0.002 - KERB)) for x, y in marks], worn, region="road")
 
 
 def _repairs(stage: Stage, y: Span) -> None:
-    """Sealed cracks, without which asphalt looks like carpet."""
-    rng, tar = stage.rng, Material((84, 84, 86), 0.7)
-    for _ in range(46):
+    """Patches and sealed cracks, without which asphalt looks like carpet."""
+    rng, tar = stage.rng, Material((62, 62, 64), 0.7)
+    patches = []
+    for index in range(22):
+        left, near, top = rng.uniform(-24, 20), rng.uniform(*y), 0.00004 * (index + 1) - KERB
+        patches.append(((left, left + rng.uniform(1, 6)), (near, near + rng.uniform(0.6, 1.3)), (-0.1, top)))
+    fresh = Material((93, 92, 92), 0.85).varied(0.14).mottled(0.28, 0.022, 2).mottled(0.16, 0.6, 5)
+    stage.boxes(patches, fresh, region="road")
+    for _ in range(70):
         start, heading = np.array([rng.uniform(-20, 20), rng.uniform(*y)]), rng.uniform(0, np.pi)
         turns = heading + 0.6 * rng.standard_normal(22) + np.cumsum(0.15 * rng.standard_normal(22))
         path = start + 0.13 * np.cumsum(np.column_stack([np.cos(turns), np.sin(turns)]), axis=0)
@@ -99,19 +105,20 @@ def _repairs(stage: Stage, y: Span) -> None:
 
 
 def _house(stage: Stage, left: float, bays: int, storeys: int, finish: str | Color, paint: Color) -> None:
-    rng, right, eaves = stage.rng, left + bays * BAY, SHOP + storeys * STOREY
+    rng, right, storey = stage.rng, left + bays * BAY, stage.rng.uniform(2.45, 3.15)
+    eaves, pier = SHOP + storeys * storey, rng.uniform(0.46, 0.62)
     if isinstance(finish, str):
-        wall = Material((255, 255, 255), 0.9).bricked(BRICKS[finish], (0.225, 0.075), 0.007).mottled(0.16, 0.8, 5)
+        wall = Material((255, 255, 255), 0.9).bricked(BRICKS[finish], (0.225, 0.075), 0.007).mottled(0.26, 1.1, 5)
     else:
-        wall = Material(finish, 0.9).mottled(0.07, 0.9, 6)
-    wall.mottled(0.09, (0.25, 0.25, 3))  # rain streaks
+        wall = Material(finish, 0.9).mottled(0.12, 0.9, 6)
+    wall.grimy(0.7).mottled(0.16, (0.25, 0.25, 3))  # rain streaks
     stone, white = Material(STONE, 0.85).mottled(0.14, 0.4), Material(WHITE, 0.5)
     skin = (0.0, 0.3)
     masonry = [((left, right), (1.5, 8.0), (0.0, eaves)), ((left, right), (0.0, 1.5), (2.75, SHOP))]
     masonry += [(x, (0.0, 1.5), (0.0, 2.75)) for x in ((left, left + 0.35), (right - 0.35, right))]
     masonry += [((left, right), (0.3, 1.5), (SHOP, eaves))]
-    for floor, at in ((SHOP + STOREY * s, left + BAY * b) for s in range(storeys) for b in range(bays)):
-        x, z, whole = (at + 0.55, at + BAY - 0.55), (floor + 0.55, floor + 2.1), (floor, floor + STOREY)
+    for floor, at in ((SHOP + storey * s, left + BAY * b) for s in range(storeys) for b in range(bays)):
+        x, z, whole = (at + pier, at + BAY - pier), (floor + 0.5, floor + storey - 0.6), (floor, floor + storey)
         masonry += [((at, x[0]), skin, whole), ((x[1], at + BAY), skin, whole)]
         masonry += [(x, skin, (floor, z[0])), (x, skin, (z[1], whole[1]))]
         stage.frame(x, (0.12, 0.18), z, 0.07, white, (2, 2 + bays % 2))
@@ -136,19 +143,24 @@ def _house(stage: Stage, left: float, bays: int, storeys: int, finish: str | Col
 def _roof(stage: Stage, x: Span, eaves: float, wall: Material) -> None:
     rng = stage.rng
     ridge = eaves + rng.uniform(1.5, 2.3)
-    slate, tile = ((100, 102, 108), (76, 78, 86), (46, 46, 50)), ((150, 96, 72), (116, 78, 64), (70, 48, 40))
+    slate, tile = ((108, 106, 104), (78, 78, 80), (46, 46, 50)), ((138, 100, 78), (102, 80, 66), (70, 48, 40))
     cover = Material((255, 255, 255), 0.7).bricked(slate if rng.random() < 0.6 else tile, (0.25, 0.11), 0.012)
     points = [(at, y, z) for at in x for y, z in ((-0.2, eaves), (4, ridge), (8.2, eaves))]
-    stage.mesh(points, [(0, 3, 4, 1), (1, 4, 5, 2)], cover.mottled(0.22, 0.8, 5))
+    stage.mesh(points, [(0, 3, 4, 1), (1, 4, 5, 2)], cover.mottled(0.35, (0.7, 2, 2), 5))
     stage.mesh(points, [(0, 1, 2), (3, 5, 4)], wall)
     stage.tube([(x[0], -0.22, eaves + 0.02), (x[1], -0.22, eaves + 0.02)], 0.055, Material((58, 58, 60), 0.5))
     stage.box((x[0] + 0.05, x[0] + 0.85), (3.2, 4.3), (eaves, ridge + 0.7), wall)
+    if rng.random() < 0.6:
+        mast, metal = x[0] + 0.9, Material((110, 110, 112), 0.4)
+        stage.tube([(mast, 3.4, ridge), (mast, 3.4, ridge + 1.7), (mast + 0.8, 3.4, ridge + 1.75)], 0.012, metal)
+        for at in np.linspace(mast + 0.1, mast + 0.75, 5):
+            stage.tube([(at - 0.05, 3.3, ridge + 1.6), (at + 0.05, 3.5, ridge + 1.85)], 0.007, metal)
     for at in (x[0] + 0.27, x[0] + 0.63):
         stage.tube([(at, 3.6, ridge + 0.7), (at, 3.6, ridge + 1.05)], 0.09, Material((166, 108, 78)))
 
 
 def _shop(stage: Stage, x: Span, color: Color) -> None:
-    rng, paint = stage.rng, Material(color, 0.4).mottled(0.08, 0.5)
+    rng, paint = stage.rng, Material(color, 0.4).mottled(0.16, 0.5).grimy(0.25)
     door, glass = (x[0], x[0] + 1.15), (x[0] + 1.15, x[1])
     stage.box((x[0] - 0.1, x[1] + 0.1), (-0.1, 0.05), (2.6, 3.12), paint, 0.01)
     stage.frame((x[0] - 0.1, x[1] + 0.1), (-0.125, -0.1), (2.6, 3.12), 0.06, paint)
@@ -161,11 +173,13 @@ def _shop(stage: Stage, x: Span, color: Color) -> None:
     stage.box(door, (0.21, 0.26), (0, 0.8), paint)
     stage.tube([(door[1] - 0.16, 0.16, 0.95), (door[1] - 0.16, 0.16, 1.25)], 0.014, Material((206, 176, 110), 0.3, 1))
     pane = Material((110, 120, 128), 0.03, 1).mottled(0.5, 1.6)
-    pane.shader.inputs["Alpha"].default_value = 0.45
+    pane.shader.inputs["Alpha"].default_value = 0.35
     stage.card(glass, 0.1, (0.55, 2.62), pane)
     stage.card(door, 0.25, (0.8, 2.62), pane)
     stage.card(x, 1.45, (0, 2.75), Material((96, 88, 78)))
-    goods = [Material((int(r), int(g), int(b))).varied(0.4) for r, g, b in rng.normal((176, 156, 130), 22, (4, 3))]
+    goods = [
+        Material((int(r), int(g), int(b))).varied(0.4) for r, g, b in rng.normal((186, 160, 126), (22, 12, 14), (4, 3))
+    ]
     for shelf in (0.62, 1.1, 1.58):
         stage.box(glass, (0.35, 0.8), (shelf - 0.03, shelf), Material(WHITE))
         for at in np.arange(glass[0] + 0.1, glass[1] - 0.3, 0.24):
