@@ -12,19 +12,19 @@ Paint = tuple[int, int, int]
 
 # How a well-lit surface of each colour looks in a photo, in sRGB.
 PAINTS: dict[str, Paint] = {
-    "black": (30, 30, 33),
+    "black": (36, 36, 39),
     "white": (226, 225, 221),
     "gray": (128, 129, 132),
     "silver": (176, 179, 185),
-    "red": (190, 30, 34),
-    "orange": (232, 120, 26),
-    "yellow": (234, 198, 36),
+    "red": (186, 36, 38),
+    "orange": (230, 122, 36),
+    "yellow": (230, 196, 52),
     "gold": (204, 160, 56),
-    "green": (46, 138, 58),
-    "blue": (36, 88, 186),
-    "purple": (116, 52, 164),
-    "pink": (236, 134, 176),
-    "brown": (116, 74, 42),
+    "green": (54, 136, 66),
+    "blue": (44, 94, 180),
+    "purple": (116, 62, 160),
+    "pink": (234, 144, 180),
+    "brown": (124, 82, 50),
 }
 # Words that cut-outs are matched under one of the colours above, but that name a tone of their own.
 _TONES: dict[str, Paint] = {

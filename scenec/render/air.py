@@ -1,4 +1,4 @@
-"""Haze and fog. Of a thing d away, exp(-d / visibility) gets through, and the rest is the air's colour (Koschmieder)."""
+"""Haze and fog (Koschmieder): of a thing d away exp(-d / visibility) gets through, and air makes up the rest."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from scenec.render.plate import Terrain
 _CLEAR_VISIBILITY, _MOST_HAZE = 900.0, 0.16
 # Optical depth from the camera to the usual place of a subject. Fog is measured against the view and not in metres, so
 # that it is as plain round a cat as round a bus.
-DENSITIES = {"fog": 0.24, "rain": 0.035, "snow": 0.06}
+DENSITIES = {"fog": 0.21, "rain": 0.04, "snow": 0.06}
 _SUBJECT_ROW = 0.8
 
 
@@ -25,7 +25,7 @@ def haze_at(metres: float) -> float:
 def relative_distance(view: View, ground_y: np.ndarray) -> np.ndarray:
     """1 at the usual place of a subject. Distance on the ground goes as 1 / (y - horizon)."""
     usual = max(_SUBJECT_ROW * view.canvas[1] - view.horizon, 0.15 * view.canvas[1])
-    return np.asarray(usual / np.maximum(ground_y - view.horizon, usual / 9), dtype=np.float32)
+    return np.asarray(usual / np.maximum(ground_y - view.horizon, usual / 6), dtype=np.float32)
 
 
 def fog_cover(terrain: Terrain, density: float) -> np.ndarray:

@@ -48,7 +48,7 @@ def body_of(placed: Placed, view: View, ground: float | None = None) -> Body | N
     # Near its base a shadow must agree with the angle that the cut-out was seen from, as well as with the camera.
     seen_from = math.sin(math.radians(min(max(figure.asset.record.view, 0), 90)))
     camera = math.sin(math.atan(max(placed.depth - view.horizon, 0) / view.focal))
-    foreshortening = min(0.6, max(0.13, 0.6 * camera + 0.4 * seen_from))
+    foreshortening = min(0.6, max(0.17, 0.6 * camera + 0.4 * seen_from))
     reach = thickness * foreshortening
     if ground is not None:
         above = np.maximum(ground - y, 0)

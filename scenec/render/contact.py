@@ -10,8 +10,8 @@ from scenec.render.patch import Patch, fade, lowest_rows, ramp
 
 # How deep in metres, how ragged the edge is, and the metres between its teeth.
 _SOFT_GROUND = {
-    "grass": (0.055, 0.55, 0.007),
-    "playing field": (0.015, 0.4, 0.007),
+    "grass": (0.05, 0.6, 0.0035),
+    "playing field": (0.015, 0.4, 0.0035),
     "snow": (0.05, 0.25, 0.06),
     "sand": (0.02, 0.3, 0.04),
 }
@@ -21,26 +21,32 @@ _SHELTER = {"land": (0.2, 0.22), "at": (0.22, 0.4), "on": (0.2, 0.3), "in": (0.4
 _ROOFED = 0.8
 
 
+def sinking(placed: Placed, ground: str) -> float:
+    """How many pixels of the feet this ground hides, on average."""
+    metres = _SOFT_GROUND[ground][0] if ground in _SOFT_GROUND else 0.0
+    return placed.box[3] * min(metres / placed.actor.figure.height, _DEEPEST) / 2
+
+
 def sink_into_ground(sprite: Patch, placed: Placed, ground: str) -> None:
     """Lets the background's own blades and grains show in front of the feet."""
-    if ground not in _SOFT_GROUND:
-        return
-    metres, ragged, pitch = _SOFT_GROUND[ground]
-    figure, (_, _, width, height) = placed.actor.figure, placed.box
-    scale = height / figure.height
-    deepest = min(metres * scale, _DEEPEST * height)
+    deepest = 2 * sinking(placed, ground)
     if deepest < 0.6:
         return
+    _, ragged, pitch = _SOFT_GROUND[ground]
+    figure, (_, _, width, height) = placed.actor.figure, placed.box
+    scale = height / figure.height
     top = max(0, int((figure.footprint[1] - 0.03) * height - 2 * deepest))
     feet = sprite.pixels[top:]
     lowest = lowest_rows(feet[..., 3] > 127)
     touches = ramp((lowest + top) / height, figure.footprint[1] - 0.03, figure.footprint[1] + 0.01) * (lowest >= 0)
     above = (lowest + 0.5 - np.arange(len(feet))[:, None]).astype(np.float32)
-    along = (np.arange(width) + sprite.x) / max(pitch * scale, 1.3)
-    leaning = 0.25 * value_noise("lean", along[None] / 3, np.zeros(1)) * above / max(pitch * scale, 1.3)
-    depth = (
-        deepest * touches * np.clip(0.5 + 0.7 * ragged * value_noise("blades", along + leaning, np.zeros(1)), 0, 1.5)
-    )
+    pitch = max(pitch * scale, 1.2)
+    along = (np.arange(width)[None] + sprite.x) / pitch
+    # Three stands of blades that lean different ways; a pixel is hidden by whichever reaches highest there.
+    stands = [
+        value_noise(f"blades {lean}", along + lean * ragged * above / pitch, np.zeros(1)) for lean in (-0.6, 0, 0.7)
+    ]
+    depth = deepest * touches * np.clip(0.5 + 0.7 * ragged * (np.max(stands, axis=0) - 0.75), 0.1, 1.5)
     kept = np.clip((above - depth) / (0.25 * deepest + 1) + 0.6, 0, 1)
     fade(feet, np.where(depth > 0.3, kept, 1))
 

@@ -36,24 +36,24 @@ class Grade:
 
 _OUTDOORS = {
     "dawn": Grade((0.96, 0.82, 0.74), (0.66, 0.66, 0.84), 0.8),
-    "dusk": Grade((0.98, 0.74, 0.54), (0.56, 0.5, 0.64), 0.85),
+    "dusk": Grade((0.95, 0.77, 0.62), (0.58, 0.54, 0.68), 0.78),
     # Rods see little colour and are most sensitive to blue (Purkinje).
-    "night": Grade((0.34, 0.41, 0.56), (0.2, 0.26, 0.42), 0.5),
+    "night": Grade((0.34, 0.41, 0.55), (0.17, 0.22, 0.35), 0.5),
     "clear": Grade((1.04, 1.02, 0.98), (0.94, 0.94, 0.98), 1.1),
     "overcast": Grade((0.86, 0.88, 0.91), (0.95, 0.96, 1.0), 0.8),
     "fog": Grade((0.88, 0.9, 0.92), (0.96, 0.98, 1.0), 0.75),
-    "rain": Grade((0.73, 0.77, 0.82), (0.74, 0.78, 0.85), 0.76),
+    "rain": Grade((0.8, 0.83, 0.88), (0.76, 0.8, 0.86), 0.8),
     "snow": Grade((0.89, 0.92, 0.97), (0.96, 1.0, 1.08), 0.74),
     "autumn": Grade((1.02, 0.99, 0.94)),
     "winter": Grade((0.98, 0.99, 1.02), (0.98, 1.0, 1.05), 0.92),
 }
 _INDOORS = {
     "dawn": Grade((0.92, 0.82, 0.77), (0.72, 0.72, 0.84), 0.9),
-    "dusk": Grade((0.94, 0.76, 0.57), (0.68, 0.58, 0.58)),
-    "night": Grade((0.8, 0.63, 0.44), (0.44, 0.37, 0.36), 0.9),  # lamplight
+    "dusk": Grade((0.92, 0.78, 0.63), (0.62, 0.56, 0.6), 0.9),
+    "night": Grade((0.76, 0.65, 0.52), (0.36, 0.34, 0.38), 0.8),  # lamplight
 }
 # The eye adapts to what it looks at, and an asked colour must still be told by moonlight.
-_SUBJECT_BY_NIGHT = Grade((1.5, 1.36, 1.2), (1.7, 1.5, 1.2), 1.4)
+_SUBJECT_BY_NIGHT = Grade((1.5, 1.36, 1.2), (2.1, 1.8, 1.4), 1.4)
 _LOW_SUN = {"dawn": (16.0, 0.5), "dusk": (14.0, 0.6)}  # elevation and hardness
 _CLOUD_HARDNESS = {"overcast": 0.06, "fog": 0.0, "rain": 0.02, "snow": 0.03}
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from scenec.layout.placed import Layout, Placed
+from scenec.layout.visibility import covered_by_support
 from scenec.lock.records import Box
 from scenec.places import TABLE_TOP, WATER
-from scenec.render.patch import Colour, Patch, bands
+from scenec.render.patch import Colour, Patch, fade
 from scenec.render.precipitation import falling, veil_pixels
 from scenec.render.scenery import Scenery
 from scenec.render.seasons import PAVED
@@ -21,7 +22,15 @@ from scenec.render.sprite import is_afloat, is_on_the_ground, sprite_of
 from scenec.render.water import reflection_of
 from scenec.resolve.conditions import fit_conditions
 
-_GAPS = {"wall": 0.04, "held": 0.07, "worn": 0.04, "in": 0.12, "on": 0.06, "riding": 0.04}  # to what is behind
+# For each stance, the gap to what is behind the object, and how dark its shadow there is even under an even light.
+_BEHIND = {
+    "wall": (0.04, 0.3),
+    "held": (0.07, 0.3),
+    "worn": (0.04, 0.3),
+    "in": (0.17, 0.6),
+    "on": (0.07, 0.42),
+    "riding": (0.04, 0.35),
+}
 _WAVES = {"sea": (1.3, 0.4), "river": (1.0, 0.55), "lake": (0.8, 0.62)}  # roughness, and the reflection's strength
 _WET_ROAD = 0.15, 0.36
 
@@ -93,23 +102,30 @@ def _ground_shadows(layout: Layout, scenery: Scenery) -> Iterator[Layer]:
     for placed in layout.placed:
         base, shadow = _base(placed), None
         if placed.actor.role.stance == "wall":
-            shadow = shadow_behind(placed, scenery, _GAPS["wall"])
+            shadow = shadow_behind(placed, scenery, *_BEHIND["wall"])
         elif is_on_the_ground(base):
-            shadow = shadow_beneath(placed, scenery, None if base is placed else base.box[1] + base.box[3])
+            _, back, _, front = base.on_canvas(base.actor.figure.footprint)
+            feet_down = placed.actor.figure.anchors.seat and placed.box[1] + placed.box[3] > (back + front) / 2
+            shadow = shadow_beneath(placed, scenery, None if base is placed or feet_down else (back + 3 * front) / 4)
         elif placed.floating and placed.depth > max(placed.box[1] + placed.box[3], view.horizon):
             shadow = shadow_beneath(placed, scenery, placed.depth)
         if shadow:
-            kept = cv2.multiply(shadow.pixels, _cells_over(takes_shadow, shadow.box, view.cell), scale=1 / 255)
-            yield Layer(f"{placed.name} shadow", Patch(shadow.x, shadow.y, kept))
+            fade(shadow.pixels, _cells_over(takes_shadow, shadow.box, view.cell))
+            yield Layer(f"{placed.name} shadow", shadow)
 
 
 def _shadows_on(surface: Patch, children: list[Placed], scenery: Scenery) -> Iterator[Layer]:
     for child in children:
         stance = child.actor.role.stance
-        beneath = shadow_beneath(child, scenery) if stance == "on" and not child.actor.figure.anchors.seat else None
-        behind = shadow_behind(child, scenery, _GAPS[stance]) if stance in _GAPS and not beneath else None
-        if (shadow := beneath or behind) and (kept := shadow.within(surface)):
-            yield Layer(f"{child.name} shadow", kept)
+        if stance == "on" and not child.actor.figure.anchors.seat:
+            shadow = shadow_beneath(child, scenery)
+        else:
+            shadow = shadow_behind(child, scenery, *_BEHIND[stance]) if stance in _BEHIND else None
+        if shadow and (shadow := shadow.within(surface)):
+            # The front of a bowl hides the shadows inside it, as it hides what casts them.
+            if (cover := covered_by_support(replace(child, box=shadow.box))) is not None:
+                fade(shadow.pixels, 1 - cover)
+            yield Layer(f"{child.name} shadow", shadow)
 
 
 @dataclass(frozen=True)
@@ -120,8 +136,7 @@ class _Mirror:
 
 
 def _mirror_under(placed: Placed, scenery: Scenery) -> _Mirror | None:
-    x, y, width, height = placed.box
-    region = scenery.view.region_at(x + width / 2, y + height - 1)
+    region = scenery.ground_under(placed)
     if is_afloat(placed):
         return _Mirror(WATER, *_WAVES.get(region, _WAVES["lake"]))
     if is_on_the_ground(placed) and region in PAVED and scenery.conditions.weather == "rain":
@@ -132,9 +147,7 @@ def _mirror_under(placed: Placed, scenery: Scenery) -> _Mirror | None:
 def _reflection(name: str, sprite: Patch, mirror: _Mirror, scenery: Scenery, surface: float | None = None) -> Layer:
     view = scenery.view
     patch = reflection_of(sprite, mirror.roughness, mirror.strength, surface)
-    mirrors = _cells_over(view.mask(mirror.regions), patch.box, view.cell)
-    for rows in bands(mirrors):
-        patch.pixels[rows] = cv2.multiply(patch.pixels[rows], cv2.merge([mirrors[rows]] * 4), scale=1 / 255)
+    fade(patch.pixels, _cells_over(view.mask(mirror.regions), patch.box, view.cell))
     return Layer(f"{name} reflection", patch)
 
 

@@ -14,7 +14,7 @@ import cv2
 import numpy as np
 
 _NEIGHBOURS = np.array([[0, 1, 0], [1, 0, 1], [0, 1, 0]], dtype=np.float32)
-_TOLERANCE = 2e-3  # of the first residual
+_TOLERANCE = 5e-3  # of the first residual
 
 
 def solve_membrane(
@@ -23,7 +23,7 @@ def solve_membrane(
     """`target` may have channels. `steps` are the wanted differences to the right and downward."""
     inside = mask.astype(np.float32)
     diagonal = _around(inside) + pull.astype(np.float32) + 1e-6
-    pulled = (pull * inside).astype(np.float32)
+    pulled: np.ndarray = (pull * inside).astype(np.float32)
     if target.ndim == 3:
         inside, diagonal, pulled = (cv2.merge([plane] * target.shape[2]) for plane in (inside, diagonal, pulled))
     residual = pulled * target.astype(np.float32)

@@ -23,6 +23,6 @@ def value_noise(name: str, x: np.ndarray, y: np.ndarray, octaves: int = 1, rough
     x, y = (np.ascontiguousarray(axis, dtype=np.float32) for axis in np.broadcast_arrays(x, y))
     total = np.zeros(x.shape, dtype=np.float32)
     for octave in range(octaves):
-        at = (axis * np.float32(2.03**octave) + np.float32(37 * octave) for axis in (x, y))
-        total += roughness**octave * cv2.remap(white_noise(name), *at, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP)
+        u, v = (axis * np.float32(2.03**octave) + np.float32(37 * octave) for axis in (x, y))
+        total += roughness**octave * cv2.remap(white_noise(name), u, v, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP)
     return np.asarray(total / sum(roughness ** (2 * octave) for octave in range(octaves)) ** 0.5)

@@ -56,9 +56,10 @@ def paste(picture: np.ndarray, patch: Patch) -> None:
 
 
 def fade(pixels: np.ndarray, kept: np.ndarray) -> None:
-    """Multiply premultiplied pixels, in place, by a share from 0 to 1."""
+    """Multiply darkness or premultiplied pixels, in place, by bytes or by shares from 0 to 1."""
     for rows in bands(pixels):
-        pixels[rows] = cv2.multiply(pixels[rows], cv2.merge([to_bytes(kept[rows])] * 4), scale=1 / 255)
+        share = kept[rows] if kept.dtype == np.uint8 else to_bytes(kept[rows])
+        pixels[rows] = cv2.multiply(pixels[rows], cv2.merge([share] * 4) if pixels.ndim == 3 else share, scale=1 / 255)
 
 
 def to_bytes(shares: np.ndarray) -> np.ndarray:

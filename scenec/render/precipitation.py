@@ -11,7 +11,7 @@ from scenec.render.patch import blurred, fitted, to_bytes
 _LONGEST_SIDE = 2048
 # From far to near: how many on a canvas of 1024 x 768, their length and width in its pixels, and their opacity.
 _SHEETS = {
-    "rain": ((2600, 13, 0.5, 0.2), (700, 28, 0.6, 0.28), (90, 60, 1.1, 0.24)),
+    "rain": ((4200, 12, 0.5, 0.14), (700, 26, 0.6, 0.21), (60, 60, 1.1, 0.15)),
     "snow": ((2400, 0.6, 0.7, 0.65), (520, 1.5, 1.3, 0.85), (60, 3, 2.8, 0.7)),
 }
 _WIND = 0.16  # across for each step down
@@ -35,7 +35,7 @@ def falling(weather: str, canvas: tuple[int, int]) -> np.ndarray | None:
             thickness = max(1, round(1.6 * breadth * unit * (0.6 + 0.8 * size)))
             cv2.line(sheet, ends[0], ends[1], (110 + 145 * gust,), thickness, cv2.LINE_AA, _SUBPIXEL_BITS)
         soft = blurred(sheet, 0.6 * breadth * unit, max(0.6 * breadth, 0.12 * length) * unit)
-        veil = cv2.max(veil, cv2.convertScaleAbs(soft, alpha=1.3 * opacity))
+        np.maximum(veil, cv2.convertScaleAbs(soft, alpha=1.3 * opacity), out=veil)
     return cv2.resize(veil, canvas)
 
 

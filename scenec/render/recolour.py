@@ -1,7 +1,7 @@
 """Giving an object's body another colour, and keeping its shading, its gloss and its other parts.
 
 The body is the commonest material: one hue at any brightness, or one band of greys. Its pixels go through a gradient
-map that takes the body's middle brightness to the paint, darker ones toward black and highlights toward white.
+map that takes the body's lit brightness to the paint, darker ones toward black and highlights toward white.
 """
 
 from __future__ import annotations
@@ -17,9 +17,12 @@ from scenec.render.noise import value_noise
 from scenec.render.patch import LEVELS, LUMA, blurred, fitted, ramp, size_of, through_curve
 
 _SAMPLE_SIDE = 72
-_ENOUGH = 0.5  # of the object; smaller materials are painted one after another until this much is
+_ENOUGH = 0.6  # greys are painted until this much of the object is; other colours go unless they are mere details
+_SMALLEST = 0.17
+_LIT = 0.68  # the quantile of the body's brightness that becomes the paint itself
+_NATURAL = ("animal", "food")
 _TOE = 0.07  # added to brightness before taking logs, so that the noise in black is not stretched
-_SHADING_SPREAD = 0.3  # the most that log brightness may deviate over the new coat
+_SHADING_SPREAD = 0.36  # the most that log brightness may deviate over the new coat
 _HUES = 36
 
 
@@ -44,18 +47,18 @@ class _Material:
     saturation: float
     brightness: float
 
-    def share_of(self, tones: _Tones, natural: bool) -> np.ndarray:
-        """Fur and peel vary far more than paint does, and have no tyres or windows to spare."""
+    def share_of(self, tones: _Tones, kind: str) -> np.ndarray:
         darker = self.brightness - tones.brightness
+        if kind == "animal":  # a coat is all one material, but for the eyes, the nose and black markings
+            return np.asarray(1 - ramp(darker, 0.7, 1.2) * ramp(tones.brightness, -1.3, -1.8))
+        varies = kind in _NATURAL  # peel and crust do, far more than paint
         if self.hue is None:
-            grey = ramp(tones.saturation - self.saturation, *((0.5, 0.3) if natural else (0.26, 0.12)))
-            shade = ramp(darker, *((1.7, 1.1) if natural else (1.05, 0.7)))
-            return np.asarray(grey * shade * ramp(darker, *((-2.6, -1.8) if natural else (-1.5, -1.0))))
+            grey = ramp(tones.saturation - self.saturation, *((0.5, 0.3) if varies else (0.28, 0.14)))
+            shade = (1.7, 1.1) if varies else (0.9, 0.6) if kind == "vehicle" else (1.25, 0.85)
+            return np.asarray(grey * ramp(darker, *shade) * ramp(darker, -1.5, -1.0))
         apart = np.abs((tones.hue - self.hue + 180) % 360 - 180)
-        alike = ramp(apart, *((75, 45) if natural else (40, 22)))
-        return np.asarray(
-            alike * ramp(tones.saturation / self.saturation, *((0.05, 0.25) if natural else (0.15, 0.45)))
-        )
+        strong = ramp(tones.saturation / self.saturation, *((0.05, 0.25) if varies else (0.12, 0.4)))
+        return np.asarray(ramp(apart, *((75, 45) if varies else (40, 22))) * strong)
 
 
 def recoloured(
@@ -66,44 +69,40 @@ def recoloured(
     The materials are found on the sample, so that they are the same at whatever size the object is drawn.
     """
     sample = cv2.resize(sample, fitted(size_of(sample), _SAMPLE_SIDE), interpolation=cv2.INTER_NEAREST)
-    solid = sample[sample[..., 3] >= 0.8 * sample[..., 3].max()][None, :, :3]
-    sampled, tones = _Tones.of(np.ascontiguousarray(solid)), _Tones.of(colour)
-    natural, coated = kind in ("animal", "food"), kind == "animal"
-    shares = _shared_out(len(paints), alpha, natural)
-    painted, result = np.zeros(alpha.shape, dtype=np.float32), colour
-    for material, members in _materials(sampled, natural, kind == "vehicle", 0.7 if coated else _ENOUGH):
-        cover = blurred(material.share_of(tones, natural), 0.6, 0.6, cv2.BORDER_REPLICATE) * (alpha > 0)
-        if coated:  # a coat is all one material, but for the eyes, the nose and black stripes
-            cover = np.maximum(cover, ramp(material.brightness - tones.brightness, 1.5, 1.0) * (alpha > 0))
-        fresh = np.maximum(cover - painted, 0)
-        painted += fresh
-        deviation = float(np.sqrt(np.average((sampled.brightness - material.brightness) ** 2, weights=members)))
-        grey = cv2.cvtColor(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
+    sampled = _Tones.of(np.ascontiguousarray(sample[sample[..., 3] >= 0.8 * sample[..., 3].max()][None, :, :3]))
+    tones, grey = _Tones.of(colour), cv2.cvtColor(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
+    shares = _shared_out(len(paints), alpha, kind in _NATURAL)
+    bare, result = (alpha > 0).astype(np.float32), colour
+    for material, members in _materials(sampled, kind):
+        fresh = np.minimum(blurred(material.share_of(tones, kind), 0.6, 0.6, cv2.BORDER_REPLICATE), bare)
+        bare -= fresh
+        dim, lit, bright = (_quantile(sampled.brightness, members, share) for share in (0.16, _LIT, 0.84))
         for paint, share in zip(paints, shares, strict=True):
             if paint is not None:
-                coat = through_curve(grey, _gradient_map(paint, material.brightness, deviation))
-                result = cv2.add(
-                    result, cv2.subtract(coat, colour, dtype=cv2.CV_32F) * (fresh * share)[..., None], dtype=cv2.CV_8U
-                )
-        if coated:
-            break
+                coat = through_curve(grey, _gradient_map(paint, lit, (bright - dim) / 2))
+                change = cv2.subtract(coat, colour, dtype=cv2.CV_32F) * cv2.merge([fresh * share] * 3)
+                result = cv2.add(result, change, dtype=cv2.CV_8U)
     return result
 
 
-def _materials(tones: _Tones, natural: bool, has_tyres: bool, enough: float) -> list[tuple[_Material, np.ndarray]]:
+def _materials(tones: _Tones, kind: str) -> list[tuple[_Material, np.ndarray]]:
     """The largest first, each with its share of every sampled pixel."""
-    left, found = np.ones_like(tones.hue), []
-    # Dark greys are mostly shadow, glass and rubber, and are the body only where there is little else.
-    worth = np.maximum(tones.vivid, (0.15 if has_tyres else 0.5) + ramp(tones.brightness, -1.3, -0.7)).clip(0, 1)
-    while len(found) < 3 and left.mean() > 1 - enough:
-        candidates = [c for c in (_commonest_hue(tones, left), _commonest_grey(tones, left * worth)) if c]
-        rivals = [(c, c.share_of(tones, natural) * left) for c in candidates]
-        scores = [float((members * worth).mean()) * (1.3 if c.hue is not None else 1) for c, members in rivals]
-        if not rivals or max(scores) < (0.13 if found else 1e-6):
+    found: list[tuple[_Material, np.ndarray]] = []
+    left = np.ones_like(tones.hue)
+    # Dark greys are mostly shadow, glass and rubber: they are the body only for want of another.
+    dark, light = (
+        (0.12, ramp(tones.brightness, -0.7, -0.25)) if kind == "vehicle" else (0.5, ramp(tones.brightness, -1.4, -0.8))
+    )
+    worth = np.maximum(tones.vivid, dark + (1 - dark) * light)
+    while len(found) < (1 if kind == "animal" else 3):
+        too_little = (left * worth).sum() > (1 - _ENOUGH) * worth.sum()
+        candidates = [_commonest_hue(tones, left), _commonest_grey(tones, left * worth) if too_little else None]
+        rivals = [(c, c.share_of(tones, kind) * left) for c in candidates if c]
+        scores = [(members * worth).sum() / worth.sum() * (1 if c.hue is None else 1.5) for c, members in rivals]
+        if not rivals or max(scores) < (_SMALLEST if found else 1e-6):
             break
-        material, members = rivals[int(np.argmax(scores))]
-        found.append((material, members))
-        left = left - members
+        found.append(rivals[int(np.argmax(scores))])
+        left = left - found[-1][1]
     return found
 
 
@@ -115,28 +114,30 @@ def _commonest_hue(tones: _Tones, weights: np.ndarray) -> _Material | None:
     weights = weights * ((bins - peak + 2) % _HUES <= 4)
     if weights.sum() < 0.5:
         return None
-    return _Material((peak + 0.5) * 360 / _HUES, _median(tones.saturation, weights), _median(tones.brightness, weights))
+    return _Material(
+        (peak + 0.5) * 360 / _HUES, _quantile(tones.saturation, weights), _quantile(tones.brightness, weights)
+    )
 
 
 def _commonest_grey(tones: _Tones, weights: np.ndarray) -> _Material | None:
     weights = weights * (1 - tones.vivid)
     if weights.sum() < 0.5:
         return None
-    return _Material(None, _median(tones.saturation, weights), _median(tones.brightness, weights))
+    return _Material(None, _quantile(tones.saturation, weights), _quantile(tones.brightness, weights, _LIT))
 
 
-def _median(values: np.ndarray, weights: np.ndarray) -> float:
+def _quantile(values: np.ndarray, weights: np.ndarray, share: float = 0.5) -> float:
     order = np.argsort(values, axis=None, kind="stable")
     total = np.cumsum(weights.ravel()[order])
-    return float(values.ravel()[order[np.searchsorted(total, total[-1] / 2)]])
+    return float(values.ravel()[order[np.searchsorted(total, share * total[-1])]])
 
 
-def _gradient_map(paint: Paint, middle: float, deviation: float) -> np.ndarray:
+def _gradient_map(paint: Paint, lit_at: float, deviation: float) -> np.ndarray:
     colour = np.array(paint, dtype=np.float32) / 255
     lightness = float((colour * LUMA).sum())
     # A light coat bounces light into its own shadows, and a dark one shows mostly its gloss.
-    contrast = min(1.25, _SHADING_SPREAD / max(deviation, 0.01)) * (1.35 - 0.85 * lightness)
-    gain = np.exp(contrast * (np.log(LEVELS + _TOE) - middle))
+    contrast = min(1.3, _SHADING_SPREAD / max(deviation, 0.01)) * (1.3 - 0.6 * lightness)
+    gain = np.exp(contrast * (np.log(LEVELS + _TOE) - lit_at))
     lit = np.maximum(gain - 1, 0)
     brighter = 1 - (1 - colour) * np.exp(-lit * (0.8 * colour + 0.12) / (1.25 - colour))
     return np.asarray(np.where(gain < 1, colour * gain, brighter))

@@ -12,13 +12,13 @@ import numpy as np
 from scenec.layout.placed import Placed
 from scenec.layout.view import View
 from scenec.packs.records import Background, Light
-from scenec.places import WATER
+from scenec.places import LAND, WATER
 from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
 from scenec.render.grade import Grade, grade_of, light_of
 from scenec.render.patch import Colour, fitted, mixed, ramp, to_bytes
 from scenec.render.plate import Survey, Terrain, cropped, survey_of
-from scenec.render.seasons import in_season, under_fresh_snow, wetted
-from scenec.render.sky import air_colour, painted_sky, with_sky
+from scenec.render.seasons import PAVED, in_season, under_fresh_snow, wetted
+from scenec.render.sky import air_colour, painted_sky, exchange_sky
 from scenec.resolve.conditions import Conditions, is_indoors
 
 _GRADING_SIDE = 2048  # bounds the memory that grading takes; no starter background is larger
@@ -80,6 +80,14 @@ class Scenery:
         density = DENSITIES.get(self.conditions.weather, 0.0)
         return (1 - haze) * max(0.35, math.exp(-density * distance))  # it must stay easy to see and count
 
+    def ground_under(self, placed: Placed) -> str:
+        """The region that an object stands in, or "" when something else holds it up."""
+        x, y, width, height = placed.box
+        if placed.floating or placed.actor.role.stance not in ("land", "under", "at", "water"):
+            return ""
+        region = self.view.region_at(x + width / 2, y + height - 1)
+        return "snow" if self.is_snowed_over and region in LAND and region not in PAVED else region
+
     def ground_colour(self, x: float, y: float) -> Colour:
         """Of the ungraded background, around a point of the canvas."""
         thumbnail, (left, top, width, height) = self.survey.thumbnail, self.view.crop
@@ -105,7 +113,7 @@ class Scenery:
         if self._repaints_sky:
             sky = painted_sky(terrain, self.conditions, self.light)
             picture = self._with_water_under(sky, picture, terrain)
-            with_sky(picture, original, sky, terrain, grade)
+            exchange_sky(picture, original, sky, terrain, grade)
         if "rain" in graded:
             picture = wetted(picture, terrain)
         if self.conditions.weather in graded & DENSITIES.keys():

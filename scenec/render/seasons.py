@@ -13,7 +13,8 @@ from scenec.render.plate import Terrain
 PAVED = ("road", "pavement")
 # From leaves that have not turned yet to the reddest.
 _TURNING = np.array([(0.42, 0.44, 0.16), (0.72, 0.56, 0.14), (0.76, 0.42, 0.12), (0.6, 0.24, 0.12)], dtype=np.float32)
-_STRAW, _NEW_GROWTH, _BLOSSOM, _BARE = (0.62, 0.53, 0.27), (0.45, 0.66, 0.22), (0.97, 0.8, 0.86), (0.4, 0.39, 0.38)
+_STRAW, _NEW_GROWTH, _BLOSSOM, _BARE = (0.62, 0.53, 0.27), (0.45, 0.66, 0.22), (0.97, 0.76, 0.86), (0.4, 0.39, 0.38)
+_DEAD_LEAF = np.array((0.66, 0.45, 0.2), dtype=np.float32)
 _SNOW = np.array((0.92, 0.94, 0.97), dtype=np.float32)
 
 
@@ -65,17 +66,17 @@ def in_season(picture: np.ndarray, terrain: Terrain, season: str) -> np.ndarray:
     if season == "autumn":
         turned = np.clip(1.6 + 0.9 * plants.crowns("autumn"), 0, 3)
         colours = np.stack([np.interp(turned, range(4), _TURNING[:, c]) for c in range(3)], axis=2)
-        plants.dye(colours, 0.92 * plants.leaves, 1.15)
+        plants.dye(colours, 0.76 * plants.leaves, 1.06)
         plants.dye(_STRAW, plants.turf * np.clip(0.5 + 0.12 * plants.on_ground("straw", 0.9, 3), 0, 1))
-        fallen = ramp(plants.on_ground("fallen", 0.045) + 0.35 * plants.on_ground("drifts", 1.0), 1.55, 1.95)
-        plants.dye(_TURNING[2], plants.turf * fallen, 1.05)
+        fallen = ramp(plants.on_ground("fallen", 0.028) + 0.25 * plants.on_ground("drifts", 1.0), 1.4, 1.7)
+        plants.cover(_DEAD_LEAF * (0.6 + 0.9 * plants.grey[..., None]), 0.85 * plants.turf * fallen)
     elif season == "spring":
-        plants.dye(_NEW_GROWTH, 0.5 * np.maximum(plants.turf, plants.leaves), 1.12)
+        plants.dye(_NEW_GROWTH, 0.35 * np.maximum(plants.turf, plants.leaves), 1.16)
         flowering = ramp(plants.crowns("blossom"), 0.2, 0.9) * (1 - plants.water)
         plants.cover(
             _BLOSSOM, 0.8 * plants.leaves * flowering * ramp(plants.relief(3), -0.3, 1.3) * ramp(plants.grey, 0.1, 0.35)
         )
-        daisies = ramp(plants.on_ground("daisies", 0.022) + 0.4 * plants.on_ground("drifts", 0.8), 2.3, 2.7)
+        daisies = ramp(plants.on_ground("daisies", 0.022) + 0.25 * plants.on_ground("drifts", 0.8), 2.15, 2.55)
         plants.cover((0.97, 0.96, 0.86), 0.9 * plants.turf * daisies)
     elif season == "winter":
         _snow(plants, 1.0)

@@ -8,7 +8,7 @@ Shadows are soft, so they are worked out on a small sheet and enlarged.
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -18,16 +18,18 @@ from scenec.layout.visibility import alpha_of
 from scenec.packs.pixels import shadow_pixels
 from scenec.packs.records import Light, Rect
 from scenec.render.body import Body, body_of
+from scenec.render.contact import sinking
 from scenec.render.patch import Colour, Patch, bands, blurred, fitted, resized, size_of, to_bytes, to_shares
 from scenec.render.scenery import Scenery
 
 _TIERS = np.array([0.1, 0.36, 1.0])  # tops of the slices that share a penumbra, as shares of the object's height
 _TIER_HEIGHTS = (0.05, 0.22, 0.62)
-_SKY_HIDDEN = (0.66, 0.56, 0.36)  # by each slice
-_SKY_SPREAD = 0.42
+_SKY_HIDDEN = (0.6, 0.8, 1.0)  # by each slice
+_SKY_SPREAD = 0.36
 _LONGEST = 2.6  # in heights of the object
 _ROWS_A_CELL = 2  # the ground is foreshortened, so it needs finer rows than columns
 _FAINTEST = 0.004
+_DARKEST_SOFT = 0.36  # light scatters through grass, sand and snow, so no shadow on them is black
 
 
 @dataclass(frozen=True)
@@ -95,13 +97,16 @@ def shadow_beneath(placed: Placed, scenery: Scenery, ground: float | None = None
         lit *= 1 - (0.9 - 0.5 * sun) * _baked(placed, baked, sheet)
     elif ground is None:
         lit *= 1 - (1 - 0.5 * sun) * _projected(body, sheet, (body.x, body.ground), (0, 0), _SKY_SPREAD, _SKY_HIDDEN)
-    if ground is None and not placed.actor.figure.anchors.seat:
-        lit *= 1 - (0.3 if baked else 0.55) * _contact(body, sheet, placed)
+    sunk = sinking(placed, scenery.ground_under(placed))
+    if ground is None:
+        lit *= 1 - (0.3 if baked else 0.45) * (0.4 if sunk else 1) * _contact(body, sheet, placed)
+    # Shadows lie on top of the grass or snow, and what hides the feet is lit like the rest of it.
+    sheet, lit = replace(sheet, top=sheet.top - 0.75 * sunk), np.maximum(lit, np.float32(_DARKEST_SOFT * bool(sunk)))
     # Fog lies between the camera and the shadow, and is not darkened by it.
     return sheet.on_canvas((1 - lit) * np.float32(scenery.clarity_of(placed) ** 1.5), scenery.view.canvas)
 
 
-def shadow_behind(placed: Placed, scenery: Scenery, gap: float) -> Patch | None:
+def shadow_behind(placed: Placed, scenery: Scenery, gap: float, darkness: float) -> Patch | None:
     """Darkness on a wall, a seat back or a holder. `gap` is how far behind it is, as a share of the object's size."""
     left, top, width, height = placed.box
     light, distance = scenery.light, gap * math.sqrt(width * height)
@@ -113,7 +118,7 @@ def shadow_behind(placed: Placed, scenery: Scenery, gap: float) -> Patch | None:
     corner = left - margin * across - distance * left_by, top - margin * down + distance * down_by
     alpha = np.pad(alpha, margin)
     sheet = _Sheet(*corner, across, down, (alpha.shape[0], alpha.shape[1]))
-    darkness = (0.3 + 0.4 * _sun_share(light)) * scenery.clarity_of(placed)
+    darkness = (darkness + 0.4 * _sun_share(light)) * scenery.clarity_of(placed)
     return sheet.on_canvas(darkness * sheet.softened(alpha, softness, softness), scenery.view.canvas)
 
 
@@ -138,7 +143,7 @@ def _sun_share(light: Light) -> float:
 
 def _penumbra(light: Light) -> float:
     """The light's angular deviation in radians: the sun's disc, or a bright patch of cloud."""
-    return 0.008 + 0.3 * (1 - min(max(light.hardness, 0), 1)) ** 4.5
+    return 0.008 + 0.3 * math.pow(1 - min(max(light.hardness, 0), 1), 4.5)
 
 
 def _projected(
@@ -151,7 +156,7 @@ def _projected(
 ) -> np.ndarray:
     """Each spot is shaded by the lowest slice of the body that covers it, and blurred by that slice's height."""
     tallest = max(float(body.height.max()), body.cell)
-    reach = body.reach + 0.5 * abs(slant[1]) * body.cell
+    reach = body.reach + 0.5 * abs(slant[1]) * body.cell + 0.3 * penumbra * body.height * body.foreshortening
     columns, far, near = sheet.columns(landing[0]), sheet.rows(landing[1] - reach), sheet.rows(landing[1] + reach)
     tiers = np.minimum(np.searchsorted(_TIERS * tallest, body.height), len(_TIERS) - 1)
     rows, width = sheet.shape
@@ -164,10 +169,11 @@ def _projected(
         marks = np.bincount(far[chosen] * width + columns[chosen], minlength=(rows + 1) * width)
         marks -= np.bincount((near[chosen] + 1) * width + columns[chosen], minlength=(rows + 1) * width)
         runs = cv2.dilate((marks.reshape(-1, width)[:-1].cumsum(axis=0) > 0).view(np.uint8), closing)
-        fresh, covered = cv2.subtract(runs, covered), runs | covered
+        fresh = cv2.subtract(runs, covered)
+        np.maximum(covered, runs, out=covered)
         softness = penumbra * height * tallest
         shade += strength * sheet.softened(fresh.astype(np.float32), softness, softness * body.foreshortening)
-    return np.minimum(shade, max(strengths))
+    return np.minimum(shade, strengths[0])
 
 
 def _contact(body: Body, sheet: _Sheet, placed: Placed) -> np.ndarray:
@@ -175,7 +181,8 @@ def _contact(body: Body, sheet: _Sheet, placed: Placed) -> np.ndarray:
     reach = max(0.7, 0.011 * math.sqrt(placed.box[2] * placed.box[3]))
     line = np.zeros(sheet.shape, dtype=np.float32)
     line[sheet.rows(body.feet[1] - 0.4 * reach), sheet.columns(body.feet[0])] = 1
-    return np.minimum(sheet.softened(line, 1.7 * reach, 0.7 * reach) * max(1.5, 2.4 * reach / sheet.down), 1)
+    soft = sheet.softened(line, 2.0 * reach, 0.8 * reach)
+    return np.asarray(np.minimum(soft * max(1.5, 2.4 * reach / sheet.down), 1))
 
 
 def _baked_bounds(placed: Placed) -> Rect | None:

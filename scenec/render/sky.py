@@ -21,14 +21,14 @@ from scenec.resolve.conditions import Conditions
 # From the horizon to the top of the picture.
 _CLEAR: dict[str, tuple[Colour, ...]] = {
     "day": ((0.82, 0.89, 0.95), (0.62, 0.77, 0.93), (0.47, 0.66, 0.89), (0.36, 0.56, 0.84)),
-    "dawn": ((0.99, 0.8, 0.62), (0.9, 0.72, 0.7), (0.64, 0.62, 0.76), (0.42, 0.5, 0.7)),
-    "dusk": ((0.98, 0.6, 0.28), (0.85, 0.52, 0.4), (0.5, 0.38, 0.5), (0.24, 0.26, 0.44)),
-    "night": ((0.13, 0.18, 0.3), (0.07, 0.11, 0.22), (0.04, 0.07, 0.16), (0.025, 0.04, 0.11)),
+    "dawn": ((0.92, 0.76, 0.66), (0.9, 0.78, 0.72), (0.7, 0.69, 0.76), (0.48, 0.56, 0.72)),
+    "dusk": ((0.9, 0.58, 0.36), (0.87, 0.62, 0.45), (0.6, 0.47, 0.5), (0.3, 0.34, 0.48)),
+    "night": ((0.2, 0.26, 0.38), (0.14, 0.2, 0.33), (0.09, 0.14, 0.26), (0.05, 0.08, 0.18)),
 }
 _WISPS: dict[str, Colour] = {
-    "day": (0.97, 0.97, 0.98), "dawn": (1.0, 0.8, 0.74), "dusk": (0.98, 0.58, 0.42), "night": (0.14, 0.17, 0.26),
+    "day": (0.97, 0.97, 0.98), "dawn": (1.0, 0.8, 0.74), "dusk": (0.96, 0.64, 0.48), "night": (0.2, 0.24, 0.34),
 }  # fmt: skip
-_GLOW = {"dawn": (0.12, 0.13, 0.08), "dusk": (0.2, 0.24, 0.14)}
+_GLOW = {"dawn": (0.12, 0.13, 0.08), "dusk": (0.16, 0.22, 0.14)}
 # The colour of the air under cloud, how dark its clouds get, and what each time leaves of that colour.
 _CLOUD: dict[str, tuple[Colour, float]] = {
     "overcast": ((0.82, 0.84, 0.87), 0.28),
@@ -36,7 +36,7 @@ _CLOUD: dict[str, tuple[Colour, float]] = {
     "rain": ((0.64, 0.68, 0.72), 0.4),
     "snow": ((0.8, 0.83, 0.88), 0.18),
 }
-_DAYLIGHT = {"day": (1, 1, 1), "dawn": (0.95, 0.83, 0.81), "dusk": (0.82, 0.64, 0.6), "night": (0.19, 0.23, 0.32)}
+_DAYLIGHT = {"day": (1, 1, 1), "dawn": (0.95, 0.83, 0.81), "dusk": (0.82, 0.64, 0.6), "night": (0.22, 0.26, 0.35)}
 _SMOOTH_SIDE = 512  # the sky has no detail finer than this, stars apart
 _STARS = 420
 
@@ -72,13 +72,12 @@ def painted_sky(terrain: Terrain, conditions: Conditions, light: Light) -> np.nd
     return _starred(sky, terrain) if conditions.time == "night" and not is_clouded(conditions) else sky
 
 
-def with_sky(graded: np.ndarray, original: np.ndarray, sky: np.ndarray, terrain: Terrain, grade: Grade) -> np.ndarray:
-    """Exchanges the sky in `graded`, and returns the matte that it used."""
+def exchange_sky(graded: np.ndarray, original: np.ndarray, sky: np.ndarray, terrain: Terrain, grade: Grade) -> None:
+    """Works on `graded` in place. `original` is the same picture before `grade`."""
     labelled = terrain.mask(("sky",))
-    matte = np.zeros_like(labelled)
     rows = np.flatnonzero(labelled.max(axis=1) > 0.5)
     if not rows.size:
-        return matte
+        return
     band = max(2, round(0.008 * terrain.size[0] * max(1.0, terrain.view.zoom)))
     top = np.s_[: rows[-1] + 1 + 3 * band]
     labelled, pixels = labelled[top], to_shares(original[top])
@@ -95,12 +94,11 @@ def with_sky(graded: np.ndarray, original: np.ndarray, sky: np.ndarray, terrain:
     inside = blurred(sure.astype(np.float32), 0.4 * band, 0.4 * band, cv2.BORDER_REPLICATE)
     # The sea is as blue as the sky and ends at the horizon, where its label is to be trusted.
     near *= np.where(terrain.y[top] < terrain.view.horizon - 1, 1, labelled)
-    matte[top] = np.maximum(likeness * np.maximum(near, beyond), inside)
+    matte = np.maximum(likeness * np.maximum(near, beyond), inside)
 
     change = cv2.subtract(sky[top], grade.applied(to_bytes(old)), dtype=cv2.CV_32F)
-    unmixed = cv2.add(graded[top], change * matte[top][..., None], dtype=cv2.CV_8U)
-    graded[top] = mixed(unmixed, sky[top], np.maximum(inside, ramp(matte[top], 0.7, 1)))
-    return matte
+    unmixed = cv2.add(graded[top], change * matte[..., None], dtype=cv2.CV_8U)
+    graded[top] = mixed(unmixed, sky[top], np.maximum(inside, ramp(matte, 0.7, 1)))
 
 
 def _old_sky(pixels: np.ndarray, known: np.ndarray) -> np.ndarray:

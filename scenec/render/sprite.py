@@ -19,7 +19,7 @@ from scenec.render.recolour import recoloured
 from scenec.render.relight import reshading, shaded
 from scenec.render.rim import clear_rim
 from scenec.render.scenery import Scenery
-from scenec.render.seasons import PAVED
+from scenec.render.spill import without_spill
 from scenec.render.water import cut_at_waterline
 
 # The contour makes a pillow of everything, which suits a sheep far better than a bus.
@@ -38,6 +38,8 @@ def sprite_of(placed: Placed, scenery: Scenery, blend: str) -> Patch:
     zoom = size[1] / len(source)
 
     clear_rim(colour, alpha, min(zoom, 1.0))
+    if blend != "alpha" and placed.actor.role.noun.kind == "animal":
+        colour = without_spill(colour, alpha)
     colour = _painted(colour, alpha, placed)
     if blend != "alpha":
         colour = _lit(colour, placed, scenery, blend)
@@ -128,6 +130,4 @@ def _cut(sprite: Patch, placed: Placed, scenery: Scenery) -> None:
     if is_afloat(placed):
         cut_at_waterline(sprite)
     elif is_on_the_ground(placed):
-        x, y, width, height = placed.box
-        ground = scenery.view.region_at(x + width / 2, y + height - 1)
-        sink_into_ground(sprite, placed, "snow" if scenery.is_snowed_over and ground not in PAVED else ground)
+        sink_into_ground(sprite, placed, scenery.ground_under(placed))

@@ -52,7 +52,7 @@ def reflection_of(sprite: Patch, roughness: float, strength: float, surface: flo
     mirrored = cv2.remap(small, *(np.asarray(at, dtype=np.float32) for at in sources), cv2.INTER_LINEAR)  # type: ignore[call-overload]
     mirrored = blurred(mirrored, 0.006 * width, (0.02 - 0.015 * min(roughness, 1)) * height)
     # Water passes on only part of the light, so a reflection is darker than its object.
-    mirrored = cv2.multiply(mirrored, (0.62, 0.66, 0.68, 1.0))
+    mirrored = cv2.multiply(mirrored, (0.72, 0.76, 0.76, 1.0))
     shown = strength * (
         ramp(below, 1.05 * _LENGTH, -0.2) * (1 + 0.16 * roughness * ripples) + 0.4 * np.exp(-22 * below)
     )

@@ -68,9 +68,9 @@ def fit_conditions(record: Background, scene: Scene) -> ConditionsFit:
             shown[key] = asked
             graded.add(asked)
             taste += _GRADED
-            if asked == "night" and is_indoors(record) and "window" in record.shows:
+            if asked == "night" and is_indoors(record) and {"window", "curtain"} & set(record.shows):
                 taste += _UNSEEN
-                notes.append(warning(option.span, "the room is lit for the night, but its window shows daylight"))
+                notes.append(warning(option.span, "the room is lit for the night, but its window may show daylight"))
     conditions = Conditions(shown["time"], shown["weather"], shown["season"], frozenset(graded))
     return ConditionsFit(conditions, taste, shortfall, tuple(notes))
 
