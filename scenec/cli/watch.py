@@ -64,6 +64,8 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
         return 1
     for note in watcher.outcome.notes:  # only now: once the page has written a pin, every compile would repeat them
         reporter.note(note)
+    if not watcher.outcome.keeps_lock:
+        reporter.note("an option overrides the file, so the lock is not written and objects may move on each save")
     try:
         server = PreviewServer(watcher, arguments.port)
     except OSError as problem:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from scenec.diagnostics import SceneError
@@ -11,6 +12,7 @@ from scenec.lock.records import Lock
 from scenec.lock.text import print_lock, read_lock
 from scenec.syntax.editing.pins import BACKGROUND, CannotEdit
 from scenec.syntax.printer import quoted
+from scenec.watch.carrying import carried
 from scenec.watch.files import replace_unchanged
 from scenec.watch.history import PinChange, Step, with_pins
 from scenec.watch.watcher import Watcher
@@ -62,11 +64,25 @@ class Actions:
         if after == before:
             return "The file says that already."
         replace_unchanged(path, before, after)
+        if lock and isinstance(foot := pins.get("at"), list):
+            self._carry_group(lock, owner, foot)
         watcher.compile()
         verbs = dict.fromkeys("unpin" if change.new is None else _VERBS[change.key] for change in changes)
         self._record(Step(f"{' and '.join(verbs)} {owner}", changes, (before, after), (lock, self._lock())))
         said = ", ".join(f"{key}: {new}" if new else f"no '{key}' pin" for _, key, _, new in changes)
         return f"{owner} now has {said}."
+
+    def _carry_group(self, lock: Lock, owner: str, foot: list[float]) -> None:
+        watcher = self._watcher
+        if not watcher.picture or watcher.outcome.failed or not watcher.outcome.keeps_lock:
+            return  # the lock is not that of the picture in which the user dragged
+        for group in watcher.picture.json()["objects"]:
+            if group["id"] == owner and len(group["members"]) > 1:
+                with suppress(CannotEdit):  # the pin is written, and holds without this
+                    self._replace_lock(carried(lock, group, foot))
+
+    def _replace_lock(self, lock: Lock) -> None:
+        replace_unchanged(self._watcher.files.lock, self._watcher.compiled.lock, print_lock(lock).encode())
 
     def _written(self, owner: str, key: str, value: object) -> str | None:
         """Only numbers and the names of offered assets get into the file."""
@@ -120,7 +136,7 @@ class Actions:
         if new_scene != scene:
             replace_unchanged(files.scene, scene, new_scene)
         if new_lock and new_lock != lock:
-            replace_unchanged(files.lock, watcher.compiled.lock, print_lock(new_lock).encode())
+            self._replace_lock(new_lock)
         watcher.compile()
         steps.pop()
         others.append(Step(step.label, step.pins, (scene, new_scene), (lock, self._lock())))

@@ -7,11 +7,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from scenec.diagnostics import Diagnostic, Source, Span
+from scenec.diagnostics import Diagnostic, SceneError, Source, Span
+from scenec.edits.origin import read_origin
+from scenec.edits.renaming import named_as_before
 from scenec.ir import Object, Option, Place, Relation, Scene, Statement
 from scenec.syntax.editing.pins import BACKGROUND
 from scenec.syntax.editing.tokens import key_of, token_lines
@@ -39,6 +42,24 @@ def listing(source: Source, is_english: bool, scene: Scene, diagnostics: Sequenc
             by_line[number].append(mark)
     lines = [_pieces(source, line.start, line.end, by_line[i]) for i, line in enumerate(token_lines(source), 1)]
     return {"file": Path(source.name).name, "english": is_english, "lines": lines[:-1] if not lines[-1] else lines}
+
+
+def spoken_scene(english: Source, written: Source, compiled: Scene, parser: str) -> Scene:
+    """With spans into the English. A compiled object that has been pinned points into the .scene instead."""
+    if all(thing.span.source.name == english.name for thing in compiled.objects):
+        return compiled
+    try:
+        origin = read_origin(written)
+        return named_as_before(origin, _parsed(english, parser), reserved=compiled.by_id) if origin else compiled
+    except SceneError:
+        return compiled
+
+
+@lru_cache(maxsize=1)
+def _parsed(english: Source, parser: str) -> Scene:
+    from scenec.english import parse
+
+    return parse(english, parser)[0]
 
 
 def diagnostic_json(diagnostic: Diagnostic) -> Json:

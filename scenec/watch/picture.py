@@ -35,6 +35,7 @@ class Picture:
         return {
             "digest": self.digest,
             "canvas": self.layout.view.canvas,
+            "horizon": 100 * self.layout.view.horizon / self.layout.view.canvas[1],
             "background": background.name if background else None,
             "objects": [self._group(members) for members in groups.values()],
         }
@@ -46,9 +47,14 @@ class Picture:
         return {
             "id": thing.id,
             "noun": thing.noun,
+            "inPerspective": not thing.height and all(map(_is_grounded, members)),
             "foot": thing.at or (middle, fmean(y + h for _, y, _, h in boxes)),
             "members": [
                 {"name": m.name, "box": box, "flip": m.flip, "asset": (asset := m.actor.figure.asset) and asset.name}
                 for m, box in zip(members, boxes, strict=True)
             ],
         }
+
+
+def _is_grounded(placed: Placed) -> bool:
+    return placed.actor.role.medium in ("land", "water") and not placed.floating

@@ -20,12 +20,12 @@ from scenec.syntax.editing.pins import pins_by_owner
 from scenec.watch.board import Board
 from scenec.watch.choices import Choices
 from scenec.watch.files import Contents, Files
-from scenec.watch.listing import diagnostic_json, listing
+from scenec.watch.listing import diagnostic_json, listing, spoken_scene
 from scenec.watch.picture import Picture
 
 _POLL_SECONDS = 0.02
 _SETTLE_SECONDS = 0.01  # a save in several writes must be over before it is compiled
-_SETTLE_EMPTY_SECONDS = 0.25  # many editors empty the file, or move it away, before they write
+_LOOKS_AT_EMPTIED = 25  # many editors empty the file, or move it away, before they write
 _SLOW_SECONDS = 0.4
 
 
@@ -59,11 +59,13 @@ class Watcher:
         while not stop.wait(_POLL_SECONDS):
             with self.turn:
                 now = self.files.read()
-                if now != self.compiled:
-                    emptied = any(old and not new for old, new in zip(self.compiled, now, strict=True))
-                    stop.wait(_SETTLE_EMPTY_SECONDS if emptied else _SETTLE_SECONDS)
-                    if self.files.read() == now:
-                        self.compile()
+                if now != self.compiled and self._stays(now, stop):
+                    self.compile()
+
+    def _stays(self, now: Contents, stop: threading.Event) -> bool:
+        emptied = any(old and not new for old, new in zip(self.compiled, now, strict=True))
+        looks = _LOOKS_AT_EMPTIED if emptied else 1
+        return all(not stop.wait(_SETTLE_SECONDS) and self.files.read() == now for _ in range(looks))
 
     def catch_up(self) -> None:
         with self.turn:
@@ -119,7 +121,9 @@ class Watcher:
         scene = parse_leniently(written)[0] if files.is_english else self.outcome.said
         listings = [listing(written, False, scene, diagnostics)]
         if files.is_english:
-            listings.insert(0, listing(_shown(files.given, self.compiled.given), True, self.outcome.said, diagnostics))
+            english = _shown(files.given, self.compiled.given)
+            said = spoken_scene(english, written, self.outcome.said, self._request.options.parser)
+            listings.insert(0, listing(english, True, said, diagnostics))
         ordered = sorted(diagnostics, key=lambda d: (d.severity != "error", d.span.source.name, d.span.start))
         self.board.post(
             file=files.given.name,

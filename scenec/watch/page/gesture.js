@@ -1,6 +1,6 @@
 // A move or resize under way. All lengths are in percent of the canvas.
 
-import { act, pinsOf } from "./store.js";
+import { act, pinsOf, store } from "./store.js";
 
 const LEAST_HEIGHT = 1;
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -9,7 +9,6 @@ export class Gesture {
   // A pin belongs to a line of the file, so a group moves and grows as one. `member` is the one in hand.
   constructor(object, member) {
     this.object = object;
-    this.member = member;
     this.seen = pinsOf(object.id);
     this.foot = [...object.foot];
     this.height = parseFloat(this.seen.height) || member.box[3];
@@ -27,9 +26,19 @@ export class Gesture {
     this.resized = this.unwritten = true;
   }
 
+  // What stands on the ground grows as it comes nearer, so the box shows the size that it will get.
+  get nearing() {
+    const [now, before] = [this.foot[1], this.object.foot[1]].map((y) => Math.max(y - store.state.picture.horizon, 1));
+    return this.object.inPerspective ? now / before : 1;
+  }
+
+  get shownHeight() {
+    return this.resized ? this.height : this.height * this.nearing;
+  }
+
   boxOf(member) {
     const [x, y, width, height] = member.box;
-    const scale = this.resized ? this.height / height : 1;
+    const scale = this.resized ? this.height / height : this.nearing;
     const [right, down] = this.foot.map((value, axis) => value - this.object.foot[axis]);
     return [x + right + (width * (1 - scale)) / 2, y + down + height * (1 - scale), width * scale, height * scale];
   }

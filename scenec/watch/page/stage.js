@@ -89,7 +89,7 @@ function drag(down, id, begin) {
       begin();
       clearTimeout(keyTimer);
       dragging = true;
-      start = { foot: gesture.foot, height: gesture.height, slant: box.offsetWidth / 2 / box.offsetHeight };
+      start = { foot: gesture.foot, height: gesture.shownHeight, slant: box.offsetWidth / 2 / box.offsetHeight };
     }
     if (!dragging) return; // Escape called it off
     // The foot stays, so the corner can only travel along the line from there.
@@ -115,7 +115,7 @@ function press(event, id, begin) {
   begin();
   const step = event.shiftKey ? 5 : 1;
   if (move) gesture.moveTo(gesture.foot[0] + step * move[0], gesture.foot[1] + step * move[1]);
-  else gesture.resizeTo(gesture.height + growth);
+  else gesture.resizeTo(gesture.shownHeight + growth);
   draw();
   clearTimeout(keyTimer);
   keyTimer = setTimeout(finish, KEY_PAUSE_MS);

@@ -1,5 +1,8 @@
 // What the server last said, what the user points at, and the way to ask for a change.
 
+const MESSAGE_MS = 6000;
+const RETRY_MS = 2000;
+
 export const BACKGROUND = "background";
 export const store = { state: null, selected: null, hovered: null, connected: false, message: "", refused: false };
 
@@ -46,11 +49,20 @@ export async function follow() {
     if (state) await accept(state);
     store.connected = Boolean(state);
     announce("status");
-    if (!state) await new Promise((resume) => setTimeout(resume, 2000));
+    if (!state) await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
 }
 
 let lastAction = Promise.resolve();
+let messageTimer;
+
+// A refusal stays until the next action; good news goes by itself.
+function tell(message, refused) {
+  Object.assign(store, { message, refused });
+  announce("status");
+  clearTimeout(messageTimer);
+  if (message && !refused) messageTimer = setTimeout(tell, MESSAGE_MS, "", false);
+}
 
 // Actions go one at a time. `describe` runs when its turn comes, so that it sees what the one before did.
 export function act(describe) {
@@ -60,11 +72,10 @@ export function act(describe) {
       const response = await fetch("action", { ...request, body: JSON.stringify(describe()) });
       const reply = await response.json();
       if (reply.state) await accept(reply.state);
-      Object.assign(store, { message: reply.message, refused: !response.ok });
+      tell(reply.message, !response.ok);
     } catch {
-      Object.assign(store, { message: "scenec watch did not answer", refused: true });
+      tell("scenec watch did not answer", true);
     }
-    announce("status");
     return !store.refused;
   });
   return lastAction;
