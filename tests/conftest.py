@@ -56,7 +56,7 @@ class Workspace:
         self.write(name, self.text(name).replace(old, new))
 
     def append(self, name, text):
-        self.write(name, self.text(name) + text + "\n")
+        self.write(name, self.text(name).rstrip("\n") + "\n" + text + "\n")
 
     def files(self):
         found = (path for path in self.folder.rglob("*") if path.is_file())

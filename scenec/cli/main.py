@@ -47,11 +47,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     command, command_parser = import_module(f"scenec.cli.{argv[0]}"), parsers[argv[0]]
     command.add_arguments(command_parser)
-    parse = (
-        command_parser.parse_intermixed_args
-        if getattr(command, "TAKES_MANY_FILES", False)
-        else command_parser.parse_args
-    )
+    # Options may stand between files, but argparse cannot allow both that and "--".
+    intermixed = getattr(command, "TAKES_MANY_FILES", False) and "--" not in argv
+    parse = command_parser.parse_intermixed_args if intermixed else command_parser.parse_args
     try:
         return int(command.run(parse(argv[1:]), command_parser))
     except KeyboardInterrupt:

@@ -46,7 +46,9 @@ def merge(origin: Scene, edited: Scene, english: Scene) -> Merged:
     if clashes:
         raise SceneError(*dict.fromkeys(clashes))
     commented = any(s.comments or s.remark for s in edited.statements)
-    return Merged(scene, english, facts != sides[1].facts or commented)
+    # Settings may have come from the command line, so they are no sign of an edit.
+    differing = {slot for slot in {*facts, *sides[1].facts} if facts.get(slot) != sides[1].facts.get(slot)}
+    return Merged(scene, english, commented or any(slot.kind != "option" for slot in differing))
 
 
 class _Side:

@@ -8,7 +8,7 @@ from scenec.layout.framing import Frame
 from scenec.layout.needs import Needs, canvas_unit
 from scenec.resolve.cast import Actor
 
-_LEAST_SIDE = 26  # pixels on the default canvas
+_LEAST_SIDE = 28  # pixels on the default canvas
 
 
 def fixed_scale(actor: Actor, needs: Needs, frame: Frame, floating: bool, shrink: float) -> float:
@@ -30,7 +30,8 @@ def enlargement(actor: Actor, needs: Needs, scale: float, canvas: tuple[int, int
     """A toothbrush beside a bus is drawn just large enough to be seen. In a crowd all are small alike."""
     largest = max((max(a.figure.width, a.figure.height) for a in needs.standing), default=math.inf) * scale
     least = min(_LEAST_SIDE * canvas_unit(canvas), 0.4 * largest)
-    return max(1.0, least / (max(actor.figure.width, actor.figure.height) * scale))
+    shortfall = least / (max(actor.figure.width, actor.figure.height) * scale)
+    return float(max(1.0, shortfall) ** 0.9)  # not quite all the way, so that the smaller thing stays the smaller
 
 
 def _airborne_side(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> float:

@@ -1,7 +1,7 @@
 import pytest
 from toys import scene_of
 
-from scenec.check import check
+from scenec.check import check, with_implied_regions
 from scenec.resolve.preview import preview
 
 CAST = "object a: cat; object b: dog; object c: cow; object g: sheep (count: 3)"
@@ -9,7 +9,7 @@ CAST = "object a: cat; object b: dog; object c: cow; object g: sheep (count: 3)"
 
 def clashing_lines(text):
     scene = scene_of(text)
-    found = check(scene) or preview(scene, None)
+    found = check(scene) or preview(with_implied_regions(scene), None)
     return [sorted(span.text for span in (d.span, *d.related)) for d in found if d.severity == "error"]
 
 

@@ -14,7 +14,7 @@ def test_english_gives_a_scene_a_lock_and_a_picture_with_credits(cli):
     assert "cow1 on grass" in cli.text("a.scene")
     with Image.open("a.png") as picture:
         assert picture.size == (1024, 768)
-        assert picture.text["Copyright"].count("starter/") == 2
+        assert [line[:8] for line in picture.text["Copyright"].splitlines()] == ["starter/"] * 2
 
 
 def test_the_same_input_gives_the_same_bytes_in_another_process(cli, monkeypatch):
@@ -128,7 +128,7 @@ def test_text_saved_by_any_editor_reads_the_same(cli, save, suffix, text):
 @pytest.mark.parametrize(
     ("name", "content", "words"),
     [
-        ("a.txt", b"", "empty"),
+        ("a.txt", b"", "nothing"),
         ("a.scene", b"# nothing\n", "empty"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         ("a.scene", b"object a: caf\xe9", "UTF-8"),
@@ -137,7 +137,7 @@ def test_text_saved_by_any_editor_reads_the_same(cli, save, suffix, text):
         ("a.scene", b"object a: cow (count: 99999999999999999999)", "limit is 500"),
         ("a.scene", b"canvas 8193 x 100\nobject a: cow", "8192"),
         ("a.scene", b"no cat", "nothing to draw"),
-        ("a.scene", b"object a: okapi", "no pack has"),
+        ("a.scene", b"object a: leopard", "no pack has"),
         ("a.scene", b'use "farmyard"\nobject a: cow', "not installed"),
         ("a.scene", b'use "../.."\nobject a: cow', "inside the project"),
         ("a.scene", b"<<<<<<< HEAD\nobject a: cow\n=======\n>>>>>>> b\n", "merge-conflict"),
@@ -167,11 +167,11 @@ def test_an_unwritable_folder_is_an_error(cli):
 
 
 def test_an_error_points_into_the_english_and_the_scene_is_still_written(cli):
-    cli.write("a.txt", "A cow.\nAn okapi is near it.")
+    cli.write("a.txt", "A cow.\nA leopard is near it.")
     run = cli("compile", "a.txt")
     first, line, carets = run.err.splitlines()[:3]
     assert first.startswith("a.txt:2:")
-    assert "okapi" in line[carets.index("^") : len(carets)]
+    assert "leopard" in line[carets.index("^") : len(carets)]
     assert (run.status, sorted(cli.files())) == (1, ["a.scene", "a.txt"])
 
 

@@ -97,7 +97,7 @@ def test_odd_canvases(size):
 
 
 def test_the_boxes_style_takes_any_noun_at_its_real_size():
-    layout = compiled("object a: skyscraper; object b: zxqv; object c: giraffe; object d: goat", style="boxes").layout
+    layout = compiled("object a: lighthouse; object b: zxqv; object c: giraffe; object d: goat", style="boxes").layout
     box = boxes(layout)
-    assert box["a"].height > box["c"].height > box["d"].height
+    assert box["a"].height > box["c"].height > box["d"].height > 0
     assert {item["asset"] for item in layout["objects"]} == {None}

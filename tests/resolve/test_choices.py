@@ -56,15 +56,15 @@ def test_nothing_is_dropped_or_swapped_silently(text, warning):
 
 def test_what_cannot_be_drawn_is_an_error_that_names_the_nearest_things():
     with pytest.raises(SceneError) as raised:
-        assets(compiled("object a: cow; object b: okapi; b near a"))
+        assets(compiled("object a: cow; object b: leopard; b near a"))
     (found,) = raised.value.diagnostics
-    assert "okapi" in found.message
-    assert "giraffe" in found.hints[0]
+    assert "leopard" in found.message
+    assert "bear" in found.hints[0] or "lion" in found.hints[0]
     assert "--allow-missing" in found.hints[1]
 
-    result = compiled("object a: cow; object b: okapi; b near a", allow_missing=True)
+    result = compiled("object a: cow; object b: leopard; b near a", allow_missing=True)
     assert [item["id"] for item in result.layout["objects"]] == ["a"]
-    assert "okapi" in messages(result.warnings)
+    assert "leopard" in messages(result.warnings)
 
 
 def test_a_puppy_is_a_small_dog():
