@@ -1,47 +1,47 @@
 """Hanging a sentence's phrases together in one pass from left to right, looking a few phrases ahead."""
 
+from dataclasses import replace
+
 from scenec.english import preferences, verbs
 from scenec.english.chunks import Chunk
+from scenec.english.cursor import Cursor, is_finite
 from scenec.english.preferences import Context
 from scenec.english.syntax import Complement, Phrase, Predicate, Sentence
-from scenec.english.vocabulary import ALL_PREPOSITIONS, PRONOUNS, SOFTENERS
+from scenec.english.vocabulary import ALL_PREPOSITIONS, ECHOES_AFTER, ECHOES_BEFORE, PRONOUNS, SOFTENERS
 from scenec.english.words import Word
 
-_END = Chunk("END", [])
-_LOOK_AHEAD = 12
+_MOST_ECHOED = 8
 
 
 def attach(chunks: list[Chunk]) -> Sentence:
     return _Attacher(chunks).run()
 
 
-def _is_finite(chunk: Chunk) -> bool:
-    first = chunk.words[0]
-    return chunk.kind == "VERB" and first.tag in ("VS", "VBASE", "BE", "AUX") and first.text != "being"
+def _unsaid(preposition: str, objects: list[Phrase]) -> Complement:
+    """For "whose dog" and "gives the dog a bone", which mean a preposition that they do not have."""
+    head = objects[0].head
+    return Complement(Word(preposition, preposition, head.start, head.end), objects)
 
 
-class _Attacher:
+class _Attacher(Cursor):
     def __init__(self, chunks: list[Chunk]) -> None:
-        self.chunks = chunks
-        self.index = 0
+        super().__init__(chunks)
         self.sentence = Sentence()
         self.fronted: list[Predicate] = []  # what was said before its subject: "behind the bench stands"
-        self.previous = _END  # adverbs aside
+        self.echoed: Predicate | None = None  # the last predicate of the clause before
+        self.predicate: Predicate | None = None  # the latest
         self.adverbs: list[Word] = []  # waiting for their predicate
         self.start_clause()
 
     def start_clause(self) -> None:
         self.subjects: list[Phrase] = []
         self.has_verb = False
-        self.predicate: Predicate | None = None  # the latest
+        self.echoed, self.predicate = self.predicate or self.echoed, None
         self.verbal: Predicate | None = None  # the latest that has a verb
         self.group: list[Phrase] = []  # the latest noun phrases
         self.context: Context | None = None  # set when they are objects
         self.relative: list[Phrase] = []  # the subject of the next verb, after "that"
         self.gap: list[Phrase] = []  # the object of the next verb: "the hat that he wears"
-
-    def peek(self, offset: int = 1) -> Chunk:
-        return self.chunks[self.index + offset] if self.index + offset < len(self.chunks) else _END
 
     def run(self) -> Sentence:
         steps = {"NP": self.noun_phrase, "VERB": self.verb_group, "PREP": self.preposition, "ADJ": self.qualities,
@@ -89,13 +89,13 @@ class _Attacher:
             verbal.objects = [phrase]
             self.take_objects(verbal, verbal.objects, "verb", verbal.lemma)
         elif previous.kind == "NP" and verbal and verbal.objects is self.group and verbal.lemma in verbs.GIVING:
-            verbal.complements.append(Complement(Word("to", "to", phrase.head.start, phrase.head.start), self.group))
+            verbal.complements.append(_unsaid("to", self.group))
             verbal.objects = [phrase]
             self.take_objects(verbal, verbal.objects, "verb", verbal.lemma)
         elif previous.kind in ("NP", "COMMA") and self.group and self.is_apposition(phrase):
             self.sentence.predicates.append(Predicate(self.group[-1:], objects=[phrase]))
         elif previous.text == "whose" and self.relative:
-            self.sentence.predicates.append(Predicate(self.relative, None, [], [self.with_(phrase)]))
+            self.sentence.predicates.append(Predicate(self.relative, None, [], [_unsaid("with", [phrase])]))
             self.relative = [phrase]
         elif previous.kind in ("NP", "REL") and self.subjects and self.leaves_gap():
             self.gap, self.relative = self.group, [phrase]
@@ -106,15 +106,25 @@ class _Attacher:
                 predicate.subjects = self.subjects
             self.has_verb = any(predicate.is_finite for predicate in self.fronted)
             self.fronted = []
+            if previous.text in ECHOES_BEFORE:
+                self.echo()
 
-    def with_(self, phrase: Phrase) -> Complement:
-        return Complement(Word("with", "with", phrase.head.start, phrase.head.start), [phrase])
+    def echo(self) -> None:
+        if self.echoed is not None:
+            self.say(
+                replace(
+                    self.echoed,
+                    subjects=self.subjects,
+                    complements=self.echoed.complements[:_MOST_ECHOED],
+                    qualities=self.echoed.qualities[:_MOST_ECHOED],
+                )
+            )
 
     def takes_object(self, predicate: Predicate) -> bool:
         """After "draw", "I want", "this is" or "on the left stands" comes the subject of what follows."""
         if not predicate.subjects:
-            if predicate in self.fronted and predicate.verb and predicate.lemma in verbs.PROMPTS:
-                self.fronted.remove(predicate)
+            if self.fronted[-1:] == [predicate] and predicate.lemma in verbs.PROMPTS:
+                self.fronted.pop()
                 return False
             return predicate.verb is not None and not predicate.is_finite
         dummy = PRONOUNS.get(predicate.subjects[0].head.text) in ("speaker", "this")
@@ -132,29 +142,20 @@ class _Attacher:
             return names[0] != names[1] and self.peek().kind == "COMMA" and self.peek(2).kind in ("VERB", "PREP")
         return any(names) and (phrase.is_animate and self.group[-1].is_animate)
 
-    def leaves_gap(self) -> bool:
-        """Whether a verb follows that lacks its object."""
-        offset = 2 + (self.peek(2).kind in ("PREP", "ADV"))
-        return self.peek().kind == "VERB" and self.peek(offset).kind in ("END", "VERB", "COMMA")
-
     def joins_group(self, phrase: Phrase) -> bool:
-        before = self.chunks[self.index - 2] if self.index > 1 else _END
-        if before.kind == "COMMA" and self.index > 2:
-            before = self.chunks[self.index - 3]
-        if not self.group or before.kind != "NP" or (self.previous.kind == "COMMA" and self.is_apposition(phrase)):
+        after_comma, context = self.previous.kind == "COMMA", self.context
+        if not self.group or not self.follows_list_member() or (after_comma and self.is_apposition(phrase)):
             return False
-        if self.context is not None:
-            following, target = self.what_follows()
-            if not self.subjects and self.previous.kind == "COMMA":
+        following = self.what_follows(self.has_verb or not self.subjects)
+        if context is None:
+            if self.has_verb and following == "verb":
                 return False
-            if self.context.link == "between" and len(self.group) > 1:
-                return False
-            if not preferences.continues_objects(self.context, phrase, following, target):
-                return False
-            if self.previous.kind == "COMMA" and self.context.link not in ("with", "verb"):
-                if not self.list_goes_on():
-                    return False
-        elif self.has_verb and self.what_follows()[0] == "verb":
+        elif (
+            (after_comma and not self.subjects)
+            or (context.link == "between" and len(self.group) > 1)
+            or not preferences.continues_objects(context, phrase, following, self.next_object())
+            or (after_comma and context.link not in ("with", "verb") and not self.list_goes_on() and not self.group[1:])
+        ):
             return False
         phrase.conjunction, phrase.first_conjunct = self.previous.text, self.group[0]
         if preferences.continues_of(self.group[-1], phrase):
@@ -164,40 +165,11 @@ class _Attacher:
             self.sentence.phrases.append(phrase)
         return True
 
-    def list_goes_on(self) -> bool:
-        return self.peek().kind in ("AND", "COMMA") and self.peek(2).kind in ("NP", "AND")
-
-    def what_follows(self) -> tuple[str, Phrase | None]:
-        """After this noun phrase: a verb that has no other subject, a participle, a preposition or nothing."""
-        following = self.peek()
-        needs_subject = self.has_verb or not self.subjects or self.chunks[self.index - 2].kind == "COMMA"
-        for offset in range(1, _LOOK_AHEAD):
-            ahead = self.peek(offset)
-            if ahead.kind == "VERB" and _is_finite(ahead):
-                if needs_subject:
-                    return "verb", None
-                if offset == 1:
-                    return "", None
-            if ahead.kind not in ("NP", "PREP", "ADV") and not (ahead.kind == "AND" and offset == 1):
-                break
-            if ahead.kind == "AND" and self.chunks[self.index - 2].kind != "COMMA":
-                break
-        target = self.next_object()
-        if following.kind == "VERB":
-            return "participle", target
-        return (following.text, target) if following.kind == "PREP" else ("", None)
-
-    def next_object(self) -> Phrase | None:
-        for offset in range(1, 5):
-            if self.peek(offset).kind not in ("VERB", "PREP", "ADV"):
-                return self.peek(offset).phrase
-        return None
-
     def verb_group(self, chunk: Chunk) -> None:
         last = chunk.words[-1]
         verb = last if last.tag.startswith("V") else None
         helpers = [word.tag for word in chunk.words]
-        predicate = Predicate([], verb, is_finite=_is_finite(chunk), after_be="BE" in helpers)
+        predicate = Predicate([], verb, is_finite=is_finite(chunk), after_be="BE" in helpers)
         predicate.negation = next((word for word in chunk.words if word.tag == "NOT"), None)
         earlier = self.verbal
         if self.previous.kind == "VERB" and earlier is not None and earlier.verb is None:  # "are both sitting"
@@ -233,7 +205,9 @@ class _Attacher:
         if predicate.is_finite:
             return self.group
         is_past = predicate.verb is not None and predicate.verb.tag == "VPAST"
-        context = Context(self.subjects[-1], self.group[-1], self.context.link, self.context.verb)
+        context = Context(
+            self.subjects[-1], self.group[-1], self.context.link, self.context.verb, self.verbal is not None
+        )
         if preferences.participle_goes_with_last(context, predicate.lemma, is_past, self.next_object()):
             return self.group[-1:] if is_past and self.peek().text == "with" else self.group
         return actors if actors and actors[-1].is_animate else self.subjects
@@ -264,7 +238,7 @@ class _Attacher:
         """The predicate that a prepositional phrase adds to."""
         if self.previous.kind in ("VERB", "ADJ") and self.predicate:
             return self.predicate
-        if self.previous.kind in ("AND", "COMMA", "SUB") and self.opens_clause():
+        if self.previous.kind in ("AND", "COMMA", "SUB") and self.opens_clause(self.has_verb):
             self.start_clause()
         if not self.subjects:
             described = self.previous.kind == "NP" and self.context is not None
@@ -274,26 +248,14 @@ class _Attacher:
             return self.say(Predicate(self.narrowed(self.group, owns)))
         context = Context(self.context.subject, self.group[-1], self.context.link, self.context.verb)
         if self.previous.kind == "NP":
-            carried = word.text == "with" and self.peek(2).kind in ("PREP", "VERB") and self.points_back_later()
+            carried = word.text == "with" and self.points_back_to_person() and not self.group[-1].is_animate
             if preferences.place_goes_with_last(context, word.text, target) and not carried:
-                return self.say(Predicate(self.group[-1:] if owns else self.group))
-        if self.predicate and self.predicate.subjects and self.predicate.subjects[-1].entry.kind != "clothing":
-            if self.predicate is self.verbal or not self.verbal:
-                return (
-                    self.predicate if self.predicate.verb or not owns else self.say(Predicate(self.predicate.subjects))
-                )
+                both = [context.subject] if preferences.shares_support(context, word.text, target) else []
+                return self.say(Predicate(self.group[-1:] if owns else [*both, *self.group] if both else self.group))
+        latest = self.predicate
+        if latest and latest.subjects and not self.verbal and latest.subjects[-1].entry.kind != "clothing":
+            return self.say(Predicate(latest.subjects)) if owns else latest
         return self.verbal or self.say(Predicate(self.subjects))
-
-    def points_back_later(self) -> bool:
-        """As in "(a man on a bench) with a dog beside him"."""
-        later = self.peek(3).phrase or self.peek(4).phrase
-        return later is not None and later.core.words[0].text in ("him", "her", "his") and not self.group[-1].is_animate
-
-    def opens_clause(self) -> bool:
-        """As in "..., and behind it stands a tree"."""
-        after = self.peek(2 + (self.peek(2).kind == "COMMA"))
-        inverted = after.kind == "VERB" and _is_finite(after) and (self.has_verb or self.previous.kind != "COMMA")
-        return after.kind == "THERE" or inverted or (after.kind == "NP" and self.peek(2).kind != "COMMA")
 
     def qualities(self, chunk: Chunk) -> None:
         if self.previous.kind == "NP" or self.predicate is None or self.relative:
@@ -306,7 +268,10 @@ class _Attacher:
 
     def adverb(self, chunk: Chunk) -> None:
         word = chunk.words[0]
-        if self.gap and self.verbal and word.text in ALL_PREPOSITIONS:
+        if word.text in ECHOES_AFTER:
+            if self.previous.kind == "VERB" and self.verbal and self.verbal.lemma in ("", "do"):
+                self.echo()
+        elif self.gap and self.verbal and word.text in ALL_PREPOSITIONS:
             self.verbal.complements.append(Complement(word, self.gap))
             self.gap = []
         elif self.previous.kind in ("VERB", "ADJ") and self.predicate:

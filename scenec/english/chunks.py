@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from lark import Lark, Token, Transformer
 from lark.lexer import Lexer
 
+from scenec.english.context import is_bare_possessive
 from scenec.english.syntax import DEEPEST_NESTING, Phrase
-from scenec.english.tagger import is_bare_possessive
 from scenec.english.words import Word
 from scenec.grammars import grammar_text
 
@@ -50,7 +51,7 @@ class _Chunker(Transformer[Token, list[Chunk]]):
 
     def possessed(self, children: list[Any]) -> Phrase:
         nominals: list[Phrase] = children[::2][-DEEPEST_NESTING:]
-        for owner, owned in zip(nominals, nominals[1:], strict=False):
+        for owner, owned in pairwise(nominals):
             owned.owner = owned.owner or owner
         return nominals[-1]
 

@@ -58,7 +58,7 @@ def _head_tag(node: Node) -> str:
     bare = not node.under("det")
     if word.text in v.PRONOUNS or word.text in v.POSSESSIVES:
         return "PRON"
-    if word.text in v.ELIDED_HEADS or is_quantity(word.text) and word.text not in v.GROUPS or ordinal(word.text):
+    if word.text in v.ELIDED_HEADS or (is_quantity(word.text) and word.text not in v.GROUPS) or ordinal(word.text):
         return "ONE"
     is_name = word.text in v.FIRST_NAMES or (word.raw.istitle() and not is_known(word.text))
     if bare and is_name and (node.upos == "PROPN" or not is_everyday(word.text)):
@@ -71,7 +71,7 @@ class _Converter:
         self.nodes = nodes
         self.sentence = Sentence()
         self.seen: set[Node] = set()
-        # Clauses still to convert, each with the subjects that it has if it names none. A queue, since prose nests deep.
+        # Clauses still to convert, each with the subjects that it has if it names none.
         self.waiting: deque[tuple[Node, list[Phrase]]] = deque((node, []) for node in nodes if node.parent is None)
 
     def run(self) -> Sentence:

@@ -6,7 +6,7 @@ from scenec import lexicon
 from scenec.english import verbs
 from scenec.english.readings import is_known
 from scenec.english.vocabulary import ALL_PREPOSITIONS, COLLECTIVES, FIRST_NAMES, NUMBERS, ORDINALS
-from scenec.ir import Object, Place, Ref, Relation, Scene
+from scenec.ir import Between, Count, Object, Place, Ref, Relation, Scene
 from scenec.lexicon.inflection import ing_form, verb_form
 
 _NUMBER_WORDS = {value: word for word, value in NUMBERS.items() if value <= 20}
@@ -24,7 +24,8 @@ _VERB_RELATIONS = ("facing", "holding", "wearing", "riding", "has")
 
 def describe(scene: Scene) -> str:
     """What is seen. Pins (`at`, `height`, `visible`, `asset`) and options such as `seed` have no English."""
-    return " ".join(sentence[0].upper() + sentence[1:] + "." for sentence in _Describer(scene).sentences())
+    sentences = (sentence[0].upper() + sentence[1:] + "." for sentence in _Describer(scene).sentences())
+    return " ".join(sentences).replace(" | ", " or ")
 
 
 def _listed(items: list[str], conjunction: str = "and") -> str:
@@ -34,6 +35,14 @@ def _listed(items: list[str], conjunction: str = "and") -> str:
 def _ordinal(rank: int) -> str:
     suffix = "th" if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
     return _ORDINAL_WORDS.get(rank, f"{rank}{suffix}")
+
+
+def _number(count: Count) -> str:
+    if isinstance(count, Between):
+        return f"{_number(count.low)} to {_number(count.high)}"
+    return (
+        _NUMBER_WORDS.get(count, str(count)) if isinstance(count, int) else {"some": "several", "many": "many"}[count]
+    )
 
 
 def _with_article(words: str) -> str:
@@ -139,9 +148,7 @@ class _Describer:
         count, noun = thing.count, thing.noun
         if noun in COLLECTIVES and COLLECTIVES[noun] == count:
             count = 1
-        number = (
-            "several" if count == "some" else _NUMBER_WORDS.get(count, str(count)) if isinstance(count, int) else count
-        )
+        number = _number(count)
         words = " ".join([*_adjectives(thing), noun if count == 1 else lexicon.plural(noun)])
         traits = lexicon.noun(noun).traits
         if portion := next((a.value for a in thing.attributes if a.value in _PORTIONS), None):

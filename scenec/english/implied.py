@@ -8,6 +8,7 @@ from scenec.english.reference import Memory
 from scenec.english.verbs import ACTIVITIES
 from scenec.english.vocabulary import wordset
 from scenec.english.world import Fact, Thing
+from scenec.lexicon.nouns import VEHICLE_PARTS, is_everyday
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,6 @@ SENSES = {
     "field": [Sense("sports field", wordset("player umpire"))],
     "plate": [Sense("home plate", wordset("ballplayer umpire"))],
     "water": [Sense("drinking water", related=wordset("container pitcher"))],
-    "palm": [Sense("palm tree", wordset("sand island sea"))],
 }  # fmt: skip
 
 
@@ -76,14 +76,36 @@ def choose_senses(memory: Memory) -> None:
                 break
 
 
+def add_wholes(memory: Memory) -> None:
+    """A "car hood" needs its car, and the window of a bus is a "bus window", not one for a wall."""
+    world = memory.world
+    for fact in world.facts:
+        whole, part = (fact.object, fact.subject) if fact.name == "on" else (fact.subject, fact.object)
+        if fact.name in ("on", "has") and whole.kind == "vehicle" and part.noun in VEHICLE_PARTS - {"basket"}:
+            part.noun = f"{whole.noun.split()[-1]} {part.noun}"
+    owned = {fact.object for fact in world.facts if fact.name == "has"}
+    owned |= {fact.subject for fact in world.facts if fact.name == "on" and fact.subject.is_attached}
+    for part in [thing for thing in world.things if thing.kind in ("part", "body part") and thing not in owned]:
+        name = part.noun.rpartition(" ")[0]
+        has_parts = is_everyday(name) and lexicon.noun(name).kind in ("vehicle", "animal", "person", "furniture")
+        if has_parts and not part.is_absent and not is_everyday(part.noun):
+            known = [thing for thing in memory.by_noun[name][:1] if not thing.is_absent]
+            world.facts.append(Fact(known[0] if known else memory.add(Thing(name, part.span)), "has", part, part.span))
+
+
+def _is_ride(fact: Fact) -> bool:
+    is_mount = "rideable" in fact.object.entry.traits and fact.object.kind != "scenery"
+    return fact.name == "riding" or (fact.name == "on" and is_mount)
+
+
 def add_implied(memory: Memory) -> None:
     """Skiing brings snow and skis, surfing the sea and a board, swimming water, unless the text has them."""
     world = memory.world
-    places = {thing.entry.category: thing for thing in world.things if thing.is_place}
+    places = {thing.entry.category: thing for thing in world.things if thing.is_place and not thing.is_absent}
     nouns = {label for thing in world.things for label in _labels(thing)}
     placed = {fact.subject for fact in world.facts if fact.name in ("on", "in") or fact.object.is_place}
-    riders = {fact.subject for fact in world.facts if fact.name == "riding"}
-    for thing in [member for thing in world.things for member in (thing, *thing.parts)]:
+    riders = {fact.subject for fact in world.facts if _is_ride(fact)}
+    for thing in [member for group in world.things for member in (group, *group.parts)]:
         activity = next((value for value in thing.attributes if value in ACTIVITIES), None)
         if activity is None or thing.is_absent or not (thing.is_animate or thing.entry.category == "boat"):
             continue

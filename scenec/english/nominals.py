@@ -7,8 +7,8 @@ from scenec.english import vocabulary as v
 from scenec.english.quantities import count_of, is_quantity, ordinal, ordinal_count
 from scenec.english.readings import AFTER_A_NOUN
 from scenec.english.syntax import Phrase
+from scenec.english.vocabulary import Count
 from scenec.english.words import Word
-from scenec.ir import Count
 from scenec.lexicon.attributes import SHADES, is_attribute
 from scenec.lexicon.inflection import SAME_IN_PLURAL
 from scenec.lexicon.nouns import is_everyday, is_listed
@@ -55,13 +55,17 @@ def read(phrase: Phrase) -> Nominal:
     nominal = Nominal()
     words = phrase.words
     if phrase.head.tag != "ONE":
-        if len(words) > 1 and words[-2].tag == "NMOD" and _is_filler_head(words):
+        portion = lexicon.singular(phrase.head.text)
+        is_portion = portion in ("slice", "piece", "half") and len(words) > 1 and words[-2].tag == "NMOD"
+        if is_portion or (len(words) > 1 and words[-2].tag == "NMOD" and _is_filler_head(words)):
             words = words[:-1]
         start = _compound_start(words)
         words, nominal.noun_words = words[:start], words[start:]
         said = " ".join(word.text for word in nominal.noun_words)
         nominal.noun = lexicon.singular(said)
         nominal.is_plural = nominal.noun != said
+        if is_portion:  # "pizza slices" are slices of pizza
+            nominal.qualities, nominal.is_plural = [Quality(portion, [phrase.head])], portion != phrase.head.text
     quantity: list[str] = []
     if (
         nominal.noun.endswith("sign")
@@ -88,7 +92,7 @@ def read(phrase: Phrase) -> Nominal:
     nominal.count = count_of(quantity)
     if nominal.count is None and "both" in nominal.determiners:
         nominal.count = 2
-    nominal.qualities = group_qualities(described)
+    nominal.qualities += group_qualities(described)
     if not nominal.noun:
         nominal.is_plural = phrase.head.text in ("ones", "others", "rest", "all", "each") or nominal.count not in (
             None,
@@ -124,6 +128,8 @@ def _compound_start(words: list[Word]) -> int:
             break
     while start > max(0, last + 1 - _LONGEST_COMPOUND):
         before = words[start - 1]
+        if start > 1 and _is_quality(words[start - 2 : start]):
+            break
         is_part = lexicon.noun(lexicon.singular(words[last].text)).kind in ("body part", "part")
         if (
             start > 1
@@ -177,4 +183,4 @@ def _make_one(first: Word, second: Word) -> bool:
     if second.text in ("colored", "coloured", "looking", "shaped", "haired", "sleeved", "sized"):
         return True
     covers = first.tag == "NMOD" and second.text in AFTER_A_NOUN and not is_attribute(first.text)
-    return covers or is_attribute(f"{first.text} {second.text}") and first.text not in SHADES
+    return covers or (is_attribute(f"{first.text} {second.text}") and first.text not in SHADES)

@@ -31,11 +31,18 @@ def within(place: Thing) -> str:
 
 def plain_relation(preposition: str, subject: Thing, target: Thing) -> str:
     """The built-in relation, or "" where none says it."""
-    if target.is_place and not subject.is_place:
-        if preposition in PATHS - {"past"} or (preposition == "at" and target.entry.category not in _SURROUNDING):
-            return within(target)
+    is_there = preposition in PATHS - {"past"} or (preposition == "at" and target.entry.category not in _SURROUNDING)
+    if is_there and target.is_place and not subject.is_place:
+        return within(target)
     if preposition in ("down", "up", "across", "along") and "surface" in target.entry.traits:
         return "on"
+    afloat = preposition == "at" and target.entry.category in WATERS and "floats" in subject.entry.traits
+    if afloat or (preposition == "on" and (target.entry.category == "sky" or target.kind == "setting")):
+        return "in"
+    if preposition == "in" and target.entry.category in ("skis", "snowboard"):
+        return "on"
+    if PREPOSITIONS.get(preposition) == "between":  # of one thing, or of more than two
+        return "near"
     if preposition == "along":
         return "beside"
     return PREPOSITIONS.get(preposition, "")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from scenec import lexicon
 from scenec.english import verbs
+from scenec.english.placement import WATERS
 from scenec.english.syntax import Phrase
 from scenec.english.vocabulary import DETERMINERS, GROUPS, PREPOSITIONS, PRONOUNS, SIDES
 
@@ -19,6 +20,7 @@ class Context:
     last: Phrase
     link: str  # a built-in relation, "with", another preposition, or "verb" for a direct object
     verb: str  # the base form of the verb that governs the last phrase, if any
+    has_acted: bool = False  # the subject already has a verb
 
 
 def link_of(preposition: str, target: Phrase) -> str:
@@ -37,7 +39,7 @@ def is_worn(phrase: Phrase) -> bool:
 def points_back(phrase: Phrase) -> bool:
     """As in "on it", "on top" or "in her hand": the phrase leads back to something earlier."""
     core = phrase.core
-    if core.head.text in SIDES:
+    if core.head.text in SIDES or core.head.text in ("each", "both"):
         return True
     owned = core.words[0].text in ("its", "his", "her", "their") and core.entry.kind in _ATTACHED
     return owned or PRONOUNS.get(core.head.text) in ("it", "they", "he", "she", "each other")
@@ -46,8 +48,12 @@ def points_back(phrase: Phrase) -> bool:
 def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> bool:
     """Whether a prepositional phrase describes the noun just before it, and not the subject."""
     subject, last, link = context.subject, context.last, link_of(preposition, target)
-    if last.head.tag == "PRON" or last.entry.kind == "abstract":
-        return False
+    if _is_vacuous(last):
+        return context.link == "with" and points_back(target)
+    if target.entry.category == "sky" and not last.is_place:
+        return "flies" in last.entry.traits or (
+            context.link in ("verb", "with") and "rideable" not in last.entry.traits
+        )
     if preposition in ("of", "full of"):
         return True
     if link in ("with", "without"):
@@ -61,14 +67,33 @@ def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> 
         return not target.is_place or subject.is_place
     if last.entry.kind in _ATTACHED:
         return target.entry.kind in _ATTACHED
+    if target.entry.category in WATERS and last.entry.traits & {"floats", "swims"} and link in ("on", "in", "near"):
+        return True
+    if context.verb in ("put", "place", "set", "lay", "hang", "stack", "arrange", "leave", "park"):
+        return True
     if context.link == "verb":
         ridden = verbs.RELATIONS.get(context.verb) == "riding" and target.entry.kind == "region"
         return ridden or (link in ("on", "in") and not (subject.is_animate and _bears_people(target)))
     if owned:
         return link in ("on", "in") and "handheld" in target.entry.traits and subject.entry.kind == "furniture"
     if link in ("on", "in") and target.entry.kind != "setting":
-        return True
+        too_small = target.entry.width < last.entry.width and "surface" in last.entry.traits and context.link == "on"
+        return target.is_place or not too_small or target.entry.kind == "furniture"
     return context.link in _BESIDE and link in _BESIDE and not subject.is_animate and link != "near"
+
+
+def shares_support(context: Context, preposition: str, target: Phrase) -> bool:
+    """A dog next to a box on a bed is on the bed too. A man next to a vase on a table is not on the table."""
+    subject, support = context.subject.entry, target.entry
+    if context.link not in ("near", "beside") or link_of(preposition, target) != "on" or target.is_place:
+        return False
+    return subject.kind != "person" and max(subject.height, subject.width) < 0.5 * max(support.height, support.width)
+
+
+def _is_vacuous(phrase: Phrase) -> bool:
+    """Nothing describes "it" or "a trick"."""
+    is_pronoun = phrase.head.tag == "PRON" and PRONOUNS.get(phrase.head.text) != "someone"
+    return is_pronoun or phrase.entry.kind == "abstract"
 
 
 def _bears_people(phrase: Phrase) -> bool:
@@ -85,6 +110,8 @@ def _owner_is_last(context: Context, target: Phrase) -> bool:
         return not (last.entry.kind == "region" and kind in ("part", "food"))
     if target.is_animate or last.entry.kind == "body part":
         return False
+    if last.entry.kind == "clothing" and "handheld" in target.entry.traits:
+        return False
     if last.entry.kind in ("food", "clothing") or last.entry.kind == "person":
         return kind == "food" or last.entry.kind != "food"
     portable = "handheld" in target.entry.traits and kind != "food"
@@ -94,13 +121,13 @@ def _owner_is_last(context: Context, target: Phrase) -> bool:
 def participle_goes_with_last(context: Context, verb: str, is_past: bool, target: Phrase | None) -> bool:
     """Whether "sitting on a bench" after an object describes that object, and not the subject."""
     subject, last = context.subject, context.last
-    if last.head.tag == "PRON" or last.entry.kind == "abstract":
-        return False
+    if _is_vacuous(last):
+        return context.link == "with" and target is not None and points_back(target)
     if target is not None and points_back(target) and context.link == "with" and not subject.is_animate:
         return True
     if target is not None and target.core.head.tag == "PRON" and context.link == "with":
         return target.core.head.text != "each other"
-    if is_past and last.entry.kind == "part" or (last.is_place and verb == "surround"):
+    if (is_past and last.entry.kind == "part") or (last.is_place and verb == "surround"):
         return False
     if is_past:
         placed = verb in ("park", "seat", "sit", "stand", "perch", "dock", "stop", "dress", "pose", "place", "set")
@@ -108,6 +135,8 @@ def participle_goes_with_last(context: Context, verb: str, is_past: bool, target
     if last.entry.kind == "vehicle" and verb in verbs.MOTIONS and not subject.is_animate:
         return True
     if last.is_animate:
+        if context.link == "with" and context.has_acted:  # "a horse grazing, with a dog sitting nearby"
+            return True
         return not (subject.is_animate and (context.link in ("with", "on") or context.verb in ("hold", "ride")))
     if subject.is_animate:
         moves = last.entry.kind == "vehicle" and verb in ("go", "pass", "move", "drive") and context.link != "on"

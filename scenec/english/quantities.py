@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from scenec.english.vocabulary import MULTIPLIERS, NUMBERS, ORDINALS, QUANTIFIERS
-from scenec.ir import Count
+from scenec.english.vocabulary import MULTIPLIERS, NUMBERS, ORDINALS, QUANTIFIERS, Count
 
 _DIGITS = re.compile(r"[0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5}")
 

@@ -1,5 +1,7 @@
 """The English stage from end to end: words, syntax, meaning, statements."""
 
+from collections.abc import Callable
+
 from scenec.diagnostics import Diagnostic, Source
 from scenec.english import coverage, implied
 from scenec.english.attach import attach
@@ -11,7 +13,6 @@ from scenec.english.tagger import tag
 from scenec.english.words import Text, split
 from scenec.english.world import World
 from scenec.ir import Scene
-from collections.abc import Callable
 
 PARSERS = ("builtin", "stanza")
 Parser = Callable[[Source, Text], list[Sentence]]
@@ -38,11 +39,12 @@ def read_with(syntax: Parser, source: Source) -> tuple[Scene, tuple[Diagnostic, 
     world, text = World(source), split(source.text)
     words = [word for sentence in text.sentences for word in sentence]
     coverage.require_english(words, world)
-    memory = interpret(syntax(source, text), world).memory
+    memory = interpret(syntax(source, text), world)
     implied.choose_senses(memory)
+    implied.add_wholes(memory)
     implied.add_implied(memory)
     scene = build_scene(world)
-    warnings = world.diagnostics + coverage.word_warnings(words + text.inscriptions, world)
+    warnings = world.diagnostics + coverage.word_warnings(words + text.asides, world)
     warnings.sort(key=lambda warning: warning.span.start)
     if not scene.objects and not scene.places:
         raise coverage.nothing_to_draw(words, world, warnings)

@@ -71,7 +71,10 @@ _SPECIAL: dict[str, Readings] = {
     "opposite": {"PREP": 0, "MOD": 1},
     "upside down": {"ADJ": 0, "MOD": 0},
     "close up": {"NOUN": 0, "MOD": 1, PASS: 4},
-    "stands": {"VS": 0, "NOUNS": 2},
+    "stands": {"VS": 0, "NOUNS": 3.5},
+    "evening": {"NOUN": 0, "NMOD": 1},
+    **{echo: {"SUB": 0} for echo in v.ECHOES_BEFORE},
+    **{echo: {"ADV": 0, PASS: 1} for echo in v.ECHOES_AFTER},
     "former": {"ONE": 0, "MOD": 1},
     "latter": {"ONE": 0, "MOD": 1},
     "far": {"MOD": 0, PASS: 2},
@@ -90,6 +93,8 @@ def readings(word: Word, is_first: bool, case_counts: bool) -> Readings:
     if word.text in v.FUNCTION_WORDS or not word.text.isalpha():
         return found
     capital = case_counts and word.raw[0].isupper() and not word.raw.isupper()
+    if word.text in v.TITLES:
+        return {"NAME": 0}
     if word.text in v.FIRST_NAMES:
         everyday = is_everyday(word.text) or word_classes(word.text).get("v", 0) > 3
         return found | {"NAME": -2 if capital and not (is_first and everyday) else 1 if everyday else -1}

@@ -5,12 +5,13 @@ Every search looks at a bounded number of recent mentions, which keeps the time 
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterable
+from itertools import chain
 
 from scenec import lexicon
 from scenec.english.nominals import Nominal
-from scenec.english.vocabulary import COLLECTIVES
+from scenec.english.vocabulary import COLLECTIVES, Count
+from scenec.english.words import Word
 from scenec.english.world import Thing, World
-from scenec.ir import Count
 
 _RECENT = 24
 _SAME_NOUN = 600  # more than a scene may hold
@@ -39,6 +40,17 @@ class Memory:
         if thing.whole is None:
             self.by_noun[noun].append(thing)
 
+    def christen(self, thing: Thing, word: Word) -> None:
+        """A second name is a surname."""
+        name = word.raw if word.raw[0].isupper() and not word.raw.isupper() else word.raw.title()
+        thing.name = (
+            f"{thing.name} {name}"
+            if thing.name and word.text not in self.by_name and len(thing.name) < 60
+            else thing.name or name
+        )
+        self.by_name[word.text] = thing
+        self.world.use(word)
+
     def mention(self, things: list[Thing], is_topic: bool) -> None:
         if things:
             self.recent.append((things, is_topic))
@@ -47,6 +59,17 @@ class Memory:
         return (thing for things, _ in reversed(self.recent) for thing in things[:-_RECENT:-1])
 
     def pronoun(self, pronoun: str, excluded: Collection[Thing]) -> list[Thing]:
+        # In "a table with a box on it", it is what has the box.
+        for fact in self.world.facts[:-4:-1]:
+            fit = _fit(pronoun, [fact.subject])
+            if (
+                fact.is_vague
+                and fact.object in excluded
+                and fact.subject not in excluded
+                and fit is not None
+                and fit > -10
+            ):
+                return [fact.subject]
         best: list[Thing] = []
         best_score = float("-inf")
         for age, (things, is_topic) in enumerate(reversed(self.recent)):
@@ -86,8 +109,8 @@ class Memory:
                 return [group]
             return alike[::-1] if len(alike) > 1 and nominal.count in (None, len(alike)) else []
         # "The sheep" means them all, even after "the first sheep".
-        whole_only = lexicon.plural(nominal.noun) == nominal.noun and not nominal.qualities
-        candidates = [t for t in candidates if t.whole is None] or candidates if whole_only else candidates
+        if lexicon.plural(nominal.noun) == nominal.noun and not nominal.qualities:
+            candidates = [t for t in candidates if t.whole is None] or candidates
         best = candidates[0]
         single = next((t for t in candidates if t.count == 1), None)
         if single is not None and (_shared(nominal, single) == _shared(nominal, best)):
@@ -103,18 +126,40 @@ class Memory:
         """The group that "one" or "the other" picks from."""
         for thing in self._recent_things():
             group = thing.whole or thing
-            if group.count != 1 and not group.is_place and (_covers(noun, group) if noun else not group.is_attached):
-                if noun or group.parts or group.is_counted or self._was_topic(group):
-                    return group
+            if group.count == 1 or group.is_place or group.is_absent:
+                continue
+            is_in_focus = not group.is_attached and (group.parts or group.is_counted or self._was_topic(group))
+            if _covers(noun, group) if noun else is_in_focus:
+                return group
         return None
 
     def _was_topic(self, thing: Thing) -> bool:
         return any(is_topic and things[0] is thing for things, is_topic in self.recent)
 
-    def latest_noun(self) -> str:
-        """The noun that "another" or "a red one" leaves out."""
-        topics = (things[-1] for things, is_topic in reversed(self.recent) if is_topic)
-        return next((t.noun for t in (*topics, *self._recent_things()) if not t.is_place), "")
+    def topic(self) -> list[Thing]:
+        return next((things[:_RECENT] for things, is_topic in reversed(self.recent) if is_topic), [])
+
+    def latest_noun(self, nominal: Nominal, is_topic: bool) -> str:
+        """The noun that "another" or "a blue one" leaves out: that of something else with a colour, if any."""
+        keys = {lexicon.attribute_key(quality.text) for quality in nominal.qualities} - {""}
+        things = [t for t in self._recent_things() if not t.is_place]
+        contrasted = (thing for thing in things if keys and not keys.isdisjoint(_looks(thing).values()))
+        topics = (things[-1] for things, was_topic in reversed(self.recent) if was_topic and not things[-1].is_place)
+        return next((thing.noun for thing in chain(contrasted, topics if is_topic else (), things)), "")
+
+    def list_members(self, group: Thing, first_new: int) -> None:
+        """After "three animals:", the cat, the dog and the cow are those three."""
+        new = self.world.things[first_new:]
+        members = [thing for thing in new if _covers(group.noun, thing) and isinstance(thing.count, int)]
+        total = sum(int(thing.count) for thing in members)
+        if group.parts or group.whole or group.count == 1 or (isinstance(group.count, int) and total > group.count):
+            return
+        first = 1
+        for thing in (thing for thing in members if not thing.parts):
+            thing.whole, thing.first = group, first
+            group.parts.append(thing)
+            first += int(thing.count)
+        self.world.things[first_new:] = [thing for thing in new if thing.whole is None]
 
     def ranked(self, noun: str, rank: int, count: Count | None) -> list[Thing]:
         """The second sheep, counting through every group of sheep in the order of the text."""

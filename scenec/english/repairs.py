@@ -92,10 +92,7 @@ def _place_taken_for_clothes(node: Node) -> None:
         return
     wearer = worn.parent
     prepositions = [child.word.text for child in node.under("case")]
-    if _kind(wearer) == "person" or wearer.word.text == "wearing":
-        if (
-            (node.xpos == "VBG" or prepositions)
-            and not {"with", "of"} & set(prepositions)
-            and _kind(node) != "body part"
-        ):
-            node.hang_from(wearer, node.relation)
+    is_wearer = _kind(wearer) == "person" or wearer.word.text == "wearing"
+    places = (node.xpos == "VBG" or prepositions) and not {"with", "of"} & set(prepositions)
+    if is_wearer and places and _kind(node) != "body part":
+        node.hang_from(wearer, node.relation)

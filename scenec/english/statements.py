@@ -5,8 +5,9 @@ from collections import Counter
 from dataclasses import replace
 
 from scenec.diagnostics import warning
+from scenec.english.vocabulary import Count
 from scenec.english.world import Fact, Thing, World
-from scenec.ir import Absence, Count, Object, Place, Ref, Relation, Scene, Statement
+from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement
 
 _PAIRED = ("holding", "wearing", "riding", "has")
 
@@ -62,20 +63,19 @@ class _Writer:
     def declare_apart(self, group: Thing) -> None:
         """Members with a look of their own become objects of their own."""
         self.refs[group] = []
-        reached, latest = 0, []
+        reached = 0
+        latest: list[tuple[Ref, Count]] = []
         for part in sorted(group.parts, key=lambda part: (part.first, not _stands_out(part))):
             if part.first <= reached:  # it overlaps members that are already declared
                 self.refs[part] = latest
                 continue
-            if part.first > reached + 1:
-                self.refs[group].append(
-                    (self.declare_object(group, group, part.first - reached - 1), part.first - reached - 1)
-                )
+            if skipped := part.first - reached - 1:
+                self.refs[group].append((self.declare_object(group, group, skipped), skipped))
             self.refs[part] = latest = [(self.declare_object(part, group, part.count), part.count)]
             self.refs[group] += latest
             reached = part.first + _size(part.count) - 1
         rest: Count = group.count - reached if isinstance(group.count, int) else group.count
-        if isinstance(rest, str) and len(group.parts) > 1 or (isinstance(rest, int) and rest <= 0):
+        if (isinstance(rest, str) and len(group.parts) > 1) or (isinstance(rest, int) and rest <= 0):
             return
         self.refs[group].append((self.declare_object(group, group, rest), rest))
 
@@ -108,8 +108,9 @@ class _Writer:
         name = name if re.fullmatch(r"[^\W\d]\w*( [^\W\d]\w*)*", name) else f"place{len(self.places) + 1}"
         same = self.places.get(name)
         attributes = tuple(dict.fromkeys((*(same.attributes if same else ()), *thing.attributes.values())))
-        kind = "region" if thing.kind == "region" else "setting"
-        self.places[name] = Place(kind, name, thing.noun, attributes, span=thing.span)  # type: ignore[arg-type]
+        self.places[name] = Place(
+            "region" if thing.kind == "region" else "setting", name, thing.noun, attributes, span=thing.span
+        )
         for member in (thing, *thing.parts):
             self.refs[member] = [(Ref(name, span=thing.span), 1)]
         if isinstance(thing.count, int) and thing.count > 1:

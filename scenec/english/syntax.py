@@ -85,14 +85,24 @@ class Predicate:
         return form[0] if form else self.verb.text
 
     @property
+    def is_label(self) -> bool:
+        """Whether its object is another word for its subject: "is a doctor", "named Rex"."""
+        return self.verb is None or self.lemma in ("be", "become", *verbs.NAMING)
+
+    @property
+    def is_holding_hands(self) -> bool:
+        return self.lemma == "hold" and [word.text for phrase in self.objects[:1] for word in phrase.words] == ["hands"]
+
+    @property
     def is_passive(self) -> bool:
         """A past form without an object, unless it is plainly a past tense."""
         past = self.verb is not None and self.verb.tag == "VPAST"
         if not past or self.objects or self.after_be:
             return past and not self.objects
-        acts = bool(self.subjects) and (self.subjects[-1].is_animate or self.subjects[-1].head.tag == "PRON")
+        subject = self.subjects[-1] if self.subjects else None
+        acts = subject is not None and subject.is_definite and (subject.is_animate or bool(self.complements))
         undergone = self.lemma in _MOSTLY_PASSIVE or any(c.preposition.text == "by" for c in self.complements[:1])
-        return not self.is_finite and (undergone or not acts or not self.subjects[-1].is_definite)
+        return not self.is_finite and (undergone or not acts)
 
 
 @dataclass

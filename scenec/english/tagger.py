@@ -7,13 +7,10 @@ sentence parses. Any word can be passed over at a high cost, so a path always ex
 from functools import lru_cache
 from typing import NamedTuple
 
-from scenec import lexicon
-from scenec.english import verbs
-from scenec.english.readings import AFTER_A_NOUN, PASS, Readings, readings
-from scenec.english.vocabulary import HAVE, SINGULAR_DETERMINERS
+from scenec.english.context import compound_bonus, readings_in_context
+from scenec.english.readings import AFTER_A_NOUN, PASS
+from scenec.english.vocabulary import SINGULAR_DETERMINERS
 from scenec.english.words import Word
-from scenec.lexicon.attributes import is_attribute
-from scenec.lexicon.nouns import is_everyday, is_listed
 
 _PASSING_COST = 11.0
 _BEAM = 10.0
@@ -47,14 +44,14 @@ _CLOSED = {
     "NOUN": _costs(f"{_AFTER_HEAD} VS:0.5 VBASE:3.5"),
     "NOUNS": _costs(f"{_AFTER_HEAD} VS:3.5 VBASE:0.5 MOD:5 NOUN:5.5"),
     "NAME": _costs(f"{_AFTER_HEAD} VS VBASE:1 NAME:1"),
-    "PRON": _costs(f"{_AFTER_HEAD} VS VBASE:0.5 DET:1 NUM:1 POSS:4 OF:2"),
+    "PRON": _costs(f"{_AFTER_HEAD} VS VBASE:0.5 DET:1 NUM:1 POSS OF:2"),
     "ONE": _costs(f"{_AFTER_HEAD} VS VBASE:0.5 ADJ:1.5"),
     "BE": _costs(f"{_nominal(1)} DET NUM VING VPAST ADJ PREP NOT BE TO:2 THERE:2 END:3"),
     "AUX": _costs("VBASE VPAST:0.5 BE NOT PRON:1 AUX:1"),
     "NOT": _costs(f"{_nominal(1.5)} VBASE VING VPAST ADJ PREP BE"),
     "VBASE": _costs(f"{_AFTER_VERB} END:1 AND:1 COMMA:1"),
     "VS": _costs(f"{_AFTER_VERB} END:1 AND:1 COMMA:1"),
-    "VING": _costs(_AFTER_VERB),
+    "VING": _costs(f"{_AFTER_VERB} VS:3.5"),
     "VPAST": _costs(f"{_AFTER_VERB} {_nominal(2)} DET:0.5 NUM:1 PRON:0.5 NAME:0.5 VING:2"),
     "ADJ": _costs(f"{_JOINS} PREP TO:0.5 ADJ:0.5 VING:2 VPAST:2 DET:4 BE:4 REL:3"),
     "PREP": _costs(f"{_nominal(0)} PREP:3 VING:3.5 REL:2 END:5"),
@@ -95,7 +92,7 @@ def _step(state: State, tag: str, singular: bool) -> tuple[State, float] | None:
     if cost is None:
         return None
     if (state.number, tag) in ((1, "NOUNS"), (2, "NOUN")):
-        cost += 4.5 if tag == "NOUNS" else 2
+        cost += 6.5 if tag == "NOUNS" else 2
     if tag in ("VS", "VBASE") and state.tag in _HEADS:
         cost = (min(cost, 2) if state.in_list and tag == "VBASE" else cost) + 2.5 * state.has_verb
     if tag == "ADJ" and state.after_adjective:
@@ -111,74 +108,13 @@ def _step(state: State, tag: str, singular: bool) -> tuple[State, float] | None:
     ), cost
 
 
-def _compound_bonus(words: list[Word], index: int) -> float:
-    """How strongly the lexicon says that this word goes on from the noun or adjective before it."""
-    for length in (3, 2):
-        if index >= length - 1:
-            run = [word.text for word in words[index - length + 1 : index + 1]]
-            compound = lexicon.singular(" ".join(run))
-            if is_everyday(compound):
-                return 3 if run[0].endswith("ing") else 4.5
-            if is_listed(compound) and not is_attribute(run[0]) and not run[0].endswith("ing"):
-                return 1.5
-    return 0
-
-
-def _is_colour(word: Word) -> bool:
-    return lexicon.attribute_key(word.text) == "color"
-
-
-def _may_be_worn(words: list[Word], index: int) -> bool:
-    """A colour is a noun in "dressed in red and white"."""
-    return any(word.text in ("in", "wearing", "wears", "wear", "of") for word in words[max(0, index - 3) : index])
-
-
-def _may_be_participle(word: Word) -> bool:
-    return word.text == "been" or "VPAST" in readings(word, False, False)
-
-
-def is_bare_possessive(word: Word) -> bool:
-    """A plural before a noun is mostly a possessive that lost its apostrophe: "the horses head"."""
-    one = lexicon.singular(word.text)
-    return word.text == f"{one}s" and lexicon.noun(one).kind in ("person", "animal")
-
-
-def _in_context(words: list[Word], index: int, case_counts: bool) -> Readings:
-    word = words[index]
-    found = {PASS: _PASSING_COST} | readings(word, index == 0, case_counts)
-    following = words[index + 1].text if index + 1 < len(words) else ""
-    if following and _compound_bonus(words, index + 1) >= 3:
-        found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
-    if following in ("and", ",", "or") and sum(map(_is_colour, words[index : index + 3 : 2])) == 2:
-        found["MOD"] = found["ADJ"] = -1  # "an orange and white cat"
-    if following and lexicon.noun(lexicon.singular(following)).kind == "body part" and is_bare_possessive(word):
-        found["NMOD"] = 1
-    if index and word.text == "up" and is_attribute(f"{words[index - 1].text} up"):
-        found["MOD"] = -1
-    if following and is_attribute(f"{word.text} {following}") and word.is_content:
-        found["MOD"] = 0
-    if word.text == "can" and following in ("you", "we", "i"):
-        found["AUX"] = -2
-    if _is_colour(word) and not is_everyday(word.text) and not _may_be_worn(words, index):
-        found.pop("NOUN", None)
-    if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
-        found.pop("AUX", None)
-    if index and words[index - 1].text in ("go", "come") and "VBASE" in found:
-        found["VBASE"] -= 3
-    if index == 0 and word.text in verbs.PROMPTS and following in ("me", "a", "an", "the", "us", "some"):
-        found["VBASE"] = -2
-    if index and words[index - 1].text in ("named", "called") and word.is_content:
-        found["NAME"] = -3
-    return found
-
-
 def tag(words: list[Word]) -> None:
     case_counts = any(word.raw.islower() for word in words) or len(words) < 3
     # Each path is its cost and its tags as a linked list, last first.
     paths: dict[State, tuple[float, _Trail]] = {State("START"): (0.0, None)}
     for index, word in enumerate(words):
-        options = _in_context(words, index, case_counts)
-        compound = _compound_bonus(words, index)
+        options = {PASS: _PASSING_COST} | readings_in_context(words, index, case_counts)
+        compound = compound_bonus(words, index)
         singular = word.text in SINGULAR_DETERMINERS
         extended: dict[State, tuple[float, _Trail]] = {}
         for state, (so_far, trail) in paths.items():

@@ -36,8 +36,9 @@ AIMED = {
 # They only say that something is somewhere.
 PLACEMENTS = wordset(
     "be place put set locate situate position park mount arrange display show see leave keep nestle tuck prop hang "
-    "stick plant dock moor anchor stop station rest remain stay appear seem find serve lay stack pile line gather group "
-    "suspend perch scatter spread store picture drape write print paint grow build fix install reflect sandwich come live"
+    "stick plant dock moor anchor stop station rest remain stay appear seem find serve lay stack pile line gather "
+    "group suspend perch scatter spread store picture drape write print paint grow build fix install reflect "
+    "sandwich come live"
 )
 FASTENINGS = wordset("attach tie strap chain harness wrap connect hitch tether leash trap enclose confine bundle")
 POSTURES = wordset("sit stand lie lay rest perch lean")
@@ -75,10 +76,10 @@ ACTIVITIES = {
 
 # Likelier to be verbs in a description than their counts in general text say.
 USUAL = (
-    frozenset(RELATIONS) - {"sport", "don", "pedal"} | POSTURES | MOTIONS - {"head", "speed", "race", "cross"} | SETS_FACING
+    frozenset(RELATIONS) | POSTURES | MOTIONS | SETS_FACING
     | wordset(
         "eat drink graze sleep play hang wait pose smile talk throw catch kick hit swing pull push cut read use take "
         "make cover surround contain show grow shine reach touch feed pet hug kiss point work cook lick sniff chew "
         "bark hover leap dance sing serve prepare lead overlook fill hide kneel crouch bend stare share wade perform"
     )
-) - {"skateboard", "snowboard"}  # fmt: skip
+) - wordset("sport don pedal head speed race cross skateboard snowboard")  # fmt: skip

@@ -1,6 +1,8 @@
 """The closed word classes of English, and the nouns that do a grammatical job."""
 
-from scenec.ir import Count
+from typing import Literal
+
+Count = int | Literal["some", "many"]
 
 
 def wordset(text: str) -> frozenset[str]:
@@ -57,7 +59,9 @@ SIDES = wordset(
     "left right top bottom front back rear side middle center centre edge corner end base surface tip underside "
     "background foreground distance midst"
 )
-SIDE_MODIFIERS = SIDES | wordset("far upper lower hand very other opposite either left_hand right_hand extreme near")
+SIDE_MODIFIERS = SIDES | wordset(
+    "far upper lower hand very other opposite either left_hand right_hand extreme near immediate"
+)
 
 PRONOUNS = wordmap(
     he="he him himself", she="she her herself", it="it itself", they="they them themselves",
@@ -87,17 +91,21 @@ OTHER_PREPOSITIONS = wordset(
     "with without of to from for off off_of out out_of about like during after until via away_from far_from full_of "
     "except except_for instead_of as"
 )
+EXCLUSIONS = wordset("without except except_for instead_of")
 ALL_PREPOSITIONS = frozenset(PREPOSITIONS) | PATHS | OTHER_PREPOSITIONS
 PARTICLES = wordset("up down out off away back around about over by on in along through past forward ahead across")
 PLACE_ADVERBS = wordset(
     "nearby close_by together side_by_side outside inside outdoors indoors overhead above below behind underneath "
-    "beneath left right upside_down alone apart"
+    "beneath left right upside_down alone apart from_left_to_right from_right_to_left"
 )
+# They repeat the last predicate for a new subject: "and so is a cup", "and the dog is too".
+ECHOES_BEFORE = wordset("so_is so_are so_does so_do as_is as_are")
+ECHOES_AFTER = wordset("too as_well")
 SOFTENERS = wordset("preferably ideally perhaps maybe possibly")
 FLOATING_QUANTIFIERS = wordset("each both all apiece")
 # They change nothing that a picture could show.
 FILLERS = wordset(
-    "very really quite rather extremely fairly so too also just only even still almost nearly please exactly directly "
+    "very really quite rather extremely fairly so also just only even still almost nearly please exactly directly "
     "slightly somewhat just then now here else currently actually approximately roughly immediately mostly "
     "such own once_upon_a_time once suddenly at_least well again already finally meanwhile however kindly"
 )
@@ -118,7 +126,8 @@ SUBORDINATORS = wordset("while whilst as but when because although though wherea
 
 FUNCTION_WORDS = (
     DETERMINERS | frozenset(PRONOUNS) | ALL_PREPOSITIONS | PARTICLES | FILLERS | BE | AUXILIARIES | NEGATIONS
-    | CONJUNCTIONS | RELATIVES | SUBORDINATORS | FLOATING_QUANTIFIERS | wordset("there than in_order_to")
+    | CONJUNCTIONS | RELATIVES | SUBORDINATORS | FLOATING_QUANTIFIERS | ECHOES_BEFORE | ECHOES_AFTER
+    | wordset("there than in_order_to")
 )  # fmt: skip
 FIXED_EXPRESSIONS = frozenset(word for word in FUNCTION_WORDS | PLACE_ADVERBS | {"close up"} if " " in word)
 
@@ -133,6 +142,10 @@ WEATHERS = wordmap(
 )  # fmt: skip
 SEASONS = wordmap(spring="spring springtime", summer="summer summertime", autumn="autumn fall", winter="winter wintry")
 
+UNITS = wordset("kg kilogram kilograms pound pounds lb lbs cm mm km inch inches liter litre gallon oz ounce")
+# Only measures when a direction or dimension follows: "two feet behind", but "two feet in shoes".
+LENGTHS = wordset("m meter meters metre metres foot feet yard yards step steps mile miles")
+TITLES = wordset("mr mrs ms dr")
 FIRST_NAMES = wordmap(
     woman="""abigail aisha alice amanda amelia amy ana angela ann anna anne barbara bella beth betty carla carol
     caroline catherine charlotte chloe claire clara daisy diana elena eliza elizabeth ella ellen emily emma eva eve

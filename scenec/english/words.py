@@ -10,13 +10,17 @@ from scenec.english.vocabulary import (
     ALL_PREPOSITIONS,
     CONJUNCTIONS,
     DETERMINERS,
+    ELIDED_HEADS,
     FIXED_EXPRESSIONS,
     FUNCTION_WORDS,
-    ELIDED_HEADS,
     HEADINGS,
+    LENGTHS,
     MULTIPLIERS,
     NUMBERS,
+    UNITS,
 )
+from scenec.lexicon import noun, singular
+from scenec.lexicon.nouns import is_everyday
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _TOKEN = re.compile(
@@ -34,6 +38,8 @@ _TOKEN = re.compile(
 )
 _WRAPPED_LINE = 60  # a line this long probably ran out of room, not of sentence
 _LONGEST_INSCRIPTION = 12
+_DIMENSIONS = ("to", "from", "behind", "above", "below", "away", "tall", "high", "long", "wide", "left", "right")
+_ENDS_INSCRIPTION = (",", "is", "are", "on", "next", "near", "above", "sits", "stands", "hangs")
 _EXPRESSION_STARTS = frozenset(expression.split()[0] for expression in FIXED_EXPRESSIONS)
 
 
@@ -47,19 +53,22 @@ class Word:
 
     @property
     def is_content(self) -> bool:
-        return self.text not in FUNCTION_WORDS and self.tag != "AUX" and self.text[0].isalnum()
+        if self.text in FUNCTION_WORDS:  # but "back" and "can" may be nouns
+            return self.tag in ("NOUN", "NOUNS")
+        return self.tag != "AUX" and self.text[0].isalnum()
 
 
 @dataclass
 class Text:
     sentences: list[list[Word]]
-    inscriptions: list[Word]  # words that a sign or a speaker says, which describe nothing
+    asides: list[Word]  # measures, and what a sign says: a scene has no place for them, and they would only mislead
 
 
 def split(text: str) -> Text:
     result = Text([], [])
     for sentence in _sentences(text):
-        if words := _join_expressions(_without_inscriptions(sentence, result.inscriptions)):
+        plain = _without_measures(_without_inscriptions(sentence, result.asides), result.asides)
+        if words := _join_expressions(plain):
             result.sentences.append(words)
     return result
 
@@ -75,13 +84,16 @@ def _sentences(text: str) -> Iterator[list[Word]]:
             ends = not (sentence and following and _line_runs_on(sentence[-1], following, match.start() - line_start))
             line_start = match.end()
         else:
+            # "From left to right: a cat and a dog" is one sentence.
+            opens = match[0] == ":" and bool(sentence) and sentence[0].text in ALL_PREPOSITIONS and len(sentence) < 7
+            kind = "comma" if opens else kind
             ends = kind in ("stop", "bullet")
         if ends:
             if not (match[0] == ":" and len(sentence) == 1 and sentence[0].text in HEADINGS):
                 yield sentence
             sentence = []
         elif kind != "newline":
-            raw = match[kind]
+            raw = match["title"] or match[0]
             plain = "'s" if raw in "'’" else raw.lower().replace("’", "'").replace("-", " ")
             plain = {"quote": '"', "comma": ",", "conjunction": "and", "initials": plain.replace(".", "")}.get(
                 kind, plain
@@ -114,11 +126,25 @@ def _without_inscriptions(sentence: list[Word], inscriptions: list[Word]) -> lis
             opening = rest.index('"') + 1
             length = [*rest, '"'].index('"', opening)
         elif word.text in ("says", "reads") and len(kept) > 1 and kept[-2].text in ("that", "which", "sign"):
-            length = [*rest, ","].index(",")
+            length = next((i for i, text in enumerate(rest) if i and text in _ENDS_INSCRIPTION), len(rest))
         else:
             continue
         inscriptions += sentence[index : index + length]
         index += length
+    return kept
+
+
+def _without_measures(sentence: list[Word], measures: list[Word]) -> list[Word]:
+    kept: list[Word] = []
+    for word, following in zip(sentence, [*(word.text for word in sentence[1:]), ""], strict=False):
+        is_unit = word.text in UNITS or (word.text in LENGTHS and following in _DIMENSIONS)
+        if is_unit and kept and (is_number(kept[-1].text) or kept[-1].text[0].isdigit()):
+            measures += [kept.pop(), word]
+        elif len(kept) > 1 and kept[-1].text in ("or", "to") and is_number(word.text) and is_number(kept[-2].text):
+            measures.append(word)  # "two or three" are two
+            kept.pop()
+        else:
+            kept.append(word)
     return kept
 
 
@@ -144,9 +170,19 @@ def _join_expressions(words: list[Word]) -> list[Word]:
             and (is_number(joined[-2].text) or joined[-2].text in ELIDED_HEADS)
         ):
             text = "them"  # "one of which"
+        if text == "it" and joined and _is_misspelt_its(joined[-1], words[index + 1 : index + 3]):
+            text, length = "its", 2  # "on it's back"
         joined.append(Word(text, raw, run[0].start, run[-1].end))
         index += length
     return joined
+
+
+def _is_misspelt_its(before: Word, after: list[Word]) -> bool:
+    if len(after) < 2 or after[0].text != "'s":
+        return False
+    return before.text in ALL_PREPOSITIONS or (
+        is_everyday(singular(after[1].text)) and noun(singular(after[1].text)).kind != "abstract"
+    )
 
 
 def _is_last_figure(words: list[Word]) -> bool:

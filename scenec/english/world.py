@@ -7,11 +7,14 @@ from dataclasses import dataclass, field, replace
 
 from scenec import lexicon
 from scenec.diagnostics import Diagnostic, SceneError, Source, Span, error, warning
+from scenec.english.vocabulary import Count
 from scenec.english.words import Word
-from scenec.ir import Attribute, Count, Option, OptionKey
+from scenec.ir import Attribute, Option, OptionKey
 
 _FACTS_FOR_ANY_TEXT = 2000
-_FACTS_A_CHARACTER = 1
+_FACTS_A_CHARACTER = 2
+_RECENT_FACTS = 24
+_SUPPORTING = ("on", "in", "under")
 
 
 @dataclass(eq=False)
@@ -71,6 +74,15 @@ class Fact:
     negated: bool = False
     soft: bool = False
     is_vague: bool = False  # "a table with a cup (on it)": any other fact about the two says it better
+    is_ownership: bool = False  # "her hat" need not be on her head
+
+
+def _is_aloft(fact: Fact) -> bool:
+    return fact.name == "in" and not fact.negated and fact.object.noun in ("air", "midair", "mid air")
+
+
+def _lies_apart(thing: Thing, support: Thing) -> bool:
+    return thing.kind in ("clothing", "thing") and support.kind != "body part" and not support.is_animate
 
 
 class World:
@@ -101,15 +113,43 @@ class World:
             message = "this relates too many things to each other"
             raise SceneError(error(self.span([word]), message, "use counts in place of lists, as in '20 sheep'"))
 
+    def follows_colon(self, word: Word) -> bool:
+        return self.source.text[max(0, word.start - 8) : word.start].rstrip(" \n\t-*•").endswith(":")
+
+    def recent_facts(self) -> list[Fact]:
+        """Latest first."""
+        return self.facts[:-_RECENT_FACTS:-1]
+
+    def own(self, owner: Thing, thing: Thing, words: list[Word], is_vague: bool = False) -> None:
+        name = "wearing" if thing.kind == "clothing" and owner.is_animate else "has"
+        self.facts.append(Fact(owner, name, thing, self.span(words), is_vague=is_vague, is_ownership=True))
+
+    def vague_owner(self, thing: Thing) -> Thing | None:
+        return next((fact.subject for fact in self.recent_facts() if fact.object is thing and fact.is_vague), None)
+
+    def disown(self, thing: Thing) -> None:
+        recent = self.facts[-_RECENT_FACTS:]
+        self.facts[-_RECENT_FACTS:] = [fact for fact in recent if not (fact.object is thing and fact.is_vague)]
+
     def end_sentence(self, first_fact: int) -> None:
-        """Drop the sentence's vague facts that another of its facts says better."""
+        """Let the loose ways of speaking give way to what the same sentence says exactly."""
         facts = self.facts[first_fact:]
         exact = {frozenset((fact.subject, fact.object)) for fact in facts if not fact.is_vague and not fact.negated}
-        self.facts[first_fact:] = [
-            replace(fact, is_vague=False)
-            for fact in facts
-            if not fact.is_vague or fact.negated or frozenset((fact.subject, fact.object)) not in exact
-        ]
+        supports = {fact.subject: fact.object for fact in facts if fact.name in _SUPPORTING and not fact.negated}
+        grounded = {
+            f.subject for f in facts if f.name in ("on", "in") and f.object.kind == "region" and not _is_aloft(f)
+        }
+        del self.facts[first_fact:]
+        for fact in facts:
+            support = supports.get(fact.object, fact.subject)
+            if _is_aloft(fact) and fact.subject in grounded and "flies" not in fact.subject.entry.traits:
+                fact.subject.describe("jumping", fact.span)  # "in the air on a tennis court"
+            elif fact.is_vague and not fact.negated and frozenset((fact.subject, fact.object)) in exact:
+                continue
+            elif fact.is_ownership and support is not fact.subject and _lies_apart(fact.object, support):
+                self.facts.append(replace(fact, name="has", soft=True, is_vague=False))  # "his hat is on the bench"
+            else:
+                self.facts.append(replace(fact, is_vague=False))
 
     def set_option(self, key: OptionKey, value: str, words: list[Word]) -> None:
         earlier = self.options.get(key)

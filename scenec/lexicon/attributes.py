@@ -10,7 +10,7 @@ SHADES = frozenset({"light", "dark", "pale", "bright", "deep", "navy", "neon", "
 
 @cache
 def _table() -> dict[str, tuple[str, str]]:
-    found = {}
+    found: dict[str, tuple[str, str]] = {}
     for line in (DATA / "attributes.txt").read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
             key, *groups = line.split()

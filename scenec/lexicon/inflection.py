@@ -12,7 +12,8 @@ PLURAL_ONLY = frozenset(
         "scissors", "skis", "jeans", "pants", "shorts", "trousers", "glasses", "sunglasses", "eyeglasses", "goggles",
         "spectacles", "binoculars", "pliers", "tongs", "shears", "clothes", "pajamas", "pyjamas", "overalls", "slacks",
         "leggings", "tights", "khakis", "sweatpants", "headphones", "earphones", "woods", "stairs", "bleachers",
-        "greens", "electronics", "graffiti", "broccoli", "pasta", "series", "species", "news", "outdoors", "swim trunks", "swimming trunks", "christmas", "lens", "canvas", "gas",
+        "greens", "electronics", "series", "species", "news", "outdoors", "swim trunks", "swimming trunks", "christmas",
+        "lens", "canvas", "gas",
     }
 )  # fmt: skip
 SAME_IN_PLURAL = frozenset(
@@ -51,6 +52,8 @@ def singular(word: str) -> str:
         return word
     stems = [last[: -len(end)] + put for end, put in _NOUN_ENDINGS if last.endswith(end) and len(last) > len(end) + 1]
     stems += ["man"] if last == "men" else row("irregular_nouns", last) or []
+    if is_everyday(last) and not any(map(is_everyday, stems)):  # "graffiti" is no plural of "graffito" here
+        return word
     if listed := [stem for stem in stems if is_listed(stem) or (front and is_listed(f"{front} {stem}"))]:
         return front + space + max(listed, key=lambda stem: (is_everyday(stem), word_classes(stem).get("n", 0)))
     if is_listed(last) or not last.endswith("s") or last.endswith(("us", "is")) or len(last) < 4:

@@ -20,6 +20,9 @@ COCO_CLASSES = (
     "refrigerator", "book", "clock", "vase", "scissors", "teddy bear", "hair drier", "toothbrush",
 )  # fmt: skip
 
+# Things of their own, except after the name of a vehicle: "car window".
+VEHICLE_PARTS = frozenset({"window", "door", "mirror", "tire", "tyre", "seat", "light", "rack", "basket"})
+
 
 @dataclass(frozen=True)
 class Noun:
@@ -50,6 +53,15 @@ def noun(word: str) -> Noun:
     for start in range(max(1, len(parts) - 3), len(parts)):
         tail = " ".join(parts[start:])
         if head := _listed(tail, tail):
+            if tail in VEHICLE_PARTS and noun(parts[start - 1]).kind == "vehicle":
+                return replace(head, word=word, category=word, kind="part", synonyms=(), broader=(), traits=frozenset())
+            if tail in ("field", "area", "ground", "patch", "path") and parts[start - 1] in (
+                "dirt",
+                "sand",
+                "snow",
+                "grass",
+            ):
+                return replace(noun(parts[start - 1]), word=word, synonyms=(), broader=(tail,))
             covered = head.category in (*COCO_CLASSES, *REGIONS, "water")
             broader = (tail, *head.synonyms, *head.broader)
             return replace(head, word=word, category=head.category if covered else word, synonyms=(), broader=broader)
@@ -58,8 +70,7 @@ def noun(word: str) -> Noun:
 
 def is_listed(word: str) -> bool:
     """Whether exactly this noun, or this whole compound, is in the tables."""
-    fields = row("words", word)
-    return fields is not None and len(fields) > 1
+    return "n" in word_classes(word)
 
 
 def is_everyday(word: str) -> bool:

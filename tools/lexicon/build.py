@@ -100,9 +100,9 @@ def pictured_sense(lemmas: list[Any]) -> Synset:
 
 def inherited_entry(sense: Synset, tabled: dict[Synset, Entry], roots: dict[str, Entry]) -> Entry:
     file = lexical_file(sense)
-    if file not in PICTURE_WORTH and file != "Tops":
-        return ABSTRACT
     nearest = next((tabled[synset] for synset in ancestors(sense) if synset in tabled), ABSTRACT)
+    if file not in PICTURE_WORTH and file != "Tops" and not (file == "communication" and nearest.names):
+        return ABSTRACT
     if not nearest.names and file in KIND_OF_FILE:  # WordNet keeps a mane and a petal outside their owners' trees
         nearest = roots[KIND_OF_FILE[file]] if file not in ("animal", "plant") else roots["part"]
     return nearest.child()

@@ -28,9 +28,9 @@ class Entry:
         return replace(self, names=names, senses=None, broader=broader)
 
 
-def read_entries(path: Path = Path(__file__).with_name("everyday.txt")) -> list[Entry]:
+def read_entries() -> list[Entry]:
     entries, ancestors = [], [Entry()]
-    for line in path.read_text(encoding="utf-8").splitlines():
+    for line in Path(__file__).with_name("everyday.txt").read_text(encoding="utf-8").splitlines():
         if not line or line.startswith("#"):
             continue
         del ancestors[(len(line) - len(line.lstrip())) // 2 + 1 :]
