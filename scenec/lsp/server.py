@@ -104,23 +104,18 @@ def _shut_down(ls: SceneServer, params: None) -> None:
 
 def _code_actions(ls: SceneServer, params: types.CodeActionParams) -> list[types.CodeAction]:
     uri, asked = params.text_document.uri, params.range
-    document, actions = ls.documents.get(uri), []
+    document = ls.documents.get(uri)
     if document is None or not {types.CodeActionKind.QuickFix, ""} & set(params.context.only or [""]):
         return []
+    actions: dict[tuple[Edit, ...], types.CodeAction] = {}  # two stages may object to one word
     for diagnostic in document.diagnostics:
         shown = _diagnostic(uri, document, diagnostic)
         if shown.range.start.line <= asked.end.line and asked.start.line <= shown.range.end.line:
-            actions += [
-                types.CodeAction(
-                    fix.title,
-                    kind=types.CodeActionKind.QuickFix,
-                    diagnostics=[shown],
-                    is_preferred=not rank,
-                    edit=ls.workspace_edit(uri, fix.edits),
-                )
-                for rank, fix in enumerate(fixes(document.analysis, diagnostic))
-            ]
-    return actions
+            for rank, (title, edits) in enumerate(fixes(document.analysis, diagnostic)):
+                kind, edit = types.CodeActionKind.QuickFix, ls.workspace_edit(uri, edits)
+                action = types.CodeAction(title, kind=kind, diagnostics=[shown], is_preferred=not rank, edit=edit)
+                actions.setdefault(tuple(edits), action)
+    return list(actions.values())
 
 
 def _complete(ls: SceneServer, params: types.CompletionParams) -> list[types.CompletionItem] | None:
