@@ -23,6 +23,7 @@ class Piece:
     shape: str = ""  # a function in shapes/
     drop: str = ""  # patterns for materials whose faces are removed
     half: bool = False  # keep one of a pair
+    above: float = 0.0  # keep only what is higher than this
     weld: bool = False  # rebuild the normals, keeping corners sharp
     smooth: int | None = None  # weld the mesh, then subdivide it this many times
     paint: dict[str, str] = field(default_factory=dict)  # material pattern: "#colour finish"

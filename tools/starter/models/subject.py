@@ -64,8 +64,8 @@ def build(recipe: Recipe, sources: Path) -> Subject:
 
 def _make(piece: Piece, sources: Path) -> Any:
     thing = furniture.load(sources, piece.model) if piece.model else shapes.make(piece.shape)
-    if piece.drop or piece.half:
-        _trim(thing, finishes.matching(thing, piece.drop) if piece.drop else [], piece.half)
+    if piece.drop or piece.half or piece.above:
+        _trim(thing, piece)
     if piece.weld or piece.smooth is not None:
         _weld(thing)
     if piece.weld:
@@ -91,11 +91,16 @@ def _placement(piece: Piece) -> Any:
     return Euler([radians(angle) for angle in piece.turn]).to_matrix().to_4x4() @ Matrix.Diagonal((*scale, 1))
 
 
-def _trim(thing: Any, slots: list[int], half: bool) -> None:
+def _trim(thing: Any, piece: Piece) -> None:
+    slots = finishes.matching(thing, piece.drop) if piece.drop else []
+
+    def unwanted(face: Any) -> bool:
+        x, _, z = face.calc_center_median()
+        return bool(face.material_index in slots or (piece.half and x < 0) or (piece.above and z < piece.above))
+
     mesh = bmesh.new()
     mesh.from_mesh(thing.data)
-    unwanted = [f for f in mesh.faces if f.material_index in slots or (half and f.calc_center_median().x < 0)]
-    bmesh.ops.delete(mesh, geom=unwanted, context="FACES")
+    bmesh.ops.delete(mesh, geom=list(filter(unwanted, mesh.faces)), context="FACES")
     mesh.to_mesh(thing.data)
 
 
