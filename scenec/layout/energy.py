@@ -51,7 +51,11 @@ class Energy:
         self.floor = np.where(stands & ~(problem.aloft & problem.on_ground), floors, -2 - np.arange(count))
         self.crowd = max(1.0, (problem.parent < 0).sum() / 4)
         widths = problem.metres[:, 0] * problem.nominal / problem.view.canvas[0]
-        self.centring = np.where(problem.parent < 0, 2 + 30 * widths, 3)
+        self.centring = np.where(problem.parent < 0, 2 + 12 * widths, 3)
+        # Small things come forward, where they can be seen beside large ones.
+        sides = problem.metres.max(axis=1) * problem.nominal
+        nearer = np.clip((0.3 * sides.max(initial=0) / sides) ** 0.75, 1, 1.7) ** (problem.parent < 0)
+        self.liked_scale = problem.nominal * np.where(problem.fixed, 1, nearer)
         # Traffic runs one way; everything else looks into the picture.
         self.looks_inward = np.array([0.25 * (actor.role.noun.kind != "vehicle") for actor in problem.actors])
         self._neighbourhoods: dict[int, _Neighbourhood] = {}
@@ -126,9 +130,9 @@ class Energy:
         """Near the middle, at the intended size, looking into the picture; or, if it has one, near its old place."""
         problem, (width, height) = self.problem, self.problem.view.canvas
         off_centre = posed[X] / width - 0.5
-        growth = np.log(posed[SCALE] / problem.nominal[some, None])
+        growth = np.log(posed[SCALE] / self.liked_scale[some, None])
         small = np.maximum(0, 1 - np.maximum(posed[WIDTH], posed[HEIGHT]) / (21 * canvas_unit((width, height))))
-        energy = (self.centring[some, None] * off_centre**2 + 7 * growth**2) / self.crowd + 12 * small / self.crowd
+        energy = (self.centring[some, None] * off_centre**2 + 10 * growth**2) / self.crowd + 12 * small / self.crowd
         energy += self.looks_inward[some, None] * (posed[HEADING] * off_centre > 0.03) + 0.08 * (posed[MIRROR] < 0)
         if problem.aloft[some[0]]:
             middle = (posed[FOOT, 0] - posed[HEIGHT, 0] / 2) / height

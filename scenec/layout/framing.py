@@ -12,7 +12,7 @@ from scenec.chance import chance
 from scenec.layout.needs import Needs, canvas_unit
 from scenec.layout.view import View
 from scenec.layout.zones import home_labels, usual_labels
-from scenec.places import labels_of, region_name
+from scenec.places import labels_of
 from scenec.resolve.cast import Cast, Stage
 
 _MOST_ENLARGEMENT = 1.5
@@ -116,8 +116,8 @@ def _misfit(stage: Stage, needs: Needs, camera: np.ndarray, scale_ratio: np.ndar
 
 def _missing_regions(cast: Cast, needs: Needs, stage: Stage, rows: _Rows) -> np.ndarray:
     wanted: dict[tuple[str, ...], float] = {}
-    for place in (place for place in cast.scene.places if place.kind == "region"):
-        wanted[labels_of(stage.stand_ins.get(region_name(place), region_name(place)))] = 0.14
+    for name in needs.regions:
+        wanted[labels_of(stage.stand_ins.get(name, name))] = 0.14
     airy, roomy = 0.38 if needs.standing else 0.7, min(0.8, 0.2 + 0.015 * len(needs.standing))
     for actor in (actor for actor in cast.actors if not actor.role.support):
         labels = home_labels(actor.role, stage)
@@ -137,12 +137,12 @@ def _lack_of_ground(needs: Needs, stage: Stage, rows: _Rows, foot: np.ndarray, d
     homes: Counter[tuple[str, ...]] = Counter()
     cost = np.zeros(drop.shape)
     for actor in needs.standing:
-        homes[usual_labels(actor.role, stage)] += math.ceil(100 * actor.figure.width)
+        homes[usual_labels(actor.role, stage, needs.regions)] += math.ceil(100 * actor.figure.width)
         if at := actor.role.thing.at:
             cost = cost + 6 * (1 - rows.cover(home_labels(actor.role, stage), at[1] / 100 * rows.height))
     if homes:
         main = homes.most_common(1)[0][0]
-        for behind, weight in ((0, 4), (0.15, 1.5), (0.35, 0.5 + (len(needs.standing) > 4))):
+        for behind, weight in ((0, 4), (0.07, 3), (0.15, 1.5), (0.35, 0.5 + (len(needs.standing) > 4))):
             cost = cost + weight * (1 - rows.cover(main, foot - behind * drop))
     return cost
 

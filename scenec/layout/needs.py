@@ -9,6 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 from statistics import median_low
 
 from scenec.layout.mounts import ROW_PITCH
+from scenec.places import region_name
 from scenec.resolve.cast import Actor, Cast
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
@@ -24,6 +25,7 @@ class Needs:
     camera_height: float  # the least that keeps things from hiding each other
     standing: tuple[Actor, ...]  # what rests directly on land or water
     airborne: tuple[Actor, ...]
+    regions: tuple[str, ...]  # that the scene names
 
 
 def canvas_unit(canvas: tuple[int, int]) -> float:
@@ -67,8 +69,9 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     standing = tuple(actor for actor in roots if actor.role.medium in ("land", "water"))
     airborne = tuple(actor for actor in roots if actor.role.medium == "air")
     solid = standing or tuple(actor for actor in roots if actor.role.medium == "wall")
+    regions = tuple(sorted({region_name(place) for place in cast.scene.places if place.kind == "region"}))
     if not solid:
-        return Needs(0.2 * height, 0.0, 8.0, 0.0, (), airborne)
+        return Needs(0.2 * height, 0.0, 8.0, 0.0, (), airborne, regions)
 
     sizes = _stack_sizes(cast)
     widths = [sizes[actor.role.name][0] for actor in solid]
@@ -99,7 +102,13 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     ]
     view = sum(angle * area for angle, area in views) / sum(area for _, area in views)
     return Needs(
-        median_low(pinned) if pinned else min(limits), max(heights), view, max([crowding, *lifts]), standing, airborne
+        median_low(pinned) if pinned else min(limits),
+        max(heights),
+        view,
+        max([crowding, *lifts]),
+        standing,
+        airborne,
+        regions,
     )
 
 

@@ -96,7 +96,7 @@ class Problem:
         self.family = [np.array([i, *(j for level in self.generations[i] for j in level)]) for i in range(self.count)]
 
     def _place_zones(self) -> None:
-        zones, (width, height) = Zones(self.view), self.view.canvas
+        zones, (width, height) = Zones(self.view, self.needs.regions), self.view.canvas
         self.zone, self.liked_zone = np.zeros((2, self.count), dtype=int)
         for i in np.flatnonzero(self.on_ground):
             role = self.actors[i].role

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 import cv2
@@ -28,10 +29,11 @@ def home_labels(role: Role, stage: Stage) -> tuple[str, ...]:
     )
 
 
-def usual_labels(role: Role, stage: Stage) -> tuple[str, ...]:
+def usual_labels(role: Role, stage: Stage, named: Collection[str]) -> tuple[str, ...]:
     """The part of its home that suits it best: the road for a bus, though it could stand on the pavement."""
     home, record = home_labels(role, stage), stage.backdrop.record
     areas = dict(zip(record.regions, record.areas or [1.0] * len(record.regions), strict=False))
+    home = tuple(label for label in home if label in named) or home
     liked = [place for place in role.noun.places if place in home and areas.get(place, 0) > 0.06]
     return tuple(liked[: 1 if role.noun.kind == "vehicle" else 3]) or home
 
@@ -41,6 +43,7 @@ class Zones:
     """Distance maps over the view: how many pixels a point is from where it should be."""
 
     view: View
+    named: Collection[str]  # the regions that the scene speaks of
     maps: list[np.ndarray] = field(default_factory=list)
     _known: dict[bytes, int] = field(default_factory=dict)
     _by_kind: dict[tuple[object, ...], tuple[int, int]] = field(default_factory=dict)
@@ -61,7 +64,7 @@ class Zones:
         ):
             must, liked = anywhere, anywhere if floating or not home.any() else home
         else:
-            must, liked = home, view.mask(usual_labels(role, stage))
+            must, liked = home, view.mask(usual_labels(role, stage, self.named))
         if role.medium in ("land", "water") and not floating:
             must = must & (np.arange(must.shape[0]) * view.cell > view.horizon + 0.01 * view.canvas[1])[:, None]
         for zone in role.zones:

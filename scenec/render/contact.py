@@ -35,7 +35,7 @@ def sink_into_ground(sprite: Patch, placed: Placed, ground: str) -> None:
     _, ragged, pitch = _SOFT_GROUND[ground]
     figure, (_, _, width, height) = placed.actor.figure, placed.box
     scale = height / figure.height
-    top = max(0, int((figure.footprint[1] - 0.03) * height - 2 * deepest))
+    top = max(0, int((figure.footprint[1] - 0.03) * height - 4 * deepest))
     feet = sprite.pixels[top:]
     lowest = lowest_rows(feet[..., 3] > 127)
     touches = ramp((lowest + top) / height, figure.footprint[1] - 0.03, figure.footprint[1] + 0.01) * (lowest >= 0)
@@ -46,9 +46,16 @@ def sink_into_ground(sprite: Patch, placed: Placed, ground: str) -> None:
     stands = [
         value_noise(f"blades {lean}", along + lean * ragged * above / pitch, np.zeros(1)) for lean in (-0.6, 0, 0.7)
     ]
-    depth = deepest * touches * np.clip(0.5 + 0.7 * ragged * (np.max(stands, axis=0) - 0.75), 0.1, 1.5)
-    kept = np.clip((above - depth) / (0.25 * deepest + 1) + 0.6, 0, 1)
+    # Skis and tails lie on the surface: nothing sinks by more than a share of its own thickness.
+    deepest_here = np.minimum(deepest, 0.4 * _lowest_run(feet[..., 3] > 127, lowest))
+    depth = deepest_here * touches * np.clip(0.5 + 0.7 * ragged * (np.max(stands, axis=0) - 0.75), 0.1, 1.5)
+    kept = np.clip((above - depth) / (0.25 * deepest_here + 1) + 0.6, 0, 1)
     fade(feet, np.where(depth > 0.3, kept, 1))
+
+
+def _lowest_run(solid: np.ndarray, lowest: np.ndarray) -> np.ndarray:
+    """For each column, how many solid pixels there are from its lowest up to the first gap."""
+    return np.asarray(lowest - lowest_rows(~solid & (np.arange(len(solid))[:, None] < lowest)))
 
 
 def shelter(placed: Placed, rows: int) -> np.ndarray:

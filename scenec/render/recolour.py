@@ -23,6 +23,7 @@ _LIT = 0.68  # the quantile of the body's brightness that becomes the paint itse
 _NATURAL = ("animal", "food")
 _TOE = 0.07  # added to brightness before taking logs, so that the noise in black is not stretched
 _SHADING_SPREAD = 0.36  # the most that log brightness may deviate over the new coat
+_DARK = -1.1  # log brightness
 _HUES = 36
 
 
@@ -47,6 +48,16 @@ class _Material:
     saturation: float
     brightness: float
 
+    @property
+    def is_dark(self) -> bool:
+        """Beside a lighter body, that is a window, a screen or a tyre."""
+        return self.brightness < _DARK
+
+    @property
+    def appeal(self) -> float:
+        """Of two materials of one size, a coloured one is likelier to be the body, and a dark one less."""
+        return (1.0 if self.hue is None else 1.5) * (0.55 if self.is_dark else 1.0)
+
     def share_of(self, tones: _Tones, kind: str) -> np.ndarray:
         darker = self.brightness - tones.brightness
         if kind == "animal":  # a coat is all one material, but for the eyes, the nose and black markings
@@ -54,7 +65,7 @@ class _Material:
         varies = kind in _NATURAL  # peel and crust do, far more than paint
         if self.hue is None:
             grey = ramp(tones.saturation - self.saturation, *((0.5, 0.3) if varies else (0.28, 0.14)))
-            shade = (1.7, 1.1) if varies else (0.9, 0.6) if kind == "vehicle" else (1.25, 0.85)
+            shade = (1.7, 1.1) if varies or self.is_dark else (0.9, 0.6) if kind == "vehicle" else (1.25, 0.85)
             return np.asarray(grey * ramp(darker, *shade) * ramp(darker, -1.5, -1.0))
         apart = np.abs((tones.hue - self.hue + 180) % 360 - 180)
         strong = ramp(tones.saturation / self.saturation, *((0.05, 0.25) if varies else (0.12, 0.4)))
@@ -73,6 +84,9 @@ def recoloured(
     tones, grey = _Tones.of(colour), cv2.cvtColor(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
     shares = _shared_out(len(paints), alpha, kind in _NATURAL)
     bare, result = (alpha > 0).astype(np.float32), colour
+    if kind == "vehicle":  # black tyres can be told from a black body only by where they are
+        low = ramp(np.linspace(0, 1, len(alpha)), 0.68, 0.82)[:, None]
+        bare *= 1 - low * ramp(tones.brightness, _DARK + 0.2, _DARK - 0.2) * (1 - tones.vivid)
     for material, members in _materials(sampled, kind):
         fresh = np.minimum(blurred(material.share_of(tones, kind), 0.6, 0.6, cv2.BORDER_REPLICATE), bare)
         bare -= fresh
@@ -93,12 +107,12 @@ def _materials(tones: _Tones, kind: str) -> list[tuple[_Material, np.ndarray]]:
     dark, light = (
         (0.12, ramp(tones.brightness, -0.7, -0.25)) if kind == "vehicle" else (0.5, ramp(tones.brightness, -1.4, -0.8))
     )
-    worth = np.maximum(tones.vivid, dark + (1 - dark) * light)
+    worth = np.maximum(tones.vivid * ramp(tones.brightness, -2.0, -1.0), dark + (1 - dark) * light)
     while len(found) < (1 if kind == "animal" else 3):
         too_little = (left * worth).sum() > (1 - _ENOUGH) * worth.sum()
         candidates = [_commonest_hue(tones, left), _commonest_grey(tones, left * worth) if too_little else None]
-        rivals = [(c, c.share_of(tones, kind) * left) for c in candidates if c]
-        scores = [(members * worth).sum() / worth.sum() * (1 if c.hue is None else 1.5) for c, members in rivals]
+        rivals = [(c, c.share_of(tones, kind) * left) for c in candidates if c and not (found and c.is_dark)]
+        scores = [(members * worth).sum() / worth.sum() * c.appeal for c, members in rivals]
         if not rivals or max(scores) < (_SMALLEST if found else 1e-6):
             break
         found.append(rivals[int(np.argmax(scores))])
@@ -137,9 +151,11 @@ def _gradient_map(paint: Paint, lit_at: float, deviation: float) -> np.ndarray:
     lightness = float((colour * LUMA).sum())
     # A light coat bounces light into its own shadows, and a dark one shows mostly its gloss.
     contrast = min(1.3, _SHADING_SPREAD / max(deviation, 0.01)) * (1.3 - 0.6 * lightness)
-    gain = np.exp(contrast * (np.log(LEVELS + _TOE) - lit_at))
+    tone = np.log(LEVELS + _TOE) - lit_at
+    crevice = np.minimum(tone + 1.6 * deviation + 0.1, 0)  # seams and hollows stay dark under any coat
+    gain = np.exp(contrast * tone + 0.7 * crevice)
     lit = np.maximum(gain - 1, 0)
-    brighter = 1 - (1 - colour) * np.exp(-lit * (0.8 * colour + 0.12) / (1.25 - colour))
+    brighter = 1 - (1 - colour) * np.exp(-lit * (0.8 * colour + 0.14 + 0.2 * lightness * lit) / (1.25 - colour))
     return np.asarray(np.where(gain < 1, colour * gain, brighter))
 
 

@@ -91,12 +91,12 @@ def shadow_beneath(placed: Placed, scenery: Scenery, ground: float | None = None
     sheet = _Sheet.over((min(xs), min(ys), max(xs), max(ys)), body.cell)
 
     sun = _sun_share(light)
-    fading = (sun, sun * (0.9 + 0.1 * light.hardness), sun * (0.7 + 0.3 * light.hardness))
-    lit = 1 - _projected(body, sheet, (x, y), (aside, back), penumbra, fading)
+    lit = 1 - sun * _projected(body, sheet, (x, y), (aside, back), penumbra, (1, 1, 1))
     if baked:
         lit *= 1 - (0.9 - 0.5 * sun) * _baked(placed, baked, sheet)
     elif ground is None:
-        lit *= 1 - (1 - 0.5 * sun) * _projected(body, sheet, (body.x, body.ground), (0, 0), _SKY_SPREAD, _SKY_HIDDEN)
+        hidden = _projected(body, sheet, (body.x, body.ground), (0, 0), _SKY_SPREAD, _SKY_HIDDEN)
+        lit *= 1 - (1 - 0.5 * sun) * (1.4 if placed.actor.role.noun.kind == "vehicle" else 1) * hidden
     sunk = sinking(placed, scenery.ground_under(placed))
     if ground is None:
         lit *= 1 - (0.3 if baked else 0.45) * (0.4 if sunk else 1) * _contact(body, sheet, placed)

@@ -105,7 +105,7 @@ def _judge_region(place: Place, record: Background, verdict: _Verdict) -> None:
     ranks = [rank for rank, region in enumerate(by_area or record.regions) if region in labels_of(name)]
     if ranks:
         # The paper scores a region 10 for being the largest, 9 for the next, and so on.
-        verdict.taste += 0.4 * ranks[0] + 0.6 * (place.noun not in record.settings)
+        verdict.taste += 0.4 * ranks[0] + (0.6 if place.noun == name else 3) * (place.noun not in record.settings)
         wanted = {lexicon.same_attribute(look.value) for look in place.attributes}
         for word in sorted(wanted - {lexicon.same_attribute(word) for word in record.attributes} - _usual_looks(name)):
             verdict.taste += 0.5

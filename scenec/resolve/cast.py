@@ -52,6 +52,11 @@ class Role:
         return self.noun.kind in ("person", "animal")
 
     @property
+    def is_half_of_pair(self) -> bool:
+        """Two shoes match, and stay together."""
+        return self.thing.count == 2 and self.noun.kind == "clothing" and self.extent < 0.5
+
+    @property
     def extent(self) -> float:
         return max(self.noun.height, self.noun.width)
 

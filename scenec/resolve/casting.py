@@ -105,7 +105,7 @@ class Casting:
 
         def appeal(c: Candidate) -> float:
             luck = shuffled * chance(self.seed, self.memory.salt, role.name, c.asset.name)
-            return c.merit - 2 * self._uses[c.asset.name] + luck
+            return c.merit if role.is_half_of_pair else c.merit - 2 * self._uses[c.asset.name] + luck
 
         choice = max(equals, key=appeal)
         self._uses[choice.asset.name] += 1

@@ -43,6 +43,7 @@ class Demand:
     load: float = 0.0  # metres of surface that they take
     seated: bool = False  # it rests on something to sit on
     turns: bool = False  # it must look left or right
+    doing: frozenset[str] = frozenset()  # the verbs whose subject it is
 
 
 def plain_words(words: Iterable[str]) -> list[str]:
@@ -91,7 +92,10 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
     fit += ("flying" in words) * (8 if airborne else -8 if role.is_alive else -2)
     fit += ("swimming" in words) * (2 if afloat else -8)
     fit += ("cut" in words) * (3 if role.support else -1)
-    fit -= 3 * ("pair" in words and "pair" not in role.noun.traits)
+    # A picture of two shoes or three blooms would spoil a count.
+    fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
+    fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4)
+    fit += 2 * bool(demand.doing.intersection(words))
     if not wanted.keys() & POSES:
         if role.noun.kind == "person":
             fit += 4 * ("sitting" in words) if demand.seated else -3 * bool(poses - {"standing", "walking"})
@@ -100,7 +104,7 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
         elif "riding" in demand.carries or "on" in demand.carries:
             fit -= 3 * bool(poses & {"lying", "sitting"})
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
-    return fit - (role.noun.kind == "person") * 2 * len(special - {role.stance})
+    return fit - (role.noun.kind == "person") * 2 * len(special - {role.stance} - demand.doing)
 
 
 def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cutout) -> float:
@@ -120,6 +124,7 @@ def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cut
         fit -= round(min(2.5, 1.5 * max(0.0, demand.load / max(room, 0.01) - 1.5)), 1)
     fit += 2 * bool("under" in demand.carries and anchors.clearance)
     fit += 1 * bool("held" in demand.carries and anchors.hand)
+    fit += 3 * bool(demand.doing.intersection(cutout.attributes))
     if role.thing.facing in ("front", "back"):
         fit += 4 * (cutout.facing == role.thing.facing)
     elif role.thing.facing:

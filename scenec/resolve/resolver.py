@@ -42,7 +42,7 @@ def resolve(
     choices: dict[str, Candidate] = {}
     if catalogue:
         casting = Casting(catalogue, memory, scene.value("seed", 0), ration)
-        choices = casting.choose_all(roles, _demands(roles, links))
+        choices = casting.choose_all(roles, _demands(scene, roles, links))
         stages = _allowed_stages(scene, rank_backgrounds(scene, roles, folded.supplied, catalogue.library))
         stages = _rationed(scene, stages, ration) if ration and not scene.option("background") else stages
         stages = [replace(stage, notes=_excused(stage.notes, allow_missing)) for stage in stages]
@@ -63,13 +63,17 @@ def _excused(diagnostics: Sequence[Diagnostic], allow_missing: bool) -> tuple[Di
     )
 
 
-def _demands(roles: list[Role], links: Sequence[Link]) -> dict[str, Demand]:
+def _demands(scene: Scene, roles: list[Role], links: Sequence[Link]) -> dict[str, Demand]:
     by_name = {role.name: role for role in roles}
     carried = defaultdict(list)
     for role in roles:
         if role.support:
             carried[role.support.parent].append(role)
     turning = {a for link in links if link.kind.name in ("facing", "verb") for a, _, _ in link.triples}
+
+    verbs = defaultdict(set)
+    for relation in (r for r in scene.relations if (r.quoted or r.name == "holding") and not r.negated):
+        verbs[relation.subject.id].add(relation.name.split()[0])
 
     def seated(role: Role) -> bool:
         if not role.support or role.support.how not in ("on", "in", "riding"):
@@ -85,6 +89,7 @@ def _demands(roles: list[Role], links: Sequence[Link]) -> dict[str, Demand]:
             sum(child.noun.width for child in carried[role.name] if child.stance in ("on", "in")),
             seated(role),
             role.name in turning,
+            frozenset(verbs[role.thing.id]),
         )
         for role in roles
     }

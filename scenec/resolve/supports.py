@@ -57,6 +57,7 @@ class Staging:
                 self._deny(fact, facts[fact])
             else:
                 self._affirm(fact, facts[fact])
+        self._keep_pairs_together({ref.id for fact in facts for ref in fact.refs if ref.members})
         self._share_supports()
 
     def ancestors(self, name: str) -> list[str]:
@@ -196,6 +197,13 @@ class Staging:
             triples = [(a, b, c) for a, b, c in triples if a not in self.ancestors(b)]
         if triples:
             self.links.append(Link(written, kind_of(fact), tuple(triples), slack))
+
+    def _keep_pairs_together(self, singled_out: set[str]) -> None:
+        for thing in dict.fromkeys(role.thing for role in self.roles.values() if role.is_half_of_pair):
+            first, second = self._names(Ref(thing.id))
+            if thing.id not in singled_out and not thing.arrange and not {first, second} & self.supports.keys():
+                together = Relation(Ref(thing.id, (1, 1)), "beside", Ref(thing.id, (2, 2)), span=thing.span)
+                self.links.append(Link(together, kind_of(together), ((first, second, second),), 0.5))
 
     def _share_supports(self) -> None:
         """A cup beside a laptop that is on a table is on that table too."""
