@@ -80,7 +80,11 @@ def write_record(path: Path, record: Cutout | Background) -> None:
 def _tidy(value: Any) -> Any:
     """Round numbers and leave out what is unset, so that records read and diff well."""
     if isinstance(value, dict):
-        return {key: _tidy(item) for key, item in value.items() if item not in (None, ())}
+        return {key: _tidy(item) for key, item in value.items() if not _is_unset(item)}
     if isinstance(value, tuple | list):
         return [_tidy(item) for item in value]
     return round(value, 3) if isinstance(value, float) else value
+
+
+def _is_unset(value: Any) -> bool:
+    return value is None or (isinstance(value, tuple) and not value)

@@ -17,25 +17,34 @@ _OPEN_TOPPED = {"cup", "bowl", "vase", "wine glass"}
 _SEATS = {"chair": (0.45, 0.62), "bench": (0.42, 0.62), "couch": (0.48, 0.62), "bed": (0.3, 0.5), "toilet": (0.48, 0.6)}
 
 
-def facing_of(solid: Array, noun: Noun) -> str:
+def facing_of(solid: Array, noun: Noun, usual: Usual) -> str:
     height, width = solid.shape
     if noun.category == "airplane":  # the fin is the highest part
         lead = 0.5 - _middle_x(solid[: max(1, height // 5)])
     elif noun.kind == "animal":
-        # Without tail and legs, the head is the end that is raised, or that overhangs the feet.
-        radius = max(1, round(0.05 * math.sqrt(solid.sum())))
-        trunk = grown(grown(solid, -radius), radius)
-        if not trunk.any():
-            return "none"
-        rows, columns = np.flatnonzero(trunk.any(axis=1)), np.flatnonzero(trunk.any(axis=0))
-        raised = _middle_x(trunk[rows[0] : rows[0] + max(1, height // 6)]) - _middle_x(trunk)
-        overhang = (columns[0] + columns[-1]) / 2 / width - _middle_x(trunk)
-        lead = 1.5 * overhang + (raised if abs(raised) > 0.14 else 0.2 * raised)
-        if abs(lead) < 0.04 and width < 0.8 * height:
+        lead = _head_side(solid, "legs" in usual.traits)
+        if abs(lead) < 0.08 and width < 0.8 * height:
             return "front"
     else:
         return "none"
     return "none" if abs(lead) < 0.03 else "right" if lead > 0 else "left"
+
+
+def _head_side(solid: Array, on_legs: bool) -> float:
+    """Above 0 if an animal's head is on the right. Its tail and legs, being thin, are taken off first."""
+    radius = max(1, round((0.055 if on_legs else 0.09) * math.sqrt(solid.sum())))
+    x, y, width, height = cv2.boundingRect(grown(grown(solid, -radius), radius).astype(np.uint8))
+    if width < 10:
+        return 0.0
+    trunk = grown(grown(solid, -radius), radius)[y : y + height, x : x + width]
+    tops = np.where(trunk.any(axis=0), trunk.argmax(axis=0), height) / height
+    left, back, right = (
+        float(np.percentile(tops[int(start * width) : math.ceil(end * width)], 30))
+        for start, end in ((0, 0.2), (0.4, 0.6), (0.8, 1))
+    )
+    if on_legs and min(left, right) > back - 0.1:  # no end is raised: it grazes, and its neck slopes down
+        return right - left
+    return left - right
 
 
 def view_of(solid: Array, usual: Usual) -> float:

@@ -13,13 +13,13 @@ from scenec import lexicon
 from scenec.packs.analysis.camera import Camera
 from scenec.packs.analysis.curation import colourfulness, sharpness
 from scenec.packs.analysis.light import photo_light
-from scenec.packs.analysis.regions import LabelMap, shown_noun
-from scenec.packs.analysis.things import Array, Box, Thing, grown, overlap, padded, ramp, rows_and_columns
+from scenec.packs.analysis.regions import LabelMap, is_vague, shown_noun
+from scenec.packs.analysis.things import Array, Box, Thing, overlap, padded, ramp, rows_and_columns
 from scenec.packs.records import Background, Credit
 from scenec.places import LAND, TABLE_TOP, WATER
 
 GROUNDS = (*LAND, *WATER, TABLE_TOP)
-_LEAST_WIDTH = 400  # at 4:3; a narrower crop is a blur on the default canvas
+_LEAST_WIDTH = 360  # at 4:3; a narrower crop is a blur on the default canvas
 _LEAST_REGION = 0.015
 # Open ground gives little away about scale, so the camera may be this many times lower or higher.
 _SLACK = {"snow": 2.2, "sand": 2.0, "sea": 2.2, "lake": 2.0, "river": 1.7, "grass": 1.8, "dirt": 1.7, "floor": 1.15}
@@ -50,8 +50,11 @@ def clearest_crop(scenery: Scenery) -> Box | None:
     for thing in scenery.things:
         # Furniture belongs in a room. People and animals are the subject of someone else's picture.
         noun = lexicon.noun(thing.noun)
-        weight = 12 if noun.kind in ("person", "animal") else 4 if noun.kind == "vehicle" else 0.35
-        clutter[rows_and_columns(thing.box)] += weight * (thing.mask if weight < 1 else 1)
+        fixture = noun.kind == "furniture" or "indoor" in noun.traits or noun.category in ("book", "vase")
+        weight = 12 if noun.kind in ("person", "animal") else 4 if not fixture else 0.3
+        clutter[rows_and_columns(thing.box)] += weight * (thing.mask if fixture else 1)
+    # What has no telling label is often an object of no COCO class: a statue, a bin, a helicopter.
+    clutter += 0.5 * scenery.labels.mask(*filter(is_vague, scenery.labels.names)) * (clutter == 0)
     layers = regions.mask(*GROUNDS), regions.mask("sky"), clutter
     ground, sky, busy = (cv2.integral(layer.astype(np.float32), sdepth=cv2.CV_64F) for layer in layers)
 
@@ -61,10 +64,10 @@ def clearest_crop(scenery: Scenery) -> Box | None:
 
     best, best_worth = None, 0.0
     for left, top, right, bottom in _windows(width, height):
-        room = mean(ground, left, (top + bottom) // 2, right, bottom)
-        open_sky = mean(sky, left, top, right, bottom) > 0.92
+        room = mean(ground, left, (2 * top + 3 * bottom) // 5, right, bottom)
+        open_sky = mean(sky, left, top, right, bottom) > 0.98
         worth = (right - left) * (bottom - top) * (1 - mean(busy, left, top, right, bottom) / 0.1) * (0.5 + room)
-        if (room > 0.45 or open_sky) and worth > best_worth:
+        if (room > 0.4 or open_sky) and worth > best_worth:
             best, best_worth = (left, top, right, bottom), worth
     return best
 
@@ -124,10 +127,11 @@ def _clear_regions(labels: LabelMap, things: Sequence[Thing], crop: Box, horizon
     blocked[: max(0, math.ceil(horizon))] = True
     for thing in things:
         if overlap(thing.box, crop):
-            seen = thing.within(crop)
-            values[seen] = 0
-            # What stood behind it would be drawn over it.
-            blocked |= np.logical_or.accumulate(grown(seen, 2)[::-1], axis=0)[::-1]
+            values[thing.within(crop)] = 0
+            # What stood right behind it would be drawn over it.
+            left, top, right, bottom = thing.box
+            shadowed = overlap((left - 2, top - 2 * thing.height, right + 2, bottom), crop)
+            blocked[rows_and_columns(shadowed or thing.box, crop)] = True
     values[ground & blocked] = 0
     regions = LabelMap(values, regions.names)
     return regions.renamed({name: name for name, share in regions.shares().items() if share >= _LEAST_REGION})

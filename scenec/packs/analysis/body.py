@@ -41,7 +41,21 @@ class Body:
     def foreshortening(self) -> float:
         """From above, straight legs look short beside the trunk."""
         trunk, legs = self._length(SHOULDERS, HIPS), self._length(HIPS, KNEES) + self._length(KNEES, ANKLES)
-        return 0.7 * ramp(legs / trunk, 1.05, 0.7) if trunk and self.pose() in ("standing", "walking") else 0.0
+        stumpy = ramp(legs / trunk, 1.05, 0.7) if trunk and self.pose() in ("standing", "walking") else 0.0
+        return 0.7 * max(stumpy, ramp(self._length(EYES[:1], EYES[1:]) / max(self.stature(), 1), 0.06, 0.085))
+
+    def awkwardness(self, with_gear: bool) -> float:
+        """How odd the figure looks once it is out of its photo: in mid-air, propped on nothing, reaching for nothing."""
+        shoulder, hip, ankle = (self.middle(joints) for joints in (SHOULDERS, HIPS, ANKLES))
+        if shoulder is None or hip is None or ankle is None or with_gear:
+            return 0.0
+        if shoulder[1] > hip[1] + 0.1 * self.stature():
+            return 1.0
+        if self.pose() not in ("standing", "walking"):
+            return 0.25
+        tilt = abs(shoulder[0] - ankle[0]) / max(ankle[1] - shoulder[1], 1)
+        reaching = (self.marked(WRISTS)[:, 1] < shoulder[1] + 0.02 * self.stature()).any()
+        return max(0.6 * ramp(tilt, 0.15, 0.35), 0.3 * reaching)
 
     def stature(self) -> float:
         """In pixels. Turning only ever shortens a limb, so the longest witnesses are believed."""

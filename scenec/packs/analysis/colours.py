@@ -18,14 +18,14 @@ def colour_shares(rgb: Array, coat: bool = False) -> dict[str, float]:
     sample = rgb[:: max(1, len(rgb) // 4000), None, :3].astype(np.float32) / 255
     hue, saturation, value = cv2.cvtColor(sample, cv2.COLOR_RGB2HSV)[:, 0].T
     dull = (saturation < 0.2 + 0.1 * ((hue > 180) & (hue < 260))) | (saturation * value < 0.09)
-    warm = (hue >= (0 if coat else 14)) & (hue < (62 if coat else 42))
+    warm = (hue >= (0 if coat else 14)) & (hue < (62 if coat else 37))
     red = (hue < 14) | (hue >= 338)
     rules = {
         "black": (value < 0.16) | (dull & (value < 0.28)),
         "white": (dull & (value > 0.66)) | (warm & (saturation < 0.3) & (value > 0.74)),
         "gray": dull,
         "orange": warm & (saturation > (0.5 if coat else 0.55)) & (value > 0.68),
-        "brown": warm | (red & (saturation < 0.5) & (value < 0.55)) | ((hue < 62) & ~red & (value < 0.45)),
+        "brown": warm | (red & (saturation < 0.5) & (value < 0.55)) | ((hue < 62) & ~red & ((value < 0.45) | ((hue < 46) & (saturation < 0.5)))),
         "pink": (red & (saturation < 0.48)) | ((hue >= 305) & ~red & (value > 0.5)),
         "red": red,
         "yellow": hue < 68,

@@ -14,17 +14,17 @@ import numpy as np
 
 from scenec import lexicon
 from scenec.packs.analysis.body import Body
+from scenec.packs.analysis.gear import BOARDS
 from scenec.packs.analysis.matte import Matte
+from scenec.packs.analysis.occlusion import occlusion
 from scenec.packs.analysis.things import Array, Thing, grown, hull_of, outlines, overlap, padded, ramp
-from scenec.packs.analysis.usual import Usual
+from scenec.packs.analysis.usual import Usual, usual_shape
 
 Faults = dict[str, float]
 
 BEST_QUALITY = 0.95
 LEAST_QUALITY = 0.3
 LEAST_SIDE = 72
-# Things lie on these, so touching one hides nothing unless it juts into the outline.
-_SUPPORTS = {"dining table", "bed", "couch", "bench", "chair"}
 
 
 def quality_of(faults: Faults) -> float:
@@ -44,10 +44,11 @@ def mask_faults(
     if quality_of(faults) < LEAST_QUALITY:
         return faults
     faults["split"] = _splitting(whole)
-    faults["occluded"] = _occlusion(whole, others)
-    faults["coarse outline"] = 0.45 * ramp(thing.stride / math.sqrt(whole.area), 0.16, 0.4)
+    faults["occluded"] = occlusion(whole, others)
+    faults["coarse outline"] = 0.6 * ramp(thing.stride / math.sqrt(whole.area), *_coarse_strides(usual))
+    faults["old background shows through"] = 0.6 * any("wiry" in usual_shape(t.noun).traits for t in (thing, *gear))
     if lexicon.noun(thing.noun).kind == "person":
-        return faults | _person_faults(thing, gear, usual)
+        return faults | _person_faults(thing, gear, others)
     return faults | _shape_faults(thing, usual)
 
 
@@ -59,7 +60,7 @@ def pixel_faults(photo: Array, matte: Matte) -> Faults:
     return {
         "greyscale": ramp(colourfulness(photo), 3.0, 1.5),
         "blurred": 0.85 * ramp(sharpness(grey, inner), 0.2, 0.09),
-        "badly exposed": max(0.8 * ramp(bright, 85, 35), 0.6 * ramp(dim, 215, 250)),
+        "badly exposed": max(0.7 * ramp(bright, 85, 30), 0.6 * ramp(dim, 215, 250)),
         "outline follows no edge": 0.7 * ramp(matte.edge_support, 0.62, 0.25),
     }
 
@@ -82,6 +83,11 @@ def sharpness(grey: Array, where: Array) -> float:
         for image in (grey, cv2.GaussianBlur(grey, (0, 0), 1.0))
     )
     return float(1 - soft / (crisp + 1e-6))
+
+
+def _coarse_strides(usual: Usual) -> tuple[float, float]:
+    """Few corners are enough for a box or a bus, but not for a cat."""
+    return (0.13, 0.3) if "soft" in usual.traits else (0.2, 0.6)
 
 
 def _smallness(thing: Thing) -> float:
@@ -112,32 +118,6 @@ def _splitting(thing: Thing) -> float:
     return (0.35 + 0.65 * ramp(loose, 0.0, 0.06)) if loose > 0.002 else 0.0
 
 
-def _occlusion(thing: Thing, others: Sequence[Thing]) -> float:
-    margin = max(3, round(0.025 * math.sqrt(thing.area)))
-    window = padded(thing.box, margin + 1)
-    near = [other for other in others if overlap(other.box, window)]
-    if not near:
-        return 0.0
-    own = thing.within(window)
-    rim, hollows, inner = grown(own, margin) & ~own, hull_of(own) & ~own, grown(own, -margin)
-    hidden = 0.0
-    for other in near:
-        seen = other.within(window)
-        touch = (seen & rim).sum() / rim.sum()
-        covers = (seen & inner).sum()
-        if covers > 0.5 * thing.area and other.area > 1.15 * thing.area:  # a table outlined with all that is on it
-            hidden += 0.12 * (other.noun not in _SUPPORTS)
-            continue
-        # On level ground the nearer of two things reaches lower in the picture.
-        lower = ramp((other.box[3] - thing.box[3]) / thing.height, -0.12, 0.02)
-        in_front = 1.0 if other.area < 0.5 * thing.area and (seen & (hollows | own)).sum() > 0.5 * other.area else lower
-        if other.noun in _SUPPORTS and other.area > thing.area and other.box[1] < thing.box[1] + 0.5 * thing.height:
-            in_front = 0.3
-        bite = (seen & hollows).sum() / thing.area * (touch > 0.005)
-        hidden += (0.12 + 0.88 * in_front) * (touch + 1.5 * bite) + 1.5 * covers / thing.area
-    return ramp(hidden, 0.015, 0.2)
-
-
 def _shape_faults(thing: Thing, usual: Usual) -> Faults:
     aspect, solidity = thing.width / thing.height, thing.area / hull_of(thing.mask).sum()
     narrow, wide = math.log(usual.aspect[0] / aspect), math.log(aspect / usual.aspect[1])
@@ -147,38 +127,55 @@ def _shape_faults(thing: Thing, usual: Usual) -> Faults:
         oddness.append(ramp((thing.mask & thing.mask[:, ::-1]).sum() / thing.area, 0.92, 0.8))
     if "legs" in usual.traits:
         oddness.append(0.75 * _lack_of_legs(thing.mask))
-    if "soft" in usual.traits:
-        oddness.append(0.75 * ramp(_longest_straight(thing), 0.45, 0.8))
+    elif "soft" in usual.traits:
+        oddness.append(0.8 * ramp(_longest_cut(thing), 0.42, 0.7))
     from_above = bool(usual.traits & {"plan", "flat"})
+    steepness = ramp(narrow, 0, 0.3) * from_above
+    if "hollow" in usual.traits:  # from above, its round mouth is most of the outline
+        steepness = max(steepness, 0.8 * ramp(_roundest_share(thing), *((0.72, 0.82) if aspect > 0.8 else (0.42, 0.5))))
     return {
-        "seen from above": ramp(narrow, 0, 0.3) * from_above,
+        "seen from above": steepness,
         "odd shape": 1 - math.prod(1 - odd for odd in (*oddness, ramp(narrow, 0, 0.3) * (not from_above))),
         "seldom whole": 0.5 * ("packed" in usual.traits),
         "no pole": 0.5 * (usual.without_pole is not None),
     }
 
 
-def _person_faults(person: Thing, gear: Sequence[Thing], usual: Usual) -> Faults:
+def _person_faults(person: Thing, gear: Sequence[Thing], others: Sequence[Thing]) -> Faults:
+    boards = [item for item in gear if item.noun in BOARDS]
+    near = padded(person.box, person.height // 3)
+    loose = not boards and any(other.noun in BOARDS and overlap(other.box, near) for other in others)
+    buried = any(board.area < 0.04 * person.area for board in boards)
+    faults = {"parted from a board or skis": 0.6 * (loose or buried)}
     if person.keypoints is not None:
         body = Body(person.keypoints)
-        return {"partly hidden": body.hiddenness(mounted=bool(gear)), "seen from above": body.foreshortening()}
+        faults["partly hidden"] = body.hiddenness(mounted=bool(gear))
+        return faults | {"seen from above": body.foreshortening(), "awkward pose": body.awkwardness(bool(gear))}
     # With no keypoints only an upright figure with a head and thin ankles, or one on its gear, is likely whole.
     rows = person.mask.sum(axis=1)
     tenth = max(1, len(rows) // 10)
     stumpy = max(ramp(rows[-tenth:].mean() / rows.max(), 0.5, 0.75), ramp(rows[:tenth].mean() / rows.max(), 0.5, 0.7))
     squat = ramp(math.sqrt(person.area) / person.height, *((0.6, 0.75) if gear else (0.49, 0.56)))
-    return {"partly hidden": 1 - 0.75 * (1 - stumpy) * (1 - squat)}
+    return faults | {"partly hidden": 1 - 0.75 * (1 - stumpy) * (1 - squat)}
 
 
 def _lack_of_legs(mask: Array) -> float:
     """Legs are thin, and at least two reach the ground."""
     band = mask[int(0.78 * len(mask)) : int(0.92 * len(mask)) + 1]
     legs = (np.diff(band.astype(np.int8), axis=1, prepend=0) == 1).sum(axis=1).mean()
-    return max(ramp(legs, 2.0, 1.2), ramp(band.sum(axis=1).mean() / mask.sum(axis=1).max(), 0.55, 0.75))
+    return max(ramp(legs, 1.9, 1.2), ramp(band.sum(axis=1).mean() / mask.sum(axis=1).max(), 0.6, 0.8))
 
 
-def _longest_straight(thing: Thing) -> float:
-    """Relative to the thing's size. Fur has no straight edges, but the fence or laptop in front of it has."""
+def _longest_cut(thing: Thing) -> float:
+    """The longest straight side, relative to the thing's size. Fur has none, but the laptop in front of it has."""
     size = math.sqrt(thing.area)
     corners = cv2.approxPolyDP(max(outlines(thing.mask), key=len), max(1.2, 0.008 * size), True)[:, 0]
-    return float(np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1).max() / size)
+    sides = np.roll(corners, -1, axis=0) - corners
+    level = np.abs(sides[:, 1]) < 0.25 * np.abs(sides[:, 0])  # the floor that it lies on, or its back
+    return float((np.linalg.norm(sides, axis=1) * np.where(level, 0.5, 1)).max() / size)
+
+
+def _roundest_share(thing: Thing) -> float:
+    """How much of the mask the largest disc inside it covers."""
+    radius = cv2.distanceTransform(np.pad(thing.mask, 1).astype(np.uint8), cv2.DIST_L2, 5).max()
+    return float(math.pi * radius**2 / thing.area)

@@ -47,6 +47,13 @@ class Candidate:
     def whole(self) -> Thing:
         return self.thing.joined([item.thing for item in self.gear])
 
+    @property
+    def quality(self) -> float:
+        return curation.quality_of(self.faults)
+
+    def with_fault(self, name: str, severity: float) -> Candidate:
+        return replace(self, faults=self.faults | {name: severity})
+
 
 @dataclass(frozen=True)
 class Said:
@@ -93,9 +100,9 @@ def describe(candidate: Candidate, matte: Matte, said: Said, light: Light | None
     thing, usual, solid = candidate.thing, candidate.usual, matte.solid
     noun = lexicon.noun(said.noun or thing.noun)
     own = thing.within(matte.box) & solid
-    facing, view = facing_of(solid, noun), view_of(solid, usual)
+    facing, view = facing_of(solid, noun, usual), view_of(solid, usual)
     pose = _likely_pose(said.pose, solid, noun, usual)
-    colours = _colours(matte.pixels[own], noun, said.colours)
+    colours = _colours(_in_white_light(matte.pixels[own], light), noun, said.colours)
     cutout = Cutout(
         thing.id,
         noun.word,
@@ -107,12 +114,16 @@ def describe(candidate: Candidate, matte: Matte, said: Said, light: Light | None
         facing=facing,
         mirror="lettered" not in usual.traits,
         view=view,
-        quality=round(curation.quality_of(candidate.faults), 2),
+        quality=round(candidate.quality, 2),
         anchors=find_anchors(solid, noun, facing, pose, view),
         wears=said.wears,
         light=light and object_light(matte.pixels, light),
     )
     return _as_person(cutout, candidate, matte, said) if noun.kind == "person" else cutout
+
+
+def _in_white_light(pixels: Array, light: Light | None) -> Array:
+    return np.asarray((pixels[:, :3] * (0.97 / np.array(light.color if light else 0.97))).clip(0, 255))
 
 
 def _colours(pixels: Array, noun: lexicon.Noun, said: Sequence[str]) -> list[str]:
@@ -130,14 +141,16 @@ def _likely_pose(said: str | None, solid: Array, noun: lexicon.Noun, usual: Usua
     if noun.category == "bird":
         return said
     height, width = solid.shape
-    belly = solid[int(0.72 * height) : int(0.9 * height) + 1].sum(axis=1).mean() / solid.sum(axis=1).max()
-    if belly < 0.52 and (width > 0.8 * height or "legs" in usual.traits):
-        return said if said in ("walking", "running", "jumping") else "standing"
     if "legs" in usual.traits:
-        return said or "standing"
-    if width > 1.25 * height:
-        return said if said in ("standing", "walking", "running", "jumping", "swimming") else "lying"
-    return said or ("sitting" if width < 0.95 * height else None)
+        return said if said and said != "sitting" else "standing"
+    band = solid[int(0.75 * height) : int(0.92 * height) + 1]
+    legs = (np.diff(band.astype(np.int8), axis=1, prepend=0) == 1).sum(axis=1).mean()
+    on_feet = legs > 1.6 and band.sum(axis=1).mean() < 0.5 * solid.sum(axis=1).max()
+    if said and said != "sitting":
+        return said
+    if width > 1.15 * height:
+        return "standing" if on_feet else "lying"
+    return said or ("standing" if on_feet else "sitting" if width < 0.9 * height else "lying")
 
 
 def _as_person(cutout: Cutout, candidate: Candidate, matte: Matte, said: Said) -> Cutout:
@@ -148,7 +161,7 @@ def _as_person(cutout: Cutout, candidate: Candidate, matte: Matte, said: Said) -
     used = ridden + [item.thing.noun for item in parts if item.thing.noun not in (*BOARDS, *MOUNTS)]
     pose = (body and body.pose()) or said.pose or "standing"
     if ridden:
-        pose = "sitting" if ridden[0] in MOUNTS else "standing" if pose in ("walking", "running") else pose
+        pose = "sitting" if ridden[0] in MOUNTS else "standing"
     actions = [BOARDS[name] for name in ridden if name in BOARDS] + ["riding"] * bool(ridden)
     stature = (body and body.stature()) or max(thing.height, thing.area**0.5 / 0.44)
     if pose in ("standing", "walking") and not ridden:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from scenec import lexicon
@@ -32,6 +33,7 @@ _VAGUE = {
     *("other", "unlabeled", "unlabelled", "background", "none", "metal", "plastic", "textile", "solid", "structural"),
     *("wood", "cloth", "cardboard", "paper", "waterdrops", "waterdrop", "light", "stone", "fog"),
 }
+_FAMILIES = (WATER,)
 _SHOWN_AS = {"windowpane": "window", "railroad": "railroad track", "clouds": "cloud", "leaves": "leaf"}
 
 
@@ -73,6 +75,23 @@ class LabelMap:
         return self.renamed({name: region_of(name) for name in self.shares()})
 
 
+def most_likely(chances: Array, names: Sequence[str], shape: tuple[int, ...]) -> LabelMap:
+    """From a coarse grid of each name's chance. Kinds that look alike vote together, then go to their likeliest."""
+    chances = chances.astype(np.float32)
+    for family in _FAMILIES:
+        members = [index for index, name in enumerate(names) if name in family]
+        if members:
+            votes = chances[..., members].sum(axis=2)
+            winner = members[int((chances[..., members] * votes[..., None]).sum(axis=(0, 1)).argmax())]
+            chances[..., members] = 0
+            chances[..., winner] = votes
+    values, best = np.zeros(shape[:2], np.uint8), np.zeros(shape[:2], np.float32)
+    for index in np.unique(chances.argmax(axis=2)):
+        chance = cv2.resize(chances[..., index], (shape[1], shape[0]), interpolation=cv2.INTER_CUBIC)
+        values[chance > best], best = index + 1, np.maximum(best, chance)
+    return LabelMap(values, tuple(names))
+
+
 def region_of(label: str) -> str | None:
     plain = _plain(label)
     if plain in _REGION_OF:
@@ -81,6 +100,10 @@ def region_of(label: str) -> str | None:
         return plain.split()[0]
     category = lexicon.noun(noun_of(plain)).category
     return _REGION_OF.get(category) if lexicon.noun(noun_of(plain)).kind == "region" else None
+
+
+def is_vague(label: str) -> bool:
+    return _plain(label) in _VAGUE and not region_of(label)
 
 
 def shown_noun(label: str) -> str | None:

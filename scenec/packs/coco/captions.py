@@ -45,6 +45,12 @@ class Captions:
     def nouns(self) -> Counter[str]:
         return Counter(noun for scene in self.scenes for noun in dict.fromkeys(thing.noun for thing in scene.objects))
 
+    def pass_over(self, thing: Thing) -> bool:
+        """Whether several people described the photo and none named this. It is then often hard to recognise."""
+        category = lexicon.noun(thing.noun).category
+        named = any(_mentions(scene, category) for scene in self.scenes)
+        return len(self.scenes) >= 3 and not named and category != "person" and lexicon.noun(thing.noun).known
+
     def about(self, candidate: Candidate, things: Sequence[Thing], pixels: Array) -> Said:
         thing = candidate.thing
         category = lexicon.noun(thing.noun).category
@@ -103,7 +109,7 @@ def _agreed(mentions: Sequence[tuple[Scene, Object]], label: str) -> Said:
     nouns = [mention.noun for _, mention in mentions]
     singles = [mention for _, mention in mentions if mention.count == 1]
     is_person = lexicon.noun(label).kind == "person"
-    kinds = [noun for noun in voiced(nouns, 2) if noun != label and lexicon.noun(noun).known]
+    kinds = [noun for noun in voiced(nouns, 2) if _is_kind_of(noun, label)]
     plain = voiced(filter(None, map(_plain_person, nouns))) if is_person else []
     if len({sex for word in plain for sex in lexicon.noun(word).implies} & {"male", "female"}) > 1:
         plain = plain[:1] if sum(_plain_person(noun) == plain[1] for noun in nouns) == 1 < len(nouns) - 2 else []
@@ -125,6 +131,11 @@ def _agreed(mentions: Sequence[tuple[Scene, Object]], label: str) -> Said:
         words=(*(w for key in _LOOKS for w in voiced(w for m in singles for w in _looks(m, key))[:1]), *actions[:1]),
         wears=tuple(voiced(worn)),
     )
+
+
+def _is_kind_of(word: str, label: str) -> bool:
+    general = lexicon.noun(label)
+    return word not in (label, *general.synonyms) and label in lexicon.noun(word).broader
 
 
 def _plain_person(word: str) -> str | None:

@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image
@@ -31,10 +30,9 @@ from scenec.packs.draft import Draft, Outcome, Progress, Report, Target, fingerp
 from scenec.packs.licences import Terms
 from scenec.packs.records import Credit
 from scenec.packs.unusable import Unusable
+from scenec.packs.vision.detector import Detector
 from scenec.packs.writer import add_background, add_cutout
 
-if TYPE_CHECKING:
-    from scenec.packs.vision.detector import Detector
 
 _LEAST_BACKGROUND_QUALITY = 0.25
 
@@ -75,11 +73,7 @@ class Importer:
         self._usual: dict[str, Usual] = {}
         self._jobs: dict[str, Callable[[], Outcome]] = {}
         self._recipe: list[object] = [choices.terms, sorted(choices.only), choices.check]
-        self._detector: Detector | None = None
-        if choices.check:
-            from scenec.packs.vision.models import load_detector
-
-            self._detector = load_detector()
+        self._detector = Detector() if choices.check else None
 
     def load(self, split: Split) -> list[Photo]:
         """The photos whose licences allow their use."""
@@ -136,10 +130,11 @@ class Importer:
         for candidate in plan.candidates:
             try:
                 matte, candidate = cut(pixels, candidate)
-                if self._detector and curation.quality_of(candidate.faults) >= curation.LEAST_QUALITY:
+                candidate = candidate.with_fault("named by no caption", 0.25 * captions.pass_over(candidate.thing))
+                if self._detector and candidate.quality >= curation.LEAST_QUALITY:
                     doubt = self._detector.doubt(matte.pixels, candidate.thing.noun)
-                    candidate = replace(candidate, faults=candidate.faults | {"not recognised by the detector": doubt})
-                if curation.quality_of(candidate.faults) < curation.LEAST_QUALITY:
+                    candidate = candidate.with_fault("not recognised by the detector", doubt)
+                if candidate.quality < curation.LEAST_QUALITY:
                     raise Unusable(curation.worst_of(candidate.faults))
                 said = captions.about(candidate, plan.scenery.things, pixels)
                 cutout = describe(candidate, matte, said, light, credit)

@@ -1,0 +1,41 @@
+"""Loading the networks. They come from the Hugging Face hub on first use, as safetensors, and are cached there."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.util import find_spec
+from typing import Any
+
+import numpy as np
+
+from scenec.packs.analysis.things import Array
+from scenec.sources import file_error
+
+_MEAN, _DEVIATION = np.array([0.485, 0.456, 0.406]), np.array([0.229, 0.224, 0.225])  # ImageNet's, for all three
+
+
+def require_extra() -> None:
+    if missing := [name for name in ("torch", "transformers", "timm") if find_spec(name) is None]:
+        raise file_error("scenec[vision]", f"{missing[0]} is not installed", "run: pip install 'scenec[vision]'")
+
+
+@cache
+def load(kind: str, name: str) -> Any:
+    """`kind` is a class of transformers."""
+    require_extra()
+    import transformers
+
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    try:
+        return getattr(transformers, kind).from_pretrained(name, use_safetensors=True).eval().requires_grad_(False)
+    except Exception as problem:  # the hub's client, safetensors and torch each have their own
+        reason = str(problem).strip().partition("\n")[0]
+        raise file_error(name, f"cannot load this model: {reason}", "its first use needs the network") from None
+
+
+def as_input(pixels: Array) -> Any:
+    """A batch of one from RGB bytes."""
+    import torch
+
+    return torch.from_numpy(((pixels / 255 - _MEAN) / _DEVIATION).astype(np.float32)).permute(2, 0, 1)[None]
