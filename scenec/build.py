@@ -104,6 +104,8 @@ def _write_outputs(request: Request, locks: list[Path], result: Result) -> None:
             message = "scenec did not make this picture, or it was changed since, so it is left as it is"
             raise file_error(path, message, "use --force to overwrite it, or -o for another name")
 
+    picture = next((kind for kind in kinds if kind in ("image", "jpg", "webp")), "image")
+    compilation.picture_name = request.path(compilation.input, picture).name
     files = {path: compilation.emit(kind, path.suffix) for kind, path in paths.items()}
     # An option that beats a statement of the .scene does so for this run only.
     if set(kinds) - {"graph"} and Settings.of(scene) == Settings.of(compilation.draft.scene):

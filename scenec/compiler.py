@@ -68,6 +68,7 @@ class Compilation:
         self.input, self.options, self.scene_file = given, options or Options(), scene_file
         self._previous, self._merges = lock, merges
         self._warnings: list[Diagnostic] = []
+        self.picture_name = f"{given.name}.png"  # what COCO labels call the picture
 
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:
@@ -118,8 +119,23 @@ class Compilation:
             raise SceneError(error(style.span, "this scenec has no clip art", "use the style photo or boxes"))
         if style and style.value == "boxes":
             return None
-        folder = self.scene_file.parent if self.scene_file else Path()
-        return open_library(self.scene, folder, [pack for pack in self._given_packs if not isinstance(pack, str)])
+        return open_library(self.scene, self._folder, [pack for pack in self._given_packs if not isinstance(pack, str)])
+
+    @cached_property
+    def _library_with_photo(self) -> Library | None:
+        """Apart from `library`, because `check` decodes no picture."""
+        from scenec.packs.library import names_a_photo
+
+        background = self.scene.option("background")
+        if not (self.library and background and names_a_photo(str(background.value))):
+            return self.library
+        from scenec.packs.own.direct import photo_background
+
+        return replace(self.library, photo=photo_background(background, self._folder))
+
+    @property
+    def _folder(self) -> Path:
+        return self.scene_file.parent if self.scene_file else Path()
 
     @cached_property
     def previous_lock(self) -> Lock | None:
@@ -134,7 +150,8 @@ class Compilation:
         from scenec.resolve.resolver import resolve
 
         memory = remember(self.previous_lock, self.scene, self.options.reroll)
-        cast, memory = resolve(self.scene, self.library, memory, self.options.allow_missing, self.options.ration)
+        library, options = self._library_with_photo, self.options
+        cast, memory = resolve(self.scene, library, memory, options.allow_missing, options.ration)
         self._note(cast.warnings)
         return cast, memory
 
@@ -149,7 +166,7 @@ class Compilation:
         from scenec.layout import lay_out
         from scenec.resolve.locked import locked_stage
 
-        layout = lay_out(cast, memory, locked_stage(cast, memory, self.library))
+        layout = lay_out(cast, memory, locked_stage(cast, memory, self._library_with_photo))
         self._note(layout.warnings)
         return layout
 

@@ -61,6 +61,18 @@ def _credits(compilation: Compilation, _: str) -> bytes:
     return (credits_of(compilation.placement) + "\n").encode()
 
 
+def _coco(compilation: Compilation, _: str) -> bytes:
+    from scenec.outputs.labels import coco_json
+
+    return _json(coco_json(compilation.placement, compilation.picture_name))
+
+
+def _masks(compilation: Compilation, _: str) -> bytes:
+    from scenec.outputs.labels import mask_png
+
+    return mask_png(compilation.placement)
+
+
 def _lock(compilation: Compilation, _: str) -> bytes:
     from scenec.lock.text import print_lock
 
@@ -76,6 +88,8 @@ EMITTERS: dict[str, Callable[[Compilation, str], bytes]] = {
     "webp": lambda compilation, _: _picture(compilation, ".webp"),
     "ora": _layers,
     "credits": _credits,
+    "coco": _coco,
+    "masks": _masks,
     "lock": _lock,
     "explanation": _explanation,
 }

@@ -13,6 +13,8 @@ SUFFIXES = {
     "webp": ".webp",
     "ora": ".ora",
     "credits": ".credits.txt",
+    "coco": ".coco.json",
+    "masks": ".masks.png",
     "lock": ".scene.lock",
     "explanation": ".explain.png",
 }
@@ -27,7 +29,7 @@ def default_path(folder: Path, name: str, kind: str) -> Path:
 
 def name_and_kind(path: Path) -> tuple[str, str | None]:
     """The NAME in a file's name, and the kind of output that its suffix stands for."""
-    for kind in ("scene", "graph", "layout", "ora", "credits"):
+    for kind in ("scene", "graph", "layout", "ora", "credits", "coco", "masks"):
         if path.name.lower().endswith(SUFFIXES[kind]):
             return path.name[: -len(SUFFIXES[kind])], kind
     return path.stem, "image" if path.suffix.lower() in PICTURE_SUFFIXES else None

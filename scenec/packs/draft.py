@@ -25,7 +25,7 @@ from scenec.sources import file_error
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it is done, and of how much
 
 _JOURNAL = "journal.jsonl"
-_MADE_BY_IMPORT = ("cutouts", "backgrounds", "index", "pack.json", STRUCK)
+MADE_BY_IMPORT = ("cutouts", "backgrounds", "index", "pack.json", STRUCK)
 _MOST_THREADS = 8
 
 
@@ -85,13 +85,18 @@ class Draft:
         self._check_place()
 
     def fill(
-        self, recipe: object, jobs: Mapping[str, Callable[[], Outcome]], skipped: Counter[str], progress: Progress
+        self,
+        recipe: object,
+        jobs: Mapping[str, Callable[[], Outcome]],
+        skipped: Counter[str],
+        progress: Progress,
+        threads: int | None = None,
     ) -> Report:
         """Run the jobs that no earlier run with this `recipe` has finished, and put the pack in its place."""
         done = self._resume(f"{version('scenec')} {self._source} {recipe!r}")
         outcomes = {key: done[key] for key in jobs if key in done and self._is_intact(done[key])}
         resumed, waiting = len(outcomes), [key for key in jobs if key not in outcomes]
-        pool = ThreadPoolExecutor(min(_MOST_THREADS, _cores()))
+        pool = ThreadPoolExecutor(threads or min(_MOST_THREADS, _cores()))
         try:
             with (self.folder / _JOURNAL).open("a", encoding="utf-8") as journal:
                 for key, outcome in zip(waiting, pool.map(lambda key: _attempt(jobs[key]), waiting), strict=True):
@@ -180,7 +185,7 @@ class Draft:
             self._retired.rename(self._place)
             return
         for path in self._retired.iterdir():
-            if path.name not in _MADE_BY_IMPORT and not (self._place / path.name).exists():
+            if path.name not in MADE_BY_IMPORT and not (self._place / path.name).exists():
                 path.rename(self._place / path.name)
         shutil.rmtree(self._retired)
 
@@ -193,7 +198,8 @@ def _attempt(job: Callable[[], Outcome]) -> Outcome:
 
 
 def _outcome(fields: dict[str, Any]) -> Outcome:
-    return Outcome(**fields | {"skipped": Counter(fields["skipped"]), "notes": list(map(tuple, fields["notes"]))})
+    fields.update(skipped=Counter(fields["skipped"]), notes=list(map(tuple, fields["notes"])))
+    return Outcome(**fields)
 
 
 def _cores() -> int:

@@ -92,12 +92,15 @@ def _box(value: Any) -> tuple[float, ...]:
     return box
 
 
-_SHARED: dict[str, Callable[[Any], Any]] = {
+Fields = dict[str, Callable[[Any], Any]]
+
+_SHARED: Fields = {
     "attributes": _words,
     "quality": lambda value: number(value, 0, 1),
     **dict.fromkeys(CREDIT_FIELDS, _text),
 }
-CUTOUT_FIELDS = _SHARED | {
+CUTOUT_FIELDS: Fields = {
+    **_SHARED,
     "noun": _noun,
     "also": lambda value: tuple(map(_noun, _words(value))),
     "wears": _words,
@@ -110,7 +113,8 @@ CUTOUT_FIELDS = _SHARED | {
     **dict.fromkeys(ANCHOR_BOXES, _box),
     **dict.fromkeys(ANCHOR_POINTS, _point),
 }
-BACKGROUND_FIELDS = _SHARED | {
+BACKGROUND_FIELDS: Fields = {
+    **_SHARED,
     "settings": _words,
     "shows": lambda value: tuple(map(_noun, _words(value))),
     "suits": lambda value: tuple(map(_noun, _words(value))),
@@ -120,7 +124,7 @@ BACKGROUND_FIELDS = _SHARED | {
 }
 
 
-def checked(changes: Json, fields: dict[str, Callable[[Any], Any]]) -> Json:
+def checked(changes: Json, fields: Fields) -> Json:
     """Raises ValueError with a message for the user."""
     result = {}
     for written, value in changes.items():

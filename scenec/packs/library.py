@@ -23,6 +23,11 @@ class Library:
     """One name may be there twice: the assets vendored into the project, then the whole pack."""
 
     packs: tuple[Pack, ...]
+    photo: BackgroundAsset | None = None  # that the scene names as its background
+
+    @property
+    def backgrounds(self) -> list[BackgroundAsset]:
+        return [self.photo] if self.photo else [asset for pack in self.packs for asset in pack.backgrounds.values()]
 
     def has_pack(self, name: str) -> bool:
         return any(pack.name == name for pack in self.packs)
@@ -32,6 +37,8 @@ class Library:
         return [asset for pack in self.packs if pack.name == pack_name and (asset := pack.cutout(asset_id))]
 
     def backgrounds_named(self, name: str) -> list[BackgroundAsset]:
+        if self.photo and self.photo.name == name:
+            return [self.photo]
         pack_name, _, asset_id = name.rpartition("/")
         return [asset for pack in self.packs if pack.name == pack_name and (asset := pack.backgrounds.get(asset_id))]
 
@@ -47,6 +54,15 @@ def installed_folder() -> Path:
 @cache
 def starter_pack() -> Pack:
     return Pack(Path(__file__).parent.parent / "data" / STARTER)
+
+
+def built_in_packs() -> list[Pack]:
+    return [starter_pack()]
+
+
+def names_a_photo(background: str) -> bool:
+    """An asset's id has no dot."""
+    return "." in background.replace("\\", "/").rpartition("/")[2]
 
 
 def open_given(name_or_folder: str | Path) -> Pack | str:

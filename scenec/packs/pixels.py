@@ -36,12 +36,14 @@ def shadow_pixels(asset: CutoutAsset) -> Pixels:
 
 @lru_cache(maxsize=4)
 def background_pixels(asset: BackgroundAsset) -> Pixels:
+    if asset.decoded:
+        return np.asarray(asset.decoded[0])
     return np.asarray(_decode(asset.pack, asset.pictures[0], "RGB", asset.record.size))
 
 
 @lru_cache(maxsize=32)
 def region_labels(asset: BackgroundAsset) -> Pixels:
-    return np.asarray(_decode(asset.pack, asset.pictures[1], "L"))
+    return np.asarray(asset.decoded[1] if asset.decoded else _decode(asset.pack, asset.pictures[1], "L"))
 
 
 def _decode(pack: Pack, relative: str, mode: str, size: tuple[int, int] | None = None) -> Image.Image:

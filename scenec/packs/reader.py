@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote_plus, unquote_plus
 
 from scenec.packs.records import ASSET_ID, FORMAT_VERSION, Background, Cutout
@@ -140,6 +140,7 @@ class CutoutAsset(_Asset):
 @dataclass(frozen=True, eq=False)
 class BackgroundAsset(_Asset):
     record: Background
+    decoded: tuple[Any, Any] | None = None  # the pixels and labels of a photo that is in no pack
 
     @property
     def pictures(self) -> tuple[str, ...]:

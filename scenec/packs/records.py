@@ -8,6 +8,8 @@ from typing import Any
 
 FORMAT_VERSION = 1
 ASSET_ID = re.compile(r"[a-z0-9][a-z0-9-]*")
+GUESSED = "guessed"  # an attribute of a background whose regions nobody has labelled
+DIRECT = "direct-photo"  # the id of a photo that a .scene names by its path
 FACINGS = ("left", "right", "front", "back", "none")
 
 Point = tuple[float, float]

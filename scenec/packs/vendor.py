@@ -8,7 +8,7 @@ from pathlib import Path
 from scenec.files import write_together
 from scenec.lock.memory import BACKGROUND
 from scenec.lock.records import Lock
-from scenec.packs.library import VENDOR_FOLDER, Library
+from scenec.packs.library import VENDOR_FOLDER, Library, names_a_photo
 from scenec.packs.reader import BackgroundAsset, CutoutAsset
 from scenec.packs.writer import create_pack, write_index
 from scenec.project import project_root, within_project
@@ -18,6 +18,8 @@ from scenec.sources import file_error
 
 def locked_assets(lock: Lock, library: Library) -> list[CutoutAsset | BackgroundAsset]:
     cutouts = [locked_asset(library.cutouts_named(o.asset), o, name, library) for name, o in lock.objects.items()]
+    if names_a_photo(lock.view.asset):  # it is in the project already
+        return [*cutouts]
     return [*cutouts, locked_asset(library.backgrounds_named(lock.view.asset), lock.view, BACKGROUND, library)]
 
 

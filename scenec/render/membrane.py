@@ -21,7 +21,7 @@ def solve_membrane(
     mask: np.ndarray, pull: np.ndarray, target: np.ndarray, steps: tuple[np.ndarray, np.ndarray] | None = None
 ) -> np.ndarray:
     """`target` may have channels. `steps` are the wanted differences to the right and downward."""
-    inside = mask.astype(np.float32)
+    inside: np.ndarray = mask.astype(np.float32)
     diagonal = _around(inside) + pull.astype(np.float32) + 1e-6
     pulled: np.ndarray = (pull * inside).astype(np.float32)
     if target.ndim == 3:

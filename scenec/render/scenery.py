@@ -18,7 +18,7 @@ from scenec.render.grade import Grade, grade_of, light_of
 from scenec.render.patch import Colour, fitted, mixed, ramp, to_bytes
 from scenec.render.plate import Survey, Terrain, cropped, survey_of
 from scenec.render.seasons import PAVED, in_season, under_fresh_snow, wetted
-from scenec.render.sky import air_colour, painted_sky, exchange_sky
+from scenec.render.sky import air_colour, exchange_sky, painted_sky
 from scenec.resolve.conditions import Conditions, is_indoors
 
 _GRADING_SIDE = 2048  # bounds the memory that grading takes; no starter background is larger

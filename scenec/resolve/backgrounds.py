@@ -11,7 +11,7 @@ from scenec.chance import chance
 from scenec.diagnostics import Diagnostic, error, warning
 from scenec.ir import Object, Place, Scene
 from scenec.packs.library import Library
-from scenec.packs.records import Background
+from scenec.packs.records import DIRECT, GUESSED, Background
 from scenec.places import LAND, SIMILAR_REGIONS, TABLE_TOP, WATER, labels_of, region_name
 from scenec.resolve.backdrop import Backdrop, banded_backdrop
 from scenec.resolve.cast import Medium, Role, Stage
@@ -37,17 +37,14 @@ class _Verdict:
 def rank_backgrounds(scene: Scene, roles: Sequence[Role], supplied: Sequence[Object], library: Library) -> list[Stage]:
     roots = Counter((role.noun.word, role.medium, bool(role.zones)) for role in roles if not role.support)
     drawn = {role.noun.word for role in roles}
-    seed, stages = scene.value("seed", 0), {}
-    for pack in library.packs:
-        for asset in pack.backgrounds.values():
-            verdict = judge(asset.record, scene, roots, drawn, supplied)
-            luck = bool(seed) * chance(seed, asset.name)
-            penalty = verdict.shortfall + verdict.taste + 0.8 * library.rank(pack) + luck
-            stage = Stage(
-                Backdrop(asset.record, asset), penalty, verdict.shortfall, verdict.stand_ins, tuple(verdict.notes)
-            )
-            stages[asset.name, pack.folder] = stage
-    return sorted(stages.values(), key=lambda stage: (stage.penalty, stage.backdrop.record.id))
+    seed, stages = scene.value("seed", 0), []
+    for asset in library.backgrounds:
+        verdict = judge(asset.record, scene, roots, drawn, supplied)
+        luck = bool(seed) * chance(seed, asset.name)
+        penalty = verdict.shortfall + verdict.taste + 0.8 * library.rank(asset.pack) + luck
+        backdrop = Backdrop(asset.record, asset)
+        stages.append(Stage(backdrop, penalty, verdict.shortfall, verdict.stand_ins, tuple(verdict.notes)))
+    return sorted(stages, key=lambda stage: (stage.penalty, stage.backdrop.record.id))
 
 
 def banded_stage(scene: Scene, roles: Sequence[Role], canvas: tuple[int, int]) -> Stage:
@@ -69,7 +66,8 @@ def judge(
 ) -> _Verdict:
     verdict = _Verdict(taste=1.5 * (1 - record.quality))
     for place in scene.places:
-        (_judge_region if place.kind == "region" else _judge_setting)(place, record, verdict)
+        if not (record.id == DIRECT and GUESSED in record.attributes and _take_on_trust(place, record, verdict)):
+            (_judge_region if place.kind == "region" else _judge_setting)(place, record, verdict)
     _judge_contents(record, scene, drawn, supplied, verdict)
     conditions = fit_conditions(record, scene)
     verdict.taste += conditions.taste
@@ -97,6 +95,18 @@ def _is_table_word(word: str) -> bool:
 
 def _is_table(thing: Object) -> bool:
     return _is_table_word(thing.noun)
+
+
+def _take_on_trust(place: Place, record: Background, verdict: _Verdict) -> bool:
+    """Whoever says "on the sand" of their own photo knows better than our guess at its regions."""
+    name = region_name(place)
+    if place.kind == "region" and not set(labels_of(name)) & set(record.regions):
+        grounds = [region for region in record.regions if region in (*LAND, *WATER)]
+        alike = [region for region in grounds if (region in WATER) == (name in (*WATER, "water"))]
+        if name not in (*LAND, *WATER, "water", "ground") or not grounds:
+            return False
+        verdict.stand_ins[name] = (alike or grounds)[0]
+    return True
 
 
 def _judge_region(place: Place, record: Background, verdict: _Verdict) -> None:

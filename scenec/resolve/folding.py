@@ -53,7 +53,7 @@ def fold(scene: Scene, catalogue: Catalogue, memory: Memory, compounds: bool = T
             if gear or _is_part_of_owner(extra, relation, catalogue):
                 owners[extra.id] = owner.id
 
-    backgrounds = [b.record for pack in catalogue.library.packs for b in pack.backgrounds.values()]
+    backgrounds = [asset.record for asset in catalogue.library.backgrounds]
     scenery = {word for record in backgrounds for word in record.shows}
     for thing in scene.objects:
         noun = lexicon.noun(thing.noun)

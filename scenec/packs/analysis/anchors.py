@@ -56,7 +56,7 @@ def view_of(solid: Array, usual: Usual) -> float:
 
 
 def metres_per_pixel(solid: Array, noun: Noun, usual: Usual) -> float:
-    height, width = solid.shape
+    height, width = map(int, solid.shape)
     if usual.without_pole:
         return usual.without_pole / height
     longest = max(noun.height, noun.width, 0.01)

@@ -45,7 +45,7 @@ class Body:
         return 0.7 * max(stumpy, ramp(self._length(EYES[:1], EYES[1:]) / max(self.stature(), 1), 0.06, 0.085))
 
     def awkwardness(self, with_gear: bool) -> float:
-        """How odd the figure looks once it is out of its photo: in mid-air, propped on nothing, reaching for nothing."""
+        """How odd the figure looks out of its photo: in mid-air, propped on nothing, reaching for nothing."""
         shoulder, hip, ankle = (self.middle(joints) for joints in (SHOULDERS, HIPS, ANKLES))
         if shoulder is None or hip is None or ankle is None or with_gear:
             return 0.0
@@ -86,10 +86,8 @@ class Body:
     def facing(self) -> str:
         nose, ears, shoulders = self.middle(NOSE), self.middle(EARS), self.marked(SHOULDERS)
         trunk = self._length(SHOULDERS, HIPS)
-        if len(shoulders) < 2 or not trunk:
-            breadth = 0.0
-        else:
-            breadth = (shoulders[0, 0] - shoulders[1, 0]) / trunk  # the left shoulder is on our right, from the front
+        # From the front, the left shoulder is on our right.
+        breadth = (shoulders[0, 0] - shoulders[1, 0]) / trunk if len(shoulders) == 2 and trunk else 0.0
         if nose is not None and ears is not None and trunk:
             turn = (nose[0] - ears[0]) / trunk
             if abs(turn) > 0.1 and abs(breadth) < 0.6:

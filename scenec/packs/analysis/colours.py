@@ -25,7 +25,9 @@ def colour_shares(rgb: Array, coat: bool = False) -> dict[str, float]:
         "white": (dull & (value > 0.66)) | (warm & (saturation < 0.3) & (value > 0.74)),
         "gray": dull,
         "orange": warm & (saturation > (0.5 if coat else 0.55)) & (value > 0.68),
-        "brown": warm | (red & (saturation < 0.5) & (value < 0.55)) | ((hue < 62) & ~red & ((value < 0.45) | ((hue < 46) & (saturation < 0.5)))),
+        "brown": warm
+        | (red & (saturation < 0.5) & (value < 0.55))
+        | ((hue < 62) & ~red & ((value < 0.45) | ((hue < 46) & (saturation < 0.5)))),
         "pink": (red & (saturation < 0.48)) | ((hue >= 305) & ~red & (value > 0.5)),
         "red": red,
         "yellow": hue < 68,

@@ -8,7 +8,7 @@ import numpy as np
 from scenec.packs.analysis.things import Array, grown, ramp
 from scenec.packs.records import Light
 
-_LUMA = np.float32([0.299, 0.587, 0.114])
+_LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
 def photo_light(photo: Array, sky: Array | None = None, indoor: bool = False) -> Light:

@@ -16,6 +16,8 @@ from scenec.packs.analysis.things import Array, Box, Thing, grown, overlap, padd
 
 _CHOKE = 0.6  # pixels by which the outline moves inwards: a lost sliver is not seen, a rim is
 _BINS = 12
+_SHADE_COUNTS_LESS = np.array([0.7, 1, 1], np.float32)
+_LAB_LOW, _LAB_RANGE = np.array([[0, -45, -45], [70, 100, 110]], np.float32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +38,7 @@ def cut_out(photo: Array, thing: Thing) -> Matte | None:
     assert window is not None
     colour = photo[rows_and_columns(window)].astype(np.float32) / 255
     drawn = thing.within(window)
-    lab = cv2.cvtColor(colour, cv2.COLOR_RGB2Lab) * np.float32([0.7, 1, 1])  # shading should count less than hue
+    lab = cv2.cvtColor(colour, cv2.COLOR_RGB2Lab) * _SHADE_COUNTS_LESS
     mask = _snapped(lab, drawn, reach)
     alpha = _feathered(mask)
     x, y, width, height = cv2.boundingRect((alpha > 0.02).astype(np.uint8))
@@ -86,7 +88,7 @@ def _snapped(lab: Array, drawn: Array, reach: int) -> Array:
 
 
 def _log_odds(lab: Array, inside: Array, outside: Array) -> Array:
-    steps = ((lab + np.float32([0, 45, 45])) / np.float32([70, 100, 110]) * _BINS).clip(0, _BINS - 1).astype(np.intp)
+    steps = ((lab - _LAB_LOW) / _LAB_RANGE * _BINS).clip(0, _BINS - 1).astype(np.intp)
     bins = (steps[..., 0] * _BINS + steps[..., 1]) * _BINS + steps[..., 2]
     front, behind = (np.bincount(bins[side], minlength=_BINS**3) / max(1, side.sum()) for side in (inside, outside))
     return np.asarray(np.log((front + 0.002) / (behind + 0.002)).clip(-3, 3)[bins])

@@ -89,7 +89,7 @@ def _refers(
     rivals = [peer for peer in peers if peer is not thing and not peer.crowd and peer.area * _PROMINENCE > thing.area]
     alone = len(_mentions(scene, lexicon.noun(thing.noun).category)) == 1
     if mention.count != 1:  # what is said of "two brown cows" is true of each
-        return alone and (isinstance(mention.count, str) or len(rivals) < mention.count)
+        return alone and (not isinstance(mention.count, int) or len(rivals) < mention.count)
     if alone and not rivals:
         return True
     used = {lexicon.noun(other.noun).category for other in _related(scene, mention, "riding", "holding", "on")}

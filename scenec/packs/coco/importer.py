@@ -6,7 +6,7 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -33,13 +33,12 @@ from scenec.packs.unusable import Unusable
 from scenec.packs.vision.detector import Detector
 from scenec.packs.writer import add_background, add_cutout
 
-
 _LEAST_BACKGROUND_QUALITY = 0.25
 
 
 @dataclass(frozen=True)
 class Choices:
-    terms: Terms = Terms()
+    terms: Terms = field(default_factory=Terms)
     only: frozenset[str] = frozenset()  # the categories to cut out; all, if empty
     check: bool = False  # ask a detector whether each cut-out is whole
 
@@ -93,14 +92,21 @@ class Importer:
             except Unusable as reason:
                 self.skipped[str(reason)] += 1
 
-    def add_unseen(self, photo: Photo, outcome: Outcome) -> None:
-        """A photo that gives no asset still teaches which things are found where."""
-        self._jobs[photo.asset_id] = lambda: outcome
+    def add_remote(self, photos: Iterable[Photo], download: Callable[[Photo], bytes]) -> None:
+        """A photo is downloaded only if its annotations promise an asset. It teaches what is found where either way."""
 
-    def run(self, progress: Progress) -> Report:
-        return self.draft.fill(self._recipe, self._jobs, self.skipped, progress)
+        def job(photo: Photo) -> Outcome:
+            unseen = Outcome()
+            if photo.size and not self._plan(photo, Frame(photo.size), unseen):
+                return unseen
+            return self._import(photo, download(photo))
 
-    def plan(self, photo: Photo, frame: Frame, outcome: Outcome) -> Plan:
+        self._jobs |= {photo.asset_id: partial(job, photo) for photo in photos}
+
+    def run(self, progress: Progress, threads: int | None = None) -> Report:
+        return self.draft.fill(self._recipe, self._jobs, self.skipped, progress, threads)
+
+    def _plan(self, photo: Photo, frame: Frame, outcome: Outcome) -> Plan:
         if frame.size[0] * frame.size[1] > limits.PHOTO_PIXELS:
             raise Unusable("photo over 100 megapixels")
         things, unplaced = things_of(photo, frame, outcome.skipped)
@@ -118,10 +124,10 @@ class Importer:
         outcome.skipped["no clear room for a background"] += crop is None
         return Plan(candidates, scenery, crop)
 
-    def _import(self, photo: Photo, path: Path) -> Outcome:
+    def _import(self, photo: Photo, file: Path | bytes) -> Outcome:
         outcome = Outcome()
-        pixels, frame = _open(path, photo)
-        plan = self.plan(photo, frame, outcome)
+        pixels, frame = _open(file, photo)
+        plan = self._plan(photo, frame, outcome)
         if not plan:
             return outcome
         captions = Captions.read(photo.captions)
@@ -162,9 +168,9 @@ class Importer:
         add_background(self.draft.folder, record, Image.fromarray(cropped), Image.fromarray(regions.values), quality=92)
 
 
-def _open(path: Path, photo: Photo) -> tuple[Array, Frame]:
-    """Tools annotate a photo with an EXIF turn either as it is shown or as it is stored. The stated size tells which."""
-    image = decode(path)
+def _open(file: Path | bytes, photo: Photo) -> tuple[Array, Frame]:
+    """Tools annotate a photo with an EXIF turn as it is shown or as it is stored. The stated size tells which."""
+    image = decode(file)
     orientation = orientation_of(image)
     shown = image.size[::-1] if orientation > 4 else image.size
 

@@ -128,7 +128,7 @@ def _from_runs(rle: Any, size: tuple[int, int]) -> Array:
 
 
 def _unpacked(text: str | bytes) -> Array:
-    """COCO's string form: signed numbers in groups of five bits, each from the fourth on relative to the last but one."""
+    """COCO's string form: signed numbers in five-bit groups, from the fourth on relative to the last but one."""
     codes = np.frombuffer(text.encode("ascii") if isinstance(text, str) else text, np.uint8).astype(np.int64) - 48
     if not len(codes) or codes.min() < 0 or codes.max() > 63 or codes[-1] & 32:
         raise ValueError

@@ -35,6 +35,14 @@ class Cutter:
         enlarged = (cv2.resize(one, (side, side), interpolation=cv2.INTER_CUBIC) for one in logits.numpy())
         return [_without_specks(one[:height, :width] > 0) for one in enlarged]
 
+    @staticmethod
+    def hole_in(backdrop: Array) -> Array:
+        """The largest piece of the rest that stays clear of the photo's top."""
+        _, labels, stats, _ = cv2.connectedComponentsWithStats((~backdrop).astype(np.uint8))
+        areas = stats[:, cv2.CC_STAT_AREA] * (stats[:, cv2.CC_STAT_TOP] > 0)
+        areas[0] = 0
+        return np.asarray((labels == areas.argmax()) & (areas.max() > 0))
+
 
 def _without_specks(mask: Array) -> Array:
     """SAM leaves small islands and pinholes, which curation would take for a split or hidden object."""

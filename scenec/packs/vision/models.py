@@ -14,15 +14,16 @@ from scenec.sources import file_error
 _MEAN, _DEVIATION = np.array([0.485, 0.456, 0.406]), np.array([0.229, 0.224, 0.225])  # ImageNet's, for all three
 
 
-def require_extra() -> None:
-    if missing := [name for name in ("torch", "transformers", "timm") if find_spec(name) is None]:
-        raise file_error("scenec[vision]", f"{missing[0]} is not installed", "run: pip install 'scenec[vision]'")
+def has_extra() -> bool:
+    return all(map(find_spec, ("torch", "transformers")))
 
 
 @cache
 def load(kind: str, name: str) -> Any:
     """`kind` is a class of transformers."""
-    require_extra()
+    if not has_extra():
+        hint = "in scenec's source folder, run: pip install '.[vision]'"
+        raise file_error(name, "this model needs the extra scenec[vision], which is not installed", hint)
     import transformers
 
     transformers.logging.set_verbosity_error()

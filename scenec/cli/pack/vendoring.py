@@ -1,4 +1,4 @@
-"""scenec pack."""
+"""scenec pack vendor."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import os
 from pathlib import Path
 
 from scenec.cli.arguments import add_pack_option, read_input, scene_files
+from scenec.cli.pack.actions import AddAction, counted
 from scenec.cli.reporting import Reporter
 from scenec.compiler import Compilation, Options
 from scenec.diagnostics import SceneError
@@ -14,21 +15,10 @@ from scenec.outputs.names import default_path
 from scenec.sources import file_error
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
-    summary = "copy the assets that scenes have locked into the project, so that others need no pack"
-    vendor = actions.add_parser("vendor", help=summary, description=summary)
-    vendor.add_argument(
-        "inputs", nargs="*", default=["."], metavar="SCENE", help="default: every .scene under this folder"
-    )
+def add_actions(add: AddAction) -> None:
+    vendor = add("vendor", "copy the assets that scenes have locked into the project, so others need no pack", _vendor)
+    vendor.add_argument("inputs", nargs="*", default=["."], metavar="SCENE", help="default: every .scene under here")
     add_pack_option(vendor)
-    vendor.set_defaults(action=_vendor)
-
-
-def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
-    reporter = Reporter()
-    arguments.action(arguments, reporter)
-    return reporter.finish()
 
 
 def _vendor(arguments: argparse.Namespace, reporter: Reporter) -> None:
@@ -59,5 +49,5 @@ def _vendor_scene(path: Path, packs: tuple[str, ...], required: bool, reporter: 
         given = [pack for pack in map(open_given, packs) if not isinstance(pack, str)]
         assets = locked_assets(lock, open_library(compilation.scene, path.parent, given))
         for folder, count in vendor(assets, path.parent).items():
-            reporter.say(f"{path}: {count} asset{'s' * (count != 1)} in {os.path.relpath(folder)}")
+            reporter.say(f"{path}: {counted(count, 'asset')} in {os.path.relpath(folder)}")
     return lock is not None
