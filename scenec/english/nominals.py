@@ -80,6 +80,9 @@ def read(phrase: Phrase) -> Nominal:
         elif ordinal(word.text):
             nominal.rank = ordinal(word.text)
             quantity += [str(ordinal_count(word.text) or "")]
+        elif word.text.isdigit() and _is_one_thing(nominal):  # "a 747 jet", "a 3 tier cake"
+            described.append(word)
+            continue
         elif is_quantity(word.text) and (not described or word is phrase.head or word.text in v.QUANTIFIERS):
             quantity.append(word.text)
         elif word.text != "ones":
@@ -102,6 +105,10 @@ def read(phrase: Phrase) -> Nominal:
         bare = not nominal.determiners and phrase.owner is None
         nominal.is_plural = nominal.count != 1 and (nominal.count is not None or (bare and phrase.head.tag == "NOUNS"))
     return nominal
+
+
+def _is_one_thing(nominal: Nominal) -> bool:
+    return bool(nominal.noun) and not nominal.is_plural and not nominal.determiners.isdisjoint({"a", "an"})
 
 
 def _is_filler_head(words: list[Word]) -> bool:

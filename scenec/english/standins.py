@@ -82,6 +82,8 @@ class StandIn:
         if situation.is_shown or nominal.is_plural or (is_everyday(nominal.noun) and len(nominal.noun_words) > 1):
             return False
         is_new = not self.memory.by_noun[nominal.noun]
+        if head == "camera" and situation.preposition in ("at", "into") and is_new and not nominal.qualities:
+            return True  # "looking at a camera"
         if head in ("camera", "frame", "canvas"):
             return nominal.determiners == {"the"} and not situation.is_topic and is_new
         if self.phrase.of:

@@ -135,7 +135,12 @@ def _conceded(
     roles = [[problem.actors[i].role for i in fault.actors] for fault in verdict.faults]
     crowded = [{role.support.parent if role.support else "" for role in group[:2]} for group in roles]
     supports = {next(iter(names)) for names in crowded if len(names) == 1} - {""}
-    squeeze = before.squeeze | {name: 0.85 * before.squeeze.get(name, 1.0) for name in supports}
+    for fault, (hidden, *hiders) in zip(verdict.faults, roles, strict=True):
+        for hider in hiders[:1] if fault.kind == "hidden" and attempt >= 2 else ():  # far too large for its support
+            if hider.support and (hidden.support or hider.support.parent == hidden.name):
+                supports.add(hider.support.parent)
+    tighter = 0.85 if attempt < 3 else 0.65
+    squeeze = before.squeeze | {name: tighter * before.squeeze.get(name, 1.0) for name in supports}
     stuck = {role.name for group in roles for role in group} & _may_float(problem.cast) - before.floating
     if stuck and attempt >= 1:
         return Concessions(

@@ -35,6 +35,7 @@ class Energy:
         count = problem.count
         self.size = np.sqrt(problem.metres.prod(axis=1)) * problem.nominal
         self.present = np.ones(count, dtype=bool)
+        self.solid = np.array([not actor.is_outline for actor in problem.actors], dtype=bool)
         # Weights grow on whatever stays broken, until it gives way.
         self.pair_weight = np.where(self.ties.soft, _SOFT, _HARD)
         self.pair_active = np.ones(len(self.ties.links))
@@ -155,12 +156,14 @@ class Energy:
         reached = (
             (lefts < right.max()) & (rights > left.min()) & (tops < posed[FOOT].max()) & (geometry[FOOT] > top.min())
         )
-        others = np.flatnonzero(near.strangers & self.present & reached)
+        others = np.flatnonzero(near.strangers & self.present & self.solid & reached)
         count = posed.shape[2]
         across = np.minimum(right[..., None], rights[others]) - np.maximum(left[..., None], lefts[others])
         down = np.minimum(posed[FOOT][..., None], geometry[FOOT, others]) - np.maximum(top[..., None], tops[others])
         # Few pairs overlap, so the rest of the sums run over those alone.
-        member, candidate, column = overlaps = np.nonzero((across > 0) & (down > 0))
+        member, candidate, column = overlaps = np.nonzero(
+            (across > 0) & (down > 0) & self.solid[near.family, None, None]
+        )
         if not member.size:
             return np.zeros(count)
         own, other, across = posed[:, member, candidate], geometry[:, others[column]], across[overlaps]

@@ -62,6 +62,13 @@ def _inset(low: float, high: float, from_low: float, from_high: float) -> tuple[
     return point, point
 
 
+def _spread(left: float, right: float, half: float, across: float, siblings: int) -> tuple[float, float]:
+    """Where the middles may be. Several things overhang their support a little before they are piled on one spot."""
+    if siblings > 1:
+        half = min(half, max(0.12 * (right - left), (right - left - 0.6 * across * (siblings - 1)) / 2))
+    return _inset(left, right, half, half)
+
+
 def _on_top(child: Actor, parent: Actor, siblings: int) -> Mount:
     figure, below = child.figure, parent.figure
     left, top, right, bottom = below.anchors.surface or _perch(parent)
@@ -74,7 +81,7 @@ def _on_top(child: Actor, parent: Actor, siblings: int) -> Mount:
         return Mount((left, y, right, y), seat, turns_with_parent=True)
     foot_left, foot_back, foot_right, _ = figure.footprint
     half = (foot_right - foot_left) * across * (0.5 if siblings == 1 else 0.3 if across > 0.3 else 0.6)
-    left, right = _inset(left, right, half, half)
+    left, right = _spread(left, right, half, across, siblings)
     top, bottom = _inset(top, bottom, (1 - foot_back) * up + 0.1 * (bottom - top), 0.12 * (bottom - top) + 1e-9)
     return Mount((left, top, right, bottom), ((foot_left + foot_right) / 2, 1.0), child.role.stance == "riding")
 
@@ -94,8 +101,7 @@ def _inside(figure: Figure, container: Figure, siblings: int) -> Mount:
     if figure.lean and figure.anchors.grip:
         x, y = (left + right) / 2 + (right - left) * figure.lean / 130, bottom + 0.02
         return Mount((x, y, x, y), figure.anchors.grip, turns_with_parent=True)
-    half = across * (0.5 if siblings == 1 else 0.42)
-    left, right = _inset(left, right, half, half)
+    left, right = _spread(left, right, across * (0.5 if siblings == 1 else 0.42), across, siblings)
     if seat := figure.anchors.seat:
         return Mount((left, bottom, right, bottom), seat, turns_with_parent=True)
     # Deep enough to be plainly inside, but never through the bottom. A heap rises towards the back.

@@ -46,7 +46,12 @@ class Pins:
             self._narrow(2, i, *((0, 0.45 * height) if place == "top" else (0.55 * height, height)))
         elif not problem.aloft[i]:
             middle = far + 0.58 * (height - far)
-            self._narrow(3, i, *((middle, 1e9) if place == "foreground" else (-1e9, middle - 0.1 * (height - far))))
+            root = [i, *problem.ancestors[i]][-1]
+            back, front = problem.low[root, 1], problem.high[root, 1]  # its own ground may be all near, or all far
+            if place == "foreground":
+                self._narrow(3, i, min(middle, (back + front) / 2), 1e9)
+            else:
+                self._narrow(3, i, -1e9, max(middle - 0.1 * (height - far), back + 0.35 * (front - back)))
 
     def _pin(self, problem: Problem, i: int, at: tuple[float, float]) -> None:
         (width, height), role = problem.view.canvas, problem.actors[i].role

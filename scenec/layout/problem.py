@@ -7,7 +7,7 @@ or -1 when it is mirrored.
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -120,11 +120,6 @@ class Problem:
 
     def _size_all(self, concessions: Concessions) -> None:
         self.fixed, self.gain, self.nominal = np.zeros(self.count), np.ones(self.count), np.zeros(self.count)
-        crowded = Counter(
-            actor.role.support.parent
-            for actor in self.actors
-            if actor.role.stance in ("on", "in") and actor.role.support
-        )
         for i, actor in enumerate(self.actors):
             role, parent = actor.role, self.parent[i]
             base = self.nominal[parent] if parent >= 0 else self.frame.scale
@@ -133,7 +128,7 @@ class Problem:
                     actor, self.needs, self.frame, role.name in self.floating, concessions.shrink
                 )
                 self.gain[i] = enlargement(actor, self.needs, base, self.view.canvas)
-            if role.support and role.stance in ("on", "in") and crowded[role.support.parent] > 1:
+            if role.support and role.stance in ("on", "in"):
                 self.gain[i] *= concessions.squeeze.get(role.support.parent, 1.0)
             if self.follows_row[i] and role.thing.height:
                 self.fixed[i] = fixed_scale(actor, self.needs, self.frame, False, 1.0)

@@ -67,9 +67,9 @@ def paint_owners(placed: Sequence[Placed], size: tuple[int, int]) -> tuple[np.nd
 def sights(in_drawing_order: Sequence[Placed], canvas: tuple[int, int]) -> dict[str, Sight]:
     step = math.ceil(max(canvas) / _LONGEST_SIDE)
     frame = 0, 0, math.ceil(canvas[0] / step), math.ceil(canvas[1] / step)
-    placed = _shrunk(in_drawing_order, step)
+    placed = [item for item in _shrunk(in_drawing_order, step) if not item.actor.is_outline]
     owner, shapes = paint_owners(placed, frame[2:])
-    found = {}
+    found = {item.name: Sight(1.0, 1.0, ()) for item in in_drawing_order if item.actor.is_outline}
     for number, (item, (total, shown)) in enumerate(zip(placed, shapes, strict=True)):
         meeting = overlap(item.box, frame)
         on_top = owner[meeting[1]][shown[meeting[0]]] if meeting else np.zeros(0, dtype=np.int16)

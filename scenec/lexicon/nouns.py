@@ -94,7 +94,7 @@ def _listed(key: str, word: str) -> Noun | None:
         implies=_items(implies),
         height=float(height),
         width=float(width),
-        places=_items(places),
+        places=_items(places) or ("ground",),
         settings=_items(settings),
         traits=frozenset(_items(traits)),
     )

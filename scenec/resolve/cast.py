@@ -85,6 +85,11 @@ class Actor:
     reason: str = ""  # why this cut-out, for --explain
     stands_in: bool = False  # the cut-out is of something more general
 
+    @property
+    def is_outline(self) -> bool:
+        """The box of a shirt or a hand marks part of its owner. It neither hides anything nor can be hidden."""
+        return self.figure.asset is None and self.role.stance == "worn"
+
 
 @dataclass(frozen=True)
 class Link:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
 
 from scenec.check.contradictions import contradiction
@@ -19,6 +19,7 @@ from scenec.syntax.printer import print_statement
 
 _MOST_PAIRS = 300_000
 _ALONGSIDE = ("near", "beside", "left of", "behind", "between")
+_BY_HOLDING = ("behind", "beside", "facing")
 # Verbs that need no hand on the thing.
 _FROM_AFAR = (
     "watch",
@@ -57,6 +58,7 @@ class Staging:
                 self._deny(fact, facts[fact])
             else:
                 self._affirm(fact, facts[fact])
+        self._leave_worn_things_to_owners()
         self._keep_pairs_together({ref.id for fact in facts for ref in fact.refs if ref.members})
         self._share_supports()
 
@@ -197,6 +199,30 @@ class Staging:
             triples = [(a, b, c) for a, b, c in triples if a not in self.ancestors(b)]
         if triples:
             self.links.append(Link(written, kind_of(fact), tuple(triples), slack))
+
+    def _leave_worn_things_to_owners(self) -> None:
+        """To be beside his hat is to be beside him. What is fixed to a thing is as near it as it can be."""
+
+        def wearer(name: str) -> str:
+            while name in self.supports and self.supports[name].how == "worn":
+                name = self.supports[name].parent
+            return name
+
+        def is_settled(a: str, b: str, link: Link) -> bool:
+            lower, upper = (a, b) if a in self.ancestors(b) else (b, a)
+            if lower not in self.ancestors(upper) or link.statement.negated:
+                return a == b
+            in_hand = self.supports[upper].how == "held"
+            return link.kind.name in ("near", "verb", "has") or (in_hand and link.kind.name in _BY_HOLDING)
+
+        links = []
+        for link in self.links:
+            triples = [(wearer(a), wearer(b), wearer(c)) for a, b, c in link.triples]
+            if link.kind.name == "between" and all(b == c for _, b, c in triples):  # between his feet
+                link = replace(link, kind=RELATIONS["near"])
+            if kept := tuple(dict.fromkeys(t for t in triples if not is_settled(t[0], t[1], link))):
+                links.append(replace(link, triples=kept))
+        self.links = links
 
     def _keep_pairs_together(self, singled_out: set[str]) -> None:
         for thing in dict.fromkeys(role.thing for role in self.roles.values() if role.is_half_of_pair):

@@ -34,6 +34,7 @@ from scenec.packs.vision.detector import Detector
 from scenec.packs.writer import add_background, add_cutout
 
 _LEAST_BACKGROUND_QUALITY = 0.25
+_LEAST_OFFICIAL_QUALITY = 0.45  # the starter pack has better of each COCO class; of a custom class it may have none
 
 
 @dataclass(frozen=True)
@@ -140,7 +141,7 @@ class Importer:
                 if self._detector and candidate.quality >= curation.LEAST_QUALITY:
                     doubt = self._detector.doubt(matte.pixels, candidate.thing.noun)
                     candidate = candidate.with_fault("not recognised by the detector", doubt)
-                if candidate.quality < curation.LEAST_QUALITY:
+                if candidate.quality < (_LEAST_OFFICIAL_QUALITY if photo.official else curation.LEAST_QUALITY):
                     raise Unusable(curation.worst_of(candidate.faults))
                 said = captions.about(candidate, plan.scenery.things, pixels)
                 cutout = describe(candidate, matte, said, light, credit)
