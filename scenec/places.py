@@ -39,6 +39,12 @@ def region_name(place: Place) -> str:
     return next((name for name in (place.noun, category, place.id) if name in known), category)
 
 
+def is_table(word: str) -> bool:
+    """Whether a background's table top can stand for it."""
+    noun = lexicon.noun(word)
+    return noun.category == TABLE_TOP or "counter" in (word, *noun.synonyms, *noun.broader)
+
+
 def labels_of(region: str) -> tuple[str, ...]:
     """The labels in a background that count as this region."""
     return _COVERS.get(region, (region,))

@@ -245,7 +245,8 @@ class _Attacher(Cursor):
             return self.say(Predicate(self.group if described else []))
         owns = preferences.link_of(word.text, target) == "with"
         if self.context is None:
-            return self.say(Predicate(self.narrowed(self.group, owns)))
+            after_aside = self.previous.kind == "COMMA" and self.group[-1:] and self.group[-1].head.tag == "ONE"
+            return self.say(Predicate(self.subjects if after_aside else self.narrowed(self.group, owns)))
         context = Context(self.context.subject, self.group[-1], self.context.link, self.context.verb)
         if self.previous.kind == "NP":
             carried = word.text == "with" and self.points_back_to_person() and not self.group[-1].is_animate
@@ -253,6 +254,8 @@ class _Attacher(Cursor):
                 both = [context.subject] if preferences.shares_support(context, word.text, target) else []
                 return self.say(Predicate(self.group[-1:] if owns else [*both, *self.group] if both else self.group))
         latest = self.predicate
+        if self.previous.kind == "COMMA" and not (self.verbal and self.verbal.verb):  # after an aside
+            return self.say(Predicate(self.subjects))
         if latest and latest.subjects and not self.verbal and latest.subjects[-1].entry.kind != "clothing":
             return self.say(Predicate(latest.subjects)) if owns else latest
         return self.verbal or self.say(Predicate(self.subjects))

@@ -99,8 +99,9 @@ def _tilt_function_word(found: Readings, text: str, before: str, after: str) -> 
         found["MOD"] = -1  # "a run down bus"
     elif text == "'s" and v.PRONOUNS.get(before, "someone") != "someone":
         del found["POSS"]
-    elif text == "can" and after in ("you", "we", "i"):
-        found["AUX"] = -2
+    elif text in ("can", "could", "would", "will") and after in ("you", "we", "i"):
+        found.clear()
+        found[PASS] = 0
     elif text in ("each", "both") and before in v.ALL_PREPOSITIONS:
         found["ONE"] = -1
         del found["ADV"]

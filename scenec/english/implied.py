@@ -106,11 +106,12 @@ def add_implied(memory: Memory) -> None:
     placed = {fact.subject for fact in world.facts if fact.name in ("on", "in") or fact.object.is_place}
     riders = {fact.subject for fact in world.facts if _is_ride(fact)}
     for thing in [member for group in world.things for member in (group, *group.parts)]:
-        activity = next((value for value in thing.attributes if value in ACTIVITIES), None)
+        named_for = [word for word in thing.entry.implies if word.endswith(("boarding", "cycling"))]  # a cyclist rides
+        activity = next((value for value in (*thing.attributes, *named_for) if value in ACTIVITIES), None)
         if activity is None or thing.is_absent or not (thing.is_animate or thing.entry.category == "boat"):
             continue
         region, gear = ACTIVITIES[activity]
-        span = thing.attributes[activity].span
+        span = thing.attributes[activity].span if activity in thing.attributes else thing.span
         if region:
             kinds = (region, *WATERS) if region in WATERS else (region,)
             place = next((places[kind] for kind in kinds if kind in places), None)

@@ -1,5 +1,6 @@
 """Which relation a verb or a preposition states between two things."""
 
+import re
 from dataclasses import dataclass
 
 from scenec import lexicon
@@ -7,7 +8,7 @@ from scenec.english import placement, verbs
 from scenec.english.syntax import Predicate
 from scenec.english.words import Word
 from scenec.english.world import Thing
-from scenec.lexicon.inflection import ing_form
+from scenec.lexicon.inflection import ing_form, verb_form
 
 _VERB_PARTICLES = ("up", "out", "down", "off", "on", "onto", "on to")
 _SOCIAL_VERBS = ("play", "talk", "fight", "speak", "work")  # their "with" is no owning
@@ -28,6 +29,8 @@ def participle(predicate: Predicate) -> str:
     assert verb is not None
     if lemma in verbs.POSES and not (lemma == "lay" and predicate.objects):
         return verbs.POSES[lemma]
+    if verb.tag == "VING" and lemma == verb.text and (form := verb_form(re.sub(r"(.)ing$", r"\1\1ing", lemma))):
+        return ing_form(form[0])  # "squating": one letter short, and it can mean nothing else
     if verb.tag == "VING" or (predicate.is_passive and lemma not in verbs.POSTURES | verbs.MOTIONS):
         return verb.text
     return ing_form(lemma)
@@ -91,6 +94,8 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, target: Thi
         if lemma in verbs.COVERINGS or (preposition == "by" and not stays):
             name = verbs.RELATIONS.get(lemma, "")
             return Link(name or ing_form(lemma), quoted=not name, swapped=True, says_verb=True)
+    if lemma in verbs.PHRASAL.get(preposition, ()) and not predicate.is_passive and not target.is_place:
+        return Link(f"{participle(predicate)} {preposition}", quoted=True, says_verb=True)
     if lemma == "belong":
         return Link("has", swapped=True, says_verb=True)
     if lemma in ("hold", "carry", "wear") and preposition in _VERB_PARTICLES and not predicate.is_passive:
@@ -111,6 +116,8 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
             return Link("wearing")
         case "in" if "mirror" in names:
             return Link("reflected in", quoted=True)
+        case "over" if predicate.lemma in verbs.STAYING_DOWN:
+            return Link("near")
         case "on" if "leash" in names:
             return Link("has")
         case "on" if being.kind == "person" and names & {"phone", "laptop"} and predicate.lemma not in verbs.POSTURES:

@@ -9,7 +9,7 @@ from scenec.english.mentions import Mentions
 from scenec.english.reference import Memory
 from scenec.english.roles import MOST_PARTNERS, Role, roles_in
 from scenec.english.syntax import Phrase, Predicate, Sentence
-from scenec.english.vocabulary import ELIDED_HEADS, FIRST_NAMES
+from scenec.english.vocabulary import DEFINITE, ELIDED_HEADS, FIRST_NAMES
 from scenec.english.world import Thing, World
 
 _BEFORE_PLACE_NAMES = ("in", "at", "from", "on", "over", "through")
@@ -26,9 +26,18 @@ def interpret(sentences: list[Sentence], world: World) -> Memory:
     return mentions.memory
 
 
+def _deny_predicates_of_neither(sentence: Sentence) -> None:
+    """In "neither the cat nor the dog is on the sofa" both are there, and what is said of them is denied."""
+    for predicate in sentence.predicates:
+        words = predicate.subjects[0].words if predicate.subjects and predicate.is_finite else []
+        if len(words) > 2 and words[0].text == "neither" and words[1].text in DEFINITE:
+            predicate.negation = words.pop(0)
+
+
 class _Reading:
     def __init__(self, sentence: Sentence, mentions: Mentions) -> None:
         self.sentence, self.mentions, self.found = sentence, mentions, mentions.found
+        _deny_predicates_of_neither(sentence)
         self.roles = roles_in(sentence, mentions.world)
 
     def run(self) -> None:

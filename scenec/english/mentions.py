@@ -64,7 +64,8 @@ class Mentions:
             return self.resolve_all(phrase.of, replace(situation, is_denied=pronoun == "nothing"))
         if pronoun in ("speaker", "this", "nothing") or word.text.endswith(("self", "selves")):
             return Mention(role="dummy")
-        if pronoun in _THIRD_PERSONS and (things := self.memory.pronoun(pronoun, situation.partners)):
+        way = situation.preposition
+        if pronoun in _THIRD_PERSONS and (things := self.memory.pronoun(pronoun, situation.partners, way)):
             return Mention(things)
         if pronoun in _PEOPLE and word.text != "them":
             person = self._new(
@@ -132,6 +133,8 @@ class Mentions:
             return memory.definite(named, situation.partners)
         # "Another" picks from a group only while its members are being told apart.
         picks = nominal.is_definite or (not noun and nominal.determiners.isdisjoint({"a", "an", "another"}))
+        if nominal.determiners == {"others"} and not (group and group.parts):  # "two men play while others watch"
+            return []
         if group and (picks or (group.parts and nominal.is_other) or (nominal.count == 1 and situation.is_topic)):
             return memory.members(group, nominal.count or (None if nominal.is_plural else 1))
         if nominal.is_definite and len(memory.by_noun[named.noun]) > 1:  # "the other", of two single things

@@ -116,6 +116,8 @@ def _is_filler_head(words: list[Word]) -> bool:
     before, last = (lexicon.singular(word.text) for word in words[-2:])
     if last in v.PICTURES or last in v.GROUPS or last in v.TIMES or last in v.WEATHERS or last in ("game", "match"):
         return False
+    if last == "area" and is_everyday(before) and lexicon.noun(before).kind == "furniture":
+        return True
     return (
         lexicon.noun(f"{before} {last}").kind == "abstract"
         and is_everyday(before)

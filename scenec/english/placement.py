@@ -66,7 +66,7 @@ def side_relation(preposition: str, side: list[Word], subject: Thing, target: Th
     for hand in ("left", "right"):
         if hand in words:
             rests = is_fixed and words[-1] in ("side", "corner", "edge", "end") and "surface" in target.entry.traits
-            return "on" if rests else f"{hand} of"
+            return "on" if rests and target.kind == "furniture" else f"{hand} of"
     if preposition in ("from", "off"):
         return ""
     match words[-1]:

@@ -172,7 +172,8 @@ class _Statement(Pairing):
         self.world.spend(len(self.subjects) * len(self.predicate.qualities), self.predicate.qualities[0])
         for quality in group_qualities(self.predicate.qualities):
             self.world.use(*quality.words)
-            for thing in self.subjects if quality.text not in _EMPTY_QUALITIES else ():
+            of_manner = quality.text in ("high", "low", "fast") and self.predicate.lemma in verbs.MOTIONS
+            for thing in self.subjects if quality.text not in _EMPTY_QUALITIES and not of_manner else ():
                 apply_quality(self.memory, thing, quality)
 
     def place_adverbs(self) -> None:
@@ -196,6 +197,9 @@ class _Statement(Pairing):
         subjects = set(self.subjects)
         earlier = (things[0] for things, is_topic in reversed(self.memory.recent) if is_topic)
         other = self.world.vague_owner(self.subjects[-1]) or next((t for t in earlier if t not in subjects), None)
+        if _TO_THE_TOPIC[adverb.text] == "under":  # under what the other is on
+            supports = (f.object for f in self.world.recent_facts() if f.subject is other and f.name == "on")
+            other = next((support for support in supports if not support.is_place), other)
         if other is not None and not other.is_place:
             for thing in self.subjects:
                 self.add(thing, Link(_TO_THE_TOPIC[adverb.text]), other, [adverb])

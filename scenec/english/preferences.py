@@ -158,7 +158,12 @@ def continues_objects(context: Context, phrase: Phrase, following: str, target: 
     if link == "between":
         return True
     if following == "verb" or phrase.head.tag == "ONE" or phrase.words[0].text in ("another", "no"):
+        if phrase.words[0].text == "another" and phrase.head.tag != "ONE":
+            return link in _BESIDE and not following
         return link == "with" and not following and phrase.words[0].text == "no"
+    is_peer = phrase.entry.kind == context.subject.entry.kind != last.entry.kind and phrase.is_animate
+    if is_peer and link == "verb" and (following or verbs.RELATIONS.get(context.verb) in ("riding", "wearing")):
+        return False  # "a girl riding a horse and a boy on a bicycle"
     if phrase.is_animate and not last.is_animate and not context.subject.is_place:
         return not following and (link in _BESIDE or link == "with")
     bare = phrase.words[0].text not in DETERMINERS and phrase.words[0].tag != "NUM"

@@ -37,6 +37,8 @@ def set_conditions(world: World, nominal: Nominal) -> bool:
     if not nominal.noun_words:
         return False
     head = lexicon.singular(nominal.noun_words[-1].text)
+    if nominal.noun in ("dark", "darkness"):  # "in the dark"
+        return set_condition(world, "night", nominal.noun_words)
     names_one = any(head in table for table in _CONDITIONS.values())
     if not names_one and not (
         head in ("weather", "time", "season") and len(nominal.noun_words + nominal.qualities) > 1

@@ -197,7 +197,8 @@ def _noun_readings(text: str, cost: float) -> Readings:
     if one != text:
         return {"NOUNS": cost, "NMOD": as_modifier + 3.5}
     if text.split()[-1] in SAME_IN_PLURAL or (text.endswith("s") and lexicon.plural(text) == text):
-        return {"NOUN": cost, "NOUNS": cost, "NMOD": as_modifier + text.endswith("s")}
+        in_herds = entry.kind == "animal" and text != "fish"  # bare "sheep" are several
+        return {"NOUN": cost, "NOUNS": cost - 0.1 * in_herds, "NMOD": as_modifier + text.endswith("s")}
     return {"NOUN": cost, "NMOD": as_modifier}
 
 

@@ -15,6 +15,8 @@ from scenec.english.world import Thing, World
 
 _RECENT = 24
 _SAME_NOUN = 600  # more than a scene may hold
+_OPPOSITES = {"left": "right of", "right": "left of", "left of": "right of", "right of": "left of",
+              "behind": "in front of", "in front of": "behind"}  # fmt: skip
 _TOPIC_BONUS = 3.5  # a subject counts as this many mentions more recent
 
 
@@ -58,7 +60,13 @@ class Memory:
     def _recent_things(self) -> Iterable[Thing]:
         return (thing for things, _ in reversed(self.recent) for thing in things[:-_RECENT:-1])
 
-    def pronoun(self, pronoun: str, excluded: Collection[Thing]) -> list[Thing]:
+    def pronoun(self, pronoun: str, excluded: Collection[Thing], direction: str = "") -> list[Thing]:
+        """`direction` is the side of it that is spoken of."""
+        # After "left of the tree is a bench", "to its right" is the tree's right.
+        for fact in self.world.facts[-1:] if direction in _OPPOSITES else ():
+            fit = _fit(pronoun, [fact.object])
+            if fact.name == _OPPOSITES[direction] and fact.object not in excluded and fit is not None and fit > -5:
+                return [fact.object]
         # In "a table with a box on it", it is what has the box.
         for fact in self.world.facts[:-4:-1]:
             fit = _fit(pronoun, [fact.subject])

@@ -65,9 +65,10 @@ class StandIn:
         side = [word for word in phrase.words if word.text in v.SIDE_MODIFIERS or word is phrase.head]
         anchor = Mention()
         if anchors := phrase.of or ([phrase.owner] if phrase.owner else []):
-            anchor = self.mentions.resolve_all(anchors, replace(self.situation, is_denied=False))
+            way = self.head if self.head in ("left", "right") else self.situation.preposition
+            anchor = self.mentions.resolve_all(anchors, replace(self.situation, is_denied=False, preposition=way))
         elif possessor in ("it", "he", "she", "they"):
-            anchor.things = self.memory.pronoun(possessor, self.situation.partners)
+            anchor.things = self.memory.pronoun(possessor, self.situation.partners, self.head)
             if not anchor.things:  # "lying on its side"
                 return anchor
         if anchor.things and not self.situation.preposition:  # "the side of a bus is red"
@@ -103,7 +104,7 @@ class StandIn:
 
     def portion(self) -> Mention:
         nominal = self.nominal
-        count = nominal.count or ("some" if nominal.is_plural else None)
+        count = nominal.count or (self.situation.count or "some" if nominal.is_plural else None)
         if self.head in v.MEASURES and not nominal.is_plural:  # "some kind of"
             count = self.situation.count
         mention = self.inner(replace(self.situation, count=count))

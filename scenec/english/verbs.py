@@ -33,6 +33,13 @@ AIMED = {
     "into": wordset("look stare gaze peer bite"),
     "over": wordset("look"),
 }
+# Their "preposition" is part of the verb: to pick up a bag is not to be up on it.
+PHRASAL = {
+    "up": wordset("pick cut lift set clean slice chop open dress wash fill"),
+    "down": wordset("put set cut knock take"),
+    "on": wordset("put try turn switch"),
+}
+STAYING_DOWN = wordset("smile laugh talk chat stand lean bend stoop hunch crouch kneel watch work fight")  # "over" it
 # They only say that something is somewhere.
 PLACEMENTS = wordset(
     "be place put set locate situate position park mount arrange display show see leave keep nestle tuck prop hang "

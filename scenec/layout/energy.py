@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from scenec.chance import chance
 from scenec.layout.needs import canvas_unit
 from scenec.layout.pins import Pins
 from scenec.layout.problem import DEPTH, FOOT, HEADING, HEIGHT, MIRROR, ORDER, SCALE, WIDTH, Problem, X
@@ -57,8 +58,9 @@ class Energy:
         sides = problem.metres.max(axis=1) * problem.nominal
         nearer = np.clip((0.3 * sides.max(initial=0) / sides) ** 0.75, 1, 1.7) ** (problem.parent < 0)
         self.liked_scale = problem.nominal * np.where(problem.fixed, 1, nearer)
-        # Traffic runs one way; everything else looks into the picture.
-        self.looks_inward = np.array([0.25 * (actor.role.noun.kind != "vehicle") for actor in problem.actors])
+        # Traffic and walkers go one way; everything else looks into the picture.
+        self.travels = np.array([actor.role.is_on_the_move for actor in problem.actors], dtype=float)
+        self.way = -1 if chance(problem.cast.scene.value("seed", 0), "way") > 0.5 else 1
         self._neighbourhoods: dict[int, _Neighbourhood] = {}
 
     def total(self, mover: int, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:
@@ -134,7 +136,8 @@ class Energy:
         growth = np.log(posed[SCALE] / self.liked_scale[some, None])
         small = np.maximum(0, 1 - np.maximum(posed[WIDTH], posed[HEIGHT]) / (21 * canvas_unit((width, height))))
         energy = (self.centring[some, None] * off_centre**2 + 10 * growth**2) / self.crowd + 12 * small / self.crowd
-        energy += self.looks_inward[some, None] * (posed[HEADING] * off_centre > 0.03) + 0.08 * (posed[MIRROR] < 0)
+        astray = np.where(self.travels[some, None], posed[HEADING] * self.way < 0, posed[HEADING] * off_centre > 0.03)
+        energy += 0.25 * astray + 0.08 * (posed[MIRROR] < 0)
         if problem.aloft[some[0]]:
             middle = (posed[FOOT, 0] - posed[HEIGHT, 0] / 2) / height
             energy[0] += 8 * (middle - (0.22 if problem.needs.standing else 0.38)) ** 2 / self.crowd

@@ -91,6 +91,8 @@ def _perch(parent: Actor) -> Rect:
         return 0.3, 0.25, 0.7, 0.5
     if parent.role.noun.kind == "person" and (head := parent.figure.anchors.head):
         return head[0], head[1] + 0.01, head[0], head[1] + 0.01
+    if parent.role.noun.category in ("bicycle", "motorcycle"):  # the saddle is behind the middle
+        return top_surface(parent.figure, 0.5 - 0.14 * parent.figure.heading, highest=True)
     return top_surface(parent.figure)
 
 
@@ -135,5 +137,8 @@ def _carried(child: Actor, owner: Figure, place: int) -> Mount:
         x = 1 - x if place % 2 else x
         y += 0.6 * (place // 2) * figure.height / owner.height
         contact = figure.anchors.grip or (0.5, 0.95 if "canopy" in noun.traits else 0.5)
+        if "canopy" in noun.traits:  # over the head, not before the face
+            (head_x, head_y), rim = owner.anchors.head or _HEAD, (figure.anchors.clearance or (0, 0.4))[1]
+            x, y = (x + head_x) / 2, min(y, head_y + 0.02 + (contact[1] - rim) * figure.height / owner.height)
         y = min(y, 1 - (1 - contact[1]) * figure.height / owner.height)  # nothing hangs through the ground
     return Mount((x, y, x, y), contact, turns_with_parent=True)

@@ -96,7 +96,7 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
                 1.9 * max(min(at[0], 100 - at[0]), 8) / 100 * width / w,
             ]
     pinned = [a.role.thing.height / 100 * height / a.figure.height for a in grounded if a.role.thing.height]
-    crowding = median_low(heights) * min(12.0, 0.35 * math.sqrt(len(solid))) if len(solid) > 5 else 0.0
+    crowding = median_low(heights) * min(12.0, max(1.7, 0.35 * math.sqrt(len(solid)))) if len(solid) > 5 else 0.0
     views = [(a.figure.asset.record.view, a.figure.width * a.figure.height) for a in solid if a.figure.asset] or [
         (14, 1)
     ]

@@ -57,11 +57,11 @@ def _put_back(problem: Problem, i: int, locked: LockedObject, same: bool, start:
     x, foot, mirror = left + width / 2, top + height, problem.mirror[i] or (-1.0 if locked.flip else 1.0)
     parent = problem.parent[i]
     sizing = problem.fixed[i], problem.gain[i]
-    if same:
-        scale = height / problem.metres[i, 1]
-        base = (
-            geometry[SCALE, parent] if parent >= 0 else max(foot - problem.view.horizon, 1) / problem.view.camera_height
-        )
+    scale = height / problem.metres[i, 1]
+    base = geometry[SCALE, parent] if parent >= 0 else max(foot - problem.view.horizon, 1) / problem.view.camera_height
+    # Another colour of the same thing keeps its very box, whatever the rounding.
+    alike = _has_its_shape(problem, i, locked) and abs(scale / (sizing[0] or base * sizing[1]) - 1) < 0.02
+    if same or alike:
         problem.fixed[i], problem.gain[i] = scale * bool(problem.fixed[i]), scale / base
         if parent < 0 and problem.aloft[i] and not _is_ordered(problem, i):
             problem.air_depth[i] = locked.depth
@@ -71,7 +71,7 @@ def _put_back(problem: Problem, i: int, locked: LockedObject, same: bool, start:
     within = np.clip(point, problem.low[i] - play, problem.high[i] + play)
     if same and (within == point).all():
         start.kept[i] = locked
-    else:
+    elif not (alike and (within == point).all()):
         problem.fixed[i], problem.gain[i] = sizing
         within = np.clip(point, problem.low[i], problem.high[i]) if parent >= 0 else point
     start.params[:, i] = *within, mirror

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from scenec import lexicon
 from scenec.layout.placed import Layout, Placed
 from scenec.lock.records import FLOATING, Lock, LockedObject, LockedView, Settings
 from scenec.outputs.graph import Json, named, place_json
 from scenec.packs.reader import BackgroundAsset, CutoutAsset
 from scenec.packs.records import Rect
-from scenec.places import LAND, TABLE_TOP, labels_of, region_name
+from scenec.places import LAND, TABLE_TOP, is_table, labels_of, region_name
 from scenec.resolve.matching import shows_extra
 from scenec.syntax.printer import natural_order
 
@@ -92,7 +91,7 @@ def _regions(layout: Layout) -> Iterator[Json]:
             listed |= {name} if place.kind == "region" else set()
             yield place_json(place) | ({"category": name} if place.kind == "region" else {}) | {"box": list(box)}
     for thing in layout.cast.supplied:
-        table = lexicon.noun(thing.noun).category == TABLE_TOP
+        table = is_table(thing.noun)
         listed |= {TABLE_TOP} if table else set()
         beyond = 0, 0, view.canvas[0], max(1, min(view.horizon, view.canvas[1]))
         yield named(thing.id, thing.noun) | {"box": list(view.box_of((TABLE_TOP,)) or whole if table else beyond)}

@@ -43,9 +43,17 @@ def _lacking(wanted: list[str], shown: Sequence[str]) -> list[str]:
     return [word for word in wanted if not {lexicon.same_attribute(word), lexicon.singular(word)} & plain]
 
 
+def _leads(wanted: list[str], shown: Sequence[str]) -> bool:
+    """The main colour is listed first."""
+    return len(_lacking(wanted, shown[:1])) < len(wanted)
+
+
 def _cutouts(catalogue: Catalogue, noun: str, looks: list[str], most: int) -> list[Hit]:
     rows = {
-        (shelf.pack, entry.id): (_lacking(looks, entry.words), entry.quality - shelf.distance / 4)
+        (shelf.pack, entry.id): (
+            _lacking(looks, entry.words),
+            entry.quality - shelf.distance / 4 + _leads(looks, entry.words),
+        )
         for shelf in catalogue.shelves(noun)
         for entry in shelf.entries
     }

@@ -12,13 +12,14 @@ from scenec.diagnostics import Diagnostic, error, warning
 from scenec.ir import Object, Place, Scene
 from scenec.packs.library import Library
 from scenec.packs.records import DIRECT, GUESSED, Background
-from scenec.places import LAND, SIMILAR_REGIONS, TABLE_TOP, WATER, labels_of, region_name
+from scenec.places import LAND, SIMILAR_REGIONS, TABLE_TOP, WATER, is_table, labels_of, region_name
 from scenec.resolve.backdrop import Backdrop, banded_backdrop
 from scenec.resolve.cast import Medium, Role, Stage
 from scenec.resolve.conditions import fit_conditions
 
 _FALSE = 100.0  # the picture would contradict the text
 _LACKING = 40.0
+_OF_ANY_BACKGROUND = ("big", "wide", "open", "empty", "clean", "quiet")
 _NEEDS = {"land": (*LAND, TABLE_TOP), "water": WATER, "wall": ("wall",), "air": ("sky",)}
 
 
@@ -77,24 +78,18 @@ def judge(
     for medium in {medium for _, medium, _ in roots}:
         if not set(_NEEDS[medium]) & set(record.regions):
             verdict.shortfall += {"air": 4.0, "wall": 6.0}.get(medium, _LACKING / 2)
+    under_snow = "snow" in record.regions and (scene.value("season") == "winter" or scene.value("weather") == "snow")
     # Large things decide the place: a bus with a cup is a street scene.
     weights = {key: max(lexicon.noun(key[0]).height, lexicon.noun(key[0]).width) ** 0.5 for key in roots}
     for (word, medium, placed), weight in weights.items():
         strangeness = _strangeness(lexicon.noun(word), medium, placed, record)
+        strangeness *= 0.6 if under_snow else 1
         verdict.taste += strangeness * weight / sum(weights.values())
-    if TABLE_TOP in record.regions and not any(_is_table(thing) for thing in supplied):
+    if TABLE_TOP in record.regions and not any(is_table(thing.noun) for thing in supplied):
         nouns = [lexicon.noun(word) for word, _, _ in roots]
         belongs = all(TABLE_TOP in noun.places and max(noun.height, noun.width) < 0.6 for noun in nouns)
-        verdict.shortfall += 0 if belongs and nouns and not any(map(_is_table_word, drawn)) else _LACKING / 4
+        verdict.shortfall += 0 if belongs and nouns and not any(map(is_table, drawn)) else _LACKING / 4
     return verdict
-
-
-def _is_table_word(word: str) -> bool:
-    return lexicon.noun(word).category == TABLE_TOP
-
-
-def _is_table(thing: Object) -> bool:
-    return _is_table_word(thing.noun)
 
 
 def _take_on_trust(place: Place, record: Background, verdict: _Verdict) -> bool:
@@ -132,14 +127,16 @@ def _judge_region(place: Place, record: Background, verdict: _Verdict) -> None:
 
 def _usual_looks(region: str) -> set[str]:
     colours = {"grass": "green", "forest": "green", "snow": "white", "sky": "blue", "dirt": "brown", "road": "gray"}
-    return {colours.get(region, "blue" if region in (*WATER, "water") else ""), "big", "wide", "open"}
+    made_of = {"grass": "grassy", "sand": "sandy", "snow": "snowy", "road": "paved", "pavement": "paved"}
+    colour = colours.get(region, "blue" if region in (*WATER, "water") else "")
+    return {colour, made_of.get(region, ""), *_OF_ANY_BACKGROUND}
 
 
 def _judge_setting(place: Place, record: Background, verdict: _Verdict) -> None:
     noun = lexicon.noun(place.noun)
     same = [i for i, kind in enumerate(record.settings) if kind in (noun.word, *noun.synonyms)]
     for look in place.attributes:
-        if look.value not in record.attributes:
+        if lexicon.same_attribute(look.value) not in (*record.attributes, *_OF_ANY_BACKGROUND):
             verdict.notes.append(warning(place.span, f"the background's {place.noun} is not known to be {look.value}"))
     if same:
         verdict.taste += min(1.0, 0.5 * same[0])
@@ -177,7 +174,7 @@ def _judge_contents(
     for thing in supplied:
         there = (
             TABLE_TOP in record.regions
-            if _is_table(thing)
+            if is_table(thing.noun)
             else shown & {thing.noun, *lexicon.noun(thing.noun).synonyms}
         )
         if not there:

@@ -52,6 +52,11 @@ class Role:
         return self.noun.kind in ("person", "animal")
 
     @property
+    def is_on_the_move(self) -> bool:
+        moving = any(look.value in ("walking", "running", "flying") for look in self.thing.attributes)
+        return moving or self.noun.kind == "vehicle" or self.is_half_of_pair
+
+    @property
     def is_half_of_pair(self) -> bool:
         """Two shoes match, and stay together."""
         return self.thing.count == 2 and self.noun.kind == "clothing" and self.extent < 0.5

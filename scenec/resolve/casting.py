@@ -43,6 +43,7 @@ class Casting:
     memory: Memory
     seed: int
     ration: Ration | None = None
+    topics: frozenset[str] = frozenset()  # first words of the scene's compounds: the ball of a "tennis player"
     _uses: Counter[str] = field(default_factory=Counter)
     _shortlists: dict[tuple[object, ...], list[Candidate]] = field(default_factory=dict)
 
@@ -127,6 +128,7 @@ class Casting:
                     12 * chance(self.seed, self.memory.salt, drawn_for, category) if drawn_for else shelf.distance
                 )
                 distance += 3 * (category != role.noun.category in lexicon.COCO_CLASSES)  # a balloon for an aircraft
+                distance -= 2.5 * (shelf.noun != role.noun.word and shelf.noun.split()[0] in self.topics)
                 handicap = distance + 1.3 * self.catalogue.library.rank(shelf.pack)
                 for entry in shelf.entries:
                     if self.ration and f"{shelf.pack.name}/{entry.id}" in self.ration.withheld:
@@ -154,6 +156,7 @@ class Casting:
         anchors = anchor_fit(role, wanted, demand, record)
         # A poor cut-out, or one seen from above, is wrong in any picture, whichever pack it is from.
         flaws = 10 * max(0.0, 0.48 - record.quality) + max(0.0, record.view - 35) / 15
+        flaws += 5 * (general and role.noun.kind == "person" and bool(record.also))  # no pitcher for a tennis player
         return replace(candidate, fit=word_fit(role, wanted, demand, words) + anchors - flaws, anchors=anchors)
 
     def _is_a(self, asset: CutoutAsset, role: Role) -> bool:

@@ -87,7 +87,12 @@ class Catalogue:
             broader = lexicon.noun(word)
             if word == noun.category != noun.word:
                 return {name: _size_gap(noun, lexicon.noun(name)) for name in self._same_or_narrower(broader)}
-            if word in self.nouns and broader.kind == noun.kind and _size_gap(noun, broader) < 1.5:
+            if (
+                word in self.nouns
+                and broader.kind == noun.kind
+                and not _is_occupation(broader)
+                and _size_gap(noun, broader) < 1.5
+            ):
                 return {word: 0.0}
         return {}
 
@@ -103,6 +108,10 @@ class Catalogue:
 @lru_cache(maxsize=4)
 def catalogue_of(library: Library) -> Catalogue:
     return Catalogue(library)
+
+
+def _is_occupation(noun: Noun) -> bool:
+    return noun.kind == "person" and not noun.implies
 
 
 def _size_gap(a: Noun, b: Noun) -> float:

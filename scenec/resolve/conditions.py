@@ -27,6 +27,7 @@ _CAN_BECOME = {
     "winter": (),
 }
 _GREENERY = {"grass", "forest", "playing field", "tree", "bush"}
+_FAKE_SNOW = 1.8  # grading can only paint it on
 _GRADED, _UNSEEN, _UNASKED, _CONTRADICTED = 0.6, 0.9, 0.7, 2.0
 
 
@@ -62,12 +63,12 @@ def fit_conditions(record: Background, scene: Scene) -> ConditionsFit:
             shortfall += _CONTRADICTED
             notes.append(warning(option.span, f"the {key} '{asked}' is not shown: the background that fits has {own}"))
         elif reason := _why_unseen(record, key, asked):
-            taste += _UNSEEN
+            taste += _UNSEEN + _FAKE_SNOW * (asked in ("winter", "snow"))
             notes.append(warning(option.span, f"the {key} '{asked}' is not shown: {reason}"))
         else:
             shown[key] = asked
             graded.add(asked)
-            taste += _GRADED
+            taste += _GRADED + _FAKE_SNOW * (asked in ("winter", "snow") and "snow" not in record.regions)
             if asked == "night" and is_indoors(record) and {"window", "curtain"} & set(record.shows):
                 taste += _UNSEEN
                 notes.append(warning(option.span, "the room is lit for the night, but its window may show daylight"))

@@ -93,14 +93,14 @@ def box_figure(noun: Noun, pose: str) -> Figure:
     return Figure(None, width, height, anchors, heading=-1)
 
 
-def top_surface(figure: Figure) -> Rect:
-    """Where to rest something on a cut-out that has no surface anchor: on its outline, near the middle."""
+def top_surface(figure: Figure, x: float = 0.5, highest: bool = False) -> Rect:
+    """Where to rest something on a cut-out that has no surface anchor: on its outline, near `x`."""
     if figure.asset is None:
         return 0.3, 0.02, 0.7, 0.04
     solid = figure.pixels[..., 3] > 127
-    middle = solid[:, int(0.42 * solid.shape[1]) : int(0.58 * solid.shape[1]) + 1]
-    top = float(np.median(middle.argmax(axis=0))) / solid.shape[0] + 0.03
-    return 0.42, top, 0.58, top
+    band = solid[:, int((x - 0.08) * solid.shape[1]) : int((x + 0.08) * solid.shape[1]) + 1]
+    top = float(np.percentile(band.argmax(axis=0), 20 if highest else 50)) / solid.shape[0] + 0.03
+    return x - 0.08, top, x + 0.08, top
 
 
 def _rows(height: int, shown: float) -> int:

@@ -10,11 +10,11 @@ from scenec.diagnostics import Diagnostic
 from scenec.groups import group_sizes
 from scenec.ir import Object, Ref, Relation, Scene
 from scenec.lock.memory import Memory
-from scenec.places import TABLE_TOP
+from scenec.places import TABLE_TOP, is_table
 from scenec.resolve.catalogue import Catalogue
 
 HEADWEAR = {"hat", "cap", "helmet", "crown", "headdress"}
-_TABLE_TOP_METRES = 0.5  # the largest thing that a close view of a table has room for
+_TABLE_TOP_METRES = 0.55  # the largest thing that a close view of a table has room for
 _TABLE_TOP_ROW = 1.5  # the summed widths
 
 
@@ -59,7 +59,7 @@ def fold(scene: Scene, catalogue: Catalogue, memory: Memory, compounds: bool = T
         noun = lexicon.noun(thing.noun)
         if thing.id in owners:
             folded.extras[_final(thing.id, owners)].append(thing)
-        elif thing.asset or catalogue.shelves(thing.noun):
+        elif thing.asset or catalogue.shelves(thing.noun) or _is_laid_counter(thing, scene):
             folded.objects.append(thing)
         elif scenery & {noun.word, *noun.synonyms} and _may_be_scenery(thing, scene):
             folded.supplied.append(thing)
@@ -72,6 +72,9 @@ def fold(scene: Scene, catalogue: Catalogue, memory: Memory, compounds: bool = T
         if table:
             folded.objects.remove(table)
             folded.supplied.append(table)
+    for counter in [thing for thing in folded.objects if not thing.asset and not catalogue.shelves(thing.noun)]:
+        folded.objects.remove(counter)
+        folded.missing.append(catalogue.cannot_draw(counter))
 
     present = {thing.id for thing in folded.objects} | {place.id for place in scene.places}
     for relation in scene.relations:
@@ -101,13 +104,21 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
         return subject, other
     if relation.name == "on" and (kinds == ("clothing", "person") or kinds[0] in ("part", "body part")):
         return other, subject
+    if relation.name == "in" and _is_poured(subject.noun) and "container" in lexicon.noun(other.noun).traits:
+        return other, subject
     return None, None
+
+
+def _is_poured(word: str) -> bool:
+    return bool({"drink", "soup", "sauce"} & {word, *lexicon.noun(word).broader})
 
 
 def _is_part_of_owner(extra: Object, relation: Relation, catalogue: Catalogue) -> bool:
     kind, drawable = lexicon.noun(extra.noun).kind, bool(extra.asset or catalogue.shelves(extra.noun))
     if kind in ("body part", "part"):
         return relation.name != "holding" or not drawable
+    if _is_poured(extra.noun):  # the cut-out of "wine" is a bottle, which is not what a glass holds
+        return relation.name == "in"
     worn = relation.name == "wearing" or (kind == "clothing" and relation.name != "holding")
     attachable = is_headwear(extra.noun) or lexicon.noun(extra.noun).category in ("backpack", "handbag", "tie")
     return worn and not (drawable and attachable)
@@ -121,9 +132,16 @@ def _comes_as_compound(owner: Object, extra: Object, catalogue: Catalogue) -> bo
     return any(any(catalogue.shows(owner.noun, word)) for word in {noun.word, noun.category, *noun.synonyms})
 
 
+def _is_laid_counter(thing: Object, scene: Scene) -> bool:
+    """With no cut-out of a counter, a table top in the background may still carry what is on it."""
+    return is_table(thing.noun) and any(r.name == "on" and r.object.id == thing.id for r in scene.relations)
+
+
 def _may_be_scenery(thing: Object, scene: Scene) -> bool:
     """Scenery cannot be counted, pinned, or have things put on or beside it."""
-    loose = ("behind", "in front of", "near", "under", "below", "above", "has", "in", "facing")
+    loose = {"behind", "in front of", "near", "under", "below", "above", "has", "in", "facing"}
+    if "surface" in lexicon.noun(thing.noun).traits and lexicon.noun(thing.noun).kind == "scenery":
+        loose |= {"on", "riding"}  # a hill or a wave is the background's own ground
     return (
         (thing.count == 1 or isinstance(thing.count, str))
         and not (thing.at or thing.height)
@@ -137,7 +155,10 @@ def _may_be_scenery(thing: Object, scene: Scene) -> bool:
 
 def _table_to_supply(scene: Scene, objects: list[Object], sizes: dict[str, int]) -> Object | None:
     """When all else is small and on one plain table, a close view of a table top shows it best."""
-    tables = [thing for thing in objects if thing.noun in ("table", TABLE_TOP, "kitchen table", "table top")]
+    plain = ("table", TABLE_TOP, "kitchen table", "table top")
+    tables = [
+        t for t in objects if t.noun in plain or (is_table(t.noun) and "canopy" not in lexicon.noun(t.noun).traits)
+    ]
     if len(tables) != 1 or len(objects) == 1 or any(place.kind == "region" for place in scene.places):
         return None
     (table,) = tables

@@ -42,6 +42,8 @@ class Demand:
     carries: frozenset[str] = frozenset()  # how things rest on it
     load: float = 0.0  # metres of surface that they take
     seated: bool = False  # it rests on something to sit on
+    astride: bool = False  # and that is a horse or a bicycle
+    runs: bool = False  # it chases or is chased
     turns: bool = False  # it must look left or right
     doing: frozenset[str] = frozenset()  # the verbs whose subject it is
 
@@ -96,7 +98,9 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
     fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
     fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4)
     fit += 2 * bool(demand.doing.intersection(words))
-    if not wanted.keys() & POSES:
+    if demand.runs and not wanted.keys() & POSES:
+        fit += 4 * ("running" in words) + 2 * ("walking" in words) - 3 * bool(poses & {"lying", "sitting"})
+    elif not wanted.keys() & POSES:
         if role.noun.kind == "person":
             fit += 4 * ("sitting" in words) if demand.seated else -3 * bool(poses - {"standing", "walking"})
         elif role.is_alive and role.stance == "under":
@@ -115,8 +119,8 @@ def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cut
     fit = -gear * (0.0 if expected and not role.support else 9.0)
     if anchors.seat:
         fit += 3 if demand.seated else -7 * (not cutout.parts)
-    if role.stance == "riding" and "riding" in cutout.attributes and demand.seated:
-        fit += 3
+    if demand.astride and "riding" in cutout.attributes and not cutout.parts:
+        fit += 6
     if demand.carries & {"on", "riding", "in"}:
         fit += 3 * bool(anchors.opening if "in" in demand.carries and anchors.opening else anchors.surface)
     if demand.carries & {"on", "in"} and anchors.surface and role.noun.kind == "furniture":

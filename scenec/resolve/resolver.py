@@ -20,6 +20,7 @@ from scenec.resolve.folding import Folded, fold
 from scenec.resolve.matching import Demand
 from scenec.resolve.ration import Ration
 from scenec.resolve.roles import stage_roles
+from scenec.resolve.supports import is_chase
 from scenec.resolve.unshown import unshown
 
 
@@ -41,7 +42,8 @@ def resolve(
     memory = memory.matched_to({role.name: role.asked for role in roles})
     choices: dict[str, Candidate] = {}
     if catalogue:
-        casting = Casting(catalogue, memory, scene.value("seed", 0), ration)
+        topics = frozenset(item.noun.split()[0] for item in scene.by_id.values() if " " in item.noun)
+        casting = Casting(catalogue, memory, scene.value("seed", 0), ration, topics)
         choices = casting.choose_all(roles, _demands(scene, roles, links))
         stages = _allowed_stages(scene, rank_backgrounds(scene, roles, folded.supplied, catalogue.library))
         stages = _rationed(scene, stages, ration) if ration and not scene.option("background") else stages
@@ -71,6 +73,7 @@ def _demands(scene: Scene, roles: list[Role], links: Sequence[Link]) -> dict[str
             carried[role.support.parent].append(role)
     turning = {a for link in links if link.kind.name in ("facing", "verb") for a, _, _ in link.triples}
 
+    running = {ref.id for relation in scene.relations if is_chase(relation) for ref in relation.refs}
     verbs = defaultdict(set)
     for relation in (r for r in scene.relations if (r.quoted or r.name == "holding") and not r.negated):
         verbs[relation.subject.id].add(relation.name.split()[0])
@@ -88,11 +91,17 @@ def _demands(scene: Scene, roles: list[Role], links: Sequence[Link]) -> dict[str
             frozenset(child.stance for child in carried[role.name]),
             sum(child.noun.width for child in carried[role.name] if child.stance in ("on", "in")),
             seated(role),
+            seated(role) and any(_is_mount(by_name[s.parent].noun) for s in filter(None, [role.support])),
+            role.thing.id in running,
             role.name in turning,
             frozenset(verbs[role.thing.id]),
         )
         for role in roles
     }
+
+
+def _is_mount(noun: lexicon.Noun) -> bool:
+    return "rideable" in noun.traits or noun.kind == "animal"
 
 
 def _actors(roles: list[Role], choices: dict[str, Candidate]) -> tuple[Actor, ...]:

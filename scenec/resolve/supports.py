@@ -28,6 +28,7 @@ _FROM_AFAR = (
     "star",
     "chas",
     "kick",
+    "hit",
     "point",
     "follow",
     "approach",
@@ -36,6 +37,10 @@ _FROM_AFAR = (
     "walk",
     "fly",
 )
+
+
+def is_chase(relation: Relation) -> bool:
+    return relation.quoted and not relation.negated and relation.name.startswith(("chas", "pursu", "running after"))
 
 
 @dataclass
@@ -199,6 +204,9 @@ class Staging:
             triples = [(a, b, c) for a, b, c in triples if a not in self.ancestors(b)]
         if triples:
             self.links.append(Link(written, kind_of(fact), tuple(triples), slack))
+        if is_chase(fact) and subjects != others and len(triples) == 1 and self.roles[others[0]].is_alive:
+            flees = Relation(fact.object, "facing", fact.subject, negated=True, soft=True, span=written.span)
+            self.links.append(Link(flees, kind_of(flees), ((others[0], subjects[0], subjects[0]),), slack))
 
     def _leave_worn_things_to_owners(self) -> None:
         """To be beside his hat is to be beside him. What is fixed to a thing is as near it as it can be."""

@@ -13,6 +13,7 @@ from scenec.packs.records import Cutout
 from scenec.paints import can_paint
 from scenec.resolve.cast import Actor, Cast, Role
 from scenec.resolve.matching import POSES, shown_words, shows_extra, wanted_looks
+from scenec.resolve.supports import is_chase
 
 _TAKEN_FOR_GRANTED = (
     "head",
@@ -30,7 +31,7 @@ _TAKEN_FOR_GRANTED = (
     "wheel",
 )
 # Standing near a thing and facing it is all that these look like.
-_SHOWN_BY_FACING = ("watching", "looking", "staring", "seeing", "waiting")
+_SHOWN_BY_FACING = ("watching", "looking", "staring", "seeing", "waiting", "posing", "relaxing", "gazing")
 
 
 def unshown(scene: Scene, actors: Sequence[Actor]) -> list[Diagnostic]:
@@ -42,7 +43,12 @@ def unshown(scene: Scene, actors: Sequence[Actor]) -> list[Diagnostic]:
             notes += _about_actor(actor, asset.name, asset.record)
     for relation in scene.relations:
         acts = relation.quoted and not relation.negated and relation.subject.id in actions
-        if acts and relation.name.split()[0] not in (*actions[relation.subject.id], *_SHOWN_BY_FACING):
+        gives_chase = acts and is_chase(relation) and "running" in actions[relation.subject.id]
+        if (
+            acts
+            and not gives_chase
+            and relation.name.split()[0] not in (*actions[relation.subject.id], *_SHOWN_BY_FACING)
+        ):
             message = f"no cut-out shows {relation.subject.id} {relation.name}; it is put near {relation.object.id}"
             notes.append(warning(relation.span, message))
     return notes
@@ -101,7 +107,7 @@ def _lacking_looks(role: Role, cutout: Cutout) -> list[Attribute]:
         if word == "standing":
             return not POSES.intersection(words) - {"standing", "walking"}
         afloat = role.medium == "water" and word in ("swimming", "floating", "wading")
-        return word in words or afloat or (cutout.recolor and can_paint(word, role.noun))
+        return word in (*words, *_SHOWN_BY_FACING) or afloat or (cutout.recolor and can_paint(word, role.noun))
 
     plain = {look: lexicon.same_attribute(look.value) for look in role.thing.attributes}
     return [look for look, word in plain.items() if word in wanted and not is_shown(word)]

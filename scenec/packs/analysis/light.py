@@ -25,7 +25,8 @@ def photo_light(photo: Array, sky: Array | None = None, indoor: bool = False) ->
     left, right = (half[~np.isnan(half)] for half in np.hsplit(glow, 2))
     side = float(right.mean() - left.mean()) if len(left) and len(right) else 0.0
     azimuth = Light().azimuth if abs(side) < 0.02 else float(np.copysign(35 + 35 * ramp(abs(side), 0.02, 0.2), side))
-    colour = _cast(lit) * (0.55 + 0.42 * ramp(bright, 0.2, 0.8))
+    # Nearly every photo has something close to white, so its brightest hundredth tells the exposure.
+    colour = _cast(lit) * float(np.clip(np.percentile(small.max(axis=2), 99) / 0.92, 0.4, 1)) * 0.97
     red, green, blue = (round(float(channel), 2) for channel in colour)
     return Light(round(azimuth), 55 if indoor else 50, round(hardness * (0.5 if indoor else 1), 2), (red, green, blue))
 
@@ -46,8 +47,8 @@ def object_light(pixels: Array, around: Light) -> Light:
 
 
 def _cast(pixels: Array) -> Array:
-    """The tint of the brightest, palest pixels. It is trusted by half, since they may not be white things."""
+    """The tint of the brightest, palest pixels. It is not wholly trusted, since they may not be white things."""
     high, low = pixels.max(axis=1), pixels.min(axis=1)
     weight = (low**3 * (high < 0.99) + 1e-6) * (high - low < 0.45 * high + 1e-3) + 1e-9
     tint = np.average(pixels, axis=0, weights=weight) + 1e-3
-    return np.asarray((tint / tint.max()) ** 0.6)
+    return np.asarray((tint / tint.max()) ** 0.7)

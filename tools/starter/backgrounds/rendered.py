@@ -55,6 +55,13 @@ SETS: dict[str, tuple[Callable[[Stage], None], Description]] = {
             "indoor, day, tiled", "cabinet, counter, sink, faucet, window, jar, stove", WINDOW, 0.76, 190,
         ),
     ),
+    "kitchen-units": (
+        rooms.kitchen_units,
+        Description(
+            SMALL_ROOM, (1.35, 1.65), "kitchen, room, dining room, home, house",
+            "indoor, day, tiled", "cabinet, counter, window, jar", WINDOW, 0.7, 140,
+        ),
+    ),
     "low-floor": (
         rooms.low_floor,
         Description(
@@ -87,7 +94,7 @@ SETS: dict[str, tuple[Callable[[Stage], None], Description]] = {
         rooms.bathroom,
         Description(
             SMALL_ROOM, (1.3, 1.7), "bathroom, restroom, washroom, laundry room",
-            "indoor, day, tiled", "cabinet, sink, faucet, mirror, towel, window, door", WINDOW, 0.68, 130,
+            "indoor, day, tiled", "cabinet, counter, mirror, towel, window, door", WINDOW, 0.68, 130,
         ),
     ),
     "pavement": (

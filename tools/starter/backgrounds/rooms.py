@@ -39,6 +39,15 @@ def bedroom(stage: Stage) -> None:
 
 
 def kitchen(stage: Stage) -> None:
+    kitchen_units(stage)
+    stage.box((-1.35, -0.55), out(0.55, 0.08), (0.9, 0.914), steel(), 0.003)
+    stage.box((-1.31, -0.59), out(0.52, 0.17), (0.9, 0.915), Material((96, 98, 100), 0.35, 1))
+    fittings.tap(stage, -0.95, 0.91, 0.22)
+    stage.box((0.35, 0.95), out(0.56, 0.08), (0.9, 0.917), Material((18, 18, 20), 0.1), 0.003)
+
+
+def kitchen_units(stage: Stage) -> None:
+    """With no sink or hob, for scenes that bring their own."""
     run, doors = (ACROSS[0], 1.45), (150, 166, 160)
     _shell(stage, Material((226, 220, 208), 0.85), (-1.5, -0.4), (1.15, 2.2))
     tiles = Material((184, 172, 156), 0.36).varied(0.07).mottled(0.1, 0.22, 5)
@@ -51,10 +60,6 @@ def kitchen(stage: Stage) -> None:
     stage.boxes([(x, out(0.008), (0.91, top)) for x, top in tiled], splash)
     for x, count in (((run[0], -1.72), 2), ((-0.18, run[1]), 4)):
         fittings.cupboards(stage, x, 0.34, (1.45, 2.25), count, WHITE, 1.58)
-    stage.box((-1.35, -0.55), out(0.55, 0.08), (0.9, 0.914), steel(), 0.003)
-    stage.box((-1.31, -0.59), out(0.52, 0.17), (0.9, 0.915), Material((96, 98, 100), 0.35, 1))
-    fittings.tap(stage, -0.95, 0.91, 0.22)
-    stage.box((0.35, 0.95), out(0.56, 0.08), (0.9, 0.917), Material((18, 18, 20), 0.1), 0.003)
     lid = _oak(stage, (220, 200, 190), 0.5)
     for at, tall in ((-2.45, 0.22), (-2.3, 0.17), (-2.16, 0.13), (1.2, 0.16)):
         stage.tube([(at, WALL - 0.2, 0.91), (at, WALL - 0.2, 0.91 + tall)], 0.055, gloss((206, 200, 188)))
@@ -72,7 +77,6 @@ def bathroom(stage: Stage) -> None:
     stage.pave(ACROSS, DEEP, (0.33, 0.33), 0.006, slate, "floor")
     fittings.cupboards(stage, (-2.3, -1.1), 0.46, (0.2, 0.8), 3, (86, 110, 126), 0.66)
     stage.box((-2.32, -1.08), out(0.48), (0.8, 0.87), gloss((240, 240, 238)), 0.015)
-    fittings.tap(stage, -1.7, 0.87, 0.12)
     stage.frame((-2.2, -1.2), out(0.03), (1.2, 2.0), 0.02, steel())
     stage.card((-2.2, -1.2), WALL - 0.02, (1.2, 2.0), Material((226, 234, 234), 0.02, 1))
     for lamp in (thing for thing in stage.scene.objects if thing.type == "LIGHT"):

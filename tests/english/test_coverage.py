@@ -1,0 +1,68 @@
+"""Nothing is lost in silence, and no text brings the stage down."""
+
+import contextlib
+import random
+import sys
+
+import pytest
+
+from scenec import SceneError, english
+from scenec.sources import text_source
+
+
+def parse(text):
+    return english.parse(text_source("t.txt", text))
+
+
+def test_a_misspelling_gets_a_suggestion_at_its_position():
+    (warning,) = parse("A cow.\nA giraff is near it.")[1]
+    assert (warning.span.line, warning.span.column, warning.hints) == (2, 3, ("did you mean 'giraffe'?",))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Le chat est sur la table.", "does not look like English"),
+        ("Ein Hund sitzt auf dem Sofa.", "does not look like English"),
+        ("猫が椅子の上にいます", "does not look like English"),
+        ("Freedom is a wonderful idea.", "nothing that can be drawn"),
+        ("...", "nothing that can be drawn"),
+    ],
+)
+def test_hopeless_text_says_why(text, message):
+    with pytest.raises(SceneError, match=message):
+        parse(text)
+
+
+def test_word_salad_gives_a_scene_or_a_clear_error():
+    words = "a the two no each other cat dogs red on of and , . it them is not left one with who 's sitting holds 3 sky"
+    rng, parsed = random.Random(1), 0
+    for _ in range(600):
+        with contextlib.suppress(SceneError):
+            scene, _ = parse(" ".join(rng.choices(words.split(), k=rng.randint(1, 14))))
+            assert all(ref.id in scene.by_id for relation in scene.relations for ref in relation.refs)
+            parsed += 1
+    assert parsed > 250
+
+
+def calls_made(text):
+    calls = 0
+
+    def count(frame, event, argument):
+        nonlocal calls
+        calls += 1
+
+    parse(text)  # fills the caches
+    sys.setprofile(count)
+    try:
+        parse(text)
+    finally:
+        sys.setprofile(None)
+    return calls
+
+
+@pytest.mark.parametrize(
+    "piece", ["a cat, a red ball, ", "a dog near the tree which is behind a cow and ", "A man sees it. He is tall. "]
+)
+def test_work_is_linear_in_the_length_of_the_text(piece):
+    assert calls_made(piece * 200 + "a hen") < 2.3 * calls_made(piece * 100 + "a hen")

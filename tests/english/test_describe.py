@@ -1,0 +1,36 @@
+import random
+
+import pytest
+from toys import scene_of
+
+from scenec import english
+from scenec.edits.diff import differences
+from scenec.sources import text_source
+
+NOUNS = ["cat", "dog", "sheep", "teddy bear", "car", "woman", "bench", "apple", "hot dog", "man"]
+LOOKS = ["", "color: red", "color: black", "size: small", "count: 2", "count: 3, color: white", "count: many"]
+RELATIONS = ["left of", "right of", "behind", "in front of", "near", "beside", "above", "on", "under", "not near"]
+
+
+def random_scene(rng):
+    nouns = rng.choices(NOUNS, k=rng.randint(1, 5))
+    lines = [f"object o{i}: {noun} ({rng.choice(LOOKS)})".replace(" ()", "") for i, noun in enumerate(nouns)]
+    lines += [f"o{i} {rng.choice(RELATIONS)} o{rng.randrange(i)}" for i in range(1, len(nouns)) if rng.random() < 0.8]
+    lines += rng.sample(["region grass; o0 on grass", "setting park", "no bus", "time night", "weather rain"], 2)
+    return scene_of("; ".join(lines))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_description_compiles_back_to_the_same_meaning(seed):
+    rng = random.Random(seed)
+    for _ in range(50):
+        scene = random_scene(rng)
+        text = english.describe(scene)
+        again, warnings = english.parse(text_source("t.txt", text))
+        assert not warnings, text
+        assert [change.text for change in differences(scene, again) if change.kind != "renamed"] == [], text
+
+
+def test_the_command_prints_plain_english(cli):
+    cli.write("a.scene", "object c: cat (color: black, pose: lying)\nobject s: sofa\nc on s\nno dog\n")
+    assert cli.ok("describe", "a.scene").out == "A black cat is lying on a sofa. There are no dogs.\n"

@@ -1,0 +1,59 @@
+import io
+import re
+import zipfile
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+from pycocotools.coco import COCO
+
+TEXT = "A cat on a chair and a dog."
+
+
+@pytest.mark.parametrize(("suffix", "kind"), [(".png", "PNG"), (".jpg", "JPEG"), (".webp", "WEBP")])
+def test_each_picture_format_carries_the_credits(cli, suffix, kind):
+    cli.ok("compile", "--text", TEXT, "-o", f"a{suffix}")
+    assert Image.open(f"a{suffix}").format == kind
+    assert b"starter/chair-" in cli.files()[f"a{suffix}"]
+
+
+def test_credits_list_each_asset_with_its_licence(cli):
+    cli.ok("compile", "--text", TEXT, "-o", "a.png", "--emit", "image,layout,credits")
+    layout, lines = cli.json("a.layout.json"), cli.text("a.credits.txt").splitlines()
+    assert {line.split(": ")[0] for line in lines} == {layout["background"], *(o["asset"] for o in layout["objects"])}
+    assert all(re.search("CC0|CC-BY|GPL|ublic.domain", line) for line in lines)
+
+
+def flattened(archive, stack, picture):
+    """What an editor would show."""
+    for layer in reversed(stack):
+        if layer.tag == "stack":
+            picture = picture * flattened(archive, layer, np.ones_like(picture))
+            continue
+        sheet = Image.new("RGBA", picture.shape[1::-1])
+        sheet.paste(Image.open(io.BytesIO(archive.read(layer.get("src")))), (int(layer.get("x")), int(layer.get("y"))))
+        colour, alpha = np.split(np.asarray(sheet) / 255, [3], axis=2)
+        colour = np.minimum(colour, picture) if layer.get("composite-op") == "svg:darken" else colour
+        picture = alpha * colour + (1 - alpha) * picture
+    return picture
+
+
+def test_openraster_has_a_layer_for_each_object_and_shadow_and_they_add_up_to_the_picture(cli):
+    cli.ok("compile", "--text", TEXT, "-o", "a.png", "--emit", "image,ora")
+    with zipfile.ZipFile("a.ora") as archive:
+        assert archive.namelist()[0] == "mimetype"
+        stack = ElementTree.fromstring(archive.read("stack.xml"))[0]
+        names = {layer.get("name") for layer in stack.iter("layer")}
+        assert names == {"background", *(f"{n}1{end}" for n in ("cat", "chair", "dog") for end in ("", " shadow"))}
+        flat = 255 * flattened(archive, stack, np.zeros((768, 1024, 3)))
+    assert np.abs(flat - np.asarray(Image.open("a.png"))).max() < 4
+
+
+def test_one_picture_has_coco_labels_and_a_mask_that_agree(cli):
+    cli.ok("compile", "--text", TEXT, "-o", "a.jpg", "--emit", "image,coco,masks")
+    coco, ids = COCO("a.coco.json"), np.asarray(Image.open("a.masks.png"))
+    assert coco.imgs[1]["file_name"] == "a.jpg"
+    assert sorted(coco.cats[a["category_id"]]["name"] for a in coco.anns.values()) == ["cat", "chair", "dog"]
+    for number, annotation in coco.anns.items():
+        assert (coco.annToMask(annotation) == (ids == number)).all()
