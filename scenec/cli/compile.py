@@ -59,7 +59,12 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
         except SceneError as problem:
             reporter.report(problem.diagnostics)
             continue
-        result = build(given, request)
+        try:
+            result = build(given, request)
+        except Exception as problem:  # a fault of ours in one input must not cost the others
+            hint = "this is a fault in scenec; please report it with this input"
+            reporter.report(file_error(given.source.name, f"internal error: {problem!r}", hint).diagnostics)
+            continue
         reporter.report(result.diagnostics)
         for note in result.notes:
             reporter.note(note)

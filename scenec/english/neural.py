@@ -19,7 +19,7 @@ def _stanza(span: Span) -> Any:
     try:
         import stanza
     except ImportError as problem:
-        hint = "install it with: pip install 'scenec[stanza]'"
+        hint = "it is the extra scenec[stanza]; in scenec's source folder, run: pip install '.[stanza]'"
         raise SceneError(error(span, "the stanza parser is not installed", hint)) from problem
     return stanza
 

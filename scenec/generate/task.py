@@ -12,14 +12,17 @@ from scenec import english, limits
 from scenec.chance import lucky_number
 from scenec.compiler import Compilation, Options
 from scenec.diagnostics import SceneError, Source
+from scenec.frontend import with_options
 from scenec.generate.plan import Task, Template
 from scenec.generate.splits import SPLITS, rations, wanted_split
 from scenec.inputs import Input
-from scenec.ir import Scene
+from scenec.ir import Option, Scene
+from scenec.lock.text import print_lock
 from scenec.outputs.drawn import assets_used
 from scenec.outputs.graph import Json
 from scenec.outputs.labels import labels_of, licences_of, triplets_of
 from scenec.packs.library import Library
+from scenec.packs.own.direct import PhotoAsset
 from scenec.resolve.ration import Ration
 from scenec.resolve.unshown import as_shown
 from scenec.syntax import print_scene
@@ -122,12 +125,21 @@ def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
         "credits": {name: f"{credit.author}; {credit.licence}; {credit.source}" for name, credit in credits.items()},
         "warnings": [warning.message for warning in compilation.warnings],
     }
-    files = {
-        f"images/{image}": compilation.emit("image", task.recipe.suffix),
-        f"scenes/{stem}.scene": print_scene(_concrete(compilation.scene)).encode(),
-        f"scenes/{stem}.scene.lock": compilation.emit("lock"),
-    }
-    return Made(task.number, record, files)
+    files = {f"images/{image}": compilation.emit("image", task.recipe.suffix)}
+    return Made(task.number, record, files | _sources(compilation, stem))
+
+
+def _sources(compilation: Compilation, stem: str) -> dict[str, bytes]:
+    """All that the picture can be rebuilt from. A photo that is its background comes along."""
+    scene, lock, files = _concrete(compilation.scene), compilation.lock, {}
+    photo = compilation.placement.view.stage.backdrop.asset
+    if isinstance(photo, PhotoAsset):
+        files = {f"scenes/{photo.digest}/{path.name}": path.read_bytes() for path in photo.files}
+        copy = f"{photo.digest}/{photo.files[0].name}"
+        scene = with_options(scene, [Option("background", copy)])
+        lock = replace(lock, view=replace(lock.view, asset=copy))
+    texts = {f"scenes/{stem}.scene": print_scene(scene), f"scenes/{stem}.scene.lock": print_lock(lock)}
+    return files | {name: text.encode() for name, text in texts.items()}
 
 
 def _concrete(scene: Scene) -> Scene:

@@ -71,7 +71,7 @@ class Energy:
         return {
             **self.lone_terms(near.family, posed),
             "occlusion": self._occlusion(near, posed, geometry),
-            "relation": self._relations(near, posed, geometry),
+            "relation": self._relations(near, posed, geometry) + self._off_middle(mover, posed, geometry),
         }
 
     def lone_terms(self, some: np.ndarray, posed: np.ndarray) -> dict[str, np.ndarray]:
@@ -183,6 +183,13 @@ class Energy:
         )
         energy += 14 * shared * (self.floor[own_number] == self.floor[other_number])
         return np.bincount(candidate, energy, minlength=count)
+
+    def _off_middle(self, mover: int, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray | float:
+        """The only thing on or under another shows that best from its middle."""
+        parent = self.problem.parent[mover]
+        if parent < 0 or self.has_home[mover] or len(self.problem.generations[parent][0]) > 1:
+            return 0.0
+        return np.asarray(3 * np.abs(posed[X, 0] - geometry[X, parent]) / geometry[WIDTH, parent])
 
     def _relations(self, near: _Neighbourhood, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:
         energy = np.zeros(posed.shape[2])

@@ -77,7 +77,8 @@ def _on_top(child: Actor, parent: Actor, siblings: int) -> Mount:
         left, right = _inset(left, right, 0.4 * across, 0.4 * across)
         y = top + 0.6 * (bottom - top)
         if parent.role.noun.kind == "furniture":
-            y = max(top, min(y, 1.06 - (1 - seat[1]) * up))  # the feet stay out of the floor
+            # The feet stay out of the floor, and a child sits well back.
+            y = max(top - 0.09, min(y, 1.06 - (1 - seat[1]) * up, 0.49 + (seat[1] - 0.5) * up))
         return Mount((left, y, right, y), seat, turns_with_parent=True)
     foot_left, foot_back, foot_right, _ = figure.footprint
     half = (foot_right - foot_left) * across * (0.5 if siblings == 1 else 0.3 if across > 0.3 else 0.6)

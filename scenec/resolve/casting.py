@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from scenec import lexicon
@@ -44,6 +45,7 @@ class Casting:
     seed: int
     ration: Ration | None = None
     topics: frozenset[str] = frozenset()  # first words of the scene's compounds: the ball of a "tennis player"
+    misfit: Callable[[CutoutAsset], float] | None = None  # how badly a cut-out suits the likeliest background
     _uses: Counter[str] = field(default_factory=Counter)
     _shortlists: dict[tuple[object, ...], list[Candidate]] = field(default_factory=dict)
 
@@ -151,11 +153,11 @@ class Casting:
 
     def _candidate(self, role: Role, demand: Demand, asset: CutoutAsset, merit: float, general: bool) -> Candidate:
         record, wanted = asset.record, wanted_looks(role)
-        candidate = Candidate(asset, 0, merit, general)
+        candidate = Candidate(asset, 0, merit - (self.misfit(asset) if self.misfit else 0), general)
         words = [*candidate.words, *record.wears, *(part.noun for part in record.parts)]
         anchors = anchor_fit(role, wanted, demand, record)
         # A poor cut-out, or one seen from above, is wrong in any picture, whichever pack it is from.
-        flaws = 10 * max(0.0, 0.48 - record.quality) + max(0.0, record.view - 35) / 15
+        flaws = 8 * max(0.0, 0.6 - record.quality) + max(0.0, record.view - 35) / 15
         flaws += 5 * (general and role.noun.kind == "person" and bool(record.also))  # no pitcher for a tennis player
         return replace(candidate, fit=word_fit(role, wanted, demand, words) + anchors - flaws, anchors=anchors)
 

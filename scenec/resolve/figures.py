@@ -83,7 +83,8 @@ def box_figure(noun: Noun, pose: str) -> Figure:
         width, height = 1.2 * width, 0.7 * height
     elif noun.kind == "animal" and pose == "lying":
         height *= 0.6
-    surface = (0.1, 0.48, 0.9, 0.58) if "seat" in noun.traits else (0.06, 0.03, 0.94, 0.14)
+    has_back = "seat" in noun.traits and noun.category != "bed"
+    surface = (0.1, 0.42, 0.9, 0.5) if has_back else (0.06, 0.03, 0.94, 0.14)
     anchors = Anchors(
         surface=surface,
         opening=(0.1, 0.02, 0.9, 0.2) if "container" in noun.traits or noun.kind == "vehicle" else None,

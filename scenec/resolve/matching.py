@@ -107,6 +107,8 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
             fit += "lying" in words
         elif "riding" in demand.carries or "on" in demand.carries:
             fit -= 3 * bool(poses & {"lying", "sitting"})
+        else:
+            fit -= 2 * ("jumping" in words)
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
     return fit - (role.noun.kind == "person") * 2 * len(special - {role.stance} - demand.doing)
 

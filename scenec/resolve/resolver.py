@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from scenec import lexicon
 from scenec.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error, warning
@@ -20,6 +21,7 @@ from scenec.resolve.folding import Folded, fold
 from scenec.resolve.matching import Demand
 from scenec.resolve.ration import Ration
 from scenec.resolve.roles import stage_roles
+from scenec.resolve.suiting import misfit_on
 from scenec.resolve.supports import is_chase
 from scenec.resolve.unshown import unshown
 
@@ -42,12 +44,13 @@ def resolve(
     memory = memory.matched_to({role.name: role.asked for role in roles})
     choices: dict[str, Candidate] = {}
     if catalogue:
-        topics = frozenset(item.noun.split()[0] for item in scene.by_id.values() if " " in item.noun)
-        casting = Casting(catalogue, memory, scene.value("seed", 0), ration, topics)
-        choices = casting.choose_all(roles, _demands(scene, roles, links))
         stages = _allowed_stages(scene, rank_backgrounds(scene, roles, folded.supplied, catalogue.library))
         stages = _rationed(scene, stages, ration) if ration and not scene.option("background") else stages
         stages = [replace(stage, notes=_excused(stage.notes, allow_missing)) for stage in stages]
+        topics = frozenset(item.noun.split()[0] for item in scene.by_id.values() if " " in item.noun)
+        misfit = partial(misfit_on, stages[0].backdrop)
+        casting = Casting(catalogue, memory, scene.value("seed", 0), ration, topics, misfit)
+        choices = casting.choose_all(roles, _demands(scene, roles, links))
     else:
         stages = [banded_stage(scene, roles, scene.value("canvas", DEFAULT_CANVAS))]
 

@@ -143,3 +143,11 @@ def test_the_detector_doubts_a_fragment(shared_data):
     zebra, detector = cutout_pixels(starter_pack().cutout("zebra-50")), Detector()
     assert detector.doubt(zebra, "zebra") < 0.1
     assert detector.doubt(zebra[-len(zebra) // 6 :], "zebra") > 0.4
+
+
+def test_a_generated_picture_on_a_photo_can_be_rebuilt_without_the_original(photos):
+    photos.write("a.scene", 'canvas 320 x 240\nbackground "mine/backgrounds/yard.jpg"\nobject a: cow | pig\n')
+    photos.ok("generate", "a.scene", "--out-dir", "set", "--workers", "1")
+    Path("mine").rename("gone")
+    photos.ok("compile", "set/scenes/000001.scene", "--locked")
+    assert (np.asarray(Image.open("set/scenes/000001.png")) == np.asarray(Image.open("set/images/000001.png"))).all()

@@ -16,7 +16,7 @@ from scenec.packs.analysis.colours import colour_shares, main_colours
 from scenec.packs.analysis.gear import BOARDS, MOUNTS, Gear, gear_by_owner
 from scenec.packs.analysis.light import object_light
 from scenec.packs.analysis.matte import Matte, cut_out
-from scenec.packs.analysis.things import Array, Box, Thing
+from scenec.packs.analysis.things import Array, Box, Thing, hull_of
 from scenec.packs.analysis.usual import Usual, usual_shape
 from scenec.packs.records import Credit, Cutout, Light, Part, Point, Rect
 from scenec.packs.unusable import Unusable
@@ -143,14 +143,15 @@ def _likely_pose(said: str | None, solid: Array, noun: lexicon.Noun, usual: Usua
     height, width = solid.shape
     if "legs" in usual.traits:
         return said if said and said != "sitting" else "standing"
-    band = solid[int(0.75 * height) : int(0.92 * height) + 1]
-    legs = (np.diff(band.astype(np.int8), axis=1, prepend=0) == 1).sum(axis=1).mean()
-    on_feet = legs > 1.6 and band.sum(axis=1).mean() < 0.5 * solid.sum(axis=1).max()
     if said and said != "sitting":
         return said
-    if width > 1.15 * height:
-        return "standing" if on_feet else "lying"
-    return said or ("standing" if on_feet else "sitting" if width < 0.9 * height else "lying")
+    if width < 0.85 * height:
+        return "sitting"
+    band = solid[int(0.7 * height) : int(0.88 * height) + 1]
+    legs = (np.diff(band.astype(np.int8), axis=1, prepend=0) == 1).sum(axis=1).mean()
+    if legs > 2.3 and width < 1.7 * height and solid.sum() < 0.76 * hull_of(solid).sum():
+        return "standing"
+    return "lying" if width > 1.3 * height else said  # a roundish outline could be any pose
 
 
 def _as_person(cutout: Cutout, candidate: Candidate, matte: Matte, said: Said) -> Cutout:

@@ -51,4 +51,5 @@ def _cast(pixels: Array) -> Array:
     high, low = pixels.max(axis=1), pixels.min(axis=1)
     weight = (low**3 * (high < 0.99) + 1e-6) * (high - low < 0.45 * high + 1e-3) + 1e-9
     tint = np.average(pixels, axis=0, weights=weight) + 1e-3
+    tint[1] = np.sqrt(tint[0] * tint[2])  # lights run from blue to amber; a green cast is grass
     return np.asarray((tint / tint.max()) ** 0.7)

@@ -26,6 +26,7 @@ from scenec.sources import file_error
 class PhotoAsset(BackgroundAsset):
     written: str = field(kw_only=True)  # its path, as the .scene has it
     content_digest: str = field(kw_only=True)
+    files: tuple[Path, ...] = field(kw_only=True)  # the photo, then its sidecar and label map if it has them
 
     @property
     def name(self) -> str:
@@ -65,7 +66,8 @@ def _opened(written: str, path: Path, sidecar: Path | None, label_map: Path | No
     digest = hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode())
     for file in filter(None, (path, label_map)):
         digest.update(file.read_bytes())
+    files = tuple(filter(None, (path, sidecar, label_map)))
     decoded = described.pixels, described.regions.values
     return PhotoAsset(
-        starter_pack(), described.record, decoded, written=written, content_digest=digest.hexdigest()[:16]
+        starter_pack(), described.record, decoded, written=written, content_digest=digest.hexdigest()[:16], files=files
     )

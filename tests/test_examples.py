@@ -1,0 +1,47 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = sorted(path for path in (ROOT / "examples").iterdir() if path.suffix in (".txt", ".scene"))
+# What compiling an example has left beside it is no example.
+EXAMPLES = [path for path in EXAMPLES if path.suffix == ".txt" or not path.with_suffix(".txt").exists()]
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)
+def test_an_example_compiles_with_no_warning_and_draws_each_thing(cli, example):
+    shutil.copy(example, cli.folder)
+    cli.ok("compile", example.name, "--strict", "--emit", "scene,graph,layout,image")
+    cli.ok("fmt", "--check", f"{example.stem}.scene")
+    cli.ok("check", "--up-to-date", example.name)
+    said, layout = cli.json(f"{example.stem}.graph.json")["objects"], cli.json(f"{example.stem}.layout.json")
+    assert {thing["noun"] for thing in said} <= {item["noun"] for item in layout["objects"] + layout["regions"]}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_installed_copy_works_from_any_folder(tmp_path, way):
+    def run(*command):
+        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+
+    source = f"git+{ROOT.as_uri()}"
+    if way == "wheel":
+        run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
+        (source,) = tmp_path.glob("*.whl")
+    run(sys.executable, "-m", "venv", "env")
+    run(tmp_path / "env/bin/pip", "install", source)
+    for style in ("photo", "clipart"):
+        run(
+            tmp_path / "env/bin/scenec",
+            "compile",
+            "--text",
+            "A cat on a chair.",
+            "--style",
+            style,
+            "-o",
+            f"{style}.png",
+        )
+        assert (tmp_path / f"{style}.png").stat().st_size > 10_000
