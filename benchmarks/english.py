@@ -28,7 +28,7 @@ _SETS = {
     "nsr1k/counting.json": "counting",
     "nsr1k/spatial.json": "spatial",
 }
-_GROWING = {
+_GROWING: dict[str, Callable[[int], str]] = {
     "one sentence": lambda words: "a dog near the tree which is behind a cow and " * (words // 10) + "a hen",
     "list of nouns": lambda words: "a cat, a red ball, two hens, a cup, a man, " * (words // 11) + "and a bus",
 }

@@ -85,7 +85,9 @@ def _in_line(p: Pair, share: float) -> Number:
 
 def _level(p: Pair) -> Number:
     """Side by side, neither much nearer than the other."""
-    return 0.12 * _least(p.a.height, p.b.height) * p.slack**3 - abs(p.a.depth - p.b.depth)
+    sizes = p.a.width + p.a.height, p.b.width + p.b.height
+    disparity = 0.4 * _most(0, _most(*sizes) - 2.5 * _least(*sizes))  # a small thing may come forward to be seen
+    return 0.12 * _least(p.a.height, p.b.height) * p.slack**3 + disparity - abs(p.a.depth - p.b.depth)
 
 
 def _sideways(p: Pair) -> Number:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scenec.chance import chance
-from scenec.layout.needs import canvas_unit
+from scenec.layout.needs import canvas_unit, nearness_of
 from scenec.layout.pins import Pins
 from scenec.layout.problem import DEPTH, FOOT, HEADING, HEIGHT, MIRROR, ORDER, SCALE, WIDTH, Problem, X
 from scenec.layout.ties import Bundle, Ties
@@ -55,8 +55,8 @@ class Energy:
         widths = problem.metres[:, 0] * problem.nominal / problem.view.canvas[0]
         self.centring = np.where(problem.parent < 0, 2 + 12 * widths, 3)
         # Small things come forward, where they can be seen beside large ones.
-        sides = problem.metres.max(axis=1) * problem.nominal
-        nearer = np.clip((0.3 * sides.max(initial=0) / sides) ** 0.75, 1, 1.7) ** (problem.parent < 0)
+        nearness = nearness_of(problem.cast)
+        nearer = np.array([nearness.get(name, 1.0) for name in problem.index]) ** (problem.parent < 0)
         self.liked_scale = problem.nominal * np.where(problem.fixed, 1, nearer)
         # Traffic and walkers go one way; everything else looks into the picture.
         self.travels = np.array([actor.role.is_on_the_move for actor in problem.actors], dtype=float)

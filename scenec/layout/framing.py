@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scenec.chance import chance
-from scenec.layout.needs import Needs, canvas_unit
+from scenec.layout.needs import USUAL_NEARNESS, Needs, canvas_unit
 from scenec.layout.view import View
 from scenec.layout.zones import home_labels, usual_labels
 from scenec.places import labels_of
@@ -57,7 +57,10 @@ def frame(cast: Cast, needs: Needs, stage: Stage, canvas: tuple[int, int], shrin
         cost = cost + 4 * np.abs(
             middle - (0.68 if needs.airborne else 0.6) - 0.14 * bool(seed) * (chance(seed, "height") - 0.5)
         )
-        cost = cost + 20 * np.maximum(0, 0.05 - (foot - needs.tallest * scale) / height)
+        cost = cost + 30 * np.maximum(0, 0.06 - (foot - needs.tallest * scale) / height)
+        if needs.nearness > USUAL_NEARNESS:
+            room_in_front = np.maximum((0.96 * height - horizon) / drop, 1)
+            cost = cost + 4.5 * np.maximum(0, np.log(needs.nearness / room_in_front))
         cost = cost + _lack_of_ground(needs, stage, rows, foot, drop)
 
     z, t, f = np.unravel_index(int(np.argmin(cost.round(6))), cost.shape)

@@ -13,6 +13,7 @@ from scenec.places import region_name
 from scenec.resolve.cast import Actor, Cast
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
+USUAL_NEARNESS, _NEAREST = 1.7, 4.0
 _CROWD_COVER = 0.2  # of the canvas
 _REFERENCE_AREA = 1024 * 768
 
@@ -26,6 +27,7 @@ class Needs:
     standing: tuple[Actor, ...]  # what rests directly on land or water
     airborne: tuple[Actor, ...]
     regions: tuple[str, ...]  # that the scene names
+    nearness: float = 1.0  # how many times nearer than the subjects the smallest thing should stand, to be seen
 
 
 def canvas_unit(canvas: tuple[int, int]) -> float:
@@ -109,7 +111,27 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
         standing,
         airborne,
         regions,
+        max(nearness_of(cast, sizes).values(), default=1.0),
     )
+
+
+def nearness_of(cast: Cast, sizes: dict[str, tuple[float, float]] | None = None) -> dict[str, float]:
+    """As a photographer would, put a cup near the lens and the giraffe far off. Both keep their true sizes."""
+    sizes = sizes or _stack_sizes(cast)
+    roots = [actor.role for actor in cast.actors if actor.role.stance in ("land", "water")]
+    largest = max((max(sizes[role.name]) for role in roots), default=0.0)
+    held_back = {
+        name
+        for link in cast.links
+        for a, b, c in link.triples
+        for name in {"left of": (), "above": (a,), "behind": (a,)}.get(link.kind.name, (a, b, c))
+    }
+    nearness = {}
+    for role in roots:
+        ratio = largest / max(sizes[role.name])
+        is_speck = ratio > 10 and role.name not in held_back and not role.is_alive and len(roots) <= 4
+        nearness[role.name] = min(_NEAREST if is_speck else USUAL_NEARNESS, max(1.0, (0.3 * ratio) ** 0.75))
+    return nearness
 
 
 def _stack_sizes(cast: Cast) -> dict[str, tuple[float, float]]:

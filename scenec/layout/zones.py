@@ -34,8 +34,8 @@ def usual_labels(role: Role, stage: Stage, named: Collection[str]) -> tuple[str,
     home, record = home_labels(role, stage), stage.backdrop.record
     areas = dict(zip(record.regions, record.areas or [1.0] * len(record.regions), strict=False))
     home = tuple(label for label in home if label in named) or home
-    liked = [place for place in role.noun.places if place in home and areas.get(place, 0) > 0.06]
-    if role.noun.kind == "vehicle":
+    liked = [place for place in role.noun.places if place in home and areas.get(place, 0) > 0.03]
+    if role.noun.kind == "vehicle" or (role.noun.places[0] == "pavement" and not role.is_alive):
         return tuple(liked[:1]) or home
     # A strip in the distance is no place for the subject.
     ample = sum(areas[place] for place in liked[:3]) > 0.4 * sum(areas.get(place, 0) for place in home)

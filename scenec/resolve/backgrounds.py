@@ -198,4 +198,5 @@ def _strangeness(noun: lexicon.Noun, medium: str, placed: bool, record: Backgrou
     areas = dict(zip(record.regions, record.areas or [1.0] * len(record.regions), strict=False))
     usual = [place for place in noun.places if (place in WATER) == (medium == "water") and place != "sky"]
     ample = (i for i, place in enumerate(usual) if sum(areas.get(label, 0) for label in labels_of(place)) > 0.12)
-    return cost + min(2.5, 0.5 * next(ample, 5))
+    at_home = setting == 0 and bool(set(usual[:1]) & set(record.regions))  # a street has little pavement, but enough
+    return cost + (0.2 if at_home else min(2.5, 0.5 * next(ample, 5)))

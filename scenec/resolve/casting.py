@@ -12,6 +12,7 @@ from scenec.chance import chance
 from scenec.diagnostics import SceneError, did_you_mean, error
 from scenec.lock.memory import Memory
 from scenec.packs.reader import CutoutAsset
+from scenec.paints import paints_needed
 from scenec.resolve.cast import Role
 from scenec.resolve.catalogue import Catalogue, Shelf
 from scenec.resolve.locked import locked_asset
@@ -158,6 +159,8 @@ class Casting:
         anchors = anchor_fit(role, wanted, demand, record)
         # A poor cut-out, or one seen from above, is wrong in any picture, whichever pack it is from.
         flaws = 8 * max(0.0, 0.6 - record.quality) + max(0.0, record.view - 35) / 15
+        colours = [look.value for look in role.thing.attributes]
+        flaws += 0.5 * bool(record.light and paints_needed(colours, role.noun, record))  # studio ones repaint better
         flaws += 5 * (general and role.noun.kind == "person" and bool(record.also))  # no pitcher for a tennis player
         return replace(candidate, fit=word_fit(role, wanted, demand, words) + anchors - flaws, anchors=anchors)
 
