@@ -115,8 +115,6 @@ class Compilation:
         from scenec.packs.library import open_library
 
         style = self.scene.option("style")
-        if style and style.value == "clipart":
-            raise SceneError(error(style.span, "this scenec has no clip art", "use the style photo or boxes"))
         if style and style.value == "boxes":
             return None
         return open_library(self.scene, self._folder, [pack for pack in self._given_packs if not isinstance(pack, str)])

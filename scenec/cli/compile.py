@@ -96,7 +96,7 @@ def _request(arguments: argparse.Namespace, parser: argparse.ArgumentParser, inp
     flags = arguments.force, arguments.locked, arguments.fresh, arguments.explain
     request = Request(options, emit, Path(output) if output else None, out_dir, *flags)
     if request.output and request.output.suffix and not named and request.output_kind in (None, "image"):
-        parser.error(f"cannot tell what to write to {output}; pictures end in .png, .jpg or .webp")
+        parser.error(f"cannot tell what to write to {output}; pictures end in .png, .jpg, .webp, .svg or .ora")
     return request
 
 

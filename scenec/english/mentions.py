@@ -92,6 +92,9 @@ class Mentions:
             things = self.memory.pronoun("they", situation.partners)
             self.world.use(*(phrase.words if things else ()))
             return Mention(things)
+        if kind := self._kind_of_clothing(phrase, situation):
+            self.world.use(*kind)
+            nominal, phrase = replace(nominal, noun=f"{kind[-1].text} {nominal.noun}"), replace(phrase, owner=None)
         owners = self._owners(phrase, nominal)
         denied = nominal.is_denied or (situation.is_denied and not nominal.is_definite)
         known = [] if denied and not nominal.is_other else self._known(nominal, situation, owners)
@@ -106,6 +109,16 @@ class Mentions:
         if phrase.of:
             self._link_of(things[0], phrase, situation)
         return Mention(things, is_new=not known)
+
+    def _kind_of_clothing(self, phrase: Phrase, situation: Situation) -> list[Word]:
+        """To wear "a chef's hat" needs no chef."""
+        owner = phrase.owner
+        if not (situation.is_worn and owner and owner.head.tag == "NOUN" and len(owner.words) == 2):
+            return []
+        is_calling = (
+            owner.entry.kind == "person" and not owner.entry.implies and owner.words[0].text in ("a", "an", "the")
+        )
+        return owner.words if is_calling and not self.memory.by_noun[owner.head.text] else []
 
     def _owners(self, phrase: Phrase, nominal: Nominal) -> list[Thing]:
         if phrase.owner is None:

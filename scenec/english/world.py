@@ -142,9 +142,10 @@ class World:
         del self.facts[first_fact:]
         for fact in facts:
             support = supports.get(fact.object, fact.subject)
+            is_limb = fact.is_ownership and fact.object.kind == "body part"  # "kicks her foot" still has it
             if _is_aloft(fact) and fact.subject in grounded and "flies" not in fact.subject.entry.traits:
                 fact.subject.describe("jumping", fact.span)  # "in the air on a tennis court"
-            elif fact.is_vague and not fact.negated and frozenset((fact.subject, fact.object)) in exact:
+            elif fact.is_vague and not fact.negated and frozenset((fact.subject, fact.object)) in exact and not is_limb:
                 continue
             elif fact.is_ownership and support is not fact.subject and _lies_apart(fact.object, support):
                 self.facts.append(replace(fact, name="has", soft=True, is_vague=False))  # "his hat is on the bench"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from scenec.packs.records import Point, Rect
 from scenec.resolve.cast import Actor
 from scenec.resolve.figures import Figure, top_surface
-from scenec.resolve.folding import is_headwear
+from scenec.resolve.folding import is_eyewear, is_headwear
 
 ROW_PITCH = 1.18  # of the widest member
 _HAND, _HEAD = (0.12, 0.52), (0.5, 0.0)
@@ -130,13 +130,21 @@ def _carried(child: Actor, owner: Figure, place: int) -> Mount:
     if child.role.stance == "worn":
         if is_headwear(noun.word):
             (x, y), contact = owner.anchors.head or _HEAD, (0.5, 0.55)
+            if face := owner.anchors.face:  # its brim is on the brow
+                y, contact = y + 0.62 * (face[1] - y), (0.5, 0.96)
+        elif is_eyewear(noun.word) and (face := owner.anchors.face):
+            (x, y), contact = ((face[0] + face[2]) / 2, face[1] + 0.4 * (face[3] - face[1])), (0.5, 0.5)
+        elif noun.category == "baseball glove":
+            (x, y), contact = owner.anchors.hand or _HAND, (0.5, 0.6)
         else:
             (x, y), contact = _WORN_AT.get(noun.category, (0.5, 0.4 + 0.2 * (place % 3))), (0.5, 0.5)
     else:
         mouth = (0.06, 0.3) if owner.heading < 0 else (0.94, 0.3)
         x, y = owner.anchors.hand or (mouth if owner.width > owner.height else _HAND)
-        x = 1 - x if place % 2 else x
-        y += 0.6 * (place // 2) * figure.height / owner.height
+        if noun.word == "balloon":  # a bunch fans out from one hand
+            x, y = x + 0.62 * (0, -1, 1)[place % 3] * figure.width / owner.width, y - 0.06 * (place % 3 == 0)
+        else:
+            x, y = 1 - x if place % 2 else x, y + 0.6 * (place // 2) * figure.height / owner.height
         contact = figure.anchors.grip or (0.5, 0.95 if "canopy" in noun.traits else 0.5)
         if "canopy" in noun.traits:  # over the head, not before the face
             (head_x, head_y), rim = owner.anchors.head or _HEAD, (figure.anchors.clearance or (0, 0.4))[1]

@@ -20,6 +20,7 @@ COCO_CLASSES = (
     "refrigerator", "book", "clock", "vase", "scissors", "teddy bear", "hair drier", "toothbrush",
 )  # fmt: skip
 
+_BUILDING = 6.0, 10.0
 # Things of their own, except after the name of a vehicle: "car window".
 VEHICLE_PARTS = frozenset({"window", "door", "mirror", "tire", "tyre", "seat", "light", "rack", "basket"})
 
@@ -92,8 +93,8 @@ def _listed(key: str, word: str) -> Noun | None:
         synonyms=tuple(name for name in _items(names) if name != key),
         broader=tuple(name for name in _items(broader) if name != key),
         implies=_items(implies),
-        height=float(height),
-        width=float(width),
+        height=float(height) or _BUILDING[0],  # a place has no size until it is made an object
+        width=float(width) or _BUILDING[1],
         places=_items(places) or ("ground",),
         settings=_items(settings),
         traits=frozenset(_items(traits)),

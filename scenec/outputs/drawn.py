@@ -40,7 +40,8 @@ def lock_of(layout: Layout) -> Lock:
 
 
 def assets_used(layout: Layout) -> list[CutoutAsset | BackgroundAsset]:
-    assets = (layout.view.stage.backdrop.asset, *(placed.actor.figure.asset for placed in layout.placed))
+    figures = [placed.actor.figure for placed in layout.placed]
+    assets = (layout.view.stage.backdrop.asset, *(a for f in figures for a in (f.asset, f.face)))
     return sorted({asset.name: asset for asset in assets if asset}.values(), key=lambda asset: asset.name)
 
 

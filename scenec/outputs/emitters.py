@@ -46,6 +46,14 @@ def _layers(compilation: Compilation, _: str) -> bytes:
     return encode_layers(layout, pixels, credits_of(layout), _provenance(compilation))
 
 
+def _svg(compilation: Compilation, _: str) -> bytes:
+    layout = compilation.placement
+    from scenec.outputs.picture import credits_of
+    from scenec.outputs.svg import encode_svg
+
+    return encode_svg(layout, credits_of(layout), _provenance(compilation))
+
+
 def _explanation(compilation: Compilation, suffix: str) -> bytes:
     from scenec.outputs.explanation import explanation_picture
     from scenec.outputs.picture import credits_of, encode
@@ -87,6 +95,7 @@ EMITTERS: dict[str, Callable[[Compilation, str], bytes]] = {
     "jpg": lambda compilation, _: _picture(compilation, ".jpg"),
     "webp": lambda compilation, _: _picture(compilation, ".webp"),
     "ora": _layers,
+    "svg": _svg,
     "credits": _credits,
     "coco": _coco,
     "masks": _masks,

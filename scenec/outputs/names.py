@@ -12,6 +12,7 @@ SUFFIXES = {
     "jpg": ".jpg",
     "webp": ".webp",
     "ora": ".ora",
+    "svg": ".svg",
     "credits": ".credits.txt",
     "coco": ".coco.json",
     "masks": ".masks.png",
@@ -19,7 +20,14 @@ SUFFIXES = {
     "explanation": ".explain.png",
 }
 EMIT_KINDS = tuple(kind for kind in SUFFIXES if kind not in ("lock", "explanation"))
-PICTURE_KINDS = ("image", "jpg", "webp", "ora", "explanation")  # never overwritten unasked, unless scenec made them
+PICTURE_KINDS = (
+    "image",
+    "jpg",
+    "webp",
+    "ora",
+    "svg",
+    "explanation",
+)  # never overwritten unasked, unless scenec made them
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 
@@ -29,7 +37,7 @@ def default_path(folder: Path, name: str, kind: str) -> Path:
 
 def name_and_kind(path: Path) -> tuple[str, str | None]:
     """The NAME in a file's name, and the kind of output that its suffix stands for."""
-    for kind in ("scene", "graph", "layout", "ora", "credits", "coco", "masks"):
+    for kind in ("scene", "graph", "layout", "ora", "svg", "credits", "coco", "masks"):
         if path.name.lower().endswith(SUFFIXES[kind]):
             return path.name[: -len(SUFFIXES[kind])], kind
     return path.stem, "image" if path.suffix.lower() in PICTURE_SUFFIXES else None

@@ -33,7 +33,7 @@ def encode_layers(layout: Layout, merged: Pixels, credits: str, provenance: Prov
 
         def add_layer(parent: Element, name: str, patch: Patch, operation: str = "svg:src-over") -> None:
             source = f"data/{len(archive.filelist)}.png"
-            add(source, _png(patch.pixels))
+            add(source, png_of(patch.pixels))
             place = {"x": str(patch.x), "y": str(patch.y), "composite-op": operation}
             parent.insert(0, Element("layer", place, name=name, src=source))  # the top layer is listed first
 
@@ -52,13 +52,13 @@ def encode_layers(layout: Layout, merged: Pixels, credits: str, provenance: Prov
                 stack.insert(0, group)
         add("stack.xml", tostring(image, "utf-8", xml_declaration=True))
         add("mergedimage.png", encode(merged, ".png", credits))
-        add("Thumbnails/thumbnail.png", _png(resized(merged, fitted(size_of(merged), _THUMBNAIL_SIDE))))
+        add("Thumbnails/thumbnail.png", png_of(resized(merged, fitted(size_of(merged), _THUMBNAIL_SIDE))))
         add("credits.txt", credits + "\n")
         archive.comment = seal.encode()
     return sealed(encoded.getvalue(), seal)
 
 
-def _png(pixels: np.ndarray) -> bytes:
+def png_of(pixels: np.ndarray) -> bytes:
     if pixels.shape[2] == 4:
         ordered = cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_mRGBA2RGBA), cv2.COLOR_RGBA2BGRA)
     else:

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from scenec.packs.corrections import CORRECTIONS, STRUCK, reapply
+from scenec.packs.library import CLIPART, STARTER
 from scenec.packs.reader import is_pack_name
 from scenec.packs.suits import learn_suits
 from scenec.packs.unusable import Unusable
@@ -76,8 +77,8 @@ class Draft:
         self._retired = self._place.with_name(f".{self._place.name}.old")
         origin = os.fsencode(source.resolve()) if isinstance(source, Path) else source.encode()
         self._source = hashlib.sha256(origin).hexdigest()[:12]
-        if not is_pack_name(target.name) or target.name == "starter":
-            message = "a pack's name is plain text with no slash, colon or quote, and is not 'starter'"
+        if not is_pack_name(target.name) or target.name in (STARTER, CLIPART):
+            message = "a pack's name is plain text with no slash, colon or quote, and not that of a built-in pack"
             raise file_error(target.folder, message, "choose another with --name")
         if isinstance(source, Path) and source.resolve().is_relative_to(self._place):
             raise file_error(target.folder, "the pack cannot go in the folder that it is made from")

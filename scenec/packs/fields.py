@@ -23,7 +23,7 @@ _OTHER_NAMES = {
     "setting": "settings",
 }
 CREDIT_FIELDS = ("author", "licence", "source")
-ANCHOR_BOXES = ("footprint", "surface", "opening", "clearance")
+ANCHOR_BOXES = ("footprint", "surface", "opening", "clearance", "face")
 ANCHOR_POINTS = ("seat", "hand", "head", "grip")
 
 

@@ -15,7 +15,7 @@ from scenec.project import project_root, within_project
 from scenec.sources import file_error
 
 VENDOR_FOLDER = "scenec-packs"
-STARTER = "starter"
+STARTER, CLIPART = "starter", "clipart"
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,16 @@ def installed_folder() -> Path:
 
 
 @cache
+def built_in(name: str) -> Pack:
+    return Pack(Path(__file__).parent.parent / "data" / name)
+
+
 def starter_pack() -> Pack:
-    return Pack(Path(__file__).parent.parent / "data" / STARTER)
+    return built_in(STARTER)
 
 
 def built_in_packs() -> list[Pack]:
-    return [starter_pack()]
+    return [built_in(STARTER), built_in(CLIPART)]
 
 
 def names_a_photo(background: str) -> bool:
@@ -78,7 +82,8 @@ def open_given(name_or_folder: str | Path) -> Pack | str:
 def open_library(scene: Scene, folder: Path, given: Sequence[Pack] = ()) -> Library:
     """`folder` holds the source. `given` are packs that the user pointed at, wherever they are."""
     uses = [option for option in scene.options if option.key == "use"]
-    found = [_copies_of(use, folder, given) for use in (*uses, Option("use", STARTER))]
+    own = Option("use", CLIPART if scene.value("style") == "clipart" else STARTER)
+    found = [_copies_of(use, folder, given) for use in (*uses, own)]
     raise_on_error(_missing(use) for use, packs in zip(uses, found, strict=False) if not packs)
     return Library(tuple({pack.folder: pack for packs in found for pack in packs}.values()))
 
@@ -101,7 +106,7 @@ def _copies_of(use: Option, folder: Path, given: Sequence[Pack]) -> list[Pack]:
     packs = [Pack(path) for path in local if within_project(path, folder)] + list(given)
     if os.path.isfile(installed_folder() / name / "pack.json"):
         packs.append(Pack(installed_folder() / name))
-    return [pack for pack in (*packs, starter_pack()) if pack.name == name]
+    return [pack for pack in (*packs, *built_in_packs()) if pack.name == name]
 
 
 def _missing(use: Option) -> Diagnostic:

@@ -30,6 +30,7 @@ class Anchors:
     surface: Rect | None = None
     opening: Rect | None = None
     clearance: Rect | None = None
+    face: Rect | None = None
     seat: Point | None = None
     hand: Point | None = None
     head: Point | None = None

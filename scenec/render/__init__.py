@@ -23,13 +23,13 @@ def render(layout: Layout) -> Pixels:
     picture: Pixels = background.patch.pixels
     for layer in layers:
         if isinstance(layer, Shade):
-            darken(picture, _darkest(layer), layer.blocked)
+            darken(picture, darkest(layer), layer.blocked)
         else:
             paste(picture, layer.patch)
     return picture
 
 
-def _darkest(shade: Shade) -> Patch:
+def darkest(shade: Shade) -> Patch:
     x, y, width, height = shade.box
     total = Patch(x, y, np.zeros((height, width), dtype=np.uint8))
     for shadow in shade.shadows:

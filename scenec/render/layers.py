@@ -15,6 +15,7 @@ from scenec.lock.records import Box
 from scenec.places import TABLE_TOP, WATER
 from scenec.render.patch import Colour, Patch, fade
 from scenec.render.precipitation import falling, veil_pixels
+from scenec.render.presets import PRESETS
 from scenec.render.scenery import Scenery
 from scenec.render.seasons import PAVED
 from scenec.render.shadows import shadow_behind, shadow_beneath
@@ -58,12 +59,14 @@ def layers_of(layout: Layout) -> Iterator[Layer | Shade]:
 
         yield Layer("background", Patch(0, 0, draw_boxes(layout)))
         return
-    scenery = Scenery(view, fit_conditions(view.stage.backdrop.record, scene).conditions)
+    preset = PRESETS[scene.value("style", "photo")]
+    scenery = Scenery(view, fit_conditions(view.stage.backdrop.record, scene).conditions, preset)
     yield Layer("background", Patch(0, 0, scenery.picture()))
     yield Shade("shadows", (0, 0, *view.canvas), scenery.blocked, _ground_shadows(layout, scenery))
 
     def sprite(placed: Placed) -> Patch:
-        return sprite_of(placed, scenery, placed.actor.role.thing.blend or scene.value("blend", "auto"))
+        blend = placed.actor.role.thing.blend or scene.value("blend", "auto")
+        return sprite_of(placed, scenery, preset.auto_blend if blend == "auto" else blend)
 
     children, stacks = defaultdict(list), defaultdict(list)
     for placed in layout.placed:

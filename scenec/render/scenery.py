@@ -14,9 +14,11 @@ from scenec.layout.view import View
 from scenec.packs.records import Background, Light
 from scenec.places import LAND, WATER
 from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
+from scenec.render.drawn_sky import drawn_sky
 from scenec.render.grade import Grade, grade_of, light_of
 from scenec.render.patch import Colour, fitted, mixed, ramp, to_bytes
 from scenec.render.plate import Survey, Terrain, cropped, survey_of
+from scenec.render.presets import Preset
 from scenec.render.seasons import PAVED, in_season, under_fresh_snow, wetted
 from scenec.render.sky import air_colour, exchange_sky, painted_sky
 from scenec.resolve.conditions import Conditions, is_indoors
@@ -28,6 +30,7 @@ _GRADING_SIDE = 2048  # bounds the memory that grading takes; no starter backgro
 class Scenery:
     view: View
     conditions: Conditions
+    preset: Preset
 
     @property
     def record(self) -> Background:
@@ -78,7 +81,9 @@ class Scenery:
         aloft = placed.actor.role.medium in ("air", "wall")
         distance = 1.5 if aloft else float(relative_distance(self.view, np.array(placed.depth)))
         density = DENSITIES.get(self.conditions.weather, 0.0)
-        return (1 - haze) * max(0.35, math.exp(-density * distance))  # it must stay easy to see and count
+        return (1 - haze * self.preset.lifelike) * max(
+            0.35, math.exp(-density * distance)
+        )  # it must stay easy to see and count
 
     def ground_under(self, placed: Placed) -> str:
         """The region that an object stands in, or "" when something else holds it up."""
@@ -86,6 +91,8 @@ class Scenery:
         if placed.floating or placed.actor.role.stance not in ("land", "under", "at", "water"):
             return ""
         region = self.view.region_at(x + width / 2, y + height - 1)
+        if not self.preset.lifelike and region not in WATER:
+            return "floor"  # nothing sinks in or shines
         return "snow" if self.is_snowed_over and region in LAND and region not in PAVED else region
 
     def ground_colour(self, x: float, y: float) -> Colour:
@@ -111,10 +118,11 @@ class Scenery:
         grade = grade_of(self.conditions, self.indoors)
         picture = grade.applied(picture).copy()
         if self._repaints_sky:
-            sky = painted_sky(terrain, self.conditions, self.light)
+            lifelike = self.preset.lifelike
+            sky = painted_sky(terrain, self.conditions, self.light) if lifelike else drawn_sky(terrain, self.conditions)
             picture = self._with_water_under(sky, picture, terrain)
             exchange_sky(picture, original, sky, terrain, grade)
-        if "rain" in graded:
+        if "rain" in graded and self.preset.lifelike:
             picture = wetted(picture, terrain)
         if self.conditions.weather in graded & DENSITIES.keys():
             air = np.full_like(picture, to_bytes(self.air))

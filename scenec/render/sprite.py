@@ -37,7 +37,8 @@ def sprite_of(placed: Placed, scenery: Scenery, blend: str) -> Patch:
     colour, alpha = cv2.cvtColor(straight, cv2.COLOR_RGBA2RGB), cv2.extractChannel(straight, 3)
     zoom = size[1] / len(source)
 
-    clear_rim(colour, alpha, min(zoom, 1.0))
+    if scenery.preset.lifelike:
+        clear_rim(colour, alpha, min(zoom, 1.0))
     if blend != "alpha" and placed.actor.role.noun.kind == "animal":
         colour = without_spill(colour, alpha)
     colour = _painted(colour, alpha, placed)

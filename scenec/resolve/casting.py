@@ -92,7 +92,9 @@ class Casting:
         best = self._shortlist(role, demand)[0]
         if locked.is_for(role.asked, role.footing):
             # Newcomers that rest on it or turn it are served as well as it allows, unless it cannot serve at all.
-            valid = kept.anchors > best.anchors - _CANNOT_SERVE or (demand == Demand() and not role.thing.facing)
+            valid = kept.anchors > best.anchors - _CANNOT_SERVE or (
+                demand == Demand(look=demand.look) and not role.thing.facing
+            )
         else:
             valid = kept.fit >= best.fit - _EQUAL_FIT
         return replace(kept, reason="kept from the lock") if valid else None

@@ -11,7 +11,7 @@ from scenec import lexicon
 from scenec.diagnostics import Diagnostic, did_you_mean, error
 from scenec.ir import Object
 from scenec.lexicon import Noun
-from scenec.packs.library import Library
+from scenec.packs.library import CLIPART, Library, built_in
 from scenec.packs.reader import Entry, Pack
 
 
@@ -71,6 +71,9 @@ class Catalogue:
         hints = list(did_you_mean(thing.noun, self.nouns) if not noun.known else ())
         if not noun.known and not hints:
             hints += [f"did you mean '{word}'?" for word in lexicon.suggest(thing.noun)[:1]]
+        clip_art = () if self.library.has_pack(CLIPART) else Catalogue(Library((built_in(CLIPART),))).shelves(noun.word)
+        if clip_art and not clip_art[0].general:
+            hints.append(f"the clip art has '{thing.noun}': use --style clipart")
         hints.append(f"the nearest things that can be drawn: {', '.join(self._nearest(noun))}")
         hints.append("add a pack that has it with --pack, leave it out with --allow-missing, or use --style boxes")
         return error(thing.span, f"no pack has a cut-out of '{thing.noun}'", *hints)

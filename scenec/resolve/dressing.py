@@ -7,7 +7,9 @@ from dataclasses import replace
 from scenec import lexicon
 from scenec.packs.reader import CutoutAsset
 from scenec.resolve.cast import Role
+from scenec.resolve.faces import face_for
 from scenec.resolve.figures import Figure, box_figure, cutout_figure
+from scenec.resolve.folding import is_eyewear, is_headwear
 
 _SIZES = {"tiny": 0.55, "miniature": 0.45, "huge": 1.6, "giant": 1.9, "enormous": 1.7, "gigantic": 1.9}
 _PLAIN_SIZES = {"small": 0.72, "big": 1.3, "tall": 1.2, "short": 0.85}
@@ -24,7 +26,9 @@ def dress(role: Role, asset: CutoutAsset | None, general: bool, parent: Figure |
         figure = cutout_figure(asset, _STEM_SHOWN, _LEANS[place % len(_LEANS)])
         figure = figure.scaled(min(1.0, 1.15 * parent.height / figure.height))
     else:
-        figure = cutout_figure(asset, _share_above_water(role, asset))
+        figure = replace(cutout_figure(asset, _share_above_water(role, asset)), face=face_for(role, asset))
+    if role.stance == "worn" and parent and parent.anchors.face and (fit := _face_widths(role, figure)):
+        return figure.scaled(fit * (parent.anchors.face[2] - parent.anchors.face[0]) * parent.width / figure.width)
     if asset and general:
         figure = figure.scaled(_stand_in_scale(role, asset))
     for look in role.thing.attributes:
@@ -45,6 +49,13 @@ def settle(role: Role, parent: Role, figure: Figure) -> Role:
         closed = parent.noun.kind in ("vehicle", "structure") or not (anchors.surface or parent.noun.kind == "plant")
         how = "at" if closed and role.extent < parent.extent else "on"
     return replace(role, support=replace(role.support, how=how))
+
+
+def _face_widths(role: Role, figure: Figure) -> float:
+    """How wide a hat or glasses are, in widths of the wearer's face; 0 for other clothes."""
+    if is_headwear(role.noun.word):
+        return min(2.0, max(1.25, 1.25 * (figure.width / figure.height) ** 0.6))
+    return 1.08 * is_eyewear(role.noun.word)
 
 
 def _takes_stems(parent: Figure) -> bool:

@@ -29,6 +29,7 @@ class Figure:
     body: Rect | None = None
     shown: float = 1.0  # the share of the cut-out's height that is above the water or the vase's rim
     lean: float = 0.0  # degrees clockwise
+    face: CutoutAsset | None = None  # the features that go on a blank face
 
     @property
     def can_mirror(self) -> bool:
@@ -42,7 +43,7 @@ class Figure:
     @property
     def pixels(self) -> Pixels:
         assert self.asset is not None
-        return _posed(self.asset, self.shown, self.lean)[0]
+        return _posed(self.asset, self.shown, self.lean, self.face)[0]
 
     @property
     def pixel_height(self) -> int:
@@ -108,10 +109,21 @@ def _rows(height: int, shown: float) -> int:
     return max(1, round(height * shown))
 
 
+def _with_face(asset: CutoutAsset, face: CutoutAsset) -> Pixels:
+    assert asset.record.anchors.face is not None
+    left, top, right, bottom = asset.record.anchors.face
+    size = max(1, round(right - left)), max(1, round(bottom - top))
+    features = cv2.resize(cutout_pixels(face), (min(size[0], 2048), min(size[1], 2048)), interpolation=cv2.INTER_AREA)
+    laid = cv2.warpAffine(features, np.array([[1.0, 0, round(left)], [0, 1, round(top)]]), asset.record.size)
+    return np.asarray(laid + cutout_pixels(asset) * (1 - laid[..., 3:] / 255) + 0.5).astype(np.uint8)
+
+
 @lru_cache(maxsize=64)
-def _posed(asset: CutoutAsset, shown: float, lean: float) -> tuple[Pixels, tuple[float, float]]:
+def _posed(
+    asset: CutoutAsset, shown: float, lean: float, face: CutoutAsset | None = None
+) -> tuple[Pixels, tuple[float, float]]:
     """The pixels, and where the base of the thing ends up."""
-    pixels = cutout_pixels(asset)[: _rows(asset.record.size[1], shown)]
+    pixels = (_with_face(asset, face) if face else cutout_pixels(asset))[: _rows(asset.record.size[1], shown)]
     if not lean:
         return pixels, (0.5, 1.0)
     height, width = pixels.shape[:2]

@@ -14,6 +14,7 @@ from scenec.places import TABLE_TOP, is_table
 from scenec.resolve.catalogue import Catalogue
 
 HEADWEAR = {"hat", "cap", "helmet", "crown", "headdress"}
+_ATTACHABLE = ("backpack", "handbag", "tie", "baseball glove")
 _TABLE_TOP_METRES = 0.55  # the largest thing that a close view of a table has room for
 _TABLE_TOP_ROW = 1.5  # the summed widths
 
@@ -29,6 +30,10 @@ class Folded:
 
 def is_headwear(word: str) -> bool:
     return bool(HEADWEAR & {word, *lexicon.noun(word).broader})
+
+
+def is_eyewear(word: str) -> bool:
+    return word.endswith(("glasses", "goggles", "spectacles"))
 
 
 def fold(scene: Scene, catalogue: Catalogue, memory: Memory, compounds: bool = True) -> Folded:
@@ -50,7 +55,7 @@ def fold(scene: Scene, catalogue: Catalogue, memory: Memory, compounds: bool = T
                 and sizes[owner.id] == sizes[extra.id]
                 and _comes_as_compound(owner, extra, catalogue)
             )
-            if gear or _is_part_of_owner(extra, relation, catalogue):
+            if gear or _is_part_of_owner(extra, owner, relation, catalogue):
                 owners[extra.id] = owner.id
 
     backgrounds = [asset.record for asset in catalogue.library.backgrounds]
@@ -110,17 +115,18 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
 
 
 def _is_poured(word: str) -> bool:
-    return bool({"drink", "soup", "sauce"} & {word, *lexicon.noun(word).broader})
+    return bool({"drink", "soup", "sauce", "condiment", "mustard", "ketchup"} & {word, *lexicon.noun(word).broader})
 
 
-def _is_part_of_owner(extra: Object, relation: Relation, catalogue: Catalogue) -> bool:
+def _is_part_of_owner(extra: Object, owner: Object, relation: Relation, catalogue: Catalogue) -> bool:
     kind, drawable = lexicon.noun(extra.noun).kind, bool(extra.asset or catalogue.shelves(extra.noun))
     if kind in ("body part", "part"):
         return relation.name != "holding" or not drawable
     if _is_poured(extra.noun):  # the cut-out of "wine" is a bottle, which is not what a glass holds
         return relation.name == "in"
     worn = relation.name == "wearing" or (kind == "clothing" and relation.name != "holding")
-    attachable = is_headwear(extra.noun) or lexicon.noun(extra.noun).category in ("backpack", "handbag", "tie")
+    attachable = is_headwear(extra.noun) or lexicon.noun(extra.noun).category in _ATTACHABLE
+    attachable |= is_eyewear(extra.noun) and any(catalogue.shows(owner.noun, "face"))
     return worn and not (drawable and attachable)
 
 

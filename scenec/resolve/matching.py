@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scenec import lexicon
 from scenec.ir import Object
@@ -46,6 +46,7 @@ class Demand:
     runs: bool = False  # it chases or is chased
     turns: bool = False  # it must look left or right
     doing: frozenset[str] = frozenset()  # the verbs whose subject it is
+    look: str = field(default="", kw_only=True)  # the character that it should be, where a pack has several
 
 
 def plain_words(words: Iterable[str]) -> list[str]:
@@ -97,7 +98,7 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
     # A picture of two shoes or three blooms would spoil a count.
     fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
     fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4)
-    fit += 2 * bool(demand.doing.intersection(words))
+    fit += 2 * bool(demand.doing.intersection(words)) + 2 * (demand.look in words)
     if demand.runs and not wanted.keys() & POSES:
         fit += 4 * ("running" in words) + 2 * ("walking" in words) - 3 * bool(poses & {"lying", "sitting"})
     elif not wanted.keys() & POSES:
@@ -110,7 +111,8 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
         else:
             fit -= 2 * ("jumping" in words)
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
-    return fit - (role.noun.kind == "person") * 2 * len(special - {role.stance} - demand.doing)
+    called_for = special & {role.stance, *demand.doing} or wanted.keys() & set(words) - POSES - _colours(words)
+    return fit - 2 * (role.noun.kind == "person" and bool(special) and not called_for)
 
 
 def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cutout) -> float:

@@ -17,6 +17,7 @@ from scenec.resolve.cast import Actor, Cast, Link, Role, Stage
 from scenec.resolve.casting import Candidate, Casting
 from scenec.resolve.catalogue import catalogue_of
 from scenec.resolve.dressing import dress, settle
+from scenec.resolve.faces import looks_of
 from scenec.resolve.folding import Folded, fold
 from scenec.resolve.matching import Demand
 from scenec.resolve.ration import Ration
@@ -76,6 +77,7 @@ def _demands(scene: Scene, roles: list[Role], links: Sequence[Link]) -> dict[str
             carried[role.support.parent].append(role)
     turning = {a for link in links if link.kind.name in ("facing", "verb") for a, _, _ in link.triples}
 
+    looks = looks_of(roles) if scene.value("style") == "clipart" else {}
     running = {ref.id for relation in scene.relations if is_chase(relation) for ref in relation.refs}
     verbs = defaultdict(set)
     for relation in (r for r in scene.relations if (r.quoted or r.name == "holding") and not r.negated):
@@ -86,7 +88,11 @@ def _demands(scene: Scene, roles: list[Role], links: Sequence[Link]) -> dict[str
             return False
         below = by_name[role.support.parent].noun
         asked = any(lexicon.same_attribute(look.value) == "sitting" for look in role.thing.attributes)
-        high = below.height > 0.35 and (asked or bool(below.traits & {"seat", "rideable"}) or below.kind == "animal")
+        high = (
+            below.height > 0.35
+            and not below.word.endswith("board")
+            and (asked or bool(below.traits & {"seat", "rideable"}) or below.word == "swing" or below.kind == "animal")
+        )
         return role.noun.kind == "person" and high
 
     return {
@@ -97,7 +103,8 @@ def _demands(scene: Scene, roles: list[Role], links: Sequence[Link]) -> dict[str
             seated(role) and any(_is_mount(by_name[s.parent].noun) for s in filter(None, [role.support])),
             role.thing.id in running,
             role.name in turning,
-            frozenset(verbs[role.thing.id]),
+            frozenset(verbs[role.thing.id]) | {"holding" for child in carried[role.name] if child.stance == "held"},
+            look=looks.get(role.name, ""),
         )
         for role in roles
     }

@@ -29,6 +29,9 @@ _FROM_AFAR = (
     "chas",
     "kick",
     "hit",
+    "want",
+    "find",
+    "let",
     "point",
     "follow",
     "approach",
@@ -86,9 +89,13 @@ class Staging:
             return
         how, subject_rests = plan or (None, False)
         children, parents = (subjects, others) if subject_rests else (others, subjects)
+        # Tom on the swings and Anna on the swings take one each.
+        taken = (
+            len({s.parent for s in self.supports.values()} & set(parents)) if how == "on" and not children[1:] else 0
+        )
         loose = []
         for i in range(len(children) if how else max(len(children), len(parents))):
-            child, parent = children[i % len(children)], parents[i % len(parents)]
+            child, parent = children[i % len(children)], parents[(i + taken) % len(parents)]
             if child != parent and not (how and self._attach(child, Support(how, parent), fact.soft)):
                 loose.append((child, parent, parent) if subject_rests else (parent, child, child))
             elif child in self.supports:

@@ -64,7 +64,7 @@ def as_shown(cast: Cast) -> Scene:
         present.add(role.thing.id)
         if asset:
             present |= {extra.id for extra in role.extras} - {extra.id for extra in _lacking_extras(role, asset.record)}
-            lacking[role.thing.id] |= set(_lacking_looks(role, asset.record))
+            lacking[role.thing.id] |= set(_lacking_looks(actor, asset.record))
             nouns |= {role.thing.id: lexicon.noun(asset.record.noun).category} if actor.stands_in else {}
 
     def true_of_picture(statement: Statement) -> Iterator[Statement]:
@@ -85,7 +85,7 @@ def _about_actor(actor: Actor, name: str, cutout: Cutout) -> Iterator[Diagnostic
     if actor.stands_in:
         why = f"{name} is not" if thing.asset else "no pack has"
         yield warning(thing.span, f"{why} a cut-out of '{thing.noun}'; '{cutout.noun}' stands in for it")
-    for look in _lacking_looks(role, cutout):
+    for look in _lacking_looks(actor, cutout):
         yield warning(look.span if look.span.end else thing.span, f"{none} is {look.value}")
     if thing.facing not in (None, cutout.facing) and not (
         cutout.mirror and {cutout.facing, thing.facing} == {"left", "right"}
@@ -100,8 +100,9 @@ def _about_actor(actor: Actor, name: str, cutout: Cutout) -> Iterator[Diagnostic
         )
 
 
-def _lacking_looks(role: Role, cutout: Cutout) -> list[Attribute]:
-    wanted, words = wanted_looks(role), shown_words(cutout)
+def _lacking_looks(actor: Actor, cutout: Cutout) -> list[Attribute]:
+    role, face = actor.role, actor.figure.face
+    wanted, words = wanted_looks(role), shown_words(cutout) + (shown_words(face.record) if face else [])
 
     def is_shown(word: str) -> bool:
         if word == "standing":

@@ -1,0 +1,48 @@
+"""The clip-art sky of each time and weather."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from scenec.render.grade import is_clouded
+from scenec.render.patch import to_bytes
+from scenec.render.plate import Terrain
+from scenec.render.sky import air_colour
+from scenec.resolve.conditions import Conditions
+
+# The top of the sky, its horizon, and its clouds.
+_CLEAR = {
+    "day": ((0.42, 0.75, 0.98), (0.8, 0.92, 1.0), (1.0, 1.0, 1.0)),
+    "dawn": ((0.56, 0.64, 0.94), (1.0, 0.84, 0.74), (1.0, 0.9, 0.9)),
+    "dusk": ((0.5, 0.38, 0.74), (1.0, 0.66, 0.4), (1.0, 0.76, 0.7)),
+    "night": ((0.08, 0.1, 0.3), (0.22, 0.28, 0.54), (0.26, 0.3, 0.52)),
+}
+_PUFFS = ((-1.3, 0.25, 0.6), (-0.5, -0.15, 0.95), (0.55, 0.0, 0.8), (1.35, 0.3, 0.55), (0, 0.3, 0.55))
+# Across the picture, down the sky, and size.
+_FAIR = ((0.15, 0.34, 0.038), (0.82, 0.26, 0.03))
+_CLOUDED = ((0.08, 0.2, 0.06), (0.34, 0.12, 0.055), (0.6, 0.26, 0.05), (0.88, 0.15, 0.065), (0.24, 0.55, 0.03))
+_STARS = 46
+
+
+def drawn_sky(terrain: Terrain, conditions: Conditions) -> np.ndarray:
+    (width, height), view = terrain.size, terrain.view
+    horizon = max(view.horizon, 0.25 * view.canvas[1]) * height / view.canvas[1]
+    top, low, cloud = np.array(_CLEAR[conditions.time])
+    if clouded := is_clouded(conditions):
+        air = air_colour(conditions)
+        top, low, cloud = 0.9 * air, 1.08 * air, air * {"rain": 0.7, "fog": 1.0}.get(conditions.weather, 1.12)
+    down = np.minimum(np.arange(height) / horizon, 1)[:, None, None]
+    sky = np.repeat(to_bytes(top + down * (low - top)), width, axis=1)
+    if conditions.time == "night" and not clouded:
+        for x, y, size in np.random.default_rng(0).random((_STARS, 3)).tolist():
+            centre, radius = (
+                (round(x * width), round(0.85 * y * min(horizon, height))),
+                (1.2 + 2.2 * size) * width / 1024,
+            )
+            cv2.circle(sky, centre, max(1, round(radius)), (255, 240, 170), -1, cv2.LINE_AA)
+    for x, y, size in _CLOUDED if clouded else _FAIR:
+        for across, below, radius in np.multiply(_PUFFS, size * width).tolist():
+            centre = round(x * width + across), round(y * min(horizon, height) + below)
+            cv2.circle(sky, centre, round(radius), to_bytes(cloud).tolist(), -1, cv2.LINE_AA)
+    return sky

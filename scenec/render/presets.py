@@ -1,0 +1,14 @@
+"""How each style that has pictures is drawn. A style is a pack and one of these; all else is shared."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Preset:
+    auto_blend: str = "auto"
+    lifelike: bool = True  # haze, feet in the grass and wispy skies, as against clear colours and puffy clouds
+
+
+PRESETS = {"photo": Preset(), "clipart": Preset("alpha", lifelike=False)}
