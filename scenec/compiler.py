@@ -45,6 +45,8 @@ class Options:
     parser: str = "builtin"
     reroll: tuple[str, ...] = ()
     blend: str | None = None
+    imagine: bool | None = None  # None: as when the .scene was last written
+    model: Path | None = None  # written by `scenec train`
     ration: Ration | None = None  # limits the assets, for a data set
 
     def __post_init__(self) -> None:
@@ -84,11 +86,12 @@ class Compilation:
     @cached_property
     def draft(self) -> Draft:
         if not self.input.is_english:
+            if self.options.imagine:
+                raise SceneError(error(self.input.source.span(), "--imagine needs English, and this is a .scene"))
             return draft_of_scene(self.input)
         raise_on_error(check_values(Scene(tuple(self._settings))))  # a bad option must not get into the .scene
-        return draft_of_english(
-            self.input, self.options.parser, self._settings, self.scene_file if self._merges else None
-        )
+        options, scene_file = self.options, self.scene_file if self._merges else None
+        return draft_of_english(self.input, options.parser, self._settings, scene_file, options.imagine, options.model)
 
     @cached_property
     def scene(self) -> Scene:
@@ -151,7 +154,11 @@ class Compilation:
         library, options = self._library_with_photo, self.options
         cast, memory = resolve(self.scene, library, memory, options.allow_missing, options.ration)
         self._note(cast.warnings)
-        return cast, memory
+        if options.model:
+            from scenec.learned.model import load_model
+
+            load_model(options.model)  # a bad file is an error whether or not this scene consults it
+        return replace(cast, model=options.model), memory
 
     @property
     def cast(self) -> Cast:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 from scenec.diagnostics import Diagnostic, Source, error
@@ -11,6 +12,7 @@ from scenec.edits.renaming import named_as_before
 from scenec.groups import group_sizes, member_name
 from scenec.inputs import Input
 from scenec.ir import Scene
+from scenec.learned.imagining import MARK
 from scenec.lock.records import Lock, Settings
 from scenec.lock.text import lock_digest, read_lock
 from scenec.outputs.names import default_path
@@ -63,6 +65,7 @@ def _says(english_file: Path, origin: Scene, parser: str) -> bool:
     from scenec import english
 
     said, _ = english.parse(read_source(english_file), parser)
+    origin = replace(origin, statements=tuple(s for s in origin.statements if s.remark != MARK))
     return facts_of(named_as_before(origin, said)) == facts_of(origin)
 
 

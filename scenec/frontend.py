@@ -9,6 +9,7 @@ from scenec.diagnostics import Diagnostic, SceneError, Source, error
 from scenec.edits.facts import facts_of
 from scenec.inputs import Input
 from scenec.ir import Option, Scene
+from scenec.learned.imagining import has_imagined, imagined
 from scenec.project import companion_exists
 from scenec.sources import read_source
 from scenec.syntax import parse, parse_leniently, print_scene
@@ -30,7 +31,14 @@ def draft_of_scene(given: Input) -> Draft:
     return Draft(scene, given.source.text, tuple(mistakes))
 
 
-def draft_of_english(given: Input, parser: str, settings: list[Option], scene_file: Path | None) -> Draft:
+def draft_of_english(
+    given: Input,
+    parser: str,
+    settings: list[Option],
+    scene_file: Path | None,
+    imagine: bool | None = None,
+    model: Path | None = None,
+) -> Draft:
     """`scene_file` is where its .scene is, or will be; None to take no notice of one."""
     from scenec import english
     from scenec.edits.merge import merge
@@ -38,9 +46,12 @@ def draft_of_english(given: Input, parser: str, settings: list[Option], scene_fi
 
     said, warnings = english.parse(given.source, parser)
     existing = read_source(scene_file) if scene_file and companion_exists(scene_file) else None
+    origin = read_origin(existing) if existing else None
+    if imagine or (imagine is None and origin and has_imagined(origin)):
+        said = imagined(said, given.source.text, model)
     scene, has_edits, settled = with_options(said, settings), False, False
     if existing and existing.text.strip():
-        origin, edited = read_origin(existing), _edited_scene(existing)
+        edited = _edited_scene(existing)
         if origin is None and facts_of(edited) != facts_of(with_options(said, list(edited.options))):
             message = f"this file was not compiled from {given.source.name}, or lost its first line, so it stays"
             raise SceneError(

@@ -35,12 +35,18 @@ def add_picture_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, metavar="WxH", help="default: 1024x768")
     parser.add_argument("--blend", choices=BLENDS, help="how cut-outs are joined to the background (default: auto)")
     add_parser_option(parser)
+    parser.add_argument(
+        "--imagine", action=argparse.BooleanOptionalAction, help="add what the English implies, on marked lines"
+    )
+    parser.add_argument(
+        "--model", type=lambda name: Path(name).absolute(), metavar="FILE", help="one that scenec train wrote"
+    )
     parser.add_argument("--allow-missing", action="store_true", help="leave out what cannot be drawn, with a warning")
     parser.add_argument("--strict", action="store_true", help="treat warnings as errors")
 
 
 def picture_options(arguments: argparse.Namespace) -> Options:
-    plain = ("style", "seed", "size", "blend", "allow_missing", "strict", "parser")
+    plain = ("style", "seed", "size", "blend", "allow_missing", "strict", "parser", "imagine", "model")
     return Options(packs=tuple(arguments.pack), **{key: getattr(arguments, key) for key in plain})
 
 

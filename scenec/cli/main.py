@@ -19,6 +19,7 @@ COMMANDS = {
     "model": "download the English model of the stanza parser",
     "pack": "work with packs of cut-outs and backgrounds",
     "generate": "make a labelled data set from scenes or captions",
+    "train": "fit the model of what goes where, or a pack's patch embedding",
     "watch": "recompile on every save, and show the picture in a local page",
     "lsp": "run the language server, for editors",
     "completion": "print a shell completion script",

@@ -42,6 +42,9 @@ class Chain:
             spread = min(reach, 1.0) * 0.5 * (self.high[i] - self.low[i])
         candidates = np.empty((3, count))
         candidates[:2] = propose(self.params[:2, i], self.low[i], self.high[i], spread, count, self.rng)
+        if not self.energy.present[i] and i in self.energy.prior.pulls:  # a first placing, which need not be reversible
+            likely = self.energy.prior.propose(i, self.geometry, count // 3, self.rng)
+            candidates[:2, -likely.shape[1] :] = np.clip(likely, self.low[i, :, None], self.high[i, :, None])
         candidates[2] = problem.mirror[i] or np.where(self.rng.random(count) < 0.5, -1, 1)
         candidates[2, 0] = self.params[2, i]
         posed = problem.pose_family(i, candidates, self.params, self.geometry)
@@ -88,6 +91,7 @@ class Chain:
         for i in _placing_order(energy, waiting):
             known[i] = True
             energy.pair_active = known[energy.ties.ends].all(axis=0).astype(float)
+            energy.prior.consult(i, energy.present, self.geometry)
             self.move(i, 0.5 if i in targets else None, 0.1, 2 * CANDIDATES)
             energy.present[i] = True
         energy.pair_active[:] = 1

@@ -13,6 +13,7 @@ import numpy as np
 from scenec.chance import chance
 from scenec.layout.needs import canvas_unit, nearness_of
 from scenec.layout.pins import Pins
+from scenec.layout.prior import Prior
 from scenec.layout.problem import DEPTH, FOOT, HEADING, HEIGHT, MIRROR, ORDER, SCALE, WIDTH, Problem, X
 from scenec.layout.ties import Bundle, Ties
 
@@ -33,6 +34,7 @@ class _Neighbourhood:
 class Energy:
     def __init__(self, problem: Problem, homes: dict[int, tuple[float, float, float]]) -> None:
         self.problem, self.pins, self.ties = problem, Pins(problem), Ties(problem)
+        self.prior = Prior(problem)
         count = problem.count
         self.size = np.sqrt(problem.metres.prod(axis=1)) * problem.nominal
         self.present = np.ones(count, dtype=bool)
@@ -72,6 +74,7 @@ class Energy:
             **self.lone_terms(near.family, posed),
             "occlusion": self._occlusion(near, posed, geometry),
             "relation": self._relations(near, posed, geometry) + self._off_middle(mover, posed, geometry),
+            **({"prior": self.prior.energy(near.family, posed, geometry)} if self.prior.pulls else {}),
         }
 
     def lone_terms(self, some: np.ndarray, posed: np.ndarray) -> dict[str, np.ndarray]:

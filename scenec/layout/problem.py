@@ -17,6 +17,7 @@ from scenec.layout.mounts import ROW_PITCH, Mount, mount_of, row_mount
 from scenec.layout.needs import Needs
 from scenec.layout.sizing import enlargement, fixed_scale
 from scenec.layout.zones import Zones
+from scenec.relations import Number
 from scenec.resolve.cast import Actor, Cast
 
 # The rows of a geometry array. The first six are a relations.Body.
@@ -208,7 +209,7 @@ class Problem:
             geometry[:, some] = posed[..., 0]
         return geometry
 
-    def params_for(self, i: int, x: float, foot: float, mirror: float, geometry: np.ndarray) -> tuple[float, float]:
+    def params_for(self, i: int, x: Number, foot: Number, mirror: float, geometry: np.ndarray) -> tuple[Number, Number]:
         """The inverse of posing: the parameters that put an object's foot point here."""
         if self.parent[i] < 0:
             return x, foot
@@ -247,4 +248,6 @@ def _least_visible(actor: Actor) -> float:
         return role.thing.visible / 100
     if role.stance in ("held", "worn") and actor.figure.asset is None:
         return 0.0
+    if role.stance == "held" and role.group_size > 1:  # a bunch
+        return 0.3
     return 0.52 if role.stance in ("on", "in") else DEFAULT_VISIBLE

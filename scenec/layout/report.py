@@ -45,5 +45,5 @@ def energy_by_term(chain: Chain) -> dict[str, float]:
     totals: Counter[str] = Counter()
     for i in (i for i in range(problem.count) if problem.parent[i] < 0):
         for term, value in chain.energy.terms(i, chain.geometry[:, problem.family[i], None], chain.geometry).items():
-            totals[term] += float(value[0]) / (2 if term in ("occlusion", "relation") else 1)  # type: ignore[assignment]
+            totals[term] += float(value[0]) / (2 if term in ("occlusion", "relation", "prior") else 1)  # type: ignore[assignment]
     return dict(totals)

@@ -15,6 +15,8 @@ from urllib.parse import quote_plus, unquote_plus
 from scenec.packs.records import ASSET_ID, FORMAT_VERSION, Background, Cutout
 from scenec.sources import file_error
 
+EMBEDDING_FILE = "index/embedding.json"
+
 
 class Entry(NamedTuple):
     """A line of the index: enough to rank a cut-out without opening it."""
@@ -67,6 +69,10 @@ class Pack:
     @cached_property
     def nouns(self) -> frozenset[str]:
         return frozenset(unquote_plus(path.stem) for path in (self.folder / "index" / "cutouts").glob("*.tsv"))
+
+    @cached_property
+    def has_embedding(self) -> bool:
+        return (self.folder / EMBEDDING_FILE).is_file()
 
     def entries(self, noun: str) -> tuple[Entry, ...]:
         if noun in self.nouns and noun not in self._entries:

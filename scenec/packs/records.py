@@ -73,6 +73,8 @@ class Cutout:
     shadow: Rect | None = None
     light: Light | None = None  # of the photo that it was cut from
     recolor: bool = True
+    patch: tuple[float, ...] = ()
+    surroundings: tuple[float, ...] = ()
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")

@@ -12,12 +12,15 @@ from scenec.packs.library import VENDOR_FOLDER, Library, names_a_photo
 from scenec.packs.reader import BackgroundAsset, CutoutAsset
 from scenec.packs.writer import create_pack, write_index
 from scenec.project import project_root, within_project
+from scenec.resolve.faces import EXPRESSION
 from scenec.resolve.locked import locked_asset
 from scenec.sources import file_error
 
 
 def locked_assets(lock: Lock, library: Library) -> list[CutoutAsset | BackgroundAsset]:
     cutouts = [locked_asset(library.cutouts_named(o.asset), o, name, library) for name, o in lock.objects.items()]
+    for pack in dict.fromkeys(asset.pack for asset in cutouts if asset.record.anchors.face):
+        cutouts += filter(None, (pack.cutout(entry.id) for entry in pack.entries(EXPRESSION)))
     if names_a_photo(lock.view.asset):  # it is in the project already
         return [*cutouts]
     return [*cutouts, locked_asset(library.backgrounds_named(lock.view.asset), lock.view, BACKGROUND, library)]

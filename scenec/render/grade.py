@@ -25,6 +25,10 @@ class Grade:
         highlights, shadows = np.multiply(self.highlights, other.highlights), np.multiply(self.shadows, other.shadows)
         return Grade(tuple(highlights), tuple(shadows), self.saturation * other.saturation)
 
+    def softened(self, share: float) -> Grade:
+        highlights, shadows = np.power(self.highlights, share), np.power(self.shadows, share)
+        return Grade(tuple(highlights), tuple(shadows), self.saturation ** (share * share))
+
     def applied(self, colour: np.ndarray) -> np.ndarray:
         if self == Grade():
             return colour

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 class Preset:
     auto_blend: str = "auto"
     lifelike: bool = True  # haze, feet in the grass and wispy skies, as against clear colours and puffy clouds
+    gloom: float = 1.0  # how much of the grade of a time or weather, and of a shadow, is applied
 
 
-PRESETS = {"photo": Preset(), "clipart": Preset("alpha", lifelike=False)}
+PRESETS = {"photo": Preset(), "clipart": Preset("alpha", lifelike=False, gloom=0.6)}

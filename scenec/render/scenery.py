@@ -56,14 +56,14 @@ class Scenery:
 
     @cached_property
     def subject_grade(self) -> Grade:
-        return grade_of(self.conditions, self.indoors, subject=True)
+        return grade_of(self.conditions, self.indoors, subject=True).softened(self.preset.gloom)
 
     @property
     def blocked(self) -> Colour:
         """The share of each channel that a shadow takes. Under a blue sky it is left a little blue."""
-        if self.indoors:
-            return 0.95, 0.98, 1.0
-        return 1.0, 1 - 0.08 * self.light.hardness, 0.97 - 0.22 * self.light.hardness
+        hardness = self.light.hardness
+        red, green, blue = (0.95, 0.98, 1.0) if self.indoors else (1.0, 1 - 0.08 * hardness, 0.97 - 0.22 * hardness)
+        return red * self.preset.gloom, green * self.preset.gloom, blue * self.preset.gloom
 
     @cached_property
     def air(self) -> np.ndarray:
@@ -80,10 +80,9 @@ class Scenery:
         haze = haze_at(self.view.focal * placed.actor.figure.height / placed.box[3])
         aloft = placed.actor.role.medium in ("air", "wall")
         distance = 1.5 if aloft else float(relative_distance(self.view, np.array(placed.depth)))
-        density = DENSITIES.get(self.conditions.weather, 0.0)
-        return (1 - haze * self.preset.lifelike) * max(
-            0.35, math.exp(-density * distance)
-        )  # it must stay easy to see and count
+        density = DENSITIES.get(self.conditions.weather, 0.0) * self.preset.gloom**2
+        through_weather = max(0.35, math.exp(-density * distance))  # it must stay easy to see and count
+        return (1 - haze * self.preset.lifelike) * through_weather
 
     def ground_under(self, placed: Placed) -> str:
         """The region that an object stands in, or "" when something else holds it up."""
@@ -115,7 +114,7 @@ class Scenery:
             picture = in_season(picture, terrain, self.conditions.season)
         elif "snow" in graded:
             picture = under_fresh_snow(picture, terrain)
-        grade = grade_of(self.conditions, self.indoors)
+        grade = grade_of(self.conditions, self.indoors).softened(self.preset.gloom**0.5)
         picture = grade.applied(picture).copy()
         if self._repaints_sky:
             lifelike = self.preset.lifelike
@@ -126,7 +125,7 @@ class Scenery:
             picture = wetted(picture, terrain)
         if self.conditions.weather in graded & DENSITIES.keys():
             air = np.full_like(picture, to_bytes(self.air))
-            picture = mixed(picture, air, fog_cover(terrain, DENSITIES[self.conditions.weather]))
+            picture = mixed(picture, air, fog_cover(terrain, DENSITIES[self.conditions.weather] * self.preset.gloom))
         return (
             picture if terrain.size == view.canvas else cv2.resize(picture, view.canvas, interpolation=cv2.INTER_CUBIC)
         )

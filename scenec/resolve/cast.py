@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from scenec.diagnostics import Diagnostic
@@ -125,3 +126,4 @@ class Cast:
     stages: tuple[Stage, ...]  # best first
     supplied: tuple[Object, ...]  # objects that the background shows: a table top, mountains
     warnings: tuple[Diagnostic, ...]
+    model: Path | None = None  # of what goes where, if not the shipped one

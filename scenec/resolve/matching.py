@@ -98,7 +98,7 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
     # A picture of two shoes or three blooms would spoil a count.
     fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
     fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4)
-    fit += 2 * bool(demand.doing.intersection(words)) + 2 * (demand.look in words)
+    fit += 2 * _does(demand, words) + 2 * (demand.look in words)
     if demand.runs and not wanted.keys() & POSES:
         fit += 4 * ("running" in words) + 2 * ("walking" in words) - 3 * bool(poses & {"lying", "sitting"})
     elif not wanted.keys() & POSES:
@@ -111,7 +111,8 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
         else:
             fit -= 2 * ("jumping" in words)
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
-    called_for = special & {role.stance, *demand.doing} or wanted.keys() & set(words) - POSES - _colours(words)
+    asked = {word for word in wanted.keys() & set(words) - POSES if lexicon.attribute_key(word) == "action"}
+    called_for = special & {role.stance, *demand.doing} or asked
     return fit - 2 * (role.noun.kind == "person" and bool(special) and not called_for)
 
 
@@ -132,7 +133,7 @@ def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cut
         fit -= round(min(2.5, 1.5 * max(0.0, demand.load / max(room, 0.01) - 1.5)), 1)
     fit += 2 * bool("under" in demand.carries and anchors.clearance)
     fit += 1 * bool("held" in demand.carries and anchors.hand)
-    fit += 3 * bool(demand.doing.intersection(cutout.attributes))
+    fit += 3 * _does(demand, cutout.attributes)
     if role.thing.facing in ("front", "back"):
         fit += 4 * (cutout.facing == role.thing.facing)
     elif role.thing.facing:
@@ -140,6 +141,12 @@ def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cut
     elif demand.turns:
         fit += 1.5 * (cutout.facing in ("left", "right"))
     return fit
+
+
+def _does(demand: Demand, words: Iterable[str]) -> float:
+    """Whoever throws a ball holds it too, but the throw is what tells."""
+    shown = demand.doing.intersection(words)
+    return 0.5 if shown == {"holding"} != demand.doing else float(bool(shown))
 
 
 def _colours(words: Iterable[str]) -> set[str]:

@@ -16,6 +16,10 @@ def misfit_on(backdrop: Backdrop, asset: CutoutAsset) -> float:
     cutout, background = asset.record, backdrop.record
     angle = max(0.0, abs(cutout.view - view_of_subjects(background)) - 8) / 30
     softness = 0.5 * max(0.0, math.log(_AMPLE_SIDE / max(cutout.size)))
+    if cutout.patch and backdrop.asset and asset.pack.has_embedding:
+        from scenec.learned.embedding import learned_misfit
+
+        return learned_misfit(asset, backdrop.asset) + angle + softness
     return light_misfit(cutout.light, background.light) + angle + softness
 
 

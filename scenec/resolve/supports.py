@@ -176,6 +176,8 @@ class Staging:
         return not furniture and self.roles[upper].extent < self.roles[lower].extent
 
     def _deny(self, fact: Relation, written: Relation) -> None:
+        if fact.quoted:  # two things that merely share a picture do not show the verb
+            return
         if not kind_of(fact).attaches:
             self._link_all(fact, written)
         elif fact.name in ("on", "in", "riding") and not fact.soft:
@@ -211,6 +213,9 @@ class Staging:
             triples = [(a, b, c) for a, b, c in triples if a not in self.ancestors(b)]
         if triples:
             self.links.append(Link(written, kind_of(fact), tuple(triples), slack))
+        if fact.quoted and fact.name.startswith("kicking") and len(triples) == 1:  # at the foot, not merely near
+            touch = Relation(fact.subject, "beside", fact.object, soft=True, span=written.span)
+            self.links.append(Link(touch, kind_of(touch), tuple(triples), 0.3))
         if is_chase(fact) and subjects != others and len(triples) == 1 and self.roles[others[0]].is_alive:
             flees = Relation(fact.object, "facing", fact.subject, negated=True, soft=True, span=written.span)
             self.links.append(Link(flees, kind_of(flees), ((others[0], subjects[0], subjects[0]),), slack))

@@ -77,4 +77,4 @@ def _beast(beast: Beast, pose: str, assets: Path) -> Piece:
     face = x - 0.2 * s, y + 0.13 * s, x + 0.2 * s, y - 0.2 * s
     words = f"{beast.colour} {pose}" + " walking" * (pose == "standing")
     piece = drawn(beast.nouns, drawing, words, "left", face=face, head=(x, y + 0.24 * s))
-    return replace(piece, credit=_CREDIT, more={"wears": ("face",), "quality": 0.8 if pose == "standing" else 0.74})
+    return replace(piece, credit=_CREDIT, more={"wears": ("face",), "quality": 0.8 if pose == "standing" else 0.62})

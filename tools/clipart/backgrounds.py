@@ -212,7 +212,7 @@ _SCENES = {
     "lakeside": _Scene(_lakeside, "lakeside, lake, pond", quality=0.7),
     "river": _Scene(_river, "river, riverbank, stream", quality=0.7),
     "beach": _Scene(_beach, "beach, coast, seaside", "cloud, wave"),
-    "road": _Scene(_road, "road, highway, countryside, airport", quality=0.7),
+    "road": _Scene(_road, "road, highway, countryside", quality=0.7),
     "street": _Scene(_street, "street, town, city, sidewalk, road, market", "cloud, building, house, window"),
     "ballpark": _Scene(_ballpark, "ballpark, baseball field, stadium, playing field", "cloud", 0.65),
     "sky": _Scene(_Sheet.sky, "sky", "cloud", horizon=-1),

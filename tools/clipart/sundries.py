@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tools.clipart.easel import arc, darker
 from tools.clipart.furniture import DARK, PALE, STEEL
@@ -11,6 +12,11 @@ from tools.clipart.piece import Piece, drawn, easel
 
 
 def hats() -> Iterator[Piece]:
+    """They rank below the plain hat, so that each is chosen only when it is asked for."""
+    return (replace(piece, more={"quality": 0.62}) for piece in _fancy_hats())
+
+
+def _fancy_hats() -> Iterator[Piece]:
     e = easel(0.62, 0.3, 280)
     e.shape([(-0.3, 0.05), *arc((0, 0.1), (0.19, 0.18), 165, 15), (0.3, 0.05), (0, 0.02)], DARK, 0.02)
     for side in (-1, 1):

@@ -20,6 +20,7 @@ from scenec.packs.analysis.camera import estimate_camera
 from scenec.packs.analysis.cutouts import Candidate, cut, describe, shortlist
 from scenec.packs.analysis.decoding import decode, in_colour, orientation_of, turned
 from scenec.packs.analysis.light import photo_light
+from scenec.packs.analysis.surroundings import with_surroundings
 from scenec.packs.analysis.things import Array, Box, rows_and_columns
 from scenec.packs.analysis.usual import Usual, usual_shape
 from scenec.packs.coco.annotations import Photo, load_split
@@ -144,7 +145,7 @@ class Importer:
                 if candidate.quality < (_LEAST_OFFICIAL_QUALITY if photo.official else curation.LEAST_QUALITY):
                     raise Unusable(curation.worst_of(candidate.faults))
                 said = captions.about(candidate, plan.scenery.things, pixels)
-                cutout = describe(candidate, matte, said, light, credit)
+                cutout = with_surroundings(describe(candidate, matte, said, light, credit), pixels, matte)
                 add_cutout(self.draft.folder, cutout, Image.fromarray(matte.pixels), quality=92)
                 outcome.cutouts.append(cutout.id)
             except Unusable as reason:

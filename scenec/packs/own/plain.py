@@ -13,6 +13,7 @@ from scenec.packs.analysis.backgrounds import Scenery
 from scenec.packs.analysis.cutouts import Candidate, Said, cut, describe, shortlist
 from scenec.packs.analysis.light import photo_light
 from scenec.packs.analysis.matte import Matte
+from scenec.packs.analysis.surroundings import with_surroundings
 from scenec.packs.analysis.things import Array, Box, Thing
 from scenec.packs.analysis.usual import Usual
 from scenec.packs.names import slug
@@ -58,9 +59,8 @@ class Eyes:
                 matte, judged = cut(pixels, candidate)
                 if not noun and judged.quality < curation.LEAST_QUALITY:
                     raise Unusable(curation.worst_of(judged.faults))
-                made.append(
-                    (describe(candidate if noun else judged, matte, Said(), photo_light(pixels), credit), matte)
-                )
+                cutout = describe(candidate if noun else judged, matte, Said(), photo_light(pixels), credit)
+                made.append((with_surroundings(cutout, pixels, matte), matte))
             except Unusable as reason:
                 skipped[str(reason)] += 1
         return made
