@@ -25,6 +25,8 @@ def compile(
     allow_missing: bool = False,
     strict: bool = False,
     parser: str = "builtin",
+    imagine: bool | None = None,
+    model: str | os.PathLike[str] | None = None,
 ) -> Compilation:
     """Compile a file, a Scene, or text in English or the .scene language. Nothing is written until `save`.
 
@@ -40,9 +42,8 @@ def compile(
         given = text_input("<text>", source or text or "")
     else:
         given = file_input(Path(source))
-    options = Options(
-        tuple(packs), style, seed, size and (size[0], size[1]), allow_missing, strict, parser, blend=blend
-    )
+    plain = tuple(packs), style, seed, size and (size[0], size[1]), allow_missing, strict, parser
+    options = Options(*plain, blend=blend, imagine=imagine, model=Path(model) if model else None)
     scene_file, lock_file = (
         given.path and default_path(given.path.parent, given.name, kind) for kind in ("scene", "lock")
     )

@@ -9,7 +9,7 @@ from scenec.diagnostics import Diagnostic, SceneError, Source, error
 from scenec.edits.facts import facts_of
 from scenec.inputs import Input
 from scenec.ir import Option, Scene
-from scenec.learned.imagining import has_imagined, imagined
+from scenec.learned.imagining import imagined, marked, with_true_marks
 from scenec.project import companion_exists
 from scenec.sources import read_source
 from scenec.syntax import parse, parse_leniently, print_scene
@@ -47,7 +47,7 @@ def draft_of_english(
     said, warnings = english.parse(given.source, parser)
     existing = read_source(scene_file) if scene_file and companion_exists(scene_file) else None
     origin = read_origin(existing) if existing else None
-    if imagine or (imagine is None and origin and has_imagined(origin)):
+    if imagine or (imagine is None and origin and marked(origin)):
         said = imagined(said, given.source.text, model)
     scene, has_edits, settled = with_options(said, settings), False, False
     if existing and existing.text.strip():
@@ -58,8 +58,9 @@ def draft_of_english(
                 error(existing.span(), message, "use --force to replace it (a backup is kept), or -o for another name")
             )
         merged = merge(origin or said, edited, said)
-        scene, said, has_edits = with_options(merged.scene, settings), merged.english, merged.has_edits
-        settled = origin == said and scene == edited
+        scene, said, has_edits = with_true_marks(merged.scene, merged.english), merged.english, merged.has_edits
+        scene = with_options(scene, settings)
+        settled = origin == said and scene == edited and marked(origin) == marked(said)
     text = existing.text if existing and settled else print_scene(with_origin(scene, said))
     return Draft(_pointing_home(text, said, scene_file, settings), text, warnings, not settled, has_edits)
 

@@ -11,6 +11,7 @@ from scenec.diagnostics import Diagnostic, SceneError, Span, error
 from scenec.edits.facts import Facts, Slot, facts_of, statement_facts
 from scenec.edits.renaming import find_renames, named_as_before, renamed
 from scenec.ir import Attribute, Object, Place, Relation, Scene, Statement
+from scenec.learned.imagining import MARK
 from scenec.syntax.printer import print_statement
 
 _HINT = "make the two agree, or use --force to replace the .scene with what the English says (a backup is kept)"
@@ -45,7 +46,7 @@ def merge(origin: Scene, edited: Scene, english: Scene) -> Merged:
         clashes = [replace(d, hints=(_HINT,)) for d in check(scene) if d.severity == "error" and d.message not in known]
     if clashes:
         raise SceneError(*dict.fromkeys(clashes))
-    commented = any(s.comments or s.remark for s in edited.statements)
+    commented = any(s.comments or s.remark not in ("", MARK) for s in edited.statements)
     # Settings may have come from the command line, so they are no sign of an edit.
     differing = {slot for slot in {*facts, *sides[1].facts} if facts.get(slot) != sides[1].facts.get(slot)}
     return Merged(scene, english, commented or any(slot.kind != "option" for slot in differing))
@@ -148,7 +149,7 @@ def _rebuilt(facts: Facts, ours: _Side, theirs: _Side) -> Scene:
                 statements.append(kept)
                 done |= {slot} if slot else set()
             else:
-                stray += [comment for comment in (*statement.comments, statement.remark) if comment]
+                stray += [comment for comment in (*statement.comments, statement.remark) if comment not in ("", MARK)]
     return Scene(tuple(statements), ours.scene.header, (*stray, *ours.scene.footer), span=theirs.scene.span)
 
 

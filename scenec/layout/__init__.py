@@ -49,6 +49,11 @@ def lay_out(cast: Cast, memory: Memory, locked_stage: Stage | None = None) -> La
             replace(s, penalty=s.penalty - 1.5 - 9 * (not memory.keeps_boxes)) if s is locked_stage else s
             for s in stages
         ]
+    elif locked_stage and memory.keeps_boxes:
+        # Another background says more of what was asked, but if it cannot be framed, the locked one stands.
+        fresh = _solved_afresh(cast, needs, stages, memory, rng, budget)
+        is_same = fresh.view.stage.backdrop.record == locked_stage.backdrop.record
+        return (is_same and _resumed(cast, needs, memory, locked_stage, rng, min(budget, _MOST_MOVES // 5))) or fresh
     return _solved_afresh(cast, needs, stages, memory, rng, budget)
 
 

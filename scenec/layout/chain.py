@@ -122,5 +122,5 @@ def _placing_order(energy: Energy, waiting: set[int]) -> list[int]:
                 if j in waiting and j not in seen:
                     seen.add(j)
                     order.append(j)
-                    queue += map(int, energy.neighbourhood(j).involved)
+                    queue += sorted(map(int, energy.neighbourhood(j).involved), key=lambda k: -energy.size[k])
     return order

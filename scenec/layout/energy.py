@@ -50,6 +50,8 @@ class Energy:
         footprints = np.array([actor.figure.footprint for actor in problem.actors]).reshape(-1, 4)
         self.tread = np.maximum(1 - footprints[:, 1], 0.1 * np.minimum(1, problem.metres[:, 0] / problem.metres[:, 1]))
         stands = np.array([a.role.stance in ("land", "water", "on", "under", "at") for a in problem.actors], dtype=bool)
+        # A top seen from low down is a thin strip, with less depth than the footprints on it claim.
+        self.tread *= np.where(problem.on_ground, 1, 0.6)
         beneath = np.array([a.role.stance in ("under", "at") for a in problem.actors], dtype=bool)
         floors = np.where(problem.on_ground | beneath, -1, problem.parent)
         self.floor = np.where(stands & ~(problem.aloft & problem.on_ground), floors, -2 - np.arange(count))

@@ -83,7 +83,10 @@ def _on_top(child: Actor, parent: Actor, siblings: int) -> Mount:
     foot_left, foot_back, foot_right, _ = figure.footprint
     half = (foot_right - foot_left) * across * (0.5 if siblings == 1 else 0.3 if across > 0.3 else 0.6)
     left, right = _spread(left, right, half, across, siblings)
-    top, bottom = _inset(top, bottom, (1 - foot_back) * up + 0.1 * (bottom - top), 0.12 * (bottom - top) + 1e-9)
+    spare, reach = (0.11, 1.0) if siblings == 1 else (0.04, 0.8)  # several things use the whole depth
+    top, bottom = _inset(
+        top, bottom, reach * (1 - foot_back) * up + spare * (bottom - top), spare * (bottom - top) + 1e-9
+    )
     return Mount((left, top, right, bottom), ((foot_left + foot_right) / 2, 1.0), child.role.stance == "riding")
 
 

@@ -31,7 +31,7 @@ class Placed:
     @property
     def drawing_order(self) -> tuple[tuple[int, str], ...]:
         """Far before near, and each support before what rests on it."""
-        layer = 10**7 if self.actor.role.stance in ("held", "worn") else self.depth
+        layer = {"worn": 10**7, "held": 10**7 + 1}.get(self.actor.role.stance, self.depth)
         return (*(self.parent.drawing_order if self.parent else ()), (layer, self.name))
 
     def on_canvas(self, rect: Rect) -> Rect:

@@ -1,7 +1,7 @@
 """The learned sense of what goes where, for the things whose place beside each other nobody has stated.
 
-When such a thing is first put down, the model says where it would go given those already there. That map proposes
-places for it, and then stays tied to the largest of those things as a weak term of the energy.
+When such a thing is first put down, the model says where it would go among its neighbours. That map proposes places
+for it, and then stays tied to the largest neighbour, its leader, as a weak term of the energy.
 """
 
 from __future__ import annotations
@@ -19,22 +19,23 @@ from scenec.learned.words import NO_CLASS, Description, class_of
 if TYPE_CHECKING:
     from scenec.learned.network import Text
 
-_WEIGHT = 0.45
-_MOST_COST = 4.0  # nats. With the weight, this is less than any stated relation costs to break.
+_WEIGHT = 0.7
+_MOST_COST = 3.5  # nats. With the weight, this is less than any stated relation costs to break.
 _MOST_OBJECTS = 8  # the model was fitted on no more
+# The model sees a window in which the leader is framed as the subject of a photo usually is.
+_LEADER_SHARE, _LEADER_AT, _WINDOW_SHAPE = 0.36, np.array([[0.5], [0.45]]), np.array([[1.155], [0.866]])
 
 
 @dataclass(frozen=True)
 class _Pull:
     follower: int
     leader: int
-    leader_was: np.ndarray  # its centre when the map was made
-    costs: np.ndarray  # [row, column] over the canvas
+    costs: np.ndarray  # [row, column] over the leader's window
 
 
 class Prior:
     def __init__(self, problem: Problem) -> None:
-        self.problem, self.canvas = problem, np.array(problem.view.canvas, dtype=float)
+        self.problem = problem
         self.kinds = [class_of(actor.role.noun.word) for actor in problem.actors]
         self.pulls: dict[int, _Pull] = {}
         self.stated = {problem.index[name] for link in problem.cast.links for trio in link.triples for name in trio}
@@ -44,35 +45,34 @@ class Prior:
         is_free = i not in self.stated and role.stance in ("land", "water", "on") and role.group_size == 1
         if not is_free or role.thing.place or role.thing.at or problem.count > _MOST_OBJECTS:
             return
-        others = [j for j in map(int, np.flatnonzero(present)) if self.kinds[j] not in (NO_CLASS, self.kinds[i])]
-        others.sort(key=lambda j: -geometry[WIDTH, j] * geometry[HEIGHT, j])
-        leader = next((j for j in others if problem.parent[j] == problem.parent[i]), None)
-        if leader is None or self.kinds[i] == NO_CLASS:
+        neighbours = np.flatnonzero(present & (problem.parent == problem.parent[i]) & ~problem.aloft)
+        others = [j for j in map(int, neighbours) if self.kinds[j] not in (NO_CLASS, self.kinds[i])]
+        if not others or self.kinds[i] == NO_CLASS:
             return
         from scenec.learned.model import load_model
 
-        items = [self._item(j, geometry) for j in others]
+        others.sort(key=lambda j: -geometry[WIDTH, j] * geometry[HEIGHT, j])
+        bodies, leader = geometry[:, others], geometry[:, others[:1]]
+        sizes = bodies[[WIDTH, HEIGHT]] / _window(leader)
+        boxes = np.vstack([_in_window(bodies, leader) - sizes / 2, sizes]).T
+        items = [Item.of(self.kinds[j], *box) for j, box in zip(others, boxes, strict=True)]
         logs = load_model(problem.cast.model).place_map(self._text, items, self.kinds[i])
-        costs = np.minimum(logs.max() - logs, _MOST_COST)
-        self.pulls[i] = _Pull(i, leader, self._centre(geometry[:, leader]), costs)
+        self.pulls[i] = _Pull(i, others[0], np.minimum(logs.max() - logs, _MOST_COST))
 
     def propose(self, i: int, geometry: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:
         """Parameters for object i, drawn from its map: [2, count]."""
-        costs = self.pulls[i].costs
+        costs, leader = self.pulls[i].costs, geometry[:, [self.pulls[i].leader]]
         chances = np.exp(-2 * costs.ravel().astype(float))
         cells = np.divmod(rng.choice(costs.size, count, p=chances / chances.sum()), len(costs))[::-1]
-        x, y = (cells + rng.random((2, count))) / len(costs) * self.canvas[:, None]
+        x, y = _centre(leader) + ((cells + rng.random((2, count))) / len(costs) - _LEADER_AT) * _window(leader)
         return np.array(self.problem.params_for(i, x, y + geometry[HEIGHT, i] / 2, 1, geometry))
 
     def energy(self, family: np.ndarray, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:
         energy, slots = np.zeros(posed.shape[2]), {int(member): slot for slot, member in enumerate(family)}
         for pull in self.pulls.values():
-            if pull.follower in slots or pull.leader in slots:
-                follower, leader = (
-                    self._centre(posed[:, slots[j]] if j in slots else geometry[:, j, None])
-                    for j in (pull.follower, pull.leader)
-                )
-                energy += _WEIGHT * _looked_up(pull.costs, follower - leader + pull.leader_was[:, None])
+            if (pull.follower in slots) != (pull.leader in slots):
+                pair = (posed[:, slots[j]] if j in slots else geometry[:, [j]] for j in (pull.follower, pull.leader))
+                energy += _WEIGHT * _looked_up(pull.costs, _in_window(*pair))
         return energy
 
     @cached_property
@@ -82,18 +82,24 @@ class Prior:
         nouns = dict.fromkeys(f"a {actor.role.noun.word}" for actor in self.problem.actors)
         return load_model(self.problem.cast.model).read(Description.of(" and ".join(nouns)))
 
-    def _centre(self, body: np.ndarray) -> np.ndarray:
-        return np.array([body[X] / self.canvas[0], (body[FOOT] - body[HEIGHT] / 2) / self.canvas[1]])
 
-    def _item(self, j: int, geometry: np.ndarray) -> Item:
-        size = geometry[[WIDTH, HEIGHT], j] / self.canvas
-        return Item.of(self.kinds[j], *(self._centre(geometry[:, j]) - size / 2), *size)
+def _centre(bodies: np.ndarray) -> np.ndarray:
+    return np.array([bodies[X], bodies[FOOT] - bodies[HEIGHT] / 2])
+
+
+def _window(leader: np.ndarray) -> np.ndarray:
+    return np.asarray(np.sqrt(leader[WIDTH] * leader[HEIGHT]) / _LEADER_SHARE * _WINDOW_SHAPE)
+
+
+def _in_window(bodies: np.ndarray, leader: np.ndarray) -> np.ndarray:
+    return np.asarray(_LEADER_AT + (_centre(bodies) - _centre(leader)) / _window(leader))
 
 
 def _looked_up(grid: np.ndarray, points: np.ndarray) -> np.ndarray:
-    """Bilinear, at points given in fractions of the canvas."""
-    exact = np.clip(points * len(grid) - 0.5, 0, len(grid) - 1.001)
+    """Bilinear, at points given in fractions of the window. Past its edge the cost rises slowly."""
+    wanted = points * len(grid) - 0.5
+    exact = np.clip(wanted, 0, len(grid) - 1.001)
     (column, row), (across, down) = exact.astype(int), exact % 1
     upper = grid[row, column] * (1 - across) + grid[row, column + 1] * across
     lower = grid[row + 1, column] * (1 - across) + grid[row + 1, column + 1] * across
-    return np.asarray(upper * (1 - down) + lower * down)
+    return np.asarray(np.minimum(upper * (1 - down) + lower * down + 0.1 * abs(wanted - exact).sum(axis=0), _MOST_COST))

@@ -10,7 +10,8 @@ from scenec import lexicon
 from scenec.ir import Object, Ref, Relation, Scene, Statement, options_of
 
 MARK = "# imagined"
-_MOST = 4
+_MOST = 3
+_TABLE = "dining table"
 _GEAR = {
     "holding": ("tennis racket", "baseball bat", "baseball glove", "umbrella", "handbag", "cell phone", "remote"),
     "wearing": ("tie", "backpack"),
@@ -18,8 +19,15 @@ _GEAR = {
 }
 
 
-def has_imagined(scene: Scene) -> bool:
-    return any(statement.remark == MARK for statement in scene.statements)
+def marked(scene: Scene) -> set[Statement]:
+    return {statement for statement in scene.statements if statement.remark == MARK}
+
+
+def with_true_marks(scene: Scene, english: Scene) -> Scene:
+    """What the English has come to say is no longer imagined."""
+    said = {s.id if isinstance(s, Object) else s for s in english.statements if s.remark != MARK}
+    stale = {s for s in scene.statements if s.remark == MARK and (s.id if isinstance(s, Object) else s) in said}
+    return replace(scene, statements=tuple(replace(s, remark="") if s in stale else s for s in scene.statements))
 
 
 def imagined(scene: Scene, text: str, model_file: Path | None) -> Scene:
@@ -34,7 +42,18 @@ def imagined(scene: Scene, text: str, model_file: Path | None) -> Scene:
     for noun in [n for n in nouns if n.word not in there and not denied & {n.word, *n.broader}][:_MOST]:
         name = next(name for n in count(1) if (name := f"{noun.word.replace(' ', '_')}{n}") not in scene.by_id)
         things.append(Object(name, noun.word, remark=MARK, span=scene.span))
-    return replace(scene, statements=(*scene.statements, *things, *_handed_out(things, scene)))
+    return replace(
+        scene, statements=(*scene.statements, *things, *_handed_out(things, scene), *_laid_out(things, scene))
+    )
+
+
+def _laid_out(things: list[Object], scene: Scene) -> list[Statement]:
+    """What belongs on a table goes on the first one."""
+    nouns = {thing.id: lexicon.noun(thing.noun) for thing in (*scene.objects, *things)}
+    table = next((name for name, noun in nouns.items() if _TABLE in (noun.category, *noun.broader)), None)
+    gear = {name for names in _GEAR.values() for name in names}
+    small = (thing for thing in things if nouns[thing.id].places[0] == _TABLE and thing.noun not in gear)
+    return [Relation(Ref(thing.id), "on", Ref(table), remark=MARK, span=scene.span) for thing in small if table]
 
 
 def _handed_out(things: list[Object], scene: Scene) -> list[Statement]:

@@ -33,9 +33,9 @@ class Ranks:
 
     @property
     def learned_wins(self) -> bool:
-        """By more than the standard error of the difference."""
+        """By more than twice the standard error of the difference."""
         gain = self.hand_made - self.learned
-        return bool(gain.mean() > gain.std() / len(gain) ** 0.5)
+        return bool(gain.mean() > 2 * gain.std() / len(gain) ** 0.5)
 
 
 def fit_pack(pack: Pack) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from scenec import lexicon
 from scenec.diagnostics import did_you_mean
-from scenec.packs.library import Library
+from scenec.packs.library import CLIPART, Library
 from scenec.packs.reader import BackgroundAsset, CutoutAsset, Pack
 from scenec.resolve.catalogue import Catalogue
 from scenec.sources import file_error
@@ -52,7 +52,7 @@ def _cutouts(catalogue: Catalogue, noun: str, looks: list[str], most: int) -> li
     rows = {
         (shelf.pack, entry.id): (
             _lacking(looks, entry.words),
-            entry.quality - shelf.distance / 4 + _leads(looks, entry.words),
+            entry.quality - shelf.distance / 4 - (shelf.pack.name == CLIPART) + _leads(looks, entry.words),
         )
         for shelf in catalogue.shelves(noun)
         for entry in shelf.entries

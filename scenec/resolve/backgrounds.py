@@ -145,7 +145,7 @@ def _judge_setting(place: Place, record: Background, verdict: _Verdict) -> None:
     near = next((i for i, kind in enumerate(kinds) if kind in record.settings), None)
     cost = 14.0 - 2 * len(set(noun.places[:2]) & set(record.regions)) if near is None else 6.0 + min(3, near)
     shown = record.settings[0] if record.settings else "plain view"
-    message = f"no background that fits shows a {place.noun}; using the nearest kind: {shown}"
+    message = f"no background that fits is a kind of {place.noun}; using the nearest kind: {shown}"
     verdict.fault(cost + 4 * _wrong_side_of_door(noun, record), warning(place.span, message))
 
 

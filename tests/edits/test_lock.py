@@ -1,10 +1,15 @@
 import shutil
 import tomllib
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PIL import Image
 from toys import add_toy
+
+from scenec.compiler import Compilation
+from scenec.inputs import text_input
+from scenec.resolve.backgrounds import rank_backgrounds
 
 FARM = "object cow1: cow\nobject sheep1: sheep (count: 2)\nobject horse1: horse\ncow1 left of horse1\n"
 
@@ -211,3 +216,14 @@ def test_vendoring_copies_just_the_locked_assets_and_frees_from_the_pack(robots,
     (robots.folder / "a.png").unlink()
     robots.ok("compile", "a.scene", "--locked")
     assert robots.files()["a.png"] == picture
+
+
+def test_a_background_chosen_for_want_of_a_better_one_stays_locked(monkeypatch):
+    def with_an_unusable_favourite(*arguments):
+        best, other, *_ = rank_backgrounds(*arguments)
+        return [replace(best, shortfall=2), replace(other, shortfall=0, penalty=99)]
+
+    monkeypatch.setattr("scenec.resolve.resolver.rank_backgrounds", with_an_unusable_favourite)
+    given = text_input("<text>", "a desk, a book, a laptop and a cat")
+    lock = Compilation(given).lock
+    assert Compilation(given, lock=lock).lock == lock

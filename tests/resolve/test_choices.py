@@ -59,8 +59,8 @@ def test_what_cannot_be_drawn_is_an_error_that_names_the_nearest_things():
         assets(compiled("object a: cow; object b: leopard; b near a"))
     (found,) = raised.value.diagnostics
     assert "leopard" in found.message
-    assert "bear" in found.hints[0] or "lion" in found.hints[0]
-    assert "--allow-missing" in found.hints[1]
+    assert any("bear" in hint or "lion" in hint for hint in found.hints)
+    assert "--allow-missing" in found.hints[-1]
 
     result = compiled("object a: cow; object b: leopard; b near a", allow_missing=True)
     assert [item["id"] for item in result.layout["objects"]] == ["a"]

@@ -86,7 +86,7 @@ SETS: dict[str, tuple[Callable[[Stage], None], Description]] = {
     "bedroom": (
         rooms.bedroom,
         Description(
-            SMALL_ROOM, (1.3, 1.7), "bedroom, hotel room, room, nursery, home, house",
+            SMALL_ROOM, (1.3, 1.7), "bedroom, hotel room, room, nursery, home, house, study, office",
             "indoor, day, carpeted", "window, curtain, radiator, picture, wardrobe, carpet", WINDOW, 0.72, 170,
         ),
     ),
