@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -14,11 +15,30 @@ EXAMPLES = [path for path in EXAMPLES if path.suffix == ".txt" or not path.with_
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)
 def test_an_example_compiles_with_no_warning_and_draws_each_thing(cli, example):
     shutil.copy(example, cli.folder)
-    cli.ok("compile", example.name, "--strict", "--emit", "scene,graph,layout,image")
+    style = ("--style", "clipart") * (example.stem == "birthday")
+    cli.ok("compile", example.name, "--strict", "--emit", "scene,graph,layout,image", *style)
     cli.ok("fmt", "--check", f"{example.stem}.scene")
     cli.ok("check", "--up-to-date", example.name)
     said, layout = cli.json(f"{example.stem}.graph.json")["objects"], cli.json(f"{example.stem}.layout.json")
     assert {thing["noun"] for thing in said} <= {item["noun"] for item in layout["objects"] + layout["regions"]}
+
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize(
+    "text", [text for page in PAGES for text in re.findall(r"```scene\n(.*?)```", page.read_text("utf-8"), re.DOTALL)]
+)
+def test_the_scenes_in_the_docs_compile(cli, text):
+    cli.write("a.scene", text)
+    cli.ok("compile", "a.scene", "--emit", "layout")
+    assert cli.json("a.layout.json")["objects"]
+
+
+def test_the_links_in_the_docs_lead_to_files():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))]
+    assert links
+    assert [link for page, link in links if not (page.parent / link).exists()] == []
 
 
 @pytest.mark.slow

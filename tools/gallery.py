@@ -15,11 +15,13 @@ ROOT = Path(__file__).parents[1]
 PICTURES = ROOT / "docs" / "pictures"
 HEADLINE = "sheepdog"
 GALLERY = ("sofa", "sunset-ride", "rainy-street", "breakfast", "pond", "savanna", "park")
+CLIP_ART = ("birthday",)
 
 
 def main() -> None:
     layouts, rows = [], []
-    for name, style in (*((name, "photo") for name in (HEADLINE, *GALLERY)),):
+    for name in (HEADLINE, *GALLERY, *CLIP_ART):
+        style = "clipart" if name in CLIP_ART else "photo"
         text = (ROOT / "examples" / f"{name}.txt").read_text(encoding="utf-8")
         picture = scenec.compile(text=text, style=style, size=(1024, 576) if name == HEADLINE else (640, 480))
         picture.save(PICTURES / f"{name}.jpg")
