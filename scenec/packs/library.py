@@ -25,9 +25,11 @@ class Library:
     packs: tuple[Pack, ...]
     photo: BackgroundAsset | None = None  # that the scene names as its background
 
-    @property
-    def backgrounds(self) -> list[BackgroundAsset]:
-        return [self.photo] if self.photo else [asset for pack in self.packs for asset in pack.backgrounds.values()]
+    def likely_backgrounds(
+        self, words: Sequence[str], unwanted: Sequence[str] = (), seed: int = 0
+    ) -> list[BackgroundAsset]:
+        found = (asset for pack in self.packs for asset in pack.likely_backgrounds(words, unwanted, seed))
+        return [self.photo] if self.photo else list(found)
 
     def has_pack(self, name: str) -> bool:
         return any(pack.name == name for pack in self.packs)
@@ -40,7 +42,7 @@ class Library:
         if self.photo and self.photo.name == name:
             return [self.photo]
         pack_name, _, asset_id = name.rpartition("/")
-        return [asset for pack in self.packs if pack.name == pack_name and (asset := pack.backgrounds.get(asset_id))]
+        return [asset for pack in self.packs if pack.name == pack_name and (asset := pack.background(asset_id))]
 
     def rank(self, pack: Pack) -> int:
         return list(dict.fromkeys(other.name for other in self.packs)).index(pack.name)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,9 +14,11 @@ from typing import Any, NamedTuple
 from urllib.parse import quote_plus, unquote_plus
 
 from scenec.packs.records import ASSET_ID, FORMAT_VERSION, Background, Cutout
+from scenec.packs.skimming import skimmed
 from scenec.sources import file_error
 
 EMBEDDING_FILE = "index/embedding.json"
+_BACKGROUNDS = "index/backgrounds.jsonl"
 
 
 class Entry(NamedTuple):
@@ -50,6 +53,8 @@ class Pack:
         self.folder = folder.resolve()
         self._entries: dict[str, tuple[Entry, ...]] = {}
         self._cutouts: dict[str, CutoutAsset] = {}
+        self._lines: dict[str, list[str]] = {}
+        self._backgrounds: dict[str, BackgroundAsset] = {}
         with damage_in(folder / "pack.json"):
             manifest = json.loads(self.read("pack.json"))
             version, self.name = manifest["format"], str(manifest["name"])
@@ -75,11 +80,13 @@ class Pack:
         return (self.folder / EMBEDDING_FILE).is_file()
 
     def entries(self, noun: str) -> tuple[Entry, ...]:
-        if noun in self.nouns and noun not in self._entries:
-            with damage_in(self.folder / index_file(noun)):
-                rows = (line.split("\t") for line in self.read(index_file(noun)).decode().splitlines())
-                self._entries[noun] = tuple(Entry(i, float(q), tuple(words.split(","))) for i, q, words in rows)
-        return self._entries.get(noun, ())
+        if noun not in self._entries:
+            self._entries[noun] = self._parsed_entries(noun, self._index_lines(index_file(noun)))
+        return self._entries[noun]
+
+    def likely_entries(self, noun: str, words: Sequence[str], seed: int = 0) -> tuple[Entry, ...]:
+        """All of them in a small pack, and in a large one the best and those with these words."""
+        return self._parsed_entries(noun, skimmed(self._index_lines(index_file(noun)), words, seed=seed))
 
     def cutout(self, asset_id: str) -> CutoutAsset | None:
         relative = f"cutouts/{asset_id}.json"
@@ -90,11 +97,37 @@ class Pack:
 
     @cached_property
     def backgrounds(self) -> dict[str, BackgroundAsset]:
-        relative = "index/backgrounds.jsonl"
-        with damage_in(self.folder / relative):
-            lines = self.read(relative).splitlines() if (self.folder / relative).exists() else []
-            records = [Background.from_json(json.loads(line)) for line in lines]
-        return {record.id: BackgroundAsset(self, record) for record in records}
+        return {asset.record.id: asset for asset in map(self._background, self._index_lines(_BACKGROUNDS))}
+
+    def likely_backgrounds(
+        self, words: Sequence[str], unwanted: Sequence[str] = (), seed: int = 0
+    ) -> list[BackgroundAsset]:
+        """As `likely_entries`. The words are matched whole against every text in a record."""
+        wanted, unwanted = ([json.dumps(word) for word in some] for some in (words, unwanted))
+        return list(map(self._background, skimmed(self._index_lines(_BACKGROUNDS), wanted, unwanted, seed)))
+
+    def background(self, asset_id: str) -> BackgroundAsset | None:
+        quoted = json.dumps(asset_id)
+        found = (self._background(line) for line in self._index_lines(_BACKGROUNDS) if quoted in line)
+        return next((asset for asset in found if asset.record.id == asset_id), None)
+
+    def _index_lines(self, relative: str) -> list[str]:
+        if relative not in self._lines:
+            with damage_in(self.folder / relative):
+                is_there = os.path.lexists(self.folder / relative)
+                self._lines[relative] = self.read(relative).decode().splitlines() if is_there else []
+        return self._lines[relative]
+
+    def _parsed_entries(self, noun: str, lines: list[str]) -> tuple[Entry, ...]:
+        with damage_in(self.folder / index_file(noun)):
+            rows = (line.split("\t") for line in lines)
+            return tuple(Entry(name, float(quality), tuple(words.split(","))) for name, quality, words in rows)
+
+    def _background(self, line: str) -> BackgroundAsset:
+        if line not in self._backgrounds:
+            with damage_in(self.folder / _BACKGROUNDS):
+                self._backgrounds[line] = BackgroundAsset(self, Background.from_json(json.loads(line)))
+        return self._backgrounds[line]
 
 
 @dataclass(frozen=True, eq=False)

@@ -58,7 +58,8 @@ def write_index(folder: Path) -> None:
         if stale.relative_to(folder).as_posix() not in by_noun:
             stale.unlink()
     records = (json.loads(path.read_bytes()) for path in sorted((folder / "backgrounds").glob("*.json")))
-    write_whole(folder / "index" / "backgrounds.jsonl", "".join(json.dumps(r) + "\n" for r in records).encode())
+    lines = (json.dumps(record) + "\n" for record in sorted(records, key=lambda record: -record.get("quality", 0.5)))
+    write_whole(folder / "index" / "backgrounds.jsonl", "".join(lines).encode())
 
 
 def _index_line(cutout: Cutout) -> str:

@@ -35,17 +35,33 @@ class _Verdict:
         self.notes.append(note)
 
 
-def rank_backgrounds(scene: Scene, roles: Sequence[Role], supplied: Sequence[Object], library: Library) -> list[Stage]:
+def rank_backgrounds(
+    scene: Scene, roles: Sequence[Role], supplied: Sequence[Object], library: Library, locked: str = ""
+) -> list[Stage]:
+    """`locked` names a background that is judged even where a large pack has likelier ones."""
     roots = Counter((role.noun.word, role.medium, bool(role.zones)) for role in roles if not role.support)
     drawn = {role.noun.word for role in roles}
     seed, stages = scene.value("seed", 0), []
-    for asset in library.backgrounds:
+    unwanted = [absence.noun for absence in scene.absences]
+    assets = library.likely_backgrounds(_telling_words(scene, roles, supplied), unwanted, seed)
+    for name in () if library.photo else (scene.value("background", ""), locked):
+        assets += library.backgrounds_named(name)
+    for asset in dict.fromkeys(assets):
         verdict = judge(asset.record, scene, roots, drawn, supplied)
         luck = bool(seed) * chance(seed, asset.name)
         penalty = verdict.shortfall + verdict.taste + 0.8 * library.rank(asset.pack) + luck
         backdrop = Backdrop(asset.record, asset)
         stages.append(Stage(backdrop, penalty, verdict.shortfall, verdict.stand_ins, tuple(verdict.notes)))
     return sorted(stages, key=lambda stage: (stage.penalty, stage.backdrop.record.id))
+
+
+def _telling_words(scene: Scene, roles: Sequence[Role], supplied: Sequence[Object]) -> list[str]:
+    """What the record of a fitting background would hold, the most needed first."""
+    words = [word for place in scene.places for word in (*labels_of(region_name(place))[:1], place.noun)]
+    words += [thing.noun for thing in supplied] + [scene.value(key) for key in ("time", "weather", "season")]
+    for noun in list(dict.fromkeys(role.noun for role in roles if not role.support))[:4]:
+        words += [noun.places[0], *noun.settings[:1]]
+    return list(dict.fromkeys(filter(None, words)))
 
 
 def banded_stage(scene: Scene, roles: Sequence[Role], canvas: tuple[int, int]) -> Stage:

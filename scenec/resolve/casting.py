@@ -16,7 +16,7 @@ from scenec.paints import paints_needed
 from scenec.resolve.cast import Role
 from scenec.resolve.catalogue import Catalogue, Shelf
 from scenec.resolve.locked import locked_asset
-from scenec.resolve.matching import Demand, anchor_fit, plain_words, shown_words, wanted_looks, word_fit
+from scenec.resolve.matching import Demand, anchor_fit, plain_words, shown_words, telling_words, wanted_looks, word_fit
 from scenec.resolve.ration import Ration
 
 _SHORTLIST = 40  # records opened for one kind of role, however large the pack
@@ -126,7 +126,7 @@ class Casting:
         key = role.asked, role.stance, role.medium, role.thing.facing, demand, drawn_for
         if key not in self._shortlists:
             wanted, fits = wanted_looks(role), {}
-            ranked = []
+            ranked, telling = [], telling_words(role, demand)
             for shelf in shelves:
                 implied, category = lexicon.noun(shelf.noun).implies, lexicon.noun(shelf.noun).category
                 distance = (
@@ -135,7 +135,7 @@ class Casting:
                 distance += 3 * (category != role.noun.category in lexicon.COCO_CLASSES)  # a balloon for an aircraft
                 distance -= 2.5 * (shelf.noun != role.noun.word and shelf.noun.split()[0] in self.topics)
                 handicap = distance + 1.3 * self.catalogue.library.rank(shelf.pack)
-                for entry in shelf.entries:
+                for entry in shelf.pack.likely_entries(shelf.noun, telling, self.seed):
                     if self.ration and f"{shelf.pack.name}/{entry.id}" in self.ration.withheld:
                         continue
                     if (entry.words, implied) not in fits:

@@ -63,8 +63,9 @@ class Catalogue:
         return self._shelves[word]
 
     def shows(self, word: str, attribute: str) -> list[bool]:
-        """For each cut-out of the noun, whether it has the attribute or part."""
-        return [attribute in entry.words for shelf in self.shelves(word) for entry in shelf.entries]
+        """For the likely cut-outs of the noun, whether each has the attribute or part."""
+        entries = (entry for s in self.shelves(word) for entry in s.pack.likely_entries(s.noun, [attribute]))
+        return [attribute in entry.words for entry in entries]
 
     def cannot_draw(self, thing: Object) -> Diagnostic:
         noun = lexicon.noun(thing.noun)

@@ -58,7 +58,8 @@ def fold(scene: Scene, catalogue: Catalogue, memory: Memory, compounds: bool = T
             if gear or _is_part_of_owner(extra, owner, relation, catalogue):
                 owners[extra.id] = owner.id
 
-    backgrounds = [asset.record for asset in catalogue.library.backgrounds]
+    undrawn = sorted({thing.noun for thing in scene.objects if not catalogue.shelves(thing.noun)})
+    backgrounds = [asset.record for asset in catalogue.library.likely_backgrounds(undrawn)]
     scenery = {word for record in backgrounds for word in record.shows}
     for thing in scene.objects:
         noun = lexicon.noun(thing.noun)

@@ -66,6 +66,22 @@ def wanted_looks(role: Role) -> dict[str, float]:
     return wanted
 
 
+def telling_words(role: Role, demand: Demand) -> list[str]:
+    """What the index line of a fitting cut-out would hold, the most needed first."""
+    wanted = wanted_looks(role)
+    needed = {
+        "flying": role.stance == "air",
+        "riding": demand.astride,
+        "sitting": demand.seated,
+        "running": demand.runs,
+    }
+    words = [word for word, is_needed in needed.items() if is_needed]
+    for extra in role.extras:
+        words += [extra.noun, *(f"{look.value} {extra.noun}" for look in extra.attributes)]
+    asked = wanted.keys() - set(plain_words(role.noun.implies))
+    return [*words, *sorted(asked, key=lambda word: (-wanted[word], word)), *sorted(demand.doing)]
+
+
 def shows_extra(extra: Object, words: Iterable[str]) -> float:
     """1 when the cut-out shows the jacket in the asked colour, a half for some other jacket."""
     noun = lexicon.noun(extra.noun)

@@ -45,7 +45,8 @@ def resolve(
     memory = memory.matched_to({role.name: role.asked for role in roles})
     choices: dict[str, Candidate] = {}
     if catalogue:
-        stages = _allowed_stages(scene, rank_backgrounds(scene, roles, folded.supplied, catalogue.library))
+        locked = memory.view.asset if memory.view else ""
+        stages = _allowed_stages(scene, rank_backgrounds(scene, roles, folded.supplied, catalogue.library, locked))
         stages = _rationed(scene, stages, ration) if ration and not scene.option("background") else stages
         stages = [replace(stage, notes=_excused(stage.notes, allow_missing)) for stage in stages]
         topics = frozenset(item.noun.split()[0] for item in scene.by_id.values() if " " in item.noun)

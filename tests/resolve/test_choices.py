@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from toys import add_toy, compiled, messages
 
@@ -112,3 +114,25 @@ def test_a_compound_lists_each_of_its_parts():
 
 def test_a_place_alone_is_a_picture():
     assert "sand" in [region["category"] for region in compiled("region sand").layout["regions"]]
+
+
+def test_in_a_large_pack_the_one_match_is_found_and_seeds_reach_past_the_best(toy_pack):
+    for number in range(130):
+        add_toy(toy_pack, f"crate-{number:03}", "crate", "red")
+    add_toy(toy_pack, "crate-last", "crate", "blue")
+    write_index(toy_pack)
+    assert assets(compiled("object a: crate (color: blue)", packs=[toy_pack])) == ["toys/crate-last"]
+    drawn = {assets(compiled("object a: crate", packs=[toy_pack], seed=seed))[0] for seed in range(1, 9)}
+    assert len(drawn) >= 6
+    assert max(drawn) > "toys/crate-040"
+
+
+def test_in_a_large_pack_a_pinned_or_locked_background_is_found(cli, toy_pack):
+    index = toy_pack / "index" / "backgrounds.jsonl"
+    record = json.loads(index.read_text().splitlines()[0])
+    cli.write("a.scene", f'use "toys"\nbackground "toys/{record["id"]}"\nobject a: robot\n')
+    cli.ok("compile", "a.scene", "--pack", toy_pack)
+    index.write_text("".join(json.dumps(record | {"id": f"z{n}"}) + "\n" for n in range(150)) + index.read_text())
+    cli.ok("compile", "a.scene", "--pack", toy_pack, "--locked")
+    cli.write("a.scene", 'use "toys"\nobject a: robot\n')
+    cli.ok("compile", "a.scene", "--pack", toy_pack, "--locked")
