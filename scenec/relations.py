@@ -147,7 +147,7 @@ _KINDS = (
         "above",
         margins=lambda p: (_in_line(p, 0.45), p.b.y - p.a.foot - 1),
         denial=lambda p: (_most(_side_gap(p.a, p.b), p.a.y - p.b.y),),
-        tastes=lambda p: (_upright(p), _in_line(p, 0.08), 0.5 * (p.b.foot - p.b.height - p.a.foot)),
+        tastes=lambda p: (_upright(p), _in_line(p, 0.08), 1.5 * (p.b.foot - p.b.height - p.a.foot)),
         converse="below",
         orders=(("stack", True), ("foot", True)),
         other_words=("over",),

@@ -160,7 +160,9 @@ class Casting:
         words = [*candidate.words, *record.wears, *(part.noun for part in record.parts)]
         anchors = anchor_fit(role, wanted, demand, record)
         # A poor cut-out, or one seen from above, is wrong in any picture, whichever pack it is from.
-        flaws = 8 * max(0.0, 0.6 - record.quality) + max(0.0, record.view - 35) / 15
+        # A real animal or person is worth some faults; a render of a bench or a toaster is as good as a photo.
+        good_enough = 0.76 if record.light and not role.is_alive else 0.6
+        flaws = 8 * max(0.0, good_enough - record.quality) + max(0.0, record.view - 35) / 15
         colours = [look.value for look in role.thing.attributes]
         flaws += 0.5 * bool(record.light and paints_needed(colours, role.noun, record))  # studio ones repaint better
         flaws += 5 * (general and role.noun.kind == "person" and bool(record.also))  # no pitcher for a tennis player

@@ -111,6 +111,7 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
     fit += ("flying" in words) * (8 if airborne else -8 if role.is_alive else -2)
     fit += ("swimming" in words) * (2 if afloat else -8)
     fit += ("cut" in words) * (3 if role.support else -1)
+    fit += ("worn" in words) * (3 if role.stance in ("worn", "held", "wall") else -3)  # a tie does not stand upright
     # A picture of two shoes or three blooms would spoil a count.
     fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
     fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4)

@@ -118,6 +118,8 @@ class Staging:
             return "worn", False
         if name == "under":
             return self._plan_under(subject, other)
+        if name == "above":
+            return ("on", True) if self._is_best_put_on(subject, other) else None
         if other.thing.id in self.aloft or other.thing.at or (other.thing.id in self.grounded and name != "holding"):
             return None
         portable = "handheld" in other.noun.traits or other.extent <= 0.3 * subject.extent
@@ -132,6 +134,23 @@ class Staging:
         handled = name == "has" or (name == "verb" and not fact.name.startswith(_FROM_AFAR) and " " not in fact.name)
         return (
             ("held", False) if handled and portable and subject.noun.kind == "person" and not other.is_alive else None
+        )
+
+    def _is_best_put_on(self, upper: Role, lower: Role) -> bool:
+        """Far enough back to be above a large thing, a small one would be a speck."""
+        is_free = upper.thing.id not in self.grounded | self.aloft and not (
+            upper.thing.at or upper.name in self.supports
+        )
+        is_inert = not upper.is_alive and not upper.noun.traits & {"flies", "hangs"} and upper.noun.kind != "scenery"
+        has_top = lower.noun.height < 1.3 * lower.noun.width if lower.is_alive else "seat" not in lower.noun.traits
+        is_low = lower.noun.kind == "plant" or (lower.noun.traits & {"container", "rideable"} and not lower.is_alive)
+        return (
+            is_free
+            and is_inert
+            and has_top
+            and not is_low
+            and upper.group_size == 1
+            and upper.extent < 0.5 * lower.extent
         )
 
     def _plan_under(self, subject: Role, other: Role) -> tuple[How, bool] | None:

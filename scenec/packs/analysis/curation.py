@@ -136,6 +136,7 @@ def _shape_faults(thing: Thing, usual: Usual) -> Faults:
     return {
         "seen from above": steepness,
         "odd shape": 1 - math.prod(1 - odd for odd in (*oddness, ramp(narrow, 0, 0.3) * (not from_above))),
+        "would topple": 0.6 * ramp(_overhang(thing.mask), 0.17, 0.3) * _rests(thing),
         "seldom whole": 0.5 * ("packed" in usual.traits),
         "no pole": 0.5 * (usual.without_pole is not None),
     }
@@ -157,6 +158,17 @@ def _person_faults(person: Thing, gear: Sequence[Thing], others: Sequence[Thing]
     stumpy = max(ramp(rows[-tenth:].mean() / rows.max(), 0.5, 0.75), ramp(rows[:tenth].mean() / rows.max(), 0.5, 0.7))
     squat = ramp(math.sqrt(person.area) / person.height, *((0.6, 0.75) if gear else (0.49, 0.56)))
     return faults | {"partly hidden": 1 - 0.75 * (1 - stumpy) * (1 - squat)}
+
+
+def _rests(thing: Thing) -> bool:
+    noun = lexicon.noun(thing.noun)
+    return noun.kind != "animal" and "flies" not in noun.traits
+
+
+def _overhang(mask: Array) -> float:
+    """How far the centre of mass lies beyond the lowest fifth, in widths. It was leaning, or seen on a slant."""
+    centre, base = np.nonzero(mask)[1].mean(), np.nonzero(mask[int(0.8 * len(mask)) :])[1]
+    return float(abs(centre - base.mean()) / mask.shape[1]) * bool(not base.min() < centre < base.max())
 
 
 def _lack_of_legs(mask: Array) -> float:

@@ -35,7 +35,7 @@ from scenec.packs.vision.detector import Detector
 from scenec.packs.writer import add_background, add_cutout
 
 _LEAST_BACKGROUND_QUALITY = 0.25
-_LEAST_OFFICIAL_QUALITY = 0.45  # the starter pack has better of each COCO class; of a custom class it may have none
+_LEAST_OFFICIAL_QUALITY = 0.55  # the starter pack has better of each COCO class; of a custom class it may have none
 
 
 @dataclass(frozen=True)

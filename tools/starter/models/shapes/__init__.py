@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from tools.starter.models.shapes import food, household, sports, street, transport
+from tools.starter.models.shapes import food, household, luggage, sports, street, transport
 from tools.starter.models.shapes.mesh import Mesh
 
 
 def make(name: str) -> Any:
-    for module in (food, household, sports, street, transport):
+    for module in (food, household, luggage, sports, street, transport):
         if hasattr(module, name):
             mesh = Mesh()
             getattr(module, name)(mesh)

@@ -113,7 +113,7 @@ def hair_drier(mesh: Mesh) -> None:
     mesh.tube(BLACK, rounded(cord), 0.003)
 
 
-def tie(mesh: Mesh) -> None:
+def _tie_blade(mesh: Mesh) -> None:
     def stripes(centre: Any) -> str:
         return "#dcd8d0 satin" if (centre[2] + centre[0]) % 0.04 < 0.007 else "#8c1824 satin"
 
@@ -124,6 +124,20 @@ def tie(mesh: Mesh) -> None:
         bulge = np.interp(z, (0.4, 0.425, 0.435, 0.465, 0.47), (0.005, 0.003, 0.013, 0.016, 0.008))
         rows.append(np.c_[half * across, -bulge * np.sqrt(1 - across**2), np.full(61, z)])
     mesh.skin(stripes, rows, closed=False)
+
+
+def loose_tie(mesh: Mesh) -> None:
+    """Taken off still knotted, and laid down."""
+    with mesh.placed(turn=(-90, 0, 0)):
+        _tie_blade(mesh)
+    x, y = circle(40).T
+    mesh.skin(
+        "#8c1824 satin", [np.c_[(0.045 + r) * x, 0.53 + (0.06 + r) * y, np.full(40, 0.014 - r)] for r in (0, 0.012)]
+    )
+
+
+def tie(mesh: Mesh) -> None:
+    _tie_blade(mesh)
     x, y = circle(40).T
     mesh.skin("#8c1824 satin", [np.c_[0.055 * x, 0.055 * (y + 1), z + 0.025 * (y + 1)] for z in (0.452, 0.468)])
 
@@ -141,3 +155,14 @@ def umbrella(mesh: Mesh) -> None:
     mesh.tube(STEEL, [(0, 0, 0.1), (0, 0, 0.95)], 0.006)
     crook = [(0, 0, 0.17), (0, 0, 0.03), (0.02, 0, 0), (0.07, 0, 0), (0.085, 0, 0.03), (0.085, 0, 0.06)]
     mesh.tube("#58341c wood", rounded(crook), 0.013)
+
+
+def dining_table(mesh: Mesh) -> None:
+    mesh.box("top", (0, 0, 0.735), (1.5, 0.9, 0.035), 0.012)
+    mesh.box("frame", (0, 0, 0.675), (1.3, 0.7, 0.09), 0.004)
+    turned = [(0.017, 0), (0.021, 0.05), (0.034, 0.42), (0.04, 0.5), (0.022, 0.55), (0.036, 0.58), (0.028, 0.61)]
+    for x in (-0.63, 0.63):
+        for y in (-0.33, 0.33):
+            mesh.box("frame", (x, y, 0.66), (0.075, 0.075, 0.12), 0.004)
+            with mesh.placed((x, y, 0)):
+                mesh.lathe("frame", rounded(turned, 2), 20)

@@ -108,3 +108,40 @@ def _wing(mesh: Mesh, look: str, stations: Any, up: Any) -> None:
     foil = np.outer((1 - along) / 2, (0, 1, 0)) + np.outer(0.05 * thick * (1 + 0.5 * along), up)
     rings = [edge + chord * foil for edge, chord in stations]
     mesh.skin(look, [*rings, np.tile(rings[-1].mean(axis=0), (32, 1))])
+
+
+def fishing_boat(mesh: Mesh) -> None:
+    """The bow points to -y."""
+    white, glass, steel = "#e6e6e0 satin", "#1c2a34 gloss", "#b8babe metal"
+    along = np.linspace(0, 1, 40)
+    beam, sheer = 1.25 * np.sin(np.minimum(along / 0.55, 1) * np.pi / 2) ** 0.7, 1.15 + 0.75 * (1 - along) ** 2.5
+
+    def strake(share: float, side: int, inset: float = 1.0) -> np.ndarray:
+        rake = 1.0 * (1 - share) * (1 - along) ** 3
+        return np.column_stack(
+            [side * inset * beam * (0.62 + 0.38 * share**0.6), 7 * along - 3.5 + rake, share * sheer]
+        )
+
+    bands = (("#7c2820 satin", 0, 0.26), (white, 0.26, 0.32), ("hull", 0.32, 0.8), (white, 0.8, 1))
+    for look, low, high in bands:
+        mesh.skin(look, [np.vstack([strake(s, 1), strake(s, -1)[::-1]]) for s in np.linspace(low, high, 5)])
+    mesh.skin("#8c7454 wood", [strake(0.8, 1, 0.98), strake(0.8, -1, 0.98)], closed=False)
+    for side in (-1, 1):
+        mesh.tube("#5a3c24 wood", strake(1, side), 0.05)
+        rail = strake(1, side, 0.93)[:17]
+        mesh.tube(steel, rail + np.array((0, 0, 0.45)), 0.018)
+        for foot in rail[::4]:
+            mesh.tube(steel, [foot, foot + np.array((0, 0, 0.45))], 0.015)
+        for x, y, z in strake(0.72, side, 1.08)[[18, 26, 34]]:
+            mesh.ball("#e0702c satin", (x, y, z), (0.12, 0.12, 0.22))
+        for y in (-0.75, -0.1, 0.55):
+            mesh.box(glass, (0.8 * side, y, 2.3), (0.03, 0.52, 0.48), 0.01)
+        mesh.box(glass, (0.38 * side, -1.15, 2.3), (0.62, 0.03, 0.48), 0.01)
+        mesh.tube("#303030 satin", [(0, 0.3, 4.3), strake(1, side)[38]], 0.008, 6)
+    mesh.box(white, (0, -0.1, 1.85), (1.6, 2.1, 1.7), 0.06)
+    mesh.box("hull", (0, -0.1, 2.73), (1.8, 2.4, 0.08), 0.03)
+    mesh.tube(white, [(0, 0.3, 2.7), (0, 0.3, 4.4)], 0.04)
+    mesh.tube(white, [(-0.55, 0.3, 3.7), (0.55, 0.3, 3.7)], 0.025)
+    mesh.tube("#303030 satin", [(0, 0.3, 4.3), strake(1, 1)[0]], 0.008, 6)
+    mesh.tube(white, [(0, -0.6, 2.77), (0, -0.6, 2.98)], 0.25, 20)
+    mesh.box("#3c7c58 satin", (0.3, 2.2, 1.25), (0.8, 0.7, 0.55), 0.03)
