@@ -79,7 +79,8 @@ def of_preposition(
         return Link(f"{predicate.qualities[-1].text} than", quoted=True)
     if predicate.verb is None or lemma in ("be", *verbs.RELATIONS):
         return Link(preposition, quoted=True)
-    is_posed = lexicon.attribute_key(participle(predicate)) == "pose" and subject.is_animate
+    doing = participle(predicate)
+    is_posed = (lexicon.attribute_key(doing) == "pose" or doing in verbs.ACTIVITIES) and subject.is_animate
     return Link(f"{participle(predicate)} {preposition}", quoted=True, says_verb=follows_verb and not is_posed)
 
 
@@ -116,6 +117,9 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
             return Link("wearing")
         case "in" if "mirror" in names:
             return Link("reflected in", quoted=True)
+        case "along" if target.entry.category in placement.WATERS and "floats" not in being.entry.traits:
+            is_wet = predicate.verb and verbs.ACTIVITIES.get(participle(predicate), ("",))[0] in placement.WATERS
+            return None if is_wet or being.entry.places[0] in placement.WATERS else Link("beside")
         case "over" if predicate.lemma in verbs.STAYING_DOWN:
             return Link("near")
         case "on" if "leash" in names:

@@ -118,6 +118,8 @@ class Staging:
             return "worn", False
         if name == "under":
             return self._plan_under(subject, other)
+        if name == "verb" and fact.name == "covering" and not subject.is_alive and subject.extent < other.extent:
+            return ("on", True) if "surface" in other.noun.traits and subject.thing.id not in self.grounded else None
         if name == "above":
             return ("on", True) if self._is_best_put_on(subject, other) else None
         if other.thing.id in self.aloft or other.thing.at or (other.thing.id in self.grounded and name != "holding"):

@@ -133,6 +133,8 @@ def _shape_faults(thing: Thing, usual: Usual) -> Faults:
     steepness = ramp(narrow, 0, 0.3) * from_above
     if "hollow" in usual.traits:  # from above, its round mouth is most of the outline
         steepness = max(steepness, 0.8 * ramp(_roundest_share(thing), *((0.72, 0.82) if aspect > 0.8 else (0.42, 0.5))))
+    if lexicon.noun(thing.noun).category in ("car", "bus", "truck", "train"):
+        steepness = max(steepness, 0.6 * ramp(_rise_of_far_wheels(thing.mask), 0.17, 0.32))
     return {
         "seen from above": steepness,
         "odd shape": 1 - math.prod(1 - odd for odd in (*oddness, ramp(narrow, 0, 0.3) * (not from_above))),
@@ -161,8 +163,13 @@ def _person_faults(person: Thing, gear: Sequence[Thing], others: Sequence[Thing]
 
 
 def _rests(thing: Thing) -> bool:
-    noun = lexicon.noun(thing.noun)
-    return noun.kind != "animal" and "flies" not in noun.traits
+    return "flies" not in lexicon.noun(thing.noun).traits
+
+
+def _rise_of_far_wheels(mask: Array) -> float:
+    """In heights. From eye level all wheels are nearly on one line."""
+    fifth = max(1, mask.shape[1] // 5)
+    return max(float(end[::-1].any(axis=1).argmax()) for end in (mask[:, :fifth], mask[:, -fifth:])) / len(mask)
 
 
 def _overhang(mask: Array) -> float:
