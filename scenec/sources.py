@@ -36,8 +36,10 @@ def decode_source(name: str, content: bytes) -> Source:
     except UnicodeDecodeError as problem:
         message = f"this is a binary file, or text that is not UTF-8 or UTF-16 (at byte {problem.start + 1})"
         raise file_error(name, message, "if it is text, save it again with the encoding UTF-8") from None
-    if _CONTROL.search(text):
-        raise file_error(name, "this is a binary file, not text")
+    if control := _CONTROL.search(text):
+        what = "a terminal's colour code" if control[0] == "\x1b" else f"the control character U+{ord(control[0]):04X}"
+        line = text.count("\n", 0, control.start()) + 1
+        raise file_error(name, f"this is a binary file, or text with {what} in line {line}")
     # Ctrl-Z ends files that DOS tools joined.
     source = Source(name, unicodedata.normalize("NFC", _LINE_END.sub("\n", text.rstrip("\x1a"))))
     if marker := _CONFLICT.search(source.text):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -90,12 +91,12 @@ def _from_coco(source: Path) -> Iterator[Example]:
 
 
 def _is_box(box: Any) -> bool:
-    return isinstance(box, list) and len(box) == 4 and all(isinstance(v, int | float) and abs(v) < 1e6 for v in box)
+    return isinstance(box, array) and len(box) == 4 and all(abs(value) < 1e5 for value in box)
 
 
 def _example(name: str, captions: Sequence[str], boxes: Iterable[tuple[str, Sequence[float]]]) -> Example:
     items = [Item.of(class_of(noun), *box) for noun, box in boxes]
-    if isinstance(captions, str) or not all(abs(value) < 100 for item in items for value in item):
+    if isinstance(captions, str) or not all(math.isfinite(value) for item in items for value in item):
         raise ValueError(name)
     largest: dict[int, Item] = {}
     for item in sorted(items, key=lambda item: -item.size):

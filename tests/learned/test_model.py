@@ -147,3 +147,29 @@ def test_training_learns_and_an_interrupted_run_goes_on(cli, desks):
 def test_bad_training_data_is_an_error(cli, content, message):
     run = cli("train", cli.write("data.jsonl", content))
     assert (run.status, message in run.err) == (1, True)
+
+
+def test_a_coco_folder_with_no_photos_gives_the_same_examples(desks, tmp_path):
+    records, names = list(desk_records(300)), ["tv", "keyboard", "oven"]
+    images = [{"id": r["id"], "file_name": f"{r['id']}.jpg", "width": 200, "height": 100} for r in records]
+    found = [
+        {
+            "image_id": r["id"],
+            "category_id": names.index(noun),
+            "bbox": [str(v * s) for v, s in zip(box, (200, 100) * 2, strict=True)],
+        }
+        for r in records
+        for noun, box in r["boxes"]
+    ]
+    folder = tmp_path / "coco"
+    folder.mkdir()
+    categories = [{"id": number, "name": name} for number, name in enumerate(names)]
+    (folder / "instances_train.json").write_text(
+        json.dumps({"images": images, "annotations": found, "categories": categories})
+    )
+    captions = [{"image_id": r["id"], "caption": r["captions"][0]} for r in records]
+    (folder / "captions_train.json").write_text(json.dumps({"annotations": captions}))
+    ours, theirs = (
+        sorted(item for part in read_examples(path) for one in part for item in one.items) for path in (folder, desks)
+    )
+    assert np.array(ours).sum(axis=0) == pytest.approx(np.array(theirs).sum(axis=0), rel=1e-4)

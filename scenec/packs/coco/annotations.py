@@ -103,15 +103,20 @@ def _compact(record: Json) -> Json:
     for key in _UNUSED_KEYS:
         record.pop(key, None)
     outline = record.get("segmentation")
-    with suppress(TypeError, OverflowError):  # left as it is, and counted when it is decoded
+    with suppress(TypeError, ValueError, OverflowError):  # left as it is, and counted when it is decoded
         if isinstance(outline, list) and outline:
             polygons = outline if isinstance(outline[0], list) else [outline]
-            record["segmentation"] = tuple(array("f", polygon) for polygon in polygons)
+            record["segmentation"] = tuple(map(_numbers, polygons))
     for key in ("bbox", "keypoints"):
         if isinstance(record.get(key), list):
-            with suppress(TypeError, OverflowError):
-                record[key] = array("f", record[key])
+            with suppress(TypeError, ValueError, OverflowError):
+                record[key] = _numbers(record[key])
     return record
+
+
+def _numbers(values: list[Any]) -> array[float]:
+    """Converters from XML and CSV leave them as text."""
+    return array("f", map(float, values) if values and isinstance(values[0], str) else values)
 
 
 def _key(value: object) -> str:

@@ -121,10 +121,14 @@ def _from_runs(rle: Any, size: tuple[int, int]) -> Array:
     except (TypeError, ValueError, OverflowError):
         raise Unusable("RLE that is not numbers") from None
     fits = runs.ndim == 1 and len(runs) and runs.min() >= 0 and runs.max() <= width * height
-    if not fits or runs.sum() != width * height or rle.get("size", [height, width]) != [height, width]:
+    if not fits or runs.sum() != width * height or not _has_size(rle, height, width):
         raise Unusable("RLE of the wrong length")
     columns = np.repeat((np.arange(len(runs)) % 2).astype(np.uint8), runs).reshape(width, height)
     return cv2.transpose(columns)
+
+
+def _has_size(rle: Any, height: int, width: int) -> bool:
+    return rle.get("size", [height, width]) in ([height, width], [str(height), str(width)])
 
 
 def _unpacked(text: str | bytes) -> Array:
