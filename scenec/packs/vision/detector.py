@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -24,7 +24,7 @@ class Detection(NamedTuple):
 
 class Detector:
     def __init__(self) -> None:
-        self._model = load("DetrForObjectDetection", MODEL)
+        self._model = load("DetrForObjectDetection", MODEL, _with_own_resnet)
 
     def detect(self, photo: Array, least: float, longest: int = _LONGEST) -> list[Detection]:
         """The surest first."""
@@ -58,6 +58,26 @@ class Detector:
         found = self.detect(np.asarray(plain), 0.3, _CHECK_SIDE)
         score = max((d.score for d in found if d.noun == category and overlap(d.box, place)), default=0.0)
         return 0.75 * ramp(score, 0.97, 0.5)
+
+
+def _with_own_resnet() -> dict[str, Any]:
+    """The weights are named for timm's ResNet. That of transformers is the same network, and needs no torchvision."""
+    import transformers
+
+    settings = {
+        key: value for key, value in transformers.DetrConfig.get_config_dict(MODEL)[0].items() if "backbone" not in key
+    }
+    settings["backbone_config"] = transformers.ResNetConfig(out_features=["stage4"])
+    kinds = {"conv": "convolution", "bn": "normalization"}
+    parts = {f"{old}{n + 1}": f"layer.{n}.{new}" for n in range(3) for old, new in kinds.items()}
+    parts |= {rf"downsample\.{n}": f"shortcut.{new}" for n, new in enumerate(kinds.values())}
+    names = {rf"model\.{old}1\.": f"model.embedder.embedder.{new}." for old, new in kinds.items()}
+    for stage in range(4):
+        names |= {
+            rf"layer{stage + 1}\.(\d)\.{old}\.": rf"encoder.stages.{stage}.layers.\1.{new}."
+            for old, new in parts.items()
+        }
+    return {"config": transformers.DetrConfig.from_dict(settings), "key_mapping": names}
 
 
 def box_overlap(a: Box, b: Box) -> float:

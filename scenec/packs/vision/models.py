@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from typing import Any
@@ -19,8 +20,8 @@ def has_extra() -> bool:
 
 
 @cache
-def load(kind: str, name: str) -> Any:
-    """`kind` is a class of transformers."""
+def load(kind: str, name: str, options: Callable[[], dict[str, Any]] = dict) -> Any:
+    """`kind` is a class of transformers, and `options` gives more arguments for its `from_pretrained`."""
     if not has_extra():
         hint = "in scenec's source folder, run: pip install '.[vision]'"
         raise file_error(name, "this model needs the extra scenec[vision], which is not installed", hint)
@@ -29,7 +30,8 @@ def load(kind: str, name: str) -> Any:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
-        return getattr(transformers, kind).from_pretrained(name, use_safetensors=True).eval().requires_grad_(False)
+        model = getattr(transformers, kind).from_pretrained(name, use_safetensors=True, **options())
+        return model.eval().requires_grad_(False)
     except Exception as problem:  # the hub's client, safetensors and torch each have their own
         reason = str(problem).strip().partition("\n")[0]
         raise file_error(name, f"cannot load this model: {reason}", "its first use needs the network") from None
