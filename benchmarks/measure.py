@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import compileall
 import os
 import subprocess
 import sys
@@ -12,6 +13,8 @@ from pathlib import Path
 from statistics import median
 
 SCENEC = [sys.executable, "-m", "scenec"]
+# As pip does when it installs. Otherwise a checkout may be timed compiling its own source.
+compileall.compile_dir(Path(__file__).parents[1] / "scenec", quiet=1)
 
 
 @dataclass(frozen=True)

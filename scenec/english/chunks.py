@@ -6,13 +6,13 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from lark import Lark, Token, Transformer
+from lark import Token, Transformer
 from lark.lexer import Lexer
 
 from scenec.english.context import is_bare_possessive
 from scenec.english.syntax import DEEPEST_NESTING, Phrase
 from scenec.english.words import Word
-from scenec.grammars import grammar_text
+from scenec.grammars import lalr_parser
 
 
 @dataclass(eq=False)
@@ -74,7 +74,7 @@ class _Chunker(Transformer[Token, list[Chunk]]):
 
 @cache
 def _parser() -> Any:
-    return Lark(grammar_text("english"), parser="lalr", lexer=_TagLexer, transformer=_Chunker())
+    return lalr_parser("english", lexer=_TagLexer, transformer=_Chunker())
 
 
 def chunks(words: list[Word]) -> list[Chunk]:

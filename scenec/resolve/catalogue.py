@@ -62,6 +62,10 @@ class Catalogue:
             )
         return self._shelves[word]
 
+    def can_draw(self, word: str) -> bool:
+        """Quicker than `shelves` for a noun that a pack has under that very name."""
+        return word in self.nouns or bool(self.shelves(word))
+
     def shows(self, word: str, attribute: str) -> list[bool]:
         """For the likely cut-outs of the noun, whether each has the attribute or part."""
         entries = (entry for s in self.shelves(word) for entry in s.pack.likely_entries(s.noun, [attribute]))

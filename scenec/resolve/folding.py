@@ -58,14 +58,14 @@ def fold(scene: Scene, catalogue: Catalogue, memory: Memory, compounds: bool = T
             if gear or _is_part_of_owner(extra, owner, relation, catalogue):
                 owners[extra.id] = owner.id
 
-    undrawn = sorted({thing.noun for thing in scene.objects if not catalogue.shelves(thing.noun)})
+    undrawn = sorted({thing.noun for thing in scene.objects if not catalogue.can_draw(thing.noun)})
     backgrounds = [asset.record for asset in catalogue.library.likely_backgrounds(undrawn)]
     scenery = {word for record in backgrounds for word in record.shows}
     for thing in scene.objects:
         noun = lexicon.noun(thing.noun)
         if thing.id in owners:
             folded.extras[_final(thing.id, owners)].append(thing)
-        elif thing.asset or catalogue.shelves(thing.noun) or _is_laid_counter(thing, scene):
+        elif thing.asset or catalogue.can_draw(thing.noun) or _is_laid_counter(thing, scene):
             folded.objects.append(thing)
         elif scenery & {noun.word, *noun.synonyms} and _may_be_scenery(thing, scene):
             folded.supplied.append(thing)
@@ -78,7 +78,7 @@ def fold(scene: Scene, catalogue: Catalogue, memory: Memory, compounds: bool = T
         if table:
             folded.objects.remove(table)
             folded.supplied.append(table)
-    for counter in [thing for thing in folded.objects if not thing.asset and not catalogue.shelves(thing.noun)]:
+    for counter in [thing for thing in folded.objects if not thing.asset and not catalogue.can_draw(thing.noun)]:
         folded.objects.remove(counter)
         folded.missing.append(catalogue.cannot_draw(counter))
 
@@ -120,7 +120,7 @@ def _is_poured(word: str) -> bool:
 
 
 def _is_part_of_owner(extra: Object, owner: Object, relation: Relation, catalogue: Catalogue) -> bool:
-    kind, drawable = lexicon.noun(extra.noun).kind, bool(extra.asset or catalogue.shelves(extra.noun))
+    kind, drawable = lexicon.noun(extra.noun).kind, bool(extra.asset or catalogue.can_draw(extra.noun))
     if kind in ("body part", "part"):
         return relation.name != "holding" or not drawable
     if _is_poured(extra.noun):  # the cut-out of "wine" is a bottle, which is not what a glass holds
@@ -134,7 +134,7 @@ def _is_part_of_owner(extra: Object, owner: Object, relation: Relation, catalogu
 def _comes_as_compound(owner: Object, extra: Object, catalogue: Catalogue) -> bool:
     noun = lexicon.noun(extra.noun)
     particular = extra.attributes or extra.asset or extra.at or extra.height or owner.asset
-    if particular and catalogue.shelves(extra.noun):
+    if particular and catalogue.can_draw(extra.noun):
         return False
     return any(any(catalogue.shows(owner.noun, word)) for word in {noun.word, noun.category, *noun.synonyms})
 

@@ -9,7 +9,7 @@ from functools import cache
 from lark import Lark, UnexpectedInput
 
 from scenec.diagnostics import Diagnostic, SceneError, Source
-from scenec.grammars import grammar_text
+from scenec.grammars import lalr_parser
 from scenec.ir import Object, Scene, Statement
 from scenec.syntax.line import Line
 from scenec.syntax.mistakes import explain_mistake
@@ -22,7 +22,7 @@ _DECLARED_NAME = re.compile(
 
 @cache
 def _line_parser() -> Lark:
-    return Lark(grammar_text("scene"), parser="lalr", start="line")
+    return lalr_parser("scene", start="line")
 
 
 def parse(source: Source) -> Scene:

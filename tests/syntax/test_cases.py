@@ -5,6 +5,7 @@ import pytest
 
 from scenec.check import check
 from scenec.diagnostics import Source
+from scenec.grammars import lalr_parser
 from scenec.syntax import format_source, parse_leniently
 
 HERE = Path(__file__).parent
@@ -29,3 +30,14 @@ def test_every_error_of_a_file_is_reported_once_at_its_place_in_plain_words():
         said = " ".join([diagnostic.message, *diagnostic.hints])
         assert words in said
         assert not re.search(r"WORD|NUMBER|STRING|LPAR|RPAR|\$END|__ANON", said)
+
+
+@pytest.mark.parametrize("damage", ["garbage", "no folder"])
+def test_the_grammar_loads_whatever_is_wrong_with_its_cache(tmp_path, monkeypatch, damage):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    if damage == "no folder":
+        (tmp_path / "cache").write_text("a file")
+    expected = lalr_parser("scene", start="line").parse("a on b")
+    for path in tmp_path.glob("cache/scenec/*"):
+        path.write_bytes(path.read_bytes()[:500])
+    assert lalr_parser("scene", start="line").parse("a on b") == expected
