@@ -84,6 +84,17 @@ def main() -> None:
         folder = Path(scratch)
         once = cost_of([*SCENEC, "pack", "import-coco", str(sample), "--out", "small", "--name", "coco"], folder)
         _row("import the sample", once, once)
+        _grown(folder / "small", folder / "large")
+
+        def compile_with(pack: str) -> Cost:
+            shutil.rmtree(folder / "out", ignore_errors=True)
+            return cost_of([*SCENEC, "compile", "--text", FIVE_OBJECTS, "--pack", pack, "--out-dir", "out"], folder)
+
+        small, large = in_turns(15, partial(compile_with, "small"), partial(compile_with, "large"))
+        _row("compile with the sample's pack", small, small)
+        _row(f"with {_CUTOUTS:,} cut-outs, {_BACKGROUNDS:,} backgrounds", large, small)
+
+        # Last, since a process that is started later inherits this one's peak memory.
         if not options.only_compile:
             for file in filter(None, (split.instances, split.captions, split.keypoints, split.stuff)):
                 _repeated(file, folder / "tenfold" / "annotations" / file.name, 10)
@@ -100,16 +111,6 @@ def main() -> None:
             plain = cost_of([sys.executable, "-c", f"import json; json.load(open({str(huge)!r}))"], folder)
             _row(f"json.load of {huge.stat().st_size / 1e6:.0f} MB", plain, plain)
             _row("our load of the same", cost_of([sys.executable, "-c", _LOAD, str(huge)], folder), plain)
-
-        _grown(folder / "small", folder / "large")
-
-        def compile_with(pack: str) -> Cost:
-            shutil.rmtree(folder / "out", ignore_errors=True)
-            return cost_of([*SCENEC, "compile", "--text", FIVE_OBJECTS, "--pack", pack, "--out-dir", "out"], folder)
-
-        small, large = in_turns(15, partial(compile_with, "small"), partial(compile_with, "large"))
-        _row("compile with the sample's pack", small, small)
-        _row(f"with {_CUTOUTS:,} cut-outs, {_BACKGROUNDS:,} backgrounds", large, small)
 
 
 if __name__ == "__main__":

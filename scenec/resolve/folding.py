@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from scenec import lexicon
 from scenec.diagnostics import Diagnostic
 from scenec.groups import group_sizes
 from scenec.ir import Object, Ref, Relation, Scene
-from scenec.lock.memory import Memory
 from scenec.places import TABLE_TOP, is_table
 from scenec.resolve.catalogue import Catalogue
 
@@ -36,9 +36,10 @@ def is_eyewear(word: str) -> bool:
     return word.endswith(("glasses", "goggles", "spectacles"))
 
 
-def fold(scene: Scene, catalogue: Catalogue, memory: Memory, compounds: bool = True) -> Folded:
+def fold(
+    scene: Scene, catalogue: Catalogue, drawn_before: Collection[tuple[str, str]] = (), compounds: bool = True
+) -> Folded:
     """What the lock shows as a cut-out of its own stays one."""
-    drawn_before = {(old.noun, old.footing) for old in memory.objects.values()}
     sizes = group_sizes(scene)
     folded = Folded([], [])
     owners: dict[str, str] = {}

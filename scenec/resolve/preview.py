@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from scenec.diagnostics import Diagnostic, SceneError
 from scenec.ir import Scene
-from scenec.lock.memory import Memory
 from scenec.packs.library import Library
 from scenec.resolve.catalogue import catalogue_of
 from scenec.resolve.folding import Folded, fold
@@ -15,9 +14,7 @@ from scenec.resolve.roles import stage_roles
 
 def preview(scene: Scene, library: Library | None) -> list[Diagnostic]:
     """A missing cut-out is only a warning here: the scene is sound, and another machine may have the pack."""
-    folded = (
-        fold(scene, catalogue_of(library), Memory()) if library else Folded(list(scene.objects), list(scene.relations))
-    )
+    folded = fold(scene, catalogue_of(library)) if library else Folded(list(scene.objects), list(scene.relations))
     found = [replace(missing, severity="warning") for missing in folded.missing]
     try:
         return found + stage_roles(scene, folded, None)[2]

@@ -33,7 +33,7 @@ def resolve(
     """With no library, every object is a plain box. Also returns the memory, rekeyed to this cast."""
     catalogue = catalogue_of(library) if library else None
     folded = (
-        fold(scene, catalogue, memory, compounds=not ration)
+        fold(scene, catalogue, {(old.noun, old.footing) for old in memory.objects.values()}, compounds=not ration)
         if catalogue
         else Folded(list(scene.objects), list(scene.relations))
     )
