@@ -137,7 +137,7 @@ _KINDS = (
         "left of",
         margins=lambda p: (p.b.x - p.a.x - (p.a.width + p.b.width) / 2 + 0.1 * _least(p.a.width, p.b.width),),
         denial=lambda p: (p.a.x - p.b.x,),
-        tastes=lambda p: (_level(p), _sideways(p), 0.3 * (0.3 * _reach(p) * p.slack - _side_gap(p.a, p.b))),
+        tastes=lambda p: (_level(p), 4 * _sideways(p), 0.3 * (0.3 * _reach(p) * p.slack - _side_gap(p.a, p.b))),
         converse="right of",
         orders=(("x", True),),
         other_words=("to the left of", "on the left of", "left"),
