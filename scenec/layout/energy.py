@@ -55,6 +55,11 @@ class Energy:
         beneath = np.array([a.role.stance in ("under", "at") for a in problem.actors], dtype=bool)
         floors = np.where(problem.on_ground | beneath, -1, problem.parent)
         self.floor = np.where(stands & ~(problem.aloft & problem.on_ground), floors, -2 - np.arange(count))
+        # What flies keeps its distance, unless the text ties it to something.
+        self.air = (
+            0.035 * problem.view.canvas[0] * (problem.aloft & (problem.parent < 0)) / max(1, problem.aloft.sum() / 3)
+        )
+        self.air[self.ties.ends.ravel()] = 0
         self.crowd = max(1.0, (problem.parent < 0).sum() / 4)
         widths = problem.metres[:, 0] * problem.nominal / problem.view.canvas[0]
         self.centring = np.where(problem.parent < 0, 2 + 12 * widths, 3)
@@ -158,9 +163,11 @@ class Energy:
 
     def _occlusion(self, near: _Neighbourhood, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:
         """The share of each box that a nearer one hides, and the share of ground that two things both claim."""
-        left, right, top = posed[X] - posed[WIDTH] * 0.53, posed[X] + posed[WIDTH] * 0.53, posed[FOOT] - posed[HEIGHT]
-        lefts, rights = geometry[X] - geometry[WIDTH] * 0.53, geometry[X] + geometry[WIDTH] * 0.53
-        tops = geometry[FOOT] - geometry[HEIGHT]
+        air = self.air[near.family, None]
+        half, halves = posed[WIDTH] * 0.53 + air, geometry[WIDTH] * 0.53 + self.air
+        left, right, top = posed[X] - half, posed[X] + half, posed[FOOT] - posed[HEIGHT] - 2 * air
+        lefts, rights = geometry[X] - halves, geometry[X] + halves
+        tops = geometry[FOOT] - geometry[HEIGHT] - 2 * self.air
         reached = (
             (lefts < right.max()) & (rights > left.min()) & (tops < posed[FOOT].max()) & (geometry[FOOT] > top.min())
         )

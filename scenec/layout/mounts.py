@@ -107,12 +107,14 @@ def _inside(figure: Figure, container: Figure, siblings: int) -> Mount:
     if figure.lean and figure.anchors.grip:
         x, y = (left + right) / 2 + (right - left) * figure.lean / 130, bottom + 0.02
         return Mount((x, y, x, y), figure.anchors.grip, turns_with_parent=True)
-    left, right = _spread(left, right, across * (0.5 if siblings == 1 else 0.42), across, siblings)
+    half, is_heaped = across * (0.5 if siblings == 1 else 0.44), siblings * across > 1.4 * (right - left) and up < 1
+    left, right = _inset(left, right, half, half)  # nothing pokes through the side
     if seat := figure.anchors.seat:
         return Mount((left, bottom, right, bottom), seat, turns_with_parent=True)
     # Deep enough to be plainly inside, but never through the bottom. A heap rises towards the back.
     deepest = min(bottom + 0.28 * up, bottom + 0.7 * (1 - bottom))
-    shallowest = deepest if siblings == 1 else min(deepest, (top + bottom) / 2 + 0.05 * up)
+    heap = 0.5 if is_heaped else 0.05
+    shallowest = deepest if siblings == 1 else min(deepest, bottom - heap * (bottom - top) + 0.05 * up)
     return Mount((left, shallowest, right, deepest), (0.5, 1.0))
 
 

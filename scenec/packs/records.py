@@ -108,6 +108,7 @@ class Background:
     suits: tuple[str, ...] = ()
     quality: float = 0.5
     light: Light = field(default_factory=Light)
+    window: Rect | None = None
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")

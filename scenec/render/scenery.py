@@ -21,6 +21,7 @@ from scenec.render.plate import Survey, Terrain, cropped, survey_of
 from scenec.render.presets import Preset
 from scenec.render.seasons import PAVED, in_season, under_fresh_snow, wetted
 from scenec.render.sky import air_colour, exchange_sky, painted_sky
+from scenec.render.window import grade_window
 from scenec.resolve.conditions import Conditions, is_indoors
 
 _GRADING_SIDE = 2048  # bounds the memory that grading takes; no starter background is larger
@@ -116,6 +117,7 @@ class Scenery:
             picture = under_fresh_snow(picture, terrain)
         grade = grade_of(self.conditions, self.indoors).softened(self.preset.gloom**0.5)
         picture = grade.applied(picture).copy()
+        grade_window(picture, original, view, self.conditions)
         if self._repaints_sky:
             lifelike = self.preset.lifelike
             sky = painted_sky(terrain, self.conditions, self.light) if lifelike else drawn_sky(terrain, self.conditions)

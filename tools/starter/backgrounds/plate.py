@@ -52,6 +52,19 @@ class View:
         return self.horizon + self.focal * self.eye / z
 
 
+# The glass, in fractions of the picture.
+_WINDOWS = {
+    "bathroom": (0.537, 0.108, 0.674, 0.269),
+    "bedroom": (0.731, 0.108, 0.872, 0.383),
+    "kitchen": (0.257, 0.108, 0.424, 0.311),
+    "kitchen-units": (0.257, 0.108, 0.424, 0.311),
+    "kitchen-table": (0.3, 0, 0.535, 0.118),
+    "dining-table": (0.123, 0, 0.352, 0.215),
+    "living-room": (0.16, 0.108, 0.315, 0.38),
+    "low-floor": (0.105, 0, 0.343, 0.07),
+}
+
+
 @dataclass(frozen=True)
 class Description:
     """The model-labelled part of a record. The word lists are separated by commas."""
@@ -92,6 +105,7 @@ def publish(name: str, about: Description, pixels: Image.Image, labels: Array, c
         shows=_words(about.shows),
         quality=about.quality,
         light=about.light,
+        window=tuple(np.multiply(_WINDOWS[name], pixels.size * 2).round().tolist()) if name in _WINDOWS else None,
     )
     add_background(PACK, record, pixels, Image.fromarray(renumber[small]), _jpeg_quality(pixels, about.kilobytes))
 

@@ -1,0 +1,33 @@
+"""What shows through a room's window takes the light of outdoors."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from scenec.layout.view import View
+from scenec.render.grade import grade_of
+from scenec.render.patch import blurred, ramp, size_of
+from scenec.resolve.conditions import Conditions
+
+_FROM_A_LIT_ROOM = np.array([0.3, 0.33, 0.45], np.float32)  # the night looks darker than it does outside
+
+
+def grade_window(picture: np.ndarray, original: np.ndarray, view: View, conditions: Conditions) -> None:
+    """`picture` has been graded as a room, and `original` not at all."""
+    box = view.stage.backdrop.record.window
+    if box is None:
+        return
+    zoom = np.divide(size_of(picture), view.crop[2:])
+    left, top, right, bottom = ((np.reshape(box, (2, 2)) - view.crop[:2]) * zoom).round().astype(int).ravel().tolist()
+    glass = slice(max(top, 0), max(bottom, 0)), slice(max(left, 0), max(right, 0))
+    seen = np.ascontiguousarray(original[glass])
+    if not seen.size:
+        return
+    # The bars between the panes are straight, bright and colourless.
+    is_bar = ramp(np.ptp(seen, axis=2).astype(np.float32), 30, 14) * (seen[..., 0] >= seen[..., 2] - 2.0)
+    panes = ramp(is_bar.mean(axis=1), 0.75, 0.45)[:, None] * ramp(is_bar.mean(axis=0), 0.75, 0.45)
+    cover = blurred(panes.astype(np.float32), 0.8, 0.8, cv2.BORDER_CONSTANT)[..., None]
+    outside = grade_of(conditions, indoors=False).applied(seen).astype(np.float32)
+    outside *= _FROM_A_LIT_ROOM if conditions.time == "night" else 1
+    picture[glass] = picture[glass] + cover * (outside - picture[glass])
