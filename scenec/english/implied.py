@@ -93,6 +93,22 @@ def add_wholes(memory: Memory) -> None:
             world.facts.append(Fact(known[0] if known else memory.add(Thing(name, part.span)), "has", part, part.span))
 
 
+def give_each_a_pair(memory: Memory) -> None:
+    """ "Skis" is one thing or many alike, so people on skis or in sunglasses have a pair each."""
+    for fact in memory.world.facts:
+        owners, pair = fact.subject, fact.object
+        is_pair = pair.noun.endswith("s") and lexicon.plural(pair.noun) == pair.noun
+        is_pair &= pair.kind == "clothing" or pair.entry.category == "skis"
+        if (
+            is_pair
+            and pair.count == 1
+            and not pair.is_counted
+            and owners.is_animate
+            and fact.name in ("on", "riding", "wearing")
+        ):
+            pair.count = owners.count
+
+
 def _is_ride(fact: Fact) -> bool:
     is_mount = "rideable" in fact.object.entry.traits and fact.object.kind != "scenery"
     return fact.name == "riding" or (fact.name == "on" and is_mount)

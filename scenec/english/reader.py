@@ -42,6 +42,7 @@ def read_with(syntax: Parser, source: Source) -> tuple[Scene, tuple[Diagnostic, 
     memory = interpret(syntax(source, text), world)
     implied.choose_senses(memory)
     implied.add_wholes(memory)
+    implied.give_each_a_pair(memory)
     implied.add_implied(memory)
     scene = build_scene(world)
     warnings = world.diagnostics + coverage.word_warnings(words + text.asides, world)

@@ -97,7 +97,12 @@ def _perch(parent: Actor) -> Rect:
         return head[0], head[1] + 0.01, head[0], head[1] + 0.01
     if parent.role.noun.category in ("bicycle", "motorcycle"):  # the saddle is behind the middle
         return top_surface(parent.figure, 0.5 - 0.14 * parent.figure.heading, highest=True)
-    return top_surface(parent.figure)
+    left, top, right, _ = top_surface(parent.figure)
+    if not parent.role.is_alive and parent.figure.asset:
+        # The outline of a top that is seen from above is its far edge. That top is about as deep as the footprint.
+        depth = 1 - parent.figure.footprint[1]
+        top = min(0.85, top + 0.62 * depth * (depth > 0.45 or parent.figure.asset.record.view > 17))
+    return left, top, right, top
 
 
 def _inside(figure: Figure, container: Figure, siblings: int) -> Mount:

@@ -72,7 +72,7 @@ class Zones:
         if role.medium in ("land", "water") and not floating:
             must = must & (np.arange(must.shape[0]) * view.cell > view.horizon + 0.01 * view.canvas[1])[:, None]
         for zone in role.zones:
-            area = self._area(zone)
+            area = self._area(zone, role.medium == "water")
             if area is None:
                 continue
             area = ~area if zone.statement.negated else area
@@ -82,7 +82,7 @@ class Zones:
                 must = must & area
         return self._number(must), self._number(liked & must if (liked & must).any() else must)
 
-    def _area(self, zone: Zone) -> np.ndarray | None:
+    def _area(self, zone: Zone, afloat: bool) -> np.ndarray | None:
         region = self.view.mask(_labels(zone, self.view.stage))
         if not region.any() or (zone.region == "ground" and zone.relation != "in"):
             return None
@@ -91,7 +91,11 @@ class Zones:
         if zone.relation in ("near", "beside", "facing", "has"):
             close = _distances(region) * self.view.cell < _NEAR * self.view.canvas[1]
             # The sky and a far wall are near everything in view, as far as a picture can tell.
-            return None if zone.region in ("sky", "forest", "wall") else close & ~(region & _is_water(zone))
+            return (
+                None
+                if zone.region in ("sky", "forest", "wall")
+                else close & ~(region & (_is_water(zone) and not afloat))
+            )
         rows, columns = np.mgrid[: region.shape[0], : region.shape[1]]
         middle_row, middle_column = rows[region].mean(), columns[region].mean()
         sides: dict[str, np.ndarray] = {

@@ -39,7 +39,7 @@ def rank_backgrounds(
     scene: Scene, roles: Sequence[Role], supplied: Sequence[Object], library: Library, locked: str = ""
 ) -> list[Stage]:
     """`locked` names a background that is judged even where a large pack has likelier ones."""
-    roots = Counter((role.noun.word, role.medium, bool(role.zones)) for role in roles if not role.support)
+    roots = Counter((_deciding_noun(role), role.medium, bool(role.zones)) for role in roles if not role.support)
     drawn = {role.noun.word for role in roles}
     seed, stages = scene.value("seed", 0), []
     unwanted = [absence.noun for absence in scene.absences]
@@ -53,6 +53,12 @@ def rank_backgrounds(
         backdrop = Backdrop(asset.record, asset)
         stages.append(Stage(backdrop, penalty, verdict.shortfall, verdict.stand_ins, tuple(verdict.notes)))
     return sorted(stages, key=lambda stage: (stage.penalty, stage.backdrop.record.id))
+
+
+def _deciding_noun(role: Role) -> str:
+    """Where a man is likely to be depends on what he rides."""
+    ridden = (extra.noun for extra in role.extras if "rideable" in lexicon.noun(extra.noun).traits)
+    return next(ridden, role.noun.word)
 
 
 def _telling_words(scene: Scene, roles: Sequence[Role], supplied: Sequence[Object]) -> list[str]:

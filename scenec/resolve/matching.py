@@ -144,7 +144,7 @@ def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cut
     if demand.astride and "riding" in cutout.attributes and not cutout.parts:
         fit += 6
     if demand.carries & {"on", "riding", "in"}:
-        fit += 3 * bool(anchors.opening if "in" in demand.carries and anchors.opening else anchors.surface)
+        fit += 3 * bool(anchors.opening or anchors.surface)
     if demand.carries & {"on", "in"} and anchors.surface and role.noun.kind == "furniture":
         room = (anchors.surface[2] - anchors.surface[0]) * cutout.height / cutout.size[1]
         fit -= round(min(2.5, 1.5 * max(0.0, demand.load / max(room, 0.01) - 1.5)), 1)

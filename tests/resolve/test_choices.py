@@ -155,3 +155,21 @@ def test_a_small_lifeless_thing_above_or_covering_a_large_one_rests_on_it(source
 def test_a_tie_that_nobody_wears_lies_down():
     _, _, width, height = compiled("object a: tie").placement.placed[0].box
     assert width > height
+
+
+def test_a_man_on_skis_is_the_skier():
+    assert len(set(assets(compiled("object a: man; object b: skis; a on b")))) == 1
+
+
+def test_a_boat_near_the_water_may_be_in_it():
+    (boat,) = compiled("region water; object a: boat; a near water").placement.placed
+    assert boat.actor.role.stance == "water"
+
+
+def test_the_gear_in_a_compound_chooses_the_background():
+    assert "snow" in compiled("object a: man; object b: skis; a on b").placement.view.stage.backdrop.record.regions
+
+
+def test_a_cup_stands_on_the_cover_of_a_book_and_not_on_its_far_edge():
+    book, cup = (item.box for item in compiled("object a: cup; object b: book; a on b").placement.placed)
+    assert 0.35 < (cup[1] + cup[3] - book[1]) / book[3] < 0.8

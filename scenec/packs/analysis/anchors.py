@@ -14,7 +14,14 @@ from scenec.packs.records import Anchors, Point, Rect
 
 _OPEN_TOPPED = {"cup", "bowl", "vase", "wine glass"}
 # Where the seat or mattress lies, as shares of the height.
-_SEATS = {"chair": (0.45, 0.62), "bench": (0.42, 0.62), "couch": (0.48, 0.62), "bed": (0.3, 0.5), "toilet": (0.48, 0.6)}
+_SEATS = {
+    "laptop": (0.72, 0.92),
+    "chair": (0.45, 0.62),
+    "bench": (0.42, 0.62),
+    "couch": (0.48, 0.62),
+    "bed": (0.3, 0.5),
+    "toilet": (0.48, 0.6),
+}
 
 
 def facing_of(solid: Array, noun: Noun, usual: Usual) -> str:
