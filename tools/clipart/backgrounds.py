@@ -75,8 +75,12 @@ class _Sheet(Easel):
         self.mark("wall")
         self.box(_WIDE, (1.29, 1.37), "#fbf8fc", 0.01, 0.5)
 
+    glass: tuple[float, float, float, float] | None = None  # of its window, in pixels
+
     def window(self, x: float, curtain: str | None) -> None:
         self.mark(None)
+        (left, top), (right, bottom) = self.at((x - 0.35, 2.66)), self.at((x + 0.35, 1.9))
+        self.glass = left, top, right, bottom
         self.box((x - 0.4, x + 0.4), (1.85, 2.7), "#fbf8fc", 0.03, 0.3)
         for left, low in ((x + a, b) for a in (-0.35, 0.02) for b in (1.9, 2.3)):
             self.box((left, left + 0.33), (low, low + 0.36), "#98d4fc", 0.015, 0, "#c4e8fc")
@@ -236,7 +240,7 @@ def backgrounds() -> Iterator[tuple[Background, Image.Image, Image.Image]]:
         record = Background(
             name, _SIZE, regions, round(sheet.at((0, scene.horizon))[1]), *camera, 2600, OWN_WORK,
             tuple(scene.settings.split(", ")), ("indoor", "day") if indoor else ("outdoor", "day", "clear", "sunny"),
-            shows=tuple(scene.shows.split(", ")), quality=scene.quality, light=_LIGHT,
+            shows=tuple(scene.shows.split(", ")), quality=scene.quality, light=_LIGHT, window=sheet.glass,
         )  # fmt: skip
         renumbered = np.searchsorted([0, *present], labels).astype(np.uint8)
         yield record, sheet.image().convert("RGB"), Image.fromarray(renumbered)
