@@ -122,7 +122,10 @@ class Scenery:
             lifelike = self.preset.lifelike
             sky = painted_sky(terrain, self.conditions, self.light) if lifelike else drawn_sky(terrain, self.conditions)
             picture = self._with_water_under(sky, picture, terrain)
-            exchange_sky(picture, original, sky, terrain, grade)
+            if lifelike:
+                exchange_sky(picture, original, sky, terrain, grade)
+            else:  # a drawing's labels are exact
+                picture = mixed(picture, sky, ramp(terrain.mask(("sky",), 0.003), 0.15, 0.45))
         if "rain" in graded and self.preset.lifelike:
             picture = wetted(picture, terrain)
         if self.conditions.weather in graded & DENSITIES.keys():
