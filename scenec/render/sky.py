@@ -12,6 +12,7 @@ import cv2
 import numpy as np
 
 from scenec.packs.records import Light
+from scenec.places import WATER
 from scenec.render.grade import Grade, is_clouded
 from scenec.render.noise import value_noise
 from scenec.render.patch import Colour, blurred, fitted, mixed, ramp, resized, size_of, spread, to_bytes, to_shares
@@ -88,12 +89,14 @@ def exchange_sky(graded: np.ndarray, original: np.ndarray, sky: np.ndarray, terr
     # The land nearby sets the scale: halfway to its colour is half covered.
     land = np.maximum(spread(difference, labelled < 0.5, band), 0.1)
     likeness = np.clip(1.08 - difference / land * 1.15, 0, 1)
+    # Water and snow look like the sky, so their labels are trusted below the horizon. Other land may dip below it.
+    lookalikes = {*WATER, "snow"}.intersection(terrain.view.stage.backdrop.record.regions)
+    lowest = terrain.view.horizon + (0 if lookalikes else 0.03 * terrain.view.canvas[1])
     # Gaps in the foliage beyond the labels count as sky only if they are very like it.
     near, within_reach = (ramp(blurred(labelled, r, r, cv2.BORDER_REPLICATE), 0.01, 0.2) for r in (band, 4 * band))
-    beyond = within_reach * ramp(difference, 0.14, 0.05) * (terrain.y[top] < terrain.view.horizon)
+    beyond = within_reach * ramp(difference, 0.14, 0.05) * (terrain.y[top] < lowest)
     inside = blurred(sure.astype(np.float32), 0.4 * band, 0.4 * band, cv2.BORDER_REPLICATE)
-    # The sea is as blue as the sky and ends at the horizon, where its label is to be trusted.
-    near *= np.where(terrain.y[top] < terrain.view.horizon - 1, 1, labelled)
+    near *= np.where(terrain.y[top] < lowest - 1, 1, labelled)
     matte = np.maximum(likeness * np.maximum(near, beyond), inside)
 
     change = cv2.subtract(sky[top], grade.applied(to_bytes(old)), dtype=cv2.CV_32F)

@@ -81,3 +81,9 @@ def test_at_night_a_window_is_darker_than_the_lamplit_room():
     corners = (np.reshape(view.stage.backdrop.record.window, (2, 2)) - view.crop[:2]) * view.zoom
     left, top, right, bottom = corners.clip(0).astype(int).ravel()
     assert np.median(result.pixels[top:bottom, left:right]) < 0.4 * np.median(result.pixels)
+
+
+def test_no_strip_of_the_day_sky_is_left_where_the_land_dips_below_the_horizon():
+    result = compiled('background "starter/country-road"; time night; object a: goat; object b: tricycle; a beside b')
+    horizon, brightness = result.placement.view.horizon, result.pixels.mean(axis=2)
+    assert np.percentile(brightness[horizon : horizon + 8, :250], 90) < np.median(brightness[horizon - 40]) + 12
