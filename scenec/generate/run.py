@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
+from scenec.cores import all_cores
 from scenec.generate.assembly import Summary, assemble
 from scenec.generate.plan import Plan
 from scenec.generate.store import Store
-from scenec.generate.workers import all_cores, run_locally, run_on_cluster
+from scenec.generate.workers import run_locally, run_on_cluster
 from scenec.sources import file_error
 
 

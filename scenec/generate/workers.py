@@ -18,10 +18,6 @@ _BATCH = 2
 _RESUME = "run the same command again to resume"
 
 
-def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def run_locally(tasks: Iterable[Task], workers: int) -> Iterator[Made]:
     if workers == 1:
         for task in tasks:

@@ -41,9 +41,7 @@ def lay_out(cast: Cast, memory: Memory, locked_stage: Stage | None = None) -> La
     if BACKGROUND in memory.rerolled and locked_stage:
         stages = _other_stages(stages, locked_stage, rng)
     elif locked_stage and _still_suits(locked_stage, cast, memory):
-        if memory.keeps_boxes and (
-            kept := _resumed(cast, needs, memory, locked_stage, rng, min(budget, _MOST_MOVES // 5))
-        ):
+        if memory.keeps_boxes and (kept := _resumed(cast, needs, memory, locked_stage, rng, budget)):
             return kept
         stages = [
             replace(s, penalty=s.penalty - 1.5 - 9 * (not memory.keeps_boxes)) if s is locked_stage else s
@@ -53,7 +51,7 @@ def lay_out(cast: Cast, memory: Memory, locked_stage: Stage | None = None) -> La
         # Another background says more of what was asked, but if it cannot be framed, the locked one stands.
         fresh = _solved_afresh(cast, needs, stages, memory, rng, budget)
         is_same = fresh.view.stage.backdrop.record == locked_stage.backdrop.record
-        return (is_same and _resumed(cast, needs, memory, locked_stage, rng, min(budget, _MOST_MOVES // 5))) or fresh
+        return (is_same and _resumed(cast, needs, memory, locked_stage, rng, budget)) or fresh
     return _solved_afresh(cast, needs, stages, memory, rng, budget)
 
 
@@ -94,7 +92,7 @@ def _resumed(
     start = locked_start(problem, memory)
     if needs.tallest and not start.kept and not memory.rerolled and not 0.5 < framed.scale / needs.scale < 1.8:
         return None  # nothing is left of the old picture, and its scale does not suit the new one
-    solver, verdict = resume(problem, start, rng, budget)
+    solver, verdict = resume(problem, start, rng, min(budget, _MOST_MOVES // 5))
     return None if verdict.faults else _finished(solver, verdict)
 
 

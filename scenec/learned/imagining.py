@@ -8,14 +8,15 @@ from pathlib import Path
 
 from scenec import lexicon
 from scenec.ir import Object, Ref, Relation, Scene, Statement, options_of
+from scenec.lexicon.nouns import BOARDS
+from scenec.places import TABLE_TOP
 
 MARK = "# imagined"
 _MOST = 3
-_TABLE = "dining table"
 _GEAR = {
     "holding": ("tennis racket", "baseball bat", "baseball glove", "umbrella", "handbag", "cell phone", "remote"),
     "wearing": ("tie", "backpack"),
-    "riding": ("skis", "snowboard", "surfboard", "skateboard"),
+    "riding": tuple(BOARDS),
 }
 
 
@@ -50,9 +51,9 @@ def imagined(scene: Scene, text: str, model_file: Path | None) -> Scene:
 def _laid_out(things: list[Object], scene: Scene) -> list[Statement]:
     """What belongs on a table goes on the first one."""
     nouns = {thing.id: lexicon.noun(thing.noun) for thing in (*scene.objects, *things)}
-    table = next((name for name, noun in nouns.items() if _TABLE in (noun.category, *noun.broader)), None)
+    table = next((name for name, noun in nouns.items() if TABLE_TOP in (noun.category, *noun.broader)), None)
     gear = {name for names in _GEAR.values() for name in names}
-    small = (thing for thing in things if nouns[thing.id].places[0] == _TABLE and thing.noun not in gear)
+    small = (thing for thing in things if nouns[thing.id].places[0] == TABLE_TOP and thing.noun not in gear)
     return [Relation(Ref(thing.id), "on", Ref(table), remark=MARK, span=scene.span) for thing in small if table]
 
 

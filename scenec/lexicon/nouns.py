@@ -19,6 +19,8 @@ COCO_CLASSES = (
     "tv", "laptop", "mouse", "remote", "keyboard", "cell phone", "microwave", "oven", "toaster", "sink",
     "refrigerator", "book", "clock", "vase", "scissors", "teddy bear", "hair drier", "toothbrush",
 )  # fmt: skip
+# The classes that one stands on to ride, and the name of doing so.
+BOARDS = {"skis": "skiing", "snowboard": "snowboarding", "surfboard": "surfing", "skateboard": "skateboarding"}
 
 _BUILDING = 6.0, 10.0
 # Things of their own, except after the name of a vehicle: "car window".

@@ -15,6 +15,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from scenec.cores import all_cores
 from scenec.packs.corrections import CORRECTIONS, STRUCK, reapply
 from scenec.packs.library import CLIPART, STARTER
 from scenec.packs.reader import is_pack_name
@@ -97,7 +98,7 @@ class Draft:
         done = self._resume(f"{version('scenec')} {self._source} {recipe!r}")
         outcomes = {key: done[key] for key in jobs if key in done and self._is_intact(done[key])}
         resumed, waiting = len(outcomes), [key for key in jobs if key not in outcomes]
-        pool = ThreadPoolExecutor(threads or min(_MOST_THREADS, _cores()))
+        pool = ThreadPoolExecutor(threads or min(_MOST_THREADS, all_cores()))
         try:
             with (self.folder / _JOURNAL).open("a", encoding="utf-8") as journal:
                 for key, outcome in zip(waiting, pool.map(lambda key: _attempt(jobs[key]), waiting), strict=True):
@@ -201,7 +202,3 @@ def _attempt(job: Callable[[], Outcome]) -> Outcome:
 def _outcome(fields: dict[str, Any]) -> Outcome:
     fields.update(skipped=Counter(fields["skipped"]), notes=list(map(tuple, fields["notes"])))
     return Outcome(**fields)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -10,10 +10,10 @@ from scenec import lexicon
 from scenec.diagnostics import Diagnostic
 from scenec.groups import group_sizes
 from scenec.ir import Object, Ref, Relation, Scene
+from scenec.lexicon.nouns import BOARDS
 from scenec.places import TABLE_TOP, is_table
 from scenec.resolve.catalogue import Catalogue
 
-_BOARDS = ("skis", "snowboard", "surfboard", "skateboard")
 HEADWEAR = {"hat", "cap", "helmet", "crown", "headdress"}
 _ATTACHABLE = ("backpack", "handbag", "tie", "baseball glove")
 _TABLE_TOP_METRES = 0.55  # the largest thing that a close view of a table has room for
@@ -111,7 +111,7 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
     if relation.name in ("wearing", "has", "holding", "riding") or kinds == ("person", "clothing"):
         return subject, other
     is_posed = any(look.key == "pose" and look.value != "standing" for look in subject.attributes)
-    if relation.name == "on" and kinds[0] == "person" and lexicon.noun(other.noun).category in _BOARDS and not is_posed:
+    if relation.name == "on" and kinds[0] == "person" and lexicon.noun(other.noun).category in BOARDS and not is_posed:
         return subject, other
     if relation.name == "on" and (kinds == ("clothing", "person") or kinds[0] in ("part", "body part")):
         return other, subject

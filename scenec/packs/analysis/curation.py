@@ -13,8 +13,8 @@ import cv2
 import numpy as np
 
 from scenec import lexicon
+from scenec.lexicon.nouns import BOARDS
 from scenec.packs.analysis.body import Body
-from scenec.packs.analysis.gear import BOARDS
 from scenec.packs.analysis.matte import Matte
 from scenec.packs.analysis.occlusion import occlusion
 from scenec.packs.analysis.things import Array, Thing, grown, hull_of, outlines, overlap, padded, ramp

@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from scenec import lexicon
+from scenec.lexicon.nouns import BOARDS
 from scenec.packs.analysis import curation
 from scenec.packs.analysis.anchors import facing_of, find_anchors, metres_per_pixel, view_of
 from scenec.packs.analysis.body import HIPS, SHOULDERS, Body
 from scenec.packs.analysis.colours import colour_shares, main_colours
-from scenec.packs.analysis.gear import BOARDS, MOUNTS, Gear, gear_by_owner
+from scenec.packs.analysis.gear import MOUNTS, Gear, gear_by_owner
 from scenec.packs.analysis.light import object_light
 from scenec.packs.analysis.matte import Matte, cut_out
 from scenec.packs.analysis.things import Array, Box, Thing, hull_of

@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from scenec import lexicon
+from scenec.lexicon.nouns import BOARDS
 from scenec.packs.analysis.body import WRISTS, Body
 from scenec.packs.analysis.things import Thing, grown, overlap, padded
 
-BOARDS = {"skis": "skiing", "snowboard": "snowboarding", "surfboard": "surfing", "skateboard": "skateboarding"}
 MOUNTS = {"horse", "bicycle", "motorcycle", "elephant"}
 _WORN = {"backpack", "tie", "handbag"}
 
