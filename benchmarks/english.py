@@ -20,7 +20,7 @@ from pathlib import Path
 from lark import Lark
 
 from scenec import SceneError, english
-from scenec.sources import text_source
+from scenec.base.sources import text_source
 
 _SETS = {
     "scenes/everyday.json": "scenes",

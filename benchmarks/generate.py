@@ -15,8 +15,8 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks.measure import SCENEC, Cost, cost_of
-from scenec.lock.text import read_lock
-from scenec.packs.library import starter_pack
+from scenec.assets.library import starter_pack
+from scenec.layout.lock import read_lock
 
 SCENE = """canvas 640 x 480
 object a: sheep | cow | horse | zebra

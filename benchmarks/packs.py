@@ -18,14 +18,14 @@ from pathlib import Path
 
 from benchmarks.commands import FIVE_OBJECTS
 from benchmarks.measure import SCENEC, Cost, cost_of, in_turns
-from scenec.packs.coco.splits import find_splits
-from scenec.packs.reader import Pack, index_file
+from scenec.assets.reader import Pack, index_file
+from scenec.importers.coco.splits import find_splits
 
 _TRAIN_BYTES = 450e6
 _CUTOUTS, _BACKGROUNDS = 100_000, 2_000
 _STRIDE = 10**13
 _LOAD = (
-    "import sys, collections, pathlib; from scenec.packs.coco import annotations, splits; "
+    "import sys, collections, pathlib; from scenec.importers.coco import annotations, splits; "
     "annotations.load_split(splits.find_splits(pathlib.Path(sys.argv[1]))[0], collections.Counter())"
 )
 

@@ -13,13 +13,13 @@ import time
 
 import numpy as np
 
+from scenec.knowledge.relations import Body, Pair
 from scenec.layout.energy import Energy
 from scenec.layout.framing import frame
 from scenec.layout.needs import needs_of
 from scenec.layout.problem import Concessions, Problem
 from scenec.layout.verify import verify
-from scenec.relations import Body, Pair
-from scenec.resolve.cast import Cast
+from scenec.select.cast import Cast
 
 _BETA, _LONGEST_STEP = 0.5, 30
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 import random
 
-from scenec import lexicon
-from scenec.relations import RELATIONS, Body, Pair
+from scenec.knowledge import lexicon
+from scenec.knowledge.relations import RELATIONS, Body, Pair
 
 CANVAS = 1024, 768
 _NOUNS = ("sheep", "cow", "horse", "man", "woman", "pig", "goat", "bench", "bicycle", "zebra", "donkey", "chair")

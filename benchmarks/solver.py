@@ -13,9 +13,9 @@ from statistics import median
 import scenec
 from benchmarks import paper_sampler
 from benchmarks.random_scenes import CANVAS, satisfiable_scene
-from scenec.layout import lay_out
-from scenec.lock.memory import Memory
-from scenec.resolve.cast import Cast
+from scenec.layout.search import lay_out
+from scenec.select.cast import Cast
+from scenec.select.memory import Memory
 
 _BASELINE_SECONDS = 3.0
 

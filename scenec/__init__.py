@@ -10,9 +10,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from scenec.api import compile
-    from scenec.compiler import Compilation
-    from scenec.diagnostics import Diagnostic, SceneError
+    from scenec.base.diagnostics import Diagnostic, SceneError
+    from scenec.driver.api import compile
+    from scenec.driver.compiler import Compilation
     from scenec.ir import Absence, Attribute, Object, Option, Place, Ref, Relation, Scene
 
 __all__ = [
@@ -29,7 +29,12 @@ __all__ = [
     "SceneError",
     "compile",
 ]
-_HOMES = {"compile": "api", "Compilation": "compiler", "Diagnostic": "diagnostics", "SceneError": "diagnostics"}
+_HOMES = {
+    "compile": "driver.api",
+    "Compilation": "driver.compiler",
+    "Diagnostic": "base.diagnostics",
+    "SceneError": "base.diagnostics",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,5 +1,5 @@
 import sys
 
-from scenec.cli.main import main
+from scenec.apps.cli.main import main
 
 sys.exit(main())

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from toys import build_toy_pack
 
-from scenec.cli.main import main
+from scenec.apps.cli.main import main
 
 
 @dataclass

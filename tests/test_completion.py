@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from scenec.cli.main import COMMANDS, main
+from scenec.apps.cli.main import COMMANDS, main
 
 _PRESS_TAB = """
 source "$1"; shift
@@ -46,10 +46,20 @@ def test_pressing_tab_in_bash(tmp_path, capsys, typed, offered):
 
 def test_no_command_loads_the_editor_tools_or_the_pixel_libraries_to_start():
     program = (
-        "import importlib, sys; from scenec.cli.main import COMMANDS\n"
-        "for name in COMMANDS: importlib.import_module(f'scenec.cli.{name}')\n"
+        "import importlib, sys; from scenec.apps.cli.main import COMMANDS\n"
+        "for name in COMMANDS: importlib.import_module(f'scenec.apps.cli.{name}')\n"
         "print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
-    heavy = {"pygls", "lsprotocol", "shtab", "http.server", "scenec.watch", "scenec.lsp", "numpy", "cv2", "PIL"}
-    assert "scenec.cli.watch" in loaded and not heavy.intersection(loaded)
+    heavy = {
+        "pygls",
+        "lsprotocol",
+        "shtab",
+        "http.server",
+        "scenec.apps.watch",
+        "scenec.apps.lsp",
+        "numpy",
+        "cv2",
+        "PIL",
+    }
+    assert "scenec.apps.cli.watch" in loaded and not heavy.intersection(loaded)

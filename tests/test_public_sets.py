@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import scenec
-from scenec.cli.main import main
+from scenec.apps.cli.main import main
 
 pytestmark = pytest.mark.shared
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from PIL import Image
 
 import scenec
-from scenec.diagnostics import Source
-from scenec.packs.records import Anchors, Background, Credit, Cutout
-from scenec.packs.writer import add_background, add_cutout, create_pack, write_index
+from scenec.assets.records import Anchors, Background, Credit, Cutout
+from scenec.assets.writer import add_background, add_cutout, create_pack, write_index
+from scenec.base.diagnostics import Source
 from scenec.syntax import parse
 
 CREDIT = Credit("the scenec authors", "CC0-1.0", "made by the tests")

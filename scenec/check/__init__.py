@@ -1,11 +1,11 @@
 """Everything that can be found wrong without a pack or a layout."""
 
+from scenec.base.diagnostics import Diagnostic
 from scenec.check.contradictions import find_contradictions
 from scenec.check.names import check_names, with_implied_regions
 from scenec.check.values import check_values
-from scenec.diagnostics import Diagnostic
+from scenec.check.variation import sample
 from scenec.ir import Scene
-from scenec.variation import sample
 
 __all__ = ["check", "check_names", "check_values", "with_implied_regions"]
 

@@ -7,13 +7,14 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, product
 
-from scenec import lexicon, limits
+from scenec.base import limits
+from scenec.base.diagnostics import Diagnostic, error
 from scenec.check.orders import Order
-from scenec.diagnostics import Diagnostic, error
-from scenec.groups import group_sizes, members_of
 from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
-from scenec.places import FRAME_BANDS, can_be_both, region_name
-from scenec.relations import canonical, kind_of
+from scenec.ir.groups import group_sizes, members_of
+from scenec.knowledge import lexicon
+from scenec.knowledge.places import FRAME_BANDS, can_be_both, region_name
+from scenec.knowledge.relations import canonical, kind_of
 from scenec.syntax.printer import print_statement
 
 Clash = tuple[str, list[Statement]]

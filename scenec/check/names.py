@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from scenec import lexicon
-from scenec.diagnostics import Diagnostic, did_you_mean, error
+from scenec.base.diagnostics import Diagnostic, did_you_mean, error
 from scenec.ir import Between, Choice, Object, Place, Ref, Relation, Scene, options_of
+from scenec.knowledge import lexicon
 from scenec.syntax.line import KEYWORDS
 
 _MOST_HINTS = 50  # each hint searches every name, so a file of thousands of bad names would take quadratic time

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from scenec import limits
-from scenec.diagnostics import Diagnostic, error
-from scenec.groups import group_sizes
+from scenec.base import limits
+from scenec.base.diagnostics import Diagnostic, error
 from scenec.ir import Object, Option, Scene
+from scenec.ir.groups import group_sizes
 
 
 def check_values(scene: Scene) -> list[Diagnostic]:

@@ -11,7 +11,7 @@ from scenec.check.names import with_implied_regions
 from scenec.edits.facts import DEFAULTS, Facts, Slot, facts_of, plain_relation
 from scenec.edits.renaming import find_renames, renamed
 from scenec.ir import Object, Place, Relation, Scene
-from scenec.relations import converse
+from scenec.knowledge.relations import converse
 from scenec.syntax.printer import natural_order, print_attributes, print_predicate, print_ref
 
 

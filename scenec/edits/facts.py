@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from scenec.check.names import with_implied_regions
 from scenec.ir import DEFAULT_CANVAS, PINS, Absence, Object, Option, Place, Ref, Relation, Scene, Statement
-from scenec.relations import canonical
+from scenec.knowledge.relations import canonical
 
 DEFAULTS: dict[str, Any] = {"canvas": DEFAULT_CANVAS, "seed": 0, "style": "photo", "blend": "auto"}
 _BLANK = Object("", "")

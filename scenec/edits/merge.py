@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from scenec.base.diagnostics import Diagnostic, SceneError, Span, error
 from scenec.check import check
-from scenec.diagnostics import Diagnostic, SceneError, Span, error
 from scenec.edits.facts import Facts, Slot, facts_of, statement_facts
 from scenec.edits.renaming import find_renames, named_as_before, renamed
 from scenec.ir import Attribute, Object, Place, Relation, Scene, Statement
-from scenec.learned.imagining import MARK
+from scenec.knowledge.learned.imagining import MARK
 from scenec.syntax.printer import print_statement
 
 _HINT = "make the two agree, or use --force to replace the .scene with what the English says (a backup is kept)"

@@ -11,8 +11,8 @@ import re
 import zlib
 from dataclasses import replace
 
-from scenec import limits
-from scenec.diagnostics import SceneError, Source, error
+from scenec.base import limits
+from scenec.base.diagnostics import SceneError, Source, error
 from scenec.ir import Scene
 from scenec.syntax import parse, print_scene
 

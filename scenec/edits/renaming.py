@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 
 from scenec.ir import Object, Ref, Relation, Scene, Statement
-from scenec.relations import canonical
+from scenec.knowledge.relations import canonical
 
 
 def match_objects(old: Scene, new: Scene, old_ids: Collection[str], new_ids: Collection[str]) -> dict[str, str]:

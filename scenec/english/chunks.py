@@ -9,10 +9,10 @@ from typing import Any
 from lark import Token, Transformer
 from lark.lexer import Lexer
 
+from scenec.base.grammars import lalr_parser
 from scenec.english.context import is_bare_possessive
 from scenec.english.syntax import DEEPEST_NESTING, Phrase
 from scenec.english.words import Word
-from scenec.grammars import lalr_parser
 
 
 @dataclass(eq=False)

@@ -1,13 +1,13 @@
 """How a word's neighbours tilt its readings, where the tags before and after it cannot tell."""
 
-from scenec import lexicon
 from scenec.english import verbs
 from scenec.english import vocabulary as v
 from scenec.english.quantities import is_number
 from scenec.english.readings import PASS, Readings, readings
 from scenec.english.words import Word
-from scenec.lexicon.attributes import is_attribute
-from scenec.lexicon.nouns import is_everyday, is_listed
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.attributes import is_attribute
+from scenec.knowledge.lexicon.nouns import is_everyday, is_listed
 
 _JOINS = ("and", ",", "or")
 _SURE_COMPOUND = 3.0

@@ -1,11 +1,11 @@
 """Nothing is lost in silence: warnings for the words that did not reach the scene, and errors for hopeless text."""
 
-from scenec import lexicon
-from scenec.diagnostics import Diagnostic, SceneError, error, warning
+from scenec.base.diagnostics import Diagnostic, SceneError, error, warning
 from scenec.english.readings import is_known
 from scenec.english.vocabulary import FUNCTION_WORDS, wordset
 from scenec.english.words import Word
 from scenec.english.world import World
+from scenec.knowledge import lexicon
 
 # The commonest words of French, Spanish, German, Italian, Portuguese and Dutch that English lacks or rarely uses.
 _FOREIGN = wordset(

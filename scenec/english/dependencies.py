@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Sequence
 
-from scenec import lexicon
 from scenec.english import verbs
 from scenec.english import vocabulary as v
 from scenec.english.quantities import is_quantity, ordinal
@@ -12,9 +11,10 @@ from scenec.english.repairs import repaired
 from scenec.english.syntax import DEEPEST_NESTING, Complement, Phrase, Predicate, Sentence
 from scenec.english.trees import Node, Token, forests
 from scenec.english.words import Text, Word
-from scenec.lexicon.attributes import is_attribute
-from scenec.lexicon.inflection import verb_form
-from scenec.lexicon.nouns import is_everyday
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.attributes import is_attribute
+from scenec.knowledge.lexicon.inflection import verb_form
+from scenec.knowledge.lexicon.nouns import is_everyday
 
 _BEFORE_NOUN = ("det", "nummod", "amod", "compound", "flat")
 _NOUNS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "X")

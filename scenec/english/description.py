@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 
-from scenec import lexicon
 from scenec.english import verbs
 from scenec.english.readings import is_known
 from scenec.english.vocabulary import ALL_PREPOSITIONS, COLLECTIVES, FIRST_NAMES, NUMBERS, ORDINALS
 from scenec.ir import Between, Count, Object, Place, Ref, Relation, Scene
-from scenec.lexicon.inflection import ing_form, verb_form
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.inflection import ing_form, verb_form
 
 _NUMBER_WORDS = {value: word for word, value in NUMBERS.items() if value <= 20}
 _ORDINAL_WORDS = {value: word for word, value in ORDINALS.items()}

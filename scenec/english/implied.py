@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from scenec import lexicon
 from scenec.english.placement import WATERS, within
 from scenec.english.reference import Memory
 from scenec.english.verbs import ACTIVITIES
 from scenec.english.vocabulary import wordset
 from scenec.english.world import Fact, Thing
-from scenec.lexicon.nouns import VEHICLE_PARTS, is_everyday
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.nouns import VEHICLE_PARTS, is_everyday
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from scenec import lexicon
 from scenec.english import placement, verbs
 from scenec.english.syntax import Predicate
 from scenec.english.words import Word
 from scenec.english.world import Thing
-from scenec.lexicon.inflection import ing_form, verb_form
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.inflection import ing_form, verb_form
 
 _VERB_PARTICLES = ("up", "out", "down", "off", "on", "onto", "on to")
 _SOCIAL_VERBS = ("play", "talk", "fight", "speak", "work")  # their "with" is no owning

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from scenec import lexicon
 from scenec.english import nominals
 from scenec.english import vocabulary as v
 from scenec.english.mention import Mention, Situation
@@ -14,7 +13,8 @@ from scenec.english.syntax import Phrase
 from scenec.english.vocabulary import Count
 from scenec.english.words import Word
 from scenec.english.world import Fact, Thing, World
-from scenec.lexicon.nouns import is_everyday
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.nouns import is_everyday
 
 _PEOPLE = {"he": "man", "she": "woman", "they": "person", "someone": "person", "nobody": "person"}
 _THIRD_PERSONS = ("he", "she", "it", "they")

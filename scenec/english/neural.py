@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from scenec.diagnostics import NOWHERE, SceneError, Source, Span, error
+from scenec.base.diagnostics import NOWHERE, SceneError, Source, Span, error
 from scenec.english.dependencies import from_trees
 from scenec.english.syntax import Sentence
 from scenec.english.trees import Token

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from scenec import lexicon
 from scenec.english import vocabulary as v
 from scenec.english.quantities import count_of, is_quantity, ordinal, ordinal_count
 from scenec.english.readings import AFTER_A_NOUN
 from scenec.english.syntax import Phrase
 from scenec.english.vocabulary import Count
 from scenec.english.words import Word
-from scenec.lexicon.attributes import SHADES, is_attribute
-from scenec.lexicon.inflection import SAME_IN_PLURAL
-from scenec.lexicon.nouns import is_everyday, is_listed
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.attributes import SHADES, is_attribute
+from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL
+from scenec.knowledge.lexicon.nouns import is_everyday, is_listed
 
 _LONGEST_COMPOUND = 4
 _SELECTORS = v.wordset("other same remaining different former latter")

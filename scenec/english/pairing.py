@@ -11,7 +11,7 @@ from scenec.english.syntax import Phrase, Predicate
 from scenec.english.vocabulary import SOFTENERS
 from scenec.english.words import Word
 from scenec.english.world import Fact, Thing
-from scenec.lexicon.inflection import ing_form
+from scenec.knowledge.lexicon.inflection import ing_form
 
 _LONGEST_CHAIN = 12  # of members related to each other one by one
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from scenec import lexicon
 from scenec.english import links, placement, verbs
 from scenec.english import vocabulary as v
 from scenec.english.links import Link, participle
@@ -13,7 +12,8 @@ from scenec.english.qualities import add_place, apply_quality, set_condition
 from scenec.english.syntax import Complement, Predicate
 from scenec.english.words import Word
 from scenec.english.world import Thing
-from scenec.lexicon.attributes import is_attribute
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.attributes import is_attribute
 
 _TO_THE_TOPIC = v.wordmap(
     near="nearby close_by", above="overhead above", below="below", behind="behind", under="underneath beneath",

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from scenec import lexicon
 from scenec.english import verbs
 from scenec.english.placement import WATERS
 from scenec.english.syntax import Phrase
 from scenec.english.vocabulary import DETERMINERS, GROUPS, PREPOSITIONS, PRONOUNS, SIDES
+from scenec.knowledge import lexicon
 
 _BESIDE = ("near", "beside", "left of", "right of", "in front of", "behind", "between", "facing")
 _ATTACHED = ("clothing", "body part", "part")

@@ -1,12 +1,12 @@
 """What an adjective does: most become attributes, some set the weather or a place in the frame."""
 
-from scenec import lexicon
 from scenec.english import vocabulary as v
 from scenec.english.nominals import Nominal, Quality
 from scenec.english.reference import Memory
 from scenec.english.words import Word
 from scenec.english.world import Fact, Thing, World
 from scenec.ir import OptionKey
+from scenec.knowledge import lexicon
 
 _CONDITIONS: dict[OptionKey, dict[str, str]] = {"time": v.TIMES, "weather": v.WEATHERS, "season": v.SEASONS}
 # They tell the weather only of a day: "a clear day", but "a clear vase".

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from scenec.diagnostics import Diagnostic, Source
+from scenec.base.diagnostics import Diagnostic, Source
 from scenec.english import coverage, implied
 from scenec.english.attach import attach
 from scenec.english.chunks import chunks

@@ -3,15 +3,15 @@
 import re
 from functools import lru_cache
 
-from scenec import lexicon
 from scenec.english import verbs
 from scenec.english import vocabulary as v
 from scenec.english.quantities import is_number, ordinal
 from scenec.english.words import Word
-from scenec.lexicon.attributes import is_attribute
-from scenec.lexicon.inflection import SAME_IN_PLURAL, verb_form
-from scenec.lexicon.nouns import is_everyday, is_listed
-from scenec.lexicon.tables import word_classes
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.attributes import is_attribute
+from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL, verb_form
+from scenec.knowledge.lexicon.nouns import is_everyday, is_listed
+from scenec.knowledge.lexicon.tables import word_classes
 
 Readings = dict[str, float]
 PASS = ""  # the tag of a word that the grammar does not see

@@ -7,11 +7,11 @@ from collections import defaultdict, deque
 from collections.abc import Collection, Iterable
 from itertools import chain
 
-from scenec import lexicon
 from scenec.english.nominals import Nominal
 from scenec.english.vocabulary import COLLECTIVES, Count
 from scenec.english.words import Word
 from scenec.english.world import Thing, World
+from scenec.knowledge import lexicon
 
 _RECENT = 24
 _SAME_NOUN = 600  # more than a scene may hold

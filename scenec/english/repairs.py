@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from scenec import lexicon
 from scenec.english import verbs
 from scenec.english import vocabulary as v
 from scenec.english.trees import Node
-from scenec.lexicon.inflection import verb_form
-from scenec.lexicon.nouns import is_everyday
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.inflection import verb_form
+from scenec.knowledge.lexicon.nouns import is_everyday
 
 
 def repaired(nodes: list[Node]) -> list[Node]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from scenec import lexicon
 from scenec.english import nominals
 from scenec.english import vocabulary as v
 from scenec.english.mention import Mention, Situation
@@ -13,7 +12,8 @@ from scenec.english.nominals import Nominal, Quality
 from scenec.english.qualities import set_conditions
 from scenec.english.syntax import Phrase
 from scenec.english.vocabulary import Count
-from scenec.lexicon.nouns import is_everyday
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.nouns import is_everyday
 
 if TYPE_CHECKING:
     from scenec.english.mentions import Mentions

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from scenec.diagnostics import warning
+from scenec.base.diagnostics import warning
 from scenec.english.vocabulary import Count
 from scenec.english.world import Fact, Thing, World
 from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from scenec import lexicon
 from scenec.english import verbs
 from scenec.english.vocabulary import DEFINITE, GROUPS, MEASURES, PICTURES, PORTIONS, PRONOUNS, SIDES
 from scenec.english.words import Word
-from scenec.lexicon.inflection import verb_form
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.inflection import verb_form
 
 DEEPEST_NESTING = 8  # of "of" and possessives; a longer chain is cut into several phrases
 _MOSTLY_PASSIVE = verbs.PLACEMENTS | verbs.COVERINGS | verbs.FASTENINGS | frozenset(verbs.PASSIVES)

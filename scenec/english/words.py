@@ -19,8 +19,8 @@ from scenec.english.vocabulary import (
     NUMBERS,
     UNITS,
 )
-from scenec.lexicon import noun, singular
-from scenec.lexicon.nouns import is_everyday
+from scenec.knowledge.lexicon import noun, singular
+from scenec.knowledge.lexicon.nouns import is_everyday
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _TOKEN = re.compile(

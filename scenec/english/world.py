@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from scenec import lexicon
-from scenec.diagnostics import Diagnostic, SceneError, Source, Span, error, warning
+from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, error, warning
 from scenec.english.vocabulary import Count
 from scenec.english.words import Word
 from scenec.ir import Attribute, Option, OptionKey
+from scenec.knowledge import lexicon
 
 _FACTS_FOR_ANY_TEXT = 2000
 _FACTS_A_CHARACTER = 2

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenec.chance import chance
+from scenec.base.chance import chance
 from scenec.layout.needs import canvas_unit, nearness_of
 from scenec.layout.pins import Pins
 from scenec.layout.prior import Prior

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenec.chance import chance
+from scenec.base.chance import chance
+from scenec.knowledge.places import labels_of
 from scenec.layout.needs import USUAL_NEARNESS, Needs, canvas_unit
 from scenec.layout.view import View
 from scenec.layout.zones import home_labels, usual_labels
-from scenec.places import labels_of
-from scenec.resolve.cast import Cast, Stage
+from scenec.select.cast import Cast, Stage
 
 _MOST_ENLARGEMENT = 1.5
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from scenec.packs.records import Point, Rect
-from scenec.resolve.cast import Actor
-from scenec.resolve.figures import Figure, top_surface
-from scenec.resolve.folding import is_eyewear, is_headwear
+from scenec.assets.records import Point, Rect
+from scenec.select.cast import Actor
+from scenec.select.drawn_objects import is_eyewear, is_headwear
+from scenec.select.figures import Figure, top_surface
 
 ROW_PITCH = 1.18  # of the widest member
 _HAND, _HEAD = (0.12, 0.52), (0.5, 0.0)

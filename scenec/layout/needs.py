@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from statistics import median_low
 
+from scenec.knowledge.places import region_name
 from scenec.layout.mounts import ROW_PITCH
-from scenec.places import region_name
-from scenec.resolve.cast import Actor, Cast
+from scenec.select.cast import Actor, Cast
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
 USUAL_NEARNESS, _NEAREST = 1.7, 4.0

@@ -6,8 +6,8 @@ import math
 
 import numpy as np
 
+from scenec.knowledge.places import FRAME_BANDS
 from scenec.layout.problem import DEPTH, FOOT, HEIGHT, Problem, X
-from scenec.places import FRAME_BANDS
 
 
 class Pins:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from scenec.diagnostics import Diagnostic
+from scenec.assets.pixels import Pixels
+from scenec.assets.records import Rect
+from scenec.base.diagnostics import Diagnostic
 from scenec.layout.view import View
-from scenec.lock.records import Box
-from scenec.packs.pixels import Pixels
-from scenec.packs.records import Rect
-from scenec.resolve.cast import Actor, Cast
+from scenec.select.cast import Actor, Cast
+from scenec.select.lock_records import Box
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from scenec.knowledge.learned.examples import Item
+from scenec.knowledge.learned.words import NO_CLASS, Description, class_of
 from scenec.layout.problem import FOOT, HEIGHT, WIDTH, Problem, X
-from scenec.learned.examples import Item
-from scenec.learned.words import NO_CLASS, Description, class_of
 
 if TYPE_CHECKING:
-    from scenec.learned.network import Text
+    from scenec.knowledge.learned.network import Text
 
 _WEIGHT = 0.7
 _MOST_COST = 3.5  # nats. With the weight, this is less than any stated relation costs to break.
@@ -49,7 +49,7 @@ class Prior:
         others = [j for j in map(int, neighbours) if self.kinds[j] not in (NO_CLASS, self.kinds[i])]
         if not others or self.kinds[i] == NO_CLASS:
             return
-        from scenec.learned.model import load_model
+        from scenec.knowledge.learned.model import load_model
 
         others.sort(key=lambda j: -geometry[WIDTH, j] * geometry[HEIGHT, j])
         bodies, leader = geometry[:, others], geometry[:, others[:1]]
@@ -77,7 +77,7 @@ class Prior:
 
     @cached_property
     def _text(self) -> Text:
-        from scenec.learned.model import load_model
+        from scenec.knowledge.learned.model import load_model
 
         nouns = dict.fromkeys(f"a {actor.role.noun.word}" for actor in self.problem.actors)
         return load_model(self.problem.cast.model).read(Description.of(" and ".join(nouns)))

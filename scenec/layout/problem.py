@@ -12,13 +12,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from scenec.knowledge.relations import Number
 from scenec.layout.framing import Frame
 from scenec.layout.mounts import ROW_PITCH, Mount, mount_of, row_mount
 from scenec.layout.needs import Needs
 from scenec.layout.sizing import enlargement, fixed_scale
 from scenec.layout.zones import Zones
-from scenec.relations import Number
-from scenec.resolve.cast import Actor, Cast
+from scenec.select.cast import Actor, Cast
 
 # The rows of a geometry array. The first six are a relations.Body.
 X, FOOT, WIDTH, HEIGHT, DEPTH, HEADING, SCALE, ORDER, MIRROR = range(9)

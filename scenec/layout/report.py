@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from scenec.diagnostics import Diagnostic, error, warning
+from scenec.base.diagnostics import Diagnostic, error, warning
 from scenec.layout.chain import Chain
 from scenec.layout.problem import Problem
 from scenec.layout.verify import Fault, Verdict

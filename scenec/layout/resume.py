@@ -12,8 +12,8 @@ from scenec.layout.energy import Energy
 from scenec.layout.problem import HEIGHT, SCALE, WIDTH, Problem
 from scenec.layout.solver import Solver
 from scenec.layout.verify import Fault, Verdict
-from scenec.lock.memory import Memory
-from scenec.lock.records import LockedObject
+from scenec.select.lock_records import LockedObject
+from scenec.select.memory import Memory
 
 Home = tuple[float, float, float]  # the x and y of the foot point, and the mirror
 _MOST_RETURNS = 40

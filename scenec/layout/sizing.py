@@ -6,7 +6,7 @@ import math
 
 from scenec.layout.framing import Frame
 from scenec.layout.needs import Needs, canvas_unit
-from scenec.resolve.cast import Actor
+from scenec.select.cast import Actor
 
 _LEAST_SIDE = 28  # pixels on the default canvas
 

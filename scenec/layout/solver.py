@@ -9,7 +9,7 @@ import numpy as np
 
 from scenec.layout.chain import Chain
 from scenec.layout.verify import Fault, Verdict, verify
-from scenec.lock.records import LockedObject
+from scenec.select.lock_records import LockedObject
 
 _PATIENCE = 7  # rounds of repair with no gain
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from scenec.knowledge.relations import Body, Pair, RelationKind
 from scenec.layout.problem import Problem
-from scenec.relations import Body, Pair, RelationKind
-from scenec.resolve.cast import Link
+from scenec.select.cast import Link
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from typing import Literal
 
 import numpy as np
 
-from scenec.diagnostics import Span
+from scenec.base.diagnostics import Span
 from scenec.layout.energy import Energy
 from scenec.layout.placed import Placed
 from scenec.layout.problem import DEPTH, FOOT, HEADING, HEIGHT, MIRROR, WIDTH, Problem, X
 from scenec.layout.visibility import Sight, sights
-from scenec.lock.records import LockedObject
+from scenec.select.lock_records import LockedObject
 from scenec.syntax.printer import print_statement
 
 _LEAST_OF_A_SUPPORT = 0.2  # visible under what it carries

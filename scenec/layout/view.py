@@ -7,9 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from scenec.lock.records import Box
-from scenec.packs.pixels import Pixels
-from scenec.resolve.cast import Stage
+from scenec.assets.pixels import Pixels
+from scenec.select.cast import Stage
+from scenec.select.lock_records import Box
 
 _GRID_CELLS = 256 * 192
 

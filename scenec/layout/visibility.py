@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from scenec.layout.placed import Placed, overlap
-from scenec.lock.records import Box
+from scenec.select.lock_records import Box
 
 _LONGEST_SIDE = 1280  # larger canvases are counted on a smaller copy
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
+from scenec.knowledge.places import LAND, TABLE_TOP, WATER, labels_of
 from scenec.layout.view import View
-from scenec.places import LAND, TABLE_TOP, WATER, labels_of
-from scenec.resolve.cast import Role, Stage, Zone
+from scenec.select.cast import Role, Stage, Zone
 
 _GROUND = (*LAND, TABLE_TOP, "ground")
 _NEAR = 0.1  # of the canvas's height

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from scenec.assets.reader import BackgroundAsset, CutoutAsset
+from scenec.assets.records import Rect
+from scenec.knowledge.places import LAND, TABLE_TOP, is_table, labels_of, region_name
 from scenec.layout.placed import Layout, Placed
-from scenec.lock.records import FLOATING, Lock, LockedObject, LockedView, Settings
 from scenec.outputs.graph import Json, named, place_json
-from scenec.packs.reader import BackgroundAsset, CutoutAsset
-from scenec.packs.records import Rect
-from scenec.places import LAND, TABLE_TOP, is_table, labels_of, region_name
-from scenec.resolve.matching import shows_extra
+from scenec.select.lock_records import FLOATING, Lock, LockedObject, LockedView, Settings
+from scenec.select.matching import shows_extra
 from scenec.syntax.printer import natural_order
 
 FORMAT_VERSION = 1

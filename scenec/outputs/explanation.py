@@ -5,8 +5,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from scenec.assets.pixels import Pixels
 from scenec.layout.placed import Layout, Placed
-from scenec.packs.pixels import Pixels
 from scenec.render.boxes import Pen, colour_of, label_regions, region_tints
 from scenec.syntax.printer import natural_order
 

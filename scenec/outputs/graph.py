@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from scenec import lexicon
 from scenec.ir import Object, Place, Relation, Scene
-from scenec.places import region_name
+from scenec.knowledge import lexicon
+from scenec.knowledge.places import region_name
 
 Json = dict[str, Any]
 FORMAT_VERSION = 1

@@ -10,8 +10,8 @@ import numpy as np
 from PIL import Image
 from pycocotools import mask as coco_mask
 
-from scenec import lexicon
-from scenec.groups import group_sizes, member_name, members_of
+from scenec.ir.groups import group_sizes, member_name, members_of
+from scenec.knowledge import lexicon
 from scenec.layout.placed import Layout, Placed, overlap
 from scenec.layout.visibility import paint_owners
 from scenec.outputs.drawn import assets_used

@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import cv2
 import numpy as np
 
+from scenec.assets.pixels import Pixels
 from scenec.layout.placed import Layout, overlap
 from scenec.outputs.picture import encode
 from scenec.outputs.seal import Provenance, blank_seal, sealed
-from scenec.packs.pixels import Pixels
 from scenec.render.layers import Shade, layers_of
 from scenec.render.patch import Patch, fitted, resized, size_of
 from scenec.render.shadows import light_left

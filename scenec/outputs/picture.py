@@ -8,11 +8,11 @@ import struct
 import cv2
 from PIL import ExifTags, Image
 
+from scenec.assets.pixels import Pixels
 from scenec.layout.placed import Layout
 from scenec.outputs.drawn import assets_used
 from scenec.outputs.png import with_metadata
 from scenec.outputs.seal import Provenance, blank_seal, sealed
-from scenec.packs.pixels import Pixels
 
 _QUALITY = 92
 _SEGMENT = 60_000  # a JPEG segment holds under 64 KB

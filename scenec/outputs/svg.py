@@ -15,7 +15,7 @@ from scenec.outputs.seal import Provenance, blank_seal, sealed
 from scenec.render import darkest
 from scenec.render.layers import Shade, layers_of
 from scenec.render.patch import Patch
-from scenec.resolve.unshown import as_shown
+from scenec.select.unshown import as_shown
 
 _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
 

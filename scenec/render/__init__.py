@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import numpy as np
 
+from scenec.assets.pixels import Pixels
 from scenec.layout.placed import Layout
-from scenec.packs.pixels import Pixels
 from scenec.render.layers import Layer, Shade, layers_of
 from scenec.render.patch import Patch, paste
 from scenec.render.shadows import darken

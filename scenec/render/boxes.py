@@ -8,12 +8,12 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from scenec.chance import chance
+from scenec.assets.pixels import Pixels
+from scenec.base.chance import chance
+from scenec.knowledge.places import WATER
 from scenec.layout.needs import canvas_unit
 from scenec.layout.placed import Layout
 from scenec.layout.view import View
-from scenec.packs.pixels import Pixels
-from scenec.places import WATER
 
 Colour = tuple[int, int, int]
 _BLANK = (246, 246, 244)

@@ -9,7 +9,7 @@ from scenec.render.grade import is_clouded
 from scenec.render.patch import to_bytes
 from scenec.render.plate import Terrain
 from scenec.render.sky import air_colour
-from scenec.resolve.conditions import Conditions
+from scenec.select.conditions import Conditions
 
 # The top of the sky, its horizon, and its clouds.
 _CLEAR = {

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from scenec.packs.records import Light
+from scenec.assets.records import Light
 from scenec.render.patch import LEVELS, LUMA
 
 STUDIO = Light()  # of a cut-out that does not say

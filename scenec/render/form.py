@@ -8,12 +8,12 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
+from scenec.assets.reader import CutoutAsset
 from scenec.layout.placed import Placed
-from scenec.packs.reader import CutoutAsset
 from scenec.render.patch import fitted, resized, size_of, to_shares
 from scenec.render.retinex import log_shading
 from scenec.render.shape import Shape, shape_from_contour
-from scenec.resolve.figures import cutout_figure
+from scenec.select.figures import cutout_figure
 
 _SIDE = 56
 

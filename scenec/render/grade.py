@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from scenec.packs.records import Light
+from scenec.assets.records import Light
 from scenec.render.patch import LEVELS, LUMA, Colour, through_curve
-from scenec.resolve.conditions import Conditions
+from scenec.select.conditions import Conditions
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,9 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
+from scenec.knowledge.places import TABLE_TOP, WATER
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.visibility import covered_by_support
-from scenec.lock.records import Box
-from scenec.places import TABLE_TOP, WATER
 from scenec.render.patch import Colour, Patch, fade
 from scenec.render.precipitation import falling, veil_pixels
 from scenec.render.presets import PRESETS
@@ -21,7 +20,8 @@ from scenec.render.seasons import PAVED
 from scenec.render.shadows import shadow_behind, shadow_beneath
 from scenec.render.sprite import is_afloat, is_on_the_ground, sprite_of
 from scenec.render.water import reflection_of
-from scenec.resolve.conditions import fit_conditions
+from scenec.select.conditions import fit_conditions
+from scenec.select.lock_records import Box
 
 # For each stance, the gap to what is behind the object, and how dark its shadow there is even under an even light.
 _BEHIND = {

@@ -7,7 +7,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from scenec.chance import lucky_number
+from scenec.base.chance import lucky_number
 
 _TILE = 256
 

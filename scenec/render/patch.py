@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from scenec.layout.placed import overlap
-from scenec.lock.records import Box
+from scenec.select.lock_records import Box
 
 Colour = tuple[float, float, float]  # sRGB, 0 to 1
 LUMA = np.array([0.299, 0.587, 0.114], dtype=np.float32)

@@ -8,10 +8,10 @@ from functools import cached_property, lru_cache
 import cv2
 import numpy as np
 
+from scenec.assets.pixels import background_pixels
+from scenec.assets.reader import BackgroundAsset
+from scenec.knowledge.places import LAND, TABLE_TOP, WATER
 from scenec.layout.view import View
-from scenec.packs.pixels import background_pixels
-from scenec.packs.reader import BackgroundAsset
-from scenec.places import LAND, TABLE_TOP, WATER
 from scenec.render.optics import grain_of
 from scenec.render.patch import blurred, fitted, resized, size_of
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from scenec.chance import lucky_number
+from scenec.base.chance import lucky_number
 from scenec.render.patch import blurred, fitted, to_bytes
 
 _LONGEST_SIDE = 2048

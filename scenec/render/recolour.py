@@ -12,9 +12,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from scenec.paints import Paint
 from scenec.render.noise import value_noise
 from scenec.render.patch import LEVELS, LUMA, blurred, fitted, ramp, size_of, through_curve
+from scenec.select.paints import Paint
 
 _SAMPLE_SIDE = 72
 _ENOUGH = 0.6  # greys are painted until this much of the object is; other colours go unless they are mere details

@@ -11,7 +11,7 @@ import math
 import cv2
 import numpy as np
 
-from scenec.packs.records import Light
+from scenec.assets.records import Light
 from scenec.render.form import Form
 from scenec.render.patch import LEVELS, LUMA, Colour, resized, size_of, spread, through_curve, to_bytes
 

@@ -9,10 +9,10 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from scenec.assets.records import Background, Light
+from scenec.knowledge.places import LAND, WATER
 from scenec.layout.placed import Placed
 from scenec.layout.view import View
-from scenec.packs.records import Background, Light
-from scenec.places import LAND, WATER
 from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
 from scenec.render.drawn_sky import drawn_sky
 from scenec.render.grade import Grade, grade_of, light_of
@@ -22,7 +22,7 @@ from scenec.render.presets import Preset
 from scenec.render.seasons import PAVED, in_season, under_fresh_snow, wetted
 from scenec.render.sky import air_colour, exchange_sky, painted_sky
 from scenec.render.window import grade_window
-from scenec.resolve.conditions import Conditions, is_indoors
+from scenec.select.conditions import Conditions, is_indoors
 
 _GRADING_SIDE = 2048  # bounds the memory that grading takes; no starter background is larger
 

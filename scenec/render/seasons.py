@@ -5,7 +5,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from scenec.places import LAND, WATER
+from scenec.knowledge.places import LAND, WATER
 from scenec.render.noise import value_noise
 from scenec.render.patch import LUMA, Colour, blurred, mixed, ramp, spread, to_bytes, to_shares
 from scenec.render.plate import Terrain

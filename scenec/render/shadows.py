@@ -13,10 +13,10 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
+from scenec.assets.pixels import shadow_pixels
+from scenec.assets.records import Light, Rect
 from scenec.layout.placed import Placed, overlap
 from scenec.layout.visibility import alpha_of
-from scenec.packs.pixels import shadow_pixels
-from scenec.packs.records import Light, Rect
 from scenec.render.body import Body, body_of
 from scenec.render.contact import sinking
 from scenec.render.patch import Colour, Patch, bands, blurred, fitted, resized, size_of, to_bytes, to_shares

@@ -11,13 +11,13 @@ import math
 import cv2
 import numpy as np
 
-from scenec.packs.records import Light
-from scenec.places import WATER
+from scenec.assets.records import Light
+from scenec.knowledge.places import WATER
 from scenec.render.grade import Grade, is_clouded
 from scenec.render.noise import value_noise
 from scenec.render.patch import Colour, blurred, fitted, mixed, ramp, resized, size_of, spread, to_bytes, to_shares
 from scenec.render.plate import Terrain
-from scenec.resolve.conditions import Conditions
+from scenec.select.conditions import Conditions
 
 # From the horizon to the top of the picture.
 _CLEAR: dict[str, tuple[Colour, ...]] = {

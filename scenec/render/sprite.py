@@ -7,7 +7,6 @@ import numpy as np
 
 from scenec.layout.placed import Placed, overlap
 from scenec.layout.visibility import covered_by_support
-from scenec.paints import paints_needed
 from scenec.render.contact import shelter, sink_into_ground
 from scenec.render.exposure import STUDIO, matching_curve
 from scenec.render.form import form_of
@@ -21,6 +20,7 @@ from scenec.render.rim import clear_rim
 from scenec.render.scenery import Scenery
 from scenec.render.spill import without_spill
 from scenec.render.water import cut_at_waterline
+from scenec.select.paints import paints_needed
 
 # The contour makes a pillow of everything, which suits a sheep far better than a bus.
 _ROUNDNESS = {"animal": 1.0, "food": 0.9, "person": 0.9, "plant": 0.7, "vehicle": 0.35, "furniture": 0.3}

@@ -8,7 +8,7 @@ import numpy as np
 from scenec.layout.view import View
 from scenec.render.grade import grade_of
 from scenec.render.patch import blurred, ramp, size_of
-from scenec.resolve.conditions import Conditions
+from scenec.select.conditions import Conditions
 
 _FROM_A_LIT_ROOM = np.array([0.3, 0.33, 0.45], np.float32)  # the night looks darker than it does outside
 

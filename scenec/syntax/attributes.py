@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from scenec import lexicon
-from scenec.diagnostics import SceneError, did_you_mean, error
+from scenec.base.diagnostics import SceneError, did_you_mean, error
 from scenec.ir import ATTRIBUTE_KEYS, BLENDS, FACINGS, FRAME_PLACES, PINS, Attribute, Between, Count, options_of
+from scenec.knowledge import lexicon
 from scenec.syntax.line import SPELLINGS, Branch, Line, unquoted, varying, words
 
 _LISTED = {"arrange": ("row",), "facing": FACINGS, "blend": BLENDS}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scenec.diagnostics import SceneError, Source, error
+from scenec.base.diagnostics import SceneError, Source, error
 from scenec.ir import Scene
 from scenec.syntax.parser import parse, parse_leniently
 from scenec.syntax.printer import print_scene

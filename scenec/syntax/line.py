@@ -8,7 +8,7 @@ from typing import Any
 
 from lark import Token
 
-from scenec.diagnostics import Diagnostic, SceneError, Source, Span, did_you_mean, error
+from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, did_you_mean, error
 from scenec.ir import one_of
 
 KEYWORDS = ("scene", "canvas", "seed", "style", "blend", "time", "weather", "season", "use", "background", "region",

@@ -6,7 +6,7 @@ import re
 
 from lark import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
-from scenec.diagnostics import Diagnostic, did_you_mean, error
+from scenec.base.diagnostics import Diagnostic, did_you_mean, error
 from scenec.syntax.line import KEYWORDS, Line
 
 _TERMINALS = {

@@ -8,8 +8,8 @@ from functools import cache
 
 from lark import Lark, UnexpectedInput
 
-from scenec.diagnostics import Diagnostic, SceneError, Source
-from scenec.grammars import lalr_parser
+from scenec.base.diagnostics import Diagnostic, SceneError, Source
+from scenec.base.grammars import lalr_parser
 from scenec.ir import Object, Scene, Statement
 from scenec.syntax.line import Line
 from scenec.syntax.mistakes import explain_mistake

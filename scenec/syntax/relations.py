@@ -6,9 +6,9 @@ from itertools import groupby
 
 from lark import Token
 
-from scenec.diagnostics import SceneError, Span, did_you_mean, error
+from scenec.base.diagnostics import SceneError, Span, did_you_mean, error
 from scenec.ir import Ref, Relation, one_of
-from scenec.relations import RELATIONS
+from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.line import KEYWORDS, Branch, Line, unquoted, words
 
 _WORDINGS = {phrase: kind.name for kind in RELATIONS.values() for phrase in (kind.name, *kind.other_words)}

@@ -8,8 +8,7 @@ from typing import Any, cast
 
 from lark import Token, Tree
 
-from scenec import lexicon
-from scenec.diagnostics import SceneError, Span, error
+from scenec.base.diagnostics import SceneError, Span, error
 from scenec.ir import (
     BLENDS,
     PINS,
@@ -26,6 +25,7 @@ from scenec.ir import (
     Statement,
     options_of,
 )
+from scenec.knowledge import lexicon
 from scenec.syntax.attributes import read_attributes
 from scenec.syntax.line import KEYWORDS, Branch, Line, unquoted, varying, words
 from scenec.syntax.relations import read_relation

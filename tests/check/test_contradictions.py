@@ -2,7 +2,7 @@ import pytest
 from toys import scene_of
 
 from scenec.check import check, with_implied_regions
-from scenec.resolve.preview import preview
+from scenec.select.preview import preview
 
 CAST = "object a: cat; object b: dog; object c: cow; object g: sheep (count: 3)"
 

@@ -93,7 +93,7 @@ def test_light_commands_load_nothing_heavy(cli, command):
     cli.write("a.scene", "object cow1: cow\n")
     cli.write("b.txt", COW)
     heavy = "{'numpy', 'cv2', 'PIL', 'rich', 'pygls', 'nltk'} & set(sys.modules)"
-    script = f"import sys; from scenec.cli.main import main; print(main({command.split()}), {heavy})"
+    script = f"import sys; from scenec.apps.cli.main import main; print(main({command.split()}), {heavy})"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.endswith("0 set()\n")
 
 

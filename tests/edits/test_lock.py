@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from toys import add_toy
 
-from scenec.compiler import Compilation
-from scenec.inputs import text_input
-from scenec.resolve.backgrounds import rank_backgrounds
+from scenec.base.inputs import text_input
+from scenec.driver.compiler import Compilation
+from scenec.select.backgrounds import rank_backgrounds
 
 FARM = "object cow1: cow\nobject sheep1: sheep (count: 2)\nobject horse1: horse\ncow1 left of horse1\n"
 
@@ -223,7 +223,7 @@ def test_a_background_chosen_for_want_of_a_better_one_stays_locked(monkeypatch):
         best, other, *_ = rank_backgrounds(*arguments)
         return [replace(best, shortfall=2), replace(other, shortfall=0, penalty=99)]
 
-    monkeypatch.setattr("scenec.resolve.resolver.rank_backgrounds", with_an_unusable_favourite)
+    monkeypatch.setattr("scenec.select.selection.rank_backgrounds", with_an_unusable_favourite)
     given = text_input("<text>", "a desk, a book, a laptop and a cat")
     lock = Compilation(given).lock
     assert Compilation(given, lock=lock).lock == lock

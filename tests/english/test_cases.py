@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from scenec import english
-from scenec.sources import text_source
+from scenec.base.sources import text_source
 from scenec.syntax.printer import print_statement
 
 LINES = [line for line in Path(__file__).with_name("cases.txt").read_text().splitlines() if line[:1] not in "#"]

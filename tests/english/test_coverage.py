@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from scenec import SceneError, english
-from scenec.sources import text_source
+from scenec.base.sources import text_source
 
 
 def parse(text):

@@ -4,8 +4,8 @@ import pytest
 from toys import scene_of
 
 from scenec import english
+from scenec.base.sources import text_source
 from scenec.edits.diff import differences
-from scenec.sources import text_source
 
 NOUNS = ["cat", "dog", "sheep", "teddy bear", "car", "woman", "bench", "apple", "hot dog", "man"]
 LOOKS = ["", "color: red", "color: black", "size: small", "count: 2", "count: 3, color: white", "count: many"]

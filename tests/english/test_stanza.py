@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from scenec import english
+from scenec.base.sources import text_source
 from scenec.english.dependencies import from_trees
 from scenec.english.reader import read_with
 from scenec.english.trees import read_conllu
-from scenec.sources import text_source
 
 TREES = Path(__file__).with_name("trees.conllu").read_text().strip().split("\n\n")
 # Fails at the first attempt to open a connection.
@@ -17,7 +17,7 @@ OFFLINE = """
 import socket, sys
 def refuse(*_): raise SystemExit("tried the network")
 socket.socket.connect = socket.getaddrinfo = refuse
-from scenec.cli.main import main
+from scenec.apps.cli.main import main
 sys.exit(main())
 """
 

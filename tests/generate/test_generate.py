@@ -13,7 +13,7 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 from toys import COLOURS
 
-from scenec.generate import store
+from scenec.apps.generate import store
 
 TEMPLATE = """canvas 240 x 180
 region grass

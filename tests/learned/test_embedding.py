@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from toys import compiled
 
-from scenec.learned.embedding import Embedding
-from scenec.packs.reader import EMBEDDING_FILE
-from scenec.packs.records import Credit, Cutout, Light
+from scenec.assets.reader import EMBEDDING_FILE
+from scenec.assets.records import Credit, Cutout, Light
+from scenec.select.embedding import Embedding
 
 
 def cutouts(related):
@@ -21,7 +21,7 @@ def cutouts(related):
 
 @pytest.mark.slow
 def test_the_embedding_wins_only_where_there_is_something_to_learn():
-    from scenec.learned.triplets import cross_validate
+    from scenec.training.triplets import cross_validate
 
     telling, random = cross_validate(list(cutouts(True))), cross_validate(list(cutouts(False)))
     assert telling.learned.mean() < 0.1

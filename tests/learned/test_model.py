@@ -6,11 +6,12 @@ import pytest
 from toys import compiled
 
 import scenec
-from scenec.learned.baselines import Counts, PairGaussians
-from scenec.learned.batches import batch_of, log_likelihoods
-from scenec.learned.examples import Example, Item, read_examples
-from scenec.learned.model import SHIPPED, load_model
-from scenec.learned.words import CLASSES, Description, class_of
+from scenec.knowledge.learned.baselines import Counts, PairGaussians
+from scenec.knowledge.learned.batches import batch_of, log_likelihoods
+from scenec.knowledge.learned.examples import Example, Item
+from scenec.knowledge.learned.model import SHIPPED, load_model
+from scenec.knowledge.learned.words import CLASSES, Description, class_of
+from scenec.training.dataset import read_examples
 
 TV, KEYBOARD, OVEN = map(class_of, ("tv", "keyboard", "oven"))
 
@@ -110,7 +111,7 @@ def test_a_file_that_is_no_model_is_refused(cli):
 def test_numpy_and_torch_run_the_same_network():
     import torch
 
-    from scenec.learned.training import torch_network
+    from scenec.training.fitting import torch_network
 
     model = load_model()
     items = [Item.of(TV, 0.2, 0.2, 0.3, 0.3), Item.of(KEYBOARD, 0.2, 0.6, 0.3, 0.1)]
@@ -122,7 +123,7 @@ def test_numpy_and_torch_run_the_same_network():
 
 @pytest.mark.slow
 def test_training_learns_and_an_interrupted_run_goes_on(cli, desks):
-    from scenec.learned.training import fit
+    from scenec.training.fitting import fit
 
     def interrupt(epoch, loss):
         if epoch == 2:

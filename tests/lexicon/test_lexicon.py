@@ -1,6 +1,6 @@
 import pytest
 
-from scenec import lexicon
+from scenec.knowledge import lexicon
 
 
 @pytest.mark.parametrize(

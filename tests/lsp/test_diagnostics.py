@@ -3,7 +3,7 @@ import json
 import pytest
 from lsprotocol import types
 
-from scenec.cli.main import main
+from scenec.apps.cli.main import main
 
 
 def test_diagnostics_follow_the_typing_and_go_when_the_file_closes(editor):

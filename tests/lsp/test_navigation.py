@@ -4,7 +4,7 @@ import pytest
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
-from scenec.cli.main import main
+from scenec.apps.cli.main import main
 
 SCENE = """\
 \ufeffuse "zoo"

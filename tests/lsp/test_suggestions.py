@@ -1,7 +1,7 @@
 import pytest
 from lsprotocol import types
 
-from scenec.relations import RELATIONS
+from scenec.knowledge.relations import RELATIONS
 
 # The last line is unfinished in every test, as it is while someone types.
 START = 'use "zoo"\nregion playing field\nobject zoe\u0308: okapi (count: 2)\nobject 𝒷ob: okapi\n'

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from scenec.relations import RELATIONS
+from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.statements import KEYWORDS
 
 GRAMMAR = Path(__file__).parents[2] / "grammar" / "scene.tmLanguage.json"

@@ -6,14 +6,14 @@ import pytest
 from PIL import Image
 from toys import CREDIT, boxes, compiled
 
+from scenec.assets.library import starter_pack
+from scenec.assets.photo_light import photo_light
+from scenec.assets.pixels import background_pixels
+from scenec.assets.records import Background, Cutout, Light
+from scenec.assets.writer import add_background, add_cutout, create_pack, write_index
+from scenec.importers.analysis.matte import cut_out
+from scenec.importers.analysis.things import Thing
 from scenec.ir import BLENDS
-from scenec.packs.analysis.light import photo_light
-from scenec.packs.analysis.matte import cut_out
-from scenec.packs.analysis.things import Thing
-from scenec.packs.library import starter_pack
-from scenec.packs.pixels import background_pixels
-from scenec.packs.records import Background, Cutout, Light
-from scenec.packs.writer import add_background, add_cutout, create_pack, write_index
 from scenec.render.exposure import matching_curve
 from scenec.render.layers import Shade, layers_of
 from scenec.render.patch import through_curve

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 import scenec
-from scenec import SceneError, lexicon
+from scenec import SceneError
+from scenec.assets.library import CLIPART, built_in_packs
 from scenec.ir import SEASONS, TIMES, WEATHERS
-from scenec.packs.library import CLIPART, built_in_packs
+from scenec.knowledge import lexicon
 
 PACK = next(pack for pack in built_in_packs() if pack.name == CLIPART)
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from toys import boxes, compiled
 
+from scenec.importers.analysis.colours import colour_shares
 from scenec.outputs.labels import labels_of
-from scenec.packs.analysis.colours import colour_shares
 from scenec.render.layers import Layer, layers_of
 
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from scenec.base.diagnostics import Source
+from scenec.base.grammars import lalr_parser
 from scenec.check import check
-from scenec.diagnostics import Source
-from scenec.grammars import lalr_parser
 from scenec.syntax import format_source, parse_leniently
 
 HERE = Path(__file__).parent

@@ -2,9 +2,8 @@ import random
 
 import pytest
 
-from scenec import lexicon
+from scenec.base.diagnostics import Source
 from scenec.check import check
-from scenec.diagnostics import Source
 from scenec.ir import (
     FACINGS,
     FRAME_PLACES,
@@ -19,7 +18,8 @@ from scenec.ir import (
     Scene,
     one_of,
 )
-from scenec.relations import RELATIONS
+from scenec.knowledge import lexicon
+from scenec.knowledge.relations import RELATIONS
 from scenec.syntax import format_source, parse, parse_leniently, print_scene, print_statement
 
 NOUNS = ("cat", "teddy bear", "café table", "747", 'a "b" # c', "hot dog", "o'clock", "x-ray", "no", "back\\slash")

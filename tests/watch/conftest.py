@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from scenec.build import Request
-from scenec.watch.server import PreviewServer
-from scenec.watch.watcher import Watcher
+from scenec.apps.watch.server import PreviewServer
+from scenec.apps.watch.watcher import Watcher
+from scenec.driver.build import Request
 
 FARM = """\
 # A farm.

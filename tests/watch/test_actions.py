@@ -3,10 +3,10 @@ import io
 import pytest
 from PIL import Image
 
-from scenec.compiler import Options
-from scenec.lock.text import read_lock
+from scenec.apps.watch import files
+from scenec.driver.compiler import Options
+from scenec.layout.lock import read_lock
 from scenec.syntax.editing.pins import CannotEdit
-from scenec.watch import files
 
 
 def other_choice(preview, owner, drawn):

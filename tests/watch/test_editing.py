@@ -3,7 +3,7 @@ import itertools
 
 import pytest
 
-from scenec.diagnostics import Source
+from scenec.base.diagnostics import Source
 from scenec.syntax import format_source
 from scenec.syntax.editing.pins import CannotEdit, pin_edits, pins_by_owner
 from scenec.syntax.editing.saved import SavedText

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from scenec.cli.main import main
-from scenec.compiler import Options
-from scenec.watch import watcher
+from scenec.apps.cli.main import main
+from scenec.apps.watch import watcher
+from scenec.driver.compiler import Options
 
 
 def lines_about(state, owner, file=-1):

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from scenec.packs.names import slug
-from scenec.packs.writer import add_background, create_pack, write_index
+from scenec.assets.writer import add_background, create_pack, write_index
+from scenec.importers.names import slug
 from tools.clipart.animals import animals
 from tools.clipart.backgrounds import backgrounds
 from tools.clipart.emoji import emoji

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from scenec.packs.names import slug
-from scenec.packs.records import Credit
+from scenec.assets.records import Credit
+from scenec.importers.names import slug
 from tools.clipart.easel import arc, darker
 from tools.clipart.emoji import open_emoji
 from tools.clipart.piece import Piece, drawn, easel

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from scenec.packs.records import Background, Light
-from scenec.places import LAND, TABLE_TOP, WATER
+from scenec.assets.records import Background, Light
+from scenec.knowledge.places import LAND, TABLE_TOP, WATER
 from tools.clipart.easel import Easel, Span, arc, darker
 from tools.clipart.piece import OWN_WORK
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from scenec import lexicon
-from scenec.packs.names import slug
+from scenec.importers.names import slug
+from scenec.knowledge import lexicon
 from tools.clipart.piece import FLUENT, Piece
 
 _SMALLEST = 0.18  # metres

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from scenec.resolve.faces import EXPRESSION
+from scenec.select.faces import EXPRESSION
 from tools.clipart.easel import Easel, arc
 from tools.clipart.piece import Piece, drawn
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from scenec.resolve.faces import LOOKS, look_word
+from scenec.select.faces import LOOKS, look_word
 from tools.clipart.easel import Easel, Point, arc, darker
 from tools.clipart.piece import Piece, drawn
 

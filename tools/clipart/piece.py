@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from scenec import lexicon
-from scenec.packs.analysis.anchors import find_anchors
-from scenec.packs.analysis.colours import colour_shares, main_colours
-from scenec.packs.records import Credit, Cutout
-from scenec.packs.writer import add_cutout
+from scenec.assets.records import Credit, Cutout
+from scenec.assets.writer import add_cutout
+from scenec.importers.analysis.anchors import find_anchors
+from scenec.importers.analysis.colours import colour_shares, main_colours
+from scenec.knowledge import lexicon
 from tools.clipart.easel import Easel
 
 OWN_WORK = Credit("the scenec authors", "CC0-1.0", "drawn by tools/clipart")

@@ -1,4 +1,4 @@
-"""Compile WordNet 3.0 and `everyday.txt` into the tables in scenec/lexicon/data.
+"""Compile WordNet 3.0 and `everyday.txt` into the tables in scenec/knowledge/lexicon/data.
 
     NLTK_DATA=FOLDER python -m tools.lexicon.build
 
@@ -16,7 +16,7 @@ from typing import Any
 
 from nltk.corpus import wordnet
 
-from scenec.lexicon.tables import DATA
+from scenec.knowledge.lexicon.tables import DATA
 from tools.lexicon.everyday import Entry, read_entries
 
 Synset = Any

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from scenec.lexicon.nouns import COCO_CLASSES, REGIONS
+from scenec.knowledge.lexicon.nouns import COCO_CLASSES, REGIONS
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ import bpy
 import numpy as np
 from mathutils import Matrix
 
-from scenec.packs.records import Credit
+from scenec.assets.records import Credit
 
 # Short name: file stem, and the licence that Debian's copyright file gives it.
 LIBRARIES = {

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import numpy as np
 
-from scenec.packs.analysis.guess import guess_regions
-from scenec.packs.analysis.regions import REGIONS, LabelMap
-from scenec.packs.analysis.things import Array
-from scenec.packs.vision.labeller import Labeller
-from scenec.places import LAND, WATER
+from scenec.importers.analysis.guess import guess_regions
+from scenec.importers.analysis.regions import REGIONS, LabelMap
+from scenec.importers.analysis.things import Array
+from scenec.importers.vision.labeller import Labeller
+from scenec.knowledge.places import LAND, WATER
 from tools.vision.examples import CLASSES, Example, for_fitting, held_out
 from tools.vision.fitting import fit_guess, fit_head
 

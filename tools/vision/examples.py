@@ -10,14 +10,14 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from scenec.packs.analysis.decoding import open_upright
-from scenec.packs.analysis.regions import REGIONS, LabelMap, region_of, shown_noun
-from scenec.packs.analysis.things import Array
-from scenec.packs.coco.annotations import load_split
-from scenec.packs.coco.masks import Frame, stuff_of, things_of
-from scenec.packs.coco.splits import find_photo, find_splits
-from scenec.packs.vision.labeller import patch_features
-from scenec.places import TABLE_TOP
+from scenec.importers.analysis.decoding import open_upright
+from scenec.importers.analysis.regions import REGIONS, LabelMap, region_of, shown_noun
+from scenec.importers.analysis.things import Array
+from scenec.importers.coco.annotations import load_split
+from scenec.importers.coco.masks import Frame, stuff_of, things_of
+from scenec.importers.coco.splits import find_photo, find_splits
+from scenec.importers.vision.labeller import patch_features
+from scenec.knowledge.places import TABLE_TOP
 
 OTHER = "other"
 # Besides the regions, what a sentence may forbid and no detector of COCO's classes finds.

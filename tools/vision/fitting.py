@@ -9,10 +9,10 @@ import cv2
 import numpy as np
 import torch
 
-from scenec.packs.analysis.guess import GRID, WEIGHTS, cell_features
-from scenec.packs.analysis.regions import LabelMap
-from scenec.packs.analysis.things import Array
-from scenec.packs.vision.labeller import HEAD, Labeller
+from scenec.importers.analysis.guess import GRID, WEIGHTS, cell_features
+from scenec.importers.analysis.regions import LabelMap
+from scenec.importers.analysis.things import Array
+from scenec.importers.vision.labeller import HEAD, Labeller
 from tools.vision.examples import CLASSES, OTHER, Example
 
 

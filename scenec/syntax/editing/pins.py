@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scenec.diagnostics import Source
+from scenec.base.diagnostics import Source
 from scenec.syntax.editing.saved import Edit
 from scenec.syntax.editing.tokens import Token, TokenLine, key_of, line_at, phrase, token_lines
 from scenec.syntax.printer import natural_order

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from scenec.diagnostics import Source
-from scenec.sources import decode_source
+from scenec.base.diagnostics import Source
+from scenec.base.sources import decode_source
 
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")  # all that `decode_source` takes for one
 

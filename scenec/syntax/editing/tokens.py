@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from scenec.diagnostics import Source
+from scenec.base.diagnostics import Source
 
 _TOKEN = re.compile(
     r"""(?P<comment>\#.*)

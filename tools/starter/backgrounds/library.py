@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 import numpy as np
 from PIL import Image
 
-from scenec.packs.records import Credit
+from scenec.assets.records import Credit
 from tools.starter.backgrounds.plate import Array
 
 GAMMA = 2.2

@@ -5,8 +5,8 @@ from __future__ import annotations
 import zlib
 from collections.abc import Callable
 
-from scenec.packs.records import Light
-from scenec.packs.writer import write_index
+from scenec.assets.records import Light
+from scenec.assets.writer import write_index
 from tools.starter.backgrounds import lands, waters
 from tools.starter.backgrounds.canvas import Canvas
 from tools.starter.backgrounds.library import Library, encoded

@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from scenec.packs.records import Background, Credit, Light
-from scenec.packs.writer import add_background
+from scenec.assets.records import Background, Credit, Light
+from scenec.assets.writer import add_background
 
 Array = NDArray[Any]
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from scenec.packs.records import Light
-from scenec.packs.writer import write_index
+from scenec.assets.records import Light
+from scenec.assets.writer import write_index
 from tools.starter.backgrounds import rooms, streets
 from tools.starter.backgrounds.imaging import blur, mix, ramp, resize
 from tools.starter.backgrounds.library import Library, encoded

@@ -10,7 +10,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from scenec.packs.writer import write_index
+from scenec.assets.writer import write_index
 from tools.starter.models import cutout
 from tools.starter.models.recipes import read_recipes
 from tools.starter.models.sheet import write_sheet

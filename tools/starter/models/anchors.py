@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from mathutils.bvhtree import BVHTree
 
-from scenec.packs.records import Anchors, Point, Rect
+from scenec.assets.records import Anchors, Point, Rect
 from tools.starter.furniture import vertices
 from tools.starter.models.camera import Camera
 from tools.starter.models.recipes import Recipe

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from scenec.packs.records import Rect
+from scenec.assets.records import Rect
 
 DISTANCE = 4.5  # in multiples of the subject's size
 

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from scenec.packs.records import Cutout, Part
-from scenec.packs.writer import add_cutout
+from scenec.assets.records import Cutout, Part
+from scenec.assets.writer import add_cutout
 from tools.starter.furniture import vertices
 from tools.starter.models import anchors, develop, studio
 from tools.starter.models.camera import Camera

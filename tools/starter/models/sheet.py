@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from scenec.packs.records import Cutout
+from scenec.assets.records import Cutout
 
 WIDTH = 1400
 BACKDROP = (140, 155, 135)

@@ -12,7 +12,7 @@ import bpy
 import numpy as np
 from mathutils import Euler, Matrix
 
-from scenec.packs.records import Credit
+from scenec.assets.records import Credit
 from tools.starter import furniture
 from tools.starter.furniture import vertices
 from tools.starter.models import clothes, finishes, fur, shapes

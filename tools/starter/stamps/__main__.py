@@ -10,7 +10,7 @@ import argparse
 from fnmatch import fnmatch
 from pathlib import Path
 
-from scenec.packs.writer import add_cutout, write_index
+from scenec.assets.writer import add_cutout, write_index
 from tools.starter.stamps.build import build
 from tools.starter.stamps.catalogue import load_catalogue
 

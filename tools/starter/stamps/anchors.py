@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from scenec.packs.records import Anchors, Point, Rect
+from scenec.assets.records import Anchors, Point, Rect
 from tools.starter.stamps.catalogue import Entry, Numbers
 from tools.starter.stamps.pixels import Array
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from scenec.packs.records import Cutout
+from scenec.assets.records import Cutout
 from tools.starter.stamps import matte
 from tools.starter.stamps.anchors import find_anchors
 from tools.starter.stamps.catalogue import Entry

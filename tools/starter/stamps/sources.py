@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from scenec.packs.records import Credit
+from scenec.assets.records import Credit
 from tools.starter.stamps.catalogue import Entry
 from tools.starter.stamps.jigsaw import assemble
 from tools.starter.stamps.rcc import read_resource

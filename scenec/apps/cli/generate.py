@@ -1,0 +1,94 @@
+"""scenec generate."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from scenec.apps.cli.arguments import add_picture_options, picture_options, read_input
+from scenec.apps.cli.reporting import Reporter, printable
+from scenec.base.diagnostics import SceneError
+from scenec.base.inputs import text_input
+
+if TYPE_CHECKING:
+    from scenec.apps.generate.assembly import Summary
+
+TAKES_MANY_FILES = True
+_MOST_SHOWN = 8
+_MOST_PICTURES = 10_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("inputs", nargs="*", metavar="INPUT", help="a .scene, or a .txt of captions, one a line")
+    parser.add_argument("--text", help="a caption in place of a file")
+    parser.add_argument(
+        "--count", type=int, metavar="N", help="pictures in all (default: one for each scene or caption)"
+    )
+    parser.add_argument(
+        "--out-dir", type=Path, required=True, metavar="DIR", help="run again with the same DIR to resume"
+    )
+    add_picture_options(parser)
+    parser.add_argument("--val", type=float, default=0.0, metavar="SHARE", help="hold out this share, such as 0.2")
+    parser.add_argument("--yolo", action="store_true", help="also write YOLO labels")
+    parser.add_argument("--image-format", choices=("png", "jpg", "webp"), default="png")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--workers", type=int, metavar="N", help="default: all cores")
+    where.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at this address")
+
+
+def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
+    if not arguments.inputs and arguments.text is None:
+        parser.error('give a file, or a caption with --text "..."')
+    for name, most in (("count", _MOST_PICTURES), ("workers", 1024)):
+        if getattr(arguments, name) is not None and not 1 <= getattr(arguments, name) <= most:
+            parser.error(f"--{name} must be from 1 to {most:,}")
+    if not 0 <= arguments.val < 1:
+        parser.error("--val is a share from 0 to 1, such as 0.2")
+    reporter = Reporter()
+    try:
+        summary = _generate(arguments)
+    except SceneError as problem:
+        reporter.report(problem.diagnostics)
+        return 1
+    _show(summary, arguments.out_dir, bool(arguments.val))
+    return int(bool(summary.failures))
+
+
+def _generate(arguments: argparse.Namespace) -> Summary:
+    from dataclasses import replace
+
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from scenec.apps.generate.plan import Plan, Recipe, templates_of
+    from scenec.apps.generate.run import generate
+
+    inputs = [read_input(name) for name in arguments.inputs]
+    inputs += [] if arguments.text is None else [text_input("<text>", arguments.text, english=True)]
+    # Workers may start in another folder.
+    packs = tuple(str(Path(pack).resolve()) if Path(pack, "pack.json").is_file() else pack for pack in arguments.pack)
+    options = replace(picture_options(arguments), seed=None, packs=packs)
+    templates = templates_of(inputs, options)
+    recipe = Recipe(options, arguments.seed, arguments.val, f".{arguments.image_format}")
+    plan = Plan(templates, recipe, arguments.count or len(templates))
+    console = Console(stderr=True)
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, refresh_per_second=2) as bar:
+        pictures = bar.add_task("pictures", total=plan.count)
+        where = arguments.out_dir, arguments.workers, arguments.scheduler
+        return generate(plan, *where, arguments.yolo, lambda done: bar.update(pictures, completed=done))
+
+
+def _show(summary: Summary, folder: Path, has_splits: bool) -> None:
+    splits = f" ({summary.splits['train']} train, {summary.splits['val']} val)" if has_splits else ""
+    lines = [f"{summary.splits.total()} pictures{splits} in {folder}, {summary.failures.total()} failed"]
+    lines += [f"{count:>8}  {name}" for name, count in summary.classes.most_common()]
+    for title, counts in (
+        ("warnings", summary.warnings),
+        (f"failures (all in {folder / 'failures.json'})", summary.failures),
+    ):
+        lines += (
+            [f"{title}:", *(f"{count:>8}  {text}" for text, count in counts.most_common(_MOST_SHOWN))] if counts else []
+        )
+    lines += [f"contact sheet: {folder / 'sheet.jpg'}"] if summary.splits else []
+    print("\n".join(map(printable, lines)))

@@ -1,0 +1,92 @@
+"""scenec watch."""
+
+from __future__ import annotations
+
+import argparse
+import signal
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from scenec.apps.cli.arguments import STANDARD_INPUT, add_pack_option, add_parser_option
+from scenec.apps.cli.reporting import Reporter
+from scenec.base.diagnostics import SceneError
+from scenec.ir import STYLES
+
+if TYPE_CHECKING:
+    from scenec.apps.watch.server import PreviewServer
+    from scenec.apps.watch.watcher import Outcome
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("input", metavar="FILE", help="a .txt (English) or .scene file")
+    parser.add_argument("--open", action="store_true", help="open the page in the browser")
+    parser.add_argument("--port", type=int, default=0, metavar="N", help="on 127.0.0.1 (default: any free one)")
+    parser.add_argument("--out-dir", type=Path, metavar="DIR", help="default: beside the input")
+    add_pack_option(parser)
+    parser.add_argument("--style", choices=STYLES)
+    add_parser_option(parser)
+    parser.add_argument("--allow-missing", action="store_true", help="leave out what cannot be drawn, with a warning")
+    parser.add_argument("--strict", action="store_true", help="treat warnings as errors")
+    parser.add_argument(
+        "--force",
+        action="store_true",
+        help="at the start, replace an edited .scene (with a backup) or a foreign picture",
+    )
+    parser.add_argument("--fresh", action="store_true", help="at the start, ignore the lock")
+
+
+def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
+    if arguments.input == STANDARD_INPUT:
+        parser.error("watch needs a file")
+    if not 0 <= arguments.port <= 65535:
+        parser.error("a port is from 0 to 65535")
+
+    from scenec.apps.watch.server import PreviewServer
+    from scenec.apps.watch.watcher import Watcher
+    from scenec.driver.build import Request
+    from scenec.driver.compiler import Options
+
+    reporter = Reporter()
+
+    def report(outcome: Outcome) -> None:
+        reporter.report(outcome.diagnostics)
+        if not outcome.failed:
+            reporter.say(f"{arguments.input} -> {', '.join(map(str, outcome.written))}")
+
+    plain = {key: getattr(arguments, key) for key in ("style", "allow_missing", "strict", "parser")}
+    options = Options(packs=tuple(arguments.pack), **plain)
+    request = Request(options, out_dir=arguments.out_dir, force=arguments.force, fresh=arguments.fresh)
+    try:
+        watcher = Watcher(Path(arguments.input), request, report)
+    except SceneError as problem:
+        reporter.report(problem.diagnostics)
+        return 1
+    for note in watcher.outcome.notes:  # only now: once the page has written a pin, every compile would repeat them
+        reporter.note(note)
+    if not watcher.outcome.keeps_lock:
+        reporter.note("an option overrides the file, so the lock is not written and objects may move on each save")
+    try:
+        server = PreviewServer(watcher, arguments.port)
+    except OSError as problem:
+        parser.exit(1, f"scenec watch: error: cannot listen on port {arguments.port}: {problem.strerror}\n")
+    with server:
+        _serve(server, reporter, arguments.open)
+    return 0
+
+
+def _serve(server: PreviewServer, reporter: Reporter, opens_browser: bool) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+    try:
+        reporter.say(f"watching at {server.url} (Ctrl-C stops)")
+        if opens_browser:
+            import webbrowser
+
+            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+        server.watcher.watch(threading.Event())
+    except KeyboardInterrupt:  # the usual way to end, so no failure
+        pass
+    finally:
+        server.shutdown()
+        server.watcher.turn.acquire(timeout=5)  # let an action finish its files, and start no other

@@ -1,0 +1,156 @@
+"""Gathering the records into the data set's label files. Records are streamed, never all held at once."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from scenec.apps.generate.splits import SPLITS
+from scenec.apps.generate.store import Store
+from scenec.apps.generate.task import stem_of
+from scenec.base.files import write_whole
+from scenec.outputs.graph import Json
+from scenec.outputs.labels import coco_annotation, coco_head, licence_name, yolo_lines
+from scenec.render.boxes import Pen, colour_of
+
+_SHEET_COLUMNS, _SHEET_PICTURES, _TILE_WIDTH = 4, 16, 400
+
+
+@dataclass
+class Summary:
+    splits: Counter[str] = field(default_factory=Counter)
+    classes: Counter[str] = field(default_factory=Counter)
+    failures: Counter[str] = field(default_factory=Counter)  # by source and reason
+    warnings: Counter[str] = field(default_factory=Counter)
+    licences: set[str] = field(default_factory=set)
+    credits: dict[str, str] = field(default_factory=dict)
+
+
+def assemble(store: Store, yolo: bool) -> Summary:
+    summary = _summarise(store)
+    folder = store.folder
+    category_ids = {name: number for number, name in enumerate(sorted(summary.classes), 1)}
+    licence_ids = {name: number for number, name in enumerate(sorted(summary.licences), 1)}
+    head = coco_head(category_ids, licence_ids)
+
+    def images(split: str | None) -> Iterator[Json]:
+        for number, record in store.pictures(split):
+            width, height = record["size"]
+            licence = licence_ids[licence_name(record["licences"])]
+            yield {
+                "id": number,
+                "file_name": record["file_name"],
+                "width": width,
+                "height": height,
+                "license": licence,
+            } | ({"split": record["split"]} if store.plan.recipe.validation else {})
+
+    def annotations(split: str | None) -> Iterator[Json]:
+        for number, record, first_id in _numbered(store):
+            if split in (None, record["split"]):
+                yield from (
+                    coco_annotation(instance, number, first_id, category_ids) for instance in record["instances"]
+                )
+
+    for split in (None, *SPLITS) if store.plan.recipe.validation else (None,):
+        name = f"annotations_{split}.json" if split else "annotations.json"
+        write_whole(folder / name, _json_stream(head, images=images(split), annotations=annotations(split)))
+    captions = ({"id": number, "image_id": number, "caption": record["caption"]} for number, record in store.pictures())
+    caption_head = {key: head[key] for key in ("info", "licenses")}
+    write_whole(folder / "captions.json", _json_stream(caption_head, images=images(None), annotations=captions))
+    write_whole(folder / "relations.json", _json_stream({"info": head["info"]}, relations=_relations(store)))
+    write_whole(
+        folder / "credits.txt", "".join(f"{name}: {text}\n" for name, text in sorted(summary.credits.items())).encode()
+    )
+    failures = ({"id": number} | record for number, record in store.records() if "failure" in record)
+    write_whole(folder / "failures.json", _json_stream({}, failures=failures))
+    if yolo:
+        _write_yolo(store, category_ids)
+    if summary.splits:
+        write_whole(folder / "sheet.jpg", _contact_sheet(store))
+    return summary
+
+
+def _summarise(store: Store) -> Summary:
+    summary = Summary()
+    for _, record in store.records():
+        if "failure" in record:
+            summary.failures[f"{record['source']}: {record['failure']}"] += 1
+            continue
+        summary.splits[record["split"]] += 1
+        summary.classes.update(instance["category"] for instance in record["instances"])
+        summary.warnings.update(record["warnings"])
+        summary.licences.add(licence_name(record["licences"]))
+        summary.credits |= record["credits"]
+    return summary
+
+
+def _numbered(store: Store) -> Iterator[tuple[int, Json, int]]:
+    """Each picture with the id of its first annotation."""
+    first_id = 1
+    for number, record in store.pictures():
+        yield number, record, first_id
+        first_id += len(record["instances"])
+
+
+def _relations(store: Store) -> Iterator[Json]:
+    for number, record, first_id in _numbered(store):
+        for triplet in record["relations"]:
+            yield {"image_id": number} | {
+                key: end + first_id - 1 if isinstance(end, int) else end for key, end in triplet.items()
+            }
+
+
+def _json_stream(head: Json, **lists: Iterable[Json]) -> Iterator[bytes]:
+    yield b"{\n" + "".join(f'"{key}": {json.dumps(value)},\n' for key, value in head.items()).encode()
+    for place, (key, items) in enumerate(lists.items()):
+        yield f'{"," * bool(place)}"{key}": ['.encode()
+        yield from (f"{',' * bool(number)}\n{json.dumps(item)}".encode() for number, item in enumerate(items))
+        yield b"\n]"
+    yield b"\n}\n"
+
+
+def _write_yolo(store: Store, category_ids: dict[str, int]) -> None:
+    for number, record in store.pictures():
+        lines = yolo_lines(record["instances"], record["size"], category_ids)
+        write_whole(store.folder / "labels" / f"{stem_of(number)}.txt", lines.encode())
+    for split in SPLITS:
+        listed = (f"./images/{record['file_name']}\n".encode() for _, record in store.pictures(split))
+        write_whole(store.folder / f"{split}.txt", listed)
+    names = "".join(
+        f"  {number - 1}: {json.dumps(name, ensure_ascii=False)}\n" for name, number in category_ids.items()
+    )
+    write_whole(store.folder / "data.yaml", f"train: train.txt\nval: val.txt\nnames:\n{names}".encode())
+
+
+def _contact_sheet(store: Store) -> bytes:
+    tiles = [
+        _tile(store.folder / "images" / record["file_name"], record)
+        for _, record in islice(store.pictures(), _SHEET_PICTURES)
+    ]
+    height, columns = max(len(tile) for tile in tiles), min(len(tiles), _SHEET_COLUMNS)
+    sheet = np.full((-(-len(tiles) // columns) * height, columns * _TILE_WIDTH, 3), 255, dtype=np.uint8)
+    for place, tile in enumerate(tiles):
+        top, left = place // columns * height, place % columns * _TILE_WIDTH
+        sheet[top : top + len(tile), left : left + tile.shape[1]] = tile
+    return cv2.imencode(".jpg", sheet[..., ::-1])[1].tobytes()
+
+
+def _tile(path: Path, record: Json) -> np.ndarray:
+    picture = cv2.imdecode(np.fromfile(path, dtype=np.uint8), cv2.IMREAD_COLOR)
+    assert picture is not None
+    scale = _TILE_WIDTH / max(record["size"])
+    size = [max(1, round(side * scale)) for side in record["size"]]
+    pen = Pen(np.ascontiguousarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA)[..., ::-1], dtype=np.uint8))
+    for instance in record["instances"]:
+        x, y, width, height = (max(1, round(side * scale)) for side in instance["bbox"])
+        pen.box((x, y, width, height), colour_of(instance["category"]))
+        pen.label(x, y, instance["category"], colour_of(instance["category"]))
+    return pen.pixels

@@ -1,0 +1,54 @@
+"""Dividing the assets between training and validation."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+
+from scenec.assets.library import Library
+from scenec.base.chance import chance
+from scenec.knowledge import lexicon
+from scenec.select.withholding import Ration
+
+SPLITS = ("train", "val")
+ENOUGH_CUTOUTS = 4  # a class with fewer shares them between the splits
+
+
+def wanted_split(number: int, share: float, seed: int) -> str:
+    """The golden ratio spreads the held-out pictures evenly, and never falls into step with the cycle of inputs."""
+    return SPLITS[(chance(seed, "split") + number * (math.sqrt(5) - 1) / 2) % 1 < share]
+
+
+@lru_cache(maxsize=4)
+def rations(library: Library, share: float, seed: int) -> dict[str, Ration]:
+    cutouts: dict[str, dict[str, tuple[object, ...]]] = defaultdict(dict)
+    grounds: dict[str, dict[str, tuple[object, ...]]] = defaultdict(dict)
+    category_of: dict[str, str] = {}
+    for pack in library.packs:
+        # A cut-out may be filed under several nouns; a COCO class is the one that counts.
+        for noun in sorted(
+            pack.nouns, key=lambda noun: (lexicon.noun(noun).category not in lexicon.COCO_CLASSES, noun)
+        ):
+            for entry in pack.entries(noun):
+                name = f"{pack.name}/{entry.id}"
+                if category_of.setdefault(name, lexicon.noun(noun).category) == lexicon.noun(noun).category:
+                    poses = sorted(word for word in entry.words if lexicon.attribute_key(word) == "pose")
+                    cutouts[category_of[name]].setdefault(name, (noun, poses))
+        for asset in pack.backgrounds.values():
+            by_area = sorted(zip(asset.record.areas, asset.record.regions, strict=False), reverse=True)
+            main = next((region for _, region in by_area if region not in ("sky", "wall", "forest")), "")
+            grounds[main][asset.name] = (asset.record.camera_height > 0.8,)
+
+    divided = [group for group in cutouts.values() if len(group) >= ENOUGH_CUTOUTS] + list(grounds.values())
+    held_out = {name for group in divided for name in _held_out(group, share, seed)}
+    every = {name for group in divided for name in group}
+    return {"train": Ration(frozenset(held_out)), "val": Ration(frozenset(every - held_out))}
+
+
+def _held_out(group: dict[str, tuple[object, ...]], share: float, seed: int) -> Iterable[str]:
+    """Evenly spaced through the group sorted by likeness, so that both splits get some of each kind."""
+    ordered = sorted(group, key=lambda name: (group[name], chance(seed, name)))
+    count = min(len(ordered) - 1, max(1, round(share * len(ordered))))
+    return (ordered[int((i + 0.5) * len(ordered) / count)] for i in range(count))

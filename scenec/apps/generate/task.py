@@ -1,0 +1,148 @@
+"""Making one picture with its labels. The local pool and a cluster both run `make_pictures`, and nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+import cv2
+
+from scenec import english
+from scenec.apps.generate.plan import Task, Template
+from scenec.apps.generate.splits import SPLITS, rations, wanted_split
+from scenec.assets.library import Library
+from scenec.base import limits
+from scenec.base.chance import lucky_number
+from scenec.base.diagnostics import SceneError, Source
+from scenec.base.inputs import Input
+from scenec.driver.compiler import Compilation, Options
+from scenec.driver.frontend import with_options
+from scenec.importers.own.direct import PhotoAsset
+from scenec.ir import Option, Scene
+from scenec.layout.lock import print_lock
+from scenec.outputs.drawn import assets_used
+from scenec.outputs.graph import Json
+from scenec.outputs.labels import labels_of, licences_of, triplets_of
+from scenec.select.unshown import as_shown
+from scenec.select.withholding import Ration
+from scenec.syntax import print_scene
+
+_TRIES = 3  # seeds for one picture, since one sample of a scene may be impossible and the next not
+_POORER_BACKGROUND = 4.0
+
+
+@dataclass(frozen=True)
+class Made:
+    """Workers write nothing, so they need no shared disk."""
+
+    number: int
+    record: Json  # its labels, or under "failure" why there is no picture
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+def stem_of(number: int) -> str:
+    return f"{number:06}"
+
+
+def failed(task: Task, reason: str) -> Made:
+    return Made(task.number, {"source": task.template.origin, "failure": reason})
+
+
+def make_pictures(tasks: Sequence[Task]) -> list[Made]:
+    cv2.setNumThreads(1)  # there is a worker for each core already
+    return [_make(task) for task in tasks]
+
+
+def _make(task: Task) -> Made:
+    reason = ""
+    for attempt in range(_TRIES):
+        try:
+            return _labelled(task, *_compiled(task, attempt))
+        except SceneError as problem:
+            reason = reason or "; ".join(d.message for d in problem.diagnostics if d.severity == "error")
+        except Exception as problem:  # a fault of ours in one scene must not cost the whole run
+            return failed(task, f"internal error: {problem!r}")
+    return failed(task, reason)
+
+
+@lru_cache(maxsize=64)
+def _parsed(template: Template, options: Options) -> Compilation:
+    given = Input(Source(template.origin, template.text), template.is_english, "any")
+    return Compilation(given, options, template.folder / "any.scene", merges=False)
+
+
+_libraries: dict[tuple[object, ...], Library | None] = {}
+
+
+def _compiled(task: Task, attempt: int) -> tuple[Compilation, str]:
+    recipe, first = task.recipe, _parsed(task.template, task.recipe.options)
+    base = first.draft.scene.value("seed", 0) if recipe.seed is None else recipe.seed
+    seed = lucky_number(base, task.number, attempt) % limits.SEED + 1
+
+    def compilation(ration: Ration) -> Compilation:
+        variant = first.variant(replace(recipe.options, seed=seed, ration=ration))
+        key = task.template.folder, recipe.options.packs, variant.scene.packs, variant.scene.value("style")
+        # One library for all pictures keeps their decoded assets too.
+        variant.library = _libraries[key] if key in _libraries else _libraries.setdefault(key, variant.library)
+        return variant
+
+    unlimited = compilation(Ration())
+    if not recipe.validation or unlimited.library is None:
+        return unlimited, wanted_split(task.number, recipe.validation, base)
+    # A picture goes to the other split when its own lacks the background or the pose that it needs.
+    shares = rations(unlimited.library, recipe.validation, recipe.seed or 0)
+    splits = sorted(SPLITS, key=lambda split: split != wanted_split(task.number, recipe.validation, base))
+    choices = [(compilation(shares[split]), split) for split in splits]
+    return min(choices, key=lambda choice: _loss(choice[0], unlimited, shares[choice[1]]))
+
+
+def _loss(limited: Compilation, unlimited: Compilation, ration: Ration) -> float:
+    try:
+        cast, best = limited.cast, unlimited.cast
+    except SceneError:
+        return float("inf")
+    pinned = {cast.scene.value("background"), *(thing.asset for thing in cast.scene.objects)}
+    stage, best_stage = cast.stages[0], best.stages[0]
+    poorer = stage.shortfall - best_stage.shortfall + (stage.penalty > best_stage.penalty + _POORER_BACKGROUND)
+    return max(0, len(cast.warnings) - len(best.warnings)) + max(0.0, poorer) + 1000 * bool(pinned & ration.withheld)
+
+
+def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
+    layout, stem = compilation.placement, stem_of(task.number)
+    instances = labels_of(layout).instances
+    credits = {asset.name: asset.record.credit for asset in assets_used(layout)}
+    is_faithful = task.template.is_english and not compilation.warnings
+    image = f"{stem}{task.recipe.suffix}"
+    record = {
+        "source": task.template.origin,
+        "file_name": image,
+        "size": layout.view.canvas,
+        "split": split,
+        "caption": task.template.text if is_faithful else english.describe(as_shown(layout.cast)),
+        "instances": instances,
+        "relations": list(triplets_of(layout, instances)),
+        "licences": licences_of(layout),
+        "credits": {name: f"{credit.author}; {credit.licence}; {credit.source}" for name, credit in credits.items()},
+        "warnings": [warning.message for warning in compilation.warnings],
+    }
+    files = {f"images/{image}": compilation.emit("image", task.recipe.suffix)}
+    return Made(task.number, record, files | _sources(compilation, stem))
+
+
+def _sources(compilation: Compilation, stem: str) -> dict[str, bytes]:
+    """All that the picture can be rebuilt from. A photo that is its background comes along."""
+    scene, lock, files = _concrete(compilation.scene), compilation.lock, {}
+    photo = compilation.placement.view.stage.backdrop.asset
+    if isinstance(photo, PhotoAsset):
+        files = {f"scenes/{photo.digest}/{path.name}": path.read_bytes() for path in photo.files}
+        copy = f"{photo.digest}/{photo.files[0].name}"
+        scene = with_options(scene, [Option("background", copy)])
+        lock = replace(lock, view=replace(lock.view, asset=copy))
+    texts = {f"scenes/{stem}.scene": print_scene(scene), f"scenes/{stem}.scene.lock": print_lock(lock)}
+    return files | {name: text.encode() for name, text in texts.items()}
+
+
+def _concrete(scene: Scene) -> Scene:
+    """Without the template's comments, which speak of choices that this scene no longer has."""
+    return Scene(tuple(replace(statement, comments=(), remark="") for statement in scene.statements))

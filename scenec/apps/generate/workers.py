@@ -1,0 +1,72 @@
+"""Running tasks here, in a pool of processes, or on a Dask cluster."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from itertools import islice
+
+from scenec.apps.generate.plan import Task
+from scenec.apps.generate.task import Made, make_pictures
+from scenec.base.sources import file_error
+
+_BATCH = 2
+_RESUME = "run the same command again to resume"
+
+
+def run_locally(tasks: Iterable[Task], workers: int) -> Iterator[Made]:
+    if workers == 1:
+        for task in tasks:
+            yield from make_pictures([task])
+        return
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent)
+    try:
+        yield from _run(pool, tasks, 3 * workers)
+    except BrokenExecutor:
+        raise file_error("scenec", "a worker process was killed, perhaps for lack of memory", _RESUME) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def run_on_cluster(tasks: Iterable[Task], address: str) -> Iterator[Made]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise file_error(address, "--scheduler needs Dask", "install scenec with its extra 'cluster'") from None
+    try:
+        with Client(address, timeout=15, set_as_default=False) as client:  # type: ignore[no-untyped-call]
+            # Dask gives a dead worker's tasks to the others by itself.
+            yield from _run(client.get_executor(pure=False), tasks, max(16, 4 * sum(client.nthreads().values())))
+    except (OSError, ValueError, ImportError, KilledWorker) as problem:
+        hint = "every worker needs the same scenec and packs as this machine"
+        raise file_error(address, f"the cluster failed: {problem}", hint, _RESUME) from None
+
+
+def _run(executor: Executor, tasks: Iterable[Task], window: int) -> Iterator[Made]:
+    """Only a window of tasks is ever in flight, so memory does not grow with their number."""
+    waiting = iter(tasks)
+    running: set[Future[list[Made]]] = set()
+    while True:
+        while len(running) < window and (batch := list(islice(waiting, _BATCH))):
+            running.add(executor.submit(make_pictures, batch))
+        if not running:
+            return
+        done, running = wait(running, return_when=FIRST_COMPLETED)
+        for future in done:
+            yield from future.result()
+
+
+def _end_with_parent() -> None:
+    """A pool's workers would otherwise outlive a run that was killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,0 +1,71 @@
+"""Hints as edits. A hint that only advises, or only gives an example, has none."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from scenec.apps.lsp.analysis import Analysis
+from scenec.apps.lsp.names import rename
+from scenec.base.diagnostics import Diagnostic
+from scenec.knowledge import lexicon
+from scenec.syntax.editing.pins import CannotEdit, declaration_edit
+from scenec.syntax.editing.saved import Edit
+from scenec.syntax.editing.tokens import line_at, phrase
+from scenec.syntax.printer import quoted
+
+_SUGGESTION = re.compile(r"did you mean '(.+)'\?")
+_QUOTED = re.compile(r"(?<!\w)'(.+?)'(?!\w)")
+
+
+class Fix(NamedTuple):
+    title: str
+    edits: list[Edit]
+
+
+def fixes(analysis: Analysis, diagnostic: Diagnostic) -> Iterator[Fix]:
+    span = diagnostic.span
+    if span.source.name != analysis.source.name:
+        return
+    line = line_at(analysis.source, span.start)
+    for hint in diagnostic.hints:
+        lead, _, rest = hint.partition(": ")
+        if suggestion := _SUGGESTION.fullmatch(hint):
+            if edit := _respelling(analysis, diagnostic, suggestion[1]):
+                yield Fix(f"Change to '{edit.text}'", [edit])
+        elif analysis.is_english:
+            continue
+        elif lead == "declare it":
+            name = rest.split()[1].rstrip(":")
+            edits = [declaration_edit(analysis.source, name, rest, span.start)]
+            if " " in (used := span.text.partition("[")[0].rstrip()):  # an object's name is one word
+                edits.append(Edit(span.start, span.start + len(used), name))
+            yield Fix(f"Declare it: {rest}", edits)
+        elif lead == "write" and rest.startswith("object "):
+            yield Fix("Start the line with 'object'", [Edit(span.start, span.start, "object ")])
+        elif lead == "any other verb goes in quotes":
+            yield Fix(f"Make it a verb: {quoted(span.text)}", [Edit(span.start, span.end, quoted(span.text))])
+        elif lead == "for a kind of place, write":
+            yield Fix("Make it a setting", [Edit(line.code[0].start, line.code[0].end, "setting")])
+        elif hint.startswith("call it ") and line.name:
+            name = hint.removeprefix("call it ")
+            with suppress(CannotEdit):
+                yield Fix(f"Rename to '{name}'", rename(analysis, line.name[0].start, name))
+
+
+def _respelling(analysis: Analysis, diagnostic: Diagnostic, right: str) -> Edit | None:
+    """The span may be a whole statement, so the wrong word is found by the message, which quotes it."""
+    span = diagnostic.span
+    for wrong in _QUOTED.findall(diagnostic.message):
+        nouns = [] if analysis.is_english else line_at(analysis.source, span.start).nouns
+        for noun in (noun for noun in nouns if span.start <= noun[0].start < span.end):
+            if wrong in (phrase(noun), lexicon.singular(phrase(noun))):
+                return Edit(noun[0].start, noun[-1].end, right if phrase(noun) == wrong else lexicon.plural(right))
+        pattern = r"(?<![\w-])" + r"\s+".join(map(re.escape, wrong.split())) + r"(?![\w-])"
+        if found := list(re.finditer(pattern, span.text, re.IGNORECASE)):
+            capital = analysis.is_english and found[-1][0][0].isupper()
+            text = right[0].upper() + right[1:] if capital else right
+            return Edit(span.start + found[-1].start(), span.start + found[-1].end(), text)
+    return None

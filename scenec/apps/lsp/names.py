@@ -1,0 +1,86 @@
+"""Where each name is declared and used, and renaming one."""
+
+from __future__ import annotations
+
+import unicodedata
+from dataclasses import replace
+from typing import NamedTuple
+
+from scenec.apps.lsp.analysis import Analysis
+from scenec.base.diagnostics import Source
+from scenec.ir import Place
+from scenec.knowledge import lexicon
+from scenec.knowledge.places import region_name
+from scenec.syntax.editing.pins import CannotEdit
+from scenec.syntax.editing.saved import Edit, SavedText
+from scenec.syntax.editing.tokens import TokenLine, line_at, phrase
+from scenec.syntax.statements import KEYWORDS
+
+
+class Mention(NamedTuple):
+    name: str
+    start: int
+    end: int
+    declares: bool
+
+
+def mentions(analysis: Analysis) -> list[Mention]:
+    """In the file's order. Only the parser can tell a name from the words of a relation, so uses come from it."""
+    found = [Mention(phrase(ln.name), ln.name[0].start, ln.name[-1].end, True) for ln in analysis.lines if ln.name]
+    for ref in (ref for relation in analysis.scene.relations for ref in relation.refs):
+        name = ref.span.text.partition("[")[0].rstrip()
+        found.append(Mention(ref.id, ref.span.start, ref.span.start + len(name), False))
+    return sorted(found, key=lambda mention: mention.start)
+
+
+def mention_at(analysis: Analysis, offset: int) -> Mention | None:
+    return next((mention for mention in mentions(analysis) if mention.start <= offset <= mention.end), None)
+
+
+def same_name_as(analysis: Analysis, offset: int) -> list[Mention]:
+    chosen = mention_at(analysis, offset)
+    return [mention for mention in mentions(analysis) if chosen and mention.name == chosen.name]
+
+
+def rename(analysis: Analysis, offset: int, new: str) -> list[Edit]:
+    """Raises CannotEdit unless the scene would mean the same afterwards."""
+    found, new = same_name_as(analysis, offset), unicodedata.normalize("NFC", new.strip())
+    if not found:
+        raise CannotEdit("there is no name here")
+    old, declarations = found[0].name, [mention for mention in found if mention.declares]
+    if len(declarations) != 1:
+        raise CannotEdit(f"'{old}' is {'declared twice' if declarations else 'not declared'}, so it cannot be renamed")
+    declaration = line_at(analysis.source, declarations[0].start)
+    name = _free_name(analysis, old, new, one_word=declaration.keyword == "object")
+    for mistake in analysis.parsed[1]:
+        line = line_at(analysis.source, mistake.span.start)
+        if not line.name and f" {old} " in f" {phrase(line.code)} ":
+            raise CannotEdit(f"line {mistake.span.line} uses '{old}' but has a mistake; mend it first")
+
+    edits = [Edit(mention.start, mention.end, new) for mention in found]
+    place = analysis.scene.by_id.get(old)
+    if isinstance(place, Place) and name != old:
+        if place.kind == "region" and region_name(replace(place, id=name)) != region_name(place):
+            raise CannotEdit(f"as '{name}' this would be another kind of region")
+        if not declaration.nouns:  # its name was its noun too
+            edits[found.index(declarations[0])] = Edit(*declarations[0][1:3], f"{new}: {old}")
+
+    source = analysis.source
+    after = Analysis(Source(source.name, SavedText(source.text, source).edited(edits).decode()))
+    if [m.name for m in mentions(after)] != [name if m.name == old else m.name for m in mentions(analysis)]:
+        raise CannotEdit(f"'{new}' would be read as part of a statement, not as a name")
+    return edits
+
+
+def _free_name(analysis: Analysis, old: str, new: str, one_word: bool) -> str:
+    tokens = TokenLine(0, new).tokens
+    name = phrase(tokens)
+    if not tokens or "\n" in new or any(token.kind != "word" for token in tokens) or (one_word and len(tokens) > 1):
+        raise CannotEdit(f"'{new}' is not a name, which is a word that starts with a letter")
+    if tokens[0].word in (*KEYWORDS, "not"):
+        raise CannotEdit(f"'{tokens[0].word}' is a keyword, not a name")
+    if name != old and any(mention.name == name for mention in mentions(analysis)):
+        raise CannotEdit(f"something is already called '{name}'")
+    if one_word and name in lexicon.REGIONS:
+        raise CannotEdit(f"'{name}' is the name of a region")
+    return name

@@ -1,0 +1,1 @@
+"""The pack format: cards, solids and backdrops."""

@@ -1,0 +1,122 @@
+"""Finding the packs that a scene uses, in the order in which they are tried."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack
+from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error
+from scenec.base.project import project_root, within_project
+from scenec.base.sources import file_error
+from scenec.ir import Option, Scene
+
+VENDOR_FOLDER = "scenec-packs"
+STARTER, CLIPART = "starter", "clipart"
+
+
+@dataclass(frozen=True)
+class Library:
+    """One name may be there twice: the assets vendored into the project, then the whole pack."""
+
+    packs: tuple[Pack, ...]
+    photo: BackgroundAsset | None = None  # that the scene names as its background
+
+    def likely_backgrounds(
+        self, words: Sequence[str], unwanted: Sequence[str] = (), seed: int = 0
+    ) -> list[BackgroundAsset]:
+        found = (asset for pack in self.packs for asset in pack.likely_backgrounds(words, unwanted, seed))
+        return [self.photo] if self.photo else list(found)
+
+    def has_pack(self, name: str) -> bool:
+        return any(pack.name == name for pack in self.packs)
+
+    def cutouts_named(self, name: str) -> list[CutoutAsset]:
+        pack_name, _, asset_id = name.rpartition("/")
+        return [asset for pack in self.packs if pack.name == pack_name and (asset := pack.cutout(asset_id))]
+
+    def backgrounds_named(self, name: str) -> list[BackgroundAsset]:
+        if self.photo and self.photo.name == name:
+            return [self.photo]
+        pack_name, _, asset_id = name.rpartition("/")
+        return [asset for pack in self.packs if pack.name == pack_name and (asset := pack.background(asset_id))]
+
+    def rank(self, pack: Pack) -> int:
+        return list(dict.fromkeys(other.name for other in self.packs)).index(pack.name)
+
+
+def installed_folder() -> Path:
+    data = os.environ.get("XDG_DATA_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".local" / "share"
+    return Path(os.environ.get("SCENEC_PACKS") or Path(data, "scenec", "packs"))
+
+
+@cache
+def built_in(name: str) -> Pack:
+    return Pack(Path(__file__).parent.parent / "data" / name)
+
+
+def starter_pack() -> Pack:
+    return built_in(STARTER)
+
+
+def built_in_packs() -> list[Pack]:
+    return [built_in(STARTER), built_in(CLIPART)]
+
+
+def names_a_photo(background: str) -> bool:
+    """An asset's id has no dot."""
+    return "." in background.replace("\\", "/").rpartition("/")[2]
+
+
+def open_given(name_or_folder: str | Path) -> Pack | str:
+    """What `--pack` names: a pack in a folder, or a name that is looked up like that of a `use` line."""
+    folder = Path(name_or_folder)
+    if (folder / "pack.json").is_file():
+        return Pack(folder)
+    if isinstance(name_or_folder, Path) or _is_path(name_or_folder):
+        raise file_error(folder, "this is not a pack: it holds no pack.json")
+    return name_or_folder
+
+
+def open_library(scene: Scene, folder: Path, given: Sequence[Pack] = ()) -> Library:
+    """`folder` holds the source. `given` are packs that the user pointed at, wherever they are."""
+    uses = [option for option in scene.options if option.key == "use"]
+    own = Option("use", CLIPART if scene.value("style") == "clipart" else STARTER)
+    found = [_copies_of(use, folder, given) for use in (*uses, own)]
+    raise_on_error(_missing(use) for use, packs in zip(uses, found, strict=False) if not packs)
+    return Library(tuple({pack.folder: pack for packs in found for pack in packs}.values()))
+
+
+def _is_path(name: str) -> bool:
+    return "/" in name or "\\" in name or ":" in name or name in (".", "..")
+
+
+def _copies_of(use: Option, folder: Path, given: Sequence[Pack]) -> list[Pack]:
+    name = str(use.value)
+    if _is_path(name):
+        path = folder / name.replace("\\", "/")
+        if Path(name).is_absolute() or not within_project(path, folder):
+            hint = "name the pack, and give its folder with --pack"
+            raise SceneError(error(use.span, "a pack's path must be relative and stay inside the project", hint))
+        return [Pack(path)] if os.path.isfile(path / "pack.json") else []
+    here, root = folder.resolve(), project_root(folder)
+    local = [parent / VENDOR_FOLDER / name for parent in (here, *here.parents) if parent.is_relative_to(root)]
+    local = [path for path in (*local, here / name) if os.path.isfile(path / "pack.json")]
+    packs = [Pack(path) for path in local if within_project(path, folder)] + list(given)
+    if os.path.isfile(installed_folder() / name / "pack.json"):
+        packs.append(Pack(installed_folder() / name))
+    return [pack for pack in (*packs, *built_in_packs()) if pack.name == name]
+
+
+def _missing(use: Option) -> Diagnostic:
+    installed = [path.parent.name for path in installed_folder().glob("*/pack.json")]
+    return error(
+        use.span,
+        f"the pack '{use.value}' is not installed",
+        *did_you_mean(str(use.value), [*installed, STARTER]),
+        f"give its folder with --pack, or put that folder in {installed_folder()}",
+        "or have someone who has the pack run `scenec pack vendor` on this scene and commit the result",
+    )

@@ -1,0 +1,60 @@
+"""Decoding an asset's pictures."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+
+from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack, damage_in
+from scenec.base import limits
+
+Pixels = NDArray[np.uint8]
+
+# Naming the decoder keeps every other one away from untrusted files, and saves loading them.
+_DECODERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
+    "jpg": JpegImagePlugin.JpegImageFile,
+    "png": PngImagePlugin.PngImageFile,
+    "webp": WebPImagePlugin.WebPImageFile,
+}
+
+
+@lru_cache(maxsize=48)
+def cutout_pixels(asset: CutoutAsset) -> Pixels:
+    """RGBA with premultiplied alpha, which resamples without fringes."""
+    return np.asarray(_decode(asset.pack, asset.pictures[0], "RGBA", asset.record.size).convert("RGBa"))
+
+
+@lru_cache(maxsize=48)
+def shadow_pixels(asset: CutoutAsset) -> Pixels:
+    return np.asarray(_decode(asset.pack, asset.pictures[1], "L"))
+
+
+@lru_cache(maxsize=4)
+def background_pixels(asset: BackgroundAsset) -> Pixels:
+    if asset.decoded:
+        return np.asarray(asset.decoded[0])
+    return np.asarray(_decode(asset.pack, asset.pictures[0], "RGB", asset.record.size))
+
+
+@lru_cache(maxsize=32)
+def region_labels(asset: BackgroundAsset) -> Pixels:
+    return np.asarray(asset.decoded[1] if asset.decoded else _decode(asset.pack, asset.pictures[1], "L"))
+
+
+def _decode(pack: Pack, relative: str, mode: str, size: tuple[int, int] | None = None) -> Image.Image:
+    with damage_in(pack.folder / relative):
+        try:
+            image: Image.Image = _DECODERS[relative.rpartition(".")[2]](io.BytesIO(pack.read(relative)))
+            if image.width * image.height > limits.PHOTO_PIXELS:
+                raise ValueError("it is larger than the limit of 100 megapixels")
+            if size and image.size != size:
+                raise ValueError(f"its size is {image.size}, but its record says {size}")
+            image.load()
+        except (SyntaxError, EOFError) as problem:  # Pillow's words for a file of the wrong kind
+            raise ValueError(problem) from None
+        return image if image.mode == mode else image.convert(mode)

@@ -1,0 +1,199 @@
+"""Reading a pack on demand. A pack may come from a pull request, so nothing in it is trusted."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote_plus, unquote_plus
+
+from scenec.assets.records import ASSET_ID, FORMAT_VERSION, Background, Cutout
+from scenec.assets.skimming import skimmed
+from scenec.base.sources import file_error
+
+EMBEDDING_FILE = "index/embedding.json"
+_BACKGROUNDS = "index/backgrounds.jsonl"
+
+
+class Entry(NamedTuple):
+    """A line of the index: enough to rank a cut-out without opening it."""
+
+    id: str
+    quality: float
+    words: tuple[str, ...]
+
+
+def index_file(noun: str) -> str:
+    return f"index/cutouts/{quote_plus(noun)}.tsv"
+
+
+def is_pack_name(name: str) -> bool:
+    return name.isprintable() and name.strip(". ") != "" and not set(name) & set('/\\:"')
+
+
+@contextmanager
+def damage_in(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError) as problem:
+        reason = problem.strerror if isinstance(problem, OSError) and problem.strerror else problem
+        raise file_error(
+            path, f"this pack file is damaged or missing: {reason}", "restore or rebuild the pack"
+        ) from None
+
+
+class Pack:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self._entries: dict[str, tuple[Entry, ...]] = {}
+        self._cutouts: dict[str, CutoutAsset] = {}
+        self._lines: dict[str, list[str]] = {}
+        self._backgrounds: dict[str, BackgroundAsset] = {}
+        with damage_in(folder / "pack.json"):
+            manifest = json.loads(self.read("pack.json"))
+            version, self.name = manifest["format"], str(manifest["name"])
+            if not is_pack_name(self.name):
+                raise ValueError("a pack's name is plain text with no slash, colon or quote")
+        if version != FORMAT_VERSION:
+            message = f"this pack is in format {version}, but this scenec reads format {FORMAT_VERSION}"
+            raise file_error(folder / "pack.json", message, "a newer format needs a newer scenec")
+
+    def read(self, relative: str) -> bytes:
+        path = self.folder / relative
+        with damage_in(path):
+            if not path.resolve().is_relative_to(self.folder):
+                raise ValueError("it is a link that leads out of the pack")
+            return path.read_bytes()
+
+    @cached_property
+    def nouns(self) -> frozenset[str]:
+        return frozenset(unquote_plus(path.stem) for path in (self.folder / "index" / "cutouts").glob("*.tsv"))
+
+    @cached_property
+    def has_embedding(self) -> bool:
+        return (self.folder / EMBEDDING_FILE).is_file()
+
+    def entries(self, noun: str) -> tuple[Entry, ...]:
+        if noun not in self._entries:
+            self._entries[noun] = self._parsed_entries(noun, self._index_lines(index_file(noun)))
+        return self._entries[noun]
+
+    def likely_entries(self, noun: str, words: Sequence[str], seed: int = 0) -> tuple[Entry, ...]:
+        """All of them in a small pack, and in a large one the best and those with these words."""
+        return self._parsed_entries(noun, skimmed(self._index_lines(index_file(noun)), words, seed=seed))
+
+    def cutout(self, asset_id: str) -> CutoutAsset | None:
+        relative = f"cutouts/{asset_id}.json"
+        if asset_id not in self._cutouts and ASSET_ID.fullmatch(asset_id) and (self.folder / relative).is_file():
+            with damage_in(self.folder / relative):
+                self._cutouts[asset_id] = CutoutAsset(self, Cutout.from_json(json.loads(self.read(relative))))
+        return self._cutouts.get(asset_id)
+
+    @cached_property
+    def backgrounds(self) -> dict[str, BackgroundAsset]:
+        return {asset.record.id: asset for asset in map(self._background, self._index_lines(_BACKGROUNDS))}
+
+    def likely_backgrounds(
+        self, words: Sequence[str], unwanted: Sequence[str] = (), seed: int = 0
+    ) -> list[BackgroundAsset]:
+        """As `likely_entries`. The words are matched whole against every text in a record."""
+        wanted, unwanted = ([json.dumps(word) for word in some] for some in (words, unwanted))
+        return list(map(self._background, skimmed(self._index_lines(_BACKGROUNDS), wanted, unwanted, seed)))
+
+    def background(self, asset_id: str) -> BackgroundAsset | None:
+        quoted = json.dumps(asset_id)
+        found = (self._background(line) for line in self._index_lines(_BACKGROUNDS) if quoted in line)
+        return next((asset for asset in found if asset.record.id == asset_id), None)
+
+    def _index_lines(self, relative: str) -> list[str]:
+        if relative not in self._lines:
+            with damage_in(self.folder / relative):
+                is_there = os.path.lexists(self.folder / relative)
+                self._lines[relative] = self.read(relative).decode().splitlines() if is_there else []
+        return self._lines[relative]
+
+    def _parsed_entries(self, noun: str, lines: list[str]) -> tuple[Entry, ...]:
+        with damage_in(self.folder / index_file(noun)):
+            rows = (line.split("\t") for line in lines)
+            return tuple(Entry(name, float(quality), tuple(words.split(","))) for name, quality, words in rows)
+
+    def _background(self, line: str) -> BackgroundAsset:
+        if line not in self._backgrounds:
+            with damage_in(self.folder / _BACKGROUNDS):
+                self._backgrounds[line] = BackgroundAsset(self, Background.from_json(json.loads(line)))
+        return self._backgrounds[line]
+
+
+@dataclass(frozen=True, eq=False)
+class _Asset:
+    pack: Pack
+    record: Cutout | Background
+
+    @property
+    def name(self) -> str:
+        return f"{self.pack.name}/{self.record.id}"
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    @property
+    def record_file(self) -> str:
+        return f"{self.pictures[0].rpartition('.')[0]}.json"
+
+    @property
+    def geometry(self) -> tuple[object, ...]:
+        raise NotImplementedError
+
+    @cached_property
+    def digest(self) -> str:
+        """Covers the pixels and the numbers that place them; a mended credit or attribute leaves locks valid."""
+        digest = hashlib.sha256(json.dumps(_plain(self.geometry)).encode())
+        for relative in self.pictures:
+            digest.update(self.pack.read(relative))
+        return digest.hexdigest()[:16]
+
+
+@dataclass(frozen=True, eq=False)
+class CutoutAsset(_Asset):
+    record: Cutout
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        stem = f"cutouts/{self.record.id}"
+        return (f"{stem}.webp", f"{stem}.shadow.webp") if self.record.shadow else (f"{stem}.webp",)
+
+    @property
+    def geometry(self) -> tuple[object, ...]:
+        record = self.record
+        anchors = sorted((name, place) for name, place in vars(record.anchors).items() if place is not None)
+        return record.size, record.height, record.facing, anchors, [p.box for p in record.parts], record.shadow
+
+
+@dataclass(frozen=True, eq=False)
+class BackgroundAsset(_Asset):
+    record: Background
+    decoded: tuple[Any, Any] | None = None  # the pixels and labels of a photo that is in no pack
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        return f"backgrounds/{self.record.id}.jpg", f"backgrounds/{self.record.id}.regions.png"
+
+    @property
+    def geometry(self) -> tuple[object, ...]:
+        record, light = self.record, self.record.light
+        lighting = light.azimuth, light.elevation, light.hardness, light.color
+        return record.size, record.regions, record.horizon, record.focal, lighting
+
+
+def _plain(value: object) -> object:
+    """Numbers as floats, so that 3 and 3.0 hash alike."""
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    return float(value) if isinstance(value, int) else value

@@ -1,0 +1,91 @@
+"""Adding assets to a pack, and deriving its index."""
+
+from __future__ import annotations
+
+import io
+import json
+from collections import defaultdict
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from scenec.assets.reader import index_file
+from scenec.assets.records import FORMAT_VERSION, Background, Cutout
+from scenec.base.files import write_whole
+
+
+def create_pack(folder: Path, name: str, **more: str) -> None:
+    write_whole(folder / "pack.json", (json.dumps({"format": FORMAT_VERSION, "name": name, **more}) + "\n").encode())
+
+
+def add_cutout(
+    folder: Path, cutout: Cutout, pixels: Image.Image, shadow: Image.Image | None = None, quality: int = 85
+) -> None:
+    if pixels.size != tuple(cutout.size):
+        raise ValueError(f"{cutout.id}: the record says {cutout.size}, the picture is {pixels.size}")
+    stem = folder / "cutouts" / cutout.id
+    _save(stem.with_suffix(".webp"), pixels.convert("RGBA"), "WEBP", quality=quality, alpha_quality=90)
+    if shadow is not None:
+        _save(stem.with_suffix(".shadow.webp"), shadow.convert("L"), "WEBP", quality=80)
+    write_record(stem.with_suffix(".json"), cutout)
+
+
+def add_background(
+    folder: Path, background: Background, pixels: Image.Image, labels: Image.Image, quality: int = 82
+) -> None:
+    if pixels.size != tuple(background.size):
+        raise ValueError(f"{background.id}: the record says {background.size}, the picture is {pixels.size}")
+    counts = labels.histogram()[1 : len(background.regions) + 1]
+    areas = tuple(count / (labels.width * labels.height) for count in counts)
+    stem = folder / "backgrounds" / background.id
+    _save(stem.with_suffix(".jpg"), pixels.convert("RGB"), "JPEG", quality=quality, optimize=True)
+    _save(stem.with_suffix(".regions.png"), labels, "PNG", optimize=True)
+    write_record(stem.with_suffix(".json"), replace(background, areas=areas))
+
+
+def write_index(folder: Path) -> None:
+    by_noun: dict[str, list[Cutout]] = defaultdict(list)
+    for path in (folder / "cutouts").glob("*.json"):
+        cutout = Cutout.from_json(json.loads(path.read_bytes()))
+        for noun in {cutout.noun, *cutout.also}:
+            by_noun[index_file(noun)].append(cutout)
+    for name, cutouts in by_noun.items():
+        cutouts.sort(key=lambda cutout: (-cutout.quality, cutout.id))
+        write_whole(folder / name, "".join(map(_index_line, cutouts)).encode())
+    for stale in (folder / "index" / "cutouts").glob("*.tsv"):
+        if stale.relative_to(folder).as_posix() not in by_noun:
+            stale.unlink()
+    records = (json.loads(path.read_bytes()) for path in sorted((folder / "backgrounds").glob("*.json")))
+    lines = (json.dumps(record) + "\n" for record in sorted(records, key=lambda record: -record.get("quality", 0.5)))
+    write_whole(folder / "index" / "backgrounds.jsonl", "".join(lines).encode())
+
+
+def _index_line(cutout: Cutout) -> str:
+    words = (*cutout.attributes, *cutout.wears, *(part.noun for part in cutout.parts))
+    return f"{cutout.id}\t{cutout.quality:.2f}\t{','.join(words)}\n"
+
+
+def _save(path: Path, image: Image.Image, kind: str, **options: Any) -> None:
+    encoded = io.BytesIO()
+    image.save(encoded, kind, **options)
+    write_whole(path, encoded.getvalue())
+
+
+def write_record(path: Path, record: Cutout | Background) -> None:
+    lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in _tidy(asdict(record)).items())
+    write_whole(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def _tidy(value: Any) -> Any:
+    """Round numbers and leave out what is unset, so that records read and diff well."""
+    if isinstance(value, dict):
+        return {key: _tidy(item) for key, item in value.items() if not _is_unset(item)}
+    if isinstance(value, tuple | list):
+        return [_tidy(item) for item in value]
+    return round(value, 3) if isinstance(value, float) else value
+
+
+def _is_unset(value: Any) -> bool:
+    return value is None or (isinstance(value, tuple) and not value)

@@ -1,0 +1,1 @@
+"""Diagnostics, spans, limits, and the one guarded way to write a file."""

@@ -1,0 +1,33 @@
+"""Loading the Lark grammars: from inside the package in a wheel, from beside it in a checkout."""
+
+from __future__ import annotations
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from lark import Lark
+
+
+def grammar_text(name: str) -> str:
+    package = Path(__file__).parents[1]
+    folder = package / "grammar" if (package / "grammar").is_dir() else package.parent / "grammar"
+    return (folder / f"{name}.lark").read_text(encoding="utf-8")
+
+
+def lalr_parser(name: str, **options: Any) -> Lark:
+    """Building the tables takes a third of a short command's time, so Lark keeps them until they are stale."""
+    return Lark(grammar_text(name), parser="lalr", cache=_cache_file(name), **options)
+
+
+def _cache_file(name: str) -> str | bool:
+    """In the user's own folder: Lark's default is the shared temporary one, where anyone could plant a pickle."""
+    try:
+        home = Path(os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache")
+        if not home.is_absolute():
+            return False
+        (home / "scenec").mkdir(mode=0o700, parents=True, exist_ok=True)
+    except (OSError, RuntimeError):
+        return False
+    return str(home / "scenec" / f"{name}.{sys.implementation.cache_tag}.tables")

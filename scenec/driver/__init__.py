@@ -1,0 +1,1 @@
+"""The stages wired together, and the public API."""

@@ -1,0 +1,240 @@
+"""The stages wired together. Each runs when its result is first asked for, and loads its libraries only then."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from scenec.base.diagnostics import Diagnostic, SceneError, error, raise_on_error
+from scenec.base.files import write_whole
+from scenec.base.inputs import Input
+from scenec.check import check, with_implied_regions
+from scenec.check.values import check_object_count, check_values
+from scenec.check.variation import sample
+from scenec.driver.emitters import EMITTERS
+from scenec.driver.frontend import Draft, draft_of_english, draft_of_scene, with_options
+from scenec.ir import BLENDS, STYLES, Option, Scene
+from scenec.outputs.graph import graph_json
+from scenec.outputs.names import name_and_kind
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from scenec.assets.library import Library
+    from scenec.assets.pixels import Pixels
+    from scenec.assets.reader import Pack
+    from scenec.layout.placed import Layout
+    from scenec.select.cast import Cast
+    from scenec.select.lock_records import Lock
+    from scenec.select.memory import Memory
+    from scenec.select.withholding import Ration
+
+
+@dataclass(frozen=True)
+class Options:
+    packs: tuple[str | Path, ...] = ()
+    style: str | None = None
+    seed: int | None = None
+    size: tuple[int, int] | None = None
+    allow_missing: bool = False
+    strict: bool = False  # warnings are errors
+    parser: str = "builtin"
+    reroll: tuple[str, ...] = ()
+    blend: str | None = None
+    imagine: bool | None = None  # None: as when the .scene was last written
+    model: Path | None = None  # written by `scenec train`
+    ration: Ration | None = None  # limits the assets, for a data set
+
+    def __post_init__(self) -> None:
+        for name, value, choices in (("style", self.style, STYLES), ("blend", self.blend, BLENDS)):
+            if value not in (None, *choices):
+                raise ValueError(f"{name} must be one of {', '.join(choices)}")
+
+
+class Compilation:
+    """One input on its way to a picture. Reading a property may raise SceneError."""
+
+    def __init__(
+        self,
+        given: Input,
+        options: Options | None = None,
+        scene_file: Path | None = None,
+        lock: Lock | Path | None = None,
+        merges: bool = True,
+    ) -> None:
+        """`scene_file` is where the .scene is, or will be: packs are found from there, and edits to it are merged."""
+        self.input, self.options, self.scene_file = given, options or Options(), scene_file
+        self._previous, self._merges = lock, merges
+        self._warnings: list[Diagnostic] = []
+        self.picture_name = f"{given.name}.png"  # what COCO labels call the picture
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        """From the stages that have run so far."""
+        return tuple(dict.fromkeys(self._warnings))
+
+    def variant(self, options: Options) -> Compilation:
+        """The same source under other options, without parsing it again."""
+        other = Compilation(self.input, options, self.scene_file, self._previous, self._merges)
+        other.draft = self.draft
+        return other
+
+    @cached_property
+    def draft(self) -> Draft:
+        if not self.input.is_english:
+            if self.options.imagine:
+                raise SceneError(error(self.input.source.span(), "--imagine needs English, and this is a .scene"))
+            return draft_of_scene(self.input)
+        raise_on_error(check_values(Scene(tuple(self._settings))))  # a bad option must not get into the .scene
+        options, scene_file = self.options, self.scene_file if self._merges else None
+        return draft_of_english(self.input, options.parser, self._settings, scene_file, options.imagine, options.model)
+
+    @cached_property
+    def scene(self) -> Scene:
+        """Checked, with the options applied, and with one sample taken of whatever varies."""
+        scene = with_options(self.draft.scene, self._settings)
+        if not scene.statements and not self.draft.diagnostics:
+            raise SceneError(
+                error(scene.span, "the scene is empty", "declare something, for example: object cat1: cat")
+            )
+        self._note([*self.draft.diagnostics, *check(scene)])
+        return with_implied_regions(sample(scene))
+
+    @property
+    def scene_text(self) -> str:
+        return self.draft.text
+
+    @cached_property
+    def graph(self) -> dict[str, Any]:
+        return graph_json(self.scene)
+
+    @cached_property
+    def library(self) -> Library | None:
+        """None in the boxes style, which needs no pack."""
+        from scenec.assets.library import open_library
+
+        style = self.scene.option("style")
+        if style and style.value == "boxes":
+            return None
+        return open_library(self.scene, self._folder, [pack for pack in self._given_packs if not isinstance(pack, str)])
+
+    @cached_property
+    def _library_with_photo(self) -> Library | None:
+        """Apart from `library`, because `check` decodes no picture."""
+        from scenec.assets.library import names_a_photo
+
+        background = self.scene.option("background")
+        if not (self.library and background and names_a_photo(str(background.value))):
+            return self.library
+        from scenec.importers.own.direct import photo_background
+
+        return replace(self.library, photo=photo_background(background, self._folder))
+
+    @property
+    def _folder(self) -> Path:
+        return self.scene_file.parent if self.scene_file else Path()
+
+    @cached_property
+    def previous_lock(self) -> Lock | None:
+        from scenec.layout.lock import read_lock
+
+        return read_lock(self._previous) if isinstance(self._previous, Path) else self._previous
+
+    @cached_property
+    def _resolved(self) -> tuple[Cast, Memory]:
+        raise_on_error(check_object_count(self.scene))
+        from scenec.select.memory import remember
+        from scenec.select.selection import resolve
+
+        memory = remember(self.previous_lock, self.scene, self.options.reroll)
+        library, options = self._library_with_photo, self.options
+        cast, memory = resolve(self.scene, library, memory, options.allow_missing, options.ration)
+        self._note(cast.warnings)
+        if options.model:
+            from scenec.knowledge.learned.model import load_model
+
+            load_model(options.model)  # a bad file is an error whether or not this scene consults it
+        return replace(cast, model=options.model), memory
+
+    @property
+    def cast(self) -> Cast:
+        return self._resolved[0]
+
+    @cached_property
+    def placement(self) -> Layout:
+        """The solved layout as objects. `layout` is the same as JSON."""
+        cast, memory = self._resolved
+        from scenec.layout.search import lay_out
+        from scenec.select.locked import locked_stage
+
+        layout = lay_out(cast, memory, locked_stage(cast, memory, self._library_with_photo))
+        self._note(layout.warnings)
+        return layout
+
+    @cached_property
+    def layout(self) -> dict[str, Any]:
+        placement = self.placement
+        from scenec.outputs.drawn import layout_json
+
+        return layout_json(placement)
+
+    @cached_property
+    def lock(self) -> Lock:
+        placement = self.placement
+        from scenec.outputs.drawn import lock_of
+
+        return lock_of(placement)
+
+    @cached_property
+    def pixels(self) -> Pixels:
+        """The picture as an RGB array."""
+        placement = self.placement
+        from scenec.render import render
+
+        return render(placement)
+
+    @property
+    def image(self) -> Image:
+        from PIL import Image
+
+        return Image.fromarray(self.pixels)
+
+    def emit(self, kind: str, suffix: str = ".png") -> bytes:
+        """The bytes of one output. `suffix` chooses the picture's format."""
+        return EMITTERS[kind](self, suffix)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the output that the file's suffix names: .png, .jpg, .webp, .scene, .graph.json or .layout.json."""
+        path = Path(path)
+        kind = name_and_kind(path)[1]
+        if kind is None:
+            raise ValueError(f"{path.name} does not end in the suffix of an output")
+        write_whole(path, self.emit(kind, path.suffix))
+
+    def _repr_png_(self) -> bytes:
+        return self.emit("image")
+
+    @cached_property
+    def _given_packs(self) -> list[Pack | str]:
+        if not self.options.packs:
+            return []
+        from scenec.assets.library import open_given
+
+        return [open_given(pack) for pack in self.options.packs]
+
+    @cached_property
+    def _settings(self) -> list[Option]:
+        options, span = self.options, self.input.source.span()
+        names = dict.fromkeys(pack if isinstance(pack, str) else pack.name for pack in self._given_packs)
+        values: list[tuple[Any, Any]] = [("canvas", options.size), ("style", options.style), ("seed", options.seed)]
+        values += [("blend", options.blend), *(("use", name) for name in names)]
+        return [Option(key, value, span=span) for key, value in values if value is not None]
+
+    def _note(self, diagnostics: Iterable[Diagnostic]) -> None:
+        if self.options.strict:
+            diagnostics = [replace(diagnostic, severity="error") for diagnostic in diagnostics]
+        self._warnings += raise_on_error(diagnostics)

@@ -1,0 +1,104 @@
+"""From the name of an output to its bytes. Each emitter loads its libraries only when it runs."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from scenec.edits.facts import meaning_digest
+
+if TYPE_CHECKING:
+    from scenec.driver.compiler import Compilation
+    from scenec.outputs.seal import Provenance
+
+
+def _json(value: dict[str, Any]) -> bytes:
+    """One item a line, which reads and diffs well."""
+
+    def entry(key: str, item: Any) -> str:
+        if isinstance(item, list) and item and isinstance(item[0], dict):
+            return f' "{key}": [\n' + ",\n".join(f"  {json.dumps(row, ensure_ascii=False)}" for row in item) + "\n ]"
+        return f' "{key}": {json.dumps(item, ensure_ascii=False)}'
+
+    return ("{\n" + ",\n".join(entry(*pair) for pair in value.items()) + "\n}\n").encode()
+
+
+def _provenance(compilation: Compilation) -> Provenance:
+    from scenec.layout.lock import lock_digest
+    from scenec.outputs.seal import Provenance
+
+    return Provenance(meaning_digest(compilation.scene), lock_digest(compilation.lock))
+
+
+def _picture(compilation: Compilation, suffix: str) -> bytes:
+    pixels = compilation.pixels
+    from scenec.outputs.picture import credits_of, encode
+
+    return encode(pixels, suffix, credits_of(compilation.placement), _provenance(compilation))
+
+
+def _layers(compilation: Compilation, _: str) -> bytes:
+    layout, pixels = compilation.placement, compilation.pixels
+    from scenec.outputs.openraster import encode_layers
+    from scenec.outputs.picture import credits_of
+
+    return encode_layers(layout, pixels, credits_of(layout), _provenance(compilation))
+
+
+def _svg(compilation: Compilation, _: str) -> bytes:
+    layout = compilation.placement
+    from scenec.outputs.picture import credits_of
+    from scenec.outputs.svg import encode_svg
+
+    return encode_svg(layout, credits_of(layout), _provenance(compilation))
+
+
+def _explanation(compilation: Compilation, suffix: str) -> bytes:
+    from scenec.outputs.explanation import explanation_picture
+    from scenec.outputs.picture import credits_of, encode
+
+    return encode(
+        explanation_picture(compilation.placement, compilation.pixels), suffix, credits_of(compilation.placement)
+    )
+
+
+def _credits(compilation: Compilation, _: str) -> bytes:
+    from scenec.outputs.picture import credits_of
+
+    return (credits_of(compilation.placement) + "\n").encode()
+
+
+def _coco(compilation: Compilation, _: str) -> bytes:
+    from scenec.outputs.labels import coco_json
+
+    return _json(coco_json(compilation.placement, compilation.picture_name))
+
+
+def _masks(compilation: Compilation, _: str) -> bytes:
+    from scenec.outputs.labels import mask_png
+
+    return mask_png(compilation.placement)
+
+
+def _lock(compilation: Compilation, _: str) -> bytes:
+    from scenec.layout.lock import print_lock
+
+    return print_lock(compilation.lock).encode()
+
+
+EMITTERS: dict[str, Callable[[Compilation, str], bytes]] = {
+    "scene": lambda compilation, _: compilation.scene_text.encode(),
+    "graph": lambda compilation, _: _json(compilation.graph),
+    "layout": lambda compilation, _: _json(compilation.layout),
+    "image": _picture,
+    "jpg": lambda compilation, _: _picture(compilation, ".jpg"),
+    "webp": lambda compilation, _: _picture(compilation, ".webp"),
+    "ora": _layers,
+    "svg": _svg,
+    "credits": _credits,
+    "coco": _coco,
+    "masks": _masks,
+    "lock": _lock,
+    "explanation": _explanation,
+}

@@ -1,0 +1,1 @@
+"""Making packs from COCO, photos and models."""

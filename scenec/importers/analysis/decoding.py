@@ -1,0 +1,113 @@
+"""Opening photos as cameras and editors really save them."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+from PIL import (
+    BmpImagePlugin,
+    ExifTags,
+    Image,
+    JpegImagePlugin,
+    PngImagePlugin,
+    TiffImagePlugin,
+    WebPImagePlugin,
+)
+
+from scenec.base import limits
+from scenec.importers.unusable import Unusable
+
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp")
+# Named decoders, because Image.open has its own size limit and knows formats that start other programs.
+_DECODERS = (
+    JpegImagePlugin.JpegImageFile,
+    PngImagePlugin.PngImageFile,
+    WebPImagePlugin.WebPImageFile,
+    TiffImagePlugin.TiffImageFile,
+    BmpImagePlugin.BmpImageFile,
+)
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+
+def decode(source: Path | bytes) -> Image.Image:
+    """The picture as it is stored, in its own mode."""
+    with _as_unusable():
+        content = source if isinstance(source, bytes) else source.read_bytes()
+        for decoder in _DECODERS:
+            try:
+                image = decoder(io.BytesIO(content))
+            except (SyntaxError, OSError):  # Pillow's words for a file of another kind
+                continue
+            if image.width * image.height > limits.PHOTO_PIXELS:
+                raise Unusable("photo over 100 megapixels")
+            image.load()
+            return image
+    raise Unusable("not a JPEG, PNG, WebP, TIFF or BMP photo")
+
+
+def orientation_of(image: Image.Image) -> int:
+    """The EXIF orientation; 1 is upright."""
+    with suppress(Unusable), _as_unusable():
+        value = image.getexif().get(ExifTags.Base.Orientation)
+        return int(value) if value in _TURNS else 1
+    return 1
+
+
+def turned(image: Image.Image, orientation: int) -> Image.Image:
+    return image.transpose(_TURNS[orientation]) if orientation in _TURNS else image
+
+
+def in_colour(image: Image.Image) -> Image.Image:
+    """8-bit sRGB, with alpha if the file has any."""
+    with _as_unusable():
+        if image.mode.startswith(("I", "F")):  # Pillow would clip these at 255
+            values = np.nan_to_num(np.asarray(image, dtype=np.float32))
+            full = 1.0 if image.mode == "F" and values.max() <= 1 else 65535.0
+            image = Image.fromarray((values * (255 / full)).round().clip(0, 255).astype(np.uint8))
+        mode = "RGBA" if image.has_transparency_data else "RGB"
+        if image.info.get("icc_profile") and image.mode in ("RGB", "RGBA", "CMYK"):
+            from PIL import ImageCms
+
+            with suppress(ImageCms.PyCMSError, OSError):  # a broken profile is no reason to lose the photo
+                profile = io.BytesIO(image.info["icc_profile"])
+                image = (
+                    ImageCms.profileToProfile(image, profile, ImageCms.createProfile("sRGB"), outputMode=mode) or image
+                )
+        return image.convert(mode)
+
+
+def open_upright(source: Path | bytes) -> Image.Image:
+    image = decode(source)
+    return turned(in_colour(image), orientation_of(image))
+
+
+def shrunk(image: Image.Image, longest: int) -> Image.Image:
+    size = shrunk_size(image.size, longest)
+    return image if size == image.size else image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+
+
+def shrunk_size(size: tuple[int, int], longest: int) -> tuple[int, int]:
+    scale = min(1.0, longest / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+@contextmanager
+def _as_unusable() -> Iterator[None]:
+    try:
+        yield
+    except (FileNotFoundError, PermissionError, IsADirectoryError):
+        raise Unusable("photo missing or unreadable") from None
+    except (OSError, ValueError, TypeError, SyntaxError, EOFError, IndexError, Image.DecompressionBombError):
+        raise Unusable("photo truncated or damaged") from None

@@ -1,0 +1,146 @@
+"""Checking and drawing COCO's three kinds of segmentation. pycocotools trusts its input, so all is checked first."""
+
+from __future__ import annotations
+
+from array import array
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+from PIL import Image
+from pycocotools import mask as coco_mask
+
+from scenec.importers.analysis.decoding import shrunk_size, turned
+from scenec.importers.analysis.regions import LabelMap
+from scenec.importers.analysis.things import Array, Thing
+from scenec.importers.coco.annotations import Annotation, Photo
+from scenec.importers.unusable import Unusable
+
+WORKING_SIDE = 1920
+_OVERSHOOT = 0.25  # of the photo's side, by which a corner may lie outside it
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The size of the picture that was annotated, and the EXIF turn that stands it upright."""
+
+    size: tuple[int, int]
+    orientation: int = 1
+
+    @property
+    def drawn_size(self) -> tuple[int, int]:
+        return shrunk_size(self.size, WORKING_SIDE)
+
+    @property
+    def upright_size(self) -> tuple[int, int]:
+        return self.drawn_size[::-1] if self.orientation > 4 else self.drawn_size
+
+    def upright(self, mask: Array) -> Array:
+        return mask if self.orientation == 1 else np.asarray(turned(Image.fromarray(mask), self.orientation))
+
+    def points(self, points: Array) -> Array:
+        x, y = (points * np.divide(self.drawn_size, self.size)).T
+        x = self.drawn_size[0] - x if self.orientation in (2, 3, 7, 8) else x
+        y = self.drawn_size[1] - y if self.orientation in (3, 4, 6, 7) else y
+        return np.stack([y, x] if self.orientation > 4 else [x, y], axis=1)
+
+
+def things_of(photo: Photo, frame: Frame, skipped: Counter[str]) -> tuple[list[Thing], list[str]]:
+    """The photo's objects, and the nouns of those that are somewhere in it but have no usable mask."""
+    things, unplaced = [], []
+    for annotation in photo.objects:
+        try:
+            things.append(_thing(annotation, frame))
+        except Unusable as reason:
+            skipped[str(reason)] += 1
+            unplaced.append(annotation.label)
+    return things, unplaced
+
+
+def stuff_of(photo: Photo, frame: Frame, skipped: Counter[str]) -> LabelMap:
+    masks: dict[str, Array] = {}
+    for annotation in photo.stuff:
+        try:
+            mask = draw(annotation.segmentation, frame)[0] > 0
+            masks[annotation.label] = masks.get(annotation.label, False) | mask
+        except Unusable as reason:
+            skipped[str(reason)] += 1
+    return LabelMap.of(masks, frame.upright_size[::-1])
+
+
+def draw(segmentation: Any, frame: Frame) -> tuple[Array, float]:
+    """The mask in the upright working picture, and the mean length of the polygon's sides there."""
+    if isinstance(segmentation, dict):
+        mask = cv2.resize(_from_runs(segmentation, frame.size), frame.drawn_size, interpolation=cv2.INTER_NEAREST_EXACT)
+        return frame.upright(mask), 0.0
+    if not segmentation:
+        raise Unusable("no outline")
+    if not isinstance(segmentation, tuple):
+        raise Unusable("outline that is not numbers")
+    polygons = [frame.points(corners) for corners in _polygons(segmentation, frame.size)]
+    width, height = frame.upright_size
+    runs = coco_mask.merge(coco_mask.frPyObjects([corners.ravel().tolist() for corners in polygons], height, width))
+    sides = np.concatenate([np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1) for corners in polygons])
+    return _from_runs(runs, (width, height)), float(sides.mean())
+
+
+def _thing(annotation: Annotation, frame: Frame) -> Thing:
+    mask, stride = draw(annotation.segmentation, frame)
+    keypoints = _keypoints(annotation.keypoints, frame)
+    facts = {"crowd": annotation.crowd, "keypoints": keypoints, "stride": stride}
+    if thing := Thing.of(annotation.asset_id, annotation.label, mask, **facts):
+        return thing
+    raise Unusable("empty mask")
+
+
+def _keypoints(values: Any, frame: Frame) -> Array | None:
+    if not isinstance(values, array) or len(values) != 51:
+        return None
+    rows = np.array(values, dtype=float).reshape(17, 3)
+    if not (np.abs(rows) < 2 * max(frame.size)).all() or not rows[:, 2].any():
+        return None
+    return np.column_stack([frame.points(rows[:, :2]), rows[:, 2]])
+
+
+def _polygons(outlines: tuple[Any, ...], size: tuple[int, int]) -> list[Array]:
+    polygons = [np.array(line, dtype=float).reshape(-1, 2) for line in outlines if len(line) >= 6 and not len(line) % 2]
+    if not polygons:
+        raise Unusable("polygon without three corners" if any(outlines) else "no outline")
+    if not all((np.abs(corners / size - 0.5) <= 0.5 + _OVERSHOOT).all() for corners in polygons):
+        raise Unusable("wild coordinates")
+    return polygons
+
+
+def _from_runs(rle: Any, size: tuple[int, int]) -> Array:
+    width, height = size
+    counts = rle.get("counts")
+    try:
+        runs = _unpacked(counts) if isinstance(counts, str | bytes) else np.array(counts, dtype=np.int64)
+    except (TypeError, ValueError, OverflowError):
+        raise Unusable("RLE that is not numbers") from None
+    fits = runs.ndim == 1 and len(runs) and runs.min() >= 0 and runs.max() <= width * height
+    if not fits or runs.sum() != width * height or not _has_size(rle, height, width):
+        raise Unusable("RLE of the wrong length")
+    columns = np.repeat((np.arange(len(runs)) % 2).astype(np.uint8), runs).reshape(width, height)
+    return cv2.transpose(columns)
+
+
+def _has_size(rle: Any, height: int, width: int) -> bool:
+    return rle.get("size", [height, width]) in ([height, width], [str(height), str(width)])
+
+
+def _unpacked(text: str | bytes) -> Array:
+    """COCO's string form: signed numbers in five-bit groups, from the fourth on relative to the last but one."""
+    codes = np.frombuffer(text.encode("ascii") if isinstance(text, str) else text, np.uint8).astype(np.int64) - 48
+    if not len(codes) or codes.min() < 0 or codes.max() > 63 or codes[-1] & 32:
+        raise ValueError
+    ends = np.flatnonzero(codes & 32 == 0)
+    starts = np.concatenate([[0], ends[:-1] + 1])
+    shifts = 5 * (np.arange(len(codes)) - np.repeat(starts, ends - starts + 1))
+    if shifts.max() > 35:
+        raise ValueError
+    runs = np.add.reduceat((codes & 31) << shifts, starts) - ((codes[ends] & 16) << (shifts[ends] + 1))
+    runs[1::2], runs[2::2] = np.cumsum(runs[1::2]), np.cumsum(runs[2::2])
+    return np.asarray(runs)

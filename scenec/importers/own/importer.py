@@ -1,0 +1,154 @@
+"""Importing a folder of one's own photos."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from scenec.assets.records import GUESSED, Credit, Json
+from scenec.assets.writer import add_background, add_cutout
+from scenec.base.diagnostics import Diagnostic, SceneError
+from scenec.base.sources import file_error
+from scenec.importers.analysis.decoding import SUFFIXES, open_upright, shrunk
+from scenec.importers.draft import Draft, Outcome, Progress, Report, Target, fingerprint, quietly
+from scenec.importers.fields import CUTOUT_FIELDS, checked
+from scenec.importers.names import noun_of, slug
+from scenec.importers.own.background import OWN_LICENCE, describe_own, guessed_scenery
+from scenec.importers.own.cutout import LONGEST_SIDE, is_cut_out, own_cutout, with_facts
+from scenec.importers.own.plain import Eyes
+from scenec.importers.own.sidecar import is_label_map, label_map_of, read_sidecar, sidecar_of
+from scenec.importers.unusable import Unusable
+from scenec.importers.vision.models import has_extra
+
+_BACKGROUND_FOLDERS = {"background", "backgrounds", "scenes"}
+_NAMELESS_FOLDERS = {"cutouts", "cut-outs", "objects", "photos", "images", "pictures", "things"}
+_UNREADABLE = (".heic", ".heif", ".avif", ".psd", ".xcf", ".gif", ".dng", ".svg")
+_BACKGROUND_KEYS = {"regions", "labels", "horizon", "camera_height"}
+
+
+@dataclass(frozen=True)
+class _File:
+    path: Path
+    shown: Path  # from the imported folder
+    name: str  # its asset id
+    facts: Json
+    is_background: bool
+
+    @property
+    def noun(self) -> str | None:
+        """What the sidecar or the folder calls it."""
+        folders = [part for part in self.shown.parent.parts if part.lower() not in _NAMELESS_FOLDERS]
+        return str(self.facts.get("noun") or (noun_of(folders[-1]) if folders else "")) or None
+
+
+def import_photos(source: Path, target: Target, progress: Progress = quietly) -> Report:
+    if not os.path.isdir(source):
+        raise file_error(source, "there is no such folder")
+    draft, skipped = Draft(target, source), Counter[str]()
+    files = _files(source, skipped)
+    if not files and not skipped:
+        raise file_error(source, "this folder holds no photos", "put cut-outs in folders named for them: mug/red.png")
+    eyes = Eyes() if has_extra() else None
+    jobs = {
+        f"{file.name} {fingerprint(file.path, sidecar_of(file.path), label_map_of(file.path))}": partial(
+            _import, file, draft.folder, eyes
+        )
+        for file in files
+    }
+    # The networks use every core themselves.
+    return draft.fill(eyes is None, jobs, skipped, progress, threads=1 if eyes else None)
+
+
+def _files(source: Path, skipped: Counter[str]) -> list[_File]:
+    """Every sidecar is read first, so that all their mistakes are reported at once and no pack is made without one."""
+    files: dict[str, _File] = {}
+    problems: list[Diagnostic] = []
+    for path in sorted(source.rglob("*")):
+        shown, suffix = path.relative_to(source), path.suffix.lower()
+        hidden = any(part.startswith((".", "__MACOSX")) for part in shown.parts)
+        if hidden or is_label_map(path) or any((source / up / "pack.json").exists() for up in shown.parents):
+            continue
+        if suffix in _UNREADABLE:
+            skipped[f"{suffix} file, which must be saved as JPEG or PNG first"] += 1
+        elif suffix in SUFFIXES and not path.resolve().is_relative_to(source.resolve()):
+            skipped["file name leads out of its folder"] += 1
+        elif suffix in SUFFIXES:
+            name = slug(*shown.with_suffix("").parts)
+            name = slug(*shown.parts, len(files)) if name in files else name
+            try:
+                files[name] = _file(path, shown, name, source.resolve().name)
+            except SceneError as problem:
+                problems += problem.diagnostics
+    if problems:
+        raise SceneError(*problems)
+    return list(files.values())
+
+
+def _file(path: Path, shown: Path, name: str, top: str) -> _File:
+    sidecar = sidecar_of(path)
+    facts = read_sidecar(sidecar)
+    in_folder = _BACKGROUND_FOLDERS & {part.lower() for part in (top, *shown.parent.parts)}
+    if in_folder or label_map_of(path) or facts.keys() & _BACKGROUND_KEYS:
+        return _File(path, shown, name, facts, is_background=True)
+    try:
+        return _File(path, shown, name, checked(facts, CUTOUT_FIELDS), is_background=False)
+    except ValueError as problem:
+        raise file_error(sidecar or path, str(problem)) from None
+
+
+def _import(file: _File, pack: Path, eyes: Eyes | None) -> Outcome:
+    outcome = Outcome()
+    try:
+        (_add_background if file.is_background else _add_cutouts)(file, open_upright(file.path), pack, eyes, outcome)
+    except Unusable as reason:
+        outcome.skipped[str(reason)] += 1
+        outcome.notes.append((str(file.shown), f"left out: {reason}"))
+    return outcome
+
+
+def _add_background(file: _File, photo: Image.Image, pack: Path, eyes: Eyes | None, outcome: Outcome) -> None:
+    survey = eyes.scenery if eyes else guessed_scenery
+    try:
+        made = describe_own(file.name, file.path, photo, file.facts, label_map_of(file.path), survey)
+    except ValueError as problem:
+        if file.facts or label_map_of(file.path):
+            raise file_error(sidecar_of(file.path) or file.path, str(problem)) from None
+        raise Unusable("background with no clear region") from None
+    add_background(pack, made.record, Image.fromarray(made.pixels), Image.fromarray(made.regions.values), quality=92)
+    outcome.backgrounds.append(file.name)
+    outcome.nouns, outcome.places = list(made.record.shows), list(made.record.regions)
+    if GUESSED in made.record.attributes:
+        note = f"its regions are guessed ({', '.join(made.record.regions)}); a sidecar file can outline them"
+        outcome.notes.append((str(file.shown), note))
+
+
+def _add_cutouts(file: _File, photo: Image.Image, pack: Path, eyes: Eyes | None, outcome: Outcome) -> None:
+    credit = Credit("", OWN_LICENCE, file.shown.as_posix())
+    if is_cut_out(photo) or (photo.mode == "RGBA" and file.noun and not eyes):
+        noun = file.noun or noun_of(re.sub(r"\d+", " ", file.path.stem))
+        if not noun:
+            raise Unusable("cut-out with no name; put it in a folder named for what it shows")
+        made = [own_cutout(file.name, noun, photo, file.facts, credit)]
+    elif eyes:
+        small = shrunk(photo.convert("RGB"), LONGEST_SIDE)
+        found = eyes.cutouts(file.name, file.noun, np.asarray(small), credit, outcome.skipped)
+        zoom = small.height / photo.height
+        made = [
+            (
+                with_facts(cutout, file.facts, (round(matte.box[0] / zoom), round(matte.box[1] / zoom)), zoom),
+                matte.pixels,
+            )
+            for cutout, matte in found
+        ]
+    else:
+        raise Unusable("photo with no transparent background; the extra scenec[vision] cuts those out")
+    for cutout, pixels in made:
+        add_cutout(pack, cutout, Image.fromarray(pixels), quality=95)
+        outcome.cutouts.append(cutout.id)

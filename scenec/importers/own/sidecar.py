@@ -1,0 +1,42 @@
+"""The optional file beside a photo that says what cannot be seen in it: `mug.toml` or `mug.json` for `mug.png`."""
+
+from __future__ import annotations
+
+import json
+import os
+import tomllib
+from pathlib import Path
+
+from scenec.assets.records import Json
+from scenec.base.sources import file_error, read_source
+
+_READERS = {".toml": tomllib.loads, ".json": json.loads}
+_LABEL_MAPS = (".regions.png", ".labels.png")
+
+
+def sidecar_of(photo: Path) -> Path | None:
+    names = [photo.with_name(stem + suffix) for stem in (photo.stem, photo.name) for suffix in _READERS]
+    found = [path for path in names if os.path.isfile(path)]
+    if len(found) > 1:
+        raise file_error(found[0], f"{found[1].name} describes the same photo", "keep one of the two")
+    return found[0] if found else None
+
+
+def label_map_of(photo: Path) -> Path | None:
+    return next((path for end in _LABEL_MAPS if os.path.isfile(path := photo.with_name(photo.stem + end))), None)
+
+
+def is_label_map(path: Path) -> bool:
+    return path.name.lower().endswith(_LABEL_MAPS)
+
+
+def read_sidecar(path: Path | None) -> Json:
+    if path is None:
+        return {}
+    try:
+        facts = _READERS[path.suffix](read_source(path).text)
+    except (ValueError, RecursionError) as problem:
+        raise file_error(path, f"this is not valid {path.suffix[1:].upper()}: {problem}") from None
+    if not isinstance(facts, dict):
+        raise file_error(path, 'this must hold keys and values, such as {"height": 0.3}')
+    return {key.strip().lower().replace(" ", "_"): value for key, value in facts.items()}

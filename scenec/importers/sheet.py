@@ -1,0 +1,61 @@
+"""Contact sheets, for looking through a pack."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from scenec.assets.pixels import background_pixels, cutout_pixels, region_labels
+from scenec.assets.reader import BackgroundAsset, CutoutAsset
+
+MOST_TILES = 600
+_PAPER, _INK = (141, 163, 138), (10, 10, 10)  # a middle tone shows both light and dark rims
+_LINE = 13
+_TINTS = np.array([(255, 60, 60), (40, 90, 255), (255, 220, 0), (230, 60, 230), (0, 220, 220), (255, 140, 0)], np.uint8)
+
+
+def contact_sheet(assets: Sequence[CutoutAsset | BackgroundAsset], kind: str = "PNG") -> bytes:
+    """Each asset over its id and words. A background has its horizon and the outlines of its regions drawn in."""
+    wide = any(isinstance(asset, BackgroundAsset) for asset in assets)
+    (width, height), columns = ((260, 195), 6) if wide else ((176, 170), 9)
+    columns, pitch = min(columns, len(assets)), height + 3 * _LINE
+    sheet = Image.new("RGB", (columns * (width + 4), -(-len(assets) // columns) * pitch), _PAPER)
+    font = ImageFont.load_default(11)
+    for index, asset in enumerate(assets):
+        tile = Image.new("RGB", (width, pitch), _PAPER)
+        picture, words = _cutout(asset) if isinstance(asset, CutoutAsset) else _background(asset, (width, height))
+        picture.thumbnail((width, height), Image.Resampling.LANCZOS)
+        picture = picture.convert("RGBA")
+        tile.paste(picture, ((width - picture.width) // 2, height - picture.height), picture)
+        for line, text in enumerate((f"{asset.record.id}  {asset.record.quality:.2f}", " ".join(words))):
+            ImageDraw.Draw(tile).text((2, height + line * _LINE), " ".join(text.split()), _INK, font)
+        sheet.paste(tile, (index % columns * (width + 4), index // columns * pitch))
+    encoded = io.BytesIO()
+    sheet.save(encoded, kind)
+    return encoded.getvalue()
+
+
+def _cutout(asset: CutoutAsset) -> tuple[Image.Image, list[str]]:
+    record = asset.record
+    arrow = {"left": "<", "right": ">"}.get(record.facing, "")
+    picture = Image.frombytes("RGBa", record.size, cutout_pixels(asset).tobytes())
+    return picture, [arrow, record.noun, *record.attributes]
+
+
+def _background(asset: BackgroundAsset, room: tuple[int, int]) -> tuple[Image.Image, list[str]]:
+    picture = Image.fromarray(background_pixels(asset))
+    picture.thumbnail(room, Image.Resampling.LANCZOS)
+    labels = np.asarray(Image.fromarray(region_labels(asset)).resize(picture.size, Image.Resampling.NEAREST))
+    around = np.pad(labels, 2)
+    rim = (labels > 0) & np.any(
+        [labels != around[y : y + len(labels), x : x + picture.width] for y, x in ((0, 2), (4, 2), (2, 0), (2, 4))],
+        axis=0,
+    )
+    pixels = np.array(picture)
+    pixels[rim] = _TINTS[(labels[rim] - 1) % len(_TINTS)]
+    picture, y = Image.fromarray(pixels), asset.record.horizon * picture.height / asset.record.size[1]
+    ImageDraw.Draw(picture).line((0, y, picture.width, y), "white")
+    return picture, [f"{asset.record.camera_height:.1f} m", *asset.record.settings[:1], "|", *asset.record.regions]

@@ -1,0 +1,43 @@
+"""Labelling a photo's regions with a linear head on DINOv2's patches (Oquab et al. 2023). tools/vision fits it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from scenec.importers.analysis.regions import LabelMap, most_likely
+from scenec.importers.analysis.things import Array
+from scenec.importers.vision.models import as_input, load
+
+MODEL = "facebook/dinov2-small"
+HEAD = Path(__file__).with_name("region-head.npz")
+_PATCH, _MOST_PATCHES = 14, 32
+
+
+def patch_features(photo: Array) -> Array:
+    """Rows by columns by 384."""
+    rows, columns = (max(2, round(side * _MOST_PATCHES / max(photo.shape[:2]))) for side in photo.shape[:2])
+    resized = Image.fromarray(photo).resize((columns * _PATCH, rows * _PATCH), Image.Resampling.BICUBIC)
+    tokens = load("Dinov2Model", MODEL)(pixel_values=as_input(np.asarray(resized))).last_hidden_state
+    return np.asarray(tokens[0, 1:].numpy().reshape(rows, columns, -1))
+
+
+class Labeller:
+    def __init__(self) -> None:
+        load("Dinov2Model", MODEL)
+        with np.load(HEAD, allow_pickle=False) as head:
+            self._weights, self._biases, self._names = head["weights"], head["biases"], tuple(head["names"].tolist())
+
+    def chances(self, features: Array) -> Array:
+        scores = cv2.GaussianBlur(features @ self._weights + self._biases, (0, 0), 0.6)
+        chances = np.exp(scores - scores.max(axis=2, keepdims=True))
+        return np.asarray(chances / chances.sum(axis=2, keepdims=True))
+
+    def label(self, photo: Array) -> LabelMap:
+        return self.label_features(patch_features(photo), photo.shape)
+
+    def label_features(self, features: Array, shape: tuple[int, ...]) -> LabelMap:
+        return most_likely(self.chances(features), self._names, shape)

@@ -1,0 +1,207 @@
+"""A scene as immutable values, one for each line of a .scene file.
+
+Equality is meaning: spans and comments take no part in it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from scenec.base.diagnostics import NOWHERE, Span
+
+DEFAULT_CANVAS = (1024, 768)
+STYLES = ("photo", "clipart", "boxes")
+BLENDS = ("auto", "alpha", "poisson", "relight")
+TIMES = ("dawn", "day", "dusk", "night")
+WEATHERS = ("clear", "overcast", "fog", "rain", "snow")
+SEASONS = ("spring", "summer", "autumn", "winter")
+FACINGS = ("left", "right", "front", "back")
+FRAME_PLACES = ("left", "right", "far left", "far right", "center", "top", "bottom", "foreground", "background")
+# Keys of the attributes that describe a look. An attribute that fits none is written bare, with the key "".
+ATTRIBUTE_KEYS = ("color", "size", "age", "material", "pattern", "shape", "pose", "action", "expression")
+
+PINS = ("count", "name", "arrange", "place", "facing", "at", "height", "visible", "asset", "blend")
+
+
+class Choice(str):
+    """`dog | cat`. It may stand wherever a word does, until `variation.sample` picks one."""
+
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Between:
+    """`2..5`."""
+
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        return f"{self.low}..{self.high}"
+
+
+def one_of(words: Iterable[str]) -> str:
+    options = tuple(words)
+    if len(options) == 1:
+        return options[0]
+    choice = Choice(" | ".join(options))
+    choice.options = options
+    return choice
+
+
+def options_of(word: str) -> tuple[str, ...]:
+    return word.options if isinstance(word, Choice) else (word,)
+
+
+Count = int | Between | Literal["some", "many"]
+OptionKey = Literal["canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season"]
+OptionValue = int | str | tuple[int, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Node:
+    span: Span = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line(Node):
+    """A statement. It owns the comment lines above it and the comment at its end."""
+
+    comments: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    remark: str = field(default="", compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Attribute(Node):
+    key: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Described(Line):
+    """A declaration. Its attributes are a set, kept sorted so that equal declarations compare equal."""
+
+    def __post_init__(self) -> None:
+        ordered = tuple(sorted(set(vars(self)["attributes"]), key=lambda look: (look.key, look.value)))
+        object.__setattr__(self, "attributes", ordered)
+
+
+@dataclass(frozen=True)
+class Option(Line):
+    """`canvas 800 x 600`, `seed 7`, `use "farm"`, `time dusk` and their like."""
+
+    key: OptionKey
+    value: OptionValue
+
+
+@dataclass(frozen=True)
+class Place(Described):
+    """`region grass: lawn` or `setting kitchen`. A place's id may be several words."""
+
+    kind: Literal["region", "setting"]
+    id: str
+    noun: str
+    attributes: tuple[Attribute, ...] = ()
+
+
+@dataclass(frozen=True)
+class Object(Described):
+    id: str
+    noun: str
+    attributes: tuple[Attribute, ...] = ()
+    count: Count = 1
+    name: str | None = None  # a personal name
+    arrange: Literal["row"] | None = None
+    place: tuple[str, ...] = ()  # of FRAME_PLACES; "top left" is ("left", "top")
+    facing: str | None = None
+    at: tuple[float, float] | None = None  # the foot point, in percent of the canvas
+    height: float | None = None  # in percent of the canvas
+    visible: float | None = None  # the least unhidden share, in percent
+    asset: str | None = None
+    blend: str | None = None
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Ref(Node):
+    """An object or place by id; `members` are the first and last of a group, from 1."""
+
+    id: str
+    members: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class Relation(Line):
+    subject: Ref
+    name: str  # a built-in relation, or any verb when `quoted`
+    object: Ref
+    second: Ref | None = None  # the other object of `between`
+    quoted: bool = False
+    negated: bool = False
+    soft: bool = False
+
+    @property
+    def refs(self) -> tuple[Ref, ...]:
+        return (self.subject, self.object, *([self.second] if self.second else []))
+
+
+@dataclass(frozen=True)
+class Absence(Line):
+    """`no car`."""
+
+    noun: str
+
+
+Statement = Option | Place | Object | Relation | Absence
+
+
+@dataclass(frozen=True, eq=False)
+class Scene(Node):
+    statements: tuple[Statement, ...]
+    header: tuple[str, ...] = ()  # comment lines that open the file
+    footer: tuple[str, ...] = ()  # comment lines after the last statement
+
+    def __eq__(self, other: object) -> bool:
+        # Only the order of packs matters.
+        return isinstance(other, Scene) and (set(self.statements), self.packs) == (set(other.statements), other.packs)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.statements))
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        return tuple(s for s in self.statements if isinstance(s, Option))
+
+    @cached_property
+    def places(self) -> tuple[Place, ...]:
+        return tuple(s for s in self.statements if isinstance(s, Place))
+
+    @cached_property
+    def objects(self) -> tuple[Object, ...]:
+        return tuple(s for s in self.statements if isinstance(s, Object))
+
+    @cached_property
+    def relations(self) -> tuple[Relation, ...]:
+        return tuple(s for s in self.statements if isinstance(s, Relation))
+
+    @cached_property
+    def absences(self) -> tuple[Absence, ...]:
+        return tuple(s for s in self.statements if isinstance(s, Absence))
+
+    @cached_property
+    def by_id(self) -> dict[str, Object | Place]:
+        return {s.id: s for s in self.statements if isinstance(s, Object | Place)}
+
+    @property
+    def packs(self) -> tuple[str, ...]:
+        return tuple(str(option.value) for option in self.options if option.key == "use")
+
+    def option(self, key: OptionKey) -> Option | None:
+        return next((option for option in self.options if option.key == key), None)
+
+    def value(self, key: OptionKey, default: Any = None) -> Any:
+        option = self.option(key)
+        return default if option is None else option.value

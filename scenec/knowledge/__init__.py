@@ -1,0 +1,1 @@
+"""Words, sizes, habitats and relations: tables, with the code that reads them."""

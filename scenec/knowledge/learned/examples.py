@@ -1,0 +1,36 @@
+"""Captioned boxes, as the layout model sees them."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scenec.knowledge.learned.words import Description
+
+
+class Item(NamedTuple):
+    """A thing on the canvas. Its centre is in fractions of the canvas; size and aspect are logarithms."""
+
+    kind: int
+    x: float
+    y: float
+    size: float
+    aspect: float
+
+    @classmethod
+    def of(cls, kind: int, left: float, top: float, width: float, height: float) -> Item:
+        x, y = (min(max(middle, 0.0), 0.9999) for middle in (left + width / 2, top + height / 2))
+        width, height = max(width, 0.004), max(height, 0.004)
+        return cls(kind, x, y, math.log(width * height) / 2, math.log(width / height))
+
+
+@dataclass(frozen=True)
+class Example:
+    id: str
+    descriptions: tuple[Description, ...]
+    items: tuple[Item, ...]  # the largest thing of each class, largest first
+
+    def told(self, description: Description) -> list[Item]:
+        """In the order in which the model draws them: what the description names comes first."""
+        return sorted(self.items, key=lambda item: item.kind not in description.classes)

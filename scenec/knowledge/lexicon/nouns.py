@@ -1,0 +1,107 @@
+"""What a noun names: its category, kind, real size and usual places."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from scenec.knowledge.lexicon.tables import row, word_classes
+
+REGIONS = (
+    "sky", "grass", "road", "pavement", "dirt", "sand", "snow", "sea", "lake", "river", "floor", "wall", "forest",
+    "playing field", "ground",
+)  # fmt: skip
+COCO_CLASSES = (
+    "person", "bicycle", "car", "motorcycle", "airplane", "bus", "train", "truck", "boat", "traffic light",
+    "fire hydrant", "stop sign", "parking meter", "bench", "bird", "cat", "dog", "horse", "sheep", "cow", "elephant",
+    "bear", "zebra", "giraffe", "backpack", "umbrella", "handbag", "tie", "suitcase", "frisbee", "skis", "snowboard",
+    "sports ball", "kite", "baseball bat", "baseball glove", "skateboard", "surfboard", "tennis racket", "bottle",
+    "wine glass", "cup", "fork", "knife", "spoon", "bowl", "banana", "apple", "sandwich", "orange", "broccoli",
+    "carrot", "hot dog", "pizza", "donut", "cake", "chair", "couch", "potted plant", "bed", "dining table", "toilet",
+    "tv", "laptop", "mouse", "remote", "keyboard", "cell phone", "microwave", "oven", "toaster", "sink",
+    "refrigerator", "book", "clock", "vase", "scissors", "teddy bear", "hair drier", "toothbrush",
+)  # fmt: skip
+# The classes that one stands on to ride, and the name of doing so.
+BOARDS = {"skis": "skiing", "snowboard": "snowboarding", "surfboard": "surfing", "skateboard": "skateboarding"}
+
+_BUILDING = 6.0, 10.0
+# Things of their own, except after the name of a vehicle: "car window".
+VEHICLE_PARTS = frozenset({"window", "door", "mirror", "tire", "tyre", "seat", "light", "rack", "basket"})
+
+
+@dataclass(frozen=True)
+class Noun:
+    """One picture-worthy sense of a word."""
+
+    word: str
+    known: bool  # False: not in the lexicon, and all else is a default
+    category: str  # the COCO class or region that covers it, else the word again
+    # person, animal, plant, vehicle, furniture, food, clothing, body part, part, structure, thing, region, setting,
+    # scenery or abstract
+    kind: str = "thing"
+    synonyms: tuple[str, ...] = ()
+    broader: tuple[str, ...] = ()  # nearest first
+    implies: tuple[str, ...] = ()  # attributes in the word: a puppy is young
+    height: float = 0.5  # metres, seen from the side in the usual pose
+    width: float = 0.5
+    places: tuple[str, ...] = ("ground",)  # usual regions, best first; of a setting, the regions it has
+    settings: tuple[str, ...] = ()  # usual settings; of a setting, the nearest other kinds
+    traits: frozenset[str] = frozenset()
+
+
+@lru_cache(maxsize=65536)
+def noun(word: str) -> Noun:
+    """Look up a singular noun. A compound that is not listed is a kind of its last words: a "pasta bowl" is a bowl."""
+    parts = word.lower().replace("_", " ").replace("-", " ").split()
+    if listed := _listed(" ".join(parts), word):
+        return listed
+    for start in range(max(1, len(parts) - 3), len(parts)):
+        tail = " ".join(parts[start:])
+        if head := _listed(tail, tail):
+            if tail in VEHICLE_PARTS and noun(parts[start - 1]).kind == "vehicle":
+                return replace(head, word=word, category=word, kind="part", synonyms=(), broader=(), traits=frozenset())
+            if tail in ("field", "area", "ground", "patch", "path") and parts[start - 1] in (
+                "dirt",
+                "sand",
+                "snow",
+                "grass",
+            ):
+                return replace(noun(parts[start - 1]), word=word, synonyms=(), broader=(tail,))
+            covered = head.category in (*COCO_CLASSES, *REGIONS, "water")
+            broader = (tail, *head.synonyms, *head.broader)
+            return replace(head, word=word, category=head.category if covered else word, synonyms=(), broader=broader)
+    return Noun(word, known=False, category=word)
+
+
+def is_listed(word: str) -> bool:
+    """Whether exactly this noun, or this whole compound, is in the tables."""
+    return "n" in word_classes(word)
+
+
+def is_everyday(word: str) -> bool:
+    """Whether the noun is one of those whose size and places are tabled, not inherited."""
+    return "e" in word_classes(word)
+
+
+def _listed(key: str, word: str) -> Noun | None:
+    fields = row("words", key)
+    sense = row("senses", fields[1]) if fields and len(fields) > 1 else None
+    if fields is None or sense is None:
+        return None
+    category, kind, names, broader, implies, height, width, places, settings, traits = sense
+    return Noun(
+        word=word,
+        known=True,
+        category=category or word,
+        kind=kind,
+        synonyms=tuple(name for name in _items(names) if name != key),
+        broader=tuple(name for name in _items(broader) if name != key),
+        implies=_items(implies),
+        height=float(height) or _BUILDING[0],  # a place has no size until it is made an object
+        width=float(width) or _BUILDING[1],
+        places=_items(places) or ("ground",),
+        settings=_items(settings),
+        traits=frozenset(_items(traits)),
+    )
+
+
+def _items(field: str) -> tuple[str, ...]:
+    return tuple(field.split(",")) if field else ()

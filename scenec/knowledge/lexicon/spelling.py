@@ -1,0 +1,59 @@
+"""The nearest known spellings of a word."""
+
+from functools import cache, lru_cache
+from string import ascii_lowercase
+
+from scenec.knowledge.lexicon.inflection import singular
+from scenec.knowledge.lexicon.tables import rows
+
+_LONGEST_WORD = 24
+_USUAL = 3  # the level from which a word is worth a search two slips away
+
+
+@cache
+def _levels() -> dict[str, int]:
+    return {fields[0]: int(max(fields[1][1::2])) for fields in rows("words")}
+
+
+@cache
+def _usual_words_by_deletion() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for word, level in _levels().items():
+        if level >= _USUAL and len(word) > 4:
+            for shorter in _deletions(word):
+                index.setdefault(shorter, []).append(word)
+    return index
+
+
+def _deletions(word: str) -> set[str]:
+    return {word[:i] + word[i + 1 :] for i in range(len(word))}
+
+
+def _one_slip_away(word: str) -> dict[str, int]:
+    """Each candidate with a bonus for the slips that typists make most: swaps, doubled and dropped letters."""
+    cuts = [(word[:i], word[i:]) for i in range(len(word) + 1)]
+    found = {a + letter + b[1:]: 0 for a, b in cuts if b for letter in ascii_lowercase}
+    found |= {a + b[1:]: 6 if a[-1:] == b[0] else 1 for a, b in cuts if b}
+    found |= {a + letter + b: 6 if a[-1:] == letter else 2 for a, b in cuts for letter in ascii_lowercase + " "}
+    return found | {a + b[1] + b[0] + b[2:]: 4 for a, b in cuts if len(b) > 1}
+
+
+@lru_cache(maxsize=4096)
+def suggest(word: str) -> tuple[str, ...]:
+    """Up to three known words that are one or two slips away, likeliest first. A plural is matched by its singular."""
+    word = word.lower()
+    if not 2 < len(word) <= _LONGEST_WORD:
+        return ()
+    levels = _levels()
+    scores: dict[str, int] = {}
+    for typed in dict.fromkeys((word, singular(word))):
+        for near, bonus in _one_slip_away(typed).items():
+            if near in levels:
+                scores[near] = max(scores.get(near, 0), levels[near] + bonus + 2 * (near[0] == word[0]))
+    if not scores and len(word) > 5:
+        index = _usual_words_by_deletion()
+        shorter = _deletions(word)
+        for key in shorter.union([word], *map(_deletions, shorter)):
+            scores |= {near: levels[near] for near in index.get(key, ()) if near[0] == word[0]}
+    scores.pop(word, None)
+    return tuple(sorted(scores, key=lambda near: (-scores[near], near))[:3])

@@ -1,1 +1,0 @@
-"""Packs of cut-outs and backgrounds: the format, reading and writing."""

@@ -1,0 +1,1 @@
+"""Which assets, what rests on what, and which backdrop."""

@@ -1,0 +1,54 @@
+"""A background as layout sees it: from a pack, or made of plain bands for the boxes style."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from scenec.assets.pixels import Pixels, region_labels
+from scenec.assets.reader import BackgroundAsset
+from scenec.assets.records import Background, Credit
+from scenec.knowledge.places import LAND, WATER
+
+_BANDS_SIDE = 256
+_BANDS_HORIZON = 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class Backdrop:
+    record: Background
+    asset: BackgroundAsset | None = None
+
+    @cached_property
+    def labels(self) -> Pixels:
+        """Value n is `record.regions[n - 1]`."""
+        return region_labels(self.asset) if self.asset else _band_labels(self.record.regions)
+
+    def mask(self, regions: Sequence[str], labels: Pixels | None = None) -> np.ndarray:
+        wanted = np.zeros(256, dtype=bool)
+        wanted[[i + 1 for i, name in enumerate(self.record.regions[:255]) if name in regions]] = True
+        return wanted[self.labels if labels is None else labels]
+
+
+def banded_backdrop(regions: set[str], canvas: tuple[int, int]) -> Backdrop:
+    """Horizontal bands, from the sky down to the nearest ground."""
+    ordered = tuple(name for name in ("sky", "forest", "wall", *WATER, *LAND, "ground") if name in regions)
+    horizon, focal = _BANDS_HORIZON * canvas[1], 1.3 * max(canvas)
+    return Backdrop(Background("bands", canvas, ordered, horizon, 1.6, (0.001, 1000.0), focal, Credit("", "", "")))
+
+
+def _band_labels(regions: tuple[str, ...]) -> Pixels:
+    upper = [i for i, name in enumerate(regions) if name in ("sky", "forest", "wall")]
+    lower = [i for i in range(len(regions)) if i not in upper]
+    split = _BANDS_HORIZON + 0.04 if lower else 1.0
+    # With several kinds of ground the far one is widest, since things there are small.
+    starts = [split, *np.linspace(0.68, 1, len(lower))[:-1], 1.0]
+    labels = np.zeros((_BANDS_SIDE, _BANDS_SIDE), dtype=np.uint8)
+    for indices, edges in ((upper, list(np.linspace(0, split, len(upper) + 1))), (lower, starts)):
+        for index, (top, bottom) in zip(indices, pairwise(edges), strict=False):
+            labels[round(top * _BANDS_SIDE) : round(bottom * _BANDS_SIDE)] = index + 1
+    return labels

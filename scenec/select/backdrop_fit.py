@@ -1,0 +1,36 @@
+"""How well a cut-out suits a background: its light, the angle that it was seen from, and its resolution."""
+
+from __future__ import annotations
+
+import math
+
+from scenec.assets.reader import CutoutAsset
+from scenec.assets.records import Background, Light
+from scenec.select.backdrop import Backdrop
+
+_AMPLE_SIDE = 300  # pixels
+
+
+def misfit_on(backdrop: Backdrop, asset: CutoutAsset) -> float:
+    """About 0 to 1.5, where a whole point of quality counts 2."""
+    cutout, background = asset.record, backdrop.record
+    angle = max(0.0, abs(cutout.view - view_of_subjects(background)) - 8) / 30
+    softness = 0.5 * max(0.0, math.log(_AMPLE_SIDE / max(cutout.size)))
+    if cutout.patch and backdrop.asset and asset.pack.has_embedding:
+        from scenec.select.embedding import learned_misfit
+
+        return learned_misfit(asset, backdrop.asset) + angle + softness
+    return light_misfit(cutout.light, background.light) + angle + softness
+
+
+def light_misfit(source: Light | None, target: Light) -> float:
+    """A studio cut-out takes any light. The renderer mends a tint more easily than hard shadows."""
+    if source is None:
+        return 0.0
+    tint = sum(abs(math.log(max(a, 0.02) / max(b, 0.02))) for a, b in zip(source.color, target.color, strict=True))
+    return 0.8 * abs(source.hardness - target.hardness) + 0.5 * tint
+
+
+def view_of_subjects(background: Background) -> float:
+    """Degrees that the camera looks down at the ground three quarters of the way down the picture."""
+    return math.degrees(math.atan(max(0.0, 0.75 * background.size[1] - background.horizon) / background.focal))

@@ -1,0 +1,129 @@
+"""What resolve hands to layout: who is drawn, with which cut-out, resting on what, and before which backgrounds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from scenec.base.diagnostics import Diagnostic
+from scenec.ir import Object, Relation, Scene
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.relations import RelationKind
+
+if TYPE_CHECKING:
+    from scenec.select.backdrop import Backdrop
+    from scenec.select.figures import Figure
+
+Medium = Literal["land", "water", "air", "wall"]
+How = Literal["on", "in", "under", "at", "riding", "held", "worn"]
+
+
+@dataclass(frozen=True)
+class Support:
+    how: How
+    parent: str
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A relation between an object and a region."""
+
+    relation: str
+    region: str
+    statement: Relation
+
+
+@dataclass(frozen=True)
+class Role:
+    """One thing to draw, before a cut-out is chosen: an object, or one member of a group."""
+
+    name: str
+    thing: Object
+    noun: Noun
+    member: int
+    group_size: int
+    extras: tuple[Object, ...] = ()  # clothes, parts and gear that its own cut-out should show
+    support: Support | None = None
+    medium: Medium = "land"  # of the thing at the bottom of its stack
+    zones: tuple[Zone, ...] = ()
+
+    @property
+    def is_alive(self) -> bool:
+        return self.noun.kind in ("person", "animal")
+
+    @property
+    def is_on_the_move(self) -> bool:
+        moving = any(look.value in ("walking", "running", "flying") for look in self.thing.attributes)
+        return moving or self.noun.kind == "vehicle" or self.is_half_of_pair
+
+    @property
+    def is_half_of_pair(self) -> bool:
+        """Two shoes match, and stay together."""
+        return self.thing.count == 2 and self.noun.kind == "clothing" and self.extent < 0.5
+
+    @property
+    def extent(self) -> float:
+        return max(self.noun.height, self.noun.width)
+
+    @property
+    def asked(self) -> str:
+        """What its cut-out and size are chosen for. While this and `footing` stay, the lock's choice does."""
+        thing = self.thing
+        extras = (" ".join([*(look.value for look in extra.attributes), extra.noun]) for extra in self.extras)
+        pins = [f"{thing.height:g}% high"] if thing.height else []
+        return ", ".join([thing.noun, *(look.value for look in thing.attributes), *sorted(extras), *pins])
+
+    @property
+    def stance(self) -> str:
+        return self.support.how if self.support else self.medium
+
+    @property
+    def footing(self) -> str:
+        """The stance, less the differences that depend on which cut-out the support got."""
+        return "on" if self.stance in ("in", "at", "riding") else self.stance
+
+
+@dataclass(frozen=True)
+class Actor:
+    role: Role
+    figure: Figure
+    reason: str = ""  # why this cut-out, for --explain
+    stands_in: bool = False  # the cut-out is of something more general
+
+    @property
+    def is_outline(self) -> bool:
+        """The box of a shirt or a hand marks part of its owner. It neither hides anything nor can be hidden."""
+        return self.figure.asset is None and self.role.stance == "worn"
+
+
+@dataclass(frozen=True)
+class Link:
+    """A relation between objects that the sampler must make true."""
+
+    statement: Relation
+    kind: RelationKind
+    triples: tuple[tuple[str, str, str], ...]  # subject, object, second object (or the object again)
+    slack: float
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A background that could serve."""
+
+    backdrop: Backdrop
+    penalty: float  # 0 suits the scene best
+    shortfall: float  # the part of the penalty that is about what was said, not about taste
+    stand_ins: dict[str, str]  # region asked for -> the region that plays it
+    notes: tuple[Diagnostic, ...]  # to report if it is chosen
+
+
+@dataclass(frozen=True)
+class Cast:
+    scene: Scene
+    actors: tuple[Actor, ...]  # each after what it rests on
+    links: tuple[Link, ...]
+    stages: tuple[Stage, ...]  # best first
+    supplied: tuple[Object, ...]  # objects that the background shows: a table top, mountains
+    warnings: tuple[Diagnostic, ...]
+    model: Path | None = None  # of what goes where, if not the shipped one

@@ -1,0 +1,178 @@
+"""Choosing a cut-out for each role."""
+
+from __future__ import annotations
+
+import heapq
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from scenec.assets.reader import CutoutAsset
+from scenec.base.chance import chance
+from scenec.base.diagnostics import SceneError, did_you_mean, error
+from scenec.knowledge import lexicon
+from scenec.select.cast import Role
+from scenec.select.catalogue import Catalogue, Shelf
+from scenec.select.locked import locked_asset
+from scenec.select.matching import Demand, anchor_fit, plain_words, shown_words, telling_words, wanted_looks, word_fit
+from scenec.select.memory import Memory
+from scenec.select.paints import paints_needed
+from scenec.select.withholding import Ration
+
+_SHORTLIST = 40  # records opened for one kind of role, however large the pack
+_EQUAL_FIT = 0.35
+_CANNOT_SERVE = 3.0  # the cost of a missing seat or surface
+_MERIT_SPREAD = 1.7  # for variety's sake, a cut-out may be this much worse than the best
+
+
+@dataclass(frozen=True)
+class Candidate:
+    asset: CutoutAsset
+    fit: float  # how much of what was asked it shows
+    merit: float  # quality, typicality and the order of packs
+    general: bool = False
+    reason: str = ""
+    anchors: float = 0.0  # the part of the fit that is about its place in the scene
+
+    @property
+    def words(self) -> list[str]:
+        return shown_words(self.asset.record)
+
+
+@dataclass
+class Casting:
+    catalogue: Catalogue
+    memory: Memory
+    seed: int
+    ration: Ration | None = None
+    topics: frozenset[str] = frozenset()  # first words of the scene's compounds: the ball of a "tennis player"
+    misfit: Callable[[CutoutAsset], float] | None = None  # how badly a cut-out suits the likeliest background
+    _uses: Counter[str] = field(default_factory=Counter)
+    _shortlists: dict[tuple[object, ...], list[Candidate]] = field(default_factory=dict)
+
+    def choose_all(self, roles: list[Role], demands: dict[str, Demand]) -> dict[str, Candidate]:
+        # Kept choices come first, so that a newcomer differs from them and never the reverse.
+        settled = {role.name: self._pinned(role) or self._kept(role, demands[role.name]) for role in roles}
+        self._uses.update(choice.asset.name for choice in settled.values() if choice)
+        return {role.name: settled[role.name] or self._fresh(role, demands[role.name]) for role in roles}
+
+    def _pinned(self, role: Role) -> Candidate | None:
+        name = role.thing.asset
+        if name is None:
+            return None
+        locked = self.memory.objects.get(role.name)
+        if locked and locked.asset == name and role.name not in self.memory.rerolled:
+            assets = [
+                locked_asset(self.catalogue.library.cutouts_named(name), locked, role.name, self.catalogue.library)
+            ]
+        else:
+            assets = self.catalogue.library.cutouts_named(name)
+        if not assets:
+            shelves = self.catalogue.shelves(role.noun.word)
+            names = [f"{shelf.pack.name}/{entry.id}" for shelf in shelves for entry in shelf.entries[:20]]
+            listing = (f"cut-outs of {role.noun.word}: {', '.join(names[:8])}",) if names else ()
+            raise SceneError(
+                error(role.thing.span, f"no pack has the asset '{name}'", *did_you_mean(name, names), *listing)
+            )
+        return Candidate(
+            assets[0], 0, 0, general=not self._is_a(assets[0], role), reason="pinned by its asset attribute"
+        )
+
+    def _kept(self, role: Role, demand: Demand) -> Candidate | None:
+        locked = self.memory.objects.get(role.name)
+        if not locked or not locked.asset or not self.memory.keeps_assets or role.name in self.memory.rerolled:
+            return None
+        same_noun = locked.noun == role.noun.word
+        copies = self.catalogue.library.cutouts_named(locked.asset)
+        if not same_noun and not any(self._is_a(asset, role) for asset in copies):
+            return None
+        asset = locked_asset(copies, locked, role.name, self.catalogue.library)
+        shelves = self.catalogue.shelves(role.noun.word)
+        kept = self._candidate(role, demand, asset, 0, not self._is_a(asset, role) and shelves[0].general)
+        best = self._shortlist(role, demand)[0]
+        if locked.is_for(role.asked, role.footing):
+            # Newcomers that rest on it or turn it are served as well as it allows, unless it cannot serve at all.
+            valid = kept.anchors > best.anchors - _CANNOT_SERVE or (
+                demand == Demand(look=demand.look) and not role.thing.facing
+            )
+        else:
+            valid = kept.fit >= best.fit - _EQUAL_FIT
+        return replace(kept, reason="kept from the lock") if valid else None
+
+    def _fresh(self, role: Role, demand: Demand) -> Candidate:
+        shortlist = self._shortlist(role, demand)
+        equals = [c for c in shortlist if c.fit >= shortlist[0].fit - _EQUAL_FIT]
+        best = max(c.merit for c in equals)
+        equals = [c for c in equals if c.merit >= best - _MERIT_SPREAD]
+        locked = self.memory.objects.get(role.name)
+        if locked and role.name in self.memory.rerolled:
+            equals = [c for c in equals if c.asset.name != locked.asset] or equals
+        shuffled = 1.2 * bool(self.seed or role.name in self.memory.rerolled)
+
+        def appeal(c: Candidate) -> float:
+            luck = shuffled * chance(self.seed, self.memory.salt, role.name, c.asset.name)
+            return c.merit if role.is_half_of_pair else c.merit - 2 * self._uses[c.asset.name] + luck
+
+        choice = max(equals, key=appeal)
+        self._uses[choice.asset.name] += 1
+        shown = ", ".join(word for word in wanted_looks(role) if word in choice.words)
+        reason = f"best of {len(shortlist)}: fit {choice.fit:.1f}, quality {choice.asset.record.quality:.2f}"
+        return replace(choice, reason=f"{reason}; it is {shown}" if shown else reason)
+
+    def _shortlist(self, role: Role, demand: Demand) -> list[Candidate]:
+        shelves = self.catalogue.shelves(role.noun.word)
+        # With a seed, "an animal" is any animal, not always the most typical one.
+        drawn_for = role.name if self.seed and _is_general(role, shelves) else ""
+        key = role.asked, role.stance, role.medium, role.thing.facing, demand, drawn_for
+        if key not in self._shortlists:
+            wanted, fits = wanted_looks(role), {}
+            ranked, telling = [], telling_words(role, demand)
+            for shelf in shelves:
+                implied, category = lexicon.noun(shelf.noun).implies, lexicon.noun(shelf.noun).category
+                distance = (
+                    12 * chance(self.seed, self.memory.salt, drawn_for, category) if drawn_for else shelf.distance
+                )
+                distance += 3 * (category != role.noun.category in lexicon.COCO_CLASSES)  # a balloon for an aircraft
+                distance -= 2.5 * (shelf.noun != role.noun.word and shelf.noun.split()[0] in self.topics)
+                handicap = distance + 1.3 * self.catalogue.library.rank(shelf.pack)
+                for entry in shelf.pack.likely_entries(shelf.noun, telling, self.seed):
+                    if self.ration and f"{shelf.pack.name}/{entry.id}" in self.ration.withheld:
+                        continue
+                    if (entry.words, implied) not in fits:
+                        fits[entry.words, implied] = word_fit(
+                            role, wanted, demand, plain_words((*entry.words, *implied))
+                        )
+                    merit = 2 * entry.quality - handicap
+                    ranked.append((fits[entry.words, implied] + merit, merit, entry.id, shelf))
+            found: dict[str, Candidate] = {}
+            for _, merit, asset_id, shelf in heapq.nlargest(_SHORTLIST, ranked, key=lambda row: row[:3]):
+                asset = shelf.pack.cutout(asset_id)
+                if asset and not (self.ration and asset.record.parts):
+                    found.setdefault(asset.name, self._candidate(role, demand, asset, merit, shelf.general))
+            if not found:
+                raise SceneError(self.catalogue.cannot_draw(role.thing))
+            self._shortlists[key] = sorted(found.values(), key=lambda c: (-c.fit, -c.merit, c.asset.name))
+        return self._shortlists[key]
+
+    def _candidate(self, role: Role, demand: Demand, asset: CutoutAsset, merit: float, general: bool) -> Candidate:
+        record, wanted = asset.record, wanted_looks(role)
+        candidate = Candidate(asset, 0, merit - (self.misfit(asset) if self.misfit else 0), general)
+        words = [*candidate.words, *record.wears, *(part.noun for part in record.parts)]
+        anchors = anchor_fit(role, wanted, demand, record)
+        # A poor cut-out, or one seen from above, is wrong in any picture, whichever pack it is from.
+        # A real animal or person is worth some faults; a render of a bench or a toaster is as good as a photo.
+        good_enough = 0.76 if record.light and not role.is_alive else 0.6
+        flaws = 8 * max(0.0, good_enough - record.quality) + max(0.0, record.view - 35) / 15
+        colours = [look.value for look in role.thing.attributes]
+        flaws += 0.5 * bool(record.light and paints_needed(colours, role.noun, record))  # studio ones repaint better
+        flaws += 5 * (general and role.noun.kind == "person" and bool(record.also))  # no pitcher for a tennis player
+        return replace(candidate, fit=word_fit(role, wanted, demand, words) + anchors - flaws, anchors=anchors)
+
+    def _is_a(self, asset: CutoutAsset, role: Role) -> bool:
+        names = {asset.record.noun, *asset.record.also}
+        return any(shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word))
+
+
+def _is_general(role: Role, shelves: tuple[Shelf, ...]) -> bool:
+    categories = {lexicon.noun(shelf.noun).category for shelf in shelves}
+    return len(categories) > 1 and role.noun.category not in {*categories, *lexicon.COCO_CLASSES}

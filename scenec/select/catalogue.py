@@ -1,0 +1,126 @@
+"""Which cut-outs can stand for a noun."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from scenec.assets.library import CLIPART, Library, built_in
+from scenec.assets.reader import Entry, Pack
+from scenec.base.diagnostics import Diagnostic, did_you_mean, error
+from scenec.ir import Object
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon import Noun
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The cut-outs of one noun in one pack."""
+
+    pack: Pack
+    noun: str
+    general: bool  # it is not the asked noun or a kind of it: some bird for a duck
+    distance: float  # 0 for the very noun; more for an untypical kind
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.pack.entries(self.noun)
+
+
+class Catalogue:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._shelves: dict[str, tuple[Shelf, ...]] = {}
+
+    @cached_property
+    def nouns(self) -> list[str]:
+        return sorted({noun for pack in self.library.packs for noun in pack.nouns})
+
+    @cached_property
+    def _kinds(self) -> dict[str, list[str]]:
+        """A word, and the packs' nouns that are kinds of it."""
+        kinds = defaultdict(list)
+        for name in self.nouns:
+            noun = lexicon.noun(name)
+            for word in {noun.category, *noun.broader} - {name}:
+                kinds[word].append(name)
+        return kinds
+
+    def shelves(self, word: str) -> tuple[Shelf, ...]:
+        if word not in self._shelves:
+            noun = lexicon.noun(word)
+            names, general = self._same_or_narrower(noun), False
+            if not names:
+                names, general = self._more_general(noun), True
+            self._shelves[word] = tuple(
+                Shelf(pack, name, general, distance)
+                for pack in self.library.packs
+                for name, distance in sorted(names.items())
+                if name in pack.nouns
+            )
+        return self._shelves[word]
+
+    def can_draw(self, word: str) -> bool:
+        """Quicker than `shelves` for a noun that a pack has under that very name."""
+        return word in self.nouns or bool(self.shelves(word))
+
+    def shows(self, word: str, attribute: str) -> list[bool]:
+        """For the likely cut-outs of the noun, whether each has the attribute or part."""
+        entries = (entry for s in self.shelves(word) for entry in s.pack.likely_entries(s.noun, [attribute]))
+        return [attribute in entry.words for entry in entries]
+
+    def cannot_draw(self, thing: Object) -> Diagnostic:
+        noun = lexicon.noun(thing.noun)
+        hints = list(did_you_mean(thing.noun, self.nouns) if not noun.known else ())
+        if not noun.known and not hints:
+            hints += [f"did you mean '{word}'?" for word in lexicon.suggest(thing.noun)[:1]]
+        clip_art = () if self.library.has_pack(CLIPART) else Catalogue(Library((built_in(CLIPART),))).shelves(noun.word)
+        if clip_art and not clip_art[0].general:
+            hints.append(f"the clip art has '{thing.noun}': use --style clipart")
+        hints.append(f"the nearest things that can be drawn: {', '.join(self._nearest(noun))}")
+        hints.append("add a pack that has it with --pack, leave it out with --allow-missing, or use --style boxes")
+        return error(thing.span, f"no pack has a cut-out of '{thing.noun}'", *hints)
+
+    def _same_or_narrower(self, noun: Noun) -> dict[str, float]:
+        same = [name for name in (noun.word, *noun.synonyms) if name in self.nouns]
+        kinds = [name for word in (noun.word, *noun.synonyms) for name in self._kinds.get(word, ())]
+        found = {name: 0.5 + _size_gap(noun, lexicon.noun(name)) for name in kinds if noun.kind != "abstract"}
+        return found | {name: 0.0 if name == noun.word else 0.1 for name in same}
+
+    def _more_general(self, noun: Noun) -> dict[str, float]:
+        """Any bird may stand in for a duck, but no other animal for a leopard: only a class is opened up."""
+        for word in (*noun.broader, noun.category):
+            broader = lexicon.noun(word)
+            if word == noun.category != noun.word:
+                return {name: _size_gap(noun, lexicon.noun(name)) for name in self._same_or_narrower(broader)}
+            if (
+                word in self.nouns
+                and broader.kind == noun.kind
+                and not _is_occupation(broader)
+                and _size_gap(noun, broader) < 1.5
+            ):
+                return {word: 0.0}
+        return {}
+
+    def _nearest(self, noun: Noun) -> list[str]:
+        def remoteness(name: str) -> float:
+            other = lexicon.noun(name)
+            shared = next((i for i, word in enumerate(noun.broader) if word in other.broader), len(noun.broader) + 1)
+            return shared + 5 * (other.kind != noun.kind) + _size_gap(noun, other)
+
+        return sorted(self.nouns, key=remoteness)[:4]
+
+
+@lru_cache(maxsize=4)
+def catalogue_of(library: Library) -> Catalogue:
+    return Catalogue(library)
+
+
+def _is_occupation(noun: Noun) -> bool:
+    return noun.kind == "person" and not noun.implies
+
+
+def _size_gap(a: Noun, b: Noun) -> float:
+    return abs(math.log(max(a.height, a.width) / max(b.height, b.width)))

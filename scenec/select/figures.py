@@ -1,0 +1,138 @@
+"""A cut-out made ready for its role: sized, sunk to its waterline or leant in a vase, with anchors as fractions."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, cast
+
+import cv2
+import numpy as np
+
+from scenec.assets.pixels import Pixels, cutout_pixels
+from scenec.assets.reader import CutoutAsset
+from scenec.assets.records import Anchors, Part, Rect
+from scenec.knowledge.lexicon import Noun
+
+_HEADINGS = {"left": -1, "right": 1}
+
+
+@dataclass(frozen=True)
+class Figure:
+    asset: CutoutAsset | None  # None in the boxes style
+    width: float  # metres
+    height: float
+    anchors: Anchors  # in fractions of the figure's box, as are `parts` and `body`
+    heading: int = 0
+    parts: tuple[Part, ...] = ()
+    body: Rect | None = None
+    shown: float = 1.0  # the share of the cut-out's height that is above the water or the vase's rim
+    lean: float = 0.0  # degrees clockwise
+    face: CutoutAsset | None = None  # the features that go on a blank face
+
+    @property
+    def can_mirror(self) -> bool:
+        return self.asset is None or self.asset.record.mirror
+
+    @property
+    def footprint(self) -> Rect:
+        depth = min(0.35, 0.12 * self.width / self.height)
+        return self.anchors.footprint or (0.15, 1 - depth, 0.85, 1.0)
+
+    @property
+    def pixels(self) -> Pixels:
+        assert self.asset is not None
+        return _posed(self.asset, self.shown, self.lean, self.face)[0]
+
+    @property
+    def pixel_height(self) -> int:
+        assert self.asset is not None
+        return _rows(self.asset.record.size[1], self.shown)
+
+    def scaled(self, factor: float) -> Figure:
+        return replace(self, width=self.width * factor, height=self.height * factor)
+
+
+def cutout_figure(asset: CutoutAsset, shown: float = 1.0, lean: float = 0.0) -> Figure:
+    record = asset.record
+    metres = record.height / record.size[1]
+    width, height = record.size[0], _rows(record.size[1], shown)
+    heading = _HEADINGS.get(record.facing, 0)
+    if lean:
+        pixels, grip = _posed(asset, shown, lean)
+        size = pixels.shape[1] * metres, pixels.shape[0] * metres
+        return Figure(asset, *size, Anchors(grip=grip), heading, shown=shown, lean=lean)
+
+    def share(place: Any) -> Any:
+        if not isinstance(place, tuple):
+            return place and place / height
+        return tuple(min(1.0, max(0.0, value / (height if i % 2 else width))) for i, value in enumerate(place))
+
+    anchors = Anchors(**{name: share(place) for name, place in vars(record.anchors).items()})
+    parts = tuple(replace(part, box=share(part.box)) for part in record.parts)
+    anchors = anchors if shown == 1 else replace(anchors, footprint=None)
+    return Figure(asset, width * metres, height * metres, anchors, heading, parts, share(record.body), shown)
+
+
+def box_figure(noun: Noun, pose: str) -> Figure:
+    """A plain box of the noun's usual size, for the boxes style."""
+    width, height = noun.width, noun.height
+    if noun.kind == "person" and pose == "lying":
+        width, height = height, 0.22 * height
+    elif noun.kind == "person" and pose in ("sitting", "squatting", "kneeling"):
+        width, height = 1.2 * width, 0.7 * height
+    elif noun.kind == "animal" and pose == "lying":
+        height *= 0.6
+    has_back = "seat" in noun.traits and noun.category != "bed"
+    surface = (0.1, 0.42, 0.9, 0.5) if has_back else (0.06, 0.03, 0.94, 0.14)
+    anchors = Anchors(
+        surface=surface,
+        opening=(0.1, 0.02, 0.9, 0.2) if "container" in noun.traits or noun.kind == "vehicle" else None,
+        clearance=(0.08, 0.2, 0.92, 1.0) if noun.traits & {"canopy", "surface", "seat"} else None,
+        seat=(0.5, 0.65) if noun.kind == "person" and pose == "sitting" else None,
+    )
+    return Figure(None, width, height, anchors, heading=-1)
+
+
+def top_surface(figure: Figure, x: float = 0.5, highest: bool = False) -> Rect:
+    """Where to rest something on a cut-out that has no surface anchor: on its outline, near `x`."""
+    if figure.asset is None:
+        return 0.3, 0.02, 0.7, 0.04
+    solid = figure.pixels[..., 3] > 127
+    band = solid[:, int((x - 0.08) * solid.shape[1]) : int((x + 0.08) * solid.shape[1]) + 1]
+    top = float(np.percentile(band.argmax(axis=0), 20 if highest else 50)) / solid.shape[0] + 0.03
+    return x - 0.08, top, x + 0.08, top
+
+
+def _rows(height: int, shown: float) -> int:
+    return max(1, round(height * shown))
+
+
+def _with_face(asset: CutoutAsset, face: CutoutAsset) -> Pixels:
+    assert asset.record.anchors.face is not None
+    left, top, right, bottom = asset.record.anchors.face
+    size = max(1, round(right - left)), max(1, round(bottom - top))
+    features = cv2.resize(cutout_pixels(face), (min(size[0], 2048), min(size[1], 2048)), interpolation=cv2.INTER_AREA)
+    laid = cv2.warpAffine(features, np.array([[1.0, 0, round(left)], [0, 1, round(top)]]), asset.record.size)
+    return np.asarray(laid + cutout_pixels(asset) * (1 - laid[..., 3:] / 255) + 0.5).astype(np.uint8)
+
+
+@lru_cache(maxsize=64)
+def _posed(
+    asset: CutoutAsset, shown: float, lean: float, face: CutoutAsset | None = None
+) -> tuple[Pixels, tuple[float, float]]:
+    """The pixels, and where the base of the thing ends up."""
+    pixels = (_with_face(asset, face) if face else cutout_pixels(asset))[: _rows(asset.record.size[1], shown)]
+    if not lean:
+        return pixels, (0.5, 1.0)
+    height, width = pixels.shape[:2]
+    stem = pixels[-max(1, height // 25) :, :, 3].sum(axis=0) + 1e-6
+    base = float(np.average(np.arange(width), weights=stem)), float(height)
+    reach = math.ceil(math.hypot(width, height))
+    turn = cv2.getRotationMatrix2D(base, -lean, 1.0)
+    turn[:, 2] += reach - np.array(base)
+    turned = cv2.warpAffine(pixels, turn, (2 * reach, 2 * reach), flags=cv2.INTER_LINEAR)
+    x, y, w, h = cv2.boundingRect(np.ascontiguousarray(turned[..., 3]))
+    w, h = max(w, 1), max(h, 1)
+    return cast(Pixels, turned[y : y + h, x : x + w].copy()), ((reach - x) / w, min(1.0, (reach - y) / h))

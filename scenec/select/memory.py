@@ -1,0 +1,70 @@
+"""Which of a lock's choices the next compile may keep, given what changed and what the user asked to reroll."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from scenec.base.diagnostics import SceneError, did_you_mean, error
+from scenec.ir import Scene
+from scenec.ir.groups import group_sizes, member_name
+from scenec.select.lock_records import Lock, LockedObject, LockedView, Settings
+
+BACKGROUND = "background"
+
+
+@dataclass(frozen=True)
+class Memory:
+    objects: Mapping[str, LockedObject] = field(default_factory=dict)
+    view: LockedView | None = None
+    keeps_assets: bool = True  # false when the packs changed: better cut-outs may have come
+    keeps_boxes: bool = True  # false when the canvas changed
+    rerolled: frozenset[str] = frozenset()
+    salt: str = ""  # makes each reroll differ from the one before
+
+    def matched_to(self, asked: Mapping[str, str]) -> Memory:
+        """Rekey to the objects that exist now, given what each asks for. Renamed and replaced objects inherit."""
+        left = {_first_member(name): locked for name, locked in self.objects.items()}
+        heirs = {name: left.pop(_first_member(name)) for name in asked if _first_member(name) in left}
+        for same_only in (True, False):
+            for name in (name for name in asked if name not in heirs):
+                old = next((old for old in left if left[old].asked == asked[name] or not same_only), None)
+                if old is not None:
+                    heirs[name] = left.pop(old)
+        return replace(self, objects=heirs)
+
+
+def remember(lock: Lock | None, scene: Scene, reroll: Sequence[str] = ()) -> Memory:
+    rerolled = _rerolled_names(scene, reroll)
+    settings = Settings.of(scene)
+    if lock is None or (lock.settings.seed, lock.settings.style) != (settings.seed, settings.style):
+        return Memory()
+    same_packs, same_canvas = lock.settings.packs == settings.packs, lock.settings.canvas == settings.canvas
+    boxes = sorted((name, old.asset, old.box) for name, old in lock.objects.items())
+    return Memory(
+        lock.objects,
+        lock.view,
+        same_packs,
+        same_canvas,
+        rerolled,
+        repr((lock.view.asset, lock.view.crop, boxes)) if reroll else "",
+    )
+
+
+def _first_member(name: str) -> str:
+    return re.sub(r"\[1\]$", "", name)
+
+
+def _rerolled_names(scene: Scene, reroll: Sequence[str]) -> frozenset[str]:
+    if not reroll:
+        return frozenset()
+    choices = {BACKGROUND: [BACKGROUND]}
+    for name, size in group_sizes(scene).items():
+        choices[name] = [member_name(name, member, size) for member in range(1, size + 1)]
+        choices |= {member: [member] for member in choices[name]}
+    for name in reroll:
+        if name.lower() not in choices:
+            hints = did_you_mean(name, choices) or (f"the names are: {', '.join(list(choices)[:12])}",)
+            raise SceneError(error(scene.span, f"cannot reroll '{name}': nothing is called that", *hints))
+    return frozenset(member for name in reroll for member in choices[name.lower()])

@@ -1,0 +1,22 @@
+"""What resolve would object to, found without opening a picture. This is the last thing that `check` does."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from scenec.assets.library import Library
+from scenec.base.diagnostics import Diagnostic, SceneError
+from scenec.ir import Scene
+from scenec.select.catalogue import catalogue_of
+from scenec.select.drawn_objects import Folded, fold
+from scenec.select.roles import stage_roles
+
+
+def preview(scene: Scene, library: Library | None) -> list[Diagnostic]:
+    """A missing cut-out is only a warning here: the scene is sound, and another machine may have the pack."""
+    folded = fold(scene, catalogue_of(library)) if library else Folded(list(scene.objects), list(scene.relations))
+    found = [replace(missing, severity="warning") for missing in folded.missing]
+    try:
+        return found + stage_roles(scene, folded, None)[2]
+    except SceneError as problem:
+        return [*found, *problem.diagnostics]

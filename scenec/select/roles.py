@@ -1,0 +1,46 @@
+"""From objects to roles: one for each member, each knowing what it rests on and in which medium."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from scenec.base.diagnostics import Diagnostic, raise_on_error
+from scenec.ir import Object, Scene
+from scenec.ir.groups import group_sizes, member_name
+from scenec.knowledge import lexicon
+from scenec.select.cast import Link, Role
+from scenec.select.catalogue import Catalogue
+from scenec.select.drawn_objects import Folded
+from scenec.select.habitats import choose_media, stated_medium, zones_by_member
+from scenec.select.supports import Staging
+from scenec.syntax.printer import natural_order
+
+
+def stage_roles(
+    scene: Scene, folded: Folded, catalogue: Catalogue | None
+) -> tuple[list[Role], tuple[Link, ...], list[Diagnostic]]:
+    sizes = group_sizes(scene)
+    zones = zones_by_member(scene, folded.relations, sizes)
+    roles = {}
+    for thing in sorted(folded.objects, key=lambda thing: natural_order(thing.id)):
+        extras = tuple(sorted(folded.extras.get(thing.id, ()), key=lambda extra: extra.id))
+        for member in range(1, sizes[thing.id] + 1):
+            name = member_name(thing.id, member, sizes[thing.id])
+            roles[name] = Role(name, thing, lexicon.noun(thing.noun), member, sizes[thing.id], extras)
+
+    stated = {(role.thing.id, stated_medium(zones[name])) for name, role in roles.items()}
+    aloft = {name for name, medium in stated if medium == "air"}
+    staging = Staging(roles, sizes, aloft, grounded={name for name, medium in stated if medium in ("land", "water")})
+    staging.stage(r for r in folded.relations if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs))
+    notes = list(raise_on_error(staging.diagnostics))
+
+    # "A cat on a chair on the lawn" puts the chair on the lawn, whichever of the two the line names.
+    root_of = {name: [name, *staging.ancestors(name)][-1] for name in roles}
+    for name in staging.supports:
+        zones[root_of[name]] += zones.pop(name, [])
+    roles = {name: replace(role, zones=tuple(sorted(set(zones[name]), key=repr))) for name, role in roles.items()}
+    media = choose_media([roles[name] for name in roles if name == root_of[name]], staging.links, scene, catalogue)
+    staged = [
+        replace(role, support=staging.supports.get(name), medium=media[root_of[name]]) for name, role in roles.items()
+    ]
+    return sorted(staged, key=lambda role: len(staging.ancestors(role.name))), tuple(staging.links), notes

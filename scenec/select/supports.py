@@ -1,0 +1,298 @@
+"""What rests on, sits in or is held by what. The relations left over become links for the sampler."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, product
+
+from scenec.base.diagnostics import Diagnostic, SceneError, error, warning
+from scenec.check.contradictions import contradiction
+from scenec.ir import Ref, Relation
+from scenec.ir.groups import member_name, members_of
+from scenec.knowledge.places import TABLE_TOP
+from scenec.knowledge.relations import RELATIONS, canonical, kind_of
+from scenec.select.cast import How, Link, Role, Support
+from scenec.select.drawn_objects import is_headwear
+from scenec.syntax.printer import print_statement
+
+_MOST_PAIRS = 300_000
+_ALONGSIDE = ("near", "beside", "left of", "behind", "between")
+_BY_HOLDING = ("behind", "beside", "facing")
+# Verbs that need no hand on the thing.
+_FROM_AFAR = (
+    "watch",
+    "look",
+    "see",
+    "star",
+    "chas",
+    "kick",
+    "hit",
+    "want",
+    "find",
+    "let",
+    "point",
+    "follow",
+    "approach",
+    "wait",
+    "run",
+    "walk",
+    "fly",
+)
+
+
+def is_chase(relation: Relation) -> bool:
+    return relation.quoted and not relation.negated and relation.name.startswith(("chas", "pursu", "running after"))
+
+
+@dataclass
+class Staging:
+    roles: dict[str, Role]
+    sizes: dict[str, int]
+    aloft: set[str]  # ids of objects that are said to be in the sky
+    grounded: set[str]  # ids of objects that are said to be on a region
+    supports: dict[str, Support] = field(default_factory=dict)
+    links: list[Link] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    _pairs: int = 0
+    _said_by: dict[str, Relation] = field(default_factory=dict)  # the line that first gave each thing a support
+
+    def stage(self, relations: Iterable[Relation]) -> None:
+        """Plain statements of support go first; inferences and wishes take what is left."""
+        facts = {canonical(relation): relation for relation in relations}
+        for fact in sorted(facts, key=lambda r: (r.negated, r.soft, r.quoted, _urgency(r), print_statement(r))):
+            if fact.negated:
+                self._deny(fact, facts[fact])
+            else:
+                self._affirm(fact, facts[fact])
+        self._leave_worn_things_to_owners()
+        self._keep_pairs_together({ref.id for fact in facts for ref in fact.refs if ref.members})
+        self._share_supports()
+
+    def ancestors(self, name: str) -> list[str]:
+        chain = []
+        while name in self.supports:
+            name = self.supports[name].parent
+            chain.append(name)
+        return chain
+
+    def _names(self, ref: Ref) -> list[str]:
+        return [member_name(ref.id, member, self.sizes[ref.id]) for member in members_of(ref, self.sizes)]
+
+    def _affirm(self, fact: Relation, written: Relation) -> None:
+        subjects, others = self._names(fact.subject), self._names(fact.object)
+        name = "verb" if fact.quoted else fact.name
+        plan = self._plan(name, fact, self.roles[subjects[0]], self.roles[others[0]])
+        if plan is None and not kind_of(fact).pairs_off:
+            self._link_all(fact, written)
+            return
+        how, subject_rests = plan or (None, False)
+        children, parents = (subjects, others) if subject_rests else (others, subjects)
+        # Tom on the swings and Anna on the swings take one each.
+        taken = (
+            len({s.parent for s in self.supports.values()} & set(parents)) if how == "on" and not children[1:] else 0
+        )
+        loose = []
+        for i in range(len(children) if how else max(len(children), len(parents))):
+            child, parent = children[i % len(children)], parents[(i + taken) % len(parents)]
+            if child != parent and not (how and self._attach(child, Support(how, parent), fact.soft)):
+                loose.append((child, parent, parent) if subject_rests else (parent, child, child))
+            elif child in self.supports:
+                self._said_by.setdefault(child, written)
+        if loose and name in ("on", "in", "riding"):
+            child, parent, _ = loose[0]
+            self._clash(written, child if child in self._said_by else parent)
+        elif loose:
+            slack = math.sqrt(max(1.0, max(len(children), len(parents)) / min(len(children), len(parents)) / 1.5))
+            self.links.append(Link(written, kind_of(fact), tuple(loose), slack))
+
+    def _plan(self, name: str, fact: Relation, subject: Role, other: Role) -> tuple[How, bool] | None:
+        """How the relation fixes one thing to the other, and whether it is the subject that rests."""
+        if name in ("on", "in"):
+            worn = other.is_alive and is_headwear(subject.noun.word)
+            return ("worn" if worn else "on" if name == "on" else "in"), True
+        if name == "riding":
+            return "riding", True
+        if name == "wearing":
+            return "worn", False
+        if name == "under":
+            return self._plan_under(subject, other)
+        if name == "verb" and fact.name == "covering" and not subject.is_alive and subject.extent < other.extent:
+            return ("on", True) if "surface" in other.noun.traits and subject.thing.id not in self.grounded else None
+        if name == "above":
+            return ("on", True) if self._is_best_put_on(subject, other) else None
+        if other.thing.id in self.aloft or other.thing.at or (other.thing.id in self.grounded and name != "holding"):
+            return None
+        portable = "handheld" in other.noun.traits or other.extent <= 0.3 * subject.extent
+        if name == "holding":
+            return ("held", False) if portable or (other.extent <= 0.4 * subject.extent) else None
+        if name == "has" and other.noun.kind in ("clothing", "body part", "part"):
+            return "worn", False
+        if name == "has" and not subject.is_alive and other.extent <= 1.5 * subject.extent:
+            if subject.noun.traits & {"surface", "seat", "container"} and other.noun.kind != "furniture":
+                return ("in" if "container" in subject.noun.traits else "on"), False
+            return None
+        handled = name == "has" or (name == "verb" and not fact.name.startswith(_FROM_AFAR) and " " not in fact.name)
+        return (
+            ("held", False) if handled and portable and subject.noun.kind == "person" and not other.is_alive else None
+        )
+
+    def _is_best_put_on(self, upper: Role, lower: Role) -> bool:
+        """Far enough back to be above a large thing, a small one would be a speck."""
+        is_free = upper.thing.id not in self.grounded | self.aloft and not (
+            upper.thing.at or upper.name in self.supports
+        )
+        is_inert = not upper.is_alive and not upper.noun.traits & {"flies", "hangs"} and upper.noun.kind != "scenery"
+        has_top = lower.noun.height < 1.3 * lower.noun.width if lower.is_alive else "seat" not in lower.noun.traits
+        is_low = lower.noun.kind == "plant" or (lower.noun.traits & {"container", "rideable"} and not lower.is_alive)
+        return (
+            is_free
+            and is_inert
+            and has_top
+            and not is_low
+            and upper.group_size == 1
+            and upper.extent < 0.5 * lower.extent
+        )
+
+    def _plan_under(self, subject: Role, other: Role) -> tuple[How, bool] | None:
+        if other.thing.id in self.aloft or subject.name in self.ancestors(other.name):
+            return None
+        if "flies" in other.noun.traits and other.thing.id not in self.grounded:
+            return None
+        if subject.noun.kind == "person" and "handheld" in other.noun.traits and "canopy" in other.noun.traits:
+            return "held", False
+        roofed = other.noun.traits & {"canopy", "surface", "seat"}
+        if subject.noun.height < (1.0 if roofed else 0.5) * other.noun.height or other.thing.id in self.grounded:
+            return "under", True
+        return "on", False
+
+    def _attach(self, child: str, support: Support, soft: bool) -> bool:
+        parent = support.parent
+        if parent in self.ancestors(child):
+            return True
+        if child in self.ancestors(parent) or (soft and self.roles[child].thing.id in self.grounded | self.aloft):
+            return False
+        if child not in self.supports:
+            self.supports[child] = support
+            return True
+        if soft or support.how in ("held", "worn"):
+            return False
+        # On a plate and on a table: the smaller support goes on the larger.
+        held_by = self.supports[child]
+        if self.roles[held_by.parent].extent <= self.roles[parent].extent:
+            return self._can_carry(parent, held_by.parent) and self._attach(held_by.parent, support, soft)
+        if parent in self.supports and held_by.parent not in self.ancestors(parent):
+            return False
+        if not self._can_carry(held_by.parent, parent):
+            return False
+        self.supports.setdefault(parent, held_by)
+        self.supports[child] = support
+        return True
+
+    def _can_carry(self, lower: str, upper: str) -> bool:
+        furniture = (
+            self.roles[upper].noun.kind in ("furniture", "vehicle") and self.roles[lower].noun.kind == "furniture"
+        )
+        return not furniture and self.roles[upper].extent < self.roles[lower].extent
+
+    def _deny(self, fact: Relation, written: Relation) -> None:
+        if fact.quoted:  # two things that merely share a picture do not show the verb
+            return
+        if not kind_of(fact).attaches:
+            self._link_all(fact, written)
+        elif fact.name in ("on", "in", "riding") and not fact.soft:
+            others = set(self._names(fact.object))
+            for name in self._names(fact.subject):
+                if name in self.supports and self.supports[name].parent in others:
+                    self._clash(written, name)
+
+    def _clash(self, written: Relation, name: str) -> None:
+        if written.soft:
+            self.diagnostics.append(
+                warning(written.span, f"this preference could not be kept: {print_statement(written)}")
+            )
+            return
+        lines = [self._said_by[name], written] if name in self._said_by else [written]
+        self.diagnostics.append(contradiction(f"{name} cannot be in both places", lines))
+
+    def _link_all(self, fact: Relation, written: Relation) -> None:
+        subjects, others = self._names(fact.subject), self._names(fact.object)
+        seconds = self._names(fact.second) if fact.second else others[:1]
+        self._pairs += len(subjects) * len(others) * len(seconds)
+        if self._pairs > _MOST_PAIRS:
+            raise SceneError(error(written.span, f"the relations tie more than {_MOST_PAIRS:,} pairs of objects"))
+        if subjects == others:  # "next to each other": each to its neighbour
+            triples = [(a, b, b) for a, b in pairwise(subjects)]
+            if len(subjects) == 2 and (fact.quoted or fact.name == "facing"):
+                triples.append((subjects[1], subjects[0], subjects[0]))
+            slack = 1.0
+        else:
+            triples = [(a, b, c if fact.second else b) for a, b, c in product(subjects, others, seconds) if a != b]
+            slack = math.sqrt(max(1.0, (len(subjects) + len(others)) / 2.5))
+        if fact.name == "under" and not fact.negated:  # under what he holds
+            triples = [(a, b, c) for a, b, c in triples if a not in self.ancestors(b)]
+        if triples:
+            self.links.append(Link(written, kind_of(fact), tuple(triples), slack))
+        if fact.quoted and fact.name.startswith("kicking") and len(triples) == 1:  # at the foot, not merely near
+            touch = Relation(fact.subject, "beside", fact.object, soft=True, span=written.span)
+            self.links.append(Link(touch, kind_of(touch), tuple(triples), 0.3))
+        if is_chase(fact) and subjects != others and len(triples) == 1 and self.roles[others[0]].is_alive:
+            flees = Relation(fact.object, "facing", fact.subject, negated=True, soft=True, span=written.span)
+            self.links.append(Link(flees, kind_of(flees), ((others[0], subjects[0], subjects[0]),), slack))
+
+    def _leave_worn_things_to_owners(self) -> None:
+        """To be beside his hat is to be beside him. What is fixed to a thing is as near it as it can be."""
+
+        def wearer(name: str) -> str:
+            while name in self.supports and self.supports[name].how == "worn":
+                name = self.supports[name].parent
+            return name
+
+        def is_settled(a: str, b: str, link: Link) -> bool:
+            lower, upper = (a, b) if a in self.ancestors(b) else (b, a)
+            if lower not in self.ancestors(upper) or link.statement.negated:
+                return a == b
+            in_hand = self.supports[upper].how == "held"
+            return link.kind.name in ("near", "verb", "has") or (in_hand and link.kind.name in _BY_HOLDING)
+
+        links = []
+        for link in self.links:
+            triples = [(wearer(a), wearer(b), wearer(c)) for a, b, c in link.triples]
+            if link.kind.name == "between" and all(b == c for _, b, c in triples):  # between his feet
+                link = replace(link, kind=RELATIONS["near"])
+            if kept := tuple(dict.fromkeys(t for t in triples if not is_settled(t[0], t[1], link))):
+                links.append(replace(link, triples=kept))
+        self.links = links
+
+    def _keep_pairs_together(self, singled_out: set[str]) -> None:
+        for thing in dict.fromkeys(role.thing for role in self.roles.values() if role.is_half_of_pair):
+            first, second = self._names(Ref(thing.id))
+            if thing.id not in singled_out and not thing.arrange and not {first, second} & self.supports.keys():
+                together = Relation(Ref(thing.id, (1, 1)), "beside", Ref(thing.id, (2, 2)), span=thing.span)
+                self.links.append(Link(together, kind_of(together), ((first, second, second),), 0.5))
+
+    def _share_supports(self) -> None:
+        """A cup beside a laptop that is on a table is on that table too."""
+        alongside = {RELATIONS[name] for name in _ALONGSIDE}
+        neighbours: dict[str, list[str]] = {name: [] for name in self.roles}
+        for link in self.links:
+            if link.kind in alongside and not link.statement.negated:
+                for a, *others in link.triples:
+                    neighbours[a] += others
+                    for other in others:
+                        neighbours[other].append(a)
+        waiting = [name for name, support in self.supports.items() if support.how == "on"]
+        for name in waiting:
+            support = self.supports[name]
+            for other in dict.fromkeys(neighbours[name]):
+                role = self.roles[other]
+                free = other not in self.supports and role.thing.id not in self.grounded | self.aloft
+                fits = TABLE_TOP in role.noun.places and role.extent < 0.6 * self.roles[support.parent].extent
+                if free and fits and not role.thing.at and support.parent not in neighbours[other]:
+                    waiting += [other] if self._attach(other, support, soft=True) else []
+
+
+def _urgency(relation: Relation) -> int:
+    order = ("riding", "wearing", "holding", "in", "on", "under", "has")
+    return order.index(relation.name) if relation.name in order else len(order)

@@ -1,0 +1,119 @@
+"""What was asked for and will not be in the picture. Nothing is dropped or swapped without a warning."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from scenec.assets.records import Cutout
+from scenec.base.diagnostics import Diagnostic, warning
+from scenec.ir import Attribute, Object, Relation, Scene, Statement
+from scenec.knowledge import lexicon
+from scenec.select.cast import Actor, Cast, Role
+from scenec.select.matching import POSES, shown_words, shows_extra, wanted_looks
+from scenec.select.paints import can_paint
+from scenec.select.supports import is_chase
+
+_TAKEN_FOR_GRANTED = (
+    "head",
+    "face",
+    "hand",
+    "arm",
+    "leg",
+    "foot",
+    "eye",
+    "ear",
+    "nose",
+    "mouth",
+    "hair",
+    "tail",
+    "wheel",
+)
+# Standing near a thing and facing it is all that these look like.
+_SHOWN_BY_FACING = ("watching", "looking", "staring", "seeing", "waiting", "posing", "relaxing", "gazing")
+
+
+def unshown(scene: Scene, actors: Sequence[Actor]) -> list[Diagnostic]:
+    notes: list[Diagnostic] = []
+    actions: dict[str, set[str]] = defaultdict(set)
+    for actor in actors:
+        if asset := actor.figure.asset:
+            actions[actor.role.thing.id] |= set(asset.record.attributes)
+            notes += _about_actor(actor, asset.name, asset.record)
+    for relation in scene.relations:
+        acts = relation.quoted and not relation.negated and relation.subject.id in actions
+        gives_chase = acts and is_chase(relation) and "running" in actions[relation.subject.id]
+        if (
+            acts
+            and not gives_chase
+            and relation.name.split()[0] not in (*actions[relation.subject.id], *_SHOWN_BY_FACING)
+        ):
+            message = f"no cut-out shows {relation.subject.id} {relation.name}; it is put near {relation.object.id}"
+            notes.append(warning(relation.span, message))
+    return notes
+
+
+def as_shown(cast: Cast) -> Scene:
+    """The scene less the objects and looks that its picture lacks, for a caption that is true."""
+    present = {place.id for place in cast.scene.places} | {thing.id for thing in cast.supplied}
+    lacking: dict[str, set[Attribute]] = defaultdict(set)
+    nouns: dict[str, str] = {}
+    for actor in cast.actors:
+        role, asset = actor.role, actor.figure.asset
+        present.add(role.thing.id)
+        if asset:
+            present |= {extra.id for extra in role.extras} - {extra.id for extra in _lacking_extras(role, asset.record)}
+            lacking[role.thing.id] |= set(_lacking_looks(actor, asset.record))
+            nouns |= {role.thing.id: lexicon.noun(asset.record.noun).category} if actor.stands_in else {}
+
+    def true_of_picture(statement: Statement) -> Iterator[Statement]:
+        if isinstance(statement, Object) and statement.id in present:
+            looks = tuple(look for look in statement.attributes if look not in lacking[statement.id])
+            yield replace(statement, noun=nouns.get(statement.id, statement.noun), attributes=looks)
+        elif isinstance(statement, Relation) and present.issuperset(ref.id for ref in statement.refs):
+            yield from [] if statement.soft else [statement]
+        elif not isinstance(statement, Object | Relation):
+            yield statement
+
+    return Scene(tuple(true for statement in cast.scene.statements for true in true_of_picture(statement)))
+
+
+def _about_actor(actor: Actor, name: str, cutout: Cutout) -> Iterator[Diagnostic]:
+    role, thing = actor.role, actor.role.thing
+    none = f"no cut-out of '{thing.noun}' that fits here"
+    if actor.stands_in:
+        why = f"{name} is not" if thing.asset else "no pack has"
+        yield warning(thing.span, f"{why} a cut-out of '{thing.noun}'; '{cutout.noun}' stands in for it")
+    for look in _lacking_looks(actor, cutout):
+        yield warning(look.span if look.span.end else thing.span, f"{none} is {look.value}")
+    if thing.facing not in (None, cutout.facing) and not (
+        cutout.mirror and {cutout.facing, thing.facing} == {"left", "right"}
+    ):
+        yield warning(thing.span, f"{none} faces {thing.facing}")
+    for extra in _lacking_extras(role, cutout):
+        what = " ".join([*(look.value for look in extra.attributes), extra.noun])
+        yield warning(extra.span, f"{none} is known to show the {what}")
+    if role.support and role.stance == "at":
+        yield warning(
+            thing.span, f"no cut-out shows the inside of {role.support.parent}, so {thing.id} is drawn in front of it"
+        )
+
+
+def _lacking_looks(actor: Actor, cutout: Cutout) -> list[Attribute]:
+    role, face = actor.role, actor.figure.face
+    wanted, words = wanted_looks(role), shown_words(cutout) + (shown_words(face.record) if face else [])
+
+    def is_shown(word: str) -> bool:
+        if word == "standing":
+            return not POSES.intersection(words) - {"standing", "walking"}
+        afloat = role.medium == "water" and word in ("swimming", "floating", "wading")
+        return word in (*words, *_SHOWN_BY_FACING) or afloat or (cutout.recolor and can_paint(word, role.noun))
+
+    plain = {look: lexicon.same_attribute(look.value) for look in role.thing.attributes}
+    return [look for look, word in plain.items() if word in wanted and not is_shown(word)]
+
+
+def _lacking_extras(role: Role, cutout: Cutout) -> list[Object]:
+    shown = (*cutout.wears, *(part.noun for part in cutout.parts))
+    return [e for e in role.extras if shows_extra(e, shown) < 1 and (e.attributes or e.noun not in _TAKEN_FOR_GRANTED)]

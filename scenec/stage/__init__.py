@@ -1,0 +1,1 @@
+"""The stage in metres: camera, geometry and relations."""
