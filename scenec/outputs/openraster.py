@@ -16,6 +16,7 @@ from scenec.outputs.seal import Provenance, blank_seal, sealed
 from scenec.render.layers import Shade, layers_of
 from scenec.render.patch import Patch, fitted, resized, size_of
 from scenec.render.shadows import light_left
+from scenec.select.lock_records import Box
 
 _THUMBNAIL_SIDE = 256
 
@@ -31,11 +32,14 @@ def encode_layers(layout: Layout, merged: Pixels, credits: str, provenance: Prov
             entry.create_system, entry.external_attr = 3, 0o644 << 16
             archive.writestr(entry, content)
 
-        def add_layer(parent: Element, name: str, patch: Patch, operation: str = "svg:src-over") -> None:
+        def add_layer(
+            parent: Element, name: str, patch: Patch, operation: str = "svg:src-over", beneath: bool = False
+        ) -> None:
             source = f"data/{len(archive.filelist)}.png"
             add(source, png_of(patch.pixels))
             place = {"x": str(patch.x), "y": str(patch.y), "composite-op": operation}
-            parent.insert(0, Element("layer", place, name=name, src=source))  # the top layer is listed first
+            position = len(parent) if beneath else 0  # the top layer is listed first
+            parent.insert(position, Element("layer", place, name=name, src=source))
 
         add("mimetype", "image/openraster")
         for layer in layers_of(layout):
@@ -49,6 +53,7 @@ def encode_layers(layout: Layout, merged: Pixels, credits: str, provenance: Prov
                     light = light_left(shadow.patch.pixels, layer.blocked)
                     add_layer(group, shadow.name, Patch(shadow.patch.x, shadow.patch.y, light), "svg:darken")
             if len(group):
+                add_layer(group, f"white under {layer.name}", _white(layer.box), beneath=True)
                 stack.insert(0, group)
         add("stack.xml", tostring(image, "utf-8", xml_declaration=True))
         add("mergedimage.png", encode(merged, ".png", credits))
@@ -56,6 +61,12 @@ def encode_layers(layout: Layout, merged: Pixels, credits: str, provenance: Prov
         add("credits.txt", credits + "\n")
         archive.comment = seal.encode()
     return sealed(encoded.getvalue(), seal)
+
+
+def _white(box: Box) -> Patch:
+    """Return the base of a group of shadows: GIMP shows a darkening layer only where something opaque lies below."""
+    x, y, width, height = box
+    return Patch(x, y, np.full((height, width, 3), 255, np.uint8))
 
 
 def png_of(pixels: np.ndarray) -> bytes:

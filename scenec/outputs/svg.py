@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import base64
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+import itertools
+import re
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 import cv2
 import numpy as np
@@ -18,6 +20,7 @@ from scenec.render.patch import Patch
 from scenec.select.unshown import as_shown
 
 _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
+_NOT_IN_AN_ID = re.compile(r"[^A-Za-z0-9_À-ÖØ-öø-\u02ff\u0386-\u1fff\u3041-\ud7ff]+")  # all but XML's name letters
 
 
 def encode_svg(layout: Layout, credits: str, provenance: Provenance | None = None) -> bytes:
@@ -25,14 +28,26 @@ def encode_svg(layout: Layout, credits: str, provenance: Provenance | None = Non
     svg = Element("svg", _NAMESPACES, width=str(width), height=str(height), viewBox=f"0 0 {width} {height}", role="img")
     SubElement(svg, "title").text = _writable(english.describe(as_shown(layout.cast)))
     SubElement(svg, "metadata").text = f"{_writable(credits)}\n{seal}"
+    ids: set[str] = set()
     for layer in layers_of(layout):
         patch = _as_black_veil(layer) if isinstance(layer, Shade) else layer.patch
         if patch.pixels.size:
             place = dict(zip(("x", "y", "width", "height"), map(str, patch.box), strict=True))
             source = f"data:image/png;base64,{base64.b64encode(png_of(patch.pixels)).decode()}"
-            SubElement(svg, "image", {"aria-label": _writable(layer.name), **place, "xlink:href": source})
-    indent(svg, " ")
-    return sealed(tostring(svg, "utf-8", xml_declaration=True) + b"\n", seal)
+            names = {"id": _new_id(layer.name, ids), "aria-label": _writable(layer.name)}
+            SubElement(svg, "image", {**names, **place, "xlink:href": source})
+    # With no line end in the file, a checkout that turns LF into CRLF leaves it, and so its seal, as it is.
+    return sealed(tostring(svg, "utf-8").replace(b"\n", b"&#10;"), seal)
+
+
+def _new_id(name: str, taken: set[str]) -> str:
+    """Return a valid XML id that resembles the name, and add it to those taken. Editors list layers by their ids."""
+    stem = _NOT_IN_AN_ID.sub("-", name).strip("-")
+    stem = stem if stem[:1].isalpha() else f"_{stem}"
+    candidates = itertools.chain([stem], (f"{stem}.{number}" for number in itertools.count(2)))
+    found = next(candidate for candidate in candidates if candidate not in taken)
+    taken.add(found)
+    return found
 
 
 def _as_black_veil(shade: Shade) -> Patch:

@@ -25,18 +25,22 @@ def test_credits_list_each_asset_with_its_licence(cli):
     assert all(re.search("CC0|CC-BY|GPL|ublic.domain", line) for line in lines)
 
 
-def flattened(archive, stack, picture):
-    """What an editor would show."""
+def flattened(archive, stack):
+    """Colour and alpha as GIMP shows them: a group starts empty, and only a normal layer adds to what is opaque."""
+    picture, opaque = np.zeros((768, 1024, 3)), np.zeros((768, 1024, 1))
     for layer in reversed(stack):
         if layer.tag == "stack":
-            picture = picture * flattened(archive, layer, np.ones_like(picture))
-            continue
-        sheet = Image.new("RGBA", picture.shape[1::-1])
-        sheet.paste(Image.open(io.BytesIO(archive.read(layer.get("src")))), (int(layer.get("x")), int(layer.get("y"))))
-        colour, alpha = np.split(np.asarray(sheet) / 255, [3], axis=2)
-        colour = np.minimum(colour, picture) if layer.get("composite-op") == "svg:darken" else colour
+            colour, alpha = flattened(archive, layer)
+        else:
+            sheet, place = Image.new("RGBA", (1024, 768)), (int(layer.get("x")), int(layer.get("y")))
+            sheet.paste(Image.open(io.BytesIO(archive.read(layer.get("src")))), place)
+            colour, alpha = np.split(np.asarray(sheet) / 255, [3], axis=2)
+        if blend := {"svg:darken": np.minimum, "svg:multiply": np.multiply}.get(layer.get("composite-op")):
+            colour = blend(colour, picture)
+        else:
+            opaque = alpha + (1 - alpha) * opaque
         picture = alpha * colour + (1 - alpha) * picture
-    return picture
+    return picture, opaque
 
 
 def test_openraster_has_a_layer_for_each_object_and_shadow_and_they_add_up_to_the_picture(cli):
@@ -44,10 +48,27 @@ def test_openraster_has_a_layer_for_each_object_and_shadow_and_they_add_up_to_th
     with zipfile.ZipFile("a.ora") as archive:
         assert archive.namelist()[0] == "mimetype"
         stack = ElementTree.fromstring(archive.read("stack.xml"))[0]
-        names = {layer.get("name") for layer in stack.iter("layer")}
+        names = {layer.get("name") for layer in stack.iter("layer") if "white" not in layer.get("name")}
         assert names == {"background", *(f"{n}1{end}" for n in ("cat", "chair", "dog") for end in ("", " shadow"))}
-        flat = 255 * flattened(archive, stack, np.zeros((768, 1024, 3)))
+        flat = 255 * flattened(archive, stack)[0]
     assert np.abs(flat - np.asarray(Image.open("a.png"))).max() < 4
+
+
+def test_every_svg_layer_has_its_own_valid_id_whatever_the_line_ends(cli):
+    source = 'scene 1\n# a note\nobject sheep1: sheep (count: 2)\nobject shadows: dog (name: "Rex & <Co>")\n'
+    cli.write("lf/a.scene", source)
+    cli.write("crlf/a.scene", source.replace("\n", "\r\n"))
+    drawn = []
+    for folder in ("lf", "crlf"):
+        cli.ok("compile", f"{folder}/a.scene", "--emit", "svg", "--size", "320x240")
+        svg = cli.files()[f"{folder}/a.svg"]
+        assert not re.search(rb"[\r\n]", svg)
+        drawn.append([image.attrib for image in ElementTree.fromstring(svg).findall("{*}image")])
+    ids = [image["id"] for image in drawn[0]]
+    assert drawn[0] == drawn[1]
+    assert {"background", "sheep1-1", "sheep1-2", "shadows", "shadows.2"} <= set(ids)
+    assert len(set(ids)) == len(ids)
+    assert all(re.fullmatch(r"[a-z][\w.-]*", name) for name in ids)
 
 
 def test_one_picture_has_coco_labels_and_a_mask_that_agree(cli):
