@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
-from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack, damage_in
+from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack, SolidAsset, damage_in
 from scenec.base import limits
 
 Pixels = NDArray[np.uint8]
@@ -44,6 +44,18 @@ def background_pixels(asset: BackgroundAsset) -> Pixels:
 @lru_cache(maxsize=32)
 def region_labels(asset: BackgroundAsset) -> Pixels:
     return np.asarray(asset.decoded[1] if asset.decoded else _decode(asset.pack, asset.pictures[1], "L"))
+
+
+@lru_cache(maxsize=32)
+def texture_pixels(asset: SolidAsset, number: int) -> Pixels:
+    return np.asarray(_decode(asset.pack, asset.texture_file(number), "RGB"))
+
+
+@lru_cache(maxsize=4)
+def depth_map(asset: BackgroundAsset) -> NDArray[np.float32]:
+    """Metres along the axis of the background's own camera, at any size; infinite for the sky and what is far off."""
+    millimetres = np.asarray(_decode(asset.pack, f"backgrounds/{asset.record.id}.depth.png", "I"))
+    return np.where(millimetres > 0, millimetres / 1000, np.inf).astype(np.float32)
 
 
 def _decode(pack: Pack, relative: str, mode: str, size: tuple[int, int] | None = None) -> Image.Image:

@@ -13,7 +13,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote_plus, unquote_plus
 
-from scenec.assets.records import ASSET_ID, FORMAT_VERSION, Background, Cutout
+import msgspec
+
+from scenec.assets.records import ASSET_ID, FORMAT_VERSION, Background, Cutout, Solid
 from scenec.assets.skimming import skimmed
 from scenec.base.sources import file_error
 
@@ -29,8 +31,9 @@ class Entry(NamedTuple):
     words: tuple[str, ...]
 
 
-def index_file(noun: str) -> str:
-    return f"index/cutouts/{quote_plus(noun)}.tsv"
+def index_file(noun: str, shelf: str = "cutouts") -> str:
+    """`shelf` is `cutouts` or `solids`."""
+    return f"index/{shelf}/{quote_plus(noun)}.tsv"
 
 
 def is_pack_name(name: str) -> bool:
@@ -41,7 +44,15 @@ def is_pack_name(name: str) -> bool:
 def damage_in(path: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError) as problem:
+    except (
+        OSError,
+        ValueError,
+        msgspec.ValidationError,
+        TypeError,
+        KeyError,
+        AttributeError,
+        RecursionError,
+    ) as problem:
         reason = problem.strerror if isinstance(problem, OSError) and problem.strerror else problem
         raise file_error(
             path, f"this pack file is damaged or missing: {reason}", "restore or rebuild the pack"
@@ -53,6 +64,7 @@ class Pack:
         self.folder = folder.resolve()
         self._entries: dict[str, tuple[Entry, ...]] = {}
         self._cutouts: dict[str, CutoutAsset] = {}
+        self._solids: dict[str, SolidAsset] = {}
         self._lines: dict[str, list[str]] = {}
         self._backgrounds: dict[str, BackgroundAsset] = {}
         with damage_in(folder / "pack.json"):
@@ -76,17 +88,32 @@ class Pack:
         return frozenset(unquote_plus(path.stem) for path in (self.folder / "index" / "cutouts").glob("*.tsv"))
 
     @cached_property
+    def solid_nouns(self) -> frozenset[str]:
+        return frozenset(unquote_plus(path.stem) for path in (self.folder / "index" / "solids").glob("*.tsv"))
+
+    def solid_entries(self, noun: str) -> tuple[Entry, ...]:
+        relative = index_file(noun, "solids")
+        return self._parsed_entries(relative, self._index_lines(relative))
+
+    def solid(self, asset_id: str) -> SolidAsset | None:
+        relative = f"solids/{asset_id}.json"
+        if asset_id not in self._solids and ASSET_ID.fullmatch(asset_id) and (self.folder / relative).is_file():
+            with damage_in(self.folder / relative):
+                self._solids[asset_id] = SolidAsset(self, Solid.from_json(json.loads(self.read(relative))))
+        return self._solids.get(asset_id)
+
+    @cached_property
     def has_embedding(self) -> bool:
         return (self.folder / EMBEDDING_FILE).is_file()
 
     def entries(self, noun: str) -> tuple[Entry, ...]:
         if noun not in self._entries:
-            self._entries[noun] = self._parsed_entries(noun, self._index_lines(index_file(noun)))
+            self._entries[noun] = self._parsed_entries(index_file(noun), self._index_lines(index_file(noun)))
         return self._entries[noun]
 
     def likely_entries(self, noun: str, words: Sequence[str], seed: int = 0) -> tuple[Entry, ...]:
         """All of them in a small pack, and in a large one the best and those with these words."""
-        return self._parsed_entries(noun, skimmed(self._index_lines(index_file(noun)), words, seed=seed))
+        return self._parsed_entries(index_file(noun), skimmed(self._index_lines(index_file(noun)), words, seed=seed))
 
     def cutout(self, asset_id: str) -> CutoutAsset | None:
         relative = f"cutouts/{asset_id}.json"
@@ -118,8 +145,8 @@ class Pack:
                 self._lines[relative] = self.read(relative).decode().splitlines() if is_there else []
         return self._lines[relative]
 
-    def _parsed_entries(self, noun: str, lines: list[str]) -> tuple[Entry, ...]:
-        with damage_in(self.folder / index_file(noun)):
+    def _parsed_entries(self, relative: str, lines: list[str]) -> tuple[Entry, ...]:
+        with damage_in(self.folder / relative):
             rows = (line.split("\t") for line in lines)
             return tuple(Entry(name, float(quality), tuple(words.split(","))) for name, quality, words in rows)
 
@@ -133,7 +160,7 @@ class Pack:
 @dataclass(frozen=True, eq=False)
 class _Asset:
     pack: Pack
-    record: Cutout | Background
+    record: Cutout | Solid | Background
 
     @property
     def name(self) -> str:
@@ -174,6 +201,26 @@ class CutoutAsset(_Asset):
         record = self.record
         anchors = sorted((name, place) for name, place in vars(record.anchors).items() if place is not None)
         return record.size, record.height, record.facing, anchors, [p.box for p in record.parts], record.shadow
+
+
+@dataclass(frozen=True, eq=False)
+class SolidAsset(_Asset):
+    record: Solid
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        """The mesh, then the textures."""
+        textures = sorted({part.texture for part in self.record.parts if part.texture is not None})
+        return f"solids/{self.record.id}.npz", *map(self.texture_file, textures)
+
+    def texture_file(self, number: int) -> str:
+        return f"solids/{self.record.id}.{number}.webp"
+
+    @property
+    def geometry(self) -> tuple[object, ...]:
+        record = self.record
+        parts, spaces = ([list(vars(item).values()) for item in items] for items in (record.parts, record.spaces))
+        return record.size, parts, spaces, record.grips, record.waterline
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
+
+import msgspec
 
 FORMAT_VERSION = 1
 ASSET_ID = re.compile(r"[a-z0-9][a-z0-9-]*")
@@ -14,6 +16,7 @@ FACINGS = ("left", "right", "front", "back", "none")
 
 Point = tuple[float, float]
 Rect = tuple[float, float, float, float]  # left, top, right, bottom
+Triple = tuple[float, float, float]
 Json = dict[str, Any]
 
 
@@ -83,12 +86,81 @@ class Cutout:
 
     @classmethod
     def from_json(cls, record: Json) -> Cutout:
-        fields = _frozen(record)
-        fields["credit"] = Credit(**record["credit"])
-        fields["anchors"] = Anchors(**_frozen(record.get("anchors", {})))
-        fields["parts"] = tuple(Part(**_frozen(part)) for part in record.get("parts", ()))
-        fields["light"] = Light(**_frozen(record["light"])) if record.get("light") else None
-        return cls(**fields)
+        return msgspec.convert(record, cls)
+
+
+@dataclass(frozen=True)
+class SolidPart:
+    """The triangles of a solid that share one material."""
+
+    name: str
+    color: Triple = (0.8, 0.8, 0.8)  # sRGB, 0 to 1; it multiplies the texture
+    texture: int | None = None  # n for solids/ID.n.webp
+    roughness: float = 0.7  # 0 is a mirror's finish and 1 is chalk's
+    metallic: float = 0.0
+    opacity: float = 1.0  # less for glass
+    recolor: bool = False  # whether it takes an asked colour
+    only_when: Literal["open", "shut"] | None = None  # a lid or door is there twice, once for each state
+
+    def __post_init__(self) -> None:
+        shares = (*self.color, self.roughness, self.metallic, self.opacity)
+        _require(all(0 <= share <= 1 for share in shares), "colour, roughness, metallic and opacity are from 0 to 1")
+
+
+@dataclass(frozen=True)
+class Space:
+    """A box of free space in or about a solid, in the solid's own frame. Things rest on its floor."""
+
+    kind: Literal["surface", "hollow", "clearance", "passage"]
+    low: Triple
+    high: Triple  # its y is the headroom of a surface or clearance, and the rim or roof of a hollow
+    name: str = ""
+    round: bool = False  # it is the upright cylinder within the box
+    seen: Literal["top", "front", "glass", "leaves", "covers"] = "top"  # how one sees into a hollow
+    only_when: Literal["open", "shut"] | None = None
+
+    def __post_init__(self) -> None:
+        _require(all(a <= b for a, b in zip(self.low, self.high, strict=True)), "a space's low is past its high")
+
+
+@dataclass(frozen=True)
+class Solid:
+    """Its frame is the mesh's, with the origin at the middle of its base."""
+
+    id: str
+    noun: str
+    size: Triple  # width, height and depth in metres, in its usual state
+    credit: Credit
+    parts: tuple[SolidPart, ...]
+    also: tuple[str, ...] = ()
+    attributes: tuple[str, ...] = ()
+    quality: float = 0.5
+    has_front: bool = True  # whether it can face something
+    turn: float = 25.0  # the degrees, either way, from which it is told best
+    scales: tuple[float, float] = (1.0, 1.0)  # the sizes that such things are made in, as multiples of this one
+    usually_open: bool = False
+    spaces: tuple[Space, ...] = ()  # of each kind, the most usual first
+    grips: tuple[Triple, ...] = ()
+    waterline: float | None = None  # the y at which it floats
+
+    def __post_init__(self) -> None:
+        _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")
+        _require(min(self.size) > 0 and self.parts, "a solid needs a size above 0 and a part")
+        _require(0 < self.scales[0] <= 1 <= self.scales[1], "scales must be above 0 and hold 1 between them")
+
+    @classmethod
+    def from_json(cls, record: Json) -> Solid:
+        return msgspec.convert(record, cls)
+
+
+@dataclass(frozen=True)
+class Furniture:
+    """A thing in a background, on the stage of the background's own camera: x right, y up, z away, in metres."""
+
+    noun: str
+    low: Triple
+    high: Triple
+    surface: tuple[Triple, Triple] | None = None  # the low and high corner of its clear top, with the headroom
 
 
 @dataclass(frozen=True)
@@ -109,6 +181,9 @@ class Background:
     quality: float = 0.5
     light: Light = field(default_factory=Light)
     window: Rect | None = None
+    depth: bool = False  # whether backgrounds/ID.depth.png is there
+    wall: float | None = None  # metres to the wall that faces the camera
+    furniture: tuple[Furniture, ...] = ()
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")
@@ -118,14 +193,7 @@ class Background:
 
     @classmethod
     def from_json(cls, record: Json) -> Background:
-        fields = _frozen(record)
-        fields["credit"] = Credit(**record["credit"])
-        fields["light"] = Light(**_frozen(record.get("light", {})))
-        return cls(**fields)
-
-
-def _frozen(record: Json) -> Json:
-    return {key: tuple(value) if isinstance(value, list) else value for key, value in record.items()}
+        return msgspec.convert(record, cls)
 
 
 def _require(condition: object, message: str) -> None:

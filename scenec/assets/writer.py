@@ -5,14 +5,16 @@ from __future__ import annotations
 import io
 import json
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
+from scenec.assets.mesh import Mesh, mesh_bytes
 from scenec.assets.reader import index_file
-from scenec.assets.records import FORMAT_VERSION, Background, Cutout
+from scenec.assets.records import FORMAT_VERSION, Background, Cutout, Solid
 from scenec.base.files import write_whole
 
 
@@ -32,6 +34,14 @@ def add_cutout(
     write_record(stem.with_suffix(".json"), cutout)
 
 
+def add_solid(folder: Path, solid: Solid, mesh: Mesh, textures: Sequence[Image.Image] = (), quality: int = 85) -> None:
+    stem = folder / "solids" / solid.id
+    write_whole(stem.with_suffix(".npz"), mesh_bytes(mesh))
+    for number, texture in enumerate(textures):
+        _save(stem.with_suffix(f".{number}.webp"), texture.convert("RGB"), "WEBP", quality=quality)
+    write_record(stem.with_suffix(".json"), solid)
+
+
 def add_background(
     folder: Path, background: Background, pixels: Image.Image, labels: Image.Image, quality: int = 82
 ) -> None:
@@ -46,25 +56,32 @@ def add_background(
 
 
 def write_index(folder: Path) -> None:
-    by_noun: dict[str, list[Cutout]] = defaultdict(list)
-    for path in (folder / "cutouts").glob("*.json"):
-        cutout = Cutout.from_json(json.loads(path.read_bytes()))
-        for noun in {cutout.noun, *cutout.also}:
-            by_noun[index_file(noun)].append(cutout)
-    for name, cutouts in by_noun.items():
-        cutouts.sort(key=lambda cutout: (-cutout.quality, cutout.id))
-        write_whole(folder / name, "".join(map(_index_line, cutouts)).encode())
-    for stale in (folder / "index" / "cutouts").glob("*.tsv"):
-        if stale.relative_to(folder).as_posix() not in by_noun:
-            stale.unlink()
+    _write_shelf(folder, "cutouts", Cutout)
+    _write_shelf(folder, "solids", Solid)
     records = (json.loads(path.read_bytes()) for path in sorted((folder / "backgrounds").glob("*.json")))
     lines = (json.dumps(record) + "\n" for record in sorted(records, key=lambda record: -record.get("quality", 0.5)))
     write_whole(folder / "index" / "backgrounds.jsonl", "".join(lines).encode())
 
 
-def _index_line(cutout: Cutout) -> str:
-    words = (*cutout.attributes, *cutout.wears, *(part.noun for part in cutout.parts))
-    return f"{cutout.id}\t{cutout.quality:.2f}\t{','.join(words)}\n"
+def _write_shelf(folder: Path, shelf: str, kind: type[Cutout | Solid]) -> None:
+    by_noun: dict[str, list[Cutout | Solid]] = defaultdict(list)
+    for path in (folder / shelf).glob("*.json"):
+        record = kind.from_json(json.loads(path.read_bytes()))
+        for noun in {record.noun, *record.also}:
+            by_noun[index_file(noun, shelf)].append(record)
+    for name, records in by_noun.items():
+        records.sort(key=lambda record: (-record.quality, record.id))
+        write_whole(folder / name, "".join(map(_index_line, records)).encode())
+    for stale in (folder / "index" / shelf).glob("*.tsv"):
+        if stale.relative_to(folder).as_posix() not in by_noun:
+            stale.unlink()
+
+
+def _index_line(record: Cutout | Solid) -> str:
+    words = record.attributes
+    if isinstance(record, Cutout):
+        words += (*record.wears, *(part.noun for part in record.parts))
+    return f"{record.id}\t{record.quality:.2f}\t{','.join(words)}\n"
 
 
 def _save(path: Path, image: Image.Image, kind: str, **options: Any) -> None:
@@ -73,7 +90,7 @@ def _save(path: Path, image: Image.Image, kind: str, **options: Any) -> None:
     write_whole(path, encoded.getvalue())
 
 
-def write_record(path: Path, record: Cutout | Background) -> None:
+def write_record(path: Path, record: Cutout | Solid | Background) -> None:
     lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in _tidy(asdict(record)).items())
     write_whole(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
 

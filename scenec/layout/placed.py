@@ -13,6 +13,7 @@ from scenec.base.diagnostics import Diagnostic
 from scenec.layout.view import View
 from scenec.select.cast import Actor, Cast
 from scenec.select.lock_records import Box
+from scenec.stage.solids import Pose, PosedSolid
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +24,10 @@ class Placed:
     flip: bool
     floating: bool = False
     parent: Placed | None = None
+    pose: Pose = Pose(0, 0, 1)  # noqa: RUF009
+    distance: float = 1.0  # metres: a card's plane in the depth buffer, or the middle of a solid
+    solid: PosedSolid | None = None  # None for a card
+    hidden_below: float | None = None  # the row under which a card is cut off, by the floor of what it is in
 
     @property
     def name(self) -> str:

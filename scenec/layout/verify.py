@@ -14,6 +14,7 @@ from scenec.layout.placed import Placed
 from scenec.layout.problem import DEPTH, FOOT, HEADING, HEIGHT, MIRROR, WIDTH, Problem, X
 from scenec.layout.visibility import Sight, sights
 from scenec.select.lock_records import LockedObject
+from scenec.stage.solids import Pose
 from scenec.syntax.printer import print_statement
 
 _LEAST_OF_A_SUPPORT = 0.2  # visible under what it carries
@@ -63,7 +64,10 @@ def _rounded(problem: Problem, geometry: np.ndarray, kept: Mapping[int, LockedOb
             depth = kept[i].depth
         role = actor.role
         parent = placed[role.support.parent] if role.support else None
-        placed[role.name] = Placed(actor, box, depth, row[MIRROR] < 0, role.name in problem.floating, parent)
+        camera = problem.view.camera
+        z = 0.999 * parent.distance - 1e-5 * depth if parent else camera.ground_distance(max(depth, camera.horizon + 1))
+        pose = Pose(*camera.point_at(box[0] + width / 2, box[1] + height, z), z)
+        placed[role.name] = Placed(actor, box, depth, row[MIRROR] < 0, role.name in problem.floating, parent, pose, z)
     return tuple(placed.values())
 
 

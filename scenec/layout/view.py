@@ -10,6 +10,7 @@ import numpy as np
 from scenec.assets.pixels import Pixels
 from scenec.select.cast import Stage
 from scenec.select.lock_records import Box
+from scenec.stage.camera import Camera
 
 _GRID_CELLS = 256 * 192
 
@@ -29,6 +30,11 @@ class View:
     @property
     def focal(self) -> float:
         return self.stage.backdrop.record.focal * self.zoom
+
+    @cached_property
+    def camera(self) -> Camera:
+        centre = (self.stage.backdrop.record.size[0] / 2 - self.crop[0]) * self.zoom
+        return Camera(self.canvas, self.focal, centre, self.horizon, self.camera_height)
 
     def scale_at(self, foot: float) -> float:
         """Pixels a metre for something that stands at this y."""
