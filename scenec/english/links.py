@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from scenec.english import placement, verbs
+from scenec.english import paths, placement, verbs
 from scenec.english.syntax import Predicate
 from scenec.english.words import Word
 from scenec.english.world import Thing
@@ -47,6 +47,10 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     name = verbs.RELATIONS.get(lemma, "")
     if name == "has" or (name == "holding" and not subject.is_animate and subject.kind != "body part"):
         return possession(subject, target, says_verb=True)
+    if lies := paths.relation_of_verb(predicate, lemma, subject, target):
+        return Link(lies, says_verb=True)
+    if paths.clears(lemma, subject, target):
+        return Link("above")
     if target.is_place and (lemma in verbs.MOTIONS or lemma == "enter") and not subject.is_place:
         return Link(placement.within(target))
     if lemma in verbs.CONVERSES and not subject.is_animate:
@@ -61,6 +65,8 @@ def of_preposition(
 ) -> Link:
     """`side` is "far left" in "on the far left of the target"."""
     lemma = predicate.lemma
+    if follows_verb and (link := _of_passive_path(predicate, preposition, subject, target)):
+        return link
     if follows_verb and (link := _of_verb_and_preposition(predicate, preposition, target)):
         return link
     if preposition == "with" and not (follows_verb and lemma in _SOCIAL_VERBS):
@@ -69,6 +75,10 @@ def of_preposition(
         return link
     if preposition in ("of", "full of") and not follows_verb:
         return Link("has" if preposition == "of" else "in", swapped=True)
+    if (not side or preposition == "along") and (
+        name := paths.relation_of_preposition(predicate, preposition, subject, target)
+    ):
+        return Link(name, says_verb=follows_verb and paths.is_verb_spent(predicate, name, subject))
     if side:
         name = placement.side_relation(preposition, side, subject, target)
     else:
@@ -82,6 +92,14 @@ def of_preposition(
     doing = participle(predicate)
     is_posed = (lexicon.attribute_key(doing) == "pose" or doing in verbs.ACTIVITIES) and subject.is_animate
     return Link(f"{participle(predicate)} {preposition}", quoted=True, says_verb=follows_verb and not is_posed)
+
+
+def _of_passive_path(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
+    """As in "a table surrounded by chairs" and "a street lined with trees"."""
+    if not predicate.is_passive or preposition not in ("with", "by"):
+        return None
+    name = paths.relation_of_verb(predicate, predicate.lemma, target, subject)
+    return Link(name, swapped=True, says_verb=True) if name else None
 
 
 def _of_verb_and_preposition(predicate: Predicate, preposition: str, target: Thing) -> Link | None:
@@ -117,9 +135,6 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
             return Link("wearing")
         case "in" if "mirror" in names:
             return Link("reflected in", quoted=True)
-        case "along" if target.entry.category in placement.WATERS and "floats" not in being.entry.traits:
-            is_wet = predicate.verb and verbs.ACTIVITIES.get(participle(predicate), ("",))[0] in placement.WATERS
-            return None if is_wet or being.entry.places[0] in placement.WATERS else Link("beside")
         case "over" if predicate.lemma in verbs.STAYING_DOWN:
             return Link("near")
         case "on" if "leash" in names:

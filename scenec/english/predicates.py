@@ -173,6 +173,7 @@ class _Statement(Pairing):
         for quality in group_qualities(self.predicate.qualities):
             self.world.use(*quality.words)
             of_manner = quality.text in ("high", "low", "fast") and self.predicate.lemma in verbs.MOTIONS
+            of_manner |= quality.text == "wide" and self.predicate.qualities[-1].text == "open"
             for thing in self.subjects if quality.text not in _EMPTY_QUALITIES and not of_manner else ():
                 apply_quality(self.memory, thing, quality)
 

@@ -71,6 +71,8 @@ def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> 
         return True
     if context.verb in ("put", "place", "set", "lay", "hang", "stack", "arrange", "leave", "park"):
         return True
+    if context.verb in ("lean", "prop", "rest", "stand") and context.link == "verb":  # "leans a ladder against a wall"
+        return last.entry.kind != "body part"
     if context.link == "verb":
         ridden = verbs.RELATIONS.get(context.verb) == "riding" and target.entry.kind == "region"
         return ridden or (link in ("on", "in") and not (subject.is_animate and _bears_people(target)))

@@ -1,5 +1,6 @@
 """What an adjective does: most become attributes, some set the weather or a place in the frame."""
 
+from scenec.english import paths
 from scenec.english import vocabulary as v
 from scenec.english.nominals import Nominal, Quality
 from scenec.english.reference import Memory
@@ -68,7 +69,11 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
         return
     elif last in ("covered", "capped", "lined") and first and lexicon.noun(first).known and " " not in first:
         cover = next(iter(memory.by_noun[first]), None) or memory.add(Thing(first, span))
-        world.facts.append(Fact(cover, "lining" if last == "lined" else "covering", thing, span, quoted=True))
+        if last == "lined" and paths.can_line(cover, thing):
+            cover.count = cover.count if "mass" in cover.entry.traits or cover.count != 1 else "some"
+            world.facts.append(Fact(cover, "along", thing, span))
+        else:
+            world.facts.append(Fact(cover, "lining" if last == "lined" else "covering", thing, span, quoted=True))
     elif last in _BODY and lexicon.attribute_key(first):
         part = memory.add(Thing(_BODY[last], span))
         part.describe(first, span)

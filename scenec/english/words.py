@@ -172,6 +172,8 @@ def _join_expressions(words: list[Word]) -> list[Word]:
             text = "them"  # "one of which"
         if text == "it" and joined and _is_misspelt_its(joined[-1], words[index + 1 : index + 3]):
             text, length = "its", 2  # "on it's back"
+        if text == "round" and joined and _is_round_a_preposition(joined[-1], words[index + 1 : index + 2]):
+            text = "around"
         joined.append(Word(text, raw, run[0].start, run[-1].end))
         index += length
     return joined
@@ -183,6 +185,12 @@ def _is_misspelt_its(before: Word, after: list[Word]) -> bool:
     return before.text in ALL_PREPOSITIONS or (
         is_everyday(singular(after[1].text)) and noun(singular(after[1].text)).kind != "abstract"
     )
+
+
+def _is_round_a_preposition(before: Word, after: list[Word]) -> bool:
+    """As in "sitting round the fire"."""
+    opens_phrase = any(word.text in DETERMINERS or word.text in ("it", "him", "them") for word in after)
+    return opens_phrase and before.text not in DETERMINERS
 
 
 def _is_last_figure(words: list[Word]) -> bool:

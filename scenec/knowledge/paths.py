@@ -1,0 +1,53 @@
+"""The nouns and verbs that decide when "around", "against", "through", "across" and "along" state a relation."""
+
+from scenec.knowledge.lexicon import Noun
+
+# Long and narrow, to travel on. They have a direction, unlike a field or a beach.
+_WAYS = frozenset({"road", "pavement", "path", "river", "track"})
+# Long and upright.
+_BARRIERS = frozenset({"fence", "wall", "hedge", "railing", "gate", "barrier"})
+# Built to reach from one side of something to the other.
+_SPANS = frozenset({"bridge", "overpass"})
+_OPENINGS = frozenset({"hoop", "ring", "tire", "pipe", "hole", "cave", "opening", "frame", "box", "barrel", "hedge"})
+# One sinks into these, so to go through them is to be in them.
+_DEEP_GROUNDS = frozenset({"grass", "snow"})
+
+AIRBORNE_VERBS = frozenset({"fly", "jump", "leap", "hop", "soar", "glide", "float", "hover", "sail", "bound", "dive"})
+LEAPING_VERBS = frozenset({"jump", "leap", "hop", "bound", "vault"})
+# They say where something stretches: "a log lies across the road".
+STRETCHING_VERBS = frozenset({"lie", "lay", "stretch", "fall", "span", "extend", "rest", "hang", "string", "build"})
+# With "over", they mean contact and no gap.
+DRAPING_VERBS = frozenset({"drape", "spread", "sprinkle", "pour", "drizzle", "sling", "lie", "lay", "scatter"})
+# Beside the verbs of motion, these take one through an opening.
+PASSING_VERBS = frozenset({"leap", "hop", "squeeze", "step", "dive", "chug", "steam", "lead", "poke", "slide", "dash"})
+# Their "around" or "against" is no place: "wrapped around a pole", "playing against Spain".
+NOT_AROUND_VERBS = frozenset({"look", "wrap", "tie", "wind", "drape", "swirl", "flow", "turn", "throw", "peek"})
+NOT_AGAINST_VERBS = frozenset({"play", "fight", "compete", "see", "silhouette", "outline", "crash", "brush", "protest"})
+PLAIN_GOING_VERBS = frozenset({"pass", "move", "travel"})  # they add nothing to "through" or "across"
+SURROUNDING_VERBS = frozenset({"surround", "encircle", "circle", "ring"})
+LINING_VERBS = frozenset({"line", "border", "edge"})
+CROSSING_VERBS = frozenset({"cross", "span", "traverse"})
+
+
+def _is_one_of(noun: Noun, names: frozenset[str]) -> bool:
+    return not names.isdisjoint((noun.word, noun.category, *noun.synonyms, *noun.broader))
+
+
+def is_way(noun: Noun) -> bool:
+    return _is_one_of(noun, _WAYS)
+
+
+def is_barrier(noun: Noun) -> bool:
+    return _is_one_of(noun, _BARRIERS)
+
+
+def is_span(noun: Noun) -> bool:
+    return _is_one_of(noun, _SPANS)
+
+
+def has_opening(noun: Noun) -> bool:
+    return noun.kind == "structure" or _is_one_of(noun, _OPENINGS)
+
+
+def is_deep_ground(noun: Noun) -> bool:
+    return noun.category in _DEEP_GROUNDS
