@@ -13,6 +13,8 @@ _NUMBER_WORDS = {value: word for word, value in NUMBERS.items() if value <= 20}
 _ORDINAL_WORDS = {value: word for word, value in ORDINALS.items()}
 _CONDITIONS = {"day": "daytime", "clear": "sunny", "fog": "foggy", "rain": "raining", "snow": "snowing"}
 _WORDS = {"left of": "to the left of", "right of": "to the right of", "beside": "next to"}
+# A duck that "is across the road" is on its far side, and cars "along the road" are on it.
+_FOR_TRAFFIC = {"across": "going across", "along": "positioned along"}
 _FACINGS = {"left": "left", "right": "right", "front": "the viewer", "back": "away"}
 _PLACES = {"center": "in the center", "top": "at the top", "bottom": "at the bottom",
            "foreground": "in the foreground", "background": "in the background"}  # fmt: skip
@@ -188,6 +190,10 @@ class _Describer:
         which, noun = (first, item.noun) if first == last else (f"{first} to {last}", plural)
         return f"the {which} of {whole}" if shared else f"the {which} {noun}"
 
+    def is_traffic(self, ref: Ref) -> bool:
+        item = self.scene.by_id.get(ref.id)
+        return item is not None and lexicon.noun(item.noun).kind in ("person", "animal", "vehicle")
+
     def is_plural(self, ref: Ref) -> bool:
         item = self.scene.by_id.get(ref.id)
         if ref.members:
@@ -219,6 +225,8 @@ class _Describer:
         doings = self.doings.get(relation.subject.id, [])
         if is_spatial and not (relation.negated or relation.subject.members) and doings and doings[0] in _PLAIN_POSES:
             words = f"{doings.pop(0)} {words}"
+        elif is_spatial and relation.name in _FOR_TRAFFIC and self.is_traffic(relation.subject):
+            words = _FOR_TRAFFIC[relation.name]
         return f"{subject} {'are' if plural else 'is'} {softly}{'not ' * relation.negated}{words} {target}"
 
     def details(self, thing: Object) -> list[str]:

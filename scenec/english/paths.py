@@ -102,7 +102,7 @@ def _across(predicate: Predicate, subject: Thing, target: Thing) -> str:
         return "near" if is_opposite and not stretches else "across"  # "the house across the street"
     if target.is_place:
         return "across" if paths.is_span(subject.entry) else ""
-    is_laid = stretches or paths.is_span(subject.entry)
+    is_laid = stretches or predicate.verb is None or paths.is_span(subject.entry)
     return "across" if is_laid and not subject.is_animate else "on" if is_laid else ""
 
 
@@ -122,7 +122,12 @@ def _over(predicate: Predicate, subject: Thing, target: Thing) -> str:
     if paths.is_span(subject.entry):
         return "across" if paths.is_way(target.entry) or _is_water(target) else ""
     on_foot = _moves(predicate) and predicate.lemma not in paths.AIRBORNE_VERBS and not predicate.objects
-    if on_foot and _is_traffic(subject) and not _is_water(target) and (target.is_place or "surface" in target.entry.traits):
+    if (
+        on_foot
+        and _is_traffic(subject)
+        and not _is_water(target)
+        and (target.is_place or "surface" in target.entry.traits)
+    ):
         return "across" if paths.is_way(target.entry) else within(target)
     return "on" if predicate.lemma in paths.DRAPING_VERBS else ""
 

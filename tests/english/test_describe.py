@@ -34,3 +34,26 @@ def test_a_description_compiles_back_to_the_same_meaning(seed):
 def test_the_command_prints_plain_english(cli):
     cli.write("a.scene", "object c: cat (color: black, pose: lying)\nobject s: sofa\nc on s\nno dog\n")
     assert cli.ok("describe", "a.scene").out == "A black cat is lying on a sofa. There are no dogs.\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "object a: chair (count: 4); object b: table; a around b",
+        "object a: child (count: 3, pose: sitting); object b: fire; a around b",
+        "object a: ladder; region wall; a against wall",
+        "object a: train; object b: tunnel; a through b",
+        "object a: log; region road; a across road",
+        "object a: plank; object b: box; a across b",
+        "object a: duck; region road; a across road",
+        "object a: duck (pose: walking); region road; a across road",
+        "object a: tree (count: 5); region road; a along road",
+        "object a: car (count: 3); region road; a along road",
+        "object a: flower (count: 5); object b: fence; a along b",
+    ],
+)
+def test_paths_and_rings_compile_back(source):
+    scene = scene_of(source)
+    text = english.describe(scene)
+    again, _ = english.parse(text_source("t.txt", text))
+    assert [change.text for change in differences(scene, again) if change.kind != "renamed"] == [], text

@@ -5,6 +5,8 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from scenec.apps.cli.main import main
+from scenec.apps.lsp import glossary
+from scenec.knowledge.relations import RELATIONS
 
 SCENE = """\
 \ufeffuse "zoo"
@@ -115,3 +117,7 @@ def test_formatting_touches_only_untidy_lines_and_no_broken_file(editor):
     [edit] = formatting(editor, "scene 1\n\nobject a:dog\n\na on grass\n")
     assert (editor.text_in(edit.range), edit.new_text) == ("object a:dog\n", "object a: dog\n")
     assert formatting(editor, "object a:dog (\n") is None
+
+
+def test_the_glossary_explains_every_relation():
+    assert glossary.RELATIONS.keys() == RELATIONS.keys()
