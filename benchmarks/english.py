@@ -61,7 +61,7 @@ def main() -> None:
         subprocess.run([*scorer, *sample, "--", "--parser", options.parser], check=True)
 
     def parse(text: str) -> object:
-        return english.parse(text_source("caption", text), options.parser)
+        return english.to_scene(text_source("caption", text), options.parser)
 
     lexer = Lark("start: WORD*\nWORD: /\\S+/\n%ignore /\\s+/", parser="lalr")
     texts = _texts(options.data)

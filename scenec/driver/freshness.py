@@ -64,7 +64,7 @@ def stale_files(given: Input, out_dir: Path | None, parser: str) -> list[Diagnos
 def _says(english_file: Path, origin: Scene, parser: str) -> bool:
     from scenec import english
 
-    said, _ = english.parse(read_source(english_file), parser)
+    said, _ = english.to_scene(read_source(english_file), parser)
     origin = replace(origin, statements=tuple(s for s in origin.statements if s.remark != MARK))
     return facts_of(named_as_before(origin, said)) == facts_of(origin)
 

@@ -44,7 +44,7 @@ def draft_of_english(
     from scenec.edits.merge import merge
     from scenec.edits.origin import read_origin, with_origin
 
-    said, warnings = english.parse(given.source, parser)
+    said, warnings = english.to_scene(given.source, parser)
     existing = read_source(scene_file) if scene_file and companion_exists(scene_file) else None
     origin = read_origin(existing) if existing else None
     if imagine or (imagine is None and origin and marked(origin)):

@@ -1,6 +1,6 @@
 """English to a scene, and back."""
 
-from scenec.english.description import describe
-from scenec.english.reader import PARSERS, parse
+from scenec.english.describe.sentences import to_text
+from scenec.english.reader import PARSERS, to_scene
 
-__all__ = ["PARSERS", "describe", "parse"]
+__all__ = ["PARSERS", "to_scene", "to_text"]

@@ -3,25 +3,25 @@
 from collections.abc import Callable
 
 from scenec.base.diagnostics import Diagnostic, Source
-from scenec.english import coverage, implied
-from scenec.english.attach import attach
-from scenec.english.chunks import chunks
-from scenec.english.meaning import interpret
-from scenec.english.statements import build_scene
-from scenec.english.syntax import Sentence
-from scenec.english.tagger import tag
-from scenec.english.words import Text, split
-from scenec.english.world import World
+from scenec.english.interpret import coverage, implied
+from scenec.english.interpret.scene_writer import build_scene
+from scenec.english.interpret.sentences import interpret
+from scenec.english.interpret.world import World
+from scenec.english.parse.attacher import attach
+from scenec.english.parse.chunker import chunks
+from scenec.english.parse.phrases import Sentence
+from scenec.english.parse.tagger import tag
+from scenec.english.parse.words import Text, split
 from scenec.ir import Scene
 
 PARSERS = ("builtin", "stanza")
 Parser = Callable[[Source, Text], list[Sentence]]
 
 
-def parse(source: Source, parser: str = "builtin") -> tuple[Scene, tuple[Diagnostic, ...]]:
+def to_scene(source: Source, parser: str = "builtin") -> tuple[Scene, tuple[Diagnostic, ...]]:
     """The scene that an English text describes, with its warnings. Raises `SceneError` if it describes none."""
     if parser == "stanza":
-        from scenec.english.neural import stanza_syntax
+        from scenec.english.parse.stanza_parser import stanza_syntax
 
         return read_with(stanza_syntax, source)
     if parser != "builtin":

@@ -8,6 +8,7 @@ from scenec.knowledge import lexicon
 TABLE_TOP = "dining table"
 LAND = ("grass", "road", "pavement", "dirt", "sand", "snow", "floor", "playing field")
 WATER = ("sea", "lake", "river")
+WATERS = ("water", *WATER)  # with the word that covers them all
 # Words for several regions at once. One is "in the forest" by standing on its ground.
 _COVERS = {"ground": LAND, "water": WATER}
 # What may stand in for a region that no suitable background has, with a warning.

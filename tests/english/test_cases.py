@@ -11,7 +11,7 @@ CASES = dict(zip(LINES[::2], LINES[1::2], strict=True))
 
 
 def meaning(text):
-    scene, warnings = english.parse(text_source("t.txt", text.replace("\\n", "\n")))
+    scene, warnings = english.to_scene(text_source("t.txt", text.replace("\\n", "\n")))
     statements = {print_statement(statement).removeprefix("object ") for statement in scene.statements}
     return statements | {f"! {warning.span.text}" for warning in warnings}
 

@@ -11,7 +11,7 @@ from scenec.base.sources import text_source
 
 
 def parse(text):
-    return english.parse(text_source("t.txt", text))
+    return english.to_scene(text_source("t.txt", text))
 
 
 def test_a_misspelling_gets_a_suggestion_at_its_position():

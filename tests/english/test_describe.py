@@ -25,8 +25,8 @@ def test_a_description_compiles_back_to_the_same_meaning(seed):
     rng = random.Random(seed)
     for _ in range(50):
         scene = random_scene(rng)
-        text = english.describe(scene)
-        again, warnings = english.parse(text_source("t.txt", text))
+        text = english.to_text(scene)
+        again, warnings = english.to_scene(text_source("t.txt", text))
         assert not warnings, text
         assert [change.text for change in differences(scene, again) if change.kind != "renamed"] == [], text
 
@@ -54,6 +54,6 @@ def test_the_command_prints_plain_english(cli):
 )
 def test_paths_and_rings_compile_back(source):
     scene = scene_of(source)
-    text = english.describe(scene)
-    again, _ = english.parse(text_source("t.txt", text))
+    text = english.to_text(scene)
+    again, _ = english.to_scene(text_source("t.txt", text))
     assert [change.text for change in differences(scene, again) if change.kind != "renamed"] == [], text

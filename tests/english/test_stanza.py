@@ -7,9 +7,9 @@ import pytest
 
 from scenec import english
 from scenec.base.sources import text_source
-from scenec.english.dependencies import from_trees
+from scenec.english.parse.tree_converter import from_trees
+from scenec.english.parse.trees import read_conllu
 from scenec.english.reader import read_with
-from scenec.english.trees import read_conllu
 
 TREES = Path(__file__).with_name("trees.conllu").read_text().strip().split("\n\n")
 # Fails at the first attempt to open a connection.
@@ -27,7 +27,7 @@ def test_a_dependency_tree_means_what_the_built_in_parser_reads(tree):
     source = text_source("t.txt", tree.splitlines()[0].removeprefix("# text = "))
     scene, _ = read_with(lambda source, text: from_trees(source.text, text, read_conllu(tree)), source)
     assert scene.relations
-    assert scene == english.parse(source)[0]
+    assert scene == english.to_scene(source)[0]
 
 
 def test_without_the_extra_the_message_says_how_to_get_it(cli, monkeypatch):

@@ -8,7 +8,7 @@ from scenec.apps.cli.arguments import read_input
 from scenec.apps.cli.reporting import Reporter, printable
 from scenec.base.diagnostics import SceneError
 from scenec.driver.compiler import Compilation, Options
-from scenec.english import describe
+from scenec.english import to_text
 
 TAKES_MANY_FILES = True
 
@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     reporter = Reporter()
     for name in arguments.inputs:
         try:
-            print(printable(describe(Compilation(read_input(name), Options()).scene)))
+            print(printable(to_text(Compilation(read_input(name), Options()).scene)))
         except SceneError as problem:
             reporter.report(problem.diagnostics)
     return reporter.finish()

@@ -80,7 +80,7 @@ def _scene(given: Input) -> Scene:
     if given.is_english and given.source.text.strip():
         from scenec import english
 
-        return english.parse(given.source)[0]
+        return english.to_scene(given.source)[0]
     return parse(given.source)
 
 

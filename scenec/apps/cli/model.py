@@ -6,7 +6,7 @@ import argparse
 
 from scenec.apps.cli.reporting import Reporter
 from scenec.base.diagnostics import SceneError
-from scenec.english.neural import download_model
+from scenec.english.parse.stanza_parser import download_model
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

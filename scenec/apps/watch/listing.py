@@ -57,9 +57,9 @@ def spoken_scene(english: Source, written: Source, compiled: Scene, parser: str)
 
 @lru_cache(maxsize=1)
 def _parsed(english: Source, parser: str) -> Scene:
-    from scenec.english import parse
+    from scenec.english import to_scene
 
-    return parse(english, parser)[0]
+    return to_scene(english, parser)[0]
 
 
 def diagnostic_json(diagnostic: Diagnostic) -> Json:

@@ -33,7 +33,7 @@ class Captions:
         scenes = []
         for text in list(texts)[:_MOST_CAPTIONS]:
             with suppress(SceneError):
-                scenes.append(english.parse(text_source("<caption>", text[:_LONGEST_CAPTION]))[0])
+                scenes.append(english.to_scene(text_source("<caption>", text[:_LONGEST_CAPTION]))[0])
         return cls(tuple(scenes))
 
     @property

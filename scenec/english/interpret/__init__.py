@@ -1,0 +1,1 @@
+"""From phrases to a scene: what each one names, and the facts about it."""

@@ -1,0 +1,68 @@
+"""Nothing is lost in silence: warnings for the words that did not reach the scene, and errors for hopeless text."""
+
+from scenec.base.diagnostics import Diagnostic, SceneError, error, warning
+from scenec.english.interpret.world import World
+from scenec.english.parse.tag_costs import is_known
+from scenec.english.parse.vocabulary import FUNCTION_WORDS
+from scenec.english.parse.words import Word
+from scenec.knowledge import lexicon
+from scenec.knowledge.wordlists import wordset
+
+# The commonest words of French, Spanish, German, Italian, Portuguese and Dutch that English lacks or rarely uses.
+_FOREIGN = wordset(
+    "le la les un une des du est sur dans et avec sous el los las una unos en y con sobre del está hay de der die das "
+    "ein eine einem einer und ist auf dem den im mit il uno sul sulla di è che um uma em na não com een het op zit"
+)
+_EXAMPLE = "describe things that can be seen, as in 'a cat on a chair'"
+_MOST_SUGGESTIONS = 200
+
+
+def require_english(words: list[Word], world: World) -> None:
+    spelt = [word for word in words if word.text[0].isalpha()]
+    foreign = sum(word.text in _FOREIGN for word in spelt)
+    unknown = sum(not is_known(word.text) and word.text not in _FOREIGN for word in spelt)
+    english = sum(word.text in FUNCTION_WORDS for word in spelt)
+    mostly_unknown = 2 * (unknown + foreign) > len(spelt) and 4 * english < len(spelt)
+    if not mostly_unknown and not (foreign >= 2 and foreign > english):
+        return
+    strange = next(word for word in spelt if word.text in _FOREIGN or not is_known(word.text))
+    hints = _spelling_hints(strange) if len(spelt) < 3 and not foreign else ()
+    raise SceneError(error(world.span([strange]), "this text does not look like English", *hints, _EXAMPLE))
+
+
+def nothing_to_draw(words: list[Word], world: World, warnings: list[Diagnostic]) -> SceneError:
+    span = world.span(words[:1]) if words else world.source.span()
+    return SceneError(error(span, "this text names nothing that can be drawn", _EXAMPLE), *warnings)
+
+
+def word_warnings(words: list[Word], world: World) -> list[Diagnostic]:
+    """A warning for each unknown word, and one for each run of known words that was left out."""
+    warnings: list[Diagnostic] = []
+    runs: list[list[Word]] = []
+    previous: Word | None = None
+    for word in words:
+        is_used = word.start in world.used
+        if word.is_content and not is_known(word.text) and not (word.tag == "NAME" and is_used):
+            hints = _spelling_hints(word) if len(warnings) < _MOST_SUGGESTIONS else ()
+            outcome = "" if is_used else ", so it was left out"
+            warnings.append(warning(world.span([word]), f"'{word.raw}' is not a word I know{outcome}", *hints))
+        elif word.is_content and not is_used:
+            if runs and runs[-1][-1] is previous and world.source.text[runs[-1][-1].end : word.start] == " ":
+                runs[-1].append(word)
+            else:
+                runs.append([word])
+        previous = word
+    for run in runs:
+        span = world.span(run)
+        warnings.append(warning(span, f"'{span.text}' was left out: {_reason(run[-1])}"))
+    return warnings
+
+
+def _reason(word: Word) -> str:
+    if word.tag in ("NOUN", "NOUNS") and lexicon.noun(lexicon.singular(word.text)).kind == "abstract":
+        return "it names nothing that can be drawn"
+    return "a scene has no way to say it here"
+
+
+def _spelling_hints(word: Word) -> tuple[str, ...]:
+    return tuple(f"did you mean '{spelling}'?" for spelling in lexicon.suggest(word.text)[:1])

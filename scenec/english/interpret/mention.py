@@ -1,0 +1,31 @@
+"""What a noun phrase turns out to mean, and what its sentence tells about it beforehand."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Literal
+
+from scenec.english.interpret.world import Thing
+from scenec.english.parse.vocabulary import Count
+from scenec.english.parse.words import Word
+
+
+@dataclass
+class Mention:
+    things: list[Thing] = field(default_factory=list)
+    role: Literal["", "side", "picture", "conditions", "each other", "dummy"] = ""
+    # "Far left" in "the far left of the road", whose things are the road.
+    side: list[Word] = field(default_factory=list)
+    is_new: bool = False
+    is_each: bool = False
+
+
+@dataclass(frozen=True)
+class Situation:
+    partners: Collection[Thing] = ()  # it is related to these, so it is none of them
+    preposition: str = ""  # the one before it
+    is_topic: bool = False
+    is_denied: bool = False  # after "without" or a negated verb
+    is_shown: bool = False  # it is on or beside something, so it can be seen whatever the lexicon says
+    is_worn: bool = False  # after "in" or "wearing"
+    count: Count | None = None  # from the "herd of" or "pair of" before it
+    later_noun: str = ""  # "apple" for "two red" in "two red and three green apples"

@@ -1,0 +1,105 @@
+"""Recording a predicate's relations: who is paired with whom, and what "each" does to the counts."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from scenec.english.interpret.links import Link
+from scenec.english.interpret.mention import Mention
+from scenec.english.interpret.noun_phrases import Mentions
+from scenec.english.interpret.world import Fact, Thing
+from scenec.english.parse.phrases import Phrase, Predicate
+from scenec.english.parse.vocabulary import SOFTENERS
+from scenec.english.parse.words import Word
+from scenec.knowledge import verbs
+from scenec.knowledge.lexicon.inflection import ing_form
+
+_LONGEST_CHAIN = 12  # of members related to each other one by one
+
+Chooser = Callable[[Thing, Thing], Link]
+
+
+class Pairing:
+    def __init__(self, mentions: Mentions, predicate: Predicate) -> None:
+        self.world, self.memory, self.found = mentions.world, mentions.memory, mentions.found
+        self.predicate = predicate
+        self.subjects = self.things(predicate.subjects)
+        self.adverbs = {word.text for word in predicate.adverbs}
+        self.verb_is_said = False
+
+    def mention(self, phrases: list[Phrase]) -> Mention:
+        return self.found.get(phrases[0], Mention()) if phrases else Mention()
+
+    def things(self, phrases: list[Phrase]) -> list[Thing]:
+        things = [thing for phrase in phrases if phrase in self.found for thing in self.found[phrase].things]
+        if phrases:
+            self.world.spend(max(len(phrases), len(things)), phrases[0].head)
+        return things
+
+    def relate(self, phrases: list[Phrase], choose: Chooser, words: list[Word], negated: bool = False) -> None:
+        """Relate every subject to every object."""
+        for mention in (self.found[phrase] for phrase in phrases if phrase in self.found):
+            if mention.role == "each other":
+                self.relate_to_each_other(choose, words)
+            self.world.spend(len(mention.things) * len(self.subjects), words[0])
+            for target in mention.things:
+                facts = [self.add(subject, choose(subject, target), target, words) for subject in self.subjects]
+                for fact in facts:
+                    fact.negated |= negated
+                self._distribute(facts, target, mention)
+                self.world.use(*mention.side)
+
+    def relate_to_each_other(self, choose: Chooser, words: list[Word]) -> None:
+        """Each is related to its neighbour in the list or the group."""
+        things = self.subjects
+        if len(things) == 1 and things[0].count != 1 and things[0].whole is None:
+            size = min(things[0].count, _LONGEST_CHAIN) if isinstance(things[0].count, int) else 2
+            things = [self.memory.member_range(things[0], position + 1, 1) for position in range(size)]
+        for first, second in pairwise(things):
+            link = choose(first, second)
+            self.add(first, link, second, words)
+            if len(things) == 2 and (link.quoted or link.name == "facing"):
+                self.add(second, link, first, words)
+
+    def add(self, subject: Thing, link: Link, target: Thing, words: list[Word]) -> Fact:
+        predicate = self.predicate
+        if link.swapped:
+            subject, target = target, subject
+        softeners = [word for word in predicate.adverbs if word.text in SOFTENERS]
+        span, negated, soft = self.world.span(words), predicate.negation is not None, bool(softeners)
+        fact = Fact(subject, link.name, target, span, None, link.quoted, negated, soft, link.is_vague)
+        self.world.facts.append(fact)
+        self.verb_is_said |= link.says_verb
+        self.world.use(*softeners, *(word for word in words if link.says_verb or word is not predicate.verb))
+        turns = predicate.lemma in verbs.SETS_FACING and link.name.startswith(ing_form(predicate.lemma))
+        if turns and link.quoted and not negated and not target.is_place and not link.name.endswith(" from"):
+            self.world.facts.append(Fact(subject, "facing", target, span, soft=soft))
+        return fact
+
+    def _distribute(self, facts: list[Fact], target: Thing, mention: Mention) -> None:
+        """Two boys who each have a dog have two dogs, and so do two boys riding horses."""
+        if not facts or target.is_place:
+            return
+        subject, of_subject = self.subjects[0], self.mention(self.predicate.subjects)
+        each = of_subject.is_each or not self.adverbs.isdisjoint({"each", "apiece"})
+        if mention.is_each and of_subject.is_new:  # "a cup on each table"
+            for thing in self.subjects:
+                _multiply(thing, target)
+        elif not mention.is_new:
+            return
+        elif each and len(facts) > 1 and isinstance(share := target.count, int):  # "a boy and a girl each hold"
+            target.count = share * len(facts)
+            for index, fact in enumerate(fact for fact in facts if fact.object is target):
+                fact.object = self.memory.member_range(target, index * share + 1, share)
+        elif each:
+            _multiply(target, subject)
+        elif len(facts) == 1 and facts[0].name in ("riding", "holding") and subject.is_animate:
+            is_bare_plural = target.count == "some" and not target.is_counted
+            if is_bare_plural and isinstance(subject.count, int) and subject.count > 1:
+                target.count = subject.count
+
+
+def _multiply(thing: Thing, by: Thing) -> None:
+    if isinstance(thing.count, int) and isinstance(by.count, int):
+        thing.count = min(thing.count * by.count, 10**18)
+    elif thing.count == 1:
+        thing.count = by.count

@@ -1,0 +1,88 @@
+"""How the predicates of a sentence use each of its phrases. Known before any phrase is resolved."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from scenec.english.interpret.world import World
+from scenec.english.parse import vocabulary as v
+from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
+
+MOST_PARTNERS = 8
+_AROUND = ("beside", "under", "above", "behind", "in front of", "left of", "right of")
+
+
+@dataclass
+class Role:
+    partners: list[Phrase] = field(default_factory=list)
+    preposition: str = ""
+    is_object: bool = False
+    is_denied: bool = False
+    is_shown: bool = False
+    is_worn: bool = False
+    is_label: bool = False  # "(Anna is) a doctor" names nothing new
+    is_dummy: bool = False  # the "it" of "it is raining"
+
+
+def roles_in(sentence: Sentence, world: World) -> dict[Phrase, Role]:
+    roles: dict[Phrase, Role] = defaultdict(Role)
+    for predicate in sentence.predicates:
+        if predicate.subjects:
+            _mark_subject(predicate, roles[predicate.subjects[0]])
+        for phrase in predicate.objects:
+            world.spend(1, phrase.head)
+            _mark_object(predicate, phrase, roles[phrase])
+        for complement in predicate.complements:
+            world.spend(len(complement.objects), complement.preposition)
+            for phrase in complement.objects:
+                _mark_complement(predicate, complement.preposition.text, phrase, roles[phrase])
+            if predicate.subjects and complement.objects and _is_displayed(predicate, complement):
+                roles[predicate.subjects[-1]].is_shown = True
+    return roles
+
+
+def _mark_subject(predicate: Predicate, role: Role) -> None:
+    subject = predicate.subjects[0]
+    # In "there is not a cat" and "not a cat", the negation stands before its subject.
+    if predicate.negation and predicate.verb is None and predicate.negation.start < subject.head.start:
+        role.is_denied = True
+    if subject.head.tag == "PRON":
+        lists = [predicate.objects, *(complement.objects for complement in predicate.complements[:MOST_PARTNERS])]
+        role.partners = [phrases[0] for phrases in lists if phrases]
+        role.is_dummy |= subject.head.text == "it" and _tells_conditions(predicate)
+
+
+def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:
+    subjects = predicate.subjects
+    role.partners = subjects[-MOST_PARTNERS:]
+    role.is_object = bool(subjects) and phrase.head.start > subjects[0].head.start
+    role.is_denied |= predicate.negation is not None and predicate.verb is not None
+    role.is_worn = predicate.lemma == "wear"
+    role.is_label = predicate.is_label or predicate.is_holding_hands
+    role.is_shown |= predicate.lemma in ("hold", "wear", "carry")
+
+
+def _mark_complement(predicate: Predicate, preposition: str, phrase: Phrase, role: Role) -> None:
+    subjects = predicate.subjects
+    role.partners, role.preposition, role.is_object = subjects[-MOST_PARTNERS:], preposition, True
+    role.is_denied |= preposition in v.EXCLUSIONS
+    role.is_shown |= (
+        v.PREPOSITIONS.get(preposition) in _AROUND and phrase.words[0].text in ("a", "an") and not phrase.of
+    )
+    role.is_worn = preposition == "in" and bool(subjects) and subjects[-1].is_animate
+
+
+def _tells_conditions(predicate: Predicate) -> bool:
+    words = [*predicate.qualities, *(phrase.head for phrase in predicate.objects if predicate.verb is None)]
+    conditions = (v.TIMES, v.WEATHERS, v.SEASONS)
+    return predicate.lemma in ("rain", "snow") or any(word.text in table for word in words for table in conditions)
+
+
+def _is_displayed(predicate: Predicate, complement: Complement) -> bool:
+    """As in "a message on the sign" and "a picture of a dog on the wall"."""
+    subject, target = predicate.subjects[-1], complement.objects[0]
+    is_on_wall = target.head.text == "wall"
+    if subject.of:
+        could_not_hang = subject.is_animate or subject.is_place
+        return subject.head.text in v.PICTURES and could_not_hang and (predicate.lemma == "hang" or is_on_wall)
+    is_on_thing = not target.is_place and target.entry.kind != "abstract"
+    return complement.preposition.text == "on" and (is_on_wall or is_on_thing)

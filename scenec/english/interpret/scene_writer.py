@@ -1,0 +1,151 @@
+"""Writing the things and facts of a text as the statements of a scene."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from scenec.base.diagnostics import warning
+from scenec.english.interpret.world import Fact, Thing, World
+from scenec.english.parse.vocabulary import Count
+from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement
+
+_PAIRED = ("holding", "wearing", "riding", "has")
+
+
+def build_scene(world: World) -> Scene:
+    writer = _Writer(world)
+    for thing in world.things:
+        if not thing.is_absent:
+            writer.declare(thing)
+    facts = [f for f in world.facts if not any(thing and thing.is_absent for thing in (f.subject, f.object, f.second))]
+    relations = [relation for fact in facts for relation in writer.relations(fact)]
+    statements = (*world.options.values(), *writer.places.values(), *writer.objects, *relations, *_absences(world))
+    return Scene(tuple(dict.fromkeys(statements)), span=world.source.span(0, len(world.source.text)))
+
+
+def _absences(world: World) -> list[Statement]:
+    present = {name for t in world.things if not t.is_absent for name in (t.noun, *t.entry.broader, *t.entry.synonyms)}
+    absences: list[Statement] = []
+    for thing in world.things:
+        if thing.is_absent and thing.noun in present:
+            message = f"the scene has a {thing.noun} elsewhere, so its absence here was left out"
+            world.diagnostics.append(warning(thing.span, message))
+        elif thing.is_absent:
+            absences.append(Absence(thing.noun, span=thing.span))
+    return absences
+
+
+def _size(count: Count) -> int:
+    return count if isinstance(count, int) else 2
+
+
+class _Writer:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.places: dict[str, Place] = {}
+        self.objects: list[Object] = []
+        self.refs: dict[Thing, list[tuple[Ref, Count]]] = {}
+        self.name_holders = {thing.noun: thing.noun for thing in world.things if thing.is_place and not thing.is_absent}
+        self.numbers: Counter[str] = Counter()
+
+    def declare(self, thing: Thing) -> None:
+        if thing.is_place:
+            self.declare_place(thing)
+        elif any(_stands_out(part) for part in thing.parts):
+            self.declare_apart(thing)
+        else:
+            ref = self.declare_object(thing, thing, thing.count)
+            self.refs[thing] = [(ref, thing.count)]
+            for part in thing.parts:
+                members = (part.first, part.first + _size(part.count) - 1)
+                self.refs[part] = [(replace(ref, members=members), _size(part.count))]
+
+    def declare_apart(self, group: Thing) -> None:
+        """Members with a look of their own become objects of their own."""
+        self.refs[group] = []
+        reached = 0
+        latest: list[tuple[Ref, Count]] = []
+        for part in sorted(group.parts, key=lambda part: (part.first, not _stands_out(part))):
+            if part.first <= reached:  # it overlaps members that are already declared
+                self.refs[part] = latest
+                continue
+            if skipped := part.first - reached - 1:
+                self.refs[group].append((self.declare_object(group, group, skipped), skipped))
+            self.refs[part] = latest = [(self.declare_object(part, group, part.count), part.count)]
+            self.refs[group] += latest
+            reached = part.first + _size(part.count) - 1
+        rest: Count = group.count - reached if isinstance(group.count, int) else group.count
+        if (isinstance(rest, str) and len(group.parts) > 1) or (isinstance(rest, int) and rest <= 0):
+            return
+        self.refs[group].append((self.declare_object(group, group, rest), rest))
+
+    def declare_object(self, thing: Thing, group: Thing, count: Count) -> Ref:
+        stem = re.sub(r"\W+", "_", thing.noun).strip("_")
+        stem = stem if stem[:1].isalpha() else f"thing_{stem}"
+        stem += "_" if stem[-1].isdigit() else ""
+        self.numbers[stem] += 1
+        own_keys = {attribute.key for attribute in thing.attributes.values()} - {""} if thing is not group else set()
+        shared = {value: attribute for value, attribute in group.attributes.items() if attribute.key not in own_keys}
+        self.objects.append(
+            Object(
+                f"{stem}{self.numbers[stem]}",
+                thing.noun,
+                tuple((shared | thing.attributes).values()),
+                count,
+                name=thing.name,
+                arrange="row" if count != 1 and (thing.in_a_row or group.in_a_row) else None,
+                place=tuple(thing.place or group.place),
+                facing=thing.facing or group.facing,
+                span=thing.span,
+            )
+        )
+        return Ref(self.objects[-1].id, span=thing.span)
+
+    def declare_place(self, thing: Thing) -> None:
+        category = thing.entry.category if thing.kind == "region" else thing.noun
+        # The region's own name goes to the place that was called so, or else to the first of its kind.
+        name = category if self.name_holders.setdefault(category, thing.noun) == thing.noun else thing.noun
+        name = name if re.fullmatch(r"[^\W\d]\w*( [^\W\d]\w*)*", name) else f"place{len(self.places) + 1}"
+        same = self.places.get(name)
+        attributes = tuple(dict.fromkeys((*(same.attributes if same else ()), *thing.attributes.values())))
+        self.places[name] = Place(
+            "region" if thing.kind == "region" else "setting", name, thing.noun, attributes, span=thing.span
+        )
+        for member in (thing, *thing.parts):
+            self.refs[member] = [(Ref(name, span=thing.span), 1)]
+        if isinstance(thing.count, int) and thing.count > 1:
+            self.world.diagnostics.append(
+                warning(thing.span, f"a scene has one {thing.noun}, so its count was left out")
+            )
+
+    def relations(self, fact: Fact) -> list[Relation]:
+        subjects, objects = self.refs[fact.subject], self.refs[fact.object]
+        second = self.refs[fact.second][0][0] if fact.second else None
+        pairs = [(subject, target) for subject, _ in subjects for target, _ in objects]
+        if fact.name in _PAIRED and len(subjects) > 1 and len(objects) == 1 and fact.subject.count == fact.object.count:
+            pairs, first = [], 1
+            for subject, count in subjects if isinstance(fact.object.count, int) else ():
+                pairs.append((subject, replace(objects[0][0], members=(first, first + _size(count) - 1))))
+                first += _size(count)
+            pairs = pairs or [(subject, objects[0][0]) for subject, _ in subjects]
+        if fact.subject is fact.object:
+            self.world.diagnostics.append(
+                warning(fact.span, f"this relates the {fact.subject.noun} to itself, so it was left out")
+            )
+        return [
+            Relation(subject, fact.name, target, second, fact.quoted, fact.negated, fact.soft, span=fact.span)
+            for subject, target in pairs
+            if not _overlap(subject, target)
+            and not (second and (_overlap(subject, second) or _overlap(target, second)))
+        ]
+
+
+def _stands_out(part: Thing) -> bool:
+    renamed = part.whole is not None and part.noun != part.whole.noun
+    return bool(part.attributes or part.name or part.place or part.facing or renamed)
+
+
+def _overlap(a: Ref, b: Ref) -> bool:
+    if a.id != b.id:
+        return False
+    return a.members is None or b.members is None or (a.members[0] <= b.members[1] and b.members[0] <= a.members[1])

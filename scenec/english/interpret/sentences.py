@@ -1,0 +1,117 @@
+"""The stage that both parsers share: reference, quantity and relations, in the order of the text."""
+
+from bisect import bisect_right
+from collections import defaultdict
+
+from scenec.english.interpret import nominals, predicates
+from scenec.english.interpret.memory import Memory
+from scenec.english.interpret.mention import Mention, Situation
+from scenec.english.interpret.noun_phrases import Mentions
+from scenec.english.interpret.roles import MOST_PARTNERS, Role, roles_in
+from scenec.english.interpret.world import Thing, World
+from scenec.english.parse.phrases import Phrase, Predicate, Sentence
+from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, FIRST_NAMES
+
+_BEFORE_PLACE_NAMES = ("in", "at", "from", "on", "over", "through")
+
+
+def interpret(sentences: list[Sentence], world: World) -> Memory:
+    mentions = Mentions(world)
+    for sentence in sentences:
+        first_thing, first_fact, topic = len(world.things), len(world.facts), mentions.memory.topic()
+        _Reading(sentence, mentions).run()
+        world.end_sentence(first_fact)
+        if len(topic) == 1 and sentence.phrases and world.follows_colon(sentence.phrases[0].words[0]):
+            mentions.memory.list_members(topic[0], first_thing)
+    return mentions.memory
+
+
+def _deny_predicates_of_neither(sentence: Sentence) -> None:
+    """In "neither the cat nor the dog is on the sofa" both are there, and what is said of them is denied."""
+    for predicate in sentence.predicates:
+        words = predicate.subjects[0].words if predicate.subjects and predicate.is_finite else []
+        if len(words) > 2 and words[0].text == "neither" and words[1].text in DEFINITE:
+            predicate.negation = words.pop(0)
+
+
+class _Reading:
+    def __init__(self, sentence: Sentence, mentions: Mentions) -> None:
+        self.sentence, self.mentions, self.found = sentence, mentions, mentions.found
+        _deny_predicates_of_neither(sentence)
+        self.roles = roles_in(sentence, mentions.world)
+
+    def run(self) -> None:
+        due = self.predicates_by_last_phrase()
+        for predicate in due[-1]:
+            predicates.apply(predicate, self.mentions)
+        lists: dict[Phrase, list[Thing]] = defaultdict(list)
+        for index, phrase in enumerate(self.sentence.phrases):
+            mention = self.found[phrase] = self.resolve(phrase, self.later_noun(index))
+            is_topic = self.is_topic(self.roles[phrase])
+            self.mentions.memory.mention(mention.things, is_topic)
+            listed = lists[phrase.first_conjunct or phrase]
+            listed += mention.things
+            if len(listed) > len(mention.things):  # "a cat and a dog ... they"
+                self.mentions.memory.mention(listed, is_topic)
+            for predicate in due[index]:
+                predicates.apply(predicate, self.mentions)
+
+    def predicates_by_last_phrase(self) -> dict[int, list[Predicate]]:
+        """Each is applied as soon as it can be, since later phrases lean on it: "one is red, and the red one ..."."""
+        starts = [phrase.head.start for phrase in self.sentence.phrases]
+        due: dict[int, list[Predicate]] = defaultdict(list)
+        for predicate in self.sentence.predicates:
+            lists = [predicate.subjects, predicate.objects, *(each.objects for each in predicate.complements)]
+            last = max((phrases[-1].head.start for phrases in lists if phrases), default=-1)
+            due[bisect_right(starts, last) - 1].append(predicate)
+        return due
+
+    def later_noun(self, index: int) -> str:
+        phrases = self.sentence.phrases[index : index + MOST_PARTNERS]
+        if (
+            phrases[0].head.tag != "ONE"
+            or phrases[0].head.text in ELIDED_HEADS
+            or not nominals.read(phrases[0]).qualities
+        ):
+            return ""
+        return next((nominals.read(later).noun for later in phrases if later.head.tag in ("NOUN", "NOUNS")), "")
+
+    def is_topic(self, role: Role) -> bool:
+        """The subject is what a sentence is about, and so is the object of "this is" or "the photo shows"."""
+        empty = all(self.found.get(other, Mention()).role in ("dummy", "picture") for other in role.partners)
+        return not role.is_object or (empty and not role.preposition)
+
+    def partners(self, role: Role) -> list[Thing]:
+        others = [*role.partners, *(inner for other in role.partners for inner in other.of[:MOST_PARTNERS])]
+        things = [
+            thing for other in others if other in self.found for thing in self.found[other].things[:MOST_PARTNERS]
+        ]
+        later = (self.mentions.memory.by_name.get(other.core.head.text) for other in others if other not in self.found)
+        return things + [thing for thing in later if thing]
+
+    def resolve(self, phrase: Phrase, later_noun: str) -> Mention:
+        role, head, world = self.roles[phrase], phrase.head, self.mentions.world
+        partners = self.partners(role)
+        if role.is_dummy:
+            return Mention(role="dummy")
+        if role.is_label and partners and not phrase.of:
+            return Mention()
+        first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []
+        # The "no" of "no cats or dogs" reaches the dogs; that of "no cats and a dog" does not.
+        shares_denial = phrase.conjunction in ("or", "nor") or phrase.words[0].tag not in ("DET", "NUM")
+        denied = role.is_denied or bool(first and first[0].is_absent and shares_denial)
+        if phrase.conjunction == "or" and first and not denied:
+            world.warn(phrase.words, "a picture cannot show 'or', so only the first choice was kept")
+            return Mention()
+        is_person = head.text in FIRST_NAMES or head.text in self.mentions.memory.by_name
+        if head.tag == "NAME" and role.preposition in _BEFORE_PLACE_NAMES and not is_person:
+            return Mention()
+        if head.text in ("row", "line") and role.preposition == "in" and not phrase.of and partners:
+            for thing in partners:
+                thing.in_a_row = True
+            world.use(head)
+            return Mention()
+        situation = Situation(
+            partners, role.preposition, self.is_topic(role), denied, role.is_shown, role.is_worn, None, later_noun
+        )
+        return self.mentions.resolve(phrase, situation)

@@ -1,0 +1,162 @@
+"""Phrases whose head is not the thing meant, but a side, a picture, a group or a portion of it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from scenec.english.interpret import nominals
+from scenec.english.interpret.mention import Mention, Situation
+from scenec.english.interpret.nominals import Nominal, Quality
+from scenec.english.interpret.qualities import set_conditions
+from scenec.english.parse import vocabulary as v
+from scenec.english.parse.phrases import Phrase
+from scenec.english.parse.vocabulary import Count
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.nouns import is_everyday
+
+if TYPE_CHECKING:
+    from scenec.english.interpret.noun_phrases import Mentions
+
+_ALWAYS_FRAMING = ("scene", "view", "close up", "closeup", "shot", "viewer")
+_VISIBLE_PORTIONS = ("slice", "piece", "half")
+
+
+class StandIn:
+    def __init__(self, mentions: Mentions, phrase: Phrase, nominal: Nominal, situation: Situation) -> None:
+        self.mentions, self.world, self.memory = mentions, mentions.world, mentions.memory
+        self.phrase, self.nominal, self.situation = phrase, nominal, situation
+        self.head = lexicon.singular(phrase.head.text)
+
+    def resolve(self) -> Mention | None:
+        """None for an ordinary noun phrase."""
+        phrase, head = self.phrase, self.head
+        if head in v.SIDES and self.is_side():
+            return self.side()
+        if set_conditions(self.world, self.nominal):
+            return self.inner(self.situation) if phrase.of else Mention(role="conditions")
+        if head in v.PICTURES and self.is_framing():
+            return self.picture()
+        if not phrase.of:
+            return None
+        if not self.nominal.noun:
+            return self.partitive()
+        inner = phrase.of[0]
+        is_one_thing = inner.head.tag == "NOUN" and inner.words[0].tag == "DET" and head in ("line", "set", "range")
+        if head in v.GROUPS and (inner.entry.kind != "abstract" or inner.of) and not is_one_thing:
+            return self.group()
+        is_stuff = inner.core.words[0].tag != "DET" and not inner.is_animate  # "a head of lettuce", not "of a cow"
+        if head in v.MEASURES or head in _VISIBLE_PORTIONS or (head in v.PORTIONS and is_stuff):
+            return self.portion()
+        return None
+
+    def inner(self, situation: Situation) -> Mention:
+        return self.mentions.resolve_all(self.phrase.of, situation)
+
+    def is_side(self) -> bool:
+        words = (word for word in self.phrase.words if word not in self.nominal.grammar_words)
+        if all(word.text in v.SIDE_MODIFIERS or lexicon.singular(word.text) in v.SIDES for word in words):
+            return True
+        return len(self.nominal.noun_words) == 1 and (bool(self.phrase.of) or self.head.endswith("ground"))
+
+    def side(self) -> Mention:
+        phrase, possessor = self.phrase, self.nominal.possessor
+        self.world.use(*self.nominal.grammar_words)
+        side = [word for word in phrase.words if word.text in v.SIDE_MODIFIERS or word is phrase.head]
+        anchor = Mention()
+        if anchors := phrase.of or ([phrase.owner] if phrase.owner else []):
+            way = self.head if self.head in ("left", "right") else self.situation.preposition
+            anchor = self.mentions.resolve_all(anchors, replace(self.situation, is_denied=False, preposition=way))
+        elif possessor in ("it", "he", "she", "they"):
+            anchor.things = self.memory.pronoun(possessor, self.situation.partners, self.head)
+            if not anchor.things:  # "lying on its side"
+                return anchor
+        if anchor.things and not self.situation.preposition:  # "the side of a bus is red"
+            self.world.use(*side)
+        return replace(anchor, role="each other" if anchor.role == "each other" else "side", side=side)
+
+    def is_framing(self) -> bool:
+        """Whether "a picture" is the one to be made, and not one that hangs on a wall in it."""
+        nominal, situation, head = self.nominal, self.situation, self.phrase.head.text
+        if head in _ALWAYS_FRAMING or situation.preposition == "for":  # "posing for a photo"
+            return True
+        if situation.is_shown or nominal.is_plural or (is_everyday(nominal.noun) and len(nominal.noun_words) > 1):
+            return False
+        is_new = not self.memory.by_noun[nominal.noun]
+        if head == "camera" and situation.preposition in ("at", "into") and is_new and not nominal.qualities:
+            return True  # "looking at a camera"
+        if head in ("camera", "frame", "canvas"):
+            return nominal.determiners == {"the"} and not situation.is_topic and is_new
+        if self.phrase.of:
+            return situation.is_topic
+        if head in ("painting", "drawing"):
+            return False
+        is_given = not nominal.determiners or not nominal.determiners.isdisjoint({"the", "this"})
+        return (is_given and is_new) or (situation.is_topic and not self.world.things)
+
+    def picture(self) -> Mention:
+        self.world.use(self.phrase.head, *self.nominal.grammar_words)
+        mention = Mention(role="picture")
+        place = " ".join(word.text for word in self.nominal.noun_words[:-1])
+        if place and lexicon.noun(place).kind in ("region", "setting"):  # "a beach scene"
+            mention = self.mentions.noun(replace(self.phrase, of=[]), replace(self.nominal, noun=place), self.situation)
+        return self.inner(self.situation) if self.phrase.of else mention
+
+    def portion(self) -> Mention:
+        nominal = self.nominal
+        count = nominal.count or (self.situation.count or "some" if nominal.is_plural else None)
+        if self.head in v.MEASURES and not nominal.is_plural:  # "some kind of"
+            count = self.situation.count
+        mention = self.inner(replace(self.situation, count=count))
+        self.world.use(self.phrase.head, *nominal.grammar_words)
+        visible = [Quality(self.head, [self.phrase.head])] if self.head in _VISIBLE_PORTIONS else []
+        self.mentions.describe(mention.things, nominal.qualities + visible)
+        return mention
+
+    def group(self) -> Mention:
+        nominal, inner = self.nominal, nominals.read(self.phrase.of[0])
+        self.world.use(self.phrase.head, *nominal.grammar_words)
+        known = self.memory.ranked_group(inner.noun, nominal.rank) if nominal.rank else []
+        if self.head == "number" and nominal.determiners == {"the"}:
+            known = self.memory.definite(inner, ())
+        if known:
+            self.world.use(*inner.noun_words)
+            return Mention(known)
+        denied = self.situation.is_denied or nominal.is_denied
+        mention = self.inner(replace(self.situation, count=self.group_count(inner), is_denied=denied))
+        for thing in mention.things:
+            thing.in_a_row |= self.head in ("row", "line")
+        sizes = [quality for quality in nominal.qualities if lexicon.attribute_key(quality.text) == "size"]
+        self.world.use(*(word for quality in sizes for word in quality.words))
+        self.mentions.describe(mention.things, [quality for quality in nominal.qualities if quality not in sizes])
+        return mention
+
+    def group_count(self, inner: Nominal) -> Count:
+        nominal, count = self.nominal, v.GROUPS[self.head]
+        if self.head == "pair" and inner.noun.endswith("s") and lexicon.plural(inner.noun) == inner.noun:
+            count = 1  # of scissors
+        if "same" in nominal.determiners:
+            return next((thing.count for thing in reversed(self.world.things) if not thing.is_place), count)
+        if isinstance(count, int) and isinstance(nominal.count, int):
+            return count * max(nominal.count, 1)
+        if nominal.is_plural:
+            return "some" if count == 1 and nominal.count != "many" else "many"
+        is_large = any(lexicon.same_attribute(quality.text) == "big" for quality in nominal.qualities)
+        return "many" if count == "some" and is_large else count
+
+    def partitive(self) -> Mention:
+        """As in "one of the dogs" and "each of them"."""
+        nominal = self.nominal
+        self.world.use(*nominal.grammar_words)
+        mention = self.inner(self.situation)
+        count = 1 if nominal.count is None and (nominal.rank or nominal.is_other) else nominal.count
+        if not count or "both" in nominal.determiners:
+            return mention
+        if len(mention.things) != 1:
+            return replace(mention, things=mention.things[:count] if isinstance(count, int) else mention.things)
+        group = mention.things[0]
+        if mention.is_new and not group.is_counted:
+            group.count = count
+            return mention
+        ranked = self.memory.members_from(group, nominal.rank, count) if nominal.rank else []
+        return Mention(ranked or self.memory.members(group, count) or [group])

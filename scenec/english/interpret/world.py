@@ -1,0 +1,162 @@
+"""What the text has said so far: things, facts about them, and which words went into them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, error, warning
+from scenec.english.parse.vocabulary import Count
+from scenec.english.parse.words import Word
+from scenec.ir import Attribute, Option, OptionKey
+from scenec.knowledge import lexicon
+
+_FACTS_FOR_ANY_TEXT = 2000
+_FACTS_A_CHARACTER = 2
+_RECENT_FACTS = 24
+_SUPPORTING = ("on", "in", "under")
+
+
+@dataclass(eq=False)
+class Thing:
+    """An object, a group, a place, or some members of a group."""
+
+    noun: str
+    span: Span
+    count: Count = 1
+    is_counted: bool = False  # the text gave the count
+    attributes: dict[str, Attribute] = field(default_factory=dict)
+    name: str | None = None
+    place: list[str] = field(default_factory=list)
+    facing: str | None = None
+    in_a_row: bool = False
+    is_absent: bool = False
+    whole: Thing | None = None  # the group whose members these are
+    first: int = 1  # their position in that group
+    parts: list[Thing] = field(default_factory=list)
+
+    @property
+    def entry(self) -> lexicon.Noun:
+        return lexicon.noun(self.noun)
+
+    @property
+    def kind(self) -> str:
+        return self.entry.kind
+
+    @property
+    def is_place(self) -> bool:
+        return self.kind in ("region", "setting")
+
+    @property
+    def is_animate(self) -> bool:
+        return self.kind in ("person", "animal")
+
+    @property
+    def is_attached(self) -> bool:
+        return self.kind in ("clothing", "body part", "part")
+
+    @property
+    def size(self) -> float:
+        return max(self.entry.height, self.entry.width)
+
+    def describe(self, value: str, span: Span) -> None:
+        self.attributes.setdefault(value, Attribute(lexicon.attribute_key(value), value, span=span))
+
+
+@dataclass(eq=False)
+class Fact:
+    subject: Thing
+    name: str
+    object: Thing
+    span: Span
+    second: Thing | None = None
+    quoted: bool = False
+    negated: bool = False
+    soft: bool = False
+    is_vague: bool = False  # "a table with a cup (on it)": any other fact about the two says it better
+    is_ownership: bool = False  # "her hat" need not be on her head
+
+
+def _is_aloft(fact: Fact) -> bool:
+    return fact.name == "in" and not fact.negated and fact.object.noun in ("air", "midair", "mid air")
+
+
+def _lies_apart(thing: Thing, support: Thing) -> bool:
+    return thing.kind in ("clothing", "thing") and support.kind != "body part" and not support.is_animate
+
+
+class World:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.things: list[Thing] = []
+        self.facts: list[Fact] = []
+        self.options: dict[OptionKey, Option] = {}
+        self.diagnostics: list[Diagnostic] = []
+        self.used: set[int] = set()  # where the words start that reached the scene or have their own warning
+        self._allowance = _FACTS_FOR_ANY_TEXT + _FACTS_A_CHARACTER * len(source.text)
+
+    def span(self, words: Iterable[Word]) -> Span:
+        listed = list(words)
+        return self.source.span(min(word.start for word in listed), max(word.end for word in listed))
+
+    def use(self, *words: Word) -> None:
+        self.used.update(word.start for word in words)
+
+    def warn(self, words: list[Word], message: str, *hints: str) -> None:
+        self.use(*words)
+        self.diagnostics.append(warning(self.span(words), message, *hints))
+
+    def spend(self, steps: int, word: Word) -> None:
+        """Two long lists related to each other make a fact for every pair; refuse before that takes long."""
+        self._allowance -= steps
+        if self._allowance < 0:
+            message = "this relates too many things to each other"
+            raise SceneError(error(self.span([word]), message, "use counts in place of lists, as in '20 sheep'"))
+
+    def follows_colon(self, word: Word) -> bool:
+        return self.source.text[max(0, word.start - 8) : word.start].rstrip(" \n\t-*•").endswith(":")
+
+    def recent_facts(self) -> list[Fact]:
+        """Latest first."""
+        return self.facts[:-_RECENT_FACTS:-1]
+
+    def own(self, owner: Thing, thing: Thing, words: list[Word], is_vague: bool = False) -> None:
+        name = "wearing" if thing.kind == "clothing" and owner.is_animate else "has"
+        self.facts.append(Fact(owner, name, thing, self.span(words), is_vague=is_vague, is_ownership=True))
+
+    def vague_owner(self, thing: Thing) -> Thing | None:
+        return next((fact.subject for fact in self.recent_facts() if fact.object is thing and fact.is_vague), None)
+
+    def disown(self, thing: Thing) -> None:
+        recent = self.facts[-_RECENT_FACTS:]
+        self.facts[-_RECENT_FACTS:] = [fact for fact in recent if not (fact.object is thing and fact.is_vague)]
+
+    def end_sentence(self, first_fact: int) -> None:
+        """Let the loose ways of speaking give way to what the same sentence says exactly."""
+        facts = self.facts[first_fact:]
+        exact = {frozenset((fact.subject, fact.object)) for fact in facts if not fact.is_vague and not fact.negated}
+        supports = {fact.subject: fact.object for fact in facts if fact.name in _SUPPORTING and not fact.negated}
+        grounded = {
+            f.subject for f in facts if f.name in ("on", "in") and f.object.kind == "region" and not _is_aloft(f)
+        }
+        del self.facts[first_fact:]
+        for fact in facts:
+            support = supports.get(fact.object, fact.subject)
+            is_limb = fact.is_ownership and fact.object.kind == "body part"  # "kicks her foot" still has it
+            if _is_aloft(fact) and fact.subject in grounded and "flies" not in fact.subject.entry.traits:
+                fact.subject.describe("jumping", fact.span)  # "in the air on a tennis court"
+            elif fact.is_vague and not fact.negated and frozenset((fact.subject, fact.object)) in exact and not is_limb:
+                continue
+            elif fact.is_ownership and support is not fact.subject and _lies_apart(fact.object, support):
+                self.facts.append(replace(fact, name="has", soft=True, is_vague=False))  # "his hat is on the bench"
+            else:
+                self.facts.append(replace(fact, is_vague=False))
+
+    def set_option(self, key: OptionKey, value: str, words: list[Word]) -> None:
+        earlier = self.options.get(key)
+        # "Day" is the weakest word: "a winter day at dusk" is at dusk.
+        if earlier is None or earlier.value == "day":
+            self.options[key] = Option(key, value, span=self.span(words))
+        elif value not in (earlier.value, "day"):
+            self.warn(words, f"the {key} is already '{earlier.value}', so '{self.span(words).text}' was left out")
+        self.use(*words)

@@ -1,0 +1,1 @@
+"""From text to phrases: words, their tags, noun phrases, and what is said of them."""

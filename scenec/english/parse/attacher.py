@@ -1,0 +1,304 @@
+"""Hanging a sentence's phrases together in one pass from left to right, looking a few phrases ahead."""
+
+from dataclasses import replace
+
+from scenec.english.parse import attachment_rules
+from scenec.english.parse.attachment_rules import Context
+from scenec.english.parse.chunker import Chunk
+from scenec.english.parse.cursor import Cursor, is_finite
+from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
+from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, ECHOES_AFTER, ECHOES_BEFORE, PRONOUNS, SOFTENERS
+from scenec.english.parse.words import Word
+from scenec.knowledge import verbs
+
+_MOST_ECHOED = 8
+
+
+def attach(chunks: list[Chunk]) -> Sentence:
+    return _Attacher(chunks).run()
+
+
+def _unsaid(preposition: str, objects: list[Phrase]) -> Complement:
+    """For "whose dog" and "gives the dog a bone", which mean a preposition that they do not have."""
+    head = objects[0].head
+    return Complement(Word(preposition, preposition, head.start, head.end), objects)
+
+
+class _Attacher(Cursor):
+    def __init__(self, chunks: list[Chunk]) -> None:
+        super().__init__(chunks)
+        self.sentence = Sentence()
+        self.fronted: list[Predicate] = []  # what was said before its subject: "behind the bench stands"
+        self.echoed: Predicate | None = None  # the last predicate of the clause before
+        self.predicate: Predicate | None = None  # the latest
+        self.adverbs: list[Word] = []  # waiting for their predicate
+        self.start_clause()
+
+    def start_clause(self) -> None:
+        self.subjects: list[Phrase] = []
+        self.has_verb = False
+        self.echoed, self.predicate = self.predicate or self.echoed, None
+        self.verbal: Predicate | None = None  # the latest that has a verb
+        self.group: list[Phrase] = []  # the latest noun phrases
+        self.context: Context | None = None  # set when they are objects
+        self.relative: list[Phrase] = []  # the subject of the next verb, after "that"
+        self.gap: list[Phrase] = []  # the object of the next verb: "the hat that he wears"
+
+    def run(self) -> Sentence:
+        steps = {"NP": self.noun_phrase, "VERB": self.verb_group, "PREP": self.preposition, "ADJ": self.qualities,
+                 "ADV": self.adverb, "REL": self.relative_pronoun}  # fmt: skip
+        while self.index < len(self.chunks):
+            chunk = self.chunks[self.index]
+            if chunk.kind in steps:
+                steps[chunk.kind](chunk)
+            elif chunk.kind == "THERE":
+                self.start_clause()
+            if self.peek(0).kind != "ADV":
+                self.previous = self.peek(0)
+            self.index += 1
+        return self.sentence
+
+    def say(self, predicate: Predicate) -> Predicate:
+        predicate.adverbs, self.adverbs = self.adverbs, []
+        self.sentence.predicates.append(predicate)
+        if not predicate.subjects:
+            self.fronted.append(predicate)
+        self.predicate = predicate
+        return predicate
+
+    def take_objects(self, predicate: Predicate, objects: list[Phrase], link: str, verb: str = "") -> None:
+        self.group = objects
+        subject = predicate.subjects[-1] if predicate.subjects else objects[0]
+        self.context = Context(subject, objects[0], link, verb)
+
+    def noun_phrase(self, chunk: Chunk) -> None:
+        phrase, previous, verbal = chunk.phrase, self.previous, self.verbal
+        assert phrase is not None
+        if previous.kind in ("AND", "COMMA") and self.is_aside(phrase):
+            self.sentence.phrases.append(phrase)
+            self.group, self.context = [phrase], None
+            self.relative = self.group if self.peek().kind == "VERB" else []
+            return
+        if previous.kind in ("AND", "COMMA") and self.joins_group(phrase):
+            return
+        self.sentence.phrases.append(phrase)
+        if previous.text == "but" and phrase.words[0].text == "no" and self.peek().kind in ("COMMA", "END"):
+            return  # an aside: "a dog, but no cat, on the beach"
+        if PRONOUNS.get(phrase.head.text) == "speaker" and previous.kind == "VERB":
+            self.chunks[self.index] = previous  # "draw me a cat" goes on as "draw a cat"
+        elif previous.kind == "VERB" and verbal and self.takes_object(verbal):
+            verbal.objects = [phrase]
+            self.take_objects(verbal, verbal.objects, "verb", verbal.lemma)
+        elif previous.kind == "NP" and verbal and verbal.objects is self.group and verbal.lemma in verbs.GIVING:
+            verbal.complements.append(_unsaid("to", self.group))
+            verbal.objects = [phrase]
+            self.take_objects(verbal, verbal.objects, "verb", verbal.lemma)
+        elif previous.kind in ("NP", "COMMA") and self.group and self.is_apposition(phrase):
+            self.sentence.predicates.append(Predicate(self.group[-1:], objects=[phrase]))
+        elif previous.text == "whose" and self.relative:
+            self.sentence.predicates.append(Predicate(self.relative, None, [], [_unsaid("with", [phrase])]))
+            self.relative = [phrase]
+        elif previous.kind in ("NP", "REL") and self.subjects and self.leaves_gap():
+            self.gap, self.relative = self.group, [phrase]
+        else:
+            self.start_clause()
+            self.subjects = self.group = [phrase]
+            for predicate in self.fronted:
+                predicate.subjects = self.subjects
+            self.has_verb = any(predicate.is_finite for predicate in self.fronted)
+            self.fronted = []
+            if previous.text in ECHOES_BEFORE:
+                self.echo()
+
+    def echo(self) -> None:
+        if self.echoed is not None:
+            self.say(
+                replace(
+                    self.echoed,
+                    subjects=self.subjects,
+                    complements=self.echoed.complements[:_MOST_ECHOED],
+                    qualities=self.echoed.qualities[:_MOST_ECHOED],
+                )
+            )
+
+    def takes_object(self, predicate: Predicate) -> bool:
+        """After "draw", "I want", "this is" or "on the left stands" comes the subject of what follows."""
+        if not predicate.subjects:
+            if self.fronted[-1:] == [predicate] and predicate.lemma in verbs.PROMPTS:
+                self.fronted.pop()
+                return False
+            return predicate.verb is not None and not predicate.is_finite
+        dummy = PRONOUNS.get(predicate.subjects[0].head.text) in ("speaker", "this")
+        return not (dummy and (predicate.verb is None or predicate.lemma in verbs.PROMPTS))
+
+    def is_aside(self, phrase: Phrase) -> bool:
+        """As in "two cats, one black and one white, sit on a bench"."""
+        picks = phrase.head.tag == "ONE" and phrase.words[0].text not in ("a", "an", "another")
+        return picks and bool(self.subjects) and not self.has_verb and self.peek().kind in ("ADJ", "PREP", "VERB")
+
+    def is_apposition(self, phrase: Phrase) -> bool:
+        """As in "her dog Rex" and "Rex the dog"."""
+        names = (self.group[-1].head.tag == "NAME", phrase.head.tag == "NAME")
+        if self.previous.kind == "COMMA":
+            return names[0] != names[1] and self.peek().kind == "COMMA" and self.peek(2).kind in ("VERB", "PREP")
+        return any(names) and (phrase.is_animate and self.group[-1].is_animate)
+
+    def joins_group(self, phrase: Phrase) -> bool:
+        after_comma, context = self.previous.kind == "COMMA", self.context
+        if not self.group or not self.follows_list_member() or (after_comma and self.is_apposition(phrase)):
+            return False
+        following = self.what_follows(self.has_verb or not self.subjects)
+        if context is None:
+            if self.has_verb and following == "verb":
+                return False
+        elif (
+            (after_comma and not self.subjects)
+            or (context.link == "between" and len(self.group) > 1)
+            or not attachment_rules.continues_objects(context, phrase, following, self.next_object())
+            or (after_comma and context.link not in ("with", "verb") and not self.list_goes_on() and not self.group[1:])
+        ):
+            return False
+        phrase.conjunction, phrase.first_conjunct = self.previous.text, self.group[0]
+        if attachment_rules.continues_of(self.group[-1], phrase):
+            self.group[-1].of.append(phrase)
+        else:
+            self.group.append(phrase)
+            self.sentence.phrases.append(phrase)
+        return True
+
+    def verb_group(self, chunk: Chunk) -> None:
+        last = chunk.words[-1]
+        verb = last if last.tag.startswith("V") else None
+        helpers = [word.tag for word in chunk.words]
+        predicate = Predicate([], verb, is_finite=is_finite(chunk), after_be="BE" in helpers)
+        predicate.negation = next((word for word in chunk.words if word.tag == "NOT"), None)
+        earlier = self.verbal
+        if self.previous.kind == "VERB" and earlier is not None and earlier.verb is None:  # "are both sitting"
+            earlier.verb, earlier.negation = verb, earlier.negation or predicate.negation
+            return
+        if verb and verb.tag == "VPAST" and not predicate.after_be and self.peek().kind == "NP":
+            predicate.is_finite = predicate.lemma not in verbs.NAMING
+        if helpers == ["NOT"] and self.peek().kind == "NP":  # "a dog, not a cat"
+            self.start_clause()
+        predicate.subjects = self.subjects_of(predicate, is_infinitive="TO" in helpers)
+        self.verbal = self.say(predicate)
+        if self.gap and self.peek().kind not in ("PREP", "ADV", "NP"):
+            predicate.objects, self.gap = self.gap, []
+
+    def subjects_of(self, predicate: Predicate, is_infinitive: bool) -> list[Phrase]:
+        if self.relative:
+            subjects, self.relative = self.relative, []
+            return subjects
+        if not self.subjects:
+            return []
+        actors = self.verbal.subjects if self.verbal else self.subjects
+        if is_infinitive:
+            return actors
+        if predicate.is_finite and not self.has_verb and self.previous.kind != "AND":
+            self.has_verb = True
+            return self.subjects
+        if self.previous.kind == "COMMA" and not self.verbal:
+            return self.subjects
+        if self.previous.kind != "NP":
+            return actors
+        if self.context is None:
+            return self.narrowed(self.group, predicate.lemma in ("wear", "dress"))
+        if predicate.is_finite:
+            return self.group
+        is_past = predicate.verb is not None and predicate.verb.tag == "VPAST"
+        context = Context(
+            self.subjects[-1], self.group[-1], self.context.link, self.context.verb, self.verbal is not None
+        )
+        if attachment_rules.participle_goes_with_last(context, predicate.lemma, is_past, self.next_object()):
+            return self.group[-1:] if is_past and self.peek().text == "with" else self.group
+        return actors if actors and actors[-1].is_animate else self.subjects
+
+    def narrowed(self, group: list[Phrase], owns: bool) -> list[Phrase]:
+        """In "a man and a woman in a dress", one dress is worn by one of them."""
+        target = self.next_object()
+        return group[-1:] if owns and len(group) > 1 and target and target.head.tag != "NOUNS" else group
+
+    def preposition(self, chunk: Chunk) -> None:
+        word, target = chunk.words[0], self.peek().phrase
+        if self.peek().kind == "REL" and self.peek(2).phrase:  # "a table on which a cat sits"
+            self.fronted.append(Predicate([], complements=[Complement(word, self.group)]))
+            self.sentence.predicates.append(self.fronted[-1])
+            self.index += 1
+            self.start_clause()
+        elif target is None:
+            self.adverb(chunk)
+        else:
+            predicate = self.host(word, target)
+            predicate.complements.append(Complement(word, [target]))
+            self.sentence.phrases.append(target)
+            link = attachment_rules.link_of(word.text, target)
+            self.take_objects(predicate, predicate.complements[-1].objects, link)
+            self.index += 1
+
+    def host(self, word: Word, target: Phrase) -> Predicate:
+        """The predicate that a prepositional phrase adds to."""
+        if self.previous.kind in ("VERB", "ADJ") and self.predicate:
+            return self.predicate
+        if self.previous.kind in ("AND", "COMMA", "SUB") and self.opens_clause(self.has_verb):
+            self.start_clause()
+        if not self.subjects:
+            described = self.previous.kind == "NP" and self.context is not None
+            return self.say(Predicate(self.group if described else []))
+        owns = attachment_rules.link_of(word.text, target) == "with"
+        if self.context is None:
+            after_aside = self.previous.kind == "COMMA" and self.group[-1:] and self.group[-1].head.tag == "ONE"
+            return self.say(Predicate(self.subjects if after_aside else self.narrowed(self.group, owns)))
+        context = Context(self.context.subject, self.group[-1], self.context.link, self.context.verb)
+        if self.previous.kind == "NP":
+            carried = word.text == "with" and self.points_back_to_person() and not self.group[-1].is_animate
+            if attachment_rules.place_goes_with_last(context, word.text, target) and not carried:
+                both = [context.subject] if attachment_rules.shares_support(context, word.text, target) else []
+                return self.say(Predicate(self.group[-1:] if owns else [*both, *self.group] if both else self.group))
+        latest = self.predicate
+        if self.previous.kind == "COMMA" and not (self.verbal and self.verbal.verb):  # after an aside
+            return self.say(Predicate(self.subjects))
+        if latest and latest.subjects and not self.verbal and latest.subjects[-1].entry.kind != "clothing":
+            return self.say(Predicate(latest.subjects)) if owns else latest
+        return self.verbal or self.say(Predicate(self.subjects))
+
+    def qualities(self, chunk: Chunk) -> None:
+        if self.previous.kind == "NP" or self.predicate is None or self.relative:
+            self.say(Predicate(self.relative or self.group[-1:]))
+            self.relative = []
+        assert self.predicate is not None
+        if self.predicate.objects or self.predicate.complements:
+            self.say(Predicate(self.predicate.subjects))
+        self.predicate.qualities += chunk.words
+
+    def adverb(self, chunk: Chunk) -> None:
+        word = chunk.words[0]
+        if word.text in ECHOES_AFTER:
+            if self.previous.kind == "VERB" and self.verbal and self.verbal.lemma in ("", "do"):
+                self.echo()
+        elif self.gap and self.verbal and word.text in ALL_PREPOSITIONS:
+            self.verbal.complements.append(Complement(word, self.gap))
+            self.gap = []
+        elif self.previous.kind in ("VERB", "ADJ") and self.predicate:
+            self.predicate.adverbs.append(word)
+        elif self.peek().kind in ("VERB", "PREP") and (word.text in ("each", *SOFTENERS) or self.previous.kind != "NP"):
+            self.adverbs.append(word)
+        elif self.predicate and (word.text in ("each", "apiece", "together") or self.predicate.verb):
+            self.predicate.adverbs.append(word)
+        else:
+            subjects = self.group if self.context is None or self.context.link == "with" else self.subjects
+            self.sentence.predicates.append(Predicate(subjects, adverbs=[word]))
+            if not subjects:
+                self.fronted.append(self.sentence.predicates[-1])
+
+    def relative_pronoun(self, chunk: Chunk) -> None:
+        if self.previous.kind not in ("NP", "COMMA") or not self.group or chunk.text == "where":
+            return
+        self.relative = self.group[-1:]
+        following = self.peek()
+        if following.kind == "VERB" and following.words[0].text in ("are", "were", "have"):
+            self.relative = self.group
+        last = self.group[-1]
+        if self.context and self.subjects[-1:] and self.subjects[-1].is_animate and not last.is_animate:
+            acts = following.kind == "VERB" and following.words[-1].tag == "VING" and self.context.link == "with"
+            if chunk.text == "who" or acts:
+                self.relative = self.subjects

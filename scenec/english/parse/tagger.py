@@ -1,0 +1,143 @@
+"""Choosing a tag for each word: the cheapest path (Viterbi) through its readings.
+
+A path may only take the steps listed here, and those spell exactly the phrases of the grammar, so every tagged
+sentence parses. Any word can be passed over at a high cost, so a path always exists.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from scenec.english.parse.neighbours import compound_bonus, readings_in_context
+from scenec.english.parse.tag_costs import AFTER_A_NOUN, PASS
+from scenec.english.parse.vocabulary import SINGULAR_DETERMINERS
+from scenec.english.parse.words import Word
+
+_PASSING_COST = 11.0
+_BEAM = 10.0
+_UNLISTED_STEP = 6.0
+
+
+def _costs(text: str) -> dict[str, float]:
+    return {tag: float(cost or 0) for tag, _, cost in (item.partition(":") for item in text.split())}
+
+
+def _nominal(cost: float) -> str:
+    return " ".join(f"{tag}:{cost}" for tag in ("DET", "NUM", "MOD", "NMOD", "NOUN", "NOUNS", "PRON", "NAME", "ONE"))
+
+
+_JOINS = "AND COMMA SUB END"
+_AFTER_HEAD = f"{_JOINS} PREP OF POSS REL BE AUX VING VPAST:0.7 ADJ:3 TO:1 NOT:2 DET:3.5 NUM:4 PRON:3 NAME:3 THERE:2"
+_AFTER_VERB = f"{_nominal(0.3)} {_JOINS} PREP TO:0.5 ADJ:2.5 VING:2.5 VPAST:3.5 BE:4 REL:4 NOT:4"
+# After these tags the phrase must go on, and only as listed.
+_OPEN = {
+    "DET": _costs("DET:1.5 NUM MOD NMOD NOUN NOUNS ONE"),
+    "NUM": _costs("DET:2 NUM MOD NMOD NOUN NOUNS ONE:1"),
+    "MOD": _costs("MOD:0.2 NMOD NOUN NOUNS JOIN:0.3 ONE:0.5 NUM:2"),
+    "NMOD": _costs("NMOD:0.3 NOUN NOUNS MOD:3"),
+    "JOIN": _costs("MOD JOIN"),
+    "OF": _costs(_nominal(0)),
+    "POSS": _costs("NUM MOD NMOD NOUN NOUNS ONE:2"),
+    "TO": _costs("VBASE:0.5 BE"),
+}
+_CLOSED = {
+    "START": _costs(f"{_nominal(0)} PREP:0.5 THERE VBASE:2.5 VING:2.5 VPAST:4 BE:2 AUX:2 SUB AND COMMA END VS:9"),
+    "NOUN": _costs(f"{_AFTER_HEAD} VS:0.5 VBASE:3.5"),
+    "NOUNS": _costs(f"{_AFTER_HEAD} VS:3.5 VBASE:0.5 MOD:5 NOUN:5.5"),
+    "NAME": _costs(f"{_AFTER_HEAD} VS VBASE:1 NAME:1"),
+    "PRON": _costs(f"{_AFTER_HEAD} VS VBASE:0.5 DET:1 NUM:1 POSS OF:2"),
+    "ONE": _costs(f"{_AFTER_HEAD} VS VBASE:0.5 ADJ:1.5"),
+    "BE": _costs(f"{_nominal(1)} DET NUM VING VPAST ADJ PREP NOT BE TO:2 THERE:2 END:3"),
+    "AUX": _costs("VBASE VPAST:0.5 BE NOT PRON:1 AUX:1"),
+    "NOT": _costs(f"{_nominal(1.5)} VBASE VING VPAST ADJ PREP BE"),
+    "VBASE": _costs(f"{_AFTER_VERB} END:1 AND:1 COMMA:1"),
+    "VS": _costs(f"{_AFTER_VERB} END:1 AND:1 COMMA:1"),
+    "VING": _costs(f"{_AFTER_VERB} VS:3.5"),
+    "VPAST": _costs(f"{_AFTER_VERB} {_nominal(2)} DET:0.5 NUM:1 PRON:0.5 NAME:0.5 VING:2"),
+    "ADJ": _costs(f"{_JOINS} PREP TO:0.5 ADJ:0.5 VING:2 VPAST:2 DET:4 BE:4 REL:3"),
+    "PREP": _costs(f"{_nominal(0)} PREP:3 VING:3.5 REL:2 END:5"),
+    "AND": _costs(
+        f"{_nominal(0)} VING:0.5 VS:1.5 VBASE:2 VPAST:1.5 ADJ:3 PREP:1 BE:0.5 AUX:1 THERE NOT:1 SUB:1 COMMA:2"
+    ),
+    "COMMA": _costs(f"{_nominal(0)} {_JOINS} VING:0.5 VS:1.5 VBASE:3 VPAST:1 ADJ:3 PREP BE AUX THERE REL NOT:1"),
+    "REL": _costs(f"{_nominal(2)} VS VBASE:0.5 VPAST:0.5 BE AUX THERE:1 VING:3"),
+    "SUB": _costs(f"{_nominal(0)} VING VPAST:2 PREP:1 THERE NOT ADJ:3 BE:2 VS:3 AUX:2"),
+    "ADV": _costs(f"{_JOINS} PREP BE AUX VING VPAST:0.7 VS:0.5 VBASE:0.5 TO:1 ADJ:2 REL:1 DET:3.5"),
+    "THERE": _costs("BE AUX VS:1 VBASE:1 VPAST:1 DET:3"),
+}
+_NEVER_AFTER_CLOSED = ("OF", "POSS", "JOIN")
+_HEADS = ("NOUN", "NOUNS", "NAME", "PRON", "ONE")
+
+
+_Trail = tuple[str, "_Trail"] | None
+
+
+class State(NamedTuple):
+    tag: str
+    number: int = 0  # what the words before the noun promise: 1 singular, 2 plural
+    has_verb: bool = False  # the clause has its finite verb
+    in_list: bool = False  # "a cow and a horse (stand)" takes a plural verb
+    after_adjective: bool = False  # "is red and (white)"
+
+
+@lru_cache(maxsize=65536)
+def _step(state: State, tag: str, singular: bool) -> tuple[State, float] | None:
+    if tag == PASS:
+        return state, 0.0
+    if state.tag in _OPEN:
+        cost = _OPEN[state.tag].get(tag)
+    elif tag == "ADV":
+        return state._replace(tag="ADV") if state.tag in _HEADS else state, 3.0 * (state.tag == "PREP")
+    else:
+        cost = _CLOSED[state.tag].get(tag, None if tag in _NEVER_AFTER_CLOSED else _UNLISTED_STEP)
+    if cost is None:
+        return None
+    if (state.number, tag) in ((1, "NOUNS"), (2, "NOUN")):
+        cost += 6.5 if tag == "NOUNS" else 2
+    if tag in ("VS", "VBASE") and state.tag in _HEADS:
+        cost = (min(cost, 2) if state.in_list and tag == "VBASE" else cost) + 2.5 * state.has_verb
+    if tag == "ADJ" and state.after_adjective:
+        cost = 0.0
+    joins = tag in ("AND", "COMMA")
+    number = (1 if singular else 2 if tag == "NUM" else 0) if tag in ("DET", "NUM") else state.number
+    return State(
+        tag,
+        number if tag in _OPEN else 0,
+        tag in ("VS", "VBASE", "BE", "AUX") or (state.has_verb and not joins and tag not in ("REL", "SUB")),
+        (tag == "AND" and state.tag in (*_HEADS, "COMMA")) or (state.in_list and tag in (*_OPEN, *_HEADS)),
+        joins and (state.tag == "ADJ" or state.after_adjective),
+    ), cost
+
+
+def tag(words: list[Word]) -> None:
+    case_counts = any(word.raw.islower() for word in words) or len(words) < 3
+    # Each path is its cost and its tags as a linked list, last first.
+    paths: dict[State, tuple[float, _Trail]] = {State("START"): (0.0, None)}
+    for index, word in enumerate(words):
+        options = {PASS: _PASSING_COST} | readings_in_context(words, index, case_counts)
+        compound = compound_bonus(words, index)
+        singular = word.text in SINGULAR_DETERMINERS
+        extended: dict[State, tuple[float, _Trail]] = {}
+        for state, (so_far, trail) in paths.items():
+            for name, own_cost in options.items():
+                if (step := _step(state, name, singular)) is None:
+                    continue
+                cost = so_far + own_cost + step[1]
+                if state.tag == "NMOD" and name in ("NMOD", "NOUN", "NOUNS"):
+                    cost -= compound
+                elif state.tag == "NMOD" and name == "MOD" and word.text in AFTER_A_NOUN:
+                    cost -= 3.5
+                if step[0] not in extended or cost < extended[step[0]][0]:
+                    extended[step[0]] = (cost, (name, trail))
+        paths = _pruned(extended)
+    ends = [(cost + _CLOSED[s.tag].get("END", _UNLISTED_STEP), t) for s, (cost, t) in paths.items() if s.tag in _CLOSED]
+    trail = min(ends, key=lambda end: end[0])[1]
+    for word in reversed(words):
+        assert trail is not None
+        word.tag, trail = trail
+
+
+def _pruned(paths: dict[State, tuple[float, _Trail]]) -> dict[State, tuple[float, _Trail]]:
+    """The paths near the best, and always the best of those that could end here."""
+    limit = min(cost for cost, _ in paths.values()) + _BEAM
+    safe = min((state for state in paths if state.tag in _CLOSED), key=lambda state: paths[state][0])
+    return {state: path for state, path in paths.items() if path[0] <= limit or state == safe}

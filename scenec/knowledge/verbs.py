@@ -1,0 +1,92 @@
+"""What verbs mean for a picture. Verbs are listed by their base form."""
+
+from scenec.knowledge.wordlists import wordmap, wordset
+
+# With a direct object, these are built-in relations.
+RELATIONS = wordmap(
+    holding="hold carry grip grasp clutch cradle wield",
+    wearing="wear sport don",
+    riding="ride pedal straddle",
+    has="have own feature include possess",
+    facing="face",
+)
+# The same with subject and object swapped: a bowl contains apples, so the apples are in it.
+CONVERSES = wordmap(in_="contain house fill", on="support top")
+# "Filled with apples", "hidden by a tree": the relation, and whether the object is its subject.
+PASSIVES = {
+    **dict.fromkeys(wordset("fill stuff pack crowd load stock"), ("in", True)),
+    **dict.fromkeys(wordset("top pile heap garnish"), ("on", True)),
+    **dict.fromkeys(wordset("hide obscure block conceal"), ("behind", False)),
+    **dict.fromkeys(wordset("dress clothe clad"), ("wearing", False)),
+    **dict.fromkeys(wordset("equip furnish"), ("has", False)),
+    "flank": ("beside", True),
+    "accompany": ("near", True),
+}
+# "Covered in snow" says that the snow covers it.
+COVERINGS = wordset("cover surround line coat cap dot sprinkle decorate adorn")
+SETS_FACING = wordset("chase watch follow approach pursue observe admire look stare gaze glance peer")
+# Their preposition marks a target, not a place: "looking at", "talking on".
+AIMED = {
+    "at": wordset("look stare gaze glance peer point smile laugh bark wave shout yell aim swing throw growl"),
+    "on": wordset("talk work chew nibble munch type speak"),
+    "in": wordset("look peer"),
+    "into": wordset("look stare gaze peer bite"),
+    "over": wordset("look"),
+}
+# Their "preposition" is part of the verb: to pick up a bag is not to be up on it.
+PHRASAL = {
+    "up": wordset("pick cut lift set clean slice chop open dress wash fill"),
+    "down": wordset("put set cut knock take"),
+    "on": wordset("put try turn switch"),
+}
+STAYING_DOWN = wordset("smile laugh talk chat stand lean bend stoop hunch crouch kneel watch work fight")  # "over" it
+# They only say that something is somewhere.
+PLACEMENTS = wordset(
+    "be place put set locate situate position park mount arrange display show see leave keep nestle tuck prop hang "
+    "stick plant dock moor anchor stop station rest remain stay appear seem find serve lay stack pile line gather "
+    "group suspend perch scatter spread store picture drape write print paint grow build fix install reflect "
+    "sandwich come live"
+)
+FASTENINGS = wordset("attach tie strap chain harness wrap connect hitch tether leash trap enclose confine bundle")
+POSTURES = wordset("sit stand lie lay rest perch lean")
+POSES = {"lay": "lying", "seat": "sitting", "squat": "squatting"}
+MOTIONS = wordset(
+    "walk run go drive ride travel move fly swim sail ski skate skateboard snowboard surf cross stroll gallop trot "
+    "race speed roll head wander roam climb jump float glide soar crawl hike march jog come pass"
+)
+# They lead up to another verb or a quality: "is trying to catch", "looks happy".
+LINKS = wordset("be try attempt begin start prepare get go seem appear look become feel keep continue remain stay turn")
+PROMPTS = wordset(
+    "draw paint show make create generate render sketch imagine picture depict illustrate give produce want need "
+    "like see add put place include visualize visualise compose design let"
+)
+DEPICTIONS = wordset("show depict feature contain have capture include display be portray consist")
+GIVING = wordset("give hand offer feed throw toss show bring pass serve")
+NAMING = wordset("name call")
+SAYINGS = wordset("says say saying said reads reading read labeled labelled marked titled word words spells")
+# What an activity brings with it: a region, and the gear that is ridden.
+ACTIVITIES = {
+    "skiing": ("snow", "skis"),
+    "snowboarding": ("snow", "snowboard"),
+    "sledding": ("snow", "sled"),
+    "surfing": ("sea", "surfboard"),
+    "swimming": ("water", ""),
+    "sailing": ("water", "sailboat"),
+    "rowing": ("water", "rowboat"),
+    "kayaking": ("water", "kayak"),
+    "canoeing": ("water", "canoe"),
+    "skateboarding": ("", "skateboard"),
+    "cycling": ("", "bicycle"),
+    "biking": ("", "bicycle"),
+    "bicycling": ("", "bicycle"),
+}
+
+# Likelier to be verbs in a description than their counts in general text say.
+USUAL = (
+    frozenset(RELATIONS) | POSTURES | MOTIONS | SETS_FACING
+    | wordset(
+        "eat drink graze sleep play hang wait pose smile talk throw catch kick hit swing pull push cut read use take "
+        "make cover surround contain show grow shine reach touch feed pet hug kiss point work cook lick sniff chew "
+        "bark hover leap dance sing serve prepare lead overlook fill hide kneel crouch bend stare share wade perform"
+    )
+) - wordset("sport don pedal head speed race cross skateboard snowboard")  # fmt: skip
