@@ -1,0 +1,1 @@
+"""Making solids from 3D models."""

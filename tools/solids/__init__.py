@@ -1,0 +1,1 @@
+"""Building the built-in solids. __main__.py says how."""
