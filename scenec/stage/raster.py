@@ -21,18 +21,23 @@ class Raster(NamedTuple):
 
 
 def rasterise(
-    columns: np.ndarray, rows: np.ndarray, nearness: np.ndarray, triangles: np.ndarray, size: tuple[int, int]
+    columns: np.ndarray,
+    rows: np.ndarray,
+    nearness: np.ndarray,
+    triangles: np.ndarray,
+    size: tuple[int, int],
+    stagger: tuple[float, ...] = (0.5,),
 ) -> Raster:
     """What is nearest at the middle of each pixel of a picture of that width and height.
 
     The first three arguments are for each vertex. `nearness` must be linear on the screen: 1 / z in perspective, and
-    -z in a parallel projection.
+    -z in a parallel projection. `stagger` is how far across its pixels each row in turn is sampled.
     """
     width, height = size
     least, reach = float(nearness.min()), max(float(np.ptp(nearness)), 1e-12)
     steps = 1 + (nearness.astype(np.float64) - least) * (_NEARNESS_STEPS / reach)
     keys = np.zeros(width * height, dtype=np.int64)
-    starts, lengths, first_keys, key_steps = _spans(columns, rows, steps, triangles, size)
+    starts, lengths, first_keys, key_steps = _spans(columns, rows, steps, triangles, size, stagger)
     ends = lengths.cumsum()
     cuts = np.searchsorted(ends, np.arange(_CHUNK_PIXELS, ends[-1] if len(ends) else 0, _CHUNK_PIXELS))
     for chunk in map(slice, (0, *cuts), (*cuts, len(ends))):
@@ -45,7 +50,12 @@ def rasterise(
 
 
 def _spans(
-    columns: np.ndarray, rows: np.ndarray, nearness: np.ndarray, triangles: np.ndarray, size: tuple[int, int]
+    columns: np.ndarray,
+    rows: np.ndarray,
+    nearness: np.ndarray,
+    triangles: np.ndarray,
+    size: tuple[int, int],
+    stagger: tuple[float, ...],
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
     """For each row of each triangle: its first pixel, its length, its first key, and the step from key to key."""
     width, height = size
@@ -71,6 +81,8 @@ def _spans(
 
     long_x, long_nearness = crossing(top, bottom)
     short_x, short_nearness = crossing(np.where(is_upper, top, middle), np.where(is_upper, middle, bottom))
+    shift = np.resize(np.array(stagger) - 0.5, height)[row]
+    long_x, short_x = long_x - shift, short_x - shift
     left = np.clip(np.ceil(np.minimum(long_x, short_x) - 0.5), 0, width).astype(np.int64)
     lengths = np.clip(np.ceil(np.maximum(long_x, short_x) - 0.5), 0, width).astype(np.int64) - left
     kept = np.flatnonzero(lengths)

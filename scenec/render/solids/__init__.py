@@ -1,0 +1,1 @@
+"""Drawing meshes: samples, then fragments, then their materials and light."""

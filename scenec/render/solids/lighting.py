@@ -1,0 +1,77 @@
+"""The light that falls on solids: a sun, a sky and what the ground gives back, in linear light on the stage's axes.
+
+White is 1: a level white surface in the open is drawn nearly white whatever the light, as a camera would expose it.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from scenec.assets.records import Light
+from scenec.render.patch import LUMA, Colour
+from scenec.render.solids.materials import to_linear
+
+_LOWEST_SUN = 21.0  # degrees; a lower one would throw shadows right across the picture
+_SUN = (0.5, 0.62)  # its strength in the softest light, and what the hardest adds
+_SKY = (0.68, -0.26)
+_DRAWN_SUN, _DRAWN_SKY = 0.42, 0.76
+_SUNLIGHT, _SKYLIGHT = (1.04, 1.0, 0.93), (0.93, 1.0, 1.11)  # tints out of doors, in the hardest light
+_GROUND_HUE = 0.45  # how much of the ground's hue its bounce keeps; the eye discounts the rest
+_LEAST_BOUNCE = 0.3
+
+
+@dataclass(frozen=True)
+class Lighting:
+    light: Light
+    ground: Colour = (0.5, 0.5, 0.5)  # sRGB
+    indoors: bool = False
+    lifelike: bool = True  # as against the soft, bright light of clip art
+
+    @cached_property
+    def toward_sun(self) -> np.ndarray:
+        return toward_sun(self.light)
+
+    @cached_property
+    def sun(self) -> np.ndarray:
+        """On a surface that faces it."""
+        strength = _SUN[0] + _SUN[1] * self.light.hardness if self.lifelike else _DRAWN_SUN
+        return strength * self._tint(_SUNLIGHT)
+
+    @cached_property
+    def sky(self) -> np.ndarray:
+        """On a level surface."""
+        strength = _SKY[0] + _SKY[1] * self.light.hardness if self.lifelike else _DRAWN_SKY
+        return strength * self._tint(_SKYLIGHT)
+
+    @cached_property
+    def bounce(self) -> np.ndarray:
+        """On a surface that faces the ground."""
+        ground = to_linear(np.array(self.ground, dtype=np.float32))
+        grey = float((ground * LUMA).sum())
+        hue = 1 + _GROUND_HUE * ((ground + 0.03) / (grey + 0.03) - 1)
+        return np.asarray(hue * (_LEAST_BOUNCE + 0.4 * grey) if self.lifelike else 0.62 * self.sky, dtype=np.float32)
+
+    @property
+    def wrap(self) -> float:
+        """How far past the terminator a wide light reaches, as a cosine."""
+        return 0.35 * (1 - self.light.hardness) ** 2 if self.lifelike else 0.45
+
+    def _tint(self, tint: Colour) -> np.ndarray:
+        share = self.light.hardness if self.lifelike and not self.indoors else 0.0
+        return np.asarray(1 + share * (np.array(tint) - 1), dtype=np.float32)
+
+
+def toward_sun(light: Light) -> np.ndarray:
+    """The unit vector to the light. At an azimuth of 0 it is behind the camera."""
+    azimuth, elevation = math.radians(light.azimuth), math.radians(min(max(light.elevation, _LOWEST_SUN), 90))
+    level = math.cos(elevation)
+    return np.array([math.sin(azimuth) * level, math.sin(elevation), -math.cos(azimuth) * level], dtype=np.float32)
+
+
+def penumbra_of(light: Light) -> float:
+    """The light's angular deviation in radians: the sun's disc, or a bright patch of cloud."""
+    return 0.008 + 0.3 * math.pow(1 - min(max(light.hardness, 0), 1), 4.5)
