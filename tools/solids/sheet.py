@@ -2,7 +2,7 @@
 
     python -m tools.solids.sheet PACK ID... -o out.png [--spaces] [--cutout] [--paint red] [--turn 70] [--down 20]
 
-PACK is `starter`, `clipart` or a pack's folder, and an ID may hold wildcards. A solid with a lid is drawn shut and open.
+PACK is `starter`, `clipart` or a pack's folder, and an ID may hold wildcards. One with a lid is drawn shut and open.
 """
 
 from __future__ import annotations
