@@ -175,6 +175,11 @@ class _Asset:
         return f"{self.pictures[0].rpartition('.')[0]}.json"
 
     @property
+    def files(self) -> tuple[str, ...]:
+        """All that a copy of it needs."""
+        return self.record_file, *self.pictures
+
+    @property
     def geometry(self) -> tuple[object, ...]:
         raise NotImplementedError
 
@@ -231,6 +236,14 @@ class BackgroundAsset(_Asset):
     @property
     def pictures(self) -> tuple[str, ...]:
         return f"backgrounds/{self.record.id}.jpg", f"backgrounds/{self.record.id}.regions.png"
+
+    @property
+    def depth_file(self) -> str:
+        return f"backgrounds/{self.record.id}.depth.png"
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return (*super().files, self.depth_file) if self.record.depth else super().files
 
     @property
     def geometry(self) -> tuple[object, ...]:

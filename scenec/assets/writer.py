@@ -10,12 +10,15 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from PIL import Image
 
 from scenec.assets.mesh import Mesh, mesh_bytes
 from scenec.assets.reader import index_file
 from scenec.assets.records import FORMAT_VERSION, Background, Cutout, Solid
 from scenec.base.files import write_whole
+
+_FARTHEST_DEPTH = 65  # metres; as millimetres, that fits 16 bits
 
 
 def create_pack(folder: Path, name: str, **more: str) -> None:
@@ -53,6 +56,14 @@ def add_background(
     _save(stem.with_suffix(".jpg"), pixels.convert("RGB"), "JPEG", quality=quality, optimize=True)
     _save(stem.with_suffix(".regions.png"), labels, "PNG", optimize=True)
     write_record(stem.with_suffix(".json"), replace(background, areas=areas))
+
+
+def add_depth(folder: Path, background: Background, metres: np.ndarray) -> None:
+    """Give a background that is in the pack its depth map, and write its record again."""
+    millimetres = np.where(metres <= _FARTHEST_DEPTH, np.round(metres * 1000), 0).astype(np.uint16)
+    stem = folder / "backgrounds" / background.id
+    _save(stem.with_suffix(".depth.png"), Image.fromarray(millimetres), "PNG", optimize=True)
+    write_record(stem.with_suffix(".json"), replace(background, depth=True))
 
 
 def write_index(folder: Path) -> None:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL import Image
 
-from scenec.assets.records import Background, Light
+from scenec.assets.records import Background, Furniture, Light
 from scenec.knowledge.places import LAND, TABLE_TOP, WATER
+from scenec.stage.camera import Camera
 from tools.clipart.easel import Easel, Span, arc, darker
 from tools.clipart.piece import OWN_WORK
 
@@ -19,10 +20,23 @@ _LIGHT = Light(35, 62, 0.3, (0.95, 0.95, 0.95))
 _GRASS, _WATER = ("#9fe07c", "#5cc05c"), ("#6cc8f8", "#3c9cec")
 
 
+@dataclass(frozen=True)
+class _Fitting:
+    """A thing drawn against the wall. Its numbers are the sheet's."""
+
+    noun: str
+    across: Span
+    up: Span
+    foot: float | None = None  # where the ground is under its front, if it stands out from the wall
+    ceiling: float | None = None  # up to where its top is clear, if something can be put there
+
+
 class _Sheet(Easel):
     def __init__(self) -> None:
         super().__init__((0, 4), (0, 3), _SIZE[0] / 4)
         self.rng = np.random.default_rng(3)
+        self.wall_foot: float | None = None  # where the wall meets the ground
+        self.fittings: list[_Fitting] = []
 
     def band(self, region: str | None, up: Span, colours: tuple[str, str], wave: float = 0.0) -> None:
         self.mark(region)
@@ -68,6 +82,7 @@ class _Sheet(Easel):
     def room(self, wall: str, floor: tuple[str, str], tiled: bool = False) -> None:
         self.band("wall", (1, 3.1), (wall, darker(wall, 0.96)))
         self.band("floor", (-0.1, 1.3), floor)
+        self.wall_foot = 1.3
         for x in np.arange(-4, 8.1, 0.6).tolist():
             self.limb([(2 + (x - 2) * 0.38, 1.3), (x, -0.1)], 0.004, darker(floor[1], 0.92), 0)
         for y in (1.1, 0.82, 0.46) * tiled:
@@ -82,10 +97,13 @@ class _Sheet(Easel):
         (left, top), (right, bottom) = self.at((x - 0.35, 2.66)), self.at((x + 0.35, 1.9))
         self.glass = left, top, right, bottom
         self.box((x - 0.4, x + 0.4), (1.85, 2.7), "#fbf8fc", 0.03, 0.3)
+        self.fittings.append(_Fitting("window", (x - 0.4, x + 0.4), (1.85, 2.7)))
         for left, low in ((x + a, b) for a in (-0.35, 0.02) for b in (1.9, 2.3)):
             self.box((left, left + 0.33), (low, low + 0.36), "#98d4fc", 0.015, 0, "#c4e8fc")
         for side in (-1, 1) if curtain else ():
-            self.box((x + side * 0.47 - 0.11, x + side * 0.47 + 0.11), (1.72, 2.78), curtain or "", 0.05, 0.9)
+            across = x + side * 0.47 - 0.11, x + side * 0.47 + 0.11
+            self.box(across, (1.72, 2.78), curtain or "", 0.05, 0.9)
+            self.fittings.append(_Fitting("curtain", across, (1.72, 2.78)))
 
 
 _CLOUD = ((-1.3, -0.25, 0.6), (-0.5, 0.15, 0.95), (0.55, 0.0, 0.8), (1.35, -0.3, 0.55), (0, -0.3, 0.55))
@@ -151,6 +169,7 @@ def _street(sheet: _Sheet) -> None:
         for x, y in ((left + a, b) for a in (0.1, 0.39) for b in (1.68, 2.0)):
             sheet.box((x, x + 0.19), (y, y + 0.21), "#f4faff", 0.02, 0, "#c4e4fc")
     sheet.band("pavement", (1.1, 1.55), ("#e4e0ec", "#d4d0e0"))
+    sheet.wall_foot = 1.55
     _paved(sheet, (-0.1, 1.2))
 
 
@@ -187,11 +206,14 @@ def _kitchen(sheet: _Sheet) -> None:
             sheet.box((x, x + 0.47), up, "#8cd0b8", 0.02, 0.3)
             sheet.oval((x + 0.235, handle), 0.02, "#fbf8fc")
     sheet.box((-0.1, 2.44), (1.79, 1.85), "#e2a468", 0.02)
+    sheet.fittings.append(_Fitting("counter", (0, 2.44), (1.26, 1.85), foot=1.26, ceiling=2.25))
+    sheet.fittings.append(_Fitting("cabinet", (0, 2.39), (2.25, 2.75), foot=1.275, ceiling=3))
 
 
 def _table_top(sheet: _Sheet) -> None:
     sheet.band("wall", (1, 3.1), ("#fdeccc", "#f8dcb0"))
     sheet.band(TABLE_TOP, (-0.1, 1.5), ("#f0bc84", "#dc9c5c"))
+    sheet.wall_foot = 1.5
     for y in (1.3, 1.0, 0.58):
         sheet.limb([(-0.1, y), (4.1, y)], 0.004, "#d09458", 0)
 
@@ -243,4 +265,23 @@ def backgrounds() -> Iterator[tuple[Background, Image.Image, Image.Image]]:
             shows=tuple(scene.shows.split(", ")), quality=scene.quality, light=_LIGHT, window=sheet.glass,
         )  # fmt: skip
         renumbered = np.searchsorted([0, *present], labels).astype(np.uint8)
-        yield record, sheet.image().convert("RGB"), Image.fromarray(renumbered)
+        yield _measured(record, sheet), sheet.image().convert("RGB"), Image.fromarray(renumbered)
+
+
+def _measured(record: Background, sheet: _Sheet) -> Background:
+    """Return the record with the sheet's wall and furniture, in metres before its camera."""
+    if sheet.wall_foot is None:
+        return record
+    camera = Camera(record.size, record.focal, record.size[0] / 2, record.horizon, record.camera_height)
+    wall = camera.ground_distance(sheet.at((0, sheet.wall_foot))[1])
+
+    def piece(fitting: _Fitting) -> Furniture:
+        front = wall if fitting.foot is None else camera.ground_distance(sheet.at((0, fitting.foot))[1])
+        corners = zip(fitting.across, fitting.up, strict=True)
+        (left, bottom), (right, top) = (camera.point_at(*sheet.at(corner), front) for corner in corners)
+        surface = None
+        if fitting.ceiling:
+            surface = (left, top, front), (right, camera.point_at(*sheet.at((0, fitting.ceiling)), front)[1], wall)
+        return Furniture(fitting.noun, (left, max(0.0, bottom), front), (right, top, wall), surface)
+
+    return replace(record, wall=wall, furniture=tuple(map(piece, sheet.fittings)))

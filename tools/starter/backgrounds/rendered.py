@@ -1,4 +1,4 @@
-"""Build the rooms and streets with Blender. Needs the `bpy` package."""
+"""Build the rooms and streets with Blender. Needs the `bpy` package. Run `survey` afterwards, for their depth."""
 
 from __future__ import annotations
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import product
 from math import radians
 from pathlib import Path
@@ -22,10 +23,21 @@ HEADROOM = 1  # stops by which renders are underexposed, so that highlights surv
 BOX_FACES = ((0, 1, 3, 2), (4, 6, 7, 5), (0, 4, 5, 1), (2, 3, 7, 6), (0, 2, 6, 4), (1, 5, 7, 3))
 
 
+@dataclass
+class Fitting:
+    """A thing that is part of the set, and the clear space on it where something could be put."""
+
+    noun: str
+    box: Box
+    clear: Box | None = None
+
+
 class Stage:
     def __init__(self, view: View, library: Library) -> None:
         bpy.ops.wm.read_factory_settings(use_empty=True)
         self.view, self.library = view, library
+        self.fittings: list[Fitting] = []
+        self.wall = 0.0  # the y of the wall that the camera looks at
         self.rng = np.random.default_rng(1)
         self.scene = bpy.context.scene
         self.scene.world = bpy.data.worlds.new("world")
@@ -39,6 +51,10 @@ class Stage:
         """Put the camera over a point of the plane at height `ground`, turned `turn` degrees to the left."""
         self.scene.camera.location = (x, y, ground + self.view.eye)
         self.scene.camera.rotation_euler = (radians(90), 0, radians(turn))
+
+    def note(self, noun: str, x: Span, y: Span, z: Span, clear: Box | None = None) -> None:
+        """List a thing among the set's furniture. This draws nothing."""
+        self.fittings.append(Fitting(noun, (x, y, z), clear))
 
     def mesh(
         self, points: Sequence[Vector], faces: Sequence[Sequence[int]], material: Material, region: str | None = None
@@ -72,8 +88,10 @@ class Stage:
             parts.append(((left, right), (y[0] + 0.004, y[1]), (at - 0.22 * bar, at + 0.22 * bar)))
         self.boxes(parts, material, 0.003)
 
-    def card(self, x: Span, y: float, z: Span, material: Material, region: str | None = None) -> None:
-        self.mesh([(x[0], y, z[0]), (x[1], y, z[0]), (x[1], y, z[1]), (x[0], y, z[1])], [range(4)], material, region)
+    def card(self, x: Span, y: float, z: Span, material: Material, region: str | None = None) -> Any:
+        return self.mesh(
+            [(x[0], y, z[0]), (x[1], y, z[0]), (x[1], y, z[1]), (x[0], y, z[1])], [range(4)], material, region
+        )
 
     def tube(self, points: Sequence[Vector], radius: float, material: Material) -> None:
         curve = bpy.data.curves.new("tube", "CURVE")

@@ -190,6 +190,7 @@ def _shop(stage: Stage, x: Span, color: Color) -> None:
 
 def _awning(stage: Stage, x: Span, color: Color) -> None:
     edges = np.arange(*x, 0.18)
+    stage.note("awning", (x[0], edges[-1] + 0.18), (-1.11, -0.1), (2.14, 2.68))
     for parity, cloth in enumerate((color, WHITE)):
         profile = ((-0.1, 2.68), (-1.1, 2.3), (-1.11, 2.14))
         points = [(at + step, y, z) for at in edges[parity::2] for step in (0, 0.18) for y, z in profile]
@@ -203,3 +204,4 @@ def _lamp(stage: Stage, x: float, y: float) -> None:
     arm = [(x + 0.5 - 0.5 * np.cos(angle), y, 5 + 0.5 * np.sin(angle)) for angle in np.linspace(0, 1.7, 8)]
     stage.tube([(x, y, 1), *arm], 0.045, iron)
     stage.box((x + 0.5, x + 1.15), (y - 0.13, y + 0.13), (5.42, 5.56), iron, 0.05)
+    stage.note("street light", (x - 0.08, x + 0.08), (y - 0.08, y + 0.08), (0, 5.56))  # its post
