@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 from scenec.base.sources import file_error
@@ -9,12 +10,14 @@ from scenec.base.sources import file_error
 
 def project_root(folder: Path) -> Path:
     """The git work tree that holds `folder`, or else `folder` itself."""
-    folder = folder.resolve()
+    folder = Path(os.path.realpath(folder))
     return next((parent for parent in (folder, *folder.parents) if (parent / ".git").exists()), folder)
 
 
 def within_project(path: Path, folder: Path) -> bool:
-    return path.resolve().is_relative_to(project_root(folder))
+    """Whether a path stays in the project of `folder`, links followed. Git's own folder is no part of a project."""
+    target, root = Path(os.path.realpath(path)), project_root(folder)
+    return target.is_relative_to(root) and ".git" not in (part.lower() for part in target.relative_to(root).parts)
 
 
 def companion_exists(path: Path) -> bool:

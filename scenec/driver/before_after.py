@@ -8,13 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from scenec.assets.pixels import Pixels
-from scenec.base.files import write_whole
+from scenec.base.guard import Guard, Output
 from scenec.base.inputs import Input
 from scenec.base.sources import file_error
 from scenec.driver.compiler import Compilation, Options
+from scenec.driver.inputs import files_read, packs_read
 from scenec.edits.diff import Change
 from scenec.layout.lock import read_lock
 from scenec.outputs.names import PICTURE_SUFFIXES, default_path
+from scenec.outputs.ownership import output_permit
 from scenec.outputs.picture import credits_of, encode
 from scenec.render.boxes import Pen
 from scenec.select.lock_records import Lock
@@ -60,7 +62,9 @@ def write_before_after(
     left, right = panel(before, "before", _OLD), panel(after, "after", _NEW)
     sheet = np.full((max(len(left), len(right)), left.shape[1] + _GAP + right.shape[1], 3), 255, dtype=np.uint8)
     sheet[: len(left), : left.shape[1]], sheet[: len(right), -right.shape[1] :] = left, right
-    write_whole(path, encode(sheet, path.suffix, credits_of(*(side.placement for side in drawn))))
+    content = encode(sheet, path.suffix, credits_of(*(side.placement for side in drawn)))
+    guard = Guard(file for side in drawn for file in (*files_read(side), *packs_read(side)))
+    guard.write(Output(path, content, output_permit(False, "move it away, or choose another name"), named=True))
 
 
 def _own_lock(given: Input | None) -> Lock | None:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
 from scenec.base.diagnostics import Diagnostic, SceneError
-from scenec.base.files import write_together
+from scenec.base.guard import Guard, Output, snapshot
 from scenec.base.inputs import Input
 from scenec.base.sources import file_error
 from scenec.driver.compiler import Compilation, Options
-from scenec.outputs.names import PICTURE_KINDS, default_path, name_and_kind
-from scenec.outputs.png import provenance_of
+from scenec.driver.inputs import files_read, packs_read
+from scenec.driver.owners import is_foreign_lock, is_same_file, scene_owner
+from scenec.driver.saving import lock_outputs, write_scene
+from scenec.outputs.names import default_path, name_and_kind
+from scenec.outputs.ownership import output_permit
 from scenec.select.lock_records import Lock, Settings
 
 
@@ -26,6 +28,7 @@ class Request:
     locked: bool = False
     fresh: bool = False
     explain: bool = False
+    guard: Guard = field(default_factory=Guard)  # knows what the other inputs of the run read
 
     @property
     def output_kind(self) -> str | None:
@@ -57,17 +60,22 @@ class Result:
 
 def build(given: Input, request: Request) -> Result:
     scene_file = request.path(given, "scene") if given.is_english or not given.path else given.path
-    # A lock beside the .scene is that scene's lock, wherever the other outputs go.
-    own_lock = default_path(scene_file.parent, name_and_kind(scene_file)[0], "lock")
     result = Result(Compilation(given, request.options))
     try:
-        locks = list(dict.fromkeys([*([own_lock] if own_lock.exists() else []), request.path(given, "lock")]))
-        result.compilation = Compilation(
-            given, request.options, scene_file, None if request.fresh else locks[0], not request.force
-        )
-        if given.is_english and "scene" in request.emit:
-            _write_scene(scene_file, request.force, result)
-        _write_outputs(request, locks, result)
+        owner = scene_owner(scene_file, given, request.force) if given.is_english else None
+        if owner and request.output_kind in (None, "scene"):
+            message = f"this is the .scene of another source, {owner}, so it is left as it is"
+            raise file_error(scene_file, message, "give the outputs another name or folder")
+        if owner:
+            result.notes.append(f"{scene_file} is the .scene of another source, so no .scene or lock is written")
+        locks = {} if owner else {lock: snapshot(lock) for lock in _lock_places(given, request, scene_file)}
+        previous = None if request.fresh else next(iter(locks), None)
+        result.compilation = Compilation(given, request.options, scene_file, previous, not (request.force or owner))
+        homes = given.path.parent if given.path else Path(), request.path(given, "lock").parent
+        guard = request.guard.including(files_read(result.compilation), homes)
+        if given.is_english and "scene" in request.emit and not owner:
+            _write_scene(guard, scene_file, request, result)
+        _write_outputs(guard, request, locks, result)
     except SceneError as problem:
         result.errors = problem.diagnostics
     except OSError as problem:
@@ -77,52 +85,47 @@ def build(given: Input, request: Request) -> Result:
     return result
 
 
-def _write_scene(path: Path, force: bool, result: Result) -> None:
+def _lock_places(given: Input, request: Request, scene_file: Path) -> list[Path]:
+    """A lock beside the .scene is that scene's lock, wherever the other outputs go."""
+    own_lock = default_path(scene_file.parent, name_and_kind(scene_file)[0], "lock")
+    places = [*([own_lock] if own_lock.exists() else []), request.path(given, "lock")]
+    distinct = places[:1] if is_same_file(places[0], places[-1]) else places
+    return [place for place in distinct if not is_foreign_lock(place, scene_file, given)]
+
+
+def _write_scene(guard: Guard, path: Path, request: Request, result: Result) -> None:
     """Written before the later stages run, so that the user can mend it there if one of them fails."""
-    compilation = result.compilation
-    text, files = compilation.emit("scene"), {}
-    _refuse_own_input(path, compilation.input)
-    if force and path.is_file() and (old := path.read_bytes()) != text:
-        backup = next(b for n in count() if not (b := path.with_name(f"{path.name}.bak{n or ''}")).exists())
-        files[backup] = old
+    if backup := write_scene(guard, result.compilation, path, request.force, named=path == request.output):
         result.notes.append(f"replaced {path}; what it held is in {backup}")
-    elif compilation.draft.has_edits:
+    elif result.compilation.draft.has_edits:
         result.notes.append(f"{path} was edited by hand, and the edits are kept (--force replaces them)")
-    write_together(files | ({path: text} if compilation.draft.changes_file else {}))
     result.written.append(path)
 
 
-def _write_outputs(request: Request, locks: list[Path], result: Result) -> None:
+def _write_outputs(guard: Guard, request: Request, locks: dict[Path, bytes | None], result: Result) -> None:
+    """`locks` are where the lock goes, with what each place held at the start. The first is the one that was read."""
     compilation = result.compilation
     scene = compilation.scene
     kinds = [kind for kind in request.emit if kind != "scene"] + ["explanation"] * request.explain
     paths = {kind: request.path(compilation.input, kind) for kind in kinds}
-    for kind, path in paths.items():
-        _refuse_own_input(path, compilation.input)
-        asked_for = request.force or (request.output is not None and path == request.output)
-        if kind in PICTURE_KINDS and not asked_for and path.exists() and not provenance_of(path.read_bytes()):
-            message = "scenec did not make this picture, or it was changed since, so it is left as it is"
-            raise file_error(path, message, "use --force to overwrite it, or -o for another name")
-
     picture = next((kind for kind in kinds if kind in ("image", "jpg", "webp")), "image")
     compilation.picture_name = request.path(compilation.input, picture).name
-    files = {path: compilation.emit(kind, path.suffix) for kind, path in paths.items()}
+    outputs = [
+        Output(path, compilation.emit(kind, path.suffix), output_permit(request.force), named=path == request.output)
+        for kind, path in paths.items()
+    ]
     # An option that beats a statement of the .scene does so for this run only.
     if set(kinds) - {"graph"} and Settings.of(scene) == Settings.of(compilation.draft.scene):
         previous = compilation.previous_lock
         if request.locked and compilation.lock != previous:
-            raise file_error(
-                locks[0], _how_lock_differs(previous, compilation.lock), "compile without --locked to update it"
-            )
-        stale = locks[1:] if compilation.lock == previous else locks
-        files |= dict.fromkeys(stale, compilation.emit("lock"))
-    write_together(files)
+            message = _how_lock_differs(previous, compilation.lock)
+            where = next(iter(locks), compilation.input.source.name)
+            raise file_error(where, message, "compile without --locked to update it")
+        for lock in list(locks)[compilation.lock == previous :]:
+            outputs += lock_outputs(lock, locks[lock], compilation.emit("lock"))
+    needs_packs = set(kinds) - {"graph"} or request.force
+    guard.including(packs_read(compilation) if needs_packs else ()).write(*outputs)
     result.written += paths.values()
-
-
-def _refuse_own_input(path: Path, given: Input) -> None:
-    if given.path and path.exists() and path.samefile(given.path):
-        raise file_error(path, "this is the input, which is never overwritten", "give the output another name")
 
 
 def _how_lock_differs(old: Lock | None, new: Lock) -> str:

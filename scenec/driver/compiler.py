@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from scenec.base.diagnostics import Diagnostic, SceneError, error, raise_on_error
-from scenec.base.files import write_whole
+from scenec.base.guard import snapshot
 from scenec.base.inputs import Input
 from scenec.check import check, with_implied_regions
 from scenec.check.values import check_object_count, check_values
@@ -19,7 +19,6 @@ from scenec.driver.emitters import EMITTERS
 from scenec.driver.frontend import Draft, draft_of_english, draft_of_scene, with_options
 from scenec.ir import BLENDS, STYLES, Option, Scene
 from scenec.outputs.graph import graph_json
-from scenec.outputs.names import name_and_kind
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -69,6 +68,7 @@ class Compilation:
         """`scene_file` is where the .scene is, or will be: packs are found from there, and edits to it are merged."""
         self.input, self.options, self.scene_file = given, options or Options(), scene_file
         self._previous, self._merges = lock, merges
+        self.scene_seen = snapshot(scene_file) if scene_file else None  # before any stage reads it
         self._warnings: list[Diagnostic] = []
         self.picture_name = f"{given.name}.png"  # what COCO labels call the picture
 
@@ -120,7 +120,7 @@ class Compilation:
         style = self.scene.option("style")
         if style and style.value == "boxes":
             return None
-        return open_library(self.scene, self._folder, [pack for pack in self._given_packs if not isinstance(pack, str)])
+        return open_library(self.scene, self.folder, [pack for pack in self._given_packs if not isinstance(pack, str)])
 
     @cached_property
     def _library_with_photo(self) -> Library | None:
@@ -132,10 +132,11 @@ class Compilation:
             return self.library
         from scenec.importers.own.direct import photo_background
 
-        return replace(self.library, photo=photo_background(background, self._folder))
+        return replace(self.library, photo=photo_background(background, self.folder))
 
     @property
-    def _folder(self) -> Path:
+    def folder(self) -> Path:
+        """Where the scene's paths start from."""
         return self.scene_file.parent if self.scene_file else Path()
 
     @cached_property
@@ -207,13 +208,14 @@ class Compilation:
         """The bytes of one output. `suffix` chooses the picture's format."""
         return EMITTERS[kind](self, suffix)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the output that the file's suffix names: .png, .jpg, .webp, .scene, .graph.json or .layout.json."""
-        path = Path(path)
-        kind = name_and_kind(path)[1]
-        if kind is None:
-            raise ValueError(f"{path.name} does not end in the suffix of an output")
-        write_whole(path, self.emit(kind, path.suffix))
+    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
+        """Write the output that the file's suffix names: .png, .jpg, .webp, .scene, .graph.json or .layout.json.
+
+        Raises SceneError rather than replace an input or, without `force`, a file that scenec did not make.
+        """
+        from scenec.driver.saving import save
+
+        save(self, Path(path), force)
 
     def _repr_png_(self) -> bytes:
         return self.emit("image")

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from scenec.edits.facts import meaning_digest
+from scenec.outputs.seal import Provenance, blank_seal, sealed, sealed_text
 
 if TYPE_CHECKING:
     from scenec.driver.compiler import Compilation
-    from scenec.outputs.seal import Provenance
 
 
 def _json(value: dict[str, Any]) -> bytes:
@@ -21,12 +21,13 @@ def _json(value: dict[str, Any]) -> bytes:
             return f' "{key}": [\n' + ",\n".join(f"  {json.dumps(row, ensure_ascii=False)}" for row in item) + "\n ]"
         return f' "{key}": {json.dumps(item, ensure_ascii=False)}'
 
-    return ("{\n" + ",\n".join(entry(*pair) for pair in value.items()) + "\n}\n").encode()
+    seal = blank_seal(None)
+    entries = ",\n".join(entry(*pair) for pair in (value | {"seal": seal}).items())
+    return sealed(f"{{\n{entries}\n}}\n".encode(), seal)
 
 
 def _provenance(compilation: Compilation) -> Provenance:
     from scenec.layout.lock import lock_digest
-    from scenec.outputs.seal import Provenance
 
     return Provenance(meaning_digest(compilation.scene), lock_digest(compilation.lock))
 
@@ -66,7 +67,7 @@ def _explanation(compilation: Compilation, suffix: str) -> bytes:
 def _credits(compilation: Compilation, _: str) -> bytes:
     from scenec.outputs.picture import credits_of
 
-    return (credits_of(compilation.placement) + "\n").encode()
+    return sealed_text(credits_of(compilation.placement))
 
 
 def _coco(compilation: Compilation, _: str) -> bytes:
@@ -77,8 +78,9 @@ def _coco(compilation: Compilation, _: str) -> bytes:
 
 def _masks(compilation: Compilation, _: str) -> bytes:
     from scenec.outputs.labels import mask_png
+    from scenec.outputs.png import with_metadata
 
-    return mask_png(compilation.placement)
+    return with_metadata(mask_png(compilation.placement), None, "")
 
 
 def _lock(compilation: Compilation, _: str) -> bytes:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from scenec.assets.pixels import background_pixels, cutout_pixels, region_labels
+from scenec.assets.pixels import Pixels, background_pixels, cutout_pixels, region_labels
 from scenec.assets.reader import BackgroundAsset, CutoutAsset
 
 MOST_TILES = 600
@@ -17,7 +16,7 @@ _LINE = 13
 _TINTS = np.array([(255, 60, 60), (40, 90, 255), (255, 220, 0), (230, 60, 230), (0, 220, 220), (255, 140, 0)], np.uint8)
 
 
-def contact_sheet(assets: Sequence[CutoutAsset | BackgroundAsset], kind: str = "PNG") -> bytes:
+def contact_sheet(assets: Sequence[CutoutAsset | BackgroundAsset]) -> Pixels:
     """Each asset over its id and words. A background has its horizon and the outlines of its regions drawn in."""
     wide = any(isinstance(asset, BackgroundAsset) for asset in assets)
     (width, height), columns = ((260, 195), 6) if wide else ((176, 170), 9)
@@ -33,9 +32,7 @@ def contact_sheet(assets: Sequence[CutoutAsset | BackgroundAsset], kind: str = "
         for line, text in enumerate((f"{asset.record.id}  {asset.record.quality:.2f}", " ".join(words))):
             ImageDraw.Draw(tile).text((2, height + line * _LINE), " ".join(text.split()), _INK, font)
         sheet.paste(tile, (index % columns * (width + 4), index // columns * pitch))
-    encoded = io.BytesIO()
-    sheet.save(encoded, kind)
-    return encoded.getvalue()
+    return np.asarray(sheet)
 
 
 def _cutout(asset: CutoutAsset) -> tuple[Image.Image, list[str]]:

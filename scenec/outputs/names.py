@@ -20,14 +20,6 @@ SUFFIXES = {
     "explanation": ".explain.png",
 }
 EMIT_KINDS = tuple(kind for kind in SUFFIXES if kind not in ("lock", "explanation"))
-PICTURE_KINDS = (
-    "image",
-    "jpg",
-    "webp",
-    "ora",
-    "svg",
-    "explanation",
-)  # never overwritten unasked, unless scenec made them
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 

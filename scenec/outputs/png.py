@@ -7,6 +7,7 @@ import json
 import struct
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 
 from scenec.outputs.seal import Provenance, read_seal
 
@@ -16,32 +17,50 @@ _KEYWORD = b"scenec\0"
 
 
 def with_metadata(png: bytes, provenance: Provenance | None, credits: str) -> bytes:
-    note = {"pixels": _pixel_digest(png), **vars(provenance or Provenance("", ""))}
-    chunks = _chunk(b"tEXt", b"Software\0scenec") + _chunk(b"tEXt", _KEYWORD + json.dumps(note).encode())
-    if credits:
-        chunks += _chunk(b"iTXt", b"Copyright\0\0\0\0\0" + credits.encode())
-    return png[:_AFTER_HEADER] + chunks + png[_AFTER_HEADER:]
+    head = png[:_AFTER_HEADER] + _chunk(b"tEXt", b"Software\0scenec")
+    rest = (_chunk(b"iTXt", b"Copyright\0\0\0\0\0" + credits.encode()) if credits else b"") + png[_AFTER_HEADER:]
+    note = {"pixels": _pixel_digest(png), **vars(provenance or Provenance("", "")), "file": _digest(head + rest)}
+    return head + _chunk(b"tEXt", _KEYWORD + json.dumps(note).encode()) + rest
 
 
 def provenance_of(picture: bytes) -> Provenance | None:
     """None unless scenec made this picture, in whichever format, and nobody has painted on it since."""
     if not picture.startswith(_SIGNATURE):
         return read_seal(picture)
-    for kind, data in _chunks(picture):
+    note, _ = _note(picture)
+    return Provenance(note["scene"], note["lock"]) if note.get("pixels") == _pixel_digest(picture) else None
+
+
+def is_untouched(file: bytes) -> bool:
+    """Whether scenec sealed this file, in whichever format, and not even its metadata has changed since."""
+    if not file.startswith(_SIGNATURE):
+        return read_seal(file) is not None
+    note, chunk = _note(file)
+    if "file" in note:
+        return note["file"] == _digest(file.replace(chunk, b"", 1))
+    kinds = [kind for kind, _ in chunks_of(file) if kind not in (b"IDAT", b"iTXt")]  # as scenec 0.1 wrote them
+    is_plain = kinds == [b"IHDR", b"tEXt", b"tEXt", b"IEND"] and file.endswith(_chunk(b"IEND", b""))
+    return is_plain and provenance_of(file) is not None
+
+
+def _note(png: bytes) -> tuple[dict[str, str], bytes]:
+    """Return scenec's note and the chunk that holds it. Both are empty if there is none."""
+    for kind, data in chunks_of(png):
         if kind == b"tEXt" and data.startswith(_KEYWORD):
-            try:
-                note = json.loads(data[len(_KEYWORD) :])
-                return Provenance(note["scene"], note["lock"]) if note["pixels"] == _pixel_digest(picture) else None
-            except (ValueError, KeyError, TypeError):
-                return None
-    return None
+            with suppress(ValueError, TypeError, RecursionError):
+                return {"scene": "", "lock": ""} | json.loads(data[len(_KEYWORD) :]), _chunk(kind, data)
+    return {}, b""
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
-def _chunks(png: bytes) -> Iterator[tuple[bytes, bytes]]:
+def chunks_of(png: bytes) -> Iterator[tuple[bytes, bytes]]:
     at = len(_SIGNATURE)
     while png.startswith(_SIGNATURE) and at + 12 <= len(png):
         length, kind = struct.unpack_from(">I4s", png, at)
@@ -51,7 +70,7 @@ def _chunks(png: bytes) -> Iterator[tuple[bytes, bytes]]:
 
 def _pixel_digest(png: bytes) -> str:
     digest = hashlib.sha256()
-    for kind, data in _chunks(png):
+    for kind, data in chunks_of(png):
         if kind in (b"IHDR", b"IDAT"):
             digest.update(data)
     return digest.hexdigest()[:16]

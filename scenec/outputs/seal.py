@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import codecs
 import hashlib
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 _BLANK = b"0" * 16
+_MOST_SEALS = 8  # a file may quote others
 _SEAL = re.compile(rb"scenec file=([0-9a-f]{16}) scene=(\w*) lock=(\w*);")
 
 
@@ -28,9 +31,23 @@ def sealed(file: bytes, blank: str) -> bytes:
 
 def read_seal(file: bytes) -> Provenance | None:
     """None unless every byte is as scenec wrote it. Editors copy comments, so the seal's presence proves nothing."""
-    seal = _SEAL.search(file)
-    if seal and _digest(file[: seal.start(1)] + _BLANK + file[seal.end(1) :]) == seal[1]:
-        return Provenance(seal[2].decode(), seal[3].decode())
+    return _verified(file) or (None if b"\0" in file else _verified(with_plain_line_ends(file)))
+
+
+def with_plain_line_ends(text: bytes) -> bytes:
+    """Undo what a checkout, or an editor that changed no word, may do to a text file."""
+    return text.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+
+
+def sealed_text(text: str) -> bytes:
+    """Return the lines with the seal after the last one, so that each line is still one item."""
+    return sealed(f"{text}  # {blank_seal(None)}\n".encode(), blank_seal(None))
+
+
+def _verified(file: bytes) -> Provenance | None:
+    for seal in islice(_SEAL.finditer(file), _MOST_SEALS):
+        if _digest(file[: seal.start(1)] + _BLANK + file[seal.end(1) :]) == seal[1]:
+            return Provenance(seal[2].decode(), seal[3].decode())
     return None
 
 

@@ -15,7 +15,7 @@ import numpy as np
 import torch
 
 from scenec.base.chance import lucky_number
-from scenec.base.files import write_whole
+from scenec.base.guard import Guard, Output, Permit
 from scenec.base.sources import file_error
 from scenec.knowledge.learned.batches import Batch, batch_of, log_likelihoods
 from scenec.knowledge.learned.examples import Example, Item
@@ -25,6 +25,7 @@ from scenec.training.dataset import Parts
 
 _BATCH, _RATE, _MOST_ITEMS, _MOST_WORDS, _RARE = 32, 3e-3, 8, 8000, 3
 _Row = tuple[Description, list[Item]]
+CHECKPOINT = Permit(lambda path: {"job", "epoch", "least"} <= _saved(path).keys(), ("choose another name with -o",))
 
 
 def vocabulary_of(examples: list[Example]) -> dict[str, int]:
@@ -73,7 +74,7 @@ def fit(parts: Parts, epochs: int, checkpoint: Path, on_epoch: Callable[[int, fl
             state |= {"least": loss, "best": now}
         state |= {"epoch": epoch + 1, "weights": now, "optimiser": optimiser.state_dict()}
         torch.save(state, buffer := io.BytesIO())
-        write_whole(checkpoint, buffer.getvalue())
+        Guard().write(Output(checkpoint, buffer.getvalue(), CHECKPOINT))
         on_epoch(epoch + 1, loss)
     return {name: weight.numpy() for name, weight in state["best"].items()}
 

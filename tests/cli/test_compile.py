@@ -196,7 +196,7 @@ def test_a_picture_that_scenec_did_not_make_is_not_overwritten(cli):
     photo = cli.files()["a.png"]
     assert "--force" in cli("compile", "a.scene").err
     assert cli.files()["a.png"] == photo
-    cli.ok("compile", "a.scene", "-o", "a.png")
+    cli.ok("compile", "a.scene", "--force")
     assert cli.files()["a.png"] != photo
     cli.ok("compile", "a.scene")
 

@@ -120,12 +120,16 @@ def test_outputs_in_another_folder(start, tmp_path):
     assert (tmp_path / "out" / "farm.png").read_bytes() == picture and list(farm.files()) == ["farm.scene"]
 
 
-def test_a_save_while_the_new_file_is_being_written_wins(tmp_path, monkeypatch):
-    path, write = tmp_path / "a.scene", files.write_whole
+def test_a_save_while_the_new_file_is_being_written_wins(tmp_path):
+    path = tmp_path / "a.scene"
     path.write_bytes(b"old")
-    monkeypatch.setattr(files, "write_whole", lambda *arguments: (write(*arguments), path.write_bytes(b"saved")))
+
+    def slowly():
+        yield b"pinned"
+        path.write_bytes(b"saved")
+
     with pytest.raises(CannotEdit, match="saved just now"):
-        files.replace_unchanged(path, b"old", b"pinned")
+        files.replace_unchanged(path, b"old", slowly())
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"saved"]
 
 

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from scenec.apps.cli.arguments import STANDARD_INPUT, add_picture_options, picture_options, read_input
 from scenec.apps.cli.reporting import Reporter, add_format_option
 from scenec.base.diagnostics import SceneError, did_you_mean
-from scenec.base.inputs import Input, text_input
+from scenec.base.guard import Guard, snapshot
+from scenec.base.inputs import Input, file_input, text_input
 from scenec.base.sources import file_error
 from scenec.driver.build import Request, build
+from scenec.driver.compiler import Compilation, Options
+from scenec.driver.inputs import files_read, packs_read
 from scenec.outputs.names import EMIT_KINDS, name_and_kind
 
 TAKES_MANY_FILES = True
@@ -32,7 +38,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_picture_options(parser)
     parser.add_argument(
-        "--force", action="store_true", help="replace an edited .scene (keeping a backup) or a foreign picture"
+        "--force",
+        action="store_true",
+        help="replace an edited .scene (keeping a backup) or a foreign file",
     )
     lock = parser.add_mutually_exclusive_group()
     lock.add_argument("--locked", action="store_true", help="fail if the lock would change")
@@ -51,6 +59,7 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     request = _request(arguments, parser, len(names) + (arguments.text is not None))
     reporter = Reporter(arguments.format)
     rivals = _rivals(names)
+    request = replace(request, guard=Guard(_read_by(names)))
     taken: set[str] = set()
     for name in [*names, *([None] if arguments.text is not None else [])]:
         try:
@@ -100,6 +109,18 @@ def _request(arguments: argparse.Namespace, parser: argparse.ArgumentParser, inp
     return request
 
 
+def _read_by(names: list[str]) -> Iterator[Path]:
+    """Yield what the inputs read, so that one's output replaces nothing of another's."""
+    yield from (Path("/dev/stdin" if name == STANDARD_INPUT else name) for name in names)
+    for name in names if len(names) > 1 else ():
+        scene_file = Path(name).with_suffix(".scene") if Path(name).name else Path()
+        # Few scenes name a photo or a pack's folder, and the others need not be parsed twice.
+        if re.search(rb"\b(background|use)\b", (snapshot(scene_file) or b"").replace(b"\0", b"")):
+            with suppress(SceneError):
+                compilation = Compilation(file_input(scene_file), Options(), scene_file)
+                yield from (*files_read(compilation), *packs_read(compilation))
+
+
 def _rivals(names: list[str]) -> dict[str, list[Path]]:
     by_stem = defaultdict(list)
     for path in (Path(name) for name in names if name != STANDARD_INPUT):
@@ -109,7 +130,7 @@ def _rivals(names: list[str]) -> dict[str, list[Path]]:
 
 def _claim_outputs(given: Input, request: Request, rivals: dict[str, list[Path]], taken: set[str]) -> None:
     """Two inputs with one output name are both refused. Letter case is no difference on many disks."""
-    output = str(request.path(given, "image").resolve()).casefold()
+    output = os.path.realpath(request.path(given, "image")).casefold()
     others = [
         str(path)
         for path in rivals.get(given.name.casefold(), ())

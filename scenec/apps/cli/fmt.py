@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import argparse
 import sys
+from pathlib import Path
 
 from scenec.apps.cli.arguments import read_input, scene_files
 from scenec.apps.cli.reporting import Reporter
 from scenec.base.diagnostics import SceneError
-from scenec.base.files import write_whole
+from scenec.base.guard import Guard, Output, snapshot, unchanged
 from scenec.base.sources import file_error
 from scenec.syntax import format_source
 
@@ -24,6 +25,7 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     reporter, untidy = Reporter(), False
     for name in scene_files(arguments.inputs):
         try:
+            seen = snapshot(Path(name))
             given = read_input(name, english=False)
             if given.is_english:
                 raise file_error(name, "fmt formats .scene files, and this is not one")
@@ -34,7 +36,7 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
             elif text != given.source.text:
                 untidy = True
                 if given.path and not arguments.check:
-                    write_whole(given.path.resolve(), text.encode())
+                    Guard().write(Output(given.path, text.encode(), unchanged(seen), named=True))
                 reporter.say(f"{'would reformat' if arguments.check else 'reformatted'} {name}")
         except SceneError as problem:
             reporter.report(problem.diagnostics)

@@ -7,8 +7,11 @@ import atexit
 import gc
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 
 # Each names a module here with `add_arguments(parser)` and `run(arguments, parser) -> exit status`.
@@ -26,6 +29,21 @@ COMMANDS = {
     "lsp": "run the language server, for editors",
     "completion": "print a shell completion script",
 }
+
+
+@contextmanager
+def _stopping_tidily() -> Iterator[None]:
+    """`kill` and a closed terminal unwind the command as Ctrl-C does, so that it leaves no drafts behind."""
+    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    is_main = threading.current_thread() is threading.main_thread()
+    taken = [stop for stop in stops if is_main and signal.getsignal(stop) == signal.SIG_DFL]
+    for stop in taken:
+        signal.signal(stop, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for stop in taken:
+            signal.signal(stop, signal.SIG_DFL)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -56,7 +74,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     intermixed = getattr(command, "TAKES_MANY_FILES", False) and "--" not in argv
     parse = command_parser.parse_intermixed_args if intermixed else command_parser.parse_args
     try:
-        return int(command.run(parse(argv[1:]), command_parser))
+        with nullcontext() if argv[0] == "lsp" else _stopping_tidily():  # the server writes nothing
+            return int(command.run(parse(argv[1:]), command_parser))
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from scenec.apps.cli.reporting import Reporter
 from scenec.base.diagnostics import SceneError
-from scenec.base.files import write_whole
+from scenec.base.guard import FORCED, Guard, Output, Permit
 from scenec.base.sources import file_error
+
+_OUTPUT = Path("layout.npz")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,9 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "data", nargs="?", type=Path, help="a COCO folder with captions, or JSON Lines of captions and boxes"
     )
     what.add_argument("--pack", metavar="NAME_OR_FOLDER", help="fit this pack's patch embedding instead")
-    parser.add_argument(
-        "-o", "--output", type=Path, default=Path("layout.npz"), metavar="FILE", help="default: layout.npz"
-    )
+    parser.add_argument("-o", "--output", type=Path, default=_OUTPUT, metavar="FILE", help="default: layout.npz")
     parser.add_argument("--epochs", type=int, default=30, metavar="N", help="default: 30")
     parser.add_argument("--force", action="store_true", help="replace the output if it exists")
 
@@ -43,8 +43,10 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
 
 def _train_layout(arguments: argparse.Namespace) -> str:
     output: Path = arguments.output
-    if output.exists() and not arguments.force:
-        raise file_error(output, "this file exists", "use --force to replace it, or -o for another name")
+    guard = Guard(_data_files(arguments.data))
+    hint = "use --force to replace it, or -o for another name"
+    permit = FORCED if arguments.force else Permit(lambda path: False, (hint,), "this file exists")
+    guard.check(output, permit, named := output != _OUTPUT)
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -52,9 +54,10 @@ def _train_layout(arguments: argparse.Namespace) -> str:
     from scenec.knowledge.learned.model import Model
     from scenec.training.dataset import read_examples
     from scenec.training.evaluation import hold_contest
-    from scenec.training.fitting import fit, vocabulary_of
+    from scenec.training.fitting import CHECKPOINT, fit, vocabulary_of
 
     parts, checkpoint = read_examples(arguments.data), output.with_name(f"{output.name}.checkpoint")
+    guard.check(checkpoint, CHECKPOINT)
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
         bar = progress.add_task("training", total=arguments.epochs)
 
@@ -68,9 +71,14 @@ def _train_layout(arguments: argparse.Namespace) -> str:
     weights["gaussians"] = PairGaussians.fit(parts.training).table
     # Measured at the precision at which it is stored.
     outcome = hold_contest(Model({name: array.astype("float16") for name, array in weights.items()}, vocabulary), parts)
-    write_whole(output, outcome.model.to_bytes())
-    checkpoint.unlink()
+    guard.write(Output(output, outcome.model.to_bytes(), permit, named))
+    guard.delete(checkpoint, CHECKPOINT)
     return f"{outcome.table()}\nUse it with: scenec compile --model {output}"
+
+
+def _data_files(data: Path) -> list[Path]:
+    """The model may be written into the folder of the data, but not over its captions and boxes."""
+    return [path for pattern in ("*.json*", "*/*.json") for path in data.glob(pattern)] if data.is_dir() else [data]
 
 
 def _train_embedding(name: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from scenec.apps.generate.plan import Plan
 from scenec.apps.generate.task import Made, stem_of
-from scenec.base.files import DRAFT_PATTERN, write_together, write_whole
+from scenec.base.files import discard_drafts, write_together, write_whole
 from scenec.base.sources import file_error
 from scenec.outputs.graph import Json
 
@@ -37,8 +37,8 @@ class Store:
         if any(int(path.stem) > plan.count for path in self._records.glob("[0-9]*.json")):
             raise file_error(folder, f"this data set already has more than {plan.count} pictures", hint)
         write_whole(manifest, json.dumps(mark).encode())
-        for draft in folder.rglob(DRAFT_PATTERN):  # left by a run that was killed
-            draft.unlink(missing_ok=True)
+        for name in ("", ".records", "images", "labels", "scenes"):
+            discard_drafts(folder / name)
 
     def is_done(self, number: int) -> bool:
         record = _read(self._record_path(number))

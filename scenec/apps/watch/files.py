@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from scenec.base import limits
 from scenec.base.diagnostics import SceneError, Source
-from scenec.base.files import write_whole
+from scenec.base.guard import Guard, Output, Refusal, unchanged
 from scenec.base.inputs import Input, file_input
 from scenec.base.project import companion_exists
 from scenec.driver.build import Request
@@ -57,23 +57,13 @@ class Files:
 
 
 def replace_unchanged(path: Path, expected: bytes | None, content: bytes) -> None:
-    """The file is compared after the new one is ready, so that only a rename lies between the look and the change."""
-    target = path.resolve()
-    draft = target.with_name(f".scenec-{os.urandom(6).hex()}.tmp")
+    """Replace a .scene or lock, unless it no longer holds what was `expected`. Raises CannotEdit."""
     try:
-        mode = target.stat().st_mode
-        if not mode & 0o200:
-            raise CannotEdit(f"{path.name} is read-only")
-        write_whole(draft, content)
-        draft.chmod(mode)
-        if _content(target) != expected:
-            raise CannotEdit(f"{path.name} was saved just now, so it is left as it is; try again")
-        draft.replace(target)
+        Guard().write(Output(path, content, unchanged(expected), named=True))
+    except Refusal as refusal:
+        raise CannotEdit(f"{path.name}: {refusal.diagnostics[0].message}") from None
     except OSError as problem:
         raise CannotEdit(f"cannot write {path.name}: {problem.strerror}") from None
-    finally:
-        if os.path.isfile(draft):
-            draft.unlink()
 
 
 def _content(path: Path) -> bytes | None:

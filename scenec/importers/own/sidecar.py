@@ -14,9 +14,14 @@ _READERS = {".toml": tomllib.loads, ".json": json.loads}
 _LABEL_MAPS = (".regions.png", ".labels.png")
 
 
+def companions_of(photo: Path) -> list[Path]:
+    """Return every name that a photo's sidecar or label map may have."""
+    sidecars = (stem + suffix for stem in (photo.stem, photo.name) for suffix in _READERS)
+    return [photo.parent / name for name in (*sidecars, *(photo.stem + end for end in _LABEL_MAPS))]
+
+
 def sidecar_of(photo: Path) -> Path | None:
-    names = [photo.with_name(stem + suffix) for stem in (photo.stem, photo.name) for suffix in _READERS]
-    found = [path for path in names if os.path.isfile(path)]
+    found = [path for path in companions_of(photo) if path.suffix in _READERS and os.path.isfile(path)]
     if len(found) > 1:
         raise file_error(found[0], f"{found[1].name} describes the same photo", "keep one of the two")
     return found[0] if found else None

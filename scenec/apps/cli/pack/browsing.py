@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from scenec.apps.cli.pack.actions import AddAction, counted
 from scenec.apps.cli.reporting import Reporter
+from scenec.assets.folders import PACK_PARTS
 from scenec.base.diagnostics import SceneError
-from scenec.base.files import write_whole
+from scenec.base.guard import Guard, Output
 from scenec.base.sources import file_error
 
 if TYPE_CHECKING:
@@ -81,6 +82,8 @@ def _sheet(arguments: argparse.Namespace, reporter: Reporter) -> None:
     from scenec.importers.installed import find_pack
     from scenec.importers.search import search
     from scenec.importers.sheet import MOST_TILES, contact_sheet
+    from scenec.outputs.ownership import output_permit
+    from scenec.outputs.picture import encode
 
     pack = find_pack(arguments.pack)
     assets: list[CutoutAsset | BackgroundAsset]
@@ -94,5 +97,7 @@ def _sheet(arguments: argparse.Namespace, reporter: Reporter) -> None:
     if len(assets) > MOST_TILES:
         reporter.note(f"a sheet holds the first {MOST_TILES}; give words to narrow it")
     path = arguments.output or Path(f"{pack.name}.sheet.png")
-    write_whole(path, contact_sheet(assets[:MOST_TILES], "JPEG" if path.suffix.lower() in (".jpg", ".jpeg") else "PNG"))
+    sheet = encode(contact_sheet(assets[:MOST_TILES]), path.suffix, "")
+    permit = output_permit(False, "move it away, or choose another name with -o")
+    Guard(pack.folder / part for part in PACK_PARTS).write(Output(path, sheet, permit, named=bool(arguments.output)))
     reporter.say(f"{counted(min(len(assets), MOST_TILES), 'asset')} in {path}")

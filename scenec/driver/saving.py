@@ -1,0 +1,85 @@
+"""Writing a .scene, a lock, or the one output that the API's `save` names."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from scenec.base.diagnostics import SceneError
+from scenec.base.files import unused_name
+from scenec.base.guard import NEW_ONLY, Guard, Output, snapshot, unchanged
+from scenec.base.sources import file_error, read_source
+from scenec.driver.inputs import files_read, packs_read
+from scenec.driver.owners import english_owner, is_same_file
+from scenec.outputs.names import name_and_kind
+from scenec.outputs.ownership import output_permit
+
+if TYPE_CHECKING:
+    from scenec.driver.compiler import Compilation
+
+_LOCK_MARK = b"# Written by scenec"
+
+
+def write_scene(guard: Guard, compilation: Compilation, path: Path, force: bool, named: bool) -> Path | None:
+    """Write the .scene of some English, unless it was saved since the compile began. Returns the backup, if any."""
+    text, seen = compilation.emit("scene"), compilation.scene_seen
+    guard.check_place(path, named, is_edit=True)
+    backups = [_backup(path, seen)] if force and seen is not None and seen != text else []
+    if compilation.draft.changes_file:
+        guard.write(*backups, Output(path, text, unchanged(seen), named))
+    return backups[0].path if backups else None
+
+
+def lock_outputs(path: Path, seen: bytes | None, content: bytes) -> list[Output]:
+    """Return the new lock, after a backup of what was in its place if that was no lock at all."""
+    lock = Output(path, content, unchanged(seen))
+    if not seen or _LOCK_MARK in seen.replace(b"\0", b""):  # in UTF-16 too
+        return [lock]
+    if path.is_symlink() and not os.path.realpath(path).endswith(".lock"):
+        raise file_error(path, "this is a link to a file that is not a lock", "remove the link")
+    return [_backup(path, seen), lock]
+
+
+def save(compilation: Compilation, path: Path, force: bool) -> None:
+    kind = name_and_kind(path)[1]
+    if kind is None:
+        raise ValueError(f"{path.name} does not end in the suffix of an output")
+    content, guard = compilation.emit(kind, path.suffix), Guard([*files_read(compilation), *packs_read(compilation)])
+    if kind != "scene":
+        permit = output_permit(force, "give force=True to overwrite it, or choose another name")
+        guard.write(Output(path, content, permit, named=True))
+    elif (seen := snapshot(path)) != content:
+        guard.write(*_scene_outputs(compilation, path, seen, force))
+
+
+def _scene_outputs(compilation: Compilation, path: Path, seen: bytes | None, force: bool) -> list[Output]:
+    content = compilation.emit("scene")
+    if compilation.input.is_english and is_same_file(path, compilation.scene_file):  # its edits are in `content`
+        return [Output(path, content, unchanged(compilation.scene_seen), named=True)]
+    scene = Output(path, content, unchanged(seen), named=True)
+    if not seen or is_same_file(path, compilation.input.path):  # the guard refuses the input itself
+        return [scene]
+    if owner := english_owner(path, compilation.input):
+        raise file_error(path, f"this is the .scene of {owner}", "choose another name")
+    if _says_only_its_english(path):
+        return [scene]
+    if not force:
+        message = "this .scene was written or edited by hand, so it is left as it is"
+        raise file_error(path, message, "give force=True to replace it (a backup is kept), or choose another name")
+    return [_backup(path, seen), scene]
+
+
+def _says_only_its_english(path: Path) -> bool:
+    from scenec.edits.origin import read_origin, with_origin
+    from scenec.syntax import print_scene
+
+    try:
+        origin = read_origin(source := read_source(path))
+    except SceneError:
+        return False
+    return origin is not None and print_scene(with_origin(origin, origin)) == source.text
+
+
+def _backup(path: Path, content: bytes) -> Output:
+    return Output(unused_name(path.with_name(f"{path.name}.bak")), content, NEW_ONLY)
