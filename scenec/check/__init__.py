@@ -11,6 +11,6 @@ __all__ = ["check", "check_names", "check_values", "with_implied_regions"]
 
 
 def check(scene: Scene) -> list[Diagnostic]:
-    """Names and values are checked in every choice, contradictions in the sample that the seed gives."""
+    """All diagnostics. Names and values are checked in every choice, contradictions in the seed's sample."""
     found = check_names(with_implied_regions(scene)) + check_values(scene)
     return found + find_contradictions(with_implied_regions(sample(scene)))

@@ -7,13 +7,14 @@ from dataclasses import replace
 from scenec.base.diagnostics import Diagnostic, did_you_mean, error
 from scenec.ir import Between, Choice, Object, Place, Ref, Relation, Scene, options_of
 from scenec.knowledge import lexicon
+from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.line import KEYWORDS
 
 _MOST_HINTS = 50  # each hint searches every name, so a file of thousands of bad names would take quadratic time
 
 
 def with_implied_regions(scene: Scene) -> Scene:
-    """`cow1 on grass` needs no `region grass`."""
+    """The scene with a declaration for each region that is only used: `cow1 on grass` needs no `region grass`."""
     implied = {
         ref.id: Place("region", ref.id, ref.id, span=ref.span)
         for relation in scene.relations
@@ -24,6 +25,7 @@ def with_implied_regions(scene: Scene) -> Scene:
 
 
 def check_names(scene: Scene) -> list[Diagnostic]:
+    """Errors for names that are declared twice, undeclared, keywords, or used with members that they lack."""
     found: list[Diagnostic] = []
     declared: dict[str, Object | Place] = {}
     for item in (s for s in scene.statements if isinstance(s, Object | Place)):
@@ -77,9 +79,9 @@ def _check_ref(ref: Ref, scene: Scene, hinting: bool) -> list[Diagnostic]:
 
 
 def _check_distinct(relation: Relation) -> list[Diagnostic]:
-    """A group may be `near` or `facing` itself, as in "next to each other"; one thing cannot be."""
+    """An error if something is related to itself, unless a group can be, as in "next to each other"."""
     subject = relation.subject
-    mutual = relation.quoted or relation.name in ("near", "beside", "facing")
+    mutual = relation.quoted or (relation.name in RELATIONS and RELATIONS[relation.name].mutual)
     if subject in relation.refs[1:] and not mutual:
         return [error(relation.span, f"'{subject.id}' cannot be {relation.name} itself")]
     return []

@@ -27,6 +27,7 @@ class Order:
     edges: list[_Edge] = field(default_factory=list)
 
     def add(self, first: list[Hashable], second: list[Hashable], strict: bool, reason: Statement) -> None:
+        """Record that all of `first` come before all of `second`; unless `strict`, they may also be level."""
         # A joint between the two groups keeps the edges linear in their sizes.
         joint = object()
         self.edges += [_Edge(node, joint, False, None) for node in first]
@@ -35,15 +36,15 @@ class Order:
         self.edges += [_Edge(after, node, False, None) for node in second]
 
     def clashes(self) -> list[list[Statement]]:
-        """For each knot of facts, the shortest cycle that holds a strict step."""
+        """For each strongly connected component with a strict step, the lines of its shortest cycle."""
         positions = sorted({node for e in self.edges for node in (e.start, e.end) if isinstance(node, float)})
         edges = self.edges + [_Edge(low, high, True, None) for low, high in pairwise(positions)]
-        knot = _knots(edges)
+        component = _components(edges)
         inside: dict[Hashable, list[_Edge]] = defaultdict(list)
         for edge in edges:
-            if knot[edge.start] == knot[edge.end]:
-                inside[knot[edge.start]].append(edge)
-        return [_shortest_cycle(tangle) for tangle in inside.values() if any(edge.strict for edge in tangle)]
+            if component[edge.start] == component[edge.end]:
+                inside[component[edge.start]].append(edge)
+        return [_shortest_cycle(members) for members in inside.values() if any(edge.strict for edge in members)]
 
 
 def _leaving(edges: list[_Edge]) -> dict[Hashable, list[_Edge]]:
@@ -53,8 +54,8 @@ def _leaving(edges: list[_Edge]) -> dict[Hashable, list[_Edge]]:
     return leaving
 
 
-def _knots(edges: list[_Edge]) -> dict[Hashable, int]:
-    """Strongly connected components, by Kosaraju's two passes, without recursion."""
+def _components(edges: list[_Edge]) -> dict[Hashable, int]:
+    """Each node's strongly connected component, by Kosaraju's two passes, without recursion."""
     leaving, entering = _leaving(edges), _leaving([_Edge(e.end, e.start, e.strict, None) for e in edges])
     finished: list[Hashable] = []
     seen: set[Hashable] = set()
@@ -66,15 +67,15 @@ def _knots(edges: list[_Edge]) -> dict[Hashable, int]:
         elif node not in seen:
             seen.add(node)
             stack += [(node, True), *((edge.end, False) for edge in leaving[node])]
-    knot: dict[Hashable, int] = {}
+    component: dict[Hashable, int] = {}
     for number, root in enumerate(reversed(finished)):
         waiting = [root]
         while waiting:
             node = waiting.pop()
-            if node not in knot:
-                knot[node] = number
+            if node not in component:
+                component[node] = number
                 waiting += [edge.end for edge in entering[node]]
-    return knot
+    return component
 
 
 def _shortest_cycle(edges: list[_Edge]) -> list[Statement]:
@@ -84,7 +85,7 @@ def _shortest_cycle(edges: list[_Edge]) -> list[Statement]:
 
 
 def _cycle_through(closing: _Edge, leaving: dict[Hashable, list[_Edge]]) -> list[Statement]:
-    """Breadth-first search in which only edges that come from a line cost anything."""
+    """The lines of the shortest cycle through an edge: a 0-1 breadth-first search in which only lines cost."""
     came_by: dict[Hashable, _Edge] = {}
     queue = deque([closing])
     while closing.start not in came_by:

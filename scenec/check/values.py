@@ -9,6 +9,7 @@ from scenec.ir.groups import group_sizes
 
 
 def check_values(scene: Scene) -> list[Diagnostic]:
+    """Errors for numbers out of range and for options that are set twice."""
     found: list[Diagnostic] = []
     first_of: dict[str, Option] = {}
     for option in scene.options:
@@ -22,7 +23,7 @@ def check_values(scene: Scene) -> list[Diagnostic]:
 
 
 def check_object_count(scene: Scene) -> list[Diagnostic]:
-    """Only drawing is limited: a graph may describe any number of things."""
+    """An error if there are too many objects to draw. A graph may describe any number."""
     sizes = group_sizes(scene)
     total = sum(sizes.values())
     if total <= limits.DRAWN_OBJECTS:

@@ -11,30 +11,42 @@ from scenec.knowledge import lexicon
 
 Value = TypeVar("Value")
 
+_CHANCE_OF_ABSENCE = 0.5  # of an optional object
+
 
 def varies(scene: Scene) -> bool:
     return any(_varies(statement) for statement in scene.statements)
 
 
 def sample(scene: Scene) -> Scene:
-    """Each choice is drawn from the seed and its own place in the scene, so that an edit elsewhere leaves it alone."""
+    """The scene with one option of each choice.
+
+    Each is drawn from the seed and its own place in the scene, so that an edit elsewhere leaves it alone.
+    """
     if not varies(scene):
         return scene
     draw = _Draw(scene.value("seed", 0))
     statements = [draw.statement(statement) for statement in scene.statements]
     objects = [s for s in statements if isinstance(s, Object)]
     absent = {
-        thing.id for thing in objects if not thing.count or (thing.optional and chance(draw.seed, thing.id) < 0.5)
+        thing.id
+        for thing in objects
+        if not thing.count or (thing.optional and chance(draw.seed, thing.id) < _CHANCE_OF_ABSENCE)
     }
     if objects and len(absent) == len(objects) and not scene.places:  # there must be something to draw
         absent.remove(min(absent, key=lambda name: chance(draw.seed, name, "stays")))
     kept = (
         replace(s, optional=False, count=s.count or 1) if isinstance(s, Object) else s
         for s in statements
-        if not absent
-        & ({ref.id for ref in s.refs} if isinstance(s, Relation) else {s.id} if isinstance(s, Object) else set())
+        if absent.isdisjoint(_objects_named(s))
     )
     return replace(scene, statements=tuple(kept))
+
+
+def _objects_named(statement: Statement) -> set[str]:
+    if isinstance(statement, Relation):
+        return {ref.id for ref in statement.refs}
+    return {statement.id} if isinstance(statement, Object) else set()
 
 
 def _varies(value: Any) -> bool:
@@ -50,6 +62,7 @@ class _Draw:
         self.seed = seed
 
     def one(self, value: Value, *where: object) -> Value:
+        """One option of a choice or range; any other value as it is. `where` tells equal choices apart."""
         if isinstance(value, Choice | Between):
             options: Any = value.options if isinstance(value, Choice) else range(value.low, value.high + 1)
             number = len(value.options) if isinstance(value, Choice) else value.high + 1 - value.low

@@ -56,6 +56,12 @@ class RelationKind:
     orders: tuple[tuple[Axis, bool], ...] = ()  # axes on which the subject comes first, and whether strictly
     attaches: bool = False  # made true by fixing one thing to the other, in layout/mounts.py
     pairs_off: bool = False  # two groups pair off, member by member
+    implies: str | None = None  # a weaker relation that then holds too
+    object_orders: tuple[tuple[Axis, bool], ...] = ()  # as `orders`, where the object comes first
+    denial_reverses: bool = False  # `not` puts the object first on the first axis of `orders`
+    lifts: bool = False  # the subject is off the ground
+    turns: bool = False  # the subject looks towards the object
+    mutual: bool = False  # a group can be in this relation to itself: "next to each other"
     other_words: tuple[str, ...] = ()  # what people write instead
 
 
@@ -131,6 +137,7 @@ _KINDS = (
         margins=lambda p: (_over(p), p.a.y - p.b.y - 1, p.a.foot - (p.b.foot - 0.25 * p.b.height)),
         denial=lambda p: (_most(_side_gap(p.a, p.b), p.b.y - p.a.y),),
         tastes=lambda p: (_upright(p._replace(a=p.b, b=p.a)),),
+        object_orders=(("stack", True),),
         other_words=("beneath", "underneath"),
     ),
     RelationKind(
@@ -139,6 +146,7 @@ _KINDS = (
         denial=lambda p: (p.a.x - p.b.x,),
         tastes=lambda p: (_level(p), 4 * _sideways(p), 0.3 * (0.3 * _reach(p) * p.slack - _side_gap(p.a, p.b))),
         converse="right of",
+        denial_reverses=True,
         orders=(("x", True),),
         other_words=("to the left of", "on the left of", "left"),
     ),
@@ -149,17 +157,28 @@ _KINDS = (
         denial=lambda p: (_most(_side_gap(p.a, p.b), p.a.y - p.b.y),),
         tastes=lambda p: (_upright(p), _in_line(p, 0.08), 1.5 * (p.b.foot - p.b.height - p.a.foot)),
         converse="below",
+        lifts=True,
         orders=(("stack", True), ("foot", True)),
         other_words=("over",),
     ),
     RelationKind("below", converse="above"),
-    RelationKind("near", margins=_near, denial=_far, tastes=_close_by, converse="near", other_words=("by", "close to")),
+    RelationKind(
+        "near",
+        margins=_near,
+        denial=_far,
+        tastes=_close_by,
+        converse="near",
+        mutual=True,
+        other_words=("by", "close to"),
+    ),
     RelationKind(
         "beside",
         margins=lambda p: (*_near(p), _side_gap(p.a, p.b) + 0.2 * _least(p.a.width, p.b.width)),
         denial=_far,
         tastes=lambda p: (0.15 * _reach(p) - _gap(p.a, p.b), _level(p), _sideways(p)),
         converse="beside",
+        implies="near",
+        mutual=True,
         other_words=("next to", "alongside"),
     ),
     RelationKind(
@@ -168,6 +187,7 @@ _KINDS = (
         denial=lambda p: (p.a.depth - p.b.depth,),
         tastes=lambda p: (2 * _in_line(p, 0.28), p.b.depth - p.a.depth - 0.25 * _least(p.a.height, p.b.height)),
         converse="in front of",
+        denial_reverses=True,
         orders=(("depth", True),),
     ),
     RelationKind("in front of", converse="behind", other_words=("before", "front of")),
@@ -182,6 +202,8 @@ _KINDS = (
         margins=lambda p: (_looks_at(p),),
         denial=lambda p: (p.a.heading * (p.a.x - p.b.x),),
         tastes=lambda p: (0.5 * _level(p),),
+        turns=True,
+        mutual=True,
         other_words=("faces",),
     ),
     RelationKind("around", margins=_near, denial=_far, other_words=("round", "surrounding")),
@@ -189,15 +211,19 @@ _KINDS = (
     RelationKind("through", margins=_near, denial=_far),
     RelationKind("across", margins=_near, denial=_far),
     RelationKind("along", margins=_near, denial=_far),
-    RelationKind("holding", margins=_near, attaches=True, pairs_off=True, other_words=("holds", "carrying")),
-    RelationKind("wearing", margins=_near, attaches=True, pairs_off=True, other_words=("wears",)),
-    RelationKind("riding", attaches=True, pairs_off=True, orders=(("stack", True),), other_words=("rides",)),
+    RelationKind(
+        "holding", margins=_near, attaches=True, pairs_off=True, implies="has", other_words=("holds", "carrying")
+    ),
+    RelationKind("wearing", margins=_near, attaches=True, pairs_off=True, implies="has", other_words=("wears",)),
+    RelationKind(
+        "riding", attaches=True, pairs_off=True, orders=(("stack", True),), implies="on", other_words=("rides",)
+    ),
     RelationKind("has", margins=_near, tastes=_close_by, attaches=True, pairs_off=True, other_words=("have", "with")),
 )
 RELATIONS = {kind.name: kind for kind in _KINDS}
 
 # Any quoted verb: the subject is near the other and faces it.
-VERB = RelationKind("verb", margins=lambda p: (*_near(p), _looks_at(p)), tastes=_close_by)
+VERB = RelationKind("verb", margins=lambda p: (*_near(p), _looks_at(p)), tastes=_close_by, turns=True, mutual=True)
 
 _TURNED = ("right of", "below", "in front of")
 

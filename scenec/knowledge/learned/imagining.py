@@ -8,30 +8,33 @@ from pathlib import Path
 
 from scenec.ir import Object, Ref, Relation, Scene, Statement, options_of
 from scenec.knowledge import lexicon
+from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.places import TABLE_TOP
 
 MARK = "# imagined"
-_MOST = 3
+_MOST_IMAGINED = 3
 _GEAR = {
-    "holding": ("tennis racket", "baseball bat", "baseball glove", "umbrella", "handbag", "cell phone", "remote"),
-    "wearing": ("tie", "backpack"),
-    "riding": tuple(BOARDS),
+    rel.HOLDING: ("tennis racket", "baseball bat", "baseball glove", "umbrella", "handbag", "cell phone", "remote"),
+    rel.WEARING: ("tie", "backpack"),
+    rel.RIDING: tuple(BOARDS),
 }
 
 
 def marked(scene: Scene) -> set[Statement]:
+    """The statements that carry the mark of an imagined line."""
     return {statement for statement in scene.statements if statement.remark == MARK}
 
 
 def with_true_marks(scene: Scene, english: Scene) -> Scene:
-    """What the English has come to say is no longer imagined."""
+    """The scene without the mark on lines that the English now says itself."""
     said = {s.id if isinstance(s, Object) else s for s in english.statements if s.remark != MARK}
     stale = {s for s in scene.statements if s.remark == MARK and (s.id if isinstance(s, Object) else s) in said}
     return replace(scene, statements=tuple(replace(s, remark="") if s in stale else s for s in scene.statements))
 
 
 def imagined(scene: Scene, text: str, model_file: Path | None) -> Scene:
+    """The scene with the things that the model expects from its text, each on a marked line."""
     from scenec.knowledge.learned.model import load_model
     from scenec.knowledge.learned.words import CLASSES, Description
 
@@ -40,31 +43,31 @@ def imagined(scene: Scene, text: str, model_file: Path | None) -> Scene:
     denied = {name for absent in scene.absences for name in (absent.noun, lexicon.noun(absent.noun).category)}
     nouns = (lexicon.noun(CLASSES[kind]) for kind in load_model(model_file).implied(Description.of(text)))
     things: list[Object] = []
-    for noun in [n for n in nouns if n.word not in there and not denied & {n.word, *n.broader}][:_MOST]:
+    for noun in [n for n in nouns if n.word not in there and not denied & {n.word, *n.broader}][:_MOST_IMAGINED]:
         name = next(name for n in count(1) if (name := f"{noun.word.replace(' ', '_')}{n}") not in scene.by_id)
         things.append(Object(name, noun.word, remark=MARK, span=scene.span))
     return replace(
-        scene, statements=(*scene.statements, *things, *_handed_out(things, scene), *_laid_out(things, scene))
+        scene, statements=(*scene.statements, *things, *_give_gear(things, scene), *_put_on_table(things, scene))
     )
 
 
-def _laid_out(things: list[Object], scene: Scene) -> list[Statement]:
-    """What belongs on a table goes on the first one."""
+def _put_on_table(things: list[Object], scene: Scene) -> list[Statement]:
+    """Relations that put what belongs on a table on the scene's first table."""
     nouns = {thing.id: lexicon.noun(thing.noun) for thing in (*scene.objects, *things)}
     table = next((name for name, noun in nouns.items() if TABLE_TOP in (noun.category, *noun.broader)), None)
     gear = {name for names in _GEAR.values() for name in names}
     small = (thing for thing in things if nouns[thing.id].places[0] == TABLE_TOP and thing.noun not in gear)
-    return [Relation(Ref(thing.id), "on", Ref(table), remark=MARK, span=scene.span) for thing in small if table]
+    return [Relation(Ref(thing.id), rel.ON, Ref(table), remark=MARK, span=scene.span) for thing in small if table]
 
 
-def _handed_out(things: list[Object], scene: Scene) -> list[Statement]:
-    """Gear goes to the first person, where one of the two is imagined and the text has not put either elsewhere."""
+def _give_gear(things: list[Object], scene: Scene) -> list[Statement]:
+    """Relations that give gear to the first person, if one of the two is imagined and neither is placed already."""
     everything = [thing for thing in (*scene.objects, *things) if thing.count == 1]
     person = next((thing for thing in everything if lexicon.noun(thing.noun).kind == "person"), None)
     if person is None:
         return []
     with_things = (r for r in scene.relations if isinstance(scene.by_id.get(r.object.id), Object))
-    busy = {(r.subject.id, "riding" if r.name in ("on", "in") else r.name) for r in with_things}
+    busy = {(r.subject.id, rel.RIDING if r.name in rel.RESTING else r.name) for r in with_things}
     placed = {ref.id for relation in scene.relations for ref in relation.refs}
     relations: list[Statement] = []
     for how, gear in _GEAR.items():
