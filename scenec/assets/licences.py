@@ -1,11 +1,11 @@
-"""What a photo's licence allows."""
+"""What a photo's licence allows, and where its text is."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass
 
-from scenec.assets.records import Json
+from scenec.assets.records import Credit, Json
 
 # COCO's own numbering, for copies of its files that have lost the list.
 _COCO = {
@@ -19,6 +19,22 @@ _COCO = {
     "8": "United States Government Work",
 }
 UNKNOWN = "unknown licence"
+ALL_APPLY = " AND "  # joins the licences of something made from several works, as in SPDX
+
+_CREATIVE_COMMONS = re.compile(r"cc-(by(?:-nc)?(?:-nd|-sa)?)-(\d\.\d)(?:-([a-z]{2,3}))?")
+_CREATIVE_COMMONS_URL = re.compile(r"creativecommons\.org/licenses/([a-z-]+)/(\d\.\d)(?:/([a-z]{2,3})(?:/|$))?")
+_GNU = re.compile(r"(l?gpl-\d\.\d)(?:-or-later|-only|\+)?")
+_WRITTEN_URL = re.compile(r"https?://[^\s<>()]+")
+_CC0_URL = "https://creativecommons.org/publicdomain/zero/1.0/"
+_URLS = {
+    "cc0": _CC0_URL,
+    "cc0-1.0": _CC0_URL,
+    "public-domain": "https://creativecommons.org/publicdomain/mark/1.0/",
+    "mit": "https://opensource.org/license/mit",
+    "apache-2.0": "https://www.apache.org/licenses/LICENSE-2.0",
+    "no-known-copyright-restrictions": "https://www.flickr.com/commons/usage/",
+    "united-states-government-work": "https://www.usa.gov/government-works",
+}
 
 
 @dataclass(frozen=True)
@@ -50,9 +66,35 @@ class Terms:
 
 
 def licence_of(record: Json) -> Licence:
-    """From an entry of a COCO file's `licenses`."""
-    if match := re.search(r"creativecommons\.org/licenses/([a-z-]+)/(\d\.\d)", str(record.get("url"))):
-        return Licence(f"CC-{match[1].upper()}-{match[2]}")
+    """Return the licence in an entry of a COCO file's `licenses`. One that is not known here keeps its URL."""
     if "name" not in record and "url" not in record:
         return Licence(_COCO.get(str(record.get("id")), UNKNOWN))
-    return Licence(" ".join(str(record.get("name") or record.get("url") or UNKNOWN).split()))
+    name, url = (" ".join(str(record.get(key) or "").split()) for key in ("name", "url"))
+    if ALL_APPLY not in name and (match := _CREATIVE_COMMONS_URL.search(url)):
+        return Licence("-".join(filter(None, ("cc", *match.groups()))).upper())
+    if name and _WRITTEN_URL.fullmatch(url) and not licence_urls(name):
+        return Licence(f"{name} ({url})")
+    return Licence(name or url or UNKNOWN)
+
+
+def licence_urls(licences: str) -> list[str]:
+    """Return the address of each licence in a name such as `CC-BY-4.0 AND MIT`, where it is known or written there."""
+    return list(dict.fromkeys(filter(None, map(_url, licences.split(ALL_APPLY)))))
+
+
+def credit_text(credit: Credit) -> str:
+    """Return the author, licence, source and the licence's URLs, as one line of printable text."""
+    urls = " ".join(url for url in licence_urls(credit.licence) if url not in credit.licence)
+    text = "; ".join((credit.author, credit.licence, credit.source, *([urls] if urls else [])))
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def _url(name: str) -> str | None:
+    if written := _WRITTEN_URL.search(name):
+        return written[0]
+    key = "-".join(name.lower().split())  # people write "CC BY 4.0"
+    if match := _CREATIVE_COMMONS.fullmatch(key):
+        return f"https://creativecommons.org/licenses/{'/'.join(filter(None, match.groups()))}/"
+    if match := _GNU.fullmatch(key):
+        return f"https://www.gnu.org/licenses/{match[1]}.html"
+    return _URLS.get(key)

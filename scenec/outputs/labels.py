@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 from pycocotools import mask as coco_mask
 
+from scenec.assets.licences import ALL_APPLY, licence_urls
 from scenec.ir.groups import group_sizes, member_name, members_of
 from scenec.knowledge import lexicon
 from scenec.layout.placed import Layout, Placed, overlap
@@ -97,12 +98,18 @@ def licences_of(layout: Layout) -> list[str]:
 def coco_head(categories: Iterable[str], licences: Iterable[str]) -> Json:
     return {
         "info": {"description": "Pictures and labels made by scenec", "version": "1"},
-        "licenses": [{"id": number, "name": name, "url": ""} for number, name in enumerate(licences, 1)],
+        "licenses": [_coco_licence(number, name) for number, name in enumerate(licences, 1)],
         "categories": [
             {"id": number, "name": name, "supercategory": lexicon.noun(name).kind}
             for number, name in enumerate(categories, 1)
         ],
     }
+
+
+def _coco_licence(number: int, name: str) -> Json:
+    """Return an entry of `licenses`. COCO has room for one URL, so `urls` lists those of all that apply."""
+    urls = licence_urls(name)
+    return {"id": number, "name": name, "url": urls[0] if urls else "", "urls": urls}
 
 
 def coco_annotation(instance: Json, image_id: int, first_id: int, category_ids: dict[str, int]) -> Json:
@@ -116,7 +123,7 @@ def coco_annotation(instance: Json, image_id: int, first_id: int, category_ids: 
 
 def licence_name(licences: Iterable[str]) -> str:
     """COCO gives a picture one licence, and all those of its parts apply."""
-    return " AND ".join(licences) or "CC0-1.0"
+    return ALL_APPLY.join(licences) or "CC0-1.0"
 
 
 def coco_json(layout: Layout, file_name: str) -> Json:

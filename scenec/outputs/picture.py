@@ -8,39 +8,46 @@ import struct
 import cv2
 from PIL import ExifTags, Image
 
+from scenec.assets.licences import credit_text
 from scenec.assets.pixels import Pixels
 from scenec.layout.placed import Layout
 from scenec.outputs.drawn import assets_used
 from scenec.outputs.png import with_metadata
 from scenec.outputs.seal import Provenance, blank_seal, sealed
+from scenec.outputs.xmp import rights_packet
 
 _QUALITY = 92
 _SEGMENT = 60_000  # a JPEG segment holds under 64 KB
+_COMMENT_MARKER = b"\xff\xfe"
 
 
 def credits_of(*layouts: Layout) -> str:
     credits = {asset.name: asset.record.credit for layout in layouts for asset in assets_used(layout)}
-    return "\n".join(f"{name}: {credit.author}; {credit.licence}; {credit.source}" for name, credit in credits.items())
+    return "\n".join(f"{name}: {credit_text(credit)}" for name, credit in credits.items())
 
 
 def encode(picture: Pixels, suffix: str, credits: str, provenance: Provenance | None = None) -> bytes:
     if suffix.lower() not in (".jpg", ".jpeg", ".webp"):
         _, png = cv2.imencode(".png", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR))  # six times as fast as Pillow's default
         return with_metadata(png.tobytes(), provenance, credits)
-    text, seal, is_webp = credits.encode(), blank_seal(provenance), suffix.lower() == ".webp"
-    exif, encoded = Image.Exif(), io.BytesIO()
+    seal, exif, encoded = blank_seal(provenance), Image.Exif(), io.BytesIO()
     exif[ExifTags.Base.Software] = seal
-    exif[ExifTags.Base.Copyright] = text if is_webp else text[:_SEGMENT]
-    if is_webp:
-        Image.fromarray(picture).save(encoded, "WEBP", quality=_QUALITY, exif=exif)
+    if credits.isascii() and len(credits) <= _SEGMENT:  # viewers prefer Exif, so it must not hold a poorer copy
+        exif[ExifTags.Base.Copyright] = credits
+    if suffix.lower() == ".webp":
+        Image.fromarray(picture).save(encoded, "WEBP", quality=_QUALITY, exif=exif, xmp=rights_packet(credits))
     else:
         # Full colour resolution keeps the edges of red and blue objects clean.
-        comments = _comments(text) if len(text) > _SEGMENT else b""
-        Image.fromarray(picture).save(encoded, "JPEG", quality=_QUALITY, subsampling=0, exif=exif, extra=comments)
+        Image.fromarray(picture).save(encoded, "JPEG", quality=_QUALITY, subsampling=0, exif=exif, **_in_jpeg(credits))
     return sealed(encoded.getvalue(), seal)
 
 
-def _comments(text: bytes) -> bytes:
-    """JPEG comment segments, for credits too long for Exif."""
+def _in_jpeg(credits: str) -> dict[str, bytes]:
+    """Return Pillow's options that store the credits: as XMP, or if that is too long for a segment, as comments."""
+    packet = rights_packet(credits)
+    if len(packet) <= _SEGMENT:
+        return {"xmp": packet}
+    text = credits.encode()
     pieces = (text[start : start + _SEGMENT] for start in range(0, len(text), _SEGMENT))
-    return b"".join(b"\xff\xfe" + struct.pack(">H", len(piece) + 2) + piece for piece in pieces)
+    comments = b"".join(_COMMENT_MARKER + struct.pack(">H", len(piece) + 2) + piece for piece in pieces)
+    return {"xmp": rights_packet("The credits are in this file's JPEG comments."), "extra": comments}

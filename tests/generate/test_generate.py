@@ -13,6 +13,7 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 from toys import COLOURS
 
+from scenec.apps.cli.reporting import Reporter
 from scenec.apps.generate import store
 
 TEMPLATE = """canvas 240 x 180
@@ -207,3 +208,15 @@ def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(cli, tmp_path)
             process.kill()
             process.wait()
     assert contents(cli, "far") == contents(cli, "local")
+
+
+def test_a_cluster_with_no_worker_is_said_to_have_none_and_is_waited_for(cli, monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(
+        n_workers=0, processes=False, protocol="tcp", threads_per_worker=1, **loopback
+    ) as cluster:
+        notes = []
+        monkeypatch.setattr(Reporter, "note", lambda _, text: (notes.append(text), cluster.scale(1)))
+        assert generate(cli, "d", "--scheduler", cluster.scheduler_address, count=1).status == 0
+    assert [note.partition(";")[0] for note in notes] == ["no worker has joined the cluster"]

@@ -10,7 +10,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from scenec.assets.reader import Pack
-from scenec.importers.coco import download
+from scenec.base.sources import file_error
+from scenec.importers.coco import download, remote_zip
 
 MAIN, STUFF = (f"/annotations/{name}annotations_trainval2017.zip" for name in ("", "stuff_"))
 APPLE = "/val2017/000000000001.jpg"
@@ -33,6 +34,10 @@ class Handler(BaseHTTPRequestHandler):
     def answer(self):
         body = self.server.files.get(self.path)
         asked = self.server.ranges and re.fullmatch(r"bytes=(\d+)-(\d*)", self.headers["Range"] or "")
+        refusal = self.server.refusals.pop() if self.server.refusals else None
+        if refusal or (asked and body and int(asked[1]) >= len(body)):
+            self.send_error(refusal or 416)
+            return b""
         self.send_response(404 if body is None else 206 if asked else 200)
         body = body[int(asked[1]) : int(asked[2] or len(body)) + 1] if asked and body else body or b""
         self.send_header("Content-Length", str(len(body)))
@@ -64,14 +69,15 @@ def official_layout(annotations, photos):
 
 @pytest.fixture
 def server(coco, monkeypatch):
-    monkeypatch.setattr(download, "PAUSE", 0)
-    monkeypatch.setattr(download, "BLOCK", 30_000)
+    monkeypatch.setattr(download, "RETRIES", download.RETRIES.new(backoff_factor=0))
+    monkeypatch.setattr(remote_zip, "BLOCK", 30_000)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     coco.add_photo(3, coco.outline(radius=10))
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files = official_layout(coco.files(), coco.write() / "val2017")
         server.ranges, server.drop_after, server.budget, server.damaged, server.sent = True, None, 1e12, [], {}
-        server.fetch = "pack", "fetch", "coco-val2017", "--url", f"http://127.0.0.1:{server.server_port}"
+        server.refusals, server.url = [], f"http://127.0.0.1:{server.server_port}"
+        server.fetch = "pack", "fetch", "coco-val2017", "--url", server.url
         threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
         yield server
         server.shutdown()
@@ -121,6 +127,35 @@ def test_an_outage_is_an_error_and_the_next_run_carries_on(cli, server):
     cli.ok(*server.fetch)
     assert_installed(cli)
     assert (server.sent[MAIN], server.sent[APPLE]) == (annotations, len(server.files[APPLE]))
+
+
+def test_a_busy_server_is_asked_again_after_growing_pauses(server, tmp_path, monkeypatch):
+    pauses, server.refusals = [], [503, 429, 500]
+    monkeypatch.setattr(download, "RETRIES", download.RETRIES.new(backoff_factor=0.5))
+    monkeypatch.setattr("time.sleep", pauses.append)
+    download.download(server.url + APPLE, tmp_path / "apple")
+    assert ((tmp_path / "apple").read_bytes(), pauses) == (server.files[APPLE], [1, 2])
+
+
+@pytest.mark.parametrize("status", [503, 401])
+def test_a_lasting_refusal_is_an_error_that_names_it(cli, server, status):
+    server.refusals = [status] * 20
+    run = cli(*server.fetch)
+    assert (run.status, "cannot download this" in run.err, str(status) in run.err) == (1, True, True)
+
+
+def test_a_file_that_had_all_arrived_is_done(server, tmp_path):
+    (tmp_path / "apple.part").write_bytes(server.files[APPLE])
+    download.download(server.url + APPLE, tmp_path / "apple")
+    assert ((tmp_path / "apple").read_bytes(), server.sent[APPLE]) == (server.files[APPLE], 0)
+
+
+def test_the_default_server_is_cocos_bucket_over_https(cli, monkeypatch):
+    def stop(split, server, *_):
+        raise file_error(server, "not fetched")
+
+    monkeypatch.setattr("scenec.importers.coco.fetch.fetch_coco", stop)
+    assert "https://s3.amazonaws.com/images.cocodataset.org:" in cli("pack", "fetch", "coco-val2017").err
 
 
 def test_files_that_stay_damaged(cli, server):

@@ -151,3 +151,8 @@ def test_a_generated_picture_on_a_photo_can_be_rebuilt_without_the_original(phot
     Path("mine").rename("gone")
     photos.ok("compile", "set/scenes/000001.scene", "--locked")
     assert (np.asarray(Image.open("set/scenes/000001.png")) == np.asarray(Image.open("set/images/000001.png"))).all()
+
+
+def test_a_jpeg_that_a_browser_saved_as_jfif(photos):
+    Path("mine/backgrounds/yard.jpg").rename("mine/backgrounds/yard.JFIF")
+    assert list(imported(photos).backgrounds) == ["backgrounds-yard"]

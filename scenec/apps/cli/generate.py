@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
         parser.error("--val is a share from 0 to 1, such as 0.2")
     reporter = Reporter()
     try:
-        summary = _generate(arguments)
+        summary = _generate(arguments, reporter)
     except SceneError as problem:
         reporter.report(problem.diagnostics)
         return 1
@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     return int(bool(summary.failures))
 
 
-def _generate(arguments: argparse.Namespace) -> Summary:
+def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
     from dataclasses import replace
 
     from rich.console import Console
@@ -76,7 +76,7 @@ def _generate(arguments: argparse.Namespace) -> Summary:
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, refresh_per_second=2) as bar:
         pictures = bar.add_task("pictures", total=plan.count)
         where = arguments.out_dir, arguments.workers, arguments.scheduler
-        return generate(plan, *where, arguments.yolo, lambda done: bar.update(pictures, completed=done))
+        return generate(plan, *where, arguments.yolo, lambda done: bar.update(pictures, completed=done), reporter.note)
 
 
 def _show(summary: Summary, folder: Path, has_splits: bool) -> None:

@@ -20,6 +20,7 @@ def generate(
     scheduler: str | None = None,
     yolo: bool = False,
     on_progress: Callable[[int], None] = lambda done: None,
+    notice: Callable[[str], None] = lambda text: None,
 ) -> Summary:
     try:
         store = Store(folder, plan)
@@ -28,7 +29,7 @@ def generate(
         on_progress(done)
         pool_size = max(1, min(workers or all_cores(), len(numbers) // 4))
         for count, made in enumerate(
-            run_on_cluster(tasks, scheduler) if scheduler else run_locally(tasks, pool_size), 1
+            run_on_cluster(tasks, scheduler, notice) if scheduler else run_locally(tasks, pool_size), 1
         ):
             store.save(made)
             on_progress(done + count)

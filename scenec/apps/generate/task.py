@@ -12,6 +12,7 @@ from scenec import english
 from scenec.apps.generate.plan import Task, Template
 from scenec.apps.generate.splits import SPLITS, rations, wanted_split
 from scenec.assets.library import Library
+from scenec.assets.licences import credit_text
 from scenec.base import limits
 from scenec.base.chance import lucky_number
 from scenec.base.diagnostics import SceneError, Source
@@ -123,7 +124,7 @@ def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
         "instances": instances,
         "relations": list(triplets_of(layout, instances)),
         "licences": licences_of(layout),
-        "credits": {name: f"{credit.author}; {credit.licence}; {credit.source}" for name, credit in credits.items()},
+        "credits": {name: credit_text(credit) for name, credit in credits.items()},
         "warnings": [warning.message for warning in compilation.warnings],
     }
     files = {f"images/{image}": compilation.emit("image", task.recipe.suffix)}

@@ -6,7 +6,8 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from itertools import islice
 
@@ -15,6 +16,7 @@ from scenec.apps.generate.task import Made, make_pictures
 from scenec.base.sources import file_error
 
 _BATCH = 2
+_RECOUNT_SECONDS = 5.0  # how often a cluster is asked how many workers it has
 _RESUME = "run the same command again to resume"
 
 
@@ -25,37 +27,50 @@ def run_locally(tasks: Iterable[Task], workers: int) -> Iterator[Made]:
         return
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent)
     try:
-        yield from _run(pool, tasks, 3 * workers)
+        yield from _run(pool, tasks, lambda: 3 * workers)
     except BrokenExecutor:
         raise file_error("scenec", "a worker process was killed, perhaps for lack of memory", _RESUME) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def run_on_cluster(tasks: Iterable[Task], address: str) -> Iterator[Made]:
+def run_on_cluster(tasks: Iterable[Task], address: str, notice: Callable[[str], None]) -> Iterator[Made]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
         raise file_error(address, "--scheduler needs Dask", "install scenec with its extra 'cluster'") from None
     try:
         with Client(address, timeout=15, set_as_default=False) as client:  # type: ignore[no-untyped-call]
+            had_workers = True
+
+            def window() -> int:
+                nonlocal had_workers
+                threads = sum(client.nthreads().values())
+                if had_workers and not threads:
+                    notice(f"no worker has joined the cluster; waiting for one (start it with: dask worker {address})")
+                had_workers = threads > 0
+                return max(16, 4 * threads)
+
             # Dask gives a dead worker's tasks to the others by itself.
-            yield from _run(client.get_executor(pure=False), tasks, max(16, 4 * sum(client.nthreads().values())))
+            yield from _run(client.get_executor(pure=False), tasks, window)
     except (OSError, ValueError, ImportError, KilledWorker) as problem:
         hint = "every worker needs the same scenec and packs as this machine"
         raise file_error(address, f"the cluster failed: {problem}", hint, _RESUME) from None
 
 
-def _run(executor: Executor, tasks: Iterable[Task], window: int) -> Iterator[Made]:
+def _run(executor: Executor, tasks: Iterable[Task], window: Callable[[], int]) -> Iterator[Made]:
     """Only a window of tasks is ever in flight, so memory does not grow with their number."""
     waiting = iter(tasks)
     running: set[Future[list[Made]]] = set()
+    size, counted_at = window(), time.monotonic()
     while True:
-        while len(running) < window and (batch := list(islice(waiting, _BATCH))):
+        if time.monotonic() - counted_at >= _RECOUNT_SECONDS:
+            size, counted_at = window(), time.monotonic()
+        while len(running) < size and (batch := list(islice(waiting, _BATCH))):
             running.add(executor.submit(make_pictures, batch))
         if not running:
             return
-        done, running = wait(running, return_when=FIRST_COMPLETED)
+        done, running = wait(running, _RECOUNT_SECONDS, FIRST_COMPLETED)
         for future in done:
             yield from future.result()
 

@@ -21,7 +21,7 @@ from PIL import (
 from scenec.base import limits
 from scenec.importers.unusable import Unusable
 
-SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp")
+SUFFIXES = (".jpg", ".jpeg", ".jfif", ".jpe", ".png", ".webp", ".tif", ".tiff", ".bmp")
 # Named decoders, because Image.open has its own size limit and knows formats that start other programs.
 _DECODERS = (
     JpegImagePlugin.JpegImageFile,
@@ -72,20 +72,28 @@ def turned(image: Image.Image, orientation: int) -> Image.Image:
 def in_colour(image: Image.Image) -> Image.Image:
     """8-bit sRGB, with alpha if the file has any."""
     with _as_unusable():
-        if image.mode.startswith(("I", "F")):  # Pillow would clip these at 255
-            values = np.nan_to_num(np.asarray(image, dtype=np.float32))
-            full = 1.0 if image.mode == "F" and values.max() <= 1 else 65535.0
-            image = Image.fromarray((values * (255 / full)).round().clip(0, 255).astype(np.uint8))
-        mode = "RGBA" if image.has_transparency_data else "RGB"
-        if image.info.get("icc_profile") and image.mode in ("RGB", "RGBA", "CMYK"):
+        if image.mode.startswith(("I", "F")):
+            return _from_deep_grey(image)
+        profile, mode = image.info.get("icc_profile"), "RGBA" if image.has_transparency_data else "RGB"
+        if image.mode != "CMYK":
+            image = image.convert(mode)  # first, as a colour key or a palette names colours as they are stored
+        if profile:
             from PIL import ImageCms
 
             with suppress(ImageCms.PyCMSError, OSError):  # a broken profile is no reason to lose the photo
-                profile = io.BytesIO(image.info["icc_profile"])
-                image = (
-                    ImageCms.profileToProfile(image, profile, ImageCms.createProfile("sRGB"), outputMode=mode) or image
-                )
-        return image.convert(mode)
+                srgb = ImageCms.createProfile("sRGB")
+                image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+        return image if image.mode == mode else image.convert(mode)
+
+
+def _from_deep_grey(image: Image.Image) -> Image.Image:
+    """Return 16-bit or floating-point grey in 8-bit colour. Pillow would clip it at 255."""
+    values = np.nan_to_num(np.asarray(image, dtype=np.float32))
+    full = 1.0 if image.mode == "F" and values.max() <= 1 else 65535.0
+    colour = Image.fromarray((values * (255 / full)).round().clip(0, 255).astype(np.uint8)).convert("RGB")
+    if "transparency" in image.info:
+        colour.putalpha(Image.fromarray(values != image.info["transparency"]))
+    return colour
 
 
 def open_upright(source: Path | bytes) -> Image.Image:

@@ -1,167 +1,100 @@
-"""Downloading over connections that drop, and reading one member of a remote zip without the rest of it."""
+"""Downloading a file, or a part of one, over connections that drop."""
 
 from __future__ import annotations
 
-import http.client
-import io
-import shutil
-import time
-import urllib.error
-import urllib.request
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
+from http import HTTPStatus
 from pathlib import Path
-from typing import Any
 
-from scenec.base.files import write_whole
+import requests
+from requests.adapters import HTTPAdapter
+from urllib3 import Retry
+from urllib3.exceptions import HTTPError as TransferError
+
 from scenec.base.sources import file_error
-from scenec.importers.names import slug
 
-TRIES = 5  # in a row that bring no byte
-PAUSE = 0.5  # seconds, doubled after each of them
-BLOCK = 4 << 20
-_TIMEOUT = 30
+# Four more tries in a row that bring no byte, after pauses that double. A server's Retry-After is obeyed.
+RETRIES = Retry(total=4, backoff_factor=0.5, status_forcelist=(408, 429, 500, 502, 503, 504))
+_TIMEOUT = 30  # seconds
+_CHUNK = 1 << 16
+_ABSENT = HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND, HTTPStatus.GONE  # a bucket that cannot be listed says 403
 
 Count = Callable[[int], None]  # is told of the bytes as they arrive
+Span = tuple[int, int]  # the first byte wanted, and the one after the last
 
 
 class Missing(Exception):
     """The server has no such file."""
 
 
-def download(url: str, path: Path, span: tuple[int, int] | None = None, count: Count = lambda _: None) -> None:
-    """`span` is the first byte wanted and the one after the last. What has arrived waits in a .part file."""
+def headers_of(url: str) -> Mapping[str, str]:
+    with _reported(url), _request("HEAD", url, {}) as reply:
+        reply.raise_for_status()
+        return reply.headers
+
+
+def download(url: str, path: Path, span: Span | None = None, count: Count = lambda _: None) -> None:
+    """Fetch the file or a span of it to `path`. What has arrived waits in a .part file, for the next try or run."""
+    if path.exists():
+        return
     part = path.with_name(f"{path.name}.part")
     part.parent.mkdir(parents=True, exist_ok=True)
     part.touch()
-    most, failures = part.stat().st_size, 0
-    while not path.exists():
-        try:
-            _continue(url, part, span, count)
-            part.replace(path)
-        except _Dropped as problem:
-            failures = 0 if part.stat().st_size > most else failures + 1
-            most = max(most, part.stat().st_size)
-            _wait_or_give_up(url, failures, problem)
+    most, retries = part.stat().st_size, RETRIES
+    with _reported(url):
+        while True:
+            try:
+                _continue(url, part, span, count)
+                break
+            except TransferError as dropped:  # in the body, where the session's own retries do not reach
+                retries = (RETRIES if part.stat().st_size > most else retries).increment("GET", url, error=dropped)
+                most = max(most, part.stat().st_size)
+                retries.sleep()
+    part.replace(path)
 
 
-class _Dropped(Exception):
-    """The network failed, as against the disk."""
-
-
-@contextmanager
-def _network() -> Iterator[None]:
-    try:
-        yield
-    except urllib.error.HTTPError as refusal:
-        raise (Missing if refusal.code in (403, 404, 410) else _Dropped)(refusal) from None
-    except (OSError, http.client.HTTPException, ValueError) as problem:
-        raise _Dropped(getattr(problem, "reason", problem)) from None
-
-
-def _wait_or_give_up(url: str, failures: int, problem: Exception) -> None:
-    if failures >= TRIES:
-        raise file_error(url, f"cannot download this: {problem}", "run the same command again to carry on")
-    time.sleep(PAUSE * 2 ** (failures - 1) if failures else 0)
-
-
-def _continue(url: str, part: Path, span: tuple[int, int] | None, count: Count) -> None:
+def _continue(url: str, part: Path, span: Span | None, count: Count) -> None:
     first, have = span[0] if span else 0, part.stat().st_size
     if span and have >= span[1] - first:
         return
     headers = {"Range": f"bytes={first + have}-{span[1] - 1 if span else ''}"} if span or have else {}
-    with _network():
-        reply = urllib.request.urlopen(urllib.request.Request(url, headers=headers), timeout=_TIMEOUT)
-    with reply, part.open("ab") as file:
-        if reply.status != 206:  # the whole file, from its start
-            if first:
-                raise _Dropped("the server does not send the part that was asked for")
-            file.truncate(0)
-        while True:
-            with _network():
-                chunk = reply.read1(1 << 16)
-            if not chunk:
-                break
-            count(file.write(chunk))
-        if reply.length:
-            raise _Dropped("the connection was closed early")
+    with _request("GET", url, headers) as reply:
+        if reply.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE and have and not span:
+            return  # nothing follows what we have: an earlier run ended between the last byte and the rename
+        reply.raise_for_status()
+        is_whole = reply.status_code != HTTPStatus.PARTIAL_CONTENT
+        if is_whole and first:
+            raise requests.RequestException("the server does not send the part that was asked for")
+        with part.open("wb" if is_whole else "ab") as file:
+            while chunk := reply.raw.read1(_CHUNK):  # unlike iter_content, this loses no byte when the line drops
+                count(file.write(chunk))
 
 
-class RemoteZip(io.RawIOBase):
-    """A seekable file whose blocks are downloaded when first read, and kept in `folder`."""
-
-    def __init__(self, url: str, folder: Path) -> None:
-        self.url, self.count = url, lambda _: None
-        headers = _head(url)
-        self.size, self.in_parts = int(headers["Content-Length"] or 0), headers["Accept-Ranges"] == "bytes"
-        self._block = BLOCK if self.in_parts else max(1, self.size)
-        # Blocks of a file that has since changed are of no use.
-        self._folder, self._position = folder / slug(self.size, self._block, headers["ETag"] or ""), 0
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = 0) -> int:
-        position = offset + (0, self._position, self.size)[whence]
-        if position < 0:
-            raise OSError("before the start of the file")
-        self._position = position
-        return position
-
-    def read(self, size: int = -1) -> bytes:
-        end, pieces = self.size if size < 0 else min(self.size, self._position + size), []
-        while self._position < end:
-            number, offset = divmod(self._position, self._block)
-            span = number * self._block, min(self.size, (number + 1) * self._block)
-            download(self.url, self._folder / str(number), span, self.count)
-            with (self._folder / str(number)).open("rb") as file:
-                file.seek(offset)
-                pieces.append(file.read(min(end, span[1]) - self._position))
-            if not pieces[-1]:
-                raise EOFError
-            self._position += len(pieces[-1])
-        return b"".join(pieces)
-
-    def cost(self, names: Sequence[str]) -> int:
-        """About the bytes that these members take to download."""
-        if not self.in_parts:
-            return self.size
-        return int(self._twice(lambda zipped: sum(i.compress_size for i in zipped.infolist() if i.filename in names)))
-
-    def extract(self, names: Sequence[str], folder: Path) -> None:
-        """Those of the members that it has. They are asked for by name, so none can say where it goes."""
-
-        def copy(zipped: zipfile.ZipFile) -> None:
-            for name in (name for name in names if name in zipped.namelist() and not (folder / name).exists()):
-                with zipped.open(name) as member:
-                    write_whole(folder / name, iter(lambda: member.read(1 << 20), b""))
-
-        self._twice(copy)
-        shutil.rmtree(self._folder, ignore_errors=True)
-
-    def _twice(self, use: Callable[[zipfile.ZipFile], Any]) -> Any:
-        """Bytes that were damaged on the way fail the zip's checksum, and are downloaded once more."""
-        for _ in range(2):
-            try:
-                with zipfile.ZipFile(self) as zipped:
-                    return use(zipped)
-            except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError):
-                shutil.rmtree(self._folder, ignore_errors=True)
-        raise file_error(self.url, "this file arrived damaged twice", "try again later, or another server with --url")
+def _request(method: str, url: str, headers: dict[str, str]) -> requests.Response:
+    as_stored = {"Accept-Encoding": "identity"}  # ranges and sizes count the bytes of the file itself
+    reply = _session(RETRIES).request(method, url, headers=headers | as_stored, stream=True, timeout=_TIMEOUT)
+    if reply.status_code in _ABSENT:
+        reply.close()
+        raise Missing(f"{reply.status_code} {reply.reason}")
+    return reply
 
 
-def _head(url: str) -> http.client.HTTPMessage:
-    failures = 0
-    while True:
-        try:
-            with _network(), urllib.request.urlopen(urllib.request.Request(url, method="HEAD"), timeout=_TIMEOUT) as r:
-                headers: http.client.HTTPMessage = r.headers
-                return headers
-        except _Dropped as problem:
-            failures += 1
-            _wait_or_give_up(url, failures, problem)
+@cache
+def _session(retries: Retry) -> requests.Session:
+    """Return the session that keeps connections open, so that each photo does not cost a TLS handshake."""
+    session = requests.Session()
+    for scheme in ("http://", "https://"):
+        session.mount(scheme, HTTPAdapter(max_retries=retries))
+    return session
+
+
+@contextmanager
+def _reported(url: str) -> Iterator[None]:
+    try:
+        yield
+    except (requests.RequestException, TransferError) as problem:
+        cause = problem.args[0] if isinstance(problem, requests.RequestException) and problem.args else problem
+        message = f"cannot download this: {getattr(cause, 'reason', cause)}"
+        raise file_error(url, message, "run the same command again to carry on") from None

@@ -11,8 +11,9 @@ from urllib.parse import quote
 from scenec.base.sources import file_error
 from scenec.importers.analysis.decoding import decode
 from scenec.importers.coco.annotations import Photo
-from scenec.importers.coco.download import Missing, RemoteZip, download
+from scenec.importers.coco.download import Missing, download
 from scenec.importers.coco.importer import Choices, Importer
+from scenec.importers.coco.remote_zip import RemoteZip
 from scenec.importers.coco.splits import find_splits
 from scenec.importers.draft import Draft, Progress, Report, Target
 from scenec.importers.names import path_parts

@@ -32,6 +32,6 @@ def credit(entry: Entry) -> Credit:
     changes = ", recoloured" * entry.recoloured + ", set on generated stems" * bool(entry.blooms)
     if entry.stamp:
         source = f"Debian tuxpaint-stamps-default, {entry.stamp}.png, retouched{changes}"
-        return Credit("Bill Kendrick and the Tux Paint contributors", "GPL-2.0", source)
+        return Credit("Bill Kendrick and the Tux Paint contributors", "GPL-2.0-or-later", source)
     source = f"{entry.origin} by way of Debian gcompris-qt-data, cut out and retouched{changes}"
     return Credit(entry.author, entry.licence, source)

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from scenec.importers.coco.importer import Choices
     from scenec.importers.draft import Progress, Report, Target
 
-_COCO_SERVER = "http://images.cocodataset.org"
+# images.cocodataset.org is this bucket, and has no certificate under its own name.
+_COCO_SERVER = "https://s3.amazonaws.com/images.cocodataset.org"
 _MOST_NOTES = 20
 
 
