@@ -175,7 +175,7 @@ class _Asset:
         return f"{self.pictures[0].rpartition('.')[0]}.json"
 
     @property
-    def files(self) -> tuple[str, ...]:
+    def pack_files(self) -> tuple[str, ...]:
         """All that a copy of it needs."""
         return self.record_file, *self.pictures
 
@@ -242,8 +242,8 @@ class BackgroundAsset(_Asset):
         return f"backgrounds/{self.record.id}.depth.png"
 
     @property
-    def files(self) -> tuple[str, ...]:
-        return (*super().files, self.depth_file) if self.record.depth else super().files
+    def pack_files(self) -> tuple[str, ...]:
+        return (*super().pack_files, self.depth_file) if self.record.depth else super().pack_files
 
     @property
     def geometry(self) -> tuple[object, ...]:

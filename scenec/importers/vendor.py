@@ -32,7 +32,7 @@ def vendor(assets: Iterable[CutoutAsset | BackgroundAsset], folder: Path) -> dic
     for asset in assets:
         by_pack.setdefault(project_root(folder) / VENDOR_FOLDER / asset.pack.name, {})[asset.record_file] = asset
     for target, chosen in by_pack.items():
-        files = {target / name: a.pack.read(name) for a in chosen.values() for name in a.files}
+        files = {target / name: a.pack.read(name) for a in chosen.values() for name in a.pack_files}
         for path in (*files, target / "index" / "cutouts"):
             if not within_project(path, folder):
                 raise file_error(path, "this path leads out of the project through a link")
