@@ -1,0 +1,56 @@
+"""Every built-in solid loads, and what its record says is true of its mesh."""
+
+import numpy as np
+import pytest
+from probing import crossings, grid_over
+
+from scenec.assets.library import CLIPART, STARTER, built_in
+from scenec.knowledge import lexicon
+from scenec.stage.solids import SolidState
+
+MOSTLY = 0.7
+SOLIDS = [
+    (pack, path.stem) for pack in (STARTER, CLIPART) for path in sorted(built_in(pack).folder.glob("solids/*.json"))
+]
+
+
+def faults_of(space, mesh, slack):
+    corners = mesh.points[mesh.triangles]
+    low, high = space.low, space.high
+    if space.kind == "passage":
+        depths = crossings(corners[..., [0, 2, 1]], grid_over(low[:2], high[:2], space.round))
+        if np.mean([((found > low[2]) & (found < high[2])).any() for found in depths]) > 1 - MOSTLY:
+            yield "it is blocked"
+        return
+    heights = crossings(corners, grid_over(low[::2], high[::2], space.round))
+    top = min(high[1], low[1] + 0.3) if space.kind == "surface" else high[1]
+    is_filled = np.mean([((found > low[1] + slack) & (found < top - slack)).any() for found in heights]) > 1 - MOSTLY
+    if is_filled and space.seen not in ("covers", "leaves", "glass"):
+        yield "the mesh is in it"
+    held = np.mean([(np.abs(found - low[1]) <= slack).any() for found in heights])
+    if space.kind == "surface" and held < (MOSTLY if space.name not in ("branch", "rail") else 0.2):
+        yield "there is nothing right beneath it"
+    if space.kind == "hollow" and low[1] > slack and not any((found <= low[1] + slack).any() for found in heights):
+        yield "it has no floor"
+    if space.kind == "clearance" and np.mean([(found >= top - slack).any() for found in heights]) < MOSTLY / 2:
+        yield "there is nothing over it"
+
+
+@pytest.mark.parametrize(("pack", "name"), SOLIDS)
+def test_the_record_is_true_of_the_mesh(pack, name):
+    asset = built_in(pack).solid(name)
+    record = asset.record
+    assert all(lexicon.noun(noun).known for noun in (record.noun, *record.also))
+    assert name in [entry.id for entry in asset.pack.solid_entries(record.noun)]
+    assert all((asset.pack.folder / file).is_file() for file in asset.files)
+    points = SolidState(asset, record.usually_open).mesh.points
+    slack = max(0.02, 0.03 * record.size[1])
+    assert np.ptp(points, axis=0) == pytest.approx(record.size, abs=0.003)
+    assert points[:, 1].min() == pytest.approx(0, abs=slack)
+    faults = [
+        f"{space.kind} {space.name or space.low}: {fault}"
+        for space in record.spaces
+        for is_open in [space.only_when == "open" if space.only_when else record.usually_open]
+        for fault in faults_of(space, SolidState(asset, is_open).mesh, slack)
+    ]
+    assert not faults
