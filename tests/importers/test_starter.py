@@ -40,8 +40,10 @@ def test_every_asset_is_credited_and_every_cut_out_decodes_to_a_shape():
 
 
 def test_the_index_is_that_of_the_records(tmp_path):
-    for kind in ("cutouts", "backgrounds"):
+    for kind in ("cutouts", "solids", "backgrounds"):
         (tmp_path / kind).symlink_to(PACK.folder / kind)
     write_index(tmp_path)
-    fresh, shipped = ({p.name: p.read_bytes() for p in (f / "index").rglob("*.*")} for f in (tmp_path, PACK.folder))
+    fresh, shipped = (
+        {p.relative_to(f): p.read_bytes() for p in (f / "index").rglob("*.*")} for f in (tmp_path, PACK.folder)
+    )
     assert fresh == shipped
