@@ -11,7 +11,7 @@ from scenec.base.project import companion_exists
 from scenec.base.sources import read_source
 from scenec.edits.facts import facts_of
 from scenec.ir import Option, Scene
-from scenec.knowledge.learned.imagining import imagined, marked, with_true_marks
+from scenec.knowledge.learned.imagining import imagined, marked
 from scenec.syntax import parse, parse_leniently, print_scene
 
 
@@ -27,6 +27,7 @@ class Draft:
 
 
 def draft_of_scene(given: Input) -> Draft:
+    """Return the draft of a .scene input, with its syntax errors as diagnostics."""
     scene, mistakes = parse_leniently(given.source)
     return Draft(scene, given.source.text, tuple(mistakes))
 
@@ -39,34 +40,27 @@ def draft_of_english(
     imagine: bool | None = None,
     model: Path | None = None,
 ) -> Draft:
-    """`scene_file` is where its .scene is, or will be; None to take no notice of one."""
+    """Return what the English says, with the edits in `scene_file` merged in if that exists."""
     from scenec import english
-    from scenec.edits.merge import merge
-    from scenec.edits.origin import read_origin, with_origin
+    from scenec.edits.origin import with_current_record, with_origin
 
     said, warnings = english.to_scene(given.source, parser)
     existing = read_source(scene_file) if scene_file and companion_exists(scene_file) else None
-    origin = read_origin(existing) if existing else None
-    if imagine or (imagine is None and origin and marked(origin)):
+    written = _parsed(existing) if existing and existing.text.strip() else None
+    edited = written and with_current_record(written)
+    if imagine or (imagine is None and edited and marked(Scene(edited.record))):
         said = imagined(said, given.source.text, model)
-    scene, has_edits, settled = with_options(said, settings), False, False
-    if existing and existing.text.strip():
-        edited = _edited_scene(existing)
-        if origin is None and facts_of(edited) != facts_of(with_options(said, list(edited.options))):
-            message = f"this file was not compiled from {given.source.name}, or lost its first line, so it stays"
-            raise SceneError(
-                error(existing.span(), message, "use --force to replace it (a backup is kept), or -o for another name")
-            )
-        merged = merge(origin or said, edited, said)
-        scene, said, has_edits = with_true_marks(merged.scene, merged.english), merged.english, merged.has_edits
-        scene = with_options(scene, settings)
-        settled = origin == said and scene == edited and marked(origin) == marked(said)
-    text = existing.text if existing and settled else print_scene(with_origin(scene, said))
-    return Draft(_pointing_home(text, said, scene_file, settings), text, warnings, not settled, has_edits)
+    scene, said, has_edits = _merged(edited, said, given) if edited else (said, said, False)
+    text = print_scene(with_origin(with_options(scene, settings), said))
+    # A file that says all this already keeps its own order and spacing.
+    if existing and written and print_scene(written) == text:
+        text = existing.text
+    changes_file = not existing or text != existing.text
+    return Draft(_pointing_home(text, said, scene_file, settings), text, warnings, changes_file, has_edits)
 
 
 def with_options(scene: Scene, settings: list[Option]) -> Scene:
-    """Settings from the command line replace the statements. Naming packs that are already used only locates them."""
+    """Return the scene with the command line's settings. Naming packs that it already uses only locates them."""
     if {option.value for option in settings if option.key == "use"} <= set(scene.packs):
         settings = [option for option in settings if option.key != "use"]
     settings = [option for option in settings if option.key == "use" or option not in scene.options]
@@ -77,7 +71,22 @@ def with_options(scene: Scene, settings: list[Option]) -> Scene:
     return replace(scene, statements=(*settings, *kept), header=(*scene.header, *comments)) if settings else scene
 
 
-def _edited_scene(source: Source) -> Scene:
+def _merged(edited: Scene, said: Scene, given: Input) -> tuple[Scene, Scene, bool]:
+    """Return the merged scene, the English under its names, and whether the two differ by hand."""
+    from scenec.edits.merge import merge
+    from scenec.edits.origin import origin_of, with_mended_record
+
+    edited = with_mended_record(edited, said)
+    origin = origin_of(edited)
+    if origin is None and facts_of(edited) != facts_of(with_options(said, list(edited.options))):
+        message = f"this file was not compiled from {given.source.name}, or lost its #= lines, so it stays"
+        hint = "use --force to replace it (a backup is kept), or -o for another name"
+        raise SceneError(error(edited.span, message, hint))
+    merged = merge(origin or said, edited, said)
+    return merged.scene, merged.english, merged.has_edits
+
+
+def _parsed(source: Source) -> Scene:
     try:
         return parse(source)
     except SceneError as problem:
@@ -86,7 +95,7 @@ def _edited_scene(source: Source) -> Scene:
 
 
 def _pointing_home(text: str, said: Scene, scene_file: Path | None, settings: list[Option]) -> Scene:
-    """The scene exactly as its file has it, but with each fact pointing at where the user wrote it."""
+    """Return the scene exactly as its file has it, but with each fact pointing at where the user wrote it."""
     written = parse(Source(str(scene_file or "<scene>"), text))
     spoken = {statement: statement for statement in (*said.statements, *settings)}
     return replace(written, statements=tuple(spoken.get(s, s) for s in written.statements), span=said.span)

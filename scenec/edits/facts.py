@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from scenec.check.names import with_implied_regions
 from scenec.ir import DEFAULT_CANVAS, PINS, Absence, Object, Option, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge.relations import canonical
+from scenec.syntax.printer import print_statement
 
 DEFAULTS: dict[str, Any] = {"canvas": DEFAULT_CANVAS, "seed": 0, "style": "photo", "blend": "auto"}
 _BLANK = Object("", "")
@@ -22,11 +23,24 @@ class Slot(NamedTuple):
     owner: str
     key: Any = ""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The objects and places that the question is about."""
+        if self.kind == "relation":
+            return tuple(ref.id for ref in self.key.refs)
+        return (self.owner,) if self.owner else ()
+
+    def __str__(self) -> str:
+        if self.kind == "relation":
+            return f"'{print_statement(self.key)}'"
+        return f"{self.owner}'s {self.key or self.kind}" if self.owner else f"the {self.key}"
+
 
 Facts = dict[Slot, frozenset[Any]]
 
 
 def facts_of(scene: Scene) -> Facts:
+    """Return the answer to every question that the scene answers. A setting at its default is no fact."""
     found: dict[Slot, set[Any]] = defaultdict(set)
     for statement in scene.statements:
         for slot, value in statement_facts(statement, scene):
@@ -34,7 +48,21 @@ def facts_of(scene: Scene) -> Facts:
     return {slot: frozenset(values) for slot, values in found.items()}
 
 
+def written_facts(statement: Statement, scene: Scene) -> list[tuple[Slot, Any]]:
+    """Return the facts of one line as a merge sees them: a default is a fact, and each `use` line has a slot."""
+    if not isinstance(statement, Option):
+        return statement_facts(statement, scene)
+    slot = Slot("use", "", statement.value) if statement.key == "use" else Slot("option", "", statement.key)
+    return [(slot, statement.value)]
+
+
+def slot_of(statement: Statement, scene: Scene) -> Slot:
+    """Return the slot by which a line is known in every version of a scene, whatever else it says."""
+    return written_facts(statement, scene)[0][0]
+
+
 def statement_facts(statement: Statement, scene: Scene) -> list[tuple[Slot, Any]]:
+    """Return each slot that a statement fills, with its value. A declaration's noun comes first."""
     match statement:
         case Option(key, value):
             return (
@@ -59,6 +87,8 @@ def statement_facts(statement: Statement, scene: Scene) -> list[tuple[Slot, Any]
 
 
 def plain_relation(relation: Relation, scene: Scene) -> Relation:
+    """Return the one wording of a relation: canonical, and with no members where it means a whole group."""
+
     def plain(ref: Ref) -> Ref:
         thing = scene.by_id.get(ref.id)
         return Ref(ref.id) if isinstance(thing, Object) and ref.members == (1, thing.count) else ref
@@ -68,7 +98,7 @@ def plain_relation(relation: Relation, scene: Scene) -> Relation:
 
 
 def meaning_digest(scene: Scene) -> str:
-    """The same for two scenes exactly when `scenec diff` finds no difference."""
+    """Return a hash that is the same for two scenes exactly when `scenec diff` finds no difference."""
     lines = (
         f"{tuple(slot)} {sorted(map(repr, values))}" for slot, values in facts_of(with_implied_regions(scene)).items()
     )

@@ -1,7 +1,6 @@
-"""The comment line in which a .scene records what its English last said.
+"""The origin of a compiled .scene: what its English said when it was last written.
 
-A merge needs that common ancestor, and it must travel with the file, to a fresh clone too. It is packed, so that a
-search and replace over the .scene cannot alter it and turn an edit into something the English seems to have said.
+It is kept in the file's record (see `scenec.syntax.record`). Record 1 was one packed comment, which is still read.
 """
 
 from __future__ import annotations
@@ -9,41 +8,130 @@ from __future__ import annotations
 import base64
 import re
 import zlib
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from scenec.base import limits
 from scenec.base.diagnostics import SceneError, Source, error
-from scenec.ir import Scene
-from scenec.syntax import parse, print_scene
+from scenec.edits.comments import all_comments
+from scenec.edits.facts import slot_of
+from scenec.edits.renaming import named_as_before
+from scenec.ir import Scene, Statement
+from scenec.syntax import parse, parse_leniently
+from scenec.syntax.parser import parse_record
+from scenec.syntax.printer import print_record
+from scenec.syntax.record import is_newer_opening, split_record
 
-_LEAD = "# Compiled from English. Edit freely, but keep this line, which lets edits merge:"
-_ORIGIN = re.compile(r"^[ \t]*#.*\borigin(\d+):(\S*)[ \t]*$", re.MULTILINE)
-_VERSION = "1"
+_PACKED_LEAD = "# Compiled from English. Edit freely, but keep this line, which lets edits merge:"
+_PACKED = re.compile(r"(?P<lead>#.*?)\s*\borigin1:(?P<data>\S*)")
+_FORCE = "or use --force to replace the file with what the English says (a backup is kept)"
+
+
+class _Packed(NamedTuple):
+    comment: str
+    rest: str  # what a person wrote in that comment
+    said: tuple[Statement, ...]
 
 
 def read_origin(source: Source) -> Scene | None:
-    found = _ORIGIN.search(source.text)
-    if found is None:
-        return None
-    try:
-        unpacker = zlib.decompressobj()
-        text = unpacker.decompress(base64.urlsafe_b64decode(found[2]), 8 * limits.SOURCE_BYTES).decode()
-        if found[1] != _VERSION or not unpacker.eof:
-            raise ValueError(found[1])
-        return parse(Source(source.name, text))
-    except (ValueError, zlib.error, SceneError):
-        message = "this record of the English is damaged or from a newer scenec, so edits cannot be merged"
-        hint = "restore the line, or use --force to replace the file with what the English says (a backup is kept)"
-        raise SceneError(error(source.span(*found.span()), message, hint)) from None
+    """Return what the English said, or None if the file was not compiled from English."""
+    return origin_of(with_current_record(parse_leniently(source)[0]))
+
+
+def origin_of(scene: Scene) -> Scene | None:
+    """Return the scene's record as a scene, or None if it has none."""
+    return Scene(scene.record, span=scene.span) if scene.record else None
 
 
 def with_origin(scene: Scene, english: Scene) -> Scene:
-    packed = base64.urlsafe_b64encode(zlib.compress(print_scene(english).encode(), 9)).decode()
+    """Return the scene with a record that the English says `english`."""
+    return replace(scene, record=english.statements)
 
-    def others(comments: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(comment for comment in comments if not _ORIGIN.match(comment))
 
-    statements = tuple(replace(s, comments=others(s.comments)) if s.comments else s for s in scene.statements)
-    return Scene(
-        statements, (f"{_LEAD} origin{_VERSION}:{packed}", *others(scene.header)), others(scene.footer), span=scene.span
-    )
+def with_current_record(scene: Scene) -> Scene:
+    """Return a scene that was just parsed, with any record of format 1 moved from its comments to its record."""
+    comments = all_comments(scene)
+    if newer := next(filter(is_newer_opening, comments), None):
+        raise _error(scene, newer, "this record of the English is from a newer scenec", f"upgrade scenec, {_FORCE}")
+    packed = list(_packed_records(scene, comments))
+    if not packed:
+        return scene
+    said = [statement for line in packed for statement in line.said]
+    if scene.record:  # git has merged a branch of each format; the old record speaks for the lines that have no other
+        slots = {slot_of(s, scene) for s in scene.statements} - {slot_of(s, scene) for s in scene.record}
+        said = [statement for statement in said if slot_of(statement, scene) in slots]
+    rests = {line.comment: line.rest for line in packed}
+    record = tuple(dict.fromkeys((*scene.record, *said)))
+    return replace(_with_comments_changed(scene, lambda comment: rests.get(comment, comment)), record=record)
+
+
+def with_mended_record(scene: Scene, english: Scene) -> Scene:
+    """Return the scene with the records restored that a search and replace has changed.
+
+    A changed record keeps its checksum, by which it is found again among what the English says.
+    """
+    changed = {comment: said for comment in all_comments(scene) if (said := parse_record(comment))}
+    if not changed:
+        return scene
+    renumbered = named_as_before(Scene((*scene.record, *changed.values())), english)
+    unrecorded = (said for said in (*english.statements, *renumbered.statements) if said not in scene.record)
+    by_checksum = {(type(said), _checksum_in(print_record(said))): said for said in unrecorded}
+    found = {comment: by_checksum.get((type(said), _checksum_in(comment))) for comment, said in changed.items()}
+    lost = [comment for comment, said in found.items() if not said and _stands_for_a_line(changed[comment], scene)]
+    if lost:
+        message = "this record of the English was changed, so edits to its line cannot be merged"
+        raise _error(scene, lost[0], message, f"undo the change to this line, {_FORCE}")
+    mended = _with_comments_changed(scene, lambda comment: "" if found.get(comment) else comment)
+    return replace(mended, record=(*scene.record, *filter(None, found.values())))
+
+
+def _stands_for_a_line(said: Statement, scene: Scene) -> bool:
+    """Return whether the scene has a line on this matter, and no sound record of it. If not, it is only a comment."""
+    slot = slot_of(said, scene)
+    return _fills(scene.statements, slot, scene) and not _fills(scene.record, slot, scene)
+
+
+def _fills(statements: Collection[Statement], slot: object, scene: Scene) -> bool:
+    return any(slot_of(statement, scene) == slot for statement in statements)
+
+
+def _checksum_in(comment: str) -> str:
+    return (split_record(comment) or ("", ""))[1]
+
+
+def _packed_records(scene: Scene, comments: list[str]) -> Iterator[_Packed]:
+    """Yield the records of format 1. Where the file has a record already, a comment that quotes one is a comment."""
+    has_record = bool(scene.record) or any(comment.startswith(_PACKED_LEAD) for comment in comments)
+    for found in filter(None, (_PACKED.fullmatch(comment) for comment in comments if "origin1:" in comment)):
+        is_ours = found["lead"].startswith(_PACKED_LEAD)
+        said = _unpacked(found["data"]) if is_ours or not has_record else None
+        if said:
+            own_words = found["lead"].removeprefix(_PACKED_LEAD).strip()
+            yield _Packed(found[0], f"# {own_words}" if is_ours and own_words else own_words, said)
+        elif is_ours and not scene.record:
+            message = "this record of the English is damaged, so edits cannot be merged"
+            raise _error(scene, found[0], message, f"restore the line, {_FORCE}")
+
+
+def _unpacked(data: str) -> tuple[Statement, ...] | None:
+    try:
+        unpacker = zlib.decompressobj()
+        text = unpacker.decompress(base64.urlsafe_b64decode(data), 8 * limits.SOURCE_BYTES).decode()
+        return parse(Source("<record>", text)).statements if unpacker.eof else None
+    except (ValueError, zlib.error, SceneError):
+        return None
+
+
+def _with_comments_changed(scene: Scene, change: Callable[[str], str]) -> Scene:
+    def changed(comments: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(filter(None, map(change, comments)))
+
+    statements = tuple(replace(s, comments=changed(s.comments), remark=change(s.remark)) for s in scene.statements)
+    return replace(scene, statements=statements, header=changed(scene.header), footer=changed(scene.footer))
+
+
+def _error(scene: Scene, comment: str, message: str, hint: str) -> SceneError:
+    source = scene.span.source
+    start = source.text.find(comment)
+    return SceneError(error(source.span(start, start + len(comment)), message, hint))

@@ -163,6 +163,7 @@ class Scene(Node):
     statements: tuple[Statement, ...]
     header: tuple[str, ...] = ()  # comment lines that open the file
     footer: tuple[str, ...] = ()  # comment lines after the last statement
+    record: tuple[Statement, ...] = ()  # what the English said, if the file was compiled from English
 
     def __eq__(self, other: object) -> bool:
         # Only the order of packs matters.

@@ -62,6 +62,8 @@ class RelationKind:
     lifts: bool = False  # the subject is off the ground
     turns: bool = False  # the subject looks towards the object
     mutual: bool = False  # a group can be in this relation to itself: "next to each other"
+    places_subject: bool = False  # says where the subject is kept, so a second such relation rivals the first
+    takes_two: bool = False  # has two objects, with `and` between them
     other_words: tuple[str, ...] = ()  # what people write instead
 
 
@@ -130,10 +132,23 @@ def _looks_at(p: Pair) -> Number:
 
 
 _KINDS = (
-    RelationKind("on", attaches=True, orders=(("stack", True), ("foot", False)), other_words=("on top of", "upon")),
-    RelationKind("in", attaches=True, orders=(("stack", True), ("foot", False)), other_words=("inside", "into")),
+    RelationKind(
+        "on",
+        places_subject=True,
+        attaches=True,
+        orders=(("stack", True), ("foot", False)),
+        other_words=("on top of", "upon"),
+    ),
+    RelationKind(
+        "in",
+        places_subject=True,
+        attaches=True,
+        orders=(("stack", True), ("foot", False)),
+        other_words=("inside", "into"),
+    ),
     RelationKind(
         "under",
+        places_subject=True,
         margins=lambda p: (_over(p), p.a.y - p.b.y - 1, p.a.foot - (p.b.foot - 0.25 * p.b.height)),
         denial=lambda p: (_most(_side_gap(p.a, p.b), p.b.y - p.a.y),),
         tastes=lambda p: (_upright(p._replace(a=p.b, b=p.a)),),
@@ -193,6 +208,7 @@ _KINDS = (
     RelationKind("in front of", converse="behind", other_words=("before", "front of")),
     RelationKind(
         "between",
+        takes_two=True,
         margins=_between,
         denial=lambda p: (_most(p.a.x - _most(p.b.x, p.c.x), _least(p.b.x, p.c.x) - p.a.x),),
         tastes=lambda p: (*_close_by(p), *_close_by(p._replace(b=p.c))),

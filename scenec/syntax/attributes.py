@@ -14,7 +14,7 @@ _LISTED = {"arrange": ("row",), "facing": FACINGS, "blend": BLENDS}
 
 
 def read_attributes(line: Line, tree: Branch, with_pins: bool) -> tuple[tuple[Attribute, ...], dict[str, Any]]:
-    """The looks, and the pins as fields of an Object."""
+    """Return the looks, and the pins as fields of an Object."""
     looks: list[Attribute] = []
     pinned: dict[str, Any] = {}
     pins = PINS if with_pins else ()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any
 
@@ -19,7 +20,7 @@ Branch = Any  # a Tree or a Token, as the grammar has it
 
 
 class Line:
-    """Mistakes that leave the rest of the line readable gather in `mistakes`; the others are raised."""
+    """One line of a source. Mistakes that leave the rest of it readable gather in `mistakes`; others are raised."""
 
     def __init__(self, source: Source, offset: int, text: str) -> None:
         self.source, self.offset, self.text = source, offset, text
@@ -30,12 +31,16 @@ class Line:
         return self.at(len(self.text) - len(self.text.lstrip()), len(self.text.rstrip()))
 
     def at(self, start: int, end: int) -> Span:
+        """Return the span between two columns of this line, counted from 0."""
         return self.source.span(self.offset + start, self.offset + end)
 
     def span(self, first: Branch, last: Branch = None) -> Span:
+        """Return the span from the start of one branch to the end of another, or of the same."""
         return self.at(_tokens(first)[0].start_pos or 0, _tokens(last or first)[-1].end_pos or 0)
 
     def listed_word(self, key: str, value: Branch, choices: tuple[str, ...]) -> str:
+        """Return the value, which must be one of `choices`, or several of them with `|` between."""
+
         def read(branch: Branch) -> str:
             word = SPELLINGS.get(words(branch), words(branch))
             if word not in choices:
@@ -51,17 +56,26 @@ class Line:
         return int(number)
 
 
+def lower_case(text: str) -> str:
+    """Return the text in lower case, but for İ, whose lower case is two characters that no name may hold."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", "İ".join(part.lower() for part in text.split("İ")))
+
+
 def words(branch: Branch) -> str:
+    """Return the words of a branch in lower case, without quotes, and with single spaces."""
     text = " ".join(unquoted(token) if token.type == "STRING" else token for token in _tokens(branch))
-    return " ".join(text.lower().replace("’", "'").split())
+    return " ".join(lower_case(text).replace("’", "'").split())
 
 
 def varying(branch: Branch, read: Callable[[Branch], str] = words) -> str:
-    """A value that may be several with `|` between."""
+    """Return a value, as a Choice if it is several with `|` between."""
     return one_of(map(read, branch.children)) if getattr(branch, "data", "") == "options" else read(branch)
 
 
 def unquoted(string: str) -> str:
+    """Return what stands between the quotes. Only straight double quotes take backslash escapes."""
     return re.sub(r'\\(["\\])', r"\1", string[1:-1]) if string[0] == '"' else string[1:-1]
 
 

@@ -41,6 +41,7 @@ _EXAMPLES = {
 
 
 def explain_mistake(line: Line, problem: UnexpectedInput) -> Diagnostic:
+    """Return an error that says what was expected, with an example of the statement."""
     text = line.text
     if isinstance(problem, UnexpectedToken):
         expected, ended = problem.accepts or problem.expected, problem.token.type in ("$END", "COMMENT")

@@ -11,8 +11,9 @@ from lark import Lark, UnexpectedInput
 from scenec.base.diagnostics import Diagnostic, SceneError, Source
 from scenec.base.grammars import lalr_parser
 from scenec.ir import Object, Scene, Statement
-from scenec.syntax.line import Line
+from scenec.syntax.line import Line, lower_case
 from scenec.syntax.mistakes import explain_mistake
+from scenec.syntax.record import CLOSING, OPENING, is_record, split_record
 from scenec.syntax.statements import read_line
 
 _DECLARED_NAME = re.compile(
@@ -26,6 +27,7 @@ def _line_parser() -> Lark:
 
 
 def parse(source: Source) -> Scene:
+    """Return the scene, or raise SceneError with every mistake in the file."""
     scene, mistakes = parse_leniently(source)
     if mistakes:
         raise SceneError(*mistakes)
@@ -33,30 +35,22 @@ def parse(source: Source) -> Scene:
 
 
 def parse_leniently(source: Source) -> tuple[Scene, list[Diagnostic]]:
-    """The lines that parse, and an error for each that does not, so that the checker can add its own findings."""
+    """Return the lines that parse, and an error for each that does not, so that the checker can add its own."""
     statements: list[Statement] = []
     mistakes: list[Diagnostic] = []
     header: list[str] = []
     waiting: list[str] = []  # comment lines that the next statement will own
+    record = {text: said for text in map(str.strip, source.lines) if is_record(text) and (said := parse_record(text))}
+    not_comments = {*record, OPENING, CLOSING} if record else set()
     offset = 0
     for text in source.lines:
         line = Line(source, offset, text)
         offset += len(text) + 1
         if text.strip().startswith("#"):
-            waiting.append(text.strip())
+            waiting += [] if text.strip() in not_comments else [text.strip()]
             continue
-        statement, remark = None, ""
-        try:
-            if text.strip():
-                statement, remark = read_line(line, _line_parser().parse(text))
-        except UnexpectedInput as problem:
-            line.mistakes.append(explain_mistake(line, problem))
-        except SceneError as problem:
-            line.mistakes.extend(problem.diagnostics)
+        statement, remark = _read(line)
         mistakes += line.mistakes
-        if line.mistakes and statement is None and (declared := _DECLARED_NAME.match(text)):
-            # Stand in for the broken declaration, or each use of its name would be one more error.
-            statement = Object((declared[1] or declared[2]).lower(), "", count="many", span=line.whole)
         if statement is not None:
             if waiting or remark:
                 statement = replace(statement, comments=tuple(waiting), remark=remark)
@@ -66,4 +60,29 @@ def parse_leniently(source: Source) -> tuple[Scene, list[Diagnostic]]:
         waiting += [remark] if remark else []
         if not statements:
             header, waiting = header + waiting, []
-    return Scene(tuple(statements), tuple(header), tuple(waiting), span=source.span()), mistakes
+    scene = Scene(tuple(statements), tuple(header), tuple(waiting), tuple(record.values()), span=source.span())
+    return scene, mistakes
+
+
+def parse_record(comment: str) -> Statement | None:
+    """Return the statement in a comment that has the form of a record. Its checksum is not looked at."""
+    parts = split_record(comment)
+    if parts is None:
+        return None
+    line = Line(Source("<record>", parts[0]), 0, parts[0])
+    statement, remark = _read(line)
+    return None if statement is None or line.mistakes else replace(statement, remark=remark.lower())
+
+
+def _read(line: Line) -> tuple[Statement | None, str]:
+    """Return the line's statement and closing comment. Its mistakes gather in `line`."""
+    try:
+        return read_line(line, _line_parser().parse(line.text)) if line.text.strip() else (None, "")
+    except UnexpectedInput as problem:
+        line.mistakes.append(explain_mistake(line, problem))
+    except SceneError as problem:
+        line.mistakes.extend(problem.diagnostics)
+    # Stand in for a broken declaration, or each use of its name would be one more error.
+    declared = _DECLARED_NAME.match(line.text)
+    stand_in = Object(lower_case(declared[1] or declared[2]), "", count="many", span=line.whole) if declared else None
+    return stand_in, ""

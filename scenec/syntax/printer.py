@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Hashable
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -20,26 +21,36 @@ from scenec.ir import (
     Statement,
     options_of,
 )
+from scenec.syntax.record import CLOSING, OPENING, record_line
 from scenec.syntax.statements import FORMAT_VERSION
 
+_OPTIONS, _PLACES, _OBJECTS, _FACTS = range(4)  # the sections of a file
 _OPTION_ORDER = ("canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season")
 _PLAIN_WORDS = re.compile(r"[^\W\d][\w'-]*( [^\W\d][\w'-]*)*")
 
 
 def print_scene(scene: Scene) -> str:
-    sections = [[*scene.header, f"scene {FORMAT_VERSION}"]]
-    for section, statements in groupby(sorted(_without_repeats(scene), key=_order), lambda s: _order(s)[0]):
-        lines = [line for statement in statements for line in _with_comments(statement)]
-        if section == 0:
-            sections[0] += lines
-        else:
-            sections.append(lines)
-    if scene.footer:
-        sections.append(list(scene.footer))
-    return "\n\n".join("\n".join(lines) for lines in sections) + "\n"
+    """Return the text of the .scene file."""
+    paragraphs, own = _recorded_paragraphs(scene.record, sorted(_without_repeats(scene), key=_order))
+    sections = {
+        section: [line for statement in statements for line in _with_comments(statement)]
+        for section, statements in groupby(own, lambda statement: _order(statement)[0])
+    }
+    top = [*scene.header, f"scene {FORMAT_VERSION}", *sections.pop(_OPTIONS, ())]
+    if paragraphs:
+        top.insert(0, OPENING)
+        paragraphs.append([CLOSING])  # or a paragraph added at the end would touch the last, and conflict with its edit
+    blocks = [top, *paragraphs, *sections.values(), list(scene.footer)]
+    return "\n\n".join("\n".join(lines) for lines in blocks if lines) + "\n"
+
+
+def print_record(said: Statement) -> str:
+    """Return the comment line which records that the English said this."""
+    return record_line(_with_comments(said)[-1])
 
 
 def print_statement(statement: Statement) -> str:
+    """Return one line, without its comments."""
     match statement:
         case Option(key, (width, height)):
             return f"{key} {width} x {height}"
@@ -57,11 +68,13 @@ def print_statement(statement: Statement) -> str:
 
 
 def print_predicate(relation: Relation) -> str:
+    """Return a relation without its subject, such as `not left of cow1`."""
     name = quoted(relation.name) if relation.quoted else relation.name
     return f"{'not ' * relation.negated}{name} {' and '.join(map(print_ref, relation.refs[1:]))}"
 
 
 def print_ref(ref: Ref) -> str:
+    """Return a name, with its members if it has any."""
     if ref.members is None:
         return ref.id
     low, high = ref.members
@@ -69,6 +82,7 @@ def print_ref(ref: Ref) -> str:
 
 
 def print_attributes(thing: Object) -> list[str]:
+    """Return the items in the brackets of a declaration, in their canonical order."""
     pins = {
         "name": thing.name is not None and " | ".join(map(quoted, options_of(thing.name))),
         "arrange": thing.arrange,
@@ -88,12 +102,46 @@ def print_attributes(thing: Object) -> list[str]:
 
 
 def natural_order(text: str) -> list[Any]:
-    """A sort key that puts dog2 before dog10."""
+    """Return a sort key that puts dog2 before dog10."""
     return [(len(part), part) if i % 2 else part for i, part in enumerate(re.split(r"([0-9]+)", text))]
 
 
 def quoted(text: str) -> str:
+    """Return the text as a string of the language."""
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def _recorded_paragraphs(
+    record: tuple[Statement, ...], statements: list[Statement]
+) -> tuple[list[list[str]], list[Statement]]:
+    """Return a paragraph for each record, with the statement that answers it, and the statements that answer none.
+
+    The blank line and the record keep statements two lines apart, so git merges changes to neighbouring facts.
+    """
+    paragraphs = {said: [print_record(said)] for said in sorted(record, key=print_record)}
+    own = [statement for statement in statements if statement not in paragraphs]
+    for statement in (statement for statement in statements if statement in paragraphs):
+        paragraphs[statement] += _with_comments(statement)
+    unanswered = {_topic(said): lines for said, lines in paragraphs.items() if len(lines) == 1}
+    left = []
+    for statement in own:
+        if lines := unanswered.pop(_topic(statement), None):
+            lines += _with_comments(statement)
+        else:
+            left.append(statement)
+    return [paragraphs[said] for said in sorted(paragraphs, key=_order)], left
+
+
+def _topic(statement: Statement) -> Hashable:
+    """Return what a statement and an edited version of it have in common."""
+    match statement:
+        case Option():
+            return Option, statement.key
+        case Relation():
+            return frozenset(ref.id for ref in statement.refs)
+        case Absence():
+            return statement
+    return statement.id
 
 
 def _looks(attributes: tuple[Attribute, ...]) -> list[str]:
@@ -118,7 +166,7 @@ def _with_comments(statement: Statement) -> list[str]:
 
 
 def _without_repeats(scene: Scene) -> list[Statement]:
-    """A line said twice is printed once, with the comments of both."""
+    """Return each statement once, with the comments of all its repeats."""
     repeats: dict[Statement, list[Statement]] = {}
     for statement in scene.statements:
         repeats.setdefault(statement, []).append(statement)
@@ -131,12 +179,12 @@ def _without_repeats(scene: Scene) -> list[Statement]:
 def _order(statement: Statement) -> tuple[Any, ...]:
     match statement:
         case Option():
-            return 0, _OPTION_ORDER.index(statement.key)  # `use` lines keep their order, which has meaning
+            return _OPTIONS, _OPTION_ORDER.index(statement.key)  # `use` lines keep their order, which has meaning
         case Place():
-            return 1, statement.kind == "region", natural_order(statement.id)
+            return _PLACES, statement.kind == "region", natural_order(statement.id)
         case Object():
-            return 2, natural_order(statement.id)
+            return _OBJECTS, natural_order(statement.id)
         case Relation():
-            return 3, statement.soft, natural_order(print_statement(statement))
+            return _FACTS, statement.soft, natural_order(print_statement(statement))
         case Absence():
-            return 3, 2, natural_order(statement.noun)
+            return _FACTS, 2, natural_order(statement.noun)

@@ -9,19 +9,21 @@ from lark import Token
 from scenec.base.diagnostics import SceneError, Span, did_you_mean, error
 from scenec.ir import Ref, Relation, one_of
 from scenec.knowledge.relations import RELATIONS
-from scenec.syntax.line import KEYWORDS, Branch, Line, unquoted, words
+from scenec.syntax.line import KEYWORDS, Branch, Line, lower_case, unquoted, words
 
 _WORDINGS = {phrase: kind.name for kind in RELATIONS.values() for phrase in (kind.name, *kind.other_words)}
+_WITH_TWO_OBJECTS = frozenset(kind.name for kind in RELATIONS.values() if kind.takes_two)
 _LONGEST = max(len(phrase.split()) for phrase in _WORDINGS)
 
 
 def read_relation(
     line: Line, span: Span, prefer: Token | None, first: Branch, verb: Token | None, rest: Branch
 ) -> Relation:
+    """Return the relation on a line. With a quoted `verb`, `first` and `rest` are its two sides."""
     if verb is None:
         before, name, after = _split(line, first.children)
     else:
-        before, name, after = first.children, " ".join(unquoted(verb).lower().split()), rest.children
+        before, name, after = first.children, " ".join(lower_case(unquoted(verb)).split()), rest.children
         if not name:
             raise SceneError(error(line.span(verb), "the verb is empty"))
     negated = len(before) > 1 and words(before[-1]) == "not"
@@ -29,10 +31,10 @@ def read_relation(
     if len(before) > 1 and words(before[-1]) in ("is", "are"):
         before = before[:-1]
     second = None
-    if name == "between" and verb is None:
+    if name in _WITH_TWO_OBJECTS and verb is None:
         middle = next((i for i in range(1, len(after) - 1) if words(after[i]) == "and"), None)
         if middle is None:
-            raise SceneError(error(span, "'between' needs two things", "write: cat1 between dog1 and chair1"))
+            raise SceneError(error(span, f"'{name}' needs two things", f"write: cat1 {name} dog1 and chair1"))
         after, second = after[:middle], _ref(line, after[middle + 1 :])
     return Relation(
         _ref(line, before), name, _ref(line, after), second, verb is not None, negated, prefer is not None, span=span
@@ -40,12 +42,13 @@ def read_relation(
 
 
 def _wording_at(texts: list[str], start: int) -> tuple[str, int] | None:
-    """The relation whose words start here, and where they end."""
+    """Return the relation whose words start here, and where they end."""
     ends = range(min(start + _LONGEST, len(texts)), start, -1)
     return next(((_WORDINGS[p], end) for end in ends if (p := " ".join(texts[start:end])) in _WORDINGS), None)
 
 
 def _split(line: Line, terms: list[Branch]) -> tuple[list[Branch], str, list[Branch]]:
+    """Return the terms before the relation's words, the relation, and the terms after."""
     texts = [words(term) for term in terms]
     for start in range(1, len(texts)):
         if found := _wording_at(texts, start):
@@ -54,8 +57,9 @@ def _split(line: Line, terms: list[Branch]) -> tuple[list[Branch], str, list[Bra
                 names, end = [*names, found[0]], found[1]
             if end == len(texts):
                 raise SceneError(error(line.span(terms[-1]), f"expected a name after '{' '.join(texts[start:])}'"))
-            if "between" in names and len(names) > 1:
-                raise SceneError(error(line.span(terms[start], terms[end - 1]), "'between' cannot be one of a choice"))
+            if len(names) > 1 and (unfit := _WITH_TWO_OBJECTS.intersection(names)):
+                span = line.span(terms[start], terms[end - 1])
+                raise SceneError(error(span, f"'{min(unfit)}' cannot be one of a choice"))
             return terms[:start], one_of(names), terms[end:]
     keyword = did_you_mean(texts[0], KEYWORDS) if not texts[0][-1].isdigit() else ()
     if len(texts) < 3 or keyword:

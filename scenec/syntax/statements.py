@@ -37,7 +37,7 @@ CHOICES = {"style": STYLES, "blend": BLENDS, "time": TIMES, "weather": WEATHERS,
 
 
 def read_line(line: Line, tree: Tree[Token]) -> tuple[Statement | None, str]:
-    """The statement, and the comment at the end of the line."""
+    """Return the statement, and the comment at the end of the line."""
     statement, comment = cast(list[Branch], tree.children)
     remark = comment.rstrip() if comment else ""
     if statement is None:

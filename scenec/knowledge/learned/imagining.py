@@ -26,13 +26,6 @@ def marked(scene: Scene) -> set[Statement]:
     return {statement for statement in scene.statements if statement.remark == MARK}
 
 
-def with_true_marks(scene: Scene, english: Scene) -> Scene:
-    """The scene without the mark on lines that the English now says itself."""
-    said = {s.id if isinstance(s, Object) else s for s in english.statements if s.remark != MARK}
-    stale = {s for s in scene.statements if s.remark == MARK and (s.id if isinstance(s, Object) else s) in said}
-    return replace(scene, statements=tuple(replace(s, remark="") if s in stale else s for s in scene.statements))
-
-
 def imagined(scene: Scene, text: str, model_file: Path | None) -> Scene:
     """The scene with the things that the model expects from its text, each on a marked line."""
     from scenec.knowledge.learned.model import load_model

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scenec.base.diagnostics import Source
+from scenec.syntax.line import lower_case
 
 _TOKEN = re.compile(
     r"""(?P<comment>\#.*)
@@ -30,7 +31,7 @@ class Token(NamedTuple):
 
     @property
     def word(self) -> str:
-        return self.text.lower().replace("’", "'")
+        return lower_case(self.text).replace("’", "'")
 
 
 def phrase(tokens: Sequence[Token]) -> str:

@@ -3,7 +3,7 @@
 import { byId, element } from "./dom.js";
 import { hover, on, select, store } from "./store.js";
 
-const ENGLISH_RECORD = /^\s*#.*\borigin\d+:\S*\s*$/; // long, and not for reading
+const ENGLISH_RECORD = /^\s*#= .+ ~[0-9a-f]{4}\s*$/; // repeats the line below it
 const shown = new Map();
 
 // Most states change neither, and redrawing would drop the focus and any selected text.

@@ -1,0 +1,52 @@
+"""The comment lines in which a compiled .scene records what its English said: the common ancestor of every merge.
+
+    #= OBJECT DOG1: DOG (COLOR: BLACK) ~5d1e
+    object dog1: dog (color: black, at: 20% 80%)
+
+Each record stands over its statement, so whichever hunks git takes from two branches, the two come or go together.
+It is in capitals, so that a search and replace over the statements passes it by. The checksum tells it from a person's
+comment, and shows when a replace did reach it.
+"""
+
+from __future__ import annotations
+
+import re
+import zlib
+
+VERSION = 2
+OPENING = (
+    f"# Compiled from English (record {VERSION}). Change or delete any line but the #= ones, which let edits merge."
+)
+CLOSING = "# The English ends here."
+
+_RECORD = re.compile(r"#= (?P<said>.+) ~(?P<checksum>[0-9a-f]{4})")
+_OPENING = re.compile(r"# Compiled from English \(record ([0-9]{1,9})\)")
+_CASED_VALUE_OR_LETTERS = re.compile(r'((?:name|asset): "(?:\\.|[^"\\])*")|[a-z]+')
+
+
+def record_line(statement: str) -> str:
+    """Return the record of a printed statement. The parser ignores its capitals, and names keep their own."""
+    said = _CASED_VALUE_OR_LETTERS.sub(lambda found: found[1] or found[0].upper(), statement)
+    return f"#= {said} ~{_checksum(said)}"
+
+
+def split_record(comment: str) -> tuple[str, str] | None:
+    """Return the statement and checksum of a comment that has the form of a record, whether or not they agree."""
+    found = _RECORD.fullmatch(comment)
+    return (found["said"], found["checksum"]) if found else None
+
+
+def is_record(comment: str) -> bool:
+    """Return whether a comment is a record just as scenec wrote it."""
+    parts = split_record(comment)
+    return parts is not None and _checksum(parts[0]) == parts[1]
+
+
+def is_newer_opening(comment: str) -> bool:
+    """Return whether a comment opens a record of a format that this scenec does not know."""
+    found = _OPENING.match(comment)
+    return found is not None and int(found[1]) > VERSION
+
+
+def _checksum(said: str) -> str:
+    return f"{zlib.crc32(said.encode()) & 0xFFFF:04x}"
