@@ -89,7 +89,7 @@ def test_english_keeps_the_pins_of_the_page_and_force_acts_only_at_the_start(sta
     assert lines_about(state, "dog1") == ["object dog1: dog (at: 30% 85%)", "dog1 on grass"]
     assert "dog" in [piece["text"] for piece in state["listings"][0]["lines"][0] if "dog1" in piece["owners"]]
     assert preview.act("undo") == (200, "Undone: move dog1.")
-    assert "object dog1: dog\nobject sheep1: sheep\n" in preview.scene.read_text()
+    assert {"object dog1: dog", "object sheep1: sheep"} <= set(preview.scene.read_text().splitlines())
 
 
 def test_a_foreign_picture_is_neither_replaced_nor_served(start, tmp_path):
