@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import platformdirs
+
 from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error
 from scenec.base.project import project_root, within_project
@@ -49,8 +51,13 @@ class Library:
 
 
 def installed_folder() -> Path:
+    """Return the folder of the installed packs, which may not exist yet."""
+    if chosen := os.environ.get("SCENEC_PACKS"):
+        return Path(chosen)
+    # Where version 0.1 installed packs. On macOS that is not the platform's own folder.
     data = os.environ.get("XDG_DATA_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".local" / "share"
-    return Path(os.environ.get("SCENEC_PACKS") or Path(data, "scenec", "packs"))
+    earlier = Path(data, "scenec", "packs")
+    return earlier if os.path.isdir(earlier) else platformdirs.user_data_path("scenec", appauthor=False) / "packs"
 
 
 @cache

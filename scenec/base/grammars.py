@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from pathlib import Path
 from typing import Any
 
+import platformdirs
 from lark import Lark
 
 
@@ -24,10 +24,10 @@ def lalr_parser(name: str, **options: Any) -> Lark:
 def _cache_file(name: str) -> str | bool:
     """In the user's own folder: Lark's default is the shared temporary one, where anyone could plant a pickle."""
     try:
-        home = Path(os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache")
-        if not home.is_absolute():
+        folder = platformdirs.user_cache_path("scenec", appauthor=False)
+        if not folder.is_absolute():  # it would lie in the project, which is not trusted
             return False
-        (home / "scenec").mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except (OSError, RuntimeError):
         return False
-    return str(home / "scenec" / f"{name}.{sys.implementation.cache_tag}.tables")
+    return str(folder / f"{name}.{sys.implementation.cache_tag}.tables")

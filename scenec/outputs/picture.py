@@ -18,6 +18,12 @@ from scenec.outputs.xmp import rights_packet
 
 _QUALITY = 92
 _SEGMENT = 60_000  # a JPEG segment holds under 64 KB
+_REQUIRED_EXIF = {  # with the standard's defaults: 72 dots an inch, and centred chroma
+    ExifTags.Base.XResolution: 72,
+    ExifTags.Base.YResolution: 72,
+    ExifTags.Base.ResolutionUnit: 2,
+    ExifTags.Base.YCbCrPositioning: 1,
+}
 _COMMENT_MARKER = b"\xff\xfe"
 
 
@@ -31,6 +37,7 @@ def encode(picture: Pixels, suffix: str, credits: str, provenance: Provenance | 
         _, png = cv2.imencode(".png", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR))  # six times as fast as Pillow's default
         return with_metadata(png.tobytes(), provenance, credits)
     seal, exif, encoded = blank_seal(provenance), Image.Exif(), io.BytesIO()
+    exif.update(_REQUIRED_EXIF)
     exif[ExifTags.Base.Software] = seal
     if credits.isascii() and len(credits) <= _SEGMENT:  # viewers prefer Exif, so it must not hold a poorer copy
         exif[ExifTags.Base.Copyright] = credits

@@ -3,6 +3,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -126,3 +127,15 @@ def test_a_missing_file_and_a_taken_port_are_errors(shared_farm, tmp_path, capsy
     with pytest.raises(SystemExit, match="1"):
         main(["watch", str(tmp_path / "a.scene"), "--port", str(shared_farm.server.server_address[1])])
     assert "cannot listen on port" in capsys.readouterr().err
+
+
+def test_a_save_is_noticed_by_its_event_even_behind_a_link(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(watcher, "_QUIET_MS", 3_600_000)
+    (tmp_path / "drafts").mkdir()
+    (tmp_path / "farm.scene").symlink_to(tmp_path / "drafts" / "farm.scene")
+    preview = start("object\n")
+    deadline = time.monotonic() + 30
+    while "# saved" not in preview.shown(preview.state, preview.path):  # the watch may only just be starting
+        assert time.monotonic() < deadline
+        (tmp_path / "drafts" / "farm.scene").write_text("object\n# saved\n")
+        time.sleep(0.05)

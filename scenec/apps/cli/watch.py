@@ -71,7 +71,10 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     except OSError as problem:
         parser.exit(1, f"scenec watch: error: cannot listen on port {arguments.port}: {problem.strerror}\n")
     with server:
-        _serve(server, reporter, arguments.open)
+        try:
+            _serve(server, reporter, arguments.open)
+        except OSError as problem:  # the system limits how many programs may watch files
+            parser.exit(1, f"scenec watch: error: cannot watch files: {problem}; try WATCHFILES_FORCE_POLLING=1\n")
     return 0
 
 

@@ -50,6 +50,13 @@ class Files:
         beside = default_path(self.scene.parent, self.scene.stem, "lock")
         return beside if os.path.isfile(beside) else self.lock_output
 
+    @property
+    def folders(self) -> set[Path]:
+        """Where a save can land: editors replace a file by renaming, so its folder is watched, and a link's too."""
+        paths = self.given, self.scene, self.lock_output
+        parents = {parent for path in paths for parent in (path.absolute().parent, Path(os.path.realpath(path)).parent)}
+        return set(filter(os.path.isdir, parents))
+
     def read(self) -> Contents:
         """Contents, not times, which are too coarse on some disks to tell two saves apart."""
         given = _content(self.given)

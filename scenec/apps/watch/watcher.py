@@ -9,6 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import watchfiles
+
 from scenec.apps.watch.board import Board
 from scenec.apps.watch.choices import Choices
 from scenec.apps.watch.files import Contents, Files
@@ -23,7 +25,8 @@ from scenec.select.lock_records import Settings
 from scenec.syntax import parse_leniently
 from scenec.syntax.editing.pins import pins_by_owner
 
-_POLL_SECONDS = 0.02
+_GATHER_MS = 5  # events this close together come as one
+_QUIET_MS = 250  # the files are looked at this often in any case: a network disk sends no events
 _SETTLE_SECONDS = 0.01  # a save in several writes must be over before it is compiled
 _LOOKS_AT_EMPTIED = 25  # many editors empty the file, or move it away, before they write
 _SLOW_SECONDS = 0.4
@@ -56,7 +59,19 @@ class Watcher:
         self._request = replace(request, force=False, fresh=False)  # or every save would discard edits and choices
 
     def watch(self, stop: threading.Event) -> None:
-        while not stop.wait(_POLL_SECONDS):
+        """Compile after each save, until `stop` is set."""
+        events = watchfiles.watch(
+            *self.files.folders,
+            watch_filter=None,  # the files' contents tell whether anything has changed
+            recursive=False,
+            step=_GATHER_MS,
+            debounce=_QUIET_MS,
+            rust_timeout=_QUIET_MS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+            stop_event=stop,
+        )
+        for _ in events:
             with self.turn:
                 now = self.files.read()
                 if now != self.compiled and self._stays(now, stop):
