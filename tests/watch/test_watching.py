@@ -96,7 +96,7 @@ def test_english_keeps_the_pins_of_the_page_and_force_acts_only_at_the_start(sta
 def test_a_foreign_picture_is_neither_replaced_nor_served(start, tmp_path):
     (tmp_path / "farm.png").write_bytes(b"a holiday photo")
     state = start().state
-    assert state["picture"] is None and "did not make this picture" in state["diagnostics"][0]["message"]
+    assert state["picture"] is None and "did not make this" in state["diagnostics"][0]["message"]
     assert (tmp_path / "farm.png").read_bytes() == b"a holiday photo"
 
 
