@@ -9,6 +9,7 @@ import time
 
 import scenec
 from scenec.ir import BLENDS
+from scenec.layout.display import display_list
 from scenec.render import form, render
 
 # The canvas, and the height of the object in pixels.
@@ -22,9 +23,9 @@ def _seconds(blend: str, canvas: tuple[int, int], height: int) -> float:
         text = f'scene 1\nbackground "starter/farm"\nregion grass\nblend {blend}\n{statement}'
         layout, times = scenec.compile(text=text, size=canvas).placement, []
         for _ in range(7):
-            form._form.cache_clear()
+            form.form_of_picture.cache_clear()
             start = time.perf_counter()
-            render(layout)
+            render(display_list(layout))
             times.append(time.perf_counter() - start)
         return min(times)
 

@@ -148,6 +148,10 @@ class Solid:
         _require(min(self.size) > 0 and self.parts, "a solid needs a size above 0 and a part")
         _require(0 < self.scales[0] <= 1 <= self.scales[1], "scales must be above 0 and hold 1 between them")
 
+    @property
+    def recolor(self) -> bool:
+        return any(part.recolor for part in self.parts)
+
     @classmethod
     def from_json(cls, record: Json) -> Solid:
         return msgspec.convert(record, cls)

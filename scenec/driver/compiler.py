@@ -194,9 +194,10 @@ class Compilation:
     def pixels(self) -> Pixels:
         """The picture as an RGB array."""
         placement = self.placement
+        from scenec.layout.display import display_list
         from scenec.render import render
 
-        return render(placement)
+        return render(display_list(placement))
 
     @property
     def image(self) -> Image:

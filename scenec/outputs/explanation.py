@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from scenec.assets.pixels import Pixels
+from scenec.layout.display import plate_of, region_outlines
 from scenec.layout.placed import Layout, Placed
 from scenec.render.boxes import Pen, colour_of, label_regions, region_tints
 from scenec.syntax.printer import natural_order
@@ -40,8 +41,8 @@ def explain(layout: Layout) -> str:
 
 def explanation_picture(layout: Layout, picture: Pixels) -> Pixels:
     view = layout.view
-    pen = Pen(np.asarray(cv2.addWeighted(picture, 0.55, region_tints(view), 0.45, 0), dtype=np.uint8))
-    label_regions(pen, view)
+    pen = Pen(np.asarray(cv2.addWeighted(picture, 0.55, region_tints(plate_of(view)), 0.45, 0), dtype=np.uint8))
+    label_regions(pen, region_outlines(view))
     if 0 <= view.horizon < view.canvas[1]:
         pen.draw.line((0, view.horizon, view.canvas[0], view.horizon), _HORIZON, pen.line)
         pen.label(view.canvas[0], view.horizon, "horizon", _HORIZON)

@@ -10,13 +10,15 @@ import cv2
 import numpy as np
 
 from scenec.assets.pixels import Pixels
-from scenec.layout.placed import Layout, overlap
+from scenec.layout.display import display_list
+from scenec.layout.placed import Layout
 from scenec.outputs.picture import encode
 from scenec.outputs.seal import Provenance, blank_seal, sealed
 from scenec.render.layers import Shade, layers_of
 from scenec.render.patch import Patch, fitted, resized, size_of
-from scenec.render.shadows import light_left
+from scenec.render.shadows.darkening import light_left
 from scenec.select.lock_records import Box
+from scenec.stage.screen import overlap
 
 _THUMBNAIL_SIDE = 256
 
@@ -42,7 +44,7 @@ def encode_layers(layout: Layout, merged: Pixels, credits: str, provenance: Prov
             parent.insert(position, Element("layer", place, name=name, src=source))
 
         add("mimetype", "image/openraster")
-        for layer in layers_of(layout):
+        for layer in layers_of(display_list(layout)):
             if not isinstance(layer, Shade):
                 add_layer(stack, layer.name, layer.patch)
                 continue

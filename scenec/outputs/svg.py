@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 
 from scenec import english
+from scenec.layout.display import display_list
 from scenec.layout.placed import Layout
 from scenec.outputs.openraster import png_of
 from scenec.outputs.seal import Provenance, blank_seal, sealed
@@ -29,7 +30,7 @@ def encode_svg(layout: Layout, credits: str, provenance: Provenance | None = Non
     SubElement(svg, "title").text = _writable(english.to_text(as_shown(layout.cast)))
     SubElement(svg, "metadata").text = f"{_writable(credits)}\n{seal}"
     ids: set[str] = set()
-    for layer in layers_of(layout):
+    for layer in layers_of(display_list(layout)):
         patch = _as_black_veil(layer) if isinstance(layer, Shade) else layer.patch
         if patch.pixels.size:
             place = dict(zip(("x", "y", "width", "height"), map(str, patch.box), strict=True))

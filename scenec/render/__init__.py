@@ -1,7 +1,7 @@
-"""A layout to pixels.
+"""A display list to pixels.
 
-Every effect reads only the bare background and its own object, and writes only near that object. Changing one object
-therefore leaves all other pixels as they were.
+Every effect reads only the bare background, its own object and what hides or shades that object, and writes only near
+it. Changing one object therefore alters no pixel beyond it and its shadow.
 """
 
 from __future__ import annotations
@@ -9,15 +9,15 @@ from __future__ import annotations
 import numpy as np
 
 from scenec.assets.pixels import Pixels
-from scenec.layout.placed import Layout
 from scenec.render.layers import Layer, Shade, layers_of
 from scenec.render.patch import Patch, paste
-from scenec.render.shadows import darken
+from scenec.render.shadows.darkening import darken
+from scenec.stage.display import DisplayList
 
 
-def render(layout: Layout) -> Pixels:
+def render(display: DisplayList) -> Pixels:
     """The picture as RGB."""
-    layers = layers_of(layout)
+    layers = layers_of(display)
     background = next(layers)
     assert isinstance(background, Layer)
     picture: Pixels = background.patch.pixels

@@ -6,10 +6,10 @@ import math
 
 import numpy as np
 
-from scenec.layout.view import View
 from scenec.render.noise import value_noise
 from scenec.render.patch import fitted, ramp, resized
 from scenec.render.plate import Terrain
+from scenec.stage.display import Plate
 
 _CLEAR_VISIBILITY, _MOST_HAZE = 900.0, 0.16
 # Optical depth from the camera to the usual place of a subject. Fog is measured against the view and not in metres, so
@@ -22,18 +22,18 @@ def haze_at(metres: float) -> float:
     return min(_MOST_HAZE, 1 - math.exp(-metres / _CLEAR_VISIBILITY))
 
 
-def relative_distance(view: View, ground_y: np.ndarray) -> np.ndarray:
+def relative_distance(plate: Plate, ground_y: np.ndarray) -> np.ndarray:
     """1 at the usual place of a subject. Distance on the ground goes as 1 / (y - horizon)."""
-    usual = max(_SUBJECT_ROW * view.canvas[1] - view.horizon, 0.15 * view.canvas[1])
-    return np.asarray(usual / np.maximum(ground_y - view.horizon, usual / 6), dtype=np.float32)
+    usual = max(_SUBJECT_ROW * plate.canvas[1] - plate.horizon, 0.15 * plate.canvas[1])
+    return np.asarray(usual / np.maximum(ground_y - plate.horizon, usual / 6), dtype=np.float32)
 
 
 def fog_cover(terrain: Terrain, density: float) -> np.ndarray:
     """The share of each pixel that is the air's. What rises behind the ground is a little beyond its far edge."""
-    view = terrain.view
-    small = Terrain(view, fitted(terrain.size, 256))
-    beyond = 1 + 0.7 * ramp(small.far_edge - small.y, 0, 0.35 * view.canvas[1])
-    distance = relative_distance(view, np.maximum(small.y, small.far_edge)) * beyond
-    banks = value_noise("fog", 3 * small.x / view.canvas[0], 9 * small.y / view.canvas[0], 3)
+    plate = terrain.plate
+    small = Terrain(plate, fitted(terrain.size, 256))
+    beyond = 1 + 0.7 * ramp(small.far_edge - small.y, 0, 0.35 * plate.canvas[1])
+    distance = relative_distance(plate, np.maximum(small.y, small.far_edge)) * beyond
+    banks = value_noise("fog", 3 * small.x / plate.canvas[0], 9 * small.y / plate.canvas[0], 3)
     cover = 1 - np.exp(-density * distance * (1 + 0.1 * banks * ramp(distance, 1, 3)))
     return resized(cover.astype(np.float32), terrain.size)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import colorsys
+from collections.abc import Iterable
 
 import cv2
 import numpy as np
@@ -11,12 +12,12 @@ from PIL import Image, ImageDraw, ImageFont
 from scenec.assets.pixels import Pixels
 from scenec.base.chance import chance
 from scenec.knowledge.places import WATER
-from scenec.layout.needs import canvas_unit
-from scenec.layout.placed import Layout
-from scenec.layout.view import View
+from scenec.stage.display import DisplayList, Outline, Plate
+from scenec.stage.screen import canvas_unit
 
 Colour = tuple[int, int, int]
-_BLANK = (246, 246, 244)
+_BLANK, _REGION_LABEL = (246, 246, 244), (120, 120, 120)
+_FILL = 56  # the opacity of a box, as a byte
 _TINTS: dict[str, Colour] = {
     "sky": (214, 232, 247),
     "grass": (208, 230, 190),
@@ -66,26 +67,23 @@ def colour_of(word: str) -> Colour:
     return red, green, blue
 
 
-def region_tints(view: View) -> Pixels:
+def region_tints(plate: Plate) -> Pixels:
     palette = np.full((256, 3), _BLANK, dtype=np.uint8)
-    for label, name in enumerate(view.stage.backdrop.record.regions[:255], 1):
+    for label, name in enumerate(plate.record.regions[:255], 1):
         palette[label] = _TINTS.get(name, _BLANK)
-    return np.asarray(cv2.resize(palette[view.labels], view.canvas, interpolation=cv2.INTER_NEAREST), dtype=np.uint8)
+    return np.asarray(cv2.resize(palette[plate.grid], plate.canvas, interpolation=cv2.INTER_NEAREST), dtype=np.uint8)
 
 
-def label_regions(pen: Pen, view: View) -> None:
-    for name in view.stage.backdrop.record.regions:
-        if box := view.box_of((name,)):
-            pen.label(box[0], box[1] + box[3], name, (120, 120, 120))
+def label_regions(pen: Pen, regions: Iterable[Outline]) -> None:
+    for region in regions:
+        pen.label(region.box[0], region.box[1] + region.box[3], region.label, _REGION_LABEL)
 
 
-def draw_boxes(layout: Layout) -> Pixels:
-    pen = Pen(region_tints(layout.view))
-    label_regions(pen, layout.view)
-    for placed in layout.placed:
-        pen.box(placed.box, colour_of(placed.actor.role.noun.word), fill=56)
-    for placed in layout.placed:
-        thing = placed.actor.role.thing
-        words = " ".join([*(look.value for look in thing.attributes), thing.noun])
-        pen.label(*placed.box[:2], words[:40], colour_of(thing.noun))
+def draw_boxes(display: DisplayList) -> Pixels:
+    pen = Pen(region_tints(display.plate))
+    label_regions(pen, display.regions)
+    for outline in display.outlines:
+        pen.box(outline.box, colour_of(outline.hue), fill=_FILL)
+    for outline in display.outlines:
+        pen.label(*outline.box[:2], outline.label, colour_of(outline.hue))
     return pen.pixels

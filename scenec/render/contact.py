@@ -4,41 +4,38 @@ from __future__ import annotations
 
 import numpy as np
 
-from scenec.layout.placed import Placed
 from scenec.render.noise import value_noise
 from scenec.render.patch import Patch, fade, lowest_rows, ramp
+from scenec.stage.display import Card, Shelter
 
 # How deep in metres, how ragged the edge is, and the metres between its teeth.
-_SOFT_GROUND = {
+SOFT_GROUND = {
     "grass": (0.05, 0.6, 0.0035),
     "playing field": (0.015, 0.4, 0.0035),
     "snow": (0.05, 0.25, 0.06),
     "sand": (0.02, 0.3, 0.04),
 }
-_DEEPEST = 0.05  # of the object's height, so that what layout counted as visible still is
-# How much darker the foot of an object is, and how far up that reaches.
-_SHELTER = {"land": (0.2, 0.22), "at": (0.22, 0.4), "on": (0.2, 0.3), "in": (0.4, 0.7), "water": (0.2, 0.2)}
-_ROOFED = 0.8
+DEEPEST = 0.05  # of the object's height, so that what layout counted as visible still is
 
 
-def sinking(placed: Placed, ground: str) -> float:
+def sinking(card: Card, ground: str) -> float:
     """How many pixels of the feet this ground hides, on average."""
-    metres = _SOFT_GROUND[ground][0] if ground in _SOFT_GROUND else 0.0
-    return placed.box[3] * min(metres / placed.actor.figure.height, _DEEPEST) / 2
+    metres = SOFT_GROUND[ground][0] if ground in SOFT_GROUND else 0.0
+    return card.box[3] * min(metres / card.height, DEEPEST) / 2
 
 
-def sink_into_ground(sprite: Patch, placed: Placed, ground: str) -> None:
+def sink_into_ground(sprite: Patch, card: Card, ground: str) -> None:
     """Lets the background's own blades and grains show in front of the feet."""
-    deepest = 2 * sinking(placed, ground)
+    deepest = 2 * sinking(card, ground)
     if deepest < 0.6:
         return
-    _, ragged, pitch = _SOFT_GROUND[ground]
-    figure, (_, _, width, height) = placed.actor.figure, placed.box
-    scale = height / figure.height
-    top = max(0, int((figure.footprint[1] - 0.03) * height - 4 * deepest))
+    _, ragged, pitch = SOFT_GROUND[ground]
+    _, _, width, height = card.box
+    scale = height / card.height
+    top = max(0, int((card.footprint[1] - 0.03) * height - 4 * deepest))
     feet = sprite.pixels[top:]
     lowest = lowest_rows(feet[..., 3] > 127)
-    touches = ramp((lowest + top) / height, figure.footprint[1] - 0.03, figure.footprint[1] + 0.01) * (lowest >= 0)
+    touches = ramp((lowest + top) / height, card.footprint[1] - 0.03, card.footprint[1] + 0.01) * (lowest >= 0)
     above = (lowest + 0.5 - np.arange(len(feet))[:, None]).astype(np.float32)
     pitch = max(pitch * scale, 1.2)
     along = (np.arange(width)[None] + sprite.x) / pitch
@@ -58,9 +55,6 @@ def _lowest_run(solid: np.ndarray, lowest: np.ndarray) -> np.ndarray:
     return np.asarray(lowest - lowest_rows(~solid & (np.arange(len(solid))[:, None] < lowest)))
 
 
-def shelter(placed: Placed, rows: int) -> np.ndarray:
-    """Log gain for each of `rows` rows, from the object's top to its foot."""
-    stance = placed.actor.role.stance
-    darkest, reach = (0.0, 1.0) if placed.floating else _SHELTER.get("land" if stance == "under" else stance, (0, 1))
-    gain = 1 - darkest * ramp((np.arange(rows) + 0.5) / rows, 1 - reach, 1 + 0.3 * reach)
-    return np.asarray(np.log(gain * (_ROOFED if stance == "under" else 1)), dtype=np.float32)
+def sheltered(shelter: Shelter, down: np.ndarray) -> np.ndarray:
+    """The gain at places that are some share of the way down an object."""
+    return (1 - shelter.darkness * ramp(down, 1 - shelter.reach, 1 + 0.3 * shelter.reach)) * np.float32(shelter.gain)

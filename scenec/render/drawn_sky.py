@@ -9,7 +9,7 @@ from scenec.render.grade import is_clouded
 from scenec.render.patch import to_bytes
 from scenec.render.plate import Terrain
 from scenec.render.sky import air_colour
-from scenec.select.conditions import Conditions
+from scenec.stage.display import Conditions
 
 # The top of the sky, its horizon, and its clouds.
 _CLEAR = {
@@ -26,8 +26,8 @@ _STARS = 46
 
 
 def drawn_sky(terrain: Terrain, conditions: Conditions) -> np.ndarray:
-    (width, height), view = terrain.size, terrain.view
-    horizon = max(view.horizon, 0.25 * view.canvas[1]) * height / view.canvas[1]
+    (width, height), plate = terrain.size, terrain.plate
+    horizon = max(plate.horizon, 0.25 * plate.canvas[1]) * height / plate.canvas[1]
     top, low, cloud = np.array(_CLEAR[conditions.time])
     if clouded := is_clouded(conditions):
         air = air_colour(conditions)

@@ -8,12 +8,10 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from scenec.assets.reader import CutoutAsset
-from scenec.layout.placed import Placed
 from scenec.render.patch import fitted, resized, size_of, to_shares
 from scenec.render.retinex import log_shading
 from scenec.render.shape import Shape, shape_from_contour
-from scenec.select.figures import cutout_figure
+from scenec.stage.display import Card, Picture
 
 _SIDE = 56
 
@@ -29,11 +27,9 @@ class Form:
         return Form(Shape(shape.mask[:, ::-1], normals, shape.height[:, ::-1]), self.log_shading[:, ::-1])
 
 
-def form_of(placed: Placed) -> Form:
-    figure = placed.actor.figure
-    assert figure.asset is not None
-    form = _form(figure.asset, figure.shown, figure.lean)
-    return form.mirrored() if placed.flip else form
+def form_of(card: Card) -> Form:
+    form = form_of_picture(card.picture)
+    return form.mirrored() if card.flip else form
 
 
 def form_of_pixels(premultiplied: np.ndarray) -> Form:
@@ -44,5 +40,5 @@ def form_of_pixels(premultiplied: np.ndarray) -> Form:
 
 
 @lru_cache(maxsize=512)
-def _form(asset: CutoutAsset, shown: float, lean: float) -> Form:
-    return form_of_pixels(cutout_figure(asset, shown, lean).pixels)
+def form_of_picture(picture: Picture) -> Form:
+    return form_of_pixels(picture.load())

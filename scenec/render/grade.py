@@ -10,7 +10,7 @@ import numpy as np
 
 from scenec.assets.records import Light
 from scenec.render.patch import LEVELS, LUMA, Colour, through_curve
-from scenec.select.conditions import Conditions
+from scenec.stage.display import Conditions
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from scenec.layout.placed import overlap
-from scenec.select.lock_records import Box
+from scenec.stage.camera import Box
+from scenec.stage.screen import overlap
 
 Colour = tuple[float, float, float]  # sRGB, 0 to 1
 LUMA = np.array([0.299, 0.587, 0.114], dtype=np.float32)
@@ -30,14 +30,6 @@ class Patch:
 
     def meets(self, other: Patch) -> tuple[tuple[slice, slice], tuple[slice, slice]] | None:
         return overlap(self.box, other.box)
-
-    def within(self, mask: Patch) -> Patch | None:
-        """The part of a one-channel patch that the mask lets through."""
-        meeting = self.meets(mask)
-        if meeting is None:
-            return None
-        kept = cv2.multiply(self.pixels[meeting[0]], mask.pixels[meeting[1]], scale=1 / 255)
-        return Patch(max(self.x, mask.x), max(self.y, mask.y), kept)
 
 
 def bands(pixels: np.ndarray) -> Iterator[slice]:

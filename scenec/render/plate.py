@@ -11,9 +11,9 @@ import numpy as np
 from scenec.assets.pixels import background_pixels
 from scenec.assets.reader import BackgroundAsset
 from scenec.knowledge.places import LAND, TABLE_TOP, WATER
-from scenec.layout.view import View
 from scenec.render.optics import grain_of
 from scenec.render.patch import blurred, fitted, resized, size_of
+from scenec.stage.display import Plate
 
 _THUMBNAIL = 256
 _HIGHEST_BLACK = 0.07  # a picture of snow or sky has no deep shadow, which does not make its blacks grey
@@ -36,15 +36,15 @@ def survey_of(asset: BackgroundAsset) -> Survey:
     return Survey(thumbnail, min(_HIGHEST_BLACK, 0.6 * float(greys[len(greys) // 500]) / 255), grain_of(strip))
 
 
-def cropped(view: View, size: tuple[int, int], box: tuple[int, int, int, int] | None = None) -> np.ndarray:
+def cropped(plate: Plate, size: tuple[int, int], box: tuple[int, int, int, int] | None = None) -> np.ndarray:
     """A fresh array of that size, showing the whole canvas or one box of it."""
-    asset = view.stage.backdrop.asset
+    asset = plate.asset
     assert asset is not None
-    left, top, width, height = box or (0, 0, *view.canvas)
-    across, down = view.crop[2] / view.canvas[0], view.crop[3] / view.canvas[1]
+    left, top, width, height = box or (0, 0, *plate.canvas)
+    across, down = plate.crop[2] / plate.canvas[0], plate.crop[3] / plate.canvas[1]
     left_, top_, width_, height_ = (
-        view.crop[0] + left * across,
-        view.crop[1] + top * down,
+        plate.crop[0] + left * across,
+        plate.crop[1] + top * down,
         width * across,
         height * down,
     )
@@ -68,41 +68,41 @@ def _halved(asset: BackgroundAsset, times: int) -> np.ndarray:
 class Terrain:
     """The lie of the land in a picture of the view, which need not be the canvas's size."""
 
-    view: View
+    plate: Plate
     size: tuple[int, int]
 
     @cached_property
     def x(self) -> np.ndarray:
         """Of each column, in the canvas's pixels."""
-        return np.asarray((np.arange(self.size[0], dtype=np.float32)[None] + 0.5) * self.view.canvas[0] / self.size[0])
+        return np.asarray((np.arange(self.size[0], dtype=np.float32)[None] + 0.5) * self.plate.canvas[0] / self.size[0])
 
     @cached_property
     def y(self) -> np.ndarray:
         rows = np.arange(self.size[1], dtype=np.float32)[:, None]
-        return np.asarray((rows + 0.5) * self.view.canvas[1] / self.size[1])
+        return np.asarray((rows + 0.5) * self.plate.canvas[1] / self.size[1])
 
     @cached_property
     def far_edge(self) -> float:
         """The y where the ground ends, and whatever stands behind it begins."""
-        share = self.view.mask((*LAND, *WATER, TABLE_TOP)).mean(axis=1)
+        share = self.plate.mask((*LAND, *WATER, TABLE_TOP)).mean(axis=1)
         rows = np.flatnonzero(share > 0.5 * share.max())
-        return max(float(rows[0]) * self.view.cell, self.view.horizon) if rows.size else float(self.view.canvas[1])
+        return max(float(rows[0]) * self.plate.cell, self.plate.horizon) if rows.size else float(self.plate.canvas[1])
 
     @cached_property
     def on_ground(self) -> tuple[np.ndarray, np.ndarray]:
         """Metres across and away of each pixel, were it on the ground plane."""
-        view = self.view
-        metres = view.camera_height / np.maximum(self.y - view.horizon, 0.01 * view.canvas[1])
-        return (self.x - view.canvas[0] / 2) * metres, view.focal * metres
+        plate = self.plate
+        metres = plate.camera.height / np.maximum(self.y - plate.horizon, 0.01 * plate.canvas[1])
+        return (self.x - plate.canvas[0] / 2) * metres, plate.camera.focal * metres
 
     def mask(self, regions: tuple[str, ...], softness: float = 0.0) -> np.ndarray:
         """From 0 to 1, from the background's label map at its full detail. `softness` is a share of the width."""
-        backdrop, (x, y, width, height) = self.view.stage.backdrop, self.view.crop
-        across, down = (a / b for a, b in zip(size_of(backdrop.labels), backdrop.record.size, strict=True))
-        labels = backdrop.labels[
+        plate, (x, y, width, height) = self.plate, self.plate.crop
+        across, down = (a / b for a, b in zip(size_of(plate.labels), plate.record.size, strict=True))
+        labels = plate.labels[
             int(y * down) : max(round((y + height) * down), int(y * down) + 1),
             int(x * across) : max(round((x + width) * across), int(x * across) + 1),
         ]
-        mask = resized(backdrop.mask(regions, labels).astype(np.float32), self.size)
+        mask = resized(plate.mask(regions, labels).astype(np.float32), self.size)
         reach = softness * self.size[0]
         return blurred(mask, reach, reach, cv2.BORDER_REPLICATE) if softness else mask

@@ -12,15 +12,16 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from scenec.knowledge.substances import Covering
 from scenec.render.noise import value_noise
 from scenec.render.patch import LEVELS, LUMA, blurred, fitted, ramp, size_of, through_curve
-from scenec.select.paints import Paint
+from scenec.stage.display import Paint
 
 _SAMPLE_SIDE = 72
 _ENOUGH = 0.6  # greys are painted until this much of the object is; other colours go unless they are mere details
 _SMALLEST = 0.17
 _LIT = 0.68  # the quantile of the body's brightness that becomes the paint itself
-_NATURAL = ("animal", "food")
+_NATURAL = ("fur", "peel")
 _TOE = 0.07  # added to brightness before taking logs, so that the noise in black is not stretched
 _SHADING_SPREAD = 0.36  # the most that log brightness may deviate over the new coat
 _DARK = -1.1  # log brightness
@@ -58,14 +59,14 @@ class _Material:
         """Of two materials of one size, a coloured one is likelier to be the body, and a dark one less."""
         return (1.0 if self.hue is None else 1.5) * (0.55 if self.is_dark else 1.0)
 
-    def share_of(self, tones: _Tones, kind: str) -> np.ndarray:
+    def share_of(self, tones: _Tones, covering: Covering) -> np.ndarray:
         darker = self.brightness - tones.brightness
-        if kind == "animal":  # a coat is all one material, but for the eyes, the nose and black markings
+        if covering == "fur":  # a coat is all one material, but for the eyes, the nose and black markings
             return np.asarray(1 - ramp(darker, 0.7, 1.2) * ramp(tones.brightness, -1.3, -1.8))
-        varies = kind in _NATURAL  # peel and crust do, far more than paint
+        varies = covering in _NATURAL  # peel and crust do, far more than paint
         if self.hue is None:
             grey = ramp(tones.saturation - self.saturation, *((0.5, 0.3) if varies else (0.28, 0.14)))
-            shade = (1.7, 1.1) if varies or self.is_dark else (0.9, 0.6) if kind == "vehicle" else (1.25, 0.85)
+            shade = (1.7, 1.1) if varies or self.is_dark else (0.9, 0.6) if covering == "bodywork" else (1.25, 0.85)
             return np.asarray(grey * ramp(darker, *shade) * ramp(darker, -1.5, -1.0))
         apart = np.abs((tones.hue - self.hue + 180) % 360 - 180)
         strong = ramp(tones.saturation / self.saturation, *((0.05, 0.25) if varies else (0.12, 0.4)))
@@ -73,7 +74,7 @@ class _Material:
 
 
 def recoloured(
-    colour: np.ndarray, alpha: np.ndarray, paints: Sequence[Paint | None], kind: str, sample: np.ndarray
+    colour: np.ndarray, alpha: np.ndarray, paints: Sequence[Paint | None], covering: Covering, sample: np.ndarray
 ) -> np.ndarray:
     """`alpha` is 0 where nothing may be painted. `sample` is straight RGBA of the same object, at any size.
 
@@ -82,13 +83,13 @@ def recoloured(
     sample = cv2.resize(sample, fitted(size_of(sample), _SAMPLE_SIDE), interpolation=cv2.INTER_NEAREST)
     sampled = _Tones.of(np.ascontiguousarray(sample[sample[..., 3] >= 0.8 * sample[..., 3].max()][None, :, :3]))
     tones, grey = _Tones.of(colour), cv2.cvtColor(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
-    shares = _shared_out(len(paints), alpha, kind in _NATURAL)
+    shares = _shared_out(len(paints), alpha, covering in _NATURAL)
     bare, result = (alpha > 0).astype(np.float32), colour
-    if kind == "vehicle":  # black tyres can be told from a black body only by where they are
+    if covering == "bodywork":  # black tyres can be told from a black body only by where they are
         low = ramp(np.linspace(0, 1, len(alpha)), 0.68, 0.82)[:, None]
         bare *= 1 - low * ramp(tones.brightness, _DARK + 0.2, _DARK - 0.2) * (1 - tones.vivid)
-    for material, members in _materials(sampled, kind):
-        fresh = np.minimum(blurred(material.share_of(tones, kind), 0.6, 0.6, cv2.BORDER_REPLICATE), bare)
+    for material, members in _materials(sampled, covering):
+        fresh = np.minimum(blurred(material.share_of(tones, covering), 0.6, 0.6, cv2.BORDER_REPLICATE), bare)
         bare -= fresh
         dim, lit, bright = (_quantile(sampled.brightness, members, share) for share in (0.16, _LIT, 0.84))
         for paint, share in zip(paints, shares, strict=True):
@@ -99,19 +100,21 @@ def recoloured(
     return result
 
 
-def _materials(tones: _Tones, kind: str) -> list[tuple[_Material, np.ndarray]]:
+def _materials(tones: _Tones, covering: Covering) -> list[tuple[_Material, np.ndarray]]:
     """The largest first, each with its share of every sampled pixel."""
     found: list[tuple[_Material, np.ndarray]] = []
     left = np.ones_like(tones.hue)
     # Dark greys are mostly shadow, glass and rubber: they are the body only for want of another.
     dark, light = (
-        (0.12, ramp(tones.brightness, -0.7, -0.25)) if kind == "vehicle" else (0.5, ramp(tones.brightness, -1.4, -0.8))
+        (0.12, ramp(tones.brightness, -0.7, -0.25))
+        if covering == "bodywork"
+        else (0.5, ramp(tones.brightness, -1.4, -0.8))
     )
     worth = np.maximum(tones.vivid * ramp(tones.brightness, -2.0, -1.0), dark + (1 - dark) * light)
-    while len(found) < (1 if kind == "animal" else 3):
+    while len(found) < (1 if covering == "fur" else 3):
         too_little = (left * worth).sum() > (1 - _ENOUGH) * worth.sum()
         candidates = [_commonest_hue(tones, left), _commonest_grey(tones, left * worth) if too_little else None]
-        rivals = [(c, c.share_of(tones, kind) * left) for c in candidates if c and not (found and c.is_dark)]
+        rivals = [(c, c.share_of(tones, covering) * left) for c in candidates if c and not (found and c.is_dark)]
         scores = [(members * worth).sum() / worth.sum() * c.appeal for c, members in rivals]
         if not rivals or max(scores) < (_SMALLEST if found else 1e-6):
             break

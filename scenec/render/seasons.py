@@ -44,7 +44,7 @@ class _Plants:
 
     def crowns(self, name: str) -> np.ndarray:
         """Noise that changes from one tree to the next."""
-        size = 0.07 * self.terrain.view.canvas[0]
+        size = 0.07 * self.terrain.plate.canvas[0]
         return value_noise(name, self.terrain.x / size, self.terrain.y / (1.5 * size), 3, 0.4)
 
     def on_ground(self, name: str, metres: float, octaves: int = 1) -> np.ndarray:
@@ -114,7 +114,7 @@ def wetted(picture: np.ndarray, terrain: Terrain) -> np.ndarray:
     if not paved.any():
         return picture
     width, height = terrain.size
-    edge = terrain.far_edge * height / terrain.view.canvas[1]
+    edge = terrain.far_edge * height / terrain.plate.canvas[1]
     mirrored = picture[np.clip(2 * edge - np.arange(height), 0, height - 1).astype(int)]
     mirrored = blurred(mirrored, 0.003 * width, 0.02 * height, cv2.BORDER_REPLICATE)
     across, away = terrain.on_ground

@@ -17,7 +17,7 @@ from scenec.render.grade import Grade, is_clouded
 from scenec.render.noise import value_noise
 from scenec.render.patch import Colour, blurred, fitted, mixed, ramp, resized, size_of, spread, to_bytes, to_shares
 from scenec.render.plate import Terrain
-from scenec.select.conditions import Conditions
+from scenec.stage.display import Conditions
 
 # From the horizon to the top of the picture.
 _CLEAR: dict[str, tuple[Colour, ...]] = {
@@ -50,12 +50,12 @@ def air_colour(conditions: Conditions) -> np.ndarray:
 
 
 def painted_sky(terrain: Terrain, conditions: Conditions, light: Light) -> np.ndarray:
-    view = terrain.view
-    small = Terrain(view, fitted(terrain.size, _SMOOTH_SIDE))
-    up = np.clip((view.horizon - small.y) / max(view.horizon, 0.25 * view.canvas[1]), 0, 1)
+    plate = terrain.plate
+    small = Terrain(plate, fitted(terrain.size, _SMOOTH_SIDE))
+    up = np.clip((plate.horizon - small.y) / max(plate.horizon, 0.25 * plate.canvas[1]), 0, 1)
     # Clouds lie on a plane overhead, so they shrink and flatten toward the horizon.
-    away = 1 / (np.maximum(view.horizon - small.y, 0) / view.focal + 0.09)
-    across = (small.x - view.canvas[0] / 2) / view.focal * away
+    away = 1 / (np.maximum(plate.horizon - small.y, 0) / plate.camera.focal + 0.09)
+    across = (small.x - plate.canvas[0] / 2) / plate.camera.focal * away
     if is_clouded(conditions):
         clouds = value_noise("clouds", 1.5 * across, 1.0 * away, 5, 0.55)
         dark = _CLOUD[conditions.weather][1] * ramp(clouds + 1.2 * up, -2.2, 3.2) * ramp(up, -0.15, 0.6)
@@ -67,7 +67,7 @@ def painted_sky(terrain: Terrain, conditions: Conditions, light: Light) -> np.nd
         wisps = 0.6 * ramp(value_noise("clouds", 1.1 * across, 1.5 * away, 5, 0.6), 0.1, 2.2) * (1 - 0.45 * up)
         sky += wisps[..., None] * (np.array(_WISPS[conditions.time], dtype=np.float32) - sky)
         if conditions.time in _GLOW:
-            aside = small.x / view.canvas[0] - 0.5 - math.copysign(0.55, light.azimuth)
+            aside = small.x / plate.canvas[0] - 0.5 - math.copysign(0.55, light.azimuth)
             sky += np.exp(-((aside / 0.55) ** 2) - (up / 0.55) ** 2)[..., None] * np.array(_GLOW[conditions.time])
     sky = to_bytes(cv2.resize(sky.astype(np.float32), terrain.size, interpolation=cv2.INTER_CUBIC))
     return _starred(sky, terrain) if conditions.time == "night" and not is_clouded(conditions) else sky
@@ -79,7 +79,7 @@ def exchange_sky(graded: np.ndarray, original: np.ndarray, sky: np.ndarray, terr
     rows = np.flatnonzero(labelled.max(axis=1) > 0.5)
     if not rows.size:
         return
-    band = max(2, round(0.008 * terrain.size[0] * max(1.0, terrain.view.zoom)))
+    band = max(2, round(0.008 * terrain.size[0] * max(1.0, terrain.plate.zoom)))
     top = np.s_[: rows[-1] + 1 + 3 * band]
     labelled, pixels = labelled[top], to_shares(original[top])
     sure = cv2.erode(labelled, np.ones((2 * band + 1, 2 * band + 1), np.uint8)) > 0.9
@@ -90,8 +90,8 @@ def exchange_sky(graded: np.ndarray, original: np.ndarray, sky: np.ndarray, terr
     land = np.maximum(spread(difference, labelled < 0.5, band), 0.1)
     likeness = np.clip(1.08 - difference / land * 1.15, 0, 1)
     # Water and snow look like the sky, so their labels are trusted below the horizon. Other land may dip below it.
-    lookalikes = {*WATER, "snow"}.intersection(terrain.view.stage.backdrop.record.regions)
-    lowest = terrain.view.horizon + (0 if lookalikes else 0.03 * terrain.view.canvas[1])
+    lookalikes = {*WATER, "snow"}.intersection(terrain.plate.record.regions)
+    lowest = terrain.plate.horizon + (0 if lookalikes else 0.03 * terrain.plate.canvas[1])
     # Gaps in the foliage beyond the labels count as sky only if they are very like it.
     near, within_reach = (ramp(blurred(labelled, r, r, cv2.BORDER_REPLICATE), 0.01, 0.2) for r in (band, 4 * band))
     beyond = within_reach * ramp(difference, 0.14, 0.05) * (terrain.y[top] < lowest)
@@ -119,9 +119,9 @@ def _old_sky(pixels: np.ndarray, known: np.ndarray) -> np.ndarray:
 
 
 def _starred(sky: np.ndarray, terrain: Terrain) -> np.ndarray:
-    (width, height), view = terrain.size, terrain.view
+    (width, height), plate = terrain.size, terrain.plate
     x, y, brightness = np.random.default_rng(0).random((3, _STARS))
-    above_haze = ramp(1 - y * view.canvas[1] / max(view.horizon, 1), 0.1, 0.6)
+    above_haze = ramp(1 - y * plate.canvas[1] / max(plate.horizon, 1), 0.1, 0.6)
     stars, radius = np.zeros((height, width), dtype=np.float32), max(0.55, width / 1900)
     stars[(y * height).astype(int), (x * width).astype(int)] = (0.1 + 0.9 * brightness**5) * above_haze
     return cv2.add(sky, cv2.merge([to_bytes(blurred(stars, radius, radius) * 6.5 * radius**2)] * 3))

@@ -5,21 +5,20 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from scenec.layout.view import View
 from scenec.render.grade import grade_of
 from scenec.render.patch import blurred, ramp, size_of
-from scenec.select.conditions import Conditions
+from scenec.stage.display import Conditions, Plate
 
 _FROM_A_LIT_ROOM = np.array([0.3, 0.33, 0.45], np.float32)  # the night looks darker than it does outside
 
 
-def grade_window(picture: np.ndarray, original: np.ndarray, view: View, conditions: Conditions) -> None:
+def grade_window(picture: np.ndarray, original: np.ndarray, plate: Plate, conditions: Conditions) -> None:
     """`picture` has been graded as a room, and `original` not at all."""
-    box = view.stage.backdrop.record.window
+    box = plate.record.window
     if box is None:
         return
-    zoom = np.divide(size_of(picture), view.crop[2:])
-    left, top, right, bottom = ((np.reshape(box, (2, 2)) - view.crop[:2]) * zoom).round().astype(int).ravel().tolist()
+    zoom = np.divide(size_of(picture), plate.crop[2:])
+    left, top, right, bottom = ((np.reshape(box, (2, 2)) - plate.crop[:2]) * zoom).round().astype(int).ravel().tolist()
     glass = slice(max(top, 0), max(bottom, 0)), slice(max(left, 0), max(right, 0))
     seen = np.ascontiguousarray(original[glass])
     if not seen.size:

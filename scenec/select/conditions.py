@@ -8,6 +8,7 @@ from scenec.assets.records import Background
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import SEASONS, TIMES, WEATHERS, OptionKey, Scene
 from scenec.knowledge.places import LAND
+from scenec.stage.display import Conditions
 
 _CHOICES: dict[OptionKey, tuple[str, ...]] = {"time": TIMES, "weather": WEATHERS, "season": SEASONS}
 _ALSO_SAID = {"sunny": "clear", "cloudy": "overcast"}
@@ -29,14 +30,6 @@ _CAN_BECOME = {
 _GREENERY = {"grass", "forest", "playing field", "tree", "bush"}
 _FAKE_SNOW = 1.8  # grading can only paint it on
 _GRADED, _UNSEEN, _UNASKED, _CONTRADICTED = 0.6, 0.9, 0.7, 2.0
-
-
-@dataclass(frozen=True)
-class Conditions:
-    time: str  # as the picture will show it
-    weather: str
-    season: str
-    graded: frozenset[str]  # those of the three values that the renderer must bring about
 
 
 @dataclass(frozen=True)

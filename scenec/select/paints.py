@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from scenec.assets.records import Cutout
+from scenec.assets.records import Cutout, Solid
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
-
-Paint = tuple[int, int, int]
+from scenec.stage.display import Paint
 
 # How a well-lit surface of each colour looks in a photo, in sRGB.
 PAINTS: dict[str, Paint] = {
@@ -42,11 +41,11 @@ _TONES: dict[str, Paint] = {
 _SHADES = {"light": (255, 0.4), "pale": (255, 0.55), "pastel": (255, 0.5), "dark": (0, 0.42), "deep": (0, 0.3)}
 
 
-def can_paint(colour: str, noun: Noun, cutout: Cutout | None = None) -> bool:
+def can_paint(colour: str, noun: Noun, cutout: Cutout | Solid | None = None) -> bool:
     return colour in PAINTS and noun.kind != "person" and (cutout is None or cutout.recolor)
 
 
-def paints_needed(asked: Sequence[str], noun: Noun, cutout: Cutout) -> list[Paint | None]:
+def paints_needed(asked: Sequence[str], noun: Noun, cutout: Cutout | Solid) -> list[Paint | None]:
     """The colours that must share the cut-out's body; None is the one that it has. Empty when it is right as it is."""
     wanted = {plain: word for word in asked if can_paint(plain := lexicon.same_attribute(word), noun, cutout)}
     words = (*cutout.attributes, *lexicon.noun(cutout.noun).implies)

@@ -14,6 +14,7 @@ from scenec.assets.writer import add_background, add_cutout, create_pack, write_
 from scenec.importers.analysis.matte import cut_out
 from scenec.importers.analysis.things import Thing
 from scenec.ir import BLENDS
+from scenec.layout.display import display_list
 from scenec.render.exposure import matching_curve
 from scenec.render.layers import Shade, layers_of
 from scenec.render.patch import through_curve
@@ -106,7 +107,7 @@ def test_shadows_do_not_double_where_they_overlap(tmp_path):
     pack = stage(tmp_path, ball((200, 20, 20)), (200, 200, 200), Light(-90, 22, 1.0))
     balls = "object a: ball (at: 20% 80%, height: 25%); object b: ball (at: 41% 80%, height: 25%)"
     picture = compiled(f'background "lab/ground"; {balls}', packs=[pack])
-    shade = next(layer for layer in layers_of(picture.placement) if isinstance(layer, Shade))
+    shade = next(layer for layer in layers_of(display_list(picture.placement)) if isinstance(layer, Shade))
     a, b = np.zeros((2, 768, 1024))
     for alone, (x, y, pixels) in zip((a, b), (vars(s.patch).values() for s in shade.shadows), strict=True):
         alone[y : y + len(pixels), x : x + pixels.shape[1]] = pixels / 255 * 200

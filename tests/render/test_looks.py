@@ -5,6 +5,7 @@ import pytest
 from toys import boxes, compiled
 
 from scenec.importers.analysis.colours import colour_shares
+from scenec.layout.display import display_list
 from scenec.outputs.labels import labels_of
 from scenec.render.layers import Layer, layers_of
 
@@ -14,7 +15,7 @@ def own_pixels(picture):
 
 
 def layers(picture):
-    return {layer.name: layer.patch for layer in layers_of(picture.placement) if isinstance(layer, Layer)}
+    return {layer.name: layer.patch for layer in layers_of(display_list(picture.placement)) if isinstance(layer, Layer)}
 
 
 @pytest.mark.parametrize(

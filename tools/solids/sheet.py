@@ -21,11 +21,15 @@ from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import Pack, SolidAsset
 from scenec.assets.records import Light, Space
 from scenec.render.patch import Patch, fitted, paste, size_of
-from scenec.render.solids.drawing import draw_solid
-from scenec.render.solids.lighting import Lighting, penumbra_of
-from scenec.render.solids.shadow_map import shadow_map
+from scenec.render.shadows.casters import Caster
+from scenec.render.shadows.on_backdrop import lit_share
+from scenec.render.solids.drawing import Drawing
+from scenec.render.solids.lighting import Lighting
+from scenec.render.solids.materials import Materials
+from scenec.render.solids.samples import Projection
 from scenec.select.paints import paint_of
 from scenec.stage.camera import Camera
+from scenec.stage.display import Item, Paint
 from scenec.stage.solids import Pose, PosedSolid, SolidState, turning
 
 _GROUND = (196, 198, 192)
@@ -69,8 +73,7 @@ def _cells(asset: SolidAsset, options: argparse.Namespace) -> Iterator[np.ndarra
         pose = Pose(0, 0, _DISTANCE * max(record.size), -record.turn if options.turn is None else options.turn)
         solid, cell = PosedSolid(SolidState(asset, is_open), pose), _blank(options.size)
         camera = _camera(solid, options.size, options.down)
-        _shade_ground(cell, solid, camera, lighting)
-        paste(cell, draw_solid(solid, camera, lighting, [paint_of(word) for word in options.paint]))
+        _draw(cell, solid, camera, lighting, [paint_of(word) for word in options.paint])
         if options.spaces:
             _draw_spaces(cell, solid, camera)
         state = (" open" if is_open else " shut") * has_states
@@ -95,14 +98,14 @@ def _camera(solid: PosedSolid, size: int, down: float) -> Camera:
     return Camera((size, size), focal, centre, horizon, height)
 
 
-def _shade_ground(cell: np.ndarray, solid: PosedSolid, camera: Camera, lighting: Lighting) -> None:
+def _draw(cell: np.ndarray, solid: PosedSolid, camera: Camera, lighting: Lighting, paints: list[Paint]) -> None:
+    caster = Caster(Item("", solid, solid.pose, solid.pose.z, 0), camera, lighting.light)
     columns, rows = (axis.ravel() + 0.5 for axis in np.meshgrid(*map(np.arange, camera.canvas)))
     z = camera.ground_distance(np.maximum(rows, camera.horizon + 1))
-    points = np.array([*camera.point_at(columns, rows, z), z], dtype=np.float32)
-    opaque = solid.state.mesh.triangles[~solid.is_glass]
-    sun = shadow_map(solid.points, opaque, lighting.toward_sun, 256).blocked(points, penumbra_of(lighting.light))
-    sky = shadow_map(solid.points, opaque, np.array([0, 1, 0]), 96).blocked(points, 0.3)
-    cell[:] = cell * ((1 - 0.42 * sun - 0.45 * sky) ** (1 / 2.2)).reshape(*cell.shape[:2], 1)
+    hidden = caster.hidden(np.array([*camera.point_at(columns, rows, z), z], dtype=np.float32))
+    cell[:] = cell * lit_share(hidden, lighting.light).reshape(*cell.shape[:2], 1)
+    drawing = Drawing(Projection(solid, camera), Materials(solid, paints), lighting, caster.sun_map)
+    paste(cell, drawing.within((0, 0, *camera.canvas)).whole)
 
 
 def _draw_spaces(cell: np.ndarray, solid: PosedSolid, camera: Camera) -> None:

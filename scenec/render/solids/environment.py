@@ -10,10 +10,10 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
+from scenec.render.lookup import looked_up
 from scenec.render.noise import value_noise
 from scenec.render.patch import blurred, ramp
 from scenec.render.solids.lighting import Lighting
-from scenec.render.solids.lookup import looked_up
 
 _SIDE = 96
 _BLURS = (0.6, 1.5, 3.5, 7.0, 12.0, 19.0, 28.0)  # in texels, for roughnesses from 0 to 1

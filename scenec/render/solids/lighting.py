@@ -5,7 +5,6 @@ White is 1: a level white surface in the open is drawn nearly white whatever the
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,8 +13,8 @@ import numpy as np
 from scenec.assets.records import Light
 from scenec.render.patch import LUMA, Colour
 from scenec.render.solids.materials import to_linear
+from scenec.render.sun import toward_sun
 
-_LOWEST_SUN = 21.0  # degrees; a lower one would throw shadows right across the picture
 _SUN = (0.5, 0.62)  # its strength in the softest light, and what the hardest adds
 _SKY = (0.68, -0.26)
 _DRAWN_SUN, _DRAWN_SKY = 0.42, 0.76
@@ -63,15 +62,3 @@ class Lighting:
     def _tint(self, tint: Colour) -> np.ndarray:
         share = self.light.hardness if self.lifelike and not self.indoors else 0.0
         return np.asarray(1 + share * (np.array(tint) - 1), dtype=np.float32)
-
-
-def toward_sun(light: Light) -> np.ndarray:
-    """The unit vector to the light. At an azimuth of 0 it is behind the camera."""
-    azimuth, elevation = math.radians(light.azimuth), math.radians(min(max(light.elevation, _LOWEST_SUN), 90))
-    level = math.cos(elevation)
-    return np.array([math.sin(azimuth) * level, math.sin(elevation), -math.cos(azimuth) * level], dtype=np.float32)
-
-
-def penumbra_of(light: Light) -> float:
-    """The light's angular deviation in radians: the sun's disc, or a bright patch of cloud."""
-    return 0.008 + 0.3 * math.pow(1 - min(max(light.hardness, 0), 1), 4.5)

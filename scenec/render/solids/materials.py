@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from scenec.render.patch import LUMA, ramp
-from scenec.render.solids.surface import Surface, dot
+from scenec.render.solids.surface import Surface
 from scenec.render.solids.textures import rip_map
+from scenec.render.vectors import dot
+from scenec.stage.display import Paint
 from scenec.stage.solids import PosedSolid
-
-Paint = tuple[int, int, int]
 
 _GRAIN_UNDER_PAINT = 0.7  # how much of a texture's light and dark shows through
 _PAINTED_METAL = 0.35  # the most metallic that a coat of paint is, so that its colour can be told

@@ -6,6 +6,7 @@ The samples lie on the rotated grids that graphics cards use, so that no two sha
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,6 +22,7 @@ PATTERNS = {
     4: (0.625, 0.125, 0.875, 0.375),
     8: (0.9375, 0.3125, 0.5625, 0.0625, 0.8125, 0.4375, 0.1875, 0.6875),
 }
+_BAND_SAMPLES = 1 << 19
 _NEAREST = 0.05  # metres; a triangle that comes nearer than this is not drawn
 
 
@@ -72,3 +74,10 @@ class Projection:
         raster = rasterise(columns - left, (rows - top) * count, nearness, triangles, size, PATTERNS[count])
         found = np.append(numbers, -1).astype(np.int32).take(raster.triangles).reshape(height, count, width)
         return Samples(box, found, raster.nearness.reshape(found.shape) * (found >= 0))
+
+
+def strips(box: Box, count: int) -> Iterator[Box]:
+    """The box in strips, each of few enough samples to bound the memory that they take."""
+    left, top, width, height = box
+    rows = max(1, _BAND_SAMPLES // (width * count))
+    return ((left, top + start, width, min(rows, height - start)) for start in range(0, height, rows))

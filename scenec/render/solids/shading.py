@@ -8,9 +8,11 @@ import numpy as np
 
 from scenec.render.patch import LUMA
 from scenec.render.solids.environment import mirrored
-from scenec.render.solids.lighting import Lighting, penumbra_of
+from scenec.render.solids.lighting import Lighting
 from scenec.render.solids.materials import Material
-from scenec.render.solids.surface import Surface, dot, unit
+from scenec.render.solids.surface import Surface
+from scenec.render.sun import penumbra_of
+from scenec.render.vectors import dot, unit
 
 _VARNISH = 0.04  # what any smooth surface that is not metal reflects, seen head-on
 _GLASS = 0.09  # two faces, and a little more so that it can be seen

@@ -8,6 +8,7 @@ import numpy as np
 
 from scenec.render.solids.fragments import Fragments
 from scenec.render.solids.samples import Projection, Samples
+from scenec.render.vectors import dot, unit
 
 _SMALLEST_AREA = 1e-9  # pixels
 
@@ -62,15 +63,6 @@ class Interpolator:
             steps = np.maximum(np.abs(across[4:6] - uvs * across[6]), np.abs(down[4:6] - uvs * down[6])) * depth
         points = np.array([x, y, depth], dtype=np.float32)
         return Surface(points, unit(values[:3]), np.clip(values[3], 0, 1), self._parts.take(places), uvs, steps)
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return np.asarray(vectors / np.sqrt(dot(vectors, vectors) + np.float32(1e-12)))
-
-
-def dot(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """Of vectors along the first axis. It is written out, since a BLAS may round differently on each machine."""
-    return np.asarray(first[0] * second[0] + first[1] * second[1] + first[2] * second[2])
 
 
 def _seen_side(projection: Projection, corners: np.ndarray, normals: np.ndarray) -> np.ndarray:

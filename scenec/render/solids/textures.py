@@ -13,7 +13,7 @@ import numpy as np
 
 from scenec.assets.pixels import texture_pixels
 from scenec.assets.reader import SolidAsset
-from scenec.render.solids.lookup import looked_up
+from scenec.render.lookup import looked_up
 
 _LONGEST_SIDE = 1024
 _SHARPNESS = 0.3  # the level changes when a pixel spans 2 ** (1 - this) texels

@@ -1,4 +1,4 @@
-"""A rough solid for each object, to cast shadows with: its silhouette, stood on the ground and given thickness."""
+"""A rough solid for each card, to cast shadows with: its silhouette, stood on the ground and given thickness."""
 
 from __future__ import annotations
 
@@ -8,13 +8,12 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from scenec.layout.placed import Placed
-from scenec.layout.view import View
 from scenec.render.form import form_of
 from scenec.render.patch import fitted, lowest_rows, resized
+from scenec.stage.camera import Camera
+from scenec.stage.display import Card
 
 _MOST_CELLS, _FEWEST_CELLS = 128, 32
-_BOXY = ("vehicle", "furniture", "structure")
 
 
 @dataclass(frozen=True)
@@ -30,33 +29,32 @@ class Body:
     feet: tuple[np.ndarray, np.ndarray]  # x and y of where the outline touches the ground
 
 
-def body_of(placed: Placed, view: View, ground: float | None = None) -> Body | None:
+def body_of(card: Card, camera: Camera, ground_row: float, ground: float | None = None) -> Body | None:
     """`ground` is the y beneath an object that does not itself stand there."""
-    figure, (left, top, width, height) = placed.actor.figure, placed.box
-    assert figure.asset is not None
+    left, top, width, height = card.box
     grid = fitted((width, height), min(_MOST_CELLS, max(_FEWEST_CELLS, max(width, height) / 2.5)))
-    alpha = resized(cv2.extractChannel(figure.pixels, 3), grid)[:, :: -1 if placed.flip else 1]
+    alpha = resized(cv2.extractChannel(card.picture.load(), 3), grid)[:, :: -1 if card.flip else 1]
     solid = alpha > 0.3 * alpha.max()
     rows, columns = np.nonzero(solid)
     if not rows.size:
         return None
     across, down = width / grid[0], height / grid[1]
     x, y = left + (columns + 0.5) * across, top + (rows + 0.5) * down
-    relief = form_of(placed).shape.height
+    relief = form_of(card).shape.height
     thickness = resized(np.ascontiguousarray(relief), grid)[rows, columns] * max(width, height) / max(relief.shape)
 
     # Near its base a shadow must agree with the angle that the cut-out was seen from, as well as with the camera.
-    seen_from = math.sin(math.radians(min(max(figure.asset.record.view, 0), 90)))
-    camera = math.sin(math.atan(max(placed.depth - view.horizon, 0) / view.focal))
-    foreshortening = min(0.6, max(0.17, 0.6 * camera + 0.4 * seen_from))
+    seen_from = math.sin(math.radians(min(max(card.picture.asset.record.view, 0), 90)))
+    looking_down = math.sin(math.atan(max(ground_row - camera.horizon, 0) / camera.focal))
+    foreshortening = min(0.6, max(0.17, 0.6 * looking_down + 0.4 * seen_from))
     reach = thickness * foreshortening
     if ground is not None:
         above = np.maximum(ground - y, 0)
         return Body(x, np.full_like(x, ground) - 0.5 * reach, above, reach, across, foreshortening, (x[:0], y[:0]))
 
     lowest = lowest_rows(solid)
-    tread = max((1 - figure.footprint[1]) * grid[1], 1.0)
-    boxy = placed.actor.role.noun.kind in _BOXY
+    tread = max((1 - card.footprint[1]) * grid[1], 1.0)
+    boxy = card.substance.is_boxy
     front = _front_line(lowest, max(tread, 0.3 * grid[1]) if boxy else tread, 0.5 if boxy else 0.35)
     touches = _touching(lowest, front, tread)
     rise = np.maximum(front[columns] - rows, 0)

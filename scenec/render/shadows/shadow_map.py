@@ -8,18 +8,21 @@ Chebyshev's inequality tells from the moments how much of that lies nearer to th
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from scenec.render.solids.lookup import looked_up
-from scenec.render.solids.surface import dot
+from scenec.render.lookup import looked_up
+from scenec.render.vectors import dot
 from scenec.stage.raster import rasterise
+from scenec.stage.solids import Pose
 
 _BLUR = 0.9  # the deviation of each level, in its own texels
 _MARGIN = 4  # empty texels round each level
 _COARSEST = 2  # texels a side
+_SEARCH = 0.8  # blockers are looked for within this share of the widest penumbra that a point could be in
+_FAINTEST = 0.002
 _BLEED = 0.88  # Chebyshev's bound lets light through overlapping blockers; this much of it counts as full shade
 
 
@@ -29,23 +32,32 @@ class ShadowMap:
     origin: np.ndarray
     atlas: np.ndarray  # the levels, from the top down
     tops: np.ndarray  # the row of the atlas at which each level starts
-    sizes: np.ndarray  # [2, level]: the width and height of each, with its margins
-    depth: float  # of the whole mesh, in texels
+    sizes: np.ndarray  # [2, level]: the last column and row of each, with its margins
 
     @property
     def texel(self) -> float:
         """In metres."""
         return 1 / math.hypot(*self.axes[0])
 
+    def moved(self, pose: Pose) -> ShadowMap:
+        """The map of the same mesh once it is scaled and moved to there. The pose's turn is not applied."""
+        axes = self.axes / np.float32(pose.scale)
+        return replace(self, axes=axes, origin=self.origin + dot(axes.T, np.array(pose[:3], dtype=np.float32)))
+
     def blocked(self, points: np.ndarray, penumbra: float) -> np.ndarray:
         """The share of the light that is hidden from each of [axis, point]. `penumbra` is its deviation in radians."""
         column, row, depth = (dot(points, axis) - at for axis, at in zip(self.axes, self.origin, strict=True))
-        widest = self._level(np.maximum(depth, 0) * np.float32(0.6 * penumbra))
-        _, gap = self._blocked(column, row, depth, np.ceil(widest))
-        level = self._level(gap * np.float32(penumbra))
-        finer = np.floor(level)
-        sharp, soft = (self._blocked(column, row, depth, at)[0] for at in (finer, finer + 1))
-        return np.asarray(sharp + (level - finer) * (soft - sharp))
+        widest = np.ceil(self._level(np.maximum(depth, 0) * np.float32(_SEARCH * penumbra)))
+        found, gap = self._blocked(column, row, depth, widest)
+        near = np.flatnonzero(found > _FAINTEST)
+        blocked = np.zeros_like(depth)
+        if near.size:
+            places = column.take(near), row.take(near), depth.take(near)
+            level = self._level(gap.take(near) * np.float32(penumbra))
+            finer = np.floor(level)
+            sharp, soft = (self._blocked(*places, at)[0] for at in (finer, finer + 1))
+            blocked[near] = sharp + (level - finer) * (soft - sharp)
+        return blocked
 
     def _level(self, deviation: np.ndarray) -> np.ndarray:
         level = np.float32(0.5) * np.log2(np.square(deviation * np.float32(1 / _BLUR)) + 1)
@@ -86,7 +98,7 @@ def shadow_map(points: np.ndarray, triangles: np.ndarray, toward_light: np.ndarr
     for top, level in zip(tops.astype(int), levels, strict=True):
         atlas[top : top + len(level), : level.shape[1]] = level
     scaled, origin = (axes * per_metre).astype(np.float32), (low * per_metre).astype(np.float32)
-    return ShadowMap(scaled, origin, atlas, tops, sizes - 1, float(reach[2] * per_metre))
+    return ShadowMap(scaled, origin, atlas, tops, sizes - 1)
 
 
 def _axes(toward_light: np.ndarray) -> np.ndarray:

@@ -1,0 +1,32 @@
+"""What each kind of thing is like to light and paint. A cut-out's pixels do not say, so the renderer is told."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+# Fur is one material all over, peel varies in hue, and bodywork has windows and tyres that are to be left alone.
+Covering = Literal["fur", "peel", "bodywork", "plain"]
+
+
+@dataclass(frozen=True)
+class Substance:
+    roundness: float = 0.45  # how like the pillow that its outline suggests it is: a sheep far more than a bus
+    covering: Covering = "plain"
+    is_boxy: bool = False  # it is as deep high up as at its foot
+    skirt: float = 1.0  # how much sky its underside hides, beside what its outline suggests
+
+
+_BY_KIND = {
+    "animal": Substance(1.0, "fur"),
+    "food": Substance(0.9, "peel"),
+    "person": Substance(0.9),
+    "plant": Substance(0.7),
+    "vehicle": Substance(0.35, "bodywork", is_boxy=True, skirt=1.4),
+    "furniture": Substance(0.3, is_boxy=True),
+    "structure": Substance(is_boxy=True),
+}
+
+
+def substance_of(kind: str) -> Substance:
+    return _BY_KIND.get(kind, Substance())

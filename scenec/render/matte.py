@@ -1,0 +1,45 @@
+"""The outline of an item, without its colours."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from scenec.render.patch import Patch, fade, fitted, resized, to_bytes
+from scenec.render.solids.samples import Projection
+from scenec.stage.camera import Box, Camera
+from scenec.stage.display import Card, Item
+
+_SAMPLES = 4
+
+
+def uncovered(card: Card, box: Box) -> np.ndarray | None:
+    """The share of each pixel of a box that what holds the card leaves in view. None if that is all of it."""
+    cover = card.cover(box) if card.cover else None
+    kept = None if cover is None else 1 - cover
+    if card.hidden_below is None:
+        return kept
+    above = np.clip(card.hidden_below - box[1] - np.arange(box[3], dtype=np.float32), 0, 1)[:, None]
+    return np.broadcast_to(above, box[:1:-1]) if kept is None else kept * above
+
+
+def card_matte(card: Card) -> Patch:
+    """Its alpha as it is drawn."""
+    alpha = _whole_alpha(card)
+    if (kept := uncovered(card, card.box)) is not None:
+        fade(alpha, kept)
+    return Patch(*card.box[:2], alpha)
+
+
+def small_matte(item: Item, camera: Camera, side: int) -> tuple[Box, np.ndarray]:
+    """Its box on the canvas, and its whole alpha at no more than `side` pixels a side."""
+    if isinstance(item.shape, Card):
+        return item.shape.box, resized(_whole_alpha(item.shape), fitted(item.shape.box[2:], side))
+    box = Projection(item.shape, camera).box
+    small = Projection(item.shape, camera.scaled(min(1.0, side / max(box[2:]))))
+    samples = small.sampled(small.box, _SAMPLES, glass=False)
+    return box, to_bytes((samples.triangles >= 0).mean(axis=1) if samples else np.zeros((1, 1)))
+
+
+def _whole_alpha(card: Card) -> np.ndarray:
+    return card.resampled(np.asarray(cv2.extractChannel(card.picture.load(), 3), dtype=np.uint8))

@@ -1,0 +1,143 @@
+"""An item as something that stops light: the sun's, the sky's from a wide light overhead, and all light at its foot."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from scenec.assets.records import Light
+from scenec.render.patch import ramp
+from scenec.render.shadows.foot import contact
+from scenec.render.shadows.hulls import CardHull, Hull, SolidHull, map_of
+from scenec.render.shadows.shadow_map import ShadowMap
+from scenec.render.sun import penumbra_of, toward_sun
+from scenec.stage.camera import Box, Camera
+from scenec.stage.display import Card, Item
+from scenec.stage.screen import intersection
+from scenec.stage.solids import Pose, PosedSolid
+
+_OVERHEAD = (0.0, 1.0, 0.0)
+_SKY_SPREAD, _SKY_TEXELS = 0.3, 40  # the deviation of the light overhead, in radians, and the side of its map
+_HOVER_SPREAD = 0.09  # narrower, so that what hovers has a shadow of its own shape straight beneath it
+_HOVER_GAIN = 1.5
+_TEXELS_A_PIXEL, _FEWEST_TEXELS, _MOST_TEXELS, _CARD_TEXELS = 0.55, 24, 768, 64
+_DEVIATIONS = 2.3  # a penumbra is followed this far
+_LONGEST_DROP = (8.0, 2.5)  # a shadow falls no more than this many of its caster's sizes, or this many metres
+_TOUCHING = 0.04  # how far from a base a surface is still level with it, as a share of the size
+_NEAREST = 0.05  # metres
+
+
+class Bounds(NamedTuple):
+    """A box on the stage."""
+
+    low: np.ndarray
+    high: np.ndarray
+
+    def meeting(self, other: Bounds) -> Bounds | None:
+        low, high = np.maximum(self.low, other.low), np.minimum(self.high, other.high)
+        return Bounds(low, high) if (low <= high).all() else None
+
+    def holds(self, points: np.ndarray) -> np.ndarray:
+        inside = (points >= self.low[:, None]) & (points <= self.high[:, None])
+        return np.asarray(inside[0] & inside[1] & inside[2])
+
+    def seen_by(self, camera: Camera) -> Box | None:
+        """The part of the canvas that it covers."""
+        x, y, z = np.array(list(itertools.product(*zip(self.low, self.high, strict=True)))).T
+        columns, rows = camera.project(x, y, np.maximum(z, _NEAREST))
+        left, top = math.floor(columns.min()), math.floor(rows.min())
+        box = left, top, math.floor(columns.max()) + 1 - left, math.floor(rows.max()) + 1 - top
+        return intersection(box, (0, 0, *camera.canvas))
+
+
+class Hidden(NamedTuple):
+    """The shares, at some points, of each light that an item stops."""
+
+    sun: np.ndarray
+    sky: np.ndarray
+    contact: np.ndarray
+
+
+class Caster:
+    def __init__(self, item: Item, camera: Camera, light: Light) -> None:
+        self.item, self._camera, self._penumbra = item, camera, penumbra_of(light)
+        self._sun = tuple(toward_sun(light).tolist())
+        self._hull, self._pose, self.bounds = _placed_hull(item, camera)
+        self._size = float((self.bounds.high - self.bounds.low).max())
+        self.reach = self._reach()
+
+    @property
+    def sun_map(self) -> ShadowMap:
+        wanted = _TEXELS_A_PIXEL * self._size * self._camera.focal / max(self.item.pose.z, _NEAREST)
+        most = _CARD_TEXELS if isinstance(self._hull, CardHull) else _MOST_TEXELS
+        return map_of(self._hull, self._sun, round(min(max(wanted, _FEWEST_TEXELS), most))).moved(self._pose)
+
+    def hidden(self, points: np.ndarray) -> Hidden:
+        """Points are [axis, point]."""
+        sky_map = map_of(self._hull, _OVERHEAD, _SKY_TEXELS).moved(self._pose)
+        none = np.zeros(points.shape[1], dtype=np.float32)
+        if self.item.hovers:
+            beneath = np.minimum(_HOVER_GAIN * sky_map.blocked(points, _HOVER_SPREAD), 1)
+            return Hidden(beneath, beneath, none)
+        sun, sky = self.sun_map.blocked(points, self._penumbra), sky_map.blocked(points, _SKY_SPREAD)
+        if isinstance(self._hull, CardHull):
+            return Hidden(sun, sky, none)
+        return Hidden(sun, sky, contact(self._hull.state, self._pose, points) * self.level_with(points[1]))
+
+    def level_with(self, heights: np.ndarray) -> np.ndarray:
+        """1 at the height of its base, and 0 well above or below it."""
+        slack = _TOUCHING * self._size + 0.005
+        return ramp(np.abs(heights - np.float32(self.item.pose.y)), 3 * slack, slack)
+
+    def _reach(self) -> Bounds:
+        """All that its shadows can fall on."""
+        (low, high), (sun_x, sun_y, sun_z) = self.bounds, self._sun
+        drop = min(high[1], high[1] - low[1] + max(_LONGEST_DROP[0] * self._size, _LONGEST_DROP[1]))
+        drop = max(float(drop), 0.0)
+        around = np.array([1, 0, 1]) * (_DEVIATIONS * drop * (_HOVER_SPREAD if self.item.hovers else _SKY_SPREAD))
+        spread = _DEVIATIONS * self._penumbra * drop / sun_y * np.array([1, 0, 1]) / math.sqrt(sun_y)
+        thrown = np.zeros(3) if self.item.hovers else -np.array([sun_x, 0, sun_z]) * drop / sun_y
+        margin = 3 * _TOUCHING * self._size
+        first = np.minimum(low - around, low + thrown - spread) - margin
+        last = np.maximum(high + around, high + thrown + spread) + margin
+        first[1] = high[1] - drop - margin
+        return Bounds(first.astype(np.float32), last.astype(np.float32))
+
+
+class Casters:
+    """Those of a whole picture."""
+
+    def __init__(self, items: Sequence[Item], camera: Camera, light: Light) -> None:
+        self._all = [Caster(item, camera, light) for item in items]
+        self._by_name = {caster.item.name: caster for caster in self._all}
+        self._reaches = np.array([caster.reach for caster in self._all]).reshape(-1, 2, 3)
+
+    def __getitem__(self, name: str) -> Caster:
+        return self._by_name[name]
+
+    def over(self, name: str) -> list[Caster]:
+        """The others whose shadows may fall on that item."""
+        low, high = self[name].bounds
+        near = ((self._reaches[:, 0] <= high) & (self._reaches[:, 1] >= low)).all(axis=1)
+        return [self._all[number] for number in np.flatnonzero(near) if self._all[number].item.name != name]
+
+
+def _placed_hull(item: Item, camera: Camera) -> tuple[Hull, Pose, Bounds]:
+    shape = item.shape
+    if isinstance(shape, PosedSolid):
+        along = np.ascontiguousarray(shape.points.T)
+        return SolidHull(shape.state, shape.pose.turn), shape.pose, Bounds(along.min(axis=1), along.max(axis=1))
+    assert isinstance(shape, Card)
+    (left, _, width, height), (_, y, z) = shape.box, item.pose[:3]
+    metres = z / camera.focal
+    x, half = camera.point_at(left + width / 2, 0, z)[0], np.array([width, 0, min(width, height)]) * metres / 2
+    base, top = np.array([x, y, z]), np.array([0, height * metres, 0])
+    return (
+        CardHull(shape.picture, shape.flip),
+        Pose(x, y, z, 0, height * metres),
+        Bounds(base - half, base + top + half),
+    )

@@ -1,0 +1,77 @@
+"""Shadows on a solid from other things. They are gathered fragment by fragment, so their edges are as clean as its."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+
+from scenec.render.lookup import looked_up
+from scenec.render.patch import Patch, ramp
+from scenec.render.scenery import Scenery
+from scenec.render.shadows.casters import Bounds, Caster
+from scenec.render.shadows.drop import shadow_behind
+from scenec.render.shadows.flat import shadow_beneath
+from scenec.render.solids.fragments import Fragments
+from scenec.render.solids.surface import Surface
+from scenec.stage.camera import Box
+from scenec.stage.display import Card, DropShadow
+
+_SKY, _CONTACT = 0.72, 0.55  # the most that each takes: of the ambient light, and of what is seen
+_DARKEST = 0.55  # what is in the shade must stay easy to see
+_GAMMA = 2.2
+_FIRMER = 1.15  # a card's shadow is all that shows it to touch a smooth top
+_CLOSE_BEHIND = 0.6  # a drop shadow falls on what is within this many of the card's heights behind it
+
+
+class ShadowOnSolid:
+    """The darkness that one caster lays on part of a solid."""
+
+    def __init__(self, caster: Caster, reach: Bounds, box: Box, scenery: Scenery, is_support: bool) -> None:
+        self.caster, self._reach, self._scenery = caster, reach, scenery
+        self._how = caster.item.on_support if is_support and isinstance(caster.item.shape, Card) else None
+        self.patch = Patch(box[0], box[1], np.zeros((box[3], box[2]), dtype=np.uint8))
+
+    def add(self, fragments: Fragments, surface: Surface, sun_share: np.ndarray, samples: int) -> None:
+        left, top, width, height = self.patch.box
+        if fragments.rows[-1] < top or fragments.rows[0] >= top + height:
+            return
+        columns, rows = fragments.columns - left, fragments.rows - top
+        inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
+        chosen = np.flatnonzero(inside & self._reach.holds(surface.points))
+        if not chosen.size:
+            return
+        points, up, share = surface.points.take(chosen, axis=1), surface.normals[1].take(chosen), sun_share.take(chosen)
+        hidden = self.caster.hidden(points)
+        lit = 1 - share * hidden.sun - (1 - share) * hidden.sky * (_SKY * (0.65 + 0.35 * up))
+        lit = np.maximum(lit, 0) ** np.float32(1 / _GAMMA) * (1 - _CONTACT * hidden.contact * np.maximum(up, 0))
+        darkness = np.minimum(1 - lit, _DARKEST + hidden.contact) * self._scenery.clarity_of(self.caster.item)
+        if self._own_shadow:
+            darkness = self._with_own_shadow(darkness, points, up, fragments.columns[chosen], fragments.rows[chosen])
+        pixels = rows.take(chosen).astype(np.intp) * width + columns.take(chosen).astype(np.intp)
+        levels = np.clip(darkness, 0, 0.95) * fragments.weights.take(chosen) * np.float32(255 / samples) + 0.5
+        np.add.at(self.patch.pixels.reshape(-1), pixels, levels.astype(np.uint8))
+
+    @cached_property
+    def _own_shadow(self) -> Patch | None:
+        """What a card throws on its support. It is made from the outline, and so meets the feet exactly."""
+        item = self.caster.item
+        if self._how is None or not isinstance(item.shape, Card):
+            return None
+        if isinstance(self._how, DropShadow):
+            return shadow_behind(item, self._scenery, self._how)
+        return shadow_beneath(item, item.shape, self._scenery)
+
+    def _with_own_shadow(
+        self, traced: np.ndarray, points: np.ndarray, up: np.ndarray, columns: np.ndarray, rows: np.ndarray
+    ) -> np.ndarray:
+        own, (low, high) = self._own_shadow, self.caster.bounds
+        assert own is not None
+        darkness = looked_up(own.pixels, columns - np.float32(own.x + 0.5), rows - np.float32(own.y + 0.5)) / 255
+        if isinstance(self._how, DropShadow):
+            close = _CLOSE_BEHIND * float(high[1] - low[1])
+            return np.asarray(
+                np.maximum(traced, darkness * ramp(points[2] - self.caster.item.pose.z, close, close / 2))
+            )
+        level = self.caster.level_with(points[1]) * ramp(up, 0.2, 0.6)
+        return np.asarray(traced + level * (np.maximum(_FIRMER * darkness, 0.6 * traced) - traced))

@@ -1,0 +1,75 @@
+"""The shape of a background: what stands up from its ground, and how far off that is."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from scenec.assets.pixels import depth_map
+from scenec.knowledge.places import LAND, TABLE_TOP, WATER
+from scenec.render.patch import lowest_rows, size_of
+from scenec.stage.display import Plate
+
+_FAR = 1e4  # metres
+_LOWEST_STEP = 0.03  # metres; a rug is part of the floor
+
+
+class Relief:
+    def __init__(self, plate: Plate) -> None:
+        self._plate = plate
+        regions = plate.record.regions
+        self.is_level = not (plate.record.depth or plate.record.wall or {"wall", "floor"} <= set(regions))
+
+    @cached_property
+    def takes_shadow(self) -> np.ndarray:
+        """On the plate's grid: where the ground's shadows lie. They stop at the edge of a table, and at the sky."""
+        plate = self._plate
+        on_table = TABLE_TOP in plate.record.regions and not plate.mask(("floor",)).any()
+        return plate.mask((TABLE_TOP,)) if on_table else ~plate.mask(("sky",))
+
+    def points_at(self, columns: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        """What is seen at each place on the canvas, as [axis, row, column]. The ground is at exactly y = 0."""
+        camera = self._plate.camera
+        ground = np.minimum(camera.ground_distance(np.maximum(rows, np.float32(camera.horizon + 1e-3))), _FAR)
+        z = ground if self.is_level else np.minimum(ground, self._standing_at(columns, rows))
+        is_raised = (z < ground) & (camera.point_at(columns, rows, z)[1] > _LOWEST_STEP)
+        z = np.where(is_raised, z, ground)
+        x, y = camera.point_at(columns, rows, z)
+        return np.array([x, np.where(is_raised, y, 0), z], dtype=np.float32)
+
+    def _standing_at(self, columns: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        """The distance of walls and furniture; elsewhere it is far."""
+        plate, record = self._plate, self._plate.record
+        stretch = plate.camera.height / record.camera_height * plate.camera.focal / (record.focal * plate.zoom)
+        labels = self._sampled(plate.labels, columns, rows)
+        if record.depth and plate.asset:
+            distance = self._sampled(depth_map(plate.asset), columns, rows) * np.float32(stretch)
+        elif record.wall:
+            distance = np.full_like(rows, record.wall * stretch)
+        else:
+            distance = self._labelled_wall.take((columns / plate.cell).astype(np.intp), mode="clip")
+        return np.where(plate.mask((*LAND, *WATER, TABLE_TOP), labels), np.float32(_FAR), distance)
+
+    @cached_property
+    def _labelled_wall(self) -> np.ndarray:
+        """For each column of the grid, the distance at which the wall meets the floor."""
+        plate = self._plate
+        wall, floor = plate.mask(("wall",)), plate.mask(("floor",))
+        feet = lowest_rows(wall)
+        seen = np.flatnonzero((feet >= 0) & floor[np.minimum(feet + 2, len(floor) - 1), np.arange(len(feet))])
+        if not seen.size:
+            return np.full(1, _FAR, dtype=np.float32)
+        rows = np.interp(np.arange(len(feet)), seen, feet[seen] + 1) * plate.cell
+        return np.asarray(plate.camera.ground_distance(np.maximum(rows, plate.horizon + 1)), dtype=np.float32)
+
+    def _sampled(self, picture: np.ndarray, columns: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        """From a picture of the whole background, at any size."""
+        plate = self._plate
+        places = [
+            (along * (plate.crop[2 + axis] / plate.canvas[axis]) + plate.crop[axis]) * (side / plate.record.size[axis])
+            for axis, (along, side) in enumerate(zip((columns, rows), size_of(picture), strict=True))
+        ]
+        x, y = (np.asarray(place - 0.5, dtype=np.float32) for place in places)
+        return cv2.remap(picture, x, y, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)

@@ -1,0 +1,78 @@
+"""Where a solid meets the ground: its feet sink among blades and grains, and water hides what is beneath it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from scenec.render.contact import DEEPEST, SOFT_GROUND
+from scenec.render.noise import value_noise
+from scenec.render.patch import ramp
+from scenec.render.solids.fragments import Fragments
+from scenec.render.solids.samples import Projection
+
+_WAVE_HEIGHT, _WAVE_LENGTH = 0.022, 0.07  # as shares of the solid's height, and of its width, on the canvas
+_FINEST_PITCH = 1.2  # pixels
+_SUNK = 0.005  # metres; a solid that reaches less far down than this is all above the ground
+
+
+@dataclass(frozen=True, eq=False)
+class Footing:
+    """A ragged level beneath which the background shows in place of the solid."""
+
+    left: int
+    levels: np.ndarray  # metres, for each column from `left`
+    softness: float
+    rim: np.ndarray  # for each column, the row of the near edge of the ground that the solid displaces
+
+    def kept(self, fragments: Fragments, heights: np.ndarray) -> np.ndarray:
+        columns = fragments.columns.astype(np.intp) - self.left
+        above = ramp(heights - self.levels.take(columns, mode="clip"), -self.softness, self.softness)
+        # The inside of a boat is below the water, and dry.
+        is_inside = (heights < -self.softness) & (fragments.rows < self.rim.take(columns, mode="clip"))
+        return np.asarray(np.maximum(above, is_inside))
+
+
+def footing_of(projection: Projection, ground: str, is_afloat: bool) -> Footing | None:
+    """`ground` is the region that it stands in, or "" when something else holds it up."""
+    (_, _, width, height), solid = projection.box, projection.solid
+    metres, along = solid.pose.z / projection.camera.focal, _columns(projection)
+    if is_afloat:
+        swell = max(1.2, _WAVE_HEIGHT * min(height, width)) * metres
+        waves = value_noise("waves", along[None] / max(6.0, _WAVE_LENGTH * width), np.zeros(1), 2)[0]
+        return Footing(along[0], swell * np.clip(0.5 + 0.35 * waves, 0, 1.2), 0.6 * swell, _rim(projection))
+    if ground in SOFT_GROUND:
+        deepest, ragged, pitch = SOFT_GROUND[ground]
+        deepest = min(deepest, DEEPEST * height * metres)
+        blades = value_noise("blades", along[None] / max(pitch / metres, _FINEST_PITCH), np.zeros(1), 2)[0]
+        levels = deepest * np.clip(0.4 + 0.5 * ragged * blades, 0.05, 1.3)
+        return Footing(along[0], levels, 0.2 * deepest + 0.5 * metres, _rim(projection))
+    if ground and solid.points[:, 1].min() < -_SUNK:
+        return Footing(along[0], np.full(len(along), -_SUNK, dtype=np.float32), 0.5 * _SUNK, _rim(projection))
+    return None
+
+
+def _columns(projection: Projection) -> np.ndarray:
+    """Those of the canvas that it spans."""
+    left, _, width, _ = projection.box
+    first = min(max(left, 0), projection.camera.canvas[0] - 1)
+    return np.arange(first, max(min(left + width, projection.camera.canvas[0]), first + 1))
+
+
+def _rim(projection: Projection) -> np.ndarray:
+    """The lower edge, on the canvas, of the convex outline in which the solid crosses the ground."""
+    points, triangles = projection.solid.points, projection.solid.state.mesh.triangles
+    columns = _columns(projection)
+    is_under = points[:, 1] < -_SUNK
+    edges = triangles[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2) if is_under.any() else triangles[:0, :2]
+    start, end = points[edges[is_under[edges[:, 0]] != is_under[edges[:, 1]]].T]
+    if not len(start):
+        return np.full(len(columns), -np.inf, dtype=np.float32)
+    x, _, z = (start + (end - start) * ((start[:, 1:2] + _SUNK) / (start[:, 1:2] - end[:, 1:2]))).T
+    seen = np.array(projection.camera.project(x, 0, np.maximum(z, 0.05)), dtype=np.float32).T
+    outline = cv2.convexHull(np.ascontiguousarray(seen), clockwise=True)[:, 0]
+    outline = np.roll(outline, -outline[:, 0].argmin(), axis=0)
+    near = outline[: outline[:, 0].argmax() + 1]
+    return np.asarray(np.interp(columns, *near.T, left=-np.inf, right=-np.inf) - 2, dtype=np.float32)
