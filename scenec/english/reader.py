@@ -6,12 +6,13 @@ from scenec.base.diagnostics import Diagnostic, Source
 from scenec.english.interpret import coverage, implied
 from scenec.english.interpret.scene_writer import build_scene
 from scenec.english.interpret.sentences import interpret
+from scenec.english.interpret.word_senses import choose_senses
 from scenec.english.interpret.world import World
 from scenec.english.parse.attacher import attach
 from scenec.english.parse.chunker import chunks
 from scenec.english.parse.phrases import Sentence
-from scenec.english.parse.tagger import tag
-from scenec.english.parse.words import Text, split
+from scenec.english.parse.tagger import tag_words
+from scenec.english.parse.words import Text, split_text
 from scenec.ir import Scene
 
 PARSERS = ("builtin", "stanza")
@@ -31,19 +32,20 @@ def to_scene(source: Source, parser: str = "builtin") -> tuple[Scene, tuple[Diag
 
 def _builtin_syntax(source: Source, text: Text) -> list[Sentence]:
     for words in text.sentences:
-        tag(words)
+        tag_words(words)
     return [attach(chunks(words)) for words in text.sentences]
 
 
 def read_with(syntax: Parser, source: Source) -> tuple[Scene, tuple[Diagnostic, ...]]:
-    world, text = World(source), split(source.text)
+    """The scene and its warnings, with the given parser for the syntax."""
+    world, text = World(source), split_text(source.text)
     words = [word for sentence in text.sentences for word in sentence]
     coverage.require_english(words, world)
     memory = interpret(syntax(source, text), world)
-    implied.choose_senses(memory)
+    choose_senses(world)
     implied.add_wholes(memory)
-    implied.give_each_a_pair(memory)
-    implied.add_implied(memory)
+    implied.give_each_a_pair(world)
+    implied.add_what_activities_need(memory)
     scene = build_scene(world)
     warnings = world.diagnostics + coverage.word_warnings(words + text.asides, world)
     warnings.sort(key=lambda warning: warning.span.start)

@@ -10,8 +10,11 @@ RELATIONS = wordmap(
     has="have own feature include possess",
     facing="face",
 )
-# The same with subject and object swapped: a bowl contains apples, so the apples are in it.
-CONVERSES = wordmap(in_="contain house fill", on="support top")
+# The same of a lifeless subject: the relation, and whether the object is its subject. A bowl contains apples, so the
+# apples are in it.
+OF_THINGS = {
+    "contain": ("in", True), "house": ("in", True), "fill": ("in", False), "support": ("on", True), "top": ("on", False)
+}  # fmt: skip
 # "Filled with apples", "hidden by a tree": the relation, and whether the object is its subject.
 PASSIVES = {
     **dict.fromkeys(wordset("fill stuff pack crowd load stock"), ("in", True)),
@@ -50,6 +53,7 @@ PLACEMENTS = wordset(
 FASTENINGS = wordset("attach tie strap chain harness wrap connect hitch tether leash trap enclose confine bundle")
 POSTURES = wordset("sit stand lie lay rest perch lean")
 POSES = {"lay": "lying", "seat": "sitting", "squat": "squatting"}
+POSES_UNLESS_TRANSITIVE = wordset("lay")
 MOTIONS = wordset(
     "walk run go drive ride travel move fly swim sail ski skate skateboard snowboard surf cross stroll gallop trot "
     "race speed roll head wander roam climb jump float glide soar crawl hike march jog come pass"
@@ -64,6 +68,52 @@ DEPICTIONS = wordset("show depict feature contain have capture include display b
 GIVING = wordset("give hand offer feed throw toss show bring pass serve")
 NAMING = wordset("name call")
 SAYINGS = wordset("says say saying said reads reading read labeled labelled marked titled word words spells")
+INSCRIBING = wordset("says reads")  # what follows "a sign that says" is an inscription even without quotes
+ENDS_INSCRIPTION = wordset(", is are on next near above sits stands hangs")
+NAMED = wordset("named called")
+LABELLING = wordset("be become") | NAMING  # their object is another word for their subject
+UNSEEN = wordset("want like need know think love hope say have do")  # a picture cannot show them
+PERFORMING = wordset("play do perform practice take")  # with their object, they name an action: "playing tennis"
+SOCIAL = wordset("play talk fight speak work")  # their "with" is no owning
+TURNING = wordset("face look turn point stare smile")  # with a direction, they only set the facing
+TURNING_TO_OBJECT = wordset("face look")  # "faces the camera"
+TURNED = wordset("facing looking turning")  # after these, "right" is a direction
+LINKS_ONLY_TO_QUALITIES = wordset("look turn")  # "looks happy", but "is looking"
+SHOWING = wordset("see show picture")  # "a cat is shown" says no more than "a cat"
+VISIBLE_POSTURES = wordset("lean")  # even a lifeless thing is seen to do these
+LINING_UP = wordset("line")
+BELONGING = wordset("belong")
+HOLDING_HANDS = wordset("hold")
+WEARING = wordset("wear")
+FORMS_OF_WEAR = wordset("wear wears wearing")
+DRESSING = wordset("wear dress")
+BEARING = wordset("hold carry wear")  # their object can be seen, and "hold up" means no more than "hold"
+RIDING = wordset("ride")
+HANGING = wordset("hang")
+ENTERING = MOTIONS | wordset("enter")  # with a place as their object, they put the subject in it
+AT_REST = PLACEMENTS | POSTURES | wordset("seat")  # "by" after their passive is a place, not an agent
+MOSTLY_PASSIVE = PLACEMENTS | COVERINGS | FASTENINGS | frozenset(PASSIVES)
+BEFORE_BARE_VERB = wordset("go come")  # "go play"
+PAST_LIKE_BASE = wordset("cut set put hit shut spread split cast let")
+POSE_IN_THE_AIR = "jumping"  # of what is in the air and cannot fly
+# A description says these before a preposition: "is sitting on".
+PLAIN_POSES = wordset("standing sitting lying sleeping walking running flying grazing kneeling")
+# A description says these as verbs even of a lifeless thing.
+VISIBLE_MOTIONS = MOTIONS - PLACEMENTS - {"go"}
+
+# After these, a following phrase tells of the object: "puts a cup on a table", "leans a ladder against a wall".
+PUTTING = wordset("put place set lay hang stack arrange leave park")
+PROPPING = wordset("lean prop rest stand")
+CONTAINING = wordset("have contain")
+# After these, a following participle tells of the subject: "a man holding a baby sitting on a bench".
+CARRYING_ALONG = wordset("hold ride")
+# As participles after an object, these tell of the subject: "a car on a street parked by a tree".
+POSITIONING = wordset("park seat sit stand perch dock stop dress pose place set")
+SURROUNDING_A_SUBJECT = wordset("surround")
+# And these of the object, if it is a vehicle or a lifeless thing.
+DONE_BY_VEHICLES = wordset("go pass move drive")
+DONE_BY_THINGS = wordset("hang contain cover grow lead")
+
 # What an activity brings with it: a region, and the gear that is ridden.
 ACTIVITIES = {
     "skiing": ("snow", "skis"),
@@ -80,6 +130,9 @@ ACTIVITIES = {
     "biking": ("", "bicycle"),
     "bicycling": ("", "bicycle"),
 }
+# A noun that implies one of these brings its gear unasked: a cyclist rides, but a skier may stand about.
+ACTIVITIES_IN_NOUNS = wordset("snowboarding skateboarding cycling bicycling")
+ANY_WATER = "water"
 
 # Likelier to be verbs in a description than their counts in general text say.
 USUAL = (

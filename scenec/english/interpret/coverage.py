@@ -1,4 +1,4 @@
-"""Nothing is lost in silence: warnings for the words that did not reach the scene, and errors for hopeless text."""
+"""Warnings for the words that did not reach the scene, and errors for text that cannot be read at all."""
 
 from scenec.base.diagnostics import Diagnostic, SceneError, error, warning
 from scenec.english.interpret.world import World
@@ -14,23 +14,29 @@ _FOREIGN = wordset(
     "ein eine einem einer und ist auf dem den im mit il uno sul sulla di è che um uma em na não com een het op zit"
 )
 _EXAMPLE = "describe things that can be seen, as in 'a cat on a chair'"
-_MOST_SUGGESTIONS = 200
+_MOST_SUGGESTIONS = 200  # each searches the lexicon
+# Text is foreign if more than this share of it is unknown and less than that share is English function words,
+_MOST_UNKNOWN, _LEAST_ENGLISH = 0.5, 0.25
+_LEAST_FOREIGN = 2  # or if it has this many foreign function words, and fewer English ones.
+_LONGEST_MISSPELT_TEXT = 2  # words
 
 
 def require_english(words: list[Word], world: World) -> None:
+    """Raise `SceneError` if the words do not look like English."""
     spelt = [word for word in words if word.text[0].isalpha()]
     foreign = sum(word.text in _FOREIGN for word in spelt)
     unknown = sum(not is_known(word.text) and word.text not in _FOREIGN for word in spelt)
     english = sum(word.text in FUNCTION_WORDS for word in spelt)
-    mostly_unknown = 2 * (unknown + foreign) > len(spelt) and 4 * english < len(spelt)
-    if not mostly_unknown and not (foreign >= 2 and foreign > english):
+    mostly_unknown = unknown + foreign > _MOST_UNKNOWN * len(spelt) and english < _LEAST_ENGLISH * len(spelt)
+    if not mostly_unknown and not (foreign >= _LEAST_FOREIGN and foreign > english):
         return
     strange = next(word for word in spelt if word.text in _FOREIGN or not is_known(word.text))
-    hints = _spelling_hints(strange) if len(spelt) < 3 and not foreign else ()
+    hints = _spelling_hints(strange) if len(spelt) <= _LONGEST_MISSPELT_TEXT and not foreign else ()
     raise SceneError(error(world.span([strange]), "this text does not look like English", *hints, _EXAMPLE))
 
 
 def nothing_to_draw(words: list[Word], world: World, warnings: list[Diagnostic]) -> SceneError:
+    """The error for a text that names no thing and no place."""
     span = world.span(words[:1]) if words else world.source.span()
     return SceneError(error(span, "this text names nothing that can be drawn", _EXAMPLE), *warnings)
 

@@ -5,27 +5,44 @@ Every search looks at a bounded number of recent mentions, which keeps the time 
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterable
+from functools import partial
 from itertools import chain
 
 from scenec.english.interpret.nominals import Nominal
 from scenec.english.interpret.world import Thing, World
-from scenec.english.parse.vocabulary import COLLECTIVES, Count
 from scenec.english.parse.words import Word
-from scenec.knowledge import lexicon
+from scenec.knowledge import adjectives, lexicon
+from scenec.knowledge.amounts import COLLECTIVES, Count
+from scenec.knowledge.prepositions import OPPOSITES
 
-_RECENT = 24
+_RECENT = 24  # mentions
 _SAME_NOUN = 600  # more than a scene may hold
-_OPPOSITES = {"left": "right of", "right": "left of", "left of": "right of", "right of": "left of",
-              "behind": "in front of", "in front of": "behind"}  # fmt: skip
-_TOPIC_BONUS = 3.5  # a subject counts as this many mentions more recent
+_LONGEST_NAME = 60  # characters
+_LAST_FACTS = 3
+VAGUE_SIZE = 2  # the members that "some" of a group take up
+
+# What a pronoun's candidate gains or loses, in mentions: a subject counts as 3.5 mentions more recent.
+_TOPIC_BONUS = 3.5
+_UNSAID_SEX = -2.0  # "he" for a person
+_UNLIKELY_KIND = -3.0  # "they" for clothes or parts; "it" for a place or a limb
+_ANIMAL_AS_PERSON = -6.0
+_ONE_AS_THEY = -8.0
+_PERSON_AS_IT = -12.0
+_MANY_AS_IT = -20.0
+_NO_FIT = float("-inf")
+# A candidate that the last facts point to wins outright, if it fits better than this.
+_LEAST_FIT_OF_LANDMARK, _LEAST_FIT_OF_OWNER = -5, -10
 
 
 def gender(thing: Thing) -> str:
+    """The pronoun "he" or "she" if the thing's noun or attributes tell its sex; else ""."""
     said = {*thing.entry.implies, *thing.attributes}
-    return "she" if "female" in said else "he" if "male" in said else ""
+    return next((pronoun for sex, pronoun in adjectives.PRONOUN_OF_SEX.items() if sex in said), "")
 
 
 class Memory:
+    """The things of a text by noun, by name and by how lately they were mentioned."""
+
     def __init__(self, world: World) -> None:
         self.world = world
         self.recent: deque[tuple[list[Thing], bool]] = deque(maxlen=_RECENT)  # with whether they were subjects
@@ -42,12 +59,12 @@ class Memory:
         if thing.whole is None:
             self.by_noun[noun].append(thing)
 
-    def christen(self, thing: Thing, word: Word) -> None:
-        """A second name is a surname."""
+    def give_name(self, thing: Thing, word: Word) -> None:
+        """Name the thing. A second name is added as a surname."""
         name = word.raw if word.raw[0].isupper() and not word.raw.isupper() else word.raw.title()
         thing.name = (
             f"{thing.name} {name}"
-            if thing.name and word.text not in self.by_name and len(thing.name) < 60
+            if thing.name and word.text not in self.by_name and len(thing.name) < _LONGEST_NAME
             else thing.name or name
         )
         self.by_name[word.text] = thing
@@ -61,35 +78,35 @@ class Memory:
         return (thing for things, _ in reversed(self.recent) for thing in things[:-_RECENT:-1])
 
     def pronoun(self, pronoun: str, excluded: Collection[Thing], direction: str = "") -> list[Thing]:
-        """`direction` is the side of it that is spoken of."""
-        # After "left of the tree is a bench", "to its right" is the tree's right.
-        for fact in self.world.facts[-1:] if direction in _OPPOSITES else ():
-            fit = _fit(pronoun, [fact.object])
-            if fact.name == _OPPOSITES[direction] and fact.object not in excluded and fit is not None and fit > -5:
-                return [fact.object]
-        # In "a table with a box on it", it is what has the box.
-        for fact in self.world.facts[:-4:-1]:
-            fit = _fit(pronoun, [fact.subject])
-            if (
-                fact.is_vague
-                and fact.object in excluded
-                and fact.subject not in excluded
-                and fit is not None
-                and fit > -10
-            ):
-                return [fact.subject]
+        """What a pronoun stands for, if anything. `direction` is the side of it that is spoken of."""
+        if pointed := self._landmark(pronoun, excluded, direction) or self._owner(pronoun, excluded):
+            return [pointed]
         best: list[Thing] = []
-        best_score = float("-inf")
+        best_score = _NO_FIT
         for age, (things, is_topic) in enumerate(reversed(self.recent)):
-            if any(thing in excluded for thing in things[:_RECENT]):
-                continue
-            fit = _fit(pronoun, things)
-            if fit is not None and (score := fit + _TOPIC_BONUS * is_topic - age) > best_score:
+            score = _pronoun_fit(pronoun, things) + _TOPIC_BONUS * is_topic - age
+            if score > best_score and not any(thing in excluded for thing in things[:_RECENT]):
                 best, best_score = things, score
         return best or (self.last_two(excluded) if pronoun == "they" else [])
 
+    def _landmark(self, pronoun: str, excluded: Collection[Thing], direction: str) -> Thing | None:
+        """The thing whose other side was just spoken of: the tree in "left of the tree is a bench; to its right"."""
+        for fact in self.world.facts[-1:]:
+            is_opposite = fact.name == OPPOSITES.get(direction) and fact.object not in excluded
+            if is_opposite and _pronoun_fit(pronoun, [fact.object]) > _LEAST_FIT_OF_LANDMARK:
+                return fact.object
+        return None
+
+    def _owner(self, pronoun: str, excluded: Collection[Thing]) -> Thing | None:
+        """What was just said to have one of the excluded things: the table in "a table with a box on it"."""
+        for fact in reversed(self.world.facts[-_LAST_FACTS:]):
+            has_it = fact.is_vague and fact.object in excluded and fact.subject not in excluded
+            if has_it and _pronoun_fit(pronoun, [fact.subject]) > _LEAST_FIT_OF_OWNER:
+                return fact.subject
+        return None
+
     def last_two(self, excluded: Collection[Thing]) -> list[Thing]:
-        """Two things that were brought up one after the other, as "the former" and "the latter"."""
+        """The last two free-standing things, in the order of mention, as "the former" and "the latter"."""
         things = (
             t for t in self._recent_things() if t not in excluded and not (t.is_place or t.is_attached or t.is_absent)
         )
@@ -99,31 +116,39 @@ class Memory:
     def definite(self, nominal: Nominal, excluded: Collection[Thing]) -> list[Thing]:
         """What "the black cat" or "the animals" names, if it was mentioned before."""
         same = self._same_noun(nominal.noun)[-_RECENT:]
-        candidates = [thing for thing in self._recent_things() if _covers(nominal.noun, thing)] + same[::-1]
+        candidates = [thing for thing in self._recent_things() if _can_name(nominal.noun, thing)] + same[::-1]
         candidates += [part for thing in same for part in thing.parts[:_RECENT]]
         candidates = [t for t in dict.fromkeys(candidates) if t not in excluded and not _clashes(nominal, t)]
         # The very noun before a broader one, and the asked attributes before none.
-        candidates.sort(key=lambda thing: (-_shared(nominal, thing), thing.noun != nominal.noun))
+        candidates.sort(key=lambda thing: (-_shared_qualities(nominal, thing), thing.noun != nominal.noun))
         if not candidates:
             return []
-        best = candidates[0]
         if nominal.is_plural or nominal.count not in (None, 1) or not nominal.determiners.isdisjoint({"each", "every"}):
-            alike = [t for t in candidates if t.whole is None and _shared(nominal, t) == _shared(nominal, best)]
-            candidates.sort(key=lambda t: (-_shared(nominal, t), t.noun != nominal.noun, t.whole is not None))
-            group = next((t for t in candidates if t.count != 1 and nominal.count in (None, t.count)), None)
-            if group is not None and (group.noun == nominal.noun or len(alike) < 2):
-                if nominal.qualities and not _shared(nominal, group) and group.parts:
-                    return self.members(group, nominal.count)
-                return [group]
+            return self._several_of(candidates, nominal)
+        return self._one_of(candidates, nominal)
+
+    def _several_of(self, candidates: list[Thing], nominal: Nominal) -> list[Thing]:
+        """The group, or the several single things, that a plural names among the candidates, which are best first."""
+        shared = partial(_shared_qualities, nominal)
+        alike = [thing for thing in candidates if thing.whole is None and shared(thing) == shared(candidates[0])]
+        ranked = sorted(candidates, key=lambda t: (-shared(t), t.noun != nominal.noun, t.whole is not None))
+        group = next((thing for thing in ranked if thing.count != 1 and nominal.count in (None, thing.count)), None)
+        if group is None or (group.noun != nominal.noun and len(alike) > 1):
             return alike[::-1] if len(alike) > 1 and nominal.count in (None, len(alike)) else []
-        # "The sheep" means them all, even after "the first sheep".
-        if lexicon.plural(nominal.noun) == nominal.noun and not nominal.qualities:
-            candidates = [t for t in candidates if t.whole is None] or candidates
+        if nominal.qualities and not shared(group) and group.parts:
+            return self.members(group, nominal.count)
+        return [group]
+
+    def _one_of(self, candidates: list[Thing], nominal: Nominal) -> list[Thing]:
+        """What a singular names among the candidates, which are best first."""
+        may_be_plural = lexicon.plural(nominal.noun) == nominal.noun
+        if may_be_plural and not nominal.qualities:  # "the sheep" means them all, even after "the first sheep"
+            candidates = [thing for thing in candidates if thing.whole is None] or candidates
         best = candidates[0]
-        single = next((t for t in candidates if t.count == 1), None)
-        if single is not None and (_shared(nominal, single) == _shared(nominal, best)):
+        single = next((thing for thing in candidates if thing.count == 1), None)
+        if single is not None and _shared_qualities(nominal, single) == _shared_qualities(nominal, best):
             return [single]
-        if lexicon.plural(nominal.noun) == nominal.noun or nominal.noun in COLLECTIVES:  # "the sheep", "the crowd"
+        if may_be_plural or nominal.noun in COLLECTIVES:  # "the sheep", "the crowd"
             return [best]
         return self.members(best, 1) if best.noun == nominal.noun else []
 
@@ -137,7 +162,7 @@ class Memory:
             if group.count == 1 or group.is_place or group.is_absent:
                 continue
             is_in_focus = not group.is_attached and (group.parts or group.is_counted or self._was_topic(group))
-            if _covers(noun, group) if noun else is_in_focus:
+            if _can_name(noun, group) if noun else is_in_focus:
                 return group
         return None
 
@@ -145,20 +170,21 @@ class Memory:
         return any(is_topic and things[0] is thing for things, is_topic in self.recent)
 
     def topic(self) -> list[Thing]:
+        """The things of the latest subject."""
         return next((things[:_RECENT] for things, is_topic in reversed(self.recent) if is_topic), [])
 
     def latest_noun(self, nominal: Nominal, is_topic: bool) -> str:
         """The noun that "another" or "a blue one" leaves out: that of something else with a colour, if any."""
         keys = {lexicon.attribute_key(quality.text) for quality in nominal.qualities} - {""}
         things = [t for t in self._recent_things() if not t.is_place]
-        contrasted = (thing for thing in things if keys and not keys.isdisjoint(_looks(thing).values()))
+        contrasted = (thing for thing in things if keys and not keys.isdisjoint(_attribute_keys(thing).values()))
         topics = (things[-1] for things, was_topic in reversed(self.recent) if was_topic and not things[-1].is_place)
         return next((thing.noun for thing in chain(contrasted, topics if is_topic else (), things)), "")
 
     def list_members(self, group: Thing, first_new: int) -> None:
-        """After "three animals:", the cat, the dog and the cow are those three."""
+        """Make the things since `first_new` members of the group: "three animals: a cat, a dog and a cow"."""
         new = self.world.things[first_new:]
-        members = [thing for thing in new if _covers(group.noun, thing) and isinstance(thing.count, int)]
+        members = [thing for thing in new if _can_name(group.noun, thing) and isinstance(thing.count, int)]
         total = sum(int(thing.count) for thing in members)
         if group.parts or group.whole or group.count == 1 or (isinstance(group.count, int) and total > group.count):
             return
@@ -170,7 +196,7 @@ class Memory:
         self.world.things[first_new:] = [thing for thing in new if thing.whole is None]
 
     def ranked(self, noun: str, rank: int, count: Count | None) -> list[Thing]:
-        """The second sheep, counting through every group of sheep in the order of the text."""
+        """What "the second sheep" names, counting through every group of sheep in the order of the text."""
         things = self._same_noun(noun)
         if rank < 0:
             return self.members_from(things[-1], rank, count) if things else []
@@ -183,8 +209,9 @@ class Memory:
         return []
 
     def members_from(self, group: Thing, rank: int, count: Count | None) -> list[Thing]:
+        """`count` members of the group from this rank on; the last ones if the rank is negative."""
         wanted = count if isinstance(count, int) and count > 0 else 1
-        size = group.count if isinstance(group.count, int) else max(rank, 2) + wanted
+        size = group.count if isinstance(group.count, int) else max(rank, VAGUE_SIZE) + wanted
         first = max(1, size - wanted + 1) if rank < 0 else rank
         if first > size or group.whole is not None:
             return []
@@ -192,6 +219,7 @@ class Memory:
         return [group] if wanted == size else [self.member_range(group, first, wanted)]
 
     def ranked_group(self, noun: str, rank: int) -> list[Thing]:
+        """What "the second group of sheep" names."""
         groups = [thing for thing in self._same_noun(noun) if thing.count != 1]
         return groups[rank - 1 : rank] if rank > 0 else groups[-1:]
 
@@ -200,7 +228,7 @@ class Memory:
         if group.whole is not None:
             group = group.whole
         last = group.parts[-1] if group.parts else None
-        first = last.first + (last.count if isinstance(last.count, int) else 2) if last else 1
+        first = last.first + (last.count if isinstance(last.count, int) else VAGUE_SIZE) if last else 1
         if not isinstance(group.count, int):
             return [self.member_range(group, first, count or "some")]
         left = group.count - first + 1
@@ -208,6 +236,7 @@ class Memory:
         return [self.member_range(group, first, wanted)] if 0 < wanted <= left else []
 
     def member_range(self, group: Thing, first: int, count: Count) -> Thing:
+        """The one Thing that stands for these members of the group."""
         for part in group.parts[-_SAME_NOUN:]:
             if (part.first, part.count) == (first, count):
                 return part
@@ -215,7 +244,8 @@ class Memory:
         return group.parts[-1]
 
 
-def _covers(noun: str, thing: Thing) -> bool:
+def _can_name(noun: str, thing: Thing) -> bool:
+    """Whether the noun is the thing's own, or a synonym, or a broader word for it."""
     entry = thing.entry
     if thing.is_absent:
         return False
@@ -225,45 +255,46 @@ def _covers(noun: str, thing: Thing) -> bool:
     return noun == thing.noun or noun in entry.synonyms or noun in entry.broader or thing.noun.endswith(f" {noun}")
 
 
-def _looks(thing: Thing) -> dict[str, str]:
+def _attribute_keys(thing: Thing) -> dict[str, str]:
+    """The key of each attribute of the thing and of its group, by the attribute's usual form."""
     attributes = (thing.whole.attributes if thing.whole else {}) | thing.attributes
     return {lexicon.same_attribute(value): attribute.key for value, attribute in attributes.items()}
 
 
-def _shared(nominal: Nominal, thing: Thing) -> int:
-    looks = {*_looks(thing), *thing.place} if nominal.qualities else ()
+def _shared_qualities(nominal: Nominal, thing: Thing) -> int:
+    """How many of the phrase's qualities the thing is known to have."""
+    looks = {*_attribute_keys(thing), *thing.place} if nominal.qualities else ()
     return sum(lexicon.same_attribute(quality.text) in looks for quality in nominal.qualities)
 
 
 def _clashes(nominal: Nominal, thing: Thing) -> bool:
-    """ "The blue car" is not the red car."""
+    """Whether the phrase gives another value for one of the thing's attributes: "the blue car" is not red."""
     for quality in nominal.qualities:
-        looks, key = _looks(thing), lexicon.attribute_key(quality.text)
+        looks, key = _attribute_keys(thing), lexicon.attribute_key(quality.text)
         if key not in ("", "action") and key in looks.values() and lexicon.same_attribute(quality.text) not in looks:
             return True
     return False
 
 
-def _fit(pronoun: str, things: list[Thing]) -> float | None:
-    """How well the pronoun suits the things, or None if it cannot mean them."""
+def _pronoun_fit(pronoun: str, things: list[Thing]) -> float:
+    """How well the pronoun suits the things: 0 at best, and _NO_FIT if it cannot mean them."""
     thing = things[0]
-    is_many = len(things) > 1 or thing.count != 1
-    if thing.is_absent:
-        return None
+    if thing.is_absent or (len(things) > 1 and pronoun != "they"):
+        return _NO_FIT
     if pronoun == "they":
-        return (
-            -3.0 * thing.is_attached
-            if is_many
-            else -8.0
-            if thing.kind == "person" or "pair" in thing.entry.traits
-            else None
-        )
-    if len(things) > 1:
-        return None
+        if len(things) > 1 or thing.count != 1:
+            return _UNLIKELY_KIND * thing.is_attached
+        return _ONE_AS_THEY if thing.kind == "person" or "pair" in thing.entry.traits else _NO_FIT
     if pronoun == "it":
-        if thing.kind == "person":
-            return -12.0 if thing.count == 1 and not gender(thing) else None
-        return -20.0 if is_many else -3.0 if thing.is_place or thing.kind == "body part" else 0.0
-    if is_many or not thing.is_animate or gender(thing) not in ("", pronoun):
-        return None
-    return 0.0 if gender(thing) else -2.0 if thing.kind == "person" else -6.0
+        return _fit_of_it(thing)
+    if thing.count != 1 or not thing.is_animate or gender(thing) not in ("", pronoun):
+        return _NO_FIT
+    return 0.0 if gender(thing) else _UNSAID_SEX if thing.kind == "person" else _ANIMAL_AS_PERSON
+
+
+def _fit_of_it(thing: Thing) -> float:
+    if thing.kind == "person":
+        return _PERSON_AS_IT if thing.count == 1 and not gender(thing) else _NO_FIT
+    if thing.count != 1:
+        return _MANY_AS_IT
+    return _UNLIKELY_KIND if thing.is_place or thing.kind == "body part" else 0.0

@@ -1,16 +1,18 @@
-"""What a noun phrase turns out to mean, and what its sentence tells about it beforehand."""
+"""What a noun phrase names, and what its sentence tells about it beforehand."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
 from scenec.english.interpret.world import Thing
-from scenec.english.parse.vocabulary import Count
 from scenec.english.parse.words import Word
+from scenec.knowledge.amounts import Count
 
 
 @dataclass
 class Mention:
+    """What one noun phrase names."""
+
     things: list[Thing] = field(default_factory=list)
     role: Literal["", "side", "picture", "conditions", "each other", "dummy"] = ""
     # "Far left" in "the far left of the road", whose things are the road.
@@ -21,6 +23,8 @@ class Mention:
 
 @dataclass(frozen=True)
 class Situation:
+    """What is known of a noun phrase from its sentence, before it is resolved."""
+
     partners: Collection[Thing] = ()  # it is related to these, so it is none of them
     preposition: str = ""  # the one before it
     is_topic: bool = False

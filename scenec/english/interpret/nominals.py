@@ -2,24 +2,35 @@
 
 from dataclasses import dataclass, field
 
-from scenec.english.parse import vocabulary as v
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import count_of, is_quantity, ordinal, ordinal_count
-from scenec.english.parse.tag_costs import AFTER_A_NOUN
-from scenec.english.parse.vocabulary import Count
+from scenec.english.parse.vocabulary import (
+    CONJUNCTIONS,
+    DEFINITE,
+    DETERMINERS,
+    POSSESSIVES,
+    QUANTIFIERS,
+    SINGULAR_DETERMINERS,
+)
 from scenec.english.parse.words import Word
-from scenec.knowledge import lexicon
+from scenec.knowledge import adjectives, amounts, idioms, lexicon
+from scenec.knowledge.adjectives import AFTER_A_NOUN
+from scenec.knowledge.amounts import GROUPS, Count
+from scenec.knowledge.conditions import SEASONS, TIMES, WEATHERS
+from scenec.knowledge.framing import PICTURES, SIDES
 from scenec.knowledge.lexicon.attributes import SHADES, is_attribute
 from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL
 from scenec.knowledge.lexicon.nouns import is_everyday, is_listed
 from scenec.knowledge.wordlists import wordset
 
-_LONGEST_COMPOUND = 4
-_SELECTORS = wordset("other same remaining different former latter")
+_LONGEST_COMPOUND = 4  # words
+_SELECTORS = wordset("other others rest same remaining different former latter")
 
 
 @dataclass
 class Quality:
+    """One attribute, with the words that say it."""
+
     text: str
     words: list[Word]
 
@@ -37,7 +48,7 @@ class Nominal:
 
     @property
     def is_definite(self) -> bool:
-        return not self.determiners.isdisjoint(v.DEFINITE | {"each", "every", "all"})
+        return not self.determiners.isdisjoint(DEFINITE | {"each", "every", "all"})
 
     @property
     def is_other(self) -> bool:
@@ -49,63 +60,71 @@ class Nominal:
 
     @property
     def possessor(self) -> str:
-        return next((v.POSSESSIVES[word] for word in sorted(self.determiners) if word in v.POSSESSIVES), "")
+        """The pronoun behind its possessive determiner, such as "she" for "her"; else ""."""
+        return next((POSSESSIVES[word] for word in sorted(self.determiners) if word in POSSESSIVES), "")
 
 
-def read(phrase: Phrase) -> Nominal:
+def read_nominal(phrase: Phrase) -> Nominal:
+    """The noun, determiners, count, rank and qualities that the words of a phrase give."""
     nominal = Nominal()
-    words = phrase.words
-    if phrase.head.tag != "ONE":
-        portion = lexicon.singular(phrase.head.text)
-        is_portion = portion in ("slice", "piece", "half") and len(words) > 1 and words[-2].tag == "NMOD"
-        if is_portion or (len(words) > 1 and words[-2].tag == "NMOD" and _is_filler_head(words)):
-            words = words[:-1]
-        start = _compound_start(words)
-        words, nominal.noun_words = words[:start], words[start:]
-        said = " ".join(word.text for word in nominal.noun_words)
-        nominal.noun = lexicon.singular(said)
-        nominal.is_plural = nominal.noun != said
-        if is_portion:  # "pizza slices" are slices of pizza
-            nominal.qualities, nominal.is_plural = [Quality(portion, [phrase.head])], portion != phrase.head.text
-    quantity: list[str] = []
-    if (
-        nominal.noun.endswith("sign")
-        and len(words) > 1
-        and [words[0].text, words[1].text] in (["a", "no"], ["the", "no"])
-    ):
+    words = phrase.words if phrase.head.tag == "ONE" else _take_noun(nominal, phrase)
+    if nominal.noun.endswith(idioms.SIGN) and [word.text for word in words[:2]] in (["a", "no"], ["the", "no"]):
         words = [words[0], *words[2:]]  # "a no parking sign"
+    nominal.qualities += group_qualities(_take_grammar_words(nominal, words, phrase.head))
+    nominal.is_plural = _is_plural(nominal, phrase)
+    return nominal
+
+
+def _take_noun(nominal: Nominal, phrase: Phrase) -> list[Word]:
+    """Set the noun, and return the words before it."""
+    words, head = phrase.words, lexicon.singular(phrase.head.text)
+    follows_noun = len(words) > 1 and words[-2].tag == "NMOD"
+    is_portion = follows_noun and head in amounts.VISIBLE_PORTIONS
+    if is_portion or (follows_noun and _is_filler_head(words)):
+        words = words[:-1]
+    start = _compound_start(words)
+    nominal.noun_words = words[start:]
+    said = " ".join(word.text for word in nominal.noun_words)
+    nominal.noun = lexicon.singular(said)
+    nominal.is_plural = nominal.noun != said
+    if is_portion:  # "pizza slices" are slices of pizza
+        nominal.qualities, nominal.is_plural = [Quality(head, [phrase.head])], head != phrase.head.text
+    return words[:start]
+
+
+def _take_grammar_words(nominal: Nominal, words: list[Word], head: Word) -> list[Word]:
+    """Set the determiners, rank and count, and return the words that describe."""
+    quantity: list[str] = []
     described: list[Word] = []
     for word in words:
-        if word.text in v.DETERMINERS or word.text in _SELECTORS or word.text in ("others", "rest"):
+        is_label = word.text.isdigit() and _is_one_thing(nominal)  # "a 747 jet", "a 3 tier cake"
+        if word.text in DETERMINERS or word.text in _SELECTORS:
             nominal.determiners.add(word.text)
         elif ordinal(word.text):
             nominal.rank = ordinal(word.text)
-            quantity += [str(ordinal_count(word.text) or "")]
-        elif word.text.isdigit() and _is_one_thing(nominal):  # "a 747 jet", "a 3 tier cake"
-            described.append(word)
-            continue
-        elif is_quantity(word.text) and (not described or word is phrase.head or word.text in v.QUANTIFIERS):
+            quantity.append(str(ordinal_count(word.text) or ""))
+        elif is_quantity(word.text) and not is_label and (not described or word is head or word.text in QUANTIFIERS):
             quantity.append(word.text)
         elif word.text != "ones":
             described.append(word)
             continue
         nominal.grammar_words.append(word)
     if quantity == ["half"]:
-        half = next(word for word in words if word.text == "half")
-        described.insert(0, half)
+        described.insert(0, next(word for word in words if word.text == "half"))
     nominal.count = count_of(quantity)
     if nominal.count is None and "both" in nominal.determiners:
         nominal.count = 2
-    nominal.qualities += group_qualities(described)
+    return described
+
+
+def _is_plural(nominal: Nominal, phrase: Phrase) -> bool:
+    """Whether it names several, also where no ending shows it: "the others", "two sheep"."""
     if not nominal.noun:
-        nominal.is_plural = phrase.head.text in ("ones", "others", "rest", "all", "each") or nominal.count not in (
-            None,
-            1,
-        )
-    elif nominal.noun.split()[-1] in SAME_IN_PLURAL and nominal.determiners.isdisjoint(v.SINGULAR_DETERMINERS):
+        return phrase.head.text in ("ones", "others", "rest", "all", "each") or nominal.count not in (None, 1)
+    if nominal.noun.split()[-1] in SAME_IN_PLURAL and nominal.determiners.isdisjoint(SINGULAR_DETERMINERS):
         bare = not nominal.determiners and phrase.owner is None
-        nominal.is_plural = nominal.count != 1 and (nominal.count is not None or (bare and phrase.head.tag == "NOUNS"))
-    return nominal
+        return nominal.count != 1 and (nominal.count is not None or (bare and phrase.head.tag == "NOUNS"))
+    return nominal.is_plural
 
 
 def _is_one_thing(nominal: Nominal) -> bool:
@@ -113,11 +132,11 @@ def _is_one_thing(nominal: Nominal) -> bool:
 
 
 def _is_filler_head(words: list[Word]) -> bool:
-    """As in "a fence post arrangement": the last noun names nothing to draw, but the one before does."""
+    """Whether the last noun names nothing to draw but the one before does: "a fence post arrangement"."""
     before, last = (lexicon.singular(word.text) for word in words[-2:])
-    if last in v.PICTURES or last in v.GROUPS or last in v.TIMES or last in v.WEATHERS or last in ("game", "match"):
+    if last in PICTURES or last in GROUPS or last in TIMES or last in WEATHERS or last in idioms.EVENTS:
         return False
-    if last == "area" and is_everyday(before) and lexicon.noun(before).kind == "furniture":
+    if last == idioms.AREA and is_everyday(before) and lexicon.noun(before).kind == "furniture":
         return True
     return (
         lexicon.noun(f"{before} {last}").kind == "abstract"
@@ -127,13 +146,13 @@ def _is_filler_head(words: list[Word]) -> bool:
 
 
 def _compound_start(words: list[Word]) -> int:
-    """Where the noun begins: "tennis racket" is one noun, but "metal" in "metal fence" is an attribute."""
+    """The index where the noun begins: "tennis racket" is one noun, but "metal fence" is not."""
     last = len(words) - 1
     start = last
     for index in range(max(0, last - 2), last):
         compound = lexicon.singular(" ".join(word.text for word in words[index:]))
         first = words[index]
-        if is_everyday(compound) or (is_listed(compound) and first.tag != "DET" and _binds(first)):
+        if is_everyday(compound) or (is_listed(compound) and first.tag != "DET" and _starts_compound(first)):
             start = index
             break
     while start > max(0, last + 1 - _LONGEST_COMPOUND):
@@ -141,13 +160,9 @@ def _compound_start(words: list[Word]) -> int:
         if start > 1 and _is_quality(words[start - 2 : start]):
             break
         is_part = lexicon.noun(lexicon.singular(words[last].text)).kind in ("body part", "part")
-        if (
-            start > 1
-            and is_everyday(f"{words[start - 2].text} {before.text}")
-            and not _is_quality(words[start - 2 : start])
-        ):
+        if start > 1 and is_everyday(f"{words[start - 2].text} {before.text}"):
             start -= 2
-        elif (before.tag == "NMOD" and not _is_quality([before])) or (is_part and before.text in v.SIDES):
+        elif (before.tag == "NMOD" and not _is_quality([before])) or (is_part and before.text in SIDES):
             start -= 1
         else:
             break
@@ -156,11 +171,11 @@ def _compound_start(words: list[Word]) -> int:
 
 def _is_quality(words: list[Word]) -> bool:
     text = " ".join(word.text for word in words)
-    return is_attribute(text) or text in v.TIMES or text in v.SEASONS or text in AFTER_A_NOUN
+    return is_attribute(text) or text in TIMES or text in SEASONS or text in AFTER_A_NOUN
 
 
-def _binds(first: Word) -> bool:
-    """WordNet lists "young man" and "blue sky" too, whose first words are attributes all the same."""
+def _starts_compound(first: Word) -> bool:
+    """Whether the word can start a compound. WordNet lists "young man" and "blue sky" too, which are none."""
     return (
         not is_attribute(first.text)
         and not is_quantity(first.text)
@@ -169,16 +184,16 @@ def _binds(first: Word) -> bool:
 
 
 def group_qualities(words: list[Word]) -> list[Quality]:
-    """Join the words that make one attribute: "light blue", "stainless steel", "snow covered"."""
+    """The attributes that the words say. Some take two words: "light blue", "snow covered"."""
     qualities: list[Quality] = []
     previous: Word | None = None
     for word in words:
-        if word.text in v.CONJUNCTIONS or word.text == ",":
+        if word.text in CONJUNCTIONS or word.text == ",":
             previous = None
             continue
-        if previous is not None and _make_one(previous, word):
+        if previous is not None and _are_one_quality(previous, word):
             qualities[-1].words.append(word)
-            if not (word.text in ("colored", "coloured") and lexicon.attribute_key(previous.text) == "color"):
+            if not (word.text in adjectives.COLOURED and lexicon.attribute_key(previous.text) == "color"):
                 qualities[-1].text += f" {word.text}"
             previous = None
         else:
@@ -187,10 +202,10 @@ def group_qualities(words: list[Word]) -> list[Quality]:
     return qualities
 
 
-def _make_one(first: Word, second: Word) -> bool:
+def _are_one_quality(first: Word, second: Word) -> bool:
     if first.text in SHADES and lexicon.attribute_key(second.text) == "color":
         return True
-    if second.text in ("colored", "coloured", "looking", "shaped", "haired", "sleeved", "sized"):
+    if second.text in adjectives.SUFFIXES:
         return True
     covers = first.tag == "NMOD" and second.text in AFTER_A_NOUN and not is_attribute(first.text)
     return covers or (is_attribute(f"{first.text} {second.text}") and first.text not in SHADES)

@@ -2,36 +2,38 @@
 
 from dataclasses import replace
 
-from scenec.english.interpret import nominals
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.mention import Mention, Situation
-from scenec.english.interpret.nominals import Nominal, Quality
+from scenec.english.interpret.nominals import Nominal, Quality, read_nominal
 from scenec.english.interpret.qualities import apply_quality
 from scenec.english.interpret.stand_ins import StandIn
 from scenec.english.interpret.world import Fact, Thing, World
-from scenec.english.parse import vocabulary as v
 from scenec.english.parse.phrases import Phrase
-from scenec.english.parse.vocabulary import Count
+from scenec.english.parse.vocabulary import PRONOUNS
 from scenec.english.parse.words import Word
-from scenec.knowledge import lexicon
+from scenec.knowledge import amounts, framing, idioms, lexicon
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.amounts import COLLECTIVES, Count
+from scenec.knowledge.first_names import FIRST_NAMES, TITLES
 from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.wordlists import wordset
 
-_PEOPLE = {"he": "man", "she": "woman", "they": "person", "someone": "person", "nobody": "person"}
 _THIRD_PERSONS = ("he", "she", "it", "they")
-_CONTENTS = ("food", "plant", "thing", "region", "animal", "person", "clothing", "vehicle")
-_WHOLE_GROUP = wordset("each all both either group herd flock pair trio bunch")
-_LIKENESSES = v.PICTURES | {"statue", "sculpture", "model"}
+_KINDS_OF_CONTENTS = ("food", "plant", "thing", "region", "animal", "person", "clothing", "vehicle")
+_WHOLE_GROUP = wordset("each all both either") | amounts.WHOLE_GROUPS
 
 
 class Mentions:
+    """Resolves noun phrases, and keeps what each was found to name."""
+
     def __init__(self, world: World) -> None:
         self.world = world
         self.memory = Memory(world)
         self.found: dict[Phrase, Mention] = {}
 
     def resolve(self, phrase: Phrase, situation: Situation) -> Mention:
-        nominal = nominals.read(phrase)
+        """What the phrase names. New things are added to the world."""
+        nominal = read_nominal(phrase)
         if phrase.head.tag == "PRON":
             mention = self._pronoun(phrase, situation)
         elif phrase.head.tag == "NAME":
@@ -43,6 +45,7 @@ class Mentions:
         return mention
 
     def resolve_all(self, phrases: list[Phrase], situation: Situation) -> Mention:
+        """One mention with the things of all the phrases."""
         found = [self.resolve(phrase, situation) for phrase in phrases]
         return replace(found[0], things=[thing for mention in found for thing in mention.things])
 
@@ -58,7 +61,7 @@ class Mentions:
 
     def _pronoun(self, phrase: Phrase, situation: Situation) -> Mention:
         word = phrase.head
-        pronoun = v.PRONOUNS.get(word.text, "this")
+        pronoun = PRONOUNS.get(word.text, "this")
         if pronoun == "each other":
             return Mention(role="each other")
         if phrase.of:  # "none of the cats"
@@ -68,9 +71,9 @@ class Mentions:
         way = situation.preposition
         if pronoun in _THIRD_PERSONS and (things := self.memory.pronoun(pronoun, situation.partners, way)):
             return Mention(things)
-        if pronoun in _PEOPLE and word.text != "them":
+        if pronoun in idioms.NOUN_OF_PRONOUN and word.text != "them":
             person = self._new(
-                _PEOPLE[pronoun], [word], "some" if word.text in ("they", "everyone", "everybody") else 1
+                idioms.NOUN_OF_PRONOUN[pronoun], [word], "some" if word.text in ("they", "everyone", "everybody") else 1
             )
             person.is_absent = pronoun == "nobody" or (situation.is_denied and word.text == "anyone")
             return Mention([person], is_new=True)
@@ -80,13 +83,14 @@ class Mentions:
 
     def _name(self, word: Word) -> Mention:
         self.world.use(word)
-        if word.text in self.memory.by_name and word.text not in v.TITLES:
+        if word.text in self.memory.by_name and word.text not in TITLES:
             return Mention([self.memory.by_name[word.text]])
-        person = self._new(v.FIRST_NAMES.get(word.text, "person"), [word])
-        self.memory.christen(person, word)
+        person = self._new(FIRST_NAMES.get(word.text, idioms.PERSON), [word])
+        self.memory.give_name(person, word)
         return Mention([person], is_new=True)
 
     def noun(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> Mention:
+        """What a phrase with an ordinary noun names, with its qualities, owner and "of" phrase applied."""
         nominal = _in_plain_words(phrase, nominal, situation)
         points_back = (nominal.is_definite or not nominal.noun) and not nominal.qualities
         if phrase.head.text in _WHOLE_GROUP and points_back and len(nominal.noun_words) < 2:
@@ -108,11 +112,11 @@ class Mentions:
         for owner in owners[:1] if things[0].count == 1 else owners:
             self.world.own(owner, things[0], phrase.words, is_vague=bool(nominal.possessor))
         if phrase.of:
-            self._link_of(things[0], phrase, situation)
+            self._relate_to_of_phrase(things[0], phrase, situation)
         return Mention(things, is_new=not known)
 
     def _kind_of_clothing(self, phrase: Phrase, situation: Situation) -> list[Word]:
-        """To wear "a chef's hat" needs no chef."""
+        """The words of an owner that only names a kind of clothing: "a chef's hat" needs no chef."""
         owner = phrase.owner
         if not (situation.is_worn and owner and owner.head.tag == "NOUN" and len(owner.words) == 2):
             return []
@@ -129,16 +133,22 @@ class Mentions:
         return owners
 
     def _known(self, nominal: Nominal, situation: Situation, owners: list[Thing]) -> list[Thing]:
+        """The things already mentioned that the phrase names; none if it brings new ones."""
         memory, noun = self.memory, nominal.noun
         if owners:
             owned = (fact.object for fact in self.world.recent_facts() if fact.subject is owners[0])
             return [thing for thing in owned if thing.noun == noun][:1]
-        if noun and lexicon.noun(noun).kind in ("region", "setting"):
+        if noun and lexicon.noun(noun).is_place:
             same = [place for place in memory.by_noun[noun][-1:] if not place.is_absent]
             return same or (memory.definite(nominal, ()) if nominal.is_definite else [])
         if not noun and not nominal.determiners.isdisjoint({"former", "latter"}):
             pair = sorted(memory.last_two(()), key=lambda thing: thing.span.start)
             return pair[:1] if "former" in nominal.determiners else pair[1:]
+        return self._picked(nominal, situation)
+
+    def _picked(self, nominal: Nominal, situation: Situation) -> list[Thing]:
+        """The earlier things or members that "the", "one", "another" or a rank picks out."""
+        memory, noun = self.memory, nominal.noun
         group = memory.latest_group(noun)
         named = replace(nominal, noun=noun or memory.latest_noun(nominal, situation.is_topic))
         if nominal.rank and nominal.is_definite:
@@ -156,9 +166,10 @@ class Mentions:
         return []
 
     def _introduce(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> list[Thing]:
+        """The new thing that the phrase names; none if it names nothing that can be drawn."""
         noun = nominal.noun or self.memory.latest_noun(nominal, situation.is_topic)
         if phrase.head.text == "others" and lexicon.noun(noun).kind == "person":
-            noun = "person"
+            noun = idioms.PERSON
         is_a_colour = lexicon.attribute_key(noun) == "color" and not is_everyday(noun)
         is_coloured = any(lexicon.attribute_key(quality.text) == "color" for quality in nominal.qualities)
         is_abstract = lexicon.noun(noun).kind == "abstract" and not situation.is_shown and not is_coloured
@@ -169,49 +180,56 @@ class Mentions:
         thing.is_counted = isinstance(count, int) or (count is not None and nominal.count is not None)
         return [thing]
 
-    def _link_of(self, thing: Thing, phrase: Phrase, situation: Situation) -> None:
-        """A vase of flowers holds them; the neck of a giraffe belongs to it; a statue of a horse is no horse."""
-        inner, other = phrase.of[0], nominals.read(phrase.of[0])
+    def _relate_to_of_phrase(self, thing: Thing, phrase: Phrase, situation: Situation) -> None:
+        """Apply "of": a vase of flowers holds them, a giraffe has its neck, and a statue of a horse is no horse."""
+        inner, other = phrase.of[0], read_nominal(phrase.of[0])
         is_bare = inner.words[0].tag != "DET" and inner.owner is None
-        if lexicon.singular(phrase.head.text) in _LIKENESSES:
+        if lexicon.singular(phrase.head.text) in framing.LIKENESSES:
             if thing.kind == "structure" and other.noun and inner.head.tag != "PRON":
                 self.memory.rename(thing, f"{other.noun} {thing.noun}")
                 self.world.use(*other.noun_words)
         elif is_bare and len(inner.words) == 1 and lexicon.attribute_key(other.noun) == "material":
             self.describe([thing], [Quality(other.noun, inner.words)])
-        elif other.noun == "water" and (thing.entry.category in ("sea", "lake", "river") or thing.noun == "puddle"):
+        elif idioms.is_made_of(thing.entry, other.noun):
             self.world.use(inner.head)
         else:
             traits = thing.entry.traits
-            is_vessel = thing.is_place or thing.noun == "pitcher" or not traits.isdisjoint({"container", "surface"})
             others = self.resolve_all(phrase.of, Situation([thing], is_denied=situation.is_denied)).things
             self.memory.mention(others, is_topic=False)
             for content in others:
-                if is_bare and is_vessel and not thing.is_attached and content.kind in _CONTENTS:
-                    name = "on" if "surface" in traits and "container" not in traits else "in"
+                if (
+                    is_bare
+                    and idioms.is_vessel(thing.entry)
+                    and not thing.is_attached
+                    and content.kind in _KINDS_OF_CONTENTS
+                ):
+                    name = rel.ON if "surface" in traits and "container" not in traits else rel.IN
                     self.world.facts.append(Fact(content, name, thing, self.world.span(phrase.words)))
                 else:
                     self.world.own(content, thing, phrase.words)
 
 
 def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> Nominal:
-    """A man "in black" wears black clothes, and "two glasses" are to drink from."""
+    """The nominal with the noun that is meant: a man "in black" wears clothes; "two glasses" are to drink from."""
     if not nominal.noun and situation.later_noun:
         return replace(nominal, noun=situation.later_noun)
     if lexicon.attribute_key(nominal.noun) == "color" and situation.is_worn and not nominal.determiners:
         colour = Quality(nominal.noun, nominal.noun_words)
-        return replace(nominal, noun="clothes", qualities=[*nominal.qualities, colour])
-    if nominal.noun == "glasses" and (phrase.of or nominal.count not in (None, 1)):
-        return replace(nominal, noun="glass", is_plural=True)
+        return replace(nominal, noun=idioms.CLOTHES, qualities=[*nominal.qualities, colour])
+    if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1)):
+        return replace(nominal, noun=idioms.SINGULAR_WHEN_COUNTED[nominal.noun], is_plural=True)
     return nominal
 
 
 def _count(noun: str, nominal: Nominal, situation: Situation) -> Count | None:
+    """How many the phrase names; None if it does not say."""
     count = nominal.count or situation.count
     is_stuff = "mass" in lexicon.noun(noun).traits or nominal.count == "some"  # "some bread"
     if is_stuff and isinstance(count, str) and not nominal.is_plural and lexicon.plural(noun) != noun:
         count = None
-    if noun in v.COLLECTIVES and not isinstance(count, str):
-        each = v.COLLECTIVES[noun]
-        return each * (count or 1) if isinstance(each, int) else count if noun == "cattle" and count else each
+    if noun in COLLECTIVES and not isinstance(count, str):
+        each = COLLECTIVES[noun]
+        if isinstance(each, int):
+            return each * (count or 1)
+        return count if count and noun in amounts.COUNTED_COLLECTIVES else each
     return count

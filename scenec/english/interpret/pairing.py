@@ -4,12 +4,15 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from scenec.english.interpret.links import Link
+from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.mention import Mention
 from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.interpret.world import Fact, Thing
 from scenec.english.parse.phrases import Phrase, Predicate
+from scenec.english.parse.quantities import LARGEST_COUNT
 from scenec.english.parse.vocabulary import SOFTENERS
 from scenec.english.parse.words import Word
+from scenec.knowledge import relation_names as rel
 from scenec.knowledge import verbs
 from scenec.knowledge.lexicon.inflection import ing_form
 
@@ -27,9 +30,11 @@ class Pairing:
         self.verb_is_said = False
 
     def mention(self, phrases: list[Phrase]) -> Mention:
+        """What the first of the phrases names."""
         return self.found.get(phrases[0], Mention()) if phrases else Mention()
 
     def things(self, phrases: list[Phrase]) -> list[Thing]:
+        """All that the phrases name."""
         things = [thing for phrase in phrases if phrase in self.found for thing in self.found[phrase].things]
         if phrases:
             self.world.spend(max(len(phrases), len(things)), phrases[0].head)
@@ -49,18 +54,19 @@ class Pairing:
                 self.world.use(*mention.side)
 
     def relate_to_each_other(self, choose: Chooser, words: list[Word]) -> None:
-        """Each is related to its neighbour in the list or the group."""
+        """Relate each subject to its neighbour in the list or the group."""
         things = self.subjects
         if len(things) == 1 and things[0].count != 1 and things[0].whole is None:
-            size = min(things[0].count, _LONGEST_CHAIN) if isinstance(things[0].count, int) else 2
+            size = min(things[0].count, _LONGEST_CHAIN) if isinstance(things[0].count, int) else VAGUE_SIZE
             things = [self.memory.member_range(things[0], position + 1, 1) for position in range(size)]
         for first, second in pairwise(things):
             link = choose(first, second)
             self.add(first, link, second, words)
-            if len(things) == 2 and (link.quoted or link.name == "facing"):
+            if len(things) == 2 and (link.quoted or link.name == rel.FACING):
                 self.add(second, link, first, words)
 
     def add(self, subject: Thing, link: Link, target: Thing, words: list[Word]) -> Fact:
+        """Record and return one fact. A verb such as "watch" also turns its subject."""
         predicate = self.predicate
         if link.swapped:
             subject, target = target, subject
@@ -72,11 +78,11 @@ class Pairing:
         self.world.use(*softeners, *(word for word in words if link.says_verb or word is not predicate.verb))
         turns = predicate.lemma in verbs.SETS_FACING and link.name.startswith(ing_form(predicate.lemma))
         if turns and link.quoted and not negated and not target.is_place and not link.name.endswith(" from"):
-            self.world.facts.append(Fact(subject, "facing", target, span, soft=soft))
+            self.world.facts.append(Fact(subject, rel.FACING, target, span, soft=soft))
         return fact
 
     def _distribute(self, facts: list[Fact], target: Thing, mention: Mention) -> None:
-        """Two boys who each have a dog have two dogs, and so do two boys riding horses."""
+        """Multiply the counts for "each": two boys who each have a dog have two, as do two riding horses."""
         if not facts or target.is_place:
             return
         subject, of_subject = self.subjects[0], self.mention(self.predicate.subjects)
@@ -92,7 +98,7 @@ class Pairing:
                 fact.object = self.memory.member_range(target, index * share + 1, share)
         elif each:
             _multiply(target, subject)
-        elif len(facts) == 1 and facts[0].name in ("riding", "holding") and subject.is_animate:
+        elif len(facts) == 1 and facts[0].name in (rel.RIDING, rel.HOLDING) and subject.is_animate:
             is_bare_plural = target.count == "some" and not target.is_counted
             if is_bare_plural and isinstance(subject.count, int) and subject.count > 1:
                 target.count = subject.count
@@ -100,6 +106,6 @@ class Pairing:
 
 def _multiply(thing: Thing, by: Thing) -> None:
     if isinstance(thing.count, int) and isinstance(by.count, int):
-        thing.count = min(thing.count * by.count, 10**18)
+        thing.count = min(thing.count * by.count, LARGEST_COUNT)
     elif thing.count == 1:
         thing.count = by.count

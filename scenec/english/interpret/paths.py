@@ -3,14 +3,15 @@
 from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Predicate
-from scenec.knowledge import paths, verbs
+from scenec.knowledge import idioms, paths, verbs
+from scenec.knowledge import relation_names as rel
 from scenec.knowledge.places import WATERS
 
 
 def relation_of_preposition(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> str:
     """The relation that the preposition states, or "" to read it like any other."""
     rule = _RULES.get(preposition)
-    if rule is None or subject.is_place or target.kind in ("setting", "body part") or target.entry.category == "sky":
+    if rule is None or subject.is_place or target.kind in ("setting", "body part") or idioms.is_sky(target.entry):
         return ""
     return rule(predicate, subject, target)
 
@@ -20,8 +21,8 @@ def relation_of_verb(predicate: Predicate, verb: str, subject: Thing, target: Th
     if verb in paths.SURROUNDING_VERBS:
         return relation_of_preposition(predicate, "around", subject, target)
     if verb in paths.CROSSING_VERBS and paths.is_way(target.entry):
-        return "" if subject.is_place else "across"
-    return "along" if verb in paths.LINING_VERBS and can_line(subject, target) else ""
+        return "" if subject.is_place else rel.ACROSS
+    return rel.ALONG if verb in paths.LINING_VERBS and can_line(subject, target) else ""
 
 
 def clears(verb: str, subject: Thing, target: Thing) -> bool:
@@ -31,25 +32,17 @@ def clears(verb: str, subject: Thing, target: Thing) -> bool:
 
 def is_verb_spent(predicate: Predicate, relation: str, subject: Thing) -> bool:
     """Whether the relation says all that the verb does: a tree that has fallen across a road is not falling."""
-    is_stretching = relation == "across" and predicate.lemma in paths.STRETCHING_VERBS and not subject.is_animate
+    is_stretching = relation == rel.ACROSS and predicate.lemma in paths.STRETCHING_VERBS and not subject.is_animate
     return is_stretching or predicate.lemma in paths.PLAIN_GOING_VERBS
 
 
 def can_line(subject: Thing, target: Thing) -> bool:
     """Whether the subject can stand in a line along the target, as trees do; a bag that lines a bin does not."""
-    return not subject.is_place and (_is_long(target) or _is_water(target))
+    return not subject.is_place and (_is_long(target) or idioms.is_water(target.entry))
 
 
 def _is_long(thing: Thing) -> bool:
     return paths.is_way(thing.entry) or paths.is_barrier(thing.entry)
-
-
-def _is_water(thing: Thing) -> bool:
-    return thing.entry.category in WATERS
-
-
-def _is_traffic(thing: Thing) -> bool:
-    return thing.is_animate or thing.kind == "vehicle"
 
 
 def _moves(predicate: Predicate) -> bool:
@@ -58,78 +51,78 @@ def _moves(predicate: Predicate) -> bool:
 
 def _stays(predicate: Predicate) -> bool:
     """Whether it only says where something is."""
-    return predicate.verb is None or predicate.lemma in verbs.PLACEMENTS | verbs.POSTURES | {"seat"}
+    return predicate.verb is None or predicate.lemma in verbs.AT_REST
 
 
-def _is_in_its_element(predicate: Predicate, subject: Thing, water: Thing) -> bool:
+def _is_afloat(predicate: Predicate, subject: Thing, water: Thing) -> bool:
     swims = "floats" in subject.entry.traits or subject.entry.places[0] in WATERS
-    return _is_water(water) and (swims or predicate.lemma in ("swim", "sail", "surf", "row", "float", "wade", "paddle"))
+    return idioms.is_water(water.entry) and (swims or predicate.lemma in paths.AFLOAT_VERBS)
 
 
 def _around(predicate: Predicate, subject: Thing, target: Thing) -> str:
     if predicate.lemma in paths.NOT_AROUND_VERBS or subject.is_attached or target.is_attached:
         return ""
-    if target.is_place and (not _is_water(target) or _is_in_its_element(predicate, subject, target)):
+    if target.is_place and (not idioms.is_water(target.entry) or _is_afloat(predicate, subject, target)):
         return ""
     if _moves(predicate) and paths.is_way(target.entry):  # "running around a track"
         return ""
     is_several = subject.count != 1 or len(predicate.subjects) > 1
-    return "around" if is_several or paths.is_barrier(subject.entry) else ""
+    return rel.AROUND if is_several or paths.is_barrier(subject.entry) else ""
 
 
 def _against(predicate: Predicate, subject: Thing, target: Thing) -> str:
     is_backdrop = (target.is_place and not paths.is_barrier(target.entry)) or target.kind == "abstract"
     is_aimed = _moves(predicate) or (bool(predicate.objects) and not _stays(predicate))
     is_far_off = target.kind == "scenery" and predicate.lemma not in verbs.POSTURES
-    return "" if is_backdrop or is_aimed or is_far_off or predicate.lemma in paths.NOT_AGAINST_VERBS else "against"
+    return "" if is_backdrop or is_aimed or is_far_off or predicate.lemma in paths.NOT_AGAINST_VERBS else rel.AGAINST
 
 
 def _through(predicate: Predicate, subject: Thing, target: Thing) -> str:
     if target.is_place:
-        return "in" if paths.is_deep_ground(target.entry) else ""
+        return rel.IN if paths.is_deep_ground(target.entry) else ""
     passes = predicate.verb is None or _moves(predicate) or predicate.lemma in paths.PASSING_VERBS
-    return "through" if passes and paths.has_opening(target.entry) and not subject.is_attached else ""
+    return rel.THROUGH if passes and paths.has_opening(target.entry) and not subject.is_attached else ""
 
 
 def _across(predicate: Predicate, subject: Thing, target: Thing) -> str:
     if _moves(predicate):
-        return "across" if paths.is_way(target.entry) else ""
+        return rel.ACROSS if paths.is_way(target.entry) else ""
     stretches = predicate.lemma in paths.STRETCHING_VERBS
     if subject.is_attached or not (stretches or _stays(predicate)):
         return ""
     if paths.is_way(target.entry):
-        is_opposite = _is_traffic(subject) or "container" in subject.entry.traits
-        return "near" if is_opposite and not stretches else "across"  # "the house across the street"
+        is_opposite = subject.entry.is_traffic or "container" in subject.entry.traits
+        return rel.NEAR if is_opposite and not stretches else rel.ACROSS  # "the house across the street"
     if target.is_place:
-        return "across" if paths.is_span(subject.entry) else ""
+        return rel.ACROSS if paths.is_span(subject.entry) else ""
     is_laid = stretches or predicate.verb is None or paths.is_span(subject.entry)
-    return "across" if is_laid and not subject.is_animate else "on" if is_laid else ""
+    return rel.ACROSS if is_laid and not subject.is_animate else rel.ON if is_laid else ""
 
 
 def _along(predicate: Predicate, subject: Thing, target: Thing) -> str:
-    if _is_water(target):
-        return "" if _is_in_its_element(predicate, subject, target) else "along"
+    if idioms.is_water(target.entry):
+        return "" if _is_afloat(predicate, subject, target) else rel.ALONG
     if paths.is_barrier(target.entry):
-        return "along"
+        return rel.ALONG
     if paths.is_way(target.entry):
         waits_at_the_side = predicate.verb is not None and _stays(predicate) and target.is_place
-        return "" if _moves(predicate) or (_is_traffic(subject) and not waits_at_the_side) else "along"
-    return "along" if subject.count != 1 and not target.is_place and "surface" not in target.entry.traits else ""
+        return "" if _moves(predicate) or (subject.entry.is_traffic and not waits_at_the_side) else rel.ALONG
+    return rel.ALONG if subject.count != 1 and not target.is_place and "surface" not in target.entry.traits else ""
 
 
 def _over(predicate: Predicate, subject: Thing, target: Thing) -> str:
-    """`above` means a gap, which one who walks over a bridge does not leave."""
+    """The relation for an "over" that leaves no gap, as in walking over a bridge; "" where it means `above`."""
     if paths.is_span(subject.entry):
-        return "across" if paths.is_way(target.entry) or _is_water(target) else ""
+        return rel.ACROSS if paths.is_way(target.entry) or idioms.is_water(target.entry) else ""
     on_foot = _moves(predicate) and predicate.lemma not in paths.AIRBORNE_VERBS and not predicate.objects
     if (
         on_foot
-        and _is_traffic(subject)
-        and not _is_water(target)
+        and subject.entry.is_traffic
+        and not idioms.is_water(target.entry)
         and (target.is_place or "surface" in target.entry.traits)
     ):
-        return "across" if paths.is_way(target.entry) else within(target)
-    return "on" if predicate.lemma in paths.DRAPING_VERBS else ""
+        return rel.ACROSS if paths.is_way(target.entry) else within(target)
+    return rel.ON if predicate.lemma in paths.DRAPING_VERBS else ""
 
 
 _RULES = {"around": _around, "against": _against, "up against": _against, "through": _through, "thru": _through,

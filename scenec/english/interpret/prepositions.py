@@ -1,87 +1,82 @@
 """Which relation a preposition states: "on", "at the back of", "down (the street)", "on the far left"."""
 
 from scenec.english.interpret.world import Thing
-from scenec.english.parse.vocabulary import PATHS, PREPOSITIONS
+from scenec.english.parse.vocabulary import PATHS
 from scenec.english.parse.words import Word
-from scenec.knowledge.places import WATERS
+from scenec.knowledge import framing, idioms
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.prepositions import DEPTHS, PREPOSITIONS
 
-_SURROUNDING = ("sky", "forest", *WATERS)
 _FREE_STANDING = ("person", "animal", "vehicle", "furniture")
-_FRAME_PLACES = {
-    "left": "left", "right": "right", "top": "top", "upper": "top", "bottom": "bottom", "lower": "bottom",
-    "middle": "center", "center": "center", "centre": "center", "front": "foreground", "foreground": "foreground",
-    "back": "background", "rear": "background", "background": "background", "distance": "background",
-}  # fmt: skip
+_LARGEST_FIXTURE = 0.6  # of the size of what it is fixed to
 
 
 def side_words(side: list[Word]) -> list[str]:
+    """The words for a side, one by one and in the singular."""
     return [part.removesuffix("s") for word in side for part in word.text.split()]
 
 
 def frame_places(side: list[Word]) -> list[str]:
+    """The places in the frame that the words for a side name."""
     words = side_words(side)
-    places = [_FRAME_PLACES[word] for word in words if word in _FRAME_PLACES]
-    far = "far" in words or "extreme" in words
+    places = [framing.PLACE_OF_SIDE[word] for word in words if word in framing.PLACE_OF_SIDE]
+    far = not framing.FAR.isdisjoint(words)
     return [f"far {place}" if far and place in ("left", "right") else place for place in places]
 
 
 def within(place: Thing) -> str:
-    return "in" if place.kind == "setting" or place.entry.category in _SURROUNDING else "on"
+    """The relation for being at a place: in a kitchen or a lake, but on a road."""
+    return rel.IN if place.kind == "setting" or idioms.encloses(place.entry) else rel.ON
 
 
 def plain_relation(preposition: str, subject: Thing, target: Thing) -> str:
-    """The built-in relation, or "" where none says it."""
-    is_there = preposition in PATHS - {"past"} or (preposition == "at" and target.entry.category not in _SURROUNDING)
+    """The built-in relation that the preposition states, or "" where none says it."""
+    is_there = preposition in PATHS - {"past"} or (preposition == "at" and not idioms.encloses(target.entry))
     if is_there and target.is_place and not subject.is_place:
         return within(target)
     if preposition in ("down", "up", "across", "along") and "surface" in target.entry.traits:
-        return "on"
-    afloat = preposition == "at" and target.entry.category in WATERS and "floats" in subject.entry.traits
-    if afloat or (preposition == "on" and (target.entry.category == "sky" or target.kind == "setting")):
-        return "in"
-    if preposition == "in" and target.entry.category in ("skis", "snowboard"):
-        return "on"
-    if PREPOSITIONS.get(preposition) == "between":  # of one thing, or of more than two
-        return "near"
+        return rel.ON
+    afloat = preposition == "at" and idioms.is_water(target.entry) and "floats" in subject.entry.traits
+    if afloat or (preposition == "on" and (idioms.is_sky(target.entry) or target.kind == "setting")):
+        return rel.IN
+    if preposition == "in" and idioms.is_strapped_on(target.entry):
+        return rel.ON
+    if PREPOSITIONS.get(preposition) == rel.BETWEEN:  # of one thing, or of more than two
+        return rel.NEAR
     if preposition == "along":
-        return "beside"
+        return rel.BESIDE
     return PREPOSITIONS.get(preposition, "")
 
 
 def side_relation(preposition: str, side: list[Word], subject: Thing, target: Thing) -> str:
-    """The relation of "on the left of", "at the back of" and their like."""
+    """The relation that "on the left of", "at the back of" and their like state, or "" where none says it."""
     words, plain = side_words(side), plain_relation(preposition, subject, target)
-    if plain not in ("on", "in", "near", "") or (plain == "" and preposition not in ("to", "from", "off")):
+    if plain not in (*rel.RESTING, rel.NEAR) and (plain or preposition not in ("to", "from", "off")):
         return plain
     if target.is_place:
-        ashore = (
-            target.entry.category in WATERS and words[-1] in ("side", "edge") and "floats" not in subject.entry.traits
-        )
-        return "near" if ashore else plain or within(target)
-    is_fixed = (
-        plain == "on"
-        and subject.kind not in _FREE_STANDING
-        and (subject.size < 0.6 * target.size or subject.is_attached)
-    )
-    for hand in ("left", "right"):
+        ashore = idioms.is_water(target.entry) and words[-1] in framing.RIMS and "floats" not in subject.entry.traits
+        return rel.NEAR if ashore else plain or within(target)
+    is_small = subject.size < _LARGEST_FIXTURE * target.size or subject.is_attached
+    is_fixed = plain == rel.ON and subject.kind not in _FREE_STANDING and is_small
+    for hand, relation in rel.OF_SIDE.items():
         if hand in words:
-            rests = is_fixed and words[-1] in ("side", "corner", "edge", "end") and "surface" in target.entry.traits
-            return "on" if rests and target.kind == "furniture" else f"{hand} of"
-    if preposition in ("from", "off"):
-        return ""
-    match words[-1]:
-        case "top" | "surface" | "tip":
-            return "on"
-        case "front":
-            return "on" if plain == "on" else "in front of"
-        case "back" | "rear":
-            return plain if plain in ("on", "in") else "behind"
-        case "bottom" | "base" | "underside":
-            return plain if is_fixed or plain == "in" else "below" if plain == "on" else "near"
-        case "side":
-            return plain if is_fixed or plain == "in" or target.kind == "scenery" else "beside"
-        case "background" | "distance":
-            return "behind"
-        case "foreground":
-            return "in front of"
-    return plain or "near"
+            is_on_top = words[-1] in framing.ENDS_OF_A_SURFACE and "surface" in target.entry.traits
+            return rel.ON if is_fixed and is_on_top and target.kind == "furniture" else relation
+    return "" if preposition in ("from", "off") else _relation_to_part(words[-1], plain, is_fixed, target)
+
+
+def _relation_to_part(part: str, plain: str, is_fixed: bool, target: Thing) -> str:
+    """The relation for being at the top, front, back, bottom or side of the target."""
+    if part in framing.TOPS:
+        return rel.ON
+    if part == framing.FRONT:
+        return rel.ON if plain == rel.ON else rel.IN_FRONT_OF
+    if part in framing.BACKS:
+        return plain if plain in rel.RESTING else rel.BEHIND
+    if is_fixed or plain == rel.IN:
+        return DEPTHS.get(part, plain)
+    if part in framing.BOTTOMS:
+        return rel.BELOW if plain == rel.ON else rel.NEAR
+    if part == framing.SIDE:
+        return plain if target.kind == "scenery" else rel.BESIDE
+    return DEPTHS.get(part) or plain or rel.NEAR

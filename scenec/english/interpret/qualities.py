@@ -4,29 +4,15 @@ from scenec.english.interpret import paths
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.nominals import Nominal, Quality
 from scenec.english.interpret.world import Fact, Thing, World
-from scenec.english.parse import vocabulary as v
 from scenec.english.parse.words import Word
-from scenec.ir import OptionKey
-from scenec.knowledge import lexicon
-
-_CONDITIONS: dict[OptionKey, dict[str, str]] = {"time": v.TIMES, "weather": v.WEATHERS, "season": v.SEASONS}
-# They tell the weather only of a day: "a clear day", but "a clear vase".
-_OF_A_DAY = {
-    "clear": "clear",
-    "bright": "clear",
-    "snowy": "snow",
-    "gray": "overcast",
-    "grey": "overcast",
-    "wet": "rain",
-}
-_FRAME = {"left": "left", "leftmost": "left", "right": "right", "rightmost": "right", "middle": "center",
-          "background": "background", "foreground": "foreground", "distant": "background"}  # fmt: skip
-_BODY = {"haired": "hair", "eyed": "eye", "tailed": "tail"}
+from scenec.knowledge import adjectives, conditions, framing, lexicon
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.conditions import WEATHERS
 
 
 def set_condition(world: World, text: str, words: list[Word]) -> bool:
-    """Set the time, weather or season if the word names one."""
-    for key, table in _CONDITIONS.items():
+    """Set the time, weather or season that the text names; False if it names none."""
+    for key, table in conditions.CONDITIONS.items():
         if text in table:
             world.set_option(key, table[text], words)
             return True
@@ -34,50 +20,49 @@ def set_condition(world: World, text: str, words: list[Word]) -> bool:
 
 
 def set_conditions(world: World, nominal: Nominal) -> bool:
-    """The same for a whole phrase: "a foggy winter morning"."""
+    """Set all that a phrase such as "a foggy winter morning" names; False if it is no such phrase."""
     if not nominal.noun_words:
         return False
     head = lexicon.singular(nominal.noun_words[-1].text)
-    if nominal.noun in ("dark", "darkness"):  # "in the dark"
-        return set_condition(world, "night", nominal.noun_words)
-    names_one = any(head in table for table in _CONDITIONS.values())
-    if not names_one and not (
-        head in ("weather", "time", "season") and len(nominal.noun_words + nominal.qualities) > 1
-    ):
+    if nominal.noun in conditions.AS_NOUN:
+        return set_condition(world, conditions.AS_NOUN[nominal.noun], nominal.noun_words)
+    names_one = conditions.names_condition(head)
+    if not names_one and not (head in conditions.CONDITION_NOUNS and len(nominal.noun_words + nominal.qualities) > 1):
         return False
     world.use(nominal.noun_words[-1], *nominal.grammar_words)
-    if nominal.noun in v.WEATHERS and len(nominal.noun_words) > 1:
+    if nominal.noun in WEATHERS and len(nominal.noun_words) > 1:
         return set_condition(world, nominal.noun, nominal.noun_words)
     for word in [*(word for quality in nominal.qualities for word in quality.words), *nominal.noun_words]:
-        if not set_condition(world, lexicon.singular(word.text), [word]) and word.text in _OF_A_DAY:
-            world.set_option("weather", _OF_A_DAY[word.text], [word])
+        if not set_condition(world, lexicon.singular(word.text), [word]) and word.text in conditions.WEATHER_OF_A_DAY:
+            world.set_option("weather", conditions.WEATHER_OF_A_DAY[word.text], [word])
     return True
 
 
 def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
+    """Give the thing an attribute, or the place, covering or body part that the quality stands for."""
     world = memory.world
     span = world.span(quality.words)
     first, _, last = quality.text.rpartition(" ")
     if thing.is_absent:
         return
     world.use(*quality.words)
-    if thing.is_place and set_condition(world, quality.text, quality.words) and quality.text not in v.WEATHERS:
+    if thing.is_place and set_condition(world, quality.text, quality.words) and quality.text not in WEATHERS:
         return
-    if quality.text in _FRAME and not thing.is_attached and not thing.is_place:
-        add_place(thing, _FRAME[quality.text])
-    elif quality.text == "close up":
+    if quality.text in framing.PLACE_OF_ADJECTIVE and not thing.is_attached and not thing.is_place:
+        add_place(thing, framing.PLACE_OF_ADJECTIVE[quality.text])
+    elif quality.text == framing.CLOSE_UP:
         return
-    elif last in ("covered", "capped", "lined") and first and lexicon.noun(first).known and " " not in first:
+    elif last in adjectives.COVERING_OF and first and lexicon.noun(first).known and " " not in first:
         cover = next(iter(memory.by_noun[first]), None) or memory.add(Thing(first, span))
-        if last == "lined" and paths.can_line(cover, thing):
+        if last == adjectives.LINED and paths.can_line(cover, thing):
             cover.count = cover.count if "mass" in cover.entry.traits or cover.count != 1 else "some"
-            world.facts.append(Fact(cover, "along", thing, span))
+            world.facts.append(Fact(cover, rel.ALONG, thing, span))
         else:
-            world.facts.append(Fact(cover, "lining" if last == "lined" else "covering", thing, span, quoted=True))
-    elif last in _BODY and lexicon.attribute_key(first):
-        part = memory.add(Thing(_BODY[last], span))
+            world.facts.append(Fact(cover, adjectives.COVERING_OF[last], thing, span, quoted=True))
+    elif last in adjectives.BODY_PART_OF and lexicon.attribute_key(first):
+        part = memory.add(Thing(adjectives.BODY_PART_OF[last], span))
         part.describe(first, span)
-        world.facts.append(Fact(thing, "has", part, span))
+        world.facts.append(Fact(thing, rel.HAS, part, span))
     else:
         thing.describe(quality.text, span)
 

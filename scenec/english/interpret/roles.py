@@ -4,15 +4,19 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from scenec.english.interpret.world import World
-from scenec.english.parse import vocabulary as v
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
+from scenec.english.parse.vocabulary import EXCLUSIONS
+from scenec.knowledge import conditions, idioms, verbs
+from scenec.knowledge.framing import PICTURES
+from scenec.knowledge.prepositions import PREPOSITIONS, VISIBLE_PLACINGS
 
-MOST_PARTNERS = 8
-_AROUND = ("beside", "under", "above", "behind", "in front of", "left of", "right of")
+MOST_PARTNERS = 8  # keeps the work linear in long lists
 
 
 @dataclass
 class Role:
+    """How its sentence uses one phrase. The fields are those of `Situation`, and two more."""
+
     partners: list[Phrase] = field(default_factory=list)
     preposition: str = ""
     is_object: bool = False
@@ -56,33 +60,33 @@ def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:
     role.partners = subjects[-MOST_PARTNERS:]
     role.is_object = bool(subjects) and phrase.head.start > subjects[0].head.start
     role.is_denied |= predicate.negation is not None and predicate.verb is not None
-    role.is_worn = predicate.lemma == "wear"
+    role.is_worn = predicate.lemma in verbs.WEARING
     role.is_label = predicate.is_label or predicate.is_holding_hands
-    role.is_shown |= predicate.lemma in ("hold", "wear", "carry")
+    role.is_shown |= predicate.lemma in verbs.BEARING
 
 
 def _mark_complement(predicate: Predicate, preposition: str, phrase: Phrase, role: Role) -> None:
     subjects = predicate.subjects
     role.partners, role.preposition, role.is_object = subjects[-MOST_PARTNERS:], preposition, True
-    role.is_denied |= preposition in v.EXCLUSIONS
+    role.is_denied |= preposition in EXCLUSIONS
     role.is_shown |= (
-        v.PREPOSITIONS.get(preposition) in _AROUND and phrase.words[0].text in ("a", "an") and not phrase.of
+        PREPOSITIONS.get(preposition) in VISIBLE_PLACINGS and phrase.words[0].text in ("a", "an") and not phrase.of
     )
     role.is_worn = preposition == "in" and bool(subjects) and subjects[-1].is_animate
 
 
 def _tells_conditions(predicate: Predicate) -> bool:
+    """Whether the predicate tells the time, weather or season."""
     words = [*predicate.qualities, *(phrase.head for phrase in predicate.objects if predicate.verb is None)]
-    conditions = (v.TIMES, v.WEATHERS, v.SEASONS)
-    return predicate.lemma in ("rain", "snow") or any(word.text in table for word in words for table in conditions)
+    return predicate.lemma in conditions.AS_VERB or any(conditions.names_condition(word.text) for word in words)
 
 
 def _is_displayed(predicate: Predicate, complement: Complement) -> bool:
-    """As in "a message on the sign" and "a picture of a dog on the wall"."""
+    """Whether the subject is put on view, as in "a message on the sign" and "a picture of a dog on the wall"."""
     subject, target = predicate.subjects[-1], complement.objects[0]
-    is_on_wall = target.head.text == "wall"
+    is_on_wall = target.head.text == idioms.PICTURE_WALL
     if subject.of:
         could_not_hang = subject.is_animate or subject.is_place
-        return subject.head.text in v.PICTURES and could_not_hang and (predicate.lemma == "hang" or is_on_wall)
+        return subject.head.text in PICTURES and could_not_hang and (predicate.lemma in verbs.HANGING or is_on_wall)
     is_on_thing = not target.is_place and target.entry.kind != "abstract"
     return complement.preposition.text == "on" and (is_on_wall or is_on_thing)

@@ -5,14 +5,15 @@ from collections import Counter
 from dataclasses import replace
 
 from scenec.base.diagnostics import warning
+from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.world import Fact, Thing, World
-from scenec.english.parse.vocabulary import Count
 from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement
-
-_PAIRED = ("holding", "wearing", "riding", "has")
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.amounts import Count
 
 
 def build_scene(world: World) -> Scene:
+    """The scene of the world's options, things and facts."""
     writer = _Writer(world)
     for thing in world.things:
         if not thing.is_absent:
@@ -24,6 +25,7 @@ def build_scene(world: World) -> Scene:
 
 
 def _absences(world: World) -> list[Statement]:
+    """A `no` line for each absent thing, or a warning if the scene has one elsewhere."""
     present = {name for t in world.things if not t.is_absent for name in (t.noun, *t.entry.broader, *t.entry.synonyms)}
     absences: list[Statement] = []
     for thing in world.things:
@@ -36,7 +38,7 @@ def _absences(world: World) -> list[Statement]:
 
 
 def _size(count: Count) -> int:
-    return count if isinstance(count, int) else 2
+    return count if isinstance(count, int) else VAGUE_SIZE
 
 
 class _Writer:
@@ -51,7 +53,7 @@ class _Writer:
     def declare(self, thing: Thing) -> None:
         if thing.is_place:
             self.declare_place(thing)
-        elif any(_stands_out(part) for part in thing.parts):
+        elif any(_has_own_look(part) for part in thing.parts):
             self.declare_apart(thing)
         else:
             ref = self.declare_object(thing, thing, thing.count)
@@ -61,11 +63,11 @@ class _Writer:
                 self.refs[part] = [(replace(ref, members=members), _size(part.count))]
 
     def declare_apart(self, group: Thing) -> None:
-        """Members with a look of their own become objects of their own."""
+        """Declare a group as several objects, since some members have a look of their own."""
         self.refs[group] = []
         reached = 0
         latest: list[tuple[Ref, Count]] = []
-        for part in sorted(group.parts, key=lambda part: (part.first, not _stands_out(part))):
+        for part in sorted(group.parts, key=lambda part: (part.first, not _has_own_look(part))):
             if part.first <= reached:  # it overlaps members that are already declared
                 self.refs[part] = latest
                 continue
@@ -80,6 +82,7 @@ class _Writer:
         self.refs[group].append((self.declare_object(group, group, rest), rest))
 
     def declare_object(self, thing: Thing, group: Thing, count: Count) -> Ref:
+        """Declare the thing under a new id, with what its group says of it, and return a reference to it."""
         stem = re.sub(r"\W+", "_", thing.noun).strip("_")
         stem = stem if stem[:1].isalpha() else f"thing_{stem}"
         stem += "_" if stem[-1].isdigit() else ""
@@ -119,10 +122,16 @@ class _Writer:
             )
 
     def relations(self, fact: Fact) -> list[Relation]:
+        """The lines for one fact: one for each pair of the objects that its two things were declared as."""
         subjects, objects = self.refs[fact.subject], self.refs[fact.object]
         second = self.refs[fact.second][0][0] if fact.second else None
         pairs = [(subject, target) for subject, _ in subjects for target, _ in objects]
-        if fact.name in _PAIRED and len(subjects) > 1 and len(objects) == 1 and fact.subject.count == fact.object.count:
+        if (
+            fact.name in rel.POSSESSING
+            and len(subjects) > 1
+            and len(objects) == 1
+            and fact.subject.count == fact.object.count
+        ):
             pairs, first = [], 1
             for subject, count in subjects if isinstance(fact.object.count, int) else ():
                 pairs.append((subject, replace(objects[0][0], members=(first, first + _size(count) - 1))))
@@ -140,7 +149,7 @@ class _Writer:
         ]
 
 
-def _stands_out(part: Thing) -> bool:
+def _has_own_look(part: Thing) -> bool:
     renamed = part.whole is not None and part.noun != part.whole.noun
     return bool(part.attributes or part.name or part.place or part.facing or renamed)
 

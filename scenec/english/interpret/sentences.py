@@ -1,25 +1,29 @@
-"""The stage that both parsers share: reference, quantity and relations, in the order of the text."""
+"""Interpreting the sentences of either parser in the order of the text."""
 
 from bisect import bisect_right
 from collections import defaultdict
 
-from scenec.english.interpret import nominals, predicates
+from scenec.english.interpret import predicates
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.mention import Mention, Situation
+from scenec.english.interpret.nominals import read_nominal
 from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.interpret.roles import MOST_PARTNERS, Role, roles_in
 from scenec.english.interpret.world import Thing, World
 from scenec.english.parse.phrases import Phrase, Predicate, Sentence
-from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, FIRST_NAMES
+from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS
+from scenec.knowledge import amounts
+from scenec.knowledge.first_names import FIRST_NAMES
 
 _BEFORE_PLACE_NAMES = ("in", "at", "from", "on", "over", "through")
 
 
 def interpret(sentences: list[Sentence], world: World) -> Memory:
+    """Add the things and facts of the sentences to the world, and return the memory of their mentions."""
     mentions = Mentions(world)
     for sentence in sentences:
         first_thing, first_fact, topic = len(world.things), len(world.facts), mentions.memory.topic()
-        _Reading(sentence, mentions).run()
+        _SentenceReader(sentence, mentions).run()
         world.end_sentence(first_fact)
         if len(topic) == 1 and sentence.phrases and world.follows_colon(sentence.phrases[0].words[0]):
             mentions.memory.list_members(topic[0], first_thing)
@@ -27,14 +31,14 @@ def interpret(sentences: list[Sentence], world: World) -> Memory:
 
 
 def _deny_predicates_of_neither(sentence: Sentence) -> None:
-    """In "neither the cat nor the dog is on the sofa" both are there, and what is said of them is denied."""
+    """Move the "neither" of "neither the cat nor the dog is on the sofa" to the predicate: both are there."""
     for predicate in sentence.predicates:
         words = predicate.subjects[0].words if predicate.subjects and predicate.is_finite else []
         if len(words) > 2 and words[0].text == "neither" and words[1].text in DEFINITE:
             predicate.negation = words.pop(0)
 
 
-class _Reading:
+class _SentenceReader:
     def __init__(self, sentence: Sentence, mentions: Mentions) -> None:
         self.sentence, self.mentions, self.found = sentence, mentions, mentions.found
         _deny_predicates_of_neither(sentence)
@@ -57,7 +61,10 @@ class _Reading:
                 predicates.apply(predicate, self.mentions)
 
     def predicates_by_last_phrase(self) -> dict[int, list[Predicate]]:
-        """Each is applied as soon as it can be, since later phrases lean on it: "one is red, and the red one ..."."""
+        """The predicates, by the index of the last phrase that each needs; -1 for those that need none.
+
+        Each is applied as soon as it can be, since later phrases lean on it: "one is red, and the red one ...".
+        """
         starts = [phrase.head.start for phrase in self.sentence.phrases]
         due: dict[int, list[Predicate]] = defaultdict(list)
         for predicate in self.sentence.predicates:
@@ -67,21 +74,23 @@ class _Reading:
         return due
 
     def later_noun(self, index: int) -> str:
+        """The noun that this phrase leaves to a later one, as in "two red and three green apples"; else ""."""
         phrases = self.sentence.phrases[index : index + MOST_PARTNERS]
         if (
             phrases[0].head.tag != "ONE"
             or phrases[0].head.text in ELIDED_HEADS
-            or not nominals.read(phrases[0]).qualities
+            or not read_nominal(phrases[0]).qualities
         ):
             return ""
-        return next((nominals.read(later).noun for later in phrases if later.head.tag in ("NOUN", "NOUNS")), "")
+        return next((read_nominal(later).noun for later in phrases if later.head.tag in ("NOUN", "NOUNS")), "")
 
     def is_topic(self, role: Role) -> bool:
-        """The subject is what a sentence is about, and so is the object of "this is" or "the photo shows"."""
+        """Whether the sentence is about the phrase: its subject, or the object of "this is" or "the photo shows"."""
         empty = all(self.found.get(other, Mention()).role in ("dummy", "picture") for other in role.partners)
         return not role.is_object or (empty and not role.preposition)
 
     def partners(self, role: Role) -> list[Thing]:
+        """The things already known that the phrase is related to."""
         others = [*role.partners, *(inner for other in role.partners for inner in other.of[:MOST_PARTNERS])]
         things = [
             thing for other in others if other in self.found for thing in self.found[other].things[:MOST_PARTNERS]
@@ -90,6 +99,7 @@ class _Reading:
         return things + [thing for thing in later if thing]
 
     def resolve(self, phrase: Phrase, later_noun: str) -> Mention:
+        """What the phrase names; an empty mention if it names nothing to draw."""
         role, head, world = self.roles[phrase], phrase.head, self.mentions.world
         partners = self.partners(role)
         if role.is_dummy:
@@ -106,7 +116,7 @@ class _Reading:
         is_person = head.text in FIRST_NAMES or head.text in self.mentions.memory.by_name
         if head.tag == "NAME" and role.preposition in _BEFORE_PLACE_NAMES and not is_person:
             return Mention()
-        if head.text in ("row", "line") and role.preposition == "in" and not phrase.of and partners:
+        if head.text in amounts.ROWS and role.preposition == "in" and not phrase.of and partners:
             for thing in partners:
                 thing.in_a_row = True
             world.use(head)

@@ -5,21 +5,18 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from scenec.english.interpret import nominals
 from scenec.english.interpret.mention import Mention, Situation
-from scenec.english.interpret.nominals import Nominal, Quality
+from scenec.english.interpret.nominals import Nominal, Quality, read_nominal
 from scenec.english.interpret.qualities import set_conditions
-from scenec.english.parse import vocabulary as v
 from scenec.english.parse.phrases import Phrase
-from scenec.english.parse.vocabulary import Count
-from scenec.knowledge import lexicon
+from scenec.knowledge import adjectives, amounts, framing, lexicon
+from scenec.knowledge.amounts import GROUPS, MEASURES, PORTIONS, Count
+from scenec.knowledge.framing import PICTURES, SIDE_MODIFIERS, SIDES
+from scenec.knowledge.lexicon.inflection import is_plural_only
 from scenec.knowledge.lexicon.nouns import is_everyday
 
 if TYPE_CHECKING:
     from scenec.english.interpret.noun_phrases import Mentions
-
-_ALWAYS_FRAMING = ("scene", "view", "close up", "closeup", "shot", "viewer")
-_VISIBLE_PORTIONS = ("slice", "piece", "half")
 
 
 class StandIn:
@@ -29,40 +26,42 @@ class StandIn:
         self.head = lexicon.singular(phrase.head.text)
 
     def resolve(self) -> Mention | None:
-        """None for an ordinary noun phrase."""
+        """What the phrase names; None if it is an ordinary noun phrase."""
         phrase, head = self.phrase, self.head
-        if head in v.SIDES and self.is_side():
+        if head in SIDES and self.is_side():
             return self.side()
         if set_conditions(self.world, self.nominal):
             return self.inner(self.situation) if phrase.of else Mention(role="conditions")
-        if head in v.PICTURES and self.is_framing():
+        if head in PICTURES and self.is_framing():
             return self.picture()
         if not phrase.of:
             return None
         if not self.nominal.noun:
             return self.partitive()
         inner = phrase.of[0]
-        is_one_thing = inner.head.tag == "NOUN" and inner.words[0].tag == "DET" and head in ("line", "set", "range")
-        if head in v.GROUPS and (inner.entry.kind != "abstract" or inner.of) and not is_one_thing:
+        is_one_thing = inner.head.tag == "NOUN" and inner.words[0].tag == "DET" and head in amounts.ALSO_SINGLE
+        if head in GROUPS and (inner.entry.kind != "abstract" or inner.of) and not is_one_thing:
             return self.group()
         is_stuff = inner.core.words[0].tag != "DET" and not inner.is_animate  # "a head of lettuce", not "of a cow"
-        if head in v.MEASURES or head in _VISIBLE_PORTIONS or (head in v.PORTIONS and is_stuff):
+        if head in MEASURES or head in amounts.VISIBLE_PORTIONS or (head in PORTIONS and is_stuff):
             return self.portion()
         return None
 
     def inner(self, situation: Situation) -> Mention:
+        """What the phrases after "of" name."""
         return self.mentions.resolve_all(self.phrase.of, situation)
 
     def is_side(self) -> bool:
         words = (word for word in self.phrase.words if word not in self.nominal.grammar_words)
-        if all(word.text in v.SIDE_MODIFIERS or lexicon.singular(word.text) in v.SIDES for word in words):
+        if all(word.text in SIDE_MODIFIERS or lexicon.singular(word.text) in SIDES for word in words):
             return True
-        return len(self.nominal.noun_words) == 1 and (bool(self.phrase.of) or self.head.endswith("ground"))
+        return len(self.nominal.noun_words) == 1 and (bool(self.phrase.of) or self.head in framing.PLANES)
 
     def side(self) -> Mention:
+        """The things whose side is meant, with the words for the side; no things if it is the picture's."""
         phrase, possessor = self.phrase, self.nominal.possessor
         self.world.use(*self.nominal.grammar_words)
-        side = [word for word in phrase.words if word.text in v.SIDE_MODIFIERS or word is phrase.head]
+        side = [word for word in phrase.words if word.text in SIDE_MODIFIERS or word is phrase.head]
         anchor = Mention()
         if anchors := phrase.of or ([phrase.owner] if phrase.owner else []):
             way = self.head if self.head in ("left", "right") else self.situation.preposition
@@ -78,46 +77,49 @@ class StandIn:
     def is_framing(self) -> bool:
         """Whether "a picture" is the one to be made, and not one that hangs on a wall in it."""
         nominal, situation, head = self.nominal, self.situation, self.phrase.head.text
-        if head in _ALWAYS_FRAMING or situation.preposition == "for":  # "posing for a photo"
+        if head in framing.ALWAYS_THE_PICTURE or situation.preposition == "for":  # "posing for a photo"
             return True
         if situation.is_shown or nominal.is_plural or (is_everyday(nominal.noun) and len(nominal.noun_words) > 1):
             return False
         is_new = not self.memory.by_noun[nominal.noun]
-        if head == "camera" and situation.preposition in ("at", "into") and is_new and not nominal.qualities:
+        if head == framing.CAMERA and situation.preposition in ("at", "into") and is_new and not nominal.qualities:
             return True  # "looking at a camera"
-        if head in ("camera", "frame", "canvas"):
+        if head in framing.OBJECTS_UNLESS_DEFINITE:
             return nominal.determiners == {"the"} and not situation.is_topic and is_new
         if self.phrase.of:
             return situation.is_topic
-        if head in ("painting", "drawing"):
+        if head in framing.ARTWORKS:
             return False
         is_given = not nominal.determiners or not nominal.determiners.isdisjoint({"the", "this"})
         return (is_given and is_new) or (situation.is_topic and not self.world.things)
 
     def picture(self) -> Mention:
+        """What "a photo of" shows, or the place of "a beach scene"."""
         self.world.use(self.phrase.head, *self.nominal.grammar_words)
         mention = Mention(role="picture")
         place = " ".join(word.text for word in self.nominal.noun_words[:-1])
-        if place and lexicon.noun(place).kind in ("region", "setting"):  # "a beach scene"
+        if place and lexicon.noun(place).is_place:  # "a beach scene"
             mention = self.mentions.noun(replace(self.phrase, of=[]), replace(self.nominal, noun=place), self.situation)
         return self.inner(self.situation) if self.phrase.of else mention
 
     def portion(self) -> Mention:
+        """The thing that "a slice of" or "a kind of" is taken from."""
         nominal = self.nominal
         count = nominal.count or (self.situation.count or "some" if nominal.is_plural else None)
-        if self.head in v.MEASURES and not nominal.is_plural:  # "some kind of"
+        if self.head in MEASURES and not nominal.is_plural:  # "some kind of"
             count = self.situation.count
         mention = self.inner(replace(self.situation, count=count))
         self.world.use(self.phrase.head, *nominal.grammar_words)
-        visible = [Quality(self.head, [self.phrase.head])] if self.head in _VISIBLE_PORTIONS else []
+        visible = [Quality(self.head, [self.phrase.head])] if self.head in amounts.VISIBLE_PORTIONS else []
         self.mentions.describe(mention.things, nominal.qualities + visible)
         return mention
 
     def group(self) -> Mention:
-        nominal, inner = self.nominal, nominals.read(self.phrase.of[0])
+        """The members of "a herd of", with their count."""
+        nominal, inner = self.nominal, read_nominal(self.phrase.of[0])
         self.world.use(self.phrase.head, *nominal.grammar_words)
         known = self.memory.ranked_group(inner.noun, nominal.rank) if nominal.rank else []
-        if self.head == "number" and nominal.determiners == {"the"}:
+        if self.head == amounts.NUMBER and nominal.determiners == {"the"}:
             known = self.memory.definite(inner, ())
         if known:
             self.world.use(*inner.noun_words)
@@ -125,15 +127,15 @@ class StandIn:
         denied = self.situation.is_denied or nominal.is_denied
         mention = self.inner(replace(self.situation, count=self.group_count(inner), is_denied=denied))
         for thing in mention.things:
-            thing.in_a_row |= self.head in ("row", "line")
+            thing.in_a_row |= self.head in amounts.ROWS
         sizes = [quality for quality in nominal.qualities if lexicon.attribute_key(quality.text) == "size"]
         self.world.use(*(word for quality in sizes for word in quality.words))
         self.mentions.describe(mention.things, [quality for quality in nominal.qualities if quality not in sizes])
         return mention
 
     def group_count(self, inner: Nominal) -> Count:
-        nominal, count = self.nominal, v.GROUPS[self.head]
-        if self.head == "pair" and inner.noun.endswith("s") and lexicon.plural(inner.noun) == inner.noun:
+        nominal, count = self.nominal, GROUPS[self.head]
+        if self.head == amounts.PAIR and is_plural_only(inner.noun):
             count = 1  # of scissors
         if "same" in nominal.determiners:
             return next((thing.count for thing in reversed(self.world.things) if not thing.is_place), count)
@@ -141,11 +143,11 @@ class StandIn:
             return count * max(nominal.count, 1)
         if nominal.is_plural:
             return "some" if count == 1 and nominal.count != "many" else "many"
-        is_large = any(lexicon.same_attribute(quality.text) == "big" for quality in nominal.qualities)
+        is_large = any(lexicon.same_attribute(quality.text) == adjectives.LARGE for quality in nominal.qualities)
         return "many" if count == "some" and is_large else count
 
     def partitive(self) -> Mention:
-        """As in "one of the dogs" and "each of them"."""
+        """The members that "one of the dogs" or "each of them" picks."""
         nominal = self.nominal
         self.world.use(*nominal.grammar_words)
         mention = self.inner(self.situation)

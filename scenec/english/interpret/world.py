@@ -6,15 +6,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, error, warning
-from scenec.english.parse.vocabulary import Count
 from scenec.english.parse.words import Word
 from scenec.ir import Attribute, Option, OptionKey
-from scenec.knowledge import lexicon
+from scenec.knowledge import conditions, idioms, lexicon, verbs
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.amounts import Count
 
+# The most facts that a text may make: a fixed allowance, and more for each character.
 _FACTS_FOR_ANY_TEXT = 2000
 _FACTS_A_CHARACTER = 2
 _RECENT_FACTS = 24
-_SUPPORTING = ("on", "in", "under")
+_SUPPORTING = (*rel.RESTING, rel.UNDER)
+_LONGEST_BULLET = 8  # characters between a colon and the first item of its list
 
 
 @dataclass(eq=False)
@@ -45,19 +48,19 @@ class Thing:
 
     @property
     def is_place(self) -> bool:
-        return self.kind in ("region", "setting")
+        return self.entry.is_place
 
     @property
     def is_animate(self) -> bool:
-        return self.kind in ("person", "animal")
+        return self.entry.is_animate
 
     @property
     def is_attached(self) -> bool:
-        return self.kind in ("clothing", "body part", "part")
+        return self.entry.is_attached
 
     @property
     def size(self) -> float:
-        return max(self.entry.height, self.entry.width)
+        return self.entry.size
 
     def describe(self, value: str, span: Span) -> None:
         self.attributes.setdefault(value, Attribute(lexicon.attribute_key(value), value, span=span))
@@ -78,10 +81,11 @@ class Fact:
 
 
 def _is_aloft(fact: Fact) -> bool:
-    return fact.name == "in" and not fact.negated and fact.object.noun in ("air", "midair", "mid air")
+    return fact.name == rel.IN and not fact.negated and fact.object.noun in idioms.AIR
 
 
 def _lies_apart(thing: Thing, support: Thing) -> bool:
+    """Whether a possession on this support is away from its owner."""
     return thing.kind in ("clothing", "thing") and support.kind != "body part" and not support.is_animate
 
 
@@ -100,6 +104,7 @@ class World:
         return self.source.span(min(word.start for word in listed), max(word.end for word in listed))
 
     def use(self, *words: Word) -> None:
+        """Note that the words reached the scene, so that they get no warning."""
         self.used.update(word.start for word in words)
 
     def warn(self, words: list[Word], message: str, *hints: str) -> None:
@@ -107,56 +112,59 @@ class World:
         self.diagnostics.append(warning(self.span(words), message, *hints))
 
     def spend(self, steps: int, word: Word) -> None:
-        """Two long lists related to each other make a fact for every pair; refuse before that takes long."""
+        """Count steps against the allowance, and raise past it: two long lists make a fact for every pair."""
         self._allowance -= steps
         if self._allowance < 0:
             message = "this relates too many things to each other"
             raise SceneError(error(self.span([word]), message, "use counts in place of lists, as in '20 sheep'"))
 
     def follows_colon(self, word: Word) -> bool:
-        return self.source.text[max(0, word.start - 8) : word.start].rstrip(" \n\t-*•").endswith(":")
+        return self.source.text[max(0, word.start - _LONGEST_BULLET) : word.start].rstrip(" \n\t-*•").endswith(":")
 
     def recent_facts(self) -> list[Fact]:
-        """Latest first."""
+        """The last few facts, latest first."""
         return self.facts[:-_RECENT_FACTS:-1]
 
     def own(self, owner: Thing, thing: Thing, words: list[Word], is_vague: bool = False) -> None:
-        name = "wearing" if thing.kind == "clothing" and owner.is_animate else "has"
+        """Record that the owner has the thing, or wears it."""
+        name = rel.WEARING if thing.kind == "clothing" and owner.is_animate else rel.HAS
         self.facts.append(Fact(owner, name, thing, self.span(words), is_vague=is_vague, is_ownership=True))
 
     def vague_owner(self, thing: Thing) -> Thing | None:
+        """What was just said to be "with" the thing, if anything was."""
         return next((fact.subject for fact in self.recent_facts() if fact.object is thing and fact.is_vague), None)
 
     def disown(self, thing: Thing) -> None:
+        """Drop the vague facts by which something was just said to have the thing."""
         recent = self.facts[-_RECENT_FACTS:]
         self.facts[-_RECENT_FACTS:] = [fact for fact in recent if not (fact.object is thing and fact.is_vague)]
 
     def end_sentence(self, first_fact: int) -> None:
-        """Let the loose ways of speaking give way to what the same sentence says exactly."""
+        """Drop or soften the sentence's vague facts where it also says exactly how the two things stand."""
         facts = self.facts[first_fact:]
         exact = {frozenset((fact.subject, fact.object)) for fact in facts if not fact.is_vague and not fact.negated}
         supports = {fact.subject: fact.object for fact in facts if fact.name in _SUPPORTING and not fact.negated}
         grounded = {
-            f.subject for f in facts if f.name in ("on", "in") and f.object.kind == "region" and not _is_aloft(f)
+            f.subject for f in facts if f.name in rel.RESTING and f.object.kind == "region" and not _is_aloft(f)
         }
         del self.facts[first_fact:]
         for fact in facts:
             support = supports.get(fact.object, fact.subject)
             is_limb = fact.is_ownership and fact.object.kind == "body part"  # "kicks her foot" still has it
             if _is_aloft(fact) and fact.subject in grounded and "flies" not in fact.subject.entry.traits:
-                fact.subject.describe("jumping", fact.span)  # "in the air on a tennis court"
+                fact.subject.describe(verbs.POSE_IN_THE_AIR, fact.span)  # "in the air on a tennis court"
             elif fact.is_vague and not fact.negated and frozenset((fact.subject, fact.object)) in exact and not is_limb:
                 continue
             elif fact.is_ownership and support is not fact.subject and _lies_apart(fact.object, support):
-                self.facts.append(replace(fact, name="has", soft=True, is_vague=False))  # "his hat is on the bench"
+                self.facts.append(replace(fact, name=rel.HAS, soft=True, is_vague=False))  # "his hat is on the bench"
             else:
                 self.facts.append(replace(fact, is_vague=False))
 
     def set_option(self, key: OptionKey, value: str, words: list[Word]) -> None:
+        """Set the time, weather or season. A second, different value is left out with a warning."""
         earlier = self.options.get(key)
-        # "Day" is the weakest word: "a winter day at dusk" is at dusk.
-        if earlier is None or earlier.value == "day":
+        if earlier is None or earlier.value == conditions.WEAKEST:
             self.options[key] = Option(key, value, span=self.span(words))
-        elif value not in (earlier.value, "day"):
+        elif value not in (earlier.value, conditions.WEAKEST):
             self.warn(words, f"the {key} is already '{earlier.value}', so '{self.span(words).text}' was left out")
         self.use(*words)

@@ -3,23 +3,25 @@
 from dataclasses import replace
 
 from scenec.english.parse import attachment_rules
-from scenec.english.parse.attachment_rules import Context
+from scenec.english.parse.attachment_rules import DIRECT_OBJECT, Context
 from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.cursor import Cursor, is_finite
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, ECHOES_AFTER, ECHOES_BEFORE, PRONOUNS, SOFTENERS
 from scenec.english.parse.words import Word
+from scenec.knowledge import relation_names as rel
 from scenec.knowledge import verbs
 
-_MOST_ECHOED = 8
+_MOST_ECHOED = 8  # complements or qualities that "and so is" repeats
 
 
 def attach(chunks: list[Chunk]) -> Sentence:
+    """The sentence that the chunks make: its noun phrases, and the predicates that tie them together."""
     return _Attacher(chunks).run()
 
 
-def _unsaid(preposition: str, objects: list[Phrase]) -> Complement:
-    """For "whose dog" and "gives the dog a bone", which mean a preposition that they do not have."""
+def _implicit_complement(preposition: str, objects: list[Phrase]) -> Complement:
+    """A complement whose preposition is meant but not said: "whose dog", "gives the dog a bone"."""
     head = objects[0].head
     return Complement(Word(preposition, preposition, head.start, head.end), objects)
 
@@ -58,7 +60,7 @@ class _Attacher(Cursor):
             self.index += 1
         return self.sentence
 
-    def say(self, predicate: Predicate) -> Predicate:
+    def add_predicate(self, predicate: Predicate) -> Predicate:
         predicate.adverbs, self.adverbs = self.adverbs, []
         self.sentence.predicates.append(predicate)
         if not predicate.subjects:
@@ -72,47 +74,67 @@ class _Attacher(Cursor):
         self.context = Context(subject, objects[0], link, verb)
 
     def noun_phrase(self, chunk: Chunk) -> None:
-        phrase, previous, verbal = chunk.phrase, self.previous, self.verbal
+        phrase, previous = chunk.phrase, self.previous
         assert phrase is not None
         if previous.kind in ("AND", "COMMA") and self.is_aside(phrase):
             self.sentence.phrases.append(phrase)
             self.group, self.context = [phrase], None
             self.relative = self.group if self.peek().kind == "VERB" else []
-            return
-        if previous.kind in ("AND", "COMMA") and self.joins_group(phrase):
-            return
-        self.sentence.phrases.append(phrase)
-        if previous.text == "but" and phrase.words[0].text == "no" and self.peek().kind in ("COMMA", "END"):
-            return  # an aside: "a dog, but no cat, on the beach"
+        elif not (previous.kind in ("AND", "COMMA") and self.join_group(phrase)):
+            self.sentence.phrases.append(phrase)
+            # As in "a dog, but no cat, on the beach".
+            is_exception = (
+                previous.text == "but" and phrase.words[0].text == "no" and self.peek().kind in ("COMMA", "END")
+            )
+            if not (is_exception or self.add_as_object(phrase) or self.add_as_description(phrase)):
+                self.add_as_subject(phrase)
+
+    def add_as_object(self, phrase: Phrase) -> bool:
+        """Give the phrase to the latest verb; False if it is not that verb's object."""
+        previous, verbal = self.previous, self.verbal
         if PRONOUNS.get(phrase.head.text) == "speaker" and previous.kind == "VERB":
             self.chunks[self.index] = previous  # "draw me a cat" goes on as "draw a cat"
-        elif previous.kind == "VERB" and verbal and self.takes_object(verbal):
-            verbal.objects = [phrase]
-            self.take_objects(verbal, verbal.objects, "verb", verbal.lemma)
-        elif previous.kind == "NP" and verbal and verbal.objects is self.group and verbal.lemma in verbs.GIVING:
-            verbal.complements.append(_unsaid("to", self.group))
-            verbal.objects = [phrase]
-            self.take_objects(verbal, verbal.objects, "verb", verbal.lemma)
-        elif previous.kind in ("NP", "COMMA") and self.group and self.is_apposition(phrase):
+            return True
+        if verbal is None:
+            return False
+        if previous.kind == "NP" and verbal.objects is self.group and verbal.lemma in verbs.GIVING:
+            verbal.complements.append(_implicit_complement("to", self.group))
+        elif not (previous.kind == "VERB" and self.takes_object(verbal)):
+            return False
+        verbal.objects = [phrase]
+        self.take_objects(verbal, verbal.objects, DIRECT_OBJECT, verbal.lemma)
+        return True
+
+    def add_as_description(self, phrase: Phrase) -> bool:
+        """Let the phrase rename the one before it, or start a relative clause on it; False if it does neither."""
+        previous = self.previous
+        if previous.kind in ("NP", "COMMA") and self.group and self.is_apposition(phrase):
             self.sentence.predicates.append(Predicate(self.group[-1:], objects=[phrase]))
         elif previous.text == "whose" and self.relative:
-            self.sentence.predicates.append(Predicate(self.relative, None, [], [_unsaid("with", [phrase])]))
+            self.sentence.predicates.append(
+                Predicate(self.relative, None, [], [_implicit_complement("with", [phrase])])
+            )
             self.relative = [phrase]
         elif previous.kind in ("NP", "REL") and self.subjects and self.leaves_gap():
             self.gap, self.relative = self.group, [phrase]
         else:
-            self.start_clause()
-            self.subjects = self.group = [phrase]
-            for predicate in self.fronted:
-                predicate.subjects = self.subjects
-            self.has_verb = any(predicate.is_finite for predicate in self.fronted)
-            self.fronted = []
-            if previous.text in ECHOES_BEFORE:
-                self.echo()
+            return False
+        return True
 
-    def echo(self) -> None:
+    def add_as_subject(self, phrase: Phrase) -> None:
+        self.start_clause()
+        self.subjects = self.group = [phrase]
+        for predicate in self.fronted:
+            predicate.subjects = self.subjects
+        self.has_verb = any(predicate.is_finite for predicate in self.fronted)
+        self.fronted = []
+        if self.previous.text in ECHOES_BEFORE:
+            self.repeat_predicate()
+
+    def repeat_predicate(self) -> None:
+        """Say of the new subject what the clause before said: "and so is a cup"."""
         if self.echoed is not None:
-            self.say(
+            self.add_predicate(
                 replace(
                     self.echoed,
                     subjects=self.subjects,
@@ -122,7 +144,7 @@ class _Attacher(Cursor):
             )
 
     def takes_object(self, predicate: Predicate) -> bool:
-        """After "draw", "I want", "this is" or "on the left stands" comes the subject of what follows."""
+        """Whether the next phrase is its object. After "draw", "this is" or "on the left stands" comes a subject."""
         if not predicate.subjects:
             if self.fronted[-1:] == [predicate] and predicate.lemma in verbs.PROMPTS:
                 self.fronted.pop()
@@ -132,18 +154,19 @@ class _Attacher(Cursor):
         return not (dummy and (predicate.verb is None or predicate.lemma in verbs.PROMPTS))
 
     def is_aside(self, phrase: Phrase) -> bool:
-        """As in "two cats, one black and one white, sit on a bench"."""
+        """Whether the phrase picks from the subject: "two cats, one black and one white, sit on a bench"."""
         picks = phrase.head.tag == "ONE" and phrase.words[0].text not in ("a", "an", "another")
         return picks and bool(self.subjects) and not self.has_verb and self.peek().kind in ("ADJ", "PREP", "VERB")
 
     def is_apposition(self, phrase: Phrase) -> bool:
-        """As in "her dog Rex" and "Rex the dog"."""
+        """Whether the phrase and the one before it name one thing: "her dog Rex", "Rex the dog"."""
         names = (self.group[-1].head.tag == "NAME", phrase.head.tag == "NAME")
         if self.previous.kind == "COMMA":
             return names[0] != names[1] and self.peek().kind == "COMMA" and self.peek(2).kind in ("VERB", "PREP")
         return any(names) and (phrase.is_animate and self.group[-1].is_animate)
 
-    def joins_group(self, phrase: Phrase) -> bool:
+    def join_group(self, phrase: Phrase) -> bool:
+        """Add the phrase to the latest list; False if it does not belong there."""
         after_comma, context = self.previous.kind == "COMMA", self.context
         if not self.group or not self.follows_list_member() or (after_comma and self.is_apposition(phrase)):
             return False
@@ -153,9 +176,14 @@ class _Attacher(Cursor):
                 return False
         elif (
             (after_comma and not self.subjects)
-            or (context.link == "between" and len(self.group) > 1)
+            or (context.link == rel.BETWEEN and len(self.group) > 1)
             or not attachment_rules.continues_objects(context, phrase, following, self.next_object())
-            or (after_comma and context.link not in ("with", "verb") and not self.list_goes_on() and not self.group[1:])
+            or (
+                after_comma
+                and context.link not in ("with", DIRECT_OBJECT)
+                and not self.list_goes_on()
+                and not self.group[1:]
+            )
         ):
             return False
         phrase.conjunction, phrase.first_conjunct = self.previous.text, self.group[0]
@@ -181,11 +209,12 @@ class _Attacher(Cursor):
         if helpers == ["NOT"] and self.peek().kind == "NP":  # "a dog, not a cat"
             self.start_clause()
         predicate.subjects = self.subjects_of(predicate, is_infinitive="TO" in helpers)
-        self.verbal = self.say(predicate)
+        self.verbal = self.add_predicate(predicate)
         if self.gap and self.peek().kind not in ("PREP", "ADV", "NP"):
             predicate.objects, self.gap = self.gap, []
 
     def subjects_of(self, predicate: Predicate, is_infinitive: bool) -> list[Phrase]:
+        """The phrases that a new verb is said of; none if they are still to come."""
         if self.relative:
             subjects, self.relative = self.relative, []
             return subjects
@@ -202,7 +231,7 @@ class _Attacher(Cursor):
         if self.previous.kind != "NP":
             return actors
         if self.context is None:
-            return self.narrowed(self.group, predicate.lemma in ("wear", "dress"))
+            return self.narrowed(self.group, predicate.lemma in verbs.DRESSING)
         if predicate.is_finite:
             return self.group
         is_past = predicate.verb is not None and predicate.verb.tag == "VPAST"
@@ -214,7 +243,7 @@ class _Attacher(Cursor):
         return actors if actors and actors[-1].is_animate else self.subjects
 
     def narrowed(self, group: list[Phrase], owns: bool) -> list[Phrase]:
-        """In "a man and a woman in a dress", one dress is worn by one of them."""
+        """The group, or only its last if one thing is owned: "a man and a woman in a dress"."""
         target = self.next_object()
         return group[-1:] if owns and len(group) > 1 and target and target.head.tag != "NOUNS" else group
 
@@ -228,14 +257,14 @@ class _Attacher(Cursor):
         elif target is None:
             self.adverb(chunk)
         else:
-            predicate = self.host(word, target)
+            predicate = self.predicate_for(word, target)
             predicate.complements.append(Complement(word, [target]))
             self.sentence.phrases.append(target)
             link = attachment_rules.link_of(word.text, target)
             self.take_objects(predicate, predicate.complements[-1].objects, link)
             self.index += 1
 
-    def host(self, word: Word, target: Phrase) -> Predicate:
+    def predicate_for(self, word: Word, target: Phrase) -> Predicate:
         """The predicate that a prepositional phrase adds to."""
         if self.previous.kind in ("VERB", "ADJ") and self.predicate:
             return self.predicate
@@ -243,38 +272,40 @@ class _Attacher(Cursor):
             self.start_clause()
         if not self.subjects:
             described = self.previous.kind == "NP" and self.context is not None
-            return self.say(Predicate(self.group if described else []))
+            return self.add_predicate(Predicate(self.group if described else []))
         owns = attachment_rules.link_of(word.text, target) == "with"
         if self.context is None:
             after_aside = self.previous.kind == "COMMA" and self.group[-1:] and self.group[-1].head.tag == "ONE"
-            return self.say(Predicate(self.subjects if after_aside else self.narrowed(self.group, owns)))
+            return self.add_predicate(Predicate(self.subjects if after_aside else self.narrowed(self.group, owns)))
         context = Context(self.context.subject, self.group[-1], self.context.link, self.context.verb)
         if self.previous.kind == "NP":
             carried = word.text == "with" and self.points_back_to_person() and not self.group[-1].is_animate
             if attachment_rules.place_goes_with_last(context, word.text, target) and not carried:
                 both = [context.subject] if attachment_rules.shares_support(context, word.text, target) else []
-                return self.say(Predicate(self.group[-1:] if owns else [*both, *self.group] if both else self.group))
+                return self.add_predicate(
+                    Predicate(self.group[-1:] if owns else [*both, *self.group] if both else self.group)
+                )
         latest = self.predicate
         if self.previous.kind == "COMMA" and not (self.verbal and self.verbal.verb):  # after an aside
-            return self.say(Predicate(self.subjects))
+            return self.add_predicate(Predicate(self.subjects))
         if latest and latest.subjects and not self.verbal and latest.subjects[-1].entry.kind != "clothing":
-            return self.say(Predicate(latest.subjects)) if owns else latest
-        return self.verbal or self.say(Predicate(self.subjects))
+            return self.add_predicate(Predicate(latest.subjects)) if owns else latest
+        return self.verbal or self.add_predicate(Predicate(self.subjects))
 
     def qualities(self, chunk: Chunk) -> None:
         if self.previous.kind == "NP" or self.predicate is None or self.relative:
-            self.say(Predicate(self.relative or self.group[-1:]))
+            self.add_predicate(Predicate(self.relative or self.group[-1:]))
             self.relative = []
         assert self.predicate is not None
         if self.predicate.objects or self.predicate.complements:
-            self.say(Predicate(self.predicate.subjects))
+            self.add_predicate(Predicate(self.predicate.subjects))
         self.predicate.qualities += chunk.words
 
     def adverb(self, chunk: Chunk) -> None:
         word = chunk.words[0]
         if word.text in ECHOES_AFTER:
             if self.previous.kind == "VERB" and self.verbal and self.verbal.lemma in ("", "do"):
-                self.echo()
+                self.repeat_predicate()
         elif self.gap and self.verbal and word.text in ALL_PREPOSITIONS:
             self.verbal.complements.append(Complement(word, self.gap))
             self.gap = []

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 from scenec.english.parse.phrases import Phrase
-from scenec.english.parse.vocabulary import DETERMINERS, GROUPS, PREPOSITIONS, PRONOUNS, SIDES
-from scenec.knowledge import lexicon, verbs
-from scenec.knowledge.places import WATERS
+from scenec.english.parse.vocabulary import DETERMINERS, PRONOUNS
+from scenec.knowledge import framing, idioms, lexicon, verbs
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.amounts import GROUPS
+from scenec.knowledge.framing import SIDES
+from scenec.knowledge.prepositions import PREPOSITIONS
 
-_BESIDE = ("near", "beside", "left of", "right of", "in front of", "behind", "between", "facing")
-_ATTACHED = ("clothing", "body part", "part")
+DIRECT_OBJECT = "verb"  # as a link
+_MOST_SHARING_SIZE = 0.5  # of a support, for a thing to be on it unsaid
+_ROOMY_KINDS = ("region", "setting", "structure", "scenery", "vehicle", "abstract", "plant")
 
 
 @dataclass(frozen=True)
@@ -17,42 +21,43 @@ class Context:
 
     subject: Phrase
     last: Phrase
-    link: str  # a built-in relation, "with", another preposition, or "verb" for a direct object
+    link: str  # a built-in relation, "with", another preposition, or DIRECT_OBJECT
     verb: str  # the base form of the verb that governs the last phrase, if any
     has_acted: bool = False  # the subject already has a verb
 
 
 def link_of(preposition: str, target: Phrase) -> str:
-    if target.head.text in ("left", "right") or (target.head.text == "side" and not target.is_place):
-        return "beside"
+    """The relation that a preposition plainly states; "with" for clothes; else the preposition itself."""
+    if target.head.text in ("left", "right") or (target.head.text == framing.SIDE and not target.is_place):
+        return rel.BESIDE
     if preposition == "in" and is_worn(target):
         return "with"
     return PREPOSITIONS.get(preposition, preposition)
 
 
 def is_worn(phrase: Phrase) -> bool:
+    """Whether "in" before the phrase means wearing it: "in a hat", "in red"."""
     colour = lexicon.attribute_key(phrase.head.text) == "color" and phrase.words[0].text not in DETERMINERS
     return phrase.entry.kind == "clothing" or colour
 
 
 def points_back(phrase: Phrase) -> bool:
-    """As in "on it", "on top" or "in her hand": the phrase leads back to something earlier."""
+    """Whether the phrase refers to something earlier, as in "on it", "on top" or "in her hand"."""
     core = phrase.core
     if core.head.text in SIDES or core.head.text in ("each", "both"):
         return True
-    owned = core.words[0].text in ("its", "his", "her", "their") and core.entry.kind in _ATTACHED
+    owned = core.words[0].text in ("its", "his", "her", "their") and core.entry.is_attached
     return owned or PRONOUNS.get(core.head.text) in ("it", "they", "he", "she", "each other")
 
 
 def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> bool:
     """Whether a prepositional phrase describes the noun just before it, and not the subject."""
-    subject, last, link = context.subject, context.last, link_of(preposition, target)
+    last, link = context.last, link_of(preposition, target)
     if _is_vacuous(last):
         return context.link == "with" and points_back(target)
-    if target.entry.category == "sky" and not last.is_place:
-        return "flies" in last.entry.traits or (
-            context.link in ("verb", "with") and "rideable" not in last.entry.traits
-        )
+    if idioms.is_sky(target.entry) and not last.is_place:
+        is_thrown = context.link in (DIRECT_OBJECT, "with") and "rideable" not in last.entry.traits
+        return "flies" in last.entry.traits or is_thrown
     if preposition in ("of", "full of"):
         return True
     if link in ("with", "without"):
@@ -60,50 +65,62 @@ def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> 
     if points_back(target):
         return not last.is_place or context.link == "with"
     if last.is_place:
-        return target.is_place and link != "on" and context.link != "verb" and not subject.is_animate
-    owned = context.link == "with" or context.verb in ("have", "contain")
+        return target.is_place and link != rel.ON and context.link != DIRECT_OBJECT and not context.subject.is_animate
+    return _places_last_thing(context, link, target)
+
+
+def _places_last_thing(context: Context, link: str, target: Phrase) -> bool:
+    """The same where the last noun names a thing, and the phrase says where something is."""
+    subject, last = context.subject, context.last.entry
+    owned = context.link == "with" or context.verb in verbs.CONTAINING
     if owned and (subject.is_place or context.verb):
         return not target.is_place or subject.is_place
-    if last.entry.kind in _ATTACHED:
-        return target.entry.kind in _ATTACHED
-    if target.entry.category in WATERS and last.entry.traits & {"floats", "swims"} and link in ("on", "in", "near"):
+    if last.is_attached:
+        return target.entry.is_attached
+    is_afloat = idioms.is_water(target.entry) and last.traits & {"floats", "swims"} and link in (*rel.RESTING, rel.NEAR)
+    if is_afloat or context.verb in verbs.PUTTING:
         return True
-    if context.verb in ("put", "place", "set", "lay", "hang", "stack", "arrange", "leave", "park"):
-        return True
-    if context.verb in ("lean", "prop", "rest", "stand") and context.link == "verb":  # "leans a ladder against a wall"
-        return last.entry.kind != "body part"
-    if context.link == "verb":
-        ridden = verbs.RELATIONS.get(context.verb) == "riding" and target.entry.kind == "region"
-        return ridden or (link in ("on", "in") and not (subject.is_animate and _bears_people(target)))
+    if context.link == DIRECT_OBJECT:
+        return _places_direct_object(context, link, target)
     if owned:
-        return link in ("on", "in") and "handheld" in target.entry.traits and subject.entry.kind == "furniture"
-    if link in ("on", "in") and target.entry.kind != "setting":
-        too_small = target.entry.width < last.entry.width and "surface" in last.entry.traits and context.link == "on"
+        return link in rel.RESTING and "handheld" in target.entry.traits and subject.entry.kind == "furniture"
+    if link in rel.RESTING and target.entry.kind != "setting":
+        too_small = target.entry.width < last.width and "surface" in last.traits and context.link == rel.ON
         return target.is_place or not too_small or target.entry.kind == "furniture"
-    return context.link in _BESIDE and link in _BESIDE and not subject.is_animate and link != "near"
+    return context.link in rel.AT_A_SIDE and link in rel.AT_A_SIDE and not subject.is_animate and link != rel.NEAR
+
+
+def _places_direct_object(context: Context, link: str, target: Phrase) -> bool:
+    is_ridden = verbs.RELATIONS.get(context.verb) == rel.RIDING and target.entry.kind == "region"
+    bears_subject = context.subject.is_animate and _bears_people(target)
+    return context.verb in verbs.PROPPING or is_ridden or (link in rel.RESTING and not bears_subject)
 
 
 def shares_support(context: Context, preposition: str, target: Phrase) -> bool:
-    """A dog next to a box on a bed is on the bed too. A man next to a vase on a table is not on the table."""
+    """Whether the subject rests on the target too.
+
+    A dog next to a box on a bed is on the bed. A man next to a vase on a table is not on the table.
+    """
     subject, support = context.subject.entry, target.entry
-    if context.link not in ("near", "beside") or link_of(preposition, target) != "on" or target.is_place:
+    if context.link not in (rel.NEAR, rel.BESIDE) or link_of(preposition, target) != rel.ON or target.is_place:
         return False
-    return subject.kind != "person" and max(subject.height, subject.width) < 0.5 * max(support.height, support.width)
+    return subject.kind != "person" and subject.size < _MOST_SHARING_SIZE * support.size
 
 
 def _is_vacuous(phrase: Phrase) -> bool:
-    """Nothing describes "it" or "a trick"."""
+    """Whether it is a pronoun or an abstract noun, which no later phrase describes."""
     is_pronoun = phrase.head.tag == "PRON" and PRONOUNS.get(phrase.head.text) != "someone"
     return is_pronoun or phrase.entry.kind == "abstract"
 
 
 def _bears_people(phrase: Phrase) -> bool:
+    """Whether a person can be on or in it."""
     entry = phrase.entry
-    roomy = entry.kind in ("region", "setting", "structure", "scenery", "vehicle", "abstract", "plant")
-    return roomy or not entry.traits.isdisjoint({"seat", "rideable"}) or entry.category == "cell phone"
+    return entry.kind in _ROOMY_KINDS or not entry.traits.isdisjoint({"seat", "rideable"}) or idioms.is_spoken_on(entry)
 
 
 def _owner_is_last(context: Context, target: Phrase) -> bool:
+    """Whether a "with" phrase tells what the last noun has, and not what the subject has."""
     subject, last, kind = context.subject, context.last, target.entry.kind
     if kind in ("clothing", "body part") or is_worn(target):
         return last.is_animate or not subject.is_animate
@@ -113,41 +130,48 @@ def _owner_is_last(context: Context, target: Phrase) -> bool:
         return False
     if last.entry.kind == "clothing" and "handheld" in target.entry.traits:
         return False
-    if last.entry.kind in ("food", "clothing") or last.entry.kind == "person":
+    if last.entry.kind in ("food", "clothing", "person"):
         return kind == "food" or last.entry.kind != "food"
     portable = "handheld" in target.entry.traits and kind != "food"
-    return not portable and not (context.link == "verb" and kind == "thing")
+    return not portable and not (context.link == DIRECT_OBJECT and kind == "thing")
 
 
 def participle_goes_with_last(context: Context, verb: str, is_past: bool, target: Phrase | None) -> bool:
     """Whether "sitting on a bench" after an object describes that object, and not the subject."""
     subject, last = context.subject, context.last
+    leads_back = context.link == "with" and target is not None and points_back(target)
     if _is_vacuous(last):
-        return context.link == "with" and target is not None and points_back(target)
-    if target is not None and points_back(target) and context.link == "with" and not subject.is_animate:
+        return leads_back
+    if leads_back and not subject.is_animate:
         return True
     if target is not None and target.core.head.tag == "PRON" and context.link == "with":
         return target.core.head.text != "each other"
-    if (is_past and last.entry.kind == "part") or (last.is_place and verb == "surround"):
+    if (is_past and last.entry.kind == "part") or (last.is_place and verb in verbs.SURROUNDING_A_SUBJECT):
         return False
     if is_past:
-        placed = verb in ("park", "seat", "sit", "stand", "perch", "dock", "stop", "dress", "pose", "place", "set")
-        return not (placed and (last.is_place or (context.link == "with" and not subject.is_place)))
+        return not (verb in verbs.POSITIONING and (last.is_place or (context.link == "with" and not subject.is_place)))
+    return _last_is_acting(context, verb, target)
+
+
+def _last_is_acting(context: Context, verb: str, target: Phrase | None) -> bool:
+    """The same for an -ing form, by which of the two can do what it says."""
+    subject, last = context.subject, context.last
     if last.entry.kind == "vehicle" and verb in verbs.MOTIONS and not subject.is_animate:
         return True
     if last.is_animate:
         if context.link == "with" and context.has_acted:  # "a horse grazing, with a dog sitting nearby"
             return True
-        return not (subject.is_animate and (context.link in ("with", "on") or context.verb in ("hold", "ride")))
+        return not (subject.is_animate and (context.link in ("with", rel.ON) or context.verb in verbs.CARRYING_ALONG))
     if subject.is_animate:
-        moves = last.entry.kind == "vehicle" and verb in ("go", "pass", "move", "drive") and context.link != "on"
-        rests = verb in verbs.POSTURES and context.link == "verb" and target is not None and not _bears_people(target)
-        return moves or rests or (verb in ("hang", "contain", "cover", "grow", "lead") and not last.is_place)
+        moves = last.entry.kind == "vehicle" and verb in verbs.DONE_BY_VEHICLES and context.link != rel.ON
+        on_something_small = context.link == DIRECT_OBJECT and target is not None and not _bears_people(target)
+        rests = verb in verbs.POSTURES and on_something_small
+        return moves or rests or (verb in verbs.DONE_BY_THINGS and not last.is_place)
     if subject.is_place or context.verb == "have":
         return True
     if context.link == "with":
         return verb not in verbs.POSTURES and verb not in verbs.MOTIONS
-    return not last.is_place and verb not in verbs.MOTIONS and (context.link != "on" or verb not in verbs.POSTURES)
+    return not last.is_place and verb not in verbs.MOTIONS and (context.link != rel.ON or verb not in verbs.POSTURES)
 
 
 def continues_objects(context: Context, phrase: Phrase, following: str, target: Phrase | None) -> bool:
@@ -156,26 +180,30 @@ def continues_objects(context: Context, phrase: Phrase, following: str, target: 
     `following` is what comes after it: "verb", "participle", a preposition, or nothing; `target` is that one's object.
     """
     last, link = context.last, context.link
-    if link == "between":
+    if link == rel.BETWEEN:
         return True
     if following == "verb" or phrase.head.tag == "ONE" or phrase.words[0].text in ("another", "no"):
         if phrase.words[0].text == "another" and phrase.head.tag != "ONE":
-            return link in _BESIDE and not following
+            return link in rel.AT_A_SIDE and not following
         return link == "with" and not following and phrase.words[0].text == "no"
     is_peer = phrase.entry.kind == context.subject.entry.kind != last.entry.kind and phrase.is_animate
-    if is_peer and link == "verb" and (following or verbs.RELATIONS.get(context.verb) in ("riding", "wearing")):
+    if (
+        is_peer
+        and link == DIRECT_OBJECT
+        and (following or verbs.RELATIONS.get(context.verb) in (rel.RIDING, rel.WEARING))
+    ):
         return False  # "a girl riding a horse and a boy on a bicycle"
     if phrase.is_animate and not last.is_animate and not context.subject.is_place:
-        return not following and (link in _BESIDE or link == "with")
+        return not following and (link in rel.AT_A_SIDE or link == "with")
     bare = phrase.words[0].text not in DETERMINERS and phrase.words[0].tag != "NUM"
-    if link in ("with", "without", "verb"):
-        if last.entry.kind == "clothing" and phrase.entry.kind not in (*_ATTACHED, "thing"):
+    if link in ("with", "without", DIRECT_OBJECT):
+        if last.entry.kind == "clothing" and not phrase.entry.is_attached and phrase.entry.kind != "thing":
             return False
         parallel = following in ("with", "participle") and phrase.entry.kind == context.subject.entry.kind
         return not parallel or bare or (target is not None and points_back(target))
     if following:
         return bare and last.entry.kind == phrase.entry.kind and following != "participle"
-    return link not in ("on", "in") or bare
+    return link not in rel.RESTING or bare
 
 
 def continues_of(last: Phrase, phrase: Phrase) -> bool:

@@ -78,5 +78,6 @@ def _parser() -> Any:
 
 
 def chunks(words: list[Word]) -> list[Chunk]:
+    """The noun phrases, verb groups, adjectives and single markers of a tagged sentence, in order."""
     found: list[Chunk] = _parser().parse(words)
     return found

@@ -4,10 +4,12 @@ from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.phrases import Phrase
 
 END = Chunk("END", [])
-_LOOK_AHEAD = 12
+_LOOK_AHEAD = 12  # chunks
+_FARTHEST_OBJECT = 4
 
 
 def is_finite(chunk: Chunk) -> bool:
+    """Whether the chunk is a verb group that can be the main verb of a clause."""
     return (
         chunk.kind == "VERB" and chunk.words[0].tag in ("VS", "VBASE", "BE", "AUX") and chunk.words[0].text != "being"
     )
@@ -35,11 +37,12 @@ class Cursor:
         return self.peek().kind == "VERB" and self.peek(offset).kind in ("END", "VERB", "COMMA")
 
     def next_object(self) -> Phrase | None:
-        ahead = (self.peek(offset) for offset in range(1, 5))
+        """The noun phrase after the coming verbs, prepositions and adverbs, if one is near."""
+        ahead = (self.peek(offset) for offset in range(1, _FARTHEST_OBJECT + 1))
         return next((chunk.phrase for chunk in ahead if chunk.kind not in ("VERB", "PREP", "ADV")), None)
 
     def what_follows(self, verb_needs_subject: bool) -> str:
-        """After this noun phrase: a "verb" that has no other subject, a "participle", a preposition or nothing."""
+        """What comes after this noun phrase: "verb" (one with no other subject), "participle", a preposition or ""."""
         after_comma = self.peek(-2).kind == "COMMA"
         for offset in range(1, _LOOK_AHEAD):
             ahead = self.peek(offset)
@@ -58,7 +61,7 @@ class Cursor:
         return after.kind == "THERE" or inverted or (after.kind == "NP" and self.peek(2).kind != "COMMA")
 
     def points_back_to_person(self) -> bool:
-        """As in "(a man on a bench) with a dog beside him"."""
+        """Whether this "with" phrase ends in "him" or "her": "(a man on a bench) with a dog beside him"."""
         later = self.peek(3).phrase or self.peek(4).phrase
         goes_on = self.peek(2).kind in ("PREP", "VERB")
         return goes_on and later is not None and later.core.words[0].text in ("him", "her", "his")

@@ -1,53 +1,60 @@
-"""How a word's neighbours tilt its readings, where the tags before and after it cannot tell."""
+"""How a word's neighbours change the costs of its tags, where the tags before and after it cannot tell."""
 
-from scenec.english.parse import vocabulary as v
 from scenec.english.parse.quantities import is_number
 from scenec.english.parse.tag_costs import PASS, Readings, readings
+from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, DETERMINERS, FUNCTION_WORDS, HAVE, PRONOUNS
 from scenec.english.parse.words import Word
-from scenec.knowledge import lexicon, verbs
+from scenec.knowledge import framing, lexicon, verbs
+from scenec.knowledge.first_names import TITLES
+from scenec.knowledge.framing import SIDE_MODIFIERS
 from scenec.knowledge.lexicon.attributes import is_attribute
 from scenec.knowledge.lexicon.nouns import is_everyday, is_listed
+from scenec.knowledge.prepositions import PREPOSITIONS
 
 _JOINS = ("and", ",", "or")
-_SURE_COMPOUND = 3.0
+# Bonuses for reading two nouns as one compound.
+_EVERYDAY_COMPOUND, _SURE_COMPOUND, _LISTED_COMPOUND = 4.5, 3.0, 1.5
+_BEFORE_WORN_COLOUR = frozenset({"in", "of"}) | verbs.FORMS_OF_WEAR
+_WORDS_BEHIND, _WORDS_AHEAD = 3, 5
 
 
 def compound_bonus(words: list[Word], index: int) -> float:
-    """How strongly the lexicon says that this word goes on from the one before it."""
-    if not 0 < index < len(words) or words[index - 1].text in v.DETERMINERS or words[index].text in v.DETERMINERS:
+    """What it saves to read this word as ending a compound that the lexicon lists; 0 if it ends none."""
+    if not 0 < index < len(words) or words[index - 1].text in DETERMINERS or words[index].text in DETERMINERS:
         return 0
     for length in (3, 2):
-        if length - 1 <= index and not (length == 3 and words[index - 2].text in v.FUNCTION_WORDS):
+        if length - 1 <= index and not (length == 3 and words[index - 2].text in FUNCTION_WORDS):
             run = [word.text for word in words[index - length + 1 : index + 1]]
             compound = lexicon.singular(" ".join(run))
             if is_everyday(compound):  # "a man washing machines" makes an -ing compound less sure
-                return _SURE_COMPOUND if run[0].endswith("ing") else 4.5
+                return _SURE_COMPOUND if run[0].endswith("ing") else _EVERYDAY_COMPOUND
             if is_listed(compound) and not is_attribute(run[0]) and not run[0].endswith("ing"):
-                return 1.5
+                return _LISTED_COMPOUND
     return 0
 
 
 def is_bare_possessive(word: Word) -> bool:
-    """A plural before a noun is mostly a possessive that lost its apostrophe: "the horses head"."""
+    """Whether a plural before a noun is a possessive without its apostrophe: "the horses head"."""
     one = lexicon.singular(word.text)
     return word.text == f"{one}s" and lexicon.noun(one).kind in ("person", "animal", "region", "vehicle")
 
 
 def readings_in_context(words: list[Word], index: int, case_counts: bool) -> Readings:
+    """The tags that this word of the sentence can take, with their costs."""
     word = words[index]
     found = dict(readings(word, index == 0, case_counts))
-    before = [*(other.text for other in reversed(words[max(0, index - 3) : index])), ""]  # nearest first
-    after = [other.text for other in words[index + 1 : index + 6]] + [""] * 5
+    before = [*(other.text for other in reversed(words[max(0, index - _WORDS_BEHIND) : index])), ""]  # nearest first
+    after = [other.text for other in words[index + 1 : index + 1 + _WORDS_AHEAD]] + [""] * _WORDS_AHEAD
     if word.is_content:
-        _tilt_modifier(found, word, before, after)
-        _tilt_verb(found, word.text, before[0], after[0])
+        _adjust_modifier(found, word, before, after)
+        _adjust_verb(found, word.text, before[0], after[0])
         if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
             found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
-        if before[0] in ("named", "called") or (before[0] in v.TITLES and word.raw.istitle()):
+        if before[0] in verbs.NAMED or (before[0] in TITLES and word.raw.istitle()):
             found["NAME"] = -3
-        if word.text in v.HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
+        if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
             found.pop("AUX", None)
-    _tilt_function_word(found, word.text, before[0], after[0])
+    _adjust_function_word(found, word.text, before[0], after[0])
     return found
 
 
@@ -63,9 +70,9 @@ def _may_be_participle(word: Word) -> bool:
     return word.text == "been" or "VPAST" in readings(word, False, False)
 
 
-def _tilt_modifier(found: Readings, word: Word, before: list[str], after: list[str]) -> None:
+def _adjust_modifier(found: Readings, word: Word, before: list[str], after: list[str]) -> None:
     text = word.text
-    if _is_colour(text) and not is_everyday(text) and not {"in", "wearing", "wears", "wear", "of"} & {*before}:
+    if _is_colour(text) and not is_everyday(text) and _BEFORE_WORN_COLOUR.isdisjoint(before):
         found.pop("NOUN", None)  # it is one only in "dressed in red and white"
     if _is_colour(text) and after[0] in _JOINS and _is_colour(after[1]):
         found["MOD"] = found["ADJ"] = -1  # "an orange and white cat"
@@ -74,39 +81,38 @@ def _tilt_modifier(found: Readings, word: Word, before: list[str], after: list[s
     next_member = after[2:] if after[:2] == [",", "and"] else after[1:]
     is_listed_member = _is_quantity(before[0]) and after[0] in _JOINS and _is_quantity(next_member[0])
     if is_listed_member and is_attribute(text) and not is_everyday(text) and "MOD" in found:
-        found["ONE"] = (
-            6 if before[0] == "one" and next_member[2] in ("", ",") else 0
-        )  # "two red and three green apples"
-    is_part = after[0] in ("edge", "side") or lexicon.noun(lexicon.singular(after[0])).kind in ("body part", "part")
+        # The noun is left out in "two red and three green apples", but not in "one black and one white".
+        found["ONE"] = 6 if before[0] == "one" and next_member[2] in ("", ",") else 0
+    is_part = after[0] in framing.RIMS or lexicon.noun(lexicon.singular(after[0])).kind in ("body part", "part")
     if is_part and is_bare_possessive(word):
-        found["NMOD"] = -1 if after[0] == "edge" else 1
+        found["NMOD"] = -1 if after[0] == framing.EDGE else 1
 
 
-def _tilt_verb(found: Readings, text: str, before: str, after: str) -> None:
+def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
     if "VPAST" in found and after in ("up", "out"):
         found["VPAST"] -= 1.5
     if "VBASE" not in found:
         return
-    if before in ("go", "come") or (before == "to" and not is_everyday(text)):
+    if before in verbs.BEFORE_BARE_VERB or (before == "to" and not is_everyday(text)):
         found["VBASE"] -= 1.5 if before == "to" else 3
     if before in ("", "please") and text in verbs.PROMPTS and after in ("me", "a", "an", "the", "us", "some", "'s"):
         found["VBASE"] = -2
 
 
-def _tilt_function_word(found: Readings, text: str, before: str, after: str) -> None:
+def _adjust_function_word(found: Readings, text: str, before: str, after: str) -> None:
     if text in ("up", "down", "out") and is_attribute(f"{before} {text}"):
         found["MOD"] = -1  # "a run down bus"
-    elif text == "'s" and v.PRONOUNS.get(before, "someone") != "someone":
+    elif text == "'s" and PRONOUNS.get(before, "someone") != "someone":
         del found["POSS"]
     elif text in ("can", "could", "would", "will") and after in ("you", "we", "i"):
         found.clear()
         found[PASS] = 0
-    elif text in ("each", "both") and before in v.ALL_PREPOSITIONS:
+    elif text in ("each", "both") and before in ALL_PREPOSITIONS:
         found["ONE"] = -1
         del found["ADV"]
-    elif text == "neither" and after in v.ALL_PREPOSITIONS:
+    elif text == "neither" and after in ALL_PREPOSITIONS:
         found["NOT"] = -1
-    elif text in ("left", "right") and (before in v.SIDE_MODIFIERS or before in v.DETERMINERS):
+    elif text in ("left", "right") and (before in SIDE_MODIFIERS or before in DETERMINERS):
         del found["ADV"]
-    elif text == "right" and after in v.PREPOSITIONS and before not in ("facing", "looking", "turning"):
+    elif text == "right" and after in PREPOSITIONS and before not in verbs.TURNED:
         found[PASS] = -1  # "right next to"

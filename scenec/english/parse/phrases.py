@@ -1,16 +1,17 @@
-"""What either parser hands to the shared stage: noun phrases, and what is said of them."""
+"""What either parser hands on: noun phrases, and what is said of them."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from scenec.english.parse.vocabulary import DEFINITE, GROUPS, MEASURES, PICTURES, PORTIONS, PRONOUNS, SIDES
+from scenec.english.parse.vocabulary import DEFINITE, PRONOUNS
 from scenec.english.parse.words import Word
-from scenec.knowledge import lexicon, verbs
-from scenec.knowledge.lexicon.inflection import verb_form
+from scenec.knowledge import idioms, lexicon, verbs
+from scenec.knowledge.amounts import GROUPS, MEASURES, PORTIONS
+from scenec.knowledge.framing import PICTURES, SIDES
+from scenec.knowledge.lexicon.inflection import base_form
 
 DEEPEST_NESTING = 8  # of "of" and possessives; a longer chain is cut into several phrases
-_MOSTLY_PASSIVE = verbs.PLACEMENTS | verbs.COVERINGS | verbs.FASTENINGS | frozenset(verbs.PASSIVES)
 _STAND_INS = frozenset(GROUPS) | MEASURES | PICTURES | PORTIONS | SIDES
 
 
@@ -40,12 +41,12 @@ class Phrase:
         """A first guess at what it names, before any reference is resolved."""
         core = self.core
         if core.head.tag == "NAME" or PRONOUNS.get(core.head.text) in ("he", "she", "someone"):
-            return lexicon.noun("person")
+            return lexicon.noun(idioms.PERSON)
         return lexicon.noun(lexicon.singular(" ".join(word.text for word in core.words[-2:])))
 
     @property
     def is_animate(self) -> bool:
-        return self.entry.kind in ("person", "animal")
+        return self.entry.is_animate
 
     @property
     def is_definite(self) -> bool:
@@ -53,11 +54,13 @@ class Phrase:
 
     @property
     def is_place(self) -> bool:
-        return self.entry.kind in ("region", "setting")
+        return self.entry.is_place
 
 
 @dataclass(eq=False)
 class Complement:
+    """A preposition with its noun phrases."""
+
     preposition: Word
     objects: list[Phrase]
 
@@ -78,29 +81,30 @@ class Predicate:
 
     @property
     def lemma(self) -> str:
+        """The base form of its verb; "" if it has none."""
         if self.verb is None:
             return ""
-        form = verb_form(self.verb.text)
-        return form[0] if form else self.verb.text
+        return base_form(self.verb.text) or self.verb.text
 
     @property
     def is_label(self) -> bool:
         """Whether its object is another word for its subject: "is a doctor", "named Rex"."""
-        return self.verb is None or self.lemma in ("be", "become", *verbs.NAMING)
+        return self.verb is None or self.lemma in verbs.LABELLING
 
     @property
     def is_holding_hands(self) -> bool:
-        return self.lemma == "hold" and [word.text for phrase in self.objects[:1] for word in phrase.words] == ["hands"]
+        held = [word.text for phrase in self.objects[:1] for word in phrase.words]
+        return self.lemma in verbs.HOLDING_HANDS and held == [idioms.HANDS]
 
     @property
     def is_passive(self) -> bool:
-        """A past form without an object, unless it is plainly a past tense."""
+        """Whether its verb is a past form without an object, and not plainly a past tense."""
         past = self.verb is not None and self.verb.tag == "VPAST"
         if not past or self.objects or self.after_be:
             return past and not self.objects
         subject = self.subjects[-1] if self.subjects else None
         acts = subject is not None and subject.is_definite and (subject.is_animate or bool(self.complements))
-        undergone = self.lemma in _MOSTLY_PASSIVE or any(c.preposition.text == "by" for c in self.complements[:1])
+        undergone = self.lemma in verbs.MOSTLY_PASSIVE or any(c.preposition.text == "by" for c in self.complements[:1])
         return not self.is_finite and (undergone or not acts)
 
 

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from scenec.english.parse.vocabulary import MULTIPLIERS, NUMBERS, ORDINALS, QUANTIFIERS, Count
+from scenec.english.parse.vocabulary import MULTIPLIERS, NUMBERS, ORDINALS, QUANTIFIERS
+from scenec.knowledge.amounts import Count
 
 _DIGITS = re.compile(r"[0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5}")
+LARGEST_COUNT = 10**18  # far past any limit; it only keeps the arithmetic small
 
 
 def is_number(text: str) -> bool:
@@ -24,7 +26,7 @@ def ordinal(text: str) -> int:
 
 
 def ordinal_count(text: str) -> int | None:
-    """How many "second to fourth" are."""
+    """How many a range such as "second to fourth" holds; None if the text is no range."""
     first, _, last = text.partition(" to ")
     return max(1, ordinal(last) - ordinal(first) + 1) if last else None
 
@@ -41,7 +43,7 @@ def count_of(texts: Sequence[str]) -> Count | None:
                 continue  # "two 3 tier cakes"
             current += value
         elif part in MULTIPLIERS:
-            current = min(max(current, 1) * MULTIPLIERS[part], 10**18)
+            current = min(max(current, 1) * MULTIPLIERS[part], LARGEST_COUNT)
             if MULTIPLIERS[part] >= 1000:
                 total, current = total + current, 0
         else:

@@ -41,6 +41,7 @@ def download_model() -> None:
 
 
 def stanza_syntax(source: Source, text: Text) -> list[Sentence]:
+    """The sentences of a text as stanza parses them. Raises `SceneError` if it or its model is missing."""
     _stanza(source.span())
     try:
         pipeline = _pipeline()
@@ -59,7 +60,7 @@ def stanza_syntax(source: Source, text: Text) -> list[Sentence]:
 
 
 def _pieces(words: list[Word]) -> Iterator[list[Word]]:
-    """A sentence of sane length, or else its stretches between commas and conjunctions."""
+    """The sentence whole, or cut at commas and conjunctions if it is too long."""
     piece: list[Word] = []
     for word in words:
         if len(piece) >= _LONGEST_SENTENCE or (len(piece) >= _LONGEST_SENTENCE // 2 and word.text in (",", "and")):
@@ -70,6 +71,6 @@ def _pieces(words: list[Word]) -> Iterator[list[Word]]:
 
 
 def _as_input(text: str, words: list[Word]) -> str:
-    """One line, closed as the sentences that the model learnt from were. Capitals throughout would pass for names."""
+    """The words as one line with a full stop, in lower case if capitals throughout would pass for names."""
     line = " ".join(text[words[0].start : words[-1].end].split())
     return f"{line.lower() if line.isupper() or line.istitle() else line}."

@@ -3,43 +3,60 @@
 import re
 from functools import lru_cache
 
-from scenec.english.parse import vocabulary as v
 from scenec.english.parse.quantities import is_number, ordinal
+from scenec.english.parse.vocabulary import (
+    ALL_PREPOSITIONS,
+    AUXILIARIES,
+    BE,
+    CONJUNCTIONS,
+    DETERMINERS,
+    ECHOES_AFTER,
+    ECHOES_BEFORE,
+    ELIDED_HEADS,
+    FILLERS,
+    FLOATING_QUANTIFIERS,
+    FUNCTION_WORDS,
+    NEGATIONS,
+    PARTICLES,
+    PLACE_ADVERBS,
+    PRONOUNS,
+    QUANTIFIERS,
+    RELATIVES,
+    SOFTENERS,
+    SUBORDINATORS,
+)
 from scenec.english.parse.words import Word
-from scenec.knowledge import lexicon, verbs
+from scenec.knowledge import idioms, lexicon, verbs
+from scenec.knowledge.amounts import GROUPS
+from scenec.knowledge.conditions import TIMES
+from scenec.knowledge.first_names import FIRST_NAMES, TITLES
+from scenec.knowledge.framing import SIDES, STYLE_WORDS
 from scenec.knowledge.lexicon.attributes import is_attribute
-from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL, verb_form
+from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL, is_plural_only, verb_form
 from scenec.knowledge.lexicon.nouns import is_everyday, is_listed
 from scenec.knowledge.lexicon.tables import word_classes
-from scenec.knowledge.wordlists import wordset
 
 Readings = dict[str, float]
 PASS = ""  # the tag of a word that the grammar does not see
 
-_VERB_TAGS = {"base": "VBASE", "s": "VS", "ing": "VING", "past": "VPAST"}
-_PAST_LIKE_BASE = wordset("cut set put hit shut spread split cast let")
-# They take a noun before them: "snow covered hills", "a heart shaped box".
-AFTER_A_NOUN = wordset(
-    "covered filled shaped colored coloured lined topped capped drawn themed powered framed sized coated frosted "
-    "glazed stained striped patterned looking style"
-)
+VERB_TAGS = {"base": "VBASE", "s": "VS", "ing": "VING", "past": "VPAST"}
 _CLOSED_CLASSES: tuple[tuple[frozenset[str], Readings], ...] = (
-    (v.DETERMINERS, {"DET": 0}),
-    (frozenset(v.PRONOUNS), {"PRON": 0.5}),
-    (frozenset(v.QUANTIFIERS) | {"half"}, {"NUM": 0}),
-    (v.ELIDED_HEADS, {"ONE": 1.5}),
-    (v.ALL_PREPOSITIONS, {"PREP": 0}),
-    (v.PARTICLES | v.PLACE_ADVERBS | v.SOFTENERS, {"ADV": 1.5}),
-    (v.FLOATING_QUANTIFIERS, {"ADV": 1}),
-    (v.FILLERS, {PASS: 0}),
-    (v.BE, {"BE": 0}),
-    (v.AUXILIARIES, {"AUX": 0}),
-    (v.NEGATIONS, {"NOT": 0}),
-    (v.CONJUNCTIONS, {"AND": 0}),
-    (v.RELATIVES, {"REL": 0}),
-    (v.SUBORDINATORS, {"SUB": 0.5}),
+    (DETERMINERS, {"DET": 0}),
+    (frozenset(PRONOUNS), {"PRON": 0.5}),
+    (frozenset(QUANTIFIERS) | {"half"}, {"NUM": 0}),
+    (ELIDED_HEADS, {"ONE": 1.5}),
+    (ALL_PREPOSITIONS, {"PREP": 0}),
+    (PARTICLES | PLACE_ADVERBS | SOFTENERS, {"ADV": 1.5}),
+    (FLOATING_QUANTIFIERS, {"ADV": 1}),
+    (FILLERS, {PASS: 0}),
+    (BE, {"BE": 0}),
+    (AUXILIARIES, {"AUX": 0}),
+    (NEGATIONS, {"NOT": 0}),
+    (CONJUNCTIONS, {"AND": 0}),
+    (RELATIVES, {"REL": 0}),
+    (SUBORDINATORS, {"SUB": 0.5}),
 )
-_SPECIAL: dict[str, Readings] = {
+_LISTED_READINGS: dict[str, Readings] = {
     ",": {"COMMA": 0, "JOIN": 0},
     "and": {"AND": 0, "JOIN": 0},
     "or": {"AND": 0, "JOIN": 0},
@@ -73,8 +90,8 @@ _SPECIAL: dict[str, Readings] = {
     "close up": {"NOUN": 0, "MOD": 1, PASS: 4},
     "stands": {"VS": 0, "NOUNS": 3.5},
     "evening": {"NOUN": 0, "NMOD": 1},
-    **{echo: {"SUB": 0} for echo in v.ECHOES_BEFORE},
-    **{echo: {"ADV": 0, PASS: 1} for echo in v.ECHOES_AFTER},
+    **{echo: {"SUB": 0} for echo in ECHOES_BEFORE},
+    **{echo: {"ADV": 0, PASS: 1} for echo in ECHOES_AFTER},
     "former": {"ONE": 0, "MOD": 1},
     "latter": {"ONE": 0, "MOD": 1},
     "far": {"MOD": 0, PASS: 2},
@@ -86,17 +103,36 @@ _SPECIAL: dict[str, Readings] = {
     "does": {"AUX": 0, "VS": 0.5},
 }
 
+# A word's level in a class says how usual it is there, from 0 to 9.
+_TOP_LEVEL = 9
+_EVERYDAY_NOUN_LEVEL = 8
+_ATTRIBUTE_AND_NOUN_LEVEL = 7  # "orange" is a little likelier a noun
+_OTHER_VERB_LEVEL = 6  # the most for a verb that descriptions seldom use, and the least for a participle
+_COMMON_VERB_LEVEL = 4  # from here on, a first name such as "mark" may well be the verb
+_CONCRETE_BONUS = 2
+_PARTICIPLE_LEAD = 3  # of "sitting" as a verb over "a sitting"
+_BARE_ADVERB_PENALTY = 3  # for one without -ly
+_COST_OF_A_LEVEL = 0.6
+_MOST_COST = 6.0
+_NOUN_AS_MODIFIER = 1.5
+_BEING_AS_MODIFIER = {"person": 2, "animal": 1.5}  # more for these kinds: "dog runs" is seldom a compound
+_PLURAL_AS_MODIFIER = 3.5
+_SHORTEST_STEM = 4
+
 
 def readings(word: Word, is_first: bool, case_counts: bool) -> Readings:
-    """`case_counts` is false in a sentence that is all in capitals or has one on every word."""
+    """The tags that the word can take, with their costs, whatever its neighbours are.
+
+    `case_counts` is false in a sentence that is all in capitals or has one on every word.
+    """
     found = _readings(word.text)
-    if word.text in v.FUNCTION_WORDS or not word.text.isalpha():
+    if word.text in FUNCTION_WORDS or not word.text.isalpha():
         return found
     capital = case_counts and word.raw[0].isupper() and not word.raw.isupper()
-    if word.text in v.TITLES:
+    if word.text in TITLES:
         return {"NAME": 0}
-    if word.text in v.FIRST_NAMES:
-        everyday = is_everyday(word.text) or word_classes(word.text).get("v", 0) > 3
+    if word.text in FIRST_NAMES:
+        everyday = is_everyday(word.text) or word_classes(word.text).get("v", 0) >= _COMMON_VERB_LEVEL
         return found | {"NAME": -2 if capital and not (is_first and everyday) else 1 if everyday else -1}
     if capital and not is_known(word.text):
         return found | {"NAME": 0}
@@ -105,12 +141,13 @@ def readings(word: Word, is_first: bool, case_counts: bool) -> Readings:
 
 @lru_cache(maxsize=65536)
 def is_known(text: str) -> bool:
+    """Whether the word is in the lexicon or the grammar, or is plainly made from one that is."""
     if (
         len(text) == 1
-        or text in v.FUNCTION_WORDS
-        or text in _SPECIAL
-        or text in v.STYLE_WORDS
-        or text in v.FIRST_NAMES
+        or text in FUNCTION_WORDS
+        or text in _LISTED_READINGS
+        or text in STYLE_WORDS
+        or text in FIRST_NAMES
         or text[0].isdigit()
         or ordinal(text)
     ):
@@ -119,15 +156,17 @@ def is_known(text: str) -> bool:
         return True
     if " " in text:
         return all(map(is_known, text.split()))
-    return text in v.ELIDED_HEADS or bool(_adjective_level(text) is not None) or _is_derived(text)
+    return text in ELIDED_HEADS or _adjective_level(text) is not None or _is_derived(text)
 
 
 def _is_derived(text: str) -> bool:
+    """Whether it is a known word with -ly, -ed or un-."""
     stems = (text.removesuffix("ly"), text.removesuffix("ily") + "y", text.removesuffix("ed"), text.removeprefix("un"))
-    return any(len(stem) > 3 and word_classes(stem) for stem in stems)
+    return any(len(stem) >= _SHORTEST_STEM and word_classes(stem) for stem in stems)
 
 
 def _adjective_level(text: str) -> int | None:
+    """WordNet's level for the adjective, or for the one that it compares; None if it is none."""
     stems = [text]
     if match := re.fullmatch(r"(.{3,}?)(er|est)", text):
         stems += [] if is_listed(text) else [match[1], match[1] + "e", match[1][:-1], match[1][:-1] + "y"]
@@ -136,9 +175,9 @@ def _adjective_level(text: str) -> int | None:
 
 @lru_cache(maxsize=65536)
 def _readings(text: str) -> Readings:
-    if text in _SPECIAL:
-        return _SPECIAL[text]
-    if text in v.STYLE_WORDS:
+    if text in _LISTED_READINGS:
+        return _LISTED_READINGS[text]
+    if text in STYLE_WORDS:
         return {PASS: 0}
     if is_number(text):
         return {"NUM": 0, "ONE": 2.5}
@@ -149,60 +188,96 @@ def _readings(text: str) -> Readings:
 
 
 def _open_readings(text: str) -> Readings:
-    """Costs follow how usual the word is in each class, tilted towards what descriptions are about."""
-    one = lexicon.singular(text)
-    levels: dict[str, float] = {}
-    if is_listed(one) and (is_everyday(one) or not is_attribute(text) or lexicon.attribute_key(text) == "material"):
-        concrete = lexicon.noun(one).kind != "abstract" or one in v.SIDES or one in v.GROUPS or one in v.TIMES
-        levels["n"] = 8 if is_everyday(one) and concrete else word_classes(one)["n"] + (2 if concrete else 0)
-    if form := verb_form(text):
-        levels["v"] = 9 if form[0] in verbs.USUAL else min(word_classes(form[0])["v"], 6)
-        if form[1] in ("ing", "past") and not is_everyday(one):
-            levels["v"] = max(levels["v"], levels.get("n", 0) + 3, 6)
-    adjective = _adjective_level(text)
-    if is_attribute(text) and not (form and form[1] == "ing"):
-        levels["a"] = 7 if is_everyday(one) else 9
-    elif adjective is not None and not (form and form[1] in ("ing", "past")):
-        levels["a"] = adjective + 1
-    if "r" in word_classes(text):
-        levels["r"] = word_classes(text)["r"] - (0 if text.endswith("ly") else 3)
-    cost = {name: min(6.0, 0.6 * (max(levels.values()) - level)) for name, level in levels.items()}
-
+    """The readings of a word that the lexicon has. The less usual it is in a class, the more that class costs."""
+    all_levels = {"n": _noun_level(text), "v": _verb_level(text), "a": _modifier_level(text), "r": _adverb_level(text)}
+    levels = {name: level for name, level in all_levels.items() if level is not None}
+    cost = {name: min(_MOST_COST, _COST_OF_A_LEVEL * (max(levels.values()) - level)) for name, level in levels.items()}
     found: Readings = {}
     if "n" in cost:
         found |= _noun_readings(text, cost["n"])
-    if form:
-        found[_VERB_TAGS[form[1]]] = cost["v"]
-        if form[1] in ("ing", "past") or text in _PAST_LIKE_BASE:
-            found["MOD"] = cost["v"] + (2 if form[1] == "ing" else 0.5)
-        if text in _PAST_LIKE_BASE:
-            found["VPAST"] = cost["v"]
-        if form[1] == "base" and form[0] in verbs.PROMPTS:
-            found["VBASE"] = min(cost["v"], 1)
+    if form := verb_form(text):
+        found |= _verb_readings(text, *form, cost["v"])
     if "a" in cost:
-        found |= {"MOD": cost["a"], "ADJ": cost["a"]}
-        if form and form[1] == "past" and lexicon.attribute_key(text) != "expression":
-            found["VPAST"], found["ADJ"] = 0, 1
-        if lexicon.attribute_key(text) == "color":  # "dressed in red"
-            found["NOUN"] = 0.5 if is_everyday(text) else 2
+        found |= _adjective_readings(text, cost["a"])
     if "r" in cost:
         found[PASS] = cost["r"] + 1
+    return found
+
+
+def _noun_level(text: str) -> int | None:
+    """How usual the word is as a noun in a description, where things that can be seen are commoner than elsewhere."""
+    one = lexicon.singular(text)
+    is_only_attribute = is_attribute(text) and not is_everyday(one) and lexicon.attribute_key(text) != "material"
+    if not is_listed(one) or is_only_attribute:
+        return None
+    concrete = lexicon.noun(one).kind != "abstract" or one in SIDES or one in GROUPS or one in TIMES
+    return (
+        _EVERYDAY_NOUN_LEVEL if is_everyday(one) and concrete else word_classes(one)["n"] + _CONCRETE_BONUS * concrete
+    )
+
+
+def _verb_level(text: str) -> int | None:
+    if (form := verb_form(text)) is None:
+        return None
+    level = _TOP_LEVEL if form[0] in verbs.USUAL else min(word_classes(form[0])["v"], _OTHER_VERB_LEVEL)
+    if form[1] in ("ing", "past") and not is_everyday(lexicon.singular(text)):
+        return max(level, (_noun_level(text) or 0) + _PARTICIPLE_LEAD, _OTHER_VERB_LEVEL)
+    return level
+
+
+def _modifier_level(text: str) -> int | None:
+    """How usual the word is as an adjective. A participle counts as a verb, unless it is a listed attribute."""
+    if is_attribute(text) and _inflection(text) != "ing":
+        return _ATTRIBUTE_AND_NOUN_LEVEL if is_everyday(lexicon.singular(text)) else _TOP_LEVEL
+    level = _adjective_level(text)
+    return None if level is None or _inflection(text) in ("ing", "past") else level + 1
+
+
+def _adverb_level(text: str) -> int | None:
+    level = word_classes(text).get("r")
+    return level if level is None or text.endswith("ly") else level - _BARE_ADVERB_PENALTY
+
+
+def _inflection(text: str) -> str:
+    """Which form of a verb the word is: "base", "s", "ing" or "past"; "" if it is no verb."""
+    form = verb_form(text)
+    return form[1] if form else ""
+
+
+def _verb_readings(text: str, base: str, inflection: str, cost: float) -> Readings:
+    found = {VERB_TAGS[inflection]: cost}
+    if inflection in ("ing", "past") or text in verbs.PAST_LIKE_BASE:
+        found["MOD"] = cost + (2 if inflection == "ing" else 0.5)
+    if text in verbs.PAST_LIKE_BASE:
+        found["VPAST"] = cost
+    if inflection == "base" and base in verbs.PROMPTS:
+        found["VBASE"] = min(cost, 1)
+    return found
+
+
+def _adjective_readings(text: str, cost: float) -> Readings:
+    found = {"MOD": cost, "ADJ": cost}
+    if _inflection(text) == "past" and lexicon.attribute_key(text) != "expression":
+        found |= {"VPAST": 0, "ADJ": 1}
+    if lexicon.attribute_key(text) == "color":  # "dressed in red"
+        found["NOUN"] = 0.5 if is_everyday(text) else 2
     return found
 
 
 def _noun_readings(text: str, cost: float) -> Readings:
     one = lexicon.singular(text)
     entry = lexicon.noun(one)
-    as_modifier = cost + 1.5 + {"person": 2, "animal": 1.5}.get(entry.kind, 0)
+    as_modifier = cost + _NOUN_AS_MODIFIER + _BEING_AS_MODIFIER.get(entry.kind, 0)
     if one != text:
-        return {"NOUNS": cost, "NMOD": as_modifier + 3.5}
-    if text.split()[-1] in SAME_IN_PLURAL or (text.endswith("s") and lexicon.plural(text) == text):
-        in_herds = entry.kind == "animal" and text != "fish"  # bare "sheep" are several
+        return {"NOUNS": cost, "NMOD": as_modifier + _PLURAL_AS_MODIFIER}
+    if text.split()[-1] in SAME_IN_PLURAL or is_plural_only(text):
+        in_herds = entry.kind == "animal" and text not in idioms.SINGULAR_WHEN_BARE  # bare "sheep" are several
         return {"NOUN": cost, "NOUNS": cost - 0.1 * in_herds, "NMOD": as_modifier + text.endswith("s")}
     return {"NOUN": cost, "NMOD": as_modifier}
 
 
 def _guessed_readings(text: str) -> Readings:
+    """The readings of an unknown word, by its ending."""
     if text.endswith(("ly", "istic")):
         return {PASS: 0, "MOD": 2, "NOUN": 3}
     if text.endswith("ing"):

@@ -8,20 +8,30 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scenec.english.parse.neighbours import compound_bonus, readings_in_context
-from scenec.english.parse.tag_costs import AFTER_A_NOUN, PASS
+from scenec.english.parse.tag_costs import PASS, Readings
 from scenec.english.parse.vocabulary import SINGULAR_DETERMINERS
 from scenec.english.parse.words import Word
+from scenec.knowledge.adjectives import AFTER_A_NOUN
 
 _PASSING_COST = 11.0
-_BEAM = 10.0
+_BEAM = 10.0  # paths that cost this much more than the best are dropped
 _UNLISTED_STEP = 6.0
+_ADVERB_AFTER_PREPOSITION = 3.0
+_SINGULAR, _PLURAL = 1, 2
+_DISAGREEMENTS = {(_SINGULAR, "NOUNS"): 6.5, (_PLURAL, "NOUN"): 2}  # "a cats", "two cat"
+_PLURAL_VERB_AFTER_LIST = 2  # at most
+_SECOND_FINITE_VERB = 2.5
+_NOUN_AND_PARTICIPLE_BONUS = 3.5  # "snow covered"
+_FEWEST_TITLE_WORDS = 3  # a shorter sentence with no word in lower case may still hold a name
 
 
 def _costs(text: str) -> dict[str, float]:
+    """The costs written as "TAG:cost TAG", where a bare tag costs nothing."""
     return {tag: float(cost or 0) for tag, _, cost in (item.partition(":") for item in text.split())}
 
 
 def _nominal(cost: float) -> str:
+    """The tags that can start a noun phrase, all at one cost, in the form that `_costs` reads."""
     return " ".join(f"{tag}:{cost}" for tag in ("DET", "NUM", "MOD", "NMOD", "NOUN", "NOUNS", "PRON", "NAME", "ONE"))
 
 
@@ -68,67 +78,66 @@ _NEVER_AFTER_CLOSED = ("OF", "POSS", "JOIN")
 _HEADS = ("NOUN", "NOUNS", "NAME", "PRON", "ONE")
 
 
-_Trail = tuple[str, "_Trail"] | None
+_Trail = tuple[str, "_Trail"] | None  # tags as a linked list, last first
 
 
 class State(NamedTuple):
     tag: str
-    number: int = 0  # what the words before the noun promise: 1 singular, 2 plural
+    number: int = 0  # _SINGULAR or _PLURAL, if the words before the noun promise one
     has_verb: bool = False  # the clause has its finite verb
     in_list: bool = False  # "a cow and a horse (stand)" takes a plural verb
     after_adjective: bool = False  # "is red and (white)"
 
 
+_Paths = dict[State, tuple[float, _Trail]]  # the cheapest way to each state
+
+
 @lru_cache(maxsize=65536)
 def _step(state: State, tag: str, singular: bool) -> tuple[State, float] | None:
+    """The state after one more tag and the cost of that step; None if the grammar forbids it."""
     if tag == PASS:
         return state, 0.0
     if state.tag in _OPEN:
         cost = _OPEN[state.tag].get(tag)
     elif tag == "ADV":
-        return state._replace(tag="ADV") if state.tag in _HEADS else state, 3.0 * (state.tag == "PREP")
+        after = state._replace(tag="ADV") if state.tag in _HEADS else state
+        return after, _ADVERB_AFTER_PREPOSITION * (state.tag == "PREP")
     else:
         cost = _CLOSED[state.tag].get(tag, None if tag in _NEVER_AFTER_CLOSED else _UNLISTED_STEP)
-    if cost is None:
-        return None
-    if (state.number, tag) in ((1, "NOUNS"), (2, "NOUN")):
-        cost += 6.5 if tag == "NOUNS" else 2
-    if tag in ("VS", "VBASE") and state.tag in _HEADS:
-        cost = (min(cost, 2) if state.in_list and tag == "VBASE" else cost) + 2.5 * state.has_verb
+    return None if cost is None else (_next_state(state, tag, singular), _with_agreement(cost, state, tag))
+
+
+def _with_agreement(cost: float, state: State, tag: str) -> float:
+    """The cost of a step, changed by what the state remembers of the phrase and the clause."""
     if tag == "ADJ" and state.after_adjective:
-        cost = 0.0
+        return 0.0
+    if tag in ("VS", "VBASE") and state.tag in _HEADS:
+        cost = min(cost, _PLURAL_VERB_AFTER_LIST) if state.in_list and tag == "VBASE" else cost
+        return cost + _SECOND_FINITE_VERB * state.has_verb
+    return cost + _DISAGREEMENTS.get((state.number, tag), 0)
+
+
+def _next_state(state: State, tag: str, singular: bool) -> State:
     joins = tag in ("AND", "COMMA")
-    number = (1 if singular else 2 if tag == "NUM" else 0) if tag in ("DET", "NUM") else state.number
+    number = state.number
+    if tag in ("DET", "NUM"):
+        number = _SINGULAR if singular else _PLURAL if tag == "NUM" else 0
     return State(
         tag,
-        number if tag in _OPEN else 0,
-        tag in ("VS", "VBASE", "BE", "AUX") or (state.has_verb and not joins and tag not in ("REL", "SUB")),
-        (tag == "AND" and state.tag in (*_HEADS, "COMMA")) or (state.in_list and tag in (*_OPEN, *_HEADS)),
-        joins and (state.tag == "ADJ" or state.after_adjective),
-    ), cost
+        number=number if tag in _OPEN else 0,
+        has_verb=tag in ("VS", "VBASE", "BE", "AUX") or (state.has_verb and not joins and tag not in ("REL", "SUB")),
+        in_list=(tag == "AND" and state.tag in (*_HEADS, "COMMA")) or (state.in_list and tag in (*_OPEN, *_HEADS)),
+        after_adjective=joins and (state.tag == "ADJ" or state.after_adjective),
+    )
 
 
-def tag(words: list[Word]) -> None:
-    case_counts = any(word.raw.islower() for word in words) or len(words) < 3
-    # Each path is its cost and its tags as a linked list, last first.
-    paths: dict[State, tuple[float, _Trail]] = {State("START"): (0.0, None)}
+def tag_words(words: list[Word]) -> None:
+    """Set the tag of each word of a sentence."""
+    case_counts = any(word.raw.islower() for word in words) or len(words) < _FEWEST_TITLE_WORDS
+    paths: _Paths = {State("START"): (0.0, None)}
     for index, word in enumerate(words):
         options = {PASS: _PASSING_COST} | readings_in_context(words, index, case_counts)
-        compound = compound_bonus(words, index)
-        singular = word.text in SINGULAR_DETERMINERS
-        extended: dict[State, tuple[float, _Trail]] = {}
-        for state, (so_far, trail) in paths.items():
-            for name, own_cost in options.items():
-                if (step := _step(state, name, singular)) is None:
-                    continue
-                cost = so_far + own_cost + step[1]
-                if state.tag == "NMOD" and name in ("NMOD", "NOUN", "NOUNS"):
-                    cost -= compound
-                elif state.tag == "NMOD" and name == "MOD" and word.text in AFTER_A_NOUN:
-                    cost -= 3.5
-                if step[0] not in extended or cost < extended[step[0]][0]:
-                    extended[step[0]] = (cost, (name, trail))
-        paths = _pruned(extended)
+        paths = _pruned(_extended(paths, word, options, compound_bonus(words, index)))
     ends = [(cost + _CLOSED[s.tag].get("END", _UNLISTED_STEP), t) for s, (cost, t) in paths.items() if s.tag in _CLOSED]
     trail = min(ends, key=lambda end: end[0])[1]
     for word in reversed(words):
@@ -136,7 +145,25 @@ def tag(words: list[Word]) -> None:
         word.tag, trail = trail
 
 
-def _pruned(paths: dict[State, tuple[float, _Trail]]) -> dict[State, tuple[float, _Trail]]:
+def _extended(paths: _Paths, word: Word, options: Readings, compound: float) -> _Paths:
+    """The cheapest path to each state after one more word."""
+    singular = word.text in SINGULAR_DETERMINERS
+    extended: _Paths = {}
+    for state, (so_far, trail) in paths.items():
+        for tag, own_cost in options.items():
+            if (step := _step(state, tag, singular)) is None:
+                continue
+            after, cost = step[0], so_far + own_cost + step[1]
+            if state.tag == "NMOD" and tag in ("NMOD", "NOUN", "NOUNS"):
+                cost -= compound
+            elif state.tag == "NMOD" and tag == "MOD" and word.text in AFTER_A_NOUN:
+                cost -= _NOUN_AND_PARTICIPLE_BONUS
+            if after not in extended or cost < extended[after][0]:
+                extended[after] = (cost, (tag, trail))
+    return extended
+
+
+def _pruned(paths: _Paths) -> _Paths:
     """The paths near the best, and always the best of those that could end here."""
     limit = min(cost for cost, _ in paths.values()) + _BEAM
     safe = min((state for state in paths if state.tag in _CLOSED), key=lambda state: paths[state][0])

@@ -3,36 +3,51 @@
 from collections import deque
 from collections.abc import Sequence
 
-from scenec.english.parse import vocabulary as v
 from scenec.english.parse.phrases import DEEPEST_NESTING, Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.quantities import is_quantity, ordinal
-from scenec.english.parse.tag_costs import is_known
+from scenec.english.parse.tag_costs import VERB_TAGS, is_known
 from scenec.english.parse.tree_repairs import repaired
 from scenec.english.parse.trees import Node, Token, forests
+from scenec.english.parse.vocabulary import (
+    ALL_PREPOSITIONS,
+    BE,
+    CONJUNCTIONS,
+    DETERMINERS,
+    ELIDED_HEADS,
+    NEGATIONS,
+    PLACE_ADVERBS,
+    POSSESSIVES,
+    PRONOUNS,
+    RELATIVES,
+    SOFTENERS,
+)
 from scenec.english.parse.words import Text, Word
 from scenec.knowledge import lexicon, verbs
+from scenec.knowledge.amounts import GROUPS
+from scenec.knowledge.first_names import FIRST_NAMES
 from scenec.knowledge.lexicon.attributes import is_attribute
 from scenec.knowledge.lexicon.inflection import verb_form
 from scenec.knowledge.lexicon.nouns import is_everyday
 
 _BEFORE_NOUN = ("det", "nummod", "amod", "compound", "flat")
 _NOUNS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "X")
-_VERB_TAGS = {"base": "VBASE", "s": "VS", "ing": "VING", "past": "VPAST"}
+_ADVERBS = PLACE_ADVERBS | SOFTENERS | {"each", "apiece", "away", "forward"}
 _CLAUSES = ("conj", "parataxis", "advcl", "xcomp", "ccomp", "list", "dep", "appos", "csubj", "vocative", "discourse")
 
 
 def from_trees(source_text: str, text: Text, trees: Sequence[Sequence[Token]]) -> list[Sentence]:
+    """The sentences that the dependency trees of a text stand for."""
     words = [word for sentence in text.sentences for word in sentence]
     return [_Converter(repaired(nodes)).run() for nodes in forests(source_text, words, trees)]
 
 
 def _is_verb(node: Node) -> bool:
-    """A word with an article is a noun, whatever the tagger took it for."""
+    """Whether the node is a verb. A word with an article is not, whatever the tagger took it for."""
     has_article = any(child.word.text in ("a", "an", "the") for child in node.under("det"))
     return (
         node.upos in ("VERB", "AUX")
         and not has_article
-        and (verb_form(node.word.text) is not None or node.word.text in v.BE)
+        and (verb_form(node.word.text) is not None or node.word.text in BE)
     )
 
 
@@ -40,7 +55,7 @@ def _is_noun(node: Node) -> bool:
     text = node.word.text
     if _is_verb(node) or text == "there":
         return False
-    if node.under("det", "nummod", "nmod:poss") or text in v.ELIDED_HEADS:
+    if node.under("det", "nummod", "nmod:poss") or text in ELIDED_HEADS:
         return True
     return (node.upos in _NOUNS and not (is_attribute(text) and node.under("cop"))) or (
         is_everyday(lexicon.singular(text)) and not is_attribute(text)
@@ -48,21 +63,28 @@ def _is_noun(node: Node) -> bool:
 
 
 def _preposition(node: Node) -> Word | None:
-    cases = [child.word for child in node.under("case") if child.word.text in v.ALL_PREPOSITIONS]
+    cases = [child.word for child in node.under("case") if child.word.text in ALL_PREPOSITIONS]
     return cases[-1] if cases else None
 
 
 def _head_tag(node: Node) -> str:
     word = node.word
     bare = not node.under("det")
-    if word.text in v.PRONOUNS or word.text in v.POSSESSIVES:
+    if word.text in PRONOUNS or word.text in POSSESSIVES:
         return "PRON"
-    if word.text in v.ELIDED_HEADS or (is_quantity(word.text) and word.text not in v.GROUPS) or ordinal(word.text):
+    if word.text in ELIDED_HEADS or (is_quantity(word.text) and word.text not in GROUPS) or ordinal(word.text):
         return "ONE"
-    is_name = word.text in v.FIRST_NAMES or (word.raw.istitle() and not is_known(word.text))
+    is_name = word.text in FIRST_NAMES or (word.raw.istitle() and not is_known(word.text))
     if bare and is_name and (node.upos == "PROPN" or not is_everyday(word.text)):
         return "NAME"
     return "NOUNS" if node.xpos in ("NNS", "NNPS") or lexicon.singular(word.text) != word.text else "NOUN"
+
+
+def _verb_tag(node: Node) -> str:
+    form = verb_form(node.word.text)
+    if form and form[1] == "base" and node.xpos in ("VBD", "VBN"):  # "put", "set"
+        return "VPAST"
+    return VERB_TAGS[form[1] if form else "base"]
 
 
 class _Converter:
@@ -104,31 +126,21 @@ class _Converter:
                 self.waiting.append((child, predicate.objects if controls else predicate.subjects))
 
     def predicate(self, node: Node, inherited: list[Phrase]) -> Predicate:
-        own = [child for child in node.under("nsubj") if child.word.text not in v.RELATIVES or node.relation != "acl"]
+        """A new predicate for the node, with its subjects, verb, negation and adverbs."""
+        own = [child for child in node.under("nsubj") if child.word.text not in RELATIVES or node.relation != "acl"]
         subjects = [phrase for child in own for phrase in self.phrases(child)] or inherited
         helpers = [child.word for child in node.under("aux", "cop")]
         for helper in helpers:
             helper.tag = "AUX"
-        verb = node.word if _is_verb(node) and node.word.text not in v.BE else None
+        verb = node.word if _is_verb(node) and node.word.text not in BE else None
         if verb is not None:
-            form = verb_form(verb.text)
-            verb.tag = (
-                "VPAST"
-                if node.xpos in ("VBD", "VBN") and form and form[1] == "base"
-                else _VERB_TAGS[form[1] if form else "base"]
-            )
-        predicate = Predicate(
-            subjects, verb, is_finite=node.xpos == "VBD", after_be=any(h.text in v.BE for h in helpers)
-        )
-        for child in node.under("advmod", "compound:prt", "dep", "det") + [
-            d for s in own for d in s.under("det", "advmod")
-        ]:
-            if child.word.text in v.NEGATIONS:
+            verb.tag = _verb_tag(node)
+        predicate = Predicate(subjects, verb, is_finite=node.xpos == "VBD", after_be=any(h.text in BE for h in helpers))
+        floating = [child for subject in own for child in subject.under("det", "advmod")]
+        for child in node.under("advmod", "compound:prt", "dep", "det") + floating:
+            if child.word.text in NEGATIONS:
                 predicate.negation = child.word
-            elif (
-                child.word.text in v.PLACE_ADVERBS | v.SOFTENERS | {"each", "apiece", "away", "forward"}
-                and child.relation != "det"
-            ):
+            elif child.word.text in _ADVERBS and child.relation != "det":
                 predicate.adverbs.append(child.word)
                 self.waiting.extend((grandchild, subjects) for grandchild in child.under("obl", "nmod"))
         self.sentence.predicates.append(predicate)
@@ -136,15 +148,16 @@ class _Converter:
 
     def qualify(self, predicate: Predicate, node: Node) -> None:
         modifiers = [child.word for child in node.under("amod", "compound", "advmod") if is_attribute(child.word.text)]
-        if node.word.is_content and node.word.text not in v.PLACE_ADVERBS:
+        if node.word.is_content and node.word.text not in PLACE_ADVERBS:
             predicate.qualities += [*modifiers, node.word]
-        elif node.word.text in v.PLACE_ADVERBS:
+        elif node.word.text in PLACE_ADVERBS:
             predicate.adverbs.append(node.word)
 
     def arguments(self, predicate: Predicate, node: Node, inherited: list[Phrase]) -> None:
-        objects = [child for child in node.under("obj") if child.word.text not in v.RELATIVES]
+        """Give the predicate the node's objects and complements."""
+        objects = [child for child in node.under("obj") if child.word.text not in RELATIVES]
         predicate.objects = [phrase for child in objects for phrase in self.phrases(child)]
-        speaker = all(v.PRONOUNS.get(phrase.head.text) == "speaker" for phrase in predicate.subjects)
+        speaker = all(PRONOUNS.get(phrase.head.text) == "speaker" for phrase in predicate.subjects)
         if speaker and predicate.lemma in verbs.PROMPTS and predicate.objects:  # "draw a cat on a mat"
             predicate = Predicate(predicate.objects)
             self.sentence.predicates.append(predicate)
@@ -164,7 +177,7 @@ class _Converter:
     def attach(self, predicate: Predicate, node: Node, antecedent: list[Phrase]) -> None:
         """Add a noun to a predicate: after its preposition, or else as the object."""
         preposition = _preposition(node)
-        if node.word.text in v.RELATIVES and preposition:  # "on which"
+        if node.word.text in RELATIVES and preposition:  # "on which"
             predicate.complements.append(Complement(preposition, antecedent))
         elif not _is_noun(node):
             self.waiting.append((node, predicate.subjects))
@@ -192,7 +205,7 @@ class _Converter:
         if depth == 0:
             self.sentence.phrases += phrases
         # What follows the last of a list describes them all, unless each has its own: "a cat and a dog on a sofa".
-        modifiers = [self.modifiers(member, phrase) for member, phrase in zip(listed, phrases, strict=True)]
+        modifiers = [self.modifiers(member) for member in listed]
         for member, phrase, own in zip(listed, phrases, modifiers, strict=True):
             for child in own:
                 shared = (
@@ -203,33 +216,35 @@ class _Converter:
                 self.waiting.append((child, phrases if shared else [phrase]))
         return phrases
 
-    def modifiers(self, node: Node, phrase: Phrase) -> list[Node]:
+    def modifiers(self, node: Node) -> list[Node]:
+        """The nodes not yet converted that say more of a noun."""
         after = [child for child in node.under("amod", "advmod") if child.word.start > node.word.start]
         clauses = [] if node.under("cop", "nsubj") else node.under(*(c for c in _CLAUSES if c != "conj"))
         found = [*node.under("nmod", "acl", "obl"), *after, *clauses]
         return [child for child in found if child not in self.seen]
 
     def phrase(self, node: Node, depth: int) -> Phrase:
+        """The noun with the words before it, its owner and its "of" phrases."""
         self.seen.add(node)
         node.word.tag = _head_tag(node)
         words, owner = [], None
         stack = [child for child in node.under(*_BEFORE_NOUN, "nmod:poss") if child.word.start < node.word.start]
         while stack:
             child = stack.pop()
-            if child.relation == "nmod:poss" and child.word.text not in v.POSSESSIVES and depth < DEEPEST_NESTING:
+            if child.relation == "nmod:poss" and child.word.text not in POSSESSIVES and depth < DEEPEST_NESTING:
                 owner = self.phrase(child, depth + 1)
                 continue
             self.seen.add(child)
             text = child.word.text
             is_noun = child.upos in ("NOUN", "PROPN") or (child.relation == "compound" and child.upos != "ADJ")
             child.word.tag = (
-                "DET" if text in v.DETERMINERS else "NUM" if is_quantity(text) else "NMOD" if is_noun else "MOD"
+                "DET" if text in DETERMINERS else "NUM" if is_quantity(text) else "NMOD" if is_noun else "MOD"
             )
             words.append(child.word)
             stack += [
                 c for c in child.under(*_BEFORE_NOUN, "conj", "cc", "nmod", "obl") if c.word.start < node.word.start
             ]
-        words = [word for word in words if word.is_content or word.tag == "DET" or word.text in v.CONJUNCTIONS]
+        words = [word for word in words if word.is_content or word.tag == "DET" or word.text in CONJUNCTIONS]
         phrase = Phrase([*sorted(words, key=lambda word: word.start), node.word], owner)
         for child in node.under("nmod", "obl"):
             preposition = _preposition(child)

@@ -45,6 +45,7 @@ class Node:
 
 
 def read_conllu(text: str) -> list[list[Token]]:
+    """The tokens of each sentence of a CoNLL-U text."""
     sentences = []
     for block in text.strip().split("\n\n"):
         rows = (line.split("\t") for line in block.splitlines() if not line.startswith("#"))
@@ -69,7 +70,7 @@ def forests(text: str, words: list[Word], sentences: Sequence[Sequence[Token]]) 
 
 
 def _find(form: str, text: str, offset: int) -> int:
-    """Where a token stands. Punctuation is not looked for: it may have been added, and is no word here."""
+    """A token's offset in the text, or -1. Punctuation is not looked for: it may have been added."""
     if not any(character.isalnum() for character in form):
         return -1
     match = re.compile(re.escape(form), re.IGNORECASE).search(text, offset, offset + len(form) + _LONGEST_GAP)
@@ -77,6 +78,7 @@ def _find(form: str, text: str, offset: int) -> int:
 
 
 def _merged(tokens: list[Token], owners: list[Word | None]) -> list[Node]:
+    """One node for each word, from the tokens and the word that each belongs to."""
     heads = [token.head - 1 for token in tokens]
     relations = [
         t.relation if t.relation in ("nmod:poss", "compound:prt") else t.relation.split(":")[0] for t in tokens
@@ -107,7 +109,10 @@ def _merged(tokens: list[Token], owners: list[Word | None]) -> list[Node]:
 
 
 def _make_preposition(indices: list[int], top: int, heads: list[int], relations: list[str]) -> int:
-    """In "next to a dog" the tree hangs the dog from "next". Let the dog take its place, with one preposition."""
+    """Make the tokens of "next to" one preposition on its noun, and return the token that stands for it.
+
+    The tree hangs the noun from "next", so the noun takes that word's place.
+    """
     last = indices[-1]
     noun = heads[last]
     if noun < 0 or noun in indices or relations[last] != "case":

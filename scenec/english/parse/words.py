@@ -1,4 +1,4 @@
-"""Cutting text into sentences of words that know where they stand."""
+"""Cutting text into sentences of words, each with its position in the source."""
 
 import re
 from collections.abc import Iterator
@@ -12,15 +12,14 @@ from scenec.english.parse.vocabulary import (
     ELIDED_HEADS,
     FIXED_EXPRESSIONS,
     FUNCTION_WORDS,
-    HEADINGS,
-    LENGTHS,
     MULTIPLIERS,
     NUMBERS,
-    UNITS,
 )
+from scenec.knowledge import idioms, verbs
+from scenec.knowledge.amounts import DIMENSIONS, LENGTHS, UNITS
+from scenec.knowledge.framing import HEADINGS
 from scenec.knowledge.lexicon import noun, singular
 from scenec.knowledge.lexicon.nouns import is_everyday
-from scenec.knowledge.verbs import SAYINGS
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _TOKEN = re.compile(
@@ -37,9 +36,9 @@ _TOKEN = re.compile(
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _WRAPPED_LINE = 60  # a line this long probably ran out of room, not of sentence
-_LONGEST_INSCRIPTION = 12
-_DIMENSIONS = ("to", "from", "behind", "above", "below", "away", "tall", "high", "long", "wide", "left", "right")
-_ENDS_INSCRIPTION = (",", "is", "are", "on", "next", "near", "above", "sits", "stands", "hangs")
+_LONGEST_INSCRIPTION = 12  # words
+_LONGEST_OPENING = 6  # words before a colon that does not end the sentence
+_PLAIN_MARKS = {"quote": '"', "comma": ",", "conjunction": "and"}
 _EXPRESSION_STARTS = frozenset(expression.split()[0] for expression in FIXED_EXPRESSIONS)
 
 
@@ -53,6 +52,7 @@ class Word:
 
     @property
     def is_content(self) -> bool:
+        """Whether it carries meaning, so that leaving it out needs a warning."""
         if self.text in FUNCTION_WORDS:  # but "back" and "can" may be nouns
             return self.tag in ("NOUN", "NOUNS")
         return self.tag != "AUX" and self.text[0].isalnum()
@@ -64,7 +64,8 @@ class Text:
     asides: list[Word]  # measures, and what a sign says: a scene has no place for them, and they would only mislead
 
 
-def split(text: str) -> Text:
+def split_text(text: str) -> Text:
+    """The sentences of a text, without inscriptions and measures."""
     result = Text([], [])
     for sentence in _sentences(text):
         plain = _without_measures(_without_inscriptions(sentence, result.asides), result.asides)
@@ -74,6 +75,7 @@ def split(text: str) -> Text:
 
 
 def _sentences(text: str) -> Iterator[list[Word]]:
+    """The words of each sentence. Some sentences may be empty."""
     sentence: list[Word] = []
     matches = list(_TOKEN.finditer(text))
     line_start = 0
@@ -84,25 +86,31 @@ def _sentences(text: str) -> Iterator[list[Word]]:
             ends = not (sentence and following and _line_runs_on(sentence[-1], following, match.start() - line_start))
             line_start = match.end()
         else:
-            # "From left to right: a cat and a dog" is one sentence.
-            opens = match[0] == ":" and bool(sentence) and sentence[0].text in ALL_PREPOSITIONS and len(sentence) < 7
-            kind = "comma" if opens else kind
+            kind = "comma" if match[0] == ":" and _is_opening(sentence) else kind
             ends = kind in ("stop", "bullet")
         if ends:
             if not (match[0] == ":" and len(sentence) == 1 and sentence[0].text in HEADINGS):
                 yield sentence
             sentence = []
         elif kind != "newline":
-            raw = match["title"] or match[0]
-            plain = "'s" if raw in "'’" else raw.lower().replace("’", "'").replace("-", " ")
-            plain = {"quote": '"', "comma": ",", "conjunction": "and", "initials": plain.replace(".", "")}.get(
-                kind, plain
-            )
-            sentence.append(Word(plain, raw, match.start(), match.start() + len(raw)))
+            sentence.append(_word(match, kind))
     yield sentence
 
 
+def _is_opening(words: list[Word]) -> bool:
+    """Whether the words only open a sentence, as in "From left to right: a cat and a dog"."""
+    return 0 < len(words) <= _LONGEST_OPENING and words[0].text in ALL_PREPOSITIONS
+
+
+def _word(match: re.Match[str], kind: str) -> Word:
+    raw = match["title"] or match[0]
+    text = "'s" if raw in "'’" else raw.lower().replace("’", "'").replace("-", " ")
+    text = text.replace(".", "") if kind == "initials" else _PLAIN_MARKS.get(kind, text)
+    return Word(text, raw, match.start(), match.start() + len(raw))
+
+
 def _line_runs_on(last: Word, following: re.Match[str], length: int) -> bool:
+    """Whether a sentence goes on after the end of a line of this length."""
     if following.lastgroup != "word":
         return False
     word = following[0]
@@ -112,6 +120,7 @@ def _line_runs_on(last: Word, following: re.Match[str], length: int) -> bool:
 
 
 def _without_inscriptions(sentence: list[Word], inscriptions: list[Word]) -> list[Word]:
+    """The sentence without quotation marks and what signs say, which is added to `inscriptions`."""
     kept: list[Word] = []
     index = 0
     while index < len(sentence):
@@ -119,14 +128,14 @@ def _without_inscriptions(sentence: list[Word], inscriptions: list[Word]) -> lis
         index += 1
         if word.text != '"':
             kept.append(word)
-        if word.text not in SAYINGS:
+        if word.text not in verbs.SAYINGS:
             continue
         rest = [later.text for later in sentence[index : index + _LONGEST_INSCRIPTION]]
         if '"' in rest[:2] and rest[0] in ('"', ","):
             opening = rest.index('"') + 1
             length = [*rest, '"'].index('"', opening)
-        elif word.text in ("says", "reads") and len(kept) > 1 and kept[-2].text in ("that", "which", "sign"):
-            length = next((i for i, text in enumerate(rest) if i and text in _ENDS_INSCRIPTION), len(rest))
+        elif word.text in verbs.INSCRIBING and len(kept) > 1 and kept[-2].text in ("that", "which", idioms.SIGN):
+            length = next((i for i, text in enumerate(rest) if i and text in verbs.ENDS_INSCRIPTION), len(rest))
         else:
             continue
         inscriptions += sentence[index : index + length]
@@ -135,9 +144,10 @@ def _without_inscriptions(sentence: list[Word], inscriptions: list[Word]) -> lis
 
 
 def _without_measures(sentence: list[Word], measures: list[Word]) -> list[Word]:
+    """The sentence without weights, distances and the upper ends of ranges, which are added to `measures`."""
     kept: list[Word] = []
     for word, following in zip(sentence, [*(word.text for word in sentence[1:]), ""], strict=False):
-        is_unit = word.text in UNITS or (word.text in LENGTHS and following in _DIMENSIONS)
+        is_unit = word.text in UNITS or (word.text in LENGTHS and following in DIMENSIONS)
         if is_unit and kept and (is_number(kept[-1].text) or kept[-1].text[0].isdigit()):
             measures += [kept.pop(), word]
         elif len(kept) > 1 and kept[-1].text in ("or", "to") and is_number(word.text) and is_number(kept[-2].text):
@@ -149,37 +159,34 @@ def _without_measures(sentence: list[Word], measures: list[Word]) -> list[Word]:
 
 
 def _join_expressions(words: list[Word]) -> list[Word]:
+    """The words with each fixed expression, such as "in front of", as one, and variants in their usual form."""
     joined: list[Word] = []
     index = 0
     while index < len(words):
-        length = _expression_length(words, index)
-        if (
-            words[index].text == "and"
-            and joined
-            and joined[-1].text in MULTIPLIERS.keys() - {"dozen"}
-            and _is_last_figure(words[index + 1 : index + 2])
-        ):
-            index += 1  # "a hundred and five"
-            continue
+        length, after = _expression_length(words, index), words[index + 1 : index + 3]
         run = words[index : index + length]
         text, raw = " ".join(word.text for word in run), " ".join(word.raw for word in run)
-        if (
-            text in ("which", "whom")
-            and len(joined) > 1
-            and joined[-1].text == "of"
-            and (is_number(joined[-2].text) or joined[-2].text in ELIDED_HEADS)
-        ):
-            text = "them"  # "one of which"
-        if text == "it" and joined and _is_misspelt_its(joined[-1], words[index + 1 : index + 3]):
-            text, length = "its", 2  # "on it's back"
-        if text == "round" and joined and _is_round_a_preposition(joined[-1], words[index + 1 : index + 2]):
+        if text == "and" and joined and _is_inside_number(joined[-1], after):
+            index += 1
+            continue
+        if text in ("which", "whom") and _ends_with_partitive(joined):
+            text = "them"
+        elif text == "it" and joined and _is_misspelt_its(joined[-1], after):
+            text, length = "its", 2
+        elif text == "round" and joined and _is_round_a_preposition(joined[-1], after[:1]):
             text = "around"
         joined.append(Word(text, raw, run[0].start, run[-1].end))
         index += length
     return joined
 
 
+def _ends_with_partitive(words: list[Word]) -> bool:
+    """Whether the last two words are like "one of"."""
+    return len(words) > 1 and words[-1].text == "of" and (is_number(words[-2].text) or words[-2].text in ELIDED_HEADS)
+
+
 def _is_misspelt_its(before: Word, after: list[Word]) -> bool:
+    """Whether an "it" between these starts "it's" for "its", as in "on it's back"."""
     if len(after) < 2 or after[0].text != "'s":
         return False
     return before.text in ALL_PREPOSITIONS or (
@@ -188,16 +195,18 @@ def _is_misspelt_its(before: Word, after: list[Word]) -> bool:
 
 
 def _is_round_a_preposition(before: Word, after: list[Word]) -> bool:
-    """As in "sitting round the fire"."""
+    """Whether a "round" between these is that of "sitting round the fire"."""
     opens_phrase = any(word.text in DETERMINERS or word.text in ("it", "him", "them") for word in after)
     return opens_phrase and before.text not in DETERMINERS
 
 
-def _is_last_figure(words: list[Word]) -> bool:
-    return any(word.text.split()[0] in NUMBERS for word in words)
+def _is_inside_number(before: Word, after: list[Word]) -> bool:
+    """Whether an "and" between these is that of "a hundred and five"."""
+    return before.text in MULTIPLIERS.keys() - {"dozen"} and any(word.text.split()[0] in NUMBERS for word in after[:1])
 
 
 def _expression_length(words: list[Word], index: int) -> int:
+    """How many words from this one make a fixed expression or a range such as "second to fourth"."""
     if words[index].text not in _EXPRESSION_STARTS:
         is_range = index + 2 < len(words) and words[index + 1].text == "to"
         return 3 if is_range and ordinal(words[index].text) and ordinal(words[index + 2].text) else 1

@@ -74,6 +74,17 @@ def plural(word: str) -> str:
     return word + ("es" if last.endswith(("s", "x", "z", "ch", "sh")) else "s")
 
 
+def is_plural_only(noun: str) -> bool:
+    """Whether one of it has a plural name, as scissors have."""
+    return noun.endswith("s") and plural(noun) == noun
+
+
+def base_form(word: str) -> str:
+    """The verb of which the word is a form, or "" if it is none."""
+    form = verb_form(word)
+    return form[0] if form else ""
+
+
 @lru_cache(maxsize=65536)
 def verb_form(word: str) -> tuple[str, str] | None:
     """The verb and its form (base, s, ing or past), or None when the word is no verb."""
@@ -101,10 +112,12 @@ def ing_form(verb: str) -> str:
 
 
 def _doubles(verb: str) -> bool:
+    """Whether the verb doubles its last letter before an ending, as "sit" does."""
     return re.fullmatch(r"(s?qu|[^aeiou]*)[aeiou][^aeiouwxy]", verb) is not None
 
 
 @cache
 def _doubled_forms() -> frozenset[str]:
+    """The -ing forms that WordNet lists as irregular."""
     # Leaves out the spellings that only British English doubles, such as "travelling".
     return frozenset(f[0] for f in rows("irregular_verbs") if f[0].endswith("ing") and not f[0].endswith("lling"))

@@ -22,7 +22,11 @@ COCO_CLASSES = (
 # The classes that one stands on to ride, and the name of doing so.
 BOARDS = {"skis": "skiing", "snowboard": "snowboarding", "surfboard": "surfing", "skateboard": "skateboarding"}
 
-_BUILDING = 6.0, 10.0
+_BUILDING = 6.0, 10.0  # height and width in metres
+_LONGEST_HEAD = 3  # words
+# A "dirt field" is dirt, whatever a field usually is.
+_GROUND_STUFFS = ("dirt", "sand", "snow", "grass")
+_STRETCHES = ("field", "area", "ground", "patch", "path")
 # Things of their own, except after the name of a vehicle: "car window".
 VEHICLE_PARTS = frozenset({"window", "door", "mirror", "tire", "tyre", "seat", "light", "rack", "basket"})
 
@@ -46,6 +50,29 @@ class Noun:
     settings: tuple[str, ...] = ()  # usual settings; of a setting, the nearest other kinds
     traits: frozenset[str] = frozenset()
 
+    @property
+    def is_animate(self) -> bool:
+        return self.kind in ("person", "animal")
+
+    @property
+    def is_place(self) -> bool:
+        return self.kind in ("region", "setting")
+
+    @property
+    def is_attached(self) -> bool:
+        """Whether it is usually worn by something else, or part of it."""
+        return self.kind in ("clothing", "body part", "part")
+
+    @property
+    def is_traffic(self) -> bool:
+        """Whether it can travel."""
+        return self.is_animate or self.kind == "vehicle"
+
+    @property
+    def size(self) -> float:
+        """Its longer side, in metres."""
+        return max(self.height, self.width)
+
 
 @lru_cache(maxsize=65536)
 def noun(word: str) -> Noun:
@@ -53,17 +80,12 @@ def noun(word: str) -> Noun:
     parts = word.lower().replace("_", " ").replace("-", " ").split()
     if listed := _listed(" ".join(parts), word):
         return listed
-    for start in range(max(1, len(parts) - 3), len(parts)):
+    for start in range(max(1, len(parts) - _LONGEST_HEAD), len(parts)):
         tail = " ".join(parts[start:])
         if head := _listed(tail, tail):
             if tail in VEHICLE_PARTS and noun(parts[start - 1]).kind == "vehicle":
                 return replace(head, word=word, category=word, kind="part", synonyms=(), broader=(), traits=frozenset())
-            if tail in ("field", "area", "ground", "patch", "path") and parts[start - 1] in (
-                "dirt",
-                "sand",
-                "snow",
-                "grass",
-            ):
+            if tail in _STRETCHES and parts[start - 1] in _GROUND_STUFFS:
                 return replace(noun(parts[start - 1]), word=word, synonyms=(), broader=(tail,))
             covered = head.category in (*COCO_CLASSES, *REGIONS, "water")
             broader = (tail, *head.synonyms, *head.broader)

@@ -6,12 +6,17 @@ from string import ascii_lowercase
 from scenec.knowledge.lexicon.inflection import singular
 from scenec.knowledge.lexicon.tables import rows
 
-_LONGEST_WORD = 24
+_SHORTEST_WORD, _LONGEST_WORD = 3, 24
+_SHORTEST_TWO_SLIPS_AWAY = 6  # letters of the typed word; in a shorter one, two slips could be anything
+_MOST_SUGGESTIONS = 3
+# Bonuses, on the scale of a word's level, for the slips that typists make most.
+_DOUBLING, _SWAP, _DROPPED_LETTER, _EXTRA_LETTER, _SAME_INITIAL = 6, 4, 2, 1, 2
 _USUAL = 3  # the level from which a word is worth a search two slips away
 
 
 @cache
 def _levels() -> dict[str, int]:
+    """How usual each word is in its commonest word class."""
     return {fields[0]: int(max(fields[1][1::2])) for fields in rows("words")}
 
 
@@ -19,7 +24,7 @@ def _levels() -> dict[str, int]:
 def _usual_words_by_deletion() -> dict[str, list[str]]:
     index: dict[str, list[str]] = {}
     for word, level in _levels().items():
-        if level >= _USUAL and len(word) > 4:
+        if level >= _USUAL and len(word) >= _SHORTEST_TWO_SLIPS_AWAY - 1:
             for shorter in _deletions(word):
                 index.setdefault(shorter, []).append(word)
     return index
@@ -30,30 +35,34 @@ def _deletions(word: str) -> set[str]:
 
 
 def _one_slip_away(word: str) -> dict[str, int]:
-    """Each candidate with a bonus for the slips that typists make most: swaps, doubled and dropped letters."""
+    """Each spelling that one slip would turn into the word, with the bonus for that slip."""
     cuts = [(word[:i], word[i:]) for i in range(len(word) + 1)]
     found = {a + letter + b[1:]: 0 for a, b in cuts if b for letter in ascii_lowercase}
-    found |= {a + b[1:]: 6 if a[-1:] == b[0] else 1 for a, b in cuts if b}
-    found |= {a + letter + b: 6 if a[-1:] == letter else 2 for a, b in cuts for letter in ascii_lowercase + " "}
-    return found | {a + b[1] + b[0] + b[2:]: 4 for a, b in cuts if len(b) > 1}
+    found |= {a + b[1:]: _DOUBLING if a[-1:] == b[0] else _EXTRA_LETTER for a, b in cuts if b}
+    found |= {
+        a + letter + b: _DOUBLING if a[-1:] == letter else _DROPPED_LETTER
+        for a, b in cuts
+        for letter in ascii_lowercase + " "
+    }
+    return found | {a + b[1] + b[0] + b[2:]: _SWAP for a, b in cuts if len(b) > 1}
 
 
 @lru_cache(maxsize=4096)
 def suggest(word: str) -> tuple[str, ...]:
     """Up to three known words that are one or two slips away, likeliest first. A plural is matched by its singular."""
     word = word.lower()
-    if not 2 < len(word) <= _LONGEST_WORD:
+    if not _SHORTEST_WORD <= len(word) <= _LONGEST_WORD:
         return ()
     levels = _levels()
     scores: dict[str, int] = {}
     for typed in dict.fromkeys((word, singular(word))):
         for near, bonus in _one_slip_away(typed).items():
             if near in levels:
-                scores[near] = max(scores.get(near, 0), levels[near] + bonus + 2 * (near[0] == word[0]))
-    if not scores and len(word) > 5:
+                scores[near] = max(scores.get(near, 0), levels[near] + bonus + _SAME_INITIAL * (near[0] == word[0]))
+    if not scores and len(word) >= _SHORTEST_TWO_SLIPS_AWAY:
         index = _usual_words_by_deletion()
         shorter = _deletions(word)
         for key in shorter.union([word], *map(_deletions, shorter)):
             scores |= {near: levels[near] for near in index.get(key, ()) if near[0] == word[0]}
     scores.pop(word, None)
-    return tuple(sorted(scores, key=lambda near: (-scores[near], near))[:3])
+    return tuple(sorted(scores, key=lambda near: (-scores[near], near))[:_MOST_SUGGESTIONS])

@@ -27,6 +27,7 @@ def row(table: str, key: str) -> list[str] | None:
 
 
 def rows(table: str) -> Iterator[list[str]]:
+    """The fields of every row, with the key first."""
     return (line.split("\t") for line in _contents(table).decode().splitlines())
 
 

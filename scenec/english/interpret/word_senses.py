@@ -1,0 +1,46 @@
+"""Choosing which sense of a word is meant, by the rest of the scene."""
+
+from scenec.english.interpret.world import Thing, World
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.senses import SENSES, Sense
+
+
+def labels_of(thing: Thing) -> set[str]:
+    """Its noun, kind, category and broader nouns."""
+    return {thing.noun, thing.kind, thing.entry.category, *thing.entry.broader}
+
+
+def choose_senses(world: World) -> None:
+    """Rename each thing whose noun has a second sense that the scene points to: a mouse with cheese is an animal."""
+    doubtful = [thing for thing in world.things if thing.noun in SENSES]
+    if not doubtful:
+        return
+    anywhere = {label for thing in world.things if thing.noun not in SENSES for label in labels_of(thing)}
+    anywhere |= {thing.noun for thing in doubtful}
+    related, said = _clues(world, doubtful)
+    for thing in doubtful:
+        for sense in SENSES[thing.noun]:
+            is_pointed_to = sense.anywhere & anywhere or sense.related & related[thing] or sense.said & said[thing]
+            if is_pointed_to and not sense.unless & anywhere:
+                _rename(thing, sense)
+                break
+
+
+def _clues(world: World, doubtful: list[Thing]) -> tuple[dict[Thing, set[str]], dict[Thing, set[str]]]:
+    """For each doubtful thing: the labels of the things related to it, and its own attributes and relations."""
+    related = {thing: set[str]() for thing in doubtful}
+    said = {thing: set(thing.attributes) for thing in doubtful}
+    for fact in (fact for fact in world.facts if fact.quoted or fact.name in (*rel.RESTING, rel.HAS)):
+        for thing, other in ((fact.subject, fact.object), (fact.object, fact.subject)):
+            is_only_where = thing is fact.object and thing.is_place and fact.name != rel.HAS  # a bottle in the water
+            if thing in related and not is_only_where:
+                related[thing] |= labels_of(other)
+                said[thing].add(fact.name)
+    return related, said
+
+
+def _rename(thing: Thing, sense: Sense) -> None:
+    if sense.is_plural and not thing.is_counted:
+        thing.count = "some"
+    for member in (thing, *thing.parts):
+        member.noun = sense.compound

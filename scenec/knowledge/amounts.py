@@ -1,0 +1,44 @@
+"""The nouns that say how much of something there is, and name nothing to draw."""
+
+from typing import Literal
+
+from scenec.knowledge.wordlists import wordset
+
+Count = int | Literal["some", "many"]
+
+# "A herd of cows" names cows.
+GROUPS: dict[str, Count] = {
+    **dict.fromkeys(wordset("pair couple duo"), 2),
+    **dict.fromkeys(
+        wordset("group bunch set number handful family pack cluster collection assortment variety"), "some"
+    ),
+    **dict.fromkeys(wordset("row line stack pile heap bundle array selection series team litter string"), "some"),
+    **dict.fromkeys(wordset("grouping clump batch band gang pride pod range grove bouquet gathering mix"), "some"),
+    **dict.fromkeys(wordset("herd flock crowd swarm school fleet lot plenty load ton army horde multitude"), "many"),
+    **dict.fromkeys(wordset("dozen hundred thousand"), "many"),
+    "trio": 3,
+    "quartet": 4,
+}
+COLLECTIVES: dict[str, Count] = {"couple": 2, "family": "some", "crowd": "many", "team": "many", "cattle": "some",
+                                 "everyone": "some", "audience": "many", "traffic": "some"}  # fmt: skip
+ROWS = wordset("row line")
+PAIR = "pair"
+NUMBER = "number"  # "the number of cats" points back to those cats
+# As the head of a definite phrase, these mean the group that was last spoken of: "the herd".
+WHOLE_GROUPS = wordset("group herd flock pair trio bunch")
+# Before "of a ...", these are no groups: "the line of a fence".
+ALSO_SINGLE = wordset("line set range")
+# They take a number themselves: "three cattle" are three, but "three families" are not three people.
+COUNTED_COLLECTIVES = wordset("cattle")
+BARE_COLLECTIVES = wordset("cattle traffic")  # they take no article
+
+# "A slice of pizza" names pizza.
+PORTIONS = wordset("slice piece patch chunk half head loaf bar sheet strip roll scoop wedge square ear stalk serving")
+VISIBLE_PORTIONS = ("slice", "piece", "half")  # they change how it looks, so they stay as attributes
+COUNTED_PORTIONS = ("slice", "piece")  # they are said with "of": "two slices of pizza"
+MEASURES = wordset("kind type sort bit amount body layer stretch expanse total part portion section area rest")
+
+UNITS = wordset("kg kilogram kilograms pound pounds lb lbs cm mm km inch inches liter litre gallon oz ounce")
+# Only measures when a direction or dimension follows: "two feet behind", but "two feet in shoes".
+LENGTHS = wordset("m meter meters metre metres foot feet yard yards step steps mile miles")
+DIMENSIONS = wordset("to from behind above below away tall high long wide left right")

@@ -1,0 +1,32 @@
+"""The words for times of day, weathers and seasons, each with the value that it gives the option."""
+
+from scenec.ir import OptionKey
+from scenec.knowledge.wordlists import wordmap, wordset
+
+TIMES = wordmap(
+    dawn="dawn sunrise daybreak", day="day daytime daylight noon midday afternoon morning",
+    dusk="dusk sunset twilight evening sundown", night="night nighttime night_time midnight moonlight moonlit starry",
+)  # fmt: skip
+WEATHERS = wordmap(
+    clear="sunny sunshine sunlight sunlit cloudless", overcast="overcast cloudy",
+    fog="fog foggy mist misty haze hazy", snow="snowing snowfall snowstorm snow_storm blizzard",
+    rain="rain rainy raining drizzle storm stormy rainstorm thunderstorm downpour",
+)  # fmt: skip
+SEASONS = wordmap(spring="spring springtime", summer="summer summertime", autumn="autumn fall", winter="winter wintry")
+CONDITIONS: dict[OptionKey, dict[str, str]] = {"time": TIMES, "weather": WEATHERS, "season": SEASONS}
+CONDITION_NOUNS = wordset("weather time season")  # "foggy weather"
+WEAKEST = "day"  # any other time replaces it: "a winter day at dusk" is at dusk
+
+# They tell the weather only of a day: "a clear day", but "a clear vase".
+WEATHER_OF_A_DAY = wordmap(clear="clear bright", snow="snowy", overcast="gray grey", rain="wet")
+# From a word that names a condition only in one construction, to a word that always does.
+AS_NOUN = wordmap(night="dark darkness")  # "in the dark"
+AFTER_IT = {"rains": "rain", "snows": "snowing", "dark": "night", "snowy": "snowing"}  # "it is dark"
+AS_VERB = {"rain": "raining", "snow": "snowing"}
+
+# What follows "it is" in a description.
+WORDINGS = {"day": "daytime", "clear": "sunny", "fog": "foggy", "rain": "raining", "snow": "snowing"}
+
+
+def names_condition(word: str) -> bool:
+    return any(word in table for table in CONDITIONS.values())

@@ -1,0 +1,85 @@
+"""The nouns that English treats in a way of their own."""
+
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.places import WATER, WATERS
+from scenec.knowledge.wordlists import wordset
+
+PERSON = "person"
+NOUN_OF_PRONOUN = {"he": "man", "she": "woman", "they": PERSON, "someone": PERSON, "nobody": PERSON}
+CLOTHES = "clothes"  # what a man "in black" wears
+COLOUR = wordset("color colour")  # "the car is a red colour"
+HANDS = "hands"  # to hold hands is to be side by side
+SIGN = "sign"  # it may say anything, even "no parking"
+AIR = wordset("air midair mid_air")
+EVENTS = wordset("game match")  # a "baseball game" is no baseball
+AREA = "area"  # a "desk area" is a desk
+SINGULAR_WHEN_BARE = wordset("fish")  # unlike bare "sheep"
+# With a count or "of", the word is the plural of another noun: "two glasses" are to drink from.
+SINGULAR_WHEN_COUNTED = {"glasses": "glass"}
+# On a vehicle, these stay things of their own.
+LOOSE_ON_VEHICLES = wordset("basket")
+# Places that a description calls "the sky", never "a sky".
+DEFINITE_PLACES = wordset("sky grass sand snow dirt water ground floor sea woods air ice")
+PICTURE_WALL = "wall"  # a picture on it is a thing, and not the picture to be made
+
+# What a person or animal "in" or "on" one of these is really doing.
+REFLECTED = "reflected in"
+_USED_WITH_ON = {"phone": "talking on", "laptop": "working on"}
+
+
+def _names(noun: Noun) -> set[str]:
+    return {noun.word, *noun.broader}
+
+
+def use_of_device(noun: Noun) -> str:
+    """The verb for being "on" a phone or a laptop; "" for any other noun."""
+    return next((verb for device, verb in _USED_WITH_ON.items() if device in _names(noun)), "")
+
+
+def is_mirror(noun: Noun) -> bool:
+    return "mirror" in _names(noun)
+
+
+def is_leash(noun: Noun) -> bool:
+    return "leash" in _names(noun)
+
+
+def is_spoken_on(noun: Noun) -> bool:
+    """Whether "on" it, after an object, tells of the person: "reading the news on a phone"."""
+    return noun.category == "cell phone"
+
+
+def is_strapped_on(noun: Noun) -> bool:
+    """Whether to be "in" it is to stand on it."""
+    return noun.category in ("skis", "snowboard")
+
+
+def is_worn_in_pairs(noun: Noun) -> bool:
+    return noun.kind == "clothing" or noun.category == "skis"
+
+
+def is_boat(noun: Noun) -> bool:
+    return noun.category == "boat"
+
+
+def is_vessel(noun: Noun) -> bool:
+    """Whether "of" after it names its contents, as in "a bowl of apples"."""
+    return noun.is_place or noun.word == "pitcher" or not noun.traits.isdisjoint({"container", "surface"})
+
+
+def is_made_of(noun: Noun, stuff: str) -> bool:
+    """Whether "of" and the stuff add nothing to it, as in "a puddle of water"."""
+    return stuff == "water" and (noun.category in WATER or noun.word == "puddle")
+
+
+def is_water(noun: Noun) -> bool:
+    return noun.category in WATERS
+
+
+def is_sky(noun: Noun) -> bool:
+    return noun.category == "sky"
+
+
+def encloses(noun: Noun) -> bool:
+    """Whether things are "in" this region, and not "on" it."""
+    return noun.category in ("sky", "forest", *WATERS)

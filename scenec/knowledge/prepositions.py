@@ -1,0 +1,39 @@
+"""The relation that each preposition, adverb or side states in its plain sense."""
+
+from scenec.knowledge.wordlists import wordmap, wordset
+
+PREPOSITIONS = wordmap(
+    on="on onto on_to upon atop on_top_of ontop_of aboard astride",
+    in_="in into in_to inside inside_of within",
+    under="under underneath beneath",
+    below="below",
+    above="above over",
+    near="near near_to nearby close_to close_by by at outside outside_of among amongst amid amidst not_far_from",
+    beside="beside beside_of besides next_to alongside along_side adjacent_to against up_against side_by_side_with",
+    in_front_of="in_front_of infront_of ahead_of before",
+    behind="behind beyond in_back_of",
+    between="between in_between",
+    left_of="left_of",
+    right_of="right_of",
+    facing="toward towards opposite across_from",
+)
+# They relate the subject to what the text was speaking of: "a bird flies overhead".
+ADVERBS_TO_THE_TOPIC = wordmap(
+    near="nearby close_by", above="overhead above", below="below", behind="behind", under="underneath beneath",
+    in_="inside",
+)  # fmt: skip
+# They relate the subjects to each other.
+ADVERBS_AMONG_SUBJECTS = wordmap(
+    near="together", beside="side_by_side", left_of="from_left_to_right", right_of="from_right_to_left"
+)
+# "In the background of the barn".
+DEPTHS = wordmap(behind="background distance", in_front_of="foreground")
+# For a side, the relation that puts something on the other side.
+OPPOSITES = wordmap(right_of="left left_of", left_of="right right_of", in_front_of="behind", behind="in_front_of")
+# Only something that can be seen is said to be so placed, whatever the lexicon thinks of its noun.
+VISIBLE_PLACINGS = wordset("beside under above behind in_front_of left_of right_of")
+
+# How a description words the relations that it does not call by their names.
+WORDINGS = {"left of": "to the left of", "right of": "to the right of", "beside": "next to"}
+# A duck that "is across the road" is on its far side, and cars "along the road" are on it.
+WORDINGS_FOR_TRAFFIC = {"across": "going across", "along": "positioned along"}
