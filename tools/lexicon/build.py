@@ -10,14 +10,14 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from nltk.corpus import wordnet
 
 from scenec.knowledge.lexicon.tables import DATA
-from tools.lexicon.everyday import Entry, read_entries
+from tools.lexicon.everyday import SOURCE, Entry, read_entries
+from tools.lexicon.rows import sense_rows, word_rows
 
 Synset = Any
 
@@ -31,7 +31,10 @@ FILES_OF_KIND = {
 }  # fmt: skip
 KIND_OF_FILE = {"person": "person", "animal": "animal", "plant": "plant", "food": "food", "body": "body part"}
 EVERYDAY_LEVEL = 5  # tabled nouns count as at least this usual
-ABSTRACT = Entry(kind="abstract")
+ABSTRACT = Entry("-", kind="abstract")
+TOP_LEVEL = 9
+# The most letters in a word that WordNet's tagged texts never use, for it to be kept.
+LONGEST_RARE_COMPOUND, LONGEST_RARE_THING, LONGEST_RARE_WORD = 15, 13, 11
 
 
 def lexical_file(synset: Synset) -> str:
@@ -54,7 +57,7 @@ def count(lemma: Any) -> int:
 
 
 def is_common_word(lemma: Any) -> bool:
-    """Leaves out names, Latin taxa and abbreviations, but keeps "German shepherd" and "Frisbee"."""
+    """False for names, Latin taxa and abbreviations; true for the rest, "German shepherd" and "Frisbee" too."""
     name, synset = lemma.name(), lemma.synset()
     if not re.fullmatch(r"[A-Za-z]{2,}([_-][A-Za-z]+)?", name) or synset.instance_hypernyms():
         return False
@@ -89,6 +92,7 @@ def tabled_senses(entries: list[Entry]) -> dict[Synset, Entry]:
 
 
 def pictured_sense(lemmas: list[Any]) -> Synset:
+    """The sense of a noun that a description of a picture most likely means."""
     order = wordnet.synsets(lemmas[0].name(), "n")
 
     def worth(lemma: Any) -> float:
@@ -98,40 +102,40 @@ def pictured_sense(lemmas: list[Any]) -> Synset:
     return max(lemmas, key=worth).synset()
 
 
-def inherited_entry(sense: Synset, tabled: dict[Synset, Entry], roots: dict[str, Entry]) -> Entry:
+def inherited_entry(
+    sense: Synset, synonyms: tuple[str, ...], tabled: dict[Synset, Entry], roots: dict[str, Entry]
+) -> Entry:
+    """The entry for a sense, made from that of its nearest tabled ancestor; ABSTRACT if it cannot be drawn."""
     file = lexical_file(sense)
     nearest = next((tabled[synset] for synset in ancestors(sense) if synset in tabled), ABSTRACT)
     if file not in PICTURE_WORTH and file != "Tops" and not (file == "communication" and nearest.names):
         return ABSTRACT
     if not nearest.names and file in KIND_OF_FILE:  # WordNet keeps a mane and a petal outside their owners' trees
         nearest = roots[KIND_OF_FILE[file]] if file not in ("animal", "plant") else roots["part"]
-    return nearest.child()
+    return nearest.untabled_kind(() if nearest.kind == "abstract" else synonyms)
 
 
 def level(times: int) -> int:
-    return min(9, round(math.log2(times + 1)))
+    """How usual a word that was met so many times is, on a scale of doublings."""
+    return min(TOP_LEVEL, round(math.log2(times + 1)))
 
 
 def is_obscure(word: str, levels: dict[str, int], entry: Entry | None) -> bool:
-    """Words that a description of a picture will hardly use. Leaving them out keeps the tables small."""
+    """Whether a description of a picture will hardly use the word. Leaving those out keeps the tables small."""
     if any(levels.values()):
         return False
     if " " in word:
-        return entry is not None and (entry.kind in ("body part", "part") or not entry.broader or len(word) > 15)
+        return entry is not None and (
+            entry.kind in ("body part", "part") or not entry.broader or len(word) > LONGEST_RARE_COMPOUND
+        )
     if entry is not None and entry.kind != "abstract":
-        return len(word) > 13
-    return len(word) > 11 or word.endswith(("ly", "ness", "ism", "itis", "osis"))
+        return len(word) > LONGEST_RARE_THING
+    return len(word) > LONGEST_RARE_WORD or word.endswith(("ly", "ness", "ism", "itis", "osis"))
 
 
 def write_table(name: str, rows: Iterable[Sequence[str]]) -> None:
     lines = ["\t".join(row) + "\n" for row in sorted(rows, key=lambda row: row[0].encode())]
     (DATA / f"{name}.tsv").write_text("".join(lines), encoding="utf-8", newline="\n")
-
-
-def sense_fields(entry: Entry) -> tuple[str, ...]:
-    names = () if entry.kind == "abstract" else entry.names
-    lists = (names, entry.broader, entry.implies, [f"{entry.height:g}"], [f"{entry.width:g}"], entry.places)
-    return (entry.category, entry.kind, *map(",".join, (*lists, entry.settings, sorted(entry.traits))))
 
 
 def collect_lemmas() -> dict[str, dict[str, list[Any]]]:
@@ -146,15 +150,14 @@ def collect_lemmas() -> dict[str, dict[str, list[Any]]]:
 
 
 def choose_nouns(lemmas: dict[str, dict[str, list[Any]]], entries: list[Entry]) -> dict[str, Entry]:
+    """The entry for every noun: its own if it is tabled, and else an inherited one."""
     tabled = tabled_senses(entries)
     roots = {entry.kind: entry for entry in reversed(entries)}
     senses = {word: pictured_sense(classes["n"]) for word, classes in lemmas.items() if "n" in classes}
     nouns = {}
     for word, sense in senses.items():
-        entry = inherited_entry(sense, tabled, roots)
-        if entry.kind != "abstract":
-            usual = [spelling(x) for x in sense.lemmas() if count(x) > 1 and senses.get(spelling(x)) == sense]
-            entry = replace(entry, names=tuple(name for name in usual if name not in entry.broader))
+        usual = tuple(spelling(x) for x in sense.lemmas() if count(x) > 1 and senses.get(spelling(x)) == sense)
+        entry = inherited_entry(sense, usual, tabled, roots)
         if " " not in word or entry.kind != "abstract":
             nouns[word] = entry
     names = [name for entry in entries for name in entry.names]
@@ -170,7 +173,7 @@ def write_irregular_forms(name: str, word_class: str, known: set[str]) -> None:
 
 
 def main() -> None:
-    entries, lemmas = read_entries(), collect_lemmas()
+    entries, lemmas = read_entries(SOURCE.read_text(encoding="utf-8")), collect_lemmas()
     nouns = choose_nouns(lemmas, entries)
     everyday = {name for entry in entries for name in entry.names}
     levels = {
@@ -183,17 +186,12 @@ def main() -> None:
     for word in everyday:
         levels[word] = levels.get(word, {}) | {"n": max(EVERYDAY_LEVEL, levels.get(word, {}).get("n", 0)), "e": 0}
 
-    keys = {fields: f"{index:x}" for index, fields in enumerate(sorted(set(map(sense_fields, nouns.values()))))}
-    words = []
-    for word, classes in levels.items():
-        row = [word, "".join(f"{name}{classes[name]}" for name in "nvare" if name in classes)]
-        words.append([*row, keys[sense_fields(nouns[word])]] if word in nouns else row)
-    write_table("words", words)
-    write_table("senses", ([key, *fields] for fields, key in keys.items()))
+    write_table("senses", sense_rows(nouns))
+    write_table("words", word_rows(levels, nouns))
     write_irregular_forms("irregular_nouns", "noun", set(nouns))
     write_irregular_forms("irregular_verbs", "verb", {word for word, classes in levels.items() if "v" in classes})
     (DATA / "LICENSE-WordNet.txt").write_text(wordnet.license(), encoding="utf-8")
-    print(f"{len(words)} words, {len(nouns)} nouns, {len(everyday)} of them tabled in {len(entries)} entries")
+    print(f"{len(levels)} words, {len(nouns)} nouns, {len(everyday)} of them tabled in {len(entries)} entries")
 
 
 if __name__ == "__main__":
