@@ -42,7 +42,7 @@ def test_the_record_is_true_of_the_mesh(pack, name):
     record = asset.record
     assert all(lexicon.noun(noun).known for noun in (record.noun, *record.also))
     assert name in [entry.id for entry in asset.pack.solid_entries(record.noun)]
-    assert all((asset.pack.folder / file).is_file() for file in asset.files)
+    assert all((asset.pack.folder / file).is_file() for file in asset.pictures)
     points = SolidState(asset, record.usually_open).mesh.points
     slack = max(0.02, 0.03 * record.size[1])
     assert np.ptp(points, axis=0) == pytest.approx(record.size, abs=0.003)

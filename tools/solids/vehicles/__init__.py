@@ -1,0 +1,1 @@
+"""Things that roll, slide, float or fly. They travel toward +z."""

@@ -1,0 +1,87 @@
+"""Measuring and altering what is already in a kit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from scenec.importers.models.soup import area_vectors
+from tools.solids.kit import Kit
+
+OPEN_SKY = 3.0  # the headroom of a surface with nothing above it
+Span = tuple[float, float]
+
+
+def heights_at(kit: Kit, x: float, z: float) -> np.ndarray:
+    """The heights at which an upright line meets the model."""
+    corners = np.concatenate([piece.points for piece in kit.pieces]) - (x + 1e-5, 0, z + 2e-5)
+    corners = corners[np.abs(area_vectors(corners)[:, 1]) > 1e-12]
+    after, before = np.roll(corners, -1, axis=1), np.roll(corners, 1, axis=1)
+    weights = after[..., 0] * before[..., 2] - after[..., 2] * before[..., 0]
+    weights /= weights.sum(axis=1, keepdims=True)
+    return np.asarray((weights * corners[..., 1]).sum(axis=1)[(weights >= 0).all(axis=1)])
+
+
+def top_of(kit: Kit, half_width: float, along: Span, below: float = np.inf) -> float:
+    """The usual height of the model's top over a patch, leaving out what is higher than `below`."""
+    lines = [heights_at(kit, x, z) for x in (0, half_width / 2) for z in np.linspace(*along, 5)[1:-1]]
+    return float(np.median([heights[heights < below].max() for heights in lines]))
+
+
+def surface(kit: Kit, name: str, half_width: float, along: Span, below: float = np.inf) -> None:
+    """Declare a surface on the centre line, at the height that the model has there."""
+    y = top_of(kit, half_width, along, below)
+    kit.space("surface", (-half_width, y, along[0]), (half_width, y + OPEN_SKY, along[1]), name=name)
+
+
+def hollow(kit: Kit, name: str, half_width: float, up: Span, along: Span, seen: str = "glass") -> None:
+    kit.space("hollow", (-half_width, up[0], along[0]), (half_width, up[1], along[1]), name=name, seen=seen)
+
+
+def clearance(kit: Kit, half_width: float, along: Span) -> None:
+    """Declare the room between the axles, up to the lowest thing there."""
+    lines = [heights_at(kit, x, z) for x in np.linspace(0, half_width, 6) for z in np.linspace(*along, 7)]
+    kit.space("clearance", (-half_width, 0, along[0]), (half_width, np.concatenate(lines).min(), along[1]))
+
+
+def grips(kit: Kit, at: Any) -> None:
+    """Declare a grip and its mirror image."""
+    for _ in kit.both_sides():
+        kit.grip(at)
+
+
+def remove(kit: Kit, part: str, where: Callable[..., Any], look: str | None = None) -> None:
+    """Take away the triangles of a part for whose middles `where(x, y, z)` holds; with a `look`, give them that."""
+    for number, piece in enumerate(list(kit.pieces)):
+        if piece.part.name == part and piece.normals is not None:
+            chosen = where(*piece.points.mean(axis=1).T)
+            uvs = None if piece.uvs is None else piece.uvs[~chosen]
+            kit.pieces[number] = replace(piece, points=piece.points[~chosen], normals=piece.normals[~chosen], uvs=uvs)
+            if look and chosen.any():
+                kit.triangles(look, piece.points[chosen], piece.normals[chosen])
+    kit.pieces[:] = [piece for piece in kit.pieces if len(piece.points)]
+
+
+def repaint(kit: Kit, part: str, look: str, up: Span, along: Span = (-99, 99)) -> None:
+    """Give another look to a band of a part, with straight edges. Call it outside `kit.placed`."""
+    for number, piece in enumerate(kit.pieces):
+        if piece.part.name == part and piece.normals is not None:
+            corners = np.dstack([piece.points, piece.normals])
+            for axis, level in ((1, up[0]), (1, up[1]), (2, along[0]), (2, along[1])):
+                corners = _cut(corners, axis, level + 1e-5)
+            kit.pieces[number] = replace(piece, points=corners[..., :3], normals=corners[..., 3:], uvs=None)
+    remove(kit, part, lambda x, y, z: (up[0] < y) & (y < up[1]) & (along[0] < z) & (z < along[1]), look)
+
+
+def _cut(corners: np.ndarray, axis: int, level: float) -> np.ndarray:
+    """The same surface, with each triangle that crosses a plane cut into three along it."""
+    is_over = corners[..., axis] > level
+    crosses = is_over.any(axis=1) & ~is_over.all(axis=1)
+    lone = (is_over != (is_over.sum(axis=1, keepdims=True) == 2))[crosses].argmax(axis=1)
+    a, b, c = (corners[crosses][np.arange(len(lone)), (lone + step) % 3] for step in range(3))
+    ab, ac = (a + (end - a) * ((level - a[:, axis]) / (end - a)[:, axis])[:, None] for end in (b, c))
+    thirds = [np.stack(third, axis=1) for third in ((a, ab, ac), (ab, b, c), (ab, c, ac))]
+    return np.concatenate([corners[~crosses], *thirds])
