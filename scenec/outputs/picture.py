@@ -18,7 +18,7 @@ from scenec.outputs.xmp import rights_packet
 
 _QUALITY = 92
 _SEGMENT = 60_000  # a JPEG segment holds under 64 KB
-_REQUIRED_EXIF = {  # with the standard's defaults: 72 dots an inch, and centred chroma
+_REQUIRED_EXIF: dict[int, int] = {  # with the standard's defaults: 72 dots an inch, and centred chroma
     ExifTags.Base.XResolution: 72,
     ExifTags.Base.YResolution: 72,
     ExifTags.Base.ResolutionUnit: 2,
