@@ -46,7 +46,9 @@ class Staging:
         rows = max(1, round(height * self.camera.focal / z))
         columns = max(1, round(rows * record.size[0] / record.size[1]))
         box = round(column - columns / 2), round(foot) - rows, columns, rows
-        shape = Card(Picture(asset, None, lambda: cutout_pixels(asset)), box, height, (0.15, 0.9, 0.85, 1), **card or {})
+        shape = Card(
+            Picture(asset, None, lambda: cutout_pixels(asset)), box, height, (0.15, 0.9, 0.85, 1), **card or {}
+        )
         return self._add(shape, Pose(x, y, z), z - 0.15 * height, facts)
 
     def _add(self, shape, pose, distance, facts):

@@ -7,7 +7,6 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from scenec.render.contact import sheltered
 from scenec.render.exposure import STUDIO, matching_curve
 from scenec.render.optics import add_grain, match_sharpness
 from scenec.render.patch import Patch, bands, through_curve
@@ -41,8 +40,10 @@ def solid_sprite_of(item: Item, solid: PosedSolid, scenery: Scenery, casters: Ca
     shadows = _shadows_on(item, box, scenery, casters)
     footing = footing_of(projection, scenery.ground_under(item), item.footing == "water")
     lighting, sun_map = _lighting(item, projection.box, scenery), casters[item.name].sun_map
-    drawn = Drawing(projection, Materials(solid, item.paints), lighting, sun_map, footing, shadows).within(box)
-    whole, glass = (part and _matched(part, item, projection.box, scenery) for part in (drawn.whole, drawn.glass))
+    drawn = Drawing(
+        projection, Materials(solid, item.paints), lighting, sun_map, item.shelter, footing, shadows
+    ).within(box)
+    whole, glass = (part and _matched(part, item, scenery) for part in (drawn.whole, drawn.glass))
     assert whole is not None
     return Sprite(whole, glass, tuple((shadow.caster.item.name, shadow.patch) for shadow in shadows))
 
@@ -53,7 +54,7 @@ def _shadows_on(item: Item, box: Box, scenery: Scenery, casters: Casters) -> lis
         shared = caster.reach.meeting(casters[item.name].bounds)
         seen = shared and shared.seen_by(scenery.plate.camera)
         if seen and (part := intersection(seen, box)):
-            found.append(ShadowOnSolid(caster, caster.reach, part, scenery, caster.item.support == item.name))
+            found.append(ShadowOnSolid(caster, part, scenery, caster.item.support == item.name))
     return found
 
 
@@ -63,22 +64,17 @@ def _lighting(item: Item, box: Box, scenery: Scenery) -> Lighting:
     return Lighting(scenery.light, (red, green, blue), scenery.plate.indoors, scenery.preset.lifelike)
 
 
-def _matched(patch: Patch, item: Item, whole: Box, scenery: Scenery) -> Patch:
-    """Through the background's white balance, sensor, air and lens. `whole` is its box, on the canvas or off."""
+def _matched(patch: Patch, item: Item, scenery: Scenery) -> Patch:
+    """Through the background's white balance, sensor, air and lens."""
     pixels, is_matched = patch.pixels, scenery.blend_of(item) != "alpha"
     # It is lit as hard as the background already, so only the whites differ.
     curve = matching_curve(replace(STUDIO, hardness=scenery.light.hardness), scenery.light, scenery.survey.black)
-    down = (np.arange(len(pixels)) + patch.y - whole[1] + 0.5) / whole[3]
     for rows in bands(pixels):
         straight = cv2.cvtColor(pixels[rows], cv2.COLOR_mRGBA2RGBA)
         colour = cv2.cvtColor(straight, cv2.COLOR_RGBA2RGB)
         if is_matched:
             colour = through_curve(colour, curve)
             add_grain(colour, scenery.survey.grain * min(scenery.plate.zoom, 1.0))
-        if item.shelter.darkness:
-            gains = np.rint(255 * sheltered(item.shelter, down[rows])).astype(np.uint8)
-            gains = cv2.resize(cv2.merge([gains[:, None]] * 3), colour.shape[1::-1], interpolation=cv2.INTER_NEAREST)
-            colour = cv2.multiply(colour, gains, scale=1 / 255)
         seen = cv2.merge([scenery.seen(colour, item), cv2.extractChannel(straight, 3)])
         pixels[rows] = cv2.cvtColor(seen, cv2.COLOR_RGBA2mRGBA)
     return Patch(patch.x, patch.y, match_sharpness(pixels, 1, scenery.plate.zoom) if is_matched else pixels)

@@ -29,10 +29,11 @@ from scenec.render.solids.materials import Materials
 from scenec.render.solids.samples import Projection
 from scenec.select.paints import paint_of
 from scenec.stage.camera import Camera
-from scenec.stage.display import Item, Paint
+from scenec.stage.display import Item, Paint, Shelter
 from scenec.stage.solids import Pose, PosedSolid, SolidState, turning
 
 _GROUND = (196, 198, 192)
+_ON_THE_GROUND = Shelter(0.2, 0.22)
 _FILLED = 0.84  # of a cell
 _DISTANCE = 2.8  # in lengths of the solid's longest side
 _WIRES = {"surface": (0, 150, 0), "hollow": (230, 0, 0), "clearance": (0, 60, 255), "passage": (200, 0, 200)}
@@ -104,7 +105,7 @@ def _draw(cell: np.ndarray, solid: PosedSolid, camera: Camera, lighting: Lightin
     z = camera.ground_distance(np.maximum(rows, camera.horizon + 1))
     hidden = caster.hidden(np.array([*camera.point_at(columns, rows, z), z], dtype=np.float32))
     cell[:] = cell * lit_share(hidden, lighting.light).reshape(*cell.shape[:2], 1)
-    drawing = Drawing(Projection(solid, camera), Materials(solid, paints), lighting, caster.sun_map)
+    drawing = Drawing(Projection(solid, camera), Materials(solid, paints), lighting, caster.sun_map, _ON_THE_GROUND)
     paste(cell, drawing.within((0, 0, *camera.canvas)).whole)
 
 

@@ -5,20 +5,21 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from scenec.assets.records import Light
 from scenec.render.patch import ramp
-from scenec.render.shadows.foot import contact
+from scenec.render.shadows.foot import contact, contact_reach
 from scenec.render.shadows.hulls import CardHull, Hull, SolidHull, map_of
 from scenec.render.shadows.shadow_map import ShadowMap
 from scenec.render.sun import penumbra_of, toward_sun
 from scenec.stage.camera import Box, Camera
 from scenec.stage.display import Card, Item
 from scenec.stage.screen import intersection
-from scenec.stage.solids import Pose, PosedSolid
+from scenec.stage.solids import Pose, PosedSolid, turning
 
 _OVERHEAD = (0.0, 1.0, 0.0)
 _SKY_SPREAD, _SKY_TEXELS = 0.3, 40  # the deviation of the light overhead, in radians, and the side of its map
@@ -67,45 +68,66 @@ class Caster:
         self.item, self._camera, self._penumbra = item, camera, penumbra_of(light)
         self._sun = tuple(toward_sun(light).tolist())
         self._hull, self._pose, self.bounds = _placed_hull(item, camera)
-        self._size = float((self.bounds.high - self.bounds.low).max())
+        self.size = float((self.bounds.high - self.bounds.low).max())
+        self._slack = _TOUCHING * min(self.size, 1.0) + 0.005
         self.reach = self._reach()
 
     @property
     def sun_map(self) -> ShadowMap:
-        wanted = _TEXELS_A_PIXEL * self._size * self._camera.focal / max(self.item.pose.z, _NEAREST)
+        wanted = _TEXELS_A_PIXEL * self.size * self._camera.focal / max(self.item.pose.z, _NEAREST)
         most = _CARD_TEXELS if isinstance(self._hull, CardHull) else _MOST_TEXELS
-        return map_of(self._hull, self._sun, round(min(max(wanted, _FEWEST_TEXELS), most))).moved(self._pose)
+        own_sun = turning(self._pose.turn) @ np.array(self._sun)
+        side = round(min(max(wanted, _FEWEST_TEXELS), most))
+        return map_of(self._hull, tuple(own_sun.tolist()), side).moved(self._pose)
 
     def hidden(self, points: np.ndarray) -> Hidden:
         """Points are [axis, point]."""
+        return Hidden(*self.hidden_lights(points), self.contact(points))
+
+    def hidden_lights(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The sun's share and the sky's."""
         sky_map = map_of(self._hull, _OVERHEAD, _SKY_TEXELS).moved(self._pose)
-        none = np.zeros(points.shape[1], dtype=np.float32)
         if self.item.hovers:
             beneath = np.minimum(_HOVER_GAIN * sky_map.blocked(points, _HOVER_SPREAD), 1)
-            return Hidden(beneath, beneath, none)
-        sun, sky = self.sun_map.blocked(points, self._penumbra), sky_map.blocked(points, _SKY_SPREAD)
-        if isinstance(self._hull, CardHull):
-            return Hidden(sun, sky, none)
-        return Hidden(sun, sky, contact(self._hull.state, self._pose, points) * self.level_with(points[1]))
+            return beneath, beneath
+        return self.sun_map.blocked(points, self._penumbra), sky_map.blocked(points, _SKY_SPREAD)
+
+    def contact(self, points: np.ndarray) -> np.ndarray:
+        found = np.zeros(points.shape[1], dtype=np.float32)
+        if isinstance(self._hull, SolidHull) and not self.item.hovers:
+            near = np.flatnonzero(self.foot.holds(points))
+            if near.size:
+                some = points.take(near, axis=1)
+                found[near] = contact(self._hull.state, self._pose, some) * self.level_with(some[1])
+        return found
+
+    @cached_property
+    def foot(self) -> Bounds:
+        """Where there may be contact."""
+        (low, high), around = self.bounds, contact_reach(self.size)
+        margin = np.array([around, 3 * self._slack, around], dtype=np.float32)
+        y = self.item.pose.y
+        return Bounds(np.array([low[0], y, low[2]]) - margin, np.array([high[0], y, high[2]]) + margin)
 
     def level_with(self, heights: np.ndarray) -> np.ndarray:
         """1 at the height of its base, and 0 well above or below it."""
-        slack = _TOUCHING * self._size + 0.005
-        return ramp(np.abs(heights - np.float32(self.item.pose.y)), 3 * slack, slack)
+        return ramp(np.abs(heights - np.float32(self.item.pose.y)), 3 * self._slack, self._slack)
 
     def _reach(self) -> Bounds:
         """All that its shadows can fall on."""
         (low, high), (sun_x, sun_y, sun_z) = self.bounds, self._sun
-        drop = min(high[1], high[1] - low[1] + max(_LONGEST_DROP[0] * self._size, _LONGEST_DROP[1]))
+        drop = min(high[1], high[1] - low[1] + max(_LONGEST_DROP[0] * self.size, _LONGEST_DROP[1]))
         drop = max(float(drop), 0.0)
         around = np.array([1, 0, 1]) * (_DEVIATIONS * drop * (_HOVER_SPREAD if self.item.hovers else _SKY_SPREAD))
         spread = _DEVIATIONS * self._penumbra * drop / sun_y * np.array([1, 0, 1]) / math.sqrt(sun_y)
         thrown = np.zeros(3) if self.item.hovers else -np.array([sun_x, 0, sun_z]) * drop / sun_y
-        margin = 3 * _TOUCHING * self._size
+        margin = 3 * self._slack
         first = np.minimum(low - around, low + thrown - spread) - margin
         last = np.maximum(high + around, high + thrown + spread) + margin
         first[1] = high[1] - drop - margin
-        return Bounds(first.astype(np.float32), last.astype(np.float32))
+        return Bounds(
+            np.minimum(first, self.foot.low, dtype=np.float32), np.maximum(last, self.foot.high, dtype=np.float32)
+        )
 
 
 class Casters:
@@ -130,7 +152,7 @@ def _placed_hull(item: Item, camera: Camera) -> tuple[Hull, Pose, Bounds]:
     shape = item.shape
     if isinstance(shape, PosedSolid):
         along = np.ascontiguousarray(shape.points.T)
-        return SolidHull(shape.state, shape.pose.turn), shape.pose, Bounds(along.min(axis=1), along.max(axis=1))
+        return SolidHull(shape.state), shape.pose, Bounds(along.min(axis=1), along.max(axis=1))
     assert isinstance(shape, Card)
     (left, _, width, height), (_, y, z) = shape.box, item.pose[:3]
     metres = z / camera.focal

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,14 +13,15 @@ from scenec.render.patch import blurred
 from scenec.stage.raster import rasterise
 from scenec.stage.solids import Pose, SolidState, turning
 
-_SIDE = 144
-# Each ring of shade: how far it reaches, up and out, as a share of the solid's size, and its strength.
-_RINGS = ((0.011, 0.9), (0.045, 0.6))
+# Each ring of shade: how far it reaches, up and out, as a share of the solid's size; its strength; its map's side.
+_RINGS = ((0.01, 0.85, 160), (0.04, 0.55, 64), (0.14, 0.45, 32))
 _MOST_REACH = 2.2  # metres of size that count: the dark at the foot of a house is no wider than at a wardrobe's
+_THROUGH_GLASS = 0.35
+_LONG_EDGE, _STEPS_AN_EDGE = 6, 32  # edges longer than so many texels are drawn too, as so many dots
+_SPREAD = 3  # deviations of a ring that its map holds
 
 
-@dataclass(frozen=True, eq=False)
-class _Foot:
+class _Ring(NamedTuple):
     darkness: np.ndarray  # rows run along the solid's own z
     corner: np.ndarray  # the x and z of its first texel's corner
     texel: float
@@ -28,36 +29,54 @@ class _Foot:
 
 def contact(state: SolidState, pose: Pose, points: np.ndarray) -> np.ndarray:
     """From 0 to 1 at each of [axis, point], which are taken to be level with the solid's base."""
-    foot, turn = _foot(state), turning(pose.turn)
+    turn = turning(pose.turn) / np.float32(pose.scale)
     x, z = points[0] - np.float32(pose.x), points[2] - np.float32(pose.z)
-    own = ((x * turn[axis, 0] + z * turn[axis, 2]) / np.float32(pose.scale) for axis in (0, 2))
-    places = (
-        (along - at) / np.float32(foot.texel) - np.float32(0.5) for along, at in zip(own, foot.corner, strict=True)
-    )
-    return looked_up(foot.darkness, *places)
+    own = np.array([x * turn[axis, 0] + z * turn[axis, 2] for axis in (0, 2)])
+    lit = np.ones_like(x)
+    for ring in _rings(state):
+        lit *= 1 - looked_up(ring.darkness, *((own - ring.corner[:, None]) / np.float32(ring.texel) - np.float32(0.5)))
+    return 1 - lit
+
+
+def contact_reach(size: float) -> float:
+    """How far in metres it reaches from a solid of that size."""
+    return (_SPREAD - 1) * _RINGS[-1][0] * min(size, _MOST_REACH)
 
 
 @lru_cache(maxsize=64)
-def _foot(state: SolidState) -> _Foot:
-    points, triangles = state.mesh.points, state.mesh.triangles
-    low, high = points.min(axis=0), points.max(axis=0)
+def _rings(state: SolidState) -> list[_Ring]:
+    mesh = state.mesh
+    along = np.ascontiguousarray(mesh.points.T)
+    low, high, heights = along.min(axis=1), along.max(axis=1), np.maximum(along[1], 0)
     size = min(math.sqrt((high - low)[1] * (high - low)[::2].max()), _MOST_REACH) + 1e-3
-    widest = _RINGS[-1][0] * size
-    corner, extent = low[::2] - 3 * widest, (high - low)[::2] + 6 * widest
-    texel = float(extent.max()) / _SIDE
-    columns, rows = (points[:, ::2] - corner).T / texel
-    heights = np.maximum(points[:, 1], 0)
-    near = triangles[heights[triangles.T].min(axis=0) < 4 * widest]
-    raster = rasterise(columns, rows, -heights, near, (int(extent[0] / texel) + 1, int(extent[1] / texel) + 1))
+    lowest = heights[mesh.triangles.T].min(axis=0)
+    is_glass = np.array([part.opacity < 1 for part in state.asset.record.parts])[mesh.parts]
+    solidity = _THROUGH_GLASS if is_glass[lowest <= lowest.min() + _RINGS[0][0] * size].all() else 1.0
+    rings = []
+    for share, strength, side in _RINGS:
+        reach = share * size
+        corner, extent = low[::2] - _SPREAD * reach, (high - low)[::2] + 2 * _SPREAD * reach
+        texel = float(extent.max()) / side
+        columns, rows = (along[::2] - corner[:, None]) / texel
+        grid = int(extent[0] / texel) + 1, int(extent[1] / texel) + 1
+        above = _underside(columns, rows, heights, mesh.triangles[lowest < _SPREAD * reach], grid)
+        near, blur = np.exp(-above / np.float32(reach)), max(reach / texel, 0.7)
+        # Half of a blurred edge is under the solid, and the dark must be full where it comes out.
+        rings.append(_Ring(solidity * strength * np.minimum(1.5 * blurred(near, blur, blur), 1), corner, texel))
+    return rings
+
+
+def _underside(
+    columns: np.ndarray, rows: np.ndarray, heights: np.ndarray, triangles: np.ndarray, grid: tuple[int, int]
+) -> np.ndarray:
+    """The height of the lowest of the triangles over each texel."""
+    raster = rasterise(columns, rows, -heights, triangles, grid)
     above = np.where(raster.triangles < 0, np.inf, -raster.nearness).astype(np.float32)
-    # An upright wall has no area from below, and an underside that is never seen may have been left out.
-    edges = near[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2)
-    edges = edges[heights[edges.T].max(axis=0) < widest]
-    along = np.linspace(0, 1, _SIDE // 4, dtype=np.float32)[:, None]
-    row, column, height = (v[edges[:, 0]] + along * (v[edges[:, 1]] - v[edges[:, 0]]) for v in (rows, columns, heights))
-    np.minimum.at(above, (row.astype(np.intp), column.astype(np.intp)), height)
-    lit = np.ones_like(above)
-    for reach, strength in _RINGS:
-        blur = max(reach * size / texel, 0.7)
-        lit *= 1 - strength * np.minimum(1.5 * blurred(np.exp(-above / np.float32(reach * size)), blur, blur), 1)
-    return _Foot(1 - lit, corner, texel)
+    # An upright wall has no area from below, and a base that is never seen may have been left out.
+    start, end = triangles[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2).T
+    is_long = np.abs(columns[start] - columns[end]) + np.abs(rows[start] - rows[end]) > _LONG_EDGE
+    start, end = start[is_long], end[is_long]
+    steps = np.linspace(0, 1, _STEPS_AN_EDGE, dtype=np.float32)[:, None]
+    row, column, height = (v[start] + steps * (v[end] - v[start]) for v in (rows, columns, heights))
+    np.minimum.at(above.reshape(-1), (row.astype(np.intp) * grid[0] + column.astype(np.intp)).ravel(), height.ravel())
+    return above

@@ -1,6 +1,6 @@
 """What an item is to a light: triangles, and the maps that are drawn from them.
 
-A hull is in the item's own size, turned as it is on the stage but not yet moved there, so equal things share maps.
+A hull is in the item's own frame, not the stage's, so equal things share maps.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from scenec.render.form import form_of_picture
 from scenec.render.patch import fitted, resized, size_of
 from scenec.render.shadows.shadow_map import ShadowMap, shadow_map
 from scenec.stage.display import Picture
-from scenec.stage.solids import SolidState, turning
+from scenec.stage.solids import SolidState
 
 _CARD_CELLS = 28
 _CACHE_BYTES = 40 << 20
@@ -24,13 +24,12 @@ _CACHE_BYTES = 40 << 20
 @dataclass(frozen=True)
 class SolidHull:
     state: SolidState
-    turn: float
 
     def mesh(self) -> tuple[np.ndarray, np.ndarray]:
         """The points, and the triangles that stop light."""
         mesh = self.state.mesh
         is_opaque = np.array([part.opacity == 1 for part in self.state.asset.record.parts])[mesh.parts]
-        return mesh.points @ turning(self.turn), mesh.triangles[is_opaque]
+        return mesh.points, mesh.triangles[is_opaque]
 
 
 @dataclass(frozen=True)

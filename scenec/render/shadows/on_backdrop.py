@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import cv2
 import numpy as np
 
 from scenec.assets.records import Light
 from scenec.render.contact import SOFT_GROUND
-from scenec.render.lookup import looked_up
-from scenec.render.patch import Patch, fade, to_bytes
+from scenec.render.patch import Patch, fade
 from scenec.render.scenery import Scenery
 from scenec.render.shadows.casters import Bounds, Caster, Hidden
 from scenec.render.shadows.drop import shadow_behind
 from scenec.render.shadows.flat import DARKEST_SOFT, shadow_beneath
 from scenec.render.shadows.relief import Relief
 from scenec.render.shadows.sheet import Sheet, cells_over
-from scenec.render.sun import sun_darkness
-from scenec.stage.camera import Box
+from scenec.render.sun import penumbra_of, sun_darkness
 from scenec.stage.display import Card, DropShadow
 from scenec.stage.screen import window
 
-_SKY_DARKNESS, _CONTACT_DARKNESS = 0.52, 0.55  # in sRGB, where all of each is hidden
+_SKY_DARKNESS, _CONTACT_DARKNESS = 0.5, 0.6  # in sRGB, where all of each is hidden
 _ON_A_WALL = 0.8  # an upright surface has more light from the room and less from above
-_CELL = 1.6  # pixels
+_CELL = (0.006, 0.05)  # as a share of the caster's size: in the hardest light, and for each radian of penumbra
+_FINEST_CELL = 1.4  # pixels
 _BATCH = 1 << 14
+
+# From columns and rows to the points that are seen there, and how much shadow each takes.
+Surfaces = Callable[[np.ndarray, np.ndarray], tuple[np.ndarray, np.ndarray]]
 
 
 def shadow_on_backdrop(caster: Caster, scenery: Scenery, relief: Relief) -> Patch | None:
@@ -32,22 +36,35 @@ def shadow_on_backdrop(caster: Caster, scenery: Scenery, relief: Relief) -> Patc
         return None
     if isinstance(how, DropShadow):
         return _on_its_ground(shadow_behind(item, scenery, how), scenery, relief)
+    is_card = isinstance(item.shape, Card)
+
+    def surfaces(columns: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        points = relief.points_at(columns, rows)
+        raised = (points[1] > 0) * np.float32(_ON_A_WALL)
+        return points, raised if is_card else np.maximum(raised, relief.takes_shadow_at(columns, rows))
+
+    is_clear = relief.is_clear(*caster.reach)
     if not isinstance(item.shape, Card):
-        return _traced(caster, scenery, relief, None)
+        shadow = _traced(caster, scenery, _slab(caster.reach, 0) if is_clear else caster.reach, surfaces)
+        if shadow and scenery.ground_under(item) in SOFT_GROUND:
+            np.minimum(shadow.pixels, round(255 * (1 - DARKEST_SOFT)), out=shadow.pixels)
+        return shadow
+    # A card's own shadow is made from its outline, and so meets its feet exactly. It holds for the ground alone.
     flat = _on_its_ground(shadow_beneath(item, item.shape, scenery, how.row), scenery, relief)
-    return flat if relief.is_level else _traced(caster, scenery, relief, flat)
+    if flat and not relief.is_level:
+        fade(flat.pixels, relief.ground_over(flat.box))
+    return flat if is_clear else _joined(flat, _traced(caster, scenery, caster.reach, surfaces), cv2.max)
 
 
 def shadow_on_level(caster: Caster, scenery: Scenery) -> Patch | None:
     """A solid's shadow on an endless surface at the height of its base."""
     camera, height = scenery.plate.camera, caster.item.pose.y
-    sheet = _sheet_over(_slab(caster.reach, height).seen_by(camera))
-    if sheet is None or height >= camera.height:
-        return None
-    columns, rows = sheet.middles
-    z = (camera.height - height) * camera.focal / np.maximum(rows - camera.horizon, 1e-3)
-    points = np.array([*camera.point_at(columns, rows, z), z], dtype=np.float32)
-    return sheet.on_canvas(_darkness(caster, scenery, points, np.ones(sheet.shape, dtype=bool)), camera.canvas)
+
+    def level(columns: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        z = (camera.height - height) * camera.focal / np.maximum(rows - camera.horizon, 1e-3)
+        return np.array([*camera.point_at(columns, rows, z), z], dtype=np.float32), np.ones_like(rows)
+
+    return _traced(caster, scenery, _slab(caster.reach, height), level) if height < camera.height else None
 
 
 def lit_share(hidden: Hidden, light: Light) -> np.ndarray:
@@ -57,49 +74,38 @@ def lit_share(hidden: Hidden, light: Light) -> np.ndarray:
     return np.asarray((1 - sun * hidden.sun) * from_sky * (1 - _CONTACT_DARKNESS * hidden.contact))
 
 
-def _traced(caster: Caster, scenery: Scenery, relief: Relief, flat: Patch | None) -> Patch | None:
-    """`flat` is a card's own shadow, which holds for the ground."""
-    plate, is_card = scenery.plate, isinstance(caster.item.shape, Card)
-    sheet = _sheet_over((_slab(caster.reach, 0) if relief.is_level else caster.reach).seen_by(plate.camera))
-    if sheet is None:
-        return flat
-    columns, rows = sheet.middles
-    points = relief.points_at(columns, rows)
-    is_raised = points[1] > 0
-    takes = looked_up(np.pad(relief.takes_shadow.astype(np.float32), 1, "edge"), *_on_grid(columns, rows, plate.cell))
-    takes = np.maximum(takes.reshape(sheet.shape) * (not is_card), is_raised * np.float32(_ON_A_WALL))
-    darkness = _darkness(caster, scenery, points, takes > 0) * takes
-    if scenery.ground_under(caster.item) in SOFT_GROUND:
-        darkness = np.minimum(darkness, 1 - DARKEST_SOFT)
-    traced = sheet.on_canvas(darkness, plate.canvas)
-    if flat is not None:
-        fade(flat.pixels, sheet.over_box(to_bytes(~is_raised), flat.box))
-    return _darker(flat, traced)
-
-
-def _darkness(caster: Caster, scenery: Scenery, points: np.ndarray, wanted: np.ndarray) -> np.ndarray:
-    points = points.reshape(3, -1)
-    places = np.flatnonzero(wanted.ravel() & caster.reach.holds(points))
-    lit = np.ones(wanted.size, dtype=np.float32)
-    for start in range(0, len(places), _BATCH):
-        batch = places[start : start + _BATCH]
-        lit[batch] = lit_share(caster.hidden(points.take(batch, axis=1)), scenery.light)
+def _traced(caster: Caster, scenery: Scenery, within: Bounds, surfaces: Surfaces) -> Patch | None:
+    """The lights' shadows are soft, and are worked out on a coarser sheet than the line of contact is."""
+    camera, light = scenery.plate.camera, scenery.light
+    size = caster.size * camera.focal / caster.item.pose.z
+    cell = max(_FINEST_CELL, size * (_CELL[0] + _CELL[1] * penumbra_of(light)))
     # Fog lies between the camera and the shadow, and is not darkened by it.
-    return (1 - lit.reshape(wanted.shape)) * np.float32(scenery.clarity_of(caster.item) ** 1.5)
+    strength = scenery.clarity_of(caster.item) ** 1.5
 
+    def darkness_over(bounds: Bounds | None, cell: float, hidden: Callable[[np.ndarray], Hidden]) -> Patch | None:
+        box = bounds and bounds.seen_by(camera)
+        if box is None:
+            return None
+        sheet = Sheet.over((box[0], box[1], box[0] + box[2], box[1] + box[3]), cell)
+        points, takes = surfaces(*sheet.middles)
+        points, darkness = points.reshape(3, -1), np.zeros(takes.size, dtype=np.float32)
+        places = np.flatnonzero((takes.ravel() > 0) & caster.reach.holds(points))
+        for batch in np.split(places, range(_BATCH, len(places), _BATCH)) if places.size else ():
+            darkness[batch] = 1 - lit_share(hidden(points.take(batch, axis=1)), light)
+        return sheet.on_canvas(darkness.reshape(sheet.shape) * takes * np.float32(strength), camera.canvas)
 
-def _sheet_over(box: Box | None) -> Sheet | None:
-    return box and Sheet.over((box[0], box[1], box[0] + box[2], box[1] + box[3]), _CELL)
+    none = np.zeros(1, dtype=np.float32)
+    soft = darkness_over(within, cell, lambda points: Hidden(*caster.hidden_lights(points), none))
+    if isinstance(caster.item.shape, Card):
+        return soft
+    foot = _slab(caster.foot, caster.item.pose.y) if within.low[1] <= caster.item.pose.y <= within.high[1] else None
+    tight = darkness_over(foot, max(_FINEST_CELL, size * _CELL[0]), lambda at: Hidden(none, none, caster.contact(at)))
+    return _joined(soft, tight, lambda one, other: 255 - cv2.multiply(255 - one, 255 - other, scale=1 / 255))
 
 
 def _slab(bounds: Bounds, height: float) -> Bounds:
     """The level slice of a box at that height."""
     return Bounds(*(np.array([x, height, z]) for x, _, z in bounds))
-
-
-def _on_grid(columns: np.ndarray, rows: np.ndarray, cell: float) -> list[np.ndarray]:
-    """Places in a grid with a border of one cell."""
-    return [np.asarray(along.ravel() / cell + 0.5, dtype=np.float32) for along in (columns, rows)]
 
 
 def _on_its_ground(shadow: Patch | None, scenery: Scenery, relief: Relief) -> Patch | None:
@@ -108,7 +114,9 @@ def _on_its_ground(shadow: Patch | None, scenery: Scenery, relief: Relief) -> Pa
     return shadow
 
 
-def _darker(first: Patch | None, second: Patch | None) -> Patch | None:
+def _joined(
+    first: Patch | None, second: Patch | None, join: Callable[[np.ndarray, np.ndarray], np.ndarray]
+) -> Patch | None:
     if first is None or second is None:
         return first or second
     left, top = min(first.x, second.x), min(first.y, second.y)
@@ -116,5 +124,5 @@ def _darker(first: Patch | None, second: Patch | None) -> Patch | None:
     both = Patch(left, top, np.zeros((bottom - top, right - left), dtype=np.uint8))
     for patch in (first, second):
         part = window(patch.box, both.box)
-        both.pixels[part] = cv2.max(both.pixels[part], patch.pixels)
+        both.pixels[part] = join(both.pixels[part], patch.pixels)
     return both

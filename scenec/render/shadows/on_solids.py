@@ -9,16 +9,19 @@ import numpy as np
 from scenec.render.lookup import looked_up
 from scenec.render.patch import Patch, ramp
 from scenec.render.scenery import Scenery
-from scenec.render.shadows.casters import Bounds, Caster
+from scenec.render.shadows.casters import Caster
 from scenec.render.shadows.drop import shadow_behind
 from scenec.render.shadows.flat import shadow_beneath
+from scenec.render.shadows.sites import Sites
 from scenec.render.solids.fragments import Fragments
 from scenec.render.solids.surface import Surface
 from scenec.stage.camera import Box
 from scenec.stage.display import Card, DropShadow
 
 _SKY, _CONTACT = 0.72, 0.55  # the most that each takes: of the ambient light, and of what is seen
-_DARKEST = 0.55  # what is in the shade must stay easy to see
+_UPRIGHT_SKY = 0.65  # how much an upright surface depends on the sky overhead, beside a level one
+_LEAST_LIGHT = 0.22  # what is in the shade must stay easy to see
+_DARKEST, _FAINTEST = 0.85, 0.01
 _GAMMA = 2.2
 _FIRMER = 1.15  # a card's shadow is all that shows it to touch a smooth top
 _CLOSE_BEHIND = 0.6  # a drop shadow falls on what is within this many of the card's heights behind it
@@ -27,30 +30,45 @@ _CLOSE_BEHIND = 0.6  # a drop shadow falls on what is within this many of the ca
 class ShadowOnSolid:
     """The darkness that one caster lays on part of a solid."""
 
-    def __init__(self, caster: Caster, reach: Bounds, box: Box, scenery: Scenery, is_support: bool) -> None:
-        self.caster, self._reach, self._scenery = caster, reach, scenery
+    def __init__(self, caster: Caster, box: Box, scenery: Scenery, is_support: bool) -> None:
+        self.caster, self._scenery = caster, scenery
         self._how = caster.item.on_support if is_support and isinstance(caster.item.shape, Card) else None
         self.patch = Patch(box[0], box[1], np.zeros((box[3], box[2]), dtype=np.uint8))
 
-    def add(self, fragments: Fragments, surface: Surface, sun_share: np.ndarray, samples: int) -> None:
+    def add(self, fragments: Fragments, surface: Surface, sites: Sites, sun_share: np.ndarray, samples: int) -> None:
         left, top, width, height = self.patch.box
         if fragments.rows[-1] < top or fragments.rows[0] >= top + height:
             return
+        hidden = self._hidden_at(sites)
+        if hidden is None:
+            return
         columns, rows = fragments.columns - left, fragments.rows - top
         inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
-        chosen = np.flatnonzero(inside & self._reach.holds(surface.points))
+        if self._how is None:
+            inside &= (hidden.sum(axis=0) > _FAINTEST).take(sites.of_fragments)
+        chosen = np.flatnonzero(inside)
         if not chosen.size:
             return
-        points, up, share = surface.points.take(chosen, axis=1), surface.normals[1].take(chosen), sun_share.take(chosen)
-        hidden = self.caster.hidden(points)
-        lit = 1 - share * hidden.sun - (1 - share) * hidden.sky * (_SKY * (0.65 + 0.35 * up))
-        lit = np.maximum(lit, 0) ** np.float32(1 / _GAMMA) * (1 - _CONTACT * hidden.contact * np.maximum(up, 0))
-        darkness = np.minimum(1 - lit, _DARKEST + hidden.contact) * self._scenery.clarity_of(self.caster.item)
+        (sun, sky, contact), share = hidden.take(sites.of_fragments.take(chosen), axis=1), sun_share.take(chosen)
+        lit = np.maximum(1 - share * sun - (1 - share) * sky, _LEAST_LIGHT) ** np.float32(1 / _GAMMA) * (1 - contact)
+        darkness = (1 - lit) * self._scenery.clarity_of(self.caster.item)
         if self._own_shadow:
+            points, up = surface.points.take(chosen, axis=1), surface.normals[1].take(chosen)
             darkness = self._with_own_shadow(darkness, points, up, fragments.columns[chosen], fragments.rows[chosen])
         pixels = rows.take(chosen).astype(np.intp) * width + columns.take(chosen).astype(np.intp)
-        levels = np.clip(darkness, 0, 0.95) * fragments.weights.take(chosen) * np.float32(255 / samples) + 0.5
+        levels = darkness.clip(0, _DARKEST) * fragments.weights.take(chosen) * np.float32(255 / samples) + 0.5
         np.add.at(self.patch.pixels.reshape(-1), pixels, levels.astype(np.uint8))
+
+    def _hidden_at(self, sites: Sites) -> np.ndarray | None:
+        """[3, site]: the shares that it takes of the sun, of the ambient light, and of what is left."""
+        near = np.flatnonzero(self.caster.reach.holds(sites.points))
+        if not near.size:
+            return None
+        hidden, up = self.caster.hidden(sites.points.take(near, axis=1)), sites.normals[1].take(near)
+        shares = np.zeros((3, sites.points.shape[1]), dtype=np.float32)
+        facing_up = _UPRIGHT_SKY + (1 - _UPRIGHT_SKY) * up
+        shares[:, near] = hidden.sun, _SKY * facing_up * hidden.sky, _CONTACT * np.maximum(up, 0) * hidden.contact
+        return shares
 
     @cached_property
     def _own_shadow(self) -> Patch | None:

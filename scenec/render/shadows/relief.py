@@ -9,9 +9,13 @@ import numpy as np
 
 from scenec.assets.pixels import depth_map
 from scenec.knowledge.places import LAND, TABLE_TOP, WATER
-from scenec.render.patch import lowest_rows, size_of
+from scenec.render.patch import lowest_rows, size_of, to_bytes
+from scenec.render.shadows.sheet import Sheet
+from scenec.stage.camera import Box
 from scenec.stage.display import Plate
 
+_EDGE_CELL = 3.0  # pixels
+_SCATTER = 48  # points across the canvas
 _FAR = 1e4  # metres
 _LOWEST_STEP = 0.03  # metres; a rug is part of the floor
 
@@ -28,6 +32,27 @@ class Relief:
         plate = self._plate
         on_table = TABLE_TOP in plate.record.regions and not plate.mask(("floor",)).any()
         return plate.mask((TABLE_TOP,)) if on_table else ~plate.mask(("sky",))
+
+    def takes_shadow_at(self, columns: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        x, y = (along / np.float32(self._plate.cell) - np.float32(0.5) for along in (columns, rows))
+        takes = self.takes_shadow.astype(np.float32)
+        return cv2.remap(takes, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+    def ground_over(self, box: Box) -> np.ndarray:
+        """Bytes over a box of the canvas: 255 where nothing stands up from the ground."""
+        sheet = Sheet.over((box[0], box[1], box[0] + box[2], box[1] + box[3]), _EDGE_CELL)
+        return sheet.over_box(to_bytes(self.points_at(*sheet.middles)[1] == 0), box)
+
+    def is_clear(self, low: np.ndarray, high: np.ndarray) -> bool:
+        """Whether nothing stands in that box of the stage."""
+        return self.is_level or not ((self._standing >= low) & (self._standing <= high)).all(axis=1).any()
+
+    @cached_property
+    def _standing(self) -> np.ndarray:
+        """[point, axis]: a scattering of the points that are above the ground."""
+        width, height = self._plate.canvas
+        points = self.points_at(*Sheet.over((0, 0, width, height), max(width, height) / _SCATTER).middles)
+        return np.asarray(points[:, points[1] > 0].T)
 
     def points_at(self, columns: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """What is seen at each place on the canvas, as [axis, row, column]. The ground is at exactly y = 0."""

@@ -16,7 +16,7 @@ import numpy as np
 from scenec.render.lookup import looked_up
 from scenec.render.vectors import dot
 from scenec.stage.raster import rasterise
-from scenec.stage.solids import Pose
+from scenec.stage.solids import Pose, turning
 
 _BLUR = 0.9  # the deviation of each level, in its own texels
 _MARGIN = 4  # empty texels round each level
@@ -40,8 +40,8 @@ class ShadowMap:
         return 1 / math.hypot(*self.axes[0])
 
     def moved(self, pose: Pose) -> ShadowMap:
-        """The map of the same mesh once it is scaled and moved to there. The pose's turn is not applied."""
-        axes = self.axes / np.float32(pose.scale)
+        """The map of the same mesh once it is put on the stage."""
+        axes = self.axes @ turning(pose.turn) / np.float32(pose.scale)
         return replace(self, axes=axes, origin=self.origin + dot(axes.T, np.array(pose[:3], dtype=np.float32)))
 
     def blocked(self, points: np.ndarray, penumbra: float) -> np.ndarray:

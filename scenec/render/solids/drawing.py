@@ -3,27 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 import cv2
 import numpy as np
 
+from scenec.render.contact import sheltered
 from scenec.render.patch import Patch
 from scenec.render.shadows.on_solids import ShadowOnSolid
 from scenec.render.shadows.shadow_map import ShadowMap
+from scenec.render.shadows.sites import Sites, sites_of
 from scenec.render.solids.footing import Footing
 from scenec.render.solids.fragments import Accumulator, Fragments, fragments_of
 from scenec.render.solids.lighting import Lighting
 from scenec.render.solids.materials import Materials
 from scenec.render.solids.samples import Projection, Samples, strips
-from scenec.render.solids.shading import shaded
+from scenec.render.solids.shading import Exposure, shaded
 from scenec.render.solids.surface import Interpolator, Surface
 from scenec.render.sun import penumbra_of
+from scenec.render.vectors import dot, unit
 from scenec.stage.camera import Box
+from scenec.stage.display import Shelter
 from scenec.stage.screen import window
 
 # The samples in each pixel, for boxes of up to so many pixels. Small things have the finest details.
 _SAMPLES = ((10_000, 8), (6_000_000, 4), (float("inf"), 2))
+_LARGE = 100  # pixels a side; the shadows on a smaller solid are looked up at every pixel
+_SOFT = 0.35  # in a light that is less hard than this, twice as many pixels share a shadow look-up
+_NEARER_SUN = 0.22  # how much more sun one side has than the other, as from a window: no face is then quite flat
 _LIFT = 2.0  # texels by which a surface is raised out of its own shadow
 
 
@@ -39,6 +47,7 @@ class Drawing:
     materials: Materials
     lighting: Lighting
     sun_map: ShadowMap  # its own
+    shelter: Shelter = field(default_factory=Shelter)
     footing: Footing | None = None
     shadows: Sequence[ShadowOnSolid] = ()  # from other things; they are filled in as it is drawn
 
@@ -61,18 +70,35 @@ class Drawing:
 
     def _resolved(self, samples: Samples, shadows: Sequence[ShadowOnSolid]) -> np.ndarray:
         total, interpolator = Accumulator(samples), Interpolator(self.projection, samples)
+        camera = self.projection.camera
         for fragments in fragments_of(samples):
             surface = interpolator.at(fragments)
-            material, eye = self.materials.at(surface), self.projection.camera.height
-            lit = shaded(surface, material, self.lighting, eye, self._sunlit(surface))
+            sites = sites_of(fragments, surface, self._run, camera.focal)
+            lit = shaded(surface, self.materials.at(surface), self.lighting, self._exposure(surface, sites))
             total.add(fragments, self._above_ground(lit.pixels, fragments, surface))
             for shadow in shadows:
-                shadow.add(fragments, surface, lit.sun_share, samples.triangles.shape[1])
+                shadow.add(fragments, surface, sites, lit.sun_share, samples.triangles.shape[1])
         return total.mean()
 
-    def _sunlit(self, surface: Surface) -> np.ndarray:
-        lifted = surface.points + surface.normals * np.float32(_LIFT * self.sun_map.texel)
-        return 1 - self.sun_map.blocked(lifted, penumbra_of(self.lighting.light))
+    @cached_property
+    def _run(self) -> int:
+        is_large = max(self.projection.box[2:]) > _LARGE
+        return (2 if is_large else 1) * (2 if self.lighting.light.hardness < _SOFT else 1)
+
+    @cached_property
+    def _bounds(self) -> tuple[np.ndarray, np.ndarray]:
+        along = np.ascontiguousarray(self.projection.solid.points.T)
+        return along.min(axis=1), along.max(axis=1) + np.float32(1e-6)
+
+    def _exposure(self, surface: Surface, sites: Sites) -> Exposure:
+        (low, high), lighting = self._bounds, self.lighting
+        lifted = sites.points + sites.normals * np.float32(_LIFT * self.sun_map.texel)
+        sun = 1 - self.sun_map.blocked(lifted, penumbra_of(lighting.light))
+        toward = lighting.toward_sun * (_NEARER_SUN / dot(high - low, np.abs(lighting.toward_sun)))
+        sun *= 1 + dot(sites.points, toward) - dot((low + high) / 2, toward)
+        sky = sheltered(self.shelter, (high[1] - surface.points[1]) / (high[1] - low[1]))
+        to_eye = np.array([[0], [self.projection.camera.height], [0]], dtype=np.float32) - surface.points
+        return Exposure(unit(to_eye), sun.take(sites.of_fragments), sky * sky)
 
     def _above_ground(self, pixels: np.ndarray, fragments: Fragments, surface: Surface) -> np.ndarray:
         if self.footing is None or surface.points[1].min() > self.footing.levels.max() + self.footing.softness:

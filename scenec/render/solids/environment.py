@@ -25,7 +25,9 @@ def mirrored(lighting: Lighting, directions: np.ndarray, roughness: np.ndarray) 
     """The light that comes from those directions, as [channel, fragment]."""
     half = np.float32((_SIDE - 1) / 2)
     level = np.rint(roughness * (len(_BLURS) - 1))
-    return looked_up(_world(lighting), half + half * directions[0], half - half * directions[1] + level * _SIDE)[:3]
+    return looked_up(
+        _world(lighting), half + half * directions[0].clip(-1, 1), half - half * directions[1] + level * _SIDE
+    )[:3]
 
 
 @lru_cache(maxsize=8)
@@ -33,15 +35,15 @@ def _world(lighting: Lighting) -> np.ndarray:
     """One square for each blur, from the top down."""
     x, y = np.meshgrid(np.linspace(-1, 1, _SIDE, dtype=np.float32), np.linspace(1, -1, _SIDE, dtype=np.float32))
     above = _room(x, y) if lighting.indoors or not lighting.lifelike else _outdoors(x, y)
-    below = lighting.bounce * (0.45 + 0.4 * ramp(y, -0.02, -0.5))[..., None]
+    below = lighting.bounce * (0.25 + 0.6 * ramp(y, -0.02, -0.45))[..., None]
     world = below + ramp(y, -0.03, 0.01)[..., None] * (above - below)
     world = cv2.cvtColor(world.astype(np.float32), cv2.COLOR_RGB2RGBA)
     return np.vstack([blurred(world, blur, blur, cv2.BORDER_REPLICATE) for blur in _BLURS])
 
 
 def _outdoors(x: np.ndarray, y: np.ndarray) -> np.ndarray:
-    up = ramp(y, 0, 0.9)[..., None]
-    sky = np.array([1.75, 1.8, 1.85]) * (1 - up) + np.array([0.85, 1.0, 1.3]) * up
+    up = ramp(y, -0.1, 0.8)[..., None]
+    sky = np.array([2.3, 2.4, 2.5]) * (1 - up) + np.array([0.8, 0.95, 1.3]) * up
     sky *= 1 + 0.3 * ramp(value_noise("mirrored clouds", 3 * x, 7 * y, 2), 0, 1.2)[..., None]
     skyline = _SKYLINE * (1 + 0.5 * value_noise("skyline", 6 * x, np.zeros(1), 2))
     return np.asarray(0.16 + ramp(y - skyline, -0.015, 0.015)[..., None] * (sky - 0.16))

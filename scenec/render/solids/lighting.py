@@ -15,12 +15,12 @@ from scenec.render.patch import LUMA, Colour
 from scenec.render.solids.materials import to_linear
 from scenec.render.sun import toward_sun
 
-_SUN = (0.5, 0.62)  # its strength in the softest light, and what the hardest adds
-_SKY = (0.68, -0.26)
-_DRAWN_SUN, _DRAWN_SKY = 0.42, 0.76
+_SUN = (0.58, 0.6)  # its strength in the softest light, and what the hardest adds
+_SKY = (0.66, -0.24)
+_DRAWN_SUN, _DRAWN_SKY = 0.46, 0.78
 _SUNLIGHT, _SKYLIGHT = (1.04, 1.0, 0.93), (0.93, 1.0, 1.11)  # tints out of doors, in the hardest light
 _GROUND_HUE = 0.45  # how much of the ground's hue its bounce keeps; the eye discounts the rest
-_LEAST_BOUNCE = 0.3
+_LEAST_BOUNCE = 0.22
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Lighting:
         ground = to_linear(np.array(self.ground, dtype=np.float32))
         grey = float((ground * LUMA).sum())
         hue = 1 + _GROUND_HUE * ((ground + 0.03) / (grey + 0.03) - 1)
-        return np.asarray(hue * (_LEAST_BOUNCE + 0.4 * grey) if self.lifelike else 0.62 * self.sky, dtype=np.float32)
+        return np.asarray(hue * (_LEAST_BOUNCE + 0.4 * grey) if self.lifelike else 0.5 * self.sky, dtype=np.float32)
 
     @property
     def wrap(self) -> float:

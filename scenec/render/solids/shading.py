@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,58 +15,87 @@ from scenec.render.sun import penumbra_of
 from scenec.render.vectors import dot, unit
 
 _VARNISH = 0.04  # what any smooth surface that is not metal reflects, seen head-on
-_GLASS = 0.09  # two faces, and a little more so that it can be seen
-_WALL_SKY = 0.62  # of the light on an upright surface, the share that is from above
-_FILL = 0.14  # the light from behind the camera, as a share of the sky's, which parts the faces that the sun misses
-_DEEPEST_HOLLOW = {True: 0.2, False: 0.45}  # the light that bounces into a closed place, in photos and in clip art
+_GLASS = 0.07  # two faces
+_CHALKY = 0.35  # what is left of that on the roughest surface, whose pits hide most of it
+_GRAZING = 0.7  # what the smoothest surface reflects edge-on
+_METAL_FORM = 0.4  # the share of a metal's light that is Lambert's, so that a flat sheet still shows how it lies
+_LIFTED_VIEW = 0.8  # the mirrored horizon is where a level camera would see it, across the doors of a car
+_IN_GLASS, _GLASS_RIM = 0.6, 0.55  # how bright its own colour is, and how much more it hides edge-on
+_WALL_SKY = 0.56  # of the light on an upright surface, the share that is from above
+_SUNNY_SIDE = 0.3  # how much brighter the sky is on the sun's side
+_FILL = 0.2  # the light from behind the camera, as a share of the sky's, which parts the faces that the sun misses
+_DEEPEST_HOLLOW = {True: 0.14, False: 0.36}  # the light that bounces into a closed place, in photos and in clip art
+_DRAWN_RIM = 0.75  # clip art deepens its colours toward the outline, which parts it from a ground of the same colour
 _SHOULDER = 0.72  # above this, light rolls off toward white
 _STEPS, _BRIGHTEST = 4096, 3.0
 
 
-@dataclass(frozen=True)
-class Shaded:
+class Exposure(NamedTuple):
+    """For each fragment: the way to the camera, and the shares of the sun and of the sky that reach it."""
+
+    to_eye: np.ndarray
+    sun: np.ndarray
+    sky: np.ndarray
+
+
+class Shaded(NamedTuple):
     pixels: np.ndarray  # [fragment, 4]: premultiplied sRGB bytes
     sun_share: np.ndarray  # of each fragment's light, what comes straight from the sun
 
 
-def shaded(surface: Surface, material: Material, lighting: Lighting, eye: float, sunlit: np.ndarray) -> Shaded:
-    """`eye` is the camera's height, and `sunlit` the share of the sun that each fragment sees."""
-    normals, to_sun = surface.normals, lighting.toward_sun
-    to_eye = unit(np.array([[0], [eye], [0]], dtype=np.float32) - surface.points)
-    facing, incidence = np.clip(dot(normals, to_eye), 0, 1), dot(normals, to_sun)
-    direct = np.maximum(incidence + lighting.wrap, 0) * sunlit / (1 + lighting.wrap)
-    ambient = _ambient(surface, material, lighting, facing)
+def shaded(surface: Surface, material: Material, lighting: Lighting, exposure: Exposure) -> Shaded:
+    """The fragments are all of glass, or none is."""
+    facing, incidence = dot(surface.normals, exposure.to_eye).clip(0, 1), dot(surface.normals, lighting.toward_sun)
+    direct = np.maximum(incidence + lighting.wrap, 0) * exposure.sun / (1 + lighting.wrap)
     sunlight = lighting.sun[:, None] * direct
-    diffuse = material.colour * (sunlight + ambient) * (1 - material.metallic)
-
-    is_glass = bool(material.opacity[0] < 1)
-    base = _GLASS if is_glass else _VARNISH
-    head_on = base + material.metallic * (material.colour - np.float32(base))
-    gloss, edge_on = 1 - material.roughness, np.square(np.square(1 - facing)) * (1 - facing)
-    fresnel = head_on + (1 - head_on) * (edge_on * gloss * gloss * np.float32(0.8))
-    world = mirrored(lighting, 2 * facing * normals - to_eye, material.roughness)
-    world *= np.minimum(np.float32(0.15) + np.float32(1.3) * surface.openness, 1)
-    world += material.metallic * np.float32(0.45) * (sunlight + ambient - world)  # a flat sheet still shows its form
-    highlight = _highlight(normals, unit(to_eye + to_sun[:, None]), material.roughness, lighting)
-    reflected = fresnel * world + head_on * highlight * sunlight
-
+    ambient = _ambient(surface, material, lighting, facing, incidence) * exposure.sky
     sun_share = direct * float(dot(lighting.sun, LUMA))
     sun_share /= sun_share + dot(ambient, LUMA)
-    if not is_glass:
+
+    colour = material.colour if lighting.lifelike else _deepened(material.colour, facing, surface.normals[1])
+    diffuse = colour * (sunlight + ambient) * (1 - np.float32(1 - _METAL_FORM) * material.metallic)
+    reflected = _reflected(surface, material, lighting, exposure.to_eye, facing, sunlight)
+    if material.opacity[0] == 1:
         return Shaded(_encoded(diffuse + reflected, None), sun_share)
-    alpha = np.minimum(material.opacity + np.float32(0.55) * dot(reflected, LUMA) + np.float32(0.4) * edge_on, 1)
-    return Shaded(_encoded((diffuse * material.opacity + reflected) / (alpha + np.float32(1e-3)), alpha), sun_share)
+    body = material.opacity + (1 - material.opacity) * np.float32(_GLASS_RIM) * (1 - facing) ** 3
+    alpha = np.minimum(body + np.float32(0.5) * dot(reflected, LUMA), 1) + np.float32(1e-4)
+    return Shaded(_encoded((diffuse * (_IN_GLASS * material.opacity) + reflected) / alpha, alpha), sun_share)
 
 
-def _ambient(surface: Surface, material: Material, lighting: Lighting, facing: np.ndarray) -> np.ndarray:
+def _ambient(
+    surface: Surface, material: Material, lighting: Lighting, facing: np.ndarray, incidence: np.ndarray
+) -> np.ndarray:
     """From the sky and the ground. A light surface bounces its own colour into its hollows (Jimenez et al. 2016)."""
     up = surface.normals[1]
     from_above = np.float32(_WALL_SKY) + up * (np.float32(0.5) + np.float32(0.5 - _WALL_SKY) * up)
     light = lighting.bounce[:, None] + (lighting.sky - lighting.bounce)[:, None] * from_above
-    light += lighting.sky[:, None] * (np.float32(_FILL) * (facing - np.float32(0.3)))
+    aside = incidence - up * lighting.toward_sun[1]
+    light *= 1 + np.float32(_SUNNY_SIDE) * aside + np.float32(_FILL) * (facing - np.float32(0.4))
     deepest = _DEEPEST_HOLLOW[lighting.lifelike]
     open_share = deepest + np.float32(1 - deepest) * surface.openness
     return np.asarray(light * (open_share + material.colour * (open_share * (1 - open_share))))
+
+
+def _deepened(colour: np.ndarray, facing: np.ndarray, up: np.ndarray) -> np.ndarray:
+    """A top is seen nearly edge-on all over, and is left light."""
+    rim = np.float32(_DRAWN_RIM) * np.square(1 - facing) * (1 - np.square(np.maximum(up, 0)))
+    return np.asarray(colour * (1 - rim * (1 - np.float32(0.6) * colour)))
+
+
+def _reflected(
+    surface: Surface, material: Material, lighting: Lighting, to_eye: np.ndarray, facing: np.ndarray, sun: np.ndarray
+) -> np.ndarray:
+    gloss, slant = 1 - material.roughness, 1 - facing
+    base = (_VARNISH if material.opacity[0] == 1 else _GLASS) * (_CHALKY + np.float32(1 - _CHALKY) * gloss)
+    head_on = base + material.metallic * (np.float32(1 - _METAL_FORM) * material.colour - base * 0.5)
+    fresnel = head_on + (1 - head_on) * (np.square(np.square(slant)) * slant * gloss**3 * np.float32(_GRAZING))
+    directions = 2 * facing * surface.normals - to_eye
+    directions[1] = (directions[1] + np.float32(_LIFTED_VIEW) * to_eye[1]).clip(-1, 1)
+    world = mirrored(lighting, directions, material.roughness) * np.minimum(0.1 + 1.3 * surface.openness, 1)
+    halfway = unit(to_eye + lighting.toward_sun[:, None])
+    return np.asarray(
+        fresnel * world + head_on * _highlight(surface.normals, halfway, material.roughness, lighting) * sun
+    )
 
 
 def _highlight(normals: np.ndarray, halfway: np.ndarray, roughness: np.ndarray, lighting: Lighting) -> np.ndarray:
