@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 import cv2
@@ -20,8 +20,9 @@ from scenec.render.shadows.on_backdrop import shadow_on_backdrop
 from scenec.render.shadows.on_cards import shade_from_solid, shadow_on_support
 from scenec.render.shadows.relief import Relief
 from scenec.render.solid_sprite import solid_sprite_of
+from scenec.render.solids.detail import with_enough_detail
 from scenec.render.sprite import Sprite, sprite_of
-from scenec.stage.camera import Box
+from scenec.stage.camera import Box, Camera
 from scenec.stage.display import Card, DisplayList, Item
 
 
@@ -49,14 +50,19 @@ def layers_of(display: DisplayList) -> Iterator[Layer | Shade]:
         yield Layer("background", Patch(0, 0, draw_boxes(display)))
         return
     scenery = Scenery(plate, display.conditions, PRESETS[display.style])
-    stack = _Stack(display.items, scenery)
+    items = tuple(_with_enough_detail(item, plate.camera) for item in display.items)
+    stack = _Stack(items, scenery)
     yield Layer("background", Patch(0, 0, scenery.picture()))
     yield Shade("shadows", (0, 0, *plate.canvas), scenery.blocked, stack.backdrop_shadows())
-    for item in display.items:
+    for item in items:
         yield from stack.layers_of(item)
     weather = scenery.conditions.weather
     if weather in scenery.conditions.graded and (cover := falling(weather, plate.canvas)) is not None:
         yield Layer(weather, Patch(0, 0, veil_pixels(cover, scenery.air)))
+
+
+def _with_enough_detail(item: Item, camera: Camera) -> Item:
+    return item if isinstance(item.shape, Card) else replace(item, shape=with_enough_detail(item.shape, camera))
 
 
 class _Stack:

@@ -32,6 +32,16 @@ def test_triangles_that_share_edges_leave_no_crack_in_a_large_picture():
     assert (rasterise(x, y, x + y, triangles, (900, 700)).triangles >= 0).all()
 
 
+def test_staggered_rows_are_sampled_where_they_say():
+    rng, stagger = np.random.default_rng(1), (0.625, 0.125, 0.875, 0.375)
+    x, y, nearness = rng.uniform(-20, 80, 90), rng.uniform(-20, 60, 90), rng.uniform(-3, 5, 90)
+    triangles = np.arange(90).reshape(-1, 3)
+    found = rasterise(x, y, nearness, triangles, (60, 40), stagger)
+    for row, across in enumerate(stagger):
+        owner, _ = brute_force(x + 0.5 - across, y, nearness, triangles, (60, 40))
+        assert (found.triangles[row::4] == owner[row::4]).all()
+
+
 def test_what_is_off_the_picture_draws_nothing():
     far = np.array([100.0, 120, 110])
     for x, y in ((far, far), (far, np.array([0.0, 1, 9]))):

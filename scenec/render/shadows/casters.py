@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 from collections.abc import Sequence
 from functools import cached_property
@@ -12,13 +11,13 @@ import numpy as np
 
 from scenec.assets.records import Light
 from scenec.render.patch import ramp
+from scenec.render.shadows.bounds import Bounds
 from scenec.render.shadows.foot import contact, contact_reach
 from scenec.render.shadows.hulls import CardHull, Hull, SolidHull, map_of
-from scenec.render.shadows.shadow_map import ShadowMap
+from scenec.render.shadows.shadow_map import ShadowMap, light_axes
 from scenec.render.sun import penumbra_of, toward_sun
-from scenec.stage.camera import Box, Camera
+from scenec.stage.camera import Camera
 from scenec.stage.display import Card, Item
-from scenec.stage.screen import intersection
 from scenec.stage.solids import Pose, PosedSolid, turning
 
 _OVERHEAD = (0.0, 1.0, 0.0)
@@ -26,33 +25,13 @@ _SKY_SPREAD, _SKY_TEXELS = 0.3, 40  # the deviation of the light overhead, in ra
 _HOVER_SPREAD = 0.09  # narrower, so that what hovers has a shadow of its own shape straight beneath it
 _HOVER_GAIN = 1.5
 _TEXELS_A_PIXEL, _FEWEST_TEXELS, _MOST_TEXELS, _CARD_TEXELS = 0.55, 24, 768, 64
+_TURN_STEP = 120  # degrees, over the side of the map: turning by less moves no shadow by a texel
+_SMALL = 0.07  # of the canvas; a smaller thing on the ground shades the ground alone
 _DEVIATIONS = 2.3  # a penumbra is followed this far
+_NOTICED = 0.5  # and a thing that lies farther out in it than this is taken to be clear of it
 _LONGEST_DROP = (8.0, 2.5)  # a shadow falls no more than this many of its caster's sizes, or this many metres
 _TOUCHING = 0.04  # how far from a base a surface is still level with it, as a share of the size
 _NEAREST = 0.05  # metres
-
-
-class Bounds(NamedTuple):
-    """A box on the stage."""
-
-    low: np.ndarray
-    high: np.ndarray
-
-    def meeting(self, other: Bounds) -> Bounds | None:
-        low, high = np.maximum(self.low, other.low), np.minimum(self.high, other.high)
-        return Bounds(low, high) if (low <= high).all() else None
-
-    def holds(self, points: np.ndarray) -> np.ndarray:
-        inside = (points >= self.low[:, None]) & (points <= self.high[:, None])
-        return np.asarray(inside[0] & inside[1] & inside[2])
-
-    def seen_by(self, camera: Camera) -> Box | None:
-        """The part of the canvas that it covers."""
-        x, y, z = np.array(list(itertools.product(*zip(self.low, self.high, strict=True)))).T
-        columns, rows = camera.project(x, y, np.maximum(z, _NEAREST))
-        left, top = math.floor(columns.min()), math.floor(rows.min())
-        box = left, top, math.floor(columns.max()) + 1 - left, math.floor(rows.max()) + 1 - top
-        return intersection(box, (0, 0, *camera.canvas))
 
 
 class Hidden(NamedTuple):
@@ -65,20 +44,28 @@ class Hidden(NamedTuple):
 
 class Caster:
     def __init__(self, item: Item, camera: Camera, light: Light) -> None:
-        self.item, self._camera, self._penumbra = item, camera, penumbra_of(light)
+        self.item, self._penumbra = item, penumbra_of(light)
         self._sun = tuple(toward_sun(light).tolist())
         self._hull, self._pose, self.bounds = _placed_hull(item, camera)
         self.size = float((self.bounds.high - self.bounds.low).max())
+        self.pixels = self.size * camera.focal / max(item.pose.z, _NEAREST)  # its size on the canvas
         self._slack = _TOUCHING * min(self.size, 1.0) + 0.005
         self.reach = self._reach()
 
     @property
     def sun_map(self) -> ShadowMap:
-        wanted = _TEXELS_A_PIXEL * self.size * self._camera.focal / max(self.item.pose.z, _NEAREST)
+        return self._map(*self._sun_view)
+
+    @cached_property
+    def _sun_view(self) -> tuple[tuple[float, ...], int]:
+        """The way to the sun in its own frame, and the side of its map. Small things are rounded, to share maps."""
         most = _CARD_TEXELS if isinstance(self._hull, CardHull) else _MOST_TEXELS
-        own_sun = turning(self._pose.turn) @ np.array(self._sun)
-        side = round(min(max(wanted, _FEWEST_TEXELS), most))
-        return map_of(self._hull, tuple(own_sun.tolist()), side).moved(self._pose)
+        side = _FEWEST_TEXELS * math.ceil(min(_TEXELS_A_PIXEL * self.pixels, most) / _FEWEST_TEXELS + 1e-6)
+        step = _TURN_STEP / side
+        return tuple((turning(step * round(self._pose.turn / step)) @ np.array(self._sun)).tolist()), side
+
+    def _map(self, toward_light: tuple[float, ...], side: int) -> ShadowMap:
+        return map_of(self._hull, toward_light, side).moved(self._pose)
 
     def hidden(self, points: np.ndarray) -> Hidden:
         """Points are [axis, point]."""
@@ -86,7 +73,7 @@ class Caster:
 
     def hidden_lights(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The sun's share and the sky's."""
-        sky_map = map_of(self._hull, _OVERHEAD, _SKY_TEXELS).moved(self._pose)
+        sky_map = self._map(_OVERHEAD, _SKY_TEXELS)
         if self.item.hovers:
             beneath = np.minimum(_HOVER_GAIN * sky_map.blocked(points, _HOVER_SPREAD), 1)
             return beneath, beneath
@@ -135,17 +122,35 @@ class Casters:
 
     def __init__(self, items: Sequence[Item], camera: Camera, light: Light) -> None:
         self._all = [Caster(item, camera, light) for item in items]
-        self._by_name = {caster.item.name: caster for caster in self._all}
-        self._reaches = np.array([caster.reach for caster in self._all]).reshape(-1, 2, 3)
+        self._numbers = {item.name: number for number, item in enumerate(items)}
+        small = _SMALL * max(camera.canvas)
+        self._is_minor = np.array([each.pixels < small and each.item.footing is not None for each in self._all], bool)
+        self._reaches = np.array([each.reach for each in self._all]).reshape(-1, 2, 3)
+        corners = np.array([each.bounds.corners for each in self._all]).reshape(-1, 8, 3)
+        self._views = [
+            (spread, corners @ light_axes(np.array(toward)).T)
+            for spread, toward in ((penumbra_of(light), toward_sun(light)), (_SKY_SPREAD, _OVERHEAD))
+        ]
 
     def __getitem__(self, name: str) -> Caster:
-        return self._by_name[name]
+        return self._all[self._numbers[name]]
 
     def over(self, name: str) -> list[Caster]:
-        """The others whose shadows may fall on that item."""
-        low, high = self[name].bounds
-        near = ((self._reaches[:, 0] <= high) & (self._reaches[:, 1] >= low)).all(axis=1)
-        return [self._all[number] for number in np.flatnonzero(near) if self._all[number].item.name != name]
+        """The others whose shadows may be seen on that item."""
+        own, (low, high) = self._numbers[name], self[name].bounds
+        near = ((self._reaches[:, 0] <= high) & (self._reaches[:, 1] >= low)).all(axis=1) & ~self._is_minor
+        near[own] = False
+        numbers = np.flatnonzero(near)
+        is_over = np.zeros(len(numbers), dtype=bool)
+        for spread, seen in self._views:
+            (first, last), (lows, highs) = _ends(seen[own]), _ends(seen[numbers])
+            margin = _NOTICED * spread * (last[2] - lows[:, 2:])
+            is_over |= (margin[:, 0] > 0) & ((lows - margin < last) & (highs + margin > first))[:, :2].all(axis=1)
+        return [self._all[number] for number in numbers[is_over]]
+
+
+def _ends(corners: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return corners.min(axis=-2), corners.max(axis=-2)
 
 
 def _placed_hull(item: Item, camera: Camera) -> tuple[Hull, Pose, Bounds]:

@@ -14,7 +14,7 @@ from scenec.stage.raster import rasterise
 from scenec.stage.solids import Pose, SolidState, turning
 
 # Each ring of shade: how far it reaches, up and out, as a share of the solid's size; its strength; its map's side.
-_RINGS = ((0.01, 0.85, 160), (0.04, 0.55, 64), (0.14, 0.45, 32))
+_RINGS = ((0.01, 0.85, 160), (0.04, 0.55, 64), (0.14, 0.6, 32))
 _MOST_REACH = 2.2  # metres of size that count: the dark at the foot of a house is no wider than at a wardrobe's
 _THROUGH_GLASS = 0.35
 _LONG_EDGE, _STEPS_AN_EDGE = 6, 32  # edges longer than so many texels are drawn too, as so many dots

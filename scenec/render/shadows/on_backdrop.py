@@ -11,7 +11,8 @@ from scenec.assets.records import Light
 from scenec.render.contact import SOFT_GROUND
 from scenec.render.patch import Patch, fade
 from scenec.render.scenery import Scenery
-from scenec.render.shadows.casters import Bounds, Caster, Hidden
+from scenec.render.shadows.bounds import Bounds
+from scenec.render.shadows.casters import Caster, Hidden
 from scenec.render.shadows.drop import shadow_behind
 from scenec.render.shadows.flat import DARKEST_SOFT, shadow_beneath
 from scenec.render.shadows.relief import Relief
@@ -77,7 +78,7 @@ def lit_share(hidden: Hidden, light: Light) -> np.ndarray:
 def _traced(caster: Caster, scenery: Scenery, within: Bounds, surfaces: Surfaces) -> Patch | None:
     """The lights' shadows are soft, and are worked out on a coarser sheet than the line of contact is."""
     camera, light = scenery.plate.camera, scenery.light
-    size = caster.size * camera.focal / caster.item.pose.z
+    size = caster.pixels
     cell = max(_FINEST_CELL, size * (_CELL[0] + _CELL[1] * penumbra_of(light)))
     # Fog lies between the camera and the shadow, and is not darkened by it.
     strength = scenery.clarity_of(caster.item) ** 1.5
@@ -94,6 +95,8 @@ def _traced(caster: Caster, scenery: Scenery, within: Bounds, surfaces: Surfaces
             darkness[batch] = 1 - lit_share(hidden(points.take(batch, axis=1)), light)
         return sheet.on_canvas(darkness.reshape(sheet.shape) * takes * np.float32(strength), camera.canvas)
 
+    if cell == _FINEST_CELL:
+        return darkness_over(within, cell, caster.hidden)
     none = np.zeros(1, dtype=np.float32)
     soft = darkness_over(within, cell, lambda points: Hidden(*caster.hidden_lights(points), none))
     if isinstance(caster.item.shape, Card):

@@ -82,7 +82,7 @@ class ShadowMap:
 
 def shadow_map(points: np.ndarray, triangles: np.ndarray, toward_light: np.ndarray, side: int) -> ShadowMap:
     """`side` is the number of texels along the mesh's longer side, as the light sees it."""
-    axes = _axes(toward_light)
+    axes = light_axes(toward_light)
     seen = np.array([dot(points.T, axis) for axis in axes])
     low, reach = seen.min(axis=1), np.ptp(seen, axis=1)
     per_metre = side / max(float(reach[:2].max()), 1e-6)
@@ -101,7 +101,8 @@ def shadow_map(points: np.ndarray, triangles: np.ndarray, toward_light: np.ndarr
     return ShadowMap(scaled, origin, atlas, tops, sizes - 1)
 
 
-def _axes(toward_light: np.ndarray) -> np.ndarray:
+def light_axes(toward_light: np.ndarray) -> np.ndarray:
+    """Across, up and away, as the light sees them."""
     away = -toward_light.astype(np.float64)
     level = math.hypot(away[0], away[2])
     across = np.array([away[2], 0, -away[0]]) / level if level > 1e-3 else np.array([1.0, 0, 0])

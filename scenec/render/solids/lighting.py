@@ -15,8 +15,9 @@ from scenec.render.patch import LUMA, Colour
 from scenec.render.solids.materials import to_linear
 from scenec.render.sun import toward_sun
 
-_SUN = (0.58, 0.6)  # its strength in the softest light, and what the hardest adds
-_SKY = (0.66, -0.24)
+_SUN = (0.56, 1.15)  # its strength in the softest light, and what the hardest adds
+_SKY = (0.66, -0.5)
+_HARDEST = 0.6  # a harder light has sharper shadows, but no darker ones
 _DRAWN_SUN, _DRAWN_SKY = 0.46, 0.78
 _SUNLIGHT, _SKYLIGHT = (1.04, 1.0, 0.93), (0.93, 1.0, 1.11)  # tints out of doors, in the hardest light
 _GROUND_HUE = 0.45  # how much of the ground's hue its bounce keeps; the eye discounts the rest
@@ -37,13 +38,13 @@ class Lighting:
     @cached_property
     def sun(self) -> np.ndarray:
         """On a surface that faces it."""
-        strength = _SUN[0] + _SUN[1] * self.light.hardness if self.lifelike else _DRAWN_SUN
+        strength = _SUN[0] + _SUN[1] * self._contrast if self.lifelike else _DRAWN_SUN
         return strength * self._tint(_SUNLIGHT)
 
     @cached_property
     def sky(self) -> np.ndarray:
         """On a level surface."""
-        strength = _SKY[0] + _SKY[1] * self.light.hardness if self.lifelike else _DRAWN_SKY
+        strength = _SKY[0] + _SKY[1] * self._contrast if self.lifelike else _DRAWN_SKY
         return strength * self._tint(_SKYLIGHT)
 
     @cached_property
@@ -58,6 +59,10 @@ class Lighting:
     def wrap(self) -> float:
         """How far past the terminator a wide light reaches, as a cosine."""
         return 0.35 * (1 - self.light.hardness) ** 2 if self.lifelike else 0.45
+
+    @property
+    def _contrast(self) -> float:
+        return min(self.light.hardness, _HARDEST)
 
     def _tint(self, tint: Colour) -> np.ndarray:
         share = self.light.hardness if self.lifelike and not self.indoors else 0.0
