@@ -1,6 +1,7 @@
 """The sizes past which scenec refuses at once."""
 
 SOURCE_BYTES = 1 << 20
+LONG_SOURCE = 64_000  # characters; a longer source is sampled for too many objects before it is read whole
 DRAWN_OBJECTS = 500
 CANVAS_SIDE = 8192
 LEAST_CANVAS_SIDE = 64

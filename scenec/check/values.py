@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from scenec.base import limits
-from scenec.base.diagnostics import Diagnostic, error
+from scenec.base.diagnostics import Diagnostic, SceneError, Source, error
 from scenec.ir import Object, Option, Scene
 from scenec.ir.groups import group_sizes
 
@@ -30,6 +30,12 @@ def check_object_count(scene: Scene) -> list[Diagnostic]:
         return []
     largest = max(scene.objects, key=lambda thing: sizes[thing.id])
     return [error(largest.span, f"the scene has {total} objects; the limit is {limits.DRAWN_OBJECTS}")]
+
+
+def too_many_objects(source: Source) -> SceneError:
+    """The error for a source that is refused before all its objects are counted."""
+    message = f"this source has too many objects; the limit is {limits.DRAWN_OBJECTS}"
+    return SceneError(error(source.span(), message, "split it into several scenes"))
 
 
 def _check_option(option: Option) -> list[Diagnostic]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from scenec.base.diagnostics import Diagnostic, SceneError
@@ -10,9 +10,10 @@ from scenec.base.guard import Guard, Output, snapshot
 from scenec.base.inputs import Input
 from scenec.base.sources import file_error
 from scenec.driver.compiler import Compilation, Options
+from scenec.driver.exports import OPTIONS, Export, find_export
 from scenec.driver.inputs import files_read, packs_read
 from scenec.driver.owners import is_foreign_lock, is_same_file, scene_owner
-from scenec.driver.saving import lock_outputs, write_scene
+from scenec.driver.saving import lock_outputs, write_copy, write_scene
 from scenec.outputs.names import default_path, name_and_kind
 from scenec.outputs.ownership import output_permit
 from scenec.select.lock_records import Lock, Settings
@@ -28,6 +29,7 @@ class Request:
     locked: bool = False
     fresh: bool = False
     explain: bool = False
+    exports: bool = True  # outputs of English that go elsewhere still follow the .scene and lock beside it
     guard: Guard = field(default_factory=Guard)  # knows what the other inputs of the run read
 
     @property
@@ -69,12 +71,13 @@ def build(given: Input, request: Request) -> Result:
         if owner:
             result.notes.append(f"{scene_file} is the .scene of another source, so no .scene or lock is written")
         locks = {} if owner else {lock: snapshot(lock) for lock in _lock_places(given, request, scene_file)}
-        previous = None if request.fresh else next(iter(locks), None)
-        result.compilation = Compilation(given, request.options, scene_file, previous, not (request.force or owner))
+        replaces = request.force or bool(owner)
+        export = find_export(given, scene_file, request.options, replaces) if request.exports else None
+        result.compilation = _compilation(given, request, scene_file, export, next(iter(locks), None), replaces)
         homes = given.path.parent if given.path else Path(), request.path(given, "lock").parent
         guard = request.guard.including(files_read(result.compilation), homes)
         if given.is_english and "scene" in request.emit and not owner:
-            _write_scene(guard, scene_file, request, result)
+            _write_scene(guard, scene_file, request, export, result)
         _write_outputs(guard, request, locks, result)
     except SceneError as problem:
         result.errors = problem.diagnostics
@@ -85,6 +88,27 @@ def build(given: Input, request: Request) -> Result:
     return result
 
 
+def _compilation(
+    given: Input, request: Request, scene_file: Path, export: Export | None, lock: Path | None, replaces: bool
+) -> Compilation:
+    """Return the compilation, set to start from the .scene and the lock of the picture that the user has."""
+    if export:
+        lock = export.lock_file if export.lock_file.exists() else lock
+        return Compilation(given, export.options, export.scene_file, None if request.fresh else lock)
+    options = replace(request.options, unsaved=_unsaved_settings(given, request) if scene_file.exists() else ())
+    return Compilation(given, options, scene_file, None if request.fresh else lock, not replaces)
+
+
+def _unsaved_settings(given: Input, request: Request) -> tuple[str, ...]:
+    """Return the settings that must leave an existing .scene and its lock alone."""
+    if "scene" not in request.emit:
+        return tuple(OPTIONS)
+    own_picture = given.path and default_path(given.path.parent, given.name, "image")
+    is_beside_it = own_picture and request.path(given, "scene").resolve() == own_picture.with_suffix(".scene").resolve()
+    other_format = request.output_kind not in (None, "scene") and request.path(given, "image").suffix != ".png"
+    return ("canvas",) if is_beside_it and other_format else ()  # as in: story.txt -o story.jpg --size 2048x1536
+
+
 def _lock_places(given: Input, request: Request, scene_file: Path) -> list[Path]:
     """A lock beside the .scene is that scene's lock, wherever the other outputs go."""
     own_lock = default_path(scene_file.parent, name_and_kind(scene_file)[0], "lock")
@@ -93,17 +117,22 @@ def _lock_places(given: Input, request: Request, scene_file: Path) -> list[Path]
     return [place for place in distinct if not is_foreign_lock(place, scene_file, given)]
 
 
-def _write_scene(guard: Guard, path: Path, request: Request, result: Result) -> None:
+def _write_scene(guard: Guard, path: Path, request: Request, export: Export | None, result: Result) -> None:
     """Written before the later stages run, so that the user can mend it there if one of them fails."""
-    if backup := write_scene(guard, result.compilation, path, request.force, named=path == request.output):
+    compilation, named = result.compilation, path == request.output
+    if export:
+        backup = write_copy(guard, export.copy_of(compilation.scene_text), path, export, named)
+    else:
+        backup = write_scene(guard, compilation, path, request.force, named)
+    if backup:
         result.notes.append(f"replaced {path}; what it held is in {backup}")
-    elif result.compilation.draft.has_edits:
+    elif compilation.draft.has_edits and not export:
         result.notes.append(f"{path} was edited by hand, and the edits are kept (--force replaces them)")
     result.written.append(path)
 
 
 def _write_outputs(guard: Guard, request: Request, locks: dict[Path, bytes | None], result: Result) -> None:
-    """`locks` are where the lock goes, with what each place held at the start. The first is the one that was read."""
+    """`locks` are where the lock goes, with what each place held at the start."""
     compilation = result.compilation
     scene = compilation.scene
     kinds = [kind for kind in request.emit if kind != "scene"] + ["explanation"] * request.explain
@@ -117,11 +146,13 @@ def _write_outputs(guard: Guard, request: Request, locks: dict[Path, bytes | Non
     # An option that beats a statement of the .scene does so for this run only.
     if set(kinds) - {"graph"} and Settings.of(scene) == Settings.of(compilation.draft.scene):
         previous = compilation.previous_lock
+        if previous and compilation.lock_file not in locks:  # an export, whose settings are its own
+            previous = replace(previous, settings=compilation.lock.settings)
         if request.locked and compilation.lock != previous:
             message = _how_lock_differs(previous, compilation.lock)
-            where = next(iter(locks), compilation.input.source.name)
+            where = compilation.lock_file or compilation.input.source.name
             raise file_error(where, message, "compile without --locked to update it")
-        for lock in list(locks)[compilation.lock == previous :]:
+        for lock in (lock for lock in locks if lock != compilation.lock_file or compilation.lock != previous):
             outputs += lock_outputs(lock, locks[lock], compilation.emit("lock"))
     needs_packs = set(kinds) - {"graph"} or request.force
     guard.including(packs_read(compilation) if needs_packs else ()).write(*outputs)

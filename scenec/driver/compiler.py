@@ -47,6 +47,7 @@ class Options:
     imagine: bool | None = None  # None: as when the .scene was last written
     model: Path | None = None  # written by `scenec train`
     ration: Ration | None = None  # limits the assets, for a data set
+    unsaved: tuple[str, ...] = ()  # settings, such as "canvas", that hold for this run and stay out of the .scene
 
     def __post_init__(self) -> None:
         for name, value, choices in (("style", self.style, STYLES), ("blend", self.blend, BLENDS)):
@@ -69,6 +70,7 @@ class Compilation:
         self.input, self.options, self.scene_file = given, options or Options(), scene_file
         self._previous, self._merges = lock, merges
         self.scene_seen = snapshot(scene_file) if scene_file else None  # before any stage reads it
+        self.lock_file = lock if isinstance(lock, Path) else None
         self._warnings: list[Diagnostic] = []
         self.picture_name = f"{given.name}.png"  # what COCO labels call the picture
 
@@ -91,7 +93,8 @@ class Compilation:
             return draft_of_scene(self.input)
         raise_on_error(check_values(Scene(tuple(self._settings))))  # a bad option must not get into the .scene
         options, scene_file = self.options, self.scene_file if self._merges else None
-        return draft_of_english(self.input, options.parser, self._settings, scene_file, options.imagine, options.model)
+        saved = [setting for setting in self._settings if setting.key not in options.unsaved]
+        return draft_of_english(self.input, options.parser, saved, scene_file, options.imagine, options.model)
 
     @cached_property
     def scene(self) -> Scene:

@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
+from scenec.base import limits
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, error
 from scenec.base.inputs import Input
 from scenec.base.project import companion_exists
 from scenec.base.sources import read_source
+from scenec.check.values import check_object_count, too_many_objects
+from scenec.check.variation import sample
 from scenec.edits.facts import facts_of
-from scenec.ir import Option, Scene
+from scenec.ir import Object, Option, Scene
 from scenec.knowledge.learned.imagining import imagined, marked
 from scenec.syntax import parse, parse_leniently, print_scene
+
+_DECLARATION_OR_SEED = re.compile(r"\s*(?:(?:optional\s+)?object|seed)\s", re.IGNORECASE)
+_MOST_SAMPLED_LINES = 4 * limits.DRAWN_OBJECTS  # enough even if all are optional
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,7 @@ class Draft:
 
 def draft_of_scene(given: Input) -> Draft:
     """Return the draft of a .scene input, with its syntax errors as diagnostics."""
+    _refuse_long_crowd(given.source)
     scene, mistakes = parse_leniently(given.source)
     return Draft(scene, given.source.text, tuple(mistakes))
 
@@ -86,7 +95,18 @@ def _merged(edited: Scene, said: Scene, given: Input) -> tuple[Scene, Scene, boo
     return merged.scene, merged.english, merged.has_edits
 
 
+def _refuse_long_crowd(source: Source) -> None:
+    """Raise if a long .scene declares too many objects, without parsing the rest of it."""
+    if len(source.text) > limits.LONG_SOURCE:
+        lines = islice(filter(_DECLARATION_OR_SEED.match, dict.fromkeys(source.lines)), _MOST_SAMPLED_LINES)
+        declared, _ = parse_leniently(Source(source.name, "\n".join(lines)))
+        sound = tuple(s for s in declared.statements if not isinstance(s, Object) or s.noun)  # no stand-ins
+        if check_object_count(sample(Scene(sound))):
+            raise too_many_objects(source)
+
+
 def _parsed(source: Source) -> Scene:
+    _refuse_long_crowd(source)
     try:
         return parse(source)
     except SceneError as problem:

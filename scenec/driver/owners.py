@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
 
 from scenec.base.diagnostics import SceneError
+from scenec.base.guard import snapshot
 from scenec.base.inputs import Input
 from scenec.base.sources import read_source
 from scenec.outputs.names import SUFFIXES
+
+_COMPILED = re.compile(rb"Compiled from English|^#= .* ~[0-9a-f]{4}\s*$", re.MULTILINE)
 
 
 def english_owner(scene_file: Path, given: Input) -> Path | None:
@@ -20,7 +24,7 @@ def english_owner(scene_file: Path, given: Input) -> Path | None:
 def scene_owner(scene_file: Path, given: Input, force: bool) -> Path | None:
     """Return the other source to which a .scene belongs. One that was written by hand is its own source."""
     is_own_source = force and scene_file.is_file() and not _is_beside(scene_file, given)
-    return english_owner(scene_file, given) or (scene_file if is_own_source and not _was_compiled(scene_file) else None)
+    return english_owner(scene_file, given) or (scene_file if is_own_source and not was_compiled(scene_file) else None)
 
 
 def is_foreign_lock(lock: Path, scene_file: Path, given: Input) -> bool:
@@ -32,6 +36,11 @@ def is_foreign_lock(lock: Path, scene_file: Path, given: Input) -> bool:
         if english_owner(its_scene, given) or (its_scene.is_file() and not is_same_file(its_scene, scene_file)):
             return True
     return False
+
+
+def was_compiled(scene_file: Path) -> bool:
+    """Whether a .scene came from English, even if it has mistakes or conflict markers now."""
+    return _COMPILED.search((snapshot(scene_file) or b"").replace(b"\0", b"")) is not None  # in UTF-16 too
 
 
 def is_same_file(one: Path, other: Path | None) -> bool:
@@ -51,7 +60,3 @@ def _is_source(english: Path, given: Input) -> bool:
 def _is_beside(path: Path, given: Input) -> bool:
     own = given.path and given.path.with_name(given.name + SUFFIXES["scene"])
     return not path.is_symlink() and is_same_file(path, own)
-
-
-def _was_compiled(path: Path) -> bool:
-    return b"Compiled from English" in path.read_bytes().replace(b"\0", b"")  # in UTF-16 too

@@ -17,6 +17,7 @@ from scenec.outputs.ownership import output_permit
 
 if TYPE_CHECKING:
     from scenec.driver.compiler import Compilation
+    from scenec.driver.exports import Export
 
 _LOCK_MARK = b"# Written by scenec"
 
@@ -28,6 +29,15 @@ def write_scene(guard: Guard, compilation: Compilation, path: Path, force: bool,
     backups = [_backup(path, seen)] if force and seen is not None and seen != text else []
     if compilation.draft.changes_file:
         guard.write(*backups, Output(path, text, unchanged(seen), named))
+    return backups[0].path if backups else None
+
+
+def write_copy(guard: Guard, content: bytes, path: Path, export: Export, named: bool) -> Path | None:
+    """Write the .scene that goes with an export. Returns the backup, if it replaced somebody's work."""
+    guard.check_place(path, named, is_edit=True)
+    backups = [_backup(path, export.seen)] if export.loses_edits and export.seen is not None else []
+    if content != export.seen:
+        guard.write(*backups, Output(path, content, unchanged(export.seen), named))
     return backups[0].path if backups else None
 
 

@@ -14,6 +14,7 @@ from scenec.edits.renaming import find_renames, renamed, unused_name
 from scenec.edits.three_way import Merge, Orphan, Side, merge_sides, new_errors
 from scenec.ir import Object, Relation, Scene, Statement
 from scenec.syntax.printer import print_statement
+from scenec.syntax.record import EXPORT_STAMP
 
 _HINT = "make the two agree, or use --force to replace the .scene with what the English says (a backup is kept)"
 
@@ -46,7 +47,8 @@ def differs_by_hand(scene: Scene, english: Scene) -> bool:
     """Return whether a scene has edits or comments. Settings do not count, as the command line also writes them."""
     mine, said = facts_of(scene), facts_of(english)
     differing = (slot for slot in {*mine, *said} if mine.get(slot) != said.get(slot))
-    return any(slot.kind != "option" for slot in differing) or all_comments(scene) != all_comments(english)
+    comments = [comment for comment in all_comments(scene) if not EXPORT_STAMP.fullmatch(comment)]
+    return any(slot.kind != "option" for slot in differing) or comments != all_comments(english)
 
 
 def _with_twins_apart(origin: Scene, edited: Scene) -> tuple[Scene, Scene]:

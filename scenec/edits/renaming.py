@@ -6,14 +6,17 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from itertools import count
 
+from scenec.base import limits
 from scenec.edits.matching import Matching
 from scenec.ir import Object, Ref, Relation, Scene, Statement
+
+_MOST_PAIRS = limits.DRAWN_OBJECTS**2  # only scenes too large to draw have more; no renames are sought in those
 
 
 def find_renames(old: Scene, new: Scene) -> dict[str, str]:
     """Return old id to new id, for objects whose id is gone and whose like has appeared."""
     before, after = ({thing.id for thing in scene.objects} for scene in (old, new))
-    if before <= after or after <= before:
+    if not 0 < len(before - after) * len(after - before) <= _MOST_PAIRS:
         return {}
     pairs = Matching(old, new, known={name: name for name in before & after}).pairs
     return {old_id: new_id for old_id, new_id in pairs.items() if old_id != new_id}

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import permutations
 from typing import NamedTuple
 
+from scenec.base import limits
 from scenec.ir import PINS, Object, Scene
 from scenec.knowledge.relations import canonical, kind_of
 
@@ -20,6 +21,7 @@ _PARTNER_NOUN = _PARTNER_LOOK = _ROLE_WITH_NOUN = 1.0
 _ROLE = 0.5
 _UNCHANGED = 0.25
 
+_MOST_REFINING_STEPS = 2 * limits.DRAWN_OBJECTS**2  # enough for two of the largest scenes that can be drawn
 _BLANK = Object("", "")
 
 
@@ -81,15 +83,16 @@ def _refined_shapes(sides: tuple[Profiles, ...]) -> list[dict[str, int]]:
     """Number the objects by colour refinement: by their own traits, then their partners' numbers, until none splits."""
     shapes = [dict.fromkeys(side.objects, 0) for side in sides]
     classes = 0
-    while True:
+    for _ in range(1 + _MOST_REFINING_STEPS // max(1, sum(map(len, shapes)))):
         numbers: dict[Hashable, int] = {}
         shapes = [
             {name: numbers.setdefault(_surroundings(side, name, known), len(numbers)) for name in known}
             for side, known in zip(sides, shapes, strict=True)
         ]
         if len(numbers) == classes:
-            return shapes
+            break
         classes = len(numbers)
+    return shapes
 
 
 def _surroundings(side: Profiles, name: str, shapes: dict[str, int]) -> Hashable:

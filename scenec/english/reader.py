@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
-from scenec.base.diagnostics import Diagnostic, Source
+from scenec.base import limits
+from scenec.base.diagnostics import Diagnostic, SceneError, Source
+from scenec.check.values import check_object_count, too_many_objects
 from scenec.english.interpret import coverage, implied
 from scenec.english.interpret.scene_writer import build_scene
 from scenec.english.interpret.sentences import interpret
@@ -13,6 +15,7 @@ from scenec.english.parse.chunker import chunks
 from scenec.english.parse.phrases import Sentence
 from scenec.english.parse.tagger import tag_words
 from scenec.english.parse.words import Text, split_text
+from scenec.english.skimming import samples
 from scenec.ir import Scene
 
 PARSERS = ("builtin", "stanza")
@@ -21,6 +24,23 @@ Parser = Callable[[Source, Text], list[Sentence]]
 
 def to_scene(source: Source, parser: str = "builtin") -> tuple[Scene, tuple[Diagnostic, ...]]:
     """The scene that an English text describes, with its warnings. Raises `SceneError` if it describes none."""
+    # The built-in parser reads the samples, as the quicker by far.
+    if any(_has_too_many_objects(Source(source.name, sample)) for sample in samples(source.text)):
+        raise too_many_objects(source)
+    scene, warnings = _read(source, parser)
+    if len(scene.objects) > limits.DRAWN_OBJECTS:
+        raise too_many_objects(source)
+    return scene, warnings
+
+
+def _has_too_many_objects(sample: Source) -> bool:
+    try:
+        return bool(check_object_count(read_with(_builtin_syntax, sample)[0]))
+    except SceneError:  # if it is true of the whole text, reading that will say so
+        return False
+
+
+def _read(source: Source, parser: str) -> tuple[Scene, tuple[Diagnostic, ...]]:
     if parser == "stanza":
         from scenec.english.parse.stanza_parser import stanza_syntax
 

@@ -18,6 +18,8 @@ OPENING = (
     f"# Compiled from English (record {VERSION}). Change or delete any line but the #= ones, which let edits merge."
 )
 CLOSING = "# The English ends here."
+# The comment that opens the .scene of an export; see scenec.driver.exports.
+EXPORT_STAMP = re.compile(r"# An export(?: with its own (?P<keys>[a-z, ]+))?\. .* ~(?P<checksum>[0-9a-f]{8})")
 
 _RECORD = re.compile(r"#= (?P<said>.+) ~(?P<checksum>[0-9a-f]{4})")
 _OPENING = re.compile(r"# Compiled from English \(record ([0-9]{1,9})\)")

@@ -20,6 +20,7 @@ COMMANDS = {
     "check": "find errors without drawing, or tell whether the outputs are up to date",
     "fmt": "rewrite .scene files in the canonical form",
     "diff": "show how two scenes differ in meaning",
+    "git": "set up git to diff and merge scenes and locks by meaning",
     "describe": "write a scene as plain English, for alt text and captions",
     "model": "download the English model of the stanza parser",
     "pack": "work with packs of cut-outs and backgrounds",

@@ -56,7 +56,8 @@ class Watcher:
         self.picture: Picture | None = None
         self._request, self._report = request, report
         self.compile()
-        self._request = replace(request, force=False, fresh=False)  # or every save would discard edits and choices
+        # Or every save would discard edits and choices.
+        self._request = replace(request, force=False, fresh=False, exports=False)
 
     def watch(self, stop: threading.Event) -> None:
         """Compile after each save, until `stop` is set."""

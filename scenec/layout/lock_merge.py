@@ -1,0 +1,41 @@
+"""Merging two branches' locks, record by record. It never conflicts: the next compile places whatever is left out."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from scenec.edits.renaming import unused_name
+from scenec.select.lock_records import Lock
+
+
+def merge_locks(base: Lock | None, ours: Lock, theirs: Lock) -> Lock:
+    """Return a lock with the choices of both branches, as far as they were made for the same view."""
+    if ours.view != theirs.view:
+        # A place means nothing under another view, so the objects come with the view that was changed.
+        return theirs if base and ours.view == base.view else ours
+    before = base.objects if base else {}
+    objects = {}
+    for name in {**ours.objects, **theirs.objects}:
+        was, mine, yours = (records.get(name) for records in (before, ours.objects, theirs.objects))
+        # Where one removed it and the other moved it, it stays: a spare record costs nothing.
+        if record := yours if mine == was else mine if yours == was else mine or yours:
+            objects[name] = record
+    spare_names = _spare_names(ours, theirs, set(before))
+    objects |= {spare_names[name]: record for name, record in theirs.objects.items() if name in spare_names}
+    return replace(theirs if base and ours.settings == base.settings else ours, objects=objects)
+
+
+def _spare_names(ours: Lock, theirs: Lock, old: set[str]) -> dict[str, str]:
+    """Return new names for their records where each branch added another object under one name, as the .scene gets."""
+    used = {_group(name) for name in (*old, *ours.objects, *theirs.objects)}
+    rivals = {_group(name) for name, record in theirs.objects.items() if ours.objects.get(name, record) != record}
+    groups = {}
+    for group in sorted(rivals - set(map(_group, old))):
+        groups[group] = unused_name(group, used)
+        used.add(groups[group])
+    members = ((name, _group(name)) for name in theirs.objects)
+    return {name: groups[group] + name.removeprefix(group) for name, group in members if group in groups}
+
+
+def _group(name: str) -> str:
+    return name.partition("[")[0]
