@@ -54,19 +54,25 @@ def _names_of_old_objects(old: Scene, edited: Scene, english: Scene, touched: se
     """Return English id to old id. What the English said before decides, and failing that what the .scene says."""
     deleted = {thing.id for thing in old.objects if thing.id not in edited.by_id}
     order = sorted(old.by_id, key=lambda name: (name in deleted, name not in touched))
-    doubts: dict[str, list[str]] = {}
-    for evidence in (old, _as_edited(old, edited, deleted)):
-        matching = Matching(evidence, english, order=order)
-        found = {name: ids for name in order if name in touched and (ids := matching.candidates(name, deleted))}
-        if not found:
-            return {new_id: old_id for old_id, new_id in matching.pairs.items()}
-        doubts = doubts or found
-    raise SceneError(*(_doubt(name, ids, edited, english) for name, ids in list(doubts.items())[:_MOST_DOUBTS]))
+
+    def doubts(matching: Matching) -> list[tuple[str, list[str]]]:
+        return [(name, ids) for name in order if name in touched and (ids := matching.candidates(name, deleted))]
+
+    matching = Matching(old, english, order=order)
+    if first_doubts := doubts(matching)[:_MOST_DOUBTS]:
+        # Any edit makes an object unlike the English, so being unchanged is no evidence here.
+        matching = Matching(
+            _as_edited(old, edited, deleted), english, matching.sure_pairs, order, favour_unchanged=False
+        )
+        if doubts(matching):
+            raise SceneError(*(_doubt(name, ids, edited, english) for name, ids in first_doubts))
+    return {new_id: old_id for old_id, new_id in matching.pairs.items()}
 
 
 def _as_edited(old: Scene, edited: Scene, deleted: Collection[str]) -> Scene:
     """Return the old objects as the .scene has them now, and those that were deleted as they were."""
-    objects = [edited.by_id.get(thing.id, thing) for thing in old.objects]
+    now = {thing.id: thing for thing in edited.objects}
+    objects = [now.get(thing.id, thing) for thing in old.objects]
     lost = (relation for relation in old.relations if any(ref.id in deleted for ref in relation.refs))
     return Scene((*objects, *edited.relations, *lost))
 

@@ -20,16 +20,22 @@ class Matching:
     """
 
     def __init__(
-        self, old: Scene, new: Scene, known: Mapping[str, str] | None = None, order: Sequence[str] = ()
+        self,
+        old: Scene,
+        new: Scene,
+        known: Mapping[str, str] | None = None,
+        order: Sequence[str] = (),
+        favour_unchanged: bool = True,
     ) -> None:
         """`known` pairs are given. `order` lists old ids, and in a tie the earlier gets the new object."""
-        self._old, self._new = compared(old, new)
+        self._old, self._new = compared(old, new, favour_unchanged)
         self.pairs: dict[str, str] = {}  # old id to new id
         self._free_old = dict.fromkeys(name for name in (*order, *self._old.objects) if name in self._old.objects)
         self._free_new = dict.fromkeys(self._new.objects)
         for old_id, new_id in (known or {}).items():
             self._pair(old_id, new_id)
         self._pair_all(self._clear_choice)
+        self.sure_pairs = dict(self.pairs)
         # A guess is no evidence that another guess is right, so doubts are judged on what is known now.
         self._open_old = {name: set(self._old.traits[name]) for name in self._free_old}
         self._open_new = {name: set(self._new.traits[name]) for name in self._free_new}

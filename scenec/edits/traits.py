@@ -69,12 +69,15 @@ class Profiles:
                 yield from (Trait(_PARTNER_LOOK, ("partner look", noun, look.value)) for look in other.attributes)
 
 
-def compared(old: Scene, new: Scene) -> tuple[Profiles, Profiles]:
-    """Return the profiles of two scenes, with shapes that are comparable between them."""
+def compared(old: Scene, new: Scene, favour_unchanged: bool) -> tuple[Profiles, Profiles]:
+    """Return the profiles of two scenes, with shapes that are comparable between them.
+
+    With `favour_unchanged`, having just the same traits, or the same shape, is itself a trait.
+    """
     sides = Profiles(old), Profiles(new)
     for profiles, shapes in zip(sides, _refined_shapes(sides), strict=True):
         profiles.shapes = shapes
-        for name, traits in profiles.traits.items():
+        for name, traits in profiles.traits.items() if favour_unchanged else ():
             traits |= {Trait(_UNCHANGED, frozenset(traits)), Trait(_UNCHANGED, ("shape", shapes[name]))}
     return sides
 

@@ -46,7 +46,7 @@ def print_scene(scene: Scene) -> str:
 
 def print_record(said: Statement) -> str:
     """Return the comment line which records that the English said this."""
-    return record_line(_with_comments(said)[-1])
+    return record_line(_with_comments(said)[-1], quotes_keep_case=isinstance(said, Object | Option))
 
 
 def print_statement(statement: Statement) -> str:

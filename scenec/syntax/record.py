@@ -23,12 +23,14 @@ EXPORT_STAMP = re.compile(r"# An export(?: with its own (?P<keys>[a-z, ]+))?\. .
 
 _RECORD = re.compile(r"#= (?P<said>.+) ~(?P<checksum>[0-9a-f]{4})")
 _OPENING = re.compile(r"# Compiled from English \(record ([0-9]{1,9})\)")
-_CASED_VALUE_OR_LETTERS = re.compile(r'((?:name|asset): "(?:\\.|[^"\\])*")|[a-z]+')
+_LETTERS = re.compile(r"(?P<letters>[a-z]+)")
+_LETTERS_OUTSIDE_QUOTES = re.compile(r'"(?:\\.|[^"\\])*"|(?P<letters>[a-z]+)')
 
 
-def record_line(statement: str) -> str:
-    """Return the record of a printed statement. The parser ignores its capitals, and names keep their own."""
-    said = _CASED_VALUE_OR_LETTERS.sub(lambda found: found[1] or found[0].upper(), statement)
+def record_line(statement: str, quotes_keep_case: bool) -> str:
+    """Return the record of a printed statement. The parser ignores its capitals."""
+    pattern = _LETTERS_OUTSIDE_QUOTES if quotes_keep_case else _LETTERS
+    said = pattern.sub(lambda found: found[0].upper() if found["letters"] else found[0], statement)
     return f"#= {said} ~{_checksum(said)}"
 
 

@@ -98,3 +98,17 @@ def test_damaged_text_gives_diagnostics_inside_the_file_and_never_an_exception(s
             reported += 1
             assert 0 <= diagnostic.span.start <= len(source.text)
     assert reported > 60
+
+
+@pytest.mark.parametrize("name", ["İz", "ızgara", "straße", "οδός", "ǆak", "猫", "ſoo"])
+def test_fmt_keeps_a_name_in_any_script(name):
+    text = f'scene 1\n\nobject a: cat\nobject {name}: {name} ({name}, name: "{name}")\n\n{name} "{name}" a\n'
+    assert format_source(Source("a", text.replace("object", "OBJECT"))) == text
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_statement_comes_back_from_its_record(seed):
+    rng = random.Random(seed)
+    for scene in (random_scene(rng) for _ in range(20)):
+        text = print_scene(Scene((), record=scene.statements))
+        assert set(parse(Source("a", text)).record) == set(scene.statements)
