@@ -18,7 +18,8 @@ from pathlib import Path
 
 from benchmarks.commands import FIVE_OBJECTS
 from benchmarks.measure import SCENEC, Cost, cost_of, in_turns
-from scenec.assets.reader import Pack, index_file
+from scenec.assets.reader import Pack
+from scenec.assets.writer import write_index
 from scenec.importers.coco.splits import find_splits
 
 _TRAIN_BYTES = 450e6
@@ -53,20 +54,19 @@ def _grown(pack: Path, target: Path) -> None:
             for entry in opened.entries(noun)
             for copy in range(times)
         ]
-        rows.sort(key=lambda row: -row[0])
-        (target / index_file(noun)).write_text("".join(f"{i}\t{q:.2f}\t{','.join(e.words)}\n" for q, i, e in rows))
-        for _, name, entry in rows:
+        for quality, name, entry in rows:
             if not (record := target / "cutouts" / f"{name}.json").exists():
                 original = pack / "cutouts" / f"{entry.id}.json"
-                record.write_text(original.read_text().replace(f'"{entry.id}"', f'"{name}"'))
+                record.write_text(json.dumps(json.loads(original.read_text()) | {"id": name, "quality": quality}))
                 os.link(original.with_suffix(".webp"), record.with_suffix(".webp"))
     records = [json.loads(line) for line in (pack / "index" / "backgrounds.jsonl").read_text().splitlines()]
-    with (target / "index" / "backgrounds.jsonl").open("a") as index:
-        for number in range(_BACKGROUNDS - len(records)):
-            record = records[number % len(records)]
-            print(json.dumps(record | {"id": f"copy-{number}"}), file=index)
-            for end in (".json", ".jpg", ".regions.png"):
-                os.link(pack / "backgrounds" / f"{record['id']}{end}", target / "backgrounds" / f"copy-{number}{end}")
+    for number in range(_BACKGROUNDS - len(records)):
+        original, copy = records[number % len(records)], target / "backgrounds" / f"copy-{number}"
+        lower = {"id": copy.name, "quality": original["quality"] / 2}
+        copy.with_suffix(".json").write_text(json.dumps(original | lower))
+        for end in (".jpg", ".regions.png"):
+            os.link(pack / "backgrounds" / f"{original['id']}{end}", copy.with_suffix(end))
+    write_index(target)
 
 
 def _row(name: str, cost: Cost, base: Cost) -> None:

@@ -1,7 +1,9 @@
 """The names in a pack's folder. Anything else there is the user's."""
 
 MANIFEST, INDEX = "pack.json", "index"
-ASSET_FOLDERS = ("cutouts", "backgrounds", "solids")
+CHECKSUMS = "checksums"  # the key in the manifest
+SHELVES = ("cutouts", "backgrounds", "solids")
 STRUCK, CORRECTIONS = "struck", "corrections.json"
-LEDGER = "made.tsv"
-PACK_PARTS = (MANIFEST, INDEX, *ASSET_FOLDERS, STRUCK, CORRECTIONS, LEDGER)
+LEDGER = "scenec-made.tsv"
+DAMAGED = "damaged"  # where a file that could not be used is set aside
+PACK_PARTS = (MANIFEST, INDEX, *SHELVES, STRUCK, CORRECTIONS, LEDGER)

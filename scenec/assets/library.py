@@ -10,6 +10,7 @@ from pathlib import Path
 
 import platformdirs
 
+from scenec.assets.damage import BUILT_IN_FOLDER
 from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error
 from scenec.base.project import project_root, within_project
@@ -62,7 +63,7 @@ def installed_folder() -> Path:
 
 @cache
 def built_in(name: str) -> Pack:
-    return Pack(Path(__file__).parent.parent / "data" / name)
+    return Pack(BUILT_IN_FOLDER / name)
 
 
 def starter_pack() -> Pack:
@@ -83,8 +84,9 @@ def open_given(name_or_folder: str | Path) -> Pack | str:
     folder = Path(name_or_folder)
     if (folder / "pack.json").is_file():
         return Pack(folder)
-    if isinstance(name_or_folder, Path) or _is_path(name_or_folder):
-        raise file_error(folder, "this is not a pack: it holds no pack.json")
+    if isinstance(name_or_folder, Path) or (folder / "index" / "cutouts").is_dir() or _is_path(name_or_folder):
+        hint = "if it has lost that file, `scenec pack repair` writes it again"
+        raise file_error(folder, "this is not a pack: it holds no pack.json", hint)
     return name_or_folder
 
 

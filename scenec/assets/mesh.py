@@ -9,7 +9,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from scenec.assets.reader import SolidAsset, damage_in
+from scenec.assets.damage import damage_in
+from scenec.assets.reader import SolidAsset
 from scenec.base import limits
 
 _MOST_UNPACKED_BYTES = 64 << 20

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
-from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack, SolidAsset, damage_in
+from scenec.assets.damage import damage_in
+from scenec.assets.reader import Asset, BackgroundAsset, CutoutAsset, Pack, SolidAsset
 from scenec.base import limits
 
 Pixels = NDArray[np.uint8]
@@ -56,6 +57,12 @@ def depth_map(asset: BackgroundAsset) -> NDArray[np.float32]:
     """Metres along the axis of the background's own camera, at any size; infinite for the sky and what is far off."""
     millimetres = np.asarray(_decode(asset.pack, asset.depth_file, "I"))
     return np.where(millimetres > 0, millimetres / 1000, np.inf).astype(np.float32)
+
+
+def check_picture(asset: Asset, relative: str) -> None:
+    """Raise DamagedPack unless one of an asset's pictures decodes."""
+    is_sized = relative == asset.pictures[0] and not isinstance(asset, SolidAsset)
+    _decode(asset.pack, relative, "L", (int(asset.record.size[0]), int(asset.record.size[1])) if is_sized else None)
 
 
 def _decode(pack: Pack, relative: str, mode: str, size: tuple[int, int] | None = None) -> Image.Image:

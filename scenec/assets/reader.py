@@ -4,23 +4,23 @@ from __future__ import annotations
 
 import hashlib
 import json
-import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import quote_plus, unquote_plus
 
 import msgspec
 
+from scenec.assets.damage import damage_in
+from scenec.assets.folders import CHECKSUMS, MANIFEST
+from scenec.assets.index import BACKGROUND_INDEX, Index, index_file
 from scenec.assets.records import ASSET_ID, FORMAT_VERSION, Background, Cutout, Solid
 from scenec.assets.skimming import skimmed
 from scenec.base.sources import file_error
 
 EMBEDDING_FILE = "index/embedding.json"
-_BACKGROUNDS = "index/backgrounds.jsonl"
 
 
 class Entry(NamedTuple):
@@ -31,50 +31,28 @@ class Entry(NamedTuple):
     words: tuple[str, ...]
 
 
-def index_file(noun: str, shelf: str = "cutouts") -> str:
-    """`shelf` is `cutouts` or `solids`."""
-    return f"index/{shelf}/{quote_plus(noun)}.tsv"
-
-
 def is_pack_name(name: str) -> bool:
     return name.isprintable() and name.strip(". ") != "" and not set(name) & set('/\\:"')
 
 
-@contextmanager
-def damage_in(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (
-        OSError,
-        ValueError,
-        msgspec.ValidationError,
-        TypeError,
-        KeyError,
-        AttributeError,
-        RecursionError,
-    ) as problem:
-        reason = problem.strerror if isinstance(problem, OSError) and problem.strerror else problem
-        raise file_error(
-            path, f"this pack file is damaged or missing: {reason}", "restore or rebuild the pack"
-        ) from None
-
-
 class Pack:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, name: str | None = None) -> None:
+        """With a `name`, the manifest is not read, since it may be what is damaged."""
         self.folder = folder.resolve()
         self._entries: dict[str, tuple[Entry, ...]] = {}
         self._cutouts: dict[str, CutoutAsset] = {}
         self._solids: dict[str, SolidAsset] = {}
-        self._lines: dict[str, list[str]] = {}
         self._backgrounds: dict[str, BackgroundAsset] = {}
-        with damage_in(folder / "pack.json"):
-            manifest = json.loads(self.read("pack.json"))
-            version, self.name = manifest["format"], str(manifest["name"])
+        self._listed: set[str] = set()  # the record files of the entries given out so far
+        with damage_in(folder / MANIFEST):
+            manifest = {"format": FORMAT_VERSION, "name": name} if name else json.loads(self.read(MANIFEST))
+            if (version := manifest["format"]) not in range(1, FORMAT_VERSION + 1):
+                message = f"this pack is in format {version}, but this scenec reads formats up to {FORMAT_VERSION}"
+                raise file_error(folder / MANIFEST, message, "a newer format needs a newer scenec")
+            self.name = str(manifest["name"])
             if not is_pack_name(self.name):
                 raise ValueError("a pack's name is plain text with no slash, colon or quote")
-        if version != FORMAT_VERSION:
-            message = f"this pack is in format {version}, but this scenec reads format {FORMAT_VERSION}"
-            raise file_error(folder / "pack.json", message, "a newer format needs a newer scenec")
+            self._index = Index(self.folder, self.read, msgspec.convert(manifest.get(CHECKSUMS), dict[str, str] | None))
 
     def read(self, relative: str) -> bytes:
         path = self.folder / relative
@@ -85,19 +63,19 @@ class Pack:
 
     @cached_property
     def nouns(self) -> frozenset[str]:
-        return frozenset(unquote_plus(path.stem) for path in (self.folder / "index" / "cutouts").glob("*.tsv"))
+        return self._index.nouns("cutouts")
 
     @cached_property
     def solid_nouns(self) -> frozenset[str]:
-        return frozenset(unquote_plus(path.stem) for path in (self.folder / "index" / "solids").glob("*.tsv"))
+        return self._index.nouns("solids")
 
     def solid_entries(self, noun: str) -> tuple[Entry, ...]:
         relative = index_file(noun, "solids")
-        return self._parsed_entries(relative, self._index_lines(relative))
+        return self._parsed_entries(relative, self._index.lines(relative))
 
     def solid(self, asset_id: str) -> SolidAsset | None:
         relative = f"solids/{asset_id}.json"
-        if asset_id not in self._solids and ASSET_ID.fullmatch(asset_id) and (self.folder / relative).is_file():
+        if asset_id not in self._solids and self._has_record(asset_id, relative):
             with damage_in(self.folder / relative):
                 self._solids[asset_id] = SolidAsset(self, Solid.from_json(json.loads(self.read(relative))))
         return self._solids.get(asset_id)
@@ -108,51 +86,53 @@ class Pack:
 
     def entries(self, noun: str) -> tuple[Entry, ...]:
         if noun not in self._entries:
-            self._entries[noun] = self._parsed_entries(index_file(noun), self._index_lines(index_file(noun)))
+            self._entries[noun] = self._parsed_entries(index_file(noun), self._index.lines(index_file(noun)))
         return self._entries[noun]
 
     def likely_entries(self, noun: str, words: Sequence[str], seed: int = 0) -> tuple[Entry, ...]:
         """All of them in a small pack, and in a large one the best and those with these words."""
-        return self._parsed_entries(index_file(noun), skimmed(self._index_lines(index_file(noun)), words, seed=seed))
+        return self._parsed_entries(index_file(noun), skimmed(self._index.lines(index_file(noun)), words, seed=seed))
 
     def cutout(self, asset_id: str) -> CutoutAsset | None:
         relative = f"cutouts/{asset_id}.json"
-        if asset_id not in self._cutouts and ASSET_ID.fullmatch(asset_id) and (self.folder / relative).is_file():
+        if asset_id not in self._cutouts and self._has_record(asset_id, relative):
             with damage_in(self.folder / relative):
                 self._cutouts[asset_id] = CutoutAsset(self, Cutout.from_json(json.loads(self.read(relative))))
         return self._cutouts.get(asset_id)
 
     @cached_property
     def backgrounds(self) -> dict[str, BackgroundAsset]:
-        return {asset.record.id: asset for asset in map(self._background, self._index_lines(_BACKGROUNDS))}
+        return {asset.record.id: asset for asset in map(self._background, self._index.lines(BACKGROUND_INDEX))}
 
     def likely_backgrounds(
         self, words: Sequence[str], unwanted: Sequence[str] = (), seed: int = 0
     ) -> list[BackgroundAsset]:
         """As `likely_entries`. The words are matched whole against every text in a record."""
         wanted, unwanted = ([json.dumps(word) for word in some] for some in (words, unwanted))
-        return list(map(self._background, skimmed(self._index_lines(_BACKGROUNDS), wanted, unwanted, seed)))
+        return list(map(self._background, skimmed(self._index.lines(BACKGROUND_INDEX), wanted, unwanted, seed)))
 
     def background(self, asset_id: str) -> BackgroundAsset | None:
         quoted = json.dumps(asset_id)
-        found = (self._background(line) for line in self._index_lines(_BACKGROUNDS) if quoted in line)
+        found = (self._background(line) for line in self._index.lines(BACKGROUND_INDEX) if quoted in line)
         return next((asset for asset in found if asset.record.id == asset_id), None)
 
-    def _index_lines(self, relative: str) -> list[str]:
-        if relative not in self._lines:
-            with damage_in(self.folder / relative):
-                is_there = os.path.lexists(self.folder / relative)
-                self._lines[relative] = self.read(relative).decode().splitlines() if is_there else []
-        return self._lines[relative]
+    def _has_record(self, asset_id: str, relative: str) -> bool:
+        """One that the index names must be there, so its absence is left for the reading to report."""
+        return relative in self._listed or bool(ASSET_ID.fullmatch(asset_id) and (self.folder / relative).is_file())
 
     def _parsed_entries(self, relative: str, lines: list[str]) -> tuple[Entry, ...]:
         with damage_in(self.folder / relative):
             rows = (line.split("\t") for line in lines)
-            return tuple(Entry(name, float(quality), tuple(words.split(","))) for name, quality, words in rows)
+            entries = tuple(Entry(name, float(quality), tuple(words.split(","))) for name, quality, words in rows)
+            if not all(math.isfinite(entry.quality) and ASSET_ID.fullmatch(entry.id) for entry in entries):
+                raise ValueError("a line does not begin with an id and a finite number")
+        shelf = relative.split("/")[1]
+        self._listed.update(f"{shelf}/{entry.id}.json" for entry in entries)
+        return entries
 
     def _background(self, line: str) -> BackgroundAsset:
         if line not in self._backgrounds:
-            with damage_in(self.folder / _BACKGROUNDS):
+            with damage_in(self.folder / BACKGROUND_INDEX):
                 self._backgrounds[line] = BackgroundAsset(self, Background.from_json(json.loads(line)))
         return self._backgrounds[line]
 
@@ -250,6 +230,15 @@ class BackgroundAsset(_Asset):
         record, light = self.record, self.record.light
         lighting = light.azimuth, light.elevation, light.hardness, light.color
         return record.size, record.regions, record.horizon, record.focal, lighting
+
+
+Asset = CutoutAsset | SolidAsset | BackgroundAsset
+
+
+def asset_of(pack: Pack, record: Cutout | Solid | Background) -> Asset:
+    if isinstance(record, Cutout):
+        return CutoutAsset(pack, record)
+    return SolidAsset(pack, record) if isinstance(record, Solid) else BackgroundAsset(pack, record)
 
 
 def _plain(value: object) -> object:

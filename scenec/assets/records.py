@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import msgspec
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 ASSET_ID = re.compile(r"[a-z0-9][a-z0-9-]*")
 GUESSED = "guessed"  # an attribute of a background whose regions nobody has labelled
 DIRECT = "direct-photo"  # the id of a photo that a .scene names by its path
@@ -86,7 +87,7 @@ class Cutout:
 
     @classmethod
     def from_json(cls, record: Json) -> Cutout:
-        return msgspec.convert(record, cls)
+        return msgspec.convert(finite(record), cls)
 
 
 @dataclass(frozen=True)
@@ -154,7 +155,7 @@ class Solid:
 
     @classmethod
     def from_json(cls, record: Json) -> Solid:
-        return msgspec.convert(record, cls)
+        return msgspec.convert(finite(record), cls)
 
 
 @dataclass(frozen=True)
@@ -197,7 +198,17 @@ class Background:
 
     @classmethod
     def from_json(cls, record: Json) -> Background:
-        return msgspec.convert(record, cls)
+        return msgspec.convert(finite(record), cls)
+
+
+def finite(value: Any) -> Any:
+    """Return a value read from JSON or TOML. Raises ValueError if NaN or an infinity is anywhere in it."""
+    if isinstance(value, float):
+        _require(math.isfinite(value), f"it holds {value}, which is not a finite number")
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            finite(item)
+    return value
 
 
 def _require(condition: object, message: str) -> None:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import io
 import json
+import os
+import re
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -13,16 +16,40 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from scenec.assets.folders import CHECKSUMS, INDEX, MANIFEST, SHELVES
+from scenec.assets.index import BACKGROUND_INDEX, checksum, index_file
 from scenec.assets.mesh import Mesh, mesh_bytes
-from scenec.assets.reader import index_file
-from scenec.assets.records import FORMAT_VERSION, Background, Cutout, Solid
+from scenec.assets.records import FORMAT_VERSION, Background, Cutout, Json, Solid
+from scenec.assets.shelves import read_record, record_files
 from scenec.base.files import write_whole
+from scenec.base.guard import Guard, Output, Permit
 
+_INDEX_START = re.compile(rb"[a-z0-9-]+\t\d\.\d\d\t|\Z")
 _FARTHEST_DEPTH = 65  # metres; as millimetres, that fits 16 bits
 
 
 def create_pack(folder: Path, name: str, **more: str) -> None:
-    write_whole(folder / "pack.json", (json.dumps({"format": FORMAT_VERSION, "name": name, **more}) + "\n").encode())
+    Guard(homes=[folder]).write(_manifest_output(folder, {"format": FORMAT_VERSION, "name": name, **more}))
+
+
+def manifest_of(folder: Path) -> Json:
+    """Return what pack.json says, or nothing if it is missing, damaged or some other program's."""
+    with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
+        manifest = dict(json.loads((folder / MANIFEST).read_bytes()))
+        if isinstance(manifest["format"], int) and "name" in manifest:
+            return manifest
+    return {}
+
+
+def is_imported(manifest: Json) -> bool:
+    return CHECKSUMS in manifest or (manifest.get("format") == 1 and "source" in manifest)
+
+
+def write_manifest(folder: Path, manifest: Json, checksums: bool | None = None) -> None:
+    """Write pack.json in today's format, and the index. By default only an imported pack has `checksums` of that."""
+    wanted = is_imported(manifest) if checksums is None else checksums
+    rest = {key: value for key, value in manifest.items() if key not in ("format", CHECKSUMS)}
+    _write_derived(folder, {"format": FORMAT_VERSION, **rest} | ({CHECKSUMS: {}} if wanted else {}))
 
 
 def add_cutout(
@@ -67,25 +94,53 @@ def add_depth(folder: Path, background: Background, metres: np.ndarray) -> None:
 
 
 def write_index(folder: Path) -> None:
-    _write_shelf(folder, "cutouts", Cutout)
-    _write_shelf(folder, "solids", Solid)
-    records = (json.loads(path.read_bytes()) for path in sorted((folder / "backgrounds").glob("*.json")))
-    lines = (json.dumps(record) + "\n" for record in sorted(records, key=lambda record: -record.get("quality", 0.5)))
-    write_whole(folder / "index" / "backgrounds.jsonl", "".join(lines).encode())
+    """Derive the index from the records. Raises DamagedPack if one of them cannot be read."""
+    manifest = manifest_of(folder)
+    _write_derived(folder, manifest if CHECKSUMS in manifest else None)
 
 
-def _write_shelf(folder: Path, shelf: str, kind: type[Cutout | Solid]) -> None:
+def _write_derived(folder: Path, manifest: Json | None) -> None:
+    index, before, guard = _index_of(folder), manifest_of(folder), Guard(homes=[folder])
+    home = os.path.realpath(folder) + os.sep + INDEX + os.sep
+    inside = Permit(lambda path: os.path.realpath(path).startswith(home), ("remove the link",))
+    outputs = [Output(folder / name, content, inside) for name, content in index.items()]
+    if manifest:
+        checksums = {CHECKSUMS: {name: checksum(content) for name, content in index.items()}}
+        outputs.append(_manifest_output(folder, manifest | checksums if CHECKSUMS in manifest else manifest))
+    guard.write(*outputs)
+    for path in list(folder.glob(f"{INDEX}/*/*.tsv")):
+        if path.relative_to(folder).as_posix() not in index and inside.covers(path):
+            guard.delete(path, Permit(lambda stale: is_index_file(folder, stale, before)))
+
+
+def is_index_file(folder: Path, path: Path, manifest: Json) -> bool:
+    """Whether a file under index/ is one that `write_index` wrote, whole or cut short."""
+    name, checksums = path.relative_to(folder).as_posix(), manifest.get(CHECKSUMS)
+    if name == BACKGROUND_INDEX or (isinstance(checksums, dict) and name in checksums):
+        return not path.is_symlink()
+    is_table = path.suffix == ".tsv" and path.parent.name in SHELVES and not path.is_symlink()
+    return is_table and bool(_INDEX_START.match(path.read_bytes()))
+
+
+def _index_of(folder: Path) -> dict[str, bytes]:
     by_noun: dict[str, list[Cutout | Solid]] = defaultdict(list)
-    for path in (folder / shelf).glob("*.json"):
-        record = kind.from_json(json.loads(path.read_bytes()))
-        for noun in {record.noun, *record.also}:
-            by_noun[index_file(noun, shelf)].append(record)
-    for name, records in by_noun.items():
-        records.sort(key=lambda record: (-record.quality, record.id))
-        write_whole(folder / name, "".join(map(_index_line, records)).encode())
-    for stale in (folder / "index" / shelf).glob("*.tsv"):
-        if stale.relative_to(folder).as_posix() not in by_noun:
-            stale.unlink()
+    backgrounds: list[Json] = []
+    for path in (path for shelf in SHELVES for path in record_files(folder / shelf)):
+        if isinstance(record := read_record(path), Background):
+            backgrounds.append(json.loads(path.read_bytes()))
+        else:
+            for noun in {record.noun, *record.also}:
+                by_noun[index_file(noun, path.parent.name)].append(record)
+    backgrounds.sort(key=lambda record: -record.get("quality", 0.5))
+    return {BACKGROUND_INDEX: "".join(json.dumps(record) + "\n" for record in backgrounds).encode()} | {
+        name: "".join(map(_index_line, sorted(records, key=lambda record: (-record.quality, record.id)))).encode()
+        for name, records in sorted(by_noun.items())
+    }
+
+
+def _manifest_output(folder: Path, manifest: Json) -> Output:
+    text = json.dumps(manifest, indent=1 if CHECKSUMS in manifest else None) + "\n"
+    return Output(folder / MANIFEST, text.encode(), Permit(lambda path: bool(manifest_of(folder))))
 
 
 def _index_line(record: Cutout | Solid) -> str:
@@ -102,8 +157,16 @@ def _save(path: Path, image: Image.Image, kind: str, **options: Any) -> None:
 
 
 def write_record(path: Path, record: Cutout | Solid | Background) -> None:
-    lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in _tidy(asdict(record)).items())
-    write_whole(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    write_whole(path, record_text(record_fields(record)))
+
+
+def record_fields(record: Cutout | Solid | Background) -> Json:
+    return dict(_tidy(asdict(record)))
+
+
+def record_text(record: Json) -> bytes:
+    lines = (f" {json.dumps(key)}: {json.dumps(value, allow_nan=False)}" for key, value in record.items())
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
 def _tidy(value: Any) -> Any:

@@ -99,6 +99,13 @@ class Guard:
         files.discard(path)
         return True
 
+    def set_aside(self, path: Path, place: Path) -> None:
+        """Move a file that is in the way to `place`, or to a free name beside that. An empty one is deleted."""
+        self.check_place(path.parent)
+        if not self.delete(path, Permit(lambda path: not path.stat().st_size)):
+            self.check_place(place := files.unused_name(place))
+            files.move(path, place)
+
     def check_place(self, path: Path, named: bool = False, is_edit: bool = False) -> None:
         """Raise if no permit would let this path be written."""
         target = Path(os.path.realpath(path))

@@ -3,87 +3,110 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from scenec.assets.reader import damage_in
-from scenec.assets.records import ASSET_ID, Background, Cutout, Json
-from scenec.assets.writer import write_index, write_record
+from scenec.assets.damage import damage_in
+from scenec.assets.folders import CORRECTIONS, SHELVES, STRUCK
+from scenec.assets.records import ASSET_ID, Json, Solid
+from scenec.assets.shelves import Record, read_record
+from scenec.assets.writer import record_fields, record_text, write_index, write_record
 from scenec.base.diagnostics import did_you_mean
-from scenec.base.files import write_whole
+from scenec.base.files import move
+from scenec.base.guard import Guard, Output, snapshot, unchanged
 from scenec.base.sources import file_error
 from scenec.importers.fields import with_changes
-
-CORRECTIONS = "corrections.json"
-STRUCK = "struck"
-_KINDS: dict[str, type[Cutout] | type[Background]] = {"cutouts": Cutout, "backgrounds": Background}
+from scenec.importers.holdings import ledger_of
 
 
 def strike(folder: Path, asset_id: str) -> None:
     """The files are set aside, not deleted."""
-    record = _find(folder, asset_id)
-    _remember(folder, asset_id, {STRUCK: True})
-    _move(record, folder / STRUCK)
-    write_index(folder)
+    _shift(folder, _find(folder, asset_id), folder / STRUCK)
 
 
 def restore(folder: Path, asset_id: str) -> None:
-    record = _find(folder / STRUCK, asset_id)
-    _remember(folder, asset_id, {STRUCK: False})
-    _move(record, folder)
-    write_index(folder)
+    _shift(folder, _find(folder / STRUCK, asset_id), folder)
 
 
 def correct(folder: Path, asset_id: str, changes: Json) -> None:
-    path = _find(folder, asset_id)
+    path, ledger, guard = _find(folder, asset_id), ledger_of(folder), Guard(homes=[folder])
+    seen, was_made = snapshot(path), ledger.made(path)
     try:
-        record = with_changes(_read(path), changes)
+        record = _changed(read_record(path), changes)
     except ValueError as problem:
         raise file_error(path, str(problem)) from None
-    _remember(folder, asset_id, changes)
-    write_record(path, record)
+    notes = {key: value for key, value in json.loads(seen or b"{}").items() if key not in vars(record)}  # the user's
+    text = record_text(record_fields(record) | notes)
+    guard.write(_corrections_with(folder, asset_id, changes), Output(path, text, unchanged(seen)))
+    if was_made:
+        ledger.enter(path)
+    ledger.save(guard)
     write_index(folder)
 
 
 def reapply(folder: Path) -> None:
-    for asset_id, changes in _remembered(folder).items():
+    """Strike and correct the assets of a pack in the making."""
+    for asset_id, changes in remembered(folder).items():
         for path in _records(folder, asset_id):
             with damage_in(folder / CORRECTIONS):
-                write_record(path, with_changes(_read(path), {k: v for k, v in changes.items() if k != STRUCK}))
+                write_record(path, _changed(read_record(path), {k: v for k, v in changes.items() if k != STRUCK}))
             if changes.get(STRUCK):
-                _move(path, folder / STRUCK)
+                for file, place in _moves(path, folder / STRUCK).items():
+                    move(file, place)
+
+
+def remembered(folder: Path) -> dict[str, Json]:
+    with damage_in(folder / CORRECTIONS):
+        text = (folder / CORRECTIONS).read_bytes() if (folder / CORRECTIONS).exists() else b"{}"
+        return {asset_id: dict(changes) for asset_id, changes in json.loads(text).items()}
+
+
+def _changed(record: Record, changes: Json) -> Record:
+    if not isinstance(record, Solid):
+        return with_changes(record, changes)
+    if changes:
+        raise ValueError("a solid's record is corrected by hand; run `scenec pack repair` afterwards")
+    return record
+
+
+def _shift(folder: Path, record: Path, home: Path) -> None:
+    """Move an asset to the shelves of `home`, which are the pack's own or its struck ones."""
+    moves, ledger, guard = _moves(record, home), ledger_of(folder), Guard(homes=[folder])
+    for path, place in moves.items():
+        guard.check_place(path.parent)
+        guard.check_place(place)
+        if os.path.lexists(place):
+            raise file_error(place, f"{path} cannot be moved, since this file is in its way", "move one of them away")
+    guard.write(_corrections_with(folder, record.stem, {STRUCK: home != folder}))
+    for path, place in moves.items():
+        was_made = ledger.made(path)
+        move(path, place)
+        ledger.forget(path)
+        if was_made:
+            ledger.enter(place)
+    ledger.save(guard)
+    write_index(folder)
+
+
+def _moves(record: Path, home: Path) -> dict[Path, Path]:
+    return {path: home / record.parent.name / path.name for path in record.parent.glob(f"{record.stem}.*")}
 
 
 def _records(folder: Path, asset_id: str) -> Iterator[Path]:
-    paths = (folder / kind / f"{asset_id}.json" for kind in _KINDS if ASSET_ID.fullmatch(asset_id))
+    paths = (folder / shelf / f"{asset_id}.json" for shelf in SHELVES if ASSET_ID.fullmatch(asset_id))
     return (path for path in paths if path.is_file())
 
 
 def _find(folder: Path, asset_id: str) -> Path:
     for path in _records(folder, asset_id):
         return path
-    ids = [path.stem for kind in _KINDS for path in (folder / kind).glob("*.json")]
+    ids = [path.stem for shelf in SHELVES for path in (folder / shelf).glob("*.json")]
     raise file_error(folder, f"there is no asset '{asset_id}' here", *did_you_mean(asset_id, ids))
 
 
-def _read(path: Path) -> Cutout | Background:
-    with damage_in(path):
-        return _KINDS[path.parent.name].from_json(json.loads(path.read_bytes()))
-
-
-def _move(record: Path, pack: Path) -> None:
-    (pack / record.parent.name).mkdir(parents=True, exist_ok=True)
-    for path in list(record.parent.glob(f"{record.stem}.*")):
-        path.replace(pack / record.parent.name / path.name)
-
-
-def _remembered(folder: Path) -> dict[str, Json]:
-    with damage_in(folder / CORRECTIONS):
-        text = (folder / CORRECTIONS).read_bytes() if (folder / CORRECTIONS).exists() else b"{}"
-        return {asset_id: dict(changes) for asset_id, changes in json.loads(text).items()}
-
-
-def _remember(folder: Path, asset_id: str, changes: Json) -> None:
-    remembered = _remembered(folder)
-    remembered[asset_id] = remembered.get(asset_id, {}) | changes
-    write_whole(folder / CORRECTIONS, (json.dumps(remembered, indent=1, sort_keys=True) + "\n").encode())
+def _corrections_with(folder: Path, asset_id: str, changes: Json) -> Output:
+    seen, corrections = snapshot(folder / CORRECTIONS), remembered(folder)
+    corrections[asset_id] = corrections.get(asset_id, {}) | changes
+    text = json.dumps(corrections, indent=1, sort_keys=True) + "\n"
+    return Output(folder / CORRECTIONS, text.encode(), unchanged(seen))

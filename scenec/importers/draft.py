@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-import shutil
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -15,19 +14,24 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from scenec.assets.folders import CORRECTIONS, LEDGER, MANIFEST, STRUCK
 from scenec.assets.library import CLIPART, STARTER
 from scenec.assets.reader import is_pack_name
-from scenec.assets.writer import create_pack, write_index
+from scenec.assets.writer import manifest_of, write_manifest
+from scenec.base import files
 from scenec.base.cores import all_cores
+from scenec.base.guard import Guard
+from scenec.base.ledger import Ledger, file_digest
 from scenec.base.sources import file_error
-from scenec.importers.corrections import CORRECTIONS, STRUCK, reapply
+from scenec.importers.corrections import reapply
+from scenec.importers.holdings import delete_made, hand_over, ledger_of, shelves_of, users_assets
+from scenec.importers.installed import changeable
 from scenec.importers.suits import learn_suits
 from scenec.importers.unusable import Unusable
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it is done, and of how much
 
 _JOURNAL = "journal.jsonl"
-MADE_BY_IMPORT = ("cutouts", "backgrounds", "index", "pack.json", STRUCK)
 _MOST_THREADS = 8
 
 
@@ -73,9 +77,9 @@ def fingerprint(*paths: Path | None) -> str:
 class Draft:
     def __init__(self, target: Target, source: Path | str) -> None:
         """Refuses at once a target that could not be written without loss."""
-        self.target, self._place = target, target.folder.resolve()
+        self.target, self._place = target, changeable(target.folder.resolve())
         self.folder = self._place.with_name(f".{self._place.name}.partial")
-        self._retired = self._place.with_name(f".{self._place.name}.old")
+        self._retired = self._place.with_name(f".{self._place.name}.scenec-old")
         origin = os.fsencode(source.resolve()) if isinstance(source, Path) else source.encode()
         self._source = hashlib.sha256(origin).hexdigest()[:12]
         if not is_pack_name(target.name) or target.name in (STARTER, CLIPART):
@@ -83,6 +87,9 @@ class Draft:
             raise file_error(target.folder, message, "choose another with --name")
         if isinstance(source, Path) and source.resolve().is_relative_to(self._place):
             raise file_error(target.folder, "the pack cannot go in the folder that it is made from")
+        marks = (self.folder / name for name in (_JOURNAL, LEDGER))
+        if self.folder.is_symlink() or (any(self.folder.glob("*")) and not any(map(Path.exists, marks))):
+            raise file_error(self.folder, "an import needs this name, but did not make this", "move it away")
         self._recover()
         self._check_place()
 
@@ -100,25 +107,24 @@ class Draft:
         resumed, waiting = len(outcomes), [key for key in jobs if key not in outcomes]
         pool = ThreadPoolExecutor(threads or min(_MOST_THREADS, all_cores()))
         try:
-            with (self.folder / _JOURNAL).open("a", encoding="utf-8") as journal:
-                for key, outcome in zip(waiting, pool.map(lambda key: _attempt(jobs[key]), waiting), strict=True):
-                    outcomes[key] = outcome
-                    print("\n" + json.dumps([key, vars(outcome)]), end="", file=journal, flush=True)
-                    progress("importing photos", len(outcomes), len(jobs))
+            for key, outcome in zip(waiting, pool.map(lambda key: _attempt(jobs[key]), waiting), strict=True):
+                outcomes[key] = outcome
+                files.append(self.folder / _JOURNAL, ("\n" + json.dumps([key, vars(outcome)])).encode())
+                progress("importing photos", len(outcomes), len(jobs))
         finally:
             pool.shutdown(cancel_futures=True)
+            if not outcomes:  # there is nothing to resume
+                files.discard(self.folder)
         return self._finish([outcomes[key] for key in jobs], skipped, resumed)
 
     def _check_place(self) -> None:
         place, shown = self._place, self.target.folder
         if not place.exists() or (place.is_dir() and not any(place.iterdir())):
             return
-        if not (place / "pack.json").is_file():
-            raise file_error(shown, "this is neither a pack nor an empty folder", "choose a new folder with --out")
-        with suppress(ValueError, AttributeError):
-            if json.loads((place / "pack.json").read_bytes()).get("source") == self._source:
-                return
-        if not self.target.replace:
+        if not (place / MANIFEST).is_file():
+            hints = "choose a new folder with --out", "if it is a damaged pack, `scenec pack repair` mends it"
+            raise file_error(shown, "this is neither a pack nor an empty folder", *hints)
+        if manifest_of(place).get("source") != self._source and not self.target.replace:
             message = "there is a pack here already, made from something else"
             raise file_error(shown, message, "choose another --out or --name, or give --replace to discard that pack")
 
@@ -126,10 +132,10 @@ class Draft:
         journal, heading = self.folder / _JOURNAL, json.dumps(recipe)
         lines = journal.read_text(encoding="utf-8", errors="replace").splitlines() if journal.exists() else []
         if lines[:1] != [heading]:
-            shutil.rmtree(self.folder, ignore_errors=True)
-            self.folder.mkdir(parents=True)
-            journal.write_text(heading, encoding="utf-8")
+            files.discard(self.folder)
+            files.append(journal, heading.encode())
             return {}
+        files.discard(self.folder / STRUCK)  # those are made again
         done = {}
         for line in lines[1:]:
             with suppress(ValueError, TypeError):  # the line that was being written when the power went
@@ -156,40 +162,71 @@ class Draft:
         cutouts = sum(path.parent.name == "cutouts" for path in records)
         report = Report(self.target, cutouts, len(records) - cutouts, +skipped, notes, resumed)
         if not records:  # an empty pack serves nobody, and must not replace a full one
-            shutil.rmtree(self.folder)
+            files.discard(self.folder)
             return report
         if not all(map(self._is_intact, outcomes)):
             raise file_error(self.target.folder, "another import into this pack ran at the same time", "run it again")
         for path in (*self.folder.glob("cutouts/*"), *self.folder.glob("backgrounds/*")):
             if path.with_name(f"{path.name.partition('.')[0]}.json") not in records:  # of a photo that has since gone
-                path.unlink()
+                files.discard(path)
         learn_suits(self.folder, [(outcome.nouns, outcome.places) for outcome in outcomes])
         self._check_place()
-        if (self._place / CORRECTIONS).is_file():
-            shutil.copyfile(self._place / CORRECTIONS, self.folder / CORRECTIONS)
-            reapply(self.folder)
-        write_index(self.folder)
-        create_pack(self.folder, self.target.name, source=self._source)
-        (self.folder / _JOURNAL).unlink()
-        if self._place.exists():
-            self._place.rename(self._retired)
+        notes += self._take_over()
+        self._swap()
+        return report
+
+    def _take_over(self) -> list[tuple[str, str]]:
+        """Complete the new pack with what the user did to the old one. Returns a note for each asset kept."""
+        place, folder = self._place, self.folder
+        if (place / CORRECTIONS).is_file():
+            files.write_whole(folder / CORRECTIONS, (place / CORRECTIONS).read_bytes())
+            reapply(folder)
+        files.discard(folder / LEDGER)
+        old, new = ledger_of(place), Ledger(folder, folder / LEDGER)
+        for path in (path for shelf in shelves_of(folder) for path in shelf.iterdir()):
+            new.enter(path)
+        kept = [paths[0] for paths in users_assets(place, old) if self._keep(paths, old, new)]
+        new.save(Guard())
+        if place.exists():
+            old.save(Guard())
+        write_manifest(folder, manifest_of(place) | {"name": self.target.name, "source": self._source}, checksums=True)
+        note = "you changed this asset, so it stays as it is; delete this record to have it imported afresh"
+        return [(str(self.target.folder / path.relative_to(place)), note) for path in kept]
+
+    def _keep(self, paths: list[Path], old: Ledger, new: Ledger) -> bool:
+        """Put a user's asset in the new pack. Returns whether it takes the place of a different one."""
+        copies = {self.folder / path.relative_to(self._place): path for path in paths}
+        if all(new.has(copy, file_digest(path)) for copy, path in copies.items()):
+            return False
+        shelves = (home / paths[0].parent.name for home in (self.folder, self.folder / STRUCK))
+        rivals = [rival for shelf in shelves for rival in shelf.glob(f"{paths[0].stem}.*")]
+        for rival in rivals:
+            files.discard(rival)
+            new.forget(rival)
+        for copy, path in copies.items():
+            files.write_whole(copy, path.read_bytes())
+            if old.made(path):
+                new.enter(copy)
+        return bool(rivals)
+
+    def _swap(self) -> None:
+        files.discard(self.folder / _JOURNAL)
         try:
-            self.folder.rename(self._place)
+            if self._place.exists():
+                files.move(self._place, self._retired)
+            files.move(self.folder, self._place)
         finally:
             self._recover()
-        return report
 
     def _recover(self) -> None:
         """Finish or undo an exchange of folders. What the user kept in the old pack's folder moves to the new."""
-        if not self._retired.exists():
+        if self._retired.is_symlink() or not self._retired.is_dir():
             return
-        if not self._place.exists():
-            self._retired.rename(self._place)
-            return
-        for path in self._retired.iterdir():
-            if path.name not in MADE_BY_IMPORT and not (self._place / path.name).exists():
-                path.rename(self._place / path.name)
-        shutil.rmtree(self._retired)
+        if self._place.exists():
+            delete_made(self._retired)
+            hand_over(self._retired, self._place, self._place)
+        else:
+            files.move(self._retired, self._place)
 
 
 def _attempt(job: Callable[[], Outcome]) -> Outcome:

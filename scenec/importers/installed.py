@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import shutil
-from contextlib import suppress
 from pathlib import Path
 
+from scenec.assets.damage import BUILT_IN_FOLDER
+from scenec.assets.folders import CORRECTIONS, LEDGER, MANIFEST, SHELVES
 from scenec.assets.library import STARTER, VENDOR_FOLDER, built_in_packs, installed_folder, open_given
 from scenec.assets.reader import Pack
+from scenec.assets.writer import manifest_of
 from scenec.base.diagnostics import did_you_mean
+from scenec.base.files import prune
+from scenec.base.guard import FORCED, Guard
 from scenec.base.project import project_root
 from scenec.base.sources import file_error
-from scenec.importers.corrections import CORRECTIONS
-from scenec.importers.draft import MADE_BY_IMPORT
+from scenec.importers.holdings import delete_made, ledger_of, users_assets
 
 
 def pack_folders() -> list[Path]:
@@ -33,20 +35,25 @@ def find_pack(name_or_folder: str) -> Pack:
     return Pack(folders[given])
 
 
-def changeable(pack: Pack) -> Path:
-    if pack.folder in (own.folder for own in built_in_packs()):
+def find_folder(name_or_folder: str) -> Path:
+    """Return the folder of a pack that may be too damaged to open."""
+    homes = Path(), project_root(Path()) / VENDOR_FOLDER, installed_folder()
+    folders = (home / name_or_folder for home in homes)
+    found = next((folder for folder in folders if any((folder / part).exists() for part in (MANIFEST, *SHELVES))), None)
+    return found.resolve() if found else find_pack(name_or_folder).folder
+
+
+def changeable(folder: Path) -> Path:
+    if folder.is_relative_to(BUILT_IN_FOLDER):
         hint = f'to avoid an asset, pin another: object cat1: cat (asset: "{STARTER}/cat-2")'
-        raise file_error(pack.name, "a built-in pack cannot be changed or removed", hint)
-    return pack.folder
+        raise file_error(folder.name, "a built-in pack cannot be changed or removed", hint)
+    return folder
 
 
-def remove(pack: Pack) -> None:
-    """Anything else in its folder stays."""
-    folder = changeable(pack)
-    for path in (folder / name for name in ("pack.json", CORRECTIONS, *MADE_BY_IMPORT)):
-        if path.is_dir() and not path.is_symlink():
-            shutil.rmtree(path)
-        else:
-            path.unlink(missing_ok=True)
-    with suppress(OSError):
-        folder.rmdir()
+def remove(folder: Path) -> None:
+    """What the user has added to the pack, or changed in it, stays."""
+    if not (changeable(folder) / MANIFEST).is_file() or not (manifest_of(folder) or (folder / LEDGER).is_file()):
+        raise file_error(folder, "this is not a pack", "if it is a damaged one, `scenec pack repair` mends it")
+    delete_made(folder, frozenset(path for paths in users_assets(folder, ledger_of(folder)) for path in paths))
+    Guard().delete(folder / CORRECTIONS, FORCED)
+    prune(folder)

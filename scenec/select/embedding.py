@@ -8,9 +8,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from scenec.assets.damage import damage_in
 from scenec.assets.pixels import background_pixels
 from scenec.assets.place_features import place_features
-from scenec.assets.reader import EMBEDDING_FILE, BackgroundAsset, CutoutAsset, Pack, damage_in
+from scenec.assets.reader import EMBEDDING_FILE, BackgroundAsset, CutoutAsset, Pack
+from scenec.assets.records import finite
 
 FORMAT_VERSION = 1
 
@@ -33,15 +35,16 @@ class Embedding:
 def learned_misfit(asset: CutoutAsset, background: BackgroundAsset) -> float:
     """From 0 to 1, on the scale of `light_misfit`. The cut-out's pack must have an embedding."""
     with damage_in(asset.pack.folder / EMBEDDING_FILE):
-        return float(_embedding_of(asset.pack).distances(np.array(asset.record.patch), _place(background))) ** 2 / 4
+        return float(embedding_of(asset.pack).distances(np.array(asset.record.patch), _place(background))) ** 2 / 4
 
 
 @lru_cache(maxsize=8)
-def _embedding_of(pack: Pack) -> Embedding:
-    stored = json.loads(pack.read(EMBEDDING_FILE))
-    if stored["format"] != FORMAT_VERSION:
-        raise ValueError("it is from a newer scenec")
-    return Embedding(np.array(stored["patches"], float), np.array(stored["places"], float))
+def embedding_of(pack: Pack) -> Embedding:
+    with damage_in(pack.folder / EMBEDDING_FILE):
+        stored = finite(json.loads(pack.read(EMBEDDING_FILE)))
+        if stored["format"] != FORMAT_VERSION:
+            raise ValueError("it is from a newer scenec")
+        return Embedding(np.array(stored["patches"], float), np.array(stored["places"], float))
 
 
 @lru_cache(maxsize=64)

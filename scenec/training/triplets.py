@@ -10,11 +10,13 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
+from scenec.assets.damage import damage_in
 from scenec.assets.place_features import light_in
-from scenec.assets.reader import EMBEDDING_FILE, Pack, damage_in
+from scenec.assets.reader import EMBEDDING_FILE, Pack
 from scenec.assets.records import Cutout
+from scenec.assets.shelves import record_files
 from scenec.base.chance import lucky_number
-from scenec.base.files import write_whole
+from scenec.base.guard import Guard, Output, Permit
 from scenec.base.sources import file_error
 from scenec.knowledge import lexicon
 from scenec.select.backdrop_fit import light_misfit
@@ -41,7 +43,7 @@ class Ranks:
 def fit_pack(pack: Pack) -> str:
     """The embedding is kept in the pack only if it wins. Returns the report."""
     cutouts = []
-    for path in sorted((pack.folder / "cutouts").glob("*.json")):
+    for path in record_files(pack.folder / "cutouts"):
         with damage_in(path):
             cutouts.append(Cutout.from_json(json.loads(pack.read(f"cutouts/{path.name}"))))
     cutouts = [cutout for cutout in cutouts if cutout.patch and cutout.surroundings]
@@ -49,10 +51,11 @@ def fit_pack(pack: Pack) -> str:
         message = f"fitting needs {_LEAST_QUERIES} cut-outs taken from photos, each with another of its category"
         raise file_error(pack.folder, message)
     ranks = cross_validate(cutouts)
+    guard, ours = Guard(homes=[pack.folder]), Permit(lambda path: b'"patches"' in path.read_bytes(), ("move it away",))
     if ranks.learned_wins:
-        write_whole(pack.folder / EMBEDDING_FILE, fit(cutouts).to_bytes())
+        guard.write(Output(pack.folder / EMBEDDING_FILE, fit(cutouts).to_bytes(), ours))
     else:
-        (pack.folder / EMBEDDING_FILE).unlink(missing_ok=True)
+        guard.delete(pack.folder / EMBEDDING_FILE, ours)
     return (
         f"Rank of the true cut-out in its category, for {len(ranks.learned)} held-out places (0 best, 0.5 chance)\n"
         f"  hand-made score  {ranks.hand_made.mean():.3f}\n  patch embedding  {ranks.learned.mean():.3f}\n"

@@ -55,10 +55,13 @@ def _check(given: Input, arguments: argparse.Namespace) -> list[Diagnostic]:
 
         return [*compilation.warnings, *stale_files(given, arguments.out_dir, arguments.parser)]
 
+    from scenec.assets.damage import DamagedPack
     from scenec.select.preview import preview
 
     try:
         library, notes = compilation.library, []
+    except DamagedPack:
+        raise
     except SceneError as problem:
         library, notes = None, [replace(d, severity="warning") for d in problem.diagnostics]
     return [*compilation.warnings, *notes, *preview(compilation.scene, library)]

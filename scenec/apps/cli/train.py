@@ -85,5 +85,5 @@ def _train_embedding(name: str) -> str:
     from scenec.importers.installed import changeable, find_pack
     from scenec.training.triplets import fit_pack
 
-    changeable(pack := find_pack(name))
+    changeable((pack := find_pack(name)).folder)
     return fit_pack(pack)

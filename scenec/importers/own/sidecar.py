@@ -7,7 +7,7 @@ import os
 import tomllib
 from pathlib import Path
 
-from scenec.assets.records import Json
+from scenec.assets.records import Json, finite
 from scenec.base.sources import file_error, read_source
 
 _READERS = {".toml": tomllib.loads, ".json": json.loads}
@@ -44,4 +44,9 @@ def read_sidecar(path: Path | None) -> Json:
         raise file_error(path, f"this is not valid {path.suffix[1:].upper()}: {problem}") from None
     if not isinstance(facts, dict):
         raise file_error(path, 'this must hold keys and values, such as {"height": 0.3}')
+    for key, value in facts.items():
+        try:
+            finite(value)
+        except (ValueError, RecursionError) as problem:
+            raise file_error(path, f"'{key}' is wrong: {problem}") from None
     return {key.strip().lower().replace(" ", "_"): value for key, value in facts.items()}

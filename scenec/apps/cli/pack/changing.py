@@ -1,4 +1,4 @@
-"""scenec pack remove, strike, restore and correct."""
+"""scenec pack remove, repair, strike, restore and correct."""
 
 from __future__ import annotations
 
@@ -7,11 +7,14 @@ from pathlib import Path
 
 from scenec.apps.cli.pack.actions import AddAction
 from scenec.apps.cli.reporting import Reporter
+from scenec.assets.folders import DAMAGED
 from scenec.base.sources import file_error
 
 
 def add_actions(add: AddAction) -> None:
     add("remove", "delete a pack", _remove).add_argument("pack", metavar="PACK", help="its name or folder")
+    repair = add("repair", "rebuild a damaged pack's index, and set aside the assets that cannot be used", _repair)
+    repair.add_argument("pack", metavar="PACK", help="its name or folder")
     strike = add("strike", "set a bad asset aside, now and in later imports", _strike)
     restore = add("restore", "bring a struck asset back", _restore)
     correct = add("correct", "change what a pack says of an asset, now and in later imports", _correct)
@@ -33,15 +36,29 @@ def _located(asset: str) -> tuple[Path, str]:
     pack, _, asset_id = asset.rpartition("/")
     if not pack:
         raise file_error(asset, "name the pack too, as in coco/cat-49029")
-    return changeable(find_pack(pack)), asset_id
+    return changeable(find_pack(pack).folder), asset_id
 
 
 def _remove(arguments: argparse.Namespace, reporter: Reporter) -> None:
-    from scenec.importers.installed import find_pack, remove
+    from scenec.importers.installed import find_folder, remove
 
-    pack = find_pack(arguments.pack)
-    remove(pack)
-    reporter.say(f"removed {pack.name} from {pack.folder}")
+    remove(folder := find_folder(arguments.pack))
+    reporter.say(f"removed {folder.name} from {folder}")
+    if folder.exists():
+        reporter.note(f"what you added or changed is still in {folder}")
+
+
+def _repair(arguments: argparse.Namespace, reporter: Reporter) -> None:
+    from scenec.importers.installed import changeable, find_folder
+    from scenec.importers.repair import repair
+
+    folder = changeable(find_folder(arguments.pack))
+    faults = repair(folder)
+    for fault in faults:
+        reporter.note(f"left out {fault}")
+    if faults:
+        reporter.note(f"what was left of them is in {folder / DAMAGED}; importing or vendoring again brings them back")
+    reporter.say(f"repaired {folder}")
 
 
 def _strike(arguments: argparse.Namespace, reporter: Reporter) -> None:
