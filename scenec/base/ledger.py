@@ -56,7 +56,13 @@ class Ledger:
         for piece in [content] if isinstance(content, bytes) else content:
             digest.update(_plain(path.name, piece))
             yield piece
-        files.append(self.path, f"\n{digest.hexdigest()[:_DIGEST_LENGTH]}\t{self._name(path)}\n".encode())
+        name, short = self._name(path), digest.hexdigest()[:_DIGEST_LENGTH]
+        self._digests[name] = (*self._digests.get(name, ()), short)
+        files.append(self.path, f"\n{short}\t{name}".encode())
+
+    def settle(self, path: Path) -> None:
+        """Forget what a file held before its `logged` content, now that this is in place."""
+        self.enter(path, self._digests[self._name(path)][-1])
 
     def save(self, guard: Guard) -> None:
         lines = (f"{digest}\t{name}\n".encode() for name in sorted(self._digests) for digest in self._digests[name])

@@ -12,6 +12,7 @@ from scenec.base.guard import NEW_ONLY, Guard, Output, snapshot, unchanged
 from scenec.base.sources import file_error, read_source
 from scenec.driver.inputs import files_read, packs_read
 from scenec.driver.owners import english_owner, is_same_file
+from scenec.ir import Option
 from scenec.outputs.names import name_and_kind
 from scenec.outputs.ownership import output_permit
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from scenec.driver.compiler import Compilation
     from scenec.driver.exports import Export
 
+_ARGUMENTS = ("canvas", "style", "seed", "blend", "use")  # the statements that `compile` writes for its arguments
 _LOCK_MARK = b"# Written by scenec"
 
 
@@ -81,14 +83,16 @@ def _scene_outputs(compilation: Compilation, path: Path, seen: bytes | None, for
 
 
 def _says_only_its_english(path: Path) -> bool:
-    from scenec.edits.origin import read_origin, with_origin
-    from scenec.syntax import print_scene
+    from scenec.edits.comments import all_comments
+    from scenec.edits.origin import with_current_record
+    from scenec.syntax import parse
 
     try:
-        origin = read_origin(source := read_source(path))
+        scene = with_current_record(parse(read_source(path)))
     except SceneError:
         return False
-    return origin is not None and print_scene(with_origin(origin, origin)) == source.text
+    facts = {said for said in scene.statements if not (isinstance(said, Option) and said.key in _ARGUMENTS)}
+    return bool(scene.record) and facts == set(scene.record) and not all_comments(scene)
 
 
 def _backup(path: Path, content: bytes) -> Output:

@@ -193,7 +193,7 @@ def test_the_lock_beside_a_scene_is_used_wherever_the_picture_goes(farm):
         (lambda cli, pack: cli.append("a.scene.lock", "<<<<<<< HEAD\n=======\n>>>>>>> theirs"), "merge-conflict"),
         (lambda cli, pack: add_toy(pack, "robot-red", "robot", "yellow"), "has changed"),
         (lambda cli, pack: add_toy(pack, "robot-red", "robot", "red", height=2.0), "has changed"),
-        (lambda cli, pack: (pack / "cutouts" / "robot-red.json").unlink(), "no longer in its pack"),
+        (lambda cli, pack: cli.ok("pack", "strike", f"{pack}/robot-red"), "no longer in its pack"),
     ],
 )
 def test_trouble_with_lock_or_pack_says_what_to_do_and_touches_nothing(robots, toy_pack, damage, words):

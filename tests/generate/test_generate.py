@@ -119,15 +119,15 @@ def test_the_same_bytes_with_any_number_of_workers_and_after_a_kill(cli):
 
 def test_a_full_disk_stops_the_run_and_it_resumes_and_grows(cli, monkeypatch):
     generate(cli, "whole")
-    write, calls = store.write_together, []
+    save, calls = store.Store.save, []
 
-    def filling(files):
-        calls.append(files)
+    def filling(self, made):
+        calls.append(made)
         if len(calls) == 3:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), "full/images")
-        write(files)
+        save(self, made)
 
-    monkeypatch.setattr(store, "write_together", filling)
+    monkeypatch.setattr(store.Store, "save", filling)
     run = generate(cli, "full", count=4)
     assert (run.status, "No space left" in run.err, "resume" in run.err) == (1, True, True)
     assert generate(cli, "full").status == 0

@@ -132,7 +132,9 @@ def test_in_a_large_pack_a_pinned_or_locked_background_is_found(cli, toy_pack):
     record = json.loads(index.read_text().splitlines()[0])
     cli.write("a.scene", f'use "toys"\nbackground "toys/{record["id"]}"\nobject a: robot\n')
     cli.ok("compile", "a.scene", "--pack", toy_pack)
-    index.write_text("".join(json.dumps(record | {"id": f"z{n}"}) + "\n" for n in range(150)) + index.read_text())
+    for name in (f"a{number}" for number in range(150)):
+        (toy_pack / "backgrounds" / f"{name}.json").write_text(json.dumps(record | {"id": name}))
+    write_index(toy_pack)
     cli.ok("compile", "a.scene", "--pack", toy_pack, "--locked")
     cli.write("a.scene", 'use "toys"\nobject a: robot\n')
     cli.ok("compile", "a.scene", "--pack", toy_pack, "--locked")

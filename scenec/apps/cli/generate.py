@@ -52,7 +52,8 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
         reporter.report(problem.diagnostics)
         return 1
     _show(summary, arguments.out_dir, bool(arguments.val))
-    return int(bool(summary.failures))
+    reporter.report(summary.diagnostics)
+    return int(bool(summary.failures) or reporter.failed)
 
 
 def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
@@ -61,7 +62,7 @@ def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from scenec.apps.generate.plan import Plan, Recipe, templates_of
+    from scenec.apps.generate.plan import Plan, Recipe, guard_of, templates_of
     from scenec.apps.generate.run import generate
 
     inputs = [read_input(name) for name in arguments.inputs]
@@ -76,7 +77,8 @@ def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, refresh_per_second=2) as bar:
         pictures = bar.add_task("pictures", total=plan.count)
         where = arguments.out_dir, arguments.workers, arguments.scheduler
-        return generate(plan, *where, arguments.yolo, lambda done: bar.update(pictures, completed=done), reporter.note)
+        reports = lambda done: bar.update(pictures, completed=done), reporter.note
+        return generate(plan, *where, arguments.yolo, *reports, guard_of(inputs, options))
 
 
 def _show(summary: Summary, folder: Path, has_splits: bool) -> None:

@@ -15,7 +15,7 @@ import numpy as np
 from scenec.apps.generate.splits import SPLITS
 from scenec.apps.generate.store import Store
 from scenec.apps.generate.task import stem_of
-from scenec.base.files import write_whole
+from scenec.base.diagnostics import Diagnostic
 from scenec.outputs.graph import Json
 from scenec.outputs.labels import coco_annotation, coco_head, licence_name, yolo_lines
 from scenec.render.boxes import Pen, colour_of
@@ -31,11 +31,18 @@ class Summary:
     warnings: Counter[str] = field(default_factory=Counter)
     licences: set[str] = field(default_factory=set)
     credits: dict[str, str] = field(default_factory=dict)
+    diagnostics: list[Diagnostic] = field(default_factory=list)  # of files that were kept, or set aside
+
+
+def label_files(has_splits: bool, yolo: bool) -> list[str]:
+    """Return the names of the files that `assemble` writes at the top of the folder."""
+    names = ["annotations.json", "captions.json", "relations.json", "credits.txt", "failures.json", "sheet.jpg"]
+    names += [f"annotations_{split}.json" for split in SPLITS if has_splits]
+    return names + (["data.yaml", *(f"{split}.txt" for split in SPLITS)] if yolo else [])
 
 
 def assemble(store: Store, yolo: bool) -> Summary:
     summary = _summarise(store)
-    folder = store.folder
     category_ids = {name: number for number, name in enumerate(sorted(summary.classes), 1)}
     licence_ids = {name: number for number, name in enumerate(sorted(summary.licences), 1)}
     head = coco_head(category_ids, licence_ids)
@@ -61,20 +68,20 @@ def assemble(store: Store, yolo: bool) -> Summary:
 
     for split in (None, *SPLITS) if store.plan.recipe.validation else (None,):
         name = f"annotations_{split}.json" if split else "annotations.json"
-        write_whole(folder / name, _json_stream(head, images=images(split), annotations=annotations(split)))
+        store.write(name, _json_stream(head, images=images(split), annotations=annotations(split)))
     captions = ({"id": number, "image_id": number, "caption": record["caption"]} for number, record in store.pictures())
     caption_head = {key: head[key] for key in ("info", "licenses")}
-    write_whole(folder / "captions.json", _json_stream(caption_head, images=images(None), annotations=captions))
-    write_whole(folder / "relations.json", _json_stream({"info": head["info"]}, relations=_relations(store)))
-    write_whole(
-        folder / "credits.txt", "".join(f"{name}: {text}\n" for name, text in sorted(summary.credits.items())).encode()
-    )
+    store.write("captions.json", _json_stream(caption_head, images=images(None), annotations=captions))
+    store.write("relations.json", _json_stream({"info": head["info"]}, relations=_relations(store)))
+    store.write("credits.txt", "".join(f"{name}: {text}\n" for name, text in sorted(summary.credits.items())).encode())
     failures = ({"id": number} | record for number, record in store.records() if "failure" in record)
-    write_whole(folder / "failures.json", _json_stream({}, failures=failures))
+    store.write("failures.json", _json_stream({}, failures=failures))
     if yolo:
         _write_yolo(store, category_ids)
     if summary.splits:
-        write_whole(folder / "sheet.jpg", _contact_sheet(store))
+        store.write("sheet.jpg", _contact_sheet(store))
+    store.close()
+    summary.diagnostics = store.diagnostics
     return summary
 
 
@@ -120,14 +127,14 @@ def _json_stream(head: Json, **lists: Iterable[Json]) -> Iterator[bytes]:
 def _write_yolo(store: Store, category_ids: dict[str, int]) -> None:
     for number, record in store.pictures():
         lines = yolo_lines(record["instances"], record["size"], category_ids)
-        write_whole(store.folder / "labels" / f"{stem_of(number)}.txt", lines.encode())
+        store.write(f"labels/{stem_of(number)}.txt", lines.encode())
     for split in SPLITS:
         listed = (f"./images/{record['file_name']}\n".encode() for _, record in store.pictures(split))
-        write_whole(store.folder / f"{split}.txt", listed)
+        store.write(f"{split}.txt", listed)
     names = "".join(
         f"  {number - 1}: {json.dumps(name, ensure_ascii=False)}\n" for name, number in category_ids.items()
     )
-    write_whole(store.folder / "data.yaml", f"train: train.txt\nval: val.txt\nnames:\n{names}".encode())
+    store.write("data.yaml", f"train: train.txt\nval: val.txt\nnames:\n{names}".encode())
 
 
 def _contact_sheet(store: Store) -> bytes:

@@ -4,13 +4,20 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 
 from scenec.base.diagnostics import Diagnostic, SceneError, raise_on_error
-from scenec.base.inputs import Input
+from scenec.base.guard import Guard
+from scenec.base.inputs import Input, text_input
 from scenec.base.sources import file_error
 from scenec.driver.compiler import Compilation, Options
+from scenec.driver.inputs import files_read, packs_read
+
+_FIRST_OPTIONS = (
+    *("packs", "style", "seed", "size", "allow_missing", "strict", "parser"),
+    *("reroll", "blend", "imagine", "model", "ration"),
+)
 
 
 @dataclass(frozen=True)
@@ -51,7 +58,13 @@ class Plan:
     def fingerprint(self) -> str:
         """All but the count, since a longer run begins with the pictures of a shorter one."""
         texts = [(template.text, template.is_english) for template in self.templates]
-        return hashlib.sha256(repr((texts, astuple(self.recipe))).encode()).hexdigest()[:16]
+        options, *rest = astuple(self.recipe)
+        named = dict(zip(vars(self.recipe.options), options, strict=True))
+        # Any other option counts only when it is given, so that a new one leaves the sets that there are valid.
+        others = [(key, value) for key, value in named.items() if key not in _FIRST_OPTIONS]
+        given = [(key, value) for key, value in others if value != getattr(Options(), key)]
+        recipe = ((*(named[key] for key in _FIRST_OPTIONS), *given), *rest)
+        return hashlib.sha256(repr((texts, recipe)).encode()).hexdigest()[:16]
 
 
 def templates_of(inputs: Sequence[Input], options: Options) -> tuple[Template, ...]:
@@ -75,6 +88,17 @@ def templates_of(inputs: Sequence[Input], options: Options) -> tuple[Template, .
             mistakes += problem.diagnostics
     raise_on_error(mistakes)
     return tuple(templates)
+
+
+def guard_of(inputs: Sequence[Input], options: Options) -> Guard:
+    """Return the guard of a run: it knows the inputs, and the photos, packs and model that they use."""
+    read = [given.path for given in inputs if given.path] + [Path("/dev/stdin")]
+    folders = [given.path.parent if given.path else Path() for given in inputs]
+    for given, folder in zip(inputs, folders, strict=True):
+        scene = text_input("<captions>", "scene 1\nregion sky", english=False) if given.is_english else given
+        compilation = Compilation(scene, replace(options, imagine=None), folder / "any.scene")
+        read += [*files_read(compilation), *packs_read(compilation)]
+    return Guard(read, folders)
 
 
 def _check_scene(compilation: Compilation) -> None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from scenec.apps.generate.assembly import Summary, assemble
+from scenec.apps.generate.assembly import Summary, assemble, label_files
 from scenec.apps.generate.plan import Plan
 from scenec.apps.generate.store import Store
 from scenec.apps.generate.workers import run_locally, run_on_cluster
 from scenec.base.cores import all_cores
+from scenec.base.guard import Guard
 from scenec.base.sources import file_error
 
 
@@ -21,9 +22,10 @@ def generate(
     yolo: bool = False,
     on_progress: Callable[[int], None] = lambda done: None,
     notice: Callable[[str], None] = lambda text: None,
+    guard: Guard | None = None,
 ) -> Summary:
     try:
-        store = Store(folder, plan)
+        store = Store(folder, plan, guard or Guard(), label_files(bool(plan.recipe.validation), yolo))
         numbers = [number for number in range(1, plan.count + 1) if not store.is_done(number)]
         tasks, done = map(plan.task, numbers), plan.count - len(numbers)
         on_progress(done)

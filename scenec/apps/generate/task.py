@@ -11,6 +11,7 @@ import cv2
 from scenec import english
 from scenec.apps.generate.plan import Task, Template
 from scenec.apps.generate.splits import SPLITS, rations, wanted_split
+from scenec.assets.damage import DamagedPack
 from scenec.assets.library import Library
 from scenec.assets.licences import credit_text
 from scenec.base import limits
@@ -60,6 +61,8 @@ def _make(task: Task) -> Made:
     for attempt in range(_TRIES):
         try:
             return _labelled(task, *_compiled(task, attempt))
+        except DamagedPack:  # it would spoil picture after picture
+            raise
         except SceneError as problem:
             reason = reason or "; ".join(d.message for d in problem.diagnostics if d.severity == "error")
         except Exception as problem:  # a fault of ours in one scene must not cost the whole run
@@ -101,6 +104,8 @@ def _compiled(task: Task, attempt: int) -> tuple[Compilation, str]:
 def _loss(limited: Compilation, unlimited: Compilation, ration: Ration) -> float:
     try:
         cast, best = limited.cast, unlimited.cast
+    except DamagedPack:
+        raise
     except SceneError:
         return float("inf")
     pinned = {cast.scene.value("background"), *(thing.asset for thing in cast.scene.objects)}

@@ -13,6 +13,7 @@ from requests.adapters import HTTPAdapter
 from urllib3 import Retry
 from urllib3.exceptions import HTTPError as TransferError
 
+from scenec.base import files
 from scenec.base.sources import file_error
 
 # Four more tries in a row that bring no byte, after pauses that double. A server's Retry-After is obeyed.
@@ -40,8 +41,7 @@ def download(url: str, path: Path, span: Span | None = None, count: Count = lamb
     if path.exists():
         return
     part = path.with_name(f"{path.name}.part")
-    part.parent.mkdir(parents=True, exist_ok=True)
-    part.touch()
+    files.append(part, b"")
     most, retries = part.stat().st_size, RETRIES
     with _reported(url):
         while True:
@@ -52,7 +52,7 @@ def download(url: str, path: Path, span: Span | None = None, count: Count = lamb
                 retries = (RETRIES if part.stat().st_size > most else retries).increment("GET", url, error=dropped)
                 most = max(most, part.stat().st_size)
                 retries.sleep()
-    part.replace(path)
+    files.move(part, path)
 
 
 def _continue(url: str, part: Path, span: Span | None, count: Count) -> None:
@@ -67,9 +67,15 @@ def _continue(url: str, part: Path, span: Span | None, count: Count) -> None:
         is_whole = reply.status_code != HTTPStatus.PARTIAL_CONTENT
         if is_whole and first:
             raise requests.RequestException("the server does not send the part that was asked for")
-        with part.open("wb" if is_whole else "ab") as file:
-            while chunk := reply.raw.read1(_CHUNK):  # unlike iter_content, this loses no byte when the line drops
-                count(file.write(chunk))
+        if is_whole:
+            files.discard(part)
+        files.append(part, _chunks(reply, count))
+
+
+def _chunks(reply: requests.Response, count: Count) -> Iterator[bytes]:
+    while chunk := reply.raw.read1(_CHUNK):  # unlike iter_content, this loses no byte when the line drops
+        yield chunk
+        count(len(chunk))
 
 
 def _request(method: str, url: str, headers: dict[str, str]) -> requests.Response:

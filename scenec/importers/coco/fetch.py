@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
+from scenec.base import files
 from scenec.base.sources import file_error
 from scenec.importers.analysis.decoding import decode
 from scenec.importers.coco.annotations import Photo
@@ -32,13 +32,13 @@ def fetch_coco(
 ) -> Report:
     server = server.rstrip("/")
     importer = Importer(Draft(target, f"coco-{split}"), choices)
-    folder = importer.draft.folder.with_suffix(".download")
+    folder = importer.draft.folder.with_suffix(".scenec-download")
     instances = folder / "annotations" / f"instances_{split}.json"
     if not (folder / "complete").exists():
         _fetch_annotations(split, server, folder, progress, notice)
         if not instances.exists():
             raise file_error(server, f"this server has no annotations for {split}")
-        (folder / "complete").touch()
+        files.append(folder / "complete", b"")
     progress("reading annotations", 0, 1)
     photos = importer.load(find_splits(instances)[0])
     progress("reading annotations", 1, 1)
@@ -46,7 +46,7 @@ def fetch_coco(
     notice(f"of {len(photos):,} photos ({most}), only those with a usable object or background are downloaded")
     importer.add_remote(photos, lambda photo: _fetch_photo(f"{server}/{split}", photo, folder / "photos"))
     report = importer.run(progress, _THREADS)
-    shutil.rmtree(folder)
+    files.discard(folder)
     return report
 
 
@@ -90,7 +90,7 @@ def _fetch_photo(address: str, photo: Photo, folder: Path) -> bytes:
         except Missing:
             raise Unusable("photo missing or unreadable") from None
         content = path.read_bytes()
-        path.unlink()
+        files.discard(path)
         with suppress(Unusable):
             decode(content)
             break
