@@ -1,4 +1,4 @@
-"""Whether English, .scene, lock and picture still belong together. Needs no pack."""
+"""Whether English, .scene, lock and picture still belong together, and with the photo and packs that they use."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from scenec.base.diagnostics import Diagnostic, Source, error
-from scenec.base.inputs import Input
 from scenec.base.project import companion_exists
 from scenec.base.sources import read_source
 from scenec.check.variation import sample
+from scenec.driver.changed_inputs import changed_inputs
+from scenec.driver.compiler import Compilation
 from scenec.edits.facts import facts_of, meaning_digest
 from scenec.edits.origin import read_origin
 from scenec.edits.renaming import named_as_before
@@ -23,7 +24,9 @@ from scenec.select.lock_records import Lock, Settings
 from scenec.syntax import parse
 
 
-def stale_files(given: Input, out_dir: Path | None, parser: str) -> list[Diagnostic]:
+def stale_files(compilation: Compilation, out_dir: Path | None) -> list[Diagnostic]:
+    """Return the first thing found to be out of date. A pack that is not on this machine is taken on trust."""
+    given, parser = compilation.input, compilation.options.parser
     assert given.path is not None
     folder = out_dir or given.path.parent
     scene_file = default_path(folder, given.name, "scene") if given.is_english else given.path
@@ -49,16 +52,22 @@ def stale_files(given: Input, out_dir: Path | None, parser: str) -> list[Diagnos
         return stale(lock_file, "this file is missing")
     if not _describes(lock, scene):
         return stale(lock_file, f"out of date: its settings or objects are not those of {scene_file}")
+    if flaw := _flaw_in_picture(picture_file, scene, scene_file, lock, lock_file):
+        return stale(picture_file, flaw)
+    return changed_inputs(compilation, lock, picture_file)
+
+
+def _flaw_in_picture(picture_file: Path, scene: Scene, scene_file: Path, lock: Lock, lock_file: Path) -> str | None:
     if not companion_exists(picture_file):
-        return stale(picture_file, "this file is missing")
+        return "this file is missing"
     provenance = provenance_of(picture_file.read_bytes())
     if provenance is None:
-        return stale(picture_file, "scenec did not make this picture, or it was changed since")
+        return "scenec did not make this picture, or it was changed since"
     if provenance.scene != meaning_digest(scene):
-        return stale(picture_file, f"out of date: {scene_file} has changed since this was drawn")
+        return f"out of date: {scene_file} has changed since this was drawn"
     if provenance.lock != lock_digest(lock):
-        return stale(picture_file, f"out of date: {lock_file} has changed since this was drawn")
-    return []
+        return f"out of date: {lock_file} has changed since this was drawn"
+    return None
 
 
 def _says(english_file: Path, origin: Scene, parser: str) -> bool:

@@ -53,7 +53,7 @@ def _check(given: Input, arguments: argparse.Namespace) -> list[Diagnostic]:
     if arguments.up_to_date:
         from scenec.driver.freshness import stale_files
 
-        return [*compilation.warnings, *stale_files(given, arguments.out_dir, arguments.parser)]
+        return [*compilation.warnings, *stale_files(compilation, arguments.out_dir)]
 
     from scenec.assets.damage import DamagedPack
     from scenec.select.preview import preview

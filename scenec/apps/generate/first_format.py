@@ -52,20 +52,13 @@ def _supercategories(folder: Path) -> dict[str, str]:
 
 class _Labels:
     def __init__(self, records: Records, count: int, has_splits: bool, supercategories: dict[str, str]) -> None:
-        self._records, self._count, self._has_splits, self._supercategories = (
-            records,
-            count,
-            has_splits,
-            supercategories,
-        )
+        self._records, self._count, self._has_splits, self._kinds = records, count, has_splits, supercategories
         self._classes = _ids(instance["category"] for _, r, _ in self._pictures() for instance in r["instances"])
         self._licences = _ids(_licence(record) for _, record, _ in self._pictures())
 
     def files(self) -> Iterator[tuple[str, str]]:
         head: Json = {"info": _INFO, "licenses": [{"id": n, "name": x, "url": ""} for x, n in self._licences.items()]}
-        classes = [
-            {"id": n, "name": x, "supercategory": self._supercategories.get(x)} for x, n in self._classes.items()
-        ]
+        classes = [{"id": n, "name": x, "supercategory": self._kinds.get(x)} for x, n in self._classes.items()]
         for split in (None, *_SPLITS):
             lists = {"images": self._images(split), "annotations": self._annotations(split)}
             name = f"annotations_{split}.json" if split else "annotations.json"

@@ -32,7 +32,7 @@ def fetch_coco(
 ) -> Report:
     server = server.rstrip("/")
     importer = Importer(Draft(target, f"coco-{split}"), choices)
-    folder = importer.draft.folder.with_suffix(".scenec-download")
+    folder = importer.draft.folder.with_suffix(".download")
     instances = folder / "annotations" / f"instances_{split}.json"
     if not (folder / "complete").exists():
         _fetch_annotations(split, server, folder, progress, notice)
