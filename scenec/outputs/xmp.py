@@ -19,4 +19,4 @@ def rights_packet(credits: str) -> bytes:
     description = SubElement(SubElement(meta, "rdf:RDF"), "rdf:Description", {"rdf:about": ""})
     languages = SubElement(SubElement(description, "dc:rights"), "rdf:Alt")
     SubElement(languages, "rdf:li", {"xml:lang": "x-default"}).text = credits
-    return _OPENING + tostring(meta, "utf-8") + _CLOSING
+    return _OPENING + tostring(meta, "unicode").encode() + _CLOSING
