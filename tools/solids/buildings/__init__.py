@@ -1,0 +1,1 @@
+"""Things that are built: fences, walls, doors, shelters and houses."""

@@ -1,0 +1,1 @@
+"""Things that hold things: boxes, baskets, crockery, glassware and the like."""
