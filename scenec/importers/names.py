@@ -10,9 +10,9 @@ from pathlib import Path, PureWindowsPath
 
 from scenec.importers.unusable import Unusable
 from scenec.knowledge import lexicon
+from scenec.knowledge.photo_objects import RUN_TOGETHER
 
 _LONGEST = 60
-_RUN_TOGETHER = {"tvmonitor": "tv", "diningtable": "dining table", "pottedplant": "potted plant"}  # PASCAL VOC's
 
 
 def noun_of(label: str) -> str:
@@ -20,8 +20,8 @@ def noun_of(label: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", label))
     words = " ".join(re.findall(r"[^\W_]+", spaced.lower()))
     words = words.encode()[:_LONGEST].decode(errors="ignore").strip()
-    if words in lexicon.COCO_CLASSES or words in _RUN_TOGETHER:
-        return _RUN_TOGETHER.get(words, words)
+    if words in lexicon.COCO_CLASSES or words in RUN_TOGETHER:
+        return RUN_TOGETHER.get(words, words)
     single = lexicon.singular(words)
     return single if lexicon.noun(single).known else words
 

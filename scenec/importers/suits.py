@@ -11,13 +11,13 @@ from pathlib import Path
 from scenec.assets.records import Background
 from scenec.assets.writer import write_record
 from scenec.knowledge import lexicon
+from scenec.knowledge.photo_places import UPRIGHT_REGIONS
 
 Sighting = tuple[Sequence[str], Sequence[str]]  # the nouns of one photo, and its regions and settings
 
 _FEWEST_PHOTOS = 2
 _LEAST_SHARE = 0.2  # of the photos that show the category
 _LEAST_LIFT = 1.4  # over photos in general; people are everywhere, and so at home nowhere in particular
-_EVERYWHERE = ("sky", "wall", "forest")
 
 
 def usual_company(sightings: Iterable[Sighting]) -> dict[str, set[str]]:
@@ -40,6 +40,6 @@ def learn_suits(folder: Path, sightings: Iterable[Sighting]) -> None:
     company = usual_company(sightings)
     for path in (folder / "backgrounds").glob("*.json"):
         record = Background.from_json(json.loads(path.read_bytes()))
-        places = [*[name for name in record.regions if name not in _EVERYWHERE][:1], *record.settings[:1]]
+        places = [*[name for name in record.regions if name not in UPRIGHT_REGIONS][:1], *record.settings[:1]]
         suits = set(record.suits).union(*(company.get(place, ()) for place in places or record.regions[:1]))
         write_record(path, replace(record, suits=tuple(sorted(suits))))

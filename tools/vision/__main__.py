@@ -13,9 +13,10 @@ from pathlib import Path
 import numpy as np
 
 from scenec.importers.analysis.guess import guess_regions
-from scenec.importers.analysis.regions import REGIONS, LabelMap
+from scenec.importers.analysis.regions import LabelMap
 from scenec.importers.analysis.things import Array
 from scenec.importers.vision.labeller import Labeller
+from scenec.knowledge.photo_places import REGIONS
 from scenec.knowledge.places import LAND, WATER
 from tools.vision.examples import CLASSES, Example, for_fitting, held_out
 from tools.vision.fitting import fit_guess, fit_head

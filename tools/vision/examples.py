@@ -11,12 +11,13 @@ import numpy as np
 from PIL import Image
 
 from scenec.importers.analysis.decoding import open_upright
-from scenec.importers.analysis.regions import REGIONS, LabelMap, region_of, shown_noun
+from scenec.importers.analysis.regions import LabelMap, region_of, shown_noun
 from scenec.importers.analysis.things import Array
 from scenec.importers.coco.annotations import load_split
 from scenec.importers.coco.masks import Frame, stuff_of, things_of
 from scenec.importers.coco.splits import find_photo, find_splits
 from scenec.importers.vision.labeller import patch_features
+from scenec.knowledge.photo_places import REGIONS
 from scenec.knowledge.places import TABLE_TOP
 
 OTHER = "other"

@@ -13,17 +13,26 @@ import numpy as np
 
 from scenec.importers.analysis.regions import LabelMap
 from scenec.importers.analysis.things import Array, Thing
-from scenec.knowledge import lexicon
-from scenec.knowledge.places import LAND, TABLE_TOP, WATER
+from scenec.knowledge import lexicon, photo_objects
+from scenec.knowledge.photo_places import CAMERA_HEIGHTS, GROUNDS, INDOOR_GROUNDS, SKY
 
 _HORIZONS = np.linspace(-0.8, 1.0, 181)[:, None]  # in picture heights
-_HEIGHTS = np.geomspace(0.15, 40, 80)[None, :]
-# Things that stand on the ground at a known height, and the spread of its logarithm.
-_YARDSTICKS = {
-    **dict.fromkeys(("person", "car", "bus", "fire hydrant", "refrigerator"), 0.18),
-    **dict.fromkeys(("horse", "cow", "sheep", "zebra", "giraffe", "elephant", "bicycle", "motorcycle"), 0.25),
-    **dict.fromkeys(("truck", "bench", "chair", "couch", "toilet", "oven", "dog"), 0.35),
-}
+_HEIGHTS = np.geomspace(0.15, 40, 80)[None, :]  # in metres
+_EYE_LEVEL = 1.65, 0.35  # metres, and the spread of its logarithm
+_USUAL_HORIZON, _HORIZON_SPREAD = 0.42, 0.25
+
+# How far the horizon is above the ground's far edge, and the spread of that. A wall hides much of the distance, trees
+# some, and where the ground fills the frame the camera looks down.
+_GAP_INDOORS, _GAP_LOOKING_DOWN, _GAP_OUTDOORS = (0.3, 0.1), (0.25, 0.2), (0.07, 0.06)
+# The same as shares of what lies between the ground and the sky, which bounds them.
+_GAP_UNDER_SKY, _SPREAD_UNDER_SKY, _LEAST_SPREAD = 0.35, 0.3, 0.008
+_FAR_EDGE_PERCENTILE, _SKYLINE_PERCENTILE = 15, 90
+_TOP_OF_FRAME = _LEAST_SKY = 0.02
+_WRONG_SIDE = 0.02  # the spread of a horizon that lies in the sky or on the ground
+
+_LOWEST_YARDSTICK, _GROUND_BAND = 10, 5  # pixels
+_UPRIGHT_ASPECT = 2
+_MOST_YARDSTICKS = 12
 
 
 @dataclass(frozen=True)
@@ -34,19 +43,21 @@ class Camera:
 
 
 def estimate_camera(regions: LabelMap, things: Sequence[Thing] = ()) -> Camera:
-    """`things` are in the pixels of `regions`."""
-    ground, rows = regions.mask(*LAND, *WATER, TABLE_TOP), len(regions.values)
-    largest = next((name for name in regions.shares() if name in (*LAND, *WATER, TABLE_TOP)), None)
-    usual, spread = {TABLE_TOP: (0.4, 0.3), "floor": (1.4, 0.2), **dict.fromkeys(WATER, (2.5, 0.6))}.get(
-        largest or "", (1.65, 0.35)
+    """The likeliest horizon and height, and how sure that is. `things` are in the pixels of `regions`."""
+    ground, rows = regions.mask(*GROUNDS), len(regions.values)
+    largest = next((name for name in regions.shares() if name in GROUNDS), "")
+    usual, spread = CAMERA_HEIGHTS.get(largest, _EYE_LEVEL)
+    belief = _log_likelihood(np.log(_HEIGHTS / usual) / spread) + _log_likelihood(
+        (_HORIZONS - _USUAL_HORIZON) / _HORIZON_SPREAD
     )
-    belief = _robust(np.log(_HEIGHTS / usual) / spread) + _robust((_HORIZONS - 0.42) / 0.25)
     if ground.any():
-        belief = belief + _from_regions(regions, ground, indoor=largest in ("floor", TABLE_TOP))
-    for thing in _standing(things, ground):
+        belief = belief + _from_regions(regions, ground, indoor=largest in INDOOR_GROUNDS)
+    for thing in _standing_things(things, ground):
         foot, noun = thing.box[3] / rows, lexicon.noun(thing.noun)
         expected = noun.height * np.maximum(foot - _HORIZONS, 1e-3) / _HEIGHTS
-        belief = belief + _robust(np.log(thing.height / rows / expected) / _YARDSTICKS[noun.category])
+        belief = belief + _log_likelihood(
+            np.log(thing.height / rows / expected) / photo_objects.YARDSTICKS[noun.category]
+        )
     posterior = np.exp(belief - belief.max())
     posterior /= posterior.sum()
     horizon = float((posterior * _HORIZONS).sum())
@@ -54,35 +65,35 @@ def estimate_camera(regions: LabelMap, things: Sequence[Thing] = ()) -> Camera:
     return Camera(horizon, float(np.exp((posterior * np.log(_HEIGHTS)).sum())), doubt)
 
 
-def _robust(deviation: Array) -> Array:
-    """Student's t with four degrees of freedom, so that one child or toy does not decide."""
+def _log_likelihood(deviation: Array) -> Array:
+    """The log density of Student's t with four degrees of freedom, so that one child or toy does not decide."""
     return np.asarray(-2.5 * np.log1p(deviation**2 / 4))
 
 
 def _from_regions(regions: LabelMap, ground: Array, indoor: bool) -> Array:
-    """The ground lies below the horizon and the sky above it. Where the two meet, that is it."""
+    """The log likelihood of each horizon, given that the ground lies below it and the sky above."""
     rows = len(ground)
-    far_edge = np.percentile(ground.argmax(axis=0)[ground.any(axis=0)], 15) / rows
-    sky = regions.mask("sky")
-    # A wall hides much of the distance, trees some, and where the ground fills the frame the camera looks down.
-    gap, slack = (0.3, 0.1) if indoor else (0.25, 0.2) if far_edge < 0.02 else (0.07, 0.06)
+    far_edge = np.percentile(ground.argmax(axis=0)[ground.any(axis=0)], _FAR_EDGE_PERCENTILE) / rows
+    sky = regions.mask(SKY)
+    gap, slack = _GAP_INDOORS if indoor else _GAP_LOOKING_DOWN if far_edge < _TOP_OF_FRAME else _GAP_OUTDOORS
     belief = np.zeros(_HORIZONS.shape)
-    if sky.mean() > 0.02 and not indoor:
-        skyline = np.percentile(rows - sky[::-1].argmax(axis=0)[sky.any(axis=0)], 90) / rows
+    if sky.mean() > _LEAST_SKY and not indoor:
+        skyline = np.percentile(rows - sky[::-1].argmax(axis=0)[sky.any(axis=0)], _SKYLINE_PERCENTILE) / rows
         between = max(0.0, far_edge - skyline)
-        gap, slack = min(gap, 0.35 * between), min(slack, 0.008 + 0.3 * between)
-        belief += _robust(np.maximum(0, min(skyline, far_edge) - _HORIZONS) / 0.02)
-    belief += _robust(np.maximum(0, _HORIZONS - far_edge) / 0.02)
-    return np.asarray(belief + _robust((far_edge - gap - _HORIZONS) / slack))
+        gap, slack = min(gap, _GAP_UNDER_SKY * between), min(slack, _LEAST_SPREAD + _SPREAD_UNDER_SKY * between)
+        belief += _log_likelihood(np.maximum(0, min(skyline, far_edge) - _HORIZONS) / _WRONG_SIDE)
+    belief += _log_likelihood(np.maximum(0, _HORIZONS - far_edge) / _WRONG_SIDE)
+    return np.asarray(belief + _log_likelihood((far_edge - gap - _HORIZONS) / slack))
 
 
-def _standing(things: Sequence[Thing], ground: Array) -> list[Thing]:
-    """Whole, upright things with ground right beneath them."""
+def _standing_things(things: Sequence[Thing], ground: Array) -> list[Thing]:
+    """The largest things of a known height that are whole, upright and have ground right beneath them."""
     found = []
     for thing in things:
         noun, (left, top, right, bottom) = lexicon.noun(thing.noun), thing.box
-        whole = top > 1 and bottom < len(ground) - 2 and thing.height > 10 and not thing.crowd
-        upright = noun.kind != "person" or thing.height > 2 * thing.width
-        if noun.category in _YARDSTICKS and whole and upright and ground[bottom : bottom + 5, left:right].mean() > 0.5:
+        whole = top > 1 and bottom < len(ground) - 2 and thing.height > _LOWEST_YARDSTICK and not thing.crowd
+        upright = noun.kind != "person" or thing.height > _UPRIGHT_ASPECT * thing.width
+        beneath = ground[bottom : bottom + _GROUND_BAND, left:right]
+        if noun.category in photo_objects.YARDSTICKS and whole and upright and beneath.mean() > 0.5:
             found.append(thing)
-    return sorted(found, key=lambda thing: -thing.height)[:12]
+    return sorted(found, key=lambda thing: -thing.height)[:_MOST_YARDSTICKS]

@@ -8,18 +8,23 @@ import numpy as np
 from scenec.importers.analysis.things import Array
 
 NAMES = ("black", "white", "gray", "brown", "red", "orange", "yellow", "green", "blue", "purple", "pink")
-_NEUTRAL = {"black", "white", "gray"}
+_MOST_SAMPLES = 4000
+# What a colour of a painted thing counts for. Black and grey are mostly tyres, windows and shade, and brown is dirt.
+_PAINT_WEIGHTS = {"black": 0.5, "gray": 0.7, "white": 1, "brown": 1}
+_PAINT_WEIGHT = 2.2
+_LEAST_SECOND_SHARE, _LEAST_SECOND_WEIGHT = 0.2, 0.4  # of the pixels, and of the first colour's weight
 
 
 def colour_shares(rgb: Array, coat: bool = False) -> dict[str, float]:
-    """`rgb` is a list of pixels. Of a `coat` (fur, as against paint) people say brown for all but the brightest."""
+    """The share of each named colour in a list of pixels. Of a `coat` of fur, all but the brightest is brown."""
     if not len(rgb):
         return {}
-    sample = rgb[:: max(1, len(rgb) // 4000), None, :3].astype(np.float32) / 255
+    sample = rgb[:: max(1, len(rgb) // _MOST_SAMPLES), None, :3].astype(np.float32) / 255
     hue, saturation, value = cv2.cvtColor(sample, cv2.COLOR_RGB2HSV)[:, 0].T
     dull = (saturation < 0.2 + 0.1 * ((hue > 180) & (hue < 260))) | (saturation * value < 0.09)
     warm = (hue >= (0 if coat else 14)) & (hue < (62 if coat else 37))
     red = (hue < 14) | (hue >= 338)
+    # The first rule that fits names a pixel. Hue is in degrees, and saturation and value are from 0 to 1.
     rules = {
         "black": (value < 0.16) | (dull & (value < 0.28)),
         "white": (dull & (value > 0.66)) | (warm & (saturation < 0.3) & (value > 0.74)),
@@ -39,12 +44,13 @@ def colour_shares(rgb: Array, coat: bool = False) -> dict[str, float]:
 
 
 def main_colours(shares: dict[str, float], painted: bool = False) -> list[str]:
-    """One or two. A `painted` thing is called by its paint, though tyres, windows and shade cover more of it."""
-    weights = {name: share * (2.2 if painted and name not in _NEUTRAL else 1) for name, share in shares.items()}
-    if painted and weights:
-        weights |= {"black": 0.5 * weights["black"], "gray": 0.7 * weights["gray"], "brown": shares["brown"]}
+    """The one or two colours that a thing is called by. A `painted` one is called by its paint."""
+    weights = {
+        name: share * (_PAINT_WEIGHTS.get(name, _PAINT_WEIGHT) if painted else 1) for name, share in shares.items()
+    }
     ranked = sorted(weights, key=lambda name: -weights[name])
-    seconds = [name for name in ranked[1:3] if name != "gray"]  # grey is mostly the shade on another colour
-    return (
-        ranked[:1] + [name for name in seconds if shares[name] > 0.2 and weights[name] > 0.4 * weights[ranked[0]]][:1]
-    )
+    for name in ranked[1:3]:
+        is_large = shares[name] > _LEAST_SECOND_SHARE and weights[name] > _LEAST_SECOND_WEIGHT * weights[ranked[0]]
+        if is_large and name != "gray":  # grey is mostly the shade on another colour
+            return [ranked[0], name]
+    return ranked[:1]

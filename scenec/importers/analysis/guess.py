@@ -15,7 +15,10 @@ from scenec.importers.analysis.things import Array
 
 WEIGHTS = Path(__file__).with_name("guess.npz")
 GRID = 32, 24
-_CELL = 10
+_CELL = 10  # pixels
+_TEXTURE_SCALES = 0.5, 1.5, 4
+_TOP_ROWS = 5
+_SMOOTHING_ACROSS, _SMOOTHING_DOWN = 2.0, 0.7  # in cells; regions lie in level bands
 
 
 def cell_features(photo: Array) -> Array:
@@ -23,7 +26,7 @@ def cell_features(photo: Array) -> Array:
     small = cv2.resize(photo, (GRID[0] * _CELL, GRID[1] * _CELL), interpolation=cv2.INTER_AREA)
     lab = cv2.cvtColor(small.astype(np.float32) / 255, cv2.COLOR_RGB2Lab) / 50
     planes = [lab]
-    for sigma in (0.5, 1.5, 4):
+    for sigma in _TEXTURE_SCALES:
         soft = cv2.GaussianBlur(lab[..., 0], (0, 0), sigma)
         planes += [np.abs(np.gradient(soft, axis=axis))[..., None] * sigma for axis in (0, 1)]
     cells: Array = cv2.resize(np.dstack(planes).astype(np.float32), GRID, interpolation=cv2.INTER_AREA)
@@ -33,16 +36,17 @@ def cell_features(photo: Array) -> Array:
         cv2.GaussianBlur(cells, (0, 0), 2),
         cells.mean(axis=1, keepdims=True),
         np.cumsum(cells, axis=0) / np.arange(1, GRID[1] + 1)[:, None, None],
-        cells[:5].mean(axis=(0, 1)),
+        cells[:_TOP_ROWS].mean(axis=(0, 1)),
         rows,
     )
     return np.dstack([cells, *(np.broadcast_to(part, (*cells.shape[:2], part.shape[-1])) for part in context)])
 
 
 def guess_regions(photo: Array) -> LabelMap:
+    """The likeliest label of each pixel."""
     with np.load(WEIGHTS, allow_pickle=False) as net:
         hidden = np.maximum(cell_features(photo) @ net["weights1"] + net["biases1"], 0)
         scores, names = hidden @ net["weights2"] + net["biases2"], net["names"].tolist()
-    smooth = cv2.GaussianBlur(scores.astype(np.float32), (0, 0), sigmaX=2.0, sigmaY=0.7)
+    smooth = cv2.GaussianBlur(scores.astype(np.float32), (0, 0), sigmaX=_SMOOTHING_ACROSS, sigmaY=_SMOOTHING_DOWN)
     chances = np.exp(smooth - smooth.max(axis=2, keepdims=True))
     return most_likely(chances / chances.sum(axis=2, keepdims=True), names, photo.shape)

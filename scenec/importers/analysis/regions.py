@@ -10,31 +10,11 @@ import numpy as np
 
 from scenec.importers.analysis.things import Array
 from scenec.importers.names import noun_of
-from scenec.knowledge import lexicon
-from scenec.knowledge.places import LAND, TABLE_TOP, WATER
+from scenec.knowledge import lexicon, photo_places
+from scenec.knowledge.places import WATER
 
-REGIONS = (*LAND, *WATER, "sky", "wall", "forest", TABLE_TOP)
-_LABELS = {
-    "sky": "clouds, fog",
-    "grass": "moss, field",
-    "road": "runway, route",
-    "pavement": "platform, sidewalk, path",
-    "dirt": "mud, gravel, ground, earth, land, soil, dirt track",
-    "floor": "carpet, rug, mat",
-    "lake": "water",
-    "playing field": "playingfield",
-    "forest": "tree, palm",
-    TABLE_TOP: "table top, tabletop",
-}
-_REGION_OF = {label: region for region, labels in _LABELS.items() for label in labels.split(", ")}
-_REGION_OF |= {region: region for region in REGIONS if region != TABLE_TOP}
-# Materials and catch-alls, which name nothing that a sentence would count or forbid.
-_VAGUE = {
-    *("other", "unlabeled", "unlabelled", "background", "none", "metal", "plastic", "textile", "solid", "structural"),
-    *("wood", "cloth", "cardboard", "paper", "waterdrops", "waterdrop", "light", "stone", "fog"),
-}
-_FAMILIES = (WATER,)
-_SHOWN_AS = {"windowpane": "window", "railroad": "railroad track", "clouds": "cloud", "leaves": "leaf"}
+_FAMILIES = (WATER,)  # regions that look alike
+_MOST_LABELS = 255  # they are stored in a byte
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,28 +26,30 @@ class LabelMap:
 
     @classmethod
     def of(cls, masks: Mapping[str, Array], shape: tuple[int, ...]) -> LabelMap:
-        """Later masks cover earlier ones."""
+        """The map of these masks. Later ones cover earlier ones."""
         values = np.zeros(shape[:2], np.uint8)
-        for value, mask in enumerate(list(masks.values())[:255], 1):
+        for value, mask in enumerate(list(masks.values())[:_MOST_LABELS], 1):
             values[mask] = value
-        return cls(values, tuple(masks)[:255])
+        return cls(values, tuple(masks)[:_MOST_LABELS])
 
     def mask(self, *names: str) -> Array:
-        wanted = np.zeros(256, bool)
+        wanted = np.zeros(_MOST_LABELS + 1, bool)
         wanted[1 : len(self.names) + 1] = [name in names for name in self.names]
         return wanted[self.values]
 
     def shares(self) -> dict[str, float]:
-        """Of the picture, for each name that is there, the largest first."""
+        """The share of the picture that each name covers, the largest first."""
         shares: dict[str, float] = {}
-        for name, count in zip(self.names, np.bincount(self.values.ravel(), minlength=256)[1:], strict=False):
+        for name, count in zip(
+            self.names, np.bincount(self.values.ravel(), minlength=_MOST_LABELS + 1)[1:], strict=False
+        ):
             shares[name] = shares.get(name, 0.0) + int(count) / self.values.size
         return {name: share for name, share in sorted(shares.items(), key=lambda pair: -pair[1]) if share}
 
     def renamed(self, new_names: Mapping[str, str | None]) -> LabelMap:
-        """Names that are not listed become unlabelled; the rest are numbered in the order of `new_names`."""
+        """The map under new names, numbered in their order. Names that are not listed become unlabelled."""
         kept = tuple(dict.fromkeys(name for name in new_names.values() if name))
-        table = np.zeros(256, np.uint8)
+        table = np.zeros(_MOST_LABELS + 1, np.uint8)
         table[1 : len(self.names) + 1] = [kept.index(n) + 1 if (n := new_names.get(old)) else 0 for old in self.names]
         return LabelMap(table[self.values], kept)
 
@@ -76,7 +58,7 @@ class LabelMap:
 
 
 def most_likely(chances: Array, names: Sequence[str], shape: tuple[int, ...]) -> LabelMap:
-    """From a coarse grid of each name's chance. Kinds that look alike vote together, then go to their likeliest."""
+    """The map for a coarse grid of each name's chance. Names that look alike vote together."""
     chances = chances.astype(np.float32)
     for family in _FAMILIES:
         members = [index for index, name in enumerate(names) if name in family]
@@ -93,28 +75,32 @@ def most_likely(chances: Array, names: Sequence[str], shape: tuple[int, ...]) ->
 
 
 def region_of(label: str) -> str | None:
+    """The region that a data set's label stands for, if any."""
     plain = _plain(label)
-    if plain in _REGION_OF:
-        return _REGION_OF[plain]
-    if label.lower().startswith(("wall-", "floor-")):
+    if plain in photo_places.REGION_OF_LABEL:
+        return photo_places.REGION_OF_LABEL[plain]
+    if label.lower().startswith(photo_places.REGIONS_WITH_MATERIALS):
         return plain.split()[0]
     category = lexicon.noun(noun_of(plain)).category
-    return _REGION_OF.get(category) if lexicon.noun(noun_of(plain)).kind == "region" else None
+    return photo_places.REGION_OF_LABEL.get(category) if lexicon.noun(noun_of(plain)).kind == "region" else None
 
 
 def is_vague(label: str) -> bool:
-    return _plain(label) in _VAGUE and not region_of(label)
+    """Whether the label names only a material or a catch-all."""
+    return _plain(label) in photo_places.VAGUE_LABELS and not region_of(label)
 
 
 def shown_noun(label: str) -> str | None:
     """The thing that a label puts in the picture, if it is more than a region."""
     plain = _plain(label)
-    if plain in _VAGUE or not plain or (region_of(label) and plain not in ("tree", "palm", "clouds", "rug", "carpet")):
+    is_only_region = region_of(label) and plain not in photo_places.REGIONS_THAT_ARE_THINGS
+    if not plain or plain in photo_places.VAGUE_LABELS or is_only_region:
         return None
-    return _SHOWN_AS.get(plain) or ("ceiling" if plain.startswith("ceiling") else noun_of(plain))
+    whole = next((name for name in photo_places.THINGS_WITH_MATERIALS if plain.startswith(name)), None)
+    return photo_places.SHOWN_AS.get(plain) or whole or noun_of(plain)
 
 
 def _plain(label: str) -> str:
-    """ADE20K lists synonyms after commas; COCO-Stuff adds -other and -stuff."""
+    """The label's first name, without ADE20K's synonyms or COCO-Stuff's -other and -stuff."""
     first = label.lower().partition(",")[0].removesuffix("-other").removesuffix("-stuff")
     return " ".join(first.replace("-", " ").replace("_", " ").split())

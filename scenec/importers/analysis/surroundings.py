@@ -11,11 +11,16 @@ from scenec.assets.records import Cutout
 from scenec.importers.analysis.matte import Matte
 from scenec.importers.analysis.things import Array
 
+_REACH, _LEAST_REACH = 0.1, 4  # of the root of the box's area, and in pixels
+
 
 def with_surroundings(cutout: Cutout, photo: Array, matte: Matte) -> Cutout:
-    """`patch` is the object and what touches it. `surroundings` is the far half of the photo, so it gives less away."""
+    """The cut-out with the features of its `patch` and of its `surroundings`.
+
+    The patch is the object and what touches it. The surroundings are the far half of the photo, which gives less away.
+    """
     (left, top, right, bottom), (height, width) = matte.box, photo.shape[:2]
-    reach = max(4, round(0.1 * ((right - left) * (bottom - top)) ** 0.5))
+    reach = max(_LEAST_REACH, round(_REACH * ((right - left) * (bottom - top)) ** 0.5))
     x, y = max(0, left - reach), max(0, top - reach)
     window = photo[y : min(height, bottom + reach), x : min(width, right + reach)]
     own = np.zeros(window.shape[:2], bool)

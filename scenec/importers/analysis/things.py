@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -27,7 +27,7 @@ class Thing:
 
     @classmethod
     def of(cls, name: str, noun: str, mask: Array, **facts: Any) -> Thing | None:
-        """From a mask of the whole photo; None if it is empty."""
+        """The thing for a mask of the whole photo; None if the mask is empty."""
         x, y, width, height = cv2.boundingRect(np.ascontiguousarray(mask, dtype=np.uint8))
         cropped = np.ascontiguousarray(mask[y : y + height, x : x + width]) > 0
         return cls(name, noun, (x, y, x + width, y + height), cropped, **facts) if width else None
@@ -52,12 +52,14 @@ class Thing:
         return seen
 
     def joined(self, others: Sequence[Thing]) -> Thing:
+        """This thing with the masks of the others added."""
         left, top, right, bottom = zip(*(thing.box for thing in (self, *others)), strict=True)
         box = min(left), min(top), max(right), max(bottom)
         return replace(self, box=box, mask=np.logical_or.reduce([thing.within(box) for thing in (self, *others)]))
 
 
 def overlap(a: Box, b: Box) -> Box | None:
+    """The box that the two share, if any."""
     box = max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])
     return box if box[0] < box[2] and box[1] < box[3] else None
 
@@ -67,11 +69,12 @@ def padded(box: Box, margin: int) -> Box:
 
 
 def rows_and_columns(box: Box, origin: Box = (0, 0, 0, 0)) -> tuple[slice, slice]:
+    """The slices that pick the box out of an array whose corner is that of `origin`."""
     return slice(box[1] - origin[1], box[3] - origin[1]), slice(box[0] - origin[0], box[2] - origin[0])
 
 
 def grown(mask: Array, radius: int) -> Array:
-    """Dilated by a disc, or eroded if the radius is negative."""
+    """The mask dilated by a disc, or eroded if the radius is negative."""
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * abs(radius) + 1,) * 2)
     change = cv2.dilate if radius > 0 else cv2.erode
     return change(mask.astype(np.uint8), disc, borderType=cv2.BORDER_CONSTANT, borderValue=(0,)) > 0
@@ -90,3 +93,19 @@ def outlines(mask: Array) -> Sequence[Array]:
 def ramp(value: float, start: float, end: float) -> float:
     """0 at `start`, 1 at `end`, and level beyond them."""
     return min(1.0, max(0.0, (float(value) - start) / (end - start)))
+
+
+class Ramp(NamedTuple):
+    """A score of some measure: 0 at `start`, `most` at `end`, and level beyond them."""
+
+    start: float
+    end: float
+    most: float = 1.0
+
+    def __call__(self, value: float) -> float:
+        return self.most * ramp(value, self.start, self.end)
+
+
+def count_legs(band: Array) -> float:
+    """The mean number of separate runs in the rows of a mask."""
+    return float((np.diff(band.astype(np.int8), axis=1, prepend=0) == 1).sum(axis=1).mean())

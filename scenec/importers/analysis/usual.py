@@ -3,50 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
 import numpy as np
 
-from scenec.knowledge import lexicon
+from scenec.knowledge import idioms, lexicon
+from scenec.knowledge.usual_shapes import Usual, usual_shapes
 
 _FEWEST_EXAMPLES = 12
-
-
-@dataclass(frozen=True)
-class Usual:
-    aspect: tuple[float, float] = (0.05, 20.0)
-    solidity: tuple[float, float] = (0.0, 1.0)
-    traits: frozenset[str] = frozenset()
-    without_pole: float | None = None  # metres
+_USUAL_PERCENTILES = 10, 90
+_LEEWAY = 1.1
 
 
 def usual_shape(noun: str, aspects: Sequence[float] = ()) -> Usual:
-    """`aspects` are those of the data set's large, uncropped examples."""
-    if noun in _table():
-        return _table()[noun]
+    """The tabled shape of the noun, or else one from the `aspects` of the data set's large, uncropped examples."""
+    if noun in usual_shapes():
+        return usual_shapes()[noun]
     if lexicon.noun(noun).kind == "person":
-        return _table()["person"]
+        return usual_shapes()[idioms.PERSON]
     traits = frozenset({"soft"} if lexicon.noun(noun).kind == "animal" else ())
     if len(aspects) < _FEWEST_EXAMPLES:
         return Usual(traits=traits)
-    low, high = np.percentile(aspects, (10, 90))
-    return Usual((float(low) / 1.1, float(high) * 1.1), traits=traits)
-
-
-@cache
-def _table() -> dict[str, Usual]:
-    table = {}
-    for line in Path(__file__).with_name("usual.tsv").read_text(encoding="utf-8").splitlines():
-        if not line.startswith("#"):
-            name, aspect, solidity, *rest = line.split("\t")
-            traits = dict(trait.partition("=")[::2] for trait in " ".join(rest).split())
-            pole = float(traits["pole"]) if "pole" in traits else None
-            table[name] = Usual(_span(aspect), _span(solidity), frozenset(traits), pole)
-    return table
-
-
-def _span(text: str) -> tuple[float, float]:
-    low, high = text.split("-")
-    return float(low), float(high)
+    low, high = np.percentile(aspects, _USUAL_PERCENTILES)
+    return Usual((float(low) / _LEEWAY, float(high) * _LEEWAY), traits=traits)

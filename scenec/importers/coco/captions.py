@@ -10,17 +10,16 @@ from dataclasses import dataclass
 from scenec import english
 from scenec.base.diagnostics import SceneError
 from scenec.base.sources import text_source
+from scenec.importers.analysis.candidates import Candidate, Said
 from scenec.importers.analysis.colours import colour_shares
-from scenec.importers.analysis.cutouts import Candidate, Said
 from scenec.importers.analysis.things import Array, Thing, rows_and_columns
 from scenec.ir import Object, Scene
-from scenec.knowledge import lexicon
+from scenec.knowledge import adjectives, idioms, lexicon
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.photo_objects import IDLE_VERBS, PLAIN_PEOPLE
 
 _MOST_CAPTIONS, _LONGEST_CAPTION = 7, 400
-_PLAIN_PEOPLE = ("man", "woman", "boy", "girl", "child", "baby")
 _LOOKS = ("age", "material", "pattern")
-# Verbs that say nothing of how the cut-out looks, or that only its gear or surroundings could show.
-_IDLE = {"being", "going", "looking", "posing", "waiting", "getting", "holding", "riding", "wearing", "doing", "parked"}
 _PROMINENCE = 3.0  # a caption's "a dog" is the dog with this many times the area of any other
 
 
@@ -50,7 +49,7 @@ class Captions:
         """Whether several people described the photo and none named this. It is then often hard to recognise."""
         category = lexicon.noun(thing.noun).category
         named = any(_mentions(scene, category) for scene in self.scenes)
-        return len(self.scenes) >= 3 and not named and category != "person" and lexicon.noun(thing.noun).known
+        return len(self.scenes) >= 3 and not named and category != idioms.PERSON and lexicon.noun(thing.noun).known
 
     def about(self, candidate: Candidate, things: Sequence[Thing], pixels: Array) -> Said:
         thing = candidate.thing
@@ -93,10 +92,10 @@ def _refers(
         return alone and (not isinstance(mention.count, int) or len(rivals) < mention.count)
     if alone and not rivals:
         return True
-    used = {lexicon.noun(other.noun).category for other in _related(scene, mention, "riding", "holding", "on")}
+    used = {lexicon.noun(other.noun).category for other in _related(scene, mention, rel.RIDING, rel.HOLDING, rel.ON)}
     if used & {item.thing.noun for item in candidate.gear} and not any(r.area > thing.area for r in rivals):
         return True
-    clothes = [colour for worn in _related(scene, mention, "wearing") for colour in _looks(worn, "color")]
+    clothes = [colour for worn in _related(scene, mention, rel.WEARING) for colour in _looks(worn, "color")]
     colours = (_looks(mention, "color") if lexicon.noun(mention.noun).kind != "person" else clothes)[:1]
     return any(share(thing, c) > 0.2 and all(share(r, c) < 0.3 * share(thing, c) for r in rivals) for c in colours)
 
@@ -112,7 +111,7 @@ def _agreed(mentions: Sequence[tuple[Scene, Object]], label: str) -> Said:
     is_person = lexicon.noun(label).kind == "person"
     kinds = [noun for noun in voiced(nouns, 2) if _is_kind_of(noun, label)]
     plain = voiced(filter(None, map(_plain_person, nouns))) if is_person else []
-    if len({sex for word in plain for sex in lexicon.noun(word).implies} & {"male", "female"}) > 1:
+    if len({sex for word in plain for sex in lexicon.noun(word).implies} & adjectives.PRONOUN_OF_SEX.keys()) > 1:
         plain = plain[:1] if sum(_plain_person(noun) == plain[1] for noun in nouns) == 1 < len(nouns) - 2 else []
     # A more exact noun takes the label's place only when most captions use it, since its real size comes with it.
     exact = [noun for noun in kinds[:1] if not is_person and 2 * nouns.count(noun) >= len(nouns)]
@@ -120,13 +119,13 @@ def _agreed(mentions: Sequence[tuple[Scene, Object]], label: str) -> Said:
     worn = (
         " ".join([*_looks(other, "color")[:1], other.noun])
         for scene, mention in mentions
-        for other in _related(scene, mention, "wearing", "has")
+        for other in _related(scene, mention, rel.WEARING, rel.HAS)
         if mention.count == 1 and lexicon.noun(other.noun).kind in ("clothing", "body part")
     )
-    actions = voiced((word for mention in singles for word in _looks(mention, "action") if word not in _IDLE), 2)
+    actions = voiced((word for mention in singles for word in _looks(mention, "action") if word not in IDLE_VERBS), 2)
     return Said(
         noun,
-        also=tuple(word for word in (*kinds, label) if word != noun and word not in (*_PLAIN_PEOPLE, "person")),
+        also=tuple(word for word in (*kinds, label) if word != noun and word not in (*PLAIN_PEOPLE, idioms.PERSON)),
         colours=tuple(voiced(word for mention in singles for word in _looks(mention, "color"))),
         pose=next(iter(voiced(word for _, mention in mentions for word in _looks(mention, "pose"))), None),
         words=(*(w for key in _LOOKS for w in voiced(w for m in singles for w in _looks(m, key))[:1]), *actions[:1]),
@@ -141,4 +140,4 @@ def _is_kind_of(word: str, label: str) -> bool:
 
 def _plain_person(word: str) -> str | None:
     noun = lexicon.noun(word)
-    return next((name for name in (word, *noun.synonyms, *noun.broader) if name in _PLAIN_PEOPLE), None)
+    return next((name for name in (word, *noun.synonyms, *noun.broader) if name in PLAIN_PEOPLE), None)

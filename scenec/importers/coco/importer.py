@@ -21,11 +21,12 @@ from scenec.base import limits
 from scenec.importers.analysis import curation
 from scenec.importers.analysis.backgrounds import Scenery, clearest_crop, describe_background
 from scenec.importers.analysis.camera import estimate_camera
-from scenec.importers.analysis.cutouts import Candidate, cut, describe, shortlist
+from scenec.importers.analysis.candidates import Candidate
+from scenec.importers.analysis.cutouts import cut, describe, shortlist
 from scenec.importers.analysis.decoding import decode, in_colour, orientation_of, turned
 from scenec.importers.analysis.surroundings import with_surroundings
 from scenec.importers.analysis.things import Array, Box, rows_and_columns
-from scenec.importers.analysis.usual import Usual, usual_shape
+from scenec.importers.analysis.usual import usual_shape
 from scenec.importers.coco.annotations import Photo, load_split
 from scenec.importers.coco.captions import Captions
 from scenec.importers.coco.masks import Frame, stuff_of, things_of
@@ -34,6 +35,8 @@ from scenec.importers.draft import Draft, Outcome, Progress, Report, Target, fin
 from scenec.importers.unusable import Unusable
 from scenec.importers.vision.detector import Detector
 from scenec.knowledge import lexicon
+from scenec.knowledge.photo_places import SKY
+from scenec.knowledge.usual_shapes import Usual
 
 _LEAST_BACKGROUND_QUALITY = 0.25
 _LEAST_OFFICIAL_QUALITY = 0.55  # the starter pack has better of each COCO class; of a custom class it may have none
@@ -135,7 +138,7 @@ class Importer:
             return outcome
         captions = Captions.read(photo.captions)
         credit = Credit("the Flickr user who took it" if photo.official else "", photo.licence.name, photo.source)
-        light = photo_light(pixels, plan.scenery.labels.as_regions().mask("sky"))
+        light = photo_light(pixels, plan.scenery.labels.as_regions().mask(SKY))
         for candidate in plan.candidates:
             try:
                 matte, candidate = cut(pixels, candidate)

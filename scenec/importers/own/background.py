@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from scenec.assets.records import GUESSED, Background, Credit, Json
-from scenec.importers.analysis.backgrounds import GROUNDS, Scenery, describe_background
+from scenec.importers.analysis.backgrounds import Scenery, describe_background
 from scenec.importers.analysis.camera import estimate_camera
 from scenec.importers.analysis.decoding import shrunk
 from scenec.importers.analysis.guess import guess_regions
@@ -18,6 +18,7 @@ from scenec.importers.analysis.regions import LabelMap
 from scenec.importers.analysis.things import Array
 from scenec.importers.fields import BACKGROUND_FIELDS, checked, with_changes
 from scenec.importers.own.labels import from_label_map, from_polygons
+from scenec.knowledge.photo_places import GROUNDS, PLAINEST_GROUND, SKY
 
 LONGEST_SIDE = 2048
 OWN_LICENCE = "own photo"
@@ -36,8 +37,8 @@ def guessed_scenery(pixels: Array) -> Scenery:
     labels = guess_regions(pixels)
     foot = slice(len(pixels) * 3 // 4, None)
     regions = labels.as_regions()
-    if regions.mask(*GROUNDS)[foot].mean() < 0.5 and regions.mask("sky").mean() < 0.9:
-        ground = next((name for name in regions.shares() if name in GROUNDS), "pavement")
+    if regions.mask(*GROUNDS)[foot].mean() < 0.5 and regions.mask(SKY).mean() < 0.9:
+        ground = next((name for name in regions.shares() if name in GROUNDS), PLAINEST_GROUND)
         labels.values[foot] = labels.names.index(ground) + 1
     return Scenery(labels, attributes=(GUESSED,))
 

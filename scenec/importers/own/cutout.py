@@ -8,7 +8,8 @@ import numpy as np
 from PIL import Image
 
 from scenec.assets.records import Credit, Cutout, Json
-from scenec.importers.analysis.cutouts import Candidate, Said, describe
+from scenec.importers.analysis.candidates import Candidate, Said
+from scenec.importers.analysis.cutouts import describe
 from scenec.importers.analysis.decoding import shrunk
 from scenec.importers.analysis.matte import Matte
 from scenec.importers.analysis.things import Array, Thing

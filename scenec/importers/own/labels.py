@@ -11,9 +11,10 @@ from PIL import Image, ImageColor
 
 from scenec.base.diagnostics import did_you_mean
 from scenec.importers.analysis.decoding import decode
-from scenec.importers.analysis.regions import REGIONS, LabelMap, region_of
+from scenec.importers.analysis.regions import LabelMap, region_of
 from scenec.importers.analysis.things import Array
 from scenec.importers.fields import number
+from scenec.knowledge.photo_places import REGIONS
 
 
 def from_polygons(regions: Any, written_size: tuple[int, int], size: tuple[int, int]) -> LabelMap:

@@ -11,17 +11,18 @@ from scenec.assets.photo_light import photo_light
 from scenec.assets.records import Credit, Cutout
 from scenec.importers.analysis import curation
 from scenec.importers.analysis.backgrounds import Scenery
-from scenec.importers.analysis.cutouts import Candidate, Said, cut, describe, shortlist
+from scenec.importers.analysis.candidates import Candidate, Said
+from scenec.importers.analysis.cutouts import cut, describe, shortlist
 from scenec.importers.analysis.matte import Matte
 from scenec.importers.analysis.surroundings import with_surroundings
 from scenec.importers.analysis.things import Array, Box, Thing
-from scenec.importers.analysis.usual import Usual
 from scenec.importers.names import slug
 from scenec.importers.unusable import Unusable
 from scenec.importers.vision.cutter import Cutter
 from scenec.importers.vision.detector import Detection, Detector
 from scenec.importers.vision.labeller import Labeller
 from scenec.knowledge import lexicon
+from scenec.knowledge.usual_shapes import Usual
 
 _SURE, _LIKELY = 0.85, 0.5
 _MOST_OBJECTS = 20

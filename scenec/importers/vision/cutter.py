@@ -15,6 +15,7 @@ from scenec.importers.vision.models import as_input, load
 MODEL = "facebook/sam-vit-base"
 _SIDE = 1024
 _SPECK = 0.02  # of the mask's area
+_PINHOLE = 0.004
 
 
 class Cutter:
@@ -45,9 +46,9 @@ class Cutter:
 
 
 def _without_specks(mask: Array) -> Array:
-    """SAM leaves small islands and pinholes, which curation would take for a split or hidden object."""
+    """The mask without SAM's islands and pinholes, which curation would take for a split or hidden object."""
     area = mask.sum()
-    for wanted, least in ((True, _SPECK * area), (False, 0.2 * _SPECK * area)):
+    for wanted, least in ((True, _SPECK * area), (False, _PINHOLE * area)):
         _, labels, stats, _ = cv2.connectedComponentsWithStats((mask == wanted).astype(np.uint8))
         large = stats[:, cv2.CC_STAT_AREA] >= least
         large[0] = False

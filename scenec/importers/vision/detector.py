@@ -7,13 +7,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from PIL import Image
 
-from scenec.importers.analysis.things import Array, Box, overlap, ramp
+from scenec.importers.analysis.things import Array, Box, Ramp, overlap
 from scenec.importers.vision.models import as_input, load
 from scenec.knowledge import lexicon
 
 MODEL = "facebook/detr-resnet-50"
 _LONGEST = 800
-_CHECK_SIDE = 384
+_SHORTEST = 32
+_SAME_OBJECT = 0.8  # intersection over union
+# The check of a cut-out: its picture's side in pixels and in the cut-out's, its ground, and the fault for each score.
+_CHECK_SIDE, _CHECK_MARGIN, _CHECK_GROUND = 384, 1.4, (150, 150, 150)
+_LEAST_CHECK_SCORE, _UNRECOGNISED = 0.3, Ramp(0.97, 0.5, 0.75)
 
 
 class Detection(NamedTuple):
@@ -27,9 +31,9 @@ class Detector:
         self._model = load("DetrForObjectDetection", MODEL, _with_own_resnet)
 
     def detect(self, photo: Array, least: float, longest: int = _LONGEST) -> list[Detection]:
-        """The surest first."""
+        """The objects that score at least `least`, the surest first."""
         height, width = photo.shape[:2]
-        size = [max(32, round(side * longest / max(width, height))) for side in (width, height)]
+        size = [max(_SHORTEST, round(side * longest / max(width, height))) for side in (width, height)]
         resized = Image.fromarray(photo).resize((size[0], size[1]), Image.Resampling.BILINEAR)
         answer = self._model(pixel_values=as_input(np.asarray(resized)))
         chances, boxes = answer.logits[0].softmax(-1)[:, :-1].numpy(), answer.pred_boxes[0].numpy()
@@ -40,7 +44,7 @@ class Detector:
             left, top, right, bottom = (corners[query] * (width, height, width, height)).round().astype(int).tolist()
             box = left, top, right, bottom
             real = score >= least and noun in lexicon.COCO_CLASSES and left < right and top < bottom
-            if real and all(box_overlap(box, other.box) < 0.8 for other in found):
+            if real and all(box_overlap(box, other.box) < _SAME_OBJECT for other in found):
                 found.append(Detection(noun, score, box))
         return found
 
@@ -50,18 +54,18 @@ class Detector:
         if category not in lexicon.COCO_CLASSES:
             return 0.0
         picture = Image.fromarray(cutout)
-        side = round(1.4 * max(picture.size))
+        side = round(_CHECK_MARGIN * max(picture.size))
         left, top = (side - picture.width) // 2, (side - picture.height) // 2
-        plain = Image.new("RGB", (side, side), (150, 150, 150))
+        plain = Image.new("RGB", (side, side), _CHECK_GROUND)
         plain.paste(picture, (left, top), picture)
         place = left, top, left + picture.width, top + picture.height
-        found = self.detect(np.asarray(plain), 0.3, _CHECK_SIDE)
+        found = self.detect(np.asarray(plain), _LEAST_CHECK_SCORE, _CHECK_SIDE)
         score = max((d.score for d in found if d.noun == category and overlap(d.box, place)), default=0.0)
-        return 0.75 * ramp(score, 0.97, 0.5)
+        return _UNRECOGNISED(score)
 
 
 def _with_own_resnet() -> dict[str, Any]:
-    """The weights are named for timm's ResNet. That of transformers is the same network, and needs no torchvision."""
+    """Options that load the weights, named for timm's ResNet, into that of transformers. It needs no torchvision."""
     import transformers
 
     settings = {

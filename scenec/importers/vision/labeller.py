@@ -15,10 +15,11 @@ from scenec.importers.vision.models import as_input, load
 MODEL = "facebook/dinov2-small"
 HEAD = Path(__file__).with_name("region-head.npz")
 _PATCH, _MOST_PATCHES = 14, 32
+_SMOOTHING = 0.6  # patches
 
 
 def patch_features(photo: Array) -> Array:
-    """Rows by columns by 384."""
+    """DINOv2's features of each patch: rows by columns by 384."""
     rows, columns = (max(2, round(side * _MOST_PATCHES / max(photo.shape[:2]))) for side in photo.shape[:2])
     resized = Image.fromarray(photo).resize((columns * _PATCH, rows * _PATCH), Image.Resampling.BICUBIC)
     tokens = load("Dinov2Model", MODEL)(pixel_values=as_input(np.asarray(resized))).last_hidden_state
@@ -32,7 +33,8 @@ class Labeller:
             self._weights, self._biases, self._names = head["weights"], head["biases"], tuple(head["names"].tolist())
 
     def chances(self, features: Array) -> Array:
-        scores = cv2.GaussianBlur(features @ self._weights + self._biases, (0, 0), 0.6)
+        """The chance of each label in each patch."""
+        scores = cv2.GaussianBlur(features @ self._weights + self._biases, (0, 0), _SMOOTHING)
         chances = np.exp(scores - scores.max(axis=2, keepdims=True))
         return np.asarray(chances / chances.sum(axis=2, keepdims=True))
 

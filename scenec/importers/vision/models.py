@@ -21,7 +21,7 @@ def has_extra() -> bool:
 
 @cache
 def load(kind: str, name: str, options: Callable[[], dict[str, Any]] = dict) -> Any:
-    """`kind` is a class of transformers, and `options` gives more arguments for its `from_pretrained`."""
+    """The pretrained model. `kind` is a class of transformers, and `options` adds to `from_pretrained`."""
     if not has_extra():
         hint = "in scenec's source folder, run: pip install '.[vision]'"
         raise file_error(name, "this model needs the extra scenec[vision], which is not installed", hint)

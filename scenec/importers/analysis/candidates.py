@@ -1,0 +1,41 @@
+"""What is known of one object in a photo before it is cut out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from scenec.importers.analysis import curation
+from scenec.importers.analysis.gear import Gear
+from scenec.importers.analysis.things import Thing
+from scenec.knowledge.usual_shapes import Usual
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    thing: Thing
+    gear: tuple[Gear, ...]
+    usual: Usual
+    faults: curation.Faults
+
+    @property
+    def whole(self) -> Thing:
+        return self.thing.joined([item.thing for item in self.gear])
+
+    @property
+    def quality(self) -> float:
+        return curation.quality_of(self.faults)
+
+    def with_fault(self, name: str, severity: float) -> Candidate:
+        return replace(self, faults=self.faults | {name: severity})
+
+
+@dataclass(frozen=True)
+class Said:
+    """What captions say of one object."""
+
+    noun: str | None = None
+    also: tuple[str, ...] = ()
+    colours: tuple[str, ...] = ()
+    pose: str | None = None
+    words: tuple[str, ...] = ()
+    wears: tuple[str, ...] = ()
