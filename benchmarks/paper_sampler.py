@@ -13,61 +13,75 @@ import time
 
 import numpy as np
 
-from scenec.knowledge.relations import Body, Pair
+from benchmarks.random_scenes import shared_area, standing_body
+from scenec.knowledge.measures import Body, Pair
+from scenec.layout.chain import Chain
 from scenec.layout.energy import Energy
 from scenec.layout.framing import frame
 from scenec.layout.needs import needs_of
 from scenec.layout.problem import Concessions, Problem
-from scenec.layout.verify import verify
+from scenec.layout.verify import Verifier
 from scenec.select.cast import Cast
 
 _BETA, _LONGEST_STEP = 0.5, 30
+_STEPS_BETWEEN_CHECKS, _NEARLY_TRUE, _SAFETY = 200, 4, 1.5
+
+
+class _Walk:
+    def __init__(self, problem: Problem, seed: int) -> None:
+        self.problem, self.rng = problem, random.Random(seed)
+        links, index = problem.cast.links, problem.index
+        ties = [(link.kind, index[a], index[b]) for link in links for a, b, _ in link.triples]
+        self.ties = [[tie for tie in ties if i in tie[1:]] for i in range(problem.count)]
+        self.sizes = [(actor.figure.width, actor.figure.height, actor.figure.depth) for actor in problem.actors]
+        self.bodies: list[Body] = []
+        while len(self.bodies) < problem.count:
+            point = (self.rng.uniform(0, side) for side in problem.view.canvas)
+            self.bodies += filter(None, [self._body(len(self.bodies), *point)])
+        self.shortfall = sum(map(self._squares, range(problem.count))) / 2
+
+    def step(self) -> None:
+        rng = self.rng
+        i, angle, length = (
+            rng.randrange(len(self.bodies)),
+            rng.randrange(8) * math.pi / 4,
+            rng.uniform(0, _LONGEST_STEP),
+        )
+        old = self.bodies[i]
+        if (new := self._body(i, old.column + length * math.cos(angle), old.foot + length * math.sin(angle))) is None:
+            return
+        before, rest = self._overlap(i) + math.sqrt(self.shortfall), self.shortfall - self._squares(i)
+        self.bodies[i] = new
+        moved = max(0.0, rest + self._squares(i))
+        if _BETA * (before - self._overlap(i) - math.sqrt(moved)) > math.log(1 - rng.random()):
+            self.shortfall = moved
+        else:
+            self.bodies[i] = old
+
+    def _body(self, i: int, column: float, foot: float) -> Body | None:
+        camera = self.problem.camera
+        if not max(self.problem.low[i, 1], camera.horizon + 1) < foot < camera.canvas[1]:
+            return None
+        body = standing_body(camera, self.sizes[i], column, foot)
+        return body if body.span / 2 < column < camera.canvas[0] - body.span / 2 and body.rise < foot else None
+
+    def _squares(self, i: int) -> float:
+        pairs = ((kind, Pair(self.bodies[a], self.bodies[b], self.bodies[b])) for kind, a, b in self.ties[i])
+        return float(sum(min(margin - _SAFETY, 0) ** 2 for kind, pair in pairs for margin in kind.margins(pair)))
+
+    def _overlap(self, i: int) -> float:
+        return sum(shared_area(self.bodies[i], other) for j, other in enumerate(self.bodies) if j != i)
 
 
 def solves(cast: Cast, canvas: tuple[int, int], seconds: float, seed: int) -> bool:
-    deadline, rng = time.process_time() + seconds, random.Random(seed)
-    needs = needs_of(cast, canvas)
+    deadline, needs = time.process_time() + seconds, needs_of(cast, canvas)
     problem = Problem(cast, needs, frame(cast, needs, cast.stages[0], canvas, 1.0), Concessions())
-    judge, view = Energy(problem, {}), problem.view
-    sizes, tops = (problem.metres * problem.gain[:, None]).tolist(), problem.low[:, 1].tolist()
-    ties = [(link.kind, problem.index[a], problem.index[b]) for link in cast.links for a, b, _ in link.triples]
-    own_ties = [[tie for tie in ties if i in tie[1:]] for i in range(problem.count)]
-
-    def body(i: int, x: float, foot: float) -> Body | None:
-        width, height = (side * view.scale_at(foot) for side in sizes[i])
-        inside = width / 2 < x < canvas[0] - width / 2 and max(tops[i], height) < foot < canvas[1]
-        return Body(x, foot, width, height, foot, 0) if inside else None
-
-    def squares(i: int) -> float:
-        margins = (m for kind, a, b in own_ties[i] for m in kind.margins(Pair(bodies[a], bodies[b], bodies[b], 1)))
-        return float(sum(min(margin - 1.5, 0) ** 2 for margin in margins))
-
-    def overlap(i: int) -> float:
-        return sum(_shared_area(bodies[i], other) for j, other in enumerate(bodies) if j != i)
-
-    bodies: list[Body] = []
-    while len(bodies) < problem.count:
-        bodies += filter(None, [body(len(bodies), rng.uniform(0, canvas[0]), rng.uniform(0, canvas[1]))])
-    shortfall = sum(map(squares, range(problem.count))) / 2
+    judge, walk = Energy(problem, {}), _Walk(problem, seed)
     while time.process_time() < deadline:
-        for _ in range(200):
-            i, angle, step = rng.randrange(problem.count), rng.randrange(8) * math.pi / 4, rng.uniform(0, _LONGEST_STEP)
-            old = bodies[i]
-            if (new := body(i, old.x + step * math.cos(angle), old.foot + step * math.sin(angle))) is None:
-                continue
-            before, rest = overlap(i) + math.sqrt(shortfall), shortfall - squares(i)
-            bodies[i] = new
-            moved = max(0.0, rest + squares(i))
-            if _BETA * (before - overlap(i) - math.sqrt(moved)) > math.log(1 - rng.random()):
-                shortfall = moved
-            else:
-                bodies[i] = old
-        params = np.array([(b.x, b.foot, 1) for b in bodies]).T
-        if shortfall < 4 and not verify(judge, problem.pose_all(params), {}).faults:
-            return True
+        for _ in range(_STEPS_BETWEEN_CHECKS):
+            walk.step()
+        if walk.shortfall < _NEARLY_TRUE:
+            params = np.array([(body.column, body.foot, 0, 0) for body in walk.bodies]).T
+            if not Verifier(judge).verdict(Chain(judge, params, np.random.default_rng(seed))).faults:
+                return True
     return False
-
-
-def _shared_area(a: Body, b: Body) -> float:
-    across = min(a.x + a.width / 2, b.x + b.width / 2) - max(a.x - a.width / 2, b.x - b.width / 2)
-    return float(across > 0 and across * max(0, min(a.foot, b.foot) - max(a.foot - a.height, b.foot - b.height)))

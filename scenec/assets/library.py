@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from scenec.assets.damage import BUILT_IN_FOLDER
-from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack
+from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack, SolidAsset
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error
 from scenec.base.project import project_root, within_project
 from scenec.base.sources import file_error
@@ -37,9 +37,10 @@ class Library:
     def has_pack(self, name: str) -> bool:
         return any(pack.name == name for pack in self.packs)
 
-    def cutouts_named(self, name: str) -> list[CutoutAsset]:
+    def things_named(self, name: str) -> list[CutoutAsset | SolidAsset]:
         pack_name, _, asset_id = name.rpartition("/")
-        return [asset for pack in self.packs if pack.name == pack_name and (asset := pack.cutout(asset_id))]
+        packs = (pack for pack in self.packs if pack.name == pack_name)
+        return [asset for pack in packs if (asset := pack.cutout(asset_id) or pack.solid(asset_id))]
 
     def backgrounds_named(self, name: str) -> list[BackgroundAsset]:
         if self.photo and self.photo.name == name:

@@ -77,6 +77,7 @@ class Cutout:
     shadow: Rect | None = None
     light: Light | None = None  # of the photo that it was cut from
     recolor: bool = True
+    rendered: bool = False  # from a model or a drawing of our own, which a solid of the same thing surpasses
     patch: tuple[float, ...] = ()
     surroundings: tuple[float, ...] = ()
 

@@ -68,10 +68,16 @@ class Diagnostic:
     message: str
     hints: tuple[str, ...] = ()
     related: tuple[Span, ...] = ()  # other lines that take part, as in a contradiction
+    is_omission: bool = False  # something cannot be drawn, and --allow-missing would leave it out
 
 
 def error(span: Span, message: str, *hints: str, related: Iterable[Span] = ()) -> Diagnostic:
     return Diagnostic("error", span, message, hints, tuple(related))
+
+
+def omission(span: Span, message: str, *hints: str) -> Diagnostic:
+    """The last hint tells of --allow-missing."""
+    return Diagnostic("error", span, message, hints, is_omission=True)
 
 
 def warning(span: Span, message: str, *hints: str) -> Diagnostic:

@@ -188,10 +188,7 @@ class Compilation:
 
     @cached_property
     def lock(self) -> Lock:
-        placement = self.placement
-        from scenec.outputs.drawn import lock_of
-
-        return lock_of(placement)
+        return self.placement.lock
 
     @cached_property
     def pixels(self) -> Pixels:

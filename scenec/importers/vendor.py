@@ -9,7 +9,7 @@ from pathlib import Path
 from scenec.assets.damage import BUILT_IN_FOLDER, DamagedPack
 from scenec.assets.folders import CHECKSUMS, LEDGER, MANIFEST
 from scenec.assets.library import VENDOR_FOLDER, Library, names_a_photo
-from scenec.assets.reader import Asset
+from scenec.assets.reader import Asset, CutoutAsset
 from scenec.assets.writer import is_imported, manifest_of, write_manifest
 from scenec.base.guard import Guard, Output, Permit
 from scenec.base.ledger import Ledger, digest_of
@@ -27,8 +27,10 @@ _GIT_ATTRIBUTES = f"{LEDGER} merge=union\n".encode()  # two branches may both ve
 
 def locked_assets(lock: Lock, library: Library) -> list[Asset]:
     """Each comes from the whole pack where that is at hand, since a credit may have been mended there."""
-    cutouts = [locked_asset(library.cutouts_named(o.asset)[::-1], o, name, library) for name, o in lock.objects.items()]
-    for pack in dict.fromkeys(asset.pack for asset in cutouts if asset.record.anchors.face):
+    cutouts = [locked_asset(library.things_named(o.asset)[::-1], o, name, library) for name, o in lock.objects.items()]
+    for pack in dict.fromkeys(
+        asset.pack for asset in cutouts if isinstance(asset, CutoutAsset) and asset.record.anchors.face
+    ):
         cutouts += filter(None, (pack.cutout(entry.id) for entry in pack.entries(EXPRESSION)))
     if names_a_photo(lock.view.asset):  # it is in the project already
         return [*cutouts]

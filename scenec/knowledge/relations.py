@@ -1,45 +1,45 @@
-"""Every relation in one place: its words, what it means for boxes, and what it implies for the checker.
+"""Every relation in one table: its words, its tests, its energy, and how it is staged and checked.
 
-A relation is a few margins, each positive where its condition holds. Truth is "no margin is negative" and energy is
-the sum of the shortfalls, so the two cannot drift apart. Margins use only arithmetic and `abs`: the same function takes
-the floats of a finished layout or the arrays of the sampler's candidates, and this module needs no NumPy.
+`margins` must hold, or there is no layout. `shows` are what a stranger needs in order to see it, and give way, with a
+warning, only where the rest of the scene leaves no room. `tastes` are never required. The energy is the weighted sum of
+their shortfalls, so it cannot drift from the tests. A relation that `fixes` one thing to another is true by
+construction, and layout/sight.py tests that it can be seen.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Literal
 
 from scenec.ir import Choice, Relation
-
-Number = Any  # a float or an array of them
-
-
-class Body(NamedTuple):
-    """An object as relations see it, in pixels."""
-
-    x: Number  # the middle of its box
-    foot: Number  # the bottom of its box
-    width: Number
-    height: Number
-    depth: Number  # y of the ground beneath it; larger is nearer
-    heading: Number  # -1 looks left, 1 right, 0 neither
-
-    @property
-    def y(self) -> Number:
-        return self.foot - self.height / 2
-
-
-class Pair(NamedTuple):
-    a: Body  # the subject
-    b: Body
-    c: Body  # the second object of `between`; otherwise b again
-    slack: Number  # 1 for single objects; groups need more room to be "near" or "in line"
-
+from scenec.knowledge.measures import (
+    Number,
+    Pair,
+    abreast,
+    alone,
+    at_one_depth,
+    depth_gap,
+    ground_gap,
+    in_line,
+    least,
+    looks_at,
+    most,
+    narrower,
+    reach,
+    seen_gap,
+    side_gap,
+    sideways,
+    upright,
+    upright_gap,
+)
 
 Margins = Callable[[Pair], tuple[Number, ...]]
 Axis = Literal["x", "foot", "depth", "stack"]
+# How one thing is fixed to another.
+How = Literal["on", "in", "under", "at", "riding", "held", "worn", "around", "against", "through", "across", "along"]
+# Where a thing is, when the relation's object is a region.
+Whereabouts = Literal["within", "near", "edge", "left", "right", "farther", "nearer", "over"]
 
 
 def _nothing(_: Pair) -> tuple[Number, ...]:
@@ -50,198 +50,320 @@ def _nothing(_: Pair) -> tuple[Number, ...]:
 class RelationKind:
     name: str
     margins: Margins = _nothing
+    shows: Margins = _nothing
+    tastes: Margins = _nothing
     denial: Margins = _nothing  # `not`: clearly false, not merely short of true
-    tastes: Margins = _nothing  # never required, but they make the relation easy to see
+    other_words: tuple[str, ...] = ()  # what people write instead
     converse: str | None = None  # "b CONVERSE a" says the same
-    orders: tuple[tuple[Axis, bool], ...] = ()  # axes on which the subject comes first, and whether strictly
-    attaches: bool = False  # made true by fixing one thing to the other, in layout/mounts.py
+    is_canonical: bool = True  # false for the wording that is turned into its converse
+    # Staging.
+    fixes: How | None = None  # how one is fixed to the other, where their kinds and sizes allow
+    urgency: int = 9  # of several ways to fix one thing, the lowest goes first
+    attaches: bool = False  # it cannot be denied by keeping the two apart
     pairs_off: bool = False  # two groups pair off, member by member
-    implies: str | None = None  # a weaker relation that then holds too
+    alongside: bool = False  # the two are on the same table, if either is on one
+    close: bool = False  # it says only that the two are together, which is so of a thing and what it carries
+    owns: bool = False  # the object goes with the subject, in whatever way suits the two
+    lifts: bool = False  # the subject is off the ground
+    hides: bool = False  # the object hides a clear part of the subject
+    turns: bool = False  # the subject looks towards the object
+    to_region: Whereabouts = "near"
+    from_region: Whereabouts | None = None  # where the object is, when the subject is a region
+    # Checking.
+    orders: tuple[tuple[Axis, bool], ...] = ()  # axes on which the subject comes first, and whether strictly
     object_orders: tuple[tuple[Axis, bool], ...] = ()  # as `orders`, where the object comes first
     denial_reverses: bool = False  # `not` puts the object first on the first axis of `orders`
-    lifts: bool = False  # the subject is off the ground
-    turns: bool = False  # the subject looks towards the object
+    implies: str | None = None  # a weaker relation that then holds too
     mutual: bool = False  # a group can be in this relation to itself: "next to each other"
     places_subject: bool = False  # says where the subject is kept, so a second such relation rivals the first
     takes_two: bool = False  # has two objects, with `and` between them
-    other_words: tuple[str, ...] = ()  # what people write instead
 
-
-def _least(p: Number, q: Number) -> Number:
-    return (p + q - abs(p - q)) / 2
-
-
-def _most(p: Number, q: Number) -> Number:
-    return (p + q + abs(p - q)) / 2
-
-
-def _side_gap(a: Body, b: Body) -> Number:
-    return abs(a.x - b.x) - (a.width + b.width) / 2
-
-
-def _gap(a: Body, b: Body) -> Number:
-    return _most(_side_gap(a, b), abs(a.y - b.y) - (a.height + b.height) / 2)
-
-
-def _reach(p: Pair) -> Number:
-    return (p.a.width + p.b.width) * p.slack
-
-
-def _in_line(p: Pair, share: float) -> Number:
-    return share * (p.a.width + p.b.width) * p.slack**2 - abs(p.a.x - p.b.x)
-
-
-def _level(p: Pair) -> Number:
-    """Side by side, neither much nearer than the other."""
-    sizes = p.a.width + p.a.height, p.b.width + p.b.height
-    disparity = 0.4 * _most(0, _most(*sizes) - 2.5 * _least(*sizes))  # a small thing may come forward to be seen
-    return 0.12 * _least(p.a.height, p.b.height) * p.slack**3 + disparity - abs(p.a.depth - p.b.depth)
-
-
-def _sideways(p: Pair) -> Number:
-    return 0.65 * abs(p.a.x - p.b.x) - abs(p.a.y - p.b.y)
-
-
-def _upright(p: Pair) -> Number:
-    return (p.b.y - p.a.y) * p.slack**2 - 2 * abs(p.a.x - p.b.x)
-
-
-def _over(p: Pair) -> Number:
-    return 0.5 * (p.a.width + p.b.width) * p.slack**2 - abs(p.a.x - p.b.x)
+    @property
+    def orders_sideways(self) -> bool:
+        return ("x", True) in self.orders
 
 
 def _near(p: Pair) -> tuple[Number, ...]:
-    return (0.42 * _reach(p) - _gap(p.a, p.b),)
+    return (0.42 * reach(p) - seen_gap(p.a, p.b),)
+
+
+def _near_on_the_stage(p: Pair) -> tuple[Number, ...]:
+    return (p.pixels(0.75 * (p.a.size + p.b.size) * p.slack**2 - ground_gap(p.a, p.b)),)
 
 
 def _far(p: Pair) -> tuple[Number, ...]:
-    return (_gap(p.a, p.b) - 0.55 * (p.a.width + p.b.width),)
+    return (seen_gap(p.a, p.b) - 0.55 * (p.a.span + p.b.span),)
 
 
 def _close_by(p: Pair) -> tuple[Number, ...]:
-    return 0.15 * _reach(p) - _gap(p.a, p.b), 0.5 * _level(p)
+    return 0.15 * reach(p) - seen_gap(p.a, p.b), 0.5 * abreast(p)
+
+
+def _side_by_side(p: Pair) -> tuple[Number, ...]:
+    return at_one_depth(p), alone(p) * (side_gap(p.a, p.b) + 0.5)
+
+
+def _neatly_side_by_side(p: Pair) -> tuple[Number, ...]:
+    return abreast(p), 4 * sideways(p), 2 * (side_gap(p.a, p.b) - 0.2 * narrower(p))
 
 
 def _between(p: Pair) -> tuple[Number, ...]:
-    clear = [_side_gap(p.a, other) + 0.15 * _least(p.a.width, other.width) for other in (p.b, p.c)]
-    return _most(p.b.x, p.c.x) - p.a.x, p.a.x - _least(p.b.x, p.c.x), *clear
+    clear = [side_gap(p.a, other) + 0.15 * least(p.a.span, other.span) for other in (p.b, p.c)]
+    return most(p.b.column, p.c.column) - p.a.column, p.a.column - least(p.b.column, p.c.column), *clear
 
 
-def _looks_at(p: Pair) -> Number:
-    return p.a.heading * (p.b.x - p.a.x - 0.1 * p.a.width * p.a.heading)
+def _air_between(p: Pair) -> Number:
+    return p.b.foot - p.b.rise - p.a.foot
 
 
+def _straight_over(p: Pair) -> tuple[Number, ...]:
+    higher = p.pixels(p.a.y - p.b.y - p.b.height)
+    plumb = p.pixels(0.15 * (p.a.size + p.b.size) * p.slack**3 - depth_gap(p.a, p.b))
+    return higher, plumb, _air_between(p) - 0.04 * least(p.a.rise, p.b.rise), in_line(p, 0.3)
+
+
+def _well_over(p: Pair) -> tuple[Number, ...]:
+    gap = p.degree * (0.9 * least(p.a.rise, p.b.rise) + 0.12 * most(p.a.rise, p.b.rise))
+    no_higher = 1.5 * gap * p.slack**4 - _air_between(p)
+    return upright(p), 2 * in_line(p, 0.03), 4 * (_air_between(p) - gap), 0.5 * no_higher, p.pixels(-abs(p.a.z - p.b.z))
+
+
+def _overlapping(p: Pair) -> tuple[Number, ...]:
+    sideways_overlap = -side_gap(p.a, p.b) - 0.15 * narrower(p)
+    upright_overlap = -upright_gap(p.a, p.b) - 0.12 * least(p.a.rise, p.b.rise)
+    return alone(p) * sideways_overlap, alone(p) * upright_overlap, p.pixels(p.a.z - p.b.z)
+
+
+def _plainly_behind(p: Pair) -> tuple[Number, ...]:
+    """What is the taller shows over the other. What is not looks out past its side, and so cannot seem to be on it."""
+    peeks = alone(p) * (p.a.rise < 1.3 * p.b.rise) * (p.a.span < 1.5 * p.b.span)
+    overlap = -side_gap(p.a, p.b)
+    outward = p.a.heading * (p.a.column - p.b.column)
+    return (
+        peeks * -5 * abs(overlap - p.degree * narrower(p)),
+        peeks * 0.4 * outward,
+        (1 - peeks) * 2 * in_line(p, 0.1),
+        alone(p) * 3 * (-upright_gap(p.a, p.b) - (0.45 + 0.4 * peeks) * least(p.a.rise, p.b.rise)),
+        2 * p.pixels(depth_gap(p.a, p.b) - 0.2 * least(p.a.size, p.b.size)),
+        0.3 * p.pixels(0.6 * least(p.a.size, p.b.size) * p.slack**3 - depth_gap(p.a, p.b)),
+    )
+
+
+_RESTS: tuple[tuple[Axis, bool], ...] = (("stack", True), ("foot", False))
 _KINDS = (
     RelationKind(
         "on",
+        fixes="on",
         places_subject=True,
+        urgency=4,
         attaches=True,
-        orders=(("stack", True), ("foot", False)),
+        to_region="within",
+        orders=_RESTS,
         other_words=("on top of", "upon"),
     ),
     RelationKind(
         "in",
+        fixes="in",
         places_subject=True,
+        urgency=3,
         attaches=True,
-        orders=(("stack", True), ("foot", False)),
+        to_region="within",
+        orders=_RESTS,
         other_words=("inside", "into"),
     ),
     RelationKind(
         "under",
+        margins=lambda p: (in_line(p, 0.5), p.a.row - p.b.row - 1, p.a.foot - (p.b.foot - 0.25 * p.b.rise)),
+        shows=lambda p: (p.pixels(0.15 * p.a.size * p.slack**3 - depth_gap(p.a, p.b)),),
+        tastes=lambda p: _well_over(p._replace(a=p.b, b=p.a)),
+        denial=lambda p: (most(side_gap(p.a, p.b), p.b.row - p.a.row),),
+        fixes="under",
         places_subject=True,
-        margins=lambda p: (_over(p), p.a.y - p.b.y - 1, p.a.foot - (p.b.foot - 0.25 * p.b.height)),
-        denial=lambda p: (_most(_side_gap(p.a, p.b), p.b.y - p.a.y),),
-        tastes=lambda p: (_upright(p._replace(a=p.b, b=p.a)),),
+        urgency=5,
+        to_region="nearer",
+        from_region="within",
         object_orders=(("stack", True),),
         other_words=("beneath", "underneath"),
     ),
     RelationKind(
         "left of",
-        margins=lambda p: (p.b.x - p.a.x - (p.a.width + p.b.width) / 2 + 0.1 * _least(p.a.width, p.b.width),),
-        denial=lambda p: (p.a.x - p.b.x,),
-        tastes=lambda p: (_level(p), 4 * _sideways(p), 0.3 * (0.3 * _reach(p) * p.slack - _side_gap(p.a, p.b))),
+        margins=lambda p: (p.b.column - p.a.column - (p.a.span + p.b.span) / 2 + 0.1 * narrower(p),),
+        shows=_side_by_side,
+        tastes=lambda p: (*_neatly_side_by_side(p), 0.3 * (0.3 * reach(p) * p.slack - side_gap(p.a, p.b))),
+        denial=lambda p: (p.a.column - p.b.column,),
         converse="right of",
+        alongside=True,
+        to_region="left",
         denial_reverses=True,
         orders=(("x", True),),
         other_words=("to the left of", "on the left of", "left"),
     ),
-    RelationKind("right of", converse="left of", other_words=("to the right of", "on the right of", "right")),
+    RelationKind(
+        "right of",
+        converse="left of",
+        is_canonical=False,
+        to_region="right",
+        other_words=("to the right of", "on the right of", "right"),
+    ),
     RelationKind(
         "above",
-        margins=lambda p: (_in_line(p, 0.45), p.b.y - p.a.foot - 1),
-        denial=lambda p: (_most(_side_gap(p.a, p.b), p.a.y - p.b.y),),
-        tastes=lambda p: (_upright(p), _in_line(p, 0.08), 1.5 * (p.b.foot - p.b.height - p.a.foot)),
+        margins=lambda p: (in_line(p, 0.45), p.b.row - p.a.foot - 1),
+        shows=_straight_over,
+        tastes=_well_over,
+        denial=lambda p: (most(side_gap(p.a, p.b), p.a.row - p.b.row),),
         converse="below",
         lifts=True,
+        to_region="over",
         orders=(("stack", True), ("foot", True)),
         other_words=("over",),
     ),
-    RelationKind("below", converse="above"),
+    RelationKind("below", converse="above", is_canonical=False, to_region="nearer"),
     RelationKind(
         "near",
         margins=_near,
-        denial=_far,
+        shows=_near_on_the_stage,
         tastes=_close_by,
+        denial=_far,
         converse="near",
+        alongside=True,
+        close=True,
         mutual=True,
         other_words=("by", "close to"),
     ),
     RelationKind(
         "beside",
-        margins=lambda p: (*_near(p), _side_gap(p.a, p.b) + 0.2 * _least(p.a.width, p.b.width)),
+        margins=lambda p: (*_near(p), side_gap(p.a, p.b) + 0.2 * narrower(p)),
+        shows=_side_by_side,
+        tastes=lambda p: (0.15 * reach(p) - seen_gap(p.a, p.b), *_neatly_side_by_side(p)),
         denial=_far,
-        tastes=lambda p: (0.15 * _reach(p) - _gap(p.a, p.b), _level(p), _sideways(p)),
         converse="beside",
+        alongside=True,
         implies="near",
         mutual=True,
         other_words=("next to", "alongside"),
     ),
     RelationKind(
         "behind",
-        margins=lambda p: (p.b.depth - p.a.depth - 1 - 0.04 * _least(p.a.height, p.b.height), _in_line(p, 0.5)),
-        denial=lambda p: (p.a.depth - p.b.depth,),
-        tastes=lambda p: (2 * _in_line(p, 0.28), p.b.depth - p.a.depth - 0.25 * _least(p.a.height, p.b.height)),
+        margins=lambda p: ((p.a.front - p.b.front) * p.b.zoom - 1, in_line(p, 0.5)),
+        shows=_overlapping,
+        tastes=_plainly_behind,
+        denial=lambda p: ((p.b.front - p.a.front) * p.b.zoom,),
         converse="in front of",
+        alongside=True,
+        hides=True,
+        to_region="farther",
         denial_reverses=True,
         orders=(("depth", True),),
     ),
-    RelationKind("in front of", converse="behind", other_words=("before", "front of")),
+    RelationKind(
+        "in front of", converse="behind", is_canonical=False, to_region="nearer", other_words=("before", "front of")
+    ),
     RelationKind(
         "between",
         takes_two=True,
         margins=_between,
-        denial=lambda p: (_most(p.a.x - _most(p.b.x, p.c.x), _least(p.b.x, p.c.x) - p.a.x),),
+        shows=lambda p: (
+            at_one_depth(p._replace(slack=1.3 * p.slack)),
+            at_one_depth(p._replace(b=p.c, slack=1.3 * p.slack)),
+        ),
         tastes=lambda p: (*_close_by(p), *_close_by(p._replace(b=p.c))),
+        denial=lambda p: (most(p.a.column - most(p.b.column, p.c.column), least(p.b.column, p.c.column) - p.a.column),),
+        alongside=True,
     ),
     RelationKind(
         "facing",
-        margins=lambda p: (_looks_at(p),),
-        denial=lambda p: (p.a.heading * (p.a.x - p.b.x),),
-        tastes=lambda p: (0.5 * _level(p),),
+        margins=lambda p: (looks_at(p),),
+        tastes=lambda p: (0.5 * abreast(p),),
+        denial=lambda p: (p.a.heading * (p.a.column - p.b.column),),
         turns=True,
         mutual=True,
         other_words=("faces",),
     ),
-    RelationKind("around", margins=_near, denial=_far, other_words=("round", "surrounding")),
-    RelationKind("against", margins=_near, denial=_far),
-    RelationKind("through", margins=_near, denial=_far),
-    RelationKind("across", margins=_near, denial=_far),
-    RelationKind("along", margins=_near, denial=_far),
     RelationKind(
-        "holding", margins=_near, attaches=True, pairs_off=True, implies="has", other_words=("holds", "carrying")
+        "around",
+        margins=_near,
+        tastes=_close_by,
+        denial=_far,
+        fixes="around",
+        urgency=8,
+        alongside=True,
+        to_region="edge",
+        other_words=("round", "surrounding"),
     ),
-    RelationKind("wearing", margins=_near, attaches=True, pairs_off=True, implies="has", other_words=("wears",)),
     RelationKind(
-        "riding", attaches=True, pairs_off=True, orders=(("stack", True),), implies="on", other_words=("rides",)
+        "against",
+        margins=_near,
+        shows=lambda p: (at_one_depth(p), 0.02 * reach(p) - side_gap(p.a, p.b)),
+        denial=lambda p: (seen_gap(p.a, p.b) - 0.1 * narrower(p),),
+        fixes="against",
+        urgency=8,
+        alongside=True,
+        to_region="edge",
     ),
-    RelationKind("has", margins=_near, tastes=_close_by, attaches=True, pairs_off=True, other_words=("have", "with")),
+    RelationKind(
+        "through", margins=_near, tastes=_close_by, denial=_far, fixes="through", urgency=7, to_region="within"
+    ),
+    RelationKind("across", margins=_near, tastes=_close_by, denial=_far, fixes="across", urgency=7, to_region="within"),
+    RelationKind(
+        "along",
+        margins=_near,
+        tastes=_close_by,
+        denial=_far,
+        fixes="along",
+        urgency=8,
+        alongside=True,
+        to_region="edge",
+    ),
+    RelationKind(
+        "holding",
+        margins=_near,
+        fixes="held",
+        urgency=2,
+        attaches=True,
+        pairs_off=True,
+        implies="has",
+        other_words=("holds", "carrying"),
+    ),
+    RelationKind(
+        "wearing",
+        margins=_near,
+        fixes="worn",
+        urgency=1,
+        attaches=True,
+        pairs_off=True,
+        implies="has",
+        other_words=("wears",),
+    ),
+    RelationKind(
+        "riding",
+        fixes="riding",
+        urgency=0,
+        attaches=True,
+        pairs_off=True,
+        to_region="within",
+        orders=(("stack", True),),
+        implies="on",
+        other_words=("rides",),
+    ),
+    RelationKind(
+        "has",
+        margins=_near,
+        tastes=_close_by,
+        urgency=6,
+        attaches=True,
+        pairs_off=True,
+        close=True,
+        owns=True,
+        from_region="within",
+        other_words=("have", "with"),
+    ),
 )
 RELATIONS = {kind.name: kind for kind in _KINDS}
 
 # Any quoted verb: the subject is near the other and faces it.
-VERB = RelationKind("verb", margins=lambda p: (*_near(p), _looks_at(p)), tastes=_close_by, turns=True, mutual=True)
-
-_TURNED = ("right of", "below", "in front of")
+VERB = RelationKind(
+    "verb", margins=lambda p: (*_near(p), looks_at(p)), tastes=_close_by, close=True, turns=True, mutual=True
+)
 
 
 def kind_of(relation: Relation) -> RelationKind:
@@ -260,5 +382,7 @@ def canonical(relation: Relation) -> Relation:
     if relation.second:
         return relation if first <= second else replace(relation, object=relation.second, second=relation.object)
     other = converse(relation)
-    turn = other is not None and (relation.name in _TURNED or (other.name == relation.name and second < first))
+    turn = other is not None and (
+        not kind_of(relation).is_canonical or (other.name == relation.name and second < first)
+    )
     return other if other and turn else relation

@@ -2,104 +2,144 @@
 
 from __future__ import annotations
 
+import math
 from collections import deque
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from scenec.layout.energy import Energy
-from scenec.layout.needs import room_either_side
-from scenec.layout.problem import Problem, X
+from scenec.layout.geometry import FRONT, PARAMS, Z
+from scenec.layout.needs import room_either_side, seen_size
+from scenec.layout.problem import Problem
 from scenec.layout.sampler import choose, propose
 
 CANDIDATES = 64
 COLD = 0.03
+_CAMERA_CANDIDATES, _CAMERA_STEP = 24, 0.05  # the step is a share of the view's width, and of the distance
+_MOST_PAIRS_FOR_CAMERA = 2000
 
 
 class Chain:
     def __init__(self, energy: Energy, params: np.ndarray, rng: np.random.Generator) -> None:
-        self.energy, self.problem, self.rng = energy, energy.problem, rng
+        self.energy, self.problem, self.rig, self.rng = energy, energy.problem, energy.problem.rig, rng
         self.low, self.high = self.problem.low.copy(), self.problem.high.copy()
         for i, point in energy.pins.exact.items():
-            self.low[i] = self.high[i] = point
+            self.low[i, :2] = self.high[i, :2] = point
         self.moves = 0
         self.reset(params)
 
     def reset(self, params: np.ndarray) -> None:
         self.params = params.copy()
-        self.geometry = self.problem.pose_all(self.params)
+        self.geometry = self.rig.pose_all(self.params[..., None])[..., 0]
 
     def can_move(self, i: int) -> bool:
-        return bool((self.high[i] > self.low[i]).any() or not (self.problem.mirror[i] or self.problem.turn[i]))
+        return bool(
+            (self.high[i] > self.low[i]).any() or (len(self.rig.orientations[i]) > 1 and not self.rig.follows[i])
+        )
 
     def move(self, i: int, reach: float | None, temperature: float, count: int = CANDIDATES) -> None:
-        """`reach` is in sizes of the object; None is anywhere it may be."""
-        problem = self.problem
-        spread = None
-        if reach is not None and problem.parent[i] < 0:
-            spread = reach * self.energy.size[i] * np.array([1.0, 1.0 if problem.aloft[i] else 0.4])
-        elif reach is not None:
-            spread = min(reach, 1.0) * 0.5 * (self.high[i] - self.low[i])
-        candidates = np.empty((3, count))
-        candidates[:2] = propose(self.params[:2, i], self.low[i], self.high[i], spread, count, self.rng)
-        if not self.energy.present[i] and i in self.energy.prior.pulls:  # a first placing, which need not be reversible
-            likely = self.energy.prior.propose(i, self.geometry, count // 3, self.rng)
-            candidates[:2, -likely.shape[1] :] = np.clip(likely, self.low[i, :, None], self.high[i, :, None])
-        candidates[2] = problem.mirror[i] or np.where(self.rng.random(count) < 0.5, -1, 1)
-        candidates[2, 0] = self.params[2, i]
-        posed = problem.pose_family(i, candidates, self.params, self.geometry)
-        pick = choose(self.energy.total(i, posed, self.geometry), temperature, self.rng)
+        """`reach` is in sizes of the object; None is anywhere it may be, at its present distance if it is aloft."""
+        energy, candidates = self.energy, np.empty((PARAMS, count))
+        low, high = np.minimum(self.low[i], self.params[:3, i]), np.maximum(self.high[i], self.params[:3, i])
+        candidates[:3] = propose(
+            self.params[:3, i], self.low[i], self.high[i], self._spread(i, reach, high - low), count, self.rng
+        )
+        if reach is None and self.problem.parent[i] < 0:
+            candidates[2] = self.params[2, i]
+            if not energy.crowding.present[i] and i in energy.prior.pulls:  # a first placing need not be reversible
+                likely = energy.prior.propose(i, self.geometry, count // 3, self.rng)
+                candidates[:2, -likely.shape[1] :] = np.clip(likely, low[:2, None], high[:2, None])
+        candidates[3] = self.rng.integers(len(self.rig.orientations[i]), size=count)
+        candidates[3, 0] = self.params[3, i]
+        posed = self.rig.pose_family(i, candidates, self.params, self.geometry)
+        pick = choose(energy.total(i, posed, self.geometry), temperature, self.rng)
         self.params[:, i] = candidates[:, pick]
-        self.geometry[:, problem.family[i]] = posed[..., pick]
+        self.geometry[:, self.rig.family[i]] = posed[..., pick]
         self.moves += 1
 
-    def slide_together(self, temperature: float) -> None:
-        """Shift everything sideways at once. Single moves cannot centre a row whose members lean on each other."""
-        everyone, width = np.arange(self.problem.count), self.problem.view.canvas[0]
-        shifts = propose(np.zeros(1), np.array([-width]), np.array([width]), np.array([0.05 * width]), 24, self.rng)[0]
-        posed = np.repeat(self.geometry[..., None], len(shifts), axis=2)
-        posed[X] += shifts
-        energies = np.asarray(sum(self.energy.lone_terms(everyone, posed).values()))
-        shift = shifts[choose(energies, temperature, self.rng)]
-        self.params[0, self.problem.parent < 0] += shift
-        self.geometry[X] += shift
+    def _spread(self, i: int, reach: float | None, room: np.ndarray) -> np.ndarray | None:
+        if reach is None:
+            return None
+        if self.problem.parent[i] >= 0:
+            return np.asarray(0.6 * reach * room)
+        step = reach * self.energy.size[i]
+        in_depth = step / self.problem.camera.focal if self.problem.gauged[i] else 0.2 * reach
+        return np.array([step, step * (1.0 if self.problem.aloft[i] else 0.3), in_depth])
 
-    def anneal(self, movers: Sequence[int], sweeps: int, hottest: float, together: bool = False) -> None:
+    def move_camera(self, temperature: float) -> None:
+        """Step the camera sideways, and nearer or farther. Single moves cannot frame things that lean on each other."""
+        problem, camera, energy = self.problem, self.problem.camera, self.energy
+        roots = np.flatnonzero(problem.parent < 0)
+        front = (self.geometry[Z] - self.geometry[FRONT])[roots, None]
+        usual = camera.focal / problem.frame.scale
+        steps = propose(np.zeros(2), -np.ones(2), np.ones(2), np.full(2, _CAMERA_STEP), _CAMERA_CANDIDATES, self.rng)
+        # What is too far off to be gauged keeps its distance, and its place over the others.
+        is_near = ((problem.gauged > 0) | ~problem.aloft)[roots, None]
+        nearing = front / np.maximum(front + is_near * steps[1] * usual, 0.2 * front)
+        aside = steps[0] * camera.canvas[0] * np.where(is_near, usual / front, 1)
+        params = np.repeat(self.params[..., None], _CAMERA_CANDIDATES, axis=2)
+        params[0, roots] = camera.centre + (params[0, roots] + aside - camera.centre) * nearing
+        params[1, roots] = camera.horizon + (params[1, roots] - camera.horizon) * nearing
+        params[2, roots] -= problem.aloft[roots, None] * np.log(nearing)
+        posed = self.rig.pose_all(params)
+        energies = np.asarray(sum(energy.lone_terms(np.arange(problem.count), posed).values()))
+        if len(energy.ties.links) <= _MOST_PAIRS_FOR_CAMERA:
+            energies += energy.relations(energy.ties.everything, posed)
+        strays = (params[:3, roots] < self.low[roots].T[..., None] - 1e-9) | (
+            params[:3, roots] > self.high[roots].T[..., None] + 1e-9
+        )
+        energies[1:] = np.where(strays.any(axis=(0, 1)), math.inf, energies)[1:]
+        pick = choose(energies, temperature, self.rng)
+        self.params, self.geometry = params[..., pick].copy(), posed[..., pick].copy()
+
+    def anneal(self, movers: Sequence[int], sweeps: int, hottest: float, with_camera: bool = False) -> None:
         movers = [i for i in movers if self.can_move(i)]
         for sweep, temperature in enumerate(np.geomspace(hottest, COLD, sweeps)):
             late = sweep / max(sweeps - 1, 1)
             for i, luck in zip(self.rng.permutation(movers), self.rng.random(len(movers)), strict=True):
-                reach = None if luck < 0.35 * (1 - late) else 0.8 if luck < 0.75 - 0.5 * late else 0.2
+                reach = None if luck < 0.3 * (1 - late) else 0.7 if luck < 0.7 - 0.6 * late else 0.2 - 0.12 * late
                 self.move(int(i), reach, temperature)
-            if together:
-                self.slide_together(temperature)
+            if with_camera:
+                self.move_camera(temperature)
 
     def construct(self, newcomers: Iterable[int]) -> None:
         """Put the newcomers down one by one, each where it suits those already there."""
-        problem, energy = self.problem, self.energy
+        problem, energy, present = self.problem, self.energy, self.energy.crowding.present
         waiting = set(newcomers)
-        energy.present[list(waiting)] = False
-        known = energy.present.copy()
+        present[list(waiting)] = False
+        known = present.copy()
         targets = _chain_positions(problem) if len(waiting) == problem.count else {}
         for i in waiting:
-            self.params[:2, i] = (self.low[i] + self.high[i]) / 2
+            self.params[:3, i] = (self.low[i] + self.high[i]) / 2
             if problem.parent[i] < 0 and not problem.aloft[i]:
                 self.params[1, i] = np.clip(problem.frame.foot_line, self.low[i, 1], self.high[i, 1])
             self.params[0, i] = np.clip(targets.get(i, self.params[0, i]), self.low[i, 0], self.high[i, 0])
-            known[problem.family[i]] |= i in targets or i in energy.pins.exact
+            known[self.rig.family[i]] |= i in targets or i in energy.pins.exact
         self.reset(self.params)
         for i in _placing_order(energy, waiting):
             known[i] = True
             energy.pair_active = known[energy.ties.ends].all(axis=0).astype(float)
-            energy.prior.consult(i, energy.present, self.geometry)
+            energy.prior.consult(i, present, self.geometry)
+            self._share_distance(i)
             self.move(i, 0.5 if i in targets else None, 0.1, 2 * CANDIDATES)
-            energy.present[i] = True
+            if energy.neighbourhood(i).bundles and problem.count <= CANDIDATES // 2:
+                self.move(i, 0.3, 0.1)
+            present[i] = True
         energy.pair_active[:] = 1
+
+    def _share_distance(self, i: int) -> None:
+        """Start what hovers at the distance of something that it is tied to."""
+        problem = self.problem
+        partners = [j for j in self.energy.neighbourhood(i).involved if self.energy.crowding.present[j]]
+        if partners and problem.aloft[i] and problem.gauged[i] and problem.parent[i] < 0:
+            front = max(self.geometry[Z, partners[0]] - self.geometry[FRONT, i], 0.1)
+            self.params[2, i] = np.clip(math.log(front), self.low[i, 2], self.high[i, 2])
 
 
 def _chain_positions(problem: Problem) -> dict[int, float]:
-    """An x for each thing in a chain of `left of`, leaving room for all that must go on either side."""
-    widths = dict(zip(problem.index, problem.nominal * problem.metres[:, 0], strict=True))
+    """A column for each thing in a sideways chain, leaving room for all that must go on either side."""
+    widths = {name: problem.zoom[i] * seen_size(problem.actors[i].figure)[0] for name, i in problem.index.items()}
     canvas_width, positions = problem.view.canvas[0], {}
     for name, (left, right) in room_either_side(problem.cast, widths).items():
         if problem.parent[problem.index[name]] < 0:
@@ -110,15 +150,17 @@ def _chain_positions(problem: Problem) -> dict[int, float]:
 
 
 def _placing_order(energy: Energy, waiting: set[int]) -> list[int]:
-    """Pinned and large things first, each followed by what rests on it and what is tied to it."""
+    """Pinned and large things on the ground first, each followed by what rests on it and what is tied to it."""
     problem, order, seen = energy.problem, [], set()
-    for first in sorted(
-        waiting, key=lambda i: (i not in energy.pins.exact, problem.parent[i] >= 0, -energy.size[i], i)
-    ):
+
+    def urgency(i: int) -> tuple[object, ...]:
+        return i not in energy.pins.exact, problem.parent[i] >= 0, bool(problem.aloft[i]), -energy.size[i], i
+
+    for first in sorted(waiting, key=urgency):
         queue = deque([first])
         while queue:
             i = queue.popleft()
-            for j in (*reversed(problem.ancestors[i]), i):
+            for j in (*reversed(problem.rig.ancestors[i]), i):
                 if j in waiting and j not in seen:
                     seen.add(j)
                     order.append(j)

@@ -10,12 +10,16 @@ import numpy as np
 
 from scenec.base.chance import chance
 from scenec.knowledge.places import labels_of
-from scenec.layout.needs import USUAL_NEARNESS, Needs, canvas_unit
+from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
+from scenec.layout.needs import STEEP_VIEW, USUAL_NEARNESS, Needs, sharp_scale
 from scenec.layout.view import View
 from scenec.layout.zones import home_labels, usual_labels
 from scenec.select.cast import Cast, Stage
 
 _MOST_ENLARGEMENT = 1.5
+_SHORT_LENS = 0.75
+_FILL = 0.78, 0.8  # of the canvas's width and height, that a scene should span in one of the two
+_WORTH_CLOSING, _MOST_CLOSING = 1.12, 1.9
 
 
 @dataclass(frozen=True)
@@ -33,15 +37,16 @@ def frame(cast: Cast, needs: Needs, stage: Stage, canvas: tuple[int, int], shrin
     """Search a grid of zooms, vertical offsets and foot lines. `shrink` draws everything smaller, to make room."""
     record, (width, height) = stage.backdrop.record, canvas
     cover = max(width / record.size[0], height / record.size[1])
-    closest = max(cover, _MOST_ENLARGEMENT * canvas_unit(canvas)) if stage.backdrop.asset else cover
+    closest = max(cover, _MOST_ENLARGEMENT) if stage.backdrop.asset else cover
     zoom = np.geomspace(cover, closest, 7)[:, None, None]
     top = (record.size[1] - height / zoom) * np.linspace(0, 1, 9)[None, :, None]
     pins = [a.role.thing.at[1] / 100 for a in needs.standing if a.role.thing.at]
     foot = height * np.array([max(pins)] if pins and max(pins) > 0.45 else np.linspace(0.5, 0.92, 15))[None, None, :]
     horizon = (record.horizon - top) * zoom
+    lens = _SHORT_LENS if needs.view > STEEP_VIEW else 1.0
     rows = _Rows(stage, top, zoom, height)
 
-    cost = 0.45 * np.log(zoom / cover) + 1.2 * np.maximum(0, np.log(zoom / canvas_unit(canvas))) * (closest > cover)
+    cost = 0.45 * np.log(zoom / cover) + 1.2 * np.maximum(0, np.log(zoom)) * (closest > cover)
     cost = cost + _missing_regions(cast, needs, stage, rows) + 0 * foot
     camera = np.full(cost.shape, record.camera_height)
     if needs.tallest:
@@ -52,7 +57,7 @@ def frame(cast: Cast, needs: Needs, stage: Stage, canvas: tuple[int, int], shrin
         camera = _camera_height(stage, drop / wanted)
         scale = drop / camera
         cost = cost + _misfit(stage, needs, camera, scale / wanted) + 50 * (foot - horizon < 0.04 * height)
-        cost = cost + 0.05 * np.abs(np.degrees(np.arctan(drop / (record.focal * zoom))) - needs.view)
+        cost = cost + 0.05 * np.abs(np.degrees(np.arctan(drop / (record.focal * lens * zoom))) - needs.view)
         middle = (foot - 0.5 * needs.tallest * scale) / height
         cost = cost + 4 * np.abs(
             middle - (0.68 if needs.airborne else 0.6) - 0.14 * bool(seed) * (chance(seed, "height") - 0.5)
@@ -69,18 +74,27 @@ def frame(cast: Cast, needs: Needs, stage: Stage, canvas: tuple[int, int], shrin
     )
     crop_top = min(round(top[z, t, 0]), record.size[1] - crop_height)
     crop = _crop_left(needs, stage, crop_width, crop_top, crop_height), crop_top, crop_width, crop_height
-    view = View(
-        stage,
-        canvas,
-        crop,
-        round((record.horizon - crop_top) * height / crop_height),
-        max(0.001, round(float(camera[z, t, f]), 3)),
-    )
+    view = View(stage, canvas, crop, max(0.001, round(float(camera[z, t, f]), 3)), lens)
     return Frame(
         view,
         float(foot[0, 0, f]) if needs.tallest else max(0.85 * height, view.horizon + 0.2 * height),
         float(cost[z, t, f]),
     )
+
+
+def closer_framing(cast: Cast, framed: Frame, geometry: np.ndarray) -> float:
+    """How many times larger a solved scene should be drawn, or 1. Cards alone are left room for one more."""
+    things = [actor.role.thing for actor in cast.actors]
+    is_tight = any(actor.figure.solid for actor in cast.actors) or any(
+        link.kind.hides or link.kind.lifts for link in cast.links
+    )
+    if not is_tight or cast.scene.value("seed", 0) or any(thing.at or thing.height or thing.place for thing in things):
+        return 1.0
+    column, foot, span, rise = geometry[[COLUMN, FOOT, SPAN, RISE]]
+    extents = (column + span / 2).max() - (column - span / 2).min(), foot.max() - (foot - rise).min()
+    growth = min(fill * side / extent for fill, side, extent in zip(_FILL, framed.view.canvas, extents, strict=True))
+    growth = min(growth, _MOST_CLOSING, 1.25 * sharp_scale(cast) / framed.scale)
+    return float(growth) if growth > _WORTH_CLOSING else 1.0
 
 
 class _Rows:

@@ -4,35 +4,42 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from statistics import median_low
 
+import numpy as np
+
 from scenec.knowledge.places import region_name
-from scenec.layout.mounts import ROW_PITCH
+from scenec.layout.mounts.formations import ROW_PITCH
+from scenec.layout.orientations import outline_of
 from scenec.select.cast import Actor, Cast
+from scenec.select.figures import Figure
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
 USUAL_NEARNESS, _NEAREST = 1.7, 4.0
 _CROWD_COVER = 0.2  # of the canvas
-_REFERENCE_AREA = 1024 * 768
+_SPECK = 10  # times smaller than the largest thing
+_USUAL_SLOPE = 0.2  # of the line of sight
+_HIGHEST_TOP = 1.1  # metres; what is higher is seen from below, as in life
+_SOLID_VIEW, _LEVEL_VIEW = 15.0, 9.0  # degrees
+STEEP_VIEW = 22.0
+_VIEW_OF_SPACE = {("hollow", "top"): 27.0, ("hollow", "covers"): 20.0, ("surface", "top"): 17.0}
+
+_Sizes = dict[str, tuple[float, float]]
 
 
 @dataclass(frozen=True)
 class Needs:
     scale: float  # pixels a metre where the subjects stand
     tallest: float  # metres, with whatever is stacked on it
-    view: float  # degrees from which the cut-outs were seen
+    view: float  # degrees that the camera should look down
     camera_height: float  # the least that keeps things from hiding each other
     standing: tuple[Actor, ...]  # what rests directly on land or water
     airborne: tuple[Actor, ...]
     regions: tuple[str, ...]  # that the scene names
     nearness: float = 1.0  # how many times nearer than the subjects the smallest thing should stand, to be seen
-
-
-def canvas_unit(canvas: tuple[int, int]) -> float:
-    """1 on the default canvas. Limits in pixels are multiplied by it, so that every size shows the same picture."""
-    return math.sqrt(canvas[0] * canvas[1] / _REFERENCE_AREA)
 
 
 def root_names(cast: Cast) -> dict[str, str]:
@@ -44,12 +51,12 @@ def root_names(cast: Cast) -> dict[str, str]:
 
 
 def room_either_side(cast: Cast, widths: dict[str, float]) -> dict[str, tuple[float, float]]:
-    """For each thing in a chain of `left of`, the width that must fit to its left and to its right."""
+    """For each thing in a sideways chain, the width that must fit to its left and to its right."""
     roots = root_names(cast)
     before: dict[str, set[str]] = defaultdict(set)
     after: dict[str, set[str]] = defaultdict(set)
     for link in cast.links:
-        if link.kind.name == "left of" and not link.statement.negated and not link.statement.soft:
+        if link.kind.orders_sideways and not link.statement.negated and not link.statement.soft:
             for left, right in {(roots[a], roots[b]) for a, b, _ in link.triples if roots[a] != roots[b]}:
                 before[right].add(left)
                 after[left].add(right)
@@ -65,49 +72,32 @@ def room_either_side(cast: Cast, widths: dict[str, float]) -> dict[str, tuple[fl
     return {name: (to_left[name], to_right[name]) for name in sorted(order)}
 
 
-def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
-    width, height = canvas
-    roots = [actor for actor in cast.actors if not actor.role.support]
-    standing = tuple(actor for actor in roots if actor.role.medium in ("land", "water"))
-    airborne = tuple(actor for actor in roots if actor.role.medium == "air")
-    solid = standing or tuple(actor for actor in roots if actor.role.medium == "wall")
-    regions = tuple(sorted({region_name(place) for place in cast.scene.places if place.kind == "region"}))
-    if not solid:
-        return Needs(0.2 * height, 0.0, 8.0, 0.0, (), airborne, regions)
+def seen_size(figure: Figure) -> tuple[float, float]:
+    """Metres across and up that it spans in a picture, when it is turned as it usually is."""
+    if figure.solid is None:
+        return figure.width, figure.height
+    x, y, z = outline_of(figure, figure.solid.asset.record.turn)
+    return float(np.ptp(x)), float(np.ptp(y + _USUAL_SLOPE * z))
 
+
+def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
+    lifted = {actor.role.name for actor in cast.actors if actor.role.lifted}
+    roots = [actor for actor in cast.actors if not actor.role.support]
+    standing = tuple(a for a in roots if a.role.medium in ("land", "water") and a.role.name not in lifted)
+    airborne = tuple(actor for actor in roots if actor.role.medium == "air")
+    subjects = standing or tuple(actor for actor in roots if actor.role.medium != "air")
+    regions = tuple(sorted({region_name(place) for place in cast.scene.places if place.kind == "region"}))
+    if not subjects:
+        return Needs(0.2 * canvas[1], 0.0, 8.0, 0.0, (), airborne, regions)
     sizes = _stack_sizes(cast)
-    widths = [sizes[actor.role.name][0] for actor in solid]
-    heights = [sizes[actor.role.name][1] for actor in solid]
-    lifts = _things_to_look_over(cast, sizes)
-    grounded = [actor for actor in cast.actors if actor.role.medium != "air"]
-    # Room is left for one more thing of the usual size, so that adding it moves nothing.
-    spare = 1.25 * median_low(actor.figure.width for actor in grounded)
-    in_a_row = 0.9 * width / (sum(widths) + spare)
-    in_a_crowd = math.sqrt(_CROWD_COVER * width * height / sum(w * h for w, h in zip(widths, heights, strict=True)))
-    limits = [
-        max(in_a_row, min(in_a_crowd, 0.3 * width / max(widths)) if len(solid) > 3 else 0),
-        (0.42 if airborne or lifts else 0.6) * height / max(heights),
-        0.94 * width / max(_longest_line(cast, standing, sizes), 1e-6),
-    ]
-    limits.append(max(0.7 * min(limits), _sharp_scale(grounded) * canvas_unit(canvas)))
-    for actor in standing:
-        if (at := actor.role.thing.at) and actor.role.group_size == 1:
-            w, h = sizes[actor.role.name]
-            limits += [
-                0.95 * max(at[1], 10) / 100 * height / h,
-                1.9 * max(min(at[0], 100 - at[0]), 8) / 100 * width / w,
-            ]
-    pinned = [a.role.thing.height / 100 * height / a.figure.height for a in grounded if a.role.thing.height]
-    crowding = median_low(heights) * min(12.0, max(1.7, 0.35 * math.sqrt(len(solid)))) if len(solid) > 5 else 0.0
-    views = [(a.figure.asset.record.view, a.figure.width * a.figure.height) for a in solid if a.figure.asset] or [
-        (14, 1)
-    ]
-    view = sum(angle * area for angle, area in views) / sum(area for _, area in views)
+    heights = [sizes[actor.role.name][1] for actor in subjects]
+    # In a crowd the camera must be high, or all but the front row are hidden.
+    crowding = median_low(heights) * min(12.0, max(1.7, 0.35 * math.sqrt(len(subjects)))) if len(subjects) > 5 else 0.0
     return Needs(
-        median_low(pinned) if pinned else min(limits),
+        _pinned_scale(cast, canvas) or min(_scale_limits(cast, subjects, sizes, canvas, has_sky=bool(airborne))),
         max(heights),
-        view,
-        max([crowding, *lifts]),
+        _best_view(cast, subjects),
+        max([crowding, *_heights_to_look_from(cast)]),
         standing,
         airborne,
         regions,
@@ -115,62 +105,133 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     )
 
 
-def nearness_of(cast: Cast, sizes: dict[str, tuple[float, float]] | None = None) -> dict[str, float]:
+def sharp_scale(cast: Cast) -> float:
+    """The most pixels a metre at which every card on the ground stays sharp."""
+    figures = (actor.figure for actor in cast.actors if actor.figure.card and actor.role.medium != "air")
+    return _MOST_ENLARGEMENT * min((figure.pixel_height / figure.height for figure in figures), default=math.inf)
+
+
+def nearness_of(cast: Cast, sizes: _Sizes | None = None) -> dict[str, float]:
     """As a photographer would, put a cup near the lens and the giraffe far off. Both keep their true sizes."""
     sizes = sizes or _stack_sizes(cast)
     roots = [actor.role for actor in cast.actors if actor.role.stance in ("land", "water")]
     largest = max((max(sizes[role.name]) for role in roots), default=0.0)
+    tied = {name for link in cast.links for triple in link.triples for name in triple}
     held_back = {
-        name
-        for link in cast.links
-        for a, b, c in link.triples
-        for name in {"left of": (), "above": (a,), "behind": (a,)}.get(link.kind.name, (a, b, c))
+        name for link in cast.links if not link.kind.orders_sideways for triple in link.triples for name in triple
     }
     nearness = {}
     for role in roots:
         ratio = largest / max(sizes[role.name])
-        is_speck = ratio > 10 and role.name not in held_back and not role.is_alive and len(roots) <= 4
-        nearness[role.name] = min(_NEAREST if is_speck else USUAL_NEARNESS, max(1.0, (0.3 * ratio) ** 0.75))
+        is_speck = ratio > _SPECK and role.name not in held_back and not role.is_alive and len(roots) <= 4
+        nearest = _NEAREST if is_speck else 1.0 if role.name in tied else USUAL_NEARNESS
+        nearness[role.name] = min(nearest, max(1.0, (0.3 * ratio) ** 0.75))
     return nearness
 
 
-def _stack_sizes(cast: Cast) -> dict[str, tuple[float, float]]:
-    """Width and height in metres of each thing with all that rests on it."""
-    figures = {actor.role.name: actor.figure for actor in cast.actors}
-    sizes = {name: (figure.width, figure.height) for name, figure in figures.items()}
+def _pinned_scale(cast: Cast, canvas: tuple[int, int]) -> float | None:
+    pinned = [
+        actor.role.thing.height / 100 * canvas[1] / seen_size(actor.figure)[1]
+        for actor in cast.actors
+        if actor.role.thing.height and actor.role.medium != "air"
+    ]
+    return median_low(pinned) if pinned else None
+
+
+def _scale_limits(
+    cast: Cast, subjects: Sequence[Actor], sizes: _Sizes, canvas: tuple[int, int], has_sky: bool
+) -> list[float]:
+    """Pixels a metre that must not be passed, if all is to fit."""
+    (width, height), (widths, heights) = canvas, zip(*(sizes[actor.role.name] for actor in subjects), strict=True)
+    # Room is left for one more thing of the usual size, so that adding it moves nothing.
+    spare = 1.25 * median_low(seen_size(actor.figure)[0] for actor in cast.actors if actor.role.medium != "air")
+    in_a_row = 0.9 * width / (sum(widths) + spare)
+    in_a_crowd = math.sqrt(_CROWD_COVER * width * height / sum(w * h for w, h in zip(widths, heights, strict=True)))
+    limits = [
+        max(in_a_row, min(in_a_crowd, 0.3 * width / max(widths)) if len(subjects) > 3 else 0),
+        (0.42 if has_sky and not _is_all_overhead(cast) else 0.66) * height / max(heights),
+        0.94 * width / max(_longest_line(cast, subjects, sizes), 1e-6),
+    ]
+    limits.append(max(0.7 * min(limits), sharp_scale(cast)))
+    roots = root_names(cast)
+    for actor in cast.actors:
+        if (at := actor.role.thing.at) and actor.role.group_size == 1 and actor.role.medium != "air":
+            w, h = sizes[roots[actor.role.name]]
+            room = max(98 - at[1], 12) * 2 if actor.role.support else 0.95 * max(at[1], 10)
+            limits += [room / 100 * height / h, 1.9 * max(min(at[0], 100 - at[0]), 8) / 100 * width / w]
+    return limits
+
+
+def _is_all_overhead(cast: Cast) -> bool:
+    """Whether all that flies is just above something, and so is counted in that thing's height."""
+    over = {a for link in cast.links if link.kind.lifts for a, _, _ in link.triples}
+    return all(actor.role.name in over for actor in cast.actors if actor.role.stance == "air")
+
+
+def _stack_sizes(cast: Cast) -> _Sizes:
+    """Width and height in metres of each thing, with all that is fixed to it or hovers over it."""
+    actors = {actor.role.name: actor for actor in cast.actors}
+    sizes = {name: seen_size(actor.figure) for name, actor in actors.items()}
+    own = dict(sizes)
     for actor in reversed(cast.actors):
         if support := actor.role.support:
-            below, (w, h) = figures[support.parent], sizes[actor.role.name]
-            rests_at = 1 - below.anchors.surface[3] if below.anchors.surface else 0.9
-            rests_at = {"under": 0.0, "at": 0.0, "held": 0.45}.get(support.how, rests_at)
+            (w, h), (width, height) = sizes[actor.role.name], sizes[support.parent]
             h *= actor.figure.anchors.seat[1] if actor.figure.anchors.seat else 1
-            sizes[support.parent] = (
-                max(sizes[support.parent][0], w),
-                max(sizes[support.parent][1], rests_at * below.height + h),
+            beside = {"around": 2.4, "against": 1.0, "through": 0.6}.get(support.how, 0) * w
+            beside += (
+                ROW_PITCH * w * max(0, actor.role.group_size - own[support.parent][0] / w) * (support.how == "along")
             )
+            rests_at = _resting_height(actors[support.parent].figure, actor.role.stance, support.how)
+            sizes[support.parent] = max(width, w, own[support.parent][0] + beside), max(height, rests_at + h)
+    roots = root_names(cast)
+    for link in (link for link in cast.links if link.kind.lifts and not link.statement.negated):
+        for a, b, _ in link.triples[:1]:
+            (w, h), (width, height) = sizes[a], sizes[roots[b]]
+            w, h = (w, h) if actors[a].role.lifted else (0.0, min(max(h, 0.12 * height), 0.6 * height))
+            sizes[roots[b]] = max(width, w), height + h + link.degree * (0.9 * min(h, height) + 0.12 * max(h, height))
     return sizes
 
 
-def _things_to_look_over(cast: Cast, sizes: dict[str, tuple[float, float]]) -> list[float]:
-    """For what cannot fly to be above another thing, the camera must see the ground past that thing."""
-    media = {actor.role.name: actor.role.medium for actor in cast.actors}
-    return [
-        1.7 * sizes[b][1] * (0.6 if sizes[a][1] > sizes[b][1] else 1)
-        for link in cast.links
-        if link.kind.name == "above" and not link.statement.negated
-        for a, b, _ in link.triples[:20]
-        if media[a] in ("land", "water")
+def _resting_height(support: Figure, stance: str, how: str) -> float:
+    if spaces := support.spaces_for(how):
+        return spaces[0].low[1]
+    on_top = 1 - support.anchors.surface[3] if support.anchors.surface else 0.9
+    return support.height * {"under": 0.0, "at": 0.0, "held": 0.45}.get(stance, on_top)
+
+
+def _best_view(cast: Cast, subjects: Sequence[Actor]) -> float:
+    """Degrees to look down: into containers, under furniture, and else as the cards themselves were seen."""
+    by_name, wishes = {actor.role.name: actor for actor in cast.actors}, []
+    for actor in (actor for actor in cast.actors if actor.role.support):
+        assert actor.role.support is not None
+        below = by_name[actor.role.support.parent].figure
+        for space in below.spaces_for(actor.role.support.how)[:1]:
+            wishes.append(
+                _VIEW_OF_SPACE.get((space.kind, space.seen), _LEVEL_VIEW if space.high[1] < 3 else _SOLID_VIEW)
+            )
+        if actor.figure.solid and not below.solid and actor.figure.width > below.width:  # it overhangs what it is on
+            wishes.append(_LEVEL_VIEW)
+    if wishes:
+        return sum(wishes) / len(wishes)
+    views = [
+        (a.figure.card.record.view if a.figure.card else _SOLID_VIEW, math.prod(seen_size(a.figure))) for a in subjects
     ]
+    return sum(angle * area for angle, area in views) / sum(area for _, area in views)
 
 
-def _longest_line(cast: Cast, standing: tuple[Actor, ...], sizes: dict[str, tuple[float, float]]) -> float:
+def _heights_to_look_from(cast: Cast) -> Iterator[float]:
+    """A table's top and a box's inside show only to a camera that is well above them."""
+    by_name = {actor.role.name: actor for actor in cast.actors}
+    for support in filter(None, (actor.role.support for actor in cast.actors)):
+        for space in by_name[support.parent].figure.spaces_for(support.how)[:1]:
+            if space.kind == "surface" and space.low[1] < _HIGHEST_TOP:
+                yield 1.7 * space.low[1]
+            elif space.kind == "hollow" and space.seen in ("top", "covers") and space.high[1] < _HIGHEST_TOP:
+                yield (2.6 if space.seen == "top" else 1.5) * space.high[1]
+
+
+def _longest_line(cast: Cast, standing: Sequence[Actor], sizes: _Sizes) -> float:
     widths = dict.fromkeys(sizes, 0.0) | {actor.role.name: sizes[actor.role.name][0] for actor in standing}
     chains = [left + widths[name] + right for name, (left, right) in room_either_side(cast, widths).items()]
     rows = [ROW_PITCH * widths[a.role.name] * a.role.group_size for a in standing if a.role.thing.arrange]
     return max([0.0, *chains, *rows])
-
-
-def _sharp_scale(actors: list[Actor]) -> float:
-    """The largest scale at which every cut-out stays sharp."""
-    sharp = [actor.figure.pixel_height / actor.figure.height for actor in actors if actor.figure.asset]
-    return _MOST_ENLARGEMENT * min(sharp, default=math.inf)

@@ -7,13 +7,19 @@ import math
 import numpy as np
 
 from scenec.knowledge.places import FRAME_BANDS
-from scenec.layout.problem import DEPTH, FOOT, HEIGHT, Problem, X
+from scenec.layout.geometry import COLUMN, FOOT, RISE, ZOOM
+from scenec.layout.needs import seen_size
+from scenec.layout.problem import Problem
+
+_CARD_PLAY, _SOLID_PLAY = 1.3, 3.0  # pixels; a solid's box is known only roughly until it is drawn
+_CARRIED_PLAY = 0.006  # of the canvas
 
 
 class Pins:
-    """Bounds on four measures of each object: the x and y of its foot point, the y of its middle, and its depth."""
+    """Bounds on four measures of each object: its foot's column and row, its middle's row, and its ground row."""
 
     def __init__(self, problem: Problem) -> None:
+        self.camera, self.is_solid = problem.camera, problem.rig.is_solid
         self.low, self.high = np.full((4, problem.count), -1e9), np.full((4, problem.count), 1e9)
         self.exact: dict[int, tuple[float, float]] = {}  # foot points that the sampler need not search for
         for i, actor in enumerate(problem.actors):
@@ -23,11 +29,19 @@ class Pins:
                 self._pin(problem, i, actor.role.thing.at)
         self.bound = np.asarray((self.low > -1e9).any(axis=0) | (self.high < 1e9).any(axis=0))
         # A pin at the edge asks for a cut-off object, and gets one.
-        self.may_leave_canvas = np.array([i in self.exact for i in range(problem.count)], dtype=bool)
+        self.may_leave_canvas = problem.carries_pin.copy()
+        for i in self.exact:
+            self.may_leave_canvas[problem.rig.family[i]] = True
+        problem.rig.is_exact = np.isin(np.arange(problem.count), list(self.exact)) & problem.rig.is_solid
+
+    def play(self, i: int, pixels: float = 1.0) -> float:
+        """How far from its pin a thing may be, where its box was rounded to that many pixels."""
+        return (_SOLID_PLAY if self.is_solid[i] else _CARD_PLAY) * max(pixels, 1.0)
 
     def excess(self, some: np.ndarray, posed: np.ndarray, margin: float = 0.0) -> np.ndarray:
         """Pixels by which each candidate is out of bounds."""
-        measures = np.stack([posed[X], posed[FOOT], posed[FOOT] - posed[HEIGHT] / 2, posed[DEPTH]])
+        ground = self.camera.horizon + self.camera.height * posed[ZOOM]
+        measures = np.stack([posed[COLUMN], posed[FOOT], posed[FOOT] - posed[RISE] / 2, ground])
         outside = np.maximum(self.low[:, some, None] - measures, measures - self.high[:, some, None])
         return np.asarray(np.maximum(outside + margin, 0).sum(axis=0))
 
@@ -46,7 +60,7 @@ class Pins:
             self._narrow(2, i, *((0, 0.45 * height) if place == "top" else (0.55 * height, height)))
         elif not problem.aloft[i]:
             middle = far + 0.58 * (height - far)
-            root = [i, *problem.ancestors[i]][-1]
+            root = [i, *problem.rig.ancestors[i]][-1]
             back, front = problem.low[root, 1], problem.high[root, 1]  # its own ground may be all near, or all far
             if place == "foreground":
                 self._narrow(3, i, min(middle, (back + front) / 2), 1e9)
@@ -56,14 +70,14 @@ class Pins:
     def _pin(self, problem: Problem, i: int, at: tuple[float, float]) -> None:
         (width, height), role = problem.view.canvas, problem.actors[i].role
         x, y = at[0] / 100 * width, at[1] / 100 * height
-        own_width, own_height = problem.nominal[i] * problem.metres[i]
+        own_width, own_height = problem.zoom[i] * np.array(seen_size(problem.actors[i].figure))
         if problem.parent[i] >= 0 and role.group_size == 1:
-            reach = 0.006 * width, 0.006 * height
+            reach = _CARRIED_PLAY * width, _CARRIED_PLAY * height
         elif role.group_size > 1 and not problem.row_width[i]:  # a group gathers round the point
             reach = 0.6 * own_width * math.sqrt(role.group_size), 0.25 * own_height * math.sqrt(role.group_size)
         else:
-            scale = problem.fixed[i] or problem.view.scale_at(y) * problem.gain[i]
-            x, reach = x - problem.row_width[i] * scale / 2, (1.0, 1.0)
+            scale = problem.zoom[i] if problem.aloft[i] else problem.view.scale_at(y)
+            x, reach = x - problem.row_width[i] * scale / 2, (_SOLID_PLAY, _SOLID_PLAY)
             self.exact[i] = x, y
         self._narrow(0, i, x - reach[0], x + reach[0])
         self._narrow(1, i, y - reach[1], y + reach[1])

@@ -1,4 +1,4 @@
-"""A finished layout: whole-pixel boxes in drawing order."""
+"""A finished layout: each thing on the stage and on the canvas, in drawing order."""
 
 from __future__ import annotations
 
@@ -12,31 +12,33 @@ from scenec.assets.records import Rect
 from scenec.base.diagnostics import Diagnostic
 from scenec.layout.view import View
 from scenec.select.cast import Actor, Cast
-from scenec.select.lock_records import Box
+from scenec.select.lock_records import Lock
+from scenec.stage.camera import Box
 from scenec.stage.solids import Pose, PosedSolid
 
 
 @dataclass(frozen=True, eq=False)
 class Placed:
-    actor: Actor
+    actor: Actor  # its figure has the size at which it stands here
     box: Box
     depth: int  # y of the ground beneath it
     flip: bool
-    floating: bool = False
-    parent: Placed | None = None
-    pose: Pose = Pose(0, 0, 1)  # noqa: RUF009
-    distance: float = 1.0  # metres: a card's plane in the depth buffer, or the middle of a solid
+    floating: bool
+    parent: Placed | None
+    pose: Pose
+    distance: float  # metres: a card's plane in the depth buffer, or the middle of a solid
     solid: PosedSolid | None = None  # None for a card
     hidden_below: float | None = None  # the row under which a card is cut off, by the floor of what it is in
+    heading: int = 0
 
     @property
     def name(self) -> str:
         return self.actor.role.name
 
     @property
-    def drawing_order(self) -> tuple[tuple[int, str], ...]:
+    def drawing_order(self) -> tuple[tuple[float, str], ...]:
         """Far before near, and each support before what rests on it."""
-        layer = {"worn": 10**7, "held": 10**7 + 1}.get(self.actor.role.stance, self.depth)
+        layer = {"worn": 1.0, "held": 2.0}.get(self.actor.role.stance, -self.distance)
         return (*(self.parent.drawing_order if self.parent else ()), (layer, self.name))
 
     def on_canvas(self, rect: Rect) -> Rect:
@@ -59,14 +61,5 @@ class Layout:
     placed: tuple[Placed, ...]  # in drawing order
     visible: dict[str, float]
     energy: dict[str, float]  # by term
+    lock: Lock
     warnings: tuple[Diagnostic, ...] = ()
-
-
-def overlap(box: Box, other: Box) -> tuple[tuple[slice, slice], tuple[slice, slice]] | None:
-    """Where two boxes meet, as slices into an array over each."""
-    left, top = max(box[0], other[0]), max(box[1], other[1])
-    right, bottom = min(box[0] + box[2], other[0] + other[2]), min(box[1] + box[3], other[1] + other[3])
-    if left >= right or top >= bottom:
-        return None
-    first, second = ((slice(top - y, bottom - y), slice(left - x, right - x)) for x, y, _, _ in (box, other))
-    return first, second

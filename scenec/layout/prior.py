@@ -14,7 +14,8 @@ import numpy as np
 
 from scenec.knowledge.learned.examples import Item
 from scenec.knowledge.learned.words import NO_CLASS, Description, class_of
-from scenec.layout.problem import FOOT, HEIGHT, WIDTH, Problem, X
+from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
+from scenec.layout.problem import Problem
 
 if TYPE_CHECKING:
     from scenec.knowledge.learned.network import Text
@@ -51,21 +52,21 @@ class Prior:
             return
         from scenec.knowledge.learned.model import load_model
 
-        others.sort(key=lambda j: -geometry[WIDTH, j] * geometry[HEIGHT, j])
+        others.sort(key=lambda j: -geometry[SPAN, j] * geometry[RISE, j])
         bodies, leader = geometry[:, others], geometry[:, others[:1]]
-        sizes = bodies[[WIDTH, HEIGHT]] / _window(leader)
+        sizes = bodies[[SPAN, RISE]] / _window(leader)
         boxes = np.vstack([_in_window(bodies, leader) - sizes / 2, sizes]).T
         items = [Item.of(self.kinds[j], *box) for j, box in zip(others, boxes, strict=True)]
         logs = load_model(problem.cast.model).place_map(self._text, items, self.kinds[i])
         self.pulls[i] = _Pull(i, others[0], np.minimum(logs.max() - logs, _MOST_COST))
 
     def propose(self, i: int, geometry: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:
-        """Parameters for object i, drawn from its map: [2, count]."""
+        """Columns and rows for the foot of object i, drawn from its map: [2, count]."""
         costs, leader = self.pulls[i].costs, geometry[:, [self.pulls[i].leader]]
         chances = np.exp(-2 * costs.ravel().astype(float))
         cells = np.divmod(rng.choice(costs.size, count, p=chances / chances.sum()), len(costs))[::-1]
         x, y = _centre(leader) + ((cells + rng.random((2, count))) / len(costs) - _LEADER_AT) * _window(leader)
-        return np.array(self.problem.params_for(i, x, y + geometry[HEIGHT, i] / 2, 1, geometry))
+        return np.array([x, y + geometry[RISE, i] / 2])
 
     def energy(self, family: np.ndarray, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:
         energy, slots = np.zeros(posed.shape[2]), {int(member): slot for slot, member in enumerate(family)}
@@ -84,11 +85,11 @@ class Prior:
 
 
 def _centre(bodies: np.ndarray) -> np.ndarray:
-    return np.array([bodies[X], bodies[FOOT] - bodies[HEIGHT] / 2])
+    return np.array([bodies[COLUMN], bodies[FOOT] - bodies[RISE] / 2])
 
 
 def _window(leader: np.ndarray) -> np.ndarray:
-    return np.asarray(np.sqrt(leader[WIDTH] * leader[HEIGHT]) / _LEADER_SHARE * _WINDOW_SHAPE)
+    return np.asarray(np.sqrt(leader[SPAN] * leader[RISE]) / _LEADER_SHARE * _WINDOW_SHAPE)
 
 
 def _in_window(bodies: np.ndarray, leader: np.ndarray) -> np.ndarray:

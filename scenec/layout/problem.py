@@ -1,253 +1,196 @@
-"""The layout as arrays: what is free to vary, and the geometry that follows from it.
-
-Each object has three parameters. The first two are its foot point or, if it rests on another object, the point of
-contact in fractions of that object's box, so that a support's move carries along all that rests on it. The third is 1,
-or -1 when it is mirrored.
-"""
+"""One attempt at a layout: the cast at their sizes before one view, and the bounds within which each may move."""
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from scenec.knowledge.relations import Number
+from scenec.layout.distances import enlargement, usual_distance
 from scenec.layout.framing import Frame
-from scenec.layout.mounts import ROW_PITCH, Mount, mount_of, row_mount
-from scenec.layout.needs import Needs
-from scenec.layout.sizing import enlargement, fixed_scale
+from scenec.layout.geometry import Rig
+from scenec.layout.mounts import mount_of
+from scenec.layout.mounts.formations import ROW_PITCH, row_mount
+from scenec.layout.mounts.mount import Mount, Seating
+from scenec.layout.needs import Needs, nearness_of
+from scenec.layout.orientations import card_orientation, footprint_of, orientations_of, solid_orientation
 from scenec.layout.zones import Zones
-from scenec.select.cast import Actor, Cast
+from scenec.select.cast import Cast
 
-# The rows of a geometry array. The first six are a relations.Body.
-X, FOOT, WIDTH, HEIGHT, DEPTH, HEADING, SCALE, ORDER, MIRROR = range(9)
 _FARTHEST = 0.28  # of the scale at the foot line
-DEFAULT_VISIBLE = 0.6
+_DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is aloft
+_PAST_THE_EDGE = 0.35  # of the canvas, for the support of a pinned thing
+_USUAL_FOOT_LINE = 0.8  # of the canvas's height
+_SPECK_NEARNESS = 1.75
 
 
 @dataclass(frozen=True)
 class Concessions:
     """What has been given up after attempts that failed."""
 
-    shrink: float = 1.0
+    shrink: float = 1.0  # of everything alike: the camera steps back
     floating: frozenset[str] = frozenset()
-    squeeze: dict[str, float] = field(default_factory=dict)  # support -> the scale of what crowds on it
+    growth: Mapping[str, float] = field(default_factory=dict)  # of supports that are too crowded
 
 
 class Problem:
-    def __init__(self, cast: Cast, needs: Needs, frame: Frame, concessions: Concessions) -> None:
+    def __init__(
+        self,
+        cast: Cast,
+        needs: Needs,
+        frame: Frame,
+        concessions: Concessions,
+        scales: Mapping[str, float] | None = None,
+    ) -> None:
+        """`scales` are those that a lock has settled."""
         self.cast, self.needs, self.frame, self.view = cast, needs, frame, frame.view
-        self.actors, self.count = cast.actors, len(cast.actors)
+        self.count, self.camera = len(cast.actors), frame.view.camera
         self.index = {actor.role.name: i for i, actor in enumerate(cast.actors)}
-        self.floating = set(concessions.floating)
-        self.metres = np.array([(a.figure.width, a.figure.height) for a in cast.actors]).reshape(-1, 2)
-        self.heading = np.array([a.figure.heading for a in cast.actors], dtype=float)
-        self._mount_all()
+        self.floating = {actor.role.name for actor in cast.actors if actor.role.lifted} | concessions.floating
+        self._find_parents()
         self._place_zones()
-        self._size_all(concessions)
-        self._turn_all()
-        self.least_visible = np.array([_least_visible(actor) for actor in cast.actors])
+        self._size_all(concessions, scales or {})
+        self._mount_all()
+        figures = [actor.figure for actor in self.actors]
+        self.rig = Rig(self.camera, figures, self.orientations, self.parent, self.mounts)
+        self._rig_roots(scales or {})
+        self._bound_all()
 
-    def _mount_all(self) -> None:
+    def _find_parents(self) -> None:
         self.parent = np.full(self.count, -1)
-        self.mounts: dict[int, Mount] = {}
-        self.follows_row = np.zeros(self.count, dtype=bool)
-        self.row_width = np.zeros(self.count)  # metres from a row's first member to its last
-        families, rows = defaultdict(list), defaultdict(list)
-        for i, actor in enumerate(self.actors):
-            role = actor.role
+        self.follows_row, self.on_ground = np.zeros(self.count, dtype=bool), np.ones(self.count, dtype=bool)
+        self._rows: dict[str, list[int]] = defaultdict(list)
+        for i, role in enumerate(actor.role for actor in self.cast.actors):
             if role.support:
-                families[self.index[role.support.parent], role.stance, role.thing.arrange and role.thing.id].append(i)
+                self.parent[i] = parent = self.index[role.support.parent]
+                self.on_ground[i] = role.support.how in ("around", "along", "against") and self.on_ground[parent]
             elif role.thing.arrange == "row":
-                rows[role.thing.id].append(i)
-        for (parent, _, _), children in families.items():
-            for place, i in enumerate(children):
-                self.parent[i] = parent
-                self.mounts[i] = mount_of(self.actors[i], self.actors[parent], place, len(children))
-        for leader, *others in rows.values():
-            widest = self.metres[[leader, *others], 0].max()
-            self.row_width[leader] = len(others) * ROW_PITCH * widest
-            for place, i in enumerate(others, 1):
-                self.parent[i], self.follows_row[i] = leader, True
-                self.mounts[i] = row_mount(self.actors[leader].figure, widest, place)
-
-        self.low, self.high = (
-            np.zeros((self.count, 2)),
-            np.tile(np.array(self.view.canvas, dtype=float), (self.count, 1)),
-        )
-        self.contact = np.tile([0.5, 1.0], (self.count, 1))
-        self.area_mirrors = np.zeros(self.count)
-        for i, mount in self.mounts.items():
-            self.low[i], self.high[i], self.contact[i] = mount.area[:2], mount.area[2:], mount.contact
-            self.area_mirrors[i] = mount.mirrors
-        self.front = self.high[:, 1].copy()
-        self.on_ground = (self.parent < 0) | self.follows_row
-        for i, actor in enumerate(self.actors):
-            if actor.role.stance in ("under", "at"):
-                self.front[i] = 1.0
-        self.ancestors: list[list[int]] = []
-        self.generations: list[list[list[int]]] = [[] for _ in self.actors]  # descendants, nearest first
-        for i in range(self.count):
-            self.ancestors.append([int(self.parent[i]), *self.ancestors[self.parent[i]]] if self.parent[i] >= 0 else [])
-            for step, elder in enumerate(self.ancestors[i]):
-                if step == len(self.generations[elder]):
-                    self.generations[elder].append([])
-                self.generations[elder][step].append(i)
-        self.family = [np.array([i, *(j for level in self.generations[i] for j in level)]) for i in range(self.count)]
+                row = self._rows[role.thing.id]
+                self.parent[i], self.follows_row[i] = row[0] if row else -1, bool(row)
+                row.append(i)
 
     def _place_zones(self) -> None:
         zones, (width, height) = Zones(self.view, self.needs.regions), self.view.canvas
         self.zone, self.liked_zone = np.zeros((2, self.count), dtype=int)
         for i in np.flatnonzero(self.on_ground):
-            role = self.actors[i].role
+            role = self.cast.actors[i].role
             self.zone[i], self.liked_zone[i] = zones.of(role, role.name in self.floating)
-            if role.thing.at and role.medium in ("land", "water") and not role.zones:
+            if role.thing.at and role.stance in ("land", "water") and not role.zones:
                 x, y = role.thing.at[0] / 100 * width, role.thing.at[1] / 100 * height
                 if zones.maps[self.zone[i]][int(max(y - 1, 0) / self.view.cell), int(x / self.view.cell)] > 0:
                     self.floating.add(role.name)
                     self.zone[i], self.liked_zone[i] = zones.of(role, floating=True)
         self.zone_maps = np.array(zones.maps or [np.zeros(self.view.labels.shape)])
+        roles = [actor.role for actor in self.cast.actors]
         self.aloft = np.array(
-            [a.role.medium in ("air", "wall") or a.role.name in self.floating for a in self.actors], dtype=bool
+            [role.medium in ("air", "wall") or role.name in self.floating for role in roles], dtype=bool
         )
-        rows = [np.flatnonzero(distances.min(axis=1) == 0) * self.view.cell for distances in self.zone_maps]
-        for i in np.flatnonzero(self.parent < 0):
-            if (within := rows[self.zone[i]]).size:
-                self.low[i, 1], self.high[i, 1] = within[0], min(height, within[-1] + self.view.cell)
-            if not self.aloft[i]:  # near the horizon there is room for any number of specks
-                farthest = self.view.horizon + _FARTHEST * (self.frame.foot_line - self.view.horizon)
-                self.low[i, 1] = max(self.low[i, 1], min(farthest, (self.low[i, 1] + self.high[i, 1]) / 2))
 
-    def _size_all(self, concessions: Concessions) -> None:
-        self.fixed, self.gain, self.nominal = np.zeros(self.count), np.ones(self.count), np.zeros(self.count)
-        for i, actor in enumerate(self.actors):
-            role, parent = actor.role, self.parent[i]
-            base = self.nominal[parent] if parent >= 0 else self.frame.scale
-            if not self.follows_row[i]:
-                self.fixed[i] = fixed_scale(
-                    actor, self.needs, self.frame, role.name in self.floating, concessions.shrink
-                )
-                self.gain[i] = enlargement(actor, self.needs, base, self.view.canvas)
-            if role.support and role.stance in ("on", "in"):
-                self.gain[i] *= concessions.squeeze.get(role.support.parent, 1.0)
-            if self.follows_row[i] and role.thing.height:
-                self.fixed[i] = fixed_scale(actor, self.needs, self.frame, False, 1.0)
-            self.nominal[i] = self.fixed[i] or base * self.gain[i]
-        self.air_depth = np.where(
-            self.aloft, self.view.horizon + 0.8 * self.frame.scale * self.view.camera_height, np.nan
-        )
-        self._order_the_air()
-
-    def _order_the_air(self) -> None:
-        """Nothing shows how far off a flying thing is, so `behind` simply sets it."""
-        pairs = [
-            (self.index[a], self.index[b])
-            for link in self.cast.links
-            if link.kind.name == "behind" and not link.statement.negated
-            for a, b, _ in link.triples
-            if self.aloft[self.index[a]] or self.aloft[self.index[b]]
-        ]
-        step = 0.05 * self.view.canvas[1]
-        for rear, front in pairs:
-            if not self.aloft[front]:
-                self.air_depth[rear] = self.view.horizon
-            elif not self.aloft[rear]:
-                self.air_depth[front] = self.view.canvas[1] + step
-        for _ in range(min(len(pairs), 20)):
-            for rear, front in pairs:
-                if self.aloft[rear] and self.aloft[front]:
-                    self.air_depth[rear] = min(self.air_depth[rear], self.air_depth[front] - step)
-
-    def _turn_all(self) -> None:
-        """`mirror` is 0 where the sampler chooses. `turn` ties a mirror to its parent's, so both look one way."""
-        self.mirror, self.turn = np.zeros(self.count), np.zeros(self.count)
-        turning = {a for link in self.cast.links if link.kind.name in ("facing", "verb") for a, _, _ in link.triples}
-        for i, actor in reversed(list(enumerate(self.actors))):
-            wanted = {"left": -1, "right": 1}.get(actor.role.thing.facing or "", 0) * self.heading[i]
-            self.mirror[i] = 1 if not actor.figure.can_mirror else wanted or self.mirror[i]
-            if i in self.mounts and self.mounts[i].turns_with_parent and actor.figure.can_mirror:
-                parent = self.parent[i]
-                if self.follows_row[i] and (actor.role.name in turning or self.mirror[i]):
-                    continue
-                self.turn[i] = self.heading[i] * self.heading[parent] or 1
-                if self.mirror[i]:  # a rider's pin turns the horse
-                    self.mirror[parent] = self.mirror[parent] or self.mirror[i] * self.turn[i]
-                    self.turn[i] = 0
-                elif actor.role.name in turning and not self.heading[parent]:
-                    self.turn[i] = 0
-
-    def pose_family(self, mover: int, candidates: np.ndarray, params: np.ndarray, geometry: np.ndarray) -> np.ndarray:
-        """Geometry of the mover and all that rests on it, for each candidate: [row, member, candidate]."""
-        family = self.family[mover]
-        posed = np.empty((9, len(family), candidates.shape[1]))
-        own, parent = family[:1], self.parent[mover]
-        if parent < 0:
-            self._pose_roots(own, candidates[:, None, :], posed[:, :1])
-        else:
-            self._pose_children(own, candidates[:, None, :], geometry[:, parent, None, None], posed[:, :1])
-        start = 1
-        for level in self.generations[mover]:
-            children = family[start : start + len(level)]
-            slots = (self.parent[children][:, None] == family[None, :start]).argmax(axis=1)
-            self._pose_children(
-                children, params[:, children, None], posed[:, slots], posed[:, start : start + len(level)]
-            )
-            start += len(level)
-        return posed
-
-    def pose_all(self, params: np.ndarray) -> np.ndarray:
-        geometry = np.zeros((9, self.count))
-        levels = np.array([len(chain) for chain in self.ancestors], dtype=int)
-        for level in range(levels.max(initial=-1) + 1):
-            some = np.flatnonzero(levels == level)
-            posed = np.empty((9, len(some), 1))
-            if level:
-                self._pose_children(some, params[:, some, None], geometry[:, self.parent[some], None], posed)
+    def _size_all(self, concessions: Concessions, scales: Mapping[str, float]) -> None:
+        """`zoom` is the pixels a metre at which each would best be seen, and `gauged` whether that is the others'."""
+        self.zoom, self.gauged, self.gain = np.zeros(self.count), np.ones(self.count), np.ones(self.count)
+        nearness, actors = nearness_of(self.cast), []
+        for i, actor in enumerate(self.cast.actors):
+            name, parent = actor.role.name, self.parent[i]
+            if parent >= 0:
+                self.zoom[i], self.gauged[i] = self.zoom[parent], self.gauged[parent]
             else:
-                self._pose_roots(some, params[:, some, None], posed)
-            geometry[:, some] = posed[..., 0]
-        return geometry
+                distance, is_gauged = usual_distance(actor, self.needs, self.frame, concessions.shrink)
+                self.zoom[i] = self.camera.focal / distance * nearness.get(name, 1.0)
+                self.gauged[i] = is_gauged and nearness.get(name, 1.0) < _SPECK_NEARNESS
+            if name in scales:
+                self.gain[i] = scales[name] / actor.figure.scale
+            elif actor.role.stance == "worn":
+                self.gain[i] = self.gain[parent]
+            elif not actor.role.thing.height:
+                self.gain[i] = concessions.growth.get(name, 1.0) * enlargement(actor, self.needs, self.zoom[i])
+            actors.append(
+                actor if self.gain[i] == 1 else replace(actor, figure=actor.figure.scaled(float(self.gain[i])))
+            )
+        self.actors = tuple(actors)
 
-    def params_for(self, i: int, x: Number, foot: Number, mirror: float, geometry: np.ndarray) -> tuple[Number, Number]:
-        """The inverse of posing: the parameters that put an object's foot point here."""
-        if self.parent[i] < 0:
-            return x, foot
-        above = geometry[:, self.parent[i]]
-        width, height = (self.fixed[i] or above[SCALE] * self.gain[i]) * self.metres[i]
-        across = (x + width * (self.contact[i, 0] - 0.5) * mirror - above[X]) / above[WIDTH]
-        down = (foot - height * (1 - self.contact[i, 1]) - above[FOOT]) / above[HEIGHT]
-        return 0.5 + across * (above[MIRROR] if self.area_mirrors[i] else 1), 1 + down
+    def _mount_all(self) -> None:
+        families, carries = defaultdict(list), defaultdict(set)
+        for i, role in enumerate(actor.role for actor in self.actors):
+            if role.support:
+                families[int(self.parent[i]), role.support.how, role.thing.arrange and role.thing.id].append(i)
+                carries[int(self.parent[i])].add(role.support.how)
+        turning = {a for link in self.cast.links if link.kind.turns for a, _, _ in link.triples}
+        self.orientations = [orientations_of(a, carries[i], a.role.name in turning) for i, a in enumerate(self.actors)]
+        self.mounts: dict[int, Mount] = {}
+        row = max(_USUAL_FOOT_LINE * self.view.canvas[1], self.view.horizon + 0.2 * self.view.canvas[1])
+        heights = np.zeros(self.count)
+        for (parent, how, _), children in families.items():
+            if how in ("along", "against"):
+                del self.orientations[parent][1:]
+            siblings = tuple(self.actors[i] for i in children)
+            eye = self.camera.height - heights[parent], self.camera.ground_distance(row)
+            for place, i in enumerate(children):
+                mount = mount_of(
+                    Seating(self.actors[i], self.actors[parent], siblings, place, self.orientations[parent][0], eye)
+                )
+                heights[i] = heights[parent] + mount.low[1]
+                self._fix(i, mount, self.actors[i].role.name in turning)
+        self._mount_rows(turning)
 
-    def _pose_roots(self, some: np.ndarray, params: np.ndarray, out: np.ndarray) -> None:
-        out[X], out[FOOT], out[MIRROR] = params
-        depth = self.air_depth[some, None]
-        out[DEPTH] = out[ORDER] = np.where(self.aloft[some, None], depth, params[1])
-        self._size(some, np.maximum(params[1] - self.view.horizon, 1) / self.view.camera_height, out)
+    def _mount_rows(self, turning: set[str]) -> None:
+        self.row_width = np.zeros(self.count)  # metres from a row's first member to its last
+        for leader, *others in self._rows.values():
+            widest = max(
+                footprint_of(self.actors[i].figure, self.orientations[i][0].turn)[0] for i in (leader, *others)
+            )
+            widest = max(widest, *(self.actors[i].figure.width for i in (leader, *others)))
+            self.row_width[leader] = len(others) * ROW_PITCH * widest
+            for i in (leader, *others):
+                del self.orientations[i][2:]
+            for place, i in enumerate(others, 1):
+                mount = row_mount(widest, place, self.actors[leader].figure, self.actors[i].figure)
+                self.mounts[i] = replace(mount, follows=int(self.actors[i].role.name not in turning))
 
-    def _pose_children(self, some: np.ndarray, params: np.ndarray, above: np.ndarray, out: np.ndarray) -> None:
-        turn, contact = self.turn[some, None], self.contact[some, :, None]
-        out[MIRROR] = np.where(turn, turn * above[MIRROR], params[2])
-        self._size(some, above[SCALE], out)
-        across = (params[0] - 0.5) * np.where(self.area_mirrors[some, None], above[MIRROR], 1)
-        out[X] = above[X] + above[WIDTH] * across - out[WIDTH] * (contact[:, 0] - 0.5) * out[MIRROR]
-        out[FOOT] = above[FOOT] + above[HEIGHT] * (params[1] - 1) + out[HEIGHT] * (1 - contact[:, 1])
-        out[DEPTH] = above[DEPTH] + above[HEIGHT] * (params[1] - self.front[some, None])
-        out[ORDER] = above[ORDER] + 0.01 * (1 + params[1])
+    def _fix(self, i: int, mount: Mount, must_turn: bool) -> None:
+        """Keep the mount, and settle who decides which way the child looks."""
+        figure, own, above = self.actors[i].figure, self.orientations[i], self.orientations[self.parent[i]]
+        if mount.turn is not None and figure.solid:
+            own[:] = [solid_orientation(figure, side * mount.turn) for side in ((-1, 1) if mount.follows else (1,))]
+        elif (
+            mount.turn is not None and not mount.follows and figure.can_mirror and not self.actors[i].role.thing.facing
+        ):
+            own[:] = [card_orientation(figure, (1 if mount.turn > 0 else -1) * (figure.heading or -1))]
+        if mount.follows and len(own) == 1 and own[0].heading:  # a rider's pin turns the horse
+            above[:] = [way for way in above if way.side == mount.follows * own[0].side] or above
+        self.mounts[i] = replace(mount, follows=0) if must_turn and not above[0].heading else mount
 
-    def _size(self, some: np.ndarray, base: np.ndarray, out: np.ndarray) -> None:
-        fixed = self.fixed[some, None]
-        out[SCALE] = np.where(fixed, fixed, base * self.gain[some, None])
-        out[WIDTH], out[HEIGHT] = out[SCALE] * self.metres[some, :1], out[SCALE] * self.metres[some, 1:]
-        out[HEADING] = out[MIRROR] * self.heading[some, None]
+    def _rig_roots(self, scales: Mapping[str, float]) -> None:
+        self.rig.aloft = self.aloft
+        for i, actor in enumerate(self.actors):
+            role, figure = actor.role, actor.figure
+            if role.thing.height and role.name not in scales:
+                self.rig.pinned_rise[i] = role.thing.height / 100 * self.view.canvas[1]
+            if figure.solid and role.stance == "water" and not self.aloft[i]:
+                waterline = figure.solid.asset.record.waterline
+                self.rig.sunk[i] = waterline * figure.scale if waterline is not None else 0.2 * figure.height
 
+    def _bound_all(self) -> None:
+        self.low, self.high = np.zeros((2, self.count, 3))
+        for i, mount in self.mounts.items():
+            self.low[i], self.high[i] = mount.low, mount.high
+        rows = [np.flatnonzero(distances.min(axis=1) == 0) * self.view.cell for distances in self.zone_maps]
+        pinned = [i for i, actor in enumerate(self.actors) if actor.role.thing.at and actor.role.support]
+        self.carries_pin = np.zeros(self.count, dtype=bool)
+        self.carries_pin[[j for i in pinned for j in self.rig.family[self.rig.ancestors[i][-1]]]] = True
+        for i in np.flatnonzero(self.parent < 0).tolist():
+            self._bound_root(i, rows[self.zone[i]])
 
-def _least_visible(actor: Actor) -> float:
-    role = actor.role
-    if role.thing.visible is not None:
-        return role.thing.visible / 100
-    if role.stance in ("held", "worn") and actor.figure.asset is None:
-        return 0.0
-    if role.stance == "held" and role.group_size > 1:  # a bunch
-        return 0.3
-    return 0.52 if role.stance in ("on", "in") else DEFAULT_VISIBLE
+    def _bound_root(self, i: int, rows: np.ndarray) -> None:
+        (width, height), horizon = self.view.canvas, self.view.horizon
+        top, bottom = (rows[0], min(height, rows[-1] + self.view.cell)) if rows.size else (0, height)
+        if not self.aloft[i]:  # near the horizon there is room for any number of specks
+            top = max(top, min(horizon + _FARTHEST * (self.frame.foot_line - horizon), (top + bottom) / 2))
+        beyond = _PAST_THE_EDGE * self.carries_pin[i]
+        distance = math.log(self.camera.focal / self.zoom[i])
+        play = _DISTANCE_PLAY * (self.aloft[i] and self.actors[i].role.medium != "wall")
+        self.low[i] = -beyond * width, top, distance - play
+        self.high[i] = (1 + beyond) * width, bottom + beyond * height * (bottom == height), distance + play

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 
 import numpy as np
 
 from scenec.layout.chain import Chain
-from scenec.layout.verify import Fault, Verdict, verify
-from scenec.select.lock_records import LockedObject
+from scenec.layout.faults import Fault
+from scenec.layout.verify import Kept, Verdict, Verifier
 
 _PATIENCE = 7  # rounds of repair with no gain
+_PATIENCE_FOR_SIGHT = 4  # the same, when all is true and only some is hard to see
+_HEAVIER = 1.6
+_DEGREE_STEP, _DEGREES = 0.13, (0.15, 0.95)
 
 
-@dataclass
 class Solver:
-    chain: Chain
-    kept: Mapping[int, LockedObject]
+    def __init__(self, chain: Chain, kept: Mapping[int, Kept]) -> None:
+        self.chain, self._verifier = chain, Verifier(chain.energy, kept)
 
     def verdict(self) -> Verdict:
-        return verify(self.chain.energy, self.chain.geometry, self.kept)
+        return self._verifier.verdict(self.chain)
 
     def solve(self, free: Collection[int], newcomers: Collection[int], budget: int) -> Verdict:
         """Only `free` objects move. `budget` counts moves, never seconds, so that every run gives the same result."""
@@ -30,18 +31,22 @@ class Solver:
         end = chain.moves + budget
         chain.construct(newcomers)
         sweeps = int(np.clip(90 // len(free), 5, 16))
-        together = len(newcomers) == count and not chain.energy.pins.exact
-        chain.anneal(sorted(free), min(sweeps, max(1, budget // (2 * len(free)))), 0.5, together)
+        with_camera = len(newcomers) == count and not chain.energy.pins.exact
+        chain.anneal(sorted(free), min(sweeps, max(1, budget // (2 * len(free)))), 0.5, with_camera)
 
         best = latest = self.verdict()
         best_params, idle = chain.params.copy(), 0
-        while latest.faults and chain.moves < end and idle < _PATIENCE + count // 5:
-            movers = self._lean_on(latest.faults, widely=idle % 3 == 2) & set(free)
+        while (
+            latest.troubles
+            and chain.moves < end
+            and idle < (_PATIENCE + count // 5 if best.faults else _PATIENCE_FOR_SIGHT)
+        ):
+            movers = self._lean_on(latest.troubles, widely=idle % 3 == 2) & set(free)
             if not movers:
                 break
             chain.anneal(sorted(movers), 3, 0.6 + 0.4 * idle)
             latest, idle = self.verdict(), idle + 1
-            if _badness(latest) < _badness(best):
+            if latest.badness < best.badness:
                 best, best_params, idle = latest, chain.params.copy(), 0
         chain.reset(best_params)
         return best
@@ -50,20 +55,29 @@ class Solver:
         """Raise the weight of each broken term, and return who could mend it."""
         energy, movers = self.chain.energy, set()
         for fault in faults:
-            first = fault.actors[0]
-            if fault.kind == "relation":
-                energy.pair_weight[fault.pair] *= 1.5
-            elif fault.kind == "hidden":
-                energy.hidden_weight[first] *= 1.7
-                energy.tolerance[first] *= 0.8
-            else:
-                energy.place_weight[first] *= 1.7
+            self._weigh(fault)
             for i in fault.actors:
-                movers |= {i, *energy.problem.ancestors[i]}
+                movers |= {i, *energy.problem.rig.ancestors[i]}
                 if widely:
                     movers |= set(energy.neighbourhood(i).involved[:12].tolist())
         return movers
 
-
-def _badness(verdict: Verdict) -> tuple[bool, int]:
-    return any(fault.kind != "hidden" for fault in verdict.faults), len(verdict.faults)
+    def _weigh(self, fault: Fault) -> None:
+        energy, first = self.chain.energy, fault.actors[0]
+        ties, crowding = energy.ties, energy.crowding
+        if fault.kind == "relation":
+            energy.pair_weight[fault.pair] *= _HEAVIER
+        elif fault.kind == "unseen" and fault.pair >= 0:
+            energy.show_weight[fault.pair] = min(
+                _HEAVIER * energy.show_weight[fault.pair], energy.pair_weight[fault.pair]
+            )
+            ties.degree[fault.pair] = min(ties.degree[fault.pair] + _DEGREE_STEP * ties.hides[fault.pair], _DEGREES[1])
+        elif fault.kind == "hidden":
+            crowding.weight[first] *= _HEAVIER
+            crowding.tolerance[first] *= 0.8
+            behind = ties.hides & (ties.ends[0] == first)
+            ties.degree[behind] = np.maximum(ties.degree[behind] - _DEGREE_STEP, _DEGREES[0])
+        elif fault.kind == "collision":
+            crowding.collision_weight[first] *= _HEAVIER
+        elif fault.kind != "unseen":
+            energy.place_weight[first] *= _HEAVIER

@@ -2,28 +2,30 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from scenec.knowledge.relations import Body, Pair, RelationKind
+from scenec.knowledge.measures import Body, Pair
+from scenec.knowledge.relations import RelationKind
+from scenec.layout.geometry import BODY_ROWS
 from scenec.layout.problem import Problem
-from scenec.select.cast import Link
+from scenec.select.cast import Link, Role
+
+_AIR_SLACK = 3.0  # what flies is seen against what stands, so to be with it reaches further
+_NEARLY_WHOLE = 85  # percent; a thing that must be this visible cannot be plainly hidden too
 
 
 @dataclass(frozen=True)
 class Bundle:
-    """Pairs that share a relation. `ends` indexes the columns of whatever geometry is passed to `pair`."""
+    """Pairs that share a relation. `ends` indexes the columns of whatever geometry is passed to `Ties.pair`."""
 
     kind: RelationKind
     negated: bool
     numbers: np.ndarray  # of the pairs, in Ties
     ends: np.ndarray
-    slack: np.ndarray
-
-    def pair(self, geometry: np.ndarray) -> Pair:
-        a, b = Body(*geometry[:6, self.ends[0]]), Body(*geometry[:6, self.ends[1]])
-        return Pair(a, b, Body(*geometry[:6, self.ends[2]]) if self.kind.name == "between" else b, self.slack)
 
     def margins(self, pair: Pair) -> tuple[np.ndarray, ...]:
         return (self.kind.denial if self.negated else self.kind.margins)(pair)
@@ -31,19 +33,33 @@ class Bundle:
 
 class Ties:
     def __init__(self, problem: Problem) -> None:
-        self.links: list[Link] = [link for link in problem.cast.links for _ in link.triples]
-        names = [problem.index[name] for link in problem.cast.links for triple in link.triples for name in triple]
+        self.count, links = problem.count, problem.cast.links
+        self.links: list[Link] = [link for link in links for _ in link.triples]
+        names = [problem.index[name] for link in links for triple in link.triples for name in triple]
         self.ends = np.array(names, dtype=int).reshape(-1, 3).T
-        self.slack = np.array([link.slack for link in self.links])
-        self.soft = np.array([link.statement.soft for link in self.links], dtype=bool)
-        self.share = np.array([link.slack**-3 for link in self.links])  # a group's tastes count about as one object's
-        self._kinds = list(dict.fromkeys((link.kind, link.statement.negated) for link in problem.cast.links))
-        numbers = {(kind.name, negated): number for number, (kind, negated) in enumerate(self._kinds)}
-        self._kind_of = np.array([numbers[link.kind.name, link.statement.negated] for link in self.links], dtype=int)
-        # What flies is seen against what stands, so "near" must reach further.
-        self.slack *= np.where(problem.aloft[self.ends[0]] != problem.aloft[self.ends[1]], _air_slack(self.links), 1)
-        self.count = problem.count
+        self._kinds = list(dict.fromkeys((link.kind, link.statement.negated) for link in links))
+        repeats = [len(link.triples) for link in links]
+
+        def each(values: Sequence[float]) -> np.ndarray:
+            return np.repeat(np.array(values, dtype=float), repeats)
+
+        self._kind_of = each([self._kinds.index((link.kind, link.statement.negated)) for link in links])
+        self.slack, self.degree = each([link.slack for link in links]), each([link.degree for link in links])
+        self.soft = each([link.statement.soft for link in links]) > 0
+        self.hides = each([link.kind.hides and not link.statement.negated for link in links]) > 0
+        self.share = self.slack**-3  # a group's tastes count about as one object's
+        is_loose = each([link.kind.pairs_off or link.statement.quoted for link in links]) > 0
+        self.slack *= np.where(is_loose & (problem.aloft[self.ends[0]] != problem.aloft[self.ends[1]]), _AIR_SLACK, 1)
+        excuses = _excuses(problem)
+        self.gauged = problem.gauged[self.ends].prod(axis=0) * each([not depth for depth, _ in excuses])
+        self.must_show = (each([not sight for _, sight in excuses]) > 0) & ~self.soft
         self.everything = self._bundles(np.arange(len(self.links)), np.arange(problem.count))
+
+    def pair(self, bundle: Bundle, geometry: np.ndarray) -> Pair:
+        a, b = Body(*geometry[:BODY_ROWS, bundle.ends[0]]), Body(*geometry[:BODY_ROWS, bundle.ends[1]])
+        c = Body(*geometry[:BODY_ROWS, bundle.ends[2]]) if bundle.kind.takes_two else b
+        numbers = bundle.numbers[:, None]
+        return Pair(a, b, c, self.slack[numbers], self.gauged[numbers], self.degree[numbers])
 
     def touching(self, family: np.ndarray) -> tuple[np.ndarray, list[Bundle]]:
         """The objects tied to a family (the family first), and the bundles that index them."""
@@ -59,10 +75,38 @@ class Ties:
 
     def _bundles(self, numbers: np.ndarray, slots: np.ndarray) -> list[Bundle]:
         chosen = ((kind, numbers[self._kind_of[numbers] == k]) for k, kind in enumerate(self._kinds))
-        return [
-            Bundle(*kind, some, slots[self.ends[:, some]], self.slack[some, None]) for kind, some in chosen if some.size
-        ]
+        return [Bundle(*kind, some, slots[self.ends[:, some]]) for kind, some in chosen if some.size]
 
 
-def _air_slack(links: list[Link]) -> np.ndarray:
-    return np.array([3.0 if link.kind.name in ("verb", "holding", "has") else 1.0 for link in links])
+def _excuses(problem: Problem) -> list[tuple[bool, bool]]:
+    """For each link, whether the source itself sets the two at different depths, and whether it hides the relation.
+
+    "Behind and to the left" is neither level nor overlapping, and a pinned thing is where its pin says.
+    """
+    kinds = defaultdict(set)
+    for link in (link for link in problem.cast.links if not link.statement.negated):
+        kinds[frozenset(ref.id for ref in link.statement.refs)].add(link.kind)
+    excuses = []
+    for link in problem.cast.links:
+        a, b = (problem.actors[problem.index[name]].role for name in link.triples[0][:2])
+        others = kinds[frozenset(ref.id for ref in link.statement.refs)] - {link.kind}
+        is_pinned = any(role.thing.at or role.thing.height or role.thing.place for role in (a, b))
+        is_set_apart = _regions(a) != _regions(b) and bool(_regions(a) and _regions(b)) and not link.kind.lifts
+        is_set_apart |= {a.medium, b.medium} == {"land", "water"} and not link.kind.lifts
+        is_whole = link.kind.hides and (a.thing.visible or 0) >= _NEARLY_WHOLE
+        has_rival = any(
+            other.hides or other.lifts or (link.kind.hides and other.alongside and not other.close) for other in others
+        )
+        has_rival |= link.kind.lifts and any(other.orders_sideways for other in others)
+        in_depth = is_set_apart or any(other.hides for other in others)
+        excuses.append(
+            (
+                in_depth and not link.kind.hides,
+                link.statement.negated or is_pinned or is_whole or has_rival or (is_set_apart and link.kind.hides),
+            )
+        )
+    return excuses
+
+
+def _regions(role: Role) -> set[str]:
+    return {zone.region for zone in role.zones if zone.where == "within" and zone.region != "ground"}

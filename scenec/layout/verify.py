@@ -1,123 +1,149 @@
-"""Rounding a layout to whole pixels, and finding whatever is then untrue."""
+"""Rounding a layout as the lock will hold it, and finding whatever is then untrue, in metres or from the camera."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
-from scenec.base.diagnostics import Span
+from scenec.layout.chain import Chain
+from scenec.layout.crowding import shared_space
 from scenec.layout.energy import Energy
-from scenec.layout.placed import Placed
-from scenec.layout.problem import DEPTH, FOOT, HEADING, HEIGHT, MIRROR, WIDTH, Problem, X
-from scenec.layout.visibility import Sight, sights
+from scenec.layout.faults import Fault, fault_of_pair
+from scenec.layout.geometry import COLUMN, FOOT, GAIN, ORIENTATION, RISE, SPAN, ZOOM, X, Y, Z
+from scenec.layout.orientations import Orientation
+from scenec.layout.placing import placed_all
+from scenec.layout.sight import too_hidden, unseen_relations
+from scenec.layout.visibility import Sight, SilhouetteCache, sights
 from scenec.select.lock_records import LockedObject
 from scenec.stage.solids import Pose
 from scenec.syntax.printer import print_statement
 
-_LEAST_OF_A_SUPPORT = 0.2  # visible under what it carries
+_PLAY = 0.6  # pixels; a locked box was rounded
+_DECIMALS = 4
+_MOST_FAULTS = 2000  # of one relation
+_DEEPEST_COLLISION = 0.35  # a footprint is judged by its bounds, which a turned thing does not fill
+_SOLID_SIGHT = 0.5  # solids are counted on a smaller copy of the canvas
 
 
-@dataclass(frozen=True)
-class Fault:
-    kind: Literal["relation", "frame", "pin", "region", "hidden"]
-    actors: tuple[int, ...]  # the one to move first comes first
-    span: Span
-    text: str
-    pair: int = -1
+class Kept(NamedTuple):
+    """A place from the lock. It stands exactly, for as long as these are the object's parameters."""
+
+    locked: LockedObject
+    params: np.ndarray
+    pose: Pose
 
 
 @dataclass(frozen=True)
 class Verdict:
-    placed: tuple[Placed, ...]  # by actor
+    poses: tuple[Pose, ...]  # by actor
+    ways: tuple[Orientation, ...]
+    unmoved: frozenset[int]  # those that stand exactly as they were kept
+    geometry: np.ndarray
     faults: tuple[Fault, ...]
+    unseen: tuple[Fault, ...]
+    excused: tuple[Fault, ...]  # unseen when the lock was written too
     wishes: tuple[Fault, ...]  # `prefer` lines that are not true
     sights: dict[str, Sight]
 
+    @property
+    def troubles(self) -> tuple[Fault, ...]:
+        return self.faults + self.unseen
 
-def verify(energy: Energy, geometry: np.ndarray, kept: Mapping[int, LockedObject]) -> Verdict:
-    problem = energy.problem
-    placed = _rounded(problem, geometry, kept)
-    whole = np.zeros((9, problem.count, 1))
-    boxes = np.array([item.box for item in placed], dtype=float).reshape(-1, 4).T
-    whole[[X, FOOT, WIDTH, HEIGHT], :, 0] = boxes[0] + boxes[2] / 2, boxes[1] + boxes[3], boxes[2], boxes[3]
-    whole[DEPTH, :, 0], whole[HEADING, :, 0] = [item.depth for item in placed], geometry[HEADING]
-
-    broken = _broken_relations(energy, whole)
-    faults = [fault for fault in broken if not energy.ties.soft[fault.pair]] + _misplaced(energy, whole)
-    seen: dict[str, Sight] = {}
-    if not faults:  # counting pixels costs more than all else, so it waits until all else is right
-        seen = sights(sorted(placed, key=lambda item: item.drawing_order), problem.view.canvas)
-        faults = _hidden(problem, seen)
-    return Verdict(placed, tuple(faults), tuple(fault for fault in broken if energy.ties.soft[fault.pair]), seen)
+    @property
+    def badness(self) -> tuple[bool, int, int]:
+        return any(fault.kind != "hidden" for fault in self.faults), len(self.faults), len(self.unseen)
 
 
-def _rounded(problem: Problem, geometry: np.ndarray, kept: Mapping[int, LockedObject]) -> tuple[Placed, ...]:
-    placed: dict[str, Placed] = {}
-    for i, (actor, row) in enumerate(zip(problem.actors, geometry.T.tolist(), strict=True)):
-        height = max(1, round(row[HEIGHT]))
-        width = max(1, round(height * actor.figure.width / actor.figure.height))
-        box, depth = (round(row[X] - width / 2), round(row[FOOT]) - height, width, height), round(row[DEPTH])
-        if i in kept and kept[i].box == box and (problem.parent[i] >= 0 and abs(kept[i].depth - depth) <= 2):
-            depth = kept[i].depth
-        role = actor.role
-        parent = placed[role.support.parent] if role.support else None
-        camera = problem.view.camera
-        z = 0.999 * parent.distance - 1e-5 * depth if parent else camera.ground_distance(max(depth, camera.horizon + 1))
-        pose = Pose(*camera.point_at(box[0] + width / 2, box[1] + height, z), z)
-        placed[role.name] = Placed(actor, box, depth, row[MIRROR] < 0, role.name in problem.floating, parent, pose, z)
-    return tuple(placed.values())
+@dataclass
+class Verifier:
+    energy: Energy
+    kept: Mapping[int, Kept] = field(default_factory=dict)
+    _silhouettes: SilhouetteCache = field(default_factory=dict)
+
+    def verdict(self, chain: Chain) -> Verdict:
+        energy, problem = self.energy, self.energy.problem
+        poses, numbers, unmoved = self._rounded(chain)
+        ways = tuple(problem.orientations[i][k] for i, k in enumerate(numbers))
+        geometry = problem.rig.geometry_of(poses, numbers)
+        broken, unseen = _broken_relations(energy, geometry)
+        wishes = tuple(fault for fault in broken if energy.ties.soft[fault.pair])
+        faults = [fault for fault in broken if not energy.ties.soft[fault.pair]]
+        faults += [*_misplaced(energy, geometry), *_collisions(energy, geometry)]
+        seen: dict[str, Sight] = {}
+        if not faults:  # counting pixels costs more than all else, so it waits until all else is right
+            camera = problem.camera.scaled(_SOLID_SIGHT) if problem.rig.is_solid.any() else problem.camera
+            seen = sights(placed_all(problem, poses, ways, camera), camera, self._silhouettes)
+            faults = list(too_hidden(energy, seen))
+            known = {fault.pair for fault in unseen}
+            unseen += [fault for fault in unseen_relations(energy, seen) if fault.pair not in known]
+        excused = [
+            f for f in unseen if unmoved.issuperset(f.actors) and f.relation in self.kept[f.actors[0]].locked.unseen
+        ]
+        fresh = tuple(fault for fault in unseen if fault not in excused) if excused else tuple(unseen)
+        return Verdict(tuple(poses), ways, unmoved, geometry, tuple(faults), fresh, tuple(excused), wishes, seen)
+
+    def _rounded(self, chain: Chain) -> tuple[list[Pose], list[int], frozenset[int]]:
+        problem, poses, numbers, unmoved = chain.problem, [], [], {-1}
+        for i, (x, y, z, gain, number) in enumerate(chain.geometry[[X, Y, Z, GAIN, ORIENTATION]].T.tolist()):
+            kept = self.kept.get(i)
+            if kept and problem.parent[i] in unmoved and (kept.params == chain.params[:, i]).all():
+                unmoved.add(i)
+                poses.append(kept.pose)
+                numbers.append(int(kept.params[3]))
+                continue
+            turn, scale = problem.orientations[i][int(number)].turn, gain * problem.actors[i].figure.scale
+            poses.append(Pose(*(round(value, _DECIMALS) + 0.0 for value in (x, y, z, turn, max(scale, 1e-3)))))
+            numbers.append(int(number))
+        return poses, numbers, frozenset(unmoved - {-1})
 
 
-def _broken_relations(energy: Energy, whole: np.ndarray) -> list[Fault]:
-    ties, faults = energy.ties, []
+def _broken_relations(energy: Energy, geometry: np.ndarray) -> tuple[list[Fault], list[Fault]]:
+    """Those that are false, and those that are true but not plain."""
+    ties, broken, unseen = energy.ties, [], []
     for bundle in ties.everything:
-        untrue = (np.array(bundle.margins(bundle.pair(whole))) < 0).any(axis=(0, 2))
-        for number in bundle.numbers[untrue][:2000].tolist():
-            statement, ends = ties.links[number].statement, list(dict.fromkeys(ties.ends[:, number].tolist()))
-            ends.sort(key=lambda i: energy.problem.actors[i].role.thing.id != statement.subject.id)
-            faults.append(Fault("relation", tuple(ends), statement.span, print_statement(statement), number))
-    return faults
+        pair = ties.pair(bundle, geometry)
+        untrue = (np.array(bundle.margins(pair)) < -_PLAY).any(axis=(0, 2))
+        broken += [fault_of_pair("relation", energy, n) for n in bundle.numbers[untrue][:_MOST_FAULTS].tolist()]
+        if shows := bundle.kind.shows(pair):
+            unclear = (np.array(shows) < -_PLAY).any(axis=(0, 2)) & ties.must_show[bundle.numbers] & ~untrue
+            unseen += [fault_of_pair("unseen", energy, n) for n in bundle.numbers[unclear][:_MOST_FAULTS].tolist()]
+    return broken, unseen
 
 
-def _misplaced(energy: Energy, whole: np.ndarray) -> list[Fault]:
-    problem, (width, height) = energy.problem, energy.problem.view.canvas
-    x, foot, w, h = whole[:4, :, 0]
-    cut_off = ((x < w / 2) | (x + w / 2 > width) | (foot < h) | (foot > height)) & ~energy.pins.may_leave_canvas
-    unpinned = energy.pins.excess(np.arange(problem.count), whole)[:, 0] > 0.01
-    astray = problem.on_ground & (energy.zone_distance(problem.zone, x, foot - 1) > 0)
-
-    faults = []
+def _misplaced(energy: Energy, geometry: np.ndarray) -> Iterator[Fault]:
+    problem, (width, height), everyone = energy.problem, energy.problem.view.canvas, np.arange(energy.problem.count)
+    x, foot, span, rise = geometry[[COLUMN, FOOT, SPAN, RISE], :, 0]
+    beyond = np.maximum(np.abs(x - width / 2) + (span - width) / 2, np.maximum(rise - foot, foot - height))
+    cut_off = (beyond > _PLAY) & ~energy.pins.may_leave_canvas
+    unpinned = energy.pins.excess(everyone, geometry)[:, 0] > _PLAY
+    nearest = np.minimum(*(energy.zone_distance(problem.zone, x, foot - 1 + nudge) for nudge in (-0.01, 0.01)))
+    astray = problem.on_ground & (
+        (nearest > 0) | ((energy.past_wall(everyone, geometry) * geometry[ZOOM])[:, 0] > _PLAY)
+    )
     for i in np.flatnonzero(cut_off | unpinned | astray).tolist():
         role = problem.actors[i].role
         if cut_off[i]:
-            faults.append(Fault("frame", (i,), role.thing.span, f"{role.name} does not fit on the canvas"))
+            yield Fault("frame", (i,), role.thing.span, f"{role.name} does not fit on the canvas")
         if unpinned[i]:
-            faults.append(Fault("pin", (i,), role.thing.span, f"{role.name} cannot be where its line puts it"))
+            yield Fault("pin", (i,), role.thing.span, f"{role.name} cannot be where its line puts it")
         if astray[i]:
-            stated = [zone.statement for zone in role.zones if not zone.statement.soft]
-            lines = [(s.span, print_statement(s)) for s in stated] or [
-                (role.thing.span, f"{role.name} has no ground to stand on")
-            ]
-            faults += [Fault("region", (i,), span, text) for span, text in lines]
-    return faults
+            lines = [(z.statement.span, print_statement(z.statement)) for z in role.zones if not z.statement.soft]
+            for span_, text in lines or [(role.thing.span, f"{role.name} has no ground to stand on")]:
+                yield Fault("region", (i,), span_, text)
 
 
-def _hidden(problem: Problem, seen: dict[str, Sight]) -> list[Fault]:
-    faults = []
-    for i, actor in enumerate(problem.actors):
-        role, sight, least = actor.role, seen[actor.role.name], problem.least_visible[i]
-        carries = len(problem.family[i]) > 1
-        if role.thing.visible is not None:
-            too_hidden = sight.visible < least - 1e-9
-        else:
-            buried = carries and bool(sight.hidden_by) and sight.visible < _LEAST_OF_A_SUPPORT
-            too_hidden = sight.unblocked < least or buried
-        if too_hidden:
-            blockers = [problem.index[name] for name in sight.hidden_by[:3]] or problem.family[i][1:4].tolist()
-            by = f" by {sight.hidden_by[0]}" if sight.hidden_by else ""
-            text = f"{role.name} is {1 - sight.visible:.0%} hidden{by}, and must be {least:.0%} visible"
-            faults.append(Fault("hidden", (i, *blockers), role.thing.span, text))
-    return faults
+def _collisions(energy: Energy, geometry: np.ndarray) -> Iterator[Fault]:
+    """A card may stand close behind another, but a solid that runs through a thing is seen to."""
+    problem = energy.problem
+    standing = np.flatnonzero(problem.on_ground & (problem.gauged > 0) | (problem.on_ground & ~problem.aloft))
+    solids = standing[problem.rig.is_solid[standing]]
+    shares = shared_space(geometry[:, solids], geometry[:, standing, 0][:, None])
+    for row, column in zip(*np.nonzero(shares > _DEEPEST_COLLISION), strict=True):
+        i, j = int(standing[column]), int(solids[row])
+        roots = {[k, *problem.rig.ancestors[k]][-1] for k in (i, j)}
+        if len(roots) > 1 and not roots <= energy.pins.exact.keys() and not (problem.rig.is_solid[i] and i < j):
+            role, other = problem.actors[i].role, problem.actors[j].role
+            yield Fault("collision", (i, j), role.thing.span, f"{role.name} runs into {other.name}")

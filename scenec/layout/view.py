@@ -9,8 +9,7 @@ import numpy as np
 
 from scenec.assets.pixels import Pixels
 from scenec.select.cast import Stage
-from scenec.select.lock_records import Box
-from scenec.stage.camera import Camera
+from scenec.stage.camera import Box, Camera
 
 _GRID_CELLS = 256 * 192
 
@@ -20,8 +19,14 @@ class View:
     stage: Stage
     canvas: tuple[int, int]
     crop: Box  # in the background's pixels
-    horizon: int  # in the canvas's pixels
     camera_height: float
+    # The focal length, as a share of the background's own. A flat background cannot tell a shorter lens from a
+    # shallower place, and through one the camera looks down more steeply.
+    lens: float = 1.0
+
+    @cached_property
+    def horizon(self) -> float:
+        return (self.stage.backdrop.record.horizon - self.crop[1]) * self.canvas[1] / self.crop[3]
 
     @property
     def zoom(self) -> float:
@@ -29,7 +34,7 @@ class View:
 
     @property
     def focal(self) -> float:
-        return self.stage.backdrop.record.focal * self.zoom
+        return self.stage.backdrop.record.focal * self.zoom * self.lens
 
     @cached_property
     def camera(self) -> Camera:
@@ -39,6 +44,18 @@ class View:
     def scale_at(self, foot: float) -> float:
         """Pixels a metre for something that stands at this y."""
         return (foot - self.horizon) / self.camera_height
+
+    @cached_property
+    def wall_distance(self) -> float | None:
+        """Metres to the wall that faces the camera, if there is one."""
+        record = self.stage.backdrop.record
+        if record.wall:
+            return record.wall * self.lens * self.camera_height / record.camera_height
+        rows = np.flatnonzero(self.mask(("wall",)).mean(axis=1) > 0.3)
+        base = (rows[-1] + 1) * self.cell if rows.size else -np.inf
+        return (
+            float(self.camera.ground_distance(base)) if self.horizon + 4 * self.cell < base < self.canvas[1] else None
+        )
 
     @cached_property
     def cell(self) -> float:

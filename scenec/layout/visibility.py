@@ -1,37 +1,41 @@
-"""How much of each object can be seen, counted on its own pixels."""
+"""How much of each object can be seen, counted in the depth buffer."""
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from scenec.layout.placed import Placed, overlap
-from scenec.select.lock_records import Box
+from scenec.layout.placed import Placed
+from scenec.stage.camera import Camera
+from scenec.stage.depth_buffer import Silhouette, owners, solid_silhouette
+from scenec.stage.screen import overlap
 
-_LONGEST_SIDE = 1280  # larger canvases are counted on a smaller copy
+SilhouetteCache = dict[str, tuple[object, Silhouette]]
 
 
 @dataclass(frozen=True)
 class Sight:
     visible: float  # of all its pixels
-    unblocked: float  # the same, excusing the canvas's edge, its container and what it carries
-    hidden_by: tuple[str, ...]
+    unblocked: float  # the same, excusing the canvas's edge, its support and what it carries
+    unsheltered: float  # the share that its support does not hide
+    hidden_by: tuple[str, ...]  # the worst first, and none that is excused
+    covered_by: dict[str, int]  # pixels, by everything
+    area: int
 
 
 def alpha_of(placed: Placed) -> np.ndarray:
-    if placed.actor.figure.asset is None:
+    if placed.actor.figure.card is None:
         return np.full(placed.box[:1:-1], 255, dtype=np.uint8)
     return placed.resampled(np.ascontiguousarray(placed.actor.figure.pixels[..., 3]))
 
 
 def covered_by_support(placed: Placed) -> np.ndarray | None:
-    """Coverage, 0 to 1, by the front of the bowl that it is in or the top of the table that it is under."""
+    """Coverage, 0 to 1, by the front of a card bowl that it is in or the top of a card table that it is under."""
     parent, (x, y, width, height) = placed.parent, placed.box
-    if parent is None or placed.actor.figure.asset is None:
+    if parent is None or parent.actor.figure.card is None:
         return None
     anchors, stance = parent.actor.figure.anchors, placed.actor.role.stance
     roofed = stance == "under" and anchors.clearance and parent.actor.role.noun.kind == "furniture"
@@ -50,44 +54,55 @@ def covered_by_support(placed: Placed) -> np.ndarray | None:
     return np.asarray(np.clip(rows - rim + 0.5, 0, 1) * np.maximum(solid, np.abs(across) < 1), dtype=np.float32)
 
 
-def paint_owners(placed: Sequence[Placed], size: tuple[int, int]) -> tuple[np.ndarray, list[tuple[int, np.ndarray]]]:
-    """For each pixel the place in the drawing order of what shows there, or -1. And for each object the number of its
-    own pixels, and the mask of those that its support leaves uncovered."""
-    owner = np.full(size[::-1], -1, dtype=np.int16)
-    shapes = []
+def silhouette_of(placed: Placed, camera: Camera) -> Silhouette:
+    cover = covered_by_support(placed)
+    if placed.solid:
+        is_afloat = placed.actor.role.stance == "water" and not placed.floating
+        shape = solid_silhouette(placed.solid, camera, placed.distance - placed.pose.z, is_afloat)
+        cover = None if cover is None else covered_by_support(replace(placed, box=shape.box))
+    else:
+        whole = alpha_of(placed) > 127
+        shape = Silhouette(placed.box, whole, placed.distance, int(np.count_nonzero(whole)))
+        if placed.hidden_below is not None:
+            whole[max(0, round(placed.hidden_below) - placed.box[1]) :] = False
+    return shape if cover is None else replace(shape, covered=shape.covered & (cover < 0.5))
+
+
+def owner_map(placed: Sequence[Placed], camera: Camera) -> np.ndarray:
+    """For each pixel, the index of what shows there, or -1."""
+    return owners([silhouette_of(item, camera) for item in placed], camera.canvas)
+
+
+def sights(everything: Sequence[Placed], camera: Camera, cache: SilhouetteCache) -> dict[str, Sight]:
+    """`cache` holds each thing's last silhouette, since most have not moved since they were last counted."""
+    placed = sorted((item for item in everything if not item.actor.is_outline), key=lambda item: item.drawing_order)
+    for item in placed:
+        key = item.pose, item.flip, item.parent and (item.parent.pose, item.parent.flip)
+        if item.name not in cache or cache[item.name][0] != key:
+            cache[item.name] = key, silhouette_of(item, camera)
+    owner = owners([cache[item.name][1] for item in placed], camera.canvas)
+    found = {item.name: Sight(1.0, 1.0, 1.0, (), {}, 0) for item in everything if item.actor.is_outline}
     for number, item in enumerate(placed):
-        whole, cover = alpha_of(item) > 127, covered_by_support(item)
-        shown = whole if cover is None else whole & (cover < 0.5)
-        if meeting := overlap(item.box, (0, 0, *size)):
-            owner[meeting[1]][shown[meeting[0]]] = number
-        shapes.append((int(whole.sum()), shown))
-    return owner, shapes
-
-
-def sights(in_drawing_order: Sequence[Placed], canvas: tuple[int, int]) -> dict[str, Sight]:
-    step = math.ceil(max(canvas) / _LONGEST_SIDE)
-    frame = 0, 0, math.ceil(canvas[0] / step), math.ceil(canvas[1] / step)
-    placed = [item for item in _shrunk(in_drawing_order, step) if not item.actor.is_outline]
-    owner, shapes = paint_owners(placed, frame[2:])
-    found = {item.name: Sight(1.0, 1.0, ()) for item in in_drawing_order if item.actor.is_outline}
-    for number, (item, (total, shown)) in enumerate(zip(placed, shapes, strict=True)):
-        meeting = overlap(item.box, frame)
-        on_top = owner[meeting[1]][shown[meeting[0]]] if meeting else np.zeros(0, dtype=np.int16)
+        shape = cache[item.name][1]
+        meeting = overlap(shape.box, (0, 0, *camera.canvas))
+        on_top = owner[meeting[1]][shape.covered[meeting[0]]] if meeting else np.zeros(0, dtype=np.int16)
         hiders = Counter(dict(zip(*np.unique(on_top[on_top != number], return_counts=True), strict=True)))
-        blockers = {placed[j].name: n for j, n in hiders.most_common() if not _rests_on(placed[j], item)}
-        visible = (on_top.size - hiders.total()) / total if total else 1.0
-        found[item.name] = Sight(float(visible), 1 - sum(blockers.values()) / max(on_top.size, 1), tuple(blockers))
+        found[item.name] = _sight(item, {placed[j]: int(n) for j, n in hiders.most_common()}, on_top.size, shape.area)
     return found
+
+
+def _sight(item: Placed, hiders: dict[Placed, int], on_canvas: int, area: int) -> Sight:
+    by_support = sum(pixels for other, pixels in hiders.items() if _rests_on(item, other))
+    blockers = {other.name: n for other, n in hiders.items() if not (_rests_on(other, item) or _rests_on(item, other))}
+    return Sight(
+        visible=(on_canvas - sum(hiders.values())) / area if area else 1.0,
+        unblocked=1 - sum(blockers.values()) / max(on_canvas - by_support, 1),
+        unsheltered=1 - by_support / max(on_canvas, 1),
+        hidden_by=tuple(blockers),
+        covered_by={other.name: pixels for other, pixels in hiders.items()},
+        area=area,
+    )
 
 
 def _rests_on(item: Placed, support: Placed) -> bool:
     return item.parent is not None and (item.parent.name == support.name or _rests_on(item.parent, support))
-
-
-def _shrunk(placed: Sequence[Placed], step: int) -> list[Placed]:
-    smaller: dict[str, Placed] = {}
-    for item in placed:
-        x, y, width, height = item.box
-        box: Box = x // step, y // step, max(1, width // step), max(1, height // step)
-        smaller[item.name] = replace(item, box=box, parent=item.parent and smaller[item.parent.name])
-    return list(smaller.values())

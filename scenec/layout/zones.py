@@ -13,13 +13,14 @@ from scenec.layout.view import View
 from scenec.select.cast import Role, Stage, Zone
 
 _GROUND = (*LAND, TABLE_TOP, "ground")
+_EDGE = 0.045  # of the canvas's height
 _NEAR = 0.1  # of the canvas's height
 
 
 def home_labels(role: Role, stage: Stage) -> tuple[str, ...]:
     """The regions that the thing must be in, as far as whole regions can say it."""
     present = stage.backdrop.record.regions
-    stated = [_labels(zone, stage) for zone in role.zones if zone.relation == "in" and _is_binding(zone)]
+    stated = [_labels(zone, stage) for zone in role.zones if zone.where == "within" and _is_binding(zone)]
     usual = {"land": _GROUND, "water": WATER, "air": ("sky",), "wall": ("wall",)}[role.medium]
     for labels in stated:
         if found := tuple(label for label in labels if label in present and label in usual):
@@ -64,7 +65,7 @@ class Zones:
         anywhere: np.ndarray = np.ones(view.labels.shape, dtype=bool)
         home = view.mask(home_labels(role, stage))
         if floating or (
-            role.medium in ("air", "wall") and not any(z.relation == "in" and _is_binding(z) for z in role.zones)
+            role.medium in ("air", "wall") and not any(z.where == "within" and _is_binding(z) for z in role.zones)
         ):
             must, liked = anywhere, anywhere if floating or not home.any() else home
         else:
@@ -72,40 +73,45 @@ class Zones:
         if role.medium in ("land", "water") and not floating:
             must = must & (np.arange(must.shape[0]) * view.cell > view.horizon + 0.01 * view.canvas[1])[:, None]
         for zone in role.zones:
-            area = self._area(zone, role.medium == "water")
+            area = self._area(zone, role, home)
             if area is None:
                 continue
             area = ~area if zone.statement.negated else area
             if zone.statement.soft:
                 liked = area
-            elif zone.relation != "in" or zone.statement.negated:
+            elif zone.where != "within" or zone.statement.negated:
                 must = must & area
         return self._number(must), self._number(liked & must if (liked & must).any() else must)
 
-    def _area(self, zone: Zone, afloat: bool) -> np.ndarray | None:
+    def _area(self, zone: Zone, role: Role, home: np.ndarray) -> np.ndarray | None:
         region = self.view.mask(_labels(zone, self.view.stage))
-        if not region.any() or (zone.region == "ground" and zone.relation != "in"):
+        if not region.any() or (zone.region == "ground" and zone.where != "within"):
             return None
-        if zone.relation == "in":
+        if zone.where == "within":
             return region
-        if zone.relation in ("near", "beside", "facing", "has"):
-            close = _distances(region) * self.view.cell < _NEAR * self.view.canvas[1]
+        if zone.where in ("near", "edge"):
             # The sky and a far wall are near everything in view, as far as a picture can tell.
-            return (
-                None
-                if zone.region in ("sky", "forest", "wall")
-                else close & ~(region & (_is_water(zone) and not afloat))
-            )
+            return None if zone.region in ("sky", "forest", "wall") else self._border(zone, role, region, home)
         rows, columns = np.mgrid[: region.shape[0], : region.shape[1]]
         middle_row, middle_column = rows[region].mean(), columns[region].mean()
         sides: dict[str, np.ndarray] = {
-            "left of": columns < middle_column,
-            "right of": columns > middle_column,
-            "behind": rows < middle_row,
+            "left": columns < middle_column,
+            "right": columns > middle_column,
+            "over": region.any(axis=0) & (rows < middle_row),
+            "farther": (rows < middle_row) & ~region,
+            "nearer": (rows > middle_row) & ~region,
         }
-        sides |= {"in front of": rows > middle_row, "above": region.any(axis=0) & (rows < middle_row)}
-        side = sides.get(zone.relation, rows > middle_row)
-        return np.asarray(side if zone.relation in ("above", "left of", "right of") else side & ~region)
+        return sides[zone.where]
+
+    def _border(self, zone: Zone, role: Role, region: np.ndarray, home: np.ndarray) -> np.ndarray:
+        """What travels goes along a road on it, and what stands along it stands just off it."""
+        pixels = _distances(region) * self.view.cell / self.view.canvas[1]
+        can_be_on_it = bool((region & home).any()) and _is_water(zone) == (role.medium == "water")
+        if zone.where == "near":
+            return np.asarray((pixels < _NEAR) & (can_be_on_it | ~region))
+        if can_be_on_it and (role.is_alive or role.noun.kind == "vehicle"):
+            return region
+        return np.asarray((pixels < _EDGE) & ~region)
 
     def _number(self, mask: np.ndarray) -> int:
         key = np.packbits(mask).tobytes()

@@ -1,15 +1,14 @@
-"""NAME.layout.json and NAME.scene.lock: what is drawn."""
+"""NAME.layout.json: what is drawn."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from scenec.assets.reader import BackgroundAsset, CutoutAsset
+from scenec.assets.reader import BackgroundAsset, CutoutAsset, SolidAsset
 from scenec.assets.records import Rect
 from scenec.knowledge.places import LAND, TABLE_TOP, is_table, labels_of, region_name
 from scenec.layout.placed import Layout, Placed
 from scenec.outputs.graph import Json, named, place_json
-from scenec.select.lock_records import FLOATING, Lock, LockedObject, LockedView, Settings
 from scenec.select.matching import shows_extra
 from scenec.syntax.printer import natural_order
 
@@ -23,7 +22,7 @@ def layout_json(layout: Layout) -> Json:
         "version": FORMAT_VERSION,
         "canvas": list(view.canvas),
         "background": _name(view.stage.backdrop.asset) or None,
-        "camera": {"horizon": view.horizon, "height": view.camera_height},
+        "camera": {"horizon": round(view.horizon), "height": view.camera_height, "focal": round(view.focal, 1)},
         "objects": [
             entry | {"visible": round(layout.visible[placed.name], 3), "order": order[placed.name]}
             for placed in sorted(layout.placed, key=lambda placed: natural_order(placed.name))
@@ -33,37 +32,26 @@ def layout_json(layout: Layout) -> Json:
     }
 
 
-def lock_of(layout: Layout) -> Lock:
-    view, background = layout.view, layout.view.stage.backdrop.asset
-    locked_view = LockedView(_name(background), _digest(background), view.crop, view.horizon, view.camera_height)
-    return Lock(Settings.of(layout.cast.scene), locked_view, {placed.name: _locked(placed) for placed in layout.placed})
-
-
-def assets_used(layout: Layout) -> list[CutoutAsset | BackgroundAsset]:
+def assets_used(layout: Layout) -> list[CutoutAsset | SolidAsset | BackgroundAsset]:
     figures = [placed.actor.figure for placed in layout.placed]
     assets = (layout.view.stage.backdrop.asset, *(a for f in figures for a in (f.asset, f.face)))
     return sorted({asset.name: asset for asset in assets if asset}.values(), key=lambda asset: asset.name)
 
 
-def _name(asset: CutoutAsset | BackgroundAsset | None) -> str:
+def _name(asset: CutoutAsset | SolidAsset | BackgroundAsset | None) -> str:
     return asset.name if asset else ""
-
-
-def _digest(asset: CutoutAsset | BackgroundAsset | None) -> str:
-    return asset.digest if asset else ""
-
-
-def _locked(placed: Placed) -> LockedObject:
-    role, asset = placed.actor.role, placed.actor.figure.asset
-    footing = FLOATING if placed.floating else role.footing
-    return LockedObject(role.asked, footing, _name(asset), _digest(asset), placed.box, placed.depth, placed.flip)
 
 
 def _entries(placed: Placed) -> Iterator[Json]:
     role, figure = placed.actor.role, placed.actor.figure
-    heading = figure.heading * (-1 if placed.flip else 1)
-    facing = {-1: "left", 1: "right"}.get(heading) or (figure.asset.record.facing if figure.asset else "none")
-    shared = {"asset": _name(figure.asset) or None, "depth": placed.depth, "flip": placed.flip, "facing": facing}
+    shared: Json = {
+        "asset": _name(figure.asset) or None,
+        "depth": placed.depth,
+        "flip": placed.flip,
+        "facing": _facing(placed),
+    }
+    shared |= {"at": [round(metres, 3) + 0.0 for metres in placed.pose[:3]], "turn": placed.pose.turn}
+    shared |= {"size": [round(metres, 3) for metres in (figure.width, figure.height, figure.depth)]}
     own_box = _box(placed, figure.body) if figure.body else list(placed.box)
     yield named(placed.name, role.thing.noun) | {"object": role.thing.id, "box": own_box} | shared
     for part in figure.parts:
@@ -74,6 +62,15 @@ def _entries(placed: Placed) -> Iterator[Json]:
             | {"part_of": placed.name, "box": _box(placed, part.box)}
             | shared
         )
+
+
+def _facing(placed: Placed) -> str:
+    figure = placed.actor.figure
+    if placed.heading:
+        return "left" if placed.heading < 0 else "right"
+    if figure.solid and figure.solid.asset.record.has_front:
+        return "front" if abs(placed.pose.turn) < 90 else "back"
+    return figure.card.record.facing if figure.card else "none"
 
 
 def _box(placed: Placed, rect: Rect) -> list[int]:
@@ -94,7 +91,7 @@ def _regions(layout: Layout) -> Iterator[Json]:
     for thing in layout.cast.supplied:
         table = is_table(thing.noun)
         listed |= {TABLE_TOP} if table else set()
-        beyond = 0, 0, view.canvas[0], max(1, min(view.horizon, view.canvas[1]))
+        beyond = 0, 0, view.canvas[0], max(1, min(round(view.horizon), view.canvas[1]))
         yield named(thing.id, thing.noun) | {"box": list(view.box_of((TABLE_TOP,)) or whole if table else beyond)}
     for name in view.stage.backdrop.record.regions:
         if name not in listed and (box := view.box_of((name,))):

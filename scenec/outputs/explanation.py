@@ -26,7 +26,9 @@ def explain(layout: Layout) -> str:
         lines += [
             f"  passed over: {s.backdrop.asset.name}, penalty {s.penalty:.1f}" for s in rivals if s.backdrop.asset
         ]
-    lines.append(f"camera: {view.camera_height:g} m high, horizon at y = {view.horizon}")
+    lines.append(
+        f"camera: {view.camera_height:g} m high, horizon at y = {view.horizon:.0f}, focal {view.focal:.0f} pixels"
+    )
     for placed in sorted(layout.placed, key=lambda placed: natural_order(placed.name)):
         role, figure = placed.actor.role, placed.actor.figure
         where = f"{role.stance} {role.support.parent}" if role.support else role.medium

@@ -13,11 +13,12 @@ from pycocotools import mask as coco_mask
 from scenec.assets.licences import ALL_APPLY, licence_urls
 from scenec.ir.groups import group_sizes, member_name, members_of
 from scenec.knowledge import lexicon
-from scenec.layout.placed import Layout, Placed, overlap
-from scenec.layout.visibility import paint_owners
+from scenec.layout.placed import Layout, Placed
+from scenec.layout.visibility import owner_map
 from scenec.outputs.drawn import assets_used
 from scenec.outputs.graph import Json
 from scenec.render.boxes import colour_of
+from scenec.stage.screen import overlap
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Labels:
 def labels_of(layout: Layout) -> Labels:
     """An object of which no pixel shows gets no instance."""
     canvas = layout.view.canvas
-    owner, _ = paint_owners(layout.placed, canvas)
+    owner = owner_map(layout.placed, layout.view.camera)
     ids = np.zeros(owner.shape, dtype=np.uint16)
     sheet = np.zeros(owner.shape, dtype=np.uint8, order="F")
     instances: list[Json] = []

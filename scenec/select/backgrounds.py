@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from scenec.assets.library import Library
 from scenec.assets.records import DIRECT, GUESSED, Background
 from scenec.base.chance import chance
-from scenec.base.diagnostics import Diagnostic, error, warning
+from scenec.base.diagnostics import Diagnostic, error, omission, warning
 from scenec.ir import Object, Place, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import LAND, SIMILAR_REGIONS, TABLE_TOP, WATER, is_table, labels_of, region_name
@@ -143,7 +143,7 @@ def _judge_region(place: Place, record: Background, verdict: _Verdict) -> None:
     else:
         hint = "name fewer regions, add a pack with --pack, or go on without it with --allow-missing"
         verdict.fault(
-            _LACKING, error(place.span, f"no background has {place.noun} along with the rest of the scene", hint)
+            _LACKING, omission(place.span, f"no background has {place.noun} along with the rest of the scene", hint)
         )
 
 
@@ -202,7 +202,7 @@ def _judge_contents(
         if not there:
             message = f"no pack has a cut-out of '{thing.noun}', and no background that fits shows one"
             verdict.fault(
-                _LACKING, error(thing.span, message, "leave it out with --allow-missing, or add a pack with --pack")
+                _LACKING, omission(thing.span, message, "leave it out with --allow-missing, or add a pack with --pack")
             )
 
 

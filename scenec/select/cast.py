@@ -1,4 +1,4 @@
-"""What resolve hands to layout: who is drawn, with which cut-out, resting on what, and before which backgrounds."""
+"""What selection hands to layout: who is drawn, with which asset, resting on what, and before which backgrounds."""
 
 from __future__ import annotations
 
@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING, Literal
 
 from scenec.base.diagnostics import Diagnostic
 from scenec.ir import Object, Relation, Scene
+from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
-from scenec.knowledge.relations import RelationKind
+from scenec.knowledge.relations import How, RelationKind, Whereabouts, kind_of
+from scenec.select.lock_records import FLOATING
 
 if TYPE_CHECKING:
     from scenec.select.backdrop import Backdrop
     from scenec.select.figures import Figure
 
 Medium = Literal["land", "water", "air", "wall"]
-How = Literal["on", "in", "under", "at", "riding", "held", "worn"]
+# The ways of being fixed that look the same as a plainer one. What is `at` a thing stands on the same ground.
+_STANCES: dict[How, How] = {"around": "at", "along": "at", "against": "at", "through": "at", "across": "on"}
 
 
 @dataclass(frozen=True)
@@ -29,9 +32,13 @@ class Support:
 class Zone:
     """A relation between an object and a region."""
 
-    relation: str
+    where: Whereabouts
     region: str
     statement: Relation
+
+    @property
+    def crosses(self) -> bool:
+        return kind_of(self.statement).fixes == "across" and not self.statement.negated
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,23 @@ class Role:
     support: Support | None = None
     medium: Medium = "land"  # of the thing at the bottom of its stack
     zones: tuple[Zone, ...] = ()
+    tier: int = 0  # how many things are beneath it
+    lifted: bool = False  # it cannot fly, but is said to be above something
+
+    @property
+    def looks(self) -> set[str]:
+        """Its attributes, each in its plain form."""
+        return {lexicon.same_attribute(look.value) for look in self.thing.attributes}
+
+    @property
+    def backs_on_wall(self) -> bool:
+        return any(z.where == "edge" and z.region == "wall" and not z.statement.negated for z in self.zones)
+
+    @property
+    def is_propped(self) -> bool:
+        """Whether it is against a thing or the wall, and has no legs to stand on by itself."""
+        is_against = self.support.how == "against" if self.support else self.backs_on_wall
+        return is_against and self.noun.kind not in ("furniture", "structure", "plant", "vehicle")
 
     @property
     def is_alive(self) -> bool:
@@ -76,11 +100,13 @@ class Role:
 
     @property
     def stance(self) -> str:
-        return self.support.how if self.support else self.medium
+        return _STANCES.get(self.support.how, self.support.how) if self.support else self.medium
 
     @property
     def footing(self) -> str:
         """The stance, less the differences that depend on which cut-out the support got."""
+        if self.lifted:
+            return FLOATING
         return "on" if self.stance in ("in", "at", "riding") else self.stance
 
 
@@ -90,6 +116,7 @@ class Actor:
     figure: Figure
     reason: str = ""  # why this cut-out, for --explain
     stands_in: bool = False  # the cut-out is of something more general
+    strain: float = 1.0  # how many times larger than such things come it had to be made, for others to fit
 
     @property
     def is_outline(self) -> bool:
@@ -105,6 +132,7 @@ class Link:
     kind: RelationKind
     triples: tuple[tuple[str, str, str], ...]  # subject, object, second object (or the object again)
     slack: float
+    degree: float = 0.5  # as in a Pair
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,23 @@
-"""Choosing a cut-out for each role."""
+"""Choosing an asset for each role."""
 
 from __future__ import annotations
 
 import heapq
+import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from scenec.assets.reader import CutoutAsset
+from scenec.assets.reader import CutoutAsset, SolidAsset
+from scenec.assets.records import Cutout
 from scenec.base.chance import chance
 from scenec.base.diagnostics import SceneError, did_you_mean, error
 from scenec.knowledge import lexicon
 from scenec.select.cast import Role
 from scenec.select.catalogue import Catalogue, Shelf
+from scenec.select.demands import Demand
 from scenec.select.locked import locked_asset
-from scenec.select.matching import Demand, anchor_fit, plain_words, shown_words, telling_words, wanted_looks, word_fit
+from scenec.select.matching import anchor_fit, plain_words, shown_words, size_of, telling_words, wanted_looks, word_fit
 from scenec.select.memory import Memory
 from scenec.select.paints import paints_needed
 from scenec.select.withholding import Ration
@@ -23,11 +26,15 @@ _SHORTLIST = 40  # records opened for one kind of role, however large the pack
 _EQUAL_FIT = 0.35
 _CANNOT_SERVE = 3.0  # the cost of a missing seat or surface
 _MERIT_SPREAD = 1.7  # for variety's sake, a cut-out may be this much worse than the best
+_PACK_ORDER = 1.3  # the merit lost for each pack that is tried earlier
+_SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a solid
+# A photograph looks more real than a solid, but a solid gives true contact and shade to what is on or in it.
+_SOLID_ALONE, _SOLID_AS_SUPPORT = -0.6, 0.7
 
 
 @dataclass(frozen=True)
 class Candidate:
-    asset: CutoutAsset
+    asset: CutoutAsset | SolidAsset
     fit: float  # how much of what was asked it shows
     merit: float  # quality, typicality and the order of packs
     general: bool = False
@@ -63,10 +70,10 @@ class Casting:
         locked = self.memory.objects.get(role.name)
         if locked and locked.asset == name and role.name not in self.memory.rerolled:
             assets = [
-                locked_asset(self.catalogue.library.cutouts_named(name), locked, role.name, self.catalogue.library)
+                locked_asset(self.catalogue.library.things_named(name), locked, role.name, self.catalogue.library)
             ]
         else:
-            assets = self.catalogue.library.cutouts_named(name)
+            assets = self.catalogue.library.things_named(name)
         if not assets:
             shelves = self.catalogue.shelves(role.noun.word)
             names = [f"{shelf.pack.name}/{entry.id}" for shelf in shelves for entry in shelf.entries[:20]]
@@ -83,17 +90,19 @@ class Casting:
         if not locked or not locked.asset or not self.memory.keeps_assets or role.name in self.memory.rerolled:
             return None
         same_noun = locked.noun == role.noun.word
-        copies = self.catalogue.library.cutouts_named(locked.asset)
+        copies = self.catalogue.library.things_named(locked.asset)
         if not same_noun and not any(self._is_a(asset, role) for asset in copies):
             return None
         asset = locked_asset(copies, locked, role.name, self.catalogue.library)
         shelves = self.catalogue.shelves(role.noun.word)
-        kept = self._candidate(role, demand, asset, 0, not self._is_a(asset, role) and shelves[0].general)
+        kept = self._candidate(role, demand, asset, 0, not self._is_a(asset, role) and shelves[0].general, False)
         best = self._shortlist(role, demand)[0]
         if locked.is_for(role.asked, role.footing):
             # Newcomers that rest on it or turn it are served as well as it allows, unless it cannot serve at all.
-            valid = kept.anchors > best.anchors - _CANNOT_SERVE or (
-                demand == Demand(look=demand.look) and not role.thing.facing
+            valid = (
+                kept.anchors > best.anchors - _CANNOT_SERVE
+                or kept.fit >= best.fit - _EQUAL_FIT
+                or (demand == Demand(look=demand.look, least_extent=demand.least_extent) and not role.thing.facing)
             )
         else:
             valid = kept.fit >= best.fit - _EQUAL_FIT
@@ -125,52 +134,69 @@ class Casting:
         drawn_for = role.name if self.seed and _is_general(role, shelves) else ""
         key = role.asked, role.stance, role.medium, role.thing.facing, demand, drawn_for
         if key not in self._shortlists:
-            wanted, fits = wanted_looks(role), {}
-            ranked, telling = [], telling_words(role, demand)
-            for shelf in shelves:
-                implied, category = lexicon.noun(shelf.noun).implies, lexicon.noun(shelf.noun).category
-                distance = (
-                    12 * chance(self.seed, self.memory.salt, drawn_for, category) if drawn_for else shelf.distance
-                )
-                distance += 3 * (category != role.noun.category in lexicon.COCO_CLASSES)  # a balloon for an aircraft
-                distance -= 2.5 * (shelf.noun != role.noun.word and shelf.noun.split()[0] in self.topics)
-                handicap = distance + 1.3 * self.catalogue.library.rank(shelf.pack)
-                for entry in shelf.pack.likely_entries(shelf.noun, telling, self.seed):
-                    if self.ration and f"{shelf.pack.name}/{entry.id}" in self.ration.withheld:
-                        continue
-                    if (entry.words, implied) not in fits:
-                        fits[entry.words, implied] = word_fit(
-                            role, wanted, demand, plain_words((*entry.words, *implied))
-                        )
-                    merit = 2 * entry.quality - handicap
-                    ranked.append((fits[entry.words, implied] + merit, merit, entry.id, shelf))
             found: dict[str, Candidate] = {}
-            for _, merit, asset_id, shelf in heapq.nlargest(_SHORTLIST, ranked, key=lambda row: row[:3]):
-                asset = shelf.pack.cutout(asset_id)
-                if asset and not (self.ration and asset.record.parts):
-                    found.setdefault(asset.name, self._candidate(role, demand, asset, merit, shelf.general))
+            has_solid = any(shelf.holds_solids and shelf.distance < shelves[0].distance + 1 for shelf in shelves)
+            rows = self._index_rows(role, demand, drawn_for)
+            for _, merit, asset_id, shelf in heapq.nlargest(_SHORTLIST, rows, key=lambda row: row[:3]):
+                asset = shelf.asset(asset_id)
+                if asset and not (self.ration and isinstance(asset, CutoutAsset) and asset.record.parts):
+                    found.setdefault(asset.name, self._candidate(role, demand, asset, merit, shelf.general, has_solid))
             if not found:
                 raise SceneError(self.catalogue.cannot_draw(role.thing))
             self._shortlists[key] = sorted(found.values(), key=lambda c: (-c.fit, -c.merit, c.asset.name))
         return self._shortlists[key]
 
-    def _candidate(self, role: Role, demand: Demand, asset: CutoutAsset, merit: float, general: bool) -> Candidate:
-        record, wanted = asset.record, wanted_looks(role)
-        candidate = Candidate(asset, 0, merit - (self.misfit(asset) if self.misfit else 0), general)
-        words = [*candidate.words, *record.wears, *(part.noun for part in record.parts)]
-        anchors = anchor_fit(role, wanted, demand, record)
-        # A poor cut-out, or one seen from above, is wrong in any picture, whichever pack it is from.
-        # A real animal or person is worth some faults; a render of a bench or a toaster is as good as a photo.
-        good_enough = 0.76 if record.light and not role.is_alive else 0.6
-        flaws = 8 * max(0.0, good_enough - record.quality) + max(0.0, record.view - 35) / 15
-        colours = [look.value for look in role.thing.attributes]
-        flaws += 0.5 * bool(record.light and paints_needed(colours, role.noun, record))  # studio ones repaint better
-        flaws += 5 * (general and role.noun.kind == "person" and bool(record.also))  # no pitcher for a tennis player
-        return replace(candidate, fit=word_fit(role, wanted, demand, words) + anchors - flaws, anchors=anchors)
+    def _index_rows(self, role: Role, demand: Demand, drawn_for: str) -> Iterator[tuple[float, float, str, Shelf]]:
+        """For each likely asset: its worth as far as the index can tell, its merit, its id and its shelf."""
+        wanted, telling = wanted_looks(role), telling_words(role, demand)
+        for shelf in self.catalogue.shelves(role.noun.word):
+            implied, handicap = lexicon.noun(shelf.noun).implies, self._handicap(role, shelf, drawn_for)
+            fits: dict[tuple[str, ...], float] = {}
+            for entry in shelf.likely_entries(telling, self.seed):
+                if self.ration and f"{shelf.pack.name}/{entry.id}" in self.ration.withheld:
+                    continue
+                if entry.words not in fits:
+                    words = plain_words((*entry.words, *implied))
+                    fits[entry.words] = word_fit(role, wanted, demand, words, shelf.holds_solids)
+                merit = 2 * entry.quality - handicap
+                yield fits[entry.words] + merit, merit, entry.id, shelf
 
-    def _is_a(self, asset: CutoutAsset, role: Role) -> bool:
+    def _handicap(self, role: Role, shelf: Shelf, drawn_for: str) -> float:
+        category = lexicon.noun(shelf.noun).category
+        distance = 12 * chance(self.seed, self.memory.salt, drawn_for, category) if drawn_for else shelf.distance
+        distance += 3 * (category != role.noun.category in lexicon.COCO_CLASSES)  # a balloon for an aircraft
+        distance -= 2.5 * (shelf.noun != role.noun.word and shelf.noun.split()[0] in self.topics)
+        return distance + _PACK_ORDER * self.catalogue.library.rank(shelf.pack)
+
+    def _candidate(
+        self, role: Role, demand: Demand, asset: CutoutAsset | SolidAsset, merit: float, general: bool, has_solid: bool
+    ) -> Candidate:
+        wanted, words = wanted_looks(role), shown_words(asset.record)
+        anchors = anchor_fit(role, wanted, demand, asset.record)
+        merit += 3 * min(0.0, math.log(max(size_of(asset.record)) / max(demand.least_extent, 1e-3)))
+        flaws = 0.0
+        if isinstance(asset, SolidAsset):
+            merit += _SOLID_AS_SUPPORT if demand.carries else _SOLID_ALONE
+        else:
+            words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
+            merit -= self.misfit(asset) if self.misfit else 0
+            flaws = _flaws(role, asset.record, general) + _SURPASSED * (has_solid and asset.record.rendered)
+        fit = word_fit(role, wanted, demand, words, isinstance(asset, SolidAsset)) + anchors - flaws
+        return Candidate(asset, fit, merit, general, anchors=anchors)
+
+    def _is_a(self, asset: CutoutAsset | SolidAsset, role: Role) -> bool:
         names = {asset.record.noun, *asset.record.also}
         return any(shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word))
+
+
+def _flaws(role: Role, record: Cutout, general: bool) -> float:
+    """A poor cut-out, or one seen from above, is wrong in any picture, whichever pack it is from."""
+    # A real animal or person is worth some faults; a render of a bench or a toaster is as good as a photo.
+    good_enough = 0.76 if record.light and not role.is_alive else 0.6
+    flaws = 8 * max(0.0, good_enough - record.quality) + max(0.0, record.view - 35) / 15
+    colours = [look.value for look in role.thing.attributes]
+    flaws += 0.5 * bool(record.light and paints_needed(colours, role.noun, record))  # studio ones repaint better
+    return flaws + 5 * (general and role.noun.kind == "person" and bool(record.also))  # no pitcher for a tennis player
 
 
 def _is_general(role: Role, shelves: tuple[Shelf, ...]) -> bool:

@@ -1,32 +1,43 @@
-"""Which cut-outs can stand for a noun."""
+"""Which assets can stand for a noun."""
 
 from __future__ import annotations
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from scenec.assets.library import CLIPART, Library, built_in
-from scenec.assets.reader import Entry, Pack
-from scenec.base.diagnostics import Diagnostic, did_you_mean, error
+from scenec.assets.reader import CutoutAsset, Entry, Pack, SolidAsset
+from scenec.base.diagnostics import Diagnostic, did_you_mean, omission
 from scenec.ir import Object
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 
+_MOST_OPENED = 12
+_AS_NEAR = 1.0  # in a shelf's distance
+
 
 @dataclass(frozen=True)
 class Shelf:
-    """The cut-outs of one noun in one pack."""
+    """The cut-outs, or the solids, of one noun in one pack."""
 
     pack: Pack
     noun: str
     general: bool  # it is not the asked noun or a kind of it: some bird for a duck
     distance: float  # 0 for the very noun; more for an untypical kind
+    holds_solids: bool = False
 
     @property
     def entries(self) -> tuple[Entry, ...]:
-        return self.pack.entries(self.noun)
+        return self.pack.solid_entries(self.noun) if self.holds_solids else self.pack.entries(self.noun)
+
+    def likely_entries(self, words: Sequence[str], seed: int = 0) -> tuple[Entry, ...]:
+        return self.entries if self.holds_solids else self.pack.likely_entries(self.noun, words, seed)
+
+    def asset(self, asset_id: str) -> CutoutAsset | SolidAsset | None:
+        return self.pack.solid(asset_id) if self.holds_solids else self.pack.cutout(asset_id)
 
 
 class Catalogue:
@@ -36,7 +47,7 @@ class Catalogue:
 
     @cached_property
     def nouns(self) -> list[str]:
-        return sorted({noun for pack in self.library.packs for noun in pack.nouns})
+        return sorted({noun for pack in self.library.packs for noun in pack.nouns | pack.solid_nouns})
 
     @cached_property
     def _kinds(self) -> dict[str, list[str]]:
@@ -55,10 +66,11 @@ class Catalogue:
             if not names:
                 names, general = self._more_general(noun), True
             self._shelves[word] = tuple(
-                Shelf(pack, name, general, distance)
+                Shelf(pack, name, general, distance, holds_solids)
                 for pack in self.library.packs
                 for name, distance in sorted(names.items())
-                if name in pack.nouns
+                for holds_solids, nouns in ((False, pack.nouns), (True, pack.solid_nouns))
+                if name in nouns
             )
         return self._shelves[word]
 
@@ -68,8 +80,19 @@ class Catalogue:
 
     def shows(self, word: str, attribute: str) -> list[bool]:
         """For the likely cut-outs of the noun, whether each has the attribute or part."""
-        entries = (entry for s in self.shelves(word) for entry in s.pack.likely_entries(s.noun, [attribute]))
+        entries = (entry for s in self.shelves(word) for entry in s.likely_entries([attribute]))
         return [attribute in entry.words for entry in entries]
+
+    def headroom_beneath(self, word: str) -> float | None:
+        """The most metres clear beneath any of its assets. None if it has no solid, since few cards say."""
+        shelves = [shelf for shelf in self.shelves(word) if shelf.distance <= self._nearest_distance(word)]
+        if not any(shelf.holds_solids for shelf in shelves):
+            return None
+        assets = (shelf.asset(entry.id) for shelf in shelves for entry in shelf.likely_entries(())[:_MOST_OPENED])
+        return max((_headroom(asset) for asset in assets if asset), default=0.0)
+
+    def _nearest_distance(self, word: str) -> float:
+        return min(shelf.distance for shelf in self.shelves(word)) + _AS_NEAR
 
     def cannot_draw(self, thing: Object) -> Diagnostic:
         noun = lexicon.noun(thing.noun)
@@ -81,7 +104,7 @@ class Catalogue:
             hints.append(f"the clip art has '{thing.noun}': use --style clipart")
         hints.append(f"the nearest things that can be drawn: {', '.join(self._nearest(noun))}")
         hints.append("add a pack that has it with --pack, leave it out with --allow-missing, or use --style boxes")
-        return error(thing.span, f"no pack has a cut-out of '{thing.noun}'", *hints)
+        return omission(thing.span, f"no pack has a cut-out of '{thing.noun}'", *hints)
 
     def _same_or_narrower(self, noun: Noun) -> dict[str, float]:
         same = [name for name in (noun.word, *noun.synonyms) if name in self.nouns]
@@ -116,6 +139,14 @@ class Catalogue:
 @lru_cache(maxsize=4)
 def catalogue_of(library: Library) -> Catalogue:
     return Catalogue(library)
+
+
+def _headroom(asset: CutoutAsset | SolidAsset) -> float:
+    if isinstance(asset, SolidAsset):
+        heights = (space.high[1] for space in asset.record.spaces if space.kind == "clearance")
+        return max(heights, default=0.0) * asset.record.scales[1]
+    clearance = asset.record.anchors.clearance or (0, 0, 0, 0)
+    return (clearance[3] - clearance[1]) * asset.record.height / asset.record.size[1]
 
 
 def _is_occupation(noun: Noun) -> bool:

@@ -12,9 +12,9 @@ from scenec.ir.groups import group_sizes
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.places import TABLE_TOP, is_table
+from scenec.knowledge.things import is_eyewear, is_headwear
 from scenec.select.catalogue import Catalogue
 
-HEADWEAR = {"hat", "cap", "helmet", "crown", "headdress"}
 _ATTACHABLE = ("backpack", "handbag", "tie", "baseball glove")
 _TABLE_TOP_METRES = 0.55  # the largest thing that a close view of a table has room for
 _TABLE_TOP_ROW = 1.5  # the summed widths
@@ -27,14 +27,6 @@ class Folded:
     extras: dict[str, list[Object]] = field(default_factory=lambda: defaultdict(list))
     supplied: list[Object] = field(default_factory=list)
     missing: list[Diagnostic] = field(default_factory=list)
-
-
-def is_headwear(word: str) -> bool:
-    return bool(HEADWEAR & {word, *lexicon.noun(word).broader})
-
-
-def is_eyewear(word: str) -> bool:
-    return word.endswith(("glasses", "goggles", "spectacles"))
 
 
 def fold(

@@ -1,26 +1,37 @@
-"""A cut-out made ready for its role: sized, sunk to its waterline or leant in a vase, with anchors as fractions."""
+"""An asset made ready for its role. Layout sees cards, solids and plain boxes through this one record."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, cast
 
 import cv2
 import numpy as np
 
 from scenec.assets.pixels import Pixels, cutout_pixels
-from scenec.assets.reader import CutoutAsset
-from scenec.assets.records import Anchors, Part, Rect
+from scenec.assets.reader import CutoutAsset, SolidAsset
+from scenec.assets.records import Anchors, Part, Rect, Space
 from scenec.knowledge.lexicon import Noun
+from scenec.stage.solids import SolidState
 
 _HEADINGS = {"left": -1, "right": 1}
+# The kind of a solid's space that each way of being fixed to it takes.
+SPACE_OF = {
+    "on": "surface",
+    "riding": "surface",
+    "across": "surface",
+    "in": "hollow",
+    "under": "clearance",
+    "through": "passage",
+}
+_LEAST_VIEW = 14.0  # degrees; from lower down, a card's footprint tells little of its depth
 
 
 @dataclass(frozen=True)
 class Figure:
-    asset: CutoutAsset | None  # None in the boxes style
+    card: CutoutAsset | None  # None for a solid, and in the boxes style
     width: float  # metres
     height: float
     anchors: Anchors  # in fractions of the figure's box, as are `parts` and `body`
@@ -30,10 +41,53 @@ class Figure:
     shown: float = 1.0  # the share of the cut-out's height that is above the water or the vase's rim
     lean: float = 0.0  # degrees clockwise
     face: CutoutAsset | None = None  # the features that go on a blank face
+    solid: SolidState | None = None
+    scale: float = 1.0  # of the asset's own size
+
+    @property
+    def asset(self) -> CutoutAsset | SolidAsset | None:
+        return self.solid.asset if self.solid else self.card
+
+    @cached_property
+    def depth(self) -> float:
+        """Metres from its front to its back. A card's is judged from its footprint."""
+        if self.solid:
+            return float(np.ptp(self.solid.mesh.points[:, 2])) * self.scale
+        view = max(self.card.record.view if self.card else 0, _LEAST_VIEW)
+        seen = (1 - self.footprint[1]) * self.height / math.sin(math.radians(min(view, 90)))
+        return min(max(seen, 0.3 * min(self.width, self.height)), 0.9 * self.width, 0.5 * max(self.width, self.height))
+
+    @property
+    def is_stem(self) -> bool:
+        """Whether it is a cut flower, whose lower part is left out."""
+        return bool(self.lean) and self.shown < 1
+
+    @property
+    def has_covers(self) -> bool:
+        return any(space.seen == "covers" for space in self.spaces_for("in")[:1])
+
+    def spaces_for(self, how: str) -> list[Space]:
+        """A solid's best space for what is fixed to it in that way, and the others of the same name, at its scale."""
+        if self.solid is None or self.solid.lean:
+            return []
+        hidden = "shut" if self.solid.is_open else "open"
+        spaces = [s for s in self.solid.asset.record.spaces if s.kind == SPACE_OF.get(how) and s.only_when != hidden]
+        return [
+            replace(space, low=self._sized(space.low), high=self._sized(space.high))
+            for space in spaces
+            if (space.name, space.seen) == (spaces[0].name, spaces[0].seen)
+        ]
+
+    def offers(self, how: str) -> bool:
+        anchors = {"on": self.anchors.surface, "in": self.anchors.opening, "under": self.anchors.clearance}
+        return bool(self.spaces_for(how) or anchors.get(how))
+
+    def _sized(self, point: tuple[float, float, float]) -> tuple[float, float, float]:
+        return point[0] * self.scale, point[1] * self.scale, point[2] * self.scale
 
     @property
     def can_mirror(self) -> bool:
-        return self.asset is None or self.asset.record.mirror
+        return self.card is None or self.card.record.mirror
 
     @property
     def footprint(self) -> Rect:
@@ -42,16 +96,21 @@ class Figure:
 
     @property
     def pixels(self) -> Pixels:
-        assert self.asset is not None
-        return _posed(self.asset, self.shown, self.lean, self.face)[0]
+        assert self.card is not None
+        return _posed(self.card, self.shown, self.lean, self.face)[0]
 
     @property
     def pixel_height(self) -> int:
-        assert self.asset is not None
-        return _rows(self.asset.record.size[1], self.shown)
+        assert self.card is not None
+        return _rows(self.card.record.size[1], self.shown)
 
     def scaled(self, factor: float) -> Figure:
-        return replace(self, width=self.width * factor, height=self.height * factor)
+        return replace(self, width=self.width * factor, height=self.height * factor, scale=self.scale * factor)
+
+
+def solid_figure(state: SolidState) -> Figure:
+    width, height, _ = np.ptp(state.mesh.points, axis=0).tolist()
+    return Figure(None, max(width, 1e-3), max(height, 1e-3), Anchors(), solid=state)
 
 
 def cutout_figure(asset: CutoutAsset, shown: float = 1.0, lean: float = 0.0) -> Figure:
@@ -62,7 +121,8 @@ def cutout_figure(asset: CutoutAsset, shown: float = 1.0, lean: float = 0.0) -> 
     if lean:
         pixels, grip = _posed(asset, shown, lean)
         size = pixels.shape[1] * metres, pixels.shape[0] * metres
-        return Figure(asset, *size, Anchors(grip=grip), heading, shown=shown, lean=lean)
+        head = (0.5 + math.copysign(0.4, lean), 0.5) if abs(lean) >= 90 else None
+        return Figure(asset, *size, Anchors(grip=grip, head=head), heading, shown=shown, lean=lean)
 
     def share(place: Any) -> Any:
         if not isinstance(place, tuple):
@@ -97,7 +157,7 @@ def box_figure(noun: Noun, pose: str) -> Figure:
 
 def top_surface(figure: Figure, x: float = 0.5, highest: bool = False) -> Rect:
     """Where to rest something on a cut-out that has no surface anchor: on its outline, near `x`."""
-    if figure.asset is None:
+    if figure.card is None:
         return 0.3, 0.02, 0.7, 0.04
     solid = figure.pixels[..., 3] > 127
     band = solid[:, int((x - 0.08) * solid.shape[1]) : int((x + 0.08) * solid.shape[1]) + 1]

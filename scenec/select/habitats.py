@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from scenec.ir import Object, Place, Relation, Scene
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import LAND, WATER, labels_of, region_name
-from scenec.knowledge.relations import converse
+from scenec.knowledge.relations import Whereabouts, converse, kind_of
+from scenec.knowledge.things import is_rooted
 from scenec.select.cast import Link, Medium, Role, Zone
 from scenec.select.catalogue import Catalogue
 
@@ -21,29 +22,44 @@ _POSES: dict[str, Medium] = {"flying": "air", "swimming": "water"}
 def zones_by_member(scene: Scene, relations: Iterable[Relation], sizes: dict[str, int]) -> dict[str, list[Zone]]:
     zones = defaultdict(list)
     for written in relations:
-        relation = written
-        if isinstance(scene.by_id[relation.subject.id], Place):  # "the lake behind the cow", "a field with cows"
-            name = {"has": "in", "under": "on"}.get(relation.name, "near")
-            relation = converse(relation) or replace(
-                relation, subject=relation.object, name=name, object=relation.subject
-            )
+        relation, where = _told_of_the_object(written, scene)
         if not isinstance(scene.by_id[relation.subject.id], Object):
             continue
-        name = "near" if relation.quoted or relation.second else relation.name
         for place in (scene.by_id[ref.id] for ref in relation.refs[1:]):
             if isinstance(place, Place) and place.kind == "region":
-                within = name in ("on", "in", "riding") or (relation.quoted and region_name(place) in (*LAND, "ground"))
-                zone = Zone("in" if within else name, region_name(place), written)
+                acts_on_it = relation.quoted and region_name(place) in (*LAND, "ground")
+                zone = Zone("within" if acts_on_it else where, region_name(place), written)
                 for member in members_of(relation.subject, sizes):
                     zones[member_name(relation.subject.id, member, sizes[relation.subject.id])].append(zone)
     return zones
 
 
+def _told_of_the_object(relation: Relation, scene: Scene) -> tuple[Relation, Whereabouts]:
+    """The relation with the object as its subject, even for "the lake behind the cow" and "a field with cows"."""
+    if not isinstance(scene.by_id[relation.subject.id], Place):
+        return relation, kind_of(relation).to_region
+    if turned := converse(relation):
+        return turned, kind_of(turned).to_region
+    return replace(relation, subject=relation.object, object=relation.subject), kind_of(relation).from_region or "near"
+
+
+def lifted_roles(roles: Mapping[str, Role], links: Sequence[Link]) -> set[str]:
+    """What cannot fly, is said to be above something, and is not said to be on anything."""
+    said = {a for link in links if link.kind.lifts and not link.statement.negated for a, _, _ in link.triples}
+    return {
+        name
+        for name in said
+        if roles[name].stance in ("land", "water")
+        and not is_rooted(roles[name].noun)
+        and not stated_medium(roles[name].zones)
+    }
+
+
 def stated_medium(zones: Iterable[Zone]) -> Medium | None:
     found: list[Medium] = [
-        "air" if zone.relation == "above" else _MEDIA.get(zone.region, "land")
+        "air" if zone.where == "over" else _MEDIA.get(zone.region, "land")
         for zone in sorted(zones, key=lambda zone: zone.statement.soft)
-        if not zone.statement.negated and zone.relation in ("in", "above")
+        if not zone.statement.negated and zone.where in ("within", "over")
     ]
     return next((medium for medium in found if medium != "land"), found[0] if found else None)
 
@@ -57,9 +73,9 @@ def choose_media(
     neighbours: dict[str, set[str]] = defaultdict(set)
     for link in (link for link in links if not link.statement.negated):
         for a, b, c in link.triples:
-            if link.kind.name in ("above", "under"):
-                lifted.add(a if link.kind.name == "above" else b)
-            elif link.kind.name != "verb":
+            if link.kind.lifts or link.kind.fixes == "under":
+                lifted.add(a if link.kind.lifts else b)
+            elif not link.statement.quoted:
                 neighbours[a] |= {b, c}
                 neighbours[b].add(a)
                 neighbours[c].add(a)

@@ -31,6 +31,8 @@ class LockedView:
     crop: Box  # in the background's pixels
     horizon: int
     camera_height: float
+    lens: float | None = None  # the focal length, as a share of the background's own; None in format 1, for 1
+    asked: str = ""  # what the scene said of its place when the background was chosen
     span: Span = field(default=NOWHERE, compare=False)
 
 
@@ -43,6 +45,12 @@ class LockedObject:
     box: Box
     depth: int
     flip: bool
+    # Where the middle of its base is, in metres, and its scale. Without them, as in format 1, the box tells both.
+    at: tuple[float, float, float] | None = None
+    scale: float | None = None
+    turn: float | None = None  # of a solid, in degrees
+    state: str = ""  # "open", for a solid that is
+    unseen: tuple[str, ...] = ()  # its relations that are true, but that could not be made plain to see
     span: Span = field(default=NOWHERE, compare=False)
 
     @property

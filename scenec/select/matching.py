@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
-from scenec.assets.records import Cutout
+from scenec.assets.records import Cutout, Solid
 from scenec.ir import Object
 from scenec.knowledge import lexicon
+from scenec.knowledge.things import smallest_scale
 from scenec.select.cast import Role
+from scenec.select.demands import Demand
+from scenec.select.figures import SPACE_OF
+from scenec.select.paints import can_paint
 
 _WEIGHTS = {"color": 4.0, "pose": 5.0, "action": 3.0}
 POSES = {
@@ -26,6 +30,7 @@ POSES = {
 # The next best thing, where no cut-out has the pose.
 _NEAR_POSES = {
     "running": {"walking"},
+    "jumping": {"running"},
     "walking": {"running", "standing"},
     "standing": {"walking"},
     "squatting": {"kneeling", "sitting"},
@@ -35,25 +40,16 @@ _NEAR_POSES = {
 }
 
 
-@dataclass(frozen=True)
-class Demand:
-    """What the rest of the scene needs of a role's cut-out."""
-
-    carries: frozenset[str] = frozenset()  # how things rest on it
-    load: float = 0.0  # metres of surface that they take
-    seated: bool = False  # it rests on something to sit on
-    astride: bool = False  # and that is a horse or a bicycle
-    runs: bool = False  # it chases or is chased
-    turns: bool = False  # it must look left or right
-    doing: frozenset[str] = frozenset()  # the verbs whose subject it is
-    look: str = field(default="", kw_only=True)  # the character that it should be, where a pack has several
+_UNSHOWN_FACT = 8.0  # the cost of an asset in or under which the thing cannot be put
+_POOR_PERCH = 2.0  # anything can be put on a thing's outline, though it looks better on a surface
+_PAINTED = 0.9  # of the worth of a colour, when a solid is painted in it
 
 
 def plain_words(words: Iterable[str]) -> list[str]:
     return [lexicon.same_attribute(word) for word in words]
 
 
-def shown_words(cutout: Cutout) -> list[str]:
+def shown_words(cutout: Cutout | Solid) -> list[str]:
     return plain_words((*cutout.attributes, *lexicon.noun(cutout.noun).implies))
 
 
@@ -73,6 +69,7 @@ def telling_words(role: Role, demand: Demand) -> list[str]:
         "flying": role.stance == "air",
         "riding": demand.astride,
         "sitting": demand.seated,
+        "lying": demand.abed or bool(demand.headroom),
         "running": demand.runs,
     }
     words = [word for word, is_needed in needed.items() if is_needed]
@@ -95,45 +92,111 @@ def shows_extra(extra: Object, words: Iterable[str]) -> float:
     return best
 
 
-def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[str]) -> float:
+def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[str], is_solid: bool = False) -> float:
     """The part of the fit that the index alone can tell."""
-    colours = [word for word in words if lexicon.attribute_key(word) == "color"]
-    poses = POSES.intersection(words)
-    fit = sum(6 * shows_extra(extra, words) for extra in role.extras)
-    for word, weight in wanted.items():
-        if word in words:
-            fit += weight * (0.6 if word in colours[1:] else 1) - 0.3 * (word in colours) * (len(colours) - 1)
-        elif poses & _NEAR_POSES.get(word, set()):
-            fit += weight / 2
-
-    airborne = role.medium == "air" and not role.support
-    afloat = role.medium == "water" and not role.support
-    fit += ("flying" in words) * (8 if airborne else -8 if role.is_alive else -2)
-    fit += ("swimming" in words) * (2 if afloat else -8)
-    fit += ("cut" in words) * (3 if role.support else -1)
-    fit += ("worn" in words) * (3 if role.stance in ("worn", "held", "wall") else -3)  # a tie does not stand upright
-    # A picture of two shoes or three blooms would spoil a count.
-    fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
-    fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4)
+    fit = sum(6 * shows_extra(extra, words) for extra in role.extras) + _looks_fit(role, wanted, words, is_solid)
     fit += 2 * _does(demand, words) + 2 * (demand.look in words)
-    if demand.runs and not wanted.keys() & POSES:
-        fit += 4 * ("running" in words) + 2 * ("walking" in words) - 3 * bool(poses & {"lying", "sitting"})
-    elif not wanted.keys() & POSES:
-        if role.noun.kind == "person":
-            fit += 4 * ("sitting" in words) if demand.seated else -3 * bool(poses - {"standing", "walking"})
-        elif role.is_alive and role.stance == "under":
-            fit += "lying" in words
-        elif "riding" in demand.carries or "on" in demand.carries:
-            fit -= 3 * bool(poses & {"lying", "sitting"})
-        else:
-            fit -= 2 * ("jumping" in words)
+    fit += _place_fit(role, words, is_solid) + _pose_fit(role, wanted, demand, words)
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
     asked = {word for word in wanted.keys() & set(words) - POSES if lexicon.attribute_key(word) == "action"}
     called_for = special & {role.stance, *demand.doing} or asked
     return fit - 2 * (role.noun.kind == "person" and bool(special) and not called_for)
 
 
-def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cutout) -> float:
+def _looks_fit(role: Role, wanted: dict[str, float], words: list[str], is_solid: bool) -> float:
+    colours, fit = [word for word in words if lexicon.attribute_key(word) == "color"], 0.0
+    for word, weight in wanted.items():
+        if is_solid and word not in colours[:1] and can_paint(word, role.noun):
+            fit += _PAINTED * weight
+        elif word in words:
+            fit += weight * (0.6 if word in colours[1:] else 1) - 0.3 * (word in colours) * (len(colours) - 1)
+        elif _NEAR_POSES.get(word, set()).intersection(words):
+            fit += weight / 2
+    return fit
+
+
+def _place_fit(role: Role, words: list[str], is_solid: bool) -> float:
+    """How well what the picture shows suits where the thing is, and how many there are."""
+    airborne = role.medium == "air" and not role.support
+    afloat = role.medium == "water" and not role.support
+    fit = ("flying" in words) * (8.0 if airborne else -8 if role.is_alive else -2)
+    fit += ("swimming" in words) * (2 if afloat else -8)
+    fit += ("cut" in words) * (3 if role.support else -1)
+    fit += ("worn" in words) * (3 if role.stance in ("worn", "held", "wall") else -3)  # a tie does not stand upright
+    # A picture of two shoes or three blooms would spoil a count.
+    fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
+    fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4)
+    return fit - 3 * (is_solid and role.stance == "worn")
+
+
+def _pose_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[str]) -> float:
+    """The pose that suits the scene, where none is asked for."""
+    poses = POSES.intersection(words)
+    if wanted.keys() & POSES or demand.abed:
+        return 0
+    if demand.runs:
+        return 4 * ("running" in words) + 2 * ("walking" in words) - 3 * bool(poses & {"lying", "sitting"})
+    if role.noun.kind == "person":
+        return 4 * ("sitting" in words) if demand.seated else -3 * bool(poses - {"standing", "walking"})
+    if role.is_alive and role.stance == "under":
+        return "lying" in words
+    if demand.carries & {"riding", "on"}:
+        return -3 * bool(poses & {"lying", "sitting"})
+    settles = role.is_alive and role.stance in ("on", "in")
+    return settles * (1.0 if "sitting" in words else 0.8 * ("lying" in words and role.stance == "on")) - 2 * (
+        "jumping" in words
+    )
+
+
+def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, record: Cutout | Solid) -> float:
+    """How well the asset's form serves its place in the scene, and whatever is fixed to it."""
+    own = _solid_fit(role, demand, record) if isinstance(record, Solid) else _card_fit(role, wanted, demand, record)
+    return own + 3 * _does(demand, record.attributes) + _room_fit(role, demand, record)
+
+
+def size_of(record: Cutout | Solid) -> tuple[float, float]:
+    """Its width and height in metres, seen from the side."""
+    if isinstance(record, Solid):
+        return max(record.size[0], record.size[2]), record.size[1]
+    return record.height * record.size[0] / record.size[1], record.height
+
+
+def _room_fit(role: Role, demand: Demand, record: Cutout | Solid) -> float:
+    width, height = size_of(record)
+    if demand.abed and role.noun.kind == "person":  # flat on its back, or straight enough to be laid so
+        return 12.0 * (height < 0.3 * width) + 9 * (width < 0.42 * height and "standing" in record.attributes)
+    if not demand.headroom:
+        return 0.0
+    too_tall = math.log(height / demand.headroom)
+    return -round(1.5 * max(0.0, too_tall) + 12 * max(0.0, too_tall + math.log(smallest_scale(role.noun))), 1)
+
+
+def _support_fit(role: Role, demand: Demand, offered: set[str]) -> float:
+    """0 when it has a space of the right kind for all that is fixed to it."""
+    lacking = {SPACE_OF[how] for how in demand.carries & SPACE_OF.keys()} - offered
+    if "canopy" in role.noun.traits and role.noun.kind == "plant":
+        lacking -= {"clearance"}
+    is_open_topped = "hollow" in offered and "surface" in lacking  # what is put on it would fall in
+    perch = _UNSHOWN_FACT / 2 if is_open_topped and "surface" in role.noun.traits else _POOR_PERCH
+    return -sum(perch if kind == "surface" else _UNSHOWN_FACT for kind in lacking)
+
+
+def _solid_fit(role: Role, demand: Demand, solid: Solid) -> float:
+    fit = _support_fit(role, demand, {space.kind for space in solid.spaces})
+    for kind in {SPACE_OF[how] for how in demand.carries & SPACE_OF.keys()}:
+        if space := next((space for space in solid.spaces if space.kind == kind), None):
+            across, up, deep = (solid.scales[1] * (high - low) for low, high in zip(space.low, space.high, strict=True))
+            wanted, room = (
+                (demand.height, up) if kind in ("clearance", "passage") else (demand.load / 1.5, max(across, deep))
+            )
+            fit -= round(min(2.5, 3 * max(0.0, wanted / max(room, 0.01) - 1)), 1)
+    has_states = any(part.only_when for part in solid.parts)
+    fit += 2 * bool(has_states and role.looks & {"open", "closed"})
+    fit -= 2 * (role.stance == "held" and not solid.grips)
+    return fit + 4 * bool(role.thing.facing and solid.has_front) + 1.5 * (demand.turns and solid.has_front)
+
+
+def _card_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cutout) -> float:
     anchors = cutout.anchors
     gear = sum(not any(shows_extra(extra, [part.noun]) for extra in role.extras) for part in cutout.parts)
     # A skier may come with skis that nobody named; a plain man may not.
@@ -143,21 +206,21 @@ def anchor_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cut
         fit += 3 if demand.seated else -7 * (not cutout.parts)
     if demand.astride and "riding" in cutout.attributes and not cutout.parts:
         fit += 6
-    if demand.carries & {"on", "riding", "in"}:
-        fit += 3 * bool(anchors.opening or anchors.surface)
+    spaces = {"surface": anchors.surface, "hollow": anchors.opening, "clearance": anchors.clearance}
+    fit += _support_fit(role, demand, {kind for kind, anchor in spaces.items() if anchor})
     if demand.carries & {"on", "in"} and anchors.surface and role.noun.kind == "furniture":
         room = (anchors.surface[2] - anchors.surface[0]) * cutout.height / cutout.size[1]
         fit -= round(min(2.5, 1.5 * max(0.0, demand.load / max(room, 0.01) - 1.5)), 1)
-    fit += 2 * bool("under" in demand.carries and anchors.clearance)
-    fit += 1 * bool("held" in demand.carries and anchors.hand)
-    fit += 3 * _does(demand, cutout.attributes)
+    return fit + bool("held" in demand.carries and anchors.hand) + _facing_fit(role, demand, cutout)
+
+
+def _facing_fit(role: Role, demand: Demand, cutout: Cutout) -> float:
+    is_sideways = cutout.facing in ("left", "right")
     if role.thing.facing in ("front", "back"):
-        fit += 4 * (cutout.facing == role.thing.facing)
-    elif role.thing.facing:
-        fit += 4 * (cutout.facing == role.thing.facing or (cutout.facing in ("left", "right") and cutout.mirror))
-    elif demand.turns:
-        fit += 1.5 * (cutout.facing in ("left", "right"))
-    return fit
+        return 4 * (cutout.facing == role.thing.facing)
+    if role.thing.facing:
+        return 4 * (cutout.facing == role.thing.facing or (is_sideways and cutout.mirror))
+    return 1.5 * (demand.turns and is_sideways)
 
 
 def _does(demand: Demand, words: Iterable[str]) -> float:

@@ -7,11 +7,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from scenec.base.diagnostics import SceneError, did_you_mean, error
-from scenec.ir import Scene
+from scenec.ir import DEFAULT_CANVAS, Scene
 from scenec.ir.groups import group_sizes, member_name
 from scenec.select.lock_records import Lock, LockedObject, LockedView, Settings
 
 BACKGROUND = "background"
+_SAME_SHAPE = 1.005  # canvases whose proportions differ by less show the same picture
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,10 @@ class Memory:
     objects: Mapping[str, LockedObject] = field(default_factory=dict)
     view: LockedView | None = None
     keeps_assets: bool = True  # false when the packs changed: better cut-outs may have come
-    keeps_boxes: bool = True  # false when the canvas changed
+    keeps_boxes: bool = True  # false when the canvas changed its shape
     rerolled: frozenset[str] = frozenset()
     salt: str = ""  # makes each reroll differ from the one before
+    canvas: tuple[int, int] = DEFAULT_CANVAS  # that the locked boxes are on
 
     def matched_to(self, asked: Mapping[str, str]) -> Memory:
         """Rekey to the objects that exist now, given what each asks for. Renamed and replaced objects inherit."""
@@ -40,15 +42,12 @@ def remember(lock: Lock | None, scene: Scene, reroll: Sequence[str] = ()) -> Mem
     settings = Settings.of(scene)
     if lock is None or (lock.settings.seed, lock.settings.style) != (settings.seed, settings.style):
         return Memory()
-    same_packs, same_canvas = lock.settings.packs == settings.packs, lock.settings.canvas == settings.canvas
+    shapes = [canvas[0] / canvas[1] for canvas in (lock.settings.canvas, settings.canvas)]
+    same_shape = max(shapes) / min(shapes) < _SAME_SHAPE
     boxes = sorted((name, old.asset, old.box) for name, old in lock.objects.items())
+    salt = repr((lock.view.asset, lock.view.crop, boxes)) if reroll else ""
     return Memory(
-        lock.objects,
-        lock.view,
-        same_packs,
-        same_canvas,
-        rerolled,
-        repr((lock.view.asset, lock.view.crop, boxes)) if reroll else "",
+        lock.objects, lock.view, lock.settings.packs == settings.packs, same_shape, rerolled, salt, lock.settings.canvas
     )
 
 

@@ -11,7 +11,8 @@ from scenec.knowledge import lexicon
 from scenec.select.cast import Link, Role
 from scenec.select.catalogue import Catalogue
 from scenec.select.drawn_objects import Folded
-from scenec.select.habitats import choose_media, stated_medium, zones_by_member
+from scenec.select.habitats import choose_media, lifted_roles, stated_medium, zones_by_member
+from scenec.select.staging import Planner
 from scenec.select.supports import Staging
 from scenec.syntax.printer import natural_order
 
@@ -30,7 +31,8 @@ def stage_roles(
 
     stated = {(role.thing.id, stated_medium(zones[name])) for name, role in roles.items()}
     aloft = {name for name, medium in stated if medium == "air"}
-    staging = Staging(roles, sizes, aloft, grounded={name for name, medium in stated if medium in ("land", "water")})
+    grounded = {name for name, medium in stated if medium in ("land", "water")}
+    staging = Staging(roles, sizes, Planner(catalogue, aloft, grounded))
     staging.stage(r for r in folded.relations if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs))
     notes = list(raise_on_error(staging.diagnostics))
 
@@ -40,7 +42,11 @@ def stage_roles(
         zones[root_of[name]] += zones.pop(name, [])
     roles = {name: replace(role, zones=tuple(sorted(set(zones[name]), key=repr))) for name, role in roles.items()}
     media = choose_media([roles[name] for name in roles if name == root_of[name]], staging.links, scene, catalogue)
-    staged = [
-        replace(role, support=staging.supports.get(name), medium=media[root_of[name]]) for name, role in roles.items()
-    ]
-    return sorted(staged, key=lambda role: len(staging.ancestors(role.name))), tuple(staging.links), notes
+    roles = {
+        name: replace(
+            role, support=staging.supports.get(name), medium=media[root_of[name]], tier=len(staging.ancestors(name))
+        )
+        for name, role in roles.items()
+    }
+    roles |= {name: replace(roles[name], lifted=True) for name in lifted_roles(roles, staging.links)}
+    return sorted(roles.values(), key=lambda role: role.tier), tuple(staging.links), notes

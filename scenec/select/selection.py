@@ -1,30 +1,30 @@
-"""Resolve: which cut-outs, what rests on what, and which backgrounds could serve."""
+"""Selection: which assets, what rests on what, and which backgrounds could serve."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from scenec.assets.library import Library
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error, warning
 from scenec.ir import DEFAULT_CANVAS, Scene
-from scenec.knowledge import lexicon
 from scenec.select.backdrop_fit import misfit_on
 from scenec.select.backgrounds import banded_stage, rank_backgrounds
-from scenec.select.cast import Actor, Cast, Link, Role, Stage
-from scenec.select.casting import Candidate, Casting
+from scenec.select.cast import Actor, Cast, Role, Stage
+from scenec.select.casting import Casting
 from scenec.select.catalogue import catalogue_of
+from scenec.select.demands import Demand, demands_of, within
 from scenec.select.drawn_objects import Folded, fold
-from scenec.select.faces import looks_of
-from scenec.select.matching import Demand
+from scenec.select.fitting import fitted
 from scenec.select.memory import Memory
 from scenec.select.roles import stage_roles
-from scenec.select.sizing import dress, settle
-from scenec.select.supports import is_chase
+from scenec.select.sizing import settled, sized_figure
 from scenec.select.unshown import unshown
 from scenec.select.withholding import Ration
+from scenec.stage.camera import working_canvas
 
 
 def resolve(
@@ -43,7 +43,7 @@ def resolve(
 
     roles, links, staging_notes = stage_roles(scene, folded, catalogue)
     memory = memory.matched_to({role.name: role.asked for role in roles})
-    choices: dict[str, Candidate] = {}
+    casting = None
     if catalogue:
         locked = memory.view.asset if memory.view else ""
         stages = _allowed_stages(scene, rank_backgrounds(scene, roles, folded.supplied, catalogue.library, locked))
@@ -52,83 +52,40 @@ def resolve(
         topics = frozenset(item.noun.split()[0] for item in scene.by_id.values() if " " in item.noun)
         misfit = partial(misfit_on, stages[0].backdrop)
         casting = Casting(catalogue, memory, scene.value("seed", 0), ration, topics, misfit)
-        choices = casting.choose_all(roles, _demands(scene, roles, links))
     else:
-        stages = [banded_stage(scene, roles, scene.value("canvas", DEFAULT_CANVAS))]
+        stages = [banded_stage(scene, roles, working_canvas(scene.value("canvas", DEFAULT_CANVAS)))]
 
-    actors = _actors(roles, choices)
-    notes += staging_notes + unshown(scene, actors)
+    actors = fitted(_actors(roles, demands_of(scene, roles, links), casting))
+    notes += staging_notes + unshown(scene, actors, catalogue)
     return Cast(scene, actors, links, tuple(stages), tuple(folded.supplied), tuple(dict.fromkeys(notes))), memory
 
 
 def _excused(diagnostics: Sequence[Diagnostic], allow_missing: bool) -> tuple[Diagnostic, ...]:
-    def excusable(diagnostic: Diagnostic) -> bool:
-        return allow_missing and any("--allow-missing" in hint for hint in diagnostic.hints)
-
     return tuple(
-        warning(d.span, f"{d.message}; it is left out", *d.hints[:-1]) if excusable(d) else d for d in diagnostics
+        warning(d.span, f"{d.message}; it is left out", *d.hints[:-1]) if allow_missing and d.is_omission else d
+        for d in diagnostics
     )
 
 
-def _demands(scene: Scene, roles: list[Role], links: Sequence[Link]) -> dict[str, Demand]:
-    by_name = {role.name: role for role in roles}
-    carried = defaultdict(list)
-    for role in roles:
-        if role.support:
-            carried[role.support.parent].append(role)
-    turning = {a for link in links if link.kind.name in ("facing", "verb") for a, _, _ in link.triples}
-
-    looks = looks_of(roles) if scene.value("style") == "clipart" else {}
-    running = {ref.id for relation in scene.relations if is_chase(relation) for ref in relation.refs}
-    verbs = defaultdict(set)
-    for relation in (r for r in scene.relations if (r.quoted or r.name == "holding") and not r.negated):
-        verbs[relation.subject.id].add(relation.name.split()[0])
-
-    def seated(role: Role) -> bool:
-        if not role.support or role.support.how not in ("on", "in", "riding"):
-            return False
-        below = by_name[role.support.parent].noun
-        asked = any(lexicon.same_attribute(look.value) == "sitting" for look in role.thing.attributes)
-        high = (
-            below.height > 0.35
-            and not below.word.endswith("board")
-            and (asked or bool(below.traits & {"seat", "rideable"}) or below.word == "swing" or below.kind == "animal")
-        )
-        return role.noun.kind == "person" and high
-
-    return {
-        role.name: Demand(
-            frozenset(child.stance for child in carried[role.name]),
-            sum(child.noun.width for child in carried[role.name] if child.stance in ("on", "in")),
-            seated(role),
-            seated(role) and any(_is_mount(by_name[s.parent].noun) for s in filter(None, [role.support])),
-            role.thing.id in running,
-            role.name in turning,
-            frozenset(verbs[role.thing.id]) | {"holding" for child in carried[role.name] if child.stance == "held"},
-            look=looks.get(role.name, ""),
-        )
-        for role in roles
-    }
-
-
-def _is_mount(noun: lexicon.Noun) -> bool:
-    return "rideable" in noun.traits or noun.kind == "animal"
-
-
-def _actors(roles: list[Role], choices: dict[str, Candidate]) -> tuple[Actor, ...]:
+def _actors(roles: list[Role], demands: dict[str, Demand], casting: Casting | None) -> list[Actor]:
+    """Supports are cast first, since the room in and under them decides what fits there."""
     actors: dict[str, Actor] = {}
     places: Counter[str] = Counter()
-    for role in roles:
-        parent = actors[role.support.parent] if role.support else None
-        place = places[parent.role.name] if parent else 0
-        if parent:
-            role = settle(role, parent.role, parent.figure)
-            places[parent.role.name] += 1
-        choice = choices.get(role.name)
-        asset, general = (choice.asset, choice.general) if choice else (None, False)
-        figure = dress(role, asset, general, parent.figure if parent else None, place)
-        actors[role.name] = Actor(role, figure, choice.reason if choice else "", general)
-    return tuple(actors.values())
+    for _, same_tier in groupby(roles, key=lambda role: role.tier):
+        tier = {role.name: role for role in same_tier}
+        parents = {name: actors[role.support.parent] for name, role in tier.items() if role.support}
+        for name, parent in parents.items():
+            tier[name] = settled(tier[name], parent.role, parent.figure)
+            demands[name] = within(demands[name], tier[name], parent.figure)
+        choices = casting.choose_all(list(tier.values()), demands) if casting else {}
+        for name, role in tier.items():
+            choice, below = choices.get(name), parents.get(name)
+            asset, general = (choice.asset, choice.general) if choice else (None, False)
+            place = places[below.role.name] if below else 0
+            places.update([below.role.name] if below else [])
+            figure = sized_figure(role, asset, general, below.figure if below else None, place, demands[name].carries)
+            actors[name] = Actor(role, figure, choice.reason if choice else "", general)
+    return list(actors.values())
 
 
 def _allowed_stages(scene: Scene, stages: list[Stage]) -> list[Stage]:

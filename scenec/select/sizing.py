@@ -1,54 +1,108 @@
-"""From a chosen cut-out to the figure that layout places."""
+"""From a chosen asset to the figure that layout places: opened or shut, leant, sunk to its waterline, and sized."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 
-from scenec.assets.reader import CutoutAsset
+from scenec.assets.reader import CutoutAsset, SolidAsset
+from scenec.assets.records import Solid
 from scenec.knowledge import lexicon
+from scenec.knowledge.relations import How
+from scenec.knowledge.things import is_eyewear, is_headwear
 from scenec.select.cast import Role
-from scenec.select.drawn_objects import is_eyewear, is_headwear
 from scenec.select.faces import face_for
-from scenec.select.figures import Figure, box_figure, cutout_figure
+from scenec.select.figures import SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
+from scenec.stage.solids import SolidState
 
 _SIZES = {"tiny": 0.55, "miniature": 0.45, "huge": 1.6, "giant": 1.9, "enormous": 1.7, "gigantic": 1.9}
 _PLAIN_SIZES = {"small": 0.72, "big": 1.3, "tall": 1.2, "short": 0.85}
 _STEM_SHOWN = 0.68  # the rest of a cut flower is inside the vase
-_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
+_STEM_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
+_SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
+_LEAN, _LEAP, _LAID_DOWN = 14.0, 13.0, 90.0  # degrees
 
 
-def dress(role: Role, asset: CutoutAsset | None, general: bool, parent: Figure | None, place: int) -> Figure:
-    """`place` counts the things that came before it on the same support."""
+def sized_figure(
+    role: Role,
+    asset: CutoutAsset | SolidAsset | None,
+    general: bool,
+    parent: Figure | None,
+    place: int,
+    carries: Collection[str],
+) -> Figure:
+    """`place` counts the things that came before it on the same support. `carries` is how things are fixed to it."""
     if asset is None:
         pose = next((lexicon.same_attribute(a.value) for a in role.thing.attributes if a.key == "pose"), "")
         figure = box_figure(role.noun, pose)
-    elif role.noun.kind == "plant" and "cut" in asset.record.attributes and parent and _takes_stems(parent):
-        figure = cutout_figure(asset, _STEM_SHOWN, _LEANS[place % len(_LEANS)])
-        figure = figure.scaled(min(1.0, 1.15 * parent.height / figure.height))
+    elif isinstance(asset, SolidAsset):
+        leans = role.is_propped and asset.record.size[1] > _SLENDER * asset.record.size[2]
+        figure = solid_figure(SolidState(asset, _is_open(role, asset.record, carries), _LEAN * leans))
     else:
-        figure = replace(cutout_figure(asset, _share_above_water(role, asset)), face=face_for(role, asset))
+        figure = _card_figure(role, asset, parent, place)
     if role.stance == "worn" and parent and parent.anchors.face and (fit := _face_widths(role, figure)):
         return figure.scaled(fit * (parent.anchors.face[2] - parent.anchors.face[0]) * parent.width / figure.width)
     if asset and general:
-        figure = figure.scaled(_stand_in_scale(role, asset))
-    for look in role.thing.attributes:
-        if look.key == "size":
-            factor = _SIZES.get(look.value) or _PLAIN_SIZES.get(lexicon.same_attribute(look.value), 1.0)
-            # A tall man is not a fifth taller, and a little girl is a girl.
-            figure = figure.scaled(factor ** (0.35 if role.noun.kind == "person" and look.value not in _SIZES else 1))
+        figure = figure.scaled(_stand_in_scale(role, asset.record.noun))
+    for look in (look for look in role.thing.attributes if look.key == "size"):
+        factor = _SIZES.get(look.value) or _PLAIN_SIZES.get(lexicon.same_attribute(look.value), 1.0)
+        # A tall man is not a fifth taller, and a little girl is a girl.
+        figure = figure.scaled(factor ** (0.35 if role.noun.kind == "person" and look.value not in _SIZES else 1))
     return figure
 
 
-def settle(role: Role, parent: Role, figure: Figure) -> Role:
-    """Make `on` and `in` agree with what the support's cut-out offers: flowers "on" a vase are in it."""
+def settled(role: Role, parent: Role, figure: Figure) -> Role:
+    """The role, with a way of resting that its support's asset offers: flowers "on" a vase are in it."""
     assert role.support is not None
-    how, anchors = role.support.how, figure.anchors
-    if how in ("on", "riding") and anchors.opening and not anchors.surface:
+    how: How = role.support.how
+    if how == "through" and not figure.offers("through"):
+        how = "in" if figure.offers("in") else "at"
+    if how in ("on", "riding") and figure.offers("in") and not figure.offers("on"):
         how = "in"
-    elif how == "in" and not anchors.opening:
-        closed = parent.noun.kind in ("vehicle", "structure") or not (anchors.surface or parent.noun.kind == "plant")
+    elif how == "in" and not figure.offers("in"):
+        closed = parent.noun.kind in ("vehicle", "structure") or not (
+            figure.offers("on") or parent.noun.kind == "plant"
+        )
         how = "at" if closed and role.extent < parent.extent else "on"
     return replace(role, support=replace(role.support, how=how))
+
+
+def _is_open(role: Role, record: Solid, carries: Collection[str]) -> bool:
+    """What is put in it opens it, whatever was said, or it could not be seen."""
+    wishes = []
+    for how in sorted(carries, key=lambda how: (SPACE_OF.get(how) == "surface", how)):
+        wishes += [space.only_when for space in record.spaces if space.kind == SPACE_OF.get(how)][:1]
+    said = [{"open": "open", "closed": "shut"}.get(word) for word in sorted(role.looks)]
+    order = [*wishes, *said] if {"in", "through"} & set(carries) else [*said, *wishes]
+    return next((state == "open" for state in order if state), record.usually_open)
+
+
+def _card_figure(role: Role, asset: CutoutAsset, parent: Figure | None, place: int) -> Figure:
+    record = asset.record
+    if role.noun.kind == "plant" and "cut" in record.attributes and parent and role.stance == "in":
+        figure = cutout_figure(asset, _STEM_SHOWN, _STEM_LEANS[place % len(_STEM_LEANS)])
+        return figure.scaled(min(1.0, 1.15 * parent.height / figure.height))
+    figure = cutout_figure(asset, _share_above_water(role, asset), _lean(role, asset, parent))
+    return replace(figure, face=face_for(role, asset))
+
+
+def _lean(role: Role, asset: CutoutAsset, parent: Figure | None) -> float:
+    """Degrees clockwise. What leans against a thing stands on its left."""
+    record, (width, height) = asset.record, asset.record.size
+    backward = -1 if record.facing == "right" else 1
+    if (
+        parent
+        and role.stance == "in"
+        and parent.has_covers
+        and role.noun.kind == "person"
+        and height > width
+        and not record.anchors.seat
+    ):
+        return _LAID_DOWN * backward
+    if role.support and role.support.how == "against" and height > _SLENDER * width:
+        return _LEAN * (0.5 if role.is_alive else 1)
+    leaps = role.lifted and role.noun.kind == "animal" and "jumping" in role.looks - set(record.attributes)
+    return _LEAP * backward * leaps
 
 
 def _face_widths(role: Role, figure: Figure) -> float:
@@ -58,17 +112,12 @@ def _face_widths(role: Role, figure: Figure) -> float:
     return 1.08 * is_eyewear(role.noun.word)
 
 
-def _takes_stems(parent: Figure) -> bool:
-    return parent.anchors.opening is not None
-
-
 def _share_above_water(role: Role, asset: CutoutAsset) -> float:
-    if role.medium != "water" or role.support:
+    if role.medium != "water" or role.support or role.lifted:
         return 1.0
-    record = asset.record
+    record, swimming = asset.record, "swimming" in role.looks
     if record.anchors.waterline:
         return min(1.0, record.anchors.waterline / record.size[1] + 0.02)
-    swimming = any(lexicon.same_attribute(look.value) == "swimming" for look in role.thing.attributes)
     if role.noun.kind == "person" and not record.parts:
         return 0.3 if swimming else 0.72
     if record.parts or role.noun.height < 0.25 * role.noun.width:  # a board planes on the surface
@@ -76,8 +125,8 @@ def _share_above_water(role: Role, asset: CutoutAsset) -> float:
     return 0.55 if swimming or (role.noun.traits & {"floats", "swims"} and role.is_alive) else 0.78
 
 
-def _stand_in_scale(role: Role, asset: CutoutAsset) -> float:
+def _stand_in_scale(role: Role, drawn_noun: str) -> float:
     """A dog that plays a puppy is drawn at a puppy's size. People play each other at their own."""
-    drawn = lexicon.noun(asset.record.noun)
+    drawn = lexicon.noun(drawn_noun)
     ratio = role.extent / max(drawn.height, drawn.width)
     return 1.0 if role.noun.kind == "person" and "young" not in role.noun.implies else min(2.0, max(0.4, ratio))

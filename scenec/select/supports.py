@@ -12,46 +12,25 @@ from scenec.check.contradictions import contradiction
 from scenec.ir import Ref, Relation
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge.places import TABLE_TOP
+from scenec.knowledge.relation_names import BESIDE, FACING, NEAR
 from scenec.knowledge.relations import RELATIONS, canonical, kind_of
-from scenec.select.cast import How, Link, Role, Support
-from scenec.select.drawn_objects import is_headwear
+from scenec.knowledge.staged_verbs import is_chase, is_done_with_the_foot
+from scenec.select.cast import Link, Role, Support
+from scenec.select.staging import Planner
 from scenec.syntax.printer import print_statement
 
 _MOST_PAIRS = 300_000
-_ALONGSIDE = ("near", "beside", "left of", "behind", "between")
-_BY_HOLDING = ("behind", "beside", "facing")
-# Verbs that need no hand on the thing.
-_FROM_AFAR = (
-    "watch",
-    "look",
-    "see",
-    "star",
-    "chas",
-    "kick",
-    "hit",
-    "want",
-    "find",
-    "let",
-    "point",
-    "follow",
-    "approach",
-    "wait",
-    "run",
-    "walk",
-    "fly",
-)
-
-
-def is_chase(relation: Relation) -> bool:
-    return relation.quoted and not relation.negated and relation.name.startswith(("chas", "pursu", "running after"))
+_BEARING = ("on", "in", "riding")
+_BY_ITS_SIDE = ("around", "along", "against", "through")
+_KICKING_SLACK, _PAIR_SLACK = 0.3, 0.5
+_LEAP = 0.12  # a jump clears a thing by far less than a bird does
 
 
 @dataclass
 class Staging:
     roles: dict[str, Role]
     sizes: dict[str, int]
-    aloft: set[str]  # ids of objects that are said to be in the sky
-    grounded: set[str]  # ids of objects that are said to be on a region
+    planner: Planner
     supports: dict[str, Support] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
@@ -61,7 +40,7 @@ class Staging:
     def stage(self, relations: Iterable[Relation]) -> None:
         """Plain statements of support go first; inferences and wishes take what is left."""
         facts = {canonical(relation): relation for relation in relations}
-        for fact in sorted(facts, key=lambda r: (r.negated, r.soft, r.quoted, _urgency(r), print_statement(r))):
+        for fact in sorted(facts, key=lambda r: (r.negated, r.soft, r.quoted, kind_of(r).urgency, print_statement(r))):
             if fact.negated:
                 self._deny(fact, facts[fact])
             else:
@@ -82,8 +61,8 @@ class Staging:
 
     def _affirm(self, fact: Relation, written: Relation) -> None:
         subjects, others = self._names(fact.subject), self._names(fact.object)
-        name = "verb" if fact.quoted else fact.name
-        plan = self._plan(name, fact, self.roles[subjects[0]], self.roles[others[0]])
+        carries_other = subjects[0] in self.ancestors(others[0])
+        plan = self.planner.plan(fact, self.roles[subjects[0]], self.roles[others[0]], carries_other)
         if plan is None and not kind_of(fact).pairs_off:
             self._link_all(fact, written)
             return
@@ -100,84 +79,30 @@ class Staging:
                 loose.append((child, parent, parent) if subject_rests else (parent, child, child))
             elif child in self.supports:
                 self._said_by.setdefault(child, written)
-        if loose and name in ("on", "in", "riding"):
+        if loose and kind_of(fact).fixes in _BEARING:
             child, parent, _ = loose[0]
             self._clash(written, child if child in self._said_by else parent)
         elif loose:
             slack = math.sqrt(max(1.0, max(len(children), len(parents)) / min(len(children), len(parents)) / 1.5))
             self.links.append(Link(written, kind_of(fact), tuple(loose), slack))
 
-    def _plan(self, name: str, fact: Relation, subject: Role, other: Role) -> tuple[How, bool] | None:
-        """How the relation fixes one thing to the other, and whether it is the subject that rests."""
-        if name in ("on", "in"):
-            worn = other.is_alive and is_headwear(subject.noun.word)
-            return ("worn" if worn else "on" if name == "on" else "in"), True
-        if name == "riding":
-            return "riding", True
-        if name == "wearing":
-            return "worn", False
-        if name == "under":
-            return self._plan_under(subject, other)
-        if name == "verb" and fact.name == "covering" and not subject.is_alive and subject.extent < other.extent:
-            return ("on", True) if "surface" in other.noun.traits and subject.thing.id not in self.grounded else None
-        if name == "above":
-            return ("on", True) if self._is_best_put_on(subject, other) else None
-        if other.thing.id in self.aloft or other.thing.at or (other.thing.id in self.grounded and name != "holding"):
-            return None
-        portable = "handheld" in other.noun.traits or other.extent <= 0.3 * subject.extent
-        if name == "holding":
-            return ("held", False) if portable or (other.extent <= 0.4 * subject.extent) else None
-        if name == "has" and other.noun.kind in ("clothing", "body part", "part"):
-            return "worn", False
-        if name == "has" and not subject.is_alive and other.extent <= 1.5 * subject.extent:
-            if subject.noun.traits & {"surface", "seat", "container"} and other.noun.kind != "furniture":
-                return ("in" if "container" in subject.noun.traits else "on"), False
-            return None
-        handled = name == "has" or (name == "verb" and not fact.name.startswith(_FROM_AFAR) and " " not in fact.name)
-        return (
-            ("held", False) if handled and portable and subject.noun.kind == "person" and not other.is_alive else None
-        )
-
-    def _is_best_put_on(self, upper: Role, lower: Role) -> bool:
-        """Far enough back to be above a large thing, a small one would be a speck."""
-        is_free = upper.thing.id not in self.grounded | self.aloft and not (
-            upper.thing.at or upper.name in self.supports
-        )
-        is_inert = not upper.is_alive and not upper.noun.traits & {"flies", "hangs"} and upper.noun.kind != "scenery"
-        has_top = lower.noun.height < 1.3 * lower.noun.width if lower.is_alive else "seat" not in lower.noun.traits
-        is_low = lower.noun.kind == "plant" or (lower.noun.traits & {"container", "rideable"} and not lower.is_alive)
-        return (
-            is_free
-            and is_inert
-            and has_top
-            and not is_low
-            and upper.group_size == 1
-            and upper.extent < 0.5 * lower.extent
-        )
-
-    def _plan_under(self, subject: Role, other: Role) -> tuple[How, bool] | None:
-        if other.thing.id in self.aloft or subject.name in self.ancestors(other.name):
-            return None
-        if "flies" in other.noun.traits and other.thing.id not in self.grounded:
-            return None
-        if subject.noun.kind == "person" and "handheld" in other.noun.traits and "canopy" in other.noun.traits:
-            return "held", False
-        roofed = other.noun.traits & {"canopy", "surface", "seat"}
-        if subject.noun.height < (1.0 if roofed else 0.5) * other.noun.height or other.thing.id in self.grounded:
-            return "under", True
-        return "on", False
-
     def _attach(self, child: str, support: Support, soft: bool) -> bool:
         parent = support.parent
         if parent in self.ancestors(child):
             return True
-        if child in self.ancestors(parent) or (soft and self.roles[child].thing.id in self.grounded | self.aloft):
+        if child in self.ancestors(parent) or (
+            soft and self.roles[child].thing.id in self.planner.grounded | self.planner.aloft
+        ):
             return False
         if child not in self.supports:
             self.supports[child] = support
             return True
         if soft or support.how in ("held", "worn"):
             return False
+        if support.how in _BY_ITS_SIDE:  # apples on a table and around a bowl
+            is_shared = self.supports[child] == self.supports.get(parent)
+            self.supports[child] = support if is_shared else self.supports[child]
+            return is_shared
         # On a plate and on a table: the smaller support goes on the larger.
         held_by = self.supports[child]
         if self.roles[held_by.parent].extent <= self.roles[parent].extent:
@@ -201,7 +126,7 @@ class Staging:
             return
         if not kind_of(fact).attaches:
             self._link_all(fact, written)
-        elif fact.name in ("on", "in", "riding") and not fact.soft:
+        elif kind_of(fact).fixes in _BEARING and not fact.soft:
             others = set(self._names(fact.object))
             for name in self._names(fact.subject):
                 if name in self.supports and self.supports[name].parent in others:
@@ -224,21 +149,22 @@ class Staging:
             raise SceneError(error(written.span, f"the relations tie more than {_MOST_PAIRS:,} pairs of objects"))
         if subjects == others:  # "next to each other": each to its neighbour
             triples = [(a, b, b) for a, b in pairwise(subjects)]
-            if len(subjects) == 2 and (fact.quoted or fact.name == "facing"):
+            if len(subjects) == 2 and kind_of(fact).turns:
                 triples.append((subjects[1], subjects[0], subjects[0]))
             slack = 1.0
         else:
             triples = [(a, b, c if fact.second else b) for a, b, c in product(subjects, others, seconds) if a != b]
             slack = math.sqrt(max(1.0, (len(subjects) + len(others)) / 2.5))
-        if fact.name == "under" and not fact.negated:  # under what he holds
+        if kind_of(fact).fixes == "under" and not fact.negated:  # under what he holds
             triples = [(a, b, c) for a, b, c in triples if a not in self.ancestors(b)]
         if triples:
-            self.links.append(Link(written, kind_of(fact), tuple(triples), slack))
-        if fact.quoted and fact.name.startswith("kicking") and len(triples) == 1:  # at the foot, not merely near
-            touch = Relation(fact.subject, "beside", fact.object, soft=True, span=written.span)
-            self.links.append(Link(touch, kind_of(touch), tuple(triples), 0.3))
+            leaps = kind_of(fact).lifts and "jumping" in self.roles[subjects[0]].looks
+            self.links.append(Link(written, kind_of(fact), tuple(triples), slack, *[_LEAP] * leaps))
+        if is_done_with_the_foot(fact) and len(triples) == 1:  # at the foot, not merely near
+            touch = Relation(fact.subject, BESIDE, fact.object, soft=True, span=written.span)
+            self.links.append(Link(touch, kind_of(touch), tuple(triples), _KICKING_SLACK))
         if is_chase(fact) and subjects != others and len(triples) == 1 and self.roles[others[0]].is_alive:
-            flees = Relation(fact.object, "facing", fact.subject, negated=True, soft=True, span=written.span)
+            flees = Relation(fact.object, FACING, fact.subject, negated=True, soft=True, span=written.span)
             self.links.append(Link(flees, kind_of(flees), ((others[0], subjects[0], subjects[0]),), slack))
 
     def _leave_worn_things_to_owners(self) -> None:
@@ -254,13 +180,13 @@ class Staging:
             if lower not in self.ancestors(upper) or link.statement.negated:
                 return a == b
             in_hand = self.supports[upper].how == "held"
-            return link.kind.name in ("near", "verb", "has") or (in_hand and link.kind.name in _BY_HOLDING)
+            return link.kind.close or (in_hand and (link.kind.hides or link.kind.mutual))
 
         links = []
         for link in self.links:
             triples = [(wearer(a), wearer(b), wearer(c)) for a, b, c in link.triples]
-            if link.kind.name == "between" and all(b == c for _, b, c in triples):  # between his feet
-                link = replace(link, kind=RELATIONS["near"])
+            if link.statement.second and all(b == c for _, b, c in triples):  # between his feet
+                link = replace(link, kind=RELATIONS[NEAR])
             if kept := tuple(dict.fromkeys(t for t in triples if not is_settled(t[0], t[1], link))):
                 links.append(replace(link, triples=kept))
         self.links = links
@@ -269,15 +195,14 @@ class Staging:
         for thing in dict.fromkeys(role.thing for role in self.roles.values() if role.is_half_of_pair):
             first, second = self._names(Ref(thing.id))
             if thing.id not in singled_out and not thing.arrange and not {first, second} & self.supports.keys():
-                together = Relation(Ref(thing.id, (1, 1)), "beside", Ref(thing.id, (2, 2)), span=thing.span)
-                self.links.append(Link(together, kind_of(together), ((first, second, second),), 0.5))
+                together = Relation(Ref(thing.id, (1, 1)), BESIDE, Ref(thing.id, (2, 2)), span=thing.span)
+                self.links.append(Link(together, kind_of(together), ((first, second, second),), _PAIR_SLACK))
 
     def _share_supports(self) -> None:
         """A cup beside a laptop that is on a table is on that table too."""
-        alongside = {RELATIONS[name] for name in _ALONGSIDE}
         neighbours: dict[str, list[str]] = {name: [] for name in self.roles}
         for link in self.links:
-            if link.kind in alongside and not link.statement.negated:
+            if link.kind.alongside and not link.statement.negated:
                 for a, *others in link.triples:
                     neighbours[a] += others
                     for other in others:
@@ -287,12 +212,7 @@ class Staging:
             support = self.supports[name]
             for other in dict.fromkeys(neighbours[name]):
                 role = self.roles[other]
-                free = other not in self.supports and role.thing.id not in self.grounded | self.aloft
+                free = other not in self.supports and role.thing.id not in self.planner.grounded | self.planner.aloft
                 fits = TABLE_TOP in role.noun.places and role.extent < 0.6 * self.roles[support.parent].extent
                 if free and fits and not role.thing.at and support.parent not in neighbours[other]:
                     waiting += [other] if self._attach(other, support, soft=True) else []
-
-
-def _urgency(relation: Relation) -> int:
-    order = ("riding", "wearing", "holding", "in", "on", "under", "has")
-    return order.index(relation.name) if relation.name in order else len(order)

@@ -10,6 +10,7 @@ from typing import Any
 
 Number = Any  # a float or an array of them
 Box = tuple[int, int, int, int]  # x, y, width, height in pixels
+_WORKING_AREA = 1024 * 768
 
 
 @dataclass(frozen=True)
@@ -42,3 +43,9 @@ class Camera:
         return replace(
             self, canvas=canvas, focal=self.focal * factor, centre=self.centre * factor, horizon=self.horizon * factor
         )
+
+
+def working_canvas(canvas: tuple[int, int]) -> tuple[int, int]:
+    """The canvas of that shape on which layout works, so that every size of it shows the same picture."""
+    factor = (_WORKING_AREA / (canvas[0] * canvas[1])) ** 0.5
+    return round(canvas[0] * factor), round(canvas[1] * factor)

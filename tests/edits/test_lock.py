@@ -50,7 +50,7 @@ def changed_by(cli, *arguments):
 def test_the_lock_is_sorted_and_holds_no_path(robots, tmp_path):
     assert list(lock(robots)["objects"]) == ["a", "b"]
     assert lock(robots)["objects"]["a"].keys() >= {"asset", "hash", "box", "depth", "flip"}
-    assert lock(robots)["version"] == 1
+    assert lock(robots)["version"] == 2
     assert str(tmp_path) not in robots.text("a.scene.lock")
 
 
@@ -92,9 +92,11 @@ def test_only_what_was_edited_changes(farm, old, new, changed):
     assert changed_by(farm) == changed
 
 
-def test_a_reversed_relation_moves_one_object(farm):
-    farm.edit("a.scene", "left of", "right of")
-    assert changed_by(farm) in ({"cow1"}, {"horse1"})
+def test_a_reversed_relation_moves_one_object(cli):
+    cli.write("a.scene", "object goat1: goat\nobject dog1: dog\nobject tree1: tree\ngoat1 left of dog1\n")
+    cli.ok("compile", "a.scene")
+    cli.edit("a.scene", "left of", "right of")
+    assert changed_by(cli) in ({"goat1"}, {"dog1"})
 
 
 def test_a_renamed_object_stays_put(farm):
@@ -189,7 +191,7 @@ def test_the_lock_beside_a_scene_is_used_wherever_the_picture_goes(farm):
         (lambda cli, pack: cli.write("a.scene.lock", cli.text("a.scene.lock")[:-30]), "damaged"),
         (lambda cli, pack: cli.write("a.scene.lock", ""), "damaged"),
         (lambda cli, pack: cli.edit("a.scene.lock", "flip = ", "flip = 3, x = "), "damaged"),
-        (lambda cli, pack: cli.edit("a.scene.lock", "version = 1", "version = 2"), "format 2"),
+        (lambda cli, pack: cli.edit("a.scene.lock", "version = 2", "version = 3"), "format 3"),
         (lambda cli, pack: cli.append("a.scene.lock", "<<<<<<< HEAD\n=======\n>>>>>>> theirs"), "merge-conflict"),
         (lambda cli, pack: add_toy(pack, "robot-red", "robot", "yellow"), "has changed"),
         (lambda cli, pack: add_toy(pack, "robot-red", "robot", "red", height=2.0), "has changed"),

@@ -2,10 +2,12 @@
 
 import random
 
+import numpy as np
 import pytest
 from toys import boxes, compiled, messages
 
 from scenec import SceneError
+from scenec.stage.solids import turning
 
 
 def gap(a, b):
@@ -77,9 +79,18 @@ def test_the_subject_turns_to_its_object(side, facing, verb):
 
 @pytest.mark.parametrize("support", ["chair", "sofa", "table", "bench"])
 def test_a_cat_rests_on_the_surface_not_on_the_backrest(support):
-    placed = {p.name: p for p in compiled(f"object a: cat; object b: {support}; a on b").placement.placed}
-    left, top, right, bottom = placed["b"].on_canvas(placed["b"].actor.figure.anchors.surface)
-    x, y, width, height = placed["a"].box
+    below, cat = compiled(f"object a: cat; object b: {support}; a on b").placement.placed
+    surface = below.actor.figure.spaces_for("on")[0]
+    x, y, z = turning(below.pose.turn) @ (np.array(cat.pose[:3]) - below.pose[:3])
+    assert y == pytest.approx(surface.low[1], abs=0.002)
+    assert surface.low[0] < x < surface.high[0]
+    assert surface.low[2] < z < surface.high[2]
+
+
+def test_a_cat_rests_on_the_surface_of_a_card():
+    chair, cat = compiled('object a: cat; object b: chair (asset: "starter/chair-1"); a on b').placement.placed
+    left, top, right, bottom = chair.on_canvas(chair.actor.figure.anchors.surface)
+    x, y, width, height = cat.box
     assert left < x + width / 2 < right
     assert top - 2 <= y + height <= bottom + 2
 
@@ -109,11 +120,12 @@ def test_a_free_standing_thing_is_drawn_near_its_owner():
     assert all(placed.parent is None for placed in result.placement.placed)
 
 
-def test_what_cannot_fly_floats_only_when_it_must_and_says_so():
-    assert not compiled("object a: man; object b: cat; a above b").placement.warnings
+def test_what_cannot_fly_is_lifted_when_it_is_above_and_warned_of_when_it_must_float_otherwise():
     result = compiled("object a: cow; object b: airplane; b in sky; a above b")
     box = boxes(result.layout)
     assert TRUTH["above"](box["a"], box["b"])
+    result = compiled("object a: cow (at: 50% 20%)")
+    assert result.placement.placed[0].floating
     assert "a floats" in messages(result.warnings)
 
 

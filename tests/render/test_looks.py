@@ -86,5 +86,5 @@ def test_at_night_a_window_is_darker_than_the_lamplit_room():
 
 def test_no_strip_of_the_day_sky_is_left_where_the_land_dips_below_the_horizon():
     result = compiled('background "starter/country-road"; time night; object a: goat; object b: tricycle; a beside b')
-    horizon, brightness = result.placement.view.horizon, result.pixels.mean(axis=2)
+    horizon, brightness = round(result.placement.view.horizon), result.pixels.mean(axis=2)
     assert np.percentile(brightness[horizon : horizon + 8, :250], 90) < np.median(brightness[horizon - 40]) + 12

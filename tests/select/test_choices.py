@@ -143,12 +143,12 @@ def test_in_a_large_pack_a_pinned_or_locked_background_is_found(cli, toy_pack):
 @pytest.mark.parametrize(
     ("source", "rests"),
     [
-        ("object a: vase; object b: fire hydrant; a above b", True),
+        ("object a: vase; object b: fire hydrant; a above b", False),
         ("object a: dog; object b: cow; a above b", False),
         ('object a: book; object b: bed; a "covering" b', True),
     ],
 )
-def test_a_small_lifeless_thing_above_or_covering_a_large_one_rests_on_it(source, rests):
+def test_what_covers_a_thing_rests_on_it_and_what_is_above_it_does_not(source, rests):
     placed = {item.name: item for item in compiled(source).placement.placed}
     assert (placed["a"].parent is placed["b"]) == rests
     assert placed["a"].box[1] + placed["a"].box[3] / 2 < placed["b"].box[1] + placed["b"].box[3] * 0.6

@@ -66,4 +66,6 @@ def publish(pack: Path, name: str, piece: Piece) -> None:
     cutout = Cutout(
         name, noun, image.size, height, piece.credit, tuple(also), words, piece.facing, view=8, anchors=anchors
     )
-    add_cutout(pack, replace(replace(cutout, quality=0.8), **piece.more), image, quality=80)
+    add_cutout(
+        pack, replace(replace(cutout, quality=0.8, rendered=piece.credit == OWN_WORK), **piece.more), image, quality=80
+    )

@@ -94,7 +94,7 @@ def _about_noun(analysis: Analysis, line: TokenLine, written: str) -> str:
 def _about_attribute(analysis: Analysis, line: TokenLine, item: list[Token]) -> str:
     key = key_of(item)
     value = phrase(item[2:] if key else item)
-    if key == "asset" and (assets := analysis.catalogue.library.cutouts_named(item[-1].text[1:-1])):
+    if key == "asset" and (assets := analysis.catalogue.library.things_named(item[-1].text[1:-1])):
         record = assets[0].record
         looks = ", ".join((record.noun, *record.attributes))
         return f"{assets[0].name}: {looks}.\nBy {record.credit.author}; {record.credit.licence}."

@@ -26,7 +26,7 @@ def carried(lock: Lock, group: Json, foot: Sequence[float]) -> Lock:
         scale = max(depth - horizon, 1) / max(member.depth - horizon, 1) if group["inPerspective"] else 1
         size = max(1, round(width * scale)), max(1, round(height * scale))
         corner = round(x + right + (width - size[0]) / 2), round(y + down + height - size[1])
-        return replace(member, box=(*corner, *size), depth=depth)
+        return replace(member, box=(*corner, *size), depth=depth, at=None)
 
     names = {member["name"] for member in group["members"]}
     return replace(lock, objects={name: moved(old) if name in names else old for name, old in lock.objects.items()})

@@ -9,14 +9,14 @@ from PIL import Image
 
 from scenec.assets.library import Library
 from scenec.assets.pixels import background_pixels, cutout_pixels
-from scenec.assets.reader import BackgroundAsset, CutoutAsset
+from scenec.assets.reader import BackgroundAsset, CutoutAsset, SolidAsset
 from scenec.knowledge import lexicon
 from scenec.layout.placed import Layout
 from scenec.select.backgrounds import rank_backgrounds
 from scenec.select.catalogue import catalogue_of
 from scenec.syntax.editing.pins import BACKGROUND
 
-Asset = CutoutAsset | BackgroundAsset
+Asset = CutoutAsset | SolidAsset | BackgroundAsset
 
 _MOST = 48
 _THUMBNAIL_SIDE = 256

@@ -49,6 +49,7 @@ def make(recipe: Recipe, sources: Path, pack: Path, cache: Path) -> None:
         size=camera.size,
         height=camera.metres_high,
         credit=subject.credit,
+        rendered=True,
         also=tuple(recipe.also),
         attributes=tuple(recipe.attributes.split()),
         facing=recipe.facing,

@@ -1,0 +1,36 @@
+"""What a quoted verb asks of the stage. Verbs are listed as a .scene writes them."""
+
+from __future__ import annotations
+
+from scenec.ir import Relation
+from scenec.knowledge.wordlists import wordset
+
+# They need no hand on the thing.
+_FROM_AFAR = wordset(
+    "watching looking seeing staring chasing kicking hitting wanting finding letting pointing following approaching "
+    "waiting running walking flying"
+)
+_CHASES = frozenset({"chasing", "pursuing", "running after"})
+_AT_THE_FOOT = wordset("kicking")
+_LAID_ON = wordset("covering")
+
+
+def takes_in_hand(relation: Relation) -> bool:
+    return relation.quoted and " " not in relation.name and relation.name not in _FROM_AFAR
+
+
+def is_chase(relation: Relation) -> bool:
+    return relation.quoted and not relation.negated and bool({relation.name, _verb(relation)} & _CHASES)
+
+
+def is_done_with_the_foot(relation: Relation) -> bool:
+    return relation.quoted and _verb(relation) in _AT_THE_FOOT
+
+
+def lays_on(relation: Relation) -> bool:
+    """Whether the subject, if it is a lifeless thing, lies on the object."""
+    return relation.quoted and relation.name in _LAID_ON
+
+
+def _verb(relation: Relation) -> str:
+    return relation.name.partition(" ")[0]

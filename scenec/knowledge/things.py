@@ -1,0 +1,64 @@
+"""What particular kinds of thing are like, where selection and layout need more than the lexicon's traits."""
+
+from __future__ import annotations
+
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon import Noun
+
+_HEADWEAR = {"hat", "cap", "helmet", "crown", "headdress"}
+# The smallest that grown ones come, as a share of the usual size; by category, else by kind.
+_SMALLEST = {"dog": 0.55, "cat": 0.72, "person": 0.82, "animal": 0.75, "vehicle": 1.0, "furniture": 0.9}
+_USUAL_SMALLEST = 0.8
+# How low a living thing can make itself, as a share of its standing height.
+_CROUCHED = {"person": 0.2, "animal": 0.5}
+# Where clothes go on a card that has no anchor for them, in fractions of its box.
+_WORN_AT = {
+    "backpack": (0.8, 0.36),
+    "handbag": (0.9, 0.58),
+    "tie": (0.45, 0.3),
+    "shoe": (0.5, 0.96),
+    "boot": (0.5, 0.94),
+}
+_SADDLED = ("bicycle", "motorcycle")
+_WORN_ON_THE_HAND = ("baseball glove",)
+_HELD_BY_A_STRING = ("balloon",)
+_ROOTED_KINDS = ("structure", "scenery")
+_TALLEST_MOVABLE_PLANT = 2.0  # metres
+
+
+def is_headwear(word: str) -> bool:
+    return bool(_HEADWEAR & {word, *lexicon.noun(word).broader})
+
+
+def is_eyewear(word: str) -> bool:
+    return word.endswith(("glasses", "goggles", "spectacles"))
+
+
+def is_worn_on_the_hand(noun: Noun) -> bool:
+    return noun.category in _WORN_ON_THE_HAND
+
+
+def is_held_by_a_string(noun: Noun) -> bool:
+    return noun.word in _HELD_BY_A_STRING
+
+
+def has_a_saddle(noun: Noun) -> bool:
+    return noun.category in _SADDLED
+
+
+def is_rooted(noun: Noun) -> bool:
+    """Whether it cannot be lifted off the ground, even in a picture."""
+    return noun.kind in _ROOTED_KINDS or (noun.kind == "plant" and noun.height > _TALLEST_MOVABLE_PLANT)
+
+
+def worn_at(noun: Noun) -> tuple[float, float] | None:
+    return _WORN_AT.get(noun.category)
+
+
+def smallest_scale(noun: Noun) -> float:
+    return _SMALLEST.get(noun.category) or _SMALLEST.get(noun.kind, _USUAL_SMALLEST)
+
+
+def crouched_height(noun: Noun) -> float:
+    """The least headroom, in metres, that it needs."""
+    return noun.height * _CROUCHED.get(noun.kind, 1.0) * smallest_scale(noun)

@@ -1,0 +1,83 @@
+"""The energy of things in each other's way: hidden in the picture, or claiming the same space on the stage."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from scenec.layout.geometry import COLUMN, DEPTH, FOOT, HEIGHT, RISE, SPAN, WIDTH, X, Y, Z
+from scenec.layout.problem import Problem
+from scenec.layout.ties import Ties
+from scenec.select.cast import Actor
+
+_DEFAULT_VISIBLE, _VISIBLE_ON_A_SUPPORT, _VISIBLE_BEHIND, _VISIBLE_IN_A_BUNCH = 0.6, 0.52, 0.505, 0.3
+_HIDDEN, _TOO_HIDDEN, _COLLIDING = 5.0, 30.0, 16.0
+_BOX_TOLERANCE = 0.7  # of the share that may be hidden, since boxes are no exact guide
+_HALF_SPAN = 0.53  # a little air is left on either side
+_AIR = 0.035  # of the canvas's width, around what flies
+
+
+class Crowding:
+    def __init__(self, problem: Problem, ties: Ties) -> None:
+        count, (rear, front) = problem.count, ties.ends[:2, ties.hides]
+        self.present = np.ones(count, dtype=bool)
+        self.opaque = np.array([not actor.is_outline for actor in problem.actors], dtype=bool)
+        self.least_visible = np.array([_least_visible(actor, i in rear) for i, actor in enumerate(problem.actors)])
+        self.weight, self.tolerance = np.ones(count), _BOX_TOLERANCE * (1 - self.least_visible)
+        self.collision_weight = np.where(problem.rig.is_solid, 2.0, 1.0)
+        self.meant_to_hide = np.zeros((count, count), dtype=bool)  # [hidden, hider]
+        self.meant_to_hide[rear, front] = True
+        # What flies keeps its distance, unless the text ties it to something.
+        is_flying = problem.aloft & (problem.parent < 0)
+        self.air = _AIR * problem.view.canvas[0] * is_flying / max(1, problem.aloft.sum() / 3)
+        self.air[ties.ends.ravel()] = 0
+
+    def energy(self, family: np.ndarray, strangers: np.ndarray, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:
+        """For each candidate: the share of each box that a nearer one hides, and the share of space that two claim."""
+        (left, right, top), (lefts, rights, tops) = _edges(posed, self.air[family, None]), _edges(geometry, self.air)
+        reached = (
+            (lefts < right.max()) & (rights > left.min()) & (tops < posed[FOOT].max()) & (geometry[FOOT] > top.min())
+        )
+        others = np.flatnonzero(strangers & self.present & self.opaque & reached)
+        across = np.minimum(right[..., None], rights[others]) - np.maximum(left[..., None], lefts[others])
+        down = np.minimum(posed[FOOT][..., None], geometry[FOOT, others]) - np.maximum(top[..., None], tops[others])
+        # Few pairs overlap, so the rest of the sums run over those alone.
+        member, candidate, column = overlaps = np.nonzero((across > 0) & (down > 0) & self.opaque[family, None, None])
+        if not member.size:
+            return np.zeros(posed.shape[2])
+        own, other = posed[: RISE + 1, member, candidate], geometry[: RISE + 1, others[column]]
+        numbers, behind = (family[member], others[column]), own[Z] > other[Z]
+        hidden, hider = np.where(behind, numbers, numbers[::-1])
+        share = across[overlaps] * down[overlaps] / np.where(behind, own[SPAN] * own[RISE], other[SPAN] * other[RISE])
+        hiding = _HIDDEN * share + _TOO_HIDDEN * np.maximum(share - self.tolerance[hidden], 0)
+        # How far one thing is behind another is that relation's business, until it proves too far.
+        energy = (self.weight[hidden] - self.meant_to_hide[hidden, hider]) * hiding
+        energy += _COLLIDING * self.collision_weight[hidden] * self.collision_weight[hider] * shared_space(own, other)
+        return np.bincount(candidate, energy, minlength=posed.shape[2])
+
+
+def shared_space(own: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """How far two bodies run into each other, from 0 to 1: the least of their overlaps along the three axes."""
+    shares = [
+        ((own[side] + other[side]) / 2 - np.abs(own[axis] - other[axis])) / np.minimum(own[side], other[side])
+        for axis, side in ((X, WIDTH), (Z, DEPTH))
+    ]
+    upright = np.minimum(own[Y] + own[HEIGHT], other[Y] + other[HEIGHT]) - np.maximum(own[Y], other[Y])
+    return np.asarray(np.clip(np.minimum(np.minimum(*shares), upright / np.minimum(own[HEIGHT], other[HEIGHT])), 0, 1))
+
+
+def _edges(geometry: np.ndarray, air: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    half = geometry[SPAN] * _HALF_SPAN + air
+    return geometry[COLUMN] - half, geometry[COLUMN] + half, geometry[FOOT] - geometry[RISE] - 2 * air
+
+
+def _least_visible(actor: Actor, is_behind: bool) -> float:
+    role = actor.role
+    if role.thing.visible is not None:
+        return role.thing.visible / 100
+    if role.stance in ("held", "worn") and actor.figure.asset is None:
+        return 0.0
+    if role.stance in ("held", "in", "at") and role.group_size > 1:
+        return _VISIBLE_IN_A_BUNCH
+    if is_behind:
+        return _VISIBLE_BEHIND
+    return _VISIBLE_ON_A_SUPPORT if role.stance in ("on", "in") else _DEFAULT_VISIBLE

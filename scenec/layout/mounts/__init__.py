@@ -1,0 +1,15 @@
+"""Where one thing may be fixed to another: on a card, on a solid, or on the ground about either."""
+
+from __future__ import annotations
+
+from scenec.layout.mounts.formations import FORMATIONS
+from scenec.layout.mounts.mount import Mount, Seating
+from scenec.layout.mounts.on_cards import mount_on_card
+from scenec.layout.mounts.on_solids import mount_on_solid
+
+
+def mount_of(seating: Seating) -> Mount:
+    assert seating.child.role.support is not None
+    if formation := FORMATIONS.get(seating.child.role.support.how):
+        return formation(seating)
+    return mount_on_solid(seating) if seating.support.figure.solid else mount_on_card(seating)

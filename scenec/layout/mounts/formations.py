@@ -1,0 +1,99 @@
+"""Standing about a thing, on the same ground: in a row with it, around it, along it or against it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from scenec.layout.mounts.mount import Mount, Seating
+from scenec.layout.orientations import footprint_of
+from scenec.select.figures import Figure
+from scenec.stage.solids import turning
+
+ROW_PITCH = 1.18  # of the widest member
+_RING_PITCH = 1.5
+_SQUARENESS = 4  # the power of the superellipse that a ring is, so that it suits a table as well as a fire
+_PROPPED_TURN = -68.0  # its back is to the right, where the support is
+_BANDS = 24
+
+
+def row_mount(widest: float, place: int, leader: Figure, member: Figure) -> Mount:
+    """The pictures of cards are level, whatever depth each is thought to have."""
+    return _fixed(
+        place * ROW_PITCH * widest, 0.0 if leader.solid or member.solid else (member.depth - leader.depth) / 2
+    )
+
+
+def _fixed(x: float, away: float, follows: int = 0, turn: float | None = None) -> Mount:
+    point = x, 0.0, -away
+    return Mount(point, point, is_turned=False, mirrors=False, follows=follows, turn=turn)
+
+
+def _ring(seating: Seating) -> Mount:
+    """Evenly spaced, each looking in, and none straight before the thing or behind it."""
+    count, widest = len(seating.siblings), max(other.figure.width for other in seating.siblings)
+    radii = np.array(footprint_of(seating.support.figure, seating.orientation.turn)) / 2 + 0.65 * widest
+    radii[1] = max(radii[1], 0.7 * radii[0])
+    radii *= max(1.0, _RING_PITCH * count * widest / (math.pi * radii.sum()))
+    angle = math.tau * seating.place / count + (0.0, math.pi / 2 - 0.3, 0.42)[min(max(count - 2, 0), 2)]
+    direction = np.array([math.cos(angle), math.sin(angle)])
+    outward = np.sign(direction) * np.abs(direction) ** (_SQUARENESS - 1)
+    x, away = (radii * direction / np.linalg.norm(direction, _SQUARENESS)).tolist()
+    return _fixed(x, away, turn=math.degrees(math.atan2(-outward[0], outward[1])))
+
+
+def _line(seating: Seating) -> Mount:
+    """Before it, or behind it if they would hide it."""
+    figure, count = seating.child.figure, len(seating.siblings)
+    width, depth = footprint_of(seating.support.figure, seating.orientation.turn)
+    widest = max(max(other.figure.width, other.figure.depth) for other in seating.siblings)
+    pitch = max(0.9 * width / count, ROW_PITCH * widest)
+    is_behind = (
+        seating.siblings[0].figure.height > 1.5 * seating.support.figure.height and not seating.child.role.is_alive
+    )
+    away = (depth + 1.2 * min(figure.width, figure.depth)) / 2 * (1 if is_behind else -1)
+    lengthwise = None if figure.solid is None else -6.0 if figure.width >= figure.depth else -82.0
+    return _fixed(pitch * (seating.place - (count - 1) / 2), away, follows=int(lengthwise is None), turn=lengthwise)
+
+
+def _touching(seating: Seating) -> Mount:
+    """On its left, as far in as it goes before the two outlines meet. Others stand before the first."""
+    figure, support = seating.child.figure, seating.support.figure
+    is_propped = bool(figure.solid and figure.solid.lean)
+    turn = _PROPPED_TURN if is_propped else -12.0
+    top = min(figure.height, support.height)
+    own = _profile(figure, turn, 1, top)[1]
+    lefts, _, depths = _profile(support, seating.orientation.turn, seating.orientation.mirror, top)
+    band = int(np.argmin(lefts - own))
+    x = float(lefts[band] - own[band]) + 0.02 * min(figure.width, support.width)
+    if not math.isfinite(x):
+        x = -(figure.width + support.width) / 2
+    away = float(depths[band]) + (0 if figure.solid else figure.depth / 2)
+    aside, before = (0.35, 1.0) if is_propped or figure.lean else (1.0, 0.0)
+    step = seating.place * max(other.figure.width for other in seating.siblings)
+    return _fixed(
+        x - aside * step, away - 0.3 * before * step, turn=turn if figure.solid else 90.0 * (figure.heading or -1)
+    )
+
+
+def _profile(figure: Figure, turn: float, mirror: int, top: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """In bands of height up to `top`: the least x of its outline, the greatest x, and the z at the least."""
+    if figure.solid:
+        x, y, z = (figure.solid.mesh.points @ turning(turn) * figure.scale).T
+    else:
+        is_there = figure.pixels[::4, ::4, 3] > 127 if figure.card else np.ones((2 * _BANDS, 2), dtype=bool)
+        rows, columns = np.nonzero(is_there)
+        x = mirror * (columns / max(is_there.shape[1] - 1, 1) - 0.5) * figure.width
+        y, z = (1 - (rows + 0.5) / len(is_there)) * figure.height, np.full(len(x), -figure.depth / 2 - 0.01)
+    lefts, rights, depths = np.full(_BANDS, np.inf), np.full(_BANDS, -np.inf), np.zeros(_BANDS)
+    bands = (y / top * _BANDS).astype(int)
+    for band in range(_BANDS):
+        if (within := np.flatnonzero(bands == band)).size:
+            leftmost = within[x[within].argmin()]
+            lefts[band], rights[band], depths[band] = x[leftmost], x[within].max(), z[leftmost]
+    return lefts, rights, depths
+
+
+FORMATIONS: dict[str, Callable[[Seating], Mount]] = {"around": _ring, "along": _line, "against": _touching}

@@ -1,0 +1,249 @@
+"""Where a thing may be in the spaces of a solid, so that the camera sees plainly that it is there."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from scenec.assets.records import Space, Triple
+from scenec.layout.mounts.mount import Mount, Seating, inset
+from scenec.layout.orientations import SIDE_ON, crosswise_turn
+from scenec.select.figures import Figure
+
+_HIDDEN_BY_RIM = 0.36  # of the height of a thing in a container
+_HEAP_STEP = 0.55  # how far each row of a heap shows over the one before it
+_JUMP = 0.24  # of the jumper's height
+_FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
+_ROUND = 0.72  # the square within a circle
+_COVERED_AXIS = 0.14  # metres from the mattress to the middle of a sleeper
+_LEAST_CABIN_AREA = 2.0  # square metres; a smaller glazed thing is a jar or a tank
+
+
+@dataclass(frozen=True)
+class _Room:
+    """A space as the camera meets it: `across` runs over the picture, and `deep` away from its near edge."""
+
+    space: Space
+    is_side_on: bool
+
+    @property
+    def across(self) -> float:
+        return self._extent(2 if self.is_side_on else 0)
+
+    @property
+    def deep(self) -> float:
+        return self._extent(0 if self.is_side_on else 2)
+
+    @property
+    def floor(self) -> float:
+        return self.space.low[1]
+
+    @property
+    def roof(self) -> float:
+        return self.space.high[1]
+
+    def _extent(self, axis: int) -> float:
+        return self.space.high[axis] - self.space.low[axis]
+
+    def mount(self, across: tuple[float, float], back: tuple[float, float], y: float, contact: Triple) -> Mount:
+        """`across` is from its middle, and `back` from its near edge."""
+        near, far = (self.deep / 2 - distance for distance in back)
+        low, high = (
+            ((-near, y, across[0]), (-far, y, across[1]))
+            if self.is_side_on
+            else ((across[0], y, far), (across[1], y, near))
+        )
+        origin = (self.space.low[0] + self.space.high[0]) / 2, (self.space.low[2] + self.space.high[2]) / 2
+        return Mount(low, high, origin, contact)
+
+    def play(self, margin: float) -> tuple[float, float]:
+        half = self.across / 2 * (_ROUND if self.space.round else 1)
+        return inset(-half, half, margin + 1e-9, margin + 1e-9)
+
+
+def mount_on_solid(seating: Seating) -> Mount:
+    role, support = seating.child.role, seating.support.figure
+    assert role.support is not None
+    how = role.support.how
+    spaces = support.spaces_for(how) or [_outside(support, how)]
+    if len(spaces) > 1:  # each branch or row of seats takes its share
+        turn = seating.place % len(spaces)
+        seating = seating._replace(siblings=seating.siblings[turn :: len(spaces)], place=seating.place // len(spaces))
+        spaces = spaces[turn:]
+    room = _Room(spaces[0], SIDE_ON < abs(seating.orientation.turn) < 180 - SIDE_ON)
+    mounts = {"surface": _on_surface, "hollow": _in_hollow, "clearance": _in_clearance, "passage": _in_passage}
+    return mounts[room.space.kind](seating, room)
+
+
+def _outside(support: Figure, how: str) -> Space:
+    """For a solid that has no such space: the ground before it, or its very top."""
+    assert support.solid is not None
+    if how in ("under", "at"):
+        x, z = support.width / 2, support.depth / 2
+        return Space("clearance", (-x, 0, -z), (x, 0, z))
+    points = support.solid.mesh.points * support.scale
+    central = points[np.abs(points[:, ::2]).max(axis=1) <= 0.25 * max(support.width, support.depth)]
+    top = central if len(central) else points
+    top = top[top[:, 1] >= top[:, 1].max() - 0.02 * support.height]
+    (left, y, back), (right, _, front) = top.min(axis=0).tolist(), top.max(axis=0).tolist()
+    return Space("surface", (left, y, back), (right, y + support.height, front))
+
+
+def _plane(figure: Figure, y: float = 0.0) -> Triple:
+    """The contact that puts a card's picture, or a solid's middle, at the point."""
+    return 0.0, y, 0.0 if figure.solid else figure.depth / 2
+
+
+def _seat(figure: Figure) -> Triple | None:
+    seat = figure.anchors.seat
+    return seat and ((seat[0] - 0.5) * figure.width, (1 - seat[1]) * figure.height, figure.depth / 2)
+
+
+def _head_first(figure: Figure) -> int:
+    """1 if its head is at the end that it looks toward, and -1 for one who lies on their back."""
+    head = figure.anchors.head
+    return -1 if head and (head[0] - 0.5) * (figure.heading or -1) < -0.2 else 1
+
+
+def _on_surface(seating: Seating, room: _Room) -> Mount:
+    child, figure, count = seating.child, seating.child.figure, len(seating.siblings)
+    assert child.role.support is not None
+    if seat := _seat(figure):
+        return _sitting(seating, room, seat)
+    reach = min(figure.depth / 2, 0.3 * room.deep)
+    margin = (0.5 * (figure.footprint[2] - figure.footprint[0]) if count == 1 else 0.25) * figure.width
+    edge = max(reach, room.deep * (1 - _ROUND) / 2 * room.space.round)
+    back = inset(0, room.deep, edge + 1e-9, edge + 0.15 * room.deep * (count == 1))
+    if seating.slope_to(room.floor) < 0:  # seen from below, its edge would hide whatever is farther in
+        back = back[0], back[0]
+    lift = _JUMP * figure.height * ("jumping" in child.role.looks)
+    contact = (0.0, 0.0, 0.0 if figure.solid else figure.depth / 2 - reach)
+    mount = room.mount(room.play(margin), back, room.floor + lift, contact)
+    if child.role.thing.arrange == "row" and count > 1:
+        left, right = room.play(0.5 * figure.width)
+        x, middle = left + (right - left) * seating.place / (count - 1), (back[0] + back[1]) / 2
+        return replace(room.mount((x, x), (middle, middle), room.floor, contact), mirrors=room.is_side_on)
+    if child.role.noun.kind == "person" and figure.width > figure.height:  # with the head at the bed's head
+        return replace(mount, follows=-_head_first(figure))
+    crosses = child.role.support.how == "across" and figure.solid and not child.role.is_on_the_move
+    return replace(mount, follows=int(child.role.stance == "riding"), turn=-crosswise_turn(figure) if crosses else None)
+
+
+def _sitting(seating: Seating, room: _Room, seat: Triple) -> Mount:
+    figure = seating.child.figure
+    is_astride = "riding" in (figure.card.record.attributes if figure.card else ())
+    back = room.deep / 2 if is_astride else min(room.deep / 2, _FROM_THE_EDGE)
+    y = max(room.floor, seat[1] - 0.1)  # the feet stay out of the floor
+    across = room.play(0.4 * figure.width)
+    if len(seating.siblings) > 1:
+        pitch = max((across[1] - across[0]) / (len(seating.siblings) - 1), 0.5 * figure.width)
+        x = min(pitch, 1.5 * figure.width) * (seating.place - (len(seating.siblings) - 1) / 2)
+        across = x, x
+    mount = room.mount(across, (back, back), y, seat)
+    return replace(mount, follows=1, drawn_nearer=back + 0.35 * figure.width + 0.15 * is_astride)
+
+
+def _in_clearance(seating: Seating, room: _Room) -> Mount:
+    """As far in as it can be with its head still in view beneath the near edge."""
+    figure, slope = seating.child.figure, max(seating.slope_to(room.roof), 0.02)
+    if room.roof == 0:
+        before = -0.6 * figure.depth
+        return room.mount(room.play(figure.width / 2), (before, before), 0.0, (0.0, 0.0, 0.0))
+    deepest = min(max((room.roof - 0.88 * figure.height) / slope, 0.05), 0.5 * room.deep)
+    nearest = 0.7 * deepest if len(seating.siblings) == 1 else 0.0
+    own = figure.depth / 2 if figure.solid else 0.0
+    back = min(nearest + own, room.deep / 2), min(deepest + own, 0.8 * room.deep)
+    mount = room.mount(room.play(0.45 * figure.width), (back[0], max(back)), room.floor, _plane(figure))
+    # Its head goes at the end where the turned edge is farthest back, and hides least.
+    is_tight = figure.solid is None and figure.height > 0.6 * room.roof
+    return replace(mount, follows=is_tight * _head_first(figure) * (-1 if room.is_side_on else 1))
+
+
+def _in_passage(seating: Seating, room: _Room) -> Mount:
+    """Half-way through a hoop or a door, and half out of the mouth of a tunnel."""
+    figure, (_, low, back), (_, _, front) = seating.child.figure, room.space.low, room.space.high
+    length = figure.depth if figure.solid else figure.width
+    out = (
+        (front - back) / 2 + (0.1 - 1.1 * seating.place) * length
+        if front - back > length / 2
+        else -1.1 * length * seating.place
+    )
+    is_raised = low > 0.1 * (room.roof - low)
+    y = max(0.0, (low + room.roof - figure.height) / 2) if is_raised else low
+    mount = room.mount((0, 0), (0, 0), y, _plane(figure))
+    return replace(mount, low=(0, y, out), high=(0, y, out), follows=1, turn=abs(seating.orientation.turn))
+
+
+def _in_hollow(seating: Seating, room: _Room) -> Mount:
+    figure, support, seen = seating.child.figure, seating.support.figure, room.space.seen
+    middle, is_alone = (room.deep / 2, room.deep / 2), len(seating.siblings) == 1
+    across = (0.0, 0.0) if is_alone else room.play(0.4 * figure.width)
+    if seen == "covers":
+        return _under_covers(seating, room)
+    if seen == "glass" and support.width * support.depth > _LEAST_CABIN_AREA:
+        return _in_cabin(seating, room)
+    if seen == "leaves":
+        return room.mount(across, middle, room.floor, _seat(figure) or _plane(figure))
+    if seen == "front":
+        back = min(room.deep / 2, 0.05 + (figure.depth / 2 if figure.solid else 0.15 * figure.width))
+        return replace(room.mount(across, (back, back), room.floor, _plane(figure)), floor=room.floor)
+    if figure.is_stem and figure.anchors.grip:
+        return _in_vase(figure, room)
+    return _in_heap(seating, room)
+
+
+def _in_vase(figure: Figure, room: _Room) -> Mount:
+    assert figure.anchors.grip is not None
+    x, (grip_x, grip_y) = room.across * figure.lean / 130, figure.anchors.grip
+    contact = (grip_x - 0.5) * figure.width, (1 - grip_y) * figure.height, figure.depth / 2
+    mount = room.mount((x, x), (room.deep / 2,) * 2, room.roof - 0.25 * (room.roof - room.floor), contact)
+    return replace(mount, mirrors=False, turn=90.0 * (figure.heading or -1))
+
+
+def _in_heap(seating: Seating, room: _Room) -> Mount:
+    """In rows from the near wall back, each hidden a little by what is before it."""
+    figure, count = seating.child.figure, len(seating.siblings)
+    width = sum(other.figure.width for other in seating.siblings) / count
+    height = sum(other.figure.height for other in seating.siblings) / count
+    usable = room.across * (0.9 if room.space.round else 1)
+    rows = math.ceil(count / max(1, min(int(usable / (0.85 * width)), math.ceil(1.4 * math.sqrt(count)))))
+    per_row = math.ceil(count / rows)
+    row, column = divmod(seating.place, per_row)
+    in_row = min(per_row, count - row * per_row)
+    x = min(1.05 * width, (usable - width) / max(per_row - 1, 1)) * (column - (in_row - 1) / 2)
+    back = room.deep / 2 + min(0.9 * width, 0.6 * room.deep / rows) * (row - (rows - 1) / 2)
+    slope = max(seating.slope_to(room.roof), 0.0)
+    if seat := _seat(figure):
+        y = max(room.floor + 0.05, room.roof - 0.22)
+        return replace(room.mount((x, x), (back, back), y, seat), follows=1, floor=room.floor)
+    # What is too low to be seen over the rim lies on something that the near wall hides.
+    rim = room.floor if room.space.seen == "glass" else room.roof - _HIDDEN_BY_RIM * figure.height
+    y = max(room.floor, rim - slope * back + _HEAP_STEP * height * row)
+    return replace(room.mount((x, x), (back, back), y, _plane(figure)), floor=room.floor)
+
+
+def _in_cabin(seating: Seating, room: _Room) -> Mount:
+    """By the near window, with its head as high as the roof lets it be seen."""
+    figure, count = seating.child.figure, len(seating.siblings)
+    back = min(0.2 + 0.15 * figure.width + 0.35 * seating.place, 0.8 * room.deep)
+    headroom = 0.05 + back * max(seating.slope_to(room.roof), 0.0)
+    x = (seating.place - (count - 1) / 2) * min(1.1 * figure.width, room.across / count)
+    head = figure.anchors.head[0] - 0.5 if figure.anchors.head else 0.2 * figure.heading
+    contact = 0.6 * head * figure.width, 0.0, _plane(figure)[2]
+    mount = room.mount((x, x), (back, back), room.roof - headroom - figure.height, contact)
+    return replace(mount, follows=1, floor=room.floor)
+
+
+def _under_covers(seating: Seating, room: _Room) -> Mount:
+    """With the head on the pillow, which is at the back of the bed."""
+    figure, count = seating.child.figure, len(seating.siblings)
+    length, width = room.space.high[2] - room.space.low[2], room.space.high[0] - room.space.low[0]
+    seat, is_lying = _seat(figure), figure.width > 1.5 * figure.height
+    z = (0.4 if seat else 0.06 + figure.width / 2) - length / 2
+    x = width * ((seating.place + 0.5) / count - 0.5)
+    y = room.floor + (min(0.0, _COVERED_AXIS - figure.height / 2) if is_lying else 0.0)
+    mount = room.mount((0, 0), (0, 0), y, seat or _plane(figure))
+    follows = -_head_first(figure) if is_lying else 1
+    return replace(mount, low=(x, y, z), high=(x, y, z), follows=follows, floor=room.floor)

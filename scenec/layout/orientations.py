@@ -1,0 +1,116 @@
+"""The ways that each thing may be turned or mirrored. The sampler picks among them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from scenec.select.cast import Actor
+from scenec.select.figures import Figure
+from scenec.stage.solids import SolidState, turning
+
+SIDE_ON = 45.0  # degrees; past this a solid shows more of its side than of its front
+_LEAST_HEADING = 0.3  # the sine of the least turn that looks one way
+_IN_PROFILE = 55.0
+_OTHER_TURN_COST, _MIRROR_COST = 0.6, 0.08
+# The directions, in degrees aside and down, from which a solid's outline is sampled.
+_ASIDE, _DOWN = np.radians([-22, -7, 7, 22]), np.radians([0, 9, 18, 30])
+OUTLINE_POINTS = 2 * (len(_ASIDE) + len(_DOWN))
+_KNEE_HEIGHT = 1.2  # metres; a tree's crown is no obstacle
+
+
+@dataclass(frozen=True)
+class Orientation:
+    turn: float = 0.0  # of a solid
+    mirror: int = 1  # -1 for a mirrored card
+    heading: int = 0  # -1 looks left, 1 right, 0 neither
+    side: int = -1  # the same, but what has no front is given one too
+    cost: float = 0.0
+
+
+def orientations_of(actor: Actor, carries: Collection[str], turns: bool) -> list[Orientation]:
+    """Best first. `carries` is how things are fixed to it, and `turns` whether it must look at something."""
+    figure, facing = actor.figure, actor.role.thing.facing
+    wanted = {"left": -1, "right": 1}.get(facing or "", 0)
+    if figure.solid is None:
+        mirrors = (wanted * figure.heading,) if wanted * figure.heading else (1, -1)
+        return [card_orientation(figure, mirror) for mirror in (mirrors if figure.can_mirror else (1,))]
+    record = figure.solid.asset.record
+    best = _best_turn(actor, carries)
+    if facing and record.has_front:
+        angles = {"front": [-12.0], "back": [-160.0]}.get(facing, [wanted * max(best, _IN_PROFILE)])
+        return [solid_orientation(figure, angle) for angle in angles]
+    best = max(best, 35.0) if turns else best
+    found = [solid_orientation(figure, side * best) for side in (-1, 1)]
+    if carries or actor.role.is_propped:
+        return found
+    other = best - 25 if best > SIDE_ON else best + 20  # takes less or more width
+    return found + [solid_orientation(figure, side * other, _OTHER_TURN_COST) for side in (-1, 1)]
+
+
+def card_orientation(figure: Figure, mirror: int) -> Orientation:
+    return Orientation(
+        0.0, mirror, figure.heading * mirror, (figure.heading or -1) * mirror, _MIRROR_COST * (mirror < 0)
+    )
+
+
+def solid_orientation(figure: Figure, turn: float, cost: float = 0.0) -> Orientation:
+    assert figure.solid is not None
+    side = 1 if turn > 0 else -1
+    looks_aside = figure.solid.asset.record.has_front and abs(math.sin(math.radians(turn))) > _LEAST_HEADING
+    return Orientation(round(turn, 1) + 0.0, 1, side * looks_aside, side, cost)
+
+
+def crosswise_turn(figure: Figure) -> float:
+    """The turn at which a solid's length runs away from the camera, and can still be seen."""
+    return 62.0 if figure.width > figure.depth else 28.0
+
+
+def _best_turn(actor: Actor, carries: Collection[str]) -> float:
+    figure, role = actor.figure, actor.role
+    assert figure.solid is not None
+    best, lengthwise = abs(figure.solid.asset.record.turn), 4.0 if figure.width >= figure.depth else 84.0
+    if role.backs_on_wall:
+        return 12.0
+    if "through" in carries:
+        return 52.0
+    if any(zone.crosses for zone in role.zones):
+        return crosswise_turn(figure)
+    if "along" in carries or any(zone.where == "edge" for zone in role.zones):
+        return lengthwise
+    if "around" in carries:
+        return 8.0
+    if "under" in carries or ("in" in carries and figure.has_covers):  # a flat card must lie nearly along its edge
+        return max(best, 78.0) if best > SIDE_ON else min(best, 18.0)
+    return best
+
+
+def footprint_of(figure: Figure, turn: float) -> tuple[float, float]:
+    """The metres of ground that it takes, along the stage's x and z."""
+    if figure.solid is None:
+        return figure.width, figure.depth
+    width, depth = _measured(figure.solid, turn)[0]
+    return width * figure.scale, depth * figure.scale
+
+
+def outline_of(figure: Figure, turn: float) -> np.ndarray:
+    """Points on the stage's axes, from the middle of its base, that bound its picture: [3, point]."""
+    if figure.solid:
+        return np.asarray(_measured(figure.solid, turn)[1] * figure.scale)
+    corners = [[-figure.width / 2, figure.width / 2], [0, figure.height], [-figure.depth / 2] * 2]
+    return np.tile(corners, OUTLINE_POINTS // 2)
+
+
+@lru_cache(maxsize=256)
+def _measured(state: SolidState, turn: float) -> tuple[tuple[float, float], np.ndarray]:
+    points = state.mesh.points @ turning(turn)
+    low = points[points[:, 1] <= points[:, 1].min() + _KNEE_HEIGHT]
+    aside = np.array([np.cos(_ASIDE), 0 * _ASIDE, np.sin(_ASIDE)])
+    upward = np.array([0 * _DOWN, np.cos(_DOWN), np.sin(_DOWN)])
+    reaches = np.hstack([aside, upward]).T.astype(np.float32) @ points.T
+    extremes = points[np.concatenate([reaches.argmin(axis=1), reaches.argmax(axis=1)])]
+    return (float(np.ptp(low[:, 0])), float(np.ptp(low[:, 2]))), extremes.T.astype(float)

@@ -1,0 +1,59 @@
+"""The test from the camera: what is too hidden, and which relations are true but cannot be seen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from scenec.layout.energy import Energy
+from scenec.layout.faults import Fault, fault_of_pair
+from scenec.layout.visibility import Sight
+from scenec.select.cast import Actor
+
+_LEAST_OF_A_SUPPORT = 0.2  # visible under what it carries
+_LEAST_OVERLAP = 0.1  # of the smaller of two things, for the nearer to be seen to hide the farther
+# How much of a thing must show past the solid that it is in or under, by the way that one sees into it.
+_LEAST_SHOWN = {"covers": 0.08, "glass": 0.1, "top": 0.3, "leaves": 0.3, "front": 0.25}
+_LEAST_SHOWN_IN_A_HEAP = 0.1
+
+
+def too_hidden(energy: Energy, seen: Mapping[str, Sight]) -> Iterator[Fault]:
+    problem = energy.problem
+    for i, role in enumerate(actor.role for actor in problem.actors):
+        sight, least, family = seen[role.name], energy.crowding.least_visible[i], problem.rig.family[i]
+        if role.thing.visible is not None:
+            is_hidden = sight.visible < least - 1e-9
+        else:
+            buried = len(family) > 1 and bool(sight.hidden_by) and sight.visible < _LEAST_OF_A_SUPPORT
+            is_hidden = sight.unblocked < least or buried
+        if is_hidden:
+            blockers = [problem.index[name] for name in sight.hidden_by[:3]] or family[1:4].tolist()
+            by = f" by {sight.hidden_by[0]}" if sight.hidden_by else ""
+            text = f"{role.name} is {1 - sight.visible:.0%} hidden{by}, and must be {least:.0%} visible"
+            yield Fault("hidden", (i, *blockers), role.thing.span, text)
+
+
+def unseen_relations(energy: Energy, seen: Mapping[str, Sight]) -> Iterator[Fault]:
+    problem, ties = energy.problem, energy.ties
+    for number in np.flatnonzero(ties.hides & ties.must_show & (ties.slack <= 1)).tolist():
+        far, near = ties.ends[:2, number].tolist()
+        hiders = [problem.actors[j].role.name for j in problem.rig.family[near]]
+        sight = seen[problem.actors[far].role.name]
+        if sum(sight.covered_by.get(name, 0) for name in hiders) < _LEAST_OVERLAP * min(
+            sight.area, seen[hiders[0]].area
+        ):
+            yield fault_of_pair("unseen", energy, number)
+    for i, actor in enumerate(problem.actors):
+        role, support = actor.role, actor.role.support
+        if support and seen[role.name].unsheltered < _least_shown(actor, problem.actors[problem.parent[i]]):
+            text = f"{role.name} {support.how} {support.parent}"
+            yield Fault("unseen", (i,), role.thing.span, text, relation=support.how)
+
+
+def _least_shown(actor: Actor, support: Actor) -> float:
+    assert actor.role.support is not None
+    spaces = support.figure.spaces_for(actor.role.support.how)
+    if not spaces or actor.role.thing.visible is not None:
+        return 0.0
+    return min(_LEAST_SHOWN[spaces[0].seen], _LEAST_SHOWN_IN_A_HEAP if actor.role.group_size > 1 else 1)

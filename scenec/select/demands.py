@@ -1,0 +1,105 @@
+"""What the rest of the scene needs of each role's asset."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from scenec.ir import Scene
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.lexicon.nouns import BOARDS
+from scenec.knowledge.relations import kind_of
+from scenec.knowledge.staged_verbs import is_chase
+from scenec.knowledge.things import crouched_height
+from scenec.select.cast import Link, Role
+from scenec.select.faces import looks_of
+from scenec.select.figures import Figure
+
+_EASE = 1.5  # more headroom than it takes to squeeze in
+_LOWEST_SEAT = 0.35  # metres
+_NO_SPECK = 0.09  # of the extent of the thing that it is seen with
+
+
+@dataclass(frozen=True)
+class Demand:
+    carries: frozenset[str] = frozenset()  # how things are fixed to it
+    load: float = 0.0  # metres of surface that they take
+    height: float = 0.0  # metres of headroom that the tallest of them needs
+    seated: bool = False  # it rests on something to sit on
+    astride: bool = False  # and that is a horse or a bicycle
+    runs: bool = False  # it chases or is chased
+    turns: bool = False  # it must look left or right
+    doing: frozenset[str] = frozenset()  # the verbs whose subject it is
+    headroom: float = 0.0  # metres in the space that it goes in, if that has a roof
+    abed: bool = False  # it lies under covers
+    least_extent: float = field(default=0.0, kw_only=True)  # metres, under which it would be a speck beside its support
+    look: str = field(default="", kw_only=True)  # the character that it should be, where a pack has several
+
+
+def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> dict[str, Demand]:
+    """As far as they are known before any asset is chosen."""
+    by_name, carried = {role.name: role for role in roles}, defaultdict(list)
+    for role in roles:
+        if role.support:
+            carried[role.support.parent].append((role.support.how, role))
+    turning = {a for link in links if link.kind.turns for a, _, _ in link.triples}
+    beneath = {a: by_name[b] for link in links if link.kind.lifts for a, b, _ in link.triples}
+    looks = looks_of(roles) if scene.value("style") == "clipart" else {}
+    running = {ref.id for relation in scene.relations if is_chase(relation) for ref in relation.refs}
+    verbs = defaultdict(set)
+    for relation in (r for r in scene.relations if (r.quoted or kind_of(r).fixes == "held") and not r.negated):
+        verbs[relation.subject.id].add(relation.name.split()[0])
+
+    def demand_of(role: Role) -> Demand:
+        below = by_name[role.support.parent] if role.support else None
+        is_seated = below is not None and _is_seated(role, below.noun)
+        return Demand(
+            carries=frozenset(how for how, _ in carried[role.name]),
+            load=sum(child.noun.width for how, child in carried[role.name] if how in ("on", "in")),
+            height=max((crouched_height(child.noun) * _EASE for _, child in carried[role.name]), default=0.0),
+            seated=is_seated,
+            astride=is_seated and below is not None and _is_mount(below.noun),
+            runs=role.thing.id in running,
+            turns=role.name in turning,
+            doing=frozenset(verbs[role.thing.id]) | {"holding" for how, _ in carried[role.name] if how == "held"},
+            least_extent=_NO_SPECK * (below or beneath.get(role.name, role)).extent,
+            look=looks.get(role.name, ""),
+        )
+
+    return {role.name: demand_of(role) for role in roles}
+
+
+def within(demand: Demand, role: Role, support: Figure) -> Demand:
+    """The demand, with what follows from the space that the role has in or under its support."""
+    assert role.support is not None
+    spaces = support.spaces_for(role.support.how)
+    if not spaces or support.solid is None:
+        return demand
+    space = spaces[0]
+    headroom = (space.high[1] - space.low[1]) * support.solid.asset.record.scales[1]
+    if space.kind != "hollow":
+        return replace(demand, headroom=round(headroom, 2))
+    if space.seen == "covers":
+        return replace(demand, abed="sitting" not in role.looks, seated="sitting" in role.looks, astride=False)
+    sits = role.noun.kind == "person" and space.seen == "glass"
+    return replace(
+        demand, astride=False, seated=demand.seated or sits, headroom=round(headroom, 2) * (space.seen == "front")
+    )
+
+
+def _is_seated(role: Role, below: Noun) -> bool:
+    if role.noun.kind != "person" or role.stance not in ("on", "in", "riding") or below.category in BOARDS:
+        return False
+    if role.looks & {"standing", "jumping", "lying"}:
+        return False
+    return below.height > _LOWEST_SEAT and (
+        "sitting" in role.looks
+        or bool(below.traits & {"seat", "rideable"})
+        or below.word == "swing"
+        or below.kind == "animal"
+    )
+
+
+def _is_mount(noun: Noun) -> bool:
+    return "rideable" in noun.traits or noun.kind == "animal"

@@ -1,0 +1,87 @@
+"""Choosing, among the sizes that things really come in, those at which one fits in, on or under another."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scenec.assets.records import Space
+from scenec.knowledge import things
+from scenec.select.cast import Actor
+from scenec.select.figures import Figure
+
+_ROOMY = 1.75  # a container's width, in widths of the one thing that looks at home in it
+_SNUG = 1.05
+_LEAST_DEPTH = 0.3  # of a container, in heights of what stands in it
+_HEAP_LAYERS = 2.2
+_HIDDEN_BY_ROOF = 1.08  # a card is seen a little from above, so it is taller than the thing that it shows
+_NO_SPECK = 0.13  # what a large thing carries should be this share of its extent
+_MOST_STRAIN = 3.0
+
+
+def fitted(actors: Sequence[Actor]) -> tuple[Actor, ...]:
+    """The actors, with each solid sized to what it holds, and small ones of their kind where room is short."""
+    by_name = {actor.role.name: actor for actor in actors}
+    guests: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for actor in actors:
+        if actor.role.support:
+            guests[actor.role.support.parent][actor.role.support.how].append(actor.role.name)
+    for name in reversed(by_name):
+        if by_name[name].figure.solid and name in guests:
+            groups = {how: [by_name[guest] for guest in names] for how, names in guests[name].items()}
+            by_name |= {actor.role.name: actor for actor in _fitted_family(by_name[name], groups)}
+    return tuple(by_name.values())
+
+
+def _fitted_family(host: Actor, groups: dict[str, list[Actor]]) -> list[Actor]:
+    assert host.figure.solid is not None
+    smallest, largest = (1.0, 1.0) if _is_sized(host) else host.figure.solid.asset.record.scales
+    wishes = {how: _scales_for(host.figure, how, [guest.figure for guest in guests]) for how, guests in groups.items()}
+    scale = min(max(smallest, *(max(wish) for wish in wishes.values())), largest)
+    changed, needed = [], scale
+    for how, guests in groups.items():
+        least = wishes[how][0]
+        if least > scale:
+            shrinks = [1.0 if _is_sized(g) else max(scale / least, things.smallest_scale(g.role.noun)) for g in guests]
+            changed += [replace(g, figure=g.figure.scaled(shrink)) for g, shrink in zip(guests, shrinks, strict=True)]
+            needed = max(needed, min(least * max(shrinks), _MOST_STRAIN * largest))
+    return [*changed, replace(host, figure=host.figure.scaled(needed), strain=needed / largest)]
+
+
+def _is_sized(actor: Actor) -> bool:
+    return actor.role.thing.height is not None or any(look.key == "size" for look in actor.role.thing.attributes)
+
+
+def _scales_for(host: Figure, how: str, guests: list[Figure]) -> tuple[float, float]:
+    """The least scale of the host at which its guests fit at all, and the scale at which they look best."""
+    spaces = host.spaces_for(how)
+    widest, tallest = max(guest.width for guest in guests), max(guest.height for guest in guests)
+    usual = min(1.0, max(widest, tallest) / (_NO_SPECK * max(host.width, host.height, host.depth)))
+    if not spaces or guests[0].is_stem:
+        return 0.0, 1.0
+    space, share = spaces[0], guests[:: len(spaces)]
+    across, up, deep = (max(high - low, 1e-3) for low, high in zip(space.low, space.high, strict=True))
+    if space.kind == "hollow":
+        return _scales_of_hollow(space, share, usual, has_cabin=host.width * host.depth > 2)
+    if space.kind == "surface":
+        area = sum(guest.width * guest.depth for guest in share)
+        return 0.0, max(usual, 0.8 * widest / max(across, deep), math.sqrt(1.3 * area / (across * max(deep, widest))))
+    return tallest / up / _HIDDEN_BY_ROOF, max(usual, _HIDDEN_BY_ROOF * tallest / up)
+
+
+def _scales_of_hollow(space: Space, guests: list[Figure], usual: float, has_cabin: bool) -> tuple[float, float]:
+    across, up, deep = (max(high - low, 1e-3) for low, high in zip(space.low, space.high, strict=True))
+    widest, tallest = max(guest.width for guest in guests), max(guest.height for guest in guests)
+    if space.seen in ("leaves", "covers") or (space.seen == "glass" and has_cabin):
+        return 0.0, usual if space.seen == "leaves" else 1.0
+    if space.seen == "front":  # it may look out with its head alone
+        return max(tallest / up / _HIDDEN_BY_ROOF, 0.5 * widest / across), max(1.0, tallest / up, 0.8 * widest / across)
+    floor = across * deep * (math.pi / 4 if space.round else 1)
+    one_layer = math.sqrt(sum(guest.width * min(guest.width, guest.height) for guest in guests) / floor)
+    least = max(_SNUG * widest / max(across, deep), one_layer / math.sqrt(_HEAP_LAYERS))
+    if space.seen == "glass":
+        return least, max(usual, 1.3 * widest / across, 1.2 * tallest / up)
+    roomy = min(_ROOMY * widest, widest + 0.2) / max(across, deep)
+    return least, max(roomy, 1.2 * one_layer, min(_LEAST_DEPTH * tallest / up, 1.5 * roomy))

@@ -1,0 +1,114 @@
+"""Whether a relation fixes one thing to the other, and how, given what the two things are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scenec.ir import Relation
+from scenec.knowledge import things
+from scenec.knowledge.relations import How, kind_of
+from scenec.knowledge.staged_verbs import lays_on, takes_in_hand
+from scenec.select.cast import Role
+from scenec.select.catalogue import Catalogue
+
+_PORTABLE = 0.3  # of its bearer's extent
+_HOLDABLE = 0.4
+_LARGEST_LOAD = 1.5  # of the extent of what has it
+_TIGHTEST_SQUEEZE = 1.35  # how much higher than a clearance a thing may be, and still be put in it
+_ROOFED = frozenset({"canopy", "surface", "seat"})
+
+
+class Plan(NamedTuple):
+    how: How
+    subject_rests: bool  # else it is the object that is fixed to the subject
+
+
+@dataclass(frozen=True)
+class Planner:
+    catalogue: Catalogue | None
+    aloft: set[str]  # ids of objects that are said to be in the sky
+    grounded: set[str]  # ids of objects that are said to be on a region
+
+    def plan(self, fact: Relation, subject: Role, other: Role, carries_other: bool) -> Plan | None:
+        """None where the two stay apart. `carries_other` says that the object already rests on the subject."""
+        kind = kind_of(fact)
+        if kind.lifts:  # a bridge above a boat does not fly
+            stands_over = things.is_rooted(subject.noun) and self._has_room_beneath(other, subject)
+            return Plan("under", False) if stands_over else None
+        if kind.fixes == "under" and carries_other:
+            return None
+        if kind.fixes in self._plans:
+            return self._plans[kind.fixes](subject, other)
+        if kind.fixes:
+            return Plan(kind.fixes, kind.fixes != "worn")
+        if lays_on(fact) and not subject.is_alive and subject.extent < other.extent:
+            return Plan("on", True) if "surface" in other.noun.traits and self._is_free(subject) else None
+        if kind.owns:
+            return self._owned(subject, other)
+        return self._handled(subject, other) if takes_in_hand(fact) and self._is_free(other) else None
+
+    @property
+    def _plans(self) -> dict[How, Callable[[Role, Role], Plan | None]]:
+        return {
+            "on": lambda subject, other: Plan("worn" if _is_hat_on(subject, other) else "on", True),
+            "in": lambda subject, other: Plan("worn" if _is_hat_on(subject, other) else "in", True),
+            "under": self._under,
+            "held": self._held,
+            "around": lambda subject, other: self._gathered("around", subject, other),
+            "along": lambda subject, other: self._gathered("along", subject, other),
+            "against": lambda subject, other: self._gathered("against", subject, other),
+        }
+
+    def _is_free(self, role: Role) -> bool:
+        return role.thing.id not in self.aloft | self.grounded and not role.thing.at
+
+    def _gathered(self, how: How, subject: Role, other: Role) -> Plan | None:
+        is_apart = subject.thing.id == other.thing.id or {subject.thing.id, other.thing.id} & self.aloft
+        return None if is_apart or (how == "around" and subject.group_size == 1) else Plan(how, True)
+
+    def _held(self, subject: Role, other: Role) -> Plan | None:
+        is_light = "handheld" in other.noun.traits or other.extent <= _HOLDABLE * subject.extent
+        return Plan("held", False) if is_light and other.thing.id not in self.aloft and not other.thing.at else None
+
+    def _handled(self, subject: Role, other: Role) -> Plan | None:
+        is_portable = "handheld" in other.noun.traits or other.extent <= _PORTABLE * subject.extent
+        return Plan("held", False) if is_portable and subject.noun.kind == "person" and not other.is_alive else None
+
+    def _owned(self, owner: Role, other: Role) -> Plan | None:
+        if not self._is_free(other):
+            return None
+        if other.noun.kind in ("clothing", "body part", "part"):
+            return Plan("worn", False)
+        if owner.is_alive or other.extent > _LARGEST_LOAD * owner.extent:
+            return self._handled(owner, other)
+        if owner.noun.traits & {"surface", "seat", "container"} and other.noun.kind != "furniture":
+            return Plan("in" if "container" in owner.noun.traits else "on", False)
+        return None
+
+    def _under(self, subject: Role, other: Role) -> Plan | None:
+        """Where there is no room beneath, the other thing rests on it."""
+        if other.thing.id in self.aloft or ("flies" in other.noun.traits and other.thing.id not in self.grounded):
+            return None
+        if subject.noun.kind == "person" and {"handheld", "canopy"} <= other.noun.traits:
+            return Plan("held", False)
+        if self._has_room_beneath(subject, other) or things.is_rooted(other.noun):
+            return Plan("under", True)
+        return Plan("on", False)
+
+    def _has_room_beneath(self, lower: Role, upper: Role) -> bool:
+        needed = things.crouched_height(lower.noun)
+        headroom = self.catalogue.headroom_beneath(upper.noun.word) if self.catalogue else None
+        if headroom is not None:
+            return needed <= _TIGHTEST_SQUEEZE * headroom
+        if (
+            upper.noun.traits & _ROOFED and not upper.noun.traits & {"container", "handheld"}
+        ) or "canopy" in upper.noun.traits:
+            return needed < upper.noun.height
+        has_legs = upper.is_alive or upper.noun.kind in ("vehicle", "plant")
+        return has_legs and lower.noun.height < upper.noun.height / 2
+
+
+def _is_hat_on(subject: Role, other: Role) -> bool:
+    return other.is_alive and things.is_headwear(subject.noun.word)
