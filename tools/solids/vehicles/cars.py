@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import itertools
+
 import numpy as np
 
 from tools.solids.kit import Kit
 from tools.solids.library import add_model
 from tools.solids.recipes import recipe
 from tools.solids.vehicles.coachwork import CABIN, GLASS, SEATS, TRIM
-from tools.solids.vehicles.fitting import clearance, hollow, remove, surface
+from tools.solids.vehicles.fitting import clearance, hollow, letter_sides, remove, repaint, surface
 from tools.solids.vehicles.wheels import ALLOY, TYRE, road_wheel
 
 CAR = {"turn": 70, "scales": (0.95, 1.1)}
@@ -24,7 +26,7 @@ CAR = {"turn": 70, "scales": (0.95, 1.1)}
     spare_triangles=1500,
     **CAR,
 )
-def hatchback(kit: Kit, paint: str) -> None:
+def hatchback(kit: Kit, paint: str, roof_ends: float = -0.1) -> None:
     looks = {
         "carPaint": f"body {paint} lacquer recolor",
         "glass_red": "tail_lamps #a01010 gloss",
@@ -39,7 +41,7 @@ def hatchback(kit: Kit, paint: str) -> None:
     remove(kit, "mouldings", lambda x, y, z: (np.abs(x) < 0.86) & (y > 0.5) & (z > -2.0) & (z < 0.25), CABIN)
     kit.block(SEATS, (-0.66, 0.55, -0.3), (0.66, 0.76, 0.2), 0.05, 2)
     kit.block(SEATS, (-0.66, 0.55, -1.0), (0.66, 0.78, -0.58), 0.05, 2)
-    surface(kit, "roof", 0.42, (-1.1, -0.1))
+    surface(kit, "roof", 0.42, (-1.1, roof_ends))
     surface(kit, "bonnet", 0.45, (1.3, 1.6))
     hollow(kit, "front seat", 0.62, (0.76, 1.44), (-0.28, 0.28))
     hollow(kit, "back seat", 0.62, (0.78, 1.44), (-1.02, -0.58))
@@ -63,3 +65,37 @@ def suv(kit: Kit, paint: str) -> None:
     hollow(kit, "front seat", 0.62, (0.93, 1.62), (-0.33, 0.25))
     hollow(kit, "back seat", 0.62, (0.95, 1.62), (-1.1, -0.6))
     clearance(kit, 0.88, (-0.9, 0.92))
+
+
+@recipe("starter", "taxi-solid-1", attributes=("yellow",), spare_triangles=1500, **CAR)
+def taxi(kit: Kit) -> None:
+    hatchback(kit, "#f0b612", roof_ends=-0.4)
+    kit.box("sign #f6efc8 satin", (0, 1.61, -0.08), (0.16, 0.18, 0.56), 0.03)
+    letter_sides(kit, TRIM, "TAXI", (0.083, 1.62, -0.08), 0.19)
+    repaint(kit, "body", "band #f2f2ee gloss", (0.66, 0.84), (-0.8, 0.82))
+    for row, column in itertools.product(range(2), range(9)):
+        z = -0.8 + 0.18 * column + 0.09 * row
+        repaint(kit, "band", TRIM, (0.66 + 0.09 * row, 0.75 + 0.09 * row), (z, z + 0.09))
+
+
+@recipe("starter", "police-car-solid-1", attributes=("white", "blue"), spare_triangles=1500, **CAR)
+def police_car(kit: Kit) -> None:
+    hatchback(kit, "#e9eaec", roof_ends=-0.4)
+    repaint(kit, "body", "stripe #16388c gloss", (0.52, 0.84), (-1.9, 1.7))
+    letter_sides(kit, "lettering #f4f4f4 satin", "POLICE", (0.955, 0.68, 0), 0.3)
+    kit.box(TRIM, (0, 1.54, -0.15), (1.0, 0.06, 0.26), 0.02)
+    for x, colour in ((-0.26, "#1848e0"), (0.26, "#e01818")):
+        kit.box(f"beacons {colour} gloss", (x, 1.61, -0.15), (0.5, 0.11, 0.26), 0.04)
+
+
+@recipe("starter", "convertible-solid-1", attributes=("red",), quality=0.75, **CAR)
+def convertible(kit: Kit) -> None:
+    looks = {"color-exterior": "body #b8161a lacquer recolor", "glass": GLASS, "color_seats": "seats #b39670 satin"}
+    add_model(kit, "scopia/peugeot-308", paint=looks, drop="tires wheels brand")
+    for _ in kit.both_sides():
+        for z in (-1.3, 1.32):
+            road_wheel(kit, (0.79, 0.325, z), 0.325, 0.23)
+    surface(kit, "bonnet", 0.45, (1.3, 1.75))
+    hollow(kit, "front seat", 0.62, (0.6, 1.0), (-0.25, 0.2), seen="top")
+    hollow(kit, "back seat", 0.6, (0.55, 1.03), (-0.88, -0.45), seen="top")
+    clearance(kit, 0.8, (-0.9, 0.9))

@@ -54,7 +54,7 @@ class Coach:
     seat_drop: float = 0.24  # from the belt
     brow: float = 0.13  # from the roof to the windows
     bed: Span | None = None
-    blind: int = 0  # how many of the side windows, from the back, are panels
+    on_rails: bool = False  # then it has plain benches, and no steering wheel
 
     @property
     def seat(self) -> float:
@@ -78,7 +78,7 @@ class Coach:
     def side_windows(self) -> list[list[Span]]:
         posts = itertools.pairwise((-99, *self.pillars, 99))
         low, high, inset = self.belt + 0.035, self.roof - self.brow, 0.05 + 0.75 * self.rounding
-        return [self.cabin_view(low, high, inset, (back + 0.045, front - 0.045)) for back, front in posts][self.blind :]
+        return [self.cabin_view(low, high, inset, (back + 0.045, front - 0.045)) for back, front in posts]
 
 
 def add_body(kit: Kit, coach: Coach, paint: str, top: str = "") -> None:
@@ -110,7 +110,6 @@ def _add_cabin(kit: Kit, coach: Coach, paint: str) -> None:
     reveal, glass, lining = (paint, TOY_GLASS, TOY_CABIN) if kit.is_clipart else (TRIM, GLASS, CABIN)
     low, high, screen = coach.belt + 0.06, coach.roof - coach.brow, half - rounding - 0.02
     windows = [filleted(window, 0.7 * rounding) for window in coach.side_windows()]
-    ends = (1,) if coach.blind else (0, 1)
     with carved(kit) as (stock, cutters):
         # The cabin starts low and is cut off, so that it meets the body without a rounded edge of its own.
         foot, radii = coach.belt - rounding, (0, 0, 1.9 * rounding, 1.9 * rounding)
@@ -119,11 +118,11 @@ def _add_cabin(kit: Kit, coach: Coach, paint: str) -> None:
         slab(cutters, lining, coach.cabin_view(foot - 0.1, high + 0.02, _WALL + 0.02), half - _WALL)
         for window in windows:
             slab(cutters, reveal, window, half + 0.1)
-        for end in ends:
+        for end in (0, 1):
             z = coach.cabin_ends(high)[end] + (0.5 - end) * 0.4
             opening = filleted([(-screen, low), (screen, low), (screen, high), (-screen, high)], 0.7 * rounding)
             cutters.prism(reveal, opening, *sorted((z, coach.cabin[end] + end - 0.5)))
-    for end in ends:
+    for end in (0, 1):
         rows = [[(x, y, coach.cabin_ends(y)[end] + (0.5 - end) * 0.09) for x in (-screen, screen)] for y in (low, high)]
         kit.skin(glass, rows, closed=False)
     for _ in kit.both_sides():
@@ -164,11 +163,15 @@ def _add_seats(kit: Kit, coach: Coach) -> None:
         if front - back < 0.45:
             continue
         kit.block(seats, (-half, coach.seat - 0.14, back - 0.05), (half, coach.seat, front), 0.04, 2)
-        for _ in kit.both_sides():
+        if coach.on_rails:
+            kit.box(seats, (0, coach.seat + 0.22, back - 0.02), (2 * half, 0.56, _SEAT_BACK), 0.05, 1)
+        for _ in () if coach.on_rails else kit.both_sides():
             with kit.placed((half * 0.55, coach.seat, back - 0.02), (-6, 0, 0)):
                 kit.box(seats, (0, 0.2, 0), (half * 0.72, 0.52, _SEAT_BACK), 0.06, 2)
                 kit.box(seats, (0, 0.53, 0), (0.24, 0.16, 0.1), 0.045, 2)
         hollow(kit, f"row {number + 1}", half, (coach.seat, lining), (back + 0.06, front))
+    if coach.on_rails:
+        return
     with kit.placed((half * 0.55, coach.belt + 0.02, coach.cabin[1] - 0.4), (-62, 0, 0)):
         kit.lathe(dark, np.vstack([circle(6), circle(6)[:1]]) * 0.02 + (0.17, 0), 18, crease=70)
         kit.box(dark, (0, 0, 0), (0.32, 0.03, 0.06))

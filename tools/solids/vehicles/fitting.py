@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+import bpy
 import numpy as np
 
 from scenec.importers.models.soup import area_vectors
@@ -25,16 +26,16 @@ def heights_at(kit: Kit, x: float, z: float) -> np.ndarray:
     return np.asarray((weights * corners[..., 1]).sum(axis=1)[(weights >= 0).all(axis=1)])
 
 
-def top_of(kit: Kit, half_width: float, along: Span, below: float = np.inf) -> float:
+def _top_of(kit: Kit, half_width: float, along: Span, below: float = np.inf) -> float:
     """The usual height of the model's top over a patch, leaving out what is higher than `below`."""
     lines = [heights_at(kit, x, z) for x in (0, half_width / 2) for z in np.linspace(*along, 5)[1:-1]]
     return float(np.median([heights[heights < below].max() for heights in lines]))
 
 
-def surface(kit: Kit, name: str, half_width: float, along: Span, below: float = np.inf) -> None:
+def surface(kit: Kit, name: str, half_width: float, along: Span, below: float = np.inf, room: float = OPEN_SKY) -> None:
     """Declare a surface on the centre line, at the height that the model has there."""
-    y = top_of(kit, half_width, along, below)
-    kit.space("surface", (-half_width, y, along[0]), (half_width, y + OPEN_SKY, along[1]), name=name)
+    y = _top_of(kit, half_width, along, below)
+    kit.space("surface", (-half_width, y, along[0]), (half_width, y + room, along[1]), name=name)
 
 
 def hollow(kit: Kit, name: str, half_width: float, up: Span, along: Span, seen: str = "glass") -> None:
@@ -85,3 +86,14 @@ def _cut(corners: np.ndarray, axis: int, level: float) -> np.ndarray:
     ab, ac = (a + (end - a) * ((level - a[:, axis]) / (end - a)[:, axis])[:, None] for end in (b, c))
     thirds = [np.stack(third, axis=1) for third in ((a, ab, ac), (ab, b, c), (ab, c, ac))]
     return np.concatenate([corners[~crosses], *thirds])
+
+
+def letter_sides(kit: Kit, look: str, words: str, at: Any, size: float) -> None:
+    """Write on both flanks, about `at` and its mirror image, so that each side reads from left to right."""
+    curve = bpy.data.curves.new("words", "FONT")
+    curve.body, curve.size, curve.align_x, curve.align_y = words, size, "CENTER", "CENTER"
+    curve.offset, curve.resolution_u = size / 120, 3
+    flat = bpy.data.meshes.new_from_object(bpy.data.objects.new("words", curve))
+    for turn in (0, 180):
+        with kit.placed((0, 0, at[2]), (0, turn, 0)), kit.placed((at[0], at[1], 0), (0, 90, 0)):
+            kit.add(look, [vertex.co for vertex in flat.vertices], [face.vertices for face in flat.polygons])
