@@ -36,6 +36,7 @@ def _is_one_of(noun: Noun, names: frozenset[str]) -> bool:
 
 
 def is_way(noun: Noun) -> bool:
+    """Whether it is long, narrow and for travelling on."""
     return _is_one_of(noun, _WAYS)
 
 
@@ -48,6 +49,7 @@ def is_span(noun: Noun) -> bool:
 
 
 def has_opening(noun: Noun) -> bool:
+    """Whether something can pass through it."""
     return noun.kind == "structure" or _is_one_of(noun, _OPENINGS)
 
 

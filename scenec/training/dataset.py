@@ -16,6 +16,8 @@ from scenec.knowledge.learned.examples import Example, Item
 from scenec.knowledge.learned.words import NO_CLASS, Description, class_of
 
 _LEAST_IMAGES = 30
+_END_OF_TRAINING, _END_OF_VALIDATION = 0.8, 0.9  # shares of the images
+_LARGEST_COORDINATE = 1e5
 
 
 class Parts(NamedTuple):
@@ -25,13 +27,14 @@ class Parts(NamedTuple):
 
 
 def read_examples(source: Path) -> Parts:
-    """`source` is a JSON Lines file, a folder of them, or a COCO folder with captions."""
+    """The examples in a JSON Lines file, a folder of them, or a COCO folder with captions, in three parts."""
     files = sorted(source.glob("*.jsonl")) if source.is_dir() else [source] * (source.suffix == ".jsonl")
     found = (example for path in files for example in _from_lines(path)) if files else _from_coco(source)
     parts = Parts([], [], [])
     for example in found:
         if example.descriptions and example.items:
-            parts[(chance("split", example.id) > 0.8) + (chance("split", example.id) > 0.9)].append(example)
+            draw = chance("split", example.id)
+            parts[(draw > _END_OF_TRAINING) + (draw > _END_OF_VALIDATION)].append(example)
     if (count := sum(map(len, parts))) < _LEAST_IMAGES or not all(parts):
         raise file_error(source, f"only {count} images here have both captions and boxes of COCO's classes: too few")
     return parts
@@ -64,10 +67,11 @@ def _from_coco(source: Path) -> Iterator[Example]:
 
 
 def _is_box(box: Any) -> bool:
-    return isinstance(box, array) and len(box) == 4 and all(abs(value) < 1e5 for value in box)
+    return isinstance(box, array) and len(box) == 4 and all(abs(value) < _LARGEST_COORDINATE for value in box)
 
 
 def _example(name: str, captions: Sequence[str], boxes: Iterable[tuple[str, Sequence[float]]]) -> Example:
+    """The example with the largest box of each of COCO's classes. Raises ValueError if a number is not finite."""
     items = [Item.of(class_of(noun), *box) for noun, box in boxes]
     if isinstance(captions, str) or not all(math.isfinite(value) for item in items for value in item):
         raise ValueError(name)

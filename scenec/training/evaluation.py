@@ -15,10 +15,11 @@ from scenec.knowledge.learned.words import NO_CLASS, Description
 from scenec.training.dataset import Parts
 
 _THRESHOLDS = np.arange(0.1, 0.95, 0.025)
+_BATCH = 64
 _Scorer = Callable[[Description], np.ndarray]
 
 
-class Found(NamedTuple):
+class Accuracy(NamedTuple):
     precision: float
     recall: float
 
@@ -31,7 +32,7 @@ class Found(NamedTuple):
 class Outcome:
     model: Model  # with the winners as its defaults
     images: int
-    objects: dict[str, Found]
+    objects: dict[str, Accuracy]
     boxes: dict[str, float]  # mean log-density of a true box
 
     def table(self) -> str:
@@ -44,7 +45,8 @@ class Outcome:
         return "\n".join([*lines, f"By the validation images, --imagine uses {imagines} and placement {places}."])
 
 
-def hold_contest(model: Model, parts: Parts) -> Outcome:
+def evaluate(model: Model, parts: Parts) -> Outcome:
+    """The test scores of the network and its baselines, and the model with the validation winners as defaults."""
     scorers: dict[str, _Scorer] = {
         "named nouns alone": lambda _: np.zeros(NO_CLASS),
         "named and co-occurrence": model.counts.implied,
@@ -53,9 +55,9 @@ def hold_contest(model: Model, parts: Parts) -> Outcome:
     best, objects = [], {}
     for name, scorer in scorers.items():
         scores, truth = _scored(scorer, parts.validation)
-        best.append(max((_found(scores >= least, truth).f1, round(float(least), 3)) for least in _THRESHOLDS))
+        best.append(max((_accuracy(scores >= least, truth).f1, round(float(least), 3)) for least in _THRESHOLDS))
         scores, truth = _scored(scorer, parts.test)
-        objects[name] = _found(scores >= best[-1][1], truth)
+        objects[name] = _accuracy(scores >= best[-1][1], truth)
     _, counts, network = best
     gaussians_fit, network_fit = _box_densities(model, parts.validation).values()
     defaults = Defaults(network[0] > counts[0], max(counts, network)[1], network_fit > gaussians_fit)
@@ -63,7 +65,7 @@ def hold_contest(model: Model, parts: Parts) -> Outcome:
 
 
 def _scored(scorer: _Scorer, examples: Sequence[Example]) -> tuple[np.ndarray, np.ndarray]:
-    """A row for each caption. What it names always counts as found."""
+    """Each class's score and its truth, with a row for each caption. What a caption names scores 1."""
     rows = [(said, example) for example in examples for said in example.descriptions]
     scores, truth = np.array([scorer(said) for said, _ in rows], float), np.zeros((len(rows), NO_CLASS), bool)
     for row, (said, example) in enumerate(rows):
@@ -72,15 +74,17 @@ def _scored(scorer: _Scorer, examples: Sequence[Example]) -> tuple[np.ndarray, n
     return scores, truth
 
 
-def _found(chosen: np.ndarray, truth: np.ndarray) -> Found:
+def _accuracy(chosen: np.ndarray, truth: np.ndarray) -> Accuracy:
     right = int((chosen & truth).sum())
-    return Found(right / max(1, int(chosen.sum())), right / int(truth.sum()))
+    return Accuracy(right / max(1, int(chosen.sum())), right / int(truth.sum()))
 
 
 def _box_densities(model: Model, examples: Sequence[Example]) -> dict[str, float]:
-    """Each box is given the true boxes before it."""
-    rows = sorted(((said, one.told(said)) for one in examples for said in one.descriptions), key=lambda r: len(r[1]))
-    batches = (batch_of(rows[start : start + 64], model.vocabulary) for start in range(0, len(rows), 64))
+    """Each method's mean log-density of a true box, given the true boxes before it."""
+    rows = sorted(
+        ((said, one.in_drawing_order(said)) for one in examples for said in one.descriptions), key=lambda r: len(r[1])
+    )
+    batches = (batch_of(rows[start : start + _BATCH], model.vocabulary) for start in range(0, len(rows), _BATCH))
     network = sum(float(log_likelihoods(model.network, batch)[1].sum()) for batch in batches)
     steps = [(items[:i], item) for _, items in rows for i, item in enumerate(items)]
     pairs = sum(model.gaussians.log_density(earlier, item.kind, np.array([item[1:]]))[0] for earlier, item in steps)

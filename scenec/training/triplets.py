@@ -23,6 +23,8 @@ from scenec.select.backdrop_fit import light_misfit
 from scenec.select.embedding import Embedding
 
 _DIMENSIONS, _STEPS, _BATCH, _MARGIN = 8, 300, 256, 0.5
+_RATE, _INITIAL_SPREAD = 0.01, 0.05
+_NOISE = 8  # over the root of the number of cut-outs; a small pack would otherwise be learned by heart
 _FOLDS, _LEAST_QUERIES, _MOST_RIVALS = 5, 20, 50
 
 
@@ -35,13 +37,13 @@ class Ranks:
 
     @property
     def learned_wins(self) -> bool:
-        """By more than twice the standard error of the difference."""
+        """Whether the embedding ranks better, by more than twice the standard error of the difference."""
         gain = self.hand_made - self.learned
         return bool(gain.mean() > 2 * gain.std() / len(gain) ** 0.5)
 
 
 def fit_pack(pack: Pack) -> str:
-    """The embedding is kept in the pack only if it wins. Returns the report."""
+    """Fit the pack's embedding, keep it only if it wins, and return the report."""
     cutouts = []
     for path in record_files(pack.folder / "cutouts"):
         with damage_in(path):
@@ -64,7 +66,8 @@ def fit_pack(pack: Pack) -> str:
 
 
 def cross_validate(cutouts: Sequence[Cutout]) -> Ranks:
-    folds = [lucky_number(_photo(cutout)) % _FOLDS for cutout in cutouts]
+    """The ranks that each method gives to cut-outs whose photos were held out of the fit."""
+    folds = [lucky_number(_photo_key(cutout)) % _FOLDS for cutout in cutouts]
     patches, rivals = np.array([cutout.patch for cutout in cutouts]), _rivals(cutouts)
     learned, hand_made = [], []
     for held_out in range(_FOLDS):
@@ -77,16 +80,18 @@ def cross_validate(cutouts: Sequence[Cutout]) -> Ranks:
 
 
 def fit(cutouts: Sequence[Cutout]) -> Embedding:
-    """The negative is another cut-out of the same category, or any other where there is none."""
+    """The fitted embedding. A triplet's negative is another cut-out of the category, or any where there is none."""
     rng, rivals = np.random.default_rng(0), _rivals(cutouts)
     sides = np.array([cutout.patch for cutout in cutouts]), np.array([cutout.surroundings for cutout in cutouts])
     scales = [(side.mean(axis=0), side.std(axis=0) + 1e-3) for side in sides]
     patches, places = (
         torch.asarray((side - mean) / spread) for side, (mean, spread) in zip(sides, scales, strict=True)
     )
-    maps = [torch.asarray(rng.normal(0, 0.05, (side.shape[1], _DIMENSIONS))).requires_grad_() for side in sides]
-    optimiser = torch.optim.Adam(maps, 0.01)
-    noise = min(1.0, 8 / len(cutouts) ** 0.5)  # a small pack would otherwise be learned by heart
+    maps = [
+        torch.asarray(rng.normal(0, _INITIAL_SPREAD, (side.shape[1], _DIMENSIONS))).requires_grad_() for side in sides
+    ]
+    optimiser = torch.optim.Adam(maps, _RATE)
+    noise = min(1.0, _NOISE / len(cutouts) ** 0.5)
 
     def mapped(features: torch.Tensor, matrix: torch.Tensor) -> torch.Tensor:
         return torch.nn.functional.normalize((features + torch.asarray(rng.normal(0, noise, features.shape))) @ matrix)
@@ -103,7 +108,7 @@ def fit(cutouts: Sequence[Cutout]) -> Embedding:
 
 
 def _rivals(cutouts: Sequence[Cutout]) -> list[list[int]]:
-    """For each, some others of its category that are from other photos."""
+    """For each cut-out, the indices of some others of its category that are from other photos."""
     categories = defaultdict(list)
     for i, cutout in enumerate(cutouts):
         categories[lexicon.noun(cutout.noun).category].append(i)
@@ -111,14 +116,15 @@ def _rivals(cutouts: Sequence[Cutout]) -> list[list[int]]:
     for members in categories.values():
         for place, i in enumerate(members):
             next_ones = (members[(place + n) % len(members)] for n in range(1, min(len(members), _MOST_RIVALS + 1)))
-            rivals[i] = [j for j in next_ones if _photo(cutouts[j]) != _photo(cutouts[i])]
+            rivals[i] = [j for j in next_ones if _photo_key(cutouts[j]) != _photo_key(cutouts[i])]
     return rivals
 
 
-def _photo(cutout: Cutout) -> object:
+def _photo_key(cutout: Cutout) -> object:
     """What the cut-outs of one photo share."""
     return cutout.credit.source, cutout.light and cutout.light.color
 
 
 def _rank(costs: np.ndarray) -> float:
+    """The share of the other costs that are below the first; a tie counts half."""
     return float(((costs[1:] < costs[0]) + 0.5 * (costs[1:] == costs[0])).mean())

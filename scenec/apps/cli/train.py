@@ -53,7 +53,7 @@ def _train_layout(arguments: argparse.Namespace) -> str:
     from scenec.knowledge.learned.baselines import Counts, PairGaussians
     from scenec.knowledge.learned.model import Model
     from scenec.training.dataset import read_examples
-    from scenec.training.evaluation import hold_contest
+    from scenec.training.evaluation import evaluate
     from scenec.training.fitting import CHECKPOINT, fit, vocabulary_of
 
     parts, checkpoint = read_examples(arguments.data), output.with_name(f"{output.name}.checkpoint")
@@ -70,7 +70,7 @@ def _train_layout(arguments: argparse.Namespace) -> str:
     weights["counts"] = Counts.fit(parts.training, vocabulary).shares
     weights["gaussians"] = PairGaussians.fit(parts.training).table
     # Measured at the precision at which it is stored.
-    outcome = hold_contest(Model({name: array.astype("float16") for name, array in weights.items()}, vocabulary), parts)
+    outcome = evaluate(Model({name: array.astype("float16") for name, array in weights.items()}, vocabulary), parts)
     guard.write(Output(output, outcome.model.to_bytes(), permit, named))
     guard.delete(checkpoint, CHECKPOINT)
     return f"{outcome.table()}\nUse it with: scenec compile --model {output}"

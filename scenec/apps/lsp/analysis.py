@@ -50,7 +50,7 @@ class Analysis:
 
     @cached_property
     def diagnostics(self) -> Sequence[Diagnostic]:
-        """Those of `scenec check`."""
+        """The errors and warnings that `scenec check` would give."""
         name = self.path.stem if self.path else "scene"
         scene_file = default_path(self.folder, name, "scene") if self.is_english else self.path
         compilation = Compilation(Input(self.source, self.is_english, name, self.path), Options(self.packs), scene_file)
@@ -66,7 +66,7 @@ class Analysis:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        """Of the packs in use, even while other lines are broken; of the starter pack alone if they will not open."""
+        """The catalogue of the packs in use, or of the starter pack alone if they will not open."""
         try:
             given = [open_given(pack) for pack in self.packs]
             uses = [Option("use", pack if isinstance(pack, str) else pack.name) for pack in given]

@@ -38,6 +38,7 @@ class Document:
         return not self.unreadable and not self.analysis.is_english
 
     def offset(self, position: types.Position) -> int:
+        """The offset into the Source of a protocol position, clamped to its line."""
         if position.line >= len(self._starts):
             return len(self.saved.source.text)
         start = self._starts[position.line]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from scenec.apps.lsp.analysis import Analysis
 from scenec.apps.lsp.names import rename
-from scenec.base.diagnostics import Diagnostic
+from scenec.base.diagnostics import Diagnostic, Span
 from scenec.knowledge import lexicon
 from scenec.syntax.editing.pins import CannotEdit, declaration_edit
 from scenec.syntax.editing.saved import Edit
@@ -26,37 +26,42 @@ class Fix(NamedTuple):
 
 
 def fixes(analysis: Analysis, diagnostic: Diagnostic) -> Iterator[Fix]:
-    span = diagnostic.span
-    if span.source.name != analysis.source.name:
+    """A fix for each of the diagnostic's hints that can be applied to this file."""
+    if diagnostic.span.source.name != analysis.source.name:
         return
-    line = line_at(analysis.source, span.start)
     for hint in diagnostic.hints:
-        lead, _, rest = hint.partition(": ")
         if suggestion := _SUGGESTION.fullmatch(hint):
             if edit := _respelling(analysis, diagnostic, suggestion[1]):
                 yield Fix(f"Change to '{edit.text}'", [edit])
-        elif analysis.is_english:
-            continue
-        elif lead == "declare it":
-            name = rest.split()[1].rstrip(":")
-            edits = [declaration_edit(analysis.source, name, rest, span.start)]
-            if " " in (used := span.text.partition("[")[0].rstrip()):  # an object's name is one word
-                edits.append(Edit(span.start, span.start + len(used), name))
-            yield Fix(f"Declare it: {rest}", edits)
-        elif lead == "write" and rest.startswith("object "):
-            yield Fix("Start the line with 'object'", [Edit(span.start, span.start, "object ")])
-        elif lead == "any other verb goes in quotes":
-            yield Fix(f"Make it a verb: {quoted(span.text)}", [Edit(span.start, span.end, quoted(span.text))])
-        elif lead == "for a kind of place, write":
-            yield Fix("Make it a setting", [Edit(line.code[0].start, line.code[0].end, "setting")])
-        elif hint.startswith("call it ") and line.name:
-            name = hint.removeprefix("call it ")
-            with suppress(CannotEdit):
-                yield Fix(f"Rename to '{name}'", rename(analysis, line.name[0].start, name))
+        elif not analysis.is_english and (fix := _fix_of_statement(analysis, diagnostic.span, hint)):
+            yield fix
+
+
+def _fix_of_statement(analysis: Analysis, span: Span, hint: str) -> Fix | None:
+    """The edit to a .scene file that a hint asks for, if it asks for one."""
+    line = line_at(analysis.source, span.start)
+    lead, _, rest = hint.partition(": ")
+    if lead == "declare it":
+        name = rest.split()[1].rstrip(":")
+        edits = [declaration_edit(analysis.source, name, rest, span.start)]
+        if " " in (used := span.text.partition("[")[0].rstrip()):  # an object's name is one word
+            edits.append(Edit(span.start, span.start + len(used), name))
+        return Fix(f"Declare it: {rest}", edits)
+    if lead == "write" and rest.startswith("object "):
+        return Fix("Start the line with 'object'", [Edit(span.start, span.start, "object ")])
+    if lead == "any other verb goes in quotes":
+        return Fix(f"Make it a verb: {quoted(span.text)}", [Edit(span.start, span.end, quoted(span.text))])
+    if lead == "for a kind of place, write":
+        return Fix("Make it a setting", [Edit(line.code[0].start, line.code[0].end, "setting")])
+    if hint.startswith("call it ") and line.name:
+        name = hint.removeprefix("call it ")
+        with suppress(CannotEdit):
+            return Fix(f"Rename to '{name}'", rename(analysis, line.name[0].start, name))
+    return None
 
 
 def _respelling(analysis: Analysis, diagnostic: Diagnostic, right: str) -> Edit | None:
-    """The span may be a whole statement, so the wrong word is found by the message, which quotes it."""
+    """The edit that replaces the word that the message quotes, since the span may be a whole statement."""
     span = diagnostic.span
     for wrong in _QUOTED.findall(diagnostic.message):
         nouns = [] if analysis.is_english else line_at(analysis.source, span.start).nouns

@@ -32,18 +32,18 @@ def hover(analysis: Analysis, offset: int) -> Note | None:
             words = [t for t in line.code if relation.subject.span.end <= t.start < relation.object.span.start]
             words = [token for token in words if token.kind != "mark"]
             return Note(words[0].start, words[-1].end, _about_relation(relation))
-    if _holds(line.code[:1], offset) and (text := _about_keyword(line.keyword)):
+    if _covers(line.code[:1], offset) and (text := _about_keyword(line.keyword)):
         return Note(line.code[0].start, line.code[0].end, text)
     for noun in line.nouns:
-        if _holds(noun, offset):
+        if _covers(noun, offset):
             return Note(noun[0].start, noun[-1].end, _about_noun(analysis, line, phrase(noun)))
     for item in line.attributes:
-        if _holds(item, offset) and (text := _about_attribute(analysis, line, item)):
+        if _covers(item, offset) and (text := _about_attribute(analysis, line, item)):
             return Note(item[0].start, item[-1].end, text)
     return None
 
 
-def _holds(tokens: list[Token], offset: int) -> bool:
+def _covers(tokens: list[Token], offset: int) -> bool:
     return bool(tokens) and tokens[0].start <= offset <= tokens[-1].end
 
 

@@ -25,7 +25,7 @@ class Mention(NamedTuple):
 
 
 def mentions(analysis: Analysis) -> list[Mention]:
-    """In the file's order. Only the parser can tell a name from the words of a relation, so uses come from it."""
+    """Every declaration and use of a name, in the file's order. Only the parser can tell which words are uses."""
     found = [Mention(phrase(ln.name), ln.name[0].start, ln.name[-1].end, True) for ln in analysis.lines if ln.name]
     for ref in (ref for relation in analysis.scene.relations for ref in relation.refs):
         name = ref.span.text.partition("[")[0].rstrip()
@@ -38,12 +38,13 @@ def mention_at(analysis: Analysis, offset: int) -> Mention | None:
 
 
 def same_name_as(analysis: Analysis, offset: int) -> list[Mention]:
+    """Every mention of the name at this offset."""
     chosen = mention_at(analysis, offset)
     return [mention for mention in mentions(analysis) if chosen and mention.name == chosen.name]
 
 
 def rename(analysis: Analysis, offset: int, new: str) -> list[Edit]:
-    """Raises CannotEdit unless the scene would mean the same afterwards."""
+    """The edits that rename the name at this offset. Raises CannotEdit if the scene's meaning would change."""
     found, new = same_name_as(analysis, offset), unicodedata.normalize("NFC", new.strip())
     if not found:
         raise CannotEdit("there is no name here")
@@ -73,6 +74,7 @@ def rename(analysis: Analysis, offset: int, new: str) -> list[Edit]:
 
 
 def _free_name(analysis: Analysis, old: str, new: str, one_word: bool) -> str:
+    """The new name as the parser would read it. Raises CannotEdit if it is no name, or is taken."""
     tokens = TokenLine(0, new).tokens
     name = phrase(tokens)
     if not tokens or "\n" in new or any(token.kind != "word" for token in tokens) or (one_word and len(tokens) > 1):

@@ -29,7 +29,8 @@ _PIN_VALUES = {
     "facing": FACINGS,
     "blend": BLENDS,
 }
-_WORDINGS = {words for kind in RELATIONS.values() for words in (kind.name, *kind.other_words)}
+_WORDINGS = {words: kind for kind in RELATIONS.values() for words in (kind.name, *kind.other_words)}
+_LONGEST_PHRASE = 4  # words
 
 
 class Suggestion(NamedTuple):
@@ -40,7 +41,7 @@ class Suggestion(NamedTuple):
 
 
 def suggestions(analysis: Analysis, offset: int) -> list[Suggestion]:
-    """Best first."""
+    """What may be written at the offset, best first."""
     found: dict[str, Suggestion] = {}
     for suggestion in _Cursor(analysis, offset).suggestions():
         found.setdefault(suggestion.label, suggestion)
@@ -85,11 +86,12 @@ class _Cursor:
             yield from self._relation(tokens[keyword == "prefer" :])
 
     def _after(self, marks: str, least: int = 0) -> list[Token]:
+        """The tokens after the last of these marks, and after the first `least` tokens."""
         cuts = (i + 1 for i, token in enumerate(self.tokens) if token.kind == "mark" and token.text in marks)
         return self.tokens[max(least, *cuts, 0) :]
 
     def _offer(self, typed: list[Token], kind: Kind, offers: Offers, ending: str = "") -> Iterator[Suggestion]:
-        """`typed` is the part of the phrase that is there. Editors filter by one word, so whole words are held here."""
+        """The offers that start with the whole words already `typed`. Editors filter by the last word alone."""
         if any(token.kind != "word" for token in typed):
             return
         start = typed[0].start if typed else self.offset
@@ -108,6 +110,7 @@ class _Cursor:
             yield Suggestion(name, "asset", detail, Edit(start, end, self._space(start) + quoted(name)))
 
     def _space(self, start: int) -> str:
+        """A space if the text before `start` ends in a mark; else ""."""
         return " " if self.analysis.source.text[max(start - 1, 0) : start] in (":", ",", "|", "]") else ""
 
     def _names(self) -> Offers:
@@ -177,7 +180,7 @@ class _Cursor:
         yield from self._offer(rest, "keyword", [] if denied else [("not", "Denies the relation.")])
         verb = bool(rest) and rest[0].kind == "string"
         relation, rest = (rest[0].text, rest[1:]) if verb else self._split_off(rest, _WORDINGS)
-        if relation == "between":
+        if relation in _WORDINGS and _WORDINGS[relation].takes_two:
             middle = next((i for i, t in enumerate(rest) if t.word == "and" and t in self.finished), None)
             if middle is not None:
                 rest = rest[middle + 1 :]
@@ -193,7 +196,7 @@ class _Cursor:
     ) -> tuple[str, list[Token]]:
         """The longest of the phrases with which the tokens start, and the tokens after it."""
         known = set(phrases)
-        for length in range(sum(token in self.finished for token in tokens[:4]), 0, -1):
+        for length in range(sum(token in self.finished for token in tokens[:_LONGEST_PHRASE]), 0, -1):
             if phrase(tokens[:length]) in known or (or_any_word and length == 1):
                 return phrase(tokens[:length]), tokens[length:]
         return "", tokens

@@ -64,7 +64,12 @@ def load_split(split: Split, skipped: Counter[str]) -> list[Photo]:
         annotation = by_id[photo.asset_id, own] = _annotation(asset_id, noun, record)
         (photo.stuff if lexicon.noun(noun).kind == "region" else photo.objects).append(annotation)
     del document
+    _add_other_files(split, photos, by_id)
+    return list(photos.values())
 
+
+def _add_other_files(split: Split, photos: dict[str, Photo], by_id: dict[tuple[str, str], Annotation]) -> None:
+    """Add the keypoints, captions and stuff regions that the split has."""
     if split.keypoints:
         for photo, record in _records(_load(split.keypoints, "annotations"), photos):
             if person := by_id.get((photo.asset_id, _key(record.get("id")))):
@@ -79,7 +84,6 @@ def load_split(split: Split, skipped: Counter[str]) -> list[Photo]:
         for photo, record in _records(document, photos):
             if label := labels.get(_key(record.get("category_id"))):
                 photo.stuff.append(_annotation("", label, record))
-    return list(photos.values())
 
 
 def _load(path: Path, *lists: str) -> Json:

@@ -15,7 +15,7 @@ from scenec.knowledge.learned.examples import Example, Item
 from scenec.knowledge.learned.words import CLASSES, NO_CLASS, Description
 
 _PSEUDO_CAPTIONS = 4  # keep a rare noun from implying whatever it was once seen with
-_PSEUDO_BOXES = 25
+_PSEUDO_BOXES, _PSEUDO_BOXES_ALONE = 25, 3  # for a pair of classes, and for one
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Counts:
         return cls(together / (alone + _PSEUDO_CAPTIONS), vocabulary)
 
     def implied(self, said: Description) -> np.ndarray:
+        """For each class, the largest share that any word of the description gives it."""
         return np.asarray(self.shares[[self.vocabulary.get(word, 0) for word in said.words]].max(axis=0))
 
 
@@ -56,7 +57,7 @@ class PairGaussians:
                 pairs[other.kind, item.kind].append(other[1:] + item[1:])
         every = np.array([box for boxes in alone.values() for box in boxes])
         pooled = every.mean(axis=0), np.cov(every.T) + 1e-3 * np.eye(4)
-        own = [_shrunk(alone[kind], *pooled, 3) for kind in range(NO_CLASS)]
+        own = [_shrunk(alone[kind], *pooled, _PSEUDO_BOXES_ALONE) for kind in range(NO_CLASS)]
         table = np.zeros((NO_CLASS + 1, NO_CLASS, 9, 4))
         table[:, :, 4], table[:, :, 5:] = [mean for mean, _ in own], [spread for _, spread in own]
         for (a, b), rows in pairs.items():
@@ -67,7 +68,7 @@ class PairGaussians:
         return cls(table)
 
     def log_density(self, earlier: Sequence[Item], kind: int, boxes: np.ndarray) -> np.ndarray:
-        """A row of `boxes` is an Item's four numbers, or its first two for the centre alone."""
+        """The log-density of each row of `boxes`: an Item's four numbers, or its first two for the centre alone."""
         known, logs = boxes.shape[1], []
         for other in earlier or [Item(len(CLASSES), 0, 0, 0, 0)]:
             rows = self.table[other.kind, kind].astype(float)

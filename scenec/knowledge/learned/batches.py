@@ -37,7 +37,7 @@ def batch_of(rows: Sequence[tuple[Description, Sequence[Item]]], vocabulary: Map
 
 
 def log_likelihoods(network: Network, batch: Batch) -> tuple[Array, Array]:
-    """For each row, summed over its steps: of the objects and the end, and of the boxes as a density."""
+    """For each row, the log-likelihood of its objects and its end, and the log-density of its boxes."""
     xp, steps = network.xp, batch.kinds.shape[1]
     text, canvas = network.read(batch.words, batch.classes, batch.present), network.blank(len(batch.kinds))
     rows, objects, boxes = xp.arange(len(batch.kinds)), 0.0, 0.0

@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from scenec.knowledge.learned.words import Description
 
+LAST_CENTRE = 0.9999  # keeps a centre inside the last cell
+_LEAST_SIDE = 0.004
+
 
 class Item(NamedTuple):
     """A thing on the canvas. Its centre is in fractions of the canvas; size and aspect are logarithms."""
@@ -20,8 +23,8 @@ class Item(NamedTuple):
 
     @classmethod
     def of(cls, kind: int, left: float, top: float, width: float, height: float) -> Item:
-        x, y = (min(max(middle, 0.0), 0.9999) for middle in (left + width / 2, top + height / 2))
-        width, height = max(width, 0.004), max(height, 0.004)
+        x, y = (min(max(middle, 0.0), LAST_CENTRE) for middle in (left + width / 2, top + height / 2))
+        width, height = max(width, _LEAST_SIDE), max(height, _LEAST_SIDE)
         return cls(kind, x, y, math.log(width * height) / 2, math.log(width / height))
 
 
@@ -31,6 +34,6 @@ class Example:
     descriptions: tuple[Description, ...]
     items: tuple[Item, ...]  # the largest thing of each class, largest first
 
-    def told(self, description: Description) -> list[Item]:
-        """In the order in which the model draws them: what the description names comes first."""
+    def in_drawing_order(self, description: Description) -> list[Item]:
+        """The items in the order in which the model draws them: what the description names comes first."""
         return sorted(self.items, key=lambda item: item.kind not in description.classes)

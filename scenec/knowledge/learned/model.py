@@ -22,6 +22,7 @@ from scenec.knowledge.learned.words import Description
 
 SHIPPED = Path(__file__).parents[2] / "data" / "model" / "layout.npz"
 FORMAT_VERSION = 1
+_LEAST_CHANCE_OF_MORE = 0.1  # below this, the network is asked for no further object
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Model:
         return [kind for kind in likely if kind not in said.named]
 
     def network_scores(self, said: Description, most: int = 4) -> np.ndarray:
-        """Draw the named things, then go on greedily. A class's score is about its chance of coming before the end."""
+        """About the chance of each class being drawn, after the named things, in a greedy run of the network."""
         network, text, canvas = self.network, self.read(said), self.network.blank(1)
         for kind in said.named:
             canvas = self._with_likeliest_box(text, canvas, kind)
@@ -67,7 +68,7 @@ class Model:
             chances = np.exp(network.next_object(text, canvas)[0])
             scores += going * chances[:END] * (1 - scores)
             going *= 1 - chances[END]
-            if going < 0.1:
+            if going < _LEAST_CHANCE_OF_MORE:
                 break
             canvas = self._with_likeliest_box(text, canvas, int(chances[:END].argmax()))
         return scores

@@ -17,12 +17,19 @@ from scenec.knowledge.learned.words import NO_CLASS
 Array = Any  # of NumPy or of PyTorch
 GRID = 12
 END = NO_CLASS  # as the next object: there is none; as the previous one: there was none
+# The widths of the layers.
 _WORD, _TEXT, _KIND, _PAINT, _CANVAS, _HIDDEN, _SPOT = 64, 64, 32, 12, 24, 128, 48
 _MEMORY = 2 * _TEXT + _WORD + _KIND
+_EDGE_SHARPNESS = 6  # of a painted box
+_NAMED_BONUS, _RULED_OUT = 4, 30  # logits
+_ATTENTION_TEMPERATURE = 4
+_USUAL_SHAPE = [-1.5, 0.0]  # size and aspect
+_DEVIATION_MIDDLE, _DEVIATION_RANGE, _DEVIATION_SOFTNESS = -0.6, 1.5, 3  # of the logarithm
 CELLS = (np.arange(GRID, dtype=np.float32) + 0.5) / GRID
 
 
 def shapes(vocabulary: int) -> dict[str, tuple[int, ...]]:
+    """The shape of each weight, by name."""
     layers = {
         "forward.input": (_WORD + _KIND, 3 * _TEXT),
         "forward.state": (_TEXT, 3 * _TEXT),
@@ -73,7 +80,7 @@ class Network:
     dropout: Callable[[Array], Array] = lambda array: array
 
     def read(self, words: Array, classes: Array, present: Array) -> Text:
-        """The bidirectional GRU over the words."""
+        """The words as the bidirectional GRU encodes them."""
         xp, length = self.xp, words.shape[1]
         embedded = self.dropout(self._join(self.weights["words"][words], self.weights["kinds"][classes]))
         passes = []
@@ -92,9 +99,9 @@ class Network:
         return Canvas(paint, state, self._zeros(batch, NO_CLASS + 1), nothing, self._zeros(batch, 4))
 
     def draw(self, canvas: Canvas, kind: Array, box: Array) -> Canvas:
-        """Paint one more box, and take a step of the convolutional GRU."""
+        """The canvas with one more box painted, after a step of the convolutional GRU."""
         across, down = self._offsets(box)
-        cover = self._sigmoid(6 * (1 - abs(across))) * self._sigmoid(6 * (1 - abs(down)))
+        cover = self._sigmoid(_EDGE_SHARPNESS * (1 - abs(across))) * self._sigmoid(_EDGE_SHARPNESS * (1 - abs(down)))
         paint = canvas.paint + self._join(cover * self.weights["paints"][kind][:, None, None], cover)
         seen = self._relu(self._layer("see", self._join(paint, self._coordinates(len(kind)))))
         state = self._gated(self._layer("canvas.input", seen), self._layer("canvas.state", canvas.state), canvas.state)
@@ -106,7 +113,8 @@ class Network:
         gist = (text.memory * text.present[..., None]).sum(axis=1) / text.present.sum(axis=1)[:, None]
         features = self._join(scene, self._attend(text, self._layer("object.query", scene)), gist, canvas.drawn[:, :-1])
         scores = self._layer("object.out", self.dropout(self._relu(self._layer("object.hidden", features))))
-        return self._log_softmax(scores + (4 + self.weights["named.bias"]) * text.named - 30 * canvas.drawn)
+        bonus = (_NAMED_BONUS + self.weights["named.bias"]) * text.named
+        return self._log_softmax(scores + bonus - _RULED_OUT * canvas.drawn)
 
     def next_place(self, text: Text, canvas: Canvas, kind: Array) -> tuple[Array, Array, Array]:
         """For each cell: its log-probability, and the means and log-deviations of size and aspect there."""
@@ -119,8 +127,9 @@ class Network:
         spot = self._layer("place.canvas", self._join(canvas.state, self._coordinates(batch), offsets, abs(offsets)))
         spot = self._relu(spot * (1 + context[..., :_SPOT]) + context[..., _SPOT:])
         out = self._layer("place.out", spot + self._relu(self._layer("place.near", spot))).reshape(batch, -1, 5)
-        means = out[..., 1:3] + self.xp.asarray([-1.5, 0.0])
-        return self._log_softmax(out[..., 0]), means, 1.5 * self.xp.tanh(out[..., 3:] / 3) - 0.6
+        means = out[..., 1:3] + self.xp.asarray(_USUAL_SHAPE)
+        deviations = _DEVIATION_RANGE * self.xp.tanh(out[..., 3:] / _DEVIATION_SOFTNESS) + _DEVIATION_MIDDLE
+        return self._log_softmax(out[..., 0]), means, deviations
 
     def _glance(self, canvas: Canvas) -> Array:
         cells = canvas.state.reshape(len(canvas.state), GRID * GRID, _CANVAS)
@@ -128,7 +137,7 @@ class Network:
         return (attention[..., None] * cells).sum(axis=1)
 
     def _attend(self, text: Text, query: Array) -> Array:
-        scores = (text.memory @ query[..., None])[..., 0] / 4 - 30 * (1 - text.present)
+        scores = (text.memory @ query[..., None])[..., 0] / _ATTENTION_TEMPERATURE - _RULED_OUT * (1 - text.present)
         return (self.xp.exp(self._log_softmax(scores))[:, None] @ text.memory)[:, 0]
 
     def _gated(self, inputs: Array, recurrent: Array, state: Array) -> Array:
@@ -138,7 +147,7 @@ class Network:
         return state + gates[..., size:] * (proposed - state)
 
     def _offsets(self, box: Array) -> tuple[Array, Array]:
-        """Of each cell from a box's centre, in half-widths and half-heights."""
+        """How far each cell is from a box's centre, across and down, in half-widths and half-heights."""
         x, y, size, aspect = (box[:, i, None, None, None] for i in range(4))
         cells, least = self._coordinates(len(box)) / 4 + 0.5, 0.5 / GRID
         across = (cells[..., :1] - x) / (self.xp.exp(size + aspect / 2) / 2 + least)

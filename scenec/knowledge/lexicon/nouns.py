@@ -76,7 +76,7 @@ class Noun:
 
 @lru_cache(maxsize=65536)
 def noun(word: str) -> Noun:
-    """Look up a singular noun. A compound that is not listed is a kind of its last words: a "pasta bowl" is a bowl."""
+    """The entry for a singular noun. A compound that is not listed is a kind of its last words: a "pasta bowl"."""
     parts = word.lower().replace("_", " ").replace("-", " ").split()
     if listed := _listed(" ".join(parts), word):
         return listed
