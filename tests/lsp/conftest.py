@@ -7,7 +7,12 @@ from itertools import count
 
 import pytest
 from lsprotocol import types
+from PIL import Image
 from pygls.lsp.client import LanguageClient
+from toys import CREDIT
+
+from scenec.assets.records import Cutout
+from scenec.assets.writer import add_cutout, create_pack, write_index
 
 CURSOR = "‸"
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2)}
@@ -100,13 +105,17 @@ class Editor:
 
 @pytest.fixture(scope="session")
 def project(tmp_path_factory):
-    """It holds the pack "zoo", whose nouns no other pack has. Only an index is needed, since nothing is drawn."""
+    """It holds the pack "zoo", whose nouns no other pack has."""
     folder = tmp_path_factory.mktemp("projet é")
-    index = folder / "zoo" / "index" / "cutouts"
-    index.mkdir(parents=True)
-    (folder / "zoo" / "pack.json").write_text('{"format": 1, "name": "zoo"}')
-    (index / "okapi.tsv").write_text("okapi-1\t0.9\tbrown,standing\nokapi-2\t0.8\tbrown,lying\n")
-    (index / "snow+globe.tsv").write_text("globe-1\t0.9\tblue\n")
+    create_pack(folder / "zoo", "zoo")
+    for name, noun, quality, looks in (
+        ("okapi-1", "okapi", 0.9, ("brown", "standing")),
+        ("okapi-2", "okapi", 0.8, ("brown", "lying")),
+        ("globe-1", "snow globe", 0.9, ("blue",)),
+    ):
+        cutout = Cutout(name, noun, (8, 8), 1.0, CREDIT, attributes=looks, quality=quality)
+        add_cutout(folder / "zoo", cutout, Image.new("RGBA", (8, 8), "brown"))
+    write_index(folder / "zoo")
     return folder
 
 

@@ -31,7 +31,11 @@ def at(editor, place, text=SCENE):
         ('" Z‸oe', "Zoe\u0308", "object zoë: okapi (count: 2, pose: lying)\n\nokapi: animal"),
         ('" Z‸oe', "Zoe\u0308", '𝒷ob "🐑 zoë" Zoë[2]\nzoë[1] next to 𝒷ob'),
         ("snow ‸globe", "snow globe", "\n1 cut-out in: zoo."),
-        ("ne‸xt", "next to", "beside: Close to it, and to one side.\nAlso written: next to, alongside."),
+        (
+            "ne‸xt",
+            "next to",
+            "beside: To one side of it, at the same depth, with a gap.\nAlso written: next to, alongside.",
+        ),
         ("co‸unt", "count: 2", "How many"),
         ("reg‸ion", "region", "A part of the background"),
         ("‸🐑", '"🐑 zoe\u0308"', "Any quoted verb"),
