@@ -8,3 +8,5 @@ LEAST_CANVAS_SIDE = 64
 PHOTO_PIXELS = 100_000_000
 SEED = 2**32 - 1
 SOLID_TRIANGLES = 200_000
+MODEL_BYTES = 200 << 20  # of one model to import, with the files that it names
+MODEL_TRIANGLES = 1_000_000

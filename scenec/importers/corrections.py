@@ -9,8 +9,8 @@ from pathlib import Path
 
 from scenec.assets.damage import damage_in
 from scenec.assets.folders import CORRECTIONS, SHELVES, STRUCK
-from scenec.assets.records import ASSET_ID, Json, Solid
-from scenec.assets.shelves import Record, read_record
+from scenec.assets.records import ASSET_ID, Json
+from scenec.assets.shelves import read_record
 from scenec.assets.writer import record_fields, record_text, write_index, write_record
 from scenec.base.diagnostics import did_you_mean
 from scenec.base.files import move
@@ -33,7 +33,7 @@ def correct(folder: Path, asset_id: str, changes: Json) -> None:
     path, ledger, guard = _find(folder, asset_id), ledger_of(folder), Guard(homes=[folder])
     seen, was_made = snapshot(path), ledger.made(path)
     try:
-        record = _changed(read_record(path), changes)
+        record = with_changes(read_record(path), changes)
     except ValueError as problem:
         raise file_error(path, str(problem)) from None
     notes = {key: value for key, value in json.loads(seen or b"{}").items() if key not in vars(record)}  # the user's
@@ -50,7 +50,7 @@ def reapply(folder: Path) -> None:
     for asset_id, changes in remembered(folder).items():
         for path in _records(folder, asset_id):
             with damage_in(folder / CORRECTIONS):
-                write_record(path, _changed(read_record(path), {k: v for k, v in changes.items() if k != STRUCK}))
+                write_record(path, with_changes(read_record(path), {k: v for k, v in changes.items() if k != STRUCK}))
             if changes.get(STRUCK):
                 for file, place in _moves(path, folder / STRUCK).items():
                     move(file, place)
@@ -60,14 +60,6 @@ def remembered(folder: Path) -> dict[str, Json]:
     with damage_in(folder / CORRECTIONS):
         text = (folder / CORRECTIONS).read_bytes() if (folder / CORRECTIONS).exists() else b"{}"
         return {asset_id: dict(changes) for asset_id, changes in json.loads(text).items()}
-
-
-def _changed(record: Record, changes: Json) -> Record:
-    if not isinstance(record, Solid):
-        return with_changes(record, changes)
-    if changes:
-        raise ValueError("a solid's record is corrected by hand; run `scenec pack repair` afterwards")
-    return record
 
 
 def _shift(folder: Path, record: Path, home: Path) -> None:

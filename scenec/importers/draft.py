@@ -14,7 +14,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from scenec.assets.folders import CORRECTIONS, LEDGER, MANIFEST, STRUCK
+from scenec.assets.folders import CORRECTIONS, LEDGER, MANIFEST, SHELVES, STRUCK
 from scenec.assets.library import CLIPART, STARTER
 from scenec.assets.reader import is_pack_name
 from scenec.assets.writer import manifest_of, write_manifest
@@ -48,10 +48,11 @@ class Target:
 
 @dataclass
 class Outcome:
-    """What one photo gave."""
+    """What one photo or model gave."""
 
     cutouts: list[str] = field(default_factory=list)
     backgrounds: list[str] = field(default_factory=list)
+    solids: list[str] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)
     notes: list[tuple[str, str]] = field(default_factory=list)  # a file, and what its owner should know
     nouns: list[str] = field(default_factory=list)  # seen in the photo, together with
@@ -66,6 +67,8 @@ class Report:
     skipped: Counter[str]
     notes: list[tuple[str, str]]
     resumed: int  # photos that an earlier, interrupted run had done
+    solids: int = 0
+    kind: str = "photo"  # of the files imported
 
 
 def fingerprint(*paths: Path | None) -> str:
@@ -100,6 +103,7 @@ class Draft:
         skipped: Counter[str],
         progress: Progress,
         threads: int | None = None,
+        kind: str = "photo",
     ) -> Report:
         """Run the jobs that no earlier run with this `recipe` has finished, and put the pack in its place."""
         done = self._resume(f"{version('scenec')} {self._source} {recipe!r}")
@@ -110,12 +114,12 @@ class Draft:
             for key, outcome in zip(waiting, pool.map(lambda key: _attempt(jobs[key]), waiting), strict=True):
                 outcomes[key] = outcome
                 files.append(self.folder / _JOURNAL, ("\n" + json.dumps([key, vars(outcome)])).encode())
-                progress("importing photos", len(outcomes), len(jobs))
+                progress(f"importing {kind}s", len(outcomes), len(jobs))
         finally:
             pool.shutdown(cancel_futures=True)
             if not outcomes:  # there is nothing to resume
                 files.discard(self.folder)
-        return self._finish([outcomes[key] for key in jobs], skipped, resumed)
+        return self._finish([outcomes[key] for key in jobs], skipped, resumed, kind)
 
     def _check_place(self) -> None:
         place, shown = self._place, self.target.folder
@@ -148,25 +152,27 @@ class Draft:
 
     def _records(self, outcomes: Iterable[Outcome]) -> set[Path]:
         return {
-            self.folder / kind / f"{name}.json"
+            self.folder / shelf / f"{name}.json"
             for outcome in outcomes
-            for kind, names in (("cutouts", outcome.cutouts), ("backgrounds", outcome.backgrounds))
-            for name in names
+            for shelf in SHELVES
+            for name in getattr(outcome, shelf)
         }
 
-    def _finish(self, outcomes: list[Outcome], skipped: Counter[str], resumed: int) -> Report:
+    def _finish(self, outcomes: list[Outcome], skipped: Counter[str], resumed: int, kind: str) -> Report:
         records, skipped = self._records(outcomes), skipped.copy()
         for outcome in outcomes:
             skipped.update(outcome.skipped)
         notes = [note for outcome in outcomes for note in outcome.notes]
-        cutouts = sum(path.parent.name == "cutouts" for path in records)
-        report = Report(self.target, cutouts, len(records) - cutouts, +skipped, notes, resumed)
+        made = Counter(path.parent.name for path in records)
+        report = Report(
+            self.target, made["cutouts"], made["backgrounds"], +skipped, notes, resumed, made["solids"], kind
+        )
         if not records:  # an empty pack serves nobody, and must not replace a full one
             files.discard(self.folder)
             return report
         if not all(map(self._is_intact, outcomes)):
             raise file_error(self.target.folder, "another import into this pack ran at the same time", "run it again")
-        for path in (*self.folder.glob("cutouts/*"), *self.folder.glob("backgrounds/*")):
+        for path in [path for shelf in SHELVES for path in self.folder.glob(f"{shelf}/*")]:
             if path.with_name(f"{path.name.partition('.')[0]}.json") not in records:  # of a photo that has since gone
                 files.discard(path)
         learn_suits(self.folder, [(outcome.nouns, outcome.places) for outcome in outcomes])

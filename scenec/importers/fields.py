@@ -8,11 +8,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from scenec.assets.records import FACINGS, Background, Cutout, Json
+from scenec.assets.records import FACINGS, Background, Cutout, Json, Solid, SolidPart
 from scenec.base.diagnostics import did_you_mean
 from scenec.importers.names import noun_of
+from scenec.knowledge import lexicon
 
-Record = TypeVar("Record", bound=Cutout | Background)
+Record = TypeVar("Record", bound=Cutout | Background | Solid)
 
 _UNITS = {"": 1.0, "m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254, "ft": 0.3048}
 _OTHER_NAMES = {
@@ -79,6 +80,12 @@ def _facing(value: Any) -> str:
     return str(value)
 
 
+def _axis(value: Any) -> str:
+    if not re.fullmatch(r"[+-]?[xyz]", axis := str(value).strip().lower()):
+        raise ValueError('an axis of the model, such as "z" or "-x"')
+    return axis.removeprefix("+")
+
+
 def _point(value: Any) -> tuple[float, ...]:
     if len(_items(value)) != 2:
         raise ValueError("a point: [x, y]")
@@ -122,6 +129,14 @@ BACKGROUND_FIELDS: Fields = {
     "camera_height": _metres,
     "focal": lambda value: number(value, 1, 1e5),
 }
+SOLID_FIELDS: Fields = {
+    **_SHARED,
+    **{key: CUTOUT_FIELDS[key] for key in ("noun", "also", "recolor")},
+    "has_front": _flag,
+    "turn": lambda value: number(value, 0, 90),
+}
+_SHAPING: Fields = {**dict.fromkeys(("width", "height", "depth"), _metres), "up": _axis, "front": _axis}
+MODEL_FIELDS = SOLID_FIELDS | _SHAPING
 
 
 def checked(changes: Json, fields: Fields) -> Json:
@@ -140,7 +155,9 @@ def checked(changes: Json, fields: Fields) -> Json:
 
 
 def with_changes(record: Record, changes: Json) -> Record:
-    values = checked(changes, CUTOUT_FIELDS if isinstance(record, Cutout) else BACKGROUND_FIELDS)
+    if isinstance(record, Solid) and (shaping := sorted(changes.keys() & _SHAPING)):
+        raise ValueError(f"'{shaping[0]}' changes the mesh: put it in the model's sidecar file, and import again")
+    values = checked(changes, {Cutout: CUTOUT_FIELDS, Background: BACKGROUND_FIELDS, Solid: SOLID_FIELDS}[type(record)])
 
     def taken(*keys: str) -> Json:
         return {key: values.pop(key) for key in keys if key in values}
@@ -148,9 +165,25 @@ def with_changes(record: Record, changes: Json) -> Record:
     values["credit"] = replace(record.credit, **taken(*CREDIT_FIELDS))
     if isinstance(record, Cutout):
         values["anchors"] = replace(record.anchors, **taken(*ANCHOR_BOXES, *ANCHOR_POINTS, "waterline"))
+    elif isinstance(record, Solid):
+        if "recolor" in values:
+            values["parts"] = _paintable(record.parts, values.pop("recolor"))
     elif "camera_height" in values:
         height, (low, high) = round(values["camera_height"], 3), record.camera_range
         values["camera_range"] = max(0.001, height * low / record.camera_height), height * high / record.camera_height
         values["camera_range"] = min(height, values["camera_range"][0]), max(height, values["camera_range"][1])
         values["camera_height"] = height
     return replace(record, **values)
+
+
+def _paintable(parts: tuple[SolidPart, ...], allowed: bool) -> tuple[SolidPart, ...]:
+    """Where no part takes paint yet, allowing it means all but the glass."""
+    if allowed and any(part.recolor for part in parts):
+        return parts
+    return tuple(replace(part, recolor=allowed and part.opacity == 1) for part in parts)
+
+
+def merged_attributes(seen: tuple[str, ...], stated: tuple[str, ...]) -> tuple[str, ...]:
+    """A stated colour or pose replaces the estimated one, and the other estimates stay."""
+    keys = set(map(lexicon.attribute_key, stated))
+    return (*stated, *(word for word in seen if lexicon.attribute_key(word) not in keys))

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from scenec.assets.library import CLIPART, Library
-from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack
+from scenec.assets.reader import Asset, Pack
 from scenec.base.diagnostics import did_you_mean
 from scenec.base.sources import file_error
 from scenec.knowledge import lexicon
 from scenec.select.catalogue import Catalogue
 
-Hit = tuple[CutoutAsset | BackgroundAsset, list[str]]  # an asset, and the words that it lacks
+Hit = tuple[Asset, list[str]]  # an asset, and the words that it lacks
 
 _FILLERS = {"a", "an", "the", "and", "with", "of", "in"}
 
 
 def search(packs: Sequence[Pack], query: str, most: int) -> list[Hit]:
-    """The cut-outs of the last noun that has any, else the backgrounds. Those with most of the other words lead."""
+    """The assets of the last noun that has any, else the backgrounds. Those with most of the other words lead."""
     words = [word for word in query.lower().replace(",", " ").split() if word not in _FILLERS]
     catalogue = Catalogue(Library(tuple(packs)))
     spans = [(start, end) for end in range(len(words), 0, -1) for start in range(max(0, end - 3), end)]
@@ -27,7 +27,7 @@ def search(packs: Sequence[Pack], query: str, most: int) -> list[Hit]:
         looks = words[:start] + words[end:]
         is_one_noun = end - start == 1 or noun in catalogue.nouns
         if is_one_noun and any(not shelf.general for shelf in catalogue.shelves(noun)):
-            return _cutouts(catalogue, noun, looks, most)
+            return _things(catalogue, noun, looks, most)
     hits = _backgrounds(packs, words)
     if not hits:
         raise file_error(query, "no asset matches these words", *did_you_mean(" ".join(words[-1:]), catalogue.nouns))
@@ -48,7 +48,7 @@ def _leads(wanted: list[str], shown: Sequence[str]) -> bool:
     return len(_lacking(wanted, shown[:1])) < len(wanted)
 
 
-def _cutouts(catalogue: Catalogue, noun: str, looks: list[str], most: int) -> list[Hit]:
+def _things(catalogue: Catalogue, noun: str, looks: list[str], most: int) -> list[Hit]:
     rows = {
         (shelf.pack, entry.id): (
             _lacking(looks, entry.words),
@@ -58,7 +58,9 @@ def _cutouts(catalogue: Catalogue, noun: str, looks: list[str], most: int) -> li
         for entry in shelf.entries
     }
     ranked = sorted(rows.items(), key=lambda row: (len(row[1][0]), -row[1][1]))[:most]
-    return [(asset, lacking) for (pack, name), (lacking, _) in ranked if (asset := pack.cutout(name))]
+    return [
+        (asset, lacking) for (pack, name), (lacking, _) in ranked if (asset := pack.cutout(name) or pack.solid(name))
+    ]
 
 
 def _backgrounds(packs: Sequence[Pack], words: list[str]) -> list[Hit]:

@@ -8,7 +8,8 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from scenec.assets.pixels import Pixels, background_pixels, cutout_pixels, region_labels
-from scenec.assets.reader import BackgroundAsset, CutoutAsset
+from scenec.assets.reader import Asset, BackgroundAsset, CutoutAsset, SolidAsset
+from scenec.render.solids.portrait import portrait
 
 MOST_TILES = 600
 _PAPER, _INK = (141, 163, 138), (10, 10, 10)  # a middle tone shows both light and dark rims
@@ -16,7 +17,7 @@ _LINE = 13
 _TINTS = np.array([(255, 60, 60), (40, 90, 255), (255, 220, 0), (230, 60, 230), (0, 220, 220), (255, 140, 0)], np.uint8)
 
 
-def contact_sheet(assets: Sequence[CutoutAsset | BackgroundAsset]) -> Pixels:
+def contact_sheet(assets: Sequence[Asset]) -> Pixels:
     """Each asset over its id and words. A background has its horizon and the outlines of its regions drawn in."""
     wide = any(isinstance(asset, BackgroundAsset) for asset in assets)
     (width, height), columns = ((260, 195), 6) if wide else ((176, 170), 9)
@@ -25,7 +26,7 @@ def contact_sheet(assets: Sequence[CutoutAsset | BackgroundAsset]) -> Pixels:
     font = ImageFont.load_default(11)
     for index, asset in enumerate(assets):
         tile = Image.new("RGB", (width, pitch), _PAPER)
-        picture, words = _cutout(asset) if isinstance(asset, CutoutAsset) else _background(asset, (width, height))
+        picture, words = _tile(asset, (width, height))
         picture.thumbnail((width, height), Image.Resampling.LANCZOS)
         picture = picture.convert("RGBA")
         tile.paste(picture, ((width - picture.width) // 2, height - picture.height), picture)
@@ -33,6 +34,18 @@ def contact_sheet(assets: Sequence[CutoutAsset | BackgroundAsset]) -> Pixels:
             ImageDraw.Draw(tile).text((2, height + line * _LINE), " ".join(text.split()), _INK, font)
         sheet.paste(tile, (index % columns * (width + 4), index // columns * pitch))
     return np.asarray(sheet)
+
+
+def _tile(asset: Asset, room: tuple[int, int]) -> tuple[Image.Image, list[str]]:
+    if isinstance(asset, SolidAsset):
+        return _solid(asset, min(room))
+    return _cutout(asset) if isinstance(asset, CutoutAsset) else _background(asset, room)
+
+
+def _solid(asset: SolidAsset, side: int) -> tuple[Image.Image, list[str]]:
+    record = asset.record
+    picture = Image.frombytes("RGBa", (side, side), portrait(asset, side).tobytes())
+    return picture, [f"{record.size[1]:.2g} m", record.noun, *record.attributes]
 
 
 def _cutout(asset: CutoutAsset) -> tuple[Image.Image, list[str]]:

@@ -26,6 +26,7 @@ from scenec.render.shadows.on_backdrop import lit_share
 from scenec.render.solids.drawing import Drawing
 from scenec.render.solids.lighting import Lighting
 from scenec.render.solids.materials import Materials
+from scenec.render.solids.portrait import DISTANCE, camera_on
 from scenec.render.solids.samples import Projection
 from scenec.select.paints import paint_of
 from scenec.stage.camera import Camera
@@ -35,7 +36,6 @@ from scenec.stage.solids import Pose, PosedSolid, SolidState, turning
 _GROUND = (196, 198, 192)
 _ON_THE_GROUND = Shelter(0.2, 0.22)
 _FILLED = 0.84  # of a cell
-_DISTANCE = 2.8  # in lengths of the solid's longest side
 _WIRES = {"surface": (0, 150, 0), "hollow": (230, 0, 0), "clearance": (0, 60, 255), "passage": (200, 0, 200)}
 _GRIP = (255, 140, 0)
 
@@ -71,9 +71,9 @@ def _cells(asset: SolidAsset, options: argparse.Namespace) -> Iterator[np.ndarra
     lighting = Lighting(Light(), (0.6, 0.6, 0.58), lifelike=lifelike)
     has_states = any(part.only_when for part in record.parts)
     for is_open in (False, True) if has_states else (record.usually_open,):
-        pose = Pose(0, 0, _DISTANCE * max(record.size), -record.turn if options.turn is None else options.turn)
+        pose = Pose(0, 0, DISTANCE * max(record.size), -record.turn if options.turn is None else options.turn)
         solid, cell = PosedSolid(SolidState(asset, is_open), pose), _blank(options.size)
-        camera = _camera(solid, options.size, options.down)
+        camera = camera_on(solid, options.size, options.down, _FILLED)
         _draw(cell, solid, camera, lighting, [paint_of(word) for word in options.paint])
         if options.spaces:
             _draw_spaces(cell, solid, camera)
@@ -89,14 +89,6 @@ def _blank(size: int) -> np.ndarray:
 
 def _labelled(cell: np.ndarray, text: str) -> np.ndarray:
     return cv2.putText(cell, text, (6, 16), cv2.FONT_HERSHEY_SIMPLEX, 0.45, (30, 30, 30), 1, cv2.LINE_AA)
-
-
-def _camera(solid: PosedSolid, size: int, down: float) -> Camera:
-    height = float(solid.points[:, 1].max()) / 2 + solid.pose.z * math.tan(math.radians(down))
-    columns, rows = Camera((size, size), 1, 0, 0, height).project(*solid.points.T)
-    focal = _FILLED * size / float(max(np.ptp(columns), np.ptp(rows)))
-    centre, horizon = (size / 2 - focal * float(along.min() + along.max()) / 2 for along in (columns, rows))
-    return Camera((size, size), focal, centre, horizon, height)
 
 
 def _draw(cell: np.ndarray, solid: PosedSolid, camera: Camera, lighting: Lighting, paints: list[Paint]) -> None:

@@ -14,9 +14,8 @@ from scenec.importers.analysis.decoding import shrunk
 from scenec.importers.analysis.matte import Matte
 from scenec.importers.analysis.things import Array, Thing
 from scenec.importers.analysis.usual import usual_shape
-from scenec.importers.fields import ANCHOR_BOXES, ANCHOR_POINTS, with_changes
+from scenec.importers.fields import ANCHOR_BOXES, ANCHOR_POINTS, merged_attributes, with_changes
 from scenec.importers.unusable import Unusable
-from scenec.knowledge import lexicon
 
 LONGEST_SIDE = 1600
 _HAZE = 8  # alpha that background removers leave behind
@@ -49,10 +48,4 @@ def with_facts(cutout: Cutout, facts: Json, origin: tuple[int, int], zoom: float
     if "waterline" in facts:
         moved["waterline"] = (facts["waterline"] - origin[1]) * zoom
     changed = with_changes(cutout, moved)
-    return replace(changed, attributes=_merged(cutout.attributes, changed.attributes))
-
-
-def _merged(seen: tuple[str, ...], stated: tuple[str, ...]) -> tuple[str, ...]:
-    """A stated colour or pose replaces the estimated one, and the other estimates stay."""
-    keys = set(map(lexicon.attribute_key, stated))
-    return (*stated, *(word for word in seen if lexicon.attribute_key(word) not in keys))
+    return replace(changed, attributes=merged_attributes(cutout.attributes, changed.attributes))

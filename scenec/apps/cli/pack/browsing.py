@@ -14,20 +14,22 @@ from scenec.base.guard import Guard, Output
 from scenec.base.sources import file_error
 
 if TYPE_CHECKING:
-    from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack
+    from scenec.assets.reader import Asset, Entry, Pack
 
 
 def add_actions(add: AddAction) -> None:
     listing = add("list", "show the packs on this machine, or the nouns of one", _list)
     listing.add_argument("pack", nargs="?", metavar="PACK")
-    search = add("search", "find cut-outs or backgrounds by a few words", _search)
+    search = add("search", "find cut-outs, solids or backgrounds by a few words", _search)
     search.add_argument("words", nargs="+", help='such as "lying black cat"')
     search.add_argument("--pack", action="append", metavar="PACK", help="default: every pack on this machine")
     search.add_argument("--limit", type=_positive, default=20, metavar="N")
-    sheet = add("sheet", "draw a contact sheet: each noun's best cut-outs, or what some words find", _sheet)
+    sheet = add("sheet", "draw a contact sheet: each noun's best assets, or what some words find", _sheet)
     sheet.add_argument("pack", metavar="PACK")
     sheet.add_argument("words", nargs="*", help='such as "black cat", or "backgrounds"')
-    sheet.add_argument("--top", type=_positive, default=1, metavar="N", help="cut-outs of each noun (default: 1)")
+    sheet.add_argument(
+        "--top", type=_positive, default=1, metavar="N", help="cut-outs, and solids, of each noun (default: 1)"
+    )
     sheet.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: NAME.sheet.png")
 
 
@@ -55,14 +57,27 @@ def _list(arguments: argparse.Namespace, reporter: Reporter) -> None:
 
     for pack in [find_pack(arguments.pack)] if arguments.pack else _all_packs(reporter):
         cutouts = len({entry.id for noun in pack.nouns for entry in pack.entries(noun)})
-        sizes = f"{counted(cutouts, 'cut-out')} of {counted(len(pack.nouns), 'noun')}"
+        solids = len({entry.id for noun in pack.solid_nouns for entry in pack.solid_entries(noun)})
+        things = counted(cutouts, "cut-out") + (f" and {counted(solids, 'solid')}" if solids else "")
+        sizes = f"{things} of {counted(len(_nouns(pack)), 'noun')}"
         reporter.say(f"{pack.name}: {sizes}, {counted(len(pack.backgrounds), 'background')}, in {pack.folder}")
-        for noun in sorted(pack.nouns) if arguments.pack else ():
-            reporter.say(f"{len(pack.entries(noun)):>8,}  {noun}")
+        for noun in _nouns(pack) if arguments.pack else ():
+            reporter.say(f"{len(_entries(pack, noun)):>8,}  {noun}")
+
+
+def _nouns(pack: Pack) -> list[str]:
+    return sorted(pack.nouns | pack.solid_nouns)
+
+
+def _entries(pack: Pack, noun: str, most: int | None = None) -> tuple[Entry, ...]:
+    """The best of the noun's cut-outs, then the best of its solids."""
+    cutouts = pack.entries(noun) if noun in pack.nouns else ()
+    solids = pack.solid_entries(noun) if noun in pack.solid_nouns else ()
+    return cutouts[:most] + solids[:most]
 
 
 def _search(arguments: argparse.Namespace, reporter: Reporter) -> None:
-    from scenec.assets.records import Cutout
+    from scenec.assets.records import Background
     from scenec.importers.installed import find_pack
     from scenec.importers.search import search
 
@@ -72,7 +87,9 @@ def _search(arguments: argparse.Namespace, reporter: Reporter) -> None:
     for asset, lacking in hits:
         record = asset.record
         words = (
-            (record.noun, *record.attributes) if isinstance(record, Cutout) else record.settings[:2] + record.regions
+            record.settings[:2] + record.regions
+            if isinstance(record, Background)
+            else (record.noun, *record.attributes)
         )
         missing = f"  (not {', '.join(lacking)})" if lacking else ""
         reporter.say(f"{asset.name:{width}}  {record.quality:.2f}  {', '.join(words)}{missing}")
@@ -86,12 +103,13 @@ def _sheet(arguments: argparse.Namespace, reporter: Reporter) -> None:
     from scenec.outputs.picture import encode
 
     pack = find_pack(arguments.pack)
-    assets: list[CutoutAsset | BackgroundAsset]
+    assets: list[Asset]
     if arguments.words:
         assets = [asset for asset, _ in search([pack], " ".join(arguments.words), MOST_TILES + 1)]
     else:
-        ids = dict.fromkeys(entry.id for noun in sorted(pack.nouns) for entry in pack.entries(noun)[: arguments.top])
-        assets = [*filter(None, map(pack.cutout, list(ids)[: MOST_TILES + 1]))] or [*pack.backgrounds.values()]
+        ids = dict.fromkeys(entry.id for noun in _nouns(pack) for entry in _entries(pack, noun, arguments.top))
+        things = (pack.cutout(name) or pack.solid(name) for name in list(ids)[: MOST_TILES + 1])
+        assets = [*filter(None, things)] or [*pack.backgrounds.values()]
     if not assets:
         raise file_error(pack.folder, "this pack is empty")
     if len(assets) > MOST_TILES:

@@ -1,4 +1,4 @@
-"""scenec pack import-coco, fetch and import-photos."""
+"""scenec pack import-coco, fetch, import-photos and import-models."""
 
 from __future__ import annotations
 
@@ -30,7 +30,9 @@ def add_actions(add: AddAction) -> None:
     fetch.add_argument("--url", type=_server, default=_COCO_SERVER, help="a server with COCO's official layout")
     own = add("import-photos", "make a pack from your own cut-outs, backgrounds and photos", _import_photos)
     own.add_argument("source", type=Path, metavar="DIR")
-    for parser in (coco, fetch, own):
+    models = add("import-models", "make a pack of solids from your own glTF, GLB and OBJ models", _import_models)
+    models.add_argument("source", type=Path, metavar="DIR")
+    for parser in (coco, fetch, own, models):
         parser.add_argument("--out", metavar="PACK", help="the pack's folder (default: among the installed packs)")
         parser.add_argument("--name", help='for `use "NAME"` (default: that of the folder)')
         parser.add_argument("--replace", action="store_true", help="even a pack that was made from something else")
@@ -70,6 +72,14 @@ def _import_photos(arguments: argparse.Namespace, reporter: Reporter) -> None:
 
     with _progress_bars() as progress:
         report = import_photos(arguments.source, _target(arguments, arguments.source.resolve().name), progress)
+    _show(report, arguments, reporter)
+
+
+def _import_models(arguments: argparse.Namespace, reporter: Reporter) -> None:
+    from scenec.importers.models.importer import import_models
+
+    with _progress_bars() as progress:
+        report = import_models(arguments.source, _target(arguments, arguments.source.resolve().name), progress)
     _show(report, arguments, reporter)
 
 
@@ -115,11 +125,12 @@ def _show(report: Report, arguments: argparse.Namespace, reporter: Reporter) -> 
     if len(report.notes) > _MOST_NOTES:
         reporter.note(f"and {counted(len(report.notes) - _MOST_NOTES, 'more note')}")
     if report.resumed:
-        reporter.note(f"{counted(report.resumed, 'photo')} had been done by an earlier run")
+        reporter.note(f"{counted(report.resumed, report.kind)} had been done by an earlier run")
     if report.skipped:
         reporter.say("\n".join(["left out:", *(f"{count:>8,}  {why}" for why, count in report.skipped.most_common())]))
     folder, name = report.target.folder, report.target.name
-    if not report.cutouts + report.backgrounds:
+    if not report.cutouts + report.backgrounds + report.solids:
         raise file_error(folder, "nothing could be imported, so no pack was written")
-    reporter.say(f"{counted(report.cutouts, 'cut-out')} and {counted(report.backgrounds, 'background')} in {folder}")
+    pictures = f"{counted(report.cutouts, 'cut-out')} and {counted(report.backgrounds, 'background')}"
+    reporter.say(f"{counted(report.solids, 'solid') if report.solids else pictures} in {folder}")
     reporter.say(f"draw from it with: scenec compile --pack {shlex.quote(arguments.out or name)} ...")
