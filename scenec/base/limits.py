@@ -10,3 +10,4 @@ SEED = 2**32 - 1
 SOLID_TRIANGLES = 200_000
 MODEL_BYTES = 200 << 20  # of one model to import, with the files that it names
 MODEL_TRIANGLES = 1_000_000
+MODEL_TEXELS = 400_000_000

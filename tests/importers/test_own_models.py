@@ -140,7 +140,7 @@ def test_a_mistake_in_a_sidecar_is_named_and_no_pack_is_made(cli):
     assert not Path("pack").exists()
 
 
-HUGE = [{"componentType": 5126, "count": 10**10, "type": "VEC3"}]
+HUGE = [{"componentType": 5126, "count": 10**10, "type": "VEC3"}] * 2
 BAD = {
     "empty": ("a.glb", b"", "damaged model"),
     "cut short": ("a.glb", trimesh.creation.box().export(file_type="glb")[:-90], "damaged model"),
@@ -204,6 +204,7 @@ def test_solids_are_listed_drawn_struck_and_corrected_and_that_outlasts_an_impor
     save("sign.gltf", gltf())
     imported(cli)
     assert "2 solids of 2 nouns" in cli.ok("pack", "list", "pack").out
+    assert cli.ok("pack", "search", "red box", "--pack", "pack").out.split() == ["pack/box", "0.80", "box,", "red"]
     cli.ok("pack", "sheet", "pack", "-o", "sheet.png")
     red, green, _ = Image.open("sheet.png").convert("RGB").getpixel((88, 85))
     assert red > 2 * green
@@ -214,3 +215,11 @@ def test_solids_are_listed_drawn_struck_and_corrected_and_that_outlasts_an_impor
     pack = imported(cli)[0]
     assert (pack.solid_nouns, pack.solid("box").record.turn) == ({"crate"}, 40)
     assert Path("pack/solids/notes.txt").read_text() == "mine"
+
+
+def test_a_scene_is_drawn_with_an_imported_solid(cli):
+    save("gizmo.glb", trimesh.creation.box((0.8, 0.5, 0.6)).export(file_type="glb"))
+    imported(cli)
+    cli.write("a.scene", "object a: gizmo\n")
+    cli.ok("compile", "a.scene", "--pack", "pack", "--emit", "layout")
+    assert [item["asset"] for item in cli.json("a.layout.json")["objects"]] == ["pack/gizmo"]

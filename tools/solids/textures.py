@@ -51,24 +51,24 @@ def _rings(side: int, count: int, seed: int) -> np.ndarray:
 
 @texture("grain", tile=0.7)
 def _grain() -> np.ndarray:
-    return 0.9 - 0.11 * _rings(384, 26, 1) + 0.025 * noise(384, 1.2, 9, 2) + 0.022 * noise(384, 7, 150, 3)
+    return np.asarray(0.9 - 0.11 * _rings(384, 26, 1) + 0.025 * noise(384, 1.2, 9, 2) + 0.022 * noise(384, 7, 150, 3))
 
 
 @texture("rough-grain", tile=0.9)
 def _rough_grain() -> np.ndarray:
-    return 0.86 - 0.16 * _rings(384, 30, 4) + 0.04 * noise(384, 2, 10, 5) + 0.04 * noise(384, 8, 150, 6)
+    return np.asarray(0.86 - 0.16 * _rings(384, 30, 4) + 0.04 * noise(384, 2, 10, 5) + 0.04 * noise(384, 8, 150, 6))
 
 
 @texture("weave", tile=0.3)
 def _weave() -> np.ndarray:
-    return 0.9 + 0.024 * noise(160, 9, 70, 7) + 0.024 * noise(160, 70, 9, 8) + 0.008 * noise(160, 4, 4, 9)
+    return np.asarray(0.9 + 0.024 * noise(160, 9, 70, 7) + 0.024 * noise(160, 70, 9, 8) + 0.008 * noise(160, 4, 4, 9))
 
 
 @texture("mottle", tile=0.4)
 def _mottle() -> np.ndarray:
-    return 0.9 + 0.025 * noise(160, 5, 5, 10) + 0.02 * noise(160, 45, 45, 11)
+    return np.asarray(0.9 + 0.025 * noise(160, 5, 5, 10) + 0.02 * noise(160, 45, 45, 11))
 
 
 @texture("speckle", tile=0.5)
 def _speckle() -> np.ndarray:
-    return 0.86 + 0.025 * noise(192, 6, 6, 12) + 0.05 * noise(192, 60, 60, 13)
+    return np.asarray(0.86 + 0.025 * noise(192, 6, 6, 12) + 0.05 * noise(192, 60, 60, 13))

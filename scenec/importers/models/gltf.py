@@ -67,7 +67,10 @@ def _check(header: Json) -> None:
     if not str(header["asset"]["version"]).startswith("2"):
         raise Unusable("glTF model that is not of version 2")
     viewed = sum(abs(view["byteLength"]) for view in header.get("bufferViews", ()))
-    if sum(abs(entry["count"]) for entry in header.get("accessors", ())) > _MOST_VALUES or viewed > limits.MODEL_BYTES:
+    counts = [abs(entry["count"]) for entry in header.get("accessors", ())]
+    primitives = (primitive for mesh in header.get("meshes", ()) for primitive in mesh["primitives"])
+    used = sum(counts[number] for primitive in primitives for number in primitive["attributes"].values())
+    if max(sum(counts), used / 4) > _MOST_VALUES or viewed > limits.MODEL_BYTES:
         raise Unusable(f"model over {limits.MODEL_TRIANGLES:,} triangles")
 
 

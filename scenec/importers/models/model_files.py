@@ -19,6 +19,7 @@ class ModelFiles:
         self.model, self._folder = model, folder.resolve()
         self.notes: list[str] = []  # what its owner should know
         self._bytes_left = limits.MODEL_BYTES
+        self._texels_left = limits.MODEL_TEXELS
 
     def read(self, path: Path) -> bytes:
         if not path.resolve().is_relative_to(self._folder):
@@ -50,6 +51,9 @@ class ModelFiles:
         except Unusable as reason:
             self.notes.append(f"its texture {name!r} is left out ({reason})")
             return None
+        self._texels_left -= image.width * image.height
+        if self._texels_left < 0:
+            raise Unusable(f"model with over {limits.MODEL_TEXELS // 10**6} megapixels of textures")
         # Each band is shrunk apart, which keeps the colours that lie under transparent texels.
         bands = image.split()
         for band in bands:

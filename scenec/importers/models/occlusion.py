@@ -69,7 +69,7 @@ def _facing_out(soup: Soup, sightings: np.ndarray) -> Soup:
 
 def _can_be_seen(soup: Soup, sightings: np.ndarray, states: list[_State]) -> np.ndarray:
     """For each triangle, whether any sky reaches it or a triangle that touches it."""
-    is_seen = sightings.any(axis=0)
+    is_seen = sightings.sum(axis=0) > 0
     doubtful = np.flatnonzero(~is_seen)
     for state in states:
         is_seen[doubtful] |= _sampled(soup[doubtful], state, _NEAR_CORNERS).any(axis=1)

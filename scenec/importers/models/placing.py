@@ -21,8 +21,8 @@ def placed(pieces: list[Piece], noun: str, facts: Json, is_metric: bool, notes: 
     points = np.concatenate([piece.points.reshape(-1, 3) for piece in pieces])
     if not np.abs(points).max() < 1e30:
         raise ValueError("a point is not a number")
-    up = facts.get("up", "y")
-    up, front = _direction(up), _direction(facts.get("front", _USUAL_FRONTS[up]))
+    up_axis = facts.get("up", "y")
+    up, front = _direction(up_axis), _direction(facts.get("front", _USUAL_FRONTS[up_axis]))
     if up @ front:
         raise Unusable("model whose sidecar gives one axis for both up and front")
     turn = np.array([np.cross(up, front), up, front])

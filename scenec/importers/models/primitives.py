@@ -57,7 +57,7 @@ def shares(values: Any) -> np.ndarray:
 
 def to_srgb(linear: Any) -> np.ndarray:
     light = np.clip(linear, 0, 1)
-    return np.where(light <= 0.0031308, 12.92 * light, np.minimum(1.055 * light ** (1 / 2.4) - 0.055, 1))
+    return np.asarray(np.where(light <= 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055))
 
 
 def _if_sound(normals: np.ndarray, points: np.ndarray) -> np.ndarray | None:

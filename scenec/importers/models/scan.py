@@ -52,9 +52,8 @@ class Scan:
 
     def lowest(self, chosen: np.ndarray) -> np.ndarray:
         """[z, x]: the least y of the chosen points in each cell, or infinity."""
-        least = np.full(CELLS * CELLS, np.inf)
-        np.minimum.at(least, self._cells[chosen, 2] * CELLS + self._cells[chosen, 0], self.points[chosen, 1])
-        least = least.reshape(CELLS, CELLS)
+        least = np.full((CELLS, CELLS), np.inf)
+        np.minimum.at(least.ravel(), self._cells[chosen, 2] * CELLS + self._cells[chosen, 0], self.points[chosen, 1])
         # A cell that the samples missed by chance takes after its neighbours.
         around = cv2.morphologyEx(np.minimum(least, 2), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
         return np.where(np.isinf(least) & (around < 2), around, least)

@@ -136,7 +136,7 @@ def _is_floor_of(hollow: Space, surface: Space) -> bool:
 def _clearance(scan: Scan) -> Iterator[Space]:
     ceiling = scan.lowest(np.ones(len(scan.points), bool))
     covered = ceiling[np.isfinite(ceiling) & (ceiling >= max(_LEAST_CLEAR_HEIGHT, _LEAST_CLEAR_METRES / scan.size[1]))]
-    heights = np.unique(np.percentile(covered, np.arange(0, 100, 10), method="lower")) if covered.size else []
+    heights = np.sort(covered)[:: max(1, len(covered) // 10)]
     rooms = [(largest_patch(np.isfinite(ceiling) & (ceiling >= height)), float(height)) for height in heights]
     rooms = [room for room in rooms if room[0].area >= _LEAST_CLEARANCE and _is_in_view(scan, *room)]
     if rooms:

@@ -106,7 +106,7 @@ def _without_alpha(piece: Piece, spare: int) -> Piece:
     most = len(soup) + spare
     for _ in range(_CUTTING_ROUNDS):
         is_there = _alpha_at(piece.texture, _PROBES @ soup.corners[..., UV]) >= 0.5
-        is_mixed = is_there.any(axis=1) & ~is_there.all(axis=1)
+        is_mixed = np.asarray(is_there.any(axis=1) & ~is_there.all(axis=1))
         if not is_mixed.any() or len(soup) + 5 * is_mixed.sum() > most:
             break
         soup = split(soup, np.repeat(is_mixed[:, None], 3, axis=1))

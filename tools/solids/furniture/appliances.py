@@ -12,6 +12,7 @@ from tools.solids.kit import Kit, circle
 from tools.solids.recipes import recipe
 
 WHITE: dict[str, Any] = {"attributes": ("white",), "turn": 20, "scales": (0.95, 1.1)}
+SILVER: dict[str, Any] = WHITE | {"attributes": ("silver", "metal"), "quality": 0.75}
 
 
 class Finish(NamedTuple):
@@ -49,7 +50,7 @@ def _dial(kit: Kit, look: str, at: Any, radius: float) -> None:
     "starter",
     "refrigerator-solid-2",
     {"paint": "#b4b7bb metal metallic=0.6"},
-    **WHITE | {"attributes": ("silver", "metal"), "quality": 0.75},
+    **SILVER,
 )
 def refrigerator(kit: Kit, paint: str = s.ENAMEL) -> None:
     look, lining = _finish(kit, paint), f"lining {'#d5ecfa' if kit.is_clipart else '#f4f6f7'} satin"

@@ -12,7 +12,7 @@ from tools.solids.recipes import recipe
 from tools.solids.textures import noise, texture
 
 BED: dict[str, Any] = {"turn": 70, "scales": (0.9, 1.1)}
-RED_DOUBLE = BED | {"attributes": ("red", "double", "wooden"), "also": ("double bed",)}
+RED_DOUBLE: dict[str, Any] = BED | {"attributes": ("red", "double", "wooden"), "also": ("double bed",)}
 HALF_LENGTH = 1.0
 UNDERSIDE, RAIL_TOP, MATTRESS_TOP = 0.43, 0.52, 0.67
 COVERS_START = -0.45

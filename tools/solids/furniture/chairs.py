@@ -153,7 +153,8 @@ def toy_bench(kit: Kit) -> None:
 @texture("awning", tile=1.0)
 def _awning() -> np.ndarray:
     is_blue = (np.arange(144) // 16 % 2 == 0)[None, :, None]
-    return np.where(is_blue, (0.13, 0.42, 0.75), (0.93, 0.93, 0.9)) * (1 + 0.015 * noise(144, 60, 60, 1))[..., None]
+    stripes = np.where(is_blue, (0.13, 0.42, 0.75), (0.93, 0.93, 0.9))
+    return np.asarray(stripes * (1 + 0.015 * noise(144, 60, 60, 1))[..., None])
 
 
 @recipe("both", "deck-chair-solid-1", attributes=("blue", "white", "striped"), turn=45)

@@ -97,7 +97,7 @@ def cushion(kit: Kit, look: str, at: Any, size: Any, bevel: float, puff: float =
     points[..., thin] *= 1 + puff * np.delete(1 - (points / half) ** 2, thin, axis=-1).prod(axis=-1)
     ids, faces = np.arange(grid[..., 0].size).reshape(grid.shape[:3]), []
     for axis, end in itertools.product(range(3), (0, -1)):
-        side = ids.take(end, axis)[:: 1 if (end == -1) == (axis != 1) else -1]
+        side = np.moveaxis(ids, axis, 0)[end, :: 1 if (end == -1) == (axis != 1) else -1]
         faces += np.dstack([side[:-1, :-1], side[1:, :-1], side[1:, 1:], side[:-1, 1:]]).reshape(-1, 4).tolist()
     kit.add(look, points.reshape(-1, 3) + at, faces, crease=70)
 

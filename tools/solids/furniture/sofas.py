@@ -12,7 +12,7 @@ from tools.solids.library import add_model
 from tools.solids.recipes import recipe
 
 SOFA: dict[str, Any] = {"turn": 15, "scales": (0.95, 1.1), "spare_triangles": 1500}
-ARMCHAIR = SOFA | {"turn": 25}
+ARMCHAIR: dict[str, Any] = SOFA | {"turn": 25}
 
 
 @recipe("starter", "sofa-solid-1", {"cloth": "#52709a cloth"}, attributes=("blue",), quality=0.85, **SOFA)

@@ -100,6 +100,6 @@ def picnic_table(kit: Kit) -> None:
         kit.box(frame, (0, 0.435 - thickness, side * (0.68 + thickness)), (1.54, 0.09, thickness), bevel)
         kit.box(frame, (0, 0.73 - thickness, side * (0.68 + thickness)), (0.7, 0.08, thickness), bevel)
     s.surface(kit, "top", 0.77, 0.36, 0.88)
-    for side in ((0.52, 0.785), (-0.785, -0.52)):
-        s.surface(kit, "seat", 0.48, side, 0.88)
+    for seat in ((0.52, 0.785), (-0.785, -0.52)):
+        s.surface(kit, "seat", 0.48, seat, 0.88)
     s.clearance(kit, 0.77 - thickness, 0.37, 0.64)
