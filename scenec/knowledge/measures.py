@@ -47,7 +47,7 @@ class Pair(NamedTuple):
     c: Body  # the second object of `between`; otherwise b again
     slack: Number = 1.0  # more for groups, which need more room to be near or in line
     gauged: Number = 1.0  # 0 where nothing shows how far off one of them is, so that their distances are not compared
-    degree: Number = 0.5  # from 0 to 1: how much of a thing behind is hidden, or how high a thing is above
+    degree: Number = 0.5  # how much of a thing behind is hidden (1: it shows through), or how high a thing is above
 
     def pixels(self, metres: Number) -> Number:
         return metres * self.gauged * least(self.a.zoom, self.b.zoom)

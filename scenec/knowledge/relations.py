@@ -136,7 +136,7 @@ def _overlapping(p: Pair) -> tuple[Number, ...]:
 
 def _plainly_behind(p: Pair) -> tuple[Number, ...]:
     """What is the taller shows over the other. What is not looks out past its side, and so cannot seem to be on it."""
-    peeks = alone(p) * (p.a.rise < 1.3 * p.b.rise) * (p.a.span < 1.5 * p.b.span)
+    peeks = alone(p) * (p.degree < 1) * (p.a.rise < 1.3 * p.b.rise) * (p.a.span < 1.5 * p.b.span)
     overlap = -side_gap(p.a, p.b)
     outward = p.a.heading * (p.a.column - p.b.column)
     return (

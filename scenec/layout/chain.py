@@ -86,6 +86,7 @@ class Chain:
         energies = np.asarray(sum(energy.lone_terms(np.arange(problem.count), posed).values()))
         if len(energy.ties.links) <= _MOST_PAIRS_FOR_CAMERA:
             energies += energy.relations(energy.ties.everything, posed)
+        energies += energy.framing(posed)
         strays = (params[:3, roots] < self.low[roots].T[..., None] - 1e-9) | (
             params[:3, roots] > self.high[roots].T[..., None] + 1e-9
         )

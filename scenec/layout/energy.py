@@ -40,6 +40,7 @@ _BROKEN = 0.08  # added to any shortfall, so that "nearly true" is clearly worse
 _ROUNDING = 1.5  # pixels of safety, since boxes end up as whole numbers
 _EDGE = 0.03  # of the canvas, kept free if possible
 _NEAR_EDGE, _ASTRAY, _WRONG_SIZE, _UNREAL_SIZE, _SPECK, _OFF_MIDDLE = 4.0, 4.0, 10.0, 25.0, 12.0, 3.0
+_OFF_CENTRE = 8.0
 _SPECK_SIDE = 21  # pixels
 _LOOKING_AWAY = 0.25
 WALL_GAP = 0.04  # of the wall's distance: how far from it a thing may be and still stand against it
@@ -79,6 +80,7 @@ class Energy:
         self.meets_wall = self.backs_on_wall | (problem.rig.is_solid & problem.on_ground & ~problem.aloft)
         lifted = {problem.index[a] for link in problem.cast.links if link.kind.lifts for a, _, _ in link.triples}
         self.soars = problem.aloft & (problem.parent < 0) & ~np.isin(np.arange(count), list(lifted))
+        self._framing_weight = _OFF_CENTRE * (not homes and not problem.cast.scene.value("seed", 0))
         self._neighbourhoods: dict[int, _Neighbourhood] = {}
 
     def total(self, mover: int, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:
@@ -106,6 +108,12 @@ class Energy:
             "region": self._region(some, posed),
             "composition": self._composition(some, posed),
         }
+
+    def framing(self, everything: np.ndarray) -> np.ndarray:
+        """How far the scene as a whole is from the middle of the picture."""
+        left, right = (everything[COLUMN] + side * everything[SPAN] / 2 for side in (-1, 1))
+        middle = (left.min(axis=0) + right.max(axis=0)) / 2
+        return np.asarray(self._framing_weight * np.abs(middle / self.problem.view.canvas[0] - 0.5))
 
     def relations(self, bundles: list[Bundle], bodies: np.ndarray) -> np.ndarray:
         energy = np.zeros(bodies.shape[2])

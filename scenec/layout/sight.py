@@ -12,7 +12,7 @@ from scenec.layout.visibility import Sight
 from scenec.select.cast import Actor
 
 _LEAST_OF_A_SUPPORT = 0.2  # visible under what it carries
-_LEAST_OVERLAP = 0.1  # of the smaller of two things, for the nearer to be seen to hide the farther
+_LEAST_OVERLAP = 0.07  # of the smaller of two things, for the nearer to be seen to hide the farther
 # How much of a thing must show past the solid that it is in or under, by the way that one sees into it.
 _LEAST_SHOWN = {"covers": 0.08, "glass": 0.1, "top": 0.3, "leaves": 0.3, "front": 0.25}
 _LEAST_SHOWN_IN_A_HEAP = 0.1

@@ -13,8 +13,11 @@ from scenec.knowledge.relations import RelationKind
 from scenec.layout.geometry import BODY_ROWS
 from scenec.layout.problem import Problem
 from scenec.select.cast import Link, Role
+from scenec.select.figures import Figure
+from scenec.stage.raster import rasterise
 
 _AIR_SLACK = 3.0  # what flies is seen against what stands, so to be with it reaches further
+_COARSE, _MOST_OF_OPENWORK = 96, 0.62
 _NEARLY_WHOLE = 85  # percent; a thing that must be this visible cannot be plainly hidden too
 
 
@@ -47,6 +50,9 @@ class Ties:
         self.slack, self.degree = each([link.slack for link in links]), each([link.degree for link in links])
         self.soft = each([link.statement.soft for link in links]) > 0
         self.hides = each([link.kind.hides and not link.statement.negated for link in links]) > 0
+        for number in np.flatnonzero(self.hides):
+            if _is_openwork(problem.actors[self.ends[1, number]].figure):
+                self.degree[number] = 1.0
         self.share = self.slack**-3  # a group's tastes count about as one object's
         is_loose = each([link.kind.pairs_off or link.statement.quoted for link in links]) > 0
         self.slack *= np.where(is_loose & (problem.aloft[self.ends[0]] != problem.aloft[self.ends[1]]), _AIR_SLACK, 1)
@@ -106,6 +112,16 @@ def _excuses(problem: Problem) -> list[tuple[bool, bool]]:
             )
         )
     return excuses
+
+
+def _is_openwork(figure: Figure) -> bool:
+    """Whether one sees through it as through a fence. What is seen through a chair would seem to be under it."""
+    if figure.solid is None or figure.offers("under") or figure.depth > 0.25 * figure.width:
+        return False
+    x, y, z = figure.solid.mesh.points.T
+    columns, rows = ((values - values.min()) / np.ptp(values) * _COARSE for values in (x, y))
+    covered = rasterise(columns, rows, z, figure.solid.mesh.triangles, (_COARSE, _COARSE)).triangles >= 0
+    return bool(covered.mean() < _MOST_OF_OPENWORK)
 
 
 def _regions(role: Role) -> set[str]:

@@ -102,7 +102,10 @@ class Casting:
             valid = (
                 kept.anchors > best.anchors - _CANNOT_SERVE
                 or kept.fit >= best.fit - _EQUAL_FIT
-                or (demand == Demand(look=demand.look, least_extent=demand.least_extent) and not role.thing.facing)
+                or (
+                    demand == Demand(look=demand.look, least_extent=demand.least_extent, overlaps=demand.overlaps)
+                    and not role.thing.facing
+                )
             )
         else:
             valid = kept.fit >= best.fit - _EQUAL_FIT

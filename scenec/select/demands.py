@@ -16,9 +16,9 @@ from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
 from scenec.select.figures import Figure
 
-_EASE = 1.5  # more headroom than it takes to squeeze in
+_EASE = 2.4  # more headroom than it takes to squeeze in
 _LOWEST_SEAT = 0.35  # metres
-_NO_SPECK = 0.09  # of the extent of the thing that it is seen with
+_NO_SPECK = 0.055  # of the extent of the thing that it is seen with
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Demand:
     seated: bool = False  # it rests on something to sit on
     astride: bool = False  # and that is a horse or a bicycle
     runs: bool = False  # it chases or is chased
+    overlaps: bool = False  # it must hide part of something, or show from behind it
     turns: bool = False  # it must look left or right
     doing: frozenset[str] = frozenset()  # the verbs whose subject it is
     headroom: float = 0.0  # metres in the space that it goes in, if that has a roof
@@ -44,6 +45,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
         if role.support:
             carried[role.support.parent].append((role.support.how, role))
     turning = {a for link in links if link.kind.turns for a, _, _ in link.triples}
+    overlapping = {name for link in links if link.kind.hides for triple in link.triples for name in triple}
     beneath = {a: by_name[b] for link in links if link.kind.lifts for a, b, _ in link.triples}
     looks = looks_of(roles) if scene.value("style") == "clipart" else {}
     running = {ref.id for relation in scene.relations if is_chase(relation) for ref in relation.refs}
@@ -61,9 +63,10 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             seated=is_seated,
             astride=is_seated and below is not None and _is_mount(below.noun),
             runs=role.thing.id in running,
+            overlaps=role.name in overlapping,
             turns=role.name in turning,
             doing=frozenset(verbs[role.thing.id]) | {"holding" for how, _ in carried[role.name] if how == "held"},
-            least_extent=_NO_SPECK * (below or beneath.get(role.name, role)).extent,
+            least_extent=min(_NO_SPECK * (below or beneath.get(role.name, role)).extent, 1.5 * role.extent),
             look=looks.get(role.name, ""),
         )
 

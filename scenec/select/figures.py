@@ -26,6 +26,7 @@ SPACE_OF = {
     "under": "clearance",
     "through": "passage",
 }
+LAID_DOWN = 72.0  # degrees: one who stands is drawn so, with the head up on a pillow
 _LEAST_VIEW = 14.0  # degrees; from lower down, a card's footprint tells little of its depth
 
 
@@ -60,7 +61,7 @@ class Figure:
     @property
     def is_stem(self) -> bool:
         """Whether it is a cut flower, whose lower part is left out."""
-        return bool(self.lean) and self.shown < 1
+        return 0 < abs(self.lean) < LAID_DOWN / 2 and self.shown < 1
 
     @property
     def has_covers(self) -> bool:
@@ -121,18 +122,27 @@ def cutout_figure(asset: CutoutAsset, shown: float = 1.0, lean: float = 0.0) -> 
     if lean:
         pixels, grip = _posed(asset, shown, lean)
         size = pixels.shape[1] * metres, pixels.shape[0] * metres
-        head = (0.5 + math.copysign(0.4, lean), 0.5) if abs(lean) >= 90 else None
+        head = (
+            (0.5 + math.copysign(0.4, lean), 0.5)
+            if abs(lean) >= LAID_DOWN
+            else _share(record.anchors.head, (width, height))
+        )
         return Figure(asset, *size, Anchors(grip=grip, head=head), heading, shown=shown, lean=lean)
 
     def share(place: Any) -> Any:
-        if not isinstance(place, tuple):
-            return place and place / height
-        return tuple(min(1.0, max(0.0, value / (height if i % 2 else width))) for i, value in enumerate(place))
+        return _share(place, (width, height))
 
     anchors = Anchors(**{name: share(place) for name, place in vars(record.anchors).items()})
     parts = tuple(replace(part, box=share(part.box)) for part in record.parts)
     anchors = anchors if shown == 1 else replace(anchors, footprint=None)
     return Figure(asset, width * metres, height * metres, anchors, heading, parts, share(record.body), shown)
+
+
+def _share(place: Any, size: tuple[int, int]) -> Any:
+    """A row, point or box of a cut-out's pixels, in fractions of its size."""
+    if not isinstance(place, tuple):
+        return place and place / size[1]
+    return tuple(min(1.0, max(0.0, value / size[i % 2])) for i, value in enumerate(place))
 
 
 def box_figure(noun: Noun, pose: str) -> Figure:

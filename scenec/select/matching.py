@@ -140,10 +140,12 @@ def _pose_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[
         return 4 * ("sitting" in words) if demand.seated else -3 * bool(poses - {"standing", "walking"})
     if role.is_alive and role.stance == "under":
         return "lying" in words
+    if demand.overlaps:
+        return -0.8 * ("lying" in words)
     if demand.carries & {"riding", "on"}:
         return -3 * bool(poses & {"lying", "sitting"})
     settles = role.is_alive and role.stance in ("on", "in")
-    return settles * (1.0 if "sitting" in words else 0.8 * ("lying" in words and role.stance == "on")) - 2 * (
+    return settles * (1.0 if "sitting" in words else 0.5 * ("lying" in words and role.stance == "on")) - 2 * (
         "jumping" in words
     )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ from scenec.knowledge.relations import How
 from scenec.knowledge.things import is_eyewear, is_headwear
 from scenec.select.cast import Role
 from scenec.select.faces import face_for
-from scenec.select.figures import SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
+from scenec.select.figures import LAID_DOWN, SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
 from scenec.stage.solids import SolidState
 
 _SIZES = {"tiny": 0.55, "miniature": 0.45, "huge": 1.6, "giant": 1.9, "enormous": 1.7, "gigantic": 1.9}
@@ -20,7 +21,8 @@ _PLAIN_SIZES = {"small": 0.72, "big": 1.3, "tall": 1.2, "short": 0.85}
 _STEM_SHOWN = 0.68  # the rest of a cut flower is inside the vase
 _STEM_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
 _SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
-_LEAN, _LEAP, _LAID_DOWN = 14.0, 13.0, 90.0  # degrees
+_LEAN, _LEAP, _PILLOW = 14.0, 13.0, 6.0  # degrees
+_ABOVE_THE_COVERS = 0.52
 
 
 def sized_figure(
@@ -82,23 +84,26 @@ def _card_figure(role: Role, asset: CutoutAsset, parent: Figure | None, place: i
     if role.noun.kind == "plant" and "cut" in record.attributes and parent and role.stance == "in":
         figure = cutout_figure(asset, _STEM_SHOWN, _STEM_LEANS[place % len(_STEM_LEANS)])
         return figure.scaled(min(1.0, 1.15 * parent.height / figure.height))
-    figure = cutout_figure(asset, _share_above_water(role, asset), _lean(role, asset, parent))
+    if parent and role.stance == "in" and parent.has_covers and role.noun.kind == "person" and not record.anchors.seat:
+        figure = _tucked_in(asset)
+    else:
+        figure = cutout_figure(asset, _share_above_water(role, asset), _lean(role, asset))
     return replace(figure, face=face_for(role, asset))
 
 
-def _lean(role: Role, asset: CutoutAsset, parent: Figure | None) -> float:
+def _tucked_in(asset: CutoutAsset) -> Figure:
+    """One who lies has the head raised. Of one who stands, the head and chest are laid back; the covers do the rest."""
+    record, (width, height) = asset.record, asset.record.size
+    if width > height:
+        head = record.anchors.head[0] / width - 0.5 if record.anchors.head else 0.0
+        return cutout_figure(asset, lean=-math.copysign(_PILLOW, head) * bool(head))
+    return cutout_figure(asset, _ABOVE_THE_COVERS, LAID_DOWN * (-1 if record.facing == "right" else 1))
+
+
+def _lean(role: Role, asset: CutoutAsset) -> float:
     """Degrees clockwise. What leans against a thing stands on its left."""
     record, (width, height) = asset.record, asset.record.size
     backward = -1 if record.facing == "right" else 1
-    if (
-        parent
-        and role.stance == "in"
-        and parent.has_covers
-        and role.noun.kind == "person"
-        and height > width
-        and not record.anchors.seat
-    ):
-        return _LAID_DOWN * backward
     if role.support and role.support.how == "against" and height > _SLENDER * width:
         return _LEAN * (0.5 if role.is_alive else 1)
     leaps = role.lifted and role.noun.kind == "animal" and "jumping" in role.looks - set(record.attributes)

@@ -23,7 +23,7 @@ _MOST_PAIRS = 300_000
 _BEARING = ("on", "in", "riding")
 _BY_ITS_SIDE = ("around", "along", "against", "through")
 _KICKING_SLACK, _PAIR_SLACK = 0.3, 0.5
-_LEAP = 0.12  # a jump clears a thing by far less than a bird does
+_LEAP = 0.06  # a jump clears a thing by far less than a bird does
 
 
 @dataclass

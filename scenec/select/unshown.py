@@ -14,6 +14,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.staged_verbs import is_chase
 from scenec.select.cast import Actor, Cast, Role
 from scenec.select.catalogue import Catalogue
+from scenec.select.figures import LAID_DOWN
 from scenec.select.matching import POSES, shown_words, shows_extra, wanted_looks
 from scenec.select.paints import can_paint
 
@@ -132,7 +133,7 @@ def _lacking_looks(actor: Actor, cutout: Cutout | Solid) -> list[Attribute]:
     if solid := actor.figure.solid:
         has_states = any(part.only_when for part in solid.asset.record.parts)
         words += ["open" if solid.is_open else "closed"] * has_states
-    words += ["lying"] * (abs(actor.figure.lean) >= 90) + ["leaning"] * role.is_propped
+    words += ["lying"] * (abs(actor.figure.lean) >= LAID_DOWN) + ["leaning"] * role.is_propped
     words += ["jumping"] * bool(role.lifted and actor.figure.lean) + ["hiding"] * (role.stance in ("in", "under"))
 
     def is_shown(word: str) -> bool:

@@ -124,7 +124,7 @@ def test_what_cannot_fly_is_lifted_when_it_is_above_and_warned_of_when_it_must_f
     result = compiled("object a: cow; object b: airplane; b in sky; a above b")
     box = boxes(result.layout)
     assert TRUTH["above"](box["a"], box["b"])
-    result = compiled("object a: cow (at: 50% 20%)")
+    result = compiled('background "starter/field"; object a: cow (at: 50% 20%)')
     assert result.placement.placed[0].floating
     assert "a floats" in messages(result.warnings)
 

@@ -13,7 +13,7 @@ from scenec.select.cast import Actor
 from scenec.select.figures import Figure, top_surface
 
 _HAND, _HEAD = (0.12, 0.52), (0.5, 0.0)
-_JUMP = 0.24  # of the jumper's height
+_JUMP = 0.16  # of the jumper's height
 _SOLID_FOOT = 0.3  # how far before a solid's middle, in its depths, its picture seems to touch
 
 

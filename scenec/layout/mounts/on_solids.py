@@ -14,10 +14,10 @@ from scenec.select.figures import Figure
 
 _HIDDEN_BY_RIM = 0.36  # of the height of a thing in a container
 _HEAP_STEP = 0.55  # how far each row of a heap shows over the one before it
-_JUMP = 0.24  # of the jumper's height
+_JUMP = 0.16  # of the jumper's height
 _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
 _ROUND = 0.72  # the square within a circle
-_COVERED_AXIS = 0.14  # metres from the mattress to the middle of a sleeper
+_FEET_SUNK = 0.04  # metres, of a sleeper whose head is up on the pillow
 _LEAST_CABIN_AREA = 2.0  # square metres; a smaller glazed thing is a jar or a tank
 
 
@@ -230,8 +230,8 @@ def _in_cabin(seating: Seating, room: _Room) -> Mount:
     back = min(0.2 + 0.15 * figure.width + 0.35 * seating.place, 0.8 * room.deep)
     headroom = 0.05 + back * max(seating.slope_to(room.roof), 0.0)
     x = (seating.place - (count - 1) / 2) * min(1.1 * figure.width, room.across / count)
-    head = figure.anchors.head[0] - 0.5 if figure.anchors.head else 0.2 * figure.heading
-    contact = 0.6 * head * figure.width, 0.0, _plane(figure)[2]
+    head = figure.anchors.head[0] - 0.5 if figure.anchors.head else 0.3 * figure.heading
+    contact = head * figure.width, 0.0, _plane(figure)[2]
     mount = room.mount((x, x), (back, back), room.roof - headroom - figure.height, contact)
     return replace(mount, follows=1, floor=room.floor)
 
@@ -240,10 +240,10 @@ def _under_covers(seating: Seating, room: _Room) -> Mount:
     """With the head on the pillow, which is at the back of the bed."""
     figure, count = seating.child.figure, len(seating.siblings)
     length, width = room.space.high[2] - room.space.low[2], room.space.high[0] - room.space.low[0]
-    seat, is_lying = _seat(figure), figure.width > 1.5 * figure.height
-    z = (0.4 if seat else 0.06 + figure.width / 2) - length / 2
-    x = width * ((seating.place + 0.5) / count - 0.5)
-    y = room.floor + (min(0.0, _COVERED_AXIS - figure.height / 2) if is_lying else 0.0)
+    seat, is_lying = _seat(figure), bool(figure.lean) or figure.width > 1.5 * figure.height
+    z = (0.4 if seat else 0.08 + figure.width / 2) - length / 2
+    x = width * ((seating.place + 0.4) / count - 0.5)
+    y = room.floor - (_FEET_SUNK if figure.lean and figure.shown == 1 else 0.0)
     mount = room.mount((0, 0), (0, 0), y, seat or _plane(figure))
     follows = -_head_first(figure) if is_lying else 1
     return replace(mount, low=(x, y, z), high=(x, y, z), follows=follows, floor=room.floor)
