@@ -76,7 +76,7 @@ def _least_visible(actor: Actor, is_behind: bool) -> float:
         return role.thing.visible / 100
     if role.stance in ("held", "worn") and actor.figure.asset is None:
         return 0.0
-    if role.stance in ("held", "in", "at") and role.group_size > 1:
+    if role.stance in ("held", "in", "at", "riding") and role.group_size > 1:
         return _VISIBLE_IN_A_BUNCH
     if is_behind:
         return _VISIBLE_BEHIND

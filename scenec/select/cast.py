@@ -87,6 +87,11 @@ class Role:
         return self.thing.count == 2 and self.noun.kind == "clothing" and self.extent < 0.5
 
     @property
+    def is_one_of_a_set(self) -> bool:
+        """The chairs at a table match, as shoes do."""
+        return self.is_half_of_pair or (self.group_size > 1 and self.noun.kind == "furniture")
+
+    @property
     def extent(self) -> float:
         return max(self.noun.height, self.noun.width)
 

@@ -55,12 +55,14 @@ class Casting:
     topics: frozenset[str] = frozenset()  # first words of the scene's compounds: the ball of a "tennis player"
     misfit: Callable[[CutoutAsset], float] | None = None  # how badly a cut-out suits the likeliest background
     _uses: Counter[str] = field(default_factory=Counter)
+    _sets: dict[str, str] = field(default_factory=dict)  # the asset of each group's first member
     _shortlists: dict[tuple[object, ...], list[Candidate]] = field(default_factory=dict)
 
     def choose_all(self, roles: list[Role], demands: dict[str, Demand]) -> dict[str, Candidate]:
         # Kept choices come first, so that a newcomer differs from them and never the reverse.
         settled = {role.name: self._pinned(role) or self._kept(role, demands[role.name]) for role in roles}
         self._uses.update(choice.asset.name for choice in settled.values() if choice)
+        self._sets |= {role.thing.id: choice.asset.name for role in roles if (choice := settled[role.name])}
         return {role.name: settled[role.name] or self._fresh(role, demands[role.name]) for role in roles}
 
     def _pinned(self, role: Role) -> Candidate | None:
@@ -123,10 +125,15 @@ class Casting:
 
         def appeal(c: Candidate) -> float:
             luck = shuffled * chance(self.seed, self.memory.salt, role.name, c.asset.name)
-            return c.merit if role.is_half_of_pair else c.merit - 2 * self._uses[c.asset.name] + luck
+            return (
+                c.merit + 9 * (c.asset.name == self._sets.get(role.thing.id)) + luck
+                if role.is_one_of_a_set
+                else c.merit - 2 * self._uses[c.asset.name] + luck
+            )
 
         choice = max(equals, key=appeal)
         self._uses[choice.asset.name] += 1
+        self._sets.setdefault(role.thing.id, choice.asset.name)
         shown = ", ".join(word for word in wanted_looks(role) if word in choice.words)
         reason = f"best of {len(shortlist)}: fit {choice.fit:.1f}, quality {choice.asset.record.quality:.2f}"
         return replace(choice, reason=f"{reason}; it is {shown}" if shown else reason)

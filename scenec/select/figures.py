@@ -79,6 +79,12 @@ class Figure:
             if (space.name, space.seen) == (spaces[0].name, spaces[0].seen)
         ]
 
+    def mouth_of(self, hollow: Space) -> float:
+        """The metres across the rim of a round hollow. The space itself is narrower, since a bowl tapers."""
+        return max(
+            hollow.high[0] - hollow.low[0], 0.92 * min(self.width, self.depth) * (hollow.high[1] > 0.8 * self.height)
+        )
+
     def offers(self, how: str) -> bool:
         anchors = {"on": self.anchors.surface, "in": self.anchors.opening, "under": self.anchors.clearance}
         return bool(self.spaces_for(how) or anchors.get(how))

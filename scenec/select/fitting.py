@@ -64,15 +64,19 @@ def _scales_for(host: Figure, how: str, guests: list[Figure]) -> tuple[float, fl
     space, share = spaces[0], guests[:: len(spaces)]
     across, up, deep = (max(high - low, 1e-3) for low, high in zip(space.low, space.high, strict=True))
     if space.kind == "hollow":
-        return _scales_of_hollow(space, share, usual, has_cabin=host.width * host.depth > 2)
+        flare = (1 + host.mouth_of(space) / across) / 2 if space.round else 1.0
+        return _scales_of_hollow(space, flare, share, usual, has_cabin=host.width * host.depth > 2)
     if space.kind == "surface":
         area = sum(guest.width * guest.depth for guest in share)
         return 0.0, max(usual, 0.8 * widest / max(across, deep), math.sqrt(1.3 * area / (across * max(deep, widest))))
     return tallest / up / _HIDDEN_BY_ROOF, max(usual, _HIDDEN_BY_ROOF * tallest / up)
 
 
-def _scales_of_hollow(space: Space, guests: list[Figure], usual: float, has_cabin: bool) -> tuple[float, float]:
+def _scales_of_hollow(
+    space: Space, flare: float, guests: list[Figure], usual: float, has_cabin: bool
+) -> tuple[float, float]:
     across, up, deep = (max(high - low, 1e-3) for low, high in zip(space.low, space.high, strict=True))
+    across, deep = flare * across, flare * deep
     widest, tallest = max(guest.width for guest in guests), max(guest.height for guest in guests)
     if space.seen in ("leaves", "covers") or (space.seen == "glass" and has_cabin):
         return 0.0, usual if space.seen == "leaves" else 1.0

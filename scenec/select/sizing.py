@@ -21,7 +21,7 @@ _PLAIN_SIZES = {"small": 0.72, "big": 1.3, "tall": 1.2, "short": 0.85}
 _STEM_SHOWN = 0.68  # the rest of a cut flower is inside the vase
 _STEM_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
 _SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
-_LEAN, _LEAP, _PILLOW = 14.0, 13.0, 6.0  # degrees
+_LEAN, _LEAP, _PILLOW = 16.0, 13.0, 6.0  # degrees
 _ABOVE_THE_COVERS = 0.52
 
 

@@ -15,7 +15,7 @@ from scenec.stage.solids import turning
 ROW_PITCH = 1.18  # of the widest member
 _RING_PITCH = 1.5
 _SQUARENESS = 4  # the power of the superellipse that a ring is, so that it suits a table as well as a fire
-_PROPPED_TURN = -68.0  # its back is to the right, where the support is
+_PROPPED_TURN = -52.0  # its back is to the right, where the support is
 _BANDS = 24
 
 
@@ -65,7 +65,13 @@ def _touching(seating: Seating) -> Mount:
     turn = _PROPPED_TURN if is_propped else -12.0
     top = min(figure.height, support.height)
     own = _profile(figure, turn, 1, top)[1]
-    lefts, _, depths = _profile(support, seating.orientation.turn, seating.orientation.mirror, top)
+    lefts, _, depths = _profile(
+        support,
+        seating.orientation.turn,
+        seating.orientation.mirror,
+        top,
+        is_trunk="canopy" in seating.support.role.noun.traits and seating.support.role.noun.kind == "plant",
+    )
     band = int(np.argmin(lefts - own))
     x = float(lefts[band] - own[band]) + 0.02 * min(figure.width, support.width)
     if not math.isfinite(x):
@@ -78,7 +84,9 @@ def _touching(seating: Seating) -> Mount:
     )
 
 
-def _profile(figure: Figure, turn: float, mirror: int, top: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _profile(
+    figure: Figure, turn: float, mirror: int, top: float, is_trunk: bool = False
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """In bands of height up to `top`: the least x of its outline, the greatest x, and the z at the least."""
     if figure.solid:
         x, y, z = (figure.solid.mesh.points @ turning(turn) * figure.scale).T
@@ -87,6 +95,9 @@ def _profile(figure: Figure, turn: float, mirror: int, top: float) -> tuple[np.n
         rows, columns = np.nonzero(is_there)
         x = mirror * (columns / max(is_there.shape[1] - 1, 1) - 0.5) * figure.width
         y, z = (1 - (rows + 0.5) / len(is_there)) * figure.height, np.full(len(x), -figure.depth / 2 - 0.01)
+    if is_trunk:  # a ladder goes up into the leaves
+        foot = x[y < 0.1 * figure.height]
+        x, y, z = (values[(x >= foot.min()) & (x <= foot.max())] for values in (x, y, z))
     lefts, rights, depths = np.full(_BANDS, np.inf), np.full(_BANDS, -np.inf), np.zeros(_BANDS)
     bands = (y / top * _BANDS).astype(int)
     for band in range(_BANDS):

@@ -13,6 +13,7 @@ from scenec.select.cast import Actor
 from scenec.select.figures import Figure, top_surface
 
 _HAND, _HEAD = (0.12, 0.52), (0.5, 0.0)
+_PILLION = 0.68  # of a rider's width
 _JUMP = 0.16  # of the jumper's height
 _SOLID_FOOT = 0.3  # how far before a solid's middle, in its depths, its picture seems to touch
 
@@ -58,7 +59,7 @@ def _spot_of(seating: Seating) -> _Spot:
     elif how in ("under", "at"):
         spot = _beneath(child.figure, parent, how)
     else:
-        spot = _on_top(child, parent, siblings)
+        spot = _on_top(child, parent, place, siblings)
     if child.role.thing.arrange == "row" and siblings > 1:
         left, top, right, bottom = spot.area
         x, y = left + (right - left) * place / (siblings - 1), (top + bottom) / 2
@@ -73,12 +74,14 @@ def _spread(left: float, right: float, half: float, across: float, siblings: int
     return inset(left, right, half, half)
 
 
-def _on_top(child: Actor, parent: Actor, siblings: int) -> _Spot:
+def _on_top(child: Actor, parent: Actor, place: int, siblings: int) -> _Spot:
     figure, below = child.figure, parent.figure
     left, top, right, bottom = below.anchors.surface or _perch(parent)
     across, up = figure.width / below.width, figure.height / below.height
     if seat := figure.anchors.seat:
         left, right = inset(left, right, 0.4 * across, 0.4 * across)
+        if (right - left) < _PILLION * across * (siblings - 1):  # one sits close behind the other
+            left = right = (left + right) / 2 + _PILLION * across * (place - (siblings - 1) / 2)
         y = top + 0.6 * (bottom - top)
         if parent.role.noun.kind == "furniture":
             # The feet stay out of the floor, and a child sits well back.

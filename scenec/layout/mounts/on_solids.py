@@ -151,7 +151,7 @@ def _in_clearance(seating: Seating, room: _Room) -> Mount:
     if room.roof == 0:
         before = -0.6 * figure.depth
         return room.mount(room.play(figure.width / 2), (before, before), 0.0, (0.0, 0.0, 0.0))
-    deepest = min(max((room.roof - 0.88 * figure.height) / slope, 0.05), 0.5 * room.deep)
+    deepest = min(max((room.roof - 0.8 * figure.height) / slope, 0.05), 0.5 * room.deep)
     nearest = 0.7 * deepest if len(seating.siblings) == 1 else 0.0
     own = figure.depth / 2 if figure.solid else 0.0
     back = min(nearest + own, room.deep / 2), min(deepest + own, 0.8 * room.deep)
@@ -207,20 +207,23 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     figure, count = seating.child.figure, len(seating.siblings)
     width = sum(other.figure.width for other in seating.siblings) / count
     height = sum(other.figure.height for other in seating.siblings) / count
-    usable = room.across * (0.9 if room.space.round else 1)
+    mouth = seating.support.figure.mouth_of(room.space)
+    usable = (room.across + mouth) / 2 * 0.95 if room.space.round else room.across
     rows = math.ceil(count / max(1, min(int(usable / (0.85 * width)), math.ceil(1.4 * math.sqrt(count)))))
     per_row = math.ceil(count / rows)
     row, column = divmod(seating.place, per_row)
     in_row = min(per_row, count - row * per_row)
     x = min(1.05 * width, (usable - width) / max(per_row - 1, 1)) * (column - (in_row - 1) / 2)
-    back = room.deep / 2 + min(0.9 * width, 0.6 * room.deep / rows) * (row - (rows - 1) / 2)
+    back = room.deep / 2 + min(0.9 * width, 0.7 * (usable if room.space.round else room.deep) / rows) * (
+        row - (rows - 1) / 2
+    )
     slope = max(seating.slope_to(room.roof), 0.0)
     if seat := _seat(figure):
         y = max(room.floor + 0.05, room.roof - 0.22)
         return replace(room.mount((x, x), (back, back), y, seat), follows=1, floor=room.floor)
     # What is too low to be seen over the rim lies on something that the near wall hides.
     rim = room.floor if room.space.seen == "glass" else room.roof - _HIDDEN_BY_RIM * figure.height
-    y = max(room.floor, rim - slope * back + _HEAP_STEP * height * row)
+    y = max(room.floor, rim - slope * (back + (mouth - room.across) / 2 * room.space.round) + _HEAP_STEP * height * row)
     return replace(room.mount((x, x), (back, back), y, _plane(figure)), floor=room.floor)
 
 
