@@ -27,6 +27,9 @@ class Body(NamedTuple):
     span: Number
     rise: Number
     zoom: Number  # pixels a metre at its distance
+    # Of a thing on a trunk or a post, that part's middle from the box's middle, and its width, in widths of the box.
+    stem: Number = 0.0
+    girth: Number = 1.0
 
     @property
     def row(self) -> Number:
@@ -59,6 +62,19 @@ def least(p: Number, q: Number) -> Number:
 
 def most(p: Number, q: Number) -> Number:
     return (p + q + abs(p - q)) / 2
+
+
+def level_with(body: Body, other: Body) -> Body:
+    """As much of it as is level with the other: of a tree beside a rabbit, the trunk."""
+    is_low = other.rise < 0.55 * body.rise
+    return body._replace(
+        column=body.column + is_low * body.stem * body.span, span=body.span * (1 + is_low * (body.girth - 1))
+    )
+
+
+def meeting(p: Pair) -> Pair:
+    """The parts of the two that could hide each other."""
+    return p._replace(a=level_with(p.a, p.b), b=level_with(p.b, p.a))
 
 
 def side_gap(a: Body, b: Body) -> Number:

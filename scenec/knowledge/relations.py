@@ -24,6 +24,7 @@ from scenec.knowledge.measures import (
     in_line,
     least,
     looks_at,
+    meeting,
     most,
     narrower,
     reach,
@@ -136,7 +137,12 @@ def _overlapping(p: Pair) -> tuple[Number, ...]:
 
 def _plainly_behind(p: Pair) -> tuple[Number, ...]:
     """What is the taller shows over the other. What is not looks out past its side, and so cannot seem to be on it."""
-    peeks = alone(p) * (p.degree < 1) * (p.a.rise < 1.3 * p.b.rise) * (p.a.span < 1.5 * p.b.span)
+    peeks = (
+        alone(p)
+        * (p.degree < 1)
+        * (p.a.rise < 1.3 * p.b.rise)
+        * most(1.0 * (p.a.span < 1.5 * p.b.span), 1.0 * (p.b.girth < 1))
+    )
     overlap = -side_gap(p.a, p.b)
     outward = p.a.heading * (p.a.column - p.b.column)
     return (
@@ -245,8 +251,8 @@ _KINDS = (
     RelationKind(
         "behind",
         margins=lambda p: ((p.a.front - p.b.front) * p.b.zoom - 1, in_line(p, 0.5)),
-        shows=_overlapping,
-        tastes=_plainly_behind,
+        shows=lambda p: _overlapping(meeting(p)),
+        tastes=lambda p: _plainly_behind(meeting(p)),
         denial=lambda p: ((p.b.front - p.a.front) * p.b.zoom,),
         converse="in front of",
         alongside=True,

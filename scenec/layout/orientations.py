@@ -9,6 +9,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from scenec.assets.pixels import cutout_pixels
+from scenec.assets.reader import CutoutAsset
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure
 from scenec.stage.solids import SolidState, turning
@@ -20,6 +22,7 @@ _OTHER_TURN_COST, _MIRROR_COST = 0.6, 0.08
 # The directions, in degrees aside and down, from which a solid's outline is sampled.
 _ASIDE, _DOWN = np.radians([-22, -7, 7, 22]), np.radians([0, 9, 18, 30])
 OUTLINE_POINTS = 2 * (len(_ASIDE) + len(_DOWN))
+_STOUTEST_STEM = 0.3  # of the whole width
 _KNEE_HEIGHT = 1.2  # metres; a tree's crown is no obstacle
 
 
@@ -103,6 +106,25 @@ def outline_of(figure: Figure, turn: float) -> np.ndarray:
         return np.asarray(_measured(figure.solid, turn)[1] * figure.scale)
     corners = [[-figure.width / 2, figure.width / 2], [0, figure.height], [-figure.depth / 2] * 2]
     return np.tile(corners, OUTLINE_POINTS // 2)
+
+
+def stem_of(figure: Figure, way: Orientation) -> tuple[float, float]:
+    """Its trunk's middle and width, as a Body has them; (0, 1) for a thing that stands on no trunk or post."""
+    middle, girth = _stem(figure.solid or figure.card, way.turn) if figure.asset and not figure.lean else (0.0, 1.0)
+    return (middle * way.mirror, girth) if girth < _STOUTEST_STEM else (0.0, 1.0)
+
+
+@lru_cache(maxsize=256)
+def _stem(asset: SolidState | CutoutAsset, turn: float) -> tuple[float, float]:
+    if isinstance(asset, SolidState):
+        x, y, _ = (asset.mesh.points @ turning(turn)).T
+    else:
+        rows, x = np.nonzero(cutout_pixels(asset)[::4, ::4, 3] > 127)
+        y = asset.record.size[1] / 4 - rows
+    low = x[(y > 0.04 * y.max()) & (y < 0.22 * y.max())] if x.size else x
+    if not low.size or not np.ptp(x):
+        return 0.0, 1.0
+    return float((low.min() + low.max() - x.min() - x.max()) / 2 / np.ptp(x)), max(float(np.ptp(low) / np.ptp(x)), 0.02)
 
 
 @lru_cache(maxsize=256)

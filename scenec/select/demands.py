@@ -17,6 +17,7 @@ from scenec.select.faces import looks_of
 from scenec.select.figures import Figure
 
 _EASE = 2.4  # more headroom than it takes to squeeze in
+_ROOM_TO_SIT = 0.9  # metres
 _LOWEST_SEAT = 0.35  # metres
 _NO_SPECK = 0.055  # of the extent of the thing that it is seen with
 
@@ -85,7 +86,8 @@ def within(demand: Demand, role: Role, support: Figure) -> Demand:
         return replace(demand, headroom=round(headroom, 2))
     if space.seen == "covers":
         return replace(demand, abed="sitting" not in role.looks, seated="sitting" in role.looks, astride=False)
-    sits = role.noun.kind == "person" and space.seen == "glass"
+    is_long = max(space.high[0] - space.low[0], space.high[2] - space.low[2]) > _ROOM_TO_SIT
+    sits = role.noun.kind == "person" and (space.seen == "glass" or (space.seen == "top" and is_long))
     return replace(
         demand, astride=False, seated=demand.seated or sits, headroom=round(headroom, 2) * (space.seen == "front")
     )

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from scenec.assets.records import Space
 from scenec.knowledge import things
-from scenec.select.cast import Actor
+from scenec.select.cast import Actor, Link
 from scenec.select.figures import Figure
 
 _ROOMY = 1.75  # a container's width, in widths of the one thing that looks at home in it
@@ -21,7 +21,7 @@ _NO_SPECK = 0.13  # what a large thing carries should be this share of its exten
 _MOST_STRAIN = 3.0
 
 
-def fitted(actors: Sequence[Actor]) -> tuple[Actor, ...]:
+def fitted(actors: Sequence[Actor], links: Sequence[Link]) -> tuple[Actor, ...]:
     """The actors, with each solid sized to what it holds, and small ones of their kind where room is short."""
     by_name = {actor.role.name: actor for actor in actors}
     guests: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
@@ -32,7 +32,20 @@ def fitted(actors: Sequence[Actor]) -> tuple[Actor, ...]:
         if by_name[name].figure.solid and name in guests:
             groups = {how: [by_name[guest] for guest in names] for how, names in guests[name].items()}
             by_name |= {actor.role.name: actor for actor in _fitted_family(by_name[name], groups)}
+    for a, b, _ in (link.triples[0] for link in links if not link.statement.negated):
+        for large, small in ((a, b), (b, a)):
+            by_name[large] = by_name[large] if large in guests else _small_enough(by_name[large], by_name[small].figure)
     return tuple(by_name.values())
+
+
+def _small_enough(actor: Actor, neighbour: Figure) -> Actor:
+    """Beside a rabbit, a tree is a small one."""
+    figure = actor.figure
+    if figure.solid is None or _is_sized(actor) or actor.role.support:
+        return actor
+    wanted = max(neighbour.width, neighbour.height) / (_NO_SPECK * max(figure.width, figure.height, figure.depth))
+    factor = max(wanted, figure.solid.asset.record.scales[0] / figure.scale)
+    return replace(actor, figure=figure.scaled(factor)) if factor < 1 else actor
 
 
 def _fitted_family(host: Actor, groups: dict[str, list[Actor]]) -> list[Actor]:

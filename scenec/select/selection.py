@@ -55,7 +55,7 @@ def resolve(
     else:
         stages = [banded_stage(scene, roles, working_canvas(scene.value("canvas", DEFAULT_CANVAS)))]
 
-    actors = fitted(_actors(roles, demands_of(scene, roles, links), casting))
+    actors = fitted(_actors(roles, demands_of(scene, roles, links), casting), links)
     notes += staging_notes + unshown(scene, actors, catalogue)
     return Cast(scene, actors, links, tuple(stages), tuple(folded.supplied), tuple(dict.fromkeys(notes))), memory
 

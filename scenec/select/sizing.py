@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from scenec.assets.reader import CutoutAsset, SolidAsset
-from scenec.assets.records import Solid
+from scenec.assets.records import Cutout, Solid
 from scenec.knowledge import lexicon
 from scenec.knowledge.relations import How
 from scenec.knowledge.things import is_eyewear, is_headwear
@@ -22,6 +22,7 @@ _STEM_SHOWN = 0.68  # the rest of a cut flower is inside the vase
 _STEM_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
 _SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
 _LEAN, _LEAP, _PILLOW = 16.0, 13.0, 6.0  # degrees
+_STOOD_UP = -50.0
 _ABOVE_THE_COVERS = 0.52
 
 
@@ -87,7 +88,7 @@ def _card_figure(role: Role, asset: CutoutAsset, parent: Figure | None, place: i
     if parent and role.stance == "in" and parent.has_covers and role.noun.kind == "person" and not record.anchors.seat:
         figure = _tucked_in(asset)
     else:
-        figure = cutout_figure(asset, _share_above_water(role, asset), _lean(role, asset))
+        figure = cutout_figure(asset, _share_above_water(role, asset), _lean(role, asset, parent))
     return replace(figure, face=face_for(role, asset))
 
 
@@ -100,14 +101,23 @@ def _tucked_in(asset: CutoutAsset) -> Figure:
     return cutout_figure(asset, _ABOVE_THE_COVERS, LAID_DOWN * (-1 if record.facing == "right" else 1))
 
 
-def _lean(role: Role, asset: CutoutAsset) -> float:
+def _lean(role: Role, asset: CutoutAsset, parent: Figure | None) -> float:
     """Degrees clockwise. What leans against a thing stands on its left."""
     record, (width, height) = asset.record, asset.record.size
     backward = -1 if record.facing == "right" else 1
     if role.support and role.support.how == "against" and height > _SLENDER * width:
         return _LEAN * (0.5 if role.is_alive else 1)
+    if parent and role.stance == "in" and not role.is_alive and _must_stand_up(record, parent):
+        return _STOOD_UP
     leaps = role.lifted and role.noun.kind == "animal" and "jumping" in role.looks - set(record.attributes)
     return _LEAP * backward * leaps
+
+
+def _must_stand_up(record: Cutout, container: Figure) -> bool:
+    """Whether it is long and thin, and the container deep and narrow: a spoon in a cup."""
+    width, height = record.height * record.size[0] / record.size[1], record.height
+    across, up = next(((s.high[0] - s.low[0], s.high[1] - s.low[1]) for s in container.spaces_for("in")), (1.0, 0.0))
+    return width > 1.8 * height and width > across and up > 0.6 * across
 
 
 def _face_widths(role: Role, figure: Figure) -> float:

@@ -12,7 +12,7 @@ from scenec.layout.mounts.mount import Mount, Seating, inset
 from scenec.layout.orientations import SIDE_ON, crosswise_turn
 from scenec.select.figures import Figure
 
-_HIDDEN_BY_RIM = 0.36  # of the height of a thing in a container
+_HIDDEN_BY_RIM = 0.3  # of the height of a thing in a container
 _HEAP_STEP = 0.55  # how far each row of a heap shows over the one before it
 _JUMP = 0.16  # of the jumper's height
 _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
