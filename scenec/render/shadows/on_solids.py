@@ -35,10 +35,12 @@ class ShadowOnSolid:
         self._how = caster.item.on_support if is_support and isinstance(caster.item.shape, Card) else None
         self.patch = Patch(box[0], box[1], np.zeros((box[3], box[2]), dtype=np.uint8))
 
+    def spans(self, fragments: Fragments) -> bool:
+        """Whether any of them is in its rows."""
+        return bool(fragments.rows[-1] >= self.patch.y and fragments.rows[0] < self.patch.y + len(self.patch.pixels))
+
     def add(self, fragments: Fragments, surface: Surface, sites: Sites, sun_share: np.ndarray, samples: int) -> None:
         left, top, width, height = self.patch.box
-        if fragments.rows[-1] < top or fragments.rows[0] >= top + height:
-            return
         hidden = self._hidden_at(sites)
         if hidden is None:
             return

@@ -1,4 +1,4 @@
-"""Where shadows are looked up. They are soft, so neighbouring fragments of one surface share a look-up."""
+"""Where other things' shadows are looked up. They are soft, so neighbouring fragments of one surface share a site."""
 
 from __future__ import annotations
 

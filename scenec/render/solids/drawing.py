@@ -13,7 +13,7 @@ from scenec.render.contact import sheltered
 from scenec.render.patch import Patch
 from scenec.render.shadows.on_solids import ShadowOnSolid
 from scenec.render.shadows.shadow_map import ShadowMap
-from scenec.render.shadows.sites import Sites, sites_of
+from scenec.render.shadows.sites import sites_of
 from scenec.render.solids.footing import Footing
 from scenec.render.solids.fragments import Accumulator, Fragments, fragments_of
 from scenec.render.solids.lighting import Lighting
@@ -70,14 +70,14 @@ class Drawing:
 
     def _resolved(self, samples: Samples, shadows: Sequence[ShadowOnSolid]) -> np.ndarray:
         total, interpolator = Accumulator(samples), Interpolator(self.projection, samples)
-        camera = self.projection.camera
         for fragments in fragments_of(samples):
             surface = interpolator.at(fragments)
-            sites = sites_of(fragments, surface, self._run, camera.focal)
-            lit = shaded(surface, self.materials.at(surface), self.lighting, self._exposure(surface, sites))
+            lit = shaded(surface, self.materials.at(surface), self.lighting, self._exposure(surface))
             total.add(fragments, self._above_ground(lit.pixels, fragments, surface))
-            for shadow in shadows:
-                shadow.add(fragments, surface, sites, lit.sun_share, samples.triangles.shape[1])
+            if under := [shadow for shadow in shadows if shadow.spans(fragments)]:
+                sites = sites_of(fragments, surface, self._run, self.projection.camera.focal)
+                for shadow in under:
+                    shadow.add(fragments, surface, sites, lit.sun_share, samples.triangles.shape[1])
         return total.mean()
 
     @cached_property
@@ -90,15 +90,15 @@ class Drawing:
         along = np.ascontiguousarray(self.projection.solid.points.T)
         return along.min(axis=1), along.max(axis=1) + np.float32(1e-6)
 
-    def _exposure(self, surface: Surface, sites: Sites) -> Exposure:
+    def _exposure(self, surface: Surface) -> Exposure:
         (low, high), lighting = self._bounds, self.lighting
-        lifted = sites.points + sites.normals * np.float32(_LIFT * self.sun_map.texel)
+        lifted = surface.points + surface.normals * np.float32(_LIFT * self.sun_map.texel)
         sun = 1 - self.sun_map.blocked(lifted, penumbra_of(lighting.light))
         toward = lighting.toward_sun * (_NEARER_SUN / dot(high - low, np.abs(lighting.toward_sun)))
-        sun *= 1 + dot(sites.points, toward) - dot((low + high) / 2, toward)
+        sun *= 1 + dot(surface.points, toward) - dot((low + high) / 2, toward)
         sky = sheltered(self.shelter, (high[1] - surface.points[1]) / (high[1] - low[1]))
         to_eye = np.array([[0], [self.projection.camera.height], [0]], dtype=np.float32) - surface.points
-        return Exposure(unit(to_eye), sun.take(sites.of_fragments), sky * sky)
+        return Exposure(unit(to_eye), sun, sky * sky)
 
     def _above_ground(self, pixels: np.ndarray, fragments: Fragments, surface: Surface) -> np.ndarray:
         if self.footing is None or surface.points[1].min() > self.footing.levels.max() + self.footing.softness:

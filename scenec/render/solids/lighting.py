@@ -15,8 +15,8 @@ from scenec.render.patch import LUMA, Colour
 from scenec.render.solids.materials import to_linear
 from scenec.render.sun import toward_sun
 
-_SUN = (0.56, 1.15)  # its strength in the softest light, and what the hardest adds
-_SKY = (0.66, -0.5)
+_SUN = (0.5, 1.0)  # its strength in the softest light, and what the hardest adds
+_SKY = (0.6, -0.42)
 _HARDEST = 0.6  # a harder light has sharper shadows, but no darker ones
 _DRAWN_SUN, _DRAWN_SKY = 0.46, 0.78
 _SUNLIGHT, _SKYLIGHT = (1.04, 1.0, 0.93), (0.93, 1.0, 1.11)  # tints out of doors, in the hardest light

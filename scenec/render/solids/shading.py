@@ -21,12 +21,13 @@ _GRAZING = 0.7  # what the smoothest surface reflects edge-on
 _METAL_FORM = 0.4  # the share of a metal's light that is Lambert's, so that a flat sheet still shows how it lies
 _LIFTED_VIEW = 0.8  # the mirrored horizon is where a level camera would see it, across the doors of a car
 _IN_GLASS, _GLASS_RIM = 0.6, 0.55  # how bright its own colour is, and how much more it hides edge-on
+_MOST_GLARE = 0.2  # what is behind glass must stay easy to see
 _WALL_SKY = 0.56  # of the light on an upright surface, the share that is from above
 _SUNNY_SIDE = 0.3  # how much brighter the sky is on the sun's side
 _FILL = 0.2  # the light from behind the camera, as a share of the sky's, which parts the faces that the sun misses
 _DEEPEST_HOLLOW = {True: 0.14, False: 0.36}  # the light that bounces into a closed place, in photos and in clip art
 _DRAWN_RIM = 0.75  # clip art deepens its colours toward the outline, which parts it from a ground of the same colour
-_SHOULDER = 0.72  # above this, light rolls off toward white
+_SHOULDER = 0.6  # above this, light rolls off toward white
 _STEPS, _BRIGHTEST = 4096, 3.0
 
 
@@ -57,6 +58,7 @@ def shaded(surface: Surface, material: Material, lighting: Lighting, exposure: E
     reflected = _reflected(surface, material, lighting, exposure.to_eye, facing, sunlight)
     if material.opacity[0] == 1:
         return Shaded(_encoded(diffuse + reflected, None), sun_share)
+    reflected = np.float32(_MOST_GLARE) * reflected / (np.float32(_MOST_GLARE) + 0.7 * dot(reflected, LUMA))
     body = material.opacity + (1 - material.opacity) * np.float32(_GLASS_RIM) * (1 - facing) ** 3
     alpha = np.minimum(body + np.float32(0.5) * dot(reflected, LUMA), 1) + np.float32(1e-4)
     return Shaded(_encoded((diffuse * (_IN_GLASS * material.opacity) + reflected) / alpha, alpha), sun_share)
