@@ -15,7 +15,11 @@ _CLEAR_VISIBILITY, _MOST_HAZE = 900.0, 0.16
 # Optical depth from the camera to the usual place of a subject. Fog is measured against the view and not in metres, so
 # that it is as plain round a cat as round a bus.
 DENSITIES = {"fog": 0.21, "rain": 0.04, "snow": 0.06}
-_SUBJECT_ROW = 0.8
+_SUBJECT_ROW, _LEAST_DROP = 0.8, 0.15  # that place, and its least distance below the horizon, as shares of the height
+_FARTHEST = 6  # in distances of that place
+_BEYOND, _BEYOND_ROWS = 0.7, 0.35  # what stands this share of the height above the ground's far edge is so much farther
+_BANKS, _BANK_CONTRAST = (3, 9), 0.1  # how many banks of fog there are across and down a square picture
+_SIDE = 256
 
 
 def haze_at(metres: float) -> float:
@@ -24,16 +28,16 @@ def haze_at(metres: float) -> float:
 
 def relative_distance(plate: Plate, ground_y: np.ndarray) -> np.ndarray:
     """1 at the usual place of a subject. Distance on the ground goes as 1 / (y - horizon)."""
-    usual = max(_SUBJECT_ROW * plate.canvas[1] - plate.horizon, 0.15 * plate.canvas[1])
-    return np.asarray(usual / np.maximum(ground_y - plate.horizon, usual / 6), dtype=np.float32)
+    usual = max(_SUBJECT_ROW * plate.canvas[1] - plate.horizon, _LEAST_DROP * plate.canvas[1])
+    return np.asarray(usual / np.maximum(ground_y - plate.horizon, usual / _FARTHEST), dtype=np.float32)
 
 
 def fog_cover(terrain: Terrain, density: float) -> np.ndarray:
     """The share of each pixel that is the air's. What rises behind the ground is a little beyond its far edge."""
     plate = terrain.plate
-    small = Terrain(plate, fitted(terrain.size, 256))
-    beyond = 1 + 0.7 * ramp(small.far_edge - small.y, 0, 0.35 * plate.canvas[1])
+    small = Terrain(plate, fitted(terrain.size, _SIDE))
+    beyond = 1 + _BEYOND * ramp(small.far_edge - small.y, 0, _BEYOND_ROWS * plate.canvas[1])
     distance = relative_distance(plate, np.maximum(small.y, small.far_edge)) * beyond
-    banks = value_noise("fog", 3 * small.x / plate.canvas[0], 9 * small.y / plate.canvas[0], 3)
-    cover = 1 - np.exp(-density * distance * (1 + 0.1 * banks * ramp(distance, 1, 3)))
+    banks = value_noise("fog", _BANKS[0] * small.x / plate.canvas[0], _BANKS[1] * small.y / plate.canvas[0], 3)
+    cover = 1 - np.exp(-density * distance * (1 + _BANK_CONTRAST * banks * ramp(distance, 1, 3)))
     return resized(cover.astype(np.float32), terrain.size)

@@ -12,6 +12,8 @@ from scenec.assets.records import Light
 from scenec.render.patch import LEVELS, LUMA, Colour, through_curve
 from scenec.stage.display import Conditions
 
+_HIGHLIGHTS = 0.7  # the level at which they begin
+
 
 @dataclass(frozen=True)
 class Grade:
@@ -33,7 +35,7 @@ class Grade:
         if self == Grade():
             return colour
         greying = self.saturation * np.eye(3) + (1 - self.saturation) * LUMA[None]
-        lit = np.minimum(LEVELS / 0.7, 1)
+        lit = np.minimum(LEVELS / _HIGHLIGHTS, 1)
         gains = (1 - lit) * np.array(self.shadows) + lit * np.array(self.highlights)
         return through_curve(cv2.transform(colour, greying), LEVELS * gains)
 
@@ -59,6 +61,8 @@ _INDOORS = {
 # The eye adapts to what it looks at, and an asked colour must still be told by moonlight.
 _SUBJECT_BY_NIGHT = Grade((1.5, 1.36, 1.2), (2.1, 1.8, 1.4), 1.4)
 _LOW_SUN = {"dawn": (16.0, 0.5), "dusk": (14.0, 0.6)}  # elevation and hardness
+_LOW_SUN_AZIMUTH, _CLOUD_ELEVATION = 105, 60
+_MOON_HARDNESS, _CLEAR_HARDNESS = 0.3, 0.55
 _CLOUD_HARDNESS = {"overcast": 0.06, "fog": 0.0, "rain": 0.02, "snow": 0.03}
 
 
@@ -78,13 +82,17 @@ def light_of(conditions: Conditions, own: Light, indoors: bool) -> Light:
     if not indoors and conditions.time in conditions.graded:
         if conditions.time in _LOW_SUN:
             elevation, hardness = _LOW_SUN[conditions.time]
-            light = replace(own, azimuth=math.copysign(105, own.azimuth), elevation=elevation, hardness=hardness)
+            light = replace(
+                own, azimuth=math.copysign(_LOW_SUN_AZIMUTH, own.azimuth), elevation=elevation, hardness=hardness
+            )
         else:
-            light = replace(own, hardness=0.3)
+            light = replace(own, hardness=_MOON_HARDNESS)
     if conditions.weather == "clear" and "clear" in conditions.graded:
-        light = replace(light, hardness=max(light.hardness, 0.55))
+        light = replace(light, hardness=max(light.hardness, _CLEAR_HARDNESS))
     elif is_clouded(conditions) and conditions.graded & {conditions.weather, conditions.time} and not indoors:
-        light = replace(own, elevation=max(own.elevation, 60), hardness=_CLOUD_HARDNESS[conditions.weather])
+        light = replace(
+            own, elevation=max(own.elevation, _CLOUD_ELEVATION), hardness=_CLOUD_HARDNESS[conditions.weather]
+        )
     return light
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from scenec.assets.pixels import background_pixels
 from scenec.assets.reader import BackgroundAsset
 from scenec.knowledge.places import LAND, TABLE_TOP, WATER
-from scenec.render.optics import grain_of
+from scenec.render.grain import grain_of
 from scenec.render.patch import blurred, fitted, resized, size_of
 from scenec.stage.display import Plate
 

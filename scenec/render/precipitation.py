@@ -14,7 +14,8 @@ _SHEETS = {
     "rain": ((4200, 12, 0.5, 0.14), (700, 26, 0.6, 0.21), (60, 60, 1.1, 0.15)),
     "snow": ((2400, 0.6, 0.7, 0.65), (520, 1.5, 1.3, 0.85), (60, 3, 2.8, 0.7)),
 }
-_WIND = 0.16  # across for each step down
+_USUAL_AREA, _SMALLEST_UNIT = 1024 * 768, 0.6
+_WIND, _GUSTS = 0.16, 0.06  # across for each step down
 _SUBPIXEL_BITS = 3
 
 
@@ -23,14 +24,14 @@ def falling(weather: str, canvas: tuple[int, int]) -> np.ndarray | None:
     if weather not in _SHEETS:
         return None
     width, height = fitted(canvas, _LONGEST_SIDE)
-    unit = max(0.6, (width * height / (1024 * 768)) ** 0.5)
+    unit = max(_SMALLEST_UNIT, (width * height / _USUAL_AREA) ** 0.5)
     chance, veil = np.random.default_rng(lucky_number(weather)), np.zeros((height, width), dtype=np.uint8)
     for count, length, breadth, opacity in _SHEETS[weather]:
         sheet = np.zeros_like(veil)
-        for x, y, size, gust in chance.random((int(count * width * height / (1024 * 768 * unit**2)), 4)).tolist():
+        for x, y, size, gust in chance.random((int(count * width * height / (_USUAL_AREA * unit**2)), 4)).tolist():
             fall = length * unit * (0.6 + 0.8 * size)
             start = x * width, y * (height + fall) - fall
-            end = start[0] + fall * (_WIND + 0.06 * (gust - 0.5)), start[1] + fall
+            end = start[0] + fall * (_WIND + _GUSTS * (gust - 0.5)), start[1] + fall
             ends = [(round(px * 2**_SUBPIXEL_BITS), round(py * 2**_SUBPIXEL_BITS)) for px, py in (start, end)]
             thickness = max(1, round(1.6 * breadth * unit * (0.6 + 0.8 * size)))
             cv2.line(sheet, ends[0], ends[1], (110 + 145 * gust,), thickness, cv2.LINE_AA, _SUBPIXEL_BITS)

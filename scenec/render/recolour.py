@@ -26,6 +26,15 @@ _TOE = 0.07  # added to brightness before taking logs, so that the noise in blac
 _SHADING_SPREAD = 0.36  # the most that log brightness may deviate over the new coat
 _DARK = -1.1  # log brightness
 _HUES = 36
+_VIVID = (0.14, 0.3)  # the saturations between which a hue comes to be trusted
+# Where a pixel stops belonging to a material, and where it belongs in full: for paint, and for peel, which varies more.
+_HUE_APART = {False: (40, 22), True: (75, 45)}  # degrees
+_SATURATION_KEPT = {False: (0.12, 0.4), True: (0.05, 0.25)}  # as a share of the material's
+_OFF_GREY = {False: (0.28, 0.14), True: (0.5, 0.3)}
+_DARKER = {"natural": (1.7, 1.1), "bodywork": (0.9, 0.6), "plain": (1.25, 0.85)}  # in log brightness
+_LIGHTER = (-1.5, -1.0)
+_MARKINGS, _BLACK = (0.7, 1.2), (-1.3, -1.8)  # darker than the coat by this, and this dark themselves
+_WHEELS = (0.68, 0.82)  # how far down a vehicle they begin
 
 
 @dataclass(frozen=True)
@@ -40,7 +49,7 @@ class _Tones:
         hue, saturation, value = (p.astype(np.float32) for p in cv2.split(cv2.cvtColor(colour, cv2.COLOR_RGB2HSV)))
         saturation *= value / (value + 25) / 230  # near black, a level or two would be a strong colour
         grey = cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY).astype(np.float32) / 255
-        return cls(2 * hue, ramp(saturation, 0.14, 0.3), saturation, np.log(grey + _TOE))
+        return cls(2 * hue, ramp(saturation, *_VIVID), saturation, np.log(grey + _TOE))
 
 
 @dataclass(frozen=True)
@@ -62,15 +71,15 @@ class _Material:
     def share_of(self, tones: _Tones, covering: Covering) -> np.ndarray:
         darker = self.brightness - tones.brightness
         if covering == "fur":  # a coat is all one material, but for the eyes, the nose and black markings
-            return np.asarray(1 - ramp(darker, 0.7, 1.2) * ramp(tones.brightness, -1.3, -1.8))
+            return np.asarray(1 - ramp(darker, *_MARKINGS) * ramp(tones.brightness, *_BLACK))
         varies = covering in _NATURAL  # peel and crust do, far more than paint
         if self.hue is None:
-            grey = ramp(tones.saturation - self.saturation, *((0.5, 0.3) if varies else (0.28, 0.14)))
-            shade = (1.7, 1.1) if varies or self.is_dark else (0.9, 0.6) if covering == "bodywork" else (1.25, 0.85)
-            return np.asarray(grey * ramp(darker, *shade) * ramp(darker, -1.5, -1.0))
+            grey = ramp(tones.saturation - self.saturation, *_OFF_GREY[varies])
+            shade = _DARKER["natural" if varies or self.is_dark else covering]
+            return np.asarray(grey * ramp(darker, *shade) * ramp(darker, *_LIGHTER))
         apart = np.abs((tones.hue - self.hue + 180) % 360 - 180)
-        strong = ramp(tones.saturation / self.saturation, *((0.05, 0.25) if varies else (0.12, 0.4)))
-        return np.asarray(ramp(apart, *((75, 45) if varies else (40, 22))) * strong)
+        strong = ramp(tones.saturation / self.saturation, *_SATURATION_KEPT[varies])
+        return np.asarray(ramp(apart, *_HUE_APART[varies]) * strong)
 
 
 def recoloured(
@@ -86,7 +95,7 @@ def recoloured(
     shares = _shared_out(len(paints), alpha, covering in _NATURAL)
     bare, result = (alpha > 0).astype(np.float32), colour
     if covering == "bodywork":  # black tyres can be told from a black body only by where they are
-        low = ramp(np.linspace(0, 1, len(alpha)), 0.68, 0.82)[:, None]
+        low = ramp(np.linspace(0, 1, len(alpha)), *_WHEELS)[:, None]
         bare *= 1 - low * ramp(tones.brightness, _DARK + 0.2, _DARK - 0.2) * (1 - tones.vivid)
     for material, members in _materials(sampled, covering):
         fresh = np.minimum(blurred(material.share_of(tones, covering), 0.6, 0.6, cv2.BORDER_REPLICATE), bare)

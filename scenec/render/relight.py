@@ -17,6 +17,10 @@ from scenec.render.patch import LEVELS, LUMA, Colour, resized, size_of, spread, 
 
 _GAMMA = 2.2
 _LARGEST_CHANGE = 0.45  # in log sRGB
+_WRAP, _SUN = (0.6, -0.45), (0.3, 0.5)  # each in the softest light, and what the hardest adds
+_FROM_ABOVE = 0.3  # how much more of the sky a top sees than a side
+_STEEPEST, _RIDGE = 0.3, 0.02  # of the fit to the old shading
+_BOUNCE_REACH = 0.35  # a face whose normal's y is below this sees the ground
 _BOUNCE = 0.16  # how much of the ground's hue a downward face takes
 
 
@@ -29,10 +33,10 @@ def toward(light: Light) -> np.ndarray:
 
 def shading_under(light: Light, form: Form) -> np.ndarray:
     """Log shading, with a mean of 0 over the object: its overall brightness is the exposure's business."""
-    normals, wrap = form.shape.normals, 0.6 - 0.45 * light.hardness
+    normals, wrap = form.shape.normals, _WRAP[0] + _WRAP[1] * light.hardness
     direct = np.maximum(((normals * toward(light)).sum(axis=2) + wrap) / (1 + wrap), 0)
-    sun = 0.3 + 0.5 * light.hardness
-    shading = np.log(sun * direct + (1 - sun) * (0.7 + 0.3 * normals[..., 1])) / _GAMMA
+    sun = _SUN[0] + _SUN[1] * light.hardness
+    shading = np.log(sun * direct + (1 - sun) * (1 - _FROM_ABOVE + _FROM_ABOVE * normals[..., 1])) / _GAMMA
     return np.asarray(shading - shading[form.shape.mask].mean())
 
 
@@ -40,8 +44,8 @@ def directional_part(form: Form) -> np.ndarray:
     """The part of the old shading that one distant light explains: its ridge fit to the normals' x and y."""
     mask = form.shape.mask
     lean = form.shape.normals[..., :2] - form.shape.normals[mask][:, :2].mean(axis=0)
-    slopes = (lean[mask] * form.log_shading[mask][:, None]).mean(axis=0) / ((lean[mask] ** 2).mean(axis=0) + 0.02)
-    return np.asarray((lean * np.clip(slopes, (-0.3, 0), 0.3)).sum(axis=2), dtype=np.float32)
+    slopes = (lean[mask] * form.log_shading[mask][:, None]).mean(axis=0) / ((lean[mask] ** 2).mean(axis=0) + _RIDGE)
+    return np.asarray((lean * np.clip(slopes, (-_STEEPEST, 0), _STEEPEST)).sum(axis=2), dtype=np.float32)
 
 
 def reshading(form: Form, light: Light, ground: Colour | None, strength: float, from_albedo: bool) -> np.ndarray:
@@ -57,7 +61,7 @@ def reshading(form: Form, light: Light, ground: Colour | None, strength: float, 
     gains = np.repeat(change[..., None], 3, axis=2)
     if ground is not None:
         hue = np.log(np.array(ground, dtype=np.float32) + 0.15)
-        gains += _BOUNCE * np.clip(0.35 - form.shape.normals[..., 1:2], 0, 1) * (hue - (hue * LUMA).sum())
+        gains += _BOUNCE * np.clip(_BOUNCE_REACH - form.shape.normals[..., 1:2], 0, 1) * (hue - (hue * LUMA).sum())
     return spread(np.float32(strength) * gains, mask, 1.0)
 
 

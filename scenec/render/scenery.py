@@ -17,12 +17,19 @@ from scenec.render.grade import Grade, grade_of, light_of
 from scenec.render.patch import LEVELS, Colour, fitted, mixed, ramp, through_curve, to_bytes
 from scenec.render.plate import Survey, Terrain, cropped, survey_of
 from scenec.render.presets import Preset
-from scenec.render.seasons import PAVED, in_season, under_fresh_snow, wetted
-from scenec.render.sky import air_colour, exchange_sky, painted_sky
+from scenec.render.seasons import in_season
+from scenec.render.sky import air_colour, painted_sky
+from scenec.render.sky_on_water import with_sky_on_water
+from scenec.render.skyline import exchange_sky
+from scenec.render.snow import FRESH, snowed_over
+from scenec.render.wet import PAVED, wetted
 from scenec.render.window import grade_window
 from scenec.stage.display import Conditions, Item, Plate
 
 _CLEAR = 0.99  # air that lets this much through is left out
+_LEAST_CLARITY = 0.35  # an object must stay easy to see and count
+_INDOOR_SHADE = (0.95, 0.98, 1.0)
+_AIR_ABOVE = 0.2  # the air has the colour of the sky this share of the picture above the horizon
 _ALOFT = 1.5  # how far off a thing in the air is taken to be, beside the usual place of a subject
 _GRADING_SIDE = 2048  # bounds the memory that grading takes; no starter background is larger
 
@@ -63,7 +70,7 @@ class Scenery:
     def blocked(self) -> Colour:
         """The share of each channel that a shadow takes. Under a blue sky it is left a little blue."""
         hardness = self.light.hardness
-        red, green, blue = (0.95, 0.98, 1.0) if self.indoors else (1.0, 1 - 0.08 * hardness, 0.97 - 0.22 * hardness)
+        red, green, blue = _INDOOR_SHADE if self.indoors else (1.0, 1 - 0.08 * hardness, 0.97 - 0.22 * hardness)
         return red * self.preset.gloom, green * self.preset.gloom, blue * self.preset.gloom
 
     @cached_property
@@ -71,7 +78,7 @@ class Scenery:
         if self._repaints_sky:
             return air_colour(self.conditions)
         thumbnail = self.survey.thumbnail
-        row = int((self.record.horizon / self.record.size[1] - 0.2) * len(thumbnail))
+        row = int((self.record.horizon / self.record.size[1] - _AIR_ABOVE) * len(thumbnail))
         return np.asarray(thumbnail[min(max(row, 0), len(thumbnail) - 1)].mean(axis=0) / 255, dtype=np.float32)
 
     def clarity_of(self, item: Item) -> float:
@@ -81,8 +88,12 @@ class Scenery:
         haze = haze_at(item.pose.z)
         distance = _ALOFT if item.is_aloft else float(relative_distance(self.plate, np.array(item.ground_row)))
         density = DENSITIES.get(self.conditions.weather, 0.0) * self.preset.gloom**2
-        through_weather = max(0.35, math.exp(-density * distance))  # it must stay easy to see and count
+        through_weather = max(_LEAST_CLARITY, math.exp(-density * distance))
         return (1 - haze * self.preset.lifelike) * through_weather
+
+    def shadow_strength(self, item: Item) -> float:
+        """Fog lies between the camera and an object's shadow, and is not darkened by it."""
+        return math.pow(self.clarity_of(item), 1.5)
 
     def seen(self, colour: np.ndarray, item: Item) -> np.ndarray:
         """An object's colours in the light of the time and weather, and through the air."""
@@ -118,14 +129,14 @@ class Scenery:
         if self.conditions.season in graded:
             picture = in_season(picture, terrain, self.conditions.season)
         elif "snow" in graded:
-            picture = under_fresh_snow(picture, terrain)
+            picture = snowed_over(picture, terrain, FRESH)
         grade = grade_of(self.conditions, self.indoors).softened(self.preset.gloom**0.5)
         picture = grade.applied(picture).copy()
         grade_window(picture, original, plate, self.conditions)
         if self._repaints_sky:
             lifelike = self.preset.lifelike
             sky = painted_sky(terrain, self.conditions, self.light) if lifelike else drawn_sky(terrain, self.conditions)
-            picture = self._with_water_under(sky, picture, terrain)
+            picture = with_sky_on_water(picture, sky, terrain)
             if lifelike:
                 exchange_sky(picture, original, sky, terrain, grade)
             else:  # a drawing's labels are exact
@@ -144,20 +155,3 @@ class Scenery:
     @property
     def _repaints_sky(self) -> bool:
         return not self.indoors and bool(self.conditions.graded & {self.conditions.time, self.conditions.weather})
-
-    def _with_water_under(self, sky: np.ndarray, picture: np.ndarray, terrain: Terrain) -> np.ndarray:
-        """Water has the colour of the sky that it mirrors, most of all on its bright ripples."""
-        water = terrain.mask(WATER, 0.002)
-        if not water.any():
-            return picture
-        horizon = self.plate.horizon * terrain.size[1] / self.plate.canvas[1]
-        rows = np.clip(horizon - 0.05 * len(sky) - 0.6 * (np.arange(len(sky)) - horizon), 0, len(sky) - 1).astype(int)
-        mirrored = cv2.blur(sky[rows], (terrain.size[0] // 12 + 1, terrain.size[1] // 12 + 1))
-        grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
-        usual = float((grey * water).sum() / water.sum()) + 1
-        sheen = cv2.multiply(mirrored, cv2.merge([grey] * 3), scale=0.6 / usual)
-        return mixed(
-            picture,
-            sheen,
-            water * (0.25 + 0.4 * ramp(grey, 0.5 * usual, 1.3 * usual)) * ramp(grey, 2.6 * usual, 1.6 * usual),
-        )

@@ -8,11 +8,12 @@ import cv2
 import numpy as np
 
 from scenec.render.exposure import STUDIO, matching_curve
-from scenec.render.optics import add_grain, match_sharpness
+from scenec.render.grain import add_grain
 from scenec.render.patch import Patch, bands, through_curve
 from scenec.render.scenery import Scenery
 from scenec.render.shadows.casters import Casters
 from scenec.render.shadows.on_solids import ShadowOnSolid
+from scenec.render.sharpness import match_sharpness
 from scenec.render.solids.drawing import Drawing
 from scenec.render.solids.footing import footing_of
 from scenec.render.solids.lighting import Lighting

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from scenec.render.contact import sheltered, sink_into_ground
 from scenec.render.exposure import STUDIO, matching_curve
 from scenec.render.form import form_of
+from scenec.render.grain import add_grain, grain_of
 from scenec.render.matte import uncovered
-from scenec.render.optics import add_grain, grain_of, match_sharpness
 from scenec.render.patch import Patch, bands, fade, fitted, size_of, through_curve
 from scenec.render.plate import cropped
 from scenec.render.poisson import hybrid_blend
@@ -19,8 +18,11 @@ from scenec.render.recolour import recoloured
 from scenec.render.relight import reshading, shaded
 from scenec.render.rim import clear_rim
 from scenec.render.scenery import Scenery
+from scenec.render.sharpness import match_sharpness
+from scenec.render.shelter import sheltered
+from scenec.render.sinking import sink_into_ground
 from scenec.render.spill import without_spill
-from scenec.render.water import cut_at_waterline
+from scenec.render.waterline import cut_at_waterline
 from scenec.stage.display import Card, Item, Paint
 from scenec.stage.screen import overlap
 

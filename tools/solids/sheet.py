@@ -104,7 +104,7 @@ def _draw(cell: np.ndarray, solid: PosedSolid, camera: Camera, lighting: Lightin
 def _draw_spaces(cell: np.ndarray, solid: PosedSolid, camera: Camera) -> None:
     def seen(points: np.ndarray) -> np.ndarray:
         on_stage = points @ turning(solid.pose.turn) + solid.pose[:3]
-        return np.rint(np.transpose(camera.project(*on_stage.T))).astype(np.int32)
+        return np.asarray(np.rint(np.transpose(camera.project(*on_stage.T))), dtype=np.int32)
 
     record = solid.state.asset.record
     for space in record.spaces:

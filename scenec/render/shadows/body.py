@@ -14,6 +14,11 @@ from scenec.stage.camera import Camera
 from scenec.stage.display import Card
 
 _MOST_CELLS, _FEWEST_CELLS = 128, 32
+_PIXELS_A_CELL = 2.5
+_SOLID = 0.3  # of the most alpha
+_FORESHORTENING, _CAMERA_SHARE = (0.17, 0.6), 0.6  # its range, and how much of it is the camera's and not the photo's
+_STEEPEST_FRONT = {False: 0.35, True: 0.5}  # the slope of the ground line of a round thing, and of a boxy one
+_MOST_LYING = 0.85  # of a step up the picture, the most that is a step back
 
 
 @dataclass(frozen=True)
@@ -28,13 +33,17 @@ class Body:
     foreshortening: float  # y on the ground for each pixel's worth of distance
     feet: tuple[np.ndarray, np.ndarray]  # x and y of where the outline touches the ground
 
+    @property
+    def tallest(self) -> float:
+        return max(float(self.height.max()), self.cell)
+
 
 def body_of(card: Card, camera: Camera, ground_row: float, ground: float | None = None) -> Body | None:
     """`ground` is the y beneath an object that does not itself stand there."""
     left, top, width, height = card.box
-    grid = fitted((width, height), min(_MOST_CELLS, max(_FEWEST_CELLS, max(width, height) / 2.5)))
+    grid = fitted((width, height), min(_MOST_CELLS, max(_FEWEST_CELLS, max(width, height) / _PIXELS_A_CELL)))
     alpha = resized(cv2.extractChannel(card.picture.load(), 3), grid)[:, :: -1 if card.flip else 1]
-    solid = alpha > 0.3 * alpha.max()
+    solid = alpha > _SOLID * alpha.max()
     rows, columns = np.nonzero(solid)
     if not rows.size:
         return None
@@ -46,7 +55,7 @@ def body_of(card: Card, camera: Camera, ground_row: float, ground: float | None 
     # Near its base a shadow must agree with the angle that the cut-out was seen from, as well as with the camera.
     seen_from = math.sin(math.radians(min(max(card.picture.asset.record.view, 0), 90)))
     looking_down = math.sin(math.atan(max(ground_row - camera.horizon, 0) / camera.focal))
-    foreshortening = min(0.6, max(0.17, 0.6 * looking_down + 0.4 * seen_from))
+    foreshortening = float(np.clip(seen_from + _CAMERA_SHARE * (looking_down - seen_from), *_FORESHORTENING))
     reach = thickness * foreshortening
     if ground is not None:
         above = np.maximum(ground - y, 0)
@@ -55,13 +64,13 @@ def body_of(card: Card, camera: Camera, ground_row: float, ground: float | None 
     lowest = lowest_rows(solid)
     tread = max((1 - card.footprint[1]) * grid[1], 1.0)
     boxy = card.substance.is_boxy
-    front = _front_line(lowest, max(tread, 0.3 * grid[1]) if boxy else tread, 0.5 if boxy else 0.35)
+    front = _front_line(lowest, max(tread, 0.3 * grid[1]) if boxy else tread, _STEEPEST_FRONT[boxy])
     touches = _touching(lowest, front, tread)
     rise = np.maximum(front[columns] - rows, 0)
     # What the footprint does not spend on the front line's slant is depth. Higher up the picture is then partly
     # farther back, and for a pizza seen from above nearly all of it is.
     depth = max(tread - 0.6 * float(np.ptp(front)), 0.3 * tread)
-    lying = min(0.85, max(depth / grid[1], seen_from**2))
+    lying = min(_MOST_LYING, max(depth / grid[1], seen_from**2))
     # A far foot ends above the front line and still touches; its leg returns to the body's plane on the way up.
     set_back = np.where(touches, front - lowest, 0)[columns] * np.exp((rows - lowest[columns]) / (0.25 * grid[1]))
     behind = np.maximum(rise * lying, np.minimum(set_back, rise))

@@ -8,17 +8,18 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from scenec.assets.pixels import shadow_pixels
-from scenec.assets.records import Rect
-from scenec.render.contact import sinking
+from scenec.assets.records import Light, Rect
 from scenec.render.patch import Patch, size_of, to_shares
 from scenec.render.scenery import Scenery
 from scenec.render.shadows.body import Body, body_of
 from scenec.render.shadows.sheet import Sheet, scaling
+from scenec.render.sinking import sinking
 from scenec.render.sun import penumbra_of, sun_darkness
 from scenec.stage.display import Card, Item
 
@@ -28,6 +29,21 @@ _SKY_HIDDEN = (0.6, 0.8, 1.0)  # by each slice
 _SKY_SPREAD = 0.36
 _LONGEST = 2.6  # in heights of the object
 DARKEST_SOFT = 0.36  # light scatters through grass, sand and snow, so no shadow on them is black
+_BAKED_DARKNESS = 0.9
+_CONTACT, _CONTACT_BESIDE_BAKED, _CONTACT_WHEN_SUNK = 0.45, 0.3, 0.4
+_CONTACT_REACH = 0.011  # of the object's size
+_ON_TOP = 0.75  # of the depth by which it has sunk
+_DEVIATIONS = 2.6  # a penumbra is followed this far
+
+
+class _Throw(NamedTuple):
+    """Where a light lands each rod on the canvas, and how far aside and back that is for each pixel of height."""
+
+    x: np.ndarray
+    y: np.ndarray
+    aside: float
+    back: float
+    penumbra: float
 
 
 def shadow_beneath(item: Item, card: Card, scenery: Scenery, ground: float | None = None) -> Patch | None:
@@ -35,56 +51,56 @@ def shadow_beneath(item: Item, card: Card, scenery: Scenery, ground: float | Non
     body = body_of(card, scenery.plate.camera, item.ground_row, ground)
     if body is None:
         return None
-    light, tallest = scenery.light, max(float(body.height.max()), body.cell)
+    light, stands = scenery.light, ground is None
+    throw = _thrown(body, light, item.ground_row - scenery.plate.horizon)
+    baked = _baked_bounds(card) if stands else None
+    sheet, sun = _sheet_for(body, throw, card, baked), sun_darkness(light)
+    lit = 1 - sun * _projected(body, sheet, throw, (1, 1, 1))
+    sunk = sinking(card, scenery.ground_under(item))
+    if baked:
+        lit *= 1 - (_BAKED_DARKNESS - sun / 2) * _baked(card, baked, sheet)
+    elif stands:
+        overhead = _Throw(body.x, body.ground, 0, 0, _SKY_SPREAD)
+        lit *= 1 - (1 - sun / 2) * card.substance.skirt * _projected(body, sheet, overhead, _SKY_HIDDEN)
+    if stands:
+        darkness = (_CONTACT_BESIDE_BAKED if baked else _CONTACT) * (_CONTACT_WHEN_SUNK if sunk else 1)
+        lit *= 1 - darkness * _contact(body, sheet, card)
+    # Shadows lie on top of the grass or snow, and what hides the feet is lit like the rest of it.
+    sheet, lit = replace(sheet, top=sheet.top - _ON_TOP * sunk), np.maximum(lit, np.float32(DARKEST_SOFT * bool(sunk)))
+    return sheet.on_canvas((1 - lit) * np.float32(scenery.shadow_strength(item)), scenery.plate.canvas)
+
+
+def _thrown(body: Body, light: Light, below_horizon: float) -> _Throw:
     length = min(_LONGEST, 1 / math.tan(math.radians(min(max(light.elevation, 5), 90))))
     azimuth = math.radians(light.azimuth)
     aside, back = -math.sin(azimuth) * length, math.cos(azimuth) * length * body.foreshortening
     # Perspective keeps even the longest shadow short of the horizon.
-    room = max(item.ground_row - scenery.plate.horizon, 0.5 * tallest)
+    room = max(below_horizon, body.tallest / 2)
     back_by = body.height * back / (1 + body.height * max(back, 0) / room)
-    x, y = body.x + body.height * aside, body.ground - back_by
     penumbra = penumbra_of(light) * math.hypot(1, length)
+    return _Throw(body.x + body.height * aside, body.ground - back_by, aside, back, penumbra)
 
-    baked = _baked_bounds(card) if ground is None else None
-    margin = 2.6 * max(penumbra, _SKY_SPREAD) * _TIER_HEIGHTS[-1] * tallest + 0.05 * card.box[2] + 3 * body.cell
+
+def _sheet_for(body: Body, throw: _Throw, card: Card, baked: Rect | None) -> Sheet:
+    widest = max(throw.penumbra, _SKY_SPREAD) * _TIER_HEIGHTS[-1] * body.tallest
+    margin = _DEVIATIONS * widest + 0.05 * card.box[2] + 3 * body.cell
     reach = float(body.reach.max()) + margin * body.foreshortening + 3 * body.cell
-    xs = [min(x.min(), body.x.min()) - margin, max(x.max(), body.x.max()) + margin, *(baked[::2] if baked else ())]
-    ys = [min(y.min(), body.ground.min()) - reach, max(y.max(), body.ground.max()) + reach]
-    ys += baked[1::2] if baked else ()
-    sheet = Sheet.over((min(xs), min(ys), max(xs), max(ys)), body.cell)
-
-    sun = sun_darkness(light)
-    lit = 1 - sun * _projected(body, sheet, (x, y), (aside, back), penumbra, (1, 1, 1))
+    xs = [min(throw.x.min(), body.x.min()) - margin, max(throw.x.max(), body.x.max()) + margin]
+    ys = [min(throw.y.min(), body.ground.min()) - reach, max(throw.y.max(), body.ground.max()) + reach]
     if baked:
-        lit *= 1 - (0.9 - 0.5 * sun) * _baked(card, baked, sheet)
-    elif ground is None:
-        hidden = _projected(body, sheet, (body.x, body.ground), (0, 0), _SKY_SPREAD, _SKY_HIDDEN)
-        lit *= 1 - (1 - 0.5 * sun) * card.substance.skirt * hidden
-    sunk = sinking(card, scenery.ground_under(item))
-    if ground is None:
-        lit *= 1 - (0.3 if baked else 0.45) * (0.4 if sunk else 1) * _contact(body, sheet, card)
-    # Shadows lie on top of the grass or snow, and what hides the feet is lit like the rest of it.
-    sheet, lit = replace(sheet, top=sheet.top - 0.75 * sunk), np.maximum(lit, np.float32(DARKEST_SOFT * bool(sunk)))
-    # Fog lies between the camera and the shadow, and is not darkened by it.
-    return sheet.on_canvas((1 - lit) * np.float32(scenery.clarity_of(item) ** 1.5), scenery.plate.canvas)
+        xs, ys = [*xs, *baked[::2]], [*ys, *baked[1::2]]
+    return Sheet.over((min(xs), min(ys), max(xs), max(ys)), body.cell)
 
 
-def _projected(
-    body: Body,
-    sheet: Sheet,
-    landing: tuple[np.ndarray, np.ndarray],
-    slant: tuple[float, float],
-    penumbra: float,
-    strengths: tuple[float, ...],
-) -> np.ndarray:
+def _projected(body: Body, sheet: Sheet, throw: _Throw, strengths: tuple[float, ...]) -> np.ndarray:
     """Each spot is shaded by the lowest slice of the body that covers it, and blurred by that slice's height."""
-    tallest = max(float(body.height.max()), body.cell)
-    reach = body.reach + 0.5 * abs(slant[1]) * body.cell + 0.3 * penumbra * body.height * body.foreshortening
-    columns, far, near = sheet.columns(landing[0]), sheet.rows(landing[1] - reach), sheet.rows(landing[1] + reach)
+    tallest, penumbra = body.tallest, throw.penumbra
+    reach = body.reach + 0.5 * abs(throw.back) * body.cell + 0.3 * penumbra * body.height * body.foreshortening
+    columns, far, near = sheet.columns(throw.x), sheet.rows(throw.y - reach), sheet.rows(throw.y + reach)
     tiers = np.minimum(np.searchsorted(_TIERS * tallest, body.height), len(_TIERS) - 1)
     rows, width = sheet.shape
     # A slanting light pulls neighbouring rods apart.
-    closing = np.ones((1, math.ceil(max(1, abs(slant[0])) * body.cell / sheet.across - 1e-6)), dtype=np.uint8)
+    closing = np.ones((1, math.ceil(max(1, abs(throw.aside)) * body.cell / sheet.across - 1e-6)), dtype=np.uint8)
     shade, covered = np.zeros(sheet.shape, dtype=np.float32), np.zeros(sheet.shape, dtype=np.uint8)
     for tier, (height, strength) in enumerate(zip(_TIER_HEIGHTS, strengths, strict=True)):
         chosen = tiers == tier
@@ -101,7 +117,7 @@ def _projected(
 
 def _contact(body: Body, sheet: Sheet, card: Card) -> np.ndarray:
     """The tight dark line where an outline meets the ground, without which it seems to hover."""
-    reach = max(0.7, 0.011 * math.sqrt(card.box[2] * card.box[3]))
+    reach = max(0.7, _CONTACT_REACH * math.sqrt(card.box[2] * card.box[3]))
     line = np.zeros(sheet.shape, dtype=np.float32)
     line[sheet.rows(body.feet[1] - 0.4 * reach), sheet.columns(body.feet[0])] = 1
     soft = sheet.softened(line, 2.0 * reach, 0.8 * reach)

@@ -14,8 +14,9 @@ from scenec.stage.raster import rasterise
 from scenec.stage.solids import Pose, SolidState, turning
 
 # Each ring of shade: how far it reaches, up and out, as a share of the solid's size; its strength; its map's side.
-_RINGS = ((0.01, 0.85, 160), (0.04, 0.55, 64), (0.14, 0.6, 32))
+_RINGS = ((0.01, 0.85, 160), (0.035, 0.55, 64), (0.13, 0.42, 32))
 _MOST_REACH = 2.2  # metres of size that count: the dark at the foot of a house is no wider than at a wardrobe's
+_THIN_LEGS = 3.5  # the dark saturates, so that a thin leg has a fair share of what a broad base has
 _THROUGH_GLASS = 0.35
 _LONG_EDGE, _STEPS_AN_EDGE = 6, 32  # edges longer than so many texels are drawn too, as so many dots
 _SPREAD = 3  # deviations of a ring that its map holds
@@ -35,7 +36,7 @@ def contact(state: SolidState, pose: Pose, points: np.ndarray) -> np.ndarray:
     lit = np.ones_like(x)
     for ring in _rings(state):
         lit *= 1 - looked_up(ring.darkness, *((own - ring.corner[:, None]) / np.float32(ring.texel) - np.float32(0.5)))
-    return 1 - lit
+    return np.asarray(1 - lit)
 
 
 def contact_reach(size: float) -> float:
@@ -61,8 +62,7 @@ def _rings(state: SolidState) -> list[_Ring]:
         grid = int(extent[0] / texel) + 1, int(extent[1] / texel) + 1
         above = _underside(columns, rows, heights, mesh.triangles[lowest < _SPREAD * reach], grid)
         near, blur = np.exp(-above / np.float32(reach)), max(reach / texel, 0.7)
-        # Half of a blurred edge is under the solid, and the dark must be full where it comes out.
-        rings.append(_Ring(solidity * strength * np.minimum(1.5 * blurred(near, blur, blur), 1), corner, texel))
+        rings.append(_Ring(solidity * strength * (1 - np.exp(-_THIN_LEGS * blurred(near, blur, blur))), corner, texel))
     return rings
 
 

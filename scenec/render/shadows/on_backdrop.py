@@ -8,7 +8,6 @@ import cv2
 import numpy as np
 
 from scenec.assets.records import Light
-from scenec.render.contact import SOFT_GROUND
 from scenec.render.patch import Patch, fade
 from scenec.render.scenery import Scenery
 from scenec.render.shadows.bounds import Bounds
@@ -17,6 +16,7 @@ from scenec.render.shadows.drop import shadow_behind
 from scenec.render.shadows.flat import DARKEST_SOFT, shadow_beneath
 from scenec.render.shadows.relief import Relief
 from scenec.render.shadows.sheet import Sheet, cells_over
+from scenec.render.sinking import SOFT_GROUND
 from scenec.render.sun import penumbra_of, sun_darkness
 from scenec.stage.display import Card, DropShadow
 from scenec.stage.screen import window
@@ -80,8 +80,7 @@ def _traced(caster: Caster, scenery: Scenery, within: Bounds, surfaces: Surfaces
     camera, light = scenery.plate.camera, scenery.light
     size = caster.pixels
     cell = max(_FINEST_CELL, size * (_CELL[0] + _CELL[1] * penumbra_of(light)))
-    # Fog lies between the camera and the shadow, and is not darkened by it.
-    strength = scenery.clarity_of(caster.item) ** 1.5
+    strength = scenery.shadow_strength(caster.item)
 
     def darkness_over(bounds: Bounds | None, cell: float, hidden: Callable[[np.ndarray], Hidden]) -> Patch | None:
         box = bounds and bounds.seen_by(camera)

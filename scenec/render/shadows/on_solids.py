@@ -20,7 +20,7 @@ from scenec.stage.display import Card, DropShadow
 
 _SKY, _CONTACT = 0.72, 0.55  # the most that each takes: of the ambient light, and of what is seen
 _UPRIGHT_SKY = 0.65  # how much an upright surface depends on the sky overhead, beside a level one
-_LEAST_LIGHT = 0.22  # what is in the shade must stay easy to see
+_LEAST_LIGHT = 0.3  # what is in the shade must stay easy to see
 _DARKEST, _FAINTEST = 0.85, 0.01
 _GAMMA = 2.2
 _FIRMER = 1.15  # a card's shadow is all that shows it to touch a smooth top

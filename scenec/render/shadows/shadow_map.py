@@ -57,7 +57,7 @@ class ShadowMap:
             finer = np.floor(level)
             sharp, soft = (self._blocked(*places, at)[0] for at in (finer, finer + 1))
             blocked[near] = sharp + (level - finer) * (soft - sharp)
-        return blocked
+        return np.asarray(blocked)
 
     def _level(self, deviation: np.ndarray) -> np.ndarray:
         level = np.float32(0.5) * np.log2(np.square(deviation * np.float32(1 / _BLUR)) + 1)
@@ -112,7 +112,7 @@ def light_axes(toward_light: np.ndarray) -> np.ndarray:
 def _pyramid(moments: np.ndarray) -> list[np.ndarray]:
     levels, last = [], 0
     while last < 3:  # the last levels are wider than the mesh, for small things far from their shadows
-        framed = cv2.copyMakeBorder(moments, *[_MARGIN] * 4, cv2.BORDER_CONSTANT)
+        framed = cv2.copyMakeBorder(moments, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT)
         levels.append(cv2.GaussianBlur(framed, (7, 7), _BLUR, borderType=cv2.BORDER_CONSTANT))
         height, width = moments.shape[:2]
         last += max(height, width) <= _COARSEST

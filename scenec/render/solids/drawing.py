@@ -9,11 +9,11 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from scenec.render.contact import sheltered
 from scenec.render.patch import Patch
 from scenec.render.shadows.on_solids import ShadowOnSolid
 from scenec.render.shadows.shadow_map import ShadowMap
 from scenec.render.shadows.sites import sites_of
+from scenec.render.shelter import sheltered
 from scenec.render.solids.footing import Footing
 from scenec.render.solids.fragments import Accumulator, Fragments, fragments_of
 from scenec.render.solids.lighting import Lighting

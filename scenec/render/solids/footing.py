@@ -7,14 +7,14 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from scenec.render.contact import DEEPEST, SOFT_GROUND
 from scenec.render.noise import value_noise
 from scenec.render.patch import ramp
+from scenec.render.sinking import DEEPEST, FINEST_PITCH, SOFT_GROUND
 from scenec.render.solids.fragments import Fragments
 from scenec.render.solids.samples import Projection
+from scenec.render.waterline import waves_along
 
-_WAVE_HEIGHT, _WAVE_LENGTH = 0.022, 0.07  # as shares of the solid's height, and of its width, on the canvas
-_FINEST_PITCH = 1.2  # pixels
+_WAVE_HEIGHT = 0.022  # as a share of the solid's shorter side on the canvas
 _SUNK = 0.005  # metres; a solid that reaches less far down than this is all above the ground
 
 
@@ -41,12 +41,12 @@ def footing_of(projection: Projection, ground: str, is_afloat: bool) -> Footing 
     metres, along = solid.pose.z / projection.camera.focal, _columns(projection)
     if is_afloat:
         swell = max(1.2, _WAVE_HEIGHT * min(height, width)) * metres
-        waves = value_noise("waves", along[None] / max(6.0, _WAVE_LENGTH * width), np.zeros(1), 2)[0]
+        waves = waves_along(along, width)
         return Footing(along[0], swell * np.clip(0.5 + 0.35 * waves, 0, 1.2), 0.6 * swell, _rim(projection))
     if ground in SOFT_GROUND:
         deepest, ragged, pitch = SOFT_GROUND[ground]
         deepest = min(deepest, DEEPEST * height * metres)
-        blades = value_noise("blades", along[None] / max(pitch / metres, _FINEST_PITCH), np.zeros(1), 2)[0]
+        blades = value_noise("blades", along[None] / max(pitch / metres, FINEST_PITCH), np.zeros(1), 2)[0]
         levels = deepest * np.clip(0.4 + 0.5 * ragged * blades, 0.05, 1.3)
         return Footing(along[0], levels, 0.2 * deepest + 0.5 * metres, _rim(projection))
     if ground and solid.points[:, 1].min() < -_SUNK:
@@ -75,4 +75,4 @@ def _rim(projection: Projection) -> np.ndarray:
     outline = cv2.convexHull(np.ascontiguousarray(seen), clockwise=True)[:, 0]
     outline = np.roll(outline, -outline[:, 0].argmin(), axis=0)
     near = outline[: outline[:, 0].argmax() + 1]
-    return np.asarray(np.interp(columns, *near.T, left=-np.inf, right=-np.inf) - 2, dtype=np.float32)
+    return np.asarray(np.interp(columns, near[:, 0], near[:, 1], left=-np.inf, right=-np.inf) - 2, dtype=np.float32)

@@ -63,4 +63,4 @@ class Accumulator:
 
     def mean(self) -> np.ndarray:
         lanes = self._sums.view(np.uint16).reshape(*self._sums.shape, 4)
-        return ((lanes + self._count // 2) // self._count).astype(np.uint8)
+        return np.asarray((lanes + self._count // 2) // self._count, dtype=np.uint8)

@@ -18,7 +18,7 @@ from scenec.render.sun import toward_sun
 _SUN = (0.5, 1.0)  # its strength in the softest light, and what the hardest adds
 _SKY = (0.6, -0.42)
 _HARDEST = 0.6  # a harder light has sharper shadows, but no darker ones
-_DRAWN_SUN, _DRAWN_SKY = 0.46, 0.78
+_DRAWN_SUN, _DRAWN_SKY, _DRAWN_BOUNCE = 0.42, 0.8, 0.72
 _SUNLIGHT, _SKYLIGHT = (1.04, 1.0, 0.93), (0.93, 1.0, 1.11)  # tints out of doors, in the hardest light
 _GROUND_HUE = 0.45  # how much of the ground's hue its bounce keeps; the eye discounts the rest
 _LEAST_BOUNCE = 0.22
@@ -39,13 +39,13 @@ class Lighting:
     def sun(self) -> np.ndarray:
         """On a surface that faces it."""
         strength = _SUN[0] + _SUN[1] * self._contrast if self.lifelike else _DRAWN_SUN
-        return strength * self._tint(_SUNLIGHT)
+        return self._tinted(strength, _SUNLIGHT)
 
     @cached_property
     def sky(self) -> np.ndarray:
         """On a level surface."""
         strength = _SKY[0] + _SKY[1] * self._contrast if self.lifelike else _DRAWN_SKY
-        return strength * self._tint(_SKYLIGHT)
+        return self._tinted(strength, _SKYLIGHT)
 
     @cached_property
     def bounce(self) -> np.ndarray:
@@ -53,7 +53,9 @@ class Lighting:
         ground = to_linear(np.array(self.ground, dtype=np.float32))
         grey = float((ground * LUMA).sum())
         hue = 1 + _GROUND_HUE * ((ground + 0.03) / (grey + 0.03) - 1)
-        return np.asarray(hue * (_LEAST_BOUNCE + 0.4 * grey) if self.lifelike else 0.5 * self.sky, dtype=np.float32)
+        return np.asarray(
+            hue * (_LEAST_BOUNCE + 0.4 * grey) if self.lifelike else _DRAWN_BOUNCE * self.sky, dtype=np.float32
+        )
 
     @property
     def wrap(self) -> float:
@@ -64,6 +66,6 @@ class Lighting:
     def _contrast(self) -> float:
         return min(self.light.hardness, _HARDEST)
 
-    def _tint(self, tint: Colour) -> np.ndarray:
+    def _tinted(self, strength: float, tint: Colour) -> np.ndarray:
         share = self.light.hardness if self.lifelike and not self.indoors else 0.0
-        return np.asarray(1 + share * (np.array(tint) - 1), dtype=np.float32)
+        return np.asarray(strength * (1 + share * (np.array(tint) - 1)), dtype=np.float32)

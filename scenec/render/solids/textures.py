@@ -14,6 +14,7 @@ import numpy as np
 from scenec.assets.pixels import texture_pixels
 from scenec.assets.reader import SolidAsset
 from scenec.render.lookup import looked_up
+from scenec.render.patch import to_shares
 
 _LONGEST_SIDE = 1024
 _SHARPNESS = 0.3  # the level changes when a pixel spans 2 ** (1 - this) texels
@@ -38,7 +39,7 @@ class RipMap:
             level = (np.log2(np.maximum(step * sides[0], 1)) + np.float32(_SHARPNESS)).astype(np.intp)
             side, start = sides.take(level, mode="clip"), starts.take(level, mode="clip")
             places.append(start + (along - np.floor(along)) * side - np.float32(0.5))
-        return looked_up(self.atlas, *places) * np.float32(1 / 255)
+        return to_shares(looked_up(self.atlas, *places))
 
 
 @lru_cache(maxsize=16)
