@@ -115,9 +115,11 @@ class Lab:
         writer.add_solid(self.folder, record, mesh, [Image.fromarray(texture) for texture in textures], 100)
         return Pack(self.folder).solid(name)
 
-    def cutout(self, pixels, **fields):
+    def cutout(self, pixels, baked=None, **fields):
         record = Cutout(self._id(), "ball", pixels.shape[1::-1], 1, CREDIT, **fields)
-        writer.add_cutout(self.folder, record, Image.fromarray(pixels), None, 100)
+        writer.add_cutout(
+            self.folder, record, Image.fromarray(pixels), None if baked is None else Image.fromarray(baked), 100
+        )
         return Pack(self.folder).cutout(record.id)
 
     def disc(self, colour=(200, 20, 20), **fields):

@@ -147,3 +147,16 @@ def test_a_card_has_a_dark_line_at_its_foot_under_an_even_light(lab):
     assert down[199] > 0.55
     assert down[203] > 0.03
     assert down[225] == 0
+
+
+def test_a_cards_baked_shadow_is_used_while_it_stands_as_it_did(lab):
+    cutout = lab.cutout(
+        np.full((100, 100, 4), 255, np.uint8), np.full((20, 60), 255, np.uint8), shadow=(-100, 90, 200, 110)
+    )
+
+    def far_to_its_left(fits):
+        staging = Staging(lab.background(light=NOON))
+        staging.card(cutout, 0, 0, 5, 1, card={"fits_baked_shadow": fits})
+        return darkness(staging)[200, 60]
+
+    assert far_to_its_left(True) > 0.5 > 0.05 > far_to_its_left(False)
