@@ -64,6 +64,7 @@ def read_with(syntax: Parser, source: Source) -> tuple[Scene, tuple[Diagnostic, 
     memory = interpret(syntax(source, text), world)
     choose_senses(world)
     implied.add_wholes(memory)
+    implied.open_wholes(world)
     implied.give_each_a_pair(world)
     implied.add_what_activities_need(memory)
     scene = build_scene(world)

@@ -17,5 +17,6 @@ BODY_PART_OF = {"haired": "hair", "eyed": "eye", "tailed": "tail"}
 INVISIBLE = wordset("visible present ready close able")
 OF_MOTION = wordset("high low fast")  # "flies high" is not tall
 INTENSIFIERS = {"wide": "open"}  # "wide open" is not wide
+OPPOSITE_STATES = {"open": "closed", "closed": "open"}
 LARGE = "big"
 PRONOUN_OF_SEX = {"female": "she", "male": "he"}

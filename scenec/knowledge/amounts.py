@@ -13,7 +13,9 @@ GROUPS: dict[str, Count] = {
         wordset("group bunch set number handful family pack cluster collection assortment variety"), "some"
     ),
     **dict.fromkeys(wordset("row line stack pile heap bundle array selection series team litter string"), "some"),
-    **dict.fromkeys(wordset("grouping clump batch band gang pride pod range grove bouquet gathering mix"), "some"),
+    **dict.fromkeys(
+        wordset("circle ring grouping clump batch band gang pride pod range grove bouquet gathering mix"), "some"
+    ),
     **dict.fromkeys(wordset("herd flock crowd swarm school fleet lot plenty load ton army horde multitude"), "many"),
     **dict.fromkeys(wordset("dozen hundred thousand"), "many"),
     "trio": 3,
@@ -22,12 +24,13 @@ GROUPS: dict[str, Count] = {
 COLLECTIVES: dict[str, Count] = {"couple": 2, "family": "some", "crowd": "many", "team": "many", "cattle": "some",
                                  "everyone": "some", "audience": "many", "traffic": "some"}  # fmt: skip
 ROWS = wordset("row line")
+RINGS = wordset("circle ring")  # "in a circle around" says no more than "around"
 PAIR = "pair"
 NUMBER = "number"  # "the number of cats" points back to those cats
 # As the head of a definite phrase, these mean the group that was last spoken of: "the herd".
 WHOLE_GROUPS = wordset("group herd flock pair trio bunch")
 # Before "of a ...", these are no groups: "the line of a fence".
-ALSO_SINGLE = wordset("line set range")
+ALSO_SINGLE = wordset("line set range circle ring")
 # They take a number themselves: "three cattle" are three, but "three families" are not three people.
 COUNTED_COLLECTIVES = wordset("cattle")
 BARE_COLLECTIVES = wordset("cattle traffic")  # they take no article

@@ -62,6 +62,12 @@ def is_boat(noun: Noun) -> bool:
     return noun.category == "boat"
 
 
+def closes(part: Noun, whole: Noun) -> bool:
+    """Whether the whole is open or closed when this part of it is, as a box is with its lid."""
+    is_cover = part.word.split()[-1] in ("lid", "door")
+    return is_cover and (whole.kind == "vehicle" or ("container" in whole.traits and whole.kind != "structure"))
+
+
 def is_vessel(noun: Noun) -> bool:
     """Whether "of" after it names its contents, as in "a bowl of apples"."""
     return noun.is_place or noun.word == "pitcher" or not noun.traits.isdisjoint({"container", "surface"})

@@ -26,6 +26,7 @@ NOT_AROUND_VERBS = wordset("look wrap tie wind drape swirl flow turn throw peek"
 NOT_AGAINST_VERBS = wordset("play fight compete see silhouette outline crash brush protest")
 AFLOAT_VERBS = wordset("swim sail surf row float wade paddle")
 PLAIN_GOING_VERBS = wordset("pass move travel")  # they add nothing to "through" or "across"
+LEANING_VERBS = wordset("lean")
 SURROUNDING_VERBS = wordset("surround encircle circle ring")
 LINING_VERBS = wordset("line border edge")
 CROSSING_VERBS = wordset("cross span traverse")

@@ -53,6 +53,7 @@ PLACEMENTS = wordset(
 FASTENINGS = wordset("attach tie strap chain harness wrap connect hitch tether leash trap enclose confine bundle")
 POSTURES = wordset("sit stand lie lay rest perch lean")
 POSES = {"lay": "lying", "seat": "sitting", "squat": "squatting"}
+ACTIONS_OF_BEINGS = {"hide": "hiding"}  # a cat that "is hidden" or "hid" is hiding; a key is not
 POSES_UNLESS_TRANSITIVE = wordset("lay")
 MOTIONS = wordset(
     "walk run go drive ride travel move fly swim sail ski skate skateboard snowboard surf cross stroll gallop trot "

@@ -4,7 +4,7 @@ from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
-from scenec.knowledge import idioms, lexicon, verbs
+from scenec.knowledge import adjectives, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import is_plural_only
 from scenec.knowledge.lexicon.nouns import VEHICLE_PARTS, is_everyday
@@ -32,6 +32,15 @@ def add_wholes(memory: Memory) -> None:
             world.facts.append(
                 Fact(known[0] if known else memory.add(Thing(name, part.span)), rel.HAS, part, part.span)
             )
+
+
+def open_wholes(world: World) -> None:
+    """Make a box open or closed if its lid is said to be, and a car or a cupboard if its door is."""
+    for fact in world.facts:
+        if fact.name == rel.HAS and not fact.negated and idioms.closes(fact.object.entry, fact.subject.entry):
+            for value, attribute in fact.object.attributes.items():
+                if lexicon.same_attribute(value) in adjectives.OPPOSITE_STATES:
+                    fact.subject.describe(value, attribute.span)
 
 
 def give_each_a_pair(world: World) -> None:

@@ -22,6 +22,8 @@ def relation_of_verb(predicate: Predicate, verb: str, subject: Thing, target: Th
         return relation_of_preposition(predicate, "around", subject, target)
     if verb in paths.CROSSING_VERBS and paths.is_way(target.entry):
         return "" if subject.is_place else rel.ACROSS
+    if verb in paths.CROSSING_VERBS and paths.is_span(target.entry):
+        return rel.ON
     return rel.ALONG if verb in paths.LINING_VERBS and can_line(subject, target) else ""
 
 
@@ -110,6 +112,12 @@ def _along(predicate: Predicate, subject: Thing, target: Thing) -> str:
     return rel.ALONG if subject.count != 1 and not target.is_place and "surface" not in target.entry.traits else ""
 
 
+def _on(predicate: Predicate, subject: Thing, target: Thing) -> str:
+    """`against` for what leans on something upright."""
+    is_upright = paths.is_barrier(target.entry) or target.kind in ("structure", "plant")
+    return rel.AGAINST if predicate.lemma in paths.LEANING_VERBS and is_upright else ""
+
+
 def _over(predicate: Predicate, subject: Thing, target: Thing) -> str:
     """The relation for an "over" that leaves no gap, as in walking over a bridge; "" where it means `above`."""
     if paths.is_span(subject.entry):
@@ -126,4 +134,4 @@ def _over(predicate: Predicate, subject: Thing, target: Thing) -> str:
 
 
 _RULES = {"around": _around, "against": _against, "up against": _against, "through": _through, "thru": _through,
-          "across": _across, "along": _along, "over": _over}  # fmt: skip
+          "across": _across, "along": _along, "over": _over, "on": _on}  # fmt: skip

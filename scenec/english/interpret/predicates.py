@@ -156,7 +156,10 @@ class _Statement(Pairing):
             self.world.use(*words)
 
     def qualities(self) -> None:
-        if self.predicate.negation is not None or not self.predicate.qualities:
+        if not self.predicate.qualities:
+            return
+        if self.predicate.negation is not None:
+            self.denied_quality(self.predicate.qualities[0])
             return
         self.world.spend(len(self.subjects) * len(self.predicate.qualities), self.predicate.qualities[0])
         for quality in group_qualities(self.predicate.qualities):
@@ -165,6 +168,13 @@ class _Statement(Pairing):
             of_manner |= adjectives.INTENSIFIERS.get(quality.text) == self.predicate.qualities[-1].text
             for thing in self.subjects if quality.text not in adjectives.INVISIBLE and not of_manner else ():
                 apply_quality(self.memory, thing, quality)
+
+    def denied_quality(self, word: Word) -> None:
+        """Give the subjects the opposite state, if there are only two: what is not open is closed."""
+        if opposite := adjectives.OPPOSITE_STATES.get(lexicon.same_attribute(word.text)):
+            self.world.use(word)
+            for thing in self.subjects:
+                thing.describe(opposite, self.world.span([word]))
 
     def place_adverbs(self) -> None:
         for word in self.predicate.adverbs:
@@ -215,5 +225,5 @@ class _Statement(Pairing):
             if not is_posed and (leads_on or places or lemma in verbs.POSTURES - verbs.VISIBLE_POSTURES):
                 self.world.use(verb)
             else:
-                self.describe(thing, value, words)
+                self.describe(thing, verbs.ACTIONS_OF_BEINGS.get(lemma, value) if thing.is_animate else value, words)
             thing.in_a_row |= lemma in verbs.LINING_UP and thing.count != 1

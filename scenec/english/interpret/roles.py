@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from scenec.english.interpret.world import World
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
@@ -15,7 +16,7 @@ MOST_PARTNERS = 8  # keeps the work linear in long lists
 
 @dataclass
 class Role:
-    """How its sentence uses one phrase. The fields are those of `Situation`, and two more."""
+    """How its sentence uses one phrase. The fields are those of `Situation`, and a few more."""
 
     partners: list[Phrase] = field(default_factory=list)
     preposition: str = ""
@@ -24,6 +25,7 @@ class Role:
     is_shown: bool = False
     is_worn: bool = False
     is_label: bool = False  # "(Anna is) a doctor" names nothing new
+    is_before_around: bool = False  # "in a circle (around a tree)"
     is_dummy: bool = False  # the "it" of "it is raining"
 
 
@@ -41,6 +43,9 @@ def roles_in(sentence: Sentence, world: World) -> dict[Phrase, Role]:
                 _mark_complement(predicate, complement.preposition.text, phrase, roles[phrase])
             if predicate.subjects and complement.objects and _is_displayed(predicate, complement):
                 roles[predicate.subjects[-1]].is_shown = True
+        for first, second in pairwise(predicate.complements):
+            if (first.preposition.text, second.preposition.text) == ("in", "around") and first.objects:
+                roles[first.objects[0]].is_before_around = True
     return roles
 
 
@@ -88,5 +93,7 @@ def _is_displayed(predicate: Predicate, complement: Complement) -> bool:
     if subject.of:
         could_not_hang = subject.is_animate or subject.is_place
         return subject.head.text in PICTURES and could_not_hang and (predicate.lemma in verbs.HANGING or is_on_wall)
+    if subject.head.text in PICTURES and (predicate.lemma in verbs.HANGING or complement.preposition.text == "above"):
+        return True
     is_on_thing = not target.is_place and target.entry.kind != "abstract"
     return complement.preposition.text == "on" and (is_on_wall or is_on_thing)

@@ -121,6 +121,9 @@ class _SentenceReader:
                 thing.in_a_row = True
             world.use(head)
             return Mention()
+        if head.text in amounts.RINGS and role.is_before_around and not phrase.of:
+            world.use(head)
+            return Mention()
         situation = Situation(
             partners, role.preposition, self.is_topic(role), denied, role.is_shown, role.is_worn, None, later_noun
         )
