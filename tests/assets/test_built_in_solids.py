@@ -54,3 +54,13 @@ def test_the_record_is_true_of_the_mesh(pack, name):
         for fault in faults_of(space, SolidState(asset, is_open).mesh, slack)
     ]
     assert not faults
+
+
+@pytest.mark.parametrize(("pack", "name"), [solid for solid in SOLIDS if solid[1].startswith("bed-")])
+def test_a_bed_covers_its_sleeper_but_not_the_face(pack, name):
+    asset = built_in(pack).solid(name)
+    (hollow,) = (space for space in asset.record.spaces if space.seen == "covers")
+    mesh = SolidState(asset, is_open=True).mesh
+    face, body = crossings(mesh.points[mesh.triangles], [(0.2, hollow.low[2] + 0.2), (0.01, 0.01)])
+    assert face.max() < hollow.low[1] + 0.08
+    assert body.max() > hollow.low[1] + 0.25

@@ -15,7 +15,7 @@ BED: dict[str, Any] = {"turn": 70, "scales": (0.9, 1.1)}
 RED_DOUBLE: dict[str, Any] = BED | {"attributes": ("red", "double", "wooden"), "also": ("double bed",)}
 HALF_LENGTH = 1.0
 UNDERSIDE, RAIL_TOP, MATTRESS_TOP = 0.43, 0.52, 0.67
-COVERS_START = -0.45
+COVERS_START = -0.42
 DUVET, MOUND = 0.035, 0.3  # how high the covers lie over the mattress, empty and over a sleeper
 
 
@@ -41,18 +41,23 @@ def bed(kit: Kit, covers: str, half: float = 0.48) -> None:
     else:
         _frame(kit, half, f"frame {s.OAK if half < 0.6 else s.WALNUT}")
     kit.block(f"mattress {linen}", (-half, RAIL_TOP - 0.04, -HALF_LENGTH), (half, MATTRESS_TOP, HALF_LENGTH), 0.05)
-    for x in (0,) if half < 0.6 else (-0.35, 0.35):
-        with kit.placed((x, MATTRESS_TOP + 0.06, -0.77), (12, 0, 0)):
-            s.pillow(kit, f"pillow {linen}", (0, 0, 0), (0.68, 0.19 if kit.is_clipart else 0.15, 0.44))
     with kit.only_when("shut"):
+        _pillows(kit, linen, half, 0.19 if kit.is_clipart else 0.15, 12)
         _covers(kit, covers, linen, half, DUVET)
         s.surface(kit, "mattress", MATTRESS_TOP + DUVET, half - 0.07, (-0.5, 0.9))
     with kit.only_when("open"):
+        _pillows(kit, linen, half, 0.1, 2)  # pressed flat, so that it hides no face
         _covers(kit, covers, linen, half, MOUND)
         kit.space(
             "hollow", (0.05 - half, MATTRESS_TOP, -0.97), (half - 0.05, MATTRESS_TOP + MOUND, 0.95), seen="covers"
         )
     s.clearance(kit, UNDERSIDE, half + 0.02, 0.97)
+
+
+def _pillows(kit: Kit, linen: str, half: float, thickness: float, tilt: float) -> None:
+    for x in (0,) if half < 0.6 else (-0.35, 0.35):
+        with kit.placed((x, MATTRESS_TOP + 0.005 * tilt + 0.005, -0.77), (tilt, 0, 0)):
+            s.pillow(kit, f"pillow {linen}", (0, 0, 0), (0.68, thickness, 0.44))
 
 
 def _frame(kit: Kit, half: float, wood: str) -> None:
@@ -116,7 +121,8 @@ def _section(kit: Kit, half: float, rise: float, z: float) -> np.ndarray:
     top = np.c_[np.linspace(half - 0.08, 0.08 - half, 17), np.full(17, MATTRESS_TOP + DUVET)]
     x, y = np.vstack([side, top, side[::-1] * (-1, 1)]).T
     is_top = np.clip((y - RAIL_TOP) / (MATTRESS_TOP + DUVET - RAIL_TOP), 0, 1)
-    body = np.interp(z, (COVERS_START, -0.1, 0.3, 0.6, 0.8, 0.92, 1.0), (0.94, 1, 0.9, 0.74, 0.62, 0.36, 0))
+    swell = (1, 1.25, 1.25, 1.15, 0.95, 0.55, 0) if kit.is_clipart else (0.72, 1, 0.9, 0.74, 0.62, 0.36, 0)
+    body = np.interp(z, (COVERS_START, -0.1, 0.3, 0.6, 0.8, 0.92, 1.0), swell)
     lift = min(rise - DUVET, 0.02) + max(rise - DUVET - 0.02, 0) * body * np.clip(
         1 - np.abs(x / (half + 0.02)) ** 2.6, 0, 1
     )
