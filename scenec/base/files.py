@@ -88,6 +88,10 @@ def discard(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+def make_private_folder(folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
 def prune(folder: Path) -> None:
     """Delete a folder if it is empty."""
     with suppress(OSError):

@@ -9,6 +9,8 @@ from typing import Any
 import platformdirs
 from lark import Lark
 
+from scenec.base.files import make_private_folder
+
 
 def grammar_text(name: str) -> str:
     package = Path(__file__).parents[1]
@@ -27,7 +29,7 @@ def _cache_file(name: str) -> str | bool:
         folder = platformdirs.user_cache_path("scenec", appauthor=False)
         if not folder.is_absolute():  # it would lie in the project, which is not trusted
             return False
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_private_folder(folder)
     except (OSError, RuntimeError):
         return False
     return str(folder / f"{name}.{sys.implementation.cache_tag}.tables")

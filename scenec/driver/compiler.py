@@ -135,7 +135,7 @@ class Compilation:
             return self.library
         from scenec.importers.own.direct import photo_background
 
-        return replace(self.library, photo=photo_background(background, self.folder))
+        return replace(self.library, photo=photo_background(background, self.folder, self.library.packs[-1]))
 
     @property
     def folder(self) -> Path:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import io
-import shutil
 import zipfile
 import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from scenec.base.files import write_whole
+from scenec.base.files import discard, write_whole
 from scenec.base.sources import file_error
 from scenec.importers.coco.download import download, headers_of
 from scenec.importers.names import slug
@@ -71,7 +70,7 @@ class RemoteZip(io.RawIOBase):
                     write_whole(folder / name, iter(lambda: member.read(1 << 20), b""))
 
         self._twice(copy)
-        shutil.rmtree(self._folder, ignore_errors=True)
+        discard(self._folder)
 
     def _twice(self, use: Callable[[zipfile.ZipFile], Any]) -> Any:
         """Bytes that were damaged on the way fail the zip's checksum, and are downloaded once more."""
@@ -80,5 +79,5 @@ class RemoteZip(io.RawIOBase):
                 with zipfile.ZipFile(self) as zipped:
                     return use(zipped)
             except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError):
-                shutil.rmtree(self._folder, ignore_errors=True)
+                discard(self._folder)
         raise file_error(self.url, "this file arrived damaged twice", "try again later, or another server with --url")

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from scenec.assets.library import starter_pack
-from scenec.assets.reader import BackgroundAsset
+from scenec.assets.reader import BackgroundAsset, Pack
 from scenec.assets.records import DIRECT
 from scenec.base.sources import file_error
 from scenec.importers.analysis.decoding import open_upright
@@ -34,13 +33,14 @@ class PhotoAsset(BackgroundAsset):
         return self.content_digest
 
 
-def photo_background(statement: Option, folder: Path) -> BackgroundAsset:
+def photo_background(statement: Option, folder: Path, pack: Pack) -> BackgroundAsset:
+    """Return the photo as an asset. It ranks as one of `pack`, which the scene must use."""
     files = photo_files(statement, folder)
-    return _opened(str(statement.value), files, fingerprint(*files))
+    return _opened(str(statement.value), files, pack, fingerprint(*files))
 
 
 @lru_cache(maxsize=2)
-def _opened(written: str, found: PhotoFiles, _state: str) -> PhotoAsset:
+def _opened(written: str, found: PhotoFiles, pack: Pack, _state: str) -> PhotoAsset:
     path, sidecar, label_map = found
     facts = read_sidecar(sidecar)
     try:
@@ -51,6 +51,4 @@ def _opened(written: str, found: PhotoFiles, _state: str) -> PhotoAsset:
         raise file_error(sidecar or written, str(problem)) from None
     files = tuple(filter(None, found))
     decoded = described.pixels, described.regions.values
-    return PhotoAsset(
-        starter_pack(), described.record, decoded, written=written, content_digest=found.digest(), files=files
-    )
+    return PhotoAsset(pack, described.record, decoded, written=written, content_digest=found.digest(), files=files)
