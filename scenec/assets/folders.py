@@ -2,7 +2,8 @@
 
 MANIFEST, INDEX = "pack.json", "index"
 CHECKSUMS = "checksums"  # the key in the manifest
-SHELVES = ("cutouts", "backgrounds", "solids")
+FIRST_PICTURES = {"cutouts": ".webp", "backgrounds": ".jpg", "solids": ".npz"}  # every asset on a shelf has this one
+SHELVES = tuple(FIRST_PICTURES)
 STRUCK, CORRECTIONS = "struck", "corrections.json"
 LEDGER = "scenec-made.tsv"
 DAMAGED = "damaged"  # where a file that could not be used is set aside

@@ -13,7 +13,8 @@ from pathlib import Path
 from urllib.parse import quote_plus, unquote_plus
 
 from scenec.assets.damage import BUILT_IN_FOLDER, damage_in, damaged
-from scenec.assets.folders import INDEX, SHELVES
+from scenec.assets.folders import FIRST_PICTURES, INDEX, SHELVES
+from scenec.assets.records import ASSET_ID
 
 BACKGROUND_INDEX = f"{INDEX}/backgrounds.jsonl"
 _MOST_LISTED = 3000  # files on a shelf; a longer one is only sampled
@@ -51,6 +52,8 @@ class Index:
         found = (*self._folder.glob(f"{INDEX}/*/*.tsv"), self._folder / BACKGROUND_INDEX)
         names = frozenset(path.relative_to(self._folder).as_posix() for path in found if os.path.lexists(path))
         if not self._folder.is_relative_to(BUILT_IN_FOLDER):  # the tests vouch for those
+            if not names:
+                raise damaged(self._folder / INDEX, "the pack has no index")
             for shelf in SHELVES:
                 self._compare(shelf, sorted(name for name in names if name.startswith(f"{INDEX}/{shelf}")))
         return names
@@ -103,4 +106,6 @@ class Index:
             record = json.loads(content)
             if record["id"] == asset_id and "credit" in record:
                 return BACKGROUND_INDEX if shelf == "backgrounds" else index_file(record["noun"], shelf)
+        if ASSET_ID.fullmatch(asset_id) and (self._folder / shelf / f"{asset_id}{FIRST_PICTURES[shelf]}").exists():
+            raise damaged(self._folder / shelf / f"{asset_id}.json", "it is not the record of its picture")
         return None

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from scenec.assets.damage import DamagedPack, damage_in
+from scenec.assets.folders import FIRST_PICTURES
 from scenec.assets.records import ASSET_ID, Background, Cutout, Solid
 
 Record = Cutout | Background | Solid
 KINDS: dict[str, type[Record]] = {"cutouts": Cutout, "backgrounds": Background, "solids": Solid}
-_FIRST_PICTURES = {"cutouts": ".webp", "backgrounds": ".jpg", "solids": ".npz"}
 
 
 def read_record(path: Path) -> Record:
@@ -25,7 +25,7 @@ def read_record(path: Path) -> Record:
 def record_files(shelf: Path) -> Iterator[Path]:
     """Yield the records, whole or damaged. Any other JSON file has no picture of its name, and is the user's."""
     for path in sorted(shelf.glob("*.json")):
-        if ASSET_ID.fullmatch(path.stem) and (path.with_suffix(_FIRST_PICTURES[shelf.name]).exists() or _reads(path)):
+        if ASSET_ID.fullmatch(path.stem) and (path.with_suffix(FIRST_PICTURES[shelf.name]).exists() or _reads(path)):
             yield path
 
 

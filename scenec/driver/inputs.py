@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from scenec.assets.folders import MANIFEST, PACK_PARTS
 from scenec.base.diagnostics import SceneError
-from scenec.importers.own.sidecar import companions_of
 
 if TYPE_CHECKING:
     from scenec.driver.compiler import Compilation
@@ -21,6 +20,8 @@ def files_read(compilation: Compilation) -> Iterator[Path]:
     for given in compilation.options.packs:
         yield from (Path(given, part) for part in PACK_PARTS if os.path.isfile(Path(given, MANIFEST)))
     if background := compilation.draft.scene.value("background", ""):
+        from scenec.importers.own.sidecar import companions_of
+
         photo = compilation.folder / str(background).replace("\\", "/")
         yield from filter(os.path.isfile, (photo, *companions_of(photo)))
 

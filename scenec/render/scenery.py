@@ -9,7 +9,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from scenec.assets.records import Background, Light
+from scenec.assets.records import DIRECT, Background, Light
 from scenec.knowledge.places import LAND, WATER
 from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
 from scenec.render.drawn_sky import drawn_sky
@@ -137,7 +137,7 @@ class Scenery:
             lifelike = self.preset.lifelike
             sky = painted_sky(terrain, self.conditions, self.light) if lifelike else drawn_sky(terrain, self.conditions)
             picture = with_sky_on_water(picture, sky, terrain)
-            if lifelike:
+            if lifelike or self.record.id == DIRECT:
                 exchange_sky(picture, original, sky, terrain, grade)
             else:  # a drawing's labels are exact
                 picture = mixed(picture, sky, ramp(terrain.mask(("sky",), 0.003), 0.15, 0.45))

@@ -73,7 +73,11 @@ class Store:
         sources = scene, scene.with_suffix(".scene.lock")
         if not path.is_file() or any(source.is_file() and not source.stat().st_size for source in sources):
             return False
-        state = damage.state_of_picture(path.read_bytes(), record.get("files", {}).get(f"images/{path.name}"), record)
+        digests, content = record.get("files", {}), path.read_bytes()
+        state = damage.state_of_picture(content, digests.get(f"images/{path.name}"), record)
+        if state == "damaged" and is_untouched(content):  # a person may have edited its scene and compiled that
+            edits = (s.is_file() and file_digest(s) != digests.get(f"scenes/{s.name}") for s in sources)
+            state = "edited" if any(edits) else state
         if state == "edited":
             self._warn(path, "this picture was changed since it was drawn; it is kept, and so are its labels")
         return state != "damaged"

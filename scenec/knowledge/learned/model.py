@@ -111,6 +111,8 @@ def load_model(path: Path | None = None) -> Model:
         about = json.loads(stored["about.json"])
         if about["version"] != FORMAT_VERSION:
             raise file_error(path, "this model is from a newer scenec", "upgrade scenec, or train it again")
+        if path != SHIPPED and not all(np.isfinite(stored[name]).all() for name in stored if name != "about.json"):
+            raise file_error(path, "this model holds a number that is not finite", "train it again")
         vocabulary = {word: number for number, word in enumerate(about["words"])}
         return Model(stored, vocabulary, Defaults(**about["defaults"]))
     except OSError as problem:
