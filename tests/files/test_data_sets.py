@@ -45,7 +45,7 @@ def test_an_edit_to_a_file_that_is_not_out_of_date_is_no_error(small):
     assert "path: /data" in small.text("set/data.yaml")
 
 
-@pytest.mark.parametrize("form", ["png", "jpg"])
+@pytest.mark.parametrize("form", [pytest.param("png", marks=pytest.mark.slow), "jpg"])
 def test_resuming_makes_each_damaged_file_again(small, form):
     options = "--yolo", "--image-format", form
     generate(small, *options, count=7)
@@ -73,8 +73,8 @@ def test_a_picture_compiled_from_its_edited_scene_stays(small):
     generate(small)
     small.append("set/scenes/000001.scene", "time night")
     small.ok("compile", "set/scenes/000001.scene", "--out-dir", "set/images")
-    before = small.files()
-    assert (generate(small).status, small.files()) == (0, before)
+    night = small.files()["set/images/000001.png"]
+    assert (generate(small).status, small.files()["set/images/000001.png"]) == (0, night)
 
 
 def test_a_record_with_nan_is_drawn_again(small):

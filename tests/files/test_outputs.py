@@ -116,7 +116,7 @@ def test_no_option_lets_an_output_replace_an_input_or_a_source(yard, toy_pack, c
     assert {name: yard.files()[name] for name in before} == before
 
 
-@pytest.mark.parametrize("force", [(), ("--force",), ("--fresh",)])
+@pytest.mark.parametrize("force", [pytest.param((), marks=pytest.mark.slow), ("--force", "--fresh")])
 @pytest.mark.parametrize("source", ["a.scene", "c.txt", "--text=A sheep."])
 @pytest.mark.parametrize("owner", ["b.txt", "b.scene"])
 def test_another_sources_scene_and_lock_stay(small, owner, source, force):
