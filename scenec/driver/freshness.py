@@ -45,6 +45,8 @@ def stale_files(compilation: Compilation, out_dir: Path | None) -> list[Diagnost
         return stale(
             scene_file, f"out of date: {english_file} has changed since this was compiled from it", english_file
         )
+    if compilation.scene_file != scene_file and facts_of(parse(source)) != facts_of(compilation.draft.scene):
+        return stale(scene_file, f"out of date: {compilation.scene_file} has changed since this was exported")
 
     lock_file, picture_file = (default_path(folder, given.name, kind) for kind in ("lock", "image"))
     lock = read_lock(lock_file)

@@ -1,6 +1,6 @@
 """The comment lines in which a compiled .scene records what its English said: the common ancestor of every merge.
 
-    #= OBJECT DOG1: DOG (COLOR: BLACK) ~5d1e
+    #= OBJECT DOG1: DOG (COLOR: BLACK) ~99b8
     object dog1: dog (color: black, at: 20% 80%)
 
 Each record stands over its statement, so whichever hunks git takes from two branches, the two come or go together.

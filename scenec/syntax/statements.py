@@ -61,7 +61,7 @@ def _seed(line: Line, span: Span, number: Token) -> Option:
 
 
 def _choice(line: Line, span: Span, keyword: Token, word: Branch) -> Option:
-    key = keyword.lower()
+    key = keyword.type.lower()
     value = line.listed_word(key, word, CHOICES[key])
     if key == "style" and isinstance(value, Choice):
         raise SceneError(error(line.span(word), "the style cannot vary"))
@@ -69,7 +69,7 @@ def _choice(line: Line, span: Span, keyword: Token, word: Branch) -> Option:
 
 
 def _reference(_: Line, span: Span, keyword: Token, string: Token) -> Option:
-    return Option(cast(OptionKey, keyword.lower()), unquoted(string), span=span)
+    return Option(cast(OptionKey, keyword.type.lower()), unquoted(string), span=span)
 
 
 def _absence(line: Line, span: Span, noun: Branch) -> Absence:
@@ -77,7 +77,7 @@ def _absence(line: Line, span: Span, noun: Branch) -> Absence:
 
 
 def _place(line: Line, span: Span, keyword: Token, name: Branch, noun: Branch, attributes: Branch) -> Place:
-    kind: Any = keyword.lower()
+    kind: Any = keyword.type.lower()
     looks, _ = read_attributes(line, attributes, with_pins=False)
     return Place(kind, varying(name), _noun(line, noun or name, words), looks, span=span)
 

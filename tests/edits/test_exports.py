@@ -97,3 +97,11 @@ def test_an_export_to_another_sources_name_has_the_edits_and_leaves_that_source(
     other = story.text("b.scene")
     story.ok("compile", "a.txt", "-o", "b.layout.json")
     assert (ids(story, "b"), story.text("b.scene")) == (["cow1", "dog1"], other)
+
+
+def test_an_export_is_out_of_date_once_the_scene_that_it_follows_is_edited(story):
+    story.ok("compile", "a.txt", "--out-dir", "out", "--size", "640x480")
+    story.ok("check", "--up-to-date", "a.txt", "--out-dir", "out")
+    story.append("a.scene", "no car")
+    run = story("check", "--up-to-date", "a.txt", "--out-dir", "out")
+    assert (run.status, "a.scene has changed" in run.err) == (1, True)

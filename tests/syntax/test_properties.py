@@ -112,3 +112,7 @@ def test_any_statement_comes_back_from_its_record(seed):
     for scene in (random_scene(rng) for _ in range(20)):
         text = print_scene(Scene((), record=scene.statements))
         assert set(parse(Source("a", text)).record) == set(scene.statements)
+
+
+def test_a_keyword_typed_in_turkish_capitals_is_that_keyword():
+    assert format_source(Source("a", "TİME dusk\nregıon grass")) == "scene 1\ntime dusk\n\nregion grass\n"

@@ -12,6 +12,7 @@ from scenec.base.diagnostics import Diagnostic, SceneError, raise_on_error
 from scenec.base.inputs import Input
 from scenec.check.values import check_object_count
 from scenec.driver.compiler import Compilation, Options
+from scenec.driver.exports import find_export
 from scenec.outputs.names import default_path
 
 TAKES_MANY_FILES = True
@@ -45,10 +46,12 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
 
 
 def _check(given: Input, arguments: argparse.Namespace) -> list[Diagnostic]:
-    scene_file = given.path
+    scene_file, options = given.path, Options(tuple(arguments.pack), parser=arguments.parser)
     if given.path and given.is_english:
         scene_file = default_path(arguments.out_dir or given.path.parent, given.name, "scene")
-    compilation = Compilation(given, Options(tuple(arguments.pack), parser=arguments.parser), scene_file)
+        if export := find_export(given, scene_file, options, replaces=False):
+            scene_file, options = export.scene_file, export.options
+    compilation = Compilation(given, options, scene_file)
     raise_on_error(check_object_count(compilation.scene))
     if arguments.up_to_date:
         from scenec.driver.freshness import stale_files
