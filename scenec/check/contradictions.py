@@ -14,7 +14,6 @@ from scenec.ir import Place, Ref, Relation, Scene, Statement
 from scenec.ir.groups import group_sizes, members_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import can_be_both, region_name
-from scenec.knowledge.relation_names import RESTING
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.syntax.printer import print_statement
 
@@ -87,7 +86,8 @@ def _in_two_regions(scene: Scene, hard: list[Relation], sizes: dict[str, int]) -
     standing: dict[str, list[tuple[Relation, str]]] = defaultdict(list)
     for relation in hard:
         place = scene.by_id[relation.object.id]
-        within = relation.name in RESTING and not relation.quoted and not relation.negated
+        kind = kind_of(relation)
+        within = kind.places_subject and kind.to_region == "within" and not relation.negated
         if within and isinstance(place, Place) and place.kind == "region" and relation.subject.id in sizes:
             standing[relation.subject.id].append((relation, region_name(place)))
     for name, facts in standing.items():

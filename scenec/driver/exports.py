@@ -86,7 +86,8 @@ def _earlier_settings(place: Path) -> dict[str, Any] | None:
         keys = list(OPTIONS)
     else:
         return None
-    return {OPTIONS[key]: scene.packs if key == "use" else scene.value(key) for key in keys if key in OPTIONS}
+    values: dict[str, Any] = {option.key: option.value for option in scene.options} | {"use": scene.packs}
+    return {name: values.get(key) for key, name in OPTIONS.items() if key in keys}
 
 
 def _other_settings(scene: Scene) -> set[Any]:

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from scenec.edits.facts import slot_of
+from scenec.edits.facts import RELATION_LIKENESSES, slot_of
 from scenec.ir import Relation, Scene, Statement
-
-# A new relation takes over the comments of a lost one that tied the same things, or said the same of the same thing.
-_LIKENESSES: tuple[Callable[[Relation], Hashable], ...] = (lambda r: frozenset(r.refs), lambda r: (r.subject, r.name))
 
 
 def merge_lists(base: Sequence[str], ours: Sequence[str], theirs: Sequence[str]) -> tuple[str, ...]:
@@ -66,12 +63,13 @@ def _by_slot(scene: Scene) -> dict[Hashable, list[Statement]]:
 
 
 def _heirs(scene: Scene, newcomers: list[Relation]) -> dict[Hashable, int]:
+    """Return where each new relation stands, by its likenesses. It inherits the comments of the one it replaces."""
     places = {statement: i for i, statement in enumerate(scene.statements)}
-    return {likeness(relation): places[relation] for relation in newcomers for likeness in _LIKENESSES}
+    return {likeness(relation): places[relation] for relation in newcomers for likeness in RELATION_LIKENESSES}
 
 
 def _heir_of(lost: Statement, heirs: dict[Hashable, int]) -> int | None:
-    keys = (likeness(lost) for likeness in _LIKENESSES) if isinstance(lost, Relation) else ()
+    keys = (likeness(lost) for likeness in RELATION_LIKENESSES) if isinstance(lost, Relation) else ()
     return next((heirs[key] for key in keys if key in heirs), None)
 
 

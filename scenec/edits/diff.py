@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from scenec.check.names import with_implied_regions
-from scenec.edits.facts import DEFAULTS, Facts, Slot, facts_of, plain_relation
+from scenec.edits.facts import DEFAULTS, RELATION_LIKENESSES, Facts, Slot, facts_of, plain_relation
 from scenec.edits.renaming import find_renames, renamed
 from scenec.ir import Object, Place, Relation, Scene
 from scenec.knowledge.relations import converse
@@ -17,6 +17,8 @@ from scenec.syntax.printer import natural_order, print_attributes, print_predica
 
 @dataclass(frozen=True)
 class Change:
+    """One difference, in words."""
+
     kind: Literal["added", "removed", "changed", "renamed"]
     subject: str  # an id as in the new scene, or the name of a setting such as canvas
     text: str
@@ -28,6 +30,7 @@ class Change:
 
 
 def differences(old: Scene, new: Scene) -> list[Change]:
+    """Return what has changed, in the order of the subjects' names."""
     old, new = with_implied_regions(old), with_implied_regions(new)
     renames = find_renames(old, new)
     changes = [Change("renamed", now, f"renamed, was {was}", was, now) for was, now in renames.items()]
@@ -50,12 +53,14 @@ def differences(old: Scene, new: Scene) -> list[Change]:
 
 
 def _introduction(item: Object | Place) -> str:
+    """Return an object or place as its noun and attributes."""
     details = print_attributes(item) if isinstance(item, Object) else [look.value for look in item.attributes]
     noun = item.noun if isinstance(item, Object) else f"the {item.kind} {item.noun}"
     return noun + f" ({', '.join(details)})" * bool(details)
 
 
 def _spoken(slot: Slot, value: Any) -> str:
+    """Return the value of a slot in words."""
     if slot.kind == "noun":
         return str(value[1]) if value[0] == "object" else " ".join(value)
     if value is True:
@@ -69,6 +74,7 @@ def _spoken(slot: Slot, value: Any) -> str:
 
 
 def _changed_fact(slot: Slot, before: Facts, after: Facts) -> Change:
+    """Return the change in a slot other than a relation."""
     if slot.kind == "absent":
         if slot in after:
             return Change("added", slot.key, "now kept out of the picture", None, f"no {slot.key}")
@@ -91,12 +97,11 @@ def _predicate(relation: Relation) -> str:
 
 
 def _changed_relations(old: Scene, new: Scene) -> Iterator[Change]:
+    """Yield the relations that were replaced, then those that were added, then those that were removed."""
     before, after = ({plain_relation(r, scene): r for r in scene.relations} for scene in (old, new))
     lost = dict.fromkeys(written for fact, written in before.items() if fact not in after)
     gained = dict.fromkeys(written for fact, written in after.items() if fact not in before)
-    # A lost and a gained relation are one change if they tie the same two things, or say the same of one thing.
-    likenesses: list[Callable[[Relation], Hashable]] = [lambda r: frozenset(r.refs), lambda r: (r.subject, r.name)]
-    for likeness in likenesses:
+    for likeness in RELATION_LIKENESSES:
         waiting = defaultdict(list)
         for relation in lost:
             waiting[likeness(relation)].append(relation)

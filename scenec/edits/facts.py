@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections import defaultdict
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,13 +14,18 @@ from scenec.knowledge.relations import canonical
 from scenec.syntax.printer import print_statement
 
 DEFAULTS: dict[str, Any] = {"canvas": DEFAULT_CANVAS, "seed": 0, "style": "photo", "blend": "auto"}
+# A new relation replaces a lost one that tied the same things, or failing that one that said the same of its subject.
+RELATION_LIKENESSES: tuple[Callable[[Relation], Hashable], ...] = (
+    lambda relation: frozenset(relation.refs),
+    lambda relation: (relation.subject, relation.name),
+)
 _BLANK = Object("", "")
 
 
 class Slot(NamedTuple):
     """A question about the scene, such as "what colour is cat1?". Its answer is a set of values."""
 
-    kind: str  # option, noun, look, pin, relation or absent
+    kind: str  # option, noun, look, pin, relation, absent or use
     owner: str
     key: Any = ""
 

@@ -26,6 +26,7 @@ from scenec.ir import (
     options_of,
 )
 from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.inflection import PLURAL_ENDINGS
 from scenec.syntax.attributes import read_attributes
 from scenec.syntax.line import KEYWORDS, Branch, Line, unquoted, varying, words
 from scenec.syntax.relations import read_relation
@@ -95,7 +96,7 @@ def _optional(line: Line, span: Span, declaration: Branch) -> Object:
 
 def _singular(branch: Branch) -> str:
     noun = words(branch)
-    return lexicon.singular(noun) if noun.endswith(("s", "men", "people", "children", "geese", "mice")) else noun
+    return lexicon.singular(noun) if noun.endswith(PLURAL_ENDINGS) else noun
 
 
 def _noun(line: Line, branch: Branch, read: Callable[[Branch], str] = _singular) -> str:

@@ -10,7 +10,9 @@ FILLER = "The dog is near the cow. "
 
 @pytest.fixture
 def lengths_read(monkeypatch):
-    monkeypatch.setattr("scenec.english.skimming._OPENINGS", (4000,))  # for speed
+    # A tenth of the real sizes, for speed.
+    monkeypatch.setattr("scenec.english.skimming._OPENINGS", (1600, 4800))
+    monkeypatch.setattr("scenec.base.limits.DRAWN_OBJECTS", 50)
     lengths = []
 
     def measured(function, source_place):
@@ -31,17 +33,17 @@ def lengths_read(monkeypatch):
         ("a.txt", "A dog is near a cow. " * 9000),
         ("a.txt", "a big old dog, a small white cow, " * 6000),
         ("a.txt", "dog\ncow\n" * 20000),
-        ("a.txt", FILLER * 8000 + "There are 600 sheep."),
-        ("a.txt", (FILLER * 15 + "Another cat.\n") * 501),
+        ("a.txt", FILLER * 8000 + "There are 60 sheep."),
+        ("a.txt", (FILLER * 60 + "Another cat.\n") * 51),
         ("a.scene", "".join(f"object d{i}: dog\n" for i in range(20000))),
-        ("a.scene", "a[1] left of a[2]\n" * 20000 + "object a: cow (count: 501)\n"),
+        ("a.scene", "a[1] left of a[2]\n" * 20000 + "object a: cow (count: 51)\n"),
     ],
     ids=["sentences", "one list", "bare nouns", "a count at the end", "thinly spread", "declarations", "relations"],
 )
 def test_a_long_source_is_refused_before_most_of_it_is_read(cli, lengths_read, name, text):
     cli.write(name, text)
     run = cli("compile", name)
-    assert (run.status, "the limit is 500" in run.err, list(cli.files())) == (1, True, [name])
+    assert (run.status, "the limit is 50" in run.err, list(cli.files())) == (1, True, [name])
     assert 0 < sum(lengths_read) < len(text) / 4
 
 

@@ -20,6 +20,8 @@ SAME_IN_PLURAL = frozenset(
     {"sheep", "deer", "fish", "goldfish", "jellyfish", "starfish", "moose", "bison", "elk", "reindeer", "salmon",
      "trout", "aircraft", "spacecraft", "cattle", "livestock", "shrimp", "swine", "buffalo"}
 )  # fmt: skip
+# A quick test that a word may be a plural, which spares loading the tables.
+PLURAL_ENDINGS = ("s", "men", "people", "children", "geese", "mice")
 _IRREGULAR_PLURALS = {
     "person": "people", "child": "children", "foot": "feet", "tooth": "teeth", "goose": "geese", "mouse": "mice",
     "ox": "oxen", "cactus": "cacti", "leaf": "leaves", "loaf": "loaves", "calf": "calves", "half": "halves",

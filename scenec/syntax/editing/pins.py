@@ -13,11 +13,11 @@ _BEFORE_BACKGROUND = ("scene", "canvas", "style", "seed", "use")
 
 
 class CannotEdit(Exception):
-    """The message is for the user."""
+    """An edit was refused. The message says why, in words for the user."""
 
 
 def pins_by_owner(source: Source) -> dict[str, dict[str, str]]:
-    """The keyed attributes of each object, and the background's pin, as they are written."""
+    """Return the keyed attributes of each object, and the background's pin, as they are written."""
     found: dict[str, dict[str, str]] = {BACKGROUND: {}}
     for line in token_lines(source):
         if line.keyword == BACKGROUND:
@@ -29,7 +29,7 @@ def pins_by_owner(source: Source) -> dict[str, dict[str, str]]:
 
 
 def pin_edits(source: Source, owner: str, key: str, value: str | None) -> list[Edit]:
-    """`value` is in the language's own form, such as `20% 85%`. None removes the pin."""
+    """Return the edits that set a pin. `value` is as written, such as `20% 85%`, and None removes the pin."""
     if owner == BACKGROUND:
         return _background_edits(source, value)
     line = _declaration(source, owner)
@@ -43,7 +43,7 @@ def pin_edits(source: Source, owner: str, key: str, value: str | None) -> list[E
 
 
 def declaration_edit(source: Source, name: str, statement: str, first_use: int) -> Edit:
-    """Among the other objects, in order; failing those, above the line that first uses the name."""
+    """Return the edit that adds a declaration in order among the others, or else above the name's first use."""
     objects = [line for line in token_lines(source) if line.keyword == "object"]
     earlier = [line for line in objects if natural_order(phrase(line.name)) < natural_order(name)]
     if earlier:
@@ -117,7 +117,7 @@ def _statement_removal(source: Source, line: TokenLine) -> Edit:
 
 
 def _above_comments(source: Source, line: TokenLine) -> int:
-    """Comment lines belong to the statement below them, so nothing may come between."""
+    """Return where a line's comments start. They belong to it, so nothing may come between."""
     while line.start and (above := line_at(source, line.start - 1)).tokens and not above.code:
         line = above
     return line.start

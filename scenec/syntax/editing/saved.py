@@ -28,7 +28,7 @@ class Edit(NamedTuple):
 
 @dataclass(frozen=True)
 class SavedText:
-    """`raw` still has its byte-order mark, its own line ends and its decomposed letters."""
+    """A file's text. `raw` still has its byte-order mark, its own line ends and its decomposed letters."""
 
     raw: str
     source: Source
@@ -48,6 +48,7 @@ class SavedText:
         return next((end for end in _LINE_END.findall(self.raw) if end[0] in "\r\n"), "\n")
 
     def raw_offset(self, offset: int) -> int:
+        """Return the place in `raw` of an offset in the source."""
         line, column = self.source.position(offset)
         start, end = self._raw_lines[line - 1]
         text = self.raw[start:end]
@@ -57,12 +58,14 @@ class SavedText:
         return start + bisect_right(range(len(text) + 1), column - 1, key=lambda n: _composed_length(text[:n])) - 1
 
     def offset(self, raw_offset: int) -> int:
+        """Return the offset in the source of a place in `raw`."""
         line = max(0, bisect_right(self._raw_lines, raw_offset, key=lambda bounds: bounds[0]) - 1)
         start, end = self._raw_lines[line]
         before = sum(len(text) + 1 for text in self.source.lines[:line])
         return min(before + _composed_length(self.raw[start : min(raw_offset, end)]), len(self.source.text))
 
     def edited(self, edits: Iterable[Edit]) -> bytes:
+        """Return the file's bytes after the edits, in its own encoding and line ends."""
         raw = self.raw
         for start, end, text in sorted(edits, reverse=True):
             raw = raw[: self.raw_offset(start)] + text.replace("\n", self.line_end) + raw[self.raw_offset(end) :]

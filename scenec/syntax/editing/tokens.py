@@ -35,7 +35,7 @@ class Token(NamedTuple):
 
 
 def phrase(tokens: Sequence[Token]) -> str:
-    """As the parser reads them: in lower case, without quotes."""
+    """Return the words as the parser reads them: in lower case, without quotes."""
     return " ".join(token.word[1:-1] if token.kind == "string" else token.word for token in tokens)
 
 
@@ -57,7 +57,7 @@ class TokenLine:
 
     @cached_property
     def code(self) -> list[Token]:
-        """From the statement's first word, which `optional` is not, up to the comment."""
+        """The tokens without the comment, and without an opening `optional`."""
         tokens = [token for token in self.tokens if token.kind != "comment"]
         return tokens[1:] if [token.word for token in tokens[:2]] == ["optional", "object"] else tokens
 
