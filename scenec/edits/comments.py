@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from scenec.edits.facts import RELATION_LIKENESSES, slot_of
+from scenec.edits.facts import RELATION_LIKENESSES, Slot, slot_of
 from scenec.ir import Relation, Scene, Statement
 
 
@@ -55,8 +55,8 @@ def _take(items: Sequence[str], wanted: Counter[str]) -> list[str]:
     return taken
 
 
-def _by_slot(scene: Scene) -> dict[Hashable, list[Statement]]:
-    found: dict[Hashable, list[Statement]] = defaultdict(list)
+def _by_slot(scene: Scene) -> dict[Slot, list[Statement]]:
+    found: dict[Slot, list[Statement]] = defaultdict(list)
     for statement in scene.statements:
         found[slot_of(statement, scene)].append(statement)
     return dict(found)
