@@ -135,6 +135,8 @@ def _shadow_on_backdrop(placed: Placed, view: View) -> CastShadow | DropShadow |
     base, foot = _base(placed), placed.box[1] + placed.box[3]
     if placed.actor.role.stance == "wall":
         return _DROP_SHADOWS["wall"]
+    if placed.solid and _footing(placed) == "water":
+        return CastShadow()
     if _footing(base) != "ground":
         return CastShadow(placed.depth) if placed.floating and placed.depth > max(foot, view.horizon) else None
     if base is placed:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from scenec.render.contour import deepen_contour
 from scenec.render.exposure import STUDIO, matching_curve
 from scenec.render.grain import add_grain
 from scenec.render.patch import Patch, bands, through_curve
@@ -22,7 +23,7 @@ from scenec.render.solids.samples import Projection
 from scenec.render.sprite import Sprite
 from scenec.stage.camera import Box
 from scenec.stage.display import Item
-from scenec.stage.screen import intersection
+from scenec.stage.screen import canvas_unit, intersection
 from scenec.stage.solids import PosedSolid
 
 _MARGIN = 2  # pixels, for the blur of the lens
@@ -44,6 +45,8 @@ def solid_sprite_of(item: Item, solid: PosedSolid, scenery: Scenery, casters: Ca
     drawn = Drawing(
         projection, Materials(solid, item.paints), lighting, sun_map, item.shelter, footing, shadows
     ).within(box)
+    if not scenery.preset.lifelike:
+        deepen_contour(drawn.whole.pixels, canvas_unit(camera.canvas))
     whole, glass = (part and _matched(part, item, scenery) for part in (drawn.whole, drawn.glass))
     assert whole is not None
     return Sprite(whole, glass, tuple((shadow.caster.item.name, shadow.patch) for shadow in shadows))

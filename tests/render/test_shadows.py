@@ -144,7 +144,7 @@ def test_a_card_has_a_dark_line_at_its_foot_under_an_even_light(lab):
     staging = Staging(lab.background(light=NOON))
     staging.card(lab.cutout(np.full((100, 100, 4), 255, np.uint8)), 0, 0, 5, 1)
     down = darkness(staging)[:, 160]
-    assert down[199] > 0.55
+    assert down[199] > 0.68
     assert down[203] > 0.03
     assert down[225] == 0
 

@@ -142,8 +142,14 @@ def test_clip_art_is_brighter_in_the_shade_and_deeper_at_the_outline(lab, floor)
     assert drawn.picture()[shaded_side][1] > photo.picture()[shaded_side][1] + 15
     front_lit = lab.background(light=Light(0, 90, 0.3))
     ball = alone(front_lit, lab.solid(sphere(), color=(0.9, 0.6, 0.3), roughness=1), y=1.5, style="clipart")
-    middle, rim = (ball.picture()[ball.spot(x, 2, 5)] for x in (0, 0.46))
+    middle, rim = (ball.picture()[ball.spot(x, 2, 5)] for x in (0, 0.44))
     assert rim[2] / rim[0] < 0.95 * middle[2] / middle[0]
+
+
+def test_a_flat_face_in_clip_art_has_a_deeper_edge(lab, floor):
+    pixels = alone(floor, lab.solid(CUBE, color=(0.9, 0.6, 0.3)), style="clipart", width=960).layers()["thing0"].pixels
+    across = pixels[-40][pixels[-40, :, 3] == 255].astype(int)
+    assert across[0, 1] < 0.85 * across[12, 1]
 
 
 def test_a_solid_takes_the_white_the_grain_the_grade_and_the_fog_of_its_background(lab, floor):

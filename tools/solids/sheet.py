@@ -20,6 +20,7 @@ from scenec.assets.library import CLIPART, STARTER, built_in
 from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import Pack, SolidAsset
 from scenec.assets.records import Light, Space
+from scenec.render.contour import deepen_contour
 from scenec.render.patch import Patch, fitted, paste, size_of
 from scenec.render.shadows.casters import Caster
 from scenec.render.shadows.on_backdrop import lit_share
@@ -31,6 +32,7 @@ from scenec.render.solids.samples import Projection
 from scenec.select.paints import paint_of
 from scenec.stage.camera import Camera
 from scenec.stage.display import Item, Paint, Shelter
+from scenec.stage.screen import canvas_unit
 from scenec.stage.solids import Pose, PosedSolid, SolidState, turning
 
 _GROUND = (196, 198, 192)
@@ -98,7 +100,10 @@ def _draw(cell: np.ndarray, solid: PosedSolid, camera: Camera, lighting: Lightin
     hidden = caster.hidden(np.array([*camera.point_at(columns, rows, z), z], dtype=np.float32))
     cell[:] = cell * lit_share(hidden, lighting.light).reshape(*cell.shape[:2], 1)
     drawing = Drawing(Projection(solid, camera), Materials(solid, paints), lighting, caster.sun_map, _ON_THE_GROUND)
-    paste(cell, drawing.within((0, 0, *camera.canvas)).whole)
+    patch = drawing.within((0, 0, *camera.canvas)).whole
+    if not lighting.lifelike:
+        deepen_contour(patch.pixels, canvas_unit(camera.canvas))
+    paste(cell, patch)
 
 
 def _draw_spaces(cell: np.ndarray, solid: PosedSolid, camera: Camera) -> None:

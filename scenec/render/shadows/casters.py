@@ -22,7 +22,7 @@ from scenec.stage.solids import Pose, PosedSolid, turning
 
 _OVERHEAD = (0.0, 1.0, 0.0)
 _SKY_SPREAD, _SKY_TEXELS = 0.3, 40  # the deviation of the light overhead, in radians, and the side of its map
-_HOVER_SPREAD = 0.09  # narrower, so that what hovers has a shadow of its own shape straight beneath it
+_HOVER_SPREAD = 0.065  # narrower, so that what hovers has a shadow of its own shape straight beneath it
 _HOVER_GAIN = 1.5
 _TEXELS_A_PIXEL, _FEWEST_TEXELS, _MOST_TEXELS, _CARD_TEXELS = 0.55, 24, 768, 64
 _TURN_STEP = 120  # degrees, over the side of the map: turning by less moves no shadow by a texel

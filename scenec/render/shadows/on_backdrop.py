@@ -16,15 +16,18 @@ from scenec.render.shadows.drop import shadow_behind
 from scenec.render.shadows.flat import DARKEST_SOFT, shadow_beneath
 from scenec.render.shadows.relief import Relief
 from scenec.render.shadows.sheet import Sheet, cells_over
-from scenec.render.sinking import SOFT_GROUND
+from scenec.render.solids.footing import sunk_by
 from scenec.render.sun import penumbra_of, sun_darkness
 from scenec.stage.display import Card, DropShadow
 from scenec.stage.screen import window
+from scenec.stage.solids import PosedSolid
 
 _SKY_DARKNESS, _CONTACT_DARKNESS = 0.5, 0.6  # in sRGB, where all of each is hidden
 _ON_A_WALL = 0.8  # an upright surface has more light from the room and less from above
 _CELL = (0.006, 0.05)  # as a share of the caster's size: in the hardest light, and for each radian of penumbra
 _FINEST_CELL = 1.4  # pixels
+_CONTACT_WHEN_SUNK, _ON_TOP = 0.45, 0.8
+_ON_WATER = 0.65  # most of what is seen of water is its reflection, which takes no shadow
 _BATCH = 1 << 14
 
 # From columns and rows to the points that are seen there, and how much shadow each takes.
@@ -36,25 +39,43 @@ def shadow_on_backdrop(caster: Caster, scenery: Scenery, relief: Relief) -> Patc
     if how is None:
         return None
     if isinstance(how, DropShadow):
-        return _on_its_ground(shadow_behind(item, scenery, how), scenery, relief)
-    is_card = isinstance(item.shape, Card)
-
-    def surfaces(columns: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        points = relief.points_at(columns, rows)
-        raised = (points[1] > 0) * np.float32(_ON_A_WALL)
-        return points, raised if is_card else np.maximum(raised, relief.takes_shadow_at(columns, rows))
-
-    is_clear = relief.is_clear(*caster.reach)
+        dropped = _on_its_ground(shadow_behind(item, scenery, how), scenery, relief)
+        return (
+            dropped if isinstance(item.shape, Card) else _joined(dropped, _on_walls(caster, scenery, relief), cv2.max)
+        )
     if not isinstance(item.shape, Card):
-        shadow = _traced(caster, scenery, _slab(caster.reach, 0) if is_clear else caster.reach, surfaces)
-        if shadow and scenery.ground_under(item) in SOFT_GROUND:
-            np.minimum(shadow.pixels, round(255 * (1 - DARKEST_SOFT)), out=shadow.pixels)
-        return shadow
+        return _of_solid(caster, item.shape, scenery, relief)
     # A card's own shadow is made from its outline, and so meets its feet exactly. It holds for the ground alone.
     flat = _on_its_ground(shadow_beneath(item, item.shape, scenery, how.row), scenery, relief)
     if flat and not relief.is_level:
         fade(flat.pixels, relief.ground_over(flat.box))
-    return flat if is_clear else _joined(flat, _traced(caster, scenery, caster.reach, surfaces), cv2.max)
+    return _joined(flat, _on_walls(caster, scenery, relief), cv2.max)
+
+
+def _on_walls(caster: Caster, scenery: Scenery, relief: Relief) -> Patch | None:
+    def walls(columns: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        points = relief.points_at(columns, rows)
+        return points, (points[1] > 0) * np.float32(_ON_A_WALL)
+
+    return None if relief.is_clear(*caster.reach) else _traced(caster, scenery, caster.reach, walls)
+
+
+def _of_solid(caster: Caster, solid: PosedSolid, scenery: Scenery, relief: Relief) -> Patch | None:
+    item, sunk = caster.item, sunk_by(solid, scenery.ground_under(caster.item))
+
+    def everything(columns: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        points = relief.points_at(columns, rows)
+        ground = relief.takes_shadow_at(columns, rows) * np.float32(_ON_WATER if item.footing == "water" else 1)
+        return points, np.where(points[1] > 0, np.float32(_ON_A_WALL), ground)
+
+    within = _slab(caster.reach, 0) if relief.is_clear(*caster.reach) else caster.reach
+    shadow = _traced(caster, scenery, within, everything, _CONTACT_WHEN_SUNK if sunk else 1)
+    if shadow is None or not sunk:
+        return shadow
+    # It lies on top of the grass or snow, and what hides the feet is lit like the rest of that.
+    rise = round(_ON_TOP * sunk * scenery.plate.camera.focal / item.pose.z)
+    darkness = np.minimum(shadow.pixels, round(255 * (1 - DARKEST_SOFT)))
+    return Patch(shadow.x, shadow.y - rise, np.pad(darkness, ((0, rise), (0, 0)), "edge"))
 
 
 def shadow_on_level(caster: Caster, scenery: Scenery) -> Patch | None:
@@ -75,7 +96,9 @@ def lit_share(hidden: Hidden, light: Light) -> np.ndarray:
     return np.asarray((1 - sun * hidden.sun) * from_sky * (1 - _CONTACT_DARKNESS * hidden.contact))
 
 
-def _traced(caster: Caster, scenery: Scenery, within: Bounds, surfaces: Surfaces) -> Patch | None:
+def _traced(
+    caster: Caster, scenery: Scenery, within: Bounds, surfaces: Surfaces, firmness: float = 1.0
+) -> Patch | None:
     """The lights' shadows are soft, and are worked out on a coarser sheet than the line of contact is."""
     camera, light = scenery.plate.camera, scenery.light
     size = caster.pixels
@@ -95,13 +118,15 @@ def _traced(caster: Caster, scenery: Scenery, within: Bounds, surfaces: Surfaces
         return sheet.on_canvas(darkness.reshape(sheet.shape) * takes * np.float32(strength), camera.canvas)
 
     if cell == _FINEST_CELL:
-        return darkness_over(within, cell, caster.hidden)
+        return darkness_over(within, cell, lambda at: Hidden(*caster.hidden_lights(at), firmness * caster.contact(at)))
     none = np.zeros(1, dtype=np.float32)
     soft = darkness_over(within, cell, lambda points: Hidden(*caster.hidden_lights(points), none))
     if isinstance(caster.item.shape, Card):
         return soft
     foot = _slab(caster.foot, caster.item.pose.y) if within.low[1] <= caster.item.pose.y <= within.high[1] else None
-    tight = darkness_over(foot, max(_FINEST_CELL, size * _CELL[0]), lambda at: Hidden(none, none, caster.contact(at)))
+    tight = darkness_over(
+        foot, max(_FINEST_CELL, size * _CELL[0]), lambda at: Hidden(none, none, firmness * caster.contact(at))
+    )
     return _joined(soft, tight, lambda one, other: 255 - cv2.multiply(255 - one, 255 - other, scale=1 / 255))
 
 

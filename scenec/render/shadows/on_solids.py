@@ -20,9 +20,12 @@ from scenec.stage.display import Card, DropShadow
 
 _SKY, _CONTACT = 0.72, 0.55  # the most that each takes: of the ambient light, and of what is seen
 _UPRIGHT_SKY = 0.65  # how much an upright surface depends on the sky overhead, beside a level one
-_LEAST_LIGHT = 0.3  # what is in the shade must stay easy to see
+# What is in the shade must stay easy to see. The shadow of what hovers is all that shows the gap, and is darker.
+_LEAST_LIGHT = {False: 0.3, True: 0.17}
 _DARKEST, _FAINTEST = 0.85, 0.01
 _GAMMA = 2.2
+_LEVEL = (0.6, 0.9)  # the y of the normals of what a card can stand on
+_TRACED_TOO = 0.6  # how much of the traced shadow is kept there
 _FIRMER = 1.15  # a card's shadow is all that shows it to touch a smooth top
 _CLOSE_BEHIND = 0.6  # a drop shadow falls on what is within this many of the card's heights behind it
 
@@ -52,7 +55,8 @@ class ShadowOnSolid:
         if not chosen.size:
             return
         (sun, sky, contact), share = hidden.take(sites.of_fragments.take(chosen), axis=1), sun_share.take(chosen)
-        lit = np.maximum(1 - share * sun - (1 - share) * sky, _LEAST_LIGHT) ** np.float32(1 / _GAMMA) * (1 - contact)
+        least = _LEAST_LIGHT[self.caster.item.hovers]
+        lit = np.maximum(1 - share * sun - (1 - share) * sky, least) ** np.float32(1 / _GAMMA) * (1 - contact)
         darkness = (1 - lit) * self._scenery.clarity_of(self.caster.item)
         if self._own_shadow:
             points, up = surface.points.take(chosen, axis=1), surface.normals[1].take(chosen)
@@ -93,5 +97,5 @@ class ShadowOnSolid:
             return np.asarray(
                 np.maximum(traced, darkness * ramp(points[2] - self.caster.item.pose.z, close, close / 2))
             )
-        level = self.caster.level_with(points[1]) * ramp(up, 0.2, 0.6)
-        return np.asarray(traced + level * (np.maximum(_FIRMER * darkness, 0.6 * traced) - traced))
+        level = self.caster.level_with(points[1]) * ramp(up, *_LEVEL)
+        return np.asarray(traced + level * (np.maximum(_FIRMER * darkness, _TRACED_TOO * traced) - traced))

@@ -18,6 +18,7 @@ from scenec.render.solids.lighting import Lighting
 _SIDE = 96
 _BLURS = (0.6, 1.5, 3.5, 7.0, 12.0, 19.0, 28.0)  # in texels, for roughnesses from 0 to 1
 _SKYLINE = 0.1  # the sine of the height of trees and houses
+_WINDOW_LIGHT = 5.5
 _WINDOWS = ((-0.62, 0.2), (0.7, 0.12))  # the x of each one's middle, and half its width
 
 
@@ -50,8 +51,8 @@ def _outdoors(x: np.ndarray, y: np.ndarray) -> np.ndarray:
 
 
 def _room(x: np.ndarray, y: np.ndarray) -> np.ndarray:
-    light = 0.5 + 0.6 * ramp(y, 0.1, 0.8)
+    light = 0.35 + 0.75 * ramp(y, 0.1, 0.8)
     for middle, half_width in _WINDOWS:
         across = ramp(np.abs(x - middle), half_width + 0.02, half_width - 0.02)
-        light += 3.2 * across * ramp(np.abs(y - 0.3), 0.24, 0.2)
+        light += _WINDOW_LIGHT * across * ramp(np.abs(y - 0.3), 0.24, 0.2)
     return np.repeat(light[..., None], 3, axis=2)

@@ -13,8 +13,10 @@ from scenec.render.sinking import DEEPEST, FINEST_PITCH, SOFT_GROUND
 from scenec.render.solids.fragments import Fragments
 from scenec.render.solids.samples import Projection
 from scenec.render.waterline import waves_along
+from scenec.stage.solids import PosedSolid
 
 _WAVE_HEIGHT = 0.022  # as a share of the solid's shorter side on the canvas
+_FINER = 0.5  # a solid has no fur or outline to blur the teeth of the edge, so they are made finer
 _SUNK = 0.005  # metres; a solid that reaches less far down than this is all above the ground
 
 
@@ -44,14 +46,19 @@ def footing_of(projection: Projection, ground: str, is_afloat: bool) -> Footing 
         waves = waves_along(along, width)
         return Footing(along[0], swell * np.clip(0.5 + 0.35 * waves, 0, 1.2), 0.6 * swell, _rim(projection))
     if ground in SOFT_GROUND:
-        deepest, ragged, pitch = SOFT_GROUND[ground]
-        deepest = min(deepest, DEEPEST * height * metres)
-        blades = value_noise("blades", along[None] / max(pitch / metres, FINEST_PITCH), np.zeros(1), 2)[0]
-        levels = deepest * np.clip(0.4 + 0.5 * ragged * blades, 0.05, 1.3)
-        return Footing(along[0], levels, 0.2 * deepest + 0.5 * metres, _rim(projection))
+        (_, ragged, pitch), deepest = SOFT_GROUND[ground], sunk_by(solid, ground)
+        blades = value_noise("blades", along[None] / max(_FINER * pitch / metres, FINEST_PITCH), np.zeros(1), 2)[0]
+        levels = deepest * np.clip(0.45 + 0.4 * ragged * blades, 0.05, 1)
+        return Footing(along[0], levels, 0.35 * deepest + 0.5 * metres, _rim(projection))
     if ground and solid.points[:, 1].min() < -_SUNK:
         return Footing(along[0], np.full(len(along), -_SUNK, dtype=np.float32), 0.5 * _SUNK, _rim(projection))
     return None
+
+
+def sunk_by(solid: PosedSolid, ground: str) -> float:
+    """The metres of its feet that the highest blades or grains hide."""
+    height = solid.state.asset.record.size[1] * solid.pose.scale
+    return min(SOFT_GROUND[ground].depth, DEEPEST * height) if ground in SOFT_GROUND else 0.0
 
 
 def _columns(projection: Projection) -> np.ndarray:

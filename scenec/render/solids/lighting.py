@@ -18,7 +18,7 @@ from scenec.render.sun import toward_sun
 _SUN = (0.5, 1.0)  # its strength in the softest light, and what the hardest adds
 _SKY = (0.6, -0.42)
 _HARDEST = 0.6  # a harder light has sharper shadows, but no darker ones
-_DRAWN_SUN, _DRAWN_SKY, _DRAWN_BOUNCE = 0.42, 0.8, 0.72
+_DRAWN_SUN, _DRAWN_SKY, _DRAWN_BOUNCE = 0.56, 0.74, 0.72
 _SUNLIGHT, _SKYLIGHT = (1.04, 1.0, 0.93), (0.93, 1.0, 1.11)  # tints out of doors, in the hardest light
 _GROUND_HUE = 0.45  # how much of the ground's hue its bounce keeps; the eye discounts the rest
 _LEAST_BOUNCE = 0.22

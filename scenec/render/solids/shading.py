@@ -26,8 +26,9 @@ _WALL_SKY = 0.56  # of the light on an upright surface, the share that is from a
 _SUNNY_SIDE = 0.3  # how much brighter the sky is on the sun's side
 _FILL = 0.2  # the light from behind the camera, as a share of the sky's, which parts the faces that the sun misses
 _DEEPEST_HOLLOW = {True: 0.14, False: 0.36}  # the light that bounces into a closed place, in photos and in clip art
-_DRAWN_RIM = 0.75  # clip art deepens its colours toward the outline, which parts it from a ground of the same colour
-_SHOULDER = 0.6  # above this, light rolls off toward white
+_DRAWN_RIM = 0.75  # clip art deepens its colours where they turn away, and so looks plump
+_WHITEST = {True: 0.95, False: 1.05}  # what matt light rolls off to, so that gloss shows even on white china
+_SHOULDER = 0.85  # above this, all light rolls off toward white
 _STEPS, _BRIGHTEST = 4096, 3.0
 
 
@@ -55,6 +56,7 @@ def shaded(surface: Surface, material: Material, lighting: Lighting, exposure: E
 
     colour = material.colour if lighting.lifelike else _deepened(material.colour, facing, surface.normals[1])
     diffuse = colour * (sunlight + ambient) * (1 - np.float32(1 - _METAL_FORM) * material.metallic)
+    diffuse /= np.sqrt(np.sqrt(1 + np.square(np.square(diffuse * np.float32(1 / _WHITEST[lighting.lifelike])))))
     reflected = _reflected(surface, material, lighting, exposure.to_eye, facing, sunlight)
     if material.opacity[0] == 1:
         return Shaded(_encoded(diffuse + reflected, None), sun_share)
@@ -118,7 +120,7 @@ def _encoded(light: np.ndarray, alpha: np.ndarray | None) -> np.ndarray:
 def _tone_curve() -> np.ndarray:
     light = (np.arange(_STEPS) + 0.5) * _BRIGHTEST / _STEPS
     over = np.maximum(light - _SHOULDER, 0)
-    light = light - over + (1 - _SHOULDER) * np.tanh(over / (1 - _SHOULDER) * 0.75)
+    light = light - over + (1 - _SHOULDER) * np.tanh(over / (1 - _SHOULDER))
     encoded = np.where(light < 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055)
     return np.asarray(np.rint(255 * encoded), dtype=np.uint8)
 
