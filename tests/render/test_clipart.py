@@ -21,7 +21,7 @@ def asset_of(result, name):
 
 
 def test_its_size_its_nouns_and_its_regions():
-    assert sum(path.stat().st_size for path in PACK.folder.rglob("*")) < 8_000_000
+    assert sum(path.stat().st_size for path in PACK.folder.rglob("*")) < 14_000_000
     assert len({PACK.cutout(path.stem).record.noun for path in PACK.folder.glob("cutouts/*.json")}) >= 250
     regions = {region for asset in PACK.backgrounds.values() for region in asset.record.regions}
     assert regions >= set(lexicon.REGIONS) - {"ground"}

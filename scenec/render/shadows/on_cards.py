@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import cv2
 import numpy as np
 
@@ -17,7 +19,7 @@ from scenec.render.sun import sun_darkness
 from scenec.stage.display import Card, DropShadow, Item
 
 _SIDE = 72
-_SUN, _SKY = 0.55, 0.2  # how dark each makes it: the first as a share of a shadow on the ground
+_SUN, _SKY = 0.66, 0.24  # how dark each makes it: the first as a share of a shadow on the ground
 _DARKEST = 0.3  # what is in the shade must stay easy to see
 _SOFTNESS = 0.018  # as a share of its size; its true shape is not known, so no shadow on it is sharp
 _LOWEST = 0.08  # of its height; its foot is not beneath the surface that it stands on
@@ -34,7 +36,8 @@ def shade_from_solid(caster: Caster, item: Item, card: Card, scenery: Scenery) -
     z = item.pose.z - 0.5 * resized(np.ascontiguousarray(relief), grid) * (height * metres / len(relief))
     hidden = caster.hidden(np.array([x, y, z], dtype=np.float32).reshape(3, -1))
     darkness = _SUN * sun_darkness(scenery.light) * hidden.sun + _SKY * hidden.sky
-    darkness = _DARKEST * np.tanh(darkness.reshape(x.shape) * (scenery.clarity_of(item) * 1.2 / _DARKEST))
+    darkest = _DARKEST * math.sqrt(scenery.preset.gloom)
+    darkness = darkest * np.tanh(darkness.reshape(x.shape) * (scenery.clarity_of(item) / darkest))
     if darkness.max() < _FAINTEST:
         return None
     softness = _SOFTNESS * max(grid)
