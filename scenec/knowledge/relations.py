@@ -151,7 +151,7 @@ def _plainly_behind(p: Pair) -> tuple[Number, ...]:
         (1 - peeks) * 2 * in_line(p, 0.1),
         alone(p) * 3 * (-upright_gap(p.a, p.b) - (0.45 + 0.4 * peeks) * least(p.a.rise, p.b.rise)),
         2 * p.pixels(depth_gap(p.a, p.b) - 0.2 * least(p.a.size, p.b.size)),
-        0.3 * p.pixels(0.6 * least(p.a.size, p.b.size) * p.slack**3 - depth_gap(p.a, p.b)),
+        0.8 * p.pixels(0.6 * least(p.a.size, p.b.size) * p.slack**3 - depth_gap(p.a, p.b)),
     )
 
 

@@ -155,4 +155,4 @@ def _shadow_on_support(placed: Placed) -> CastShadow | DropShadow | None:
     stands = stance == "on" or (stance == "in" and placed.parent.solid)
     if stands and (placed.solid or not placed.actor.figure.anchors.seat):
         return CastShadow()
-    return _DROP_SHADOWS.get("on" if stands else stance)
+    return None if stance == "in" and stands else _DROP_SHADOWS.get("on" if stands else stance)

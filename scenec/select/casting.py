@@ -28,7 +28,7 @@ _CANNOT_SERVE = 3.0  # the cost of a missing seat or surface
 _MERIT_SPREAD = 1.7  # for variety's sake, a cut-out may be this much worse than the best
 _PACK_ORDER = 1.3  # the merit lost for each pack that is tried earlier
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a solid
-# A photograph looks more real than a solid, but a solid gives true contact and shade to what is on or in it.
+# A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.
 _SOLID_ALONE, _SOLID_AS_SUPPORT = -0.6, 0.7
 
 
@@ -186,7 +186,7 @@ class Casting:
         merit += 3 * min(0.0, math.log(max(size_of(asset.record)) / max(demand.least_extent, 1e-3)))
         flaws = 0.0
         if isinstance(asset, SolidAsset):
-            merit += _SOLID_AS_SUPPORT if demand.carries else _SOLID_ALONE
+            merit += _SOLID_AS_SUPPORT if demand.carries or demand.overlaps else _SOLID_ALONE
         else:
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
             merit -= self.misfit(asset) if self.misfit else 0
