@@ -21,7 +21,7 @@ class Crowding:
         count, (rear, front) = problem.count, ties.ends[:2, ties.hides]
         self.present = np.ones(count, dtype=bool)
         self.opaque = np.array([not actor.is_outline for actor in problem.actors], dtype=bool)
-        self.least_visible = np.array([_least_visible(actor, i in rear) for i, actor in enumerate(problem.actors)])
+        self.least_visible = np.array([_least_visible(actor) for actor in problem.actors])
         self.weight, self.tolerance = np.ones(count), _BOX_TOLERANCE * (1 - self.least_visible)
         self.collision_weight = np.where(problem.rig.is_solid, 2.0, 1.0)
         self.meant_to_hide = np.zeros((count, count), dtype=bool)  # [hidden, hider]
@@ -70,14 +70,14 @@ def _edges(geometry: np.ndarray, air: np.ndarray) -> tuple[np.ndarray, np.ndarra
     return geometry[COLUMN] - half, geometry[COLUMN] + half, geometry[FOOT] - geometry[RISE] - 2 * air
 
 
-def _least_visible(actor: Actor, is_behind: bool) -> float:
+def _least_visible(actor: Actor) -> float:
     role = actor.role
     if role.thing.visible is not None:
         return role.thing.visible / 100
     if role.stance in ("held", "worn") and actor.figure.asset is None:
         return 0.0
-    if role.stance in ("held", "in", "at", "riding") and role.group_size > 1:
+    if role.stance in ("held", "in", "at", "riding") and role.group_size > 1 and not actor.figure.is_stem:
         return _VISIBLE_IN_A_BUNCH
-    if is_behind:
+    if role.is_behind:
         return _VISIBLE_BEHIND
     return _VISIBLE_ON_A_SUPPORT if role.stance in ("on", "in") else _DEFAULT_VISIBLE

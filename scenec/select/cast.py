@@ -55,6 +55,7 @@ class Role:
     medium: Medium = "land"  # of the thing at the bottom of its stack
     zones: tuple[Zone, ...] = ()
     tier: int = 0  # how many things are beneath it
+    is_behind: bool = False  # something is said to hide part of it
     lifted: bool = False  # it cannot fly, but is said to be above something
 
     @property

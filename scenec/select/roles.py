@@ -49,4 +49,6 @@ def stage_roles(
         for name, role in roles.items()
     }
     roles |= {name: replace(roles[name], lifted=True) for name in lifted_roles(roles, staging.links)}
+    hidden = {a for link in staging.links if link.kind.hides and not link.statement.negated for a, _, _ in link.triples}
+    roles |= {name: replace(roles[name], is_behind=True) for name in hidden}
     return sorted(roles.values(), key=lambda role: role.tier), tuple(staging.links), notes

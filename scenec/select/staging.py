@@ -17,6 +17,7 @@ _PORTABLE = 0.3  # of its bearer's extent
 _HOLDABLE = 0.4
 _LARGEST_LOAD = 1.5  # of the extent of what has it
 _TIGHTEST_SQUEEZE = 1.35  # how much higher than a clearance a thing may be, and still be put in it
+_LEGS = 0.8  # of the height of a table or a seat, where no asset says
 _ROOFED = frozenset({"canopy", "surface", "seat"})
 
 
@@ -105,7 +106,7 @@ class Planner:
         if (
             upper.noun.traits & _ROOFED and not upper.noun.traits & {"container", "handheld"}
         ) or "canopy" in upper.noun.traits:
-            return needed < upper.noun.height
+            return needed < _LEGS * upper.noun.height
         has_legs = upper.is_alive or upper.noun.kind in ("vehicle", "plant")
         return has_legs and lower.noun.height < upper.noun.height / 2
 

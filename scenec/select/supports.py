@@ -13,7 +13,7 @@ from scenec.ir import Ref, Relation
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge.places import TABLE_TOP
 from scenec.knowledge.relation_names import BESIDE, FACING, NEAR
-from scenec.knowledge.relations import RELATIONS, canonical, kind_of
+from scenec.knowledge.relations import RELATIONS, How, canonical, kind_of
 from scenec.knowledge.staged_verbs import is_chase, is_done_with_the_foot
 from scenec.select.cast import Link, Role, Support
 from scenec.select.staging import Planner
@@ -129,7 +129,8 @@ class Staging:
         elif kind_of(fact).fixes in _BEARING and not fact.soft:
             others = set(self._names(fact.object))
             for name in self._names(fact.subject):
-                if name in self.supports and self.supports[name].parent in others:
+                support = self.supports.get(name)
+                if support and support.parent in others and _is_denied(support.how, kind_of(fact).fixes):
                     self._clash(written, name)
 
     def _clash(self, written: Relation, name: str) -> None:
@@ -216,3 +217,8 @@ class Staging:
                 fits = TABLE_TOP in role.noun.places and role.extent < 0.6 * self.roles[support.parent].extent
                 if free and fits and not role.thing.at and support.parent not in neighbours[other]:
                     waiting += [other] if self._attach(other, support, soft=True) else []
+
+
+def _is_denied(how: How, denied: How | None) -> bool:
+    """A rider is on the horse too. What is in a box or under it is not on it."""
+    return how == denied or (how, denied) == ("riding", "on")

@@ -134,7 +134,9 @@ def _lacking_looks(actor: Actor, cutout: Cutout | Solid) -> list[Attribute]:
         has_states = any(part.only_when for part in solid.asset.record.parts)
         words += ["open" if solid.is_open else "closed"] * has_states
     words += ["lying"] * (abs(actor.figure.lean) >= LAID_DOWN) + ["leaning"] * role.is_propped
-    words += ["jumping"] * bool(role.lifted and actor.figure.lean) + ["hiding"] * (role.stance in ("in", "under"))
+    words += ["jumping"] * bool(role.lifted and actor.figure.lean) + ["hiding"] * (
+        role.stance in ("in", "under") or role.is_behind
+    )
 
     def is_shown(word: str) -> bool:
         if word == "standing":

@@ -198,7 +198,7 @@ def _in_vase(figure: Figure, room: _Room) -> Mount:
     assert figure.anchors.grip is not None
     x, (grip_x, grip_y) = room.across * figure.lean / 130, figure.anchors.grip
     contact = (grip_x - 0.5) * figure.width, (1 - grip_y) * figure.height, figure.depth / 2
-    mount = room.mount((x, x), (room.deep / 2,) * 2, room.roof - 0.25 * (room.roof - room.floor), contact)
+    mount = room.mount((x, x), (room.deep / 2,) * 2, room.roof - 0.06 * (room.roof - room.floor), contact)
     return replace(mount, mirrors=False, turn=90.0 * (figure.heading or -1))
 
 
