@@ -17,6 +17,7 @@ SUMMER = ("#2c4a18", "#3b5d1c", "#4c7022", "#5f8329", "#789736")
 ORCHARD = ("#2e4f1c", "#3d6321", "#507728", "#6a8e33")
 EVERGREEN = ("#2a4d1a", "#396220", "#4c7826", "#699333")
 TREE: dict[str, Any] = {"has_front": False, "turn": 0, "spare_triangles": 0, "scales": (0.7, 1.4), "quality": 0.82}
+BUSH: dict[str, Any] = TREE | {"scales": (0.7, 1.6)}
 
 
 class Crown(NamedTuple):
@@ -35,7 +36,7 @@ def shade_tree(kit: Kit) -> None:
     bark = "#77654f furrowed-bark matte"
     front, side = Perch(-1.0, -0.2, 2.75, 1.15, 0.6, 0.045), Perch(0.45, 1.2, 3.2, 1.0, 0.55, 0.04)
     low = Perch(0.75, 1.65, 2.05, 0.35, 0.62, 0.06)
-    trunk = [(0, -0.02, 0, 0.28), (0, 0.14, 0, 0.19), (0.02, 0.8, 0, 0.17), (-0.03, 1.6, 0, 0.165)]
+    trunk: Any = [(0, -0.02, 0, 0.28), (0, 0.14, 0, 0.19), (0.02, 0.8, 0, 0.17), (-0.03, 1.6, 0, 0.165)]
     trunk += [(0, 2.1, -0.05, 0.13), (0.14, 2.9, -0.1, 0.085), (-0.05, 3.7, 0, 0.05), (0.05, 4.4, 0, 0.012)]
     limbs = [
         [(0, 1.4, 0, 0.11), (0.3, 1.85, 0.2, 0.085), *low.stretch(), (1.85, 2.08, 0.3, 0.035), (2.05, 2.3, 0.15, 0.01)],
@@ -65,7 +66,7 @@ def shade_tree(kit: Kit) -> None:
 def orchard_tree(kit: Kit, apples: int = 0) -> None:
     bark = "#75634f furrowed-bark matte"
     front, low = Perch(0.15, 0.85, 2.1, 0.75, 0.52, 0.035), Perch(-1.2, -0.55, 1.58, 0.3, 0.5, 0.042)
-    trunk = [(0, -0.02, 0, 0.18), (0, 0.1, 0, 0.125), (-0.03, 0.6, 0, 0.11), (0.04, 1.15, 0, 0.11)]
+    trunk: Any = [(0, -0.02, 0, 0.18), (0, 0.1, 0, 0.125), (-0.03, 0.6, 0, 0.11), (0.04, 1.15, 0, 0.11)]
     trunk += [(0, 1.6, -0.05, 0.08), (-0.12, 2.2, -0.1, 0.05), (0, 3.0, 0, 0.01)]
     limbs = [
         [
@@ -98,7 +99,7 @@ def orchard_tree(kit: Kit, apples: int = 0) -> None:
     declare_shade(kit, 0.32, 1.4, 1.36, 0.65)
 
 
-@recipe("starter", "bush-solid-1", also=("shrub",), attributes=("green", "leafy"), **TREE | {"scales": (0.7, 1.6)})
+@recipe("starter", "bush-solid-1", also=("shrub",), attributes=("green", "leafy"), **BUSH)
 def bush(kit: Kit) -> None:
     gap = Perch(-0.16, 0.26, 0.4, 0.5, 0.4, 0.011)
     trunk = [(0, -0.01, 0, 0.04), (0, 0.3, -0.05, 0.025), (0.05, 0.9, -0.1, 0.006)]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from scenec.importers.models.soup import unit
@@ -9,7 +11,7 @@ from tools.solids.kit import Kit, circle, rounded
 from tools.solids.recipes import recipe
 from tools.solids.trees.foliage import UP, add_blades, directions
 
-PALM = {"has_front": False, "turn": 0, "spare_triangles": 0, "scales": (0.7, 1.4), "also": ("palm",)}
+PALM: dict[str, Any] = {"has_front": False, "turn": 0, "spare_triangles": 0, "scales": (0.7, 1.4), "also": ("palm",)}
 FRONDS = ("#38571c", "#4a6c22", "#62822a", "#809638")
 
 

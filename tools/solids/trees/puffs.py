@@ -18,6 +18,7 @@ BARK = "#a5673f satin roughness=0.6"
 LEAVES = "leaves #55bd4c roughness=0.65 recolor"
 SPRIGS = "leaves_2 #8fdc55 roughness=0.6 recolor"
 TOY_TREE: dict[str, Any] = {"has_front": False, "turn": 0, "spare_triangles": 800, "scales": (0.7, 1.4)}
+TOY_BUSH: dict[str, Any] = TOY_TREE | {"scales": (0.7, 1.6)}
 Puff = tuple[float, float, float, float]  # x, y, z, radius
 
 
@@ -53,7 +54,7 @@ def round_tree(kit: Kit, scale: float = 1.0, apples: bool = False) -> None:
         kit.space("clearance", (0.45, 0, -0.6), (1.85, 1.9 if apples else 1.5, 0.6), name="right")
 
 
-@recipe("clipart", "bush-solid-1", also=("shrub",), attributes=("green",), **TOY_TREE | {"scales": (0.7, 1.6)})
+@recipe("clipart", "bush-solid-1", also=("shrub",), attributes=("green",), **TOY_BUSH)
 def round_bush(kit: Kit) -> None:
     perch = Perch(-0.22, 0.22, 0.43, 0.36, 0.55, 0.03)
     sides = [(-0.66, 0.24, 0, 0.3), (0.68, 0.26, -0.05, 0.32), (-0.5, 0.6, -0.08, 0.29), (0.5, 0.66, -0.1, 0.27)]

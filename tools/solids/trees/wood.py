@@ -17,7 +17,7 @@ _PERCH_DEPTH = 0.12  # of a perch's space, each way from its limb
 @texture("furrowed-bark", tile=BARK_TILE)
 def _furrowed_bark() -> np.ndarray:
     ridges = np.minimum(np.abs(noise(256, 3.5, 17, 41)), 1.1) ** 0.7
-    return 0.46 + 0.36 * ridges + 0.05 * noise(256, 40, 70, 42) + 0.04 * noise(256, 2, 3, 43)
+    return np.asarray(0.46 + 0.36 * ridges + 0.05 * noise(256, 40, 70, 42) + 0.04 * noise(256, 2, 3, 43))
 
 
 class Perch(NamedTuple):
@@ -36,7 +36,8 @@ class Perch(NamedTuple):
 
     def stretch(self) -> list[tuple[float, float, float, float]]:
         """Its (x, y, z, radius) points, from the end nearer the trunk."""
-        along = np.linspace(*sorted((self.left, self.right), key=abs), 4)
+        inner, outer = sorted((self.left, self.right), key=abs)
+        along = np.linspace(inner, outer, 4)
         radii = self.radius * np.linspace(1.15, 0.8, 4)
         sags, sways = self.radius * np.array([(0.5, -0.2, 0.45, -0.2), (-0.5, 0.5, -0.4, 0.4)])
         return list(zip(along, self.y - radii - sags, self.z + sways, radii, strict=True))

@@ -24,7 +24,7 @@ from tools.solids.vehicles.coachwork import (
 from tools.solids.vehicles.fitting import OPEN_SKY, heights_at, hollow, repaint
 from tools.solids.vehicles.wheels import road_wheel
 
-PLANE = {"turn": 62, "scales": (0.9, 1.2), "spare_triangles": 2000}
+PLANE: dict[str, Any] = {"turn": 62, "scales": (0.9, 1.2), "spare_triangles": 2000}
 
 
 @recipe("starter", "airplane-solid-1", attributes=("white", "red", "small"), quality=0.68, **PLANE)

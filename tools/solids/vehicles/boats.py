@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,7 +12,8 @@ from tools.solids.recipes import recipe
 from tools.solids.vehicles.coachwork import GLASS, STEEL, TOY_GLASS, TOY_STEEL, TOY_TRIM, TRIM
 from tools.solids.vehicles.fitting import hollow, surface
 
-BOAT = {"turn": 72, "scales": (0.85, 1.3), "spare_triangles": 2500}
+BOAT: dict[str, Any] = {"turn": 72, "scales": (0.85, 1.3), "spare_triangles": 2500}
+SAILING_BOAT: dict[str, Any] = BOAT | {"turn": 76}
 TOY_WOOD, TOY_WHITE = "#dc9a5c satin", "#f6f2fa satin"
 _ALONG = np.sin(np.linspace(0, np.pi / 2, 26))  # stations from the stern, closer together at the bow
 
@@ -109,8 +110,8 @@ def motorboat(kit: Kit) -> None:
     surface(kit, "seat", 0.6, (stern + 0.28, stern + 0.66))
 
 
-@recipe("starter", "sailboat-solid-1", attributes=("white", "blue", "sailing"), quality=0.76, **BOAT | {"turn": 76})
-@recipe("clipart", "sailboat-solid-1", attributes=("red", "yellow", "sailing"), **BOAT | {"turn": 76})
+@recipe("starter", "sailboat-solid-1", attributes=("white", "blue", "sailing"), quality=0.76, **SAILING_BOAT)
+@recipe("clipart", "sailboat-solid-1", attributes=("red", "yellow", "sailing"), **SAILING_BOAT)
 def sailing_boat(kit: Kit) -> None:
     toy = kit.is_clipart
     hull = Hull(3.8 if toy else 4.6, 0.85, 0.62, 0.18, 0.3)

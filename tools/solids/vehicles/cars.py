@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from tools.solids.vehicles.coachwork import CABIN, GLASS, SEATS, TRIM
 from tools.solids.vehicles.fitting import clearance, hollow, letter_sides, remove, repaint, surface
 from tools.solids.vehicles.wheels import ALLOY, TYRE, road_wheel
 
-CAR = {"turn": 70, "scales": (0.95, 1.1)}
+CAR: dict[str, Any] = {"turn": 70, "scales": (0.95, 1.1)}
 
 
 @recipe(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +14,8 @@ from tools.solids.vehicles.coachwork import STEEL, TOY_STEEL, TOY_TRIM, TRIM
 from tools.solids.vehicles.fitting import Span, clearance, grips, hollow
 from tools.solids.vehicles.wheels import road_wheel, spoked_wheel
 
-CART = {"turn": 68, "scales": (0.85, 1.35), "spare_triangles": 1500}
+CART: dict[str, Any] = {"turn": 68, "scales": (0.85, 1.35), "spare_triangles": 1500}
+TROLLEY: dict[str, Any] = CART | {"scales": (0.9, 1.25), "spare_triangles": 0}
 
 
 def outline(half_width: float, y: float, along: Span, corner: float) -> np.ndarray:
@@ -124,7 +126,7 @@ def farm_cart(kit: Kit, wood: str) -> None:
     "both",
     "shopping-cart-solid-1",
     attributes=("silver", "metal"),
-    **CART | {"scales": (0.9, 1.25), "spare_triangles": 0},
+    **TROLLEY,
 )
 def shopping_cart(kit: Kit) -> None:
     toy = kit.is_clipart

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from tools.solids.kit import Kit, rounded
@@ -10,7 +12,8 @@ from tools.solids.vehicles.coachwork import STEEL, TOY_STEEL, TOY_TRIM, TRIM
 from tools.solids.vehicles.fitting import grips, surface
 from tools.solids.vehicles.wheels import arc, mudguard, spoked_wheel
 
-CYCLE = {"turn": 74, "spare_triangles": 300}
+CYCLE: dict[str, Any] = {"turn": 74, "spare_triangles": 300}
+TRICYCLE: dict[str, Any] = CYCLE | {"turn": 62}
 
 
 @recipe("starter", "bicycle-solid-1", {"paint": "#b01818 lacquer"}, attributes=("red",), scales=(0.65, 1.05), **CYCLE)
@@ -38,7 +41,9 @@ def bicycle(kit: Kit, paint: str) -> None:
         kit.box(dark, pedal + out, (0.1, 1.3 * bar, 0.08), 0.008)
     kit.tube(steel, [crank - (0.075, 0, 0), crank + np.array([0.075, 0, 0])], 0.025)
     kit.tube("chainwheel #ffbe2e satin" if toy else steel, np.add(crank, [(0.035, 0, 0), (0.05, 0, 0)]), 0.095, 20)
-    chain = np.vstack([arc(*crank[1:], 0.098, -85, 85, 8, 0.043), arc(*rear[1:], 0.045, 95, 265, 6, 0.043)])
+    chain = np.vstack(
+        [arc(crank[1], crank[2], 0.098, -85, 85, 8, 0.043), arc(rear[1], rear[2], 0.045, 95, 265, 6, 0.043)]
+    )
     kit.tube(dark, [*chain, chain[0]], 0.33 * bar, 4)
     if not toy:
         mudguard(kit, steel, rear, 0.365, 0.055, (15, 175))
@@ -54,7 +59,7 @@ def bicycle(kit: Kit, paint: str) -> None:
     {"paint": "#c01c1c gloss"},
     attributes=("red",),
     scales=(0.9, 1.3),
-    **CYCLE | {"turn": 62},
+    **TRICYCLE,
 )
 @recipe(
     "clipart",
@@ -62,7 +67,7 @@ def bicycle(kit: Kit, paint: str) -> None:
     {"paint": "#f5334f satin"},
     attributes=("red",),
     scales=(0.9, 1.4),
-    **CYCLE | {"turn": 62},
+    **TRICYCLE,
 )
 def tricycle(kit: Kit, paint: str) -> None:
     toy, frame = kit.is_clipart, f"frame {paint} recolor"

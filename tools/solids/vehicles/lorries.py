@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from tools.solids.kit import Kit
@@ -11,7 +13,8 @@ from tools.solids.vehicles.coachwork import CABIN, GLASS, SEATS, STEEL, TRIM
 from tools.solids.vehicles.fitting import clearance, hollow, letter_sides, remove, repaint, surface
 from tools.solids.vehicles.wheels import TYRE, road_wheel
 
-LORRY = {"turn": 66, "scales": (0.9, 1.1), "spare_triangles": 3000}
+LORRY: dict[str, Any] = {"turn": 66, "scales": (0.9, 1.1), "spare_triangles": 3000}
+BUS: dict[str, Any] = LORRY | {"turn": 70}
 RED = "#b81a18"
 
 
@@ -91,7 +94,7 @@ def _chassis(kit: Kit) -> None:
     clearance(kit, 1.05, (-0.45, 1.2))
 
 
-@recipe("starter", "bus-solid-1", attributes=("red",), quality=0.78, **LORRY | {"turn": 70})
+@recipe("starter", "bus-solid-1", attributes=("red",), quality=0.78, **BUS)
 def bus(kit: Kit) -> None:
     paint = f"body {RED} lacquer recolor"
     looks = {"whiteBase accentColor": paint, "glass darkglass": GLASS, "blackInterior": CABIN, "darkColor": TRIM}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from tools.solids.kit import Kit, rounded
 from tools.solids.library import add_model
 from tools.solids.recipes import recipe
@@ -10,7 +12,7 @@ from tools.solids.vehicles.coachwork import GLASS, TOY_HEADLAMPS, TOY_STEEL, TOY
 from tools.solids.vehicles.fitting import grips, surface
 from tools.solids.vehicles.wheels import TYRE, mudguard, road_wheel
 
-BIKE = {"turn": 72, "scales": (0.9, 1.1), "spare_triangles": 1000}
+BIKE: dict[str, Any] = {"turn": 72, "scales": (0.9, 1.1), "spare_triangles": 1000}
 
 
 @recipe("starter", "motorcycle-solid-1", attributes=("red", "black"), quality=0.76, **BIKE)

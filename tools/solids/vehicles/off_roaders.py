@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -23,7 +24,7 @@ from tools.solids.vehicles.coachwork import (
 )
 from tools.solids.vehicles.wheels import arc, road_wheel
 
-CAR = {"turn": 70, "scales": (0.95, 1.1), "spare_triangles": 2500}
+CAR: dict[str, Any] = {"turn": 70, "scales": (0.95, 1.1), "spare_triangles": 2500}
 PLASTIC = "mouldings #28292b roughness=0.6"
 JEEP = Coach(0.86, (-1.95, 2.0), 0.5, 1.2, 1.95, (-1.94, 0.82), (0.06, 0.26), (-1.2, -0.3), (-1.25, 1.35), 0.42, 0.07)
 JEEP = replace(JEEP, brow=0.11, lean=0.13)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from dataclasses import replace
+from typing import Any
 
 from tools.solids.kit import Kit
 from tools.solids.recipes import recipe
@@ -11,7 +12,7 @@ from tools.solids.vehicles.coachwork import TOY_STEEL, TOY_TRIM, Coach, add_body
 from tools.solids.vehicles.fitting import repaint
 from tools.solids.vehicles.wheels import mudguard, road_wheel
 
-CAR = {"turn": 70, "scales": (0.9, 1.15), "spare_triangles": 2500}
+CAR: dict[str, Any] = {"turn": 70, "scales": (0.9, 1.15), "spare_triangles": 2500}
 WHITE = "panels #f3eef8 satin"
 HATCHBACK = Coach(0.82, (-1.75, 1.8), 0.44, 1.1, 1.98, (-1.68, 0.95), (0.3, 0.42), (-0.48,), (-1.08, 1.08), 0.4, 0.17)
 SALOON = replace(

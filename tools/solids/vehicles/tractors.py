@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from tools.solids.kit import Kit
@@ -11,7 +13,7 @@ from tools.solids.vehicles.coachwork import AMBER, HEADLAMPS, TOY_HEADLAMPS, TOY
 from tools.solids.vehicles.fitting import clearance, surface
 from tools.solids.vehicles.wheels import mudguard, road_wheel
 
-TRACTOR = {"turn": 68, "scales": (0.9, 1.1), "spare_triangles": 2500}
+TRACTOR: dict[str, Any] = {"turn": 68, "scales": (0.9, 1.1), "spare_triangles": 2500}
 
 
 @recipe("starter", "tractor-solid-1", attributes=("green",), quality=0.72, **TRACTOR)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +15,8 @@ from tools.solids.vehicles.fitting import repaint, surface
 from tools.solids.vehicles.toy_cars import WHITE
 from tools.solids.vehicles.wheels import TOY_HUB, road_wheel
 
-TRAIN = {"turn": 70, "scales": (0.9, 1.1), "spare_triangles": 2500}
+TRAIN: dict[str, Any] = {"turn": 70, "scales": (0.9, 1.1), "spare_triangles": 2500}
+LONG_TRAIN: dict[str, Any] = TRAIN | {"turn": 66}
 IRON = "bogies #34322f roughness=0.6"
 GOLD = "bands #ffbe2e satin"
 TOY_CARRIAGE = Coach(1.0, (-2.0, 2.0), 0.55, 1.5, 2.75, (-1.99, 1.99), (0.02, 0.02), (-0.62, 0.62), (), 0, 0.17)
@@ -74,7 +76,7 @@ def toy_tram(kit: Kit) -> None:
     surface(kit, "roof", 0.85, (-1.85, 0.1))
 
 
-@recipe("starter", "train-solid-1", attributes=("red", "white"), quality=0.66, **TRAIN | {"turn": 66})
+@recipe("starter", "train-solid-1", attributes=("red", "white"), quality=0.66, **LONG_TRAIN)
 def multiple_unit(kit: Kit) -> None:
     for way in (1, -1):
         with kit.placed((0, 0, 5.7 * way), scale=(1, 1, way)):
