@@ -38,7 +38,6 @@ def round_tree(kit: Kit, scale: float = 1.0, apples: bool = False) -> None:
         _add_sprigs(
             kit, [(-0.68, 2.78, 0.86, 130), (0.66, 2.78, 0.84, 45), (-0.95, 3.65, 0.76, 120), (0.7, 4.0, 0.8, 60)], 0.27
         )
-        perch.declare(kit)
         if apples:
             _add_apples(kit, ring)
         else:
@@ -50,6 +49,7 @@ def round_tree(kit: Kit, scale: float = 1.0, apples: bool = False) -> None:
             )
             _add_sprigs(kit, [(1.8, 1.78, 0.5, 30)], 0.3)
             low.declare(kit, among_leaves=False)
+        perch.declare(kit)
         kit.space("clearance", (-1.85, 0, -0.6), (-0.45, 1.9, 0.6), name="left")
         kit.space("clearance", (0.45, 0, -0.6), (1.85, 1.9 if apples else 1.5, 0.6), name="right")
 

@@ -44,7 +44,7 @@ def hatchback(kit: Kit, paint: str, roof_ends: float = -0.1) -> None:
     kit.block(SEATS, (-0.66, 0.55, -1.0), (0.66, 0.78, -0.58), 0.05, 2)
     surface(kit, "roof", 0.42, (-1.1, roof_ends))
     surface(kit, "bonnet", 0.45, (1.3, 1.6))
-    hollow(kit, "front seat", 0.62, (0.76, 1.44), (-0.28, 0.28))
+    hollow(kit, "front seat", 0.62, (0.76, 1.44), (-0.34, 0.14))
     hollow(kit, "back seat", 0.62, (0.78, 1.44), (-1.02, -0.58))
     clearance(kit, 0.85, (-0.9, 0.85))
 
@@ -63,7 +63,7 @@ def suv(kit: Kit, paint: str) -> None:
     kit.block(SEATS, (-0.68, 0.6, -1.1), (0.68, 0.95, -0.6), 0.05, 2)
     surface(kit, "roof", 0.45, (-1.3, -0.1))
     surface(kit, "bonnet", 0.5, (1.1, 1.7))
-    hollow(kit, "front seat", 0.62, (0.93, 1.62), (-0.33, 0.25))
+    hollow(kit, "front seat", 0.62, (0.93, 1.62), (-0.38, 0.13))
     hollow(kit, "back seat", 0.62, (0.95, 1.62), (-1.1, -0.6))
     clearance(kit, 0.88, (-0.9, 0.92))
 

@@ -32,6 +32,8 @@ TOY_HEADLAMPS = "headlamps #ffe14d gloss"
 TOY_TAIL_LAMPS = "tail_lamps #e8174f gloss"
 _WALL = 0.09
 _SEAT_BACK = 0.14
+_BUS_PILLARS = 4
+_PARALLAX = 0.14  # a vehicle turned toward the camera shows its riders this much farther forward in its windows
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Coach:
     seat_drop: float = 0.24  # from the belt
     brow: float = 0.13  # from the roof to the windows
     bed: Span | None = None
-    on_rails: bool = False  # then it has plain benches, and no steering wheel
+    on_rails: bool = False  # then it has no steering wheel
 
     @property
     def seat(self) -> float:
@@ -163,13 +165,9 @@ def _add_seats(kit: Kit, coach: Coach) -> None:
         if front - back < 0.45:
             continue
         kit.block(seats, (-half, coach.seat - 0.14, back - 0.05), (half, coach.seat, front), 0.04, 2)
-        if coach.on_rails:
-            kit.box(seats, (0, coach.seat + 0.22, back - 0.02), (2 * half, 0.56, _SEAT_BACK), 0.05, 1)
-        for _ in () if coach.on_rails else kit.both_sides():
-            with kit.placed((half * 0.55, coach.seat, back - 0.02), (-6, 0, 0)):
-                kit.box(seats, (0, 0.2, 0), (half * 0.72, 0.52, _SEAT_BACK), 0.06, 2)
-                kit.box(seats, (0, 0.53, 0), (0.24, 0.16, 0.1), 0.045, 2)
-        hollow(kit, f"row {number + 1}", half, (coach.seat, lining), (back + 0.06, front))
+        # Plain benches: seen through a window, head rests look like passengers.
+        kit.box(seats, (0, coach.seat + 0.2, back - 0.02), (2 * half, 0.52, _SEAT_BACK), 0.06, 2)
+        hollow(kit, f"row {number + 1}", half, (coach.seat, lining), (back + 0.04, front - _PARALLAX))
     if coach.on_rails:
         return
     with kit.placed((half * 0.55, coach.belt + 0.02, coach.cabin[1] - 0.4), (-62, 0, 0)):
@@ -211,6 +209,8 @@ def add_toy_fittings(kit: Kit, coach: Coach, mirrors: str = TOY_TRIM) -> None:
 def declare_spaces(kit: Kit, coach: Coach, roof_ends: float = np.inf) -> None:
     """The roof, the bonnet, the bed and the room beneath, of those that it has. The bed comes before the seats."""
     half, (back, front) = coach.half_width, coach.cabin_ends(coach.roof)
+    if len(coach.pillars) >= _BUS_PILLARS:
+        kit.spaces.append(kit.spaces.pop(0))  # one who is in a bus is seldom its driver
     if coach.bed:
         seats, kit.spaces = kit.spaces, []
         along = (coach.bed[0] + 0.04, coach.bed[1] - 0.04)

@@ -15,6 +15,7 @@ from tools.solids.vehicles.wheels import TYRE, road_wheel
 
 LORRY: dict[str, Any] = {"turn": 66, "scales": (0.9, 1.1), "spare_triangles": 3000}
 BUS: dict[str, Any] = LORRY | {"turn": 70}
+NARROW_CAB: dict[str, Any] = LORRY | {"turn": 76}  # any less, and its short side window hides the driver
 RED = "#b81a18"
 
 
@@ -25,7 +26,7 @@ def van(kit: Kit, roof_ends: float = 0.6) -> None:
     remove(kit, "windows", lambda x, y, z: (np.abs(x) > 0.78) & (z < 1.4))
     kit.block(SEATS, (-0.8, 0.9, 0.65), (0.8, 1.22, 1.25), 0.05, 2)
     surface(kit, "roof", 0.55, (-2.6, roof_ends))
-    hollow(kit, "cab", 0.72, (1.22, 2.1), (0.75, 1.3))
+    hollow(kit, "cab", 0.72, (1.22, 2.1), (0.66, 1.14))
     clearance(kit, 0.9, (-1.3, 1.55))
 
 
@@ -42,10 +43,10 @@ def ambulance(kit: Kit) -> None:
         kit.box("beacons #1848e0 gloss", (0.62, 2.59, -2.72), (0.2, 0.14, 0.2), 0.05)
 
 
-@recipe("starter", "truck-solid-1", also=("lorry",), attributes=("red", "white"), quality=0.78, **LORRY)
+@recipe("starter", "truck-solid-1", also=("lorry",), attributes=("red", "white"), quality=0.78, **NARROW_CAB)
 def truck(kit: Kit) -> None:
     _chassis(kit)
-    kit.block("box #e2e2e0 satin", (-1.2, 1.14, -3.15), (1.2, 3.38, 1.25), 0.02)
+    kit.block("box #e2e2e0 satin recolor", (-1.2, 1.14, -3.15), (1.2, 3.38, 1.25), 0.02)
     for _ in kit.both_sides():
         for y in (1.16, 3.36):
             kit.box(STEEL, (1.18, y, -0.95), (0.07, 0.09, 4.44), 0.01)
@@ -54,7 +55,7 @@ def truck(kit: Kit) -> None:
     surface(kit, "roof", 1.05, (-3.0, 1.1))
 
 
-@recipe("starter", "fire-truck-solid-1", also=("fire engine",), attributes=("red",), quality=0.7, **LORRY)
+@recipe("starter", "fire-truck-solid-1", also=("fire engine",), attributes=("red",), quality=0.7, **NARROW_CAB)
 def fire_engine(kit: Kit) -> None:
     _chassis(kit)
     kit.block(f"body {RED} lacquer recolor", (-1.2, 1.1, -3.15), (1.2, 2.75, 1.35), 0.07)
@@ -90,19 +91,24 @@ def _chassis(kit: Kit) -> None:
         for z in (-2.33, -1.02, 1.8):
             road_wheel(kit, (1.02, 0.52, z), 0.52, 0.36, spokes=0)
     kit.block(SEATS, (-0.95, 1.5, 1.6), (0.95, 1.8, 2.3), 0.05, 2)
-    hollow(kit, "cab", 0.9, (1.8, 2.6), (1.85, 2.4))
+    hollow(kit, "cab", 0.9, (1.8, 2.6), (1.78, 2.28))
     clearance(kit, 1.05, (-0.45, 1.2))
 
 
 @recipe("starter", "bus-solid-1", attributes=("red",), quality=0.78, **BUS)
 def bus(kit: Kit) -> None:
     paint = f"body {RED} lacquer recolor"
-    looks = {"whiteBase accentColor": paint, "glass darkglass": GLASS, "blackInterior": CABIN, "darkColor": TRIM}
+    looks = {
+        "whiteBase accentColor": paint,
+        "glass darkglass": f"{GLASS} opacity=0.1",
+        "blackInterior": CABIN,
+        "darkColor": TRIM,
+    }
     add_model(kit, "scopia/cityBus", paint=looks | {"tires": TYRE})
     surface(kit, "roof", 0.85, (-2.3, 5.2))
     for number, z in enumerate((3.2, 1.75, 0.3, -2.6)):
         for _ in kit.both_sides():
-            kit.box("seats #35508c matte", (0.72, 1.08, z), (0.86, 0.16, 0.6), 0.05, 2)
-            kit.box("seats #35508c matte", (0.72, 1.4, z - 0.34), (0.86, 0.7, 0.1), 0.045, 2)
+            kit.box("seats #7f9cc8 matte", (0.72, 1.08, z), (0.86, 0.16, 0.6), 0.05, 2)
+            kit.box("seats #7f9cc8 matte", (0.72, 1.4, z - 0.34), (0.86, 0.7, 0.1), 0.045, 2)
         hollow(kit, f"row {number + 1}", 1.08, (1.16, 2.4), (z - 0.28, z + 0.45))
     clearance(kit, 1.15, (-2.1, 2.6))

@@ -22,6 +22,7 @@ from tools.solids.vehicles.coachwork import (
     add_wheels,
     declare_spaces,
 )
+from tools.solids.vehicles.fitting import letter_sides
 from tools.solids.vehicles.wheels import arc, road_wheel
 
 CAR: dict[str, Any] = {"turn": 70, "scales": (0.95, 1.1), "spare_triangles": 2500}
@@ -30,6 +31,8 @@ JEEP = Coach(0.86, (-1.95, 2.0), 0.5, 1.2, 1.95, (-1.94, 0.82), (0.06, 0.26), (-
 JEEP = replace(JEEP, brow=0.11, lean=0.13)
 PICKUP = replace(JEEP, half_width=0.92, ends=(-2.6, 2.5), cabin=(-0.55, 1.25), rake=(0.1, 0.5), pillars=(0.0,))
 PICKUP = replace(PICKUP, axles=(-1.45, 1.7), bed=(-2.5, -0.64), rounding=0.1, roof=1.9)
+SCHOOL_BUS = Coach(1.12, (-3.6, 3.5), 0.6, 1.62, 2.75, (-3.59, 2.3), (0.03, 0.18), (), (-2.0, 2.7), 0.48, 0.17)
+SCHOOL_BUS = replace(SCHOOL_BUS, pillars=(-2.55, -1.62, -0.69, 0.24, 1.17), brow=0.36, lean=0.04, droop=0.16)
 
 
 @recipe("starter", "car-solid-3", also=("jeep", "suv"), attributes=("green",), quality=0.76, **CAR)
@@ -38,7 +41,7 @@ def jeep(kit: Kit) -> None:
     add_body(kit, JEEP, paint)
     add_wheels(kit, JEEP, lugs=18)
     declare_spaces(kit, JEEP)
-    add_fittings(kit, JEEP, doors=(-0.74, -0.3, 0.74))
+    _add_fittings(kit, JEEP, doors=(-0.74, -0.3, 0.74))
     with kit.placed((0, 1.05, JEEP.ends[0] - 0.14), (0, 90, 0)):
         road_wheel(kit, (0, 0, 0), 0.4, 0.26, lugs=18)
     for _ in kit.both_sides():
@@ -52,14 +55,29 @@ def pickup(kit: Kit) -> None:
     add_body(kit, PICKUP, "body #a81c1c lacquer recolor")
     add_wheels(kit, PICKUP, lugs=18, spokes=6)
     declare_spaces(kit, PICKUP)
-    add_fittings(kit, PICKUP, doors=(0.0, 1.1), bumpers=STEEL)
+    _add_fittings(kit, PICKUP, doors=(0.0, 1.1), bumpers=STEEL)
     for _ in kit.both_sides():
         kit.box(HEADLAMPS, (0.69, 0.93, 2.45), (0.34, 0.16, 0.14), 0.035, 2)
         kit.box(PLASTIC, (0.83, PICKUP.belt, -1.57), (0.12, 0.03, 1.9), 0.012)
         kit.box(TRIM, (0.92, 0.86, -0.57), (0.004, 0.56, 0.025))
 
 
-def add_fittings(kit: Kit, coach: Coach, doors: tuple[float, ...], bumpers: str = PLASTIC) -> None:
+@recipe("starter", "bus-solid-2", also=("school bus",), attributes=("yellow",), quality=0.74, **CAR)
+def school_bus(kit: Kit) -> None:
+    add_body(kit, SCHOOL_BUS, "body #eaa812 gloss recolor")
+    add_wheels(kit, SCHOOL_BUS, spokes=0)
+    declare_spaces(kit, SCHOOL_BUS)
+    _add_fittings(kit, SCHOOL_BUS, doors=(1.2, 2.05))
+    letter_sides(kit, TRIM, "SCHOOL BUS", (1.125, 1.36, -0.3), 0.24)
+    for _ in kit.both_sides():
+        for y, back in ((1.5, -3.45), (1.2, -1.3), (0.92, -1.3)):
+            kit.block(PLASTIC, (1.1, y - 0.022, back), (1.135, y + 0.022, 1.15), 0.008)
+        kit.box(HEADLAMPS, (0.82, 1.12, 3.46), (0.32, 0.2, 0.14), 0.04, 2)
+        for x, look in ((0.72, TAIL_LAMPS), (0.48, AMBER)):
+            kit.ball(look, (x, 2.53, 2.08), (0.085, 0.085, 0.07), 10)
+
+
+def _add_fittings(kit: Kit, coach: Coach, doors: tuple[float, ...], bumpers: str = PLASTIC) -> None:
     """The grille, bumpers, small lamps, mirrors, wheel arches, and doors between those places along z."""
     (tail, nose), half, belt = coach.ends, coach.half_width, coach.belt
     grille = (coach.sill + belt) / 2 + 0.05
