@@ -146,17 +146,25 @@ def _write_outputs(guard: Guard, request: Request, locks: dict[Path, bytes | Non
     # An option that beats a statement of the .scene does so for this run only.
     if set(kinds) - {"graph"} and Settings.of(scene) == Settings.of(compilation.draft.scene):
         previous = compilation.previous_lock
-        if previous and compilation.lock_file not in locks:  # an export, whose settings are its own
-            previous = replace(previous, settings=compilation.lock.settings)
-        if request.locked and compilation.lock != previous:
-            message = _how_lock_differs(previous, compilation.lock)
-            where = compilation.lock_file or compilation.input.source.name
-            raise file_error(where, message, "compile without --locked to update it")
+        if request.locked:
+            _require_same_lock(compilation, is_export=compilation.lock_file not in locks)
         for lock in (lock for lock in locks if lock != compilation.lock_file or compilation.lock != previous):
             outputs += lock_outputs(lock, locks[lock], compilation.emit("lock"))
     needs_packs = set(kinds) - {"graph"} or request.force
     guard.including(packs_read(compilation) if needs_packs else ()).write(*outputs)
     result.written += paths.values()
+
+
+def _require_same_lock(compilation: Compilation, is_export: bool) -> None:
+    """Raise if the lock would change. The size of an export is no change, so it is judged at the picture's own."""
+    previous, options = compilation.previous_lock, compilation.options
+    if is_export and previous and options.size:
+        compilation = Compilation(
+            compilation.input, replace(options, size=None), compilation.scene_file, compilation.lock_file
+        )
+    if compilation.lock != previous:
+        where = compilation.lock_file or compilation.input.source.name
+        raise file_error(where, _how_lock_differs(previous, compilation.lock), "compile without --locked to update it")
 
 
 def _how_lock_differs(old: Lock | None, new: Lock) -> str:

@@ -6,7 +6,6 @@ It is kept in the file's record (see `scenec.syntax.record`). Record 1 was one p
 from __future__ import annotations
 
 import base64
-import re
 import zlib
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
@@ -24,7 +23,7 @@ from scenec.syntax.printer import print_record
 from scenec.syntax.record import is_newer_opening, split_record
 
 _PACKED_LEAD = "# Compiled from English. Edit freely, but keep this line, which lets edits merge:"
-_PACKED = re.compile(r"(?P<lead>#.*?)\s*\borigin1:(?P<data>\S*)")
+_PACKED_MARK = "origin1:"
 _FORCE = "or use --force to replace the file with what the English says (a backup is kept)"
 
 
@@ -103,21 +102,21 @@ def _checksum_in(comment: str) -> str:
 def _packed_records(scene: Scene, comments: list[str]) -> Iterator[_Packed]:
     """Yield the records of format 1. Where the file has a record already, a comment that quotes one is a comment."""
     has_record = bool(scene.record) or any(comment.startswith(_PACKED_LEAD) for comment in comments)
-    for found in filter(None, (_PACKED.fullmatch(comment) for comment in comments if "origin1:" in comment)):
-        is_ours = found["lead"].startswith(_PACKED_LEAD)
-        said = _unpacked(found["data"]) if is_ours or not has_record else None
-        if said:
-            own_words = found["lead"].removeprefix(_PACKED_LEAD).strip()
-            yield _Packed(found[0], f"# {own_words}" if is_ours and own_words else own_words, said)
+    for comment in (comment for comment in comments if _PACKED_MARK in comment):
+        lead, _, data = comment.rpartition(_PACKED_MARK)
+        is_ours = lead.startswith(_PACKED_LEAD)
+        if said := _unpacked(data) if is_ours or not has_record else None:
+            own_words = lead.removeprefix(_PACKED_LEAD).strip()
+            yield _Packed(comment, f"# {own_words}" if is_ours and own_words else own_words, said)
         elif is_ours and not scene.record:
             message = "this record of the English is damaged, so edits cannot be merged"
-            raise _error(scene, found[0], message, f"restore the line, {_FORCE}")
+            raise _error(scene, comment, message, f"restore the line, {_FORCE}")
 
 
 def _unpacked(data: str) -> tuple[Statement, ...] | None:
     try:
         unpacker = zlib.decompressobj()
-        text = unpacker.decompress(base64.urlsafe_b64decode(data), 8 * limits.SOURCE_BYTES).decode()
+        text = unpacker.decompress(base64.b64decode(data, "-_", validate=True), 8 * limits.SOURCE_BYTES).decode()
         return parse(Source("<record>", text)).statements if unpacker.eof else None
     except (ValueError, zlib.error, SceneError):
         return None

@@ -13,7 +13,7 @@ from scenec.base.grammars import lalr_parser
 from scenec.ir import Object, Scene, Statement
 from scenec.syntax.line import Line, lower_case
 from scenec.syntax.mistakes import explain_mistake
-from scenec.syntax.record import CLOSING, OPENING, is_record, split_record
+from scenec.syntax.record import is_frame, is_record, split_record
 from scenec.syntax.statements import read_line
 
 _DECLARED_NAME = re.compile(
@@ -41,13 +41,13 @@ def parse_leniently(source: Source) -> tuple[Scene, list[Diagnostic]]:
     header: list[str] = []
     waiting: list[str] = []  # comment lines that the next statement will own
     record = {text: said for text in map(str.strip, source.lines) if is_record(text) and (said := parse_record(text))}
-    not_comments = {*record, OPENING, CLOSING} if record else set()
     offset = 0
     for text in source.lines:
         line = Line(source, offset, text)
         offset += len(text) + 1
         if text.strip().startswith("#"):
-            waiting += [] if text.strip() in not_comments else [text.strip()]
+            is_ours = text.strip() in record or (record and is_frame(text))
+            waiting += [] if is_ours else [text.strip()]
             continue
         statement, remark = _read(line)
         mistakes += line.mistakes

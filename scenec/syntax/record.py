@@ -21,7 +21,7 @@ CLOSING = "# The English ends here."
 # The comment that opens the .scene of an export; see scenec.driver.exports.
 EXPORT_STAMP = re.compile(r"# An export(?: with its own (?P<keys>[a-z, ]+))?\. .* ~(?P<checksum>[0-9a-f]{8})")
 
-_RECORD = re.compile(r"#= (?P<said>.+) ~(?P<checksum>[0-9a-f]{4})")
+_RECORD = re.compile(r"#=\s+(?P<said>\S.*)\s~(?P<checksum>[0-9a-f]{4})")
 _OPENING = re.compile(r"# Compiled from English \(record ([0-9]{1,9})\)")
 _LETTERS = re.compile(r"(?P<letters>[a-z]+)")
 _LETTERS_OUTSIDE_QUOTES = re.compile(r'"(?:\\.|[^"\\])*"|(?P<letters>[a-z]+)')
@@ -46,6 +46,11 @@ def is_record(comment: str) -> bool:
     return parts is not None and _checksum(parts[0]) == parts[1]
 
 
+def is_frame(comment: str) -> bool:
+    """Return whether a comment is the line that opens or closes the record."""
+    return _respaced(comment) in (OPENING, CLOSING)
+
+
 def is_newer_opening(comment: str) -> bool:
     """Return whether a comment opens a record of a format that this scenec does not know."""
     found = _OPENING.match(comment)
@@ -53,4 +58,8 @@ def is_newer_opening(comment: str) -> bool:
 
 
 def _checksum(said: str) -> str:
-    return f"{zlib.crc32(said.encode()) & 0xFFFF:04x}"
+    return f"{zlib.crc32(_respaced(said).encode()) & 0xFFFF:04x}"
+
+
+def _respaced(text: str) -> str:
+    return " ".join(text.split())

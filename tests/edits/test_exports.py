@@ -105,3 +105,11 @@ def test_an_export_is_out_of_date_once_the_scene_that_it_follows_is_edited(story
     story.append("a.scene", "no car")
     run = story("check", "--up-to-date", "a.txt", "--out-dir", "out")
     assert (run.status, "a.scene has changed" in run.err) == (1, True)
+
+
+def test_locked_holds_a_larger_export_to_the_lock_of_the_picture_itself(story):
+    command = "compile", "a.txt", "-o", "big.jpg", "--size", "640x480", "--locked"
+    story.ok(*command)
+    story.append("a.scene", "object hen1: hen")
+    run = story(*command)
+    assert (run.status, run.err.startswith("a.scene.lock:"), "change for hen1" in run.err) == (1, True, True)

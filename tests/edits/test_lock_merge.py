@@ -37,10 +37,10 @@ def test_two_newcomers_of_one_name_both_keep_their_places():
     assert merge_locks(None, ours, theirs) == lock(cat1="x", cat2="y", **{"cow1[1]": "z"})
 
 
-def test_a_damaged_version_gives_way(cli):
+def test_a_damaged_version_gives_way_as_a_conflict(cli):
     cli.write("a.scene", "style boxes\nobject a: cow")
     cli.ok("compile", "a.scene", "--emit", "layout")
     cli.write("base", "")
     cli.write("ours", "damaged")
-    cli.ok("git", "merge-lock", "base", "ours", "a.scene.lock")
+    assert cli("git", "merge-lock", "base", "ours", "a.scene.lock").status == 1
     assert cli.text("ours") == cli.text("a.scene.lock")

@@ -115,3 +115,11 @@ def test_two_declarations_of_one_name_are_an_error_and_neither_is_lost(story):
     before = story.files()
     run = story("compile", "a.txt", "--emit", "scene")
     assert (run.status, "declared twice" in run.err, story.files()) == (1, True, before)
+
+
+@pytest.mark.parametrize(("old", "new"), [(" ", "\xa0"), ("\n", "  \r\n"), ("\n", "\n\t")])
+def test_a_record_is_read_however_an_editor_spaced_it(story, old, new):
+    tidy = story.text("a.scene")
+    story.edit("a.scene", old, new)
+    story.ok("fmt", "a.scene")
+    assert story.text("a.scene") == tidy

@@ -45,7 +45,7 @@ def merge_scene(versions: Versions) -> list[str]:
 
 
 def merge_lock(versions: Versions) -> list[str]:
-    """Merge object by object. A version that cannot be read gives way to the other."""
+    """Merge object by object. A version that cannot be read gives way to the other, as a conflict."""
     from scenec.layout.lock import parse_lock, print_lock
     from scenec.layout.lock_merge import merge_locks
 
@@ -60,7 +60,7 @@ def merge_lock(versions: Versions) -> list[str]:
     merged = merge_locks(base, ours, theirs) if ours and theirs else ours or theirs
     if merged != ours and merged:
         _save(versions, contents[1], contents[2] if merged == theirs else print_lock(merged).encode())
-    return [] if merged else ["neither version of this lock can be read; compile with --fresh"]
+    return [] if ours and theirs else ["a branch's version of this lock is damaged, or from a newer scenec"]
 
 
 def _scene(content: bytes) -> Scene:
