@@ -76,7 +76,7 @@ def _least_visible(actor: Actor) -> float:
         return role.thing.visible / 100
     if role.stance in ("held", "worn") and actor.figure.asset is None:
         return 0.0
-    if role.stance in ("held", "in", "at", "riding") and role.group_size > 1 and not actor.figure.is_stem:
+    if role.stance in ("held", "in", "at", "riding") and role.group_size > 1:
         return _VISIBLE_IN_A_BUNCH
     if role.is_behind:
         return _VISIBLE_BEHIND

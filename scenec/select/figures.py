@@ -61,7 +61,7 @@ class Figure:
     @property
     def is_stem(self) -> bool:
         """Whether it is a cut flower, whose lower part is left out."""
-        return 0 < abs(self.lean) < LAID_DOWN / 2 and self.shown < 1
+        return 0 < abs(self.lean) < LAID_DOWN and self.shown < 1
 
     @property
     def has_covers(self) -> bool:

@@ -72,7 +72,7 @@ def _scales_for(host: Figure, how: str, guests: list[Figure]) -> tuple[float, fl
     spaces = host.spaces_for(how)
     widest, tallest = max(guest.width for guest in guests), max(guest.height for guest in guests)
     usual = min(1.0, max(widest, tallest) / (_NO_SPECK * max(host.width, host.height, host.depth)))
-    if not spaces or guests[0].is_stem:
+    if not spaces or any(guest.is_stem for guest in guests):
         return 0.0, 1.0
     space, share = spaces[0], guests[:: len(spaces)]
     across, up, deep = (max(high - low, 1e-3) for low, high in zip(space.low, space.high, strict=True))

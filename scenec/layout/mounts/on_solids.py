@@ -196,7 +196,7 @@ def _in_hollow(seating: Seating, room: _Room) -> Mount:
 
 def _in_vase(figure: Figure, room: _Room) -> Mount:
     assert figure.anchors.grip is not None
-    x, (grip_x, grip_y) = room.across * figure.lean / 130, figure.anchors.grip
+    x, (grip_x, grip_y) = room.across * figure.lean / 110, figure.anchors.grip
     contact = (grip_x - 0.5) * figure.width, (1 - grip_y) * figure.height, figure.depth / 2
     mount = room.mount((x, x), (room.deep / 2,) * 2, room.roof - 0.06 * (room.roof - room.floor), contact)
     return replace(mount, mirrors=False, turn=90.0 * (figure.heading or -1))
@@ -213,9 +213,12 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     per_row = math.ceil(count / rows)
     row, column = divmod(seating.place, per_row)
     in_row = min(per_row, count - row * per_row)
-    x = min(1.05 * width, (usable - width) / max(per_row - 1, 1)) * (column - (in_row - 1) / 2)
     back = room.deep / 2 + min(0.9 * width, 0.7 * (usable if room.space.round else room.deep) / rows) * (
         row - (rows - 1) / 2
+    )
+    chord = usable * math.sqrt(max(1 - (2 * back - room.deep) ** 2 / usable**2 * room.space.round, 0.3))
+    x = min(1.05 * width, max(chord - width, 0.5 * width * (per_row - 1)) / max(per_row - 1, 1)) * (
+        column - (in_row - 1) / 2
     )
     slope = max(seating.slope_to(room.roof), 0.0)
     if seat := _seat(figure):
@@ -223,6 +226,8 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
         return replace(room.mount((x, x), (back, back), y, seat), follows=1, floor=room.floor)
     # What is too low to be seen over the rim lies on something that the near wall hides.
     rim = room.floor if room.space.seen == "glass" else room.roof - _HIDDEN_BY_RIM * figure.height
+    if room.space.seen == "glass" and "swims" in seating.child.role.noun.traits:
+        rim, slope = (room.floor + room.roof - figure.height) / 2, 0.0
     y = max(room.floor, rim - slope * (back + (mouth - room.across) / 2 * room.space.round) + _HEAP_STEP * height * row)
     return replace(room.mount((x, x), (back, back), y, _plane(figure)), floor=room.floor)
 
