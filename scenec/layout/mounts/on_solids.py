@@ -190,16 +190,24 @@ def _in_hollow(seating: Seating, room: _Room) -> Mount:
         back = min(room.deep / 2, 0.05 + (figure.depth / 2 if figure.solid else 0.15 * figure.width))
         return replace(room.mount(across, (back, back), room.floor, _plane(figure)), floor=room.floor)
     if figure.is_stem and figure.anchors.grip:
-        return _in_vase(figure, room)
+        return _in_vase(seating, room)
     return _in_heap(seating, room)
 
 
-def _in_vase(figure: Figure, room: _Room) -> Mount:
+def _in_vase(seating: Seating, room: _Room) -> Mount:
+    """The fullest flowers go at the back, where they hide least."""
+    figure = seating.child.figure
+    smaller = sum(_bulk(other.figure) < _bulk(figure) for other in seating.siblings)
+    back = room.deep * (0.4 + 0.2 * smaller / len(seating.siblings))
     assert figure.anchors.grip is not None
     x, (grip_x, grip_y) = room.across * figure.lean / 110, figure.anchors.grip
     contact = (grip_x - 0.5) * figure.width, (1 - grip_y) * figure.height, figure.depth / 2
-    mount = room.mount((x, x), (room.deep / 2,) * 2, room.roof - 0.06 * (room.roof - room.floor), contact)
+    mount = room.mount((x, x), (back, back), room.roof - 0.06 * (room.roof - room.floor), contact)
     return replace(mount, mirrors=False, turn=90.0 * (figure.heading or -1))
+
+
+def _bulk(figure: Figure) -> float:
+    return figure.width * figure.height * float((figure.pixels[::4, ::4, 3] > 127).mean() if figure.card else 1)
 
 
 def _in_heap(seating: Seating, room: _Room) -> Mount:
