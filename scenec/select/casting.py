@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from scenec.assets.reader import CutoutAsset, SolidAsset
+from scenec.assets.reader import CutoutAsset, Pack, SolidAsset
 from scenec.assets.records import Cutout
 from scenec.base.chance import chance
 from scenec.base.diagnostics import SceneError, did_you_mean, error
@@ -167,7 +167,9 @@ class Casting:
                     continue
                 if entry.words not in fits:
                     words = plain_words((*entry.words, *implied))
-                    fits[entry.words] = word_fit(role, wanted, demand, words, shelf.holds_solids)
+                    fits[entry.words] = word_fit(
+                        role, wanted, demand, words, shelf.holds_solids, self._is_first(role, shelf.pack)
+                    )
                 merit = 2 * entry.quality - handicap
                 yield fits[entry.words] + merit, merit, entry.id, shelf
 
@@ -186,13 +188,21 @@ class Casting:
         merit += 3 * min(0.0, math.log(max(size_of(asset.record)) / max(demand.least_extent, 1e-3)))
         flaws = 0.0
         if isinstance(asset, SolidAsset):
-            merit += _SOLID_AS_SUPPORT if demand.carries or demand.overlaps else _SOLID_ALONE
+            merit += _SOLID_AS_SUPPORT if demand.carries or demand.overlaps or role.is_propped else _SOLID_ALONE
         else:
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
             merit -= self.misfit(asset) if self.misfit else 0
             flaws = _flaws(role, asset.record, general) + _SURPASSED * (has_solid and asset.record.rendered)
-        fit = word_fit(role, wanted, demand, words, isinstance(asset, SolidAsset)) + anchors - flaws
+        fit = (
+            word_fit(role, wanted, demand, words, isinstance(asset, SolidAsset), self._is_first(role, asset.pack))
+            + anchors
+            - flaws
+        )
         return Candidate(asset, fit, merit, general, anchors=anchors)
+
+    def _is_first(self, role: Role, pack: Pack) -> bool:
+        """Whether no earlier pack has the noun. A coat of paint is no reason to pass over a user's own pictures."""
+        return self.catalogue.shelves(role.noun.word)[0].pack.name == pack.name
 
     def _is_a(self, asset: CutoutAsset | SolidAsset, role: Role) -> bool:
         names = {asset.record.noun, *asset.record.also}

@@ -42,6 +42,7 @@ _NEAR_POSES = {
 
 _UNSHOWN_FACT = 8.0  # the cost of an asset in or under which the thing cannot be put
 _POOR_PERCH = 2.0  # anything can be put on a thing's outline, though it looks better on a surface
+_LARGEST_HOST = 6  # in widths of its load
 _PAINTED = 0.9  # of the worth of a colour, when a solid is painted in it
 
 
@@ -92,9 +93,13 @@ def shows_extra(extra: Object, words: Iterable[str]) -> float:
     return best
 
 
-def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[str], is_solid: bool = False) -> float:
+def word_fit(
+    role: Role, wanted: dict[str, float], demand: Demand, words: list[str], is_solid: bool, may_paint: bool
+) -> float:
     """The part of the fit that the index alone can tell."""
-    fit = sum(6 * shows_extra(extra, words) for extra in role.extras) + _looks_fit(role, wanted, words, is_solid)
+    fit = sum(6 * shows_extra(extra, words) for extra in role.extras) + _looks_fit(
+        role, wanted, words, is_solid and may_paint
+    )
     fit += 2 * _does(demand, words) + 2 * (demand.look in words)
     fit += _place_fit(role, words, is_solid) + _pose_fit(role, wanted, demand, words)
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
@@ -103,10 +108,10 @@ def word_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[s
     return fit - 2 * (role.noun.kind == "person" and bool(special) and not called_for)
 
 
-def _looks_fit(role: Role, wanted: dict[str, float], words: list[str], is_solid: bool) -> float:
+def _looks_fit(role: Role, wanted: dict[str, float], words: list[str], is_painted: bool) -> float:
     colours, fit = [word for word in words if lexicon.attribute_key(word) == "color"], 0.0
     for word, weight in wanted.items():
-        if is_solid and word not in colours[:1] and can_paint(word, role.noun):
+        if is_painted and word not in colours[:1] and can_paint(word, role.noun):
             fit += _PAINTED * weight
         elif word in words:
             fit += weight * (0.6 if word in colours[1:] else 1) - 0.3 * (word in colours) * (len(colours) - 1)
@@ -192,6 +197,8 @@ def _solid_fit(role: Role, demand: Demand, solid: Solid) -> float:
                 (demand.height, up) if kind in ("clearance", "passage") else (demand.load / 1.5, max(across, deep))
             )
             fit -= round(min(2.5, 3 * max(0.0, wanted / max(room, 0.01) - 1)), 1)
+    if demand.load:  # a passenger shows better in a small bus
+        fit -= round(max(0.0, math.log(max(solid.size) * solid.scales[0] / (_LARGEST_HOST * demand.load))), 1)
     has_states = any(part.only_when for part in solid.parts)
     fit += 2 * bool(has_states and role.looks & {"open", "closed"})
     fit -= 2 * (role.stance == "held" and not solid.grips)

@@ -20,11 +20,11 @@ _SIZES = {"tiny": 0.55, "miniature": 0.45, "huge": 1.6, "giant": 1.9, "enormous"
 _PLAIN_SIZES = {"small": 0.72, "big": 1.3, "tall": 1.2, "short": 0.85}
 _STEM_SHOWN = 0.68  # the rest of a cut flower is inside the vase
 _STEM_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
-_NARROW_NECK = 1.6  # stems that start from one point must fan out more
+_STEM_SHOWN_BY_A_NECK, _NARROW_NECK = 0.95, 1.8
 _SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
-_LEAN, _LEAP, _PILLOW = 16.0, 13.0, 6.0  # degrees
+_LEAN, _LEAP, _PILLOW = 16.0, 13.0, 8.0  # degrees
 _STOOD_UP = -50.0
-_ABOVE_THE_COVERS = 0.52
+_ABOVE_THE_COVERS = 0.46
 
 
 def sized_figure(
@@ -84,15 +84,22 @@ def _is_open(role: Role, record: Solid, carries: Collection[str]) -> bool:
 def _card_figure(role: Role, asset: CutoutAsset, parent: Figure | None, place: int) -> Figure:
     record = asset.record
     if role.noun.kind == "plant" and "cut" in record.attributes and parent and role.stance == "in":
-        figure = cutout_figure(
-            asset, _STEM_SHOWN, _STEM_LEANS[place % len(_STEM_LEANS)] * (_NARROW_NECK if parent.solid else 1)
-        )
-        return figure.scaled(min(1.0, 1.15 * parent.height / figure.height))
+        return _stem(asset, parent, place)
     if parent and role.stance == "in" and parent.has_covers and role.noun.kind == "person" and not record.anchors.seat:
         figure = _tucked_in(asset)
     else:
         figure = cutout_figure(asset, _share_above_water(role, asset), _lean(role, asset, parent))
     return replace(figure, face=face_for(role, asset))
+
+
+def _stem(asset: CutoutAsset, vase: Figure, place: int) -> Figure:
+    lean = _STEM_LEANS[place % len(_STEM_LEANS)]
+    if vase.solid is None:
+        figure = cutout_figure(asset, _STEM_SHOWN, lean)
+        return figure.scaled(min(1.0, 1.15 * vase.height / figure.height))
+    # They start from one point in a narrow neck, so they must be longer and fan out more.
+    figure = cutout_figure(asset, _STEM_SHOWN_BY_A_NECK, _NARROW_NECK * lean)
+    return figure.scaled(min(1.0, 1.1 * vase.height / asset.record.height))
 
 
 def _tucked_in(asset: CutoutAsset) -> Figure:

@@ -16,8 +16,10 @@ _HIDDEN_BY_RIM = 0.3  # of the height of a thing in a container
 _HEAP_STEP = 0.55  # how far each row of a heap shows over the one before it
 _JUMP = 0.16  # of the jumper's height
 _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
+_DEEPEST_SEAT = 0.6  # metres; on anything deeper one sits at the edge
 _ROUND = 0.72  # the square within a circle
-_FEET_SUNK = 0.04  # metres, of a sleeper whose head is up on the pillow
+_SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pillow
+_SITTING_UP, _LOOKING_OUT = 0.4, 0.52  # metres from the bed's head
 _LEAST_CABIN_AREA = 2.0  # square metres; a smaller glazed thing is a jar or a tank
 
 
@@ -134,7 +136,7 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
 def _sitting(seating: Seating, room: _Room, seat: Triple) -> Mount:
     figure = seating.child.figure
     is_astride = "riding" in (figure.card.record.attributes if figure.card else ())
-    back = room.deep / 2 if is_astride else min(room.deep / 2, _FROM_THE_EDGE)
+    back = room.deep / 2 if is_astride or room.deep < _DEEPEST_SEAT else _FROM_THE_EDGE
     y = max(room.floor, seat[1] - 0.1)  # the feet stay out of the floor
     across = room.play(0.4 * figure.width)
     if len(seating.siblings) > 1:
@@ -256,10 +258,11 @@ def _under_covers(seating: Seating, room: _Room) -> Mount:
     """With the head on the pillow, which is at the back of the bed."""
     figure, count = seating.child.figure, len(seating.siblings)
     length, width = room.space.high[2] - room.space.low[2], room.space.high[0] - room.space.low[0]
-    seat, is_lying = _seat(figure), bool(figure.lean) or figure.width > 1.5 * figure.height
-    z = (0.4 if seat else 0.08 + figure.width / 2) - length / 2
-    x = width * ((seating.place + 0.4) / count - 0.5)
-    y = room.floor - (_FEET_SUNK if figure.lean and figure.shown == 1 else 0.0)
+    x, seat = width * ((seating.place + 0.45) / count - 0.5), _seat(figure)
+    if figure.lean:  # a sleeper: all but the head is sunk into the bed
+        head = _SLEEPING_HEAD if figure.shown == 1 else 0.1 + 0.62 * figure.height
+        y, z, follows = room.floor + head - figure.height, 0.08 + figure.width / 2, -_head_first(figure)
+    else:
+        y, z, follows = room.floor, _SITTING_UP if seat else _LOOKING_OUT, 1 if seat else -1
     mount = room.mount((0, 0), (0, 0), y, seat or _plane(figure))
-    follows = -_head_first(figure) if is_lying else 1
-    return replace(mount, low=(x, y, z), high=(x, y, z), follows=follows, floor=room.floor)
+    return replace(mount, low=(x, y, z - length / 2), high=(x, y, z - length / 2), follows=follows, floor=room.floor)
