@@ -170,7 +170,9 @@ def size_of(record: Cutout | Solid) -> tuple[float, float]:
 
 def _room_fit(role: Role, demand: Demand, record: Cutout | Solid) -> float:
     width, height = size_of(record)
-    if demand.abed and role.noun.kind == "person":  # flat on its back, or straight enough to be laid so
+    if demand.abed and role.noun.kind != "person":
+        return 2.0 * ("lying" in record.attributes)
+    if demand.abed:  # flat on its back, or straight enough to be laid so
         return 12.0 * (height < 0.3 * width) + 9 * (width < 0.42 * height and "standing" in record.attributes)
     if not demand.headroom:
         return 0.0

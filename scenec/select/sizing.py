@@ -83,7 +83,8 @@ def _is_open(role: Role, record: Solid, carries: Collection[str]) -> bool:
 
 def _card_figure(role: Role, asset: CutoutAsset, parent: Figure | None, place: int) -> Figure:
     record = asset.record
-    if role.noun.kind == "plant" and "cut" in record.attributes and parent and role.stance == "in":
+    is_cut = "cut" in record.attributes or ("bunch" in record.attributes and parent is not None and parent.solid)
+    if role.noun.kind == "plant" and is_cut and parent and role.stance == "in":
         return _stem(asset, parent, place)
     if parent and role.stance == "in" and parent.has_covers and role.noun.kind == "person" and not record.anchors.seat:
         figure = _tucked_in(asset)

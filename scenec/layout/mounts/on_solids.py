@@ -19,7 +19,7 @@ _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
 _DEEPEST_SEAT = 0.6  # metres; on anything deeper one sits at the edge
 _ROUND = 0.72  # the square within a circle
 _SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pillow
-_SITTING_UP, _LOOKING_OUT = 0.4, 0.52  # metres from the bed's head
+_SITTING_UP, _LOOKING_OUT = 0.4, 0.44  # metres from the bed's head
 _LEAST_CABIN_AREA = 2.0  # square metres; a smaller glazed thing is a jar or a tank
 
 
