@@ -55,8 +55,10 @@ def texture_pixels(asset: SolidAsset, number: int) -> Pixels:
 @lru_cache(maxsize=4)
 def depth_map(asset: BackgroundAsset) -> NDArray[np.float32]:
     """Metres along the axis of the background's own camera, at any size; infinite for the sky and what is far off."""
-    millimetres = np.asarray(_decode(asset.pack, asset.depth_file, "I"))
-    return np.where(millimetres > 0, millimetres / 1000, np.inf).astype(np.float32)
+    metres = np.array(_decode(asset.pack, asset.depth_file, "I;16"), dtype=np.float32)
+    metres[metres == 0] = np.inf
+    metres /= 1000
+    return metres
 
 
 def check_picture(asset: Asset, relative: str) -> None:
