@@ -79,6 +79,8 @@ def _item(placed: Placed, layout: Layout) -> Item:
         shelter=_shelter(placed),
         support=parent.name if parent else None,
         base=None if base is placed else base.name,
+        hidden_below=placed.hidden_below,
+        cover=lambda box: covered_by_support(replace(placed, box=box)),
         on_backdrop=_shadow_on_backdrop(placed, layout.view),
         on_support=_shadow_on_support(placed),
     )
@@ -96,8 +98,6 @@ def _card(placed: Placed) -> Card:
         substance_of(placed.actor.role.noun.kind),
         paintable=figure.body,  # the rest of a compound is some other thing
         fits_baked_shadow=not (figure.anchors.seat or figure.lean or figure.shown < 1),
-        hidden_below=placed.hidden_below,
-        cover=lambda box: covered_by_support(replace(placed, box=box)),
     )
 
 

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import cv2
-import numpy as np
-
 from scenec.assets.pixels import Pixels
 from scenec.assets.records import Rect
 from scenec.base.diagnostics import Diagnostic
@@ -14,6 +11,7 @@ from scenec.layout.view import View
 from scenec.select.cast import Actor, Cast
 from scenec.select.lock_records import Lock
 from scenec.stage.camera import Box
+from scenec.stage.display import on_canvas, resampled
 from scenec.stage.solids import Pose, PosedSolid
 
 
@@ -43,15 +41,11 @@ class Placed:
 
     def on_canvas(self, rect: Rect) -> Rect:
         """A box in fractions of the figure, in the canvas's pixels."""
-        x, y, width, height = self.box
-        left, right = (1 - rect[2], 1 - rect[0]) if self.flip else (rect[0], rect[2])
-        return x + left * width, y + rect[1] * height, x + right * width, y + rect[3] * height
+        return on_canvas(rect, self.box, self.flip)
 
     def resampled(self, pixels: Pixels, size: tuple[int, int] | None = None) -> Pixels:
         """Pixels of the figure's shape, at the size and mirroring at which it is drawn."""
-        size = size or self.box[2:]
-        sized = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if size[1] < len(pixels) else cv2.INTER_CUBIC)
-        return np.asarray(cv2.flip(sized, 1) if self.flip else sized, dtype=np.uint8)
+        return resampled(pixels, size or self.box[2:], self.flip)
 
 
 @dataclass(frozen=True)

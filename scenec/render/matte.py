@@ -5,7 +5,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from scenec.render.patch import Patch, fade, fitted, resized, to_bytes
+from scenec.render.patch import Patch, bands, fade, fitted, resized, size_of, to_bytes
 from scenec.render.solids.samples import Projection
 from scenec.stage.camera import Box, Camera
 from scenec.stage.display import Card, Item
@@ -13,22 +13,29 @@ from scenec.stage.display import Card, Item
 _SAMPLES = 4
 
 
-def uncovered(card: Card, box: Box) -> np.ndarray | None:
-    """The share of each pixel of a box that what holds the card leaves in view. None if that is all of it."""
-    cover = card.cover(box) if card.cover else None
+def _uncovered(item: Item, box: Box) -> np.ndarray | None:
+    """The share of each pixel of a box that what holds the item leaves in view. None if that is all of it."""
+    cover = item.cover(box) if item.cover else None
     kept = None if cover is None else 1 - cover
-    if card.hidden_below is None:
+    if item.hidden_below is None:
         return kept
-    above = np.clip(card.hidden_below - box[1] - np.arange(box[3], dtype=np.float32), 0, 1)[:, None]
+    above = np.clip(item.hidden_below - box[1] - np.arange(box[3], dtype=np.float32), 0, 1)[:, None]
     return np.broadcast_to(above, box[:1:-1]) if kept is None else kept * above
 
 
-def card_matte(card: Card) -> Patch:
+def cut_by_holder(patch: Patch, item: Item) -> None:
+    """Fades in place what the item's holder hides."""
+    for rows in bands(patch.pixels):
+        part = patch.pixels[rows]
+        if (kept := _uncovered(item, (patch.x, patch.y + rows.start, *size_of(part)))) is not None:
+            fade(part, kept)
+
+
+def card_matte(item: Item, card: Card) -> Patch:
     """Its alpha as it is drawn."""
-    alpha = _whole_alpha(card)
-    if (kept := uncovered(card, card.box)) is not None:
-        fade(alpha, kept)
-    return Patch(*card.box[:2], alpha)
+    alpha = Patch(*card.box[:2], _whole_alpha(card))
+    cut_by_holder(alpha, item)
+    return alpha
 
 
 def small_matte(item: Item, camera: Camera, side: int) -> tuple[Box, np.ndarray]:

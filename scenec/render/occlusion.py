@@ -35,7 +35,7 @@ class _Occluder:
 
     @cached_property
     def matte(self) -> Patch | None:
-        return card_matte(self.item.shape) if isinstance(self.item.shape, Card) else None
+        return card_matte(self.item, self.item.shape) if isinstance(self.item.shape, Card) else None
 
     @property
     def span(self) -> tuple[float, float]:

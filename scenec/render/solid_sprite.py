@@ -10,6 +10,7 @@ import numpy as np
 from scenec.render.contour import deepen_contour
 from scenec.render.exposure import STUDIO, matching_curve
 from scenec.render.grain import add_grain
+from scenec.render.matte import cut_by_holder
 from scenec.render.patch import Patch, bands, through_curve
 from scenec.render.scenery import Scenery
 from scenec.render.shadows.casters import Casters
@@ -49,6 +50,7 @@ def solid_sprite_of(item: Item, solid: PosedSolid, scenery: Scenery, casters: Ca
         deepen_contour(drawn.whole.pixels, canvas_unit(camera.canvas))
     whole, glass = (part and _matched(part, item, scenery) for part in (drawn.whole, drawn.glass))
     assert whole is not None
+    cut_by_holder(whole, item)
     return Sprite(whole, glass, tuple((shadow.caster.item.name, shadow.patch) for shadow in shadows))
 
 

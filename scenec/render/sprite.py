@@ -10,8 +10,8 @@ import numpy as np
 from scenec.render.exposure import STUDIO, matching_curve
 from scenec.render.form import form_of
 from scenec.render.grain import add_grain, grain_of
-from scenec.render.matte import uncovered
-from scenec.render.patch import Patch, bands, fade, fitted, size_of, through_curve
+from scenec.render.matte import cut_by_holder
+from scenec.render.patch import Patch, bands, fitted, size_of, through_curve
 from scenec.render.plate import cropped
 from scenec.render.poisson import hybrid_blend
 from scenec.render.recolour import recoloured
@@ -115,8 +115,7 @@ def _enlarged(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
 
 
 def _cut(sprite: Patch, item: Item, card: Card, scenery: Scenery) -> None:
-    if (kept := uncovered(card, card.box)) is not None:
-        fade(sprite.pixels, kept)
+    cut_by_holder(sprite, item)
     if item.footing == "water":
         cut_at_waterline(sprite)
     elif item.footing == "ground":

@@ -80,17 +80,20 @@ class Card:
     substance: Substance = field(default_factory=Substance)
     paintable: Rect | None = None  # None for all of it
     fits_baked_shadow: bool = True  # whether it stands as it did when the shadow in its pack was made
-    hidden_below: float | None = None  # the row at which it is cut off
-    cover: Callable[[Box], np.ndarray | None] | None = None  # how much of a box a card beneath it hides, 0 to 1
 
     def on_canvas(self, rect: Rect) -> Rect:
-        x, y, width, height = self.box
-        left, right = (1 - rect[2], 1 - rect[0]) if self.flip else (rect[0], rect[2])
-        return x + left * width, y + rect[1] * height, x + right * width, y + rect[3] * height
+        return on_canvas(rect, self.box, self.flip)
 
     def resampled(self, pixels: Pixels, size: tuple[int, int] | None = None) -> Pixels:
         """Pixels of the picture's shape, at the size and mirroring at which it is drawn."""
         return resampled(pixels, size or self.box[2:], self.flip)
+
+
+def on_canvas(rect: Rect, box: Box, flip: bool) -> Rect:
+    """A rectangle in fractions of a picture that is drawn in that box, in the canvas's pixels."""
+    x, y, width, height = box
+    left, right = (1 - rect[2], 1 - rect[0]) if flip else (rect[0], rect[2])
+    return x + left * width, y + rect[1] * height, x + right * width, y + rect[3] * height
 
 
 def resampled(pixels: Pixels, size: tuple[int, int], flip: bool) -> Pixels:
@@ -135,6 +138,8 @@ class Item:
     shelter: Shelter = field(default_factory=Shelter)
     support: str | None = None  # the earlier item that it is joined to
     base: str | None = None  # the earlier item on the ground or water that carries it
+    hidden_below: float | None = None  # the row at which it is cut off
+    cover: Callable[[Box], np.ndarray | None] | None = None  # how much of a box the card that holds it hides, 0 to 1
     on_backdrop: CastShadow | DropShadow | None = None
     on_support: CastShadow | DropShadow | None = None
 

@@ -66,12 +66,14 @@ def test_an_earlier_card_hides_a_farther_thing_within_its_outline_alone(lab, flo
     assert picture[staging.spot(0.37, 0.77, 5)].argmax() == 1
 
 
-def test_a_card_is_cut_off_below_its_row_and_by_what_covers_it(lab, floor):
+@pytest.mark.parametrize("kind", ["card", "solid"])
+def test_a_thing_is_cut_off_below_its_row_and_by_what_covers_it(lab, floor, kind):
     def left_half(box):
         return np.broadcast_to(np.arange(box[2]) + box[0] < 160, box[:1:-1]).astype(np.float32)
 
     staging = Staging(floor)
-    staging.card(lab.disc(), 0, 0, 5, 1, card={"hidden_below": 170, "cover": left_half})
+    add, asset = (staging.card, lab.disc()) if kind == "card" else (staging.solid, lab.solid(sphere(), color=(1, 0, 0)))
+    add(asset, 0, 0, 5, hidden_below=170, cover=left_half)
     picture = staging.picture()
     assert is_red(picture[169, 165])
     assert not is_red(picture[170, 165])

@@ -4,10 +4,13 @@ import numpy as np
 import pytest
 from toys import boxes, compiled
 
+import scenec
 from scenec.importers.analysis.colours import colour_shares
 from scenec.layout.display import display_list
+from scenec.layout.visibility import owner_map
 from scenec.outputs.labels import labels_of
 from scenec.render.layers import Layer, layers_of
+from scenec.stage.screen import overlap
 
 
 def own_pixels(picture):
@@ -31,6 +34,20 @@ def test_a_repainted_bus_keeps_black_tyres_and_windows():
     black = plain.max(axis=1) < 45
     assert black.mean() > 0.1
     assert np.abs(purple[black].astype(int) - plain[black]).mean() < 8
+
+
+@pytest.mark.parametrize("text", ["The cat is under the chair.", "The ball is in the box."])
+def test_the_layers_show_each_thing_where_its_mask_says(text):
+    picture = scenec.compile(text=text, size=(400, 300))
+    shows = np.zeros((300, 400), int)
+    for number, placed in enumerate(picture.placement.placed, 1):
+        patch = layers(picture)[placed.name]
+        own, on_canvas = overlap(patch.box, (0, 0, 400, 300))
+        shows[on_canvas][patch.pixels[own][..., 3] > 127] = number
+    counted = owner_map(picture.placement.placed, picture.placement.view.camera) + 1
+    assert any(placed.solid for placed in picture.placement.placed)
+    for number in (1, 2):
+        assert ((shows == number) & (counted == number)).sum() > 0.9 * ((shows == number) | (counted == number)).sum()
 
 
 def test_sizes_show():

@@ -8,7 +8,7 @@ from scenec.assets.records import Light
 from scenec.render.layers import Shade, layers_of
 from scenec.stage.display import DropShadow
 
-NOON = Light(0, 90, 0.0)
+NOON = Light(0, 90, 0.0)  # under cloud
 
 
 def table(lab):

@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from scenec.render.form import form_of
-from scenec.render.matte import uncovered
-from scenec.render.patch import Patch, blurred, fade, fitted, resized, to_bytes
+from scenec.render.matte import cut_by_holder
+from scenec.render.patch import Patch, blurred, fitted, resized, to_bytes
 from scenec.render.scenery import Scenery
 from scenec.render.shadows.casters import Caster
 from scenec.render.shadows.drop import shadow_behind
@@ -56,6 +56,6 @@ def shadow_on_support(caster: Caster, scenery: Scenery) -> Patch | None:
     else:
         shadow = how and shadow_on_level(caster, scenery)
     # The front of a bowl hides the shadows inside it, as it hides what casts them.
-    if shadow and isinstance(item.shape, Card) and (kept := uncovered(item.shape, shadow.box)) is not None:
-        fade(shadow.pixels, kept)
+    if shadow:
+        cut_by_holder(shadow, item)
     return shadow
