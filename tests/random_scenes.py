@@ -100,7 +100,9 @@ class RandomScene:
             self.relations.append(({a, b}, f"{b} {pick(HAVING)} {a}"))
         else:
             words = pick(RESTING if self.objects[b][0] in SUPPORTS and luck < 0.75 else APART)
-            self.relations.append(({a, b}, pick(["prefer {} {} {}", "{} not {} {}", *["{} {} {}"] * 12]).format(a, words, b)))
+            self.relations.append(
+                ({a, b}, pick(["prefer {} {} {}", "{} not {} {}", *["{} {} {}"] * 12]).format(a, words, b))
+            )
 
     def remove_relation(self):
         if self.relations:

@@ -172,7 +172,13 @@ def _how_lock_differs(old: Lock | None, new: Lock) -> str:
         return "there is no lock, and --locked forbids making one"
     parts = [
         name
-        for name, same in (("the settings", old.settings == new.settings), ("the background", old.view == new.view))
+        for name, same in (
+            ("the settings", old.settings == new.settings),
+            (
+                "the background",
+                old.view == new.view or (old.view.lens is None and old.view.shows_the_same_as(new.view)),
+            ),
+        )
         if not same
     ]
     parts += [name for name in sorted({*old.objects, *new.objects}) if old.objects.get(name) != new.objects.get(name)]

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from scenec.base.diagnostics import raise_on_error
 from scenec.layout.chain import Chain
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.placing import placed_all
-from scenec.layout.recall import state_of
+from scenec.layout.problem import Problem
+from scenec.layout.recall import mount_key, state_of
 from scenec.layout.report import concessions_made, energy_by_term, outdated_places
 from scenec.layout.verify import Verdict
 from scenec.layout.view import View
 from scenec.select.cast import Cast
-from scenec.select.lock_records import FLOATING, Lock, LockedObject, LockedView, Settings
+from scenec.select.lock_records import DECIMALS, FLOATING, Lock, LockedObject, LockedView, Settings
 from scenec.select.memory import Memory
 
 _CONDITIONS = ("time", "weather", "season")
@@ -23,24 +25,21 @@ _CONDITIONS = ("time", "weather", "season")
 def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
     problem, settings = chain.problem, Settings.of(chain.problem.cast.scene)
     view = replace(problem.view, canvas=settings.canvas)
-    placed = placed_all(problem, verdict.poses, verdict.ways, view.camera)
-    unseen = defaultdict(set)
-    for fault in (*verdict.unseen, *verdict.excused):
-        unseen[fault.actors[0]].add(fault.relation)
-    objects = {item.name: _locked(item, tuple(sorted(unseen[i]))) for i, item in enumerate(placed)}
-    locked_view = _locked_view(view, problem.cast)
-    if memory.view and memory.canvas == settings.canvas and _is_same_view(memory.view, locked_view):
-        # What has not moved keeps its very line, in whichever format that was written.
-        locked_view = memory.view if memory.view.lens is None else replace(memory.view, asked=locked_view.asked)
-        for name in (placed[i].name for i in verdict.unmoved):
-            objects[name] = (
-                memory.objects[name] if _is_same_line(memory.objects[name], objects[name]) else objects[name]
-            )
-    notes = [*raise_on_error(view.stage.notes), *concessions_made(problem, verdict, placed)]
-    notes += outdated_places(problem.cast, memory, objects)
+    unmoved = {i: memory.objects[problem.actors[i].role.name] for i in verdict.unmoved}
+    same_lines = unmoved if memory.canvas == settings.canvas else {}
+    placed = placed_all(
+        problem, verdict.poses, verdict.ways, view.camera, {i: old.box for i, old in same_lines.items()}
+    )
+    objects = _locked_objects(problem, verdict, placed, unmoved, same_lines)
+    locked_view = _locked_view(view, problem)
+    is_format_1 = memory.canvas == settings.canvas and all(line.at is None for line in objects.values())
+    if is_format_1 and memory.view and memory.view.lens is None and memory.view.shows_the_same_as(locked_view):
+        locked_view = memory.view
+    lock = Lock(settings, locked_view, objects)
+    notes = [*raise_on_error(view.stage.notes), *concessions_made(problem, verdict, placed, objects)]
+    notes += outdated_places(problem.cast, memory, lock, {item.name for i, item in enumerate(placed) if i in unmoved})
     in_order = tuple(sorted(placed, key=lambda item: item.drawing_order))
     visible = {name: sight.visible for name, sight in verdict.sights.items()}
-    lock = Lock(settings, locked_view, objects)
     return Layout(problem.cast, view, in_order, visible, energy_by_term(chain), lock, tuple(notes))
 
 
@@ -52,21 +51,48 @@ def place_asked(cast: Cast) -> str:
     return ", ".join(sorted({*words, *(f"{key} {scene.value(key)}" for key in _CONDITIONS if scene.value(key))}))  # type: ignore[arg-type]
 
 
-def _locked_view(view: View, cast: Cast) -> LockedView:
-    asset = view.stage.backdrop.asset
+def _locked_view(view: View, problem: Problem) -> LockedView:
+    asset, shrink = view.stage.backdrop.asset, problem.concessions.shrink
     name, digest = (asset.name, asset.digest) if asset else ("", "")
-    crop = view.crop if asset else (0, 0, *view.canvas)
-    return LockedView(name, digest, crop, round(view.horizon), view.camera_height, view.lens, place_asked(cast))
+    return LockedView(
+        name,
+        digest,
+        view.crop if asset else (0, 0, *view.canvas),
+        round(view.horizon),
+        view.camera_height,
+        view.lens,
+        place_asked(problem.cast),
+        foot_line=round(problem.frame.foot_line / problem.view.canvas[1], DECIMALS),
+        shrink=None if shrink == 1 else shrink,
+        undrawn=problem.cast.undrawn,
+    )
 
 
-def _is_same_view(old: LockedView, new: LockedView) -> bool:
-    return replace(old, horizon=new.horizon, lens=old.lens or 1.0, asked=new.asked) == new
+def _locked_objects(
+    problem: Problem,
+    verdict: Verdict,
+    placed: Sequence[Placed],
+    unmoved: Mapping[int, LockedObject],
+    same_lines: Mapping[int, LockedObject],
+) -> dict[str, LockedObject]:
+    """`same_lines` are those of `unmoved` that were written for this very canvas."""
+    unseen = defaultdict(set)
+    for fault in (*verdict.unseen, *verdict.excused):
+        unseen[fault.actors[0]].add(fault.relation)
+    lines: list[LockedObject] = []
+    for i, item in enumerate(placed):
+        line, old, parent = _locked(item, tuple(sorted(unseen[i]))), same_lines.get(i), problem.parent[i]
+        line = replace(line, mount=mount_key(item.actor.role, lines[parent]) if parent >= 0 else "")
+        line = replace(line, format=1 if i in unmoved and unmoved[i].is_from_format_1 else None)
+        if old and old.at is None and not line.unseen:  # a line of format 1 stays one for as long as it can
+            line = replace(old, asked=line.asked, asset=line.asset, hash=line.hash)
+        lines.append(line)
+    return {item.name: line for item, line in zip(placed, lines, strict=True)}
 
 
 def _locked(placed: Placed, unseen: tuple[str, ...]) -> LockedObject:
     role, figure, pose = placed.actor.role, placed.actor.figure, placed.pose
     name, digest = (figure.asset.name, figure.asset.digest) if figure.asset else ("", "")
-    x, y, z, scale = (round(value, 4) + 0.0 for value in (*pose[:3], pose.scale))
     return LockedObject(
         role.asked,
         FLOATING if placed.floating else role.footing,
@@ -75,14 +101,9 @@ def _locked(placed: Placed, unseen: tuple[str, ...]) -> LockedObject:
         placed.box,
         placed.depth,
         placed.flip,
-        at=(x, y, z),
-        scale=scale,
+        at=(pose.x, pose.y, pose.z),
+        scale=pose.scale,
         turn=pose.turn if figure.solid else None,
         state=state_of(figure),
         unseen=unseen,
     )
-
-
-def _is_same_line(old: LockedObject, new: LockedObject) -> bool:
-    is_whole = (old.at is None) == (old.scale is None)  # the preview moves a box and leaves the rest to be worked out
-    return is_whole and (old.asked, old.asset, old.hash, old.unseen) == (new.asked, new.asset, new.hash, new.unseen)

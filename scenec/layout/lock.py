@@ -41,12 +41,15 @@ class _Background(msgspec.Struct):
     asked: str = ""
     asset: str = ""
     hash: str = ""
+    undrawn: tuple[str, ...] = ()
 
 
 class _Camera(msgspec.Struct):
     height: Annotated[float, msgspec.Meta(ge=0.001, le=_LARGEST)]
     horizon: _Whole
     lens: Annotated[float, msgspec.Meta(ge=0.1, le=10)] | None = None
+    foot_line: _Number | None = None
+    shrink: Annotated[float, msgspec.Meta(ge=0.01, le=1)] | None = None
 
 
 class _Object(msgspec.Struct):
@@ -62,6 +65,8 @@ class _Object(msgspec.Struct):
     turn: _Number | None = None
     state: str = ""
     unseen: tuple[str, ...] = ()
+    mount: str = ""
+    format: int | None = None
 
 
 class _Document(msgspec.Struct):
@@ -77,8 +82,18 @@ def print_lock(lock: Lock) -> str:
     version = FORMAT_VERSION if view.lens or any(old.at for old in lock.objects.values()) else 1
     sections = {
         "settings": _pairs(vars(lock.settings)),
-        "background": _pairs({"asked": view.asked, "asset": view.asset, "crop": view.crop, "hash": view.hash}),
-        "camera": _pairs({"height": view.camera_height, "horizon": view.horizon, "lens": view.lens}),
+        "background": _pairs(
+            {"asked": view.asked, "asset": view.asset, "crop": view.crop, "hash": view.hash, "undrawn": view.undrawn}
+        ),
+        "camera": _pairs(
+            {
+                "height": view.camera_height,
+                "horizon": view.horizon,
+                "lens": view.lens,
+                "foot_line": view.foot_line,
+                "shrink": view.shrink,
+            }
+        ),
         "objects": [_object_line(name, lock.objects[name]) for name in sorted(lock.objects, key=natural_order)],
     }
     head = f"# Written by scenec. Commit it beside the .scene; do not edit it.\nversion = {version}\n"
@@ -113,6 +128,8 @@ def parse_lock(source: Source) -> Lock:
             horizon=camera.horizon,
             camera_height=camera.height,
             lens=camera.lens,
+            foot_line=camera.foot_line,
+            shrink=camera.shrink,
             span=lines.get("asset", source.span()),
         )
         objects = {

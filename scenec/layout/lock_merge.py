@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from scenec.edits.renaming import unused_name
 from scenec.select.lock_records import Lock
 
 
 def merge_locks(base: Lock | None, ours: Lock, theirs: Lock) -> Lock:
     """Return a lock with the choices of both branches, as far as they were made for the same view."""
-    if ours.view != theirs.view:
+    is_ours_as_it_was = base is not None and ours.view.shows_the_same_as(base.view)
+    if not ours.view.shows_the_same_as(theirs.view):
         # A place means nothing under another view, so the objects come with the view that was changed.
-        return theirs if base and ours.view == base.view else ours
+        return theirs if is_ours_as_it_was else ours
     before = base.objects if base else {}
     objects = {}
     for name in {**ours.objects, **theirs.objects}:
@@ -22,7 +21,8 @@ def merge_locks(base: Lock | None, ours: Lock, theirs: Lock) -> Lock:
             objects[name] = record
     spare_names = _spare_names(ours, theirs, set(before))
     objects |= {spare_names[name]: record for name, record in theirs.objects.items() if name in spare_names}
-    return replace(theirs if base and ours.settings == base.settings else ours, objects=objects)
+    settings = theirs.settings if base and ours.settings == base.settings else ours.settings
+    return Lock(settings, theirs.view if base and ours.view == base.view else ours.view, objects)
 
 
 def _spare_names(ours: Lock, theirs: Lock, old: set[str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from scenec.layout.orientations import Orientation
@@ -15,8 +15,14 @@ from scenec.stage.solids import Pose, PosedSolid
 _HAIR = 0.001  # of a card's distance: what is on it is drawn this much nearer
 
 
-def placed_all(problem: Problem, poses: Sequence[Pose], ways: Sequence[Orientation], camera: Camera) -> list[Placed]:
-    """In the order of the actors."""
+def placed_all(
+    problem: Problem,
+    poses: Sequence[Pose],
+    ways: Sequence[Orientation],
+    camera: Camera,
+    boxes: Mapping[int, Box] | None = None,
+) -> list[Placed]:
+    """In the order of the actors. `boxes` are from a lock, and stand where they differ only by rounding."""
     placed: list[Placed] = []
     for i, (pose, way) in enumerate(zip(poses, ways, strict=True)):
         actor = problem.actors[i]
@@ -26,6 +32,8 @@ def placed_all(problem: Problem, poses: Sequence[Pose], ways: Sequence[Orientati
         solid = PosedSolid(figure.solid, pose) if figure.solid else None
         z = max(pose.z if solid else pose.z - figure.depth / 2, NEAREST)
         box = box_of(solid, camera) if solid else _card_box(camera, pose, z, figure.width, figure.height)
+        if boxes and i in boxes and all(abs(old - new) <= 1 for old, new in zip(boxes[i], box, strict=True)):
+            box = boxes[i]
         mount, distance, hidden_below = problem.mounts.get(i), z, None
         if parent and mount and mount.is_turned:
             distance = _drawn_distance(parent, z, figure.depth * bool(solid)) - mount.drawn_nearer

@@ -44,19 +44,20 @@ class Problem:
         frame: Frame,
         concessions: Concessions,
         scales: Mapping[str, float] | None = None,
+        turns: Mapping[str, float] | None = None,
     ) -> None:
-        """`scales` are those that a lock has settled."""
+        """`scales` and `turns` are those that a lock has settled."""
         self.cast, self.needs, self.frame, self.view = cast, needs, frame, frame.view
-        self.count, self.camera = len(cast.actors), frame.view.camera
+        self.count, self.camera, self.concessions = len(cast.actors), frame.view.camera, concessions
         self.index = {actor.role.name: i for i, actor in enumerate(cast.actors)}
         self.floating = {actor.role.name for actor in cast.actors if actor.role.lifted} | concessions.floating
         self._find_parents()
         self._place_zones()
         self._size_all(concessions, scales or {})
-        self._mount_all()
+        self._mount_all(turns or {})
         figures = [actor.figure for actor in self.actors]
         self.rig = Rig(self.camera, figures, self.orientations, self.parent, self.mounts)
-        self._rig_roots(scales or {})
+        self._rig_roots()
         self._bound_all()
 
     def _find_parents(self) -> None:
@@ -112,7 +113,7 @@ class Problem:
             )
         self.actors = tuple(actors)
 
-    def _mount_all(self) -> None:
+    def _mount_all(self, turns: Mapping[str, float]) -> None:
         families, carries = defaultdict(list), defaultdict(set)
         for i, role in enumerate(actor.role for actor in self.actors):
             if role.support:
@@ -120,6 +121,8 @@ class Problem:
                 carries[int(self.parent[i])].add(role.support.how)
         turning = {a for link in self.cast.links if link.kind.turns for a, _, _ in link.triples}
         self.orientations = [orientations_of(a, carries[i], a.role.name in turning) for i, a in enumerate(self.actors)]
+        for i, turn in ((self.index[name], turn) for name, turn in turns.items() if name not in turning):
+            self.orientations[i][:2] = [solid_orientation(self.actors[i].figure, side * turn) for side in (1, -1)]
         self.mounts: dict[int, Mount] = {}
         row = max(_USUAL_FOOT_LINE * self.view.canvas[1], self.view.horizon + 0.2 * self.view.canvas[1])
         heights = np.zeros(self.count)
@@ -163,11 +166,11 @@ class Problem:
             above[:] = [way for way in above if way.side == mount.follows * own[0].side] or above
         self.mounts[i] = replace(mount, follows=0) if must_turn and not above[0].heading else mount
 
-    def _rig_roots(self, scales: Mapping[str, float]) -> None:
+    def _rig_roots(self) -> None:
         self.rig.aloft = self.aloft
         for i, actor in enumerate(self.actors):
             role, figure = actor.role, actor.figure
-            if role.thing.height and role.name not in scales:
+            if role.thing.height:
                 self.rig.pinned_rise[i] = role.thing.height / 100 * self.view.canvas[1]
             if figure.solid and role.stance == "water" and not self.aloft[i]:
                 waterline = figure.solid.asset.record.waterline

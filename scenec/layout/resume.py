@@ -15,44 +15,59 @@ from scenec.layout.start import Start
 from scenec.layout.verify import Verdict
 
 _MOST_RETURNS = 40
+_MOST_ALONE = 3  # of those that are in every fault, how many are tried on their own
 
 
 def resume(problem: Problem, start: Start, rng: np.random.Generator, budget: int) -> tuple[Solver, Verdict]:
     solver = Solver(Chain(Energy(problem, start.homes), start.params, rng), start.kept)
     newcomers = set(range(problem.count)) - start.homes.keys()
-    best = verdict = solver.solve(newcomers, newcomers, budget // 4)
+    best = verdict = solver.solve(start.unsettled | newcomers, newcomers, budget // 4)
     best_params, moved = solver.chain.params.copy(), set[int]()
-    for free in _ever_more(problem, verdict.troubles, start):
+    has_home = solver.chain.energy.has_home.copy()
+    for free, is_uprooted in _ever_more(problem, verdict.troubles, start):
         solver.chain.reset(start.params)
-        verdict = solver.solve(free | newcomers, newcomers, budget // 4)
+        solver.chain.energy.has_home[:] = has_home
+        solver.chain.energy.has_home[sorted(free)] *= not is_uprooted
+        verdict = solver.solve(free | start.unsettled | newcomers, newcomers, budget // 4)
         if verdict.badness < best.badness:
             best, best_params, moved = verdict, solver.chain.params.copy(), free
         if not verdict.troubles:
             break
+    solver.chain.energy.has_home[:] = has_home
     solver.chain.reset(best_params)
     return solver, best if best.faults else _return_home(solver, best, start, moved)
 
 
-def _ever_more(problem: Problem, faults: tuple[Fault, ...], start: Start) -> Iterator[set[int]]:
-    """Sets of objects to free, from the fewest: what changed, one side of each fault, the other side, both, all."""
+def _ever_more(problem: Problem, faults: tuple[Fault, ...], start: Start) -> Iterator[tuple[set[int], bool]]:
+    """Sets of objects to free, from the fewest: what changed, one side of each fault, the other side, both, all.
+
+    With each comes whether they may forget their old places. To move one thing far is better than to move two.
+    """
     if not faults:
         return
-    involved = {i for fault in faults for i in fault.actors if i in start.homes}
-    sides = [[i for i in fault.actors if i in start.homes] for fault in faults]
-    beneath = {elder for i in involved for elder in problem.rig.ancestors[i]}
-    beneath |= {elder for fault in faults for i in fault.actors for elder in problem.rig.ancestors[i]}
-    tried: list[set[int]] = [set()]
-    for free in (
-        involved - start.kept.keys(),
-        *([{i} for i in sorted(involved) if all(i in side for side in sides)][:3] if len(faults) > 1 else []),
-        {side[0] for side in sides if side},
-        {side[-1] for side in sides if side},
-        involved | beneath,
-        set(start.homes),
+
+    def with_supports(some: set[int]) -> set[int]:
+        return some | {elder for i in some for elder in problem.rig.ancestors[i]}
+
+    everyone = {i for fault in faults for i in fault.actors}
+    involved = everyone & start.homes.keys()
+    sides = [side for fault in faults if (side := [i for i in fault.actors if i in involved])]
+    common = [i for i in sorted(involved) if len(faults) > 1 and all(i in side for side in sides)]
+    firsts, lasts = ({side[end] for side in sides} for end in (0, -1))
+    tried: list[tuple[set[int], bool]] = []
+    for step in (
+        (involved - start.kept.keys(), False),
+        *(({i}, False) for i in common[:_MOST_ALONE]),
+        (firsts, False),
+        (lasts, False),
+        (with_supports(firsts), True),
+        (with_supports(lasts), True),
+        (with_supports(everyone) & start.homes.keys(), False),
+        (set(start.homes), False),
     ):
-        if free not in tried:
-            tried.append(free)
-            yield free
+        if step[0] and step not in tried:
+            tried.append(step)
+            yield step
 
 
 def _return_home(solver: Solver, verdict: Verdict, start: Start, moved: set[int]) -> Verdict:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from dataclasses import replace
+from statistics import median_high
 
 import numpy as np
 
@@ -26,7 +27,7 @@ from scenec.layout.start import fresh_start, locked_start
 from scenec.layout.verify import Verdict
 from scenec.layout.view import View
 from scenec.select.cast import Cast, Stage
-from scenec.select.lock_records import FLOATING, Settings
+from scenec.select.lock_records import DECIMALS, FLOATING, Settings
 from scenec.select.memory import BACKGROUND, Memory
 from scenec.stage.camera import working_canvas
 
@@ -34,6 +35,7 @@ _MOST_MOVES = 26_000  # in all attempts together
 _MOST_ATTEMPTS, _ATTEMPTS_FOR_SIGHT = 12, 3
 _FEW = 12  # objects; among more, not every relation can be plain, and another camera will not help
 _RIVALS, _RIVAL_PENALTY = 7, 5.0  # backgrounds that are framed before one is chosen
+_USUAL_FOOT_LINE = 0.82  # of the canvas's height
 
 _Result = tuple[Solver, Verdict]
 
@@ -42,6 +44,11 @@ def lay_out(cast: Cast, memory: Memory, locked_stage: Stage | None = None) -> La
     """`locked_stage` is the background that the memory's view was on, if it may still be used."""
     solver, verdict = _Search(cast, memory).result(locked_stage)
     return finished(solver.chain, verdict, memory)
+
+
+def _on_foot_line(view: View, row: float) -> Frame:
+    """The frame as a lock will hold it."""
+    return Frame(view, round(row / view.canvas[1], DECIMALS) * view.canvas[1])
 
 
 class _Search:
@@ -84,33 +91,30 @@ class _Search:
 
     def _still_suits(self, stage: Stage) -> bool:
         cast, memory = self.cast, self.memory
-        unchanged = [
-            a
-            for a in cast.actors
-            if (old := memory.objects.get(a.role.name)) and old.is_for(a.role.asked, a.role.footing)
-        ]
+        olds = [(a.role, old) for a in cast.actors if (old := memory.objects.get(a.role.name))]
+        unchanged = [role for role, old in olds if old.is_for(role.asked, role.footing)]
         is_asked_the_same = memory.view is not None and memory.view.asked == place_asked(cast)
         if is_asked_the_same and memory.keeps_assets and len(unchanged) == len(cast.actors):
             return True
         if stage.shortfall > min(other.shortfall for other in cast.stages) + 0.5:
             return False
         is_as_good = stage.penalty < cast.stages[0].penalty + 2
-        return stage is cast.stages[0] or (memory.keeps_assets and (bool(unchanged) or is_as_good))
+        has_survivors = any(old.asked == role.asked for role, old in olds)
+        return stage is cast.stages[0] or (memory.keeps_assets and (has_survivors or is_as_good))
 
     def _resumed(self, stage: Stage) -> _Result | None:
         cast, memory, view = self.cast, self.memory, self._locked_view(stage)
-        if view is None:
+        if view is None or memory.view is None:
             return None
         pixels = self.canvas[0] / memory.canvas[0]
-        rows = sorted(
-            pixels * (old.box[1] + old.box[3]) for old in memory.objects.values() if old.footing in ("land", "water")
-        )
-        lowest = view.horizon + (0.02 if rows else 0.2) * self.canvas[1]
-        framed = Frame(view, max(rows[len(rows) // 2] if rows else 0.82 * self.canvas[1], lowest))
+        framed = _on_foot_line(view, self._locked_foot_line(view))
         floating = {name for name, old in memory.objects.items() if old.footing == FLOATING} & may_float(cast)
+        concessions = Concessions(memory.view.shrink or 1.0, frozenset(floating))
         recalled = recall(cast, memory, replace(view, canvas=memory.canvas).camera)
-        scales = {name: old.pose.scale for name, old in recalled.items() if old.is_alike}
-        problem = Problem(cast, self.needs, framed, Concessions(floating=frozenset(floating)), scales)
+        pinned = {actor.role.name for actor in cast.actors if actor.role.thing.height}  # wherever they go
+        scales = {name: old.pose.scale for name, old in recalled.items() if old.keeps_size and name not in pinned}
+        turns = {name: old.pose.turn for name, old in recalled.items() if old.keeps_turn}
+        problem = Problem(cast, self.needs, framed, concessions, scales, turns)
         start = locked_start(problem, recalled, pixels)
         if (
             self.needs.tallest
@@ -121,6 +125,15 @@ class _Search:
             return None  # nothing is left of the old picture, and its scale does not suit the new one
         solver, verdict = resume(problem, start, self.rng, min(self.budget, _MOST_MOVES // 5))
         return None if verdict.faults else (solver, verdict)
+
+    def _locked_foot_line(self, view: View) -> float:
+        """In format 1 it is judged from where things stand."""
+        memory, height = self.memory, self.canvas[1]
+        if memory.view and memory.view.foot_line is not None:
+            return memory.view.foot_line * height
+        rows = [old.depth / memory.canvas[1] for old in memory.objects.values() if old.footing in ("land", "water")]
+        lowest = view.horizon + (0.02 if rows else 0.2) * height
+        return max(height * (median_high(rows) if rows else _USUAL_FOOT_LINE), lowest)
 
     def _locked_view(self, stage: Stage) -> View | None:
         locked, size = self.memory.view, stage.backdrop.record.size
@@ -164,7 +177,7 @@ class _Search:
         return solver, verdict
 
     def _attempt(self, framed: Frame, concessions: Concessions, keeps_arrangement: bool) -> _Result:
-        problem = Problem(self.cast, self.needs, framed, concessions)
+        problem = Problem(self.cast, self.needs, _on_foot_line(framed.view, framed.foot_line), concessions)
         energy = Energy(problem, self._old_places() if keeps_arrangement else {})
         solver, everyone = Solver(Chain(energy, fresh_start(problem).params, self.rng), {}), range(problem.count)
         return solver, solver.solve(everyone, everyone, min(self.budget, _MOST_MOVES // 3))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 import numpy as np
 
@@ -12,13 +12,15 @@ from scenec.layout.visibility import Sight
 from scenec.select.cast import Actor
 
 _LEAST_OF_A_SUPPORT = 0.2  # visible under what it carries
+_ROUNDING = 0.06
 _LEAST_OVERLAP = 0.07  # of the smaller of two things, for the nearer to be seen to hide the farther
 # How much of a thing must show past the solid that it is in or under, by the way that one sees into it.
 _LEAST_SHOWN = {"covers": 0.08, "glass": 0.1, "top": 0.3, "leaves": 0.3, "front": 0.25}
 _LEAST_SHOWN_IN_A_HEAP = 0.1
 
 
-def too_hidden(energy: Energy, seen: Mapping[str, Sight]) -> Iterator[Fault]:
+def too_hidden(energy: Energy, seen: Mapping[str, Sight], counted_elsewhere: Collection[int] = ()) -> Iterator[Fault]:
+    """`counted_elsewhere` were found visible enough on a canvas of another size, and so with other rounding."""
     problem = energy.problem
     for i, role in enumerate(actor.role for actor in problem.actors):
         sight, least, family = seen[role.name], energy.crowding.least_visible[i], problem.rig.family[i]
@@ -26,7 +28,7 @@ def too_hidden(energy: Energy, seen: Mapping[str, Sight]) -> Iterator[Fault]:
             is_hidden = sight.visible < least - 1e-9
         else:
             buried = len(family) > 1 and bool(sight.hidden_by) and sight.visible < _LEAST_OF_A_SUPPORT
-            is_hidden = sight.unblocked < least or buried
+            is_hidden = sight.unblocked < least - _ROUNDING * (i in counted_elsewhere) or buried
         if is_hidden:
             blockers = [problem.index[name] for name in sight.hidden_by[:3]] or family[1:4].tolist()
             by = f" by {sight.hidden_by[0]}" if sight.hidden_by else ""

@@ -17,12 +17,11 @@ from scenec.layout.orientations import Orientation
 from scenec.layout.placing import placed_all
 from scenec.layout.sight import too_hidden, unseen_relations
 from scenec.layout.visibility import Sight, SilhouetteCache, sights
-from scenec.select.lock_records import LockedObject
+from scenec.select.lock_records import DECIMALS, LockedObject
 from scenec.stage.solids import Pose
 from scenec.syntax.printer import print_statement
 
-_PLAY = 0.6  # pixels; a locked box was rounded
-_DECIMALS = 4
+PLAY = 0.6  # pixels; a locked box was rounded
 _MOST_FAULTS = 2000  # of one relation
 _DEEPEST_COLLISION = 0.35  # a footprint is judged by its bounds, which a turned thing does not fill
 _SOLID_SIGHT = 0.5  # solids are counted on a smaller copy of the canvas
@@ -66,6 +65,7 @@ class Verifier:
     def verdict(self, chain: Chain) -> Verdict:
         energy, problem = self.energy, self.energy.problem
         poses, numbers, unmoved = self._rounded(chain)
+        inherited = {i for i in unmoved if self.kept[i].locked.is_from_format_1}
         ways = tuple(problem.orientations[i][k] for i, k in enumerate(numbers))
         geometry = problem.rig.geometry_of(poses, numbers)
         broken, unseen = _broken_relations(energy, geometry)
@@ -76,14 +76,22 @@ class Verifier:
         if not faults:  # counting pixels costs more than all else, so it waits until all else is right
             camera = problem.camera.scaled(_SOLID_SIGHT) if problem.rig.is_solid.any() else problem.camera
             seen = sights(placed_all(problem, poses, ways, camera), camera, self._silhouettes)
-            faults = list(too_hidden(energy, seen))
+            faults = list(too_hidden(energy, seen, inherited))
             known = {fault.pair for fault in unseen}
             unseen += [fault for fault in unseen_relations(energy, seen) if fault.pair not in known]
+        unseen = [fault for fault in unseen if not self._is_as_format_1_had_it(fault, inherited)]
         excused = [
             f for f in unseen if unmoved.issuperset(f.actors) and f.relation in self.kept[f.actors[0]].locked.unseen
         ]
         fresh = tuple(fault for fault in unseen if fault not in excused) if excused else tuple(unseen)
         return Verdict(tuple(poses), ways, unmoved, geometry, tuple(faults), fresh, tuple(excused), wishes, seen)
+
+    def _is_as_format_1_had_it(self, fault: Fault, inherited: set[int]) -> bool:
+        """That format knew no depths of things, so it is held only to the relations that have come to mean more."""
+        if fault.pair < 0 or not inherited.issuperset(fault.actors):
+            return False
+        kind = self.energy.ties.links[fault.pair].kind
+        return not (kind.lifts or kind.hides)
 
     def _rounded(self, chain: Chain) -> tuple[list[Pose], list[int], frozenset[int]]:
         problem, poses, numbers, unmoved = chain.problem, [], [], {-1}
@@ -95,7 +103,7 @@ class Verifier:
                 numbers.append(int(kept.params[3]))
                 continue
             turn, scale = problem.orientations[i][int(number)].turn, gain * problem.actors[i].figure.scale
-            poses.append(Pose(*(round(value, _DECIMALS) + 0.0 for value in (x, y, z, turn, max(scale, 1e-3)))))
+            poses.append(Pose(*(round(value, DECIMALS) + 0.0 for value in (x, y, z, turn, max(scale, 1e-3)))))
             numbers.append(int(number))
         return poses, numbers, frozenset(unmoved - {-1})
 
@@ -105,10 +113,10 @@ def _broken_relations(energy: Energy, geometry: np.ndarray) -> tuple[list[Fault]
     ties, broken, unseen = energy.ties, [], []
     for bundle in ties.everything:
         pair = ties.pair(bundle, geometry)
-        untrue = (np.array(bundle.margins(pair)) < -_PLAY).any(axis=(0, 2))
+        untrue = (np.array(bundle.margins(pair)) < -PLAY).any(axis=(0, 2))
         broken += [fault_of_pair("relation", energy, n) for n in bundle.numbers[untrue][:_MOST_FAULTS].tolist()]
         if shows := bundle.kind.shows(pair):
-            unclear = (np.array(shows) < -_PLAY).any(axis=(0, 2)) & ties.must_show[bundle.numbers] & ~untrue
+            unclear = (np.array(shows) < -PLAY).any(axis=(0, 2)) & ties.must_show[bundle.numbers] & ~untrue
             unseen += [fault_of_pair("unseen", energy, n) for n in bundle.numbers[unclear][:_MOST_FAULTS].tolist()]
     return broken, unseen
 
@@ -117,11 +125,11 @@ def _misplaced(energy: Energy, geometry: np.ndarray) -> Iterator[Fault]:
     problem, (width, height), everyone = energy.problem, energy.problem.view.canvas, np.arange(energy.problem.count)
     x, foot, span, rise = geometry[[COLUMN, FOOT, SPAN, RISE], :, 0]
     beyond = np.maximum(np.abs(x - width / 2) + (span - width) / 2, np.maximum(rise - foot, foot - height))
-    cut_off = (beyond > _PLAY) & ~energy.pins.may_leave_canvas
-    unpinned = energy.pins.excess(everyone, geometry)[:, 0] > _PLAY
+    cut_off = (beyond > PLAY) & ~energy.pins.may_leave_canvas
+    unpinned = energy.pins.excess(everyone, geometry)[:, 0] > PLAY
     nearest = np.minimum(*(energy.zone_distance(problem.zone, x, foot - 1 + nudge) for nudge in (-0.01, 0.01)))
     astray = problem.on_ground & (
-        (nearest > 0) | ((energy.past_wall(everyone, geometry) * geometry[ZOOM])[:, 0] > _PLAY)
+        (nearest > 0) | ((energy.past_wall(everyone, geometry) * geometry[ZOOM])[:, 0] > PLAY)
     )
     for i in np.flatnonzero(cut_off | unpinned | astray).tolist():
         role = problem.actors[i].role

@@ -161,3 +161,4 @@ class Cast:
     supplied: tuple[Object, ...]  # objects that the background shows: a table top, mountains
     warnings: tuple[Diagnostic, ...]
     model: Path | None = None  # of what goes where, if not the shipped one
+    undrawn: tuple[str, ...] = ()  # nouns that could be drawn, but that the lock was made without

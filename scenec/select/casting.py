@@ -16,6 +16,7 @@ from scenec.knowledge import lexicon
 from scenec.select.cast import Role
 from scenec.select.catalogue import Catalogue, Shelf
 from scenec.select.demands import Demand
+from scenec.select.figures import SPACE_OF
 from scenec.select.locked import locked_asset
 from scenec.select.matching import anchor_fit, plain_words, shown_words, size_of, telling_words, wanted_looks, word_fit
 from scenec.select.memory import Memory
@@ -96,21 +97,10 @@ class Casting:
         if not same_noun and not any(self._is_a(asset, role) for asset in copies):
             return None
         asset = locked_asset(copies, locked, role.name, self.catalogue.library)
-        shelves = self.catalogue.shelves(role.noun.word)
-        kept = self._candidate(role, demand, asset, 0, not self._is_a(asset, role) and shelves[0].general, False)
-        best = self._shortlist(role, demand)[0]
-        if locked.is_for(role.asked, role.footing):
-            # Newcomers that rest on it or turn it are served as well as it allows, unless it cannot serve at all.
-            valid = (
-                kept.anchors > best.anchors - _CANNOT_SERVE
-                or kept.fit >= best.fit - _EQUAL_FIT
-                or (
-                    demand == Demand(look=demand.look, least_extent=demand.least_extent, overlaps=demand.overlaps)
-                    and not role.thing.facing
-                )
-            )
-        else:
-            valid = kept.fit >= best.fit - _EQUAL_FIT
+        kept = self._candidate(role, demand, asset, 0, not self._is_a(asset, role), False)
+        shortlist = self._shortlist(role, demand)
+        is_as_good = kept.fit >= shortlist[0].fit - _EQUAL_FIT
+        valid = is_as_good or (locked.is_for(role.asked, role.footing) and _still_serves(kept, role, demand, shortlist))
         return replace(kept, reason="kept from the lock") if valid else None
 
     def _fresh(self, role: Role, demand: Demand) -> Candidate:
@@ -207,6 +197,34 @@ class Casting:
     def _is_a(self, asset: CutoutAsset | SolidAsset, role: Role) -> bool:
         names = {asset.record.noun, *asset.record.also}
         return any(shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word))
+
+
+def _still_serves(kept: Candidate, role: Role, demand: Demand, shortlist: list[Candidate]) -> bool:
+    """Newcomers that rest on it or turn it are served as well as it allows, unless it cannot serve at all."""
+    if not (
+        demand.carries
+        or demand.seated
+        or demand.turns
+        or demand.abed
+        or demand.headroom
+        or demand.doing
+        or role.thing.facing
+    ):
+        return True
+    if isinstance(kept.asset, CutoutAsset) and _has_room_for(kept.asset.record, role, demand):
+        shortlist = [rival for rival in shortlist if isinstance(rival.asset, CutoutAsset)]  # no solid ousts it
+    return not shortlist or kept.anchors > shortlist[0].anchors - _CANNOT_SERVE
+
+
+def _has_room_for(card: Cutout, role: Role, demand: Demand) -> bool:
+    """Whether a stranger could see each thing on, in or under the card. Any outline will do as a perch."""
+    anchors, is_leafy = card.anchors, role.noun.kind == "plant"
+    offered = {
+        "surface": anchors.surface or not anchors.opening or "surface" not in role.noun.traits,
+        "hollow": anchors.opening or is_leafy,
+        "clearance": anchors.clearance or is_leafy,
+    }
+    return all(offered.get(SPACE_OF[how]) for how in demand.carries & SPACE_OF.keys())
 
 
 def _flaws(role: Role, record: Cutout, general: bool) -> float:

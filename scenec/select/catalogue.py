@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import copy
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -43,6 +44,7 @@ class Shelf:
 class Catalogue:
     def __init__(self, library: Library) -> None:
         self.library = library
+        self._withheld: frozenset[str] = frozenset()
         self._shelves: dict[str, tuple[Shelf, ...]] = {}
 
     @cached_property
@@ -76,7 +78,15 @@ class Catalogue:
 
     def can_draw(self, word: str) -> bool:
         """Quicker than `shelves` for a noun that a pack has under that very name."""
-        return word in self.nouns or bool(self.shelves(word))
+        return word not in self._withheld and (word in self.nouns or bool(self.shelves(word)))
+
+    def without(self, words: Collection[str]) -> Catalogue:
+        """The same, but saying that it cannot draw these."""
+        if not words:
+            return self
+        other = copy.copy(self)
+        other._withheld = frozenset(words)
+        return other
 
     def shows(self, word: str, attribute: str) -> list[bool]:
         """For the likely cut-outs of the noun, whether each has the attribute or part."""
@@ -95,6 +105,9 @@ class Catalogue:
         return min(shelf.distance for shelf in self.shelves(word)) + _AS_NEAR
 
     def cannot_draw(self, thing: Object) -> Diagnostic:
+        if thing.noun in self._withheld:
+            message = f"no pack had a cut-out of '{thing.noun}' when the lock was written"
+            return omission(thing.span, message, f"draw it now with --reroll {thing.id}", "or use --allow-missing")
         noun = lexicon.noun(thing.noun)
         hints = list(did_you_mean(thing.noun, self.nouns) if not noun.known else ())
         if not noun.known and not hints:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from dataclasses import dataclass, field
 
 from scenec.base.diagnostics import NOWHERE, Span
@@ -9,6 +10,7 @@ from scenec.ir import DEFAULT_CANVAS, Scene
 
 Box = tuple[int, int, int, int]  # x, y, width, height
 FLOATING = "floating"  # the footing of a thing that cannot fly, but had to
+DECIMALS = 4  # of metres, and of every other fraction in a lock
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,16 @@ class LockedView:
     camera_height: float
     lens: float | None = None  # the focal length, as a share of the background's own; None in format 1, for 1
     asked: str = ""  # what the scene said of its place when the background was chosen
+    # What the layout was solved for, so that it is verified in the same way each time.
+    foot_line: float | None = None  # where the subjects stand, as a share of the canvas's height
+    shrink: float | None = None  # how much smaller than usual everything had to be, if it had
+    undrawn: tuple[str, ...] = ()  # nouns that a lock of format 1 was made without, for want of a cut-out
     span: Span = field(default=NOWHERE, compare=False)
+
+    def shows_the_same_as(self, other: LockedView) -> bool:
+        """Whether a place means the same in both, in whichever format each is."""
+        mine, theirs = ((v.asset, v.hash, v.crop, v.camera_height, v.lens or 1.0) for v in (self, other))
+        return mine == theirs
 
 
 @dataclass(frozen=True)
@@ -45,13 +56,24 @@ class LockedObject:
     box: Box
     depth: int
     flip: bool
-    # Where the middle of its base is, in metres, and its scale. Without them, as in format 1, the box tells both.
+    # Where the middle of its base is, in metres, and its scale. Format 1 has neither, and its box tells both.
     at: tuple[float, float, float] | None = None
     scale: float | None = None
     turn: float | None = None  # of a solid, in degrees
     state: str = ""  # "open", for a solid that is
     unseen: tuple[str, ...] = ()  # its relations that are true, but that could not be made plain to see
+    mount: str = ""  # how it is fixed to its support, and that one's `place_digest`
+    format: int | None = None  # 1 for a place that was found in that format, and has only been converted
     span: Span = field(default=NOWHERE, compare=False)
+
+    @property
+    def is_from_format_1(self) -> bool:
+        return self.at is None or self.format == 1
+
+    @property
+    def place_digest(self) -> str:
+        place = self.at or self.box, self.scale, self.turn, self.flip
+        return hashlib.sha256(repr(place).encode()).hexdigest()[:6]
 
     @property
     def noun(self) -> str:

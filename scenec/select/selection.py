@@ -17,11 +17,12 @@ from scenec.select.cast import Actor, Cast, Role, Stage
 from scenec.select.casting import Casting
 from scenec.select.catalogue import catalogue_of
 from scenec.select.demands import Demand, demands_of, within
-from scenec.select.drawn_objects import Folded, fold
+from scenec.select.drawn_objects import Folded
 from scenec.select.fitting import fitted
 from scenec.select.memory import Memory
 from scenec.select.roles import stage_roles
 from scenec.select.sizing import settled, sized_figure
+from scenec.select.undrawn import fold_as_locked
 from scenec.select.unshown import unshown
 from scenec.select.withholding import Ration
 from scenec.stage.camera import working_canvas
@@ -32,10 +33,10 @@ def resolve(
 ) -> tuple[Cast, Memory]:
     """With no library, every object is a plain box. Also returns the memory, rekeyed to this cast."""
     catalogue = catalogue_of(library) if library else None
-    folded = (
-        fold(scene, catalogue, {(old.noun, old.footing) for old in memory.objects.values()}, compounds=not ration)
+    folded, undrawn = (
+        fold_as_locked(scene, catalogue, memory, allow_missing, compounds=not ration)
         if catalogue
-        else Folded(list(scene.objects), list(scene.relations))
+        else (Folded(list(scene.objects), list(scene.relations)), ())
     )
     notes = list(raise_on_error(_excused(folded.missing, allow_missing)))
     if not folded.objects and not scene.places and not folded.supplied:
@@ -57,7 +58,8 @@ def resolve(
 
     actors = fitted(_actors(roles, demands_of(scene, roles, links), casting), links)
     notes += staging_notes + unshown(scene, actors, catalogue)
-    return Cast(scene, actors, links, tuple(stages), tuple(folded.supplied), tuple(dict.fromkeys(notes))), memory
+    warnings = tuple(dict.fromkeys(notes))
+    return Cast(scene, actors, links, tuple(stages), tuple(folded.supplied), warnings, undrawn=undrawn), memory
 
 
 def _excused(diagnostics: Sequence[Diagnostic], allow_missing: bool) -> tuple[Diagnostic, ...]:

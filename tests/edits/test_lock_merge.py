@@ -3,11 +3,11 @@
 import pytest
 
 from scenec.layout.lock_merge import merge_locks
-from scenec.select.lock_records import Lock
+from scenec.select.lock_records import Lock, LockedView
 
 
 def lock(view="view", settings="settings", **objects):
-    return Lock(settings, view, objects)
+    return Lock(settings, LockedView(view, "hash", (0, 0, 4, 3), 1, 1.6), objects)
 
 
 BASE = lock(a="a", b="b", c="c")

@@ -79,7 +79,7 @@ class Actions:
         for group in watcher.picture.json()["objects"]:
             if group["id"] == owner and len(group["members"]) > 1:
                 with suppress(CannotEdit):  # the pin is written, and holds without this
-                    self._replace_lock(carried(lock, group, foot))
+                    self._replace_lock(carried(lock, watcher.picture.layout, group, foot))
 
     def _replace_lock(self, lock: Lock) -> None:
         replace_unchanged(self._watcher.files.lock, self._watcher.compiled.lock, print_lock(lock).encode())

@@ -1,4 +1,4 @@
-"""The cut-outs and backgrounds that could take the place of those in a picture."""
+"""The cut-outs, solids and backgrounds that could take the place of those in a picture."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from scenec.assets.pixels import background_pixels, cutout_pixels
 from scenec.assets.reader import BackgroundAsset, CutoutAsset, SolidAsset
 from scenec.knowledge import lexicon
 from scenec.layout.placed import Layout
+from scenec.render.solids.portrait import portrait
 from scenec.select.backgrounds import rank_backgrounds
 from scenec.select.catalogue import catalogue_of
 from scenec.syntax.editing.pins import BACKGROUND
@@ -33,7 +34,7 @@ class Choices:
         """By name, best first. What is drawn now is always among them."""
         drawn = self._drawn(owner)
         if drawn and self._library and owner not in self._strips:
-            best = self._backgrounds(self._library) if owner == BACKGROUND else self._cutouts(self._library, owner)
+            best = self._backgrounds(self._library) if owner == BACKGROUND else self._things(self._library, owner)
             self._strips[owner] = {asset.name: asset for asset in (*best, *drawn)}
         return self._strips.get(owner, {})
 
@@ -42,20 +43,26 @@ class Choices:
         assets = [self._layout.view.stage.backdrop.asset] if owner == BACKGROUND else [a.figure.asset for a in actors]
         return [asset for asset in assets if asset]
 
-    def _cutouts(self, library: Library, owner: str) -> list[CutoutAsset]:
+    def _things(self, library: Library, owner: str) -> list[CutoutAsset | SolidAsset]:
         role = next(actor.role for actor in self._layout.cast.actors if actor.role.thing.id == owner)
         wanted = {lexicon.same_attribute(look.value) for look in role.thing.attributes}
         ranked = (
             (
-                (-len(wanted.intersection(entry.words)), shelf.distance, library.rank(shelf.pack), -entry.quality),
+                (
+                    -len(wanted.intersection(entry.words)),
+                    shelf.distance,
+                    library.rank(shelf.pack),
+                    not shelf.holds_solids,
+                    -entry.quality,
+                ),
                 entry.id,
-                shelf.pack,
+                shelf,
             )
             for shelf in catalogue_of(library).shelves(role.noun.word)
             for entry in shelf.entries
         )
         best = heapq.nsmallest(_MOST, ranked, key=lambda row: row[:2])
-        return [asset for _, asset_id, pack in best if (asset := pack.cutout(asset_id))]
+        return [asset for _, asset_id, shelf in best if (asset := shelf.asset(asset_id))]
 
     def _backgrounds(self, library: Library) -> list[BackgroundAsset]:
         """Those that show what the scene says as well as any does."""
@@ -68,7 +75,7 @@ class Choices:
 
 def description(asset: Asset) -> str:
     record = asset.record
-    subjects = (asset.record.noun,) if isinstance(asset, CutoutAsset) else asset.record.settings[:2]
+    subjects = asset.record.settings[:2] if isinstance(asset, BackgroundAsset) else (asset.record.noun,)
     return ", ".join((*subjects, *record.attributes))
 
 
@@ -76,6 +83,10 @@ def thumbnail(asset: Asset) -> bytes:
     """As WebP. Decoded past the caches, or a strip would push out what the next compile needs."""
     if isinstance(asset, CutoutAsset):
         image = Image.frombytes("RGBa", asset.record.size, cutout_pixels.__wrapped__(asset).tobytes()).convert("RGBA")
+    elif isinstance(asset, SolidAsset):
+        square = Image.frombytes("RGBa", (_THUMBNAIL_SIDE,) * 2, portrait(asset, _THUMBNAIL_SIDE).tobytes())
+        image = square.convert("RGBA")
+        image = image.crop(image.getbbox())  # as a cut-out is, since the page stretches it over the thing's box
     else:
         image = Image.fromarray(background_pixels.__wrapped__(asset))
     image.thumbnail((_THUMBNAIL_SIDE, _THUMBNAIL_SIDE))

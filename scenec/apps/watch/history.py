@@ -42,7 +42,7 @@ class Step:
             return lock
         if lock == before:
             return after
-        if lock.view != before.view:  # boxes mean nothing on another background
+        if not lock.view.shows_the_same_as(before.view):  # boxes mean nothing on another background
             return lock
         objects = {
             name: after.objects.get(name, now) if now == before.objects.get(name) else now

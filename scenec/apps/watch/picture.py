@@ -49,10 +49,20 @@ class Picture:
             "inPerspective": not thing.height and all(map(_is_grounded, members)),
             "foot": thing.at or (middle, fmean(y + h for _, y, _, h in boxes)),
             "members": [
-                {"name": m.name, "box": box, "flip": m.flip, "asset": (asset := m.actor.figure.asset) and asset.name}
+                {
+                    "name": m.name,
+                    "box": box,
+                    "flip": _is_mirrored(m),
+                    "asset": (asset := m.actor.figure.asset) and asset.name,
+                }
                 for m, box in zip(members, boxes, strict=True)
             ],
         }
+
+
+def _is_mirrored(placed: Placed) -> bool:
+    """From its thumbnail, in which a solid is turned to the left."""
+    return placed.pose.turn > 0 if placed.solid else placed.flip
 
 
 def _is_grounded(placed: Placed) -> bool:
