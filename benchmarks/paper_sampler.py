@@ -75,7 +75,7 @@ class _Walk:
 
 def solves(cast: Cast, canvas: tuple[int, int], seconds: float, seed: int) -> bool:
     deadline, needs = time.process_time() + seconds, needs_of(cast, canvas)
-    problem = Problem(cast, needs, frame(cast, needs, cast.stages[0], canvas, 1.0), Concessions())
+    problem = Problem(cast, needs, frame(cast, needs, cast.backdrop_options[0], canvas, 1.0), Concessions())
     judge, walk = Energy(problem, {}), _Walk(problem, seed)
     while time.process_time() < deadline:
         for _ in range(_STEPS_BETWEEN_CHECKS):

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from scenec.select.cast import Cast
     from scenec.select.lock_records import Lock
     from scenec.select.memory import Memory
-    from scenec.select.withholding import Ration
+    from scenec.select.withholding import Withheld
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Options:
     blend: str | None = None
     imagine: bool | None = None  # None: as when the .scene was last written
     model: Path | None = None  # written by `scenec train`
-    ration: Ration | None = None  # limits the assets, for a data set
+    withheld: Withheld | None = None  # limits the assets, for a data set
     unsaved: tuple[str, ...] = ()  # settings, such as "canvas", that hold for this run and stay out of the .scene
 
     def __post_init__(self) -> None:
@@ -156,7 +156,7 @@ class Compilation:
 
         memory = remember(self.previous_lock, self.scene, self.options.reroll)
         library, options = self._library_with_photo, self.options
-        cast, memory = resolve(self.scene, library, memory, options.allow_missing, options.ration)
+        cast, memory = resolve(self.scene, library, memory, options.allow_missing, options.withheld)
         self._note(cast.warnings)
         if options.model:
             from scenec.knowledge.learned.model import load_model
@@ -173,9 +173,9 @@ class Compilation:
         """The solved layout as objects. `layout` is the same as JSON."""
         cast, memory = self._resolved
         from scenec.layout.search import lay_out
-        from scenec.select.locked import locked_stage
+        from scenec.select.locked import locked_option
 
-        layout = lay_out(cast, memory, locked_stage(cast, memory, self._library_with_photo))
+        layout = lay_out(cast, memory, locked_option(cast, memory, self._library_with_photo))
         self._note(layout.warnings)
         return layout
 

@@ -46,13 +46,13 @@ def display_list(layout: Layout) -> DisplayList:
 
 
 def plate_of(view: View) -> Plate:
-    backdrop = view.stage.backdrop
+    backdrop = view.option.backdrop
     record, labels = backdrop.record, backdrop.labels
     return Plate(view.camera, record, backdrop.asset, view.crop, labels, view.labels, view.cell, is_indoors(record))
 
 
 def region_outlines(view: View) -> tuple[Outline, ...]:
-    return tuple(Outline(box, name) for name in view.stage.backdrop.record.regions if (box := view.box_of((name,))))
+    return tuple(Outline(box, name) for name in view.option.backdrop.record.regions if (box := view.box_of((name,))))
 
 
 def _outline(placed: Placed) -> Outline:

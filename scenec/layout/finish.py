@@ -36,7 +36,7 @@ def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
     if is_format_1 and memory.view and memory.view.lens is None and memory.view.shows_the_same_as(locked_view):
         locked_view = memory.view
     lock = Lock(settings, locked_view, objects)
-    notes = [*raise_on_error(view.stage.notes), *concessions_made(problem, verdict, placed, objects)]
+    notes = [*raise_on_error(view.option.notes), *concessions_made(problem, verdict, placed, objects)]
     notes += outdated_places(problem.cast, memory, lock, {item.name for i, item in enumerate(placed) if i in unmoved})
     in_order = tuple(sorted(placed, key=lambda item: item.drawing_order))
     visible = {name: sight.visible for name, sight in verdict.sights.items()}
@@ -52,7 +52,7 @@ def place_asked(cast: Cast) -> str:
 
 
 def _locked_view(view: View, problem: Problem) -> LockedView:
-    asset, shrink = view.stage.backdrop.asset, problem.concessions.shrink
+    asset, shrink = view.option.backdrop.asset, problem.concessions.shrink
     name, digest = (asset.name, asset.digest) if asset else ("", "")
     return LockedView(
         name,

@@ -26,7 +26,7 @@ from scenec.layout.solver import Solver
 from scenec.layout.start import fresh_start, locked_start
 from scenec.layout.verify import Verdict
 from scenec.layout.view import View
-from scenec.select.cast import Cast, Stage
+from scenec.select.cast import BackdropOption, Cast
 from scenec.select.lock_records import DECIMALS, FLOATING, Settings
 from scenec.select.memory import BACKGROUND, Memory
 from scenec.stage.camera import working_canvas
@@ -40,9 +40,9 @@ _USUAL_FOOT_LINE = 0.82  # of the canvas's height
 _Result = tuple[Solver, Verdict]
 
 
-def lay_out(cast: Cast, memory: Memory, locked_stage: Stage | None = None) -> Layout:
-    """`locked_stage` is the background that the memory's view was on, if it may still be used."""
-    solver, verdict = _Search(cast, memory).result(locked_stage)
+def lay_out(cast: Cast, memory: Memory, locked_option: BackdropOption | None = None) -> Layout:
+    """`locked_option` is the background that the memory's view was on, if it may still be used."""
+    solver, verdict = _Search(cast, memory).result(locked_option)
     return finished(solver.chain, verdict, memory)
 
 
@@ -59,51 +59,53 @@ class _Search:
         self.rng = np.random.default_rng(lucky_number(settings.seed, memory.salt))
         self.budget = 400 + 45 * len(cast.actors)
 
-    def result(self, locked: Stage | None) -> _Result:
-        memory, stages = self.memory, list(self.cast.stages)
+    def result(self, locked: BackdropOption | None) -> _Result:
+        memory, options = self.memory, list(self.cast.backdrop_options)
         if locked is None:
-            return self._afresh(stages)
+            return self._afresh(options)
         if BACKGROUND in memory.rerolled:
-            return self._afresh(self._other_stages(locked))
+            return self._afresh(self._other_options(locked))
         if not self._still_suits(locked):
             # Another background says more of what was asked, but if it cannot be framed, the locked one stands.
-            fresh = self._afresh(stages)
-            is_same = fresh[0].chain.problem.view.stage.backdrop.record == locked.backdrop.record
+            fresh = self._afresh(options)
+            is_same = fresh[0].chain.problem.view.option.backdrop.record == locked.backdrop.record
             return (is_same and self._resumed(locked)) or fresh
         kept = self._resumed(locked)
         if kept and not (kept[1].unseen and len(self.cast.actors) <= _FEW):
             return kept
         favour = 1.5 + 9 * (not memory.keeps_boxes)
         try:
-            fresh = self._afresh([replace(s, penalty=s.penalty - favour) if s is locked else s for s in stages])
+            fresh = self._afresh([replace(s, penalty=s.penalty - favour) if s is locked else s for s in options])
         except SceneError:
             if kept is None:
                 raise
             return kept
         return kept if kept and kept[1].badness <= fresh[1].badness else fresh
 
-    def _other_stages(self, current: Stage) -> list[Stage]:
-        stages = list(self.cast.stages)
+    def _other_options(self, current: BackdropOption) -> list[BackdropOption]:
+        options = list(self.cast.backdrop_options)
         others = [
-            s for s in stages if s.backdrop.record != current.backdrop.record and s.shortfall <= stages[0].shortfall + 1
+            s
+            for s in options
+            if s.backdrop.record != current.backdrop.record and s.shortfall <= options[0].shortfall + 1
         ]
-        return [replace(stage, penalty=stage.penalty + 1.5 * self.rng.random()) for stage in others] or stages
+        return [replace(option, penalty=option.penalty + 1.5 * self.rng.random()) for option in others] or options
 
-    def _still_suits(self, stage: Stage) -> bool:
+    def _still_suits(self, option: BackdropOption) -> bool:
         cast, memory = self.cast, self.memory
         olds = [(a.role, old) for a in cast.actors if (old := memory.objects.get(a.role.name))]
         unchanged = [role for role, old in olds if old.is_for(role.asked, role.footing)]
         is_asked_the_same = memory.view is not None and memory.view.asked == place_asked(cast)
         if is_asked_the_same and memory.keeps_assets and len(unchanged) == len(cast.actors):
             return True
-        if stage.shortfall > min(other.shortfall for other in cast.stages) + 0.5:
+        if option.shortfall > min(other.shortfall for other in cast.backdrop_options) + 0.5:
             return False
-        is_as_good = stage.penalty < cast.stages[0].penalty + 2
+        is_as_good = option.penalty < cast.backdrop_options[0].penalty + 2
         has_survivors = any(old.asked == role.asked for role, old in olds)
-        return stage is cast.stages[0] or (memory.keeps_assets and (has_survivors or is_as_good))
+        return option is cast.backdrop_options[0] or (memory.keeps_assets and (has_survivors or is_as_good))
 
-    def _resumed(self, stage: Stage) -> _Result | None:
-        cast, memory, view = self.cast, self.memory, self._locked_view(stage)
+    def _resumed(self, option: BackdropOption) -> _Result | None:
+        cast, memory, view = self.cast, self.memory, self._locked_view(option)
         if view is None or memory.view is None:
             return None
         pixels = self.canvas[0] / memory.canvas[0]
@@ -135,28 +137,28 @@ class _Search:
         lowest = view.horizon + (0.02 if rows else 0.2) * height
         return max(height * (median_high(rows) if rows else _USUAL_FOOT_LINE), lowest)
 
-    def _locked_view(self, stage: Stage) -> View | None:
-        locked, size = self.memory.view, stage.backdrop.record.size
+    def _locked_view(self, option: BackdropOption) -> View | None:
+        locked, size = self.memory.view, option.backdrop.record.size
         if locked is None or not self.memory.keeps_boxes:
             return None
-        left, top, width, height = crop = locked.crop if stage.backdrop.asset else (0, 0, *size)
+        left, top, width, height = crop = locked.crop if option.backdrop.asset else (0, 0, *size)
         if min(left, top) < 0 or left + width > size[0] or top + height > size[1]:
             return None
-        return View(stage, self.canvas, crop, locked.camera_height, locked.lens or 1.0)
+        return View(option, self.canvas, crop, locked.camera_height, locked.lens or 1.0)
 
-    def _afresh(self, stages: list[Stage]) -> _Result:
+    def _afresh(self, options: list[BackdropOption]) -> _Result:
         # A vendored background is there twice.
-        stages = list({s.backdrop.record: s for s in sorted(stages, key=lambda stage: -stage.penalty)}.values())
-        stages.sort(key=lambda stage: (stage.penalty, stage.backdrop.record.id))
-        stages = [stage for stage in stages[:_RIVALS] if stage.penalty <= stages[0].penalty + _RIVAL_PENALTY]
+        options = list({s.backdrop.record: s for s in sorted(options, key=lambda option: -option.penalty)}.values())
+        options.sort(key=lambda option: (option.penalty, option.backdrop.record.id))
+        options = [option for option in options[:_RIVALS] if option.penalty <= options[0].penalty + _RIVAL_PENALTY]
         failures: dict[str, float] = Counter()  # type: ignore[assignment]
         concessions, moves, results = Concessions(), 0, []
         for attempt in range(_MOST_ATTEMPTS):
-            frames = (frame(self.cast, self.needs, stage, self.canvas, concessions.shrink) for stage in stages)
+            frames = (frame(self.cast, self.needs, option, self.canvas, concessions.shrink) for option in options)
             framed = min(
-                frames, key=lambda f: f.cost + f.view.stage.penalty + failures[f.view.stage.backdrop.record.id]
+                frames, key=lambda f: f.cost + f.view.option.penalty + failures[f.view.option.backdrop.record.id]
             )
-            raise_on_error(framed.view.stage.notes)
+            raise_on_error(framed.view.option.notes)
             solver, verdict = self._attempt(framed, concessions, keeps_arrangement=not attempt)
             if not verdict.troubles:
                 return self._closer(solver, verdict, concessions)
@@ -167,7 +169,7 @@ class _Search:
                 _ATTEMPTS_FOR_SIGHT if len(self.cast.actors) <= _FEW else 1
             ):
                 break
-            failures[framed.view.stage.backdrop.record.id] += (
+            failures[framed.view.option.backdrop.record.id] += (
                 2 if any(f.kind == "region" for f in verdict.faults) else 0.4
             )
             concessions = conceded(solver.chain.problem, verdict, concessions, attempt)
@@ -188,7 +190,7 @@ class _Search:
         growth = 1.0 if self._old_places() else closer_framing(problem.cast, problem.frame, verdict.geometry[..., 0])
         if growth > 1 and problem.count <= _FEW:
             shrink = growth * problem.frame.scale / self.needs.scale
-            framed = frame(self.cast, self.needs, problem.view.stage, self.canvas, shrink)
+            framed = frame(self.cast, self.needs, problem.view.option, self.canvas, shrink)
             if framed.scale > problem.frame.scale * math.sqrt(growth):
                 closer = self._attempt(framed, concessions, keeps_arrangement=False)
                 return (solver, verdict) if closer[1].troubles else closer

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from scenec.assets.pixels import Pixels
-from scenec.select.cast import Stage
+from scenec.select.cast import BackdropOption
 from scenec.stage.camera import Box, Camera
 
 _GRID_CELLS = 256 * 192
@@ -16,7 +16,7 @@ _GRID_CELLS = 256 * 192
 
 @dataclass(frozen=True, eq=False)
 class View:
-    stage: Stage
+    option: BackdropOption
     canvas: tuple[int, int]
     crop: Box  # in the background's pixels
     camera_height: float
@@ -26,7 +26,7 @@ class View:
 
     @cached_property
     def horizon(self) -> float:
-        return (self.stage.backdrop.record.horizon - self.crop[1]) * self.canvas[1] / self.crop[3]
+        return (self.option.backdrop.record.horizon - self.crop[1]) * self.canvas[1] / self.crop[3]
 
     @property
     def zoom(self) -> float:
@@ -34,11 +34,11 @@ class View:
 
     @property
     def focal(self) -> float:
-        return self.stage.backdrop.record.focal * self.zoom * self.lens
+        return self.option.backdrop.record.focal * self.zoom * self.lens
 
     @cached_property
     def camera(self) -> Camera:
-        centre = (self.stage.backdrop.record.size[0] / 2 - self.crop[0]) * self.zoom
+        centre = (self.option.backdrop.record.size[0] / 2 - self.crop[0]) * self.zoom
         return Camera(self.canvas, self.focal, centre, self.horizon, self.camera_height)
 
     def scale_at(self, foot: float) -> float:
@@ -48,7 +48,7 @@ class View:
     @cached_property
     def wall_distance(self) -> float | None:
         """Metres to the wall that faces the camera, if there is one."""
-        record = self.stage.backdrop.record
+        record = self.option.backdrop.record
         if record.wall:
             return record.wall * self.lens * self.camera_height / record.camera_height
         rows = np.flatnonzero(self.mask(("wall",)).mean(axis=1) > 0.3)
@@ -65,7 +65,7 @@ class View:
     @cached_property
     def labels(self) -> Pixels:
         """The background's region labels on a coarse grid over the canvas."""
-        backdrop = self.stage.backdrop
+        backdrop = self.option.backdrop
         picks = []
         for axis in (1, 0):
             cells = np.arange(int(self.canvas[axis] / self.cell) + 1) + 0.5
@@ -75,12 +75,12 @@ class View:
         return backdrop.labels[np.ix_(*picks)]
 
     def mask(self, regions: tuple[str, ...]) -> np.ndarray:
-        return self.stage.backdrop.mask(regions, self.labels)
+        return self.option.backdrop.mask(regions, self.labels)
 
     def region_at(self, x: float, y: float) -> str:
         rows, columns = self.labels.shape
         label = self.labels[min(max(int(y / self.cell), 0), rows - 1), min(max(int(x / self.cell), 0), columns - 1)]
-        regions = self.stage.backdrop.record.regions
+        regions = self.option.backdrop.record.regions
         return regions[int(label) - 1] if 0 < label <= len(regions) else ""
 
     def box_of(self, regions: tuple[str, ...]) -> Box | None:

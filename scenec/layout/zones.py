@@ -10,17 +10,17 @@ import numpy as np
 
 from scenec.knowledge.places import LAND, TABLE_TOP, WATER, labels_of
 from scenec.layout.view import View
-from scenec.select.cast import Role, Stage, Zone
+from scenec.select.cast import BackdropOption, Role, Zone
 
 _GROUND = (*LAND, TABLE_TOP, "ground")
 _EDGE = 0.045  # of the canvas's height
 _NEAR = 0.1  # of the canvas's height
 
 
-def home_labels(role: Role, stage: Stage) -> tuple[str, ...]:
+def home_labels(role: Role, option: BackdropOption) -> tuple[str, ...]:
     """The regions that the thing must be in, as far as whole regions can say it."""
-    present = stage.backdrop.record.regions
-    stated = [_labels(zone, stage) for zone in role.zones if zone.where == "within" and _is_binding(zone)]
+    present = option.backdrop.record.regions
+    stated = [_labels(zone, option) for zone in role.zones if zone.where == "within" and _is_binding(zone)]
     usual = {"land": _GROUND, "water": WATER, "air": ("sky",), "wall": ("wall",)}[role.medium]
     for labels in stated:
         if found := tuple(label for label in labels if label in present and label in usual):
@@ -30,9 +30,9 @@ def home_labels(role: Role, stage: Stage) -> tuple[str, ...]:
     )
 
 
-def usual_labels(role: Role, stage: Stage, named: Collection[str]) -> tuple[str, ...]:
+def usual_labels(role: Role, option: BackdropOption, named: Collection[str]) -> tuple[str, ...]:
     """The part of its home that suits it best: the road for a bus, though it could stand on the pavement."""
-    home, record = home_labels(role, stage), stage.backdrop.record
+    home, record = home_labels(role, option), option.backdrop.record
     areas = dict(zip(record.regions, record.areas or [1.0] * len(record.regions), strict=False))
     home = tuple(label for label in home if label in named) or home
     liked = [place for place in role.noun.places if place in home and areas.get(place, 0) > 0.03]
@@ -61,15 +61,15 @@ class Zones:
         return self._by_kind[key]
 
     def _find(self, role: Role, floating: bool) -> tuple[int, int]:
-        view, stage = self.view, self.view.stage
+        view, option = self.view, self.view.option
         anywhere: np.ndarray = np.ones(view.labels.shape, dtype=bool)
-        home = view.mask(home_labels(role, stage))
+        home = view.mask(home_labels(role, option))
         if floating or (
             role.medium in ("air", "wall") and not any(z.where == "within" and _is_binding(z) for z in role.zones)
         ):
             must, liked = anywhere, anywhere if floating or not home.any() else home
         else:
-            must, liked = home, view.mask(usual_labels(role, stage, self.named))
+            must, liked = home, view.mask(usual_labels(role, option, self.named))
         if role.medium in ("land", "water") and not floating:
             must = must & (np.arange(must.shape[0]) * view.cell > view.horizon + 0.01 * view.canvas[1])[:, None]
         for zone in role.zones:
@@ -84,7 +84,7 @@ class Zones:
         return self._number(must), self._number(liked & must if (liked & must).any() else must)
 
     def _area(self, zone: Zone, role: Role, home: np.ndarray) -> np.ndarray | None:
-        region = self.view.mask(_labels(zone, self.view.stage))
+        region = self.view.mask(_labels(zone, self.view.option))
         if not region.any() or (zone.region == "ground" and zone.where != "within"):
             return None
         if zone.where == "within":
@@ -125,8 +125,8 @@ def _distances(mask: np.ndarray) -> np.ndarray:
     return np.minimum(cv2.distanceTransform((~mask).astype(np.uint8), cv2.DIST_L2, 3), 500)
 
 
-def _labels(zone: Zone, stage: Stage) -> tuple[str, ...]:
-    labels = labels_of(stage.stand_ins.get(zone.region, zone.region))
+def _labels(zone: Zone, option: BackdropOption) -> tuple[str, ...]:
+    labels = labels_of(option.stand_ins.get(zone.region, zone.region))
     return (*labels, "ground") if zone.region == "ground" else labels
 
 

@@ -21,7 +21,7 @@ def layout_json(layout: Layout) -> Json:
     return {
         "version": FORMAT_VERSION,
         "canvas": list(view.canvas),
-        "background": _name(view.stage.backdrop.asset) or None,
+        "background": _name(view.option.backdrop.asset) or None,
         "camera": {"horizon": round(view.horizon), "height": view.camera_height, "focal": round(view.focal, 1)},
         "objects": [
             entry | {"visible": round(layout.visible[placed.name], 3), "order": order[placed.name]}
@@ -34,7 +34,7 @@ def layout_json(layout: Layout) -> Json:
 
 def assets_used(layout: Layout) -> list[CutoutAsset | SolidAsset | BackgroundAsset]:
     figures = [placed.actor.figure for placed in layout.placed]
-    assets = (layout.view.stage.backdrop.asset, *(a for f in figures for a in (f.asset, f.face)))
+    assets = (layout.view.option.backdrop.asset, *(a for f in figures for a in (f.asset, f.face)))
     return sorted({asset.name: asset for asset in assets if asset}.values(), key=lambda asset: asset.name)
 
 
@@ -82,7 +82,7 @@ def _regions(layout: Layout) -> Iterator[Json]:
     view, whole = layout.view, (0, 0, *layout.view.canvas)
     listed: set[str] = set()
     for place in dict.fromkeys(layout.cast.scene.places):
-        name = view.stage.stand_ins.get(region_name(place), region_name(place))
+        name = view.option.stand_ins.get(region_name(place), region_name(place))
         labels = (*labels_of(name), name, *(LAND if name == "forest" else ()))  # a forest includes its ground
         box = whole if place.kind == "setting" else view.box_of(labels)
         if box and (place.kind == "setting" or view.box_of((*labels_of(name), name))):
@@ -93,6 +93,6 @@ def _regions(layout: Layout) -> Iterator[Json]:
         listed |= {TABLE_TOP} if table else set()
         beyond = 0, 0, view.canvas[0], max(1, min(round(view.horizon), view.canvas[1]))
         yield named(thing.id, thing.noun) | {"box": list(view.box_of((TABLE_TOP,)) or whole if table else beyond)}
-    for name in view.stage.backdrop.record.regions:
+    for name in view.option.backdrop.record.regions:
         if name not in listed and (box := view.box_of((name,))):
             yield {"id": name, "noun": name, "category": name, "box": list(box)}

@@ -15,14 +15,14 @@ _HORIZON, _ANCHOR = (220, 30, 30), (255, 210, 0)
 
 
 def explain(layout: Layout) -> str:
-    view, chosen = layout.view, layout.view.stage
+    view, chosen = layout.view, layout.view.option
     lines = []
     if chosen.backdrop.asset:
         lines.append(f"background: {chosen.backdrop.asset.name}, crop {list(view.crop)}")
         lines.append(
             f"  it has {', '.join(chosen.backdrop.record.regions)}; penalty {chosen.penalty:.1f} before framing"
         )
-        rivals = [s for s in layout.cast.stages if s.backdrop.record != chosen.backdrop.record][:3]
+        rivals = [s for s in layout.cast.backdrop_options if s.backdrop.record != chosen.backdrop.record][:3]
         lines += [
             f"  passed over: {s.backdrop.asset.name}, penalty {s.penalty:.1f}" for s in rivals if s.backdrop.asset
         ]

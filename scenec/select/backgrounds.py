@@ -14,7 +14,7 @@ from scenec.ir import Object, Place, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import LAND, SIMILAR_REGIONS, TABLE_TOP, WATER, is_table, labels_of, region_name
 from scenec.select.backdrop import Backdrop, banded_backdrop
-from scenec.select.cast import Medium, Role, Stage
+from scenec.select.cast import BackdropOption, Medium, Role
 from scenec.select.conditions import fit_conditions
 
 _FALSE = 100.0  # the picture would contradict the text
@@ -37,11 +37,11 @@ class _Verdict:
 
 def rank_backgrounds(
     scene: Scene, roles: Sequence[Role], supplied: Sequence[Object], library: Library, locked: str = ""
-) -> list[Stage]:
+) -> list[BackdropOption]:
     """`locked` names a background that is judged even where a large pack has likelier ones."""
     roots = Counter((_deciding_noun(role), role.medium, bool(role.zones)) for role in roles if not role.support)
     drawn = {role.noun.word for role in roles}
-    seed, stages = scene.value("seed", 0), []
+    seed, options = scene.value("seed", 0), []
     unwanted = [absence.noun for absence in scene.absences]
     assets = library.likely_backgrounds(_telling_words(scene, roles, supplied), unwanted, seed)
     for name in () if library.photo else (scene.value("background", ""), locked):
@@ -51,8 +51,8 @@ def rank_backgrounds(
         luck = bool(seed) * chance(seed, asset.name)
         penalty = verdict.shortfall + verdict.taste + 0.8 * library.rank(asset.pack) + luck
         backdrop = Backdrop(asset.record, asset)
-        stages.append(Stage(backdrop, penalty, verdict.shortfall, verdict.stand_ins, tuple(verdict.notes)))
-    return sorted(stages, key=lambda stage: (stage.penalty, stage.backdrop.record.id))
+        options.append(BackdropOption(backdrop, penalty, verdict.shortfall, verdict.stand_ins, tuple(verdict.notes)))
+    return sorted(options, key=lambda option: (option.penalty, option.backdrop.record.id))
 
 
 def _deciding_noun(role: Role) -> str:
@@ -70,14 +70,14 @@ def _telling_words(scene: Scene, roles: Sequence[Role], supplied: Sequence[Objec
     return list(dict.fromkeys(filter(None, words)))
 
 
-def banded_stage(scene: Scene, roles: Sequence[Role], canvas: tuple[int, int]) -> Stage:
+def banded_option(scene: Scene, roles: Sequence[Role], canvas: tuple[int, int]) -> BackdropOption:
     """The boxes style draws the regions that were named, and whatever else the objects need."""
     regions = {region_name(place) for place in scene.places if place.kind == "region"}
     regions = {"lake" if name == "water" else name for name in regions}
     for medium, default in (("land", "ground"), ("water", "lake"), ("wall", "wall"), ("air", "sky")):
         if any(role.medium == medium for role in roles) and not regions & {default, *_NEEDS[medium]}:
             regions.add(default)
-    return Stage(banded_backdrop(regions or {"ground"}, canvas), 0, 0, {}, ())
+    return BackdropOption(banded_backdrop(regions or {"ground"}, canvas), 0, 0, {}, ())
 
 
 def judge(

@@ -142,7 +142,7 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Stage:
+class BackdropOption:
     """A background that could serve."""
 
     backdrop: Backdrop
@@ -157,7 +157,7 @@ class Cast:
     scene: Scene
     actors: tuple[Actor, ...]  # each after what it rests on
     links: tuple[Link, ...]
-    stages: tuple[Stage, ...]  # best first
+    backdrop_options: tuple[BackdropOption, ...]  # best first
     supplied: tuple[Object, ...]  # objects that the background shows: a table top, mountains
     warnings: tuple[Diagnostic, ...]
     model: Path | None = None  # of what goes where, if not the shipped one

@@ -21,7 +21,7 @@ from scenec.select.locked import locked_asset
 from scenec.select.matching import anchor_fit, plain_words, shown_words, size_of, telling_words, wanted_looks, word_fit
 from scenec.select.memory import Memory
 from scenec.select.paints import paints_needed
-from scenec.select.withholding import Ration
+from scenec.select.withholding import Withheld
 
 _SHORTLIST = 40  # records opened for one kind of role, however large the pack
 _EQUAL_FIT = 0.35
@@ -52,7 +52,7 @@ class Casting:
     catalogue: Catalogue
     memory: Memory
     seed: int
-    ration: Ration | None = None
+    withheld: Withheld | None = None
     topics: frozenset[str] = frozenset()  # first words of the scene's compounds: the ball of a "tennis player"
     misfit: Callable[[CutoutAsset], float] | None = None  # how badly a cut-out suits the likeliest background
     _uses: Counter[str] = field(default_factory=Counter)
@@ -139,7 +139,7 @@ class Casting:
             rows = self._index_rows(role, demand, drawn_for)
             for _, merit, asset_id, shelf in heapq.nlargest(_SHORTLIST, rows, key=lambda row: row[:3]):
                 asset = shelf.asset(asset_id)
-                if asset and not (self.ration and isinstance(asset, CutoutAsset) and asset.record.parts):
+                if asset and not (self.withheld and isinstance(asset, CutoutAsset) and asset.record.parts):
                     found.setdefault(asset.name, self._candidate(role, demand, asset, merit, shelf.general, has_solid))
             if not found:
                 raise SceneError(self.catalogue.cannot_draw(role.thing))
@@ -153,7 +153,7 @@ class Casting:
             implied, handicap = lexicon.noun(shelf.noun).implies, self._handicap(role, shelf, drawn_for)
             fits: dict[tuple[str, ...], float] = {}
             for entry in shelf.likely_entries(telling, self.seed):
-                if self.ration and f"{shelf.pack.name}/{entry.id}" in self.ration.withheld:
+                if self.withheld and f"{shelf.pack.name}/{entry.id}" in self.withheld.names:
                     continue
                 if entry.words not in fits:
                     words = plain_words((*entry.words, *implied))

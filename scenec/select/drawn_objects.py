@@ -21,7 +21,7 @@ _TABLE_TOP_ROW = 1.5  # the summed widths
 
 
 @dataclass
-class Folded:
+class DrawnObjects:
     objects: list[Object]  # to draw
     relations: list[Relation]  # among those and the places
     extras: dict[str, list[Object]] = field(default_factory=lambda: defaultdict(list))
@@ -29,12 +29,12 @@ class Folded:
     missing: list[Diagnostic] = field(default_factory=list)
 
 
-def fold(
+def choose_drawn(
     scene: Scene, catalogue: Catalogue, drawn_before: Collection[tuple[str, str]] = (), compounds: bool = True
-) -> Folded:
+) -> DrawnObjects:
     """What the lock shows as a cut-out of its own stays one."""
     sizes = group_sizes(scene)
-    folded = Folded([], [])
+    chosen = DrawnObjects([], [])
     owners: dict[str, str] = {}
     uses = Counter(ref.id for r in scene.relations if all(ref.id in sizes for ref in r.refs) for ref in r.refs)
     for relation in sorted(scene.relations, key=repr):
@@ -58,25 +58,25 @@ def fold(
     for thing in scene.objects:
         noun = lexicon.noun(thing.noun)
         if thing.id in owners:
-            folded.extras[_final(thing.id, owners)].append(thing)
+            chosen.extras[_final(thing.id, owners)].append(thing)
         elif thing.asset or catalogue.can_draw(thing.noun) or _is_laid_counter(thing, scene):
-            folded.objects.append(thing)
+            chosen.objects.append(thing)
         elif scenery & {noun.word, *noun.synonyms} and _may_be_scenery(thing, scene):
-            folded.supplied.append(thing)
+            chosen.supplied.append(thing)
         else:
-            folded.missing.append(catalogue.cannot_draw(thing))
+            chosen.missing.append(catalogue.cannot_draw(thing))
 
     had_table = any(lexicon.noun(noun).category == TABLE_TOP for noun, _ in drawn_before)
     if not had_table and any(TABLE_TOP in record.regions for record in backgrounds):
-        table = _table_to_supply(scene, folded.objects, sizes)
+        table = _table_to_supply(scene, chosen.objects, sizes)
         if table:
-            folded.objects.remove(table)
-            folded.supplied.append(table)
-    for counter in [thing for thing in folded.objects if not thing.asset and not catalogue.can_draw(thing.noun)]:
-        folded.objects.remove(counter)
-        folded.missing.append(catalogue.cannot_draw(counter))
+            chosen.objects.remove(table)
+            chosen.supplied.append(table)
+    for counter in [thing for thing in chosen.objects if not thing.asset and not catalogue.can_draw(thing.noun)]:
+        chosen.objects.remove(counter)
+        chosen.missing.append(catalogue.cannot_draw(counter))
 
-    present = {thing.id for thing in folded.objects} | {place.id for place in scene.places}
+    present = {thing.id for thing in chosen.objects} | {place.id for place in scene.places}
     for relation in scene.relations:
         ids = [_final(ref.id, owners) for ref in relation.refs]
         moved = any(ref.id in owners for ref in relation.refs)
@@ -85,8 +85,8 @@ def fold(
             subject, other, *second = (
                 r if r.id == i else Ref(i, span=r.span) for r, i in zip(relation.refs, ids, strict=True)
             )
-            folded.relations.append(replace(relation, subject=subject, object=other, second=next(iter(second), None)))
-    return folded
+            chosen.relations.append(replace(relation, subject=subject, object=other, second=next(iter(second), None)))
+    return chosen
 
 
 def _final(name: str, owners: dict[str, str]) -> str:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from scenec.assets.library import Library
 from scenec.assets.reader import BackgroundAsset, CutoutAsset, SolidAsset
 from scenec.base.diagnostics import SceneError, error
-from scenec.select.cast import Cast, Stage
+from scenec.select.cast import BackdropOption, Cast
 from scenec.select.lock_records import LockedObject, LockedView
 from scenec.select.memory import BACKGROUND, Memory
 
@@ -31,13 +31,17 @@ def locked_asset(copies: Sequence[Asset], locked: LockedObject | LockedView, use
     raise SceneError(error(locked.span, message, hint))
 
 
-def locked_stage(cast: Cast, memory: Memory, library: Library | None) -> Stage | None:
+def locked_option(cast: Cast, memory: Memory, library: Library | None) -> BackdropOption | None:
     """The stage of the background that the lock names, unless the scene has since pinned another."""
     view = memory.view
     if view is None or library is None:
-        return cast.stages[0] if view else None
-    named = [stage for stage in cast.stages if stage.backdrop.asset and stage.backdrop.asset.name == view.asset]
+        return cast.backdrop_options[0] if view else None
+    named = [
+        option for option in cast.backdrop_options if option.backdrop.asset and option.backdrop.asset.name == view.asset
+    ]
     pinned_away = cast.scene.value("background", view.asset) != view.asset
     if memory.keeps_assets and BACKGROUND not in memory.rerolled and not pinned_away:
         locked_asset(library.backgrounds_named(view.asset), view, BACKGROUND, library)
-    return next((stage for stage in named if stage.backdrop.asset and stage.backdrop.asset.digest == view.hash), None)
+    return next(
+        (option for option in named if option.backdrop.asset and option.backdrop.asset.digest == view.hash), None
+    )

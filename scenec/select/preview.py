@@ -8,15 +8,19 @@ from scenec.assets.library import Library
 from scenec.base.diagnostics import Diagnostic, SceneError
 from scenec.ir import Scene
 from scenec.select.catalogue import catalogue_of
-from scenec.select.drawn_objects import Folded, fold
+from scenec.select.drawn_objects import DrawnObjects, choose_drawn
 from scenec.select.roles import stage_roles
 
 
 def preview(scene: Scene, library: Library | None) -> list[Diagnostic]:
     """A missing cut-out is only a warning here: the scene is sound, and another machine may have the pack."""
-    folded = fold(scene, catalogue_of(library)) if library else Folded(list(scene.objects), list(scene.relations))
-    found = [replace(missing, severity="warning") for missing in folded.missing]
+    chosen = (
+        choose_drawn(scene, catalogue_of(library))
+        if library
+        else DrawnObjects(list(scene.objects), list(scene.relations))
+    )
+    found = [replace(missing, severity="warning") for missing in chosen.missing]
     try:
-        return found + stage_roles(scene, folded, None)[2]
+        return found + stage_roles(scene, chosen, None)[2]
     except SceneError as problem:
         return [*found, *problem.diagnostics]

@@ -10,7 +10,7 @@ from scenec.ir.groups import group_sizes, member_name
 from scenec.knowledge import lexicon
 from scenec.select.cast import Link, Role
 from scenec.select.catalogue import Catalogue
-from scenec.select.drawn_objects import Folded
+from scenec.select.drawn_objects import DrawnObjects
 from scenec.select.habitats import choose_media, lifted_roles, stated_medium, zones_by_member
 from scenec.select.staging import Planner
 from scenec.select.supports import Staging
@@ -18,13 +18,13 @@ from scenec.syntax.printer import natural_order
 
 
 def stage_roles(
-    scene: Scene, folded: Folded, catalogue: Catalogue | None
+    scene: Scene, chosen: DrawnObjects, catalogue: Catalogue | None
 ) -> tuple[list[Role], tuple[Link, ...], list[Diagnostic]]:
     sizes = group_sizes(scene)
-    zones = zones_by_member(scene, folded.relations, sizes)
+    zones = zones_by_member(scene, chosen.relations, sizes)
     roles = {}
-    for thing in sorted(folded.objects, key=lambda thing: natural_order(thing.id)):
-        extras = tuple(sorted(folded.extras.get(thing.id, ()), key=lambda extra: extra.id))
+    for thing in sorted(chosen.objects, key=lambda thing: natural_order(thing.id)):
+        extras = tuple(sorted(chosen.extras.get(thing.id, ()), key=lambda extra: extra.id))
         for member in range(1, sizes[thing.id] + 1):
             name = member_name(thing.id, member, sizes[thing.id])
             roles[name] = Role(name, thing, lexicon.noun(thing.noun), member, sizes[thing.id], extras)
@@ -33,7 +33,7 @@ def stage_roles(
     aloft = {name for name, medium in stated if medium == "air"}
     grounded = {name for name, medium in stated if medium in ("land", "water")}
     staging = Staging(roles, sizes, Planner(catalogue, aloft, grounded))
-    staging.stage(r for r in folded.relations if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs))
+    staging.stage(r for r in chosen.relations if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs))
     notes = list(raise_on_error(staging.diagnostics))
 
     # "A cat on a chair on the lawn" puts the chair on the lawn, whichever of the two the line names.

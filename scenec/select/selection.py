@@ -12,54 +12,54 @@ from scenec.assets.library import Library
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error, warning
 from scenec.ir import DEFAULT_CANVAS, Scene
 from scenec.select.backdrop_fit import misfit_on
-from scenec.select.backgrounds import banded_stage, rank_backgrounds
-from scenec.select.cast import Actor, Cast, Role, Stage
+from scenec.select.backgrounds import banded_option, rank_backgrounds
+from scenec.select.cast import Actor, BackdropOption, Cast, Role
 from scenec.select.casting import Casting
 from scenec.select.catalogue import catalogue_of
 from scenec.select.demands import Demand, demands_of, within
-from scenec.select.drawn_objects import Folded
+from scenec.select.drawn_objects import DrawnObjects
 from scenec.select.fitting import fitted
 from scenec.select.memory import Memory
 from scenec.select.roles import stage_roles
 from scenec.select.sizing import settled, sized_figure
-from scenec.select.undrawn import fold_as_locked
+from scenec.select.undrawn import choose_drawn_as_locked
 from scenec.select.unshown import unshown
-from scenec.select.withholding import Ration
+from scenec.select.withholding import Withheld
 from scenec.stage.camera import working_canvas
 
 
 def resolve(
-    scene: Scene, library: Library | None, memory: Memory, allow_missing: bool = False, ration: Ration | None = None
+    scene: Scene, library: Library | None, memory: Memory, allow_missing: bool = False, withheld: Withheld | None = None
 ) -> tuple[Cast, Memory]:
     """With no library, every object is a plain box. Also returns the memory, rekeyed to this cast."""
     catalogue = catalogue_of(library) if library else None
-    folded, undrawn = (
-        fold_as_locked(scene, catalogue, memory, allow_missing, compounds=not ration)
+    chosen, undrawn = (
+        choose_drawn_as_locked(scene, catalogue, memory, allow_missing, compounds=not withheld)
         if catalogue
-        else (Folded(list(scene.objects), list(scene.relations)), ())
+        else (DrawnObjects(list(scene.objects), list(scene.relations)), ())
     )
-    notes = list(raise_on_error(_excused(folded.missing, allow_missing)))
-    if not folded.objects and not scene.places and not folded.supplied:
+    notes = list(raise_on_error(_excused(chosen.missing, allow_missing)))
+    if not chosen.objects and not scene.places and not chosen.supplied:
         raise SceneError(*notes, error(scene.span, "there is nothing to draw", "name an object or a place"))
 
-    roles, links, staging_notes = stage_roles(scene, folded, catalogue)
+    roles, links, staging_notes = stage_roles(scene, chosen, catalogue)
     memory = memory.matched_to({role.name: role.asked for role in roles})
     casting = None
     if catalogue:
         locked = memory.view.asset if memory.view else ""
-        stages = _allowed_stages(scene, rank_backgrounds(scene, roles, folded.supplied, catalogue.library, locked))
-        stages = _rationed(scene, stages, ration) if ration and not scene.option("background") else stages
-        stages = [replace(stage, notes=_excused(stage.notes, allow_missing)) for stage in stages]
+        options = _allowed_options(scene, rank_backgrounds(scene, roles, chosen.supplied, catalogue.library, locked))
+        options = _not_withheld(scene, options, withheld) if withheld and not scene.option("background") else options
+        options = [replace(option, notes=_excused(option.notes, allow_missing)) for option in options]
         topics = frozenset(item.noun.split()[0] for item in scene.by_id.values() if " " in item.noun)
-        misfit = partial(misfit_on, stages[0].backdrop)
-        casting = Casting(catalogue, memory, scene.value("seed", 0), ration, topics, misfit)
+        misfit = partial(misfit_on, options[0].backdrop)
+        casting = Casting(catalogue, memory, scene.value("seed", 0), withheld, topics, misfit)
     else:
-        stages = [banded_stage(scene, roles, working_canvas(scene.value("canvas", DEFAULT_CANVAS)))]
+        options = [banded_option(scene, roles, working_canvas(scene.value("canvas", DEFAULT_CANVAS)))]
 
     actors = fitted(_actors(roles, demands_of(scene, roles, links), casting), links)
     notes += staging_notes + unshown(scene, actors, catalogue)
     warnings = tuple(dict.fromkeys(notes))
-    return Cast(scene, actors, links, tuple(stages), tuple(folded.supplied), warnings, undrawn=undrawn), memory
+    return Cast(scene, actors, links, tuple(options), tuple(chosen.supplied), warnings, undrawn=undrawn), memory
 
 
 def _excused(diagnostics: Sequence[Diagnostic], allow_missing: bool) -> tuple[Diagnostic, ...]:
@@ -90,14 +90,14 @@ def _actors(roles: list[Role], demands: dict[str, Demand], casting: Casting | No
     return list(actors.values())
 
 
-def _allowed_stages(scene: Scene, stages: list[Stage]) -> list[Stage]:
+def _allowed_options(scene: Scene, options: list[BackdropOption]) -> list[BackdropOption]:
     pin = scene.option("background")
     if pin is None:
-        if not stages:
+        if not options:
             raise SceneError(error(scene.span, "no pack has a background"))
-        return stages
-    named = [(stage.backdrop.asset.name, stage) for stage in stages if stage.backdrop.asset]
-    pinned = [stage for name, stage in named if name == pin.value]
+        return options
+    named = [(option.backdrop.asset.name, option) for option in options if option.backdrop.asset]
+    pinned = [option for name, option in named if name == pin.value]
     if not pinned:
         names = [name for name, _ in named]
         hints = did_you_mean(str(pin.value), names) or (f"some that suit this scene: {', '.join(names[:5])}",)
@@ -105,8 +105,10 @@ def _allowed_stages(scene: Scene, stages: list[Stage]) -> list[Stage]:
     return pinned
 
 
-def _rationed(scene: Scene, stages: list[Stage], ration: Ration) -> list[Stage]:
-    allowed = [stage for stage in stages if stage.backdrop.asset and stage.backdrop.asset.name not in ration.withheld]
+def _not_withheld(scene: Scene, options: list[BackdropOption], withheld: Withheld) -> list[BackdropOption]:
+    allowed = [
+        option for option in options if option.backdrop.asset and option.backdrop.asset.name not in withheld.names
+    ]
     if not allowed:
         raise SceneError(error(scene.span, "every background is kept for the other split"))
     return allowed

@@ -5,22 +5,22 @@ from __future__ import annotations
 from scenec.ir import Scene
 from scenec.knowledge import lexicon
 from scenec.select.catalogue import Catalogue
-from scenec.select.drawn_objects import Folded, fold
+from scenec.select.drawn_objects import DrawnObjects, choose_drawn
 from scenec.select.memory import BACKGROUND, Memory
 
 
-def fold_as_locked(
+def choose_drawn_as_locked(
     scene: Scene, catalogue: Catalogue, memory: Memory, allow_missing: bool, compounds: bool
-) -> tuple[Folded, tuple[str, ...]]:
+) -> tuple[DrawnObjects, tuple[str, ...]]:
     """Also returns the nouns that are still left to the background or to an owner's cut-out, or left out."""
     drawn_before = {(old.noun, old.footing) for old in memory.objects.values()}
     undrawn = _undrawn_nouns(scene, catalogue, memory, allow_missing)
-    folded = fold(scene, catalogue.without(undrawn), drawn_before, compounds)
-    missing = {diagnostic.span for diagnostic in folded.missing}
+    chosen = choose_drawn(scene, catalogue.without(undrawn), drawn_before, compounds)
+    missing = {diagnostic.span for diagnostic in chosen.missing}
     if not allow_missing and (needed := undrawn & {thing.noun for thing in scene.objects if thing.span in missing}):
         undrawn -= needed
-        folded = fold(scene, catalogue.without(undrawn), drawn_before, compounds)
-    return folded, tuple(sorted(undrawn))
+        chosen = choose_drawn(scene, catalogue.without(undrawn), drawn_before, compounds)
+    return chosen, tuple(sorted(undrawn))
 
 
 def _undrawn_nouns(scene: Scene, catalogue: Catalogue, memory: Memory, allow_missing: bool) -> set[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Ration:
+class Withheld:
     """Compounds are always withheld: one mask for a rider and his bicycle would be a wrong label."""
 
-    withheld: frozenset[str] = frozenset()  # names of cut-outs and backgrounds
+    names: frozenset[str] = frozenset()  # of cut-outs and backgrounds

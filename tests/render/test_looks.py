@@ -96,7 +96,7 @@ def test_a_real_snowfield_beats_a_graded_lawn():
 def test_at_night_a_window_is_darker_than_the_lamplit_room():
     result = compiled('background "starter/living-room"; time night; object a: sofa (at: 70% 85%)')
     view = result.placement.view
-    corners = (np.reshape(view.stage.backdrop.record.window, (2, 2)) - view.crop[:2]) * view.zoom
+    corners = (np.reshape(view.option.backdrop.record.window, (2, 2)) - view.crop[:2]) * view.zoom
     left, top, right, bottom = corners.clip(0).astype(int).ravel()
     assert np.median(result.pixels[top:bottom, left:right]) < 0.4 * np.median(result.pixels)
 

@@ -169,7 +169,7 @@ def test_a_boat_near_the_water_may_be_in_it():
 
 
 def test_the_gear_in_a_compound_chooses_the_background():
-    assert "snow" in compiled("object a: man; object b: skis; a on b").placement.view.stage.backdrop.record.regions
+    assert "snow" in compiled("object a: man; object b: skis; a on b").placement.view.option.backdrop.record.regions
 
 
 def test_a_cup_stands_on_the_cover_of_a_book_and_not_on_its_far_edge():

@@ -16,7 +16,7 @@ from scenec.driver.inputs import files_read, packs_read
 
 _FIRST_OPTIONS = (
     *("packs", "style", "seed", "size", "allow_missing", "strict", "parser"),
-    *("reroll", "blend", "imagine", "model", "ration"),
+    *("reroll", "blend", "imagine", "model", "withheld"),
 )
 
 

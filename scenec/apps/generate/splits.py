@@ -10,7 +10,7 @@ from functools import lru_cache
 from scenec.assets.library import Library
 from scenec.base.chance import chance
 from scenec.knowledge import lexicon
-from scenec.select.withholding import Ration
+from scenec.select.withholding import Withheld
 
 SPLITS = ("train", "val")
 ENOUGH_CUTOUTS = 4  # a class with fewer shares them between the splits
@@ -22,7 +22,7 @@ def wanted_split(number: int, share: float, seed: int) -> str:
 
 
 @lru_cache(maxsize=4)
-def rations(library: Library, share: float, seed: int) -> dict[str, Ration]:
+def withheld_by_split(library: Library, share: float, seed: int) -> dict[str, Withheld]:
     cutouts: dict[str, dict[str, tuple[object, ...]]] = defaultdict(dict)
     grounds: dict[str, dict[str, tuple[object, ...]]] = defaultdict(dict)
     category_of: dict[str, str] = {}
@@ -44,7 +44,7 @@ def rations(library: Library, share: float, seed: int) -> dict[str, Ration]:
     divided = [group for group in cutouts.values() if len(group) >= ENOUGH_CUTOUTS] + list(grounds.values())
     held_out = {name for group in divided for name in _held_out(group, share, seed)}
     every = {name for group in divided for name in group}
-    return {"train": Ration(frozenset(held_out)), "val": Ration(frozenset(every - held_out))}
+    return {"train": Withheld(frozenset(held_out)), "val": Withheld(frozenset(every - held_out))}
 
 
 def _held_out(group: dict[str, tuple[object, ...]], share: float, seed: int) -> Iterable[str]:

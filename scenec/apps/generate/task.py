@@ -10,7 +10,7 @@ import cv2
 
 from scenec import english
 from scenec.apps.generate.plan import Task, Template
-from scenec.apps.generate.splits import SPLITS, rations, wanted_split
+from scenec.apps.generate.splits import SPLITS, wanted_split, withheld_by_split
 from scenec.assets.damage import DamagedPack
 from scenec.assets.library import Library
 from scenec.assets.licences import credit_text
@@ -27,7 +27,7 @@ from scenec.outputs.drawn import assets_used
 from scenec.outputs.graph import Json
 from scenec.outputs.labels import labels_of, licences_of, triplets_of
 from scenec.select.unshown import as_shown
-from scenec.select.withholding import Ration
+from scenec.select.withholding import Withheld
 from scenec.syntax import print_scene
 
 _TRIES = 3  # seeds for one picture, since one sample of a scene may be impossible and the next not
@@ -84,24 +84,24 @@ def _compiled(task: Task, attempt: int) -> tuple[Compilation, str]:
     base = first.draft.scene.value("seed", 0) if recipe.seed is None else recipe.seed
     seed = lucky_number(base, task.number, attempt) % limits.SEED + 1
 
-    def compilation(ration: Ration) -> Compilation:
-        variant = first.variant(replace(recipe.options, seed=seed, ration=ration))
+    def compilation(withheld: Withheld) -> Compilation:
+        variant = first.variant(replace(recipe.options, seed=seed, withheld=withheld))
         key = task.template.folder, recipe.options.packs, variant.scene.packs, variant.scene.value("style")
         # One library for all pictures keeps their decoded assets too.
         variant.library = _libraries[key] if key in _libraries else _libraries.setdefault(key, variant.library)
         return variant
 
-    unlimited = compilation(Ration())
+    unlimited = compilation(Withheld())
     if not recipe.validation or unlimited.library is None:
         return unlimited, wanted_split(task.number, recipe.validation, base)
     # A picture goes to the other split when its own lacks the background or the pose that it needs.
-    shares = rations(unlimited.library, recipe.validation, recipe.seed or 0)
+    shares = withheld_by_split(unlimited.library, recipe.validation, recipe.seed or 0)
     splits = sorted(SPLITS, key=lambda split: split != wanted_split(task.number, recipe.validation, base))
     choices = [(compilation(shares[split]), split) for split in splits]
     return min(choices, key=lambda choice: _loss(choice[0], unlimited, shares[choice[1]]))
 
 
-def _loss(limited: Compilation, unlimited: Compilation, ration: Ration) -> float:
+def _loss(limited: Compilation, unlimited: Compilation, withheld: Withheld) -> float:
     try:
         cast, best = limited.cast, unlimited.cast
     except DamagedPack:
@@ -109,9 +109,9 @@ def _loss(limited: Compilation, unlimited: Compilation, ration: Ration) -> float
     except SceneError:
         return float("inf")
     pinned = {cast.scene.value("background"), *(thing.asset for thing in cast.scene.objects)}
-    stage, best_stage = cast.stages[0], best.stages[0]
-    poorer = stage.shortfall - best_stage.shortfall + (stage.penalty > best_stage.penalty + _POORER_BACKGROUND)
-    return max(0, len(cast.warnings) - len(best.warnings)) + max(0.0, poorer) + 1000 * bool(pinned & ration.withheld)
+    option, best_option = cast.backdrop_options[0], best.backdrop_options[0]
+    poorer = option.shortfall - best_option.shortfall + (option.penalty > best_option.penalty + _POORER_BACKGROUND)
+    return max(0, len(cast.warnings) - len(best.warnings)) + max(0.0, poorer) + 1000 * bool(pinned & withheld.names)
 
 
 def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
@@ -139,7 +139,7 @@ def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
 def _sources(compilation: Compilation, stem: str) -> dict[str, bytes]:
     """All that the picture can be rebuilt from. A photo that is its background comes along."""
     scene, lock, files = _concrete(compilation.scene), compilation.lock, {}
-    photo = compilation.placement.view.stage.backdrop.asset
+    photo = compilation.placement.view.option.backdrop.asset
     if isinstance(photo, PhotoAsset):
         files = {f"scenes/{photo.digest}/{path.name}": path.read_bytes() for path in photo.files}
         copy = f"{photo.digest}/{photo.files[0].name}"

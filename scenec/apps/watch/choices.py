@@ -40,7 +40,7 @@ class Choices:
 
     def _drawn(self, owner: str) -> list[Asset]:
         actors = (actor for actor in self._layout.cast.actors if actor.role.thing.id == owner)
-        assets = [self._layout.view.stage.backdrop.asset] if owner == BACKGROUND else [a.figure.asset for a in actors]
+        assets = [self._layout.view.option.backdrop.asset] if owner == BACKGROUND else [a.figure.asset for a in actors]
         return [asset for asset in assets if asset]
 
     def _things(self, library: Library, owner: str) -> list[CutoutAsset | SolidAsset]:
@@ -67,10 +67,10 @@ class Choices:
     def _backgrounds(self, library: Library) -> list[BackgroundAsset]:
         """Those that show what the scene says as well as any does."""
         cast = self._layout.cast
-        stages = rank_backgrounds(cast.scene, [actor.role for actor in cast.actors], list(cast.supplied), library)
-        stages = [stage for stage in stages if not any(note.severity == "error" for note in stage.notes)]
-        least = min((stage.shortfall for stage in stages), default=0)
-        return [s.backdrop.asset for s in stages if s.backdrop.asset and s.shortfall <= least + 1][:_MOST]
+        options = rank_backgrounds(cast.scene, [actor.role for actor in cast.actors], list(cast.supplied), library)
+        options = [option for option in options if not any(note.severity == "error" for note in option.notes)]
+        least = min((option.shortfall for option in options), default=0)
+        return [s.backdrop.asset for s in options if s.backdrop.asset and s.shortfall <= least + 1][:_MOST]
 
 
 def description(asset: Asset) -> str:

@@ -30,7 +30,7 @@ class Picture:
         groups: dict[str, list[Placed]] = {}
         for placed in sorted(self.layout.placed, key=lambda placed: natural_order(placed.name)):
             groups.setdefault(placed.actor.role.thing.id, []).append(placed)
-        background = self.layout.view.stage.backdrop.asset
+        background = self.layout.view.option.backdrop.asset
         return {
             "digest": self.digest,
             "canvas": self.layout.view.canvas,
