@@ -30,6 +30,7 @@ class Body(NamedTuple):
     # Of a thing on a trunk or a post, that part's middle from the box's middle, and its width, in widths of the box.
     stem: Number = 0.0
     girth: Number = 1.0
+    leg: Number = 0.0  # of a thing on legs, the same measure of its outer front leg
 
     @property
     def row(self) -> Number:
@@ -74,7 +75,11 @@ def level_with(body: Body, other: Body) -> Body:
 
 def meeting(p: Pair) -> Pair:
     """The parts of the two that could hide each other."""
-    return p._replace(a=level_with(p.a, p.b), b=level_with(p.b, p.a))
+    far, near = level_with(p.a, p.b), level_with(p.b, p.a)
+    # Between a table's legs, a low thing would hide nothing, and seem to be under it.
+    on_leg = (far.leg != 0) * (near.rise < 0.6 * far.rise)
+    far = far._replace(column=far.column + on_leg * far.leg * far.span, span=far.span * (1 - 0.9 * on_leg))
+    return p._replace(a=far, b=near)
 
 
 def side_gap(a: Body, b: Body) -> Number:

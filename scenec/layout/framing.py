@@ -18,7 +18,7 @@ from scenec.select.cast import BackdropOption, Cast
 
 _MOST_ENLARGEMENT = 1.5
 _SHORT_LENS = 0.75
-_FILL = 0.78, 0.8  # of the canvas's width and height, that a scene should span in one of the two
+_FILL = 0.8, 0.86  # of the canvas's width and height, that a scene should span in one of the two
 _WORTH_CLOSING, _MOST_CLOSING = 1.12, 1.9
 
 

@@ -15,19 +15,19 @@ import numpy as np
 
 from scenec.knowledge.measures import Body
 from scenec.layout.mounts.mount import Mount
-from scenec.layout.orientations import OUTLINE_POINTS, Orientation, footprint_of, outline_of, stem_of
+from scenec.layout.orientations import OUTLINE_POINTS, Orientation, footprint_of, leg_of, outline_of, stem_of
 from scenec.select.figures import Figure
 from scenec.stage.camera import Camera
 from scenec.stage.depth_buffer import NEAREST
 from scenec.stage.solids import Pose
 
 # The rows of a geometry array. The first are a Body.
-X, Y, Z, WIDTH, HEIGHT, DEPTH, HEADING, COLUMN, FOOT, SPAN, RISE, ZOOM, STEM, GIRTH = range(
+X, Y, Z, WIDTH, HEIGHT, DEPTH, HEADING, COLUMN, FOOT, SPAN, RISE, ZOOM, STEM, GIRTH, LEG = range(
     BODY_ROWS := len(Body._fields)
 )
 COS, SIN, MIRROR, SIDE, FLIP, FRONT, TURN_COST, GAIN, ORIENTATION = range(BODY_ROWS, ROWS := BODY_ROWS + 9)
 PARAMS = 4
-_OF_ORIENTATION = [WIDTH, HEIGHT, DEPTH, HEADING, COS, SIN, MIRROR, SIDE, FLIP, FRONT, TURN_COST, STEM, GIRTH]
+_OF_ORIENTATION = [WIDTH, HEIGHT, DEPTH, HEADING, COS, SIN, MIRROR, SIDE, FLIP, FRONT, TURN_COST, STEM, GIRTH, LEG]
 _LENGTHS = [WIDTH, HEIGHT, DEPTH, FRONT]
 _CORRECTIONS = 3
 
@@ -74,6 +74,7 @@ class Rig:
                     depth / 2,
                     way.cost,
                     *stem_of(figure, way),
+                    leg_of(figure, way),
                 )
                 self._outlines[:, :, i, k] = outline_of(figure, way.turn)[:, :points]
 

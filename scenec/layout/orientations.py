@@ -23,6 +23,7 @@ _OTHER_TURN_COST, _MIRROR_COST = 0.6, 0.08
 _ASIDE, _DOWN = np.radians([-22, -7, 7, 22]), np.radians([0, 9, 18, 30])
 OUTLINE_POINTS = 2 * (len(_ASIDE) + len(_DOWN))
 _STOUTEST_STEM = 0.3  # of the whole width
+_LONGEST_ON_LEGS = 3.0  # metres
 _KNEE_HEIGHT = 1.2  # metres; a tree's crown is no obstacle
 
 
@@ -112,6 +113,25 @@ def stem_of(figure: Figure, way: Orientation) -> tuple[float, float]:
     """Its trunk's middle and width, as a Body has them; (0, 1) for a thing that stands on no trunk or post."""
     middle, girth = _stem(figure.solid or figure.card, way.turn) if figure.asset and not figure.lean else (0.0, 1.0)
     return (middle * way.mirror, girth) if girth < _STOUTEST_STEM else (0.0, 1.0)
+
+
+def leg_of(figure: Figure, way: Orientation) -> float:
+    """Where its outer front leg is, as a Body has it; 0 for a thing with no room beneath, or on a trunk."""
+    return (
+        _leg(figure.solid, way.turn)
+        if figure.solid and figure.offers("under") and stem_of(figure, way)[1] == 1
+        else 0.0
+    )
+
+
+@lru_cache(maxsize=256)
+def _leg(state: SolidState, turn: float) -> float:
+    x, y, z = (state.mesh.points @ turning(turn)).T
+    feet = np.flatnonzero(y < y.min() + 0.05 * np.ptp(y))
+    foot = min(feet[x[feet].argmin()], feet[x[feet].argmax()], key=lambda i: z[i])
+    if np.ptp(x) > _LONGEST_ON_LEGS:  # before a car, anywhere will do
+        return 0.0
+    return float((x[foot] - (x.min() + x.max()) / 2) / np.ptp(x))
 
 
 @lru_cache(maxsize=256)

@@ -30,6 +30,7 @@ class Demand:
     seated: bool = False  # it rests on something to sit on
     astride: bool = False  # and that is a horse or a bicycle
     runs: bool = False  # it chases or is chased
+    company: float = field(default=0.0, kw_only=True)  # metres across the smallest thing that it is tied to
     overlaps: bool = False  # it must hide part of something, or show from behind it
     turns: bool = False  # it must look left or right
     doing: frozenset[str] = frozenset()  # the verbs whose subject it is
@@ -47,6 +48,10 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             carried[role.support.parent].append((role.support.how, role))
     turning = {a for link in links if link.kind.turns for a, _, _ in link.triples}
     overlapping = {name for link in links if link.kind.hides for triple in link.triples for name in triple}
+    company: dict[str, float] = {}
+    for a, b, _ in (link.triples[0] for link in links if not link.statement.negated):
+        for name, other in ((a, b), (b, a)):
+            company[name] = min(company.get(name, by_name[other].extent), by_name[other].extent)
     beneath = {a: by_name[b] for link in links if link.kind.lifts for a, b, _ in link.triples}
     looks = looks_of(roles) if scene.value("style") == "clipart" else {}
     running = {ref.id for relation in scene.relations if is_chase(relation) for ref in relation.refs}
@@ -64,6 +69,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             seated=is_seated,
             astride=is_seated and below is not None and _is_mount(below.noun),
             runs=role.thing.id in running,
+            company=company.get(role.name, 0.0),
             overlaps=role.name in overlapping,
             turns=role.name in turning,
             doing=frozenset(verbs[role.thing.id]) | {"holding" for how, _ in carried[role.name] if how == "held"},

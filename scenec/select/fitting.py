@@ -18,6 +18,7 @@ _LEAST_DEPTH = 0.3  # of a container, in heights of what stands in it
 _HEAP_LAYERS = 2.2
 _HIDDEN_BY_ROOF = 1.08  # a card is seen a little from above, so it is taller than the thing that it shows
 _NO_SPECK = 0.13  # what a large thing carries should be this share of its extent
+_LOAD_ON_A_BACK = 0.55  # of an animal's length; a longer load would hide its head
 _MOST_STRAIN = 3.0
 
 
@@ -32,6 +33,12 @@ def fitted(actors: Sequence[Actor], links: Sequence[Link]) -> tuple[Actor, ...]:
         if by_name[name].figure.solid and name in guests:
             groups = {how: [by_name[guest] for guest in names] for how, names in guests[name].items()}
             by_name |= {actor.role.name: actor for actor in _fitted_family(by_name[name], groups)}
+    for name, actor in by_name.items():
+        if actor.role.stance == "on" and actor.role.support and name not in guests:
+            bearer = by_name[actor.role.support.parent]
+            by_name[name] = (
+                _no_wider_than(actor, _LOAD_ON_A_BACK * bearer.figure.width) if bearer.role.is_alive else actor
+            )
     for a, b, _ in (link.triples[0] for link in links if not link.statement.negated):
         for large, small in ((a, b), (b, a)):
             by_name[large] = by_name[large] if large in guests else _small_enough(by_name[large], by_name[small].figure)
@@ -40,10 +47,15 @@ def fitted(actors: Sequence[Actor], links: Sequence[Link]) -> tuple[Actor, ...]:
 
 def _small_enough(actor: Actor, neighbour: Figure) -> Actor:
     """Beside a rabbit, a tree is a small one."""
+    return actor if actor.role.support else _no_wider_than(actor, max(neighbour.width, neighbour.height) / _NO_SPECK)
+
+
+def _no_wider_than(actor: Actor, metres: float) -> Actor:
+    """As near to that as such things come."""
     figure = actor.figure
-    if figure.solid is None or _is_sized(actor) or actor.role.support:
+    if figure.solid is None or _is_sized(actor):
         return actor
-    wanted = max(neighbour.width, neighbour.height) / (_NO_SPECK * max(figure.width, figure.height, figure.depth))
+    wanted = metres / max(figure.width, figure.height, figure.depth)
     factor = max(wanted, figure.solid.asset.record.scales[0] / figure.scale)
     return replace(actor, figure=figure.scaled(factor)) if factor < 1 else actor
 

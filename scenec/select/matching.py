@@ -199,8 +199,8 @@ def _solid_fit(role: Role, demand: Demand, solid: Solid) -> float:
                 (demand.height, up) if kind in ("clearance", "passage") else (demand.load / 1.5, max(across, deep))
             )
             fit -= round(min(2.5, 3 * max(0.0, wanted / max(room, 0.01) - 1)), 1)
-    if demand.load:  # a passenger shows better in a small bus
-        fit -= round(max(0.0, math.log(max(solid.size) * solid.scales[0] / (_LARGEST_HOST * demand.load))), 1)
+    if guest := demand.load or demand.company:  # a passenger shows better in a small bus
+        fit -= round(max(0.0, math.log(max(solid.size) * solid.scales[0] / (_LARGEST_HOST * guest))), 1)
     has_states = any(part.only_when for part in solid.parts)
     fit += 2 * bool(has_states and role.looks & {"open", "closed"})
     fit -= 2 * (role.stance == "held" and not solid.grips)

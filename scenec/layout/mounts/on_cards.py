@@ -104,7 +104,8 @@ def _perch(parent: Actor) -> Rect:
         return head[0], head[1] + 0.01, head[0], head[1] + 0.01
     if things.has_a_saddle(parent.role.noun):  # the saddle is behind the middle
         return top_surface(parent.figure, 0.5 - 0.14 * parent.figure.heading, highest=True)
-    left, top, right, _ = top_surface(parent.figure)
+    is_beast = parent.role.noun.kind == "animal"  # its back is behind its middle
+    left, top, right, _ = top_surface(parent.figure, 0.5 - 0.1 * parent.figure.heading * is_beast)
     if not parent.role.is_alive and parent.figure.card:
         # The outline of a top that is seen from above is its far edge. That top is about as deep as the footprint.
         depth = 1 - parent.figure.footprint[1]
