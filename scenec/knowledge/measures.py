@@ -30,7 +30,7 @@ class Body(NamedTuple):
     # Of a thing on a trunk or a post, that part's middle from the box's middle, and its width, in widths of the box.
     stem: Number = 0.0
     girth: Number = 1.0
-    leg: Number = 0.0  # of a thing on legs, the same measure of its outer front leg
+    leg: Number = 0.0  # of a thing on legs, the same measure of its nearest leg
 
     @property
     def row(self) -> Number:

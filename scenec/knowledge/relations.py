@@ -66,6 +66,7 @@ class RelationKind:
     close: bool = False  # it says only that the two are together, which is so of a thing and what it carries
     owns: bool = False  # the object goes with the subject, in whatever way suits the two
     lifts: bool = False  # the subject is off the ground
+    flanks: bool = False  # each is at the other's own side, as well as the picture's
     hides: bool = False  # the object hides a clear part of the subject
     turns: bool = False  # the subject looks towards the object
     to_region: Whereabouts = "near"
@@ -143,12 +144,16 @@ def _plainly_behind(p: Pair) -> tuple[Number, ...]:
         * (p.a.rise < 1.3 * p.b.rise)
         * most(1.0 * (p.a.span < 1.5 * p.b.span), 1.0 * (p.b.girth < 1))
     )
+    is_long = 1.0 * (p.a.span > 3 * p.b.span)
     overlap = -side_gap(p.a, p.b)
     outward = p.a.heading * (p.a.column - p.b.column)
     return (
         peeks * -5 * abs(overlap - p.degree * narrower(p)),
         peeks * 0.4 * outward,
-        (1 - peeks) * 2 * in_line(p, 0.1),
+        # What has a front and a back of its own agrees with the camera about which is which.
+        peeks * 0.5 * p.b.heading * (p.b.column - p.a.column),
+        is_long * (p.a.heading * (p.b.column - p.a.column) - 0.3 * p.a.span * abs(p.a.heading)),
+        (1 - peeks) * 2 * in_line(p, 0.1 + 0.2 * is_long),
         alone(p) * 3 * (-upright_gap(p.a, p.b) - (0.45 + 0.4 * peeks) * least(p.a.rise, p.b.rise)),
         2 * p.pixels(depth_gap(p.a, p.b) - 0.2 * least(p.a.size, p.b.size)),
         0.8 * p.pixels(0.6 * least(p.a.size, p.b.size) * p.slack**3 - depth_gap(p.a, p.b)),
@@ -243,6 +248,7 @@ _KINDS = (
         tastes=lambda p: (0.15 * reach(p) - seen_gap(p.a, p.b), *_neatly_side_by_side(p)),
         denial=_far,
         converse="beside",
+        flanks=True,
         alongside=True,
         implies="near",
         mutual=True,

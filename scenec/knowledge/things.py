@@ -22,6 +22,7 @@ _WORN_AT = {
 _SADDLED = ("bicycle", "motorcycle")
 _WORN_ON_THE_HAND = ("baseball glove",)
 _HELD_BY_A_STRING = ("balloon",)
+DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or behind glass
 _ROOTED_KINDS = ("structure", "scenery")
 _TALLEST_MOVABLE_PLANT = 2.0  # metres
 

@@ -17,7 +17,7 @@ from scenec.stage.solids import SolidState, turning
 
 SIDE_ON = 45.0  # degrees; past this a solid shows more of its side than of its front
 _LEAST_HEADING = 0.3  # the sine of the least turn that looks one way
-_IN_PROFILE = 55.0
+_IN_PROFILE, _FLANK_SHOWN = 55.0, 28.0
 _OTHER_TURN_COST, _MIRROR_COST = 0.6, 0.08
 # The directions, in degrees aside and down, from which a solid's outline is sampled.
 _ASIDE, _DOWN = np.radians([-22, -7, 7, 22]), np.radians([0, 9, 18, 30])
@@ -36,8 +36,10 @@ class Orientation:
     cost: float = 0.0
 
 
-def orientations_of(actor: Actor, carries: Collection[str], turns: bool) -> list[Orientation]:
-    """Best first. `carries` is how things are fixed to it, and `turns` whether it must look at something."""
+def orientations_of(actor: Actor, carries: Collection[str], turns: bool, is_flanked: bool) -> list[Orientation]:
+    """Best first. `carries` is how things are fixed to it, `turns` that it must look at something, and `is_flanked`
+    that something is beside it.
+    """
     figure, facing = actor.figure, actor.role.thing.facing
     wanted = {"left": -1, "right": 1}.get(facing or "", 0)
     if figure.solid is None:
@@ -48,6 +50,8 @@ def orientations_of(actor: Actor, carries: Collection[str], turns: bool) -> list
     if facing and record.has_front:
         angles = {"front": [-12.0], "back": [-160.0]}.get(facing, [wanted * max(best, _IN_PROFILE)])
         return [solid_orientation(figure, angle) for angle in angles]
+    if is_flanked and actor.role.noun.kind == "vehicle" and not carries:  # seen side-on, its side would be its nose
+        return [solid_orientation(figure, side * _FLANK_SHOWN) for side in (-1, 1)]
     best = max(best, 35.0) if turns else best
     found = [solid_orientation(figure, side * best) for side in (-1, 1)]
     if carries or actor.role.is_propped:
@@ -116,7 +120,7 @@ def stem_of(figure: Figure, way: Orientation) -> tuple[float, float]:
 
 
 def leg_of(figure: Figure, way: Orientation) -> float:
-    """Where its outer front leg is, as a Body has it; 0 for a thing with no room beneath, or on a trunk."""
+    """Where its nearest leg is, as a Body has it; 0 for a thing with no room beneath, or on a trunk."""
     return (
         _leg(figure.solid, way.turn)
         if figure.solid and figure.offers("under") and stem_of(figure, way)[1] == 1
@@ -128,7 +132,7 @@ def leg_of(figure: Figure, way: Orientation) -> float:
 def _leg(state: SolidState, turn: float) -> float:
     x, y, z = (state.mesh.points @ turning(turn)).T
     feet = np.flatnonzero(y < y.min() + 0.05 * np.ptp(y))
-    foot = min(feet[x[feet].argmin()], feet[x[feet].argmax()], key=lambda i: z[i])
+    foot = feet[z[feet].argmin()]
     if np.ptp(x) > _LONGEST_ON_LEGS:  # before a car, anywhere will do
         return 0.0
     return float((x[foot] - (x.min() + x.max()) / 2) / np.ptp(x))

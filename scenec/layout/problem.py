@@ -120,7 +120,11 @@ class Problem:
                 families[int(self.parent[i]), role.support.how, role.thing.arrange and role.thing.id].append(i)
                 carries[int(self.parent[i])].add(role.support.how)
         turning = {a for link in self.cast.links if link.kind.turns for a, _, _ in link.triples}
-        self.orientations = [orientations_of(a, carries[i], a.role.name in turning) for i, a in enumerate(self.actors)]
+        flanked = {name for link in self.cast.links if link.kind.flanks for triple in link.triples for name in triple}
+        self.orientations = [
+            orientations_of(a, carries[i], a.role.name in turning, a.role.name in flanked)
+            for i, a in enumerate(self.actors)
+        ]
         for i, turn in ((self.index[name], turn) for name, turn in turns.items() if name not in turning):
             self.orientations[i][:2] = [solid_orientation(self.actors[i].figure, side * turn) for side in (1, -1)]
         self.mounts: dict[int, Mount] = {}

@@ -13,9 +13,11 @@ from scenec.select.cast import Actor
 
 _LEAST_OF_A_SUPPORT = 0.2  # visible under what it carries
 _ROUNDING = 0.06
-_LEAST_OVERLAP = 0.07  # of the smaller of two things, for the nearer to be seen to hide the farther
+# Of the smaller of two things, for the nearer to be seen to hide the farther. A leg or a rail can hide only a little.
+_LEAST_OVERLAP, _LEAST_OVERLAP_OF_A_FRAME = 0.18, 0.06
 # How much of a thing must show past the solid that it is in or under, by the way that one sees into it.
 _LEAST_SHOWN = {"covers": 0.08, "glass": 0.1, "top": 0.3, "leaves": 0.3, "front": 0.25}
+_FRAME_FILL = 0.5  # of its box
 _LEAST_SHOWN_IN_A_HEAP = 0.1
 
 
@@ -41,10 +43,9 @@ def unseen_relations(energy: Energy, seen: Mapping[str, Sight]) -> Iterator[Faul
     for number in np.flatnonzero(ties.hides & ties.must_show & (ties.slack <= 1)).tolist():
         far, near = ties.ends[:2, number].tolist()
         hiders = [problem.actors[j].role.name for j in problem.rig.family[near]]
-        sight = seen[problem.actors[far].role.name]
-        if sum(sight.covered_by.get(name, 0) for name in hiders) < _LEAST_OVERLAP * min(
-            sight.area, seen[hiders[0]].area
-        ):
+        sight, other = seen[problem.actors[far].role.name], seen[hiders[0]]
+        least = _LEAST_OVERLAP if min(sight.fill, other.fill) > _FRAME_FILL else _LEAST_OVERLAP_OF_A_FRAME
+        if sum(sight.covered_by.get(name, 0) for name in hiders) < least * min(sight.area, other.area):
             yield fault_of_pair("unseen", energy, number)
     for i, actor in enumerate(problem.actors):
         role, support = actor.role, actor.role.support

@@ -24,6 +24,7 @@ class Sight:
     hidden_by: tuple[str, ...]  # the worst first, and none that is excused
     covered_by: dict[str, int]  # pixels, by everything
     area: int
+    fill: float = 1.0  # the share of its box that it covers
 
 
 def alpha_of(placed: Placed) -> np.ndarray:
@@ -101,6 +102,7 @@ def _sight(item: Placed, hiders: dict[Placed, int], on_canvas: int, area: int) -
         hidden_by=tuple(blockers),
         covered_by={other.name: pixels for other, pixels in hiders.items()},
         area=area,
+        fill=area / (item.box[2] * item.box[3]),
     )
 
 

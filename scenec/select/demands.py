@@ -31,7 +31,7 @@ class Demand:
     astride: bool = False  # and that is a horse or a bicycle
     runs: bool = False  # it chases or is chased
     company: float = field(default=0.0, kw_only=True)  # metres across the smallest thing that it is tied to
-    overlaps: bool = False  # it must hide part of something, or show from behind it
+    overlaps: bool = False  # it must hide part of something, show from behind it, or flank it
     turns: bool = False  # it must look left or right
     doing: frozenset[str] = frozenset()  # the verbs whose subject it is
     headroom: float = 0.0  # metres in the space that it goes in, if that has a roof
@@ -47,7 +47,9 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
         if role.support:
             carried[role.support.parent].append((role.support.how, role))
     turning = {a for link in links if link.kind.turns for a, _, _ in link.triples}
-    overlapping = {name for link in links if link.kind.hides for triple in link.triples for name in triple}
+    overlapping = {
+        name for link in links if link.kind.hides or link.kind.flanks for triple in link.triples for name in triple
+    }
     company: dict[str, float] = {}
     for a, b, _ in (link.triples[0] for link in links if not link.statement.negated):
         for name, other in ((a, b), (b, a)):

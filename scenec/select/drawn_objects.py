@@ -17,6 +17,7 @@ from scenec.select.catalogue import Catalogue
 
 _ATTACHABLE = ("backpack", "handbag", "tie", "baseball glove")
 _TABLE_TOP_METRES = 0.55  # the largest thing that a close view of a table has room for
+_LEGIBLE_ON_A_TABLE = 0.075  # metres, when the whole table is in view
 _TABLE_TOP_ROW = 1.5  # the summed widths
 
 
@@ -69,7 +70,7 @@ def choose_drawn(
     had_table = any(lexicon.noun(noun).category == TABLE_TOP for noun, _ in drawn_before)
     if not had_table and any(TABLE_TOP in record.regions for record in backgrounds):
         table = _table_to_supply(scene, chosen.objects, sizes)
-        if table:
+        if table and (drawn_before or not _is_better_whole(table, chosen.objects, sizes, scene, catalogue)):
             chosen.objects.remove(table)
             chosen.supplied.append(table)
     for counter in [thing for thing in chosen.objects if not thing.asset and not catalogue.can_draw(thing.noun)]:
@@ -155,6 +156,18 @@ def _may_be_scenery(thing: Object, scene: Scene) -> bool:
             if thing.id in (ref.id for ref in r.refs)
         )
     )
+
+
+def _is_better_whole(
+    table: Object, objects: list[Object], sizes: dict[str, int], scene: Scene, catalogue: Catalogue
+) -> bool:
+    """A close view shows no legs, so in a drawing, or with only one thing on it, it could be any wooden surface."""
+    others = [thing for thing in objects if thing is not table]
+    is_bare = sum(sizes[thing.id] for thing in others) == 1 or scene.value("style") == "clipart"
+    are_legible = all(
+        max(lexicon.noun(t.noun).height, lexicon.noun(t.noun).width) >= _LEGIBLE_ON_A_TABLE for t in others
+    )
+    return is_bare and are_legible and catalogue.can_draw(table.noun)
 
 
 def _table_to_supply(scene: Scene, objects: list[Object], sizes: dict[str, int]) -> Object | None:

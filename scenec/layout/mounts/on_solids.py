@@ -12,7 +12,7 @@ from scenec.layout.mounts.mount import Mount, Seating, inset
 from scenec.layout.orientations import SIDE_ON, crosswise_turn
 from scenec.select.figures import Figure
 
-_HIDDEN_BY_RIM = 0.3  # of the height of a thing in a container
+_HIDDEN_BY_RIM = 0.33  # of the height of a thing in a container
 _HEAP_STEP = 0.55  # how far each row of a heap shows over the one before it
 _JUMP = 0.16  # of the jumper's height
 _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
@@ -226,6 +226,8 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     back = room.deep / 2 + min(0.9 * width, 0.7 * (usable if room.space.round else room.deep) / rows) * (
         row - (rows - 1) / 2
     )
+    if count == 1 and room.space.seen == "top":  # by the near wall, which then hides part of it from any height
+        back = min(back, 0.1 * room.deep + 0.6 * max(figure.depth, 0.6 * figure.width))
     chord = usable * math.sqrt(max(1 - (2 * back - room.deep) ** 2 / usable**2 * room.space.round, 0.3))
     x = min(1.05 * width, max(chord - width, 0.5 * width * (per_row - 1)) / max(per_row - 1, 1)) * (
         column - (in_row - 1) / 2
