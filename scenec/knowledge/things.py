@@ -20,6 +20,7 @@ _WORN_AT = {
     "boot": (0.5, 0.94),
 }
 _SADDLED = ("bicycle", "motorcycle")
+_BOARDED = ("bus", "train", "airplane")  # whoever is "on" one is inside it
 _WORN_ON_THE_HAND = ("baseball glove",)
 _HELD_BY_A_STRING = ("balloon",)
 DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or behind glass
@@ -45,6 +46,10 @@ def is_held_by_a_string(noun: Noun) -> bool:
 
 def has_a_saddle(noun: Noun) -> bool:
     return noun.category in _SADDLED
+
+
+def is_boarded(noun: Noun) -> bool:
+    return noun.category in _BOARDED
 
 
 def is_rooted(noun: Noun) -> bool:

@@ -10,6 +10,7 @@ from scenec.layout.ties import Ties
 from scenec.select.cast import Actor
 
 _DEFAULT_VISIBLE, _VISIBLE_ON_A_SUPPORT, _VISIBLE_BEHIND, _VISIBLE_IN_A_BUNCH = 0.6, 0.52, 0.505, 0.3
+_VISIBLE_THROUGH_BARS = 0.35
 _HIDDEN, _TOO_HIDDEN, _COLLIDING = 5.0, 30.0, 16.0
 _BOX_TOLERANCE = 0.7  # of the share that may be hidden, since boxes are no exact guide
 _HALF_SPAN = 0.53  # a little air is left on either side
@@ -22,6 +23,9 @@ class Crowding:
         self.present = np.ones(count, dtype=bool)
         self.opaque = np.array([not actor.is_outline for actor in problem.actors], dtype=bool)
         self.least_visible = np.array([_least_visible(actor) for actor in problem.actors])
+        for i in rear[ties.degree[ties.hides] == 1]:
+            if problem.actors[i].role.thing.visible is None:
+                self.least_visible[i] = _VISIBLE_THROUGH_BARS
         self.weight, self.tolerance = np.ones(count), _BOX_TOLERANCE * (1 - self.least_visible)
         self.collision_weight = np.where(problem.rig.is_solid, 2.0, 1.0)
         self.meant_to_hide = np.zeros((count, count), dtype=bool)  # [hidden, hider]

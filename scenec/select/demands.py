@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -35,6 +36,7 @@ class Demand:
     turns: bool = False  # it must look left or right
     doing: frozenset[str] = frozenset()  # the verbs whose subject it is
     headroom: float = 0.0  # metres in the space that it goes in, if that has a roof
+    breadth: float = field(default=math.inf, kw_only=True)  # metres across that space
     abed: bool = False  # it lies under covers
     least_extent: float = field(default=0.0, kw_only=True)  # metres, under which it would be a speck beside its support
     look: str = field(default="", kw_only=True)  # the character that it should be, where a pack has several
@@ -91,7 +93,8 @@ def within(demand: Demand, role: Role, support: Figure) -> Demand:
     space = spaces[0]
     headroom = (space.high[1] - space.low[1]) * support.solid.asset.record.scales[1]
     if space.kind != "hollow":
-        return replace(demand, headroom=round(headroom, 2))
+        breadth = max(space.high[0] - space.low[0], space.high[2] - space.low[2]) * support.solid.asset.record.scales[1]
+        return replace(demand, headroom=round(headroom, 2), breadth=breadth if space.kind == "clearance" else math.inf)
     if space.seen == "covers":
         return replace(demand, abed="sitting" not in role.looks, seated="sitting" in role.looks, astride=False)
     is_long = max(space.high[0] - space.low[0], space.high[2] - space.low[2]) > _ROOM_TO_SIT

@@ -42,7 +42,7 @@ _NEAR_POSES = {
 
 _UNSHOWN_FACT = 8.0  # the cost of an asset in or under which the thing cannot be put
 _POOR_PERCH = 2.0  # anything can be put on a thing's outline, though it looks better on a surface
-_LARGEST_HOST = 6  # in widths of its load
+_STICKS_OUT = 1.25  # how much wider than its space a thing may be
 _PAINTED = 0.9  # of the worth of a colour, when a solid is painted in it
 
 
@@ -178,7 +178,7 @@ def _room_fit(role: Role, demand: Demand, record: Cutout | Solid) -> float:
         return 12.0 * (height < 0.3 * width) + 9 * (width < 0.42 * height and "standing" in record.attributes)
     if not demand.headroom:
         return 0.0
-    too_tall = math.log(height / demand.headroom)
+    too_tall = max(math.log(height / demand.headroom), math.log(width / (_STICKS_OUT * demand.breadth)))
     return -round(1.5 * max(0.0, too_tall) + 12 * max(0.0, too_tall + math.log(smallest_scale(role.noun))), 1)
 
 
@@ -201,8 +201,6 @@ def _solid_fit(role: Role, demand: Demand, solid: Solid) -> float:
                 (demand.height, up) if kind in ("clearance", "passage") else (demand.load / 1.5, max(across, deep))
             )
             fit -= round(min(2.5, 3 * max(0.0, wanted / max(room, 0.01) - 1)), 1)
-    if guest := demand.load or demand.company:  # a passenger shows better in a small bus
-        fit -= round(max(0.0, math.log(max(solid.size) * solid.scales[0] / (_LARGEST_HOST * guest))), 1)
     has_states = any(part.only_when for part in solid.parts)
     fit += 2 * bool(has_states and role.looks & {"open", "closed"})
     fit -= 2 * (role.stance == "held" and not solid.grips)

@@ -53,8 +53,9 @@ class Planner:
     @property
     def _plans(self) -> dict[How, Callable[[Role, Role], Plan | None]]:
         return {
-            "on": lambda subject, other: Plan("worn" if _is_hat_on(subject, other) else "on", True),
+            "on": _on,
             "in": lambda subject, other: Plan("worn" if _is_hat_on(subject, other) else "in", True),
+            "riding": lambda subject, other: Plan("in" if _is_passenger(subject, other) else "riding", True),
             "under": self._under,
             "held": self._held,
             "around": lambda subject, other: self._gathered("around", subject, other),
@@ -109,6 +110,14 @@ class Planner:
             return needed < _LEGS * upper.noun.height
         has_legs = upper.is_alive or upper.noun.kind in ("vehicle", "plant")
         return has_legs and lower.noun.height < upper.noun.height / 2
+
+
+def _on(subject: Role, other: Role) -> Plan:
+    return Plan("worn" if _is_hat_on(subject, other) else "in" if _is_passenger(subject, other) else "on", True)
+
+
+def _is_passenger(subject: Role, other: Role) -> bool:
+    return subject.noun.kind == "person" and things.is_boarded(other.noun)
 
 
 def _is_hat_on(subject: Role, other: Role) -> bool:

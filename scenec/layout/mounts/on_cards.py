@@ -104,8 +104,10 @@ def _perch(parent: Actor) -> Rect:
         return head[0], head[1] + 0.01, head[0], head[1] + 0.01
     if things.has_a_saddle(parent.role.noun):  # the saddle is behind the middle
         return top_surface(parent.figure, 0.5 - 0.14 * parent.figure.heading, highest=True)
-    is_beast = parent.role.noun.kind == "animal"  # its back is behind its middle
-    left, top, right, _ = top_surface(parent.figure, 0.5 - 0.1 * parent.figure.heading * is_beast)
+    if parent.role.noun.kind == "animal":  # its back, which is lower than its head
+        spots = [top_surface(parent.figure, x) for x in (0.5, 0.4, 0.6, 0.3, 0.7)]
+        return max(spots, key=lambda spot: round(spot[1], 1) * (spot[1] < 0.55))
+    left, top, right, _ = top_surface(parent.figure)
     if not parent.role.is_alive and parent.figure.card:
         # The outline of a top that is seen from above is its far edge. That top is about as deep as the footprint.
         depth = 1 - parent.figure.footprint[1]

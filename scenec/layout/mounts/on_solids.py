@@ -157,7 +157,9 @@ def _in_clearance(seating: Seating, room: _Room) -> Mount:
     nearest = 0.7 * deepest if len(seating.siblings) == 1 else 0.0
     own = figure.depth / 2 if figure.solid else 0.0
     back = min(nearest + own, room.deep / 2), min(deepest + own, 0.8 * room.deep)
-    mount = room.mount(room.play(0.45 * figure.width), (back[0], max(back)), room.floor, _plane(figure))
+    too_long = max(0.0, figure.width - 0.92 * room.across) / 2  # then its head is in the clear, and the rest may not be
+    contact = too_long * _head_first(figure) * figure.heading, 0.0, _plane(figure)[2]
+    mount = room.mount(room.play(0.45 * figure.width), (back[0], max(back)), room.floor, contact)
     # Its head goes at the end where the turned edge is farthest back, and hides least.
     is_tight = figure.solid is None and figure.height > 0.6 * room.roof
     return replace(mount, follows=is_tight * _head_first(figure) * (-1 if room.is_side_on else 1))
