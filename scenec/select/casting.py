@@ -29,7 +29,7 @@ _CANNOT_SERVE = 3.0  # the cost of a missing seat or surface
 _MERIT_SPREAD = 1.7  # for variety's sake, a cut-out may be this much worse than the best
 _PACK_ORDER = 1.3  # the merit lost for each pack that is tried earlier
 _LARGEST_HOST = 6  # in widths of the thing that it is seen with
-_MOST_FOR_SIZE = 0.45  # less than it costs to be another kind of thing
+_MOST_FOR_SIZE = 0.75  # less than it costs to be another kind of thing
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a solid
 # A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.
 _SOLID_ALONE, _SOLID_AS_SUPPORT = -0.6, 0.7
@@ -179,7 +179,7 @@ class Casting:
         anchors = anchor_fit(role, wanted, demand, asset.record)
         merit += 3 * min(0.0, math.log(max(size_of(asset.record)) / max(demand.least_extent, 1e-3)))
         if guest := demand.load or demand.company:  # a passenger shows better in a small bus
-            merit -= min(_MOST_FOR_SIZE, max(0.0, 0.6 * math.log(max(size_of(asset.record)) / (_LARGEST_HOST * guest))))
+            merit -= min(_MOST_FOR_SIZE, max(0.0, math.log(max(size_of(asset.record)) / (_LARGEST_HOST * guest))))
         flaws = 0.0
         if isinstance(asset, SolidAsset):
             merit += _SOLID_AS_SUPPORT if demand.carries or demand.overlaps or role.is_propped else _SOLID_ALONE

@@ -178,7 +178,7 @@ def _room_fit(role: Role, demand: Demand, record: Cutout | Solid) -> float:
         return 12.0 * (height < 0.3 * width) + 9 * (width < 0.42 * height and "standing" in record.attributes)
     if not demand.headroom:
         return 0.0
-    too_tall = max(math.log(height / demand.headroom), math.log(width / (_STICKS_OUT * demand.breadth)))
+    too_tall = math.log(max(height / demand.headroom, width / (_STICKS_OUT * demand.breadth)))
     return -round(1.5 * max(0.0, too_tall) + 12 * max(0.0, too_tall + math.log(smallest_scale(role.noun))), 1)
 
 
