@@ -4,10 +4,13 @@ import random
 from dataclasses import dataclass, field
 from unittest import mock
 
+import numpy as np
+
 from scenec.base.diagnostics import Source
 from scenec.base.inputs import text_input
 from scenec.driver.compiler import Compilation, Options
 from scenec.layout.lock import parse_lock, print_lock
+from scenec.stage.solids import turning
 
 SMALL = ("ball", "apple", "cup", "book", "cat", "bird", "teddy bear", "flower", "bottle", "hat", "umbrella")
 SUPPORTS = ("box", "table", "chair", "bed", "basket", "bowl", "car", "tree", "fence", "bench", "sofa", "house", "vase")
@@ -143,3 +146,25 @@ def assert_is_the_same_at_twice_the_size(text, first):
         # A card's width is worked out from its rounded height.
         play = 4 + 2 * small["box"][2] / small["box"][3]
         assert all(abs(2 * a - b) <= play for a, b in zip(small["box"], large["box"], strict=True)), (small, large)
+
+
+def assert_nothing_floats(compilation):
+    """What stands is on the ground, and what is on or in a thing is within that thing's space or outline."""
+    for placed in compilation.placement.placed:
+        role, figure, below = placed.actor.role, placed.actor.figure, placed.parent
+        if role.stance == "land" and not placed.floating:
+            assert abs(placed.pose.y) < 0.002, role.name
+        elif role.stance not in ("on", "in") or "jumping" in role.looks or figure.anchors.seat or figure.lean:
+            continue
+        elif not below.solid:
+            (x, y, width, height), (left, top, span, rise) = placed.box, below.box
+            assert left - width <= x <= left + span, role.name
+            assert top - 0.1 * rise - 0.3 * width - 2 <= y + height <= top + rise + 0.3 * width + 2, role.name
+        elif spaces := below.actor.figure.spaces_for(role.support.how):
+            point = np.subtract(placed.pose[:3], below.pose[:3]) @ turning(below.pose.turn).T
+            assert any(_is_in(space, point, max(figure.width, figure.depth)) for space in spaces), role.name
+
+
+def _is_in(space, point, size):
+    is_over_it = all(space.low[axis] - size <= point[axis] <= space.high[axis] + size for axis in (0, 2))
+    return is_over_it and (space.kind != "surface" or abs(point[1] - space.low[1]) < 0.002 + 0.04 * size)

@@ -39,7 +39,7 @@ def recall(cast: Cast, memory: Memory, camera: Camera) -> dict[str, Recalled]:
     new_guests = defaultdict(set)  # for each support, how new or changed things are fixed to it
     for actor in cast.actors:
         role, locked, parent = actor.role, memory.objects.get(actor.role.name), parents.get(actor.role.name)
-        is_there = locked and role.name not in memory.rerolled and locked.is_for(locked.asked, role.footing)
+        is_there = locked and role.name not in memory.rerolled and _has_its_footing(role, locked)
         if locked and is_there and (parent is None or parent in found):
             mount = mount_key(role, found[parent].locked) if parent else locked.mount
             if not locked.mount or locked.mount.split()[:2] == mount.split()[:2]:
@@ -72,6 +72,12 @@ def _parents(cast: Cast) -> dict[str, str]:
     return parents
 
 
+def _has_its_footing(role: Role, locked: LockedObject) -> bool:
+    """A chair that is no longer said to be around a table is on the ground already."""
+    was_grounded = locked.footing == "on" and locked.at is not None and locked.at[1] == 0
+    return locked.is_for(locked.asked, role.footing) or (was_grounded and role.footing == "land")
+
+
 def _recalled(actor: Actor, locked: LockedObject, camera: Camera, distance: float, is_mounted: bool) -> Recalled:
     figure = actor.figure
     if locked.at and locked.scale:
@@ -102,9 +108,8 @@ def _with_sizes_and_turns(
             bool(actor.figure.solid) and role.name in new_guests,
         )
         is_tight = has_newcomers and actor.strain >= 1
-        may_differ = not (
-            is_tight or (has_newcomers and growth < _OUTGROWN) or (role.support and role.support.parent in refitted)
-        )
+        is_outgrown = has_newcomers and growth < (1 - _SAME_SIZE if is_tight else _OUTGROWN)
+        may_differ = not (is_outgrown or (role.support and role.support.parent in refitted))
         is_sized_alike = old.has_its_asset and _size_words(old.locked.asked) == _size_words(role.asked)
         if role.thing.height:
             keeps_size = is_sized_alike

@@ -26,6 +26,7 @@ from scenec.select.withholding import Withheld
 _SHORTLIST = 40  # records opened for one kind of role, however large the pack
 _EQUAL_FIT = 0.35
 _CANNOT_SERVE = 3.0  # the cost of a missing seat or surface
+_BETTER_POSE = 1.6  # a cat that is moved under the table stays the same cat, though another would lie down
 _MERIT_SPREAD = 1.7  # for variety's sake, a cut-out may be this much worse than the best
 _PACK_ORDER = 1.3  # the merit lost for each pack that is tried earlier
 _LARGEST_HOST = 6  # in widths of the thing that it is seen with
@@ -101,8 +102,12 @@ class Casting:
         asset = locked_asset(copies, locked, role.name, self.catalogue.library)
         kept = self._candidate(role, demand, asset, 0, not self._is_a(asset, role), False)
         shortlist = self._shortlist(role, demand)
-        is_as_good = kept.fit >= shortlist[0].fit - _EQUAL_FIT
-        valid = is_as_good or (locked.is_for(role.asked, role.footing) and _still_serves(kept, role, demand, shortlist))
+        shortfall = shortlist[0].fit - kept.fit
+        is_asked_alike = locked.asked == role.asked or (same_noun and _can_become(asset, locked.asked, role.asked))
+        suits_its_footing = locked.is_for(locked.asked, role.footing) or shortfall < _BETTER_POSE
+        valid = shortfall <= _EQUAL_FIT or (
+            is_asked_alike and suits_its_footing and _still_serves(kept, role, demand, shortlist)
+        )
         return replace(kept, reason="kept from the lock") if valid else None
 
     def _fresh(self, role: Role, demand: Demand) -> Candidate:
@@ -201,6 +206,18 @@ class Casting:
     def _is_a(self, asset: CutoutAsset | SolidAsset, role: Role) -> bool:
         names = {asset.record.noun, *asset.record.also}
         return any(shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word))
+
+
+def _can_become(asset: CutoutAsset | SolidAsset, asked_before: str, asked: str) -> bool:
+    """Whether it is a solid that can be painted, sized, opened or shut to give all that is newly asked."""
+    if not isinstance(asset, SolidAsset):
+        return False
+    has_states = any(part.only_when for part in asset.record.parts)
+    keys = {"size", "color"} if asset.record.recolor else {"size"}
+    return all(
+        lexicon.attribute_key(word) in keys or word.endswith("% high") or (has_states and word in ("open", "closed"))
+        for word in set(asked.split(", ")) - set(asked_before.split(", "))
+    )
 
 
 def _still_serves(kept: Candidate, role: Role, demand: Demand, shortlist: list[Candidate]) -> bool:
