@@ -106,6 +106,8 @@ def test_a_data_set_of_the_first_release_grows_without_fuss(released):
     assert (run.status, "error" in run.err or "warning" in run.err) == (0, False)
     assert released.files()["set/images/000001.jpg"] == first and released.files()["set/images/000002.jpg"]
     assert len(released.json("set/captions.json")["images"]) == 5
+    released.ok("compile", "set/scenes/000002.scene", "-o", "again.jpg", "--locked")
+    assert released.files()["again.jpg"] == released.files()["set/images/000002.jpg"]
 
 
 def test_edits_to_a_data_set_of_the_first_release_stay(released):

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import shutil
 from importlib.util import find_spec
 from pathlib import Path
@@ -110,9 +111,10 @@ def test_no_option_lets_an_output_replace_an_input_or_a_source(yard, toy_pack, c
     for name in ("b.scene", "yard.scene"):
         yard.write(name, "canvas 96 x 72\nobject dog1: dog\n")
     yard.write("model.npz", MINE)
-    yard.ok("compile", "a.scene", "b.scene", "--emit", "layout")
+    yard.ok("compile", "b.scene", "--emit", "layout")
     before = yard.files()
-    assert yard(*command.split()).status != 0
+    run = yard(*command.split())
+    assert run.status and re.search("left as it is|never overwritten|would overwrite|same file", run.err), run.err
     assert {name: yard.files()[name] for name in before} == before
 
 

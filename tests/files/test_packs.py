@@ -116,7 +116,7 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("harm", DAMAGE)
+@pytest.mark.parametrize("harm", [pytest.param("emptied", marks=pytest.mark.slow), "cut short", "missing"])
 @pytest.mark.parametrize(
     "name", ["pack.json", "index/cutouts/robot.tsv", "cutouts/robot-a.json", "cutouts/robot-a.webp"]
 )

@@ -120,6 +120,9 @@ class Store:
                 yield Output(path, content, unchanged(old) if name.endswith((".scene", ".lock")) else _same(old))
             elif name.endswith(".scene") and old != content:
                 return
+            elif name.endswith(".lock") and old != content and not digests:  # that of an earlier drawing, or edited
+                self._guard.set_aside(path, self.folder / _DAMAGED / name)
+                yield Output(path, content, unchanged(None))
 
     def write(self, name: str, content: Content) -> None:
         """Write a file of labels. One that a person has made or edited stays, with an error if it is out of date."""
