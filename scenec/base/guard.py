@@ -103,8 +103,8 @@ class Guard:
         """Move a file that is in the way to `place`, or to a free name beside that. An empty one is deleted."""
         self.check_place(path.parent)
         if not self.delete(path, Permit(lambda path: not path.stat().st_size)):
-            self.check_place(place := files.unused_name(place))
-            files.move(path, place)
+            self.check_place(place.parent)
+            files.move(path, files.unused_name(place))
 
     def check_place(self, path: Path, named: bool = False, is_edit: bool = False) -> None:
         """Raise if no permit would let this path be written."""
@@ -114,8 +114,8 @@ class Guard:
         if self._is_input(target):
             message = "this is an input of the run, or part of one, and is never overwritten"
             raise _refusal(path, message, "give the output another name or folder")
-        if not is_edit and target.name.lower().endswith(_SOURCE_SUFFIXES) and os.path.isfile(target):
-            raise _refusal(path, f"this would overwrite {target.name}, a source's own file", "choose another name")
+        if not is_edit and target.name.lower().endswith(_SOURCE_SUFFIXES):
+            raise _refusal(path, f"{target.name} is the name of a source's own file", "choose another name")
 
     def _stays_home(self, path: Path, target: Path) -> bool:
         if target == path.absolute():

@@ -114,7 +114,7 @@ def test_no_option_lets_an_output_replace_an_input_or_a_source(yard, toy_pack, c
     yard.ok("compile", "b.scene", "--emit", "layout")
     before = yard.files()
     run = yard(*command.split())
-    assert run.status and re.search("left as it is|never overwritten|would overwrite|same file", run.err), run.err
+    assert run.status and re.search("left as it is|never overwritten|source's own|same file", run.err), run.err
     assert {name: yard.files()[name] for name in before} == before
 
 
