@@ -24,9 +24,9 @@ def _seconds(blend: str, canvas: tuple[int, int], height: int) -> float:
         layout, times = scenec.compile(text=text, size=canvas).placement, []
         for _ in range(7):
             form.form_of_picture.cache_clear()
-            start = time.perf_counter()
+            start = time.process_time()
             render(display_list(layout))
-            times.append(time.perf_counter() - start)
+            times.append(time.process_time() - start)
         return min(times)
 
     return drawing(f"object a: sheep (at: 50% 90%, height: {100 * height / canvas[1]:.2f}%)") - drawing("")

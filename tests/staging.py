@@ -111,7 +111,7 @@ class Lab:
         numbers = np.repeat(np.arange(len(shapes)), [len(shape[0]) for shape in shapes])
         triangles = np.arange(len(points)).reshape(-1, 3)
         mesh = Mesh(points, normals, uvs(points), np.full((2, len(points)), openness), triangles, numbers)
-        record = Solid(name, "block", tuple(np.ptp(points, axis=0).tolist()), CREDIT, tuple(parts))
+        record = Solid(name, "block", tuple((np.ptp(points, axis=0) + 0.001).tolist()), CREDIT, tuple(parts))
         writer.add_solid(self.folder, record, mesh, [Image.fromarray(texture) for texture in textures], 100)
         return Pack(self.folder).solid(name)
 

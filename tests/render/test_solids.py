@@ -208,3 +208,10 @@ def test_a_solid_may_be_off_the_canvas_round_the_camera_or_a_speck(lab, floor, p
     staging.solid(lab.solid(CUBE, color=RED), *place, region=region)
     picture = staging.picture()
     assert (picture[..., 0] - picture[..., 2] > 60).any() == (place == (-2, 0, 5))
+
+
+@pytest.mark.parametrize("high", [(0.5, 0, 0.5), (0.5, 1, -0.5), (-0.5, 1, -0.5)])
+@pytest.mark.filterwarnings("error")
+def test_a_solid_may_be_a_sheet_or_a_line(lab, floor, high):
+    staging = alone(floor, lab.solid(block((-0.5, 0, -0.5), high), color=RED), y=0.01, region="grass")
+    assert (np.ptp(staging.picture(), axis=2) > 60).any() == (high[0] > 0)

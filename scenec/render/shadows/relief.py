@@ -96,5 +96,5 @@ class Relief:
             (along * (plate.crop[2 + axis] / plate.canvas[axis]) + plate.crop[axis]) * (side / plate.record.size[axis])
             for axis, (along, side) in enumerate(zip((columns, rows), size_of(picture), strict=True))
         ]
-        x, y = (np.asarray(place - 0.5, dtype=np.float32) for place in places)
-        return cv2.remap(picture, x, y, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
+        x, y = (place.astype(np.intp).clip(0, side - 1) for place, side in zip(places, size_of(picture), strict=True))
+        return np.asarray(picture.take(y * picture.shape[1] + x))

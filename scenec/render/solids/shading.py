@@ -17,7 +17,7 @@ from scenec.render.vectors import dot, unit
 _VARNISH = 0.04  # what any smooth surface that is not metal reflects, seen head-on
 _GLASS = 0.07  # two faces
 _CHALKY = 0.35  # what is left of that on the roughest surface, whose pits hide most of it
-_GRAZING = 0.7  # what the smoothest surface reflects edge-on
+_GRAZING = 0.5  # what the smoothest surface reflects edge-on
 _METAL_FORM = 0.4  # the share of a metal's light that is Lambert's, so that a flat sheet still shows how it lies
 _LIFTED_VIEW = 0.8  # the mirrored horizon is where a level camera would see it, across the doors of a car
 _IN_GLASS, _GLASS_RIM = 0.6, 0.55  # how bright its own colour is, and how much more it hides edge-on
