@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from git_repo import git
 from toys import build_toy_pack
 
+import scenec
 from scenec.apps.cli.main import main
 
 
@@ -63,6 +65,13 @@ class Workspace:
         return {path.relative_to(self.folder).as_posix(): path.read_bytes() for path in found}
 
 
+@pytest.fixture(scope="session", autouse=True)
+def private_state_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
 @pytest.fixture
 def cli(tmp_path, capsys, monkeypatch):
     folder = tmp_path / "work"
@@ -70,6 +79,18 @@ def cli(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(folder)
     monkeypatch.setenv("SCENEC_PACKS", str(tmp_path / "installed"))
     return Workspace(folder, capsys, monkeypatch)
+
+
+@pytest.fixture
+def repo(cli, monkeypatch):
+    for role in ("AUTHOR", "COMMITTER"):
+        monkeypatch.setenv(f"GIT_{role}_NAME", "test")
+        monkeypatch.setenv(f"GIT_{role}_EMAIL", "test@example.invalid")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("PYTHONPATH", str(Path(scenec.__file__).parents[1]))
+    git("init", "-b", "base")
+    return cli
 
 
 @pytest.fixture

@@ -76,6 +76,7 @@ def build(given: Input, request: Request) -> Result:
         result.compilation = _compilation(given, request, scene_file, export, next(iter(locks), None), replaces)
         homes = given.path.parent if given.path else Path(), request.path(given, "lock").parent
         guard = request.guard.including(files_read(result.compilation), homes)
+        result.notes += result.compilation.draft.notes
         if given.is_english and "scene" in request.emit and not owner:
             _write_scene(guard, scene_file, request, export, result)
         _write_outputs(guard, request, locks, result)

@@ -70,11 +70,12 @@ def find_export(given: Input, place: Path, options: Options, replaces: bool) -> 
 
 def _earlier_settings(place: Path) -> dict[str, Any] | None:
     """Return the options that were given for the .scene at `place`, or None if it holds somebody's work."""
+    from scenec.driver.recompile import with_whole_record
     from scenec.edits.merge import differs_by_hand
-    from scenec.edits.origin import origin_of, with_current_record
+    from scenec.edits.origin import origin_of
 
     try:
-        scene = with_current_record(parse(read_source(place)))
+        scene = with_whole_record(parse(read_source(place)), place)
     except SceneError:
         return None
     stamp = EXPORT_STAMP.fullmatch(scene.header[0]) if scene.header else None

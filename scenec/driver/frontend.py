@@ -8,13 +8,12 @@ from itertools import islice
 from pathlib import Path
 
 from scenec.base import limits
-from scenec.base.diagnostics import Diagnostic, SceneError, Source, error
+from scenec.base.diagnostics import Diagnostic, SceneError, Source
 from scenec.base.inputs import Input
 from scenec.base.project import companion_exists
 from scenec.base.sources import read_source
 from scenec.check.values import check_object_count, too_many_objects
 from scenec.check.variation import sample
-from scenec.edits.facts import facts_of
 from scenec.ir import Object, Option, Scene
 from scenec.knowledge.learned.imagining import imagined, marked
 from scenec.syntax import parse, parse_leniently, print_scene
@@ -32,6 +31,7 @@ class Draft:
     diagnostics: tuple[Diagnostic, ...] = ()
     changes_file: bool = False  # whether `text` differs from the .scene that is there
     has_edits: bool = False
+    notes: tuple[str, ...] = ()  # what the merge did that the user should know of
 
 
 def draft_of_scene(given: Input) -> Draft:
@@ -59,13 +59,19 @@ def draft_of_english(
     edited = written and with_current_record(written)
     if imagine or (imagine is None and edited and marked(Scene(edited.record))):
         said = imagined(said, given.source.text, model)
-    scene, said, has_edits = _merged(edited, said, given) if edited else (said, said, False)
+    scene, has_edits, notes = said, False, tuple[str, ...]()
+    if scene_file and edited:
+        from scenec.driver.deletions import English
+        from scenec.driver.recompile import merged_with_file
+
+        merged, notes = merged_with_file(edited, scene_file, English(given.path, parser, said))
+        scene, said, has_edits = merged.scene, merged.english, merged.has_edits
     text = print_scene(with_origin(with_options(scene, settings), said))
     # A file that says all this already keeps its own order and spacing.
     if existing and written and print_scene(written) == text:
         text = existing.text
     changes_file = not existing or text != existing.text
-    return Draft(_pointing_home(text, said, scene_file, settings), text, warnings, changes_file, has_edits)
+    return Draft(_pointing_home(text, said, scene_file, settings), text, warnings, changes_file, has_edits, notes)
 
 
 def with_options(scene: Scene, settings: list[Option]) -> Scene:
@@ -78,21 +84,6 @@ def with_options(scene: Scene, settings: list[Option]) -> Scene:
     comments = tuple(comment for s in gone for comment in (*s.comments, s.remark) if comment)
     kept = (s for s in scene.statements if not (isinstance(s, Option) and s.key in replaced))
     return replace(scene, statements=(*settings, *kept), header=(*scene.header, *comments)) if settings else scene
-
-
-def _merged(edited: Scene, said: Scene, given: Input) -> tuple[Scene, Scene, bool]:
-    """Return the merged scene, the English under its names, and whether the two differ by hand."""
-    from scenec.edits.merge import merge
-    from scenec.edits.origin import origin_of, with_mended_record
-
-    edited = with_mended_record(edited, said)
-    origin = origin_of(edited)
-    if origin is None and facts_of(edited) != facts_of(with_options(said, list(edited.options))):
-        message = f"this file was not compiled from {given.source.name}, or lost its #= lines, so it stays"
-        hint = "use --force to replace it (a backup is kept), or -o for another name"
-        raise SceneError(error(edited.span, message, hint))
-    merged = merge(origin or said, edited, said)
-    return merged.scene, merged.english, merged.has_edits
 
 
 def _refuse_long_crowd(source: Source) -> None:

@@ -11,6 +11,7 @@ from scenec.base.files import unused_name
 from scenec.base.guard import NEW_ONLY, Guard, Output, snapshot, unchanged
 from scenec.base.sources import file_error, read_source
 from scenec.driver.inputs import files_read, packs_read
+from scenec.driver.last_written import remember
 from scenec.driver.owners import english_owner, is_same_file
 from scenec.ir import Option
 from scenec.outputs.names import name_and_kind
@@ -31,6 +32,7 @@ def write_scene(guard: Guard, compilation: Compilation, path: Path, force: bool,
     backups = [_backup(path, seen)] if force and seen is not None and seen != text else []
     if compilation.draft.changes_file:
         guard.write(*backups, Output(path, text, unchanged(seen), named))
+    remember(path, text)
     return backups[0].path if backups else None
 
 
@@ -40,6 +42,7 @@ def write_copy(guard: Guard, content: bytes, path: Path, export: Export, named: 
     backups = [_backup(path, export.seen)] if export.loses_edits and export.seen is not None else []
     if content != export.seen:
         guard.write(*backups, Output(path, content, unchanged(export.seen), named))
+    remember(path, content)
     return backups[0].path if backups else None
 
 
@@ -63,6 +66,7 @@ def save(compilation: Compilation, path: Path, force: bool) -> None:
         guard.write(Output(path, content, permit, named=True))
     elif (seen := snapshot(path)) != content:
         guard.write(*_scene_outputs(compilation, path, seen, force))
+        remember(path, content)
 
 
 def _scene_outputs(compilation: Compilation, path: Path, seen: bytes | None, force: bool) -> list[Output]:
@@ -83,12 +87,12 @@ def _scene_outputs(compilation: Compilation, path: Path, seen: bytes | None, for
 
 
 def _says_only_its_english(path: Path) -> bool:
+    from scenec.driver.recompile import with_whole_record
     from scenec.edits.comments import all_comments
-    from scenec.edits.origin import with_current_record
     from scenec.syntax import parse
 
     try:
-        scene = with_current_record(parse(read_source(path)))
+        scene = with_whole_record(parse(read_source(path)), path)
     except SceneError:
         return False
     facts = {said for said in scene.statements if not (isinstance(said, Option) and said.key in _ARGUMENTS)}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from scenec.base.diagnostics import Diagnostic, SceneError, Span, error
 from scenec.check import check_names
 from scenec.edits.comments import all_comments
-from scenec.edits.facts import Slot, facts_of, written_facts
+from scenec.edits.facts import Slot, facts_of, slot_of, written_facts
 from scenec.edits.identity import named_after
 from scenec.edits.renaming import find_renames, renamed, unused_name
 from scenec.edits.three_way import Merge, Orphan, Side, merge_sides, new_errors
@@ -24,6 +24,8 @@ class Merged:
     scene: Scene
     english: Scene  # under the names that the merged scene uses, and in its wording
     has_edits: bool
+    added: tuple[Statement, ...]  # what the English says on matters of which the .scene had neither line nor record
+    left_out: frozenset[Statement]  # what the English says on matters of which the merged scene says nothing
 
 
 def merge(origin: Scene, edited: Scene, english: Scene) -> Merged:
@@ -40,7 +42,9 @@ def merge(origin: Scene, edited: Scene, english: Scene) -> Merged:
     clashes = clashes or [replace(found, hints=(_HINT,)) for found in new_errors(result.scene, edited, english)]
     if clashes:
         raise SceneError(*dict.fromkeys(clashes))
-    return Merged(result.scene, _worded_as(english, result.scene), differs_by_hand(result.scene, english))
+    english = _worded_as(english, result.scene)
+    added, left_out = _unknown_to(english, origin, edited), frozenset(_unknown_to(english, result.scene))
+    return Merged(result.scene, english, differs_by_hand(result.scene, english), added, left_out)
 
 
 def differs_by_hand(scene: Scene, english: Scene) -> bool:
@@ -49,6 +53,11 @@ def differs_by_hand(scene: Scene, english: Scene) -> bool:
     differing = (slot for slot in {*mine, *said} if mine.get(slot) != said.get(slot))
     comments = [comment for comment in all_comments(scene) if not EXPORT_STAMP.fullmatch(comment)]
     return any(slot.kind != "option" for slot in differing) or comments != all_comments(english)
+
+
+def _unknown_to(english: Scene, *scenes: Scene) -> tuple[Statement, ...]:
+    known = {slot_of(statement, scene) for scene in scenes for statement in scene.statements}
+    return tuple(said for said in english.statements if slot_of(said, english) not in known)
 
 
 def _with_twins_apart(origin: Scene, edited: Scene) -> tuple[Scene, Scene]:

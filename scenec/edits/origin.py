@@ -20,7 +20,7 @@ from scenec.ir import Scene, Statement
 from scenec.syntax import parse, parse_leniently
 from scenec.syntax.parser import parse_record
 from scenec.syntax.printer import print_record
-from scenec.syntax.record import is_newer_opening, split_record
+from scenec.syntax.record import is_frame, is_newer_opening, split_record
 
 _PACKED_LEAD = "# Compiled from English. Edit freely, but keep this line, which lets edits merge:"
 _PACKED_MARK = "origin1:"
@@ -63,6 +63,19 @@ def with_current_record(scene: Scene) -> Scene:
     rests = {line.comment: line.rest for line in packed}
     record = tuple(dict.fromkeys((*scene.record, *said)))
     return replace(_with_comments_changed(scene, lambda comment: rests.get(comment, comment)), record=record)
+
+
+def with_restored_record(scene: Scene, lost: Collection[Statement]) -> Scene:
+    """Return the scene with records that it has lost, except where it has another on the same matter."""
+    whole = Scene((*lost, *scene.record))
+    taken = {slot_of(said, whole) for said in scene.record}
+    record = (*scene.record, *(said for said in lost if slot_of(said, whole) not in taken))
+    return replace(_with_comments_changed(scene, lambda comment: "" if is_frame(comment) else comment), record=record)
+
+
+def looks_compiled(scene: Scene) -> bool:
+    """Return whether a scene has records, or the lines that stood around them."""
+    return bool(scene.record) or any(map(is_frame, all_comments(scene)))
 
 
 def with_mended_record(scene: Scene, english: Scene) -> Scene:

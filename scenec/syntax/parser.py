@@ -13,7 +13,7 @@ from scenec.base.grammars import lalr_parser
 from scenec.ir import Object, Scene, Statement
 from scenec.syntax.line import Line, lower_case
 from scenec.syntax.mistakes import explain_mistake
-from scenec.syntax.record import is_frame, is_record, split_record
+from scenec.syntax.record import in_full, is_frame, is_record, split_record
 from scenec.syntax.statements import read_line
 
 _DECLARED_NAME = re.compile(
@@ -69,7 +69,8 @@ def parse_record(comment: str) -> Statement | None:
     parts = split_record(comment)
     if parts is None:
         return None
-    line = Line(Source("<record>", parts[0]), 0, parts[0])
+    said = in_full(parts[0])
+    line = Line(Source("<record>", said), 0, said)
     statement, remark = _read(line)
     return None if statement is None or line.mistakes else replace(statement, remark=remark.lower())
 

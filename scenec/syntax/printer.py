@@ -21,7 +21,8 @@ from scenec.ir import (
     Statement,
     options_of,
 )
-from scenec.syntax.record import CLOSING, OPENING, record_line
+from scenec.knowledge import lexicon
+from scenec.syntax.record import CLOSING, OPENING, implied_noun, record_line
 from scenec.syntax.statements import FORMAT_VERSION
 
 _OPTIONS, _PLACES, _OBJECTS, _FACTS = range(4)  # the sections of a file
@@ -46,7 +47,8 @@ def print_scene(scene: Scene) -> str:
 
 def print_record(said: Statement) -> str:
     """Return the comment line which records that the English said this."""
-    return record_line(_with_comments(said)[-1], quotes_keep_case=isinstance(said, Object | Option))
+    line = _short_declaration(said) if isinstance(said, Object) and not said.optional else print_statement(said)
+    return record_line(f"{line} {said.remark}".rstrip(), quotes_keep_case=isinstance(said, Object | Option))
 
 
 def print_statement(statement: Statement) -> str:
@@ -109,6 +111,18 @@ def natural_order(text: str) -> list[Any]:
 def quoted(text: str) -> str:
     """Return the text as a string of the language."""
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def _short_declaration(thing: Object) -> str:
+    """Return a declaration without its keyword, nor the noun and the keys that its name and its words imply."""
+    is_implied = thing.noun == implied_noun(thing.id) and _PLAIN_WORDS.fullmatch(thing.noun)
+    bare = {
+        f"{look.key}: {look.value}": look.value
+        for look in thing.attributes
+        if look.value.isalpha() and lexicon.attribute_key(look.value) == look.key
+    }
+    items = [bare.get(item, item) for item in print_attributes(thing)]
+    return f"{thing.id}{'' if is_implied else ': ' + _words(thing.noun)}{_brackets(items)}"
 
 
 def _recorded_paragraphs(

@@ -1,11 +1,11 @@
 """The comment lines in which a compiled .scene records what its English said: the common ancestor of every merge.
 
-    #= OBJECT DOG1: DOG (COLOR: BLACK) ~99b8
+    #= DOG1 (BLACK) ~6660
     object dog1: dog (color: black, at: 20% 80%)
 
 Each record stands over its statement, so whichever hunks git takes from two branches, the two come or go together.
 It is in capitals, so that a search and replace over the statements passes it by. The checksum tells it from a person's
-comment, and shows when a replace did reach it.
+comment, and shows when a replace did reach it. A declaration leaves out whatever goes without saying.
 """
 
 from __future__ import annotations
@@ -14,15 +14,14 @@ import re
 import zlib
 
 VERSION = 2
-OPENING = (
-    f"# Compiled from English (record {VERSION}). Change or delete any line but the #= ones, which let edits merge."
-)
+OPENING = f"# Compiled from English (record {VERSION}). Edit freely: the #= lines record it, so that edits merge."
 CLOSING = "# The English ends here."
 # The comment that opens the .scene of an export; see scenec.driver.exports.
 EXPORT_STAMP = re.compile(r"# An export(?: with its own (?P<keys>[a-z, ]+))?\. .* ~(?P<checksum>[0-9a-f]{8})")
 
 _RECORD = re.compile(r"#=\s+(?P<said>\S.*)\s~(?P<checksum>[0-9a-f]{4})")
 _OPENING = re.compile(r"# Compiled from English \(record ([0-9]{1,9})\)")
+_SHORT_DECLARATION = re.compile(r"(?P<name>[^\W\d][\w-]*)(?P<noun>:)?(?(noun)|(?=\s+[(#]|$))")
 _LETTERS = re.compile(r"(?P<letters>[a-z]+)")
 _LETTERS_OUTSIDE_QUOTES = re.compile(r'"(?:\\.|[^"\\])*"|(?P<letters>[a-z]+)')
 
@@ -44,6 +43,25 @@ def is_record(comment: str) -> bool:
     """Return whether a comment is a record just as scenec wrote it."""
     parts = split_record(comment)
     return parts is not None and _checksum(parts[0]) == parts[1]
+
+
+def records_in(text: str) -> frozenset[str]:
+    """Return the records among the lines of a text."""
+    return frozenset(filter(is_record, (_respaced(line) for line in text.splitlines() if "#=" in line)))
+
+
+def implied_noun(name: str) -> str:
+    """Return the noun of a declaration whose record gives only this name."""
+    return name.rstrip("0123456789").replace("_", " ")
+
+
+def in_full(said: str) -> str:
+    """Return the text of a record as a statement of the language."""
+    short = _SHORT_DECLARATION.match(said)
+    if short is None:
+        return said
+    noun = "" if short["noun"] else f": {implied_noun(short['name'])}"
+    return f"object {short[0]}{noun}{said[short.end() :]}"
 
 
 def is_frame(comment: str) -> bool:

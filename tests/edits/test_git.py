@@ -1,56 +1,9 @@
 """With real git."""
 
-import os
 import re
-import subprocess
-from pathlib import Path
 
 import pytest
-
-import scenec
-
-STORY = (
-    "A black dog is on the grass.\n\nA tree is behind the dog.\n\nA cow is near the tree.\n\nA bird is in the sky.\n"
-)
-
-
-def git(*arguments, check=True):
-    return subprocess.run(["git", *arguments], check=check, capture_output=True, text=True)
-
-
-@pytest.fixture
-def repo(cli, monkeypatch):
-    for role in ("AUTHOR", "COMMITTER"):
-        monkeypatch.setenv(f"GIT_{role}_NAME", "test")
-        monkeypatch.setenv(f"GIT_{role}_EMAIL", "test@example.invalid")
-    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
-    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
-    monkeypatch.setenv("PYTHONPATH", str(Path(scenec.__file__).parents[1]))
-    git("init", "-b", "base")
-    return cli
-
-
-def commit(cli, branch, english=(), scene=(), emit="scene"):
-    """Commit the story on a branch of its own, with one replacement in the English and one in the .scene."""
-    if branch == "base":
-        cli.write("a.txt", STORY)
-    else:
-        git("checkout", "-b", branch, "base")
-    for name, edit in (("a.txt", english), ("a.scene", scene)):
-        if edit:
-            cli.edit(name, *edit)
-    cli.ok("compile", "a.txt", "--emit", emit)
-    git("add", "-A", ":!*.json")
-    git("commit", "-m", branch)
-
-
-def statements(cli):
-    return {line for line in cli.text("a.scene").splitlines() if line and not line.startswith("#")}
-
-
-def recompiled(cli):
-    cli.ok("compile", "a.txt", "--emit", "scene")
-    return statements(cli)
+from git_repo import commit, git, recompiled, statements
 
 
 def test_plain_git_merges_changes_to_neighbouring_facts(repo):

@@ -25,9 +25,9 @@ def test_a_one_word_change_reads_as_one_fact_in_a_pull_request(story):
     recompile(story)
     changed = [line for line in difflib.ndiff(before, story.text("a.scene").splitlines()) if line[0] in "+-"]
     assert sorted(re.sub(" ~....$", "", line) for line in changed) == [
-        "+ #= OBJECT DOG1: DOG (COLOR: BROWN)",
+        "+ #= DOG1 (BROWN)",
         "+ object dog1: dog (color: brown)",
-        "- #= OBJECT DOG1: DOG (COLOR: BLACK)",
+        "- #= DOG1 (BLACK)",
         "- object dog1: dog (color: black)",
     ]
 
@@ -58,7 +58,7 @@ def test_a_replace_that_ignores_case_is_an_edit_and_not_something_that_the_engli
     story.append("a.txt", "A horse is behind the tree.")
     recompile(story)
     assert written | {"horse1 behind tree1"} <= set(story.text("a.scene").splitlines())
-    assert story.text("a.scene").count("#= OBJECT") == story.text("a.scene").count("\nobject") == 6
+    assert len(re.findall(r"\n#= \w+[ :][(~ ]", story.text("a.scene"))) == story.text("a.scene").count("\nobject") == 6
 
 
 def test_a_changed_record_that_the_english_cannot_restore_stops_the_compile(story):
@@ -83,7 +83,7 @@ def test_a_record_from_a_newer_scenec_is_refused(story):
         "# Compiled from English. Edit freely, but keep this line, which lets edits merge: origin1:x",
         "# imagined",
         "#= NO WAY",
-        "#= OBJECT COW1: COW ~0000",
+        "#= COW1 ~0000",
         "#= NO CAR ~0000",
         "#",
         '# "unclosed <<<<<<< İz \\',
