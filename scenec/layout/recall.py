@@ -134,7 +134,7 @@ def _may_keep_turn(actor: Actor, turn: float, new_guests: Collection[str]) -> bo
     if actor.figure.solid is None or role.thing.facing or (new_guests and abs(turn) > 90):
         return False
     unasked = replace(actor, role=replace(role, zones=()))
-    return orientations_of(actor, new_guests, False)[0] == orientations_of(unasked, (), False)[0]
+    return orientations_of(actor, new_guests, False, False)[0] == orientations_of(unasked, (), False, False)[0]
 
 
 def _distances_of_boxes(cast: Cast, memory: Memory, camera: Camera) -> dict[str, float]:

@@ -46,7 +46,7 @@ def concessions_made(
     problem: Problem, verdict: Verdict, placed: Sequence[Placed], lines: Mapping[str, LockedObject]
 ) -> list[Diagnostic]:
     notes = [warning(wish.span, f"this preference could not be kept: {wish.text}") for wish in verdict.wishes]
-    unseen = (*verdict.unseen, *verdict.excused)
+    unseen = sorted((*verdict.unseen, *verdict.excused), key=lambda fault: (fault.pair, fault.actors))
     notes += [
         warning(fault.span, f"this is true of the picture, but may be hard to see: {fault.text}") for fault in unseen
     ]
