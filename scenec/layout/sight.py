@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 
 import numpy as np
 
@@ -47,6 +48,9 @@ def unseen_relations(energy: Energy, seen: Mapping[str, Sight]) -> Iterator[Faul
         least = _LEAST_OVERLAP if min(sight.fill, other.fill) > _FRAME_FILL else _LEAST_OVERLAP_OF_A_FRAME
         if sum(sight.covered_by.get(name, 0) for name in hiders) < least * min(sight.area, other.area):
             yield fault_of_pair("unseen", energy, number)
+        elif not sight.shows_face and ties.degree[number] < 1:  # it could not be named
+            fault = fault_of_pair("unseen", energy, number)
+            yield replace(fault, actors=(far, near), pair=-1)
     for i, actor in enumerate(problem.actors):
         role, support = actor.role, actor.role.support
         if support and seen[role.name].unsheltered < _least_shown(actor, problem.actors[problem.parent[i]]):

@@ -72,12 +72,12 @@ class Solver:
                 _HEAVIER * energy.show_weight[fault.pair], energy.pair_weight[fault.pair]
             )
             ties.degree[fault.pair] = min(ties.degree[fault.pair] + _DEGREE_STEP * ties.hides[fault.pair], _DEGREES[1])
-        elif fault.kind == "hidden":
+        elif fault.kind in ("hidden", "unseen"):
             crowding.weight[first] *= _HEAVIER
             crowding.tolerance[first] *= 0.8
             behind = ties.hides & (ties.ends[0] == first)
             ties.degree[behind] = np.maximum(ties.degree[behind] - _DEGREE_STEP, _DEGREES[0])
         elif fault.kind == "collision":
             crowding.collision_weight[first] *= _HEAVIER
-        elif fault.kind != "unseen":
+        else:
             energy.place_weight[first] *= _HEAVIER

@@ -13,6 +13,7 @@ from scenec.stage.camera import Camera
 from scenec.stage.depth_buffer import Silhouette, owners, solid_silhouette
 from scenec.stage.screen import overlap
 
+_FACE_BELOW_CROWN = 0.08  # of the card's height
 SilhouetteCache = dict[str, tuple[object, Silhouette]]
 
 
@@ -24,6 +25,7 @@ class Sight:
     hidden_by: tuple[str, ...]  # the worst first, and none that is excused
     covered_by: dict[str, int]  # pixels, by everything
     area: int
+    shows_face: bool = True
     fill: float = 1.0  # the share of its box that it covers
 
 
@@ -89,7 +91,19 @@ def sights(everything: Sequence[Placed], camera: Camera, cache: SilhouetteCache)
         on_top = owner[meeting[1]][shape.covered[meeting[0]]] if meeting else np.zeros(0, dtype=np.int16)
         hiders = Counter(dict(zip(*np.unique(on_top[on_top != number], return_counts=True), strict=True)))
         found[item.name] = _sight(item, {placed[j]: int(n) for j, n in hiders.most_common()}, on_top.size, shape.area)
+        if face := _face_of(item):
+            column, row = (min(max(int(at), 0), side - 1) for at, side in zip(face, camera.canvas, strict=True))
+            found[item.name] = replace(found[item.name], shows_face=owner[row, column] in (number, -1))
     return found
+
+
+def _face_of(item: Placed) -> tuple[float, float] | None:
+    """The pixel just under the top of an upright card's head."""
+    head = item.actor.figure.anchors.head
+    if head is None or item.actor.figure.lean:
+        return None
+    point = head[0], head[1] + _FACE_BELOW_CROWN
+    return item.on_canvas((*point, *point))[:2]
 
 
 def _sight(item: Placed, hiders: dict[Placed, int], on_canvas: int, area: int) -> Sight:

@@ -23,6 +23,8 @@ _MOST_PAIRS = 300_000
 _BEARING = ("on", "in", "riding")
 _BY_ITS_SIDE = ("around", "along", "against", "through")
 _KICKING_SLACK, _PAIR_SLACK = 0.3, 0.5
+_USUAL_DEGREE = 0.5
+_PEEP = 0.36  # a person's face is in the middle, so less than half can be hidden
 _LEAP = 0.06  # a jump clears a thing by far less than a bird does
 
 
@@ -160,7 +162,9 @@ class Staging:
             triples = [(a, b, c) for a, b, c in triples if a not in self.ancestors(b)]
         if triples:
             leaps = kind_of(fact).lifts and "jumping" in self.roles[subjects[0]].looks
-            self.links.append(Link(written, kind_of(fact), tuple(triples), slack, *[_LEAP] * leaps))
+            is_face_hidden = kind_of(fact).hides and self.roles[subjects[0]].noun.kind == "person"
+            degree = _LEAP if leaps else _PEEP if is_face_hidden else _USUAL_DEGREE
+            self.links.append(Link(written, kind_of(fact), tuple(triples), slack, degree))
         if is_done_with_the_foot(fact) and len(triples) == 1:  # at the foot, not merely near
             touch = Relation(fact.subject, BESIDE, fact.object, soft=True, span=written.span)
             self.links.append(Link(touch, kind_of(touch), tuple(triples), _KICKING_SLACK))
