@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from scenec.assets.reader import CutoutAsset, Pack, SolidAsset
-from scenec.assets.records import Cutout
+from scenec.assets.records import Cutout, Solid
 from scenec.base.chance import chance
 from scenec.base.diagnostics import SceneError, did_you_mean, error
 from scenec.knowledge import lexicon
@@ -30,7 +30,7 @@ _BETTER_POSE = 1.6  # a cat that is moved under the table stays the same cat, th
 _MERIT_SPREAD = 1.7  # for variety's sake, a cut-out may be this much worse than the best
 _PACK_ORDER = 1.3  # the merit lost for each pack that is tried earlier
 _LARGEST_HOST = 6  # in widths of the thing that it is seen with
-_MOST_FOR_SIZE = 0.75  # less than it costs to be another kind of thing
+_MOST_FOR_SIZE = 1.2
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a solid
 # A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.
 _SOLID_ALONE, _SOLID_AS_SUPPORT = -0.6, 0.7
@@ -183,8 +183,7 @@ class Casting:
         wanted, words = wanted_looks(role), shown_words(asset.record)
         anchors = anchor_fit(role, wanted, demand, asset.record)
         merit += 3 * min(0.0, math.log(max(size_of(asset.record)) / max(demand.least_extent, 1e-3)))
-        if guest := demand.load or demand.company:  # a passenger shows better in a small bus
-            merit -= min(_MOST_FOR_SIZE, max(0.0, math.log(max(size_of(asset.record)) / (_LARGEST_HOST * guest))))
+        merit -= _too_large(role, demand, asset.record)
         flaws = 0.0
         if isinstance(asset, SolidAsset):
             merit += _SOLID_AS_SUPPORT if demand.carries or demand.overlaps or role.is_propped else _SOLID_ALONE
@@ -246,6 +245,16 @@ def _has_room_for(card: Cutout, role: Role, demand: Demand) -> bool:
         "clearance": anchors.clearance or is_leafy,
     }
     return all(offered.get(SPACE_OF[how]) for how in demand.carries & SPACE_OF.keys())
+
+
+def _too_large(role: Role, demand: Demand, record: Cutout | Solid) -> float:
+    """The merit lost for dwarfing what it is seen with. A small bus shows a passenger best, but is still a bus."""
+    guest = demand.load or demand.company
+    if not guest:
+        return 0.0
+    if role.noun.word not in (record.noun, *record.also) and role.extent > _LARGEST_HOST * guest:
+        return _MOST_FOR_SIZE
+    return min(_MOST_FOR_SIZE, max(0.0, 0.7 * math.log(max(size_of(record)) / (_LARGEST_HOST * guest))))
 
 
 def _flaws(role: Role, record: Cutout, general: bool) -> float:
