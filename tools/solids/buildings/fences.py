@@ -71,7 +71,9 @@ def _white_paint(kit: Kit) -> str:
 def _pickets(kit: Kit, look: str, places: np.ndarray, top: float) -> None:
     half, depth, soft = either(kit, (0.041, 0.011, 0.0), (0.07, 0.022, 0.016))
     point = either(
-        kit, [(half, top - 0.06), (0, top), (-half, top - 0.06)], arc((0, top - 0.09), (half, 0.09), 0, 180, 7)
+        kit,
+        np.array([(half, top - 0.06), (0, top), (-half, top - 0.06)]),
+        arc((0, top - 0.09), (half, 0.09), 0, 180, 7),
     )
     for x in places:
         with kit.placed((x, 0, 0)):

@@ -81,7 +81,7 @@ def wall(
     with in_courses(kit, look):
         kit.add(look, upright(grid), faces)
         for hole in holes:
-            rim = [(hole.left, hole.sill), (hole.left, hole.top), (hole.right, hole.top), (hole.right, hole.sill)]
+            rim = square_line(hole)
             kit.skin(look, [upright(rim), upright(rim, -thick)], closed=hole.sill > 0)
     if inside:
         kit.add(
@@ -109,13 +109,13 @@ def casing(kit: Kit, look: str, hole: Opening, width: float, depth: tuple[float,
     soft = either(kit, 0.0, width * 0.3)
     lap = 0.004  # over the reveal, so that the two do not share a plane
     for low, high in ((hole.left - width, hole.left + lap), (hole.right - lap, hole.right + width)):
-        kit.block(look, (low, hole.sill, depth[0]), (high, hole.top + soft, depth[1]), soft, 2 if soft else 1)
+        kit.block(look, (low, hole.sill, depth[0]), (high, hole.top + soft, depth[1]), soft, 1)
     kit.block(
         look,
         (hole.left - width - lap, hole.top - lap, depth[0]),
         (hole.right + width + lap, hole.top + width, depth[1] + lap),
         soft,
-        2 if soft else 1,
+        1,
     )
 
 
@@ -124,16 +124,16 @@ def window(
 ) -> None:
     """A clear window fills a hole in the wall. Any other lies on the wall's face."""
     trim, bar = trim_look(kit), either(kit, 0.035, 0.055)
-    z = -0.03 if is_clear else 0.012
+    z, back = (-0.03, -0.06) if is_clear else (0.012, -0.02)
     patch(kit, glass_look(kit) if is_clear else pane_look(kit), (hole.left, hole.sill), (hole.right, hole.top), z)
-    casing(kit, trim, hole, either(kit, 0.08, 0.1), (-0.06, 0.05))
+    casing(kit, trim, hole, either(kit, 0.08, 0.1), (back, 0.05))
     soft = either(kit, 0.0, 0.035)
     kit.block(
         trim,
-        (hole.left - 0.14, hole.sill - 0.09, -0.06),
+        (hole.left - 0.14, hole.sill - 0.09, back),
         (hole.right + 0.14, hole.sill + 0.004, 0.11),
         soft,
-        2 if soft else 1,
+        1,
     )
     for x in np.linspace(hole.left, hole.right, panes[0] + 1)[1:-1]:
         kit.block(trim, (x - bar / 2, hole.sill, z - 0.01), (x + bar / 2, hole.top, z + 0.025))
@@ -189,6 +189,11 @@ def front_door(kit: Kit, look: str, hole: Opening, inside: float) -> None:
 def doorway(kit: Kit, hole: Opening, inside: float, only_when: str | None = None) -> None:
     low, high = (hole.left + 0.01, hole.sill, -inside), (hole.right - 0.01, hole.top - 0.01, 0)
     kit.space("hollow", low, high, name="doorway", seen="front", only_when=only_when)
+
+
+def square_line(hole: Opening) -> np.ndarray:
+    """The outline of an opening, from its left foot to its right."""
+    return np.array([(hole.left, hole.sill), (hole.left, hole.top), (hole.right, hole.top), (hole.right, hole.sill)])
 
 
 def arch_line(hole: Opening, count: int = 13) -> np.ndarray:

@@ -95,7 +95,7 @@ def _siding() -> np.ndarray:
 
 @texture("thatch", tile=1.6)
 def _thatch() -> np.ndarray:
-    return 0.74 + 0.11 * noise(256, 110, 7, 55) + 0.04 * noise(256, 8, 4, 56)
+    return np.asarray(0.74 + 0.11 * noise(256, 110, 7, 55) + 0.04 * noise(256, 8, 4, 56))
 
 
 @texture("log-bark", tile=0.8)

@@ -131,7 +131,7 @@ def _label(kit: Kit, look: str, radius: float, span: tuple[float, float], degree
 
 
 def _water(kit: Kit) -> str:
-    return either(kit, "water #7fc0cf glass opacity=0.3", "water #4fbdf7 glass opacity=0.36")
+    return either(kit, "water #4aa6c4 glass opacity=0.34", "water #35b4ff glass opacity=0.42")
 
 
 def _gravel(kit: Kit) -> str:
@@ -153,7 +153,7 @@ def fishbowl(kit: Kit) -> None:
     kit.lathe(_glass(kit), [*globe[13:], (0.122, 0.25)], _SIDES)
     kit.lathe(_water(kit), [*globe[2:14], (0, globe[13][1])], _SIDES)
     ring(kit, _thick_glass(kit), 0.122, 0.25, 0.005)
-    ring(kit, _thick_glass(kit), *globe[13], 0.0015)
+    ring(kit, _thick_glass(kit), globe[13, 0], globe[13, 1], 0.0015)
     kit.lathe(_gravel(kit), [(0, 0), *globe[:3], (0, globe[2][1])], _SIDES)
     _water_weed(kit, (-0.035, globe[2][1], -0.112), 0.12)
     round_hollow(kit, float(globe[2][1]), float(globe[13][1]), 0.105, seen="glass")

@@ -15,12 +15,12 @@ def _cardboard() -> np.ndarray:
 
 @texture("page-edges", tile=0.08)
 def _page_edges() -> np.ndarray:
-    return 0.9 + 0.05 * noise(128, 1, 50, 22)
+    return np.asarray(0.9 + 0.05 * noise(128, 1, 50, 22))
 
 
 @texture("sand", tile=0.8)
 def _sand() -> np.ndarray:
-    return 0.87 + 0.025 * noise(192, 14, 14, 23) + 0.04 * noise(192, 90, 90, 24)
+    return np.asarray(0.87 + 0.025 * noise(192, 14, 14, 23) + 0.04 * noise(192, 90, 90, 24))
 
 
 @texture("zinc", tile=0.35)
