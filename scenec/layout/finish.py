@@ -16,10 +16,8 @@ from scenec.layout.report import concessions_made, energy_by_term, outdated_plac
 from scenec.layout.verify import Verdict
 from scenec.layout.view import View
 from scenec.select.cast import Cast
-from scenec.select.lock_records import DECIMALS, FLOATING, Lock, LockedObject, LockedView, Settings
+from scenec.select.lock_records import DECIMALS, FLOATING, Lock, LockedObject, LockedView, Settings, place_words
 from scenec.select.memory import Memory
-
-_CONDITIONS = ("time", "weather", "season")
 
 
 def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
@@ -45,10 +43,7 @@ def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
 
 def place_asked(cast: Cast) -> str:
     """What the scene says that bears on its background."""
-    scene = cast.scene
-    words = [" ".join([*(look.value for look in place.attributes), place.noun]) for place in scene.places]
-    words += [f"no {absence.noun}" for absence in scene.absences] + [thing.noun for thing in cast.supplied]
-    return ", ".join(sorted({*words, *(f"{key} {scene.value(key)}" for key in _CONDITIONS if scene.value(key))}))  # type: ignore[arg-type]
+    return ", ".join(sorted(place_words(cast.scene) | {thing.noun for thing in cast.supplied}))
 
 
 def _locked_view(view: View, problem: Problem) -> LockedView:

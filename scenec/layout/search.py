@@ -35,7 +35,7 @@ _MOST_MOVES = 26_000  # in all attempts together
 _MOST_ATTEMPTS, _ATTEMPTS_FOR_SIGHT = 12, 3
 _FEW = 12  # objects; among more, not every relation can be plain, and another camera will not help
 _RIVALS, _RIVAL_PENALTY = 7, 5.0  # backgrounds that are framed before one is chosen
-_USUAL_FOOT_LINE = 0.82  # of the canvas's height
+_USUAL_FOOT_LINE, _NEAREST_FOOT_LINE = 0.82, 0.92  # of the canvas's height
 
 _Result = tuple[Solver, Verdict]
 
@@ -133,6 +133,8 @@ class _Search:
         memory, height = self.memory, self.canvas[1]
         if memory.view and memory.view.foot_line is not None:
             return memory.view.foot_line * height
+        if any("background" in actor.role.thing.place for actor in self.cast.actors):
+            return max(_NEAREST_FOOT_LINE * height, view.horizon + 0.2 * height)  # so the background reaches farthest
         rows = [old.depth / memory.canvas[1] for old in memory.objects.values() if old.footing in ("land", "water")]
         lowest = view.horizon + (0.02 if rows else 0.2) * height
         return max(height * (median_high(rows) if rows else _USUAL_FOOT_LINE), lowest)

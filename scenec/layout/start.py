@@ -20,6 +20,7 @@ from scenec.stage.solids import Pose
 _PLAY = 0.03  # of its own size: how far outside its mount's area a kept thing may be
 _OLD_PLAY = 0.15  # of its support's size, for a box of format 1
 _OLD_PLAY_IN_HEIGHT = 0.3  # of its own, since there a jumper did not leave the support
+_SQUEEZED = 0.9  # of its real size; format 1 shrank what crowded a support
 _IN_THE_WAY = 0.1  # the share of space that a changed thing may have in common with another
 
 
@@ -125,6 +126,8 @@ class _Restorer:
         play = _PLAY * np.array([figure.width, figure.height, figure.width])
         if self.olds[i].locked.is_from_format_1 and support.solid is None:
             across = _OLD_PLAY * max(support.width, figure.width)
+            if figure.scale < _SQUEEZED * problem.cast.actors[i].figure.scale:  # its mount was that of its real size
+                across = support.width / 2
             up = max(_OLD_PLAY * support.height, _OLD_PLAY_IN_HEIGHT * figure.height)
             play = np.array([across, up, np.inf])
         return bool(((problem.low[i] - play <= point) & (point <= problem.high[i] + play)).all())

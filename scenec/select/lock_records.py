@@ -6,10 +6,11 @@ import hashlib
 from dataclasses import dataclass, field
 
 from scenec.base.diagnostics import NOWHERE, Span
-from scenec.ir import DEFAULT_CANVAS, Scene
+from scenec.ir import DEFAULT_CANVAS, OptionKey, Scene
 
 Box = tuple[int, int, int, int]  # x, y, width, height
 FLOATING = "floating"  # the footing of a thing that cannot fly, but had to
+_CONDITIONS: tuple[OptionKey, ...] = ("time", "weather", "season")
 DECIMALS = 4  # of metres, and of every other fraction in a lock
 
 
@@ -24,6 +25,13 @@ class Settings:
     def of(cls, scene: Scene) -> Settings:
         packs = tuple(dict.fromkeys(scene.packs))
         return cls(scene.value("canvas", DEFAULT_CANVAS), packs, scene.value("seed", 0), scene.value("style", "photo"))
+
+
+def place_words(scene: Scene) -> set[str]:
+    """What the scene says of its place, as a view's `asked` lists it."""
+    words = {" ".join([*(look.value for look in place.attributes), place.noun]) for place in scene.places}
+    words |= {f"no {absence.noun}" for absence in scene.absences}
+    return words | {f"{key} {scene.value(key)}" for key in _CONDITIONS if scene.value(key)}
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from scenec.select.catalogue import catalogue_of
 from scenec.select.demands import Demand, demands_of, within
 from scenec.select.drawn_objects import DrawnObjects
 from scenec.select.fitting import fitted
+from scenec.select.locked_media import with_locked_media
 from scenec.select.memory import Memory
 from scenec.select.roles import stage_roles
 from scenec.select.sizing import settled, sized_figure
@@ -44,6 +45,7 @@ def resolve(
 
     roles, links, staging_notes = stage_roles(scene, chosen, catalogue)
     memory = memory.matched_to({role.name: role.asked for role in roles})
+    roles = with_locked_media(roles, links, scene, memory, library)
     casting = None
     if catalogue:
         locked = memory.view.asset if memory.view else ""
