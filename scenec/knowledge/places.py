@@ -9,6 +9,11 @@ TABLE_TOP = "dining table"
 LAND = ("grass", "road", "pavement", "dirt", "sand", "snow", "floor", "playing field")
 WATER = ("sea", "lake", "river")
 WATERS = ("water", *WATER)  # with the word that covers them all
+ANY_GROUND, ANY_WATER, ROAD, SKY, WALL, FLOOR, SNOW = "ground", "water", "road", "sky", "wall", "floor", "snow"
+GROUND = (*LAND, TABLE_TOP, ANY_GROUND)
+UPRIGHT = (SKY, "forest", WALL)  # near everything in view, as far as a picture can tell
+MEDIUM_REGIONS = {"land": GROUND, "water": WATER, "air": (SKY,), "wall": (WALL,)}
+_VERGES = {ROAD: ("pavement", "grass")}
 # Words for several regions at once. One is "in the forest" by standing on its ground.
 _COVERS = {"ground": LAND, "water": WATER}
 # What may stand in for a region that no suitable background has, with a warning.
@@ -55,3 +60,9 @@ def can_be_both(first: str, second: str) -> bool:
     """Whether one thing can be on or in both regions. Snow lies on roads and rivers run through forests."""
     kinds = {"air" if name == "sky" else "water" if name in (*WATER, "water") else "land" for name in (first, second)}
     return len(kinds) == 1 or bool({first, second} & {"forest", "snow", "sand", "wall"} and "air" not in kinds)
+
+
+def verges_of(place: Place) -> tuple[str, ...]:
+    """The regions beside it that its word takes in: a street has pavements, but a road is only the road."""
+    name = region_name(place)
+    return _VERGES.get(name, ()) if place.noun != name else ()

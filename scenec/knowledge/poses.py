@@ -1,5 +1,7 @@
 """The poses that can be read off a photo, by the names that attributes use."""
 
+from typing import Literal
+
 STANDING = "standing"
 WALKING = "walking"
 RUNNING = "running"
@@ -12,3 +14,8 @@ FLYING = "flying"
 SWIMMING = "swimming"
 
 UPRIGHT = (STANDING, WALKING)
+
+# What a thing's looks say of whether it is in the air, on the water or on land.
+AFLOAT = frozenset({SWIMMING, "sailing", "surfing", "floating"})
+GROUNDED = frozenset({"parked", STANDING, SITTING, WALKING, LYING, "perched"})
+MEDIUM_OF_POSE: dict[str, Literal["air", "water"]] = {FLYING: "air", SWIMMING: "water"}

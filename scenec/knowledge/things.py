@@ -25,6 +25,8 @@ _WORN_ON_THE_HAND = ("baseball glove",)
 _HELD_BY_A_STRING = ("balloon",)
 DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or behind glass
 _ROOTED_KINDS = ("structure", "scenery")
+_ROADSIDE_KINDS = ("plant", "structure", "furniture")
+_LONG = 2.5  # times as wide as it is high
 _TALLEST_MOVABLE_PLANT = 2.0  # metres
 
 
@@ -68,3 +70,37 @@ def smallest_scale(noun: Noun) -> float:
 def crouched_height(noun: Noun) -> float:
     """The least headroom, in metres, that it needs."""
     return noun.height * _CROUCHED.get(noun.kind, 1.0) * smallest_scale(noun)
+
+
+def is_alive(noun: Noun) -> bool:
+    return noun.kind in ("person", "animal")
+
+
+def is_driven(noun: Noun) -> bool:
+    return noun.kind == "vehicle"
+
+
+def is_street_furniture(noun: Noun) -> bool:
+    return noun.places[0] == "pavement" and not is_alive(noun)
+
+
+def keeps_to_its_ground(noun: Noun) -> bool:
+    """Whether it belongs on the first of its usual regions, however little of that there is."""
+    return is_driven(noun) or is_street_furniture(noun)
+
+
+def stays_off_the_road(noun: Noun) -> bool:
+    return not is_driven(noun) and (noun.kind in _ROADSIDE_KINDS or is_street_furniture(noun))
+
+
+def can_span(noun: Noun) -> bool:
+    """Whether it is across a river or a road by reaching from side to side, and not by being on its way over."""
+    return not is_alive(noun) and not is_driven(noun) and noun.width > _LONG * noun.height
+
+
+def is_person(noun: Noun) -> bool:
+    return noun.kind == "person"
+
+
+def is_animal(noun: Noun) -> bool:
+    return noun.kind == "animal"

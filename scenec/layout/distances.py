@@ -10,6 +10,8 @@ from scenec.select.cast import Actor
 
 _LEAST_SIDE = 28  # pixels on the working canvas
 _LEGIBLE_SIDE = 40
+_WITH_A_RIDER = 1.8  # times nearer, so that whoever is in or on it can be seen
+_ROOM_TO_NEAR = 0.45  # of the canvas's width
 _MOST_ENLARGEMENT = 1.5  # of a cut-out's own pixels
 
 
@@ -27,6 +29,11 @@ def usual_distance(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> t
         return among_others, True
     extent = max(figure.width, 1.3 * figure.height, figure.depth)
     side, natural = _airborne_side(actor, needs, frame, shrink), extent * frame.scale
+    side *= (
+        _WITH_A_RIDER
+        if role.name in needs.carriers and len(needs.airborne) == 1 and side < _ROOM_TO_NEAR * view.canvas[0]
+        else 1
+    )
     if needs.standing and min(_LEGIBLE_SIDE, side) <= natural <= 1.3 * side:
         return among_others, True
     return view.focal * extent / side, False

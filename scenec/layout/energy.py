@@ -146,9 +146,9 @@ class Energy:
 
     def past_wall(self, some: np.ndarray, posed: np.ndarray) -> np.ndarray:
         """Metres by which each is through the wall, or too far from a wall that it should stand against."""
-        wall = self.problem.view.wall_distance
-        if wall is None:
+        if self.problem.view.wall_distance is None:
             return np.zeros(posed.shape[1:])
+        wall = self.problem.view.wall_distance_at(posed[COLUMN])
         gap = wall - posed[Z] - posed[DEPTH] / 2
         return np.asarray(
             self.meets_wall[some, None] * np.maximum(-gap, self.backs_on_wall[some, None] * (gap - WALL_GAP * wall))

@@ -10,16 +10,26 @@ import numpy as np
 
 from scenec.base.chance import chance
 from scenec.knowledge.places import labels_of
+from scenec.knowledge.things import can_span
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
-from scenec.layout.needs import STEEP_VIEW, USUAL_NEARNESS, Needs, sharp_scale
+from scenec.layout.needs import STEEP_VIEW, USUAL_NEARNESS, Needs, seen_size, sharp_scale
 from scenec.layout.view import View
-from scenec.layout.zones import home_labels, usual_labels
-from scenec.select.cast import BackdropOption, Cast
+from scenec.select.cast import BackdropOption, Cast, Role
+from scenec.select.sites import best_place, home_labels, usual_labels
+from scenec.stage.camera import Number
 
 _MOST_ENLARGEMENT = 1.5
 _SHORT_LENS = 0.75
 _FILL = 0.8, 0.86  # of the canvas's width and height, that a scene should span in one of the two
 _WORTH_CLOSING, _MOST_CLOSING = 1.12, 1.9
+_CLOSING_ON_A_REGION = 2.5  # the cost of each e-fold zoom, where the shape of a lake or a road must be seen
+_OFF_ITS_SITE, _SITE_PULL = 8.0, 0.1
+_WIDEST_IN_A_RING, _WIDEST_SPAN = 0.17, 0.62  # of the canvas's width
+_WIDEST = {"left": 0.28, "right": 0.28, "near": 0.28, "edge": 0.28, "farther": 0.42, "nearer": 0.42}
+_HEADROOM = 0.08  # of the canvas's height
+_BENEATH_A_FLIER = 0.35  # of the canvas, for a region that something is said to be above
+
+_Sites = dict[str, np.ndarray]  # for each thing that is related to a region, a mask of where that shows best
 
 
 @dataclass(frozen=True)
@@ -41,18 +51,22 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
     zoom = np.geomspace(cover, closest, 7)[:, None, None]
     top = (record.size[1] - height / zoom) * np.linspace(0, 1, 9)[None, :, None]
     pins = [a.role.thing.at[1] / 100 for a in needs.standing if a.role.thing.at]
-    foot = height * np.array([max(pins)] if pins and max(pins) > 0.45 else np.linspace(0.5, 0.92, 15))[None, None, :]
+    sites = _sites(needs, option)
+    lines = np.linspace(0.42, 0.92, 26) if sites else np.linspace(0.5, 0.92, 15)
+    foot = height * np.array([max(pins)] if pins and max(pins) > 0.45 else lines)[None, None, :]
     horizon = (record.horizon - top) * zoom
     lens = _SHORT_LENS if needs.view > STEEP_VIEW else 1.0
     rows = _Rows(option, top, zoom, height)
 
     cost = 0.45 * np.log(zoom / cover) + 1.2 * np.maximum(0, np.log(zoom)) * (closest > cover)
     cost = cost + _missing_regions(cast, needs, option, rows) + 0 * foot
+    cost = cost + _CLOSING_ON_A_REGION * _shows_a_shape(needs, sites) * np.log(zoom / cover)
     camera = np.full(cost.shape, record.camera_height)
     if needs.tallest:
         # Another seed frames a little differently, unless a pin has fixed the scale.
         seed = cast.scene.value("seed", 0) * all(a.role.thing.height is None for a in cast.actors)
         wanted = needs.scale * shrink * (1 - 0.22 * bool(seed) * chance(seed, "scale"))
+        wanted = _scale_by_regions(needs, sites, wanted, shrink, foot, canvas)
         drop = np.maximum(foot - horizon, 1.0)
         camera = _camera_height(option, drop / wanted)
         scale = drop / camera
@@ -66,14 +80,14 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
         if needs.nearness > USUAL_NEARNESS:
             room_in_front = np.maximum((0.96 * height - horizon) / drop, 1)
             cost = cost + 4.5 * np.maximum(0, np.log(needs.nearness / room_in_front))
-        cost = cost + _lack_of_ground(needs, option, rows, foot, drop)
+        cost = cost + _lack_of_ground(needs, sites, rows, foot, drop)
 
     z, t, f = np.unravel_index(int(np.argmin(cost.round(6))), cost.shape)
     crop_width, crop_height = (
         max(1, min(side, round(c / zoom[z, 0, 0]))) for side, c in zip(record.size, canvas, strict=True)
     )
     crop_top = min(round(top[z, t, 0]), record.size[1] - crop_height)
-    crop = _crop_left(needs, option, crop_width, crop_top, crop_height), crop_top, crop_width, crop_height
+    crop = _crop_left(needs, option, sites, crop_width, crop_top, crop_height), crop_top, crop_width, crop_height
     view = View(option, canvas, crop, max(0.001, round(float(camera[z, t, f]), 3)), lens)
     return Frame(
         view,
@@ -107,13 +121,48 @@ class _Rows:
     def cover(self, labels: tuple[str, ...], y: np.ndarray | float) -> np.ndarray:
         if labels not in self._profiles:
             self._profiles[labels] = self.option.backdrop.mask(labels, self.option.backdrop.labels[:, ::8]).mean(axis=1)
-        profile = self._profiles[labels]
+        return self.at(self._profiles[labels], y)
+
+    def at(self, profile: np.ndarray, y: np.ndarray | float) -> np.ndarray:
+        """The values, at rows of the canvas, of a profile that runs down the whole background."""
         row = (self.top + y / self.zoom) * len(profile) / self.option.backdrop.record.size[1]
         return np.asarray(profile[np.clip(row, 0, len(profile) - 1).astype(int)])
 
     def share(self, labels: tuple[str, ...]) -> np.ndarray:
         rows = np.linspace(0, self.height, 24)[None, None, :]
         return np.asarray(self.cover(labels, rows).mean(axis=2, keepdims=True))
+
+
+def _sites(needs: Needs, option: BackdropOption) -> _Sites:
+    firsts = (actor.role for actor in needs.standing if actor.role.zones and actor.role.member == 1)
+    return {role.name: mask for role in firsts if (mask := best_place(role, option)) is not None}
+
+
+def _shows_a_shape(needs: Needs, sites: _Sites) -> bool:
+    on_the_ground = any(a.role.name in sites and not a.role.backs_on_wall for a in needs.standing)
+    return on_the_ground or any(zone.where == "over" for actor in needs.airborne for zone in actor.role.zones)
+
+
+def _widest(role: Role) -> float:
+    """The share of the canvas's width that it may take, and leave its relations with regions plain."""
+    shares = [1.0]
+    for zone in (zone for zone in role.zones if not zone.is_against_wall):
+        if zone.crosses and can_span(role.noun):
+            shares.append(_WIDEST_SPAN)
+        else:
+            shares.append(_WIDEST_IN_A_RING if zone.rings or zone.crosses else _WIDEST.get(zone.where, 1.0))
+    return min(shares)
+
+
+def _scale_by_regions(
+    needs: Needs, sites: _Sites, wanted: float, shrink: float, foot: np.ndarray, canvas: tuple[int, int]
+) -> Number:
+    """The wanted scale, or less where a thing would dwarf the region that it is by, or not fit above its far side."""
+    if not sites or any(actor.role.thing.height for actor in needs.standing):
+        return wanted
+    limits = [_widest(a.role) * canvas[0] / seen_size(a.figure)[0] for a in needs.standing if a.role.name in sites]
+    room = np.minimum(min(limits), (foot - _HEADROOM * canvas[1]) / needs.tallest)
+    return np.minimum(wanted, min(shrink, 1.0) * room)
 
 
 def _camera_height(option: BackdropOption, ideal: np.ndarray) -> np.ndarray:
@@ -136,6 +185,8 @@ def _missing_regions(cast: Cast, needs: Needs, option: BackdropOption, rows: _Ro
     for name in needs.regions:
         wanted[labels_of(option.stand_ins.get(name, name))] = 0.14
     airy, roomy = 0.38 if needs.standing else 0.7, min(0.8, 0.2 + 0.015 * len(needs.standing))
+    for zone in (zone for actor in needs.airborne for zone in actor.role.zones if zone.where == "over"):
+        wanted[labels_of(option.stand_ins.get(zone.region, zone.region))], airy = _BENEATH_A_FLIER, _BENEATH_A_FLIER
     for actor in (actor for actor in cast.actors if not actor.role.support):
         labels = home_labels(actor.role, option)
         wanted[labels] = max(wanted.get(labels, 0), airy if actor.role.medium == "air" else roomy)
@@ -150,29 +201,35 @@ def _missing_regions(cast: Cast, needs: Needs, option: BackdropOption, rows: _Ro
     return np.asarray(cost)
 
 
-def _lack_of_ground(
-    needs: Needs, option: BackdropOption, rows: _Rows, foot: np.ndarray, drop: np.ndarray
-) -> np.ndarray:
+def _lack_of_ground(needs: Needs, sites: _Sites, rows: _Rows, foot: np.ndarray, drop: np.ndarray) -> np.ndarray:
     homes: Counter[tuple[str, ...]] = Counter()
-    cost = np.zeros(drop.shape)
-    for actor in needs.standing:
+    cost, option = np.zeros(drop.shape), rows.option
+    for mask in sites.values():
+        profile = np.minimum(1, 3 * mask.mean(axis=1) / mask.mean(axis=1).max())
+        in_view = rows.at(profile, np.linspace(0.2, 0.95, 40)[None, None, :] * rows.height).max(axis=2, keepdims=True)
+        cost = cost + _OFF_ITS_SITE * (1 - in_view + (1 - rows.at(profile, foot)) / len(sites))
+    placed = {actor.role.thing.id for actor in needs.standing if actor.role.name in sites}
+    for actor in (actor for actor in needs.standing if actor.role.thing.id not in placed):
         homes[usual_labels(actor.role, option, needs.regions)] += math.ceil(100 * actor.figure.width)
         if at := actor.role.thing.at:
             cost = cost + 6 * (1 - rows.cover(home_labels(actor.role, option), at[1] / 100 * rows.height))
     if homes:
         main = homes.most_common(1)[0][0]
         for behind, weight in ((0, 4), (0.07, 3), (0.15, 1.5), (0.35, 0.5 + (len(needs.standing) > 4))):
-            cost = cost + weight * (1 - rows.cover(main, foot - behind * drop))
+            cost = cost + weight / (1 + 2 * len(sites)) * (1 - rows.cover(main, foot - behind * drop))
     return cost
 
 
-def _crop_left(needs: Needs, option: BackdropOption, width: int, top: int, height: int) -> int:
+def _crop_left(needs: Needs, option: BackdropOption, sites: _Sites, width: int, top: int, height: int) -> int:
     """Slide the crop sideways to where the objects' ground is, staying near the middle."""
     backdrop, (full_width, full_height) = option.backdrop, option.backdrop.record.size
     rows, columns = backdrop.labels.shape
     band = backdrop.labels[top * rows // full_height : (top + height) * rows // full_height + 1 : 4]
     homes = {home_labels(actor.role, option) for actor in needs.standing}
     profiles = [backdrop.mask(labels, band).mean(axis=0) for labels in sorted(homes)]
+    for mask in sites.values():
+        profile = np.interp(np.linspace(0, mask.shape[1] - 1, columns), np.arange(mask.shape[1]), mask.any(axis=0))
+        profiles += [np.minimum(profile, 1) * _SITE_PULL]
 
     def appeal(left: int) -> float:
         window = slice(left * columns // full_width, (left + width) * columns // full_width + 1)

@@ -40,6 +40,7 @@ class Needs:
     airborne: tuple[Actor, ...]
     regions: tuple[str, ...]  # that the scene names
     nearness: float = 1.0  # how many times nearer than the subjects the smallest thing should stand, to be seen
+    carriers: frozenset[str] = frozenset()  # of the airborne things, those that something rests on or in
 
 
 def root_names(cast: Cast) -> dict[str, str]:
@@ -87,8 +88,9 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     airborne = tuple(actor for actor in roots if actor.role.medium == "air")
     subjects = standing or tuple(actor for actor in roots if actor.role.medium != "air")
     regions = tuple(sorted({region_name(place) for place in cast.scene.places if place.kind == "region"}))
+    carriers = frozenset(a.role.support.parent for a in cast.actors if a.role.support and a.role.medium == "air")
     if not subjects:
-        return Needs(0.2 * canvas[1], 0.0, 8.0, 0.0, (), airborne, regions)
+        return Needs(0.2 * canvas[1], 0.0, 8.0, 0.0, (), airborne, regions, carriers=carriers)
     sizes = _stack_sizes(cast)
     heights = [sizes[actor.role.name][1] for actor in subjects]
     # In a crowd the camera must be high, or all but the front row are hidden.
@@ -102,6 +104,7 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
         airborne,
         regions,
         max(nearness_of(cast, sizes).values(), default=1.0),
+        carriers,
     )
 
 

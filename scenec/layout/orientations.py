@@ -11,8 +11,9 @@ import numpy as np
 
 from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import CutoutAsset
-from scenec.select.cast import Actor
+from scenec.select.cast import Actor, BackdropOption
 from scenec.select.figures import Figure
+from scenec.select.sites import runs_away
 from scenec.stage.solids import SolidState, turning
 
 SIDE_ON = 45.0  # degrees; past this a solid shows more of its side than of its front
@@ -36,7 +37,9 @@ class Orientation:
     cost: float = 0.0
 
 
-def orientations_of(actor: Actor, carries: Collection[str], turns: bool, is_flanked: bool) -> list[Orientation]:
+def orientations_of(
+    actor: Actor, carries: Collection[str], turns: bool, is_flanked: bool, option: BackdropOption | None = None
+) -> list[Orientation]:
     """Best first. `carries` is how things are fixed to it, `turns` that it must look at something, and `is_flanked`
     that something is beside it.
     """
@@ -46,7 +49,7 @@ def orientations_of(actor: Actor, carries: Collection[str], turns: bool, is_flan
         mirrors = (wanted * figure.heading,) if wanted * figure.heading else (1, -1)
         return [card_orientation(figure, mirror) for mirror in (mirrors if figure.can_mirror else (1,))]
     record = figure.solid.asset.record
-    best = _best_turn(actor, carries)
+    best = _best_turn(actor, carries, option)
     if facing and record.has_front:
         angles = {"front": [-12.0], "back": [-160.0]}.get(facing, [wanted * max(best, _IN_PROFILE)])
         return [solid_orientation(figure, angle) for angle in angles]
@@ -54,7 +57,7 @@ def orientations_of(actor: Actor, carries: Collection[str], turns: bool, is_flan
         return [solid_orientation(figure, side * _FLANK_SHOWN) for side in (-1, 1)]
     best = max(best, 35.0) if turns else best
     found = [solid_orientation(figure, side * best) for side in (-1, 1)]
-    if carries or actor.role.is_propped:
+    if carries or actor.role.is_propped or any(zone.crosses or zone.where == "edge" for zone in actor.role.zones):
         return found
     other = best - 25 if best > SIDE_ON else best + 20  # takes less or more width
     return found + [solid_orientation(figure, side * other, _OTHER_TURN_COST) for side in (-1, 1)]
@@ -78,7 +81,7 @@ def crosswise_turn(figure: Figure) -> float:
     return 62.0 if figure.width > figure.depth else 28.0
 
 
-def _best_turn(actor: Actor, carries: Collection[str]) -> float:
+def _best_turn(actor: Actor, carries: Collection[str], option: BackdropOption | None) -> float:
     figure, role = actor.figure, actor.role
     assert figure.solid is not None
     best, lengthwise = abs(figure.solid.asset.record.turn), 4.0 if figure.width >= figure.depth else 84.0
@@ -86,9 +89,9 @@ def _best_turn(actor: Actor, carries: Collection[str]) -> float:
         return 12.0
     if "through" in carries:
         return 52.0
-    if any(zone.crosses for zone in role.zones):
-        return crosswise_turn(figure)
-    if "along" in carries or any(zone.where == "edge" for zone in role.zones):
+    for zone in (zone for zone in role.zones if zone.crosses or (zone.where == "edge" and not zone.rings)):
+        return lengthwise if zone.crosses == bool(option and runs_away(zone, option)) else crosswise_turn(figure)
+    if "along" in carries:
         return lengthwise
     if "around" in carries:
         return 8.0

@@ -122,7 +122,7 @@ class Problem:
         turning = {a for link in self.cast.links if link.kind.turns for a, _, _ in link.triples}
         flanked = {name for link in self.cast.links if link.kind.flanks for triple in link.triples for name in triple}
         self.orientations = [
-            orientations_of(a, carries[i], a.role.name in turning, a.role.name in flanked)
+            orientations_of(a, carries[i], a.role.name in turning, a.role.name in flanked, self.view.option)
             for i, a in enumerate(self.actors)
         ]
         for i, turn in ((self.index[name], turn) for name, turn in turns.items() if name not in turning):

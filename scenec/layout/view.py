@@ -8,10 +8,14 @@ from functools import cached_property
 import numpy as np
 
 from scenec.assets.pixels import Pixels
+from scenec.knowledge.places import GROUND, WALL
+from scenec.select.backdrop import is_slanted
 from scenec.select.cast import BackdropOption
 from scenec.stage.camera import Box, Camera
 
 _GRID_CELLS = 256 * 192
+_WALL_ROW = 0.3  # the share of a row that must be wall, for the wall to reach down to it
+_LEAST_DROP = 4  # cells below the horizon, for a distance to be told from a row
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,11 +55,25 @@ class View:
         record = self.option.backdrop.record
         if record.wall:
             return record.wall * self.lens * self.camera_height / record.camera_height
-        rows = np.flatnonzero(self.mask(("wall",)).mean(axis=1) > 0.3)
+        rows = np.flatnonzero(self.mask((WALL,)).mean(axis=1) > _WALL_ROW)
         base = (rows[-1] + 1) * self.cell if rows.size else -np.inf
         return (
-            float(self.camera.ground_distance(base)) if self.horizon + 4 * self.cell < base < self.canvas[1] else None
+            float(self.camera.ground_distance(base))
+            if self.horizon + _LEAST_DROP * self.cell < base < self.canvas[1]
+            else None
         )
+
+    def wall_distance_at(self, columns: np.ndarray) -> np.ndarray:
+        """Metres to the wall behind each column. A wall at a slant is farther off than its nearest part."""
+        return np.asarray(self._wall_by_column.take((columns / self.cell).astype(int), mode="clip"))
+
+    @cached_property
+    def _wall_by_column(self) -> np.ndarray:
+        nearest, ground = self.wall_distance or np.inf, self.mask(GROUND)
+        if not is_slanted(self.option.backdrop.record):
+            return np.full(1, nearest)
+        feet = np.maximum(ground.argmax(axis=0) * self.cell, self.horizon + _LEAST_DROP * self.cell)
+        return np.asarray(np.maximum(nearest, self.camera.ground_distance(feet)))
 
     @cached_property
     def cell(self) -> float:
@@ -65,14 +83,17 @@ class View:
     @cached_property
     def labels(self) -> Pixels:
         """The background's region labels on a coarse grid over the canvas."""
-        backdrop = self.option.backdrop
-        picks = []
+        return self.sampled(self.option.backdrop.labels)
+
+    def sampled(self, whole: np.ndarray) -> np.ndarray:
+        """The part in view, on the grid of `labels`, of an array of any size over the whole background."""
+        size, picks = self.option.backdrop.record.size, []
         for axis in (1, 0):
             cells = np.arange(int(self.canvas[axis] / self.cell) + 1) + 0.5
             source = self.crop[axis] + cells * self.cell * self.crop[2 + axis] / self.canvas[axis]
-            count = backdrop.labels.shape[1 - axis]
-            picks.append(np.clip(source * count / backdrop.record.size[axis], 0, count - 1).astype(int))
-        return backdrop.labels[np.ix_(*picks)]
+            count = whole.shape[1 - axis]
+            picks.append(np.clip(source * count / size[axis], 0, count - 1).astype(int))
+        return np.asarray(whole[np.ix_(*picks)])
 
     def mask(self, regions: tuple[str, ...]) -> np.ndarray:
         return self.option.backdrop.mask(regions, self.labels)

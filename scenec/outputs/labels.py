@@ -72,7 +72,9 @@ def triplets_of(layout: Layout, instances: list[Json]) -> Iterator[Json]:
     pairs = {
         (link.statement, a, b) for link in layout.cast.links for x, y, _ in link.triples for a, b in ((x, y), (y, x))
     }
-    for relation in dict.fromkeys(r for r in scene.relations if not (r.soft or r.negated)):
+    for relation in dict.fromkeys(
+        r for r in scene.relations if not (r.soft or r.negated or r in layout.view.option.unshown)
+    ):
         subjects, others, *seconds = (
             [ref.id] if ref.id in scenery else [member_name(ref.id, m, sizes[ref.id]) for m in members_of(ref, sizes)]
             for ref in relation.refs

@@ -52,3 +52,8 @@ def _band_labels(regions: tuple[str, ...]) -> Pixels:
         for index, (top, bottom) in zip(indices, pairwise(edges), strict=False):
             labels[round(top * _BANDS_SIDE) : round(bottom * _BANDS_SIDE)] = index + 1
     return labels
+
+
+def is_slanted(record: Background) -> bool:
+    """Whether its wall and furniture are not square to the camera, and so are only roughly where their boxes say."""
+    return record.depth and not any(piece.surface for piece in record.furniture)

@@ -16,6 +16,7 @@ from scenec.knowledge.places import LAND, SIMILAR_REGIONS, TABLE_TOP, WATER, is_
 from scenec.select.backdrop import Backdrop, banded_backdrop
 from scenec.select.cast import BackdropOption, Medium, Role
 from scenec.select.conditions import fit_conditions
+from scenec.select.zone_fit import with_zones_judged
 
 _FALSE = 100.0  # the picture would contradict the text
 _LACKING = 40.0
@@ -51,7 +52,8 @@ def rank_backgrounds(
         luck = bool(seed) * chance(seed, asset.name)
         penalty = verdict.shortfall + verdict.taste + 0.8 * library.rank(asset.pack) + luck
         backdrop = Backdrop(asset.record, asset)
-        options.append(BackdropOption(backdrop, penalty, verdict.shortfall, verdict.stand_ins, tuple(verdict.notes)))
+        option = BackdropOption(backdrop, penalty, verdict.shortfall, verdict.stand_ins, tuple(verdict.notes))
+        options.append(with_zones_judged(option, roles))
     return sorted(options, key=lambda option: (option.penalty, option.backdrop.record.id))
 
 
@@ -77,7 +79,7 @@ def banded_option(scene: Scene, roles: Sequence[Role], canvas: tuple[int, int]) 
     for medium, default in (("land", "ground"), ("water", "lake"), ("wall", "wall"), ("air", "sky")):
         if any(role.medium == medium for role in roles) and not regions & {default, *_NEEDS[medium]}:
             regions.add(default)
-    return BackdropOption(banded_backdrop(regions or {"ground"}, canvas), 0, 0, {}, ())
+    return with_zones_judged(BackdropOption(banded_backdrop(regions or {"ground"}, canvas), 0, 0, {}, ()), roles)
 
 
 def judge(

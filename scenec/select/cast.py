@@ -10,6 +10,7 @@ from scenec.base.diagnostics import Diagnostic
 from scenec.ir import Object, Relation, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.places import WALL
 from scenec.knowledge.relations import How, RelationKind, Whereabouts, kind_of
 from scenec.select.lock_records import FLOATING
 
@@ -35,6 +36,19 @@ class Zone:
     where: Whereabouts
     region: str
     statement: Relation
+    verges: tuple[str, ...] = ()  # other regions that will do for this object
+
+    @property
+    def is_binding(self) -> bool:
+        return not (self.statement.soft or self.statement.negated)
+
+    @property
+    def is_against_wall(self) -> bool:
+        return self.where == "edge" and self.region == WALL and not self.statement.negated
+
+    @property
+    def rings(self) -> bool:
+        return kind_of(self.statement).fixes == "around" and not self.statement.negated
 
     @property
     def crosses(self) -> bool:
@@ -65,7 +79,7 @@ class Role:
 
     @property
     def backs_on_wall(self) -> bool:
-        return any(z.where == "edge" and z.region == "wall" and not z.statement.negated for z in self.zones)
+        return any(zone.is_against_wall for zone in self.zones)
 
     @property
     def is_propped(self) -> bool:
@@ -150,6 +164,7 @@ class BackdropOption:
     shortfall: float  # the part of the penalty that is about what was said, not about taste
     stand_ins: dict[str, str]  # region asked for -> the region that plays it
     notes: tuple[Diagnostic, ...]  # to report if it is chosen
+    unshown: frozenset[Relation] = frozenset()  # relations with regions that it has no place for
 
 
 @dataclass(frozen=True)

@@ -3,23 +3,38 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from scenec.ir import Object, Place, Relation, Scene
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import lexicon
-from scenec.knowledge.places import LAND, WATER, labels_of, region_name
+from scenec.knowledge.places import (
+    ANY_GROUND,
+    FLOOR,
+    GROUND,
+    LAND,
+    SKY,
+    WALL,
+    WATER,
+    WATERS,
+    labels_of,
+    region_name,
+    verges_of,
+)
+from scenec.knowledge.poses import AFLOAT, FLYING, GROUNDED, MEDIUM_OF_POSE
 from scenec.knowledge.relations import Whereabouts, converse, kind_of
-from scenec.knowledge.things import is_rooted
+from scenec.knowledge.things import is_animal, is_person, is_rooted, stays_off_the_road
 from scenec.select.cast import Link, Medium, Role, Zone
 from scenec.select.catalogue import Catalogue
 
-_MEDIA: dict[str, Medium] = {"sky": "air", "wall": "wall", "water": "water", **dict.fromkeys(WATER, "water")}
-_POSES: dict[str, Medium] = {"flying": "air", "swimming": "water"}
+_MEDIA: dict[str, Medium] = {SKY: "air", WALL: "wall", **dict.fromkeys(WATERS, "water")}
+_AT_HOME_ON_WATER = frozenset({"floats", "swims"})
+_OFF_A_REGION = ("near", "left", "right", "farther", "nearer")
 
 
 def zones_by_member(scene: Scene, relations: Iterable[Relation], sizes: dict[str, int]) -> dict[str, list[Zone]]:
+    """Each member's relations with regions, by its name."""
     zones = defaultdict(list)
     for written in relations:
         relation, where = _told_of_the_object(written, scene)
@@ -27,8 +42,10 @@ def zones_by_member(scene: Scene, relations: Iterable[Relation], sizes: dict[str
             continue
         for place in (scene.by_id[ref.id] for ref in relation.refs[1:]):
             if isinstance(place, Place) and place.kind == "region":
-                acts_on_it = relation.quoted and region_name(place) in (*LAND, "ground")
-                zone = Zone("within" if acts_on_it else where, region_name(place), written)
+                acts_on_it = relation.quoted and region_name(place) in (*LAND, ANY_GROUND)
+                stays_aside = stays_off_the_road(lexicon.noun(scene.by_id[relation.subject.id].noun))
+                verges = verges_of(place) if stays_aside and kind_of(relation).attaches else ()
+                zone = Zone("within" if acts_on_it else where, region_name(place), written, verges)
                 for member in members_of(relation.subject, sizes):
                     zones[member_name(relation.subject.id, member, sizes[relation.subject.id])].append(zone)
     return zones
@@ -56,6 +73,7 @@ def lifted_roles(roles: Mapping[str, Role], links: Sequence[Link]) -> set[str]:
 
 
 def stated_medium(zones: Iterable[Zone]) -> Medium | None:
+    """The medium that being in or over those regions implies."""
     found: list[Medium] = [
         "air" if zone.where == "over" else _MEDIA.get(zone.region, "land")
         for zone in sorted(zones, key=lambda zone: zone.statement.soft)
@@ -65,10 +83,26 @@ def stated_medium(zones: Iterable[Zone]) -> Medium | None:
 
 
 def choose_media(
-    roots: Sequence[Role], links: Sequence[Link], scene: Scene, catalogue: Catalogue | None
+    roots: Sequence[Role], links: Sequence[Link], scene: Scene, catalogue: Catalogue | None, carriers: Collection[str]
 ) -> dict[str, Medium]:
-    """A medium for each thing that rests on no other."""
+    """A medium for each thing that rests on no other. `carriers` names those that something rests on or in."""
     named = {label for place in scene.places for label in _regions_of(place)}
+    lifted, neighbours = _lifted_and_neighbours(links)
+    certain = {role.name: _certain_medium(role, role.name in lifted, catalogue) for role in roots}
+    leaning = {role.name: certain[role.name] or _usual_medium(role, named, role.name in carriers) for role in roots}
+    has_water = bool(named & set(WATER))
+    is_ashore = "land" in leaning.values() and not has_water
+    media: dict[str, Medium] = {}
+    for role in roots:
+        nearby = {leaning.get(other, "land") for other in neighbours[role.name]}
+        medium = certain[role.name] or _medium_among(role, leaning[role.name], nearby, has_water)
+        comes_ashore = is_ashore and medium == "water" and is_animal(role.noun) and nearby != {"water"}
+        media[role.name] = "land" if comes_ashore and not certain[role.name] else medium
+    return media
+
+
+def _lifted_and_neighbours(links: Sequence[Link]) -> tuple[set[str], dict[str, set[str]]]:
+    """What is said to be over something, and for each thing, those that it is said to be with."""
     lifted: set[str] = set()
     neighbours: dict[str, set[str]] = defaultdict(set)
     for link in (link for link in links if not link.statement.negated):
@@ -79,26 +113,16 @@ def choose_media(
                 neighbours[a] |= {b, c}
                 neighbours[b].add(a)
                 neighbours[c].add(a)
+    return lifted, neighbours
 
-    certain = {role.name: _certain_medium(role, role.name in lifted, catalogue) for role in roots}
-    leaning = {role.name: certain[role.name] or _usual_medium(role, named) for role in roots}
-    kinds = {role.name: role.noun.kind for role in roots}
-    ashore = "land" in leaning.values() and not named & set(WATER)
-    media: dict[str, Medium] = {}
-    for role in roots:
-        nearby = {leaning.get(other, "land") for other in neighbours[role.name]}
-        medium = leaning[role.name]
-        if certain[role.name] is None:
-            if "air" in nearby and "flies" in role.noun.traits and "land" not in nearby:
-                medium = "air"
-            elif nearby == {"water"} and (role.noun.traits & {"floats", "swims"}):
-                medium = "water"
-            elif "land" in nearby and not (medium == "water" and named & set(WATER)):
-                medium = "land"  # a boat beside a car is on land, as is a plane beside a man
-            elif medium == "water" and ashore and kinds[role.name] == "animal":
-                medium = "land"
-        media[role.name] = medium
-    return media
+
+def _medium_among(role: Role, usual: Medium, nearby: set[Medium], has_water: bool) -> Medium:
+    """Its medium, given its neighbours': a boat beside a car is on land, as is a plane beside a man."""
+    if "air" in nearby and "flies" in role.noun.traits and "land" not in nearby:
+        return "air"
+    if nearby == {"water"} and role.noun.traits & _AT_HOME_ON_WATER:
+        return "water"
+    return "land" if "land" in nearby and not (usual == "water" and has_water) else usual
 
 
 def _regions_of(place: Place) -> tuple[str, ...]:
@@ -108,34 +132,42 @@ def _regions_of(place: Place) -> tuple[str, ...]:
 
 
 def _certain_medium(role: Role, lifted: bool, catalogue: Catalogue | None) -> Medium | None:
-    doing = {lexicon.same_attribute(word) for word in (*(a.value for a in role.thing.attributes), *role.noun.implies)}
-    stated = stated_medium(role.zones)
-    if "flying" in doing and stated in (None, "water"):
+    """The medium that the text or the packs leave no doubt of."""
+    doing = role.looks | {lexicon.same_attribute(word) for word in role.noun.implies}
+    stated, traits = stated_medium(role.zones), role.noun.traits
+    if FLYING in doing and stated in (None, "water"):
         return "air"
     if stated:
         return stated
-    if doing & {"swimming", "sailing", "surfing", "floating"}:
-        return "air" if "flies" in role.noun.traits and not role.is_alive else "water"
-    if lifted and role.noun.traits & {"flies", "hangs"}:
-        return "air" if "flies" in role.noun.traits else "wall" if "indoor" in role.noun.traits else None
-    if doing & {"parked", "standing", "sitting", "walking", "lying", "perched"} and role.noun.places[0] == "sky":
+    if doing & AFLOAT:
+        return "air" if "flies" in traits and not role.is_alive else "water"
+    if lifted and traits & {"flies", "hangs"}:
+        return "air" if "flies" in traits else "wall" if "indoor" in traits else None
+    if doing & GROUNDED and role.noun.places[0] == SKY:
         return "land"
-    for word, medium in _POSES.items():
-        shown = catalogue.shows(role.noun.word, word) if catalogue and role.is_alive else []
-        if shown and all(shown):
+    return _medium_of_every_asset(role, catalogue) if catalogue and role.is_alive else None
+
+
+def _medium_of_every_asset(role: Role, catalogue: Catalogue) -> Medium | None:
+    """The air, if every picture of it is flying, and likewise the water."""
+    for word, medium in MEDIUM_OF_POSE.items():
+        if (shown := catalogue.shows(role.noun.word, word)) and all(shown):
             return medium
     return None
 
 
-def _usual_medium(role: Role, named: set[str]) -> Medium:
+def _usual_medium(role: Role, named: set[str], carries: bool) -> Medium:
+    """Where such a thing is found, among the named regions. A plane is parked, so that who is in it can be seen."""
     usual, traits = role.noun.places[0], role.noun.traits
-    dry = bool(named & set(LAND)) and not named & set(WATER)
-    if usual == "sky" and not role.is_alive and "floor" not in named:
+    has_land, has_water = bool(named & set(LAND)), bool(named & set(WATER))
+    if usual == SKY and not role.is_alive and FLOOR not in named and not carries:
         return "air"
-    if usual in WATER and not dry:
+    if any(zone.is_binding and zone.region in WATERS and zone.where in _OFF_A_REGION for zone in role.zones):
+        return "land" if set(role.noun.places) & set(GROUND) or usual not in WATER else "water"
+    if usual in WATER and (has_water or not has_land):
         return "water"
-    if named & set(WATER) and not named & set(LAND) and traits & {"floats", "swims"} and role.noun.kind != "person":
+    if has_water and not has_land and traits & _AT_HOME_ON_WATER and not is_person(role.noun):
         return "water"
-    if named & {"sky"} and not named & {*LAND, *WATER} and "flies" in traits:
+    if SKY in named and not (has_land or has_water) and "flies" in traits:
         return "air"
-    return "wall" if usual == "wall" and named <= {"wall", "floor"} else "land"
+    return "wall" if usual == WALL and named <= {WALL, FLOOR} else "land"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from scenec.base.diagnostics import Diagnostic, raise_on_error
@@ -18,7 +19,7 @@ from scenec.syntax.printer import natural_order
 
 
 def stage_roles(
-    scene: Scene, chosen: DrawnObjects, catalogue: Catalogue | None
+    scene: Scene, chosen: DrawnObjects, catalogue: Catalogue | None, footings: Mapping[str, str] | None = None
 ) -> tuple[list[Role], tuple[Link, ...], list[Diagnostic]]:
     sizes = group_sizes(scene)
     zones = zones_by_member(scene, chosen.relations, sizes)
@@ -41,7 +42,10 @@ def stage_roles(
     for name in staging.supports:
         zones[root_of[name]] += zones.pop(name, [])
     roles = {name: replace(role, zones=tuple(sorted(set(zones[name]), key=repr))) for name, role in roles.items()}
-    media = choose_media([roles[name] for name in roles if name == root_of[name]], staging.links, scene, catalogue)
+    carriers = _carriers(staging, footings or {})
+    media = choose_media(
+        [roles[name] for name in roles if name == root_of[name]], staging.links, scene, catalogue, carriers
+    )
     roles = {
         name: replace(
             role, support=staging.supports.get(name), medium=media[root_of[name]], tier=len(staging.ancestors(name))
@@ -52,3 +56,13 @@ def stage_roles(
     hidden = {a for link in staging.links if link.kind.hides and not link.statement.negated for a, _, _ in link.triples}
     roles |= {name: replace(roles[name], is_behind=True) for name in hidden}
     return sorted(roles.values(), key=lambda role: role.tier), tuple(staging.links), notes
+
+
+def _carriers(staging: Staging, footings: Mapping[str, str]) -> set[str]:
+    """What has something on or in it, unless a pin or the lock has already settled how that is seen."""
+    return {
+        support.parent
+        for name, support in staging.supports.items()
+        if support.how in ("on", "in", "riding") and not staging.roles[name].thing.height
+        if not (name in footings and footings.get(support.parent) == "air")
+    }

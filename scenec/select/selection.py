@@ -43,7 +43,8 @@ def resolve(
     if not chosen.objects and not scene.places and not chosen.supplied:
         raise SceneError(*notes, error(scene.span, "there is nothing to draw", "name an object or a place"))
 
-    roles, links, staging_notes = stage_roles(scene, chosen, catalogue)
+    footings = {name: old.footing for name, old in memory.objects.items()}
+    roles, links, staging_notes = stage_roles(scene, chosen, catalogue, footings)
     memory = memory.matched_to({role.name: role.asked for role in roles})
     roles = with_locked_media(roles, links, scene, memory, library)
     casting = None

@@ -18,6 +18,7 @@ _REGIONS = ("sky", "wall", "forest", TABLE_TOP, *LAND, *WATER)
 _SIZE, _WIDE, _HORIZON = (1600, 1200), (-0.2, 4.2), 1.75
 _LIGHT = Light(35, 62, 0.3, (0.95, 0.95, 0.95))
 _GRASS, _WATER = ("#9fe07c", "#5cc05c"), ("#6cc8f8", "#3c9cec")
+_BANK, _ASPHALT = ("#e4dca4", "#d8c888"), ("#a09cb4", "#7c7894")
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,26 @@ class _Sheet(Easel):
             y = (top - 0.1) * (1 - depth**1.4)
             x, s = 4 * x, 0.012 + 0.03 * (_HORIZON - y) / _HORIZON
             if region in WATER:
-                self.limb(arc((x, y + s), (3 * s, s), 200, 340), 0.16 * s, "#b8e8fc", 0)
+                self.ripples([(x, y)])
             elif region == "grass":
                 self.limb(
                     [(x - s / 2, y + s), (x, y), (x, y + 1.2 * s), (x, y), (x + s / 2, y + s)], 0.11 * s, "#58b858", 0
                 )
             elif region in ("sand", "dirt"):
                 self.oval((x, y), (0.5 * s, 0.18 * s), darker(colours[1], 0.94), 0)
+
+    def receding(self, region: str, colours: tuple[str, str], spread: float, winding: float = 0.0) -> None:
+        """A strip that runs from the foot of the sheet to the hills. Its half-width is `spread` times its drop."""
+        self.mark(region)
+        drops = np.geomspace(0.08, _HORIZON + 0.1, 90)
+        middles = 2 + winding * np.sqrt(drops) * np.sin(4 * np.log(drops))
+        left, right = (np.c_[middles + side * spread * drops, _HORIZON - drops].tolist() for side in (-1, 1))
+        self.shape([*left, *right[::-1]], colours[0], 0, 0, colours[1])
+
+    def ripples(self, places: list[tuple[float, float]]) -> None:
+        for x, y in places:
+            s = 0.012 + 0.03 * (_HORIZON - y) / _HORIZON
+            self.limb(arc((x, y + s), (3 * s, s), 200, 340), 0.16 * s, "#b8e8fc", 0)
 
     def woods(self, rows: int, size: float) -> None:
         self.mark("forest")
@@ -104,6 +118,10 @@ class _Sheet(Easel):
             across = x + side * 0.47 - 0.11, x + side * 0.47 + 0.11
             self.box(across, (1.72, 2.78), curtain or "", 0.05, 0.9)
             self.fittings.append(_Fitting("curtain", across, (1.72, 2.78)))
+
+    def ledge(self, noun: str, across: Span, top: float, ceiling: float, colour: str) -> None:
+        self.box(across, (top - 0.055, top), colour, 0.015)
+        self.fittings.append(_Fitting(noun, across, (top - 0.055, top), foot=1.28, ceiling=ceiling))
 
 
 _CLOUD = ((-1.3, -0.25, 0.6), (-0.5, 0.15, 0.95), (0.55, 0.0, 0.8), (1.35, -0.3, 0.55), (0, -0.3, 0.55))
@@ -148,8 +166,35 @@ def _river(sheet: _Sheet) -> None:
     sheet.ground("grass", _GRASS, 0.7, 0.05)
 
 
+def _meadow_lake(sheet: _Sheet) -> None:
+    _meadow(sheet)
+    turns = np.linspace(0, 2 * np.pi, 120)
+    reach = 1 + 0.04 * np.sin(3 * turns + 1) + 0.025 * np.sin(5 * turns)
+    for region, colours, bank in (("grass", _BANK, 0.05), ("lake", _WATER, 0.0)):
+        sheet.mark(region)
+        shore = np.c_[2 + (1.15 + bank) * reach * np.cos(turns), 0.86 + (0.4 + bank / 2) * reach * np.sin(turns)]
+        sheet.shape(shore.tolist(), colours[0], 0, 0, colours[1])
+    sheet.ripples([(1.35, 0.9), (1.8, 1.08), (2.45, 1.0), (2.05, 0.8), (2.7, 0.78), (1.65, 0.64), (2.3, 0.6)])
+
+
+def _stream(sheet: _Sheet) -> None:
+    _meadow(sheet)
+    sheet.receding("grass", _BANK, 0.52, 0.07)
+    sheet.receding("river", _WATER, 0.47, 0.07)
+    sheet.ripples([(2.0, 1.2), (2.08, 0.95), (1.82, 0.72), (2.2, 0.55), (1.65, 0.35), (2.0, 0.22), (2.45, 0.15)])
+
+
+def _lane(sheet: _Sheet) -> None:
+    _meadow(sheet)
+    sheet.receding("road", _ASPHALT, 0.55)
+    for distance in np.arange(0.55, 6, 0.3).tolist():
+        near, far = 1 / distance, 1 / (distance + 0.15)
+        ends = ((-1, near), (1, near), (1, far), (-1, far))
+        sheet.shape([(2 + side * 0.018 * drop, _HORIZON - drop) for side, drop in ends], "#f4f0f8", 0, 0)
+
+
 def _paved(sheet: _Sheet, up: Span) -> None:
-    sheet.band("road", up, ("#a09cb4", "#7c7894"))
+    sheet.band("road", up, _ASPHALT)
     for x in np.arange(0.1, 4, 0.7).tolist():
         sheet.box((x, x + 0.38), (0.72, 0.76), "#f4f0f8", 0.015, 0)
 
@@ -210,6 +255,21 @@ def _kitchen(sheet: _Sheet) -> None:
     sheet.fittings.append(_Fitting("cabinet", (0, 2.39), (2.25, 2.75), foot=1.275, ceiling=3))
 
 
+def _hall(sheet: _Sheet) -> None:
+    sheet.room("#e0f0d8", ("#e8b884", "#dca068"))
+    sheet.window(0.85, None)
+    sheet.ledge("windowsill", (0.38, 1.32), 1.87, 2.65, "#e2a468")
+    sheet.ledge("shelf", (1.75, 2.6), 2.05, 2.9, "#c88450")
+    for x in (1.9, 2.45):
+        sheet.box((x - 0.015, x + 0.015), (1.9, 2.0), "#a86c40", 0.01)
+    sheet.box((3.0, 3.62), (1.29, 2.55), "#fbf8fc", 0.02, 0.3)
+    sheet.box((3.05, 3.57), (1.29, 2.5), "#e2a468", 0.01, 0.25)
+    for up in ((1.4, 1.8), (1.95, 2.4)):
+        sheet.box((3.14, 3.48), up, "#d49458", 0.015, 0.2)
+    sheet.oval((3.11, 1.875), 0.028, "#fcdc64")
+    sheet.fittings.append(_Fitting("door", (3.0, 3.62), (1.29, 2.55)))
+
+
 def _table_top(sheet: _Sheet) -> None:
     sheet.band("wall", (1, 3.1), ("#fdeccc", "#f8dcb0"))
     sheet.band(TABLE_TOP, (-0.1, 1.5), ("#f0bc84", "#dc9c5c"))
@@ -237,6 +297,9 @@ _SCENES = {
     "lake": _Scene(_lake, "lake, pond"),
     "lakeside": _Scene(_lakeside, "lakeside, lake, pond", quality=0.7),
     "river": _Scene(_river, "river, riverbank, stream", quality=0.7),
+    "meadow-lake": _Scene(_meadow_lake, "lakeside, lake, pond", quality=0.6),
+    "stream": _Scene(_stream, "stream, river, brook, creek", quality=0.6),
+    "lane": _Scene(_lane, "lane, country road, road", quality=0.6),
     "beach": _Scene(_beach, "beach, coast, seaside", "cloud, wave"),
     "road": _Scene(_road, "road, highway, countryside", quality=0.7),
     "street": _Scene(_street, "street, town, city, sidewalk, road, market", "cloud, building, house, window"),
@@ -246,6 +309,7 @@ _SCENES = {
     "bedroom": _Scene(_bedroom, f"bedroom, {_ROOM}", "window, curtain", horizon=2.1),
     "bathroom": _Scene(_bathroom, "bathroom, restroom", "window", 0.7, 2.1),
     "kitchen": _Scene(_kitchen, f"kitchen, {_ROOM}, dining room", "window, cabinet, counter", horizon=2.1),
+    "hall": _Scene(_hall, f"hall, {_ROOM}, living room, bedroom", "window, windowsill, shelf, door", 0.5, 2.1),
     "table-top": _Scene(_table_top, f"dining room, kitchen, {_ROOM}, restaurant, office", "table", horizon=2.1),
 }  # fmt: skip
 
