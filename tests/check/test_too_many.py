@@ -6,6 +6,15 @@ from scenec.driver import frontend
 from scenec.english import reader
 
 FILLER = "The dog is near the cow. "
+NOUNS = ("dog", "cat", "cow", "horse", "sheep", "goat", "pig", "hen")
+COLOURS = ("black", "white", "brown", "gray", "red", "blue", "green", "pink")
+OWNERS = ("boy's", "girl's", "man's", "woman's", "king's", "queen's", "nurse's", "clown's")
+
+
+def slowly(before, end=". "):
+    """Return a text that brings in 64 things as "the ...", long after each word has been used."""
+    words = f"The {', the '.join(NOUNS)} and the {', '.join(before)} car. "
+    return words + "".join(f"The {word} {noun} sits near the tower{end}" * 60 for word in before for noun in NOUNS)
 
 
 @pytest.fixture
@@ -35,10 +44,24 @@ def lengths_read(monkeypatch):
         ("a.txt", "dog\ncow\n" * 20000),
         ("a.txt", FILLER * 8000 + "There are 60 sheep."),
         ("a.txt", (FILLER * 60 + "Another cat.\n") * 51),
+        ("a.txt", slowly(COLOURS)),
+        ("a.txt", slowly(OWNERS)),
+        ("a.txt", slowly(COLOURS, end=", ")),
         ("a.scene", "".join(f"object d{i}: dog\n" for i in range(20000))),
         ("a.scene", "a[1] left of a[2]\n" * 20000 + "object a: cow (count: 51)\n"),
     ],
-    ids=["sentences", "one list", "bare nouns", "a count at the end", "thinly spread", "declarations", "relations"],
+    ids=[
+        "sentences",
+        "one list",
+        "bare nouns",
+        "a count at the end",
+        "thinly spread",
+        "looks",
+        "owners",
+        "clauses",
+        "declarations",
+        "relations",
+    ],
 )
 def test_a_long_source_is_refused_before_most_of_it_is_read(cli, lengths_read, name, text):
     cli.write(name, text)

@@ -15,7 +15,7 @@ from scenec.knowledge import adjectives, lexicon
 from scenec.knowledge.amounts import COLLECTIVES, Count
 from scenec.knowledge.prepositions import OPPOSITES
 
-_RECENT = 24  # mentions
+RECENT = 24  # mentions
 _SAME_NOUN = 600  # more than a scene may hold
 _LONGEST_NAME = 60  # characters
 _LAST_FACTS = 3
@@ -45,7 +45,7 @@ class Memory:
 
     def __init__(self, world: World) -> None:
         self.world = world
-        self.recent: deque[tuple[list[Thing], bool]] = deque(maxlen=_RECENT)  # with whether they were subjects
+        self.recent: deque[tuple[list[Thing], bool]] = deque(maxlen=RECENT)  # with whether they were subjects
         self.by_noun: dict[str, list[Thing]] = defaultdict(list)
         self.by_name: dict[str, Thing] = {}
 
@@ -75,7 +75,7 @@ class Memory:
             self.recent.append((things, is_topic))
 
     def _recent_things(self) -> Iterable[Thing]:
-        return (thing for things, _ in reversed(self.recent) for thing in things[:-_RECENT:-1])
+        return (thing for things, _ in reversed(self.recent) for thing in things[:-RECENT:-1])
 
     def pronoun(self, pronoun: str, excluded: Collection[Thing], direction: str = "") -> list[Thing]:
         """What a pronoun stands for, if anything. `direction` is the side of it that is spoken of."""
@@ -85,7 +85,7 @@ class Memory:
         best_score = _NO_FIT
         for age, (things, is_topic) in enumerate(reversed(self.recent)):
             score = _pronoun_fit(pronoun, things) + _TOPIC_BONUS * is_topic - age
-            if score > best_score and not any(thing in excluded for thing in things[:_RECENT]):
+            if score > best_score and not any(thing in excluded for thing in things[:RECENT]):
                 best, best_score = things, score
         return best or (self.last_two(excluded) if pronoun == "they" else [])
 
@@ -115,9 +115,9 @@ class Memory:
 
     def definite(self, nominal: Nominal, excluded: Collection[Thing]) -> list[Thing]:
         """What "the black cat" or "the animals" names, if it was mentioned before."""
-        same = self._same_noun(nominal.noun)[-_RECENT:]
+        same = self._same_noun(nominal.noun)[-RECENT:]
         candidates = [thing for thing in self._recent_things() if _can_name(nominal.noun, thing)] + same[::-1]
-        candidates += [part for thing in same for part in thing.parts[:_RECENT]]
+        candidates += [part for thing in same for part in thing.parts[:RECENT]]
         candidates = [t for t in dict.fromkeys(candidates) if t not in excluded and not _clashes(nominal, t)]
         # The very noun before a broader one, and the asked attributes before none.
         candidates.sort(key=lambda thing: (-_shared_qualities(nominal, thing), thing.noun != nominal.noun))
@@ -171,7 +171,7 @@ class Memory:
 
     def topic(self) -> list[Thing]:
         """The things of the latest subject."""
-        return next((things[:_RECENT] for things, is_topic in reversed(self.recent) if is_topic), [])
+        return next((things[:RECENT] for things, is_topic in reversed(self.recent) if is_topic), [])
 
     def latest_noun(self, nominal: Nominal, is_topic: bool) -> str:
         """The noun that "another" or "a blue one" leaves out: that of something else with a colour, if any."""
