@@ -71,8 +71,8 @@ def test_on_a_street_the_car_is_in_the_road_and_the_bush_and_the_sign_are_not(st
 
 def test_a_side_that_the_pinned_background_lacks_is_warned_of():
     text = 'background "starter/river"; region river; object a: cow; a {} river'
-    assert "hard to see: a left of river" in str(messages(compiled(text.format("left of"))))
-    assert "can show this: a behind river" in str(messages(compiled(text.format("behind"))))
+    assert "hard to see: a left of river" in messages(compiled(text.format("left of")).warnings)
+    assert "can show this: a behind river" in messages(compiled(text.format("behind")).warnings)
 
 
 def test_an_airplane_is_parked_when_someone_is_in_it_and_flies_when_empty():
