@@ -1,5 +1,7 @@
 """The merge takes records whole, so words stand in for them here."""
 
+from dataclasses import replace
+
 import pytest
 
 from scenec.layout.lock_merge import merge_locks
@@ -44,3 +46,9 @@ def test_a_damaged_version_gives_way_as_a_conflict(cli):
     cli.write("ours", "damaged")
     assert cli("git", "merge-lock", "base", "ours", "a.scene.lock").status == 1
     assert cli.text("ours") == cli.text("a.scene.lock")
+
+
+def test_a_branch_that_converted_the_lock_has_not_changed_the_view():
+    converted = replace(BASE, view=replace(BASE.view, lens=1.0, foot_line=0.8), objects={**BASE.objects, "a": "a2"})
+    merged = merge_locks(BASE, lock(a="a", b="b2", c="c"), converted)
+    assert (merged.view, merged.objects) == (converted.view, {"a": "a2", "b": "b2", "c": "c"})
