@@ -15,8 +15,8 @@ from scenec.base.diagnostics import SceneError, Source
 from scenec.base.guard import snapshot
 from scenec.base.project import within_project
 from scenec.driver.history import History
-from scenec.driver.last_written import last_written
-from scenec.edits.facts import slot_of
+from scenec.driver.last_written import LastWritten, last_written
+from scenec.edits.facts import facts_of, slot_of
 from scenec.edits.renaming import named_as_before
 from scenec.ir import Scene, Statement
 from scenec.knowledge.learned.imagining import MARK, marked
@@ -60,10 +60,12 @@ def find_deletions(scene_file: Path, record: Iterable[Statement], english: Engli
         return Deletions()
     since_written = last.records - records if last and records < last.records else _NONE
     history = History.of(scene_file)
-    if last and since_written and not (history and history.was_at_work_since(last.time_ns)):
-        return Deletions(since_written)
-    heads = [records_in(source.text) for source in history.versions(history.heads()).values()] if history else []
+    was_git_at_work = last and history and history.was_at_work_since(last.time_ns)
+    sources = history.versions(history.heads()) if history and (was_git_at_work or not since_written) else {}
+    heads = [records_in(source.text) for source in sources.values()]
     if not history or not heads:
+        if last and english and since_written and last.once_had(records) and not _is_record_of(english.said, last):
+            return Deletions(doubtful=since_written)  # both files have changed, as when they are put back from a copy
         return Deletions(since_written, _NONE if since_written else None)
     certain = _uncommitted(records, heads, since_written)
     doubtful = since_written.union(*heads) - records - certain if records <= since_written.union(*heads) else None
@@ -77,6 +79,11 @@ def drawn_digest(scene_file: Path) -> str | None:
     picture = scene_file.with_suffix(SUFFIXES["image"])
     provenance = provenance_of(snapshot(picture) or b"") if within_project(picture, picture.parent) else None
     return provenance.scene if provenance else None
+
+
+def _is_record_of(english: Scene, last: LastWritten) -> bool:
+    origin = _scene_of(last.records)
+    return facts_of(named_as_before(origin, english)) == facts_of(origin)
 
 
 def _uncommitted(records: Records, heads: list[Records], since_written: Records) -> Records:

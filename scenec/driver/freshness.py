@@ -42,9 +42,8 @@ def stale_files(compilation: Compilation, out_dir: Path | None) -> list[Diagnost
     if (given.is_english or (origin and companion_exists(english_file))) and not _says(
         english_file, origin or scene, parser
     ):
-        return stale(
-            scene_file, f"out of date: {english_file} has changed since this was compiled from it", english_file
-        )
+        message = f"out of date: {english_file} has changed since this was compiled from it, or #= lines were deleted"
+        return stale(scene_file, message, english_file)
     if compilation.scene_file != scene_file and facts_of(parse(source)) != facts_of(compilation.draft.scene):
         return stale(scene_file, f"out of date: {compilation.scene_file} has changed since this was exported")
 

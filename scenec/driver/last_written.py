@@ -16,26 +16,40 @@ import platformdirs
 from scenec.base.files import make_private_folder, write_whole
 from scenec.syntax.record import VERSION, records_in
 
+_MOST_VERSIONS = 32
+
 
 class LastWritten(NamedTuple):
     records: frozenset[str]
+    versions: list[str]  # a digest of the records at each of the latest writes
     time_ns: int
+
+    def once_had(self, records: frozenset[str]) -> bool:
+        """Return whether the file was ever written with just these records."""
+        return _digest(records) in self.versions
 
 
 def remember(scene_file: Path, content: bytes) -> None:
     """Note the records in what was just written to a .scene."""
+    records, last = records_in(content.decode()), last_written(scene_file)
+    versions = list(dict.fromkeys([_digest(records), *(last.versions if last else ())]))[:_MOST_VERSIONS]
     with suppress(OSError, RuntimeError):
         if note := _note_of(scene_file):
             make_private_folder(note.parent)
-            write_whole(note, "".join(f"{line}\n" for line in sorted(records_in(content.decode()))).encode())
+            write_whole(note, "\n".join([" ".join(versions), *sorted(records), ""]).encode())
 
 
 def last_written(scene_file: Path) -> LastWritten | None:
     """Return what was noted of a .scene, or None if scenec has never written it here."""
     with suppress(OSError, RuntimeError):
         if note := _note_of(scene_file):
-            return LastWritten(records_in(note.read_bytes().decode(errors="replace")), note.stat().st_mtime_ns)
+            versions, _, records = note.read_bytes().decode(errors="replace").partition("\n")
+            return LastWritten(records_in(records), versions.split(), note.stat().st_mtime_ns)
     return None
+
+
+def _digest(records: frozenset[str]) -> str:
+    return hashlib.sha256("\n".join(sorted(records)).encode()).hexdigest()[:16]
 
 
 def _note_of(scene_file: Path) -> Path | None:

@@ -30,7 +30,7 @@ def merged_with_file(edited: Scene, scene_file: Path, english: English) -> tuple
     merged = _merged(with_restored_record(edited, lost), english)
     notes = []
     if left_out := [said for said in lost if said in merged.left_out]:
-        notes.append(f"deleted from {scene_file}, and so left out: {_listed(left_out)}")
+        notes.append(f"deleted from {scene_file}, and so left out: {_listed(left_out)} (write a line to have it back)")
     if deletions.may_include(merged.added):
         how = "to leave a fact out, delete its line and keep its #= line"
         notes.append(f"added to {scene_file} from the English: {_listed(merged.added)} ({how})")

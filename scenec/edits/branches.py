@@ -41,7 +41,7 @@ def _merge(base: Scene, winner: Scene, loser: Scene) -> tuple[Scene, list[str]]:
 def _clashes(merge: Merge) -> Iterator[str]:
     yield from (f"both branches changed {slot}" for slot in merge.disputed)
     yield from (f"one branch removed {name}, and the other says more about it" for name, _ in merge.orphans)
-    for rivals in merge.rival_places:
+    for rivals in merge.rivals:
         yield "one branch says '{}', and the other '{}'".format(*map(print_statement, rivals))
 
 

@@ -10,7 +10,7 @@ from scenec.check import check_names
 from scenec.edits.comments import all_comments
 from scenec.edits.facts import Slot, facts_of, slot_of, written_facts
 from scenec.edits.identity import named_after
-from scenec.edits.renaming import find_renames, renamed, unused_name
+from scenec.edits.renaming import unused_name, with_names_by_hand
 from scenec.edits.three_way import Merge, Orphan, Side, merge_sides, new_errors
 from scenec.ir import Object, Relation, Scene, Statement
 from scenec.syntax.printer import print_statement
@@ -34,7 +34,7 @@ def merge(origin: Scene, edited: Scene, english: Scene) -> Merged:
     `origin` is what the English said when `edited` was last written.
     """
     origin, edited = _with_twins_apart(origin, edited)
-    origin = renamed(origin, find_renames(origin, edited))
+    origin = with_names_by_hand(origin, edited)
     english = named_after(origin, edited, english)
     ours, theirs = Side(edited), Side(english)
     result = merge_sides(Side(origin), ours, theirs)
@@ -101,13 +101,16 @@ def _clashes(result: Merge, ours: Side, theirs: Side) -> list[Diagnostic]:
     return [
         *(_disputed(slot, ours, theirs) for slot in result.disputed if not gone.intersection(slot.names)),
         *(_orphaned(orphan, ours, theirs) for orphan in result.orphans),
-        *(_rival_places(mine, yours) for mine, yours in result.rival_places),
+        *(_rivalry(mine, yours) for mine, yours in result.rivals),
     ]
 
 
 def _disputed(slot: Slot, ours: Side, theirs: Side) -> Diagnostic:
     mine, yours = ours.line_about(slot), theirs.line_about(slot)
-    said = [print_statement(line) if line else "nothing" for line in (yours, mine)]
+    said = [
+        print_statement(line) if line and (slot.kind != "relation" or isinstance(line, Relation)) else "nothing"
+        for line in (yours, mine)
+    ]
     message = (
         f"the English and an edit to the .scene both changed {slot}: the English says '{said[0]}', the edit '{said[1]}'"
     )
@@ -125,7 +128,7 @@ def _orphaned(orphan: Orphan, ours: Side, theirs: Side) -> Diagnostic:
     return error(_where(theirs.line_about(slot), ours), message, _HINT)
 
 
-def _rival_places(mine: Relation, yours: Relation) -> Diagnostic:
+def _rivalry(mine: Relation, yours: Relation) -> Diagnostic:
     message = f"the English says '{print_statement(yours)}', but the .scene was edited to say '{print_statement(mine)}'"
     return error(mine.span, message, _HINT, related=[yours.span])
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import count
 
 from scenec.base import limits
+from scenec.edits.facts import Slot, facts_of
 from scenec.edits.matching import Matching
 from scenec.ir import Object, Ref, Relation, Scene, Statement
 
@@ -20,6 +21,24 @@ def find_renames(old: Scene, new: Scene) -> dict[str, str]:
         return {}
     pairs = Matching(old, new, known={name: name for name in before & after}).pairs
     return {old_id: new_id for old_id, new_id in pairs.items() if old_id != new_id}
+
+
+def with_names_by_hand(origin: Scene, edited: Scene) -> Scene:
+    """Return the origin under the names that a person gave, who may also have swapped or shifted them."""
+    plain = renamed(origin, find_renames(origin, edited))
+    changed = {name for slot in _differences(origin, edited) for name in slot.names}
+    if len(changed) < 2 or len(changed) ** 2 > _MOST_PAIRS:
+        return plain
+    kept = {thing.id: thing.id for thing in origin.objects if thing.id not in changed}
+    pairs = Matching(origin, edited, known=kept).sure_pairs
+    spare = {*origin.by_id, *edited.by_id}
+    losers = Scene(tuple(thing for thing in origin.objects if thing.id not in pairs and thing.id in pairs.values()))
+    moved = renamed(origin, with_unused_names(losers, pairs, spare))
+    return moved if len(_differences(moved, edited)) < len(_differences(plain, edited)) else plain
+
+
+def _differences(one: Scene, other: Scene) -> set[Slot]:
+    return {slot for slot, _ in facts_of(one).items() ^ facts_of(other).items()}
 
 
 def named_as_before(old: Scene, new: Scene, reserved: Collection[str] = ()) -> Scene:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from scenec.base.diagnostics import Diagnostic
 from scenec.check import check
 from scenec.edits.comments import merge_lists, with_comments
-from scenec.edits.facts import Facts, Slot, slot_of, written_facts
+from scenec.edits.facts import RELATION_LIKENESSES, Facts, Slot, slot_of, written_facts
 from scenec.ir import Attribute, Object, Option, Place, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.relations import kind_of
@@ -45,18 +46,18 @@ class Merge:
     scene: Scene  # in which our side has won every clash
     disputed: list[Slot]  # changed by both sides, in different ways
     orphans: list[Orphan]
-    rival_places: list[tuple[Relation, Relation]]  # ours and theirs, where both moved a thing to another support
+    rivals: list[tuple[Relation, Relation]]  # ours and theirs, where each side put another relation in place of one
 
     @property
     def is_clean(self) -> bool:
-        return not (self.disputed or self.orphans or self.rival_places)
+        return not (self.disputed or self.orphans or self.rivals)
 
 
 def merge_sides(base: Side, ours: Side, theirs: Side) -> Merge:
     """Return the scene with the changes of both sides, and wherever they clash."""
     facts, disputed = _merge_facts(base.facts, ours.facts, theirs.facts)
     orphans = _orphans(facts, base.facts)
-    rivals = _rival_places(facts, base, ours, theirs)
+    rivals = list(dict.fromkeys((*_rival_places(facts, base, ours, theirs), *_rival_heirs(facts, base, ours, theirs))))
     _settle_orphans(facts, {orphan.name for orphan in orphans}, ours)
     for _, beaten in rivals:
         facts.pop(slot_of(beaten, theirs.scene), None)
@@ -118,6 +119,26 @@ def _rival_places(facts: Facts, base: Side, ours: Side, theirs: Side) -> list[tu
         if subject in mine and subject in yours and len({was, mine[subject], yours[subject]}) == 3
         if slot_of(was, base.scene) not in facts
     ]
+
+
+def _rival_heirs(facts: Facts, base: Side, ours: Side, theirs: Side) -> Iterator[tuple[Relation, Relation]]:
+    """Yield our relation and theirs where both sides dropped one, and each has another like it instead."""
+
+    def new_in(side: Side) -> list[Relation]:
+        slots = ((slot_of(relation, side.scene), relation) for relation in side.scene.relations)
+        return [relation for slot, relation in slots if slot not in base.facts and slot in facts]
+
+    slots = ((slot_of(relation, base.scene), relation) for relation in base.scene.relations)
+    dropped = [relation for slot, relation in slots if slot not in ours.facts and slot not in theirs.facts]
+    for likeness in RELATION_LIKENESSES if dropped else ():
+        mine, yours = ({likeness(relation): relation for relation in new_in(side)} for side in (ours, theirs))
+        for key in dict.fromkeys(map(likeness, dropped)):
+            if key in mine and key in yours and not _either_says(mine[key], yours[key], ours, theirs):
+                yield mine[key], yours[key]
+
+
+def _either_says(mine: Relation, yours: Relation, ours: Side, theirs: Side) -> bool:
+    return slot_of(mine, ours.scene) in theirs.facts or slot_of(yours, theirs.scene) in ours.facts
 
 
 def _statements(facts: Facts, ours: Side, theirs: Side) -> list[Statement]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Lark, UnexpectedInput
 
@@ -64,6 +64,7 @@ def parse_leniently(source: Source) -> tuple[Scene, list[Diagnostic]]:
     return scene, mistakes
 
 
+@lru_cache(maxsize=65536)  # a compile reads the same records several times
 def parse_record(comment: str) -> Statement | None:
     """Return the statement in a comment that has the form of a record. Its checksum is not looked at."""
     parts = split_record(comment)

@@ -32,7 +32,9 @@ _PLAIN_WORDS = re.compile(r"[^\W\d][\w'-]*( [^\W\d][\w'-]*)*")
 
 def print_scene(scene: Scene) -> str:
     """Return the text of the .scene file."""
+    scene, commented_out = _without_lines_commented_out(scene)
     paragraphs, own = _recorded_paragraphs(scene.record, sorted(_without_repeats(scene), key=_order))
+    paragraphs = [[lines[0], *commented_out.get(lines[0], ()), *lines[1:]] for lines in paragraphs]
     sections = {
         section: [line for statement in statements for line in _with_comments(statement)]
         for section, statements in groupby(own, lambda statement: _order(statement)[0])
@@ -123,6 +125,28 @@ def _short_declaration(thing: Object) -> str:
     }
     items = [bare.get(item, item) for item in print_attributes(thing)]
     return f"{thing.id}{'' if is_implied else ': ' + _words(thing.noun)}{_brackets(items)}"
+
+
+def _without_lines_commented_out(scene: Scene) -> tuple[Scene, dict[str, list[str]]]:
+    """Return the scene without the comments that were lines of its English, and those comments by their records."""
+    written = set(map(_topic, scene.statements)) if scene.record else set()
+    gone = {_opening_of(print_statement(s)): print_record(s) for s in scene.record if _topic(s) not in written}
+    found: dict[str, list[str]] = {}
+
+    def others(comments: tuple[str, ...]) -> tuple[str, ...]:
+        for comment in (comment for comment in comments if _opening_of(comment) in gone):
+            found.setdefault(gone[_opening_of(comment)], []).append(comment)
+        return tuple(comment for comment in comments if _opening_of(comment) not in gone)
+
+    if gone:
+        statements = tuple(replace(statement, comments=others(statement.comments)) for statement in scene.statements)
+        scene = replace(scene, statements=statements, footer=others(scene.footer))
+    return scene, found
+
+
+def _opening_of(line: str) -> str:
+    """Return a statement, commented out or not, without its brackets and its remark."""
+    return re.split(r"[(#]", line.lstrip("# "))[0].strip()
 
 
 def _recorded_paragraphs(

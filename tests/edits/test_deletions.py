@@ -80,6 +80,15 @@ def test_a_sentence_that_was_taken_out_and_put_back_is_new(story):
     assert (notes(story), GONE in statements(story)) == ("", True)
 
 
+def test_both_files_put_back_from_a_copy_are_no_deletion(story):
+    copy = story.text("a.scene")
+    story.append("a.txt", "A white cat.")
+    recompiled(story)
+    story.write("a.scene", copy)
+    story.write("a.txt", f"{STORY} A gray cat.")
+    assert "object cat1: cat (color: gray)" in recompiled(story)
+
+
 def test_a_deletion_reaches_exports_and_the_api_and_makes_a_copy_somebodys_work(story):
     story.ok("compile", "a.txt", "-o", "b.scene", "--emit", "scene")
     delete(story, "dog1 left", "b.scene")

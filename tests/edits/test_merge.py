@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 STORY = "A black dog is left of a cow. A white dog is near a tree."
@@ -147,3 +149,46 @@ def test_options_stay_in_the_scene_until_they_are_changed(story):
     assert "seed 7" in facts(story)
     recompile(story, "--seed", 8)
     assert {fact for fact in facts(story) if "seed" in fact} == {"seed 8"}
+
+
+@pytest.mark.parametrize(
+    ("english", "line", "edit", "change"),
+    [
+        ("A dog is left of a cow.", "dog1 left of cow1", "dog1 behind cow1", ("left", "right")),
+        ("A dog is on the grass.", "dog1 on grass", "dog1 on sand", ("grass", "road")),
+    ],
+)
+def test_two_replacements_of_one_relation_clash_until_the_scene_has_the_englishs(cli, english, line, edit, change):
+    cli.write("a.txt", english)
+    recompile(cli)
+    cli.edit("a.scene", line, edit)
+    cli.edit("a.txt", *change)
+    run = recompile(cli)
+    assert (run.status, f"edited to say '{edit}'" in run.err) == (1, True)
+    cli.append("a.scene", line.replace(*change))
+    assert (recompile(cli).status, {edit, line.replace(*change)} <= facts(cli)) == (0, True)
+
+
+@pytest.mark.parametrize("names", [{"dog1": "dog2", "dog2": "dog1"}, {"dog1": "dog2", "dog2": "dog3"}])
+def test_names_that_were_swapped_or_shifted_by_hand_are_no_change_of_looks(story, names):
+    story.write("a.scene", re.sub(r"dog\d", lambda name: names[name[0]], story.text("a.scene")))
+    story.edit("a.txt", "black", "big black")
+    assert (recompile(story).err, "object dog2: dog (color: black, size: big)" in facts(story)) == ("", True)
+
+
+def test_colours_that_were_swapped_by_hand_are_no_change_of_names(story):
+    for old, new in (("black", "blue"), ("white", "black"), ("blue", "white")):
+        story.edit("a.scene", old, new)
+    story.edit("a.txt", "black", "big black")
+    recompile(story)
+    assert {"object dog1: dog (color: white, size: big)", "dog1 left of cow1"} <= facts(story)
+
+
+def test_lines_that_are_commented_out_stay_under_their_records(story):
+    story.edit("a.scene", "object dog2: dog (color: white", "#object dog2: dog (color: white, height: 9%")
+    story.edit("a.scene", "dog2 near", "# dog2 near")
+    before = story.text("a.scene")
+    story.edit("a.txt", "cow", "big cow")
+    recompile(story)
+    story.ok("fmt", "--check", "a.scene")
+    assert story.text("a.scene").partition("#= DOG1")[2] == before.partition("#= DOG1")[2]
