@@ -11,6 +11,7 @@ from scenec.select.cast import Actor
 
 _DEFAULT_VISIBLE, _VISIBLE_ON_A_SUPPORT, _VISIBLE_BEHIND, _VISIBLE_IN_A_BUNCH = 0.6, 0.52, 0.505, 0.3
 _VISIBLE_THROUGH_BARS = 0.35
+_CROWD = 16
 _HIDDEN, _TOO_HIDDEN, _COLLIDING = 5.0, 30.0, 16.0
 _BOX_TOLERANCE = 0.7  # of the share that may be hidden, since boxes are no exact guide
 _HALF_SPAN = 0.53  # a little air is left on either side
@@ -81,6 +82,8 @@ def _least_visible(actor: Actor) -> float:
     if role.stance in ("held", "worn") and actor.figure.asset is None:
         return 0.0
     if role.stance in ("held", "in", "at", "riding") and role.group_size > 1:
+        return _VISIBLE_IN_A_BUNCH
+    if role.stance == "on" and role.group_size > _CROWD:
         return _VISIBLE_IN_A_BUNCH
     if role.is_behind:
         return _VISIBLE_BEHIND

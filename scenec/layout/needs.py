@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
@@ -22,6 +22,7 @@ USUAL_NEARNESS, _NEAREST = 1.7, 4.0
 _CROWD_COVER = 0.2  # of the canvas
 _SPECK = 10  # times smaller than the largest thing
 _USUAL_SLOPE = 0.2  # of the line of sight
+_CROWD_ON_A_TOP = 40
 _HIGHEST_TOP = 1.1  # metres; what is higher is seen from below, as in life
 _SOLID_VIEW, _LEVEL_VIEW = 15.0, 9.0  # degrees
 STEEP_VIEW = 22.0
@@ -225,10 +226,10 @@ def _best_view(cast: Cast, subjects: Sequence[Actor]) -> float:
 def _heights_to_look_from(cast: Cast) -> Iterator[float]:
     """A table's top and a box's inside show only to a camera that is well above them."""
     by_name = {actor.role.name: actor for actor in cast.actors}
-    for support in filter(None, (actor.role.support for actor in cast.actors)):
+    for support, count in Counter(actor.role.support for actor in cast.actors if actor.role.support).items():
         for space in by_name[support.parent].figure.spaces_for(support.how)[:1]:
             if space.kind == "surface" and space.low[1] < _HIGHEST_TOP:
-                yield 1.7 * space.low[1]
+                yield 1.7 * space.low[1] + (space.high[0] - space.low[0]) * min(1.5, count / _CROWD_ON_A_TOP) * (count > 6)
             elif space.kind == "hollow" and space.seen in ("top", "covers") and space.high[1] < _HIGHEST_TOP:
                 yield (2.6 if space.seen == "top" else 1.5) * space.high[1]
 

@@ -17,6 +17,7 @@ _HEAP_STEP = 0.55  # how far each row of a heap shows over the one before it
 _JUMP = 0.16  # of the jumper's height
 _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
 _DEEPEST_SEAT = 0.6  # metres; on anything deeper one sits at the edge
+_GRAZING = 0.16  # the slope of a line of sight
 _ROUND = 0.72  # the square within a circle
 _SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pillow
 _SITTING_UP, _LOOKING_OUT = 0.4, 0.44  # metres from the bed's head
@@ -118,7 +119,7 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
     margin = (0.5 * (figure.footprint[2] - figure.footprint[0]) if count == 1 else 0.25) * figure.width
     edge = max(reach, room.deep * (1 - _ROUND) / 2 * room.space.round)
     back = inset(0, room.deep, edge + 1e-9, edge + 0.15 * room.deep * (count == 1))
-    if seating.slope_to(room.floor) < 0:  # seen from below, its edge would hide whatever is farther in
+    if seating.slope_to(room.floor) < _GRAZING * (count == 1):  # only near the edge can it be seen to touch
         back = back[0], back[0]
     lift = _JUMP * figure.height * ("jumping" in child.role.looks)
     contact = (0.0, 0.0, 0.0 if figure.solid else figure.depth / 2 - reach)
