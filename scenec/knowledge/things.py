@@ -24,6 +24,7 @@ _BOARDED = ("bus", "train", "airplane")  # whoever is "on" one is inside it
 _WORN_ON_THE_HAND = ("baseball glove",)
 _HELD_BY_A_STRING = ("balloon",)
 DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or behind glass
+_DOOR_HEIGHT = 1.8  # metres
 _ROOTED_KINDS = ("structure", "scenery")
 _ROADSIDE_KINDS = ("plant", "structure", "furniture")
 _LONG = 2.5  # times as wide as it is high
@@ -48,6 +49,11 @@ def is_held_by_a_string(noun: Noun) -> bool:
 
 def has_a_saddle(noun: Noun) -> bool:
     return noun.category in _SADDLED
+
+
+def reaches_the_floor(noun: Noun) -> bool:
+    """Whether a thing that belongs on a wall stands there and does not hang: a door."""
+    return noun.height >= _DOOR_HEIGHT
 
 
 def is_boarded(noun: Noun) -> bool:

@@ -229,7 +229,9 @@ def _heights_to_look_from(cast: Cast) -> Iterator[float]:
     for support, count in Counter(actor.role.support for actor in cast.actors if actor.role.support).items():
         for space in by_name[support.parent].figure.spaces_for(support.how)[:1]:
             if space.kind == "surface" and space.low[1] < _HIGHEST_TOP:
-                yield 1.7 * space.low[1] + (space.high[0] - space.low[0]) * min(1.5, count / _CROWD_ON_A_TOP) * (count > 6)
+                yield 1.7 * space.low[1] + (space.high[0] - space.low[0]) * min(1.5, count / _CROWD_ON_A_TOP) * (
+                    count > 6
+                )
             elif space.kind == "hollow" and space.seen in ("top", "covers") and space.high[1] < _HIGHEST_TOP:
                 yield (2.6 if space.seen == "top" else 1.5) * space.high[1]
 

@@ -88,7 +88,7 @@ def _best_turn(actor: Actor, carries: Collection[str], option: BackdropOption | 
     if role.backs_on_wall:
         return 12.0
     if "through" in carries:
-        return 52.0
+        return 30.0 if figure.solid.is_open else 52.0  # an open door would hide the doorway
     for zone in (zone for zone in role.zones if zone.crosses or (zone.where == "edge" and not zone.rings)):
         return lengthwise if zone.crosses == bool(option and runs_away(zone, option)) else crosswise_turn(figure)
     if "along" in carries:

@@ -24,6 +24,7 @@ _FARTHEST = 0.28  # of the scale at the foot line
 _DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is aloft
 _PAST_THE_EDGE = 0.35  # of the canvas, for the support of a pinned thing
 _USUAL_FOOT_LINE = 0.8  # of the canvas's height
+_ELBOW_ROOM = 0.2  # of a thing's width
 _SPECK_NEARNESS = 1.75
 
 
@@ -127,6 +128,7 @@ class Problem:
         ]
         for i, turn in ((self.index[name], turn) for name, turn in turns.items() if name not in turning):
             self.orientations[i][:2] = [solid_orientation(self.actors[i].figure, side * turn) for side in (1, -1)]
+        tied = {name for link in self.cast.links for triple in link.triples for name in triple}
         self.mounts: dict[int, Mount] = {}
         row = max(_USUAL_FOOT_LINE * self.view.canvas[1], self.view.horizon + 0.2 * self.view.canvas[1])
         heights = np.zeros(self.count)
@@ -141,7 +143,26 @@ class Problem:
                 )
                 heights[i] = heights[parent] + mount.low[1]
                 self._fix(i, mount, self.actors[i].role.name in turning)
+            self._share_places([i for i in children if self.actors[i].role.name in tied])
         self._mount_rows(turning)
+
+    def _share_places(self, siblings: list[int]) -> None:
+        """Let things that are related to each other swap the places that their support dealt them."""
+        mounts = [self.mounts[i] for i in siblings]
+        if (
+            len(siblings) > 1
+            and len({mount.origin for mount in mounts}) == 1
+            and self.actors[self.parent[siblings[0]]].figure.solid
+        ):
+            low, high = (
+                np.min([m.low for m in mounts], axis=0).tolist(),
+                np.max([m.high for m in mounts], axis=0).tolist(),
+            )
+            aside = _ELBOW_ROOM * max(self.actors[i].figure.width for i in siblings) * (mounts[0].low == mounts[0].high)
+            for i, mount in zip(siblings, mounts, strict=True):
+                self.mounts[i] = replace(
+                    mount, low=(low[0] - aside, mount.low[1], low[2]), high=(high[0] + aside, mount.high[1], high[2])
+                )
 
     def _mount_rows(self, turning: set[str]) -> None:
         self.row_width = np.zeros(self.count)  # metres from a row's first member to its last

@@ -13,6 +13,7 @@ from scenec.assets.records import Cutout, Solid
 from scenec.base.chance import chance
 from scenec.base.diagnostics import SceneError, did_you_mean, error
 from scenec.knowledge import lexicon
+from scenec.knowledge.things import DARK_COLOURS
 from scenec.select.cast import Role
 from scenec.select.catalogue import Catalogue, Shelf
 from scenec.select.demands import Demand
@@ -30,6 +31,7 @@ _BETTER_POSE = 1.6  # a cat that is moved under the table stays the same cat, th
 _MERIT_SPREAD = 1.7  # for variety's sake, a cut-out may be this much worse than the best
 _PACK_ORDER = 1.3  # the merit lost for each pack that is tried earlier
 _LARGEST_HOST = 6  # in widths of the thing that it is seen with
+_LOST_IN_SHADE = 0.6
 _MOST_FOR_SIZE = 1.2
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a solid
 # A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.
@@ -184,6 +186,8 @@ class Casting:
         anchors = anchor_fit(role, wanted, demand, asset.record)
         merit += 3 * min(0.0, math.log(max(size_of(asset.record)) / max(demand.least_extent, 1e-3)))
         merit -= _too_large(role, demand, asset.record)
+        is_shaded = role.is_alive and (role.is_behind or role.stance in ("in", "under"))
+        merit -= _LOST_IN_SHADE * bool(is_shaded and DARK_COLOURS.intersection(words[:1]))
         flaws = 0.0
         if isinstance(asset, SolidAsset):
             merit += _SOLID_AS_SUPPORT if demand.carries or demand.overlaps or role.is_propped else _SOLID_ALONE

@@ -80,10 +80,13 @@ class Figure:
         ]
 
     def mouth_of(self, hollow: Space) -> float:
-        """The metres across the rim of a round hollow. The space itself is narrower, since a bowl tapers."""
-        return max(
-            hollow.high[0] - hollow.low[0], 0.92 * min(self.width, self.depth) * (hollow.high[1] > 0.8 * self.height)
-        )
+        """The metres across the rim of a round hollow. The space itself is narrower, where a bowl tapers."""
+        across = hollow.high[0] - hollow.low[0]
+        if self.solid is None:
+            return across
+        points = self.solid.mesh.points * self.scale
+        rim = points[np.abs(points[:, 1] - hollow.high[1]) < 0.06 * (hollow.high[1] - hollow.low[1])]
+        return max(across, 0.92 * float(np.ptp(rim[:, ::2], axis=0).min())) if len(rim) else across
 
     def offers(self, how: str) -> bool:
         anchors = {"on": self.anchors.surface, "in": self.anchors.opening, "under": self.anchors.clearance}

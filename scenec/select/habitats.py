@@ -24,7 +24,7 @@ from scenec.knowledge.places import (
 )
 from scenec.knowledge.poses import AFLOAT, FLYING, GROUNDED, MEDIUM_OF_POSE
 from scenec.knowledge.relations import Whereabouts, converse, kind_of
-from scenec.knowledge.things import is_animal, is_person, is_rooted, stays_off_the_road
+from scenec.knowledge.things import is_animal, is_person, is_rooted, reaches_the_floor, stays_off_the_road
 from scenec.select.cast import Link, Medium, Role, Zone
 from scenec.select.catalogue import Catalogue
 
@@ -170,4 +170,4 @@ def _usual_medium(role: Role, named: set[str], carries: bool) -> Medium:
         return "water"
     if SKY in named and not (has_land or has_water) and "flies" in traits:
         return "air"
-    return "wall" if usual == WALL and named <= {WALL, FLOOR} else "land"
+    return "wall" if usual == WALL and named <= {WALL, FLOOR} and not reaches_the_floor(role.noun) else "land"

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from scenec.assets.records import Cutout, Solid
 from scenec.ir import Object
 from scenec.knowledge import lexicon
-from scenec.knowledge.things import DARK_COLOURS, smallest_scale
+from scenec.knowledge.things import smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
 from scenec.select.figures import SPACE_OF
@@ -131,8 +131,6 @@ def _place_fit(role: Role, words: list[str], is_solid: bool) -> float:
     # A picture of two shoes or three blooms would spoil a count.
     fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
     fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4)
-    is_shaded = role.is_alive and (role.is_behind or role.stance in ("in", "under"))
-    fit -= 0.4 * (is_shaded and words[0] in DARK_COLOURS if words else False)
     return fit - 3 * (is_solid and role.stance == "worn")
 
 

@@ -21,6 +21,7 @@ from scenec.syntax.printer import print_statement
 
 _MOST_PAIRS = 300_000
 _BEARING = ("on", "in", "riding")
+_SNUG = ("in", "riding", "around", "along")  # those that share such a place are as close as they can be
 _BY_ITS_SIDE = ("around", "along", "against", "through")
 _KICKING_SLACK, _PAIR_SLACK = 0.3, 0.5
 _USUAL_DEGREE = 0.5
@@ -181,6 +182,8 @@ class Staging:
             return name
 
         def is_settled(a: str, b: str, link: Link) -> bool:
+            if a in self.supports and self.supports[a] == self.supports.get(b) and self.supports[a].how in _SNUG:
+                return link.kind.mutual and not link.statement.negated
             lower, upper = (a, b) if a in self.ancestors(b) else (b, a)
             if lower not in self.ancestors(upper) or link.statement.negated:
                 return a == b

@@ -173,7 +173,9 @@ def _held(child: Actor, owner: Figure, place: int) -> _Spot:
         (head_x, head_y), rim = owner.anchors.head or _HEAD, (figure.anchors.clearance or (0, 0.4))[1]
         x, y = (x + head_x) / 2, min(y, head_y + 0.02 + (contact[1] - rim) * figure.height / owner.height)
     y = min(y, 1 - (1 - contact[1]) * figure.height / owner.height)  # nothing hangs through the ground
-    return _Spot((x, y, x, y), contact, turns_with_parent=True)
+    has_no_hand = place > 1 and not things.is_held_by_a_string(noun)  # then it is anywhere in the arms
+    area = (min(x, 0.1), y - 0.25, max(x, 0.9), y) if has_no_hand else (x, y, x, y)
+    return _Spot(area, contact, turns_with_parent=True)
 
 
 def _grip(figure: Figure) -> Point | None:

@@ -18,6 +18,7 @@ _JUMP = 0.16  # of the jumper's height
 _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
 _DEEPEST_SEAT = 0.6  # metres; on anything deeper one sits at the edge
 _GRAZING = 0.16  # the slope of a line of sight
+_CROWD = 24
 _ROUND = 0.72  # the square within a circle
 _SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pillow
 _SITTING_UP, _LOOKING_OUT = 0.4, 0.44  # metres from the bed's head
@@ -124,6 +125,8 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
     lift = _JUMP * figure.height * ("jumping" in child.role.looks)
     contact = (0.0, 0.0, 0.0 if figure.solid else figure.depth / 2 - reach)
     mount = room.mount(room.play(margin), back, room.floor + lift, contact)
+    if count > _CROWD and not child.role.thing.arrange:
+        return _in_grid(seating, room, contact)
     if child.role.thing.arrange == "row" and count > 1:
         left, right = room.play(0.5 * figure.width)
         x, middle = left + (right - left) * seating.place / (count - 1), (back[0] + back[1]) / 2
@@ -132,6 +135,19 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
         return replace(mount, follows=-_head_first(figure))
     crosses = child.role.support.how == "across" and figure.solid and not child.role.is_on_the_move
     return replace(mount, follows=int(child.role.stance == "riding"), turn=-crosswise_turn(figure) if crosses else None)
+
+
+def _in_grid(seating: Seating, room: _Room, contact: Triple) -> Mount:
+    """In staggered rows. So many would never find places by chance where each can be seen."""
+    count, widest = len(seating.siblings), max(other.figure.width for other in seating.siblings)
+    left, right = room.play(0.4 * widest)
+    rows = max(1, round(math.sqrt(count * room.deep / room.across / 1.5)))
+    columns = math.ceil(count / rows)
+    row, column = divmod(seating.place, columns)
+    x = left + (right - left) * (column + 0.5 * (row % 2)) / (columns - 0.5)
+    back = room.deep * (0.5 + (_ROUND if room.space.round else 1) * ((row + 0.5) / rows - 0.5))
+    play = 0.2 * (right - left) / columns
+    return room.mount((x - play, x + play), (back, back), room.floor, contact)
 
 
 def _sitting(seating: Seating, room: _Room, seat: Triple) -> Mount:
@@ -193,7 +209,8 @@ def _in_hollow(seating: Seating, room: _Room) -> Mount:
         return room.mount(across, middle, room.floor, _seat(figure) or _plane(figure))
     if seen == "front":
         back = min(room.deep / 2, 0.05 + (figure.depth / 2 if figure.solid else 0.15 * figure.width))
-        return replace(room.mount(across, (back, back), room.floor, _plane(figure)), floor=room.floor)
+        mount = replace(room.mount(across, (back, back), room.floor, _plane(figure)), floor=room.floor)
+        return replace(mount, follows=1, turn=abs(seating.orientation.turn)) if figure.solid else mount
     if figure.is_stem and figure.anchors.grip:
         return _in_vase(seating, room)
     return _in_heap(seating, room)
