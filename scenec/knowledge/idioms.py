@@ -20,6 +20,7 @@ SINGULAR_WHEN_COUNTED = {"glasses": "glass"}
 LOOSE_ON_VEHICLES = wordset("basket")
 # Places that a description calls "the sky", never "a sky".
 DEFINITE_PLACES = wordset("sky grass sand snow dirt water ground floor sea woods air ice")
+FREE_WALL = "garden wall"
 PICTURE_WALL = "wall"  # a picture on it is a thing, and not the picture to be made
 
 # What a person or animal "in" or "on" one of these is really doing.

@@ -13,7 +13,7 @@ _MANY_FAULTS = 12
 
 def conceded(problem: Problem, verdict: Verdict, before: Concessions, attempt: int) -> Concessions:
     roles = [[problem.actors[i].role for i in fault.actors] for fault in verdict.troubles]
-    crowded = [{role.support.parent if role.support else "" for role in group[:2]} for group in roles]
+    crowded = [{role.support.parent if role.support and group[1:] else "" for role in group[:2]} for group in roles]
     supports = {next(iter(names)) for names in crowded if len(names) == 1} - {""}
     for fault, (hidden, *hiders) in zip(verdict.troubles, roles, strict=True):
         for hider in hiders[:1] if fault.kind == "hidden" and attempt >= 2 else ():  # far too large for its support

@@ -81,9 +81,9 @@ def _least_visible(actor: Actor) -> float:
         return role.thing.visible / 100
     if role.stance in ("held", "worn") and actor.figure.asset is None:
         return 0.0
+    if role.stance in ("on", "in") and role.group_size > _CROWD:
+        return _VISIBLE_IN_A_BUNCH * _CROWD / role.group_size
     if role.stance in ("held", "in", "at", "riding") and role.group_size > 1:
-        return _VISIBLE_IN_A_BUNCH
-    if role.stance == "on" and role.group_size > _CROWD:
         return _VISIBLE_IN_A_BUNCH
     if role.is_behind:
         return _VISIBLE_BEHIND

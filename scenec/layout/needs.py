@@ -185,7 +185,7 @@ def _stack_sizes(cast: Cast) -> _Sizes:
             beside += (
                 ROW_PITCH * w * max(0, actor.role.group_size - own[support.parent][0] / w) * (support.how == "along")
             )
-            rests_at = _resting_height(actors[support.parent].figure, actor.role.stance, support.how)
+            rests_at = _resting_height(actors[support.parent].figure, actor, support.how)
             sizes[support.parent] = max(width, w, own[support.parent][0] + beside), max(height, rests_at + h)
     roots = root_names(cast)
     for link in (link for link in cast.links if link.kind.lifts and not link.statement.negated):
@@ -196,11 +196,14 @@ def _stack_sizes(cast: Cast) -> _Sizes:
     return sizes
 
 
-def _resting_height(support: Figure, stance: str, how: str) -> float:
+def _resting_height(support: Figure, guest: Actor, how: str) -> float:
     if spaces := support.spaces_for(how):
-        return spaces[0].low[1]
+        space, sunk = spaces[0], 0.0 if guest.figure.is_stem else guest.figure.height / 3
+        return (
+            max(space.low[1], space.high[1] - sunk) if (space.kind, space.seen) == ("hollow", "top") else space.low[1]
+        )
     on_top = 1 - support.anchors.surface[3] if support.anchors.surface else 0.9
-    return support.height * {"under": 0.0, "at": 0.0, "held": 0.45}.get(stance, on_top)
+    return support.height * {"under": 0.0, "at": 0.0, "held": 0.45}.get(guest.role.stance, on_top)
 
 
 def _best_view(cast: Cast, subjects: Sequence[Actor]) -> float:
@@ -209,7 +212,7 @@ def _best_view(cast: Cast, subjects: Sequence[Actor]) -> float:
     for actor in (actor for actor in cast.actors if actor.role.support):
         assert actor.role.support is not None
         below = by_name[actor.role.support.parent].figure
-        for space in below.spaces_for(actor.role.support.how)[:1]:
+        for space in below.spaces_for(actor.role.support.how)[: not actor.figure.is_stem]:
             wishes.append(
                 _VIEW_OF_SPACE.get((space.kind, space.seen), _LEVEL_VIEW if space.high[1] < 3 else _SOLID_VIEW)
             )
@@ -226,7 +229,9 @@ def _best_view(cast: Cast, subjects: Sequence[Actor]) -> float:
 def _heights_to_look_from(cast: Cast) -> Iterator[float]:
     """A table's top and a box's inside show only to a camera that is well above them."""
     by_name = {actor.role.name: actor for actor in cast.actors}
-    for support, count in Counter(actor.role.support for actor in cast.actors if actor.role.support).items():
+    for support, count in Counter(
+        actor.role.support for actor in cast.actors if actor.role.support and not actor.figure.is_stem
+    ).items():
         for space in by_name[support.parent].figure.spaces_for(support.how)[:1]:
             if space.kind == "surface" and space.low[1] < _HIGHEST_TOP:
                 yield 1.7 * space.low[1] + (space.high[0] - space.low[0]) * min(1.5, count / _CROWD_ON_A_TOP) * (

@@ -145,6 +145,8 @@ def _pose_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[
         return 4 * ("sitting" in words) if demand.seated else -3 * bool(poses - {"standing", "walking"})
     if role.is_alive and role.stance == "under":
         return "lying" in words
+    if role.support and role.support.how in ("through", "across"):
+        return 2 * bool(poses & {"walking", "running"}) + ("standing" in words)
     if demand.overlaps:
         return -0.8 * ("lying" in words)
     if demand.carries & {"riding", "on"}:

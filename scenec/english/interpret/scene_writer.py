@@ -8,12 +8,16 @@ from scenec.base.diagnostics import warning
 from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement
+from scenec.knowledge import idioms
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
+
+_SMALLEST_SITTER = 0.15  # metres; a spider or a fly clings to the side
 
 
 def build_scene(world: World) -> Scene:
     """The scene of the world's options, things and facts."""
+    _stand_walls_free(world)
     writer = _Writer(world)
     for thing in world.things:
         if not thing.is_absent:
@@ -22,6 +26,16 @@ def build_scene(world: World) -> Scene:
     relations = [relation for fact in facts for relation in writer.relations(fact)]
     statements = (*world.options.values(), *writer.places.values(), *writer.objects, *relations, *_absences(world))
     return Scene(tuple(dict.fromkeys(statements)), span=world.source.span(0, len(world.source.text)))
+
+
+def _stand_walls_free(world: World) -> None:
+    """A wall that something is behind, or that a cat sits on or jumps over, is no wall of a room."""
+    for fact in world.facts:
+        is_mounted = (
+            fact.name in (rel.ON, rel.ABOVE) and fact.subject.is_animate and fact.subject.size >= _SMALLEST_SITTER
+        )
+        if fact.object.noun == idioms.PICTURE_WALL and not fact.negated and (is_mounted or fact.name == rel.BEHIND):
+            fact.object.noun = idioms.FREE_WALL
 
 
 def _absences(world: World) -> list[Statement]:

@@ -137,13 +137,19 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
     return replace(mount, follows=int(child.role.stance == "riding"), turn=-crosswise_turn(figure) if crosses else None)
 
 
+def _rank(seating: Seating) -> int:
+    """Its place among its siblings from the lowest up, since the tall must go at the back."""
+    heights = [other.figure.height for other in seating.siblings]
+    return int(np.argsort(heights, kind="stable").tolist().index(seating.place))
+
+
 def _in_grid(seating: Seating, room: _Room, contact: Triple) -> Mount:
     """In staggered rows. So many would never find places by chance where each can be seen."""
     count, widest = len(seating.siblings), max(other.figure.width for other in seating.siblings)
     left, right = room.play(0.4 * widest)
     rows = max(1, round(math.sqrt(count * room.deep / room.across / 1.5)))
     columns = math.ceil(count / rows)
-    row, column = divmod(seating.place, columns)
+    row, column = divmod(_rank(seating), columns)
     x = left + (right - left) * (column + 0.5 * (row % 2)) / (columns - 0.5)
     back = room.deep * (0.5 + (_ROUND if room.space.round else 1) * ((row + 0.5) / rows - 0.5))
     play = 0.2 * (right - left) / columns
@@ -241,7 +247,7 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     usable = (room.across + mouth) / 2 * 0.95 if room.space.round else room.across
     rows = math.ceil(count / max(1, min(int(usable / (0.85 * width)), math.ceil(1.4 * math.sqrt(count)))))
     per_row = math.ceil(count / rows)
-    row, column = divmod(seating.place, per_row)
+    row, column = divmod(_rank(seating) if rows > 1 else seating.place, per_row)
     in_row = min(per_row, count - row * per_row)
     back = room.deep / 2 + min(0.9 * width, 0.7 * (usable if room.space.round else room.deep) / rows) * (
         row - (rows - 1) / 2

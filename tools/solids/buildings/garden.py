@@ -44,7 +44,7 @@ def brick_wall(kit: Kit) -> None:
     _coping(kit, either(kit, "coping #aaa497 stone", "coping #ddd8e8 satin"), top, z + 0.04)
 
 
-@in_both_styles("stone-wall-solid-1", "gray stone", "gray stone", scales=(0.7, 1.8), turn=10)
+@in_both_styles("stone-wall-solid-1", "gray stone", "gray stone", also=("garden wall",), scales=(0.7, 1.8), turn=10)
 def stone_wall(kit: Kit) -> None:
     half, top, z = _WALL_HALF, _WALL_TOP - 0.07, 0.17
     colours = either(kit, ("#9a958a", "#847f76", "#aaa08c", "#8f8a7c"), (GRAY, "#a39db6", "#cbc7d6"))
