@@ -54,7 +54,7 @@ def find_export(given: Input, place: Path, options: Options, replaces: bool) -> 
     if not (given.is_english and given.path):
         return None
     home = default_path(given.path.parent, given.name, "scene")
-    if not companion_exists(home) or is_same_file(home, place) or not was_compiled(home):
+    if not companion_exists(home) or is_same_file(home, place) or not (was_compiled(home) or _was_stripped(home)):
         return None
     seen = snapshot(place)
     earlier = _earlier_settings(place) if companion_exists(place) else {}
@@ -66,6 +66,16 @@ def find_export(given: Input, place: Path, options: Options, replaces: bool) -> 
     keeps_own = own_lock.exists() and not replaces and _voids_lock(options, home)
     lock_file = own_lock if keeps_own else default_path(home.parent, given.name, "lock")
     return Export(home, lock_file, options, seen, earlier is None)
+
+
+def _was_stripped(scene_file: Path) -> bool:
+    """Return whether a .scene came from English, and has since lost every comment that says so."""
+    from scenec.driver.recompile import with_whole_record
+
+    try:
+        return bool(with_whole_record(parse(read_source(scene_file)), scene_file).record)
+    except SceneError:
+        return False
 
 
 def _earlier_settings(place: Path) -> dict[str, Any] | None:

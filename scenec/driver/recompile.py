@@ -11,7 +11,7 @@ from scenec.check.variation import sample
 from scenec.driver.deletions import Deletions, English, drawn_digest, find_deletions
 from scenec.edits.facts import facts_of, meaning_digest
 from scenec.edits.merge import Merged, merge
-from scenec.edits.origin import looks_compiled, origin_of, with_current_record, with_mended_record, with_restored_record
+from scenec.edits.origin import descends_from, origin_of, with_current_record, with_mended_record, with_restored_record
 from scenec.ir import Scene, Statement
 from scenec.syntax.printer import print_statement
 
@@ -20,13 +20,13 @@ _MOST_FACTS_NAMED = 8
 
 def merged_with_file(edited: Scene, scene_file: Path, english: English) -> tuple[Merged, tuple[str, ...]]:
     """Return the merge of the English with a .scene, and notes on facts that the file had no record of."""
-    edited = with_mended_record(edited, english.said)
-    may_lack_records = looks_compiled(edited) and not set(english.said.statements) <= set(edited.record)
-    deletions = find_deletions(scene_file, edited.record, english) if may_lack_records else Deletions()
+    is_recorded = set(english.said.statements) <= set(edited.record)
+    deletions = Deletions() if is_recorded else find_deletions(scene_file, edited.record, english)
     lost = deletions.statements
-    if not lost and deletions.doubtful is None:
-        lost = _lost_since_drawn(edited, scene_file, english.said)
-        deletions = Deletions() if lost else deletions
+    edited = with_mended_record(edited, english.said, lost)
+    if not lost and deletions.doubtful is None and (lost := _lost_since_drawn(edited, scene_file, english.said)):
+        deletions = Deletions()
+    lost = lost if descends_from(edited, lost) else ()
     merged = _merged(with_restored_record(edited, lost), english)
     notes = []
     if left_out := [said for said in lost if said in merged.left_out]:
@@ -40,8 +40,8 @@ def merged_with_file(edited: Scene, scene_file: Path, english: English) -> tuple
 def with_whole_record(scene: Scene, scene_file: Path) -> Scene:
     """Return a scene that was just parsed, with the records that are known to have been deleted from its file."""
     scene = with_current_record(scene)
-    lost = find_deletions(scene_file, scene.record).statements if looks_compiled(scene) else ()
-    return with_restored_record(scene, lost) if lost else scene
+    lost = find_deletions(scene_file, scene.record).statements
+    return with_restored_record(scene, lost) if lost and descends_from(scene, lost) else scene
 
 
 def _merged(edited: Scene, english: English) -> Merged:

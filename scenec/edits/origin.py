@@ -16,7 +16,7 @@ from scenec.base.diagnostics import SceneError, Source, error
 from scenec.edits.comments import all_comments
 from scenec.edits.facts import slot_of
 from scenec.edits.renaming import named_as_before
-from scenec.ir import Scene, Statement
+from scenec.ir import Option, Scene, Statement
 from scenec.syntax import parse, parse_leniently
 from scenec.syntax.parser import parse_record
 from scenec.syntax.printer import print_record
@@ -73,27 +73,30 @@ def with_restored_record(scene: Scene, lost: Collection[Statement]) -> Scene:
     return replace(_with_comments_changed(scene, lambda comment: "" if is_frame(comment) else comment), record=record)
 
 
-def looks_compiled(scene: Scene) -> bool:
-    """Return whether a scene has records, or the lines that stood around them."""
-    return bool(scene.record) or any(map(is_frame, all_comments(scene)))
+def descends_from(scene: Scene, lost: Collection[Statement]) -> bool:
+    """Return whether a scene is an edit of the one that had these records, and not written anew in its place."""
+    if scene.record or any(map(is_frame, all_comments(scene))):
+        return True
+    facts = {statement for statement in scene.statements if not isinstance(statement, Option)}
+    return 2 * len(facts.intersection(lost)) > len(facts)
 
 
-def with_mended_record(scene: Scene, english: Scene) -> Scene:
+def with_mended_record(scene: Scene, english: Scene, lost: Collection[Statement] = ()) -> Scene:
     """Return the scene with the records restored that a search and replace has changed.
 
-    A changed record keeps its checksum, by which it is found again among what the English says.
+    A changed record keeps its checksum, by which it is found again among the `lost` or in what the English says.
     """
     changed = {comment: said for comment in all_comments(scene) if (said := parse_record(comment))}
     if not changed:
         return scene
     renumbered = named_as_before(Scene((*scene.record, *changed.values())), english)
-    unrecorded = (said for said in (*english.statements, *renumbered.statements) if said not in scene.record)
+    unrecorded = (said for said in (*english.statements, *renumbered.statements, *lost) if said not in scene.record)
     by_checksum = {(type(said), _checksum_in(print_record(said))): said for said in unrecorded}
     found = {comment: by_checksum.get((type(said), _checksum_in(comment))) for comment, said in changed.items()}
-    lost = [comment for comment, said in found.items() if not said and _stands_for_a_line(changed[comment], scene)]
-    if lost:
+    unsound = [line for line, said in found.items() if not said and _stands_for_a_line(changed[line], scene)]
+    if unsound:
         message = "this record of the English was changed, so edits to its line cannot be merged"
-        raise _error(scene, lost[0], message, f"undo the change to this line, {_FORCE}")
+        raise _error(scene, unsound[0], message, f"undo the change to this line, {_FORCE}")
     mended = _with_comments_changed(scene, lambda comment: "" if found.get(comment) else comment)
     return replace(mended, record=(*scene.record, *filter(None, found.values())))
 

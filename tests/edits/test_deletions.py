@@ -54,9 +54,12 @@ def test_a_deleted_object_stays_deleted_when_the_english_changes_too(story):
     assert dogs == {"object dog2: dog (color: white)", "object dog3: dog (color: brown)", GONE, "dog3 behind tree1"}
 
 
-def test_edits_merge_after_all_records_were_stripped(story):
-    story.write("a.scene", re.sub(rf"(?m)^(#=.*|{GONE})\n", "", story.text("a.scene")).replace("black", "gray"))
+@pytest.mark.parametrize("stripped", ["#=", "#"])
+def test_edits_merge_after_all_records_were_stripped(story, stripped):
+    story.write("a.scene", re.sub(rf"(?m)^({stripped}.*|{GONE})\n", "", story.text("a.scene")).replace("black", "gray"))
     story.edit("a.txt", "a cow", "a big cow")
+    story.ok("compile", "a.txt", "-o", "export.scene", "--emit", "scene")
+    assert "color: gray" in story.text("export.scene")
     found = recompiled(story)
     assert ({"object dog1: dog (color: gray)", "object cow1: cow (size: big)"} <= found, len(found)) == (True, 6)
     assert (story.text("a.scene").count("# Compiled"), story.text("a.scene").count("\n#= ")) == (1, 6)

@@ -61,7 +61,16 @@ def test_a_replace_that_ignores_case_is_an_edit_and_not_something_that_the_engli
     assert len(re.findall(r"\n#= \w+[ :][(~ ]", story.text("a.scene"))) == story.text("a.scene").count("\nobject") == 6
 
 
-def test_a_changed_record_that_the_english_cannot_restore_stops_the_compile(story):
+def test_a_changed_record_is_restored_from_what_was_last_written(story):
+    story.write("a.scene", re.sub("black", "white", story.text("a.scene"), flags=re.IGNORECASE))
+    story.edit("a.txt", "black", "big black")
+    recompile(story)
+    assert "object dog1: dog (color: white, size: big)" in story.text("a.scene")
+    assert story.text("a.scene").count("#= DOG1 (") == 1
+
+
+def test_a_changed_record_that_nothing_can_restore_stops_the_compile(story, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "another machine"))
     story.write("a.scene", re.sub("black", "white", story.text("a.scene"), flags=re.IGNORECASE))
     story.edit("a.txt", "black", "brown")
     before = story.files()
