@@ -68,6 +68,10 @@ class _Object(msgspec.Struct):
     mount: str = ""
     format: int | None = None
 
+    def __post_init__(self) -> None:
+        if (self.at is None) != (self.scale is None):
+            raise ValueError("`at` and `scale` go together")
+
 
 class _Document(msgspec.Struct):
     settings: _Settings

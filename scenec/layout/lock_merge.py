@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from scenec.edits.renaming import unused_name
-from scenec.select.lock_records import Lock
+from scenec.select.lock_records import Lock, LockedView
 
 
 def merge_locks(base: Lock | None, ours: Lock, theirs: Lock) -> Lock:
     """Return a lock with the choices of both branches, as far as they were made for the same view."""
-    is_ours_as_it_was = base is not None and ours.view.shows_the_same_as(base.view)
-    if not ours.view.shows_the_same_as(theirs.view):
+    is_ours_as_it_was = base is not None and _is_one_view(ours.view, base.view)
+    if not _is_one_view(ours.view, theirs.view):
         # A place means nothing under another view, so the objects come with the view that was changed.
         return theirs if is_ours_as_it_was else ours
     before = base.objects if base else {}
@@ -23,6 +23,11 @@ def merge_locks(base: Lock | None, ours: Lock, theirs: Lock) -> Lock:
     objects |= {spare_names[name]: record for name, record in theirs.objects.items() if name in spare_names}
     settings = theirs.settings if base and ours.settings == base.settings else ours.settings
     return Lock(settings, theirs.view if base and ours.view == base.view else ours.view, objects)
+
+
+def _is_one_view(one: LockedView, other: LockedView) -> bool:
+    """On a canvas of another size the horizon is in another row, and so is every box."""
+    return one.shows_the_same_as(other) and one.horizon == other.horizon
 
 
 def _spare_names(ours: Lock, theirs: Lock, old: set[str]) -> dict[str, str]:

@@ -38,7 +38,8 @@ def placed_all(
         if parent and mount and mount.is_turned:
             distance = _drawn_distance(parent, z, figure.depth * bool(solid)) - mount.drawn_nearer
             if mount.floor is not None and not solid:
-                hidden_below = camera.project(0, parent.pose.y + mount.floor - 0.01, z)[1]
+                floor = mount.floor * parent.pose.scale / problem.actors[problem.parent[i]].figure.scale
+                hidden_below = camera.project(0, parent.pose.y + floor - 0.01, z)[1]
         floating = actor.role.name in problem.floating
         ground = round(camera.ground_row(z))
         placed.append(

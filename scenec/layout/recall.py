@@ -49,6 +49,19 @@ def recall(cast: Cast, memory: Memory, camera: Camera) -> dict[str, Recalled]:
     return _with_sizes_and_turns(cast, found, new_guests)
 
 
+def locked_scales(cast: Cast, recalled: Mapping[str, Recalled], canvas_height: int) -> dict[str, float]:
+    """The scales to start from. A pinned height is met exactly wherever its thing goes, so that is only a guess."""
+    supports = {actor.role.support.parent for actor in cast.actors if actor.role.support}
+    scales = {}
+    for role, old in ((a.role, recalled[a.role.name]) for a in cast.actors if a.role.name in recalled):
+        if not role.thing.height:
+            scales |= {role.name: old.pose.scale} if old.keeps_size else {}
+        elif old.has_its_asset and (role.support or role.name in supports) and role.group_size == 1:
+            growth = 1.0 if old.keeps_size else role.thing.height / 100 * canvas_height / old.locked.box[3]
+            scales[role.name] = old.pose.scale * growth  # so that mounts are made for the size that it will have
+    return scales
+
+
 def mount_key(role: Role, support: LockedObject) -> str:
     """How a thing is fixed, and to a support in which place. A merge of two locks may part the one from the other."""
     words = [role.support.how if role.support else _ROW, support.place_digest]

@@ -19,7 +19,7 @@ from scenec.layout.framing import Frame, closer_framing, frame
 from scenec.layout.needs import needs_of
 from scenec.layout.placed import Layout
 from scenec.layout.problem import Concessions, Problem
-from scenec.layout.recall import recall
+from scenec.layout.recall import locked_scales, recall
 from scenec.layout.report import no_layout_found
 from scenec.layout.resume import resume
 from scenec.layout.solver import Solver
@@ -113,8 +113,7 @@ class _Search:
         floating = {name for name, old in memory.objects.items() if old.footing == FLOATING} & may_float(cast)
         concessions = Concessions(memory.view.shrink or 1.0, frozenset(floating))
         recalled = recall(cast, memory, replace(view, canvas=memory.canvas).camera)
-        pinned = {actor.role.name for actor in cast.actors if actor.role.thing.height}  # wherever they go
-        scales = {name: old.pose.scale for name, old in recalled.items() if old.keeps_size and name not in pinned}
+        scales = locked_scales(cast, recalled, memory.canvas[1])
         turns = {name: old.pose.turn for name, old in recalled.items() if old.keeps_turn}
         problem = Problem(cast, self.needs, framed, concessions, scales, turns)
         start = locked_start(problem, recalled, pixels)

@@ -50,8 +50,8 @@ class LockedView:
     span: Span = field(default=NOWHERE, compare=False)
 
     def shows_the_same_as(self, other: LockedView) -> bool:
-        """Whether a place means the same in both, in whichever format each is."""
-        mine, theirs = ((v.asset, v.hash, v.crop, v.camera_height, v.lens or 1.0) for v in (self, other))
+        """Whether a place means the same in both, in whichever format and at whichever size each is."""
+        mine, theirs = ((v.asset, v.hash, v.asset and v.crop, v.camera_height, v.lens or 1.0) for v in (self, other))
         return mine == theirs
 
 

@@ -191,6 +191,7 @@ def test_the_lock_beside_a_scene_is_used_wherever_the_picture_goes(farm):
         (lambda cli, pack: cli.write("a.scene.lock", cli.text("a.scene.lock")[:-30]), "damaged"),
         (lambda cli, pack: cli.write("a.scene.lock", ""), "damaged"),
         (lambda cli, pack: cli.edit("a.scene.lock", "flip = ", "flip = 3, x = "), "damaged"),
+        (lambda cli, pack: cli.edit("a.scene.lock", "scale = ", "x = "), "damaged"),
         (lambda cli, pack: cli.edit("a.scene.lock", "version = 2", "version = 3"), "format 3"),
         (lambda cli, pack: cli.append("a.scene.lock", "<<<<<<< HEAD\n=======\n>>>>>>> theirs"), "merge-conflict"),
         (lambda cli, pack: add_toy(pack, "robot-red", "robot", "yellow"), "has changed"),

@@ -63,3 +63,20 @@ def test_a_resized_table_keeps_its_cups_on_top(room):
     room.pin("table1", height=height)
     assert room.members()["table1"]["box"][3] == pytest.approx(height, abs=1)
     assert cup_over_top() == pytest.approx(before, abs=0.005)
+
+
+@pytest.mark.parametrize("change", ["move", "resize"])
+def test_the_pins_of_what_is_on_a_thing_follow_it(start, change):
+    room = start("canvas 320 x 240\nobject table1: table\nobject cat1: cat\ncat1 on table1\n")
+    drag(room, "cat1", 1, 0)
+    files, foot = room.files(), room.foot("cat1")
+    if change == "move":
+        drag(room, "table1", 4, -3)
+    else:
+        room.pin("table1", height=round(0.8 * room.members()["table1"]["box"][3]))
+    assert not room.server.watcher.outcome.failed
+    pin = [float(share.strip("%")) for share in room.state["pins"]["cat1"]["at"].split()]
+    assert room.foot("cat1") == pytest.approx(pin, abs=0.7)
+    assert room.foot("cat1") != pytest.approx(foot, abs=1)
+    room.act("undo")
+    assert room.files() == files

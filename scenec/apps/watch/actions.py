@@ -7,14 +7,16 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from scenec.apps.watch.carrying import carried
+from scenec.apps.watch.carrying import carried, pinned_on
 from scenec.apps.watch.files import replace_unchanged
 from scenec.apps.watch.history import PinChange, Step, with_pins
+from scenec.apps.watch.picture import Picture, foot_of
 from scenec.apps.watch.watcher import Watcher
 from scenec.base.diagnostics import SceneError
 from scenec.layout.lock import print_lock, read_lock
 from scenec.select.lock_records import Lock
-from scenec.syntax.editing.pins import BACKGROUND, CannotEdit
+from scenec.syntax.editing.pins import BACKGROUND, CannotEdit, pins_by_owner
+from scenec.syntax.editing.saved import SavedText
 from scenec.syntax.printer import quoted
 
 _MOST_STEPS = 200
@@ -63,23 +65,48 @@ class Actions:
         after = with_pins(str(path), before, changes)
         if after == before:
             return "The file says that already."
+        start = self._carried(lock, owner, pins.get("at"))
+        following = self._following_pins(owner, after, start) if pins.keys() & {"at", "height"} else ()
+        after = with_pins(str(path), after, following)
         replace_unchanged(path, before, after)
-        if lock and isinstance(foot := pins.get("at"), list):
-            self._carry_group(lock, owner, foot)
+        if start and start != lock:
+            with suppress(CannotEdit):  # the pin is written, and holds without this
+                self._replace_lock(start)
         watcher.compile()
         verbs = dict.fromkeys("unpin" if change.new is None else _VERBS[change.key] for change in changes)
-        self._record(Step(f"{' and '.join(verbs)} {owner}", changes, (before, after), (lock, self._lock())))
+        self._record(Step(f"{' and '.join(verbs)} {owner}", changes + following, (before, after), (lock, self._lock())))
         said = ", ".join(f"{key}: {new}" if new else f"no '{key}' pin" for _, key, _, new in changes)
-        return f"{owner} now has {said}."
+        return f"{owner} now has {said}." + "".join(f" {change.owner} moved with it." for change in following)
 
-    def _carry_group(self, lock: Lock, owner: str, foot: list[float]) -> None:
+    @property
+    def _locked_picture(self) -> Picture | None:
+        """The picture, if the lock is that of the picture in which the user dragged."""
         watcher = self._watcher
-        if not watcher.picture or watcher.outcome.failed or not watcher.outcome.keeps_lock:
-            return  # the lock is not that of the picture in which the user dragged
-        for group in watcher.picture.json()["objects"]:
-            if group["id"] == owner and len(group["members"]) > 1:
-                with suppress(CannotEdit):  # the pin is written, and holds without this
-                    self._replace_lock(carried(lock, watcher.picture.layout, group, foot))
+        return watcher.picture if watcher.outcome.keeps_lock and not watcher.outcome.failed else None
+
+    def _carried(self, lock: Lock | None, owner: str, foot: object) -> Lock | None:
+        picture = self._locked_picture
+        if lock and picture and isinstance(foot, list):
+            for group in picture.json()["objects"]:
+                if group["id"] == owner and len(group["members"]) > 1:
+                    return carried(lock, picture.layout, group, foot)
+        return lock
+
+    def _following_pins(self, owner: str, scene: bytes, lock: Lock | None) -> tuple[PinChange, ...]:
+        """New pins for what is pinned on the owner, at the places to which it would carry them if they were not."""
+        picture, name = self._locked_picture, str(self._watcher.files.scene)
+        guests = pinned_on(picture.layout, owner) if picture else []
+        if not guests:
+            return ()
+        written = pins_by_owner(SavedText.decode(name, scene).source)
+        unpinned = [PinChange(guest, "at", written[guest].get("at"), None) for guest in guests]
+        try:
+            layout = self._watcher.tried(with_pins(name, scene, unpinned), lock)
+        except SceneError:  # the compile reports it
+            return ()
+        feet = (foot_of(layout, [p for p in layout.placed if p.actor.role.thing.id == guest]) for guest in guests)
+        pins = (" ".join(_percent(min(max(share, 0), 100)) for share in foot) for foot in feet)
+        return tuple(change._replace(new=pin) for change, pin in zip(unpinned, pins, strict=True) if pin != change.old)
 
     def _replace_lock(self, lock: Lock) -> None:
         replace_unchanged(self._watcher.files.lock, self._watcher.compiled.lock, print_lock(lock).encode())

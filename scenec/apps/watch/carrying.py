@@ -1,4 +1,4 @@
-"""Carrying a dragged group along in the lock.
+"""Carrying things along with a drag: a group in the lock, and the pins of whatever rests on the dragged thing.
 
 A group's `at` only gathers it round a point, so after a short drag its old places would still be valid, and be kept.
 The moved places are no more than a start: the compile verifies them as it does any lock.
@@ -36,6 +36,16 @@ def carried(lock: Lock, layout: Layout, group: Json, foot: Sequence[float]) -> L
             # With no `mount`, the compile tests whether it is still on its support.
             objects[placed.name] = replace(objects[placed.name], at=(x, y, z), scale=placed.pose.scale, mount="")
     return replace(lock, objects=objects)
+
+
+def pinned_on(layout: Layout, owner: str) -> list[str]:
+    """The ids of the things with an `at` pin that rest on the owner, at any remove."""
+
+    def rests_on_it(placed: Placed) -> bool:
+        return placed.parent is not None and (placed.parent.actor.role.thing.id == owner or rests_on_it(placed.parent))
+
+    things = (placed.actor.role.thing for placed in layout.placed if rests_on_it(placed))
+    return list(dict.fromkeys(thing.id for thing in things if thing.at and thing.id != owner))
 
 
 def _shift(placed: Placed, camera: Camera, right: float, down: float) -> _Shift:

@@ -42,12 +42,11 @@ class Picture:
     def _group(self, members: list[Placed]) -> Json:
         thing, (width, height) = members[0].actor.role.thing, self.layout.view.canvas
         boxes = [[100 * n / side for n, side in zip(m.box, (width, height) * 2, strict=True)] for m in members]
-        middle = (min(x for x, _, _, _ in boxes) + max(x + w for x, _, w, _ in boxes)) / 2
         return {
             "id": thing.id,
             "noun": thing.noun,
             "inPerspective": not thing.height and all(map(_is_grounded, members)),
-            "foot": thing.at or (middle, fmean(y + h for _, y, _, h in boxes)),
+            "foot": thing.at or foot_of(self.layout, members),
             "members": [
                 {
                     "name": m.name,
@@ -58,6 +57,13 @@ class Picture:
                 for m, box in zip(members, boxes, strict=True)
             ],
         }
+
+
+def foot_of(layout: Layout, members: list[Placed]) -> tuple[float, float]:
+    """The point, in percent of the canvas, at which a pin would hold these where they are."""
+    (width, height), boxes = layout.view.canvas, [member.box for member in members]
+    middle = (min(x for x, _, _, _ in boxes) + max(x + w for x, _, w, _ in boxes)) / 2
+    return 100 * middle / width, 100 * fmean(y + h for _, y, _, h in boxes) / height
 
 
 def _is_mirrored(placed: Placed) -> bool:

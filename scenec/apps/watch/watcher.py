@@ -17,13 +17,16 @@ from scenec.apps.watch.files import Contents, Files
 from scenec.apps.watch.listing import diagnostic_json, listing, spoken_scene
 from scenec.apps.watch.picture import Picture
 from scenec.base.diagnostics import Diagnostic, SceneError, Source
-from scenec.base.inputs import file_input
+from scenec.base.inputs import Input, file_input
 from scenec.base.sources import decode_source, file_error
 from scenec.driver.build import Request, Result, build
+from scenec.driver.compiler import Compilation
 from scenec.ir import Scene
-from scenec.select.lock_records import Settings
+from scenec.layout.placed import Layout
+from scenec.select.lock_records import Lock, Settings
 from scenec.syntax import parse_leniently
 from scenec.syntax.editing.pins import pins_by_owner
+from scenec.syntax.editing.saved import SavedText
 
 _GATHER_MS = 5  # events this close together come as one
 _QUIET_MS = 250  # the files are looked at this often in any case: a network disk sends no events
@@ -104,6 +107,11 @@ class Watcher:
             )
             self._post()
             self._report(self.outcome)
+
+    def tried(self, scene: bytes, lock: Lock | None) -> Layout:
+        """The layout that such a .scene would have. Nothing is written."""
+        given = Input(SavedText.decode(str(self.files.scene), scene).source, False, self.files.scene.stem)
+        return Compilation(given, self._request.options, self.files.scene, lock).placement
 
     def _outcome(self, reroll: tuple[str, ...]) -> Outcome:
         request = replace(self._request, options=replace(self._request.options, reroll=reroll))
