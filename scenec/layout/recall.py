@@ -52,7 +52,7 @@ def recall(cast: Cast, memory: Memory, camera: Camera) -> dict[str, Recalled]:
 def locked_scales(cast: Cast, recalled: Mapping[str, Recalled], canvas_height: int) -> dict[str, float]:
     """The scales to start from. A pinned height is met exactly wherever its thing goes, so that is only a guess."""
     supports = {actor.role.support.parent for actor in cast.actors if actor.role.support}
-    scales = {}
+    scales: dict[str, float] = {}
     for role, old in ((a.role, recalled[a.role.name]) for a in cast.actors if a.role.name in recalled):
         if not role.thing.height:
             scales |= {role.name: old.pose.scale} if old.keeps_size else {}
