@@ -86,7 +86,7 @@ class RelationKind:
 
 
 def _near(p: Pair) -> tuple[Number, ...]:
-    return (0.42 * reach(p) - seen_gap(p.a, p.b),)
+    return (0.42 * reach(p) * p.slack - seen_gap(p.a, p.b),)
 
 
 def _near_on_the_stage(p: Pair) -> tuple[Number, ...]:

@@ -12,6 +12,7 @@ from scenec.layout.verify import Kept, Verdict, Verifier
 
 _PATIENCE = 7  # rounds of repair with no gain
 _PATIENCE_FOR_SIGHT = 4  # the same, when all is true and only some is hard to see
+_FEW = 12  # objects; moving the camera costs more with each
 _HEAVIER = 1.6
 _DEGREE_STEP, _DEGREES = 0.13, (0.15, 0.95)
 
@@ -44,7 +45,7 @@ class Solver:
             movers = self._lean_on(latest.troubles, widely=idle % 3 == 2) & set(free)
             if not movers:
                 break
-            chain.anneal(sorted(movers), 3, 0.6 + 0.4 * idle)
+            chain.anneal(sorted(movers), 3, 0.6 + 0.4 * idle, with_camera and count <= _FEW)
             latest, idle = self.verdict(), idle + 1
             if latest.badness < best.badness:
                 best, best_params, idle = latest, chain.params.copy(), 0

@@ -43,7 +43,7 @@ _NEAR_POSES = {
 _UNSHOWN_FACT = 8.0  # the cost of an asset in or under which the thing cannot be put
 _POOR_PERCH = 2.0  # anything can be put on a thing's outline, though it looks better on a surface
 _STICKS_OUT = 1.25  # how much wider than its space a thing may be
-_PAINTED = 0.9  # of the worth of a colour, when a solid is painted in it
+_PAINTED = 0.95  # of the worth of a colour, when a solid is painted in it
 
 
 def plain_words(words: Iterable[str]) -> list[str]:
