@@ -68,7 +68,7 @@ class Chain:
         return np.array([step, step * (1.0 if self.problem.aloft[i] else 0.3), in_depth])
 
     def move_camera(self, temperature: float) -> None:
-        """Step the camera sideways, and nearer or farther. Single moves cannot frame things that lean on each other."""
+        """Pan the camera, and step nearer or farther. Single moves cannot frame things that lean on each other."""
         problem, camera, energy = self.problem, self.problem.camera, self.energy
         roots = np.flatnonzero(problem.parent < 0)
         front = (self.geometry[Z] - self.geometry[FRONT])[roots, None]
@@ -77,7 +77,7 @@ class Chain:
         # What is too far off to be gauged keeps its distance, and its place over the others.
         is_near = ((problem.gauged > 0) | ~problem.aloft)[roots, None]
         nearing = front / np.maximum(front + is_near * steps[1] * usual, 0.2 * front)
-        aside = steps[0] * camera.canvas[0] * np.where(is_near, usual / front, 1)
+        aside = steps[0] * camera.canvas[0]  # a pan, which leaves what hides what as it was
         params = np.repeat(self.params[..., None], _CAMERA_CANDIDATES, axis=2)
         params[0, roots] = camera.centre + (params[0, roots] + aside - camera.centre) * nearing
         params[1, roots] = camera.horizon + (params[1, roots] - camera.horizon) * nearing

@@ -12,6 +12,7 @@ from scenec.select.cast import Actor
 _DEFAULT_VISIBLE, _VISIBLE_ON_A_SUPPORT, _VISIBLE_BEHIND, _VISIBLE_IN_A_BUNCH = 0.6, 0.52, 0.505, 0.3
 _VISIBLE_THROUGH_BARS = 0.35
 _CROWD = 16
+_MERGING = 3.0
 _HIDDEN, _TOO_HIDDEN, _COLLIDING = 5.0, 30.0, 16.0
 _BOX_TOLERANCE = 0.7  # of the share that may be hidden, since boxes are no exact guide
 _HALF_SPAN = 0.53  # a little air is left on either side
@@ -28,6 +29,9 @@ class Crowding:
             if problem.actors[i].role.thing.visible is None:
                 self.least_visible[i] = _VISIBLE_THROUGH_BARS
         self.weight, self.tolerance = np.ones(count), _BOX_TOLERANCE * (1 - self.least_visible)
+        # Two of one kind that overlap look like one, and cannot be counted. In a crowd that cannot be helped.
+        self.kind = np.unique([actor.role.noun.word for actor in problem.actors], return_inverse=True)[1]
+        self.merging = _MERGING * (count <= _CROWD)
         self.collision_weight = np.where(problem.rig.is_solid, 2.0, 1.0)
         self.meant_to_hide = np.zeros((count, count), dtype=bool)  # [hidden, hider]
         self.meant_to_hide[rear, front] = True
@@ -53,7 +57,9 @@ class Crowding:
         numbers, behind = (family[member], others[column]), own[Z] > other[Z]
         hidden, hider = np.where(behind, numbers, numbers[::-1])
         share = across[overlaps] * down[overlaps] / np.where(behind, own[SPAN] * own[RISE], other[SPAN] * other[RISE])
-        hiding = _HIDDEN * share + _TOO_HIDDEN * np.maximum(share - self.tolerance[hidden], 0)
+        hiding = _HIDDEN * (
+            1 + self.merging * (self.kind[hidden] == self.kind[hider])
+        ) * share + _TOO_HIDDEN * np.maximum(share - self.tolerance[hidden], 0)
         # How far one thing is behind another is that relation's business, until it proves too far.
         energy = (self.weight[hidden] - self.meant_to_hide[hidden, hider]) * hiding
         energy += _COLLIDING * self.collision_weight[hidden] * self.collision_weight[hider] * shared_space(own, other)
