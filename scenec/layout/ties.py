@@ -18,6 +18,7 @@ from scenec.stage.raster import rasterise
 
 _AIR_SLACK = 3.0  # what flies is seen against what stands, so to be with it reaches further
 _COARSE, _MOST_OF_OPENWORK = 96, 0.62
+_LEGGY, _BEHIND_LEGS = 0.36, 0.8  # legs hide so little that a thing must be well behind them
 _NEARLY_WHOLE = 85  # percent; a thing that must be this visible cannot be plainly hidden too
 
 
@@ -51,8 +52,9 @@ class Ties:
         self.soft = each([link.statement.soft for link in links]) > 0
         self.hides = each([link.kind.hides and not link.statement.negated for link in links]) > 0
         for number in np.flatnonzero(self.hides):
-            if _is_openwork(problem.actors[self.ends[1, number]].figure):
-                self.degree[number] = 1.0
+            hider = problem.actors[self.ends[1, number]].figure
+            is_on_legs = any(space.high[1] > _LEGGY * hider.height for space in hider.spaces_for("under"))
+            self.degree[number] = 1.0 if _is_openwork(hider) else _BEHIND_LEGS if is_on_legs else self.degree[number]
         self.share = self.slack**-3  # a group's tastes count about as one object's
         is_loose = each([link.kind.pairs_off or link.statement.quoted for link in links]) > 0
         self.slack *= np.where(is_loose & (problem.aloft[self.ends[0]] != problem.aloft[self.ends[1]]), _AIR_SLACK, 1)

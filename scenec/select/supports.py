@@ -24,6 +24,7 @@ _BEARING = ("on", "in", "riding")
 _SNUG = ("in", "riding", "around", "along")  # those that share such a place are as close as they can be
 _BY_ITS_SIDE = ("around", "along", "against", "through")
 _KICKING_SLACK, _PAIR_SLACK = 0.3, 0.5
+_FLOCK_SLACK = 1.5  # one who watches a flock is not close to every sheep
 _USUAL_DEGREE = 0.5
 _PEEP = 0.36  # a person's face is in the middle, so less than half can be hidden
 _LEAP = 0.06  # a jump clears a thing by far less than a bird does
@@ -159,6 +160,7 @@ class Staging:
         else:
             triples = [(a, b, c if fact.second else b) for a, b, c in product(subjects, others, seconds) if a != b]
             slack = math.sqrt(max(1.0, (len(subjects) + len(others)) / 2.5))
+            slack *= _FLOCK_SLACK if fact.quoted and len(triples) > 1 else 1
         if kind_of(fact).fixes == "under" and not fact.negated:  # under what he holds
             triples = [(a, b, c) for a, b, c in triples if a not in self.ancestors(b)]
         if triples:
