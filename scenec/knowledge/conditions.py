@@ -27,6 +27,30 @@ AS_VERB = {"rain": "raining", "snow": "snowing"}
 # What follows "it is" in a description.
 WORDINGS = {"day": "daytime", "clear": "sunny", "fog": "foggy", "rain": "raining", "snow": "snowing"}
 
+# What backgrounds have, and what grading can make of them.
+NIGHT, WINTER = "night", "winter"
+ALSO_SAID = {"sunny": "clear", "cloudy": "overcast"}
+UNSTATED = {"time": "day", "weather": "clear", "season": "summer"}
+UNREMARKABLE = {"day", "clear", "overcast", "summer", "spring"}
+# What a background also passes for. A still picture does not tell a rising sun from a setting one.
+PASSES_FOR = {"dawn": "dusk", "dusk": "dawn", "rain": "overcast", "fog": "overcast", "spring": "summer"}
+# Grading can take light away and add snow or fog, but not the reverse. What is not listed can become anything.
+CAN_BECOME = {
+    "dawn": ("night",),
+    "dusk": ("night",),
+    "night": (),
+    "fog": ("rain", "snow"),
+    "rain": ("fog", "snow"),
+    "snow": ("fog",),
+    "autumn": ("winter",),
+    "winter": (),
+}
+
 
 def names_condition(word: str) -> bool:
     return any(word in table for table in CONDITIONS.values())
+
+
+def is_snowy(*values: object) -> bool:
+    """Whether any of these seasons or weathers puts snow on the ground."""
+    return any(value in ("winter", "snow") for value in values)

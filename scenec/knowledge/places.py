@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from scenec.ir import Place
 from scenec.knowledge import lexicon
 
@@ -13,6 +15,27 @@ ANY_GROUND, ANY_WATER, ROAD, SKY, WALL, FLOOR, SNOW = "ground", "water", "road",
 GROUND = (*LAND, TABLE_TOP, ANY_GROUND)
 UPRIGHT = (SKY, "forest", WALL)  # near everything in view, as far as a picture can tell
 MEDIUM_REGIONS = {"land": GROUND, "water": WATER, "air": (SKY,), "wall": (WALL,)}
+TABLE_TOP_LOOKS = frozenset({"wooden"})  # what every background of a table top is
+_PLAIN_TABLES = ("table", TABLE_TOP, "kitchen table", "table top")
+# How each region looks unless its background says otherwise.
+_USUAL_LOOKS = {
+    "grass": ("green", "grassy"),
+    "forest": ("green",),
+    "snow": ("white", "snowy"),
+    "sky": ("blue",),
+    "dirt": ("brown",),
+    "road": ("gray", "paved"),
+    "pavement": ("paved",),
+    "sand": ("sandy",),
+    **dict.fromkeys(WATERS, ("blue",)),
+}
+LOOKS_OF_ANY_PLACE = ("big", "wide", "open", "empty", "clean", "quiet")
+# What a background shows by having a region.
+_SHOWN_BY_REGION = {TABLE_TOP: "table", "forest": "tree", **dict.fromkeys(WATER, ANY_WATER)}
+GREENERY = frozenset({"grass", "forest", "playing field", "tree", "bush"})  # it changes with the seasons
+WINDOWS = frozenset({"window", "curtain"})
+# The regions that the boxes style draws for each medium, when the scene names none.
+DEFAULT_REGIONS = {"land": ANY_GROUND, "water": "lake", "wall": WALL, "air": SKY}
 _VERGES = {ROAD: ("pavement", "grass")}
 # Words for several regions at once. One is "in the forest" by standing on its ground.
 _COVERS = {"ground": LAND, "water": WATER}
@@ -66,3 +89,23 @@ def verges_of(place: Place) -> tuple[str, ...]:
     """The regions beside it that its word takes in: a street has pavements, but a road is only the road."""
     name = region_name(place)
     return _VERGES.get(name, ()) if place.noun != name else ()
+
+
+def is_plain_table(word: str) -> bool:
+    """Whether a close view of a table top would leave out nothing that the word promises."""
+    return word in _PLAIN_TABLES or (is_table(word) and "canopy" not in lexicon.noun(word).traits)
+
+
+def can_play(piece: str, word: str) -> bool:
+    """Whether a piece of a background's furniture is what the word names: its shelf for a bookshelf."""
+    noun = lexicon.noun(word)
+    return piece in (word, noun.word, *noun.synonyms) or (piece in noun.broader and word.endswith(piece))
+
+
+def usual_looks(region: str) -> set[str]:
+    return {*_USUAL_LOOKS.get(region, ()), *LOOKS_OF_ANY_PLACE}
+
+
+def implied_by(shown: Iterable[str]) -> set[str]:
+    """The further words that are true of a background which shows these: trees, for a forest."""
+    return {_SHOWN_BY_REGION[word] for word in shown if word in _SHOWN_BY_REGION}

@@ -19,3 +19,8 @@ UPRIGHT = (STANDING, WALKING)
 AFLOAT = frozenset({SWIMMING, "sailing", "surfing", "floating"})
 GROUNDED = frozenset({"parked", STANDING, SITTING, WALKING, LYING, "perched"})
 MEDIUM_OF_POSE: dict[str, Literal["air", "water"]] = {FLYING: "air", SWIMMING: "water"}
+
+# Looks that come of how a thing is staged, whatever its asset shows.
+LEANING, JUMPING, HIDING, OPEN, CLOSED = "leaning", "jumping", "hiding", "open", "closed"
+SHOWN_BY_WATER = (SWIMMING, "floating", "wading")
+CALM = "calm"  # the expression of one of whom nothing is said

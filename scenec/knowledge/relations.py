@@ -41,6 +41,8 @@ Axis = Literal["x", "foot", "depth", "stack"]
 How = Literal["on", "in", "under", "at", "riding", "held", "worn", "around", "against", "through", "across", "along"]
 # Where a thing is, when the relation's object is a region.
 Whereabouts = Literal["within", "near", "edge", "left", "right", "farther", "nearer", "over"]
+# The same, when it is a piece of a background's own furniture. `within` is on its surface.
+BesideFurniture = Literal["within", "near", "left", "right", "nearer", "over", "under"]
 
 
 def _nothing(_: Pair) -> tuple[Number, ...]:
@@ -71,6 +73,8 @@ class RelationKind:
     turns: bool = False  # the subject looks towards the object
     to_region: Whereabouts = "near"
     from_region: Whereabouts | None = None  # where the object is, when the subject is a region
+    to_furniture: BesideFurniture | None = None  # None if a background's own furniture cannot show it
+    suits_scenery: bool = False  # it is true enough of whatever stands before a background that shows the other thing
     # Checking.
     orders: tuple[tuple[Axis, bool], ...] = ()  # axes on which the subject comes first, and whether strictly
     object_orders: tuple[tuple[Axis, bool], ...] = ()  # as `orders`, where the object comes first
@@ -171,6 +175,7 @@ _KINDS = (
         to_region="within",
         orders=_RESTS,
         other_words=("on top of", "upon"),
+        to_furniture="within",
     ),
     RelationKind(
         "in",
@@ -181,6 +186,7 @@ _KINDS = (
         to_region="within",
         orders=_RESTS,
         other_words=("inside", "into"),
+        suits_scenery=True,
     ),
     RelationKind(
         "under",
@@ -195,6 +201,8 @@ _KINDS = (
         from_region="within",
         object_orders=(("stack", True),),
         other_words=("beneath", "underneath"),
+        to_furniture="under",
+        suits_scenery=True,
     ),
     RelationKind(
         "left of",
@@ -208,6 +216,7 @@ _KINDS = (
         denial_reverses=True,
         orders=(("x", True),),
         other_words=("to the left of", "on the left of", "left"),
+        to_furniture="left",
     ),
     RelationKind(
         "right of",
@@ -215,6 +224,7 @@ _KINDS = (
         is_canonical=False,
         to_region="right",
         other_words=("to the right of", "on the right of", "right"),
+        to_furniture="right",
     ),
     RelationKind(
         "above",
@@ -227,8 +237,17 @@ _KINDS = (
         to_region="over",
         orders=(("stack", True), ("foot", True)),
         other_words=("over",),
+        to_furniture="over",
+        suits_scenery=True,
     ),
-    RelationKind("below", converse="above", is_canonical=False, to_region="nearer"),
+    RelationKind(
+        "below",
+        converse="above",
+        is_canonical=False,
+        to_region="nearer",
+        to_furniture="under",
+        suits_scenery=True,
+    ),
     RelationKind(
         "near",
         margins=_near,
@@ -240,6 +259,8 @@ _KINDS = (
         close=True,
         mutual=True,
         other_words=("by", "close to"),
+        to_furniture="near",
+        suits_scenery=True,
     ),
     RelationKind(
         "beside",
@@ -253,6 +274,7 @@ _KINDS = (
         implies="near",
         mutual=True,
         other_words=("next to", "alongside"),
+        to_furniture="near",
     ),
     RelationKind(
         "behind",
@@ -266,9 +288,16 @@ _KINDS = (
         to_region="farther",
         denial_reverses=True,
         orders=(("depth", True),),
+        suits_scenery=True,
     ),
     RelationKind(
-        "in front of", converse="behind", is_canonical=False, to_region="nearer", other_words=("before", "front of")
+        "in front of",
+        converse="behind",
+        is_canonical=False,
+        to_region="nearer",
+        other_words=("before", "front of"),
+        to_furniture="nearer",
+        suits_scenery=True,
     ),
     RelationKind(
         "between",
@@ -290,6 +319,7 @@ _KINDS = (
         turns=True,
         mutual=True,
         other_words=("faces",),
+        suits_scenery=True,
     ),
     RelationKind(
         "around",
@@ -368,13 +398,20 @@ _KINDS = (
         owns=True,
         from_region="within",
         other_words=("have", "with"),
+        suits_scenery=True,
     ),
 )
 RELATIONS = {kind.name: kind for kind in _KINDS}
 
 # Any quoted verb: the subject is near the other and faces it.
 VERB = RelationKind(
-    "verb", margins=lambda p: (*_near(p), looks_at(p)), tastes=_close_by, close=True, turns=True, mutual=True
+    "verb",
+    margins=lambda p: (*_near(p), looks_at(p)),
+    tastes=_close_by,
+    close=True,
+    turns=True,
+    mutual=True,
+    suits_scenery=True,
 )
 
 

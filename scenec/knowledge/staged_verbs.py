@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from scenec.ir import Relation
+from scenec.knowledge.poses import RUNNING
 from scenec.knowledge.wordlists import wordset
 
 # They need no hand on the thing.
@@ -11,6 +14,8 @@ _FROM_AFAR = wordset(
     "waiting running walking flying"
 )
 _CHASES = frozenset({"chasing", "pursuing", "running after"})
+# Standing near a thing and facing it is all that these look like.
+SHOWN_BY_FACING = wordset("watching looking staring seeing waiting posing relaxing gazing")
 _AT_THE_FOOT = wordset("kicking")
 _LAID_ON = wordset("covering")
 
@@ -30,6 +35,11 @@ def is_done_with_the_foot(relation: Relation) -> bool:
 def lays_on(relation: Relation) -> bool:
     """Whether the subject, if it is a lifeless thing, lies on the object."""
     return relation.quoted and relation.name in _LAID_ON
+
+
+def is_shown_by(relation: Relation, looks: Collection[str]) -> bool:
+    """Whether a subject with these looks, put near the object and facing it, shows the verb."""
+    return _verb(relation) in (*looks, *SHOWN_BY_FACING) or (is_chase(relation) and RUNNING in looks)
 
 
 def _verb(relation: Relation) -> str:

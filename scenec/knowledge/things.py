@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.lexicon.nouns import BOARDS
+from scenec.knowledge.wordlists import wordset
 
 _HEADWEAR = {"hat", "cap", "helmet", "crown", "headdress"}
 # The smallest that grown ones come, as a share of the usual size; by category, else by kind.
@@ -26,7 +28,12 @@ _HELD_BY_A_STRING = ("balloon",)
 DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or behind glass
 _DOOR_HEIGHT = 1.8  # metres
 _ROOTED_KINDS = ("structure", "scenery")
+_ACCESSORIES = ("backpack", "handbag", "tie", "baseball glove")
+_POURED = frozenset({"drink", "soup", "sauce", "condiment", "mustard", "ketchup"})
+_TAKEN_FOR_GRANTED = wordset("head face hand arm leg foot eye ear nose mouth hair tail wheel")
+_BUILT_IN = frozenset({"counter", "window", "windowsill", "door"})
 _ROADSIDE_KINDS = ("plant", "structure", "furniture")
+_LARGEST_BROUGHT_IN = 1.0  # metres
 _LONG = 2.5  # times as wide as it is high
 _TALLEST_MOVABLE_PLANT = 2.0  # metres
 
@@ -110,3 +117,69 @@ def is_person(noun: Noun) -> bool:
 
 def is_animal(noun: Noun) -> bool:
     return noun.kind == "animal"
+
+
+def extent(noun: Noun) -> float:
+    return max(noun.height, noun.width)
+
+
+def is_clothing(noun: Noun) -> bool:
+    return noun.kind == "clothing"
+
+
+def is_part(noun: Noun) -> bool:
+    return noun.kind in ("part", "body part")
+
+
+def is_board(noun: Noun) -> bool:
+    return noun.category in BOARDS
+
+
+def is_accessory(noun: Noun) -> bool:
+    """Whether it is worn, and yet can be drawn on its own over its wearer."""
+    return noun.category in _ACCESSORIES
+
+
+def is_poured(word: str) -> bool:
+    return bool(_POURED & {word, *lexicon.noun(word).broader})
+
+
+def is_ground_scenery(noun: Noun) -> bool:
+    return noun.kind == "scenery" and "surface" in noun.traits
+
+
+def is_common_scenery(noun: Noun) -> bool:
+    """Whether more of them in the distance leave "a tree" or "a house" true."""
+    return noun.kind in ("plant", "structure", "scenery", "part")
+
+
+def hangs(noun: Noun) -> bool:
+    return "hangs" in noun.traits
+
+
+def belongs_outdoors(noun: Noun) -> bool:
+    return noun.traits & {"indoor", "outdoor"} == {"outdoor"} and extent(noun) > _LARGEST_BROUGHT_IN
+
+
+def may_be_in_a_backdrop(noun: Noun) -> bool:
+    """Whether it is the kind of thing that a room is pictured with."""
+    return noun.kind in ("furniture", "structure") or (noun.kind == "thing" and "handheld" not in noun.traits)
+
+
+def is_built_in(noun: Noun) -> bool:
+    """Whether it is part of a room, and so would look wrong standing in the middle of one."""
+    return bool(_BUILT_IN & {noun.word, *noun.synonyms, *noun.broader})
+
+
+def can_be_put_on_furniture(noun: Noun) -> bool:
+    """A person would sit, with legs that hang over the edge."""
+    return not is_person(noun)
+
+
+def is_taken_for_granted(word: str) -> bool:
+    """Whether any picture of its owner has such a part."""
+    return word in _TAKEN_FOR_GRANTED
+
+
+def is_occupation(noun: Noun) -> bool:
+    return is_person(noun) and not noun.implies

@@ -108,7 +108,7 @@ def _base(placed: Placed) -> Placed:
 
 def _footing(placed: Placed) -> Literal["ground", "water"] | None:
     role = placed.actor.role
-    if placed.floating:
+    if placed.floating or role.is_on_furniture:
         return None
     if role.stance == "water":
         return "water"
@@ -126,7 +126,11 @@ def _shelter(placed: Placed) -> Shelter:
 
 def _region_under(placed: Placed, view: View) -> str:
     x, y, width, height = placed.box
-    if placed.floating or placed.actor.role.stance not in (*_ON_THE_GROUND, "water"):
+    if (
+        placed.floating
+        or placed.actor.role.is_on_furniture
+        or placed.actor.role.stance not in (*_ON_THE_GROUND, "water")
+    ):
         return ""
     return view.region_at(x + width / 2, placed.depth if placed.solid else y + height - 1)
 
@@ -135,6 +139,10 @@ def _shadow_on_backdrop(placed: Placed, view: View) -> CastShadow | DropShadow |
     base, foot = _base(placed), placed.box[1] + placed.box[3]
     if placed.actor.role.stance == "wall":
         return _DROP_SHADOWS["wall"]
+    if base.actor.role.is_on_furniture and (spot := view.spot_of(base.actor.role)) and spot.piece.surface:
+        low, (right, _, far) = spot.piece.surface
+        top = view.box_around(low, (right, low[1], far))
+        return CastShadow(None if base is placed else top[1] + top[3] / 2, top)
     if placed.solid and _footing(placed) == "water":
         return CastShadow()
     if _footing(base) != "ground":

@@ -31,6 +31,7 @@ from scenec.layout.geometry import (
 from scenec.layout.pins import Pins
 from scenec.layout.prior import Prior
 from scenec.layout.problem import Problem
+from scenec.layout.room import crowding_of_wall, depth_in_furniture
 from scenec.layout.ties import Bundle, Ties
 
 Home = tuple[float, float, float]  # the column and row of a thing's old foot, and its old mirror
@@ -78,7 +79,14 @@ class Energy:
         self.way = -1 if chance(problem.cast.scene.value("seed", 0), "way") > 0.5 else 1
         self.backs_on_wall = np.array([actor.role.backs_on_wall for actor in problem.actors], dtype=bool)
         self.meets_wall = self.backs_on_wall | (problem.rig.is_solid & problem.on_ground & ~problem.aloft)
-        lifted = {problem.index[a] for link in problem.cast.links if link.kind.lifts for a, _, _ in link.triples}
+        self.meets_wall[list(problem.spots)] = False
+        self.hangs_freely = np.array(
+            [a.role.stance == "wall" and not (a.role.thing.at or a.role.by_furniture) for a in problem.actors],
+            dtype=bool,
+        ) & bool(problem.view.furniture)
+        lifted = set(problem.spots) | {
+            problem.index[a] for link in problem.cast.links if link.kind.lifts for a, _, _ in link.triples
+        }
         self.soars = problem.aloft & (problem.parent < 0) & ~np.isin(np.arange(count), list(lifted))
         self._framing_weight = _OFF_CENTRE * (not homes and not problem.cast.scene.value("seed", 0))
         self._neighbourhoods: dict[int, _Neighbourhood] = {}
@@ -145,13 +153,14 @@ class Energy:
         return np.asarray(maps[zones, row, column])
 
     def past_wall(self, some: np.ndarray, posed: np.ndarray) -> np.ndarray:
-        """Metres by which each is through the wall, or too far from a wall that it should stand against."""
+        """Metres by which each is in the wall or the furniture, or too far from a wall that it should touch."""
         if self.problem.view.wall_distance is None:
             return np.zeros(posed.shape[1:])
         wall = self.problem.view.wall_distance_at(posed[COLUMN])
         gap = wall - posed[Z] - posed[DEPTH] / 2
+        through = np.maximum(-gap, self.problem.rig.is_solid[some, None] * depth_in_furniture(self.problem.view, posed))
         return np.asarray(
-            self.meets_wall[some, None] * np.maximum(-gap, self.backs_on_wall[some, None] * (gap - WALL_GAP * wall))
+            self.meets_wall[some, None] * np.maximum(through, self.backs_on_wall[some, None] * (gap - WALL_GAP * wall))
         )
 
     def _frame(self, some: np.ndarray, posed: np.ndarray) -> np.ndarray:
@@ -186,6 +195,8 @@ class Energy:
             astray += aloft * np.maximum(-posed[Y], 0) * posed[ZOOM] * _HARD / _ASTRAY
         if self.meets_wall[some].any():
             outside = outside + np.maximum(self.past_wall(some, posed), 0) * posed[ZOOM]
+        if self.hangs_freely[some].any():
+            outside = outside + self.hangs_freely[some, None] * crowding_of_wall(problem.view, posed)
         return np.asarray((weight * (outside / size + _BROKEN * (outside > 0)) + _ASTRAY * astray / size).sum(axis=0))
 
     def _composition(self, some: np.ndarray, posed: np.ndarray) -> np.ndarray:

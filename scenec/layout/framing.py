@@ -13,6 +13,7 @@ from scenec.knowledge.places import labels_of
 from scenec.knowledge.things import can_span
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
 from scenec.layout.needs import STEEP_VIEW, USUAL_NEARNESS, Needs, seen_size, sharp_scale
+from scenec.layout.room_framing import room_view
 from scenec.layout.view import View
 from scenec.select.cast import BackdropOption, Cast, Role
 from scenec.select.sites import best_place, home_labels, usual_labels
@@ -22,7 +23,7 @@ _MOST_ENLARGEMENT = 1.5
 _SHORT_LENS = 0.75
 _FILL = 0.8, 0.86  # of the canvas's width and height, that a scene should span in one of the two
 _WORTH_CLOSING, _MOST_CLOSING = 1.12, 1.9
-_CLOSING_ON_A_REGION = 2.5  # the cost of each e-fold zoom, where the shape of a lake or a road must be seen
+_CLOSING_ON_A_REGION, _CLOSING_ON_A_RING = 2.5, 20.0
 _OFF_ITS_SITE, _SITE_PULL = 8.0, 0.1
 _WIDEST_IN_A_RING, _WIDEST_SPAN = 0.17, 0.62  # of the canvas's width
 _WIDEST = {"left": 0.28, "right": 0.28, "near": 0.28, "edge": 0.28, "farther": 0.42, "nearer": 0.42}
@@ -45,6 +46,8 @@ class Frame:
 
 def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, int], shrink: float) -> Frame:
     """Search a grid of zooms, vertical offsets and foot lines. `shrink` draws everything smaller, to make room."""
+    if option.spots:
+        return Frame(*room_view(cast, needs, option, canvas, shrink))
     record, (width, height) = option.backdrop.record, canvas
     cover = max(width / record.size[0], height / record.size[1])
     closest = max(cover, _MOST_ENLARGEMENT) if option.backdrop.asset else cover
@@ -60,7 +63,7 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
 
     cost = 0.45 * np.log(zoom / cover) + 1.2 * np.maximum(0, np.log(zoom)) * (closest > cover)
     cost = cost + _missing_regions(cast, needs, option, rows) + 0 * foot
-    cost = cost + _CLOSING_ON_A_REGION * _shows_a_shape(needs, sites) * np.log(zoom / cover)
+    cost = cost + _cost_of_closing(needs, sites) * np.log(zoom / cover)
     camera = np.full(cost.shape, record.camera_height)
     if needs.tallest:
         # Another seed frames a little differently, unless a pin has fixed the scale.
@@ -138,9 +141,11 @@ def _sites(needs: Needs, option: BackdropOption) -> _Sites:
     return {role.name: mask for role in firsts if (mask := best_place(role, option)) is not None}
 
 
-def _shows_a_shape(needs: Needs, sites: _Sites) -> bool:
-    on_the_ground = any(a.role.name in sites and not a.role.backs_on_wall for a in needs.standing)
-    return on_the_ground or any(zone.where == "over" for actor in needs.airborne for zone in actor.role.zones)
+def _cost_of_closing(needs: Needs, sites: _Sites) -> float:
+    """For each e-fold zoom, beyond the usual: the shape of a lake or a road must be seen, and all of it for a ring."""
+    zones = [zone for a in needs.standing if a.role.name in sites for zone in a.role.zones if not zone.is_against_wall]
+    zones += [zone for actor in needs.airborne for zone in actor.role.zones if zone.where == "over"]
+    return max((_CLOSING_ON_A_RING if zone.rings else _CLOSING_ON_A_REGION for zone in zones), default=0.0)
 
 
 def _widest(role: Role) -> float:

@@ -57,7 +57,12 @@ def orientations_of(
         return [solid_orientation(figure, side * _FLANK_SHOWN) for side in (-1, 1)]
     best = max(best, 35.0) if turns else best
     found = [solid_orientation(figure, side * best) for side in (-1, 1)]
-    if carries or actor.role.is_propped or any(zone.crosses or zone.where == "edge" for zone in actor.role.zones):
+    if (
+        carries
+        or actor.role.is_propped
+        or actor.role.by_furniture
+        or any(zone.crosses or zone.where == "edge" for zone in actor.role.zones)
+    ):
         return found
     other = best - 25 if best > SIDE_ON else best + 20  # takes less or more width
     return found + [solid_orientation(figure, side * other, _OTHER_TURN_COST) for side in (-1, 1)]
@@ -85,7 +90,7 @@ def _best_turn(actor: Actor, carries: Collection[str], option: BackdropOption | 
     figure, role = actor.figure, actor.role
     assert figure.solid is not None
     best, lengthwise = abs(figure.solid.asset.record.turn), 4.0 if figure.width >= figure.depth else 84.0
-    if role.backs_on_wall:
+    if role.backs_on_wall or (role.by_furniture and not role.is_on_furniture):
         return 12.0
     if "through" in carries:
         return 30.0 if figure.solid.is_open else 52.0  # an open door would hide the doorway

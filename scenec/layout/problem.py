@@ -17,6 +17,7 @@ from scenec.layout.mounts.formations import ROW_PITCH, row_mount
 from scenec.layout.mounts.mount import Mount, Seating
 from scenec.layout.needs import Needs, nearness_of
 from scenec.layout.orientations import card_orientation, footprint_of, orientations_of, solid_orientation
+from scenec.layout.room import bounds_on, scale_to_fit
 from scenec.layout.zones import Zones
 from scenec.select.cast import Cast
 
@@ -52,6 +53,7 @@ class Problem:
         self.count, self.camera, self.concessions = len(cast.actors), frame.view.camera, concessions
         self.index = {actor.role.name: i for i, actor in enumerate(cast.actors)}
         self.floating = {actor.role.name for actor in cast.actors if actor.role.lifted} | concessions.floating
+        self.spots = {i: spot for i, actor in enumerate(cast.actors) if (spot := self.view.spot_of(actor.role))}
         self._find_parents()
         self._place_zones()
         self._size_all(concessions, scales or {})
@@ -99,12 +101,16 @@ class Problem:
             name, parent = actor.role.name, self.parent[i]
             if parent >= 0:
                 self.zoom[i], self.gauged[i] = self.zoom[parent], self.gauged[parent]
+            elif i in self.spots:
+                self.zoom[i] = self.camera.focal / self.spots[i].front_of(actor.figure.depth)
             else:
                 distance, is_gauged = usual_distance(actor, self.needs, self.frame, concessions.shrink)
                 self.zoom[i] = self.camera.focal / distance * nearness.get(name, 1.0)
                 self.gauged[i] = is_gauged and nearness.get(name, 1.0) < _SPECK_NEARNESS
             if name in scales:
                 self.gain[i] = scales[name] / actor.figure.scale
+            elif i in self.spots:
+                self.gain[i] = scale_to_fit(actor, self.spots[i])
             elif actor.role.stance == "worn":
                 self.gain[i] = self.gain[parent]
             elif not actor.role.thing.height:
@@ -192,7 +198,8 @@ class Problem:
         self.mounts[i] = replace(mount, follows=0) if must_turn and not above[0].heading else mount
 
     def _rig_roots(self) -> None:
-        self.rig.aloft = self.aloft
+        # A spot settles a thing's height and distance, as the parameters of what is aloft do.
+        self.rig.aloft = self.aloft | np.isin(np.arange(self.count), list(self.spots))
         for i, actor in enumerate(self.actors):
             role, figure = actor.role, actor.figure
             if role.thing.height:
@@ -211,6 +218,11 @@ class Problem:
         self.carries_pin[[j for i in pinned for j in self.rig.family[self.rig.ancestors[i][-1]]]] = True
         for i in np.flatnonzero(self.parent < 0).tolist():
             self._bound_root(i, rows[self.zone[i]])
+        for i, spot in self.spots.items():
+            width, depth = np.max(
+                [footprint_of(self.actors[i].figure, way.turn) for way in self.orientations[i]], axis=0
+            )
+            self.low[i], self.high[i] = bounds_on(spot, (width, depth), int((self.parent < 0).sum()) == 1, self.camera)
 
     def _bound_root(self, i: int, rows: np.ndarray) -> None:
         (width, height), horizon = self.view.canvas, self.view.horizon

@@ -15,6 +15,7 @@ from scenec.layout.faults import Fault, fault_of_pair
 from scenec.layout.geometry import COLUMN, FOOT, GAIN, ORIENTATION, RISE, SPAN, ZOOM, X, Y, Z
 from scenec.layout.orientations import Orientation
 from scenec.layout.placing import placed_all
+from scenec.layout.room import overlap_with_furniture
 from scenec.layout.sight import too_hidden, unseen_relations
 from scenec.layout.visibility import Sight, SilhouetteCache, sights
 from scenec.select.lock_records import DECIMALS, LockedObject
@@ -72,6 +73,7 @@ class Verifier:
         wishes = tuple(fault for fault in broken if energy.ties.soft[fault.pair])
         faults = [fault for fault in broken if not energy.ties.soft[fault.pair]]
         faults += [*_misplaced(energy, geometry), *_collisions(energy, geometry)]
+        unseen += [fault for fault in _over_furniture(energy, geometry) if fault.actors[0] not in inherited]
         seen: dict[str, Sight] = {}
         if not faults:  # counting pixels costs more than all else, so it waits until all else is right
             camera = problem.camera.scaled(_SOLID_SIGHT) if problem.rig.is_solid.any() else problem.camera
@@ -139,8 +141,19 @@ def _misplaced(energy: Energy, geometry: np.ndarray) -> Iterator[Fault]:
             yield Fault("pin", (i,), role.thing.span, f"{role.name} cannot be where its line puts it")
         if astray[i]:
             lines = [(z.statement.span, print_statement(z.statement)) for z in role.zones if not z.statement.soft]
+            lines += [(by.statement.span, print_statement(by.statement))] if (by := role.by_furniture) else []
             for span_, text in lines or [(role.thing.span, f"{role.name} has no ground to stand on")]:
                 yield Fault("region", (i,), span_, text)
+
+
+def _over_furniture(energy: Energy, geometry: np.ndarray) -> Iterator[Fault]:
+    """What hangs across the room's own window or cabinet."""
+    view = energy.problem.view
+    for i in np.flatnonzero(energy.hangs_freely).tolist():
+        overlaps, role = overlap_with_furniture(view, geometry[:, i, 0]), energy.problem.actors[i].role
+        if overlaps.max() > PLAY:
+            text = f"{role.name} hangs over the background's {view.furniture[int(overlaps.argmax())].noun}"
+            yield Fault("unseen", (i,), role.thing.span, text, relation=role.stance)
 
 
 def _collisions(energy: Energy, geometry: np.ndarray) -> Iterator[Fault]:

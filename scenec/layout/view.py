@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 
 from scenec.assets.pixels import Pixels
+from scenec.assets.records import Furniture, Triple
 from scenec.knowledge.places import GROUND, WALL
-from scenec.select.backdrop import is_slanted
-from scenec.select.cast import BackdropOption
+from scenec.select.cast import BackdropOption, Role
+from scenec.select.spots import Spot, is_slanted, room_height, scaled_piece
 from scenec.stage.camera import Box, Camera
 
 _GRID_CELLS = 256 * 192
@@ -74,6 +76,33 @@ class View:
             return np.full(1, nearest)
         feet = np.maximum(ground.argmax(axis=0) * self.cell, self.horizon + _LEAST_DROP * self.cell)
         return np.asarray(np.maximum(nearest, self.camera.ground_distance(feet)))
+
+    @cached_property
+    def furniture(self) -> tuple[Furniture, ...]:
+        """The background's own, in this view's metres."""
+        record = self.option.backdrop.record
+        factor = self.camera_height / record.camera_height
+        return tuple(scaled_piece(piece, factor, self.lens) for piece in record.furniture)
+
+    @cached_property
+    def furniture_corners(self) -> tuple[np.ndarray, np.ndarray]:
+        """The low ones and the high ones, each as [piece, axis]."""
+        return np.array([piece.low for piece in self.furniture]), np.array([piece.high for piece in self.furniture])
+
+    @cached_property
+    def furniture_boxes(self) -> tuple[Box, ...]:
+        return tuple(self.box_around(piece.low, piece.high) for piece in self.furniture)
+
+    def box_around(self, low: Triple, high: Triple) -> Box:
+        """The pixels, on or off the canvas, that a box on the stage spans."""
+        columns, rows = self.camera.project(*np.array(list(product(*zip(low, high, strict=True)))).T)
+        left, top = round(columns.min()), round(rows.min())
+        return left, top, max(1, round(columns.max()) - left), max(1, round(rows.max()) - top)
+
+    def spot_of(self, role: Role) -> Spot | None:
+        """Where the background's furniture puts it, in this view's metres."""
+        spot = None if role.support else self.option.spots.get(role.thing.id)
+        return spot and spot.scaled(self.camera_height / room_height(self.option.backdrop.record), self.lens)
 
     @cached_property
     def cell(self) -> float:

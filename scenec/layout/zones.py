@@ -11,8 +11,11 @@ import numpy as np
 from scenec.layout.view import View
 from scenec.select.cast import Role, Zone
 from scenec.select.sites import home_labels, site_of, usual_labels, zone_labels
+from scenec.select.spots import Spot
 
 _BELOW_HORIZON = 0.01  # of the canvas's height; nothing stands farther off
+_DEEPEST_AT_THE_WALL, _DEEPEST_ON_THE_WALL = 2.6, 0.5  # metres
+_PLAY_CELLS = 3
 _FARTHEST_CELLS = 500
 
 
@@ -28,6 +31,8 @@ class Zones:
 
     def of(self, role: Role, floating: bool) -> tuple[int, int]:
         """The numbers of the maps that the thing must be in, and would like to be in."""
+        if spot := self.view.spot_of(role):
+            return self._number(self._along(spot)), self._number(np.ones(self.view.labels.shape, dtype=bool))
         place_in_ring = (role.member, role.group_size) if any(zone.rings for zone in role.zones) else None
         key = role.noun.word, role.medium, role.zones, floating, place_in_ring
         if key not in self._by_kind:
@@ -36,6 +41,18 @@ class Zones:
                 must, liked = self._narrowed(must, liked, zone, role)
             self._by_kind[key] = self._number(must), self._number(liked & must if (liked & must).any() else must)
         return self._by_kind[key]
+
+    def _along(self, spot: Spot) -> np.ndarray:
+        """Where the foot of a thing at that spot is seen."""
+        view, (near, far) = self.view, spot.depths
+        near -= _DEEPEST_AT_THE_WALL * (spot.rests == "floor") + _DEEPEST_ON_THE_WALL * (spot.rests == "wall")
+        left, top, width, height = view.box_around((spot.span[0], spot.y, near), (spot.span[1], spot.y, far))
+        rows, columns = (
+            (along + 0.5) * view.cell for along in np.ogrid[: view.labels.shape[0], : view.labels.shape[1]]
+        )
+        play = _PLAY_CELLS * view.cell
+        is_level = (rows > top - play) & (rows < top + height + play)
+        return np.asarray(is_level & (columns > left - play) & (columns < left + width + play))
 
     def _home(self, role: Role, floating: bool) -> tuple[np.ndarray, np.ndarray]:
         """Where it must be and would like to be, as far as whole regions say."""

@@ -10,6 +10,7 @@ from scenec.knowledge.places import LAND, TABLE_TOP, is_table, labels_of, region
 from scenec.layout.placed import Layout, Placed
 from scenec.outputs.graph import Json, named, place_json
 from scenec.select.matching import shows_extra
+from scenec.stage.screen import intersection
 from scenec.syntax.printer import natural_order
 
 FORMAT_VERSION = 1
@@ -88,7 +89,15 @@ def _regions(layout: Layout) -> Iterator[Json]:
         if box and (place.kind == "setting" or view.box_of((*labels_of(name), name))):
             listed |= {name} if place.kind == "region" else set()
             yield place_json(place) | ({"category": name} if place.kind == "region" else {}) | {"box": list(box)}
-    for thing in layout.cast.supplied:
+    pieces = {
+        role.by_furniture.piece: spot.piece
+        for role in (actor.role for actor in layout.cast.actors)
+        if role.by_furniture and (spot := view.spot_of(role))
+    }
+    for thing, piece in pieces.items():
+        box = intersection(view.box_around(piece.low, piece.high), whole)
+        yield named(thing.id, thing.noun) | {"box": list(box or whole)}
+    for thing in (thing for thing in layout.cast.supplied if thing not in pieces):
         table = is_table(thing.noun)
         listed |= {TABLE_TOP} if table else set()
         beyond = 0, 0, view.canvas[0], max(1, min(round(view.horizon), view.canvas[1]))

@@ -27,7 +27,7 @@ _NOT_IN_AN_ID = re.compile(r"[^A-Za-z0-9_À-ÖØ-öø-\u02ff\u0386-\u1fff\u3041-
 def encode_svg(layout: Layout, credits: str, provenance: Provenance | None = None) -> bytes:
     (width, height), seal = layout.view.canvas, blank_seal(provenance)
     svg = Element("svg", _NAMESPACES, width=str(width), height=str(height), viewBox=f"0 0 {width} {height}", role="img")
-    SubElement(svg, "title").text = _writable(english.to_text(as_shown(layout.cast)))
+    SubElement(svg, "title").text = _writable(english.to_text(as_shown(layout.cast, layout.view.option.unshown)))
     SubElement(svg, "metadata").text = f"{_writable(credits)}\n{seal}"
     ids: set[str] = set()
     for layer in layers_of(display_list(layout)):

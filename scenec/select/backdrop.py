@@ -12,10 +12,12 @@ import numpy as np
 from scenec.assets.pixels import Pixels, region_labels
 from scenec.assets.reader import BackgroundAsset
 from scenec.assets.records import Background, Credit
-from scenec.knowledge.places import LAND, WATER
+from scenec.knowledge.places import ANY_GROUND, LAND, UPRIGHT, WATER
 
 _BANDS_SIDE = 256
 _BANDS_HORIZON = 0.3
+_GROUND_STARTS, _NEARER_GROUND_STARTS = 0.34, 0.68  # like the horizon, as shares of the height
+_BANDS_FOCAL, _BANDS_EYE, _ANY_EYE = 1.3, 1.6, (0.001, 1000.0)  # in the canvas's longer sides, and in metres
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +31,7 @@ class Backdrop:
         return region_labels(self.asset) if self.asset else _band_labels(self.record.regions)
 
     def mask(self, regions: Sequence[str], labels: Pixels | None = None) -> np.ndarray:
+        """Where those regions are, in its own labels or in a part of them."""
         wanted = np.zeros(256, dtype=bool)
         wanted[[i + 1 for i, name in enumerate(self.record.regions[:255]) if name in regions]] = True
         return wanted[self.labels if labels is None else labels]
@@ -36,24 +39,19 @@ class Backdrop:
 
 def banded_backdrop(regions: set[str], canvas: tuple[int, int]) -> Backdrop:
     """Horizontal bands, from the sky down to the nearest ground."""
-    ordered = tuple(name for name in ("sky", "forest", "wall", *WATER, *LAND, "ground") if name in regions)
-    horizon, focal = _BANDS_HORIZON * canvas[1], 1.3 * max(canvas)
-    return Backdrop(Background("bands", canvas, ordered, horizon, 1.6, (0.001, 1000.0), focal, Credit("", "", "")))
+    ordered = tuple(name for name in (*UPRIGHT, *WATER, *LAND, ANY_GROUND) if name in regions)
+    horizon, focal = _BANDS_HORIZON * canvas[1], _BANDS_FOCAL * max(canvas)
+    return Backdrop(Background("bands", canvas, ordered, horizon, _BANDS_EYE, _ANY_EYE, focal, Credit("", "", "")))
 
 
 def _band_labels(regions: tuple[str, ...]) -> Pixels:
-    upper = [i for i, name in enumerate(regions) if name in ("sky", "forest", "wall")]
+    upper = [i for i, name in enumerate(regions) if name in UPRIGHT]
     lower = [i for i in range(len(regions)) if i not in upper]
-    split = _BANDS_HORIZON + 0.04 if lower else 1.0
+    split = _GROUND_STARTS if lower else 1.0
     # With several kinds of ground the far one is widest, since things there are small.
-    starts = [split, *np.linspace(0.68, 1, len(lower))[:-1], 1.0]
+    starts = [split, *np.linspace(_NEARER_GROUND_STARTS, 1, len(lower))[:-1], 1.0]
     labels = np.zeros((_BANDS_SIDE, _BANDS_SIDE), dtype=np.uint8)
     for indices, edges in ((upper, list(np.linspace(0, split, len(upper) + 1))), (lower, starts)):
         for index, (top, bottom) in zip(indices, pairwise(edges), strict=False):
             labels[round(top * _BANDS_SIDE) : round(bottom * _BANDS_SIDE)] = index + 1
     return labels
-
-
-def is_slanted(record: Background) -> bool:
-    """Whether its wall and furniture are not square to the camera, and so are only roughly where their boxes say."""
-    return record.depth and not any(piece.surface for piece in record.furniture)

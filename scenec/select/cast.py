@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -11,12 +12,13 @@ from scenec.ir import Object, Relation, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import WALL
-from scenec.knowledge.relations import How, RelationKind, Whereabouts, kind_of
+from scenec.knowledge.relations import BesideFurniture, How, RelationKind, Whereabouts, kind_of
 from scenec.select.lock_records import FLOATING
 
 if TYPE_CHECKING:
     from scenec.select.backdrop import Backdrop
     from scenec.select.figures import Figure
+    from scenec.select.spots import Spot
 
 Medium = Literal["land", "water", "air", "wall"]
 # The ways of being fixed that look the same as a plainer one. What is `at` a thing stands on the same ground.
@@ -56,6 +58,17 @@ class Zone:
 
 
 @dataclass(frozen=True)
+class ByFurniture:
+    """A relation between an object and another that the background's own furniture stands for."""
+
+    where: BesideFurniture
+    piece: Object
+    statement: Relation
+    noun: str  # of the object that it places
+    count: int
+
+
+@dataclass(frozen=True)
 class Role:
     """One thing to draw, before a cut-out is chosen: an object, or one member of a group."""
 
@@ -71,11 +84,17 @@ class Role:
     tier: int = 0  # how many things are beneath it
     is_behind: bool = False  # something is said to hide part of it
     lifted: bool = False  # it cannot fly, but is said to be above something
+    by_furniture: ByFurniture | None = None
 
     @property
     def looks(self) -> set[str]:
         """Its attributes, each in its plain form."""
         return {lexicon.same_attribute(look.value) for look in self.thing.attributes}
+
+    @property
+    def is_on_furniture(self) -> bool:
+        """Whether it rests on a surface of the background."""
+        return self.by_furniture is not None and self.by_furniture.where == "within"
 
     @property
     def backs_on_wall(self) -> bool:
@@ -127,6 +146,8 @@ class Role:
         """The stance, less the differences that depend on which cut-out the support got."""
         if self.lifted:
             return FLOATING
+        if self.is_on_furniture:
+            return "on"
         return "on" if self.stance in ("in", "at", "riding") else self.stance
 
 
@@ -165,6 +186,7 @@ class BackdropOption:
     stand_ins: dict[str, str]  # region asked for -> the region that plays it
     notes: tuple[Diagnostic, ...]  # to report if it is chosen
     unshown: frozenset[Relation] = frozenset()  # relations with regions that it has no place for
+    spots: Mapping[str, Spot] = field(default_factory=dict)  # by id, for the objects that its furniture places
 
 
 @dataclass(frozen=True)

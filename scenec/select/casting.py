@@ -85,7 +85,7 @@ class Casting:
         if not assets:
             shelves = self.catalogue.shelves(role.noun.word)
             names = [f"{shelf.pack.name}/{entry.id}" for shelf in shelves for entry in shelf.entries[:20]]
-            listing = (f"cut-outs of {role.noun.word}: {', '.join(names[:8])}",) if names else ()
+            listing = (f"assets of {role.noun.word}: {', '.join(names[:8])}",) if names else ()
             raise SceneError(
                 error(role.thing.span, f"no pack has the asset '{name}'", *did_you_mean(name, names), *listing)
             )

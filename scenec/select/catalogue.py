@@ -15,9 +15,13 @@ from scenec.base.diagnostics import Diagnostic, did_you_mean, omission
 from scenec.ir import Object
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.things import extent, is_occupation
 
 _MOST_OPENED = 12
-_AS_NEAR = 1.0  # in a shelf's distance
+_AS_NEAR, _SYNONYM, _NARROWER = 1.0, 0.1, 0.5  # in a shelf's distance
+_WIDEST_SIZE_GAP = 1.5  # the logarithm of the ratio of sizes, for a stand-in
+_OTHER_KIND = 5  # in steps up the lexicon
+_MOST_SUGGESTED = 4
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,7 @@ class Catalogue:
         return kinds
 
     def shelves(self, word: str) -> tuple[Shelf, ...]:
+        """Those of the noun and its kinds, in the packs' order, or failing that of something more general."""
         if word not in self._shelves:
             noun = lexicon.noun(word)
             names, general = self._same_or_narrower(noun), False
@@ -80,6 +85,9 @@ class Catalogue:
         """Quicker than `shelves` for a noun that a pack has under that very name."""
         return word not in self._withheld and (word in self.nouns or bool(self.shelves(word)))
 
+    def withholds(self, word: str) -> bool:
+        return word in self._withheld
+
     def without(self, words: Collection[str]) -> Catalogue:
         """The same, but saying that it cannot draw these."""
         if not words:
@@ -89,7 +97,7 @@ class Catalogue:
         return other
 
     def shows(self, word: str, attribute: str) -> list[bool]:
-        """For the likely cut-outs of the noun, whether each has the attribute or part."""
+        """For the likely assets of the noun, whether each has the attribute or part."""
         entries = (entry for s in self.shelves(word) for entry in s.likely_entries([attribute]))
         return [attribute in entry.words for entry in entries]
 
@@ -105,8 +113,9 @@ class Catalogue:
         return min(shelf.distance for shelf in self.shelves(word)) + _AS_NEAR
 
     def cannot_draw(self, thing: Object) -> Diagnostic:
+        """The error for an object that has no asset, with what to try."""
         if thing.noun in self._withheld:
-            message = f"no pack had a cut-out of '{thing.noun}' when the lock was written"
+            message = f"no pack had a cut-out or solid of '{thing.noun}' when the lock was written"
             return omission(thing.span, message, f"draw it now with --reroll {thing.id}", "or use --allow-missing")
         noun = lexicon.noun(thing.noun)
         hints = list(did_you_mean(thing.noun, self.nouns) if not noun.known else ())
@@ -117,16 +126,16 @@ class Catalogue:
             hints.append(f"the clip art has '{thing.noun}': use --style clipart")
         hints.append(f"the nearest things that can be drawn: {', '.join(self._nearest(noun))}")
         hints.append("add a pack that has it with --pack, leave it out with --allow-missing, or use --style boxes")
-        return omission(thing.span, f"no pack has a cut-out of '{thing.noun}'", *hints)
+        return omission(thing.span, f"no pack has a cut-out or solid of '{thing.noun}'", *hints)
 
     def _same_or_narrower(self, noun: Noun) -> dict[str, float]:
         same = [name for name in (noun.word, *noun.synonyms) if name in self.nouns]
         kinds = [name for word in (noun.word, *noun.synonyms) for name in self._kinds.get(word, ())]
-        found = {name: 0.5 + _size_gap(noun, lexicon.noun(name)) for name in kinds if noun.kind != "abstract"}
-        return found | {name: 0.0 if name == noun.word else 0.1 for name in same}
+        found = {name: _NARROWER + _size_gap(noun, lexicon.noun(name)) for name in kinds if noun.kind != "abstract"}
+        return found | {name: 0.0 if name == noun.word else _SYNONYM for name in same}
 
     def _more_general(self, noun: Noun) -> dict[str, float]:
-        """Any bird may stand in for a duck, but no other animal for a leopard: only a class is opened up."""
+        """Its stand-ins, with their distances: any bird for a duck, but no animal for a leopard."""
         for word in (*noun.broader, noun.category):
             broader = lexicon.noun(word)
             if word == noun.category != noun.word:
@@ -134,8 +143,8 @@ class Catalogue:
             if (
                 word in self.nouns
                 and broader.kind == noun.kind
-                and not _is_occupation(broader)
-                and _size_gap(noun, broader) < 1.5
+                and not is_occupation(broader)
+                and _size_gap(noun, broader) < _WIDEST_SIZE_GAP
             ):
                 return {word: 0.0}
         return {}
@@ -144,9 +153,9 @@ class Catalogue:
         def remoteness(name: str) -> float:
             other = lexicon.noun(name)
             shared = next((i for i, word in enumerate(noun.broader) if word in other.broader), len(noun.broader) + 1)
-            return shared + 5 * (other.kind != noun.kind) + _size_gap(noun, other)
+            return shared + _OTHER_KIND * (other.kind != noun.kind) + _size_gap(noun, other)
 
-        return sorted(self.nouns, key=remoteness)[:4]
+        return sorted(self.nouns, key=remoteness)[:_MOST_SUGGESTED]
 
 
 @lru_cache(maxsize=4)
@@ -162,9 +171,5 @@ def _headroom(asset: CutoutAsset | SolidAsset) -> float:
     return (clearance[3] - clearance[1]) * asset.record.height / asset.record.size[1]
 
 
-def _is_occupation(noun: Noun) -> bool:
-    return noun.kind == "person" and not noun.implies
-
-
 def _size_gap(a: Noun, b: Noun) -> float:
-    return abs(math.log(max(a.height, a.width) / max(b.height, b.width)))
+    return abs(math.log(extent(a) / extent(b)))

@@ -7,27 +7,20 @@ from dataclasses import dataclass
 from scenec.assets.records import Background
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import SEASONS, TIMES, WEATHERS, OptionKey, Scene
-from scenec.knowledge.places import LAND
+from scenec.knowledge.conditions import (
+    ALSO_SAID,
+    CAN_BECOME,
+    NIGHT,
+    PASSES_FOR,
+    UNREMARKABLE,
+    UNSTATED,
+    WINTER,
+    is_snowy,
+)
+from scenec.knowledge.places import GREENERY, LAND, SNOW, WINDOWS
 from scenec.stage.display import Conditions
 
 _CHOICES: dict[OptionKey, tuple[str, ...]] = {"time": TIMES, "weather": WEATHERS, "season": SEASONS}
-_ALSO_SAID = {"sunny": "clear", "cloudy": "overcast"}
-_UNSTATED = {"time": "day", "weather": "clear", "season": "summer"}
-_UNREMARKABLE = {"day", "clear", "overcast", "summer", "spring"}
-# What a background also passes for. A still picture does not tell a rising sun from a setting one.
-_PASSES_FOR = {"dawn": "dusk", "dusk": "dawn", "rain": "overcast", "fog": "overcast", "spring": "summer"}
-# Grading can take light away and add snow or fog, but not the reverse. What is not listed can become anything.
-_CAN_BECOME = {
-    "dawn": ("night",),
-    "dusk": ("night",),
-    "night": (),
-    "fog": ("rain", "snow"),
-    "rain": ("fog", "snow"),
-    "snow": ("fog",),
-    "autumn": ("winter",),
-    "winter": (),
-}
-_GREENERY = {"grass", "forest", "playing field", "tree", "bush"}
 _FAKE_SNOW = 1.8  # grading can only paint it on
 _GRADED, _UNSEEN, _UNASKED, _CONTRADICTED = 0.6, 0.9, 0.7, 2.0
 
@@ -41,28 +34,29 @@ class ConditionsFit:
 
 
 def fit_conditions(record: Background, scene: Scene) -> ConditionsFit:
+    """The conditions that the picture will have on this background, and how far they are from those asked."""
     shown, graded, notes = {}, set(), []
     taste = shortfall = 0.0
     for key in _CHOICES:
         own = shown[key] = _own(record, key)
         option = scene.option(key)
         if option is None:
-            taste += _UNASKED * (own not in _UNREMARKABLE)
+            taste += _UNASKED * (own not in UNREMARKABLE)
             continue
         asked = str(option.value)
-        if asked in (own, _PASSES_FOR.get(own)):
+        if asked in (own, PASSES_FOR.get(own)):
             continue
-        if asked not in _CAN_BECOME.get(own, (asked,)):
+        if asked not in CAN_BECOME.get(own, (asked,)):
             shortfall += _CONTRADICTED
             notes.append(warning(option.span, f"the {key} '{asked}' is not shown: the background that fits has {own}"))
         elif reason := _why_unseen(record, key, asked):
-            taste += _UNSEEN + _FAKE_SNOW * (asked in ("winter", "snow"))
+            taste += _UNSEEN + _FAKE_SNOW * (is_snowy(asked))
             notes.append(warning(option.span, f"the {key} '{asked}' is not shown: {reason}"))
         else:
             shown[key] = asked
             graded.add(asked)
-            taste += _GRADED + _FAKE_SNOW * (asked in ("winter", "snow") and "snow" not in record.regions)
-            if asked == "night" and is_indoors(record) and {"window", "curtain"} & set(record.shows):
+            taste += _GRADED + _FAKE_SNOW * (is_snowy(asked) and SNOW not in record.regions)
+            if asked == NIGHT and is_indoors(record) and WINDOWS & set(record.shows):
                 taste += _UNSEEN
                 notes.append(warning(option.span, "the room is lit for the night, but its window may show daylight"))
     conditions = Conditions(shown["time"], shown["weather"], shown["season"], frozenset(graded))
@@ -74,17 +68,17 @@ def is_indoors(record: Background) -> bool:
 
 
 def _own(record: Background, key: OptionKey) -> str:
-    if key == "season" and "snow" in record.regions:
-        return "winter"
-    words = (_ALSO_SAID.get(word, word) for word in record.attributes)
-    return next((word for word in words if word in _CHOICES[key]), _UNSTATED[key])
+    if key == "season" and SNOW in record.regions:
+        return WINTER
+    words = (ALSO_SAID.get(word, word) for word in record.attributes)
+    return next((word for word in words if word in _CHOICES[key]), UNSTATED[key])
 
 
 def _why_unseen(record: Background, key: str, asked: str) -> str:
     if key != "time" and is_indoors(record):
         return "the scene is indoors"
     if key == "season":
-        changes = _GREENERY | set(LAND) if asked == "winter" else _GREENERY
+        changes = GREENERY | set(LAND) if asked == WINTER else GREENERY
         if not changes & {*record.regions, *record.shows}:
             return "nothing in the background changes with the seasons"
     return ""

@@ -12,7 +12,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
-from scenec.knowledge.things import crouched_height
+from scenec.knowledge.things import can_span, crouched_height
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
 from scenec.select.figures import Figure
@@ -74,7 +74,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             astride=is_seated and below is not None and _is_mount(below.noun),
             runs=role.thing.id in running,
             company=company.get(role.name, 0.0),
-            overlaps=role.name in overlapping,
+            overlaps=role.name in overlapping or (can_span(role.noun) and any(zone.crosses for zone in role.zones)),
             turns=role.name in turning,
             doing=frozenset(verbs[role.thing.id]) | {"holding" for how, _ in carried[role.name] if how == "held"},
             least_extent=min(_NO_SPECK * (below or beneath.get(role.name, role)).extent, 1.5 * role.extent),

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from scenec.assets.reader import CutoutAsset
 from scenec.base.chance import lucky_number
 from scenec.knowledge import lexicon
+from scenec.knowledge.poses import CALM
+from scenec.knowledge.things import is_person
 from scenec.select.cast import Role
 
 EXPRESSION = "expression"  # the noun under which a pack files its faces
@@ -19,11 +21,11 @@ def look_word(look: int) -> str:
 
 
 def looks_of(roles: Iterable[Role]) -> dict[str, str]:
-    """A name gives the same look in every picture, unless two people of one kind in a scene would share it."""
+    """Each person's look. A name always gives the same, unless two of one kind in a scene would share it."""
     taken: set[tuple[str, int]] = set()
     looks = {}
     for role in sorted(roles, key=lambda role: (role.thing.name is None, role.thing.name or role.name)):
-        if role.noun.kind == "person":
+        if is_person(role.noun):
             first = lucky_number(role.thing.name or role.name)
             choices = [(role.noun.word, (first + step) % LOOKS) for step in range(LOOKS)]
             choice = next((choice for choice in choices if choice not in taken), choices[0])
@@ -33,11 +35,11 @@ def looks_of(roles: Iterable[Role]) -> dict[str, str]:
 
 
 def face_for(role: Role, asset: CutoutAsset) -> CutoutAsset | None:
-    """The very word if a face has it (crying), else its plain form (sad), else a calm face."""
-    if not asset.record.anchors.face or lexicon.noun(asset.record.noun).kind != "person":
+    """The face for a blank one: of the very word (crying), else of its plain form (sad), else a calm one."""
+    if not asset.record.anchors.face or not is_person(lexicon.noun(asset.record.noun)):
         return None
     said = [look.value for look in role.thing.attributes]
-    for word in (*said, *map(lexicon.same_attribute, said), "calm"):
+    for word in (*said, *map(lexicon.same_attribute, said), CALM):
         for entry in asset.pack.entries(EXPRESSION):
             if word in entry.words:
                 return asset.pack.cutout(entry.id)

@@ -24,7 +24,7 @@ from scenec.knowledge.places import (
 )
 from scenec.knowledge.poses import AFLOAT, FLYING, GROUNDED, MEDIUM_OF_POSE
 from scenec.knowledge.relations import Whereabouts, converse, kind_of
-from scenec.knowledge.things import is_animal, is_person, is_rooted, reaches_the_floor, stays_off_the_road
+from scenec.knowledge.things import hangs, is_animal, is_person, is_rooted, reaches_the_floor, stays_off_the_road
 from scenec.select.cast import Link, Medium, Role, Zone
 from scenec.select.catalogue import Catalogue
 
@@ -133,6 +133,8 @@ def _regions_of(place: Place) -> tuple[str, ...]:
 
 def _certain_medium(role: Role, lifted: bool, catalogue: Catalogue | None) -> Medium | None:
     """The medium that the text or the packs leave no doubt of."""
+    if role.by_furniture:
+        return "wall" if hangs(role.noun) and not role.is_on_furniture else "land"
     doing = role.looks | {lexicon.same_attribute(word) for word in role.noun.implies}
     stated, traits = stated_medium(role.zones), role.noun.traits
     if FLYING in doing and stated in (None, "water"):

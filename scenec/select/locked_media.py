@@ -28,7 +28,7 @@ def with_locked_media(
     media: dict[str, Medium] = {}
     for role in roles:
         media[role.name] = media[role.support.parent] if role.support else role.medium
-        if not (role.support or role.zones or role.name in tied):
+        if not (role.support or role.zones or role.by_furniture or role.name in tied):
             media[role.name] = _medium(role, memory, lacks_a_wall)
     return [replace(role, medium=media[role.name]) for role in roles]
 

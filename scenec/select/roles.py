@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from scenec.base.diagnostics import Diagnostic, raise_on_error
 from scenec.ir import Object, Scene
 from scenec.ir.groups import group_sizes, member_name
 from scenec.knowledge import lexicon
-from scenec.select.cast import Link, Role
+from scenec.select.cast import Link, Role, Zone
 from scenec.select.catalogue import Catalogue
 from scenec.select.drawn_objects import DrawnObjects
 from scenec.select.habitats import choose_media, lifted_roles, stated_medium, zones_by_member
@@ -21,19 +21,10 @@ from scenec.syntax.printer import natural_order
 def stage_roles(
     scene: Scene, chosen: DrawnObjects, catalogue: Catalogue | None, footings: Mapping[str, str] | None = None
 ) -> tuple[list[Role], tuple[Link, ...], list[Diagnostic]]:
+    """The roles, each after what it rests on; the links between them; and warnings. `footings` are the lock's."""
     sizes = group_sizes(scene)
-    zones = zones_by_member(scene, chosen.relations, sizes)
-    roles = {}
-    for thing in sorted(chosen.objects, key=lambda thing: natural_order(thing.id)):
-        extras = tuple(sorted(chosen.extras.get(thing.id, ()), key=lambda extra: extra.id))
-        for member in range(1, sizes[thing.id] + 1):
-            name = member_name(thing.id, member, sizes[thing.id])
-            roles[name] = Role(name, thing, lexicon.noun(thing.noun), member, sizes[thing.id], extras)
-
-    stated = {(role.thing.id, stated_medium(zones[name])) for name, role in roles.items()}
-    aloft = {name for name, medium in stated if medium == "air"}
-    grounded = {name for name, medium in stated if medium in ("land", "water")}
-    staging = Staging(roles, sizes, Planner(catalogue, aloft, grounded))
+    roles, zones = _bare_roles(chosen, sizes), zones_by_member(scene, chosen.relations, sizes)
+    staging = Staging(roles, sizes, _planner(roles, zones, catalogue))
     staging.stage(r for r in chosen.relations if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs))
     notes = list(raise_on_error(staging.diagnostics))
 
@@ -42,10 +33,8 @@ def stage_roles(
     for name in staging.supports:
         zones[root_of[name]] += zones.pop(name, [])
     roles = {name: replace(role, zones=tuple(sorted(set(zones[name]), key=repr))) for name, role in roles.items()}
-    carriers = _carriers(staging, footings or {})
-    media = choose_media(
-        [roles[name] for name in roles if name == root_of[name]], staging.links, scene, catalogue, carriers
-    )
+    roots = [roles[name] for name in roles if name == root_of[name]]
+    media = choose_media(roots, staging.links, scene, catalogue, _carriers(staging, footings or {}))
     roles = {
         name: replace(
             role, support=staging.supports.get(name), medium=media[root_of[name]], tier=len(staging.ancestors(name))
@@ -56,6 +45,24 @@ def stage_roles(
     hidden = {a for link in staging.links if link.kind.hides and not link.statement.negated for a, _, _ in link.triples}
     roles |= {name: replace(roles[name], is_behind=True) for name in hidden}
     return sorted(roles.values(), key=lambda role: role.tier), tuple(staging.links), notes
+
+
+def _bare_roles(chosen: DrawnObjects, sizes: Mapping[str, int]) -> dict[str, Role]:
+    roles = {}
+    for thing in sorted(chosen.objects, key=lambda thing: natural_order(thing.id)):
+        extras = tuple(sorted(chosen.extras.get(thing.id, ()), key=lambda extra: extra.id))
+        noun, size, placing = lexicon.noun(thing.noun), sizes[thing.id], chosen.by_furniture.get(thing.id)
+        for member in range(1, size + 1):
+            name = member_name(thing.id, member, size)
+            roles[name] = Role(name, thing, noun, member, size, extras, by_furniture=placing)
+    return roles
+
+
+def _planner(roles: Mapping[str, Role], zones: Mapping[str, Sequence[Zone]], catalogue: Catalogue | None) -> Planner:
+    stated = {(role.thing.id, stated_medium(zones[name])) for name, role in roles.items()}
+    grounded = {name for name, medium in stated if medium in ("land", "water")}
+    grounded |= {role.thing.id for role in roles.values() if role.by_furniture}
+    return Planner(catalogue, {name for name, medium in stated if medium == "air"}, grounded)
 
 
 def _carriers(staging: Staging, footings: Mapping[str, str]) -> set[str]:

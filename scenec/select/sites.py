@@ -137,7 +137,7 @@ def _site_on_the_ground(zone: Zone, role: Role, shape: _Shape, home: np.ndarray)
         plain = off_it & (shape.distances < _FARTHEST[zone.where])
     else:
         loose = shape.half(zone.where) & home
-        plain = loose & shape.facing(zone.where) & off_it
+        plain = loose & shape.facing(zone.where) & off_it & (not shape.runs_off(zone.where))
     least, most = _BEST_GAPS[zone.where]
     best = plain & (shape.distances > least) & (shape.distances < most)
     if zone.rings and shape.is_enclosed and role.group_size > 1:
@@ -184,6 +184,10 @@ class _Shape:
         widths = self.mask.sum(axis=1, keepdims=True)
         middles = (self.mask * self._columns).sum(axis=1, keepdims=True) / np.maximum(widths, 1)
         return np.asarray(self.mask & (np.abs(self._columns - middles) <= _MIDSTREAM * widths))
+
+    def runs_off(self, side: str) -> bool:
+        """Whether it leaves the picture on the left or the right, and so has no such side."""
+        return side in ("left", "right") and bool(self.mask[:, 0 if side == "left" else -1].any())
 
     def half(self, side: str) -> np.ndarray:
         """All that is to that side of the middle."""

@@ -3,41 +3,25 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from scenec.assets.reader import CutoutAsset, SolidAsset
 from scenec.assets.records import Cutout, Solid
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import Attribute, Object, Relation, Scene, Statement
-from scenec.knowledge import lexicon
-from scenec.knowledge.staged_verbs import is_chase
+from scenec.knowledge import lexicon, poses
+from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_shown_by
+from scenec.knowledge.things import is_taken_for_granted
 from scenec.select.cast import Actor, Cast, Role
 from scenec.select.catalogue import Catalogue
 from scenec.select.figures import LAID_DOWN
 from scenec.select.matching import POSES, shown_words, shows_extra, wanted_looks
 from scenec.select.paints import can_paint
 
-_TAKEN_FOR_GRANTED = (
-    "head",
-    "face",
-    "hand",
-    "arm",
-    "leg",
-    "foot",
-    "eye",
-    "ear",
-    "nose",
-    "mouth",
-    "hair",
-    "tail",
-    "wheel",
-)
-# Standing near a thing and facing it is all that these look like.
-_SHOWN_BY_FACING = ("watching", "looking", "staring", "seeing", "waiting", "posing", "relaxing", "gazing")
-
 
 def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) -> list[Diagnostic]:
+    """A warning for each look, part and action that the chosen assets lack."""
     notes = list(_packs_passed_over(actors, catalogue)) if catalogue else []
     actions: dict[str, set[str]] = defaultdict(set)
     for actor in actors:
@@ -46,19 +30,14 @@ def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) 
             notes += _about_actor(actor, asset.name, asset.record)
     for relation in scene.relations:
         acts = relation.quoted and not relation.negated and relation.subject.id in actions
-        gives_chase = acts and is_chase(relation) and "running" in actions[relation.subject.id]
-        if (
-            acts
-            and not gives_chase
-            and relation.name.split()[0] not in (*actions[relation.subject.id], *_SHOWN_BY_FACING)
-        ):
-            message = f"no cut-out shows {relation.subject.id} {relation.name}; it is put near {relation.object.id}"
+        if acts and not is_shown_by(relation, actions[relation.subject.id]):
+            message = f"no asset shows {relation.subject.id} {relation.name}; it is put near {relation.object.id}"
             notes.append(warning(relation.span, message))
     return notes
 
 
-def as_shown(cast: Cast) -> Scene:
-    """The scene less the objects and looks that its picture lacks, for a caption that is true."""
+def as_shown(cast: Cast, unshown_relations: Collection[Relation] = ()) -> Scene:
+    """The scene less the objects, looks and relations that its picture lacks, for a caption that is true."""
     present = {place.id for place in cast.scene.places} | {thing.id for thing in cast.supplied}
     lacking: dict[str, set[Attribute]] = defaultdict(set)
     nouns: dict[str, str] = {}
@@ -75,29 +54,29 @@ def as_shown(cast: Cast) -> Scene:
             looks = tuple(look for look in statement.attributes if look not in lacking[statement.id])
             yield replace(statement, noun=nouns.get(statement.id, statement.noun), attributes=looks)
         elif isinstance(statement, Relation) and present.issuperset(ref.id for ref in statement.refs):
-            yield from [] if statement.soft else [statement]
+            yield from [] if statement.soft or statement in unshown_relations else [statement]
         elif not isinstance(statement, Object | Relation):
             yield statement
 
     return Scene(tuple(true for statement in cast.scene.statements for true in true_of_picture(statement)))
 
 
-def _about_actor(actor: Actor, name: str, cutout: Cutout | Solid) -> Iterator[Diagnostic]:
+def _about_actor(actor: Actor, name: str, record: Cutout | Solid) -> Iterator[Diagnostic]:
     role, thing = actor.role, actor.role.thing
-    none = f"no cut-out of '{thing.noun}' that fits here"
+    none = f"no asset of '{thing.noun}' that fits here"
     if actor.stands_in:
         why = f"{name} is not" if thing.asset else "no pack has"
-        yield warning(thing.span, f"{why} a cut-out of '{thing.noun}'; '{cutout.noun}' stands in for it")
-    for look in _lacking_looks(actor, cutout):
+        yield warning(thing.span, f"{why} an asset of '{thing.noun}'; '{record.noun}' stands in for it")
+    for look in _lacking_looks(actor, record):
         yield warning(look.span if look.span.end else thing.span, f"{none} is {look.value}")
-    if thing.facing and not _can_face(cutout, thing.facing):
+    if thing.facing and not _can_face(record, thing.facing):
         yield warning(thing.span, f"{none} faces {thing.facing}")
-    for extra in _lacking_extras(role, cutout):
+    for extra in _lacking_extras(role, record):
         what = " ".join([*(look.value for look in extra.attributes), extra.noun])
         yield warning(extra.span, f"{none} is known to show the {what}")
     if role.support and role.support.how == "at":
         yield warning(
-            thing.span, f"no cut-out shows the inside of {role.support.parent}, so {thing.id} is drawn in front of it"
+            thing.span, f"no asset shows the inside of {role.support.parent}, so {thing.id} is drawn in front of it"
         )
 
 
@@ -122,35 +101,37 @@ def _can_face(record: Cutout | Solid, facing: str) -> bool:
     return facing == record.facing or (record.mirror and {record.facing, facing} == {"left", "right"})
 
 
-def _takes_paint(record: Cutout | Solid) -> bool:
-    return any(part.recolor for part in record.parts) if isinstance(record, Solid) else record.recolor
-
-
-def _lacking_looks(actor: Actor, cutout: Cutout | Solid) -> list[Attribute]:
-    role, face = actor.role, actor.figure.face
-    wanted, words = wanted_looks(role), shown_words(cutout) + (shown_words(face.record) if face else [])
-
-    if solid := actor.figure.solid:
-        has_states = any(part.only_when for part in solid.asset.record.parts)
-        words += ["open" if solid.is_open else "closed"] * has_states
-    words += ["lying"] * (abs(actor.figure.lean) >= LAID_DOWN) + ["leaning"] * role.is_propped
-    words += ["jumping"] * bool(role.lifted and actor.figure.lean) + ["hiding"] * (
-        role.stance in ("in", "under") or role.is_behind
-    )
+def _lacking_looks(actor: Actor, record: Cutout | Solid) -> list[Attribute]:
+    role, words = actor.role, _words_in_picture(actor, record)
 
     def is_shown(word: str) -> bool:
-        if word == "standing":
-            return not POSES.intersection(words) - {"standing", "walking"}
-        afloat = role.medium == "water" and word in ("swimming", "floating", "wading")
-        return word in (*words, *_SHOWN_BY_FACING) or afloat or (_takes_paint(cutout) and can_paint(word, role.noun))
+        if word == poses.STANDING:
+            return POSES.intersection(words) <= set(poses.UPRIGHT)
+        return word in words or word in SHOWN_BY_FACING or (record.recolor and can_paint(word, role.noun))
 
-    plain = {look: lexicon.same_attribute(look.value) for look in role.thing.attributes}
+    wanted, plain = wanted_looks(role), {look: lexicon.same_attribute(look.value) for look in role.thing.attributes}
     return [look for look, word in plain.items() if word in wanted and not is_shown(word)]
 
 
-def _lacking_extras(role: Role, cutout: Cutout | Solid) -> list[Object]:
-    if isinstance(cutout, Solid):
-        shown = tuple(part.name for part in cutout.parts)
+def _words_in_picture(actor: Actor, record: Cutout | Solid) -> list[str]:
+    """The looks that its asset and its face have, and those that come of how it is staged."""
+    role, figure = actor.role, actor.figure
+    words = shown_words(record) + (shown_words(figure.face.record) if figure.face else [])
+    if figure.solid and any(part.only_when for part in figure.solid.asset.record.parts):
+        words.append(poses.OPEN if figure.solid.is_open else poses.CLOSED)
+    staged = {
+        poses.LYING: abs(figure.lean) >= LAID_DOWN,
+        poses.LEANING: role.is_propped,
+        poses.JUMPING: bool(role.lifted and figure.lean),
+        poses.HIDING: role.stance in ("in", "under") or role.is_behind,
+        **dict.fromkeys(poses.SHOWN_BY_WATER, role.medium == "water"),
+    }
+    return words + [word for word, is_so in staged.items() if is_so]
+
+
+def _lacking_extras(role: Role, record: Cutout | Solid) -> list[Object]:
+    if isinstance(record, Solid):
+        shown = tuple(part.name for part in record.parts)
     else:
-        shown = (*cutout.wears, *(part.noun for part in cutout.parts))
-    return [e for e in role.extras if shows_extra(e, shown) < 1 and (e.attributes or e.noun not in _TAKEN_FOR_GRANTED)]
+        shown = (*record.wears, *(part.noun for part in record.parts))
+    return [e for e in role.extras if shows_extra(e, shown) < 1 and (e.attributes or not is_taken_for_granted(e.noun))]

@@ -8,9 +8,9 @@ from dataclasses import replace
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.knowledge.places import FLOOR
 from scenec.knowledge.things import can_span, is_driven
-from scenec.select.backdrop import is_slanted
 from scenec.select.cast import BackdropOption, Role, Zone
 from scenec.select.sites import Site, commonest_region, is_enclosed, runs_away, site_of, zone_labels
+from scenec.select.spots import is_slanted
 from scenec.syntax.printer import print_statement
 
 _IMPOSSIBLE, _UNCLEAR = 24.0, 6.0  # shortfalls

@@ -105,6 +105,7 @@ class CastShadow(NamedTuple):
     """A shadow thrown along the light on a level surface."""
 
     row: float | None = None  # of the surface beneath a thing that does not touch it
+    surface: Box | None = None  # the top of the background's furniture, where that takes the shadow and not the ground
 
 
 class DropShadow(NamedTuple):

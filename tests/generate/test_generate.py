@@ -138,7 +138,7 @@ def test_a_full_disk_stops_the_run_and_it_resumes_and_grows(cli, monkeypatch):
 def test_captions_are_an_input_and_a_failed_one_is_reported_but_stops_nothing(cli):
     cli.write("captions.txt", "A cow on the grass.\n\nA unicorn.\nA checkered sheep.\n")
     run = cli("generate", "captions.txt", "--out-dir", "d", "--size", "160x120")
-    assert (run.status, "captions.txt:3: no pack has a cut-out of 'unicorn'" in run.out) == (1, True)
+    assert (run.status, "captions.txt:3: no pack has a cut-out or solid of 'unicorn'" in run.out) == (1, True)
     first, last = (caption["caption"] for caption in cli.json("d/captions.json")["annotations"])
     assert (first, "sheep" in last, "checkered" in last) == ("A cow on the grass.", True, False)
     assert [failure["id"] for failure in cli.json("d/failures.json")["failures"]] == [2]

@@ -21,6 +21,7 @@ def feet_and_region(result, region):
     [
         ("behind", "lake", "below"),
         ("behind", "road", "below"),
+        ("behind", "river", "below"),
         ("in front of", "river", "above"),
         ("left of", "river", "right"),
         ("right of", "road", "left"),
@@ -70,9 +71,12 @@ def test_on_a_street_the_car_is_in_the_road_and_the_bush_and_the_sign_are_not(st
 
 
 def test_a_side_that_the_pinned_background_lacks_is_warned_of():
-    text = 'background "starter/river"; region river; object a: cow; a {} river'
-    assert "hard to see: a left of river" in messages(compiled(text.format("left of")).warnings)
-    assert "can show this: a behind river" in messages(compiled(text.format("behind")).warnings)
+    def warnings(relation):
+        result = compiled(f'background "starter/river"; region river; object a: cow; a {relation} river')
+        return messages(result.placement.warnings)
+
+    assert "hard to see: a left of river" in warnings("left of")
+    assert "can show this: a behind river" in warnings("behind")
 
 
 def test_an_airplane_is_parked_when_someone_is_in_it_and_flies_when_empty():

@@ -125,7 +125,9 @@ def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
         "file_name": image,
         "size": layout.view.canvas,
         "split": split,
-        "caption": task.template.text if is_faithful else english.to_text(as_shown(layout.cast)),
+        "caption": task.template.text
+        if is_faithful
+        else english.to_text(as_shown(layout.cast, layout.view.option.unshown)),
         "instances": instances,
         "relations": list(triplets_of(layout, instances)),
         "licences": licences_of(layout),

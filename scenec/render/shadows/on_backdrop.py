@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from scenec.assets.records import Light
-from scenec.render.patch import Patch, fade
+from scenec.render.patch import Patch, fade, ramp
 from scenec.render.scenery import Scenery
 from scenec.render.shadows.bounds import Bounds
 from scenec.render.shadows.casters import Caster, Hidden
@@ -18,8 +18,9 @@ from scenec.render.shadows.relief import Relief
 from scenec.render.shadows.sheet import Sheet, cells_over
 from scenec.render.solids.footing import sunk_by
 from scenec.render.sun import penumbra_of, sun_darkness
-from scenec.stage.display import Card, DropShadow
-from scenec.stage.screen import window
+from scenec.stage.camera import Box
+from scenec.stage.display import Card, CastShadow, DropShadow
+from scenec.stage.screen import intersection, window
 from scenec.stage.solids import PosedSolid
 
 _SKY_DARKNESS, _CONTACT_DARKNESS = 0.5, 0.6  # in sRGB, where all of each is hidden
@@ -28,6 +29,7 @@ _CELL = (0.006, 0.05)  # as a share of the caster's size: in the hardest light, 
 _FINEST_CELL = 1.4  # pixels
 _CONTACT_WHEN_SUNK, _ON_TOP = 0.45, 0.8
 _ON_WATER = 0.65  # most of what is seen of water is its reflection, which takes no shadow
+_FADES_BELOW = 0.12  # metres
 _BATCH = 1 << 14
 
 # From columns and rows to the points that are seen there, and how much shadow each takes.
@@ -43,6 +45,8 @@ def shadow_on_backdrop(caster: Caster, scenery: Scenery, relief: Relief) -> Patc
         return (
             dropped if isinstance(item.shape, Card) else _joined(dropped, _on_walls(caster, scenery, relief), cv2.max)
         )
+    if how.surface:
+        return _on_furniture(caster, how, how.surface, scenery, relief)
     if not isinstance(item.shape, Card):
         return _of_solid(caster, item.shape, scenery, relief)
     # A card's own shadow is made from its outline, and so meets its feet exactly. It holds for the ground alone.
@@ -52,10 +56,25 @@ def shadow_on_backdrop(caster: Caster, scenery: Scenery, relief: Relief) -> Patc
     return _joined(flat, _on_walls(caster, scenery, relief), cv2.max)
 
 
-def _on_walls(caster: Caster, scenery: Scenery, relief: Relief) -> Patch | None:
+def _on_furniture(caster: Caster, how: CastShadow, top: Box, scenery: Scenery, relief: Relief) -> Patch | None:
+    """On the top that it stands on, and on the wall behind."""
+    item = caster.item
+    if isinstance(item.shape, Card):
+        level = shadow_beneath(item, item.shape, scenery, how.row)
+    else:  # a depth map has the top in it
+        level = None if scenery.plate.record.depth else shadow_on_level(caster, scenery)
+    kept = level and intersection(level.box, top)
+    beneath = Patch(kept[0], kept[1], level.pixels[window(kept, level.box)]) if level and kept else None
+    return _joined(beneath, _on_walls(caster, scenery, relief, item.pose.y), cv2.max)
+
+
+def _on_walls(caster: Caster, scenery: Scenery, relief: Relief, level: float = 0.0) -> Patch | None:
+    """On all that stands up from the ground. It fades out below `level`, the height that the caster rests at."""
+
     def walls(columns: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         points = relief.points_at(columns, rows)
-        return points, (points[1] > 0) * np.float32(_ON_A_WALL)
+        takes = ramp(points[1], level - _FADES_BELOW, level) * (points[1] > 0)
+        return points, takes * np.float32(_ON_A_WALL)
 
     return None if relief.is_clear(*caster.reach) else _traced(caster, scenery, caster.reach, walls)
 

@@ -148,6 +148,13 @@ LANDSCAPES: dict[str, tuple[Callable[[Canvas], None], Description]] = {
             f"{SUMMER}, green, calm", "tree, bush, cloud", HAZY_SUN, 0.6, 440,
         ),
     ),
+    "meadow-river": (
+        waters.meadow_river,
+        Description(
+            OVERLOOK, (1.5, 14.0), "river, stream, canal",
+            f"{SUMMER}, green", "tree, bush, cloud", HAZY_SUN, 0.5, 440,
+        ),
+    ),
     "stream": (
         waters.stream,
         Description(

@@ -64,6 +64,13 @@ def stream(canvas: Canvas) -> None:
     _flood(canvas, np.maximum(np.abs(canvas.x - course) - 1.6, canvas.z - MEADOW_DEPTH), "river")
 
 
+def meadow_river(canvas: Canvas) -> None:
+    """A river that crosses the picture, with ground before it and behind it."""
+    open_meadow(canvas)
+    course = 20 + 0.9 * np.sin(canvas.x / 3.2 + 1) + 0.3 * np.sin(canvas.x / 1.1)
+    _flood(canvas, 0.6 * (np.abs(canvas.z - course) - 5), "river")
+
+
 def _flood(canvas: Canvas, inland: Array, region: str) -> None:
     """Put water in a meadow wherever `inland`, the metres from its edge, is negative."""
     water = surface(canvas, Water((54, 86, 88), ((1.4, 0.022), (0.4, 0.035)), 0.22), canvas.view.row(MEADOW_DEPTH))

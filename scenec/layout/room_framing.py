@@ -1,0 +1,84 @@
+"""Framing a room around its own furniture: the closest crop that holds what is placed by it, and all the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from scenec.layout.needs import Needs, seen_size
+from scenec.layout.view import View
+from scenec.select.cast import Actor, BackdropOption, Cast
+from scenec.select.spots import Spot, room_height
+from scenec.stage.camera import Box, Camera
+
+_MOST_ENLARGEMENT = 2.0  # of the background's pixels
+_MARGIN = 1.3
+_CONTEXT = 1.5  # metres: at most this much of a piece, about the things, need be seen for it to be named
+_AIR = 0.4  # metres over what is on a surface
+_OUT_FROM_THE_WALL = 1.0  # metres, besides their own depth, at which the other things stand
+_LOWEST_FOOT = 0.9  # of the background's height
+_ELBOW_ROOM = 1.3  # of their summed widths
+
+_Point = tuple[float, float, float]
+
+
+def room_view(
+    cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, int], shrink: float
+) -> tuple[View, float]:
+    """The view, and the row on which the things that no furniture places should stand."""
+    record = option.backdrop.record
+    camera = Camera(record.size, record.focal, record.size[0] / 2, record.horizon, room_height(record))
+    placed = [(actor, spot) for actor in cast.actors if (spot := option.spots.get(actor.role.thing.id))]
+    points = [point for actor, spot in placed for point in _points_to_show(actor, spot, cast)]
+    wall = max(spot.piece.high[2] for _, spot in placed)
+    free = [actor for actor in cast.actors if not actor.role.support and actor.role.thing.id not in option.spots]
+    distance = wall
+    if free:
+        nearest = min(spot.depths[0] for _, spot in placed)
+        distance = nearest - _OUT_FROM_THE_WALL - max(actor.figure.depth for actor in free)
+        distance = max(distance, camera.ground_distance(_LOWEST_FOOT * record.size[1]))
+        points += _room_for(free, needs, points, distance)
+    columns, rows = camera.project(*np.array(points).T)
+    crop = _crop_over(columns, rows, record.size, canvas, min(shrink, 1.0))
+    view = View(option, canvas, crop, camera.height)
+    return view, float(view.camera.ground_row(distance))
+
+
+def _points_to_show(actor: Actor, spot: Spot, cast: Cast) -> Iterator[_Point]:
+    """The corners of the thing at the middle of its spot, and of as much of the piece as is near it."""
+    row = sum(seen_size(other.figure)[0] for other in cast.actors if _shares(other, actor))
+    middle, half, z = sum(spot.span) / 2, _ELBOW_ROOM * row / 2, spot.front_of(actor.figure.depth)
+    top = spot.y + min(actor.figure.height, spot.headroom if spot.rests != "floor" else np.inf)
+    yield from ((middle - half, spot.y, z), (middle + half, top + _AIR * (spot.rests == "surface"), z))
+    (left, bottom, near), (right, piece_top, _) = spot.piece.low, spot.piece.high
+    x = np.clip([middle - half - _CONTEXT / 2, middle + half + _CONTEXT / 2], left, right)
+    y = np.clip([spot.y - _CONTEXT / (2 if spot.rests == "surface" else 1), top + _CONTEXT], bottom, piece_top)
+    yield from ((x[0], y[0], near), (x[1], y[1], near))
+
+
+def _shares(one: Actor, other: Actor) -> bool:
+    first, second = one.role.by_furniture, other.role.by_furniture
+    return bool(first and second and (first.piece, first.where) == (second.piece, second.where))
+
+
+def _room_for(free: Sequence[Actor], needs: Needs, points: Sequence[_Point], z: float) -> list[_Point]:
+    """Floor and height for the other things, beside those that are placed and toward the middle of the room."""
+    width = _ELBOW_ROOM * sum(seen_size(actor.figure)[0] for actor in free)
+    left, right = (bound(x * z / far for x, _, far in points) for bound in (min, max))
+    tallest = max(needs.tallest, *(actor.figure.height for actor in free))
+    return [(right + width if left + right < 0 else left - width, 0.0, z), (left, tallest, z)]
+
+
+def _crop_over(
+    columns: np.ndarray, rows: np.ndarray, size: tuple[int, int], canvas: tuple[int, int], shrink: float
+) -> Box:
+    """The smallest crop of the canvas's shape that holds those pixels with a margin, as far as the picture goes."""
+    wanted = _MARGIN * max(np.ptp(columns) / canvas[0], np.ptp(rows) / canvas[1])
+    pixels = min(max(wanted, 1 / _MOST_ENLARGEMENT) / shrink, size[0] / canvas[0], size[1] / canvas[1])
+    width, height = (min(side, max(1, round(pixels * wide))) for side, wide in zip(size, canvas, strict=True))
+    left, top = (
+        round(float(np.clip((along.min() + along.max() - extent) / 2, 0, side - extent)))
+        for along, extent, side in ((columns, width, size[0]), (rows, height, size[1]))
+    )
+    return left, top, width, height

@@ -1,0 +1,77 @@
+"""Which objects are shown by their owner's asset: clothes, body parts, drinks, and the gear of a compound."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection
+
+from scenec.ir import Object, Relation, Scene
+from scenec.ir.groups import group_sizes
+from scenec.knowledge import lexicon, things
+from scenec.knowledge.poses import STANDING
+from scenec.knowledge.relations import kind_of
+from scenec.select.catalogue import Catalogue
+
+
+def owners_of(
+    scene: Scene, catalogue: Catalogue, drawn_before: Collection[tuple[str, str]], compounds: bool
+) -> dict[str, str]:
+    """For the id of each such object, the id of the one that is drawn. What the lock draws apart stays apart."""
+    sizes = group_sizes(scene)
+    owners: dict[str, str] = {}
+    uses = Counter(ref.id for r in scene.relations if all(ref.id in sizes for ref in r.refs) for ref in r.refs)
+    for relation in sorted(scene.relations, key=repr):
+        owner, extra = _owner_and_extra(relation, scene)
+        if owner and extra and extra.id not in owners and _last_owner(owner.id, owners) != extra.id:
+            is_whole = uses[extra.id] == 1 and not any(ref.members for ref in relation.refs)
+            was_apart = (extra.noun, "held") in drawn_before or (owner.noun, "on") in drawn_before
+            may_join = compounds and is_whole and not was_apart and sizes[owner.id] == sizes[extra.id]
+            is_gear = may_join and _comes_as_compound(owner, extra, catalogue)
+            if is_gear or _is_part_of_owner(extra, owner, relation, catalogue):
+                owners[extra.id] = owner.id
+    return {name: _last_owner(name, owners) for name in owners}
+
+
+def _last_owner(name: str, owners: dict[str, str]) -> str:
+    while name in owners:
+        name = owners[name]
+    return name
+
+
+def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, Object | None]:
+    """The two ends, the owner first, if the relation makes one belong to the other."""
+    subject, other = scene.by_id[relation.subject.id], scene.by_id[relation.object.id]
+    if relation.negated or not isinstance(subject, Object) or not isinstance(other, Object):
+        return None, None
+    kind, first, second = kind_of(relation), lexicon.noun(subject.noun), lexicon.noun(other.noun)
+    if kind.pairs_off or (things.is_person(first) and things.is_clothing(second)):
+        return subject, other
+    is_posed = any(look.key == "pose" and look.value != STANDING for look in subject.attributes)
+    if kind.fixes == "on" and things.is_person(first) and things.is_board(second) and not is_posed:
+        return subject, other
+    if kind.fixes == "on" and ((things.is_clothing(first) and things.is_person(second)) or things.is_part(first)):
+        return other, subject
+    if kind.fixes == "in" and things.is_poured(subject.noun) and "container" in second.traits:
+        return other, subject
+    return None, None
+
+
+def _is_part_of_owner(extra: Object, owner: Object, relation: Relation, catalogue: Catalogue) -> bool:
+    noun, how = lexicon.noun(extra.noun), kind_of(relation).fixes
+    is_drawable = bool(extra.asset or catalogue.can_draw(extra.noun))
+    if things.is_part(noun):
+        return how != "held" or not is_drawable
+    if things.is_poured(extra.noun):  # the picture of "wine" is a bottle, which is not what a glass holds
+        return how == "in"
+    is_worn = how == "worn" or (things.is_clothing(noun) and how != "held")
+    can_attach = things.is_headwear(extra.noun) or things.is_accessory(noun)
+    can_attach |= things.is_eyewear(extra.noun) and any(catalogue.shows(owner.noun, "face"))
+    return is_worn and not (is_drawable and can_attach)
+
+
+def _comes_as_compound(owner: Object, extra: Object, catalogue: Catalogue) -> bool:
+    noun = lexicon.noun(extra.noun)
+    is_particular = extra.attributes or extra.asset or extra.at or extra.height or owner.asset
+    if is_particular and catalogue.can_draw(extra.noun):
+        return False
+    return any(any(catalogue.shows(owner.noun, word)) for word in {noun.word, noun.category, *noun.synonyms})

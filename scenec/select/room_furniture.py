@@ -1,0 +1,123 @@
+"""Which objects a room's own counter, shelf, window or door stands for, and what is placed by them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from scenec.assets.records import Background
+from scenec.ir import Object, Relation, Scene
+from scenec.ir.groups import group_sizes
+from scenec.knowledge import lexicon, things
+from scenec.knowledge.places import FLOOR, WALL, labels_of, region_name
+from scenec.knowledge.relations import BesideFurniture, canonical, converse, kind_of
+from scenec.select.cast import ByFurniture
+from scenec.select.catalogue import Catalogue
+from scenec.select.spots import spot_for
+
+_MOST_ON_TOP = 4  # kinds of thing; more are seen better on a nearer solid or a table top
+
+_Placings = dict[str, ByFurniture]
+
+
+def placed_by_furniture(
+    scene: Scene,
+    objects: Sequence[Object],
+    relations: Sequence[Relation],
+    catalogue: Catalogue,
+    settled: Collection[str],
+) -> _Placings:
+    """By id, the objects that go on or by furniture which one background has for them all.
+
+    A room's own piece is taken if it is built in, if the scene names the room, or if no pack can draw it.
+    """
+    placings: _Placings = {}
+    counts, rooms = Counter(thing.noun for thing in objects), None
+    for piece in sorted(objects, key=lambda thing: thing.id):
+        noun = lexicon.noun(piece.noun)
+        is_plain = piece == Object(piece.id, piece.noun) and counts[piece.noun] == 1 and piece.id not in settled
+        if not (is_plain and things.may_be_in_a_backdrop(noun)) or piece.id in placings:
+            continue
+        can_draw = catalogue.can_draw(piece.noun)
+        if can_draw and not (things.is_built_in(noun) or _names_a_room(scene)):
+            continue
+        found = _placings_by(piece, scene, relations, is_strict=can_draw)
+        taken = placings.keys() | {placing.piece.id for placing in placings.values()}
+        if found and not found.keys() & taken:
+            rooms = _suitable_rooms(scene, objects, catalogue) if rooms is None else rooms
+            if fitting := [room for room in rooms if all(spot_for(placing, room) for placing in found.values())]:
+                placings, rooms = placings | found, fitting
+    return placings
+
+
+def _names_a_room(scene: Scene) -> bool:
+    return any(place.kind == "setting" and "indoor" in lexicon.noun(place.noun).traits for place in scene.places)
+
+
+def _placings_by(piece: Object, scene: Scene, relations: Sequence[Relation], is_strict: bool) -> _Placings:
+    """Empty if anything is said that a background's piece cannot show."""
+    placings: _Placings = {}
+    sizes = group_sizes(scene)
+    for written in (r for r in relations if piece.id in (ref.id for ref in r.refs)):
+        if scene.by_id[written.object.id] in scene.places or scene.by_id[written.subject.id] in scene.places:
+            continue
+        name, where = _other_end(written, piece)
+        thing = scene.by_id[name]
+        assert isinstance(thing, Object)
+        is_partial = written.negated or written.soft or any(ref.members for ref in written.refs)
+        if where is None or is_partial or name in placings or not _is_free_to_place(thing):
+            return {}
+        placings[name] = ByFurniture(where, piece, written, thing.noun, sizes[name])
+    on_top = Counter(placing.where for placing in placings.values())["within"]
+    others = (r for r in relations if piece.id not in (ref.id for ref in r.refs))
+    return placings if on_top <= _MOST_ON_TOP and all(_can_hold(r, placings, scene, is_strict) for r in others) else {}
+
+
+def _other_end(relation: Relation, piece: Object) -> tuple[str, BesideFurniture | None]:
+    """The id of what is related to the piece, and where that puts it."""
+    if relation.subject.id != piece.id:
+        return relation.subject.id, kind_of(relation).to_furniture
+    if turned := converse(relation):
+        return relation.object.id, kind_of(turned).to_furniture
+    return relation.object.id, "within" if kind_of(relation).owns else None
+
+
+def _is_free_to_place(thing: Object) -> bool:
+    return not (thing.at or thing.height or thing.place or thing.arrange)
+
+
+def _can_hold(relation: Relation, placings: _Placings, scene: Scene, is_strict: bool) -> bool:
+    """Whether one more relation can be made true of things whose height and depth the furniture has settled."""
+    kind, ends = kind_of(relation), [placings.get(ref.id) for ref in relation.refs]
+    if not any(ends):
+        return True
+    for place in (place for place in scene.places if place.id in (ref.id for ref in relation.refs)):
+        return place.kind == "setting" or (kind.attaches and not any(end and end.where == "within" for end in ends))
+    if kind.fixes in ("on", "in", "riding"):
+        return ends[0] is None
+    if kind.pairs_off:
+        return ends[1] is None
+    if (plain := kind_of(canonical(relation))).hides or plain.lifts or plain.fixes:
+        return False
+    return not is_strict or (all(ends) and len({end.where for end in ends if end}) == 1)
+
+
+def _suitable_rooms(scene: Scene, objects: Sequence[Object], catalogue: Catalogue) -> list[Background]:
+    """The backgrounds with furniture that are all that the scene says its place is."""
+    library, pin = catalogue.library, scene.value("background", "")
+    nouns = [lexicon.noun(thing.noun) for thing in objects]
+    if not (pin or _names_a_room(scene)) and any(map(things.belongs_outdoors, nouns)):
+        return []
+    words = [place.noun for place in scene.places] + [noun.word for noun in nouns]
+    records = (a.record for a in (library.backgrounds_named(pin) if pin else library.likely_backgrounds(words)))
+    return [record for record in records if record.furniture and (pin or _is_the_place(record, scene))]
+
+
+def _is_the_place(record: Background, scene: Scene) -> bool:
+    for place in scene.places:
+        noun = lexicon.noun(place.noun)
+        is_region = place.kind == "region"
+        wanted = set(labels_of(region_name(place))) & {FLOOR, WALL} if is_region else {noun.word, *noun.synonyms}
+        if not wanted.intersection(record.regions if is_region else record.settings):
+            return False
+    return not {absence.noun for absence in scene.absences}.intersection(record.shows)
