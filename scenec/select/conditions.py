@@ -56,7 +56,7 @@ def fit_conditions(record: Background, scene: Scene) -> ConditionsFit:
             shown[key] = asked
             graded.add(asked)
             taste += _GRADED + _FAKE_SNOW * (is_snowy(asked) and SNOW not in record.regions)
-            if asked == NIGHT and is_indoors(record) and WINDOWS & set(record.shows):
+            if asked == NIGHT and is_indoors(record) and not record.window and WINDOWS & set(record.shows):
                 taste += _UNSEEN
                 notes.append(warning(option.span, "the room is lit for the night, but its window may show daylight"))
     conditions = Conditions(shown["time"], shown["weather"], shown["season"], frozenset(graded))
