@@ -11,6 +11,7 @@ import numpy as np
 from scenec.knowledge.measures import Body, Pair
 from scenec.knowledge.relations import RelationKind
 from scenec.layout.geometry import BODY_ROWS
+from scenec.layout.orientations import leg_of
 from scenec.layout.problem import Problem
 from scenec.select.cast import Link, Role
 from scenec.select.figures import Figure
@@ -54,6 +55,7 @@ class Ties:
         for number in np.flatnonzero(self.hides):
             hider = problem.actors[self.ends[1, number]].figure
             is_on_legs = any(space.high[1] > _LEGGY * hider.height for space in hider.spaces_for("under"))
+            is_on_legs &= leg_of(hider, problem.orientations[self.ends[1, number]][0]) != 0
             self.degree[number] = 1.0 if _is_openwork(hider) else _BEHIND_LEGS if is_on_legs else self.degree[number]
         self.share = self.slack**-3  # a group's tastes count about as one object's
         is_loose = each([link.kind.pairs_off or link.statement.quoted for link in links]) > 0
