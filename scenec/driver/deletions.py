@@ -68,7 +68,8 @@ def find_deletions(scene_file: Path, record: Iterable[Statement], english: Engli
             return Deletions(doubtful=since_written)  # both files have changed, as when they are put back from a copy
         return Deletions(since_written, _NONE if since_written else None)
     certain = _uncommitted(records, heads, since_written)
-    doubtful = since_written.union(*heads) - records - certain if records <= since_written.union(*heads) else None
+    known = since_written.union(*heads)
+    doubtful = known - records - certain if records <= known and (certain or not history.is_shallow) else None
     if english:
         certain |= _committed(history, records, english)
     return Deletions(certain, doubtful)

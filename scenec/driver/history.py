@@ -41,6 +41,10 @@ class History:
         found = _git(file.parent, "rev-parse", "--absolute-git-dir").rstrip(b"\r\n")
         return cls(file, Path(os.fsdecode(found))) if found else None
 
+    @property
+    def is_shallow(self) -> bool:
+        return (self.git_folder / "shallow").exists()
+
     def was_at_work_since(self, time_ns: int) -> bool:
         """Return whether git may have written a file since then. It never does without writing its index."""
         index = self.git_folder / "index"

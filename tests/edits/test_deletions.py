@@ -139,6 +139,14 @@ def test_in_a_fresh_clone_git_tells(repo, tmp_path, monkeypatch, committed):
     assert statements(repo) & {"cow1 near tree1", "object hen1: hen"} == {"object hen1: hen"}
 
 
+def test_a_shallow_clone_cannot_tell_and_says_so(repo):
+    commit(repo, "base")
+    delete(repo, "cow1 near")
+    git("commit", "-am", "not compiled")
+    git("clone", "--depth", "1", repo.folder.as_uri(), "clone")
+    assert "from the English: cow1 near tree1" in repo.ok("compile", "clone/a.txt", "--emit", "scene").err
+
+
 @pytest.mark.parametrize("join", ["merge", "rebase", "cherry-pick"])
 @pytest.mark.parametrize("drivers", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_a_deletion_that_was_committed_without_a_compile_outlives_a_join(repo, join, drivers):
@@ -155,7 +163,14 @@ def test_a_deletion_that_was_committed_without_a_compile_outlives_a_join(repo, j
 
 
 @pytest.mark.parametrize("side", ["ours", "theirs"])
-@pytest.mark.parametrize("join", ["merge", "merge --no-commit", "merge --squash", "rebase", "cherry-pick"])
+@pytest.mark.parametrize(
+    "join",
+    [
+        "merge",
+        "merge --no-commit",
+        *(pytest.param(join, marks=pytest.mark.slow) for join in ("merge --squash", "rebase", "cherry-pick")),
+    ],
+)
 def test_what_git_dropped_comes_back(repo, join, side):
     commit(repo, "base")
     commit(repo, "one", english=("grass.", "grass. A cat."))

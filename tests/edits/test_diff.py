@@ -58,6 +58,7 @@ def test_json_and_markdown(cli):
     assert markdown == '- **cow1**: now "\\<img src=x\\> \\[a\\](b) \\*c\\*" dog1\n'
 
 
+@pytest.mark.slow
 def test_the_image_shows_both_sides_and_only_the_change_differs(cli):
     assert diff(cli, OLD + "object pig1: pig", "--image", "d.png").status == 1
     sheet = np.asarray(Image.open("d.png"))
@@ -67,6 +68,7 @@ def test_the_image_shows_both_sides_and_only_the_change_differs(cli):
     assert sorted(cli.files()) == ["d.png", "new.scene", "old.scene"]
 
 
+@pytest.mark.slow
 def test_as_a_git_diff_driver_and_difftool(cli):
     def git(*arguments):
         identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]

@@ -57,6 +57,7 @@ def test_each_export_follows_later_edits_and_keeps_its_own_options(story):
     assert {"canvas 640 x 480", "object pig1: pig  # mine"} <= set(story.text("big.scene").splitlines())
 
 
+@pytest.mark.slow
 def test_an_export_with_another_seed_keeps_its_own_lock(story):
     story.ok("compile", "a.txt", "-o", "other.png", "--seed", 5)
     story.ok("compile", "a.txt", "-o", "other.png", "--reroll", "dog1")
@@ -65,6 +66,7 @@ def test_an_export_with_another_seed_keeps_its_own_lock(story):
     assert story.files() == before
 
 
+@pytest.mark.slow
 def test_an_edited_copy_is_a_picture_of_its_own_until_it_is_forced(story):
     story.ok("compile", "a.txt", "--out-dir", "out")
     story.append("out/a.scene", "object hen1: hen")
@@ -99,6 +101,7 @@ def test_an_export_to_another_sources_name_has_the_edits_and_leaves_that_source(
     assert (ids(story, "b"), story.text("b.scene")) == (["cow1", "dog1"], other)
 
 
+@pytest.mark.slow
 def test_an_export_is_out_of_date_once_the_scene_that_it_follows_is_edited(story):
     story.ok("compile", "a.txt", "--out-dir", "out", "--size", "640x480")
     story.ok("check", "--up-to-date", "a.txt", "--out-dir", "out")
@@ -107,6 +110,7 @@ def test_an_export_is_out_of_date_once_the_scene_that_it_follows_is_edited(story
     assert (run.status, "a.scene has changed" in run.err) == (1, True)
 
 
+@pytest.mark.slow
 def test_locked_holds_a_larger_export_to_the_lock_of_the_picture_itself(story):
     command = "compile", "a.txt", "-o", "big.jpg", "--size", "640x480", "--locked"
     story.ok(*command)

@@ -17,6 +17,7 @@ def test_plain_git_merges_changes_to_neighbouring_facts(repo):
 
 
 @pytest.mark.parametrize("side", ["ours", "theirs", "union"])
+@pytest.mark.slow
 def test_any_way_out_of_a_conflict_gives_each_object_once(repo, side):
     repo.write(".gitattributes", "*.scene merge=union\n" * (side == "union"))
     commit(repo, "base")
@@ -60,6 +61,7 @@ def test_setup_outside_a_work_tree_is_an_error(cli, monkeypatch):
     assert (run.status, "git work tree" in run.err, cli.files()) == (1, True, {})
 
 
+@pytest.mark.slow
 def test_after_setup_git_diff_tells_meaning_and_difftool_still_starts_any_tool(repo):
     repo.ok("git", "setup")
     repo.write("scenec.py", "raise SystemExit('the work tree was imported')")
@@ -71,6 +73,7 @@ def test_after_setup_git_diff_tells_meaning_and_difftool_still_starts_any_tool(r
     assert git("difftool", "-y", "-x", "cat").stdout.endswith(repo.text("a.scene"))
 
 
+@pytest.mark.slow
 def test_the_drivers_merge_one_line_two_newcomers_of_one_name_and_the_lock(repo):
     repo.ok("git", "setup")
     commit(repo, "base", emit="scene,layout")

@@ -14,10 +14,20 @@ from scenec.select.backgrounds import rank_backgrounds
 FARM = "object cow1: cow\nobject sheep1: sheep (count: 2)\nobject horse1: horse\ncow1 left of horse1\n"
 
 
+@pytest.fixture(scope="module")
+def farm_files():
+    """Filled by the first test that compiles the farm."""
+    return {}
+
+
 @pytest.fixture
-def farm(cli):
-    cli.write("a.scene", FARM)
-    cli.ok("compile", "a.scene")
+def farm(cli, farm_files):
+    if not farm_files:
+        cli.write("a.scene", FARM)
+        cli.ok("compile", "a.scene")
+        farm_files.update(cli.files())
+    for name, content in farm_files.items():
+        cli.write(name, content)
     return cli
 
 
@@ -58,10 +68,16 @@ def test_the_lock_is_sorted_and_holds_no_path(robots, tmp_path):
     "text",
     [
         FARM,
-        "object c: cat (count: 2)\nobject s: sofa\nc on s\nobject d: dog\nobject t: table\nd under t",
+        pytest.param(
+            "object c: cat (count: 2)\nobject s: sofa\nc on s\nobject d: dog\nobject t: table\nd under t",
+            marks=pytest.mark.slow,
+        ),
         "object f: flower (count: some)\nobject v: vase\nf in v\nobject a: apple (count: 3, arrange: row)",
-        "object m: man (count: 2)\nobject u: cup (count: 2)\nm holding u\nobject b: bird\nb above m[1]",
-        "object c: cow (at: 50% 20%)\nobject d: duck\nd in lake",
+        pytest.param(
+            "object m: man (count: 2)\nobject u: cup (count: 2)\nm holding u\nobject b: bird\nb above m[1]",
+            marks=pytest.mark.slow,
+        ),
+        pytest.param("object c: cow (at: 50% 20%)\nobject d: duck\nd in lake", marks=pytest.mark.slow),
         "style boxes\nobject a: spaceship\nobject b: cat (height: 10%)\nb on a",
     ],
 )
@@ -92,6 +108,7 @@ def test_only_what_was_edited_changes(farm, old, new, changed):
     assert changed_by(farm) == changed
 
 
+@pytest.mark.slow
 def test_a_reversed_relation_moves_one_object(cli):
     cli.write("a.scene", "object goat1: goat\nobject dog1: dog\nobject tree1: tree\ngoat1 left of dog1\n")
     cli.ok("compile", "a.scene")
@@ -106,6 +123,7 @@ def test_a_renamed_object_stays_put(farm):
     assert lock(farm)["objects"]["daisy"] == before
 
 
+@pytest.mark.slow
 def test_pixels_away_from_a_changed_object_stay_identical(robots, toy_pack):
     before = np.asarray(Image.open("a.png"))
     foot = [lock(robots)["objects"]["a"]["box"]]
@@ -119,6 +137,7 @@ def test_pixels_away_from_a_changed_object_stay_identical(robots, toy_pack):
     assert not differs.any()
 
 
+@pytest.mark.slow
 def test_english_that_gains_a_sentence_keeps_its_picture(cli):
     cli.write("a.txt", "A sheep and a cow are on the grass.")
     cli.ok("compile", "a.txt")
@@ -130,6 +149,7 @@ def test_english_that_gains_a_sentence_keeps_its_picture(cli):
     assert after == before
 
 
+@pytest.mark.slow
 def test_a_newcomer_that_cannot_fit_gets_a_new_view(cli):
     cli.write("a.scene", "object a: apple")
     cli.ok("compile", "a.scene")
@@ -145,6 +165,7 @@ def test_locked_fails_when_the_lock_would_change_and_touches_nothing(farm):
     assert (run.status, "would change for pig1" in run.err, farm.files()) == (1, True, before)
 
 
+@pytest.mark.slow
 def test_reroll_chooses_one_thing_afresh_and_differently_each_time(farm):
     assert changed_by(farm, "--reroll", "sheep1[2]") == {"sheep1[2]"}
     assert changed_by(farm, "--reroll", "sheep1[2]") == {"sheep1[2]"}
@@ -152,6 +173,7 @@ def test_reroll_chooses_one_thing_afresh_and_differently_each_time(farm):
     assert "did you mean 'cow1'" in farm("compile", "a.scene", "--reroll", "cow").err
 
 
+@pytest.mark.slow
 def test_reroll_background_keeps_the_cutouts_and_fresh_starts_over(farm):
     before, files = lock(farm), farm.files()
     farm.ok("compile", "a.scene", "--reroll", "background")
@@ -163,6 +185,7 @@ def test_reroll_background_keeps_the_cutouts_and_fresh_starts_over(farm):
 
 
 @pytest.mark.parametrize("option", [("--seed", 5), ("--size", "400x300"), ("--style", "boxes")])
+@pytest.mark.slow
 def test_an_option_beats_the_statement_for_one_run_and_leaves_the_lock(farm, option):
     before = farm.files()
     assert changed_by(farm, *option) == set()
@@ -171,6 +194,7 @@ def test_an_option_beats_the_statement_for_one_run_and_leaves_the_lock(farm, opt
     assert farm.files() == before
 
 
+@pytest.mark.slow
 def test_a_new_canvas_keeps_the_assets(farm):
     before = lock(farm)
     farm.append("a.scene", "canvas 800 x 800")
@@ -179,6 +203,7 @@ def test_a_new_canvas_keeps_the_assets(farm):
     assert [o["asset"] for o in lock(farm)["objects"].values()] == [o["asset"] for o in before["objects"].values()]
 
 
+@pytest.mark.slow
 def test_the_lock_beside_a_scene_is_used_wherever_the_picture_goes(farm):
     farm.ok("compile", "a.scene", "--reroll", "cow1")
     farm.ok("compile", "a.scene", "--out-dir", "out")
@@ -199,6 +224,7 @@ def test_the_lock_beside_a_scene_is_used_wherever_the_picture_goes(farm):
         (lambda cli, pack: cli.ok("pack", "strike", f"{pack}/robot-red"), "no longer in its pack"),
     ],
 )
+@pytest.mark.slow
 def test_trouble_with_lock_or_pack_says_what_to_do_and_touches_nothing(robots, toy_pack, damage, words):
     damage(robots, toy_pack)
     before = robots.files()
@@ -207,6 +233,7 @@ def test_trouble_with_lock_or_pack_says_what_to_do_and_touches_nothing(robots, t
     robots.ok("compile", "a.scene", "--pack", toy_pack, "--fresh")
 
 
+@pytest.mark.slow
 def test_vendoring_copies_just_the_locked_assets_and_frees_from_the_pack(robots, toy_pack):
     picture = robots.files()["a.png"]
     assert "pack vendor" in robots("compile", "a.scene").err

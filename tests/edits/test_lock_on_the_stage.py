@@ -52,6 +52,7 @@ def places(compilation):
         (BIRD, "; bird above cow", "", set()),
     ],
 )
+@pytest.mark.slow
 def test_the_rest_stays_where_it_is(scene, old, new, may_change):
     before, after = first(scene), edited(scene.replace(old, new), first(scene).lock)
     assert after.lock.view.shows_the_same_as(before.lock.view)

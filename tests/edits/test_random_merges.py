@@ -20,6 +20,7 @@ LANDMARKS = ("tree", "bench", "car", "boat", "chair", "table", "fence", "barn", 
 COLOURS = ("black", "white", "brown", "gray", "red")
 RELATIONS = ("near", "behind", "beside", "in front of")
 EDITS = ("add", "remove", "recolour", "reword", "pin", "comment", "delete", "own line")
+SEEDS = (0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 16)))
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ def history(rng, folder, kinds_of_second=EDITS):
     return base, *branches, merged
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_the_driver_merges_every_change_without_a_conflict(tmp_path, seed):
     rng = random.Random(seed)
     *versions, merged = history(rng, tmp_path)
@@ -127,7 +128,7 @@ def test_the_driver_merges_every_change_without_a_conflict(tmp_path, seed):
     assert merged.text == before
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_either_side_of_gits_own_conflicts_loses_and_duplicates_nothing(tmp_path, seed):
     rng = random.Random(seed)
     # Git drops one of two lines that both branches put at the end, and nothing in the file can bring it back.

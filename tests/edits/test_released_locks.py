@@ -54,6 +54,7 @@ def test_it_gives_the_same_picture_at_another_size_and_is_then_settled(name):
         ("under-box", "ball1 under box1", {"ball1", "box1"}),
     ],
 )
+@pytest.mark.slow
 def test_a_relation_that_means_more_is_solved_again_and_says_so(cli, name, relation, may_move):
     before, text = checked_out(cli, name), cli.text("a.scene.lock")
     why = f"placed anew, since the locked picture does not show this: {relation}"
