@@ -110,10 +110,7 @@ def _is_seated(role: Role, below: Noun) -> bool:
     if role.looks & {"standing", "jumping", "lying"}:
         return False
     return below.height > _LOWEST_SEAT and (
-        "sitting" in role.looks
-        or bool(below.traits & {"seat", "rideable"})
-        or below.word == "swing"
-        or below.kind == "animal"
+        "sitting" in role.looks or bool(below.traits & {"seat", "rideable"}) or below.kind == "animal"
     )
 
 

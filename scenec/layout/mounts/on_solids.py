@@ -255,7 +255,7 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     if count == 1 and room.space.seen == "top":  # by the near wall, which then hides part of it from any height
         back = min(back, 0.1 * room.deep + 0.6 * max(figure.depth, 0.6 * figure.width))
     chord = usable * math.sqrt(max(1 - (2 * back - room.deep) ** 2 / usable**2 * room.space.round, 0.3))
-    x = min(1.05 * width, max(chord - width, 0.5 * width * (per_row - 1)) / max(per_row - 1, 1)) * (
+    x = min(1.05 * width, max(chord - width, 0.7 * width * (per_row - 1)) / max(per_row - 1, 1)) * (
         column - (in_row - 1) / 2
     )
     slope = max(seating.slope_to(room.roof), 0.0)
