@@ -150,13 +150,16 @@ class Compilation:
 
     @cached_property
     def _resolved(self) -> tuple[Cast, Memory]:
+        return self._resolve(own_furniture=True)
+
+    def _resolve(self, own_furniture: bool) -> tuple[Cast, Memory]:
         raise_on_error(check_object_count(self.scene))
         from scenec.select.memory import remember
         from scenec.select.selection import resolve
 
         memory = remember(self.previous_lock, self.scene, self.options.reroll)
         library, options = self._library_with_photo, self.options
-        cast, memory = resolve(self.scene, library, memory, options.allow_missing, options.withheld)
+        cast, memory = resolve(self.scene, library, memory, options.allow_missing, options.withheld, own_furniture)
         self._note(cast.warnings)
         if options.model:
             from scenec.knowledge.learned.model import load_model
@@ -172,12 +175,23 @@ class Compilation:
     def placement(self) -> Layout:
         """The solved layout as objects. `layout` is the same as JSON."""
         cast, memory = self._resolved
+        try:
+            layout = self._laid_out(cast, memory)
+        except SceneError:
+            if not any(actor.role.by_furniture for actor in cast.actors):
+                raise
+            # A room's own furniture cannot be moved to make room, as a solid can.
+            self._warnings = [note for note in self._warnings if note not in cast.warnings]
+            self._resolved = self._resolve(own_furniture=False)
+            layout = self._laid_out(*self._resolved)
+        self._note(layout.warnings)
+        return layout
+
+    def _laid_out(self, cast: Cast, memory: Memory) -> Layout:
         from scenec.layout.search import lay_out
         from scenec.select.locked import locked_option
 
-        layout = lay_out(cast, memory, locked_option(cast, memory, self._library_with_photo))
-        self._note(layout.warnings)
-        return layout
+        return lay_out(cast, memory, locked_option(cast, memory, self._library_with_photo))
 
     @cached_property
     def layout(self) -> dict[str, Any]:

@@ -41,6 +41,7 @@ def room_view(
         points += _room_for(free, needs, points, distance)
     columns, rows = camera.project(*np.array(points).T)
     crop = _crop_over(columns, rows, record.size, canvas, min(shrink, 1.0))
+    crop = _shifted_over(crop, camera, placed, record.size)
     view = View(option, canvas, crop, camera.height)
     return view, float(view.camera.ground_row(distance))
 
@@ -82,3 +83,14 @@ def _crop_over(
         for along, extent, side in ((columns, width, size[0]), (rows, height, size[1]))
     )
     return left, top, width, height
+
+
+def _shifted_over(crop: Box, camera: Camera, placed: Sequence[tuple[Actor, Spot]], size: tuple[int, int]) -> Box:
+    """The crop, slid sideways if it cuts into a short spot, whose thing cannot step aside as the rest can."""
+    left, top, width, height = crop
+    for actor, spot in placed:
+        first, last = camera.project(np.array(spot.span), 0, spot.front_of(actor.figure.depth))[0]
+        if last - first < width / _MARGIN:
+            margin = (_MARGIN - 1) / 2 * (last - first)
+            left = min(max(left, round(last + margin) - width), round(first - margin))
+    return min(max(left, 0), size[0] - width), top, width, height

@@ -33,12 +33,13 @@ def choose_drawn(
     catalogue: Catalogue,
     drawn_before: Collection[tuple[str, str]] = (),
     compounds: bool = True,
+    own_furniture: bool = True,
     background: str = "",
 ) -> DrawnObjects:
     """Sort the scene's objects by what shows them.
 
     `drawn_before` has the noun and footing of all that the lock draws, which stays drawn, and `background` is the
-    lock's. Without `compounds`, whatever can be drawn apart is, and so has a mask of its own.
+    lock's. `compounds` lets one asset show two things, and `own_furniture` lets a room's stand for what has an asset.
     """
     owners = owners_of(scene, catalogue, drawn_before, compounds)
     chosen = DrawnObjects([], [])
@@ -46,7 +47,7 @@ def choose_drawn(
         chosen.extras[owners[thing.id]].append(thing)
     free = [thing for thing in scene.objects if thing.id not in owners]
     relations = list(_among(scene, {thing.id for thing in free}, owners))
-    settled = _settled(free, catalogue, drawn_before, compounds, background)
+    settled = _settled(free, catalogue, drawn_before, own_furniture, background)
     chosen.by_furniture = placed_by_furniture(scene, free, relations, catalogue, settled)
     pieces = {placing.piece for placing in chosen.by_furniture.values()}
     chosen.supplied += [thing for thing in free if thing in pieces]
@@ -59,10 +60,10 @@ def _settled(
     objects: list[Object],
     catalogue: Catalogue,
     drawn_before: Collection[tuple[str, str]],
-    compounds: bool,
+    own_furniture: bool,
     background: str,
 ) -> set[str]:
-    """The ids of those that a room's furniture may not stand for: the lock shows them otherwise, or they need masks."""
+    """The ids of those that a room's furniture may not stand for, mostly since the lock shows them otherwise."""
     nouns = {noun for noun, _ in drawn_before}
     on_table_top = any(TABLE_TOP in asset.record.regions for asset in catalogue.library.backgrounds_named(background))
     return {
@@ -71,7 +72,7 @@ def _settled(
         if thing.noun in nouns
         or catalogue.withholds(thing.noun)
         or (on_table_top and is_table(thing.noun))
-        or (not compounds and catalogue.can_draw(thing.noun))
+        or (not own_furniture and catalogue.can_draw(thing.noun))
     }
 
 

@@ -45,9 +45,16 @@ def placed_by_furniture(
         taken = placings.keys() | {placing.piece.id for placing in placings.values()}
         if found and not found.keys() & taken:
             rooms = _suitable_rooms(scene, objects, catalogue) if rooms is None else rooms
-            if fitting := [room for room in rooms if all(spot_for(placing, room) for placing in found.values())]:
+            if fitting := [room for room in rooms if _serves(room, found, scene, can_draw)]:
                 placings, rooms = placings | found, fitting
     return placings
+
+
+def _serves(room: Background, placings: _Placings, scene: Scene, can_draw: bool) -> bool:
+    """Whether it has room for them. For a piece that no pack can draw, another kind of room may stand in."""
+    may_stand_in = not can_draw and (_names_a_room(scene) or not scene.places)
+    is_allowed = may_stand_in or scene.option("background") or _is_the_place(room, scene)
+    return bool(is_allowed) and all(spot_for(placing, room) for placing in placings.values())
 
 
 def _names_a_room(scene: Scene) -> bool:
@@ -103,14 +110,14 @@ def _can_hold(relation: Relation, placings: _Placings, scene: Scene, is_strict: 
 
 
 def _suitable_rooms(scene: Scene, objects: Sequence[Object], catalogue: Catalogue) -> list[Background]:
-    """The backgrounds with furniture that are all that the scene says its place is."""
+    """The backgrounds with furniture that the scene might have."""
     library, pin = catalogue.library, scene.value("background", "")
     nouns = [lexicon.noun(thing.noun) for thing in objects]
     if not (pin or _names_a_room(scene)) and any(map(things.belongs_outdoors, nouns)):
         return []
     words = [place.noun for place in scene.places] + [noun.word for noun in nouns]
     records = (a.record for a in (library.backgrounds_named(pin) if pin else library.likely_backgrounds(words)))
-    return [record for record in records if record.furniture and (pin or _is_the_place(record, scene))]
+    return [record for record in records if record.furniture]
 
 
 def _is_the_place(record: Background, scene: Scene) -> bool:

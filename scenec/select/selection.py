@@ -30,12 +30,20 @@ from scenec.stage.camera import working_canvas
 
 
 def resolve(
-    scene: Scene, library: Library | None, memory: Memory, allow_missing: bool = False, withheld: Withheld | None = None
+    scene: Scene,
+    library: Library | None,
+    memory: Memory,
+    allow_missing: bool = False,
+    withheld: Withheld | None = None,
+    own_furniture: bool = True,
 ) -> tuple[Cast, Memory]:
-    """With no library, every object is a plain box. Also returns the memory, rekeyed to this cast."""
+    """With no library, every object is a plain box. Also returns the memory, rekeyed to this cast.
+
+    Without `own_furniture`, a room's furniture stands only for what no pack can draw.
+    """
     catalogue = catalogue_of(library) if library else None
     chosen, undrawn = (
-        choose_drawn_as_locked(scene, catalogue, memory, allow_missing, compounds=not withheld)
+        choose_drawn_as_locked(scene, catalogue, memory, allow_missing, not withheld, own_furniture and not withheld)
         if catalogue
         else (DrawnObjects(list(scene.objects), list(scene.relations)), ())
     )

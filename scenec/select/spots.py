@@ -21,6 +21,7 @@ _HANGING_HEIGHT = 1.45
 _STEP_BACK = 0.35
 # In sizes of the thing.
 _ROOMY = 1.35
+_SEEN_OF_THE_FLOOR = 0.9  # of the wall's width
 _UNDER_REACH = 0.3  # of the piece's height: how far up it a thing may reach, and still be under it
 
 _Span = tuple[float, float]
@@ -169,7 +170,8 @@ def _hung(piece: Furniture, span: _Span, y: float, guest: _Guest, room: _Room) -
 
 def _standing(piece: Furniture, span: _Span, guest: _Guest, room: _Room, step: float = _FRONT_EDGE) -> Spot:
     """On the floor, as near the wall as the furniture allows."""
-    left, right = span = _clipped(span, room.span)
+    # Nearer than the wall, the picture spans fewer metres.
+    left, right = span = _clipped(span, (_SEEN_OF_THE_FLOOR * room.span[0], _SEEN_OF_THE_FLOOR * room.span[1]))
     fronts = [p.low[2] for p in room.pieces if p.low[0] < right and p.high[0] > left and p.low[1] < guest.height]
     back = min([room.wall, *fronts]) - step
     return Spot("floor", piece, span, 0.0, (back, back), room.top)
