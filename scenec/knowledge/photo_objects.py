@@ -1,5 +1,7 @@
 """What the importers know of COCO's classes, in order to read them off a photo."""
 
+from scenec.knowledge.wordlists import wordset
+
 # Outlines.
 OPEN_TOPPED = {"cup", "bowl", "vase", "wine glass"}
 # Where the seat or mattress lies, as shares of the height.
@@ -52,19 +54,7 @@ LOOKS_LIKE = {"white": "gray", "orange": "brown", "silver": "gray"}  # in shade
 # Captions.
 PLAIN_PEOPLE = ("man", "woman", "boy", "girl", "child", "baby")
 # Verbs that say nothing of how the cut-out looks, or that only its gear or surroundings could show.
-IDLE_VERBS = {
-    "being",
-    "going",
-    "looking",
-    "posing",
-    "waiting",
-    "getting",
-    "holding",
-    "riding",
-    "wearing",
-    "doing",
-    "parked",
-}
+IDLE_VERBS = wordset("being going looking posing waiting getting holding riding wearing doing parked")
 # Labels that PASCAL VOC writes as one word.
 RUN_TOGETHER = {"tvmonitor": "tv", "diningtable": "dining table", "pottedplant": "potted plant"}
 
