@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +16,8 @@ from scenec.select.figures import Figure
 
 _HIDDEN_BY_RIM = 0.33  # of the height of a thing in a container
 _HEAP_STEP = 0.55  # how far each row of a heap shows over the one before it
+_APART = 0.75  # the least distance between two things in a heap, in their widths
+_STACKABLE = 0.4  # the greatest height, in widths, of what lies in a stack
 _JUMP = 0.16  # of the jumper's height
 _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
 _DEEPEST_SEAT = 0.6  # metres; on anything deeper one sits at the edge
@@ -238,26 +242,44 @@ def _bulk(figure: Figure) -> float:
     return figure.width * figure.height * float((figure.pixels[::4, ::4, 3] > 127).mean() if figure.card else 1)
 
 
-def _in_heap(seating: Seating, room: _Room) -> Mount:
-    """In rows from the near wall back, each hidden a little by what is before it."""
+class _HeapPlace(NamedTuple):
+    across: float
+    back: float
+    row: int
+    pitch: float  # from one row to the next
+
+
+def _heap_place(seating: Seating, room: _Room, width: float, mouth: float) -> _HeapPlace:
     figure, count = seating.child.figure, len(seating.siblings)
-    width = sum(other.figure.width for other in seating.siblings) / count
-    height = sum(other.figure.height for other in seating.siblings) / count
-    mouth = seating.support.figure.mouth_of(room.space)
     usable = (room.across + mouth) / 2 * 0.95 if room.space.round else room.across
-    rows = math.ceil(count / max(1, min(int(usable / (0.85 * width)), math.ceil(1.4 * math.sqrt(count)))))
+    deep = usable if room.space.round else room.deep
+    # Cards may overlap a little. Solids would pass through each other, and through the walls.
+    closest = 1.0 if figure.solid else 0.85
+    rows = math.ceil(count / max(1, min(int(usable / (closest * width)), math.ceil(1.4 * math.sqrt(count)))))
     per_row = math.ceil(count / rows)
     row, column = divmod(_rank(seating) if rows > 1 else seating.place, per_row)
-    in_row = min(per_row, count - row * per_row)
-    back = room.deep / 2 + min(0.9 * width, 0.7 * (usable if room.space.round else room.deep) / rows) * (
-        row - (rows - 1) / 2
-    )
+    slack = max(deep - width, 0.0) if figure.solid else deep
+    pitch = min(0.9 * width, 0.7 * deep / rows, slack / max(rows - 1, 1))
+    back = room.deep / 2 + pitch * (row - (rows - 1) / 2)
     if count == 1 and room.space.seen == "top":  # by the near wall, which then hides part of it from any height
         back = min(back, 0.1 * room.deep + 0.6 * max(figure.depth, 0.6 * figure.width))
     chord = usable * math.sqrt(max(1 - (2 * back - room.deep) ** 2 / usable**2 * room.space.round, 0.3))
-    x = min(1.05 * width, max(chord - width, 0.7 * width * (per_row - 1)) / max(per_row - 1, 1)) * (
-        column - (in_row - 1) / 2
-    )
+    step = min(1.05 * width, max(chord - width, 0.7 * width * (per_row - 1)) / max(per_row - 1, 1))
+    return _HeapPlace(step * (column - (min(per_row, count - row * per_row) - 1) / 2), back, row, pitch)
+
+
+def _girth(solid: Figure, room: _Room) -> float:
+    """In a round hollow it may be turned any way, and in a square one it lies square."""
+    return math.hypot(solid.width, solid.depth) * 0.9 if room.space.round else max(solid.width, solid.depth)
+
+
+def _in_heap(seating: Seating, room: _Room) -> Mount:
+    """In rows from the near wall back, each hidden a little by what is before it."""
+    figure, figures = seating.child.figure, [other.figure for other in seating.siblings]
+    width = fmean(other.width if other.card else _girth(other, room) for other in figures)
+    height = fmean(other.height for other in figures)
+    mouth = seating.support.figure.mouth_of(room.space)
+    x, back, row, pitch = _heap_place(seating, room, width, mouth)
     slope = max(seating.slope_to(room.roof), 0.0)
     if seat := _seat(figure):
         y = max(room.floor + 0.05, room.roof - 0.22)
@@ -266,8 +288,15 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     rim = room.floor if room.space.seen == "glass" else room.roof - _HIDDEN_BY_RIM * figure.height
     if room.space.seen == "glass" and "swims" in seating.child.role.noun.traits:
         rim, slope = (room.floor + room.roof - figure.height) / 2, 0.0
-    y = max(room.floor, rim - slope * (back + (mouth - room.across) / 2 * room.space.round) + _HEAP_STEP * height * row)
-    return replace(room.mount((x, x), (back, back), y, _plane(figure)), floor=room.floor)
+    # Rows that have no room behind each other are piled up instead.
+    piled = height * math.sqrt(max(_APART**2 - (pitch / width) ** 2, 0.0)) + slope * pitch
+    rise = max(_HEAP_STEP * height, piled)
+    if figure.solid and pitch < _APART * width and height < _STACKABLE * width:
+        rise = height + slope * pitch
+    y = max(room.floor, rim - slope * (back + (mouth - room.across) / 2 * room.space.round) + rise * row)
+    mount = replace(room.mount((x, x), (back, back), y, _plane(figure)), floor=room.floor)
+    is_squared = figure.solid and not room.space.round and len(figures) > 1
+    return replace(mount, follows=1, turn=abs(seating.orientation.turn)) if is_squared else mount
 
 
 def _in_cabin(seating: Seating, room: _Room) -> Mount:
