@@ -96,10 +96,11 @@ def is_plain_table(word: str) -> bool:
     return word in _PLAIN_TABLES or (is_table(word) and "canopy" not in lexicon.noun(word).traits)
 
 
-def can_play(piece: str, word: str) -> bool:
-    """Whether a piece of a background's furniture is what the word names: its shelf for a bookshelf."""
-    noun = lexicon.noun(word)
-    return piece in (word, noun.word, *noun.synonyms) or (piece in noun.broader and word.endswith(piece))
+def can_play(piece: str, word: str, settings: Iterable[str]) -> bool:
+    """Whether a piece of a room's furniture is what the word names: a kitchen counter, but no ticket counter."""
+    noun, (qualifier, _, head) = lexicon.noun(word), word.rpartition(" ")
+    is_a_kind = piece in noun.broader and head.endswith(piece) and qualifier in ("", *settings)
+    return piece in (word, noun.word, *noun.synonyms) or is_a_kind
 
 
 def usual_looks(region: str) -> set[str]:

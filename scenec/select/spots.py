@@ -91,7 +91,7 @@ def spot_for(placing: ByFurniture, record: Background) -> Spot | None:
     if placing.where == "within" and not things.can_be_put_on_furniture(noun):
         return None
     guest = _Guest(noun.width * placing.count, noun.height, things.smallest_scale(noun), things.hangs(noun))
-    pieces = (piece for piece in room.pieces if can_play(piece.noun, placing.piece.noun))
+    pieces = (piece for piece in room.pieces if can_play(piece.noun, placing.piece.noun, record.settings))
     spots = [spot for piece in pieces for spot in _spots_by(piece, placing.where, guest, room)]
     fitting = [
         spot

@@ -15,6 +15,7 @@ from scenec.syntax.printer import print_statement
 
 _IMPOSSIBLE, _UNCLEAR = 24.0, 6.0  # shortfalls
 _SIDE_ON_CROSSING, _ON_THE_REGION, _STRANGE_GROUND, _BUSY_WALL = 3.0, 2.0, 1.5, 5.0  # matters of taste
+_SIDE_ON_TRAFFIC = 8.0
 _HINT = "a background with another shape of that region may help; add one with --pack"
 
 
@@ -26,7 +27,10 @@ def with_zones_judged(option: BackdropOption, roles: Sequence[Role]) -> Backdrop
     present = set(option.backdrop.record.regions)
     one_role_each = {zone: each for each in roles for zone in each.zones if zone.is_binding}
     for zone, role in one_role_each.items():
-        if (zone.where == "within" and not zone.crosses) or not present.intersection(zone_labels(zone, option)):
+        if not present.intersection(zone_labels(zone, option)):
+            continue
+        if zone.where == "within" and not zone.crosses:
+            taste += _SIDE_ON_TRAFFIC * (is_driven(role.noun) and runs_away(zone, option))
             continue
         site, line = site_of(zone, role, option), print_statement(zone.statement)
         if site and not site.is_possible:
@@ -71,5 +75,5 @@ def _distaste(zone: Zone, role: Role, site: Site | None, option: BackdropOption)
         return _ON_THE_REGION
     ground = commonest_region(site.plain, option.backdrop)
     if ground in zone_labels(zone, option):
-        return 2 * _SIDE_ON_CROSSING * runs_away(zone, option)
+        return _SIDE_ON_TRAFFIC * runs_away(zone, option)
     return _STRANGE_GROUND * (ground not in role.noun.places)
