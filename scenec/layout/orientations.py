@@ -11,6 +11,7 @@ import numpy as np
 
 from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import CutoutAsset
+from scenec.knowledge.things import is_driven
 from scenec.select.cast import Actor, BackdropOption
 from scenec.select.figures import Figure
 from scenec.select.sites import runs_away
@@ -91,7 +92,7 @@ def _best_turn(actor: Actor, carries: Collection[str], option: BackdropOption | 
     assert figure.solid is not None
     best, lengthwise = abs(figure.solid.asset.record.turn), 4.0 if figure.width >= figure.depth else 84.0
     if role.backs_on_wall or (role.by_furniture and not role.is_on_furniture):
-        return 12.0
+        return lengthwise if is_driven(role.noun) else 12.0
     if "through" in carries:
         return 30.0 if figure.solid.is_open else 52.0  # an open door would hide the doorway
     for zone in (zone for zone in role.zones if zone.crosses or (zone.where == "edge" and not zone.rings)):

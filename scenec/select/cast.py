@@ -39,6 +39,7 @@ class Zone:
     region: str
     statement: Relation
     verges: tuple[str, ...] = ()  # other regions that will do for this object
+    spans: bool = False  # it is said to be over the region, and can be so only by reaching across it
 
     @property
     def is_binding(self) -> bool:
@@ -54,7 +55,7 @@ class Zone:
 
     @property
     def crosses(self) -> bool:
-        return kind_of(self.statement).fixes == "across" and not self.statement.negated
+        return (self.spans or kind_of(self.statement).fixes == "across") and not self.statement.negated
 
 
 @dataclass(frozen=True)

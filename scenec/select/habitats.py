@@ -24,7 +24,15 @@ from scenec.knowledge.places import (
 )
 from scenec.knowledge.poses import AFLOAT, FLYING, GROUNDED, MEDIUM_OF_POSE
 from scenec.knowledge.relations import Whereabouts, converse, kind_of
-from scenec.knowledge.things import hangs, is_animal, is_person, is_rooted, reaches_the_floor, stays_off_the_road
+from scenec.knowledge.things import (
+    can_span,
+    hangs,
+    is_animal,
+    is_person,
+    is_rooted,
+    reaches_the_floor,
+    stays_off_the_road,
+)
 from scenec.select.cast import Link, Medium, Role, Zone
 from scenec.select.catalogue import Catalogue
 
@@ -42,13 +50,18 @@ def zones_by_member(scene: Scene, relations: Iterable[Relation], sizes: dict[str
             continue
         for place in (scene.by_id[ref.id] for ref in relation.refs[1:]):
             if isinstance(place, Place) and place.kind == "region":
-                acts_on_it = relation.quoted and region_name(place) in (*LAND, ANY_GROUND)
-                stays_aside = stays_off_the_road(lexicon.noun(scene.by_id[relation.subject.id].noun))
-                verges = verges_of(place) if stays_aside and kind_of(relation).attaches else ()
-                zone = Zone("within" if acts_on_it else where, region_name(place), written, verges)
+                zone = _zone(written, where, place, lexicon.noun(scene.by_id[relation.subject.id].noun))
                 for member in members_of(relation.subject, sizes):
                     zones[member_name(relation.subject.id, member, sizes[relation.subject.id])].append(zone)
     return zones
+
+
+def _zone(relation: Relation, where: Whereabouts, place: Place, noun: lexicon.Noun) -> Zone:
+    region = region_name(place)
+    acts_on_it = relation.quoted and region in (*LAND, ANY_GROUND)
+    spans = where == "over" and is_rooted(noun) and can_span(noun)  # a bridge does not fly
+    verges = verges_of(place) if stays_off_the_road(noun) and kind_of(relation).attaches else ()
+    return Zone("within" if acts_on_it or spans else where, region, relation, verges, spans)
 
 
 def _told_of_the_object(relation: Relation, scene: Scene) -> tuple[Relation, Whereabouts]:

@@ -85,3 +85,12 @@ def test_an_airplane_is_parked_when_someone_is_in_it_and_flies_when_empty():
 
     assert medium("object p: airplane; object m: man; m in p") == "land"
     assert medium("object p: airplane") == "air"
+
+
+@pytest.mark.parametrize("relation", ["across", "above"])
+def test_a_bridge_reaches_from_bank_to_bank(relation):
+    result = compiled(f"region river; object b: bridge; b {relation} river")
+    ((x, y),), river = feet_and_region(result, "river")
+    half = result.placement.placed[0].box[2] / 2 / result.placement.view.cell
+    wet = np.flatnonzero(river[y])
+    assert x - half < wet.min() < x < wet.max() < x + half
