@@ -59,9 +59,14 @@ def zones_by_member(scene: Scene, relations: Iterable[Relation], sizes: dict[str
 def _zone(relation: Relation, where: Whereabouts, place: Place, noun: lexicon.Noun) -> Zone:
     region = region_name(place)
     acts_on_it = relation.quoted and region in (*LAND, ANY_GROUND)
-    spans = where == "over" and is_rooted(noun) and can_span(noun)  # a bridge does not fly
     verges = verges_of(place) if stays_off_the_road(noun) and kind_of(relation).attaches else ()
-    return Zone("within" if acts_on_it or spans else where, region, relation, verges, spans)
+    return zone_for(noun, Zone("within" if acts_on_it else where, region, relation, verges))
+
+
+def zone_for(noun: lexicon.Noun, zone: Zone) -> Zone:
+    """The zone as such a thing can meet it: a bridge is over a river by spanning it, and not by flying."""
+    spans = zone.where == "over" and is_rooted(noun) and can_span(noun)
+    return replace(zone, where="within", spans=True) if spans else zone
 
 
 def _told_of_the_object(relation: Relation, scene: Scene) -> tuple[Relation, Whereabouts]:

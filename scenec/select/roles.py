@@ -12,7 +12,7 @@ from scenec.knowledge import lexicon
 from scenec.select.cast import Link, Role, Zone
 from scenec.select.catalogue import Catalogue
 from scenec.select.drawn_objects import DrawnObjects
-from scenec.select.habitats import choose_media, lifted_roles, stated_medium, zones_by_member
+from scenec.select.habitats import choose_media, lifted_roles, stated_medium, zone_for, zones_by_member
 from scenec.select.staging import Planner
 from scenec.select.supports import Staging
 from scenec.syntax.printer import natural_order
@@ -31,7 +31,7 @@ def stage_roles(
     # "A cat on a chair on the lawn" puts the chair on the lawn, whichever of the two the line names.
     root_of = {name: [name, *staging.ancestors(name)][-1] for name in roles}
     for name in staging.supports:
-        zones[root_of[name]] += zones.pop(name, [])
+        zones[root_of[name]] += [zone_for(roles[root_of[name]].noun, zone) for zone in zones.pop(name, [])]
     roles = {name: replace(role, zones=tuple(sorted(set(zones[name]), key=repr))) for name, role in roles.items()}
     roots = [roles[name] for name in roles if name == root_of[name]]
     media = choose_media(roots, staging.links, scene, catalogue, _carriers(staging, footings or {}))

@@ -87,10 +87,10 @@ def test_an_airplane_is_parked_when_someone_is_in_it_and_flies_when_empty():
     assert medium("object p: airplane") == "air"
 
 
-@pytest.mark.parametrize("relation", ["across", "above"])
-def test_a_bridge_reaches_from_bank_to_bank(relation):
-    result = compiled(f"region river; object b: bridge; b {relation} river")
-    ((x, y),), river = feet_and_region(result, "river")
+@pytest.mark.parametrize("facts", ["b across river", "b above river", "object a: boy; a on b; a above river"])
+def test_a_bridge_reaches_from_bank_to_bank(facts):
+    result = compiled(f"region river; object b: bridge; {facts}")
+    ((x, y), *_), river = feet_and_region(result, "river")
     half = result.placement.placed[0].box[2] / 2 / result.placement.view.cell
     wet = np.flatnonzero(river[y])
     assert x - half < wet.min() < x < wet.max() < x + half
