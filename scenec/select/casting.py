@@ -117,6 +117,8 @@ class Casting:
         equals = [c for c in shortlist if c.fit >= shortlist[0].fit - _EQUAL_FIT]
         best = max(c.merit for c in equals)
         equals = [c for c in equals if c.merit >= best - _MERIT_SPREAD]
+        if _is_plainly(max(equals, key=lambda c: c.merit), role):  # variety is no reason to draw a box as a sandbox
+            equals = [c for c in equals if _is_plainly(c, role)]
         locked = self.memory.objects.get(role.name)
         if locked and role.name in self.memory.rerolled:
             equals = [c for c in equals if c.asset.name != locked.asset] or equals
@@ -209,6 +211,10 @@ class Casting:
     def _is_a(self, asset: CutoutAsset | SolidAsset, role: Role) -> bool:
         names = {asset.record.noun, *asset.record.also}
         return any(shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word))
+
+
+def _is_plainly(candidate: Candidate, role: Role) -> bool:
+    return lexicon.noun(candidate.asset.record.noun).category == role.noun.category
 
 
 def _can_become(asset: CutoutAsset | SolidAsset, asked_before: str, asked: str) -> bool:

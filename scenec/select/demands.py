@@ -28,6 +28,7 @@ class Demand:
     carries: frozenset[str] = frozenset()  # how things are fixed to it
     load: float = 0.0  # metres of surface that they take
     height: float = 0.0  # metres of headroom that the tallest of them needs
+    cargo: bool = field(default=False, kw_only=True)  # things without life are in it
     seated: bool = False  # it rests on something to sit on
     astride: bool = False  # and that is a horse or a bicycle
     runs: bool = False  # it chases or is chased
@@ -70,6 +71,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             carries=frozenset(how for how, _ in carried[role.name]),
             load=sum(child.noun.width for how, child in carried[role.name] if how in ("on", "in")),
             height=max((crouched_height(child.noun) * _EASE for _, child in carried[role.name]), default=0.0),
+            cargo=any(how == "in" and not child.is_alive for how, child in carried[role.name]),
             seated=is_seated,
             astride=is_seated and below is not None and _is_mount(below.noun),
             runs=role.thing.id in running,

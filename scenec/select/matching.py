@@ -201,6 +201,8 @@ def _solid_fit(role: Role, demand: Demand, solid: Solid) -> float:
                 (demand.height, up) if kind in ("clearance", "passage") else (demand.load / 1.5, max(across, deep))
             )
             fit -= round(min(2.5, 3 * max(0.0, wanted / max(room, 0.01) - 1)), 1)
+    if demand.cargo and role.noun.kind == "vehicle":
+        fit -= _POOR_PERCH * all(space.seen == "glass" for space in solid.spaces if space.kind == "hollow")
     has_states = any(part.only_when for part in solid.parts)
     fit += 2 * bool(has_states and role.looks & {"open", "closed"})
     fit -= 2 * (role.stance == "held" and not solid.grips)
