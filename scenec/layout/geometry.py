@@ -140,7 +140,8 @@ class Rig:
         if self.parent[i] < 0:
             front = max(pose.z - gain * footprint_of(figure, way.turn)[1] / 2, NEAREST)
             column = camera.project(pose.x, 0, pose.z if figure.solid else front)[0]
-            return np.array([column, camera.project(0, pose.y + self.sunk[i], front)[1], math.log(front), orientation])
+            row = camera.project(0, pose.y if self.aloft[i] else self.level[i], front)[1]
+            return np.array([column, row, math.log(front), orientation])
         mount, above = self.mounts[i], geometry[:, self.parent[i]]
         x, y = pose.x + gain * mount.contact[0] * way.mirror, pose.y + gain * mount.contact[1]
         z = max(pose.z - gain * mount.contact[2], NEAREST)

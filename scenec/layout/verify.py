@@ -97,13 +97,17 @@ class Verifier:
 
     def _rounded(self, chain: Chain) -> tuple[list[Pose], list[int], frozenset[int]]:
         problem, poses, numbers, unmoved = chain.problem, [], [], {-1}
+        # A locked place may be a little off where the chain has it, and what rests on it must be off by the same.
+        slips: dict[int, tuple[float, float, float]] = {}
         for i, (x, y, z, gain, number) in enumerate(chain.geometry[[X, Y, Z, GAIN, ORIENTATION]].T.tolist()):
-            kept = self.kept.get(i)
+            kept, slip = self.kept.get(i), slips.get(problem.parent[i], (0.0, 0.0, 0.0))
             if kept and problem.parent[i] in unmoved and (kept.params == chain.params[:, i]).all():
                 unmoved.add(i)
+                slips[i] = kept.pose.x - x, kept.pose.y - y, kept.pose.z - z
                 poses.append(kept.pose)
                 numbers.append(int(kept.params[3]))
                 continue
+            slips[i], (x, y, z) = slip, np.add((x, y, z), slip).tolist()
             turn, scale = problem.orientations[i][int(number)].turn, gain * problem.actors[i].figure.scale
             poses.append(Pose(*(round(value, DECIMALS) + 0.0 for value in (x, y, z, turn, max(scale, 1e-3)))))
             numbers.append(int(number))

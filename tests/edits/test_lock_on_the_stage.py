@@ -11,6 +11,7 @@ from scenec.layout.lock_merge import merge_locks
 BOX = "object box: box (color: red); object ball: ball; object dog: dog; ball in box"
 CARTON = "object box: box; object ball: ball; object dog: dog; ball on box"
 TABLE = "object table: table; object chair: chair; object cat: cat; object cup: cup; cat on table; cup on table"
+AFLOAT = "object house: house (height: 12%); object bottle: bottle; bottle on house; house in lake"
 RING = "object table: table; object chair: chair (count: 2); chair around table"
 LIFTED = "object box: box; object ball: ball; object dog: dog; ball above box"
 BIRD = "object bird: bird; object cow: cow; bird above cow"
@@ -47,6 +48,7 @@ def places(compilation):
         (TABLE, "; cat on table", "", {"cat"}),
         (TABLE, "object cat: cat; object cup: cup; cat on table", "object cup: cup", set()),
         (TABLE.replace("cat on", "cat under"), "; cat under table", "", {"cat"}),
+        (AFLOAT, ": bottle", ": bottle (count: 2, arrange: row)", {"bottle[1]", "bottle[2]"}),
         (RING, "; chair around table", "", set()),
         (LIFTED, "; ball above box", "", {"ball"}),
         (BIRD, "; bird above cow", "", set()),
