@@ -195,7 +195,10 @@ class Rig:
     def _locate_roots(self, some: np.ndarray, params: np.ndarray, out: np.ndarray) -> None:
         camera, drop = self.camera, params[1] - self.camera.horizon
         level, aloft = self.level[some, None], self.aloft[some, None]
-        front, y = (camera.height - level) * camera.focal / np.maximum(drop, 1), level - self.sunk[some, None]
+        front, y = (
+            (camera.height - level) * camera.focal / np.maximum(drop, 1),
+            level - self.sunk[some, None] * out[GAIN],
+        )
         if aloft.any():
             front = np.where(aloft, np.exp(params[2]), front)
             y = np.where(aloft, camera.height - drop * front / camera.focal, y)
