@@ -1,9 +1,10 @@
-"""Distances that the ground plane does not settle: of what flies or hangs. And the size of what would be a speck."""
+"""The distance of what flies or hangs, which the ground does not settle, and the enlargement of tiny things."""
 
 from __future__ import annotations
 
 import math
 
+from scenec.knowledge.places import SKY
 from scenec.layout.framing import Frame
 from scenec.layout.needs import Needs
 from scenec.select.cast import Actor
@@ -13,53 +14,66 @@ _LEGIBLE_SIDE = 40
 _WITH_A_RIDER = 1.8  # times nearer, so that whoever is in or on it can be seen
 _ROOM_TO_NEAR = 0.45  # of the canvas's width
 _MOST_ENLARGEMENT = 1.5  # of a cut-out's own pixels
+_FAR_WALL = 4  # times the distance of the other things
+_HEIGHT_WEIGHT = 1.3  # a flying thing's height counts for more than its width, since the sky is wide and low
+_NATURAL_EXCESS = 1.3  # a flying thing keeps its natural size up to this multiple of the size wanted
+_MOST_OF_LARGEST = 0.4  # nothing is enlarged past this share of the largest standing thing
+_ENLARGEMENT_POWER = 0.9  # under 1, so that the smaller thing stays the smaller
+_LEAST_SKY = 0.25  # of the canvas's height
+_SKY_WIDTH_USED, _SKY_AREA_USED, _SKY_HEIGHT_USED = 0.85, 0.35, 0.7  # by all that flies
+_MOST_ABREAST = 3
+_SIZE_POWER, _LEAST_OF_LARGEST = 0.4, 0.4  # with nothing standing, sizes are evened out by this power, down to this
+_ROOM_OVER_OTHERS = 0.8  # of the room in the sky, when things stand below
+_LEAST_AIRBORNE_SIDE = 0.085  # of the canvas's width
 
 
 def usual_distance(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> tuple[float, bool]:
-    """Metres from the camera, and whether that can be compared with the distances of what stands on the ground."""
+    """Return metres from the camera, and whether they compare with the distances of things on the ground."""
     role, figure, view = actor.role, actor.figure, frame.view
     among_others = view.focal / frame.scale
     if role.thing.height and role.medium in ("air", "wall"):
         return view.focal * figure.height / (role.thing.height / 100 * view.canvas[1]), False
     if role.medium == "wall":
         wall = view.wall_distance or among_others
-        is_alone = not needs.standing and wall > 4 * among_others  # then nothing shows how large the room is
+        is_alone = not needs.standing and wall > _FAR_WALL * among_others  # then nothing shows how large the room is
         return (among_others if is_alone else max(wall - figure.depth, 0.5 * wall)), False
     if role.medium != "air":
         return among_others, True
-    extent = max(figure.width, 1.3 * figure.height, figure.depth)
+    extent = max(figure.width, _HEIGHT_WEIGHT * figure.height, figure.depth)
     side, natural = _airborne_side(actor, needs, frame, shrink), extent * frame.scale
     side *= (
         _WITH_A_RIDER
         if role.name in needs.carriers and len(needs.airborne) == 1 and side < _ROOM_TO_NEAR * view.canvas[0]
         else 1
     )
-    if needs.standing and min(_LEGIBLE_SIDE, side) <= natural <= 1.3 * side:
+    if needs.standing and min(_LEGIBLE_SIDE, side) <= natural <= _NATURAL_EXCESS * side:
         return among_others, True
     return view.focal * extent / side, False
 
 
 def enlargement(actor: Actor, needs: Needs, zoom: float) -> float:
-    """The factor at which a toothbrush beside a bus is just large enough to be seen. In a crowd all are small alike."""
+    """Return the factor that makes a toothbrush beside a bus just visible. It is 1 where all things are small."""
     largest = max((max(a.figure.width, a.figure.height) for a in needs.standing), default=math.inf) * zoom
     extent = max(actor.figure.width, actor.figure.height, actor.figure.depth)
-    shortfall = min(_LEAST_SIDE, 0.4 * largest) / (extent * zoom)
-    return float(max(1.0, shortfall) ** 0.9)  # not quite all the way, so that the smaller thing stays the smaller
+    shortfall = min(_LEAST_SIDE, _MOST_OF_LARGEST * largest) / (extent * zoom)
+    return float(max(1.0, shortfall) ** _ENLARGEMENT_POWER)
 
 
 def _airborne_side(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> float:
-    """The pixels that a flying thing should span: a plane is far off, and a bird close by."""
+    """Return the pixels that a flying thing should span: a plane is far off, and a bird close by."""
     width, height = frame.view.canvas
-    sky, figure = frame.view.box_of(("sky",)), actor.figure
-    sky_height = max(sky[3] if sky else 0, 0.25 * height)
+    sky, figure = frame.view.box_of((SKY,)), actor.figure
+    sky_height = max(sky[3] if sky else 0, _LEAST_SKY * height)
     count, extent = len(needs.airborne), max(figure.width, figure.height, figure.depth)
     largest = max(max(other.figure.width, other.figure.height, other.figure.depth) for other in needs.airborne)
-    flatness = figure.height / max(extent, 1.3 * figure.height)
+    flatness = figure.height / max(extent, _HEIGHT_WEIGHT * figure.height)
     roomiest = shrink * min(
-        0.85 * width / (min(count, 3) + 1), math.sqrt(0.35 * width * sky_height / count), 0.7 * sky_height / flatness
+        _SKY_WIDTH_USED * width / (min(count, _MOST_ABREAST) + 1),
+        math.sqrt(_SKY_AREA_USED * width * sky_height / count),
+        _SKY_HEIGHT_USED * sky_height / flatness,
     )
     if figure.card:
         roomiest = min(roomiest, _MOST_ENLARGEMENT * max(figure.card.record.size))
     if not needs.standing:
-        return roomiest * max(0.4, (extent / largest) ** 0.4)
-    return min(0.8 * roomiest, max(extent * frame.scale, 0.085 * width * shrink))
+        return roomiest * max(_LEAST_OF_LARGEST, (extent / largest) ** _SIZE_POWER)
+    return min(_ROOM_OVER_OTHERS * roomiest, max(extent * frame.scale, _LEAST_AIRBORNE_SIDE * width * shrink))

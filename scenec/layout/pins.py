@@ -13,6 +13,13 @@ from scenec.layout.problem import Problem
 
 _CARD_PLAY, _SOLID_PLAY = 1.3, 3.0  # pixels; a solid's box is known only roughly until it is drawn
 _CARRIED_PLAY = 0.006  # of the canvas
+_UNBOUNDED = 1e9  # pixels
+_FOOT_COLUMN, _FOOT_ROW, _MIDDLE_ROW, _GROUND_ROW = range(4)  # the measures that are bounded
+_WIDER_A_MEMBER, _MOST_WIDENINGS = 0.04, 5  # the centre band widens for a group, by this share of the width a side
+_TOP_ENDS, _BOTTOM_BEGINS = 0.45, 0.55  # shares of the height
+_FOREGROUND_BEGINS, _MIDDLE_GROUND = 0.58, 0.1  # shares of the way from the horizon to the bottom
+_BACK_SHARE = 0.35  # at least this much of a thing's own ground counts as background
+_GROUP_ACROSS, _GROUP_DOWN = 0.6, 0.25  # a group's reach from its pin: in a member's sides, times the root of its size
 
 
 class Pins:
@@ -20,14 +27,14 @@ class Pins:
 
     def __init__(self, problem: Problem) -> None:
         self.camera, self.is_solid = problem.camera, problem.rig.is_solid
-        self.low, self.high = np.full((4, problem.count), -1e9), np.full((4, problem.count), 1e9)
+        self.low, self.high = np.full((4, problem.count), -_UNBOUNDED), np.full((4, problem.count), _UNBOUNDED)
         self.exact: dict[int, tuple[float, float]] = {}  # foot points that the sampler need not search for
         for i, actor in enumerate(problem.actors):
             for place in actor.role.thing.place:
                 self._keep_to_place(problem, i, place)
             if actor.role.thing.at and not problem.follows_row[i]:
                 self._pin(problem, i, actor.role.thing.at)
-        self.bound = np.asarray((self.low > -1e9).any(axis=0) | (self.high < 1e9).any(axis=0))
+        self.bound = np.asarray((self.low > -_UNBOUNDED).any(axis=0) | (self.high < _UNBOUNDED).any(axis=0))
         # A pin at the edge asks for a cut-off object, and gets one.
         self.may_leave_canvas = problem.carries_pin.copy()
         for i in self.exact:
@@ -35,11 +42,11 @@ class Pins:
         problem.rig.is_exact = np.isin(np.arange(problem.count), list(self.exact)) & problem.rig.is_solid
 
     def play(self, i: int, pixels: float = 1.0) -> float:
-        """How far from its pin a thing may be, where its box was rounded to that many pixels."""
+        """Return how many pixels from its pin a thing may be, if its box was rounded to `pixels`."""
         return (_SOLID_PLAY if self.is_solid[i] else _CARD_PLAY) * max(pixels, 1.0)
 
     def excess(self, some: np.ndarray, posed: np.ndarray, margin: float = 0.0) -> np.ndarray:
-        """Pixels by which each candidate is out of bounds."""
+        """Return the pixels by which each candidate is out of bounds."""
         ground = self.camera.horizon + self.camera.height * posed[ZOOM]
         measures = np.stack([posed[COLUMN], posed[FOOT], posed[FOOT] - posed[RISE] / 2, ground])
         outside = np.maximum(self.low[:, some, None] - measures, measures - self.high[:, some, None])
@@ -54,18 +61,20 @@ class Pins:
         role = problem.actors[i].role
         if place in FRAME_BANDS:
             low, high = FRAME_BANDS[place]
-            wider = 0.04 * min(role.group_size - 1, 5) * (place == "center")
-            self._narrow(0, i, (low - wider) * width, (high + wider) * width)
+            wider = _WIDER_A_MEMBER * min(role.group_size - 1, _MOST_WIDENINGS) * (place == "center")
+            self._narrow(_FOOT_COLUMN, i, (low - wider) * width, (high + wider) * width)
         elif place in ("top", "bottom"):
-            self._narrow(2, i, *((0, 0.45 * height) if place == "top" else (0.55 * height, height)))
+            rows = (0, _TOP_ENDS * height) if place == "top" else (_BOTTOM_BEGINS * height, height)
+            self._narrow(_MIDDLE_ROW, i, *rows)
         elif not problem.aloft[i]:
-            middle = far + 0.58 * (height - far)
+            middle = far + _FOREGROUND_BEGINS * (height - far)
             root = [i, *problem.rig.ancestors[i]][-1]
             back, front = problem.low[root, 1], problem.high[root, 1]  # its own ground may be all near, or all far
             if place == "foreground":
-                self._narrow(3, i, min(middle, (back + front) / 2), 1e9)
+                self._narrow(_GROUND_ROW, i, min(middle, (back + front) / 2), _UNBOUNDED)
             else:
-                self._narrow(3, i, -1e9, max(middle - 0.1 * (height - far), back + 0.35 * (front - back)))
+                nearest = max(middle - _MIDDLE_GROUND * (height - far), back + _BACK_SHARE * (front - back))
+                self._narrow(_GROUND_ROW, i, -_UNBOUNDED, nearest)
 
     def _pin(self, problem: Problem, i: int, at: tuple[float, float]) -> None:
         (width, height), role = problem.view.canvas, problem.actors[i].role
@@ -74,10 +83,11 @@ class Pins:
         if problem.parent[i] >= 0 and role.group_size == 1:
             reach = _CARRIED_PLAY * width, _CARRIED_PLAY * height
         elif role.group_size > 1 and not problem.row_width[i]:  # a group gathers round the point
-            reach = 0.6 * own_width * math.sqrt(role.group_size), 0.25 * own_height * math.sqrt(role.group_size)
+            abreast = math.sqrt(role.group_size)
+            reach = _GROUP_ACROSS * own_width * abreast, _GROUP_DOWN * own_height * abreast
         else:
             scale = problem.zoom[i] if problem.aloft[i] else problem.view.scale_at(y)
             x, reach = x - problem.row_width[i] * scale / 2, (_SOLID_PLAY, _SOLID_PLAY)
             self.exact[i] = x, y
-        self._narrow(0, i, x - reach[0], x + reach[0])
-        self._narrow(1, i, y - reach[1], y + reach[1])
+        self._narrow(_FOOT_COLUMN, i, x - reach[0], x + reach[0])
+        self._narrow(_FOOT_ROW, i, y - reach[1], y + reach[1])

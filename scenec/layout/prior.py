@@ -1,4 +1,4 @@
-"""The learned sense of what goes where, for the things whose place beside each other nobody has stated.
+"""A learned prior on where things go, for those that no stated relation places.
 
 When such a thing is first put down, the model says where it would go among its neighbours. That map proposes places
 for it, and then stays tied to the largest neighbour, its leader, as a weak term of the energy.
@@ -25,6 +25,8 @@ _MOST_COST = 3.5  # nats. With the weight, this is less than any stated relation
 _MOST_OBJECTS = 8  # the model was fitted on no more
 # The model sees a window in which the leader is framed as the subject of a photo usually is.
 _LEADER_SHARE, _LEADER_AT, _WINDOW_SHAPE = 0.36, np.array([[0.5], [0.45]]), np.array([[1.155], [0.866]])
+_PROPOSAL_SHARPNESS = 2  # proposals follow the map's chances to this power
+_OUTSIDE_COST = 0.1  # nats for each cell past the window's edge
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Prior:
         self.stated = {problem.index[name] for link in problem.cast.links for trio in link.triples for name in trio}
 
     def consult(self, i: int, present: np.ndarray, geometry: np.ndarray) -> None:
+        """Ask the model where object i belongs among those present, and keep its map. Placed things are skipped."""
         problem, role = self.problem, self.problem.actors[i].role
         is_free = i not in self.stated and role.stance in ("land", "water", "on") and role.group_size == 1
         if not is_free or role.thing.place or role.thing.at or problem.count > _MOST_OBJECTS:
@@ -61,19 +64,20 @@ class Prior:
         self.pulls[i] = _Pull(i, others[0], np.minimum(logs.max() - logs, _MOST_COST))
 
     def propose(self, i: int, geometry: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:
-        """Columns and rows for the foot of object i, drawn from its map: [2, count]."""
+        """Return columns and rows for the foot of object i, drawn from its map, as [2, count]."""
         costs, leader = self.pulls[i].costs, geometry[:, [self.pulls[i].leader]]
-        chances = np.exp(-2 * costs.ravel().astype(float))
+        chances = np.exp(-_PROPOSAL_SHARPNESS * costs.ravel().astype(float))
         cells = np.divmod(rng.choice(costs.size, count, p=chances / chances.sum()), len(costs))[::-1]
         x, y = _centre(leader) + ((cells + rng.random((2, count))) / len(costs) - _LEADER_AT) * _window(leader)
         return np.array([x, y + geometry[RISE, i] / 2])
 
     def energy(self, family: np.ndarray, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:
+        """Return the prior's cost of each candidate pose of the family."""
         energy, slots = np.zeros(posed.shape[2]), {int(member): slot for slot, member in enumerate(family)}
         for pull in self.pulls.values():
             if (pull.follower in slots) != (pull.leader in slots):
                 pair = (posed[:, slots[j]] if j in slots else geometry[:, [j]] for j in (pull.follower, pull.leader))
-                energy += _WEIGHT * _looked_up(pull.costs, _in_window(*pair))
+                energy += _WEIGHT * _cost_at(pull.costs, _in_window(*pair))
         return energy
 
     @cached_property
@@ -89,18 +93,21 @@ def _centre(bodies: np.ndarray) -> np.ndarray:
 
 
 def _window(leader: np.ndarray) -> np.ndarray:
+    """Return the width and height in pixels of the model's window round the leader."""
     return np.asarray(np.sqrt(leader[SPAN] * leader[RISE]) / _LEADER_SHARE * _WINDOW_SHAPE)
 
 
 def _in_window(bodies: np.ndarray, leader: np.ndarray) -> np.ndarray:
+    """Return the bodies' centres as shares of the leader's window."""
     return np.asarray(_LEADER_AT + (_centre(bodies) - _centre(leader)) / _window(leader))
 
 
-def _looked_up(grid: np.ndarray, points: np.ndarray) -> np.ndarray:
-    """Bilinear, at points given in fractions of the window. Past its edge the cost rises slowly."""
+def _cost_at(grid: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """Return the bilinear cost at points given as shares of the window. Past its edge the cost rises slowly."""
     wanted = points * len(grid) - 0.5
     exact = np.clip(wanted, 0, len(grid) - 1.001)
     (column, row), (across, down) = exact.astype(int), exact % 1
     upper = grid[row, column] * (1 - across) + grid[row, column + 1] * across
     lower = grid[row + 1, column] * (1 - across) + grid[row + 1, column + 1] * across
-    return np.asarray(np.minimum(upper * (1 - down) + lower * down + 0.1 * abs(wanted - exact).sum(axis=0), _MOST_COST))
+    outside = _OUTSIDE_COST * abs(wanted - exact).sum(axis=0)
+    return np.asarray(np.minimum(upper * (1 - down) + lower * down + outside, _MOST_COST))

@@ -18,7 +18,7 @@ def propose(
     count: int,
     rng: np.random.Generator,
 ) -> np.ndarray:
-    """Points in the box from `low` to `high`, one a column, the current one first. No `spread` means uniform."""
+    """Return points between `low` and `high`, one a column, the current one first. No `spread` means uniform."""
     low, span = low[:, None], (high - low)[:, None]
     if spread is None:
         points = low + span * rng.random((len(current), count))

@@ -28,7 +28,7 @@ def default_path(folder: Path, name: str, kind: str) -> Path:
 
 
 def name_and_kind(path: Path) -> tuple[str, str | None]:
-    """The NAME in a file's name, and the kind of output that its suffix stands for."""
+    """Return the NAME in a file's name, and the kind of output that its suffix stands for."""
     for kind in ("scene", "graph", "layout", "ora", "svg", "credits", "coco", "masks"):
         if path.name.lower().endswith(SUFFIXES[kind]):
             return path.name[: -len(SUFFIXES[kind])], kind

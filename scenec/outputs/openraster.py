@@ -21,9 +21,11 @@ from scenec.select.lock_records import Box
 from scenec.stage.screen import overlap
 
 _THUMBNAIL_SIDE = 256
+_UNIX, _FILE_MODE = 3, 0o644 << 16  # as a zip entry states them
 
 
 def encode_layers(layout: Layout, merged: Pixels, credits: str, provenance: Provenance | None = None) -> bytes:
+    """Return a sealed .ora file of the layout. `merged` is the finished picture."""
     width, height = layout.view.canvas
     image = Element("image", version="0.0.5", w=str(width), h=str(height))
     stack, encoded, seal = SubElement(image, "stack"), io.BytesIO(), blank_seal(provenance)
@@ -31,7 +33,7 @@ def encode_layers(layout: Layout, merged: Pixels, credits: str, provenance: Prov
 
         def add(name: str, content: bytes | str) -> None:
             entry = zipfile.ZipInfo(name)  # dated 1980 and stored as it is, so the bytes are the same every time
-            entry.create_system, entry.external_attr = 3, 0o644 << 16
+            entry.create_system, entry.external_attr = _UNIX, _FILE_MODE
             archive.writestr(entry, content)
 
         def add_layer(
@@ -72,6 +74,7 @@ def _white(box: Box) -> Patch:
 
 
 def png_of(pixels: np.ndarray) -> bytes:
+    """Return RGB or premultiplied RGBA pixels as a PNG file."""
     if pixels.shape[2] == 4:
         ordered = cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_mRGBA2RGBA), cv2.COLOR_RGBA2BGRA)
     else:

@@ -17,7 +17,7 @@ from scenec.outputs.seal import Provenance, blank_seal, sealed
 from scenec.outputs.xmp import rights_packet
 
 _QUALITY = 92
-_SEGMENT = 60_000  # a JPEG segment holds under 64 KB
+_SEGMENT_BYTES = 60_000  # a JPEG segment holds under 64 KB
 _REQUIRED_EXIF: dict[int, int] = {  # with the standard's defaults: 72 dots an inch, and centred chroma
     ExifTags.Base.XResolution: 72,
     ExifTags.Base.YResolution: 72,
@@ -28,33 +28,37 @@ _COMMENT_MARKER = b"\xff\xfe"
 
 
 def credits_of(*layouts: Layout) -> str:
+    """Return a line of credit for each asset that the layouts use."""
     credits = {asset.name: asset.record.credit for layout in layouts for asset in assets_used(layout)}
     return "\n".join(f"{name}: {credit_text(credit)}" for name, credit in credits.items())
 
 
 def encode(picture: Pixels, suffix: str, credits: str, provenance: Provenance | None = None) -> bytes:
+    """Return the picture as a sealed JPEG or WebP if the suffix says so, and otherwise as a PNG."""
     if suffix.lower() not in (".jpg", ".jpeg", ".webp"):
         _, png = cv2.imencode(".png", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR))  # six times as fast as Pillow's default
         return with_metadata(png.tobytes(), provenance, credits)
     seal, exif, encoded = blank_seal(provenance), Image.Exif(), io.BytesIO()
     exif.update(_REQUIRED_EXIF)
     exif[ExifTags.Base.Software] = seal
-    if credits.isascii() and len(credits) <= _SEGMENT:  # viewers prefer Exif, so it must not hold a poorer copy
+    if credits.isascii() and len(credits) <= _SEGMENT_BYTES:  # viewers prefer Exif, so it must not hold a poorer copy
         exif[ExifTags.Base.Copyright] = credits
     if suffix.lower() == ".webp":
         Image.fromarray(picture).save(encoded, "WEBP", quality=_QUALITY, exif=exif, xmp=rights_packet(credits))
     else:
         # Full colour resolution keeps the edges of red and blue objects clean.
-        Image.fromarray(picture).save(encoded, "JPEG", quality=_QUALITY, subsampling=0, exif=exif, **_in_jpeg(credits))
+        Image.fromarray(picture).save(
+            encoded, "JPEG", quality=_QUALITY, subsampling=0, exif=exif, **_jpeg_credits(credits)
+        )
     return sealed(encoded.getvalue(), seal)
 
 
-def _in_jpeg(credits: str) -> dict[str, bytes]:
+def _jpeg_credits(credits: str) -> dict[str, bytes]:
     """Return Pillow's options that store the credits: as XMP, or if that is too long for a segment, as comments."""
     packet = rights_packet(credits)
-    if len(packet) <= _SEGMENT:
+    if len(packet) <= _SEGMENT_BYTES:
         return {"xmp": packet}
     text = credits.encode()
-    pieces = (text[start : start + _SEGMENT] for start in range(0, len(text), _SEGMENT))
+    pieces = (text[start : start + _SEGMENT_BYTES] for start in range(0, len(text), _SEGMENT_BYTES))
     comments = b"".join(_COMMENT_MARKER + struct.pack(">H", len(piece) + 2) + piece for piece in pieces)
     return {"xmp": rights_packet("The credits are in this file's JPEG comments."), "extra": comments}

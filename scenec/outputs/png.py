@@ -12,11 +12,14 @@ from contextlib import suppress
 from scenec.outputs.seal import Provenance, read_seal
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_AFTER_HEADER = 33
+_AFTER_HEADER = 33  # bytes in the signature and the IHDR chunk
+_CHUNK_HEAD, _CHUNK_OVERHEAD = 8, 12  # bytes: the length and kind, and those with the checksum
+_DIGEST_DIGITS = 16
 _KEYWORD = b"scenec\0"
 
 
 def with_metadata(png: bytes, provenance: Provenance | None, credits: str) -> bytes:
+    """Return the PNG with scenec's note and the credits added."""
     head = png[:_AFTER_HEADER] + _chunk(b"tEXt", b"Software\0scenec")
     rest = (_chunk(b"iTXt", b"Copyright\0\0\0\0\0" + credits.encode()) if credits else b"") + png[_AFTER_HEADER:]
     note = {"pixels": _pixel_digest(png), **vars(provenance or Provenance("", "")), "file": _digest(head + rest)}
@@ -24,7 +27,7 @@ def with_metadata(png: bytes, provenance: Provenance | None, credits: str) -> by
 
 
 def provenance_of(picture: bytes) -> Provenance | None:
-    """None unless scenec made this picture, in whichever format, and nobody has painted on it since."""
+    """Return what a picture of any format was made from, or None if it is not scenec's or was painted on."""
     if not picture.startswith(_SIGNATURE):
         return read_seal(picture)
     note, _ = _note(picture)
@@ -53,7 +56,7 @@ def _note(png: bytes) -> tuple[dict[str, str], bytes]:
 
 
 def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
+    return hashlib.sha256(content).hexdigest()[:_DIGEST_DIGITS]
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
@@ -61,11 +64,12 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
 
 
 def chunks_of(png: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """Yield the kind and data of each chunk, or nothing if the file is not a PNG."""
     at = len(_SIGNATURE)
-    while png.startswith(_SIGNATURE) and at + 12 <= len(png):
+    while png.startswith(_SIGNATURE) and at + _CHUNK_OVERHEAD <= len(png):
         length, kind = struct.unpack_from(">I4s", png, at)
-        yield kind, png[at + 8 : at + 8 + length]
-        at += length + 12
+        yield kind, png[at + _CHUNK_HEAD : at + _CHUNK_HEAD + length]
+        at += length + _CHUNK_OVERHEAD
 
 
 def _pixel_digest(png: bytes) -> str:
@@ -73,4 +77,4 @@ def _pixel_digest(png: bytes) -> str:
     for kind, data in chunks_of(png):
         if kind in (b"IHDR", b"IDAT"):
             digest.update(data)
-    return digest.hexdigest()[:16]
+    return digest.hexdigest()[:_DIGEST_DIGITS]

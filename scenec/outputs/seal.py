@@ -20,17 +20,21 @@ class Provenance:
 
 
 def blank_seal(provenance: Provenance | None) -> str:
-    """To be put in the file where no checksum covers it, and then filled in by `sealed`."""
+    """Return a seal with no digest yet. Put it where no checksum covers it, and fill it in with `sealed`."""
     provenance = provenance or Provenance("", "")
     return f"scenec file={_BLANK.decode()} scene={provenance.scene} lock={provenance.lock};"
 
 
 def sealed(file: bytes, blank: str) -> bytes:
+    """Return the file with its own digest written into the blank seal."""
     return file.replace(blank.encode(), blank.encode().replace(_BLANK, _digest(file), 1), 1)
 
 
 def read_seal(file: bytes) -> Provenance | None:
-    """None unless every byte is as scenec wrote it. Editors copy comments, so the seal's presence proves nothing."""
+    """Return what the file was made from, or None unless every byte is as scenec wrote it.
+
+    Editors copy comments, so the seal's presence proves nothing.
+    """
     return _verified(file) or (None if b"\0" in file else _verified(with_plain_line_ends(file)))
 
 

@@ -25,6 +25,7 @@ _NOT_IN_AN_ID = re.compile(r"[^A-Za-z0-9_À-ÖØ-öø-\u02ff\u0386-\u1fff\u3041-
 
 
 def encode_svg(layout: Layout, credits: str, provenance: Provenance | None = None) -> bytes:
+    """Return a sealed SVG file of the layout, with its description as the title."""
     (width, height), seal = layout.view.canvas, blank_seal(provenance)
     svg = Element("svg", _NAMESPACES, width=str(width), height=str(height), viewBox=f"0 0 {width} {height}", role="img")
     SubElement(svg, "title").text = _writable(english.to_text(as_shown(layout.cast, layout.view.option.unshown)))
@@ -52,7 +53,7 @@ def _new_id(name: str, taken: set[str]) -> str:
 
 
 def _as_black_veil(shade: Shade) -> Patch:
-    """Not every viewer can multiply, so shadows lose their slight tint."""
+    """Return the shadows as translucent black. They lose their tint, but not every viewer can multiply."""
     total = darkest(shade)
     x, y, width, height = cv2.boundingRect(total.pixels)
     veil = np.zeros((height, width, 4), np.uint8)
@@ -61,5 +62,5 @@ def _as_black_veil(shade: Shade) -> Patch:
 
 
 def _writable(text: str) -> str:
-    """XML has no way to hold most control characters."""
+    """Return the text without the control characters that XML cannot hold."""
     return "".join(character for character in text if character.isprintable() or character == "\n")

@@ -21,6 +21,7 @@ _CREDIT = re.compile(r"(?P<name>[^/]+/[a-z0-9-]+|[^:]+\.\w{3,4}): [^;]*; [^;]+; 
 _LONGEST_CREDIT = 1000
 _MASK_PALETTE = bytes.fromhex("000000a82aa5a8672a392aa8482aa8")  # how it begins
 _SHEET_PAPER, _SHEET_PITCHES = (141, 163, 138), ((180, 209), (264, 234))
+_PAPER_TOLERANCE = 12  # levels
 
 
 def is_unsealed_output(content: bytes) -> bool:
@@ -55,7 +56,7 @@ def _is_credits(content: bytes) -> bool:
 
 
 def _agrees_with_pack(credit: re.Match[str]) -> bool:
-    """Only a built-in pack is sure to be at hand, and to say what it said then."""
+    """Return whether a line of credit matches its asset. Only built-in packs are checked, as they never change."""
     from scenec.assets.library import built_in_packs
 
     pack_name, _, asset_id = credit["name"].partition("/")
@@ -76,7 +77,7 @@ def _is_mask(content: bytes) -> bool:
 
 
 def _is_sheet(content: bytes) -> bool:
-    """A pack's contact sheet is a bare picture of whole tiles, with a strip of its paper down the right side."""
+    """Return whether it is a contact sheet: a bare picture of whole tiles, with paper down its right side."""
     if not content.startswith((b"\x89PNG", b"\xff\xd8\xff\xe0")) or b"scenec" in content:
         return False
     from PIL import Image, ImageStat
@@ -85,4 +86,4 @@ def _is_sheet(content: bytes) -> bool:
         if sheet.mode != "RGB" or all(sheet.width % across or sheet.height % down for across, down in _SHEET_PITCHES):
             return False
         edge = ImageStat.Stat(sheet.crop((sheet.width - 1, 0, sheet.width, sheet.height))).median
-    return all(abs(found - paper) < 12 for found, paper in zip(edge, _SHEET_PAPER, strict=True))
+    return all(abs(found - paper) < _PAPER_TOLERANCE for found, paper in zip(edge, _SHEET_PAPER, strict=True))

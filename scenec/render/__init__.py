@@ -16,7 +16,7 @@ from scenec.stage.display import DisplayList
 
 
 def render(display: DisplayList) -> Pixels:
-    """The picture as RGB."""
+    """Return the picture as RGB."""
     layers = layers_of(display)
     background = next(layers)
     assert isinstance(background, Layer)
@@ -30,6 +30,7 @@ def render(display: DisplayList) -> Pixels:
 
 
 def darkest(shade: Shade) -> Patch:
+    """Return the shadows of a shade as one patch, in which the darkest counts at each pixel."""
     x, y, width, height = shade.box
     total = Patch(x, y, np.zeros((height, width), dtype=np.uint8))
     for shadow in shade.shadows:

@@ -1,4 +1,4 @@
-"""What a cut-out's own pixels tell of its form and light. Worked out small, once for each cut-out."""
+"""A cut-out's shape and shading, estimated from its pixels once, at a small size."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from scenec.render.retinex import log_shading
 from scenec.render.shape import Shape, shape_from_contour
 from scenec.stage.display import Card, Picture
 
-_SIDE = 56
+_WORKING_SIDE = 56  # pixels
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def form_of(card: Card) -> Form:
 
 
 def form_of_pixels(premultiplied: np.ndarray) -> Form:
-    small = resized(premultiplied, fitted(size_of(premultiplied), _SIDE))
+    small = resized(premultiplied, fitted(size_of(premultiplied), _WORKING_SIDE))
     straight = to_shares(cv2.cvtColor(small, cv2.COLOR_mRGBA2RGBA))
     shape = shape_from_contour(straight[..., 3])
     return Form(shape, log_shading(straight[..., :3], shape.mask))

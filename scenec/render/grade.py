@@ -12,7 +12,7 @@ from scenec.assets.records import Light
 from scenec.render.patch import LEVELS, LUMA, Colour, through_curve
 from scenec.stage.display import Conditions
 
-_HIGHLIGHTS = 0.7  # the level at which they begin
+_HIGHLIGHTS = 0.7  # the level at which highlights begin
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,17 @@ class Grade:
     saturation: float = 1.0
 
     def then(self, other: Grade) -> Grade:
+        """Return the grade that does this one and then the other."""
         highlights, shadows = np.multiply(self.highlights, other.highlights), np.multiply(self.shadows, other.shadows)
         return Grade(tuple(highlights), tuple(shadows), self.saturation * other.saturation)
 
     def softened(self, share: float) -> Grade:
+        """Return a weaker grade: none at a share of 0, and this one at 1."""
         highlights, shadows = np.power(self.highlights, share), np.power(self.shadows, share)
         return Grade(tuple(highlights), tuple(shadows), self.saturation ** (share * share))
 
     def applied(self, colour: np.ndarray) -> np.ndarray:
+        """Return the RGB pixels graded."""
         if self == Grade():
             return colour
         greying = self.saturation * np.eye(3) + (1 - self.saturation) * LUMA[None]
@@ -60,24 +63,29 @@ _INDOORS = {
 }
 # The eye adapts to what it looks at, and an asked colour must still be told by moonlight.
 _SUBJECT_BY_NIGHT = Grade((1.5, 1.36, 1.2), (2.1, 1.8, 1.4), 1.4)
-_LOW_SUN = {"dawn": (16.0, 0.5), "dusk": (14.0, 0.6)}  # elevation and hardness
-_LOW_SUN_AZIMUTH, _CLOUD_ELEVATION = 105, 60
+_LOW_SUN = {"dawn": (16.0, 0.5), "dusk": (14.0, 0.6)}  # elevation in degrees, and hardness
+_LOW_SUN_AZIMUTH, _CLOUD_ELEVATION = 105, 60  # degrees
 _MOON_HARDNESS, _CLEAR_HARDNESS = 0.3, 0.55
 _CLOUD_HARDNESS = {"overcast": 0.06, "fog": 0.0, "rain": 0.02, "snow": 0.03}
+_CLOUDED_LOW_SUN = 1.85  # under cloud, the highlights' gain is the sum of both gains over this
 
 
 def grade_of(conditions: Conditions, indoors: bool, subject: bool = False) -> Grade:
+    """Return the grade for the conditions. That of a `subject` is brighter at night than the background's."""
     grade, table = Grade(), _INDOORS if indoors else _OUTDOORS
     for name in sorted(conditions.graded & table.keys()):
         step = table[name]
         if name in _LOW_SUN and is_clouded(conditions):  # no warm beam gets through
-            step = replace(step, highlights=tuple(np.add(step.highlights, step.shadows) / 1.85))
+            step = replace(step, highlights=tuple(np.add(step.highlights, step.shadows) / _CLOUDED_LOW_SUN))
         grade = grade.then(step)
     return grade.then(_SUBJECT_BY_NIGHT) if subject and not indoors and "night" in conditions.graded else grade
 
 
 def light_of(conditions: Conditions, own: Light, indoors: bool) -> Light:
-    """The sun stays on its side of the picture, where the background's own shadows say it is."""
+    """Return the background's own light, changed to suit the time and weather.
+
+    The sun stays on its side of the picture, where the background's own shadows say it is.
+    """
     light = own
     if not indoors and conditions.time in conditions.graded:
         if conditions.time in _LOW_SUN:

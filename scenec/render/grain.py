@@ -1,4 +1,4 @@
-"""Grain: an object should seem to have been caught by the background's sensor."""
+"""Grain: giving an object as much sensor noise as the background has."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from scenec.render.noise import white_noise
 from scenec.render.patch import bands
 
 _IMMERKAER = np.array([[1, -2, 1], [-2, 4, -2], [1, -2, 1]], dtype=np.float32) / 6
-_BLOCK = 8
+_BLOCK = 8  # pixels a side
 _FAINTEST = 0.5  # levels
 
 
 def grain_of(colour: np.ndarray, alpha: np.ndarray | None = None) -> float:
-    """The noise's deviation in levels (Immerkaer 1996), from the calmest blocks, since texture is not noise."""
+    """Return the noise's deviation in levels (Immerkaer 1996). Calm blocks are used, since texture is not noise."""
     rows, columns = (side // _BLOCK for side in colour.shape[:2])
     if not rows or not columns:
         return 0.0
@@ -29,7 +29,7 @@ def grain_of(colour: np.ndarray, alpha: np.ndarray | None = None) -> float:
 
 
 def add_grain(colour: np.ndarray, deviation: float) -> None:
-    """Adds noise in place. It is fixed to the object's own corner."""
+    """Add noise in place. The pattern starts at the object's corner, so it moves with the object."""
     if deviation < _FAINTEST:
         return
     tile = np.rint(white_noise("grain") * deviation).astype(np.int16)

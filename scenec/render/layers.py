@@ -11,7 +11,7 @@ import cv2
 
 from scenec.render.occlusion import DepthBuffer
 from scenec.render.patch import Colour, Patch
-from scenec.render.precipitation import falling, veil_pixels
+from scenec.render.precipitation import precipitation_cover, veil_pixels
 from scenec.render.presets import PRESETS
 from scenec.render.reflections import mirror_under
 from scenec.render.scenery import Scenery
@@ -43,6 +43,7 @@ class Shade:
 
 
 def layers_of(display: DisplayList) -> Iterator[Layer | Shade]:
+    """Yield the background, its shadows, each item's layers, and last any precipitation_cover rain or snow."""
     plate = display.plate
     if plate.asset is None:
         from scenec.render.boxes import draw_boxes
@@ -57,7 +58,7 @@ def layers_of(display: DisplayList) -> Iterator[Layer | Shade]:
     for item in items:
         yield from stack.layers_of(item)
     weather = scenery.conditions.weather
-    if weather in scenery.conditions.graded and (cover := falling(weather, plate.canvas)) is not None:
+    if weather in scenery.conditions.graded and (cover := precipitation_cover(weather, plate.canvas)) is not None:
         yield Layer(weather, Patch(0, 0, veil_pixels(cover, scenery.air)))
 
 
@@ -66,6 +67,8 @@ def _with_enough_detail(item: Item, camera: Camera) -> Item:
 
 
 class _Stack:
+    """Makes the layers of each item, and remembers what has been drawn so that it can hide later ones."""
+
     def __init__(self, items: tuple[Item, ...], scenery: Scenery) -> None:
         self._items, self._scenery = items, scenery
         self._casters = Casters(items, scenery.plate.camera, scenery.light)
@@ -83,13 +86,13 @@ class _Stack:
                 yield Layer(f"{item.name} shadow", shadow)
 
     def layers_of(self, item: Item) -> Iterator[Layer | Shade]:
-        """Its reflection, itself, and the shadows that fall on it. Items must be asked for in their order."""
+        """Yield the item's reflection, the item, and the shadows on it. Items must be asked for in drawing order."""
         sprite = self._sprite(item)
         yield from self._reflections(item, sprite.patch)
         self._depths.add(item, sprite.patch, sprite.glass)
         yield Layer(item.name, sprite.patch)
         shadows = self._shadows_on_card(item, item.shape) if isinstance(item.shape, Card) else sprite.shadows
-        cut = _within(shadows, sprite.patch)
+        cut = _cut_to_surface(shadows, sprite.patch)
         if first := next(cut, None):
             yield Shade(f"shadows on {item.name}", sprite.patch.box, self._scenery.blocked, chain([first], cut))
 
@@ -118,8 +121,8 @@ class _Stack:
                 yield caster.item.name, shade_from_solid(caster, item, card, self._scenery)
 
 
-def _within(shadows: Iterable[tuple[str, Patch | None]], surface: Patch) -> Iterator[Layer]:
-    """The parts of the shadows that fall on what shows of a layer."""
+def _cut_to_surface(shadows: Iterable[tuple[str, Patch | None]], surface: Patch) -> Iterator[Layer]:
+    """Yield the shadows, each cut to the visible part of the surface."""
     for name, shadow in shadows:
         if shadow and (meeting := shadow.meets(surface)):
             alpha = cv2.extractChannel(surface.pixels[meeting[1]], 3)

@@ -10,11 +10,11 @@ from scenec.render.solids.samples import Projection
 from scenec.stage.camera import Box, Camera
 from scenec.stage.display import Card, Item
 
-_SAMPLES = 4
+_SAMPLES = 4  # for each pixel
 
 
 def _uncovered(item: Item, box: Box) -> np.ndarray | None:
-    """The share of each pixel of a box that what holds the item leaves in view. None if that is all of it."""
+    """Return the share of each pixel of a box that the item's holder leaves in view, or None if it hides nothing."""
     cover = item.cover(box) if item.cover else None
     kept = None if cover is None else 1 - cover
     if item.hidden_below is None:
@@ -24,7 +24,7 @@ def _uncovered(item: Item, box: Box) -> np.ndarray | None:
 
 
 def cut_by_holder(patch: Patch, item: Item) -> None:
-    """Fades in place what the item's holder hides."""
+    """Fade out, in place, what the item's holder hides."""
     for rows in bands(patch.pixels):
         part = patch.pixels[rows]
         if (kept := _uncovered(item, (patch.x, patch.y + rows.start, *size_of(part)))) is not None:
@@ -32,14 +32,14 @@ def cut_by_holder(patch: Patch, item: Item) -> None:
 
 
 def card_matte(item: Item, card: Card) -> Patch:
-    """Its alpha as it is drawn."""
+    """Return the card's alpha as it is drawn."""
     alpha = Patch(*card.box[:2], _whole_alpha(card))
     cut_by_holder(alpha, item)
     return alpha
 
 
 def small_matte(item: Item, camera: Camera, side: int) -> tuple[Box, np.ndarray]:
-    """Its box on the canvas, and its whole alpha at no more than `side` pixels a side."""
+    """Return the item's box on the canvas, and its whole alpha at no more than `side` pixels a side."""
     if isinstance(item.shape, Card):
         return item.shape.box, resized(_whole_alpha(item.shape), fitted(item.shape.box[2:], side))
     box = Projection(item.shape, camera).box

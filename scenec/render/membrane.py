@@ -20,9 +20,9 @@ _TOLERANCE = 5e-3  # of the first residual
 def solve_membrane(
     mask: np.ndarray, pull: np.ndarray, target: np.ndarray, steps: tuple[np.ndarray, np.ndarray] | None = None
 ) -> np.ndarray:
-    """`target` may have channels. `steps` are the wanted differences to the right and downward."""
+    """Return u. `target` may have channels. `steps` are the wanted differences to the right and downward."""
     inside: np.ndarray = mask.astype(np.float32)
-    diagonal = _around(inside) + pull.astype(np.float32) + 1e-6
+    diagonal = _neighbour_sum(inside) + pull.astype(np.float32) + 1e-6
     pulled: np.ndarray = (pull * inside).astype(np.float32)
     if target.ndim == 3:
         inside, diagonal, pulled = (cv2.merge([plane] * target.shape[2]) for plane in (inside, diagonal, pulled))
@@ -40,7 +40,7 @@ def solve_membrane(
     for _ in range(2 * max(mask.shape) + 4):
         if error <= _TOLERANCE**2 * first_error:
             break
-        response = diagonal * direction - _around(direction)
+        response = diagonal * direction - _neighbour_sum(direction)
         curvature = _dot(direction, response)
         if curvature <= 0:
             break
@@ -52,7 +52,7 @@ def solve_membrane(
     return np.asarray(solution)
 
 
-def _around(values: np.ndarray) -> np.ndarray:
+def _neighbour_sum(values: np.ndarray) -> np.ndarray:
     return cv2.filter2D(values, -1, _NEIGHBOURS, borderType=cv2.BORDER_CONSTANT)
 
 

@@ -10,19 +10,20 @@ import numpy as np
 from scenec.base.chance import lucky_number
 
 _TILE = 256
+_OCTAVE_SCALE, _OCTAVE_SHIFT = 2.03, 37  # not quite 2, and moved, so that the octaves' grids never line up
 
 
 @cache
 def white_noise(name: str) -> np.ndarray:
-    """A tile with mean 0 and deviation 1."""
+    """Return a tile of noise with mean 0 and deviation 1."""
     return np.random.default_rng(lucky_number(name)).standard_normal((_TILE, _TILE), dtype=np.float32)
 
 
 def value_noise(name: str, x: np.ndarray, y: np.ndarray, octaves: int = 1, roughness: float = 0.5) -> np.ndarray:
-    """Smooth noise with features one unit wide and a deviation near 1; octaves add finer ones (Perlin 1985)."""
+    """Return smooth noise with features one unit wide and a deviation near 1; octaves add finer ones (Perlin 1985)."""
     x, y = (np.ascontiguousarray(axis, dtype=np.float32) for axis in np.broadcast_arrays(x, y))
     total = np.zeros(x.shape, dtype=np.float32)
     for octave in range(octaves):
-        u, v = (axis * np.float32(2.03**octave) + np.float32(37 * octave) for axis in (x, y))
+        u, v = (axis * np.float32(_OCTAVE_SCALE**octave) + np.float32(_OCTAVE_SHIFT * octave) for axis in (x, y))
         total += roughness**octave * cv2.remap(white_noise(name), u, v, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP)
     return np.asarray(total / sum(roughness ** (2 * octave) for octave in range(octaves)) ** 0.5)

@@ -39,14 +39,14 @@ class _Occluder:
 
     @property
     def span(self) -> tuple[float, float]:
-        """Its nearest and farthest distance."""
+        """Return its nearest and farthest distance."""
         if self._projection is None:
             return self.item.distance, self.item.distance
         depths = self._projection.solid.points[:, 2] + (self.item.distance - self.item.pose.z)
         return float(depths.min()), float(depths.max())
 
     def nearness(self, box: Box, glass: bool = False) -> np.ndarray:
-        """1 / distance, or 0 where there is nothing, in a shape that broadcasts to [row, sample, column]."""
+        """Return 1 / distance, or 0 where there is nothing, in a shape that broadcasts to [row, sample, column]."""
         if self._projection is None:
             return np.full((1, 1, 1), 0 if glass else 1 / self.item.distance, dtype=np.float32)
         samples = self._projection.sampled(box, _SAMPLES, glass)
@@ -63,7 +63,7 @@ class DepthBuffer:
         self._extents = np.zeros((capacity, 5))  # left, top, right, bottom and nearest distance
 
     def add(self, item: Item, patch: Patch, glass: Patch | None = None) -> None:
-        """Cuts and tints the item's patch in place, and remembers the item for those that follow."""
+        """Cut and tint the item's patch in place, and remember the item for those that follow."""
         own, (left, top, width, height) = _Occluder(item, self._camera), patch.box
         nearest, farthest = own.span
         earlier = self._extents[: len(self._drawn)].T
@@ -78,6 +78,7 @@ class DepthBuffer:
 
 
 def _hide(patch: Patch, own: _Occluder, other: _Occluder, glass: Patch | None, box: Box) -> None:
+    """Within a box of the patch, fade out what `other` is in front of, and tint what is behind its glass."""
     for strip in strips(box, _SAMPLES):
         pixels = patch.pixels[window(strip, patch.box)]
         nearness = np.maximum(own.nearness(strip), own.nearness(strip, glass=True)) * np.float32(1 + _TIE)
@@ -91,7 +92,7 @@ def _hide(patch: Patch, own: _Occluder, other: _Occluder, glass: Patch | None, b
 
 
 def _share_behind(nearness: np.ndarray, rival: np.ndarray, own: _Occluder, box: Box) -> np.ndarray:
-    """For each pixel, as a byte, the share of a thing's samples that the rival is in front of."""
+    """Return for each pixel, as a byte, the share of a thing's samples that the rival is in front of."""
     shape = box[3], _SAMPLES, box[2]
     is_there = np.broadcast_to(nearness > 0, shape)
     # The lens blurs a solid past its last sample, and there it counts as being at its middle.
@@ -101,7 +102,7 @@ def _share_behind(nearness: np.ndarray, rival: np.ndarray, own: _Occluder, box: 
 
 
 def _tint(pixels: np.ndarray, glass: np.ndarray, behind: np.ndarray) -> None:
-    """Porter and Duff's "atop", in place: the glass shows over the pixels, and their alpha stays."""
+    """Lay the glass over the pixels in place, and keep their alpha (Porter and Duff's "atop")."""
     pane = glass.copy()
     fade(pane, behind)
     alpha = cv2.extractChannel(pixels, 3)

@@ -16,6 +16,7 @@ Colour = tuple[float, float, float]  # sRGB, 0 to 1
 LUMA = np.array([0.299, 0.587, 0.114], dtype=np.float32)
 LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]  # what a tone curve is evaluated on
 _BAND_PIXELS = 1 << 19  # large patches are worked through in bands, so that no temporary is as large as they are
+_WIDE_BLUR, _LEAST_BLUR = 4, 0.2  # deviations in pixels
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,18 @@ class Patch:
         return self.x, self.y, self.pixels.shape[1], self.pixels.shape[0]
 
     def meets(self, other: Patch) -> tuple[tuple[slice, slice], tuple[slice, slice]] | None:
+        """Return the slices of this patch and of the other that overlap, or None."""
         return overlap(self.box, other.box)
 
 
 def bands(pixels: np.ndarray) -> Iterator[slice]:
+    """Yield slices of rows that cover the pixels, each small enough to work on at once."""
     rows = max(1, _BAND_PIXELS // pixels.shape[1])
     return (slice(top, top + rows) for top in range(0, len(pixels), rows))
 
 
 def paste(picture: np.ndarray, patch: Patch) -> None:
-    """Porter and Duff's "over"."""
+    """Lay a premultiplied patch on the picture in place (Porter and Duff's "over")."""
     if meeting := patch.meets(Patch(0, 0, picture)):
         over, under = patch.pixels[meeting[0]], picture[meeting[1]]
         for rows in bands(over):
@@ -63,18 +66,18 @@ def to_shares(pixels: np.ndarray) -> np.ndarray:
 
 
 def through_curve(colour: np.ndarray, curve: np.ndarray) -> np.ndarray:
-    """`curve` is what each of `LEVELS` becomes in each channel."""
+    """Return the colours mapped by a tone curve, which holds what each of `LEVELS` becomes in each channel."""
     return cv2.LUT(colour, np.ascontiguousarray(to_bytes(np.broadcast_to(curve, (256, 3))))[None])
 
 
 def mixed(first: np.ndarray, second: np.ndarray, share: np.ndarray) -> np.ndarray:
-    """`second` laid on `first`, by a share for each pixel."""
+    """Return `second` laid on `first`, by a share for each pixel."""
     share = np.ascontiguousarray(share, dtype=np.float32)
     return cv2.blendLinear(first, second, 1 - share, share)
 
 
 def ramp(values: np.ndarray, start: float, end: float) -> np.ndarray:
-    """0 at `start`, 1 at `end`, and smooth between."""
+    """Return the smoothstep of the values: 0 at `start`, 1 at `end`, which may be the lower."""
     along = np.clip((np.asarray(values, dtype=np.float32) - float(start)) / float(end - start), 0, 1)
     return np.asarray(along * along * (3 - 2 * along))
 
@@ -84,22 +87,30 @@ def size_of(pixels: np.ndarray) -> tuple[int, int]:
 
 
 def fitted(size: tuple[int, int], longest: float) -> tuple[int, int]:
-    """The size, shrunk if need be until neither side is longer than `longest`."""
+    """Return the size, shrunk if need be until neither side is longer than `longest`."""
     share = min(1.0, longest / max(size))
     return max(1, round(size[0] * share)), max(1, round(size[1] * share))
 
 
 def resized(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
-    """For smooth or statistical use. Halving first is several times as fast as averaging areas of an odd size."""
+    """Return a quick resampling, for smooth or statistical use.
+
+    Halving first is several times as fast as averaging areas of an odd size.
+    """
     while pixels.shape[1] >= 2 * size[0] and pixels.shape[0] >= 2 * size[1]:
         pixels = cv2.resize(pixels, (pixels.shape[1] // 2, pixels.shape[0] // 2), interpolation=cv2.INTER_LINEAR)
     return cv2.resize(pixels, size, interpolation=cv2.INTER_LINEAR)
 
 
 def blurred(pixels: np.ndarray, across: float, down: float, border: int = cv2.BORDER_CONSTANT) -> np.ndarray:
-    """A Gaussian. Wide ones are three box filters (Wells 1986), whose cost does not grow with their width."""
-    if max(across, down) < 4:
-        return cv2.GaussianBlur(pixels, (0, 0), sigmaX=max(across, 0.2), sigmaY=max(down, 0.2), borderType=border)
+    """Return a Gaussian blur with those deviations in pixels.
+
+    Wide ones are three box filters (Wells 1986), whose cost does not grow with their width.
+    """
+    if max(across, down) < _WIDE_BLUR:
+        return cv2.GaussianBlur(
+            pixels, (0, 0), sigmaX=max(across, _LEAST_BLUR), sigmaY=max(down, _LEAST_BLUR), borderType=border
+        )
     box = [2 * round(math.sqrt(sigma**2 + 0.25) - 0.5) + 1 for sigma in (across, down)]
     for _ in range(3):
         pixels = cv2.blur(pixels, box, borderType=border)
@@ -107,12 +118,12 @@ def blurred(pixels: np.ndarray, across: float, down: float, border: int = cv2.BO
 
 
 def spread(values: np.ndarray, weights: np.ndarray, reach: float) -> np.ndarray:
-    """The weighted mean around each pixel (normalised convolution); it falls to 0 far from any weight."""
+    """Return the weighted mean around each pixel (normalised convolution); it falls to 0 far from any weight."""
     weights = weights.astype(np.float32)
     weights = cv2.merge([weights] * values.shape[2]) if values.ndim == 3 else weights
     return np.asarray(blurred(values * weights, reach, reach) / (blurred(weights, reach, reach) + 1e-4))
 
 
 def lowest_rows(solid: np.ndarray) -> np.ndarray:
-    """For each column, the row of its lowest true pixel, or -1."""
+    """Return for each column the row of its lowest true pixel, or -1."""
     return np.asarray(np.where(solid.any(axis=0), len(solid) - 1 - solid[::-1].argmax(axis=0), -1))

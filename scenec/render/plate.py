@@ -15,8 +15,13 @@ from scenec.render.grain import grain_of
 from scenec.render.patch import blurred, fitted, resized, size_of
 from scenec.stage.display import Plate
 
-_THUMBNAIL = 256
+_THUMBNAIL_SIDE = 256
 _HIGHEST_BLACK = 0.07  # a picture of snow or sky has no deep shadow, which does not make its blacks grey
+_BLACK_STRIDE, _BLACK_RANK = 8, 500  # black is found among every 8th pixel, a 500th of the way from the darkest
+_BLACK_SHARE = 0.6  # of that level, which objects' blacks are lifted to
+_GRAIN_HALF_WIDTH = 96  # pixels; grain is measured on a strip down the middle
+_HALVING_BIAS = 1.2  # cubic interpolation alone would alias below 0.6 of the size, so the source is halved there
+_LEAST_DROP = 0.01  # rows count as at least this share of the height below the horizon
 
 
 @dataclass(frozen=True)
@@ -28,16 +33,19 @@ class Survey:
 
 @lru_cache(maxsize=64)
 def survey_of(asset: BackgroundAsset) -> Survey:
+    """Return a background's thumbnail, black level and grain."""
     pixels = background_pixels(asset)
-    thumbnail = resized(pixels, fitted(size_of(pixels), _THUMBNAIL))
-    greys = np.sort(cv2.cvtColor(np.ascontiguousarray(pixels[::8, ::8]), cv2.COLOR_RGB2GRAY), axis=None, kind="stable")
+    thumbnail = resized(pixels, fitted(size_of(pixels), _THUMBNAIL_SIDE))
+    sample = np.ascontiguousarray(pixels[::_BLACK_STRIDE, ::_BLACK_STRIDE])
+    greys = np.sort(cv2.cvtColor(sample, cv2.COLOR_RGB2GRAY), axis=None, kind="stable")
     middle = pixels.shape[1] // 2
-    strip = np.ascontiguousarray(pixels[:, max(0, middle - 96) : middle + 96])
-    return Survey(thumbnail, min(_HIGHEST_BLACK, 0.6 * float(greys[len(greys) // 500]) / 255), grain_of(strip))
+    strip = np.ascontiguousarray(pixels[:, max(0, middle - _GRAIN_HALF_WIDTH) : middle + _GRAIN_HALF_WIDTH])
+    black = min(_HIGHEST_BLACK, _BLACK_SHARE * float(greys[len(greys) // _BLACK_RANK]) / 255)
+    return Survey(thumbnail, black, grain_of(strip))
 
 
 def cropped(plate: Plate, size: tuple[int, int], box: tuple[int, int, int, int] | None = None) -> np.ndarray:
-    """A fresh array of that size, showing the whole canvas or one box of it."""
+    """Return the background as a new array of that size, showing the whole canvas or one box of it."""
     asset = plate.asset
     assert asset is not None
     left, top, width, height = box or (0, 0, *plate.canvas)
@@ -48,8 +56,7 @@ def cropped(plate: Plate, size: tuple[int, int], box: tuple[int, int, int, int] 
         width * across,
         height * down,
     )
-    # Cubic interpolation alone would alias below about 0.6 of the size.
-    halvings = max(0, int(np.log2(1.2 * width_ / size[0])))
+    halvings = max(0, int(np.log2(_HALVING_BIAS * width_ / size[0])))
     source = _halved(asset, halvings) if halvings else background_pixels(asset)
     x_share, y_share = (small / whole for small, whole in zip(size_of(source), asset.record.size, strict=True))
     x, y = round(left_ * x_share), round(top_ * y_share)
@@ -66,14 +73,14 @@ def _halved(asset: BackgroundAsset, times: int) -> np.ndarray:
 
 @dataclass(frozen=True)
 class Terrain:
-    """The lie of the land in a picture of the view, which need not be the canvas's size."""
+    """Where the ground and the regions lie in a picture of the view, which need not be the canvas's size."""
 
     plate: Plate
     size: tuple[int, int]
 
     @cached_property
     def x(self) -> np.ndarray:
-        """Of each column, in the canvas's pixels."""
+        """Return each column's x on the canvas."""
         return np.asarray((np.arange(self.size[0], dtype=np.float32)[None] + 0.5) * self.plate.canvas[0] / self.size[0])
 
     @cached_property
@@ -83,20 +90,20 @@ class Terrain:
 
     @cached_property
     def far_edge(self) -> float:
-        """The y where the ground ends, and whatever stands behind it begins."""
+        """Return the y where the ground ends, and whatever stands behind it begins."""
         share = self.plate.mask((*LAND, *WATER, TABLE_TOP)).mean(axis=1)
         rows = np.flatnonzero(share > 0.5 * share.max())
         return max(float(rows[0]) * self.plate.cell, self.plate.horizon) if rows.size else float(self.plate.canvas[1])
 
     @cached_property
     def on_ground(self) -> tuple[np.ndarray, np.ndarray]:
-        """Metres across and away of each pixel, were it on the ground plane."""
+        """Return each pixel's metres across and away, if it were on the ground plane."""
         plate = self.plate
-        metres = plate.camera.height / np.maximum(self.y - plate.horizon, 0.01 * plate.canvas[1])
+        metres = plate.camera.height / np.maximum(self.y - plate.horizon, _LEAST_DROP * plate.canvas[1])
         return (self.x - plate.canvas[0] / 2) * metres, plate.camera.focal * metres
 
     def mask(self, regions: tuple[str, ...], softness: float = 0.0) -> np.ndarray:
-        """From 0 to 1, from the background's label map at its full detail. `softness` is a share of the width."""
+        """Return the regions' share of each pixel, from the full label map. `softness` is a share of the width."""
         plate, (x, y, width, height) = self.plate, self.plate.crop
         across, down = (a / b for a, b in zip(size_of(plate.labels), plate.record.size, strict=True))
         labels = plate.labels[

@@ -18,14 +18,15 @@ from scenec.render.patch import LEVELS, LUMA, blurred, fitted, ramp, size_of, th
 from scenec.stage.display import Paint
 
 _SAMPLE_SIDE = 72
-_ENOUGH = 0.6  # greys are painted until this much of the object is; other colours go unless they are mere details
-_SMALLEST = 0.17
-_LIT = 0.68  # the quantile of the body's brightness that becomes the paint itself
+_ENOUGH_PAINTED = 0.6  # greys are painted until this much of the object is; other colours are, unless mere details
+_SMALLEST_MATERIAL = 0.17  # a further material with a lower score than this is a detail
+_MOST_MATERIALS = 3
+_LIT_QUANTILE = 0.68  # the quantile of the body's brightness that becomes the paint itself
 _NATURAL = ("fur", "peel")
 _TOE = 0.07  # added to brightness before taking logs, so that the noise in black is not stretched
 _SHADING_SPREAD = 0.36  # the most that log brightness may deviate over the new coat
 _DARK = -1.1  # log brightness
-_HUES = 36
+_HUE_BINS = 36
 _VIVID = (0.14, 0.3)  # the saturations between which a hue comes to be trusted
 # Where a pixel stops belonging to a material, and where it belongs in full: for paint, and for peel, which varies more.
 _HUE_APART = {False: (40, 22), True: (75, 45)}  # degrees
@@ -35,6 +36,25 @@ _DARKER = {"natural": (1.7, 1.1), "bodywork": (0.9, 0.6), "plain": (1.25, 0.85)}
 _LIGHTER = (-1.5, -1.0)
 _MARKINGS, _BLACK = (0.7, 1.2), (-1.3, -1.8)  # darker than the coat by this, and this dark themselves
 _WHEELS = (0.68, 0.82)  # how far down a vehicle they begin
+_TYRE_RANGE = 0.2  # log brightness on each side of `_DARK`, over which a low pixel becomes a tyre
+_NOISY_VALUE, _FULL_SATURATION = 25, 230  # levels
+_COLOURED_APPEAL, _DARK_APPEAL = 1.5, 0.55
+_SOLID_ALPHA = 0.8  # of the highest; only such pixels are sampled
+_MATERIAL_BLUR = 0.6  # pixels
+_DIM_QUANTILE, _BRIGHT_QUANTILE = 0.16, 0.84  # one deviation each side of the median
+# How much the darkest greys count toward the body, and the log brightnesses over which that rises to 1.
+_BODYWORK_GREYS, _OTHER_GREYS = (0.12, (-0.7, -0.25)), (0.5, (-1.4, -0.8))
+_HUE_VISIBLE = (-2.0, -1.0)  # the same rise, for a vivid colour
+_HUE_REACH = 2  # bins on each side of the commonest that belong to it
+_MOST_CONTRAST, _LEAST_DEVIATION = 1.3, 0.01
+_BLACK_CONTRAST, _WHITE_FLATTENING = 1.3, 0.6  # the contrast of black paint, and how much less white has
+_CREVICE_DEVIATIONS, _CREVICE_MARGIN = 1.6, 0.1  # a crevice is darker than the lit body by so many, plus so much
+_CREVICE_DEPTH = 0.7
+# How fast highlights go to white: by the channel's own level, in any case, and more for a light paint.
+_GLOSS_BY_LEVEL, _LEAST_GLOSS, _GLOSS_BY_LIGHTNESS = 0.8, 0.14, 0.2
+_GLOSS_CEILING = 1.25  # above white, so that the rate is finite in a full channel
+_PATCH_SIZE = 0.25  # of the root of the object's area
+_PATCH_OCTAVES, _PATCH_ROUGHNESS, _PATCH_EDGE = 4, 0.35, 0.08
 
 
 @dataclass(frozen=True)
@@ -47,7 +67,8 @@ class _Tones:
     @classmethod
     def of(cls, colour: np.ndarray) -> _Tones:
         hue, saturation, value = (p.astype(np.float32) for p in cv2.split(cv2.cvtColor(colour, cv2.COLOR_RGB2HSV)))
-        saturation *= value / (value + 25) / 230  # near black, a level or two would be a strong colour
+        # Near black, a level or two would be a strong colour.
+        saturation *= value / (value + _NOISY_VALUE) / _FULL_SATURATION
         grey = cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY).astype(np.float32) / 255
         return cls(2 * hue, ramp(saturation, *_VIVID), saturation, np.log(grey + _TOE))
 
@@ -60,15 +81,16 @@ class _Material:
 
     @property
     def is_dark(self) -> bool:
-        """Beside a lighter body, that is a window, a screen or a tyre."""
+        """Return whether it is dark enough to be a window, a screen or a tyre beside a lighter body."""
         return self.brightness < _DARK
 
     @property
     def appeal(self) -> float:
-        """Of two materials of one size, a coloured one is likelier to be the body, and a dark one less."""
-        return (1.0 if self.hue is None else 1.5) * (0.55 if self.is_dark else 1.0)
+        """Return a weight for how likely it is to be the body: more if coloured, and less if dark."""
+        return (1.0 if self.hue is None else _COLOURED_APPEAL) * (_DARK_APPEAL if self.is_dark else 1.0)
 
     def share_of(self, tones: _Tones, covering: Covering) -> np.ndarray:
+        """Return how much each pixel belongs to this material, from 0 to 1."""
         darker = self.brightness - tones.brightness
         if covering == "fur":  # a coat is all one material, but for the eyes, the nose and black markings
             return np.asarray(1 - ramp(darker, *_MARKINGS) * ramp(tones.brightness, *_BLACK))
@@ -85,22 +107,28 @@ class _Material:
 def recoloured(
     colour: np.ndarray, alpha: np.ndarray, paints: Sequence[Paint | None], covering: Covering, sample: np.ndarray
 ) -> np.ndarray:
-    """`alpha` is 0 where nothing may be painted. `sample` is straight RGBA of the same object, at any size.
+    """Return the colours with the body painted.
+
+    `alpha` is 0 where nothing may be painted. `sample` is straight RGBA of the same object, at any size.
 
     The materials are found on the sample, so that they are the same at whatever size the object is drawn.
     """
     sample = cv2.resize(sample, fitted(size_of(sample), _SAMPLE_SIDE), interpolation=cv2.INTER_NEAREST)
-    sampled = _Tones.of(np.ascontiguousarray(sample[sample[..., 3] >= 0.8 * sample[..., 3].max()][None, :, :3]))
+    solid = sample[..., 3] >= _SOLID_ALPHA * sample[..., 3].max()
+    sampled = _Tones.of(np.ascontiguousarray(sample[solid][None, :, :3]))
     tones, grey = _Tones.of(colour), cv2.cvtColor(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
-    shares = _shared_out(len(paints), alpha, covering in _NATURAL)
+    shares = _paint_shares(len(paints), alpha, covering in _NATURAL)
     bare, result = (alpha > 0).astype(np.float32), colour
     if covering == "bodywork":  # black tyres can be told from a black body only by where they are
         low = ramp(np.linspace(0, 1, len(alpha)), *_WHEELS)[:, None]
-        bare *= 1 - low * ramp(tones.brightness, _DARK + 0.2, _DARK - 0.2) * (1 - tones.vivid)
+        bare *= 1 - low * ramp(tones.brightness, _DARK + _TYRE_RANGE, _DARK - _TYRE_RANGE) * (1 - tones.vivid)
     for material, members in _materials(sampled, covering):
-        fresh = np.minimum(blurred(material.share_of(tones, covering), 0.6, 0.6, cv2.BORDER_REPLICATE), bare)
+        belongs = blurred(material.share_of(tones, covering), _MATERIAL_BLUR, _MATERIAL_BLUR, cv2.BORDER_REPLICATE)
+        fresh = np.minimum(belongs, bare)
         bare -= fresh
-        dim, lit, bright = (_quantile(sampled.brightness, members, share) for share in (0.16, _LIT, 0.84))
+        dim, lit, bright = (
+            _quantile(sampled.brightness, members, share) for share in (_DIM_QUANTILE, _LIT_QUANTILE, _BRIGHT_QUANTILE)
+        )
         for paint, share in zip(paints, shares, strict=True):
             if paint is not None:
                 coat = through_curve(grey, _gradient_map(paint, lit, (bright - dim) / 2))
@@ -110,22 +138,19 @@ def recoloured(
 
 
 def _materials(tones: _Tones, covering: Covering) -> list[tuple[_Material, np.ndarray]]:
-    """The largest first, each with its share of every sampled pixel."""
+    """Return the materials to paint, the largest first, each with its share of every sampled pixel."""
     found: list[tuple[_Material, np.ndarray]] = []
     left = np.ones_like(tones.hue)
     # Dark greys are mostly shadow, glass and rubber: they are the body only for want of another.
-    dark, light = (
-        (0.12, ramp(tones.brightness, -0.7, -0.25))
-        if covering == "bodywork"
-        else (0.5, ramp(tones.brightness, -1.4, -0.8))
-    )
-    worth = np.maximum(tones.vivid * ramp(tones.brightness, -2.0, -1.0), dark + (1 - dark) * light)
-    while len(found) < (1 if covering == "fur" else 3):
-        too_little = (left * worth).sum() > (1 - _ENOUGH) * worth.sum()
+    dark, rise = _BODYWORK_GREYS if covering == "bodywork" else _OTHER_GREYS
+    light = ramp(tones.brightness, *rise)
+    worth = np.maximum(tones.vivid * ramp(tones.brightness, *_HUE_VISIBLE), dark + (1 - dark) * light)
+    while len(found) < (1 if covering == "fur" else _MOST_MATERIALS):
+        too_little = (left * worth).sum() > (1 - _ENOUGH_PAINTED) * worth.sum()
         candidates = [_commonest_hue(tones, left), _commonest_grey(tones, left * worth) if too_little else None]
         rivals = [(c, c.share_of(tones, covering) * left) for c in candidates if c and not (found and c.is_dark)]
         scores = [(members * worth).sum() / worth.sum() * c.appeal for c, members in rivals]
-        if not rivals or max(scores) < (_SMALLEST if found else 1e-6):
+        if not rivals or max(scores) < (_SMALLEST_MATERIAL if found else 1e-6):
             break
         found.append(rivals[int(np.argmax(scores))])
         left = left - found[-1][1]
@@ -134,14 +159,14 @@ def _materials(tones: _Tones, covering: Covering) -> list[tuple[_Material, np.nd
 
 def _commonest_hue(tones: _Tones, weights: np.ndarray) -> _Material | None:
     weights = weights * tones.vivid
-    bins = (tones.hue * _HUES / 360).astype(int) % _HUES
-    counts = np.bincount(bins.ravel(), weights.ravel(), _HUES)
+    bins = (tones.hue * _HUE_BINS / 360).astype(int) % _HUE_BINS
+    counts = np.bincount(bins.ravel(), weights.ravel(), _HUE_BINS)
     peak = int(np.argmax(2 * counts + np.roll(counts, 1) + np.roll(counts, -1)))
-    weights = weights * ((bins - peak + 2) % _HUES <= 4)
+    weights = weights * ((bins - peak + _HUE_REACH) % _HUE_BINS <= 2 * _HUE_REACH)
     if weights.sum() < 0.5:
         return None
     return _Material(
-        (peak + 0.5) * 360 / _HUES, _quantile(tones.saturation, weights), _quantile(tones.brightness, weights)
+        (peak + 0.5) * 360 / _HUE_BINS, _quantile(tones.saturation, weights), _quantile(tones.brightness, weights)
     )
 
 
@@ -149,7 +174,7 @@ def _commonest_grey(tones: _Tones, weights: np.ndarray) -> _Material | None:
     weights = weights * (1 - tones.vivid)
     if weights.sum() < 0.5:
         return None
-    return _Material(None, _quantile(tones.saturation, weights), _quantile(tones.brightness, weights, _LIT))
+    return _Material(None, _quantile(tones.saturation, weights), _quantile(tones.brightness, weights, _LIT_QUANTILE))
 
 
 def _quantile(values: np.ndarray, weights: np.ndarray, share: float = 0.5) -> float:
@@ -159,27 +184,35 @@ def _quantile(values: np.ndarray, weights: np.ndarray, share: float = 0.5) -> fl
 
 
 def _gradient_map(paint: Paint, lit_at: float, deviation: float) -> np.ndarray:
+    """Return the tone curve from grey to the paint, for a body of that log brightness and deviation."""
     colour = np.array(paint, dtype=np.float32) / 255
     lightness = float((colour * LUMA).sum())
     # A light coat bounces light into its own shadows, and a dark one shows mostly its gloss.
-    contrast = min(1.3, _SHADING_SPREAD / max(deviation, 0.01)) * (1.3 - 0.6 * lightness)
+    contrast = min(_MOST_CONTRAST, _SHADING_SPREAD / max(deviation, _LEAST_DEVIATION))
+    contrast *= _BLACK_CONTRAST - _WHITE_FLATTENING * lightness
     tone = np.log(LEVELS + _TOE) - lit_at
-    crevice = np.minimum(tone + 1.6 * deviation + 0.1, 0)  # seams and hollows stay dark under any coat
-    gain = np.exp(contrast * tone + 0.7 * crevice)
+    # Seams and hollows stay dark under any coat.
+    crevice = np.minimum(tone + _CREVICE_DEVIATIONS * deviation + _CREVICE_MARGIN, 0)
+    gain = np.exp(contrast * tone + _CREVICE_DEPTH * crevice)
     lit = np.maximum(gain - 1, 0)
-    brighter = 1 - (1 - colour) * np.exp(-lit * (0.8 * colour + 0.14 + 0.2 * lightness * lit) / (1.25 - colour))
+    gloss = _GLOSS_BY_LEVEL * colour + _LEAST_GLOSS + _GLOSS_BY_LIGHTNESS * lightness * lit
+    brighter = 1 - (1 - colour) * np.exp(-lit * gloss / (_GLOSS_CEILING - colour))
     return np.asarray(np.where(gain < 1, colour * gain, brighter))
 
 
-def _shared_out(count: int, alpha: np.ndarray, natural: bool) -> list[np.ndarray]:
-    """Each of several colours' share of the body: patches on an animal, bands on anything made."""
+def _paint_shares(count: int, alpha: np.ndarray, natural: bool) -> list[np.ndarray]:
+    """Return each of several colours' share of the body: patches on an animal, bands on anything made."""
     height, width = alpha.shape
     if count == 1:
         return [np.ones((1, 1), dtype=np.float32)]
     rows, columns = np.arange(height, dtype=np.float32)[:, None], np.arange(width, dtype=np.float32)[None]
-    size = 0.25 * (height * width) ** 0.5
-    field = value_noise("patches", columns / size, rows / size, 4, 0.35) if natural else rows / height + 0 * columns
+    size = _PATCH_SIZE * (height * width) ** 0.5
+    field = (
+        value_noise("patches", columns / size, rows / size, _PATCH_OCTAVES, _PATCH_ROUGHNESS)
+        if natural
+        else rows / height + 0 * columns
+    )
     borders = np.quantile(field[alpha >= alpha.max()], np.arange(1, count) / count)
-    edge = 0.08 if natural else 1 / height
+    edge = _PATCH_EDGE if natural else 1 / height
     past = [np.ones_like(field), *(ramp(field, at - edge, at + edge) for at in borders), np.zeros_like(field)]
     return [past[i] - past[i + 1] for i in range(count)]

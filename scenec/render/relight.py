@@ -22,17 +22,18 @@ _FROM_ABOVE = 0.3  # how much more of the sky a top sees than a side
 _STEEPEST, _RIDGE = 0.3, 0.02  # of the fit to the old shading
 _BOUNCE_REACH = 0.35  # a face whose normal's y is below this sees the ground
 _BOUNCE = 0.16  # how much of the ground's hue a downward face takes
+_GROUND_LIFT = 0.15  # added before taking logs, so that dark ground has a weak hue
 
 
 def toward(light: Light) -> np.ndarray:
-    """The unit vector to the light: x right, y up, z toward the camera."""
+    """Return the unit vector to the light: x right, y up, z toward the camera."""
     azimuth, elevation = math.radians(light.azimuth), math.radians(light.elevation)
     level = math.cos(elevation)
     return np.array([math.sin(azimuth) * level, math.sin(elevation), math.cos(azimuth) * level], dtype=np.float32)
 
 
 def shading_under(light: Light, form: Form) -> np.ndarray:
-    """Log shading, with a mean of 0 over the object: its overall brightness is the exposure's business."""
+    """Return the log shading that the light gives. Its mean is 0, since exposure sets the brightness."""
     normals, wrap = form.shape.normals, _WRAP[0] + _WRAP[1] * light.hardness
     direct = np.maximum(((normals * toward(light)).sum(axis=2) + wrap) / (1 + wrap), 0)
     sun = _SUN[0] + _SUN[1] * light.hardness
@@ -41,7 +42,7 @@ def shading_under(light: Light, form: Form) -> np.ndarray:
 
 
 def directional_part(form: Form) -> np.ndarray:
-    """The part of the old shading that one distant light explains: its ridge fit to the normals' x and y."""
+    """Return the part of the old shading that one distant light explains: its ridge fit to the normals' x and y."""
     mask = form.shape.mask
     lean = form.shape.normals[..., :2] - form.shape.normals[mask][:, :2].mean(axis=0)
     slopes = (lean[mask] * form.log_shading[mask][:, None]).mean(axis=0) / ((lean[mask] ** 2).mean(axis=0) + _RIDGE)
@@ -49,7 +50,7 @@ def directional_part(form: Form) -> np.ndarray:
 
 
 def reshading(form: Form, light: Light, ground: Colour | None, strength: float, from_albedo: bool) -> np.ndarray:
-    """Log gains for each channel, on the form's grid.
+    """Return the log gains that change the old shading to the light's, for each channel, on the form's grid.
 
     From the albedo, all the old shading goes. Otherwise only its direction does, and folds and hollows keep theirs.
     """
@@ -60,13 +61,13 @@ def reshading(form: Form, light: Light, ground: Colour | None, strength: float, 
     change = _LARGEST_CHANGE * np.tanh((shading_under(light, form) - old) / _LARGEST_CHANGE)
     gains = np.repeat(change[..., None], 3, axis=2)
     if ground is not None:
-        hue = np.log(np.array(ground, dtype=np.float32) + 0.15)
+        hue = np.log(np.array(ground, dtype=np.float32) + _GROUND_LIFT)
         gains += _BOUNCE * np.clip(_BOUNCE_REACH - form.shape.normals[..., 1:2], 0, 1) * (hue - (hue * LUMA).sum())
     return spread(np.float32(strength) * gains, mask, 1.0)
 
 
 def shaded(colour: np.ndarray, log_gains: np.ndarray) -> np.ndarray:
-    """Brightening eases off toward white, so that it clips nothing."""
+    """Return the colours times the gains. Brightening eases off toward white, so that it clips nothing."""
     gains, size = np.exp(log_gains), size_of(colour)
     dimmed = cv2.multiply(colour, resized(to_bytes(gains), size), scale=1 / 255)
     headroom = through_curve(colour, LEVELS * (1 - LEVELS**3))

@@ -16,7 +16,7 @@ _DARK = 0.06  # keeps the noise in black areas from counting as steps
 
 
 def log_shading(colour: np.ndarray, mask: np.ndarray) -> np.ndarray:
-    """Its mean over the mask is 0. The albedo is `colour / exp(log_shading)`."""
+    """Return the log shading, with a mean of 0 over the mask. The albedo is `colour / exp(log_shading)`."""
     lifted = colour + np.float32(_DARK)
     brightness = np.log((lifted * LUMA).sum(axis=2))
     chromaticity = lifted / lifted.sum(axis=2, keepdims=True)

@@ -10,7 +10,8 @@ import cv2
 import numpy as np
 
 from scenec.assets.records import DIRECT, Background, Light
-from scenec.knowledge.places import LAND, WATER
+from scenec.knowledge.places import FLOOR, LAND, SKY, SNOW, WATER
+from scenec.knowledge.terrain import PAVED
 from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
 from scenec.render.drawn_sky import drawn_sky
 from scenec.render.grade import Grade, grade_of, light_of
@@ -22,7 +23,7 @@ from scenec.render.sky import air_colour, painted_sky
 from scenec.render.sky_on_water import with_sky_on_water
 from scenec.render.skyline import exchange_sky
 from scenec.render.snow import FRESH, snowed_over
-from scenec.render.wet import PAVED, wetted
+from scenec.render.wet import wetted
 from scenec.render.window import grade_window
 from scenec.stage.display import Conditions, Item, Plate
 
@@ -32,6 +33,11 @@ _INDOOR_SHADE = (0.95, 0.98, 1.0)
 _AIR_ABOVE = 0.2  # the air has the colour of the sky this share of the picture above the horizon
 _ALOFT = 1.5  # how far off a thing in the air is taken to be, beside the usual place of a subject
 _GRADING_SIDE = 2048  # bounds the memory that grading takes; no starter background is larger
+# Outdoors a shadow takes less green and blue than red: less by so much in the hardest light, and blue at most this.
+_SKY_GREEN, _SKY_BLUE, _MOST_BLUE_BLOCKED = 0.08, 0.22, 0.97
+_SHADOW_FADING = 1.5  # a shadow's strength is its object's clarity to this power
+_GROUND_SAMPLE = (15, 7)  # pixels of the thumbnail
+_DRAWN_SKY_BLUR, _DRAWN_SKY_EDGE = 0.003, (0.15, 0.45)  # a share of the width, and the levels of the mask's edge
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,7 @@ class Scenery:
 
     @cached_property
     def light(self) -> Light:
-        """Its direction and hardness are the picture's. Its colour is the ungraded background's."""
+        """Return the light: its direction and hardness suit the conditions, and its colour is the ungraded one."""
         return light_of(self.conditions, self.record.light, self.indoors)
 
     @cached_property
@@ -68,13 +74,15 @@ class Scenery:
 
     @property
     def blocked(self) -> Colour:
-        """The share of each channel that a shadow takes. Under a blue sky it is left a little blue."""
+        """Return the share of each channel that a shadow takes. Under a blue sky it is left a little blue."""
         hardness = self.light.hardness
-        red, green, blue = _INDOOR_SHADE if self.indoors else (1.0, 1 - 0.08 * hardness, 0.97 - 0.22 * hardness)
+        outdoor_shade = 1.0, 1 - _SKY_GREEN * hardness, _MOST_BLUE_BLOCKED - _SKY_BLUE * hardness
+        red, green, blue = _INDOOR_SHADE if self.indoors else outdoor_shade
         return red * self.preset.gloom, green * self.preset.gloom, blue * self.preset.gloom
 
     @cached_property
     def air(self) -> np.ndarray:
+        """Return the colour that distant things fade to."""
         if self._repaints_sky:
             return air_colour(self.conditions)
         thumbnail = self.survey.thumbnail
@@ -82,7 +90,7 @@ class Scenery:
         return np.asarray(thumbnail[min(max(row, 0), len(thumbnail) - 1)].mean(axis=0) / 255, dtype=np.float32)
 
     def clarity_of(self, item: Item) -> float:
-        """The share of an object's light that reaches the camera."""
+        """Return the share of an object's light that reaches the camera."""
         if self.indoors:
             return 1.0
         haze = haze_at(item.pose.z)
@@ -92,11 +100,11 @@ class Scenery:
         return (1 - haze * self.preset.lifelike) * through_weather
 
     def shadow_strength(self, item: Item) -> float:
-        """Fog lies between the camera and an object's shadow, and is not darkened by it."""
-        return math.pow(self.clarity_of(item), 1.5)
+        """Return the share of the item's shadow that shows, since the fog in front of it is not darkened."""
+        return math.pow(self.clarity_of(item), _SHADOW_FADING)
 
     def seen(self, colour: np.ndarray, item: Item) -> np.ndarray:
-        """An object's colours in the light of the time and weather, and through the air."""
+        """Return an object's colours in the light of the time and weather, and through the air."""
         colour, clarity = self.subject_grade.applied(colour), self.clarity_of(item)
         return colour if clarity > _CLEAR else through_curve(colour, clarity * LEVELS + (1 - clarity) * self.air)
 
@@ -104,23 +112,23 @@ class Scenery:
         return self.preset.auto_blend if item.blend == "auto" else item.blend
 
     def ground_under(self, item: Item) -> str:
-        """The region that an object stands in, or "" when something else holds it up."""
+        """Return the region that an object stands in, or "" when something else holds it up."""
         region = item.region
         if region and not self.preset.lifelike and region not in WATER:
-            return "floor"  # nothing sinks in or shines
-        return "snow" if self.is_snowed_over and region in LAND and region not in PAVED else region
+            return FLOOR  # nothing sinks in or shines
+        return SNOW if self.is_snowed_over and region in LAND and region not in PAVED else region
 
     def ground_colour(self, x: float, y: float) -> Colour:
-        """Of the ungraded background, around a point of the canvas."""
+        """Return the mean colour of the ungraded background around a point of the canvas."""
         thumbnail, (left, top, width, height) = self.survey.thumbnail, self.plate.crop
         across = (left + min(max(x / self.plate.canvas[0], 0), 1) * width) / self.record.size[0]
         down = (top + min(max(y / self.plate.canvas[1], 0), 1) * height) / self.record.size[1]
         centre = across * (thumbnail.shape[1] - 1), down * (len(thumbnail) - 1)
-        red, green, blue = cv2.getRectSubPix(thumbnail, (15, 7), centre).mean(axis=(0, 1)) / 255
+        red, green, blue = cv2.getRectSubPix(thumbnail, _GROUND_SAMPLE, centre).mean(axis=(0, 1)) / 255
         return red, green, blue
 
     def picture(self) -> np.ndarray:
-        """A fresh array of the canvas's size."""
+        """Return the background in its season, time and weather, as a new array of the canvas's size."""
         plate, graded = self.plate, self.conditions.graded
         if not graded:
             return cropped(plate, plate.canvas)
@@ -140,7 +148,7 @@ class Scenery:
             if lifelike or self.record.id == DIRECT:
                 exchange_sky(picture, original, sky, terrain, grade)
             else:  # a drawing's labels are exact
-                picture = mixed(picture, sky, ramp(terrain.mask(("sky",), 0.003), 0.15, 0.45))
+                picture = mixed(picture, sky, ramp(terrain.mask((SKY,), _DRAWN_SKY_BLUR), *_DRAWN_SKY_EDGE))
         if "rain" in graded and self.preset.lifelike:
             picture = wetted(picture, terrain)
         if self.conditions.weather in graded & DENSITIES.keys():

@@ -16,6 +16,8 @@ from scenec.render.membrane import solve_membrane
 from scenec.render.patch import blurred
 
 _STEEPEST = 1.35  # radians; the slope at the very outline is infinite
+_LEAST_GRADIENT = 0.005  # keeps a one-pixel line, which has no gradient of its own, facing the camera
+_OUTLINE_PULL = 4.0  # the weight that holds the outline's normals to the matte's gradient
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,13 @@ class Shape:
 
 
 def shape_from_contour(alpha: np.ndarray) -> Shape:
-    """`alpha` runs from 0 to 1."""
+    """Return the normals and height of the rounded body that has this outline. `alpha` runs from 0 to 1."""
     matte = np.pad(alpha.astype(np.float32), 2)
     mask = matte >= max(0.5 * float(matte.max()), 1e-3)
     outline = mask & (cv2.erode(mask.astype(np.uint8), cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))) == 0)
     down, across = np.gradient(blurred(matte, 1, 1))
-    # The constant keeps a one-pixel line, which has no gradient of its own, facing the camera.
-    outward = np.dstack([-across, down]) / (np.hypot(across, down)[..., None] + 0.005)
-    lean = solve_membrane(mask, 4.0 * outline, outward)
+    outward = np.dstack([-across, down]) / (np.hypot(across, down)[..., None] + _LEAST_GRADIENT)
+    lean = solve_membrane(mask, _OUTLINE_PULL * outline, outward)
     lean /= np.maximum(1, np.hypot(lean[..., 0], lean[..., 1]))[..., None]
     toward = np.sqrt(np.maximum(1 - lean[..., 0] ** 2 - lean[..., 1] ** 2, 0))
 

@@ -1,4 +1,4 @@
-"""Sharpness: an object should seem to have passed through the background's lens."""
+"""Sharpness: making an object as sharp or as soft as the background."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _SHARPENING, _MOST_SHARPENING, _SHARPENING_RADIUS = 0.6, 0.7, 0.9  # of an unsha
 
 
 def match_sharpness(sprite: np.ndarray, own_zoom: float, background_zoom: float) -> np.ndarray:
-    """Premultiplied RGBA, blurred or sharpened to suit the background. Blurs add in quadrature.
+    """Return premultiplied RGBA, blurred or sharpened to suit the background. Blurs add in quadrature.
 
     A zoom is the canvas's pixels for each of the source's. The result has the size of `sprite`, which is that of the
     source where the cut-out is still to be enlarged.
@@ -30,7 +30,7 @@ def match_sharpness(sprite: np.ndarray, own_zoom: float, background_zoom: float)
 
 
 def _sharpened(sprite: np.ndarray, amount: float) -> np.ndarray:
-    """Only well inside the outline, where there is no edge to ring."""
+    """Return the sprite with an unsharp mask applied well inside its outline, so that the edge does not ring."""
     soft = blurred(sprite, _SHARPENING_RADIUS, _SHARPENING_RADIUS, cv2.BORDER_REPLICATE)
     inside = cv2.erode((cv2.extractChannel(sprite, 3) == 255).view(np.uint8), np.ones((5, 5), np.uint8))
     return cv2.copyTo(cv2.addWeighted(sprite, 1 + amount, soft, -amount, 0), inside, sprite)

@@ -11,6 +11,6 @@ _BEYOND = 0.3  # the ramp ends this share of its reach below the foot, so that i
 
 
 def sheltered(shelter: Shelter, down: np.ndarray) -> np.ndarray:
-    """The gain at places that are some share of the way down an object."""
+    """Return the gain at places that are those shares of the way down an object."""
     darkness = shelter.darkness * ramp(down, 1 - shelter.reach, 1 + _BEYOND * shelter.reach)
     return np.asarray((1 - darkness) * np.float32(shelter.gain))

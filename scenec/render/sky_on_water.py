@@ -9,17 +9,16 @@ from scenec.knowledge.places import WATER
 from scenec.render.patch import mixed, ramp
 from scenec.render.plate import Terrain
 
-_ABOVE_HORIZON, _SQUEEZE = (
-    0.05,
-    0.6,
-)  # the farthest water mirrors this far up the picture, and nearer water so much higher
-_BLURS_A_SIDE = 12
+_ABOVE_HORIZON = 0.05  # the farthest water mirrors the sky this share of the height above the horizon
+_SQUEEZE = 0.6  # rows higher in the sky for each row of water nearer
+_BLURS_A_SIDE = 12  # the mirrored sky is blurred over the picture's size divided by this
 _BRIGHTNESS = 0.6  # of the usual water, beside the sky
 _SHARE = (0.25, 0.4)  # of the sky's colour in dark water, and how much more in bright
 _RIPPLES, _FOAM = (0.5, 1.3), (2.6, 1.6)  # in multiples of the usual brightness; foam is white under any sky
 
 
 def with_sky_on_water(picture: np.ndarray, sky: np.ndarray, terrain: Terrain) -> np.ndarray:
+    """Return the picture with its water tinted by the new sky."""
     water, (width, height) = terrain.mask(WATER, softness=0.002), terrain.size
     if not water.any():
         return picture

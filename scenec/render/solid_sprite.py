@@ -71,7 +71,7 @@ def _lighting(item: Item, box: Box, scenery: Scenery) -> Lighting:
 
 
 def _matched(patch: Patch, item: Item, scenery: Scenery) -> Patch:
-    """Through the background's white balance, sensor, air and lens."""
+    """Return the patch with the background's white balance, grain, haze and sharpness."""
     pixels, is_matched = patch.pixels, scenery.blend_of(item) != "alpha"
     # It is lit as hard as the background already, so only the whites differ.
     curve = matching_curve(replace(STUDIO, hardness=scenery.light.hardness), scenery.light, scenery.survey.black)

@@ -26,7 +26,8 @@ from scenec.render.waterline import cut_at_waterline
 from scenec.stage.display import Card, Item, Paint
 from scenec.stage.screen import overlap
 
-_AUTO_STRENGTH = 0.65
+_AUTO_STRENGTH = 0.65  # of re-shading in the auto blend, for a fully round thing
+_BEHIND_SIDE = 256  # pixels; the background is read no larger for a Poisson blend
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Sprite:
 
 
 def sprite_of(item: Item, card: Card, scenery: Scenery) -> Patch:
+    """Return the card as premultiplied RGBA at its place on the canvas."""
     source, size, blend = card.picture.load(), card.box[2:], scenery.blend_of(item)
     # Colour is worked on at the smaller of the two sizes, since enlarging adds nothing to work on.
     enlarged = size[1] > len(source)
@@ -55,35 +57,37 @@ def sprite_of(item: Item, card: Card, scenery: Scenery) -> Patch:
         wanted, own = scenery.survey.grain * min(scenery.plate.zoom, 1.0), grain_of(colour, alpha)
         add_grain(colour, max(wanted**2 - own**2, 0) ** 0.5)
     if blend == "poisson" and item.support is None:  # what rests on something has that behind it
-        _join(colour, alpha, card, scenery)
+        _blend_into_background(colour, alpha, card, scenery)
     colour = scenery.seen(colour, item)
 
     pixels = cv2.cvtColor(cv2.merge([colour, alpha]), cv2.COLOR_RGBA2mRGBA)
     if blend != "alpha":
         pixels = match_sharpness(pixels, zoom, scenery.plate.zoom)
     sprite = Patch(*card.box[:2], _enlarged(pixels, size) if enlarged else pixels)
-    _cut(sprite, item, card, scenery)
+    _cut_by_surroundings(sprite, item, card, scenery)
     return sprite
 
 
 def _painted(colour: np.ndarray, alpha: np.ndarray, card: Card, paints: tuple[Paint | None, ...]) -> np.ndarray:
     sample = cv2.cvtColor(card.picture.load(), cv2.COLOR_mRGBA2RGBA)
     if card.paintable:
-        sample, alpha = sample[_window(card.paintable, size_of(sample), False)], alpha.copy()
-        window = _window(card.paintable, size_of(alpha), card.flip)
+        sample, alpha = sample[_slices_of(card.paintable, size_of(sample), False)], alpha.copy()
+        window = _slices_of(card.paintable, size_of(alpha), card.flip)
         body = alpha[window].copy()
         alpha[:] = 0
         alpha[window] = body
     return recoloured(colour, alpha, paints, card.substance.covering, sample)
 
 
-def _window(rect: tuple[float, ...], size: tuple[int, int], flip: bool) -> tuple[slice, slice]:
+def _slices_of(rect: tuple[float, ...], size: tuple[int, int], flip: bool) -> tuple[slice, slice]:
+    """Return the rows and columns of a rectangle that is given in shares of a picture of that size."""
     left, right = (1 - rect[2], 1 - rect[0]) if flip else (rect[0], rect[2])
     x, y = min(int(left * size[0]), size[0] - 1), min(int(rect[1] * size[1]), size[1] - 1)
     return slice(y, max(y + 1, round(rect[3] * size[1]))), slice(x, max(x + 1, round(right * size[0])))
 
 
 def _lit(colour: np.ndarray, item: Item, card: Card, scenery: Scenery) -> np.ndarray:
+    """Return the colours with the background's exposure and shading."""
     asset, (x, _, width, _), blend = card.picture.asset, card.box, scenery.blend_of(item)
     colour = through_curve(colour, matching_curve(asset.record.light or STUDIO, scenery.light, scenery.survey.black))
     roundness = card.substance.roundness
@@ -95,16 +99,17 @@ def _lit(colour: np.ndarray, item: Item, card: Card, scenery: Scenery) -> np.nda
     return shaded(colour, gains + np.log(shelter)[:, None, None])
 
 
-def _join(colour: np.ndarray, alpha: np.ndarray, card: Card, scenery: Scenery) -> None:
+def _blend_into_background(colour: np.ndarray, alpha: np.ndarray, card: Card, scenery: Scenery) -> None:
     meeting = overlap(card.box, (0, 0, *scenery.plate.canvas))
     if meeting is None:
         return
     (rows, columns), (_, _, width, height) = meeting[0], card.box
-    shown = _window(
+    shown = _slices_of(
         (columns.start / width, rows.start / height, columns.stop / width, rows.stop / height), size_of(alpha), False
     )
     box = meeting[1][1].start, meeting[1][0].start, columns.stop - columns.start, rows.stop - rows.start
-    colour[shown] = hybrid_blend(colour[shown], alpha[shown], cropped(scenery.plate, fitted(box[2:], 256), box))
+    behind = cropped(scenery.plate, fitted(box[2:], _BEHIND_SIDE), box)
+    colour[shown] = hybrid_blend(colour[shown], alpha[shown], behind)
 
 
 def _enlarged(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
@@ -114,7 +119,7 @@ def _enlarged(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
     return pixels
 
 
-def _cut(sprite: Patch, item: Item, card: Card, scenery: Scenery) -> None:
+def _cut_by_surroundings(sprite: Patch, item: Item, card: Card, scenery: Scenery) -> None:
     cut_by_holder(sprite, item)
     if item.footing == "water":
         cut_at_waterline(sprite)

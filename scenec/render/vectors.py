@@ -10,5 +10,5 @@ def unit(vectors: np.ndarray) -> np.ndarray:
 
 
 def dot(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """Of vectors along the first axis. It is written out, since a BLAS may round differently on each machine."""
+    """Return dot products along the first axis, written out because a BLAS may round differently on each machine."""
     return np.asarray(first[0] * second[0] + first[1] * second[1] + first[2] * second[2])

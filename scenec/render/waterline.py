@@ -13,27 +13,29 @@ _WAVE_HEIGHT = (1.2, 0.03, 0.02)  # at least so many pixels, and at most these s
 _WAVE_LENGTH = (6.0, 0.07)  # at least so many pixels, and this share of its width
 _SEEN_THROUGH = (-0.8, 0.4)  # it fades between these, in wave heights above the line
 _SMOOTHING = 0.03  # of its width
+_WAVES_REACHED = 3  # wave heights above the highest waterline that may be faded
+_USUAL_WAVE, _WAVE_SPREAD, _WAVE_LIMITS = 0.7, 0.3, (0.2, 1.4)  # in wave heights
 
 
 def cut_at_waterline(sprite: Patch) -> None:
-    """The hull's lower edge becomes a wavy line, with a little of the hull showing through the water below it."""
+    """Cut the hull's lower edge to a wavy line in place, with a little showing through the water below."""
     height, width = sprite.pixels.shape[:2]
     band = max(_WAVE_HEIGHT[0], min(_WAVE_HEIGHT[1] * height, _WAVE_HEIGHT[2] * width))
-    hull = sprite.pixels[max(0, int((1 - _MOST_RISE) * height - 3 * band)) :]
-    waves = band * np.clip(0.7 + 0.3 * waves_along(np.arange(width) + sprite.x, width), 0.2, 1.4)
+    hull = sprite.pixels[max(0, int((1 - _MOST_RISE) * height - _WAVES_REACHED * band)) :]
+    waves = band * np.clip(_USUAL_WAVE + _WAVE_SPREAD * waves_along(np.arange(width) + sprite.x, width), *_WAVE_LIMITS)
     above = waterline_of(hull[..., 3], height) + 1 - waves - np.arange(len(hull), dtype=np.float32)[:, None]
     fade(hull, ramp(above, _SEEN_THROUGH[0] * band, _SEEN_THROUGH[1] * band))
 
 
 def waves_along(columns: np.ndarray, width: int) -> np.ndarray:
-    """Noise for those columns of the canvas, in waves that suit an object of that width."""
+    """Return noise for those columns of the canvas, in waves that suit an object of that width."""
     return np.asarray(
         value_noise("waves", columns[None] / max(_WAVE_LENGTH[0], _WAVE_LENGTH[1] * width), np.zeros(1), 2)[0]
     )
 
 
 def waterline_of(alpha: np.ndarray, height: int) -> np.ndarray:
-    """For each column, the row where the object meets the surface; under an overhang, that of its neighbours."""
+    """Return for each column the row where the object meets the water. An overhang takes its neighbours'."""
     lowest = lowest_rows(alpha > 127)
     columns = np.arange(len(lowest))
     gentle = np.abs(np.diff(lowest, prepend=lowest[0])) <= 1

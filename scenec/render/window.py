@@ -11,12 +11,13 @@ from scenec.stage.display import Conditions, Plate
 
 _FROM_A_LIT_ROOM = np.array([0.3, 0.33, 0.45], np.float32)  # the night looks darker than it does outside
 _COLOURLESS = (30, 14)  # levels between the channels
-_ACROSS = (0.75, 0.45)  # a row or column with this much of such pixels is a bar
+_BAR_SHARE = (0.75, 0.45)  # a row or column with this much of such pixels is a bar
 _EDGE = 0.8  # pixels
+_BLUEST_BAR = 2.0  # levels of blue over red
 
 
 def grade_window(picture: np.ndarray, original: np.ndarray, plate: Plate, conditions: Conditions) -> None:
-    """`picture` has been graded as a room, and `original` not at all."""
+    """Regrade the window's panes in `picture`, which was graded as a room, from the ungraded `original`."""
     box = plate.record.window
     if box is None:
         return
@@ -27,8 +28,8 @@ def grade_window(picture: np.ndarray, original: np.ndarray, plate: Plate, condit
     if not seen.size:
         return
     # The bars between the panes are straight, bright and colourless.
-    is_bar = ramp(np.ptp(seen, axis=2).astype(np.float32), *_COLOURLESS) * (seen[..., 0] >= seen[..., 2] - 2.0)
-    panes = ramp(is_bar.mean(axis=1), *_ACROSS)[:, None] * ramp(is_bar.mean(axis=0), *_ACROSS)
+    is_bar = ramp(np.ptp(seen, axis=2).astype(np.float32), *_COLOURLESS) * (seen[..., 0] >= seen[..., 2] - _BLUEST_BAR)
+    panes = ramp(is_bar.mean(axis=1), *_BAR_SHARE)[:, None] * ramp(is_bar.mean(axis=0), *_BAR_SHARE)
     cover = blurred(panes.astype(np.float32), _EDGE, _EDGE, cv2.BORDER_CONSTANT)[..., None]
     outside = grade_of(conditions, indoors=False).applied(seen).astype(np.float32)
     outside *= _FROM_A_LIT_ROOM if conditions.time == "night" else 1

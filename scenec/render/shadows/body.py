@@ -19,6 +19,14 @@ _SOLID = 0.3  # of the most alpha
 _FORESHORTENING, _CAMERA_SHARE = (0.17, 0.6), 0.6  # its range, and how much of it is the camera's and not the photo's
 _STEEPEST_FRONT = {False: 0.35, True: 0.5}  # the slope of the ground line of a round thing, and of a boxy one
 _MOST_LYING = 0.85  # of a step up the picture, the most that is a step back
+_BOXY_FRONT_RISE = 0.3  # a boxy thing's front line may rise by this share of its height
+_SLANT_SHARE, _LEAST_DEPTH = 0.6, 0.3  # of the front line's rise, which is not depth; and of the footprint
+_LEG_RETURN = 0.25  # of the height, over which a far leg comes back to the body's plane
+_BOX_REACH = 0.4  # a boxy thing's rods reach this share of its depth each way
+_ROD_SETBACK = 0.45  # the middle of a rod lies this share of its reach behind the outline
+_LEG_WIDTHS = 24  # a leg's tip is compared with the outline within the width over this
+_LEG_LENGTH = 0.4  # of the footprint, by which a tip must stick out
+_ON_THE_LINE = 1.2  # cells
 
 
 @dataclass(frozen=True)
@@ -39,7 +47,7 @@ class Body:
 
 
 def body_of(card: Card, camera: Camera, ground_row: float, ground: float | None = None) -> Body | None:
-    """`ground` is the y beneath an object that does not itself stand there."""
+    """Return the card's body, or None if it is empty. `ground` is the y beneath one that is off the ground."""
     left, top, width, height = card.box
     grid = fitted((width, height), min(_MOST_CELLS, max(_FEWEST_CELLS, max(width, height) / _PIXELS_A_CELL)))
     alpha = resized(cv2.extractChannel(card.picture.load(), 3), grid)[:, :: -1 if card.flip else 1]
@@ -64,26 +72,27 @@ def body_of(card: Card, camera: Camera, ground_row: float, ground: float | None 
     lowest = lowest_rows(solid)
     tread = max((1 - card.footprint[1]) * grid[1], 1.0)
     boxy = card.substance.is_boxy
-    front = _front_line(lowest, max(tread, 0.3 * grid[1]) if boxy else tread, _STEEPEST_FRONT[boxy])
+    front = _front_line(lowest, max(tread, _BOXY_FRONT_RISE * grid[1]) if boxy else tread, _STEEPEST_FRONT[boxy])
     touches = _touching(lowest, front, tread)
     rise = np.maximum(front[columns] - rows, 0)
     # What the footprint does not spend on the front line's slant is depth. Higher up the picture is then partly
     # farther back, and for a pizza seen from above nearly all of it is.
-    depth = max(tread - 0.6 * float(np.ptp(front)), 0.3 * tread)
+    depth = max(tread - _SLANT_SHARE * float(np.ptp(front)), _LEAST_DEPTH * tread)
     lying = min(_MOST_LYING, max(depth / grid[1], seen_from**2))
     # A far foot ends above the front line and still touches; its leg returns to the body's plane on the way up.
-    set_back = np.where(touches, front - lowest, 0)[columns] * np.exp((rows - lowest[columns]) / (0.25 * grid[1]))
+    near_foot = np.exp((rows - lowest[columns]) / (_LEG_RETURN * grid[1]))
+    set_back = np.where(touches, front - lowest, 0)[columns] * near_foot
     behind = np.maximum(rise * lying, np.minimum(set_back, rise))
     if boxy:
-        reach = np.maximum(reach, 0.4 * depth * down * np.minimum(rise / (0.5 * grid[1]), 1))
-    beneath = top + (front[columns] + 1 - behind) * down - 0.45 * reach
+        reach = np.maximum(reach, _BOX_REACH * depth * down * np.minimum(rise / (0.5 * grid[1]), 1))
+    beneath = top + (front[columns] + 1 - behind) * down - _ROD_SETBACK * reach
     feet = np.flatnonzero(touches)
     touching = left + (feet + 0.5) * across, top + (lowest[feet] + 1) * down
     return Body(x, beneath, (rise - behind) * down, reach, across, foreshortening, touching)
 
 
 def _front_line(lowest: np.ndarray, most_rise: float, steepest: float) -> np.ndarray:
-    """The ground along the object's near side: the gentle part of the lower hull of its outline."""
+    """Return the ground along the object's near side: the gentle part of the lower hull of its outline."""
     columns = np.flatnonzero(lowest >= max(lowest.max() - most_rise, 0))
     hull: list[tuple[int, int]] = []
     for point in zip(columns.tolist(), lowest[columns].tolist(), strict=True):
@@ -103,8 +112,12 @@ def _slope(first: tuple[int, int], second: tuple[int, int]) -> float:
 
 
 def _touching(lowest: np.ndarray, front: np.ndarray, tread: float) -> np.ndarray:
-    """Columns on the front line, and the tips of legs that end within the footprint."""
-    window = np.ones((1, 2 * max(1, len(lowest) // 24) + 1), dtype=np.uint8)
+    """Return which columns touch the ground: those on the front line, and legs that end within the footprint."""
+    window = np.ones((1, 2 * max(1, len(lowest) // _LEG_WIDTHS) + 1), dtype=np.uint8)
     outline = lowest[None].astype(np.float32)
-    tip = (outline >= cv2.dilate(outline, window) - 1) & (outline > cv2.erode(outline, window) + 0.4 * tread + 1)
-    return np.asarray((lowest >= 0) & ((front - lowest <= 1.2) | (tip[0] & (lowest >= lowest.max() - tread - 1))))
+    tip = (outline >= cv2.dilate(outline, window) - 1) & (
+        outline > cv2.erode(outline, window) + _LEG_LENGTH * tread + 1
+    )
+    return np.asarray(
+        (lowest >= 0) & ((front - lowest <= _ON_THE_LINE) | (tip[0] & (lowest >= lowest.max() - tread - 1)))
+    )

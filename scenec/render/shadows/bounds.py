@@ -32,7 +32,7 @@ class Bounds(NamedTuple):
         return np.asarray(inside[0] & inside[1] & inside[2])
 
     def seen_by(self, camera: Camera) -> Box | None:
-        """The part of the canvas that it covers."""
+        """Return the part of the canvas that it covers."""
         x, y, z = self.corners.T
         columns, rows = camera.project(x, y, np.maximum(z, _NEAREST))
         left, top = math.floor(columns.min()), math.floor(rows.min())

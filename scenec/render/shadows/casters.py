@@ -32,6 +32,7 @@ _NOTICED = 0.5  # and a thing that lies farther out in it than this is taken to 
 _LONGEST_DROP = (8.0, 2.5)  # a shadow falls no more than this many of its caster's sizes, or this many metres
 _TOUCHING = 0.04  # how far from a base a surface is still level with it, as a share of the size
 _NEAREST = 0.05  # metres
+_LEAST_SLACK = 0.005  # metres
 
 
 class Hidden(NamedTuple):
@@ -49,7 +50,7 @@ class Caster:
         self._hull, self._pose, self.bounds = _placed_hull(item, camera)
         self.size = float((self.bounds.high - self.bounds.low).max())
         self.pixels = self.size * camera.focal / max(item.pose.z, _NEAREST)  # its size on the canvas
-        self._slack = _TOUCHING * min(self.size, 1.0) + 0.005
+        self._slack = _TOUCHING * min(self.size, 1.0) + _LEAST_SLACK
         self.reach = self._reach()
 
     @property
@@ -58,7 +59,7 @@ class Caster:
 
     @cached_property
     def _sun_view(self) -> tuple[tuple[float, ...], int]:
-        """The way to the sun in its own frame, and the side of its map. Small things are rounded, to share maps."""
+        """Return the way to the sun in its own frame, and its map's side. Small things are rounded, to share maps."""
         most = _CARD_TEXELS if isinstance(self._hull, CardHull) else _MOST_TEXELS
         side = _FEWEST_TEXELS * math.ceil(min(_TEXELS_A_PIXEL * self.pixels, most) / _FEWEST_TEXELS + 1e-6)
         step = _TURN_STEP / side
@@ -68,11 +69,11 @@ class Caster:
         return map_of(self._hull, toward_light, side).moved(self._pose)
 
     def hidden(self, points: np.ndarray) -> Hidden:
-        """Points are [axis, point]."""
+        """Return the share of each light that it hides from each of [axis, point]."""
         return Hidden(*self.hidden_lights(points), self.contact(points))
 
     def hidden_lights(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The sun's share and the sky's."""
+        """Return the shares of the sun and of the sky that it hides."""
         sky_map = self._map(_OVERHEAD, _SKY_TEXELS)
         if self.item.hovers:
             beneath = np.minimum(_HOVER_GAIN * sky_map.blocked(points, _HOVER_SPREAD), 1)
@@ -90,18 +91,18 @@ class Caster:
 
     @cached_property
     def foot(self) -> Bounds:
-        """Where there may be contact."""
+        """Return the box within which it may touch what it stands on."""
         (low, high), around = self.bounds, contact_reach(self.size)
         margin = np.array([around, 3 * self._slack, around], dtype=np.float32)
         y = self.item.pose.y
         return Bounds(np.array([low[0], y, low[2]]) - margin, np.array([high[0], y, high[2]]) + margin)
 
     def level_with(self, heights: np.ndarray) -> np.ndarray:
-        """1 at the height of its base, and 0 well above or below it."""
+        """Return 1 at the height of its base, and 0 well above or below it."""
         return ramp(np.abs(heights - np.float32(self.item.pose.y)), 3 * self._slack, self._slack)
 
     def _reach(self) -> Bounds:
-        """All that its shadows can fall on."""
+        """Return the box that its shadows can fall in."""
         (low, high), (sun_x, sun_y, sun_z) = self.bounds, self._sun
         drop = min(high[1], high[1] - low[1] + max(_LONGEST_DROP[0] * self.size, _LONGEST_DROP[1]))
         drop = max(float(drop), 0.0)
@@ -118,7 +119,7 @@ class Caster:
 
 
 class Casters:
-    """Those of a whole picture."""
+    """The casters of a whole picture, by their items' names."""
 
     def __init__(self, items: Sequence[Item], camera: Camera, light: Light) -> None:
         self._all = [Caster(item, camera, light) for item in items]
@@ -136,7 +137,7 @@ class Casters:
         return self._all[self._numbers[name]]
 
     def over(self, name: str) -> list[Caster]:
-        """The others whose shadows may be seen on that item."""
+        """Return the other casters whose shadows may be seen on that item."""
         own, (low, high) = self._numbers[name], self[name].bounds
         near = ((self._reaches[:, 0] <= high) & (self._reaches[:, 1] >= low)).all(axis=1) & ~self._is_minor
         near[own] = False

@@ -9,7 +9,7 @@ from scenec.render.patch import Colour, Patch, bands
 
 
 def light_left(darkness: np.ndarray, blocked: Colour) -> np.ndarray:
-    """What each channel is multiplied by, as bytes. `blocked` is the share of each that a full shadow takes."""
+    """Return what each channel is multiplied by, as bytes. `blocked` is the share that a full shadow takes."""
     table = np.rint(255 - np.arange(256)[:, None] * np.array(blocked)).astype(np.uint8)
     return cv2.LUT(cv2.cvtColor(darkness, cv2.COLOR_GRAY2RGB), table[None])
 

@@ -34,6 +34,12 @@ _CONTACT, _CONTACT_BESIDE_BAKED, _CONTACT_WHEN_SUNK = 0.45, 0.3, 0.4
 _CONTACT_REACH = 0.011  # of the object's size
 _ON_TOP = 0.75  # of the depth by which it has sunk
 _DEVIATIONS = 2.6  # a penumbra is followed this far
+_LOWEST_LIGHT = 5  # degrees
+_MARGIN_SHARE, _MARGIN_CELLS = 0.05, 3  # spare room round a shadow: of the object's width, and in rods
+_PENUMBRA_REACH = 0.3  # of the penumbra, by which rods are lengthened
+_LEAST_CONTACT_REACH = 0.7  # pixels
+_CONTACT_RAISED, _CONTACT_ACROSS, _CONTACT_DOWN = 0.4, 2.0, 0.8  # the line's offset and blur, in reaches
+_LEAST_CONTACT_GAIN, _CONTACT_GAIN = 1.5, 2.4  # restores the blurred line's peak: at least, and for each cell of reach
 
 
 class _Throw(NamedTuple):
@@ -47,7 +53,7 @@ class _Throw(NamedTuple):
 
 
 def shadow_beneath(item: Item, card: Card, scenery: Scenery, ground: float | None = None) -> Patch | None:
-    """Darkness on whatever the object stands on, or on the `ground` at that y when it is carried above it."""
+    """Return the card's shadow on what it stands on, or on the `ground` at that y if it is carried above it."""
     body = body_of(card, scenery.plate.camera, item.ground_row, ground)
     if body is None:
         return None
@@ -71,7 +77,7 @@ def shadow_beneath(item: Item, card: Card, scenery: Scenery, ground: float | Non
 
 
 def _thrown(body: Body, light: Light, below_horizon: float) -> _Throw:
-    length = min(_LONGEST, 1 / math.tan(math.radians(min(max(light.elevation, 5), 90))))
+    length = min(_LONGEST, 1 / math.tan(math.radians(min(max(light.elevation, _LOWEST_LIGHT), 90))))
     azimuth = math.radians(light.azimuth)
     aside, back = -math.sin(azimuth) * length, math.cos(azimuth) * length * body.foreshortening
     # Perspective keeps even the longest shadow short of the horizon.
@@ -83,8 +89,8 @@ def _thrown(body: Body, light: Light, below_horizon: float) -> _Throw:
 
 def _sheet_for(body: Body, throw: _Throw, card: Card, baked: Rect | None) -> Sheet:
     widest = max(throw.penumbra, _SKY_SPREAD) * _TIER_HEIGHTS[-1] * body.tallest
-    margin = _DEVIATIONS * widest + 0.05 * card.box[2] + 3 * body.cell
-    reach = float(body.reach.max()) + margin * body.foreshortening + 3 * body.cell
+    margin = _DEVIATIONS * widest + _MARGIN_SHARE * card.box[2] + _MARGIN_CELLS * body.cell
+    reach = float(body.reach.max()) + margin * body.foreshortening + _MARGIN_CELLS * body.cell
     xs = [min(throw.x.min(), body.x.min()) - margin, max(throw.x.max(), body.x.max()) + margin]
     ys = [min(throw.y.min(), body.ground.min()) - reach, max(throw.y.max(), body.ground.max()) + reach]
     if baked:
@@ -93,9 +99,13 @@ def _sheet_for(body: Body, throw: _Throw, card: Card, baked: Rect | None) -> She
 
 
 def _projected(body: Body, sheet: Sheet, throw: _Throw, strengths: tuple[float, ...]) -> np.ndarray:
-    """Each spot is shaded by the lowest slice of the body that covers it, and blurred by that slice's height."""
+    """Return the shade on the sheet.
+
+    Each spot is shaded by the lowest slice of the body that covers it, and blurred by that slice's height.
+    """
     tallest, penumbra = body.tallest, throw.penumbra
-    reach = body.reach + 0.5 * abs(throw.back) * body.cell + 0.3 * penumbra * body.height * body.foreshortening
+    widening = _PENUMBRA_REACH * penumbra * body.height * body.foreshortening
+    reach = body.reach + 0.5 * abs(throw.back) * body.cell + widening
     columns, far, near = sheet.columns(throw.x), sheet.rows(throw.y - reach), sheet.rows(throw.y + reach)
     tiers = np.minimum(np.searchsorted(_TIERS * tallest, body.height), len(_TIERS) - 1)
     rows, width = sheet.shape
@@ -116,16 +126,16 @@ def _projected(body: Body, sheet: Sheet, throw: _Throw, strengths: tuple[float, 
 
 
 def _contact(body: Body, sheet: Sheet, card: Card) -> np.ndarray:
-    """The tight dark line where an outline meets the ground, without which it seems to hover."""
-    reach = max(0.7, _CONTACT_REACH * math.sqrt(card.box[2] * card.box[3]))
+    """Return the tight dark line where an outline meets the ground, without which it seems to hover."""
+    reach = max(_LEAST_CONTACT_REACH, _CONTACT_REACH * math.sqrt(card.box[2] * card.box[3]))
     line = np.zeros(sheet.shape, dtype=np.float32)
-    line[sheet.rows(body.feet[1] - 0.4 * reach), sheet.columns(body.feet[0])] = 1
-    soft = sheet.softened(line, 2.0 * reach, 0.8 * reach)
-    return np.asarray(np.minimum(soft * max(1.5, 2.4 * reach / sheet.down), 1))
+    line[sheet.rows(body.feet[1] - _CONTACT_RAISED * reach), sheet.columns(body.feet[0])] = 1
+    soft = sheet.softened(line, _CONTACT_ACROSS * reach, _CONTACT_DOWN * reach)
+    return np.asarray(np.minimum(soft * max(_LEAST_CONTACT_GAIN, _CONTACT_GAIN * reach / sheet.down), 1))
 
 
 def _baked_bounds(card: Card) -> Rect | None:
-    """Where the pack's own picture of the sky's shadow lies, if it has one that fits how the object is used."""
+    """Return where the pack's own picture of the sky's shadow lies, if it has one that suits the card's use."""
     record = card.picture.asset.record
     if record.shadow is None or not card.fits_baked_shadow:
         return None

@@ -20,6 +20,7 @@ _THIN_LEGS = 3.5  # the dark saturates, so that a thin leg has a fair share of w
 _THROUGH_GLASS = 0.35
 _LONG_EDGE, _STEPS_AN_EDGE = 6, 32  # edges longer than so many texels are drawn too, as so many dots
 _SPREAD = 3  # deviations of a ring that its map holds
+_LEAST_BLUR = 0.7  # texels
 
 
 class _Ring(NamedTuple):
@@ -29,7 +30,7 @@ class _Ring(NamedTuple):
 
 
 def contact(state: SolidState, pose: Pose, points: np.ndarray) -> np.ndarray:
-    """From 0 to 1 at each of [axis, point], which are taken to be level with the solid's base."""
+    """Return the contact shadow, from 0 to 1, at each of [axis, point], taken as level with the solid's base."""
     turn = turning(pose.turn) / np.float32(pose.scale)
     x, z = points[0] - np.float32(pose.x), points[2] - np.float32(pose.z)
     own = np.array([x * turn[axis, 0] + z * turn[axis, 2] for axis in (0, 2)])
@@ -40,7 +41,7 @@ def contact(state: SolidState, pose: Pose, points: np.ndarray) -> np.ndarray:
 
 
 def contact_reach(size: float) -> float:
-    """How far in metres it reaches from a solid of that size."""
+    """Return how many metres the contact shadow reaches from a solid of that size."""
     return (_SPREAD - 1) * _RINGS[-1][0] * min(size, _MOST_REACH)
 
 
@@ -61,7 +62,7 @@ def _rings(state: SolidState) -> list[_Ring]:
         columns, rows = (along[::2] - corner[:, None]) / texel
         grid = int(extent[0] / texel) + 1, int(extent[1] / texel) + 1
         above = _underside(columns, rows, heights, mesh.triangles[lowest < _SPREAD * reach], grid)
-        near, blur = np.exp(-above / np.float32(reach)), max(reach / texel, 0.7)
+        near, blur = np.exp(-above / np.float32(reach)), max(reach / texel, _LEAST_BLUR)
         rings.append(_Ring(solidity * strength * (1 - np.exp(-_THIN_LEGS * blurred(near, blur, blur))), corner, texel))
     return rings
 
@@ -69,7 +70,7 @@ def _rings(state: SolidState) -> list[_Ring]:
 def _underside(
     columns: np.ndarray, rows: np.ndarray, heights: np.ndarray, triangles: np.ndarray, grid: tuple[int, int]
 ) -> np.ndarray:
-    """The height of the lowest of the triangles over each texel."""
+    """Return the height of the lowest of the triangles over each texel."""
     raster = rasterise(columns, rows, -heights, triangles, grid)
     above = np.where(raster.triangles < 0, np.inf, -raster.nearness).astype(np.float32)
     # An upright wall has no area from below, and a base that is never seen may have been left out.

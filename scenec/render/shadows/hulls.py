@@ -26,7 +26,7 @@ class SolidHull:
     state: SolidState
 
     def mesh(self) -> tuple[np.ndarray, np.ndarray]:
-        """The points, and the triangles that stop light."""
+        """Return the points, and the triangles that stop light."""
         mesh = self.state.mesh
         is_opaque = np.array([part.opacity == 1 for part in self.state.asset.record.parts])[mesh.parts]
         return mesh.points, mesh.triangles[is_opaque]
@@ -42,7 +42,7 @@ class CardHull:
     def mesh(self) -> tuple[np.ndarray, np.ndarray]:
         shape = form_of_picture(self.picture).shape
         columns, rows = grid = fitted(size_of(shape.mask), _CARD_CELLS)
-        inside = resized(shape.mask.astype(np.float32), grid) > 0.4
+        inside = resized(shape.mask.astype(np.float32), grid) > _INSIDE
         half_depth = resized(np.pad(shape.height * shape.mask, 1), (columns + 1, rows + 1)) / len(shape.mask)
         width = shape.mask.shape[1] / len(shape.mask) * (-1 if self.flip else 1)
         x, y = np.meshgrid(np.linspace(-width / 2, width / 2, columns + 1), np.linspace(1, 0, rows + 1))
@@ -54,6 +54,7 @@ class CardHull:
 
 
 Hull = SolidHull | CardHull
+_INSIDE = 0.4  # a cell with more cover than this is part of the hull
 
 
 @cached(LRUCache(_CACHE_BYTES, getsizeof=lambda found: found.atlas.nbytes), lock=Lock())

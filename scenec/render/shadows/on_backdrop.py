@@ -57,7 +57,7 @@ def shadow_on_backdrop(caster: Caster, scenery: Scenery, relief: Relief) -> Patc
 
 
 def _on_furniture(caster: Caster, how: CastShadow, top: Box, scenery: Scenery, relief: Relief) -> Patch | None:
-    """On the top that it stands on, and on the wall behind."""
+    """Return the caster's shadow on the furniture that it stands on, and on the wall behind."""
     item = caster.item
     if isinstance(item.shape, Card):
         level = shadow_beneath(item, item.shape, scenery, how.row)
@@ -69,7 +69,7 @@ def _on_furniture(caster: Caster, how: CastShadow, top: Box, scenery: Scenery, r
 
 
 def _on_walls(caster: Caster, scenery: Scenery, relief: Relief, level: float = 0.0) -> Patch | None:
-    """On all that stands up from the ground. It fades out below `level`, the height that the caster rests at."""
+    """Return the caster's shadow on all that stands up from the ground, fading out below its `level`."""
 
     def walls(columns: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         points = relief.points_at(columns, rows)
@@ -98,7 +98,7 @@ def _of_solid(caster: Caster, solid: PosedSolid, scenery: Scenery, relief: Relie
 
 
 def shadow_on_level(caster: Caster, scenery: Scenery) -> Patch | None:
-    """A solid's shadow on an endless surface at the height of its base."""
+    """Return a solid's shadow on an endless surface at the height of its base."""
     camera, height = scenery.plate.camera, caster.item.pose.y
 
     def level(columns: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -109,7 +109,7 @@ def shadow_on_level(caster: Caster, scenery: Scenery) -> Patch | None:
 
 
 def lit_share(hidden: Hidden, light: Light) -> np.ndarray:
-    """What is left, in sRGB, of level ground."""
+    """Return the share of level ground's brightness, in sRGB, that is left when those lights are hidden."""
     sun = sun_darkness(light)
     from_sky = 1 - (1 - 0.5 * sun) * _SKY_DARKNESS * hidden.sky
     return np.asarray((1 - sun * hidden.sun) * from_sky * (1 - _CONTACT_DARKNESS * hidden.contact))
@@ -118,7 +118,7 @@ def lit_share(hidden: Hidden, light: Light) -> np.ndarray:
 def _traced(
     caster: Caster, scenery: Scenery, within: Bounds, surfaces: Surfaces, firmness: float = 1.0
 ) -> Patch | None:
-    """The lights' shadows are soft, and are worked out on a coarser sheet than the line of contact is."""
+    """Return the caster's shadow on the surfaces. Soft shadows use a coarser sheet than the line of contact."""
     camera, light = scenery.plate.camera, scenery.light
     size = caster.pixels
     cell = max(_FINEST_CELL, size * (_CELL[0] + _CELL[1] * penumbra_of(light)))
@@ -150,7 +150,7 @@ def _traced(
 
 
 def _slab(bounds: Bounds, height: float) -> Bounds:
-    """The level slice of a box at that height."""
+    """Return the level slice of a box at that height."""
     return Bounds(*(np.array([x, height, z]) for x, _, z in bounds))
 
 

@@ -27,7 +27,7 @@ _FAINTEST = 0.015
 
 
 def shade_from_solid(caster: Caster, item: Item, card: Card, scenery: Scenery) -> Patch | None:
-    """Darkness over the card's box."""
+    """Return the solid's shadow over the card's box."""
     camera, (left, top, width, height) = scenery.plate.camera, card.box
     grid, relief, metres = fitted((width, height), _SIDE), form_of(card).shape.height, item.pose.z / camera.focal
     across, down = np.meshgrid(*((np.arange(count, dtype=np.float32) + 0.5) / count for count in grid))
@@ -47,7 +47,7 @@ def shade_from_solid(caster: Caster, item: Item, card: Card, scenery: Scenery) -
 
 
 def shadow_on_support(caster: Caster, scenery: Scenery) -> Patch | None:
-    """That of an item on the card that it is joined to, before it is cut to that card's outline."""
+    """Return an item's shadow on the card that it rests on, before it is cut to that card's outline."""
     item, how = caster.item, caster.item.on_support
     if isinstance(how, DropShadow):
         shadow = shadow_behind(item, scenery, how)

@@ -39,7 +39,7 @@ class ShadowOnSolid:
         self.patch = Patch(box[0], box[1], np.zeros((box[3], box[2]), dtype=np.uint8))
 
     def spans(self, fragments: Fragments) -> bool:
-        """Whether any of them is in its rows."""
+        """Return whether any of the fragments lies in this shadow's rows."""
         return bool(fragments.rows[-1] >= self.patch.y and fragments.rows[0] < self.patch.y + len(self.patch.pixels))
 
     def add(self, fragments: Fragments, surface: Surface, sites: Sites, sun_share: np.ndarray, samples: int) -> None:
@@ -66,7 +66,7 @@ class ShadowOnSolid:
         np.add.at(self.patch.pixels.reshape(-1), pixels, levels.astype(np.uint8))
 
     def _hidden_at(self, sites: Sites) -> np.ndarray | None:
-        """[3, site]: the shares that it takes of the sun, of the ambient light, and of what is left."""
+        """Return [3, site]: the shares that it takes of the sun, of the ambient light, and of what is left."""
         near = np.flatnonzero(self.caster.reach.holds(sites.points))
         if not near.size:
             return None
@@ -78,7 +78,7 @@ class ShadowOnSolid:
 
     @cached_property
     def _own_shadow(self) -> Patch | None:
-        """What a card throws on its support. It is made from the outline, and so meets the feet exactly."""
+        """Return a card's shadow on its support. It is made from the outline, and so meets the feet exactly."""
         item = self.caster.item
         if self._how is None or not isinstance(item.shape, Card):
             return None

@@ -24,6 +24,8 @@ _COARSEST = 2  # texels a side
 _SEARCH = 0.8  # blockers are looked for within this share of the widest penumbra that a point could be in
 _FAINTEST = 0.002
 _BLEED = 0.88  # Chebyshev's bound lets light through overlapping blockers; this much of it counts as full shade
+_LEAST_VARIANCE, _LEAST_SHARE = 0.25, 0.02  # floors that keep the divisions below steady
+_BLUR_KERNEL = (7, 7)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,16 +38,16 @@ class ShadowMap:
 
     @property
     def texel(self) -> float:
-        """In metres."""
+        """Return a texel's side in metres."""
         return 1 / math.hypot(*self.axes[0])
 
     def moved(self, pose: Pose) -> ShadowMap:
-        """The map of the same mesh once it is put on the stage."""
+        """Return the map of the same mesh once it is put on the stage."""
         axes = self.axes @ turning(pose.turn) / np.float32(pose.scale)
         return replace(self, axes=axes, origin=self.origin + dot(axes.T, np.array(pose[:3], dtype=np.float32)))
 
     def blocked(self, points: np.ndarray, penumbra: float) -> np.ndarray:
-        """The share of the light that is hidden from each of [axis, point]. `penumbra` is its deviation in radians."""
+        """Return the share of the light hidden from each of [axis, point]. `penumbra` is its deviation in radians."""
         column, row, depth = (dot(points, axis) - at for axis, at in zip(self.axes, self.origin, strict=True))
         widest = np.ceil(self._level(np.maximum(depth, 0) * np.float32(_SEARCH * penumbra)))
         found, gap = self._blocked(column, row, depth, widest)
@@ -66,22 +68,22 @@ class ShadowMap:
     def _blocked(
         self, column: np.ndarray, row: np.ndarray, depth: np.ndarray, level: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
-        """The share that is hidden at those levels, and how far off what hides it is."""
+        """Return the share that is hidden at those levels, and the distance to what hides it."""
         scale, number, start = np.exp2(-level), level.astype(np.intp), np.float32(_MARGIN - 0.5)
         across = np.clip(column * scale + start, 0, self.sizes[0].take(number))
         down = np.clip(row * scale + start, 0, self.sizes[1].take(number)) + self.tops.take(number)
         cover, first, second, _ = looked_up(self.atlas, across, down)
         per_cover = 1 / (cover + np.float32(1e-9))
         mean = first * per_cover
-        variance = np.maximum(second * per_cover - mean * mean, np.float32(0.25))
+        variance = np.maximum(second * per_cover - mean * mean, np.float32(_LEAST_VARIANCE))
         behind = np.maximum(depth - mean, 0)
         share = behind * behind / (variance + behind * behind)
-        gap = np.minimum(behind / (share + np.float32(0.02)), depth)
+        gap = np.minimum(behind / (share + np.float32(_LEAST_SHARE)), depth)
         return cover * np.minimum(share * np.float32(1 / _BLEED), 1), gap
 
 
 def shadow_map(points: np.ndarray, triangles: np.ndarray, toward_light: np.ndarray, side: int) -> ShadowMap:
-    """`side` is the number of texels along the mesh's longer side, as the light sees it."""
+    """Return the mesh's map, with `side` texels along its longer side as the light sees it."""
     axes = light_axes(toward_light)
     seen = np.array([dot(points.T, axis) for axis in axes])
     low, reach = seen.min(axis=1), np.ptp(seen, axis=1)
@@ -102,7 +104,7 @@ def shadow_map(points: np.ndarray, triangles: np.ndarray, toward_light: np.ndarr
 
 
 def light_axes(toward_light: np.ndarray) -> np.ndarray:
-    """Across, up and away, as the light sees them."""
+    """Return the unit vectors across, up and away, as the light sees them."""
     away = -toward_light.astype(np.float64)
     level = math.hypot(away[0], away[2])
     across = np.array([away[2], 0, -away[0]]) / level if level > 1e-3 else np.array([1.0, 0, 0])
@@ -113,7 +115,7 @@ def _pyramid(moments: np.ndarray) -> list[np.ndarray]:
     levels, last = [], 0
     while last < 3:  # the last levels are wider than the mesh, for small things far from their shadows
         framed = cv2.copyMakeBorder(moments, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT)
-        levels.append(cv2.GaussianBlur(framed, (7, 7), _BLUR, borderType=cv2.BORDER_CONSTANT))
+        levels.append(cv2.GaussianBlur(framed, _BLUR_KERNEL, _BLUR, borderType=cv2.BORDER_CONSTANT))
         height, width = moments.shape[:2]
         last += max(height, width) <= _COARSEST
         even = cv2.copyMakeBorder(moments, 0, height % 2, 0, width % 2, cv2.BORDER_CONSTANT)

@@ -15,6 +15,7 @@ from scenec.stage.screen import overlap
 _ROWS_A_CELL = 2  # the ground is foreshortened, so it needs finer rows than columns
 _MOST_COLUMNS, _MOST_ROWS = 420, 200
 _FAINTEST = 0.004
+_LEAST_BLUR = 0.6  # cells
 
 
 @dataclass(frozen=True)
@@ -39,16 +40,16 @@ class Sheet:
 
     @property
     def middles(self) -> tuple[np.ndarray, np.ndarray]:
-        """The x and y on the canvas of each cell."""
+        """Return the x and y on the canvas of each cell."""
         rows, columns = (np.arange(count, dtype=np.float32) + np.float32(0.5) for count in self.shape)
         x, y = np.meshgrid(columns * self.across + self.left, rows * self.down + self.top)
         return x.astype(np.float32), y.astype(np.float32)
 
     def softened(self, shade: np.ndarray, across: float, down: float) -> np.ndarray:
-        return blurred(shade, max(0.6, across / self.across), max(0.6, down / self.down))
+        return blurred(shade, max(_LEAST_BLUR, across / self.across), max(_LEAST_BLUR, down / self.down))
 
     def over_box(self, values: np.ndarray, box: Box) -> np.ndarray:
-        """Its values at each pixel of a box. Beyond its edge they go on as they are there."""
+        """Return the sheet's values at each pixel of a box. Its edge values repeat beyond it."""
         place = scaling(self.across, self.down, self.left - box[0], self.top - box[1])
         return cv2.warpAffine(values, place, box[2:], borderMode=cv2.BORDER_REPLICATE)
 
@@ -65,10 +66,10 @@ class Sheet:
 
 
 def scaling(across: float, down: float, left: float, top: float) -> np.ndarray:
-    """The warp that scales a picture and puts its corner at (left, top); OpenCV counts from pixel centres."""
+    """Return the warp that scales a picture and puts its corner at (left, top). OpenCV counts from pixel centres."""
     return np.array([[across, 0, left + (across - 1) / 2], [0, down, top + (down - 1) / 2]])
 
 
 def cells_over(cells: np.ndarray, box: Box, cell: float) -> np.ndarray:
-    """A mask on the plate's coarse grid, as bytes over a box of the canvas."""
+    """Return a mask on the plate's coarse grid, as bytes over a box of the canvas."""
     return Sheet(0, 0, cell, cell, (len(cells), cells.shape[1])).over_box(cells.astype(np.uint8) * 255, box)

@@ -21,7 +21,7 @@ class Sites(NamedTuple):
 
 
 def sites_of(fragments: Fragments, surface: Surface, run: int, focal: float) -> Sites:
-    """A site serves at most `run` pixels of a row."""
+    """Return the sites for the fragments. Each serves at most `run` pixels of a row."""
     cells, numbers = fragments.pixels // run, np.arange(len(fragments.pixels))
     cells -= cells.min()
     leaders = np.empty(cells.max() + 1, dtype=np.intp)

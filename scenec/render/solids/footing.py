@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from scenec.knowledge.terrain import SOFT_GROUND
 from scenec.render.noise import value_noise
 from scenec.render.patch import ramp
-from scenec.render.sinking import DEEPEST, FINEST_PITCH, SOFT_GROUND
+from scenec.render.sinking import DEEPEST, FINEST_PITCH
 from scenec.render.solids.fragments import Fragments
 from scenec.render.solids.samples import Projection
 from scenec.render.waterline import waves_along
