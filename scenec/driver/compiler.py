@@ -133,7 +133,7 @@ class Compilation:
         background = self.scene.option("background")
         if not (self.library and background and names_a_photo(str(background.value))):
             return self.library
-        from scenec.importers.own.direct import photo_background
+        from scenec.importers.own.named_photo import photo_background
 
         return replace(self.library, photo=photo_background(background, self.folder, self.library.packs[-1]))
 

@@ -17,11 +17,11 @@ from scenec.base.files import move
 from scenec.base.guard import Guard, Output, snapshot, unchanged
 from scenec.base.sources import file_error
 from scenec.importers.fields import with_changes
-from scenec.importers.holdings import ledger_of
+from scenec.importers.pack_files import ledger_of
 
 
 def strike(folder: Path, asset_id: str) -> None:
-    """The files are set aside, not deleted."""
+    """Take an asset out of its pack. Its files are set aside, not deleted."""
     _shift(folder, _find(folder, asset_id), folder / STRUCK)
 
 

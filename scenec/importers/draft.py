@@ -23,10 +23,10 @@ from scenec.base.cores import all_cores
 from scenec.base.guard import Guard
 from scenec.base.ledger import Ledger, file_digest
 from scenec.base.sources import file_error
+from scenec.importers.cooccurrence import learn_suits
 from scenec.importers.corrections import reapply
-from scenec.importers.holdings import delete_made, hand_over, ledger_of, shelves_of, users_assets
 from scenec.importers.installed import changeable
-from scenec.importers.suits import learn_suits
+from scenec.importers.pack_files import delete_made, hand_over, ledger_of, shelves_of, users_assets
 from scenec.importers.unusable import Unusable
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it is done, and of how much
@@ -72,7 +72,7 @@ class Report:
 
 
 def fingerprint(*paths: Path | None) -> str:
-    """Changes when one of the files does."""
+    """Return a text that changes when one of the files does."""
     stats = [path.stat() for path in paths if path and os.path.isfile(path)]
     return ",".join(f"{stat.st_size}@{stat.st_mtime_ns}" for stat in stats)
 

@@ -26,21 +26,23 @@ _OTHER_NAMES = {
 CREDIT_FIELDS = ("author", "licence", "source")
 ANCHOR_BOXES = ("footprint", "surface", "opening", "clearance", "face")
 ANCHOR_POINTS = ("seat", "hand", "head", "grip")
+_LARGEST_NUMBER = 1e6
+_LEAST_METRES, _MOST_METRES = 0.001, 1000
 
 
-def number(value: Any, low: float = -1e6, high: float = 1e6) -> float:
+def number(value: Any, low: float = -_LARGEST_NUMBER, high: float = _LARGEST_NUMBER) -> float:
     try:
         result = math.nan if isinstance(value, bool) else float(value)
     except (TypeError, ValueError, OverflowError):
         result = math.nan
     if not low <= result <= high:
-        raise ValueError("a number" if low == -1e6 else f"a number from {low:g} to {high:g}")
+        raise ValueError("a number" if low == -_LARGEST_NUMBER else f"a number from {low:g} to {high:g}")
     return result
 
 
 def _metres(value: Any) -> float:
     match = re.fullmatch(r"\s*(\d*\.?\d+)\s*([a-z]*)\s*", str(value).lower())
-    if not match or match[2] not in _UNITS or not 0.001 <= float(match[1]) * _UNITS[match[2]] <= 1000:
+    if not match or match[2] not in _UNITS or not _LEAST_METRES <= float(match[1]) * _UNITS[match[2]] <= _MOST_METRES:
         raise ValueError('a length in metres, such as 0.3, or with a unit, such as "30 cm"')
     return float(match[1]) * _UNITS[match[2]]
 
@@ -140,7 +142,7 @@ MODEL_FIELDS = SOLID_FIELDS | _SHAPING
 
 
 def checked(changes: Json, fields: Fields) -> Json:
-    """Raises ValueError with a message for the user."""
+    """Return the changes, each converted by its field's reader. Raises ValueError with a message for the user."""
     result = {}
     for written, value in changes.items():
         key = _OTHER_NAMES.get(written, written)
@@ -170,20 +172,21 @@ def with_changes(record: Record, changes: Json) -> Record:
             values["parts"] = _paintable(record.parts, values.pop("recolor"))
     elif "camera_height" in values:
         height, (low, high) = round(values["camera_height"], 3), record.camera_range
-        values["camera_range"] = max(0.001, height * low / record.camera_height), height * high / record.camera_height
+        lowest = max(_LEAST_METRES, height * low / record.camera_height)
+        values["camera_range"] = lowest, height * high / record.camera_height
         values["camera_range"] = min(height, values["camera_range"][0]), max(height, values["camera_range"][1])
         values["camera_height"] = height
     return replace(record, **values)
 
 
 def _paintable(parts: tuple[SolidPart, ...], allowed: bool) -> tuple[SolidPart, ...]:
-    """Where no part takes paint yet, allowing it means all but the glass."""
+    """Return the parts with recolouring allowed or not. If none takes paint yet, all but the glass then do."""
     if allowed and any(part.recolor for part in parts):
         return parts
     return tuple(replace(part, recolor=allowed and part.opacity == 1) for part in parts)
 
 
 def merged_attributes(seen: tuple[str, ...], stated: tuple[str, ...]) -> tuple[str, ...]:
-    """A stated colour or pose replaces the estimated one, and the other estimates stay."""
+    """Return the stated attributes and the estimated ones, except a colour or pose that was also stated."""
     keys = set(map(lexicon.attribute_key, stated))
     return (*stated, *(word for word in seen if lexicon.attribute_key(word) not in keys))

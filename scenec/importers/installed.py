@@ -14,11 +14,11 @@ from scenec.base.files import prune
 from scenec.base.guard import FORCED, Guard
 from scenec.base.project import project_root
 from scenec.base.sources import file_error
-from scenec.importers.holdings import delete_made, ledger_of, users_assets
+from scenec.importers.pack_files import delete_made, ledger_of, users_assets
 
 
 def pack_folders() -> list[Path]:
-    """Installed, vendored into this project, and built in."""
+    """Return the folders of the installed packs, those vendored into this project, and the built-in ones."""
     homes = installed_folder(), project_root(Path()) / VENDOR_FOLDER
     found = [path.parent for home in homes for path in sorted(home.glob("*/pack.json"))]
     return [folder for folder in found if not folder.name.startswith(".")] + [p.folder for p in built_in_packs()]
@@ -51,7 +51,7 @@ def changeable(folder: Path) -> Path:
 
 
 def remove(folder: Path) -> None:
-    """What the user has added to the pack, or changed in it, stays."""
+    """Delete a pack, except what the user has added to it or changed in it."""
     if not (changeable(folder) / MANIFEST).is_file() or not (manifest_of(folder) or (folder / LEDGER).is_file()):
         raise file_error(folder, "this is not a pack", "if it is a damaged one, `scenec pack repair` mends it")
     delete_made(folder, frozenset(path for paths in users_assets(folder, ledger_of(folder)) for path in paths))

@@ -16,7 +16,7 @@ _LONGEST = 60
 
 
 def noun_of(label: str) -> str:
-    """`Traffic_Cones` and `trafficCone` are a traffic cone."""
+    """Return the noun that a label stands for: `Traffic_Cones` and `trafficCone` give "traffic cone"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", label))
     words = " ".join(re.findall(r"[^\W_]+", spaced.lower()))
     words = words.encode()[:_LONGEST].decode(errors="ignore").strip()
@@ -27,7 +27,7 @@ def noun_of(label: str) -> str:
 
 
 def slug(*parts: object) -> str:
-    """An asset id. Text that does not survive in a-z and 0-9 leaves a digest, so that ids stay apart."""
+    """Return an asset id. Text that does not survive in a-z and 0-9 adds a digest, so that ids stay apart."""
     text = unicodedata.normalize("NFC", "-".join(map(str, parts))).lower()
     plain = "-".join(re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()))
     if text.isascii() and 0 < len(plain) <= _LONGEST:
@@ -37,7 +37,7 @@ def slug(*parts: object) -> str:
 
 
 def path_parts(name: str) -> tuple[str, ...]:
-    """The steps of a relative path with either kind of slash. Of a path on someone's machine, only the file's name."""
+    """Return the steps of a relative path with either kind of slash, or only the name of an absolute one."""
     path = PureWindowsPath(name)
     if ".." in path.parts:
         raise Unusable("file name leads out of its folder")

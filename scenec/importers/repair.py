@@ -13,7 +13,7 @@ from scenec.assets.shelves import record_files
 from scenec.assets.writer import is_index_file, manifest_of, write_manifest
 from scenec.base.guard import Guard
 from scenec.base.sources import file_error
-from scenec.importers.holdings import check_asset, ledger_of, set_aside
+from scenec.importers.pack_files import check_asset, ledger_of, set_aside
 from scenec.select.embedding import embedding_of
 
 

@@ -9,18 +9,19 @@ from scenec.assets.reader import Asset, Pack
 from scenec.base.diagnostics import did_you_mean
 from scenec.base.sources import file_error
 from scenec.knowledge import lexicon
+from scenec.knowledge.idioms import QUERY_FILLERS
 from scenec.select.catalogue import Catalogue
 
 Hit = tuple[Asset, list[str]]  # an asset, and the words that it lacks
 
-_FILLERS = {"a", "an", "the", "and", "with", "of", "in"}
+_LONGEST_NOUN = 3  # words
 
 
 def search(packs: Sequence[Pack], query: str, most: int) -> list[Hit]:
-    """The assets of the last noun that has any, else the backgrounds. Those with most of the other words lead."""
-    words = [word for word in query.lower().replace(",", " ").split() if word not in _FILLERS]
+    """Return the assets of the query's last noun that has any, or else backgrounds, the best matches first."""
+    words = [word for word in query.lower().replace(",", " ").split() if word not in QUERY_FILLERS]
     catalogue = Catalogue(Library(tuple(packs)))
-    spans = [(start, end) for end in range(len(words), 0, -1) for start in range(max(0, end - 3), end)]
+    spans = [(start, end) for end in range(len(words), 0, -1) for start in range(max(0, end - _LONGEST_NOUN), end)]
     for start, end in sorted(spans, key=lambda span: span[1] - span[0] == 1 and _is_look(words[span[0]])):
         noun = " ".join(words[start:end])
         noun = noun if noun in catalogue.nouns else lexicon.singular(noun)
@@ -43,8 +44,8 @@ def _lacking(wanted: list[str], shown: Sequence[str]) -> list[str]:
     return [word for word in wanted if not {lexicon.same_attribute(word), lexicon.singular(word)} & plain]
 
 
-def _leads(wanted: list[str], shown: Sequence[str]) -> bool:
-    """The main colour is listed first."""
+def _has_main_look(wanted: list[str], shown: Sequence[str]) -> bool:
+    """Return whether a wanted word is the asset's first attribute, which is its main colour."""
     return len(_lacking(wanted, shown[:1])) < len(wanted)
 
 
@@ -52,7 +53,7 @@ def _things(catalogue: Catalogue, noun: str, looks: list[str], most: int) -> lis
     rows = {
         (shelf.pack, entry.id): (
             _lacking(looks, entry.words),
-            entry.quality - shelf.distance / 4 - (shelf.pack.name == CLIPART) + _leads(looks, entry.words),
+            entry.quality - shelf.distance / 4 - (shelf.pack.name == CLIPART) + _has_main_look(looks, entry.words),
         )
         for shelf in catalogue.shelves(noun)
         for entry in shelf.entries

@@ -13,17 +13,18 @@ from scenec.render.solids.portrait import portrait
 
 MOST_TILES = 600
 _PAPER, _INK = (141, 163, 138), (10, 10, 10)  # a middle tone shows both light and dark rims
-_LINE = 13
+_LINE, _FONT_SIZE, _GAP = 13, 11, 4  # pixels
+_WIDE_TILES, _NARROW_TILES = ((260, 195), 6), ((176, 170), 9)  # the size of a picture, and how many make a row
 _TINTS = np.array([(255, 60, 60), (40, 90, 255), (255, 220, 0), (230, 60, 230), (0, 220, 220), (255, 140, 0)], np.uint8)
 
 
 def contact_sheet(assets: Sequence[Asset]) -> Pixels:
-    """Each asset over its id and words. A background has its horizon and the outlines of its regions drawn in."""
+    """Return a picture of each asset over its id and words. Backgrounds show their horizon and regions."""
     wide = any(isinstance(asset, BackgroundAsset) for asset in assets)
-    (width, height), columns = ((260, 195), 6) if wide else ((176, 170), 9)
+    (width, height), columns = _WIDE_TILES if wide else _NARROW_TILES
     columns, pitch = min(columns, len(assets)), height + 3 * _LINE
-    sheet = Image.new("RGB", (columns * (width + 4), -(-len(assets) // columns) * pitch), _PAPER)
-    font = ImageFont.load_default(11)
+    sheet = Image.new("RGB", (columns * (width + _GAP), -(-len(assets) // columns) * pitch), _PAPER)
+    font = ImageFont.load_default(_FONT_SIZE)
     for index, asset in enumerate(assets):
         tile = Image.new("RGB", (width, pitch), _PAPER)
         picture, words = _tile(asset, (width, height))
@@ -32,7 +33,7 @@ def contact_sheet(assets: Sequence[Asset]) -> Pixels:
         tile.paste(picture, ((width - picture.width) // 2, height - picture.height), picture)
         for line, text in enumerate((f"{asset.record.id}  {asset.record.quality:.2f}", " ".join(words))):
             ImageDraw.Draw(tile).text((2, height + line * _LINE), " ".join(text.split()), _INK, font)
-        sheet.paste(tile, (index % columns * (width + 4), index // columns * pitch))
+        sheet.paste(tile, (index % columns * (width + _GAP), index // columns * pitch))
     return np.asarray(sheet)
 
 

@@ -15,7 +15,7 @@ from scenec.base.guard import Guard, Output, Permit
 from scenec.base.ledger import Ledger, digest_of
 from scenec.base.project import project_root
 from scenec.importers.corrections import remembered
-from scenec.importers.holdings import asset_at, ledger_of
+from scenec.importers.pack_files import asset_at, ledger_of
 from scenec.select.faces import EXPRESSION
 from scenec.select.lock_records import Lock
 from scenec.select.locked import locked_asset

@@ -26,6 +26,7 @@ PICTURE_WALL = "wall"  # a picture on it is a thing, and not the picture to be m
 # What a person or animal "in" or "on" one of these is really doing.
 REFLECTED = "reflected in"
 _USED_WITH_ON = {"phone": "talking on", "laptop": "working on"}
+QUERY_FILLERS = frozenset({"a", "an", "the", "and", "with", "of", "in"})  # a search for assets ignores them
 
 
 def _names(noun: Noun) -> set[str]:

@@ -53,6 +53,9 @@ LOOKS_LIKE = {"white": "gray", "orange": "brown", "silver": "gray"}  # in shade
 
 # Captions.
 PLAIN_PEOPLE = ("man", "woman", "boy", "girl", "child", "baby")
+LIVING_KINDS = ("person", "animal")  # a background must not show one that has no mask
+WORN_KINDS = ("clothing", "body part")
+BODILESS_KINDS = ("abstract", "part", "region", *WORN_KINDS)  # they are no separate thing in a photo
 # Verbs that say nothing of how the cut-out looks, or that only its gear or surroundings could show.
 IDLE_VERBS = wordset("being going looking posing waiting getting holding riding wearing doing parked")
 # Labels that PASCAL VOC writes as one word.

@@ -35,7 +35,7 @@ UNGUARDED_USERS = {
     "importers/coco/remote_zip.py": {"write_whole", "discard"},
     "importers/corrections.py": {"move"},  # which never replaces a file
     "importers/draft.py": {"append", "discard", "move", "write_whole"},  # in the hidden folder of an import
-    "importers/holdings.py": {"discard", "move"},  # discards only a file of which the pack has a copy
+    "importers/pack_files.py": {"discard", "move"},  # discards only a file of which the pack has a copy
 }
 HARMLESS = {"Content", "is_stream", "unused_name", "prune", "discard_drafts"}
 

@@ -100,7 +100,7 @@ def _summarise(store: Store) -> Summary:
 
 
 def _numbered(store: Store) -> Iterator[tuple[int, Json, int]]:
-    """Each picture with the id of its first annotation."""
+    """Yield each picture's number and record, with the id of its first annotation."""
     first_id = 1
     for number, record in store.pictures():
         yield number, record, first_id

@@ -15,7 +15,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP")
 
 
 def state_of_picture(content: bytes, digest: str | None, record: Json) -> Literal["whole", "edited", "damaged"]:
-    """`digest` is that of the picture as it was drawn, where it is known."""
+    """Return whether a picture is whole, edited or damaged. `digest` is its digest as drawn, if known."""
     if digest_of("", content) == digest if digest else is_untouched(content):
         return "whole"
     # An editor encodes a picture afresh, and a failing disk leaves its length alone.

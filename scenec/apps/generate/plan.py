@@ -56,7 +56,7 @@ class Plan:
 
     @property
     def fingerprint(self) -> str:
-        """All but the count, since a longer run begins with the pictures of a shorter one."""
+        """Return a digest of the plan without its count, since a longer run begins with a shorter one's pictures."""
         texts = [(template.text, template.is_english) for template in self.templates]
         options, *rest = astuple(self.recipe)
         named = dict(zip(vars(self.recipe.options), options, strict=True))
@@ -68,7 +68,7 @@ class Plan:
 
 
 def templates_of(inputs: Sequence[Input], options: Options) -> tuple[Template, ...]:
-    """A mistake in a .scene would spoil every picture of it, so that stops the run before it starts."""
+    """Return the inputs as templates. A mistake in a .scene is raised now, since it would spoil every picture."""
     templates: list[Template] = []
     mistakes: list[Diagnostic] = []
     for given in inputs:

@@ -10,19 +10,25 @@ from functools import lru_cache
 from scenec.assets.library import Library
 from scenec.base.chance import chance
 from scenec.knowledge import lexicon
+from scenec.knowledge.places import UPRIGHT
 from scenec.select.withholding import Withheld
 
 SPLITS = ("train", "val")
 ENOUGH_CUTOUTS = 4  # a class with fewer shares them between the splits
+_LOW_CAMERA = 0.8  # metres; each split gets backgrounds from below this height and from above it
 
 
 def wanted_split(number: int, share: float, seed: int) -> str:
-    """The golden ratio spreads the held-out pictures evenly, and never falls into step with the cycle of inputs."""
+    """Return the split that picture `number` should go to.
+
+    Steps of the golden ratio spread the held-out pictures evenly, and never fall into step with the cycle of inputs.
+    """
     return SPLITS[(chance(seed, "split") + number * (math.sqrt(5) - 1) / 2) % 1 < share]
 
 
 @lru_cache(maxsize=4)
 def withheld_by_split(library: Library, share: float, seed: int) -> dict[str, Withheld]:
+    """Return for each split the assets that it may not use."""
     cutouts: dict[str, dict[str, tuple[object, ...]]] = defaultdict(dict)
     grounds: dict[str, dict[str, tuple[object, ...]]] = defaultdict(dict)
     category_of: dict[str, str] = {}
@@ -38,8 +44,8 @@ def withheld_by_split(library: Library, share: float, seed: int) -> dict[str, Wi
                     cutouts[category_of[name]].setdefault(name, (noun, poses))
         for asset in pack.backgrounds.values():
             by_area = sorted(zip(asset.record.areas, asset.record.regions, strict=False), reverse=True)
-            main = next((region for _, region in by_area if region not in ("sky", "wall", "forest")), "")
-            grounds[main][asset.name] = (asset.record.camera_height > 0.8,)
+            main = next((region for _, region in by_area if region not in UPRIGHT), "")
+            grounds[main][asset.name] = (asset.record.camera_height > _LOW_CAMERA,)
 
     divided = [group for group in cutouts.values() if len(group) >= ENOUGH_CUTOUTS] + list(grounds.values())
     held_out = {name for group in divided for name in _held_out(group, share, seed)}
@@ -48,7 +54,7 @@ def withheld_by_split(library: Library, share: float, seed: int) -> dict[str, Wi
 
 
 def _held_out(group: dict[str, tuple[object, ...]], share: float, seed: int) -> Iterable[str]:
-    """Evenly spaced through the group sorted by likeness, so that both splits get some of each kind."""
+    """Return the names kept for validation, evenly spaced among like assets so that both splits get each kind."""
     ordered = sorted(group, key=lambda name: (group[name], chance(seed, name)))
     count = min(len(ordered) - 1, max(1, round(share * len(ordered))))
     return (ordered[int((i + 0.5) * len(ordered) / count)] for i in range(count))

@@ -20,7 +20,7 @@ from scenec.base.diagnostics import SceneError, Source
 from scenec.base.inputs import Input
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.frontend import with_options
-from scenec.importers.own.direct import PhotoAsset
+from scenec.importers.own.named_photo import PhotoAsset
 from scenec.ir import Option, Scene
 from scenec.layout.lock import print_lock
 from scenec.outputs.drawn import assets_used
@@ -32,11 +32,12 @@ from scenec.syntax import print_scene
 
 _TRIES = 3  # seeds for one picture, since one sample of a scene may be impossible and the next not
 _POORER_BACKGROUND = 4.0
+_PIN_WITHHELD = 1000  # the loss of a split that lacks a pinned asset
 
 
 @dataclass(frozen=True)
 class Made:
-    """Workers write nothing, so they need no shared disk."""
+    """One picture's record and files. Workers return them and write nothing, so they need no shared disk."""
 
     number: int
     record: Json  # its labels, or under "failure" why there is no picture
@@ -80,6 +81,7 @@ _libraries: dict[tuple[object, ...], Library | None] = {}
 
 
 def _compiled(task: Task, attempt: int) -> tuple[Compilation, str]:
+    """Return the compilation of one attempt at the picture, and its split."""
     recipe, first = task.recipe, _parsed(task.template, task.recipe.options)
     base = first.draft.scene.value("seed", 0) if recipe.seed is None else recipe.seed
     seed = lucky_number(base, task.number, attempt) % limits.SEED + 1
@@ -102,6 +104,7 @@ def _compiled(task: Task, attempt: int) -> tuple[Compilation, str]:
 
 
 def _loss(limited: Compilation, unlimited: Compilation, withheld: Withheld) -> float:
+    """Return how much worse the picture gets when those assets are withheld."""
     try:
         cast, best = limited.cast, unlimited.cast
     except DamagedPack:
@@ -111,7 +114,8 @@ def _loss(limited: Compilation, unlimited: Compilation, withheld: Withheld) -> f
     pinned = {cast.scene.value("background"), *(thing.asset for thing in cast.scene.objects)}
     option, best_option = cast.backdrop_options[0], best.backdrop_options[0]
     poorer = option.shortfall - best_option.shortfall + (option.penalty > best_option.penalty + _POORER_BACKGROUND)
-    return max(0, len(cast.warnings) - len(best.warnings)) + max(0.0, poorer) + 1000 * bool(pinned & withheld.names)
+    more_warnings = max(0, len(cast.warnings) - len(best.warnings))
+    return more_warnings + max(0.0, poorer) + _PIN_WITHHELD * bool(pinned & withheld.names)
 
 
 def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
@@ -139,8 +143,8 @@ def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
 
 
 def _sources(compilation: Compilation, stem: str) -> dict[str, bytes]:
-    """All that the picture can be rebuilt from. A photo that is its background comes along."""
-    scene, lock, files = _concrete(compilation.scene), compilation.lock, {}
+    """Return the files that the picture can be rebuilt from: its .scene, its lock, and any background photo."""
+    scene, lock, files = _without_comments(compilation.scene), compilation.lock, {}
     photo = compilation.placement.view.option.backdrop.asset
     if isinstance(photo, PhotoAsset):
         files = {f"scenes/{photo.digest}/{path.name}": path.read_bytes() for path in photo.files}
@@ -151,6 +155,6 @@ def _sources(compilation: Compilation, stem: str) -> dict[str, bytes]:
     return files | {name: text.encode() for name, text in texts.items()}
 
 
-def _concrete(scene: Scene) -> Scene:
-    """Without the template's comments, which speak of choices that this scene no longer has."""
+def _without_comments(scene: Scene) -> Scene:
+    """Return the scene without the template's comments, which speak of choices that it no longer has."""
     return Scene(tuple(replace(statement, comments=(), remark="") for statement in scene.statements))

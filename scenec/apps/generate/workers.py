@@ -18,6 +18,8 @@ from scenec.base.sources import file_error
 _BATCH = 2
 _RECOUNT_SECONDS = 5.0  # how often a cluster is asked how many workers it has
 _RESUME = "run the same command again to resume"
+_CONNECT_SECONDS = 15
+_FEWEST_IN_FLIGHT, _IN_FLIGHT_A_THREAD = 16, 4  # on a cluster
 
 
 def run_locally(tasks: Iterable[Task], workers: int) -> Iterator[Made]:
@@ -40,7 +42,7 @@ def run_on_cluster(tasks: Iterable[Task], address: str, notice: Callable[[str], 
     except ImportError:
         raise file_error(address, "--scheduler needs Dask", "install scenec with its extra 'cluster'") from None
     try:
-        with Client(address, timeout=15, set_as_default=False) as client:  # type: ignore[no-untyped-call]
+        with Client(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:  # type: ignore[no-untyped-call]
             had_workers = True
 
             def window() -> int:
@@ -49,7 +51,7 @@ def run_on_cluster(tasks: Iterable[Task], address: str, notice: Callable[[str], 
                 if had_workers and not threads:
                     notice(f"no worker has joined the cluster; waiting for one (start it with: dask worker {address})")
                 had_workers = threads > 0
-                return max(16, 4 * threads)
+                return max(_FEWEST_IN_FLIGHT, _IN_FLIGHT_A_THREAD * threads)
 
             # Dask gives a dead worker's tasks to the others by itself.
             yield from _run(client.get_executor(pure=False), tasks, window)
@@ -59,7 +61,7 @@ def run_on_cluster(tasks: Iterable[Task], address: str, notice: Callable[[str], 
 
 
 def _run(executor: Executor, tasks: Iterable[Task], window: Callable[[], int]) -> Iterator[Made]:
-    """Only a window of tasks is ever in flight, so memory does not grow with their number."""
+    """Yield the tasks' results. Only a window of them is in flight, so memory does not grow with their number."""
     waiting = iter(tasks)
     running: set[Future[list[Made]]] = set()
     size, counted_at = window(), time.monotonic()
@@ -76,7 +78,7 @@ def _run(executor: Executor, tasks: Iterable[Task], window: Callable[[], int]) -
 
 
 def _end_with_parent() -> None:
-    """A pool's workers would otherwise outlive a run that was killed."""
+    """Make this worker exit when its parent does, so that it does not outlive a run that was killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:

@@ -103,7 +103,7 @@ def _load(path: Path, *lists: str) -> Json:
 
 
 def _compact(record: Json) -> Json:
-    """Runs on each object as it is parsed. Numbers in an array take an eighth of the memory that a list needs."""
+    """Return a parsed record with its numbers in arrays, which take an eighth of the memory that lists need."""
     for key in _UNUSED_KEYS:
         record.pop(key, None)
     outline = record.get("segmentation")
@@ -119,12 +119,12 @@ def _compact(record: Json) -> Json:
 
 
 def _numbers(values: list[Any]) -> array[float]:
-    """Converters from XML and CSV leave them as text."""
+    """Return the values as floats. Converters from XML and CSV leave them as text."""
     return array("f", map(float, values) if values and isinstance(values[0], str) else values)
 
 
 def _key(value: object) -> str:
-    """7, 7.0 and "7" are one id."""
+    """Return an id as text, so that 7, 7.0 and "7" are the same."""
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 

@@ -16,11 +16,14 @@ from scenec.importers.analysis.things import Array, Thing, rows_and_columns
 from scenec.ir import Object, Scene
 from scenec.knowledge import adjectives, idioms, lexicon
 from scenec.knowledge import relation_names as rel
-from scenec.knowledge.photo_objects import IDLE_VERBS, PLAIN_PEOPLE
+from scenec.knowledge.photo_objects import IDLE_VERBS, PLAIN_PEOPLE, WORN_KINDS
 
 _MOST_CAPTIONS, _LONGEST_CAPTION = 7, 400
 _LOOKS = ("age", "material", "pattern")
 _PROMINENCE = 3.0  # a caption's "a dog" is the dog with this many times the area of any other
+_MOST_SETTINGS = 3
+_ENOUGH_CAPTIONS = 3  # for it to matter that none names a thing
+_LEAST_COLOUR_SHARE, _MOST_RIVAL_SHARE = 0.2, 0.3  # to tell a thing by colour: of its pixels, and of that in a rival
 
 
 @dataclass(frozen=True)
@@ -37,21 +40,23 @@ class Captions:
 
     @property
     def settings(self) -> list[str]:
-        """Kinds of place, the most often named first."""
+        """Return the kinds of place that are named, the commonest first."""
         named = (place.noun for scene in self.scenes for place in scene.places if place.kind == "setting")
-        return [noun for noun, _ in Counter(named).most_common(3)]
+        return [noun for noun, _ in Counter(named).most_common(_MOST_SETTINGS)]
 
     @property
     def nouns(self) -> Counter[str]:
         return Counter(noun for scene in self.scenes for noun in dict.fromkeys(thing.noun for thing in scene.objects))
 
-    def pass_over(self, thing: Thing) -> bool:
+    def never_name(self, thing: Thing) -> bool:
         """Whether several people described the photo and none named this. It is then often hard to recognise."""
         category = lexicon.noun(thing.noun).category
         named = any(_mentions(scene, category) for scene in self.scenes)
-        return len(self.scenes) >= 3 and not named and category != idioms.PERSON and lexicon.noun(thing.noun).known
+        is_left_out = len(self.scenes) >= _ENOUGH_CAPTIONS and not named
+        return is_left_out and category != idioms.PERSON and lexicon.noun(thing.noun).known
 
     def about(self, candidate: Candidate, things: Sequence[Thing], pixels: Array) -> Said:
+        """Return what the captions say of this candidate."""
         thing = candidate.thing
         category = lexicon.noun(thing.noun).category
         peers = [other for other in things if lexicon.noun(other.noun).category == category]
@@ -84,7 +89,7 @@ def _looks(mention: Object, *keys: str) -> list[str]:
 def _refers(
     scene: Scene, mention: Object, candidate: Candidate, peers: Sequence[Thing], share: Callable[[Thing, str], float]
 ) -> bool:
-    """Where a mention might be of another object, it is tied to none: a missing word is better than a false one."""
+    """Return whether the mention is surely of the candidate. A missing word is better than a false one."""
     thing = candidate.thing
     rivals = [peer for peer in peers if peer is not thing and not peer.crowd and peer.area * _PROMINENCE > thing.area]
     alone = len(_mentions(scene, lexicon.noun(thing.noun).category)) == 1
@@ -96,19 +101,22 @@ def _refers(
     if used & {item.thing.noun for item in candidate.gear} and not any(r.area > thing.area for r in rivals):
         return True
     clothes = [colour for worn in _related(scene, mention, rel.WEARING) for colour in _looks(worn, "color")]
-    colours = (_looks(mention, "color") if lexicon.noun(mention.noun).kind != "person" else clothes)[:1]
-    return any(share(thing, c) > 0.2 and all(share(r, c) < 0.3 * share(thing, c) for r in rivals) for c in colours)
+    colours = (_looks(mention, "color") if lexicon.noun(mention.noun).kind != idioms.PERSON else clothes)[:1]
+    return any(
+        share(thing, c) > _LEAST_COLOUR_SHARE and all(share(r, c) < _MOST_RIVAL_SHARE * share(thing, c) for r in rivals)
+        for c in colours
+    )
 
 
 def _agreed(mentions: Sequence[tuple[Scene, Object]], label: str) -> Said:
-    """One voice is enough for what is rarely made up (a colour, a jacket), two for a breed or an action."""
+    """Return what the mentions agree on. One is enough for a colour or a jacket; a breed or an action needs two."""
 
     def voiced(words: Iterable[str], least: int = 1) -> list[str]:
         return [word for word, count in Counter(words).most_common() if count >= least]
 
     nouns = [mention.noun for _, mention in mentions]
     singles = [mention for _, mention in mentions if mention.count == 1]
-    is_person = lexicon.noun(label).kind == "person"
+    is_person = lexicon.noun(label).kind == idioms.PERSON
     kinds = [noun for noun in voiced(nouns, 2) if _is_kind_of(noun, label)]
     plain = voiced(filter(None, map(_plain_person, nouns))) if is_person else []
     if len({sex for word in plain for sex in lexicon.noun(word).implies} & adjectives.PRONOUN_OF_SEX.keys()) > 1:
@@ -120,7 +128,7 @@ def _agreed(mentions: Sequence[tuple[Scene, Object]], label: str) -> Said:
         " ".join([*_looks(other, "color")[:1], other.noun])
         for scene, mention in mentions
         for other in _related(scene, mention, rel.WEARING, rel.HAS)
-        if mention.count == 1 and lexicon.noun(other.noun).kind in ("clothing", "body part")
+        if mention.count == 1 and lexicon.noun(other.noun).kind in WORN_KINDS
     )
     actions = voiced((word for mention in singles for word in _looks(mention, "action") if word not in IDLE_VERBS), 2)
     return Said(

@@ -82,7 +82,7 @@ def _fetch_annotations(
 
 
 def _fetch_photo(address: str, photo: Photo, folder: Path) -> bytes:
-    """From our own server, whatever address the record holds. One that arrives damaged is asked for once more."""
+    """Return a photo from the chosen server, whatever address its record holds. A damaged one is retried once."""
     url, path = f"{address}/{quote(path_parts(photo.file_name)[-1])}", folder / photo.asset_id
     for _ in range(2):
         try:

@@ -35,11 +35,18 @@ from scenec.importers.draft import Draft, Outcome, Progress, Report, Target, fin
 from scenec.importers.unusable import Unusable
 from scenec.importers.vision.detector import Detector
 from scenec.knowledge import lexicon
+from scenec.knowledge.photo_objects import BODILESS_KINDS, LIVING_KINDS
 from scenec.knowledge.photo_places import SKY
 from scenec.knowledge.usual_shapes import Usual
 
 _LEAST_BACKGROUND_QUALITY = 0.25
 _LEAST_OFFICIAL_QUALITY = 0.55  # the starter pack has better of each COCO class; of a custom class it may have none
+_LEAST_REGION_SHARE = 0.05  # of a photo, for it to count as showing that region
+_UNNAMED_FAULT = 0.25  # for a thing that no caption names
+_LEAST_CONFIDENCE = 0.5  # of a detection in a background
+_ASPECT_TOLERANCE = 0.02  # between a photo and its record
+_MOST_OF_PHOTO = 0.45  # a crop with more of the photo than this takes the captions' settings
+_ENCODING_QUALITY = 92
 
 
 @dataclass(frozen=True)
@@ -81,7 +88,7 @@ class Importer:
         self._detector = Detector() if choices.check else None
 
     def load(self, split: Split) -> list[Photo]:
-        """The photos whose licences allow their use."""
+        """Return the split's photos whose licences allow their use."""
         photos = load_split(split, self.skipped)
         self._usual = _usual_shapes(photos) | self._usual
         self._recipe.append(fingerprint(split.instances, split.captions, split.keypoints, split.stuff))
@@ -99,7 +106,10 @@ class Importer:
                 self.skipped[str(reason)] += 1
 
     def add_remote(self, photos: Iterable[Photo], download: Callable[[Photo], bytes]) -> None:
-        """A photo is downloaded only if its annotations promise an asset. It teaches what is found where either way."""
+        """Add a job for each photo, which downloads it only if its annotations promise an asset.
+
+        Either way, the annotations count toward what is found where.
+        """
 
         def job(photo: Photo) -> Outcome:
             unseen = Outcome()
@@ -125,7 +135,8 @@ class Importer:
         outcome.nouns = sorted({annotation.label for annotation in photo.objects})
         if not scenery.labels.names:
             return Plan(candidates, scenery, None)
-        outcome.places = [name for name, share in scenery.labels.as_regions().shares().items() if share > 0.05]
+        shares = scenery.labels.as_regions().shares()
+        outcome.places = [name for name, share in shares.items() if share > _LEAST_REGION_SHARE]
         crop = clearest_crop(scenery)
         outcome.skipped["no clear room for a background"] += crop is None
         return Plan(candidates, scenery, crop)
@@ -142,7 +153,9 @@ class Importer:
         for candidate in plan.candidates:
             try:
                 matte, candidate = cut(pixels, candidate)
-                candidate = candidate.with_fault("named by no caption", 0.25 * captions.pass_over(candidate.thing))
+                candidate = candidate.with_fault(
+                    "named by no caption", _UNNAMED_FAULT * captions.never_name(candidate.thing)
+                )
                 if self._detector and candidate.quality >= curation.LEAST_QUALITY:
                     doubt = self._detector.doubt(matte.pixels, candidate.thing.noun)
                     candidate = candidate.with_fault("not recognised by the detector", doubt)
@@ -150,7 +163,7 @@ class Importer:
                     raise Unusable(curation.worst_of(candidate.faults))
                 said = captions.about(candidate, plan.scenery.things, pixels)
                 cutout = with_surroundings(describe(candidate, matte, said, light, credit), pixels, matte)
-                add_cutout(self.draft.folder, cutout, Image.fromarray(matte.pixels), quality=92)
+                add_cutout(self.draft.folder, cutout, Image.fromarray(matte.pixels), quality=_ENCODING_QUALITY)
                 outcome.cutouts.append(cutout.id)
             except Unusable as reason:
                 outcome.skipped[str(reason)] += 1
@@ -165,23 +178,32 @@ class Importer:
     def _add_background(self, name: str, pixels: Array, scenery: Scenery, crop: Box, credit: Credit) -> None:
         cropped = pixels[rows_and_columns(crop)]
         if self._detector:  # labellers pass over small and distant things
-            found = (detection.noun for detection in self._detector.detect(cropped, 0.5))
+            found = (detection.noun for detection in self._detector.detect(cropped, _LEAST_CONFIDENCE))
             scenery = replace(scenery, also_shows=(*scenery.also_shows, *found))
         camera = estimate_camera(scenery.labels.as_regions(), scenery.things)
         record, regions = describe_background(name, pixels, scenery, crop, camera, credit)
         if record.quality < _LEAST_BACKGROUND_QUALITY or not record.regions:
             raise Unusable("background too small, dark, blurred or cluttered")
-        add_background(self.draft.folder, record, Image.fromarray(cropped), Image.fromarray(regions.values), quality=92)
+        add_background(
+            self.draft.folder,
+            record,
+            Image.fromarray(cropped),
+            Image.fromarray(regions.values),
+            quality=_ENCODING_QUALITY,
+        )
 
 
 def _open(file: Path | bytes, photo: Photo) -> tuple[Array, Frame]:
-    """Tools annotate a photo with an EXIF turn as it is shown or as it is stored. The stated size tells which."""
+    """Return the photo's upright pixels, and the frame that it was annotated in.
+
+    Tools annotate a photo with an EXIF turn as it is shown or as it is stored. The stated size tells which.
+    """
     image = decode(file)
     orientation = orientation_of(image)
     shown = image.size[::-1] if orientation > 4 else image.size
 
     def is_annotated(size: tuple[int, int]) -> bool:
-        return photo.size is None or abs(size[0] * photo.size[1] / (size[1] * photo.size[0]) - 1) < 0.02
+        return photo.size is None or abs(size[0] * photo.size[1] / (size[1] * photo.size[0]) - 1) < _ASPECT_TOLERANCE
 
     if is_annotated(shown):
         frame = Frame(photo.size or shown)
@@ -197,16 +219,16 @@ def _open(file: Path | bytes, photo: Photo) -> tuple[Array, Frame]:
 
 
 def _with_captions(plan: Plan, captions: Captions) -> Scenery:
-    """Captions tell of things that have no mask, such as a deer or a tent. Those could be anywhere in the photo."""
+    """Return the scenery with the things that only the captions name, which could be anywhere in the photo."""
     assert plan.crop is not None
     scenery, (left, top, right, bottom) = plan.scenery, plan.crop
     masked = {lexicon.noun(thing.noun).category for thing in scenery.things}
     unmasked = [noun for noun in map(lexicon.noun, captions.nouns) if noun.category not in masked and noun.known]
-    solid = [noun.word for noun in unmasked if noun.kind not in ("abstract", "body part", "part", "clothing", "region")]
-    alive = [word for word in solid if lexicon.noun(word).kind in ("person", "animal") and captions.nouns[word] > 1]
+    solid = [noun.word for noun in unmasked if noun.kind not in BODILESS_KINDS]
+    alive = [word for word in solid if lexicon.noun(word).kind in LIVING_KINDS and captions.nouns[word] > 1]
     if alive:
         raise Unusable("background with an unlabelled person or animal")
-    most = (right - left) * (bottom - top) > 0.45 * scenery.labels.values.size
+    most = (right - left) * (bottom - top) > _MOST_OF_PHOTO * scenery.labels.values.size
     return replace(scenery, also_shows=(*scenery.also_shows, *solid), settings=tuple(captions.settings) * most)
 
 

@@ -20,6 +20,14 @@ from scenec.importers.unusable import Unusable
 
 WORKING_SIDE = 1920
 _OVERSHOOT = 0.25  # of the photo's side, by which a corner may lie outside it
+_FLIPPED_ACROSS, _FLIPPED_DOWN = (2, 3, 7, 8), (3, 4, 6, 7)  # EXIF orientations
+_LAST_UNTRANSPOSED = 4  # higher orientations exchange width and height
+_KEYPOINTS = 17  # each has an x, a y and a visibility
+_FEWEST_COORDINATES = 6  # of a triangle
+# A character of COCO's string form, less "0", holds five bits of a number and a flag that more follow.
+_FIRST_CODE, _LAST_CODE, _GROUP_BITS = ord("0"), 0b111111, 5
+_VALUE_BITS, _SIGN_BIT, _MORE_BIT = 0b11111, 0b10000, 0b100000
+_LONGEST_SHIFT = 35  # bits
 
 
 @dataclass(frozen=True)
@@ -35,20 +43,20 @@ class Frame:
 
     @property
     def upright_size(self) -> tuple[int, int]:
-        return self.drawn_size[::-1] if self.orientation > 4 else self.drawn_size
+        return self.drawn_size[::-1] if self.orientation > _LAST_UNTRANSPOSED else self.drawn_size
 
     def upright(self, mask: Array) -> Array:
         return mask if self.orientation == 1 else np.asarray(turned(Image.fromarray(mask), self.orientation))
 
     def points(self, points: Array) -> Array:
         x, y = (points * np.divide(self.drawn_size, self.size)).T
-        x = self.drawn_size[0] - x if self.orientation in (2, 3, 7, 8) else x
-        y = self.drawn_size[1] - y if self.orientation in (3, 4, 6, 7) else y
-        return np.stack([y, x] if self.orientation > 4 else [x, y], axis=1)
+        x = self.drawn_size[0] - x if self.orientation in _FLIPPED_ACROSS else x
+        y = self.drawn_size[1] - y if self.orientation in _FLIPPED_DOWN else y
+        return np.stack([y, x] if self.orientation > _LAST_UNTRANSPOSED else [x, y], axis=1)
 
 
 def things_of(photo: Photo, frame: Frame, skipped: Counter[str]) -> tuple[list[Thing], list[str]]:
-    """The photo's objects, and the nouns of those that are somewhere in it but have no usable mask."""
+    """Return the photo's objects, and the nouns of those that are somewhere in it but have no usable mask."""
     things, unplaced = [], []
     for annotation in photo.objects:
         try:
@@ -71,7 +79,7 @@ def stuff_of(photo: Photo, frame: Frame, skipped: Counter[str]) -> LabelMap:
 
 
 def draw(segmentation: Any, frame: Frame) -> tuple[Array, float]:
-    """The mask in the upright working picture, and the mean length of the polygon's sides there."""
+    """Return the mask in the upright working picture, and the mean length of the polygon's sides there."""
     if isinstance(segmentation, dict):
         mask = cv2.resize(_from_runs(segmentation, frame.size), frame.drawn_size, interpolation=cv2.INTER_NEAREST_EXACT)
         return frame.upright(mask), 0.0
@@ -96,16 +104,17 @@ def _thing(annotation: Annotation, frame: Frame) -> Thing:
 
 
 def _keypoints(values: Any, frame: Frame) -> Array | None:
-    if not isinstance(values, array) or len(values) != 51:
+    if not isinstance(values, array) or len(values) != 3 * _KEYPOINTS:
         return None
-    rows = np.array(values, dtype=float).reshape(17, 3)
+    rows = np.array(values, dtype=float).reshape(_KEYPOINTS, 3)
     if not (np.abs(rows) < 2 * max(frame.size)).all() or not rows[:, 2].any():
         return None
     return np.column_stack([frame.points(rows[:, :2]), rows[:, 2]])
 
 
 def _polygons(outlines: tuple[Any, ...], size: tuple[int, int]) -> list[Array]:
-    polygons = [np.array(line, dtype=float).reshape(-1, 2) for line in outlines if len(line) >= 6 and not len(line) % 2]
+    whole = (line for line in outlines if len(line) >= _FEWEST_COORDINATES and not len(line) % 2)
+    polygons = [np.array(line, dtype=float).reshape(-1, 2) for line in whole]
     if not polygons:
         raise Unusable("polygon without three corners" if any(outlines) else "no outline")
     if not all((np.abs(corners / size - 0.5) <= 0.5 + _OVERSHOOT).all() for corners in polygons):
@@ -132,15 +141,19 @@ def _has_size(rle: Any, height: int, width: int) -> bool:
 
 
 def _unpacked(text: str | bytes) -> Array:
-    """COCO's string form: signed numbers in five-bit groups, from the fourth on relative to the last but one."""
-    codes = np.frombuffer(text.encode("ascii") if isinstance(text, str) else text, np.uint8).astype(np.int64) - 48
-    if not len(codes) or codes.min() < 0 or codes.max() > 63 or codes[-1] & 32:
+    """Return the run lengths in COCO's string form.
+
+    They are signed numbers in five-bit groups, from the fourth on relative to the last but one.
+    """
+    characters = text.encode("ascii") if isinstance(text, str) else text
+    codes = np.frombuffer(characters, np.uint8).astype(np.int64) - _FIRST_CODE
+    if not len(codes) or codes.min() < 0 or codes.max() > _LAST_CODE or codes[-1] & _MORE_BIT:
         raise ValueError
-    ends = np.flatnonzero(codes & 32 == 0)
+    ends = np.flatnonzero(codes & _MORE_BIT == 0)
     starts = np.concatenate([[0], ends[:-1] + 1])
-    shifts = 5 * (np.arange(len(codes)) - np.repeat(starts, ends - starts + 1))
-    if shifts.max() > 35:
+    shifts = _GROUP_BITS * (np.arange(len(codes)) - np.repeat(starts, ends - starts + 1))
+    if shifts.max() > _LONGEST_SHIFT:
         raise ValueError
-    runs = np.add.reduceat((codes & 31) << shifts, starts) - ((codes[ends] & 16) << (shifts[ends] + 1))
+    runs = np.add.reduceat((codes & _VALUE_BITS) << shifts, starts) - ((codes[ends] & _SIGN_BIT) << (shifts[ends] + 1))
     runs[1::2], runs[2::2] = np.cumsum(runs[1::2]), np.cumsum(runs[2::2])
     return np.asarray(runs)

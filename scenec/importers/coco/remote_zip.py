@@ -56,24 +56,26 @@ class RemoteZip(io.RawIOBase):
         return b"".join(pieces)
 
     def cost(self, names: Sequence[str]) -> int:
-        """About the bytes that these members take to download."""
+        """Return about how many bytes these members take to download."""
         if not self.in_parts:
             return self.size
-        return int(self._twice(lambda zipped: sum(i.compress_size for i in zipped.infolist() if i.filename in names)))
+        return int(
+            self._with_one_retry(lambda zipped: sum(i.compress_size for i in zipped.infolist() if i.filename in names))
+        )
 
     def extract(self, names: Sequence[str], folder: Path) -> None:
-        """Those of the members that it has. They are asked for by name, so none can say where it goes."""
+        """Write those of the named members that exist. They are asked for by name, so none can say where it goes."""
 
         def copy(zipped: zipfile.ZipFile) -> None:
             for name in (name for name in names if name in zipped.namelist() and not (folder / name).exists()):
                 with zipped.open(name) as member:
                     write_whole(folder / name, iter(lambda: member.read(1 << 20), b""))
 
-        self._twice(copy)
+        self._with_one_retry(copy)
         discard(self._folder)
 
-    def _twice(self, use: Callable[[zipfile.ZipFile], Any]) -> Any:
-        """Bytes that were damaged on the way fail the zip's checksum, and are downloaded once more."""
+    def _with_one_retry(self, use: Callable[[zipfile.ZipFile], Any]) -> Any:
+        """Return `use` of the zip. Bytes that fail its checksum are downloaded once more."""
         for _ in range(2):
             try:
                 with zipfile.ZipFile(self) as zipped:

@@ -27,7 +27,7 @@ class Split:
     stuff: Path | None = None
 
     def photo_folders(self) -> list[Path]:
-        """The likeliest first."""
+        """Return the folders that may hold the photos, the likeliest first."""
         here = self.instances.parent
         homes = [here, here.parent] if here != self.root else [here]
         below = [(self.name,), *((name, self.name) for name in _PHOTO_FOLDERS), (self.name, "images")]
@@ -46,7 +46,7 @@ def find_photo(folders: list[Path], file_name: str) -> Path:
 
 
 def find_splits(source: Path) -> list[Split]:
-    """`source` is a folder, or one instances file."""
+    """Return the splits in `source`, which is a folder or one instances file."""
     if os.path.isfile(source):
         source = source.absolute()
         root = source.parent.parent if source.parent.name.lower() == "annotations" else source.parent

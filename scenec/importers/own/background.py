@@ -23,6 +23,7 @@ from scenec.knowledge.photo_places import GROUNDS, PLAINEST_GROUND, SKY
 LONGEST_SIDE = 2048
 OWN_LICENCE = "own photo"
 _LEAST_QUALITY = 0.75  # its owner chose it
+_ALL_SKY = 0.9  # of the photo
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,11 @@ class Described:
 
 
 def guessed_scenery(pixels: Array) -> Scenery:
-    """Whatever the guess, a photo that was given as a background has ground at its foot, unless it is all sky."""
+    """Return the photo's guessed regions, with ground at its foot unless it is all sky."""
     labels = guess_regions(pixels)
     foot = slice(len(pixels) * 3 // 4, None)
     regions = labels.as_regions()
-    if regions.mask(*GROUNDS)[foot].mean() < 0.5 and regions.mask(SKY).mean() < 0.9:
+    if regions.mask(*GROUNDS)[foot].mean() < 0.5 and regions.mask(SKY).mean() < _ALL_SKY:
         ground = next((name for name in regions.shares() if name in GROUNDS), PLAINEST_GROUND)
         labels.values[foot] = labels.names.index(ground) + 1
     return Scenery(labels, attributes=(GUESSED,))
@@ -51,7 +52,10 @@ def describe_own(
     label_map: Path | None,
     survey: Callable[[Array], Scenery] = guessed_scenery,
 ) -> Described:
-    """`facts` are the sidecar's. `survey` serves where they give no regions. Raises ValueError for the user."""
+    """Return a user's photo as a background. Raises ValueError for the user.
+
+    `facts` are the sidecar's. `survey` finds the regions where they give none.
+    """
     small = shrunk(photo.convert("RGB"), LONGEST_SIDE)
     pixels, zoom, facts = np.asarray(small), small.height / photo.height, dict(facts)
     regions, names = facts.pop("regions", None), facts.pop("labels", None)

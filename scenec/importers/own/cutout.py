@@ -26,7 +26,7 @@ def is_cut_out(image: Image.Image) -> bool:
 
 
 def own_cutout(name: str, noun: str, image: Image.Image, facts: Json, credit: Credit) -> tuple[Cutout, Array]:
-    """`facts` are checked, and their points are in the pixels of `image`."""
+    """Return the cut-out's record and pixels. `facts` are already checked, with points in `image`'s pixels."""
     box = image.getchannel("A").point(lambda alpha: 255 * (alpha > _HAZE)).getbbox()
     if box is None:
         raise Unusable("picture that is wholly transparent")
@@ -41,7 +41,7 @@ def own_cutout(name: str, noun: str, image: Image.Image, facts: Json, credit: Cr
 
 
 def with_facts(cutout: Cutout, facts: Json, origin: tuple[int, int], zoom: float) -> Cutout:
-    """`origin` and `zoom` lead from the user's picture to the cut-out."""
+    """Return the cut-out with the facts set. `origin` and `zoom` lead from the user's picture to its pixels."""
     moved = dict(facts)
     for key in facts.keys() & {*ANCHOR_BOXES, *ANCHOR_POINTS}:
         moved[key] = [(value - origin[index % 2]) * zoom for index, value in enumerate(facts[key])]

@@ -22,7 +22,7 @@ from scenec.importers.fields import CUTOUT_FIELDS, checked
 from scenec.importers.names import noun_of, slug
 from scenec.importers.own.background import OWN_LICENCE, describe_own, guessed_scenery
 from scenec.importers.own.cutout import LONGEST_SIDE, is_cut_out, own_cutout, with_facts
-from scenec.importers.own.plain import Eyes
+from scenec.importers.own.detected import Networks
 from scenec.importers.own.sidecar import is_label_map, label_map_of, read_sidecar, sidecar_of
 from scenec.importers.unusable import Unusable
 from scenec.importers.vision.models import has_extra
@@ -31,6 +31,7 @@ _BACKGROUND_FOLDERS = {"background", "backgrounds", "scenes"}
 _NAMELESS_FOLDERS = {"cutouts", "cut-outs", "objects", "photos", "images", "pictures", "things"}
 _UNREADABLE = (".heic", ".heif", ".avif", ".psd", ".xcf", ".gif", ".dng", ".svg")
 _BACKGROUND_KEYS = {"regions", "labels", "horizon", "camera_height"}
+_BACKGROUND_ENCODING, _CUTOUT_ENCODING = 92, 95  # qualities
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class _File:
 
     @property
     def noun(self) -> str | None:
-        """What the sidecar or the folder calls it."""
+        """Return what the sidecar or the folder calls it."""
         folders = [part for part in self.shown.parent.parts if part.lower() not in _NAMELESS_FOLDERS]
         return str(self.facts.get("noun") or (noun_of(folders[-1]) if folders else "")) or None
 
@@ -55,19 +56,19 @@ def import_photos(source: Path, target: Target, progress: Progress = quietly) ->
     files = _files(source, skipped)
     if not files and not skipped:
         raise file_error(source, "this folder holds no photos", "put cut-outs in folders named for them: mug/red.png")
-    eyes = Eyes() if has_extra() else None
+    networks = Networks() if has_extra() else None
     jobs = {
         f"{file.name} {fingerprint(file.path, sidecar_of(file.path), label_map_of(file.path))}": partial(
-            _import, file, draft.folder, eyes
+            _import, file, draft.folder, networks
         )
         for file in files
     }
     # The networks use every core themselves.
-    return draft.fill(eyes is None, jobs, skipped, progress, threads=1 if eyes else None)
+    return draft.fill(networks is None, jobs, skipped, progress, threads=1 if networks else None)
 
 
 def _files(source: Path, skipped: Counter[str]) -> list[_File]:
-    """Every sidecar is read first, so that all their mistakes are reported at once and no pack is made without one."""
+    """Return the photos with their sidecars read, so that all mistakes are reported before any pack is made."""
     files: dict[str, _File] = {}
     problems: list[Diagnostic] = []
     for path in sorted(source.rglob("*")):
@@ -103,25 +104,33 @@ def _file(path: Path, shown: Path, name: str, top: str) -> _File:
         raise file_error(sidecar or path, str(problem)) from None
 
 
-def _import(file: _File, pack: Path, eyes: Eyes | None) -> Outcome:
+def _import(file: _File, pack: Path, networks: Networks | None) -> Outcome:
     outcome = Outcome()
     try:
-        (_add_background if file.is_background else _add_cutouts)(file, open_upright(file.path), pack, eyes, outcome)
+        (_add_background if file.is_background else _add_cutouts)(
+            file, open_upright(file.path), pack, networks, outcome
+        )
     except Unusable as reason:
         outcome.skipped[str(reason)] += 1
         outcome.notes.append((str(file.shown), f"left out: {reason}"))
     return outcome
 
 
-def _add_background(file: _File, photo: Image.Image, pack: Path, eyes: Eyes | None, outcome: Outcome) -> None:
-    survey = eyes.scenery if eyes else guessed_scenery
+def _add_background(file: _File, photo: Image.Image, pack: Path, networks: Networks | None, outcome: Outcome) -> None:
+    survey = networks.scenery if networks else guessed_scenery
     try:
         made = describe_own(file.name, file.path, photo, file.facts, label_map_of(file.path), survey)
     except ValueError as problem:
         if file.facts or label_map_of(file.path):
             raise file_error(sidecar_of(file.path) or file.path, str(problem)) from None
         raise Unusable("background with no clear region") from None
-    add_background(pack, made.record, Image.fromarray(made.pixels), Image.fromarray(made.regions.values), quality=92)
+    add_background(
+        pack,
+        made.record,
+        Image.fromarray(made.pixels),
+        Image.fromarray(made.regions.values),
+        quality=_BACKGROUND_ENCODING,
+    )
     outcome.backgrounds.append(file.name)
     outcome.nouns, outcome.places = list(made.record.shows), list(made.record.regions)
     if GUESSED in made.record.attributes:
@@ -129,16 +138,16 @@ def _add_background(file: _File, photo: Image.Image, pack: Path, eyes: Eyes | No
         outcome.notes.append((str(file.shown), note))
 
 
-def _add_cutouts(file: _File, photo: Image.Image, pack: Path, eyes: Eyes | None, outcome: Outcome) -> None:
+def _add_cutouts(file: _File, photo: Image.Image, pack: Path, networks: Networks | None, outcome: Outcome) -> None:
     credit = Credit("", OWN_LICENCE, file.shown.as_posix())
-    if is_cut_out(photo) or (photo.mode == "RGBA" and file.noun and not eyes):
+    if is_cut_out(photo) or (photo.mode == "RGBA" and file.noun and not networks):
         noun = file.noun or noun_of(re.sub(r"\d+", " ", file.path.stem))
         if not noun:
             raise Unusable("cut-out with no name; put it in a folder named for what it shows")
         made = [own_cutout(file.name, noun, photo, file.facts, credit)]
-    elif eyes:
+    elif networks:
         small = shrunk(photo.convert("RGB"), LONGEST_SIDE)
-        found = eyes.cutouts(file.name, file.noun, np.asarray(small), credit, outcome.skipped)
+        found = networks.cutouts(file.name, file.noun, np.asarray(small), credit, outcome.skipped)
         zoom = small.height / photo.height
         made = [
             (
@@ -150,5 +159,5 @@ def _add_cutouts(file: _File, photo: Image.Image, pack: Path, eyes: Eyes | None,
     else:
         raise Unusable("photo with no transparent background; the extra scenec[vision] cuts those out")
     for cutout, pixels in made:
-        add_cutout(pack, cutout, Image.fromarray(pixels), quality=95)
+        add_cutout(pack, cutout, Image.fromarray(pixels), quality=_CUTOUT_ENCODING)
         outcome.cutouts.append(cutout.id)

@@ -16,9 +16,14 @@ from scenec.importers.analysis.things import Array
 from scenec.importers.fields import number
 from scenec.knowledge.photo_places import REGIONS
 
+_ASPECT_TOLERANCE = 0.03  # between a label map and its photo
+
 
 def from_polygons(regions: Any, written_size: tuple[int, int], size: tuple[int, int]) -> LabelMap:
-    """Corners are pixels of the photo as the user sees it, or percentages. Raises ValueError for the user."""
+    """Return the regions as a label map. Raises ValueError for the user.
+
+    Corners are pixels of the photo as the user sees it, or percentages.
+    """
     if not isinstance(regions, dict) or not regions:
         raise ValueError("'regions' must give the corners of each region, such as grass = [[0, 400], [800, 400], ...]")
     masks = {}
@@ -34,13 +39,16 @@ def from_polygons(regions: Any, written_size: tuple[int, int], size: tuple[int, 
 
 
 def from_label_map(path: Path, names: Any, size: tuple[int, int]) -> LabelMap:
-    """`names` lists the labels of the values 1, 2, 3..., or gives the label of each value or colour."""
+    """Return the regions in a picture of labels.
+
+    `names` lists the labels of the values 1, 2, 3..., or gives the label of each value or colour.
+    """
     if isinstance(names, list):
         names = {str(value): name for value, name in enumerate(names, 1)}
     if not isinstance(names, dict) or not names:
         raise ValueError(f'\'labels\' must name the values of {path.name}, such as ["sky", "grass"] for 1 and 2')
     image = decode(path)
-    if abs(image.width * size[1] / (image.height * size[0]) - 1) > 0.03:
+    if abs(image.width * size[1] / (image.height * size[0]) - 1) > _ASPECT_TOLERANCE:
         raise ValueError(f"{path.name} has another shape than the photo")
     image = image.resize(size, Image.Resampling.NEAREST)
     values, colours = (

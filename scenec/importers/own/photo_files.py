@@ -21,7 +21,7 @@ class PhotoFiles(NamedTuple):
     label_map: Path | None
 
     def digest(self) -> str:
-        """The sidecar counts by what it says, since git may change its line ends."""
+        """Return a digest of the files. The sidecar counts by what it says, since git may change its line ends."""
         digest = hashlib.sha256(json.dumps(read_sidecar(self.sidecar), sort_keys=True, default=str).encode())
         for file in filter(None, (self.photo, self.label_map)):
             digest.update(file.read_bytes())
@@ -29,7 +29,7 @@ class PhotoFiles(NamedTuple):
 
 
 def photo_files(statement: Option, folder: Path) -> PhotoFiles:
-    """Raises SceneError if the photo is missing, or if any of the files is outside the project."""
+    """Return the photo's files. Raises SceneError if it is missing, or if any of them is outside the project."""
     written = str(statement.value)
     path = folder / written.replace("\\", "/")
     if Path(written).is_absolute() or not within_project(path, folder):

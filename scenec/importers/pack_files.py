@@ -124,7 +124,10 @@ def _untouched_files(pack: Path, shelf: Path) -> Iterator[Path]:
 
 
 def _finishing_time(pack: Path, shelf: Path) -> float:
-    """An import writes the manifest last. Where every file is newer, the pack was copied and the times say nothing."""
+    """Return when the import finished, which is the time of its manifest.
+
+    It is infinite where every file is newer: the pack was then copied, and the times say nothing.
+    """
     with suppress(OSError, ValueError):
         finished = (pack / MANIFEST).stat().st_mtime
         if min(path.lstat().st_mtime for path in shelf.iterdir()) <= finished:

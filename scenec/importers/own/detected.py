@@ -24,12 +24,14 @@ from scenec.importers.vision.labeller import Labeller
 from scenec.knowledge import lexicon
 from scenec.knowledge.usual_shapes import Usual
 
-_SURE, _LIKELY = 0.85, 0.5
+_SURE, _LIKELY = 0.85, 0.5  # the detector's confidence
 _MOST_OBJECTS = 20
+_MARGIN_PARTS, _INSET_PARTS = 20, 25  # the middle leaves out a 20th of each side, and its border is read a 25th inside
+_MODEL_CUT_FAULT = 0.1
 
 
-class Eyes:
-    """Each network is loaded when it is first needed."""
+class Networks:
+    """The detector, cutter and labeller, each loaded when it is first needed."""
 
     @cached_property
     def _detector(self) -> Detector:
@@ -51,7 +53,7 @@ class Eyes:
     def cutouts(
         self, name: str, noun: str | None, pixels: Array, credit: Credit, skipped: Counter[str]
     ) -> list[tuple[Cutout, Matte]]:
-        """Of the one thing that `noun` names, or else of each whole thing that the detector finds."""
+        """Return a cut-out of the one thing that `noun` names, or else of each whole thing that is detected."""
         found = self._detector.detect(pixels, _SURE)[:_MOST_OBJECTS]
         candidates = self._named(name, noun, pixels, found) if noun else self._found(name, pixels, found, skipped)
         made = []
@@ -75,9 +77,10 @@ class Eyes:
         return shortlist([thing for thing in things if thing], (pixels.shape[1], pixels.shape[0]), skipped)
 
     def _named(self, name: str, noun: str, pixels: Array, found: list[Detection]) -> list[Candidate]:
-        """Its owner says that the photo is of this thing, so it is taken to be the largest such, or the middle."""
+        """Return the thing that the photo is said to show: its largest detection, or else what is in the middle."""
         height, width = pixels.shape[:2]
-        middle: Box = width // 20, height // 20, width - width // 20, height - height // 20
+        left, top = width // _MARGIN_PARTS, height // _MARGIN_PARTS
+        middle: Box = left, top, width - left, height - top
         boxes = [detection.box for detection in found if detection.noun == lexicon.noun(noun).category]
         box = max(boxes, key=lambda b: (b[2] - b[0]) * (b[3] - b[1]), default=middle)
         mask = self._cutter.masks(pixels, [box])[0]
@@ -86,10 +89,10 @@ class Eyes:
         thing = Thing.of(name, noun, mask)
         if thing is None:
             raise Unusable("photo in which no object was found")
-        return [Candidate(thing, (), Usual(), {"cut by a model": 0.1})]
+        return [Candidate(thing, (), Usual(), {"cut by a model": _MODEL_CUT_FAULT})]
 
 
 def _along_border(mask: Array, box: Box) -> float:
     inner = mask[box[1] : box[3], box[0] : box[2]]
-    inset = max(1, min(inner.shape) // 25)
+    inset = max(1, min(inner.shape) // _INSET_PARTS)
     return float(np.mean([inner[inset].mean(), inner[-inset].mean(), inner[:, inset].mean(), inner[:, -inset].mean()]))

@@ -21,7 +21,7 @@ _LEAST_LIFT = 1.4  # over photos in general; people are everywhere, and so at ho
 
 
 def usual_company(sightings: Iterable[Sighting]) -> dict[str, set[str]]:
-    """For each region and setting, the categories that are often seen there, and more often than elsewhere."""
+    """Return for each region and setting the categories that are often seen there, and more often than elsewhere."""
     photos = [({lexicon.noun(noun).category for noun in nouns}, set(places)) for nouns, places in sightings if places]
     by_category = Counter(category for categories, _ in photos for category in categories)
     by_place = Counter(place for _, places in photos for place in places)
@@ -37,6 +37,7 @@ def usual_company(sightings: Iterable[Sighting]) -> dict[str, set[str]]:
 
 
 def learn_suits(folder: Path, sightings: Iterable[Sighting]) -> None:
+    """Add to each background's record the categories that the photos show in places like it."""
     company = usual_company(sightings)
     for path in (folder / "backgrounds").glob("*.json"):
         record = Background.from_json(json.loads(path.read_bytes()))
