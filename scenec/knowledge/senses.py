@@ -1,12 +1,11 @@
 """Nouns with a second sense, and what in a scene points to it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from scenec.knowledge.wordlists import wordset
 
 
-@dataclass(frozen=True)
-class Sense:
+class Sense(NamedTuple):
     """A compound that names a word's other sense, and what points to it."""
 
     compound: str

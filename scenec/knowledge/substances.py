@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 # Fur is one material all over, peel varies in hue, and bodywork has windows and tyres that are to be left alone.
 Covering = Literal["fur", "peel", "bodywork", "plain"]
 
 
-@dataclass(frozen=True)
-class Substance:
+class Substance(NamedTuple):
     roundness: float = 0.45  # how like the pillow that its outline suggests it is: a sheep far more than a bus
     covering: Covering = "plain"
     is_boxy: bool = False  # it is as deep high up as at its foot

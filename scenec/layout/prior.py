@@ -6,13 +6,11 @@ for it, and then stays tied to the largest neighbour, its leader, as a weak term
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from scenec.knowledge.learned.examples import Item
 from scenec.knowledge.learned.words import NO_CLASS, Description, class_of
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
 from scenec.layout.problem import Problem
@@ -29,8 +27,7 @@ _PROPOSAL_SHARPNESS = 2  # proposals follow the map's chances to this power
 _OUTSIDE_COST = 0.1  # nats for each cell past the window's edge
 
 
-@dataclass(frozen=True)
-class _Pull:
+class _Pull(NamedTuple):
     follower: int
     leader: int
     costs: np.ndarray  # [row, column] over the leader's window
@@ -53,6 +50,7 @@ class Prior:
         others = [j for j in map(int, neighbours) if self.kinds[j] not in (NO_CLASS, self.kinds[i])]
         if not others or self.kinds[i] == NO_CLASS:
             return
+        from scenec.knowledge.learned.examples import Item
         from scenec.knowledge.learned.model import load_model
 
         others.sort(key=lambda j: -geometry[SPAN, j] * geometry[RISE, j])

@@ -14,7 +14,6 @@ from scenec.layout.placed import Layout
 from scenec.outputs.drawn import assets_used
 from scenec.outputs.png import with_metadata
 from scenec.outputs.seal import Provenance, blank_seal, sealed
-from scenec.outputs.xmp import rights_packet
 
 _QUALITY = 92
 _SEGMENT_BYTES = 60_000  # a JPEG segment holds under 64 KB
@@ -38,6 +37,8 @@ def encode(picture: Pixels, suffix: str, credits: str, provenance: Provenance | 
     if suffix.lower() not in (".jpg", ".jpeg", ".webp"):
         _, png = cv2.imencode(".png", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR))  # six times as fast as Pillow's default
         return with_metadata(png.tobytes(), provenance, credits)
+    from scenec.outputs.xmp import rights_packet  # XML takes time to load, and a PNG needs none
+
     seal, exif, encoded = blank_seal(provenance), Image.Exif(), io.BytesIO()
     exif.update(_REQUIRED_EXIF)
     exif[ExifTags.Base.Software] = seal
@@ -55,6 +56,8 @@ def encode(picture: Pixels, suffix: str, credits: str, provenance: Provenance | 
 
 def _jpeg_credits(credits: str) -> dict[str, bytes]:
     """Return Pillow's options that store the credits: as XMP, or if that is too long for a segment, as comments."""
+    from scenec.outputs.xmp import rights_packet
+
     packet = rights_packet(credits)
     if len(packet) <= _SEGMENT_BYTES:
         return {"xmp": packet}

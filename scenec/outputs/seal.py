@@ -15,6 +15,8 @@ _SEAL = re.compile(rb"scenec file=([0-9a-f]{16}) scene=(\w*) lock=(\w*);")
 
 @dataclass(frozen=True)
 class Provenance:
+    """What a picture was made from."""
+
     scene: str  # digests of what the picture was made from
     lock: str
 

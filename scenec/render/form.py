@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -16,8 +16,7 @@ from scenec.stage.display import Card, Picture
 _WORKING_SIDE = 56  # pixels
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(NamedTuple):
     shape: Shape
     log_shading: np.ndarray
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -15,8 +16,7 @@ from scenec.stage.display import Conditions
 _HIGHLIGHTS = 0.7  # the level at which highlights begin
 
 
-@dataclass(frozen=True)
-class Grade:
+class Grade(NamedTuple):
     """Split toning: under a low sun the lit parts are warm, while the shade takes the blue of the sky."""
 
     highlights: Colour = (1, 1, 1)  # gains
@@ -76,7 +76,7 @@ def grade_of(conditions: Conditions, indoors: bool, subject: bool = False) -> Gr
     for name in sorted(conditions.graded & table.keys()):
         step = table[name]
         if name in _LOW_SUN and is_clouded(conditions):  # no warm beam gets through
-            step = replace(step, highlights=tuple(np.add(step.highlights, step.shadows) / _CLOUDED_LOW_SUN))
+            step = step._replace(highlights=tuple(np.add(step.highlights, step.shadows) / _CLOUDED_LOW_SUN))
         grade = grade.then(step)
     return grade.then(_SUBJECT_BY_NIGHT) if subject and not indoors and "night" in conditions.graded else grade
 

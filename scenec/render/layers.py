@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
+from typing import NamedTuple
 
 import cv2
 
@@ -26,14 +27,12 @@ from scenec.stage.camera import Box, Camera
 from scenec.stage.display import Card, DisplayList, Item
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(NamedTuple):
     name: str
     patch: Patch  # premultiplied RGBA; the background is RGB
 
 
-@dataclass(frozen=True)
-class Shade:
+class Shade(NamedTuple):
     """The shadows on one surface. Where they cross the darkest counts: the same light cannot be blocked twice."""
 
     name: str

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -19,8 +19,7 @@ _BAND_PIXELS = 1 << 19  # large patches are worked through in bands, so that no 
 _WIDE_BLUR, _LEAST_BLUR = 4, 0.2  # deviations in pixels
 
 
-@dataclass(frozen=True)
-class Patch:
+class Patch(NamedTuple):
     x: int
     y: int
     pixels: np.ndarray  # bytes: one channel, RGB, or premultiplied RGBA

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -24,8 +25,7 @@ _HALVING_BIAS = 1.2  # cubic interpolation alone would alias below 0.6 of the si
 _LEAST_DROP = 0.01  # rows count as at least this share of the height below the horizon
 
 
-@dataclass(frozen=True)
-class Survey:
+class Survey(NamedTuple):
     thumbnail: np.ndarray
     black: float
     grain: float

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(NamedTuple):
     auto_blend: str = "auto"
     lifelike: bool = True  # haze, feet in the grass and wispy skies, as against clear colours and puffy clouds
     gloom: float = 1.0  # how much of the grade of a time or weather, and of a shadow, is applied

@@ -7,7 +7,7 @@ map that takes the body's lit brightness to the paint, darker ones toward black 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -57,8 +57,7 @@ _PATCH_SIZE = 0.25  # of the root of the object's area
 _PATCH_OCTAVES, _PATCH_ROUGHNESS, _PATCH_EDGE = 4, 0.35, 0.08
 
 
-@dataclass(frozen=True)
-class _Tones:
+class _Tones(NamedTuple):
     hue: np.ndarray  # degrees
     vivid: np.ndarray  # 0 for greys, 1 where the hue can be trusted
     saturation: np.ndarray
@@ -73,8 +72,7 @@ class _Tones:
         return cls(2 * hue, ramp(saturation, *_VIVID), saturation, np.log(grey + _TOE))
 
 
-@dataclass(frozen=True)
-class _Material:
+class _Material(NamedTuple):
     hue: float | None  # None for greys
     saturation: float
     brightness: float

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -35,8 +35,7 @@ _RIPPLE_CONTRAST = 0.16
 _END_FADE = 0.2  # the last rows fade out over this share of the height
 
 
-@dataclass(frozen=True)
-class Mirror:
+class Mirror(NamedTuple):
     regions: tuple[str, ...]
     roughness: float
     strength: float

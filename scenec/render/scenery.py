@@ -42,6 +42,8 @@ _DRAWN_SKY_BLUR, _DRAWN_SKY_EDGE = 0.003, (0.15, 0.45)  # a share of the width, 
 
 @dataclass(frozen=True)
 class Scenery:
+    """A background under its conditions, drawn in one style."""
+
     plate: Plate
     conditions: Conditions
     preset: Preset

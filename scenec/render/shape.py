@@ -7,7 +7,7 @@ and b lie on one osculating arc, whose chord has the slope -tan((a + b) / 2). Th
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -20,8 +20,7 @@ _LEAST_GRADIENT = 0.005  # keeps a one-pixel line, which has no gradient of its 
 _OUTLINE_PULL = 4.0  # the weight that holds the outline's normals to the matte's gradient
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     mask: np.ndarray
     normals: np.ndarray  # x right, y up, z toward the camera
     height: np.ndarray  # in pixels; the body is as thick again behind the picture plane

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -30,8 +30,7 @@ _AUTO_STRENGTH = 0.65  # of re-shading in the auto blend, for a fully round thin
 _BEHIND_SIDE = 256  # pixels; the background is read no larger for a Poisson blend
 
 
-@dataclass(frozen=True)
-class Sprite:
+class Sprite(NamedTuple):
     patch: Patch
     glass: Patch | None = None  # alone, for what is later seen through it
     shadows: tuple[tuple[str, Patch], ...] = ()  # the darkness that each other item lays on it

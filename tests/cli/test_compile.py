@@ -97,6 +97,13 @@ def test_light_commands_load_nothing_heavy(cli, command):
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.endswith("0 set()\n")
 
 
+def test_a_plain_compile_loads_neither_the_describer_nor_xml(cli):
+    cli.write("a.txt", COW)
+    unused = "{'scenec.english.describe.sentences', 'xml.etree.ElementTree'} & set(sys.modules)"
+    script = f"import sys; from scenec.apps.cli.main import main; print(main(['compile', 'a.txt']), {unused})"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.endswith("0 set()\n")
+
+
 @pytest.mark.parametrize(
     "save",
     [

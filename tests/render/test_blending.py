@@ -109,7 +109,7 @@ def test_shadows_do_not_double_where_they_overlap(tmp_path):
     picture = compiled(f'background "lab/ground"; {balls}', packs=[pack])
     shade = next(layer for layer in layers_of(display_list(picture.placement)) if isinstance(layer, Shade))
     a, b = np.zeros((2, 768, 1024))
-    for alone, (x, y, pixels) in zip((a, b), (vars(s.patch).values() for s in shade.shadows), strict=True):
+    for alone, (x, y, pixels) in zip((a, b), (s.patch for s in shade.shadows), strict=True):
         alone[y : y + len(pixels), x : x + pixels.shape[1]] = pixels / 255 * 200
     crossing = (a > 40) & (b > 40) & (np.arange(1024) > boxes(picture.layout)["b"].right)
     assert crossing.sum() > 200

@@ -1,6 +1,6 @@
 """Where a phrase most likely belongs, judged by the kinds of thing that the nouns name."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.vocabulary import DETERMINERS, PRONOUNS
@@ -15,8 +15,7 @@ _MOST_SHARING_SIZE = 0.5  # of a support, for a thing to be on it unsaid
 _ROOMY_KINDS = ("region", "setting", "structure", "scenery", "vehicle", "abstract", "plant")
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     """The last noun phrase, and how it hangs from the subject."""
 
     subject: Phrase

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -29,8 +29,7 @@ _LEG_LENGTH = 0.4  # of the footprint, by which a tip must stick out
 _ON_THE_LINE = 1.2  # cells
 
 
-@dataclass(frozen=True)
-class Body:
+class Body(NamedTuple):
     """A cloud of rods that point away from the camera. Everything is in the canvas's pixels."""
 
     x: np.ndarray

@@ -7,7 +7,6 @@ proportion to that path. The sky's shadow (ambient occlusion) is the same projec
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 from typing import NamedTuple
 
 import cv2
@@ -72,7 +71,8 @@ def shadow_beneath(item: Item, card: Card, scenery: Scenery, ground: float | Non
         darkness = (_CONTACT_BESIDE_BAKED if baked else _CONTACT) * (_CONTACT_WHEN_SUNK if sunk else 1)
         lit *= 1 - darkness * _contact(body, sheet, card)
     # Shadows lie on top of the grass or snow, and what hides the feet is lit like the rest of it.
-    sheet, lit = replace(sheet, top=sheet.top - _ON_TOP * sunk), np.maximum(lit, np.float32(DARKEST_SOFT * bool(sunk)))
+    sheet = sheet._replace(top=sheet.top - _ON_TOP * sunk)
+    lit = np.maximum(lit, np.float32(DARKEST_SOFT * bool(sunk)))
     return sheet.on_canvas((1 - lit) * np.float32(scenery.shadow_strength(item)), scenery.plate.canvas)
 
 

@@ -23,6 +23,8 @@ _CACHE_BYTES = 40 << 20
 
 @dataclass(frozen=True)
 class SolidHull:
+    """A solid's own triangles."""
+
     state: SolidState
 
     def mesh(self) -> tuple[np.ndarray, np.ndarray]:

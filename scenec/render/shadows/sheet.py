@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -18,8 +18,7 @@ _FAINTEST = 0.004
 _LEAST_BLUR = 0.6  # cells
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     left: float
     top: float
     across: float  # the canvas's pixels for each of its own
