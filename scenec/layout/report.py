@@ -89,6 +89,8 @@ def _means_more(relation: Relation, changes: Mapping[str, list[_Change]]) -> boo
         return False
     if kind.lifts or kind.hides:
         return bool(subjects or objects)
+    if kind.to_region != "within" and any({old.footing, new.footing} == {"land", "water"} for old, new in subjects):
+        return True  # what is near the water has left it
     is_recast = any(old.asset != new.asset for old, new in (*subjects, *objects))
     has_changed_places = any(old.footing != new.footing for old, new in objects)
     return bool(kind.fixes or kind.owns) and (is_recast or (kind.fixes == "under" and has_changed_places))

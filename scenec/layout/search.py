@@ -29,6 +29,7 @@ from scenec.layout.view import View
 from scenec.select.cast import BackdropOption, Cast
 from scenec.select.lock_records import DECIMALS, FLOATING, Settings
 from scenec.select.memory import BACKGROUND, Memory
+from scenec.select.released_backgrounds import is_newer_than_format_1
 from scenec.stage.camera import working_canvas
 
 _MOST_MOVES = 26_000  # in all attempts together
@@ -98,11 +99,13 @@ class _Search:
         is_asked_the_same = memory.view is not None and memory.view.asked == place_asked(cast)
         if is_asked_the_same and memory.keeps_assets and len(unchanged) == len(cast.actors):
             return True
-        if option.shortfall > min(other.shortfall for other in cast.backdrop_options) + 0.5:
+        is_format_1 = memory.view is not None and memory.view.lens is None
+        rivals = [o for o in cast.backdrop_options if o is option or not (is_format_1 and is_newer_than_format_1(o))]
+        if option.shortfall > min(other.shortfall for other in rivals) + 0.5:
             return False
-        is_as_good = option.penalty < cast.backdrop_options[0].penalty + 2
+        is_as_good = option.penalty < rivals[0].penalty + 2
         has_survivors = any(old.asked == role.asked for role, old in olds)
-        return option is cast.backdrop_options[0] or (memory.keeps_assets and (has_survivors or is_as_good))
+        return option is rivals[0] or (memory.keeps_assets and (has_survivors or is_as_good))
 
     def _resumed(self, option: BackdropOption) -> _Result | None:
         cast, memory, view = self.cast, self.memory, self._locked_view(option)

@@ -18,6 +18,7 @@ from scenec.layout.placing import placed_all
 from scenec.layout.room import overlap_with_furniture
 from scenec.layout.sight import too_hidden, unseen_relations
 from scenec.layout.visibility import Sight, SilhouetteCache, sights
+from scenec.layout.zones import Zones
 from scenec.select.lock_records import DECIMALS, LockedObject
 from scenec.stage.solids import Pose
 from scenec.syntax.printer import print_statement
@@ -72,7 +73,8 @@ class Verifier:
         broken, unseen = _broken_relations(energy, geometry)
         wishes = tuple(fault for fault in broken if energy.ties.soft[fault.pair])
         faults = [fault for fault in broken if not energy.ties.soft[fault.pair]]
-        faults += [*_misplaced(energy, geometry), *_collisions(energy, geometry)]
+        faults += [f for f in _misplaced(energy, geometry) if not _is_loosely_there(energy, geometry, f, inherited)]
+        faults += _collisions(energy, geometry)
         unseen += [fault for fault in _over_furniture(energy, geometry) if fault.actors[0] not in inherited]
         seen: dict[str, Sight] = {}
         if not faults:  # counting pixels costs more than all else, so it waits until all else is right
@@ -148,6 +150,17 @@ def _misplaced(energy: Energy, geometry: np.ndarray) -> Iterator[Fault]:
             lines += [(by.statement.span, print_statement(by.statement))] if (by := role.by_furniture) else []
             for span_, text in lines or [(role.thing.span, f"{role.name} has no ground to stand on")]:
                 yield Fault("region", (i,), span_, text)
+
+
+def _is_loosely_there(energy: Energy, geometry: np.ndarray, fault: Fault, inherited: set[int]) -> bool:
+    """Whether it is a place of format 1, in which a thing near a road could be on it."""
+    problem, i = energy.problem, fault.actors[0]
+    if fault.kind != "region" or i not in inherited:
+        return False
+    role, zones = problem.actors[i].role, Zones(problem.view, problem.needs.regions, is_strict=False)
+    distances = zones.maps[zones.of(role, role.name in problem.floating)[0]]
+    cell = np.clip((geometry[[FOOT, COLUMN], i, 0] - (1, 0)) // problem.view.cell, 0, np.subtract(distances.shape, 1))
+    return bool(distances[tuple(cell.astype(int))] <= problem.view.cell)
 
 
 def _over_furniture(energy: Energy, geometry: np.ndarray) -> Iterator[Fault]:

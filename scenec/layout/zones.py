@@ -25,6 +25,7 @@ class Zones:
 
     view: View
     named: Collection[str]  # the regions that the scene speaks of
+    is_strict: bool = True  # whether a relation to a region must be plain to see, and not merely not false
     maps: list[np.ndarray] = field(default_factory=list)
     _known: dict[bytes, int] = field(default_factory=dict)
     _by_kind: dict[tuple[object, ...], tuple[int, int]] = field(default_factory=dict)
@@ -70,7 +71,7 @@ class Zones:
         """The two masks, with one more relation to a region taken in."""
         view, statement = self.view, zone.statement
         if site := site_of(zone, role, view.option):
-            is_plain = site.is_plain and not statement.negated
+            is_plain = site.is_plain and self.is_strict and not statement.negated
             if not (site.is_possible or statement.negated):  # the background's notes say so
                 return must, liked
             area = view.sampled(site.plain if is_plain else site.loose)

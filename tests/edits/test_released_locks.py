@@ -9,7 +9,7 @@ from random_scenes import assert_is_settled, assert_is_the_same_at_twice_the_siz
 from scenec.layout.lock import read_lock
 
 RELEASED = Path(__file__).with_name("released_locks")
-STILL_TRUE = ("farm", "flying", "room", "crowded", "perched", "boxes", "scenery", "stand-in")
+STILL_TRUE = ("farm", "flying", "room", "crowded", "perched", "boxes", "scenery", "stand-in", "lakeside", "roadside")
 
 
 def checked_out(cli, name):
@@ -32,7 +32,7 @@ def test_a_lock_whose_facts_hold_keeps_every_byte_and_every_box(cli, monkeypatch
     monkeypatch.setattr("numpy.random.default_rng", lambda seed: None)
     run = compile_layout(cli, "--locked")
     assert (run.status, cli.text("a.scene.lock")) == (0, text)
-    assert run.err.count("warning") == run.err.count("'house' stands in") == (name == "stand-in")
+    assert run.err.count("warning") == run.err.count("stands in") == (name in ("stand-in", "lakeside"))
     drawn = {o["id"]: (o["asset"], o["box"], o["flip"]) for o in cli.json("a.layout.json")["objects"]}
     assert drawn == {key: (line.get("asset"), line["box"], line["flip"]) for key, line in before.items()}
 
