@@ -28,6 +28,7 @@ _OFF_ITS_SITE, _SITE_PULL = 8.0, 0.1
 _WIDEST_IN_A_RING, _WIDEST_SPAN = 0.17, 0.62  # of the canvas's width
 _WIDEST = {"left": 0.28, "right": 0.28, "near": 0.28, "edge": 0.28, "farther": 0.42, "nearer": 0.42}
 _HEADROOM = 0.08  # of the canvas's height
+_HIGHEST_GROUND_PIN = 0.25  # of the canvas's height
 _BENEATH_A_FLIER = 0.35  # of the canvas, for a region that something is said to be above
 
 _Sites = dict[str, np.ndarray]  # for each thing that is related to a region, a mask of where that shows best
@@ -217,7 +218,10 @@ def _lack_of_ground(needs: Needs, sites: _Sites, rows: _Rows, foot: np.ndarray, 
     for actor in (actor for actor in needs.standing if actor.role.thing.id not in placed):
         homes[usual_labels(actor.role, option, needs.regions)] += math.ceil(100 * actor.figure.width)
         if at := actor.role.thing.at:
-            cost = cost + 6 * (1 - rows.cover(home_labels(actor.role, option), at[1] / 100 * rows.height))
+            is_grounded = rows.cover(home_labels(actor.role, option), at[1] / 100 * rows.height)
+            # So near the top of the frame, a thing on the ground would be a speck. It had better float.
+            is_lone_speck = len(needs.standing) == 1 and at[1] / 100 < _HIGHEST_GROUND_PIN
+            cost = cost + 6 * (is_grounded if is_lone_speck else 1 - is_grounded)
     if homes:
         main = homes.most_common(1)[0][0]
         for behind, weight in ((0, 4), (0.07, 3), (0.15, 1.5), (0.35, 0.5 + (len(needs.standing) > 4))):

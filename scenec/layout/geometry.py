@@ -48,7 +48,6 @@ class Rig:
         self.is_solid = np.array([figure.solid is not None for figure in figures], dtype=bool)
         self.aloft = np.zeros(self.count, dtype=bool)
         self.sunk = np.zeros(self.count)  # metres that its base is under the water
-        self.level = np.zeros(self.count)  # metres from the ground to the plane that it stands on
         self.pinned_rise = np.zeros(self.count)  # pixels, or 0
         self.is_exact = np.zeros(self.count, dtype=bool)  # whether its box's foot is to be at its very parameters
         self._tabulate_orientations()
@@ -194,11 +193,8 @@ class Rig:
 
     def _locate_roots(self, some: np.ndarray, params: np.ndarray, out: np.ndarray) -> None:
         camera, drop = self.camera, params[1] - self.camera.horizon
-        level, aloft = self.level[some, None], self.aloft[some, None]
-        front, y = (
-            (camera.height - level) * camera.focal / np.maximum(drop, 1),
-            level - self.sunk[some, None] * out[GAIN],
-        )
+        aloft = self.aloft[some, None]
+        front, y = camera.height * camera.focal / np.maximum(drop, 1), 0.0 - self.sunk[some, None] * out[GAIN]
         if aloft.any():
             front = np.where(aloft, np.exp(params[2]), front)
             y = np.where(aloft, camera.height - drop * front / camera.focal, y)

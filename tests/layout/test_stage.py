@@ -206,3 +206,18 @@ def test_a_solid_is_pinned_by_its_box_and_turned_by_facing():
     box = boxes(result.layout)["a"]
     assert (box.x, box.foot) == pytest.approx((0.3 * 1024, 0.85 * 768), abs=3)
     assert 30 < placed["a"].pose.turn < 120
+
+
+def test_flat_things_in_a_container_are_stacked_within_its_walls():
+    _, placed = staged("object a: book (count: 3); object b: box; a in b")
+    box, books = placed.pop("b"), sorted(placed.values(), key=lambda book: book.pose.y)
+    for lower, upper in pairwise(books):
+        assert upper.pose.y - lower.pose.y >= 0.95 * lower.actor.figure.height
+    assert all(math.dist(book.pose[:3:2], box.pose[:3:2]) < 0.25 * box.actor.figure.width for book in books)
+
+
+def test_cargo_goes_in_a_truck_that_shows_it_and_boxes_stay_boxes():
+    result, placed = staged("object a: box (count: 4); object b: truck; a in b")
+    truck = placed.pop("b")
+    assert all(hidden_share(result, box, truck) < 0.65 for box in placed.values())
+    assert {box.actor.figure.solid.asset.record.noun for box in placed.values()} == {"box"}
