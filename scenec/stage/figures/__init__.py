@@ -1,0 +1,1 @@
+"""People as solids with skeletons: built from a look, and posed."""
