@@ -1,0 +1,134 @@
+"""A row of the table of actions. docs/actions.md describes each field."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Role = Literal["who", "what", "to", "tool", "seat"]
+ROLES: tuple[Role, ...] = ("who", "what", "to", "tool", "seat")
+
+Degrees = Annotated[float, Meta(ge=-180, le=180)]
+Share = Annotated[float, Meta(ge=0, le=1)]
+Amount = Annotated[float, Meta(ge=-10, le=10)]
+Offset = tuple[Amount, Amount, Amount]
+Shape = Literal["relaxed", "flat", "spread", "grip", "cup", "pinch", "point", "fist"]
+Expression = Literal[
+    "", "happy", "laughing", "sad", "crying", "angry", "afraid", "surprised", "asleep", "talking", "eating", "kissing",
+    "effort",
+]  # fmt: skip
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Spot(Record, frozen=True):
+    """A point: an anchor, and a step from it."""
+
+    at: str = "ground"
+    on: Offset | None = None  # where on the box of the role that `at` names
+    by: Offset = (0, 0, 0)
+
+
+class Hand(Spot, frozen=True):
+    at: str = "shoulder"
+    shape: Shape = "relaxed"
+    palm: Offset | None = None  # the way that it faces
+    fingers: Offset | None = None  # the way that they would point if straight
+    elbow: Offset = (0.5, -0.6, -0.6)  # the way that it sticks out
+
+
+class Foot(Spot, frozen=True):
+    pitch: Degrees | None = None  # toes down; by default flat on what it touches, or square to the shin
+    splay: Degrees = 8
+    knee: Offset | None = None
+
+
+class Place(Spot, frozen=True):
+    """Where a participant is: its own point `put` goes to the spot."""
+
+    put: str | Offset = "base"
+    grounded: bool = False  # it stays on the ground, whatever the spot's height
+    turn: Degrees = 0
+    pitch: Degrees = 0
+    roll: Degrees = 0
+
+
+class Touch(Spot, frozen=True):
+    mark: str = "mouth"
+
+
+class Part(Record, frozen=True):
+    """What one participant does. The fields from `pitch` on are for a person."""
+
+    place: Place | None = None
+    implied: str = ""  # the noun to bring when the scene names none
+    optional: bool = False
+    kind: Literal["any", "person", "thing"] = "any"
+    opened: bool = False
+    pitch: Degrees = 0
+    roll: Degrees = 0
+    hips: Degrees = 0
+    lean: Degrees = 0
+    bend: Degrees = 0
+    twist: Degrees = 0
+    nod: Degrees = 0
+    head_turn: Degrees = 0
+    head_tilt: Degrees = 0
+    shrug: Share = 0
+    crouch: Share = 0
+    rise: Amount = 0
+    rests: Spot | None = None
+    left_hand: Hand | None = None
+    right_hand: Hand | None = None
+    left_foot: Foot = Foot()
+    right_foot: Foot = Foot()
+    touch: Touch | None = None
+    look: Spot | None = None
+    expression: Expression = ""
+
+
+class Line(Record, frozen=True):
+    """A lead, a string or a rope."""
+
+    start: Spot
+    end: Spot
+    sag: Amount = 0  # as a share of its length
+
+
+class Variant(Record, frozen=True):
+    """Another row, to use when the participant in `role` meets every condition that is given."""
+
+    use: str
+    role: Role = "what"
+    kind: Literal["any", "person", "thing", "animal", "absent"] = "any"
+    nouns: tuple[str, ...] = ()
+    has: str = ""  # an anchor of its own: a grip, a mark, or a space by kind or name
+    larger: float = 0  # its longest side, as a share of the actor's height
+    smaller: float | None = None
+
+
+class Action(Record, frozen=True):
+    name: str
+    who: Part = Part()
+    what: Part | None = None
+    to: Part | None = None
+    tool: Part | None = None
+    seat: Part | None = None
+    words: tuple[str, ...] = ()
+    view: Degrees = 35  # the actor's turn from which it reads best
+    bearer: Role = "who"
+    lines: tuple[Line, ...] = ()
+    instead: tuple[Variant, ...] = ()
+
+    @property
+    def parts(self) -> dict[Role, Part]:
+        """The roles that it shows."""
+        return {role: part for role in ROLES if (part := getattr(self, role))}
+
+    @property
+    def implied(self) -> dict[Role, str]:
+        """The noun to bring for each role that has one, should the scene leave the role empty."""
+        return {role: part.implied for role, part in self.parts.items() if part.implied}

@@ -1,0 +1,118 @@
+"""Reads rows from TOML, and finds the row for a verb. A pack's rows are not trusted."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from scenec.base.sources import file_error
+from scenec.knowledge.actions.anchors import check_anchors
+from scenec.knowledge.actions.rows import ROLES, Action
+
+FORMAT_VERSION = 1
+_MOST_LIKENESSES = 12  # rows in a chain of `like`
+_NOT_INHERITED = ("words", "instead")
+_PAIRS = {"hands": ("left_hand", "right_hand"), "feet": ("left_foot", "right_foot")}
+
+Fields = dict[str, Any]
+
+
+class Table:
+    """Rows by name and by words. A row is put together when it is first asked for."""
+
+    def __init__(self, sources: Mapping[Path, str], base: Table | None = None) -> None:
+        self._written: dict[str, tuple[Path, Fields]] = dict(base._written) if base else {}
+        self._rows: dict[str, Action] = {}
+        self.names_by_words: dict[str, str] = dict(base.names_by_words) if base else {}
+        self.added: list[str] = []
+        for path, text in sources.items():
+            for name, fields in _rows_in(path, text):
+                if name in self._written:
+                    raise file_error(path, f"there is already an action named {name!r}", "give this one another name")
+                self._written[name] = path, fields
+                self.names_by_words.update(dict.fromkeys(map(_plain, fields.get("words", ())), name))
+                self.added.append(name)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._written
+
+    def __getitem__(self, name: str) -> Action:
+        if name not in self._rows:
+            try:
+                row = msgspec.convert({**self._fields(name, _MOST_LIKENESSES), "name": name}, Action)
+                check_anchors(row)
+                for variant in row.instead:
+                    self._require(variant.use)
+            except ValueError as problem:
+                raise file_error(self._written[name][0], f"the action {name!r} is wrong: {problem}") from None
+            self._rows[name] = row
+        return self._rows[name]
+
+    def _require(self, name: object) -> None:
+        if not isinstance(name, str) or name not in self:
+            raise ValueError(f"no action is named {name!r}")
+
+    def _fields(self, name: str, likenesses_left: int) -> Fields:
+        self._require(name)
+        if not likenesses_left:
+            raise ValueError("its chain of `like` goes round in a circle, or is too long")
+        own = {key: _paired(value) if key in ROLES else value for key, value in self._written[name][1].items()}
+        inherited = self._fields(own.pop("like"), likenesses_left - 1) if "like" in own else {}
+        fields = {key: value for key, value in inherited.items() if key not in _NOT_INHERITED}
+        for key, value in own.items():
+            is_part = key in ROLES and isinstance(value, dict)
+            if is_part and "like" in value:
+                fields[key] = self._fields(value.pop("like"), likenesses_left - 1).get("who", {})
+            fields[key] = {**fields[key], **value} if is_part and isinstance(fields.get(key), dict) else value
+        return fields
+
+
+@cache
+def built_in() -> Table:
+    return Table({path: path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.toml"))})
+
+
+def with_rows(sources: Mapping[Path, str]) -> Table:
+    """The built-in table with a pack's files of rows, whose words win. Raises the file's error for a wrong row."""
+    table = Table(sources, built_in())
+    for name in table.added:
+        table[name]
+    return table
+
+
+def action_for(words: str, table: Table | None = None) -> Action | None:
+    """The row that lists these words, as a .scene writes them: "kicking", "sitting on", "running after"."""
+    table = table or built_in()
+    name = table.names_by_words.get(_plain(words))
+    return table[name] if name else None
+
+
+def _plain(words: str) -> str:
+    return " ".join(words.lower().split())
+
+
+def _rows_in(path: Path, text: str) -> Iterator[tuple[str, Fields]]:
+    try:
+        rows = tomllib.loads(text.removeprefix("\ufeff"))
+    except (tomllib.TOMLDecodeError, RecursionError) as problem:
+        raise file_error(path, f"this is not TOML: {problem}") from None
+    if (version := rows.pop("format", FORMAT_VERSION)) != FORMAT_VERSION:
+        raise file_error(path, f"these actions are in format {version}, but this scenec reads format {FORMAT_VERSION}")
+    for name, fields in rows.items():
+        words = fields.get("words", []) if isinstance(fields, dict) else None
+        if not isinstance(words, list) or not all(isinstance(each, str) for each in words):
+            raise file_error(path, f"the action {name!r} must be a table, and its words a list of strings")
+        yield name, fields
+
+
+def _paired(part: Any) -> Any:
+    """A copy of a part, with `hands` and `feet` written out for each side."""
+    if not isinstance(part, dict):
+        return part
+    both = {side: part[pair] for pair, sides in _PAIRS.items() if pair in part for side in sides}
+    return both | {key: value for key, value in part.items() if key not in _PAIRS}

@@ -1,0 +1,1 @@
+"""Solves a row of the table of actions into postures and places."""
