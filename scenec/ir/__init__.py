@@ -147,6 +147,22 @@ class Relation(Line):
     def refs(self) -> tuple[Ref, ...]:
         return (self.subject, self.object, *([self.second] if self.second else []))
 
+    @property
+    def joining_word(self) -> str:
+        """What stands before `second`."""
+        return self.preposition if isinstance(self, Action) else "and"
+
+
+Preposition = Literal["to", "with"]
+PREPOSITIONS: tuple[Preposition, ...] = ("to", "with")
+
+
+@dataclass(frozen=True)
+class Action(Relation):
+    """`man1 "giving" book1 to girl1`: a quoted verb whose `second` is to whom it is done, or with what."""
+
+    preposition: Preposition = "to"
+
 
 @dataclass(frozen=True)
 class Absence(Line):

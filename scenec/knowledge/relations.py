@@ -392,7 +392,8 @@ def canonical(relation: Relation) -> Relation:
     """One wording for each fact. Only this wording has margins: `b right of a` becomes `a left of b`."""
     first, second = ((ref.id, ref.members or (0, 0)) for ref in relation.refs[-2:])
     if relation.second:
-        return relation if first <= second else replace(relation, object=relation.second, second=relation.object)
+        is_in_order = first <= second or relation.quoted
+        return relation if is_in_order else replace(relation, object=relation.second, second=relation.object)
     other = converse(relation)
     turn = other is not None and (
         not kind_of(relation).is_canonical or (other.name == relation.name and second < first)

@@ -67,6 +67,10 @@ PROMPTS = wordset(
 )
 DEPICTIONS = wordset("show depict feature contain have capture include display be portray consist")
 GIVING = wordset("give hand offer feed throw toss show bring pass serve")
+DONE_WITH_TOOLS = wordset(
+    "cut slice chop peel hit strike feed eat stir wash clean wipe scrub sweep mop brush comb paint draw write dig "
+    "water catch fix repair hammer saw rake poke touch open"
+)
 NAMING = wordset("name call")
 SAYINGS = wordset("says say saying said reads reading read labeled labelled marked titled word words spells")
 INSCRIBING = wordset("says reads")  # what follows "a sign that says" is an inscription even without quotes

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from scenec.ir import Object, Place, Relation, Scene
+from scenec.ir import Action, Object, Place, Relation, Scene
+from scenec.ir.actions import in_pairs
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import region_name
 
@@ -13,11 +14,13 @@ FORMAT_VERSION = 1
 
 
 def graph_json(scene: Scene) -> Json:
+    actions = [_action(relation) for relation in dict.fromkeys(scene.relations) if isinstance(relation, Action)]
     return {
         "version": FORMAT_VERSION,
         "objects": [_object(thing) for thing in scene.objects],
         "regions": [place_json(place) | {"attributes": _looks(place)} for place in dict.fromkeys(scene.places)],
-        "relations": [_relation(relation) for relation in dict.fromkeys(scene.relations)],
+        "relations": [_relation(relation) for relation in dict.fromkeys(in_pairs(scene).relations)],
+        **({"actions": actions} if actions else {}),
         "absent": list(dict.fromkeys(absence.noun for absence in scene.absences)),
         **{option.key: option.value for option in scene.options if option.key in ("time", "weather", "season")},
     }
@@ -47,6 +50,10 @@ def _object(thing: Object) -> Json:
         if value not in (None, ())
     }
     return named(thing.id, thing.noun) | {"count": thing.count, "attributes": _looks(thing)} | stated
+
+
+def _action(action: Action) -> Json:
+    return {key.replace("second", action.preposition): value for key, value in _relation(action).items()}
 
 
 def _relation(relation: Relation) -> Json:

@@ -72,7 +72,8 @@ def print_statement(statement: Statement) -> str:
 def print_predicate(relation: Relation) -> str:
     """Return a relation without its subject, such as `not left of cow1`."""
     name = quoted(relation.name) if relation.quoted else relation.name
-    return f"{'not ' * relation.negated}{name} {' and '.join(map(print_ref, relation.refs[1:]))}"
+    objects = f" {relation.joining_word} ".join(map(print_ref, relation.refs[1:]))
+    return f"{'not ' * relation.negated}{name} {objects}"
 
 
 def print_ref(ref: Ref) -> str:

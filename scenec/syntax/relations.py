@@ -7,7 +7,8 @@ from itertools import groupby
 from lark import Token
 
 from scenec.base.diagnostics import SceneError, Span, did_you_mean, error
-from scenec.ir import Ref, Relation, one_of
+from scenec.ir import PREPOSITIONS, Ref, Relation, one_of
+from scenec.ir.actions import with_third
 from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.line import KEYWORDS, Branch, Line, lower_case, unquoted, words
 
@@ -31,11 +32,21 @@ def read_relation(
     if len(before) > 1 and words(before[-1]) in ("is", "are"):
         before = before[:-1]
     second = None
+    roles = [(i, word) for i in range(1, len(after)) for word in PREPOSITIONS if verb and words(after[i]) == word]
+    if roles:
+        (middle, word), *more = roles
+        if more or middle == len(after) - 1:
+            hint = 'write: man1 "giving" book1 to girl1, or: man1 "cutting" apple1 with knife1; for both, two lines'
+            raise SceneError(error(span, f"expected one name after '{word}'", hint))
+        done = Relation(
+            _ref(line, before), name, _ref(line, after[:middle]), None, True, negated, bool(prefer), span=span
+        )
+        return with_third(done, word, _ref(line, after[middle + 1 :]))
     if name in _WITH_TWO_OBJECTS and verb is None:
-        middle = next((i for i in range(1, len(after) - 1) if words(after[i]) == "and"), None)
-        if middle is None:
+        end = next((i for i in range(1, len(after) - 1) if words(after[i]) == "and"), None)
+        if end is None:
             raise SceneError(error(span, f"'{name}' needs two things", f"write: cat1 {name} dog1 and chair1"))
-        after, second = after[:middle], _ref(line, after[middle + 1 :])
+        after, second = after[:end], _ref(line, after[end + 1 :])
     return Relation(
         _ref(line, before), name, _ref(line, after), second, verb is not None, negated, prefer is not None, span=span
     )

@@ -11,7 +11,7 @@ from scenec.apps.lsp import glossary
 from scenec.apps.lsp.analysis import Analysis
 from scenec.assets.library import VENDOR_FOLDER, installed_folder
 from scenec.base.project import project_root
-from scenec.ir import ATTRIBUTE_KEYS, BLENDS, FACINGS, FRAME_PLACES
+from scenec.ir import ATTRIBUTE_KEYS, BLENDS, FACINGS, FRAME_PLACES, PREPOSITIONS
 from scenec.knowledge import lexicon
 from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.editing.saved import Edit
@@ -180,12 +180,13 @@ class _Cursor:
         yield from self._offer(rest, "keyword", [] if denied else [("not", "Denies the relation.")])
         verb = bool(rest) and rest[0].kind == "string"
         relation, rest = (rest[0].text, rest[1:]) if verb else self._split_off(rest, _WORDINGS)
-        if relation in _WORDINGS and _WORDINGS[relation].takes_two:
-            middle = next((i for i, t in enumerate(rest) if t.word == "and" and t in self.finished), None)
+        if verb or (relation in _WORDINGS and _WORDINGS[relation].takes_two):
+            joining = PREPOSITIONS if verb else ("and",)
+            middle = next((i for i, t in enumerate(rest) if t.word in joining and t in self.finished), None)
             if middle is not None:
                 rest = rest[middle + 1 :]
             elif rest and rest[0] in self.finished:
-                yield from self._offer([t for t in rest if t not in self.finished], "keyword", _plain(["and"]))
+                yield from self._offer([t for t in rest if t not in self.finished], "keyword", _plain(joining))
         if relation:
             # A member may be related to another of its group, but nothing else to itself.
             members = any(token.text == "[" for token in tokens)

@@ -82,7 +82,7 @@ class _Describer:
         subject = self.phrases.mention(relation.subject)
         target = "each other" if relation.subject == relation.object else self.phrases.mention(relation.object)
         if relation.second:
-            target += f" and {self.phrases.mention(relation.second)}"
+            target += f" {relation.joining_word} {self.phrases.mention(relation.second)}"
         softly = "preferably " * relation.soft
         if relation.name == rel.HAS and not relation.quoted:
             verb = f"{'do' if plural else 'does'} not have" if relation.negated else "have" if plural else "has"

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from scenec.base.diagnostics import warning
+from scenec.english.interpret.actions import with_roles
 from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement
@@ -19,7 +20,7 @@ def build_scene(world: World) -> Scene:
         if not thing.is_absent:
             writer.declare(thing)
     facts = [f for f in world.facts if not any(thing and thing.is_absent for thing in (f.subject, f.object, f.second))]
-    relations = [relation for fact in facts for relation in writer.relations(fact)]
+    relations = with_roles([relation for fact in facts for relation in writer.relations(fact)], writer.objects)
     statements = (*world.options.values(), *writer.places.values(), *writer.objects, *relations, *_absences(world))
     return Scene(tuple(dict.fromkeys(statements)), span=world.source.span(0, len(world.source.text)))
 

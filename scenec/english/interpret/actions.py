@@ -1,0 +1,34 @@
+"""Giving a verb its third role: to whom it is done, or with what."""
+
+from collections.abc import Sequence
+
+from scenec.ir import Object, Relation
+from scenec.ir.actions import with_receivers, with_third
+from scenec.knowledge import lexicon, verbs
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.lexicon.inflection import base_form
+
+
+def with_roles(relations: Sequence[Relation], objects: Sequence[Object]) -> list[Relation]:
+    """The relations, in the order of the text, with receivers and tools taken into their verbs."""
+    nouns = {thing.id: lexicon.noun(thing.noun) for thing in objects}
+    among_things = [r for r in relations if all(ref.id in nouns for ref in r.refs)]
+    joined: list[Relation] = []
+    for relation in with_receivers(among_things):
+        if joined and _names_tool(relation, joined[-1], nouns):
+            joined[-1] = with_third(joined[-1], "with", relation.object)
+        else:
+            joined.append(relation)
+    kept, taken = set(joined), set(among_things)
+    return [r for r in relations if r in kept or r not in taken] + [r for r in joined if r not in taken]
+
+
+def _names_tool(relation: Relation, verb: Relation, nouns: dict[str, lexicon.Noun]) -> bool:
+    """Whether it is the "with a knife" that follows "cuts an apple"."""
+    if relation.name != rel.HAS or relation.negated or relation.span.text.lower() != "with":
+        return False
+    if not verb.quoted or verb.second or verb.negated or base_form(verb.name) not in verbs.DONE_WITH_TOOLS:
+        return False
+    tool = nouns[relation.object.id]
+    follows = relation.subject in verb.refs and "." not in verb.span.source.text[verb.span.end : relation.span.start]
+    return follows and nouns[verb.subject.id].kind == "person" and tool.kind == "thing" and "handheld" in tool.traits
