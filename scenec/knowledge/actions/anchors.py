@@ -32,7 +32,8 @@ def check_anchors(action: Action) -> None:
     parts = action.parts
     spots = [spot for part in parts.values() for spot in _spots(part)]
     spots += [spot for line in action.lines for spot in (line.start, line.end)]
-    names = [spot.at for spot in spots] + [part.touch.mark for part in parts.values() if part.touch]
+    names = [name for spot in spots for name in (spot.at, spot.level or spot.at)]
+    names += [part.touch.mark for part in parts.values() if part.touch]
     names += [part.place.put for part in parts.values() if part.place and isinstance(part.place.put, str)]
     for anchor in names:
         role, name = split(anchor)

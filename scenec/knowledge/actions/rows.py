@@ -30,11 +30,13 @@ class Spot(Record, frozen=True):
     at: str = "ground"
     on: Offset | None = None  # where on the box of the role that `at` names
     by: Offset = (0, 0, 0)
+    level: str = ""  # another anchor, whose height it takes
 
 
 class Hand(Spot, frozen=True):
     at: str = "shoulder"
     shape: Shape = "relaxed"
+    toward: Share = 0  # it only points that way, with the arm out by this share of its length
     palm: Offset | None = None  # the way that it faces
     fingers: Offset | None = None  # the way that they would point if straight
     elbow: Offset = (0.5, -0.6, -0.6)  # the way that it sticks out
@@ -51,6 +53,8 @@ class Place(Spot, frozen=True):
 
     put: str | Offset = "base"
     grounded: bool = False  # it stays on the ground, whatever the spot's height
+    apart: bool = True  # it is moved out of the actor's body
+    handle: Degrees | None = None  # the way that a handle at its side is to point, before it is tilted and turned
     turn: Degrees = 0
     pitch: Degrees = 0
     roll: Degrees = 0
@@ -101,7 +105,7 @@ class Line(Record, frozen=True):
 class Variant(Record, frozen=True):
     """Another row, to use when the participant in `role` meets every condition that is given."""
 
-    use: str
+    use: str  # empty if the action cannot be shown with such a participant
     role: Role = "what"
     kind: Literal["any", "person", "thing", "animal", "absent"] = "any"
     nouns: tuple[str, ...] = ()
@@ -120,6 +124,7 @@ class Action(Record, frozen=True):
     words: tuple[str, ...] = ()
     view: Degrees = 35  # the actor's turn from which it reads best
     bearer: Role = "who"
+    seated: bool = False  # whether the arms and head alone show it, so that it can be done on a seat
     lines: tuple[Line, ...] = ()
     instead: tuple[Variant, ...] = ()
 

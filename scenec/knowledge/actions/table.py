@@ -46,8 +46,8 @@ class Table:
             try:
                 row = msgspec.convert({**self._fields(name, _MOST_LIKENESSES), "name": name}, Action)
                 check_anchors(row)
-                for variant in row.instead:
-                    self._require(variant.use)
+                for use in filter(None, (variant.use for variant in row.instead)):
+                    self._require(use)
             except ValueError as problem:
                 raise file_error(self._written[name][0], f"the action {name!r} is wrong: {problem}") from None
             self._rows[name] = row

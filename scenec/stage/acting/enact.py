@@ -2,9 +2,27 @@
 
 from __future__ import annotations
 
-from scenec.knowledge.actions import Action, Table
-from scenec.stage.acting.records import Participant, Performer, Tableau
+from dataclasses import replace
+
+import numpy as np
+
+from scenec.assets.records import Triple
+from scenec.knowledge.actions import ROLES, Action, Role, Table, action_for, built_in
+from scenec.knowledge.actions.resting import while_resting
+from scenec.knowledge.actions.rows import Line, Part, Variant
+from scenec.stage.acting.anatomy import anatomy_of
+from scenec.stage.acting.body import Body
+from scenec.stage.acting.mirror import mirrored_prop, mirrored_tableau
+from scenec.stage.acting.players import Asker, Player, Troupe, space_for
+from scenec.stage.acting.records import Cord, Participant, Performer, Placement, Prop, Tableau
+from scenec.stage.acting.rotations import angles_of, length
+from scenec.stage.acting.solver import solve
 from scenec.stage.figures.skeleton import Posture, Skeleton
+
+__all__ = ["enact", "rest", "suited", "while_resting"]
+
+_MOST_VARIANTS = 6  # in a chain
+_STAND_IN = 0.12  # the side of the box that takes an empty role, as a share of the actor's height
 
 
 def suited(
@@ -19,7 +37,16 @@ def suited(
 
     Its `implied` names the props to find before `enact`. A participant whose role is not in its `parts` is not shown.
     """
-    raise NotImplementedError
+    given = dict(zip(ROLES, (who, what, to, tool, None), strict=True))
+    stature = anatomy_of(who.skeleton).stature
+    for _ in range(_MOST_VARIANTS):
+        variant = next((each for each in action.instead if _applies(each, given[each.role], stature)), None)
+        if variant is None:
+            return action if all(_can_play(part, given[role]) for role, part in action.parts.items()) else None
+        if not variant.use:
+            break
+        action = (table or built_in())[variant.use]
+    return None
 
 
 def enact(
@@ -32,17 +59,81 @@ def enact(
     mirrored: bool = False,
 ) -> Tableau:
     """The tableau of a row that `suited` gave. It reads best facing the camera's right, or its left if mirrored."""
-    raise NotImplementedError
-
-
-def while_resting(action: Action, resting: Action) -> Action | None:
-    """One row for doing something while sitting or lying, in which the resting row's `what` is `seat`.
-
-    None if the action needs the legs.
-    """
-    raise NotImplementedError
+    offered = dict(zip(ROLES, (who, what, to, tool, seat), strict=True))
+    given = {role: each for role in action.parts if (each := offered[role])}
+    stand_in = Prop(*[_STAND_IN * anatomy_of(who.skeleton).stature] * 3)
+    troupe = Troupe({r: _player(r, part, given.get(r, stand_in), mirrored) for r, part in action.parts.items()})
+    actor = troupe["who"].body
+    assert actor
+    gap = solve(action, troupe, actor)
+    performers = {role: each for role, each in given.items() if isinstance(each, Performer)}
+    asker = Asker(troupe["who"], actor.anatomy, actor.anatomy.stature)
+    tableau = Tableau(
+        action=action.name,
+        postures={role: _posture(troupe[role], each) for role, each in performers.items()},
+        placements={role: Placement(*_triple(troupe[role].origin), *angles_of(troupe[role].turn)) for role in given},
+        bearer=action.bearer,
+        view=action.view,
+        implied={role: noun for role, noun in action.implied.items() if role not in given},
+        lines=tuple(_cord(line, troupe, asker) for line in action.lines),
+        opened=frozenset(role for role in given if action.parts[role].opened),
+        gap=gap,
+    )
+    skeletons = {role: each.skeleton for role, each in performers.items()}
+    return mirrored_tableau(tableau, skeletons) if mirrored else tableau
 
 
 def rest(skeleton: Skeleton, pose: str = "standing", expression: str = "") -> Posture:
     """The posture of someone with no action. A pose that has no row is standing."""
-    raise NotImplementedError
+    who, action = Performer(skeleton, expression), action_for(pose)
+    return enact((action and suited(action, who)) or built_in()["stand"], who).postures["who"]
+
+
+def _can_play(part: Part, participant: Participant | None) -> bool:
+    if participant is None:
+        return part.optional or bool(part.implied)
+    return part.kind == "any" or (part.kind == "person") == isinstance(participant, Performer)
+
+
+def _applies(variant: Variant, participant: Participant | None, stature: float) -> bool:
+    if participant is None:
+        return variant.kind == "absent"
+    prop = _box_of(participant)
+    kinds = {"person"} if isinstance(participant, Performer) else {"thing", "animal"} if prop.is_animal else {"thing"}
+    size, has = max(prop.width, prop.height, prop.depth) / stature, variant.has
+    return (
+        variant.kind in {"any", *kinds}
+        and (not variant.nouns or not set(variant.nouns).isdisjoint(prop.nouns))
+        and (not has or has in prop.marks or bool(prop.grips if has == "grip" else space_for(prop, has)))
+        and size >= variant.larger
+        and (variant.smaller is None or size < variant.smaller)
+    )
+
+
+def _box_of(participant: Participant) -> Prop:
+    if isinstance(participant, Prop):
+        return participant
+    anatomy = anatomy_of(participant.skeleton)
+    return Prop(2 * anatomy.half_width, anatomy.stature, 2 * anatomy.half_depth)
+
+
+def _player(role: Role, part: Part, participant: Participant, mirrored: bool) -> Player:
+    if isinstance(participant, Performer):
+        return Player(role, part, _box_of(participant), Body(anatomy_of(participant.skeleton)))
+    return Player(role, part, mirrored_prop(participant) if mirrored else participant)
+
+
+def _posture(player: Player, performer: Performer) -> Posture:
+    assert player.body
+    posture = Posture(player.body.turns, player.body.heads[0], performer.expression or player.part.expression)
+    return posture if player.gaze is None else replace(posture, gaze=_triple(player.gaze))
+
+
+def _cord(line: Line, troupe: Troupe, asker: Asker) -> Cord:
+    start, end = troupe.locate(line.start, asker), troupe.locate(line.end, asker)
+    return Cord(_triple(start), _triple(end), line.sag * length(end - start))
+
+
+def _triple(point: np.ndarray) -> Triple:
+    x, y, z = point.tolist()
+    return x, y, z

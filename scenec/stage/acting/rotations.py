@@ -76,3 +76,13 @@ def swing(start: np.ndarray, end: np.ndarray, most: float = 180) -> np.ndarray:
     """The least rotation that takes one direction toward another, by at most so many degrees."""
     axis = unit(cross(start, end))
     return about(axis, min(angle_about(axis, start, end), most))
+
+
+def angles_of(matrix: np.ndarray) -> tuple[float, float, float]:
+    """The turn, pitch and roll that `rotation` takes to give this matrix."""
+    level = math.hypot(matrix[0, 2], matrix[2, 2])
+    pitch = math.degrees(math.atan2(-matrix[1, 2], level))
+    if level < _TINY:
+        return math.degrees(math.atan2(-matrix[2, 0], matrix[0, 0])), pitch, 0.0
+    turn, roll = math.atan2(matrix[0, 2], matrix[2, 2]), math.atan2(-matrix[1, 0], matrix[1, 1])
+    return math.degrees(turn), pitch, math.degrees(roll)

@@ -1,0 +1,41 @@
+"""Left for right."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from scenec.assets.records import Triple
+from scenec.knowledge.actions import Role
+from scenec.stage.acting.records import Cord, Placement, Prop, Tableau
+from scenec.stage.figures.skeleton import Posture, Skeleton
+
+_FLIP = np.array([-1.0, 1.0, 1.0])
+_OTHER_SIDE = {"_l": "_r", "_r": "_l"}
+
+
+def mirrored_prop(prop: Prop) -> Prop:
+    spaces = (replace(s, low=(-s.high[0], *s.low[1:]), high=(-s.low[0], *s.high[1:])) for s in prop.spaces)
+    marks = {name: _flipped(point) for name, point in prop.marks.items()}
+    return replace(prop, grips=tuple(map(_flipped, prop.grips)), spaces=tuple(spaces), marks=marks)
+
+
+def mirrored_tableau(tableau: Tableau, skeletons: dict[Role, Skeleton]) -> Tableau:
+    return replace(
+        tableau,
+        postures={role: _mirrored_posture(posture, skeletons[role]) for role, posture in tableau.postures.items()},
+        placements={r: Placement(-p.x, p.y, p.z, -p.turn, p.pitch, -p.roll) for r, p in tableau.placements.items()},
+        view=-tableau.view,
+        lines=tuple(Cord(_flipped(line.start), _flipped(line.end), line.sag) for line in tableau.lines),
+    )
+
+
+def _mirrored_posture(posture: Posture, skeleton: Skeleton) -> Posture:
+    twins = [skeleton.names.index(name[:-2] + _OTHER_SIDE.get(name[-2:], name[-2:])) for name in skeleton.names]
+    turns = posture.turns[twins] * np.outer(_FLIP, _FLIP)
+    return replace(posture, turns=turns, pelvis=posture.pelvis * _FLIP, gaze=posture.gaze and _flipped(posture.gaze))
+
+
+def _flipped(point: Triple) -> Triple:
+    return -point[0], point[1], point[2]

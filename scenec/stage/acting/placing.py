@@ -1,0 +1,78 @@
+"""Puts each of the other participants in its place by the actor, and clear of the actor's body."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from scenec.knowledge.actions.anchors import split
+from scenec.knowledge.actions.rows import Place
+from scenec.stage.acting.body import Body
+from scenec.stage.acting.players import Asker, Player, Troupe, anchor
+from scenec.stage.acting.rotations import length, rotation, unit
+
+_SIDE_ON = 90  # degrees
+_OFF_CENTRE = 0.5  # of a thing's half width, from which a grip is a handle at its side
+_SQUEEZE = 0.85  # flesh and clothes give, so spheres are kept apart by this share of their radii
+
+
+def orientation(player: Player, place: Place, view: float) -> np.ndarray:
+    prop = player.prop
+    if player.body:
+        return rotation(place.turn)
+    if prop.is_flat:  # a card always faces the camera, so its anchors must lie across the view
+        facing = math.copysign(_SIDE_ON, math.sin(math.radians(place.turn + view)))
+        return rotation((facing if prop.depth >= prop.width else 0) - view)
+    turn = rotation(place.turn, place.pitch, place.roll)
+    if place.handle is not None and prop.grips:
+        x, _, z = prop.grips[0]
+        if math.hypot(x, z) > _OFF_CENTRE * min(prop.width, prop.depth) / 2:
+            return np.asarray(turn @ rotation(place.handle - math.degrees(math.atan2(x, z))))
+    return turn
+
+
+def put_in_place(troupe: Troupe, player: Player, place: Place, actor: Body) -> None:
+    asker = Asker(troupe["who"], actor.anatomy, actor.anatomy.stature)
+    if not isinstance(place.put, str):
+        own = player.outward(player.on_box(place.put))
+    elif place.put == "grip" and not player.prop.grips:
+        own = anchor(player, "centre", asker)
+    else:
+        side = "r" if place.by[0] > 0 else "l"  # the one that faces the actor
+        own = anchor(player, split(place.put)[1], Asker(asker.player, asker.anatomy, asker.unit, side))
+    player.origin = player.origin + troupe.locate(place, asker) + player.nudge - own
+    if place.grounded:
+        player.origin[1] = 0
+    elif not player.body:
+        middle = player.outward(player.on_box((0, 0.5, 0)))
+        player.origin[1] += max(np.abs(player.turn[1]) @ _half_sizes(player) - middle[1], 0)
+
+
+def keep_clear(player: Player, actor: Body, is_grounded: bool) -> None:
+    """Moves a player straight away from the actor until the two do not pass through each other."""
+    middle = player.outward(player.on_box((0, 0.5, 0)))
+    way, spheres = unit(middle * (1, 0, 1)), actor.spheres(whole=is_grounded) * (1, 1, 1, _SQUEEZE)
+    push = _out_of_spheres(player, player.body, spheres, way) if player.body else _out_of_box(player, spheres, way)
+    player.origin = player.origin + way * push
+    player.nudge = player.nudge + way * push * is_grounded
+
+
+def _half_sizes(player: Player) -> np.ndarray:
+    return np.array([player.prop.width, player.prop.height, player.prop.depth]) / 2
+
+
+def _out_of_box(player: Player, spheres: np.ndarray, way: np.ndarray) -> float:
+    centres = (spheres[:, :3] - player.outward(player.on_box((0, 0.5, 0)))) @ player.turn
+    halves, back = _half_sizes(player) + spheres[:, 3:], -way @ player.turn
+    is_inside = (np.abs(centres) < halves).all(axis=1)
+    exits = ((halves - centres * np.sign(back)) / np.maximum(np.abs(back), 1e-9)).min(axis=1)
+    return float(exits[is_inside].max(initial=0))
+
+
+def _out_of_spheres(player: Player, body: Body, spheres: np.ndarray, way: np.ndarray) -> float:
+    own = body.spheres(whole=True)
+    apart = (own[:, :3] @ player.turn.T + player.origin)[:, None] - spheres[:, :3]
+    overlap = (own[:, 3:] * _SQUEEZE + spheres[:, 3]) ** 2 - (apart**2).sum(axis=2)
+    along = apart @ way / length(way)
+    return float((np.sqrt(along**2 + np.maximum(overlap, 0)) - along)[overlap > 0].max(initial=0))

@@ -1,0 +1,169 @@
+"""The participants while a row is being solved, and where their anchors are in the actor's frame."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from scenec.assets.records import Space
+from scenec.knowledge.actions import Role
+from scenec.knowledge.actions.anchors import ON_THE_HEAD, SIDED, split, stem
+from scenec.knowledge.actions.rows import Part, Spot
+from scenec.stage.acting.anatomy import SIDES, Anatomy
+from scenec.stage.acting.body import Body
+from scenec.stage.acting.records import Prop
+from scenec.stage.acting.rotations import X, Y, Z, length
+
+_ON_THE_BOX = {
+    "base": (0, 0, 0), "top": (0, 1, 0), "front": (0, 0.5, 1), "rear": (0, 0.5, -1),
+    # Where an animal's or a toy's parts are likely to be, if it has no marks for them.
+    "mouth": (0, 0.68, 0.95), "nose": (0, 0.72, 1), "head": (0, 0.85, 0.7), "crown": (0, 1, 0.65), "neck": (0, 0.7, 0.45),
+    "back": (0, 0.72, -0.1), "chest": (0, 0.5, 0.6), "cheek": (0, 0.78, 0.75), "ear": (0, 0.92, 0.6), "eye": (0, 0.85, 0.8),
+    "surface": (0, 1, 0), "rim": (0, 1, 0), "seat": (0, 1, 0), "edge": (0, 1, 1), "lap": (0, 1, 0),
+}  # fmt: skip
+_MIDDLE = (0, 0.5, 0)
+_THIGH_ON_A_SEAT = 0.62  # how much of it lies behind the seat's front edge
+_HEADROOM = 0.04  # metres
+
+
+@dataclass(eq=False)
+class Player:
+    role: Role
+    part: Part
+    prop: Prop  # for a person, the box about the trunk
+    body: Body | None = None
+    origin: np.ndarray = field(default_factory=lambda: np.zeros(3))
+    turn: np.ndarray = field(default_factory=lambda: np.eye(3))
+    nudge: np.ndarray = field(default_factory=lambda: np.zeros(3))  # from where the row puts it
+    stoop: np.ndarray = field(default_factory=lambda: np.zeros(3))  # the lean, bend and crouch added to reach
+    gaze: np.ndarray | None = None
+
+    def outward(self, point: np.ndarray) -> np.ndarray:
+        """A point of its own frame, in the actor's."""
+        return np.asarray(self.origin + self.turn @ point)
+
+    def inward(self, point: np.ndarray) -> np.ndarray:
+        return np.asarray(self.turn.T @ (point - self.origin))
+
+    def on_box(self, shares: tuple[float, float, float]) -> np.ndarray:
+        return np.array(shares) * (self.prop.width / 2, self.prop.height, self.prop.depth / 2)
+
+
+@dataclass(frozen=True, eq=False)
+class Asker:
+    """Whose spot it is. An anchor with no role is theirs, and steps are taken in their frame."""
+
+    player: Player
+    anatomy: Anatomy
+    unit: float  # metres
+    side: str = "l"  # x runs out to this side
+
+
+class Troupe(dict[Role, Player]):
+    def owner(self, spot: Spot, asker: Asker) -> Player:
+        role, name = split(spot.at)
+        return self[role] if role else self._partner(asker.player) if name == "between" else asker.player
+
+    def locate(self, spot: Spot, asker: Asker) -> np.ndarray:
+        name, owner = split(spot.at)[1], self.owner(spot, asker)
+        if name == "between" and owner.body:
+            return self._between(asker.player, owner, spot)
+        if spot.on:
+            flip = SIDES[asker.side] * math.copysign(1, (owner.turn @ X) @ (asker.player.turn @ X) + 1e-6)
+            point = owner.outward(owner.on_box((spot.on[0] * flip, spot.on[1], spot.on[2])))
+        else:
+            point = anchor(owner, name, asker)
+        if spot.level:
+            point[1] = self.locate(Spot(spot.level), asker)[1]
+            if owner is not asker.player:
+                point[1] = min(max(point[1], owner.origin[1]), owner.origin[1] + owner.prop.height)
+        axes = self.axes(spot, asker)
+        if stem(name) in ON_THE_HEAD and owner.body:
+            axes = owner.turn @ owner.body.turn_of("head") * (SIDES[asker.side], 1, 1)
+        return np.asarray(point + axes @ spot.by * asker.unit)
+
+    def axes(self, spot: Spot, asker: Asker) -> np.ndarray:
+        """Out, up and forward for a spot's step and directions. On the asker's own body they tip as it does."""
+        player = asker.player
+        is_own = player.body and self.owner(spot, asker) is player and spot.at != "ground"
+        return np.asarray(player.turn @ player.body.carriage if player.body and is_own else player.turn) * (
+            SIDES[asker.side],
+            1,
+            1,
+        )
+
+    def _partner(self, player: Player) -> Player:
+        others = [other for other in self.values() if other is not player]
+        return next((other for other in others if other.body), others[0] if others else player)
+
+    def _between(self, first: Player, second: Player, spot: Spot) -> np.ndarray:
+        """Where two people's hands meet: the same point whichever of them asks."""
+        bodies = [(player, player.body) for player in (first, second) if player.body]
+        necks = np.array([player.outward(body.joint("neck_01")) for player, body in bodies])
+        arms = np.array([body.anatomy.arm for _, body in bodies])
+        point = arms[::-1] @ necks / arms.sum()
+        point[1] = necks[:, 1].mean()
+        return np.asarray(point + np.array(spot.by) * arms.min())
+
+
+def anchor(owner: Player, name: str, asker: Asker) -> np.ndarray:
+    """Where one of a player's anchors is. Of a pair, it is the one on the asker's side."""
+    outward = asker.player.turn @ X * SIDES[asker.side]
+    if name == "ground":
+        return np.asarray(owner.origin * (1, 0, 1))
+    if owner.body:
+        names = [f"{name}_{side}" for side in SIDES] if name in SIDED else [name]
+        if owner is asker.player and name in SIDED:
+            names = [f"{name}_{asker.side}"]
+        points = [owner.outward(point) for each in names if (point := owner.body.point(each)) is not None]
+    else:
+        points = [owner.outward(point) for point in _on_a_thing(owner, stem(name), asker.anatomy)]
+    if points:
+        return max(points, key=lambda point: float(point @ outward))
+    forward = asker.player.turn @ Z
+    if (way := {"near": -forward, "between": -forward, "far": forward, "side": outward, "grip": outward}.get(name)) is None:
+        return owner.outward(owner.on_box(_ON_THE_BOX.get(stem(name), _MIDDLE)))
+    return _skin(owner, way)
+
+
+def _skin(owner: Player, way: np.ndarray) -> np.ndarray:
+    """Where a line from the middle of a thing leaves the ellipsoid that fits its box."""
+    middle = owner.body.joint("spine_02") if owner.body else owner.on_box(_MIDDLE)
+    radii = np.array([owner.prop.width, owner.prop.height, owner.prop.depth]) / 2
+    return np.asarray(owner.outward(middle) + way / length(owner.turn.T @ way / np.maximum(radii, 1e-4)))
+
+
+def _on_a_thing(owner: Player, name: str, anatomy: Anatomy) -> list[np.ndarray]:
+    prop = owner.prop
+    if name in prop.marks:
+        return [np.array(prop.marks[name], dtype=float)]
+    if name == "grip":
+        return [np.array(grip, dtype=float) for grip in prop.grips]
+    if space := space_for(prop, name):
+        return [_in_space(space, name, anatomy)]
+    if name == "seat" and prop.is_animal:
+        return _on_a_thing(owner, "back", anatomy) or [owner.on_box(_ON_THE_BOX["back"])]
+    return []
+
+
+def space_for(prop: Prop, name: str) -> Space | None:
+    """The space that an anchor means: one of that name, or else the first of a kind that will do."""
+    kinds = {"seat": ("surface", "hollow"), "edge": ("surface",), "rim": ("hollow",)}.get(name, (name,))
+    named = [space for space in prop.spaces if name in space.name.split()]
+    behind_glass = [space for space in prop.spaces if space.seen == "glass" and name == "seat"]
+    of_the_kind = [space for kind in kinds for space in prop.spaces if space.kind == kind]
+    return next(iter(named + behind_glass + of_the_kind), None)
+
+
+def _in_space(space: Space, name: str, anatomy: Anatomy) -> np.ndarray:
+    low, high = np.array(space.low), np.array(space.high)
+    point = (low + high) / 2 * (1, 0, 1) + Y * (high if name == "rim" else low)[1]
+    if name == "edge":
+        point[2] = high[2]
+    elif name == "seat" and space.seen == "glass":
+        point[1] = min(low[1] - anatomy.rump, high[1] - anatomy.sitting_height - _HEADROOM)
+    elif name == "seat":  # near enough to the front for the knees to clear it
+        point[2] = max(high[2] - _THIGH_ON_A_SEAT * anatomy.legs["l"].upper, min(point[2], low[2] + anatomy.rump))
+    return np.asarray(point)

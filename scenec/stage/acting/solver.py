@@ -1,0 +1,75 @@
+"""Solves a row by relaxation: place everyone, pose everyone, ease each strained contact, and repeat until still."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from scenec.knowledge.actions import Action
+from scenec.knowledge.actions.anchors import split, stem
+from scenec.stage.acting.body import Body
+from scenec.stage.acting.placing import keep_clear, orientation, put_in_place
+from scenec.stage.acting.players import Player, Troupe
+from scenec.stage.acting.posing import Miss, Poser
+from scenec.stage.acting.rotations import length
+
+_MOST_ROUNDS = 24
+_FIRST_EASED = 2  # before this round, the places come from bodies that were not yet posed
+_STILL = 0.002  # metres
+_MOST_LEAN, _MOST_BEND, _MOST_CROUCH = 68, 22, 0.66
+# The share of a strain that each remedy takes up in one round.
+_BY_STEPPING, _BY_CROUCHING, _BY_LEANING, _BY_BENDING = 0.7, 0.55, 0.45, 0.3
+
+
+def solve(action: Action, troupe: Troupe, actor: Body) -> float:
+    """Moves and poses the players. Returns the metres by which the worst contact is missed."""
+    posers = {player: Poser(troupe, player, player.body, action.view) for player in troupe.values() if player.body}
+    placed = [(player, place) for player in troupe.values() if (place := player.part.place) and player.role != "who"]
+    for player, place in placed:
+        player.turn = orientation(player, place, action.view)
+    before, misses = _state(troupe), {}
+    for number in range(_MOST_ROUNDS):
+        for player, own in misses.items() if number >= _FIRST_EASED + 1 else ():
+            _ease(player, own, action)
+        for player, place in placed:
+            put_in_place(troupe, player, place, actor)
+            if place.apart and player.role != action.bearer and number >= _FIRST_EASED:
+                keep_clear(player, actor, place.grounded)
+        misses = {player: poser.pose() for player, poser in posers.items()}
+        state = _state(troupe)
+        is_settled = number > _FIRST_EASED or not (placed or any(misses.values()))
+        if is_settled and np.abs(state - before).max() < _STILL:
+            break
+        before = state
+    return max((miss.gap for own in misses.values() for miss in own), default=0.0)
+
+
+def _state(troupe: Troupe) -> np.ndarray:
+    return np.vstack([player.origin + (player.body.heads if player.body else 0) for player in troupe.values()])
+
+
+def _ease(player: Player, misses: list[Miss], action: Action) -> None:
+    """Brings the worst contact nearer: a held thing comes to the hand, and to any other one steps and stoops."""
+    if not misses or not player.body:
+        return
+    other, strain, _ = max(misses, key=lambda miss: length(miss.strain))
+    mover, way = (other, -strain) if player.role == "who" or other.role != "who" else (player, strain)
+    place = mover.part.place
+    if place and mover.role not in ("who", action.bearer) and other is not player:
+        if place.grounded:
+            mover.nudge = mover.nudge + way * (_BY_STEPPING, 0, _BY_STEPPING)
+        elif not mover.body and stem(split(place.at)[1]) != "palm" and not action.lines:
+            mover.nudge = mover.nudge + way
+            return
+    _stoop(player, player.body, player.turn.T @ strain)
+
+
+def _stoop(player: Player, body: Body, strain: np.ndarray) -> None:
+    part, (sideways, up, forward), anatomy = player.part, strain, body.anatomy
+    down = max(-up, 0)
+    lean = math.degrees(_BY_LEANING * max(down + forward - max(up, 0), 0) / anatomy.torso)
+    bend = math.degrees(_BY_BENDING * sideways / anatomy.torso)
+    crouch = _BY_CROUCHING * down / anatomy.leg
+    most = max(_MOST_LEAN - part.lean, 0), _MOST_BEND, max(_MOST_CROUCH - part.crouch, 0)
+    player.stoop = np.clip(player.stoop + np.array([lean, bend, crouch]), (0, -_MOST_BEND, 0), most)
