@@ -127,6 +127,7 @@ class Action(Record, frozen=True):
     seated: bool = False  # whether the arms and head alone show it, so that it can be done on a seat
     lines: tuple[Line, ...] = ()
     instead: tuple[Variant, ...] = ()
+    examples: tuple[dict[Role, str], ...] = ()  # nouns with which the contact sheets and the tests try it
 
     @property
     def parts(self) -> dict[Role, Part]:

@@ -123,7 +123,9 @@ def anchor(owner: Player, name: str, asker: Asker) -> np.ndarray:
     if points:
         return max(points, key=lambda point: float(point @ outward))
     forward = asker.player.turn @ Z
-    if (way := {"near": -forward, "between": -forward, "far": forward, "side": outward, "grip": outward}.get(name)) is None:
+    if (
+        way := {"near": -forward, "between": -forward, "far": forward, "side": outward, "grip": outward}.get(name)
+    ) is None:
         return owner.outward(owner.on_box(_ON_THE_BOX.get(stem(name), _MIDDLE)))
     return _skin(owner, way)
 

@@ -1,0 +1,1 @@
+"""Contact sheets of the table of actions."""

@@ -1,0 +1,77 @@
+"""The people and things with which a row is tried."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+from scenec.assets.library import CLIPART, STARTER, built_in
+from scenec.assets.reader import CutoutAsset, SolidAsset
+from scenec.knowledge.actions import Action, Role
+from scenec.stage.acting.enact import enact, suited
+from scenec.stage.acting.records import Participant, Performer, Prop, Tableau
+from scenec.stage.figures.look import Look
+from tools.actions.people import figure_asset, skeleton_of
+
+PEOPLE = {
+    "baby": Look(age=1, sex=1),
+    "toddler": Look(age=3, skin=0.6),
+    "girl": Look(age=7, skin=0.15),
+    "boy": Look(age=10, sex=1, skin=0.8),
+    "woman": Look(age=35, build=0.65, stature=0.4, skin=0.5),
+    "man": Look(age=30, sex=1, stature=0.7, skin=0.2),
+}
+_USUAL_ACTORS = ("man", "girl")
+_ANIMALS = frozenset(
+    ["dog", "cat", "horse", "donkey", "cow", "sheep", "goat", "pig", "rabbit", "duck", "camel", "lamb"]
+)
+_MISSING = Prop(0.15, 0.15, 0.15)
+
+
+class Member(NamedTuple):
+    participant: Participant
+    source: Look | SolidAsset | CutoutAsset | None
+
+
+def examples_of(action: Action) -> list[dict[Role, str]]:
+    """The row's examples, of which there are at least two, each with an actor."""
+    listed = list(action.examples) or [{}]
+    listed *= 2 if len(listed) == 1 else 1
+    return [{"who": _USUAL_ACTORS[number % 2], **cast} for number, cast in enumerate(listed)]
+
+
+def staged(action: Action, cast: dict[Role, str]) -> tuple[Tableau, dict[Role, Member]] | None:
+    members = {role: member(noun) for role, noun in cast.items()}
+    who = members["who"].participant
+    assert isinstance(who, Performer)
+
+    def others() -> list[Participant | None]:
+        roles: tuple[Role, ...] = ("what", "to", "tool")
+        return [members[role].participant if role in members else None for role in roles]
+
+    what, to, tool = others()
+    if not (row := suited(action, who, what, to, tool)):
+        return None
+    members = {role: member(noun) for role, noun in row.implied.items()} | members
+    what, to, tool = others()
+    return enact(row, who, what, to, tool, members["seat"].participant if "seat" in members else None), members
+
+
+@cache
+def member(noun: str) -> Member:
+    """A person, a built-in solid, a built-in card, or else a small box."""
+    if noun in PEOPLE:
+        return Member(Performer(skeleton_of(figure_asset(), PEOPLE[noun])), PEOPLE[noun])
+    packs = built_in(STARTER), built_in(CLIPART)
+    for entry in packs[0].solid_entries(noun):
+        if solid := packs[0].solid(entry.id):
+            record = solid.record
+            return Member(Prop(*record.size, record.grips, record.spaces, nouns=(noun, *record.also)), solid)
+    cards = [card for pack in packs for entry in pack.entries(noun) if (card := pack.cutout(entry.id))]
+    if not cards:
+        return Member(_MISSING, None)
+    card = max(cards, key=lambda each: each.record.facing in ("left", "right"))
+    height = card.record.height
+    across = height * card.record.size[0] / card.record.size[1]
+    thickness = min(across, 0.4 * height) if noun in _ANIMALS else min(across, height) * 0.99
+    return Member(Prop(thickness, height, across, is_flat=True, nouns=(noun,), is_animal=noun in _ANIMALS), card)
