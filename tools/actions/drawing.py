@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from scenec.stage.figures.state import FigureState
 
 from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import CutoutAsset, SolidAsset
@@ -16,8 +17,7 @@ from scenec.stage.acting.rotations import rotation, unit
 from scenec.stage.figures.look import Look
 from scenec.stage.raster import rasterise
 from scenec.stage.solids import SolidState
-from tools.actions.examples import Member
-from tools.actions.people import figure_asset, FigureState
+from tools.actions.examples import Member, figure_asset
 
 _DOWN = 10  # degrees
 _SUN = unit(np.array([-0.4, 0.7, 0.6]))
@@ -66,7 +66,7 @@ def _sheet(tableau: Tableau, role: Role, member: Member, turn: float) -> Sheet:
     place, source = tableau.placements[role], member.source
     origin = rotation(turn) @ place[:3]
     if isinstance(source, Look):
-        state = FigureState(figure_asset(), source, tableau.postures[role])
+        state: SolidState = FigureState(figure_asset(), source, tableau.postures[role])
     elif isinstance(source, SolidAsset):
         state = SolidState(source, role in tableau.opened or source.record.usually_open)
     else:

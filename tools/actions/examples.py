@@ -5,13 +5,14 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
+from scenec.stage.figures.body import skeleton_of
+
 from scenec.assets.library import CLIPART, STARTER, built_in
-from scenec.assets.reader import CutoutAsset, SolidAsset
+from scenec.assets.reader import CutoutAsset, FigureAsset, SolidAsset
 from scenec.knowledge.actions import Action, Role
 from scenec.stage.acting.enact import enact, suited
 from scenec.stage.acting.records import Participant, Performer, Prop, Tableau
 from scenec.stage.figures.look import Look
-from tools.actions.people import figure_asset, skeleton_of
 
 PEOPLE = {
     "baby": Look(age=1, sex=1),
@@ -31,6 +32,12 @@ _MISSING = Prop(0.15, 0.15, 0.15)
 class Member(NamedTuple):
     participant: Participant
     source: Look | SolidAsset | CutoutAsset | None
+
+
+def figure_asset() -> FigureAsset:
+    asset = built_in(STARTER).figure()
+    assert asset
+    return asset
 
 
 def examples_of(action: Action) -> list[dict[Role, str]]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from scenec.assets.records import Space
 from scenec.knowledge.actions import Role
-from scenec.knowledge.actions.anchors import ON_THE_HEAD, SIDED, split, stem
+from scenec.knowledge.actions.anchors import OF_A_BOX, ON_THE_HEAD, SIDED, split, stem
 from scenec.knowledge.actions.rows import Part, Spot
 from scenec.stage.acting.anatomy import SIDES, Anatomy
 from scenec.stage.acting.body import Body
@@ -19,8 +19,9 @@ from scenec.stage.acting.rotations import X, Y, Z, length
 _ON_THE_BOX = {
     "base": (0, 0, 0), "top": (0, 1, 0), "front": (0, 0.5, 1), "rear": (0, 0.5, -1),
     # Where an animal's or a toy's parts are likely to be, if it has no marks for them.
-    "mouth": (0, 0.68, 0.95), "nose": (0, 0.72, 1), "head": (0, 0.85, 0.7), "crown": (0, 1, 0.65), "neck": (0, 0.7, 0.45),
-    "back": (0, 0.72, -0.1), "chest": (0, 0.5, 0.6), "cheek": (0, 0.78, 0.75), "ear": (0, 0.92, 0.6), "eye": (0, 0.85, 0.8),
+    "mouth": (0, 0.68, 0.95), "nose": (0, 0.72, 1), "head": (0, 0.85, 0.7), "crown": (0, 1, 0.65),
+    "cheek": (0, 0.78, 0.75), "ear": (0, 0.92, 0.6), "eye": (0, 0.85, 0.8),
+    "neck": (0, 0.7, 0.45), "back": (0, 0.72, -0.1), "chest": (0, 0.5, 0.6),
     "surface": (0, 1, 0), "rim": (0, 1, 0), "seat": (0, 1, 0), "edge": (0, 1, 1), "lap": (0, 1, 0),
 }  # fmt: skip
 _MIDDLE = (0, 0.5, 0)
@@ -143,7 +144,7 @@ def _on_a_thing(owner: Player, name: str, anatomy: Anatomy) -> list[np.ndarray]:
         return [np.array(prop.marks[name], dtype=float)]
     if name == "grip":
         return [np.array(grip, dtype=float) for grip in prop.grips]
-    if space := space_for(prop, name):
+    if name not in OF_A_BOX and (space := space_for(prop, name)):
         return [_in_space(space, name, anatomy)]
     if name == "seat" and prop.is_animal:
         return _on_a_thing(owner, "back", anatomy) or [owner.on_box(_ON_THE_BOX["back"])]
@@ -153,7 +154,7 @@ def _on_a_thing(owner: Player, name: str, anatomy: Anatomy) -> list[np.ndarray]:
 def space_for(prop: Prop, name: str) -> Space | None:
     """The space that an anchor means: one of that name, or else the first of a kind that will do."""
     kinds = {"seat": ("surface", "hollow"), "edge": ("surface",), "rim": ("hollow",)}.get(name, (name,))
-    named = [space for space in prop.spaces if name in space.name.split()]
+    named = [space for space in prop.spaces if name in (*space.name.split(), space.seen)]
     behind_glass = [space for space in prop.spaces if space.seen == "glass" and name == "seat"]
     of_the_kind = [space for kind in kinds for space in prop.spaces if space.kind == kind]
     return next(iter(named + behind_glass + of_the_kind), None)
