@@ -1,0 +1,106 @@
+import numpy as np
+import pytest
+
+from scenec.knowledge.actions import action_for, built_in
+from scenec.stage.acting.enact import enact, rest, suited, while_resting
+from scenec.stage.acting.records import Prop
+from scenec.stage.acting.rotations import angles_of, rotation
+from scenec.stage.figures.skeleton import joints, posed_marks
+from tools.actions.examples import examples_of, member, staged
+
+TOUCHING = 0.04  # metres
+BODIES = ["toddler", "man"]
+
+
+def cast(*nouns):
+    return [member(noun).participant for noun in nouns]
+
+
+def marks_of(tableau, performer, role="who"):
+    place = tableau.placements[role]
+    marks = posed_marks(performer.skeleton, tableau.postures[role])
+    return {name: rotation(place.turn) @ point + place[:3] for name, point in marks.items()}
+
+
+def on_stage(tableau, role, point):
+    place = tableau.placements[role]
+    return rotation(place.turn) @ place.tilt @ point + place[:3]
+
+
+def faults_of(action, nouns):
+    tableau, members = staged(action, nouns)
+    if tableau.gap > TOUCHING:
+        yield f"a contact is missed by {tableau.gap:.2f} m"
+    for role, posture in tableau.postures.items():
+        if not np.allclose(np.linalg.det(posture.turns), 1):
+            yield f"a bone of {role} is stretched"
+        if joints(members[role].participant.skeleton, posture)[:, 1].min() + tableau.placements[role].y < -TOUCHING:
+            yield f"{role} is in the ground"
+
+
+def test_every_row_meets_its_contacts_above_the_ground_with_each_example():
+    rows = [built_in()[name] for name in built_in().added]
+    tried = [(row, nouns) for row in rows if row.examples or len(row.parts) == 1 for nouns in examples_of(row)]
+    assert len(tried) > 200
+    assert [(row.name, nouns, fault) for row, nouns in tried for fault in faults_of(row, nouns)] == []
+
+
+@pytest.mark.parametrize("body", BODIES)
+def test_someone_standing_has_both_soles_flat_on_the_ground(body):
+    (who,) = cast(body)
+    marks = posed_marks(who.skeleton, rest(who.skeleton, "an unknown pose"))
+    assert [marks[f"{mark}_{side}"][1] for mark in ("heel", "toe") for side in "lr"] == pytest.approx(
+        [0] * 4, abs=0.005
+    )
+
+
+@pytest.mark.parametrize("body", BODIES)
+def test_one_stoops_to_a_thing_on_the_ground(body):
+    (who,), pebble = cast(body), Prop(0.08, 0.08, 0.08)
+    tableau = enact(built_in()["pick-up"], who, pebble)
+    marks = marks_of(tableau, who)
+    assert tableau.placements["what"].y == 0
+    assert np.linalg.norm(marks["palm_r"] - on_stage(tableau, "what", (0, 0.08, 0))) < TOUCHING
+    assert marks["toe_l"][1] == pytest.approx(0, abs=0.01)
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_riders_palms_are_on_the_handlebars_either_way_round(mirrored):
+    who, bicycle = cast("man", "bicycle")
+    tableau = enact(suited(action_for("riding"), who, bicycle), who, bicycle, mirrored=mirrored)
+    marks = marks_of(tableau, who)
+    assert (tableau.action, tableau.bearer, tableau.view < 0) == ("cycle", "what", mirrored)
+    for side, grip in zip("lr", bicycle.grips, strict=True):
+        assert np.linalg.norm(marks[f"palm_{side}"] - on_stage(tableau, "what", grip)) < TOUCHING
+
+
+def test_mirroring_swaps_left_and_right():
+    (who,) = cast("girl")
+    plain, mirrored = (marks_of(enact(action_for("waving"), who, mirrored=flag), who) for flag in (False, True))
+    assert mirrored["palm_l"] == pytest.approx(plain["palm_r"] * (-1, 1, 1), abs=0.005)
+
+
+def test_a_toddler_and_a_tall_man_shake_hands():
+    who, other = cast(*BODIES)
+    tableau = enact(built_in()["shake-hands"], who, other)
+    assert np.linalg.norm(marks_of(tableau, who)["palm_r"] - marks_of(tableau, other, "what")["palm_r"]) < 2 * TOUCHING
+
+
+def test_one_drinks_on_a_chair_but_does_not_run_there():
+    who, mug, chair = cast("woman", "mug", "chair")
+    tableau = enact(while_resting(built_in()["drink"], action_for("sitting on")), who, mug, seat=chair)
+    assert tableau.bearer == "seat"
+    assert tableau.postures["who"].pelvis[1] == pytest.approx(chair.spaces[0].low[1] + 0.1, abs=0.06)
+    assert np.linalg.norm(marks_of(tableau, who)["mouth"] - on_stage(tableau, "what", (0, mug.height, 0))) < 0.08
+    assert while_resting(action_for("running"), action_for("sitting on")) is None
+
+
+def test_a_row_is_not_suited_to_the_wrong_kind_or_to_nobody():
+    who, chair = cast("man", "chair")
+    assert suited(built_in()["shake-hands"], who, chair) is None
+    assert suited(action_for("sitting on"), who) is None
+
+
+@pytest.mark.parametrize("angles", [(10, 20, 30), (-150, -80, 100), (40, 90, 0), (0, 120, 0)])
+def test_angles_give_back_their_rotation(angles):
+    assert rotation(*angles_of(rotation(*angles))) == pytest.approx(rotation(*angles))
