@@ -26,6 +26,7 @@ _ON_THE_BOX = {
 }  # fmt: skip
 _MIDDLE = (0, 0.5, 0)
 _THIGH_ON_A_SEAT = 0.62  # how much of it lies behind the seat's front edge
+_REACHING_UP = 0.5  # the most, in arm lengths, by which the shorter of two raises a hand for the taller
 _HEADROOM = 0.04  # metres
 
 
@@ -105,7 +106,7 @@ class Troupe(dict[Role, Player]):
         necks = np.array([player.outward(body.joint("neck_01")) for player, body in bodies])
         arms = np.array([body.anatomy.arm for _, body in bodies])
         point = arms[::-1] @ necks / arms.sum()
-        point[1] = necks[:, 1].mean()
+        point[1] = min(necks[:, 1].mean(), necks[:, 1].min() + _REACHING_UP * arms.min())
         return np.asarray(point + np.array(spot.by) * arms.min())
 
 
