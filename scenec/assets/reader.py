@@ -14,13 +14,15 @@ from typing import Any, NamedTuple
 import msgspec
 
 from scenec.assets.damage import damage_in
-from scenec.assets.folders import CHECKSUMS, MANIFEST
+from scenec.assets.figures.records import Figure
+from scenec.assets.folders import CHECKSUMS, FIGURES, MANIFEST
 from scenec.assets.index import BACKGROUND_INDEX, Index, index_file
 from scenec.assets.records import ASSET_ID, FORMAT_VERSION, Background, Cutout, Solid
 from scenec.assets.skimming import skimmed
 from scenec.base.sources import file_error
 
 EMBEDDING_FILE = "index/embedding.json"
+PERSON = "person"  # the id of the figure from which a pack's people are built
 
 
 class Entry(NamedTuple):
@@ -42,6 +44,7 @@ class Pack:
         self._entries: dict[str, tuple[Entry, ...]] = {}
         self._cutouts: dict[str, CutoutAsset] = {}
         self._solids: dict[str, SolidAsset] = {}
+        self._figures: dict[str, FigureAsset] = {}
         self._backgrounds: dict[str, BackgroundAsset] = {}
         self._listed: set[str] = set()  # the record files of the entries given out so far
         with damage_in(folder / MANIFEST):
@@ -79,6 +82,13 @@ class Pack:
             with damage_in(self.folder / relative):
                 self._solids[asset_id] = SolidAsset(self, Solid.from_json(json.loads(self.read(relative))))
         return self._solids.get(asset_id)
+
+    def figure(self, asset_id: str = PERSON) -> FigureAsset | None:
+        relative = f"{FIGURES}/{asset_id}.json"
+        if asset_id not in self._figures and self._has_record(asset_id, relative):
+            with damage_in(self.folder / relative):
+                self._figures[asset_id] = FigureAsset(self, Figure.from_json(json.loads(self.read(relative))))
+        return self._figures.get(asset_id)
 
     @cached_property
     def has_embedding(self) -> bool:
@@ -140,7 +150,7 @@ class Pack:
 @dataclass(frozen=True, eq=False)
 class _Asset:
     pack: Pack
-    record: Cutout | Solid | Background
+    record: Cutout | Solid | Figure | Background
 
     @property
     def name(self) -> str:
@@ -206,6 +216,29 @@ class SolidAsset(_Asset):
         record = self.record
         parts, spaces = ([list(vars(item).values()) for item in items] for items in (record.parts, record.spaces))
         return record.size, parts, spaces, record.grips, record.waterline
+
+
+@dataclass(frozen=True, eq=False)
+class FigureAsset(_Asset):
+    record: Figure
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        """The arrays, then the textures."""
+        parts = (part for piece in self.record.pieces.values() for part in piece.parts)
+        textures = sorted({part.texture for part in parts if part.texture is not None})
+        return f"{FIGURES}/{self.record.id}.npz", *map(self.texture_file, textures)
+
+    def texture_file(self, number: int) -> str:
+        return f"{FIGURES}/{self.record.id}.{number}.webp"
+
+    @property
+    def geometry(self) -> tuple[object, ...]:
+        record = self.record
+        garments = {name: (g.slots, g.pieces, g.colours[0], g.brings) for name, g in record.garments.items()}
+        hairs = {name: (hair.piece, hair.under_hat) for name, hair in record.hairs.items()}
+        body = record.bones, record.marks, record.ages, record.features, record.skins, record.gaze, record.body
+        return body, record.basics, record.expressions, garments, hairs, msgspec.to_builtins(record.pieces)
 
 
 @dataclass(frozen=True, eq=False)

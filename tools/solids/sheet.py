@@ -76,11 +76,11 @@ def _cells(asset: SolidAsset, options: argparse.Namespace) -> Iterator[np.ndarra
         pose = Pose(0, 0, DISTANCE * max(record.size), -record.turn if options.turn is None else options.turn)
         solid, cell = PosedSolid(SolidState(asset, is_open), pose), _blank(options.size)
         camera = camera_on(solid, options.size, options.down, _FILLED)
-        _draw(cell, solid, camera, lighting, [paint_of(word) for word in options.paint])
+        draw(cell, solid, camera, lighting, [paint_of(word) for word in options.paint])
         if options.spaces:
             _draw_spaces(cell, solid, camera)
         state = (" open" if is_open else " shut") * has_states
-        yield _labelled(cell, f"{record.id}{state}, {len(solid.state.mesh.triangles):,} triangles")
+        yield labelled(cell, f"{record.id}{state}, {len(solid.state.mesh.triangles):,} triangles")
     if options.cutout:
         yield _cutout_cell(asset, options.size)
 
@@ -89,11 +89,11 @@ def _blank(size: int) -> np.ndarray:
     return np.full((size, size, 3), _GROUND, dtype=np.uint8)
 
 
-def _labelled(cell: np.ndarray, text: str) -> np.ndarray:
+def labelled(cell: np.ndarray, text: str) -> np.ndarray:
     return cv2.putText(cell, text, (6, 16), cv2.FONT_HERSHEY_SIMPLEX, 0.45, (30, 30, 30), 1, cv2.LINE_AA)
 
 
-def _draw(cell: np.ndarray, solid: PosedSolid, camera: Camera, lighting: Lighting, paints: list[Paint]) -> None:
+def draw(cell: np.ndarray, solid: PosedSolid, camera: Camera, lighting: Lighting, paints: list[Paint]) -> None:
     caster = Caster(Item("", solid, solid.pose, solid.pose.z, 0), camera, lighting.light)
     columns, rows = (axis.ravel() + 0.5 for axis in np.meshgrid(*map(np.arange, camera.canvas)))
     z = camera.ground_distance(np.maximum(rows, camera.horizon + 1))
@@ -134,12 +134,12 @@ def _cutout_cell(asset: SolidAsset, size: int) -> np.ndarray:
     cutouts = (pack.cutout(entry.id) for pack in packs for entry in pack.entries(asset.record.noun))
     cutout, cell = next(itertools.chain(cutouts, [None])), _blank(size)
     if cutout is None:
-        return _labelled(cell, "no cut-out")
+        return labelled(cell, "no cut-out")
     pixels = cutout_pixels(cutout)
     width, height = fitted(size_of(pixels), _FILLED * size)
     sized = cv2.resize(pixels, (width, height), interpolation=cv2.INTER_AREA)
     paste(cell, Patch((size - width) // 2, (size - height) // 2, sized))
-    return _labelled(cell, f"cut-out {cutout.record.id}")
+    return labelled(cell, f"cut-out {cutout.record.id}")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-Paint = tuple[int, int, int]  # sRGB
+from scenec.assets.figures.records import Paint
 
 
 @dataclass(frozen=True)

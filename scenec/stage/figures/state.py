@@ -1,0 +1,63 @@
+"""A figure, built and posed, as a solid."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from scenec.assets.mesh import Mesh
+from scenec.assets.reader import FigureAsset, SolidAsset
+from scenec.assets.records import Solid
+from scenec.stage.figures.body import skeleton_of
+from scenec.stage.figures.look import Look
+from scenec.stage.figures.skeleton import Posture, joints, posed_marks
+from scenec.stage.figures.skinning import dressed, posed
+from scenec.stage.solids import SolidState
+
+_KEY_MARKS = ("nose", "eye_l", "eye_r", "ear_l", "ear_r")
+_KEY_BONES = tuple(
+    f"{bone}_{side}" for bone in ("upperarm", "lowerarm", "hand", "thigh", "calf", "foot") for side in "lr"
+)
+
+
+@dataclass(frozen=True, eq=False)
+class PosedAsset(SolidAsset):
+    """One person in one posture. Its name, credit, files and digest are the figure's."""
+
+    figure: FigureAsset
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        return self.figure.pictures
+
+    def texture_file(self, number: int) -> str:
+        return self.figure.texture_file(number)
+
+    @cached_property
+    def digest(self) -> str:
+        return self.figure.digest
+
+
+class FigureState(SolidState):
+    """Its parts already have their colours, so it is drawn with no paints."""
+
+    def __init__(self, figure: FigureAsset, look: Look, posture: Posture) -> None:
+        self.figure, self.look, self.posture = figure, look, posture
+        self._mesh = posed(figure, look, posture)
+        width, height, depth = np.ptp(self._mesh.points, axis=0).tolist()
+        record, parts = figure.record, dressed(figure, look, posture.expression).parts
+        solid = Solid(record.id, record.noun, (width, height, depth), record.credit, parts)
+        super().__init__(PosedAsset(figure.pack, solid, figure))
+
+    @property
+    def mesh(self) -> Mesh:
+        return self._mesh
+
+    @property
+    def keypoints(self) -> np.ndarray:
+        """COCO's 17, as [point, 3] in the figure's frame."""
+        skeleton = skeleton_of(self.figure, self.look)
+        marks, heads = posed_marks(skeleton, self.posture), joints(skeleton, self.posture)
+        return np.array([*map(marks.__getitem__, _KEY_MARKS), *heads[list(map(skeleton.names.index, _KEY_BONES))]])

@@ -1,0 +1,1 @@
+"""Builds the people of the built-in packs."""

@@ -1,0 +1,91 @@
+"""Heads of hair for the lifelike figure. The renderer has no alpha textures, so hair is cut along its outline."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from tools.figures.binding import HAIR, SKIN, Model, Patch
+from tools.figures.decimation import decimated
+from tools.figures.mannequin import Mannequin
+from tools.figures.shells import Shell, ball, curve, ease, joined, pair, tube, unit
+from tools.figures.stuffs import HAIR_STUFF, RED, blurred, detail, grey, noise
+
+_MIDDLE = np.array([0, 1.575, 0.05])  # of the skull
+_MOST_TRIANGLES = 3000
+_MATT = replace(HAIR_STUFF, roughness=0.9)
+
+
+def styles(body: Mannequin) -> dict[str, Model]:
+    scalp = _scalp(body)
+    under = Patch(scalp.lifted(0.001), replace(_MATT, color=(0.75, 0.75, 0.75)), SKIN, grey(noise(0.8, 0.8, 0.12)))
+    tied = _cut(body, "ponytail01")
+    drawn_back = replace(tied, shell=_without_tail(tied.shell))
+    strands = grey(noise(1.5, 30, 0.13))
+    tail = tube(
+        curve([(0.06, 1.61, 0), (0.115, 1.62, -0.01), (0.125, 1.54, 0), (0.115, 1.45, 0.01)], 10),
+        0.001 * np.array([14, 10, 17, 22, 24, 24, 22, 18, 12, 0]),
+        10,
+    )
+    bands = pair(ball((0.079, 1.613, -0.003), (0.009, 0.017, 0.017), 8))
+    patches = {
+        "short": [_cut(body, "short02")],
+        "slick": [_cut(body, "short04")],
+        "cropped": [],
+        "curly": [_curls(scalp, 0.014)],
+        "afro": [_curls(scalp, 0.045)],
+        "bob": [_cut(body, "bob02", bares_eyes=True)],
+        "long": [_cut(body, "long01", bares_eyes=True)],
+        "ponytail": [tied],
+        "bun": [drawn_back, _hanging(ball((0, 1.655, -0.025), 0.042, 14), strands)],
+        "pigtails": [drawn_back, _hanging(pair(tail), strands), replace(_hanging(bands, None), part=RED)],
+    }
+    return {
+        name: Model([under, *more], shaded_by=ball(_MIDDLE - (0, 0.03, 0), (0.06, 0.1, 0.08)))
+        for name, more in patches.items()
+    }
+
+
+def _hanging(shell: Shell, texture: np.ndarray | None) -> Patch:
+    def weights(points: np.ndarray) -> dict[str, np.ndarray]:
+        on_head = ease(points[:, 1], 1.33, 1.5)
+        return {"head": on_head, "spine_03": 1 - on_head}
+
+    return Patch(shell, HAIR_STUFF, HAIR, texture, weights, least_open=0.5)
+
+
+def _cut(body: Mannequin, name: str, bares_eyes: bool = False) -> Patch:
+    picture = body.sources.picture(f"proxies/hair/{name}", "diffuse")
+    alpha, shell = blurred(picture[..., 3], 2.0), body.fitted(f"hair/{name}")
+    columns, rows = np.clip(shell.uvs * len(alpha), 0, len(alpha) - 1).astype(int).T
+    shell = shell.cut(alpha[rows, columns] - 0.45)
+    shell = joined(*(island for island in shell.islands() if len(island.triangles) > 12))
+    if bares_eyes:
+        shell = shell.where(
+            lambda p: np.maximum(np.hypot(p[:, 0] / 0.062, (p[:, 1] - 1.5).clip(0) / 0.098) - 1, 5 * (0.08 - p[:, 2]))
+        )
+    return _hanging(decimated(shell, _MOST_TRIANGLES), grey(detail(picture, 0.6)))
+
+
+def _without_tail(shell: Shell) -> Shell:
+    return shell.where(lambda p: 1 - np.linalg.norm((p - _MIDDLE) / (0.1, 0.11, 0.108), axis=1))
+
+
+def _within_hairline(points: np.ndarray) -> np.ndarray:
+    around = np.abs(np.degrees(np.arctan2(points[:, 0], points[:, 2] - _MIDDLE[2])))
+    line = np.interp(around, (0, 35, 58, 72, 84, 108, 135, 180), (1.622, 1.62, 1.59, 1.556, 1.572, 1.57, 1.515, 1.5))
+    return np.asarray(points[:, 1] - line)
+
+
+def _scalp(body: Mannequin) -> Shell:
+    scalp = body.skin.where(_within_hairline).islands()[0]
+    return decimated(replace(scalp, uvs=scalp.uvs * 4), 600)
+
+
+def _curls(scalp: Shell, depth: float) -> Patch:
+    shell = scalp.divided()
+    lumps = np.random.default_rng(2).uniform(0.88, 1.12, len(shell.points))[shell.welds]
+    height = 0.002 + depth * np.sqrt(ease(_within_hairline(shell.points), 0, 0.035)) * lumps
+    shell = shell.at(shell.points + unit(shell.points - _MIDDLE) * height[:, None])
+    return Patch(shell, _MATT, SKIN, grey(noise(1.6, 1.6, 0.16)), least_open=0.5)
