@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from scenec.stage.figures.state import FigureState
 
 from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import CutoutAsset, SolidAsset
@@ -15,6 +14,7 @@ from scenec.render.solids.textures import rip_map
 from scenec.stage.acting.records import Placement, Prop, Tableau
 from scenec.stage.acting.rotations import rotation, unit
 from scenec.stage.figures.look import Look
+from scenec.stage.figures.state import FigureState
 from scenec.stage.raster import rasterise
 from scenec.stage.solids import SolidState
 from tools.actions.examples import Member, figure_asset

@@ -5,13 +5,12 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from scenec.stage.figures.body import skeleton_of
-
 from scenec.assets.library import CLIPART, STARTER, built_in
 from scenec.assets.reader import CutoutAsset, FigureAsset, SolidAsset
 from scenec.knowledge.actions import Action, Role
 from scenec.stage.acting.enact import enact, suited
 from scenec.stage.acting.records import Participant, Performer, Prop, Tableau
+from scenec.stage.figures.body import skeleton_of
 from scenec.stage.figures.look import Look
 
 PEOPLE = {
