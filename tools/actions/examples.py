@@ -16,9 +16,9 @@ from scenec.stage.figures.look import Look
 PEOPLE = {
     "baby": Look(age=1, sex=1),
     "toddler": Look(age=3, skin=0.6, garments=(("t-shirt", (235, 190, 50)),)),
-    "girl": Look(age=7, skin=0.15, garments=(("t-shirt", (205, 60, 70)),)),
+    "girl": Look(age=7, skin=0.15, hair="pigtails", garments=(("t-shirt", (205, 60, 70)),)),
     "boy": Look(age=10, sex=1, skin=0.8),
-    "woman": Look(age=35, build=0.65, stature=0.4, skin=0.5, garments=(("t-shirt", (70, 160, 100)),)),
+    "woman": Look(age=35, build=0.65, stature=0.4, skin=0.5, hair="bun", garments=(("t-shirt", (70, 160, 100)),)),
     "man": Look(age=30, sex=1, stature=0.7, skin=0.2),
 }
 _USUAL_ACTORS = ("man", "girl")

@@ -27,7 +27,7 @@ _ON_THE_BOX = {
 _MIDDLE = (0, 0.5, 0)
 _THIGH_ON_A_SEAT = 0.62  # how much of it lies behind the seat's front edge
 _REACHING_UP = 0.5  # the most, in arm lengths, by which the shorter of two raises a hand for the taller
-_HEAD_IN_A_CABIN = 0.75  # the least share of its height that a head reaches, so that a child shows at the window
+_CROWN_IN_A_CABIN = 0.76  # metres above its floor, so that a child and a tall man both show at the window
 _HEADROOM, _HALF_A_SEAT = 0.04, 0.27  # metres
 
 
@@ -168,8 +168,7 @@ def _in_space(space: Space, name: str, anatomy: Anatomy) -> np.ndarray:
     if name == "edge":
         point[2] = high[2]
     elif name == "seat" and space.seen == "glass":
-        in_the_window = max(low[1], low[1] + _HEAD_IN_A_CABIN * (high[1] - low[1]) - anatomy.sitting_height)
-        point[1] = min(in_the_window, high[1] - anatomy.sitting_height - _HEADROOM)
+        point[1] = min(low[1] + _CROWN_IN_A_CABIN, high[1] - _HEADROOM) - anatomy.sitting_height
         point[0] = low[0] + _HALF_A_SEAT if high[0] - low[0] > 4 * _HALF_A_SEAT else point[0]  # on the camera's side
     elif name == "seat":  # near enough to the front for the knees to clear it
         point[2] = max(high[2] - _THIGH_ON_A_SEAT * anatomy.legs["l"].upper, min(point[2], low[2] + anatomy.rump))
