@@ -152,11 +152,11 @@ class Compilation:
     def _resolved(self) -> tuple[Cast, Memory]:
         raise_on_error(check_object_count(self.scene))
         from scenec.select.memory import remember
-        from scenec.select.selection import resolve
+        from scenec.select.troupe.choice import resolve_people
 
         memory = remember(self.previous_lock, self.scene, self.options.reroll)
         library, options = self._library_with_photo, self.options
-        cast, memory = resolve(self.scene, library, memory, options.allow_missing, options.withheld)
+        cast, memory = resolve_people(self.scene, library, memory, options.allow_missing, options.withheld)
         self._note(cast.warnings)
         if options.model:
             from scenec.knowledge.learned.model import load_model

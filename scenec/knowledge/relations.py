@@ -37,8 +37,10 @@ from scenec.knowledge.measures import (
 
 Margins = Callable[[Pair], tuple[Number, ...]]
 Axis = Literal["x", "foot", "depth", "stack"]
-# How one thing is fixed to another.
-How = Literal["on", "in", "under", "at", "riding", "held", "worn", "around", "against", "through", "across", "along"]
+# How one thing is fixed to another. What is `with` another stands on the same ground, where an action puts it.
+How = Literal[
+    "on", "in", "under", "at", "riding", "held", "worn", "around", "against", "through", "across", "along", "with"
+]
 # Where a thing is, when the relation's object is a region.
 Whereabouts = Literal["within", "near", "edge", "left", "right", "farther", "nearer", "over"]
 

@@ -171,10 +171,10 @@ def _is_all_overhead(cast: Cast) -> bool:
 def _stack_sizes(cast: Cast) -> _Sizes:
     """Width and height in metres of each thing, with all that is fixed to it or hovers over it."""
     actors = {actor.role.name: actor for actor in cast.actors}
-    sizes = {name: seen_size(actor.figure) for name, actor in actors.items()}
+    sizes = {name: (a.blocking and a.blocking.extent) or seen_size(a.figure) for name, a in actors.items()}
     own = dict(sizes)
     for actor in reversed(cast.actors):
-        if support := actor.role.support:
+        if (support := actor.role.support) and not (actor.blocking and actor.blocking.offset):
             (w, h), (width, height) = sizes[actor.role.name], sizes[support.parent]
             h *= actor.figure.anchors.seat[1] if actor.figure.anchors.seat else 1
             beside = {"around": 2.4, "against": 1.0, "through": 0.6}.get(support.how, 0) * w

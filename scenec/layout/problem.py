@@ -25,6 +25,7 @@ _DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is 
 _PAST_THE_EDGE = 0.35  # of the canvas, for the support of a pinned thing
 _USUAL_FOOT_LINE = 0.8  # of the canvas's height
 _SPECK_NEARNESS = 1.75
+_ON_THE_SAME_GROUND = ("around", "along", "against", "with")
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Problem:
         for i, role in enumerate(actor.role for actor in self.cast.actors):
             if role.support:
                 self.parent[i] = parent = self.index[role.support.parent]
-                self.on_ground[i] = role.support.how in ("around", "along", "against") and self.on_ground[parent]
+                self.on_ground[i] = role.support.how in _ON_THE_SAME_GROUND and self.on_ground[parent]
             elif role.thing.arrange == "row":
                 row = self._rows[role.thing.id]
                 self.parent[i], self.follows_row[i] = row[0] if row else -1, bool(row)
@@ -106,7 +107,7 @@ class Problem:
                 self.gain[i] = scales[name] / actor.figure.scale
             elif actor.role.stance == "worn":
                 self.gain[i] = self.gain[parent]
-            elif not actor.role.thing.height:
+            elif not (actor.role.thing.height or actor.blocking):
                 self.gain[i] = concessions.growth.get(name, 1.0) * enlargement(actor, self.needs, self.zoom[i])
             actors.append(
                 actor if self.gain[i] == 1 else replace(actor, figure=actor.figure.scaled(float(self.gain[i])))

@@ -57,7 +57,8 @@ def mount_key(role: Role, support: LockedObject) -> str:
 
 def state_of(figure: Figure) -> str:
     solid = figure.solid
-    return " ".join(["open"] * solid.is_open + ["leaning"] * bool(solid.lean)) if solid else ""
+    words = ["open"] * solid.is_open + ["leaning"] * bool(solid.lean) if solid else []
+    return " ".join([*words, *figure.part.split()])
 
 
 def _parents(cast: Cast) -> dict[str, str]:
@@ -91,6 +92,8 @@ def _recalled(actor: Actor, locked: LockedObject, camera: Camera, distance: floa
 
 
 def _has_its_shape(figure: Figure, locked: LockedObject) -> bool:
+    if (figure.part or ":" in locked.state) and locked.state != state_of(figure):  # it plays another part now
+        return False
     if figure.solid:
         return locked.asset == figure.solid.asset.name
     width = max(1, locked.box[3] * figure.width / figure.height)
@@ -131,7 +134,7 @@ def _size_words(asked: str) -> set[str]:
 def _may_keep_turn(actor: Actor, turn: float, new_guests: Collection[str]) -> bool:
     """Whether it is a solid of which nothing new asks a particular turn."""
     role = actor.role
-    if actor.figure.solid is None or role.thing.facing or (new_guests and abs(turn) > 90):
+    if actor.blocking or actor.figure.solid is None or role.thing.facing or (new_guests and abs(turn) > 90):
         return False
     unasked = replace(actor, role=replace(role, zones=()))
     return orientations_of(actor, new_guests, False, False)[0] == orientations_of(unasked, (), False, False)[0]

@@ -108,7 +108,7 @@ def _face_of(item: Placed) -> tuple[float, float] | None:
 
 def _sight(item: Placed, hiders: dict[Placed, int], on_canvas: int, area: int) -> Sight:
     by_support = sum(pixels for other, pixels in hiders.items() if _rests_on(item, other))
-    blockers = {other.name: n for other, n in hiders.items() if not (_rests_on(other, item) or _rests_on(item, other))}
+    blockers = {other.name: n for other, n in hiders.items() if not _are_fixed_together(item, other)}
     return Sight(
         visible=(on_canvas - sum(hiders.values())) / area if area else 1.0,
         unblocked=1 - sum(blockers.values()) / max(on_canvas - by_support, 1),
@@ -118,6 +118,11 @@ def _sight(item: Placed, hiders: dict[Placed, int], on_canvas: int, area: int) -
         area=area,
         fill=area / (item.box[2] * item.box[3]),
     )
+
+
+def _are_fixed_together(a: Placed, b: Placed) -> bool:
+    first, second = a.actor.blocking, b.actor.blocking
+    return _rests_on(a, b) or _rests_on(b, a) or bool(first and second and first.tableau == second.tableau)
 
 
 def _rests_on(item: Placed, support: Placed) -> bool:

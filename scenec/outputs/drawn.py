@@ -9,6 +9,7 @@ from scenec.assets.records import Rect
 from scenec.knowledge.places import LAND, TABLE_TOP, is_table, labels_of, region_name
 from scenec.layout.placed import Layout, Placed
 from scenec.outputs.graph import Json, named, place_json
+from scenec.outputs.keypoints import keypoints_of
 from scenec.select.matching import shows_extra
 from scenec.syntax.printer import natural_order
 
@@ -18,13 +19,16 @@ FORMAT_VERSION = 1
 def layout_json(layout: Layout) -> Json:
     view = layout.view
     order = {placed.name: number for number, placed in enumerate(layout.placed)}
+    keypoints = keypoints_of(layout)
     return {
         "version": FORMAT_VERSION,
         "canvas": list(view.canvas),
         "background": _name(view.option.backdrop.asset) or None,
         "camera": {"horizon": round(view.horizon), "height": view.camera_height, "focal": round(view.focal, 1)},
         "objects": [
-            entry | {"visible": round(layout.visible[placed.name], 3), "order": order[placed.name]}
+            entry
+            | {"visible": round(layout.visible[placed.name], 3), "order": order[placed.name]}
+            | ({"keypoints": keypoints[placed.name]} if placed.name in keypoints else {})
             for placed in sorted(layout.placed, key=lambda placed: natural_order(placed.name))
             for entry in _entries(placed)
         ],
@@ -52,6 +56,7 @@ def _entries(placed: Placed) -> Iterator[Json]:
     }
     shared |= {"at": [round(metres, 3) + 0.0 for metres in placed.pose[:3]], "turn": placed.pose.turn}
     shared |= {"size": [round(metres, 3) for metres in (figure.width, figure.height, figure.depth)]}
+    shared |= {"implied": True} if placed.actor.blocking and placed.actor.blocking.is_implied else {}
     own_box = _box(placed, figure.body) if figure.body else list(placed.box)
     yield named(placed.name, role.thing.noun) | {"object": role.thing.id, "box": own_box} | shared
     for part in figure.parts:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from scenec.base.diagnostics import Diagnostic
-from scenec.ir import Object, Relation, Scene
+from scenec.ir import Attribute, Object, Relation, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.relations import How, RelationKind, Whereabouts, kind_of
@@ -15,11 +15,19 @@ from scenec.select.lock_records import FLOATING
 
 if TYPE_CHECKING:
     from scenec.select.backdrop import Backdrop
+    from scenec.select.blocking import Blocking
     from scenec.select.figures import Figure
 
 Medium = Literal["land", "water", "air", "wall"]
 # The ways of being fixed that look the same as a plainer one. What is `at` a thing stands on the same ground.
-_STANCES: dict[How, How] = {"around": "at", "along": "at", "against": "at", "through": "at", "across": "on"}
+_STANCES: dict[How, How] = {
+    "around": "at",
+    "along": "at",
+    "against": "at",
+    "through": "at",
+    "with": "at",
+    "across": "on",
+}
 
 
 @dataclass(frozen=True)
@@ -123,6 +131,8 @@ class Actor:
     reason: str = ""  # why this cut-out, for --explain
     stands_in: bool = False  # the cut-out is of something more general
     strain: float = 1.0  # how many times larger than such things come it had to be made, for others to fit
+    blocking: Blocking | None = None  # if it takes part in an action
+    lacks: frozenset[Attribute | Object] | None = None  # of a person's figure: what was said and is not shown
 
     @property
     def is_outline(self) -> bool:

@@ -58,11 +58,13 @@ class Casting:
     withheld: Withheld | None = None
     topics: frozenset[str] = frozenset()  # first words of the scene's compounds: the ball of a "tennis player"
     misfit: Callable[[CutoutAsset], float] | None = None  # how badly a cut-out suits the likeliest background
+    figures: frozenset[str] = frozenset()  # the ids of people who are cast elsewhere
     _uses: Counter[str] = field(default_factory=Counter)
     _sets: dict[str, str] = field(default_factory=dict)  # the asset of each group's first member
     _shortlists: dict[tuple[object, ...], list[Candidate]] = field(default_factory=dict)
 
     def choose_all(self, roles: list[Role], demands: dict[str, Demand]) -> dict[str, Candidate]:
+        roles = [role for role in roles if role.thing.id not in self.figures]
         # Kept choices come first, so that a newcomer differs from them and never the reverse.
         settled = {role.name: self._pinned(role) or self._kept(role, demands[role.name]) for role in roles}
         self._uses.update(choice.asset.name for choice in settled.values() if choice)

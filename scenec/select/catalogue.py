@@ -85,7 +85,7 @@ class Catalogue:
         if not words:
             return self
         other = copy.copy(self)
-        other._withheld = frozenset(words)
+        other._withheld = self._withheld | frozenset(words)
         return other
 
     def shows(self, word: str, attribute: str) -> list[bool]:

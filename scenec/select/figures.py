@@ -44,6 +44,7 @@ class Figure:
     face: CutoutAsset | None = None  # the features that go on a blank face
     solid: SolidState | None = None
     scale: float = 1.0  # of the asset's own size
+    part: str = ""  # a person's look, and the part that it plays in an action, as the lock holds them
 
     @property
     def asset(self) -> CutoutAsset | SolidAsset | None:

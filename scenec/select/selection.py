@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from scenec.assets.library import Library
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error, warning
@@ -27,14 +28,23 @@ from scenec.select.unshown import unshown
 from scenec.select.withholding import Withheld
 from scenec.stage.camera import working_canvas
 
+if TYPE_CHECKING:
+    from scenec.select.troupe.troupe import Troupe
+
 
 def resolve(
-    scene: Scene, library: Library | None, memory: Memory, allow_missing: bool = False, withheld: Withheld | None = None
+    scene: Scene,
+    library: Library | None,
+    memory: Memory,
+    allow_missing: bool = False,
+    withheld: Withheld | None = None,
+    troupe: Troupe | None = None,
 ) -> tuple[Cast, Memory]:
     """With no library, every object is a plain box. Also returns the memory, rekeyed to this cast."""
     catalogue = catalogue_of(library) if library else None
+    catalogue = troupe.dressing(catalogue) if troupe and catalogue else catalogue
     chosen, undrawn = (
-        choose_drawn_as_locked(scene, catalogue, memory, allow_missing, compounds=not withheld)
+        choose_drawn_as_locked(scene, catalogue, memory, allow_missing, compounds=not (withheld or troupe))
         if catalogue
         else (DrawnObjects(list(scene.objects), list(scene.relations)), ())
     )
@@ -56,7 +66,13 @@ def resolve(
     else:
         options = [banded_option(scene, roles, working_canvas(scene.value("canvas", DEFAULT_CANVAS)))]
 
-    actors = fitted(_actors(roles, demands_of(scene, roles, links), casting), links)
+    demands = demands_of(scene, roles, links)
+    if troupe and casting:
+        casting.figures, demands = troupe.ids, troupe.demands(demands, roles)
+    actors = fitted(_actors(roles, demands, casting), links)
+    if troupe and casting:
+        actors, links = troupe.enacted(actors, links, casting)
+        memory, staging_notes = casting.memory, staging_notes + troupe.notes
     notes += staging_notes + unshown(scene, actors, catalogue)
     warnings = tuple(dict.fromkeys(notes))
     return Cast(scene, actors, links, tuple(options), tuple(chosen.supplied), warnings, undrawn=undrawn), memory

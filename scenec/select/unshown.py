@@ -38,6 +38,7 @@ _SHOWN_BY_FACING = ("watching", "looking", "staring", "seeing", "waiting", "posi
 
 
 def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) -> list[Diagnostic]:
+    actors = [actor for actor in actors if actor.lacks is None]  # a troupe warns of its own people
     notes = list(_packs_passed_over(actors, catalogue)) if catalogue else []
     actions: dict[str, set[str]] = defaultdict(set)
     for actor in actors:
@@ -57,6 +58,14 @@ def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) 
     return notes
 
 
+def lacks_of(actor: Actor) -> frozenset[Attribute | Object]:
+    """The looks, clothes and parts that an actor was said to have, and is drawn without."""
+    asset = actor.figure.asset
+    if actor.lacks is not None or asset is None:
+        return actor.lacks or frozenset()
+    return frozenset([*_lacking_looks(actor, asset.record), *_lacking_extras(actor.role, asset.record)])
+
+
 def as_shown(cast: Cast) -> Scene:
     """The scene less the objects and looks that its picture lacks, for a caption that is true."""
     present = {place.id for place in cast.scene.places} | {thing.id for thing in cast.supplied}
@@ -66,8 +75,9 @@ def as_shown(cast: Cast) -> Scene:
         role, asset = actor.role, actor.figure.asset
         present.add(role.thing.id)
         if asset:
-            present |= {extra.id for extra in role.extras} - {extra.id for extra in _lacking_extras(role, asset.record)}
-            lacking[role.thing.id] |= set(_lacking_looks(actor, asset.record))
+            missing = lacks_of(actor)
+            present |= {extra.id for extra in role.extras if extra not in missing}
+            lacking[role.thing.id] |= {look for look in missing if isinstance(look, Attribute)}
             nouns |= {role.thing.id: lexicon.noun(asset.record.noun).category} if actor.stands_in else {}
 
     def true_of_picture(statement: Statement) -> Iterator[Statement]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from scenec.layout.mounts.formations import FORMATIONS
+from scenec.layout.mounts.in_tableau import mount_in_tableau
 from scenec.layout.mounts.mount import Mount, Seating
 from scenec.layout.mounts.on_cards import mount_on_card
 from scenec.layout.mounts.on_solids import mount_on_solid
@@ -10,6 +11,8 @@ from scenec.layout.mounts.on_solids import mount_on_solid
 
 def mount_of(seating: Seating) -> Mount:
     assert seating.child.role.support is not None
+    if (blocking := seating.child.blocking) and blocking.offset:
+        return mount_in_tableau(seating, blocking.offset)
     if formation := FORMATIONS.get(seating.child.role.support.how):
         return formation(seating)
     return mount_on_solid(seating) if seating.support.figure.solid else mount_on_card(seating)

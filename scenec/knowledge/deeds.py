@@ -1,0 +1,66 @@
+"""The words under which the table of actions is asked for what a scene says in other ways."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.lexicon.nouns import BOARDS
+from scenec.knowledge.poses import LYING, RUNNING, SITTING, STANDING
+from scenec.knowledge.wordlists import wordset
+
+HOLDING, HIDING, CHASED = "holding", "hiding", RUNNING
+FACING_ALONE = wordset("watching looking staring seeing waiting posing relaxing gazing")  # to face a thing shows them
+_SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall fence")
+_CLIMBED = wordset("ladder")
+_LAIN_IN = wordset("bed cot crib hammock")
+_SAT_IN = wordset("bath bathtub tub")
+# How someone bears what is on a part of them.
+_BORNE_ON = {"shoulder": "carrying on shoulders", "back": "carrying on back", "arm": "carrying", "hand": HOLDING}
+LAP = "lap"
+# The mark of a figure at which a thing is worn, by the thing's category.
+_WORN_AT = {"backpack": "back", "tie": "chest", "handbag": "palm_l", "baseball glove": "palm_l"}
+
+
+def resting_words(how: str, support: Noun, poses: Collection[str]) -> list[str]:
+    """The words, likeliest first, for one who is on, in or riding the support."""
+    names = {support.word, support.category, *support.broader}
+    if how == "riding" or (how == "on" and _is_mount(support) and set(poses) <= {SITTING}):
+        return ["riding"]
+    if poses:
+        return [f"{pose} {how}" for pose in poses]
+    if names & _CLIMBED:
+        return ["climbing"]
+    if how == "in" and names & _LAIN_IN:
+        return [f"{LYING} in"]
+    is_sat_in = how == "in" and (names & _SAT_IN or support.kind == "vehicle")
+    is_seat = "seat" in support.traits or names & _SAT_ON or support.is_animate
+    return [f"{SITTING} {how}"] if is_seat or is_sat_in else []
+
+
+def is_plain_seat(noun: Noun) -> bool:
+    """Whether a photo of someone sitting looks right on it."""
+    return noun.kind == "furniture" or ("seat" in noun.traits and not _is_mount(noun) and noun.word not in _SAT_ON)
+
+
+def bearing_words(part: str) -> str | None:
+    return _BORNE_ON.get(part)
+
+
+def on_oneself(verb: str, part: str) -> list[str]:
+    """The words for doing something to a part of one's own body."""
+    return [f"{verb} {lexicon.plural(part)}", f"{verb} {part}"]
+
+
+def worn_mark(noun: Noun) -> str:
+    return _WORN_AT.get(noun.category, "chest")
+
+
+def is_no_action(word: str) -> bool:
+    """Whether standing shows it."""
+    return word == STANDING or word in FACING_ALONE
+
+
+def _is_mount(noun: Noun) -> bool:
+    return ("rideable" in noun.traits or noun.kind == "animal") and noun.category not in BOARDS

@@ -1,0 +1,84 @@
+"""What the words for a person say of age, sex, body and face."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.wordlists import wordmap, wordset
+
+HAIR, SKIN = "hair", "skin"
+_ADULT, _OLD, _YOUNG_ADULT = 34.0, 74.0, 22.0  # years
+_AGES_BY_HEIGHT = ((0.7, 0.9), (1.0, 2.5), (1.45, 8.0))  # the years of a young person who is under so many metres
+_TEENAGER = 15.0
+_AGES = {"old": _OLD, "elderly": _OLD, "aged": _OLD, "senior": _OLD, "older": 62.0, "middle-aged": 50.0}
+_AGES |= {"teenage": _TEENAGER, "teen": _TEENAGER, "baby": 0.9, "newborn": 0.5, "adult": _ADULT}
+_LITTLE, _YEARS_OF_A_LITTLE_CHILD = wordset("little small young"), 5.0
+_SEXES = {"female": 0.0, "male": 1.0}
+
+# A field of a figure's look, and the value that each word gives it.
+BODY_WORDS = {
+    word: (trait, value)
+    for trait, value, words in (
+        ("build", 1.0, "fat obese overweight plump chubby stout heavy"),
+        ("build", 0.05, "thin skinny slim slender lean"),
+        ("stature", 0.95, "tall"),
+        ("stature", 0.05, "short"),
+        ("skin", 0.9, "black dark-skinned dark"),
+        ("skin", 0.55, "brown tanned"),
+        ("skin", 0.08, "white pale fair-skinned light-skinned"),
+    )
+    for word in words.split()
+}
+HAIR_COLOURS = {
+    word: paint
+    for paint, words in (
+        ((214, 178, 108), "blond blonde fair golden yellow"),
+        ((170, 76, 34), "red ginger redheaded redhead orange"),
+        ((92, 60, 38), "brown brunette"),
+        ((32, 27, 27), "black dark"),
+        ((172, 170, 168), "gray grey silver"),
+        ((228, 226, 222), "white"),
+    )
+    for word in words.split()
+}
+SAID_OF_HAIR_ALONE = wordset("blond blonde ginger redheaded redhead brunette bald")  # "a blond woman"
+GARMENTS_IN_ADJECTIVES = {"bearded": "beard", "bespectacled": "glasses"}
+EXPRESSIONS = wordmap(
+    happy="happy smiling cheerful glad joyful grinning pleased delighted",
+    laughing="laughing giggling excited",
+    sad="sad unhappy upset frowning",
+    crying="crying weeping sobbing",
+    angry="angry cross furious mad annoyed",
+    afraid="afraid scared frightened terrified worried",
+    surprised="surprised amazed astonished shocked",
+    asleep="asleep sleeping",
+)
+# Every figure has these, so to name one asks for nothing.
+BODY_PARTS = wordset(
+    "head face hand arm leg foot eye ear nose mouth hair lap shoulder back knee neck finger lip tooth cheek chest skin"
+)
+
+
+def years_of(noun: Noun, words: Iterable[str]) -> tuple[float, set[str]]:
+    """A person's age, and those of the words that it shows."""
+    words = set(words)
+    years = _OLD if "old" in noun.implies else _ADULT
+    if "young" in noun.implies:
+        years = next((years for height, years in _AGES_BY_HEIGHT if noun.height < height), _TEENAGER)
+    if said := sorted(words & _AGES.keys()):
+        is_an_older_child = "young" in noun.implies and _AGES[said[0]] > _ADULT
+        return (years + 3 if is_an_older_child else _AGES[said[0]]), {said[0]}
+    if years < _TEENAGER and words & _LITTLE:
+        return min(years, _YEARS_OF_A_LITTLE_CHILD), words & _LITTLE
+    return (min(years, _YOUNG_ADULT), {"young"}) if "young" in words else (years, set())
+
+
+def is_told_by_age(noun: Noun) -> bool:
+    return not {"young", "old"}.isdisjoint(noun.implies)
+
+
+def sex_of(noun: Noun, words: Iterable[str]) -> tuple[float | None, set[str]]:
+    """0 for female, 1 for male and None if nothing says, and the word that says it."""
+    said = next((word for word in (*words, *noun.implies) if word in _SEXES), None)
+    return (_SEXES[said], {said}) if said else (None, set())

@@ -1,0 +1,44 @@
+"""COCO's 17 keypoints of a posed person, in the picture."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from scenec.layout.placed import Layout, Placed
+from scenec.layout.visibility import owner_map
+from scenec.stage.depth_buffer import NEAREST
+from scenec.stage.figures.state import FigureState
+from scenec.stage.solids import turning
+
+OFF_THE_CANVAS, HIDDEN, VISIBLE = range(3)  # COCO's visibility flags
+_OF_THE_FACE = 5  # the nose, the eyes and the ears come first
+_BEHIND_THE_HEAD = 0.25  # of the distance between the ears
+
+
+def keypoints_of(layout: Layout) -> dict[str, list[list[float]]]:
+    """For each figure by name, [x, y, visibility]. A joint is hidden by another thing, not by the person's own limbs."""
+    people = [(number, placed) for number, placed in enumerate(layout.placed) if _state(placed)]
+    owner = owner_map(layout.placed, layout.view.camera) if people else np.zeros((0, 0))
+    return {placed.name: _keypoints(placed, layout, owner, number) for number, placed in people}
+
+
+def _state(placed: Placed) -> FigureState | None:
+    state = placed.actor.figure.solid
+    return state if isinstance(state, FigureState) else None
+
+
+def _keypoints(placed: Placed, layout: Layout, owner: np.ndarray, number: int) -> list[list[float]]:
+    state, pose, (width, height) = _state(placed), placed.pose, layout.view.canvas
+    assert state is not None
+    points = state.keypoints @ turning(pose.turn) * pose.scale + pose[:3]
+    columns, rows = layout.view.camera.project(points[:, 0], points[:, 1], np.maximum(points[:, 2], NEAREST))
+    ears = points[3:_OF_THE_FACE]
+    is_averted = points[:, 2] > ears[:, 2].mean() + _BEHIND_THE_HEAD * np.linalg.norm(ears[0] - ears[1])
+    found: list[list[float]] = []
+    for i, (x, y) in enumerate(zip(columns.tolist(), rows.tolist(), strict=True)):
+        if 0 <= x < width and 0 <= y < height:
+            is_hidden = owner[int(y), int(x)] not in (number, -1) or (i < _OF_THE_FACE and is_averted[i])
+            found.append([round(x, 1), round(y, 1), HIDDEN if is_hidden else VISIBLE])
+        else:
+            found.append([0, 0, OFF_THE_CANVAS])
+    return found

@@ -1,0 +1,141 @@
+"""Who is fixed to whom by the actions so far, and which way each is turned on the stage."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from scenec.assets.records import Triple
+from scenec.knowledge.relations import How
+from scenec.select.blocking import Blocking
+from scenec.select.cast import Actor, Link, Role, Support, Zone
+from scenec.select.figures import Figure
+from scenec.stage.solids import turning
+
+_OFF_THE_GROUND = 0.12  # metres
+_USUAL_SLOPE = 0.2  # of the line of sight
+_SIDES = {"left": -1, "right": 1}
+
+
+@dataclass
+class FloorPlan:
+    actors: dict[str, Actor]
+    links: Sequence[Link]
+    turns: dict[str, float] = field(default_factory=dict)  # of all who are in a tableau
+    offsets: dict[str, Triple] = field(default_factory=dict)  # of those who are fixed to another of it
+    implied: set[str] = field(default_factory=set)
+
+    def parent(self, name: str) -> str | None:
+        support = self.actors[name].role.support
+        return support.parent if support else None
+
+    def line_of(self, name: str) -> list[str]:
+        """The actor, and all that is beneath it."""
+        parent = self.parent(name)
+        return [name, *(self.line_of(parent) if parent else ())]
+
+    def bearer(self, name: str) -> str:
+        return next(each for each in self.line_of(name) if each not in self.offsets)
+
+    def is_committed(self, name: str, company: Collection[str]) -> bool:
+        """Whether something other than this company already settles where it is."""
+        return name in self.turns or self.parent(name) not in (None, *company)
+
+    def can_meet(self, who: str, other: str) -> bool:
+        """Whether nothing that the scene says keeps the two apart."""
+        if other in self.line_of(who):
+            return True
+        first, second = (self.actors[self.line_of(name)[-1]].role for name in (who, other))
+        is_pinned = all(role.thing.at or role.thing.place for role in (first, second)) and first is not second
+        regions = [{zone.region for zone in self._zones_of(role)} for role in (first, second)]
+        is_elsewhere = all(regions) and regions[0] != regions[1]
+        is_elsewhere |= second.is_alive and first.medium != second.medium
+        between = (link for link in self.links if any({a, b} == {who, other} for a, b, _ in link.triples))
+        return not (is_pinned or is_elsewhere) and all(map(_is_settled_by_acting, between))
+
+    def side_for(self, company: Sequence[str], usual: int) -> int:
+        """1 if the first of the company should face the right, and -1 if the left. The others are before it."""
+        who = company[0]
+        if side := _SIDES.get(self.actors[who].role.thing.facing or ""):
+            return side
+        wanted = [link for link in self.links if not link.statement.negated]
+        faced = {b for link in wanted if link.kind.turns for a, b, _ in link.triples if a == who}
+        for a, b, _ in (triple for link in wanted if link.kind.orders_sideways for triple in link.triples):
+            if who in (a, b) and {a, b} - {who} <= {*company, *faced}:
+                return 1 if who == a else -1
+        turned = [self.turns[name] for name in sorted(faced) if name in self.turns]
+        places = " ".join(self.actors[who].role.thing.place)
+        return -1 if "right" in places else (-1 if turned[0] > 0 else 1) if turned else usual
+
+    def fix(self, name: str, anchor: str, offset: Triple, turn: float, how: How | None = None) -> None:
+        """Fix an actor to another. With no `how`, it stands on the same ground or is held, as its height says."""
+        actor, ground = self.actors[name], self.actors[self.line_of(anchor)[-1]]
+        lowest = offset[1] + (_points(actor.figure, 0)[:, 1].min())
+        is_standing = lowest < _OFF_THE_GROUND and self.actors[anchor].role.stance in ("land", "water", "at")
+        zones = tuple(dict.fromkeys((*ground.role.zones, *self._zones_of(actor.role))))
+        self.actors[ground.role.name] = replace(ground, role=replace(ground.role, zones=zones))
+        support = Support(how or ("with" if is_standing else "held"), anchor)
+        role = replace(actor.role, support=support, zones=(), medium=ground.role.medium, lifted=False)
+        self.actors[name], self.offsets[name], self.turns[name] = replace(actor, role=role), offset, _plain(turn)
+
+    def blocked(self, either_way: Collection[str]) -> tuple[Actor, ...]:
+        """The actors, each after what it is fixed to. Those of `either_way` that act alone may be turned round."""
+        tableaux: dict[str, list[str]] = {}
+        for name in self.turns:
+            tableaux.setdefault(self.bearer(name), []).append(name)
+        actors = dict(self.actors)
+        for bearer, names in tableaux.items():
+            for name in names:
+                turn = _plain(self.turns[name])
+                turns = (turn, -turn) if len(names) == 1 and name in either_way else (turn,)
+                extent = self._extent(bearer, names) if name == bearer else None
+                blocking = Blocking(bearer, turns, self.offsets.get(name), extent, name in self.implied)
+                actors[name] = replace(actors[name], blocking=blocking)
+        tiered = (replace(a, role=replace(a.role, tier=len(self.line_of(name)) - 1)) for name, a in actors.items())
+        return tuple(sorted(tiered, key=lambda actor: actor.role.tier))
+
+    def open_links(self) -> tuple[Link, ...]:
+        """The links, less those that a tableau settles."""
+
+        def is_open(link: Link, a: str, b: str) -> bool:
+            return not (_is_settled_by_acting(link) and a in self.turns and self.bearer(a) == self.bearer(b))
+
+        links = (replace(k, triples=tuple(t for t in k.triples if is_open(k, t[0], t[1]))) for k in self.links)
+        return tuple(link for link in links if link.triples)
+
+    def _zones_of(self, role: Role) -> list[Zone]:
+        return [] if role.medium == "air" else list(role.zones)
+
+    def _extent(self, bearer: str, names: Sequence[str]) -> tuple[float, float]:
+        clouds = [np.zeros((1, 3))]
+        for name in names:
+            path = [self.offsets[each] for each in self.line_of(name)[: self.line_of(name).index(bearer)]]
+            clouds.append(_points(self.actors[name].figure, self.turns[name]) + np.sum(path, axis=0))
+        x, y, z = np.concatenate(clouds).T
+        return float(np.ptp(x)), float(np.ptp(y + _USUAL_SLOPE * z))
+
+
+def on_stage(point: Sequence[float] | np.ndarray, turn: float) -> Triple:
+    """A point in the frame of a thing that is turned so, on the stage's axes."""
+    x, y, z = (round(value, 4) for value in (np.asarray(point, dtype=float) @ turning(turn)).tolist())
+    return x, y, z
+
+
+def _points(figure: Figure, turn: float) -> np.ndarray:
+    if figure.solid:
+        return np.asarray(figure.solid.mesh.points[::7] @ turning(turn) * figure.scale)
+    return np.array([[-figure.width / 2, 0, 0], [figure.width / 2, figure.height, 0]])
+
+
+def _plain(turn: float) -> float:
+    return round(math.remainder(turn, 360), 1) + 0.0
+
+
+def _is_settled_by_acting(link: Link) -> bool:
+    kind, statement = link.kind, link.statement
+    return statement.soft or (
+        not statement.negated and (kind.close or kind.turns or kind.flanks or kind.orders_sideways)
+    )

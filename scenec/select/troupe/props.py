@@ -1,0 +1,111 @@
+"""A card or a solid as something to act on, and as it is once an action has opened or tilted it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from scenec.assets.mesh import Mesh
+from scenec.assets.records import Triple
+from scenec.knowledge import things
+from scenec.select.cast import Actor
+from scenec.select.figures import Figure, solid_figure, top_surface
+from scenec.stage.acting.records import Placement, Prop
+from scenec.stage.solids import SolidState
+
+_THICKNESS = 0.3  # of a side-on card's height
+_LEAST_TILT = 2.0  # degrees
+_MUZZLE_ROWS = 0.55  # an upright animal's mouth is in this top share of its picture
+_NEARNESS_OF_A_MOUTH = 0.45  # of the card's height, from the top of its head
+
+
+@dataclass(frozen=True)
+class Tilted(SolidState):
+    """Pitched and rolled about its own origin."""
+
+    pitch: float = 0.0
+    roll: float = 0.0
+
+    @cached_property
+    def mesh(self) -> Mesh:
+        upright = SolidState(self.asset, self.is_open).mesh
+        tilt = Placement(pitch=self.pitch, roll=self.roll).tilt.T.astype(np.float32)
+        return replace(upright, points=upright.points @ tilt, normals=upright.normals @ tilt)
+
+
+def is_side_on(figure: Figure) -> bool:
+    """Whether it is a card that looks left or right, and so cannot be turned toward the camera."""
+    return figure.solid is None and figure.heading != 0
+
+
+def prop_of(actor: Actor) -> Prop:
+    figure, noun = actor.figure, actor.role.noun
+    nouns, is_animal = (noun.word, *noun.synonyms, noun.category, *noun.broader), noun.kind == "animal"
+    if figure.solid:
+        record, hidden = figure.solid.asset.record, "shut" if figure.solid.is_open else "open"
+        spaces = tuple(
+            replace(space, low=_scaled(space.low, figure.scale), high=_scaled(space.high, figure.scale))
+            for space in record.spaces
+            if space.only_when != hidden
+        )
+        grips = tuple(_scaled(grip, figure.scale) for grip in record.grips)
+        return Prop(figure.width, figure.height, figure.depth, grips, spaces, nouns=nouns, is_animal=is_animal)
+    width = min(figure.width, _THICKNESS * figure.height) if figure.heading else figure.width
+    points = _card_marks(actor)
+    marks = {name: _on_card(figure, *point) for name, point in points.items()}
+    grips = (_on_card(figure, *figure.anchors.grip),) if figure.anchors.grip else ()
+    return Prop(width, figure.height, figure.width, grips, (), marks, True, nouns, is_animal)
+
+
+def opened(figure: Figure) -> Figure | None:
+    """The figure with its lid or cover open; None if it has no such state."""
+    if figure.solid is None or not any(part.only_when for part in figure.solid.asset.record.parts):
+        return None
+    return solid_figure(SolidState(figure.solid.asset, True)).scaled(figure.scale)
+
+
+def tilted(figure: Figure, placement: Placement) -> Figure:
+    if figure.solid is None or math.hypot(placement.pitch, placement.roll) < _LEAST_TILT:
+        return figure
+    state = Tilted(figure.solid.asset, figure.solid.is_open, pitch=placement.pitch, roll=placement.roll)
+    return solid_figure(state).scaled(figure.scale)
+
+
+def _scaled(point: Triple, scale: float) -> Triple:
+    return point[0] * scale, point[1] * scale, point[2] * scale
+
+
+def _on_card(figure: Figure, x: float, y: float) -> Triple:
+    """A point of the picture, in fractions of its box, in the frame of a thing that looks along +z."""
+    return 0.0, (1 - y) * figure.height, (x - 0.5) * figure.width * figure.heading
+
+
+def _card_marks(actor: Actor) -> dict[str, tuple[float, float]]:
+    figure, noun = actor.figure, actor.role.noun
+    marks: dict[str, tuple[float, float]] = {}
+    if surface := figure.anchors.surface:
+        marks["seat"] = marks["surface"] = (surface[0] + surface[2]) / 2, (surface[1] + surface[3]) / 2
+    elif things.has_a_saddle(noun):
+        left, top, right, _ = top_surface(figure, 0.5 - 0.14 * figure.heading, highest=True)
+        marks["seat"] = (left + right) / 2, top
+    if noun.kind != "animal" or not figure.heading or figure.card is None:
+        return marks
+    left, top, right, _ = top_surface(figure, 0.5 - 0.06 * figure.heading)
+    mouth = _muzzle(figure)
+    crown = figure.anchors.head or (mouth[0] - 0.1 * figure.heading, max(0.0, mouth[1] - 0.2))
+    head = (crown[0] + mouth[0]) / 2, (crown[1] + mouth[1]) / 2
+    back = marks.get("seat", ((left + right) / 2, top))
+    return marks | {"back": back, "mouth": mouth, "nose": mouth, "crown": crown, "head": head}
+
+
+def _muzzle(figure: Figure) -> tuple[float, float]:
+    """The foremost point of the outline, near the head."""
+    opaque = figure.pixels[::2, ::2, 3] > 127
+    rows, columns = np.nonzero(opaque)
+    x, y = columns / opaque.shape[1], rows / opaque.shape[0]
+    lowest = figure.anchors.head[1] + _NEARNESS_OF_A_MOUTH if figure.anchors.head else _MUZZLE_ROWS
+    foremost = int(np.argmax(x * figure.heading + 0.3 * y - 9 * (y > lowest)))
+    return float(x[foremost]), float(y[foremost])

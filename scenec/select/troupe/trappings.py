@@ -1,0 +1,61 @@
+"""What a figure carries or wears that no action has placed: a second thing in the free hand, a bag on the back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from scenec.knowledge import deeds, things
+from scenec.select.cast import Actor
+from scenec.select.troupe.deeds import Deed
+from scenec.select.troupe.director import Director
+from scenec.select.troupe.floor_plan import on_stage
+from scenec.stage.figures.skeleton import posed_marks
+from scenec.stage.figures.state import FigureState
+
+_AT_EASE = 20.0  # the turn of one who only stands
+_LIGHT = 0.6  # metres across the largest thing that hangs from one hand
+_BRIM = 0.35  # of a hat's height, under the crown of the head
+
+
+def fix_trappings(director: Director, holdings: Sequence[Deed]) -> None:
+    plan = director.plan
+    for deed in (deed for deed in holdings if deed not in director.shown and "what" in deed.players):
+        name = deed.players["what"]
+        is_light = plan.actors[name].role.extent < _LIGHT and not plan.actors[name].role.is_alive
+        if is_light and not plan.is_committed(name, [deed.who]) and plan.can_meet(deed.who, name):
+            _fix(director, name, deed.who)
+            director.shown.append(deed)
+    for name, actor in list(plan.actors.items()):
+        support = actor.role.support
+        if support and support.parent in director.characters and name not in plan.offsets:
+            if support.how in ("held", "worn"):
+                _fix(director, name, support.parent)
+
+
+def _fix(director: Director, name: str, owner: str) -> None:
+    plan, state = director.plan, director.plan.actors[owner].figure.solid
+    assert isinstance(state, FigureState)
+    actor, marks = plan.actors[name], posed_marks(director.performer(owner).skeleton, state.posture)
+    turn = plan.turns.setdefault(owner, director.usual_side * _AT_EASE)
+    if is_worn := actor.role.stance == "worn":
+        mark, share = _place_to_wear(actor)
+    else:
+        taken = [offset for each, offset in plan.offsets.items() if plan.parent(each) == owner]
+        hands = {hand: on_stage(marks[hand], turn) for hand in ("palm_r", "palm_l")}
+        mark = max(hands, key=lambda hand: min((_distance(hands[hand], each) for each in taken), default=0.0))
+        share = 0.6
+    x, y, z = on_stage(marks[mark], turn)
+    offset = x, max(0.0, y - share * actor.figure.height), z
+    plan.fix(name, owner, offset, turn, "worn" if is_worn else "held")
+
+
+def _place_to_wear(actor: Actor) -> tuple[str, float]:
+    """The mark, and the share of the thing's height that is under it."""
+    noun = actor.role.noun
+    if things.is_headwear(noun.word):
+        return "crown", _BRIM
+    return "nose" if things.is_eyewear(noun.word) else deeds.worn_mark(noun), 0.5
+
+
+def _distance(a: Sequence[float], b: Sequence[float]) -> float:
+    return sum(abs(first - second) for first, second in zip(a, b, strict=True))

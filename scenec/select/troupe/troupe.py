@@ -1,0 +1,165 @@
+"""The people of a scene as figures. Selection asks it at each step what it does differently."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from scenec.assets.reader import FigureAsset
+from scenec.base.chance import chance
+from scenec.base.diagnostics import Diagnostic, warning
+from scenec.ir import Attribute, Object, Relation, Scene
+from scenec.ir.actions import in_pairs
+from scenec.knowledge import deeds as words
+from scenec.knowledge import lexicon
+from scenec.knowledge.actions import Action, Table, action_for
+from scenec.knowledge.relations import VERB, kind_of
+from scenec.knowledge.staged_verbs import is_chase
+from scenec.select.cast import Actor, Cast, Link, Role
+from scenec.select.casting import Casting
+from scenec.select.catalogue import Catalogue
+from scenec.select.demands import Demand
+from scenec.select.memory import Memory
+from scenec.select.sizing import sized_figure
+from scenec.select.troupe import deeds
+from scenec.select.troupe.deeds import Deed
+from scenec.select.troupe.director import Director
+from scenec.select.troupe.floor_plan import FloorPlan
+from scenec.select.troupe.looks import character_of, garment_for, number_of
+from scenec.select.troupe.trappings import fix_trappings
+
+
+@dataclass
+class Troupe:
+    said: Scene  # with its actions of three roles
+    ids: frozenset[str]  # of the objects that are cast as figures
+    asset: FigureAsset
+    table: Table
+    memory: Memory  # as the lock has it, with the lines of implied props
+    notes: list[Diagnostic] = field(default_factory=list)
+
+    @cached_property
+    def _told(self) -> Scene:
+        return deeds.with_burdens(self.said, self.ids, self.table)
+
+    @cached_property
+    def verbs(self) -> dict[Relation, Action]:
+        return deeds.verbs_of(self._told, self.ids, self.table)
+
+    @cached_property
+    def scene(self) -> Scene:
+        """What is left to stage as any scene is staged: all but the lines that an action may show."""
+        scene, acted = in_pairs(self._told), deeds.spoken_for(self.verbs)
+        return replace(scene, statements=tuple(line for line in scene.statements if line not in acted))
+
+    def dressing(self, catalogue: Catalogue) -> Catalogue:
+        """The catalogue, less the hats and glasses that figures wear as garments."""
+        worn = {
+            r.object.id
+            for r in self.scene.relations
+            if r.subject.id in self.ids and not r.negated and (kind_of(r).fixes == "worn" or kind_of(r).owns)
+        }
+        apart = {thing.noun for thing in self.scene.objects if thing.id not in worn or thing.asset}
+        nouns = {thing.noun for thing in self.scene.objects} - apart
+        return catalogue.without([noun for noun in nouns if garment_for(self.asset.record, noun)])
+
+    def can_draw_the_gear(self, cards: Cast, catalogue: Catalogue) -> bool:
+        """Whether all that the cards show as part of a person, such as skis, can be drawn with a figure."""
+        extras = (extra for actor in cards.actors if actor.role.thing.id in self.ids for extra in actor.role.extras)
+        return all(lexicon.noun(extra.noun).is_attached or catalogue.can_draw(extra.noun) for extra in extras)
+
+    def demands(self, demands: dict[str, Demand], roles: Sequence[Role]) -> dict[str, Demand]:
+        """What is acted on should be a solid, or a card seen side-on, and run if it is chased."""
+        by_name, demands = {role.name: role for role in roles}, dict(demands)
+        for deed in deeds.deeds_of_verbs(self._told, self.verbs, by_name):
+            runs = isinstance(deed.said, Relation) and is_chase(deed.said)
+            for part, name in ((part, name) for part, name in deed.players.items() if part != "who"):
+                is_opened = part in deed.action.parts and deed.action.parts[part].opened
+                carries = demands[name].carries | (
+                    {"in"} if is_opened and "container" in by_name[name].noun.traits else set()
+                )
+                is_alive = by_name[name].is_alive
+                demands[name] = replace(demands[name], overlaps=True, turns=is_alive, runs=runs, carries=carries)
+        return demands
+
+    def enacted(
+        self, actors: Sequence[Actor], links: Sequence[Link], casting: Casting
+    ) -> tuple[tuple[Actor, ...], tuple[Link, ...]]:
+        """The actors with figures for the people's plain boxes, and the links that layout must still make true."""
+        roles = {actor.role.name: actor.role for actor in actors}
+        people = [role for role in roles.values() if role.thing.id in self.ids]
+        characters = {
+            role.name: character_of(role, self.asset.record, number_of(role, casting.memory, casting.seed), people)
+            for role in people
+        }
+        plan = FloorPlan({actor.role.name: actor for actor in actors}, links)
+        side = -1 if casting.seed and chance(casting.seed, "side") < 0.5 else 1
+        director = Director(plan, self.asset, characters, self.table, lambda *prop: self._prop(casting, *prop), side)
+        verbs = list(deeds.deeds_of_verbs(self._told, self.verbs, roles))
+        others = [
+            *deeds.deeds_of_attributes(people, self.table),
+            *deeds.deeds_of_holding(roles, characters, self.table),
+        ]
+        rests = {role.name: deed for role in people if (deed := deeds.resting_deed(role, roles, self.table))}
+        director.direct([*sorted(verbs, key=lambda deed: deed.is_holding), *others, *self._fleeing(people)], rests)
+        fix_trappings(director, [deed for deed in verbs if deed.is_holding])
+        plan.links = [*plan.links, *self._left_over(verbs, director)]
+        for role in people:
+            plan.actors[role.name] = replace(plan.actors[role.name], lacks=self._lacking(role, director))
+        turning = {a for link in plan.open_links() if link.kind.turns for a, _, _ in link.triples}
+        return plan.blocked(turning), plan.open_links()
+
+    def _fleeing(self, people: Sequence[Role]) -> Iterator[Deed]:
+        chased = {line.object.id for line in self.scene.relations if is_chase(line)}
+        row = action_for(words.CHASED, self.table)
+        return (Deed(row, {"who": role.name}) for role in people if row and role.thing.id in chased)
+
+    def _prop(self, casting: Casting, owner: str, noun: str) -> Actor | None:
+        if not casting.catalogue.can_draw(noun):
+            return None
+        name = f"{owner}.{noun.replace(' ', '_')}"
+        role = Role(name, Object(name, noun, span=self.said.span), lexicon.noun(noun), 1, 1)
+        if name in self.memory.objects:
+            casting.memory = replace(
+                casting.memory, objects={**casting.memory.objects, name: self.memory.objects[name]}
+            )
+        choice = casting.choose_all([role], {name: Demand(overlaps=True)})[name]
+        figure = sized_figure(role, choice.asset, choice.general, None, 0, ())
+        return Actor(role, figure, f"{choice.reason}; implied by what {owner} does")
+
+    def _left_over(self, verbs: Sequence[Deed], director: Director) -> Iterator[Link]:
+        """Warn of each verb that is not shown in full, and put whoever was left out near the actor."""
+        acted = deeds.spoken_for(self.verbs)
+        for line in (r for r in in_pairs(self._told).relations if r.quoted and not r.negated and r not in acted):
+            if line.subject.id in self.ids and line.name.split()[0] not in words.FACING_ALONE:
+                message = f"no action shows {line.subject.id} {line.name}; it is put near {line.object.id}"
+                self.notes.append(warning(line.span, message, "a pack can add an action: see docs/actions.md"))
+        for deed in verbs:
+            line, done = deed.said, [d for d in director.shown if d.said is deed.said and d.who == deed.who]
+            assert isinstance(line, Relation)
+            left = [name for name in deed.players.values() if not done or name not in done[0].players.values()]
+            left = [name for name in left if name != deed.who]
+            if left or not done:
+                near = f"; it is put near {' and '.join(left)}" * bool(left)
+                self.notes.append(warning(line.span, f"{deed.who} cannot be shown {line.name} in this scene{near}"))
+            yield from (Link(line, VERB, ((deed.who, name, name),), 1.0) for name in left)
+
+    def _lacking(self, role: Role, director: Director) -> frozenset[Attribute | Object]:
+        """What was said of a person that their figure does not show. Each gets its warning."""
+        character = director.characters[role.name]
+        done = [deed for deed in director.shown if deed.who == role.name or isinstance(deed.said, Attribute)]
+        shown = {word for deed in done if role.name in deed.players.values() for word in deed.words}
+        is_hiding = role.stance in ("in", "under") or role.is_behind
+        shown |= character.shown | ({words.HIDING} if is_hiding else set())
+        looks = [
+            look for look in role.thing.attributes if look.value not in shown and not words.is_no_action(look.value)
+        ]
+        for look in looks:
+            message = f"the figure of {role.thing.id} does not show that it is {look.value}"
+            self.notes.append(warning(look.span if look.span.end else role.thing.span, message))
+        extras = [extra for extra in role.extras if extra not in character.worn]
+        for extra in extras:
+            what = " ".join([*(look.value for look in extra.attributes), extra.noun])
+            self.notes.append(warning(extra.span, f"the figure of {role.thing.id} does not show the {what}"))
+        return frozenset([*looks, *extras])
