@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from scenec.assets.damage import BUILT_IN_FOLDER
-from scenec.assets.reader import BackgroundAsset, CutoutAsset, Pack, SolidAsset
+from scenec.assets.reader import BackgroundAsset, CutoutAsset, FigureAsset, Pack, SolidAsset
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error
 from scenec.base.project import project_root, within_project
 from scenec.base.sources import file_error
@@ -41,6 +41,10 @@ class Library:
         pack_name, _, asset_id = name.rpartition("/")
         packs = (pack for pack in self.packs if pack.name == pack_name)
         return [asset for pack in packs if (asset := pack.cutout(asset_id) or pack.solid(asset_id))]
+
+    def figures_named(self, name: str) -> list[FigureAsset]:
+        pack_name, _, asset_id = name.rpartition("/")
+        return [asset for pack in self.packs if pack.name == pack_name and (asset := pack.figure(asset_id))]
 
     def backgrounds_named(self, name: str) -> list[BackgroundAsset]:
         if self.photo and self.photo.name == name:

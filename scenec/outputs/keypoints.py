@@ -16,7 +16,7 @@ _BEHIND_THE_HEAD = 0.25  # of the distance between the ears
 
 
 def keypoints_of(layout: Layout) -> dict[str, list[list[float]]]:
-    """For each figure by name, [x, y, visibility]. A joint is hidden by another thing, not by the person's own limbs."""
+    """[x, y, visibility] by each figure's name. Another thing can hide a joint, but the person's own limbs cannot."""
     people = [(number, placed) for number, placed in enumerate(layout.placed) if _state(placed)]
     owner = owner_map(layout.placed, layout.view.camera) if people else np.zeros((0, 0))
     return {placed.name: _keypoints(placed, layout, owner, number) for number, placed in people}

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from scenec.assets.library import Library
-from scenec.assets.reader import BackgroundAsset, CutoutAsset, SolidAsset
+from scenec.assets.reader import BackgroundAsset, CutoutAsset, FigureAsset, SolidAsset
 from scenec.base.diagnostics import SceneError, error
 from scenec.select.cast import BackdropOption, Cast
 from scenec.select.lock_records import LockedObject, LockedView
 from scenec.select.memory import BACKGROUND, Memory
 
-Asset = TypeVar("Asset", bound=CutoutAsset | SolidAsset | BackgroundAsset)
+Asset = TypeVar("Asset", bound=CutoutAsset | SolidAsset | FigureAsset | BackgroundAsset)
 
 
 def locked_asset(copies: Sequence[Asset], locked: LockedObject | LockedView, user: str, library: Library) -> Asset:

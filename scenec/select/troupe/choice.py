@@ -11,6 +11,7 @@ from scenec.ir.groups import group_sizes
 from scenec.knowledge import lexicon
 from scenec.select.cast import Cast
 from scenec.select.catalogue import Catalogue, catalogue_of
+from scenec.select.locked import locked_asset
 from scenec.select.memory import Memory
 from scenec.select.selection import resolve
 from scenec.select.withholding import Withheld
@@ -33,6 +34,9 @@ def resolve_people(
     assert library is not None
     from scenec.select.troupe.shortfalls import cards_fall_short, troupe_for
 
+    for name in sorted(figures - memory.rerolled) if memory.keeps_assets else ():
+        if name.partition("[")[0] in people:
+            asset = locked_asset(library.figures_named(memory.objects[name].asset), memory.objects[name], name, library)
     troupe = troupe_for(scene, people, asset, library, memory)
     if not any(name.partition("[")[0] in people for name in figures):
         cards = resolve(in_pairs(scene), library, of_cards, allow_missing, withheld)

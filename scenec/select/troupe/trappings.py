@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from scenec.knowledge import deeds, things
 from scenec.select.cast import Actor
+from scenec.select.troupe.cords import cord_actor
 from scenec.select.troupe.deeds import Deed
 from scenec.select.troupe.director import Director
 from scenec.select.troupe.floor_plan import on_stage
@@ -27,9 +29,15 @@ def fix_trappings(director: Director, holdings: Sequence[Deed]) -> None:
             director.shown.append(deed)
     for name, actor in list(plan.actors.items()):
         support = actor.role.support
-        if support and support.parent in director.characters and name not in plan.offsets:
-            if support.how in ("held", "worn"):
-                _fix(director, name, support.parent)
+        is_loose = support and support.how in ("held", "worn") and name not in plan.offsets
+        if support and is_loose and support.parent in director.characters:
+            _fix(director, name, support.parent)
+    for owner, cords in director.cords.items():
+        cord = cord_actor(plan.actors[owner].role, cords, director.asset)
+        figure = replace(cord.figure, part=plan.actors[owner].figure.part)
+        plan.actors[cord.role.name] = replace(cord, figure=figure)
+        plan.implied.add(cord.role.name)
+        plan.fix(cord.role.name, owner, (0.0, 0.0, 0.0), plan.turns[owner], "held")
 
 
 def _fix(director: Director, name: str, owner: str) -> None:

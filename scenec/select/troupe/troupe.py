@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -104,11 +104,17 @@ class Troupe:
         rests = {role.name: deed for role in people if (deed := deeds.resting_deed(role, roles, self.table))}
         director.direct([*sorted(verbs, key=lambda deed: deed.is_holding), *others, *self._fleeing(people)], rests)
         fix_trappings(director, [deed for deed in verbs if deed.is_holding])
+        self._recall(casting, plan.implied)
         plan.links = [*plan.links, *self._left_over(verbs, director)]
         for role in people:
             plan.actors[role.name] = replace(plan.actors[role.name], lacks=self._lacking(role, director))
         turning = {a for link in plan.open_links() if link.kind.turns for a, _, _ in link.triples}
         return plan.blocked(turning), plan.open_links()
+
+    def _recall(self, casting: Casting, implied: Collection[str]) -> None:
+        """Give the memory back the lock's lines for implied props, which it lost for want of a role."""
+        lines = {name: self.memory.objects[name] for name in implied if name in self.memory.objects}
+        casting.memory = replace(casting.memory, objects={**casting.memory.objects, **lines})
 
     def _fleeing(self, people: Sequence[Role]) -> Iterator[Deed]:
         chased = {line.object.id for line in self.scene.relations if is_chase(line)}
@@ -120,10 +126,7 @@ class Troupe:
             return None
         name = f"{owner}.{noun.replace(' ', '_')}"
         role = Role(name, Object(name, noun, span=self.said.span), lexicon.noun(noun), 1, 1)
-        if name in self.memory.objects:
-            casting.memory = replace(
-                casting.memory, objects={**casting.memory.objects, name: self.memory.objects[name]}
-            )
+        self._recall(casting, [name])
         choice = casting.choose_all([role], {name: Demand(overlaps=True)})[name]
         figure = sized_figure(role, choice.asset, choice.general, None, 0, ())
         return Actor(role, figure, f"{choice.reason}; implied by what {owner} does")
