@@ -10,7 +10,6 @@ import numpy as np
 
 from scenec.assets.mesh import Mesh
 from scenec.stage.camera import Camera
-from scenec.stage.figures.state import FigureState
 from scenec.stage.solids import PosedSolid, SolidState
 
 _LARGEST = 200  # pixels a side; a larger solid has too few triangles under a pixel's size to gain by it
@@ -30,7 +29,7 @@ def with_enough_detail(solid: PosedSolid, camera: Camera) -> PosedSolid:
     state, pose = solid.state, solid.pose
     size = max(state.asset.record.size)
     pixel = (pose.z - size * pose.scale / 2) / (camera.focal * pose.scale)
-    if size > _LARGEST * pixel or isinstance(state, FigureState):  # clustering would mix the thin layers of a face
+    if size > _LARGEST * pixel or type(state) is not SolidState:  # a posed or tilted mesh is not its asset's
         return solid
     cell = 2 ** (math.floor(2 * math.log2(min(_CELL * pixel, size / 8))) / 2)
     return PosedSolid(_Coarse(state.asset, state.is_open, state.lean, cell), pose)

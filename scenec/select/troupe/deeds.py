@@ -48,7 +48,8 @@ def verbs_of(scene: Scene, performers: Collection[str], table: Table) -> dict[Re
     found = {}
     for line in with_receivers(scene.relations):
         things = [scene.by_id[ref.id] for ref in line.refs]
-        if line.quoted and not line.negated and line.subject.id in performers:
+        is_done = line.quoted and not line.negated and not deeds.is_no_action(line.name.split()[0])
+        if is_done and line.subject.id in performers:
             is_own = things[1].noun in people.BODY_PARTS
             words = (
                 deeds.on_oneself(line.name, things[1].noun) if is_own else [f"{line.name} {things[1].noun}", line.name]

@@ -102,7 +102,7 @@ class Troupe:
             *deeds.deeds_of_holding(roles, characters, self.table),
         ]
         rests = {role.name: deed for role in people if (deed := deeds.resting_deed(role, roles, self.table))}
-        director.direct([*sorted(verbs, key=lambda deed: deed.is_holding), *others, *self._fleeing(people)], rests)
+        director.direct([*sorted([*verbs, *others], key=_urgency), *self._fleeing(people)], rests)
         fix_trappings(director, [deed for deed in verbs if deed.is_holding])
         self._recall(casting, plan.implied)
         plan.links = [*plan.links, *self._left_over(verbs, director)]
@@ -135,7 +135,10 @@ class Troupe:
         """Warn of each verb that is not shown in full, and put whoever was left out near the actor."""
         acted = deeds.spoken_for(self.verbs)
         for line in (r for r in in_pairs(self._told).relations if r.quoted and not r.negated and r not in acted):
-            if line.subject.id in self.ids and line.name.split()[0] not in words.FACING_ALONE:
+            poses = {
+                word for deed in director.shown if deed.who.partition("[")[0] == line.subject.id for word in deed.words
+            }
+            if line.subject.id in self.ids and line.name.split()[0] not in (*words.FACING_ALONE, *poses):
                 message = f"no action shows {line.subject.id} {line.name}; it is put near {line.object.id}"
                 self.notes.append(warning(line.span, message, "a pack can add an action: see docs/actions.md"))
         for deed in verbs:
@@ -166,3 +169,8 @@ class Troupe:
             what = " ".join([*(look.value for look in extra.attributes), extra.noun])
             self.notes.append(warning(extra.span, f"the figure of {role.thing.id} does not show the {what}"))
         return frozenset([*looks, *extras])
+
+
+def _urgency(deed: Deed) -> int:
+    """A thing can be held in whichever hand an action leaves free, and a face can be made with no hands."""
+    return 2 if isinstance(deed.said, Attribute) and deed.said.key == "expression" else int(deed.is_holding)
