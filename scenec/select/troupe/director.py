@@ -162,7 +162,8 @@ class Director:
                 plan.fix(
                     name, players[anchor], (step[0].item(), step[1].item(), step[2].item()), turn + place.turn, how
                 )
-        self.cords |= {players["who"]: tableau.lines} if tableau.lines else {}
+        if tableau.lines and shift[2] >= 0:  # of two riders, the one in front has the reins
+            self.cords[players["who"]] = tuple(c._replace(end=(*c.end[:2], c.end[2] - shift[2])) for c in tableau.lines)
         return True
 
     def _anchor(self, row: Action, players: Players) -> Part | None:
