@@ -22,7 +22,7 @@ from tools.actions.examples import Member, figure_asset
 _DOWN = 10  # degrees
 _SUN = unit(np.array([-0.4, 0.7, 0.6]))
 _SKY, _SHADOW = (0.9, 0.92, 0.94), (0.7, 0.72, 0.72)
-_CARD_CELLS = 48
+_CARD_CELLS = 80
 _MOST_AROUND = 0.9  # metres of a large thing that are shown about the people
 _FILLED = 0.9
 
@@ -58,7 +58,7 @@ def drawn(tableau: Tableau, members: dict[Role, Member], turn: float, size: int)
         shares = np.linspace(0, 1, 12)[:, None]
         curve = line.start + shares * np.subtract(line.end, line.start) - 4 * shares * (1 - shares) * (0, line.sag, 0)
         cv2.polylines(picture, [pixels(curve @ rotation(turn).T @ camera).astype(np.int32)], False, (160, 20, 20), 2)
-    return cv2.resize(picture, (size, size), interpolation=cv2.INTER_AREA)
+    return np.asarray(cv2.resize(picture, (size, size), interpolation=cv2.INTER_AREA))
 
 
 def _sheet(tableau: Tableau, role: Role, member: Member, turn: float) -> Sheet:
@@ -86,8 +86,8 @@ def _sheet(tableau: Tableau, role: Role, member: Member, turn: float) -> Sheet:
 
 def _card(card: CutoutAsset | None, prop: Prop, origin: np.ndarray, place: Placement) -> Sheet:
     cells = _CARD_CELLS
-    pixels = cutout_pixels(card) if card else np.full((2, 2, 4), (255, 0, 255, 255), np.uint8)
-    pixels = cv2.resize(pixels, (cells, cells), interpolation=cv2.INTER_AREA)[::-1]
+    whole = cutout_pixels(card) if card else np.full((2, 2, 4), (255, 0, 255, 255), np.uint8)
+    pixels = cv2.resize(whole, (cells, cells), interpolation=cv2.INTER_AREA)[::-1]
     if card and (card.record.facing == "left") == (np.sin(np.radians(place.turn)) > 0):
         pixels = pixels[:, ::-1]
     x, y = np.meshgrid(np.linspace(-0.5, 0.5, cells + 1) * prop.depth, np.linspace(0, prop.height, cells + 1))

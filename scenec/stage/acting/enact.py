@@ -61,7 +61,8 @@ def enact(
     """The tableau of a row that `suited` gave. It reads best facing the camera's right, or its left if mirrored."""
     offered = dict(zip(ROLES, (who, what, to, tool, seat), strict=True))
     given = {role: each for role in action.parts if (each := offered[role])}
-    stand_in = Prop(*[_STAND_IN * anatomy_of(who.skeleton).stature] * 3)
+    side = _STAND_IN * anatomy_of(who.skeleton).stature
+    stand_in = Prop(side, side, side)
     troupe = Troupe({r: _player(r, part, given.get(r, stand_in), mirrored) for r, part in action.parts.items()})
     actor = troupe["who"].body
     assert actor

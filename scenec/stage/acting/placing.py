@@ -59,7 +59,7 @@ def keep_clear(player: Player, actor: Body, is_grounded: bool) -> None:
 
 
 def _half_sizes(player: Player) -> np.ndarray:
-    return np.array([player.prop.width, player.prop.height, player.prop.depth]) / 2
+    return player.on_box((1, 0.5, 1))
 
 
 def _out_of_box(player: Player, spheres: np.ndarray, way: np.ndarray) -> float:

@@ -51,7 +51,7 @@ class Player:
         return np.asarray(self.turn.T @ (point - self.origin))
 
     def on_box(self, shares: tuple[float, float, float]) -> np.ndarray:
-        return np.array(shares) * (self.prop.width / 2, self.prop.height, self.prop.depth / 2)
+        return np.asarray(np.multiply(shares, (self.prop.width / 2, self.prop.height, self.prop.depth / 2)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,12 +90,9 @@ class Troupe(dict[Role, Player]):
     def axes(self, spot: Spot, asker: Asker) -> np.ndarray:
         """Out, up and forward for a spot's step and directions. On the asker's own body they tip as it does."""
         player = asker.player
-        is_own = player.body and self.owner(spot, asker) is player and spot.at != "ground"
-        return np.asarray(player.turn @ player.body.carriage if player.body and is_own else player.turn) * (
-            SIDES[asker.side],
-            1,
-            1,
-        )
+        is_own = self.owner(spot, asker) is player and spot.at != "ground"
+        turn = player.turn @ player.body.carriage if player.body and is_own else player.turn
+        return np.asarray(turn * (SIDES[asker.side], 1, 1))
 
     def _partner(self, player: Player) -> Player:
         others = [other for other in self.values() if other is not player]

@@ -28,7 +28,8 @@ def solve(action: Action, troupe: Troupe, actor: Body) -> float:
     placed = [(player, place) for player in troupe.values() if (place := player.part.place) and player.role != "who"]
     for player, place in placed:
         player.turn = orientation(player, place, action.view)
-    before, misses = _state(troupe), {}
+    before = _state(troupe)
+    misses: dict[Player, list[Miss]] = {}
     for number in range(_MOST_ROUNDS):
         for player, own in misses.items() if number >= _FIRST_EASED + 1 else ():
             _ease(player, own, action)
