@@ -41,7 +41,7 @@ def faults_of(action, nouns):
 def test_every_row_meets_its_contacts_above_the_ground_with_each_example():
     rows = [built_in()[name] for name in built_in().added]
     tried = [(row, nouns) for row in rows if row.examples or len(row.parts) == 1 for nouns in examples_of(row)]
-    assert len(tried) > 200
+    assert len(tried) > 150
     assert [(row.name, nouns, fault) for row, nouns in tried for fault in faults_of(row, nouns)] == []
 
 

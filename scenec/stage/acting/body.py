@@ -119,7 +119,7 @@ class Body:
         arm, hand = self.anatomy.arms[side], self.anatomy.arms[side].bones[2]
         to_palm = self.anatomy.mark(f"palm_{side}") - self._rest[hand]
         wrist = target - unit(target - self.heads[arm.bones[0]]) * length(to_palm)
-        for _ in range(3):  # the hand's turn and the wrist's place each depend on the other
+        for _ in range(2):  # the hand's turn and the wrist's place each depend on the other
             self._bend_limb(arm, wrist, elbow)
             turn = self._hand_turn(side, palm, fingers)
             wrist = target - turn @ to_palm

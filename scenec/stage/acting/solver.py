@@ -16,6 +16,7 @@ from scenec.stage.acting.rotations import length
 
 _MOST_ROUNDS = 24
 _FIRST_EASED = 2  # before this round, the places come from bodies that were not yet posed
+_WATCHED = ("head", "hand_l", "hand_r", "foot_l", "foot_r")
 _STILL = 0.002  # metres
 _MOST_LEAN, _MOST_BEND, _MOST_CROUCH = 68, 22, 0.66
 # The share of a strain that each remedy takes up in one round.
@@ -47,7 +48,8 @@ def solve(action: Action, troupe: Troupe, actor: Body) -> float:
 
 
 def _state(troupe: Troupe) -> np.ndarray:
-    return np.vstack([player.origin + (player.body.heads if player.body else 0) for player in troupe.values()])
+    ends = [player.body.joint(bone) for player in troupe.values() if player.body for bone in _WATCHED]
+    return np.array([*ends, *(player.origin for player in troupe.values())])
 
 
 def _ease(player: Player, misses: list[Miss], action: Action) -> None:
