@@ -33,7 +33,9 @@ def orientation(player: Player, place: Place, view: float) -> np.ndarray:
 
 
 def put_in_place(troupe: Troupe, player: Player, place: Place, actor: Body) -> None:
-    asker = Asker(troupe["who"], actor.anatomy, actor.anatomy.stature)
+    # Two who stand together keep a distance that suits them both.
+    statures = [body.anatomy.stature for body in (actor, player.body if place.grounded else None) if body]
+    asker = Asker(troupe["who"], actor.anatomy, max(statures))
     if not isinstance(place.put, str):
         own = player.outward(player.on_box(place.put))
     elif place.put == "grip" and not player.prop.grips:
@@ -55,7 +57,7 @@ def keep_clear(player: Player, actor: Body, is_grounded: bool) -> None:
     way, spheres = unit(middle * (1, 0, 1)), actor.spheres(whole=is_grounded) * (1, 1, 1, _SQUEEZE)
     push = _out_of_spheres(player, player.body, spheres, way) if player.body else _out_of_box(player, spheres, way)
     player.origin = player.origin + way * push
-    player.nudge = player.nudge + way * push * is_grounded
+    player.nudge = player.nudge + way * push
 
 
 def _half_sizes(player: Player) -> np.ndarray:

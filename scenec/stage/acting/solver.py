@@ -20,7 +20,8 @@ _WATCHED = ("head", "hand_l", "hand_r", "foot_l", "foot_r")
 _STILL = 0.002  # metres
 _MOST_LEAN, _MOST_BEND, _MOST_CROUCH = 68, 22, 0.66
 # The share of a strain that each remedy takes up in one round.
-_BY_STEPPING, _BY_CROUCHING, _BY_LEANING, _BY_BENDING = 0.7, 0.55, 0.45, 0.3
+_BY_STEPPING, _BY_CROUCHING, _BY_LEANING, _BY_BENDING = 0.7, 0.8, 0.55, 0.4
+_LEAST_STOOP = 0.35  # of those shares, where a step would do better, or for the knees while the back is straight
 
 
 def solve(action: Action, troupe: Troupe, actor: Body) -> float:
@@ -33,7 +34,7 @@ def solve(action: Action, troupe: Troupe, actor: Body) -> float:
     misses: dict[Player, list[Miss]] = {}
     for number in range(_MOST_ROUNDS):
         for player, own in misses.items() if number >= _FIRST_EASED + 1 else ():
-            _ease(player, own, action)
+            _ease(player, own, troupe, action)
         for player, place in placed:
             put_in_place(troupe, player, place, actor)
             if place.apart and player.role != action.bearer and number >= _FIRST_EASED:
@@ -52,17 +53,20 @@ def _state(troupe: Troupe) -> np.ndarray:
     return np.array([*ends, *(player.origin for player in troupe.values())])
 
 
-def _ease(player: Player, misses: list[Miss], action: Action) -> None:
+def _ease(player: Player, misses: list[Miss], troupe: Troupe, action: Action) -> None:
     """Brings the worst contact nearer: a held thing comes to the hand, and to any other one steps and stoops."""
     if not misses or not player.body:
         return
     other, strain, _ = max(misses, key=lambda miss: length(miss.strain))
+    if (place := other.part.place) and not place.grounded and (holder := split(place.at)[0]) not in (None, "who"):
+        other = troupe[holder or "who"]  # a spoon at someone's mouth comes nearer only as they do
     mover, way = (other, -strain) if player.role == "who" or other.role != "who" else (player, strain)
     place = mover.part.place
     if place and mover.role not in ("who", action.bearer) and other is not player:
         if place.grounded:
             mover.nudge = mover.nudge + way * (_BY_STEPPING, 0, _BY_STEPPING)
-        elif not mover.body and stem(split(place.at)[1]) != "palm" and not action.lines:
+            strain = strain * max((strain[1] / max(length(strain), _STILL)) ** 2, _LEAST_STOOP)
+        elif not mover.body and stem(split(place.at)[1]) != "palm":
             mover.nudge = mover.nudge + way
             return
     _stoop(player, player.body, player.turn.T @ strain)
@@ -73,6 +77,6 @@ def _stoop(player: Player, body: Body, strain: np.ndarray) -> None:
     down = max(-up, 0)
     lean = math.degrees(_BY_LEANING * max(down + forward - max(up, 0), 0) / anatomy.torso)
     bend = math.degrees(_BY_BENDING * sideways / anatomy.torso)
-    crouch = _BY_CROUCHING * down / anatomy.leg
+    crouch = _BY_CROUCHING * down / anatomy.leg * max((part.lean + player.stoop[0]) / _MOST_LEAN, _LEAST_STOOP)
     most = max(_MOST_LEAN - part.lean, 0), _MOST_BEND, max(_MOST_CROUCH - part.crouch, 0)
     player.stoop = np.clip(player.stoop + np.array([lean, bend, crouch]), (0, -_MOST_BEND, 0), most)
