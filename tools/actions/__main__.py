@@ -15,6 +15,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from scenec.assets.library import CLIPART, STARTER
 from scenec.knowledge import actions
 from tools.actions.drawing import drawn
 from tools.actions.examples import examples_of, staged
@@ -27,6 +28,7 @@ def main() -> None:
     parser.add_argument("--file", help="every row of this built-in file")
     parser.add_argument("--turn", type=float, help="degrees; by default the row's view")
     parser.add_argument("--with", dest="casts", action="append", help="a cast to use in place of the examples")
+    parser.add_argument("--style", choices=(STARTER, CLIPART), default=STARTER)
     parser.add_argument("--size", type=int, default=300, help="pixels a side of each cell")
     parser.add_argument("--columns", type=int, default=6)
     options = parser.parse_args()
@@ -45,7 +47,7 @@ def main() -> None:
 
 
 def _cell(action: actions.Action, cast: dict[actions.Role, str], options: argparse.Namespace) -> np.ndarray:
-    if not (scene := staged(action, cast)):
+    if not (scene := staged(action, cast, options.style)):
         cell, label = np.full((options.size, options.size, 3), 230, np.uint8), f"{action.name}: not suited"
     else:
         tableau, members = scene

@@ -17,7 +17,7 @@ from scenec.stage.figures.look import Look
 from scenec.stage.figures.state import FigureState
 from scenec.stage.raster import rasterise
 from scenec.stage.solids import SolidState
-from tools.actions.examples import Member, figure_asset
+from tools.actions.examples import Member
 
 _DOWN = 10  # degrees
 _SUN = unit(np.array([-0.4, 0.7, 0.6]))
@@ -66,7 +66,8 @@ def _sheet(tableau: Tableau, role: Role, member: Member, turn: float) -> Sheet:
     place, source = tableau.placements[role], member.source
     origin = rotation(turn) @ place[:3]
     if isinstance(source, Look):
-        state: SolidState = FigureState(figure_asset(), source, tableau.postures[role])
+        assert member.figure
+        state: SolidState = FigureState(member.figure, source, tableau.postures[role])
     elif isinstance(source, SolidAsset):
         state = SolidState(source, role in tableau.opened or source.record.usually_open)
     else:

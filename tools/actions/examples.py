@@ -31,12 +31,7 @@ _MISSING = Prop(0.15, 0.15, 0.15)
 class Member(NamedTuple):
     participant: Participant
     source: Look | SolidAsset | CutoutAsset | None
-
-
-def figure_asset() -> FigureAsset:
-    asset = built_in(STARTER).figure()
-    assert asset
-    return asset
+    figure: FigureAsset | None = None  # from which a person is built
 
 
 def examples_of(action: Action) -> list[dict[Role, str]]:
@@ -46,8 +41,8 @@ def examples_of(action: Action) -> list[dict[Role, str]]:
     return [{"who": _USUAL_ACTORS[number % 2], **cast} for number, cast in enumerate(listed)]
 
 
-def staged(action: Action, cast: dict[Role, str]) -> tuple[Tableau, dict[Role, Member]] | None:
-    members = {role: member(noun) for role, noun in cast.items()}
+def staged(action: Action, cast: dict[Role, str], style: str = STARTER) -> tuple[Tableau, dict[Role, Member]] | None:
+    members = {role: member(noun, style) for role, noun in cast.items()}
     who = members["who"].participant
     assert isinstance(who, Performer)
 
@@ -58,17 +53,17 @@ def staged(action: Action, cast: dict[Role, str]) -> tuple[Tableau, dict[Role, M
     what, to, tool = others()
     if not (row := suited(action, who, what, to, tool)):
         return None
-    members = {role: member(noun) for role, noun in row.implied.items()} | members
+    members = {role: member(noun, style) for role, noun in row.implied.items()} | members
     what, to, tool = others()
     return enact(row, who, what, to, tool, members["seat"].participant if "seat" in members else None), members
 
 
 @cache
-def member(noun: str) -> Member:
+def member(noun: str, style: str = STARTER) -> Member:
     """A person, a built-in solid, a built-in card, or else a small box."""
-    if noun in PEOPLE:
-        return Member(Performer(skeleton_of(figure_asset(), PEOPLE[noun])), PEOPLE[noun])
-    packs = built_in(STARTER), built_in(CLIPART)
+    packs = built_in(style), built_in(CLIPART if style == STARTER else STARTER)
+    if noun in PEOPLE and (figure := packs[0].figure()):
+        return Member(Performer(skeleton_of(figure, PEOPLE[noun])), PEOPLE[noun], figure)
     for entry in packs[0].solid_entries(noun):
         if solid := packs[0].solid(entry.id):
             record = solid.record

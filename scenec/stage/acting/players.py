@@ -104,8 +104,11 @@ class Troupe(dict[Role, Player]):
         necks = np.array([player.outward(body.joint("neck_01")) for player, body in bodies])
         arms = np.array([body.anatomy.arm for _, body in bodies])
         point = arms[::-1] @ necks / arms.sum()
-        point[1] = min(necks[:, 1].mean(), necks[:, 1].min() + _REACHING_UP * arms.min())
-        return np.asarray(point + np.array(spot.by) * arms.min())
+        point = point + np.array(spot.by) * arms.min()
+        taller, shorter = np.argsort(-necks[:, 1])
+        lowest, highest = necks[taller, 1] - arms[taller], necks[shorter, 1] + _REACHING_UP * arms[shorter]
+        point[1] = min(max(necks[:, 1].mean() + spot.by[1] * arms.min(), lowest), highest)
+        return np.asarray(point)
 
 
 def anchor(owner: Player, name: str, asker: Asker) -> np.ndarray:
