@@ -54,6 +54,7 @@ class Place(Spot, frozen=True):
     put: str | Offset = "base"
     grounded: bool = False  # it stays on the ground, whatever the spot's height
     apart: bool = True  # it is moved out of the actor's body
+    lengthwise: bool = False  # a thing that is wider than it is deep is first spun to lie along z
     handle: Degrees | None = None  # the way that a handle at its side is to point, before it is tilted and turned
     turn: Degrees = 0
     pitch: Degrees = 0
@@ -107,7 +108,7 @@ class Variant(Record, frozen=True):
 
     use: str  # empty if the action cannot be shown with such a participant
     role: Role = "what"
-    kind: Literal["any", "person", "thing", "animal", "absent"] = "any"
+    kind: Literal["any", "person", "thing", "animal", "card", "absent"] = "any"
     nouns: tuple[str, ...] = ()
     has: str = ""  # an anchor of its own: a grip, a mark, or a space by kind or name
     larger: float = 0  # its longest side, as a share of the actor's height

@@ -70,7 +70,8 @@ class Body:
             case "head":
                 return np.asarray((self.mark("ear_l") + self.mark("ear_r")) / 2)
             case "cheek":
-                return np.asarray(0.55 * self.mark("mouth") + 0.45 * self.mark(f"ear_{side}"))
+                across = (self.mark("ear_l") - self.mark("ear_r")) * SIDES[side]
+                return np.asarray(0.6 * self.mark("mouth") + 0.4 * self.mark(f"ear_{side}") + across / 6)
             case "waist":
                 outward = self.turn_of("spine_01") @ X * SIDES[side]
                 return np.asarray(self.joint("spine_01") + outward * anatomy.half_width * _WAIST_WIDTH)
@@ -79,12 +80,15 @@ class Body:
     def _between(self, stem: str) -> np.ndarray:
         return np.asarray((self.joint(f"{stem}_l") + self.joint(f"{stem}_r")) / 2)
 
+    def skull(self) -> np.ndarray:
+        return np.asarray((self.mark("crown") + self.mark("mouth") + self.joint("head")) / 3)
+
     def spheres(self, whole: bool) -> np.ndarray:
         """Rows of x, y, z and radius that fill the trunk, and also the head and legs if it is to be whole."""
         anatomy, hips, chest = self.anatomy, self._between("thigh"), (self.mark("chest") + self.mark("back")) / 2
         rows = [(*hips, anatomy.rump), (*(hips + chest) / 2, anatomy.half_depth), (*chest, anatomy.half_depth)]
         if whole:
-            rows.append((*(self.mark("crown") + self.mark("mouth") + self.joint("head")) / 3, anatomy.head_radius))
+            rows.append((*self.skull(), anatomy.head_radius))
             rows += [(*self.heads[bone], anatomy.knee_radius) for leg in anatomy.legs.values() for bone in leg.bones]
         return np.array(rows)
 

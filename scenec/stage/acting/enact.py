@@ -100,10 +100,11 @@ def _applies(variant: Variant, participant: Participant | None, stature: float) 
     if participant is None:
         return variant.kind == "absent"
     prop = _box_of(participant)
-    kinds = {"person"} if isinstance(participant, Performer) else {"thing", "animal"} if prop.is_animal else {"thing"}
+    is_person = isinstance(participant, Performer)
+    kinds = {"any": True, "person": is_person, "thing": not is_person, "animal": prop.is_animal, "card": prop.is_flat}
     size, has = max(prop.width, prop.height, prop.depth) / stature, variant.has
     return (
-        variant.kind in {"any", *kinds}
+        kinds.get(variant.kind, False)
         and (not variant.nouns or not set(variant.nouns).isdisjoint(prop.nouns))
         and (not has or has in prop.marks or bool(prop.grips if has == "grip" else space_for(prop, has)))
         and size >= variant.larger

@@ -25,6 +25,8 @@ def orientation(player: Player, place: Place, view: float) -> np.ndarray:
         facing = math.copysign(_SIDE_ON, math.sin(math.radians(place.turn + view)))
         return rotation((facing if prop.depth >= prop.width else 0) - view)
     turn = rotation(place.turn, place.pitch, place.roll)
+    if place.lengthwise and prop.width > prop.depth:
+        return np.asarray(turn @ rotation(-_SIDE_ON))
     if place.handle is not None and prop.grips:
         x, _, z = prop.grips[0]
         if math.hypot(x, z) > _OFF_CENTRE * min(prop.width, prop.depth) / 2:

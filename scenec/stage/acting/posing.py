@@ -11,7 +11,7 @@ from scenec.knowledge.actions.anchors import split
 from scenec.knowledge.actions.rows import Foot, Hand, Spot
 from scenec.stage.acting.anatomy import SIDES
 from scenec.stage.acting.body import Body
-from scenec.stage.acting.players import Asker, Player, Troupe
+from scenec.stage.acting.players import Asker, Player, Troupe, space_for
 from scenec.stage.acting.rotations import X, Y, Z, cross, length, rotation, unit
 
 _HANGING = Hand(by=(0.2, -0.95, 0.1), elbow=(0.3, 0, -1))
@@ -24,6 +24,7 @@ _LOOK_WITH_THE_HEAD = 0.75  # the eyes do the rest
 _LEVEL_HEAD = 0.35  # the share of a lean that an idle head follows
 _MOST_HEAD_TURN, _MOST_NOD = 70, 50  # degrees from the chest
 _FACE_SHOWS, _MOST_CHEAT = 45, 24  # a face turned farther from the camera than the first comes back by up to the second
+_HEAD_ROOM = 1.6  # in radii of the head
 _UPRIGHT = 45  # degrees of pitch
 
 
@@ -44,12 +45,28 @@ class Poser:
     def pose(self) -> list[Miss]:
         """Poses the body, and returns its contacts with the ground and with others."""
         part, (lean, bend, _) = self._part, self._player.stoop
-        carriage = rotation(0, part.pitch, part.roll) @ rotation(part.hips)
+        carriage = rotation(0, part.pitch + self._pillow(), part.roll) @ rotation(part.hips)
         self._body.bend_trunk(carriage, part.twist, part.lean + lean, part.bend + bend)
         self._stand()
         self._look(part.lean + lean)
         misses = [self._reach("l", part.left_hand or _HANGING), self._reach("r", part.right_hand or _HANGING)]
         return [miss for miss in (*misses, self._touch()) if miss]
+
+    def _pillow(self) -> float:
+        """The degrees by which someone lying down is propped, so that a large head stays above what they lie on."""
+        part, anatomy = self._part, self._anatomy
+        if not part.rests or abs(part.pitch) < _UPRIGHT:
+            return 0.0
+        rise = max(anatomy.head_radius - anatomy.rump, 0) / (anatomy.torso + anatomy.head_radius)
+        return -math.copysign(math.degrees(rise), part.pitch)
+
+    def _beside_the_head(self, side: str, target: np.ndarray) -> np.ndarray:
+        """A free hand's target, moved out to its own side if it would be in a large head."""
+        outward, radius = self._body.carriage @ X * SIDES[side], _HEAD_ROOM * self._anatomy.head_radius
+        apart = target - self._body.skull()
+        if (overlap := radius**2 - apart @ apart) <= 0:
+            return target
+        return np.asarray(target + outward * (math.sqrt((apart @ outward) ** 2 + overlap) - apart @ outward))
 
     def _asker(self, metres: float, side: str = "l") -> Asker:
         return Asker(self._player, self._anatomy, metres, side)
@@ -108,8 +125,11 @@ class Poser:
         ankle = self._locate(foot, asker) if planted is None else planted
         if self._part.rests and foot.at == "ground":  # short legs dangle
             ankle[1] = max(ankle[1], hip[1] - leg.lower - _DANGLE * leg.upper)
+        elif self._pillow():
+            ankle[1] = max(ankle[1], hip[1] - self._anatomy.rump / 2)
         elif self._part.rests or any(map(self._is_contact, self._feet.values())):
             ankle[1] = max(ankle[1], self._anatomy.ankle_height - self._player.origin[1])
+        ankle = self._within_the_hollow(ankle)
         body.put_ankle(side, ankle, self._knee(side, foot, ankle - hip))
         if planted is not None:
             turn = self._foot_turn(side)
@@ -118,6 +138,17 @@ class Poser:
             pitch = _FREE_FOOT_PITCH if foot.pitch is None else foot.pitch
             turn = body.turn_of(f"calf_{side}") @ rotation(SIDES[side] * foot.splay, pitch)
             body.turn_foot(side, turn, turn)
+
+    def _within_the_hollow(self, ankle: np.ndarray) -> np.ndarray:
+        """Someone who sits in a box or a bath draws up their feet until their toes are inside it."""
+        rests, player = self._part.rests, self._player
+        holder = self._troupe.owner(rests, self._asker(1)) if rests and rests.at.endswith(".hollow") else None
+        if not holder or not (space := space_for(holder.prop, "hollow")):
+            return ankle
+        to_toe = Z * (self._anatomy.mark("toe_l") - self._anatomy.head("foot_l"))
+        toe = holder.inward(player.outward(ankle + to_toe))
+        toe = np.clip(toe, np.add(space.low, Y * self._anatomy.ankle_height), space.high)
+        return np.asarray(player.inward(holder.outward(toe)) - to_toe)
 
     def _knee(self, side: str, foot: Foot, way: np.ndarray) -> np.ndarray:
         if foot.knee:
@@ -151,6 +182,8 @@ class Poser:
         target, axes, shoulder = self._locate(hand, asker), self._axes(hand, asker), body.joint(f"upperarm_{side}")
         if hand.at == "ground":
             target += shoulder * (1, 0, 1) + Y * self._player.origin[1]
+        if hand.at == "shoulder":
+            target = self._beside_the_head(side, target)
         if hand.toward:
             target = shoulder + unit(target - shoulder) * hand.toward * self._anatomy.arm
         target[1] = max(target[1], self._anatomy.knee_radius / 3 - self._player.origin[1])
