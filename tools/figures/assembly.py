@@ -19,8 +19,10 @@ from tools.figures import drawn_hair, drawn_head, hats, lifelike_hair, lifelike_
 from tools.figures.binding import SKIN, Model, Patch, bound
 from tools.figures.cages import AGES, Cages
 from tools.figures.clothes import Tailor
+from tools.figures.decimation import decimated
 from tools.figures.mannequin import Mannequin
-from tools.figures.shells import ease, joined, lathe
+from tools.figures.shells import joined
+from tools.figures.tailoring import above, below
 from tools.figures.wardrobe import BASICS, GARMENTS, HAIRS
 
 _CREDIT = Credit(
@@ -33,7 +35,7 @@ _DRAWN_GAZE = 0.13  # a drawn iris turns about the middle of the head, and must 
 
 def build(body: Mannequin, pack: Path, is_drawn: bool) -> None:
     cages, models = Cages(body, is_drawn), _drawn(body) if is_drawn else _lifelike(body)
-    units = {name: {} if is_drawn else mix for name, mix in lifelike_head.EXPRESSIONS.items()}
+    units = {name: "" if is_drawn else mix for name, mix in lifelike_head.EXPRESSIONS.items()}
     features = cages.features()
     arrays = cages.shapes() | features | {f"expression.{name}": cages.expression(mix) for name, mix in units.items()}
     textures: list[np.ndarray] = []
@@ -80,19 +82,15 @@ def _lifelike(body: Mannequin) -> dict[str, Model]:
 
 
 def _drawn(body: Mannequin) -> dict[str, Model]:
-    neck = lathe([(0.04, 1.5), (0.044, 1.44), (0.046, 1.4)], 14).placed(1, (0, 0, 0.022))
-
-    def neck_weights(points: np.ndarray) -> dict[str, np.ndarray]:
-        return {"neck_01": ease(points[:, 1], 1.38, 1.44), "spine_03": ease(points[:, 1], 1.44, 1.38)}
-
-    skin = [
-        Patch(joined(lifelike_head.limbs(body)), drawn_head.SKIN_STUFF, SKIN, least_open=0.6),
-        Patch(neck, drawn_head.SKIN_STUFF, weights=neck_weights, least_open=0.2),
-    ]
-    head = {"skin": Model(skin, layer=0), "head": drawn_head.head()}
+    neck = body.skin.where(above(1.36), below(1.475), lambda points: 0.088 - points[:, 2])
+    skin = joined(lifelike_head.limbs(body).where(below(1.365)), decimated(neck.islands()[0], 400))
+    head = {
+        "skin": Model([Patch(skin, drawn_head.SKIN_STUFF, SKIN, least_open=0.6)], layer=0),
+        "head": drawn_head.head(),
+    }
     head |= {"beard": drawn_head.beard(is_full=True), "moustache": drawn_head.beard(is_full=False)}
     head |= {f"face-{name}": drawn_head.face(name) for name in drawn_head.EXPRESSIONS}
-    clothes = {name: model.untextured() for name, model in Tailor(body).pieces().items()}
+    clothes = {name: model.plain() for name, model in Tailor(body).pieces().items()}
     return head | _on_the_head(drawn_hair.styles(), hats.DRAWN) | clothes
 
 

@@ -20,7 +20,7 @@ SKIN, TIGHTS, SKIRT, HAIR = "body", "helper-tights", "helper-skirt", "helper-hai
 UNCOVERED = 9  # the layer of what nothing hides
 _RIGID = {HEAD: (Row.HEAD_MIDDLE, 1), LEFT_EYE: (Row.LEFT_EYEBALL, 2), RIGHT_EYE: (Row.RIGHT_EYEBALL, 2)}
 _OVERLAP = 0.022  # metres by which a lower layer runs on under a hem
-_HEAD_FROM = 1.44  # metres up the mannequin
+_HIPS, _HEAD_FROM = 0.86, 1.44  # metres up the mannequin
 
 Weights = Callable[[np.ndarray], Mapping[str, Any]]  # each bone's share of each point
 
@@ -35,6 +35,8 @@ class Patch:
     texture: np.ndarray | None = None  # sRGB from 0 to 1
     weights: Weights | None = None  # by default those of what it is on
     least_open: float = 0.3
+    fallen: np.ndarray | None = None  # where its points are when the thighs are level
+    under_hat: tuple[float, float, float] = (0, 0, 0)  # how a bun or a tail is moved to make room for one
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,11 @@ class Model:
     hides: list[Shell | Field] = field(default_factory=list)  # the body beneath a shell, or where a field is above 0
     shaded_by: Shell | None = None
 
-    def untextured(self) -> Model:
-        return replace(self, patches=[replace(patch, texture=None) for patch in self.patches])
+    def plain(self) -> Model:
+        """As clip art has it: with no texture, and with light hollows."""
+        return replace(
+            self, patches=[replace(p, texture=None, least_open=max(p.least_open, 0.6)) for p in self.patches]
+        )
 
 
 def bound(model: Model, body: Mannequin) -> PieceMesh:
@@ -67,7 +72,7 @@ def _vertices(patch: Patch, body: Mannequin) -> np.ndarray:
         vertices["offset"] = points
         weights[:, [*bones, LEFT_EYE, RIGHT_EYE].index(patch.on)] = 1
     else:
-        corners, shares = _closest(points, body.shape, body.sources.triangles(patch.on))
+        corners, shares = _closest(points, body.shape, _followed(body, patch.on))
         shares = shares.astype(np.float16).astype(float)
         shares[:, 0] = 1 - shares[:, 1:].sum(axis=1)
         vertices["rows"], vertices["shares"] = corners + len(Row), shares[:, 1:]
@@ -75,6 +80,8 @@ def _vertices(patch: Patch, body: Mannequin) -> np.ndarray:
         vertices["gauge"] = patch.on == HAIR or (patch.on != TIGHTS and points[:, 1].mean() > _HEAD_FROM)
         vertices["site"] = body.sites(points)
         weights[:, :-2] = (body.sources.weights[corners] * shares[..., None]).sum(axis=1)
+    if patch.fallen is not None:
+        vertices["slack"] = patch.fallen - points
     if patch.weights:
         weights[:] = 0
         for bone, share in patch.weights(points).items():
@@ -83,6 +90,16 @@ def _vertices(patch: Patch, body: Mannequin) -> np.ndarray:
     kept = np.take_along_axis(weights, heaviest, axis=1).clip(0)
     vertices["weights"] = np.rint(255 * kept / kept.sum(axis=1, keepdims=True))
     return vertices
+
+
+def _followed(body: Mannequin, group: str) -> np.ndarray:
+    """The triangles of a group. A skirt follows the tights at the waist, as the garments that meet it there do."""
+    triangles = body.sources.triangles(group)
+    if group != SKIRT:
+        return triangles
+    tights = body.sources.triangles(TIGHTS)
+    is_low, is_high = body.shape[triangles[:, 0], 1] < _HIPS, body.shape[tights[:, 0], 1] >= _HIPS
+    return np.vstack([triangles[is_low], tights[is_high]])
 
 
 def _closest(points: np.ndarray, shape: np.ndarray, triangles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -10,7 +10,7 @@ import numpy as np
 from scenec.assets.figures.arrays import SITES
 from tools.figures import drawn_head
 from tools.figures.mannequin import ANCESTRIES, SEXES, SOLE, Mannequin, ancestral
-from tools.figures.shells import ease
+from tools.figures.shells import Shell, ease
 
 # Years: the mix of MakeHuman's stages, a female's and a male's height, and a drawn head's radius over the height.
 AGES = {
@@ -26,11 +26,18 @@ _BUILDS = (
     {"averagemuscle-averageweight": 1.0},
     {"averagemuscle-maxweight": 1.1, "minmuscle-maxweight": 0.9},
 )
-_FAT = {"stomach/stomach-pregnant-incr": 0.35, "head/head-fat-incr": 0.6, "torso/torso-scale-horiz-incr": 0.3}
+_FAT = {"stomach/stomach-pregnant-incr": 0.2, "head/head-fat-incr": 0.6, "torso/torso-scale-horiz-incr": 0.3}
 _OLD = {"head/head-age-incr": 0.6}
 # Eyes and mouth are a little larger than life, so that a small face can be read.
 _PLAIN_FACE = {"eyes/?-eye-scale-incr": 0.55, "eyes/?-eye-height2-incr": 0.35, "mouth/mouth-scale-horiz-incr": 0.2}
-_FEMALE_FACE = {"chin/chin-width-decr": 0.3, "nose/nose-scale-horiz-decr": 0.25, "eyes/?-eye-scale-incr": 0.2}
+_FEMALE = {
+    "torso/measure-shoulder-dist-decr": 0.45,
+    "breast/breast-point-decr": 0.6,
+    "neck/measure-neck-circ-decr": 0.3,
+    "chin/chin-width-decr": 0.3,
+    "nose/nose-scale-horiz-decr": 0.25,
+    "eyes/?-eye-scale-incr": 0.2,
+}
 _FEATURES = (
     {"head/head-oval": 0.4, "head/head-round": -0.4},
     {"nose/nose-scale-vert-incr": 0.35, "nose/nose-scale-depth-incr": 0.25},
@@ -38,6 +45,11 @@ _FEATURES = (
     {"mouth/mouth-lowerlip-volume-incr": 0.35, "mouth/mouth-upperlip-volume-incr": 0.35},
     {"chin/chin-width-incr": 0.4, "chin/chin-prominent-incr": 0.25},
 )
+# Two more face units, which raise the brows' inner ends and the mouth's corners: where, how widely and how far.
+_LIFTS = {
+    "brows": ((0.01, 1.575, 0.142), (0.022, 0.016, 0.04), 0.011),
+    "corners": ((0.027, 1.489, 0.135), (0.014, 0.018, 0.03), 0.007),
+}
 _CENTRE_MARKS = {
     "mouth": ("head", (0, 1.491, 0.153)),
     "nose": ("head", (0, 1.517, 0.165)),
@@ -96,9 +108,17 @@ class Cages:
         moves = [(mix - mix[self._skull].mean(axis=0)) * in_face for mix in mixes] + list(map(self._mixed, _FEATURES))
         return {f"feature.{number}": self._moved(move) for number, move in enumerate(moves)}
 
-    def expression(self, units: Mapping[str, float]) -> np.ndarray:
-        """The moves for a mix of face units. In a name, * is both Left and Right."""
-        return self._moved(self._mixed(units))
+    def expression(self, mix: str) -> np.ndarray:
+        """The moves for face units, each followed by its amount."""
+        words = mix.split()
+        units = dict(zip(words[::2], map(float, words[1::2]), strict=True))
+        folded = np.column_stack([np.abs(self._body.shape[:, 0]), self._body.shape[:, 1:]])
+        moves = self._mixed({name: amount for name, amount in units.items() if name not in _LIFTS})
+        for name, (middle, reach, lift) in _LIFTS.items():
+            moves[:SITES, 1] += (
+                units.get(name, 0) * lift * np.exp(-np.square((folded[:SITES] - middle) / reach).sum(axis=1))
+            )
+        return self._moved(moves)
 
     def _sites(self, *points: object) -> np.ndarray:
         return self._body.sites(points)
@@ -117,8 +137,17 @@ class Cages:
         whose, grown = f"{SEXES[sex]}-{stage}", {"baby": 0.3, "child": 0.7}.get(stage, 1.0)
         targets = {f"macrodetails/{name}-{whose}": 1 / len(ANCESTRIES) for name in ANCESTRIES}
         targets |= {f"macrodetails/universal-{whose}-{name}": share for name, share in _BUILDS[build].items()}
-        extras = [_PLAIN_FACE, *[_FAT] * (build == 2), *[_OLD] * (stage == "old"), *[_FEMALE_FACE] * (sex == 0)]
-        return np.asarray(self._sources.base + self._mixed(targets) + grown * sum(map(self._mixed, extras)))
+        extras = [_PLAIN_FACE, *[_FAT] * (build == 2), *[_OLD] * (stage == "old"), *[_FEMALE] * (sex == 0)]
+        return self._draped(self._sources.base + self._mixed(targets) + grown * sum(map(self._mixed, extras)))
+
+    def _draped(self, shape: np.ndarray) -> np.ndarray:
+        """The shape with its tights evened out over the chest, since cloth bridges what skin follows."""
+        rest = self._body.shape
+        tights = Shell(rest, rest[:, :2], self._sources.triangles("helper-tights"))
+        chest = ease(rest[:, 1], 1.05, 1.13) * ease(rest[:, 1], 1.34, 1.28) * ease(rest[:, 2], 0.06, 0.1)
+        chest *= ease(np.abs(rest[:, 0]), 0.17, 0.13) * np.isin(np.arange(len(rest)), tights.triangles)
+        moves = shape - rest
+        return np.asarray(shape + chest[:, None] * (tights.blurred(moves, 6) - moves))
 
     def _grounded(self, shape: np.ndarray, height: float) -> np.ndarray:
         low, high = shape[:SITES, 1].min(), shape[:SITES, 1].max()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -43,19 +44,21 @@ def styles() -> dict[str, Model]:
         "afro": _curls(1.2, 0.32),
         "bob": joined(_cap(_FRINGE, 0.13), _curtain(-0.85)),
         "long": joined(_cap(_LOOSE, 0.13), _curtain(-1.75)),
-        "ponytail": joined(tied, ponytail),
-        "bun": joined(tied, ball((0, 1.15, -0.4), 0.42, 16)),
-        "pigtails": joined(tied, pair(pigtail)),
+        "ponytail": tied,
+        "bun": tied,
+        "pigtails": tied,
     }
-    ties = {
-        "ponytail": ball((0.02, 0.8, -0.86), 0.2, 10),
-        "pigtails": pair(ball((1.0, 0.55, -0.21), (0.11, 0.2, 0.2), 10)),
+    knots = {  # the hair that is tied, its ribbon, and how both are moved under a hat
+        "ponytail": ([ponytail, ball((0.02, 0.8, -0.86), 0.2, 10)], (0, -0.9, 0)),
+        "bun": ([ball((0, 1.15, -0.4), 0.42, 16)], (0, -1.55, -0.65)),
+        "pigtails": ([pair(pigtail), pair(ball((1.0, 0.55, -0.21), (0.11, 0.2, 0.2), 10))], (0, -0.55, -0.1)),
     }
     models = {}
     for name, shell in shapes.items():
-        patches = [Patch(shell, HAIR_STUFF, HEAD, weights=_weights, least_open=0.55)]
-        patches += [Patch(ties[name], RED, HEAD, least_open=0.7)] if name in ties else []
-        models[name] = Model(patches, shaded_by=skull(12))
+        cap = Patch(shell, HAIR_STUFF, HEAD, weights=_weights, least_open=0.55)
+        shells, move = knots.get(name, ([], (0, 0, 0)))
+        more = (replace(cap, shell=s, part=p, under_hat=move) for s, p in zip(shells, (HAIR_STUFF, RED), strict=False))
+        models[name] = Model([cap, *more], shaded_by=skull(12))
     return models
 
 
@@ -90,7 +93,7 @@ def _curtain(bottom: float) -> Shell:
         [(0.85, 0.62), (1.13, 0.25), (1.18, -0.4), (1.2, bottom + 0.1), (0.95, bottom - 0.08), (0.5, bottom + 0.1)], 12
     )
     radius, y = profile[:, :1] * inset * (1 + 0.02 * np.cos(angles * 12)), profile[:, 1:]
-    behind = ease(y, -0.6, -1.3)  # long hair falls behind the shoulders
+    behind = ease(y, -0.5, -1.5)  # long hair falls behind the shoulders
     z = radius * np.cos(angles) * (0.96 - 0.55 * behind) - 0.62 * behind
     return sheet(np.stack(np.broadcast_arrays(radius * np.sin(angles) * (1 - 0.12 * behind), y, z), axis=-1))
 

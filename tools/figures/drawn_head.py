@@ -11,7 +11,7 @@ from tools.figures.binding import HEAD, LEFT_EYE, Model, Patch
 from tools.figures.shells import Shell, ball, curve, ease, joined, pair, sheet, tube
 from tools.figures.stuffs import HAIR_STUFF, TEAR, stuff
 
-SKINS = ((255, 220, 194), (250, 198, 156), (222, 164, 116), (176, 118, 78), (122, 80, 56))
+SKINS = ((255, 210, 180), (248, 192, 150), (222, 164, 116), (176, 118, 78), (122, 80, 56))
 SKIN_STUFF = stuff("skin", tint="skin", roughness=0.75)
 MARKS = {
     "mouth": (0, -0.5, 0.84),
@@ -49,8 +49,8 @@ def skull(sides: int = 36) -> Shell:
 
 
 def head() -> Model:
-    ears = pair(ball((0.98, -0.15, 0), (0.15, 0.21, 0.12), 10))
-    nose = ball((0, -0.22, 0.91), (0.115, 0.09, 0.11), 10)
+    ears = pair(ball((0.98, -0.15, 0), (0.14, 0.21, 0.15), 10))
+    nose = ball((0, -0.21, 0.92), (0.115, 0.095, 0.14), 12)
     lines = joined(
         *(_stroke([(0.6, y), (0.66, y + rise), (0.72, y + 2 * rise)], 0.01) for y, rise in ((0, 0.02), (-0.08, -0.02))),
         _stroke([(0.2, -0.24), (0.34, -0.3), (0.42, -0.44)], 0.011),
@@ -60,7 +60,7 @@ def head() -> Model:
             Patch(joined(skull(), ears), SKIN_STUFF, HEAD, least_open=0.7),
             Patch(nose, stuff("nose", (255, 232, 224), tint="skin"), HEAD, least_open=0.8),
             _flat(
-                pair(_oval(0.58, -0.31, 0.15, 0.1, 0.6)), stuff("cheeks", (255, 216, 212), tint="skin", ages=(0, 58))
+                pair(_oval(0.58, -0.31, 0.15, 0.1, 0.6)), stuff("cheeks", (255, 226, 222), tint="skin", ages=(0, 58))
             ),
             _flat(pair(lines), stuff("wrinkles", (214, 196, 186), tint="skin", ages=(58, 1000))),
         ]
@@ -101,7 +101,7 @@ def beard(is_full: bool) -> Model:
 
 
 def _open_eyes(kind: str) -> list[Patch]:
-    width, height, iris = (0.2, 0.26, 0.09) if kind == "wide" else (0.175, 0.205, 0.122)
+    width, height, iris = (0.2, 0.26, 0.09) if kind == "wide" else (0.17, 0.2, 0.13)
     white = _oval(_EYE_X, 0, width, height, 1)
     irises = [
         (_oval(_EYE_X - 0.015, -0.01, iris, iris * 1.18, 2), stuff("iris", tint="iris")),

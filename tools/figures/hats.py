@@ -14,8 +14,8 @@ from tools.figures.stuffs import BLACK, GOLD, RED, WHITE, dyed, stuff
 
 _TILT = np.radians(13)  # a hat sits higher on the brow than on the nape
 _TIP = np.array([[1, 0, 0], [0, np.cos(_TILT), -np.sin(_TILT)], [0, np.sin(_TILT), np.cos(_TILT)]])
-_DOME = [(0, 0.98), (0.4, 0.92), (0.72, 0.72), (0.94, 0.38), (1.02, 0)]
-_ROOM = (0.95, 0.86, 0.95)  # the half axes of the space for hair within any hat
+_DOME = [(0, 0.99), (0.42, 0.95), (0.78, 0.76), (0.99, 0.4), (1.02, 0)]
+_ROOM = (0.94, 0.84, 0.93)  # the half axes of the space for hair within any hat
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,9 @@ class HeadFit:
 
 
 LIFELIKE = HeadFit(
-    (0, 0.04, 0), (0.082, 0.087, 0.103), (0.031, -0.001, 0.1), (0.024, 0.018), (0.079, 0.006, 0), (0, 1.553, 0.051)
+    (0, 0.04, 0), (0.084, 0.092, 0.107), (0.031, -0.001, 0.1), (0.024, 0.018), (0.079, 0.006, 0), (0, 1.553, 0.051)
 )
-DRAWN = HeadFit((0, 0.42, -0.04), (1.03, 0.8, 1.0), (0.37, 0, 1.02), (0.29, 0.27), (1.03, 0.05, 0))
+DRAWN = HeadFit((0, 0.38, -0.04), (1.03, 0.8, 1.0), (0.37, 0, 1.02), (0.29, 0.27), (1.03, 0.05, 0))
 
 
 def hats(fit: HeadFit) -> dict[str, Model]:
@@ -44,11 +44,11 @@ def hats(fit: HeadFit) -> dict[str, Model]:
 
 
 def under_hat(hair: Model, fit: HeadFit) -> Model:
-    """The hair, pressed in where a hat would be."""
+    """The hair, tied lower and pressed in where a hat would be."""
 
     def pressed(patch: Patch) -> Patch:
         origin = np.add(fit.band, fit.middle)
-        points = (patch.shell.points - origin) @ _TIP.T / fit.radii
+        points = (patch.shell.points + patch.under_hat - origin) @ _TIP.T / fit.radii
         reach = np.linalg.norm(np.maximum(points, (-np.inf, 0, -np.inf)) / _ROOM, axis=1, keepdims=True)
         points /= 1 + np.maximum(reach - 1, 0) * ease(points[:, 1:2], -0.45, -0.05)
         return replace(patch, shell=patch.shell.at((points * fit.radii) @ _TIP + origin))

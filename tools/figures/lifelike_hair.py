@@ -13,33 +13,35 @@ from tools.figures.shells import Shell, ball, curve, ease, joined, pair, tube, u
 from tools.figures.stuffs import HAIR_STUFF, RED, blurred, detail, grey, noise
 
 _MIDDLE = np.array([0, 1.575, 0.05])  # of the skull
-_MOST_TRIANGLES = 3000
+_MOST_TRIANGLES, _CLEAR_OF_SCALP = 3000, 0.003
 _MATT = replace(HAIR_STUFF, roughness=0.9)
 
 
 def styles(body: Mannequin) -> dict[str, Model]:
     scalp = _scalp(body)
     under = Patch(scalp.lifted(0.001), replace(_MATT, color=(0.75, 0.75, 0.75)), SKIN, grey(noise(0.8, 0.8, 0.12)))
-    tied = _cut(body, "ponytail01")
-    drawn_back = replace(tied, shell=_without_tail(tied.shell))
-    strands = grey(noise(1.5, 30, 0.13))
-    tail = tube(
-        curve([(0.06, 1.61, 0), (0.115, 1.62, -0.01), (0.125, 1.54, 0), (0.115, 1.45, 0.01)], 10),
-        0.001 * np.array([14, 10, 17, 22, 24, 24, 22, 18, 12, 0]),
-        10,
+    strands, drawn_back = grey(noise(1.5, 30, 0.13)), _drawn_back(scalp)
+    plump = 0.001 * np.array([14, 10, 15, 19, 22, 24, 24, 23, 21, 18, 14, 9, 0])
+    pigtail = tube(
+        curve([(0.06, 1.6, 0.005), (0.115, 1.615, -0.005), (0.12, 1.53, 0), (0.11, 1.45, 0.01)], 13), plump, 10
     )
-    bands = pair(ball((0.079, 1.613, -0.003), (0.009, 0.017, 0.017), 8))
+    ponytail = tube(
+        curve([(0, 1.62, -0.02), (0, 1.68, -0.09), (0.02, 1.55, -0.12), (0.04, 1.41, -0.09)], 13), plump * 1.3, 10
+    )
+    bun = ball((0, 1.655, -0.025), 0.042, 14)
+    bands = pair(ball((0.079, 1.605, 0.002), (0.009, 0.017, 0.017), 8))
+    bunches = _hanging(pair(pigtail), strands), replace(_hanging(bands, None), part=RED)
     patches = {
         "short": [_cut(body, "short02")],
         "slick": [_cut(body, "short04")],
         "cropped": [],
         "curly": [_curls(scalp, 0.014)],
-        "afro": [_curls(scalp, 0.045)],
+        "afro": [_curls(scalp, 0.04)],
         "bob": [_cut(body, "bob02", bares_eyes=True)],
         "long": [_cut(body, "long01", bares_eyes=True)],
-        "ponytail": [tied],
-        "bun": [drawn_back, _hanging(ball((0, 1.655, -0.025), 0.042, 14), strands)],
-        "pigtails": [drawn_back, _hanging(pair(tail), strands), replace(_hanging(bands, None), part=RED)],
+        "ponytail": [drawn_back, replace(_hanging(ponytail, strands), under_hat=(0, -0.09, 0.01))],
+        "bun": [drawn_back, replace(_hanging(bun, strands), under_hat=(0, -0.14, -0.025))],
+        "pigtails": [drawn_back, *(replace(patch, under_hat=(0, -0.045, -0.01)) for patch in bunches)],
     }
     return {
         name: Model([under, *more], shaded_by=ball(_MIDDLE - (0, 0.03, 0), (0.06, 0.1, 0.08)))
@@ -65,16 +67,23 @@ def _cut(body: Mannequin, name: str, bares_eyes: bool = False) -> Patch:
         shell = shell.where(
             lambda p: np.maximum(np.hypot(p[:, 0] / 0.062, (p[:, 1] - 1.5).clip(0) / 0.098) - 1, 5 * (0.08 - p[:, 2]))
         )
-    return _hanging(decimated(shell, _MOST_TRIANGLES), grey(detail(picture, 0.6)))
+    shell = decimated(shell, _MOST_TRIANGLES)
+    return _hanging(shell.at(shell.points + unit(shell.points - _MIDDLE) * _CLEAR_OF_SCALP), grey(detail(picture, 0.8)))
 
 
-def _without_tail(shell: Shell) -> Shell:
-    return shell.where(lambda p: 1 - np.linalg.norm((p - _MIDDLE) / (0.1, 0.11, 0.108), axis=1))
+def _drawn_back(scalp: Shell) -> Patch:
+    """Parted in the middle, and combed over the temples toward the back of the head."""
+    shell = scalp.divided()
+    x, y, z = (shell.points - _MIDDLE).T
+    parting = 1 - 0.6 * ease(np.abs(x), 0.012, 0) * ease(z, -0.02, 0.02)
+    shell = shell.lifted(0.002 + 0.011 * np.sqrt(ease(_within_hairline(shell.points), 0, 0.025)) * parting)
+    uvs = np.transpose([np.arctan2(np.abs(x), y - 0.4 * z) * 0.5, z * 3])
+    return Patch(replace(shell, uvs=uvs), HAIR_STUFF, SKIN, grey(noise(1.5, 30, 0.13)), least_open=0.5)
 
 
 def _within_hairline(points: np.ndarray) -> np.ndarray:
     around = np.abs(np.degrees(np.arctan2(points[:, 0], points[:, 2] - _MIDDLE[2])))
-    line = np.interp(around, (0, 35, 58, 72, 84, 108, 135, 180), (1.622, 1.62, 1.59, 1.556, 1.572, 1.57, 1.515, 1.5))
+    line = np.interp(around, (0, 35, 58, 72, 84, 108, 135, 180), (1.622, 1.612, 1.582, 1.556, 1.572, 1.57, 1.515, 1.5))
     return np.asarray(points[:, 1] - line)
 
 

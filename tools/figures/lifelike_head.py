@@ -12,27 +12,25 @@ from tools.figures.decimation import decimated
 from tools.figures.mannequin import Mannequin
 from tools.figures.shells import Shell, curve, ease, joined, lathe, onto_front, pair, sheet, tube
 from tools.figures.stuffs import HAIR_STUFF, TEAR, USUAL_LEVEL, blurred, grey, noise, stuff
+from tools.figures.tailoring import above, before
 
-SKINS = ((255, 218, 198), (244, 194, 162), (214, 158, 118), (164, 110, 76), (104, 68, 50))
-# Face units, past their usual ends, so that an expression shows on a face 60 pixels high.
-EXPRESSIONS: dict[str, dict[str, float]] = {
-    "": {"mouthSmile*": 0.25},
-    "happy": {"mouthSmile*": 1.15, "jawOpen": 0.14, "mouthUpperUp*": 0.25, "cheekSquint*": 0.5, "browOuterUp*": 0.3},
-    "laughing": {"mouthSmile*": 1.25, "jawOpen": 0.5, "mouthUpperUp*": 0.4, "cheekSquint*": 0.9, "eyeBlink*": 0.5,
-                 "browOuterUp*": 0.5, "browInnerUp": 0.3},
-    "sad": {"mouthFrown*": 1.7, "browInnerUp": 1.7, "browDown*": 0.3, "mouthShrugLower": 0.7, "eyeBlink*": 0.25},
-    "crying": {"mouthFrown*": 1.7, "browInnerUp": 1.8, "browDown*": 0.5, "jawOpen": 0.3, "mouthStretch*": 0.6,
-               "eyeBlink*": 0.8, "cheekSquint*": 0.6},
-    "angry": {"browDown*": 1.9, "noseSneer*": 0.8, "mouthFrown*": 0.9, "mouthUpperUp*": 0.55, "mouthLowerDown*": 0.7,
-              "eyeWide*": 0.3},
-    "afraid": {"browInnerUp": 1.8, "eyeWide*": 1.4, "mouthStretch*": 1.1, "jawOpen": 0.3, "mouthFrown*": 0.8},
-    "surprised": {"browInnerUp": 1.1, "browOuterUp*": 1.6, "eyeWide*": 1.3, "jawOpen": 0.65, "mouthFunnel": 0.35},
-    "asleep": {"eyeBlink*": 1.12, "mouthSmile*": 0.15},
-    "talking": {"jawOpen": 0.3, "mouthSmile*": 0.4, "browOuterUp*": 0.4},
-    "eating": {"jawOpen": 0.45, "mouthSmile*": 0.3},
-    "kissing": {"mouthPucker": 1.2, "eyeBlink*": 1.1},
-    "effort": {"browDown*": 0.9, "eyeSquint*": 0.7, "mouthStretch*": 0.7, "mouthUpperUp*": 0.4, "mouthLowerDown*": 0.5},
-}  # fmt: skip
+SKINS = ((250, 204, 180), (236, 182, 148), (208, 152, 114), (164, 110, 76), (104, 68, 50))
+# Face units, past their usual ends, so that an expression shows on a face 60 pixels high. * is Left and Right.
+EXPRESSIONS = {
+    "": "mouthSmile* 0.3",
+    "happy": "mouthSmile* 1.15 corners 0.5 jawOpen 0.2 mouthUpperUp* 0.4 cheekSquint* 0.5 browOuterUp* 0.3 brows 0.2",
+    "laughing": "mouthSmile* 1.25 corners 0.5 jawOpen 0.55 mouthUpperUp* 0.5 cheekSquint* 0.9 eyeBlink* 0.45 brows 0.5",
+    "sad": "mouthFrown* 1.4 corners -0.5 brows 1.1 browInnerUp 0.8 browDown* 0.4 mouthShrugLower 0.5 eyeBlink* 0.2",
+    "crying": "mouthFrown* 1.4 corners -0.6 brows 1.3 browDown* 0.5 jawOpen 0.35 mouthStretch* 0.6 eyeBlink* 0.85",
+    "angry": "brows -0.9 browDown* 0.6 browOuterUp* 0.6 noseSneer* 0.6 corners -0.7 mouthUpperUp* 0.7 jawOpen 0.1",
+    "afraid": "brows 1.1 browInnerUp 1 eyeWide* 1.4 mouthStretch* 1.1 jawOpen 0.35 mouthFrown* 0.6",
+    "surprised": "browInnerUp 1.4 browOuterUp* 1.5 brows 0.5 eyeWide* 1.3 jawOpen 0.7 mouthFunnel 0.2",
+    "asleep": "eyeBlink* 1.12 mouthSmile* 0.15",
+    "talking": "jawOpen 0.3 mouthSmile* 0.5 mouthUpperUp* 0.2 browOuterUp* 0.4",
+    "eating": "jawOpen 0.45 mouthSmile* 0.4",
+    "kissing": "mouthPucker 1.2 eyeBlink* 1.1",
+    "effort": "browDown* 0.6 eyeSquint* 0.7 mouthStretch* 0.7 mouthUpperUp* 0.4 mouthLowerDown* 0.5",
+}
 _FACES = (
     ("young_caucasian_female", None, (0, 15)),
     ("young_caucasian_female", 0, (15, 58)),
@@ -94,8 +92,8 @@ def eyes() -> Model:
 def features(body: Mannequin) -> Model:
     """Brows, lashes, teeth and tongue."""
     face, patches = _front(body), []
-    for sex, thickness in ((0, 0.0021), (1, 0.003)):
-        line = curve([(0.009, 1.569), (0.024, 1.5735), (0.041, 1.5755), (0.055, 1.568)], 9)
+    for sex, thickness in ((0, 0.0024), (1, 0.0032)):
+        line = curve([(0.009, 1.571), (0.024, 1.573), (0.041, 1.5745), (0.055, 1.568)], 9)
         half = thickness * np.array([0.7, 1.1, 1.15, 1.1, 1.05, 1, 0.85, 0.6, 0.15])[:, None] * (0, 1)
         brow = sheet(onto_front(face, np.vstack([line + half, line, line - half])).reshape(3, -1, 3))
         patches.append(Patch(pair(brow.lifted(0.0011)), stuff("brows", tint="brow", sex=sex), SKIN, least_open=0.8))
@@ -109,8 +107,9 @@ def features(body: Mannequin) -> Model:
             Patch(lashes.cut(reach - depth), stuff("lashes", (30, 22, 20), sex=sex), group)
             for sex, reach in ((0, 0.0205), (1, 0.0188))
         ]
-    teeth = stuff("teeth", (250, 246, 236), roughness=0.4)
-    patches += [Patch(body.surface(g), teeth, g, least_open=0.8) for g in ("helper-upper-teeth", "helper-lower-teeth")]
+    for group, shift, colour in (("upper", -0.001, (250, 246, 236)), ("lower", -0.002, (214, 206, 196))):
+        teeth = body.surface(f"helper-{group}-teeth").where(before(0.118), above(1.483)).placed(1, (0, shift, 0))
+        patches.append(Patch(teeth, stuff("teeth", colour, roughness=0.4), f"helper-{group}-teeth", least_open=0.8))
     tongue = decimated(body.surface("helper-tongue"), 100)
     return Model([*patches, Patch(tongue, stuff("tongue", (170, 70, 76)), "helper-tongue", least_open=0.1)])
 

@@ -113,7 +113,9 @@ def _cell(state: FigureState, options: argparse.Namespace) -> np.ndarray:
     camera = Camera((width, height), focal, width / 2, height / 2 - 0.3 * focal / _DISTANCE, eye)
     cell = np.full((height, width, 3), _GROUND, dtype=np.uint8)
     lighting = Lighting(Light(), (0.6, 0.6, 0.58), lifelike=options.pack != CLIPART)
-    draw(cell, PosedSolid(state, Pose(0, 0, _DISTANCE, -options.turn)), camera, lighting, [])
+    across = PosedSolid(state, Pose(0, 0, 0, -options.turn)).points[:, 0]
+    x = 0 if is_close else -float(across.min() + across.max()) / 2
+    draw(cell, PosedSolid(state, Pose(x, 0, _DISTANCE, -options.turn)), camera, lighting, [])
     return cell
 
 

@@ -23,7 +23,7 @@ def dyed(name: str, shade: float = 1.0, **more: Any) -> FigurePart:
     return stuff(name, [255 * shade] * 3, tint="paint", **more)
 
 
-HAIR_STUFF = stuff("hair", tint="hair", roughness=0.62)
+HAIR_STUFF = stuff("hair", tint="hair", roughness=0.75)
 WHITE, BLACK = stuff("white", (244, 244, 240)), stuff("black", (28, 28, 32), roughness=0.45)
 GOLD = stuff("gold", (250, 196, 50), roughness=0.35, metallic=0.35)
 SILVER = stuff("silver", (222, 226, 230), roughness=0.4, metallic=0.2)

@@ -32,12 +32,20 @@ GARMENTS = {
     "t-shirt": _garment(_TOP, "t-shirt", _BRIGHT, "tee, tee shirt, tshirt, top", usual=(2, 4)),
     "shirt": _garment(_TOP, "shirt", (_SKY, _WHITE, _RED, _GREEN, _YELLOW), "blouse", usual=(0.5, 1.5)),
     "jumper": _garment(_TOP, "jumper", _BRIGHT, "sweater, pullover, sweatshirt, jersey", usual=(1, 2)),
-    "dress": _garment(_BOTH, "bodice dress", (*_BRIGHT, _PINK), "frock, sundress", usual=(4, 0)),
+    "dress": _garment(_BOTH, "bodice dress", (*_BRIGHT, _PINK), "frock, sundress", usual=(6, 0)),
     "gown": _garment(
         _BOTH, "bodice gown", (_PURPLE, _PINK, _SKY, _RED), "long dress, ball gown, nightgown, nightdress"
     ),
     "pyjamas": _garment(
         "top bottom feet", "shirt stripes trousers leg-stripes", (_SKY, _PINK, _BLUE), "pajamas, pyjama, pajama"
+    ),
+    "romper": _garment(
+        "top bottom feet",
+        "jumper trousers",
+        (_SKY, _PINK, _YELLOW, _WHITE),
+        "onesie, babygro, sleepsuit",
+        usual=(1e3, 1e3),
+        ages=(0, 1.5),
     ),
     "trousers": _garment(_BOTTOM, "trousers", _SOBER, "pants, trouser, slacks", usual=(0.5, 2)),
     "jeans": _garment(_BOTTOM, "jeans", (_DENIM,), "jean", usual=(1.5, 3)),
@@ -83,7 +91,18 @@ GARMENTS = {
     "police cap": _garment("head", "police-cap", (_NAVY,), "police hat"),
     "chef's hat": _garment("head", "chef-hat", (_WHITE,), "chef hat, toque"),
     "nurse's cap": _garment("head", "nurse-cap", (_WHITE,)),
-    "crown": _garment("head", "crown", ((250, 196, 50),), "tiara", "king, queen, prince, princess"),
+    "crown": _garment("head", "crown", ((250, 196, 50),), "tiara"),
+    "royal robe": _garment(
+        "over",
+        "coat",
+        ((176, 30, 48),),
+        "",
+        "king, prince",
+        brings=(("crown", None), ("scarf", _WHITE), ("jumper", _YELLOW), ("trousers", _BLACK), ("boots", _BLACK)),
+    ),
+    "royal gown": _garment(
+        _BOTH, "bodice gown", (_PURPLE, _PINK, _SKY), "", "queen, princess", brings=(("crown", None),)
+    ),
     "stethoscope": _garment("neck", "stethoscope", (_BLACK,)),
     "lab coat": _garment(
         "over",

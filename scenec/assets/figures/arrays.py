@@ -28,6 +28,7 @@ VERTEX = np.dtype(
         ("rows", "<u2", 3),
         ("shares", "<f2", 2),  # of the second and third rows
         ("offset", "<f2", 3),
+        ("slack", "<f2", 3),  # a further offset when the thighs are level, by which a skirt falls onto them
         ("gauge", "u1"),  # 0 for the body's, 1 for the head's and 2 for the eyes'
         ("bones", "u1", 4),  # the two past the skeleton's last are the left and the right eyeball
         ("weights", "u1", 4),
@@ -98,7 +99,7 @@ def piece_of(asset: FigureAsset, name: str) -> PieceMesh:
         numbered += [(table[:3], len(vertices)), (table[3], len(asset.record.pieces[name].parts))]
         if any(numbers.max() >= count for numbers, count in numbered):
             raise ValueError(f"{name} names a vertex, a bone or a part that is not there")
-        if not all(np.isfinite(vertices[field]).all() for field in ("shares", "offset", "uv")):
+        if not all(np.isfinite(vertices[field]).all() for field in ("shares", "offset", "slack", "uv")):
             raise ValueError(f"{name} holds a number that is not finite")
         return PieceMesh(vertices, table[:3].T, table[3], covers)
 

@@ -40,6 +40,7 @@ class Garment:
     brings: tuple[tuple[str, Paint | None], ...] = ()  # what is worn with it, where nothing else is
     worn_by: tuple[str, ...] = ()  # the nouns that it tells
     usual: tuple[float, float] = (0.0, 0.0)  # how often a female, and a male, wears it unasked
+    ages: tuple[float, float] = (0.0, 1000.0)  # at which it is usual
 
 
 @dataclass(frozen=True)
@@ -83,9 +84,8 @@ class Figure:
             "a bone must come after its parent": all(-1 <= parent < bone for bone, parent in enumerate(parents)),
             "a mark names a bone that is not there": all(0 <= bone < len(parents) for bone in self.marks.values()),
             "it needs two or more ages, in order": len(self.ages) > 1 and list(self.ages) == sorted(set(self.ages)),
-            "it needs a head, a skin and a face at rest": "head" in self.bones
-            and self.skins
-            and "" in self.expressions,
+            "it needs a head and two thighs": {"head", "thigh_l", "thigh_r"} <= set(self.bones),
+            "it needs a skin and a face at rest": self.skins and "" in self.expressions,
             "every garment needs a colour": all(garment.colours for garment in garments),
         }
         for message in (message for message, holds in rules.items() if not holds):

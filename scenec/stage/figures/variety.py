@@ -7,7 +7,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from scenec.assets.figures.records import BALD, Figure, Paint
+from scenec.assets.figures.records import BALD, Figure, Garment, Hair, Paint
 from scenec.base.chance import chance, lucky_number
 from scenec.stage.figures.look import Look
 from scenec.stage.figures.outfit import Worn, compatible, with_companions
@@ -46,8 +46,7 @@ def varied_look(
     Each trait has its own luck, so naming one changes no other; `dataclasses.replace` sets those that were said.
     No garment is given a colour like one of `unlike`, such as one by which another person is told.
     """
-    skin, is_male = round(chance(seed, "skin"), 2), round(sex)
-    styles = {name: hair.usual[is_male] * (hair.ages[0] <= age < hair.ages[1]) for name, hair in record.hairs.items()}
+    skin, styles = round(chance(seed, "skin"), 2), _usual(record.hairs, age, sex)
     colours = _DARK_HAIR + _FAIR_HAIR * (skin < _PALEST_WITH_DARK_HAIR)
     return Look(
         age=age,
@@ -58,13 +57,19 @@ def varied_look(
         face=lucky_number(seed, "face") % 10_000,
         hair=next(iter(_by_luck(styles, seed, "hair")), BALD),
         hair_colour=_by_luck(dict.fromkeys(_GREY_HAIR if age >= _GREY_FROM else colours, 1), seed, "hair colour")[0],
-        garments=tuple(_outfit(record, seed, is_male, garments, unlike)),
+        garments=tuple(_outfit(record, seed, _usual(record.garments, age, sex), garments, unlike)),
     )
 
 
-def _outfit(record: Figure, seed: int, is_male: int, named: Sequence[Worn], unlike: Sequence[Paint]) -> list[Worn]:
-    usual = _by_luck({name: garment.usual[is_male] for name, garment in record.garments.items()}, seed, "garment")
-    worn = compatible(record, [*with_companions(record, named), *((name, None) for name in usual)])
+def _usual(choices: Mapping[str, Garment | Hair], age: float, sex: float) -> dict[str, float]:
+    return {name: each.usual[round(sex)] for name, each in choices.items() if each.ages[0] <= age < each.ages[1]}
+
+
+def _outfit(
+    record: Figure, seed: int, usual: Mapping[str, float], named: Sequence[Worn], unlike: Sequence[Paint]
+) -> list[Worn]:
+    unasked = ((name, None) for name in _by_luck(usual, seed, "garment"))
+    worn = compatible(record, [*with_companions(record, named), *unasked])
     return [(name, paint or _colour(record.garments[name].colours, seed, name, unlike)) for name, paint in worn]
 
 
