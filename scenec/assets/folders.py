@@ -8,4 +8,4 @@ FIGURES = "figures"  # there are few, and they are found by id, so they are in n
 STRUCK, CORRECTIONS = "struck", "corrections.json"
 LEDGER = "scenec-made.tsv"
 DAMAGED = "damaged"  # where a file that could not be used is set aside
-PACK_PARTS = (MANIFEST, INDEX, *SHELVES, STRUCK, CORRECTIONS, LEDGER)
+PACK_PARTS = (MANIFEST, INDEX, *SHELVES, FIGURES, STRUCK, CORRECTIONS, LEDGER)

@@ -85,7 +85,7 @@ def _drawn(body: Mannequin) -> dict[str, Model]:
     neck = body.skin.where(above(1.36), below(1.475), lambda points: 0.088 - points[:, 2])
     skin = joined(lifelike_head.limbs(body).where(below(1.365)), decimated(neck.islands()[0], 400))
     head = {
-        "skin": Model([Patch(skin, drawn_head.SKIN_STUFF, SKIN, least_open=0.6)], layer=0),
+        "skin": Model([Patch(skin, drawn_head.SKIN_STUFF, SKIN, least_open=0.75)], layer=0),
         "head": drawn_head.head(),
     }
     head |= {"beard": drawn_head.beard(is_full=True), "moustache": drawn_head.beard(is_full=False)}

@@ -14,12 +14,12 @@ from tools.figures.shells import Shell, ease
 
 # Years: the mix of MakeHuman's stages, a female's and a male's height, and a drawn head's radius over the height.
 AGES = {
-    0.5: ({"baby": 1.0}, (0.67, 0.68), 0.165),
-    3.0: ({"baby": 0.55, "child": 0.45}, (0.95, 0.96), 0.145),
-    10.0: ({"child": 1.0}, (1.38, 1.38), 0.114),
-    18.0: ({"young": 1.0}, (1.64, 1.77), 0.091),
-    45.0: ({"young": 0.7, "old": 0.3}, (1.64, 1.77), 0.09),
-    80.0: ({"old": 1.0}, (1.57, 1.69), 0.094),
+    0.5: ({"baby": 1.0}, (0.67, 0.68), 0.17),
+    3.0: ({"baby": 0.55, "child": 0.45}, (0.95, 0.96), 0.152),
+    10.0: ({"child": 1.0}, (1.38, 1.38), 0.124),
+    18.0: ({"young": 1.0}, (1.64, 1.77), 0.102),
+    45.0: ({"young": 0.7, "old": 0.3}, (1.64, 1.77), 0.101),
+    80.0: ({"old": 1.0}, (1.57, 1.69), 0.105),
 }
 _BUILDS = (
     {"averagemuscle-minweight": 1.0},
@@ -27,6 +27,7 @@ _BUILDS = (
     {"averagemuscle-maxweight": 1.1, "minmuscle-maxweight": 0.9},
 )
 _FAT = {"stomach/stomach-pregnant-incr": 0.2, "head/head-fat-incr": 0.6, "torso/torso-scale-horiz-incr": 0.3}
+_BABY_FAT = 0.7
 _OLD = {"head/head-age-incr": 0.6}
 # Eyes and mouth are a little larger than life, so that a small face can be read.
 _PLAIN_FACE = {"eyes/?-eye-scale-incr": 0.55, "eyes/?-eye-height2-incr": 0.35, "mouth/mouth-scale-horiz-incr": 0.2}
@@ -52,7 +53,7 @@ _LIFTS = {
 }
 _CENTRE_MARKS = {
     "mouth": ("head", (0, 1.491, 0.153)),
-    "nose": ("head", (0, 1.517, 0.165)),
+    "nose": ("head", (0, 1.517, 0.17)),
     "crown": ("head", (0, 1.67, 0.045)),
     "chest": ("spine_03", (0, 1.25, 0.14)),
     "belly": ("spine_01", (0, 1.0, 0.13)),
@@ -69,8 +70,8 @@ _LEFT_MARKS = {
     "knee": ("calf_l", (0.142, 0.475, 0.1)),
 }
 _ON_THE_GROUND = ("sole", "heel", "toe")
-_PLUMPER = {"upperarm": 0.16, "lowerarm": 0.24, "thigh": 0.06, "calf": 0.16, "neck": -0.08}  # in clip art
-_PLUMPER_FINGERS, _BROADER = 0.3, 1.07
+_PLUMPER = {"upperarm": 0.2, "lowerarm": 0.32, "thigh": 0.1, "calf": 0.22, "neck": -0.08}  # in clip art
+_PLUMPER_FINGERS, _BROADER = 0.35, 1.1
 
 
 class Cages:
@@ -137,6 +138,8 @@ class Cages:
         whose, grown = f"{SEXES[sex]}-{stage}", {"baby": 0.3, "child": 0.7}.get(stage, 1.0)
         targets = {f"macrodetails/{name}-{whose}": 1 / len(ANCESTRIES) for name in ANCESTRIES}
         targets |= {f"macrodetails/universal-{whose}-{name}": share for name, share in _BUILDS[build].items()}
+        if stage == "baby":
+            targets[f"macrodetails/universal-{whose}-minmuscle-maxweight"] = _BABY_FAT * (1 + build / 2)
         extras = [_PLAIN_FACE, *[_FAT] * (build == 2), *[_OLD] * (stage == "old"), *[_FEMALE] * (sex == 0)]
         return self._draped(self._sources.base + self._mixed(targets) + grown * sum(map(self._mixed, extras)))
 
@@ -147,7 +150,7 @@ class Cages:
         chest = ease(rest[:, 1], 1.05, 1.13) * ease(rest[:, 1], 1.34, 1.28) * ease(rest[:, 2], 0.06, 0.1)
         chest *= ease(np.abs(rest[:, 0]), 0.17, 0.13) * np.isin(np.arange(len(rest)), tights.triangles)
         moves = shape - rest
-        return np.asarray(shape + chest[:, None] * (tights.blurred(moves, 6) - moves))
+        return np.asarray(shape + chest[:, None] * (tights.blurred(moves, 24 if self._is_drawn else 9) - moves))
 
     def _grounded(self, shape: np.ndarray, height: float) -> np.ndarray:
         low, high = shape[:SITES, 1].min(), shape[:SITES, 1].max()

@@ -53,10 +53,10 @@ class Tailor:
     def _tops(self) -> dict[str, Model]:
         body, t_shirt, jumper, shirt = self._body, self._t_shirt, self._jumper, self._shirt
         cuffs = jumper.where(beyond(0.35), lambda p: body.along("lowerarm_l", p) - 0.93)
-        ribs = joined(jumper.where(below(0.875)), cuffs).lifted(0.002)
-        knit = grey(noise(0.7, 1.5, 0.035) * noise(9, 20, 0.012))
+        ribs = joined(jumper.where(below(0.9)), cuffs).lifted(0.002)
+        knit = grey(noise(0.5, 0.7, 0.03) * noise(9, 20, 0.01))
         buttons = (
-            ball(at, (0.006, 0.006, 0.003), 6) for at in hung(shirt, np.linspace((0, 0.93), (0, 1.31), 6), 0.002)
+            ball(at, (0.006, 0.006, 0.003), 6) for at in hung(shirt, np.linspace((0, 0.94), (0, 1.31), 6), 0.002)
         )
         bodice = t_shirt.where(above(1.02))
         bodice = taken_in(body, bodice, ease(bodice.points[:, 1], 1.22, 1.08) * (within(0.2)(bodice.points) > 0))
@@ -129,7 +129,7 @@ class Tailor:
         bib = trunk.where(lambda p: np.interp(np.abs(p[:, 0]), (0.1, 0.105, 0.15), (1.24, 1.06, 1.02)) - p[:, 1])
         straps = trunk.where(above(1.22), beyond(0.072), within(0.104))
         clasps = pair(ball(hung(trunk, (0.086, 1.23), 0.003), (0.011, 0.011, 0.005), 6))
-        lap = self._hanging(Skirt(0.9, 0.52, 0.04, wider=0.016), before(0.05))
+        lap = self._hanging(Skirt(0.93, 0.52, 0.04, wider=0.016), before(0.05))
         return {
             "vest": Model([Patch(vest, _CLOTH), Patch(hoops(vest, (0.95, 1.07), 0.04), SILVER, least_open=0.8)]),
             "bib": Model(
@@ -153,7 +153,7 @@ class Tailor:
             "badge": Model([Patch(belt, BLACK), Patch(badge, GOLD, least_open=0.8)], TOPS),
             "scarf": Model([Patch(scarf, _CLOTH, least_open=0.5)]),
             "tie": Model([Patch(tie, dyed("tie", roughness=0.6), least_open=0.8)]),
-            "stripes": Model([Patch(hoops(shirt, np.arange(0.87, 1.36, 0.085), 0.022), WHITE, least_open=0.6)], TOPS),
+            "stripes": Model([Patch(hoops(shirt, np.arange(0.91, 1.36, 0.085), 0.022), WHITE, least_open=0.6)], TOPS),
             "leg-stripes": Model(
                 [Patch(hoops(self._trousers, np.arange(0.1, 0.84, 0.085), 0.022), WHITE, least_open=0.6)], BOTTOMS
             ),
@@ -167,7 +167,9 @@ class Tailor:
         """These were cut for a man, and would square everyone's shoulders."""
         shell = decimated(self._island(name), 2200)
         x, y, _ = shell.points.T
-        shell = taken_in(self._body, shell, 0.7 * ease(y, 1.1, 1.25) * ease(np.abs(x), 0.08, 0.13))
+        shell = taken_in(self._body, shell, 0.7 * ease(y, 1.1, 1.25) * ease(np.abs(x), 0.12, 0.16))
+        hem = ease(y, 1.08, 0.84) * (np.abs(x) < 0.25)  # a long hem would hang through a seat
+        shell = taken_in(self._body, shell.at(shell.points + hem[:, None] * (0, 0.03, 0)), 0.5 * hem)
         return over(self._body, shell, self._trousers, Skirt(0.96, 0.78).shell)
 
     def _folds(self, name: str) -> np.ndarray:

@@ -40,6 +40,13 @@ def styles() -> dict[str, Model]:
         "short": joined(_cap(_SWEPT, 0.11), quiff),
         "slick": _cap(_SWEPT, 0.13),
         "cropped": _cap(_ROUND, 0.035),
+        "tuft": tube(
+            curve(
+                [(0.05, 0.9, 0.3), (-0.15, 1.2, 0.35), (0.15, 1.36, 0.35), (0.26, 1.14, 0.35), (0.1, 1.12, 0.35)], 12
+            ),
+            np.linspace(0.1, 0.02, 12),
+            8,
+        ),
         "curly": _curls(1.02, 0.22),
         "afro": _curls(1.2, 0.32),
         "bob": joined(_cap(_FRINGE, 0.13), _curtain(-0.85)),

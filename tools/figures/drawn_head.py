@@ -57,7 +57,7 @@ def head() -> Model:
     )
     return Model(
         [
-            Patch(joined(skull(), ears), SKIN_STUFF, HEAD, least_open=0.7),
+            Patch(joined(skull(), ears), SKIN_STUFF, HEAD, least_open=0.85),
             Patch(nose, stuff("nose", (255, 232, 224), tint="skin"), HEAD, least_open=0.8),
             _flat(
                 pair(_oval(0.58, -0.31, 0.15, 0.1, 0.6)), stuff("cheeks", (255, 226, 222), tint="skin", ages=(0, 58))

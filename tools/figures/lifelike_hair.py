@@ -43,9 +43,9 @@ def styles(body: Mannequin) -> dict[str, Model]:
         "bun": [drawn_back, replace(_hanging(bun, strands), under_hat=(0, -0.14, -0.025))],
         "pigtails": [drawn_back, *(replace(patch, under_hat=(0, -0.045, -0.01)) for patch in bunches)],
     }
+    heads = {name: [under, *more] for name, more in patches.items()} | {"tuft": [_hanging(_tuft(), None)]}
     return {
-        name: Model([under, *more], shaded_by=ball(_MIDDLE - (0, 0.03, 0), (0.06, 0.1, 0.08)))
-        for name, more in patches.items()
+        name: Model(some, shaded_by=ball(_MIDDLE - (0, 0.03, 0), (0.06, 0.1, 0.08))) for name, some in heads.items()
     }
 
 
@@ -67,6 +67,9 @@ def _cut(body: Mannequin, name: str, bares_eyes: bool = False) -> Patch:
         shell = shell.where(
             lambda p: np.maximum(np.hypot(p[:, 0] / 0.062, (p[:, 1] - 1.5).clip(0) / 0.098) - 1, 5 * (0.08 - p[:, 2]))
         )
+    shell = shell.at(
+        shell.points + (1.42 - shell.points[:, 1:2]).clip(0) * (0, 0.42, 0)
+    )  # no lower than the shoulder blades
     shell = decimated(shell, _MOST_TRIANGLES)
     return _hanging(shell.at(shell.points + unit(shell.points - _MIDDLE) * _CLEAR_OF_SCALP), grey(detail(picture, 0.8)))
 
@@ -79,6 +82,15 @@ def _drawn_back(scalp: Shell) -> Patch:
     shell = shell.lifted(0.002 + 0.011 * np.sqrt(ease(_within_hairline(shell.points), 0, 0.025)) * parting)
     uvs = np.transpose([np.arctan2(np.abs(x), y - 0.4 * z) * 0.5, z * 3])
     return Patch(replace(shell, uvs=uvs), HAIR_STUFF, SKIN, grey(noise(1.5, 30, 0.13)), least_open=0.5)
+
+
+def _tuft() -> Shell:
+    path = curve([(0, 1.655, 0.06), (0, 1.662, 0.1), (0.004, 1.635, 0.128)], 7)
+    locks = (
+        path + np.linspace(0.3, 1, 7)[:, None] * (spread, -abs(spread) / 3, 0)
+        for spread in (-0.02, -0.01, 0, 0.01, 0.02)
+    )
+    return joined(*(tube(lock, 0.001 * np.array([2, 5, 5, 4, 3, 2, 0])) for lock in locks))
 
 
 def _within_hairline(points: np.ndarray) -> np.ndarray:

@@ -42,7 +42,7 @@ GARMENTS = {
     "romper": _garment(
         "top bottom feet",
         "jumper trousers",
-        (_SKY, _PINK, _YELLOW, _WHITE),
+        (_SKY, _PINK, _YELLOW),
         "onesie, babygro, sleepsuit",
         usual=(1e3, 1e3),
         ages=(0, 1.5),
@@ -50,7 +50,7 @@ GARMENTS = {
     "trousers": _garment(_BOTTOM, "trousers", _SOBER, "pants, trouser, slacks", usual=(0.5, 2)),
     "jeans": _garment(_BOTTOM, "jeans", (_DENIM,), "jean", usual=(1.5, 3)),
     "shorts": _garment(_BOTTOM, "shorts", (*_SOBER, _DENIM), usual=(0, 0.7)),
-    "skirt": _garment(_BOTTOM, "skirt", (_NAVY, _RED, _PURPLE, _TEAL), usual=(2, 0)),
+    "skirt": _garment(_BOTTOM, "skirt", (_NAVY, _DENIM, _GREY, _BROWN), usual=(2, 0)),
     "overalls": _garment(
         "bottom bib",
         "trousers bib",
@@ -73,7 +73,7 @@ GARMENTS = {
     "scarf": _garment("neck", "scarf", _BRIGHT),
     "apron": _garment("bib", "apron", (_WHITE,), "pinafore"),
     "shoes": _garment("feet", "shoes", (_BROWN, _BLACK), "shoe", usual=(1, 1)),
-    "trainers": _garment("feet", "trainers", (_GREY, _NAVY, _RED), "trainer, sneakers, sneaker", usual=(1, 1)),
+    "trainers": _garment("feet", "trainers", (_GREY, _NAVY, _WHITE), "trainer, sneakers, sneaker", usual=(1, 1)),
     "boots": _garment("feet", "boots", (_BROWN, _BLACK), "boot, wellies, wellingtons, rain boots"),
     "bare feet": _garment("feet", "", (_WHITE,), "barefoot"),
     "glasses": _garment("eyes", "glasses", (_BLACK,), "spectacles, eyeglasses"),
@@ -165,7 +165,8 @@ HAIRS = dict(
     [
         _hair("short", "", (0, 5)),
         _hair("slick", "parted", (0, 2), (13, 1000)),
-        _hair("cropped", "shaved, crew cut", (0.001, 0.5), (0, 1000)),
+        _hair("cropped", "shaved, crew cut", (0, 0.5), (13, 1000)),
+        _hair("tuft", "wispy", (1, 1), (0, 1.5)),
         _hair("curly", "curls", (0, 1)),
         _hair("afro", "frizzy, bushy", (0, 0)),
         _hair("bob", "bobbed", (2, 0)),
