@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from scenec.assets.actions import action_files
 from scenec.assets.damage import BUILT_IN_FOLDER, DamagedPack
 from scenec.assets.folders import CHECKSUMS, LEDGER, MANIFEST
 from scenec.assets.library import VENDOR_FOLDER, Library, names_a_photo
@@ -27,7 +28,10 @@ _GIT_ATTRIBUTES = f"{LEDGER} merge=union\n".encode()  # two branches may both ve
 
 def locked_assets(lock: Lock, library: Library) -> list[Asset]:
     """Each comes from the whole pack where that is at hand, since a credit may have been mended there."""
-    cutouts = [locked_asset(library.things_named(o.asset)[::-1], o, name, library) for name, o in lock.objects.items()]
+    cutouts = [
+        locked_asset([*library.things_named(o.asset), *library.figures_named(o.asset)][::-1], o, name, library)
+        for name, o in lock.objects.items()
+    ]
     for pack in dict.fromkeys(
         asset.pack for asset in cutouts if isinstance(asset, CutoutAsset) and asset.record.anchors.face
     ):
@@ -54,6 +58,8 @@ def _copy(assets: list[Asset], target: Path) -> None:
     if not assets:
         return
     copies = {target / name: asset.pack.read(name) for asset in assets for name in asset.pack_files}
+    packs = dict.fromkeys(asset.pack for asset in assets)
+    copies |= {target / name: pack.read(name) for pack in packs for name in action_files(pack)}
     extras = {target / ".gitattributes": _GIT_ATTRIBUTES} | {
         target / path.name: path.read_bytes() for asset in assets for path in _notices(asset)
     }

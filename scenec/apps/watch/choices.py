@@ -40,7 +40,8 @@ class Choices:
 
     def _drawn(self, owner: str) -> list[Asset]:
         actors = (actor for actor in self._layout.cast.actors if actor.role.thing.id == owner)
-        assets = [self._layout.view.option.backdrop.asset] if owner == BACKGROUND else [a.figure.asset for a in actors]
+        pinnable = [actor.figure.asset for actor in actors if actor.lacks is None]  # a figure is built, not chosen
+        assets = [self._layout.view.option.backdrop.asset] if owner == BACKGROUND else [*pinnable]
         return [asset for asset in assets if asset]
 
     def _things(self, library: Library, owner: str) -> list[CutoutAsset | SolidAsset]:

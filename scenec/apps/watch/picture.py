@@ -36,7 +36,9 @@ class Picture:
             "canvas": self.layout.view.canvas,
             "horizon": 100 * self.layout.view.horizon / self.layout.view.canvas[1],
             "background": background.name if background else None,
-            "objects": [self._group(members) for members in groups.values()],
+            "objects": [
+                self._group(members) for name, members in groups.items() if name in self.layout.cast.scene.by_id
+            ],
         }
 
     def _group(self, members: list[Placed]) -> Json:

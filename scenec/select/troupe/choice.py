@@ -32,12 +32,14 @@ def resolve_people(
     if asset is None:
         return resolve(in_pairs(scene), library, of_cards, allow_missing, withheld)
     assert library is not None
-    from scenec.select.troupe.shortfalls import cards_fall_short, troupe_for
+    from scenec.assets.actions import table_of
+    from scenec.select.troupe.shortfalls import cards_fall_short
+    from scenec.select.troupe.troupe import Troupe
 
     for name in sorted(figures - memory.rerolled) if memory.keeps_assets else ():
         if name.partition("[")[0] in people:
             asset = locked_asset(library.figures_named(memory.objects[name].asset), memory.objects[name], name, library)
-    troupe = troupe_for(scene, people, asset, library, memory)
+    troupe = Troupe(scene, people, asset, table_of(library), memory)
     if not any(name.partition("[")[0] in people for name in figures):
         cards = resolve(in_pairs(scene), library, of_cards, allow_missing, withheld)
         if not cards_fall_short(cards[0], troupe, catalogue_of(library)):

@@ -46,10 +46,11 @@ def prop_of(actor: Actor) -> Prop:
     nouns, is_animal = (noun.word, *noun.synonyms, noun.category, *noun.broader), noun.kind == "animal"
     if figure.solid:
         record, hidden = figure.solid.asset.record, "shut" if figure.solid.is_open else "open"
+        has_covers = figure.has_covers  # then the mattress is there, whichever way the bed is made
         spaces = tuple(
             replace(space, low=_scaled(space.low, figure.scale), high=_scaled(space.high, figure.scale))
             for space in record.spaces
-            if space.only_when != hidden
+            if space.only_when != hidden or has_covers
         )
         grips = tuple(_scaled(grip, figure.scale) for grip in record.grips)
         return Prop(figure.width, figure.height, figure.depth, grips, spaces, nouns=nouns, is_animal=is_animal)

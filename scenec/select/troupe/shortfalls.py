@@ -4,23 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from scenec.assets.library import Library
-from scenec.assets.reader import FigureAsset
-from scenec.ir import Attribute, Relation, Scene
+from scenec.ir import Attribute, Relation
 from scenec.knowledge import lexicon
-from scenec.knowledge.actions import built_in
 from scenec.knowledge.deeds import is_no_action, is_plain_seat
 from scenec.select.cast import Actor, Cast
 from scenec.select.catalogue import Catalogue
-from scenec.select.memory import Memory
 from scenec.select.troupe import deeds
 from scenec.select.troupe.looks import character_of
 from scenec.select.troupe.troupe import Troupe
 from scenec.select.unshown import lacks_of
-
-
-def troupe_for(scene: Scene, people: frozenset[str], asset: FigureAsset, library: Library, memory: Memory) -> Troupe:
-    return Troupe(scene, people, asset, built_in(), memory)
 
 
 def cards_fall_short(cast: Cast, troupe: Troupe, catalogue: Catalogue) -> bool:
