@@ -54,3 +54,4 @@ RELATIONS = {
     "has": "Has it as a part, or close by. Two groups pair off.",
 }
 VERB = "Any quoted verb: the subject is near the other and faces it."
+ROLES = {"who": "who", "what": "what or whom", "to": "`to` whom", "tool": "`with` what"}

@@ -9,6 +9,7 @@ from scenec.apps.lsp.analysis import Analysis
 from scenec.apps.lsp.names import mention_at
 from scenec.ir import ATTRIBUTE_KEYS, Object, Relation
 from scenec.knowledge import lexicon
+from scenec.knowledge.actions import action_for
 from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.editing.tokens import Token, TokenLine, key_of, line_at, phrase
 from scenec.syntax.statements import CHOICES
@@ -65,10 +66,18 @@ def _about_name(analysis: Analysis, name: str) -> str:
 
 def _about_relation(relation: Relation) -> str:
     if relation.quoted:
-        return glossary.VERB
+        return f"{glossary.VERB}\n{_about_action(relation.name)}"
     others = RELATIONS[relation.name].other_words
     also = f"\nAlso written: {', '.join(others)}." if others else ""
     return f"{relation.name}: {glossary.RELATIONS.get(relation.name, 'A relation.')}{also}"
+
+
+def _about_action(verb: str) -> str:
+    row = action_for(verb)
+    if row is None:
+        return "No built-in action shows this verb."
+    roles = [f"{glossary.ROLES[role]}" for role in row.parts if role in glossary.ROLES]
+    return f"A figure shows it by the action '{row.name}'. Its roles: {', '.join(roles)}."
 
 
 def _about_noun(analysis: Analysis, line: TokenLine, written: str) -> str:

@@ -13,6 +13,7 @@ from scenec.assets.library import VENDOR_FOLDER, installed_folder
 from scenec.base.project import project_root
 from scenec.ir import ATTRIBUTE_KEYS, BLENDS, FACINGS, FRAME_PLACES, PREPOSITIONS
 from scenec.knowledge import lexicon
+from scenec.knowledge.actions import built_in
 from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.editing.saved import Edit
 from scenec.syntax.editing.tokens import Token, TokenLine, key_of, line_at, phrase
@@ -100,14 +101,14 @@ class _Cursor:
             if word.startswith(whole_words):
                 yield Suggestion(word, kind, detail, Edit(start, self.offset, self._space(start) + word + ending))
 
-    def _offer_quoted(self, typed: list[Token], offers: Offers) -> Iterator[Suggestion]:
+    def _offer_quoted(self, typed: list[Token], offers: Offers, kind: Kind = "asset") -> Iterator[Suggestion]:
         if len(typed) > 1 or (typed and typed[0] in self.finished):
             return
         start = typed[0].start if typed else self.offset
         # The editor may have closed the quote already.
         end = next((t.end for t in self.line.code if t.start == start and t.kind == "string"), self.offset)
         for name, detail in offers:
-            yield Suggestion(name, "asset", detail, Edit(start, end, self._space(start) + quoted(name)))
+            yield Suggestion(name, kind, detail, Edit(start, end, self._space(start) + quoted(name)))
 
     def _space(self, start: int) -> str:
         """A space if the text before `start` ends in a mark; else ""."""
@@ -179,6 +180,7 @@ class _Cursor:
         yield from self._offer(rest, "relation", ((name, glossary.RELATIONS.get(name, "")) for name in RELATIONS))
         yield from self._offer(rest, "keyword", [] if denied else [("not", "Denies the relation.")])
         verb = bool(rest) and rest[0].kind == "string"
+        yield from self._offer_quoted(rest, built_in().names_by_words.items(), "relation") if verb else ()
         relation, rest = (rest[0].text, rest[1:]) if verb else self._split_off(rest, _WORDINGS)
         if verb or (relation in _WORDINGS and _WORDINGS[relation].takes_two):
             joining = PREPOSITIONS if verb else ("and",)

@@ -44,6 +44,11 @@ def possession(subject: Thing, target: Thing, says_verb: bool = False) -> Link:
     return Link(rel.WEARING if is_worn else rel.HAS, is_vague=True, says_verb=says_verb)
 
 
+def of_hands(predicate: Predicate) -> Link:
+    """The link between two who hold or shake hands."""
+    return Link(f"{ing_form(predicate.lemma)} {idioms.HANDS} with", quoted=True, says_verb=True)
+
+
 def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     """The link between a verb's subject and its direct object."""
     lemma = predicate.lemma

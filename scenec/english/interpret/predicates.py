@@ -58,7 +58,7 @@ class _Statement(Pairing):
         if verb is None or predicate.is_label:
             self.identify()
         elif predicate.is_holding_hands:
-            self.relate_to_each_other(lambda a, b: Link(rel.BESIDE, says_verb=True), [verb, first.head])
+            self.relate_to_each_other(lambda a, b: links.of_hands(predicate), [verb, first.head])
         elif predicate.lemma in verbs.TURNING_TO_OBJECT and mention.role in ("side", "picture") and not mention.things:
             self.turn(mention.side or [first.head])
         else:
@@ -110,6 +110,9 @@ class _Statement(Pairing):
                 self.in_frame(word, first.side)
         elif word.text == "far from" or (word.text == "away from" and predicate.lemma not in _TURNS):
             self.relate(objects, lambda a, b: Link(rel.NEAR), [word], negated=True)
+        elif word.text == "with" and predicate.verb and predicate.is_holding_hands:
+            hands = predicate.objects[0].head
+            self.relate(objects, lambda a, b: links.of_hands(predicate), [predicate.verb, hands, word])
         elif word.text in EXCLUSIONS:
             self.relate(objects, links.possession, [word], negated=True)
         elif PREPOSITIONS.get(word.text) != rel.BETWEEN or not self.between(complement):
