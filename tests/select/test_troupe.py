@@ -1,0 +1,139 @@
+"""People who act: when they are figures, what they look like, and what the lock keeps."""
+
+import numpy as np
+import pytest
+
+import scenec
+from scenec import english
+from scenec.base.sources import text_source
+from scenec.ir import Action
+from scenec.syntax.printer import print_statement
+
+FIGURE = "starter/person"
+NOSE, WRISTS, HIPS, ANKLES = [0], [9, 10], [11, 12], [15, 16]
+KICK = 'object boy1: boy\nobject ball1: ball\nboy1 "kicking" ball1\n'
+GIFT = 'object man1: man\nobject girl1: girl\nobject book1: book\nman1 "giving" book1 to girl1\n'
+
+
+def compiled(text):
+    return scenec.compile(text=f"scene 1\n{text}")
+
+
+def objects(compilation):
+    return {entry["id"]: entry for entry in compilation.layout["objects"]}
+
+
+def looks(compilation):
+    states = {actor.role.name: actor.figure.solid for actor in compilation.cast.actors}
+    return {name: state.look for name, state in states.items() if hasattr(state, "look")}
+
+
+def reach(person, joints, thing):
+    """From the nearest of these joints to the thing's box, in heights of the person."""
+    points, (x, y, width, height) = np.array(person["keypoints"])[joints, :2], thing["box"]
+    gaps = np.maximum(np.maximum((x, y) - points, points - (x + width, y + height)), 0)
+    return np.linalg.norm(gaps, axis=1).min() / person["box"][3]
+
+
+def test_a_kick_puts_the_foot_at_the_ball():
+    result = compiled(KICK)
+    boy, ball = objects(result)["boy1"], objects(result)["ball1"]
+    assert (boy["asset"], len(boy["keypoints"]), result.warnings) == (FIGURE, 17, ())
+    assert reach(boy, ANKLES, ball) < 0.25 < reach(boy, NOSE, ball)
+
+
+def test_a_gift_goes_from_the_givers_hand_toward_the_receiver():
+    result = compiled(GIFT + "girl1 left of man1\n")
+    man, girl, book = (objects(result)[name] for name in ("man1", "girl1", "book1"))
+    assert (man["facing"], girl["facing"], result.warnings) == ("left", "right", ())
+    assert girl["at"][0] < book["at"][0] < man["at"][0]
+    assert reach(man, WRISTS, book) < 0.08
+
+
+def test_cards_stay_until_one_person_needs_a_figure():
+    people = "object man1: man\nobject woman1: woman{}\n"
+    assert looks(compiled(people.format(""))) == {}
+    assert looks(compiled(people.format(" (action: clapping)"))).keys() == {"man1", "woman1"}
+
+
+def test_a_pinned_card_stays_and_its_action_is_a_warning():
+    card = compiled("object boy1: boy\n").cast.actors[0].figure.asset.name
+    result = compiled(KICK.replace(": boy", f': boy (asset: "{card}")'))
+    assert looks(result) == {}
+    assert "kicking" in result.warnings[0].message
+
+
+def test_a_name_fixes_a_look_whatever_is_done_or_worn():
+    (first,) = looks(compiled('object a1: girl (name: "Ana", action: clapping)\n')).values()
+    dressed = 'seed 4\nobject b1: girl (name: "Ana", pose: crawling)\nobject hat1: hat (red)\nb1 wearing hat1\n'
+    result = compiled(dressed)
+    (second,) = looks(result).values()
+    assert second.garments[0][0] == "hat"
+    assert vars(first) == vars(second) | {"garments": second.garments[1:]}
+    assert [actor.role.name for actor in result.cast.actors] == ["b1"]
+
+
+def test_a_crowd_varies():
+    crowd = looks(compiled("object p1: person (count: 6, action: clapping)\n")).values()
+    assert {look.sex for look in crowd} == {0, 1}
+    assert len({look.skin for look in crowd}) > 4
+
+
+def test_an_action_on_a_seat_brings_its_prop():
+    result = compiled("object man1: man (action: drinking)\nobject bench1: bench\nman1 on bench1\n")
+    drawn = objects(result)
+    (glass,) = (entry for entry in drawn.values() if entry.get("implied"))
+    assert reach(drawn["man1"], NOSE, glass) < 0.1
+    assert (reach(drawn["man1"], HIPS, drawn["bench1"]), result.warnings) == (0, ())
+
+
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        ('boy1 "admonishing" box1', "admonishing"),
+        ('boy1 "pushing" box1', "cannot be shown"),
+        ("object cape1: poncho\nboy1 wearing cape1", "poncho"),
+    ],
+)
+def test_what_is_not_shown_is_a_warning(line, word):
+    result = compiled(f"{KICK}object box1: box\n{line}\n")
+    assert result.cast
+    assert [word in each.message for each in result.warnings] == [True]
+
+
+def test_the_lock_keeps_the_look_through_a_rename_and_a_new_action(cli):
+    cli.write("a.scene", f"scene 1\n{KICK}object man1: man (action: drinking)\n")
+    cli.ok("compile", "a.scene", "--emit", "layout")
+    lock = cli.text("a.scene.lock")
+    cli.ok("compile", "a.scene", "--emit", "layout", "--locked")
+    cli.ok("pack", "vendor", "a.scene")
+    cli.write("a.scene", cli.text("a.scene").replace("boy1", "lad1").replace("kicking", "picking up"))
+    cli.ok("compile", "a.scene", "--emit", "layout")
+    number = lock.partition('"boy1"')[2].partition("look:")[2].split()[0]
+    assert f"look:{number} pick" in cli.text("a.scene.lock")
+    assert (cli.folder / "scenec-packs/starter/figures/person.npz").is_file()
+
+
+def test_a_pack_adds_an_action(cli, toy_pack):
+    (toy_pack / "actions").mkdir()
+    (toy_pack / "actions" / "own.toml").write_text('[boot]\nlike = "kick"\nwords = ["hoofing"]\n')
+    text = "scene 1\n" + KICK.replace("kicking", "hoofing").replace(": ball", ": soccer ball")
+    result = scenec.compile(text=text, packs=[toy_pack])
+    assert (looks(result).keys(), result.warnings) == ({"boy1"}, ())
+
+
+def test_three_roles_in_the_graph_and_in_english():
+    result = compiled(GIFT)
+    assert [(r["relation"], r["object"]) for r in result.graph["relations"]] == [
+        ("giving", "book1"),
+        ("giving to", "girl1"),
+    ]
+    assert result.graph["actions"][0]["to"] == "girl1"
+    again, _ = english.to_scene(text_source("t.txt", english.to_text(result.scene)))
+    assert [print_statement(r) for r in again.relations if isinstance(r, Action)] == [GIFT.splitlines()[-1]]
+
+
+@pytest.mark.parametrize("ending", ["to", "to girl1 with book1"])
+def test_a_third_role_is_one_name(ending):
+    with pytest.raises(scenec.SceneError, match="expected one name after 'to'"):
+        compiled(GIFT.replace("to girl1", ending)).scene  # noqa: B018
