@@ -7,11 +7,13 @@ from collections.abc import Collection
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
-from scenec.knowledge.poses import LYING, RUNNING, SITTING, STANDING
+from scenec.knowledge.people import BODY_PARTS
+from scenec.knowledge.poses import LYING, RUNNING, SITTING, STANDING, SWIMMING
 from scenec.knowledge.wordlists import wordset
 
 HOLDING, HIDING, CHASED = "holding", "hiding", RUNNING
 FACING_ALONE = wordset("watching looking staring seeing waiting posing relaxing gazing")  # to face a thing shows them
+MIMED_BY_CARDS = wordset(SWIMMING)  # a card is only sunk to its chest
 _SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall fence")
 _CLIMBED = wordset("ladder")
 _LAIN_IN = wordset("bed cot crib hammock")
@@ -31,7 +33,7 @@ def resting_words(how: str, support: Noun, poses: Collection[str]) -> list[str]:
     if poses:
         return [f"{pose} {how}" for pose in poses]
     if names & _CLIMBED:
-        return ["climbing"]
+        return [f"{STANDING} on"]
     if how == "in" and names & _LAIN_IN:
         return [f"{LYING} in"]
     is_sat_in = how == "in" and (names & _SAT_IN or support.kind == "vehicle")
@@ -48,9 +50,10 @@ def bearing_words(part: str) -> str | None:
     return _BORNE_ON.get(part)
 
 
-def on_oneself(verb: str, part: str) -> list[str]:
-    """The words for doing something to a part of one's own body."""
-    return [f"{verb} {lexicon.plural(part)}", f"{verb} {part}"]
+def verb_words(verb: str, noun: str) -> list[str]:
+    """The words for doing it to that thing, the most exact first. Washing one's hands is not washing a thing."""
+    exact = [f"{verb} {words}" for words in (noun, lexicon.plural(noun), f"a {noun}", f"the {noun}")]
+    return exact if noun in BODY_PARTS else [*exact, verb]
 
 
 def worn_mark(noun: Noun) -> str:

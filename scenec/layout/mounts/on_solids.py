@@ -120,7 +120,7 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
     back = inset(0, room.deep, edge + 1e-9, edge + 0.15 * room.deep * (count == 1))
     if seating.slope_to(room.floor) < 0:  # seen from below, its edge would hide whatever is farther in
         back = back[0], back[0]
-    lift = _JUMP * figure.height * ("jumping" in child.role.looks)
+    lift = _JUMP * figure.height * ("jumping" in child.role.looks and not child.blocking)
     contact = (0.0, 0.0, 0.0 if figure.solid else figure.depth / 2 - reach)
     mount = room.mount(room.play(margin), back, room.floor + lift, contact)
     if child.role.thing.arrange == "row" and count > 1:

@@ -10,7 +10,7 @@ from scenec.ir import Action as ThreeRoles
 from scenec.ir import Attribute, Object, Ref, Relation, Scene
 from scenec.ir.actions import pairs_of, with_receivers
 from scenec.ir.groups import group_sizes, member_name, members_of
-from scenec.knowledge import deeds, lexicon, people
+from scenec.knowledge import deeds, lexicon
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.relations import kind_of
@@ -50,14 +50,13 @@ def verbs_of(scene: Scene, performers: Collection[str], table: Table) -> dict[Re
         things = [scene.by_id[ref.id] for ref in line.refs]
         is_done = line.quoted and not line.negated and not deeds.is_no_action(line.name.split()[0])
         if is_done and line.subject.id in performers:
-            is_own = things[1].noun in people.BODY_PARTS
-            words = (
-                deeds.on_oneself(line.name, things[1].noun) if is_own else [f"{line.name} {things[1].noun}", line.name]
-            )
+            words = deeds.verb_words(line.name, things[1].noun)
             words = [f"{line.name} {line.preposition}", *words] if isinstance(line, ThreeRoles) else words
             rows = filter(None, (action_for(each, table) for each in words))
             row = next((row for row in rows if not line.second or _third_part(line) in row.parts), None)
-            if (row := row or first_row(table, words[-1:])) and all(isinstance(each, Object) for each in things):
+            if (row := row or first_row(table, deeds.verb_words(line.name, things[1].noun))) and all(
+                isinstance(each, Object) for each in things
+            ):
                 found[line] = row
     return found
 

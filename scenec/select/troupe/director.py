@@ -14,6 +14,7 @@ from scenec.assets.reader import FigureAsset
 from scenec.knowledge.actions import Action, Table
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.rows import Part as Directions
+from scenec.knowledge.relations import How
 from scenec.select.cast import Actor
 from scenec.select.figures import solid_figure
 from scenec.select.troupe.deeds import Deed
@@ -158,7 +159,7 @@ class Director:
                 step = np.add(on_stage(np.subtract(place[:3], base[:3]), turn), on_stage(shift, turn + base.turn))
                 support = plan.actors[name].role.support
                 is_borne = part == "who" and row.bearer == anchor
-                how = (support.how if support else "on") if is_borne else None
+                how = (support.how if support else _way_into(plan.actors[players[anchor]])) if is_borne else None
                 plan.fix(
                     name, players[anchor], (step[0].item(), step[1].item(), step[2].item()), turn + place.turn, how
                 )
@@ -261,6 +262,10 @@ class Director:
         reason = f"a figure, look {character.number}" + f", as {' of '.join(tag.split(':')[::-1])}" * bool(tag)
         figure = replace(figure, part=f"{character.tag} {tag}".strip())
         self.plan.actors[name] = replace(self.plan.actors[name], figure=figure, reason=reason, stands_in=False)
+
+
+def _way_into(seat: Actor) -> How:
+    return "in" if seat.role.noun.kind in ("vehicle", "structure") and seat.figure.offers("in") else "on"
 
 
 def _is_large(actor: Actor) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from scenec.ir import Attribute, Relation
 from scenec.knowledge import lexicon
-from scenec.knowledge.deeds import is_no_action, is_plain_seat
+from scenec.knowledge.deeds import MIMED_BY_CARDS, is_no_action, is_plain_seat
 from scenec.select.cast import Actor, Cast
 from scenec.select.catalogue import Catalogue
 from scenec.select.troupe import deeds
@@ -38,7 +38,9 @@ def _is_in_a_photo(line: Relation, people: list[Actor]) -> bool:
 
 
 def _lacks_a_look(actor: Actor, troupe: Troupe) -> bool:
-    missing = lacks_of(actor)
+    own = actor.figure.asset.record.attributes if actor.figure.asset else ()
+    mimed = {look for look in actor.role.thing.attributes if look.value in MIMED_BY_CARDS and look.value not in own}
+    missing = lacks_of(actor) | mimed
     if not missing and not actor.stands_in:
         return False
     role = actor.role

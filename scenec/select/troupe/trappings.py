@@ -16,6 +16,8 @@ from scenec.stage.figures.state import FigureState
 
 _AT_EASE = 20.0  # the turn of one who only stands
 _LIGHT = 0.6  # metres across the largest thing that hangs from one hand
+_LARGEST_WORN = 0.26  # of its wearer's height
+_CLEAR = 0.35  # of a thing's width: how far behind the back its middle is
 _BRIM = 0.35  # of a hat's height, under the crown of the head
 
 
@@ -47,12 +49,14 @@ def _fix(director: Director, name: str, owner: str) -> None:
     turn = plan.turns.setdefault(owner, director.usual_side * _AT_EASE)
     if is_worn := actor.role.stance == "worn":
         mark, share = _place_to_wear(actor)
+        largest = _LARGEST_WORN * float(director.performer(owner).skeleton.marks["crown"][1][1])
+        actor = plan.actors[name] = replace(actor, figure=actor.figure.scaled(min(1.0, largest / actor.figure.height)))
     else:
         taken = [offset for each, offset in plan.offsets.items() if plan.parent(each) == owner]
         hands = {hand: on_stage(marks[hand], turn) for hand in ("palm_r", "palm_l")}
         mark = max(hands, key=lambda hand: min((_distance(hands[hand], each) for each in taken), default=0.0))
         share = 0.6
-    x, y, z = on_stage(marks[mark], turn)
+    x, y, z = on_stage(marks[mark] - (0, 0, (mark == "back") * _CLEAR * actor.figure.width), turn)
     offset = x, max(0.0, y - share * actor.figure.height), z
     plan.fix(name, owner, offset, turn, "worn" if is_worn else "held")
 

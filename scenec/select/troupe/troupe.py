@@ -14,6 +14,7 @@ from scenec.ir.actions import in_pairs
 from scenec.knowledge import deeds as words
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Table, action_for
+from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.relations import VERB, kind_of
 from scenec.knowledge.staged_verbs import is_chase
 from scenec.select.cast import Actor, Cast, Link, Role
@@ -75,10 +76,7 @@ class Troupe:
         for deed in deeds.deeds_of_verbs(self._told, self.verbs, by_name):
             runs = isinstance(deed.said, Relation) and is_chase(deed.said)
             for part, name in ((part, name) for part, name in deed.players.items() if part != "who"):
-                is_opened = part in deed.action.parts and deed.action.parts[part].opened
-                carries = demands[name].carries | (
-                    {"in"} if is_opened and "container" in by_name[name].noun.traits else set()
-                )
+                carries = demands[name].carries | _spaces_needed(deed.action, part, by_name[name])
                 is_alive = by_name[name].is_alive
                 demands[name] = replace(demands[name], overlaps=True, turns=is_alive, runs=runs, carries=carries)
         return demands
@@ -174,3 +172,9 @@ class Troupe:
 def _urgency(deed: Deed) -> int:
     """A thing can be held in whichever hand an action leaves free, and a face can be made with no hands."""
     return 2 if isinstance(deed.said, Attribute) and deed.said.key == "expression" else int(deed.is_holding)
+
+
+def _spaces_needed(row: Action, part: Part, role: Role) -> set[str]:
+    is_opened = part in row.parts and row.parts[part].opened and "container" in role.noun.traits
+    is_entered = part == row.bearer and role.noun.kind == "vehicle" and "rideable" not in role.noun.traits
+    return {"in"} if is_opened or is_entered else set()
