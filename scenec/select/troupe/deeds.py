@@ -13,6 +13,7 @@ from scenec.ir.groups import group_sizes, member_name, members_of
 from scenec.knowledge import deeds, lexicon
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
+from scenec.knowledge.actions.rows import Part as Directions
 from scenec.knowledge.relations import kind_of
 from scenec.select.cast import Role
 
@@ -81,9 +82,9 @@ def deeds_of_verbs(scene: Scene, verbs: Mapping[Relation, Action], roles: Mappin
         parts: list[Part] = ["what", _third_part(line)]
         for i, who in enumerate(subjects):
             players = {part: group[i % len(group)] for part, group in zip(parts, others, strict=False) if group}
-            if "what" not in row.parts and "to" in row.parts and "to" not in players and "what" in players:
-                players["to"] = players.pop("what")
-            yield Deed(row, {"who": who, **players}, line, frozenset(line.name.split()[:1]))
+            yield Deed(
+                row, {"who": who, **_as_the_row_has_them(players, row, line)}, line, frozenset(line.name.split()[:1])
+            )
 
 
 def deeds_of_attributes(performers: Sequence[Role], table: Table) -> Iterator[Deed]:
@@ -147,5 +148,22 @@ def _third_part(line: Relation) -> Part:
     return "tool" if line.joining_word == "with" else "to"
 
 
+def _as_the_row_has_them(players: dict[Part, str], row: Action, line: Relation) -> dict[Part, str]:
+    """One who is given to is `to`, though nothing is named as given. A carrot fed to a horse is what it is fed with."""
+    if players.keys() == {"what"} and row.to and line.name.endswith(" to"):
+        return {"to": players["what"]}
+    if players.keys() == {"what", "to"} and row.tool and not row.to:
+        return {"what": players["to"], "tool": players["what"]}
+    return players
+
+
 def _needs_a_partner(row: Action) -> bool:
-    return row.what is not None and row.what.kind == "person" and not row.what.optional
+    """Whether it takes two people, each of whom does it to the other."""
+    partner = row.what
+    return partner is not None and not (partner.optional or partner.implied) and touches(partner, "who", "between")
+
+
+def touches(directions: Directions, *roles: str) -> bool:
+    """Whether a hand, the face or the weight of a part's player is on one of these."""
+    spots = directions.left_hand, directions.right_hand, directions.touch, directions.rests
+    return any(spot and spot.at.partition(".")[0] in roles for spot in spots)

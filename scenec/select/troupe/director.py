@@ -17,7 +17,7 @@ from scenec.knowledge.actions.rows import Part as Directions
 from scenec.knowledge.relations import How
 from scenec.select.cast import Actor
 from scenec.select.figures import solid_figure
-from scenec.select.troupe.deeds import Deed
+from scenec.select.troupe.deeds import Deed, touches
 from scenec.select.troupe.floor_plan import FloorPlan, on_stage
 from scenec.select.troupe.looks import Character
 from scenec.select.troupe.props import is_side_on, opened, prop_of, tilted
@@ -69,10 +69,6 @@ class Director:
         character = self.characters[name]
         return Performer(skeleton_of(self.asset, character.look), character.expression)
 
-    def directions_of(self, name: str) -> Directions:
-        row, part, _ = self._roles_played.get(name, (Action(""), "who", {}))
-        return row.parts[part]
-
     def _people_in(self, players: Mapping[Part, str]) -> list[str]:
         return [name for name in players.values() if name in self.characters]
 
@@ -89,7 +85,7 @@ class Director:
         if row is None or not set(deed.players.values()) <= set(players.values()):
             return False
         if part != "who":
-            return row.name == deed.action.name and _mentions(row.parts[part], "who", "between")
+            return row.name == deed.action.name and touches(row.parts[part], "who", "between")
         held = [name for role, name in deed.players.items() if role != "who"]
         is_in_hand = bool(held) and all(self.plan.actors[name].role.stance == "held" for name in held)
         return deed.action.name in row.name.split("+") or (deed.is_holding and is_in_hand)
@@ -284,13 +280,8 @@ def _stays_down(directions: Directions) -> bool:
     return directions.place is None or directions.place.grounded or directions.place.at == "ground"
 
 
-def _mentions(directions: Directions, *anchors: str) -> bool:
-    spots = directions.left_hand, directions.right_hand, directions.touch, directions.rests
-    return any(spot and spot.at.partition(".")[0] in anchors for spot in spots)
-
-
 def _has_contact(row: Action, part: Part) -> bool:
-    return _mentions(row.who, part, "between") or _mentions(row.parts[part], *row.parts, "between")
+    return touches(row.who, part, "between") or touches(row.parts[part], *row.parts, "between")
 
 
 def _while_moving(row: Action, moving: Action) -> Action:
