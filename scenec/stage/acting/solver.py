@@ -58,8 +58,7 @@ def _ease(player: Player, misses: list[Miss], troupe: Troupe, action: Action) ->
     if not misses or not player.body:
         return
     other, strain, _ = max(misses, key=lambda miss: length(miss.strain))
-    if (place := other.part.place) and not place.grounded and (holder := split(place.at)[0]) not in (None, "who"):
-        other = troupe[holder or "who"]  # a spoon at someone's mouth comes nearer only as they do
+    other = _holder(other, troupe)
     mover, way = (other, -strain) if player.role == "who" or other.role != "who" else (player, strain)
     place = mover.part.place
     if place and mover.role not in ("who", action.bearer) and other is not player:
@@ -70,6 +69,16 @@ def _ease(player: Player, misses: list[Miss], troupe: Troupe, action: Action) ->
             mover.nudge = mover.nudge + way
             return
     _stoop(player, player.body, player.turn.T @ strain)
+
+
+def _holder(player: Player, troupe: Troupe) -> Player:
+    """The one who must move to bring it nearer: for a knife on an apple on a table, the table."""
+    for _ in troupe:
+        place = player.part.place
+        if not place or place.grounded or (role := split(place.at)[0]) is None or role == "who":
+            break
+        player = troupe[role]
+    return player
 
 
 def _stoop(player: Player, body: Body, strain: np.ndarray) -> None:
