@@ -19,7 +19,13 @@ _CLIMBED = wordset("ladder")
 _LAIN_IN = wordset("bed cot crib hammock")
 _SAT_IN = wordset("bath bathtub tub")
 # How someone bears what is on a part of them.
-_BORNE_ON = {"shoulder": "carrying on shoulders", "back": "carrying on back", "arm": "carrying", "hand": HOLDING}
+_BORNE_ON = {
+    "shoulder": "carrying on shoulders",
+    "back": "carrying on back",
+    "arm": "carrying",
+    "hand": HOLDING,
+    "lap": "holding on lap",
+}
 CORD = "cord"  # the noun of any lead or string that an action brings
 # The mark of a figure at which a thing is worn, by the thing's category.
 _WORN_AT = {"backpack": "back", "tie": "chest", "handbag": "palm_l", "baseball glove": "palm_l"}
