@@ -52,8 +52,9 @@ def is_plain_seat(noun: Noun) -> bool:
     return noun.kind == "furniture" or ("seat" in noun.traits and not _is_mount(noun) and noun.word not in _SAT_ON)
 
 
-def bearing_words(part: str) -> str | None:
-    return _BORNE_ON.get(part)
+def bearing_words(part: str, is_person: bool) -> str | None:
+    """For the bearer of what is on that part. A person on a lap sits there, which is their own deed."""
+    return None if is_person and part == "lap" else _BORNE_ON.get(part)
 
 
 def verb_words(verb: str, noun: str) -> list[str]:

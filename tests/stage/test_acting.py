@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
-from scenec.knowledge.actions import action_for, built_in
+from scenec.knowledge.actions import action_for, built_in, with_rows
 from scenec.stage.acting.enact import enact, rest, suited, while_resting
 from scenec.stage.acting.records import Prop
 from scenec.stage.acting.rotations import angles_of, rotation
@@ -93,6 +95,38 @@ def test_one_drinks_on_a_chair_but_does_not_run_there():
     assert tableau.postures["who"].pelvis[1] == pytest.approx(chair.spaces[0].low[1] + 0.1, abs=0.06)
     assert np.linalg.norm(marks_of(tableau, who)["mouth"] - on_stage(tableau, "what", (0, mug.height, 0))) < 0.08
     assert while_resting(action_for("running"), action_for("sitting on")) is None
+
+
+@pytest.mark.parametrize(
+    ("words", "noun", "row"),
+    [
+        ("sitting on", "box", "sit-on"),
+        ("sitting in", "box", "sit-inside"),
+        ("sitting on", "car", "sit-flat-on"),
+        ("riding", "car", "sit-in-vehicle"),
+        ("riding", "horse", "ride-animal"),
+        ("sleeping in", "bed", "sleep-in-bed"),
+        ("hugging", "toddler", "hug-child"),
+        ("hugging", "teddy bear", "cuddle"),
+        ("sitting in", "doghouse", None),
+    ],
+)
+def test_the_row_fits_the_thing(words, noun, row):
+    found = suited(action_for(words), *cast("man", noun))
+    assert (found and found.name) == row
+
+
+def test_feet_stay_inside_a_box():
+    who, box = cast("toddler", "box")
+    tableau = enact(built_in()["sit-inside"], who, box)
+    assert marks_of(tableau, who)["toe_l"][2] < tableau.placements["what"].z + box.width / 2 + 0.01
+
+
+def test_a_thing_does_not_pass_through_the_actor():
+    (who,), crate = cast("man"), Prop(1, 1, 1)
+    table = with_rows({Path("a.toml"): "[a.what]\nplace = { by = [0, 0, 0.1], grounded = true }"})
+    tableau = enact(table["a"], who, crate)
+    assert tableau.placements["what"].z - crate.depth / 2 > marks_of(tableau, who)["belly"][2] - TOUCHING
 
 
 def test_a_row_is_not_suited_to_the_wrong_kind_or_to_nobody():

@@ -127,7 +127,10 @@ def with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Sce
     borne: dict[tuple[Ref, Ref], Relation] = {}
     replaced = set()
     for line in (r for r in scene.relations if not (r.negated or r.quoted or r.soft)):
-        words = deeds.bearing_words(scene.by_id[line.object.id].noun) if kind_of(line).fixes in _RESTS else None
+        is_person = line.subject.id in performers
+        words = (
+            deeds.bearing_words(scene.by_id[line.object.id].noun, is_person) if kind_of(line).fixes in _RESTS else None
+        )
         if words and line.object.id in owners and action_for(words, table):
             bearer = owners[line.object.id]
             borne[bearer, line.subject] = Relation(bearer, words, line.subject, quoted=True, span=line.span)

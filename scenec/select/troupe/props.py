@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from scenec.assets.mesh import Mesh
-from scenec.assets.records import Space, Triple
+from scenec.assets.records import Triple
 from scenec.knowledge import things
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface
@@ -17,7 +17,6 @@ from scenec.stage.acting.records import Placement, Prop
 from scenec.stage.solids import SolidState
 
 _THICKNESS = 0.3  # of a side-on card's height
-_HEAP_OF_COVERS = 0.5
 _LEAST_TILT = 2.0  # degrees
 _MUZZLE_ROWS = 0.55  # an upright animal's mouth is in this top share of its picture
 _NEARNESS_OF_A_MOUTH = 0.45  # of the card's height, from the top of its head
@@ -52,7 +51,6 @@ def prop_of(actor: Actor) -> Prop:
             for space in record.spaces
             if space.only_when != hidden
         )
-        spaces += tuple(_mattress(space) for space in spaces if space.seen == "covers")
         grips = tuple(_scaled(grip, figure.scale) for grip in record.grips)
         return Prop(figure.width, figure.height, figure.depth, grips, spaces, nouns=nouns, is_animal=is_animal)
     width = min(figure.width, _THICKNESS * figure.height) if figure.heading else figure.width
@@ -74,13 +72,6 @@ def tilted(figure: Figure, placement: Placement) -> Figure:
         return figure
     state = Tilted(figure.solid.asset, figure.solid.is_open, pitch=placement.pitch, roll=placement.roll)
     return solid_figure(state).scaled(figure.scale)
-
-
-def _mattress(covers: Space) -> Space:
-    """The surface into which a sleeper is sunk, when the covers are heaped over them."""
-    (left, floor, back), (right, roof, front) = covers.low, covers.high
-    top = floor + _HEAP_OF_COVERS * (roof - floor)
-    return Space("surface", (left, top, back), (right, roof, front))
 
 
 def _scaled(point: Triple, scale: float) -> Triple:
