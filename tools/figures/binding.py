@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
-from trimesh.triangles import closest_point, points_to_barycentric
+import trimesh
 
 from scenec.assets.figures.arrays import SITES, VERTEX, PieceMesh, Row
 from scenec.assets.figures.records import FigurePart
@@ -104,11 +104,12 @@ def _followed(body: Mannequin, group: str) -> np.ndarray:
 
 def _closest(points: np.ndarray, shape: np.ndarray, triangles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """For each point, the corners of the closest triangle, and their shares of the closest point in it."""
+    geometry: Any = trimesh.triangles  # it has no types
     tried = triangles[nearest(points, shape[triangles].mean(axis=1), 12)]
     scaled = shape[tried].reshape(-1, 3, 3) * 1000  # trimesh takes the smallest triangles of a face for points
-    closest = closest_point(scaled, np.repeat(points * 1000, 12, axis=0)).reshape(-1, 12, 3) / 1000
+    closest = geometry.closest_point(scaled, np.repeat(points * 1000, 12, axis=0)).reshape(-1, 12, 3) / 1000
     best = np.arange(len(points)), np.linalg.norm(closest - points[:, None], axis=2).argmin(axis=1)
-    corners, shares = tried[best], points_to_barycentric(shape[tried[best]], closest[best]).clip(0, 1)
+    corners, shares = tried[best], geometry.points_to_barycentric(shape[tried[best]], closest[best]).clip(0, 1)
     # A corner with no share need not be in the cage.
     main = np.take_along_axis(corners, shares.argmax(axis=1)[:, None], axis=1)
     return np.where(shares < 1e-3, main, corners), shares

@@ -125,14 +125,14 @@ class Cages:
         return self._body.sites(points)
 
     def _moved(self, moves: np.ndarray) -> np.ndarray:
-        return self._cage(self._body.shape + moves) - self.reference
+        return np.asarray(self._cage(self._body.shape + moves) - self.reference)
 
     def _mixed(self, targets: Mapping[str, float]) -> np.ndarray:
         moves = np.zeros_like(self._body.shape)
         for pattern, amount in targets.items():
             for name in sorted({pattern.replace("?", s[0].lower()).replace("*", s) for s in ("Left", "Right")}):
                 moves += self._sources.target(name) * amount
-        return moves
+        return np.asarray(moves)
 
     def _shape(self, stage: str, sex: int, build: int) -> np.ndarray:
         whose, grown = f"{SEXES[sex]}-{stage}", {"baby": 0.3, "child": 0.7}.get(stage, 1.0)
@@ -149,8 +149,7 @@ class Cages:
         tights = Shell(rest, rest[:, :2], self._sources.triangles("helper-tights"))
         chest = ease(rest[:, 1], 1.05, 1.13) * ease(rest[:, 1], 1.34, 1.28) * ease(rest[:, 2], 0.06, 0.1)
         chest *= ease(np.abs(rest[:, 0]), 0.17, 0.13) * np.isin(np.arange(len(rest)), tights.triangles)
-        moves = shape - rest
-        return np.asarray(shape + chest[:, None] * (tights.blurred(moves, 24 if self._is_drawn else 9) - moves))
+        return np.asarray(shape + chest[:, None] * (tights.blurred(shape, 9 if self._is_drawn else 5) - shape))
 
     def _grounded(self, shape: np.ndarray, height: float) -> np.ndarray:
         low, high = shape[:SITES, 1].min(), shape[:SITES, 1].max()

@@ -196,6 +196,6 @@ class Tailor:
     def _skirted(self, top: float, hem: float, flare: float) -> Model:
         """It has a lining of its own colour, which is all that a striding leg can push through it."""
         lining = decimated(self._body.tights.where(above(hem + 0.04), below(0.9), within(0.3)), 500)
-        lining = lining.lifted(0.004 - 0.016 * ease(lining.points[:, 1], hem + 0.14, hem + 0.24))
+        lining = lining.lifted(0.004 - 0.028 * ease(lining.points[:, 1], hem + 0.1, hem + 0.22))
         patches = [self._hanging(Skirt(top, hem, flare, 0.06)), Patch(lining, _CLOTH, texture=self._weave)]
         return Model(patches, BOTTOMS, [all_of(above(hem + 0.06), below(top), within(0.3))])

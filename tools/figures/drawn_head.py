@@ -170,7 +170,7 @@ def _flat(shell: Shell, part: FigurePart) -> Patch:
 def _laid(flat: np.ndarray, layer: float) -> np.ndarray:
     """Points (x, y) on the front of the head, so many layers above it."""
     depth = _RADII[2] * np.sqrt(np.maximum(1 - np.square(flat / _RADII[:2]).sum(axis=1), 0))
-    return np.column_stack([flat, depth]) * (1 + _LAYER * layer * 0.6)
+    return np.asarray(np.column_stack([flat, depth]) * (1 + _LAYER * layer * 0.6))
 
 
 def _oval(x: float, y: float, width: float, height: float, layer: float) -> Shell:

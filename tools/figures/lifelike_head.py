@@ -128,9 +128,9 @@ def beard(body: Mannequin, is_full: bool) -> Model:
         x, y, z = np.abs(points[:, 0]), points[:, 1], points[:, 2]
         lips = (np.hypot(x / 0.028, (y - 1.4875) / 0.0105) - 1) * 0.012
         if not is_full:
-            return np.min([lips, 1.507 - 9 * x**2 - y, y - 1.486, 0.033 - x, z - 0.12], axis=0)
+            return np.asarray(np.min([lips, 1.507 - 9 * x**2 - y, y - 1.486, 0.033 - x, z - 0.12], axis=0))
         top = np.interp(x, (0, 0.018, 0.04, 0.06, 0.07), (1.507, 1.506, 1.497, 1.512, 1.55))
-        return np.min([lips, top - y, y - np.interp(z, (0.06, 0.09), (1.47, 1.432)), z - 0.062], axis=0)
+        return np.asarray(np.min([lips, top - y, y - np.interp(z, (0.06, 0.09), (1.47, 1.432)), z - 0.062], axis=0))
 
     shell = decimated(face.where(inside), 800 if is_full else 200)
     x, y, _ = shell.points.T

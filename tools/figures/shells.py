@@ -32,13 +32,6 @@ class Shell:
         np.add.at(sums, welds[self.triangles], np.cross(b - a, c - a)[:, None])
         return unit(sums[welds])
 
-    @property
-    def rim(self) -> np.ndarray:
-        """The edges that only one triangle has, as pairs of welded vertices."""
-        edges = self.welds[self.triangles][:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2)
-        _, first, counts = np.unique(np.sort(edges, axis=1), axis=0, return_index=True, return_counts=True)
-        return edges[first[counts == 1]]
-
     def at(self, points: np.ndarray) -> Shell:
         return replace(self, points=points)
 
@@ -51,7 +44,7 @@ class Shell:
     def lifted(self, height: Any) -> Shell:
         return self.at(self.points + self.normals * np.reshape(height, (-1, 1)))
 
-    def only(self, kept: np.ndarray) -> Shell:
+    def only(self, kept: np.ndarray | slice) -> Shell:
         """With just those triangles."""
         used, triangles = np.unique(self.triangles[kept], return_inverse=True)
         return Shell(self.points[used], self.uvs[used], triangles.reshape(-1, 3))
@@ -201,10 +194,10 @@ def nearest(points: np.ndarray, among: np.ndarray, count: int = 1) -> np.ndarray
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12))
 
 
 def ease(values: Any, start: float, end: float) -> np.ndarray:
     """0 up to the start and 1 from the end, and smooth between."""
     share = np.clip((np.asarray(values) - start) / (end - start), 0, 1)
-    return share * share * (3 - 2 * share)
+    return np.asarray(share * share * (3 - 2 * share))

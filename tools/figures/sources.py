@@ -36,7 +36,7 @@ class Sources:
         return np.concatenate([np.arange(first, last + 1) for first, last in self._groups[name]])
 
     def triangles(self, group: str) -> np.ndarray:
-        return self._corners[np.isin(self._corners[:, 0, 0], self.group(group)), :, 0]
+        return np.asarray(self._corners[np.isin(self._corners[:, 0, 0], self.group(group)), :, 0])
 
     def surface(self, group: str, shape: np.ndarray) -> Shell:
         """A part of the base mesh, in that shape."""
@@ -59,14 +59,14 @@ class Sources:
         for number, bone in enumerate(self.bones):
             vertices, shares = np.transpose(listed[bone])
             weights[vertices.astype(int), number] = shares
-        return weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-9)
+        return np.asarray(weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-9))
 
     def joint(self, bone: str, end: str, shape: np.ndarray) -> np.ndarray:
         """Where a bone's "head" or "tail" is."""
         rule = self.rig[bone][end]
         if rule["strategy"] == "CUBE":
-            return shape[self.group(rule["cube_name"])].mean(axis=0)
-        return shape[rule.get("vertex_indices") or [rule["vertex_index"]]].mean(axis=0)
+            return np.asarray(shape[self.group(rule["cube_name"])].mean(axis=0))
+        return np.asarray(shape[rule.get("vertex_indices") or [rule["vertex_index"]]].mean(axis=0))
 
     def fitted(self, name: str, shape: np.ndarray) -> Shell:
         """A garment or a head of hair, such as clothes/shoes01, on that shape."""
@@ -93,7 +93,7 @@ class Sources:
         rows = np.array([line.split() for line in text.splitlines() if line[:1].isdigit()], dtype=float).reshape(-1, 4)
         moves = np.zeros_like(self.base)
         moves[rows[:, 0].astype(int)] = rows[:, 1:] * _METRES
-        return moves
+        return np.asarray(moves)
 
     def _json(self, name: str) -> Any:
         return json.loads((self._anny / "mpfb2" / name).read_text())

@@ -13,9 +13,9 @@ USUAL_LEVEL = 0.9  # of a texture that is tinted, which leaves room for what is 
 _SIDE = 256
 
 
-def stuff(name: str, colour: Any = (255, 255, 255), **more: Any) -> FigurePart:
+def stuff(name: str, colour: Any = (255, 255, 255), roughness: float = 0.9, **more: Any) -> FigurePart:
     red, green, blue = (round(level / 255, 3) for level in colour)
-    return FigurePart(name, (red, green, blue), **({"roughness": 0.9} | more))
+    return FigurePart(name, (red, green, blue), roughness=roughness, **more)
 
 
 def dyed(name: str, shade: float = 1.0, **more: Any) -> FigurePart:

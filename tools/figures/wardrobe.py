@@ -49,7 +49,7 @@ GARMENTS = {
     ),
     "trousers": _garment(_BOTTOM, "trousers", _SOBER, "pants, trouser, slacks", usual=(0.5, 2)),
     "jeans": _garment(_BOTTOM, "jeans", (_DENIM,), "jean", usual=(1.5, 3)),
-    "shorts": _garment(_BOTTOM, "shorts", (*_SOBER, _DENIM), usual=(0, 0.7)),
+    "shorts": _garment(_BOTTOM, "shorts", (*_SOBER, _DENIM), usual=(0, 2), ages=(0, 16)),
     "skirt": _garment(_BOTTOM, "skirt", (_NAVY, _DENIM, _GREY, _BROWN), usual=(2, 0)),
     "overalls": _garment(
         "bottom bib",

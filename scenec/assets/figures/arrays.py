@@ -85,7 +85,7 @@ def cage_of(asset: FigureAsset, name: str) -> np.ndarray:
         steps = _member(asset, name, np.dtype("<i2"))
         if steps.shape != (3, _row_count(asset)) or steps.shape[1] < first_row(asset.record) + len(Row):
             raise ValueError(f"{name} is not of the size of a cage")
-        return np.ascontiguousarray(steps.T) * np.float32(CAGE_STEP)
+        return np.asarray(np.ascontiguousarray(steps.T) * np.float32(CAGE_STEP))
 
 
 @lru_cache(maxsize=128)
