@@ -29,7 +29,7 @@ def styles() -> dict[str, Model]:
         curve([(0, 0.65, -0.7), (0.1, 1.1, -1.3), (0.35, 0.1, -1.5), (0.45, -0.8, -1.15)], 10), plump * 1.15, 10
     )
     pigtail = tube(
-        curve([(0.8, 0.5, -0.2), (1.4, 0.7, -0.25), (1.45, -0.1, -0.2), (1.3, -0.7, -0.15)], 10), plump * 0.9, 10
+        curve([(0.7, 0.5, -0.4), (1.25, 0.75, -0.85), (1.35, -0.1, -0.95), (1.2, -0.85, -0.9)], 10), plump * 0.9, 10
     )
     quiff = tube(
         curve([(0.55, 0.78, 0.45), (0.1, 0.92, 0.62), (-0.45, 0.72, 0.68), (-0.8, 0.45, 0.55)], 9),
@@ -58,7 +58,7 @@ def styles() -> dict[str, Model]:
     knots = {  # the hair that is tied, its ribbon, and how both are moved under a hat
         "ponytail": ([ponytail, ball((0.02, 0.8, -0.86), 0.2, 10)], (0, -0.9, 0)),
         "bun": ([ball((0, 1.15, -0.4), 0.42, 16)], (0, -1.55, -0.65)),
-        "pigtails": ([pair(pigtail), pair(ball((1.0, 0.55, -0.21), (0.11, 0.2, 0.2), 10))], (0, -0.55, -0.1)),
+        "pigtails": ([pair(pigtail), pair(ball((0.86, 0.57, -0.53), 0.18, 10))], (0, -0.55, -0.1)),
     }
     models = {}
     for name, shell in shapes.items():

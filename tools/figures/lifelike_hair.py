@@ -23,13 +23,13 @@ def styles(body: Mannequin) -> dict[str, Model]:
     strands, drawn_back = grey(noise(1.5, 30, 0.13)), _drawn_back(scalp)
     plump = 0.001 * np.array([14, 10, 15, 19, 22, 24, 24, 23, 21, 18, 14, 9, 0])
     pigtail = tube(
-        curve([(0.06, 1.6, 0.005), (0.115, 1.615, -0.005), (0.12, 1.53, 0), (0.11, 1.45, 0.01)], 13), plump, 10
+        curve([(0.05, 1.6, 0), (0.105, 1.63, -0.055), (0.115, 1.53, -0.07), (0.11, 1.43, -0.06)], 13), plump, 10
     )
     ponytail = tube(
         curve([(0, 1.62, -0.02), (0, 1.68, -0.09), (0.02, 1.55, -0.12), (0.04, 1.41, -0.09)], 13), plump * 1.3, 10
     )
     bun = ball((0, 1.655, -0.025), 0.042, 14)
-    bands = pair(ball((0.079, 1.605, 0.002), (0.009, 0.017, 0.017), 8))
+    bands = pair(ball((0.069, 1.609, -0.019), 0.015, 8))
     bunches = _hanging(pair(pigtail), strands), replace(_hanging(bands, None), part=RED)
     patches = {
         "short": [_cut(body, "short02")],
