@@ -86,7 +86,8 @@ class Body:
     def spheres(self, whole: bool) -> np.ndarray:
         """Rows of x, y, z and radius that fill the trunk, and also the head and legs if it is to be whole."""
         anatomy, hips, chest = self.anatomy, self._between("thigh"), (self.mark("chest") + self.mark("back")) / 2
-        rows = [(*hips, anatomy.rump), (*(hips + chest) / 2, anatomy.half_depth), (*chest, anatomy.half_depth)]
+        belly = self.mark("belly") - self.turn_of("spine_01")[:, 2] * anatomy.half_depth
+        rows = [(*hips, anatomy.rump), (*belly, anatomy.half_depth), (*chest, anatomy.half_depth)]
         if whole:
             rows.append((*self.skull(), anatomy.head_radius))
             rows += [(*self.heads[bone], anatomy.knee_radius) for leg in anatomy.legs.values() for bone in leg.bones]
