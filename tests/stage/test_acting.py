@@ -123,10 +123,11 @@ def test_feet_stay_inside_a_box():
 
 
 def test_a_thing_does_not_pass_through_the_actor():
-    (who,), crate = cast("man"), Prop(1, 1, 1)
+    (who,), crate = cast("man"), Prop(1, 1.5, 1)
     table = with_rows({Path("a.toml"): "[a.what]\nplace = { by = [0, 0, 0.1], grounded = true }"})
     tableau = enact(table["a"], who, crate)
-    assert tableau.placements["what"].z - crate.depth / 2 > marks_of(tableau, who)["belly"][2] - TOUCHING
+    foremost = max(marks_of(tableau, who)[mark][2] for mark in ("belly", "chest", "knee_l", "toe_l"))
+    assert tableau.placements["what"].z - crate.depth / 2 == pytest.approx(foremost, abs=TOUCHING)
 
 
 def test_a_row_is_not_suited_to_the_wrong_kind_or_to_nobody():

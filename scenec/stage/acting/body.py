@@ -91,6 +91,7 @@ class Body:
         if whole:
             rows.append((*self.skull(), anatomy.head_radius))
             rows += [(*self.heads[bone], anatomy.knee_radius) for leg in anatomy.legs.values() for bone in leg.bones]
+            rows += [(*self.mark(f"toe_{side}"), 0.0) for side in SIDES]
         return np.array(rows)
 
     def lift(self, metres: float) -> None:

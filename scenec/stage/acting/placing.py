@@ -14,6 +14,7 @@ from scenec.stage.acting.rotations import length, rotation, unit
 
 _SIDE_ON = 90  # degrees
 _OFF_CENTRE = 0.5  # of a thing's half width, from which a grip is a handle at its side
+_GRAZING = 0.001  # metres; a toe on the ground is level with the base of a box
 _SQUEEZE = 0.85  # flesh and clothes give, so spheres are kept apart by this share of their radii
 
 
@@ -57,6 +58,8 @@ def keep_clear(player: Player, actor: Body, is_grounded: bool) -> None:
     """Moves a player straight away from the actor until the two do not pass through each other."""
     middle = player.outward(player.on_box((0, 0.5, 0)))
     way, spheres = unit(middle * (1, 0, 1)), actor.spheres(whole=is_grounded) * (1, 1, 1, _SQUEEZE)
+    if player.prop.is_flat:  # its box is mostly air, so the toes, which have no radius, may enter it
+        spheres = spheres[spheres[:, 3] > 0]
     push = _out_of_spheres(player, player.body, spheres, way) if player.body else _out_of_box(player, spheres, way)
     player.origin = player.origin + way * push
     player.nudge = player.nudge + way * push
@@ -69,7 +72,7 @@ def _half_sizes(player: Player) -> np.ndarray:
 def _out_of_box(player: Player, spheres: np.ndarray, way: np.ndarray) -> float:
     centres = (spheres[:, :3] - player.outward(player.on_box((0, 0.5, 0)))) @ player.turn
     halves, back = _half_sizes(player) + spheres[:, 3:], -way @ player.turn
-    is_inside = (np.abs(centres) < halves).all(axis=1)
+    is_inside = (np.abs(centres) < halves + _GRAZING).all(axis=1)
     exits = ((halves - centres * np.sign(back)) / np.maximum(np.abs(back), 1e-9)).min(axis=1)
     return float(exits[is_inside].max(initial=0))
 
