@@ -50,6 +50,7 @@ def test_a_packs_row_builds_on_a_built_in_one_and_its_words_win(saved):
         ('[a.who]\nhands = { at = "elbw" }', "'elbw' is not an anchor"),
         ('[a.who]\nlook = { at = "what" }', "role that the row lacks"),
         ('[a.what]\nimplied = "cup"', "needs a place"),
+        ('[a.who]\ntouch = { mark = "cheek" }', "needs _l or _r"),
         ('[a]\nbearer = "what"', "bearer"),
         ('[a]\ninstead = [{ use = "nothing" }]', "no action is named 'nothing'"),
         ('[a]\nwho = 3\n[b.who]\nlike = "a"', "who"),

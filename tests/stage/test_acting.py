@@ -1,9 +1,11 @@
+import random
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from scenec.knowledge.actions import action_for, built_in, with_rows
+from scenec.knowledge.actions.anchors import OF_A_BODY, OF_A_BOX, OF_A_THING, SIDED
 from scenec.stage.acting.enact import enact, rest, suited, while_resting
 from scenec.stage.acting.records import Prop
 from scenec.stage.acting.rotations import angles_of, rotation
@@ -139,3 +141,21 @@ def test_a_row_is_not_suited_to_the_wrong_kind_or_to_nobody():
 @pytest.mark.parametrize("angles", [(10, 20, 30), (-150, -80, 100), (40, 90, 0), (0, 120, 0)])
 def test_angles_give_back_their_rotation(angles):
     assert rotation(*angles_of(rotation(*angles))) == pytest.approx(rotation(*angles))
+
+
+def test_any_row_that_is_accepted_can_be_solved():
+    chance, solved = random.Random(1), 0
+    names = sorted(OF_A_BODY | OF_A_BOX | OF_A_THING | {f"{name}_r" for name in SIDED})
+
+    def spot(more=""):
+        at = chance.choice(["", "who.", "what."]) + chance.choice(names)
+        return f'{{ at = "{at}", by = {[chance.choice([0, 0, -10, 0.3]) for _ in range(3)]}{more} }}'
+
+    for _ in range(12):
+        fields = ("hands", "left_foot", "look", "rests", "touch")
+        pose = "\n".join(f"{field} = {spot()}" for field in chance.sample(fields, 3))
+        place = spot(f', put = "{chance.choice(names)}", level = "{chance.choice(names)}"')
+        table = with_rows({Path("a.toml"): f"[a.who]\n{pose}\n[a.what]\nplace = {place}\n{pose}"})
+        tableau = enact(table["a"], *cast("girl", chance.choice(["man", "chair", "dog"])))
+        solved += all(np.isfinite(each).all() for each in (tableau.postures["who"].turns, tableau.placements["what"]))
+    assert solved == 12

@@ -41,6 +41,8 @@ def check_anchors(action: Action) -> None:
             raise ValueError(f"{anchor!r} is not an anchor")
         if role and role not in parts:
             raise ValueError(f"{anchor!r} names a role that the row lacks")
+    if unsided := [part.touch.mark for part in parts.values() if part.touch and part.touch.mark in SIDED]:
+        raise ValueError(f"the mark {unsided[0]!r} needs _l or _r")
     if action.bearer not in parts:
         raise ValueError("its bearer is a role that the row lacks")
     if unplaced := [role for role, part in parts.items() if role != "who" and not part.place]:

@@ -28,6 +28,7 @@ class Table:
     def __init__(self, sources: Mapping[Path, str], base: Table | None = None) -> None:
         self._written: dict[str, tuple[Path, Fields]] = dict(base._written) if base else {}
         self._rows: dict[str, Action] = {}
+        self._merged: dict[str, Fields] = {}  # or else a chain of `like` could take exponential time
         self.names_by_words: dict[str, str] = dict(base.names_by_words) if base else {}
         self.added: list[str] = []
         for path, text in sources.items():
@@ -59,6 +60,8 @@ class Table:
 
     def _fields(self, name: str, likenesses_left: int) -> Fields:
         self._require(name)
+        if name in self._merged:
+            return self._merged[name]
         if not likenesses_left:
             raise ValueError("its chain of `like` goes round in a circle, or is too long")
         own = {key: _paired(value) if key in ROLES else value for key, value in self._written[name][1].items()}
@@ -69,6 +72,7 @@ class Table:
             if is_part and "like" in value:
                 fields[key] = self._fields(value.pop("like"), likenesses_left - 1).get("who", {})
             fields[key] = {**fields[key], **value} if is_part and isinstance(fields.get(key), dict) else value
+        self._merged[name] = fields
         return fields
 
 
