@@ -27,8 +27,9 @@ _BORNE_ON = {
     "lap": "holding on lap",
 }
 CORD = "cord"  # the noun of any lead or string that an action brings
+BACK = "back"
 # The mark of a figure at which a thing is worn, by the thing's category.
-_WORN_AT = {"backpack": "back", "tie": "chest", "handbag": "palm_l", "baseball glove": "palm_l"}
+_WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glove": "palm_l"}
 
 
 def resting_words(how: str, support: Noun, poses: Collection[str]) -> list[str]:
@@ -61,6 +62,10 @@ def verb_words(verb: str, noun: str) -> list[str]:
     """The words for doing it to that thing, the most exact first. Washing one's hands is not washing a thing."""
     exact = [f"{verb} {words}" for words in (noun, lexicon.plural(noun), f"a {noun}", f"the {noun}")]
     return exact if noun in BODY_PARTS else [*exact, verb]
+
+
+def is_worn_unless_held(noun: Noun) -> bool:
+    return _WORN_AT.get(noun.category) == BACK
 
 
 def worn_mark(noun: Noun) -> str:

@@ -20,6 +20,7 @@ from scenec.select.figures import Figure
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
 USUAL_NEARNESS, _NEAREST = 1.7, 4.0
 _CROWD_COVER = 0.2  # of the canvas
+_HEIGHT_OF_AN_ACTION = 0.78  # of the canvas; hands and faces tell it, and they are small
 _SPECK = 10  # times smaller than the largest thing
 _USUAL_SLOPE = 0.2  # of the line of sight
 _HIGHEST_TOP = 1.1  # metres; what is higher is seen from below, as in life
@@ -147,9 +148,10 @@ def _scale_limits(
     spare = 1.25 * median_low(seen_size(actor.figure)[0] for actor in cast.actors if actor.role.medium != "air")
     in_a_row = 0.9 * width / (sum(widths) + spare)
     in_a_crowd = math.sqrt(_CROWD_COVER * width * height / sum(w * h for w, h in zip(widths, heights, strict=True)))
+    tallest = _HEIGHT_OF_AN_ACTION if any(actor.blocking for actor in subjects) else 0.66
     limits = [
         max(in_a_row, min(in_a_crowd, 0.3 * width / max(widths)) if len(subjects) > 3 else 0),
-        (0.42 if has_sky and not _is_all_overhead(cast) else 0.66) * height / max(heights),
+        (0.42 if has_sky and not _is_all_overhead(cast) else tallest) * height / max(heights),
         0.94 * width / max(_longest_line(cast, subjects, sizes), 1e-6),
     ]
     limits.append(max(0.7 * min(limits), sharp_scale(cast)))

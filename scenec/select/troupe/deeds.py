@@ -106,7 +106,8 @@ def deeds_of_attributes(performers: Sequence[Role], table: Table) -> Iterator[De
 def deeds_of_holding(roles: Mapping[str, Role], performers: Collection[str], table: Table) -> Iterator[Deed]:
     row = action_for(deeds.HOLDING, table)
     for role in roles.values():
-        if row and role.support and role.support.how == "held" and role.support.parent in performers:
+        is_held = role.stance == "held" and not deeds.is_worn_unless_held(role.noun)
+        if row and is_held and role.support and role.support.parent in performers:
             yield Deed(row, {"who": role.support.parent, "what": role.name})
 
 

@@ -47,7 +47,7 @@ def _fix(director: Director, name: str, owner: str) -> None:
     assert isinstance(state, FigureState)
     actor, marks = plan.actors[name], posed_marks(director.performer(owner).skeleton, state.posture)
     turn = plan.turns.setdefault(owner, director.usual_side * _AT_EASE)
-    if is_worn := actor.role.stance == "worn":
+    if is_worn := actor.role.stance == "worn" or (actor.role.support and deeds.is_worn_unless_held(actor.role.noun)):
         mark, share = _place_to_wear(actor)
         largest = _LARGEST_WORN * float(director.performer(owner).skeleton.marks["crown"][1][1])
         actor = plan.actors[name] = replace(actor, figure=actor.figure.scaled(min(1.0, largest / actor.figure.height)))
@@ -56,7 +56,7 @@ def _fix(director: Director, name: str, owner: str) -> None:
         hands = {hand: on_stage(marks[hand], turn) for hand in ("palm_r", "palm_l")}
         mark = max(hands, key=lambda hand: min((_distance(hands[hand], each) for each in taken), default=0.0))
         share = 0.6
-    x, y, z = on_stage(marks[mark] - (0, 0, (mark == "back") * _CLEAR * actor.figure.width), turn)
+    x, y, z = on_stage(marks[mark] - (0, 0, (mark == deeds.BACK) * _CLEAR * actor.figure.width), turn)
     offset = x, max(0.0, y - share * actor.figure.height), z
     plan.fix(name, owner, offset, turn, "worn" if is_worn else "held")
 
