@@ -37,8 +37,10 @@ from scenec.knowledge.measures import (
 
 Margins = Callable[[Pair], tuple[Number, ...]]
 Axis = Literal["x", "foot", "depth", "stack"]
-# How one thing is fixed to another.
-How = Literal["on", "in", "under", "at", "riding", "held", "worn", "around", "against", "through", "across", "along"]
+# How one thing is fixed to another. What is `with` another stands on the same ground, where an action puts it.
+How = Literal[
+    "on", "in", "under", "at", "riding", "held", "worn", "around", "against", "through", "across", "along", "with"
+]
 # Where a thing is, when the relation's object is a region.
 Whereabouts = Literal["within", "near", "edge", "left", "right", "farther", "nearer", "over"]
 # The same, when it is a piece of a background's own furniture. `within` is on its surface.
@@ -429,7 +431,8 @@ def canonical(relation: Relation) -> Relation:
     """One wording for each fact. Only this wording has margins: `b right of a` becomes `a left of b`."""
     first, second = ((ref.id, ref.members or (0, 0)) for ref in relation.refs[-2:])
     if relation.second:
-        return relation if first <= second else replace(relation, object=relation.second, second=relation.object)
+        is_in_order = first <= second or relation.quoted
+        return relation if is_in_order else replace(relation, object=relation.second, second=relation.object)
     other = converse(relation)
     turn = other is not None and (
         not kind_of(relation).is_canonical or (other.name == relation.name and second < first)

@@ -29,7 +29,7 @@ def with_enough_detail(solid: PosedSolid, camera: Camera) -> PosedSolid:
     state, pose = solid.state, solid.pose
     size = max(state.asset.record.size)
     pixel = (pose.z - size * pose.scale / 2) / (camera.focal * pose.scale)
-    if size > _LARGEST * pixel:
+    if size > _LARGEST * pixel or type(state) is not SolidState:  # a posed or tilted mesh is not its asset's
         return solid
     cell = 2 ** (math.floor(2 * math.log2(min(_CELL * pixel, size / 8))) / 2)
     return PosedSolid(_Coarse(state.asset, state.is_open, state.lean, cell), pose)

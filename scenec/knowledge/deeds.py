@@ -1,0 +1,81 @@
+"""The words under which the table of actions is asked for what a scene says in other ways."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.lexicon.nouns import BOARDS
+from scenec.knowledge.people import BODY_PARTS
+from scenec.knowledge.poses import LYING, RUNNING, SITTING, STANDING, SWIMMING
+from scenec.knowledge.wordlists import wordset
+
+HOLDING, HIDING, CHASED = "holding", "hiding", RUNNING
+FACING_ALONE = wordset("watching looking staring seeing waiting posing relaxing gazing")  # to face a thing shows them
+MIMED_BY_CARDS = wordset(SWIMMING)  # a card is only sunk to its chest
+_SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall fence")
+_CLIMBED = wordset("ladder")
+_LAIN_IN = wordset("bed cot crib hammock")
+_SAT_IN = wordset("bath bathtub tub")
+# How someone bears what is on a part of them.
+_BORNE_ON = {
+    "shoulder": "carrying on shoulders",
+    "back": "carrying on back",
+    "arm": "carrying",
+    "hand": HOLDING,
+    "lap": "holding on lap",
+}
+CORD = "cord"  # the noun of any lead or string that an action brings
+BACK = "back"
+# The mark of a figure at which a thing is worn, by the thing's category.
+_WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glove": "palm_l"}
+
+
+def resting_words(how: str, support: Noun, poses: Collection[str]) -> list[str]:
+    """The words, likeliest first, for one who is on, in or riding the support."""
+    names = {support.word, support.category, *support.broader}
+    if how == "riding" or (how == "on" and _is_mount(support) and set(poses) <= {SITTING}):
+        return ["riding"]
+    if poses:
+        return [f"{pose} {how}" for pose in poses]
+    if names & _CLIMBED:
+        return [f"{STANDING} on"]
+    if how == "in" and names & _LAIN_IN:
+        return [f"{LYING} in"]
+    is_sat_in = how == "in" and (names & _SAT_IN or support.kind == "vehicle")
+    is_seat = "seat" in support.traits or names & _SAT_ON or support.is_animate
+    return [f"{SITTING} {how}"] if is_seat or is_sat_in else []
+
+
+def is_plain_seat(noun: Noun) -> bool:
+    """Whether a photo of someone sitting looks right on it."""
+    return noun.kind == "furniture" or ("seat" in noun.traits and not _is_mount(noun) and noun.word not in _SAT_ON)
+
+
+def bearing_words(part: str, is_person: bool) -> str | None:
+    """For the bearer of what is on that part. A person on a lap sits there, which is their own deed."""
+    return None if is_person and part == "lap" else _BORNE_ON.get(part)
+
+
+def verb_words(verb: str, noun: str) -> list[str]:
+    """The words for doing it to that thing, the most exact first. Washing one's hands is not washing a thing."""
+    exact = [f"{verb} {words}" for words in (noun, lexicon.plural(noun), f"a {noun}", f"the {noun}")]
+    return exact if noun in BODY_PARTS else [*exact, verb]
+
+
+def is_worn_unless_held(noun: Noun) -> bool:
+    return _WORN_AT.get(noun.category) == BACK
+
+
+def worn_mark(noun: Noun) -> str:
+    return _WORN_AT.get(noun.category, "chest")
+
+
+def is_no_action(word: str) -> bool:
+    """Whether standing shows it."""
+    return word == STANDING or word in FACING_ALONE
+
+
+def _is_mount(noun: Noun) -> bool:
+    return ("rideable" in noun.traits or noun.kind == "animal") and noun.category not in BOARDS

@@ -1,0 +1,73 @@
+"""What a figure carries or wears that no action has placed: a second thing in the free hand, a bag on the back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scenec.knowledge import deeds, things
+from scenec.select.cast import Actor
+from scenec.select.troupe.cords import cord_actor
+from scenec.select.troupe.deeds import Deed
+from scenec.select.troupe.director import Director
+from scenec.select.troupe.floor_plan import on_stage
+from scenec.stage.figures.skeleton import posed_marks
+from scenec.stage.figures.state import FigureState
+
+_AT_EASE = 20.0  # the turn of one who only stands
+_LIGHT = 0.6  # metres across the largest thing that hangs from one hand
+_LARGEST_WORN = 0.26  # of its wearer's height
+_CLEAR = 0.35  # of a thing's width: how far behind the back its middle is
+_BRIM = 0.35  # of a hat's height, under the crown of the head
+
+
+def fix_trappings(director: Director, holdings: Sequence[Deed]) -> None:
+    plan = director.plan
+    for deed in (deed for deed in holdings if deed not in director.shown and "what" in deed.players):
+        name = deed.players["what"]
+        is_light = plan.actors[name].role.extent < _LIGHT and not plan.actors[name].role.is_alive
+        if is_light and not plan.is_committed(name, [deed.who]) and plan.can_meet(deed.who, name):
+            _fix(director, name, deed.who)
+            director.shown.append(deed)
+    for name, actor in list(plan.actors.items()):
+        support = actor.role.support
+        is_loose = support and support.how in ("held", "worn") and name not in plan.offsets
+        if support and is_loose and support.parent in director.characters:
+            _fix(director, name, support.parent)
+    for owner, cords in director.cords.items():
+        cord = cord_actor(plan.actors[owner].role, cords, director.asset)
+        figure = replace(cord.figure, part=plan.actors[owner].figure.part)
+        plan.actors[cord.role.name] = replace(cord, figure=figure)
+        plan.implied.add(cord.role.name)
+        plan.fix(cord.role.name, owner, (0.0, 0.0, 0.0), plan.turns[owner], "held")
+
+
+def _fix(director: Director, name: str, owner: str) -> None:
+    plan, state = director.plan, director.plan.actors[owner].figure.solid
+    assert isinstance(state, FigureState)
+    actor, marks = plan.actors[name], posed_marks(director.performer(owner).skeleton, state.posture)
+    turn = plan.turns.setdefault(owner, director.usual_side * _AT_EASE)
+    if is_worn := actor.role.stance == "worn" or (actor.role.support and deeds.is_worn_unless_held(actor.role.noun)):
+        mark, share = _place_to_wear(actor)
+        largest = _LARGEST_WORN * float(director.performer(owner).skeleton.marks["crown"][1][1])
+        actor = plan.actors[name] = replace(actor, figure=actor.figure.scaled(min(1.0, largest / actor.figure.height)))
+    else:
+        taken = [offset for each, offset in plan.offsets.items() if plan.parent(each) == owner]
+        hands = {hand: on_stage(marks[hand], turn) for hand in ("palm_r", "palm_l")}
+        mark = max(hands, key=lambda hand: min((_distance(hands[hand], each) for each in taken), default=0.0))
+        share = 0.6
+    x, y, z = on_stage(marks[mark] - (0, 0, (mark == deeds.BACK) * _CLEAR * actor.figure.width), turn)
+    offset = x, max(0.0, y - share * actor.figure.height), z
+    plan.fix(name, owner, offset, turn, "worn" if is_worn else "held")
+
+
+def _place_to_wear(actor: Actor) -> tuple[str, float]:
+    """The mark, and the share of the thing's height that is under it."""
+    noun = actor.role.noun
+    if things.is_headwear(noun.word):
+        return "crown", _BRIM
+    return "nose" if things.is_eyewear(noun.word) else deeds.worn_mark(noun), 0.5
+
+
+def _distance(a: Sequence[float], b: Sequence[float]) -> float:
+    return sum(abs(first - second) for first, second in zip(a, b, strict=True))
