@@ -14,6 +14,7 @@ from scenec.knowledge.wordlists import wordset
 HOLDING, HIDING, CHASED = "holding", "hiding", RUNNING
 FACING_ALONE = wordset("watching looking staring seeing waiting posing relaxing gazing")  # to face a thing shows them
 MIMED_BY_CARDS = wordset(SWIMMING)  # a card is only sunk to its chest
+OFF_THE_GROUND = wordset("jumping")
 _SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall fence")
 _CLIMBED = wordset("ladder")
 _LAIN_IN = wordset("bed cot crib hammock")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from scenec.ir import Attribute, Relation
 from scenec.knowledge import lexicon
-from scenec.knowledge.deeds import MIMED_BY_CARDS, is_no_action, is_plain_seat
+from scenec.knowledge.deeds import MIMED_BY_CARDS, OFF_THE_GROUND, is_no_action, is_plain_seat
 from scenec.select.cast import Actor, Cast
 from scenec.select.catalogue import Catalogue
 from scenec.select.troupe import deeds
@@ -39,7 +39,9 @@ def _is_in_a_photo(line: Relation, people: list[Actor]) -> bool:
 
 def _lacks_a_look(actor: Actor, troupe: Troupe) -> bool:
     own = actor.figure.asset.record.attributes if actor.figure.asset else ()
-    mimed = {look for look in actor.role.thing.attributes if look.value in MIMED_BY_CARDS and look.value not in own}
+    mimed = {look for look in actor.role.thing.attributes if look.value not in own and _is_mimed(look.value, troupe)}
+    if actor.role.stance == "land" and not actor.role.lifted:  # a card's foot is on the ground
+        mimed |= {look for look in actor.role.thing.attributes if look.value in OFF_THE_GROUND}
     missing = lacks_of(actor) | mimed
     if not missing and not actor.stands_in:
         return False
@@ -51,6 +53,12 @@ def _lacks_a_look(actor: Actor, troupe: Troupe) -> bool:
         or not character.worn.isdisjoint(missing)
         or any(w in character.shown or deeds.first_row(troupe.table, [w, lexicon.same_attribute(w)]) for w in doable)
     )
+
+
+def _is_mimed(word: str, troupe: Troupe) -> bool:
+    """Whether a card passes for it by showing something plainer, as one who lies does for one who sleeps."""
+    own, plainer = (deeds.first_row(troupe.table, [each]) for each in (word, lexicon.same_attribute(word)))
+    return word in MIMED_BY_CARDS or (own is not None and own != plainer and not is_no_action(word))
 
 
 def _rests_falsely(actor: Actor, actors: Mapping[str, Actor], troupe: Troupe) -> bool:
