@@ -54,6 +54,7 @@ def _copies(name: str, library: Library) -> Iterator[Asset]:
     pack_name, _, asset_id = name.rpartition("/")
     for pack in (pack for pack in library.packs if pack.name == pack_name):
         yield from filter(None, (pack.cutout(asset_id), pack.solid(asset_id), pack.background(asset_id)))
+    yield from library.figures_named(name)
 
 
 def _is_credited(asset: Asset, picture: bytes) -> bool:

@@ -86,4 +86,5 @@ def _describes(lock: Lock, scene: Scene) -> bool:
         for name, size in group_sizes(scene).items()
         for member in range(1, min(size, 999) + 1)
     }
-    return lock.settings == Settings.of(scene) and names >= lock.objects.keys()
+    owners = {name.partition(".")[0] for name in lock.objects}  # an action's prop is OWNER.NOUN
+    return lock.settings == Settings.of(scene) and names >= owners
