@@ -117,3 +117,10 @@ def fishing_rod(kit: Kit) -> None:
         kit.tube(DARK_WOOD, [(0, -0.55, 0), (0, 0.9, 0)], [0.012, 0.005])
         kit.tube(STEEL, [(0.045, -0.58, -0.025), (0.045, -0.58, 0.025)], 0.04, 14)
         kit.grip((0, -0.7, 0))
+
+
+@implement("sponge", "yellow", has_front=False)
+def sponge(kit: Kit) -> None:
+    kit.box("foam #f7d038 matte recolor", (0, 0.03, 0), (0.12, 0.06, 0.17), 0.018)
+    for x, z, radius in ((-0.03, -0.04, 0.024), (0.02, 0.05, 0.03), (0.04, 0.01, 0.02), (-0.02, 0.06, 0.018)):
+        kit.ball("suds #ffffff matte", (x, 0.062, z), radius, 10)
