@@ -61,12 +61,17 @@ def bearing_words(part: str, is_person: bool) -> str | None:
 
 def verb_words(verb: str, noun: str) -> list[str]:
     """The words for doing it to that thing, the most exact first. Washing one's hands is not washing a thing."""
-    exact = [f"{verb} {words}" for words in (noun, lexicon.plural(noun), f"a {noun}", f"the {noun}")]
+    exact = exact_words(verb, noun)
     return exact if noun in BODY_PARTS else [*exact, verb]
 
 
 def is_worn_unless_held(noun: Noun) -> bool:
     return _WORN_AT.get(noun.category) == BACK
+
+
+def exact_words(verb: str, noun: str) -> list[str]:
+    """The words that name both the verb and the thing."""
+    return [f"{verb} {words}" for words in (noun, lexicon.plural(noun), f"a {noun}", f"the {noun}")]
 
 
 def worn_mark(noun: Noun) -> str:

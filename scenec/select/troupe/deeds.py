@@ -55,9 +55,10 @@ def verbs_of(scene: Scene, performers: Collection[str], table: Table) -> dict[Re
             words = [f"{line.name} {line.preposition}", *words] if isinstance(line, ThreeRoles) else words
             rows = filter(None, (action_for(each, table) for each in words))
             row = next((row for row in rows if not line.second or _third_part(line) in row.parts), None)
-            if (row := row or first_row(table, deeds.verb_words(line.name, things[1].noun))) and all(
-                isinstance(each, Object) for each in things
-            ):
+            row = row or first_row(table, deeds.verb_words(line.name, things[1].noun))
+            if not all(isinstance(each, Object) for each in things):
+                row = None if line.second else first_row(table, deeds.exact_words(line.name, things[1].noun))
+            if row:
                 found[line] = row
     return found
 
@@ -72,6 +73,8 @@ def deeds_of_verbs(scene: Scene, verbs: Mapping[Relation, Action], roles: Mappin
     sizes = group_sizes(scene)
 
     def names(ref: Ref) -> list[str]:
+        if ref.id not in sizes:  # a region, as in "sweeping the floor"
+            return []
         members = (member_name(ref.id, member, sizes[ref.id]) for member in members_of(ref, sizes))
         return [name for name in members if name in roles]
 
