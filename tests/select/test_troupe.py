@@ -137,3 +137,17 @@ def test_three_roles_in_the_graph_and_in_english():
 def test_a_third_role_is_one_name(ending):
     with pytest.raises(scenec.SceneError, match="expected one name after 'to'"):
         compiled(GIFT.replace("to girl1", ending)).scene  # noqa: B018
+
+
+@pytest.mark.parametrize(
+    ("text", "props"),
+    [
+        ("A girl is sweeping the floor.", {"broom"}),
+        ("A woman is cutting an apple.", {"knife", "table"}),
+        ("A man is washing a car.", {"sponge", "bucket"}),
+    ],
+)
+def test_work_brings_its_tools_as_solids(text, props):
+    result = scenec.compile(text=text)
+    assert result.warnings == ()
+    assert props <= {actor.role.noun.word for actor in result.cast.actors if actor.figure.solid}
