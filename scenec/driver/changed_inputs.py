@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scenec.assets.damage import BUILT_IN_FOLDER, DamagedPack
 from scenec.assets.library import Library, names_a_photo
-from scenec.assets.reader import Asset
+from scenec.assets.reader import Asset, FigureAsset
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, error
 from scenec.driver.compiler import Compilation
 from scenec.importers.own.photo_files import photo_files
@@ -50,14 +50,14 @@ def _library_at_hand(compilation: Compilation) -> Library | None:
         return None
 
 
-def _copies(name: str, library: Library) -> Iterator[Asset]:
+def _copies(name: str, library: Library) -> Iterator[Asset | FigureAsset]:
     pack_name, _, asset_id = name.rpartition("/")
     for pack in (pack for pack in library.packs if pack.name == pack_name):
         yield from filter(None, (pack.cutout(asset_id), pack.solid(asset_id), pack.background(asset_id)))
     yield from library.figures_named(name)
 
 
-def _is_credited(asset: Asset, picture: bytes) -> bool:
+def _is_credited(asset: Asset | FigureAsset, picture: bytes) -> bool:
     """A built-in asset's credit may be reworded by a new scenec, which makes no picture out of date."""
     texts = (text.encode(errors="replace") for text in vars(asset.record.credit).values() if text.isprintable())
     return asset.pack.folder.is_relative_to(BUILT_IN_FOLDER) or all(text in picture for text in texts)

@@ -10,7 +10,7 @@ from scenec.assets.actions import action_files
 from scenec.assets.damage import BUILT_IN_FOLDER, DamagedPack
 from scenec.assets.folders import CHECKSUMS, LEDGER, MANIFEST
 from scenec.assets.library import VENDOR_FOLDER, Library, names_a_photo
-from scenec.assets.reader import Asset, CutoutAsset
+from scenec.assets.reader import Asset, CutoutAsset, FigureAsset
 from scenec.assets.writer import is_imported, manifest_of, write_manifest
 from scenec.base.guard import Guard, Output, Permit
 from scenec.base.ledger import Ledger, digest_of
@@ -22,11 +22,12 @@ from scenec.select.lock_records import Lock
 from scenec.select.locked import locked_asset
 from scenec.select.memory import BACKGROUND
 
+_Vendored = Asset | FigureAsset
 _NOTICES = ("licence", "license", "copying", "copyright", "notice", "credits", "authors", "attribution")
 _GIT_ATTRIBUTES = f"{LEDGER} merge=union\n".encode()  # two branches may both vendor
 
 
-def locked_assets(lock: Lock, library: Library) -> list[Asset]:
+def locked_assets(lock: Lock, library: Library) -> list[_Vendored]:
     """Each comes from the whole pack where that is at hand, since a credit may have been mended there."""
     cutouts = [
         locked_asset([*library.things_named(o.asset), *library.figures_named(o.asset)][::-1], o, name, library)
@@ -41,9 +42,9 @@ def locked_assets(lock: Lock, library: Library) -> list[Asset]:
     return [*cutouts, locked_asset(library.backgrounds_named(lock.view.asset)[::-1], lock.view, BACKGROUND, library)]
 
 
-def vendor(assets: Iterable[Asset], folder: Path) -> dict[Path, int]:
+def vendor(assets: Iterable[_Vendored], folder: Path) -> dict[Path, int]:
     """Add the assets to the project that holds `folder`. Returns each pack's folder and how many it was given."""
-    by_pack: dict[Path, dict[str, Asset]] = {}
+    by_pack: dict[Path, dict[str, _Vendored]] = {}
     for asset in assets:
         by_pack.setdefault(project_root(folder) / VENDOR_FOLDER / asset.pack.name, {})[asset.record_file] = asset
     for target, chosen in by_pack.items():
@@ -52,7 +53,7 @@ def vendor(assets: Iterable[Asset], folder: Path) -> dict[Path, int]:
     return {target: len(chosen) for target, chosen in by_pack.items()}
 
 
-def _copy(assets: list[Asset], target: Path) -> None:
+def _copy(assets: list[_Vendored], target: Path) -> None:
     ledger, manifest, guard = ledger_of(target), manifest_of(target), Guard(homes=[target])
     assets = [asset for asset in assets if asset.pack.folder != target and not _is_kept(asset, target, ledger)]
     if not assets:
@@ -74,7 +75,7 @@ def _copy(assets: list[Asset], target: Path) -> None:
     write_manifest(target, manifest or about, checksums=is_imported(manifest))
 
 
-def _is_kept(asset: Asset, target: Path, ledger: Ledger) -> bool:
+def _is_kept(asset: _Vendored, target: Path, ledger: Ledger) -> bool:
     """Whether the project has this very asset already, in a copy whose record has been mended there."""
     record = target / asset.record_file
     with suppress(DamagedPack):
@@ -83,7 +84,7 @@ def _is_kept(asset: Asset, target: Path, ledger: Ledger) -> bool:
     return False
 
 
-def _notices(asset: Asset) -> Iterator[Path]:
+def _notices(asset: _Vendored) -> Iterator[Path]:
     """Yield the files that hold the terms under which the asset may be passed on."""
     pack = asset.pack
     if pack.folder.is_relative_to(BUILT_IN_FOLDER):

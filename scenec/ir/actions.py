@@ -10,7 +10,7 @@ from scenec.ir import Action, Preposition, Ref, Relation, Scene, Statement
 
 def with_third(verb: Relation, preposition: Preposition, third: Ref) -> Action:
     """The quoted verb, with someone to whom it is done or something with which."""
-    return Action(**(vars(verb) | {"second": third, "preposition": preposition}))
+    return replace(Action(**vars(verb)), second=third, preposition=preposition)
 
 
 def pairs_of(relation: Relation) -> list[Relation]:

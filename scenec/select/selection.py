@@ -57,7 +57,8 @@ def resolve(
     casting = None
     if catalogue:
         locked = memory.view.asset if memory.view else ""
-        options = _allowed_options(scene, rank_backgrounds(scene, roles, chosen.supplied, catalogue.library, locked))
+        seen = [*roles, *(troupe.likely_props(roles) if troupe else ())]
+        options = _allowed_options(scene, rank_backgrounds(scene, seen, chosen.supplied, catalogue.library, locked))
         options = _not_withheld(scene, options, withheld) if withheld and not scene.option("background") else options
         options = [replace(option, notes=_excused(option.notes, allow_missing)) for option in options]
         topics = frozenset(item.noun.split()[0] for item in scene.by_id.values() if " " in item.noun)

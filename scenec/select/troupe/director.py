@@ -14,6 +14,7 @@ from scenec.assets.reader import FigureAsset
 from scenec.knowledge.actions import Action, Table
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.rows import Part as Directions
+from scenec.knowledge.poses import SITTING, STANDING
 from scenec.knowledge.relations import How
 from scenec.select.cast import Actor
 from scenec.select.figures import solid_figure
@@ -51,6 +52,8 @@ class Director:
 
     def direct(self, deeds: Sequence[Deed], rests: Mapping[str, Deed]) -> None:
         """Enact the deeds, the first said first. Whoever is left rests, or stands."""
+        for deed in (deed for deed in rests.values() if deed.players["what"] in self.characters):
+            self._sit_on_lap(deed)
         poses = [deed for deed in deeds if _is_of_the_body_alone(deed)]
         for deed in sorted(deeds, key=lambda deed: (deed in poses, -len(self._people_in(deed.players)))):
             if self._is_already_shown(deed):
@@ -69,20 +72,35 @@ class Director:
         character = self.characters[name]
         return Performer(skeleton_of(self.asset, character.look), character.expression)
 
+    def is_seated(self, resting: Deed) -> bool:
+        """Whether the two are in one tableau, or the person only stands there, as was said."""
+        who, seat, plan = resting.who, resting.players["what"], self.plan
+        return STANDING in resting.words or (who in plan.turns and plan.bearer(who) == plan.bearer(seat))
+
+    def _sit_on_lap(self, deed: Deed) -> None:
+        """The row poses both, so it comes before the bearer is seated alone."""
+        self._perform(deed, None, [])
+        if deed in self.shown:
+            self.shown.append(Deed(deed.action, {"who": deed.players["what"]}, words=frozenset([SITTING])))
+
     def _people_in(self, players: Mapping[Part, str]) -> list[str]:
         return [name for name in players.values() if name in self.characters]
 
     def _is_free(self, name: str) -> bool:
         """Whether a new posture would break no contact: one who is chased may still kick a ball."""
-        row, part, _ = self._roles_played.get(name, (None, "who", {}))
-        return row is None or (part != "who" and not _has_contact(row, part))
+        if name not in self._roles_played:
+            return True
+        row, part, _ = self._roles_played[name]
+        return part != "who" and not _has_contact(row, part)
 
     def _is_already_shown(self, deed: Deed) -> bool:
         """Two who hug each other are one tableau, and one who holds what they read needs no second."""
         if deed in self.shown:
             return True
-        row, part, players = self._roles_played.get(deed.who, (None, "who", {}))
-        if row is None or not set(deed.players.values()) <= set(players.values()):
+        if deed.who not in self._roles_played:
+            return False
+        row, part, players = self._roles_played[deed.who]
+        if not set(deed.players.values()) <= set(players.values()):
             return False
         if part != "who":
             return row.name == deed.action.name and touches(row.parts[part], "who", "between")

@@ -81,6 +81,17 @@ class Troupe:
                 demands[name] = replace(demands[name], overlaps=True, turns=is_alive, runs=runs, carries=carries)
         return demands
 
+    def likely_props(self, roles: Sequence[Role]) -> list[Role]:
+        """What the actions will bring, as far as their words tell, since a sink asks for a room."""
+        people = [role for role in roles if role.thing.id in self.ids]
+        done = deeds.deeds_of_verbs(self._told, self.verbs, {role.name: role for role in roles})
+        return [
+            self._implied_role(deed.who, noun)
+            for deed in (*done, *deeds.deeds_of_attributes(people, self.table))
+            for part, noun in deed.action.implied.items()
+            if part not in deed.players
+        ]
+
     def enacted(
         self, actors: Sequence[Actor], links: Sequence[Link], casting: Casting
     ) -> tuple[tuple[Actor, ...], tuple[Link, ...]]:
@@ -99,9 +110,11 @@ class Troupe:
             *deeds.deeds_of_attributes(people, self.table),
             *deeds.deeds_of_holding(roles, characters, self.table),
         ]
+        verbs.sort(key=lambda deed: -roles[deed.players.get("what", deed.who)].extent * deed.is_holding)
         rests = {role.name: deed for role in people if (deed := deeds.resting_deed(role, roles, self.table))}
         director.direct([*sorted([*verbs, *others], key=_urgency), *self._fleeing(people)], rests)
         fix_trappings(director, [deed for deed in verbs if deed.is_holding])
+        self.notes += [_not_seated(roles[who]) for who, deed in rests.items() if not director.is_seated(deed)]
         self._recall(casting, plan.implied)
         plan.links = [*plan.links, *self._left_over(verbs, director)]
         for role in people:
@@ -119,11 +132,15 @@ class Troupe:
         row = action_for(words.CHASED, self.table)
         return (Deed(row, {"who": role.name}) for role in people if row and role.thing.id in chased)
 
+    def _implied_role(self, owner: str, noun: str) -> Role:
+        name = f"{owner}.{noun.replace(' ', '_')}"
+        return Role(name, Object(name, noun, span=self.said.span), lexicon.noun(noun), 1, 1)
+
     def _prop(self, casting: Casting, owner: str, noun: str) -> Actor | None:
         if not casting.catalogue.can_draw(noun):
             return None
-        name = f"{owner}.{noun.replace(' ', '_')}"
-        role = Role(name, Object(name, noun, span=self.said.span), lexicon.noun(noun), 1, 1)
+        role = self._implied_role(owner, noun)
+        name = role.name
         self._recall(casting, [name])
         choice = casting.choose_all([role], {name: Demand(overlaps=True)})[name]
         figure = sized_figure(role, choice.asset, choice.general, None, 0, ())
@@ -140,14 +157,14 @@ class Troupe:
                 message = f"no action shows {line.subject.id} {line.name}; it is put near {line.object.id}"
                 self.notes.append(warning(line.span, message, "a pack can add an action: see docs/actions.md"))
         for deed in verbs:
-            line, done = deed.said, [d for d in director.shown if d.said is deed.said and d.who == deed.who]
-            assert isinstance(line, Relation)
+            said, done = deed.said, [d for d in director.shown if d.said is deed.said and d.who == deed.who]
+            assert isinstance(said, Relation)
             left = [name for name in deed.players.values() if not done or name not in done[0].players.values()]
             left = [name for name in left if name != deed.who]
             if left or not done:
                 near = f"; it is put near {' and '.join(left)}" * bool(left)
-                self.notes.append(warning(line.span, f"{deed.who} cannot be shown {line.name} in this scene{near}"))
-            yield from (Link(line, VERB, ((deed.who, name, name),), 1.0) for name in left)
+                self.notes.append(warning(said.span, f"{deed.who} cannot be shown {said.name} in this scene{near}"))
+            yield from (Link(said, VERB, ((deed.who, name, name),), 1.0) for name in left)
 
     def _lacking(self, role: Role, director: Director) -> frozenset[Attribute | Object]:
         """What was said of a person that their figure does not show. Each gets its warning."""
@@ -167,6 +184,11 @@ class Troupe:
             what = " ".join([*(look.value for look in extra.attributes), extra.noun])
             self.notes.append(warning(extra.span, f"the figure of {role.thing.id} does not show the {what}"))
         return frozenset([*looks, *extras])
+
+
+def _not_seated(role: Role) -> Diagnostic:
+    assert role.support is not None
+    return warning(role.thing.span, f"no action fits {role.name} to {role.support.parent}, so it is only put there")
 
 
 def _urgency(deed: Deed) -> int:
