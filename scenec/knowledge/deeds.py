@@ -14,6 +14,7 @@ from scenec.knowledge.wordlists import wordset
 HOLDING, HIDING, CHASED = "holding", "hiding", RUNNING
 FACING_ALONE = wordset("watching looking staring seeing waiting posing relaxing gazing")  # to face a thing shows them
 MIMED_BY_CARDS = wordset(SWIMMING)  # a card is only sunk to its chest
+OFF_THE_GROUND = wordset("jumping")
 _SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall fence")
 _CLIMBED = wordset("ladder")
 _LAIN_IN = wordset("bed cot crib hammock")
@@ -60,12 +61,17 @@ def bearing_words(part: str, is_person: bool) -> str | None:
 
 def verb_words(verb: str, noun: str) -> list[str]:
     """The words for doing it to that thing, the most exact first. Washing one's hands is not washing a thing."""
-    exact = [f"{verb} {words}" for words in (noun, lexicon.plural(noun), f"a {noun}", f"the {noun}")]
+    exact = exact_words(verb, noun)
     return exact if noun in BODY_PARTS else [*exact, verb]
 
 
 def is_worn_unless_held(noun: Noun) -> bool:
     return _WORN_AT.get(noun.category) == BACK
+
+
+def exact_words(verb: str, noun: str) -> list[str]:
+    """The words that name both the verb and the thing."""
+    return [f"{verb} {words}" for words in (noun, lexicon.plural(noun), f"a {noun}", f"the {noun}")]
 
 
 def worn_mark(noun: Noun) -> str:
