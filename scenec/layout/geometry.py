@@ -139,7 +139,7 @@ class Rig:
         if self.parent[i] < 0:
             front = max(pose.z - gain * footprint_of(figure, way.turn)[1] / 2, NEAREST)
             column = camera.project(pose.x, 0, pose.z if figure.solid else front)[0]
-            row = camera.project(0, pose.y if self.aloft[i] else self.level[i], front)[1]
+            row = camera.project(0, pose.y if self.aloft[i] else 0.0, front)[1]
             return np.array([column, row, math.log(front), orientation])
         mount, above = self.mounts[i], geometry[:, self.parent[i]]
         x, y = pose.x + gain * mount.contact[0] * way.mirror, pose.y + gain * mount.contact[1]

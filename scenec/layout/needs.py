@@ -18,10 +18,11 @@ from scenec.select.cast import Actor, Cast
 from scenec.select.figures import Figure
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
-USUAL_NEARNESS, _NEAREST = 1.7, 4.0
+USUAL_NEARNESS, _NEAREST = 1.7, 5.0
+_NEARNESS_PER_RATIO, _NEARNESS_POWER = 0.4, 0.85  # under 1, so that the smaller thing still looks the smaller
 _CROWD_COVER = 0.2  # of the canvas
 _HEIGHT_OF_AN_ACTION = 0.78  # of the canvas; hands and faces tell it, and they are small
-_SPECK = 10  # times smaller than the largest thing
+_SPECK = 5  # times smaller than the largest thing
 _USUAL_SLOPE = 0.2  # of the line of sight
 _CROWD_ON_A_TOP = 40
 _HIGHEST_TOP = 1.1  # metres; what is higher is seen from below, as in life
@@ -88,7 +89,8 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     roots = [actor for actor in cast.actors if not actor.role.support]
     standing = tuple(a for a in roots if a.role.medium in ("land", "water") and a.role.name not in lifted)
     airborne = tuple(actor for actor in roots if actor.role.medium == "air")
-    subjects = standing or tuple(actor for actor in roots if actor.role.medium != "air")
+    # What is lifted over a flying thing takes its distance from that, and so does not set the scale.
+    subjects = standing or tuple(a for a in roots if a.role.medium != "air" and not (airborne and a.role.lifted))
     regions = tuple(sorted({region_name(place) for place in cast.scene.places if place.kind == "region"}))
     carriers = frozenset(a.role.support.parent for a in cast.actors if a.role.support and a.role.medium == "air")
     if not subjects:
@@ -130,7 +132,7 @@ def nearness_of(cast: Cast, sizes: _Sizes | None = None) -> dict[str, float]:
         ratio = largest / max(sizes[role.name])
         is_speck = ratio > _SPECK and role.name not in held_back and not role.is_alive and len(roots) <= 4
         nearest = _NEAREST if is_speck else 1.0 if role.name in tied else USUAL_NEARNESS
-        nearness[role.name] = min(nearest, max(1.0, (0.3 * ratio) ** 0.75))
+        nearness[role.name] = min(nearest, max(1.0, (_NEARNESS_PER_RATIO * ratio) ** _NEARNESS_POWER))
     return nearness
 
 

@@ -11,10 +11,11 @@ from scenec.assets.figures.records import Paint
 from scenec.base.chance import chance, lucky_number
 from scenec.ir import Object
 from scenec.knowledge import lexicon, people
+from scenec.knowledge.colours import PAINTS
 from scenec.select.cast import Role
 from scenec.select.lock_records import LockedObject
 from scenec.select.memory import Memory
-from scenec.select.paints import PAINTS, paint_of
+from scenec.select.paints import paint_of
 from scenec.stage.figures.look import Look
 from scenec.stage.figures.outfit import Worn
 from scenec.stage.figures.variety import garment_words, hair_words, varied_look, work_clothes
