@@ -14,7 +14,7 @@ from scenec.outputs.picture import credits_of
 ROOT = Path(__file__).parents[1]
 PICTURES = ROOT / "docs" / "pictures"
 HEADLINE = "sheepdog"
-GALLERY = ("sofa", "sunset-ride", "rainy-street", "breakfast", "pond", "savanna", "park")
+GALLERY = ("presents", "basket", "sofa", "sunset-ride", "rainy-street", "breakfast", "pond", "savanna", "park")
 CLIP_ART = ("birthday",)
 
 
