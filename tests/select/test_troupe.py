@@ -1,11 +1,14 @@
 """People who act: when they are figures, what they look like, and what the lock keeps."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 import scenec
 from scenec import english
 from scenec.base.sources import text_source
+from scenec.driver.compiler import Compilation, Options
 from scenec.ir import Action
 from scenec.syntax.printer import print_statement
 
@@ -151,3 +154,23 @@ def test_work_brings_its_tools_as_solids(text, props):
     result = scenec.compile(text=text)
     assert result.warnings == ()
     assert props <= {actor.role.noun.word for actor in result.cast.actors if actor.figure.solid}
+
+
+def test_a_lap_is_sat_on_whether_or_not_its_owner_has_a_chair():
+    for seat in ("", "object chair1: chair\nman1 on chair1\n"):
+        people = "object man1: man (pose: sitting)\nobject girl1: girl (pose: sitting)\n"
+        result = compiled(f"{people}object lap1: lap\nman1 has lap1\ngirl1 on lap1\n{seat}")
+        man, girl = (np.array(objects(result)[name]["keypoints"]) for name in ("man1", "girl1"))
+        assert result.warnings == ()
+        assert abs(girl[HIPS, 1].mean() - man[HIPS, 1].mean()) < 0.5 * (man[HIPS, 1].mean() - man[0, 1])
+        assert len(objects(result)) == 3
+
+
+def test_a_lock_from_before_figures_keeps_its_cards_until_a_reroll():
+    cards = compiled("object man1: man\nobject box1: box\nman1 near box1\n").lock
+    older = replace(cards, view=replace(cards.view, lens=None))
+    said = compiled('object man1: man\nobject box1: box\nman1 "pushing" box1\n')
+    kept = Compilation(said.input, lock=older)
+    assert kept.lock.objects["man1"].asset == cards.objects["man1"].asset
+    assert looks(Compilation(said.input, lock=kept.lock)) == {}
+    assert looks(Compilation(said.input, Options(reroll=("man1",)), lock=older)).keys() == {"man1"}

@@ -9,6 +9,7 @@ from scenec.ir import Object, Relation, Scene
 from scenec.ir.actions import in_pairs
 from scenec.ir.groups import group_sizes
 from scenec.knowledge import lexicon
+from scenec.knowledge.relations import kind_of
 from scenec.select.cast import Cast
 from scenec.select.catalogue import Catalogue, catalogue_of
 from scenec.select.locked import locked_asset
@@ -28,26 +29,35 @@ def resolve_people(
     people = _people(scene, catalogue_of(library)) if library else frozenset()
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
+    were_figures = sorted(name for name in figures if name.partition("[")[0] in people)
     asset = next(filter(None, (pack.figure() for pack in library.packs)), None) if library and people else None
-    if asset is None:
-        return resolve(in_pairs(scene), library, of_cards, allow_missing, withheld)
+    cards = None if asset and were_figures else resolve(in_pairs(scene), library, of_cards, allow_missing, withheld)
+    if cards and (asset is None or _only_stand(cards[0], people)):
+        return cards
     assert library is not None
+    assert asset is not None
     from scenec.assets.actions import table_of
     from scenec.select.troupe.shortfalls import cards_fall_short
     from scenec.select.troupe.troupe import Troupe
 
-    for name in sorted(figures - memory.rerolled) if memory.keeps_assets else ():
-        if name.partition("[")[0] in people:
-            asset = locked_asset(library.figures_named(memory.objects[name].asset), memory.objects[name], name, library)
+    for name in (name for name in were_figures if memory.keeps_assets and name not in memory.rerolled):
+        asset = locked_asset(library.figures_named(memory.objects[name].asset), memory.objects[name], name, library)
     troupe = Troupe(scene, people, asset, table_of(library), memory)
-    if not any(name.partition("[")[0] in people for name in figures):
-        cards = resolve(in_pairs(scene), library, of_cards, allow_missing, withheld)
-        if not cards_fall_short(cards[0], troupe, catalogue_of(library)):
-            return cards
-        if _is_from_before_figures(cards[0], cards[1]):
-            return replace(cards[0], undrawn=tuple(sorted({*cards[0].undrawn, KEPT_CARDS}))), cards[1]
+    if cards and not cards_fall_short(cards[0], troupe, catalogue_of(library)):
+        return cards
+    if cards and _is_from_before_figures(*cards):
+        return replace(cards[0], undrawn=tuple(sorted({*cards[0].undrawn, KEPT_CARDS}))), cards[1]
     cast, kept = resolve(troupe.scene, library, memory, allow_missing, withheld, troupe)
     return replace(cast, scene=in_pairs(scene)), kept
+
+
+def _only_stand(cards: Cast, people: frozenset[str]) -> bool:
+    """Whether so little is said of them that the table of actions, which is slow to read, need not be."""
+    lines = (r for r in cards.scene.relations if not people.isdisjoint(ref.id for ref in r.refs))
+    actors = (actor for actor in cards.actors if actor.role.thing.id in people)
+    return not any(line.quoted or kind_of(line).pairs_off for line in lines) and not any(
+        actor.role.thing.attributes or actor.role.extras or actor.role.support or actor.stands_in for actor in actors
+    )
 
 
 def _people(scene: Scene, catalogue: Catalogue) -> frozenset[str]:
