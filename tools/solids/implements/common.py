@@ -15,5 +15,5 @@ _QUALITY = 0.65  # so that a good card is preferred for one that nobody handles
 
 def implement(name: str, *attributes: str, **fields: Any) -> Callable[[Model], Model]:
     """Declares a solid that is the same in both styles."""
-    usual = {"quality": _QUALITY, "scales": (0.75, 1.3), "spare_triangles": 200}
+    usual: dict[str, Any] = {"quality": _QUALITY, "scales": (0.75, 1.3), "spare_triangles": 200}
     return recipe("both", f"{name}-solid-1", attributes=attributes, **usual | fields)
