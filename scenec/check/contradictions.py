@@ -11,8 +11,9 @@ from scenec.base import limits
 from scenec.base.diagnostics import Diagnostic, error
 from scenec.check.axes import impossible_orders
 from scenec.ir import Place, Ref, Relation, Scene, Statement
-from scenec.ir.groups import group_sizes, members_of
+from scenec.ir.groups import members_of
 from scenec.knowledge import lexicon
+from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.places import can_be_both, region_name
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.syntax.printer import print_statement

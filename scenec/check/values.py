@@ -5,7 +5,7 @@ from __future__ import annotations
 from scenec.base import limits
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, error
 from scenec.ir import Object, Option, Scene
-from scenec.ir.groups import group_sizes
+from scenec.knowledge.group_sizes import group_sizes
 
 
 def check_values(scene: Scene) -> list[Diagnostic]:

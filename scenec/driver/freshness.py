@@ -15,7 +15,8 @@ from scenec.edits.facts import facts_of, meaning_digest
 from scenec.edits.origin import read_origin
 from scenec.edits.renaming import named_as_before
 from scenec.ir import Scene
-from scenec.ir.groups import group_sizes, member_name
+from scenec.ir.groups import member_name
+from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.learned.imagining import MARK
 from scenec.layout.lock import lock_digest, read_lock
 from scenec.outputs.names import default_path

@@ -24,3 +24,16 @@ MEDIUM_OF_POSE: dict[str, Literal["air", "water"]] = {FLYING: "air", SWIMMING: "
 LEANING, JUMPING, HIDING, OPEN, CLOSED = "leaning", "jumping", "hiding", "open", "closed"
 SHOWN_BY_WATER = (SWIMMING, "floating", "wading")
 CALM = "calm"  # the expression of one of whom nothing is said
+
+POSES = frozenset({STANDING, WALKING, RUNNING, SITTING, LYING, SQUATTING, KNEELING, FLYING, SWIMMING, JUMPING})
+# The next best thing, where no cut-out has the pose.
+NEAR_POSES = {
+    RUNNING: {WALKING},
+    JUMPING: {RUNNING},
+    WALKING: {RUNNING, STANDING},
+    STANDING: {WALKING},
+    SQUATTING: {KNEELING, SITTING},
+    KNEELING: {SQUATTING, SITTING},
+    SITTING: {SQUATTING, LYING},
+    LYING: {SITTING},
+}

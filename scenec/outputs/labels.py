@@ -11,8 +11,9 @@ from PIL import Image
 from pycocotools import mask as coco_mask
 
 from scenec.assets.licences import ALL_APPLY, licence_urls
-from scenec.ir.groups import group_sizes, member_name, members_of
+from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import lexicon
+from scenec.knowledge.group_sizes import group_sizes
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.visibility import owner_map
 from scenec.outputs.drawn import assets_used

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from scenec.assets.records import Cutout, Solid
 from scenec.ir import Object
 from scenec.knowledge import lexicon
+from scenec.knowledge.poses import NEAR_POSES, POSES
 from scenec.knowledge.things import smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
@@ -15,31 +16,6 @@ from scenec.select.figures import SPACE_OF
 from scenec.select.paints import can_paint
 
 _WEIGHTS = {"color": 4.0, "pose": 5.0, "action": 3.0}
-POSES = {
-    "standing",
-    "walking",
-    "running",
-    "sitting",
-    "lying",
-    "squatting",
-    "kneeling",
-    "flying",
-    "swimming",
-    "jumping",
-}
-# The next best thing, where no cut-out has the pose.
-_NEAR_POSES = {
-    "running": {"walking"},
-    "jumping": {"running"},
-    "walking": {"running", "standing"},
-    "standing": {"walking"},
-    "squatting": {"kneeling", "sitting"},
-    "kneeling": {"squatting", "sitting"},
-    "sitting": {"squatting", "lying"},
-    "lying": {"sitting"},
-}
-
-
 _UNSHOWN_FACT = 8.0  # the cost of an asset in or under which the thing cannot be put
 _POOR_PERCH = 2.0  # anything can be put on a thing's outline, though it looks better on a surface
 _STICKS_OUT = 1.25  # how much wider than its space a thing may be
@@ -115,7 +91,7 @@ def _looks_fit(role: Role, wanted: dict[str, float], words: list[str], is_painte
             fit += _PAINTED * weight
         elif word in words:
             fit += weight * (0.6 if word in colours[1:] else 1) - 0.3 * (word in colours) * (len(colours) - 1)
-        elif _NEAR_POSES.get(word, set()).intersection(words):
+        elif NEAR_POSES.get(word, set()).intersection(words):
             fit += weight / 2
     return fit
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 
 from scenec.base.diagnostics import SceneError, did_you_mean, error
 from scenec.ir import DEFAULT_CANVAS, Scene
-from scenec.ir.groups import group_sizes, member_name
+from scenec.ir.groups import member_name
+from scenec.knowledge.group_sizes import group_sizes
 from scenec.select.lock_records import Lock, LockedObject, LockedView, Settings
 
 BACKGROUND = "background"

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Collection
 
 from scenec.ir import Object, Relation, Scene
-from scenec.ir.groups import group_sizes
 from scenec.knowledge import lexicon, things
+from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import STANDING
 from scenec.knowledge.relations import kind_of
 from scenec.select.catalogue import Catalogue

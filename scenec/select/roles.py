@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from scenec.base.diagnostics import Diagnostic, raise_on_error
 from scenec.ir import Object, Scene
-from scenec.ir.groups import group_sizes, member_name
+from scenec.ir.groups import member_name
 from scenec.knowledge import lexicon
+from scenec.knowledge.group_sizes import group_sizes
 from scenec.select.cast import Link, Role, Zone
 from scenec.select.catalogue import Catalogue
 from scenec.select.drawn_objects import DrawnObjects

@@ -7,8 +7,8 @@ from collections.abc import Collection, Sequence
 
 from scenec.assets.records import Background
 from scenec.ir import Object, Relation, Scene
-from scenec.ir.groups import group_sizes
 from scenec.knowledge import lexicon, things
+from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.places import FLOOR, WALL, labels_of, region_name
 from scenec.knowledge.relations import BesideFurniture, canonical, converse, kind_of
 from scenec.select.cast import ByFurniture

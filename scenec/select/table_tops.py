@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scenec.ir import Object, Scene
-from scenec.ir.groups import group_sizes
 from scenec.knowledge import lexicon, things
+from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.places import TABLE_TOP_LOOKS, is_plain_table, is_table
 from scenec.knowledge.relations import kind_of
 from scenec.select.catalogue import Catalogue

@@ -11,12 +11,13 @@ from scenec.assets.records import Cutout, Solid
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import Attribute, Object, Relation, Scene, Statement
 from scenec.knowledge import lexicon, poses
+from scenec.knowledge.poses import POSES
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_shown_by
 from scenec.knowledge.things import is_taken_for_granted
 from scenec.select.cast import Actor, Cast, Role
 from scenec.select.catalogue import Catalogue
 from scenec.select.figures import LAID_DOWN
-from scenec.select.matching import POSES, shown_words, shows_extra, wanted_looks
+from scenec.select.matching import shown_words, shows_extra, wanted_looks
 from scenec.select.paints import can_paint
 
 

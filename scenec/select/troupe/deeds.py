@@ -9,11 +9,12 @@ from dataclasses import dataclass, field, replace
 from scenec.ir import Action as ThreeRoles
 from scenec.ir import Attribute, Object, Ref, Relation, Scene
 from scenec.ir.actions import pairs_of, with_receivers
-from scenec.ir.groups import group_sizes, member_name, members_of
+from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import deeds, lexicon
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.rows import Part as Directions
+from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.relations import kind_of
 from scenec.select.cast import Role
 

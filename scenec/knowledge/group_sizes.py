@@ -1,0 +1,31 @@
+"""How many members each group of a scene has."""
+
+from __future__ import annotations
+
+from scenec.ir import Between, Count, Object, Scene
+from scenec.ir.groups import is_vague
+from scenec.knowledge import relation_names as rel
+
+_VAGUE_COUNTS = {"some": 3, "many": 7}
+
+
+def group_sizes(scene: Scene) -> dict[str, int]:
+    """Object id to number of members. `some` and `many` are at least one for each thing that they are dealt out to."""
+    sizes = {thing.id: _largest(thing.count) for thing in scene.objects}
+    plain = dict(sizes)
+    for relation in scene.relations:
+        subject, other = (scene.by_id.get(ref.id) for ref in relation.refs[:2])
+        for ref in relation.refs:
+            if ref.members and is_vague(scene.by_id.get(ref.id)):
+                sizes[ref.id] = max(sizes[ref.id], ref.members[1])
+        if isinstance(subject, Object) and isinstance(other, Object) and not relation.negated:
+            if relation.name in rel.RESTING and is_vague(subject) and not is_vague(other):
+                each = 3 if plain[other.id] <= 4 else 1
+                sizes[subject.id] = max(sizes[subject.id], each * plain[other.id])
+            elif relation.name in rel.POSSESSING and is_vague(other) and plain[subject.id] > 1:
+                sizes[other.id] = max(plain[subject.id], relation.object.members[1] if relation.object.members else 0)
+    return sizes
+
+
+def _largest(count: Count) -> int:
+    return count.high if isinstance(count, Between) else count if isinstance(count, int) else _VAGUE_COUNTS[count]
