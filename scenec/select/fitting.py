@@ -19,6 +19,7 @@ _HEAP_LAYERS = 2.2
 _HIDDEN_BY_ROOF = 1.08  # a card is seen a little from above, so it is taller than the thing that it shows
 _NO_SPECK = 0.13  # what a large thing carries should be this share of its extent
 _LOAD_ON_A_BACK = 0.55  # of an animal's length; a longer load would hide its head
+_GROWN_RIDER = 1.65  # metres
 _MOST_STRAIN = 3.0
 
 
@@ -65,6 +66,8 @@ def _fitted_family(host: Actor, groups: dict[str, list[Actor]]) -> list[Actor]:
     smallest, largest = (1.0, 1.0) if _is_sized(host) else host.figure.solid.asset.record.scales
     wishes = {how: _scales_for(host.figure, how, [guest.figure for guest in guests]) for how, guests in groups.items()}
     scale = min(max(smallest, *(max(wish) for wish in wishes.values())), largest)
+    if riders := _riders(host, groups):  # a child has a child's bicycle
+        scale = max(smallest, min(scale, max(rider.role.noun.height for rider in riders) / _GROWN_RIDER))
     changed, needed = [], scale
     for how, guests in groups.items():
         least = wishes[how][0]
@@ -73,6 +76,12 @@ def _fitted_family(host: Actor, groups: dict[str, list[Actor]]) -> list[Actor]:
             changed += [replace(g, figure=g.figure.scaled(shrink)) for g, shrink in zip(guests, shrinks, strict=True)]
             needed = max(needed, min(least * max(shrinks), _MOST_STRAIN * largest))
     return [*changed, replace(host, figure=host.figure.scaled(needed), strain=needed / largest)]
+
+
+def _riders(host: Actor, groups: dict[str, list[Actor]]) -> list[Actor]:
+    is_mount = host.role.noun.kind == "vehicle" and "rideable" in host.role.noun.traits
+    guests = [guest for how in ("on", "riding") for guest in groups.get(how, ())]
+    return [guest for guest in guests if is_mount and guest.role.noun.kind == "person"]
 
 
 def _is_sized(actor: Actor) -> bool:
