@@ -33,7 +33,8 @@ _PACK_ORDER = 1.3  # the merit lost for each pack that is tried earlier
 _LARGEST_HOST = 6  # in widths of the thing that it is seen with
 _LOST_IN_SHADE = 0.6
 _MOST_FOR_SIZE = 1.2
-_SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a solid
+_SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a good solid
+_PLAIN_SOLID = 0.66  # the quality of one that was made only to be held
 # A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.
 _SOLID_ALONE, _SOLID_AS_SUPPORT = -0.6, 0.7
 
@@ -148,7 +149,8 @@ class Casting:
         key = role.asked, role.stance, role.medium, role.thing.facing, demand, drawn_for
         if key not in self._shortlists:
             found: dict[str, Candidate] = {}
-            has_solid = any(shelf.holds_solids and shelf.distance < shelves[0].distance + 1 for shelf in shelves)
+            near = (shelf for shelf in shelves if shelf.holds_solids and shelf.distance < shelves[0].distance + 1)
+            has_solid = any(entry.quality > _PLAIN_SOLID for shelf in near for entry in shelf.entries)
             rows = self._index_rows(role, demand, drawn_for)
             for _, merit, asset_id, shelf in heapq.nlargest(_SHORTLIST, rows, key=lambda row: row[:3]):
                 asset = shelf.asset(asset_id)
