@@ -8,13 +8,14 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.people import BODY_PARTS
-from scenec.knowledge.poses import LYING, RUNNING, SITTING, STANDING, SWIMMING
+from scenec.knowledge.poses import KNEELING, LYING, RUNNING, SITTING, STANDING, SWIMMING
 from scenec.knowledge.wordlists import wordset
 
 HOLDING, HIDING, CHASED = "holding", "hiding", RUNNING
 FACING_ALONE = wordset("watching looking staring seeing waiting posing relaxing gazing")  # to face a thing shows them
-MIMED_BY_CARDS = wordset(SWIMMING)  # a card is only sunk to its chest
+MIMED_BY_CARDS = frozenset({SWIMMING, KNEELING})  # a card is only sunk to its chest, or squats
 OFF_THE_GROUND = wordset("jumping")
+_SMALLEST_WALKER = 0.8  # metres
 _SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall fence")
 _CLIMBED = wordset("ladder")
 _LAIN_IN = wordset("bed cot crib hammock")
@@ -47,6 +48,11 @@ def resting_words(how: str, support: Noun, poses: Collection[str]) -> list[str]:
     is_sat_in = how == "in" and (names & _SAT_IN or support.kind == "vehicle")
     is_seat = "seat" in support.traits or names & _SAT_ON or support.is_animate
     return [f"{SITTING} {how}"] if is_seat or is_sat_in else []
+
+
+def keeps_low(person: Noun, looks: Collection[str]) -> bool:
+    """Whether they would sit in or on a thing where others stand: a baby, or one who hides."""
+    return person.height < _SMALLEST_WALKER or HIDING in looks
 
 
 def is_plain_seat(noun: Noun) -> bool:

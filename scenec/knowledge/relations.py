@@ -115,6 +115,12 @@ def _neatly_side_by_side(p: Pair) -> tuple[Number, ...]:
     return abreast(p), 4 * sideways(p), 2 * (side_gap(p.a, p.b) - 0.2 * narrower(p))
 
 
+def _by_the_flank(p: Pair) -> Number:
+    """The smaller is by the side of the larger that can be seen. By its nose it would seem to be in front of it."""
+    heading = p.b.heading * (p.b.span > 2 * p.a.span) - p.a.heading * (p.a.span > 2 * p.b.span)
+    return 0.5 * heading * (p.b.column - p.a.column)
+
+
 def _between(p: Pair) -> tuple[Number, ...]:
     clear = [side_gap(p.a, other) + 0.15 * least(p.a.span, other.span) for other in (p.b, p.c)]
     return most(p.b.column, p.c.column) - p.a.column, p.a.column - least(p.b.column, p.c.column), *clear
@@ -158,7 +164,7 @@ def _plainly_behind(p: Pair) -> tuple[Number, ...]:
         peeks * 0.4 * outward,
         # What has a front and a back of its own agrees with the camera about which is which.
         peeks * 0.5 * p.b.heading * (p.b.column - p.a.column),
-        is_long * (p.a.heading * (p.b.column - p.a.column) - 0.3 * p.a.span * abs(p.a.heading)),
+        is_long * (p.a.heading * (p.b.column - p.a.column) - 0.2 * p.a.span * abs(p.a.heading)),
         (1 - peeks) * 2 * in_line(p, 0.1 + 0.2 * is_long),
         alone(p) * 3 * (-upright_gap(p.a, p.b) - (0.45 + 0.4 * peeks) * least(p.a.rise, p.b.rise)),
         2 * p.pixels(depth_gap(p.a, p.b) - 0.2 * least(p.a.size, p.b.size)),
@@ -268,7 +274,7 @@ _KINDS = (
         "beside",
         margins=lambda p: (*_near(p), side_gap(p.a, p.b) + 0.2 * narrower(p)),
         shows=_side_by_side,
-        tastes=lambda p: (0.15 * reach(p) - seen_gap(p.a, p.b), *_neatly_side_by_side(p)),
+        tastes=lambda p: (0.15 * reach(p) - seen_gap(p.a, p.b), *_neatly_side_by_side(p), _by_the_flank(p)),
         denial=_far,
         converse="beside",
         flanks=True,

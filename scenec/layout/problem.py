@@ -25,6 +25,7 @@ _FARTHEST = 0.28  # of the scale at the foot line
 _DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is aloft
 _PAST_THE_EDGE = 0.35  # of the canvas, for the support of a pinned thing
 _USUAL_FOOT_LINE = 0.8  # of the canvas's height
+_DWARFS = 2.0  # times the extent of the other
 _ELBOW_ROOM = 0.2  # of a thing's width
 _SPECK_NEARNESS = 1.75
 _ON_THE_SAME_GROUND = ("around", "along", "against", "with")
@@ -121,6 +122,10 @@ class Problem:
             )
         self.actors = tuple(actors)
 
+    def _dwarfs(self, name: str, other: str) -> bool:
+        large, small = (self.actors[self.index[each]].role.extent for each in (name, other))
+        return large > _DWARFS * small
+
     def _mount_all(self, turns: Mapping[str, float]) -> None:
         families, carries = defaultdict(list), defaultdict(set)
         for i, role in enumerate(actor.role for actor in self.actors):
@@ -129,6 +134,9 @@ class Problem:
                 carries[int(self.parent[i])].add(role.support.how)
         turning = {a for link in self.cast.links if link.kind.turns for a, _, _ in link.triples}
         flanked = {name for link in self.cast.links if link.kind.flanks for triple in link.triples for name in triple}
+        flanked |= {  # what is in front of a car is before its bonnet, as well as nearer to the camera
+            a for link in self.cast.links if link.kind.hides for a, b, _ in link.triples if self._dwarfs(a, b)
+        }
         self.orientations = [
             orientations_of(a, carries[i], a.role.name in turning, a.role.name in flanked, self.view.option)
             for i, a in enumerate(self.actors)

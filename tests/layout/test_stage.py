@@ -181,7 +181,7 @@ def test_solids_do_not_run_into_each_other():
 
 
 def test_a_relation_that_cannot_be_made_plain_is_a_warning():
-    text = "object a: cow; object b: sheep; object c: pig; a behind b; b behind c; a beside c"
+    text = "object a: cup; object b: bus; a in front of b"
     assert "may be hard to see" in messages(staged(text)[0].warnings)
 
 

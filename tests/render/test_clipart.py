@@ -35,7 +35,7 @@ def test_every_time_weather_and_season_looks_different():
 
 
 def test_a_name_keeps_its_look_in_every_pose():
-    texts = "Mike is in the park.", "Mike is running.", "Anna is kicking a ball. Mike is sitting on a bench."
+    texts = "Mike is in the park.", "Mike is running.", "Anna is in the park. Mike is sitting on a bench."
     records = [asset_of(clip(text), "man1") for text in texts]
     assert [record.id.split("-", 2)[2] for record in records] == ["standing", "running", "sitting"]
     assert len({record.attributes[-1] for record in records}) == 1

@@ -110,7 +110,8 @@ def test_one_drinks_on_a_chair_but_does_not_run_there():
         ("sleeping in", "bed", "sleep-in-bed"),
         ("hugging", "toddler", "hug-child"),
         ("hugging", "teddy bear", "cuddle"),
-        ("sitting in", "doghouse", None),
+        ("sitting in", "tent", "sit-in-opening"),
+        ("sitting in", "giraffe", None),
     ],
 )
 def test_the_row_fits_the_thing(words, noun, row):

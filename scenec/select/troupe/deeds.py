@@ -15,6 +15,7 @@ from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.rows import Part as Directions
 from scenec.knowledge.group_sizes import group_sizes
+from scenec.knowledge.poses import SITTING
 from scenec.knowledge.relations import kind_of
 from scenec.select.cast import Role
 
@@ -120,7 +121,10 @@ def resting_deed(role: Role, roles: Mapping[str, Role], table: Table) -> Deed | 
     if role.support is None or role.support.how not in _RESTS:
         return None
     poses = [look.value for look in role.thing.attributes if look.key == "pose"]
-    row = first_row(table, deeds.resting_words(role.support.how, roles[role.support.parent].noun, poses))
+    words = deeds.resting_words(role.support.how, roles[role.support.parent].noun, poses)
+    if not words and deeds.keeps_low(role.noun, role.looks):
+        words = deeds.resting_words(role.support.how, roles[role.support.parent].noun, [SITTING])
+    row = first_row(table, words)
     if row is None or row.what is None:
         return None
     return Deed(row, {"who": role.name, "what": role.support.parent}, words=frozenset(poses[:1]))

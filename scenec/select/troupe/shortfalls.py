@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from scenec.ir import Attribute, Relation
 from scenec.knowledge import lexicon
 from scenec.knowledge.deeds import MIMED_BY_CARDS, OFF_THE_GROUND, is_no_action, is_plain_seat
+from scenec.knowledge.poses import POSES
 from scenec.select.cast import Actor, Cast
 from scenec.select.catalogue import Catalogue
 from scenec.select.troupe import deeds
@@ -38,7 +39,8 @@ def _is_in_a_photo(line: Relation, people: list[Actor]) -> bool:
 
 
 def _lacks_a_look(actor: Actor, troupe: Troupe) -> bool:
-    own = actor.figure.asset.record.attributes if actor.figure.asset else ()
+    words = actor.figure.asset.record.attributes if actor.figure.asset else ()
+    own = set(words) - set([word for word in words if word in POSES][1:])  # its other poses are only near enough
     mimed = {look for look in actor.role.thing.attributes if look.value not in own and _is_mimed(look.value, troupe)}
     if actor.role.stance == "land" and not actor.role.lifted:  # a card's foot is on the ground
         mimed |= {look for look in actor.role.thing.attributes if look.value in OFF_THE_GROUND}

@@ -28,6 +28,7 @@ _MIDDLE = (0, 0.5, 0)
 _THIGH_ON_A_SEAT = 0.62  # how much of it lies behind the seat's front edge
 _REACHING_UP = 0.5  # the most, in arm lengths, by which the shorter of two raises a hand for the taller
 _CROWN_IN_A_CABIN = 0.76  # metres above its floor, so that a child and a tall man both show at the window
+_INSIDE_AN_OPENING = 0.15  # metres
 _HEADROOM, _HALF_A_SEAT = 0.04, 0.27  # metres
 
 
@@ -167,6 +168,8 @@ def _in_space(space: Space, name: str, anatomy: Anatomy) -> np.ndarray:
     point = (low + high) / 2 * (1, 0, 1) + Y * (high if name == "rim" else low)[1]
     if name == "edge":
         point[2] = high[2]
+    elif name == "hollow" and space.seen == "front":  # by the opening, or the walls would hide whoever is in it
+        point[2] = max(point[2], high[2] - _INSIDE_AN_OPENING)
     elif name == "seat" and space.seen == "glass":
         point[1] = min(low[1] + _CROWN_IN_A_CABIN, high[1] - _HEADROOM) - anatomy.sitting_height
         point[0] = low[0] + _HALF_A_SEAT if high[0] - low[0] > 4 * _HALF_A_SEAT else point[0]  # on the camera's side
