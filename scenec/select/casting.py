@@ -34,7 +34,8 @@ _LARGEST_HOST = 6  # in widths of the thing that it is seen with
 _LOST_IN_SHADE = 0.6
 _MOST_FOR_SIZE = 1.2
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a good solid
-_PLAIN_SOLID = 0.66  # the quality of one that was made only to be held
+_PLAIN_SOLID = 0.68  # the quality of one that is for holding or filling, and looks plainer than a card
+_NEEDLESSLY_PLAIN = 4.2  # the fit lost by such a solid where a card would do, even a repainted one
 # A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.
 _SOLID_ALONE, _SOLID_AS_SUPPORT = -0.6, 0.7
 
@@ -194,9 +195,10 @@ class Casting:
         merit -= _too_large(role, demand, asset.record)
         is_shaded = role.is_alive and (role.is_behind or role.stance in ("in", "under"))
         merit -= _LOST_IN_SHADE * bool(is_shaded and DARK_COLOURS.intersection(words[:1]))
-        flaws = 0.0
         if isinstance(asset, SolidAsset):
-            merit += _SOLID_AS_SUPPORT if demand.carries or demand.overlaps or role.is_propped else _SOLID_ALONE
+            is_needed = demand.carries or demand.overlaps or role.is_propped
+            merit += _SOLID_AS_SUPPORT if is_needed else _SOLID_ALONE
+            flaws = _NEEDLESSLY_PLAIN * (asset.record.quality <= _PLAIN_SOLID and not is_needed and not role.support)
         else:
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
             merit -= self.misfit(asset) if self.misfit else 0

@@ -217,7 +217,7 @@ def briefcase(kit: Kit) -> None:
     kit.grip((0, 2 * z + 0.05, -0.015))
 
 
-@in_both_styles("backpack-solid-1", "red", "red", 1.25, scales=(0.7, 1.3), turn=26, quality=0.76)
+@in_both_styles("backpack-solid-1", "red", "red", 1.25, scales=(0.7, 1.3), turn=50, quality=0.65)
 def backpack(kit: Kit) -> None:
     """A rucksack with a flap over its mouth. Its straps are at the back."""
     x, rim, z = 0.16, 0.38, 0.1
