@@ -26,6 +26,7 @@ _SPECK = 5  # times smaller than the largest thing
 _USUAL_SLOPE = 0.2  # of the line of sight
 _CROWD_ON_A_TOP = 40
 _HIGHEST_TOP = 1.1  # metres; what is higher is seen from below, as in life
+_FLAT, _OVER_A_FLAT_THING = 0.35, 1.9  # its height in its lengths; the camera's height in that of its top
 _SOLID_VIEW, _LEVEL_VIEW = 15.0, 9.0  # degrees
 STEEP_VIEW = 22.0
 _VIEW_OF_SPACE = {("hollow", "top"): 27.0, ("hollow", "covers"): 20.0, ("surface", "top"): 17.0}
@@ -103,7 +104,7 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
         _pinned_scale(cast, canvas) or min(_scale_limits(cast, subjects, sizes, canvas, has_sky=bool(airborne))),
         max(heights),
         _best_view(cast, subjects),
-        max([crowding, *_heights_to_look_from(cast)]),
+        max([crowding, *_heights_to_look_from(cast), *_heights_over_lifted(cast, sizes)]),
         standing,
         airborne,
         regions,
@@ -243,6 +244,15 @@ def _heights_to_look_from(cast: Cast) -> Iterator[float]:
                 )
             elif space.kind == "hollow" and space.seen in ("top", "covers") and space.high[1] < _HIGHEST_TOP:
                 yield (2.6 if space.seen == "top" else 1.5) * space.high[1]
+
+
+def _heights_over_lifted(cast: Cast, sizes: _Sizes) -> Iterator[float]:
+    """A flat solid in the air would be seen edge-on from its own height."""
+    by_name, roots = {actor.role.name: actor for actor in cast.actors}, root_names(cast)
+    for a, b, _ in (link.triples[0] for link in cast.links if link.kind.lifts and not link.statement.negated):
+        figure, top = by_name[a].figure, sizes[roots[b]][1]
+        if figure.solid and figure.height < _FLAT * max(figure.width, figure.depth) and top < _HIGHEST_TOP:
+            yield _OVER_A_FLAT_THING * top
 
 
 def _longest_line(cast: Cast, standing: Sequence[Actor], sizes: _Sizes) -> float:

@@ -28,7 +28,7 @@ _MIDDLE = (0, 0.5, 0)
 _THIGH_ON_A_SEAT = 0.62  # how much of it lies behind the seat's front edge
 _REACHING_UP = 0.5  # the most, in arm lengths, by which the shorter of two raises a hand for the taller
 _CROWN_IN_A_CABIN = 0.76  # metres above its floor, so that a child and a tall man both show at the window
-_INSIDE_AN_OPENING = 0.15  # metres
+_INSIDE_AN_OPENING = 0.25  # metres
 _HEADROOM, _HALF_A_SEAT = 0.04, 0.27  # metres
 
 

@@ -143,7 +143,7 @@ class Poser:
         """Someone who sits in a box or a bath draws up their feet until their toes are inside it."""
         rests, player = self._part.rests, self._player
         holder = self._troupe.owner(rests, self._asker(1)) if rests and rests.at.endswith(".hollow") else None
-        if not holder or not (space := space_for(holder.prop, "hollow")):
+        if not holder or not (space := space_for(holder.prop, "hollow")) or space.seen == "front":
             return ankle
         to_toe = Z * (self._anatomy.mark("toe_l") - self._anatomy.head("foot_l"))
         toe = holder.inward(player.outward(ankle + to_toe))
