@@ -16,6 +16,7 @@ from benchmarks.random_scenes import satisfiable_scene
 
 FIVE_OBJECTS = "A sheep, a zebra and a cow are on the grass. A man is left of the cow, and a bird flies above him."
 THREE_SOLIDS = "A box is on a table, and a chair is next to the table."
+TWO_PEOPLE = "A man gives a book to a girl."
 # Noise over a gradient, which is about as hard to compress as a photo.
 FLOOR = (
     "import numpy as np, cv2; noise = np.random.default_rng(0).integers(0, 16, (768, 1024, 3), dtype=np.uint8); "
@@ -38,6 +39,7 @@ def main() -> None:
         drawing = {
             "five objects, English to picture": "compile five.txt --out-dir out",
             "three solids, English to picture": "compile solids.txt --out-dir out",
+            "two people who act, the same": "compile people.txt --out-dir out",
             "chain of 40 sheep, to a layout": "compile chain.scene --out-dir out --emit layout",
         }
         _table(
@@ -62,6 +64,7 @@ def main() -> None:
 def _write_inputs(folder: Path) -> None:
     (folder / "five.txt").write_text(FIVE_OBJECTS)
     (folder / "solids.txt").write_text(THREE_SOLIDS)
+    (folder / "people.txt").write_text(TWO_PEOPLE)
     chain = [f"object sheep{i}: sheep" for i in range(40)] + [f"sheep{i} left of sheep{i + 1}" for i in range(39)]
     (folder / "chain.scene").write_text("\n".join(["canvas 4000 x 1000", *chain]))
     (folder / "crowd.scene").write_text(
