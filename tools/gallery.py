@@ -14,7 +14,7 @@ from scenec.outputs.picture import credits_of
 ROOT = Path(__file__).parents[1]
 PICTURES = ROOT / "docs" / "pictures"
 HEADLINE = "sheepdog"
-GALLERY = ("presents", "basket", "sofa", "sunset-ride", "rainy-street", "breakfast", "pond", "savanna", "park")
+GALLERY = ("presents", "fruit-bowl", "sofa", "sunset-ride", "rainy-street", "breakfast", "pond", "savanna", "park")
 CLIP_ART = ("birthday",)
 
 
@@ -24,7 +24,7 @@ def main() -> None:
         style = "clipart" if name in CLIP_ART else "photo"
         text = (ROOT / "examples" / f"{name}.txt").read_text(encoding="utf-8")
         picture = scenec.compile(text=text, style=style, size=(1024, 576) if name == HEADLINE else (640, 480))
-        picture.save(PICTURES / f"{name}.jpg")
+        picture.save(PICTURES / f"{name}.jpg", force=True)
         layouts.append(picture.placement)
         sentence = " ".join(text.split()) + " (`--style clipart`)" * (style == "clipart")
         rows.append(f'| {sentence} | <img src="docs/pictures/{name}.jpg" width="360" alt="the picture of this text"> |')
