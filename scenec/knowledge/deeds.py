@@ -9,10 +9,10 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.people import BODY_PARTS
 from scenec.knowledge.poses import KNEELING, LYING, RUNNING, SITTING, STANDING, SWIMMING
+from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
 from scenec.knowledge.wordlists import wordset
 
 HOLDING, HIDING, CHASED = "holding", "hiding", RUNNING
-FACING_ALONE = wordset("watching looking staring seeing waiting posing relaxing gazing")  # to face a thing shows them
 MIMED_BY_CARDS = frozenset({SWIMMING, KNEELING})  # a card is only sunk to its chest, or squats
 OFF_THE_GROUND = wordset("jumping")
 _SMALLEST_WALKER = 0.8  # metres
@@ -37,7 +37,7 @@ _WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glo
 def resting_words(how: str, support: Noun, poses: Collection[str]) -> list[str]:
     """The words, likeliest first, for one who is on, in or riding the support."""
     names = {support.word, support.category, *support.broader}
-    if how == "riding" or (how == "on" and _is_mount(support) and set(poses) <= {SITTING}):
+    if how == "riding" or (how == "on" and is_mount(support) and set(poses) <= {SITTING}):
         return ["riding"]
     if poses:
         return [f"{pose} {how}" for pose in poses]
@@ -57,7 +57,7 @@ def keeps_low(person: Noun, looks: Collection[str]) -> bool:
 
 def is_plain_seat(noun: Noun) -> bool:
     """Whether a photo of someone sitting looks right on it."""
-    return noun.kind == "furniture" or ("seat" in noun.traits and not _is_mount(noun) and noun.word not in _SAT_ON)
+    return noun.kind == "furniture" or ("seat" in noun.traits and not is_mount(noun) and noun.word not in _SAT_ON)
 
 
 def bearing_words(part: str, is_person: bool) -> str | None:
@@ -86,8 +86,8 @@ def worn_mark(noun: Noun) -> str:
 
 def is_no_action(word: str) -> bool:
     """Whether standing shows it."""
-    return word == STANDING or word in FACING_ALONE
+    return word == STANDING or word in SHOWN_BY_FACING
 
 
-def _is_mount(noun: Noun) -> bool:
+def is_mount(noun: Noun) -> bool:
     return ("rideable" in noun.traits or noun.kind == "animal") and noun.category not in BOARDS

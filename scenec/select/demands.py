@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from scenec.ir import Scene
+from scenec.knowledge.deeds import is_mount
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.relations import kind_of
@@ -73,7 +74,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             height=max((crouched_height(child.noun) * _EASE for _, child in carried[role.name]), default=0.0),
             cargo=any(how == "in" and not child.is_alive for how, child in carried[role.name]),
             seated=is_seated,
-            astride=is_seated and below is not None and _is_mount(below.noun),
+            astride=is_seated and below is not None and is_mount(below.noun),
             runs=role.thing.id in running,
             company=company.get(role.name, 0.0),
             overlaps=role.name in overlapping or (can_span(role.noun) and any(zone.crosses for zone in role.zones)),
@@ -114,7 +115,3 @@ def _is_seated(role: Role, below: Noun) -> bool:
     return below.height > _LOWEST_SEAT and (
         "sitting" in role.looks or bool(below.traits & {"seat", "rideable"}) or below.kind == "animal"
     )
-
-
-def _is_mount(noun: Noun) -> bool:
-    return "rideable" in noun.traits or noun.kind == "animal"

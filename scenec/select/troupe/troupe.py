@@ -16,7 +16,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.relations import VERB, kind_of
-from scenec.knowledge.staged_verbs import is_chase
+from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_chase
 from scenec.select.cast import Actor, Cast, Link, Role
 from scenec.select.casting import Casting
 from scenec.select.catalogue import Catalogue
@@ -153,7 +153,7 @@ class Troupe:
             poses = {
                 word for deed in director.shown if deed.who.partition("[")[0] == line.subject.id for word in deed.words
             }
-            if line.subject.id in self.ids and line.name.split()[0] not in (*words.FACING_ALONE, *poses):
+            if line.subject.id in self.ids and line.name.split()[0] not in (*SHOWN_BY_FACING, *poses):
                 message = f"no action shows {line.subject.id} {line.name}; it is put near {line.object.id}"
                 self.notes.append(warning(line.span, message, "a pack can add an action: see docs/actions.md"))
         for deed in verbs:
