@@ -17,3 +17,8 @@ def members_of(ref: Ref, sizes: dict[str, int]) -> range:
 
 def member_name(name: str, member: int, size: int) -> str:
     return name if size == 1 else f"{name}[{member}]"
+
+
+def group_name(member: str) -> str:
+    """The name of the group that `member_name` was given: cat1 for cat1[2], and for cat1."""
+    return member.partition("[")[0]

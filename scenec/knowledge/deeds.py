@@ -8,11 +8,12 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.people import BODY_PARTS
-from scenec.knowledge.poses import KNEELING, LYING, RUNNING, SITTING, STANDING, SWIMMING
+from scenec.knowledge.poses import HIDING, KNEELING, LYING, RUNNING, SITTING, STANDING, SWIMMING
+from scenec.knowledge.relation_names import HOLDING, RIDING
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
 from scenec.knowledge.wordlists import wordset
 
-HOLDING, HIDING, CHASED = "holding", "hiding", RUNNING
+CHASED = RUNNING  # what one who is chased does
 MIMED_BY_CARDS = frozenset({SWIMMING, KNEELING})  # a card is only sunk to its chest, or squats
 OFF_THE_GROUND = wordset("jumping")
 _SMALLEST_WALKER = 0.8  # metres
@@ -37,8 +38,8 @@ _WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glo
 def resting_words(how: str, support: Noun, poses: Collection[str]) -> list[str]:
     """The words, likeliest first, for one who is on, in or riding the support."""
     names = {support.word, support.category, *support.broader}
-    if how == "riding" or (how == "on" and is_mount(support) and set(poses) <= {SITTING}):
-        return ["riding"]
+    if how == RIDING or (how == "on" and is_mount(support) and set(poses) <= {SITTING}):
+        return [RIDING]
     if poses:
         return [f"{pose} {how}" for pose in poses]
     if names & _CLIMBED:
@@ -82,6 +83,16 @@ def exact_words(verb: str, noun: str) -> list[str]:
 
 def worn_mark(noun: Noun) -> str:
     return _WORN_AT.get(noun.category, "chest")
+
+
+def names_a_tool(joining_word: str | None) -> bool:
+    """Whether an action's third role, after this word, is what it is done with, and not who it is done to."""
+    return joining_word == "with"
+
+
+def names_a_receiver(verb: str) -> bool:
+    """Whether the verb's object is who something goes to, as in "throwing to"."""
+    return verb.endswith(" to")
 
 
 def is_no_action(word: str) -> bool:

@@ -64,6 +64,7 @@ class RelationKind:
     # Staging.
     fixes: How | None = None  # how one is fixed to the other, where their kinds and sizes allow
     urgency: int = 9  # of several ways to fix one thing, the lowest goes first
+    seats: bool = False  # the object takes the subject's weight, so a person may sit, lie or ride there
     attaches: bool = False  # it cannot be denied by keeping the two apart
     pairs_off: bool = False  # two groups pair off, member by member
     alongside: bool = False  # the two are on the same table, if either is on one
@@ -177,6 +178,7 @@ _KINDS = (
     RelationKind(
         "on",
         fixes="on",
+        seats=True,
         places_subject=True,
         urgency=4,
         attaches=True,
@@ -188,6 +190,7 @@ _KINDS = (
     RelationKind(
         "in",
         fixes="in",
+        seats=True,
         places_subject=True,
         urgency=3,
         attaches=True,
@@ -387,6 +390,7 @@ _KINDS = (
     RelationKind(
         "riding",
         fixes="riding",
+        seats=True,
         urgency=0,
         attaches=True,
         pairs_off=True,
@@ -410,6 +414,7 @@ _KINDS = (
     ),
 )
 RELATIONS = {kind.name: kind for kind in _KINDS}
+SEATING = frozenset(kind.fixes for kind in _KINDS if kind.seats)
 
 # Any quoted verb: the subject is near the other and faces it.
 VERB = RelationKind(
@@ -425,6 +430,11 @@ VERB = RelationKind(
 
 def kind_of(relation: Relation) -> RelationKind:
     return VERB if relation.quoted or isinstance(relation.name, Choice) else RELATIONS[relation.name]
+
+
+def is_holding(relation: Relation) -> bool:
+    """Whether the subject only has the object in hand, said as a relation or as a quoted verb."""
+    return isinstance(relation.name, str) and RELATIONS.get(relation.name, VERB).fixes == "held"
 
 
 def converse(relation: Relation) -> Relation | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from scenec.edits.renaming import unused_name
+from scenec.ir.groups import group_name
 from scenec.select.lock_records import Lock, LockedView
 
 
@@ -32,15 +33,11 @@ def _is_one_view(one: LockedView, other: LockedView) -> bool:
 
 def _spare_names(ours: Lock, theirs: Lock, old: set[str]) -> dict[str, str]:
     """Return new names for their records where each branch added another object under one name, as the .scene gets."""
-    used = {_group(name) for name in (*old, *ours.objects, *theirs.objects)}
-    rivals = {_group(name) for name, record in theirs.objects.items() if ours.objects.get(name, record) != record}
+    used = {group_name(name) for name in (*old, *ours.objects, *theirs.objects)}
+    rivals = {group_name(name) for name, record in theirs.objects.items() if ours.objects.get(name, record) != record}
     groups = {}
-    for group in sorted(rivals - set(map(_group, old))):
+    for group in sorted(rivals - set(map(group_name, old))):
         groups[group] = unused_name(group, used)
         used.add(groups[group])
-    members = ((name, _group(name)) for name in theirs.objects)
+    members = ((name, group_name(name)) for name in theirs.objects)
     return {name: groups[group] + name.removeprefix(group) for name, group in members if group in groups}
-
-
-def _group(name: str) -> str:
-    return name.partition("[")[0]

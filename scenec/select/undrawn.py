@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from scenec.ir import Scene
+from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon
 from scenec.select.catalogue import Catalogue
 from scenec.select.drawn_objects import DrawnObjects, choose_drawn
@@ -28,7 +29,7 @@ def _undrawn_nouns(scene: Scene, catalogue: Catalogue, memory: Memory, allow_mis
     view = memory.view
     if view is None or not memory.keeps_assets or BACKGROUND in memory.rerolled:
         return set()
-    rerolled = {name.partition("[")[0] for name in memory.rerolled}
+    rerolled = {group_name(name) for name in memory.rerolled}
     nouns = {thing.noun for thing in scene.objects} - {t.noun for t in scene.objects if t.asset or t.id in rerolled}
     if view.lens is not None:
         return nouns.intersection(view.undrawn)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from scenec.apps.lsp.analysis import Analysis
 from scenec.apps.lsp.names import rename
 from scenec.base.diagnostics import Diagnostic, Span
+from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon
 from scenec.syntax.editing.pins import CannotEdit, declaration_edit
 from scenec.syntax.editing.saved import Edit
@@ -44,7 +45,7 @@ def _fix_of_statement(analysis: Analysis, span: Span, hint: str) -> Fix | None:
     if lead == "declare it":
         name = rest.split()[1].rstrip(":")
         edits = [declaration_edit(analysis.source, name, rest, span.start)]
-        if " " in (used := span.text.partition("[")[0].rstrip()):  # an object's name is one word
+        if " " in (used := group_name(span.text).rstrip()):  # an object's name is one word
             edits.append(Edit(span.start, span.start + len(used), name))
         return Fix(f"Declare it: {rest}", edits)
     if lead == "write" and rest.startswith("object "):

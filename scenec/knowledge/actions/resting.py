@@ -1,4 +1,4 @@
-"""Doing something while sitting or lying: the arms and head of one row on the trunk and legs of another."""
+"""Doing something while sitting, lying or moving: the arms and head of one row on the trunk and legs of another."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ import msgspec
 
 from scenec.knowledge.actions.rows import Action
 
-_OF_THE_ARMS_AND_HEAD = ("left_hand", "right_hand", "look", "expression", "nod", "head_turn", "head_tilt", "shrug")
+_OF_THE_ARMS_AND_FACE = ("left_hand", "right_hand", "look", "expression")
+_OF_THE_ARMS_AND_HEAD = (*_OF_THE_ARMS_AND_FACE, "nod", "head_turn", "head_tilt", "shrug")
 
 
 def while_resting(action: Action, resting: Action) -> Action | None:
@@ -25,6 +26,13 @@ def while_resting(action: Action, resting: Action) -> Action | None:
         bearer="seat" if below.bearer == "what" else "who",
         view=below.view,
     )
+
+
+def while_moving(row: Action, moving: Action) -> Action:
+    """The arms and face of one row on the trunk and legs of another."""
+    above = {name: value for name in _OF_THE_ARMS_AND_FACE if (value := getattr(row.who, name))}
+    who = msgspec.structs.replace(moving.who, **above)
+    return msgspec.structs.replace(row, name=f"{row.name}+{moving.name}", who=who, view=moving.view)
 
 
 def _reseated(fields: Any) -> Any:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from scenec.assets.library import CLIPART, STARTER, Library
 from scenec.ir import Object, Relation, Scene
 from scenec.ir.actions import in_pairs
+from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.relations import kind_of
@@ -35,7 +36,7 @@ def resolve_people(
     people = _people(scene, catalogue_of(library)) if library else frozenset()
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
-    were_figures = sorted(name for name in figures if name.partition("[")[0] in people)
+    were_figures = sorted(name for name in figures if group_name(name) in people)
     asset = next(filter(None, (pack.figure() for pack in library.packs)), None) if library and people else None
     cards = None if asset and were_figures else resolve(in_pairs(scene), library, of_cards, *options)
     if cards and (asset is None or _only_stand(cards[0], people)):

@@ -16,10 +16,11 @@ from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.rows import Part as Directions
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import SITTING
-from scenec.knowledge.relations import kind_of
+from scenec.knowledge.relation_names import HOLDING
+from scenec.knowledge.relations import SEATING, is_holding, kind_of
 from scenec.select.cast import Role
 
-_RESTS = ("on", "in", "riding")
+Players = dict[Part, str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,10 +37,6 @@ class Deed:
     @property
     def is_holding(self) -> bool:
         return is_holding(self.said) if isinstance(self.said, Relation) else self.said is None and not self.words
-
-
-def is_holding(line: Relation) -> bool:
-    return line.name == deeds.HOLDING
 
 
 def first_row(table: Table, words: Sequence[str]) -> Action | None:
@@ -109,7 +106,7 @@ def deeds_of_attributes(performers: Sequence[Role], table: Table) -> Iterator[De
 
 
 def deeds_of_holding(roles: Mapping[str, Role], performers: Collection[str], table: Table) -> Iterator[Deed]:
-    row = action_for(deeds.HOLDING, table)
+    row = action_for(HOLDING, table)
     for role in roles.values():
         is_held = role.stance == "held" and not deeds.is_worn_unless_held(role.noun)
         if row and is_held and role.support and role.support.parent in performers:
@@ -118,7 +115,7 @@ def deeds_of_holding(roles: Mapping[str, Role], performers: Collection[str], tab
 
 def resting_deed(role: Role, roles: Mapping[str, Role], table: Table) -> Deed | None:
     """How a person sits, lies or rides on their support; None if they merely stand there."""
-    if role.support is None or role.support.how not in _RESTS:
+    if role.support is None or role.support.how not in SEATING:
         return None
     poses = [look.value for look in role.thing.attributes if look.key == "pose"]
     words = deeds.resting_words(role.support.how, roles[role.support.parent].noun, poses)
@@ -137,14 +134,12 @@ def with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Sce
     replaced = set()
     for line in (r for r in scene.relations if not (r.negated or r.quoted or r.soft)):
         is_person = line.subject.id in performers
-        words = (
-            deeds.bearing_words(scene.by_id[line.object.id].noun, is_person) if kind_of(line).fixes in _RESTS else None
-        )
+        words = deeds.bearing_words(scene.by_id[line.object.id].noun, is_person) if kind_of(line).seats else None
         if words and line.object.id in owners and action_for(words, table):
             bearer = owners[line.object.id]
             borne[bearer, line.subject] = Relation(bearer, words, line.subject, quoted=True, span=line.span)
             replaced.add(line)
-        elif kind_of(line).fixes == "held" and line.subject.id in performers and _is_a_thing(scene, line.object):
+        elif is_holding(line) and line.subject.id in performers and _is_a_thing(scene, line.object):
             borne.setdefault((line.subject, line.object), replace(line, quoted=True))
             replaced.add(line)
     return replace(scene, statements=(*(s for s in scene.statements if s not in replaced), *borne.values()))
@@ -157,12 +152,12 @@ def _is_a_thing(scene: Scene, ref: Ref) -> bool:
 
 
 def _third_part(line: Relation) -> Part:
-    return "tool" if line.joining_word == "with" else "to"
+    return "tool" if deeds.names_a_tool(line.joining_word) else "to"
 
 
 def _as_the_row_has_them(players: dict[Part, str], row: Action, line: Relation) -> dict[Part, str]:
     """One who is given to is `to`, though nothing is named as given. A carrot fed to a horse is what it is fed with."""
-    if players.keys() == {"what"} and row.to and line.name.endswith(" to"):
+    if players.keys() == {"what"} and row.to and deeds.names_a_receiver(line.name):
         return {"to": players["what"]}
     if players.keys() == {"what", "to"} and row.tool and not row.to:
         return {"what": players["to"], "tool": players["what"]}

@@ -2,39 +2,34 @@
 
 from __future__ import annotations
 
-import math
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-import msgspec
 import numpy as np
 
 from scenec.assets.reader import FigureAsset
 from scenec.knowledge.actions import Action, Table
 from scenec.knowledge.actions import Role as Part
+from scenec.knowledge.actions.resting import while_moving
 from scenec.knowledge.actions.rows import Part as Directions
 from scenec.knowledge.poses import SITTING, STANDING
 from scenec.knowledge.relations import How
 from scenec.select.cast import Actor
 from scenec.select.figures import solid_figure
-from scenec.select.troupe.deeds import Deed, touches
+from scenec.select.troupe.deeds import Deed, Players, touches
 from scenec.select.troupe.floor_plan import FloorPlan, on_stage
 from scenec.select.troupe.looks import Character
-from scenec.select.troupe.props import is_side_on, opened, prop_of, tilted
+from scenec.select.troupe.props import opened, prop_of, tilted
+from scenec.select.troupe.turning import Turning
 from scenec.stage.acting.enact import enact, rest, suited, while_resting
 from scenec.stage.acting.records import Cord, Participant, Performer, Tableau
 from scenec.stage.figures.body import skeleton_of
 from scenec.stage.figures.skeleton import Posture
 from scenec.stage.figures.state import FigureState
 
-_SIDE_ON_PLAY = 14.0  # degrees by which a tableau may be turned from a card's own plane
-_PINNED_TURNS = {"front": 12.0, "back": 160.0}
 _WIDEST_MISS = 0.12  # of the actor's height; past this a contact is plainly not made
 _ABREAST, _PILLION = 0.55, 0.33  # metres between two who share a seat
-_OF_THE_ARMS_AND_HEAD = ("left_hand", "right_hand", "look", "expression")
-
-Players = dict[Part, str]
 
 
 @dataclass
@@ -118,7 +113,7 @@ class Director:
             below = self._suited(resting.action, dict(resting.players))
             row, players["seat"], also = below and while_resting(row, below), resting.players["what"], [resting]
         elif bases and row.seated and (below := self._suited(bases[0].action, {"who": deed.who})):
-            row, also = _while_moving(row, below), [bases[0]]
+            row, also = while_moving(row, below), [bases[0]]
         if row is None:
             return
         before = dict(self.plan.actors)
@@ -161,7 +156,9 @@ class Director:
         for part, name in players.items():
             if row.parts[part].opened and (figure := opened(plan.actors[name].figure)):
                 plan.actors[name] = replace(plan.actors[name], figure=figure)
-        tableau, turn = self._solved(row, players, anchor)
+        tableau, turn = Turning(plan, self.characters.keys(), self.usual_side).solved(
+            players, anchor, lambda side: self._enacted(row, players, side)
+        )
         if tableau.gap > _WIDEST_MISS * float(self.performer(players["who"]).skeleton.heads[:, 1].max()):
             return False
         base, shift = tableau.placements[anchor], self._share_of_seat(players, anchor)
@@ -200,51 +197,10 @@ class Director:
         is_busy = anchor != "who" and name in self._roles_played and _has_contact(row, anchor)
         return None if is_busy else anchor
 
-    def _looks_alike_all_round(self, name: str) -> bool:
-        figure = self.plan.actors[name].figure
-        return name not in self.characters and not (figure.solid or figure.heading)
-
-    def _solved(self, row: Action, players: Players, anchor: Part) -> tuple[Tableau, float]:
-        """The tableau, and the actor's turn on the stage."""
-        plan, given, name = self.plan, self._participants(players), players[anchor]
-
-        def solve(side: int) -> Tableau:
-            what, to, tool, seat = (given.get(part) for part in ("what", "to", "tool", "seat"))
-            return enact(row, self.performer(players["who"]), what, to, tool, seat, mirrored=side < 0)
-
-        side = plan.side_for(list(players.values()), self.usual_side)
-        if name in plan.turns and self._looks_alike_all_round(name):  # a second player comes from the other side
-            side = -1 if plan.turns[plan.bearer(name)] > 0 else 1
-        tableau = solve(side)
-        if name in plan.turns and not self._looks_alike_all_round(name):
-            if math.remainder(plan.turns[name] - tableau.placements[anchor].turn, 360) * side < 0:
-                tableau = solve(-side)
-            return tableau, plan.turns[name] - tableau.placements[anchor].turn
-        turn = self._best_turn(tableau, players, side)
-        if self._looks_the_wrong_way(tableau, players, turn):
-            tableau = solve(-side)
-            turn = self._best_turn(tableau, players, -side)
-        return tableau, turn
-
-    def _best_turn(self, tableau: Tableau, players: Players, side: int) -> float:
-        for part, name in players.items():
-            actor = self.plan.actors[name]
-            if name not in self.characters and is_side_on(actor.figure) and _is_large(actor):
-                own = tableau.view + tableau.placements[part].turn
-                aside = math.remainder(own - 90, 180)
-                return tableau.view - aside + max(-_SIDE_ON_PLAY, min(_SIDE_ON_PLAY, aside))
-        pinned = _PINNED_TURNS.get(self.plan.actors[players["who"]].role.thing.facing or "")
-        return side * pinned if pinned else tableau.view
-
-    def _looks_the_wrong_way(self, tableau: Tableau, players: Players, turn: float) -> bool:
-        """Whether one of the others would look away from its pin, or is a card that would have to be mirrored."""
-        for part, name in ((part, name) for part, name in players.items() if part != "who"):
-            actor = self.plan.actors[name]
-            wanted = {"left": -1, "right": 1}.get(actor.role.thing.facing or "", 0)
-            wanted = wanted if actor.figure.can_mirror else actor.figure.heading
-            if wanted * math.sin(math.radians(turn + tableau.placements[part].turn)) < 0:
-                return True
-        return False
+    def _enacted(self, row: Action, players: Players, side: int) -> Tableau:
+        given = self._participants(players)
+        what, to, tool, seat = (given.get(part) for part in ("what", "to", "tool", "seat"))
+        return enact(row, self.performer(players["who"]), what, to, tool, seat, mirrored=side < 0)
 
     def _share_of_seat(self, players: Players, anchor: Part) -> tuple[float, float, float]:
         """The step from the middle of a seat to this one's place on it, in the seat's frame."""
@@ -282,10 +238,6 @@ def _way_into(seat: Actor) -> How:
     return "in" if seat.role.noun.kind in ("vehicle", "structure") and seat.figure.offers("in") else "on"
 
 
-def _is_large(actor: Actor) -> bool:
-    return actor.role.is_alive or actor.role.noun.kind in ("vehicle", "furniture")
-
-
 def _is_of_the_body_alone(deed: Deed) -> bool:
     return len(deed.players) == 1 and not deed.action.implied and not deed.action.seated
 
@@ -300,10 +252,3 @@ def _stays_down(directions: Directions) -> bool:
 
 def _has_contact(row: Action, part: Part) -> bool:
     return touches(row.who, part, "between") or touches(row.parts[part], *row.parts, "between")
-
-
-def _while_moving(row: Action, moving: Action) -> Action:
-    """The arms and face of one row on the trunk and legs of another."""
-    above = {name: value for name in _OF_THE_ARMS_AND_HEAD if (value := getattr(row.who, name))}
-    who = msgspec.structs.replace(moving.who, **above)
-    return msgspec.structs.replace(row, name=f"{row.name}+{moving.name}", who=who, view=moving.view)

@@ -8,6 +8,7 @@ from scenec.ir import Attribute, Relation
 from scenec.knowledge import lexicon
 from scenec.knowledge.deeds import MIMED_BY_CARDS, OFF_THE_GROUND, is_no_action, is_plain_seat
 from scenec.knowledge.poses import POSES
+from scenec.knowledge.relations import is_holding
 from scenec.select.cast import Actor, Cast
 from scenec.select.catalogue import Catalogue
 from scenec.select.troupe import deeds
@@ -33,7 +34,7 @@ def _is_in_a_photo(line: Relation, people: list[Actor]) -> bool:
     actors = [actor for actor in people if actor.role.thing.id == line.subject.id]
     return not line.second and all(
         any(extra.id == line.object.id for extra in actor.role.extras)
-        and (deeds.is_holding(line) or (actor.figure.asset and line.name in actor.figure.asset.record.attributes))
+        and (is_holding(line) or (actor.figure.asset and line.name in actor.figure.asset.record.attributes))
         for actor in actors
     )
 

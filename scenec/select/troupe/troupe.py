@@ -8,22 +8,22 @@ from functools import cached_property
 
 from scenec.assets.reader import FigureAsset
 from scenec.base.chance import chance
-from scenec.base.diagnostics import Diagnostic, warning
+from scenec.base.diagnostics import Diagnostic
 from scenec.ir import Attribute, Object, Relation, Scene
 from scenec.ir.actions import in_pairs
 from scenec.knowledge import deeds as words
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
-from scenec.knowledge.relations import VERB, kind_of
-from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_chase
+from scenec.knowledge.relations import kind_of
+from scenec.knowledge.staged_verbs import is_chase
 from scenec.select.cast import Actor, Cast, Link, Role
 from scenec.select.casting import Casting
 from scenec.select.catalogue import Catalogue
 from scenec.select.demands import Demand
 from scenec.select.memory import Memory
 from scenec.select.sizing import sized_figure
-from scenec.select.troupe import deeds
+from scenec.select.troupe import deeds, unmet
 from scenec.select.troupe.deeds import Deed
 from scenec.select.troupe.director import Director
 from scenec.select.troupe.floor_plan import FloorPlan
@@ -114,11 +114,16 @@ class Troupe:
         rests = {role.name: deed for role in people if (deed := deeds.resting_deed(role, roles, self.table))}
         director.direct([*sorted([*verbs, *others], key=_urgency), *self._fleeing(people)], rests)
         fix_trappings(director, [deed for deed in verbs if deed.is_holding])
-        self.notes += [_not_seated(roles[who]) for who, deed in rests.items() if not director.is_seated(deed)]
+        self.notes += [unmet.not_seated(roles[who]) for who, deed in rests.items() if not director.is_seated(deed)]
         self._recall(casting, plan.implied)
-        plan.links = [*plan.links, *self._left_over(verbs, director)]
+        self.notes += unmet.verbs_with_no_row(self._told, self.verbs, self.ids, director.shown)
+        notes, near = unmet.deeds_left_out(verbs, director.shown)
+        self.notes += notes
+        plan.links = [*plan.links, *near]
         for role in people:
-            plan.actors[role.name] = replace(plan.actors[role.name], lacks=self._lacking(role, director))
+            lacks = unmet.looks_lacking(role, characters[role.name], director.shown)
+            self.notes += lacks.values()
+            plan.actors[role.name] = replace(plan.actors[role.name], lacks=frozenset(lacks))
         turning = {a for link in plan.open_links() if link.kind.turns for a, _, _ in link.triples}
         return plan.blocked(turning), plan.open_links()
 
@@ -145,50 +150,6 @@ class Troupe:
         choice = casting.choose_all([role], {name: Demand(overlaps=True)})[name]
         figure = sized_figure(role, choice.asset, choice.general, None, 0, ())
         return Actor(role, figure, f"{choice.reason}; implied by what {owner} does")
-
-    def _left_over(self, verbs: Sequence[Deed], director: Director) -> Iterator[Link]:
-        """Warn of each verb that is not shown in full, and put whoever was left out near the actor."""
-        acted = deeds.spoken_for(self.verbs)
-        for line in (r for r in in_pairs(self._told).relations if r.quoted and not r.negated and r not in acted):
-            poses = {
-                word for deed in director.shown if deed.who.partition("[")[0] == line.subject.id for word in deed.words
-            }
-            if line.subject.id in self.ids and line.name.split()[0] not in (*SHOWN_BY_FACING, *poses):
-                message = f"no action shows {line.subject.id} {line.name}; it is put near {line.object.id}"
-                self.notes.append(warning(line.span, message, "a pack can add an action: see docs/actions.md"))
-        for deed in verbs:
-            said, done = deed.said, [d for d in director.shown if d.said is deed.said and d.who == deed.who]
-            assert isinstance(said, Relation)
-            left = [name for name in deed.players.values() if not done or name not in done[0].players.values()]
-            left = [name for name in left if name != deed.who]
-            if left or not done:
-                near = f"; it is put near {' and '.join(left)}" * bool(left)
-                self.notes.append(warning(said.span, f"{deed.who} cannot be shown {said.name} in this scene{near}"))
-            yield from (Link(said, VERB, ((deed.who, name, name),), 1.0) for name in left)
-
-    def _lacking(self, role: Role, director: Director) -> frozenset[Attribute | Object]:
-        """What was said of a person that their figure does not show. Each gets its warning."""
-        character = director.characters[role.name]
-        done = [deed for deed in director.shown if deed.who == role.name or isinstance(deed.said, Attribute)]
-        shown = {word for deed in done if role.name in deed.players.values() for word in deed.words}
-        is_hiding = role.stance in ("in", "under") or role.is_behind
-        shown |= character.shown | ({words.HIDING} if is_hiding else set())
-        looks = [
-            look for look in role.thing.attributes if look.value not in shown and not words.is_no_action(look.value)
-        ]
-        for look in looks:
-            message = f"the figure of {role.thing.id} does not show that it is {look.value}"
-            self.notes.append(warning(look.span if look.span.end else role.thing.span, message))
-        extras = [extra for extra in role.extras if extra not in character.worn]
-        for extra in extras:
-            what = " ".join([*(look.value for look in extra.attributes), extra.noun])
-            self.notes.append(warning(extra.span, f"the figure of {role.thing.id} does not show the {what}"))
-        return frozenset([*looks, *extras])
-
-
-def _not_seated(role: Role) -> Diagnostic:
-    assert role.support is not None
-    return warning(role.thing.span, f"no action fits {role.name} to {role.support.parent}, so it is only put there")
 
 
 def _urgency(deed: Deed) -> int:
