@@ -3,6 +3,7 @@
 SOURCE_BYTES = 1 << 20
 LONG_SOURCE = 64_000  # characters; a longer source is sampled for too many objects before it is read whole
 DRAWN_OBJECTS = 500
+WRITTEN_TEXT = 80  # characters on one sign or board
 CANVAS_SIDE = 8192
 LEAST_CANVAS_SIDE = 64
 PHOTO_PIXELS = 100_000_000

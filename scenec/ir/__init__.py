@@ -23,7 +23,9 @@ FRAME_PLACES = ("left", "right", "far left", "far right", "center", "top", "bott
 # Keys of the attributes that describe a look. An attribute that fits none is written bare, with the key "".
 ATTRIBUTE_KEYS = ("color", "size", "age", "material", "pattern", "shape", "pose", "action", "expression")
 
-PINS = ("count", "name", "arrange", "place", "facing", "at", "height", "visible", "asset", "blend")
+ARRANGEMENTS = ("row", "queue", "stack", "pile", "bunch", "ring")
+
+PINS = ("count", "name", "text", "time", "arrange", "place", "facing", "at", "height", "visible", "asset", "blend")
 
 
 class Choice(str):
@@ -114,7 +116,7 @@ class Object(Described):
     attributes: tuple[Attribute, ...] = ()
     count: Count = 1
     name: str | None = None  # a personal name
-    arrange: Literal["row"] | None = None
+    arrange: str | None = None  # of ARRANGEMENTS
     place: tuple[str, ...] = ()  # of FRAME_PLACES; "top left" is ("left", "top")
     facing: str | None = None
     at: tuple[float, float] | None = None  # the foot point, in percent of the canvas
@@ -123,6 +125,8 @@ class Object(Described):
     asset: str | None = None
     blend: str | None = None
     optional: bool = False
+    text: str | None = None  # what is written on it
+    time: str | None = None  # that it shows, as "4:30"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from scenec.ir import Action, Object, Place, Relation, Scene
+from scenec.ir import PINS, Action, Object, Place, Relation, Scene
 from scenec.ir.actions import in_pairs
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import region_name
@@ -41,9 +41,7 @@ def _looks(item: Object | Place) -> list[str]:
 
 
 def _object(thing: Object) -> Json:
-    pins = {
-        key: getattr(thing, key) for key in ("name", "arrange", "place", "facing", "at", "height", "visible", "asset")
-    }
+    pins = {key: getattr(thing, key) for key in PINS if key not in ("count", "blend")}
     stated = {
         key: list(value) if isinstance(value, tuple) else value
         for key, value in pins.items()

@@ -3,14 +3,28 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 from typing import Any
 
+from scenec.base import limits
 from scenec.base.diagnostics import SceneError, did_you_mean, error
-from scenec.ir import ATTRIBUTE_KEYS, BLENDS, FACINGS, FRAME_PLACES, PINS, Attribute, Between, Count, options_of
+from scenec.ir import (
+    ARRANGEMENTS,
+    ATTRIBUTE_KEYS,
+    BLENDS,
+    FACINGS,
+    FRAME_PLACES,
+    PINS,
+    Attribute,
+    Between,
+    Count,
+    options_of,
+)
 from scenec.knowledge import lexicon
 from scenec.syntax.line import SPELLINGS, Branch, Line, unquoted, varying, words
 
-_LISTED = {"arrange": ("row",), "facing": FACINGS, "blend": BLENDS}
+_LISTED = {"arrange": ARRANGEMENTS, "facing": FACINGS, "blend": BLENDS}
+_CLOCK_TIME = re.compile(r"(?P<hour>[01]?[0-9]|2[0-4])(?:[:.](?P<minute>[0-5][0-9]))?")
 
 
 def read_attributes(line: Line, tree: Branch, with_pins: bool) -> tuple[tuple[Attribute, ...], dict[str, Any]]:
@@ -51,9 +65,9 @@ def _pin(line: Line, key: str, value: Branch, earlier: dict[str, Any]) -> Any:
     if key == "count":
         return _count(line, value)
     if key in ("name", "asset"):
-        return varying(
-            value, lambda text: unquoted(text.children[0]) if text.data == "string" else " ".join(text.children)
-        )
+        return varying(value, _as_written)
+    if key in ("text", "time"):
+        return varying(value, partial(_text if key == "text" else _time, line))
     if key in _LISTED:
         return line.listed_word(key, value, _LISTED[key])
     example, span = "at: 20% 85%" if key == "at" else f"{key}: 40%", line.span(value)
@@ -62,6 +76,27 @@ def _pin(line: Line, key: str, value: Branch, earlier: dict[str, Any]) -> Any:
         raise SceneError(error(span, f"'{key}' is in percent", f"write, for example, {example}"))
     numbers = tuple(map(float, value.children))
     return numbers if key == "at" else numbers[0]
+
+
+def _as_written(value: Branch) -> str:
+    return unquoted(value.children[0]) if value.data == "string" else " ".join(value.children)
+
+
+def _text(line: Line, value: Branch) -> str:
+    text = " ".join(_as_written(value).split())
+    if value.data == "range" or not text or not text.isprintable():
+        raise SceneError(error(line.span(value), "expected some text in quotes", 'write, for example, text: "STOP"'))
+    if len(text) > limits.WRITTEN_TEXT:
+        message = f"the text has {len(text)} characters; the limit is {limits.WRITTEN_TEXT}"
+        raise SceneError(error(line.span(value), message, "shorten it"))
+    return text
+
+
+def _time(line: Line, value: Branch) -> str:
+    found = _CLOCK_TIME.fullmatch(_as_written(value).strip())
+    if found is None:
+        raise SceneError(error(line.span(value), "expected a time of day", 'write, for example, time: "4:30"'))
+    return f"{int(found['hour'])}:{found['minute'] or '00'}"
 
 
 def _count(line: Line, value: Branch) -> Count:

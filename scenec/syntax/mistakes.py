@@ -56,6 +56,8 @@ def explain_mistake(line: Line, problem: UnexpectedInput) -> Diagnostic:
     first = re.match(r"\s*(\w*)", text)[1].lower()  # type: ignore[index]
     if found in ('"', "'", "“", "‘"):
         return error(span, "this quote is never closed")
+    if found == ":" and (time := re.search(r"time\s*:\s*([0-9]+)$", text[:start], re.IGNORECASE)):
+        return error(span, "a time goes in quotes", f'write: time: "{time[1]}{text[start : start + 3]}"')
     if first not in KEYWORDS and found == ":":
         if len(text[:start].split()) == 1:
             return error(line.whole, "a declaration starts with 'object'", f"write: object {text.strip()[:60]}")

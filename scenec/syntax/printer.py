@@ -90,6 +90,8 @@ def print_attributes(thing: Object) -> list[str]:
     """Return the items in the brackets of a declaration, in their canonical order."""
     pins = {
         "name": thing.name is not None and " | ".join(map(quoted, options_of(thing.name))),
+        "text": thing.text is not None and " | ".join(map(quoted, options_of(thing.text))),
+        "time": thing.time is not None and " | ".join(map(quoted, options_of(thing.time))),
         "arrange": thing.arrange,
         "at": thing.at and " ".join(map(_percent, thing.at)),
         "height": thing.height is not None and _percent(thing.height),

@@ -20,7 +20,9 @@ STATEMENTS = {
 PINS = {
     "count": "How many: a number, some or many.",
     "name": "A personal name.",
-    "arrange": "Lines a group up.",
+    "text": 'What is written on a sign or board. Example: text: "STOP"',
+    "time": 'The time that a clock shows. Example: time: "4:30"',
+    "arrange": "How a group is set out: row, queue, stack, pile, bunch or ring.",
     "place": "The part of the frame that it keeps to.",
     "facing": "Pins the way it looks.",
     "at": "Pins the foot point, in percent of the canvas from its top left corner. Example: at: 20% 85%",

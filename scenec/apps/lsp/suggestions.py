@@ -11,7 +11,7 @@ from scenec.apps.lsp import glossary
 from scenec.apps.lsp.analysis import Analysis
 from scenec.assets.library import VENDOR_FOLDER, installed_folder
 from scenec.base.project import project_root
-from scenec.ir import ATTRIBUTE_KEYS, BLENDS, FACINGS, FRAME_PLACES, PREPOSITIONS
+from scenec.ir import ARRANGEMENTS, ATTRIBUTE_KEYS, BLENDS, FACINGS, FRAME_PLACES, PREPOSITIONS
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import built_in
 from scenec.knowledge.relations import RELATIONS
@@ -25,7 +25,7 @@ Offers = Iterable[tuple[str, str]]  # a word, and a few words about it
 
 _PIN_VALUES = {
     "count": ("some", "many"),
-    "arrange": ("row",),
+    "arrange": ARRANGEMENTS,
     "place": FRAME_PLACES,
     "facing": FACINGS,
     "blend": BLENDS,
