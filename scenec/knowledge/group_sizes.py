@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from scenec.ir import Between, Count, Object, Scene
 from scenec.ir.groups import is_vague
-from scenec.knowledge import relation_names as rel
+from scenec.knowledge.relations import kind_named
 
 _VAGUE_COUNTS = {"some": 3, "many": 7}
 
@@ -19,10 +19,10 @@ def group_sizes(scene: Scene) -> dict[str, int]:
             if ref.members and is_vague(scene.by_id.get(ref.id)):
                 sizes[ref.id] = max(sizes[ref.id], ref.members[1])
         if isinstance(subject, Object) and isinstance(other, Object) and not relation.negated:
-            if relation.name in rel.RESTING and is_vague(subject) and not is_vague(other):
+            if kind_named(relation.name, relation.quoted).rests and is_vague(subject) and not is_vague(other):
                 each = 3 if plain[other.id] <= 4 else 1
                 sizes[subject.id] = max(sizes[subject.id], each * plain[other.id])
-            elif relation.name in rel.POSSESSING and is_vague(other) and plain[subject.id] > 1:
+            elif kind_named(relation.name, relation.quoted).pairs_off and is_vague(other) and plain[subject.id] > 1:
                 sizes[other.id] = max(plain[subject.id], relation.object.members[1] if relation.object.members else 0)
     return sizes
 

@@ -28,8 +28,6 @@ ADVERBS_AMONG_SUBJECTS = wordmap(
 )
 # "In the background of the barn".
 DEPTHS = wordmap(behind="background distance", in_front_of="foreground")
-# For a side, the relation that puts something on the other side.
-OPPOSITES = wordmap(right_of="left left_of", left_of="right right_of", in_front_of="behind", behind="in_front_of")
 # Only something that can be seen is said to be so placed, whatever the lexicon thinks of its noun.
 VISIBLE_PLACINGS = wordset("beside under above behind in_front_of left_of right_of")
 

@@ -1,4 +1,4 @@
-"""The names of the built-in relations, for code that writes or looks for a particular one."""
+"""The names of the built-in relations, for code that writes one. To read one, ask its entry in relations.py."""
 
 ON = "on"
 IN = "in"
@@ -23,7 +23,4 @@ WEARING = "wearing"
 RIDING = "riding"
 HAS = "has"
 
-RESTING = (ON, IN)  # the object bears the subject
-POSSESSING = (HOLDING, WEARING, RIDING, HAS)  # the object goes with its subject, one each
-AT_A_SIDE = (NEAR, BESIDE, LEFT_OF, RIGHT_OF, IN_FRONT_OF, BEHIND, BETWEEN, FACING)  # both share one ground
 OF_SIDE = {"left": LEFT_OF, "right": RIGHT_OF}

@@ -86,6 +86,28 @@ class RelationKind:
     mutual: bool = False  # a group can be in this relation to itself: "next to each other"
     places_subject: bool = False  # says where the subject is kept, so a second such relation rivals the first
     takes_two: bool = False  # has two objects, with `and` between them
+    # Reading and writing English.
+    rests: bool = False  # the object bears the subject
+    encloses: bool = False  # the object is round the subject as well
+    shelters: bool = False  # the object is over the subject
+    shares_ground: bool = False  # the two stand apart on one ground
+    adjoins: bool = False  # the two are close, in no stated direction
+    stretches: bool = False  # the subject reaches from one side of the object to the other
+    in_hand: bool = False  # the subject holds the object
+    on_body: bool = False  # the subject wears the object
+    as_mount: bool = False  # the subject rides the object
+
+    @property
+    def rests_on_top(self) -> bool:
+        return self.rests and not self.encloses
+
+    @property
+    def is_mere_nearness(self) -> bool:
+        return self.close and self.adjoins
+
+    def is_opposite_of(self, name: str) -> bool:
+        """Whether the named relation puts its subject on the other side of the object."""
+        return self.shares_ground and not self.adjoins and self.converse == name
 
     @property
     def orders_sideways(self) -> bool:
@@ -177,6 +199,7 @@ _RESTS: tuple[tuple[Axis, bool], ...] = (("stack", True), ("foot", False))
 _KINDS = (
     RelationKind(
         "on",
+        rests=True,
         fixes="on",
         seats=True,
         places_subject=True,
@@ -189,6 +212,8 @@ _KINDS = (
     ),
     RelationKind(
         "in",
+        rests=True,
+        encloses=True,
         fixes="in",
         seats=True,
         places_subject=True,
@@ -201,6 +226,7 @@ _KINDS = (
     ),
     RelationKind(
         "under",
+        shelters=True,
         margins=lambda p: (in_line(p, 0.5), p.a.row - p.b.row - 1, p.a.foot - (p.b.foot - 0.25 * p.b.rise)),
         shows=lambda p: (p.pixels(0.15 * p.a.size * p.slack**3 - depth_gap(p.a, p.b)),),
         tastes=lambda p: _well_over(p._replace(a=p.b, b=p.a)),
@@ -217,6 +243,7 @@ _KINDS = (
     ),
     RelationKind(
         "left of",
+        shares_ground=True,
         margins=lambda p: (p.b.column - p.a.column - (p.a.span + p.b.span) / 2 + 0.1 * narrower(p),),
         shows=_side_by_side,
         tastes=lambda p: (*_neatly_side_by_side(p), 0.3 * (0.3 * reach(p) * p.slack - side_gap(p.a, p.b))),
@@ -231,6 +258,7 @@ _KINDS = (
     ),
     RelationKind(
         "right of",
+        shares_ground=True,
         converse="left of",
         is_canonical=False,
         to_region="right",
@@ -261,6 +289,8 @@ _KINDS = (
     ),
     RelationKind(
         "near",
+        shares_ground=True,
+        adjoins=True,
         margins=_near,
         shows=_near_on_the_stage,
         tastes=_close_by,
@@ -275,6 +305,8 @@ _KINDS = (
     ),
     RelationKind(
         "beside",
+        shares_ground=True,
+        adjoins=True,
         margins=lambda p: (*_near(p), side_gap(p.a, p.b) + 0.2 * narrower(p)),
         shows=_side_by_side,
         tastes=lambda p: (0.15 * reach(p) - seen_gap(p.a, p.b), *_neatly_side_by_side(p), _by_the_flank(p)),
@@ -289,6 +321,7 @@ _KINDS = (
     ),
     RelationKind(
         "behind",
+        shares_ground=True,
         margins=lambda p: ((p.a.front - p.b.front) * p.b.zoom - 1, in_line(p, 0.5)),
         shows=lambda p: _overlapping(meeting(p)),
         tastes=lambda p: _plainly_behind(meeting(p)),
@@ -303,6 +336,7 @@ _KINDS = (
     ),
     RelationKind(
         "in front of",
+        shares_ground=True,
         converse="behind",
         is_canonical=False,
         to_region="nearer",
@@ -312,6 +346,7 @@ _KINDS = (
     ),
     RelationKind(
         "between",
+        shares_ground=True,
         takes_two=True,
         margins=_between,
         shows=lambda p: (
@@ -324,6 +359,7 @@ _KINDS = (
     ),
     RelationKind(
         "facing",
+        shares_ground=True,
         margins=lambda p: (looks_at(p),),
         tastes=lambda p: (0.5 * abreast(p),),
         denial=lambda p: (p.a.heading * (p.a.column - p.b.column),),
@@ -356,7 +392,16 @@ _KINDS = (
     RelationKind(
         "through", margins=_near, tastes=_close_by, denial=_far, fixes="through", urgency=7, to_region="within"
     ),
-    RelationKind("across", margins=_near, tastes=_close_by, denial=_far, fixes="across", urgency=7, to_region="within"),
+    RelationKind(
+        "across",
+        stretches=True,
+        margins=_near,
+        tastes=_close_by,
+        denial=_far,
+        fixes="across",
+        urgency=7,
+        to_region="within",
+    ),
     RelationKind(
         "along",
         margins=_near,
@@ -369,6 +414,7 @@ _KINDS = (
     ),
     RelationKind(
         "holding",
+        in_hand=True,
         margins=_near,
         fixes="held",
         urgency=2,
@@ -379,6 +425,7 @@ _KINDS = (
     ),
     RelationKind(
         "wearing",
+        on_body=True,
         margins=_near,
         fixes="worn",
         urgency=1,
@@ -389,6 +436,7 @@ _KINDS = (
     ),
     RelationKind(
         "riding",
+        as_mount=True,
         fixes="riding",
         seats=True,
         urgency=0,
@@ -426,6 +474,14 @@ VERB = RelationKind(
     mutual=True,
     suits_scenery=True,
 )
+
+
+_NO_RELATION = RelationKind("")
+
+
+def kind_named(name: str, quoted: bool = False) -> RelationKind:
+    """The entry of a built-in relation. A quoted verb, or any other word, gets one that is true of nothing."""
+    return _NO_RELATION if quoted else RELATIONS.get(name, _NO_RELATION)
 
 
 def kind_of(relation: Relation) -> RelationKind:

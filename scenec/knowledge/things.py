@@ -58,6 +58,10 @@ def has_a_saddle(noun: Noun) -> bool:
     return noun.category in _SADDLED
 
 
+def has_a_backrest(noun: Noun) -> bool:
+    return "seat" in noun.traits and noun.category != "bed"
+
+
 def reaches_the_floor(noun: Noun) -> bool:
     """Whether a thing that belongs on a wall stands there and does not hang: a door."""
     return noun.height >= _DOOR_HEIGHT

@@ -14,6 +14,7 @@ from scenec.assets.pixels import Pixels, cutout_pixels
 from scenec.assets.reader import CutoutAsset, SolidAsset
 from scenec.assets.records import Anchors, Part, Rect, Space
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.things import has_a_backrest
 from scenec.stage.solids import SolidState
 
 _HEADINGS = {"left": -1, "right": 1}
@@ -164,8 +165,7 @@ def box_figure(noun: Noun, pose: str) -> Figure:
         width, height = 1.2 * width, 0.7 * height
     elif noun.kind == "animal" and pose == "lying":
         height *= 0.6
-    has_back = "seat" in noun.traits and noun.category != "bed"
-    surface = (0.1, 0.42, 0.9, 0.5) if has_back else (0.06, 0.03, 0.94, 0.14)
+    surface = (0.1, 0.42, 0.9, 0.5) if has_a_backrest(noun) else (0.06, 0.03, 0.94, 0.14)
     anchors = Anchors(
         surface=surface,
         opening=(0.1, 0.02, 0.9, 0.2) if "container" in noun.traits or noun.kind == "vehicle" else None,

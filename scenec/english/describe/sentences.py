@@ -5,8 +5,8 @@ from scenec.english.describe.words import actions_of, adjectives_of, listed, wit
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS
 from scenec.ir import Object, Ref, Relation, Scene
 from scenec.knowledge import conditions, framing, idioms, lexicon, prepositions, verbs
-from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import base_form, ing_form, verb_form
+from scenec.knowledge.relations import kind_named
 
 
 def to_text(scene: Scene) -> str:
@@ -44,7 +44,7 @@ class _Describer:
         return [
             r
             for r in self.scene.relations
-            if r.quoted or r.negated or r.name != rel.FACING or (r.subject, r.object, r.soft) not in watched
+            if r.negated or not kind_named(r.name, r.quoted).turns or (r.subject, r.object, r.soft) not in watched
         ]
 
     def surroundings(self) -> list[str]:
@@ -84,7 +84,7 @@ class _Describer:
         if relation.second:
             target += f" {relation.joining_word} {self.phrases.mention(relation.second)}"
         softly = "preferably " * relation.soft
-        if relation.name == rel.HAS and not relation.quoted:
+        if kind_named(relation.name, relation.quoted).owns:
             verb = f"{'do' if plural else 'does'} not have" if relation.negated else "have" if plural else "has"
             return f"{subject} {softly}{verb} {target}"
         verb = f"{'are' if plural else 'is'} {softly}{'not ' * relation.negated}"
@@ -101,7 +101,7 @@ class _Describer:
                 if form and form[1] in ("base", "s") and first not in ALL_PREPOSITIONS
                 else words
             )
-        if relation.name in (rel.FACING, *rel.POSSESSING):
+        if (kind := kind_named(relation.name)).turns or kind.pairs_off:
             return words
         actions = self.actions.get(relation.subject.id, [])
         if not (relation.negated or relation.subject.members) and actions and actions[0] in verbs.PLAIN_POSES:

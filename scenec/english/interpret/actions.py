@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from scenec.ir import Object, Relation
 from scenec.ir.actions import with_receivers, with_third
 from scenec.knowledge import lexicon, verbs
-from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import base_form
+from scenec.knowledge.relations import kind_named
 
 
 def with_roles(relations: Sequence[Relation], objects: Sequence[Object]) -> list[Relation]:
@@ -25,7 +25,7 @@ def with_roles(relations: Sequence[Relation], objects: Sequence[Object]) -> list
 
 def _names_tool(relation: Relation, verb: Relation, nouns: dict[str, lexicon.Noun]) -> bool:
     """Whether it is the "with a knife" that follows "cuts an apple"."""
-    if relation.name != rel.HAS or relation.negated or relation.span.text.lower() != "with":
+    if not kind_named(relation.name, relation.quoted).owns or relation.negated or relation.span.text.lower() != "with":
         return False
     if not verb.quoted or verb.second or verb.negated or base_form(verb.name) not in verbs.DONE_WITH_TOOLS:
         return False

@@ -15,15 +15,15 @@ def add_wholes(memory: Memory) -> None:
     """Give a "car hood" its car, and call the window of a bus a "bus window", so that it is not one for a wall."""
     world = memory.world
     for fact in world.facts:
-        whole, part = (fact.object, fact.subject) if fact.name == rel.ON else (fact.subject, fact.object)
+        whole, part = (fact.object, fact.subject) if fact.kind.rests_on_top else (fact.subject, fact.object)
         if (
-            fact.name in (rel.ON, rel.HAS)
+            (fact.kind.rests_on_top or fact.kind.owns)
             and whole.kind == "vehicle"
             and part.noun in VEHICLE_PARTS - idioms.LOOSE_ON_VEHICLES
         ):
             part.noun = f"{whole.noun.split()[-1]} {part.noun}"
-    owned = {fact.object for fact in world.facts if fact.name == rel.HAS}
-    owned |= {fact.subject for fact in world.facts if fact.name == rel.ON and fact.subject.is_attached}
+    owned = {fact.object for fact in world.facts if fact.kind.owns}
+    owned |= {fact.subject for fact in world.facts if fact.kind.rests_on_top and fact.subject.is_attached}
     for part in [thing for thing in world.things if thing.kind in ("part", "body part") and thing not in owned]:
         name = part.noun.rpartition(" ")[0]
         has_parts = is_everyday(name) and lexicon.noun(name).kind in ("vehicle", "animal", "person", "furniture")
@@ -37,7 +37,7 @@ def add_wholes(memory: Memory) -> None:
 def open_wholes(world: World) -> None:
     """Make a box open or closed if its lid is said to be, and a car or a cupboard if its door is."""
     for fact in world.facts:
-        if fact.name == rel.HAS and not fact.negated and idioms.closes(fact.object.entry, fact.subject.entry):
+        if fact.kind.owns and not fact.negated and idioms.closes(fact.object.entry, fact.subject.entry):
             for value, attribute in fact.object.attributes.items():
                 if lexicon.same_attribute(value) in adjectives.OPPOSITE_STATES:
                     fact.subject.describe(value, attribute.span)
@@ -48,14 +48,14 @@ def give_each_a_pair(world: World) -> None:
     for fact in world.facts:
         owners, pair = fact.subject, fact.object
         is_pair = is_plural_only(pair.noun) and idioms.is_worn_in_pairs(pair.entry)
-        is_used = owners.is_animate and fact.name in (rel.ON, rel.RIDING, rel.WEARING)
+        is_used = owners.is_animate and (fact.kind.rests_on_top or fact.kind.as_mount or fact.kind.on_body)
         if is_pair and is_used and pair.count == 1 and not pair.is_counted:
             pair.count = owners.count
 
 
 def _is_ride(fact: Fact) -> bool:
     is_mount = "rideable" in fact.object.entry.traits and fact.object.kind != "scenery"
-    return fact.name == rel.RIDING or (fact.name == rel.ON and is_mount)
+    return fact.kind.as_mount or (fact.kind.rests_on_top and is_mount)
 
 
 def add_what_activities_need(memory: Memory) -> None:
@@ -63,7 +63,7 @@ def add_what_activities_need(memory: Memory) -> None:
     world = memory.world
     places = {thing.entry.category: thing for thing in world.things if thing.is_place and not thing.is_absent}
     nouns = {label for thing in world.things for label in labels_of(thing)}
-    placed = {fact.subject for fact in world.facts if fact.name in rel.RESTING or fact.object.is_place}
+    placed = {fact.subject for fact in world.facts if fact.kind.rests or fact.object.is_place}
     riders = {fact.subject for fact in world.facts if _is_ride(fact)}
     for thing in [member for group in world.things for member in (group, *group.parts)]:
         if not (activity := _activity_of(thing)):

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from scenec.english.interpret import paths, prepositions
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Predicate
+from scenec.english.parse.vocabulary import BE
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import ing_form, verb_form
+from scenec.knowledge.relations import RelationKind, kind_named
 
 _VERB_PARTICLES = ("up", "out", "down", "off", "on", "onto", "on to")
 
@@ -23,6 +25,10 @@ class Link:
     swapped: bool = False  # the object is the relation's subject
     is_vague: bool = False
     says_verb: bool = False  # the verb is in it, and so is no attribute
+
+    @property
+    def kind(self) -> RelationKind:
+        return kind_named(self.name, self.quoted)
 
 
 def participle(predicate: Predicate) -> str:
@@ -53,7 +59,7 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     """The link between a verb's subject and its direct object."""
     lemma = predicate.lemma
     name = verbs.RELATIONS.get(lemma, "")
-    if name == rel.HAS or (name == rel.HOLDING and not subject.is_animate and subject.kind != "body part"):
+    if kind_named(name).owns or (kind_named(name).in_hand and not subject.is_animate and subject.kind != "body part"):
         return possession(subject, target, says_verb=True)
     if lies := paths.relation_of_verb(predicate, lemma, subject, target):
         return Link(lies, says_verb=True)
@@ -64,7 +70,7 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     if lemma in verbs.OF_THINGS and not subject.is_animate:
         name, swapped = verbs.OF_THINGS[lemma]
         return Link(name, swapped=swapped, says_verb=True)
-    if name == rel.RIDING and target.kind == "scenery":
+    if kind_named(name).as_mount and target.kind == "scenery":
         return Link(rel.ON, says_verb=True)
     return Link(name or participle(predicate), quoted=not name, says_verb=True)
 
@@ -95,7 +101,7 @@ def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject:
     """The link for a preposition that no built-in relation says, with its verb or adjective."""
     if preposition == "than" and predicate.qualities:
         return Link(f"{predicate.qualities[-1].text} than", quoted=True)
-    if predicate.verb is None or predicate.lemma in ("be", *verbs.RELATIONS):
+    if predicate.verb is None or predicate.lemma in verbs.RELATIONS or predicate.verb.text in BE:
         return Link(preposition, quoted=True)
     doing = participle(predicate)
     is_posed = (lexicon.attribute_key(doing) == "pose" or doing in verbs.ACTIVITIES) and subject.is_animate
@@ -108,7 +114,7 @@ def _of_passive(predicate: Predicate, preposition: str, subject: Thing, target: 
     if preposition != "in" and (name := paths.relation_of_verb(predicate, lemma, target, subject)):
         return Link(name, swapped=True, says_verb=True)
     name, swapped = verbs.PASSIVES.get(lemma, ("", False))
-    if name and (preposition != "in" or name == rel.WEARING):
+    if name and (preposition != "in" or kind_named(name).on_body):
         return Link(name, swapped=swapped, says_verb=True)
     stays = lemma in verbs.AT_REST or target.is_place
     if lemma in verbs.COVERINGS or (preposition == "by" and not stays):

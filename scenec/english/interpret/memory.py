@@ -13,7 +13,7 @@ from scenec.english.interpret.world import Thing, World
 from scenec.english.parse.words import Word
 from scenec.knowledge import adjectives, lexicon
 from scenec.knowledge.amounts import COLLECTIVES, Count
-from scenec.knowledge.prepositions import OPPOSITES
+from scenec.knowledge.relation_names import OF_SIDE as SIDE_RELATIONS
 
 RECENT = 24  # mentions
 _SAME_NOUN = 600  # more than a scene may hold
@@ -92,7 +92,9 @@ class Memory:
     def _landmark(self, pronoun: str, excluded: Collection[Thing], direction: str) -> Thing | None:
         """The thing whose other side was just spoken of: the tree in "left of the tree is a bench; to its right"."""
         for fact in self.world.facts[-1:]:
-            is_opposite = fact.name == OPPOSITES.get(direction) and fact.object not in excluded
+            is_opposite = (
+                fact.kind.is_opposite_of(SIDE_RELATIONS.get(direction, direction)) and fact.object not in excluded
+            )
             if is_opposite and _pronoun_fit(pronoun, [fact.object]) > _LEAST_FIT_OF_LANDMARK:
                 return fact.object
         return None

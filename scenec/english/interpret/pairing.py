@@ -62,7 +62,7 @@ class Pairing:
         for first, second in pairwise(things):
             link = choose(first, second)
             self.add(first, link, second, words)
-            if len(things) == 2 and (link.quoted or link.name == rel.FACING):
+            if len(things) == 2 and (link.quoted or link.kind.turns):
                 self.add(second, link, first, words)
 
     def add(self, subject: Thing, link: Link, target: Thing, words: list[Word]) -> Fact:
@@ -98,7 +98,7 @@ class Pairing:
                 fact.object = self.memory.member_range(target, index * share + 1, share)
         elif each:
             _multiply(target, subject)
-        elif len(facts) == 1 and facts[0].name in (rel.RIDING, rel.HOLDING) and subject.is_animate:
+        elif len(facts) == 1 and (facts[0].kind.as_mount or facts[0].kind.in_hand) and subject.is_animate:
             is_bare_plural = target.count == "some" and not target.is_counted
             if is_bare_plural and isinstance(subject.count, int) and subject.count > 1:
                 target.count = subject.count

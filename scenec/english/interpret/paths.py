@@ -6,6 +6,7 @@ from scenec.english.parse.phrases import Predicate
 from scenec.knowledge import idioms, paths, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.places import WATERS
+from scenec.knowledge.relations import kind_named
 
 
 def relation_of_preposition(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> str:
@@ -34,7 +35,9 @@ def clears(verb: str, subject: Thing, target: Thing) -> bool:
 
 def is_verb_spent(predicate: Predicate, relation: str, subject: Thing) -> bool:
     """Whether the relation says all that the verb does: a tree that has fallen across a road is not falling."""
-    is_stretching = relation == rel.ACROSS and predicate.lemma in paths.STRETCHING_VERBS and not subject.is_animate
+    is_stretching = (
+        kind_named(relation).stretches and predicate.lemma in paths.STRETCHING_VERBS and not subject.is_animate
+    )
     return is_stretching or predicate.lemma in paths.PLAIN_GOING_VERBS
 
 

@@ -16,6 +16,7 @@ from scenec.knowledge import adjectives, conditions, framing, idioms, lexicon, v
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.attributes import is_attribute
 from scenec.knowledge.prepositions import ADVERBS_AMONG_SUBJECTS, ADVERBS_TO_THE_TOPIC, PREPOSITIONS
+from scenec.knowledge.relations import kind_named
 
 _TURNS = verbs.MOTIONS | verbs.TURNING
 
@@ -115,7 +116,7 @@ class _Statement(Pairing):
             self.relate(objects, lambda a, b: links.of_hands(predicate), [predicate.verb, hands, word])
         elif word.text in EXCLUSIONS:
             self.relate(objects, links.possession, [word], negated=True)
-        elif PREPOSITIONS.get(word.text) != rel.BETWEEN or not self.between(complement):
+        elif not kind_named(PREPOSITIONS.get(word.text, "")).takes_two or not self.between(complement):
             choose = partial(links.of_preposition, predicate, word.text, first.side, follows_verb)
             self.relate(objects, choose, [predicate.verb, word] if follows_verb and predicate.verb else [word])
             if first.things and first.things[0].is_place:  # "on the left of the road" is also on the picture's left
@@ -200,8 +201,8 @@ class _Statement(Pairing):
         subjects = set(self.subjects)
         earlier = (things[0] for things, is_topic in reversed(self.memory.recent) if is_topic)
         other = self.world.vague_owner(self.subjects[-1]) or next((t for t in earlier if t not in subjects), None)
-        if ADVERBS_TO_THE_TOPIC[adverb.text] == rel.UNDER:  # under what the other is on
-            supports = (f.object for f in self.world.recent_facts() if f.subject is other and f.name == rel.ON)
+        if kind_named(ADVERBS_TO_THE_TOPIC[adverb.text]).shelters:  # under what the other is on
+            supports = (f.object for f in self.world.recent_facts() if f.subject is other and f.kind.rests_on_top)
             other = next((support for support in supports if not support.is_place), other)
         if other is not None and not other.is_place:
             for thing in self.subjects:

@@ -6,6 +6,7 @@ from scenec.english.parse.words import Word
 from scenec.knowledge import framing, idioms
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.prepositions import DEPTHS, PREPOSITIONS
+from scenec.knowledge.relations import kind_named
 
 _FREE_STANDING = ("person", "animal", "vehicle", "furniture")
 _LARGEST_FIXTURE = 0.6  # of the size of what it is fixed to
@@ -41,7 +42,7 @@ def plain_relation(preposition: str, subject: Thing, target: Thing) -> str:
         return rel.IN
     if preposition == "in" and idioms.is_strapped_on(target.entry):
         return rel.ON
-    if PREPOSITIONS.get(preposition) == rel.BETWEEN:  # of one thing, or of more than two
+    if kind_named(PREPOSITIONS.get(preposition, "")).takes_two:  # of one thing, or of more than two
         return rel.NEAR
     if preposition == "along":
         return rel.BESIDE
@@ -51,13 +52,15 @@ def plain_relation(preposition: str, subject: Thing, target: Thing) -> str:
 def side_relation(preposition: str, side: list[Word], subject: Thing, target: Thing) -> str:
     """The relation that "on the left of", "at the back of" and their like state, or "" where none says it."""
     words, plain = side_words(side), plain_relation(preposition, subject, target)
-    if plain not in (*rel.RESTING, rel.NEAR) and (plain or preposition not in ("to", "from", "off")):
+    if not (kind_named(plain).rests or kind_named(plain).is_mere_nearness) and (
+        plain or preposition not in ("to", "from", "off")
+    ):
         return plain
     if target.is_place:
         ashore = idioms.is_water(target.entry) and words[-1] in framing.RIMS and "floats" not in subject.entry.traits
         return rel.NEAR if ashore else plain or within(target)
     is_small = subject.size < _LARGEST_FIXTURE * target.size or subject.is_attached
-    is_fixed = plain == rel.ON and subject.kind not in _FREE_STANDING and is_small
+    is_fixed = kind_named(plain).rests_on_top and subject.kind not in _FREE_STANDING and is_small
     for hand, relation in rel.OF_SIDE.items():
         if hand in words:
             is_on_top = words[-1] in framing.ENDS_OF_A_SURFACE and "surface" in target.entry.traits
@@ -70,13 +73,13 @@ def _relation_to_part(part: str, plain: str, is_fixed: bool, target: Thing) -> s
     if part in framing.TOPS:
         return rel.ON
     if part == framing.FRONT:
-        return rel.ON if plain == rel.ON else rel.IN_FRONT_OF
+        return rel.ON if kind_named(plain).rests_on_top else rel.IN_FRONT_OF
     if part in framing.BACKS:
-        return plain if plain in rel.RESTING else rel.BEHIND
-    if is_fixed or plain == rel.IN:
+        return plain if kind_named(plain).rests else rel.BEHIND
+    if is_fixed or kind_named(plain).encloses:
         return DEPTHS.get(part, plain)
     if part in framing.BOTTOMS:
-        return rel.BELOW if plain == rel.ON else rel.NEAR
+        return rel.BELOW if kind_named(plain).rests_on_top else rel.NEAR
     if part == framing.SIDE:
         return plain if target.kind == "scenery" else rel.BESIDE
     return DEPTHS.get(part) or plain or rel.NEAR

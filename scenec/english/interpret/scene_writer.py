@@ -10,7 +10,6 @@ from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import idioms
-from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
 
 _SMALLEST_SITTER = 0.15  # metres; a spider or a fly clings to the side
@@ -33,9 +32,11 @@ def _stand_walls_free(world: World) -> None:
     """A wall that something is behind, or that a cat sits on or jumps over, is no wall of a room."""
     for fact in world.facts:
         is_mounted = (
-            fact.name in (rel.ON, rel.ABOVE) and fact.subject.is_animate and fact.subject.size >= _SMALLEST_SITTER
+            (fact.kind.rests_on_top or fact.kind.lifts)
+            and fact.subject.is_animate
+            and fact.subject.size >= _SMALLEST_SITTER
         )
-        if fact.object.noun == idioms.PICTURE_WALL and not fact.negated and (is_mounted or fact.name == rel.BEHIND):
+        if fact.object.noun == idioms.PICTURE_WALL and not fact.negated and (is_mounted or fact.kind.hides):
             fact.object.noun = idioms.FREE_WALL
 
 
@@ -141,12 +142,7 @@ class _Writer:
         subjects, objects = self.refs[fact.subject], self.refs[fact.object]
         second = self.refs[fact.second][0][0] if fact.second else None
         pairs = [(subject, target) for subject, _ in subjects for target, _ in objects]
-        if (
-            fact.name in rel.POSSESSING
-            and len(subjects) > 1
-            and len(objects) == 1
-            and fact.subject.count == fact.object.count
-        ):
+        if fact.kind.pairs_off and len(subjects) > 1 and len(objects) == 1 and fact.subject.count == fact.object.count:
             pairs, first = [], 1
             for subject, count in subjects if isinstance(fact.object.count, int) else ():
                 pairs.append((subject, replace(objects[0][0], members=(first, first + _size(count) - 1))))

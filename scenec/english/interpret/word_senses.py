@@ -1,7 +1,6 @@
 """Choosing which sense of a word is meant, by the rest of the scene."""
 
 from scenec.english.interpret.world import Thing, World
-from scenec.knowledge import relation_names as rel
 from scenec.knowledge.senses import SENSES, Sense
 
 
@@ -30,9 +29,9 @@ def _clues(world: World, doubtful: list[Thing]) -> tuple[dict[Thing, set[str]], 
     """For each doubtful thing: the labels of the things related to it, and its own attributes and relations."""
     related = {thing: set[str]() for thing in doubtful}
     said = {thing: set(thing.attributes) for thing in doubtful}
-    for fact in (fact for fact in world.facts if fact.quoted or fact.name in (*rel.RESTING, rel.HAS)):
+    for fact in (fact for fact in world.facts if fact.quoted or (fact.kind.rests or fact.kind.owns)):
         for thing, other in ((fact.subject, fact.object), (fact.object, fact.subject)):
-            is_only_where = thing is fact.object and thing.is_place and fact.name != rel.HAS  # a bottle in the water
+            is_only_where = thing is fact.object and thing.is_place and not fact.kind.owns  # a bottle in the water
             if thing in related and not is_only_where:
                 related[thing] |= labels_of(other)
                 said[thing].add(fact.name)

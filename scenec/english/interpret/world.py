@@ -11,12 +11,12 @@ from scenec.ir import Attribute, Option, OptionKey
 from scenec.knowledge import conditions, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
+from scenec.knowledge.relations import RelationKind, kind_named
 
 # The most facts that a text may make: a fixed allowance, and more for each character.
 _FACTS_FOR_ANY_TEXT = 2000
 _FACTS_A_CHARACTER = 2
 _RECENT_FACTS = 24
-_SUPPORTING = (*rel.RESTING, rel.UNDER)
 _LONGEST_BULLET = 8  # characters between a colon and the first item of its list
 
 
@@ -79,9 +79,13 @@ class Fact:
     is_vague: bool = False  # "a table with a cup (on it)": any other fact about the two says it better
     is_ownership: bool = False  # "her hat" need not be on her head
 
+    @property
+    def kind(self) -> RelationKind:
+        return kind_named(self.name, self.quoted)
+
 
 def _is_aloft(fact: Fact) -> bool:
-    return fact.name == rel.IN and not fact.negated and fact.object.noun in idioms.AIR
+    return fact.kind.encloses and not fact.negated and fact.object.noun in idioms.AIR
 
 
 def _lies_apart(thing: Thing, support: Thing) -> bool:
@@ -143,10 +147,8 @@ class World:
         """Drop or soften the sentence's vague facts where it also says exactly how the two things stand."""
         facts = self.facts[first_fact:]
         exact = {frozenset((fact.subject, fact.object)) for fact in facts if not fact.is_vague and not fact.negated}
-        supports = {fact.subject: fact.object for fact in facts if fact.name in _SUPPORTING and not fact.negated}
-        grounded = {
-            f.subject for f in facts if f.name in rel.RESTING and f.object.kind == "region" and not _is_aloft(f)
-        }
+        supports = {f.subject: f.object for f in facts if (f.kind.rests or f.kind.shelters) and not f.negated}
+        grounded = {f.subject for f in facts if f.kind.rests and f.object.kind == "region" and not _is_aloft(f)}
         del self.facts[first_fact:]
         for fact in facts:
             support = supports.get(fact.object, fact.subject)

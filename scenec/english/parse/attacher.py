@@ -7,9 +7,15 @@ from scenec.english.parse.attachment_rules import DIRECT_OBJECT, Context
 from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.cursor import Cursor, is_finite
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
-from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, ECHOES_AFTER, ECHOES_BEFORE, PRONOUNS, SOFTENERS
+from scenec.english.parse.vocabulary import (
+    ALL_PREPOSITIONS,
+    AUXILIARIES,
+    ECHOES_AFTER,
+    ECHOES_BEFORE,
+    PRONOUNS,
+    SOFTENERS,
+)
 from scenec.english.parse.words import Word
-from scenec.knowledge import relation_names as rel
 from scenec.knowledge import verbs
 
 _MOST_ECHOED = 8  # complements or qualities that "and so is" repeats
@@ -176,7 +182,7 @@ class _Attacher(Cursor):
                 return False
         elif (
             (after_comma and not self.subjects)
-            or (context.link == rel.BETWEEN and len(self.group) > 1)
+            or (context.kind.takes_two and len(self.group) > 1)
             or not attachment_rules.continues_objects(context, phrase, following, self.next_object())
             or (
                 after_comma
@@ -304,7 +310,7 @@ class _Attacher(Cursor):
     def adverb(self, chunk: Chunk) -> None:
         word = chunk.words[0]
         if word.text in ECHOES_AFTER:
-            if self.previous.kind == "VERB" and self.verbal and self.verbal.lemma in ("", "do"):
+            if self.previous.kind == "VERB" and self.verbal and self.verbal.lemma in ("", *AUXILIARIES):
                 self.repeat_predicate()
         elif self.gap and self.verbal and word.text in ALL_PREPOSITIONS:
             self.verbal.complements.append(Complement(word, self.gap))

@@ -9,6 +9,7 @@ from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import GROUPS
 from scenec.knowledge.framing import SIDES
 from scenec.knowledge.prepositions import PREPOSITIONS
+from scenec.knowledge.relations import RelationKind, kind_named
 
 DIRECT_OBJECT = "verb"  # as a link
 _MOST_SHARING_SIZE = 0.5  # of a support, for a thing to be on it unsaid
@@ -23,6 +24,10 @@ class Context(NamedTuple):
     link: str  # a built-in relation, "with", another preposition, or DIRECT_OBJECT
     verb: str  # the base form of the verb that governs the last phrase, if any
     has_acted: bool = False  # the subject already has a verb
+
+    @property
+    def kind(self) -> RelationKind:
+        return kind_named(self.link)
 
 
 def link_of(preposition: str, target: Phrase) -> str:
@@ -64,7 +69,12 @@ def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> 
     if points_back(target):
         return not last.is_place or context.link == "with"
     if last.is_place:
-        return target.is_place and link != rel.ON and context.link != DIRECT_OBJECT and not context.subject.is_animate
+        return (
+            target.is_place
+            and not kind_named(link).rests_on_top
+            and context.link != DIRECT_OBJECT
+            and not context.subject.is_animate
+        )
     return _places_last_thing(context, link, target)
 
 
@@ -76,23 +86,32 @@ def _places_last_thing(context: Context, link: str, target: Phrase) -> bool:
         return not target.is_place or subject.is_place
     if last.is_attached:
         return target.entry.is_attached
-    is_afloat = idioms.is_water(target.entry) and last.traits & {"floats", "swims"} and link in (*rel.RESTING, rel.NEAR)
+    is_afloat = (
+        idioms.is_water(target.entry)
+        and last.traits & {"floats", "swims"}
+        and (kind_named(link).rests or kind_named(link).is_mere_nearness)
+    )
     if is_afloat or context.verb in verbs.PUTTING:
         return True
     if context.link == DIRECT_OBJECT:
         return _places_direct_object(context, link, target)
     if owned:
-        return link in rel.RESTING and "handheld" in target.entry.traits and subject.entry.kind == "furniture"
-    if link in rel.RESTING and target.entry.kind != "setting":
-        too_small = target.entry.width < last.width and "surface" in last.traits and context.link == rel.ON
+        return kind_named(link).rests and "handheld" in target.entry.traits and subject.entry.kind == "furniture"
+    if kind_named(link).rests and target.entry.kind != "setting":
+        too_small = target.entry.width < last.width and "surface" in last.traits and context.kind.rests_on_top
         return target.is_place or not too_small or target.entry.kind == "furniture"
-    return context.link in rel.AT_A_SIDE and link in rel.AT_A_SIDE and not subject.is_animate and link != rel.NEAR
+    return (
+        context.kind.shares_ground
+        and kind_named(link).shares_ground
+        and not subject.is_animate
+        and not kind_named(link).is_mere_nearness
+    )
 
 
 def _places_direct_object(context: Context, link: str, target: Phrase) -> bool:
-    is_ridden = verbs.RELATIONS.get(context.verb) == rel.RIDING and target.entry.kind == "region"
+    is_ridden = kind_named(verbs.RELATIONS.get(context.verb, "")).as_mount and target.entry.kind == "region"
     bears_subject = context.subject.is_animate and _bears_people(target)
-    return context.verb in verbs.PROPPING or is_ridden or (link in rel.RESTING and not bears_subject)
+    return context.verb in verbs.PROPPING or is_ridden or (kind_named(link).rests and not bears_subject)
 
 
 def shares_support(context: Context, preposition: str, target: Phrase) -> bool:
@@ -101,7 +120,7 @@ def shares_support(context: Context, preposition: str, target: Phrase) -> bool:
     A dog next to a box on a bed is on the bed. A man next to a vase on a table is not on the table.
     """
     subject, support = context.subject.entry, target.entry
-    if context.link not in (rel.NEAR, rel.BESIDE) or link_of(preposition, target) != rel.ON or target.is_place:
+    if not context.kind.adjoins or not kind_named(link_of(preposition, target)).rests_on_top or target.is_place:
         return False
     return subject.kind != "person" and subject.size < _MOST_SHARING_SIZE * support.size
 
@@ -160,17 +179,24 @@ def _last_is_acting(context: Context, verb: str, target: Phrase | None) -> bool:
     if last.is_animate:
         if context.link == "with" and context.has_acted:  # "a horse grazing, with a dog sitting nearby"
             return True
-        return not (subject.is_animate and (context.link in ("with", rel.ON) or context.verb in verbs.CARRYING_ALONG))
+        return not (
+            subject.is_animate
+            and (context.link == "with" or context.kind.rests_on_top or context.verb in verbs.CARRYING_ALONG)
+        )
     if subject.is_animate:
-        moves = last.entry.kind == "vehicle" and verb in verbs.DONE_BY_VEHICLES and context.link != rel.ON
+        moves = last.entry.kind == "vehicle" and verb in verbs.DONE_BY_VEHICLES and not context.kind.rests_on_top
         on_something_small = context.link == DIRECT_OBJECT and target is not None and not _bears_people(target)
         rests = verb in verbs.POSTURES and on_something_small
         return moves or rests or (verb in verbs.DONE_BY_THINGS and not last.is_place)
-    if subject.is_place or context.verb == "have":
+    if subject.is_place or context.verb in verbs.CONTAINING:
         return True
     if context.link == "with":
         return verb not in verbs.POSTURES and verb not in verbs.MOTIONS
-    return not last.is_place and verb not in verbs.MOTIONS and (context.link != rel.ON or verb not in verbs.POSTURES)
+    return (
+        not last.is_place
+        and verb not in verbs.MOTIONS
+        and (not context.kind.rests_on_top or verb not in verbs.POSTURES)
+    )
 
 
 def continues_objects(context: Context, phrase: Phrase, following: str, target: Phrase | None) -> bool:
@@ -179,21 +205,27 @@ def continues_objects(context: Context, phrase: Phrase, following: str, target: 
     `following` is what comes after it: "verb", "participle", a preposition, or nothing; `target` is that one's object.
     """
     last, link = context.last, context.link
-    if link == rel.BETWEEN:
+    if kind_named(link).takes_two:
         return True
     if following == "verb" or phrase.head.tag == "ONE" or phrase.words[0].text in ("another", "no"):
         if phrase.words[0].text == "another" and phrase.head.tag != "ONE":
-            return link in rel.AT_A_SIDE and not following
+            return kind_named(link).shares_ground and not following
         return link == "with" and not following and phrase.words[0].text == "no"
     is_peer = phrase.entry.kind == context.subject.entry.kind != last.entry.kind and phrase.is_animate
     if (
         is_peer
         and link == DIRECT_OBJECT
-        and (following or verbs.RELATIONS.get(context.verb) in (rel.RIDING, rel.WEARING))
+        and (
+            following
+            or (
+                kind_named(verbs.RELATIONS.get(context.verb, "")).as_mount
+                or kind_named(verbs.RELATIONS.get(context.verb, "")).on_body
+            )
+        )
     ):
         return False  # "a girl riding a horse and a boy on a bicycle"
     if phrase.is_animate and not last.is_animate and not context.subject.is_place:
-        return not following and (link in rel.AT_A_SIDE or link == "with")
+        return not following and (kind_named(link).shares_ground or link == "with")
     bare = phrase.words[0].text not in DETERMINERS and phrase.words[0].tag != "NUM"
     if link in ("with", "without", DIRECT_OBJECT):
         if last.entry.kind == "clothing" and not phrase.entry.is_attached and phrase.entry.kind != "thing":
@@ -202,7 +234,7 @@ def continues_objects(context: Context, phrase: Phrase, following: str, target: 
         return not parallel or bare or (target is not None and points_back(target))
     if following:
         return bare and last.entry.kind == phrase.entry.kind and following != "participle"
-    return link not in rel.RESTING or bare
+    return not kind_named(link).rests or bare
 
 
 def continues_of(last: Phrase, phrase: Phrase) -> bool:

@@ -5,7 +5,6 @@ from itertools import pairwise
 from scenec.english.parse.trees import Node
 from scenec.english.parse.vocabulary import POSSESSIVES, SINGULAR_DETERMINERS
 from scenec.knowledge import lexicon, verbs
-from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import verb_form
 from scenec.knowledge.lexicon.nouns import is_everyday
 
@@ -89,7 +88,7 @@ def _mend_place_hung_on_clothes(node: Node) -> None:
         return
     wearer = worn.parent
     prepositions = [child.word.text for child in node.under("case")]
-    is_wearer = _entry(wearer).kind == "person" or wearer.word.text == rel.WEARING
+    is_wearer = _entry(wearer).kind == "person" or wearer.word.text in verbs.FORMS_OF_WEAR
     places = (node.xpos == "VBG" or prepositions) and not {"with", "of"} & set(prepositions)
     if is_wearer and places and _entry(node).kind != "body part":
         node.hang_from(wearer, node.relation)

@@ -16,6 +16,7 @@ from scenec.importers.analysis.things import Array, Box
 from scenec.knowledge import lexicon, photo_objects, poses
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.nouns import BOARDS
+from scenec.knowledge.relations import kind_named
 
 # In statures.
 _ROOT_OF_AREA = 0.44
@@ -28,8 +29,8 @@ def as_person(cutout: Cutout, candidate: Candidate, matte: Matte, said: Said) ->
     """The cut-out with a person's height, pose, anchors, parts and clothes."""
     thing, (left, top, _, _) = candidate.thing, matte.box
     body = None if thing.keypoints is None else Body(thing.keypoints)
-    parts = [item for item in candidate.gear if item.relation != rel.WEARING]
-    ridden = [lexicon.noun(item.thing.noun).category for item in parts if item.relation == rel.RIDING]
+    parts = [item for item in candidate.gear if not kind_named(item.relation).on_body]
+    ridden = [lexicon.noun(item.thing.noun).category for item in parts if kind_named(item.relation).as_mount]
     used = ridden + [item.thing.noun for item in parts if item.thing.noun not in (*BOARDS, *photo_objects.MOUNTS)]
     pose = (body and body.pose()) or said.pose or poses.STANDING
     if ridden:

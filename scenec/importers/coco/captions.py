@@ -15,8 +15,8 @@ from scenec.importers.analysis.colours import colour_shares
 from scenec.importers.analysis.things import Array, Thing, rows_and_columns
 from scenec.ir import Object, Scene
 from scenec.knowledge import adjectives, idioms, lexicon
-from scenec.knowledge import relation_names as rel
 from scenec.knowledge.photo_objects import IDLE_VERBS, PLAIN_PEOPLE, WORN_KINDS
+from scenec.knowledge.relations import RelationKind, kind_of
 
 _MOST_CAPTIONS, _LONGEST_CAPTION = 7, 400
 _LOOKS = ("age", "material", "pattern")
@@ -77,8 +77,8 @@ def _mentions(scene: Scene, category: str) -> list[Object]:
     return [thing for thing in scene.objects if lexicon.noun(thing.noun).category == category]
 
 
-def _related(scene: Scene, mention: Object, *relations: str) -> list[Object]:
-    stated = (r for r in scene.relations if r.subject.id == mention.id and r.name in relations and not r.negated)
+def _related(scene: Scene, mention: Object, wanted: Callable[[RelationKind], bool]) -> list[Object]:
+    stated = (r for r in scene.relations if r.subject.id == mention.id and wanted(kind_of(r)) and not r.negated)
     return [other for r in stated if isinstance(other := scene.by_id[r.object.id], Object)]
 
 
@@ -97,10 +97,13 @@ def _refers(
         return alone and (not isinstance(mention.count, int) or len(rivals) < mention.count)
     if alone and not rivals:
         return True
-    used = {lexicon.noun(other.noun).category for other in _related(scene, mention, rel.RIDING, rel.HOLDING, rel.ON)}
+    gear = _related(scene, mention, lambda kind: kind.as_mount or kind.in_hand or kind.rests_on_top)
+    used = {lexicon.noun(other.noun).category for other in gear}
     if used & {item.thing.noun for item in candidate.gear} and not any(r.area > thing.area for r in rivals):
         return True
-    clothes = [colour for worn in _related(scene, mention, rel.WEARING) for colour in _looks(worn, "color")]
+    clothes = [
+        colour for worn in _related(scene, mention, lambda kind: kind.on_body) for colour in _looks(worn, "color")
+    ]
     colours = (_looks(mention, "color") if lexicon.noun(mention.noun).kind != idioms.PERSON else clothes)[:1]
     return any(
         share(thing, c) > _LEAST_COLOUR_SHARE and all(share(r, c) < _MOST_RIVAL_SHARE * share(thing, c) for r in rivals)
@@ -127,7 +130,7 @@ def _agreed(mentions: Sequence[tuple[Scene, Object]], label: str) -> Said:
     worn = (
         " ".join([*_looks(other, "color")[:1], other.noun])
         for scene, mention in mentions
-        for other in _related(scene, mention, rel.WEARING, rel.HAS)
+        for other in _related(scene, mention, lambda kind: kind.on_body or kind.owns)
         if mention.count == 1 and lexicon.noun(other.noun).kind in WORN_KINDS
     )
     actions = voiced((word for mention in singles for word in _looks(mention, "action") if word not in IDLE_VERBS), 2)

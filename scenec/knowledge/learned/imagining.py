@@ -11,6 +11,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.places import TABLE_TOP
+from scenec.knowledge.relations import kind_named
 
 MARK = "# imagined"
 _MOST_IMAGINED = 3
@@ -60,7 +61,7 @@ def _give_gear(things: list[Object], scene: Scene) -> list[Statement]:
     if person is None:
         return []
     with_things = (r for r in scene.relations if isinstance(scene.by_id.get(r.object.id), Object))
-    busy = {(r.subject.id, rel.RIDING if r.name in rel.RESTING else r.name) for r in with_things}
+    busy = {(r.subject.id, rel.RIDING if kind_named(r.name, r.quoted).rests else r.name) for r in with_things}
     placed = {ref.id for relation in scene.relations for ref in relation.refs}
     relations: list[Statement] = []
     for how, gear in _GEAR.items():
