@@ -22,6 +22,7 @@ def compile(
     seed: int | None = None,
     size: tuple[int, int] | None = None,
     blend: str | None = None,
+    background: str | None = None,
     allow_missing: bool = False,
     strict: bool = False,
     parser: str = "builtin",
@@ -43,7 +44,7 @@ def compile(
     else:
         given = file_input(Path(source))
     plain = tuple(packs), style, seed, size and (size[0], size[1]), allow_missing, strict, parser
-    options = Options(*plain, blend=blend, imagine=imagine, model=Path(model) if model else None)
+    options = Options(*plain, blend=blend, background=background, imagine=imagine, model=Path(model) if model else None)
     scene_file, lock_file = (
         given.path and default_path(given.path.parent, given.name, kind) for kind in ("scene", "lock")
     )

@@ -14,6 +14,7 @@ from scenec.driver.exports import OPTIONS, Export, find_export
 from scenec.driver.inputs import files_read, packs_read
 from scenec.driver.owners import is_foreign_lock, is_same_file, scene_owner
 from scenec.driver.saving import lock_outputs, write_copy, write_scene
+from scenec.ir import Scene
 from scenec.outputs.names import default_path, name_and_kind
 from scenec.outputs.ownership import output_permit
 from scenec.select.lock_records import Lock, Settings
@@ -145,7 +146,7 @@ def _write_outputs(guard: Guard, request: Request, locks: dict[Path, bytes | Non
         for kind, path in paths.items()
     ]
     # An option that beats a statement of the .scene does so for this run only.
-    if set(kinds) - {"graph"} and Settings.of(scene) == Settings.of(compilation.draft.scene):
+    if set(kinds) - {"graph"} and _locked_settings(scene) == _locked_settings(compilation.draft.scene):
         previous = compilation.previous_lock
         if request.locked:
             _require_same_lock(compilation, is_export=compilation.lock_file not in locks)
@@ -154,6 +155,10 @@ def _write_outputs(guard: Guard, request: Request, locks: dict[Path, bytes | Non
     needs_packs = set(kinds) - {"graph"} or request.force
     guard.including(packs_read(compilation) if needs_packs else ()).write(*outputs)
     result.written += paths.values()
+
+
+def _locked_settings(scene: Scene) -> tuple[Settings, str | None]:
+    return Settings.of(scene), scene.value("background")
 
 
 def _require_same_lock(compilation: Compilation, is_export: bool) -> None:

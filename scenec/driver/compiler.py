@@ -17,7 +17,7 @@ from scenec.check.values import check_object_count, check_values
 from scenec.check.variation import sample
 from scenec.driver.emitters import EMITTERS
 from scenec.driver.frontend import Draft, draft_of_english, draft_of_scene, with_options
-from scenec.ir import BLENDS, STYLES, Option, Scene
+from scenec.ir import BLENDS, NO_BACKGROUND, PLAIN_BACKGROUNDS, STYLES, Option, Scene
 from scenec.outputs.graph import graph_json
 
 if TYPE_CHECKING:
@@ -44,14 +44,15 @@ class Options:
     parser: str = "builtin"
     reroll: tuple[str, ...] = ()
     blend: str | None = None
+    background: str | None = None  # one of PLAIN_BACKGROUNDS
     imagine: bool | None = None  # None: as when the .scene was last written
     model: Path | None = None  # written by `scenec train`
     withheld: Withheld | None = None  # limits the assets, for a data set
     unsaved: tuple[str, ...] = ()  # settings, such as "canvas", that hold for this run and stay out of the .scene
 
     def __post_init__(self) -> None:
-        for name, value, choices in (("style", self.style, STYLES), ("blend", self.blend, BLENDS)):
-            if value not in (None, *choices):
+        for name, choices in (("style", STYLES), ("blend", BLENDS), ("background", PLAIN_BACKGROUNDS)):
+            if getattr(self, name) not in (None, *choices):
                 raise ValueError(f"{name} must be one of {', '.join(choices)}")
 
 
@@ -131,11 +132,19 @@ class Compilation:
         from scenec.assets.library import names_a_photo
 
         background = self.scene.option("background")
+        if self.library and self._is_plain:
+            from scenec.assets.plain import plain_background
+
+            return replace(self.library, photo=plain_background(self.scene.value("background"), self.library.packs[-1]))
         if not (self.library and background and names_a_photo(str(background.value))):
             return self.library
         from scenec.importers.own.named_photo import photo_background
 
         return replace(self.library, photo=photo_background(background, self.folder, self.library.packs[-1]))
+
+    @property
+    def _is_plain(self) -> bool:
+        return self.scene.value("background") in PLAIN_BACKGROUNDS
 
     @property
     def folder(self) -> Path:
@@ -155,13 +164,14 @@ class Compilation:
     def _resolve(self, own_furniture: bool) -> tuple[Cast, Memory]:
         raise_on_error(check_object_count(self.scene))
         from scenec.select.memory import remember
+        from scenec.select.plain_ground import without_scenery
         from scenec.select.troupe.choice import resolve_people
 
         memory = remember(self.previous_lock, self.scene, self.options.reroll)
         library, options = self._library_with_photo, self.options
-        cast, memory = resolve_people(
-            self.scene, library, memory, options.allow_missing, options.withheld, own_furniture
-        )
+        scene, unshown = without_scenery(self.scene) if library and self._is_plain else (self.scene, [])
+        self._note(unshown)
+        cast, memory = resolve_people(scene, library, memory, options.allow_missing, options.withheld, own_furniture)
         self._note(cast.warnings)
         if options.model:
             from scenec.knowledge.learned.model import load_model
@@ -208,18 +218,29 @@ class Compilation:
 
     @cached_property
     def pixels(self) -> Pixels:
-        """The picture as an RGB array."""
+        """The picture as an RGB array. With no background it is on white."""
         placement = self.placement
         from scenec.layout.display import display_list
         from scenec.render import render
 
         return render(display_list(placement))
 
+    @cached_property
+    def pixels_with_alpha(self) -> Pixels:
+        """The picture as an RGBA array if it has no background, and otherwise `pixels`."""
+        if not (self.library and self.scene.value("background") == NO_BACKGROUND):
+            return self.pixels
+        placement = self.placement
+        from scenec.layout.display import display_list
+        from scenec.render import render_transparent
+
+        return render_transparent(display_list(placement))
+
     @property
     def image(self) -> Image:
         from PIL import Image
 
-        return Image.fromarray(self.pixels)
+        return Image.fromarray(self.pixels_with_alpha)
 
     def emit(self, kind: str, suffix: str = ".png") -> bytes:
         """The bytes of one output. `suffix` chooses the picture's format."""
@@ -250,7 +271,7 @@ class Compilation:
         options, span = self.options, self.input.source.span()
         names = dict.fromkeys(pack if isinstance(pack, str) else pack.name for pack in self._given_packs)
         values: list[tuple[Any, Any]] = [("canvas", options.size), ("style", options.style), ("seed", options.seed)]
-        values += [("blend", options.blend), *(("use", name) for name in names)]
+        values += [("blend", options.blend), ("background", options.background), *(("use", name) for name in names)]
         return [Option(key, value, span=span) for key, value in values if value is not None]
 
     def _note(self, diagnostics: Iterable[Diagnostic]) -> None:

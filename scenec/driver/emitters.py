@@ -33,7 +33,7 @@ def _provenance(compilation: Compilation) -> Provenance:
 
 
 def _picture(compilation: Compilation, suffix: str) -> bytes:
-    pixels = compilation.pixels
+    pixels = compilation.pixels if suffix.lower() in (".jpg", ".jpeg") else compilation.pixels_with_alpha
     from scenec.outputs.picture import credits_of, encode
 
     return encode(pixels, suffix, credits_of(compilation.placement), _provenance(compilation))

@@ -19,14 +19,21 @@ from scenec.base.sources import read_source
 from scenec.driver.compiler import Options
 from scenec.driver.owners import is_same_file, was_compiled
 from scenec.edits.facts import DEFAULTS
-from scenec.ir import Scene
+from scenec.ir import PLAIN_BACKGROUNDS, Scene
 from scenec.outputs.names import default_path
 from scenec.syntax import parse, parse_leniently, print_scene
 from scenec.syntax.record import EXPORT_STAMP
 
 # Each statement that an option writes, and that option.
-OPTIONS = {"canvas": "size", "style": "style", "seed": "seed", "blend": "blend", "use": "packs"}
-_VOIDING_THE_LOCK = ("style", "seed")
+OPTIONS = {
+    "canvas": "size",
+    "style": "style",
+    "seed": "seed",
+    "blend": "blend",
+    "background": "background",
+    "use": "packs",
+}
+_VOIDING_THE_LOCK = ("style", "seed", "background")
 
 
 @dataclass(frozen=True)
@@ -98,17 +105,21 @@ def _earlier_settings(place: Path) -> dict[str, Any] | None:
     else:
         return None
     values: dict[str, Any] = {option.key: option.value for option in scene.options} | {"use": scene.packs}
+    if values.get("background") not in PLAIN_BACKGROUNDS:
+        values["background"] = None
     return {name: values.get(key) for key, name in OPTIONS.items() if key in keys}
 
 
 def _other_settings(scene: Scene) -> set[Any]:
-    return {option for option in scene.options if option.key not in OPTIONS}
+    """Return the settings that no option writes. Of backgrounds, an option names only the plain ones."""
+    pinned = (o for o in scene.options if o.key == "background" and o.value not in PLAIN_BACKGROUNDS)
+    return {*pinned, *(option for option in scene.options if option.key not in OPTIONS)}
 
 
 def _voids_lock(options: Options, home: Path) -> bool:
     """Return whether the options make another picture altogether, to which the lock beside `home` is no guide."""
     written = {option.key: option.value for option in parse_leniently(read_source(home))[0].options}
-    return any(getattr(options, key) not in (None, (DEFAULTS | written)[key]) for key in _VOIDING_THE_LOCK)
+    return any(getattr(options, key) not in (None, (DEFAULTS | written).get(key)) for key in _VOIDING_THE_LOCK)
 
 
 def _checksum(scene: Scene) -> str:

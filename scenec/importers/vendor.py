@@ -17,6 +17,7 @@ from scenec.base.ledger import Ledger, digest_of
 from scenec.base.project import project_root
 from scenec.importers.corrections import remembered
 from scenec.importers.pack_files import asset_at, ledger_of
+from scenec.ir import PLAIN_BACKGROUNDS
 from scenec.select.faces import EXPRESSION
 from scenec.select.lock_records import Lock
 from scenec.select.locked import locked_asset
@@ -39,6 +40,8 @@ def locked_assets(lock: Lock, library: Library) -> list[_Vendored]:
         cutouts += filter(None, (pack.cutout(entry.id) for entry in pack.entries(EXPRESSION)))
     if names_a_photo(lock.view.asset):  # it is in the project already
         return [*cutouts]
+    if lock.view.asset in PLAIN_BACKGROUNDS:
+        return cutouts
     return [*cutouts, locked_asset(library.backgrounds_named(lock.view.asset)[::-1], lock.view, BACKGROUND, library)]
 
 

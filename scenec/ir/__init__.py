@@ -18,6 +18,7 @@ BLENDS = ("auto", "alpha", "poisson", "relight")
 TIMES = ("dawn", "day", "dusk", "night")
 WEATHERS = ("clear", "overcast", "fog", "rain", "snow")
 SEASONS = ("spring", "summer", "autumn", "winter")
+WHITE_BACKGROUND, NO_BACKGROUND = PLAIN_BACKGROUNDS = ("white", "none")
 FACINGS = ("left", "right", "front", "back")
 FRAME_PLACES = ("left", "right", "far left", "far right", "center", "top", "bottom", "foreground", "background")
 # Keys of the attributes that describe a look. An attribute that fits none is written bare, with the key "".

@@ -9,6 +9,7 @@ from statistics import median_high
 
 import numpy as np
 
+from scenec.assets.plain import PlainAsset
 from scenec.base.chance import lucky_number
 from scenec.base.diagnostics import SceneError, raise_on_error
 from scenec.layout.chain import Chain
@@ -18,6 +19,7 @@ from scenec.layout.finish import finished, place_asked
 from scenec.layout.framing import Frame, closer_framing, frame
 from scenec.layout.needs import needs_of
 from scenec.layout.placed import Layout
+from scenec.layout.plain_framing import filling_the_frame
 from scenec.layout.problem import Concessions, Problem
 from scenec.layout.recall import locked_scales, recall
 from scenec.layout.report import no_layout_found
@@ -44,7 +46,13 @@ _Result = tuple[Solver, Verdict]
 def lay_out(cast: Cast, memory: Memory, locked_option: BackdropOption | None = None) -> Layout:
     """`locked_option` is the background that the memory's view was on, if it may still be used."""
     solver, verdict = _Search(cast, memory).result(locked_option)
-    return finished(solver.chain, verdict, memory)
+    layout = finished(solver.chain, verdict, memory)
+    is_new_view = not (memory.view and memory.view.shows_the_same_as(layout.lock.view))
+    if is_new_view and (lock := filling_the_frame(layout)):
+        memory = Memory(lock.objects, lock.view, canvas=lock.settings.canvas)
+        if kept := _Search(cast, memory).resumed(layout.view.option):
+            return finished(kept[0].chain, kept[1], memory)
+    return layout
 
 
 def _on_foot_line(view: View, row: float) -> Frame:
@@ -70,8 +78,8 @@ class _Search:
             # Another background says more of what was asked, but if it cannot be framed, the locked one stands.
             fresh = self._afresh(options)
             is_same = fresh[0].chain.problem.view.option.backdrop.record == locked.backdrop.record
-            return (is_same and self._resumed(locked)) or fresh
-        kept = self._resumed(locked)
+            return (is_same and self.resumed(locked)) or fresh
+        kept = self.resumed(locked)
         if kept and not (kept[1].unseen and len(self.cast.actors) <= _FEW):
             return kept
         favour = 1.5 + 9 * (not memory.keeps_boxes)
@@ -107,7 +115,7 @@ class _Search:
         has_survivors = any(old.asked == role.asked for role, old in olds)
         return option is rivals[0] or (memory.keeps_assets and (has_survivors or is_as_good))
 
-    def _resumed(self, option: BackdropOption) -> _Result | None:
+    def resumed(self, option: BackdropOption) -> _Result | None:
         cast, memory, view = self.cast, self.memory, self._locked_view(option)
         if view is None or memory.view is None:
             return None
@@ -146,7 +154,8 @@ class _Search:
         if locked is None or not self.memory.keeps_boxes:
             return None
         left, top, width, height = crop = locked.crop if option.backdrop.asset else (0, 0, *size)
-        if min(left, top) < 0 or left + width > size[0] or top + height > size[1]:
+        is_outside = min(left, top) < 0 or left + width > size[0] or top + height > size[1]
+        if is_outside and not isinstance(option.backdrop.asset, PlainAsset):
             return None
         return View(option, self.canvas, crop, locked.camera_height, locked.lens or 1.0)
 

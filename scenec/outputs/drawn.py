@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from scenec.assets.plain import PlainAsset
 from scenec.assets.reader import BackgroundAsset, CutoutAsset, SolidAsset
 from scenec.assets.records import Rect
 from scenec.knowledge.places import LAND, TABLE_TOP, is_table, labels_of, region_name
@@ -40,7 +41,8 @@ def layout_json(layout: Layout) -> Json:
 def assets_used(layout: Layout) -> list[CutoutAsset | SolidAsset | BackgroundAsset]:
     figures = [placed.actor.figure for placed in layout.placed]
     assets = (layout.view.option.backdrop.asset, *(a for f in figures for a in (f.asset, f.face)))
-    return sorted({asset.name: asset for asset in assets if asset}.values(), key=lambda asset: asset.name)
+    credited = (asset for asset in assets if asset and not isinstance(asset, PlainAsset))
+    return sorted({asset.name: asset for asset in credited}.values(), key=lambda asset: asset.name)
 
 
 def _name(asset: CutoutAsset | SolidAsset | BackgroundAsset | None) -> str:

@@ -35,7 +35,8 @@ def credits_of(*layouts: Layout) -> str:
 def encode(picture: Pixels, suffix: str, credits: str, provenance: Provenance | None = None) -> bytes:
     """Return the picture as a sealed JPEG or WebP if the suffix says so, and otherwise as a PNG."""
     if suffix.lower() not in (".jpg", ".jpeg", ".webp"):
-        _, png = cv2.imencode(".png", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR))  # six times as fast as Pillow's default
+        order = cv2.COLOR_RGBA2BGRA if picture.shape[2] == 4 else cv2.COLOR_RGB2BGR
+        _, png = cv2.imencode(".png", cv2.cvtColor(picture, order))  # six times as fast as Pillow's default
         return with_metadata(png.tobytes(), provenance, credits)
     from scenec.outputs.xmp import rights_packet  # XML takes time to load, and a PNG needs none
 

@@ -16,7 +16,7 @@ from scenec.layout.placed import Layout
 from scenec.outputs.openraster import png_of
 from scenec.outputs.seal import Provenance, blank_seal, sealed
 from scenec.render import darkest
-from scenec.render.layers import Shade, layers_of
+from scenec.render.layers import Shade, shown_layers
 from scenec.render.patch import Patch
 from scenec.select.unshown import as_shown
 
@@ -31,7 +31,7 @@ def encode_svg(layout: Layout, credits: str, provenance: Provenance | None = Non
     SubElement(svg, "title").text = _writable(english.to_text(as_shown(layout.cast, layout.view.option.unshown)))
     SubElement(svg, "metadata").text = f"{_writable(credits)}\n{seal}"
     ids: set[str] = set()
-    for layer in layers_of(display_list(layout)):
+    for layer in shown_layers(display_list(layout)):
         patch = _as_black_veil(layer) if isinstance(layer, Shade) else layer.patch
         if patch.pixels.size:
             place = dict(zip(("x", "y", "width", "height"), map(str, patch.box), strict=True))

@@ -6,6 +6,9 @@ it. Changing one object therefore alters no pixel beyond it and its shadow.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
+import cv2
 import numpy as np
 
 from scenec.assets.pixels import Pixels
@@ -21,12 +24,30 @@ def render(display: DisplayList) -> Pixels:
     background = next(layers)
     assert isinstance(background, Layer)
     picture: Pixels = background.patch.pixels
-    for layer in layers:
-        if isinstance(layer, Shade):
-            darken(picture, darkest(layer), layer.blocked)
-        else:
-            paste(picture, layer.patch)
+    _lay_on(layers, picture)
     return picture
+
+
+def render_transparent(display: DisplayList) -> Pixels:
+    """Return the picture without its background, as RGBA. What lets the ground through differs on white and black."""
+    layers = layers_of(display)
+    next(layers)
+    on_black = np.zeros((*display.plate.canvas[::-1], 3), np.uint8)
+    on_white = np.full_like(on_black, 255)
+    _lay_on(layers, on_black, on_white)
+    alpha = 255 - cv2.cvtColor(cv2.subtract(on_white, on_black), cv2.COLOR_RGB2GRAY)
+    premultiplied = np.dstack([np.minimum(on_black, alpha[..., None]), alpha])
+    return np.asarray(cv2.cvtColor(premultiplied, cv2.COLOR_mRGBA2RGBA), dtype=np.uint8)
+
+
+def _lay_on(layers: Iterable[Layer | Shade], *pictures: Pixels) -> None:
+    for layer in layers:
+        patch = darkest(layer) if isinstance(layer, Shade) else layer.patch
+        for picture in pictures:
+            if isinstance(layer, Shade):
+                darken(picture, patch, layer.blocked)
+            else:
+                paste(picture, patch)
 
 
 def darkest(shade: Shade) -> Patch:

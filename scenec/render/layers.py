@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 import cv2
 
+from scenec.assets.plain import PlainAsset
 from scenec.render.occlusion import DepthBuffer
 from scenec.render.patch import Colour, Patch
 from scenec.render.precipitation import precipitation_cover, veil_pixels
@@ -19,6 +20,7 @@ from scenec.render.scenery import Scenery
 from scenec.render.shadows.casters import Casters
 from scenec.render.shadows.on_backdrop import shadow_on_backdrop
 from scenec.render.shadows.on_cards import shade_from_solid, shadow_on_support
+from scenec.render.shadows.on_plain import tightened
 from scenec.render.shadows.relief import Relief
 from scenec.render.solid_sprite import solid_sprite_of
 from scenec.render.solids.detail import with_enough_detail
@@ -61,6 +63,12 @@ def layers_of(display: DisplayList) -> Iterator[Layer | Shade]:
         yield Layer(weather, Patch(0, 0, veil_pixels(cover, scenery.air)))
 
 
+def shown_layers(display: DisplayList) -> Iterator[Layer | Shade]:
+    """Return the layers, without the background if that is transparent."""
+    asset = display.plate.asset
+    return islice(layers_of(display), isinstance(asset, PlainAsset) and asset.is_transparent, None)
+
+
 def _with_enough_detail(item: Item, camera: Camera) -> Item:
     return item if isinstance(item.shape, Card) else replace(item, shape=with_enough_detail(item.shape, camera))
 
@@ -79,10 +87,11 @@ class _Stack:
             self._carried[item.base].append(item)
 
     def backdrop_shadows(self) -> Iterator[Layer]:
-        relief = Relief(self._scenery.plate)
+        plate = self._scenery.plate
+        relief, is_plain = Relief(plate), isinstance(plate.asset, PlainAsset)
         for item in self._items:
             if shadow := shadow_on_backdrop(self._casters[item.name], self._scenery, relief):
-                yield Layer(f"{item.name} shadow", shadow)
+                yield Layer(f"{item.name} shadow", tightened(shadow, plate.canvas) if is_plain else shadow)
 
     def layers_of(self, item: Item) -> Iterator[Layer | Shade]:
         """Yield the item's reflection, the item, and the shadows on it. Items must be asked for in drawing order."""

@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from scenec.assets.pixels import background_pixels
+from scenec.assets.plain import PlainAsset
 from scenec.assets.reader import BackgroundAsset
 from scenec.knowledge.places import LAND, TABLE_TOP, WATER
 from scenec.render.grain import grain_of
@@ -48,6 +49,8 @@ def cropped(plate: Plate, size: tuple[int, int], box: tuple[int, int, int, int] 
     """Return the background as a new array of that size, showing the whole canvas or one box of it."""
     asset = plate.asset
     assert asset is not None
+    if isinstance(asset, PlainAsset):
+        return np.full((size[1], size[0], 3), 255, np.uint8)
     left, top, width, height = box or (0, 0, *plate.canvas)
     across, down = plate.crop[2] / plate.canvas[0], plate.crop[3] / plate.canvas[1]
     left_, top_, width_, height_ = (

@@ -9,6 +9,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from scenec.assets.plain import PlainAsset
 from scenec.assets.records import DIRECT, Background, Light
 from scenec.knowledge.places import FLOOR, LAND, SKY, SNOW, WATER
 from scenec.knowledge.terrain import PAVED
@@ -54,7 +55,8 @@ class Scenery:
 
     @property
     def indoors(self) -> bool:
-        return self.plate.indoors
+        """Return whether there is no sky, and so no haze and no blue in the shadows."""
+        return self.plate.indoors or isinstance(self.plate.asset, PlainAsset)
 
     @property
     def is_snowed_over(self) -> bool:

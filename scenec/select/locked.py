@@ -8,6 +8,7 @@ from typing import TypeVar
 from scenec.assets.library import Library
 from scenec.assets.reader import BackgroundAsset, CutoutAsset, FigureAsset, SolidAsset
 from scenec.base.diagnostics import SceneError, error
+from scenec.ir import PLAIN_BACKGROUNDS
 from scenec.select.cast import BackdropOption, Cast
 from scenec.select.lock_records import LockedObject, LockedView
 from scenec.select.memory import BACKGROUND, Memory
@@ -39,7 +40,8 @@ def locked_option(cast: Cast, memory: Memory, library: Library | None) -> Backdr
     named = [
         option for option in cast.backdrop_options if option.backdrop.asset and option.backdrop.asset.name == view.asset
     ]
-    pinned_away = cast.scene.value("background", view.asset) != view.asset
+    unpinned = None if view.asset in PLAIN_BACKGROUNDS else view.asset  # a plain one is never chosen unasked
+    pinned_away = cast.scene.value("background", unpinned) != view.asset
     if memory.keeps_assets and BACKGROUND not in memory.rerolled and not pinned_away:
         locked_asset(library.backgrounds_named(view.asset), view, BACKGROUND, library)
     return next(

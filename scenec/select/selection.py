@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from scenec.assets.library import Library
+from scenec.assets.plain import PlainAsset
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error, warning
 from scenec.ir import DEFAULT_CANVAS, Scene
 from scenec.select.backdrop_fit import misfit_on
@@ -22,6 +23,7 @@ from scenec.select.drawn_objects import DrawnObjects
 from scenec.select.fitting import fitted
 from scenec.select.locked_media import with_locked_media
 from scenec.select.memory import Memory
+from scenec.select.plain_ground import on_dry_land, plain_option
 from scenec.select.roles import stage_roles
 from scenec.select.sizing import settled, sized_figure
 from scenec.select.undrawn import choose_drawn_as_locked
@@ -63,11 +65,14 @@ def resolve(
     roles, links, staging_notes = stage_roles(scene, chosen, catalogue, footings)
     memory = memory.matched_to({role.name: role.asked for role in roles})
     roles = with_locked_media(roles, links, scene, memory, library)
+    plain = library.photo if library and isinstance(library.photo, PlainAsset) else None
+    roles = on_dry_land(roles) if plain else roles
     casting = None
     if catalogue:
         locked = memory.view.asset if memory.view else ""
         seen = [*roles, *(troupe.likely_props(roles) if troupe else ())]
         options = _allowed_options(scene, rank_backgrounds(scene, seen, chosen.supplied, catalogue.library, locked))
+        options = [plain_option(plain, roles)] if plain else options
         options = _not_withheld(scene, options, withheld) if withheld and not scene.option("background") else options
         options = [replace(option, notes=_excused(option.notes, allow_missing)) for option in options]
         topics = frozenset(item.noun.split()[0] for item in scene.by_id.values() if " " in item.noun)

@@ -10,6 +10,7 @@ from typing import Any
 
 from scenec.ir import (
     ATTRIBUTE_KEYS,
+    PLAIN_BACKGROUNDS,
     Absence,
     Attribute,
     Object,
@@ -58,6 +59,8 @@ def print_statement(statement: Statement) -> str:
     match statement:
         case Option(key, (width, height)):
             return f"{key} {width} x {height}"
+        case Option("background", value) if value in PLAIN_BACKGROUNDS:
+            return f"background {value}"
         case Option(key, value):
             return f"{key} {quoted(str(value)) if key in ('use', 'background') else value}"
         case Place(kind, name, noun, attributes):

@@ -12,6 +12,7 @@ from scenec.base.diagnostics import SceneError, Span, error
 from scenec.ir import (
     BLENDS,
     PINS,
+    PLAIN_BACKGROUNDS,
     SEASONS,
     STYLES,
     TIMES,
@@ -73,6 +74,13 @@ def _reference(_: Line, span: Span, keyword: Token, string: Token) -> Option:
     return Option(cast(OptionKey, keyword.type.lower()), unquoted(string), span=span)
 
 
+def _plain(line: Line, span: Span, _: Token, word: Token) -> Option:
+    if words(word) not in PLAIN_BACKGROUNDS:
+        hint = f'write {" or ".join(PLAIN_BACKGROUNDS)}, or a name in quotes: background "starter/meadow-1"'
+        raise SceneError(error(line.span(word), f"unknown background '{word}'", hint))
+    return Option("background", words(word), span=span)
+
+
 def _absence(line: Line, span: Span, noun: Branch) -> Absence:
     return Absence(_noun(line, noun), span=span)
 
@@ -111,6 +119,7 @@ _READERS: dict[str, Callable[..., Statement | None]] = {
     "seed": _seed,
     "choice": _choice,
     "reference": _reference,
+    "plain": _plain,
     "absence": _absence,
     "place": _place,
     "object": _object,

@@ -13,7 +13,7 @@ from scenec.base import limits
 from scenec.base.inputs import Input, file_input, nameless_input
 from scenec.base.sources import decode_source
 from scenec.driver.compiler import Options
-from scenec.ir import BLENDS, STYLES
+from scenec.ir import BLENDS, PLAIN_BACKGROUNDS, STYLES
 
 STANDARD_INPUT = "-"
 
@@ -34,6 +34,7 @@ def add_picture_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="another seed gives another picture")
     parser.add_argument("--size", type=_size, metavar="WxH", help="default: 1024x768")
     parser.add_argument("--blend", choices=BLENDS, help="how cut-outs are joined to the background (default: auto)")
+    parser.add_argument("--background", choices=PLAIN_BACKGROUNDS, help="a plain or transparent ground, with shadows")
     add_parser_option(parser)
     parser.add_argument(
         "--imagine", action=argparse.BooleanOptionalAction, help="add what the English implies, on marked lines"
@@ -46,7 +47,7 @@ def add_picture_options(parser: argparse.ArgumentParser) -> None:
 
 
 def picture_options(arguments: argparse.Namespace) -> Options:
-    plain = ("style", "seed", "size", "blend", "allow_missing", "strict", "parser", "imagine", "model")
+    plain = ("style", "seed", "size", "blend", "background", "allow_missing", "strict", "parser", "imagine", "model")
     return Options(packs=tuple(arguments.pack), **{key: getattr(arguments, key) for key in plain})
 
 

@@ -10,7 +10,7 @@ STATEMENTS = {
     "weather": "The weather.",
     "season": "The season.",
     "use": 'A pack to try before the starter pack. Example: use "my pack"',
-    "background": 'Pins the background. Example: background "starter/farm"',
+    "background": 'Pins the background, or makes it plain with white or none. Example: background "starter/farm"',
     "region": "A part of the background that things can be on or in. Example: region grass",
     "setting": "The kind of place, which picks the background. Example: setting kitchen",
     "object": "Declares a thing to draw. Example: object cat1: cat (color: black)",
