@@ -61,6 +61,27 @@ class Span:
 NOWHERE = Source("<scene>", "").span()
 
 
+Remedy = Literal["respell", "declare", "add keyword", "quote", "change keyword", "rename"]
+
+
+class Fixable(str):
+    """A hint that an editor can apply: its text, with the kind of edit and the words to write."""
+
+    __slots__ = ("remedy", "words")
+    remedy: Remedy
+    words: tuple[str, ...]
+
+
+def fixable(text: str, remedy: Remedy, *words: str) -> Fixable:
+    hint = Fixable(text)
+    hint.remedy, hint.words = remedy, words
+    return hint
+
+
+def respelling(wrong: str, right: str) -> Fixable:
+    return fixable(f"did you mean '{right}'?", "respell", wrong, right)
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     severity: Literal["error", "warning"]
@@ -107,4 +128,4 @@ def did_you_mean(word: str, choices: Iterable[str]) -> tuple[str, ...]:
     """A hint that names the nearest choice, or no hint when none is near."""
     from difflib import get_close_matches
 
-    return tuple(f"did you mean '{match}'?" for match in get_close_matches(word.lower(), list(choices), n=1))
+    return tuple(respelling(word, match) for match in get_close_matches(word.lower(), list(choices), n=1))

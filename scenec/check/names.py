@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from scenec.base.diagnostics import Diagnostic, did_you_mean, error
+from scenec.base.diagnostics import Diagnostic, did_you_mean, error, fixable
 from scenec.ir import Between, Choice, Object, Place, Ref, Relation, Scene, options_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.relations import RELATIONS
@@ -34,7 +34,8 @@ def check_names(scene: Scene) -> list[Diagnostic]:
             hint = "give each its own name, or use count for several of a kind"
             found.append(error(item.span, f"'{item.id}' is declared twice", hint, related=[first.span]))
         if isinstance(item, Object) and item.id in (*KEYWORDS, "not"):
-            found.append(error(item.span, f"'{item.id}' is a keyword, not a name", f"call it {item.id}1"))
+            hint = fixable(f"call it {item.id}1", "rename", f"{item.id}1")
+            found.append(error(item.span, f"'{item.id}' is a keyword, not a name", hint))
         if isinstance(item, Place) and item.kind == "region":
             found += [d for noun in options_of(item.noun) for d in _check_region(replace(item, noun=noun))]
     for relation in scene.relations:
@@ -50,7 +51,7 @@ def _check_region(region: Place) -> list[Diagnostic]:
         return []
     hints = did_you_mean(region.noun, lexicon.REGIONS) or (
         f"the regions are: {', '.join(lexicon.REGIONS)}",
-        f"for a kind of place, write: setting {region.noun}",
+        fixable(f"for a kind of place, write: setting {region.noun}", "change keyword", "setting"),
     )
     return [error(region.span, f"unknown region '{region.noun}'", *hints)]
 
@@ -62,7 +63,9 @@ def _check_ref(ref: Ref, scene: Scene, hinting: bool) -> list[Diagnostic]:
         return [d for name in names for d in _check_ref(replace(ref, id=name), scene, hinting)]
     if item is None:
         hints = did_you_mean(ref.id, [*scene.by_id, *lexicon.REGIONS]) if hinting else ()
-        declaration = f"declare it: object {ref.id.replace(' ', '_')}: {ref.id.rstrip('0123456789')}"
+        name = ref.id.replace(" ", "_")
+        line = f"object {name}: {ref.id.rstrip('0123456789')}"
+        declaration = fixable(f"declare it: {line}", "declare", name, line)
         return [error(ref.span, f"nothing is called '{ref.id}'", *(hints or (declaration,)))]
     if ref.members is None:
         return []

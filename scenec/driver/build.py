@@ -13,6 +13,7 @@ from scenec.driver.compiler import Compilation, Options
 from scenec.driver.exports import OPTIONS, Export, find_export
 from scenec.driver.inputs import files_read, packs_read
 from scenec.driver.owners import is_foreign_lock, is_same_file, scene_owner
+from scenec.driver.provenance import note_source
 from scenec.driver.saving import lock_outputs, write_copy, write_scene
 from scenec.ir import Scene
 from scenec.outputs.names import default_path, name_and_kind
@@ -130,6 +131,7 @@ def _write_scene(guard: Guard, path: Path, request: Request, export: Export | No
         result.notes.append(f"replaced {path}; what it held is in {backup}")
     elif compilation.draft.has_edits and not export:
         result.notes.append(f"{path} was edited by hand, and the edits are kept (--force replaces them)")
+    note_source(path, compilation.input.path)
     result.written.append(path)
 
 
@@ -154,6 +156,8 @@ def _write_outputs(guard: Guard, request: Request, locks: dict[Path, bytes | Non
             outputs += lock_outputs(lock, locks[lock], compilation.emit("lock"))
     needs_packs = set(kinds) - {"graph"} or request.force
     guard.including(packs_read(compilation) if needs_packs else ()).write(*outputs)
+    for lock in locks.keys() & {output.path for output in outputs}:
+        note_source(lock, compilation.input.path)
     result.written += paths.values()
 
 

@@ -17,6 +17,7 @@ from scenec.base.files import make_private_folder, write_whole
 from scenec.syntax.record import VERSION, records_in
 
 _MOST_VERSIONS = 32
+_SHELF = f"records-{VERSION}"
 
 
 class LastWritten(NamedTuple):
@@ -34,7 +35,7 @@ def remember(scene_file: Path, content: bytes) -> None:
     records, last = records_in(content.decode()), last_written(scene_file)
     versions = list(dict.fromkeys([_digest(records), *(last.versions if last else ())]))[:_MOST_VERSIONS]
     with suppress(OSError, RuntimeError):
-        if note := _note_of(scene_file):
+        if note := note_of(scene_file, _SHELF):
             make_private_folder(note.parent)
             write_whole(note, "\n".join([" ".join(versions), *sorted(records), ""]).encode())
 
@@ -42,7 +43,7 @@ def remember(scene_file: Path, content: bytes) -> None:
 def last_written(scene_file: Path) -> LastWritten | None:
     """Return what was noted of a .scene, or None if scenec has never written it here."""
     with suppress(OSError, RuntimeError):
-        if note := _note_of(scene_file):
+        if note := note_of(scene_file, _SHELF):
             versions, _, records = note.read_bytes().decode(errors="replace").partition("\n")
             return LastWritten(records_in(records), versions.split(), note.stat().st_mtime_ns)
     return None
@@ -52,7 +53,8 @@ def _digest(records: frozenset[str]) -> str:
     return hashlib.sha256("\n".join(sorted(records)).encode()).hexdigest()[:16]
 
 
-def _note_of(scene_file: Path) -> Path | None:
-    folder = platformdirs.user_state_path("scenec", appauthor=False) / f"records-{VERSION}"
+def note_of(scene_file: Path, shelf: str) -> Path | None:
+    """Return the place of one kind of note about a .scene, or None if the user has no state folder."""
+    folder = platformdirs.user_state_path("scenec", appauthor=False) / shelf
     name = hashlib.sha256(os.fsencode(os.path.realpath(scene_file))).hexdigest()[:32]
     return folder / name if folder.is_absolute() else None  # or it would lie in the project, which is not trusted

@@ -10,15 +10,17 @@ from scenec.base.diagnostics import SceneError
 from scenec.base.guard import snapshot
 from scenec.base.inputs import Input
 from scenec.base.sources import read_source
+from scenec.driver.provenance import other_source
 from scenec.outputs.names import SUFFIXES
 
 _COMPILED = re.compile(rb"Compiled from English|^#= .* ~[0-9a-f]{4}\s*$", re.MULTILINE)
 
 
 def english_owner(scene_file: Path, given: Input) -> Path | None:
-    """Return the English, other than `given`, that lies beside a .scene or beside the file that it links to."""
-    beside = (place.with_suffix(".txt") for place in (scene_file, Path(os.path.realpath(scene_file))))
-    return next((english for english in beside if os.path.isfile(english) and not _is_source(english, given)), None)
+    """Return the other source that lies beside a .scene or the file that it links to, or was last compiled to it."""
+    beside = [place.with_suffix(".txt") for place in (scene_file, Path(os.path.realpath(scene_file)))]
+    sources = filter(None, (*beside, other_source(scene_file, given.path)))
+    return next((source for source in sources if os.path.isfile(source) and not _is_source(source, given)), None)
 
 
 def scene_owner(scene_file: Path, given: Input, force: bool) -> Path | None:

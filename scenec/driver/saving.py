@@ -13,6 +13,7 @@ from scenec.base.sources import file_error, read_source
 from scenec.driver.inputs import files_read, packs_read
 from scenec.driver.last_written import remember
 from scenec.driver.owners import english_owner, is_same_file
+from scenec.driver.provenance import note_source
 from scenec.ir import Option
 from scenec.outputs.names import name_and_kind
 from scenec.outputs.ownership import output_permit
@@ -67,6 +68,7 @@ def save(compilation: Compilation, path: Path, force: bool) -> None:
     elif (seen := snapshot(path)) != content:
         guard.write(*_scene_outputs(compilation, path, seen, force))
         remember(path, content)
+        note_source(path, compilation.input.path)
 
 
 def _scene_outputs(compilation: Compilation, path: Path, seen: bytes | None, force: bool) -> list[Output]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
+
+from msgspec import Meta, ValidationError, convert
 
 from scenec.assets.records import FACINGS, Background, Cutout, Json, Solid, SolidPart
 from scenec.base.diagnostics import did_you_mean
@@ -26,86 +28,88 @@ _OTHER_NAMES = {
 CREDIT_FIELDS = ("author", "licence", "source")
 ANCHOR_BOXES = ("footprint", "surface", "opening", "clearance", "face")
 ANCHOR_POINTS = ("seat", "hand", "head", "grip")
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+_A_BOX = "a box: [left, top, right, bottom]"
 _LARGEST_NUMBER = 1e6
 _LEAST_METRES, _MOST_METRES = 0.001, 1000
 
 
-def number(value: Any, low: float = -_LARGEST_NUMBER, high: float = _LARGEST_NUMBER) -> float:
-    try:
-        result = math.nan if isinstance(value, bool) else float(value)
-    except (TypeError, ValueError, OverflowError):
-        result = math.nan
-    if not low <= result <= high:
-        raise ValueError("a number" if low == -_LARGEST_NUMBER else f"a number from {low:g} to {high:g}")
-    return result
+Reader = Callable[[Any], Any]
+Fields = dict[str, Reader]
+_Coordinate = Annotated[float, Meta(ge=-_LARGEST_NUMBER, le=_LARGEST_NUMBER)]
 
 
-def _metres(value: Any) -> float:
+def _reader(kind: Any, wanted: str, prepare: Reader = lambda value: value) -> Reader:
+    """Return a function that converts what a person typed to `kind`, or raises ValueError with what is `wanted`."""
+
+    def read(value: Any) -> Any:
+        try:
+            return convert(prepare(value), kind, strict=False)
+        except ValidationError:
+            raise ValueError(wanted) from None
+
+    return read
+
+
+def _between(low: float, high: float) -> Reader:
+    return _reader(Annotated[float, Meta(ge=low, le=high)], f"a number from {low:g} to {high:g}", _as_number)
+
+
+def _as_number(value: Any) -> Any:
+    """People write " .5" and "+2", which JSON does not allow."""
+    with suppress(ValueError):
+        return float(value) if isinstance(value, str) else value
+    return value
+
+
+def _in_metres(value: Any) -> float | None:
     match = re.fullmatch(r"\s*(\d*\.?\d+)\s*([a-z]*)\s*", str(value).lower())
-    if not match or match[2] not in _UNITS or not _LEAST_METRES <= float(match[1]) * _UNITS[match[2]] <= _MOST_METRES:
-        raise ValueError('a length in metres, such as 0.3, or with a unit, such as "30 cm"')
-    return float(match[1]) * _UNITS[match[2]]
+    return float(match[1]) * _UNITS[match[2]] if match and match[2] in _UNITS else None
 
 
-def _flag(value: Any) -> bool:
-    if str(value).lower() not in ("true", "false", "yes", "no"):
-        raise ValueError("true or false")
-    return str(value).lower() in ("true", "yes")
+def _as_list(value: Any) -> Any:
+    return [item for item in value.split(",") if item.strip()] if isinstance(value, str) else value
 
 
-def _text(value: Any) -> str:
-    if not isinstance(value, str):
-        raise ValueError("text")
-    return " ".join(value.split())
+def _as_numbers(value: Any) -> Any:
+    items = _as_list(value)
+    return list(map(_as_number, items)) if isinstance(items, list | tuple) else items
 
 
-def _noun(value: Any) -> str:
-    if not isinstance(value, str) or not noun_of(value):
-        raise ValueError("a noun")
-    return noun_of(value)
-
-
-def _items(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple) else [item for item in str(value).split(",") if item.strip()]
+number: Callable[[Any], float] = _reader(_Coordinate, "a number", _as_number)
+_metres = _reader(
+    Annotated[float, Meta(ge=_LEAST_METRES, le=_MOST_METRES)],
+    'a length in metres, such as 0.3, or with a unit, such as "30 cm"',
+    _in_metres,
+)
+_flag = _reader(bool, "true or false", lambda value: _FLAGS.get(str(value).lower()))
+_text = _reader(str, "text", lambda value: " ".join(value.split()) if isinstance(value, str) else value)
+_noun = _reader(Annotated[str, Meta(min_length=1)], "a noun", lambda value: isinstance(value, str) and noun_of(value))
+_facing = _reader(Literal[FACINGS], f"one of {', '.join(FACINGS)}")
+_axis = _reader(
+    Annotated[str, Meta(pattern="^-?[xyz]$")],
+    'an axis of the model, such as "z" or "-x"',
+    lambda value: str(value).strip().lower().removeprefix("+"),
+)
+_strings = _reader(tuple[str, ...], "a list of words", _as_list)
+_point = _reader(tuple[_Coordinate, _Coordinate], "a point: [x, y]", _as_numbers)
+_corners = _reader(tuple[_Coordinate, _Coordinate, _Coordinate, _Coordinate], _A_BOX, _as_numbers)
 
 
 def _words(value: Any) -> tuple[str, ...]:
-    items = _items(value)
-    if not isinstance(value, str | list | tuple) or not all(isinstance(item, str) for item in items):
-        raise ValueError("a list of words")
-    return tuple(" ".join(word.lower().split()) for item in items for word in _items(item))
-
-
-def _facing(value: Any) -> str:
-    if value not in FACINGS:
-        raise ValueError(f"one of {', '.join(FACINGS)}")
-    return str(value)
-
-
-def _axis(value: Any) -> str:
-    if not re.fullmatch(r"[+-]?[xyz]", axis := str(value).strip().lower()):
-        raise ValueError('an axis of the model, such as "z" or "-x"')
-    return axis.removeprefix("+")
-
-
-def _point(value: Any) -> tuple[float, ...]:
-    if len(_items(value)) != 2:
-        raise ValueError("a point: [x, y]")
-    return tuple(map(number, _items(value)))
+    return tuple(" ".join(word.lower().split()) for item in _strings(value) for word in _as_list(item))
 
 
 def _box(value: Any) -> tuple[float, ...]:
-    box = tuple(map(number, _items(value)))
-    if len(box) != 4 or box[0] > box[2] or box[1] > box[3]:
-        raise ValueError("a box: [left, top, right, bottom]")
-    return box
+    left, top, right, bottom = _corners(value)
+    if left > right or top > bottom:
+        raise ValueError(_A_BOX)
+    return left, top, right, bottom
 
-
-Fields = dict[str, Callable[[Any], Any]]
 
 _SHARED: Fields = {
     "attributes": _words,
-    "quality": lambda value: number(value, 0, 1),
+    "quality": _between(0, 1),
     **dict.fromkeys(CREDIT_FIELDS, _text),
 }
 CUTOUT_FIELDS: Fields = {
@@ -117,7 +121,7 @@ CUTOUT_FIELDS: Fields = {
     "facing": _facing,
     "mirror": _flag,
     "recolor": _flag,
-    "view": lambda value: number(value, -90, 90),
+    "view": _between(-90, 90),
     "waterline": number,
     **dict.fromkeys(ANCHOR_BOXES, _box),
     **dict.fromkeys(ANCHOR_POINTS, _point),
@@ -129,13 +133,13 @@ BACKGROUND_FIELDS: Fields = {
     "suits": lambda value: tuple(map(_noun, _words(value))),
     "horizon": number,
     "camera_height": _metres,
-    "focal": lambda value: number(value, 1, 1e5),
+    "focal": _between(1, 1e5),
 }
 SOLID_FIELDS: Fields = {
     **_SHARED,
     **{key: CUTOUT_FIELDS[key] for key in ("noun", "also", "recolor")},
     "has_front": _flag,
-    "turn": lambda value: number(value, 0, 90),
+    "turn": _between(0, 90),
 }
 _SHAPING: Fields = {**dict.fromkeys(("width", "height", "depth"), _metres), "up": _axis, "front": _axis}
 MODEL_FIELDS = SOLID_FIELDS | _SHAPING

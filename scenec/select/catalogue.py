@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 
 from scenec.assets.library import CLIPART, Library, built_in
 from scenec.assets.reader import CutoutAsset, Entry, Pack, SolidAsset
-from scenec.base.diagnostics import Diagnostic, did_you_mean, omission
+from scenec.base.diagnostics import Diagnostic, did_you_mean, omission, respelling
 from scenec.ir import Object
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
@@ -120,7 +120,7 @@ class Catalogue:
         noun = lexicon.noun(thing.noun)
         hints = list(did_you_mean(thing.noun, self.nouns) if not noun.known else ())
         if not noun.known and not hints:
-            hints += [f"did you mean '{word}'?" for word in lexicon.suggest(thing.noun)[:1]]
+            hints += [respelling(thing.noun, word) for word in lexicon.suggest(thing.noun)[:1]]
         clip_art = () if self.library.has_pack(CLIPART) else Catalogue(Library((built_in(CLIPART),))).shelves(noun.word)
         if clip_art and not clip_art[0].general:
             hints.append(f"the clip art has '{thing.noun}': use --style clipart")

@@ -6,7 +6,7 @@ import re
 
 from lark import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
-from scenec.base.diagnostics import Diagnostic, did_you_mean, error
+from scenec.base.diagnostics import Diagnostic, did_you_mean, error, fixable
 from scenec.syntax.line import KEYWORDS, Line
 
 _TERMINALS = {
@@ -60,7 +60,8 @@ def explain_mistake(line: Line, problem: UnexpectedInput) -> Diagnostic:
         return error(span, "a time goes in quotes", f'write: time: "{time[1]}{text[start : start + 3]}"')
     if first not in KEYWORDS and found == ":":
         if len(text[:start].split()) == 1:
-            return error(line.whole, "a declaration starts with 'object'", f"write: object {text.strip()[:60]}")
+            hint = fixable(f"write: object {text.strip()[:60]}", "add keyword", "object")
+            return error(line.whole, "a declaration starts with 'object'", hint)
         if hints := did_you_mean(first, KEYWORDS):
             return error(line.at(text.lower().find(first), start), f"'{first}' does not start a statement", *hints)
     wanted = [words for name, words in _TERMINALS.items() if name in expected] if text[:start].strip() else []

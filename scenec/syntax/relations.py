@@ -6,7 +6,7 @@ from itertools import groupby
 
 from lark import Token
 
-from scenec.base.diagnostics import SceneError, Span, did_you_mean, error
+from scenec.base.diagnostics import SceneError, Span, did_you_mean, error, fixable
 from scenec.ir import PREPOSITIONS, Ref, Relation, one_of
 from scenec.ir.actions import with_third
 from scenec.knowledge.relations import RELATIONS
@@ -78,7 +78,7 @@ def _split(line: Line, terms: list[Branch]) -> tuple[list[Branch], str, list[Bra
         raise SceneError(error(line.span(terms[0]), f"'{texts[0]}' does not start a statement", *hints))
     middle = " ".join(texts[1:-1])[:60]
     hints = did_you_mean(middle, _WORDINGS) or (f"the relations are: {', '.join(RELATIONS)}",)
-    quoting = f'any other verb goes in quotes: {texts[0]} "{middle}" {texts[-1]}'
+    quoting = fixable(f'any other verb goes in quotes: {texts[0]} "{middle}" {texts[-1]}', "quote")
     raise SceneError(error(line.span(terms[1], terms[-2]), f"unknown relation '{middle}'", *hints, quoting))
 
 

@@ -30,6 +30,7 @@ UNGUARDED_USERS = {
     "base/guard.py": {"write_together", "discard", "move"},
     "base/ledger.py": {"append"},
     "driver/last_written.py": {"make_private_folder", "write_whole"},  # in the user's state folder
+    "driver/provenance.py": {"make_private_folder", "write_whole", "discard"},  # there too
     "importers/coco/download.py": {"append", "discard", "move"},  # these three work in the download's own folder
     "importers/coco/fetch.py": {"append", "discard"},
     "importers/coco/remote_zip.py": {"write_whole", "discard"},

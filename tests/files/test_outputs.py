@@ -269,3 +269,36 @@ def test_up_to_date_sees_a_pack_that_is_at_hand(small, toy_pack, change):
     small.ok("pack", "correct", f"{toy_pack}/robot-red", change)
     small.ok("check", "--up-to-date", "a.scene")
     assert "toys/robot-red has changed" in small("check", "--up-to-date", "a.scene", "--pack", toy_pack).err
+
+
+@pytest.mark.parametrize("force", [(), ("--force",)])
+@pytest.mark.parametrize("emit", ["scene,layout", "layout"])
+def test_a_later_run_leaves_the_scene_and_lock_of_a_source_with_the_same_name(cli, force, emit):
+    cli.write("a/s.txt", "A cup.")
+    cli.write("b/s.txt", "A banana.")
+    cli.ok("compile", "a/s.txt", "--out-dir", "o", "--emit", emit)
+    before = cli.files()
+    run = cli("compile", "b/s.txt", "--out-dir", "o", "--emit", emit, *force)
+    assert run.status == 1
+    assert "another source" in run.err
+    assert cli.files() == before
+
+
+def test_a_scene_away_from_its_source_follows_it_and_is_freed_when_it_goes(cli):
+    first = cli.write("a/s.txt", "A cup.")
+    cli.ok("compile", "a/s.txt", "--out-dir", "o", "--emit", "scene,layout")
+    cli.ok("compile", "o/s.scene", "--emit", "layout", "--locked")
+    cli.write("a/s.txt", "A cup and a banana.")
+    cli.ok("compile", "a/s.txt", "--out-dir", "o", "--emit", "scene,layout")
+    assert "banana1" in cli.text("o/s.scene.lock")
+    first.rename(cli.folder / "s.txt")
+    cli.ok("compile", "s.txt", "--out-dir", "o", "--emit", "scene,layout", "--locked")
+
+
+def test_two_scenes_with_one_name_do_not_share_a_lock(cli):
+    cli.write("a/s.scene", "object cup1: cup\n")
+    cli.write("b/s.scene", "object banana1: banana\n")
+    cli.ok("compile", "a/s.scene", "--out-dir", "o", "--emit", "layout")
+    lock = cli.text("o/s.scene.lock")
+    cli.ok("compile", "b/s.scene", "--out-dir", "o", "--emit", "layout")
+    assert cli.text("o/s.scene.lock") == lock

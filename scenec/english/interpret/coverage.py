@@ -1,6 +1,6 @@
 """Warnings for the words that did not reach the scene, and errors for text that cannot be read at all."""
 
-from scenec.base.diagnostics import Diagnostic, SceneError, error, warning
+from scenec.base.diagnostics import Diagnostic, SceneError, error, respelling, warning
 from scenec.english.interpret.world import World
 from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import FUNCTION_WORDS
@@ -71,4 +71,4 @@ def _reason(word: Word) -> str:
 
 
 def _spelling_hints(word: Word) -> tuple[str, ...]:
-    return tuple(f"did you mean '{spelling}'?" for spelling in lexicon.suggest(word.text)[:1])
+    return tuple(respelling(word.text, spelling) for spelling in lexicon.suggest(word.text)[:1])
