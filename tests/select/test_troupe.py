@@ -4,12 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from toys import add_toy
 
 import scenec
 from scenec import english
+from scenec.assets.writer import write_index
 from scenec.base.sources import text_source
 from scenec.driver.compiler import Compilation, Options
 from scenec.ir import Action
+from scenec.select.withholding import Withheld
 from scenec.syntax.printer import print_statement
 
 FIGURE = "starter/person"
@@ -53,15 +56,38 @@ def test_a_gift_goes_from_the_givers_hand_toward_the_receiver():
     assert reach(man, WRISTS, book) < 0.08
 
 
-def test_cards_stay_until_one_person_needs_a_figure():
+def test_a_new_pose_or_shirt_changes_nothing_else_about_anyone():
     people = "object man1: man\nobject woman1: woman{}\n"
-    assert looks(compiled(people.format(""))) == {}
-    assert looks(compiled(people.format(" (action: clapping)"))).keys() == {"man1", "woman1"}
+    before = compiled(people.format(""))
+    clapping = Compilation(compiled(people.format(" (action: clapping)")).input, lock=before.lock)
+    assert looks(clapping) == looks(before)
+    assert looks(before).keys() == {"man1", "woman1"}
+    shirt = "object shirt1: shirt (color: green)\nman1 wearing shirt1\n"
+    dressed = looks(Compilation(compiled(people.format("") + shirt).input, lock=before.lock))
+    assert dressed["man1"] != looks(before)["man1"]
+    assert replace(dressed["man1"], garments=()) == replace(looks(before)["man1"], garments=())
+
+
+def test_cards_in_a_lock_stay_until_one_person_needs_a_figure():
+    cards = compiled('object man1: man (asset: "starter/man-2")\n').lock
+    assert looks(Compilation(compiled("object man1: man\nobject woman1: woman\n").input, lock=cards)) == {}
+    assert looks(Compilation(compiled("object man1: man (action: clapping)\n").input, lock=cards)).keys() == {"man1"}
+
+
+def test_a_users_own_people_give_way_only_to_show_an_action_and_never_silently(toy_pack):
+    add_toy(toy_pack, "man-own", "man", "blue")
+    write_index(toy_pack)
+    standing = scenec.compile(text="scene 1\nobject man1: man\n", packs=[toy_pack])
+    assert (objects(standing)["man1"]["asset"], standing.warnings) == ("toys/man-own", ())
+    clapping = scenec.compile(text="scene 1\nobject man1: man (action: clapping)\n", packs=[toy_pack])
+    assert objects(clapping)["man1"]["asset"] == FIGURE
+    assert "'toys'" in clapping.warnings[0].message
+    for_a_data_set = Compilation(clapping.input, Options(packs=(toy_pack,), withheld=Withheld()))
+    assert objects(for_a_data_set)["man1"]["asset"] == "toys/man-own"
 
 
 def test_a_pinned_card_stays_and_its_action_is_a_warning():
-    card = compiled("object boy1: boy\n").cast.actors[0].figure.asset.name
-    result = compiled(KICK.replace(": boy", f': boy (asset: "{card}")'))
+    result = compiled(KICK.replace(": boy", ': boy (asset: "starter/boy-1")'))
     assert looks(result) == {}
     assert "kicking" in result.warnings[0].message
 
@@ -167,7 +193,7 @@ def test_a_lap_is_sat_on_whether_or_not_its_owner_has_a_chair():
 
 
 def test_a_lock_from_before_figures_keeps_its_cards_until_a_reroll():
-    cards = compiled("object man1: man\nobject box1: box\nman1 near box1\n").lock
+    cards = compiled('object man1: man (asset: "starter/man-2")\nobject box1: box\nman1 near box1\n').lock
     older = replace(cards, view=replace(cards.view, lens=None))
     said = compiled('object man1: man\nobject box1: box\nman1 "pushing" box1\n')
     kept = Compilation(said.input, lock=older)

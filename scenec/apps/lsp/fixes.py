@@ -10,6 +10,7 @@ from typing import NamedTuple
 from scenec.apps.lsp.analysis import Analysis
 from scenec.apps.lsp.names import rename
 from scenec.base.diagnostics import Diagnostic, Fixable, Span
+from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon
 from scenec.syntax.editing.pins import CannotEdit, declaration_edit
 from scenec.syntax.editing.saved import Edit

@@ -1,11 +1,15 @@
-"""Cards or figures? Cards stay wherever they show what was said. If one person needs a figure, all get one."""
+"""Cards or figures? People are figures, so that each keeps one look whatever they do.
+
+Cards stay while they show what was said, if they are a user's own pictures or a lock has them.
+"""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
 from scenec.assets.library import CLIPART, STARTER, Library
-from scenec.ir import Object, Relation, Scene
+from scenec.base.diagnostics import Diagnostic, warning
+from scenec.ir import Object, Place, Relation, Scene
 from scenec.ir.actions import in_pairs
 from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon
@@ -31,31 +35,46 @@ def resolve_people(
     withheld: Withheld | None = None,
     own_furniture: bool = True,
 ) -> tuple[Cast, Memory]:
-    """As `resolve`, with figures for the people where cards would not show what the scene says."""
+    """As `resolve`, with figures for the people."""
     options = allow_missing, withheld, own_furniture
-    people = _people(scene, catalogue_of(library)) if library else frozenset()
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
-    were_figures = sorted(name for name in figures if group_name(name) in people)
+    # A data set is made for the sake of the user's own pictures.
+    people = _people(scene, catalogue_of(library), keeps_own=withheld is not None) if library else {}
     asset = next(filter(None, (pack.figure() for pack in library.packs)), None) if library and people else None
-    cards = None if asset and were_figures else resolve(in_pairs(scene), library, of_cards, *options)
-    if cards and (asset is None or _only_stand(cards[0], people)):
+    if library is None or asset is None:
+        return resolve(in_pairs(scene), library, of_cards, *options)
+    were_figures = sorted(name for name in figures if group_name(name) in people)
+    tries_cards = not were_figures and (any(people.values()) or _has_card_people(of_cards, scene))
+    cards = resolve(in_pairs(scene), library, of_cards, *options) if tries_cards else None
+    if cards and _only_stand(cards[0], frozenset(people)):
         return cards
-    assert library is not None
-    assert asset is not None
     from scenec.assets.actions import table_of
     from scenec.select.troupe.shortfalls import cards_fall_short
     from scenec.select.troupe.troupe import Troupe
 
     for name in (name for name in were_figures if memory.keeps_assets and name not in memory.rerolled):
         asset = locked_asset(library.figures_named(memory.objects[name].asset), memory.objects[name], name, library)
-    troupe = Troupe(scene, people, asset, table_of(library), memory)
+    troupe = Troupe(scene, frozenset(people), asset, table_of(library), memory)
     if cards and not cards_fall_short(cards[0], troupe, catalogue_of(library)):
         return cards
     if cards and _is_from_before_figures(*cards):
         return replace(cards[0], undrawn=tuple(sorted({*cards[0].undrawn, KEPT_CARDS}))), cards[1]
     cast, kept = resolve(troupe.scene, library, memory, *options, troupe)
-    return replace(cast, scene=in_pairs(scene)), kept
+    notes = (_passed_over(scene.by_id[name], pack) for name, pack in people.items() if pack)
+    return replace(cast, scene=in_pairs(scene), warnings=(*cast.warnings, *notes)), kept
+
+
+def _has_card_people(memory: Memory, scene: Scene) -> bool:
+    """Whether the lock draws someone as a card. A person who is pinned to one says nothing of the others."""
+    pinned = {thing.id for thing in scene.objects if thing.asset}
+    olds = (old for name, old in memory.objects.items() if old.asset and group_name(name) not in pinned)
+    return any(lexicon.noun(old.noun).kind == "person" for old in olds)
+
+
+def _passed_over(person: Object | Place, pack: str) -> Diagnostic:
+    message = f"the pictures in '{pack}' do not show all that is said of the people, so {person.id} is a posed figure"
+    return warning(person.span, message, "to keep one of those pictures, name it with asset:")
 
 
 def _only_stand(cards: Cast, people: frozenset[str]) -> bool:
@@ -67,19 +86,17 @@ def _only_stand(cards: Cast, people: frozenset[str]) -> bool:
     )
 
 
-def _people(scene: Scene, catalogue: Catalogue) -> frozenset[str]:
-    """The ids of those who may be figures: a pinned asset and a user's own pictures are never passed over."""
-
-    def may_be_figure(thing: Object) -> bool:
-        if lexicon.noun(thing.noun).kind != "person" or thing.asset:
-            return False
-        packs = {shelf.pack for shelf in catalogue.shelves(thing.noun) if not shelf.general}
-        return all(pack.name in (STARTER, CLIPART) or pack.figure() for pack in packs) and catalogue.can_draw(
-            thing.noun
-        )
-
-    ids, sizes = frozenset(thing.id for thing in scene.objects if may_be_figure(thing)), group_sizes(scene)
-    return ids if sum(sizes[name] for name in ids) <= MOST_FIGURES else frozenset()
+def _people(scene: Scene, catalogue: Catalogue, keeps_own: bool) -> dict[str, str]:
+    """The ids of those who may be figures, each with the user's pack that has pictures of them, or else ""."""
+    people = {}
+    for thing in scene.objects:
+        if lexicon.noun(thing.noun).kind == "person" and not thing.asset and catalogue.can_draw(thing.noun):
+            packs = (shelf.pack for shelf in catalogue.shelves(thing.noun) if not shelf.general)
+            own = next((pack.name for pack in packs if pack.name not in (STARTER, CLIPART) and not pack.figure()), "")
+            if not (own and keeps_own):
+                people[thing.id] = own
+    sizes = group_sizes(scene)
+    return people if sum(sizes[name] for name in people) <= MOST_FIGURES else {}
 
 
 def _is_from_before_figures(cast: Cast, memory: Memory) -> bool:
