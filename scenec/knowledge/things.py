@@ -183,7 +183,3 @@ def can_be_put_on_furniture(noun: Noun) -> bool:
 def is_taken_for_granted(word: str) -> bool:
     """Whether any picture of its owner has such a part."""
     return word in _TAKEN_FOR_GRANTED
-
-
-def is_occupation(noun: Noun) -> bool:
-    return is_person(noun) and not noun.implies

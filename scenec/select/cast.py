@@ -165,7 +165,7 @@ class Actor:
     role: Role
     figure: Figure
     reason: str = ""  # why this cut-out, for --explain
-    stands_in: bool = False  # the cut-out is of something more general
+    stands_in: bool = False  # its asset does not show all that the noun says
     strain: float = 1.0  # how many times larger than such things come it had to be made, for others to fit
     blocking: Blocking | None = None  # if it takes part in an action
     lacks: frozenset[Attribute | Object] | None = None  # of a person's figure: what was said and is not shown

@@ -5,21 +5,20 @@ from __future__ import annotations
 import copy
 import math
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from scenec.assets.library import CLIPART, Library, built_in
 from scenec.assets.reader import CutoutAsset, Entry, Pack, SolidAsset
 from scenec.base.diagnostics import Diagnostic, did_you_mean, omission, respelling
 from scenec.ir import Object
-from scenec.knowledge import lexicon
+from scenec.knowledge import lexicon, stand_ins
 from scenec.knowledge.lexicon import Noun
-from scenec.knowledge.things import extent, is_occupation
+from scenec.knowledge.things import extent
 
 _MOST_OPENED = 12
 _AS_NEAR, _SYNONYM, _NARROWER = 1.0, 0.1, 0.5  # in a shelf's distance
-_WIDEST_SIZE_GAP = 1.5  # the logarithm of the ratio of sizes, for a stand-in
 _OTHER_KIND = 5  # in steps up the lexicon
 _MOST_SUGGESTED = 4
 
@@ -30,9 +29,10 @@ class Shelf:
 
     pack: Pack
     noun: str
-    general: bool  # it is not the asked noun or a kind of it: some bird for a duck
+    general: bool  # it is not the asked noun or a kind of it: a woman for a mother
     distance: float  # 0 for the very noun; more for an untypical kind
     holds_solids: bool = False
+    is_exact: bool = True  # else it lacks something that the word says: a plain pizza for a pepperoni pizza
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -50,6 +50,7 @@ class Catalogue:
         self.library = library
         self._withheld: frozenset[str] = frozenset()
         self._shelves: dict[str, tuple[Shelf, ...]] = {}
+        self._locked: dict[str, tuple[Shelf, ...]] = {}
 
     @cached_property
     def nouns(self) -> list[str]:
@@ -66,24 +67,35 @@ class Catalogue:
         return kinds
 
     def shelves(self, word: str) -> tuple[Shelf, ...]:
-        """Those of the noun and its kinds, in the packs' order, or failing that of something more general."""
+        """Those of the noun and its kinds, in the packs' order, or failing that of what can be called by the word."""
         if word not in self._shelves:
             noun = lexicon.noun(word)
-            names, general = self._same_or_narrower(noun), False
-            if not names:
-                names, general = self._more_general(noun), True
-            self._shelves[word] = tuple(
-                Shelf(pack, name, general, distance, holds_solids)
-                for pack in self.library.packs
-                for name, distance in sorted(names.items())
-                for holds_solids, nouns in ((False, pack.nouns), (True, pack.solid_nouns))
-                if name in nouns
-            )
-        return self._shelves[word]
+            self._shelves[word] = self._shelves_of(self._same_or_narrower(noun)) or self._stand_ins(noun)
+        return self._shelves[word] or self._locked.get(word, ())
+
+    def with_locked(self, assets: Mapping[str, str]) -> Catalogue:
+        """The same, but going on with the asset that a lock has for each of these nouns, where nothing else will do."""
+        found = {word: self.library.things_named(name) for word, name in assets.items() if not self.can_draw(word)}
+        if not any(found.values()):
+            return self
+        other = copy.copy(self)
+        other._locked = {
+            word: tuple(replace(shelf, general=True, is_exact=False) for shelf in self.shelves(copies[0].record.noun))
+            for word, copies in found.items()
+            if copies
+        }
+        return other
 
     def can_draw(self, word: str) -> bool:
         """Quicker than `shelves` for a noun that a pack has under that very name."""
         return word not in self._withheld and (word in self.nouns or bool(self.shelves(word)))
+
+    def is_called(self, noun: Noun, asset: CutoutAsset | SolidAsset, looks: Collection[str]) -> bool:
+        """Whether an asset of something more general, with those looks, is all that the noun says."""
+        names = {asset.record.noun, *asset.record.also}
+        if not any(shelf.is_exact and shelf.noun in names for shelf in self.shelves(noun.word)):
+            return False
+        return noun.kind != "person" or stand_ins.passes_for(noun, lexicon.noun(asset.record.noun), looks)
 
     def withholds(self, word: str) -> bool:
         return word in self._withheld
@@ -122,7 +134,7 @@ class Catalogue:
         if not noun.known and not hints:
             hints += [respelling(thing.noun, word) for word in lexicon.suggest(thing.noun)[:1]]
         clip_art = () if self.library.has_pack(CLIPART) else Catalogue(Library((built_in(CLIPART),))).shelves(noun.word)
-        if clip_art and not clip_art[0].general:
+        if clip_art and clip_art[0].is_exact:
             hints.append(f"the clip art has '{thing.noun}': use --style clipart")
         hints.append(f"the nearest things that can be drawn: {', '.join(self._nearest(noun))}")
         hints.append("add a pack that has it with --pack, leave it out with --allow-missing, or use --style boxes")
@@ -131,28 +143,49 @@ class Catalogue:
     def _same_or_narrower(self, noun: Noun) -> dict[str, float]:
         same = [name for name in (noun.word, *noun.synonyms) if name in self.nouns]
         kinds = [name for word in (noun.word, *noun.synonyms) for name in self._kinds.get(word, ())]
-        found = {name: _NARROWER + _size_gap(noun, lexicon.noun(name)) for name in kinds if noun.kind != "abstract"}
+        kinds = [name for name in kinds if noun.kind != "abstract" and stand_ins.is_typical(name, noun)]
+        found = {name: _NARROWER + _size_gap(noun, lexicon.noun(name)) for name in kinds}
         return found | {name: 0.0 if name == noun.word else _SYNONYM for name in same}
 
-    def _more_general(self, noun: Noun) -> dict[str, float]:
-        """Its stand-ins, with their distances: any bird for a duck, but no animal for a leopard."""
-        for word in (*noun.broader, noun.category):
-            broader = lexicon.noun(word)
-            if word == noun.category != noun.word:
-                return {name: _size_gap(noun, lexicon.noun(name)) for name in self._same_or_narrower(broader)}
-            if (
-                word in self.nouns
-                and broader.kind == noun.kind
-                and not is_occupation(broader)
-                and _size_gap(noun, broader) < _WIDEST_SIZE_GAP
-            ):
-                return {word: 0.0}
-        return {}
+    def _shelves_of(self, distances: Mapping[str, float]) -> tuple[Shelf, ...]:
+        return tuple(
+            Shelf(pack, name, False, distance, holds_solids)
+            for pack in self.library.packs
+            for name, distance in sorted(distances.items())
+            for holds_solids, nouns in ((False, pack.nouns), (True, pack.solid_nouns))
+            if name in nouns
+        )
+
+    def _stand_ins(self, noun: Noun) -> tuple[Shelf, ...]:
+        """The shelves of a woman for a mother, and of a bus for a city bus, but none of a house for a barn."""
+        if stand_ins.needs_a_costume(noun) and not self._has_costume(noun):
+            return ()
+        self._shelves[noun.word] = ()  # a word that leads back to itself has none
+        for other, is_exact in stand_ins.stand_ins_for(noun, self.library.has_pack(CLIPART)):
+            # Any vehicle will do for a vehicle, but not for a police vehicle.
+            if shelves := [s for s in self.shelves(other) if s.distance < _NARROWER or noun.kind == "person"]:
+                return tuple(
+                    replace(
+                        shelf,
+                        general=True,
+                        is_exact=shelf.is_exact and is_exact,
+                        distance=_size_gap(noun, lexicon.noun(shelf.noun)) if noun.is_animate else shelf.distance,
+                    )
+                    for shelf in shelves
+                )
+        return ()
+
+    def _has_costume(self, noun: Noun) -> bool:
+        figures = filter(None, (pack.figure() for pack in self.library.packs))
+        wearers = {word for asset in figures for garment in asset.record.garments.values() for word in garment.worn_by}
+        return not wearers.isdisjoint((noun.word, *noun.synonyms, *noun.broader))
 
     def _nearest(self, noun: Noun) -> list[str]:
         def remoteness(name: str) -> float:
             other = lexicon.noun(name)
-            shared = next((i for i, word in enumerate(noun.broader) if word in other.broader), len(noun.broader) + 1)
+            above = (other.word, *other.broader)
+            shared = next((i for i, word in enumerate(noun.broader) if word in above), len(noun.broader) + 1)
+            shared -= name in noun.broader[:_MOST_SUGGESTED]
             return shared + _OTHER_KIND * (other.kind != noun.kind) + _size_gap(noun, other)
 
         return sorted(self.nouns, key=remoteness)[:_MOST_SUGGESTED]

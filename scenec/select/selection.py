@@ -49,6 +49,9 @@ def resolve(
     Without `own_furniture`, a room's furniture stands only for what no pack can draw.
     """
     catalogue = catalogue_of(library) if library else None
+    if catalogue and memory.keeps_assets:
+        kept = (old for name, old in memory.objects.items() if name not in memory.rerolled)
+        catalogue = catalogue.with_locked({old.noun: old.asset for old in kept})
     catalogue = troupe.dressing(catalogue) if troupe and catalogue else catalogue
     chosen, undrawn = (
         choose_drawn_as_locked(
@@ -117,7 +120,8 @@ def _actors(roles: list[Role], demands: dict[str, Demand], casting: Casting | No
             place = places[below.role.name] if below else 0
             places.update([below.role.name] if below else [])
             figure = sized_figure(role, asset, general, below.figure if below else None, place, demands[name].carries)
-            actors[name] = Actor(role, figure, choice.reason if choice else "", general)
+            is_true = casting and choice and casting.catalogue.is_called(role.noun, choice.asset, choice.words)
+            actors[name] = Actor(role, figure, choice.reason if choice else "", general and not is_true)
     return list(actors.values())
 
 

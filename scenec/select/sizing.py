@@ -9,6 +9,7 @@ from dataclasses import replace
 from scenec.assets.reader import CutoutAsset, SolidAsset
 from scenec.assets.records import Cutout, Solid
 from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.nouns import is_miniature
 from scenec.knowledge.relations import How
 from scenec.knowledge.things import is_eyewear, is_headwear
 from scenec.select.cast import Role
@@ -155,4 +156,6 @@ def _stand_in_scale(role: Role, drawn_noun: str) -> float:
     """A dog that plays a puppy is drawn at a puppy's size. People play each other at their own."""
     drawn = lexicon.noun(drawn_noun)
     ratio = role.extent / max(drawn.height, drawn.width)
+    if is_miniature(role.noun):
+        return ratio
     return 1.0 if role.noun.kind == "person" and "young" not in role.noun.implies else min(2.0, max(0.4, ratio))

@@ -44,7 +44,7 @@ def test_an_asset_pin_is_obeyed_and_a_wrong_one_gets_a_hint(toy_pack):
     ("text", "warning"),
     [
         ("object a: cow (pattern: checkered)", "is checkered"),
-        ("object a: albatross", "stands in for it"),
+        ("object a: pepperoni pizza", "stands in for it"),
         ("object a: man; object b: tuxedo; a wearing b", "show the tuxedo"),
         ('object a: cow; object b: sheep; a "licking" b', "no asset shows a licking"),
         ("setting cathedral; object a: man", "nearest kind"),

@@ -12,7 +12,7 @@ WOOD, PALE, STEEL, DARK = "#cf8f58", "#eeeaf4", "#b8b4c8", "#484058"
 
 
 def furniture() -> Iterator[Piece]:
-    yield _table("table, dining table, picnic table", 1.8, 0.8)
+    yield _table("table, dining table", 1.8, 0.8)
     yield _table("desk", 1.5, 0.78)
     yield _table("stool", 0.5, 0.52)
     yield _seat("chair", 0.78, WOOD, "brown wooden")

@@ -31,7 +31,7 @@ def _tree() -> Piece:
         (0, 2.0, 0.72),
     ]
     e.bubbles(crown, "#62c05c", 0.9)
-    return drawn("tree, oak, apple tree", e, "green", surface=(-1.05, 2.75, 1.05, 1.6), clearance=(-1.2, 1.3, 1.2, 0))
+    return drawn("tree, oak", e, "green", surface=(-1.05, 2.75, 1.05, 1.6), clearance=(-1.2, 1.3, 1.2, 0))
 
 
 def _bush() -> Piece:

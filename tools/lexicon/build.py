@@ -10,11 +10,13 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from nltk.corpus import wordnet
 
+from scenec.knowledge.lexicon.nouns import SAME_AS_TABLED
 from scenec.knowledge.lexicon.tables import DATA
 from tools.lexicon.everyday import SOURCE, Entry, read_entries
 from tools.lexicon.rows import sense_rows, word_rows
@@ -112,7 +114,9 @@ def inherited_entry(
         return ABSTRACT
     if not nearest.names and file in KIND_OF_FILE:  # WordNet keeps a mane and a petal outside their owners' trees
         nearest = roots[KIND_OF_FILE[file]] if file not in ("animal", "plant") else roots["part"]
-    return nearest.untabled_kind(() if nearest.kind == "abstract" else synonyms)
+    entry = nearest.untabled_kind(() if nearest.kind == "abstract" else synonyms)
+    is_the_same = tabled.get(sense) is nearest and nearest.names and nearest.kind != "abstract"
+    return replace(entry, label=f"{entry.label}=", traits=entry.traits | {SAME_AS_TABLED}) if is_the_same else entry
 
 
 def level(times: int) -> int:

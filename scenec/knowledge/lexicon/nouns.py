@@ -29,6 +29,8 @@ _GROUND_STUFFS = ("dirt", "sand", "snow", "grass")
 _STRETCHES = ("field", "area", "ground", "patch", "path")
 # Things of their own, except after the name of a vehicle: "car window".
 VEHICLE_PARTS = frozenset({"window", "door", "mirror", "tire", "tyre", "seat", "light", "rack", "basket"})
+SAME_AS_TABLED = "alias"  # the trait of a word that WordNet has for the very sense of its first broader noun
+_MINIATURES, _A_MINIATURE, _MINIATURE_LENGTH = ("toy", "model"), "toy", 0.28  # metres
 
 
 @dataclass(frozen=True)
@@ -87,10 +89,17 @@ def noun(word: str) -> Noun:
                 return replace(head, word=word, category=word, kind="part", synonyms=(), broader=(), traits=frozenset())
             if tail in _STRETCHES and parts[start - 1] in _GROUND_STUFFS:
                 return replace(noun(parts[start - 1]), word=word, synonyms=(), broader=(tail,))
+            if parts[start - 1] in _MINIATURES and head.kind == "vehicle":
+                return _miniature(word, head)
             covered = head.category in (*COCO_CLASSES, *REGIONS, "water")
             broader = (tail, *head.synonyms, *head.broader)
             return replace(head, word=word, category=head.category if covered else word, synonyms=(), broader=broader)
     return Noun(word, known=False, category=word)
+
+
+def is_miniature(noun: Noun) -> bool:
+    """Whether it is a toy in the shape of its first broader noun."""
+    return noun.broader[1:2] == (_A_MINIATURE,) and noun.word.endswith(f" {noun.broader[0]}")
 
 
 def is_listed(word: str) -> bool:
@@ -101,6 +110,12 @@ def is_listed(word: str) -> bool:
 def is_everyday(word: str) -> bool:
     """Whether the noun is one of those whose size and places are tabled, not inherited."""
     return "e" in word_classes(word)
+
+
+def _miniature(word: str, real: Noun) -> Noun:
+    scale = _MINIATURE_LENGTH / real.size
+    toy = replace(noun(_A_MINIATURE), height=real.height * scale, width=real.width * scale)
+    return replace(toy, word=word, category=real.category, synonyms=(), broader=(real.word, _A_MINIATURE))
 
 
 def _listed(key: str, word: str) -> Noun | None:

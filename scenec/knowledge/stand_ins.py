@@ -1,0 +1,166 @@
+"""What may be drawn for a noun that has no asset of its own: only something that a person would call by that word."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.lexicon.nouns import SAME_AS_TABLED, is_everyday, is_miniature
+from scenec.knowledge.wordlists import wordmap, wordset
+
+ANYONE = "person"
+
+# Each key is drawn for its words.
+_CALLED_SO = wordmap(
+    bag="grocery_bag tote_bag carrier_bag",
+    backpack="book_bag school_bag schoolbag satchel",
+    bed="bed_frame",
+    bicycle="mountain_bike road_bike racing_bike race_bike pushbike push_bike bmx bmx_bike",
+    book="booklet cookbook picture_book storybook story_book paperback hardback dictionary",
+    bottle="beer_bottle",
+    box="case shoebox shoe_box",
+    bread="loaf",
+    building="hotel apartment_building tower_block",
+    bus="minibus",
+    cap="baseball_hat ball_cap",
+    car="traffic sedan saloon hatchback",
+    cat="tomcat moggy alley_cat",
+    chair="dining_chair",
+    clock="wall_clock timepiece",
+    cow="heifer dairy_cow",
+    computer="computer_workstation workstation",
+    deer="doe",
+    dog="puppy mutt mongrel",
+    duck="drake",
+    game_controller="wii_controller video_game_controller joypad",
+    horse="mare stallion mustang steed racehorse draft_horse gelding",
+    house="farmhouse bungalow villa",
+    jet="passenger_jet jumbo_jet",
+    lamp="desk_lamp table_lamp reading_lamp",
+    pig="piggy sow porker",
+    rock="boulder pebble",
+    sheep="ewe",
+    sign="street_sign road_sign signboard notice",
+    sled="toboggan",
+    sofa="futon divan",
+    suitcase="travel_bag valise",
+    table="side_table end_table",
+    teddy_bear="stuffed_animal cuddly_toy",
+    toilet="loo",
+    train="locomotive",
+    tree="sapling shade_tree maple elm beech ash_tree sycamore",
+    truck="semi_truck",
+    bush="foliage",
+    bench="pew",
+)
+# A drawing is general enough to be called by these words too. A photograph of a grown cow is no calf.
+_CALLED_SO_IN_A_DRAWING = wordmap(
+    airplane="jet",
+    bear="bear_cub grizzly",
+    bird="songbird sparrow finch",
+    cat="kitten",
+    cow="calf",
+    deer="stag fawn reindeer",
+    duck="mallard duckling",
+    goose="gosling",
+    horse="pony foal",
+    lizard="iguana gecko",
+    pig="piglet",
+    sheep="lamb",
+    car="minivan",
+    coat="raincoat",
+    picture="poster picture_frame",
+    tree="birch",
+)
+# The lexicon has the words under the key, but nobody who asks for the key means them.
+_UNTYPICAL = {
+    "glasses": wordset("sunglasses goggles"),
+    "remote": wordset("controller game_controller"),
+    "rope": wordset("yarn"),
+    "tripod": wordset("easel"),
+    "dessert": wordset("lollipop"),
+    "bear": wordset("panda"),
+    "rider": wordset("cyclist"),
+    "athlete": wordset("baseball_player batter catcher pitcher player skier snowboarder surfer"),
+    "player": wordset("baseball_player batter catcher pitcher player"),
+}
+# Only their dress tells these from anybody else.
+_COSTUMED = wordset(
+    "astronaut ballerina bishop bride chef cheerleader clown cowboy cowgirl diver doctor elf fairy firefighter "
+    "fireman jester judge king knight magician mailman mermaid monk ninja nun nurse pilot pirate police_officer "
+    "policeman policewoman pope postman priest prince princess queen sailor santa scuba_diver sheriff soldier "
+    "superhero surgeon viking witch wizard"
+)
+_TOLD_BY_GEAR = "athlete"
+# Before a noun, these say where it is, whose it is or what it is for, and nothing of how it looks.
+_UNSEEN_MODIFIERS = wordset(
+    "passenger commuter transit tour public pet family farm house home dinner breakfast lunch serving dairy "
+    "computer work play practice service travel shade patio side flatscreen desktop road riding drinking dining "
+    "wall background foreground"
+)
+# Before a noun, these make it something else: a paper airplane is no airplane.
+_FALSE_MODIFIERS = wordset("toy model paper origami gingerbread lego sea bounce bouncy rocking hobby balloon snow sand")
+_SHAPED_BY_MODIFIER = wordset("ball hat cap")  # any ball will not do for a bowling ball
+_NEAR_IN_HEIGHT = 1.15
+
+
+class StandIn(NamedTuple):
+    noun: str
+    is_exact: bool = True  # else it is the right thing, but lacks what a word before the noun says of it
+
+
+def stand_ins_for(noun: Noun, is_drawing: bool) -> list[StandIn]:
+    """Return the other nouns whose pictures may be used, the best first. Each may have stand-ins in its turn."""
+    names = (noun.word, *noun.synonyms)
+    tables = (_CALLED_SO, _CALLED_SO_IN_A_DRAWING) if is_drawing else (_CALLED_SO,)
+    if found := [StandIn(table[name]) for table in tables for name in names if name in table]:
+        return found
+    if noun.kind == "person":
+        told = (word for word in noun.broader if lexicon.noun(word).implies)  # by sex, age or sport
+        return [StandIn(next(told, ANYONE)), StandIn(ANYONE)]
+    if SAME_AS_TABLED in noun.traits or is_miniature(noun):
+        return [StandIn(word) for word in noun.broader[:1]]
+    return [] if is_everyday(noun.word) else _for_a_compound(noun)
+
+
+def is_typical(kind: str, noun: Noun) -> bool:
+    """Return whether whoever asks for the noun would accept this kind of it."""
+    return not any(kind in _UNTYPICAL.get(name, ()) for name in (noun.word, *noun.synonyms))
+
+
+def needs_a_costume(noun: Noun) -> bool:
+    return noun.kind == "person" and not _COSTUMED.isdisjoint((noun.word, *noun.synonyms, *noun.broader))
+
+
+def passes_for(person: Noun, drawn: Noun, looks: Collection[str]) -> bool:
+    """Return whether a picture of one person, with those looks, would be called by the other's noun."""
+    ratio = max(person.height / drawn.height, drawn.height / person.height)
+    is_of_that_size = "young" not in person.implies or ratio < _NEAR_IN_HEIGHT
+    is_told_by_more = needs_a_costume(person) or _TOLD_BY_GEAR in (person.word, *person.broader)
+    return is_of_that_size and not is_told_by_more and set(person.implies) <= set(looks)
+
+
+def _for_a_compound(noun: Noun) -> list[StandIn]:
+    """Return the head of a compound, or the word before it where that is the more exact: a "pug dog" is a pug."""
+    words = noun.word.split()
+    start = next((i for i in range(1, len(words)) if " ".join(words[i:]) in noun.broader), None)
+    if start is None:
+        return []
+    head, modifier = lexicon.noun(" ".join(words[start:])), lexicon.noun(" ".join(words[:start]))
+    if head.word in (*modifier.broader, *modifier.synonyms):
+        return [StandIn(modifier.word)]
+    is_exact = all(_is_unseen(word, head) for word in words[:start]) or modifier.is_place
+    is_false = words[start - 1] in _FALSE_MODIFIERS or head.word in _SHAPED_BY_MODIFIER
+    return [] if is_false and not _is_unseen(words[start - 1], head) else [StandIn(head.word, is_exact)]
+
+
+def _is_unseen(word: str, head: Noun) -> bool:
+    """Return whether the word before a noun leaves its look as it is: a city bus, a pasta bowl, a toy block."""
+    before = lexicon.noun(word)
+    is_what_it_holds = before.kind in ("food", "plant") and not head.traits.isdisjoint({"container", "handheld"})
+    is_its_place = before.kind == "setting" or (before.is_place and head.word not in _SHAPED_BY_MODIFIER)
+    if word in _FALSE_MODIFIERS:
+        return word in head.broader
+    return word in (*_UNSEEN_MODIFIERS, *head.broader) or is_its_place or (is_what_it_holds and head.kind == "thing")

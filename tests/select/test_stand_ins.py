@@ -1,0 +1,73 @@
+import pytest
+from toys import compiled, messages
+
+from scenec import SceneError
+from scenec.assets.library import Library, built_in
+from scenec.select.catalogue import Catalogue
+
+
+class Only(Catalogue):
+    """The built-in pack with only some of its nouns, so that what it gains later changes nothing here."""
+
+    def __init__(self, nouns, pack="starter"):
+        super().__init__(Library((built_in(pack),)))
+        self.nouns = nouns.split(", ")
+
+
+@pytest.mark.parametrize(
+    ("word", "has"),
+    [
+        ("barn", "house, building"),
+        ("branch", "potted plant, plant"),
+        ("albatross", "crow, duck"),
+        ("high chair", "chair"),
+        ("calf", "cow"),
+        ("beagle", "dog"),
+        ("pug dog", "dog"),
+        ("bowling ball", "ball, soccer ball"),
+        ("paper airplane", "airplane"),
+        ("toy horse", "horse"),
+        ("glasses", "sunglasses"),
+        ("moose", "elk, deer"),
+        ("bishop", "man, woman"),
+    ],
+)
+def test_nothing_stands_in_that_a_person_would_not_call_so(word, has):
+    assert Only(has).shelves(word) == ()
+
+
+@pytest.mark.parametrize(
+    ("word", "drawn"),
+    [
+        ("mother", "woman"),
+        ("tourist", None),
+        ("kitty", "cat"),
+        ("fruit", None),
+        ("city bus", "bus"),
+        ("passenger train", "train"),
+        ("pasta bowl", "bowl"),
+        ("bathroom sink", "sink"),
+        ("mare", "horse"),
+    ],
+)
+def test_a_true_stand_in_gives_no_warning(word, drawn):
+    cast = compiled(f"object a: {word}").cast
+    record = cast.actors[0].figure.asset.record
+    assert drawn in (None, record.noun, *record.also)
+    assert cast.warnings == ()
+
+
+def test_a_drawing_of_a_cow_does_for_a_calf():
+    assert {shelf.noun for shelf in Only("cow", "clipart").shelves("calf")} == {"cow"}
+
+
+def test_a_toy_vehicle_is_of_a_toys_size():
+    (actor,) = compiled("object a: toy tractor").cast.actors
+    assert 0.1 < max(actor.figure.width, actor.figure.depth) < 0.5
+
+
+def test_the_error_names_what_is_nearest():
+    with pytest.raises(SceneError) as raised:
+        compiled("object a: armoire").cast  # noqa: B018
+    assert "no pack has" in messages(raised.value.diagnostics)
+    assert any("wardrobe" in hint for hint in raised.value.diagnostics[0].hints)
