@@ -41,7 +41,7 @@ _BROKEN = 0.08  # added to any shortfall, so that "nearly true" is clearly worse
 _ROUNDING = 1.5  # pixels of safety, since boxes end up as whole numbers
 _EDGE = 0.03  # of the canvas, kept free if possible
 _NEAR_EDGE, _ASTRAY, _WRONG_SIZE, _UNREAL_SIZE, _SPECK, _OFF_MIDDLE = 4.0, 4.0, 10.0, 25.0, 12.0, 3.0
-_OFF_CENTRE = 8.0
+_OFF_CENTRE, _CENTRING_OF_A_CLOSE_UP = 8.0, 14.0
 _SPECK_SIDE = 21  # pixels
 _LOOKING_AWAY = 0.25
 WALL_GAP = 0.04  # of the wall's distance: how far from it a thing may be and still stand against it
@@ -74,6 +74,8 @@ class Energy:
         self.homes = np.array([homes.get(i, (0, 0, 0)) for i in range(count)]).reshape(-1, 3).T
         self.crowd = max(1.0, (problem.parent < 0).sum() / 4)
         self.centring = np.where(problem.parent < 0, 2 + 12 * widths / problem.view.canvas[0], 3)
+        if problem.is_cropped.any():
+            self.centring = _CENTRING_OF_A_CLOSE_UP * ~problem.is_cropped
         # Traffic and walkers go one way; everything else looks into the picture.
         self.travels = np.array([actor.role.is_on_the_move for actor in problem.actors], dtype=float)
         self.way = -1 if chance(problem.cast.scene.value("seed", 0), "way") > 0.5 else 1
@@ -119,7 +121,8 @@ class Energy:
 
     def framing(self, everything: np.ndarray) -> np.ndarray:
         """How far the scene as a whole is from the middle of the picture."""
-        left, right = (everything[COLUMN] + side * everything[SPAN] / 2 for side in (-1, 1))
+        whole = everything[:, ~self.problem.is_cropped]
+        left, right = (whole[COLUMN] + side * whole[SPAN] / 2 for side in (-1, 1))
         middle = (left.min(axis=0) + right.max(axis=0)) / 2
         return np.asarray(self._framing_weight * np.abs(middle / self.problem.view.canvas[0] - 0.5))
 
@@ -166,10 +169,7 @@ class Energy:
     def _frame(self, some: np.ndarray, posed: np.ndarray) -> np.ndarray:
         width, height = self.problem.view.canvas
         size, weight = self.size[some, None], _HARD * self.place_weight[some, None]
-        beyond = np.maximum(
-            np.abs(posed[COLUMN] - width / 2) + (posed[SPAN] - width) / 2,
-            np.maximum(posed[RISE] - posed[FOOT], posed[FOOT] - height),
-        )
+        beyond = self.problem.beyond_frame(some, posed)
         energy = weight * ~self.pins.may_leave_canvas[some, None] * _shortfall(-beyond, size)
         energy += _NEAR_EDGE * np.maximum(beyond + _EDGE * min(width, height), 0) / size
         if self.pins.bound[some].any():
@@ -191,6 +191,9 @@ class Energy:
         y = posed[FOOT] - 1 - np.where(aloft, 0.9 * posed[RISE], posed[FOOT] - back) * _PROBES_BACK
         outside = self.zone_distance(problem.zone[some, None], x[0], y[0])
         astray = self.zone_distance(problem.liked_zone[some, None], x, y).sum(axis=0)
+        if problem.is_cropped[some].any():  # no one sees what it stands on below the frame
+            is_seen = ~problem.is_cropped[some, None] | (posed[FOOT] <= problem.view.canvas[1])
+            outside, astray = outside * is_seen, astray * is_seen
         if aloft.any():  # nothing flies under the ground
             astray += aloft * np.maximum(-posed[Y], 0) * posed[ZOOM] * _HARD / _ASTRAY
         if self.meets_wall[some].any():

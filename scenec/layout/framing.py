@@ -58,6 +58,7 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
     sites = _sites(needs, option)
     lines = np.linspace(0.42, 0.92, 26) if sites else np.linspace(0.5, 0.92, 15)
     foot = height * np.array([max(pins)] if pins and max(pins) > 0.45 else lines)[None, None, :]
+    foot = foot + needs.below_frame * needs.scale
     horizon = (record.horizon - top) * zoom
     lens = _SHORT_LENS if needs.view > STEEP_VIEW else 1.0
     rows = _Rows(option, top, zoom, height)
@@ -76,7 +77,7 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
         scale = drop / camera
         cost = cost + _misfit(option, needs, camera, scale / wanted) + 50 * (foot - horizon < 0.04 * height)
         cost = cost + 0.05 * np.abs(np.degrees(np.arctan(drop / (record.focal * lens * zoom))) - needs.view)
-        middle = (foot - 0.5 * needs.tallest * scale) / height
+        middle = (foot - 0.5 * (needs.tallest + needs.below_frame) * scale) / height
         cost = cost + 4 * np.abs(
             middle - (0.68 if needs.airborne else 0.6) - 0.14 * bool(seed) * (chance(seed, "height") - 0.5)
         )
@@ -84,7 +85,7 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
         if needs.nearness > USUAL_NEARNESS:
             room_in_front = np.maximum((0.96 * height - horizon) / drop, 1)
             cost = cost + 4.5 * np.maximum(0, np.log(needs.nearness / room_in_front))
-        cost = cost + _lack_of_ground(needs, sites, rows, foot, drop)
+        cost = cost + _lack_of_ground(needs, sites, rows, foot, drop) * (not needs.below_frame)
 
     z, t, f = np.unravel_index(int(np.argmin(cost.round(6))), cost.shape)
     crop_width, crop_height = (

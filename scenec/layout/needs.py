@@ -45,6 +45,7 @@ class Needs:
     regions: tuple[str, ...]  # that the scene names
     nearness: float = 1.0  # how many times nearer than the subjects the smallest thing should stand, to be seen
     carriers: frozenset[str] = frozenset()  # of the airborne things, those that something rests on or in
+    below_frame: float = 0.0  # metres of height that a close-up of something in a tree leaves out at the bottom
 
 
 def root_names(cast: Cast) -> dict[str, str]:

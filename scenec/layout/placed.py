@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from scenec.assets.pixels import Pixels
 from scenec.assets.records import Rect
@@ -57,3 +58,5 @@ class Layout:
     energy: dict[str, float]  # by term
     lock: Lock
     warnings: tuple[Diagnostic, ...] = ()
+    # Of what the framing cuts off, the share that is in the frame. Its `visible` is a share of that.
+    in_frame: Mapping[str, float] = field(default_factory=dict)

@@ -9,13 +9,14 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from scenec.knowledge.surroundings import least_in_frame
 from scenec.layout.distances import enlargement, usual_distance
 from scenec.layout.framing import Frame
-from scenec.layout.geometry import Rig
+from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, Rig
 from scenec.layout.mounts import mount_of
 from scenec.layout.mounts.formations import ROW_PITCH, row_mount
 from scenec.layout.mounts.mount import Mount, Seating
-from scenec.layout.needs import Needs, nearness_of
+from scenec.layout.needs import Needs, nearness_of, seen_size
 from scenec.layout.orientations import card_orientation, footprint_of, orientations_of, solid_orientation
 from scenec.layout.room import bounds_on, scale_to_fit
 from scenec.layout.zones import Zones
@@ -38,6 +39,7 @@ class Concessions:
     shrink: float = 1.0  # of everything alike: the camera steps back
     floating: frozenset[str] = frozenset()
     growth: Mapping[str, float] = field(default_factory=dict)  # of supports that are too crowded
+    cropped: frozenset[str] = frozenset()  # large things that may run out of the frame
 
 
 class Problem:
@@ -63,6 +65,7 @@ class Problem:
         figures = [actor.figure for actor in self.actors]
         self.rig = Rig(self.camera, figures, self.orientations, self.parent, self.mounts)
         self._rig_roots()
+        self._allow_cropping()
         self._bound_all()
 
     def _find_parents(self) -> None:
@@ -217,6 +220,24 @@ class Problem:
                 waterline = figure.solid.asset.record.waterline
                 self.rig.sunk[i] = waterline * figure.scale if waterline is not None else 0.2 * figure.height
 
+    def _allow_cropping(self) -> None:
+        """`may_lose` is the share of each one's box, across and up, that may be out of the frame."""
+        self.may_lose = np.zeros((2, self.count))
+        for i in (self.index[name] for name in self.concessions.cropped):
+            self.may_lose[:, i] = np.subtract(1, least_in_frame(self.actors[i].role.noun) or (1, 1))
+        self.is_cropped = self.may_lose.any(axis=0)
+
+    def beyond_frame(self, some: np.ndarray, posed: np.ndarray) -> np.ndarray:
+        """Pixels by which each candidate is farther out of the frame than it may be."""
+        (width, height), (column, foot, span, rise) = self.view.canvas, posed[[COLUMN, FOOT, SPAN, RISE]]
+        beyond = np.maximum(np.abs(column - width / 2) + (span - width) / 2, np.maximum(rise - foot, foot - height))
+        if not self.is_cropped[some].any():
+            return np.asarray(beyond)
+        aside = np.maximum(span / 2 - column, 0) + np.maximum(column + span / 2 - width, 0)
+        upright = np.maximum(rise - foot, 0) + np.maximum(foot - height, 0)
+        lost = np.maximum(aside - self.may_lose[0, some, None] * span, upright - self.may_lose[1, some, None] * rise)
+        return np.where(self.is_cropped[some, None], lost, beyond)
+
     def _bound_all(self) -> None:
         self.low, self.high = np.zeros((2, self.count, 3))
         for i, mount in self.mounts.items():
@@ -243,3 +264,8 @@ class Problem:
         play = _DISTANCE_PLAY * (self.aloft[i] and self.actors[i].role.medium != "wall")
         self.low[i] = -beyond * width, top, distance - play
         self.high[i] = (1 + beyond) * width, bottom + beyond * height * (bottom == height), distance + play
+        if self.is_cropped[i]:
+            across, up = self.may_lose[:, i] * self.zoom[i] * np.array(seen_size(self.actors[i].figure))
+            self.low[i, 0], self.high[i, 0] = -across / 2, width + across / 2
+            if self.frame.foot_line > _USUAL_FOOT_LINE * height:
+                self.high[i, 1] = max(self.high[i, 1], height + up)

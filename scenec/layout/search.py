@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from statistics import median_high
 
 import numpy as np
@@ -13,11 +14,12 @@ from scenec.assets.plain import PlainAsset
 from scenec.base.chance import lucky_number
 from scenec.base.diagnostics import SceneError, raise_on_error
 from scenec.layout.chain import Chain
+from scenec.layout.close_up import close_ups, cropped_in_lock
 from scenec.layout.concessions import conceded, may_float
 from scenec.layout.energy import Energy, Home
 from scenec.layout.finish import finished, place_asked
 from scenec.layout.framing import Frame, closer_framing, frame
-from scenec.layout.needs import needs_of
+from scenec.layout.needs import Needs, needs_of
 from scenec.layout.placed import Layout
 from scenec.layout.plain_framing import filling_the_frame
 from scenec.layout.problem import Concessions, Problem
@@ -38,6 +40,7 @@ _MOST_MOVES = 26_000  # in all attempts together
 _MOST_ATTEMPTS, _ATTEMPTS_FOR_SIGHT = 12, 3
 _FEW = 12  # objects; among more, not every relation can be plain, and another camera will not help
 _RIVALS, _RIVAL_PENALTY = 7, 5.0  # backgrounds that are framed before one is chosen
+_CLOSE_UPS_TRIED, _WORTH_A_CLOSE_UP = 5, 1.2
 _USUAL_FOOT_LINE, _NEAREST_FOOT_LINE = 0.82, 0.92  # of the canvas's height
 
 _Result = tuple[Solver, Verdict]
@@ -122,7 +125,7 @@ class _Search:
         pixels = self.canvas[0] / memory.canvas[0]
         framed = _on_foot_line(view, self._locked_foot_line(view))
         floating = {name for name, old in memory.objects.items() if old.footing == FLOATING} & may_float(cast)
-        concessions = Concessions(memory.view.shrink or 1.0, frozenset(floating))
+        concessions = Concessions(memory.view.shrink or 1.0, frozenset(floating), cropped=cropped_in_lock(cast, memory))
         recalled = recall(cast, memory, replace(view, canvas=memory.canvas).camera)
         scales = locked_scales(cast, recalled, memory.canvas[1])
         turns = {name: old.pose.turn for name, old in recalled.items() if old.keeps_turn}
@@ -174,7 +177,7 @@ class _Search:
             raise_on_error(framed.view.option.notes)
             solver, verdict = self._attempt(framed, concessions, keeps_arrangement=not attempt)
             if not verdict.troubles:
-                return self._closer(solver, verdict, concessions)
+                return self._close_up(solver, verdict, concessions) or self._closer(solver, verdict, concessions)
             results.append((solver, verdict))
             moves += solver.chain.moves
             true_ones = sum(not verdict.faults for _, verdict in results)
@@ -191,11 +194,26 @@ class _Search:
             raise SceneError(*self.cast.warnings, no_layout_found(verdict.faults))
         return solver, verdict
 
-    def _attempt(self, framed: Frame, concessions: Concessions, keeps_arrangement: bool) -> _Result:
-        problem = Problem(self.cast, self.needs, _on_foot_line(framed.view, framed.foot_line), concessions)
+    def _attempt(
+        self, framed: Frame, concessions: Concessions, keeps_arrangement: bool, needs: Needs | None = None
+    ) -> _Result:
+        problem = Problem(self.cast, needs or self.needs, _on_foot_line(framed.view, framed.foot_line), concessions)
         energy = Energy(problem, self._old_places() if keeps_arrangement else {})
         solver, everyone = Solver(Chain(energy, fresh_start(problem).params, self.rng), {}), range(problem.count)
         return solver, solver.solve(everyone, everyone, min(self.budget, _MOST_MOVES // 3))
+
+    def _close_up(self, solver: Solver, verdict: Verdict, concessions: Concessions) -> _Result | None:
+        """The scene from so near that its largest things leave the frame, if that serves a small subject."""
+        problem = solver.chain.problem
+        if problem.count > _FEW:
+            return None
+        for needs, cropped in islice(close_ups(problem, verdict.geometry[..., 0]), 0, _CLOSE_UPS_TRIED, 2):
+            framed = frame(self.cast, needs, problem.view.option, self.canvas, 1.0)
+            if framed.scale > _WORTH_A_CLOSE_UP * problem.frame.scale:
+                closer = self._attempt(framed, replace(concessions, cropped=cropped), False, needs)
+                if not closer[1].troubles:
+                    return closer
+        return None
 
     def _closer(self, solver: Solver, verdict: Verdict, concessions: Concessions) -> _Result:
         """The camera was chosen from a guess at the scene's extent. Now that it is known, the camera may close in."""

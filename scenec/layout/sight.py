@@ -31,6 +31,7 @@ def too_hidden(energy: Energy, seen: Mapping[str, Sight], counted_elsewhere: Col
             is_hidden = sight.visible < least - 1e-9
         else:
             buried = len(family) > 1 and bool(sight.hidden_by) and sight.visible < _LEAST_OF_A_SUPPORT
+            buried &= not problem.is_cropped[i]
             is_hidden = sight.unblocked < least - _ROUNDING * (i in counted_elsewhere) or buried
         if is_hidden:
             blockers = [problem.index[name] for name in sight.hidden_by[:3]] or family[1:4].tolist()

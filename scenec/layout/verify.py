@@ -12,7 +12,7 @@ from scenec.layout.chain import Chain
 from scenec.layout.crowding import shared_space
 from scenec.layout.energy import Energy
 from scenec.layout.faults import Fault, fault_of_pair
-from scenec.layout.geometry import COLUMN, FOOT, GAIN, ORIENTATION, RISE, SPAN, ZOOM, X, Y, Z
+from scenec.layout.geometry import COLUMN, FOOT, GAIN, ORIENTATION, ZOOM, X, Y, Z
 from scenec.layout.orientations import Orientation
 from scenec.layout.placing import placed_all
 from scenec.layout.room import overlap_with_furniture
@@ -130,12 +130,12 @@ def _broken_relations(energy: Energy, geometry: np.ndarray) -> tuple[list[Fault]
 
 
 def _misplaced(energy: Energy, geometry: np.ndarray) -> Iterator[Fault]:
-    problem, (width, height), everyone = energy.problem, energy.problem.view.canvas, np.arange(energy.problem.count)
-    x, foot, span, rise = geometry[[COLUMN, FOOT, SPAN, RISE], :, 0]
-    beyond = np.maximum(np.abs(x - width / 2) + (span - width) / 2, np.maximum(rise - foot, foot - height))
-    cut_off = (beyond > PLAY) & ~energy.pins.may_leave_canvas
+    problem, everyone = energy.problem, np.arange(energy.problem.count)
+    x, foot = geometry[[COLUMN, FOOT], :, 0]
+    cut_off = (problem.beyond_frame(everyone, geometry)[:, 0] > PLAY) & ~energy.pins.may_leave_canvas
     unpinned = energy.pins.excess(everyone, geometry)[:, 0] > PLAY
     nearest = np.minimum(*(energy.zone_distance(problem.zone, x, foot - 1 + nudge) for nudge in (-0.01, 0.01)))
+    nearest *= ~problem.is_cropped | (foot <= problem.view.canvas[1])
     astray = problem.on_ground & (
         (nearest > 0) | ((energy.past_wall(everyone, geometry) * geometry[ZOOM])[:, 0] > PLAY)
     )

@@ -27,6 +27,7 @@ class Sight:
     area: int
     shows_face: bool = True
     fill: float = 1.0  # the share of its box that it covers
+    in_frame: float = 1.0  # the share of its pixels that are on the canvas
 
 
 def alpha_of(placed: Placed) -> np.ndarray:
@@ -117,6 +118,7 @@ def _sight(item: Placed, hiders: dict[Placed, int], on_canvas: int, area: int) -
         covered_by={other.name: pixels for other, pixels in hiders.items()},
         area=area,
         fill=area / (item.box[2] * item.box[3]),
+        in_frame=on_canvas / area if area else 1.0,
     )
 
 

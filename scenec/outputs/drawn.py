@@ -30,6 +30,7 @@ def layout_json(layout: Layout) -> Json:
         "objects": [
             entry
             | {"visible": round(layout.visible[placed.name], 3), "order": order[placed.name]}
+            | _cut_by_the_frame(placed, layout)
             | ({"keypoints": keypoints[placed.name]} if placed.name in keypoints else {})
             for placed in sorted(layout.placed, key=lambda placed: natural_order(placed.name))
             for entry in _entries(placed)
@@ -70,6 +71,14 @@ def _entries(placed: Placed) -> Iterator[Json]:
             | {"part_of": placed.name, "box": _box(placed, part.box)}
             | shared
         )
+
+
+def _cut_by_the_frame(placed: Placed, layout: Layout) -> Json:
+    """Unless a pin asks otherwise, a `box` lies on the canvas."""
+    inside = intersection(placed.box, (0, 0, *layout.view.canvas))
+    if placed.name not in layout.in_frame or inside is None:
+        return {}
+    return {"box": list(inside), "whole_box": list(placed.box), "in_frame": round(layout.in_frame[placed.name], 3)}
 
 
 def _facing(placed: Placed) -> str:

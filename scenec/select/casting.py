@@ -13,6 +13,7 @@ from scenec.assets.records import Cutout, Solid
 from scenec.base.chance import chance
 from scenec.base.diagnostics import SceneError, did_you_mean, error
 from scenec.knowledge import lexicon
+from scenec.knowledge.surroundings import least_in_frame
 from scenec.knowledge.things import DARK_COLOURS
 from scenec.select.cast import Role
 from scenec.select.catalogue import Catalogue, Shelf
@@ -38,6 +39,7 @@ _PLAIN_SOLID = 0.68  # the quality of one that is for holding or filling, and lo
 _NEEDLESSLY_PLAIN = 4.2  # the fit lost by such a solid where a card would do, even a repainted one
 # A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.
 _SOLID_ALONE, _SOLID_AS_SUPPORT = -0.6, 0.7
+_BEARS_A_CLOSE_UP = 2.2  # a tree beside a child is seen from so near that a photograph of it would be soft
 
 
 @dataclass(frozen=True)
@@ -198,6 +200,7 @@ class Casting:
         if isinstance(asset, SolidAsset):
             is_needed = demand.carries or demand.overlaps or role.is_propped
             merit += _SOLID_AS_SUPPORT if is_needed else _SOLID_ALONE
+            merit += _BEARS_A_CLOSE_UP * bool(demand.company and least_in_frame(role.noun))
             flaws = _NEEDLESSLY_PLAIN * (asset.record.quality <= _PLAIN_SOLID and not is_needed and not role.support)
         else:
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]

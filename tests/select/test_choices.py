@@ -107,9 +107,10 @@ def test_a_neighbour_of_something_on_a_table_is_on_it_too():
 
 
 def test_a_compound_lists_each_of_its_parts():
-    layout = compiled('object m: man (asset: "starter/man-16"); object s: skis; m riding s; m on snow').layout
-    assert [(item["id"], item["category"]) for item in layout["objects"]] == [("m", "person"), ("s", "skis")]
-    assert len({item["asset"] for item in layout["objects"]}) == 1
+    layout = compiled("object m: man (count: 25); object s: skis (count: 25); m riding s; m on snow").layout
+    first = [item for item in layout["objects"] if item["id"].endswith("[1]")]
+    assert [(item["id"], item["category"]) for item in first] == [("m[1]", "person"), ("s[1]", "skis")]
+    assert len({item["asset"] for item in first}) == 1
 
 
 def test_a_place_alone_is_a_picture():

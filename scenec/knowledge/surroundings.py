@@ -1,0 +1,35 @@
+"""The large things that may run out of the frame beside a small subject, and how much of each must stay to name it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from scenec.knowledge.lexicon import Noun
+
+
+class Share(NamedTuple):
+    """Of a thing's box, the least that is in the frame."""
+
+    across: float
+    up: float
+
+
+_TREE = Share(0.6, 0.5)  # the trunk and the lower branches, or half of the crown
+_BUILDING = Share(0.42, 0.52)  # a door or a window, up to the eaves
+_RUN = Share(0.35, 0.75)  # a fence or a bridge is the same all along
+_VEHICLE = Share(0.68, 0.96)
+_LOWEST_TREE, _LOWEST_BUILDING, _SHORTEST_RUN, _SHORTEST_VEHICLE = 2.5, 2.5, 3.0, 6.0  # metres
+_LONG = 2.4  # times as wide as it is high
+
+
+def least_in_frame(noun: Noun) -> Share | None:
+    """Return None for a thing that is always shown whole."""
+    if noun.kind == "plant" and noun.height >= _LOWEST_TREE:
+        return _TREE
+    if noun.kind == "structure" and noun.width >= max(_SHORTEST_RUN, _LONG * noun.height):
+        return _RUN
+    if noun.kind == "structure" and noun.height >= _LOWEST_BUILDING and "container" in noun.traits:
+        return _BUILDING
+    if noun.kind == "vehicle" and noun.width >= _SHORTEST_VEHICLE and "flies" not in noun.traits:
+        return _VEHICLE
+    return None

@@ -1,0 +1,42 @@
+"""A small subject is shown large, and the large thing beside it runs out of the frame."""
+
+import pytest
+from toys import boxes, compiled
+
+from scenec.driver.compiler import Compilation
+
+DOG_BY_A_HOUSE = "object dog1: dog; object house1: house; dog1 in front of house1"
+BIRD_IN_A_TREE = "object bird1: bird; object tree1: tree; bird1 in tree1"
+
+
+def entries(result):
+    return {entry["id"]: entry for entry in result.layout["objects"]}
+
+
+@pytest.mark.parametrize(("text", "host"), [(DOG_BY_A_HOUSE, "house1"), (BIRD_IN_A_TREE, "tree1")])
+def test_the_subject_is_much_larger_than_with_its_host_whole_and_the_lock_keeps_that(text, host):
+    close, whole = compiled(text), compiled(text.replace(f": {host[:-1]}", f": {host[:-1]} (visible: 50%)"))
+    (subject,) = entries(close).keys() - {host}
+    assert boxes(close.layout)[subject].height > 1.5 * boxes(whole.layout)[subject].height
+    assert "in_frame" not in entries(whole)[host] | entries(close)[subject]
+    assert 0.12 < entries(close)[host]["in_frame"] < 0.9
+    assert all(min(box) >= 0 and box.right <= 1024 and box.foot <= 768 for box in boxes(close.layout).values())
+    assert close.warnings == ()
+    assert Compilation(close.input, lock=close.lock).lock == close.lock
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "object dog1: dog; object tree1: tree (count: 3); dog1 near tree1",
+        "object dog1: dog; object house1: house",
+        "object cup1: cup; object table1: table; cup1 on table1",
+    ],
+)
+def test_groups_unrelated_things_and_furniture_stay_whole(text):
+    assert not any("in_frame" in entry for entry in entries(compiled(text)).values())
+
+
+def test_a_house_is_whole_again_once_its_dog_has_gone():
+    alone = Compilation(compiled("object house1: house").input, lock=compiled(DOG_BY_A_HOUSE).lock)
+    assert "in_frame" not in entries(alone)["house1"]
