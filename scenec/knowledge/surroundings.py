@@ -22,11 +22,16 @@ _LOWEST_TREE, _LOWEST_BUILDING, _SHORTEST_RUN, _SHORTEST_VEHICLE = 2.5, 2.5, 3.0
 _LONG = 2.4  # times as wide as it is high
 
 
+def is_a_run(noun: Noun) -> bool:
+    """Whether it is built long and low, as a fence or a bridge is."""
+    return noun.kind == "structure" and noun.width >= max(_SHORTEST_RUN, _LONG * noun.height)
+
+
 def least_in_frame(noun: Noun) -> Share | None:
     """Return None for a thing that is always shown whole."""
     if noun.kind == "plant" and noun.height >= _LOWEST_TREE:
         return _TREE
-    if noun.kind == "structure" and noun.width >= max(_SHORTEST_RUN, _LONG * noun.height):
+    if is_a_run(noun):
         return _RUN
     if noun.kind == "structure" and noun.height >= _LOWEST_BUILDING and "container" in noun.traits:
         return _BUILDING

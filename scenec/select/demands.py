@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from scenec.ir import Scene
@@ -13,6 +13,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
+from scenec.knowledge.surroundings import is_a_run
 from scenec.knowledge.things import can_span, crouched_height
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
@@ -58,6 +59,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
     for a, b, _ in (link.triples[0] for link in links if not link.statement.negated):
         for name, other in ((a, b), (b, a)):
             company[name] = min(company.get(name, by_name[other].extent), by_name[other].extent)
+    fenced = _widths_fenced_in(by_name, links)
     beneath = {a: by_name[b] for link in links if link.kind.lifts for a, b, _ in link.triples}
     looks = looks_of(roles) if scene.value("style") == "clipart" else {}
     running = {ref.id for relation in scene.relations if is_chase(relation) for ref in relation.refs}
@@ -80,11 +82,21 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             overlaps=role.name in overlapping or (can_span(role.noun) and any(zone.crosses for zone in role.zones)),
             turns=role.name in turning,
             doing=frozenset(verbs[role.thing.id]) | {"holding" for how, _ in carried[role.name] if how == "held"},
-            least_extent=min(_NO_SPECK * (below or beneath.get(role.name, role)).extent, 1.5 * role.extent),
+            least_extent=fenced[role.name]
+            or min(_NO_SPECK * (below or beneath.get(role.name, role)).extent, 1.5 * role.extent),
             look=looks.get(role.name, ""),
         )
 
     return {role.name: demand_of(role) for role in roles}
+
+
+def _widths_fenced_in(by_name: Mapping[str, Role], links: Sequence[Link]) -> dict[str, float]:
+    """For each fence, the metres that it must span to be before all that is behind it. 0 for other things."""
+    widths: dict[str, float] = defaultdict(float)
+    for link in (link for link in links if link.kind.hides and not link.statement.negated):
+        for far, near, _ in link.triples:
+            widths[near] += by_name[far].noun.width * is_a_run(by_name[near].noun)
+    return widths
 
 
 def within(demand: Demand, role: Role, support: Figure) -> Demand:

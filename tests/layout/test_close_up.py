@@ -40,3 +40,9 @@ def test_groups_unrelated_things_and_furniture_stay_whole(text):
 def test_a_house_is_whole_again_once_its_dog_has_gone():
     alone = Compilation(compiled("object house1: house").input, lock=compiled(DOG_BY_A_HOUSE).lock)
     assert "in_frame" not in entries(alone)["house1"]
+
+
+def test_a_fence_is_long_enough_for_the_herd_behind_it():
+    found = boxes(compiled("object cow1: cow (count: 5); object fence1: fence; cow1 behind fence1").layout)
+    fence = found.pop("fence1")
+    assert all(fence.left <= cow.left and cow.right <= fence.right for cow in found.values())

@@ -32,10 +32,20 @@ def _timbers(kit: Kit) -> tuple[str, str]:
 
 @in_both_styles("fence-solid-1", "brown wooden", "brown wooden", turn=6, scales=(0.8, 1.25), quality=0.82)
 def rail_fence(kit: Kit) -> None:
+    _rail_fence(kit, bays=3)
+
+
+@in_both_styles("fence-solid-3", "brown wooden", "brown wooden", turn=2, scales=(1.0, 1.25), quality=0.72)
+def field_fence(kit: Kit) -> None:
+    """Long enough for a herd to stand behind."""
+    _rail_fence(kit, bays=12)
+
+
+def _rail_fence(kit: Kit, bays: int) -> None:
     post, rail = _timbers(kit)
     side, board, soft = either(kit, (0.11, 0.11, 0.006), (0.16, 0.14, 0.03))
-    top, half, random = 1.12, 2.25, np.random.default_rng(2)
-    posts = np.linspace(0.14 - half, half - 0.14, 4)
+    top, half, random = 1.12, 0.75 * bays, np.random.default_rng(2)
+    posts = np.linspace(0.14 - half, half - 0.14, bays + 1)
     for x in posts:
         kit.block(post, (x - side / 2, 0, -side), (x + side / 2, top + 0.09, 0), soft * 1.6)
     joints = [-half, *posts[1:-1], half]
