@@ -10,10 +10,13 @@ from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.people import BODY_PARTS
 from scenec.knowledge.poses import HIDING, KNEELING, LYING, RUNNING, SITTING, STANDING, SWIMMING
 from scenec.knowledge.relation_names import HOLDING, RIDING
+from scenec.knowledge.relations import RelationKind
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
 from scenec.knowledge.wordlists import wordset
 
 CHASED = RUNNING  # what one who is chased does
+CARRYING = "carrying"  # as a look, it says how the person holds what they hold
+RECEIVING, SITTING_AT = "receive", "sit-at"  # rows that have no words, and that others are combined with
 MIMED_BY_CARDS = frozenset({SWIMMING, KNEELING})  # a card is only sunk to its chest, or squats
 OFF_THE_GROUND = wordset("jumping")
 _SMALLEST_WALKER = 0.8  # metres
@@ -25,35 +28,90 @@ _SAT_IN = wordset("bath bathtub tub")
 _BORNE_ON = {
     "shoulder": "carrying on shoulders",
     "back": "carrying on back",
-    "arm": "carrying",
+    "arm": CARRYING,
     "hand": HOLDING,
     "lap": "holding on lap",
 }
-CORD = "cord"  # the noun of any lead or string that an action brings
+CORD = "cord"  # what any lead, string or stream that an action brings is staged as
 BACK = "back"
 # The mark of a figure at which a thing is worn, by the thing's category.
 _WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glove": "palm_l"}
+_SOURCES = (" from", " out of", " off", " off of")
+# What each kind of person is known by doing.
+_USUAL_DEEDS = {
+    noun: words
+    for words, nouns in {
+        "skiing": "skier",
+        "surfing": "surfer",
+        "snowboarding": "snowboarder",
+        "skateboarding": "skateboarder, skate boarder",
+        "skating": "skater, ice skater",
+        "cycling": "cyclist, bicyclist, biker",
+        "motorcycling": "motorcyclist",
+        "swimming": "swimmer",
+        "running": "runner, jogger, sprinter",
+        "walking": "hiker, pedestrian",
+        "dancing": "dancer, ballerina",
+        "singing": "singer",
+        "drumming": "drummer",
+        "strumming": "guitarist, musician",
+        "playing piano": "pianist",
+        "playing violin": "violinist",
+        "painting": "painter, artist",
+        "photographing": "photographer",
+        "fishing": "fisherman, angler",
+        "golfing": "golfer",
+        "boxing": "boxer",
+        "juggling": "juggler",
+        "cheering": "cheerleader",
+        "batting": "batter, baseball player, cricketer",
+        "pitching": "pitcher",
+        "playing tennis": "tennis player",
+        "playing soccer": "soccer player, football player, footballer",
+        "playing basketball": "basketball player",
+        "playing hockey": "hockey player",
+    }.items()
+    for noun in nouns.split(", ")
+}
 
 
-def resting_words(how: str, support: Noun, poses: Collection[str]) -> list[str]:
+def usual_deed(person: Noun) -> str | None:
+    return next((_USUAL_DEEDS[word] for word in (person.word, *person.synonyms) if word in _USUAL_DEEDS), None)
+
+
+def verb_of_source(words: str) -> str | None:
+    """The verb of words such as "taking from", which name where its object comes from."""
+    return next((words.removesuffix(ending) for ending in _SOURCES if words.endswith(ending)), None)
+
+
+def is_bed(nouns: Collection[str]) -> bool:
+    return not _LAIN_IN.isdisjoint(nouns)
+
+
+def cannot_stand(person: Noun) -> bool:
+    return person.height < _SMALLEST_WALKER
+
+
+def resting_words(way: RelationKind, support: Noun, poses: Collection[str]) -> list[str]:
     """The words, likeliest first, for one who is on, in or riding the support."""
     names = {support.word, support.category, *support.broader}
-    if how == RIDING or (how == "on" and is_mount(support) and set(poses) <= {SITTING}):
+    how = way.name
+    if way.rides or (way.rests_on_top and is_mount(support) and set(poses) <= {SITTING}):
         return [RIDING]
     if poses:
         return [f"{pose} {how}" for pose in poses]
     if names & _CLIMBED:
         return [f"{STANDING} on"]
-    if how == "in" and names & _LAIN_IN:
+    if way.encloses and names & _LAIN_IN:
         return [f"{LYING} in"]
-    is_sat_in = how == "in" and (names & _SAT_IN or support.kind == "vehicle")
+    is_sat_in = way.encloses and (names & _SAT_IN or support.kind == "vehicle")
     is_seat = "seat" in support.traits or names & _SAT_ON or support.is_animate
     return [f"{SITTING} {how}"] if is_seat or is_sat_in else []
 
 
 def keeps_low(person: Noun, looks: Collection[str]) -> bool:
     """Whether they would sit in or on a thing where others stand: a baby, or one who hides."""
-    return person.height < _SMALLEST_WALKER or HIDING in looks
+    return cannot_stand(person) or HIDING in looks
 
 
 def is_plain_seat(noun: Noun) -> bool:

@@ -64,7 +64,6 @@ class RelationKind:
     # Staging.
     fixes: How | None = None  # how one is fixed to the other, where their kinds and sizes allow
     urgency: int = 9  # of several ways to fix one thing, the lowest goes first
-    seats: bool = False  # the object takes the subject's weight, so a person may sit, lie or ride there
     attaches: bool = False  # it cannot be denied by keeping the two apart
     pairs_off: bool = False  # two groups pair off, member by member
     alongside: bool = False  # the two are on the same table, if either is on one
@@ -88,6 +87,7 @@ class RelationKind:
     takes_two: bool = False  # has two objects, with `and` between them
     # Reading and writing English.
     rests: bool = False  # the object bears the subject
+    rides: bool = False  # the subject is borne in whatever way the object is made for
     encloses: bool = False  # the object is round the subject as well
     shelters: bool = False  # the object is over the subject
     shares_ground: bool = False  # the two stand apart on one ground
@@ -96,6 +96,11 @@ class RelationKind:
     in_hand: bool = False  # the subject holds the object
     on_body: bool = False  # the subject wears the object
     as_mount: bool = False  # the subject rides the object
+
+    @property
+    def seats(self) -> bool:
+        """Whether a person may sit, lie or ride so."""
+        return self.rests or self.rides
 
     @property
     def rests_on_top(self) -> bool:
@@ -201,7 +206,6 @@ _KINDS = (
         "on",
         rests=True,
         fixes="on",
-        seats=True,
         places_subject=True,
         urgency=4,
         attaches=True,
@@ -215,7 +219,6 @@ _KINDS = (
         rests=True,
         encloses=True,
         fixes="in",
-        seats=True,
         places_subject=True,
         urgency=3,
         attaches=True,
@@ -438,7 +441,7 @@ _KINDS = (
         "riding",
         as_mount=True,
         fixes="riding",
-        seats=True,
+        rides=True,
         urgency=0,
         attaches=True,
         pairs_off=True,
@@ -462,7 +465,7 @@ _KINDS = (
     ),
 )
 RELATIONS = {kind.name: kind for kind in _KINDS}
-SEATING = frozenset(kind.fixes for kind in _KINDS if kind.seats)
+SEATING = {kind.fixes: kind for kind in _KINDS if kind.seats}
 
 # Any quoted verb: the subject is near the other and faces it.
 VERB = RelationKind(

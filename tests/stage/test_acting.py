@@ -6,7 +6,8 @@ import pytest
 
 from scenec.knowledge.actions import action_for, built_in, with_rows
 from scenec.knowledge.actions.anchors import OF_A_BODY, OF_A_BOX, OF_A_THING, SIDED
-from scenec.stage.acting.enact import enact, rest, suited, while_resting
+from scenec.knowledge.actions.combining import while_resting
+from scenec.stage.acting.enact import enact, rest, suited
 from scenec.stage.acting.records import Prop
 from scenec.stage.acting.rotations import angles_of, rotation
 from scenec.stage.figures.skeleton import joints, posed_marks

@@ -10,6 +10,7 @@ import numpy as np
 from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import CutoutAsset, SolidAsset
 from scenec.knowledge.actions import Role
+from scenec.knowledge.actions.lines import LINE_LOOKS
 from scenec.render.solids.textures import rip_map
 from scenec.stage.acting.records import Placement, Prop, Tableau
 from scenec.stage.acting.rotations import rotation, unit
@@ -57,7 +58,8 @@ def drawn(tableau: Tableau, members: dict[Role, Member], turn: float, size: int)
     for line in tableau.lines:
         shares = np.linspace(0, 1, 12)[:, None]
         curve = line.start + shares * np.subtract(line.end, line.start) - 4 * shares * (1 - shares) * (0, line.sag, 0)
-        cv2.polylines(picture, [pixels(curve @ rotation(turn).T @ camera).astype(np.int32)], False, (160, 20, 20), 2)
+        colour = [200 * level for level in LINE_LOOKS[line.kind].colour]
+        cv2.polylines(picture, [pixels(curve @ rotation(turn).T @ camera).astype(np.int32)], False, colour, 2)
     return np.asarray(cv2.resize(picture, (size, size), interpolation=cv2.INTER_AREA))
 
 

@@ -46,16 +46,13 @@ def staged(action: Action, cast: dict[Role, str], style: str = STARTER) -> tuple
     who = members["who"].participant
     assert isinstance(who, Performer)
 
-    def others() -> list[Participant | None]:
-        roles: tuple[Role, ...] = ("what", "to", "tool")
-        return [members[role].participant if role in members else None for role in roles]
+    def others() -> dict[str, Participant]:
+        return {role: each.participant for role, each in members.items() if role != "who"}
 
-    what, to, tool = others()
-    if not (row := suited(action, who, what, to, tool)):
+    if not (row := suited(action, who, table=None, **others())):
         return None
     members = {role: member(noun, style) for role, noun in row.implied.items()} | members
-    what, to, tool = others()
-    return enact(row, who, what, to, tool, members["seat"].participant if "seat" in members else None), members
+    return enact(row, who, mirrored=False, fixed=None, **others()), members
 
 
 @cache

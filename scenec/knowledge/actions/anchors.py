@@ -11,7 +11,7 @@ SIDED = wordset("shoulder elbow palm hip knee sole heel toe eye ear cheek waist"
 ON_THE_HEAD = wordset("mouth nose eye ear cheek crown head")
 OF_A_BODY = wordset("mouth nose crown head neck chest belly back seat lap ground between") | SIDED
 OF_A_BOX = wordset("base centre top front rear side near far")
-OF_A_THING = wordset("grip rim surface hollow clearance passage edge")
+OF_A_THING = wordset("grip rim surface hollow clearance passage edge handy")
 _KNOWN = OF_A_BODY | OF_A_BOX | OF_A_THING
 
 

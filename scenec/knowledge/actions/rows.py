@@ -6,14 +6,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Role = Literal["who", "what", "to", "tool", "seat"]
-ROLES: tuple[Role, ...] = ("who", "what", "to", "tool", "seat")
+Role = Literal["who", "what", "to", "tool", "seat", "site"]
+ROLES: tuple[Role, ...] = ("who", "what", "to", "tool", "seat", "site")
 
 Degrees = Annotated[float, Meta(ge=-180, le=180)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Amount = Annotated[float, Meta(ge=-10, le=10)]
 Offset = tuple[Amount, Amount, Amount]
 Shape = Literal["relaxed", "flat", "spread", "grip", "cup", "pinch", "point", "fist"]
+LineKind = Literal["rope", "lead", "string", "pole", "hose", "water", "drink", "motion", "stroke"]
 Expression = Literal[
     "", "happy", "laughing", "sad", "crying", "angry", "afraid", "surprised", "asleep", "talking", "eating", "kissing",
     "effort",
@@ -70,6 +71,7 @@ class Part(Record, frozen=True):
 
     place: Place | None = None
     implied: str = ""  # the noun to bring when the scene names none
+    nouns: tuple[str, ...] = ()  # others that will do as well, if the scene has one at hand
     optional: bool = False
     kind: Literal["any", "person", "thing"] = "any"
     opened: bool = False
@@ -96,11 +98,12 @@ class Part(Record, frozen=True):
 
 
 class Line(Record, frozen=True):
-    """A lead, a string or a rope."""
+    """A lead, a string, a stream of water, or the lines that show motion."""
 
     start: Spot
     end: Spot
     sag: Amount = 0  # as a share of its length
+    kind: LineKind = "rope"
 
 
 class Variant(Record, frozen=True):
@@ -122,12 +125,18 @@ class Action(Record, frozen=True):
     to: Part | None = None
     tool: Part | None = None
     seat: Part | None = None
+    site: Part | None = None  # what the thing rests on or comes from, or where the work is done
     words: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()  # the poses that it shows as well: one who chases is running
     view: Degrees = 35  # the actor's turn from which it reads best
     bearer: Role = "who"
+    source: Role = "site"  # the role of what it is done from, as in "pouring from"
     seated: bool = False  # whether the arms and head alone show it, so that it can be done on a seat
     lines: tuple[Line, ...] = ()
     instead: tuple[Variant, ...] = ()
+    varies: tuple[str, ...] = ()  # rows that the other members of a group take in turn
+    afar: str = ""  # a row for the actor alone, who then only faces a `what` that cannot be brought near
+    aloft: str = ""  # the same, where it is in the air
     examples: tuple[dict[Role, str], ...] = ()  # nouns with which the contact sheets and the tests try it
 
     @property

@@ -1,33 +1,39 @@
-"""A lead or a kite's string as a thin solid, which is drawn, hidden and labelled as any other is."""
+"""A lead, a string or a stream of water as a thin solid, which is drawn, hidden and labelled as any other is."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from scenec.assets.library import CLIPART
 from scenec.assets.mesh import Mesh
 from scenec.assets.reader import FigureAsset
 from scenec.assets.records import Solid, SolidPart
 from scenec.ir import Object
 from scenec.knowledge import lexicon
+from scenec.knowledge.actions.lines import LINE_LOOKS, LineLook
 from scenec.knowledge.deeds import CORD
 from scenec.select.cast import Actor, Role
 from scenec.select.figures import solid_figure
+from scenec.select.troupe.floor_plan import on_stage
 from scenec.stage.acting.records import Cord
+from scenec.stage.acting.rotations import cross, unit
 from scenec.stage.figures.state import PosedAsset
 from scenec.stage.solids import SolidState
 
-_RADIUS = 0.008  # metres
 _RINGS, _SIDES = 13, 5
-_PART = SolidPart(CORD, color=(0.62, 0.12, 0.1))
+_THINNEST = 0.25  # of its radius, at the ends of a stroke
 
 
 class _CordState(SolidState):
-    def __init__(self, figure: FigureAsset, mesh: Mesh) -> None:
+    def __init__(self, figure: FigureAsset, mesh: Mesh, look: LineLook) -> None:
         self._mesh = mesh
         width, height, depth = np.ptp(mesh.points, axis=0).tolist()
-        record = Solid(figure.record.id, CORD, (width, height, depth), figure.record.credit, (_PART,), has_front=False)
+        parts = (SolidPart(look.noun, look.colour),)
+        record = Solid(
+            figure.record.id, look.noun, (width, height, depth), figure.record.credit, parts, has_front=False
+        )
         super().__init__(PosedAsset(figure.pack, record, figure))
 
     @property
@@ -35,29 +41,42 @@ class _CordState(SolidState):
         return self._mesh
 
 
-def cord_actor(owner: Role, cords: Sequence[Cord], figure: FigureAsset) -> Actor:
-    """In its owner's frame. It counts as a part of the figure's asset."""
-    name = f"{owner.name}.{CORD}"
-    role = Role(name, Object(name, CORD, span=owner.thing.span), lexicon.noun(CORD), 1, 1)
-    state = _CordState(figure, _tubes(cords))
-    return Actor(role, solid_figure(state), f"implied by what {owner.name} does", lacks=frozenset())
+def cord_actors(owner: Role, cords: Sequence[Cord], turn: float, figure: FigureAsset) -> Iterator[Actor]:
+    """One for each noun, in the frame of their owner, who is turned so. Each counts as a part of the figure's asset."""
+    looks = {LINE_LOOKS[cord.kind].noun: LINE_LOOKS[cord.kind] for cord in cords}
+    to_camera = np.array(on_stage((0, 0, -1), turn))
+    for noun, look in looks.items():
+        if look.is_drawn_only and figure.pack.name != CLIPART:
+            continue
+        name = f"{owner.name}.{noun.replace(' ', '_')}"
+        role = Role(name, Object(name, noun, span=owner.thing.span), lexicon.noun(CORD), 1, 1)
+        own = (cord for cord in cords if LINE_LOOKS[cord.kind].noun == noun)
+        state = _CordState(figure, _tubes([each for cord in own for each in _strands(cord, to_camera)], look), look)
+        yield Actor(role, solid_figure(state), f"implied by what {owner.name} does", lacks=frozenset())
 
 
-def _tubes(cords: Sequence[Cord]) -> Mesh:
-    along, around = np.linspace(0, 1, _RINGS)[:, None], np.linspace(0, 2 * np.pi, _SIDES, endpoint=False)[:, None]
+def _strands(cord: Cord, to_camera: np.ndarray) -> Iterator[np.ndarray]:
+    """The middles of each strand's rings. Strands lie side by side as the camera sees them."""
+    look, along, way = LINE_LOOKS[cord.kind], np.linspace(0, 1, _RINGS)[:, None], np.subtract(cord.end, cord.start)
+    middles = cord.start + along * way - 4 * along * (1 - along) * (0, cord.sag, 0)
+    apart = unit(cross(way, to_camera)) * np.interp(along, (0, 1), look.apart)
+    return (middles + apart * (strand - (look.strands - 1) / 2) for strand in range(look.strands))
+
+
+def _tubes(strands: Sequence[np.ndarray], look: LineLook) -> Mesh:
+    around = np.linspace(0, 2 * np.pi, _SIDES, endpoint=False)[:, None]
     ring = np.arange(_RINGS - 1)[:, None] * _SIDES
     here, beside = (ring + np.arange(_SIDES)).ravel(), (ring + (np.arange(_SIDES) + 1) % _SIDES).ravel()
     faces = np.concatenate([np.c_[here, beside, here + _SIDES], np.c_[beside, beside + _SIDES, here + _SIDES]])
+    taper = np.maximum(np.sin(np.linspace(0, np.pi, _RINGS)), _THINNEST) if look.is_drawn_only else np.ones(_RINGS)
     points, normals = [], []
-    for cord in cords:
-        way = np.subtract(cord.end, cord.start)
-        middles = cord.start + along * way - 4 * along * (1 - along) * (0, cord.sag, 0)
-        _, first, second = np.linalg.svd(way[None])[2]  # two directions square to it
+    for middles in strands:
+        _, first, second = np.linalg.svd(middles[-1:] - middles[:1])[2]  # two directions square to it
         outward = np.cos(around) * first + np.sin(around) * second
-        points.append((middles[:, None] + _RADIUS * outward).reshape(-1, 3))
+        points.append((middles[:, None] + look.radius * taper[:, None, None] * outward).reshape(-1, 3))
         normals.append(np.tile(outward, (_RINGS, 1)))
-    count = len(cords) * _RINGS * _SIDES
-    triangles = np.concatenate([faces + i * _RINGS * _SIDES for i in range(len(cords))]).astype(np.int32)
+    count = len(strands) * _RINGS * _SIDES
+    triangles = np.concatenate([faces + i * _RINGS * _SIDES for i in range(len(strands))]).astype(np.int32)
     return Mesh(
         np.concatenate(points).astype(np.float32),
         np.concatenate(normals).astype(np.float32),

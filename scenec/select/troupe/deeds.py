@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from scenec.ir import Action as ThreeRoles
 from scenec.ir import Attribute, Object, Ref, Relation, Scene
@@ -13,11 +13,12 @@ from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import deeds, lexicon
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
-from scenec.knowledge.actions.rows import Part as Directions
+from scenec.knowledge.actions.contacts import needs_a_partner
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import SITTING
 from scenec.knowledge.relation_names import HOLDING
-from scenec.knowledge.relations import SEATING, is_holding, kind_of
+from scenec.knowledge.relations import SEATING, is_holding
+from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
 from scenec.select.cast import Role
 
 Players = dict[Part, str]
@@ -38,6 +39,11 @@ class Deed:
     def is_holding(self) -> bool:
         return is_holding(self.said) if isinstance(self.said, Relation) else self.said is None and not self.words
 
+    @property
+    def is_a_look(self) -> bool:
+        """Whether it is shown well enough by standing near and facing the other."""
+        return isinstance(self.said, Relation) and deeds.is_no_action(self.said.name.split()[0])
+
 
 def first_row(table: Table, words: Sequence[str]) -> Action | None:
     return next(filter(None, (action_for(each, table) for each in words)), None)
@@ -45,21 +51,35 @@ def first_row(table: Table, words: Sequence[str]) -> Action | None:
 
 def verbs_of(scene: Scene, performers: Collection[str], table: Table) -> dict[Relation, Action]:
     """The row for each line in which one of these objects does something that the table has."""
-    found = {}
-    for line in with_receivers(scene.relations):
-        things = [scene.by_id[ref.id] for ref in line.refs]
-        is_done = line.quoted and not line.negated and not deeds.is_no_action(line.name.split()[0])
-        if is_done and line.subject.id in performers:
-            words = deeds.verb_words(line.name, things[1].noun)
-            words = [f"{line.name} {line.preposition}", *words] if isinstance(line, ThreeRoles) else words
-            rows = filter(None, (action_for(each, table) for each in words))
-            row = next((row for row in rows if not line.second or _third_part(line) in row.parts), None)
-            row = row or first_row(table, deeds.verb_words(line.name, things[1].noun))
-            if not all(isinstance(each, Object) for each in things):
-                row = None if line.second else first_row(table, deeds.exact_words(line.name, things[1].noun))
-            if row:
-                found[line] = row
-    return found
+    lines = (line for line in with_receivers(scene.relations) if line.quoted and not line.negated)
+    found = {line: row for line in lines if line.subject.id in performers and (row := _row_for(line, scene, table))}
+    sources = {line: found[verb] for verb, line in _sources(scene, found).items()}
+    return found | sources
+
+
+def _row_for(line: Relation, scene: Scene, table: Table) -> Action | None:
+    things = [scene.by_id[ref.id] for ref in line.refs]
+    are_objects = [isinstance(each, Object) for each in things]
+    if deeds.is_no_action(line.name.split()[0]):  # layout turns a group toward a thing better than a tableau would
+        is_one_each = all(isinstance(each, Object) and each.count == 1 for each in things)
+        return action_for(line.name, table) if is_one_each and line.name.split()[0] in SHOWN_BY_FACING else None
+    if not all(are_objects):
+        return None if line.second else first_row(table, deeds.exact_words(line.name, things[1].noun))
+    words = deeds.verb_words(line.name, things[1].noun)
+    with_third = [f"{line.name} {line.preposition}"] if isinstance(line, ThreeRoles) else []
+    rows = filter(None, (action_for(each, table) for each in (*with_third, *words)))
+    return next((row for row in rows if not line.second or _third_part(line) in row.parts), first_row(table, words))
+
+
+def _sources(scene: Scene, verbs: Collection[Relation]) -> dict[Relation, Relation]:
+    """For a line such as `"taking" book1`, the same person's `"taking from" shelf1`."""
+    lines = {
+        (line.subject, verb): line
+        for line in scene.relations
+        if line.quoted and not line.negated and isinstance(scene.by_id[line.object.id], Object)
+        if (verb := deeds.verb_of_source(line.name))
+    }
+    return {verb: lines[verb.subject, verb.name] for verb in verbs if (verb.subject, verb.name) in lines}
 
 
 def spoken_for(verbs: Collection[Relation]) -> set[Relation]:
@@ -77,13 +97,16 @@ def deeds_of_verbs(scene: Scene, verbs: Mapping[Relation, Action], roles: Mappin
         members = (member_name(ref.id, member, sizes[ref.id]) for member in members_of(ref, sizes))
         return [name for name in members if name in roles]
 
-    for line, row in verbs.items():
+    sources = _sources(scene, verbs)
+    for line, row in ((line, row) for line, row in verbs.items() if line not in sources.values()):
         subjects, *others = map(names, line.refs)
-        if line.subject == line.object or (not others[0] and _needs_a_partner(row)):
+        if line.subject == line.object or (not others[0] and needs_a_partner(row)):
             subjects, others[0] = subjects[::2], subjects[1::2]
         parts: list[Part] = ["what", _third_part(line)]
+        groups = dict(zip(parts, others, strict=False))
+        groups |= {row.source: names(sources[line].object)} if line in sources else {}
         for i, who in enumerate(subjects):
-            players = {part: group[i % len(group)] for part, group in zip(parts, others, strict=False) if group}
+            players = {part: group[i % len(group)] for part, group in groups.items() if group}
             yield Deed(
                 row, {"who": who, **_as_the_row_has_them(players, row, line)}, line, frozenset(line.name.split()[:1])
             )
@@ -96,7 +119,7 @@ def deeds_of_attributes(performers: Sequence[Role], table: Table) -> Iterator[De
         for look in sorted(role.thing.attributes, key=lambda look: look.key == "pose"):
             is_done = look.key in ("pose", "action", "expression", "") and not deeds.is_no_action(look.value)
             row = first_row(table, [look.value, lexicon.same_attribute(look.value)]) if is_done else None
-            if row and _needs_a_partner(row):
+            if row and needs_a_partner(row):
                 waiting[row.name].append(role)
                 if len(waiting[row.name]) == 2:
                     first, second = waiting.pop(row.name)
@@ -118,37 +141,13 @@ def resting_deed(role: Role, roles: Mapping[str, Role], table: Table) -> Deed | 
     if role.support is None or role.support.how not in SEATING:
         return None
     poses = [look.value for look in role.thing.attributes if look.key == "pose"]
-    words = deeds.resting_words(role.support.how, roles[role.support.parent].noun, poses)
+    words = deeds.resting_words(SEATING[role.support.how], roles[role.support.parent].noun, poses)
     if not words and deeds.keeps_low(role.noun, role.looks):
-        words = deeds.resting_words(role.support.how, roles[role.support.parent].noun, [SITTING])
+        words = deeds.resting_words(SEATING[role.support.how], roles[role.support.parent].noun, [SITTING])
     row = first_row(table, words)
     if row is None or row.what is None:
         return None
     return Deed(row, {"who": role.name, "what": role.support.parent}, words=frozenset(poses[:1]))
-
-
-def with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Scene:
-    """The scene with `holding`, and being on someone's shoulders or in their arms, said as the bearer's verb."""
-    owners = {r.object.id: r.subject for r in scene.relations if kind_of(r).owns and r.subject.id in performers}
-    borne: dict[tuple[Ref, Ref], Relation] = {}
-    replaced = set()
-    for line in (r for r in scene.relations if not (r.negated or r.quoted or r.soft)):
-        is_person = line.subject.id in performers
-        words = deeds.bearing_words(scene.by_id[line.object.id].noun, is_person) if kind_of(line).seats else None
-        if words and line.object.id in owners and action_for(words, table):
-            bearer = owners[line.object.id]
-            borne[bearer, line.subject] = Relation(bearer, words, line.subject, quoted=True, span=line.span)
-            replaced.add(line)
-        elif is_holding(line) and line.subject.id in performers and _is_a_thing(scene, line.object):
-            borne.setdefault((line.subject, line.object), replace(line, quoted=True))
-            replaced.add(line)
-    return replace(scene, statements=(*(s for s in scene.statements if s not in replaced), *borne.values()))
-
-
-def _is_a_thing(scene: Scene, ref: Ref) -> bool:
-    """Whether it is one thing for each holder, and no part of a body."""
-    thing = scene.by_id[ref.id]
-    return isinstance(thing, Object) and thing.count == 1 and not lexicon.noun(thing.noun).is_attached
 
 
 def _third_part(line: Relation) -> Part:
@@ -162,15 +161,3 @@ def _as_the_row_has_them(players: dict[Part, str], row: Action, line: Relation) 
     if players.keys() == {"what", "to"} and row.tool and not row.to:
         return {"what": players["to"], "tool": players["what"]}
     return players
-
-
-def _needs_a_partner(row: Action) -> bool:
-    """Whether it takes two people, each of whom does it to the other."""
-    partner = row.what
-    return partner is not None and not (partner.optional or partner.implied) and touches(partner, "who", "between")
-
-
-def touches(directions: Directions, *roles: str) -> bool:
-    """Whether a hand, the face or the weight of a part's player is on one of these."""
-    spots = directions.left_hand, directions.right_hand, directions.touch, directions.rests
-    return any(spot and spot.at.partition(".")[0] in roles for spot in spots)

@@ -2,253 +2,177 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-import numpy as np
-
-from scenec.assets.reader import FigureAsset
-from scenec.knowledge.actions import Action, Table
-from scenec.knowledge.actions import Role as Part
-from scenec.knowledge.actions.resting import while_moving
-from scenec.knowledge.actions.rows import Part as Directions
+from scenec.knowledge import deeds as words
+from scenec.knowledge.actions import Action, Table, action_for
+from scenec.knowledge.actions.combining import at_the_bedside
+from scenec.knowledge.actions.contacts import has_contact, touches
+from scenec.knowledge.actions.variety import varied
 from scenec.knowledge.poses import SITTING, STANDING
-from scenec.knowledge.relations import How
-from scenec.select.cast import Actor
-from scenec.select.figures import solid_figure
-from scenec.select.troupe.deeds import Deed, Players, touches
-from scenec.select.troupe.floor_plan import FloorPlan, on_stage
-from scenec.select.troupe.looks import Character
-from scenec.select.troupe.props import opened, prop_of, tilted
-from scenec.select.troupe.turning import Turning
-from scenec.stage.acting.enact import enact, rest, suited, while_resting
-from scenec.stage.acting.records import Cord, Participant, Performer, Tableau
-from scenec.stage.figures.body import skeleton_of
-from scenec.stage.figures.skeleton import Posture
-from scenec.stage.figures.state import FigureState
-
-_WIDEST_MISS = 0.12  # of the actor's height; past this a contact is plainly not made
-_ABREAST, _PILLION = 0.55, 0.33  # metres between two who share a seat
+from scenec.select.troupe import sites
+from scenec.select.troupe.deeds import Deed, Players
+from scenec.select.troupe.readings import Reader, Reading
+from scenec.select.troupe.stagehand import Stagehand
+from scenec.stage.acting.enact import enact
 
 
-@dataclass
 class Director:
-    plan: FloorPlan
-    asset: FigureAsset
-    characters: Mapping[str, Character]
-    table: Table
-    bring: Callable[[str, str], Actor | None]  # an implied prop, from its owner's name and its noun
-    usual_side: int
-    shown: list[Deed] = field(default_factory=list)
-    cords: dict[str, tuple[Cord, ...]] = field(default_factory=dict)  # by the one in whose frame they are
-    _roles_played: dict[str, tuple[Action, Part, Players]] = field(default_factory=dict)
-    _seated: dict[str, int] = field(default_factory=lambda: defaultdict(int))
+    def __init__(self, stagehand: Stagehand, table: Table, deeds: Sequence[Deed], rests: Mapping[str, Deed]) -> None:
+        self.company, self.plan = stagehand.company, stagehand.company.plan
+        self.shown: list[Deed] = []
+        self.from_afar: list[Deed] = []  # those of them whose actor has still to be turned toward the other
+        self._stagehand, self._table, self._deeds = stagehand, table, deeds
+        self._poses = [deed for deed in deeds if _is_of_the_body_alone(deed)]
+        self._rests = {**rests, **self._seats_at_tables(rests)}
+        self._reader = Reader(stagehand, table, self._poses, self._rests)
+        self._times_done: Counter[str] = Counter()
+        self._sitters: dict[str, list[str]] = defaultdict(list)  # by their table
 
-    def direct(self, deeds: Sequence[Deed], rests: Mapping[str, Deed]) -> None:
-        """Enact the deeds, the first said first. Whoever is left rests, or stands."""
-        for deed in (deed for deed in rests.values() if deed.players["what"] in self.characters):
+    def direct(self) -> None:
+        """Enact the deeds, those that take the most first. Whoever is left rests, or stands at ease."""
+        for deed in (deed for deed in self._rests.values() if deed.players.get("what") in self.company.characters):
             self._sit_on_lap(deed)
-        poses = [deed for deed in deeds if _is_of_the_body_alone(deed)]
-        for deed in sorted(deeds, key=lambda deed: (deed in poses, -len(self._people_in(deed.players)))):
+        for deed in sorted(self._deeds, key=self._urgency):
             if self._is_already_shown(deed):
                 self.shown.append(deed)
-            elif self._is_free(deed.who):
-                bases = [pose for pose in poses if pose.who == deed.who and pose is not deed]
-                self._perform(deed, rests.get(deed.who), bases)
-        for who, deed in rests.items():
-            if who not in self._roles_played:
-                self._perform(deed, None, [])
-        for who in self.characters.keys() - self._roles_played.keys():
-            performer = self.performer(who)
-            self._pose(who, rest(performer.skeleton, expression=performer.expression), "")
-
-    def performer(self, name: str) -> Performer:
-        character = self.characters[name]
-        return Performer(skeleton_of(self.asset, character.look), character.expression)
+            elif not self._perform(deed):
+                self._perform_from_afar(deed)
+        for who in self.company.characters:
+            self._settle(who)
+        for who in self.company.characters.keys() - self.company.played.keys():
+            self._stand_at_ease(who)
 
     def is_seated(self, resting: Deed) -> bool:
         """Whether the two are in one tableau, or the person only stands there, as was said."""
         who, seat, plan = resting.who, resting.players["what"], self.plan
         return STANDING in resting.words or (who in plan.turns and plan.bearer(who) == plan.bearer(seat))
 
+    def _urgency(self, deed: Deed) -> tuple[bool, bool, int]:
+        """A look takes nothing from any other deed, and a pose is mostly shown along with one."""
+        return deed.is_a_look, deed in self._poses, -len(self.company.people_in(deed.players))
+
+    def _seats_at_tables(self, rests: Mapping[str, Deed]) -> dict[str, Deed]:
+        """For those who sit by a table: a place at it, on their own chair or on one that is brought."""
+        row, found = self._table[words.SITTING_AT], {}
+        assert row.site
+        assert row.what
+        sitting = {pose.who for pose in self._poses if SITTING in pose.words and pose.who not in rests}
+        for who in (who for who in self.company.characters if who in sitting or who in rests):
+            seat = rests[who].players["what"] if who in rests else None
+            tables = [name for name in sites.things_at_hand(self.plan, who) if sites.will_do(self.plan, name, row.site)]
+            if tables and (seat is None or (sites.will_do(self.plan, seat, row.what) and _sits(rests[who]))):
+                players: Players = {"who": who, "site": tables[0]}
+                found[who] = Deed(row, players | {"what": seat} if seat else players, words=frozenset([SITTING]))
+        return found
+
     def _sit_on_lap(self, deed: Deed) -> None:
         """The row poses both, so it comes before the bearer is seated alone."""
-        self._perform(deed, None, [])
-        if deed in self.shown:
+        if self._perform(deed):
             self.shown.append(Deed(deed.action, {"who": deed.players["what"]}, words=frozenset([SITTING])))
 
-    def _people_in(self, players: Mapping[Part, str]) -> list[str]:
-        return [name for name in players.values() if name in self.characters]
-
-    def _is_free(self, name: str) -> bool:
-        """Whether a new posture would break no contact: one who is chased may still kick a ball."""
-        if name not in self._roles_played:
-            return True
-        row, part, _ = self._roles_played[name]
-        return part != "who" and not _has_contact(row, part)
+    def _settle(self, who: str) -> None:
+        if who in self._rests and not self.company.keeps_posture(who):
+            self._perform(self._rests[who])
 
     def _is_already_shown(self, deed: Deed) -> bool:
         """Two who hug each other are one tableau, and one who holds what they read needs no second."""
-        if deed in self.shown:
-            return True
-        if deed.who not in self._roles_played:
-            return False
-        row, part, players = self._roles_played[deed.who]
-        if not set(deed.players.values()) <= set(players.values()):
-            return False
-        if part != "who":
-            return row.name == deed.action.name and touches(row.parts[part], "who", "between")
         held = [name for role, name in deed.players.items() if role != "who"]
         is_in_hand = bool(held) and all(self.plan.actors[name].role.stance == "held" for name in held)
-        return deed.action.name in row.name.split("+") or (deed.is_holding and is_in_hand)
+        for row, part, players in self.company.played.get(deed.who, ()):
+            is_same = deed.action.name in row.name.split("+") or not deed.words.isdisjoint(row.also)
+            is_mutual = row.name == deed.action.name and touches(row.parts[part], "who", "between")
+            is_shown = is_same or deed.is_a_look or (deed.is_holding and is_in_hand) if part == "who" else is_mutual
+            if is_shown and set(deed.players.values()) <= set(players.values()):
+                return True
+        return deed in self.shown
 
-    def _perform(self, deed: Deed, resting: Deed | None, bases: Sequence[Deed]) -> None:
-        players = {part: name for part, name in deed.players.items() if self.plan.can_meet(deed.who, name)}
-        row = self._suited(deed.action, players) if "what" in players or "what" not in deed.players else None
-        if row is None:
-            return
-        also = []
-        if resting and resting.players["what"] not in players.values():
-            below = self._suited(resting.action, dict(resting.players))
-            row, players["seat"], also = below and while_resting(row, below), resting.players["what"], [resting]
-        elif bases and row.seated and (below := self._suited(bases[0].action, {"who": deed.who})):
-            row, also = while_moving(row, below), [bases[0]]
-        if row is None:
-            return
-        before = dict(self.plan.actors)
-        players = {part: name for part, name in self._with_props(row, players).items() if part in row.parts}
-        if self._stage(row, players):
-            self.shown += [*also, deed if set(deed.players.values()) <= {*players.values()} else _less(deed, players)]
-        else:
-            self.plan.actors = before
+    def _perform(self, deed: Deed) -> bool:
+        if self._shares_a_seat(deed):
+            self._settle(deed.who)
+        for reading in self._reader.readings(self._in_own_way(deed)):
+            row, side = self._fitted(reading)
+            if not self._would_intrude(deed, row) and (players := self._stagehand.stage(row, reading.players, side)):
+                self._times_done[deed.action.name] += 1
+                if row.site and row.who.rests:
+                    self._sitters[players["site"]].append(deed.who)
+                self.shown += [*reading.also, self._as_far_as_shown(deed, players)]
+                return True
+        return False
 
-    def _participants(self, players: Players) -> dict[Part, Participant]:
-        return {
-            part: self.performer(name) if name in self.characters else prop_of(self.plan.actors[name])
-            for part, name in players.items()
+    def _shares_a_seat(self, deed: Deed) -> bool:
+        """Whether it is done to someone on the same bench or at the same table, so that both must first sit down."""
+        places = [
+            rest.players.get("site", rest.players.get("what"))
+            for name in self.company.people_in(deed.players)
+            if (rest := self._rests.get(name))
+        ]
+        return deed.who in self._rests and places[0] in places[1:]
+
+    def _in_own_way(self, deed: Deed) -> Deed:
+        """Of several who do the same alone, each takes the next of the rows that it varies by."""
+        ways = (deed.action.name, *deed.action.varies)
+        way = ways[self._times_done[deed.action.name] % len(ways)]
+        return deed if way == ways[0] or len(deed.players) > 1 else replace(deed, action=self._table[way])
+
+    def _fitted(self, reading: Reading) -> tuple[Action, int]:
+        """The row for these very people, and the side that the actor must face, if any."""
+        row, company = reading.row, self.company
+        players = self._stagehand.with_own_props(row, reading.players)
+        for part, name in players.items():
+            seat = self._rests[name].players.get("what") if name in self._rests else None
+            if part != "who" and part in row.parts and name in company.characters and seat not in players.values():
+                self._settle(name)
+                below = company.performer(name).seat
+                row = at_the_bedside(row, part) if below and words.is_bed(below[0].nouns) else row
+        if any(each.row.name == row.name for played in company.played.values() for each in played):
+            row = varied(row, company.characters[players["who"]].number)
+        site = players.get("site")
+        sitters = [who for who in company.characters if site in sites.things_at_hand(self.plan, who)]
+        if site and row.site and row.who.rests and len(sitters) > 1:
+            return sites.at_a_place(row, len(self._sitters[site]), sitters)
+        return row, 0
+
+    def _would_intrude(self, deed: Deed, row: Action) -> bool:
+        """One who only looks or points is left to layout where the other is busy, so as not to stand in the way."""
+        what = deed.players.get("what")
+        if what not in self.plan.turns or "what" not in row.parts or has_contact(row, "what"):
+            return False
+        is_apart = deed.who not in self.plan.turns or self.plan.bearer(deed.who) != self.plan.bearer(what)
+        return is_apart and bool(deed.is_a_look or deed.action.afar)
+
+    def _as_far_as_shown(self, deed: Deed, players: Players) -> Deed:
+        """The deed, less those who have no part. What is on a plate or in a pram goes along with it."""
+        carriers = {name for part, name in players.items() if part != "who"}
+        shown = {
+            part: name
+            for part, name in deed.players.items()
+            if part == "who" or not carriers.isdisjoint(self.plan.line_of(name))
         }
+        return deed if len(shown) == len(deed.players) else replace(deed, players=shown)
 
-    def _suited(self, row: Action, players: Players) -> Action | None:
-        given = self._participants(players)
-        who = self.performer(players["who"])
-        return suited(row, who, given.get("what"), given.get("to"), given.get("tool"), self.table)
+    def _perform_from_afar(self, deed: Deed) -> None:
+        what = self.plan.actors[deed.players["what"]].role if "what" in deed.players else None
+        name = (what and what.medium == "air" and deed.action.aloft) or deed.action.afar
+        if what and name and self._perform(Deed(self._table[name], {"who": deed.who})):
+            self.shown.append(deed)
+            self.from_afar.append(deed)
 
-    def _with_props(self, row: Action, players: Players) -> Players:
-        """The players, with a prop for each implied part: the scene's own if it has one at hand, and else a new one."""
-        players, plan = dict(players), self.plan
-        for part, noun in ((part, noun) for part, noun in row.implied.items() if part not in players):
-            at_hand = [plan.parent(name) for name in players.values()]
-            at_hand += [name for name in plan.actors if plan.parent(name) == players["who"] and name not in plan.turns]
-            own = [n for n in at_hand if n and n not in players.values() and noun in prop_of(plan.actors[n]).nouns]
-            if own:
-                players[part] = own[0]
-            elif prop := self.bring(players["who"], noun):
-                plan.actors[prop.role.name], players[part] = prop, prop.role.name
-                plan.implied.add(prop.role.name)
-        return players
-
-    def _stage(self, row: Action, players: Players) -> bool:
-        """Pose and place the players; False if they cannot be brought together, or the row would not show."""
-        plan, anchor = self.plan, self._anchor(row, players)
-        if anchor is None or any(part not in players and not each.optional for part, each in row.parts.items()):
-            return False
-        for part, name in players.items():
-            if row.parts[part].opened and (figure := opened(plan.actors[name].figure)):
-                plan.actors[name] = replace(plan.actors[name], figure=figure)
-        tableau, turn = Turning(plan, self.characters.keys(), self.usual_side).solved(
-            players, anchor, lambda side: self._enacted(row, players, side)
-        )
-        if tableau.gap > _WIDEST_MISS * float(self.performer(players["who"]).skeleton.heads[:, 1].max()):
-            return False
-        base, shift = tableau.placements[anchor], self._share_of_seat(players, anchor)
-        plan.turns.setdefault(players[anchor], turn + base.turn)
-        for part, name in players.items():
-            self._dress(name, part, row, tableau, players)
-            if part != anchor:
-                place = tableau.placements[part]
-                step = np.add(on_stage(np.subtract(place[:3], base[:3]), turn), on_stage(shift, turn + base.turn))
-                support = plan.actors[name].role.support
-                is_borne = part == "who" and row.bearer == anchor
-                how = (support.how if support else _way_into(plan.actors[players[anchor]])) if is_borne else None
-                plan.fix(
-                    name, players[anchor], (step[0].item(), step[1].item(), step[2].item()), turn + place.turn, how
-                )
-        if tableau.lines and shift[2] >= 0:  # of two riders, the one in front has the reins
-            self.cords[players["who"]] = tuple(c._replace(end=(*c.end[:2], c.end[2] - shift[2])) for c in tableau.lines)
-        return True
-
-    def _anchor(self, row: Action, players: Players) -> Part | None:
-        """The part to whose player the others are fixed; None if two of them already have their places."""
-        plan, company = self.plan, set(players.values())
-        placed = [part for part, name in players.items() if plan.is_committed(name, company)]
-        if len(company) < len(players) or len(placed) > 1:
-            return None
-        anchor = placed[0] if placed else row.bearer
-        if anchor not in players:
-            return None
-        name = players[anchor]
-        is_on_the_ground = plan.actors[name].role.stance in ("land", "water", "at")
-        if anchor not in ("who", row.bearer) and not (is_on_the_ground and _stays_down(row.parts[anchor])):
-            return None
-        others = [part for part in players if part not in ("who", anchor) and players[part] in self.characters]
-        if any(players[part] in self._roles_played for part in others) or company & set(plan.line_of(name)[1:]):
-            return None
-        is_busy = anchor != "who" and name in self._roles_played and _has_contact(row, anchor)
-        return None if is_busy else anchor
-
-    def _enacted(self, row: Action, players: Players, side: int) -> Tableau:
-        given = self._participants(players)
-        what, to, tool, seat = (given.get(part) for part in ("what", "to", "tool", "seat"))
-        return enact(row, self.performer(players["who"]), what, to, tool, seat, mirrored=side < 0)
-
-    def _share_of_seat(self, players: Players, anchor: Part) -> tuple[float, float, float]:
-        """The step from the middle of a seat to this one's place on it, in the seat's frame."""
-        seat, plan = players[anchor], self.plan
-        count = sum(plan.parent(name) == seat and plan.actors[name].role.stance != "at" for name in self.characters)
-        if anchor == "who" or plan.parent(players["who"]) != seat or count < 2:
-            return 0.0, 0.0, 0.0
-        place, prop = self._seated[seat] - (count - 1) / 2, prop_of(plan.actors[seat])
-        self._seated[seat] += 1
-        if prop.width < _ABREAST * (count - 0.5) and prop.depth > prop.width:
-            return 0.0, 0.0, -place * _PILLION
-        return place * min(_ABREAST, max(prop.width / count, _PILLION)), 0.0, 0.0
-
-    def _dress(self, name: str, part: Part, row: Action, tableau: Tableau, players: Players) -> None:
-        """Give a player the posture or the tilt of its part, unless it has one that an earlier action needs."""
-        actor, tag = self.plan.actors[name], f"{row.name}:{part}"
-        if name not in self.characters:
-            figure = (
-                actor.figure if actor.figure.part else replace(tilted(actor.figure, tableau.placements[part]), part=tag)
-            )
-            self.plan.actors[name] = replace(actor, figure=figure)
-        elif part == "who" or name not in self._roles_played:
-            self._roles_played[name] = row, part, players
-            self._pose(name, tableau.postures[part], tag)
-
-    def _pose(self, name: str, posture: Posture, tag: str) -> None:
-        character = self.characters[name]
-        figure = solid_figure(FigureState(self.asset, character.look, posture))
-        reason = f"a figure, look {character.number}" + f", as {' of '.join(tag.split(':')[::-1])}" * bool(tag)
-        figure = replace(figure, part=f"{character.tag} {tag}".strip())
-        self.plan.actors[name] = replace(self.plan.actors[name], figure=figure, reason=reason, stands_in=False)
-
-
-def _way_into(seat: Actor) -> How:
-    return "in" if seat.role.noun.kind in ("vehicle", "structure") and seat.figure.offers("in") else "on"
+    def _stand_at_ease(self, who: str) -> None:
+        """Each person has their own way, which goes with their look."""
+        role, number = self.plan.actors[who].role, self.company.characters[who].number
+        row = action_for(SITTING if words.cannot_stand(role.noun) else STANDING, self._table)
+        assert row
+        is_laden = any(self.plan.parent(name) == who for name in self.plan.actors)
+        row = self._table[row.varies[number % len(row.varies)]] if row.varies and not is_laden else row
+        self.company.pose(who, enact(varied(row, number), self.company.performer(who)).postures["who"])
 
 
 def _is_of_the_body_alone(deed: Deed) -> bool:
     return len(deed.players) == 1 and not deed.action.implied and not deed.action.seated
 
 
-def _less(deed: Deed, players: Players) -> Deed:
-    return replace(deed, players={part: name for part, name in deed.players.items() if name in players.values()})
-
-
-def _stays_down(directions: Directions) -> bool:
-    return directions.place is None or directions.place.grounded or directions.place.at == "ground"
-
-
-def _has_contact(row: Action, part: Part) -> bool:
-    return touches(row.who, part, "between") or touches(row.parts[part], *row.parts, "between")
+def _sits(resting: Deed) -> bool:
+    return resting.words <= {SITTING}

@@ -13,9 +13,11 @@ from scenec.knowledge.relations import How
 from scenec.select.blocking import Blocking
 from scenec.select.cast import Actor, Link, Role, Support, Zone
 from scenec.select.figures import Figure
+from scenec.stage.acting.records import Placement
 from scenec.stage.solids import turning
 
 _OFF_THE_GROUND = 0.12  # metres
+_LARGEST_DISH = 0.4  # metres
 _USUAL_SLOPE = 0.2  # of the line of sight
 _SIDES = {"left": -1, "right": 1}
 
@@ -39,6 +41,21 @@ class FloorPlan:
 
     def bearer(self, name: str) -> str:
         return next(each for each in self.line_of(name) if each not in self.offsets)
+
+    def position(self, name: str) -> np.ndarray:
+        """From its tableau's bearer, on the stage's axes."""
+        line = self.line_of(name)
+        return np.sum([(0.0, 0.0, 0.0), *(self.offsets[each] for each in line[: line.index(self.bearer(name))])], 0)
+
+    def placement(self, name: str, origin: str) -> Placement:
+        """Where one is in the frame of another of its tableau."""
+        step = on_stage(self.position(name) - self.position(origin), self.turns[origin])
+        return Placement(*step, _plain(self.turns[name] - self.turns[origin]))
+
+    def is_small(self, name: str) -> bool:
+        """Whether it is a thing such as a plate, which is taken up with all that is on it."""
+        role = self.actors[name].role
+        return role.extent < _LARGEST_DISH and not role.is_alive
 
     def is_committed(self, name: str, company: Collection[str]) -> bool:
         """Whether something other than this company already settles where it is."""
@@ -91,7 +108,7 @@ class FloorPlan:
             for name in names:
                 turn = _plain(self.turns[name])
                 turns = (turn, -turn) if len(names) == 1 and name in either_way else (turn,)
-                extent = self._extent(bearer, names) if name == bearer else None
+                extent = self._extent(names) if name == bearer else None
                 blocking = Blocking(bearer, turns, self.offsets.get(name), extent, name in self.implied)
                 actors[name] = replace(actors[name], blocking=blocking)
         tiered = (replace(a, role=replace(a.role, tier=len(self.line_of(name)) - 1)) for name, a in actors.items())
@@ -109,11 +126,10 @@ class FloorPlan:
     def _zones_of(self, role: Role) -> list[Zone]:
         return [] if role.medium == "air" else list(role.zones)
 
-    def _extent(self, bearer: str, names: Sequence[str]) -> tuple[float, float]:
+    def _extent(self, names: Sequence[str]) -> tuple[float, float]:
         clouds = [np.zeros((1, 3))]
         for name in names:
-            path = [self.offsets[each] for each in self.line_of(name)[: self.line_of(name).index(bearer)]]
-            clouds.append(_points(self.actors[name].figure, self.turns[name]) + np.sum(path, axis=0))
+            clouds.append(_points(self.actors[name].figure, self.turns[name]) + self.position(name))
         x, y, z = np.concatenate(clouds).T
         return float(np.ptp(x)), float(np.ptp(y + _USUAL_SLOPE * z))
 

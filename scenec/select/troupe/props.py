@@ -41,9 +41,14 @@ def is_side_on(figure: Figure) -> bool:
     return figure.solid is None and figure.heading != 0
 
 
+def nouns_of(actor: Actor) -> tuple[str, ...]:
+    """Its noun, and those that it is a kind of."""
+    noun = actor.role.noun
+    return noun.word, *noun.synonyms, noun.category, *noun.broader
+
+
 def prop_of(actor: Actor) -> Prop:
-    figure, noun = actor.figure, actor.role.noun
-    nouns, is_animal = (noun.word, *noun.synonyms, noun.category, *noun.broader), noun.kind == "animal"
+    figure, nouns, is_animal = actor.figure, nouns_of(actor), actor.role.noun.kind == "animal"
     if figure.solid:
         record, hidden = figure.solid.asset.record, "shut" if figure.solid.is_open else "open"
         spaces = tuple(

@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from scenec.knowledge import deeds, things
 from scenec.select.cast import Actor
-from scenec.select.troupe.cords import cord_actor
+from scenec.select.troupe.company import Company
+from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.deeds import Deed
 from scenec.select.troupe.director import Director
 from scenec.select.troupe.floor_plan import on_stage
@@ -21,35 +22,35 @@ _CLEAR = 0.35  # of a thing's width: how far behind the back its middle is
 _BRIM = 0.35  # of a hat's height, under the crown of the head
 
 
-def fix_trappings(director: Director, holdings: Sequence[Deed]) -> None:
-    plan = director.plan
+def fix_trappings(director: Director, holdings: Sequence[Deed], usual_side: int) -> None:
+    company, plan = director.company, director.plan
     for deed in (deed for deed in holdings if deed not in director.shown and "what" in deed.players):
         name = deed.players["what"]
         is_light = plan.actors[name].role.extent < _LIGHT and not plan.actors[name].role.is_alive
         if is_light and not plan.is_committed(name, [deed.who]) and plan.can_meet(deed.who, name):
-            _fix(director, name, deed.who)
+            _fix(company, name, deed.who, usual_side)
             director.shown.append(deed)
     for name, actor in list(plan.actors.items()):
         support = actor.role.support
         is_loose = support and support.how in ("held", "worn") and name not in plan.offsets
-        if support and is_loose and support.parent in director.characters:
-            _fix(director, name, support.parent)
-    for owner, cords in director.cords.items():
-        cord = cord_actor(plan.actors[owner].role, cords, director.asset)
-        figure = replace(cord.figure, part=plan.actors[owner].figure.part)
-        plan.actors[cord.role.name] = replace(cord, figure=figure)
-        plan.implied.add(cord.role.name)
-        plan.fix(cord.role.name, owner, (0.0, 0.0, 0.0), plan.turns[owner], "held")
+        if support and is_loose and support.parent in company.characters:
+            _fix(company, name, support.parent, usual_side)
+    for owner, cords in company.cords.items():
+        for cord in cord_actors(plan.actors[owner].role, cords, plan.turns[owner], company.asset):
+            figure = replace(cord.figure, part=plan.actors[owner].figure.part)
+            plan.actors[cord.role.name] = replace(cord, figure=figure)
+            plan.implied.add(cord.role.name)
+            plan.fix(cord.role.name, owner, (0.0, 0.0, 0.0), plan.turns[owner], "held")
 
 
-def _fix(director: Director, name: str, owner: str) -> None:
-    plan, state = director.plan, director.plan.actors[owner].figure.solid
+def _fix(company: Company, name: str, owner: str, usual_side: int) -> None:
+    plan, state = company.plan, company.plan.actors[owner].figure.solid
     assert isinstance(state, FigureState)
-    actor, marks = plan.actors[name], posed_marks(director.performer(owner).skeleton, state.posture)
-    turn = plan.turns.setdefault(owner, director.usual_side * _AT_EASE)
+    actor, marks = plan.actors[name], posed_marks(company.performer(owner).skeleton, state.posture)
+    turn = plan.turns.setdefault(owner, usual_side * _AT_EASE)
     if is_worn := actor.role.stance == "worn" or (actor.role.support and deeds.is_worn_unless_held(actor.role.noun)):
         mark, share = _place_to_wear(actor)
-        largest = _LARGEST_WORN * float(director.performer(owner).skeleton.marks["crown"][1][1])
+        largest = _LARGEST_WORN * float(company.performer(owner).skeleton.marks["crown"][1][1])
         actor = plan.actors[name] = replace(actor, figure=actor.figure.scaled(min(1.0, largest / actor.figure.height)))
     else:
         taken = [offset for each, offset in plan.offsets.items() if plan.parent(each) == owner]

@@ -18,16 +18,19 @@ from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
 from scenec.select.cast import Actor, Cast, Link, Role
-from scenec.select.casting import Casting
+from scenec.select.casting import Candidate, Casting
 from scenec.select.catalogue import Catalogue
 from scenec.select.demands import Demand
 from scenec.select.memory import Memory
 from scenec.select.sizing import sized_figure
 from scenec.select.troupe import deeds, unmet
+from scenec.select.troupe.company import Company
 from scenec.select.troupe.deeds import Deed
 from scenec.select.troupe.director import Director
 from scenec.select.troupe.floor_plan import FloorPlan
 from scenec.select.troupe.looks import character_of, garment_for, number_of
+from scenec.select.troupe.retelling import retold
+from scenec.select.troupe.stagehand import Stagehand
 from scenec.select.troupe.trappings import fix_trappings
 
 
@@ -39,10 +42,11 @@ class Troupe:
     table: Table
     memory: Memory  # as the lock has it, with the lines of implied props
     notes: list[Diagnostic] = field(default_factory=list)
+    _brought: dict[str, Candidate] = field(default_factory=dict)  # by noun, so that the chairs at a table match
 
     @cached_property
     def _told(self) -> Scene:
-        return deeds.with_burdens(self.said, self.ids, self.table)
+        return retold(self.said, self.ids, self.table)
 
     @cached_property
     def verbs(self) -> dict[Relation, Action]:
@@ -104,7 +108,7 @@ class Troupe:
         }
         plan = FloorPlan({actor.role.name: actor for actor in actors}, links)
         side = -1 if casting.seed and chance(casting.seed, "side") < 0.5 else 1
-        director = Director(plan, self.asset, characters, self.table, lambda *prop: self._prop(casting, *prop), side)
+        stagehand = Stagehand(Company(plan, self.asset, characters), lambda *prop: self._prop(casting, *prop), side)
         verbs = list(deeds.deeds_of_verbs(self._told, self.verbs, roles))
         others = [
             *deeds.deeds_of_attributes(people, self.table),
@@ -112,14 +116,16 @@ class Troupe:
         ]
         verbs.sort(key=lambda deed: -roles[deed.players.get("what", deed.who)].extent * deed.is_holding)
         rests = {role.name: deed for role in people if (deed := deeds.resting_deed(role, roles, self.table))}
-        director.direct([*sorted([*verbs, *others], key=_urgency), *self._fleeing(people)], rests)
-        fix_trappings(director, [deed for deed in verbs if deed.is_holding])
+        done = [*sorted([*verbs, *others], key=_urgency), *self._fleeing(people)]
+        director = Director(stagehand, self.table, done, rests)
+        director.direct()
+        fix_trappings(director, [deed for deed in verbs if deed.is_holding], side)
         self.notes += [unmet.not_seated(roles[who]) for who, deed in rests.items() if not director.is_seated(deed)]
         self._recall(casting, plan.implied)
         self.notes += unmet.verbs_with_no_row(self._told, self.verbs, self.ids, director.shown)
         notes, near = unmet.deeds_left_out(verbs, director.shown)
         self.notes += notes
-        plan.links = [*plan.links, *near]
+        plan.links = [*plan.links, *near, *unmet.left_to_layout(verbs, director.from_afar, plan)]
         for role in people:
             lacks = unmet.looks_lacking(role, characters[role.name], director.shown)
             self.notes += lacks.values()
@@ -147,14 +153,17 @@ class Troupe:
         role = self._implied_role(owner, noun)
         name = role.name
         self._recall(casting, [name])
-        choice = casting.choose_all([role], {name: Demand(overlaps=True)})[name]
+        if name in self.memory.objects or noun not in self._brought:
+            self._brought[noun] = casting.choose_all([role], {name: Demand(overlaps=True)})[name]
+        choice = self._brought[noun]
         figure = sized_figure(role, choice.asset, choice.general, None, 0, ())
         return Actor(role, figure, f"{choice.reason}; implied by what {owner} does")
 
 
-def _urgency(deed: Deed) -> int:
+def _urgency(deed: Deed) -> tuple[int, bool]:
     """A thing can be held in whichever hand an action leaves free, and a face can be made with no hands."""
-    return 2 if isinstance(deed.said, Attribute) and deed.said.key == "expression" else int(deed.is_holding)
+    is_a_face = isinstance(deed.said, Attribute) and deed.said.key == "expression"
+    return 2 if is_a_face else int(deed.is_holding), deed.action.seated
 
 
 def _spaces_needed(row: Action, part: Part, role: Role) -> set[str]:

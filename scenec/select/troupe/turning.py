@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from scenec.knowledge.actions import Role as Part
@@ -14,6 +14,7 @@ from scenec.select.troupe.props import is_side_on
 from scenec.stage.acting.records import Tableau
 
 _SIDE_ON_PLAY = 14.0  # degrees by which a tableau may be turned from a card's own plane
+_NEAR_ENOUGH = 20.0  # degrees from a row's own view
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
 
 
@@ -27,22 +28,30 @@ class Turning:
         figure = self.plan.actors[name].figure
         return name not in self.people and not (figure.solid or figure.heading)
 
-    def solved(self, players: Players, anchor: Part, solve: Callable[[int], Tableau]) -> tuple[Tableau, float]:
-        """The tableau, and the actor's turn on the stage. `solve` gives it facing the right (1) or the left (-1)."""
+    def solved(
+        self, players: Players, anchor: Part, solve: Callable[[int], Tableau], sides: Sequence[int]
+    ) -> tuple[Tableau, float, int]:
+        """The tableau, the actor's turn on the stage, and which of the sides it was solved for: 1 is the right."""
         plan, name = self.plan, players[anchor]
         side = plan.side_for(list(players.values()), self.usual_side)
-        if name in plan.turns and self._looks_alike_all_round(name):  # a second player comes from the other side
+        is_turned = name in plan.turns and not self._looks_alike_all_round(name)
+        if name in plan.turns and not is_turned:  # a second player comes from the other side
             side = -1 if plan.turns[plan.bearer(name)] > 0 else 1
-        tableau = solve(side)
-        if name in plan.turns and not self._looks_alike_all_round(name):
-            if math.remainder(plan.turns[name] - tableau.placements[anchor].turn, 360) * side < 0:
-                tableau = solve(-side)
-            return tableau, plan.turns[name] - tableau.placements[anchor].turn
-        turn = self._best_turn(tableau, players, side)
-        if self._looks_the_wrong_way(tableau, players, turn):
-            tableau = solve(-side)
-            turn = self._best_turn(tableau, players, -side)
-        return tableau, turn
+        elif is_turned and anchor == "who":
+            side = 1 if plan.turns[name] >= 0 else -1
+        ways = []
+        for each in sorted(sides, key=lambda each: each != side):
+            tableau = solve(each)
+            if is_turned:
+                turn = plan.turns[name] - tableau.placements[anchor].turn
+                miss = abs(math.remainder(turn - tableau.view, 360)) * (anchor != "who")
+            else:
+                turn = self._best_turn(tableau, players, each)
+                miss = 180.0 * self._looks_the_wrong_way(tableau, players, turn)
+            ways.append((miss, (tableau, turn, each)))
+            if miss < _NEAR_ENOUGH:
+                break
+        return min(ways, key=lambda way: way[0])[1]
 
     def _best_turn(self, tableau: Tableau, players: Players, side: int) -> float:
         for part, name in players.items():

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import Attribute, Object, Relation, Scene
@@ -10,12 +12,16 @@ from scenec.ir.actions import in_pairs
 from scenec.ir.groups import group_name
 from scenec.knowledge import deeds as words
 from scenec.knowledge.poses import HIDING
-from scenec.knowledge.relations import VERB
+from scenec.knowledge.relation_names import NEAR
+from scenec.knowledge.relations import RELATIONS, VERB
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
 from scenec.select.cast import Link, Role
 from scenec.select.troupe import deeds
 from scenec.select.troupe.deeds import Deed
+from scenec.select.troupe.floor_plan import FloorPlan
 from scenec.select.troupe.looks import Character
+
+_FAR_SLACK = 2.0
 
 
 def verbs_with_no_row(
@@ -37,11 +43,26 @@ def deeds_left_out(verbs: Sequence[Deed], shown: Sequence[Deed]) -> tuple[list[D
         assert isinstance(said, Relation)
         left = [name for name in deed.players.values() if not done or name not in done[0].players.values()]
         left = [name for name in left if name != deed.who]
-        if left or not done:
+        if (left or not done) and not deed.is_a_look:
             near = f"; it is put near {' and '.join(left)}" * bool(left)
             notes.append(warning(said.span, f"{deed.who} cannot be shown {said.name} in this scene{near}"))
         links += [Link(said, VERB, ((deed.who, name, name),), 1.0) for name in left]
     return notes, links
+
+
+def left_to_layout(verbs: Sequence[Deed], from_afar: Sequence[Deed], plan: FloorPlan) -> Iterator[Link]:
+    """Links that turn each actor toward what is pointed at from afar, and keep the rest of a flock by its feeder."""
+    acted_on = {deed.players.get("what") for deed in verbs}
+    for deed in verbs:
+        said, what = deed.said, deed.players.get("what")
+        if not isinstance(said, Relation) or what is None:
+            continue
+        if deed in from_afar:
+            yield Link(said, VERB, ((deed.who, what, what),), _FAR_SLACK)
+        rest = [name for name in plan.actors if group_name(name) == group_name(what) and name not in acted_on]
+        loose = tuple((name, deed.who, deed.who) for name in rest if plan.parent(name) is None and name != deed.who)
+        if loose and not said.object.members and said.object != said.subject and what in plan.turns:
+            yield Link(replace(said, soft=True), RELATIONS[NEAR], loose, math.sqrt(len(loose)))
 
 
 def looks_lacking(role: Role, character: Character, shown: Sequence[Deed]) -> dict[Attribute | Object, Diagnostic]:

@@ -22,6 +22,7 @@ from scenec.stage.acting.rotations import (
     swing,
     unit,
 )
+from scenec.stage.figures.skeleton import Posture, joints
 
 # The share of a twist, a lean and a sideways bend that is reached at each bone from the pelvis up.
 _ALONG_THE_SPINE = ((0.15, 0.5, 0.0), (0.4, 0.68, 0.35), (0.7, 0.86, 0.7), (1.0, 1.0, 1.0))
@@ -40,6 +41,10 @@ class Body:
         self.turns = np.tile(np.eye(3), (len(self._rest), 1, 1))
         self.heads = self._rest.copy()  # those of the fingers are not kept up
         self.carriage = np.eye(3)  # the turn of the body as a whole
+
+    def take(self, posture: Posture) -> None:
+        self.turns, self.heads = np.array(posture.turns), joints(self.anatomy.skeleton, posture)
+        self.carriage = np.array(self.turn_of("spine_02"))
 
     def joint(self, bone: str) -> np.ndarray:
         return np.array(self.heads[self.anatomy.bones[bone]])

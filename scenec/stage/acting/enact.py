@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 import numpy as np
 
 from scenec.assets.records import Triple
 from scenec.knowledge.actions import ROLES, Action, Role, Table, action_for, built_in
-from scenec.knowledge.actions.resting import while_resting
+from scenec.knowledge.actions.anchors import split
+from scenec.knowledge.actions.contacts import BETWEEN, hands_in_use, hands_of
 from scenec.knowledge.actions.rows import Line, Part, Variant
 from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.body import Body
-from scenec.stage.acting.mirror import mirrored_prop, mirrored_tableau
+from scenec.stage.acting.mirror import mirrored_performer, mirrored_placement, mirrored_prop, mirrored_tableau
 from scenec.stage.acting.players import Asker, Player, Troupe, space_for
 from scenec.stage.acting.records import Cord, Participant, Performer, Placement, Prop, Tableau
-from scenec.stage.acting.rotations import angles_of, length
+from scenec.stage.acting.rotations import angles_of, length, rotation
 from scenec.stage.acting.solver import solve
 from scenec.stage.figures.skeleton import Posture, Skeleton
-
-__all__ = ["enact", "rest", "suited", "while_resting"]
 
 _MOST_VARIANTS = 6  # in a chain
 _STAND_IN = 0.12  # the side of the box that takes an empty role, as a share of the actor's height
@@ -32,12 +32,14 @@ def suited(
     to: Participant | None = None,
     tool: Participant | None = None,
     table: Table | None = None,
+    seat: Participant | None = None,
+    site: Participant | None = None,
 ) -> Action | None:
     """The row, or the variant of it, that fits these participants. None if they cannot do it.
 
     Its `implied` names the props to find before `enact`. A participant whose role is not in its `parts` is not shown.
     """
-    given = dict(zip(ROLES, (who, what, to, tool, None), strict=True))
+    given = dict(zip(ROLES, (who, what, to, tool, seat, site), strict=True))
     stature = anatomy_of(who.skeleton).stature
     for _ in range(_MOST_VARIANTS):
         variant = next((each for each in action.instead if _applies(each, given[each.role], stature)), None)
@@ -56,14 +58,22 @@ def enact(
     to: Participant | None = None,
     tool: Participant | None = None,
     seat: Participant | None = None,
+    site: Participant | None = None,
     mirrored: bool = False,
+    fixed: Mapping[Role, Placement] | None = None,
 ) -> Tableau:
-    """The tableau of a row that `suited` gave. It reads best facing the camera's right, or its left if mirrored."""
-    offered = dict(zip(ROLES, (who, what, to, tool, seat), strict=True))
+    """The tableau of a row that `suited` gave. It reads best facing the camera's right, or its left if mirrored.
+
+    Those in `fixed` stay where it says, and not where the row would put them.
+    """
+    offered = dict(zip(ROLES, (who, what, to, tool, seat, site), strict=True))
     given = {role: each for role in action.parts if (each := offered[role])}
     side = _STAND_IN * anatomy_of(who.skeleton).stature
     stand_in = Prop(side, side, side)
-    troupe = Troupe({r: _player(r, part, given.get(r, stand_in), mirrored) for r, part in action.parts.items()})
+    troupe = Troupe({role: _player(action, role, given.get(role, stand_in), mirrored) for role in action.parts})
+    for role, place in {**(fixed or {}), "who": Placement()}.items():
+        place = mirrored_placement(place) if mirrored else place
+        troupe[role].origin, troupe[role].turn, troupe[role].is_fixed = np.array(place[:3]), rotation(place.turn), True
     actor = troupe["who"].body
     assert actor
     gap = solve(action, troupe, actor)
@@ -76,12 +86,19 @@ def enact(
         bearer=action.bearer,
         view=action.view,
         implied={role: noun for role, noun in action.implied.items() if role not in given},
-        lines=tuple(_cord(line, troupe, asker) for line in action.lines),
+        lines=tuple(_cord(line, troupe, asker) for line in action.lines if _has_both_ends(line, given)),
         opened=frozenset(role for role in given if action.parts[role].opened),
         gap=gap,
     )
     skeletons = {role: each.skeleton for role, each in performers.items()}
     return mirrored_tableau(tableau, skeletons) if mirrored else tableau
+
+
+def hands_moved(action: Action, role: Role) -> frozenset[str]:
+    """The sides of the hands that a row takes from one who keeps an earlier posture."""
+    if role == "who":
+        return hands_in_use(action, role)
+    return frozenset(side for side, hand in hands_of(action.parts[role]).items() if hand.at == BETWEEN)
 
 
 def rest(skeleton: Skeleton, pose: str = "standing", expression: str = "") -> Posture:
@@ -119,21 +136,35 @@ def _box_of(participant: Participant) -> Prop:
     return Prop(2 * anatomy.half_width, anatomy.stature, 2 * anatomy.half_depth)
 
 
-def _player(role: Role, part: Part, participant: Participant, mirrored: bool) -> Player:
-    if isinstance(participant, Performer):
-        return Player(role, part, _box_of(participant), Body(anatomy_of(participant.skeleton)))
-    return Player(role, part, mirrored_prop(participant) if mirrored else participant)
+def _player(action: Action, role: Role, participant: Participant, mirrored: bool) -> Player:
+    part = action.parts[role]
+    if not isinstance(participant, Performer):
+        return Player(role, part, mirrored_prop(participant) if mirrored else participant)
+    performer = mirrored_performer(participant) if mirrored else participant
+    body = Body(anatomy_of(performer.skeleton))
+    player = Player(role, part, _box_of(performer), body, seat=performer.seat)
+    if performer.posture:
+        body.take(performer.posture)
+        player.only_hands, player.may_look = hands_moved(action, role), performer.posture.gaze is None
+        player.gaze = None if performer.posture.gaze is None else np.array(performer.posture.gaze)
+    return player
 
 
 def _posture(player: Player, performer: Performer) -> Posture:
     assert player.body
-    posture = Posture(player.body.turns, player.body.heads[0], performer.expression or player.part.expression)
+    earlier = performer.posture.expression if performer.posture else ""
+    expression = performer.expression or earlier or player.part.expression
+    posture = Posture(player.body.turns, player.body.heads[0], expression)
     return posture if player.gaze is None else replace(posture, gaze=_triple(player.gaze))
+
+
+def _has_both_ends(line: Line, given: Collection[Role]) -> bool:
+    return all(split(spot.at)[0] in (None, *given) for spot in (line.start, line.end))
 
 
 def _cord(line: Line, troupe: Troupe, asker: Asker) -> Cord:
     start, end = troupe.locate(line.start, asker), troupe.locate(line.end, asker)
-    return Cord(_triple(start), _triple(end), line.sag * length(end - start))
+    return Cord(_triple(start), _triple(end), line.sag * length(end - start), line.kind)
 
 
 def _triple(point: np.ndarray) -> Triple:

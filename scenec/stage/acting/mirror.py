@@ -8,7 +8,7 @@ import numpy as np
 
 from scenec.assets.records import Triple
 from scenec.knowledge.actions import Role
-from scenec.stage.acting.records import Cord, Placement, Prop, Tableau
+from scenec.stage.acting.records import Performer, Placement, Prop, Tableau
 from scenec.stage.figures.skeleton import Posture, Skeleton
 
 _FLIP = np.array([-1.0, 1.0, 1.0])
@@ -25,9 +25,22 @@ def mirrored_tableau(tableau: Tableau, skeletons: dict[Role, Skeleton]) -> Table
     return replace(
         tableau,
         postures={role: _mirrored_posture(posture, skeletons[role]) for role, posture in tableau.postures.items()},
-        placements={r: Placement(-p.x, p.y, p.z, -p.turn, p.pitch, -p.roll) for r, p in tableau.placements.items()},
+        placements={role: mirrored_placement(place) for role, place in tableau.placements.items()},
         view=-tableau.view,
-        lines=tuple(Cord(_flipped(line.start), _flipped(line.end), line.sag) for line in tableau.lines),
+        lines=tuple(line._replace(start=_flipped(line.start), end=_flipped(line.end)) for line in tableau.lines),
+    )
+
+
+def mirrored_placement(place: Placement) -> Placement:
+    return place._replace(x=-place.x, turn=-place.turn, roll=-place.roll)
+
+
+def mirrored_performer(performer: Performer) -> Performer:
+    posture, seat = performer.posture, performer.seat
+    return replace(
+        performer,
+        posture=posture and _mirrored_posture(posture, performer.skeleton),
+        seat=seat and (seat[0], mirrored_placement(seat[1])),
     )
 
 

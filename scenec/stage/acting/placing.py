@@ -61,6 +61,11 @@ def keep_clear(player: Player, actor: Body, is_grounded: bool) -> None:
     if player.prop.is_flat:  # its box is mostly air, so the toes, which have no radius, may enter it
         spheres = spheres[spheres[:, 3] > 0]
     push = _out_of_spheres(player, player.body, spheres, way) if player.body else _out_of_box(player, spheres, way)
+    if player.seat:
+        prop, place = player.seat
+        origin, turn = player.outward(np.array(place[:3])), player.turn @ rotation(place.turn)
+        standing = spheres[spheres[:, 3] > 0]  # toes go under a chair
+        push = max(push, _out_of_box(Player(player.role, player.part, prop, None, origin, turn), standing, way))
     player.origin = player.origin + way * push
     player.nudge = player.nudge + way * push
 

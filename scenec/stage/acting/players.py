@@ -13,7 +13,7 @@ from scenec.knowledge.actions.anchors import OF_A_BOX, ON_THE_HEAD, SIDED, split
 from scenec.knowledge.actions.rows import Part, Spot
 from scenec.stage.acting.anatomy import SIDES, Anatomy
 from scenec.stage.acting.body import Body
-from scenec.stage.acting.records import Prop
+from scenec.stage.acting.records import Placement, Prop
 from scenec.stage.acting.rotations import X, Y, Z, length
 
 _ON_THE_BOX = {
@@ -29,6 +29,8 @@ _THIGH_ON_A_SEAT = 0.62  # how much of it lies behind the seat's front edge
 _REACHING_UP = 0.5  # the most, in arm lengths, by which the shorter of two raises a hand for the taller
 _CROWN_IN_A_CABIN = 0.76  # metres above its floor, so that a child and a tall man both show at the window
 _INSIDE_AN_OPENING = 0.25  # metres
+_EASY_HEIGHT = 0.65  # of stature
+_FROM_THE_EDGE = 0.17  # metres
 _HEADROOM, _HALF_A_SEAT = 0.04, 0.27  # metres
 
 
@@ -43,6 +45,10 @@ class Player:
     nudge: np.ndarray = field(default_factory=lambda: np.zeros(3))  # from where the row puts it
     stoop: np.ndarray = field(default_factory=lambda: np.zeros(3))  # the lean, bend and crouch added to reach
     gaze: np.ndarray | None = None
+    is_fixed: bool = False  # an earlier action has settled where it is
+    only_hands: frozenset[str] | None = None  # of one who keeps an earlier posture: the sides that may move
+    may_look: bool = True  # false if an earlier action has a use for the eyes
+    seat: tuple[Prop, Placement] | None = None
 
     def outward(self, point: np.ndarray) -> np.ndarray:
         """A point of its own frame, in the actor's."""
@@ -117,6 +123,8 @@ def anchor(owner: Player, name: str, asker: Asker) -> np.ndarray:
     outward = asker.player.turn @ X * SIDES[asker.side]
     if name == "ground":
         return np.asarray(owner.origin * (1, 0, 1))
+    if name == "handy" and not owner.body:
+        return owner.outward(_handy(owner, asker))
     if owner.body:
         names = [f"{name}_{side}" for side in SIDES] if name in SIDED else [name]
         if owner is asker.player and name in SIDED:
@@ -139,6 +147,18 @@ def _skin(owner: Player, way: np.ndarray) -> np.ndarray:
     middle = owner.body.joint("spine_02") if owner.body else owner.on_box(_MIDDLE)
     radii = np.array([owner.prop.width, owner.prop.height, owner.prop.depth]) / 2
     return np.asarray(owner.outward(middle) + way / length(owner.turn.T @ way / np.maximum(radii, 1e-4)))
+
+
+def _handy(owner: Player, asker: Asker) -> np.ndarray:
+    """The place on or in a thing that is easiest for the asker to reach, in the thing's frame."""
+    spaces = [space for space in owner.prop.spaces if space.kind in ("surface", "hollow")]
+    if not spaces:
+        return np.array(owner.prop.marks.get("surface", owner.on_box(_ON_THE_BOX["surface"])), dtype=float)
+    shelves = (space for space in spaces if (space.kind, space.name) == (spaces[0].kind, spaces[0].name))
+    space = min(shelves, key=lambda each: abs(each.low[1] - _EASY_HEIGHT * asker.anatomy.stature))
+    low, high = np.array(space.low), np.array(space.high)
+    inset = np.minimum((high - low) / 2, _FROM_THE_EDGE) * (1, 0, 1)
+    return np.asarray(np.clip(owner.inward(asker.player.origin) * (1, 0, 1), low + inset, high - inset))
 
 
 def _on_a_thing(owner: Player, name: str, anatomy: Anatomy) -> list[np.ndarray]:

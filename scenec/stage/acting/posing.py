@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from scenec.knowledge.actions.anchors import split
-from scenec.knowledge.actions.rows import Foot, Hand, Spot
+from scenec.knowledge.actions.contacts import hands_in_use, hands_of
+from scenec.knowledge.actions.rows import Action, Foot, Hand, Spot
 from scenec.stage.acting.anatomy import SIDES
 from scenec.stage.acting.body import Body
+from scenec.stage.acting.obstacles import Obstacles
 from scenec.stage.acting.players import Asker, Player, Troupe, space_for
 from scenec.stage.acting.rotations import X, Y, Z, cross, length, rotation, unit
 
@@ -26,6 +30,12 @@ _MOST_HEAD_TURN, _MOST_NOD = 70, 50  # degrees from the chest
 _FACE_SHOWS, _MOST_CHEAT = 45, 24  # a face turned farther from the camera than the first comes back by up to the second
 _HEAD_ROOM = 1.6  # in radii of the head
 _UPRIGHT = 45  # degrees of pitch
+_ARM_GIRTH = 0.045  # the radius of a forearm, as a share of the arm's length
+_ALONG_THE_FOREARM = np.array([[0.0], [0.4], [0.8]])  # where it is tested; the hand itself may be meant to touch
+_GRAZE = 0.012  # metres of depth that cloth and flesh take up
+_CHANGES = (0.5, 1.0, 2.0)
+_ELBOW_WAYS = ((1, 0, 0), (0.5, 0.8, 0), (0.5, 0, 0.8), (0.3, 0, -0.9))  # out, and also up, forward and back
+_ASIDE = 0.14  # arm lengths
 
 
 class Miss(NamedTuple):
@@ -37,20 +47,57 @@ class Miss(NamedTuple):
 
 
 class Poser:
-    def __init__(self, troupe: Troupe, player: Player, body: Body, view: float) -> None:
-        self._troupe, self._player, self._body, self._view = troupe, player, body, view
+    def __init__(self, troupe: Troupe, player: Player, body: Body, action: Action) -> None:
+        self._troupe, self._player, self._body, self._view = troupe, player, body, action.view
         self._part, self._anatomy = player.part, body.anatomy
         self._feet = {"l": self._part.left_foot, "r": self._part.right_foot}
+        hands = dict.fromkeys(SIDES, _HANGING) | hands_of(self._part)
+        self._hands = {side: hands[side] for side in SIDES if player.only_hands is None or side in player.only_hands}
+        self._in_use = hands_in_use(action, player.role)
 
     def pose(self) -> list[Miss]:
         """Poses the body, and returns its contacts with the ground and with others."""
         part, (lean, bend, _) = self._part, self._player.stoop
-        carriage = rotation(0, part.pitch + self._pillow(), part.roll) @ rotation(part.hips)
-        self._body.bend_trunk(carriage, part.twist, part.lean + lean, part.bend + bend)
-        self._stand()
-        self._look(part.lean + lean)
-        misses = [self._reach("l", part.left_hand or _HANGING), self._reach("r", part.right_hand or _HANGING)]
+        if self._player.only_hands is None:
+            carriage = rotation(0, part.pitch + self._pillow(), part.roll) @ rotation(part.hips)
+            self._body.bend_trunk(carriage, part.twist, part.lean + lean, part.bend + bend)
+            self._stand()
+            self._look(part.lean + lean)
+        elif part.look and self._is_upright() and self._player.may_look:
+            self._look(0.0)
+        misses = [self._reach(side, hand) for side, hand in self._hands.items()]
         return [miss for miss in (*misses, self._touch()) if miss]
+
+    def clear_arms(self, obstacles: Obstacles) -> None:
+        """Swings each elbow round, and moves each idle hand aside, as little as takes the arm out of what it is in."""
+        for side, hand in self._hands.items():
+            if (least := self._depth(side, obstacles)) < _GRAZE:
+                continue
+            best = hand
+            for cost, other in self._other_ways(side, hand):
+                self._reach(side, other)
+                if (depth := self._depth(side, obstacles)) + cost < least:
+                    best, least = other, depth + cost
+                if depth < _GRAZE:
+                    break
+            self._reach(side, best)
+
+    def _other_ways(self, side: str, hand: Hand) -> Iterator[tuple[float, Hand]]:
+        """Each with the metres of depth that the change is worth, the least first."""
+        is_idle = hand.at == "shoulder" and side not in self._in_use
+        for share in _CHANGES:
+            if is_idle:
+                yield share * _GRAZE, replace(hand, by=(hand.by[0] + share * _ASIDE, hand.by[1], hand.by[2]))
+            for way in _ELBOW_WAYS:
+                x, y, z = (unit(np.array(hand.elbow)) + share * np.array(way)).tolist()
+                yield share * _GRAZE, replace(hand, elbow=(x, y, z))
+
+    def _depth(self, side: str, obstacles: Obstacles) -> float:
+        elbow, wrist = (self._body.joint(f"{bone}_{side}") for bone in ("lowerarm", "hand"))
+        return obstacles.depth(elbow + _ALONG_THE_FOREARM * (wrist - elbow), _ARM_GIRTH * self._anatomy.arm)
+
+    def _is_upright(self) -> bool:
+        return bool(self._body.carriage[1, 1] > math.cos(math.radians(_UPRIGHT)))
 
     def _pillow(self) -> float:
         """The degrees by which someone lying down is propped, so that a large head stays above what they lie on."""
@@ -167,7 +214,8 @@ class Poser:
         turn += part.head_turn
         if abs(part.pitch) < _UPRIGHT and not part.touch:
             turn += self._cheat(turn)
-        turn = part.twist + _within(turn - part.twist, _MOST_HEAD_TURN)
+        twist = part.twist if self._player.only_hands is None else 0.0
+        turn = twist + _within(turn - twist, _MOST_HEAD_TURN)
         nod = lean + _within(nod + part.nod - lean, _MOST_NOD)
         body.turn_head(body.carriage @ rotation(turn, nod, part.head_tilt))
 

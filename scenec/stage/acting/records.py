@@ -13,6 +13,7 @@ import numpy as np
 
 from scenec.assets.records import Space, Triple
 from scenec.knowledge.actions import Role
+from scenec.knowledge.actions.rows import LineKind
 from scenec.stage.acting.rotations import rotation
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 class Performer:
     skeleton: Skeleton
     expression: str = ""  # one that the scene asks for, which wins over the row's
+    posture: Posture | None = None  # from an earlier action. It is kept, but for the hands that this one needs
+    seat: tuple[Prop, Placement] | None = None  # what they are on, in their own frame, for others to keep out of
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +68,7 @@ class Cord(NamedTuple):
     start: Triple
     end: Triple
     sag: float  # metres by which its middle hangs
+    kind: LineKind = "rope"
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,9 @@ import numpy as np
 
 from scenec.knowledge.actions import Action
 from scenec.knowledge.actions.anchors import split, stem
+from scenec.knowledge.actions.rows import Place
 from scenec.stage.acting.body import Body
+from scenec.stage.acting.obstacles import Obstacles
 from scenec.stage.acting.placing import keep_clear, orientation, put_in_place
 from scenec.stage.acting.players import Player, Troupe
 from scenec.stage.acting.posing import Miss, Poser
@@ -26,8 +28,8 @@ _LEAST_STOOP = 0.35  # of those shares, where a step would do better, or for the
 
 def solve(action: Action, troupe: Troupe, actor: Body) -> float:
     """Moves and poses the players. Returns the metres by which the worst contact is missed."""
-    posers = {player: Poser(troupe, player, player.body, action.view) for player in troupe.values() if player.body}
-    placed = [(player, place) for player in troupe.values() if (place := player.part.place) and player.role != "who"]
+    posers = {player: Poser(troupe, player, player.body, action) for player in troupe.values() if player.body}
+    placed = [(player, place) for player in troupe.values() if (place := player.part.place) and not player.is_fixed]
     for player, place in placed:
         player.turn = orientation(player, place, action.view)
     before = _state(troupe)
@@ -37,7 +39,7 @@ def solve(action: Action, troupe: Troupe, actor: Body) -> float:
             _ease(player, own, troupe, action)
         for player, place in placed:
             put_in_place(troupe, player, place, actor)
-            if place.apart and player.role != action.bearer and number >= _FIRST_EASED:
+            if (_is_kept_clear(player, place, troupe, action)) and number >= _FIRST_EASED:
                 keep_clear(player, actor, place.grounded)
         misses = {player: poser.pose() for player, poser in posers.items()}
         state = _state(troupe)
@@ -45,7 +47,13 @@ def solve(action: Action, troupe: Troupe, actor: Body) -> float:
         if is_settled and np.abs(state - before).max() < _STILL:
             break
         before = state
+    for player, poser in posers.items():
+        poser.clear_arms(Obstacles(troupe, player, action.bearer))
     return max((miss.gap for own in misses.values() for miss in own), default=0.0)
+
+
+def _is_kept_clear(player: Player, place: Place, troupe: Troupe, action: Action) -> bool:
+    return (place.apart or player.seat is not None) and (player.role != action.bearer or _is_stood_at(player, troupe))
 
 
 def _state(troupe: Troupe) -> np.ndarray:
@@ -61,14 +69,21 @@ def _ease(player: Player, misses: list[Miss], troupe: Troupe, action: Action) ->
     other = _holder(other, troupe)
     mover, way = (other, -strain) if player.role == "who" or other.role != "who" else (player, strain)
     place = mover.part.place
-    if place and mover.role not in ("who", action.bearer) and other is not player:
+    can_move = not mover.is_fixed and (mover.role != action.bearer or _is_stood_at(mover, troupe))
+    if place and can_move and other is not player:
         if place.grounded:
             mover.nudge = mover.nudge + way * (_BY_STEPPING, 0, _BY_STEPPING)
             strain = strain * max((strain[1] / max(length(strain), _STILL)) ** 2, _LEAST_STOOP)
         elif not mover.body and stem(split(place.at)[1]) != "palm":
             mover.nudge = mover.nudge + way
             return
-    _stoop(player, player.body, player.turn.T @ strain)
+    if player.only_hands is None:
+        _stoop(player, player.body, player.turn.T @ strain)
+
+
+def _is_stood_at(bearer: Player, troupe: Troupe) -> bool:
+    """Whether the actor can step nearer to it, as to a shelf, and is not seated at it or on it."""
+    return bearer.role == "site" and not troupe["who"].part.rests
 
 
 def _holder(player: Player, troupe: Troupe) -> Player:

@@ -1,0 +1,30 @@
+"""What each kind of line that an action brings is called, and what it looks like."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from scenec.knowledge.actions.rows import LineKind
+
+
+class LineLook(NamedTuple):
+    noun: str
+    colour: tuple[float, float, float]  # sRGB, from 0 to 1
+    radius: float  # metres
+    strands: int = 1
+    apart: tuple[float, float] = (0.0, 0.0)  # metres between strands, at the start and at the end
+    is_drawn_only: bool = False  # a photo has none, and each strand tapers as a pen's stroke does
+
+
+_INK = (0.2, 0.22, 0.3)
+LINE_LOOKS: dict[LineKind, LineLook] = {
+    "rope": LineLook("rope", (0.72, 0.58, 0.36), 0.011),
+    "lead": LineLook("leash", (0.36, 0.17, 0.1), 0.008),
+    "string": LineLook("string", (0.93, 0.92, 0.88), 0.004),
+    "pole": LineLook("pole", (0.2, 0.2, 0.23), 0.009),
+    "hose": LineLook("hosepipe", (0.15, 0.55, 0.25), 0.014),
+    "water": LineLook("water", (0.55, 0.8, 0.98), 0.005, 4, (0.012, 0.06)),
+    "drink": LineLook("drink", (0.93, 0.95, 0.98), 0.009),
+    "motion": LineLook("motion lines", _INK, 0.006, 3, (0.06, 0.075), is_drawn_only=True),
+    "stroke": LineLook("motion lines", _INK, 0.006, is_drawn_only=True),
+}

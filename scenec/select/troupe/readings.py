@@ -1,0 +1,126 @@
+"""The rows by which one deed might be shown, given where the actor rests and what else they do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scenec.knowledge import deeds as words
+from scenec.knowledge.actions import Action, Table
+from scenec.knowledge.actions import Role as Part
+from scenec.knowledge.actions.combining import on_a_site, while_moving, while_resting, with_receiver
+from scenec.knowledge.actions.contacts import has_contact
+from scenec.select.troupe import sites
+from scenec.select.troupe.deeds import Deed, Players
+from scenec.select.troupe.stagehand import Stagehand
+from scenec.stage.acting.enact import suited
+
+_KNEE_HIGH = 0.45  # metres
+
+
+class Reading(NamedTuple):
+    row: Action
+    players: Players
+    also: tuple[Deed, ...] = ()  # the other deeds that it shows
+
+
+@dataclass(frozen=True)
+class Reader:
+    stagehand: Stagehand
+    table: Table
+    poses: Sequence[Deed]  # the deeds of the whole body alone, such as running
+    rests: Mapping[str, Deed]
+
+    def readings(self, deed: Deed) -> Iterator[Reading]:
+        """The best first."""
+        company, plan = self.stagehand.company, self.stagehand.company.plan
+        players = {part: name for part, name in deed.players.items() if plan.can_meet(deed.who, name)}
+        if what := deed.players.get("what"):
+            is_aloft = plan.actors[plan.line_of(what)[-1]].role.medium == "air"
+            if "what" not in players or (is_aloft and deed.action.aloft):
+                return
+        resting = None if company.keeps_posture(deed.who) else self.rests.get(deed.who)
+        if resting is deed:
+            found = [Reading(row, players)] if (row := self._suited(deed.action, players)) else []
+        else:
+            found = list(self._at_each_site(deed.action, players, resting))
+        for reading in found:
+            seated = self._seated(reading, resting) if resting and resting is not deed else reading
+            if seated and (seated.row.seated or not company.keeps_posture(deed.who)):
+                yield self._moving(self._received(seated), deed, is_resting=resting is not None)
+
+    def _suited(self, row: Action, players: Players) -> Action | None:
+        company = self.stagehand.company
+        what, to, tool, seat, site = map(company.participants(players).get, ("what", "to", "tool", "seat", "site"))
+        return suited(row, company.performer(players["who"]), what, to, tool, self.table, seat, site)
+
+    def _at_each_site(self, action: Action, players: Players, resting: Deed | None) -> Iterator[Reading]:
+        plan = self.stagehand.company.plan
+        seat: Players = {"seat": resting.players["what"]} if resting and "what" in resting.players else {}
+        for cast in _unique(sites.with_its_dish(plan, players), players):
+            for site in sites.sites_for(plan, cast):
+                if reading := self._at(action, {**seat, **cast, "site": site}):
+                    yield reading
+            elsewhere = {part: name for part, name in cast.items() if part != "site"}
+            if row := self._suited(action, seat | elsewhere):
+                yield Reading(row, elsewhere)
+
+    def _at(self, action: Action, players: Players) -> Reading | None:
+        company, site = self.stagehand.company, players["site"]
+        row, cast = self._suited(action, players), {part: name for part, name in players.items() if part != "seat"}
+        is_beneath = sites.beneath(company.plan, cast) == site
+        if row and row.site and sites.will_do(company.plan, site, row.site):
+            is_shared = is_beneath and cast["what"] in company.plan.turns and "what" in row.implied
+            return Reading(row, {part: name for part, name in cast.items() if not (is_shared and part == "what")})
+        if row is None or not is_beneath or cast["what"] in company.characters:
+            return None
+        if row.what and not has_contact(row, "what"):  # to point at a cat in a tree is to point at the tree
+            return Reading(row, {**{part: cast[part] for part in cast if part != "site"}, "what": site})
+        raised = on_a_site(row, company.plan.actors[site].figure.height > _KNEE_HIGH)
+        return Reading(raised, cast) if raised else None
+
+    def _seated(self, reading: Reading, resting: Deed) -> Reading | None:
+        """The reading, done where the actor rests."""
+        row, (seat, site) = reading.row, (resting.players.get("what"), resting.players.get("site"))
+        players = self.stagehand.with_own_props(row, reading.players)
+        if row.seat and "seat" not in reading.players and seat not in reading.players.values():
+            fits = seat is None or sites.will_do(self.stagehand.company.plan, seat, row.seat)
+            return Reading(row, {**reading.players, **({"seat": seat} if seat else {})}, (resting,)) if fits else None
+        if seat and seat in players.values():
+            return Reading(row, players, (resting,) if row.bearer != "who" else ())
+        below = self._suited(resting.action, dict(resting.players))
+        both = while_resting(row, below) if below else None
+        beneath: dict[Part, str | None] = {"seat": seat, "site": site}
+        taken = {part: name for part, name in beneath.items() if name}
+        return Reading(both, {**reading.players, **taken}, (resting,)) if both else None
+
+    def _received(self, reading: Reading) -> Reading:
+        if "to" not in reading.players or reading.row.to:
+            return reading
+        return reading._replace(row=with_receiver(reading.row, self.table[words.RECEIVING]))
+
+    def _moving(self, reading: Reading, deed: Deed, is_resting: bool) -> Reading:
+        """The reading, with each of its people in the pose that is said of them, as far as the row allows."""
+        company, row, also = self.stagehand.company, reading.row, list(reading.also)
+        for part, name in reading.players.items():
+            pose = next((pose for pose in self.poses if pose.who == name and pose is not deed), None)
+            if pose is None or part not in row.parts or company.keeps_posture(name):
+                continue
+            is_free = row.seated and not is_resting if part == "who" else _is_only_standing(row, part)
+            if part == "who" and not pose.words.isdisjoint(row.also):
+                also.append(pose)
+            elif is_free and (below := self._suited(pose.action, {"who": name})):
+                row = while_moving(row, below, part)
+                also.append(pose)
+        return Reading(row, reading.players, tuple(also))
+
+
+def _is_only_standing(row: Action, part: Part) -> bool:
+    own = row.parts[part]
+    is_upright = not (own.pitch or own.rests) and own.left_foot.at == own.right_foot.at == "ground"
+    return is_upright and own.place is not None and own.place.grounded
+
+
+def _unique(first: Players, second: Players) -> list[Players]:
+    return [first] if first == second else [first, second]

@@ -1,0 +1,99 @@
+"""A scene said again in the words under which the table of actions has it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from scenec.ir import Attribute, Object, Ref, Relation, Scene, Statement
+from scenec.knowledge import deeds, lexicon, things
+from scenec.knowledge.actions import Table, action_for
+from scenec.knowledge.relations import is_holding, kind_of
+
+
+def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
+    scene = _with_vessels(_with_burdens(scene, performers, table), performers)
+    return _with_callings(_with_idioms(scene, performers, table), performers)
+
+
+def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Scene:
+    """The scene with `holding`, and being on someone's shoulders or in their arms, said as the bearer's verb."""
+    owners = {r.object.id: r.subject for r in scene.relations if kind_of(r).owns and r.subject.id in performers}
+    borne: dict[tuple[Ref, Ref], Relation] = {}
+    replaced = set()
+    for line in (r for r in scene.relations if not (r.negated or r.quoted or r.soft)):
+        is_person = line.subject.id in performers
+        words = deeds.bearing_words(scene.by_id[line.object.id].noun, is_person) if kind_of(line).seats else None
+        if words and line.object.id in owners and action_for(words, table):
+            bearer = owners[line.object.id]
+            borne[bearer, line.subject] = Relation(bearer, words, line.subject, quoted=True, span=line.span)
+            replaced.add(line)
+        elif is_holding(line) and line.subject.id in performers and _is_a_thing(scene, line.object):
+            borne.setdefault((line.subject, line.object), replace(line, name=_way_of_holding(scene, line), quoted=True))
+            replaced.add(line)
+    return replace(scene, statements=(*(s for s in scene.statements if s not in replaced), *borne.values()))
+
+
+def _is_a_thing(scene: Scene, ref: Ref) -> bool:
+    """Whether it is one thing for each holder, and no part of a body."""
+    thing = scene.by_id[ref.id]
+    return isinstance(thing, Object) and thing.count == 1 and not lexicon.noun(thing.noun).is_attached
+
+
+def _way_of_holding(scene: Scene, line: Relation) -> str:
+    looks = {look.value for look in scene.by_id[line.subject.id].attributes}
+    return deeds.CARRYING if deeds.CARRYING in looks else line.name
+
+
+def _with_vessels(scene: Scene, performers: Collection[str]) -> Scene:
+    """What is done to a drink is done to the glass that it is in."""
+    vessels = {
+        line.subject.id: line.object
+        for line in scene.relations
+        if kind_of(line).fixes == "in" and not line.negated and things.is_poured(scene.by_id[line.subject.id].noun)
+        if "container" in lexicon.noun(scene.by_id[line.object.id].noun).traits
+    }
+    acts = (line for line in scene.relations if line.quoted and line.subject.id in performers)
+    return _edited(scene, {a: replace(a, object=vessels[a.object.id]) for a in acts if a.object.id in vessels})
+
+
+def _with_idioms(scene: Scene, performers: Collection[str], table: Table) -> Scene:
+    """The photo of "taking a photo" is no thing to draw. Where a row has the very words, they are the person's look."""
+    uses = Counter(ref.id for line in scene.relations for ref in line.refs)
+    for line in (line for line in scene.relations if line.quoted and not (line.negated or line.second)):
+        person, thing = scene.by_id[line.subject.id], scene.by_id[line.object.id]
+        is_plain = isinstance(thing, Object) and uses[thing.id] == 1 and not (thing.attributes or thing.asset)
+        if is_plain and isinstance(person, Object) and person.id in performers and not line.subject.members:
+            words = next((each for each in deeds.exact_words(line.name, thing.noun) if action_for(each, table)), "")
+            row = action_for(words, table)
+            if row and (row.what is None or (row.what.optional and not row.what.implied)):
+                scene = _edited(scene, {line: None, thing: None, person: _doing(person, words, line)})
+    return scene
+
+
+def _with_callings(scene: Scene, performers: Collection[str]) -> Scene:
+    """A skier of whom nothing else is said is skiing."""
+    busy = {line.subject.id for line in scene.relations if _keeps_busy(line, scene)}
+    edits: dict[Statement, Statement | None] = {}
+    for person in (each for each in scene.objects if each.id in performers and each.id not in busy):
+        words = deeds.usual_deed(lexicon.noun(person.noun))
+        if words and not any(look.key in ("pose", "action") for look in person.attributes):
+            edits[person] = _doing(person, words, person)
+    return _edited(scene, edits)
+
+
+def _keeps_busy(line: Relation, scene: Scene) -> bool:
+    """Whether the subject acts, or rests on a thing. A slope or a court is only where they are."""
+    other = scene.by_id[line.object.id]
+    is_a_thing = isinstance(other, Object) and not things.is_rooted(lexicon.noun(other.noun))
+    return is_a_thing and not line.negated and (line.quoted or kind_of(line).seats)
+
+
+def _doing(person: Object, words: str, said: Statement) -> Object:
+    return replace(person, attributes=(*person.attributes, Attribute("action", words, span=said.span)))
+
+
+def _edited(scene: Scene, edits: Mapping[Statement, Statement | None]) -> Scene:
+    lines = (edits.get(line, line) for line in scene.statements)
+    return replace(scene, statements=tuple(dict.fromkeys(filter(None, lines)))) if edits else scene

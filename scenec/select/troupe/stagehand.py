@@ -1,0 +1,223 @@
+"""Putting one row on the stage: its props are brought, its people posed, and all are fixed to one another."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+import msgspec
+import numpy as np
+
+from scenec.knowledge.actions import Action
+from scenec.knowledge.actions import Role as Part
+from scenec.knowledge.actions.contacts import hands_in_use, stays_down
+from scenec.knowledge.relations import How
+from scenec.select.cast import Actor
+from scenec.select.troupe.company import Company, Played
+from scenec.select.troupe.deeds import Players
+from scenec.select.troupe.floor_plan import on_stage
+from scenec.select.troupe.props import opened, prop_of, tilted
+from scenec.select.troupe.sites import things_at_hand, will_do
+from scenec.select.troupe.turning import Turning
+from scenec.stage.acting.enact import enact, hands_moved
+from scenec.stage.acting.records import Placement, Tableau
+
+_WIDEST_MISS = 0.12  # of the actor's height; past this a contact is plainly not made
+_ABREAST, _PILLION = 0.55, 0.33  # metres between two who share a seat
+_ELBOW_ROOM = 0.45  # metres between a newcomer and anyone else of a tableau
+_OTHER_APPROACHES = (150, -70, 70)  # degrees round a thing at which someone else is already busy
+_HANDY = "site.handy"
+_OTHER_SIDE = {"l": "r", "r": "l"}
+
+
+@dataclass
+class Stagehand:
+    company: Company
+    bring: Callable[[str, str], Actor | None]  # an implied prop, from its owner's name and its noun
+    usual_side: int
+    _seated: Counter[str] = field(default_factory=Counter)
+
+    def with_own_props(self, row: Action, players: Players) -> Players:
+        """The players, with the scene's own thing for each implied part that has one at hand."""
+        players, plan, who = dict(players), self.company.plan, players["who"]
+        for part in (part for part in row.implied if part not in players):
+            loads = [name for name in plan.actors if plan.parent(name) in players.values() and name not in plan.turns]
+            near = [name for name in things_at_hand(plan, who) if name not in plan.turns or part == "site"]
+            seats = map(plan.parent, players.values())
+            at_hand = (name for name in (*seats, *loads, *near) if name and name not in players.values())
+            if own := next((name for name in at_hand if will_do(plan, name, row.parts[part])), None):
+                players[part] = own
+        return players
+
+    def stage(self, row: Action, players: Players, side: int = 0) -> Players | None:
+        """Pose and place the players, and return those who have a part. None if the row would not show.
+
+        `side` is 1 if the actor must face the right, and -1 if the left.
+        """
+        plan, before = self.company.plan, dict(self.company.plan.actors)
+        players = {part: name for part, name in self._with_props(row, players).items() if part in row.parts}
+        anchor, sides = self._anchor(row, players), self._sides(row, players, side)
+        if anchor and sides and all(part in players or each.optional for part, each in row.parts.items()):
+            self._open(row, players)
+            for way in self._approaches(row, players, anchor):
+                tableau, turn, faced = self._solved(way, players, anchor, sides)
+                if self._is_sound(tableau, turn, players, anchor):
+                    self._dress(way, tableau, players, faced)
+                    self._fix(way, tableau, turn, players, anchor)
+                    return players
+        plan.actors, plan.implied = before, plan.implied & before.keys()
+        return None
+
+    def _with_props(self, row: Action, players: Players) -> Players:
+        players, plan = self.with_own_props(row, players), self.company.plan
+        for part in (part for part in row.implied if part not in players):
+            props = (self.bring(players["who"], noun) for noun in (row.implied[part], *row.parts[part].nouns))
+            if prop := next((each for each in props if each and each.role.name not in plan.actors), None):
+                plan.actors[prop.role.name], players[part] = prop, prop.role.name
+                plan.implied.add(prop.role.name)
+        return players
+
+    def _open(self, row: Action, players: Players) -> None:
+        actors = self.company.plan.actors
+        for part, name in players.items():
+            if row.parts[part].opened and (figure := opened(actors[name].figure)):
+                actors[name] = replace(actors[name], figure=figure)
+
+    def _fixed(self, players: Players) -> dict[Part, Placement]:
+        """Where those are who already share a tableau with the actor."""
+        plan, who = self.company.plan, players["who"]
+        others = {part: name for part, name in players.items() if part != "who" and name in plan.turns}
+        return {
+            part: plan.placement(name, who)
+            for part, name in others.items()
+            if who in plan.turns and plan.bearer(name) == plan.bearer(who)
+        }
+
+    def _anchor(self, row: Action, players: Players) -> Part | None:
+        """The part to whose player the others are fixed; None if two of them already have their places."""
+        plan, names, fixed = self.company.plan, set(players.values()), self._fixed(players)
+        placed = [part for part, name in players.items() if plan.is_committed(name, names) and part not in fixed]
+        anchor = placed[0] if placed else row.bearer
+        if len(names) < len(players) or len(placed) > 1 or anchor not in players:
+            return None
+        if not all(stays_down(row.parts[part]) for part in fixed):
+            return None
+        name = players[anchor]
+        is_on_the_ground = plan.actors[plan.bearer(name)].role.stance in ("land", "water", "at")
+        if anchor not in ("who", row.bearer) and not (is_on_the_ground and stays_down(row.parts[anchor])):
+            return None
+        return None if (names - {players[part] for part in fixed}) & set(plan.line_of(name)[1:]) else anchor
+
+    def _sides(self, row: Action, players: Players, side: int) -> list[int]:
+        """The ways that the actor can face without taking a hand that an earlier action needs."""
+        company = self.company
+
+        def is_possible(each: int) -> bool:
+            return all(
+                company.hands[name].isdisjoint(_mirrored(hands_moved(row, part), each))
+                for part, name in players.items()
+                if company.keeps_posture(name)
+            )
+
+        return [each for each in ((side,) if side else (1, -1)) if is_possible(each)]
+
+    def _approaches(self, row: Action, players: Players, anchor: Part) -> Iterator[Action]:
+        """The row, and then the same from other sides of a thing that is already on the stage."""
+        part = row.parts[anchor]
+        yield row
+        if anchor not in ("who", row.bearer) and part.place and players[anchor] in self.company.plan.turns:
+            for degrees in _OTHER_APPROACHES:
+                place = msgspec.structs.replace(part.place, turn=part.place.turn + degrees)
+                yield msgspec.structs.replace(row, **{anchor: msgspec.structs.replace(part, place=place)})
+
+    def _solved(self, row: Action, players: Players, anchor: Part, sides: list[int]) -> tuple[Tableau, float, int]:
+        company, fixed = self.company, self._fixed(players)
+        who, given = company.performer(players["who"]), company.participants(players)
+
+        def solve(side: int) -> Tableau:
+            what, to, tool, seat, site = map(given.get, ("what", "to", "tool", "seat", "site"))
+            return enact(row, who, what, to, tool, seat, site, side < 0, fixed)
+
+        return Turning(company.plan, company.characters.keys(), self.usual_side).solved(players, anchor, solve, sides)
+
+    def _is_sound(self, tableau: Tableau, turn: float, players: Players, anchor: Part) -> bool:
+        """Whether every contact is made, and nobody is put where someone else already stands."""
+        company, plan, name = self.company, self.company.plan, players[anchor]
+        if tableau.gap > _WIDEST_MISS * float(company.performer(players["who"]).skeleton.heads[:, 1].max()):
+            return False
+        if name not in plan.turns or anchor == tableau.bearer != "who":
+            return True
+        there = (each for each in company.characters if each in plan.turns and each not in players.values())
+        taken = [plan.position(each) for each in there if plan.bearer(each) == plan.bearer(name)]
+        newcomers = [part for part in tableau.postures if players[part] not in plan.turns]
+        places = [plan.position(name) + _step(tableau, anchor, part, turn) for part in newcomers]
+        return all(math.dist(place, other) >= _ELBOW_ROOM for place in places for other in taken)
+
+    def _dress(self, row: Action, tableau: Tableau, players: Players, side: int) -> None:
+        """Give each player the posture or the tilt of its part."""
+        company = self.company
+        for part, name in players.items():
+            actor, tag = company.plan.actors[name], f"{row.name}:{part}"
+            if name in company.characters:
+                needs = hands_moved if company.keeps_posture(name) else hands_in_use
+                kept = company.hands[name] if company.keeps_posture(name) else frozenset()
+                company.hands[name] = kept | _mirrored(needs(row, part), side)
+                company.played.setdefault(name, []).append(Played(row, part, players))
+                company.pose(name, tableau.postures[part], tag)
+            elif not actor.figure.part:
+                figure = replace(tilted(actor.figure, tableau.placements[part]), part=tag)
+                company.plan.actors[name] = replace(actor, figure=figure)
+
+    def _fix(self, row: Action, tableau: Tableau, turn: float, players: Players, anchor: Part) -> None:
+        plan, name, settled = self.company.plan, players[anchor], {anchor, *self._fixed(players)}
+        shift = self._share_of_seat(players, anchor)
+        plan.turns.setdefault(name, turn + tableau.placements[anchor].turn)
+        origin = plan.position(name) + on_stage(shift, plan.turns[name])
+        supports = {part: self._support(row, players, part, anchor) for part in players if part not in settled}
+        for part in sorted(supports, key=lambda part: supports[part][0] not in plan.turns):
+            parent, how = supports[part]
+            x, y, z = (origin + _step(tableau, anchor, part, turn) - plan.position(parent)).round(4).tolist()
+            plan.fix(players[part], parent, (x, y, z), turn + tableau.placements[part].turn, how)
+        if shift[2] >= 0:  # of two riders, the one in front has the reins
+            cords = (cord._replace(end=(*cord.end[:2], cord.end[2] - shift[2])) for cord in tableau.lines)
+            self.company.cords[players["who"]] += cords
+
+    def _support(self, row: Action, players: Players, part: Part, anchor: Part) -> tuple[str, How | None]:
+        """What a player is to be fixed to, and how, if not as its height says."""
+        plan, name = self.company.plan, players[anchor]
+        said = plan.actors[players[part]].role.support
+        if part == "who" and row.bearer == anchor != "site":
+            return name, said.how if said else _way_into(plan.actors[name])
+        if said and said.parent == players.get("site") == name and said.how in ("on", "in"):
+            return name, said.how
+        place = row.parts[part].place
+        if anchor == "site" and place and place.at == _HANDY:
+            return name, "on" if plan.actors[name].figure.offers("on") else None
+        return plan.bearer(name) if stays_down(row.parts[part]) else name, None
+
+    def _share_of_seat(self, players: Players, anchor: Part) -> tuple[float, float, float]:
+        """The step from the middle of a seat to this one's place on it, in the seat's frame."""
+        seat, plan, people = players[anchor], self.company.plan, self.company.characters
+        count = sum(plan.parent(name) == seat and plan.actors[name].role.stance != "at" for name in people)
+        if anchor in ("who", "site") or plan.parent(players["who"]) != seat or count < 2:
+            return 0.0, 0.0, 0.0
+        place, prop = self._seated[seat] - (count - 1) / 2, prop_of(plan.actors[seat])
+        self._seated[seat] += 1
+        if prop.width < _ABREAST * (count - 0.5) and prop.depth > prop.width:
+            return 0.0, 0.0, -place * _PILLION
+        return place * min(_ABREAST, max(prop.width / count, _PILLION)), 0.0, 0.0
+
+
+def _step(tableau: Tableau, start: Part, end: Part, turn: float) -> np.ndarray:
+    """From one player to another, on the stage's axes."""
+    return np.array(on_stage(np.subtract(tableau.placements[end][:3], tableau.placements[start][:3]), turn))
+
+
+def _mirrored(hands: frozenset[str], side: int) -> frozenset[str]:
+    return hands if side > 0 else frozenset(map(_OTHER_SIDE.__getitem__, hands))
+
+
+def _way_into(seat: Actor) -> How:
+    return "in" if seat.role.noun.kind in ("vehicle", "structure") and seat.figure.offers("in") else "on"
