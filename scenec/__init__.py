@@ -13,13 +13,14 @@ if TYPE_CHECKING:
     from scenec.base.diagnostics import Diagnostic, SceneError
     from scenec.driver.api import compile
     from scenec.driver.compiler import Compilation
-    from scenec.ir import Absence, Attribute, Object, Option, Place, Ref, Relation, Scene
+    from scenec.ir import Absence, Attribute, Lettering, Object, Option, Place, Ref, Relation, Scene
 
 __all__ = [
     "Absence",
     "Attribute",
     "Compilation",
     "Diagnostic",
+    "Lettering",
     "Object",
     "Option",
     "Place",

@@ -89,7 +89,7 @@ def open_given(name_or_folder: str | Path) -> Pack | str:
     folder = Path(name_or_folder)
     if (folder / "pack.json").is_file():
         return Pack(folder)
-    if isinstance(name_or_folder, Path) or (folder / "index" / "cutouts").is_dir() or _is_path(name_or_folder):
+    if isinstance(name_or_folder, Path) or (folder / "index" / "cutouts").is_dir() or is_path(name_or_folder):
         hint = "if it has lost that file, `scenec pack repair` writes it again"
         raise file_error(folder, "this is not a pack: it holds no pack.json", hint)
     return name_or_folder
@@ -104,13 +104,13 @@ def open_library(scene: Scene, folder: Path, given: Sequence[Pack] = ()) -> Libr
     return Library(tuple({pack.folder: pack for packs in found for pack in packs}.values()))
 
 
-def _is_path(name: str) -> bool:
+def is_path(name: str) -> bool:
     return "/" in name or "\\" in name or ":" in name or name in (".", "..")
 
 
 def _copies_of(use: Option, folder: Path, given: Sequence[Pack]) -> list[Pack]:
     name = str(use.value)
-    if _is_path(name):
+    if is_path(name):
         path = folder / name.replace("\\", "/")
         if Path(name).is_absolute() or not within_project(path, folder):
             hint = "name the pack, and give its folder with --pack"

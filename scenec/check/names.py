@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from scenec.base.diagnostics import Diagnostic, did_you_mean, error, fixable
-from scenec.ir import Between, Choice, Object, Place, Ref, Relation, Scene, options_of
+from scenec.ir import Between, Choice, Lettering, Object, Place, Ref, Relation, Scene, options_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.line import KEYWORDS
@@ -42,6 +42,22 @@ def check_names(scene: Scene) -> list[Diagnostic]:
         for ref in relation.refs:
             found += _check_ref(ref, scene, hinting=len(found) < _MOST_HINTS)
         found += _check_distinct(relation)
+    return found + _check_letterings(scene)
+
+
+def _check_letterings(scene: Scene) -> list[Diagnostic]:
+    found: list[Diagnostic] = []
+    first_of: dict[tuple[str, Ref | None], Lettering] = {}
+    for lettering in scene.letterings:
+        kind, owner = lettering.kind, lettering.owner
+        first = first_of.setdefault((kind, owner), lettering)
+        if first != lettering:
+            message = f"{owner.id if owner else 'the picture'} has two {kind}s"
+            found.append(error(lettering.span, message, "put all the words in one", related=[first.span]))
+        if owner and isinstance(scene.by_id.get(owner.id), Place):
+            found.append(error(owner.span, f"'{owner.id}' is a place, and a {kind} belongs to an object"))
+        elif owner:
+            found += _check_ref(owner, scene, hinting=len(found) < _MOST_HINTS)
     return found
 
 

@@ -19,6 +19,9 @@ def check_values(scene: Scene) -> list[Diagnostic]:
         found += _check_option(option)
     for thing in scene.objects:
         found += _check_object(thing)
+    for lettering in (lettering for lettering in scene.letterings if len(lettering.words) > limits.LETTERING):
+        message = f"this {lettering.kind} has {len(lettering.words)} characters; the limit is {limits.LETTERING}"
+        found.append(error(lettering.span, message))
     return found
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from scenec.base.chance import chance
-from scenec.ir import PINS, Attribute, Between, Choice, Object, Option, Place, Ref, Relation, Scene, Statement
+from scenec.ir import PINS, Attribute, Between, Choice, Object, Option, Place, Ref, Relation, Scene, Statement, refs_of
 from scenec.knowledge import lexicon
 
 Value = TypeVar("Value")
@@ -44,9 +44,7 @@ def sample(scene: Scene) -> Scene:
 
 
 def _objects_named(statement: Statement) -> set[str]:
-    if isinstance(statement, Relation):
-        return {ref.id for ref in statement.refs}
-    return {statement.id} if isinstance(statement, Object) else set()
+    return {statement.id} if isinstance(statement, Object) else {ref.id for ref in refs_of(statement)}
 
 
 def _varies(value: Any) -> bool:

@@ -148,7 +148,7 @@ def _write_outputs(guard: Guard, request: Request, locks: dict[Path, bytes | Non
         for kind, path in paths.items()
     ]
     # An option that beats a statement of the .scene does so for this run only.
-    if set(kinds) - {"graph"} and _locked_settings(scene) == _locked_settings(compilation.draft.scene):
+    if set(kinds) - {"graph"} and _locked_settings(scene) == _locked_settings(compilation.written):
         previous = compilation.previous_lock
         if request.locked:
             _require_same_lock(compilation, is_export=compilation.lock_file not in locks)

@@ -15,10 +15,12 @@ from scenec.base.inputs import Input
 from scenec.check import check, with_implied_regions
 from scenec.check.values import check_object_count, check_values
 from scenec.check.variation import sample
+from scenec.driver.bases import with_bases
 from scenec.driver.emitters import EMITTERS
 from scenec.driver.frontend import Draft, draft_of_english, draft_of_scene, with_options
 from scenec.ir import BLENDS, NO_BACKGROUND, PLAIN_BACKGROUNDS, STYLES, Option, Scene
 from scenec.outputs.graph import graph_json
+from scenec.outputs.names import PAPERS, PRINT_DPI
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -48,10 +50,13 @@ class Options:
     imagine: bool | None = None  # None: as when the .scene was last written
     model: Path | None = None  # written by `scenec train`
     withheld: Withheld | None = None  # limits the assets, for a data set
+    dpi: int = PRINT_DPI  # of a PDF's pictures, and in the metadata of the others
+    paper: str = "a4"  # one of PAPERS
     unsaved: tuple[str, ...] = ()  # settings, such as "canvas", that hold for this run and stay out of the .scene
 
     def __post_init__(self) -> None:
-        for name, choices in (("style", STYLES), ("blend", BLENDS), ("background", PLAIN_BACKGROUNDS)):
+        listed = {"style": STYLES, "blend": BLENDS, "background": PLAIN_BACKGROUNDS, "paper": PAPERS}
+        for name, choices in listed.items():
             if getattr(self, name) not in (None, *choices):
                 raise ValueError(f"{name} must be one of {', '.join(choices)}")
 
@@ -80,6 +85,12 @@ class Compilation:
         """From the stages that have run so far."""
         return tuple(dict.fromkeys(self._warnings))
 
+    def at_size(self, size: tuple[int, int]) -> Compilation:
+        """The same picture on a canvas of the same shape."""
+        other = Compilation(self.input, replace(self.options, size=size, reroll=()), self.scene_file, self.lock)
+        other.draft = self.draft
+        return other
+
     def variant(self, options: Options) -> Compilation:
         """The same source under other options, without parsing it again."""
         other = Compilation(self.input, options, self.scene_file, self._previous, self._merges)
@@ -98,9 +109,14 @@ class Compilation:
         return draft_of_english(self.input, options.parser, saved, scene_file, options.imagine, options.model)
 
     @cached_property
+    def written(self) -> Scene:
+        """What the .scene says, together with any that it is based on."""
+        return with_bases(self.draft.scene, self.folder)
+
+    @cached_property
     def scene(self) -> Scene:
         """Checked, with the options applied, and with one sample taken of whatever varies."""
-        scene = with_options(self.draft.scene, self._settings)
+        scene = with_options(self.written, self._settings)
         if not scene.statements and not self.draft.diagnostics:
             raise SceneError(
                 error(scene.span, "the scene is empty", "declare something, for example: object cat1: cat")
@@ -158,17 +174,32 @@ class Compilation:
         return read_lock(self._previous) if isinstance(self._previous, Path) else self._previous
 
     @cached_property
+    def _base_lock(self) -> Lock | None:
+        if not self.draft.scene.option("based on"):
+            return None
+        from scenec.driver.base_lock import base_lock
+
+        return base_lock(self)
+
+    def _memory(self) -> Memory:
+        from scenec.select.memory import remember
+
+        if self._base_lock is None:
+            return remember(self.previous_lock, self.scene, self.options.reroll)
+        from scenec.driver.base_lock import memory_from_base
+
+        return memory_from_base(self._base_lock, self.previous_lock, self.scene, self.options.reroll)
+
+    @cached_property
     def _resolved(self) -> tuple[Cast, Memory]:
         return self._resolve(own_furniture=True)
 
     def _resolve(self, own_furniture: bool) -> tuple[Cast, Memory]:
         raise_on_error(check_object_count(self.scene))
-        from scenec.select.memory import remember
         from scenec.select.plain_ground import without_scenery
         from scenec.select.troupe.choice import resolve_people
 
-        memory = remember(self.previous_lock, self.scene, self.options.reroll)
-        library, options = self._library_with_photo, self.options
+        memory, library, options = self._memory(), self._library_with_photo, self.options
         scene, unshown = without_scenery(self.scene) if library and self._is_plain else (self.scene, [])
         self._note(unshown)
         cast, memory = resolve_people(scene, library, memory, options.allow_missing, options.withheld, own_furniture)
@@ -196,6 +227,14 @@ class Compilation:
             self._warnings = [note for note in self._warnings if note not in cast.warnings]
             self._resolved = self._resolve(own_furniture=False)
             layout = self._laid_out(*self._resolved)
+        if self._base_lock:
+            from scenec.driver.base_lock import with_base_noted
+
+            layout = with_base_noted(layout, self._base_lock, self.draft.scene, self.options.reroll)
+        if self.scene.letterings:
+            from scenec.layout.lettering.placing import with_lettering
+
+            layout = with_lettering(layout, self.scene.letterings)
         self._note(layout.warnings)
         return layout
 

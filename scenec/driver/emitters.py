@@ -26,7 +26,8 @@ def _json(value: dict[str, Any]) -> bytes:
     return sealed(f"{{\n{entries}\n}}\n".encode(), seal)
 
 
-def _provenance(compilation: Compilation) -> Provenance:
+def provenance_for(compilation: Compilation) -> Provenance:
+    """Return what the compilation's picture is made from."""
     from scenec.layout.lock import lock_digest
 
     return Provenance(meaning_digest(compilation.scene), lock_digest(compilation.lock))
@@ -36,7 +37,17 @@ def _picture(compilation: Compilation, suffix: str) -> bytes:
     pixels = compilation.pixels if suffix.lower() in (".jpg", ".jpeg") else compilation.pixels_with_alpha
     from scenec.outputs.picture import credits_of, encode
 
-    return encode(pixels, suffix, credits_of(compilation.placement), _provenance(compilation))
+    return encode(
+        pixels, suffix, credits_of(compilation.placement), provenance_for(compilation), compilation.options.dpi
+    )
+
+
+def _pdf(compilation: Compilation, _: str) -> bytes:
+    from scenec.driver.printing import printed
+    from scenec.outputs.pdf.picture import PicturePage
+
+    page = PicturePage(compilation.options.paper, compilation.placement.view.canvas)
+    return page.document(compilation.input.name, printed(compilation, page.frame))
 
 
 def _layers(compilation: Compilation, _: str) -> bytes:
@@ -44,7 +55,7 @@ def _layers(compilation: Compilation, _: str) -> bytes:
     from scenec.outputs.openraster import encode_layers
     from scenec.outputs.picture import credits_of
 
-    return encode_layers(layout, pixels, credits_of(layout), _provenance(compilation))
+    return encode_layers(layout, pixels, credits_of(layout), provenance_for(compilation))
 
 
 def _svg(compilation: Compilation, _: str) -> bytes:
@@ -52,7 +63,7 @@ def _svg(compilation: Compilation, _: str) -> bytes:
     from scenec.outputs.picture import credits_of
     from scenec.outputs.svg import encode_svg
 
-    return encode_svg(layout, credits_of(layout), _provenance(compilation))
+    return encode_svg(layout, credits_of(layout), provenance_for(compilation))
 
 
 def _explanation(compilation: Compilation, suffix: str) -> bytes:
@@ -98,6 +109,7 @@ EMITTERS: dict[str, Callable[[Compilation, str], bytes]] = {
     "webp": lambda compilation, _: _picture(compilation, ".webp"),
     "ora": _layers,
     "svg": _svg,
+    "pdf": _pdf,
     "credits": _credits,
     "coco": _coco,
     "masks": _masks,

@@ -9,6 +9,7 @@ from scenec.base.diagnostics import Diagnostic, Source, error
 from scenec.base.project import companion_exists
 from scenec.base.sources import read_source
 from scenec.check.variation import sample
+from scenec.driver.bases import with_bases
 from scenec.driver.changed_inputs import changed_inputs
 from scenec.driver.compiler import Compilation
 from scenec.edits.facts import facts_of, meaning_digest
@@ -39,7 +40,7 @@ def stale_files(compilation: Compilation, out_dir: Path | None) -> list[Diagnost
     if not companion_exists(scene_file):
         return stale(scene_file, "this file is missing")
     source = read_source(scene_file)
-    scene, origin = sample(parse(source)), read_origin(source)
+    scene, origin = sample(with_bases(parse(source), scene_file.parent)), read_origin(source)
     if (given.is_english or (origin and companion_exists(english_file))) and not _says(
         english_file, origin or scene, parser
     ):

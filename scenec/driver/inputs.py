@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from scenec.assets.folders import MANIFEST, PACK_PARTS
 from scenec.base.diagnostics import SceneError
+from scenec.driver.bases import bases_of
+from scenec.outputs.names import default_path
 
 if TYPE_CHECKING:
     from scenec.driver.compiler import Compilation
@@ -19,7 +21,9 @@ def files_read(compilation: Compilation) -> Iterator[Path]:
     yield from filter(None, (compilation.input.path, compilation.options.model))
     for given in compilation.options.packs:
         yield from (Path(given, part) for part in PACK_PARTS if os.path.isfile(Path(given, MANIFEST)))
-    if background := compilation.draft.scene.value("background", ""):
+    for base, _ in bases_of(compilation.draft.scene, compilation.folder):
+        yield from (base, default_path(base.parent, base.stem, "lock"))
+    if background := compilation.written.value("background", ""):
         from scenec.importers.own.sidecar import companions_of
 
         photo = compilation.folder / str(background).replace("\\", "/")

@@ -9,9 +9,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scenec.check.names import with_implied_regions
-from scenec.ir import DEFAULT_CANVAS, PINS, Absence, Object, Option, Place, Ref, Relation, Scene, Statement
+from scenec.ir import DEFAULT_CANVAS, PINS, Absence, Lettering, Object, Option, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge.relations import canonical
-from scenec.syntax.printer import print_statement
+from scenec.syntax.printer import print_ref, print_statement
 
 DEFAULTS: dict[str, Any] = {"canvas": DEFAULT_CANVAS, "seed": 0, "style": "photo", "blend": "auto"}
 # A new relation replaces a lost one that tied the same things, or failing that one that said the same of its subject.
@@ -25,7 +25,7 @@ _BLANK = Object("", "")
 class Slot(NamedTuple):
     """A question about the scene, such as "what colour is cat1?". Its answer is a set of values."""
 
-    kind: str  # option, noun, look, pin, relation, absent or use
+    kind: str  # option, noun, look, pin, relation, absent, lettering or use
     owner: str
     key: Any = ""
 
@@ -78,6 +78,9 @@ def statement_facts(statement: Statement, scene: Scene) -> list[tuple[Slot, Any]
             )
         case Absence(noun):
             return [(Slot("absent", "", noun), True)]
+        case Lettering(kind, words, owner):
+            members = print_ref(owner).removeprefix(owner.id) if owner else ""
+            return [(Slot("lettering", owner.id if owner else "", kind + members), words)]
         case Relation():
             fact = plain_relation(statement, scene)
             return [

@@ -9,7 +9,7 @@ from itertools import count
 from scenec.base import limits
 from scenec.edits.facts import Slot, facts_of
 from scenec.edits.matching import Matching
-from scenec.ir import Object, Ref, Relation, Scene, Statement
+from scenec.ir import Lettering, Object, Ref, Relation, Scene, Statement
 
 _MOST_PAIRS = limits.DRAWN_OBJECTS**2  # only scenes too large to draw have more; no renames are sought in those
 
@@ -79,6 +79,8 @@ def renamed(scene: Scene, names: Mapping[str, str]) -> Scene:
     def statement(old: Statement) -> Statement:
         if isinstance(old, Relation):
             return replace(old, subject=ref(old.subject), object=ref(old.object), second=old.second and ref(old.second))
+        if isinstance(old, Lettering):
+            return replace(old, owner=old.owner and ref(old.owner))
         return replace(old, id=names.get(old.id, old.id)) if isinstance(old, Object) else old
 
     if all(old == new for old, new in names.items()):

@@ -152,7 +152,7 @@ def _statements(facts: Facts, ours: Side, theirs: Side) -> list[Statement]:
         chosen = [model for value, model in models.items() if value in values]
         if slot.kind == "noun":
             statements += [_declaration(model, owned[slot.owner]) for model in chosen]
-        elif slot.kind in ("option", "relation", "absent"):
+        elif slot.kind in ("option", "relation", "absent", "lettering"):
             statements += chosen
     return statements
 

@@ -60,7 +60,7 @@ def options_of(word: str) -> tuple[str, ...]:
 
 
 Count = int | Between | Literal["some", "many"]
-OptionKey = Literal["canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season"]
+OptionKey = Literal["based on", "canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season"]
 OptionValue = int | str | tuple[int, int]
 
 
@@ -176,7 +176,26 @@ class Absence(Line):
     noun: str
 
 
-Statement = Option | Place | Object | Relation | Absence
+LetteringKind = Literal["bubble", "caption", "label"]
+
+
+@dataclass(frozen=True)
+class Lettering(Line):
+    """Words over the picture: `bubble girl1 "Hello!"`, `label cat1 "Tom"` or `caption "At home"`."""
+
+    kind: LetteringKind
+    words: str
+    owner: Ref | None = None  # None for a caption
+
+
+Statement = Option | Place | Object | Relation | Absence | Lettering
+
+
+def refs_of(statement: Statement) -> tuple[Ref, ...]:
+    """Return the names that a statement uses without declaring them."""
+    if isinstance(statement, Lettering):
+        return (statement.owner,) if statement.owner else ()
+    return statement.refs if isinstance(statement, Relation) else ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -212,6 +231,10 @@ class Scene(Node):
     @cached_property
     def absences(self) -> tuple[Absence, ...]:
         return tuple(s for s in self.statements if isinstance(s, Absence))
+
+    @cached_property
+    def letterings(self) -> tuple[Lettering, ...]:
+        return tuple(s for s in self.statements if isinstance(s, Lettering))
 
     @cached_property
     def by_id(self) -> dict[str, Object | Place]:

@@ -40,9 +40,11 @@ def display_list(layout: Layout) -> DisplayList:
     plate, scene = plate_of(layout.view), layout.cast.scene
     if plate.asset is None:
         outlines = tuple(map(_outline, layout.placed))
-        return DisplayList(plate, style="boxes", outlines=outlines, regions=region_outlines(layout.view))
+        regions = region_outlines(layout.view)
+        return DisplayList(plate, style="boxes", outlines=outlines, regions=regions, balloons=layout.balloons)
     items = tuple(_item(placed, layout) for placed in layout.placed)
-    return DisplayList(plate, items, scene.value("style", "photo"), fit_conditions(plate.record, scene).conditions)
+    conditions = fit_conditions(plate.record, scene).conditions
+    return DisplayList(plate, items, scene.value("style", "photo"), conditions, balloons=layout.balloons)
 
 
 def plate_of(view: View) -> Plate:

@@ -78,6 +78,7 @@ class _Document(msgspec.Struct):
     background: _Background
     camera: _Camera
     objects: dict[str, _Object]
+    base: str = ""
 
 
 def print_lock(lock: Lock) -> str:
@@ -101,6 +102,7 @@ def print_lock(lock: Lock) -> str:
         "objects": [_object_line(name, lock.objects[name]) for name in sorted(lock.objects, key=natural_order)],
     }
     head = f"# Written by scenec. Commit it beside the .scene; do not edit it.\nversion = {version}\n"
+    head += f"base = {_value(lock.base)}\n" if lock.base else ""
     return head + "".join(f"\n[{name}]\n" + "".join(f"{line}\n" for line in lines) for name, lines in sections.items())
 
 
@@ -140,7 +142,7 @@ def parse_lock(source: Source) -> Lock:
             name: LockedObject(**fields(row), span=lines.get(name, source.span()))
             for name, row in document.objects.items()
         }
-        return Lock(Settings(**fields(document.settings)), view, objects)
+        return Lock(Settings(**fields(document.settings)), view, objects, document.base)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as problem:
         reason = f"{problem} is missing" if isinstance(problem, KeyError) else problem
         raise SceneError(error(source.span(), f"this lock is damaged: {reason}", REPAIR_HINT)) from None

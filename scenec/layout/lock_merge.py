@@ -23,7 +23,8 @@ def merge_locks(base: Lock | None, ours: Lock, theirs: Lock) -> Lock:
     spare_names = _spare_names(ours, theirs, set(before))
     objects |= {spare_names[name]: record for name, record in theirs.objects.items() if name in spare_names}
     settings = theirs.settings if base and ours.settings == base.settings else ours.settings
-    return Lock(settings, theirs.view if base and ours.view == base.view else ours.view, objects)
+    view = theirs.view if base and ours.view == base.view else ours.view
+    return Lock(settings, view, objects, theirs.base if base and ours.base == base.base else ours.base)
 
 
 def _is_one_view(one: LockedView, other: LockedView) -> bool:

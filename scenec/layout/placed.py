@@ -12,7 +12,7 @@ from scenec.layout.view import View
 from scenec.select.cast import Actor, Cast
 from scenec.select.lock_records import Lock
 from scenec.stage.camera import Box
-from scenec.stage.display import on_canvas, resampled
+from scenec.stage.display import Balloon, on_canvas, resampled
 from scenec.stage.solids import Pose, PosedSolid
 
 
@@ -60,3 +60,4 @@ class Layout:
     warnings: tuple[Diagnostic, ...] = ()
     # Of what the framing cuts off, the share that is in the frame. Its `visible` is a share of that.
     in_frame: Mapping[str, float] = field(default_factory=dict)
+    balloons: tuple[Balloon, ...] = ()  # its bubbles, caption and labels

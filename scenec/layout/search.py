@@ -16,12 +16,12 @@ from scenec.base.diagnostics import SceneError, raise_on_error
 from scenec.layout.chain import Chain
 from scenec.layout.close_up import close_ups, cropped_in_lock
 from scenec.layout.concessions import conceded, may_float
+from scenec.layout.cropping import filling_crop, recropped
 from scenec.layout.energy import Energy, Home
 from scenec.layout.finish import finished, place_asked
 from scenec.layout.framing import Frame, closer_framing, frame
 from scenec.layout.needs import Needs, needs_of
 from scenec.layout.placed import Layout
-from scenec.layout.plain_framing import filling_the_frame
 from scenec.layout.problem import Concessions, Problem
 from scenec.layout.recall import locked_scales, recall
 from scenec.layout.report import no_layout_found
@@ -51,7 +51,9 @@ def lay_out(cast: Cast, memory: Memory, locked_option: BackdropOption | None = N
     solver, verdict = _Search(cast, memory).result(locked_option)
     layout = finished(solver.chain, verdict, memory)
     is_new_view = not (memory.view and memory.view.shows_the_same_as(layout.lock.view))
-    if is_new_view and (lock := filling_the_frame(layout)):
+    is_plain = isinstance(layout.view.option.backdrop.asset, PlainAsset)
+    if is_new_view and is_plain and memory.room == 1 and (crop := filling_crop([layout])):
+        lock = recropped(layout, crop)
         memory = Memory(lock.objects, lock.view, canvas=lock.settings.canvas)
         if kept := _Search(cast, memory).resumed(layout.view.option):
             return finished(kept[0].chain, kept[1], memory)
@@ -77,6 +79,11 @@ class _Search:
             return self._afresh(options)
         if BACKGROUND in memory.rerolled:
             return self._afresh(self._other_options(locked))
+        if memory.holds_view and (held := self.resumed(locked)):
+            return held
+        return self._kept_or_better(locked, options)
+
+    def _kept_or_better(self, locked: BackdropOption, options: list[BackdropOption]) -> _Result:
         if not self._still_suits(locked):
             # Another background says more of what was asked, but if it cannot be framed, the locked one stands.
             fresh = self._afresh(options)
@@ -85,7 +92,7 @@ class _Search:
         kept = self.resumed(locked)
         if kept and not (kept[1].unseen and len(self.cast.actors) <= _FEW):
             return kept
-        favour = 1.5 + 9 * (not memory.keeps_boxes)
+        favour = 1.5 + 9 * (not self.memory.keeps_boxes)
         try:
             fresh = self._afresh([replace(s, penalty=s.penalty - favour) if s is locked else s for s in options])
         except SceneError:
@@ -134,7 +141,7 @@ class _Search:
         if (
             self.needs.tallest
             and not start.kept
-            and not memory.rerolled
+            and not (memory.rerolled or memory.holds_view)
             and not 0.5 < framed.scale / self.needs.scale < 1.8
         ):
             return None  # nothing is left of the old picture, and its scale does not suit the new one
@@ -170,7 +177,8 @@ class _Search:
         failures: dict[str, float] = Counter()  # type: ignore[assignment]
         concessions, moves, results = Concessions(), 0, []
         for attempt in range(_MOST_ATTEMPTS):
-            frames = (frame(self.cast, self.needs, option, self.canvas, concessions.shrink) for option in options)
+            shrink = concessions.shrink * self.memory.room
+            frames = (frame(self.cast, self.needs, option, self.canvas, shrink) for option in options)
             framed = min(
                 frames, key=lambda f: f.cost + f.view.option.penalty + failures[f.view.option.backdrop.record.id]
             )
@@ -218,7 +226,8 @@ class _Search:
     def _closer(self, solver: Solver, verdict: Verdict, concessions: Concessions) -> _Result:
         """The camera was chosen from a guess at the scene's extent. Now that it is known, the camera may close in."""
         problem = solver.chain.problem
-        growth = 1.0 if self._old_places() else closer_framing(problem.cast, problem.frame, verdict.geometry[..., 0])
+        is_fixed = self._old_places() or self.memory.room < 1
+        growth = 1.0 if is_fixed else closer_framing(problem.cast, problem.frame, verdict.geometry[..., 0])
         if growth > 1 and problem.count <= _FEW:
             shrink = growth * problem.frame.scale / self.needs.scale
             framed = frame(self.cast, self.needs, problem.view.option, self.canvas, shrink)

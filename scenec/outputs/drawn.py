@@ -12,6 +12,7 @@ from scenec.layout.placed import Layout, Placed
 from scenec.outputs.graph import Json, named, place_json
 from scenec.outputs.keypoints import keypoints_of
 from scenec.select.matching import shows_extra
+from scenec.stage.display import Balloon
 from scenec.stage.screen import intersection
 from scenec.syntax.printer import natural_order
 
@@ -36,7 +37,14 @@ def layout_json(layout: Layout) -> Json:
             for entry in _entries(placed)
         ],
         "regions": list(_regions(layout)),
-    }
+    } | ({"lettering": list(map(_balloon, layout.balloons))} if layout.balloons else {})
+
+
+def _balloon(balloon: Balloon) -> Json:
+    kind, _, owner = balloon.name.partition(" ")
+    tip = {"tip": [round(side) for side in balloon.tail[-1]]} if balloon.tail else {}
+    lines = [line for line, _ in balloon.lines]
+    return {"kind": kind, "object": owner or None, "lines": lines, "box": [round(side) for side in balloon.box]} | tip
 
 
 def assets_used(layout: Layout) -> list[CutoutAsset | SolidAsset | BackgroundAsset]:

@@ -13,6 +13,7 @@ SUFFIXES = {
     "webp": ".webp",
     "ora": ".ora",
     "svg": ".svg",
+    "pdf": ".pdf",
     "credits": ".credits.txt",
     "coco": ".coco.json",
     "masks": ".masks.png",
@@ -20,6 +21,7 @@ SUFFIXES = {
     "explanation": ".explain.png",
 }
 EMIT_KINDS = tuple(kind for kind in SUFFIXES if kind not in ("lock", "explanation"))
+PAPERS, PRINT_DPI = ("a4", "letter"), 300
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 
@@ -29,7 +31,7 @@ def default_path(folder: Path, name: str, kind: str) -> Path:
 
 def name_and_kind(path: Path) -> tuple[str, str | None]:
     """Return the NAME in a file's name, and the kind of output that its suffix stands for."""
-    for kind in ("scene", "graph", "layout", "ora", "svg", "credits", "coco", "masks"):
+    for kind in ("scene", "graph", "layout", "ora", "svg", "pdf", "credits", "coco", "masks"):
         if path.name.lower().endswith(SUFFIXES[kind]):
             return path.name[: -len(SUFFIXES[kind])], kind
     return path.stem, "image" if path.suffix.lower() in PICTURE_SUFFIXES else None

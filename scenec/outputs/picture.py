@@ -12,14 +12,13 @@ from scenec.assets.licences import credit_text
 from scenec.assets.pixels import Pixels
 from scenec.layout.placed import Layout
 from scenec.outputs.drawn import assets_used
+from scenec.outputs.names import PRINT_DPI
 from scenec.outputs.png import with_metadata
 from scenec.outputs.seal import Provenance, blank_seal, sealed
 
 _QUALITY = 92
 _SEGMENT_BYTES = 60_000  # a JPEG segment holds under 64 KB
-_REQUIRED_EXIF: dict[int, int] = {  # with the standard's defaults: 72 dots an inch, and centred chroma
-    ExifTags.Base.XResolution: 72,
-    ExifTags.Base.YResolution: 72,
+_REQUIRED_EXIF: dict[int, int] = {  # with the standard's defaults: inches, and centred chroma
     ExifTags.Base.ResolutionUnit: 2,
     ExifTags.Base.YCbCrPositioning: 1,
 }
@@ -32,16 +31,18 @@ def credits_of(*layouts: Layout) -> str:
     return "\n".join(f"{name}: {credit_text(credit)}" for name, credit in credits.items())
 
 
-def encode(picture: Pixels, suffix: str, credits: str, provenance: Provenance | None = None) -> bytes:
+def encode(
+    picture: Pixels, suffix: str, credits: str, provenance: Provenance | None = None, dpi: int = PRINT_DPI
+) -> bytes:
     """Return the picture as a sealed JPEG or WebP if the suffix says so, and otherwise as a PNG."""
     if suffix.lower() not in (".jpg", ".jpeg", ".webp"):
         order = cv2.COLOR_RGBA2BGRA if picture.shape[2] == 4 else cv2.COLOR_RGB2BGR
         _, png = cv2.imencode(".png", cv2.cvtColor(picture, order))  # six times as fast as Pillow's default
-        return with_metadata(png.tobytes(), provenance, credits)
+        return with_metadata(png.tobytes(), provenance, credits, dpi)
     from scenec.outputs.xmp import rights_packet  # XML takes time to load, and a PNG needs none
 
     seal, exif, encoded = blank_seal(provenance), Image.Exif(), io.BytesIO()
-    exif.update(_REQUIRED_EXIF)
+    exif.update(_REQUIRED_EXIF | {ExifTags.Base.XResolution: dpi, ExifTags.Base.YResolution: dpi})
     exif[ExifTags.Base.Software] = seal
     if credits.isascii() and len(credits) <= _SEGMENT_BYTES:  # viewers prefer Exif, so it must not hold a poorer copy
         exif[ExifTags.Base.Copyright] = credits
@@ -50,7 +51,7 @@ def encode(picture: Pixels, suffix: str, credits: str, provenance: Provenance | 
     else:
         # Full colour resolution keeps the edges of red and blue objects clean.
         Image.fromarray(picture).save(
-            encoded, "JPEG", quality=_QUALITY, subsampling=0, exif=exif, **_jpeg_credits(credits)
+            encoded, "JPEG", quality=_QUALITY, subsampling=0, dpi=(dpi, dpi), exif=exif, **_jpeg_credits(credits)
         )
     return sealed(encoded.getvalue(), seal)
 

@@ -15,12 +15,15 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _AFTER_HEADER = 33  # bytes in the signature and the IHDR chunk
 _CHUNK_HEAD, _CHUNK_OVERHEAD = 8, 12  # bytes: the length and kind, and those with the checksum
 _DIGEST_DIGITS = 16
+_METRES_AN_INCH = 0.0254
 _KEYWORD = b"scenec\0"
 
 
-def with_metadata(png: bytes, provenance: Provenance | None, credits: str) -> bytes:
-    """Return the PNG with scenec's note and the credits added."""
+def with_metadata(png: bytes, provenance: Provenance | None, credits: str, dpi: int | None = None) -> bytes:
+    """Return the PNG with scenec's note, the credits and the resolution added."""
     head = png[:_AFTER_HEADER] + _chunk(b"tEXt", b"Software\0scenec")
+    if dpi:
+        head += _chunk(b"pHYs", struct.pack(">II?", *[round(dpi / _METRES_AN_INCH)] * 2, True))
     rest = (_chunk(b"iTXt", b"Copyright\0\0\0\0\0" + credits.encode()) if credits else b"") + png[_AFTER_HEADER:]
     note = {"pixels": _pixel_digest(png), **vars(provenance or Provenance("", "")), "file": _digest(head + rest)}
     return head + _chunk(b"tEXt", _KEYWORD + json.dumps(note).encode()) + rest

@@ -6,7 +6,6 @@ import codecs
 import hashlib
 import re
 from dataclasses import dataclass
-from itertools import islice
 
 _BLANK = b"0" * 16
 _MOST_SEALS = 8  # a file may quote others
@@ -51,7 +50,8 @@ def sealed_text(text: str) -> bytes:
 
 
 def _verified(file: bytes) -> Provenance | None:
-    for seal in islice(_SEAL.finditer(file), _MOST_SEALS):
+    seals = list(_SEAL.finditer(file))
+    for seal in dict.fromkeys((*seals[:_MOST_SEALS], *seals[-_MOST_SEALS:])):  # a PDF's is after its pictures' own
         if _digest(file[: seal.start(1)] + _BLANK + file[seal.end(1) :]) == seal[1]:
             return Provenance(seal[2].decode(), seal[3].decode())
     return None

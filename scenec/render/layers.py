@@ -44,7 +44,16 @@ class Shade(NamedTuple):
 
 
 def layers_of(display: DisplayList) -> Iterator[Layer | Shade]:
-    """Yield the background, its shadows, each item's layers, and last any precipitation_cover rain or snow."""
+    """Yield the layers of the picture, and then those of the words over it."""
+    yield from _picture_layers(display)
+    for balloon in display.balloons:
+        from scenec.render.balloons import balloon_patch
+
+        yield Layer(balloon.name, balloon_patch(balloon))
+
+
+def _picture_layers(display: DisplayList) -> Iterator[Layer | Shade]:
+    """Yield the background, its shadows, each item's layers, and last any rain or snow."""
     plate = display.plate
     if plate.asset is None:
         from scenec.render.boxes import draw_boxes

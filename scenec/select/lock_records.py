@@ -98,3 +98,4 @@ class Lock:
     settings: Settings
     view: LockedView
     objects: dict[str, LockedObject]
+    base: str = ""  # for a scene that is based on another, the digest of that one's lock when this was made

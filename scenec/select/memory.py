@@ -25,6 +25,8 @@ class Memory:
     rerolled: frozenset[str] = frozenset()
     salt: str = ""  # makes each reroll differ from the one before
     canvas: tuple[int, int] = DEFAULT_CANVAS  # that the locked boxes are on
+    holds_view: bool = False  # other pictures share the view, so it stays for as long as the facts can be true in it
+    room: float = 1.0  # a new view shows things this much smaller than usual, to leave room for other pictures
 
     def matched_to(self, asked: Mapping[str, str]) -> Memory:
         """Rekey to the objects that exist now, given what each asks for. Renamed and replaced objects inherit."""

@@ -153,6 +153,22 @@ class Outline(NamedTuple):
     hue: str = ""  # equal words get the same colour
 
 
+Point = tuple[float, float]
+INK: Paint = (30, 30, 34)  # of words and their outlines
+
+
+class Balloon(NamedTuple):
+    """Lines of text on a white plate with a dark edge, in the canvas's pixels."""
+
+    name: str
+    box: tuple[float, float, float, float]
+    radius: float  # of the plate's corners
+    tail: tuple[Point, ...]  # none, the two ends of a leader, or the three corners of a pointer; the tip is last
+    lines: tuple[tuple[str, Point], ...]  # each with the middle of its baseline
+    size: float  # of the font
+    stroke: float
+
+
 @dataclass(frozen=True)
 class DisplayList:
     plate: Plate
@@ -161,3 +177,4 @@ class DisplayList:
     conditions: Conditions = field(default_factory=Conditions)
     outlines: tuple[Outline, ...] = ()  # the boxes style has these and no items
     regions: tuple[Outline, ...] = ()
+    balloons: tuple[Balloon, ...] = ()

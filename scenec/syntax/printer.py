@@ -13,6 +13,7 @@ from scenec.ir import (
     PLAIN_BACKGROUNDS,
     Absence,
     Attribute,
+    Lettering,
     Object,
     Option,
     Place,
@@ -27,7 +28,7 @@ from scenec.syntax.record import CLOSING, OPENING, implied_noun, record_line
 from scenec.syntax.statements import FORMAT_VERSION
 
 _OPTIONS, _PLACES, _OBJECTS, _FACTS = range(4)  # the sections of a file
-_OPTION_ORDER = ("canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season")
+_OPTION_ORDER = ("based on", "canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season")
 _PLAIN_WORDS = re.compile(r"[^\W\d][\w'-]*( [^\W\d][\w'-]*)*")
 
 
@@ -51,7 +52,7 @@ def print_scene(scene: Scene) -> str:
 def print_record(said: Statement) -> str:
     """Return the comment line which records that the English said this."""
     line = _short_declaration(said) if isinstance(said, Object) and not said.optional else print_statement(said)
-    return record_line(f"{line} {said.remark}".rstrip(), quotes_keep_case=isinstance(said, Object | Option))
+    return record_line(f"{line} {said.remark}".rstrip(), quotes_keep_case=isinstance(said, Object | Option | Lettering))
 
 
 def print_statement(statement: Statement) -> str:
@@ -62,7 +63,7 @@ def print_statement(statement: Statement) -> str:
         case Option("background", value) if value in PLAIN_BACKGROUNDS:
             return f"background {value}"
         case Option(key, value):
-            return f"{key} {quoted(str(value)) if key in ('use', 'background') else value}"
+            return f"{key} {quoted(str(value)) if key in ('use', 'background', 'based on') else value}"
         case Place(kind, name, noun, attributes):
             return f"{kind} {name}{'' if noun == name else ': ' + _words(noun)}{_brackets(_looks(attributes))}"
         case Object():
@@ -72,6 +73,8 @@ def print_statement(statement: Statement) -> str:
             return f"{'prefer ' * statement.soft}{print_ref(statement.subject)} {print_predicate(statement)}"
         case Absence(noun):
             return f"no {_words(noun)}"
+        case Lettering(kind, words, owner):
+            return " ".join([kind, *([print_ref(owner)] if owner else []), quoted(words)])
 
 
 def print_predicate(relation: Relation) -> str:
@@ -185,6 +188,8 @@ def _topic(statement: Statement) -> Hashable:
             return frozenset(ref.id for ref in statement.refs)
         case Absence():
             return statement
+        case Lettering():
+            return statement.kind, statement.owner
     return statement.id
 
 
@@ -232,3 +237,5 @@ def _order(statement: Statement) -> tuple[Any, ...]:
             return _FACTS, statement.soft, natural_order(print_statement(statement))
         case Absence():
             return _FACTS, 2, natural_order(statement.noun)
+        case Lettering():
+            return _FACTS, 3, natural_order(print_statement(statement))

@@ -39,16 +39,23 @@ def read_relation(
             hint = 'write: man1 "giving" book1 to girl1, or: man1 "cutting" apple1 with knife1; for both, two lines'
             raise SceneError(error(span, f"expected one name after '{word}'", hint))
         done = Relation(
-            _ref(line, before), name, _ref(line, after[:middle]), None, True, negated, bool(prefer), span=span
+            read_ref(line, before), name, read_ref(line, after[:middle]), None, True, negated, bool(prefer), span=span
         )
-        return with_third(done, word, _ref(line, after[middle + 1 :]))
+        return with_third(done, word, read_ref(line, after[middle + 1 :]))
     if name in _WITH_TWO_OBJECTS and verb is None:
         end = next((i for i in range(1, len(after) - 1) if words(after[i]) == "and"), None)
         if end is None:
             raise SceneError(error(span, f"'{name}' needs two things", f"write: cat1 {name} dog1 and chair1"))
-        after, second = after[:end], _ref(line, after[end + 1 :])
+        after, second = after[:end], read_ref(line, after[end + 1 :])
     return Relation(
-        _ref(line, before), name, _ref(line, after), second, verb is not None, negated, prefer is not None, span=span
+        read_ref(line, before),
+        name,
+        read_ref(line, after),
+        second,
+        verb is not None,
+        negated,
+        prefer is not None,
+        span=span,
     )
 
 
@@ -82,7 +89,7 @@ def _split(line: Line, terms: list[Branch]) -> tuple[list[Branch], str, list[Bra
     raise SceneError(error(line.span(terms[1], terms[-2]), f"unknown relation '{middle}'", *hints, quoting))
 
 
-def _ref(line: Line, terms: list[Branch]) -> Ref:
+def read_ref(line: Line, terms: list[Branch]) -> Ref:
     span = line.span(terms[0], terms[-1])
     options = [list(group) for is_bar, group in groupby(terms, lambda term: isinstance(term, Token)) if not is_bar]
     bars = len(terms) - sum(map(len, options))

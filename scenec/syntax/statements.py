@@ -30,6 +30,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon.inflection import PLURAL_ENDINGS
 from scenec.syntax.attributes import read_attributes
 from scenec.syntax.line import KEYWORDS, Branch, Line, unquoted, varying, words
+from scenec.syntax.quotations import read_quotation
 from scenec.syntax.relations import read_relation
 
 __all__ = ["CHOICES", "FORMAT_VERSION", "KEYWORDS", "PINS", "read_line"]
@@ -125,4 +126,5 @@ _READERS: dict[str, Callable[..., Statement | None]] = {
     "object": _object,
     "optional": _optional,
     "relation": read_relation,
+    "quotation": read_quotation,
 }

@@ -105,7 +105,7 @@ def _request(arguments: argparse.Namespace, parser: argparse.ArgumentParser, inp
     flags = arguments.force, arguments.locked, arguments.fresh, arguments.explain
     request = Request(options, emit, Path(output) if output else None, out_dir, *flags)
     if request.output and request.output.suffix and not named and request.output_kind in (None, "image"):
-        parser.error(f"cannot tell what to write to {output}; pictures end in .png, .jpg, .webp, .svg or .ora")
+        parser.error(f"cannot tell what to write to {output}; pictures end in .png, .jpg, .webp, .svg, .ora or .pdf")
     return request
 
 
@@ -115,7 +115,7 @@ def _read_by(names: list[str]) -> Iterator[Path]:
     for name in names if len(names) > 1 else ():
         scene_file = Path(name).with_suffix(".scene") if Path(name).name else Path()
         # Few scenes name a photo or a pack's folder, and the others need not be parsed twice.
-        if re.search(rb"\b(background|use)\b", (snapshot(scene_file) or b"").replace(b"\0", b"")):
+        if re.search(rb"\b(background|use|based)\b", (snapshot(scene_file) or b"").replace(b"\0", b"")):
             with suppress(SceneError):
                 compilation = Compilation(file_input(scene_file), Options(), scene_file)
                 yield from (*files_read(compilation), *packs_read(compilation))

@@ -23,7 +23,8 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     reporter = Reporter()
     for name in arguments.inputs:
         try:
-            print(printable(to_text(Compilation(read_input(name), Options()).scene)))
+            given = read_input(name)
+            print(printable(to_text(Compilation(given, Options(), None if given.is_english else given.path).scene)))
         except SceneError as problem:
             reporter.report(problem.diagnostics)
     return reporter.finish()

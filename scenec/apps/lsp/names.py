@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scenec.apps.lsp.analysis import Analysis
 from scenec.base.diagnostics import Source
-from scenec.ir import Place
+from scenec.ir import Place, refs_of
 from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import region_name
@@ -28,7 +28,7 @@ class Mention(NamedTuple):
 def mentions(analysis: Analysis) -> list[Mention]:
     """Every declaration and use of a name, in the file's order. Only the parser can tell which words are uses."""
     found = [Mention(phrase(ln.name), ln.name[0].start, ln.name[-1].end, True) for ln in analysis.lines if ln.name]
-    for ref in (ref for relation in analysis.scene.relations for ref in relation.refs):
+    for ref in (ref for statement in analysis.scene.statements for ref in refs_of(statement)):
         name = group_name(ref.span.text).rstrip()
         found.append(Mention(ref.id, ref.span.start, ref.span.start + len(name), False))
     return sorted(found, key=lambda mention: mention.start)

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span
 from scenec.edits.origin import read_origin
 from scenec.edits.renaming import named_as_before
-from scenec.ir import Object, Option, Place, Relation, Scene, Statement
+from scenec.ir import Lettering, Object, Option, Place, Relation, Scene, Statement, refs_of
 from scenec.syntax.editing.pins import BACKGROUND
 from scenec.syntax.editing.tokens import key_of, token_lines
 from scenec.syntax.statements import KEYWORDS
@@ -78,8 +78,8 @@ def _owners(statement: Statement, scene: Scene) -> tuple[str, ...]:
     match statement:
         case Object():
             return (statement.id,)
-        case Relation():
-            return tuple(ref.id for ref in statement.refs if isinstance(scene.by_id.get(ref.id), Object))
+        case Relation() | Lettering():
+            return tuple(ref.id for ref in refs_of(statement) if isinstance(scene.by_id.get(ref.id), Object))
         case Place() | Option(key="background" | "time" | "weather" | "season"):
             return (BACKGROUND,)
     return ()

@@ -1,0 +1,70 @@
+"""Cropping solved scenes to fill the frame. A crop moves nothing on the stage, so every relation stays as it was."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from scenec.assets.plain import PlainAsset
+from scenec.layout.needs import sharp_scale
+from scenec.layout.placed import Layout, Placed
+from scenec.select.lock_records import DECIMALS, Lock, LockedObject
+from scenec.stage.camera import Box, working_canvas
+
+_MARGINS = 0.07, 0.09, 0.07, 0.11  # of the canvas: left, top, right and bottom, where shadows fall
+_MARGINS_OF_LETTERING = {"bubble": (0, 0.24, 0, 0), "caption": (0, 0, 0, 0.19), "label": (0.11, 0.16, 0.11, 0)}
+_SOFTEST = 1.7  # times the size at which a card is still sharp
+_MOST_ZOOM = 1.9  # the working canvas's pixels for each of a background's
+
+
+def filling_crop(layouts: Sequence[Layout]) -> Box | None:
+    """Return the crop that centres all the layouts of one view and shows them large, or None if a pin forbids it."""
+    view, placed = layouts[0].view, [each for layout in layouts for each in layout.placed]
+    if not placed or any(t.at or t.height or t.place for t in (each.actor.role.thing for each in placed)):
+        return None
+    kinds = {lettering.kind for layout in layouts for lettering in layout.cast.scene.letterings}
+    before, after = np.max([_MARGINS, *(_MARGINS_OF_LETTERING[kind] for kind in kinds)], axis=0).reshape(2, 2)
+    boxes = np.array([each.box for each in placed])
+    low, high = boxes[:, :2].min(axis=0), (boxes[:, :2] + boxes[:, 2:]).max(axis=0)
+    growth = min(((1 - before - after) * view.canvas / (high - low)).min(), max(1.0, min(map(_most_growth, layouts))))
+    is_endless = isinstance(view.option.backdrop.asset, PlainAsset)
+    size = np.maximum(1, np.rint(np.array(view.crop[2:]) / (growth if is_endless else max(1.0, growth))))
+    corner = view.crop[:2] + (low + high) / 2 / view.zoom - (1 + before - after) / 2 * size
+    if not is_endless:
+        corner = np.clip(corner, 0, np.subtract(view.option.backdrop.record.size, size))
+    return round(corner[0]), round(corner[1]), int(size[0]), int(size[1])
+
+
+def recropped(layout: Layout, crop: Box) -> Lock:
+    """Return the lock of the same stage in another crop of its background."""
+    view, lock, closer = layout.view, layout.lock, replace(layout.view, crop=crop)
+    growth = closer.zoom / view.zoom
+
+    def moved(position: float, axis: int) -> float:
+        return position * growth + (view.crop[axis] - crop[axis]) * closer.zoom
+
+    def line(placed: Placed) -> LockedObject:
+        (x, y, width, height), figure = placed.box, placed.actor.figure
+        height = max(1, round(height * growth))
+        width = max(1, round(width * growth if figure.solid else height * figure.width / figure.height))
+        box: Box = round(moved(x, 0)), round(moved(y, 1)), width, height
+        return replace(lock.objects[placed.name], box=box, depth=round(moved(placed.depth, 1)))
+
+    foot_line = round(moved(_foot_row(layout), 1) / view.canvas[1], DECIMALS)
+    locked_view = replace(lock.view, crop=crop, horizon=round(closer.horizon), foot_line=foot_line)
+    return replace(lock, view=locked_view, objects={placed.name: line(placed) for placed in layout.placed})
+
+
+def _foot_row(layout: Layout) -> float:
+    return (layout.lock.view.foot_line or 0.0) * layout.view.canvas[1]
+
+
+def _most_growth(layout: Layout) -> float:
+    """Return how many times larger it may be drawn before its cards or its background look soft."""
+    view = layout.view
+    working = working_canvas(view.canvas)[0] / view.canvas[0]
+    of_cards = _SOFTEST * sharp_scale(layout.cast) / max(view.scale_at(_foot_row(layout)) * working, 1e-3)
+    is_endless = isinstance(view.option.backdrop.asset, PlainAsset)
+    return of_cards if is_endless else min(of_cards, _MOST_ZOOM / (view.zoom * working))

@@ -1,0 +1,1 @@
+"""Where bubbles, captions and labels go in a finished layout."""
