@@ -9,6 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from scenec.assets.altered import AlteredSolid
 from scenec.assets.damage import damage_in
 from scenec.assets.reader import SolidAsset
 from scenec.base import limits
@@ -53,6 +54,8 @@ def mesh_bytes(mesh: Mesh) -> bytes:
 
 @lru_cache(maxsize=32)
 def mesh_of(asset: SolidAsset) -> Mesh:
+    if isinstance(asset, AlteredSolid):
+        return asset.mesh
     with damage_in(asset.pack.folder / asset.pictures[0]):
         try:
             mesh = _decoded(asset.pack.read(asset.pictures[0]))

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
+from scenec.assets.altered import AlteredSolid
 from scenec.assets.damage import damage_in
 from scenec.assets.reader import Asset, BackgroundAsset, CutoutAsset, Pack, SolidAsset
 from scenec.base import limits
@@ -49,6 +50,8 @@ def region_labels(asset: BackgroundAsset) -> Pixels:
 
 @lru_cache(maxsize=32)
 def texture_pixels(asset: SolidAsset, number: int) -> Pixels:
+    if isinstance(asset, AlteredSolid) and number in asset.textures:
+        return asset.textures[number]()
     return np.asarray(_decode(asset.pack, asset.texture_file(number), "RGB"))
 
 

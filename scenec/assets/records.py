@@ -103,10 +103,12 @@ class SolidPart:
     opacity: float = 1.0  # less for glass
     recolor: bool = False  # whether it takes an asked colour
     only_when: Literal["open", "shut"] | None = None  # a lid or door is there twice, once for each state
+    use: Literal["text", "dial", "lamp", "flame", "screen", "signal"] | None = None  # what a state does to it
+    glow: float = 0.0  # how much it shines by its own light
 
     def __post_init__(self) -> None:
-        shares = (*self.color, self.roughness, self.metallic, self.opacity)
-        _require(all(0 <= share <= 1 for share in shares), "colour, roughness, metallic and opacity are from 0 to 1")
+        shares = (*self.color, self.roughness, self.metallic, self.opacity, self.glow)
+        _require(all(0 <= share <= 1 for share in shares), "a part's colour and finish are from 0 to 1")
 
 
 @dataclass(frozen=True)

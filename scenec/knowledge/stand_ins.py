@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from scenec.knowledge import lexicon
+from scenec.knowledge.contents import contents_called
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import SAME_AS_TABLED, is_everyday, is_miniature
 from scenec.knowledge.wordlists import wordmap, wordset
@@ -42,7 +43,7 @@ _CALLED_SO = wordmap(
     pig="piggy sow porker",
     rock="boulder pebble",
     sheep="ewe",
-    sign="street_sign road_sign signboard notice",
+    sign="signboard notice",
     sled="toboggan",
     sofa="futon divan",
     suitcase="travel_bag valise",
@@ -117,6 +118,8 @@ def stand_ins_for(noun: Noun, is_drawing: bool) -> list[StandIn]:
     tables = (_CALLED_SO, _CALLED_SO_IN_A_DRAWING) if is_drawing else (_CALLED_SO,)
     if found := [StandIn(table[name]) for table in tables for name in names if name in table]:
         return found
+    if (contents := contents_called(noun.word)) and contents.vessel and noun.kind == "food":
+        return [StandIn(contents.vessel)]
     if noun.kind == "person":
         told = (word for word in noun.broader if lexicon.noun(word).implies)  # by sex, age or sport
         return [StandIn(next(told, ANYONE)), StandIn(ANYONE)]

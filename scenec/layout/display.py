@@ -10,8 +10,8 @@ from scenec.knowledge.substances import substance_of
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.view import View
 from scenec.layout.visibility import covered_by_support
+from scenec.select.coats import coat_of
 from scenec.select.conditions import fit_conditions, is_indoors
-from scenec.select.paints import paints_needed
 from scenec.stage.display import Card, CastShadow, DisplayList, DropShadow, Item, Outline, Picture, Plate, Shelter
 
 _ON_THE_GROUND = ("land", "under", "at")
@@ -66,6 +66,7 @@ def _outline(placed: Placed) -> Outline:
 def _item(placed: Placed, layout: Layout) -> Item:
     role, asset, parent, base = placed.actor.role, placed.actor.figure.asset, placed.parent, _base(placed)
     assert asset is not None
+    coat = coat_of(role, asset.record)
     return Item(
         placed.name,
         placed.solid or _card(placed),
@@ -73,7 +74,8 @@ def _item(placed: Placed, layout: Layout) -> Item:
         placed.distance,
         placed.depth,
         blend=role.thing.blend or layout.cast.scene.value("blend", "auto"),
-        paints=tuple(paints_needed([look.value for look in role.thing.attributes], role.noun, asset.record)),
+        paints=coat.paints,
+        pattern=coat.pattern,
         footing=_footing(placed),
         region=_region_under(placed, layout.view),
         is_aloft=role.medium in ("air", "wall"),

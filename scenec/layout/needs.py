@@ -12,10 +12,12 @@ from statistics import median_low
 import numpy as np
 
 from scenec.knowledge.places import region_name
+from scenec.knowledge.states import EMPTY
 from scenec.layout.mounts.formations import ROW_PITCH
 from scenec.layout.orientations import outline_of
 from scenec.select.cast import Actor, Cast
 from scenec.select.figures import Figure
+from scenec.select.states import filling_of
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
 USUAL_NEARNESS, _NEAREST = 1.7, 5.0
@@ -224,6 +226,7 @@ def _best_view(cast: Cast, subjects: Sequence[Actor]) -> float:
             )
         if actor.figure.solid and not below.solid and actor.figure.width > below.width:  # it overhangs what it is on
             wishes.append(_LEVEL_VIEW)
+    wishes += [_VIEW_OF_SPACE["hollow", "top"] for _ in _open_vessels(cast)]
     if wishes:
         return sum(wishes) / len(wishes)
     views = [
@@ -232,9 +235,19 @@ def _best_view(cast: Cast, subjects: Sequence[Actor]) -> float:
     return sum(angle * area for angle, area in views) / sum(area for _, area in views)
 
 
+def _open_vessels(cast: Cast) -> Iterator[Actor]:
+    """Those that stand somewhere, and are seen to be full or empty only from above."""
+    for actor in cast.actors:
+        role, solid = actor.role, actor.figure.solid
+        is_said = solid and role.stance != "held" and (EMPTY in role.looks or filling_of(role, solid.asset.record))
+        if is_said and any(space.seen == "top" for space in actor.figure.spaces_for("in")):
+            yield actor
+
+
 def _heights_to_look_from(cast: Cast) -> Iterator[float]:
     """A table's top and a box's inside show only to a camera that is well above them."""
     by_name = {actor.role.name: actor for actor in cast.actors}
+    yield from (2.6 * a.figure.height for a in _open_vessels(cast) if a.figure.height < _HIGHEST_TOP)
     for support, count in Counter(
         actor.role.support for actor in cast.actors if actor.role.support and not actor.figure.is_stem
     ).items():

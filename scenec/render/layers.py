@@ -11,6 +11,7 @@ from typing import NamedTuple
 import cv2
 
 from scenec.assets.plain import PlainAsset
+from scenec.render.glow import halos_of
 from scenec.render.occlusion import DepthBuffer
 from scenec.render.patch import Colour, Patch
 from scenec.render.precipitation import precipitation_cover, veil_pixels
@@ -112,6 +113,8 @@ class _Stack:
         cut = _cut_to_surface(shadows, sprite.patch)
         if first := next(cut, None):
             yield Shade(f"shadows on {item.name}", sprite.patch.box, self._scenery.blocked, chain([first], cut))
+        if not isinstance(item.shape, Card):
+            yield from (Layer(f"{item.name} glow", halo) for halo in halos_of(item.shape, self._scenery.plate.camera))
 
     def _sprite(self, item: Item) -> Sprite:
         if isinstance(item.shape, Card):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from scenec.knowledge.states import Pattern
 from scenec.knowledge.substances import Covering
 from scenec.render.noise import value_noise
 from scenec.render.patch import LEVELS, LUMA, blurred, fitted, ramp, size_of, through_curve
@@ -55,6 +56,8 @@ _GLOSS_BY_LEVEL, _LEAST_GLOSS, _GLOSS_BY_LIGHTNESS = 0.8, 0.14, 0.2
 _GLOSS_CEILING = 1.25  # above white, so that the rate is finite in a full channel
 _PATCH_SIZE = 0.25  # of the root of the object's area
 _PATCH_OCTAVES, _PATCH_ROUGHNESS, _PATCH_EDGE = 4, 0.35, 0.08
+_PATTERN_PITCH, _SPOT_RADIUS, _PATTERN_EDGE = 0.13, 0.27, 0.04  # of the root of its area; of that pitch
+_WAVER = 0.55  # pitches by which the markings of a living thing stray
 
 
 class _Tones(NamedTuple):
@@ -103,7 +106,12 @@ class _Material(NamedTuple):
 
 
 def recoloured(
-    colour: np.ndarray, alpha: np.ndarray, paints: Sequence[Paint | None], covering: Covering, sample: np.ndarray
+    colour: np.ndarray,
+    alpha: np.ndarray,
+    paints: Sequence[Paint | None],
+    covering: Covering,
+    sample: np.ndarray,
+    pattern: Pattern | None = None,
 ) -> np.ndarray:
     """Return the colours with the body painted.
 
@@ -115,7 +123,8 @@ def recoloured(
     solid = sample[..., 3] >= _SOLID_ALPHA * sample[..., 3].max()
     sampled = _Tones.of(np.ascontiguousarray(sample[solid][None, :, :3]))
     tones, grey = _Tones.of(colour), cv2.cvtColor(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
-    shares = _paint_shares(len(paints), alpha, covering in _NATURAL)
+    is_natural = covering in _NATURAL
+    shares = _pattern_shares(pattern, alpha, is_natural) if pattern else _paint_shares(len(paints), alpha, is_natural)
     bare, result = (alpha > 0).astype(np.float32), colour
     if covering == "bodywork":  # black tyres can be told from a black body only by where they are
         low = ramp(np.linspace(0, 1, len(alpha)), *_WHEELS)[:, None]
@@ -196,6 +205,22 @@ def _gradient_map(paint: Paint, lit_at: float, deviation: float) -> np.ndarray:
     gloss = _GLOSS_BY_LEVEL * colour + _LEAST_GLOSS + _GLOSS_BY_LIGHTNESS * lightness * lit
     brighter = 1 - (1 - colour) * np.exp(-lit * gloss / (_GLOSS_CEILING - colour))
     return np.asarray(np.where(gain < 1, colour * gain, brighter))
+
+
+def _pattern_shares(pattern: Pattern, alpha: np.ndarray, natural: bool) -> list[np.ndarray]:
+    """Return the shares of the ground colour and of the marking."""
+    pitch = _PATTERN_PITCH * alpha.size**0.5
+    y, x = (np.mgrid[: alpha.shape[0], : alpha.shape[1]] / pitch).astype(np.float32)
+    if natural:
+        x, y = x + _WAVER * value_noise("across", x, y, 2, 0.4), y + _WAVER * value_noise("down", x, y, 2, 0.4)
+    if pattern == "spots":
+        inside = _SPOT_RADIUS - np.hypot((x + np.floor(y) / 2) % 1 - 0.5, y % 1 - 0.5)
+    elif pattern == "stripes":
+        inside = np.abs((1.5 * x if natural else y) % 1 - 0.5) - _SPOT_RADIUS
+    else:
+        inside = np.sin(np.pi * x) * np.sin(np.pi * y)
+    marked = ramp(inside, -_PATTERN_EDGE, _PATTERN_EDGE).astype(np.float32)
+    return [1 - marked, marked]
 
 
 def _paint_shares(count: int, alpha: np.ndarray, natural: bool) -> list[np.ndarray]:

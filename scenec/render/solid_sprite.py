@@ -44,7 +44,7 @@ def solid_sprite_of(item: Item, solid: PosedSolid, scenery: Scenery, casters: Ca
     footing = footing_of(projection, scenery.ground_under(item), item.footing == "water")
     lighting, sun_map = _lighting(item, projection.box, scenery), casters[item.name].sun_map
     drawn = Drawing(
-        projection, Materials(solid, item.paints), lighting, sun_map, item.shelter, footing, shadows
+        projection, Materials(solid, item.paints, item.pattern), lighting, sun_map, item.shelter, footing, shadows
     ).within(box)
     if not scenery.preset.lifelike:
         deepen_contour(drawn.whole.pixels, canvas_unit(camera.canvas))

@@ -23,7 +23,7 @@ from scenec.render.shelter import sheltered
 from scenec.render.sinking import sink_into_ground
 from scenec.render.spill import without_spill
 from scenec.render.waterline import cut_at_waterline
-from scenec.stage.display import Card, Item, Paint
+from scenec.stage.display import Card, Item
 from scenec.stage.screen import overlap
 
 _AUTO_STRENGTH = 0.65  # of re-shading in the auto blend, for a fully round thing
@@ -50,7 +50,7 @@ def sprite_of(item: Item, card: Card, scenery: Scenery) -> Patch:
     if blend != "alpha" and card.substance.covering == "fur":
         colour = without_spill(colour, alpha)
     if item.paints:
-        colour = _painted(colour, alpha, card, item.paints)
+        colour = _painted(colour, alpha, card, item)
     if blend != "alpha":
         colour = _lit(colour, item, card, scenery)
         wanted, own = scenery.survey.grain * min(scenery.plate.zoom, 1.0), grain_of(colour, alpha)
@@ -67,7 +67,7 @@ def sprite_of(item: Item, card: Card, scenery: Scenery) -> Patch:
     return sprite
 
 
-def _painted(colour: np.ndarray, alpha: np.ndarray, card: Card, paints: tuple[Paint | None, ...]) -> np.ndarray:
+def _painted(colour: np.ndarray, alpha: np.ndarray, card: Card, item: Item) -> np.ndarray:
     sample = cv2.cvtColor(card.picture.load(), cv2.COLOR_mRGBA2RGBA)
     if card.paintable:
         sample, alpha = sample[_slices_of(card.paintable, size_of(sample), False)], alpha.copy()
@@ -75,7 +75,7 @@ def _painted(colour: np.ndarray, alpha: np.ndarray, card: Card, paints: tuple[Pa
         body = alpha[window].copy()
         alpha[:] = 0
         alpha[window] = body
-    return recoloured(colour, alpha, paints, card.substance.covering, sample)
+    return recoloured(colour, alpha, item.paints, card.substance.covering, sample, item.pattern)
 
 
 def _slices_of(rect: tuple[float, ...], size: tuple[int, int], flip: bool) -> tuple[slice, slice]:

@@ -23,6 +23,7 @@ from scenec.select.locked import locked_asset
 from scenec.select.matching import anchor_fit, plain_words, shown_words, size_of, telling_words, wanted_looks, word_fit
 from scenec.select.memory import Memory
 from scenec.select.paints import paints_needed
+from scenec.select.states import state_fit
 from scenec.select.withholding import Withheld
 
 _SHORTLIST = 40  # records opened for one kind of role, however large the pack
@@ -149,7 +150,7 @@ class Casting:
         shelves = self.catalogue.shelves(role.noun.word)
         # With a seed, "an animal" is any animal, not always the most typical one.
         drawn_for = role.name if self.seed and _is_general(role, shelves) else ""
-        key = role.asked, role.stance, role.medium, role.thing.facing, demand, drawn_for
+        key = role.asked, role.thing.text, role.stance, role.medium, role.thing.facing, demand, drawn_for
         if key not in self._shortlists:
             found: dict[str, Candidate] = {}
             near = (shelf for shelf in shelves if shelf.holds_solids and shelf.distance < shelves[0].distance + 1)
@@ -209,6 +210,7 @@ class Casting:
         fit = (
             word_fit(role, wanted, demand, words, isinstance(asset, SolidAsset), self._is_first(role, asset.pack))
             + anchors
+            + state_fit(role, asset.record)
             - flaws
         )
         return Candidate(asset, fit, merit, general, anchors=anchors)

@@ -7,6 +7,7 @@ from collections.abc import Collection
 
 from scenec.ir import Object, Relation, Scene
 from scenec.knowledge import lexicon, things
+from scenec.knowledge.contents import can_fill
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import STANDING
 from scenec.knowledge.relations import kind_of
@@ -51,7 +52,9 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
         return subject, other
     if kind.fixes == "on" and ((things.is_clothing(first) and things.is_person(second)) or things.is_part(first)):
         return other, subject
-    if kind.fixes == "in" and things.is_poured(subject.noun) and "container" in second.traits:
+    if kind.fixes == "in" and (
+        can_fill(second, subject.noun) or (things.is_poured(subject.noun) and "container" in second.traits)
+    ):
         return other, subject
     return None, None
 
@@ -59,6 +62,8 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
 def _is_part_of_owner(extra: Object, owner: Object, relation: Relation, catalogue: Catalogue) -> bool:
     noun, how = lexicon.noun(extra.noun), kind_of(relation).fixes
     is_drawable = bool(extra.asset or catalogue.can_draw(extra.noun))
+    if can_fill(lexicon.noun(owner.noun), extra.noun):
+        return how != "on"
     if things.is_part(noun):
         return how != "held" or not is_drawable
     if things.is_poured(extra.noun):  # the picture of "wine" is a bottle, which is not what a glass holds

@@ -11,11 +11,14 @@ from scenec.assets.records import Cutout, Solid
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon.nouns import is_miniature
 from scenec.knowledge.relations import How
+from scenec.knowledge.states import EMPTY
 from scenec.knowledge.things import is_eyewear, is_headwear
 from scenec.select.cast import Role
 from scenec.select.faces import face_for
 from scenec.select.figures import LAID_DOWN, SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
+from scenec.select.states import is_own_filling, state_of
 from scenec.stage.solids import SolidState
+from scenec.stage.states.altering import in_state
 
 _SIZES = {"tiny": 0.55, "miniature": 0.45, "huge": 1.6, "giant": 1.9, "enormous": 1.7, "gigantic": 1.9}
 _PLAIN_SIZES = {"small": 0.72, "big": 1.3, "tall": 1.2, "short": 0.85}
@@ -42,12 +45,15 @@ def sized_figure(
         figure = box_figure(role.noun, pose)
     elif isinstance(asset, SolidAsset):
         leans = role.is_propped and asset.record.size[1] > _SLENDER * asset.record.size[2]
-        figure = solid_figure(SolidState(asset, _is_open(role, asset.record, carries), _LEAN * leans))
+        state = state_of(role, asset.record)
+        is_seen_into = state.contents or EMPTY in role.looks
+        is_open = _is_open(role, asset.record, {*carries, "in"} if is_seen_into else carries)
+        figure = solid_figure(SolidState(in_state(asset, state), is_open, _LEAN * leans))
     else:
         figure = _card_figure(role, asset, parent, place)
     if role.stance == "worn" and parent and parent.anchors.face and (fit := _face_widths(role, figure)):
         return figure.scaled(fit * (parent.anchors.face[2] - parent.anchors.face[0]) * parent.width / figure.width)
-    if asset and general:
+    if asset and general and not is_own_filling(role, asset.record):
         figure = figure.scaled(_stand_in_scale(role, asset.record.noun))
     for look in (look for look in role.thing.attributes if look.key == "size"):
         factor = _SIZES.get(look.value) or _PLAIN_SIZES.get(lexicon.same_attribute(look.value), 1.0)

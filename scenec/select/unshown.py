@@ -16,9 +16,11 @@ from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_shown_by
 from scenec.knowledge.things import is_taken_for_granted
 from scenec.select.cast import Actor, Cast, Role
 from scenec.select.catalogue import Catalogue
+from scenec.select.coats import coat_of
 from scenec.select.figures import LAID_DOWN
 from scenec.select.matching import shown_words, shows_extra, wanted_looks
 from scenec.select.paints import can_paint
+from scenec.select.states import extras_shown, looks_shown, writing_lacking
 
 
 def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) -> list[Diagnostic]:
@@ -80,6 +82,7 @@ def _about_actor(actor: Actor, name: str, record: Cutout | Solid) -> Iterator[Di
         yield warning(thing.span, f"{why} an asset of '{thing.noun}'; '{record.noun}' stands in for it")
     for look in _lacking_looks(actor, record):
         yield warning(look.span if look.span.end else thing.span, f"{none} is {look.value}")
+    yield from writing_lacking(role, record)
     if thing.facing and not _can_face(record, thing.facing):
         yield warning(thing.span, f"{none} faces {thing.facing}")
     for extra in _lacking_extras(role, record):
@@ -130,6 +133,7 @@ def _words_in_picture(actor: Actor, record: Cutout | Solid) -> list[str]:
     words = shown_words(record) + (shown_words(figure.face.record) if figure.face else [])
     if figure.solid and any(part.only_when for part in figure.solid.asset.record.parts):
         words.append(poses.OPEN if figure.solid.is_open else poses.CLOSED)
+    words += [*looks_shown(role, record), *(word for word in coat_of(role, record).shows if isinstance(word, str))]
     staged = {
         poses.LYING: abs(figure.lean) >= LAID_DOWN,
         poses.LEANING: role.is_propped,
@@ -145,4 +149,5 @@ def _lacking_extras(role: Role, record: Cutout | Solid) -> list[Object]:
         shown = tuple(part.name for part in record.parts)
     else:
         shown = (*record.wears, *(part.noun for part in record.parts))
-    return [e for e in role.extras if shows_extra(e, shown) < 1 and (e.attributes or not is_taken_for_granted(e.noun))]
+    others = [e for e in role.extras if e not in {*extras_shown(role, record), *coat_of(role, record).shows}]
+    return [e for e in others if shows_extra(e, shown) < 1 and (e.attributes or not is_taken_for_granted(e.noun))]

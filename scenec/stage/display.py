@@ -12,6 +12,7 @@ import numpy as np
 from scenec.assets.pixels import Pixels
 from scenec.assets.reader import BackgroundAsset, CutoutAsset
 from scenec.assets.records import Background, Rect
+from scenec.knowledge.states import Pattern
 from scenec.knowledge.substances import Substance
 from scenec.stage.camera import Box, Camera
 from scenec.stage.solids import Pose, PosedSolid
@@ -132,6 +133,7 @@ class Item:
     ground_row: float  # of the ground beneath it
     blend: str = "auto"
     paints: tuple[Paint | None, ...] = ()  # None is its own colour
+    pattern: Pattern | None = None  # of the second paint on the first
     footing: Literal["ground", "water"] | None = None  # None if it touches neither
     region: str = ""  # of the background, where it stands
     is_aloft: bool = False  # it is far off the ground, so `ground_row` does not tell how far away it is

@@ -1,9 +1,10 @@
 """Materials, written as words: "seat #a87a4a wood recolor".
 
 The first word names the part (_ for a space). The rest come in any order: a colour, a finish from FINISHES, a texture
-from textures.TEXTURES, "plain" for no texture, "recolor", "open" or "shut", and settings such as "opacity=0.3",
-"roughness=0.5", "metallic=1" or "tile=0.4" (the metres after which the texture repeats). A later word wins.
-The colour is what is seen on average, texture and all. Clip art takes no texture from a finish.
+from textures.TEXTURES, "plain" for no texture, "recolor", "open" or "shut", a use such as "use:lamp", and
+settings such as "opacity=0.3", "roughness=0.5", "metallic=1" or "tile=0.4" (the metres after which the texture
+repeats). A later word wins. The colour is what is seen on average, texture and all.
+Clip art takes no texture from a finish.
 """
 
 from __future__ import annotations
@@ -66,6 +67,8 @@ def material(look: str, is_clipart: bool = False) -> Material:
 def _meaning(word: str, is_clipart: bool) -> dict[str, Any]:
     if word.startswith("#"):
         return {"color": tuple(value / 255 for value in bytes.fromhex(word[1:]))}
+    if word.startswith("use:"):
+        return {"use": word.removeprefix("use:")}
     if "=" in word:
         name, _, value = word.partition("=")
         return {name: float(value)}

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from scenec.knowledge.states import Pattern
 from scenec.render.patch import LUMA, ramp
+from scenec.render.solids.markings import marking_of
 from scenec.render.solids.surface import Surface
 from scenec.render.solids.textures import rip_map
 from scenec.render.vectors import dot
@@ -27,21 +29,24 @@ class Material:
     roughness: np.ndarray
     metallic: np.ndarray
     opacity: np.ndarray
+    glow: np.ndarray
 
 
 class Materials:
-    def __init__(self, solid: PosedSolid, paints: Sequence[Paint | None]) -> None:
-        """Several paints share the body in bands from the top down. None leaves a band its own colour."""
+    def __init__(self, solid: PosedSolid, paints: Sequence[Paint | None], pattern: Pattern | None = None) -> None:
+        """Several paints share the body in bands from the top down, or two make a pattern. None is its own colour."""
         self._asset, self._paints = solid.state.asset, paints
         parts, mesh = self._asset.record.parts, solid.state.mesh
         self._is_painted = np.array([part.recolor and bool(paints) for part in parts])
         self._textures = np.array([-1 if part.texture is None else part.texture for part in parts])
-        table = np.array([(*p.color, p.roughness, p.metallic, p.opacity) for p in parts], dtype=np.float32)
+        table = np.array([(*p.color, p.roughness, p.metallic, p.opacity, p.glow) for p in parts], dtype=np.float32)
         table[self._is_painted, 4] = np.minimum(table[self._is_painted, 4], _PAINTED_METAL)
         self._table = np.ascontiguousarray(table.T)
         means = [np.ones(3) if p.texture is None else rip_map(self._asset, p.texture).mean for p in parts]
         self._usual_greys = dot(self._table[:3] * np.array(means, dtype=np.float32).T, LUMA) + np.float32(0.02)
-        self._borders = _band_borders(solid, mesh.triangles[self._is_painted[mesh.parts]], len(paints))
+        painted = mesh.triangles[self._is_painted[mesh.parts]]
+        self._marking = marking_of(pattern, solid, painted) if pattern and len(painted) else None
+        self._borders = [] if pattern else _band_borders(solid, painted, len(paints))
 
     def at(self, surface: Surface) -> Material:
         table = self._table.take(surface.parts, axis=1)
@@ -62,6 +67,8 @@ class Materials:
             colour if paint is None else np.minimum(np.array(paint, dtype=np.float32)[:, None] / 255 * grain, 1)
             for paint in self._paints
         ]
+        if self._marking:
+            return np.asarray(coats[0] + (coats[1] - coats[0]) * self._marking(surface.points), dtype=np.float32)
         painted = coats[0]
         for coat, (above, below) in zip(coats[1:], self._borders, strict=False):
             painted = painted + (coat - painted) * ramp(surface.points[1], above, below)

@@ -28,6 +28,7 @@ _FILL = 0.2  # the light from behind the camera, as a share of the sky's, which 
 _DEEPEST_HOLLOW = {True: 0.14, False: 0.36}  # the light that bounces into a closed place, in photos and in clip art
 _DRAWN_RIM = 0.75  # clip art deepens its colours where they turn away, and so looks plump
 _WHITEST = {True: 0.95, False: 1.05}  # what matt light rolls off to, so that gloss shows even on white china
+_GLOW = (0.95, 0.35)  # how bright a lit part is edge-on, and how much more head-on
 _SHOULDER = 0.85  # above this, all light rolls off toward white
 _STEPS, _BRIGHTEST = 4096, 3.0
 
@@ -57,6 +58,9 @@ def shaded(surface: Surface, material: Material, lighting: Lighting, exposure: E
     colour = material.colour if lighting.lifelike else _deepened(material.colour, facing, surface.normals[1])
     diffuse = colour * (sunlight + ambient) * (1 - np.float32(1 - _METAL_FORM) * material.metallic)
     diffuse /= np.sqrt(np.sqrt(1 + np.square(np.square(diffuse * np.float32(1 / _WHITEST[lighting.lifelike])))))
+    if material.glow.any():
+        diffuse += (material.colour * (np.float32(_GLOW[0]) + np.float32(_GLOW[1]) * facing) - diffuse) * material.glow
+        sun_share *= 1 - material.glow
     reflected = _reflected(surface, material, lighting, exposure.to_eye, facing, sunlight)
     if material.opacity[0] == 1:
         return Shaded(_encoded(diffuse + reflected, None), sun_share)

@@ -17,13 +17,13 @@ def _shade(kit: Kit, low: float, high: float, radius: float) -> None:
     if kit.is_clipart:
         profile = [(0, low + 0.02), (radius, low), (radius * 1.03, low + 0.02), (radius * 0.62, high), (0, high)]
         kit.lathe(
-            f"shade {s.TOY_YELLOW} recolor",
+            f"shade {s.TOY_YELLOW} recolor use:lamp",
             [profile[0], *rounded([*profile[1:4], (radius * 0.5, high)], 2), profile[4]],
         )
         return
     pleats = circle(96) * (1 + 0.018 * (-1) ** np.arange(96))[:, None]
     ends = ((radius, low), (radius * 0.56, high))
-    kit.skin("shade #eadcb9 matte recolor", [np.insert(pleats * r, 1, y, axis=1) for r, y in ends], crease=15)
+    kit.skin("shade #eadcb9 matte recolor use:lamp", [np.insert(pleats * r, 1, y, axis=1) for r, y in ends], crease=15)
     for r, y in ends:
         kit.lathe("braid #b8985e matte", circle(6) * (0.005, 0.006) + (r, y), 40, crease=80)
 
@@ -74,7 +74,7 @@ def television(kit: Kit) -> None:
     kit.block(body, (-0.36, 0.1, -0.055), (0.36, 0.48, -0.01), 0.015)
     screen = [(-0.48, 0.1, 0.014), (0.48, 0.1, 0.014), (0.48, 0.64, 0.014), (-0.48, 0.64, 0.014)]
     kit.add(
-        "screen #ffffff gloss broadcast",
+        "screen #ffffff gloss broadcast use:screen",
         screen,
         [range(4)],
         uvs=[(0.01, 0.99), (0.99, 0.99), (0.99, 0.01), (0.01, 0.01)],
@@ -89,7 +89,7 @@ def toy_television(kit: Kit) -> None:
     dark, screen = f"trim {s.TOY_DARK}", (-0.32, 0.2, 0.19, 0.6, 0.06)
     kit.block("body #c6c0d2 satin recolor", (-0.41, 0.11, -0.2), (0.41, 0.69, 0.2), 0.07)
     frame(kit, dark, (-0.355, 0.165, 0.225, 0.635, 0.085), screen, 0.18, 0.225)
-    pane(kit, "screen #45c4ff gloss", screen, 0.21)
+    pane(kit, "screen #45c4ff gloss use:screen", screen, 0.21)
     for y, paint in ((0.55, s.TOY_GRAY), (0.43, s.TOY_RED)):
         s.disc(kit, f"dials {paint}", (0.3, y, 0.195), 0.04, 0.035)
     for y in (0.22, 0.26, 0.3):

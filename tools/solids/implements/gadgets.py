@@ -5,7 +5,7 @@ from __future__ import annotations
 from tools.solids.implements.common import BLACK, STEEL, implement
 from tools.solids.kit import Kit
 
-_SCREEN = "screen #62b4f2 gloss"
+_SCREEN = "screen #62b4f2 gloss use:screen"
 
 
 @implement("cell-phone", "black")

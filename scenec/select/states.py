@@ -1,0 +1,149 @@
+"""The state that the scene asks of a thing, and how much of it an asset can show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from scenec.assets.records import Cutout, Solid
+from scenec.base.diagnostics import Diagnostic, warning
+from scenec.ir import Object
+from scenec.knowledge import contents as vessels
+from scenec.knowledge import lexicon
+from scenec.knowledge.colours import PAINTS
+from scenec.knowledge.contents import Contents
+from scenec.knowledge.states import EMPTY, FULLNESS, LIT, PATTERN_OF_PART, PATTERNS, UNLIT, USUAL_FULLNESS
+from scenec.select.cast import Role
+from scenec.select.paints import paint_of
+from scenec.stage.states.altering import State, hollow_of
+
+_SHOWS_A_STATE = 7.0  # the fit that an asset gains for each
+_ON_A_LABEL = 0.6  # of that, for writing that has no panel of its own
+_TAKES_MARKINGS = 1.5  # they follow a solid's form, and lie flat on a card
+_HEAD_ON = 35.0  # degrees; the front of a solid that is turned further is no place for a label
+_LIGHTS = ("lamp", "flame", "screen", "signal")
+
+
+def state_of(role: Role, record: Solid) -> State:
+    """Return all that was said of the role that this solid can show."""
+    looks, contents = role.looks, filling_of(role, record)
+    colours = [look.value for look in role.thing.attributes if lexicon.same_attribute(look.value) in PAINTS]
+    text = _printable(role.thing)[0] if _can_be_written_on(role, record) and not _says_it(role, record) else None
+    return State(
+        is_lit=(True if LIT in looks else False if UNLIT in looks else None) if _has(record, *_LIGHTS) else None,
+        signals=frozenset(_signals(role, record)),
+        text=text,
+        time=role.thing.time if _has(record, "dial") else None,
+        paper=paint_of(colours[0]) if text and colours else None,
+        contents=contents,
+        fullness=next((FULLNESS[word] for word in FULLNESS if word in looks), USUAL_FULLNESS) if contents else 0.0,
+    )
+
+
+def filling_of(role: Role, record: Cutout | Solid) -> Contents | None:
+    """Return what is drawn in it: what was named, the noun itself for "some milk", or what a full one holds."""
+    if not isinstance(record, Solid) or not hollow_of(record.spaces) or EMPTY in role.looks:
+        return None
+    if named := _named_contents(role):
+        return None if _is_sold_so(role, named, record) else _coloured(named)
+    vessel = lexicon.noun(record.noun)
+    if vessels.contents_called(role.noun.word) and vessels.usual_contents(vessel):
+        return _coloured(role.thing)
+    return vessels.usual_contents(role.noun) if role.looks & FULLNESS.keys() else None
+
+
+def is_own_filling(role: Role, record: Cutout | Solid) -> bool:
+    """Return whether the role is a drink or the like, and the asset only the vessel that it comes in."""
+    return not _named_contents(role) and bool(vessels.contents_called(role.noun.word) and filling_of(role, record))
+
+
+def looks_shown(role: Role, record: Cutout | Solid) -> set[str]:
+    """Return those of the role's looks, in their plain form, that the asset shows by its state."""
+    if not isinstance(record, Solid):
+        return set()
+    shown = {LIT, UNLIT} if _has(record, *_LIGHTS) else set()
+    if filling_of(role, record):
+        shown |= {*FULLNESS, *(PAINTS if is_own_filling(role, record) else ())}
+    elif any(space.kind in ("hollow", "surface") for space in record.spaces):
+        shown.add(EMPTY)
+    return role.looks & (shown | _signals(role, record))
+
+
+def extras_shown(role: Role, record: Cutout | Solid) -> set[Object]:
+    """Return the role's contents, if the asset shows them."""
+    named = _named_contents(role)
+    return {named} if named and (_is_sold_so(role, named, record) or filling_of(role, record)) else set()
+
+
+def state_fit(role: Role, record: Cutout | Solid) -> float:
+    """Return the fit that the asset gains by the states that it can show."""
+    named = _named_contents(role)
+    count = len(looks_shown(role, record)) + len(extras_shown(role, record)) + is_own_filling(role, record)
+    gain = count + bool(role.thing.time and _has(record, "dial")) + bool(named and _is_sold_so(role, named, record)) / 2
+    if _says_it(role, record):
+        return _SHOWS_A_STATE * (gain + 2)
+    writes = (1.0 if _has(record, "text") else _ON_A_LABEL) * _can_be_written_on(role, record)
+    is_marked = role.looks & PATTERNS.keys() or any(extra.noun in PATTERN_OF_PART for extra in role.extras)
+    return _SHOWS_A_STATE * (gain + writes) + _TAKES_MARKINGS * bool(
+        is_marked and isinstance(record, Solid) and record.recolor
+    )
+
+
+def writing_lacking(role: Role, record: Cutout | Solid) -> Iterator[Diagnostic]:
+    """Yield a warning for a time or a text that the asset cannot show."""
+    thing = role.thing
+    if thing.time and not _has(record, "dial"):
+        yield warning(thing.span, f"no asset of '{thing.noun}' that fits here can show the time")
+    if _can_be_written_on(role, record):
+        yield from _printable(thing)[1]
+    elif thing.text and not _says_it(role, record):
+        yield warning(thing.span, f"no asset of '{thing.noun}' that fits here can be written on")
+
+
+def _has(record: Cutout | Solid, *uses: str) -> bool:
+    return isinstance(record, Solid) and any(part.use in uses for part in record.parts)
+
+
+def _signals(role: Role, record: Solid) -> set[str]:
+    return role.looks & {word for part in record.parts if part.use == "signal" for word in part.name.split()}
+
+
+def _can_be_written_on(role: Role, record: Cutout | Solid) -> bool:
+    if not role.thing.text or not isinstance(record, Solid) or role.is_alive:
+        return False
+    return _has(record, "text") or (record.turn <= _HEAD_ON and role.noun.kind != "plant")
+
+
+def _says_it(role: Role, record: Cutout | Solid) -> bool:
+    """Return whether the text is what such a thing says anyway, as a stop sign does."""
+    text = (role.thing.text or "").lower().strip("!.")
+    return bool(text) and record.noun.startswith(f"{text} ") and record.noun.endswith(f" {role.noun.word.split()[-1]}")
+
+
+def _printable(thing: Object) -> tuple[str, list[Diagnostic]]:
+    from scenec.assets.fonts import printable
+
+    return printable(thing.text or "", thing.span)
+
+
+def _named_contents(role: Role) -> Object | None:
+    return next((extra for extra in role.extras if vessels.can_fill(role.noun, extra.noun)), None)
+
+
+def _is_sold_so(role: Role, contents: Object, record: Cutout | Solid) -> bool:
+    """Return whether the asset tells its contents while it is shut: a wine bottle, a teapot."""
+    is_opaque = not (isinstance(record, Solid) and hollow_of(record.spaces))
+    is_named = not {contents.noun, f"{contents.noun} {role.noun.word}"}.isdisjoint((record.noun, *record.also))
+    return is_opaque and (is_named or vessels.holds_unseen(role.noun, contents.noun))
+
+
+def _coloured(thing: Object) -> Contents | None:
+    """Return the contents that the object names: "white wine", "orange juice" or "green paint"."""
+    words = [look.value for look in thing.attributes]
+    exact = (vessels.contents_called(f"{word} {thing.noun}") for word in words)
+    plain = vessels.contents_called(thing.noun, is_in_a_vessel=True)
+    contents = next((found for found in exact if found and found is not plain), None)
+    if contents or plain is None:
+        return contents
+    colours = [word for word in words if lexicon.same_attribute(word) in PAINTS]
+    is_said_already = not colours or vessels.is_listed(f"{colours[0]} {thing.noun}")
+    return plain if is_said_already else plain._replace(colour=paint_of(colours[0]))

@@ -1,0 +1,1 @@
+"""A solid that is lit, filled, written on or set to a time."""

@@ -1,0 +1,118 @@
+"""The triangles that a state adds to a solid: its filling, or a label where it has no panel for writing."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from scenec.assets.mesh import Mesh
+from scenec.assets.records import Space
+
+_SIDES, _LEVELS, _RINGS = 40, 7, 6
+_INSET = 0.985  # of the way to the wall, which must not show through
+_FARTHEST_WALL = 2.2  # times as far as the hollow's own side: a bowl flares
+_NEAREST_WALL = 0.5  # what is nearer is a tap or a straw
+_HEAP = 0.3  # its height, in radii
+_SHADE_AT_THE_WALL = 0.7  # the share of the sky that its edge sees
+_LABEL_SHARE, _LABEL_ASPECT, _LABEL_LIFT = 0.7, 1.9, 0.004  # of the solid's width
+
+
+def filling(vessel: Mesh, hollow: Space, fullness: float, is_heaped: bool, part: int) -> Mesh:
+    """Return what fills the hollow to that share of its depth. It follows the wall, and has sides only behind glass."""
+    floor, rim = hollow.low[1], hollow.high[1]
+    level = floor + fullness * (rim - floor)
+    middle = np.add(hollow.low, hollow.high)[::2] / 2
+    angles = np.arange(_SIDES) * math.tau / _SIDES
+    ways = np.c_[np.cos(angles), np.sin(angles)]
+    edge = ways * _distances_to_wall(vessel, hollow, level, ways)[:, None]
+    radius = float(np.abs(edge).max())
+    shares = np.linspace(0, 1, _RINGS)
+    rises = is_heaped * _HEAP * radius * (1 - shares**2)
+    top = np.array([_ring(middle + share * edge, level + rise) for share, rise in zip(shares, rises, strict=True)])
+    slopes = shares[:, None, None] * ways * (2 * _HEAP * is_heaped)
+    pieces = [(top, np.insert(slopes, 1, 1.0, axis=2), np.where(shares < 1, 1.0, _SHADE_AT_THE_WALL))]
+    if hollow.seen == "glass":
+        heights = np.linspace(floor + 1e-3 * (rim - floor), level, _LEVELS).tolist()
+        rings = [_ring(middle + ways * _distances_to_wall(vessel, hollow, y, ways)[:, None], y) for y in heights]
+        outward = np.broadcast_to(np.insert(ways, 1, 0.25, axis=1), (_LEVELS, _SIDES, 3))
+        pieces.append((np.array(rings), outward, np.ones(_LEVELS)))
+    sheets = []
+    for rows, normals, openness in pieces:
+        uvs = (rows[..., ::2] - middle) / (2 * radius) + 0.5 + (rows[..., 1:2] - level) * (0, 0.5 / radius)
+        sheets.append(_sheet(rows, normals, uvs, openness.repeat(_SIDES), part, is_closed=True))
+    return joined(*sheets)
+
+
+def label(solid: Mesh, part: int) -> Mesh:
+    """Return a panel just before the middle of the solid's front."""
+    low, high = solid.points.min(axis=0), solid.points.max(axis=0)
+    (x, y, _), (width, height, _) = (low + high) / 2, _LABEL_SHARE * (high - low) / 2
+    height = min(height, width / _LABEL_ASPECT)
+    corners = solid.points[solid.triangles]
+    is_behind = (corners[..., :2].min(axis=1) < (x + width, y + height)) & (
+        corners[..., :2].max(axis=1) > (x - width, y - height)
+    )
+    z = corners[is_behind.all(axis=1), :, 2].max(initial=low[2]) + _LABEL_LIFT * (high[0] - low[0])
+    uvs = np.array([[(0.0, 0.0), (1.0, 0.0)], [(0.0, 1.0), (1.0, 1.0)]])
+    rows = np.insert((x, y) + (uvs - 0.5) * (2 * width, -2 * height), 2, z, axis=2)
+    return _sheet(rows, np.broadcast_to((0.0, 0.0, 1.0), rows.shape), uvs, np.ones(4), part, is_closed=False)
+
+
+def joined(*meshes: Mesh) -> Mesh:
+    firsts = np.cumsum([0, *(len(mesh.points) for mesh in meshes[:-1])]).tolist()
+    return Mesh(
+        np.concatenate([mesh.points for mesh in meshes]),
+        np.concatenate([mesh.normals for mesh in meshes]),
+        np.concatenate([mesh.uvs for mesh in meshes]),
+        np.concatenate([mesh.openness for mesh in meshes], axis=1),
+        np.concatenate([mesh.triangles + first for mesh, first in zip(meshes, firsts, strict=True)]),
+        np.concatenate([mesh.parts for mesh in meshes]),
+    )
+
+
+def _ring(outline: np.ndarray, y: float) -> np.ndarray:
+    return np.insert(outline, 1, y, axis=1)
+
+
+def _sheet(
+    rows: np.ndarray, normals: np.ndarray, uvs: np.ndarray, openness: np.ndarray, part: int, is_closed: bool
+) -> Mesh:
+    """Return the surface through rows of points, each of which `is_closed` makes a ring."""
+    ids = np.arange(rows.shape[0] * rows.shape[1]).reshape(rows.shape[:2])
+    here, onward = (ids, np.roll(ids, -1, axis=1)) if is_closed else (ids[:, :-1], ids[:, 1:])
+    corners = [here[:-1], onward[:-1], onward[1:], here[:-1], onward[1:], here[1:]]
+    triangles = np.dstack(corners).reshape(-1, 3).astype(np.int32)
+    normals = normals / np.linalg.norm(normals, axis=2, keepdims=True)
+    points, normals, uvs = (array.reshape(ids.size, -1).astype(np.float32) for array in (rows, normals, uvs))
+    shade = np.tile(openness.astype(np.float32), (2, 1))
+    return Mesh(points, normals, uvs, shade, triangles, np.full(len(triangles), part, dtype=np.uint8))
+
+
+def _distances_to_wall(vessel: Mesh, hollow: Space, y: float, ways: np.ndarray) -> np.ndarray:
+    """Return how far the wall is from the hollow's middle, at that height, in each of those level directions."""
+    half = np.subtract(hollow.high, hollow.low)[::2] / 2
+    own = 1 / np.hypot(*(ways / half).T) if hollow.round else 1 / np.abs(ways / half).max(axis=1)
+    starts, ends = _section(vessel, y)
+    starts, steps = starts - np.add(hollow.low, hollow.high)[::2] / 2, ends - starts
+
+    def cross(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+        return np.asarray(a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0])
+
+    slant = cross(ways[:, None], steps)
+    slant = np.where(np.abs(slant) < 1e-12, np.inf, slant)
+    reach, along = cross(starts, steps) / slant, cross(starts, ways[:, None]) / slant
+    is_wall = (np.abs(along - 0.5) <= 0.501) & (reach > _NEAREST_WALL * own[:, None])
+    nearest = np.where(is_wall, reach, np.inf).min(axis=1, initial=np.inf)
+    return np.asarray(np.where(nearest < _FARTHEST_WALL * own, _INSET * nearest, own))
+
+
+def _section(mesh: Mesh, y: float) -> tuple[np.ndarray, np.ndarray]:
+    """Return the x and z of the two ends of each line in which a level plane cuts the mesh."""
+    corners = mesh.points[mesh.triangles].astype(np.float64)
+    onward = np.roll(corners, -1, axis=1)
+    is_cut = (corners[..., 1] > y) != (onward[..., 1] > y)  # of each triangle, two edges or none
+    first, second = corners[is_cut], onward[is_cut]
+    share = (y - first[:, 1:2]) / (second[:, 1:2] - first[:, 1:2])
+    cuts = (first + share * (second - first))[:, ::2]
+    return cuts[::2], cuts[1::2]

@@ -1,0 +1,113 @@
+"""Putting a solid in a state. Each part's `use` says what the state does to it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+
+import numpy as np
+
+from scenec.assets.altered import AlteredSolid
+from scenec.assets.mesh import Mesh, mesh_of
+from scenec.assets.pixels import Pixels
+from scenec.assets.reader import SolidAsset
+from scenec.assets.records import SolidPart, Space, Triple
+from scenec.knowledge.contents import Colour, Contents
+from scenec.stage.states import additions
+
+_WHITE = (1.0, 1.0, 1.0)
+_LAMPLIGHT = (1.0, 0.93, 0.62)
+_DIMMED = {"screen": 0.07, "signal": 0.3}  # the share of its colour that is left when it is off
+_LIQUID, _GRAINY = 0.25, 0.8  # roughness
+_SCATTERED = 0.4  # light goes into a drink and comes out all over
+_LABEL = SolidPart("label", (0.97, 0.96, 0.92), roughness=0.85, use="text")
+
+
+@dataclass(frozen=True)
+class State:
+    is_lit: bool | None = None  # None: a screen and a flame are, and a lamp is not
+    signals: frozenset[str] = frozenset()  # the colours of those that are lit; with none, all look alike
+    text: str | None = None
+    time: str | None = None
+    paper: Colour | None = None  # of the panel that is written on, if not its own
+    contents: Contents | None = None
+    fullness: float = 0.0
+
+
+@lru_cache(maxsize=64)
+def in_state(asset: SolidAsset, state: State) -> SolidAsset:
+    """Return the solid as it looks in that state."""
+    record = asset.record
+    if state == State() and not any(part.use for part in record.parts):
+        return asset
+    parts, mesh = [_switched(part, state) for part in record.parts], mesh_of(asset)
+    textures: dict[int, Callable[[], Pixels]] = {}
+
+    def with_texture(part: SolidPart, draw: Callable[[], Pixels]) -> SolidPart:
+        number = 1 + max([*textures, *(own.texture or 0 for own in record.parts)])
+        textures[number] = draw
+        return replace(part, color=_WHITE, texture=number, recolor=False)
+
+    if state.is_lit is False:
+        mesh = _without(mesh, [number for number, part in enumerate(parts) if part.use == "flame"])
+    if state.text and not any(part.use == "text" for part in parts):
+        mesh = additions.joined(mesh, additions.label(mesh, len(parts)))
+        parts.append(_LABEL)
+    for number, part in enumerate(parts):
+        if draw := _face(part, state, mesh.points[mesh.triangles[mesh.parts == number]]):
+            parts[number] = with_texture(part, draw)
+    if (contents := state.contents) and (hollow := hollow_of(record.spaces)):
+        mesh = additions.joined(mesh, additions.filling(mesh, hollow, state.fullness, contents.is_heaped, len(parts)))
+        stuff = SolidPart("contents", _shares(contents.colour), roughness=_GRAINY if contents.is_heaped else _LIQUID)
+        stuff = replace(stuff, only_when=hollow.only_when, glow=0.0 if contents.bits else _SCATTERED)
+        parts.append(with_texture(stuff, partial(_grains, contents)) if contents.bits else stuff)
+    return AlteredSolid(asset.pack, replace(record, parts=tuple(parts)), asset, mesh, textures)
+
+
+def hollow_of(spaces: tuple[Space, ...]) -> Space | None:
+    """Return the space that can be filled."""
+    return next((space for space in spaces if space.kind == "hollow" and space.seen in ("top", "glass")), None)
+
+
+def _switched(part: SolidPart, state: State) -> SolidPart:
+    if part.use == "lamp" and state.is_lit:
+        return replace(part, color=_LAMPLIGHT, texture=None, glow=1.0)
+    if part.use in ("flame", "screen") or (part.use == "signal" and (state.signals or state.is_lit is False)):
+        is_on = state.is_lit is not False and (part.use != "signal" or not state.signals.isdisjoint(part.name.split()))
+        return replace(part, glow=1.0) if is_on else _dimmed(part)
+    return part
+
+
+def _dimmed(part: SolidPart) -> SolidPart:
+    red, green, blue = (level * _DIMMED.get(part.use or "", 1.0) for level in part.color)
+    return replace(part, color=(red, green, blue))
+
+
+def _face(part: SolidPart, state: State, corners: np.ndarray) -> Callable[[], Pixels] | None:
+    """Return what draws the part's writing or dial, if the state gives it one."""
+    if not len(corners) or not {"text": state.text, "dial": state.time}.get(part.use or ""):
+        return None
+    from scenec.stage.states import faces
+
+    red, green, blue = (round(255 * level) for level in part.color)
+    if part.use == "dial":
+        return partial(faces.dial, state.time or "", (red, green, blue))
+    width, height, _ = np.ptp(corners.reshape(-1, 3), axis=0).tolist()
+    paper = state.paper if state.paper and part.recolor else (red, green, blue)
+    return partial(faces.writing, state.text or "", min(max(width / max(height, 1e-6), 0.1), 10.0), paper)
+
+
+def _grains(contents: Contents) -> Pixels:
+    from scenec.stage.states.faces import grains
+
+    return grains(contents)
+
+
+def _without(mesh: Mesh, parts: list[int]) -> Mesh:
+    kept = ~np.isin(mesh.parts, parts)
+    return replace(mesh, triangles=mesh.triangles[kept], parts=mesh.parts[kept]) if kept.any() else mesh
+
+
+def _shares(colour: Colour) -> Triple:
+    return colour[0] / 255, colour[1] / 255, colour[2] / 255

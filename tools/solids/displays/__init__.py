@@ -1,0 +1,1 @@
+"""Things that show a time, some writing or a light."""
