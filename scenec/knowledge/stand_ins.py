@@ -83,6 +83,7 @@ _UNTYPICAL = {
     "tripod": wordset("easel"),
     "dessert": wordset("lollipop"),
     "bear": wordset("panda"),
+    "cup": wordset("glass"),
     "rider": wordset("cyclist"),
     "athlete": wordset("baseball_player batter catcher pitcher player skier snowboarder surfer"),
     "player": wordset("baseball_player batter catcher pitcher player"),
