@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from scenec.ir import Between, Count, Object, Scene
+from scenec.ir import Between, Object, Scene
 from scenec.ir.groups import is_vague
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.relations import kind_named
 
 _VAGUE_COUNTS = {"some": 3, "many": 7}
@@ -11,7 +12,7 @@ _VAGUE_COUNTS = {"some": 3, "many": 7}
 
 def group_sizes(scene: Scene) -> dict[str, int]:
     """Object id to number of members. `some` and `many` are at least one for each thing that they are dealt out to."""
-    sizes = {thing.id: _largest(thing.count) for thing in scene.objects}
+    sizes = {thing.id: _largest(thing) for thing in scene.objects}
     plain = dict(sizes)
     for relation in scene.relations:
         subject, other = (scene.by_id.get(ref.id) for ref in relation.refs[:2])
@@ -27,5 +28,8 @@ def group_sizes(scene: Scene) -> dict[str, int]:
     return sizes
 
 
-def _largest(count: Count) -> int:
-    return count.high if isinstance(count, Between) else count if isinstance(count, int) else _VAGUE_COUNTS[count]
+def _largest(thing: Object) -> int:
+    count, kind = thing.count, arrangement_of(thing)
+    if isinstance(count, str):
+        return max(_VAGUE_COUNTS[count], kind.usual_count if kind else 0)
+    return count.high if isinstance(count, Between) else count

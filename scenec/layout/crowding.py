@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.layout.geometry import COLUMN, DEPTH, FOOT, HEIGHT, RISE, SPAN, WIDTH, X, Y, Z
 from scenec.layout.problem import Problem
 from scenec.layout.ties import Ties
@@ -11,6 +12,7 @@ from scenec.select.cast import Actor
 
 _DEFAULT_VISIBLE, _VISIBLE_ON_A_SUPPORT, _VISIBLE_BEHIND, _VISIBLE_IN_A_BUNCH = 0.6, 0.52, 0.505, 0.3
 _VISIBLE_THROUGH_BARS = 0.35
+_VISIBLE_IN_A_HEAP = 0.04  # the edge of a plate in a stack
 _CROWD = 16
 _MERGING = 3.0
 _HIDDEN, _TOO_HIDDEN, _COLLIDING = 5.0, 30.0, 16.0
@@ -87,6 +89,10 @@ def _least_visible(actor: Actor) -> float:
         return role.thing.visible / 100
     if role.stance in ("held", "worn") and actor.figure.asset is None:
         return 0.0
+    if role.is_in_a_heap:
+        return _VISIBLE_IN_A_HEAP
+    if not role.support and (kind := arrangement_of(role.thing)) and (kind.is_round or not kind.is_fixed):
+        return _VISIBLE_IN_A_BUNCH
     if role.stance in ("on", "in") and role.group_size > _CROWD:
         return _VISIBLE_IN_A_BUNCH * _CROWD / role.group_size
     if role.stance in ("held", "in", "at", "riding") and role.group_size > 1:

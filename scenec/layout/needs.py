@@ -11,9 +11,10 @@ from statistics import median_low
 
 import numpy as np
 
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.places import region_name
 from scenec.knowledge.states import EMPTY
-from scenec.layout.mounts.formations import ROW_PITCH
+from scenec.layout.mounts.arrangements import ROW_PITCH, in_a_heap, width_of
 from scenec.layout.orientations import outline_of
 from scenec.select.cast import Actor, Cast
 from scenec.select.figures import Figure
@@ -29,6 +30,7 @@ _USUAL_SLOPE = 0.2  # of the line of sight
 _CROWD_ON_A_TOP = 40
 _HIGHEST_TOP = 1.1  # metres; what is higher is seen from below, as in life
 _FLAT, _OVER_A_FLAT_THING = 0.35, 1.9  # its height in its lengths; the camera's height in that of its top
+_OVER_A_RING = 3.0  # the camera's height, in sizes of a member
 _SOLID_VIEW, _LEVEL_VIEW = 15.0, 9.0  # degrees
 STEEP_VIEW = 22.0
 _VIEW_OF_SPACE = {("hollow", "top"): 27.0, ("hollow", "covers"): 20.0, ("surface", "top"): 17.0}
@@ -186,7 +188,9 @@ def _stack_sizes(cast: Cast) -> _Sizes:
     sizes = {name: (a.blocking and a.blocking.extent) or seen_size(a.figure) for name, a in actors.items()}
     own = dict(sizes)
     for actor in reversed(cast.actors):
-        if (support := actor.role.support) and not (actor.blocking and actor.blocking.offset):
+        if actor.role.is_on_its_heap:
+            sizes |= _heap_size(actor, cast, sizes)
+        elif (support := actor.role.support) and not (actor.blocking and actor.blocking.offset):
             (w, h), (width, height) = sizes[actor.role.name], sizes[support.parent]
             h *= actor.figure.anchors.seat[1] if actor.figure.anchors.seat else 1
             beside = {"around": 2.4, "against": 1.0, "through": 0.6}.get(support.how, 0) * w
@@ -204,6 +208,16 @@ def _stack_sizes(cast: Cast) -> _Sizes:
     return sizes
 
 
+def _heap_size(actor: Actor, cast: Cast, sizes: _Sizes) -> _Sizes:
+    """The size of a stack or a pile, as that of its first member. It is worked out once, for the second."""
+    if actor.role.member != 2:
+        return {}
+    members = [other for other in cast.actors if other.role.thing.id == actor.role.thing.id]
+    places = [(offset, sizes[member.role.name]) for offset, member in zip(in_a_heap(members), members, strict=True)]
+    across = max(at.x + w / 2 for at, (w, _) in places) - min(at.x - w / 2 for at, (w, _) in places)
+    return {members[0].role.name: (across, max(at.y + h for at, (_, h) in places))}
+
+
 def _resting_height(support: Figure, guest: Actor, how: str) -> float:
     if spaces := support.spaces_for(how):
         space, sunk = spaces[0], 0.0 if guest.figure.is_stem else guest.figure.height / 3
@@ -217,7 +231,7 @@ def _resting_height(support: Figure, guest: Actor, how: str) -> float:
 def _best_view(cast: Cast, subjects: Sequence[Actor]) -> float:
     """Degrees to look down: into containers, under furniture, and else as the cards themselves were seen."""
     by_name, wishes = {actor.role.name: actor for actor in cast.actors}, []
-    for actor in (actor for actor in cast.actors if actor.role.support):
+    for actor in (actor for actor in cast.actors if actor.role.support and not actor.role.is_on_its_heap):
         assert actor.role.support is not None
         below = by_name[actor.role.support.parent].figure
         for space in below.spaces_for(actor.role.support.how)[: not actor.figure.is_stem]:
@@ -247,6 +261,8 @@ def _open_vessels(cast: Cast) -> Iterator[Actor]:
 def _heights_to_look_from(cast: Cast) -> Iterator[float]:
     """A table's top and a box's inside show only to a camera that is well above them."""
     by_name = {actor.role.name: actor for actor in cast.actors}
+    rings = (a for a in cast.actors if (kind := arrangement_of(a.role.thing)) and kind.is_round and not a.role.support)
+    yield from (_OVER_A_RING * max(a.figure.height, a.figure.width) for a in rings)
     yield from (2.6 * a.figure.height for a in _open_vessels(cast) if a.figure.height < _HIGHEST_TOP)
     for support, count in Counter(
         actor.role.support for actor in cast.actors if actor.role.support and not actor.figure.is_stem
@@ -272,5 +288,5 @@ def _heights_over_lifted(cast: Cast, sizes: _Sizes) -> Iterator[float]:
 def _longest_line(cast: Cast, standing: Sequence[Actor], sizes: _Sizes) -> float:
     widths = dict.fromkeys(sizes, 0.0) | {actor.role.name: sizes[actor.role.name][0] for actor in standing}
     chains = [left + widths[name] + right for name, (left, right) in room_either_side(cast, widths).items()]
-    rows = [ROW_PITCH * widths[a.role.name] * a.role.group_size for a in standing if a.role.thing.arrange]
+    rows = [width_of(actor, widths[actor.role.name]) for actor in standing]
     return max([0.0, *chains, *rows])

@@ -46,7 +46,7 @@ def orientations_of(
     """
     figure, facing = actor.figure, actor.role.thing.facing
     if actor.blocking:
-        return [_turned_to(figure, turn) for turn in actor.blocking.turns]
+        return [turned_to(figure, turn) for turn in actor.blocking.turns]
     wanted = {"left": -1, "right": 1}.get(facing or "", 0)
     if figure.solid is None:
         mirrors = (wanted * figure.heading,) if wanted * figure.heading else (1, -1)
@@ -71,7 +71,7 @@ def orientations_of(
     return found + [solid_orientation(figure, side * other, _OTHER_TURN_COST) for side in (-1, 1)]
 
 
-def _turned_to(figure: Figure, turn: float) -> Orientation:
+def turned_to(figure: Figure, turn: float) -> Orientation:
     if figure.solid:
         return solid_orientation(figure, turn)
     return card_orientation(figure, -1 if figure.can_mirror and turn * figure.heading < 0 else 1)

@@ -9,15 +9,16 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.surroundings import least_in_frame
 from scenec.layout.distances import enlargement, usual_distance
 from scenec.layout.framing import Frame
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, Rig
 from scenec.layout.mounts import mount_of
-from scenec.layout.mounts.formations import ROW_PITCH, row_mount
+from scenec.layout.mounts.arrangements import QUEUE_TURN, fixed_mount, is_set_out, on_the_ground
 from scenec.layout.mounts.mount import Mount, Seating
 from scenec.layout.needs import Needs, nearness_of, seen_size
-from scenec.layout.orientations import card_orientation, footprint_of, orientations_of, solid_orientation
+from scenec.layout.orientations import card_orientation, footprint_of, orientations_of, solid_orientation, turned_to
 from scenec.layout.room import bounds_on, scale_to_fit
 from scenec.layout.zones import Zones
 from scenec.select.cast import Cast
@@ -76,7 +77,7 @@ class Problem:
             if role.support:
                 self.parent[i] = parent = self.index[role.support.parent]
                 self.on_ground[i] = role.support.how in _ON_THE_SAME_GROUND and self.on_ground[parent]
-            elif role.thing.arrange == "row":
+            elif is_set_out(role):
                 row = self._rows[role.thing.id]
                 self.parent[i], self.follows_row[i] = row[0] if row else -1, bool(row)
                 row.append(i)
@@ -151,7 +152,7 @@ class Problem:
         row = max(_USUAL_FOOT_LINE * self.view.canvas[1], self.view.horizon + 0.2 * self.view.canvas[1])
         heights = np.zeros(self.count)
         for (parent, how, _), children in families.items():
-            if how in ("along", "against"):
+            if how in ("along", "against") or self.actors[children[0]].role.is_on_its_heap:
                 del self.orientations[parent][1:]
             siblings = tuple(self.actors[i] for i in children)
             eye = self.camera.height - heights[parent], self.camera.ground_distance(row)
@@ -185,16 +186,23 @@ class Problem:
     def _mount_rows(self, turning: set[str]) -> None:
         self.row_width = np.zeros(self.count)  # metres from a row's first member to its last
         for leader, *others in self._rows.values():
-            widest = max(
-                footprint_of(self.actors[i].figure, self.orientations[i][0].turn)[0] for i in (leader, *others)
-            )
-            widest = max(widest, *(self.actors[i].figure.width for i in (leader, *others)))
-            self.row_width[leader] = len(others) * ROW_PITCH * widest
-            for i in (leader, *others):
-                del self.orientations[i][2:]
-            for place, i in enumerate(others, 1):
-                mount = row_mount(widest, place, self.actors[leader].figure, self.actors[i].figure)
-                self.mounts[i] = replace(mount, follows=int(self.actors[i].role.name not in turning))
+            members, kind = (leader, *others), arrangement_of(self.actors[leader].role.thing)
+            assert kind is not None
+            turns = [QUEUE_TURN if kind.is_in_file else self.orientations[i][0].turn for i in members]
+            widest = max(footprint_of(self.actors[i].figure, turn)[0] for i, turn in zip(members, turns, strict=True))
+            widest = max(widest, *(self.actors[i].figure.width * (not kind.is_in_file) for i in members))
+            offsets = on_the_ground(kind, widest, len(members))
+            self.row_width[leader] = max(offset.x for offset in offsets)
+            for i, offset in zip(members, offsets, strict=True):
+                actor = self.actors[i]
+                is_free = actor.role.name not in turning
+                is_turned = offset.turn is not None and is_free and not actor.role.thing.facing
+                self.orientations[i][:] = (
+                    [turned_to(actor.figure, offset.turn or 0.0)] if is_turned else self.orientations[i][:2]
+                )
+                if i != leader:
+                    mount = fixed_mount(offset._replace(turn=None), self.actors[leader].figure, actor.figure)
+                    self.mounts[i] = replace(mount, follows=int(is_free and not is_turned))
 
     def _fix(self, i: int, mount: Mount, must_turn: bool) -> None:
         """Keep the mount, and settle who decides which way the child looks."""

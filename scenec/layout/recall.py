@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from scenec.knowledge import lexicon
+from scenec.layout.mounts.arrangements import is_set_out
 from scenec.layout.orientations import footprint_of, orientations_of
 from scenec.select.cast import Actor, Cast, Role
 from scenec.select.figures import Figure
@@ -18,7 +19,6 @@ from scenec.stage.solids import Pose
 _SAME_SIZE = 0.02
 _OUTGROWN = 0.87  # of the size that suits its new contents; a smaller solid may not hold them
 _DEPTH_OF_A_STACK = (0.9, 1.15)  # of the support's distance
-_ROW = "row"
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,8 @@ def locked_scales(cast: Cast, recalled: Mapping[str, Recalled], canvas_height: i
 
 def mount_key(role: Role, support: LockedObject) -> str:
     """How a thing is fixed, and to a support in which place. A merge of two locks may part the one from the other."""
-    words = [role.support.how if role.support else _ROW, support.place_digest]
-    return " ".join(words + [_ROW] * bool(role.support and role.thing.arrange))
+    words = [role.support.how if role.support else role.thing.arrange or "", support.place_digest]
+    return " ".join(words + [role.thing.arrange or ""] * bool(role.support and role.thing.arrange))
 
 
 def state_of(figure: Figure) -> str:
@@ -81,7 +81,7 @@ def _parents(cast: Cast) -> dict[str, str]:
     for role in (actor.role for actor in cast.actors):
         if role.support:
             parents[role.name] = role.support.parent
-        elif role.thing.arrange and leaders.setdefault(role.thing.id, role.name) != role.name:
+        elif is_set_out(role) and leaders.setdefault(role.thing.id, role.name) != role.name:
             parents[role.name] = leaders[role.thing.id]
     return parents
 

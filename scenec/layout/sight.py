@@ -31,7 +31,7 @@ def too_hidden(energy: Energy, seen: Mapping[str, Sight], counted_elsewhere: Col
             is_hidden = sight.visible < least - 1e-9
         else:
             buried = len(family) > 1 and bool(sight.hidden_by) and sight.visible < _LEAST_OF_A_SUPPORT
-            buried &= not problem.is_cropped[i]
+            buried &= not (problem.is_cropped[i] or role.is_in_a_heap)
             is_hidden = sight.unblocked < least - _ROUNDING * (i in counted_elsewhere) or buried
         if is_hidden:
             blockers = [problem.index[name] for name in sight.hidden_by[:3]] or family[1:4].tolist()
@@ -62,6 +62,6 @@ def unseen_relations(energy: Energy, seen: Mapping[str, Sight]) -> Iterator[Faul
 def _least_shown(actor: Actor, support: Actor) -> float:
     assert actor.role.support is not None
     spaces = support.figure.spaces_for(actor.role.support.how)
-    if not spaces or actor.role.thing.visible is not None:
+    if not spaces or actor.role.thing.visible is not None or actor.role.is_on_its_heap:
         return 0.0
     return min(_LEAST_SHOWN[spaces[0].seen], _LEAST_SHOWN_IN_A_HEAP if actor.role.group_size > 1 else 1)

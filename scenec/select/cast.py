@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Literal
 
 from scenec.base.diagnostics import Diagnostic
 from scenec.ir import Attribute, Object, Relation, Scene
+from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import WALL
 from scenec.knowledge.relations import BesideFurniture, How, RelationKind, Whereabouts, kind_of
@@ -130,9 +132,21 @@ class Role:
         return self.thing.count == 2 and self.noun.kind == "clothing" and self.extent < 0.5
 
     @property
+    def is_in_a_heap(self) -> bool:
+        """Whether it is a member of a stack or a pile."""
+        kind = arrangement_of(self.thing)
+        return kind is not None and kind.is_heaped and self.group_size > 1
+
+    @property
+    def is_on_its_heap(self) -> bool:
+        """Whether its place is counted from the first member of its stack or pile."""
+        return self.is_in_a_heap and self.support is not None and group_name(self.support.parent) == self.thing.id
+
+    @property
     def is_one_of_a_set(self) -> bool:
         """The chairs at a table match, as shoes do."""
-        return self.is_half_of_pair or (self.group_size > 1 and self.noun.kind == "furniture")
+        is_nested = self.is_in_a_heap and "container" in self.noun.traits
+        return self.is_half_of_pair or is_nested or (self.group_size > 1 and self.noun.kind == "furniture")
 
     @property
     def extent(self) -> float:

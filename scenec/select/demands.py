@@ -49,7 +49,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
     """As far as they are known before any asset is chosen."""
     by_name, carried = {role.name: role for role in roles}, defaultdict(list)
     for role in roles:
-        if role.support:
+        if role.support and not role.is_on_its_heap:
             carried[role.support.parent].append((role.support.how, role))
     turning = {a for link in links if link.kind.turns for a, _, _ in link.triples}
     overlapping = {
@@ -79,7 +79,9 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             astride=is_seated and below is not None and is_mount(below.noun),
             runs=role.thing.id in running,
             company=company.get(role.name, 0.0),
-            overlaps=role.name in overlapping or (can_span(role.noun) and any(zone.crosses for zone in role.zones)),
+            overlaps=role.name in overlapping
+            or role.is_in_a_heap
+            or (can_span(role.noun) and any(zone.crosses for zone in role.zones)),
             turns=role.name in turning,
             doing=frozenset(verbs[role.thing.id]) | {"holding" for how, _ in carried[role.name] if how == "held"},
             least_extent=fenced[role.name]
@@ -103,7 +105,7 @@ def within(demand: Demand, role: Role, support: Figure) -> Demand:
     """The demand, with what follows from the space that the role has in or under its support."""
     assert role.support is not None
     spaces = support.spaces_for(role.support.how)
-    if not spaces or support.solid is None:
+    if not spaces or support.solid is None or role.is_on_its_heap:
         return demand
     space = spaces[0]
     headroom = (space.high[1] - space.low[1]) * support.solid.asset.record.scales[1]

@@ -28,10 +28,10 @@ def fitted(actors: Sequence[Actor], links: Sequence[Link]) -> tuple[Actor, ...]:
     by_name = {actor.role.name: actor for actor in actors}
     guests: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for actor in actors:
-        if actor.role.support:
+        if actor.role.support and not actor.role.is_on_its_heap:
             guests[actor.role.support.parent][actor.role.support.how].append(actor.role.name)
     for name in reversed(by_name):
-        if by_name[name].figure.solid and name in guests:
+        if by_name[name].figure.solid and name in guests and not by_name[name].role.is_in_a_heap:
             groups = {how: [by_name[guest] for guest in names] for how, names in guests[name].items()}
             by_name |= {actor.role.name: actor for actor in _fitted_family(by_name[name], groups)}
     for name, actor in by_name.items():
@@ -54,7 +54,7 @@ def _small_enough(actor: Actor, neighbour: Figure) -> Actor:
 def _no_wider_than(actor: Actor, metres: float) -> Actor:
     """As near to that as such things come."""
     figure = actor.figure
-    if figure.solid is None or _is_sized(actor):
+    if figure.solid is None or _is_sized(actor) or actor.role.is_in_a_heap:
         return actor
     wanted = metres / max(figure.width, figure.height, figure.depth)
     factor = max(wanted, figure.solid.asset.record.scales[0] / figure.scale)

@@ -14,6 +14,7 @@ from scenec.select.cast import Link, Role, Zone
 from scenec.select.catalogue import Catalogue
 from scenec.select.drawn_objects import DrawnObjects
 from scenec.select.habitats import choose_media, lifted_roles, stated_medium, zone_for, zones_by_member
+from scenec.select.heaps import arrange_groups
 from scenec.select.staging import Planner
 from scenec.select.supports import Staging
 from scenec.syntax.printer import natural_order
@@ -27,6 +28,7 @@ def stage_roles(
     roles, zones = _bare_roles(chosen, sizes), zones_by_member(scene, chosen.relations, sizes)
     staging = Staging(roles, sizes, _planner(roles, zones, catalogue))
     staging.stage(r for r in chosen.relations if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs))
+    arrange_groups(staging)
     notes = list(raise_on_error(staging.diagnostics))
 
     # "A cat on a chair on the lawn" puts the chair on the lawn, whichever of the two the line names.

@@ -9,6 +9,7 @@ from dataclasses import replace
 from scenec.assets.reader import CutoutAsset, SolidAsset
 from scenec.assets.records import Cutout, Solid
 from scenec.knowledge import lexicon
+from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.lexicon.nouns import is_miniature
 from scenec.knowledge.relations import How
 from scenec.knowledge.states import EMPTY
@@ -27,7 +28,7 @@ _STEM_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
 _STEM_SHOWN_BY_A_NECK, _NARROW_NECK = 0.95, 1.8
 _SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
 _LEAN, _LEAP, _PILLOW = 16.0, 13.0, 8.0  # degrees
-_STOOD_UP = -50.0
+_STOOD_UP, _ON_ITS_BACK = -50.0, 90.0
 _ABOVE_THE_COVERS = 0.46
 
 
@@ -45,10 +46,11 @@ def sized_figure(
         figure = box_figure(role.noun, pose)
     elif isinstance(asset, SolidAsset):
         leans = role.is_propped and asset.record.size[1] > _SLENDER * asset.record.size[2]
+        lies = role.is_in_a_heap and is_laid_flat(role.noun) and asset.record.size[1] > asset.record.size[2]
         state = state_of(role, asset.record)
         is_seen_into = state.contents or EMPTY in role.looks
         is_open = _is_open(role, asset.record, {*carries, "in"} if is_seen_into else carries)
-        figure = solid_figure(SolidState(in_state(asset, state), is_open, _LEAN * leans))
+        figure = solid_figure(SolidState(in_state(asset, state), is_open, _ON_ITS_BACK if lies else _LEAN * leans))
     else:
         figure = _card_figure(role, asset, parent, place)
     if role.stance == "worn" and parent and parent.anchors.face and (fit := _face_widths(role, figure)):
@@ -66,6 +68,8 @@ def settled(role: Role, parent: Role, figure: Figure) -> Role:
     """The role, with a way of resting that its support's asset offers: flowers "on" a vase are in it."""
     assert role.support is not None
     how: How = role.support.how
+    if role.is_on_its_heap:
+        return role
     if how == "through" and not figure.offers("through"):
         how = "in" if figure.offers("in") else "at"
     if how in ("on", "riding") and figure.offers("in") and not figure.offers("on"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from scenec.layout.mounts.arrangements import mount_in_heap
 from scenec.layout.mounts.formations import FORMATIONS
 from scenec.layout.mounts.in_tableau import mount_in_tableau
 from scenec.layout.mounts.mount import Mount, Seating
@@ -13,6 +14,8 @@ def mount_of(seating: Seating) -> Mount:
     assert seating.child.role.support is not None
     if (blocking := seating.child.blocking) and blocking.offset:
         return mount_in_tableau(seating, blocking.offset)
+    if seating.child.role.is_on_its_heap:
+        return mount_in_heap(seating)
     if formation := FORMATIONS.get(seating.child.role.support.how):
         return formation(seating)
     return mount_on_solid(seating) if seating.support.figure.solid else mount_on_card(seating)

@@ -1,4 +1,4 @@
-"""Standing about a thing, on the same ground: in a row with it, around it, along it or against it."""
+"""Standing about a thing, on the same ground: around it, along it or against it."""
 
 from __future__ import annotations
 
@@ -7,23 +7,16 @@ from collections.abc import Callable
 
 import numpy as np
 
+from scenec.layout.mounts.arrangements import ROW_PITCH
 from scenec.layout.mounts.mount import Mount, Seating
 from scenec.layout.orientations import footprint_of
 from scenec.select.figures import Figure
 from scenec.stage.solids import turning
 
-ROW_PITCH = 1.18  # of the widest member
 _RING_PITCH = 1.5
 _SQUARENESS = 4  # the power of the superellipse that a ring is, so that it suits a table as well as a fire
 _PROPPED_TURN = -52.0  # its back is to the right, where the support is
 _BANDS = 24
-
-
-def row_mount(widest: float, place: int, leader: Figure, member: Figure) -> Mount:
-    """The pictures of cards are level, whatever depth each is thought to have."""
-    return _fixed(
-        place * ROW_PITCH * widest, 0.0 if leader.solid or member.solid else (member.depth - leader.depth) / 2
-    )
 
 
 def _fixed(x: float, away: float, follows: int = 0, turn: float | None = None) -> Mount:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from scenec.assets.records import Point, Rect
 from scenec.knowledge import things
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.things import is_eyewear, is_headwear
 from scenec.layout.mounts.mount import Mount, Seating, inset
 from scenec.select.cast import Actor
@@ -60,7 +61,7 @@ def _spot_of(seating: Seating) -> _Spot:
         spot = _beneath(child.figure, parent, how)
     else:
         spot = _on_top(child, parent, place, siblings)
-    if child.role.thing.arrange == "row" and siblings > 1:
+    if (kind := arrangement_of(child.role.thing)) and kind.is_fixed and siblings > 1:
         left, top, right, bottom = spot.area
         x, y = left + (right - left) * place / (siblings - 1), (top + bottom) / 2
         return replace(spot, area=(x, y, x, y), mirrors=False)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from scenec.assets.records import Space, Triple
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.layout.mounts.mount import Mount, Seating, inset
 from scenec.layout.orientations import SIDE_ON, crosswise_turn
 from scenec.select.figures import Figure
@@ -23,6 +24,7 @@ _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
 _DEEPEST_SEAT = 0.6  # metres; on anything deeper one sits at the edge
 _GRAZING = 0.16  # the slope of a line of sight
 _CROWD = 24
+_RING_PITCH = 2.0  # in widths
 _ROUND = 0.72  # the square within a circle
 _SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pillow
 _SITTING_UP, _LOOKING_OUT = 0.4, 0.44  # metres from the bed's head
@@ -131,7 +133,10 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
     mount = room.mount(room.play(margin), back, room.floor + lift, contact)
     if count > _CROWD and not child.role.thing.arrange:
         return _in_grid(seating, room, contact)
-    if child.role.thing.arrange == "row" and count > 1:
+    kind = arrangement_of(child.role.thing)
+    if kind and kind.is_round and count > 1:
+        return _in_ring(seating, room, contact)
+    if kind and kind.is_fixed and count > 1:
         left, right = room.play(0.5 * figure.width)
         x, middle = left + (right - left) * seating.place / (count - 1), (back[0] + back[1]) / 2
         return replace(room.mount((x, x), (middle, middle), room.floor, contact), mirrors=room.is_side_on)
@@ -139,6 +144,14 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
         return replace(mount, follows=-_head_first(figure))
     crosses = child.role.support.how == "across" and figure.solid and not child.role.is_on_the_move
     return replace(mount, follows=int(child.role.stance == "riding"), turn=-crosswise_turn(figure) if crosses else None)
+
+
+def _in_ring(seating: Seating, room: _Room, contact: Triple) -> Mount:
+    count, width = len(seating.siblings), seating.child.figure.width
+    radius = max(width, min(_RING_PITCH * count * width / math.tau, min(room.across, room.deep) / 2 - width / 2))
+    angle = math.tau * (seating.place + 0.25) / count
+    x, back = radius * math.cos(angle), room.deep / 2 + radius * math.sin(angle)
+    return room.mount((x, x), (back, back), room.floor, contact)
 
 
 def _rank(seating: Seating) -> int:
