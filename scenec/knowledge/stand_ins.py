@@ -75,6 +75,17 @@ _CALLED_SO_IN_A_DRAWING = wordmap(
     picture="poster picture_frame",
     tree="birch",
 )
+# Words so wide that the first of these which a pack has will do.
+_ANY_OF = {
+    **dict.fromkeys(("item", "object", "thing", "stuff"), "box, ball"),
+    **dict.fromkeys(("decoration", "ornament"), "figurine, vase"),
+    "pet": "dog, cat",
+    "livestock": "cow, sheep",
+    "dessert": "cake, pie",
+    "snack": "cookie, sandwich",
+    "electronics": "laptop, tv",
+    "produce": "vegetable, carrot",
+}
 # The lexicon has the words under the key, but nobody who asks for the key means them.
 _UNTYPICAL = {
     "glasses": wordset("sunglasses goggles"),
@@ -119,6 +130,8 @@ def stand_ins_for(noun: Noun, is_drawing: bool) -> list[StandIn]:
     tables = (_CALLED_SO, _CALLED_SO_IN_A_DRAWING) if is_drawing else (_CALLED_SO,)
     if found := [StandIn(table[name]) for table in tables for name in names if name in table]:
         return found
+    if noun.word in _ANY_OF:
+        return [StandIn(word) for word in _ANY_OF[noun.word].split(", ")]
     if (contents := contents_called(noun.word)) and contents.vessel and noun.kind == "food":
         return [StandIn(contents.vessel)]
     if noun.kind == "person":

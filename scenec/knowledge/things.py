@@ -5,7 +5,6 @@ from __future__ import annotations
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
-from scenec.knowledge.wordlists import wordset
 
 _HEADWEAR = {"hat", "cap", "helmet", "crown", "headdress"}
 # The smallest that grown ones come, as a share of the usual size; by category, else by kind.
@@ -30,7 +29,6 @@ _DOOR_HEIGHT = 1.8  # metres
 _ROOTED_KINDS = ("structure", "scenery")
 _ACCESSORIES = ("backpack", "handbag", "tie", "baseball glove")
 _POURED = frozenset({"drink", "soup", "sauce", "condiment", "mustard", "ketchup"})
-_TAKEN_FOR_GRANTED = wordset("head face hand arm leg foot eye ear nose mouth hair tail wheel")
 _BUILT_IN = frozenset({"counter", "window", "windowsill", "door"})
 _ROADSIDE_KINDS = ("plant", "structure", "furniture")
 _LARGEST_BROUGHT_IN = 1.0  # metres
@@ -178,8 +176,3 @@ def is_built_in(noun: Noun) -> bool:
 def can_be_put_on_furniture(noun: Noun) -> bool:
     """A person would sit, with legs that hang over the edge."""
     return not is_person(noun)
-
-
-def is_taken_for_granted(word: str) -> bool:
-    """Whether any picture of its owner has such a part."""
-    return word in _TAKEN_FOR_GRANTED

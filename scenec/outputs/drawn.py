@@ -11,6 +11,7 @@ from scenec.knowledge.places import LAND, TABLE_TOP, is_table, labels_of, region
 from scenec.layout.placed import Layout, Placed
 from scenec.outputs.graph import Json, named, place_json
 from scenec.outputs.keypoints import keypoints_of
+from scenec.select.completion.implied import is_implied
 from scenec.select.matching import shows_extra
 from scenec.stage.display import Balloon
 from scenec.stage.screen import intersection
@@ -68,7 +69,11 @@ def _entries(placed: Placed) -> Iterator[Json]:
     }
     shared |= {"at": [round(metres, 3) + 0.0 for metres in placed.pose[:3]], "turn": placed.pose.turn}
     shared |= {"size": [round(metres, 3) for metres in (figure.width, figure.height, figure.depth)]}
-    shared |= {"implied": True} if placed.actor.blocking and placed.actor.blocking.is_implied else {}
+    shared |= (
+        {"implied": True}
+        if is_implied(role.thing) or (placed.actor.blocking and placed.actor.blocking.is_implied)
+        else {}
+    )
     own_box = _box(placed, figure.body) if figure.body else list(placed.box)
     yield named(placed.name, role.thing.noun) | {"object": role.thing.id, "box": own_box} | shared
     for part in figure.parts:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from scenec.ir import Object, Relation, Scene
-from scenec.knowledge import lexicon, things
+from scenec.knowledge import lexicon, parts, things
 from scenec.knowledge.contents import can_fill
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import STANDING
@@ -28,7 +28,12 @@ def owners_of(
             was_apart = (extra.noun, "held") in drawn_before or (owner.noun, "on") in drawn_before
             may_join = compounds and is_whole and not was_apart and sizes[owner.id] == sizes[extra.id]
             is_gear = may_join and _comes_as_compound(owner, extra, catalogue)
-            if is_gear or _is_part_of_owner(extra, owner, relation, catalogue):
+            is_drawn = any(noun == extra.noun for noun, _ in drawn_before)
+            if (
+                is_gear
+                or _is_part_of_owner(extra, owner, relation, catalogue)
+                or (not is_drawn and _is_a_feature(extra, owner, catalogue))
+            ):
                 owners[extra.id] = owner.id
     return {name: _last_owner(name, owners) for name in owners}
 
@@ -52,6 +57,10 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
         return subject, other
     if kind.fixes == "on" and ((things.is_clothing(first) and things.is_person(second)) or things.is_part(first)):
         return other, subject
+    if kind.rests and (
+        parts.is_a_detail(first, second) or (kind.rests_on_top and parts.is_natural_part(subject.noun, second))
+    ):
+        return other, subject
     if kind.fixes == "in" and (
         can_fill(second, subject.noun) or (things.is_poured(subject.noun) and "container" in second.traits)
     ):
@@ -72,6 +81,14 @@ def _is_part_of_owner(extra: Object, owner: Object, relation: Relation, catalogu
     can_attach = things.is_headwear(extra.noun) or things.is_accessory(noun)
     can_attach |= things.is_eyewear(extra.noun) and any(catalogue.shows(owner.noun, "face"))
     return is_worn and not (is_drawable and can_attach)
+
+
+def _is_a_feature(extra: Object, owner: Object, catalogue: Catalogue) -> bool:
+    """Whether it is a house's door, or a pizza's topping that has no asset."""
+    whole, is_drawable = lexicon.noun(owner.noun), bool(extra.asset or catalogue.can_draw(extra.noun))
+    if parts.is_natural_part(extra.noun, whole):
+        return not (extra.asset or extra.at or (is_drawable and parts.is_loose(extra.noun)))
+    return not is_drawable and parts.is_a_detail(lexicon.noun(extra.noun), whole)
 
 
 def _comes_as_compound(owner: Object, extra: Object, catalogue: Catalogue) -> bool:

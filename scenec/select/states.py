@@ -34,6 +34,9 @@ def state_of(role: Role, record: Solid) -> State:
         text=text,
         time=role.thing.time if _has(record, "dial") else None,
         paper=paint_of(colours[0]) if text and colours else None,
+        paints=tuple(
+            (name, paint_of(e.attributes[0].value)) for e in role.extras for name in _painted_parts(e, record)
+        ),
         contents=contents,
         fullness=next((FULLNESS[word] for word in FULLNESS if word in looks), USUAL_FULLNESS) if contents else 0.0,
     )
@@ -69,9 +72,10 @@ def looks_shown(role: Role, record: Cutout | Solid) -> set[str]:
 
 
 def extras_shown(role: Role, record: Cutout | Solid) -> set[Object]:
-    """Return the role's contents, if the asset shows them."""
+    """Return those of the role's contents and coloured parts that the asset shows."""
     named = _named_contents(role)
-    return {named} if named and (_is_sold_so(role, named, record) or filling_of(role, record)) else set()
+    filled = {named} if named and (_is_sold_so(role, named, record) or filling_of(role, record)) else set()
+    return filled | {extra for extra in role.extras if _painted_parts(extra, record)}
 
 
 def state_fit(role: Role, record: Cutout | Solid) -> float:
@@ -101,6 +105,14 @@ def writing_lacking(role: Role, record: Cutout | Solid) -> Iterator[Diagnostic]:
 
 def _has(record: Cutout | Solid, *uses: str) -> bool:
     return isinstance(record, Solid) and any(part.use in uses for part in record.parts)
+
+
+def _painted_parts(extra: Object, record: Cutout | Solid) -> list[str]:
+    """Return the names of the solid's parts that are the extra, if all that is said of that is one colour."""
+    if not isinstance(record, Solid) or [lexicon.same_attribute(a.value) in PAINTS for a in extra.attributes] != [True]:
+        return []
+    nouns = (extra.noun, *lexicon.noun(extra.noun).synonyms)
+    return [part.name for part in record.parts if lexicon.singular(part.name) in nouns and part.opacity == 1]
 
 
 def _signals(role: Role, record: Solid) -> set[str]:

@@ -11,9 +11,9 @@ from scenec.assets.records import Cutout, Solid
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import Attribute, Object, Relation, Scene, Statement
 from scenec.knowledge import lexicon, poses
+from scenec.knowledge.parts import is_seen_as_said
 from scenec.knowledge.poses import POSES
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_shown_by
-from scenec.knowledge.things import is_taken_for_granted
 from scenec.select.cast import Actor, Cast, Role
 from scenec.select.catalogue import Catalogue
 from scenec.select.coats import coat_of
@@ -150,4 +150,5 @@ def _lacking_extras(role: Role, record: Cutout | Solid) -> list[Object]:
     else:
         shown = (*record.wears, *(part.noun for part in record.parts))
     others = [e for e in role.extras if e not in {*extras_shown(role, record), *coat_of(role, record).shows}]
-    return [e for e in others if shows_extra(e, shown) < 1 and (e.attributes or not is_taken_for_granted(e.noun))]
+    others = [e for e in others if e.attributes or not is_seen_as_said(e.noun, e.count, role.noun)]
+    return [e for e in others if shows_extra(e, shown) < 1]

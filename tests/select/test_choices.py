@@ -43,7 +43,7 @@ def test_an_asset_pin_is_obeyed_and_a_wrong_one_gets_a_hint(toy_pack):
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("object a: cow (pattern: checkered)", "is checkered"),
+        ("object a: cow (pattern: floral)", "is floral"),
         ("object a: pepperoni pizza", "stands in for it"),
         ("object a: man; object b: tuxedo; a wearing b", "show the tuxedo"),
         ('object a: cow; object b: sheep; a "licking" b', "no asset shows a licking"),

@@ -39,7 +39,7 @@ def test_nothing_stands_in_that_a_person_would_not_call_so(word, has):
 @pytest.mark.parametrize(
     ("word", "drawn"),
     [
-        ("mother", "woman"),
+        ("mother", "person"),
         ("tourist", None),
         ("kitty", "cat"),
         ("fruit", None),

@@ -17,6 +17,7 @@ from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.relations import kind_of
 from scenec.select.cast import Cast
 from scenec.select.catalogue import Catalogue, catalogue_of
+from scenec.select.completion import completed
 from scenec.select.locked import locked_asset
 from scenec.select.memory import Memory
 from scenec.select.selection import resolve
@@ -37,6 +38,7 @@ def resolve_people(
 ) -> tuple[Cast, Memory]:
     """As `resolve`, with figures for the people."""
     options = allow_missing, withheld, own_furniture
+    scene = completed(scene, catalogue_of(library), memory) if library else scene
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
     # A data set is made for the sake of the user's own pictures.

@@ -12,6 +12,7 @@ from scenec.base.chance import chance, lucky_number
 from scenec.ir import Object
 from scenec.knowledge import lexicon, people
 from scenec.knowledge.colours import PAINTS
+from scenec.knowledge.parts import is_natural_part
 from scenec.select.cast import Role
 from scenec.select.lock_records import LockedObject
 from scenec.select.memory import Memory
@@ -79,7 +80,7 @@ def character_of(role: Role, record: FigureRecord, number: int, others: Sequence
     for extra in role.extras:
         said = {each.value for each in extra.attributes}
         look, shown = _with_hair(look, record, said) if extra.noun == people.HAIR else (look, set())
-        worn |= {extra} if extra.noun in people.BODY_PARTS and shown == said else set()
+        worn |= {extra} if is_natural_part(extra.noun, role.noun) and shown == said else set()
     felt = [word for word in words if word in people.EXPRESSIONS][:1]
     expression = people.EXPRESSIONS[felt[0]] if felt else ""
     faces = {word for word in words if people.EXPRESSIONS.get(word) == expression and expression != "asleep"}

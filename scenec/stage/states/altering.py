@@ -10,7 +10,7 @@ import numpy as np
 
 from scenec.assets.altered import AlteredSolid
 from scenec.assets.mesh import Mesh, mesh_of
-from scenec.assets.pixels import Pixels
+from scenec.assets.pixels import Pixels, texture_pixels
 from scenec.assets.reader import SolidAsset
 from scenec.assets.records import SolidPart, Space, Triple
 from scenec.knowledge.contents import Colour, Contents
@@ -21,6 +21,7 @@ _LAMPLIGHT = (1.0, 0.93, 0.62)
 _DIMMED = {"screen": 0.07, "signal": 0.3}  # the share of its colour that is left when it is off
 _LIQUID, _GRAINY = 0.25, 0.8  # roughness
 _SCATTERED = 0.4  # light goes into a drink and comes out all over
+_BLEACHED = 235  # the mean level of a texture under paint
 _LABEL = SolidPart("label", (0.97, 0.96, 0.92), roughness=0.85, use="text")
 
 
@@ -33,6 +34,7 @@ class State:
     paper: Colour | None = None  # of the panel that is written on, if not its own
     contents: Contents | None = None
     fullness: float = 0.0
+    paints: tuple[tuple[str, Colour], ...] = ()  # for the parts of those names
 
 
 @lru_cache(maxsize=64)
@@ -57,6 +59,9 @@ def in_state(asset: SolidAsset, state: State) -> SolidAsset:
     for number, part in enumerate(parts):
         if draw := _face(part, state, mesh.points[mesh.triangles[mesh.parts == number]]):
             parts[number] = with_texture(part, draw)
+        elif paint := dict(state.paints).get(part.name):
+            bare = part if part.texture is None else with_texture(part, partial(_bleached, asset, part.texture))
+            parts[number] = replace(bare, color=_shares(paint), recolor=False)
     if (contents := state.contents) and (hollow := hollow_of(record.spaces)):
         mesh = additions.joined(mesh, additions.filling(mesh, hollow, state.fullness, contents.is_heaped, len(parts)))
         stuff = SolidPart("contents", _shares(contents.colour), roughness=_GRAINY if contents.is_heaped else _LIQUID)
@@ -96,6 +101,12 @@ def _face(part: SolidPart, state: State, corners: np.ndarray) -> Callable[[], Pi
     width, height, _ = np.ptp(corners.reshape(-1, 3), axis=0).tolist()
     paper = state.paper if state.paper and part.recolor else (red, green, blue)
     return partial(faces.writing, state.text or "", min(max(width / max(height, 1e-6), 0.1), 10.0), paper)
+
+
+def _bleached(asset: SolidAsset, texture: int) -> Pixels:
+    """Return the texture's light and dark alone, to show through a coat of paint."""
+    grey = texture_pixels(asset, texture).mean(axis=2, keepdims=True) + 1
+    return np.asarray(np.minimum(grey * (_BLEACHED / grey.mean()), 255).astype(np.uint8).repeat(3, axis=2))
 
 
 def _grains(contents: Contents) -> Pixels:

@@ -1,0 +1,130 @@
+"""Which parts every picture of a thing has, and what it means to be in or on one."""
+
+from __future__ import annotations
+
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.wordlists import wordmap, wordset
+
+# By a noun, or any broader one. The first noun that has a part is its owner where the scene names none.
+_PARTS = {
+    owner: wordset(parts)
+    for owners, parts in {
+        "person": "head face hand arm leg foot eye ear nose mouth hair lap shoulder back knee neck finger thumb lip "
+        "cheek chin chest body skin waist hip elbow wrist stomach forehead toe heel fist palm",
+        "animal": "head face leg foot paw eye ear nose mouth tail fur coat neck body back stomach skin jaw muzzle",
+        "bird": "wing beak feather claw",
+        "elephant": "trunk",
+        "horse donkey zebra": "mane hoof",
+        "cow sheep goat pig deer giraffe": "hoof",
+        "sheep": "wool",
+        "fish": "fin scale",
+        "cat": "whisker",
+        "giraffe leopard cheetah dalmatian ladybug": "spot",
+        "zebra tiger": "stripe",
+        "butterfly bee": "wing",
+        "turtle snail": "shell",
+        "house": "roof rooftop door window chimney",
+        "building": "roof rooftop door window entrance",
+        "car truck bus": "wheel tire window door windshield headlight bumper hood roof seat mirror light engine",
+        "train": "wheel window door roof engine train_car car",
+        "bicycle motorcycle tricycle": "wheel tire handlebar seat saddle pedal handle",
+        "tractor cart stroller wheelchair wheelbarrow skateboard": "wheel",
+        "airplane": "wing tail nose window engine",
+        "sailboat": "sail mast",
+        "tree": "branch limb leaf trunk tree_trunk bark foliage",
+        "plant": "leaf stem foliage",
+        "flower": "petal",
+        "hat": "brim",
+        "cup jug teapot kettle pan pot basket bucket suitcase bag door umbrella knife": "handle",
+        "jar box pot teapot toilet trash_can bottle": "lid",
+        "bottle": "neck cap label",
+        "cup bowl plate": "rim",
+        "table chair bench": "leg",
+        "chair bench toilet swing sofa": "seat",
+        "sofa armchair": "arm armrest cushion",
+        "bed": "headboard mattress pillow sheet blanket cover",
+        "cabinet wardrobe refrigerator oven microwave": "door handle",
+        "desk dresser nightstand": "drawer",
+        "oven": "burner knob",
+        "sink bathtub": "faucet",
+        "toilet": "tank",
+        "tv computer phone": "screen",
+        "laptop": "keyboard",
+        "keyboard remote": "key button",
+        "clock": "face hand number numeral dial",
+        "lamp": "shade lampshade",
+        "candle campfire": "flame",
+        "sign traffic_light flag": "pole post",
+        "book": "page cover",
+        "shirt coat jacket": "sleeve collar button pocket",
+        "pizza": "crust topping cheese sauce",
+        "cake cupcake donut": "frosting topping",
+        "sandwich hot_dog": "bread bun",
+    }.items()
+    for owner in sorted(wordset(owners))
+}
+_LOOSE = wordset("pillow cushion blanket sheet keyboard cheese bread")  # told apart, these are things of their own
+_SIDES = wordset("left right front back rear hind top bottom other")  # "her left hand" is a hand
+_USUAL_COUNTS = (1, 2, 4)
+_HOLDERS = wordset("hand arm fist palm paw mouth beak trunk tooth jaw")
+TOUCHING = "touching"  # what one does whose hand is on a thing
+# The actions that these places of a body's own parts come to.
+_POSES = wordmap(
+    raising_arms="hand_in_the_air arm_in_the_air fist_in_the_air",
+    standing_on_one_leg="on_leg",
+    standing="on_foot",
+    kneeling="on_knee",
+    lying="on_back on_stomach on_belly",
+)
+# These are never pictured apart from what they are on.
+_DETAILS = wordset(
+    "tattoo sticker graffiti logo label tag garnish topping sprinkle frosting ingredient detailing makeup nail_polish "
+    "decal advertisement print trim"
+)
+
+
+def plain_part(word: str) -> str:
+    """Return the noun without a word that only says which one it is."""
+    first, _, rest = word.partition(" ")
+    return rest if rest and first in _SIDES else word
+
+
+def is_natural_part(word: str, owner: Noun) -> bool:
+    """Return whether any picture of the owner has such a part."""
+    owners = (owner.word, *owner.synonyms, *owner.broader)
+    first, _, rest = (word := plain_part(word)).rpartition(" ")
+    part = lexicon.noun(rest if first in owners else word)  # "car window"
+    return any(not _PARTS.get(name, frozenset()).isdisjoint((part.word, *part.synonyms)) for name in owners)
+
+
+def is_seen_as_said(word: str, count: object, owner: Noun) -> bool:
+    """Return whether any picture of the owner has that many. Nobody has counted the windows of a house."""
+    is_known = isinstance(count, str) or count == 1 or (count in _USUAL_COUNTS and owner.kind != "structure")
+    return is_known and is_natural_part(word, owner)
+
+
+def usual_owner(word: str) -> str | None:
+    first, _, rest = plain_part(word).rpartition(" ")
+    if first and is_natural_part(rest, lexicon.noun(first)):
+        return first
+    return next((owner for owner, parts in _PARTS.items() if plain_part(word) in parts), None)
+
+
+def is_loose(word: str) -> bool:
+    return word in _LOOSE
+
+
+def is_a_holder(word: str) -> bool:
+    """Return whether what is in this part is held by its owner."""
+    return plain_part(word) in _HOLDERS
+
+
+def pose_called(words: str) -> str:
+    return _POSES.get(plain_part(words), words)
+
+
+def is_a_detail(noun: Noun, owner: Noun) -> bool:
+    """Return whether it is only ever a feature of the owner's surface: a tattoo, or what a pizza is topped with."""
+    is_an_ingredient = noun.kind == owner.kind == "food"
+    return is_an_ingredient or not _DETAILS.isdisjoint((noun.word, *noun.synonyms, *noun.broader))

@@ -1,0 +1,107 @@
+"""A hand or a roof is no object of its own: what is said of it is told of its owner."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from scenec.ir import Attribute, Object, Place, Ref, Relation, Scene, Statement
+from scenec.knowledge import lexicon, parts, things
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.places import SKY, region_name
+from scenec.knowledge.relations import kind_of
+from scenec.select.catalogue import Catalogue
+from scenec.select.completion.implied import extended, implied_by, related, relations_of
+
+
+def with_parts_owned(scene: Scene, catalogue: Catalogue) -> Scene:
+    owners = _stated_owners(scene)
+    for part in scene.objects:
+        if part.id not in owners and not part.asset and _needs_an_owner(part, catalogue):
+            scene, owners = _with_owner_found(part, scene, owners, catalogue)
+    if not owners:
+        return scene
+    told = [line for statement in scene.statements for line in _told_of_owners(statement, scene, owners)]
+    looks = [line for line in told if isinstance(line, tuple)]
+    statements = (_with_looks(line, looks) for line in told if not isinstance(line, tuple))
+    return replace(scene, statements=tuple(dict.fromkeys(statements)))
+
+
+def _stated_owners(scene: Scene) -> dict[str, Object]:
+    """Return the owner of each part that is said to have one, by the part's id."""
+    owners = {}
+    for line in (line for line in scene.relations if not line.negated):
+        subject, other = scene.by_id[line.subject.id], scene.by_id[line.object.id]
+        owner, part = (subject, other) if kind_of(line).owns else (other, subject)
+        if isinstance(owner, Object) and isinstance(part, Object) and _is_of(part, owner, line):
+            owners[part.id] = owner
+    return owners
+
+
+def _is_of(part: Object, owner: Object, line: Relation) -> bool:
+    """A hand on a table, or on a dog, is not the table's or the dog's."""
+    noun, whole = lexicon.noun(part.noun), lexicon.noun(owner.noun)
+    if not things.is_part(noun):
+        return False
+    if kind_of(line).owns:
+        return True
+    is_anothers = noun.kind == "body part" and not parts.is_natural_part(part.noun, whole)
+    return kind_of(line).rests_on_top and not is_anothers and not things.is_part(whole)
+
+
+def _needs_an_owner(part: Object, catalogue: Catalogue) -> bool:
+    noun = lexicon.noun(part.noun)
+    return noun.kind == "body part" or bool(parts.usual_owner(part.noun) and not catalogue.can_draw(part.noun))
+
+
+def _with_owner_found(
+    part: Object, scene: Scene, owners: dict[str, Object], catalogue: Catalogue
+) -> tuple[Scene, dict[str, Object]]:
+    """The owner is whatever has such a part. Failing that it is added, unless the part alone is the subject."""
+    lines = relations_of(part, scene)
+    if any(kind_of(line).owns and line.object.id == part.id for line in lines):
+        return scene, owners
+    partners = {ref.id for line in lines for ref in line.refs}
+    fitting = [thing for thing in scene.objects if parts.is_natural_part(part.noun, lexicon.noun(thing.noun))]
+    touched = {line.object.id for line in lines if line.subject.id == part.id}  # "a hand pets a dog"
+    owner = min((t for t in fitting if t.id not in touched), key=lambda thing: thing.id not in partners, default=None)
+    if owner is None:
+        usual = parts.usual_owner(part.noun)
+        if usual is None or not lines or catalogue.can_draw(part.noun) or not catalogue.can_draw(usual):
+            return scene, owners
+        owner = implied_by(part, usual)
+        scene = extended(scene, [owner])
+    is_a_part = things.is_part(lexicon.noun(part.noun))
+    return extended(scene, [related(owner, rel.HAS, part)]), owners | ({part.id: owner} if is_a_part else {})
+
+
+def _told_of_owners(
+    line: Statement, scene: Scene, owners: Mapping[str, Object]
+) -> Iterator[Statement | tuple[str, Attribute]]:
+    """Yield the statement as it is staged, or else the id of an owner and the pose that it asks of them."""
+    if not isinstance(line, Relation) or kind_of(line).owns or not owners.keys() & {line.subject.id, line.object.id}:
+        yield line
+        return
+    subject, other = scene.by_id[line.subject.id], scene.by_id[line.object.id]
+    first, second = (owners.get(end.id, end) for end in (subject, other))
+    if subject.id in owners and first is other:
+        yield line  # it says whose the part is
+    elif isinstance(other, Place) and region_name(other) == SKY:
+        yield first.id, Attribute("action", parts.pose_called(f"{subject.noun} in the air"), span=line.span)
+    elif first is second and not (line.quoted or line.negated):
+        words = [subject.noun] * (subject is not first) + [line.name, other.noun]
+        yield first.id, Attribute("action", parts.pose_called(" ".join(words)), span=line.span)
+    elif other.id in owners and kind_of(line).rests and parts.is_a_holder(other.noun) and not line.negated:
+        yield replace(line, subject=Ref(second.id), name=rel.HOLDING, object=line.subject)
+    elif subject.id in owners and first is not second:
+        is_touch = kind_of(line).rests and isinstance(other, Object) and lexicon.noun(subject.noun).kind == "body part"
+        told = replace(line, subject=Ref(first.id))
+        yield replace(told, name=parts.TOUCHING, quoted=True) if is_touch else told
+    else:
+        yield line
+
+
+def _with_looks(line: Statement, looks: list[tuple[str, Attribute]]) -> Statement:
+    if not isinstance(line, Object):
+        return line
+    return replace(line, attributes=(*line.attributes, *(look for name, look in looks if name == line.id)))
