@@ -11,11 +11,12 @@ from pathlib import Path
 import platformdirs
 
 from scenec.assets.damage import BUILT_IN_FOLDER
-from scenec.assets.reader import BackgroundAsset, CutoutAsset, FigureAsset, Pack, SolidAsset
+from scenec.assets.licences import asks_only_credit
+from scenec.assets.reader import Asset, BackgroundAsset, CutoutAsset, FigureAsset, Pack, SolidAsset
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error
 from scenec.base.project import project_root, within_project
 from scenec.base.sources import file_error
-from scenec.ir import Option, Scene
+from scenec.ir import PERMISSIVE, Option, Scene
 
 VENDOR_FOLDER = "scenec-packs"
 STARTER, CLIPART = "starter", "clipart"
@@ -27,12 +28,16 @@ class Library:
 
     packs: tuple[Pack, ...]
     photo: BackgroundAsset | None = None  # that the scene names as its background
+    is_permissive: bool = False  # only assets that ask no more than credit may be chosen
+
+    def allows(self, asset: Asset) -> bool:
+        return not self.is_permissive or asks_only_credit(asset.record.credit.licence)
 
     def likely_backgrounds(
         self, words: Sequence[str], unwanted: Sequence[str] = (), seed: int = 0
     ) -> list[BackgroundAsset]:
         found = (asset for pack in self.packs for asset in pack.likely_backgrounds(words, unwanted, seed))
-        return [self.photo] if self.photo else list(found)
+        return [self.photo] if self.photo else list(filter(self.allows, found))
 
     def has_pack(self, name: str) -> bool:
         return any(pack.name == name for pack in self.packs)
@@ -101,7 +106,8 @@ def open_library(scene: Scene, folder: Path, given: Sequence[Pack] = ()) -> Libr
     own = Option("use", CLIPART if scene.value("style") == "clipart" else STARTER)
     found = [_copies_of(use, folder, given) for use in (*uses, own)]
     raise_on_error(_missing(use) for use, packs in zip(uses, found, strict=False) if not packs)
-    return Library(tuple({pack.folder: pack for packs in found for pack in packs}.values()))
+    packs = tuple({pack.folder: pack for copies in found for pack in copies}.values())
+    return Library(packs, is_permissive=scene.value("licence") == PERMISSIVE)
 
 
 def is_path(name: str) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scenec.assets.records import Credit, Json
 
@@ -24,6 +25,10 @@ ALL_APPLY = " AND "  # joins the licences of something made from several works, 
 _CREATIVE_COMMONS = re.compile(r"cc-(by(?:-nc)?(?:-nd|-sa)?)-(\d\.\d)(?:-([a-z]{2,3}))?")
 _CREATIVE_COMMONS_URL = re.compile(r"creativecommons\.org/licenses/([a-z-]+)/(\d\.\d)(?:/([a-z]{2,3})(?:/|$))?")
 _GNU = re.compile(r"(l?gpl-\d\.\d)(?:-or-later|-only|\+)?")
+_ONLY_CREDIT = re.compile(
+    r"cc0(-1\.0)?|cc-by(-\d\.\d(-[a-z]{2,3})?)?|mit(-0)?|apache-2\.0|bsd-[23]-clause|isc|zlib|unlicense|public-domain"
+    r"|no-known-copyright-restrictions|united-states-government-work|own-photo"
+)
 _WRITTEN_URL = re.compile(r"https?://[^\s<>()]+")
 _CC0_URL = "https://creativecommons.org/publicdomain/zero/1.0/"
 _URLS = {
@@ -80,6 +85,17 @@ def licence_of(record: Json) -> Licence:
 def licence_urls(licences: str) -> list[str]:
     """Return the address of each licence in a name such as `CC-BY-4.0 AND MIT`, where it is known or written there."""
     return list(dict.fromkeys(filter(None, map(_url, licences.split(ALL_APPLY)))))
+
+
+def asks_only_credit(licences: str) -> bool:
+    return not beyond_credit(licences)
+
+
+@lru_cache(maxsize=256)
+def beyond_credit(licences: str) -> tuple[str, ...]:
+    """Return those of the licences in such a name that ask for more than credit, or that are not known here."""
+    names = licences.split(ALL_APPLY) if licences else ()  # a plain ground has none
+    return tuple(name for name in names if not _ONLY_CREDIT.fullmatch("-".join(name.lower().split())))
 
 
 def credit_text(credit: Credit) -> str:

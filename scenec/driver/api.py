@@ -23,6 +23,7 @@ def compile(
     size: tuple[int, int] | None = None,
     blend: str | None = None,
     background: str | None = None,
+    licence: str | None = None,
     allow_missing: bool = False,
     strict: bool = False,
     parser: str = "builtin",
@@ -44,7 +45,14 @@ def compile(
     else:
         given = file_input(Path(source))
     plain = tuple(packs), style, seed, size and (size[0], size[1]), allow_missing, strict, parser
-    options = Options(*plain, blend=blend, background=background, imagine=imagine, model=Path(model) if model else None)
+    options = Options(
+        *plain,
+        blend=blend,
+        background=background,
+        licence=licence,
+        imagine=imagine,
+        model=Path(model) if model else None,
+    )
     scene_file, lock_file = (
         given.path and default_path(given.path.parent, given.name, kind) for kind in ("scene", "lock")
     )

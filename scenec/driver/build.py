@@ -82,6 +82,7 @@ def build(given: Input, request: Request) -> Result:
         if given.is_english and "scene" in request.emit and not owner:
             _write_scene(guard, scene_file, request, export, result)
         _write_outputs(guard, request, locks, result)
+        result.notes += (f"{given.source.name}: {note}" for note in result.compilation.notes)
     except SceneError as problem:
         result.errors = problem.diagnostics
     except OSError as problem:

@@ -18,7 +18,7 @@ from scenec.check.variation import sample
 from scenec.driver.bases import with_bases
 from scenec.driver.emitters import EMITTERS
 from scenec.driver.frontend import Draft, draft_of_english, draft_of_scene, with_options
-from scenec.ir import BLENDS, NO_BACKGROUND, PLAIN_BACKGROUNDS, STYLES, Option, Scene
+from scenec.ir import BLENDS, LICENCES, NO_BACKGROUND, PLAIN_BACKGROUNDS, STYLES, Option, Scene
 from scenec.outputs.graph import graph_json
 from scenec.outputs.names import PAPERS, PRINT_DPI
 
@@ -53,9 +53,16 @@ class Options:
     dpi: int = PRINT_DPI  # of a PDF's pictures, and in the metadata of the others
     paper: str = "a4"  # one of PAPERS
     unsaved: tuple[str, ...] = ()  # settings, such as "canvas", that hold for this run and stay out of the .scene
+    licence: str | None = None
 
     def __post_init__(self) -> None:
-        listed = {"style": STYLES, "blend": BLENDS, "background": PLAIN_BACKGROUNDS, "paper": PAPERS}
+        listed = {
+            "style": STYLES,
+            "blend": BLENDS,
+            "licence": LICENCES,
+            "background": PLAIN_BACKGROUNDS,
+            "paper": PAPERS,
+        }
         for name, choices in listed.items():
             if getattr(self, name) not in (None, *choices):
                 raise ValueError(f"{name} must be one of {', '.join(choices)}")
@@ -78,6 +85,7 @@ class Compilation:
         self.scene_seen = snapshot(scene_file) if scene_file else None  # before any stage reads it
         self.lock_file = lock if isinstance(lock, Path) else None
         self._warnings: list[Diagnostic] = []
+        self.notes: list[str] = []  # of the picture, once it is laid out. They are no warnings, even under `strict`
         self.picture_name = f"{given.name}.png"  # what COCO labels call the picture
 
     @property
@@ -236,6 +244,10 @@ class Compilation:
 
             layout = with_lettering(layout, self.scene.letterings)
         self._note(layout.warnings)
+        from scenec.outputs.drawn import assets_used
+        from scenec.select.licensing import licence_notes
+
+        self.notes = licence_notes(self.scene, assets_used(layout))
         return layout
 
     def _laid_out(self, cast: Cast, memory: Memory) -> Layout:
@@ -310,7 +322,12 @@ class Compilation:
         options, span = self.options, self.input.source.span()
         names = dict.fromkeys(pack if isinstance(pack, str) else pack.name for pack in self._given_packs)
         values: list[tuple[Any, Any]] = [("canvas", options.size), ("style", options.style), ("seed", options.seed)]
-        values += [("blend", options.blend), ("background", options.background), *(("use", name) for name in names)]
+        values += [
+            ("blend", options.blend),
+            ("licence", options.licence),
+            ("background", options.background),
+            *(("use", name) for name in names),
+        ]
         return [Option(key, value, span=span) for key, value in values if value is not None]
 
     def _note(self, diagnostics: Iterable[Diagnostic]) -> None:

@@ -30,10 +30,11 @@ OPTIONS = {
     "style": "style",
     "seed": "seed",
     "blend": "blend",
+    "licence": "licence",
     "background": "background",
     "use": "packs",
 }
-_VOIDING_THE_LOCK = ("style", "seed", "background")
+_VOIDING_THE_LOCK = ("style", "seed", "background", "licence")
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,14 @@ if TYPE_CHECKING:
     from scenec.driver.compiler import Compilation
     from scenec.driver.exports import Export
 
-_ARGUMENTS = ("canvas", "style", "seed", "blend", "use")  # the statements that `compile` writes for its arguments
+_ARGUMENTS = (
+    "canvas",
+    "style",
+    "seed",
+    "blend",
+    "licence",
+    "use",
+)  # the statements that `compile` writes for its arguments
 _LOCK_MARK = b"# Written by scenec"
 
 

@@ -15,6 +15,8 @@ from scenec.base.diagnostics import NOWHERE, Span
 DEFAULT_CANVAS = (1024, 768)
 STYLES = ("photo", "clipart", "boxes")
 BLENDS = ("auto", "alpha", "poisson", "relight")
+PERMISSIVE = "permissive"
+LICENCES = ("any", PERMISSIVE)
 TIMES = ("dawn", "day", "dusk", "night")
 WEATHERS = ("clear", "overcast", "fog", "rain", "snow")
 SEASONS = ("spring", "summer", "autumn", "winter")
@@ -60,7 +62,9 @@ def options_of(word: str) -> tuple[str, ...]:
 
 
 Count = int | Between | Literal["some", "many"]
-OptionKey = Literal["based on", "canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season"]
+OptionKey = Literal[
+    "based on", "canvas", "style", "seed", "use", "background", "blend", "licence", "time", "weather", "season"
+]
 OptionValue = int | str | tuple[int, int]
 
 

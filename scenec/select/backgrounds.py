@@ -15,6 +15,7 @@ from scenec.knowledge.places import LAND, MEDIUM_REGIONS, TABLE_TOP, WATER, WATE
 from scenec.select.backdrop import Backdrop, banded_backdrop
 from scenec.select.cast import BackdropOption, Role
 from scenec.select.conditions import fit_conditions
+from scenec.select.licensing import is_passed_over
 from scenec.select.spots import Spot, spot_for
 from scenec.select.strangeness import is_wrong_side_of_door, strangeness_of
 from scenec.select.zone_fit import with_zones_judged
@@ -31,6 +32,7 @@ _POOR_QUALITY, _LATER_PACK, _LESSER_REGION, _LESSER_SETTING, _UNKNOWN_LOOK, _MOR
 _REGION_NOT_A_SETTING, _WORD_NOT_A_SETTING = 0.6, 3.0  # "road" asks less of a background than "runway" does
 _LARGEST_ON_A_TABLE = 0.6  # metres
 _TELLING_NOUNS = 4
+_ASKS_MORE_THAN_CREDIT = 1.2  # no reason to put a skier in a living room
 _ADD_A_PACK = "leave it out with --allow-missing, or add a pack with --pack"
 
 
@@ -57,11 +59,16 @@ def rank_backgrounds(
     unwanted = [absence.noun for absence in scene.absences]
     assets = library.likely_backgrounds(_telling_words(scene, roles, supplied), unwanted, seed)
     for name in () if library.photo else (scene.value("background", ""), locked):
-        assets += library.backgrounds_named(name)
+        assets += (
+            asset
+            for asset in library.backgrounds_named(name)
+            if name != locked or library.allows(asset) or name == scene.value("background")
+        )
     for asset in dict.fromkeys(assets):
         verdict = _judged(asset.record, scene, roots, drawn, supplied)
         luck = bool(seed) * chance(seed, asset.name)
         penalty = verdict.shortfall + verdict.taste + _LATER_PACK * library.rank(asset.pack) + luck
+        penalty += _ASKS_MORE_THAN_CREDIT * (not scene.option("licence") and is_passed_over(asset))
         backdrop, notes = Backdrop(asset.record, asset), tuple(verdict.notes)
         option = BackdropOption(backdrop, penalty, verdict.shortfall, verdict.stand_ins, notes, spots=verdict.spots)
         options.append(with_zones_judged(option, roots))

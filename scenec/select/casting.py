@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import heapq
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from scenec.assets.reader import CutoutAsset, Pack, SolidAsset
 from scenec.assets.records import Cutout, Solid
@@ -19,6 +19,7 @@ from scenec.select.cast import Role
 from scenec.select.catalogue import Catalogue, Shelf
 from scenec.select.demands import Demand
 from scenec.select.figures import SPACE_OF
+from scenec.select.licensing import passed_over_among
 from scenec.select.locked import locked_asset
 from scenec.select.matching import anchor_fit, plain_words, shown_words, size_of, telling_words, wanted_looks, word_fit
 from scenec.select.memory import Memory
@@ -41,6 +42,9 @@ _NEEDLESSLY_PLAIN = 4.2  # the fit lost by such a solid where a card would do, e
 # A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.
 _SOLID_ALONE, _SOLID_AS_SUPPORT = -0.6, 0.7
 _BEARS_A_CLOSE_UP = 2.2  # a tree beside a child is seen from so near that a photograph of it would be soft
+_ASKS_MORE_THAN_CREDIT = 1.6  # the fit lost for such a licence, which is less than any asked look is worth
+
+_Row = tuple[float, float, str, Shelf]
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,7 @@ class Casting:
     topics: frozenset[str] = frozenset()  # first words of the scene's compounds: the ball of a "tennis player"
     misfit: Callable[[CutoutAsset], float] | None = None  # how badly a cut-out suits the likeliest background
     figures: frozenset[str] = frozenset()  # the ids of people who are cast elsewhere
+    prefers_credit: bool = True  # assets that ask for no more
     _uses: Counter[str] = field(default_factory=Counter)
     _sets: dict[str, str] = field(default_factory=dict)  # the asset of each group's first member
     _shortlists: dict[tuple[object, ...], list[Candidate]] = field(default_factory=dict)
@@ -109,6 +114,8 @@ class Casting:
         if not same_noun and not any(self._is_a(asset, role) for asset in copies):
             return None
         asset = locked_asset(copies, locked, role.name, self.catalogue.library)
+        if not self.catalogue.library.allows(asset):
+            return None
         kept = self._candidate(role, demand, asset, 0, not self._is_a(asset, role), False)
         shortlist = self._shortlist(role, demand)
         shortfall = shortlist[0].fit - kept.fit
@@ -156,16 +163,26 @@ class Casting:
             near = (shelf for shelf in shelves if shelf.holds_solids and shelf.distance < shelves[0].distance + 1)
             has_solid = any(entry.quality > _PLAIN_SOLID for shelf in near for entry in shelf.entries)
             rows = self._index_rows(role, demand, drawn_for)
-            for _, merit, asset_id, shelf in heapq.nlargest(_SHORTLIST, rows, key=lambda row: row[:3]):
-                asset = shelf.asset(asset_id)
-                if asset and not (self.withheld and isinstance(asset, CutoutAsset) and asset.record.parts):
-                    found.setdefault(asset.name, self._candidate(role, demand, asset, merit, shelf.general, has_solid))
+            opened = list(islice(self._opened(rows), _SHORTLIST))
+            passed_over = passed_over_among([(asset, shelf.distance) for _, asset, shelf in opened])
+            for merit, asset, shelf in opened:
+                candidate = self._candidate(role, demand, asset, merit, shelf.general, has_solid)
+                cost = _ASKS_MORE_THAN_CREDIT * (self.prefers_credit and asset.name in passed_over)
+                found.setdefault(asset.name, replace(candidate, fit=candidate.fit - cost))
             if not found:
                 raise SceneError(self.catalogue.cannot_draw(role.thing))
             self._shortlists[key] = sorted(found.values(), key=lambda c: (-c.fit, -c.merit, c.asset.name))
         return self._shortlists[key]
 
-    def _index_rows(self, role: Role, demand: Demand, drawn_for: str) -> Iterator[tuple[float, float, str, Shelf]]:
+    def _opened(self, rows: Iterable[_Row]) -> Iterator[tuple[float, CutoutAsset | SolidAsset, Shelf]]:
+        """The assets that may be used, the likeliest first, each with its merit and its shelf."""
+        for _, merit, asset_id, shelf in sorted(rows, key=lambda row: row[:3], reverse=True):
+            asset = shelf.asset(asset_id)
+            is_withheld = self.withheld and isinstance(asset, CutoutAsset) and asset.record.parts
+            if asset and not is_withheld and self.catalogue.library.allows(asset):
+                yield merit, asset, shelf
+
+    def _index_rows(self, role: Role, demand: Demand, drawn_for: str) -> Iterator[_Row]:
         """For each likely asset: its worth as far as the index can tell, its merit, its id and its shelf."""
         wanted, telling = wanted_looks(role), telling_words(role, demand)
         for shelf in self.catalogue.shelves(role.noun.word):

@@ -88,7 +88,9 @@ class Catalogue:
 
     def can_draw(self, word: str) -> bool:
         """Quicker than `shelves` for a noun that a pack has under that very name."""
-        return word not in self._withheld and (word in self.nouns or bool(self.shelves(word)))
+        return word not in self._withheld and (
+            (word in self.nouns and not self.library.is_permissive) or bool(self.shelves(word))
+        )
 
     def is_called(self, noun: Noun, asset: CutoutAsset | SolidAsset, looks: Collection[str]) -> bool:
         """Whether an asset of something more general, with those looks, is all that the noun says."""
@@ -129,6 +131,10 @@ class Catalogue:
         if thing.noun in self._withheld:
             message = f"no pack had a cut-out or solid of '{thing.noun}' when the lock was written"
             return omission(thing.span, message, f"draw it now with --reroll {thing.id}", "or use --allow-missing")
+        if self.library.is_permissive and catalogue_of(replace(self.library, is_permissive=False)).can_draw(thing.noun):
+            message = f"every asset of '{thing.noun}' asks for more than credit"
+            hint = "add a pack that has it with --pack, do without --licence permissive, or use --allow-missing"
+            return omission(thing.span, message, hint)
         noun = lexicon.noun(thing.noun)
         hints = list(did_you_mean(thing.noun, self.nouns) if not noun.known else ())
         if not noun.known and not hints:
@@ -148,13 +154,18 @@ class Catalogue:
         return found | {name: 0.0 if name == noun.word else _SYNONYM for name in same}
 
     def _shelves_of(self, distances: Mapping[str, float]) -> tuple[Shelf, ...]:
-        return tuple(
+        shelves = (
             Shelf(pack, name, False, distance, holds_solids)
             for pack in self.library.packs
             for name, distance in sorted(distances.items())
             for holds_solids, nouns in ((False, pack.nouns), (True, pack.solid_nouns))
             if name in nouns
         )
+        return tuple(filter(self._has_any_allowed, shelves) if self.library.is_permissive else shelves)
+
+    def _has_any_allowed(self, shelf: Shelf) -> bool:
+        assets = (shelf.asset(entry.id) for entry in shelf.likely_entries(()))
+        return any(asset and self.library.allows(asset) for asset in assets)
 
     def _stand_ins(self, noun: Noun) -> tuple[Shelf, ...]:
         """The shelves of a woman for a mother, and of a bus for a city bus, but none of a house for a barn."""

@@ -13,7 +13,7 @@ from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, did_yo
 from scenec.ir import one_of
 
 KEYWORDS = ("scene", "canvas", "seed", "style", "blend", "time", "weather", "season", "use", "background", "region",
-            "setting", "object", "optional", "no", "prefer")  # fmt: skip
+            "licence", "setting", "object", "optional", "no", "prefer")  # fmt: skip
 SPELLINGS = {"colour": "color", "centre": "center", "middle": "center"}
 
 Branch = Any  # a Tree or a Token, as the grammar has it

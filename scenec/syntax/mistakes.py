@@ -27,6 +27,7 @@ _EXAMPLES = {
     "seed": "seed 7",
     "style": "style photo",
     "blend": "blend relight",
+    "licence": "licence permissive",
     "time": "time dusk",
     "weather": "weather fog",
     "season": "season winter",

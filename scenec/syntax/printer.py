@@ -28,7 +28,19 @@ from scenec.syntax.record import CLOSING, OPENING, implied_noun, record_line
 from scenec.syntax.statements import FORMAT_VERSION
 
 _OPTIONS, _PLACES, _OBJECTS, _FACTS = range(4)  # the sections of a file
-_OPTION_ORDER = ("based on", "canvas", "style", "seed", "use", "background", "blend", "time", "weather", "season")
+_OPTION_ORDER = (
+    "based on",
+    "canvas",
+    "style",
+    "seed",
+    "use",
+    "background",
+    "blend",
+    "licence",
+    "time",
+    "weather",
+    "season",
+)
 _PLAIN_WORDS = re.compile(r"[^\W\d][\w'-]*( [^\W\d][\w'-]*)*")
 
 

@@ -11,6 +11,7 @@ from lark import Token, Tree
 from scenec.base.diagnostics import SceneError, Span, error
 from scenec.ir import (
     BLENDS,
+    LICENCES,
     PINS,
     PLAIN_BACKGROUNDS,
     SEASONS,
@@ -36,7 +37,7 @@ from scenec.syntax.relations import read_relation
 __all__ = ["CHOICES", "FORMAT_VERSION", "KEYWORDS", "PINS", "read_line"]
 
 FORMAT_VERSION = 1
-CHOICES = {"style": STYLES, "blend": BLENDS, "time": TIMES, "weather": WEATHERS, "season": SEASONS}
+CHOICES = {"style": STYLES, "blend": BLENDS, "licence": LICENCES, "time": TIMES, "weather": WEATHERS, "season": SEASONS}
 
 
 def read_line(line: Line, tree: Tree[Token]) -> tuple[Statement | None, str]:
@@ -66,8 +67,8 @@ def _seed(line: Line, span: Span, number: Token) -> Option:
 def _choice(line: Line, span: Span, keyword: Token, word: Branch) -> Option:
     key = keyword.type.lower()
     value = line.listed_word(key, word, CHOICES[key])
-    if key == "style" and isinstance(value, Choice):
-        raise SceneError(error(line.span(word), "the style cannot vary"))
+    if key in ("style", "licence") and isinstance(value, Choice):
+        raise SceneError(error(line.span(word), f"the {key} cannot vary"))
     return Option(cast(OptionKey, key), value, span=span)
 
 

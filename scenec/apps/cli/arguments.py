@@ -13,7 +13,7 @@ from scenec.base import limits
 from scenec.base.inputs import Input, file_input, nameless_input
 from scenec.base.sources import decode_source
 from scenec.driver.compiler import Options
-from scenec.ir import BLENDS, PLAIN_BACKGROUNDS, STYLES
+from scenec.ir import BLENDS, LICENCES, PLAIN_BACKGROUNDS, STYLES
 
 STANDARD_INPUT = "-"
 
@@ -28,6 +28,12 @@ def add_parser_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--parser", choices=("builtin", "stanza"), default="builtin", help="the English parser")
 
 
+def add_licence_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--licence", "--license", choices=LICENCES, help="permissive: only assets that ask no more than credit"
+    )
+
+
 def add_picture_options(parser: argparse.ArgumentParser) -> None:
     add_pack_option(parser)
     parser.add_argument("--style", choices=STYLES)
@@ -35,6 +41,7 @@ def add_picture_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, metavar="WxH", help="default: 1024x768")
     parser.add_argument("--blend", choices=BLENDS, help="how cut-outs are joined to the background (default: auto)")
     parser.add_argument("--background", choices=PLAIN_BACKGROUNDS, help="a plain or transparent ground, with shadows")
+    add_licence_option(parser)
     add_parser_option(parser)
     parser.add_argument(
         "--imagine", action=argparse.BooleanOptionalAction, help="add what the English implies, on marked lines"
@@ -48,7 +55,9 @@ def add_picture_options(parser: argparse.ArgumentParser) -> None:
 
 def picture_options(arguments: argparse.Namespace) -> Options:
     plain = ("style", "seed", "size", "blend", "background", "allow_missing", "strict", "parser", "imagine", "model")
-    return Options(packs=tuple(arguments.pack), **{key: getattr(arguments, key) for key in plain})
+    return Options(
+        packs=tuple(arguments.pack), licence=arguments.licence, **{key: getattr(arguments, key) for key in plain}
+    )
 
 
 def read_input(name: str, english: bool | None = None) -> Input:

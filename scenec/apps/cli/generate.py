@@ -92,5 +92,9 @@ def _show(summary: Summary, folder: Path, has_splits: bool) -> None:
         lines += (
             [f"{title}:", *(f"{count:>8}  {text}" for text, count in counts.most_common(_MOST_SHOWN))] if counts else []
         )
+    if summary.beyond_credit:
+        lines.append(
+            f"note: {summary.beyond_credit} hold assets that ask for more than credit; --licence permissive has none"
+        )
     lines += [f"contact sheet: {folder / 'sheet.jpg'}"] if summary.splits else []
     print("\n".join(map(printable, lines)))

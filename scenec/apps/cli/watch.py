@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from scenec.apps.cli.arguments import STANDARD_INPUT, add_pack_option, add_parser_option
+from scenec.apps.cli.arguments import STANDARD_INPUT, add_licence_option, add_pack_option, add_parser_option
 from scenec.apps.cli.reporting import Reporter
 from scenec.base.diagnostics import SceneError
 from scenec.ir import STYLES
@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out-dir", type=Path, metavar="DIR", help="default: beside the input")
     add_pack_option(parser)
     parser.add_argument("--style", choices=STYLES)
+    add_licence_option(parser)
     add_parser_option(parser)
     parser.add_argument("--allow-missing", action="store_true", help="leave out what cannot be drawn, with a warning")
     parser.add_argument("--strict", action="store_true", help="treat warnings as errors")
@@ -55,7 +56,7 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
             reporter.say(f"{arguments.input} -> {', '.join(map(str, outcome.written))}")
 
     plain = {key: getattr(arguments, key) for key in ("style", "allow_missing", "strict", "parser")}
-    options = Options(packs=tuple(arguments.pack), **plain)
+    options = Options(packs=tuple(arguments.pack), licence=arguments.licence, **plain)
     request = Request(options, out_dir=arguments.out_dir, force=arguments.force, fresh=arguments.fresh)
     try:
         watcher = Watcher(Path(arguments.input), request, report)

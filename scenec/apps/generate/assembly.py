@@ -15,6 +15,7 @@ import numpy as np
 from scenec.apps.generate.splits import SPLITS
 from scenec.apps.generate.store import Store
 from scenec.apps.generate.task import stem_of
+from scenec.assets.licences import asks_only_credit
 from scenec.base.diagnostics import Diagnostic
 from scenec.outputs.graph import Json
 from scenec.outputs.labels import coco_annotation, coco_head, licence_name, yolo_lines
@@ -30,6 +31,7 @@ class Summary:
     failures: Counter[str] = field(default_factory=Counter)  # by source and reason
     warnings: Counter[str] = field(default_factory=Counter)
     licences: set[str] = field(default_factory=set)
+    beyond_credit: int = 0  # pictures that hold something whose licence asks for more than credit
     credits: dict[str, str] = field(default_factory=dict)
     diagnostics: list[Diagnostic] = field(default_factory=list)  # of files that were kept, or set aside
 
@@ -95,6 +97,7 @@ def _summarise(store: Store) -> Summary:
         summary.classes.update(instance["category"] for instance in record["instances"])
         summary.warnings.update(record["warnings"])
         summary.licences.add(licence_name(record["licences"]))
+        summary.beyond_credit += not all(map(asks_only_credit, record["licences"]))
         summary.credits |= record["credits"]
     return summary
 

@@ -6,6 +6,7 @@ STATEMENTS = {
     "seed": "Another seed gives another picture. Example: seed 7",
     "style": "How the picture is drawn.",
     "blend": "How cut-outs are joined to the background.",
+    "licence": "With permissive, only assets that ask for no more than credit.",
     "time": "The time of day.",
     "weather": "The weather.",
     "season": "The season.",

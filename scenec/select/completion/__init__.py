@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from scenec.ir import Scene
 from scenec.select.catalogue import Catalogue
-from scenec.select.completion.companions import with_gear, with_tables_laid
 from scenec.select.completion.fillings import with_places_poured
+from scenec.select.completion.meals import with_tables_laid
 from scenec.select.completion.parts import with_parts_owned
-from scenec.select.memory import Memory
 
 
-def completed(scene: Scene, catalogue: Catalogue, memory: Memory) -> Scene:
+def completed(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene to cast. An object that is added has an id such as `dinner1.table`."""
     scene = with_parts_owned(with_places_poured(scene), catalogue)
-    return with_gear(with_tables_laid(scene, catalogue), catalogue, memory)
+    return with_tables_laid(scene, catalogue)

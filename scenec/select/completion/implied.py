@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from scenec.ir import Count, Object, Ref, Relation, Scene, Statement
+from scenec.ir import Object, Ref, Relation, Scene, Statement
 
 
-def implied_by(thing: Object, noun: str, count: Count = 1) -> Object:
-    return Object(f"{thing.id}.{noun.replace(' ', '_')}", noun, count=count, span=thing.span)
+def implied_by(thing: Object, noun: str) -> Object:
+    return Object(f"{thing.id}.{noun.replace(' ', '_')}", noun, span=thing.span)
 
 
 def is_implied(thing: Object) -> bool:

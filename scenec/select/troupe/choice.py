@@ -38,7 +38,7 @@ def resolve_people(
 ) -> tuple[Cast, Memory]:
     """As `resolve`, with figures for the people."""
     options = allow_missing, withheld, own_furniture
-    scene = completed(scene, catalogue_of(library), memory) if library else scene
+    scene = completed(scene, catalogue_of(library)) if library else scene
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
     # A data set is made for the sake of the user's own pictures.

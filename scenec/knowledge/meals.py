@@ -1,0 +1,15 @@
+"""A meal is food on a laid table."""
+
+from __future__ import annotations
+
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.wordlists import wordset
+
+TABLE = "table"
+# From left to right of a meal. None is the meal itself.
+PLACE_SETTING = ("fork", None, "knife", "glass")
+_MEALS = wordset("meal dinner lunch breakfast supper brunch feast")
+
+
+def is_a_meal(noun: Noun) -> bool:
+    return noun.word.split()[-1] in _MEALS
