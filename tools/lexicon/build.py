@@ -18,6 +18,7 @@ from nltk.corpus import wordnet
 
 from scenec.knowledge.lexicon.nouns import SAME_AS_TABLED
 from scenec.knowledge.lexicon.tables import DATA
+from tools.lexicon.classes import abstract_rows, verb_rows
 from tools.lexicon.everyday import SOURCE, Entry, read_entries
 from tools.lexicon.rows import sense_rows, word_rows
 
@@ -192,6 +193,8 @@ def main() -> None:
 
     write_table("senses", sense_rows(nouns))
     write_table("words", word_rows(levels, nouns))
+    write_table("verbs", verb_rows(lemmas, levels, count))
+    write_table("abstract_nouns", abstract_rows(lemmas, (w for w, e in nouns.items() if e.kind == "abstract"), count))
     write_irregular_forms("irregular_nouns", "noun", set(nouns))
     write_irregular_forms("irregular_verbs", "verb", {word for word, classes in levels.items() if "v" in classes})
     (DATA / "LICENSE-WordNet.txt").write_text(wordnet.license(), encoding="utf-8")
