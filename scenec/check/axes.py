@@ -17,6 +17,9 @@ _IMPOSSIBLE = {
     "foot": "no order from top to bottom fits them all",
     "depth": "no order from near to far fits them all",
     "stack": "something would be on top of itself",
+    "height": "something would be taller than itself",
+    "size": "something would be bigger than itself",
+    "length": "something would be longer than itself",
 }
 
 

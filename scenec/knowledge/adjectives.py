@@ -1,5 +1,6 @@
 """The adjectives that do more than become an attribute, or less."""
 
+from scenec.knowledge.lexicon import attribute_key
 from scenec.knowledge.wordlists import wordset
 
 # They take a noun before them: "snow covered hills", "a heart shaped box".
@@ -14,9 +15,17 @@ COLOURED = wordset("colored coloured")  # "red coloured" is red
 COVERING_OF = {"covered": "covering", "capped": "covering", "lined": "lining"}
 LINED = "lined"
 BODY_PART_OF = {"haired": "hair", "eyed": "eye", "tailed": "tail"}
-INVISIBLE = wordset("visible present ready close able")
 OF_MOTION = wordset("high low fast")  # "flies high" is not tall
 INTENSIFIERS = {"wide": "open"}  # "wide open" is not wide
 OPPOSITE_STATES = {"open": "closed", "closed": "open"}
+_PAIRS = "open:closed full:empty wet:dry clean:dirty lit:unlit fat:thin big:small tall:short"
+OPPOSITES = {a: b for pair in _PAIRS.split() for a, b in (pair.split(":"), pair.split(":")[::-1])}
+STATE_OF_PARTICLE = {"on": "lit", "off": "unlit", "out": "unlit"}  # "the lamp is on"
 LARGE = "big"
 PRONOUN_OF_SEX = {"female": "she", "male": "he"}
+
+
+def expression_of(adverb: str) -> str:
+    """The expression of one who does something so: happy for "happily"; "" for any other word."""
+    stem = adverb.removesuffix("ily") + "y" if adverb.endswith("ily") else adverb.removesuffix("ly")
+    return stem if stem != adverb and attribute_key(stem) == "expression" else ""

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from scenec.knowledge.wordlists import wordset
+from scenec.knowledge.wordlists import wordmap, wordset
 
 Count = int | Literal["some", "many"]
 
@@ -12,7 +12,7 @@ GROUPS: dict[str, Count] = {
     **dict.fromkeys(
         wordset("group bunch set number handful family pack cluster collection assortment variety"), "some"
     ),
-    **dict.fromkeys(wordset("row line stack pile heap bundle array selection series team litter string"), "some"),
+    **dict.fromkeys(wordset("row line queue stack pile heap bundle array selection series team litter string"), "some"),
     **dict.fromkeys(
         wordset("circle ring grouping clump batch band gang pride pod range grove bouquet gathering mix"), "some"
     ),
@@ -23,9 +23,18 @@ GROUPS: dict[str, Count] = {
 }
 COLLECTIVES: dict[str, Count] = {"couple": 2, "family": "some", "crowd": "many", "team": "many", "cattle": "some",
                                  "everyone": "some", "audience": "many", "traffic": "some"}  # fmt: skip
-ROWS = wordset("row line")
+# How "a pile of" things, or things "in a pile", are set out.
+ROW, QUEUE, BUNCH = "row", "queue", "bunch"
+ARRANGEMENTS = wordmap(
+    row="row line", queue="queue single_file", stack="stack tower", pile="pile heap", ring="circle ring",
+    bunch="bunch cluster huddle herd flock",
+)  # fmt: skip
+ARRANGING = wordmap(row="line", queue="queue", stack="stack", pile="pile heap", bunch="huddle cluster")  # as verbs
+ROWS_OF_PEOPLE = wordset("line")  # with no article
+IN_ORDER = (ROW, QUEUE)
+ARRANGEMENT_WORDINGS = {"ring": "circle"}
 RINGS = wordset("circle ring")  # "in a circle around" says no more than "around"
-PAIR = "pair"
+PAIR, HALF = "pair", "half"
 NUMBER = "number"  # "the number of cats" points back to those cats
 # As the head of a definite phrase, these mean the group that was last spoken of: "the herd".
 WHOLE_GROUPS = wordset("group herd flock pair trio bunch")

@@ -25,6 +25,9 @@ SIDES = wordset(
 SIDE_MODIFIERS = SIDES | wordset(
     "far upper lower hand very other opposite either left_hand right_hand extreme near immediate"
 )
+# "A white background" is the language's `background white`.
+BACKDROPS = wordset("background backdrop")
+PLAIN_BACKDROPS = wordmap(white="white plain blank empty", none="transparent clear no")
 PLANES = wordset("background foreground")
 # With nothing after them, these are sides of the owner: "a cake with a cherry on top".
 OWNER_SIDES = wordset("top side front back bottom middle center end")

@@ -38,6 +38,22 @@ def use_of_device(noun: Noun) -> str:
     return next((verb for device, verb in _USED_WITH_ON.items() if device in _names(noun)), "")
 
 
+def lights_up(noun: Noun) -> bool:
+    """Whether to be "on" is for it to shine."""
+    return not _names(noun).isdisjoint(
+        wordset("lamp light candle lantern torch flashlight bulb tv television laptop monitor screen fire")
+    )
+
+
+def is_bed(noun: Noun) -> bool:
+    return noun.category == "bed"
+
+
+def is_climbed(noun: Noun) -> bool:
+    """Whether to go "up" it is to climb it."""
+    return not _names(noun).isdisjoint(wordset("tree ladder pole rope wall fence"))
+
+
 def is_mirror(noun: Noun) -> bool:
     return "mirror" in _names(noun)
 

@@ -14,6 +14,7 @@ from typing import Literal
 
 from scenec.ir import Choice, Relation
 from scenec.knowledge.measures import (
+    Body,
     Number,
     Pair,
     abreast,
@@ -36,7 +37,8 @@ from scenec.knowledge.measures import (
 )
 
 Margins = Callable[[Pair], tuple[Number, ...]]
-Axis = Literal["x", "foot", "depth", "stack"]
+Measure = Literal["height", "size", "length"]
+Axis = Literal["x", "foot", "depth", "stack"] | Measure
 # How one thing is fixed to another. What is `with` another stands on the same ground, where an action puts it.
 How = Literal[
     "on", "in", "under", "at", "riding", "held", "worn", "around", "against", "through", "across", "along", "with"
@@ -73,6 +75,9 @@ class RelationKind:
     flanks: bool = False  # each is at the other's own side, as well as the picture's
     hides: bool = False  # the object hides a clear part of the subject
     turns: bool = False  # the subject looks towards the object
+    joins_row: bool = False  # the object comes next in the subject's row
+    compares: Measure | None = None  # the two are sized so that the subject has more of this
+    equates: bool = False  # or just as much
     to_region: Whereabouts = "near"
     from_region: Whereabouts | None = None  # where the object is, when the subject is a region
     to_furniture: BesideFurniture | None = None  # None if a background's own furniture cannot show it
@@ -200,6 +205,40 @@ def _plainly_behind(p: Pair) -> tuple[Number, ...]:
     )
 
 
+def _left_of(p: Pair) -> tuple[Number, ...]:
+    return (p.b.column - p.a.column - (p.a.span + p.b.span) / 2 + 0.1 * narrower(p),)
+
+
+def _seen_measure(body: Body, measure: Measure) -> Number:
+    if measure == "height":
+        return body.rise
+    return most(body.span, body.rise) if measure == "length" else (body.span * body.rise) ** 0.5
+
+
+def _comparison(name: str, measure: Measure, converse: str | None, equates: bool = False) -> RelationKind:
+    """Selection sizes the two. Layout stands them side by side, where their sizes in the picture say the same."""
+
+    def lead(p: Pair, share: float) -> Number:
+        a, b = _seen_measure(p.a, measure), _seen_measure(p.b, measure)
+        return share * b - abs(a - b) if equates else a - (1 + share) * b
+
+    return RelationKind(
+        name,
+        shows=lambda p: (lead(p, 0.08), *_side_by_side(p)),
+        tastes=lambda p: (
+            0.15 * reach(p) - seen_gap(p.a, p.b),
+            2 * abreast(p),
+            2 * (side_gap(p.a, p.b) - 0.15 * narrower(p)),
+        ),
+        converse=converse,
+        alongside=True,
+        compares=measure,
+        equates=equates,
+        mutual=equates,
+        orders=() if equates else ((measure, True),),
+    )
+
+
 _RESTS: tuple[tuple[Axis, bool], ...] = (("stack", True), ("foot", False))
 _KINDS = (
     RelationKind(
@@ -247,7 +286,7 @@ _KINDS = (
     RelationKind(
         "left of",
         shares_ground=True,
-        margins=lambda p: (p.b.column - p.a.column - (p.a.span + p.b.span) / 2 + 0.1 * narrower(p),),
+        margins=_left_of,
         shows=_side_by_side,
         tastes=lambda p: (*_neatly_side_by_side(p), 0.3 * (0.3 * reach(p) * p.slack - side_gap(p.a, p.b))),
         denial=lambda p: (p.a.column - p.b.column,),
@@ -360,6 +399,23 @@ _KINDS = (
         denial=lambda p: (most(p.a.column - most(p.b.column, p.c.column), least(p.b.column, p.c.column) - p.a.column),),
         alongside=True,
     ),
+    RelationKind(
+        "followed by",
+        margins=_left_of,
+        shows=_side_by_side,
+        tastes=lambda p: (*_neatly_side_by_side(p), 0.15 * reach(p) - side_gap(p.a, p.b)),
+        denial=lambda p: (most(p.a.column - p.b.column, *_far(p)),),
+        alongside=True,
+        joins_row=True,
+        orders=(("x", True),),
+    ),
+    _comparison("taller than", "height", "shorter than"),
+    RelationKind("shorter than", converse="taller than", is_canonical=False),
+    _comparison("bigger than", "size", "smaller than"),
+    RelationKind("smaller than", converse="bigger than", is_canonical=False),
+    _comparison("longer than", "length", None),
+    _comparison("as tall as", "height", "as tall as", equates=True),
+    _comparison("as big as", "size", "as big as", equates=True),
     RelationKind(
         "facing",
         shares_ground=True,

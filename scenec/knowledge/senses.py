@@ -13,29 +13,50 @@ class Sense(NamedTuple):
     related: frozenset[str] = frozenset()  # the same among the things it is related to
     said: frozenset[str] = frozenset()  # its attributes and relations
     unless: frozenset[str] = frozenset()  # in the scene
+    done_by_people: frozenset[str] = frozenset()  # what a person does to it
+    worn_is_other: bool = False  # it is not this sense if someone has it on
     is_plural: bool = False  # the word is the plural of the compound
 
 
 _DISHES = wordset("plate bowl pan tray oven sandwich pizza salad rice vegetable broccoli pot pasta")
 _COOKED = wordset("cooked grilled fried roasted roast baked sliced")
-_ALIVE = wordset("running chasing eating hiding sleeping scared nibbling jumping walking catching")
+_EATEN = wordset("eating cooking cutting serving frying roasting")
 _BASEBALL = wordset("ballplayer baseball bat baseball_bat playing_field")
 SENSES = {
     "pitcher": [Sense("water pitcher", wordset("furniture food cup kitchen bottle"), wordset("water plant"),
                       wordset("glass ceramic plastic metal silver full empty"), _BASEBALL - {"ballplayer"})],
-    "mouse": [Sense("field mouse", wordset("cheese"), wordset("grass"), _ALIVE, wordset("device desk"))],
-    "bat": [Sense("fruit bat", wordset("cave moon"), wordset("sky"), wordset("flying"), wordset("athlete ball"))],
-    "glasses": [Sense("glass", related=wordset("drink water bottle plate"), said=wordset("empty full"),
-                      is_plural=True)],
-    "chicken": [Sense("cooked chicken", related=_DISHES, said=_COOKED)],
-    "turkey": [Sense("cooked turkey", related=_DISHES, said=_COOKED)],
-    "fish": [Sense("cooked fish", related=_DISHES - {"bowl"}, said=_COOKED)],
+    "glasses": [Sense("glass", wordset("drink jug bottle plate cup"), wordset("water tray"), wordset("empty full"),
+                      worn_is_other=True, is_plural=True)],
+    "chicken": [Sense("cooked chicken", related=_DISHES, said=_COOKED, done_by_people=_EATEN)],
+    "turkey": [Sense("cooked turkey", related=_DISHES, said=_COOKED, done_by_people=_EATEN)],
+    "fish": [Sense("cooked fish", related=_DISHES - {"bowl"}, said=_COOKED, done_by_people=_EATEN)],
+    "chest": [Sense("treasure chest", wordset("pirate treasure coin"), said=wordset("open closed wooden"))],
+    "nail": [Sense("fingernail", related=wordset("finger hand"))],
+    "palm": [Sense("hand", related=wordset("person"))],
     "pen": [Sense("animal pen", related=wordset("livestock cow sheep pig goat horse zebra giraffe elephant"))],
-    "trunk": [Sense("tree trunk", related=wordset("tree")), Sense("car trunk", related=wordset("vehicle"))],
+    "trunk": [Sense("tree trunk", wordset("tree forest"), unless=wordset("elephant")),
+              Sense("car trunk", related=wordset("vehicle")),
+              Sense("treasure chest", wordset("toy clothing room furniture"), said=wordset("open closed wooden"),
+                    unless=wordset("elephant"))],
     "board": [Sense("surf board", wordset("surfer wave sea")), Sense("snow board", wordset("snowboarder snow")),
+              Sense("blackboard", wordset("teacher classroom school chalk student"), said=wordset("writing_on")),
               Sense("skate board", wordset("skateboarder ramp"))],
     "glove": [Sense("baseball glove", _BASEBALL)],
     "field": [Sense("sports field", wordset("player umpire"))],
     "plate": [Sense("home plate", wordset("ballplayer umpire"))],
-    "water": [Sense("drinking water", related=wordset("container pitcher"))],
+    "water": [Sense("drinking water", related=wordset("container pitcher"),
+                    done_by_people=wordset("drinking pouring giving bringing holding fetching sipping spilling"))],
 }  # fmt: skip
+# Words that may name a being. Here `anywhere` and `unless` are words of the text, and no `anywhere` means always.
+BEINGS = {
+    "mouse": Sense("field mouse", unless=wordset(
+        "computer keyboard laptop monitor desk desktop screen pc mousepad pad office wireless optical usb click remote "
+        "phone tv printer cord"
+    )),
+    "bat": Sense("fruit bat", wordset("cave moon night sky fly hang sleep wing owl upside eat spider branch animal"),
+                 unless=wordset("baseball ball cricket swing player hit glove batter")),
+    "crane": Sense("heron", wordset("river lake pond water bird fish fly nest wing beak marsh"),
+                   unless=wordset("lift build building truck ship dock construction")),
+}  # fmt: skip
+# What a description calls the thing, so that it is not read as the being.
+PLAIN_NAMES = {"mouse": "computer mouse", "bat": "baseball bat"}

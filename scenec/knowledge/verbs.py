@@ -52,7 +52,11 @@ PLACEMENTS = wordset(
 )
 FASTENINGS = wordset("attach tie strap chain harness wrap connect hitch tether leash trap enclose confine bundle")
 POSTURES = wordset("sit stand lie lay rest perch lean")
-POSES = {"lay": "lying", "seat": "sitting", "squat": "squatting"}
+SLEEPING = wordset("sleep nap doze relax recline bathe")
+SENDING = wordset("throw kick toss hit roll")  # to throw a ball at a window is to throw it there
+POSES = {"lay": "lying", "seat": "sitting", "say": "talking", "arrive": "walking"}
+DONE_TO_A_BEING = {"take": "leading", "bring": "leading", "graze": "leading"}  # "takes the cow to the river"
+CAUSING = wordset("take bring lead send teach let tell ask")  # their object does what follows "to"
 ACTIONS_OF_BEINGS = {"hide": "hiding"}  # a cat that "is hidden" or "hid" is hiding; a key is not
 POSES_UNLESS_TRANSITIVE = wordset("lay")
 MOTIONS = wordset(
@@ -65,6 +69,7 @@ PROMPTS = wordset(
     "draw paint show make create generate render sketch imagine picture depict illustrate give produce want need "
     "like see add put place include visualize visualise compose design let"
 )
+REQUESTING = wordset("want need like see imagine picture")  # after "I" or "we", they ask for the picture
 DEPICTIONS = wordset("show depict feature contain have capture include display be portray consist")
 GIVING = wordset("give hand offer feed throw toss show bring pass serve")
 DONE_WITH_TOOLS = wordset(
@@ -72,12 +77,25 @@ DONE_WITH_TOOLS = wordset(
     "water catch fix repair hammer saw rake poke touch open"
 )
 NAMING = wordset("name call")
-SAYINGS = wordset("says say saying said reads reading read labeled labelled marked titled word words spells")
-INSCRIBING = wordset("says reads")  # what follows "a sign that says" is an inscription even without quotes
+SAYINGS = wordset("says say saying said reads reading read labeled labelled marked titled spells")
+INSCRIBING = wordset("says reads saying")  # what follows "a sign that says" is an inscription even without quotes
+WORDS_FOR_WRITING = wordset("word words text letter letters number name message")  # "with the word STOP"
+SHOWS_WRITING = wordset("shows showing has")
+WRITING = wordset("write print paint spell")
+WRITTEN = wordset("written printed painted")
+ONLY_SPEAKING = wordset("say reply exclaim")
+ADDRESSING = wordset("tell ask")  # their first object is who is spoken to
+SEEN_SPEAKING = wordset("shout yell scream whisper sing laugh giggle sob think wonder cheer smile roar bark")
+SPEAKING = (
+    ONLY_SPEAKING | ADDRESSING | SEEN_SPEAKING | wordset("answer explain call cry sigh mutter gasp beg squeak growl")
+)
+# A lesson says these to its reader. What follows them is simply there.
+INSTRUCTIONS = wordset(
+    "count circle find spot meet colour color tick trace underline notice see look_at point_to point_at put place add"
+)
 ENDS_INSCRIPTION = wordset(", is are on next near above sits stands hangs")
 NAMED = wordset("named called")
 LABELLING = wordset("be become") | NAMING  # their object is another word for their subject
-UNSEEN = wordset("want like need know think love hope say have do")  # a picture cannot show them
 PERFORMING = wordset("play do perform practice take")  # with their object, they name an action: "playing tennis"
 SOCIAL = wordset("play talk fight speak work")  # their "with" is no owning
 TURNING = wordset("face look turn point stare smile")  # with a direction, they only set the facing
@@ -86,7 +104,16 @@ TURNED = wordset("facing looking turning")  # after these, "right" is a directio
 LINKS_ONLY_TO_QUALITIES = wordset("look turn")  # "looks happy", but "is looking"
 SHOWING = wordset("see show picture")  # "a cat is shown" says no more than "a cat"
 VISIBLE_POSTURES = wordset("lean")  # even a lifeless thing is seen to do these
-LINING_UP = wordset("line")
+SWITCHING = wordset("turn switch blow")  # with "on", "off" or "out"
+ARRIVING = MOTIONS | wordset(
+    "fall land hop leap dive slide get put place move drop hide step enter return arrive hurry"
+)
+# They say where something is in the passive, but a person is seen to do them.
+ALSO_DONE = wordset("write paint build fix serve plant stack print")
+GOES_WITHOUT_SAYING = wordset("shine twinkle glitter sparkle rise set flow grow bloom")  # of the sun, a river, a flower
+MAKING = wordset("make create")
+CARRYING = wordset("carry")  # a person who does it is on the move
+CLIMBING = "climbing"  # to run up a tree
 BELONGING = wordset("belong")
 HOLDING_HANDS = wordset("hold shake")  # with "hands", two people do these to each other
 WEARING = wordset("wear")
@@ -138,6 +165,9 @@ ACTIVITIES = {
 # A noun that implies one of these brings its gear unasked: a cyclist rides, but a skier may stand about.
 ACTIVITIES_IN_NOUNS = wordset("snowboarding skateboarding cycling bicycling")
 ANY_WATER = "water"
+# A word that is the subject of one of these is a being, or the name of one. WordNet's frames tell of more.
+DONE_BY_BEINGS = wordset("sit play run walk jump hold ride throw kick catch swim climb dance sing draw paint cook bake")
+OF_NATURE = wordset("summer autumn dawn sky april may june")  # as subjects, these are seldom names
 
 # Likelier to be verbs in a description than their counts in general text say.
 USUAL = (
@@ -145,6 +175,8 @@ USUAL = (
     | wordset(
         "eat drink graze sleep play hang wait pose smile talk throw catch kick hit swing pull push cut read use take "
         "make cover surround contain show grow shine reach touch feed pet hug kiss point work cook lick sniff chew "
-        "bark hover leap dance sing serve prepare lead overlook fill hide kneel crouch bend stare share wade perform"
+        "bark hover leap dance sing serve prepare lead overlook fill hide kneel crouch bend stare share wade perform "
+        "want wish dream think love find see say need live lose know help give put wash climb hop laugh cry wave "
+        "shout bake buy bring visit meet tell ask listen learn"
     )
 ) - wordset("sport don pedal head speed race cross skateboard snowboard")  # fmt: skip

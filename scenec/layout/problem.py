@@ -78,7 +78,7 @@ class Problem:
                 self.parent[i] = parent = self.index[role.support.parent]
                 self.on_ground[i] = role.support.how in _ON_THE_SAME_GROUND and self.on_ground[parent]
             elif is_set_out(role):
-                row = self._rows[role.thing.id]
+                row = self._rows[role.row.name]
                 self.parent[i], self.follows_row[i] = row[0] if row else -1, bool(row)
                 row.append(i)
 
@@ -134,7 +134,7 @@ class Problem:
         families, carries = defaultdict(list), defaultdict(set)
         for i, role in enumerate(actor.role for actor in self.actors):
             if role.support:
-                families[int(self.parent[i]), role.support.how, role.thing.arrange and role.thing.id].append(i)
+                families[int(self.parent[i]), role.support.how, role.thing.arrange and role.row.name].append(i)
                 carries[int(self.parent[i])].add(role.support.how)
         turning = {a for link in self.cast.links if link.kind.turns for a, _, _ in link.triples}
         flanked = {name for link in self.cast.links if link.kind.flanks for triple in link.triples for name in triple}

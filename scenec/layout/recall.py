@@ -81,8 +81,8 @@ def _parents(cast: Cast) -> dict[str, str]:
     for role in (actor.role for actor in cast.actors):
         if role.support:
             parents[role.name] = role.support.parent
-        elif is_set_out(role) and leaders.setdefault(role.thing.id, role.name) != role.name:
-            parents[role.name] = leaders[role.thing.id]
+        elif is_set_out(role) and leaders.setdefault(role.row.name, role.name) != role.name:
+            parents[role.name] = leaders[role.row.name]
     return parents
 
 

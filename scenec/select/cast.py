@@ -42,6 +42,14 @@ class Support:
 
 
 @dataclass(frozen=True)
+class Row:
+    """Things that are set out together: a group, or several objects that follow one another."""
+
+    name: str
+    size: int
+
+
+@dataclass(frozen=True)
 class Zone:
     """A relation between an object and a region."""
 
@@ -96,6 +104,12 @@ class Role:
     is_behind: bool = False  # something is said to hide part of it
     lifted: bool = False  # it cannot fly, but is said to be above something
     by_furniture: ByFurniture | None = None
+    shared_row: Row | None = None
+    compared: tuple[str, ...] = ()  # the comparisons that its size is chosen for
+
+    @property
+    def row(self) -> Row:
+        return self.shared_row or Row(self.thing.id, self.group_size)
 
     @property
     def looks(self) -> set[str]:
@@ -159,7 +173,9 @@ class Role:
         extras = (" ".join([*(look.value for look in extra.attributes), extra.noun]) for extra in self.extras)
         pins = [f"{thing.height:g}% high"] if thing.height else []
         pins += ["with writing"] * bool(thing.text) + ["with a time"] * bool(thing.time)
-        return ", ".join([thing.noun, *(look.value for look in thing.attributes), *sorted(extras), *pins])
+        return ", ".join(
+            [thing.noun, *(look.value for look in thing.attributes), *sorted(extras), *pins, *self.compared]
+        )
 
     @property
     def stance(self) -> str:

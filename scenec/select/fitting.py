@@ -85,7 +85,8 @@ def _riders(host: Actor, groups: dict[str, list[Actor]]) -> list[Actor]:
 
 
 def _is_sized(actor: Actor) -> bool:
-    return actor.role.thing.height is not None or any(look.key == "size" for look in actor.role.thing.attributes)
+    thing = actor.role.thing
+    return thing.height is not None or bool(actor.role.compared) or any(look.key == "size" for look in thing.attributes)
 
 
 def _scales_for(host: Figure, how: str, guests: list[Figure]) -> tuple[float, float]:

@@ -15,6 +15,8 @@ from scenec.select.catalogue import Catalogue
 from scenec.select.drawn_objects import DrawnObjects
 from scenec.select.habitats import choose_media, lifted_roles, stated_medium, zone_for, zones_by_member
 from scenec.select.heaps import arrange_groups
+from scenec.select.proportions import compared
+from scenec.select.rows import in_rows
 from scenec.select.staging import Planner
 from scenec.select.supports import Staging
 from scenec.syntax.printer import natural_order
@@ -47,7 +49,8 @@ def stage_roles(
     roles |= {name: replace(roles[name], lifted=True) for name in lifted_roles(roles, staging.links)}
     hidden = {a for link in staging.links if link.kind.hides and not link.statement.negated for a, _, _ in link.triples}
     roles |= {name: replace(roles[name], is_behind=True) for name in hidden}
-    return sorted(roles.values(), key=lambda role: role.tier), tuple(staging.links), notes
+    ordered, links = in_rows(compared(list(roles.values()), staging.links), staging.links)
+    return sorted(ordered, key=lambda role: role.tier), tuple(links), notes
 
 
 def _bare_roles(chosen: DrawnObjects, sizes: Mapping[str, int]) -> dict[str, Role]:

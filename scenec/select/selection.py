@@ -24,6 +24,7 @@ from scenec.select.fitting import fitted
 from scenec.select.locked_media import with_locked_media
 from scenec.select.memory import Memory
 from scenec.select.plain_ground import on_dry_land, plain_option
+from scenec.select.proportions import proportioned
 from scenec.select.roles import stage_roles
 from scenec.select.sizing import settled, sized_figure
 from scenec.select.undrawn import choose_drawn_as_locked
@@ -88,9 +89,10 @@ def resolve(
     demands = demands_of(scene, roles, links)
     if troupe and casting:
         casting.figures, demands = troupe.ids, troupe.demands(demands, roles)
-    actors = fitted(_actors(roles, demands, casting), links)
+    actors = fitted(proportioned(_actors(roles, demands, casting), links), links)
     if troupe and casting:
         actors, links = troupe.enacted(actors, links, casting)
+        actors = proportioned(actors, links)  # only now do the people have their heights
         memory, staging_notes = casting.memory, staging_notes + troupe.notes
     notes += staging_notes + unshown(scene, actors, catalogue)
     warnings = tuple(dict.fromkeys(notes))

@@ -25,7 +25,7 @@ sys.exit(main())
 @pytest.mark.parametrize("tree", TREES, ids=lambda tree: tree.splitlines()[0][9:])
 def test_a_dependency_tree_means_what_the_built_in_parser_reads(tree):
     source = text_source("t.txt", tree.splitlines()[0].removeprefix("# text = "))
-    scene, _ = read_with(lambda source, text: from_trees(source.text, text, read_conllu(tree)), source)
+    scene, _ = read_with(lambda source, text: from_trees(text, read_conllu(tree)), source)
     assert scene.relations
     assert scene == english.to_scene(source)[0]
 

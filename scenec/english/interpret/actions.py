@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scenec.ir import Object, Relation
 from scenec.ir.actions import with_receivers, with_third
-from scenec.knowledge import lexicon, verbs
+from scenec.knowledge import lexicon, verb_roles
 from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.relations import kind_named
 
@@ -27,7 +27,7 @@ def _names_tool(relation: Relation, verb: Relation, nouns: dict[str, lexicon.Nou
     """Whether it is the "with a knife" that follows "cuts an apple"."""
     if not kind_named(relation.name, relation.quoted).owns or relation.negated or relation.span.text.lower() != "with":
         return False
-    if not verb.quoted or verb.second or verb.negated or base_form(verb.name) not in verbs.DONE_WITH_TOOLS:
+    if not verb.quoted or verb.second or verb.negated or not verb_roles.takes_a_tool(base_form(verb.name)):
         return False
     tool = nouns[relation.object.id]
     follows = relation.subject in verb.refs and "." not in verb.span.source.text[verb.span.end : relation.span.start]

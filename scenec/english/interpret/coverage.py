@@ -1,11 +1,12 @@
 """Warnings for the words that did not reach the scene, and errors for text that cannot be read at all."""
 
-from scenec.base.diagnostics import Diagnostic, SceneError, error, respelling, warning
+from scenec.base.diagnostics import Diagnostic, SceneError, Span, error, respelling, warning
 from scenec.english.interpret.world import World
 from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import FUNCTION_WORDS
-from scenec.english.parse.words import Word
-from scenec.knowledge import lexicon
+from scenec.english.parse.words import Text, Word
+from scenec.knowledge import lexicon, unseen
+from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.wordlists import wordset
 
 # The commonest words of French, Spanish, German, Italian, Portuguese and Dutch that English lacks or rarely uses.
@@ -35,24 +36,43 @@ def require_english(words: list[Word], world: World) -> None:
     raise SceneError(error(world.span([strange]), "this text does not look like English", *hints, _EXAMPLE))
 
 
-def nothing_to_draw(words: list[Word], world: World, warnings: list[Diagnostic]) -> SceneError:
+def nothing_to_draw(
+    words: list[Word], world: World, warnings: list[Diagnostic], whole: Span | None = None
+) -> SceneError:
     """The error for a text that names no thing and no place."""
-    span = world.span(words[:1]) if words else world.source.span()
+    span = world.span(words[:1]) if words else whole or world.source.span()
     return SceneError(error(span, "this text names nothing that can be drawn", _EXAMPLE), *warnings)
 
 
-def word_warnings(words: list[Word], world: World) -> list[Diagnostic]:
+def all_warnings(text: Text, world: World) -> list[Diagnostic]:
+    """The world's warnings and those for the words that were left out, in the order of the text."""
+    told = [word for word in text.words if word.mood == "told"]
+    return sorted([*world.diagnostics, *_word_warnings(told + text.asides, world)], key=lambda each: each.span.start)
+
+
+def _is_unseen(word: Word, following: Word | None) -> bool:
+    """Whether the word names nothing that a picture could show, or only describes a word that does not."""
+    if word.tag in ("NOUN", "NOUNS"):
+        return unseen.is_unseen_noun(word.text)
+    if word.tag in ("MOD", "NMOD", "NUM", "DET") and following and following.tag in ("NOUN", "NOUNS"):
+        return unseen.is_unseen_noun(following.text) or word.text in unseen.ADJECTIVES
+    if word.tag.startswith("V"):
+        return unseen.is_unseen_verb(base_form(word.text))
+    return word.text in unseen.ADJECTIVES or (word.text.endswith("ly") and not word.tag)
+
+
+def _word_warnings(words: list[Word], world: World) -> list[Diagnostic]:
     """A warning for each unknown word, and one for each run of known words that was left out."""
     warnings: list[Diagnostic] = []
     runs: list[list[Word]] = []
     previous: Word | None = None
-    for word in words:
+    for word, following in zip(words, [*words[1:], None], strict=False):
         is_used = word.start in world.used
         if word.is_content and not is_known(word.text) and not (word.tag == "NAME" and is_used):
             hints = _spelling_hints(word) if len(warnings) < _MOST_SUGGESTIONS else ()
             outcome = "" if is_used else ", so it was left out"
             warnings.append(warning(world.span([word]), f"'{word.raw}' is not a word I know{outcome}", *hints))
-        elif word.is_content and not is_used:
+        elif word.is_content and not is_used and not _is_unseen(word, following):
             if runs and runs[-1][-1] is previous and world.source.text[runs[-1][-1].end : word.start] == " ":
                 runs[-1].append(word)
             else:

@@ -1,6 +1,5 @@
 """Which relation a verb or a preposition states between two things."""
 
-import re
 from dataclasses import dataclass
 
 from scenec.english.interpret import paths, prepositions
@@ -8,9 +7,9 @@ from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Predicate
 from scenec.english.parse.vocabulary import BE
 from scenec.english.parse.words import Word
-from scenec.knowledge import idioms, lexicon, verbs
+from scenec.knowledge import comparisons, idioms, lexicon, unseen, verb_roles, verbs
 from scenec.knowledge import relation_names as rel
-from scenec.knowledge.lexicon.inflection import ing_form, verb_form
+from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.relations import RelationKind, kind_named
 
 _VERB_PARTICLES = ("up", "out", "down", "off", "on", "onto", "on to")
@@ -35,10 +34,10 @@ def participle(predicate: Predicate) -> str:
     """The verb as scenes write it: "sits" is "sitting", but a passive stays "attached"."""
     verb, lemma = predicate.verb, predicate.lemma
     assert verb is not None
+    if lemma in verb_roles.ENDS_IN_GIVING and predicate.objects and predicate.has_receiver:
+        return verb_roles.GIVING
     if lemma in verbs.POSES and not (lemma in verbs.POSES_UNLESS_TRANSITIVE and predicate.objects):
         return verbs.POSES[lemma]
-    if verb.tag == "VING" and lemma == verb.text and (form := verb_form(re.sub(r"(.)ing$", r"\1\1ing", lemma))):
-        return ing_form(form[0])  # "squating": one letter short, and it can mean nothing else
     if verb.tag == "VING" or (predicate.is_passive and lemma not in verbs.POSTURES | verbs.MOTIONS):
         return verb.text
     return ing_form(lemma)
@@ -61,6 +60,10 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     name = verbs.RELATIONS.get(lemma, "")
     if kind_named(name).owns or (kind_named(name).in_hand and not subject.is_animate and subject.kind != "body part"):
         return possession(subject, target, says_verb=True)
+    if not name and unseen.is_unseen_verb(lemma):  # Jojo loves the cow
+        return Link(prepositions.within(target) if target.is_place else rel.NEAR, is_vague=True, says_verb=True)
+    if target.is_animate and lemma in verbs.DONE_TO_A_BEING:
+        return Link(verbs.DONE_TO_A_BEING[lemma], quoted=True, says_verb=True)
     if lies := paths.relation_of_verb(predicate, lemma, subject, target):
         return Link(lies, says_verb=True)
     if paths.clears(lemma, subject, target):
@@ -79,8 +82,14 @@ def of_preposition(
     predicate: Predicate, preposition: str, side: list[Word], follows_verb: bool, subject: Thing, target: Thing
 ) -> Link:
     """The link that a preposition states. `side` is "far left" in "on the far left of the target"."""
+    if preposition in comparisons.RELATIONS:
+        return Link(comparisons.RELATIONS[preposition])
     if follows_verb and (link := _of_verb_and_preposition(predicate, preposition, subject, target)):
         return link
+    if predicate.lemma in verbs.ARRIVING and (link := _of_journey(predicate, preposition, subject, target)):
+        return link
+    if preposition == "at" and predicate.objects and predicate.lemma in verbs.SENDING:
+        preposition = "to"
     if preposition == "with" and not (follows_verb and predicate.lemma in verbs.SOCIAL):
         return possession(subject, target)
     if subject.is_animate and not side and (link := _of_idiom(predicate, preposition, subject, target)):
@@ -99,13 +108,22 @@ def of_preposition(
 
 def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject: Thing) -> Link:
     """The link for a preposition that no built-in relation says, with its verb or adjective."""
-    if preposition == "than" and predicate.qualities:
-        return Link(f"{predicate.qualities[-1].text} than", quoted=True)
     if predicate.verb is None or predicate.lemma in verbs.RELATIONS or predicate.verb.text in BE:
         return Link(preposition, quoted=True)
     doing = participle(predicate)
     is_posed = (lexicon.attribute_key(doing) == "pose" or doing in verbs.ACTIVITIES) and subject.is_animate
     return Link(f"{doing} {preposition}", quoted=True, says_verb=follows_verb and not is_posed)
+
+
+def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
+    """The link for going to a place, to bed or up a tree; else None."""
+    if preposition == "up" and subject.is_animate and idioms.is_climbed(target.entry):
+        return Link(verbs.CLIMBING, quoted=True, says_verb=True)
+    if preposition != "to" or subject.is_place:
+        return None
+    if target.is_place:
+        return Link(rel.NEAR if idioms.is_water(target.entry) else prepositions.within(target))
+    return Link(rel.IN, says_verb=True) if idioms.is_bed(target.entry) and predicate.lemma in verbs.LINKS else None
 
 
 def _of_passive(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
@@ -137,9 +155,17 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, subject: Th
         return Link(verbs.RELATIONS[lemma], says_verb=True)
     if lemma in verbs.RIDING and preposition in ("on", "on top of", "atop") and "rideable" in target.entry.traits:
         return Link(rel.ON if target.kind == "scenery" else rel.RIDING, says_verb=True)
+    words = f"{participle(predicate)} {preposition}"
     if lemma in verbs.AIMED.get(preposition, ()) and (preposition == "at" or not target.is_place):
-        return Link(f"{participle(predicate)} {preposition}", quoted=True, says_verb=True)
-    return None
+        return Link(words, quoted=True, says_verb=True)
+    return Link(words, quoted=True, says_verb=True) if _is_an_action(lemma, words, subject, target) else None
+
+
+def _is_an_action(verb: str, words: str, subject: Thing, target: Thing) -> bool:
+    """Whether the table of actions has the verb with its preposition as one: "knocking on" is not being on."""
+    only_places = verb in verbs.POSTURES | verbs.ARRIVING | verbs.SLEEPING or "seat" in target.entry.traits
+    only_places &= not words.endswith(" with")
+    return subject.kind == "person" and not (only_places or target.is_place) and verb_roles.row_of(words) is not None
 
 
 def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thing) -> Link | None:

@@ -11,9 +11,12 @@ from itertools import chain
 from scenec.english.interpret.nominals import Nominal
 from scenec.english.interpret.world import Thing, World
 from scenec.english.parse.words import Word
-from scenec.knowledge import adjectives, lexicon
+from scenec.knowledge import adjectives, comparisons, idioms, kinship, lexicon
 from scenec.knowledge.amounts import COLLECTIVES, Count
+from scenec.knowledge.first_names import FIRST_NAMES, TITLES
+from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relation_names import OF_SIDE as SIDE_RELATIONS
+from scenec.knowledge.relations import kind_named
 
 RECENT = 24  # mentions
 _SAME_NOUN = 600  # more than a scene may hold
@@ -36,7 +39,7 @@ _LEAST_FIT_OF_LANDMARK, _LEAST_FIT_OF_OWNER = -5, -10
 
 def gender(thing: Thing) -> str:
     """The pronoun "he" or "she" if the thing's noun or attributes tell its sex; else ""."""
-    said = {*thing.entry.implies, *thing.attributes}
+    said = {*thing.entry.implies, *thing.attributes, thing.sex}
     return next((pronoun for sex, pronoun in adjectives.PRONOUN_OF_SEX.items() if sex in said), "")
 
 
@@ -48,27 +51,31 @@ class Memory:
         self.recent: deque[tuple[list[Thing], bool]] = deque(maxlen=RECENT)  # with whether they were subjects
         self.by_noun: dict[str, list[Thing]] = defaultdict(list)
         self.by_name: dict[str, Thing] = {}
+        self.speakers: dict[str, list[Thing]] = {}  # by "i", "we" and "you"
+        self.nouns_of_names: dict[str, str] = {}  # known beforehand, from a story's title
 
     def add(self, thing: Thing) -> Thing:
+        thing.is_supposed = self.world.mood != "told"
         self.world.things.append(thing)
         self.by_noun[thing.noun].append(thing)
         return thing
 
     def rename(self, thing: Thing, noun: str) -> None:
-        thing.noun = noun
+        thing.noun, thing.is_guessed = noun, False
         if thing.whole is None:
             self.by_noun[noun].append(thing)
 
-    def give_name(self, thing: Thing, word: Word) -> None:
-        """Name the thing. A second name is added as a surname."""
-        name = word.raw if word.raw[0].isupper() and not word.raw.isupper() else word.raw.title()
-        thing.name = (
-            f"{thing.name} {name}"
-            if thing.name and word.text not in self.by_name and len(thing.name) < _LONGEST_NAME
-            else thing.name or name
-        )
-        self.by_name[word.text] = thing
-        self.world.use(word)
+    def give_name(self, thing: Thing, words: list[Word]) -> None:
+        """Name the thing, so that the whole name or any word of it points back to it."""
+        name = " ".join(word.raw if word.is_capitalised else word.raw.title() for word in words)
+        thing.name = thing.name or name[:_LONGEST_NAME]
+        for key in (" ".join(word.text for word in words), *(word.text for word in words if word.text not in TITLES)):
+            self.by_name[key] = thing
+        if thing.is_guessed and words[0].text in self.nouns_of_names:
+            self.rename(thing, self.nouns_of_names[words[0].text])
+        if thing.kind == "person" and not gender(thing):
+            thing.sex = kinship.sex_of(lexicon.noun(FIRST_NAMES.get(words[0].text, idioms.PERSON)))
+        self.world.use(*words)
 
     def mention(self, things: list[Thing], is_topic: bool) -> None:
         if things:
@@ -81,6 +88,7 @@ class Memory:
         """What a pronoun stands for, if anything. `direction` is the side of it that is spoken of."""
         if pointed := self._landmark(pronoun, excluded, direction) or self._owner(pronoun, excluded):
             return [pointed]
+        excluded = [*excluded, *(self.speakers[who][0] for who in ("i", "you") if who in self.speakers)]
         best: list[Thing] = []
         best_score = _NO_FIT
         for age, (things, is_topic) in enumerate(reversed(self.recent)):
@@ -92,6 +100,9 @@ class Memory:
     def _landmark(self, pronoun: str, excluded: Collection[Thing], direction: str) -> Thing | None:
         """The thing whose other side was just spoken of: the tree in "left of the tree is a bench; to its right"."""
         for fact in self.world.facts[-1:]:
+            is_beneath = kind_named(PREPOSITIONS.get(direction, "")).shelters and fact.kind.rests_on_top
+            if is_beneath and pronoun == "it" and "canopy" in fact.object.entry.traits and fact.object not in excluded:
+                return fact.object  # "a cup is on the table, and a ball under it"
             is_opposite = (
                 fact.kind.is_opposite_of(SIDE_RELATIONS.get(direction, direction)) and fact.object not in excluded
             )
@@ -120,7 +131,7 @@ class Memory:
         same = self._same_noun(nominal.noun)[-RECENT:]
         candidates = [thing for thing in self._recent_things() if _can_name(nominal.noun, thing)] + same[::-1]
         candidates += [part for thing in same for part in thing.parts[:RECENT]]
-        candidates = [t for t in dict.fromkeys(candidates) if t not in excluded and not _clashes(nominal, t)]
+        candidates = [t for t in dict.fromkeys(candidates) if t not in excluded and not clashes(nominal, t)]
         # The very noun before a broader one, and the asked attributes before none.
         candidates.sort(key=lambda thing: (-_shared_qualities(nominal, thing), thing.noun != nominal.noun))
         if not candidates:
@@ -179,6 +190,8 @@ class Memory:
         """The noun that "another" or "a blue one" leaves out: that of something else with a colour, if any."""
         keys = {lexicon.attribute_key(quality.text) for quality in nominal.qualities} - {""}
         things = [t for t in self._recent_things() if not t.is_place]
+        if nominal.count not in (None, 1) and not keys and (group := self.latest_group()):
+            return group.noun  # "two more"
         contrasted = (thing for thing in things if keys and not keys.isdisjoint(_attribute_keys(thing).values()))
         topics = (things[-1] for things, was_topic in reversed(self.recent) if was_topic and not things[-1].is_place)
         return next((thing.noun for thing in chain(contrasted, topics if is_topic else (), things)), "")
@@ -251,7 +264,13 @@ def _can_name(noun: str, thing: Thing) -> bool:
     entry = thing.entry
     if thing.is_absent:
         return False
-    named_person = thing.name is not None and thing.kind == "person" == lexicon.noun(noun).kind
+    if noun == kinship.CHILD and thing.noun in kinship.PEERS:
+        return True  # "her friends ... the children"
+    if thing.is_guessed and noun in kinship.PLAIN_PEOPLE and thing.kind == "person" and not gender(thing):
+        return True  # "Thabo ... the boy"
+    named_person = (
+        thing.name is not None and noun in kinship.PLAIN_PEOPLE and thing.kind == "person" == lexicon.noun(noun).kind
+    )
     if named_person and gender(thing) and gender(thing) == gender(Thing(noun, thing.span)):
         return True  # "Anna ... the girl"
     return noun == thing.noun or noun in entry.synonyms or noun in entry.broader or thing.noun.endswith(f" {noun}")
@@ -269,10 +288,13 @@ def _shared_qualities(nominal: Nominal, thing: Thing) -> int:
     return sum(lexicon.same_attribute(quality.text) in looks for quality in nominal.qualities)
 
 
-def _clashes(nominal: Nominal, thing: Thing) -> bool:
+def clashes(nominal: Nominal, thing: Thing) -> bool:
     """Whether the phrase gives another value for one of the thing's attributes: "the blue car" is not red."""
     for quality in nominal.qualities:
         looks, key = _attribute_keys(thing), lexicon.attribute_key(quality.text)
+        is_outdone = quality.text.endswith("est") and not comparisons.OF_ADJECTIVE.keys().isdisjoint(thing.attributes)
+        if is_outdone and quality.text not in thing.attributes:
+            return True
         if key not in ("", "action") and key in looks.values() and lexicon.same_attribute(quality.text) not in looks:
             return True
     return False

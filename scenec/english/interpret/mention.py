@@ -31,5 +31,7 @@ class Situation:
     is_denied: bool = False  # after "without" or a negated verb
     is_shown: bool = False  # it is on or beside something, so it can be seen whatever the lexicon says
     is_worn: bool = False  # after "in" or "wearing"
+    is_from_the_right: bool = False  # "the second from the right"
+    is_compared: bool = False  # "more apples than pears" may be those already named
     count: Count | None = None  # from the "herd of" or "pair of" before it
     later_noun: str = ""  # "apple" for "two red" in "two red and three green apples"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from scenec.english.parse.phrases import Phrase
-from scenec.english.parse.quantities import count_of, is_quantity, ordinal, ordinal_count
+from scenec.english.parse.quantities import all_but, count_of, is_quantity, ordinal, ordinal_count
 from scenec.english.parse.vocabulary import (
     CONJUNCTIONS,
     DEFINITE,
@@ -24,7 +24,7 @@ from scenec.knowledge.lexicon.nouns import is_everyday, is_listed
 from scenec.knowledge.wordlists import wordset
 
 _LONGEST_COMPOUND = 4  # words
-_SELECTORS = wordset("other others rest same remaining different former latter")
+_SELECTORS = wordset("other others rest same remaining different former latter more")
 
 
 @dataclass
@@ -43,6 +43,7 @@ class Nominal:
     determiners: set[str] = field(default_factory=set)  # with "other", "same" and the like
     count: Count | None = None
     rank: int = 0  # "the second"
+    left_out: int = 0  # "all but two"
     qualities: list[Quality] = field(default_factory=list)
     grammar_words: list[Word] = field(default_factory=list)  # those behind the determiners, count and rank
 
@@ -72,7 +73,17 @@ def read_nominal(phrase: Phrase) -> Nominal:
         words = [words[0], *words[2:]]  # "a no parking sign"
     nominal.qualities += group_qualities(_take_grammar_words(nominal, words, phrase.head))
     nominal.is_plural = _is_plural(nominal, phrase)
+    if is_called_by_noun(phrase):
+        nominal.determiners.add("the")
     return nominal
+
+
+def is_called_by_noun(phrase: Phrase) -> bool:
+    """Whether a noun for a being serves as its name: "Mum", "Little Bear"."""
+    is_bare = phrase.owner is None and all(
+        word.is_capitalised and word.tag not in ("DET", "NUM") for word in phrase.words
+    )
+    return is_bare and phrase.head.tag == "NOUN" and phrase.is_animate
 
 
 def _take_noun(nominal: Nominal, phrase: Phrase) -> list[Word]:
@@ -100,6 +111,8 @@ def _take_grammar_words(nominal: Nominal, words: list[Word], head: Word) -> list
         is_label = word.text.isdigit() and _is_one_thing(nominal)  # "a 747 jet", "a 3 tier cake"
         if word.text in DETERMINERS or word.text in _SELECTORS:
             nominal.determiners.add(word.text)
+        elif all_but(word.text):
+            nominal.left_out = all_but(word.text)
         elif ordinal(word.text):
             nominal.rank = ordinal(word.text)
             quantity.append(str(ordinal_count(word.text) or ""))
@@ -109,7 +122,9 @@ def _take_grammar_words(nominal: Nominal, words: list[Word], head: Word) -> list
             described.append(word)
             continue
         nominal.grammar_words.append(word)
-    if quantity == ["half"]:
+    if "more" in nominal.determiners and not quantity:
+        quantity.append("some")
+    if quantity == ["half"] and head.tag != "ONE":
         described.insert(0, next(word for word in words if word.text == "half"))
     nominal.count = count_of(quantity)
     if nominal.count is None and "both" in nominal.determiners:

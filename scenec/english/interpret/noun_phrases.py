@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from scenec.english.interpret.memory import Memory
+from scenec.english.interpret import people
+from scenec.english.interpret.memory import RECENT, Memory, clashes
 from scenec.english.interpret.mention import Mention, Situation
-from scenec.english.interpret.nominals import Nominal, Quality, read_nominal
+from scenec.english.interpret.nominals import Nominal, Quality, group_qualities, is_called_by_noun, read_nominal
 from scenec.english.interpret.qualities import apply_quality
 from scenec.english.interpret.stand_ins import StandIn
-from scenec.english.interpret.world import Fact, Thing, World
+from scenec.english.interpret.world import Fact, Naming, Thing, World
 from scenec.english.parse.phrases import Phrase
-from scenec.english.parse.vocabulary import PRONOUNS
+from scenec.english.parse.vocabulary import PRONOUNS, SPEAKERS
 from scenec.english.parse.words import Word
-from scenec.knowledge import amounts, framing, idioms, lexicon
+from scenec.knowledge import amounts, framing, idioms, kinship, lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import COLLECTIVES, Count
-from scenec.knowledge.first_names import FIRST_NAMES, TITLES
 from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.wordlists import wordset
 
@@ -37,9 +37,14 @@ class Mentions:
         if phrase.head.tag == "PRON":
             mention = self._pronoun(phrase, situation)
         elif phrase.head.tag == "NAME":
-            mention = self._name(phrase.head)
+            mention = self._name(phrase)
         else:
             mention = StandIn(self, phrase, nominal, situation).resolve() or self.noun(phrase, nominal, situation)
+        if phrase.naming and mention.things:
+            self.world.use(phrase.naming[0])
+            self.memory.give_name(mention.things[-1], phrase.naming[1:])
+        for thing in mention.things if self.world.mood == "told" else ():
+            (thing.whole or thing).is_supposed = False
         mention.is_each |= not nominal.determiners.isdisjoint({"each", "every"})
         self.found[phrase] = mention
         return mention
@@ -49,7 +54,18 @@ class Mentions:
         found = [self.resolve(phrase, situation) for phrase in phrases]
         return replace(found[0], things=[thing for mention in found for thing in mention.things])
 
+    def note(self, phrase: Phrase, things: list[Thing], is_topic: bool) -> None:
+        """Record where the text mentions these things."""
+        world = self.world
+        is_granted = phrase.head.tag != "PRON" and (
+            phrase.is_definite or self.found[phrase].is_each or world.mood == "granted"
+        )
+        for thing in things[:RECENT]:
+            thing.is_granted |= is_granted
+            world.namings.append(Naming(phrase.head.start, thing, is_topic, world.mood == "told", is_granted))
+
     def describe(self, things: list[Thing], qualities: list[Quality]) -> None:
+        things = [thing for thing in things if thing.is_supposed or self.world.mood == "told"]
         for quality in qualities:
             self.world.spend(len(things), quality.words[0])
             for thing in things:
@@ -66,34 +82,35 @@ class Mentions:
             return Mention(role="each other")
         if phrase.of:  # "none of the cats"
             return self.resolve_all(phrase.of, replace(situation, is_denied=pronoun == "nothing"))
-        if pronoun in ("speaker", "this", "nothing") or word.text.endswith(("self", "selves")):
+        is_unreal_speaker = pronoun in SPEAKERS and self.world.mood != "told"
+        if is_unreal_speaker or pronoun in ("this", "nothing") or word.text.endswith(("self", "selves")):
             return Mention(role="dummy")
+        if pronoun in SPEAKERS:
+            return Mention(people.speakers(self.memory, pronoun, word))
         way = situation.preposition
         if pronoun in _THIRD_PERSONS and (things := self.memory.pronoun(pronoun, situation.partners, way)):
+            people.learn_sex(things, pronoun)
             return Mention(things)
         if pronoun in idioms.NOUN_OF_PRONOUN and word.text != "them":
-            person = self._new(
-                idioms.NOUN_OF_PRONOUN[pronoun], [word], "some" if word.text in ("they", "everyone", "everybody") else 1
-            )
+            count: Count = "some" if word.text in ("they", "everyone", "everybody") else 1
+            person = people.new_being(self.memory, idioms.NOUN_OF_PRONOUN[pronoun], [word], count)
             person.is_absent = pronoun == "nobody" or (situation.is_denied and word.text == "anyone")
             return Mention([person], is_new=True)
         if not situation.is_topic:
             self.world.warn([word], f"it is not clear what '{word.raw}' stands for", "name the thing")
         return Mention(role="dummy")
 
-    def _name(self, word: Word) -> Mention:
-        self.world.use(word)
-        if word.text in self.memory.by_name and word.text not in TITLES:
-            return Mention([self.memory.by_name[word.text]])
-        person = self._new(FIRST_NAMES.get(word.text, idioms.PERSON), [word])
-        self.memory.give_name(person, word)
-        return Mention([person], is_new=True)
+    def _name(self, phrase: Phrase) -> Mention:
+        thing, is_new = people.named(self.memory, phrase.name)
+        self.describe([thing], group_qualities([word for word in phrase.words if word.tag != "NAME"]))
+        return Mention([thing], is_new=is_new)
 
     def noun(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> Mention:
         """What a phrase with an ordinary noun names, with its qualities, owner and "of" phrase applied."""
         nominal = _in_plain_words(phrase, nominal, situation)
         points_back = (nominal.is_definite or not nominal.noun) and not nominal.qualities
-        if phrase.head.text in _WHOLE_GROUP and points_back and len(nominal.noun_words) < 2:
+        is_whole = phrase.head.text in _WHOLE_GROUP or (not nominal.noun and phrase.words[0].text in ("each", "every"))
+        if is_whole and points_back and len(nominal.noun_words) < 2:
             things = self.memory.pronoun("they", situation.partners)
             self.world.use(*(phrase.words if things else ()))
             return Mention(things)
@@ -108,6 +125,10 @@ class Mentions:
             return self.resolve_all(phrase.of, situation) if phrase.of else Mention()  # "a game of frisbee"
         self.world.use(*nominal.noun_words, *nominal.grammar_words)
         things[0].is_absent |= denied and not known
+        things[0].is_speakers |= nominal.possessor in SPEAKERS
+        things[0].is_called_so |= is_called_by_noun(phrase) and (
+            phrase.head.start > self.world.sentence_start or kinship.is_pet_name(nominal.noun)
+        )
         self.describe(things, nominal.qualities)
         for owner in owners[:1] if things[0].count == 1 else owners:
             self.world.own(owner, things[0], phrase.words, is_vague=bool(nominal.possessor))
@@ -127,7 +148,11 @@ class Mentions:
 
     def _owners(self, phrase: Phrase, nominal: Nominal) -> list[Thing]:
         if phrase.owner is None:
-            return self.memory.pronoun(nominal.possessor, ()) if nominal.possessor in _THIRD_PERSONS else []
+            if nominal.possessor not in _THIRD_PERSONS:
+                return self.memory.speakers.get(nominal.possessor, []) if self.world.mood == "told" else []
+            owners = self.memory.pronoun(nominal.possessor, ())
+            people.learn_sex(owners, nominal.possessor)
+            return owners
         owners = self.resolve(phrase.owner, Situation()).things
         self.memory.mention(owners, is_topic=True)
         return owners
@@ -137,7 +162,16 @@ class Mentions:
         memory, noun = self.memory, nominal.noun
         if owners:
             owned = (fact.object for fact in self.world.recent_facts() if fact.subject is owners[0])
-            return [thing for thing in owned if thing.noun == noun][:1]
+            kept = (thing for thing in reversed(memory.by_noun[noun][-RECENT:]) if thing.owner is owners[0])
+            fitting = [t for t in (*owned, *kept) if noun in (t.noun, *t.entry.synonyms) and not clashes(nominal, t)]
+            unowned = [t for t in memory.by_noun[noun][-1:] if t.is_speakers and nominal.possessor in SPEAKERS]
+            return (fitting or unowned)[:1]
+        if situation.is_compared and noun:
+            return memory.definite(replace(nominal, count=None), ())
+        if "more" in nominal.determiners:
+            return []
+        if recounted := self._recounted(nominal, situation):
+            return recounted
         if noun and lexicon.noun(noun).is_place:
             same = [place for place in memory.by_noun[noun][-1:] if not place.is_absent]
             return same or (memory.definite(nominal, ()) if nominal.is_definite else [])
@@ -146,13 +180,30 @@ class Mentions:
             return pair[:1] if "former" in nominal.determiners else pair[1:]
         return self._picked(nominal, situation)
 
+    def _recounted(self, nominal: Nominal, situation: Situation) -> list[Thing]:
+        """The group that "there are four children" only gives the number of, after "the children" or "each child"."""
+        same = self.memory.by_noun[nominal.noun][-1:]
+        if not (same and situation.is_topic and isinstance(nominal.count, int) and nominal.count > 1):
+            return []
+        group, is_plain = same[0], not nominal.determiners and not nominal.qualities and self.world.mood == "told"
+        if not (is_plain and group.is_granted and isinstance(group.count, str) and not group.parts):
+            return []
+        group.count, group.is_counted = nominal.count, True
+        for thing, share in group.shares:
+            thing.count = share * nominal.count
+        return same
+
     def _picked(self, nominal: Nominal, situation: Situation) -> list[Thing]:
         """The earlier things or members that "the", "one", "another" or a rank picks out."""
         memory, noun = self.memory, nominal.noun
         group = memory.latest_group(noun)
         named = replace(nominal, noun=noun or memory.latest_noun(nominal, situation.is_topic))
         if nominal.rank and nominal.is_definite:
-            return memory.ranked(noun or (group.noun if group else named.noun), nominal.rank, nominal.count)
+            is_reversed = situation.is_from_the_right and group is not None and isinstance(group.count, int)
+            rank = int(group.count) + 1 - nominal.rank if group and is_reversed else nominal.rank
+            return memory.ranked(noun or (group.noun if group else named.noun), rank, nominal.count)
+        if group and nominal.left_out and isinstance(group.count, int):
+            return memory.members(group, group.count - nominal.left_out)
         if nominal.is_definite and not nominal.is_other:
             return memory.definite(named, situation.partners)
         # "Another" picks from a group only while its members are being told apart.
@@ -173,9 +224,13 @@ class Mentions:
         is_a_colour = lexicon.attribute_key(noun) == "color" and not is_everyday(noun)
         is_coloured = any(lexicon.attribute_key(quality.text) == "color" for quality in nominal.qualities)
         is_abstract = lexicon.noun(noun).kind == "abstract" and not situation.is_shown and not is_coloured
+        if kinship.years_in(noun) is not None:  # "a five-year-old"
+            child = people.new_being(self.memory, kinship.CHILD, nominal.noun_words)
+            child.describe(noun, child.span)
+            return [child]
         if len(noun) < 2 or noun[0].isdigit() or is_abstract or is_a_colour:
             return []
-        count = _count(noun, nominal, situation)
+        count = _count(noun, nominal, situation) or _usual_count(noun, nominal)
         thing = self._new(noun, nominal.noun_words or [phrase.head], count or ("some" if nominal.is_plural else 1))
         thing.is_counted = isinstance(count, int) or (count is not None and nominal.count is not None)
         return [thing]
@@ -219,6 +274,13 @@ def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> N
     if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1)):
         return replace(nominal, noun=idioms.SINGULAR_WHEN_COUNTED[nominal.noun], is_plural=True)
     return nominal
+
+
+def _usual_count(noun: str, nominal: Nominal) -> Count | None:
+    """How many there are of "the twins", or of the children behind "each child"."""
+    if not nominal.determiners.isdisjoint({"each", "every"}):
+        return "some"
+    return kinship.COUNTS.get(noun) if nominal.is_plural else None
 
 
 def _count(noun: str, nominal: Nominal, situation: Situation) -> Count | None:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from scenec.english.interpret.links import Link
 from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.mention import Mention
+from scenec.english.interpret.moments import is_told_as_later
 from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.interpret.world import Fact, Thing
 from scenec.english.parse.phrases import Phrase, Predicate
@@ -73,6 +74,10 @@ class Pairing:
         softeners = [word for word in predicate.adverbs if word.text in SOFTENERS]
         span, negated, soft = self.world.span(words), predicate.negation is not None, bool(softeners)
         fact = Fact(subject, link.name, target, span, None, link.quoted, negated, soft, link.is_vague)
+        fact.moment = self.world.moment
+        fact.is_arrival = fact.kind.places_subject and self.is_a_move(words[-1])
+        if fact.kind.pairs_off and not negated:
+            target.owner = target.owner or subject
         self.world.facts.append(fact)
         self.verb_is_said |= link.says_verb
         self.world.use(*softeners, *(word for word in words if link.says_verb or word is not predicate.verb))
@@ -80,6 +85,11 @@ class Pairing:
         if turns and link.quoted and not negated and not target.is_place and not link.name.endswith(" from"):
             self.world.facts.append(Fact(subject, rel.FACING, target, span, soft=soft))
         return fact
+
+    def is_a_move(self, word: Word) -> bool:
+        """Whether the predicate tells where its subjects have got to, and not only where they are."""
+        is_into = word.text in ("into", "onto")
+        return is_into or self.predicate.lemma in verbs.ARRIVING or is_told_as_later(self.world, word)
 
     def _distribute(self, facts: list[Fact], target: Thing, mention: Mention) -> None:
         """Multiply the counts for "each": two boys who each have a dog have two, as do two riding horses."""
@@ -105,6 +115,8 @@ class Pairing:
 
 
 def _multiply(thing: Thing, by: Thing) -> None:
+    if isinstance(thing.count, int):
+        by.shares.append((thing, thing.count))
     if isinstance(thing.count, int) and isinstance(by.count, int):
         thing.count = min(thing.count * by.count, LARGEST_COUNT)
     elif thing.count == 1:

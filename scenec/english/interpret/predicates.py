@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scenec.english.interpret import links, prepositions
+from scenec.english.interpret import comparing, identity, links, moments, people, prepositions
 from scenec.english.interpret.links import Link, participle
 from scenec.english.interpret.nominals import group_qualities, read_nominal
 from scenec.english.interpret.noun_phrases import Mentions
@@ -12,9 +12,20 @@ from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Complement, Predicate
 from scenec.english.parse.vocabulary import EXCLUSIONS
 from scenec.english.parse.words import Word
-from scenec.knowledge import adjectives, conditions, framing, idioms, lexicon, verbs
+from scenec.knowledge import (
+    adjectives,
+    amounts,
+    comparisons,
+    conditions,
+    framing,
+    idioms,
+    lexicon,
+    unseen,
+    verb_roles,
+    verbs,
+)
 from scenec.knowledge import relation_names as rel
-from scenec.knowledge.lexicon.attributes import is_attribute
+from scenec.knowledge.first_names import ANIMAL_THAT_DOES, ANIMAL_THAT_UNDERGOES
 from scenec.knowledge.prepositions import ADVERBS_AMONG_SUBJECTS, ADVERBS_TO_THE_TOPIC, PREPOSITIONS
 from scenec.knowledge.relations import kind_named
 
@@ -23,7 +34,13 @@ _TURNS = verbs.MOTIONS | verbs.TURNING
 
 def apply(predicate: Predicate, mentions: Mentions) -> None:
     """Add to the world all that the predicate says."""
-    _Statement(mentions, predicate).apply()
+    world = mentions.world
+    world.moment += 1
+    world.use(*predicate.spent)
+    statement = _Statement(mentions, predicate)
+    # An open question may only tell of what it brings up itself: "How many apples are on the table?"
+    if world.mood == "told" or (world.mood == "granted" and all(thing.is_supposed for thing in statement.subjects)):
+        statement.apply()
 
 
 class _Statement(Pairing):
@@ -31,6 +48,8 @@ class _Statement(Pairing):
 
     def apply(self) -> None:
         predicate = self.predicate
+        if predicate.is_command and predicate.verb:
+            self.subjects = people.speakers(self.memory, "you", predicate.verb)
         if is_impersonal := not self.subjects:
             self.impersonal()
             if not self.subjects:
@@ -38,7 +57,8 @@ class _Statement(Pairing):
         elif predicate.objects:
             self.direct_object()
         for index, complement in enumerate(predicate.complements):
-            self.complement(complement, predicate.verb is not None and index == 0 and not predicate.objects)
+            has_object = bool(self.mention(predicate.objects).things) or predicate.is_holding_hands
+            self.complement(complement, predicate.verb is not None and index == 0 and not has_object)
         self.qualities()
         self.place_adverbs()
         if predicate.verb and not is_impersonal and not self.verb_is_said:
@@ -57,37 +77,23 @@ class _Statement(Pairing):
         predicate, verb = self.predicate, self.predicate.verb
         first, mention = predicate.objects[0], self.mention(predicate.objects)
         if verb is None or predicate.is_label:
-            self.identify()
+            self.verb_is_said = identity.identify(self.memory, predicate, self.subjects)
         elif predicate.is_holding_hands:
             self.relate_to_each_other(lambda a, b: links.of_hands(predicate), [verb, first.head])
         elif predicate.lemma in verbs.TURNING_TO_OBJECT and mention.role in ("side", "picture") and not mention.things:
             self.turn(mention.side or [first.head])
         else:
+            self.guess_species(mention.things, ANIMAL_THAT_UNDERGOES)
             self.relate(predicate.objects, partial(links.of_verb, predicate), [verb])
+            for thing in self.subjects if predicate.lemma in verbs.CARRYING and mention.things else ():
+                if thing.kind == "person":
+                    self.describe(thing, participle(predicate), [verb])
 
-    def identify(self) -> None:
-        """Merge the object into the subject: "Anna is a doctor", "a dog named Rex", "the other is a poodle"."""
-        predicate, phrase = self.predicate, self.predicate.objects[0]
-        if predicate.negation or phrase.of:
-            return
-        self.verb_is_said = True
-        self.world.use(*([predicate.verb] if predicate.verb else []))
-        if phrase.head.tag == "NAME":
-            self.memory.give_name(self.subjects[-1], phrase.head)
-            return
-        nominal = read_nominal(phrase)
-        entry = lexicon.noun(nominal.noun)
-        self.world.use(*nominal.grammar_words)
-        for thing in self.subjects:
-            if (thing.name and entry.is_animate) or thing.noun in entry.broader:
-                self.memory.rename(thing, nominal.noun)
-                self.world.use(*nominal.noun_words)
-            elif nominal.noun in (thing.noun, *thing.entry.broader, *thing.entry.synonyms, *idioms.COLOUR):
-                self.world.use(*nominal.noun_words)
-            elif nominal.noun and (entry.kind != "abstract" or is_attribute(nominal.noun)):
-                self.describe(thing, nominal.noun, nominal.noun_words)
-            for quality in nominal.qualities:
-                apply_quality(self.memory, thing, quality)
+    def guess_species(self, things: list[Thing], animals: dict[str, str]) -> None:
+        """Take Rex for a dog if he barks, and Pendo for a cow if she is milked."""
+        for thing in things if self.predicate.lemma in animals else ():
+            if thing.is_guessed and thing.name:
+                self.memory.rename(thing, animals[self.predicate.lemma])
 
     def turn(self, words: list[Word]) -> None:
         """Set the subjects' facing, if the words name a direction."""
@@ -109,6 +115,8 @@ class _Statement(Pairing):
                 self.turn(first.side or [objects[0].head])
             else:
                 self.in_frame(word, first.side)
+        elif word.text == "than" or word.text in comparisons.OF_AGE:
+            self.compare(word, first.things)
         elif word.text == "far from" or (word.text == "away from" and predicate.lemma not in _TURNS):
             self.relate(objects, lambda a, b: Link(rel.NEAR), [word], negated=True)
         elif word.text == "with" and predicate.verb and predicate.is_holding_hands:
@@ -121,6 +129,21 @@ class _Statement(Pairing):
             self.relate(objects, choose, [predicate.verb, word] if follows_verb and predicate.verb else [word])
             if first.things and first.things[0].is_place:  # "on the left of the road" is also on the picture's left
                 self.put_in_frame([p for p in prepositions.frame_places(first.side) if p.endswith(("left", "right"))])
+
+    def compare(self, word: Word, others: list[Thing]) -> None:
+        """Apply "more apples than" or "older than". Any other "than" is left for a warning."""
+        predicate = self.predicate
+        if not others or predicate.negation:
+            return
+        if word.text in comparisons.OF_AGE:
+            pair = (self.subjects[-1], others[0])
+            self.world.elders.append(pair if comparisons.OF_AGE[word.text] else (pair[1], pair[0]))
+            return
+        phrases = predicate.objects or predicate.subjects
+        lead, things = comparing.lead_of(phrases[-1]), self.things(phrases[-1:])
+        if lead is not None and things:
+            things[0].is_counted &= not self.mention(phrases[-1:]).is_new  # the two of "two more" is no count
+            comparing.compare_counts(self.memory, things[0], others[0], lead)
 
     def put_in_frame(self, places: list[str]) -> bool:
         """Give the subjects these places in the frame; False if there was nothing to give, or nobody."""
@@ -156,6 +179,7 @@ class _Statement(Pairing):
 
     def describe(self, thing: Thing, value: str, words: list[Word]) -> None:
         if self.predicate.negation is None:
+            moments.outdate_looks(self.world, thing, value, words[0])
             thing.describe(value, self.world.span(words))
             self.world.use(*words)
 
@@ -170,12 +194,15 @@ class _Statement(Pairing):
             self.world.use(*quality.words)
             of_manner = quality.text in adjectives.OF_MOTION and self.predicate.lemma in verbs.MOTIONS
             of_manner |= adjectives.INTENSIFIERS.get(quality.text) == self.predicate.qualities[-1].text
-            for thing in self.subjects if quality.text not in adjectives.INVISIBLE and not of_manner else ():
+            for thing in self.subjects if not of_manner else ():
+                moments.outdate_looks(self.world, thing, quality.text, quality.words[0])
                 apply_quality(self.memory, thing, quality)
 
     def denied_quality(self, word: Word) -> None:
         """Give the subjects the opposite state, if there are only two: what is not open is closed."""
-        if opposite := adjectives.OPPOSITE_STATES.get(lexicon.same_attribute(word.text)):
+        if lexicon.attribute_key(word.text) == "expression":  # nobody is drawn afraid unless the text says so
+            self.world.use(word)
+        elif opposite := adjectives.OPPOSITE_STATES.get(lexicon.same_attribute(word.text)):
             self.world.use(word)
             for thing in self.subjects:
                 thing.describe(opposite, self.world.span([word]))
@@ -192,6 +219,24 @@ class _Statement(Pairing):
                 self.among_themselves(word)
             elif word.text in ADVERBS_TO_THE_TOPIC:
                 self.near_topic(word)
+            else:
+                self.other_adverb(word)
+
+    def other_adverb(self, word: Word) -> None:
+        predicate = self.predicate
+        if word.text in comparisons.ORDERS:
+            self.relate_to_each_other(lambda a, b: Link(comparisons.ORDERS[word.text]), [word])
+            for thing in self.subjects:
+                thing.arrange = amounts.ROW
+        elif word.text in adjectives.STATE_OF_PARTICLE and predicate.lemma in ("", *verbs.SWITCHING):
+            for thing in (
+                thing for thing in self.things(predicate.objects) or self.subjects if idioms.lights_up(thing.entry)
+            ):
+                self.describe(thing, adjectives.STATE_OF_PARTICLE[word.text], [word, *filter(None, [predicate.verb])])
+                self.verb_is_said = True
+        elif word.text in ("away", "off") and predicate.lemma in verbs.ARRIVING:
+            for thing in self.subjects:
+                thing.has_left = True
 
     def among_themselves(self, adverb: Word) -> None:
         self.relate_to_each_other(lambda a, b: Link(ADVERBS_AMONG_SUBJECTS[adverb.text]), [adverb])
@@ -217,17 +262,24 @@ class _Statement(Pairing):
         value, words = participle(predicate), [verb]
         if predicate.objects and not self.mention(predicate.objects).things:
             nominal = read_nominal(predicate.objects[0])
-            if lemma not in verbs.PERFORMING or not nominal.noun or predicate.objects[0].of:
+            is_named = lemma in verbs.PERFORMING and nominal.noun and not predicate.objects[0].of
+            if is_named and not unseen.is_unseen_noun(nominal.noun):
+                value, words = f"{value} {nominal.noun}", [verb, *nominal.noun_words]  # "playing tennis"
+            elif lemma in verb_roles.LIGHT | verbs.MAKING:
                 return
-            value, words = f"{value} {nominal.noun}", [verb, *nominal.noun_words]  # "playing tennis"
-        elif lemma in verbs.UNSEEN or (predicate.objects and predicate.is_label):
+        if unseen.is_unseen_verb(lemma) or (predicate.objects and predicate.is_label):
             return
+        self.guess_species(self.subjects, ANIMAL_THAT_DOES)
         leads_on = lemma in verbs.LINKS and bool(predicate.qualities or lemma not in verbs.LINKS_ONLY_TO_QUALITIES)
         places = lemma in verbs.PLACEMENTS and bool(predicate.complements or lemma in verbs.SHOWING)
+        places |= lemma in amounts.ARRANGING
+        is_done = lemma in verbs.ALSO_DONE and not predicate.is_passive
         for thing in self.subjects:
-            is_posed = thing.is_animate and lexicon.attribute_key(value) == "pose"
+            is_posed = thing.is_animate and (lexicon.attribute_key(value) == "pose" or is_done)
+            places |= lemma in verbs.GOES_WITHOUT_SAYING and (thing.is_place or thing.kind in ("scenery", "plant"))
             if not is_posed and (leads_on or places or lemma in verbs.POSTURES - verbs.VISIBLE_POSTURES):
                 self.world.use(verb)
             else:
                 self.describe(thing, verbs.ACTIONS_OF_BEINGS.get(lemma, value) if thing.is_animate else value, words)
-            thing.in_a_row |= lemma in verbs.LINING_UP and thing.count != 1
+            if lemma in amounts.ARRANGING and thing.count != 1:
+                thing.arrange = amounts.ARRANGING[lemma]

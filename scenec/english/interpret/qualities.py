@@ -5,7 +5,7 @@ from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.nominals import Nominal, Quality
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.english.parse.words import Word
-from scenec.knowledge import adjectives, conditions, framing, lexicon
+from scenec.knowledge import adjectives, conditions, framing, lexicon, unseen
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.conditions import WEATHERS
 
@@ -24,6 +24,8 @@ def set_conditions(world: World, nominal: Nominal) -> bool:
     if not nominal.noun_words:
         return False
     head = lexicon.singular(nominal.noun_words[-1].text)
+    if head == conditions.WEAKEST and nominal.is_plural:  # "for many days"
+        return False
     if nominal.noun in conditions.AS_NOUN:
         return set_condition(world, conditions.AS_NOUN[nominal.noun], nominal.noun_words)
     names_one = conditions.names_condition(head)
@@ -46,6 +48,8 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
     if thing.is_absent:
         return
     world.use(*quality.words)
+    if quality.text in unseen.ADJECTIVES:
+        return
     if thing.is_place and set_condition(world, quality.text, quality.words) and quality.text not in WEATHERS:
         return
     if quality.text in framing.PLACE_OF_ADJECTIVE and not thing.is_attached and not thing.is_place:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from scenec.english.interpret.world import World
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
+from scenec.english.parse.quantities import ordinal
 from scenec.english.parse.vocabulary import EXCLUSIONS
 from scenec.knowledge import conditions, idioms, verbs
 from scenec.knowledge.framing import PICTURES
@@ -27,6 +28,8 @@ class Role:
     is_label: bool = False  # "(Anna is) a doctor" names nothing new
     is_before_around: bool = False  # "in a circle (around a tree)"
     is_dummy: bool = False  # the "it" of "it is raining"
+    is_from_the_right: bool = False
+    is_compared: bool = False
 
 
 def roles_in(sentence: Sentence, world: World) -> dict[Phrase, Role]:
@@ -43,10 +46,28 @@ def roles_in(sentence: Sentence, world: World) -> dict[Phrase, Role]:
                 _mark_complement(predicate, complement.preposition.text, phrase, roles[phrase])
             if predicate.subjects and complement.objects and _is_displayed(predicate, complement):
                 roles[predicate.subjects[-1]].is_shown = True
+        _mark_counting(predicate, roles, world)
         for first, second in pairwise(predicate.complements):
             if (first.preposition.text, second.preposition.text) == ("in", "around") and first.objects:
                 roles[first.objects[0]].is_before_around = True
     return roles
+
+
+def _mark_counting(predicate: Predicate, roles: dict[Phrase, Role], world: World) -> None:
+    """Note the "from the right" of "the second from the right", and the two sides of "more apples than pears"."""
+    if not predicate.subjects or not predicate.complements or not predicate.complements[0].objects:
+        return
+    subject, word, other = (
+        predicate.subjects[-1],
+        predicate.complements[0].preposition,
+        predicate.complements[0].objects[0],
+    )
+    if word.text == "from" and other.head.text in ("left", "right") and any(ordinal(w.text) for w in subject.words):
+        roles[subject].is_from_the_right = other.head.text == "right"
+        world.use(*other.words)
+        del predicate.complements[0]
+    elif word.text == "than" and not roles[subject].is_object:
+        roles[subject].is_compared = roles[other].is_compared = True
 
 
 def _mark_subject(predicate: Predicate, role: Role) -> None:
@@ -58,6 +79,7 @@ def _mark_subject(predicate: Predicate, role: Role) -> None:
         lists = [predicate.objects, *(complement.objects for complement in predicate.complements[:MOST_PARTNERS])]
         role.partners = [phrases[0] for phrases in lists if phrases]
         role.is_dummy |= subject.head.text == "it" and _tells_conditions(predicate)
+        role.is_dummy |= predicate.is_request or (subject.head.text == "you" and predicate.negation is not None)
 
 
 def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:

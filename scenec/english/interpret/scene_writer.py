@@ -3,28 +3,59 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from scenec.base.diagnostics import warning
 from scenec.english.interpret.actions import with_roles
 from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement
-from scenec.knowledge import idioms
+from scenec.knowledge import amounts, idioms
+from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
 
 _SMALLEST_SITTER = 0.15  # metres; a spider or a fly clings to the side
 
 
-def build_scene(world: World) -> Scene:
+class Ids:
+    """The objects' ids. A story keeps one for all its pages, so that the same thing has the same id on each."""
+
+    def __init__(self) -> None:
+        self._numbers: Counter[str] = Counter()
+        self._given: dict[tuple[Thing, int], str] = {}
+
+    def of(self, thing: Thing | None) -> str:
+        return self._given.get((thing, 0), "") if thing else ""
+
+    def give(self, thing: Thing, piece: int) -> str:
+        """The id of one of the objects that the thing is declared as."""
+        key = (thing.origin or thing, piece)
+        if key not in self._given:
+            stem = re.sub(r"\W+", "_", thing.noun).strip("_")
+            stem = stem if stem[:1].isalpha() else f"thing_{stem}"
+            stem += "_" if stem[-1].isdigit() else ""
+            self._numbers[stem] += 1
+            self._given[key] = f"{stem}{self._numbers[stem]}"
+        return self._given[key]
+
+
+def build_scene(world: World, ids: Ids) -> Scene:
     """The scene of the world's options, things and facts."""
     _stand_walls_free(world)
-    writer = _Writer(world)
+    writer = _Writer(world, ids)
     for thing in world.things:
         if not thing.is_absent:
             writer.declare(thing)
-    facts = [f for f in world.facts if not any(thing and thing.is_absent for thing in (f.subject, f.object, f.second))]
+    facts = [f for f in world.facts if not any(thing.is_absent for thing in f.things)]
     relations = with_roles([relation for fact in facts for relation in writer.relations(fact)], writer.objects)
-    statements = (*world.options.values(), *writer.places.values(), *writer.objects, *relations, *_absences(world))
+    statements: tuple[Statement, ...] = (
+        *world.options.values(),
+        *writer.places.values(),
+        *writer.objects,
+        *relations,
+        *writer.rows,
+    )
+    statements += tuple(_absences(world))
     return Scene(tuple(dict.fromkeys(statements)), span=world.source.span(0, len(world.source.text)))
 
 
@@ -58,19 +89,22 @@ def _size(count: Count) -> int:
 
 
 class _Writer:
-    def __init__(self, world: World) -> None:
-        self.world = world
+    def __init__(self, world: World, ids: Ids) -> None:
+        self.world, self.ids = world, ids
+        self.rows: list[Relation] = []  # they keep in one row the members of a group that was declared apart
         self.places: dict[str, Place] = {}
         self.objects: list[Object] = []
         self.refs: dict[Thing, list[tuple[Ref, Count]]] = {}
         self.name_holders = {thing.noun: thing.noun for thing in world.things if thing.is_place and not thing.is_absent}
-        self.numbers: Counter[str] = Counter()
+        self.pieces: Counter[Thing] = Counter()
 
     def declare(self, thing: Thing) -> None:
         if thing.is_place:
             self.declare_place(thing)
         elif any(_has_own_look(part) for part in thing.parts):
             self.declare_apart(thing)
+            for (first, _), (second, _) in pairwise(self.refs[thing] if thing.arrange in amounts.IN_ORDER else ()):
+                self.rows.append(Relation(first, rel.FOLLOWED_BY, second, span=thing.span))
         else:
             ref = self.declare_object(thing, thing, thing.count)
             self.refs[thing] = [(ref, thing.count)]
@@ -84,6 +118,9 @@ class _Writer:
         reached = 0
         latest: list[tuple[Ref, Count]] = []
         for part in sorted(group.parts, key=lambda part: (part.first, not _has_own_look(part))):
+            if part.count == group.count and not _has_own_look(part):
+                self.refs[part] = self.refs[group]
+                continue
             if part.first <= reached:  # it overlaps members that are already declared
                 self.refs[part] = latest
                 continue
@@ -98,21 +135,21 @@ class _Writer:
         self.refs[group].append((self.declare_object(group, group, rest), rest))
 
     def declare_object(self, thing: Thing, group: Thing, count: Count) -> Ref:
-        """Declare the thing under a new id, with what its group says of it, and return a reference to it."""
-        stem = re.sub(r"\W+", "_", thing.noun).strip("_")
-        stem = stem if stem[:1].isalpha() else f"thing_{stem}"
-        stem += "_" if stem[-1].isdigit() else ""
-        self.numbers[stem] += 1
+        """Declare the thing, with what its group says of it, and return a reference to it."""
+        name = self.ids.give(thing, self.pieces[thing])
+        self.pieces[thing] += 1
         own_keys = {attribute.key for attribute in thing.attributes.values()} - {""} if thing is not group else set()
         shared = {value: attribute for value, attribute in group.attributes.items() if attribute.key not in own_keys}
         self.objects.append(
             Object(
-                f"{stem}{self.numbers[stem]}",
+                name,
                 thing.noun,
                 tuple((shared | thing.attributes).values()),
                 count,
                 name=thing.name,
-                arrange="row" if count != 1 and (thing.in_a_row or group.in_a_row) else None,
+                arrange=(thing.arrange or group.arrange) if count != 1 else None,
+                text=thing.text or group.text,
+                time=thing.time or group.time,
                 place=tuple(thing.place or group.place),
                 facing=thing.facing or group.facing,
                 span=thing.span,
@@ -139,7 +176,10 @@ class _Writer:
 
     def relations(self, fact: Fact) -> list[Relation]:
         """The lines for one fact: one for each pair of the objects that its two things were declared as."""
-        subjects, objects = self.refs[fact.subject], self.refs[fact.object]
+        gone = {ref for part in fact.excepted for ref, _ in self.refs[part]}
+        subjects, objects = [pair for pair in self.refs[fact.subject] if pair[0] not in gone], self.refs[fact.object]
+        if fact.kind.joins_row:
+            subjects, objects = subjects[-1:], objects[:1]
         second = self.refs[fact.second][0][0] if fact.second else None
         pairs = [(subject, target) for subject, _ in subjects for target, _ in objects]
         if fact.kind.pairs_off and len(subjects) > 1 and len(objects) == 1 and fact.subject.count == fact.object.count:
@@ -162,7 +202,8 @@ class _Writer:
 
 def _has_own_look(part: Thing) -> bool:
     renamed = part.whole is not None and part.noun != part.whole.noun
-    return bool(part.attributes or part.name or part.place or part.facing or renamed)
+    said = (part.attributes, part.name, part.place, part.facing, part.text, part.time, part.arrange)
+    return any(said) or renamed or part.stands_apart
 
 
 def _overlap(a: Ref, b: Ref) -> bool:

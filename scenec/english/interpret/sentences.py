@@ -3,31 +3,33 @@
 from bisect import bisect_right
 from collections import defaultdict
 
-from scenec.english.interpret import predicates
-from scenec.english.interpret.memory import Memory
+from scenec.english.interpret import predicates, rows
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import read_nominal
 from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.interpret.roles import MOST_PARTNERS, Role, roles_in
-from scenec.english.interpret.world import Thing, World
+from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Phrase, Predicate, Sentence
-from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS
-from scenec.knowledge import amounts
-from scenec.knowledge.first_names import FIRST_NAMES
+from scenec.english.parse.reattachment import reattach
+from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, PRONOUNS
+from scenec.knowledge import amounts, lexicon
+from scenec.knowledge.first_names import FIRST_NAMES, NAMES_THAT_ARE_WORDS
 
 _BEFORE_PLACE_NAMES = ("in", "at", "from", "on", "over", "through")
 
 
-def interpret(sentences: list[Sentence], world: World) -> Memory:
-    """Add the things and facts of the sentences to the world, and return the memory of their mentions."""
-    mentions = Mentions(world)
-    for sentence in sentences:
+def interpret(sentences: list[Sentence], mentions: Mentions) -> None:
+    """Add the things and facts of the sentences to the world that the mentions are of."""
+    world = mentions.world
+    for sentence in map(reattach, sentences):
+        first = sentence.phrases[0].words[0] if sentence.phrases else next((p.verb for p in sentence.predicates), None)
+        world.mood, world.sentence_start = (first.mood, first.start) if first else ("told", world.sentence_start)
         first_thing, first_fact, topic = len(world.things), len(world.facts), mentions.memory.topic()
         _SentenceReader(sentence, mentions).run()
         world.end_sentence(first_fact)
         if len(topic) == 1 and sentence.phrases and world.follows_colon(sentence.phrases[0].words[0]):
             mentions.memory.list_members(topic[0], first_thing)
-    return mentions.memory
+    world.mood = "told"
 
 
 def _deny_predicates_of_neither(sentence: Sentence) -> None:
@@ -53,6 +55,7 @@ class _SentenceReader:
             mention = self.found[phrase] = self.resolve(phrase, self.later_noun(index))
             is_topic = self.is_topic(self.roles[phrase])
             self.mentions.memory.mention(mention.things, is_topic)
+            self.mentions.note(phrase, mention.things, is_topic)
             listed = lists[phrase.first_conjunct or phrase]
             listed += mention.things
             if len(listed) > len(mention.things):  # "a cat and a dog ... they"
@@ -103,7 +106,7 @@ class _SentenceReader:
         role, head, world = self.roles[phrase], phrase.head, self.mentions.world
         partners = self.partners(role)
         if role.is_dummy:
-            return Mention(role="dummy")
+            return Mention(self.mentions.memory.speakers.get(PRONOUNS.get(head.text, ""), []), role="dummy")
         if role.is_label and partners and not phrase.of:
             return Mention()
         first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []
@@ -113,18 +116,31 @@ class _SentenceReader:
         if phrase.conjunction == "or" and first and not denied:
             world.warn(phrase.words, "a picture cannot show 'or', so only the first choice was kept")
             return Mention()
-        is_person = head.text in FIRST_NAMES or head.text in self.mentions.memory.by_name
+        is_person = (
+            head.text in FIRST_NAMES or head.text in NAMES_THAT_ARE_WORDS or head.text in self.mentions.memory.by_name
+        )
         if head.tag == "NAME" and role.preposition in _BEFORE_PLACE_NAMES and not is_person:
             return Mention()
-        if head.text in amounts.ROWS and role.preposition == "in" and not phrase.of and partners:
-            for thing in partners:
-                thing.in_a_row = True
-            world.use(head)
+        if role.preposition == "in" and not phrase.of and self.arrange(phrase, partners, role):
             return Mention()
-        if head.text in amounts.RINGS and role.is_before_around and not phrase.of:
-            world.use(head)
-            return Mention()
-        situation = Situation(
-            partners, role.preposition, self.is_topic(role), denied, role.is_shown, role.is_worn, None, later_noun
-        )
+        known = (role.is_shown, role.is_worn, role.is_from_the_right, role.is_compared)
+        situation = Situation(partners, role.preposition, self.is_topic(role), denied, *known, None, later_noun)
         return self.mentions.resolve(phrase, situation)
+
+    def arrange(self, phrase: Phrase, things: list[Thing], role: Role) -> bool:
+        """Set out the things that are "in a row" or "in a pile"; False if the phrase is none of those."""
+        world, head = self.mentions.world, phrase.head
+        way = amounts.ARRANGEMENTS.get(" ".join(word.text for word in phrase.words[-2:]))
+        way = way or amounts.ARRANGEMENTS.get(lexicon.singular(head.text))
+        is_several = len(things) > 1 or any(thing.count != 1 for thing in things)
+        if not way or not things or not (is_several or way in amounts.IN_ORDER):
+            return False
+        world.use(*phrase.words)
+        if len(phrase.words) == 1 and way == amounts.ROW and head.text in amounts.ROWS_OF_PEOPLE:
+            way = amounts.QUEUE  # "waiting in line"
+        if world.mood == "told" and not (head.text in amounts.RINGS and role.is_before_around):
+            for thing in things:
+                thing.arrange = way
+            if way in amounts.IN_ORDER:
+                rows.line_up(world, things)
+        return True

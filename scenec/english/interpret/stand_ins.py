@@ -5,18 +5,26 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from scenec.base import limits
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, read_nominal
 from scenec.english.interpret.qualities import set_conditions
+from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Phrase
-from scenec.knowledge import adjectives, amounts, framing, lexicon
-from scenec.knowledge.amounts import GROUPS, MEASURES, PORTIONS, Count
+from scenec.english.parse.quantities import LARGEST_COUNT, is_number
+from scenec.knowledge import adjectives, amounts, framing, idioms, lexicon
+from scenec.knowledge.amounts import COLLECTIVES, GROUPS, MEASURES, PORTIONS, Count
+from scenec.knowledge.first_names import NAME
 from scenec.knowledge.framing import PICTURES, SIDE_MODIFIERS, SIDES
 from scenec.knowledge.lexicon.inflection import is_plural_only
 from scenec.knowledge.lexicon.nouns import is_everyday
 
 if TYPE_CHECKING:
     from scenec.english.interpret.noun_phrases import Mentions
+
+
+def _is_plural(phrase: Phrase) -> bool:
+    return phrase.head.tag == "NOUNS" or phrase.head.text == "them"
 
 
 class StandIn:
@@ -28,16 +36,30 @@ class StandIn:
     def resolve(self) -> Mention | None:
         """What the phrase names; None if it is an ordinary noun phrase."""
         phrase, head = self.phrase, self.head
+        if head in framing.BACKDROPS and (backdrop := self.backdrop()):
+            return backdrop
+        if head == NAME and (phrase.owner or self.nominal.possessor) and not phrase.of:
+            return self.bearer_of_name()
         if head in SIDES and self.is_side():
             return self.side()
         if set_conditions(self.world, self.nominal):
             return self.inner(self.situation) if phrase.of else Mention(role="conditions")
         if head in PICTURES and self.is_framing():
             return self.picture()
-        if not phrase.of:
-            return None
-        if not self.nominal.noun:
+        return self.amount() if phrase.of else None
+
+    def amount(self) -> Mention | None:
+        """What a phrase with "of" names, if its head only says how many or how much."""
+        phrase, head = self.phrase, self.head
+        if not self.nominal.noun or (head == amounts.HALF and _is_plural(phrase.of[0])):
             return self.partitive()
+        if is_number(phrase.of[0].head.text) and (head in GROUPS or head in COLLECTIVES):  # "a family of four"
+            self.world.use(*phrase.of[0].words)
+            nominal = self.nominal if head in COLLECTIVES else replace(self.nominal, noun=idioms.PERSON)
+            mention = self.mentions.noun(replace(phrase, of=[]), nominal, self.situation)
+            for thing in mention.things:
+                thing.count, thing.is_counted = read_nominal(phrase.of[0]).count or thing.count, True
+            return mention
         inner = phrase.of[0]
         is_one_thing = inner.head.tag == "NOUN" and inner.words[0].tag == "DET" and head in amounts.ALSO_SINGLE
         if head in GROUPS and (inner.entry.kind != "abstract" or inner.of) and not is_one_thing:
@@ -50,6 +72,25 @@ class StandIn:
     def inner(self, situation: Situation) -> Mention:
         """What the phrases after "of" name."""
         return self.mentions.resolve_all(self.phrase.of, situation)
+
+    def backdrop(self) -> Mention | None:
+        """Set the plain background that the phrase asks for; None if it only speaks of what is far off."""
+        words = [word for word in self.phrase.words[:-1] if word.text in framing.PLAIN_BACKDROPS]
+        is_coloured = any(lexicon.attribute_key(quality.text) == "color" for quality in self.nominal.qualities)
+        if words and len(self.nominal.qualities) <= len(words):
+            self.world.set_option("background", framing.PLAIN_BACKDROPS[words[-1].text], self.phrase.words)
+        elif self.situation.is_denied:  # "without a background"
+            self.world.set_option("background", framing.PLAIN_BACKDROPS["no"], self.phrase.words)
+        elif not is_coloured:
+            return None
+        return Mention(role="conditions")
+
+    def bearer_of_name(self) -> Mention:
+        """Whose name it is, in "her name is Zara"."""
+        phrase = self.phrase
+        self.world.use(phrase.head)
+        pronoun = Phrase([replace(phrase.words[0], text=self.nominal.possessor, tag="PRON")])
+        return self.mentions.resolve(phrase.owner or pronoun, self.situation)
 
     def is_side(self) -> bool:
         words = (word for word in self.phrase.words if word not in self.nominal.grammar_words)
@@ -127,11 +168,21 @@ class StandIn:
         denied = self.situation.is_denied or nominal.is_denied
         mention = self.inner(replace(self.situation, count=self.group_count(inner), is_denied=denied))
         for thing in mention.things:
-            thing.in_a_row |= self.head in amounts.ROWS
+            thing.arrange = amounts.ARRANGEMENTS.get(self.head, thing.arrange) if thing.count != 1 else None
+            if mention.is_new and isinstance(nominal.count, int) and isinstance(inner.count, int):
+                self.repeat_group(thing, nominal.count, inner.count)
         sizes = [quality for quality in nominal.qualities if lexicon.attribute_key(quality.text) == "size"]
         self.world.use(*(word for quality in sizes for word in quality.words))
         self.mentions.describe(mention.things, [quality for quality in nominal.qualities if quality not in sizes])
         return mention
+
+    def repeat_group(self, thing: Thing, times: int, size: int) -> None:
+        """Make "three rows of four apples" twelve apples, in three rows."""
+        thing.count, way, thing.arrange = min(times * size, LARGEST_COUNT), thing.arrange, None
+        for index in range(times if 1 < times <= limits.DRAWN_OBJECTS else 0):
+            part = self.memory.member_range(thing, index * size + 1, size)
+            part.arrange, part.stands_apart = way or amounts.BUNCH, True
+        thing.arrange = None if thing.parts else way
 
     def group_count(self, inner: Nominal) -> Count:
         nominal, count = self.nominal, GROUPS[self.head]
@@ -152,6 +203,11 @@ class StandIn:
         self.world.use(*nominal.grammar_words)
         mention = self.inner(self.situation)
         count = 1 if nominal.count is None and (nominal.rank or nominal.is_other) else nominal.count
+        if len(mention.things) == 1 and isinstance(size := mention.things[0].count, int):
+            count = size // 2 if self.head == amounts.HALF else size - nominal.left_out if nominal.left_out else count
+        if self.head == amounts.HALF:
+            self.world.use(self.phrase.head)
+            count = count or "some"
         if not count or "both" in nominal.determiners:
             return mention
         if len(mention.things) != 1:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, error, warning
-from scenec.english.parse.words import Word
+from scenec.english.parse.words import Mood, Word
 from scenec.ir import Attribute, Option, OptionKey
 from scenec.knowledge import conditions, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
@@ -32,8 +33,23 @@ class Thing:
     name: str | None = None
     place: list[str] = field(default_factory=list)
     facing: str | None = None
-    in_a_row: bool = False
+    arrange: str | None = None
+    text: str | None = None
+    time: str | None = None
+    rank: int = 0  # its place in a row of several things; -1 for the last
     is_absent: bool = False
+    is_supposed: bool = False  # so far it has only been said, wished or asked about
+    is_granted: bool = False  # even so, the text takes it that there is one
+    owner: Thing | None = None
+    is_speakers: bool = False  # it is "my" or "our" something
+    is_guessed: bool = False  # its noun comes only from a name or a pronoun
+    is_called_so: bool = False  # its noun serves as its name: Mum, Bear
+    sex: str = ""
+    years: int | None = None
+    shares: list[tuple[Thing, int]] = field(default_factory=list)  # each member has so many of these
+    origin: Thing | None = None  # the thing of a story that this is one page's copy of
+    stands_apart: bool = False  # these members need an object of their own
+    has_left: bool = False  # they are no longer where their group is
     whole: Thing | None = None  # the group whose members these are
     first: int = 1  # their position in that group
     parts: list[Thing] = field(default_factory=list)
@@ -78,10 +94,27 @@ class Fact:
     soft: bool = False
     is_vague: bool = False  # "a table with a cup (on it)": any other fact about the two says it better
     is_ownership: bool = False  # "her hat" need not be on her head
+    moment: int = 0  # which predicate of the text said it
+    is_arrival: bool = False  # the subject came here from wherever it was
+    excepted: tuple[Thing, ...] = ()  # members of the subject of which it is no longer true
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        return (self.subject, self.object, *([self.second] if self.second else []))
 
     @property
     def kind(self) -> RelationKind:
         return kind_named(self.name, self.quoted)
+
+
+class Naming(NamedTuple):
+    """One place where the text mentions a thing."""
+
+    start: int
+    thing: Thing
+    is_topic: bool
+    is_shown: bool  # it is really there, and is more than the owner of something
+    is_granted: bool  # a question names it as known
 
 
 def _is_aloft(fact: Fact) -> bool:
@@ -94,8 +127,12 @@ def _lies_apart(thing: Thing, support: Thing) -> bool:
 
 
 class World:
-    def __init__(self, source: Source) -> None:
-        self.source = source
+    def __init__(self, source: Source, is_story: bool = False) -> None:
+        self.source, self.is_story = source, is_story
+        self.mood: Mood = "told"  # of the sentence that is being read
+        self.sentence_start = self.moment = 0
+        self.namings: list[Naming] = []
+        self.elders: list[tuple[Thing, Thing]] = []  # each with who is younger
         self.things: list[Thing] = []
         self.facts: list[Fact] = []
         self.options: dict[OptionKey, Option] = {}
@@ -113,7 +150,13 @@ class World:
 
     def warn(self, words: list[Word], message: str, *hints: str) -> None:
         self.use(*words)
-        self.diagnostics.append(warning(self.span(words), message, *hints))
+        if self.mood == "told":
+            self.diagnostics.append(warning(self.span(words), message, *hints))
+
+    def drop_supposed(self) -> None:
+        """Forget what was never more than said, wished or asked about."""
+        self.things[:] = [thing for thing in self.things if not thing.is_supposed]
+        self.facts[:] = [f for f in self.facts if not any((thing.whole or thing).is_supposed for thing in f.things)]
 
     def spend(self, steps: int, word: Word) -> None:
         """Count steps against the allowance, and raise past it: two long lists make a fact for every pair."""
@@ -132,7 +175,9 @@ class World:
     def own(self, owner: Thing, thing: Thing, words: list[Word], is_vague: bool = False) -> None:
         """Record that the owner has the thing, or wears it."""
         name = rel.WEARING if thing.kind == "clothing" and owner.is_animate else rel.HAS
-        self.facts.append(Fact(owner, name, thing, self.span(words), is_vague=is_vague, is_ownership=True))
+        was_owned, thing.owner = thing.owner is owner, owner
+        if not (was_owned and self.is_story and not thing.is_attached):  # "her bicycle" need not be with her now
+            self.facts.append(Fact(owner, name, thing, self.span(words), is_vague=is_vague, is_ownership=True))
 
     def vague_owner(self, thing: Thing) -> Thing | None:
         """What was just said to be "with" the thing, if anything was."""
@@ -165,6 +210,8 @@ class World:
     def set_option(self, key: OptionKey, value: str, words: list[Word]) -> None:
         """Set the time, weather or season. A second, different value is left out with a warning."""
         earlier = self.options.get(key)
+        if self.mood != "told":
+            return
         if earlier is None or earlier.value == conditions.WEAKEST:
             self.options[key] = Option(key, value, span=self.span(words))
         elif value not in (earlier.value, conditions.WEAKEST):

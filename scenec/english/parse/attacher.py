@@ -12,12 +12,13 @@ from scenec.english.parse.vocabulary import (
     AUXILIARIES,
     ECHOES_AFTER,
     ECHOES_BEFORE,
-    PRONOUNS,
     SOFTENERS,
 )
 from scenec.english.parse.words import Word
-from scenec.knowledge import verbs
+from scenec.knowledge import verb_roles, verbs
+from scenec.knowledge.lexicon import classes
 
+_MOST_LISTED = 8  # subjects, each with phrases of its own, that one verb is said of
 _MOST_ECHOED = 8  # complements or qualities that "and so is" repeats
 
 
@@ -40,6 +41,8 @@ class _Attacher(Cursor):
         self.echoed: Predicate | None = None  # the last predicate of the clause before
         self.predicate: Predicate | None = None  # the latest
         self.adverbs: list[Word] = []  # waiting for their predicate
+        self.listed: list[Phrase] = []  # earlier subjects that still lack a verb: "a boy with a kite and ..."
+        self.interrupted: list[Phrase] = []  # the same before a clause of its own: "the box in which ..."
         self.start_clause()
 
     def start_clause(self) -> None:
@@ -98,18 +101,26 @@ class _Attacher(Cursor):
     def add_as_object(self, phrase: Phrase) -> bool:
         """Give the phrase to the latest verb; False if it is not that verb's object."""
         previous, verbal = self.previous, self.verbal
-        if PRONOUNS.get(phrase.head.text) == "speaker" and previous.kind == "VERB":
+        is_for_speaker = phrase.head.text in ("me", "us") and previous.kind == "VERB" and self.peek().kind == "NP"
+        if is_for_speaker and verbal and (verbal.is_request or not verbal.subjects):
+            self.sentence.phrases.pop()
             self.chunks[self.index] = previous  # "draw me a cat" goes on as "draw a cat"
             return True
         if verbal is None:
             return False
-        if previous.kind == "NP" and verbal.objects is self.group and verbal.lemma in verbs.GIVING:
+        if previous.kind == "NP" and verbal.objects is self.group and self.is_second_object(verbal, phrase):
             verbal.complements.append(_implicit_complement("to", self.group))
         elif not (previous.kind == "VERB" and self.takes_object(verbal)):
             return False
         verbal.objects = [phrase]
         self.take_objects(verbal, verbal.objects, DIRECT_OBJECT, verbal.lemma)
         return True
+
+    def is_second_object(self, verbal: Predicate, phrase: Phrase) -> bool:
+        """Whether the first object was only who gets this one: "buys Mia a balloon", but not "feeds her dog Rex"."""
+        if phrase.head.tag == "NAME" or not verb_roles.takes_two_objects(verbal.lemma) or self.leaves_gap():
+            return False
+        return verbal.lemma in verbs.GIVING or self.group[-1].is_animate or self.group[-1].head.tag == "PRON"
 
     def add_as_description(self, phrase: Phrase) -> bool:
         """Let the phrase rename the one before it, or start a relative clause on it; False if it does neither."""
@@ -128,6 +139,9 @@ class _Attacher(Cursor):
         return True
 
     def add_as_subject(self, phrase: Phrase) -> None:
+        is_listed = self.previous.kind in ("AND", "COMMA") and self.subjects and not self.has_verb
+        is_alike = is_listed and self.subjects[-1].is_animate == phrase.is_animate
+        self.listed = [*self.listed, *self.subjects][-_MOST_LISTED:] if is_alike else []
         self.start_clause()
         self.subjects = self.group = [phrase]
         for predicate in self.fronted:
@@ -155,9 +169,8 @@ class _Attacher(Cursor):
             if self.fronted[-1:] == [predicate] and predicate.lemma in verbs.PROMPTS:
                 self.fronted.pop()
                 return False
-            return predicate.verb is not None and not predicate.is_finite
-        dummy = PRONOUNS.get(predicate.subjects[0].head.text) in ("speaker", "this")
-        return not (dummy and (predicate.verb is None or predicate.lemma in verbs.PROMPTS))
+            return predicate.is_command or (predicate.verb is not None and not predicate.is_finite)
+        return not predicate.is_request
 
     def is_aside(self, phrase: Phrase) -> bool:
         """Whether the phrase picks from the subject: "two cats, one black and one white, sit on a bench"."""
@@ -168,7 +181,9 @@ class _Attacher(Cursor):
         """Whether the phrase and the one before it name one thing: "her dog Rex", "Rex the dog"."""
         names = (self.group[-1].head.tag == "NAME", phrase.head.tag == "NAME")
         if self.previous.kind == "COMMA":
-            return names[0] != names[1] and self.peek().kind == "COMMA" and self.peek(2).kind in ("VERB", "PREP")
+            is_set_off = self.peek().kind == "COMMA" and self.peek(2).kind in ("VERB", "PREP")
+            is_last = self.peek().kind == "END" and phrase.is_animate and self.group[-1].is_animate
+            return names[0] != names[1] and (is_set_off or (is_last and len(self.group) == 1 and self.has_verb))
         return any(names) and (phrase.is_animate and self.group[-1].is_animate)
 
     def join_group(self, phrase: Phrase) -> bool:
@@ -212,12 +227,34 @@ class _Attacher(Cursor):
             return
         if verb and verb.tag == "VPAST" and not predicate.after_be and self.peek().kind == "NP":
             predicate.is_finite = predicate.lemma not in verbs.NAMING
+        elif verb and helpers == ["VPAST"]:
+            predicate.is_finite = self.is_past_tense(predicate.lemma)
+        predicate.opens_sentence = self.index == 0
         if helpers == ["NOT"] and self.peek().kind == "NP":  # "a dog, not a cat"
             self.start_clause()
         predicate.subjects = self.subjects_of(predicate, is_infinitive="TO" in helpers)
         self.verbal = self.add_predicate(predicate)
+        if predicate.is_command and self.peek().kind != "VERB":
+            self.fronted.pop()
         if self.gap and self.peek().kind not in ("PREP", "ADV", "NP"):
             predicate.objects, self.gap = self.gap, []
+
+    def is_past_tense(self, verb: str) -> bool:
+        """Whether a past form with no object is a clause's verb, as in "a dog barked", and not a participle."""
+        subject = (self.relative or self.subjects)[-1:]
+        if not subject or not (subject[0].is_animate or subject[0].is_definite) or self.previous.kind == "COMMA":
+            return False
+        is_passive = self.peek().text == "by" and not classes.verb(verb).is_intransitive
+        is_free = bool(self.relative) or not self.has_verb or self.previous.kind == "AND"
+        return is_free and not is_passive and verb_roles.stands_alone(verb)
+
+    def main_subjects(self, group: list[Word]) -> list[Phrase]:
+        """The subjects of the clause's own verb. A plural or past one takes in those listed before."""
+        first = group[0]
+        if first.tag in ("VBASE", "VPAST") or first.text in ("are", "were", "have"):
+            self.subjects, self.listed = [*self.listed, *self.subjects], []
+        self.has_verb = True
+        return self.subjects
 
     def subjects_of(self, predicate: Predicate, is_infinitive: bool) -> list[Phrase]:
         """The phrases that a new verb is said of; none if they are still to come."""
@@ -228,9 +265,12 @@ class _Attacher(Cursor):
             return []
         actors = self.verbal.subjects if self.verbal else self.subjects
         if is_infinitive:
-            return actors
+            is_caused = self.verbal and self.verbal.lemma in verbs.CAUSING and self.verbal.objects is self.group
+            return self.group if is_caused and self.group[-1].is_animate else actors
         if predicate.is_finite and not self.has_verb and self.previous.kind != "AND":
-            self.has_verb = True
+            return self.main_subjects(self.peek(0).words)
+        if predicate.is_finite and self.interrupted and self.previous.kind != "AND":
+            self.subjects, self.interrupted = self.interrupted, []
             return self.subjects
         if self.previous.kind == "COMMA" and not self.verbal:
             return self.subjects
@@ -238,12 +278,12 @@ class _Attacher(Cursor):
             return actors
         if self.context is None:
             return self.narrowed(self.group, predicate.lemma in verbs.DRESSING)
-        if predicate.is_finite:
-            return self.group
+        return self.group if predicate.is_finite else self.subjects_of_participle(predicate, self.context, actors)
+
+    def subjects_of_participle(self, predicate: Predicate, last: Context, actors: list[Phrase]) -> list[Phrase]:
+        """The object that a participle follows, or else those whose object that is."""
         is_past = predicate.verb is not None and predicate.verb.tag == "VPAST"
-        context = Context(
-            self.subjects[-1], self.group[-1], self.context.link, self.context.verb, self.verbal is not None
-        )
+        context = Context(self.subjects[-1], self.group[-1], last.link, last.verb, self.verbal is not None)
         if attachment_rules.participle_goes_with_last(context, predicate.lemma, is_past, self.next_object()):
             return self.group[-1:] if is_past and self.peek().text == "with" else self.group
         return actors if actors and actors[-1].is_animate else self.subjects
@@ -259,6 +299,7 @@ class _Attacher(Cursor):
             self.fronted.append(Predicate([], complements=[Complement(word, self.group)]))
             self.sentence.predicates.append(self.fronted[-1])
             self.index += 1
+            self.interrupted = [] if self.has_verb else self.subjects
             self.start_clause()
         elif target is None:
             self.adverb(chunk)
@@ -274,6 +315,9 @@ class _Attacher(Cursor):
         """The predicate that a prepositional phrase adds to."""
         if self.previous.kind in ("VERB", "ADJ") and self.predicate:
             return self.predicate
+        is_agent = word.text == "by" and target.is_animate and self.verbal and self.verbal.after_be
+        if self.verbal and (self.verbal.is_command or (is_agent and self.verbal.verb)):
+            return self.verbal
         if self.previous.kind in ("AND", "COMMA", "SUB") and self.opens_clause(self.has_verb):
             self.start_clause()
         if not self.subjects:

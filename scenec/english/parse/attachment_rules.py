@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.vocabulary import DETERMINERS, PRONOUNS
-from scenec.knowledge import framing, idioms, lexicon, verbs
+from scenec.knowledge import comparisons, framing, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import GROUPS
 from scenec.knowledge.framing import SIDES
@@ -48,7 +48,7 @@ def is_worn(phrase: Phrase) -> bool:
 def points_back(phrase: Phrase) -> bool:
     """Whether the phrase refers to something earlier, as in "on it", "on top" or "in her hand"."""
     core = phrase.core
-    if core.head.text in SIDES or core.head.text in ("each", "both"):
+    if core.head.text in SIDES or core.words[0].text in ("each", "both", "every"):
         return True
     owned = core.words[0].text in ("its", "his", "her", "their") and core.entry.is_attached
     return owned or PRONOUNS.get(core.head.text) in ("it", "they", "he", "she", "each other")
@@ -57,8 +57,12 @@ def points_back(phrase: Phrase) -> bool:
 def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> bool:
     """Whether a prepositional phrase describes the noun just before it, and not the subject."""
     last, link = context.last, link_of(preposition, target)
+    if preposition == "than" or preposition in comparisons.RELATIONS:
+        return context.link in ("with", DIRECT_OBJECT) or context.last.words[0].text in comparisons.MORE
     if _is_vacuous(last):
         return context.link == "with" and points_back(target)
+    if context.link == "from" and preposition in ("into", "onto", "to"):
+        return False
     if idioms.is_sky(target.entry) and not last.is_place:
         is_thrown = context.link in (DIRECT_OBJECT, "with") and "rideable" not in last.entry.traits
         return "flies" in last.entry.traits or is_thrown
@@ -234,7 +238,7 @@ def continues_objects(context: Context, phrase: Phrase, following: str, target: 
         return not parallel or bare or (target is not None and points_back(target))
     if following:
         return bare and last.entry.kind == phrase.entry.kind and following != "participle"
-    return not kind_named(link).rests or bare
+    return bare or not (kind_named(link).rests or link == "full of")
 
 
 def continues_of(last: Phrase, phrase: Phrase) -> bool:

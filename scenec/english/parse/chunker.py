@@ -42,12 +42,16 @@ class _Chunker(Transformer[Token, list[Chunk]]):
     def start(self, children: list[list[Chunk]]) -> list[Chunk]:
         return [chunk for chunks in children for chunk in chunks]
 
-    def nominal(self, tokens: list[Token]) -> Phrase:
-        words: list[Word] = [token.value for token in tokens]
+    def naming(self, tokens: list[Token]) -> list[Word]:
+        return [token.value for token in tokens]
+
+    def nominal(self, children: list[Any]) -> Phrase:
+        naming: list[Word] = children.pop() if isinstance(children[-1], list) else []
+        words: list[Word] = [token.value for token in children]
         if len(words) > 1 and words[-2].tag == "NMOD" and is_bare_possessive(words[-2]):
             words[-2].text = words[-2].text.removesuffix("s")
             return Phrase(words[-1:], owner=Phrase(words[:-1]))
-        return Phrase(words)
+        return Phrase(words, naming=naming)
 
     def possessed(self, children: list[Any]) -> Phrase:
         nominals: list[Phrase] = children[::2][-DEEPEST_NESTING:]
@@ -73,11 +77,11 @@ class _Chunker(Transformer[Token, list[Chunk]]):
 
 
 @cache
-def _parser() -> Any:
+def parser() -> Any:
     return lalr_parser("english", lexer=_TagLexer, transformer=_Chunker())
 
 
 def chunks(words: list[Word]) -> list[Chunk]:
     """The noun phrases, verb groups, adjectives and single markers of a tagged sentence, in order."""
-    found: list[Chunk] = _parser().parse(words)
+    found: list[Chunk] = parser().parse(words)
     return found

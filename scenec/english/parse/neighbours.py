@@ -5,9 +5,9 @@ from scenec.english.parse.tag_costs import PASS, Readings, readings
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, DETERMINERS, FUNCTION_WORDS, HAVE, PRONOUNS
 from scenec.english.parse.words import Word
 from scenec.knowledge import framing, lexicon, verbs
-from scenec.knowledge.first_names import TITLES
 from scenec.knowledge.framing import SIDE_MODIFIERS
 from scenec.knowledge.lexicon.attributes import is_attribute
+from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.lexicon.nouns import is_everyday, is_listed
 from scenec.knowledge.prepositions import PREPOSITIONS
 
@@ -45,17 +45,30 @@ def readings_in_context(words: list[Word], index: int, case_counts: bool) -> Rea
     found = dict(readings(word, index == 0, case_counts))
     before = [*(other.text for other in reversed(words[max(0, index - _WORDS_BEHIND) : index])), ""]  # nearest first
     after = [other.text for other in words[index + 1 : index + 1 + _WORDS_AHEAD]] + [""] * _WORDS_AHEAD
+    if word.is_name:
+        return found
+    if word.text in verbs.NAMED and _gives_name(words, index):
+        return {"NAMED": 0, "VPAST": 2}
     if word.is_content:
         _adjust_modifier(found, word, before, after)
         _adjust_verb(found, word.text, before[0], after[0])
+        is_command = before[0] in ("", "please") and (after[0] == "your" or (after[0] == "the" and word.is_capitalised))
+        if "VBASE" in found and (is_command or before[:2] == ["and", word.text]):  # "Wash your hands", "run and run"
+            found["VBASE"] = -1
+        if "VS" in found and before[0] == "," and any(w.is_name for w in words[max(0, index - _WORDS_AHEAD) : index]):
+            found["VS"] -= 2  # "Mrs Green, the teacher, points"
         if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
             found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
-        if before[0] in verbs.NAMED or (before[0] in TITLES and word.raw.istitle()):
-            found["NAME"] = -3
         if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
             found.pop("AUX", None)
     _adjust_function_word(found, word.text, before[0], after[0])
     return found
+
+
+def _gives_name(words: list[Word], index: int) -> bool:
+    """Whether it is the "called" of "a dog called Rex", and not that of "Mum called Rex"."""
+    is_caller = index == 1 and words[0].is_capitalised and len(words) <= 3
+    return index > 0 and not is_caller and any(word.is_name for word in words[index + 1 : index + 2])
 
 
 def _is_colour(text: str) -> bool:
@@ -110,6 +123,10 @@ def _adjust_function_word(found: Readings, text: str, before: str, after: str) -
     elif text in ("each", "both") and before in ALL_PREPOSITIONS:
         found["ONE"] = -1
         del found["ADV"]
+    elif text == "her" and base_form(before) in verbs.GIVING and after and is_number(after):
+        found["DET"] = 3  # "gives her two more"
+    elif text == "back" and base_form(before) in verbs.USUAL:
+        found["ADV"] = -1  # "waves back"
     elif text == "neither" and after in ALL_PREPOSITIONS:
         found["NOT"] = -1
     elif text in ("left", "right") and (before in SIDE_MODIFIERS or before in DETERMINERS):

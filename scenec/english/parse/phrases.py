@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from scenec.english.parse.vocabulary import DEFINITE, PRONOUNS
+from scenec.english.parse.vocabulary import DEFINITE, PRONOUNS, SPEAKERS
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, lexicon, verbs
 from scenec.knowledge.amounts import GROUPS, MEASURES, PORTIONS
@@ -22,12 +22,18 @@ class Phrase:
     words: list[Word]  # the head is last
     owner: Phrase | None = None
     of: list[Phrase] = field(default_factory=list)
+    naming: list[Word] = field(default_factory=list)  # "named Mia"
     conjunction: str = ""  # the word that joins it to the phrase before it in a list
     first_conjunct: Phrase | None = None
 
     @property
     def head(self) -> Word:
         return self.words[-1]
+
+    @property
+    def name(self) -> list[Word]:
+        """The words of its proper name: "Mr Brown" in "old Mr Brown"."""
+        return [word for word in self.words if word.tag == "NAME"]
 
     @property
     def core(self) -> Phrase:
@@ -40,7 +46,7 @@ class Phrase:
     def entry(self) -> lexicon.Noun:
         """A first guess at what it names, before any reference is resolved."""
         core = self.core
-        if core.head.tag == "NAME" or PRONOUNS.get(core.head.text) in ("he", "she", "someone"):
+        if core.head.tag == "NAME" or PRONOUNS.get(core.head.text) in ("he", "she", "someone", *SPEAKERS):
             return lexicon.noun(idioms.PERSON)
         return lexicon.noun(lexicon.singular(" ".join(word.text for word in core.words[-2:])))
 
@@ -75,9 +81,11 @@ class Predicate:
     complements: list[Complement] = field(default_factory=list)
     qualities: list[Word] = field(default_factory=list)
     adverbs: list[Word] = field(default_factory=list)
+    spent: list[Word] = field(default_factory=list)  # words whose meaning went into the verb: "(takes) a nap"
     negation: Word | None = None
     is_finite: bool = False
     after_be: bool = False
+    opens_sentence: bool = False
 
     @property
     def lemma(self) -> str:
@@ -90,6 +98,23 @@ class Predicate:
     def is_label(self) -> bool:
         """Whether its object is another word for its subject: "is a doctor", "named Rex"."""
         return self.verb is None or self.lemma in verbs.LABELLING
+
+    @property
+    def is_request(self) -> bool:
+        """Whether it only asks for what follows, or points it out: "I want", "we can see", "can you draw"."""
+        pronoun = PRONOUNS.get(self.subjects[0].head.text) if self.subjects else None
+        asking = verbs.PROMPTS if pronoun in ("you", "this") else verbs.REQUESTING if pronoun in SPEAKERS else ()
+        return self.lemma in asking or (pronoun == "this" and self.verb is None)
+
+    @property
+    def has_receiver(self) -> bool:
+        return any(each.preposition.text == "to" and each.objects[0].is_animate for each in self.complements)
+
+    @property
+    def is_command(self) -> bool:
+        """Whether it tells the reader to do something: "wash your hands"."""
+        is_bare = self.verb is not None and self.verb.tag == "VBASE" and not self.subjects
+        return is_bare and self.opens_sentence and self.lemma not in verbs.PROMPTS | verbs.LINKS
 
     @property
     def is_holding_hands(self) -> bool:

@@ -18,6 +18,12 @@ def is_quantity(text: str) -> bool:
     return is_number(text) or text in QUANTIFIERS or text in ("half", "couple", "half dozen")
 
 
+def all_but(text: str) -> int:
+    """How many "all but two" leaves out; 0 for any other word."""
+    count = count_of([text]) if text.startswith(("all but ", "all except ")) else None
+    return count if isinstance(count, int) else 0
+
+
 def ordinal(text: str) -> int:
     """The rank from 1, -1 for "last", or 0 for any other word."""
     text = text.partition(" to ")[0]

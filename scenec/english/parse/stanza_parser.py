@@ -7,7 +7,7 @@ from typing import Any
 from scenec.base.diagnostics import NOWHERE, SceneError, Source, Span, error
 from scenec.english.parse.phrases import Sentence
 from scenec.english.parse.tree_converter import from_trees
-from scenec.english.parse.trees import Token
+from scenec.english.parse.trees import Token, spelt_out
 from scenec.english.parse.words import Text, Word
 
 PROCESSORS = "tokenize,mwt,pos,lemma,depparse"
@@ -51,12 +51,12 @@ def stanza_syntax(source: Source, text: Text) -> list[Sentence]:
     pieces = [piece for words in text.sentences for piece in _pieces(words)]
     if not pieces:
         return []
-    document = pipeline("\n\n".join(_as_input(source.text, piece) for piece in pieces))
+    document = pipeline("\n\n".join(_as_input(piece) for piece in pieces))
     trees = [
         [Token(word.text, word.upos, word.xpos or "", word.head, word.deprel) for word in sentence.words]
         for sentence in document.sentences
     ]
-    return from_trees(source.text, text, trees)
+    return from_trees(text, trees)
 
 
 def _pieces(words: list[Word]) -> Iterator[list[Word]]:
@@ -70,7 +70,7 @@ def _pieces(words: list[Word]) -> Iterator[list[Word]]:
     yield piece
 
 
-def _as_input(text: str, words: list[Word]) -> str:
+def _as_input(words: list[Word]) -> str:
     """The words as one line with a full stop, in lower case if capitals throughout would pass for names."""
-    line = " ".join(text[words[0].start : words[-1].end].split())
+    line = spelt_out(words)[0]
     return f"{line.lower() if line.isupper() or line.istitle() else line}."

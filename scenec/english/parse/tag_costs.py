@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from scenec.english.parse.quantities import is_number, ordinal
+from scenec.english.parse.quantities import all_but, is_number, ordinal
 from scenec.english.parse.vocabulary import (
     ALL_PREPOSITIONS,
     AUXILIARIES,
@@ -26,7 +26,7 @@ from scenec.english.parse.vocabulary import (
     SUBORDINATORS,
 )
 from scenec.english.parse.words import Word
-from scenec.knowledge import idioms, lexicon, verbs
+from scenec.knowledge import comparisons, idioms, kinship, lexicon, unseen, verbs
 from scenec.knowledge.amounts import GROUPS
 from scenec.knowledge.conditions import TIMES
 from scenec.knowledge.first_names import FIRST_NAMES, TITLES
@@ -72,7 +72,7 @@ _LISTED_READINGS: dict[str, Readings] = {
     "one": {"NUM": 0, "ONE": 0.5},
     "other": {"MOD": 0, "ONE": 1},
     "rest": {"ONE": 3, "VBASE": 0, "NMOD": 3},
-    "half": {"NUM": 0.5, "NOUN": 1, "MOD": 1},
+    "half": {"NUM": 0.5, "NOUN": 1, "MOD": 1, "ONE": 2, "ADJ": 1},
     "dozen": {"NUM": 0, "NOUN": 2},
     "couple": {"NUM": 1, "NOUN": 0},
     "can": {"AUX": 1, "NOUN": 0, "NMOD": 3},
@@ -125,6 +125,8 @@ def readings(word: Word, is_first: bool, case_counts: bool) -> Readings:
 
     `case_counts` is false in a sentence that is all in capitals or has one on every word.
     """
+    if word.is_name:
+        return {"NAME": -3}
     found = _readings(word.text)
     if word.text in FUNCTION_WORDS or not word.text.isalpha():
         return found
@@ -148,6 +150,7 @@ def is_known(text: str) -> bool:
         or text in _LISTED_READINGS
         or text in STYLE_WORDS
         or text in FIRST_NAMES
+        or text in unseen.INTERJECTIONS
         or text[0].isdigit()
         or ordinal(text)
     ):
@@ -181,8 +184,12 @@ def _readings(text: str) -> Readings:
         return {PASS: 0}
     if is_number(text):
         return {"NUM": 0, "ONE": 2.5}
-    if ordinal(text):
-        return {"MOD": 0, "ONE": 1.5}
+    if ordinal(text) or text in comparisons.OF_ADJECTIVE:
+        return {"MOD": 0, "ONE": 1.5} | ({} if ordinal(text) else {"ADJ": 0})
+    if all_but(text):
+        return {"ONE": 0}
+    if kinship.years_in(text) is not None:
+        return {"MOD": 0, "ADJ": 0, "NOUN": 1}
     closed = {tag: cost for words, tags in _CLOSED_CLASSES if text in words for tag, cost in tags.items()}
     return closed or _open_readings(text) or _guessed_readings(text)
 

@@ -1,12 +1,14 @@
 """Choosing a tag for each word: the cheapest path (Viterbi) through its readings.
 
-A path may only take the steps listed here, and those spell exactly the phrases of the grammar, so every tagged
-sentence parses. Any word can be passed over at a high cost, so a path always exists.
+A path runs through the automaton of grammar/english.lark, so every tagged sentence parses. The costs here only say
+which of the steps that the grammar allows are likelier. Any word can be passed over at a high cost, so a path always
+exists.
 """
 
 from functools import lru_cache
 from typing import NamedTuple
 
+from scenec.english.parse import automaton
 from scenec.english.parse.neighbours import compound_bonus, readings_in_context
 from scenec.english.parse.tag_costs import PASS, Readings
 from scenec.english.parse.vocabulary import SINGULAR_DETERMINERS
@@ -36,20 +38,23 @@ def _nominal(cost: float) -> str:
 
 
 _JOINS = "AND COMMA SUB END"
-_AFTER_HEAD = f"{_JOINS} PREP OF POSS REL BE AUX VING VPAST:0.7 ADJ:3 TO:1 NOT:2 DET:3.5 NUM:4 PRON:3 NAME:3 THERE:2"
+_AFTER_HEAD = (
+    f"{_JOINS} PREP OF POSS REL BE AUX VING VPAST:0.7 ADJ:3 TO:1 NOT:2 DET:3.5 NUM:4 PRON:3 NAME:3 THERE:2 NAMED"
+)
 _AFTER_VERB = f"{_nominal(0.3)} {_JOINS} PREP TO:0.5 ADJ:2.5 VING:2.5 VPAST:3.5 BE:4 REL:4 NOT:4"
-# After these tags the phrase must go on, and only as listed.
-_OPEN = {
+# The cost of each tag after another. One that is not listed costs _UNLISTED_STEP.
+_WITHIN_A_PHRASE = {
     "DET": _costs("DET:1.5 NUM MOD NMOD NOUN NOUNS ONE"),
     "NUM": _costs("DET:2 NUM MOD NMOD NOUN NOUNS ONE:1"),
-    "MOD": _costs("MOD:0.2 NMOD NOUN NOUNS JOIN:0.3 ONE:0.5 NUM:2"),
-    "NMOD": _costs("NMOD:0.3 NOUN NOUNS MOD:3"),
+    "MOD": _costs("MOD:0.2 NMOD NOUN NOUNS JOIN:0.3 ONE:0.5 NUM:2 NAME:3"),
+    "NMOD": _costs("NMOD:0.3 NOUN NOUNS MOD:3 NAME:9 ONE:9"),
+    "NAMED": _costs("NAME"),
     "JOIN": _costs("MOD JOIN"),
     "OF": _costs(_nominal(0)),
     "POSS": _costs("NUM MOD NMOD NOUN NOUNS ONE:2"),
     "TO": _costs("VBASE:0.5 BE"),
 }
-_CLOSED = {
+_STEPS = _WITHIN_A_PHRASE | {
     "START": _costs(f"{_nominal(0)} PREP:0.5 THERE VBASE:2.5 VING:2.5 VPAST:4 BE:2 AUX:2 SUB AND COMMA END VS:9"),
     "NOUN": _costs(f"{_AFTER_HEAD} VS:0.5 VBASE:3.5"),
     "NOUNS": _costs(f"{_AFTER_HEAD} VS:3.5 VBASE:0.5 MOD:5 NOUN:5.5"),
@@ -74,7 +79,6 @@ _CLOSED = {
     "ADV": _costs(f"{_JOINS} PREP BE AUX VING VPAST:0.7 VS:0.5 VBASE:0.5 TO:1 ADJ:2 REL:1 DET:3.5"),
     "THERE": _costs("BE AUX VS:1 VBASE:1 VPAST:1 DET:3"),
 }
-_NEVER_AFTER_CLOSED = ("OF", "POSS", "JOIN")
 _HEADS = ("NOUN", "NOUNS", "NAME", "PRON", "ONE")
 
 
@@ -83,6 +87,7 @@ _Trail = tuple[str, "_Trail"] | None  # tags as a linked list, last first
 
 class State(NamedTuple):
     tag: str
+    stack: automaton.Stack
     number: int = 0  # _SINGULAR or _PLURAL, if the words before the noun promise one
     has_verb: bool = False  # the clause has its finite verb
     in_list: bool = False  # "a cow and a horse (stand)" takes a plural verb
@@ -97,14 +102,13 @@ def _step(state: State, tag: str, singular: bool) -> tuple[State, float] | None:
     """The state after one more tag and the cost of that step; None if the grammar forbids it."""
     if tag == PASS:
         return state, 0.0
-    if state.tag in _OPEN:
-        cost = _OPEN[state.tag].get(tag)
-    elif tag == "ADV":
-        after = state._replace(tag="ADV") if state.tag in _HEADS else state
+    if (stack := automaton.after(state.stack, tag)) is None:
+        return None
+    if tag == "ADV":
+        after = state._replace(tag="ADV" if state.tag in _HEADS else state.tag, stack=stack)
         return after, _ADVERB_AFTER_PREPOSITION * (state.tag == "PREP")
-    else:
-        cost = _CLOSED[state.tag].get(tag, None if tag in _NEVER_AFTER_CLOSED else _UNLISTED_STEP)
-    return None if cost is None else (_next_state(state, tag, singular), _with_agreement(cost, state, tag))
+    cost = _STEPS[state.tag].get(tag, _UNLISTED_STEP)
+    return _next_state(state, tag, stack, singular), _with_agreement(cost, state, tag)
 
 
 def _with_agreement(cost: float, state: State, tag: str) -> float:
@@ -114,19 +118,23 @@ def _with_agreement(cost: float, state: State, tag: str) -> float:
     if tag in ("VS", "VBASE") and state.tag in _HEADS:
         cost = min(cost, _PLURAL_VERB_AFTER_LIST) if state.in_list and tag == "VBASE" else cost
         return cost + _SECOND_FINITE_VERB * state.has_verb
+    if tag == "BE" and state.tag == "VING" and state.has_verb:  # "the book she is reading is blue"
+        return _SECOND_FINITE_VERB
     return cost + _DISAGREEMENTS.get((state.number, tag), 0)
 
 
-def _next_state(state: State, tag: str, singular: bool) -> State:
+def _next_state(state: State, tag: str, stack: automaton.Stack, singular: bool) -> State:
     joins = tag in ("AND", "COMMA")
+    is_in_subject = tag in (*_WITHIN_A_PHRASE, *_HEADS, "PREP")  # "a boy and a girl with a kite (stand)"
     number = state.number
     if tag in ("DET", "NUM"):
         number = _SINGULAR if singular else _PLURAL if tag == "NUM" else 0
     return State(
         tag,
-        number=number if tag in _OPEN else 0,
+        stack,
+        number=number if tag in _WITHIN_A_PHRASE else 0,
         has_verb=tag in ("VS", "VBASE", "BE", "AUX") or (state.has_verb and not joins and tag not in ("REL", "SUB")),
-        in_list=(tag == "AND" and state.tag in (*_HEADS, "COMMA")) or (state.in_list and tag in (*_OPEN, *_HEADS)),
+        in_list=(tag == "AND" and state.tag in (*_HEADS, "COMMA")) or (state.in_list and is_in_subject),
         after_adjective=joins and (state.tag == "ADJ" or state.after_adjective),
     )
 
@@ -134,11 +142,15 @@ def _next_state(state: State, tag: str, singular: bool) -> State:
 def tag_words(words: list[Word]) -> None:
     """Set the tag of each word of a sentence."""
     case_counts = any(word.raw.islower() for word in words) or len(words) < _FEWEST_TITLE_WORDS
-    paths: _Paths = {State("START"): (0.0, None)}
+    paths: _Paths = {State("START", automaton.first_stack()): (0.0, None)}
     for index, word in enumerate(words):
         options = {PASS: _PASSING_COST} | readings_in_context(words, index, case_counts)
         paths = _pruned(_extended(paths, word, options, compound_bonus(words, index)))
-    ends = [(cost + _CLOSED[s.tag].get("END", _UNLISTED_STEP), t) for s, (cost, t) in paths.items() if s.tag in _CLOSED]
+    ends = [
+        (cost + _STEPS[state.tag].get("END", _UNLISTED_STEP), trail)
+        for state, (cost, trail) in paths.items()
+        if automaton.can_end(state.stack)
+    ]
     trail = min(ends, key=lambda end: end[0])[1]
     for word in reversed(words):
         assert trail is not None
@@ -166,5 +178,5 @@ def _extended(paths: _Paths, word: Word, options: Readings, compound: float) -> 
 def _pruned(paths: _Paths) -> _Paths:
     """The paths near the best, and always the best of those that could end here."""
     limit = min(cost for cost, _ in paths.values()) + _BEAM
-    safe = min((state for state in paths if state.tag in _CLOSED), key=lambda state: paths[state][0])
+    safe = min((state for state in paths if automaton.can_end(state.stack)), key=lambda state: paths[state][0])
     return {state: path for state, path in paths.items() if path[0] <= limit or state == safe}

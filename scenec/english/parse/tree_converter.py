@@ -35,10 +35,9 @@ _ADVERBS = PLACE_ADVERBS | SOFTENERS | {"each", "apiece", "away", "forward"}
 _CLAUSES = ("conj", "parataxis", "advcl", "xcomp", "ccomp", "list", "dep", "appos", "csubj", "vocative", "discourse")
 
 
-def from_trees(source_text: str, text: Text, trees: Sequence[Sequence[Token]]) -> list[Sentence]:
+def from_trees(text: Text, trees: Sequence[Sequence[Token]]) -> list[Sentence]:
     """The sentences that the dependency trees of a text stand for."""
-    words = [word for sentence in text.sentences for word in sentence]
-    return [_Converter(repaired(nodes)).run() for nodes in forests(source_text, words, trees)]
+    return [_Converter(repaired(nodes)).run() for nodes in forests(text.words, trees)]
 
 
 def _is_verb(node: Node) -> bool:
@@ -46,7 +45,7 @@ def _is_verb(node: Node) -> bool:
     has_article = any(child.word.text in ("a", "an", "the") for child in node.under("det"))
     return (
         node.upos in ("VERB", "AUX")
-        and not has_article
+        and not (has_article or node.word.is_name)
         and (verb_form(node.word.text) is not None or node.word.text in BE)
     )
 
@@ -55,7 +54,7 @@ def _is_noun(node: Node) -> bool:
     text = node.word.text
     if _is_verb(node) or text == "there":
         return False
-    if node.under("det", "nummod", "nmod:poss") or text in ELIDED_HEADS:
+    if node.under("det", "nummod", "nmod:poss") or text in ELIDED_HEADS or node.word.is_name:
         return True
     return (node.upos in _NOUNS and not (is_attribute(text) and node.under("cop"))) or (
         is_everyday(lexicon.singular(text)) and not is_attribute(text)
@@ -70,6 +69,8 @@ def _preposition(node: Node) -> Word | None:
 def _head_tag(node: Node) -> str:
     word = node.word
     bare = not node.under("det")
+    if word.is_name:
+        return "NAME"
     if word.text in PRONOUNS or word.text in POSSESSIVES:
         return "PRON"
     if word.text in ELIDED_HEADS or (is_quantity(word.text) and word.text not in GROUPS) or ordinal(word.text):
@@ -136,6 +137,7 @@ class _Converter:
         if verb is not None:
             verb.tag = _verb_tag(node)
         predicate = Predicate(subjects, verb, is_finite=node.xpos == "VBD", after_be=any(h.text in BE for h in helpers))
+        predicate.opens_sentence = node is self.nodes[0]
         floating = [child for subject in own for child in subject.under("det", "advmod")]
         for child in node.under("advmod", "compound:prt", "dep", "det") + floating:
             if child.word.text in NEGATIONS:
@@ -157,11 +159,11 @@ class _Converter:
         """Give the predicate the node's objects and complements."""
         objects = [child for child in node.under("obj") if child.word.text not in RELATIVES]
         predicate.objects = [phrase for child in objects for phrase in self.phrases(child)]
-        speaker = all(PRONOUNS.get(phrase.head.text) == "speaker" for phrase in predicate.subjects)
-        if speaker and predicate.lemma in verbs.PROMPTS and predicate.objects:  # "draw a cat on a mat"
+        is_prompt = not predicate.subjects and predicate.lemma in verbs.PROMPTS
+        if (is_prompt or predicate.is_request) and predicate.objects:  # "draw a cat on a mat"
             predicate = Predicate(predicate.objects)
             self.sentence.predicates.append(predicate)
-        for child in node.under("iobj"):
+        for child in node.under("iobj") if predicate.verb else ():
             recipients = self.phrases(child)
             predicate.complements.append(Complement(Word("to", "to", child.word.start, child.word.start), recipients))
         for child in node.under("obl", "nmod"):

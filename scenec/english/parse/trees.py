@@ -53,9 +53,21 @@ def read_conllu(text: str) -> list[list[Token]]:
     return sentences
 
 
-def forests(text: str, words: list[Word], sentences: Sequence[Sequence[Token]]) -> Iterator[list[Node]]:
+def spelt_out(words: list[Word]) -> tuple[str, list[int]]:
+    """The words as running text, and where each starts in it. What was set aside between them is not there."""
+    text, starts = [], []
+    length = 0
+    for word in words:
+        is_joined = not text or word.text in (",", "n't") or word.text[0] == "'"
+        text.append(("" if is_joined else " ") + ("," if word.text == "," else word.raw))
+        starts.append(length + (not is_joined))
+        length += len(text[-1])
+    return "".join(text), starts
+
+
+def forests(words: list[Word], sentences: Sequence[Sequence[Token]]) -> Iterator[list[Node]]:
     """The nodes of each sentence, in order. Tokens that make one word here ("in front of") become one node."""
-    starts = [word.start for word in words]
+    text, starts = spelt_out(words)
     taken: set[Word] = set()
     offset = 0
     for tokens in sentences:
@@ -63,7 +75,7 @@ def forests(text: str, words: list[Word], sentences: Sequence[Sequence[Token]]) 
         for token in tokens:
             start = _find(token.form, text, offset)
             word = words[bisect_right(starts, start) - 1] if start >= 0 and words else None
-            owners.append(word if word and word.start <= start < word.end and word not in taken else None)
+            owners.append(word if word and word not in taken else None)
             offset = start + len(token.form) if start >= 0 else offset
         taken.update(word for word in owners if word)
         yield _merged(list(tokens), owners)

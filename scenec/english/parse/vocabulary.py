@@ -1,5 +1,6 @@
 """The closed word classes of English."""
 
+from scenec.knowledge import comparisons
 from scenec.knowledge.amounts import Count
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.wordlists import wordmap, wordset
@@ -17,19 +18,23 @@ MULTIPLIERS = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6, 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 ORDINALS = {word: value for value, word in enumerate(_ORDINALS.split(), 1)} | {"last": -1}
 QUANTIFIERS: dict[str, Count] = {
-    **dict.fromkeys(wordset("some few several multiple various assorted more most"), "some"),
+    **dict.fromkeys(wordset("some few several multiple various assorted more most fewer"), "some"),
     **dict.fromkeys(wordset("many numerous countless much"), "many"),
     **dict.fromkeys(wordset("single lone solitary"), 1),
     "twin": 2,
+    "as many": "some",
 }
 
 PRONOUNS = wordmap(
     he="he him himself", she="she her herself", it="it itself", they="they them themselves",
-    speaker="i me we us you myself yourself", this="this that these those what something anything everything",
+    i="i me myself", we="we us ourselves", you="you yourself", this="this that these those what something anything everything",
     each_other="each_other one_another eachother", someone="someone somebody everyone everybody anyone",
     nobody="nobody no_one", nothing="nothing none",
 )  # fmt: skip
-ELIDED_HEADS = wordset("one ones other others another each both all some several many few most either neither rest")
+SPEAKERS = frozenset({"i", "we", "you"})  # the pronouns for who tells the text, and to whom
+ELIDED_HEADS = wordset(
+    "one ones other others another each both all some several many few most either neither rest more"
+)
 
 PATHS = wordset("thru across along down up through throughout around past")
 OTHER_PREPOSITIONS = wordset(
@@ -37,12 +42,12 @@ OTHER_PREPOSITIONS = wordset(
     "except except_for instead_of as"
 )
 EXCLUSIONS = wordset("without except except_for instead_of")
-ALL_PREPOSITIONS = frozenset(PREPOSITIONS) | PATHS | OTHER_PREPOSITIONS
+ALL_PREPOSITIONS = frozenset(PREPOSITIONS) | PATHS | OTHER_PREPOSITIONS | frozenset(comparisons.RELATIONS)
 PARTICLES = wordset("up down out off away back around about over by on in along through past forward ahead across")
 PLACE_ADVERBS = wordset(
     "nearby close_by together side_by_side outside inside outdoors indoors overhead above below behind underneath "
     "beneath left right upside_down alone apart from_left_to_right from_right_to_left"
-)
+) | frozenset(comparisons.ORDERS)
 # They repeat the last predicate for a new subject: "and so is a cup", "and the dog is too".
 ECHOES_BEFORE = wordset("so_is so_are so_does so_do as_is as_are")
 ECHOES_AFTER = wordset("too as_well")
@@ -52,7 +57,8 @@ FLOATING_QUANTIFIERS = wordset("each both all apiece")
 FILLERS = wordset(
     "very really quite rather extremely fairly so also just only even still almost nearly please exactly directly "
     "slightly somewhat just then now here else currently actually approximately roughly immediately mostly "
-    "such own once_upon_a_time once suddenly at_least well again already finally meanwhile however kindly"
+    "such own once suddenly at_least well again already finally meanwhile however kindly always often sometimes soon "
+    "later ever usually instead anyway"
 )
 
 
@@ -62,11 +68,13 @@ HAVE = wordset("has have had having")
 NEGATIONS = wordset("not n't never cannot")
 CONJUNCTIONS = wordset("and or nor plus as_well_as along_with together_with")
 RELATIVES = wordset("that which who whom whose where")
-SUBORDINATORS = wordset("while whilst as but when because although though whereas if since yet where how why")
+SUBORDINATORS = wordset("while whilst as but when because although though whereas if since yet where how why unless")
+CONDITIONALS = wordset("if unless")
+QUESTION_WORDS = wordset("who whose what which where when why how")
 
 FUNCTION_WORDS = (
     DETERMINERS | frozenset(PRONOUNS) | ALL_PREPOSITIONS | PARTICLES | FILLERS | BE | AUXILIARIES | NEGATIONS
     | CONJUNCTIONS | RELATIVES | SUBORDINATORS | FLOATING_QUANTIFIERS | ECHOES_BEFORE | ECHOES_AFTER
     | wordset("there than in_order_to")
 )  # fmt: skip
-FIXED_EXPRESSIONS = frozenset(word for word in FUNCTION_WORDS | PLACE_ADVERBS | {"close up"} if " " in word)
+FIXED_EXPRESSIONS = frozenset(word for word in FUNCTION_WORDS | PLACE_ADVERBS | {"close up", "as many"} if " " in word)

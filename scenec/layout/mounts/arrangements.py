@@ -57,7 +57,7 @@ def width_of(actor: Actor, width: float) -> float:
     kind = arrangement_of(actor.role.thing)
     if kind is None or not is_set_out(actor.role):
         return 0.0
-    places = [offset.x for offset in on_the_ground(kind, width, actor.role.group_size)]
+    places = [offset.x for offset in on_the_ground(kind, width, actor.role.row.size)]
     return max(places) - min(places) + ROW_PITCH * width
 
 

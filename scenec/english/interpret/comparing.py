@@ -1,0 +1,68 @@
+"""Comparisons of size and of number: the biggest bear, more apples than pears."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from scenec.english.interpret.memory import RECENT, Memory
+from scenec.english.interpret.world import Fact, Thing, World
+from scenec.english.parse.phrases import Phrase
+from scenec.english.parse.quantities import count_of, is_number
+from scenec.knowledge import comparisons
+
+
+def lead_of(phrase: Phrase) -> int | None:
+    """How many more than some others the phrase asks for: 3 for "three more apples"; None if it compares nothing."""
+    lead = next((comparisons.MORE[word.text] for word in phrase.words if word.text in comparisons.MORE), None)
+    said = count_of([word.text for word in phrase.words if is_number(word.text)])
+    return (said if lead > 0 else -said) if lead and isinstance(said, int) else lead
+
+
+def compare_counts(memory: Memory, group: Thing, other: Thing, lead: int) -> None:
+    """Give the two groups counts that differ by `lead`. After "than Anna" the other group is Anna's."""
+    if group.owner and other.noun != group.noun and (other.is_animate or other.noun == group.owner.noun):
+        other = _counterpart(memory, group, other)
+    if isinstance(other.count, int) and other.is_counted:
+        group.count = group.count if group.is_counted else max(1, other.count + lead)
+    elif isinstance(group.count, int) and group.is_counted:
+        other.count = max(1, group.count - lead)
+    else:
+        other.count = comparisons.USUAL_FEWER + max(0, -lead)
+        group.count = other.count + lead
+    group.is_counted = other.is_counted = True
+
+
+def _counterpart(memory: Memory, group: Thing, owner: Thing) -> Thing:
+    """What the other has of the same kind, which is new if the text has not said."""
+    known = next((thing for thing in memory.by_noun[group.noun][-RECENT:] if thing.owner is owner), None)
+    if known:
+        return known
+    thing = memory.add(Thing(group.noun, group.span, "some", attributes=dict(group.attributes), owner=owner))
+    facts = (fact for fact in memory.world.recent_facts() if fact.subject is group.owner and fact.object is group)
+    memory.world.facts += [replace(fact, subject=owner, object=thing) for fact in facts]
+    return thing
+
+
+def relate_extremes(world: World) -> None:
+    """Make "the biggest" and "a bigger one" relations to the others of their kind, where there are any."""
+    free = [t for t in world.things if not (t.is_place or t.is_attached or t.is_absent or t.is_supposed)]
+    by_category: dict[str, list[Thing]] = defaultdict(list)
+    for thing in free:
+        by_category[thing.entry.category].append(thing)
+    degrees = {member: _degree(member) for thing in free for member in (thing, *thing.parts)}
+    for thing, (word, rank) in degrees.items():
+        if not word:
+            continue
+        whole = thing.whole or thing
+        peers = [peer for peer in by_category[whole.entry.category][:RECENT] if peer is not thing]
+        peers = peers or [peer for peer in free[:RECENT] if peer is not thing and peer.kind == thing.kind]
+        name = comparisons.OF_ADJECTIVE[word]
+        lesser = [p for p in peers if degrees[p][1] < rank or comparisons.OF_ADJECTIVE[degrees[p][0]] != name]
+        span = thing.attributes.pop(word).span if lesser else thing.span
+        world.facts += [Fact(thing, name, peer, span) for peer in lesser]
+        thing.stands_apart |= bool(lesser)
+
+
+def _degree(thing: Thing) -> tuple[str, int]:
+    """Its comparing adjective, with 1 for "bigger" and 2 for "biggest"; 0 if it has none."""
+    word = next((value for value in thing.attributes if value in comparisons.OF_ADJECTIVE), "")
+    return word, bool(word) + word.endswith("est")

@@ -1,0 +1,29 @@
+"""From all that a text has said to its scene: the passes that need the whole of it."""
+
+from scenec.english.interpret import ages, comparing, implied, moments, rows
+from scenec.english.interpret.memory import Memory
+from scenec.english.interpret.scene_writer import Ids, build_scene
+from scenec.english.interpret.word_senses import choose_senses
+from scenec.english.interpret.world import World
+from scenec.ir import Scene
+
+
+def settle_nouns(world: World) -> None:
+    """Decide what each thing is. A story does this once, for all its pages."""
+    choose_senses(world)
+    ages.infer(world)
+
+
+def finished_scene(memory: Memory, ids: Ids) -> Scene:
+    """The scene of the things that are really there. Warnings are added to the world's."""
+    world = memory.world
+    world.drop_supposed()
+    ages.show(world)
+    moments.keep_last_places(world)
+    comparing.relate_extremes(world)
+    rows.order_rows(world)
+    implied.add_wholes(memory)
+    implied.open_wholes(world)
+    implied.give_each_a_pair(world)
+    implied.add_what_activities_need(memory)
+    return build_scene(world, ids)

@@ -1,0 +1,53 @@
+"""Merging the object of "is" or "named" into its subject: "Anna is a doctor", "the other is a poodle"."""
+
+from scenec.english.interpret.memory import Memory
+from scenec.english.interpret.nominals import Nominal, read_nominal
+from scenec.english.interpret.qualities import apply_quality
+from scenec.english.interpret.world import Thing
+from scenec.english.parse.phrases import Predicate
+from scenec.knowledge import idioms, kinship, lexicon
+from scenec.knowledge.lexicon.attributes import is_attribute
+
+
+def identify(memory: Memory, predicate: Predicate, subjects: list[Thing]) -> bool:
+    """Give the subjects the name, noun, age or rank that the object is; False if it is none of those."""
+    world, phrase = memory.world, predicate.objects[0]
+    if predicate.negation or phrase.of:
+        return False
+    world.use(*([predicate.verb] if predicate.verb else []))
+    if phrase.head.tag == "NAME":
+        for thing, named in zip(subjects[::-1], predicate.objects[::-1], strict=False):
+            memory.give_name(thing, named.name or named.words)
+        return True
+    nominal = read_nominal(phrase)
+    world.use(*nominal.grammar_words)
+    if nominal.rank and len(subjects) == 1 and not nominal.noun:  # "the cat is first"
+        subjects[0].rank = nominal.rank
+    elif isinstance(nominal.count, int) and not nominal.noun and subjects[0].is_guessed:  # "Sam is six"
+        subjects[0].describe(kinship.age_word(nominal.count), world.span(phrase.words))
+    if phrase.naming:
+        world.use(phrase.naming[0])
+        memory.give_name(subjects[-1], phrase.naming[1:])
+    for thing in subjects:
+        _take_noun(memory, thing, nominal)
+        for quality in nominal.qualities:
+            apply_quality(memory, thing, quality)
+    return True
+
+
+def _take_noun(memory: Memory, thing: Thing, nominal: Nominal) -> None:
+    """Make the noun the thing's own if it says more than that does, and else a look."""
+    entry = lexicon.noun(nominal.noun)
+    is_concrete = entry.known and entry.kind != "abstract" and not entry.is_place
+    is_open = thing.is_guessed or (thing.name is not None and entry.is_animate) or thing.kind == entry.kind == "person"
+    says_less = nominal.noun in (thing.noun, *thing.entry.broader, *thing.entry.synonyms, *idioms.COLOUR)
+    if (is_open and is_concrete and not says_less) or thing.noun in entry.broader:
+        thing.sex = kinship.sex_of(thing.entry) or thing.sex
+        memory.rename(thing, nominal.noun)
+    elif says_less:
+        thing.is_guessed &= nominal.noun != thing.noun
+    elif nominal.noun and (entry.kind != "abstract" or is_attribute(nominal.noun) or kinship.years_in(nominal.noun)):
+        thing.describe(nominal.noun, memory.world.span(nominal.noun_words))
+    else:
+        return
+    memory.world.use(*nominal.noun_words)

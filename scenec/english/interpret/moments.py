@@ -1,0 +1,54 @@
+"""Where a text tells one thing after another, keeping the last moment: the cat that sat on the mat is on the table now."""
+
+import re
+
+from scenec.english.interpret.world import Fact, Thing, World
+from scenec.english.parse.words import Word
+from scenec.knowledge import adjectives, lexicon
+
+_LATER = re.compile(r"\b(?:then|now|later|next,|finally|soon|after that|at last)[^.!?]*\Z", re.IGNORECASE)
+_REACH = 80  # characters
+
+
+def is_told_as_later(world: World, word: Word) -> bool:
+    """Whether a "then" or "now" comes shortly before the word in its sentence."""
+    return _LATER.search(world.source.text[max(0, word.start - _REACH) : word.start]) is not None
+
+
+def outdate_looks(world: World, thing: Thing, value: str, word: Word) -> None:
+    """Drop the looks that a new one ends: an earlier pose or feeling, or its opposite."""
+    key, opposite = lexicon.attribute_key(value), adjectives.OPPOSITES.get(lexicon.same_attribute(value))
+    for old, look in list(thing.attributes.items()):
+        is_passing = look.key == key and key in ("pose", "expression")
+        is_earlier = look.span.start < world.sentence_start or word.tag == "VPAST"
+        is_changed = look.key == key == "color" and look.span.start < world.sentence_start
+        if (
+            lexicon.same_attribute(old) == opposite
+            or (is_passing and is_earlier)
+            or ((is_passing or is_changed) and is_told_as_later(world, word))
+        ):
+            del thing.attributes[old]
+
+
+def _is_rival(earlier: Fact, later: Fact) -> bool:
+    """Whether the subject cannot be in both places. On a chair and in a kitchen it can."""
+    is_same_sort = earlier.object.is_place == later.object.is_place or later.object.kind == "region"
+    is_within = earlier.object.kind == "setting" and later.object.kind != "setting"
+    return earlier.moment < later.moment and earlier.object is not later.object and is_same_sort and not is_within
+
+
+def keep_last_places(world: World) -> None:
+    """Drop where a thing was before it moved, and a setting that everyone has left."""
+    arrivals = {fact.subject: fact for fact in world.facts if fact.is_arrival and not fact.negated}
+    left: set[Fact] = set()
+    for fact in (fact for fact in world.facts if fact.kind.places_subject and not fact.negated):
+        if (later := arrivals.get(fact.subject)) and _is_rival(fact, later):
+            left.add(fact)
+        for part in fact.subject.parts:
+            if part.has_left or ((later := arrivals.get(part)) and _is_rival(fact, later)):
+                part.stands_apart = True
+                fact.excepted = (*fact.excepted, part)
+    world.facts[:] = [fact for fact in world.facts if fact not in left]
+    emptied = {fact.object for fact in left if fact.object.kind == "setting"} - {fact.object for fact in world.facts}
+    world.things[:] = [thing for thing in world.things if thing not in emptied]
+    world.facts[:] = [fact for fact in world.facts if fact.subject not in emptied]

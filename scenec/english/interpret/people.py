@@ -1,0 +1,58 @@
+"""Who a name or a personal pronoun stands for, and who it brings into the picture if nobody yet."""
+
+from scenec.english.interpret.memory import Memory, gender
+from scenec.english.interpret.world import Thing
+from scenec.english.parse.words import Word
+from scenec.knowledge import idioms, kinship, lexicon
+from scenec.knowledge.amounts import Count
+from scenec.knowledge.first_names import FIRST_NAMES, NAMES_THAT_ARE_WORDS, TITLES
+
+
+def new_being(memory: Memory, noun: str, words: list[Word], count: Count = 1) -> Thing:
+    """Someone whose noun is only a guess, from a name or a pronoun."""
+    memory.world.use(*words)
+    return memory.add(Thing(noun, memory.world.span(words), count, is_guessed=True))
+
+
+def named(memory: Memory, words: list[Word]) -> tuple[Thing, bool]:
+    """The bearer of a name of one or more words, and whether they are new. Mr and Mrs Brown are two."""
+    memory.world.use(*words)
+    texts = [word.text for word in words]
+    is_titled = texts[0] in TITLES
+    known = memory.by_name.get(" ".join(texts)) or (None if is_titled else memory.by_name.get(texts[0]))
+    if known:
+        return known, False
+    noun = FIRST_NAMES.get(texts[0]) or NAMES_THAT_ARE_WORDS.get(texts[0], idioms.PERSON)
+    thing = new_being(memory, noun, words)
+    thing.is_guessed = not is_titled
+    thing.sex = kinship.sex_of(lexicon.noun(noun))
+    memory.give_name(thing, words)
+    return thing, True
+
+
+def speakers(memory: Memory, pronoun: str, word: Word) -> list[Thing]:
+    """The children that "I", "we" or "you" stands for."""
+    known = memory.speakers
+    if pronoun in known:
+        return known[pronoun]
+    if pronoun == "we" and "i" in known:
+        company = (things for things, _ in reversed(memory.recent) if len(things) > 1 and known["i"][0] in things)
+        others = [
+            thing for things, _ in memory.recent for thing in things[:1] if thing.is_speakers and thing.is_animate
+        ]
+        known[pronoun] = next(company, None) or [*known["i"], *(others[-1:] or [_new_child(memory, word, 1)])]
+    elif pronoun == "i" and "we" in known:
+        known[pronoun] = memory.members(known["we"][0], 1) or known["we"][:1]
+    else:
+        known[pronoun] = [_new_child(memory, word, 2 if pronoun == "we" else 1)]
+    return known[pronoun]
+
+
+def _new_child(memory: Memory, word: Word, count: int) -> Thing:
+    return new_being(memory, kinship.CHILD, [word], count)
+
+
+def learn_sex(things: list[Thing], pronoun: str) -> None:
+    """Note that the doctor is a woman, once she has been called "she"."""
+    if pronoun in kinship.SEX_OF_PRONOUN and len(things) == 1 and not gender(things[0]):
+        things[0].sex = kinship.SEX_OF_PRONOUN[pronoun]

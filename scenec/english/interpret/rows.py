@@ -1,0 +1,57 @@
+"""Who stands where in a row: the middle one, the one on the left, the cat that is first."""
+
+from itertools import pairwise
+
+from scenec.english.interpret.world import Fact, Thing, World
+from scenec.knowledge import amounts
+from scenec.knowledge import relation_names as rel
+
+
+def order_rows(world: World) -> None:
+    """Turn places in the frame into places in a row, and line up what was said to be first, second and so on."""
+    for fact in (fact for fact in world.facts if fact.kind.fixes and fact.subject.arrange in amounts.RINGS):
+        fact.subject.arrange = fact.subject.arrange if fact.kind.rests else None  # "around" says it already
+    for group in world.things:
+        if isinstance(group.count, int) and group.arrange in (None, *amounts.IN_ORDER):
+            _seat_members(group, group.count)
+    ranked = sorted((thing for thing in world.things if thing.rank), key=lambda thing: (thing.rank < 0, thing.rank))
+    line_up(world, ranked)
+
+
+def line_up(world: World, things: list[Thing]) -> None:
+    """Put the things in one row, from left to right."""
+    for thing in things:
+        thing.arrange = thing.arrange or amounts.ROW
+    world.facts += [Fact(first, rel.FOLLOWED_BY, second, second.span) for first, second in pairwise(things)]
+
+
+def _seat_members(group: Thing, size: int) -> None:
+    seats = {"left": 1, "far left": 1, "right": size, "far right": size} | (
+        {"center": size // 2 + 1} if size % 2 else {}
+    )
+    seated = {
+        part: seats[part.place[0]]
+        for part in group.parts
+        if part.count == 1 and {*part.place} & seats.keys() and len(part.place) == 1
+    }
+    has_middle = any(1 < seat < size for seat in seated.values())
+    if not seated or not (group.arrange or has_middle) or len(set(seated.values())) < len(seated):
+        return
+    free = (seat for seat in range(1, size + 1) if seat not in seated.values())
+    others = [part for part in group.parts if part not in seated]
+    if any(part.count != 1 for part in others):
+        _seat_round_the_middle(group, others, size, set(seated.values()))
+    else:
+        for part in others:
+            part.first = next(free, part.first)
+    for part, seat in seated.items():
+        part.first, part.place, part.stands_apart = seat, [], True
+    group.arrange = group.arrange or amounts.ROW
+
+
+def _seat_round_the_middle(group: Thing, others: list[Thing], size: int, taken: set[int]) -> None:
+    """Give "the others" their looks through the group, since they stand on both sides of the one in the middle."""
+    for part in others:
+        if part.count == size - len(taken):
+            group.attributes |= part.attributes
+            part.attributes, part.first, part.count = {}, 1, size

@@ -1,0 +1,111 @@
+"""Dropping the words that were never meant to be seen, and telling a question from a request."""
+
+from scenec.english.parse.quantities import is_number
+from scenec.english.parse.speech import Utterance
+from scenec.english.parse.tag_costs import is_known
+from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, NEGATIONS, PRONOUNS, QUESTION_WORDS
+from scenec.english.parse.words import Word, in_mood, joined, text_at
+from scenec.knowledge import unseen, verbs
+from scenec.knowledge.first_names import FIRST_NAMES
+
+_LONGEST_PHRASE = 5  # words
+_PHRASE_STARTS = frozenset(phrase.split()[0] for phrase in unseen.STOCK_PHRASES)
+_LONGEST_TAG = 4  # words, as in ", isn't it"
+_ASKING_FOR = frozenset({"can", "could", "would", "will", "do"})
+
+
+def plain_words(utterance: Utterance) -> list[Word]:
+    """The words of a sentence that may describe something, in the mood that its form gives them."""
+    words = _without_stock_phrases(utterance.words)
+    if _is_only_noise(words, utterance.mark):
+        return []
+    words = _without_interjections(words)
+    is_question = "?" in utterance.mark
+    if is_question and (length := _question_tag_length(words)):
+        words, is_question = words[:-length], False
+    if length := _instruction_length(words):
+        words, is_question = words[length:], False
+    elif (text_at(words, 0), text_at(words, 1)) in (("let", "'s"), ("let", "us")):
+        words = [joined(words[:2], "we"), *words[2:]]
+    if is_question and words and words[0].mood == "told" and not _is_request(words):
+        in_mood(words, "granted" if words[0].text in QUESTION_WORDS else "supposed")
+    return words
+
+
+def _without_stock_phrases(words: list[Word]) -> list[Word]:
+    kept: list[Word] = []
+    index = 0
+    while index < len(words):
+        length = _stock_phrase_length(words, index)
+        kept += words[index : index + 1] if not length else []
+        index += length or 1
+    return kept
+
+
+def _stock_phrase_length(words: list[Word], index: int) -> int:
+    if words[index].text in unseen.DATES and (words[index].text not in FIRST_NAMES):
+        return 1
+    if words[index].text in ("on", "in", "every", "last", "next", "one") and text_at(words, index + 1) in unseen.DATES:
+        return 2
+    for length in range(_LONGEST_PHRASE if words[index].text in _PHRASE_STARTS else 0, 0, -1):
+        if " ".join(word.text for word in words[index : index + length]) in unseen.STOCK_PHRASES:
+            return 0 if text_at(words, index + length) == "of" else min(length, len(words) - index)
+    return 0
+
+
+def _is_noise(word: Word) -> bool:
+    return word.text in unseen.INTERJECTIONS or set(word.text.split()) <= unseen.CRIES or len(word.text) == 1
+
+
+def _is_only_noise(words: list[Word], mark: str) -> bool:
+    """Whether the sentence is a cry, such as "Splash!" or "Wheee!", or only counts aloud."""
+    spelt = [word for word in words if word.text not in (",", "and")]
+    if len(spelt) > 1 and all(is_number(word.text) for word in spelt) and words[1].text == ",":
+        return True
+    if any(_is_noise(word) for word in spelt) and not mark.strip():  # a list may have a "splash" in it
+        return all(word.text in unseen.INTERJECTIONS for word in spelt)
+    return all(_is_noise(word) or ("!" in mark and not is_known(word.text)) for word in spelt)
+
+
+def _without_interjections(words: list[Word]) -> list[Word]:
+    """The words without "oh" and its like, and without a cry that a comma sets off at either end."""
+    kept = [word for word in words if word.text not in unseen.INTERJECTIONS]
+    start, end = 0, len(kept)
+    while start < end and (kept[start].text == "," or _is_cry(kept[start], text_at(kept, start + 1))):
+        start += 1
+    while start < end and (kept[end - 1].text == "," or _is_cry(kept[end - 1], text_at(kept, end - 2))):
+        end -= 1
+    return kept[start:end]
+
+
+def _is_cry(word: Word, neighbour: str) -> bool:
+    return word.text in unseen.CRIES and neighbour in (",", word.text)
+
+
+def _question_tag_length(words: list[Word]) -> int:
+    """How many words the ", isn't it" at the end of a statement takes; 0 if it has none."""
+    tail = [word.text for word in words[-_LONGEST_TAG:]]
+    tail = tail[tail.index(",") :] if "," in tail else []
+    is_tag = len(tail) > 2 and tail[1] in BE | AUXILIARIES and all(t in PRONOUNS or t in NEGATIONS for t in tail[2:])
+    return len(tail) if is_tag and len(words) > len(tail) else 0
+
+
+def _is_request(words: list[Word]) -> bool:
+    """Whether it is the "can you draw" that asks for the picture itself."""
+    verb = text_at(words, 2 + (text_at(words, 2) == "please"))
+    return words[0].text in _ASKING_FOR and text_at(words, 1) in ("you", "i", "we") and verb in verbs.PROMPTS
+
+
+def _instruction_length(words: list[Word]) -> int:
+    """How many words the "count", "can you find" or "B is for" of a lesson takes before what it is about."""
+    first, second = text_at(words, 0), text_at(words, 1)
+    if len(first) == 1 and (second, text_at(words, 2)) == ("is", "for"):
+        return 3
+    start = 2 * ((first in _ASKING_FOR and second == "you") or (first == "let" and second in ("'s", "us")))
+    start += text_at(words, start) in ("now", "please", "then")
+    for end in (start + 2, start + 1):
+        if end < len(words) and " ".join(word.text for word in words[start:end]) in verbs.INSTRUCTIONS:
+            what = words[end]
+            is_about = what.text in DETERMINERS or what.text in PRONOUNS or is_number(what.text) or what.is_capitalised
+            return end if is_about and what.text != "your" else 0
+    return 0

@@ -1,0 +1,136 @@
+"""Making one word of each fixed expression, comparison and age, and setting measures aside."""
+
+from scenec.english.parse.quantities import count_of, is_number, ordinal
+from scenec.english.parse.vocabulary import (
+    ALL_PREPOSITIONS,
+    DEFINITE,
+    DETERMINERS,
+    ELIDED_HEADS,
+    FIXED_EXPRESSIONS,
+    MULTIPLIERS,
+    NUMBERS,
+    PRONOUNS,
+)
+from scenec.english.parse.words import Word, joined, text_at
+from scenec.knowledge import comparisons, kinship
+from scenec.knowledge.amounts import DIMENSIONS, LENGTHS, UNITS
+from scenec.knowledge.lexicon import noun, singular
+from scenec.knowledge.lexicon.nouns import is_everyday
+
+_EXPRESSION_STARTS = frozenset(expression.split()[0] for expression in FIXED_EXPRESSIONS)
+_LONGEST_EXPRESSION = 4  # words
+
+
+def without_measures(sentence: list[Word], measures: list[Word]) -> list[Word]:
+    """The sentence without weights, distances and the upper ends of ranges, which are added to `measures`."""
+    kept: list[Word] = []
+    for word, following in zip(sentence, [*(word.text for word in sentence[1:]), ""], strict=False):
+        is_unit = word.text in UNITS or (word.text in LENGTHS and following in DIMENSIONS)
+        if is_unit and kept and (is_number(kept[-1].text) or kept[-1].text[0].isdigit()):
+            measures += [kept.pop(), word]
+        elif len(kept) > 1 and kept[-1].text in ("or", "to") and is_number(word.text) and is_number(kept[-2].text):
+            measures.append(word)  # "two or three" are two
+            kept.pop()
+        else:
+            kept.append(word)
+    return kept
+
+
+def with_expressions(words: list[Word]) -> list[Word]:
+    """The words with each fixed expression, such as "in front of", as one, and variants in their usual form."""
+    kept: list[Word] = []
+    index = 0
+    while index < len(words):
+        age, length = _age_at(words, index)
+        length, after = length or _expression_length(words, index), words[index + 1 : index + 3]
+        word = joined(words[index : index + length], age) if length > 1 or age else words[index]
+        if word.text in comparisons.RELATIONS:
+            _drop_degree(kept)
+        elif word.text == "it" and kept and _is_misspelt_its(kept[-1], after):
+            word.text, length = "its", 2
+        elif kept:
+            word.text = _plain_form(word.text, kept, after)
+        if not (word.text == "and" and kept and _is_inside_number(kept[-1], after)):
+            kept.append(word)
+        index += length
+    return kept
+
+
+def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
+    """The usual word for what this one means between its neighbours."""
+    if text == "as" and any(word.text == "as many" for word in before[-_LONGEST_EXPRESSION:]):
+        return "than"
+    if text == "but" and text_at(after, 0) == "also":
+        return "and"
+    if text in ("which", "whom") and _ends_with_partitive(before):
+        return "them"
+    return "around" if text == "round" and _is_round_a_preposition(before[-1], after[:1]) else text
+
+
+def _age_at(words: list[Word], index: int) -> tuple[str, int]:
+    """The age that starts at this word, in its one form, and how many words it takes; "" if none starts here."""
+    parts: list[str] = []
+    for length, word in enumerate(words[index : index + 3], 1):
+        parts += word.text.split()
+        if not is_number(parts[0]):
+            break
+        if len(parts) > 2 and parts[-1] == kinship.OLD and parts[-2] in kinship.YEARS:
+            number = count_of(parts[:-2])
+            return (kinship.age_word(number * kinship.YEARS[parts[-2]]), length) if isinstance(number, int) else ("", 0)
+    return "", 0
+
+
+def _drop_degree(words: list[Word]) -> None:
+    """Drop the "much" or "a bit" before a comparison."""
+    for length in (2, 1):
+        if " ".join(word.text for word in words[-length:]) in comparisons.DEGREES:
+            del words[-length:]
+
+
+def _ends_with_partitive(words: list[Word]) -> bool:
+    """Whether the last two words are like "one of"."""
+    return len(words) > 1 and words[-1].text == "of" and (is_number(words[-2].text) or words[-2].text in ELIDED_HEADS)
+
+
+def _is_misspelt_its(before: Word, after: list[Word]) -> bool:
+    """Whether an "it" between these starts "it's" for "its", as in "on it's back"."""
+    if len(after) < 2 or after[0].text != "'s":
+        return False
+    return before.text in ALL_PREPOSITIONS or (
+        is_everyday(singular(after[1].text)) and noun(singular(after[1].text)).kind != "abstract"
+    )
+
+
+def _is_round_a_preposition(before: Word, after: list[Word]) -> bool:
+    """Whether a "round" between these is that of "sitting round the fire"."""
+    opens_phrase = any(word.text in DETERMINERS or word.text in ("it", "him", "them") for word in after)
+    return opens_phrase and before.text not in DETERMINERS
+
+
+def _is_inside_number(before: Word, after: list[Word]) -> bool:
+    """Whether an "and" between these is that of "a hundred and five"."""
+    return before.text in MULTIPLIERS.keys() - {"dozen"} and any(word.text.split()[0] in NUMBERS for word in after[:1])
+
+
+def _expression_length(words: list[Word], index: int) -> int:
+    """How many words from this one make a fixed expression or a range such as "second to fourth"."""
+    if words[index].text == "all" and text_at(words, index + 1) in ("but", "except"):
+        return 3 if text_at(words, index + 2) and is_number(words[index + 2].text) else 1
+    if words[index].text not in _EXPRESSION_STARTS:
+        is_range = index + 2 < len(words) and words[index + 1].text == "to"
+        return 3 if is_range and ordinal(words[index].text) and ordinal(words[index + 2].text) else 1
+    before = words[index - 1].text if index else ""
+    # In "the left of" and "the inside of" the word is a noun.
+    if words[index].text in ("left", "right", "inside", "outside") and before in ("the", "far", "to", "on", "at"):
+        return 1
+    for length in range(min(_LONGEST_EXPRESSION, len(words) - index), 1, -1):
+        text = " ".join(word.text for word in words[index : index + length])
+        if text in FIXED_EXPRESSIONS and not _is_simile(text, words[index + length : index + length + 1]):
+            return length
+    return 1
+
+
+def _is_simile(text: str, after: list[Word]) -> bool:
+    """Whether it is the "as tall as" of "as tall as a tree", which compares with nothing that is there."""
+    is_there = any(word.text in DEFINITE or word.text in PRONOUNS or word.is_capitalised for word in after)
+    return text in comparisons.RELATIONS and text.startswith("as ") and not is_there

@@ -1,0 +1,27 @@
+"""Choosing the sense of a word that may name a being or a thing. It comes first, as it changes how a sentence parses."""
+
+from scenec.english.parse.words import Word, text_at
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.inflection import base_form
+from scenec.knowledge.lexicon.nouns import is_everyday
+from scenec.knowledge.senses import BEINGS
+
+
+def choose_beings(sentences: list[list[Word]]) -> None:
+    """Spell out each such word that the text's other words show to be the being: "mouse" as "field mouse"."""
+    texts = {word.text for words in sentences for word in words}
+    doubtful = {text: one for text in texts if (one := lexicon.singular(text)) in BEINGS}
+    if not doubtful:
+        return
+    context = {form for text in texts for form in (text, lexicon.singular(text), base_form(text))}
+    for words in sentences:
+        for index, word in enumerate(words):
+            sense = BEINGS.get(doubtful.get(word.text, ""))
+            is_meant = sense and (not sense.anywhere or sense.anywhere & context) and not sense.unless & context
+            if sense and is_meant and not _is_in_compound(words, index):
+                word.text = sense.compound if word.text in BEINGS else lexicon.plural(sense.compound)
+
+
+def _is_in_compound(words: list[Word], index: int) -> bool:
+    pairs = (f"{text_at(words, first)} {text_at(words, first + 1)}" for first in (index - 1, index))
+    return any(is_everyday(lexicon.singular(pair)) for pair in pairs)

@@ -1,0 +1,120 @@
+"""Telling names from the words that they are spelt like: Joy, Rose, a dog called Biscuit. The whole text decides."""
+
+from scenec.english.parse.quantities import is_quantity
+from scenec.english.parse.tag_costs import is_known
+from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, ELIDED_HEADS, FUNCTION_WORDS, HAVE, PRONOUNS
+from scenec.english.parse.words import Word, text_at
+from scenec.knowledge import lexicon, verbs
+from scenec.knowledge.first_names import FIRST_NAMES, NAME, NAMES_THAT_ARE_WORDS, PRESENTING, TITLES
+from scenec.knowledge.lexicon import classes
+from scenec.knowledge.lexicon.attributes import is_attribute
+from scenec.knowledge.lexicon.inflection import verb_form
+from scenec.knowledge.lexicon.nouns import is_everyday
+
+_LONGEST_DESCRIPTION = 5  # words, as in "a small brown mouse"
+
+
+def mark_names(sentences: list[list[Word]]) -> None:
+    """Mark each use of a word that the text, somewhere, plainly uses as a name."""
+    given = {word for words in sentences for index, word in enumerate(words) if _is_given(words, index)}
+    names = {word.text for word in given}
+    for words in sentences:
+        has_lower_case = any(word.raw.islower() for word in words) or len(words) == 1
+        names |= {
+            w.text for i, w in enumerate(words) if has_lower_case and w.is_capitalised and _acts_as_name(words, i)
+        }
+    for words in sentences:
+        for index, word in enumerate(words):
+            stands_alone = word.is_capitalised and text_at(words, index - 1) not in DETERMINERS - {"her", "that"}
+            is_helper = word.text in AUXILIARIES and text_at(words, index + 1) in (*PRONOUNS, *DETERMINERS)
+            word.is_name = word in given or (word.text in names and stands_alone and not is_helper)
+
+
+def _is_being(text: str) -> bool:
+    return bool(text) and text not in FUNCTION_WORDS and lexicon.noun(lexicon.singular(text)).is_animate
+
+
+def _is_given(words: list[Word], index: int) -> bool:
+    """Whether the word follows "named", "her name is" or a title."""
+    word, before = words[index], text_at(words, index - 1)
+    if not word.text[0].isalpha() or (word.text in FUNCTION_WORDS and word.text not in NAMES_THAT_ARE_WORDS):
+        return False
+    if before in verbs.NAMED:
+        return word.raw[0].isupper() or word.text in FIRST_NAMES or _is_being(text_at(words, index - 2))
+    is_told = before in BE and lexicon.singular(text_at(words, index - 2)) == NAME
+    return is_told or (before in TITLES and word.is_capitalised)
+
+
+def _acts_as_name(words: list[Word], index: int) -> bool:
+    """Whether a word with a capital stands where a name does. A capital on "Mum" or "Bear" makes no name of it."""
+    text, before = words[index].text, text_at(words, index - 1)
+    is_first_name = text in FIRST_NAMES or text in NAMES_THAT_ARE_WORDS
+    is_common = text in FUNCTION_WORDS or text in ELIDED_HEADS or is_quantity(text) or _is_being(text)
+    if not text.isalpha() or before in DETERMINERS or (is_common and not is_first_name):
+        return False
+    if _is_called_a_being(words, index):
+        return True
+    if index == 0:
+        return _opens_as_name(words, is_first_name)
+    if is_first_name:
+        following = text_at(words, index + 1)
+        return text in FIRST_NAMES or not _is_noun(following) or verb_form(following) is not None
+    return _follows_as_name(words, index)
+
+
+def _is_noun(text: str) -> bool:
+    return bool(text) and text not in FUNCTION_WORDS and lexicon.noun(lexicon.singular(text)).known
+
+
+def _is_called_a_being(words: list[Word], index: int) -> bool:
+    """Whether it is the Pip of "Pip the mouse" or "Pip is a small mouse"."""
+    link = text_at(words, index + 1)
+    start = index + 1 + (link in BE or link == ",")
+    if text_at(words, start) not in (("a", "an", "my", "our", "the") if start > index + 1 else ("the", "our")):
+        return False
+    if link not in BE and index == 0 and verb_form(words[0].text) and words[0].text not in _ALL_NAMES:
+        return False  # "Feed the dog"
+    rest = (word.text for word in words[start + 1 : start + _LONGEST_DESCRIPTION])
+    is_name_like = link != "," or words[index].text in _ALL_NAMES or not is_known(words[index].text)
+    return is_name_like and _is_being(next((text for text in rest if not is_attribute(text)), ""))
+
+
+def _finite_verb(words: list[Word], index: int) -> str:
+    """The base form of the verb whose finite form or helper stands at this index; "" if none does."""
+    text = text_at(words, index)
+    is_helper = text in BE or text in AUXILIARIES
+    form = verb_form(text_at(words, index + 1) if is_helper else text)
+    if is_helper:
+        return form[0] if form and form[1] != "s" else text
+    return form[0] if form and form[1] in ("s", "past") else ""
+
+
+def _opens_as_name(words: list[Word], is_first_name: bool) -> bool:
+    """Whether the first word of a sentence, which would have its capital anyway, is a name."""
+    text, following, verb = words[0].text, text_at(words, 1), _finite_verb(words, 1)
+    if following in ("and", ",") and words[2:] and words[2].is_capitalised:
+        return is_first_name and text not in FUNCTION_WORDS
+    is_active = verb in HAVE or verb in verbs.DONE_BY_BEINGS or classes.verb(verb).needs_a_being
+    if text in verbs.OF_NATURE or text in FUNCTION_WORDS:  # "Summer is here"
+        return is_first_name and is_active and verb_form(following) != (verb, "base")
+    if is_first_name:
+        return bool(verb) or following == "'s"
+    is_one = lexicon.singular(text) == text and not is_attribute(text) and not is_everyday(lexicon.singular(following))
+    return is_active and is_one and verb not in HAVE and lexicon.noun(text).kind == "abstract"
+
+
+def _follows_as_name(words: list[Word], index: int) -> bool:
+    """Whether a common word with a capital in mid-sentence is a name: "his dog Patch", "this is Pip"."""
+    before = [text_at(words, index - back) for back in (1, 2)]
+    following = text_at(words, index + 1)
+    if words[index].text.endswith("ing") or (_is_noun(following) and not verb_form(following)):
+        return False
+    is_apposed = _is_being(before[0]) or (before[0] == "," and _is_being(before[1]) and following in (",", ""))
+    is_presented = before[0] in PRESENTING or f"{before[1]} {before[0]}" in PRESENTING
+    is_partner = before[0] == "and" and index > 1 and (before[1] in _ALL_NAMES and words[index - 2].is_capitalised)
+    is_subject = before[0] in (",", "and", "but", "then", "so", "when") and _finite_verb(words, index + 1) != ""
+    is_described = index == 1 and is_attribute(before[0]) and not is_known(words[index].text)  # "Little Amina"
+    return (is_apposed and not is_attribute(before[0])) or is_presented or is_partner or is_subject or is_described
+
+
+_ALL_NAMES = FIRST_NAMES.keys() | NAMES_THAT_ARE_WORDS.keys()

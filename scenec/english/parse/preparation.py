@@ -1,0 +1,42 @@
+"""From a text to tagged sentences: all the work on words that comes before either parser."""
+
+from collections.abc import Sequence
+
+from scenec.english.parse.asides import plain_words
+from scenec.english.parse.expressions import with_expressions, without_measures
+from scenec.english.parse.homonyms import choose_beings
+from scenec.english.parse.names import mark_names
+from scenec.english.parse.readouts import without_readouts
+from scenec.english.parse.speech import utterances
+from scenec.english.parse.tagger import tag_words
+from scenec.english.parse.tokens import tokens
+from scenec.english.parse.unreal import parted
+from scenec.english.parse.words import Text, Word
+
+
+def prepare(source: str, stretches: Sequence[tuple[int, int]], is_story: bool = False) -> list[Text]:
+    """The tagged sentences of each stretch of the source. Names and senses are chosen over them all."""
+    texts = [Text() for _ in stretches]
+    spoken = [
+        utterances(source, tokens(source, start, end, is_story), text.quotations)
+        for (start, end), text in zip(stretches, texts, strict=True)
+    ]
+    sentences = [utterance.words for some in spoken for utterance in some]
+    choose_beings(sentences)
+    mark_names(sentences)
+    for text, some in zip(texts, spoken, strict=True):
+        for utterance in some:
+            words = without_readouts(source, plain_words(utterance), text.quotations)
+            _add_sentence(text, with_expressions(without_measures(words, text.asides)), is_story)
+    return texts
+
+
+def _add_sentence(text: Text, words: list[Word], is_story: bool) -> None:
+    if not words:
+        return
+    tag_words(words)
+    parts = parted(words, text.asides, not is_story) if words[0].mood == "told" else [words]
+    if parts != [words]:
+        for part in parts:
+            tag_words(part)
+    text.sentences += parts

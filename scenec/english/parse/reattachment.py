@@ -1,0 +1,120 @@
+"""What the roles of a sentence's verbs decide, whichever parser read it: who is where, and who does what."""
+
+from dataclasses import replace
+
+from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
+from scenec.english.parse.words import Word
+from scenec.knowledge import lexicon, verb_roles, verbs
+from scenec.knowledge.prepositions import PREPOSITIONS
+from scenec.knowledge.relations import kind_named
+
+_LEAST_ROOM = 0.4  # of a thing's size, for another to bear it
+_REACH = 64  # phrases from the end of a sentence; it keeps the work linear
+
+
+def reattach(sentence: Sentence) -> Sentence:
+    """The same sentence, mended in place."""
+    after_objects = {id(p.subjects[0]): p for p in reversed(sentence.predicates) if p.subjects and p.verb is None}
+    mended: list[Predicate] = []
+    for predicate in sentence.predicates:
+        mended.append(predicate)
+        if predicate.verb and predicate.subjects:
+            _make_active(predicate)
+            _spend_light_verb(predicate, sentence)
+            mended += _places_of_object(predicate)
+            acted_on = predicate.objects or next((each.objects for each in predicate.complements), [])
+            if acted_on and (other := after_objects.get(id(acted_on[0]))):
+                _take_tool(predicate, other)
+    sentence.predicates = mended
+    return sentence
+
+
+def _complement(predicate: Predicate, preposition: str) -> Complement | None:
+    return next((each for each in predicate.complements if each.preposition.text == preposition), None)
+
+
+def _make_active(predicate: Predicate) -> None:
+    """Turn round a passive with three roles: "Anna is given a ball by Tom", "it is thrown to the dog by a girl"."""
+    agent, verb = _complement(predicate, "by"), predicate.verb
+    if not (agent and verb and verb.tag == "VPAST" and predicate.after_be and agent.objects[0].is_animate):
+        return
+    if predicate.objects:
+        predicate.complements.append(Complement(replace(agent.preposition, text="to"), predicate.subjects))
+    elif predicate.complements[0] is not agent and predicate.lemma not in verbs.AT_REST:
+        predicate.objects = predicate.subjects
+    else:
+        return
+    predicate.complements.remove(agent)
+    predicate.subjects, predicate.after_be, predicate.is_finite = agent.objects, False, True
+
+
+def _spend_light_verb(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "takes a nap" as "sleeping", "goes for a walk" as "walking" and "gives him a hug" as "hugging him"."""
+    purpose, receiver = _complement(predicate, "for"), _complement(predicate, "to")
+    named = predicate.objects or (purpose.objects if purpose else [])
+    if predicate.lemma not in verb_roles.LIGHT or len(named) != 1 or predicate.verb is None:
+        return
+    phrase, noun = named[0], lexicon.singular(named[0].head.text)
+    is_a_thing = noun in verb_roles.TAKEN_ONLY and predicate.lemma not in verb_roles.TAKING
+    is_compound = len(phrase.words) > 1 and phrase.words[-2].tag == "NMOD"
+    if (
+        noun not in verb_roles.OF_A_LIGHT_OBJECT
+        or is_a_thing
+        or is_compound
+        or phrase not in sentence.phrases[-_REACH:]
+    ):
+        return
+    doing, start = verb_roles.OF_A_LIGHT_OBJECT[noun], predicate.verb.start
+    predicate.spent += [predicate.verb, *phrase.words]
+    predicate.verb = Word(doing, predicate.verb.raw, start, max(predicate.verb.end, phrase.head.end), "VING")
+    predicate.objects = phrase.of or (receiver.objects if receiver else [])
+    used = (receiver, purpose if purpose and purpose.objects is named else None)
+    predicate.complements = [each for each in predicate.complements if each not in used]
+    position = sentence.phrases.index(phrase, max(0, len(sentence.phrases) - _REACH))
+    sentence.phrases[position : position + 1] = phrase.of
+    for other in sentence.predicates[-_REACH:]:
+        other.subjects = predicate.subjects if other.subjects == [phrase] else other.subjects
+
+
+def _places_of_object(predicate: Predicate) -> list[Predicate]:
+    """Take from the verb the places that are its object's, and return them as predicates of their own."""
+    listener = predicate.complements[0] if predicate.complements else None
+    is_addressed = listener and listener.preposition.text in ("to", "at") and listener.objects[0].is_animate
+    others = predicate.objects or (listener.objects if listener and is_addressed else [])
+    if not others or predicate.is_label or not predicate.subjects[-1].is_animate:
+        return []
+    moved = [
+        each
+        for each in predicate.complements
+        if each.preposition.start > others[-1].head.start and _is_place_of_object(predicate.lemma, others[-1], each)
+    ]
+    predicate.complements = [each for each in predicate.complements if each not in moved]
+    return [Predicate(others, complements=[each], negation=predicate.negation) for each in moved]
+
+
+def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> bool:
+    """Whether it is the woman who is in the wheelchair that she is pushed in, and the bird that is in the tree."""
+    word, place, thing = complement.preposition.text, complement.objects[0].entry, other.entry
+    kind = kind_named(PREPOSITIONS.get(word, ""))
+    if not (kind.rests or kind.shelters) or place.is_place or place.is_attached or place.kind == "abstract":
+        return False
+    if word in ("into", "onto"):
+        return not kind_named(verbs.RELATIONS.get(verb, "")).as_mount and verb not in verbs.MOTIONS
+    if place.size < _LEAST_ROOM * thing.size or verb_roles.keeps_its_object(verb):
+        return False
+    if verb_roles.moves_its_object(verb):
+        return True
+    if thing.is_animate:  # but only a person rides: "chases a dog on a bicycle"
+        return thing.kind == "person" or "rideable" not in place.traits or "container" in place.traits
+    return verb_roles.is_from_afar(verb) and place.traits.isdisjoint({"seat", "rideable"})
+
+
+def _take_tool(predicate: Predicate, other: Predicate) -> None:
+    """Give the verb the "with a knife" that was hung on its object, if the verb has a role for a tool."""
+    tool = _complement(other, "with")
+    if tool is None or predicate.subjects[-1].entry.kind != "person":
+        return
+    entry = tool.objects[0].entry
+    if entry.kind == "thing" and "handheld" in entry.traits and verb_roles.takes_a_tool(predicate.lemma):
+        other.complements.remove(tool)
+        predicate.complements.append(tool)

@@ -1,0 +1,163 @@
+"""Taking quoted words out of a text: what someone says is only supposed, and what a sign says is its text."""
+
+from dataclasses import dataclass, field
+
+from scenec.english.parse.tokens import PARAGRAPH, QUOTE, STOP
+from scenec.english.parse.vocabulary import BE, PRONOUNS, RELATIVES
+from scenec.english.parse.words import Quotation, Word, in_mood, text_at
+from scenec.knowledge import lexicon, verbs
+from scenec.knowledge.framing import HEADINGS
+from scenec.knowledge.lexicon.inflection import base_form
+from scenec.knowledge.prepositions import PREPOSITIONS
+
+_LONGEST_OPENING = 6  # words before a colon that does not end the sentence
+_FARTHEST_VERB = 6  # words between a quotation and its "said"
+_LONGEST_SPEAKER = 5  # words
+
+
+@dataclass
+class Utterance:
+    words: list[Word] = field(default_factory=list)
+    mark: str = ""  # what ends it, as written
+
+
+def utterances(source: str, tokens: list[Word], quotations: list[Quotation]) -> list[Utterance]:
+    """The sentences of the tokens. Quoted speech makes sentences of its own, and is added to `quotations`."""
+    return _Cutter(source, tokens, quotations).run()
+
+
+def _closing_quotes(tokens: list[Word]) -> dict[int, int]:
+    """The index of the mark that closes each opening one. A quotation ends with its paragraph."""
+    pairs: dict[int, int] = {}
+    opened = None
+    for index, token in enumerate(tokens):
+        if token.text == PARAGRAPH:
+            opened = None
+        elif token.text == QUOTE and opened is None:
+            opened = None if token.raw in "’”" else index
+        elif token.text == QUOTE and opened is not None and (token.raw in "'‘’") == (tokens[opened].raw in "'‘’"):
+            pairs[opened], opened = index, None
+    return pairs
+
+
+def _is_speech_verb(word: Word) -> bool:
+    return base_form(word.text) in verbs.SPEAKING
+
+
+def _can_speak(word: Word) -> bool:
+    is_pronoun = PRONOUNS.get(word.text, "it") not in ("it", "this")
+    is_thing = lexicon.noun(lexicon.singular(word.text)).known and not word.is_capitalised
+    return is_pronoun or lexicon.noun(lexicon.singular(word.text)).is_animate or not (is_thing or word.text == "it")
+
+
+class _Cutter:
+    def __init__(self, source: str, tokens: list[Word], quotations: list[Quotation]) -> None:
+        self.source, self.tokens, self.quotations = source, tokens, quotations
+        self.done: list[Utterance] = []
+        self.words: list[Word] = []
+        self.spoken: list[Utterance] = []  # within the sentence that is being read
+
+    def run(self) -> list[Utterance]:
+        closing, index = _closing_quotes(self.tokens), 0
+        while index < len(self.tokens):
+            token = self.tokens[index]
+            if index in closing and (after := self.quotation(index, closing[index])):
+                index = after
+                continue
+            if token.raw == ":" and self.is_opening():
+                self.words.append(Word(",", token.raw, token.start, token.end))
+            elif token.text in (STOP, PARAGRAPH):
+                self.end_sentence(token.raw)
+            elif token.text != QUOTE:
+                self.words.append(token)
+            index += 1
+        self.end_sentence("")
+        return self.done
+
+    def is_opening(self) -> bool:
+        """Whether the words so far only open a sentence, as in "From left to right: a cat and a dog"."""
+        return 0 < len(self.words) <= _LONGEST_OPENING and self.words[0].text in (*PREPOSITIONS, "from")
+
+    def end_sentence(self, mark: str) -> None:
+        words = _without_saying(self.words) if self.spoken else self.words
+        is_heading = mark == ":" and len(words) == 1 and words[0].text in HEADINGS
+        self.done += [Utterance(words, mark)] * bool(words and not is_heading) + self.spoken
+        self.words, self.spoken = [], []
+
+    def quotation(self, opening: int, closing: int) -> int:
+        """Take out a quotation and return the index after it; 0 if its marks only stress some words."""
+        inner, after = self.tokens[opening + 1 : closing], self.tokens[closing + 1 : closing + 1 + _FARTHEST_VERB]
+        after = after[: next((i for i, word in enumerate(after) if word.text in (STOP, PARAGRAPH, QUOTE)), len(after))]
+        if not inner:
+            return 0
+        if skipped := self.inscription(inner, after):
+            self.end_sentence(STOP) if inner[-1].text == STOP and not text_at(after, 0).islower() else None
+            return closing + skipped
+        is_attributed = any(map(_is_speech_verb, (*self.words[-_FARTHEST_VERB:], *after)))
+        is_whole_text = (
+            not self.done and not self.words and all(t.text[0] in ".¶" for t in self.tokens[closing + 1 :][:3])
+        )
+        if not is_attributed and (is_whole_text or inner[-1].text != STOP or self.words):
+            return 0
+        self.speech(inner, after)
+        return closing + 1
+
+    def speech(self, inner: list[Word], after: list[Word]) -> None:
+        verb = next(filter(_is_speech_verb, (*reversed(self.words[-_FARTHEST_VERB:]), *after)), None)
+        is_inverted = verb is not None and after[:1] == [verb]
+        start, end = inner[0].start, inner[-1].end
+        value = " ".join(self.source[start:end].split()).removesuffix(",")
+        self.quotations.append(Quotation("speech", value, start, end, verb.start if verb else start, is_inverted))
+        self.spoken += _Cutter(self.source, in_mood(inner, "supposed"), []).run()
+        goes_on = bool(after) and (after[0].raw.islower() or (verb in after and not self.words))
+        if inner[-1].text == STOP and not goes_on:
+            self.end_sentence(STOP)
+
+    def inscription(self, inner: list[Word], after: list[Word]) -> int:
+        """Record the words as written on something, and return how many tokens on its sentence goes on; else 0."""
+        words = self.words[: len(self.words) - (text_at(self.words, len(self.words) - 1) == ",")]
+        written = next((i + 1 for i, word in enumerate(after[:2]) if word.text in verbs.WRITTEN), 0)
+        lead = lead_in_length(words)
+        is_writing = bool(words) and base_form(words[-1].text) in verbs.WRITING
+        if not (lead or written or is_writing):
+            return 0
+        self.words = words[: len(words) - lead]
+        start, end = inner[0].start, inner[-1].end
+        value = " ".join(self.source[start:end].split()).strip(".,")
+        is_on_it = text_at(after, written) == "on" and text_at(after, written + 1) == "it"
+        follows = text_at(after, written) in ("on", "in") and not is_on_it and (is_writing or not self.words)
+        self.quotations.append(Quotation("text", value, start, end, start, follows))
+        if self.words and self.words[-1].text == "with":
+            self.words.pop()
+        return 1 + written + 2 * is_on_it
+
+
+def lead_in_length(words: list[Word]) -> int:
+    """How many of the last words only lead up to an inscription: "that says", "with the word"; 0 if none do."""
+    end = len(words)
+    if text_at(words, end - 1) in verbs.WORDS_FOR_WRITING:
+        length = 1 + (text_at(words, end - 2) in ("the", "a"))
+        return length + (text_at(words, end - length - 1) in ("with", *verbs.SHOWS_WRITING))
+    if text_at(words, end - 1) not in verbs.SAYINGS:
+        return 0
+    length = 1 + (text_at(words, end - 2) in BE)
+    length += text_at(words, end - length - 1) in RELATIVES
+    return length if end > length and not _can_speak(words[end - length - 1]) else 0
+
+
+def _without_saying(words: list[Word]) -> list[Word]:
+    """The sentence round a quotation without its "said". A verb that can be seen stays, after its subject."""
+    words = words[text_at(words, 0) == "," :]
+    index = next((i for i, word in enumerate(words) if _is_speech_verb(word)), None)
+    if index is None:
+        return words
+    verb, rest = words[index], words[index + 1 :]
+    is_seen = base_form(verb.text) in verbs.SEEN_SPEAKING
+    if index == 0:
+        ends = (i for i, word in enumerate(rest) if word.text in (",", "to", "as", "with") or word.text.endswith("ly"))
+        end = next(ends, len(rest))
+        words, rest, index = rest[:end], rest[end:], end
+        is_seen &= end <= _LONGEST_SPEAKER
+    is_addressed = text_at(rest, 0) not in ("", ",", "and", "as", "with") and not rest[0].text.endswith("ly")
+    kept = [*words[:index], *([verb] if is_seen or is_addressed else []), *rest]
+    return kept[: len(kept) - (text_at(kept, len(kept) - 1) == ",")]

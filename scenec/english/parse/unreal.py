@@ -1,0 +1,143 @@
+"""Cutting from a tagged sentence what is only wished, sought, reported or likened, as a supposed sentence of its own."""
+
+from typing import NamedTuple
+
+from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, CONDITIONALS, PRONOUNS
+from scenec.english.parse.words import Word, in_mood, text_at
+from scenec.knowledge import lexicon, unseen, verbs
+from scenec.knowledge.framing import PICTURES
+from scenec.knowledge.lexicon.inflection import base_form
+
+_VERBS = ("VBASE", "VS", "VING", "VPAST")
+_FINITE = ("VS", "VPAST", "BE", "AUX")
+_HELPERS = ("BE", "AUX", "NOT")
+_BEFORE_HEAD = ("DET", "NUM", "MOD", "NMOD", "JOIN")
+_HEADS = ("NOUN", "NOUNS", "NAME", "PRON", "ONE")
+_NEW_CLAUSE = frozenset({"but", "because", "while", "when", "although", "so", "then"})
+_LONGEST_SUBJECT = 4  # words
+
+
+class _Cut(NamedTuple):
+    start: int  # the first word to go
+    supposed: int  # the first that is supposed; those before it only lead up to it
+    end: int
+    is_visible: bool = False  # a likeness could be seen, so to leave it out needs a warning
+
+
+def parted(words: list[Word], asides: list[Word], asks_for_picture: bool) -> list[list[Word]]:
+    """The sentence without its unreal parts, and then those parts. `asks_for_picture` makes "I want" a request."""
+    kept: list[Word] = []
+    parts: list[list[Word]] = []
+    index = 0
+    while index < len(words):
+        cut = None if asks_for_picture and _is_request(words, index) else _cut_at(words, index)
+        if cut is None:
+            kept.append(words[index])
+            index += 1
+            continue
+        kept += words[index : cut.start]
+        while cut.start <= index and kept and kept[-1].tag in (*_HELPERS, "") and words[index].tag in _VERBS:
+            kept.pop()  # the "does not" of "does not want"
+        if cut.is_visible:
+            asides += words[cut.start : cut.end]
+        else:
+            parts.append(in_mood(words[cut.supposed : cut.end], "supposed"))
+        index = max(cut.end, index + 1)
+    while kept and kept[-1].tag in ("AND", "COMMA", "SUB", "REL"):
+        kept.pop()
+    return [part for part in (kept, *parts) if part]
+
+
+def _is_request(words: list[Word], index: int) -> bool:
+    is_speaker = any(word.text in ("i", "we") for word in words[max(0, index - 2) : index])
+    verb = index + (words[index].tag == "AUX")
+    is_for_thing = text_at(words, verb + 1) != "to" or text_at(words, verb + 2) in verbs.PROMPTS
+    return is_speaker and text_at(words, verb) in verbs.PROMPTS and is_for_thing
+
+
+def _cut_at(words: list[Word], index: int) -> _Cut | None:
+    word, following = words[index], text_at(words, index + 1)
+    if word.tag in _VERBS and index:
+        return _cut_at_verb(words, index)
+    if word.text in CONDITIONALS or (word.text == "as" and following in ("if", "though")):
+        end = next((i for i in range(index, len(words)) if words[i].tag == "COMMA"), len(words) - 1) + 1
+        return _Cut(index, index + 1, end)
+    if word.tag == "AUX" and word.text in unseen.UNREAL_HELPERS and index:
+        return _Cut(index, index + 1, _clause_end(words, index + 1))
+    if word.text == "like" and word.tag == "PREP" and index:
+        return _Cut(index, index + 1, _phrase_end(words, index + 1))
+    if word.text == "as" and text_at(words, index - 2) == "as" and words[index - 1].tag in ("ADJ", "MOD", ""):
+        return _Cut(index, index + 1, _phrase_end(words, index + 1))  # "as white as snow"
+    if word.tag == "TO" and _follows_journey(words, index):
+        return _Cut(index, index + 1, _clause_end(words, index + 1))
+    return None
+
+
+def _cut_at_verb(words: list[Word], index: int) -> _Cut | None:
+    verb, following = base_form(words[index].text), text_at(words, index + 1)
+    is_denied = any(word.tag == "NOT" for word in words[max(0, index - 2) : index])
+    if verb in unseen.RESEMBLING and following == "like":
+        return _Cut(index, index + 2, _phrase_end(words, index + 2), is_visible=True)
+    if verb in unseen.PORTRAYING and following in ("a", "an") and words[index].tag != "VBASE":
+        end = _phrase_end(words, index + 1)
+        return _Cut(index + 1, index + 1, end, is_visible=words[end - 1].text not in PICTURES)
+    if verb in unseen.SEEKING and following == "for":
+        return _Cut(index + 1, index + 2, _phrase_end(words, index + 2))
+    if verb in unseen.LOSING and following and following not in ALL_PREPOSITIONS:
+        return _Cut(index, index + 1, _phrase_end(words, index + 1))
+    if verb in unseen.WISHING or (is_denied and verb in unseen.FINDING):
+        return _Cut(index + (verb in unseen.SEEN_THINKING), index + 1, _clause_end(words, index + 1))
+    if verb in verbs.SPEAKING:
+        return _cut_report(words, index, verb)
+    return None
+
+
+def _cut_report(words: list[Word], index: int, verb: str) -> _Cut | None:
+    """The cut for "says that ...", or "tells Ben about ...", where the listener stays."""
+    start = index + 1 + (text_at(words, index + 1) == "to" and words[index + 1].tag == "PREP")
+    if verb in verbs.ADDRESSING or start > index + 1:
+        start = _phrase_end(words, start)
+    link = text_at(words, start)
+    links = ("that", "about", "for", "if", "to", "where", "what") if verb in verbs.ADDRESSING else ("that", "about")
+    if link in links or (link and verb in verbs.ONLY_SPEAKING):
+        has_listener = start > index + 1 or verb not in verbs.ONLY_SPEAKING
+        return _Cut(start if has_listener else index, start, _clause_end(words, start)) if link != "and" else None
+    return None
+
+
+def _follows_journey(words: list[Word], index: int) -> bool:
+    """Whether a "to" gives the purpose of going to a place, as in "went to the shop to buy bread"."""
+    before = [word.text for word in words[max(0, index - _LONGEST_SUBJECT) : index]]
+    is_place = bool(before) and lexicon.noun(before[-1]).kind in ("setting", "structure")
+    return is_place and "to" in before
+
+
+def _phrase_end(words: list[Word], start: int) -> int:
+    """The index after the noun phrase that starts here."""
+    index = start
+    while index < len(words) and words[index].tag in (*_BEFORE_HEAD, ""):
+        index += 1
+    while index < len(words) and words[index].tag in _HEADS:
+        index += 1
+        if index == len(words) or words[index].tag not in ("OF", "POSS"):
+            return index
+        index += 1
+        while index < len(words) and words[index].tag in _BEFORE_HEAD:
+            index += 1
+    return index
+
+
+def _clause_end(words: list[Word], start: int) -> int:
+    """The index of the word that starts the next clause, or the end."""
+    for index in range(start, len(words)):
+        if words[index].text in _NEW_CLAUSE and index > start:
+            return index
+        if words[index].tag in ("AND", "COMMA") and _starts_clause(words[index + 1 : index + 2 + _LONGEST_SUBJECT]):
+            return index
+    return len(words)
+
+
+def _starts_clause(words: list[Word]) -> bool:
+    if words and words[0].tag == "PRON" and PRONOUNS.get(words[0].text) != "this":
+        return True
+    return next((word.tag in _FINITE for word in words if word.tag not in (*_BEFORE_HEAD, *_HEADS, "")), False)

@@ -1,0 +1,27 @@
+"""The words that compare things, and the relations that they state."""
+
+from scenec.knowledge.wordlists import wordmap, wordset
+
+RELATIONS = wordmap(
+    taller_than="taller_than", shorter_than="shorter_than", bigger_than="bigger_than larger_than",
+    smaller_than="smaller_than tinier_than littler_than", longer_than="longer_than wider_than",
+    as_tall_as="as_tall_as as_short_as the_same_height_as", as_big_as="as_big_as as_large_as as_small_as as_long_as "
+    "the_same_size_as the_same_length_as", older_than="older_than", younger_than="younger_than",
+)  # fmt: skip
+# Age is no relation of a scene. The words say whether the subject is the elder.
+OF_AGE = {"older than": True, "younger than": False}
+DEGREES = wordset("much far even a_lot a_bit a_little")
+# What the thing is to the others of its kind.
+OF_ADJECTIVE = wordmap(
+    taller_than="taller tallest", shorter_than="shorter shortest", longer_than="longer longest",
+    bigger_than="bigger biggest larger largest", smaller_than="smaller smallest tiniest littlest",
+)  # fmt: skip
+# What each is to the next, in a row that is so ordered.
+ORDERS = wordmap(
+    smaller_than="from_smallest_to_largest from_smallest_to_biggest from_small_to_big in_order_of_size",
+    bigger_than="from_largest_to_smallest from_biggest_to_smallest from_big_to_small",
+    shorter_than="from_shortest_to_tallest in_order_of_height", taller_than="from_tallest_to_shortest",
+)  # fmt: skip
+# How many more the first has than the second, where the text gives no number.
+MORE = {"more": 2, "fewer": -2, "as many": 0}
+USUAL_FEWER = 3

@@ -1,0 +1,81 @@
+"""The words that name nothing visible, and the verbs after which nothing is real."""
+
+from scenec.knowledge.lexicon import classes, noun, singular
+from scenec.knowledge.wordlists import wordset
+
+# They are dropped wherever they stand.
+INTERJECTIONS = wordset(
+    "oh ooh ah aah aha wow yay hooray hurray hurrah oops whoops ouch ow uh uh_oh hmm mmm um shh shhh hush hello hi hey "
+    "bye goodbye good_bye bye_bye goodnight yes yeah ok okay alas phew yum yuck eek whee wee boo ha haha gosh yippee "
+    "thanks whoa oh_no ugh"
+)
+# They are dropped where they stand alone, or a comma sets them off.
+CRIES = wordset(
+    "no look listen help stop wait sorry dear well good great hurry quick careful surprise splash splish splosh crash "
+    "bang boom pop plop thud thump bump whoosh zoom vroom beep honk toot choo ding dong tick tock knock ring snap crack "
+    "crunch munch drip drop woof bark meow miaow moo baa oink quack cluck neigh roar grr hiss buzz tweet cheep ribbit "
+    "croak squeak hoot achoo zzz there where what why"
+)
+STOCK_PHRASES = wordset(
+    "of_course once_upon_a_time one_day some_day every_day each_day all_day all_day_long the_next_day next_day "
+    "that_day at_last at_first at_once after_all after_that after_a_while for_a_while in_fact in_the_end long_ago "
+    "a_long_time_ago long_long_ago happily_ever_after ever_after thank_you good_night good_morning good_afternoon "
+    "good_evening oh_no oh_dear oh_my oh_yes well_done not_only as_usual all_of_a_sudden by_the_way for_the_first_time "
+    "at_the_same_time right_now just_then no_one_knows you_see you_know after_school before_school after_lunch "
+    "before_lunch after_dinner before_dinner after_breakfast before_breakfast after_supper after_work before_bed "
+    "time_for_bed time_for_school time_for_lunch time_for_dinner ready_for_school ready_for_bed for_breakfast "
+    "for_lunch for_dinner for_supper for_fun for_sale in_all in_total altogether all_by_himself all_by_herself "
+    "all_by_itself by_himself by_herself by_itself by_themselves by_myself on_his_own on_her_own on_its_own happy_birthday "
+    "in_a_hurry on_the_way on_his_way on_her_way on_their_way for_example"
+)
+DATES = wordset(
+    "monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays "
+    "sundays january february july september october november december yesterday today tomorrow"
+)
+
+WISHING = wordset(
+    "want wish hope need expect promise plan decide refuse forget remember believe suppose guess pretend imagine think "
+    "wonder dream know"
+)
+SEEN_THINKING = wordset("think wonder dream")  # what they think is not in the picture, but that they do is
+SEEKING = wordset("look search hunt wait call long")  # with "for"
+LOSING = wordset("lose")
+FINDING = wordset("find see hear spot")  # what is not found is not in view
+PORTRAYING = wordset("draw sketch")  # the cat that is drawn is no cat
+RESEMBLING = wordset("look shape dress decorate")  # with "like"
+UNREAL_HELPERS = wordset("would might 'd")
+
+# Judgements, and states that do not show.
+ADJECTIVES = wordset(
+    "visible present ready close able hungry thirsty funny silly nice kind good bad naughty clever smart wise brave "
+    "lazy lovely wonderful fine great favourite favorite best special famous lucky friendly gentle polite rude greedy "
+    "poor dear sweet tasty delicious yummy healthy real true important interesting amazing awesome unique normal "
+    "ordinary regular typical usual simple loud quiet noisy fast slow quick late early safe careful helpful useful "
+    "perfect certain sure fun playful comfortable comfy cosy cozy homemade handmade professional amateur public "
+    "personal local unknown expensive cheap adorable handsome attractive gorgeous cute pretty beautiful alone lost "
+    "strong heavy warm cool scenic majestic quaint fancy lonely gone next whole own several available sorry"
+)
+# WordNet's classes of nouns and verbs that name nothing to see. An event or an act may well be seen.
+_NOUN_GROUPS = wordset("time cognition feeling motive state relation possession quantity Tops")
+_NOUNS = wordset(
+    "name story tale song word question answer secret joke news noise sound music voice way fun help turn adventure "
+    "lesson luck place kind sort type thing moment use attempt chance job care look lot bit rest speed life trouble "
+    "problem course top_speed style language something enthusiasm"
+)
+_SEEN_NOUNS = wordset("mess shadow reflection shade damage rust")
+_VERB_GROUPS = wordset("cognition emotion")
+_VERBS = wordset("want like need know love hope have do enjoy try attempt learn live happen belong seem say")
+_SEEN_VERBS = wordset("read study think wonder dream count scare frighten surprise worry choose pick check examine")
+
+
+def is_unseen_noun(word: str) -> bool:
+    """Whether it names a time, a thought, a feeling or the like."""
+    one = singular(word)
+    if one in _NOUNS or one in _SEEN_NOUNS:
+        return one in _NOUNS
+    return noun(one).kind == "abstract" and classes.abstract_group(one) in _NOUN_GROUPS
+
+
+def is_unseen_verb(base: str) -> bool:
+    """Whether it is done in the mind, or says nothing of how its subject looks."""
+    return base in _VERBS or (classes.verb(base).group in _VERB_GROUPS and base not in _SEEN_VERBS)

@@ -1,0 +1,66 @@
+"""What a verb's row in the table of actions, and its class in WordNet, say of the phrases round it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from scenec.knowledge import verbs
+from scenec.knowledge.lexicon import classes
+from scenec.knowledge.lexicon.inflection import ing_form
+from scenec.knowledge.wordlists import wordmap, wordset
+
+if TYPE_CHECKING:
+    from scenec.knowledge.actions.rows import Action
+
+_MOVES_ITS_OBJECT = wordset("push pull drag tow wheel haul")
+_KEEPS_ITS_OBJECT = wordset("hold carry ride hug cuddle cradle rock wear lift catch")
+_FROM_AFAR = verbs.SETS_FACING | wordset("photograph film spot find notice discover")
+_PERCEPTION = "perception"
+GIVING = "giving"
+ENDS_IN_GIVING = wordset("buy make bake get send cook knit fetch")  # the moment to draw of "buys her a balloon"
+_ALSO_WITH_TWO_OBJECTS = ENDS_IN_GIVING | wordset("lend sell pour draw sing")
+# They say nothing themselves, and leave that to a noun: to take a nap is to sleep.
+LIGHT = wordset("take have give do go get")
+OF_A_LIGHT_OBJECT = wordmap(
+    sleeping="nap sleep snooze", walking="walk stroll hike", running="run jog", swimming="swim dip", bathing="bath",
+    photographing="photo photograph picture selfie", hugging="hug cuddle", kissing="kiss", eating="bite",
+    drinking="sip", looking="look", resting="rest break", pushing="push", dancing="dance", jumping="jump leap",
+    talking="chat talk conversation", waving="wave", petting="pat", kicking="kick", swinging="swing",
+)  # fmt: skip
+TAKEN_ONLY = wordset("photo photograph picture selfie bath swing wave")  # to have or give one is to have the thing
+TAKING = wordset("take")
+
+
+def row_of(words: str) -> Action | None:
+    """The row for words such as "knocking on". The table loads only when a sentence needs it."""
+    from scenec.knowledge.actions.table import action_for
+
+    return action_for(words)
+
+
+def takes_a_tool(verb: str) -> bool:
+    return verb in verbs.DONE_WITH_TOOLS or ((row := row_of(ing_form(verb))) is not None and row.tool is not None)
+
+
+def takes_two_objects(verb: str) -> bool:
+    return verb in verbs.GIVING or verb in _ALSO_WITH_TWO_OBJECTS or classes.verb(verb).takes_two_objects
+
+
+def moves_its_object(verb: str) -> bool:
+    return verb in _MOVES_ITS_OBJECT
+
+
+def keeps_its_object(verb: str) -> bool:
+    """Whether the two are in one place, so that to say where the subject is says where both are."""
+    return verb in _KEEPS_ITS_OBJECT
+
+
+def is_from_afar(verb: str) -> bool:
+    return verb in _FROM_AFAR or (classes.verb(verb).group == _PERCEPTION and verb not in verbs.GIVING)
+
+
+def stands_alone(verb: str) -> bool:
+    """Whether a being does it with no object, so that its past form is a past tense: "a dog barked"."""
+    if verb in verbs.POSTURES | verbs.MOTIONS or classes.verb(verb).is_intransitive:
+        return True
+    return verb not in verbs.MOSTLY_PASSIVE and (verb in verbs.USUAL or verb in verbs.SPEAKING)
