@@ -26,7 +26,7 @@ COLLECTIVES: dict[str, Count] = {"couple": 2, "family": "some", "crowd": "many",
 # How "a pile of" things, or things "in a pile", are set out.
 ROW, QUEUE, BUNCH = "row", "queue", "bunch"
 ARRANGEMENTS = wordmap(
-    row="row line", queue="queue single_file", stack="stack tower", pile="pile heap", ring="circle ring",
+    row="row line", queue="queue single_file", stack="stack tower", pile="pile heap", ring="circle ring", grid="grid",
     bunch="bunch cluster huddle herd flock",
 )  # fmt: skip
 ARRANGING = wordmap(row="line", queue="queue", stack="stack", pile="pile heap", bunch="huddle cluster")  # as verbs

@@ -4,29 +4,29 @@ from scenec.knowledge.wordlists import wordmap, wordset
 
 TITLES = wordset("mr mrs ms dr")
 FIRST_NAMES = wordmap(
-    woman="""abigail aisha alice amanda amelia amy ana angela ann anna anne barbara bella beth betty carla carol
-    caroline catherine charlotte chloe claire clara daisy diana elena eliza elizabeth ella ellen emily emma eva eve
-    fatima fiona grace hannah helen isabel isabella jane janet jennifer jenny jessica jill joan julia julie karen kate
-    katie laura leila lena lily linda lisa lucy maria marie martha mary maya megan mei mia molly monica nancy natalie
-    nina nora olga olivia patricia paula priya rachel rebecca rita rosa rose ruth sally sara sarah sofia sophia sophie
-    sue susan tina vera victoria wendy yuki zoe mrs ms miss abby ada adaeze akinyi alexandra alina alisha amara amelie amina
-    ananya anika anita annie aria asha ava ayesha becky bonnie camila carmen cathy cindy cinderella dora edith eleanor
-    elif ellie elsa elsie emilia erin esme esther evie farah fatuma freya gina gita goldilocks greta gretel hana harriet
-    heidi ines ingrid isla jo josie judy kavya keisha kelly kira lakshmi lara layla leah lerato lila lina lindiwe liz
-    lizzie lola louise luna maisie mandy margaret mariam matilda meena meera meg mila millie mimi mina mira nadia
-    naledi nandi naomi neha nell nia noor pam phoebe polly pooja rani riya rosie sadie salma samira sana sandra
-    selina sita stella suzy tara tess thandi tia tilly valentina wanjiru yara yasmin zainab zara zodwa zuri""",
-    man="""adam ahmed alan albert ali andrew andy anthony arthur ben benjamin bill billy bob brian bruce carl carlos
-    charles charlie dan daniel dave david diego ed edward eric ethan frank fred gary george greg hans harry henry hugo
-    ian ivan jack jacob jake james jason jeff jim jimmy joe john johnny jose joseph josh juan ken kevin larry leo liam
-    lucas luis luke marco mark martin matt matthew max michael mike mohammed nathan nick noah oliver omar oscar patrick
-    paul pedro pete peter phil raj richard rick rob robert roger ryan samuel scott simon stephen steve ted thomas tim
-    tom tommy tony victor walter william mr aaron abdul aiden
-    akin alfie amir amit anil archie arjun arun barry bobby bongani callum chen chidi colin connor danny dev dylan
-    eddie eli elijah emeka felix finn freddie gabriel hamza hansel hassan hiro ibrahim imran isaac jamal javier
-    joey jonah jorge juma kai kamal karim kenji kofi kwame leon lewis logan louis malik mateo miguel milo mohamed musa
-    nate ned neil nico noel ollie otto owen pablo rahul rajesh raju ramesh ravi rohan ron sami sanjay sean sipho stan
-    tariq thabo themba theo timmy toby tyler vikram wei yusuf zac zach zack""",
+    woman="""abby abigail ada adaeze aisha akinyi alexandra alice alina alisha amanda amara amelia amelie amina amy ana
+    ananya angela anika anita ann anna anne annie aria asha ava ayesha barbara becky bella beth betty bonnie camila
+    carla carmen carol caroline catherine cathy charlotte chloe cinderella cindy claire clara daisy diana dora edith
+    eleanor elena elif eliza elizabeth ella ellen ellie elsa elsie emilia emily emma erin esme esther eva eve evie farah
+    fatima fatuma fiona freya gina gita goldilocks grace greta gretel hana hannah harriet heidi helen ines ingrid isabel
+    isabella isla jane janet jennifer jenny jessica jill jo joan josie judy julia julie karen kate katie kavya keisha
+    kelly kira lakshmi lara laura layla leah leila lena lerato lila lily lina linda lindiwe lisa liz lizzie lola louise
+    lucy luna maisie mandy margaret maria mariam marie martha mary matilda maya meena meera meg megan mei mia mila
+    millie mimi mina mira miss molly monica mrs ms nadia naledi nancy nandi naomi natalie neha nell nia nina noor nora
+    olga olivia pam patricia paula phoebe polly pooja priya rachel rani rebecca rita riya rosa rose rosie ruth sadie
+    sally salma samira sana sandra sara sarah selina sita sofia sophia sophie stella sue susan suzy tara tess thandi tia
+    tilly tina valentina vera victoria wanjiru wendy yara yasmin yuki zainab zara zodwa zoe zuri""",
+    man="""aaron abdul adam ahmed aiden akin alan albert alfie ali amir amit andrew andy anil anthony archie arjun
+    arthur arun barry ben benjamin bill billy bob bobby bongani brian bruce callum carl carlos charles charlie chen
+    chidi colin connor dan daniel danny dave david dev diego dylan ed eddie edward eli elijah emeka eric ethan felix
+    finn frank fred freddie gabriel gary george greg hamza hans hansel harry hassan henry hiro hugo ian ibrahim imran
+    isaac ivan jack jacob jake jamal james jason javier jeff jim jimmy joe joey john johnny jonah jorge jose joseph josh
+    juan juma kai kamal karim ken kenji kevin kofi kwame larry leo leon lewis liam logan louis lucas luis luke malik
+    marco mark martin mateo matt matthew max michael miguel mike milo mohamed mohammed mr musa nate nathan ned neil nick
+    nico noah noel oliver ollie omar oscar otto owen pablo patrick paul pedro pete peter phil rahul raj rajesh raju
+    ramesh ravi richard rick rob robert roger rohan ron ryan sami samuel sanjay scott sean simon sipho stan stephen
+    steve tariq ted thabo themba theo thomas tim timmy toby tom tommy tony tyler victor vikram walter wei william yusuf
+    zac zach zack""",
     person="alex sam chris pat kim lee jordan taylor jamie casey dr",
 )
 # These are names only with a capital, and where a name can stand.
@@ -41,6 +41,8 @@ NAMES_THAT_ARE_WORDS = wordmap(
 NAME = "name"  # "her name is Zara"
 PRESENTING = wordset("meet this_is here_is that_is i_am i_'m")  # a word with a capital after these is a name
 # Whoever does these, or has these done to them, is that animal, if only a name has been given.
-ANIMAL_THAT_DOES = wordmap(dog="bark woof wag fetch", cat="purr meow miaow", cow="moo", duck="quack", horse="neigh gallop",
-                           pig="oink", hen="cluck", sheep="bleat", lion="roar", bird="chirp tweet")  # fmt: skip
+ANIMAL_THAT_DOES = wordmap(
+    dog="bark woof wag", cat="purr meow miaow", cow="moo", duck="quack", horse="neigh gallop", pig="oink", hen="cluck",
+    sheep="bleat", lion="roar", bird="chirp tweet",
+)  # fmt: skip
 ANIMAL_THAT_UNDERGOES = wordmap(cow="milk graze", sheep="shear", horse="saddle ride", dog="walk")

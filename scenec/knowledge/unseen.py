@@ -12,9 +12,9 @@ INTERJECTIONS = wordset(
 # They are dropped where they stand alone, or a comma sets them off.
 CRIES = wordset(
     "no look listen help stop wait sorry dear well good great hurry quick careful surprise splash splish splosh crash "
-    "bang boom pop plop thud thump bump whoosh zoom vroom beep honk toot choo ding dong tick tock knock ring snap crack "
-    "crunch munch drip drop woof bark meow miaow moo baa oink quack cluck neigh roar grr hiss buzz tweet cheep ribbit "
-    "croak squeak hoot achoo zzz there where what why"
+    "bang boom pop plop thud thump bump whoosh zoom vroom beep honk toot choo ding dong tick tock knock ring snap "
+    "crack crunch munch drip drop woof bark meow miaow moo baa oink quack cluck neigh roar grr hiss buzz tweet cheep "
+    "ribbit croak squeak hoot achoo zzz there where what why"
 )
 STOCK_PHRASES = wordset(
     "of_course once_upon_a_time one_day some_day every_day each_day all_day all_day_long the_next_day next_day "
@@ -25,8 +25,8 @@ STOCK_PHRASES = wordset(
     "before_lunch after_dinner before_dinner after_breakfast before_breakfast after_supper after_work before_bed "
     "time_for_bed time_for_school time_for_lunch time_for_dinner ready_for_school ready_for_bed for_breakfast "
     "for_lunch for_dinner for_supper for_fun for_sale in_all in_total altogether all_by_himself all_by_herself "
-    "all_by_itself by_himself by_herself by_itself by_themselves by_myself on_his_own on_her_own on_its_own happy_birthday "
-    "in_a_hurry on_the_way on_his_way on_her_way on_their_way for_example"
+    "all_by_itself by_himself by_herself by_itself by_themselves by_myself on_his_own on_her_own on_its_own "
+    "happy_birthday in_a_hurry on_the_way on_his_way on_her_way on_their_way for_example"
 )
 DATES = wordset(
     "monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays "

@@ -308,7 +308,9 @@ def _pronoun_fit(pronoun: str, things: list[Thing]) -> float:
     if pronoun == "they":
         if len(things) > 1 or thing.count != 1:
             return _UNLIKELY_KIND * thing.is_attached
-        return _ONE_AS_THEY if thing.kind == "person" or "pair" in thing.entry.traits else _NO_FIT
+        return (
+            _ONE_AS_THEY if (thing.kind == "person" and not gender(thing)) or "pair" in thing.entry.traits else _NO_FIT
+        )
     if pronoun == "it":
         return _fit_of_it(thing)
     if thing.count != 1 or not thing.is_animate or gender(thing) not in ("", pronoun):

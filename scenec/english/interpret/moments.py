@@ -1,4 +1,4 @@
-"""Where a text tells one thing after another, keeping the last moment: the cat that sat on the mat is on the table now."""
+"""Keeping the last moment of a text that tells one thing after another: the cat has left the mat for the table."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Choosing the sense of a word that may name a being or a thing. It comes first, as it changes how a sentence parses."""
+"""Choosing the sense of a word that may name a being or a thing. It comes first, since it changes the parse."""
 
 from scenec.english.parse.words import Word, text_at
 from scenec.knowledge import lexicon

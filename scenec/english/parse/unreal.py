@@ -1,4 +1,4 @@
-"""Cutting from a tagged sentence what is only wished, sought, reported or likened, as a supposed sentence of its own."""
+"""Cutting what is only wished, sought, reported or likened out of a tagged sentence, into sentences of its own."""
 
 from typing import NamedTuple
 

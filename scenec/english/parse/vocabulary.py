@@ -27,7 +27,8 @@ QUANTIFIERS: dict[str, Count] = {
 
 PRONOUNS = wordmap(
     he="he him himself", she="she her herself", it="it itself", they="they them themselves",
-    i="i me myself", we="we us ourselves", you="you yourself", this="this that these those what something anything everything",
+    i="i me myself", we="we us ourselves", you="you yourself",
+    this="this that these those what something anything everything",
     each_other="each_other one_another eachother", someone="someone somebody everyone everybody anyone",
     nobody="nobody no_one", nothing="nothing none",
 )  # fmt: skip
