@@ -31,8 +31,8 @@ FIRST_NAMES = wordmap(
 )
 # These are names only with a capital, and where a name can stand.
 NAMES_THAT_ARE_WORDS = wordmap(
-    woman="joy hope faith ivy poppy holly ruby amber violet iris pearl hazel olive heather jasmine penny april may june "
-    "summer autumn dawn sky skye willow mercy patience precious blessing charity melody",
+    woman="joy hope faith ivy poppy holly ruby amber violet iris pearl hazel olive heather jasmine penny april "
+    "may june summer autumn dawn sky skye willow mercy patience precious blessing charity melody",
     man="will chip cliff ray rusty teddy",
     person="robin sunny sandy angel",
     dog="spot rex fido rover buster patch",
