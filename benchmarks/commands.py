@@ -8,6 +8,7 @@ from __future__ import annotations
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -42,7 +43,7 @@ def main() -> None:
             "two people who act, the same": "compile people.txt --out-dir out",
             "chain of 40 sheep, to a layout": "compile chain.scene --out-dir out --emit layout",
         }
-        _table(
+        print_table(
             "floor: NumPy, OpenCV, one PNG",
             drawing,
             in_turns(11, partial(python, FLOOR), *(partial(scenec, c) for c in drawing.values())),
@@ -51,14 +52,14 @@ def main() -> None:
             name: name for name in ("check many/0.scene", "fmt --check many/0.scene", "diff many/0.scene many/1.scene")
         }
         measures = (partial(scenec, command, (0, 1)) for command in reading)
-        _table("floor: Python, importing Lark", reading, in_turns(11, partial(python, "import lark"), *measures))
+        print_table("floor: Python, importing Lark", reading, in_turns(11, partial(python, "import lark"), *measures))
         large = {
             "check 1,000 files": "check many",
             "fmt 1,000 files": "fmt --check many",
             "500 objects": "compile crowd.scene --out-dir out",
         }
         measures = (partial(scenec, command, (0, 1) if "fmt" in command else (0,)) for command in large.values())
-        _table("floor: NumPy, OpenCV, one PNG", large, in_turns(1, partial(python, FLOOR), *measures))
+        print_table("floor: NumPy, OpenCV, one PNG", large, in_turns(1, partial(python, FLOOR), *measures))
 
 
 def _write_inputs(folder: Path) -> None:
@@ -77,7 +78,7 @@ def _write_inputs(folder: Path) -> None:
         )
 
 
-def _table(floor: str, rows: dict[str, str], costs: list[Cost]) -> None:
+def print_table(floor: str, rows: Iterable[str], costs: list[Cost]) -> None:
     for name, cost in zip([floor, *rows], costs, strict=True):
         print(f"{name:<36}{cost.seconds:7.2f} s{cost.seconds / costs[0].seconds:7.1f} x floor{cost.megabytes:6.0f} MB")
     print()

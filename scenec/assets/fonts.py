@@ -16,6 +16,7 @@ LINE_HEIGHT, ASCENT = 1.3, 0.98  # in sizes of the font; the second is from the 
 _MEASURING_SIZE = 256
 _NO_CHARACTER, _STAND_IN = "\U0010ffff", "\ufffd"
 _MOST_NAMED = 8
+_MOST_BALANCED, _HAIR = 6, 0.01  # lines; sizes of the font
 
 
 def font_file(bold: bool = False) -> Path:
@@ -44,6 +45,17 @@ def wrapped(text: str, width: float, bold: bool = False) -> list[str]:
             lines.append(word)
         else:
             lines += _broken(word, width, bold)
+    return lines
+
+
+def balanced(text: str, width: float, bold: bool = False) -> list[str]:
+    """Return as many lines as `wrapped` does, but of like length, as centred text should be."""
+    lines = wrapped(text, width, bold)
+    while 1 < len(lines) <= _MOST_BALANCED:
+        narrower = wrapped(text, max(width_of(line, bold) for line in lines) - _HAIR, bold)
+        if len(narrower) > len(lines) or narrower == lines or " ".join(narrower) != " ".join(lines):
+            break
+        lines = narrower
     return lines
 
 

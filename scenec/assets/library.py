@@ -16,7 +16,7 @@ from scenec.assets.reader import Asset, BackgroundAsset, CutoutAsset, FigureAsse
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error
 from scenec.base.project import project_root, within_project
 from scenec.base.sources import file_error
-from scenec.ir import PERMISSIVE, Option, Scene
+from scenec.ir import DRAWN_STYLES, PERMISSIVE, Option, Scene
 
 VENDOR_FOLDER = "scenec-packs"
 STARTER, CLIPART = "starter", "clipart"
@@ -103,7 +103,7 @@ def open_given(name_or_folder: str | Path) -> Pack | str:
 def open_library(scene: Scene, folder: Path, given: Sequence[Pack] = ()) -> Library:
     """`folder` holds the source. `given` are packs that the user pointed at, wherever they are."""
     uses = [option for option in scene.options if option.key == "use"]
-    own = Option("use", CLIPART if scene.value("style") == "clipart" else STARTER)
+    own = Option("use", CLIPART if scene.value("style") in DRAWN_STYLES else STARTER)
     found = [_copies_of(use, folder, given) for use in (*uses, own)]
     raise_on_error(_missing(use) for use, packs in zip(uses, found, strict=False) if not packs)
     packs = tuple({pack.folder: pack for copies in found for pack in copies}.values())

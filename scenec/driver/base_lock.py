@@ -45,7 +45,7 @@ def with_base_noted(layout: Layout, base: Lock, own: Scene, reroll: Sequence[str
     """Return the layout with the base in its lock, and a warning if it lost the base's view unasked."""
     statement, notes = own.option("based on"), layout.warnings
     is_asked = own.places or own.absences or BACKGROUND in reroll or any(map(own.option, _OF_THE_VIEW))
-    is_alike = (layout.lock.settings.style, layout.lock.settings.seed) == (base.settings.style, base.settings.seed)
+    is_alike = layout.lock.settings.chooses_like(base.settings)
     if statement and is_alike and not is_asked and not layout.lock.view.shows_the_same_as(base.view):
         message = f"this picture has another camera than {statement.value}"
         notes += (warning(statement.span, message, "base both on the one that needs most room, or use --cards"),)

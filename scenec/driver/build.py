@@ -175,10 +175,10 @@ def _require_same_lock(compilation: Compilation, is_export: bool) -> None:
         )
     if compilation.lock != previous:
         where = compilation.lock_file or compilation.input.source.name
-        raise file_error(where, _how_lock_differs(previous, compilation.lock), "compile without --locked to update it")
+        raise file_error(where, how_lock_differs(previous, compilation.lock), "compile without --locked to update it")
 
 
-def _how_lock_differs(old: Lock | None, new: Lock) -> str:
+def how_lock_differs(old: Lock | None, new: Lock) -> str:
     if old is None:
         return "there is no lock, and --locked forbids making one"
     parts = [

@@ -111,9 +111,9 @@ class Compilation:
             if self.options.imagine:
                 raise SceneError(error(self.input.source.span(), "--imagine needs English, and this is a .scene"))
             return draft_of_scene(self.input)
-        raise_on_error(check_values(Scene(tuple(self._settings))))  # a bad option must not get into the .scene
+        raise_on_error(check_values(Scene(tuple(self.settings))))  # a bad option must not get into the .scene
         options, scene_file = self.options, self.scene_file if self._merges else None
-        saved = [setting for setting in self._settings if setting.key not in options.unsaved]
+        saved = [setting for setting in self.settings if setting.key not in options.unsaved]
         return draft_of_english(self.input, options.parser, saved, scene_file, options.imagine, options.model)
 
     @cached_property
@@ -124,7 +124,7 @@ class Compilation:
     @cached_property
     def scene(self) -> Scene:
         """Checked, with the options applied, and with one sample taken of whatever varies."""
-        scene = with_options(self.written, self._settings)
+        scene = with_options(self.written, self.settings)
         if not scene.statements and not self.draft.diagnostics:
             raise SceneError(
                 error(scene.span, "the scene is empty", "declare something, for example: object cat1: cat")
@@ -318,7 +318,8 @@ class Compilation:
         return [open_given(pack) for pack in self.options.packs]
 
     @cached_property
-    def _settings(self) -> list[Option]:
+    def settings(self) -> list[Option]:
+        """The options, as statements."""
         options, span = self.options, self.input.source.span()
         names = dict.fromkeys(pack if isinstance(pack, str) else pack.name for pack in self._given_packs)
         values: list[tuple[Any, Any]] = [("canvas", options.size), ("style", options.style), ("seed", options.seed)]

@@ -51,6 +51,7 @@ class English:
     file: Path | None
     parser: str
     said: Scene
+    is_unchanged: bool = False  # the .scene itself tells that it was last written from just this
 
 
 def find_deletions(scene_file: Path, record: Iterable[Statement], english: English | None = None) -> Deletions:

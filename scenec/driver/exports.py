@@ -16,7 +16,7 @@ from scenec.base.guard import snapshot
 from scenec.base.inputs import Input
 from scenec.base.project import companion_exists
 from scenec.base.sources import read_source
-from scenec.driver.compiler import Options
+from scenec.driver.compiler import Compilation, Options
 from scenec.driver.owners import is_same_file, was_compiled
 from scenec.edits.facts import DEFAULTS
 from scenec.ir import PLAIN_BACKGROUNDS, Scene
@@ -74,6 +74,14 @@ def find_export(given: Input, place: Path, options: Options, replaces: bool) -> 
     keeps_own = own_lock.exists() and not replaces and _voids_lock(options, home)
     lock_file = own_lock if keeps_own else default_path(home.parent, given.name, "lock")
     return Export(home, lock_file, options, seen, earlier is None)
+
+
+def copy_to_write(compilation: Compilation, place: Path) -> Export | None:
+    """Return how to write a page's .scene as a copy at `place`, or None if somebody's work is there."""
+    assert compilation.scene_file is not None
+    is_free = not companion_exists(place) or _earlier_settings(place) is not None
+    lock = default_path(place.parent, place.stem, "lock")
+    return Export(compilation.scene_file, lock, compilation.options, snapshot(place), False) if is_free else None
 
 
 def _was_stripped(scene_file: Path) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -17,6 +18,7 @@ from scenec.check.variation import sample
 from scenec.ir import Object, Option, Scene
 from scenec.knowledge.learned.imagining import imagined, marked
 from scenec.syntax import parse, parse_leniently, print_scene
+from scenec.syntax.record import PAGE_MARK
 
 _DECLARATION_OR_SEED = re.compile(r"\s*(?:(?:optional\s+)?object|seed)\s", re.IGNORECASE)
 _MOST_SAMPLED_LINES = 4 * limits.DRAWN_OBJECTS  # enough even if all are optional
@@ -32,6 +34,7 @@ class Draft:
     changes_file: bool = False  # whether `text` differs from the .scene that is there
     has_edits: bool = False
     notes: tuple[str, ...] = ()  # what the merge did that the user should know of
+    said: Scene | None = None  # the English, statement for statement, under the names that the file uses
 
 
 def draft_of_scene(given: Input) -> Draft:
@@ -51,27 +54,66 @@ def draft_of_english(
 ) -> Draft:
     """Return what the English says, with the edits in `scene_file` merged in if that exists."""
     from scenec import english
-    from scenec.edits.origin import with_current_record, with_origin
+
+    def completed(said: Scene, edited: Scene | None) -> Scene:
+        imagines = imagine or (imagine is None and edited and marked(Scene(edited.record)))
+        return imagined(said, given.source.text, model) if imagines else said
 
     said, warnings = english.to_scene(given.source, parser)
-    existing = read_source(scene_file) if scene_file and companion_exists(scene_file) else None
-    written = _parsed(existing) if existing and existing.text.strip() else None
-    edited = written and with_current_record(written)
-    if imagine or (imagine is None and edited and marked(Scene(edited.record))):
-        said = imagined(said, given.source.text, model)
+    saved = _Saved(scene_file)
+    return _merged_draft(completed(said, saved.edited), warnings, settings, saved, (given.path, parser))
+
+
+def draft_of_reading(
+    said: Scene,
+    warnings: tuple[Diagnostic, ...],
+    settings: list[Option],
+    scene_file: Path | None,
+    mark: Callable[[Scene], str] | None = None,
+) -> Draft:
+    """The same for a part of a book. `mark` gives the comment that opens a page's file, from what it records."""
+    return _merged_draft(said, warnings, settings, _Saved(scene_file), (None, ""), mark)
+
+
+class _Saved:
+    """The .scene that is there, if any."""
+
+    def __init__(self, path: Path | None) -> None:
+        from scenec.edits.origin import with_current_record
+
+        self.path, self.source = path, read_source(path) if path and companion_exists(path) else None
+        self.written = _parsed(self.source) if self.source and self.source.text.strip() else None
+        self.edited = self.written and with_current_record(self.written)
+
+
+def _merged_draft(
+    said: Scene,
+    warnings: tuple[Diagnostic, ...],
+    settings: list[Option],
+    saved: _Saved,
+    reader: tuple[Path | None, str],
+    mark: Callable[[Scene], str] | None = None,
+) -> Draft:
+    """`reader` is the English's file and its parser, with which its earlier versions can be read."""
+    from scenec.edits.origin import with_origin
+
     scene, has_edits, notes = said, False, tuple[str, ...]()
-    if scene_file and edited:
+    if saved.path and (edited := saved.edited):
         from scenec.driver.deletions import English
         from scenec.driver.recompile import merged_with_file
 
-        merged, notes = merged_with_file(edited, scene_file, English(given.path, parser, said))
+        english = English(*reader, said, is_unchanged=bool(mark and mark(said) in edited.header))
+        header = tuple(line for line in edited.header if not (mark and PAGE_MARK.fullmatch(line)))
+        merged, notes = merged_with_file(replace(edited, header=header), saved.path, english)
         scene, said, has_edits = merged.scene, merged.english, merged.has_edits
+    scene = replace(scene, header=(mark(said), *scene.header)) if mark else scene
     text = print_scene(with_origin(with_options(scene, settings), said))
     # A file that says all this already keeps its own order and spacing.
-    if existing and written and print_scene(written) == text:
-        text = existing.text
-    changes_file = not existing or text != existing.text
-    return Draft(_pointing_home(text, said, scene_file, settings), text, warnings, changes_file, has_edits, notes)
+    if saved.source and saved.written and print_scene(saved.written) == text:
+        text = saved.source.text
+    changes_file = not saved.source or text != saved.source.text
+    scene = _pointing_home(text, said, saved.path, settings)
+    return Draft(scene, text, warnings, changes_file, has_edits, notes, said)
 
 
 def with_options(scene: Scene, settings: list[Option]) -> Scene:

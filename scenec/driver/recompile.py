@@ -23,6 +23,8 @@ def merged_with_file(edited: Scene, scene_file: Path, english: English) -> tuple
     is_recorded = set(english.said.statements) <= set(edited.record)
     deletions = Deletions() if is_recorded else find_deletions(scene_file, edited.record, english)
     lost = deletions.statements
+    if english.is_unchanged:
+        lost, deletions = tuple(said for said in english.said.statements if said not in edited.record), Deletions()
     edited = with_mended_record(edited, english.said, lost)
     if not lost and deletions.doubtful is None and (lost := _lost_since_drawn(edited, scene_file, english.said)):
         deletions = Deletions()

@@ -13,7 +13,8 @@ from typing import Any, Literal
 from scenec.base.diagnostics import NOWHERE, Span
 
 DEFAULT_CANVAS = (1024, 768)
-STYLES = ("photo", "clipart", "boxes")
+STYLES = ("photo", "clipart", "lines", "boxes")
+DRAWN_STYLES = ("clipart", "lines")  # they show the same assets in the same places
 BLENDS = ("auto", "alpha", "poisson", "relight")
 PERMISSIVE = "permissive"
 LICENCES = ("any", PERMISSIVE)
@@ -26,7 +27,7 @@ FRAME_PLACES = ("left", "right", "far left", "far right", "center", "top", "bott
 # Keys of the attributes that describe a look. An attribute that fits none is written bare, with the key "".
 ATTRIBUTE_KEYS = ("color", "size", "age", "material", "pattern", "shape", "pose", "action", "expression")
 
-ARRANGEMENTS = ("row", "queue", "stack", "pile", "bunch", "ring")
+ARRANGEMENTS = ("row", "grid", "queue", "stack", "pile", "bunch", "ring")
 
 PINS = ("count", "name", "text", "time", "arrange", "place", "facing", "at", "height", "visible", "asset", "blend")
 

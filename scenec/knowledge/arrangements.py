@@ -18,12 +18,15 @@ class Arrangement(NamedTuple):
     is_fixed: bool = True  # each member has its place. Otherwise they only keep close
     is_in_file: bool = False  # each faces the back of the one before
     is_round: bool = False
+    is_even: bool = False  # at equal steps across the picture, as for counting
+    has_rows: bool = False
     is_heaped: bool = False  # members rest on one another
     is_single: bool = False  # and each on just one
 
 
 _ARRANGEMENTS = {
-    "row": Arrangement(3),
+    "row": Arrangement(3, is_even=True),
+    "grid": Arrangement(6, is_even=True, has_rows=True),
     "queue": Arrangement(5, is_in_file=True),
     "ring": Arrangement(6, is_round=True),
     "stack": Arrangement(4, is_heaped=True, is_single=True),

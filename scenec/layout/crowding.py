@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import numpy as np
 
+from scenec.assets.plain import PlainAsset
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.layout.geometry import COLUMN, DEPTH, FOOT, HEIGHT, RISE, SPAN, WIDTH, X, Y, Z
 from scenec.layout.problem import Problem
 from scenec.layout.ties import Ties
-from scenec.select.cast import Actor
+from scenec.select.cast import Actor, Role
 
 _DEFAULT_VISIBLE, _VISIBLE_ON_A_SUPPORT, _VISIBLE_BEHIND, _VISIBLE_IN_A_BUNCH = 0.6, 0.52, 0.505, 0.3
 _VISIBLE_THROUGH_BARS = 0.35
 _VISIBLE_IN_A_HEAP = 0.04  # the edge of a plate in a stack
+_WHOLLY_VISIBLE = 0.995
 _CROWD = 16
 _MERGING = 3.0
 _HIDDEN, _TOO_HIDDEN, _COLLIDING = 5.0, 30.0, 16.0
@@ -27,6 +29,8 @@ class Crowding:
         self.present = np.ones(count, dtype=bool)
         self.opaque = np.array([not actor.is_outline for actor in problem.actors], dtype=bool)
         self.least_visible = np.array([_least_visible(actor) for actor in problem.actors])
+        is_plain = isinstance(problem.view.option.backdrop.asset, PlainAsset)
+        self.least_visible[[_is_counted(actor.role, is_plain) for actor in problem.actors]] = _WHOLLY_VISIBLE
         for i in rear[ties.degree[ties.hides] == 1]:
             if problem.actors[i].role.thing.visible is None:
                 self.least_visible[i] = _VISIBLE_THROUGH_BARS
@@ -81,6 +85,12 @@ def shared_space(own: np.ndarray, other: np.ndarray) -> np.ndarray:
 def _edges(geometry: np.ndarray, air: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     half = geometry[SPAN] * _HALF_SPAN + air
     return geometry[COLUMN] - half, geometry[COLUMN] + half, geometry[FOOT] - geometry[RISE] - 2 * air
+
+
+def _is_counted(role: Role, is_plain: bool) -> bool:
+    """Whether it is in a grid, or in a row on a plain background, where nothing may overlap."""
+    kind = None if role.support or role.is_behind or role.thing.visible is not None else arrangement_of(role.thing)
+    return kind is not None and kind.is_even and (is_plain or kind.has_rows)
 
 
 def _least_visible(actor: Actor) -> float:

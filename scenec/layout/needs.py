@@ -15,6 +15,7 @@ from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.places import region_name
 from scenec.knowledge.states import EMPTY
 from scenec.layout.mounts.arrangements import ROW_PITCH, in_a_heap, width_of
+from scenec.layout.mounts.grids import GRID_PITCH, grid_shape, is_in_a_grid
 from scenec.layout.orientations import outline_of
 from scenec.select.cast import Actor, Cast
 from scenec.select.figures import Figure
@@ -27,6 +28,7 @@ _CROWD_COVER = 0.2  # of the canvas
 _HEIGHT_OF_AN_ACTION = 0.78  # of the canvas; hands and faces tell it, and they are small
 _SPECK = 5  # times smaller than the largest thing
 _USUAL_SLOPE = 0.2  # of the line of sight
+_OVER_A_GRID = 2.6  # the camera's height in that of a grid as it is seen, so that the back row is not much smaller
 _CROWD_ON_A_TOP = 40
 _HIGHEST_TOP = 1.1  # metres; what is higher is seen from below, as in life
 _FLAT, _OVER_A_FLAT_THING = 0.35, 1.9  # its height in its lengths; the camera's height in that of its top
@@ -102,20 +104,29 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     if not subjects:
         return Needs(0.2 * canvas[1], 0.0, 8.0, 0.0, (), airborne, regions, carriers=carriers)
     sizes = _stack_sizes(cast)
+    subjects = tuple(actor for actor in subjects if actor.role.member == 1 or not is_in_a_grid(actor.role))
+    grids = {a.role.name: _grid_size(a, sizes) for a in subjects if is_in_a_grid(a.role)}
+    sizes |= grids
     heights = [sizes[actor.role.name][1] for actor in subjects]
     # In a crowd the camera must be high, or all but the front row are hidden.
     crowding = median_low(heights) * min(12.0, max(1.7, 0.35 * math.sqrt(len(subjects)))) if len(subjects) > 5 else 0.0
+    over_grids = [_OVER_A_GRID * height for _, height in grids.values()]
     return Needs(
         _pinned_scale(cast, canvas) or min(_scale_limits(cast, subjects, sizes, canvas, has_sky=bool(airborne))),
         max(heights),
         _best_view(cast, subjects),
-        max([crowding, *_heights_to_look_from(cast), *_heights_over_lifted(cast, sizes)]),
+        max([crowding, *over_grids, *_heights_to_look_from(cast), *_heights_over_lifted(cast, sizes)]),
         standing,
         airborne,
         regions,
-        max(nearness_of(cast, sizes).values(), default=1.0),
+        1.0 if grids else max(nearness_of(cast, sizes).values(), default=1.0),
         carriers,
     )
+
+
+def _grid_size(first: Actor, sizes: _Sizes) -> tuple[float, float]:
+    (columns, rows), (width, height) = grid_shape(first.role.group_size), sizes[first.role.name]
+    return GRID_PITCH * columns * width, GRID_PITCH * rows * height
 
 
 def sharp_scale(cast: Cast) -> float:

@@ -15,7 +15,8 @@ from scenec.layout.distances import enlargement, usual_distance
 from scenec.layout.framing import Frame
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, Rig
 from scenec.layout.mounts import mount_of
-from scenec.layout.mounts.arrangements import QUEUE_TURN, fixed_mount, is_set_out, on_the_ground
+from scenec.layout.mounts.arrangements import QUEUE_TURN, Offset, fixed_mount, is_set_out, on_the_ground
+from scenec.layout.mounts.grids import in_a_grid
 from scenec.layout.mounts.mount import Mount, Seating
 from scenec.layout.needs import Needs, nearness_of, seen_size
 from scenec.layout.orientations import card_orientation, footprint_of, orientations_of, solid_orientation, turned_to
@@ -191,7 +192,7 @@ class Problem:
             turns = [QUEUE_TURN if kind.is_in_file else self.orientations[i][0].turn for i in members]
             widest = max(footprint_of(self.actors[i].figure, turn)[0] for i, turn in zip(members, turns, strict=True))
             widest = max(widest, *(self.actors[i].figure.width * (not kind.is_in_file) for i in members))
-            offsets = on_the_ground(kind, widest, len(members))
+            offsets = self._grid(members) if kind.has_rows else on_the_ground(kind, widest, len(members))
             self.row_width[leader] = max(offset.x for offset in offsets)
             for i, offset in zip(members, offsets, strict=True):
                 actor = self.actors[i]
@@ -203,6 +204,11 @@ class Problem:
                 if i != leader:
                     mount = fixed_mount(offset._replace(turn=None), self.actors[leader].figure, actor.figure)
                     self.mounts[i] = replace(mount, follows=int(is_free and not is_turned))
+
+    def _grid(self, members: tuple[int, ...]) -> list[Offset]:
+        widths, heights = zip(*(seen_size(self.actors[i].figure) for i in members), strict=True)
+        eye = self.camera.height, self.camera.ground_distance(self.frame.foot_line)
+        return in_a_grid(len(members), (max(widths), max(heights)), eye)
 
     def _fix(self, i: int, mount: Mount, must_turn: bool) -> None:
         """Keep the mount, and settle who decides which way the child looks."""

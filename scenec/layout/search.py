@@ -213,7 +213,7 @@ class _Search:
     def _close_up(self, solver: Solver, verdict: Verdict, concessions: Concessions) -> _Result | None:
         """The scene from so near that its largest things leave the frame, if that serves a small subject."""
         problem = solver.chain.problem
-        if problem.count > _FEW:
+        if problem.count > _FEW or self.memory.room < 1:
             return None
         for needs, cropped in islice(close_ups(problem, verdict.geometry[..., 0]), 0, _CLOSE_UPS_TRIED, 2):
             framed = frame(self.cast, needs, problem.view.option, self.canvas, 1.0)

@@ -21,6 +21,7 @@ SUFFIXES = {
     "explanation": ".explain.png",
 }
 EMIT_KINDS = tuple(kind for kind in SUFFIXES if kind not in ("lock", "explanation"))
+CAST = ".cast"  # ends the NAME of a book's cast
 PAPERS, PRINT_DPI = ("a4", "letter"), 300
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 

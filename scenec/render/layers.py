@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, starmap
 from typing import NamedTuple
 
 import cv2
@@ -62,6 +62,11 @@ def _picture_layers(display: DisplayList) -> Iterator[Layer | Shade]:
         yield Layer("background", Patch(0, 0, draw_boxes(display)))
         return
     scenery = Scenery(plate, display.conditions, PRESETS[display.style])
+    if display.style == "lines":
+        from scenec.render.lines.layers import line_layers
+
+        yield from starmap(Layer, line_layers(display.items, scenery))
+        return
     items = tuple(_with_enough_detail(item, plate.camera) for item in display.items)
     stack = _Stack(items, scenery)
     yield Layer("background", Patch(0, 0, scenery.picture()))

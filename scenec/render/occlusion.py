@@ -74,7 +74,7 @@ class DepthBuffer:
             if shared := shared and intersection(shared, (0, 0, *self._camera.canvas)):
                 _hide(patch, own, _Occluder(other, self._camera), panes, shared)
         self._extents[len(self._drawn)] = left, top, left + width, top + height, nearest
-        self._drawn.append((item, patch.box, glass))
+        self._drawn.append((item, item.shape.box if isinstance(item.shape, Card) else patch.box, glass))
 
 
 def _hide(patch: Patch, own: _Occluder, other: _Occluder, glass: Patch | None, box: Box) -> None:

@@ -12,3 +12,4 @@ class Preset(NamedTuple):
 
 
 PRESETS = {"photo": Preset(), "clipart": Preset("alpha", lifelike=False, gloom=0.6)}
+PRESETS["lines"] = PRESETS["clipart"]

@@ -160,7 +160,9 @@ class Role:
     def is_one_of_a_set(self) -> bool:
         """The chairs at a table match, as shoes do."""
         is_nested = self.is_in_a_heap and "container" in self.noun.traits
-        return self.is_half_of_pair or is_nested or (self.group_size > 1 and self.noun.kind == "furniture")
+        kind = arrangement_of(self.thing)
+        is_alike = self.noun.kind == "furniture" or (kind is not None and kind.has_rows)
+        return self.is_half_of_pair or is_nested or (self.group_size > 1 and is_alike)
 
     @property
     def extent(self) -> float:

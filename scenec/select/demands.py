@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from scenec.ir import Scene
+from scenec.ir import DRAWN_STYLES, Scene
 from scenec.knowledge.deeds import is_mount
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
@@ -61,7 +61,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             company[name] = min(company.get(name, by_name[other].extent), by_name[other].extent)
     fenced = _widths_fenced_in(by_name, links)
     beneath = {a: by_name[b] for link in links if link.kind.lifts for a, b, _ in link.triples}
-    looks = looks_of(roles) if scene.value("style") == "clipart" else {}
+    looks = looks_of(roles) if scene.value("style") in DRAWN_STYLES else {}
     running = {ref.id for relation in scene.relations if is_chase(relation) for ref in relation.refs}
     verbs = defaultdict(set)
     for relation in (r for r in scene.relations if (r.quoted or kind_of(r).fixes == "held") and not r.negated):

@@ -27,6 +27,9 @@ def arrange_groups(staging: Staging) -> None:
     for thing, names in groups.items():
         kind, supports = arrangement_of(thing), {staging.supports.get(name) for name in names}
         ways = {support.how for support in supports if support}
+        if kind and kind.has_rows and ways:
+            message = f"a {thing.arrange} needs the ground, so {thing.id} is in one row"
+            staging.diagnostics.append(warning(thing.span, message))
         if kind is None or len(names) < 2 or not (kind.is_heaped or not kind.is_fixed):
             continue
         if len(supports) > 1 or not ways.issubset(_LEVEL):

@@ -6,7 +6,7 @@ import hashlib
 from dataclasses import dataclass, field
 
 from scenec.base.diagnostics import NOWHERE, Span
-from scenec.ir import DEFAULT_CANVAS, OptionKey, Scene
+from scenec.ir import DEFAULT_CANVAS, DRAWN_STYLES, OptionKey, Scene
 
 Box = tuple[int, int, int, int]  # x, y, width, height
 FLOATING = "floating"  # the footing of a thing that cannot fly, but had to
@@ -25,6 +25,11 @@ class Settings:
     def of(cls, scene: Scene) -> Settings:
         packs = tuple(dict.fromkeys(scene.packs))
         return cls(scene.value("canvas", DEFAULT_CANVAS), packs, scene.value("seed", 0), scene.value("style", "photo"))
+
+    def chooses_like(self, other: Settings) -> bool:
+        """Whether what was chosen under the one holds under the other."""
+        styles = {self.style, other.style}
+        return self.seed == other.seed and (len(styles) == 1 or styles == set(DRAWN_STYLES))
 
 
 def place_words(scene: Scene) -> set[str]:

@@ -40,8 +40,7 @@ def locked_option(cast: Cast, memory: Memory, library: Library | None) -> Backdr
     named = [
         option for option in cast.backdrop_options if option.backdrop.asset and option.backdrop.asset.name == view.asset
     ]
-    unpinned = None if view.asset in PLAIN_BACKGROUNDS else view.asset  # a plain one is never chosen unasked
-    pinned_away = cast.scene.value("background", unpinned) != view.asset
+    pinned_away = view.asset in PLAIN_BACKGROUNDS or cast.scene.value("background", view.asset) != view.asset
     if memory.keeps_assets and BACKGROUND not in memory.rerolled and not pinned_away:
         locked_asset(library.backgrounds_named(view.asset), view, BACKGROUND, library)
     return next(

@@ -43,7 +43,7 @@ class Memory:
 def remember(lock: Lock | None, scene: Scene, reroll: Sequence[str] = ()) -> Memory:
     rerolled = _rerolled_names(scene, reroll)
     settings = Settings.of(scene)
-    if lock is None or (lock.settings.seed, lock.settings.style) != (settings.seed, settings.style):
+    if lock is None or not lock.settings.chooses_like(settings):
         return Memory()
     shapes = [canvas[0] / canvas[1] for canvas in (lock.settings.canvas, settings.canvas)]
     same_shape = max(shapes) / min(shapes) < _SAME_SHAPE

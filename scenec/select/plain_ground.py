@@ -8,6 +8,7 @@ from dataclasses import replace
 from scenec.assets.plain import PlainAsset, plain_background
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import Option, Place, Relation, Scene, Statement
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.places import ANY_GROUND, FLOOR, SKY, WALL, region_name
 from scenec.select.backdrop import Backdrop
 from scenec.select.cast import BackdropOption, Role
@@ -40,7 +41,9 @@ def on_dry_land(roles: Sequence[Role]) -> list[Role]:
 def plain_option(asset: PlainAsset, roles: Sequence[Role]) -> BackdropOption:
     """Return the one option of a plain background, with an unseen wall if anything hangs on one or stands by it."""
     has_wall = any(role.medium == "wall" or WALL in (zone.region for zone in role.zones) for role in roles)
-    asset = plain_background(asset.name, asset.pack, has_wall)
+    is_counted = any((kind := arrangement_of(role.thing)) and kind.is_even and not role.support for role in roles)
+    is_far = is_counted and not has_wall and all(role.medium == "land" and not role.lifted for role in roles)
+    asset = plain_background(asset.name, asset.pack, has_wall, is_far)
     return BackdropOption(Backdrop(asset.record, asset), 0, 0, {SKY: WALL} if has_wall else {}, ())
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scenec.ir import Object, Scene
+from scenec.ir import DRAWN_STYLES, Object, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.places import TABLE_TOP_LOOKS, is_plain_table, is_table
@@ -39,7 +39,7 @@ def table_to_supply(scene: Scene, objects: Sequence[Object]) -> Object | None:
 def is_better_whole(table: Object, objects: Sequence[Object], scene: Scene, catalogue: Catalogue) -> bool:
     """A close view shows no legs, so in a drawing, or with only one thing on it, it could be any wooden surface."""
     others, sizes = [thing for thing in objects if thing is not table], group_sizes(scene)
-    is_bare = sum(sizes[thing.id] for thing in others) == 1 or scene.value("style") == "clipart"
+    is_bare = sum(sizes[thing.id] for thing in others) == 1 or scene.value("style") in DRAWN_STYLES
     are_legible = all(things.extent(lexicon.noun(thing.noun)) >= _LEGIBLE_ON_A_TABLE for thing in others)
     return is_bare and are_legible and catalogue.can_draw(table.noun)
 

@@ -18,6 +18,8 @@ OPENING = f"# Compiled from English (record {VERSION}). Edit freely: the #= line
 CLOSING = "# The English ends here."
 # The comment that opens the .scene of an export; see scenec.driver.exports.
 EXPORT_STAMP = re.compile(r"# An export(?: with its own (?P<keys>[a-z, ]+))?\. .* ~(?P<checksum>[0-9a-f]{8})")
+# The comment that opens the .scene of a page or card; see scenec.driver.books.page_files.
+PAGE_MARK = re.compile(r'# The page: "(?P<words>.*)" ~(?P<digest>[0-9a-f]{16})')
 
 _RECORD = re.compile(r"#=\s+(?P<said>\S.*)\s~(?P<checksum>[0-9a-f]{4})")
 _OPENING = re.compile(r"# Compiled from English \(record ([0-9]{1,9})\)")

@@ -13,7 +13,7 @@ from scenec.base.inputs import Input
 from scenec.check.values import check_object_count
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.exports import find_export
-from scenec.outputs.names import default_path
+from scenec.outputs.names import CAST, default_path
 
 TAKES_MANY_FILES = True
 
@@ -53,7 +53,7 @@ def _check(given: Input, arguments: argparse.Namespace) -> list[Diagnostic]:
             scene_file, options = export.scene_file, export.options
     compilation = Compilation(given, options, scene_file)
     raise_on_error(check_object_count(compilation.scene))
-    if arguments.up_to_date:
+    if arguments.up_to_date and not given.name.endswith(CAST):  # a book's cast has no picture of its own
         from scenec.driver.freshness import stale_files
 
         return [*compilation.warnings, *stale_files(compilation, arguments.out_dir)]

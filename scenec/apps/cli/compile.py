@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from scenec.apps.cli.arguments import STANDARD_INPUT, add_picture_options, picture_options, read_input
+from scenec.apps.cli.books import add_book_options, compile_book, plan_of
 from scenec.apps.cli.reporting import Reporter, add_format_option
 from scenec.base.diagnostics import SceneError, did_you_mean
 from scenec.base.guard import Guard, snapshot
@@ -52,12 +53,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--explain", action="store_true", help="say what was chosen and why, and write NAME.explain.png"
     )
     add_format_option(parser)
+    add_book_options(parser)
 
 
 def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     names = list({os.path.normpath(name): name for name in arguments.inputs}.values())
     request = _request(arguments, parser, len(names) + (arguments.text is not None))
-    reporter = Reporter(arguments.format)
+    plan, reporter = plan_of(arguments, parser), Reporter(arguments.format)
     rivals = _rivals(names)
     request = replace(request, guard=Guard(_read_by(names)))
     taken: set[str] = set()
@@ -69,21 +71,27 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
             reporter.report(problem.diagnostics)
             continue
         try:
-            result = build(given, request)
+            if plan:
+                compile_book(replace(given, is_english=True), request, plan, reporter)
+            else:
+                _compile(given, request, reporter)
         except Exception as problem:  # a fault of ours in one input must not cost the others
             hint = "this is a fault in scenec; please report it with this input"
             reporter.report(file_error(given.source.name, f"internal error: {problem!r}", hint).diagnostics)
-            continue
-        reporter.report(result.diagnostics)
-        for note in result.notes:
-            reporter.note(note)
-        if request.explain and not result.errors:
-            from scenec.outputs.explanation import explain
-
-            reporter.say(explain(result.compilation.placement))
-        if result.written:
-            reporter.say(f"{given.source.name} -> {', '.join(map(str, result.written))}")
     return reporter.finish()
+
+
+def _compile(given: Input, request: Request, reporter: Reporter) -> None:
+    result = build(given, request)
+    reporter.report(result.diagnostics)
+    for note in result.notes:
+        reporter.note(note)
+    if request.explain and not result.errors:
+        from scenec.outputs.explanation import explain
+
+        reporter.say(explain(result.compilation.placement))
+    if result.written:
+        reporter.say(f"{given.source.name} -> {', '.join(map(str, result.written))}")
 
 
 def _request(arguments: argparse.Namespace, parser: argparse.ArgumentParser, inputs: int) -> Request:
@@ -101,7 +109,9 @@ def _request(arguments: argparse.Namespace, parser: argparse.ArgumentParser, inp
     if emit and named and named not in emit:
         parser.error(f"-o names a file for the {named}, but --emit leaves that out")
     emit = emit or (("scene", named) if named not in (None, "scene") else ("scene", "image"))
-    options = replace(picture_options(arguments), reroll=tuple(arguments.reroll))
+    options = replace(
+        picture_options(arguments), reroll=tuple(arguments.reroll), paper=arguments.paper, dpi=arguments.dpi
+    )
     flags = arguments.force, arguments.locked, arguments.fresh, arguments.explain
     request = Request(options, emit, Path(output) if output else None, out_dir, *flags)
     if request.output and request.output.suffix and not named and request.output_kind in (None, "image"):

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import multiprocessing
-import os
-import signal
-import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
@@ -13,6 +10,7 @@ from itertools import islice
 
 from scenec.apps.generate.plan import Task
 from scenec.apps.generate.task import Made, make_pictures
+from scenec.base.cores import end_with_parent
 from scenec.base.sources import file_error
 
 _BATCH = 2
@@ -27,7 +25,7 @@ def run_locally(tasks: Iterable[Task], workers: int) -> Iterator[Made]:
         for task in tasks:
             yield from make_pictures([task])
         return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), end_with_parent)
     try:
         yield from _run(pool, tasks, lambda: 3 * workers)
     except BrokenExecutor:
@@ -75,15 +73,3 @@ def _run(executor: Executor, tasks: Iterable[Task], window: Callable[[], int]) -
         done, running = wait(running, _RECOUNT_SECONDS, FIRST_COMPLETED)
         for future in done:
             yield from future.result()
-
-
-def _end_with_parent() -> None:
-    """Make this worker exit when its parent does, so that it does not outlive a run that was killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()

@@ -27,7 +27,8 @@ _MARGIN, _STROKE, _CLEAR_OF_FACE = 0.02, 0.0028, 0.008
 _TAIL_WIDTH = 0.45  # in sizes, to each side
 _STEPS, _TAIL_SAMPLES = (41, 31), np.linspace(0.1, 0.9, 7)
 # Costs.
-_FORBIDDEN, _PER_COVER, _PER_GAP, _PER_SHRINK, _PER_LINE, _BELOW, _CROSSING, _ON_TOP = 1e3, 6, 9, 4, 0.06, 4, 0.5, 0.6
+_FORBIDDEN, _PER_COVER, _PER_GAP, _PER_SHRINK, _PER_LINE, _BELOW, _CROSSING = 1e3, 6, 9, 4, 0.06, 4, 0.5
+_OF_CAPTIONS = 0.0, 0.6, 0.8, 1.0, 0.9, 1.1  # at the bottom and the top of the middle, the left and the right
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ class _Page:
         across, down = _PADDING[kind]
         for shrink, share in product(_SHRINKS, _WIDTHS[kind]):
             size = _SIZES[kind] * shrink * self.unit
-            lines = fonts.wrapped(words, share * self.canvas[0] / size - 2 * across)
+            lines = fonts.balanced(words, share * self.canvas[0] / size - 2 * across)
             width = (max(map(fonts.width_of, lines), default=0) + 2 * across) * size
             height = (len(lines) * fonts.LINE_HEIGHT + 2 * down) * size
             breaks_a_word = " ".join(lines) != words
@@ -117,13 +118,13 @@ class _Page:
         if target:
             corners = np.array(list(product(*(np.linspace(margin, last[axis], _STEPS[axis]) for axis in (0, 1)))))
         else:
-            corners = np.array([[(margin + last[0]) / 2, top] for top in (last[1], margin)])
+            corners = np.array(list(product(((margin + last[0]) / 2, margin, last[0]), (last[1], margin))))
         rects = np.hstack([corners, corners + size])
         areas = np.prod(self.things[:, 2:] - self.things[:, :2], axis=1)
         cost = plate.cost + _PER_COVER * (_shared(rects, self.things) / np.minimum(areas, size.prod())).sum(axis=1)
         kept_clear = np.array([*self.faces.values(), *self.taken], dtype=float).reshape(-1, 4)
         cost += _FORBIDDEN * _shared(rects, kept_clear).any(axis=1)
-        cost += self._cost_of_pointing(lettering, rects, target) if target else np.array([0, _ON_TOP])
+        cost += self._cost_of_pointing(lettering, rects, target) if target else np.array(_OF_CAPTIONS)
         best = int(np.argmin(cost.round(4)))
         return float(cost[best]), (float(corners[best, 0]), float(corners[best, 1]))
 

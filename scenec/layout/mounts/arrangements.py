@@ -55,7 +55,7 @@ def is_set_out(role: Role) -> bool:
 def width_of(actor: Actor, width: float) -> float:
     """Return the metres from side to side of the group that is arranged on the ground with this member."""
     kind = arrangement_of(actor.role.thing)
-    if kind is None or not is_set_out(actor.role):
+    if kind is None or kind.has_rows or not is_set_out(actor.role):  # a grid counts as one large thing
         return 0.0
     places = [offset.x for offset in on_the_ground(kind, width, actor.role.row.size)]
     return max(places) - min(places) + ROW_PITCH * width

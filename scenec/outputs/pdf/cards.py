@@ -22,7 +22,7 @@ class Sheets:
         self._rows = math.ceil(per_page / self._columns)
         self.frame = self._frame(self._columns)
 
-    def document(self, title: str, cards: Sequence[Leaf], credits: Sequence[str]) -> bytes:
+    def document(self, title: str, byline: str, cards: Sequence[Leaf], credits: Sequence[str]) -> bytes:
         """Return the PDF. Backs are mirrored, for printing on both sides with a flip on the long edge."""
         document, is_under = Document(title, self._size), self._words == "under"
         whole = self._inside(0)
@@ -43,7 +43,7 @@ class Sheets:
                 for place, card in sheet:
                     document.text(lines_of(card.paragraphs, room[0], size), self._inside(place, is_back=True), size)
                 document.end_page()
-        document.credits(credits, [card.picture for card in cards if card.picture])
+        document.credits([*filter(None, [byline]), *credits], [card.picture for card in cards if card.picture])
         return document.finished()
 
     def _card(self, columns: int) -> Size:

@@ -59,10 +59,11 @@ def fitted_into(shape: Size, room: Size) -> Size:
     return shape[0] * factor, shape[1] * factor
 
 
-def lines_of(paragraphs: Iterable[str], width: float, size: float, bold: bool = False) -> list[str]:
-    return [
-        line for text in paragraphs for line in fonts.wrapped(fonts.printable(text, NOWHERE)[0], width / size, bold)
-    ]
+def lines_of(
+    paragraphs: Iterable[str], width: float, size: float, bold: bool = False, centred: bool = True
+) -> list[str]:
+    wrap = fonts.balanced if centred else fonts.wrapped
+    return [line for text in paragraphs for line in wrap(fonts.printable(text, NOWHERE)[0], width / size, bold)]
 
 
 def largest_size(paragraphs: Sequence[str], room: Size, sizes: Sequence[float], bold: bool = False) -> float:
@@ -70,7 +71,7 @@ def largest_size(paragraphs: Sequence[str], room: Size, sizes: Sequence[float], 
 
     def fits(size: float) -> bool:
         widest = max((fonts.width_of(word, bold) for text in paragraphs for word in text.split()), default=0.0)
-        lines = lines_of(paragraphs, room[0], size, bold)
+        lines = lines_of(paragraphs, room[0], size, bold, centred=False)
         return widest * size <= room[0] and len(lines) * fonts.LINE_HEIGHT * size <= room[1]
 
     return next(filter(fits, sizes), sizes[-1])
@@ -152,7 +153,7 @@ class Document:
         """Fill new pages with blocks of paragraphs, each with its font size and whether it is bold."""
         used = 0.0
         for paragraphs, size, bold in blocks:
-            for line in lines_of(paragraphs, self.body.width, size, bold):
+            for line in lines_of(paragraphs, self.body.width, size, bold, centred=False):
                 if used + fonts.LINE_HEIGHT * size > self.body.height:
                     self.end_page()
                     used = 0.0

@@ -20,7 +20,7 @@ class PicturePage:
         document = Document(title, self._size)
         document.picture(picture, Area(MARGIN, MARGIN, *self.frame))
         footer = Area(MARGIN, MARGIN + self.frame[1] + _GAP, self.frame[0], _FOOTER)
-        lines = lines_of(credits_for([picture]), footer.width, _FOOTER_SIZE)
+        lines = lines_of(credits_for([picture]), footer.width, _FOOTER_SIZE, centred=False)
         fits = len(lines) * LINE_HEIGHT * _FOOTER_SIZE <= footer.height
         document.text(lines if fits else [], footer, _FOOTER_SIZE, centred=False)
         document.end_page()

@@ -1,0 +1,116 @@
+"""One page's compilation, which takes advice from the others."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from scenec.base.diagnostics import SceneError
+from scenec.driver.compiler import Compilation
+from scenec.layout.placed import Layout
+from scenec.select.cast import Actor, BackdropOption, Cast
+from scenec.select.lock_records import Lock, LockedObject
+from scenec.select.memory import Memory, remember
+
+
+@dataclass(frozen=True)
+class Advice:
+    start: Lock | None = None  # in place of the page's own lock
+    looks: Mapping[str, LockedObject] = field(default_factory=dict)  # by name: an asset and a look, but no place
+    scales: Mapping[str, float] = field(default_factory=dict)  # by name
+    backgrounds: Mapping[str, float] = field(default_factory=dict)  # the names to choose from, with their penalties
+    holds_view: bool = False
+    room: float = 1.0
+
+
+def background_name(option: BackdropOption) -> str:
+    return option.backdrop.asset.name if option.backdrop.asset else ""
+
+
+class Page(Compilation):
+    advice = Advice()
+    characters: Mapping[str, str] = {}  # for each id of the page that is in the cast, its id there
+
+    def advised(self, **advice: Any) -> Page:
+        """Return the page with more advice. It keeps its choice of assets, unless the advice bears on that."""
+        other = Page.__new__(Page)
+        vars(other).update(self.__getstate__())
+        kept = ("scene", "written", "library", "_library_with_photo", "previous_lock", "_base_lock")
+        kept += () if advice.keys() & {"start", "looks"} else ("_resolved",)
+        vars(other).update({key: value for key, value in vars(self).items() if key in kept})
+        other._warnings = list(self._warnings if "_resolved" in kept else self.draft.diagnostics)
+        other.advice = replace(self.advice, **advice)
+        return other
+
+    def keeping(self, looks: Mapping[str, LockedObject]) -> Page:
+        """Return the page advised of the looks that it has chosen already, so that they outlast further advice."""
+        other = self.advised()
+        other.advice = replace(self.advice, looks=looks)
+        return other
+
+    def without_places(self) -> Page:
+        """Return the page set to be laid out afresh, with the assets that it has."""
+        other, (cast, memory) = self.advised(), self._resolved
+        other._resolved = cast, replace(memory, objects={}, view=None)
+        return other
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Return what another process needs to compile the page. Packs and results stay behind."""
+        results = {key for key in vars(self) if isinstance(getattr(Page, key, None), cached_property)} - {"draft"}
+        return {key: value for key, value in vars(self).items() if key not in results} | {"_warnings": []}
+
+    def character_of(self, name: str, object_id: str) -> str:
+        """Return what a thing that is drawn is called in the whole book. A group's members keep their numbers."""
+        return self.characters.get(object_id, f"{self.input.name}.{object_id}") + name.removeprefix(object_id)
+
+    @cached_property
+    def layout(self) -> dict[str, Any]:
+        layout = super().layout
+        owners = (entry["id"].partition(".")[0].partition("[")[0] for entry in layout["objects"])
+        named = zip(layout["objects"], owners, strict=True)
+        return layout | {"objects": [e | {"character": self.character_of(e["id"], owner)} for e, owner in named]}
+
+    def _memory(self) -> Memory:
+        advice = self.advice
+        memory = remember(advice.start, self.scene) if advice.start else super()._memory()
+        advised = {name: _in_place(look, memory.objects.get(name)) for name, look in advice.looks.items()}
+        return replace(memory, objects={**memory.objects, **advised}, rerolled=memory.rerolled - advice.looks.keys())
+
+    def _laid_out(self, cast: Cast, memory: Memory) -> Layout:
+        advice = self.advice
+        placed = {name: old for name, old in memory.objects.items() if old is not advice.looks.get(name)}
+        memory = replace(memory, objects=placed, holds_view=memory.holds_view or advice.holds_view, room=advice.room)
+        cast = replace(cast, actors=tuple(_at_scale(actor, advice.scales) for actor in cast.actors))
+        named = ((option, advice.backgrounds.get(background_name(option))) for option in cast.backdrop_options)
+        options = [replace(option, penalty=penalty) for option, penalty in named if penalty is not None]
+        if options:
+            is_elsewhere = memory.view and memory.view.asset not in advice.backgrounds
+            narrowed = replace(cast, backdrop_options=tuple(sorted(options, key=lambda option: option.penalty)))
+            try:
+                return super()._laid_out(narrowed, replace(memory, view=None) if is_elsewhere else memory)
+            except SceneError:
+                pass  # another background may do
+        return super()._laid_out(cast, memory)
+
+
+def _in_place(look: LockedObject, own: LockedObject | None) -> LockedObject:
+    """Return the lock's own line if it has that asset and look already, so that its place stays."""
+    return (
+        own
+        if own and appearance(own.asset, own.state) == appearance(look.asset, look.state) and own.asked == look.asked
+        else look
+    )
+
+
+def appearance(asset: str, state: str) -> tuple[str, ...]:
+    """Return what tells one individual from another: the asset, and the number of a figure's look."""
+    return asset, *(word for word in state.split() if word.startswith("look:"))
+
+
+def _at_scale(actor: Actor, scales: Mapping[str, float]) -> Actor:
+    scale = scales.get(actor.role.name, actor.figure.scale)
+    return (
+        actor if scale == actor.figure.scale else replace(actor, figure=actor.figure.scaled(scale / actor.figure.scale))
+    )

@@ -1,0 +1,35 @@
+"""What is asked of a book or a set of cards, and what is told of its making."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from scenec.base.diagnostics import Diagnostic
+
+WORDS = ("under", "back", "none")
+CARDS_A_PAGE, MOST_CARDS_A_PAGE = 6, 48
+
+
+@dataclass(frozen=True)
+class Plan:
+    is_story: bool  # or else cards
+    words: str = "under"  # where they are printed; one of WORDS
+    per_page: int = CARDS_A_PAGE
+    workers: int | None = None  # None for all cores
+
+    @property
+    def unit(self) -> str:
+        return "page" if self.is_story else "card"
+
+
+@dataclass(frozen=True)
+class Progress:
+    step: str = ""  # such as "page 3 of 12"
+    written: tuple[Path, ...] = ()  # the files that changed
+    diagnostics: tuple[Diagnostic, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def failed(self) -> bool:
+        return any(diagnostic.severity == "error" for diagnostic in self.diagnostics)

@@ -1,0 +1,1 @@
+"""The lines style: black outlines on white, to colour in."""

@@ -1,0 +1,32 @@
+CARDS = "The ball is in the box.\nThe ball is on the box.\nThe ball is next to the box.\n"
+QUICK = ("--cards", "--workers", "1", "--emit", "layout")
+
+
+def layouts(cli, count):
+    return [cli.json(f"c-{number:02}.layout.json") for number in range(1, count + 1)]
+
+
+def thing(layout, character):
+    return next(entry for entry in layout["objects"] if entry["character"] == character)
+
+
+def test_cards_differ_only_in_what_their_lines_say(cli):
+    cli.write("c.txt", CARDS + "The red ball is on the box.\n")
+    cli.ok("compile", "c.txt", *QUICK, "--strict")
+    cards = layouts(cli, 4)
+    assert all((card["background"], card["camera"]) == (cards[0]["background"], cards[0]["camera"]) for card in cards)
+    assert len({(thing(card, "box1")["asset"], *thing(card, "box1")["at"]) for card in cards}) == 1
+    assert len({(thing(card, "ball1")["asset"], *thing(card, "ball1")["size"]) for card in cards}) == 1
+    places = [tuple(thing(card, "ball1")["box"]) for card in cards]
+    assert len(set(places)) == 3 and places[1] == places[3]
+
+    cli.write("c.txt", "The ball is behind the box.\n" + CARDS)
+    cli.ok("compile", "c.txt", *QUICK)
+    assert layouts(cli, 4)[1:] == cards[:3]
+    assert layouts(cli, 1)[0]["camera"] == cards[0]["camera"]
+
+
+def test_things_of_very_different_sizes_each_fill_their_card(cli):
+    cli.write("c.txt", "A cup.\nA bus.\n")
+    cli.ok("compile", "c.txt", *QUICK, "--background", "white")
+    assert all(card["objects"][0]["box"][2] > 500 for card in layouts(cli, 2))

@@ -1,0 +1,118 @@
+import pickle
+
+import pytest
+
+from scenec.driver.books import binding
+
+STORY = "A girl has a dog.\n\nShe sits on a chair.\n\nThe dog is under a table.\n"
+QUICK = ("--pages", "--workers", "1")
+
+
+@pytest.fixture
+def book(cli):
+    cli.write("s.txt", STORY)
+    cli.ok("compile", "s.txt", *QUICK, "--style", "boxes", "--size", "128x96")
+    return cli
+
+
+def files_of(cli, number):
+    return [(cli.folder / f"s-{number:02}{end}").read_bytes() for end in (".scene", ".scene.lock", ".png")]
+
+
+def test_one_character_looks_the_same_on_every_page_and_the_room_stays(cli):
+    cli.write("s.txt", "A girl has a red bicycle in a park.\n\nShe rides it.\n\nShe waves.\n")
+    cli.ok("compile", "s.txt", *QUICK, "--emit", "layout")
+    pages = [cli.json(f"s-0{number}.layout.json") for number in (1, 2, 3)]
+    cast = {(thing["character"], thing["asset"]) for page in pages for thing in page["objects"]}
+    assert sorted(character for character, _ in cast) == ["bicycle1", "girl1"]
+    assert len({page["background"] for page in pages}) == 1
+    cli.ok("compile", "s-02.scene", "--emit", "layout", "--locked")
+
+
+def test_a_second_run_changes_nothing(book):
+    assert book.ok("compile", "s.txt", *QUICK, "--locked").out.count("unchanged") == 3
+    book.ok("check", "--up-to-date", ".")
+    book.ok("fmt", "--check", ".")
+
+
+def test_edits_and_pictures_follow_their_page_when_numbers_shift(book):
+    book.edit("s-02.scene", "object chair1: chair", "object chair1: chair (color: green)  # mine")
+    book.ok("compile", "s.txt", *QUICK)
+    before = [files_of(book, number) for number in (1, 2, 3)]
+    book.write("s.txt", "A bird flies.\n\n" + STORY)
+    assert book.ok("compile", "s.txt", *QUICK).out.count("unchanged") == 3
+    assert [files_of(book, number) for number in (2, 3, 4)] == before
+    book.edit("s.txt", "She sits on a chair.", "Then she sits on a small chair.")
+    book.ok("compile", "s.txt", *QUICK)
+    assert "chair1: chair (color: green, size: small)  # mine" in book.text("s-03.scene")
+
+
+def test_a_page_that_is_cut_and_put_back_has_its_edits_and_its_painted_picture(book):
+    book.append("s-03.scene", "object cup1: cup\n")
+    book.write("s-03.png", b"painted over")
+    book.write("s.txt", STORY.replace("The dog is under a table.\n", ""))
+    assert "s.removed" in book.ok("compile", "s.txt", *QUICK).err
+    assert not list(book.folder.glob("s-03*"))
+    book.write("s.txt", STORY)
+    assert "left as it is" in book("compile", "s.txt", *QUICK).err
+    assert "object cup1: cup" in book.text("s-03.scene") and book.text("s-03.png") == "painted over"
+    assert not (book.folder / "s.removed").exists()
+
+
+def test_a_fact_deleted_with_its_record_stays_out_after_a_shift(book):
+    lines = book.text("s-03.scene").splitlines()
+    book.write("s-03.scene", "\n".join(line for line in lines if "under table1" not in line.lower()))
+    book.write("s.txt", "A bird flies.\n\n" + STORY)
+    book.ok("compile", "s.txt", *QUICK)
+    assert "dog1 under table1" not in book.text("s-04.scene")
+
+
+def test_an_edit_to_the_cast_reaches_every_page_with_that_character(book):
+    book.edit("s.cast.scene", "object dog1: dog", "object dog1: dog (color: black)")
+    book.append("s.cast.scene", "object hat1: hat\ngirl1 wearing hat1\n")
+    book.ok("compile", "s.txt", *QUICK)
+    pages = [book.text(f"s-0{number}.scene") for number in (1, 2, 3)]
+    assert all("dog (color: black" in page for page in (pages[0], pages[2]))
+    assert ["girl1 wearing hat1" in page for page in pages] == ["object girl1" in page for page in pages]
+
+
+def test_a_scene_of_the_users_own_is_never_moved_or_replaced(book):
+    book.write("s-04.scene", "object cup1: cup\n")
+    book.append("s-03.scene", "# mine\n")
+    book.write("s.txt", "A bird flies.\n\n" + STORY)
+    assert book("compile", "s.txt", *QUICK).status == 1
+    assert book.text("s-04.scene") == "object cup1: cup\n"
+    (book.folder / "s-04.scene").unlink()
+    book.ok("compile", "s.txt", *QUICK)
+    assert "# mine" in book.text("s-04.scene")
+
+
+def test_an_export_shows_the_edits_and_leaves_the_book_alone(book):
+    book.append("s-01.scene", "object cup1: cup\n")
+    before = files_of(book, 1), book.text("s.cast.scene")
+    for _ in range(2):
+        book.ok("compile", "s.txt", *QUICK, "--out-dir", "big", "--size", "256x192", "--emit", "layout")
+    layout = book.json("big/s-01.layout.json")
+    assert layout["canvas"] == [256, 192] and "cup" in [thing["noun"] for thing in layout["objects"]]
+    assert (files_of(book, 1), book.text("s.cast.scene")) == before
+
+
+def test_a_page_that_fails_is_reported_with_its_line_and_the_rest_are_made(cli):
+    cli.write("s.txt", "A cup is on a table.\n\nA cup is on a harpsichord.\n\nA chair.\n")
+    run = cli("compile", "s.txt", "--pages", "--size", "128x96", "--workers", "2", "--emit", "layout")
+    assert run.status == 1 and "s.txt:3:" in run.err
+    assert sorted(path.name[:4] for path in cli.folder.glob("*.json")) == ["s-01", "s-03"]
+
+
+def test_speech_goes_in_a_bubble(cli):
+    cli.write("s.txt", 'A boy sees a cow.\n\n"Good morning," he says.\n')
+    cli.ok("compile", "s.txt", *QUICK, "--emit", "scene")
+    assert 'bubble boy1 "Good morning"' in cli.text("s-02.scene")
+
+
+def test_a_page_is_drawn_alike_by_a_worker_that_gets_it_pickled(book, monkeypatch):
+    draw_all = binding.draw_all
+    monkeypatch.setattr(binding, "draw_all", lambda jobs, _: draw_all(pickle.loads(pickle.dumps(jobs)), 1))
+    before = files_of(book, 2)
+    book.ok("compile", "s.txt", *QUICK, "--fresh")
+    assert files_of(book, 2) == before
