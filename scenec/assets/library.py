@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import platformdirs
 
+from scenec.assets.classes import PackClass
 from scenec.assets.damage import BUILT_IN_FOLDER
 from scenec.assets.licences import asks_only_credit
 from scenec.assets.reader import Asset, BackgroundAsset, CutoutAsset, FigureAsset, Pack, SolidAsset
@@ -29,6 +30,16 @@ class Library:
     packs: tuple[Pack, ...]
     photo: BackgroundAsset | None = None  # that the scene names as its background
     is_permissive: bool = False  # only assets that ask no more than credit may be chosen
+    mixes: bool = False  # a `use` line asks for the built-in pack beside the user's
+    for_training: bool = False  # a data set is made for the sake of the user's own pictures
+
+    @cached_property
+    def classes(self) -> tuple[PackClass, ...]:
+        return tuple(known for pack in self.packs for known in pack.classes)
+
+    @cached_property
+    def own_packs(self) -> tuple[Pack, ...]:
+        return tuple(pack for pack in self.packs if pack.name not in (STARTER, CLIPART))
 
     def allows(self, asset: Asset) -> bool:
         return not self.is_permissive or asks_only_credit(asset.record.credit.licence)
@@ -107,7 +118,9 @@ def open_library(scene: Scene, folder: Path, given: Sequence[Pack] = ()) -> Libr
     found = [_copies_of(use, folder, given) for use in (*uses, own)]
     raise_on_error(_missing(use) for use, packs in zip(uses, found, strict=False) if not packs)
     packs = tuple({pack.folder: pack for copies in found for pack in copies}.values())
-    return Library(packs, is_permissive=scene.value("licence") == PERMISSIVE)
+    return Library(
+        packs, is_permissive=scene.value("licence") == PERMISSIVE, mixes=any(use.value == own.value for use in uses)
+    )
 
 
 def is_path(name: str) -> bool:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from scenec.assets.classes import CLASSES, PackClass
 from scenec.assets.damage import damage_in
 from scenec.assets.figures.records import Figure
 from scenec.assets.folders import CHECKSUMS, FIGURES, MANIFEST
@@ -56,6 +57,7 @@ class Pack:
             if not is_pack_name(self.name):
                 raise ValueError("a pack's name is plain text with no slash, colon or quote")
             self._index = Index(self.folder, self.read, msgspec.convert(manifest.get(CHECKSUMS), dict[str, str] | None))
+            self.classes = msgspec.convert(manifest.get(CLASSES, ()), tuple[PackClass, ...])
 
     def read(self, relative: str) -> bytes:
         path = self.folder / relative

@@ -58,6 +58,14 @@ class Light:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """The photo that an asset was cut from, so that a data set can keep its splits apart."""
+
+    photo: str  # the same for a photo and its augmented copies
+    split: Literal["train", "val"] | None = None  # that its own data set put it in
+
+
+@dataclass(frozen=True)
 class Cutout:
     id: str
     noun: str
@@ -80,6 +88,8 @@ class Cutout:
     rendered: bool = False  # from a model or a drawing of our own, which a solid of the same thing surpasses
     patch: tuple[float, ...] = ()
     surroundings: tuple[float, ...] = ()
+    label: str | None = None  # the name of its class in the data set that it came from
+    origin: Origin | None = None
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")
@@ -192,6 +202,7 @@ class Background:
     depth: bool = False  # whether backgrounds/ID.depth.png is there
     wall: float | None = None  # metres to the wall that faces the camera
     furniture: tuple[Furniture, ...] = ()
+    origin: Origin | None = None
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")

@@ -21,6 +21,7 @@ from scenec.driver.frontend import Draft, draft_of_english, draft_of_scene, with
 from scenec.ir import BLENDS, LICENCES, NO_BACKGROUND, PLAIN_BACKGROUNDS, STYLES, Option, Scene
 from scenec.outputs.graph import graph_json
 from scenec.outputs.names import PAPERS, PRINT_DPI
+from scenec.select.own_classes import with_class_nouns, with_plain_nouns
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -121,16 +122,26 @@ class Compilation:
         """What the .scene says, together with any that it is based on."""
         return with_bases(self.draft.scene, self.folder)
 
+    @property
+    def unsampled(self) -> Scene:
+        """With the options applied, but not yet checked."""
+        return with_options(self.written, self.settings)
+
     @cached_property
     def scene(self) -> Scene:
         """Checked, with the options applied, and with one sample taken of whatever varies."""
-        scene = with_options(self.written, self.settings)
+        scene = self.unsampled
         if not scene.statements and not self.draft.diagnostics:
             raise SceneError(
                 error(scene.span, "the scene is empty", "declare something, for example: object cat1: cat")
             )
         self._note([*self.draft.diagnostics, *check(scene)])
-        return with_implied_regions(sample(scene))
+
+        def class_names() -> set[str]:
+            library = self.library_of(scene)
+            return {known.name for known in library.classes} if library else set()
+
+        return with_implied_regions(with_plain_nouns(sample(scene), class_names))
 
     @property
     def scene_text(self) -> str:
@@ -143,12 +154,15 @@ class Compilation:
     @cached_property
     def library(self) -> Library | None:
         """None in the boxes style, which needs no pack."""
+        return self.library_of(self.scene)
+
+    def library_of(self, scene: Scene) -> Library | None:
         from scenec.assets.library import open_library
 
-        style = self.scene.option("style")
+        style = scene.option("style")
         if style and style.value == "boxes":
             return None
-        return open_library(self.scene, self.folder, [pack for pack in self._given_packs if not isinstance(pack, str)])
+        return open_library(scene, self.folder, [pack for pack in self._given_packs if not isinstance(pack, str)])
 
     @cached_property
     def _library_with_photo(self) -> Library | None:
@@ -210,6 +224,7 @@ class Compilation:
         memory, library, options = self._memory(), self._library_with_photo, self.options
         scene, unshown = without_scenery(self.scene) if library and self._is_plain else (self.scene, [])
         self._note(unshown)
+        scene = with_class_nouns(scene, library)
         cast, memory = resolve_people(scene, library, memory, options.allow_missing, options.withheld, own_furniture)
         self._note(cast.warnings)
         if options.model:

@@ -84,7 +84,8 @@ def _credits(compilation: Compilation, _: str) -> bytes:
 def _coco(compilation: Compilation, _: str) -> bytes:
     from scenec.outputs.labels import coco_json
 
-    return _json(coco_json(compilation.placement, compilation.picture_name))
+    classes = compilation.library.classes if compilation.library else ()
+    return _json(coco_json(compilation.placement, compilation.picture_name, classes))
 
 
 def _masks(compilation: Compilation, _: str) -> bytes:
@@ -92,6 +93,20 @@ def _masks(compilation: Compilation, _: str) -> bytes:
     from scenec.outputs.png import with_metadata
 
     return with_metadata(mask_png(compilation.placement), None, "")
+
+
+def _depth(compilation: Compilation, _: str) -> bytes:
+    from scenec.outputs.depth import depth_png
+    from scenec.outputs.png import with_metadata
+
+    return with_metadata(depth_png(compilation.placement), None, "")
+
+
+def _pose(compilation: Compilation, _: str) -> bytes:
+    from scenec.outputs.png import with_metadata
+    from scenec.outputs.pose import pose_png
+
+    return with_metadata(pose_png(compilation.placement), None, "")
 
 
 def _lock(compilation: Compilation, _: str) -> bytes:
@@ -113,6 +128,8 @@ EMITTERS: dict[str, Callable[[Compilation, str], bytes]] = {
     "credits": _credits,
     "coco": _coco,
     "masks": _masks,
+    "depth": _depth,
+    "pose": _pose,
     "lock": _lock,
     "explanation": _explanation,
 }

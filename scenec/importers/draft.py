@@ -14,6 +14,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
+from scenec.assets.classes import CLASSES, PackClass
 from scenec.assets.folders import CORRECTIONS, LEDGER, MANIFEST, SHELVES, STRUCK
 from scenec.assets.library import CLIPART, STARTER
 from scenec.assets.reader import is_pack_name
@@ -23,6 +26,7 @@ from scenec.base.cores import all_cores
 from scenec.base.guard import Guard
 from scenec.base.ledger import Ledger, file_digest
 from scenec.base.sources import file_error
+from scenec.importers.classes import Classes
 from scenec.importers.cooccurrence import learn_suits
 from scenec.importers.corrections import reapply
 from scenec.importers.installed import changeable
@@ -95,6 +99,7 @@ class Draft:
             raise file_error(self.folder, "an import needs this name, but did not make this", "move it away")
         self._recover()
         self._check_place()
+        self.classes = Classes(_classes_in(self._place))
 
     def fill(
         self,
@@ -195,7 +200,8 @@ class Draft:
         new.save(Guard())
         if place.exists():
             old.save(Guard())
-        write_manifest(folder, manifest_of(place) | {"name": self.target.name, "source": self._source}, checksums=True)
+        facts = {"name": self.target.name, "source": self._source, CLASSES: [vars(known) for known in self.classes]}
+        write_manifest(folder, manifest_of(place) | facts, checksums=True)
         note = "you changed this asset, so it stays as it is; delete this record to have it imported afresh"
         return [(str(self.target.folder / path.relative_to(place)), note) for path in kept]
 
@@ -240,6 +246,12 @@ def _attempt(job: Callable[[], Outcome]) -> Outcome:
         return job()
     except Unusable as reason:
         return Outcome(skipped=Counter([str(reason)]))
+
+
+def _classes_in(pack: Path) -> tuple[PackClass, ...]:
+    with suppress(msgspec.ValidationError):
+        return msgspec.convert(manifest_of(pack).get(CLASSES, ()), tuple[PackClass, ...])
+    return ()
 
 
 def _outcome(fields: dict[str, Any]) -> Outcome:

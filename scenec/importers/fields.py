@@ -170,6 +170,7 @@ def with_changes(record: Record, changes: Json) -> Record:
 
     values["credit"] = replace(record.credit, **taken(*CREDIT_FIELDS))
     if isinstance(record, Cutout):
+        values["label"] = record.label if values.get("noun", record.noun) == record.noun else None
         values["anchors"] = replace(record.anchors, **taken(*ANCHOR_BOXES, *ANCHOR_POINTS, "waterline"))
     elif isinstance(record, Solid):
         if "recolor" in values:

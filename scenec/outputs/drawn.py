@@ -74,8 +74,9 @@ def _entries(placed: Placed) -> Iterator[Json]:
         if is_implied(role.thing) or (placed.actor.blocking and placed.actor.blocking.is_implied)
         else {}
     )
+    label = {"category": figure.card.record.label} if figure.card and figure.card.record.label else {}
     own_box = _box(placed, figure.body) if figure.body else list(placed.box)
-    yield named(placed.name, role.thing.noun) | {"object": role.thing.id, "box": own_box} | shared
+    yield named(placed.name, role.thing.noun) | label | {"object": role.thing.id, "box": own_box} | shared
     for part in figure.parts:
         extra = next((extra for extra in role.extras if shows_extra(extra, [part.noun])), None)
         name = extra.id + placed.name.removeprefix(role.thing.id) if extra else f"{placed.name}.{part.noun}"

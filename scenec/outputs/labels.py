@@ -1,23 +1,27 @@
-"""Exact labels for a picture: which object shows at each pixel, as COCO instances, a mask image or YOLO boxes."""
+"""Exact labels for a picture: which object shows at each pixel, as COCO instances or a mask image."""
 
 from __future__ import annotations
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
 from pycocotools import mask as coco_mask
 
+from scenec.assets.classes import PackClass
 from scenec.assets.licences import ALL_APPLY, licence_urls
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.group_sizes import group_sizes
-from scenec.layout.placed import Layout, Placed
+from scenec.layout.placed import Layout
 from scenec.layout.visibility import owner_map
+from scenec.outputs.categories import category_ids, category_of
 from scenec.outputs.drawn import assets_used
 from scenec.outputs.graph import Json
+from scenec.outputs.keypoints import NAMES, SKELETON, keypoints_of
+from scenec.outputs.polygons import polygons_of
 from scenec.render.boxes import colour_of
 from scenec.stage.screen import overlap
 
@@ -35,6 +39,7 @@ def labels_of(layout: Layout) -> Labels:
     ids = np.zeros(owner.shape, dtype=np.uint16)
     sheet = np.zeros(owner.shape, dtype=np.uint8, order="F")
     instances: list[Json] = []
+    keypoints = keypoints_of(layout, owner)
     for number, placed in enumerate(layout.placed):
         meeting = overlap(placed.box, (0, 0, *canvas))
         if meeting is None or not (mask := owner[meeting[1]] == number).any():
@@ -50,16 +55,13 @@ def labels_of(layout: Layout) -> Labels:
             | {"bbox": [int(side) for side in coco_mask.toBbox(runs)], "iscrowd": 0, "name": placed.name}
             | {"noun": role.noun.word, "visible": round(layout.visible[placed.name], 3)}
             | ({"includes": parts} if parts else {})
+            | (_coco_keypoints(keypoints[placed.name]) if placed.name in keypoints else {})
         )
     return Labels(ids, instances)
 
 
-def category_of(placed: Placed) -> str:
-    """A general noun such as `animal` is labelled as what was drawn for it."""
-    asked, asset = placed.actor.role.noun, placed.actor.figure.asset
-    drawn = lexicon.noun(asset.record.noun) if asset else asked
-    general = asked.category not in lexicon.COCO_CLASSES and asked.word in drawn.broader
-    return drawn.category if general else asked.category
+def _coco_keypoints(points: list[list[float]]) -> Json:
+    return {"keypoints": [v for point in points for v in point], "num_keypoints": sum(bool(p[2]) for p in points)}
 
 
 def triplets_of(layout: Layout, instances: list[Json]) -> Iterator[Json]:
@@ -99,15 +101,18 @@ def licences_of(layout: Layout) -> list[str]:
     return sorted({asset.record.credit.licence for asset in assets_used(layout)})
 
 
-def coco_head(categories: Iterable[str], licences: Iterable[str]) -> Json:
+def coco_head(ids: Mapping[str, int], licences: Iterable[str]) -> Json:
     return {
-        "info": {"description": "Pictures and labels made by scenec", "version": "1"},
+        "info": {"description": "Pictures and labels made by scenec", "version": "2"},
         "licenses": [_coco_licence(number, name) for number, name in enumerate(licences, 1)],
-        "categories": [
-            {"id": number, "name": name, "supercategory": lexicon.noun(name).kind}
-            for number, name in enumerate(categories, 1)
-        ],
+        "categories": [_coco_category(name, number) for name, number in ids.items()],
     }
+
+
+def _coco_category(name: str, number: int) -> Json:
+    noun = lexicon.noun(name)
+    joints = {"keypoints": NAMES, "skeleton": SKELETON} if noun.kind == "person" else {}
+    return {"id": number, "name": name, "supercategory": noun.kind} | joints
 
 
 def _coco_licence(number: int, name: str) -> Json:
@@ -116,13 +121,12 @@ def _coco_licence(number: int, name: str) -> Json:
     return {"id": number, "name": name, "url": urls[0] if urls else "", "urls": urls}
 
 
-def coco_annotation(instance: Json, image_id: int, first_id: int, category_ids: dict[str, int]) -> Json:
+def coco_annotation(instance: Json, image_id: int, first_id: int, ids: Mapping[str, int]) -> Json:
+    """Return the instance with polygons, which every reader takes. Its exact mask stays, under `rle`."""
     rest = {key: value for key, value in instance.items() if key not in ("id", "category")}
-    return {
-        "id": first_id + instance["id"] - 1,
-        "image_id": image_id,
-        "category_id": category_ids[instance["category"]],
-    } | rest
+    rings = polygons_of(instance["segmentation"], instance["bbox"])
+    numbers = {"id": first_id + instance["id"] - 1, "image_id": image_id, "category_id": ids[instance["category"]]}
+    return numbers | rest | {"segmentation": [ring.ravel().tolist() for ring in rings], "rle": rest["segmentation"]}
 
 
 def licence_name(licences: Iterable[str]) -> str:
@@ -130,12 +134,12 @@ def licence_name(licences: Iterable[str]) -> str:
     return ALL_APPLY.join(licences) or "CC0-1.0"
 
 
-def coco_json(layout: Layout, file_name: str) -> Json:
+def coco_json(layout: Layout, file_name: str, classes: Sequence[PackClass] = ()) -> Json:
     instances, (width, height) = labels_of(layout).instances, layout.view.canvas
-    category_ids = {name: n for n, name in enumerate(sorted({instance["category"] for instance in instances}), 1)}
-    return coco_head(category_ids, [licence_name(licences_of(layout))]) | {
+    ids = category_ids((instance["category"] for instance in instances), classes)
+    return coco_head(ids, [licence_name(licences_of(layout))]) | {
         "images": [{"id": 1, "file_name": file_name, "width": width, "height": height, "license": 1}],
-        "annotations": [coco_annotation(instance, 1, 1, category_ids) for instance in instances],
+        "annotations": [coco_annotation(instance, 1, 1, ids) for instance in instances],
         "relations": list(triplets_of(layout, instances)),
     }
 
@@ -148,12 +152,3 @@ def mask_png(layout: Layout) -> bytes:
         image.putpalette([0, 0, 0, *(value for number in range(255) for value in colour_of(str(number)))])
     image.save(encoded, "PNG")
     return encoded.getvalue()
-
-
-def yolo_lines(instances: list[Json], size: tuple[int, int], category_ids: dict[str, int]) -> str:
-    lines = []
-    for instance in instances:
-        x, y, w, h = instance["bbox"]
-        shares = (x + w / 2) / size[0], (y + h / 2) / size[1], w / size[0], h / size[1]
-        lines.append(f"{category_ids[instance['category']] - 1} {' '.join(f'{share:.6f}' for share in shares)}\n")
-    return "".join(lines)

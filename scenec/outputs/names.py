@@ -17,12 +17,15 @@ SUFFIXES = {
     "credits": ".credits.txt",
     "coco": ".coco.json",
     "masks": ".masks.png",
+    "depth": ".depth.png",
+    "pose": ".pose.png",
     "lock": ".scene.lock",
     "explanation": ".explain.png",
 }
 EMIT_KINDS = tuple(kind for kind in SUFFIXES if kind not in ("lock", "explanation"))
 CAST = ".cast"  # ends the NAME of a book's cast
 PAPERS, PRINT_DPI = ("a4", "letter"), 300
+MAPS = ("depth", "pose")  # in a data set, each gets a folder
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 
@@ -32,7 +35,7 @@ def default_path(folder: Path, name: str, kind: str) -> Path:
 
 def name_and_kind(path: Path) -> tuple[str, str | None]:
     """Return the NAME in a file's name, and the kind of output that its suffix stands for."""
-    for kind in ("scene", "graph", "layout", "ora", "svg", "pdf", "credits", "coco", "masks"):
+    for kind in ("scene", "graph", "layout", "ora", "svg", "pdf", "credits", "coco", "masks", "depth", "pose"):
         if path.name.lower().endswith(SUFFIXES[kind]):
             return path.name[: -len(SUFFIXES[kind])], kind
     return path.stem, "image" if path.suffix.lower() in PICTURE_SUFFIXES else None

@@ -70,8 +70,18 @@ class Catalogue:
         """Those of the noun and its kinds, in the packs' order, or failing that of what can be called by the word."""
         if word not in self._shelves:
             noun = lexicon.noun(word)
-            self._shelves[word] = self._shelves_of(self._same_or_narrower(noun)) or self._stand_ins(noun)
+            found = self._shelves_of(self._same_or_narrower(noun))
+            alone = self._users_alone(word, found)
+            self._shelves[word] = (found or self._stand_ins(noun)) if alone is None else alone
         return self._shelves[word] or self._locked.get(word, ())
+
+    def _users_alone(self, word: str, shelves: Sequence[Shelf]) -> tuple[Shelf, ...] | None:
+        """The user's shelves, where no others may serve. A class of their own takes in no other class either."""
+        library = self.library
+        own = tuple(shelf for shelf in shelves if shelf.pack in library.own_packs or library.mixes)
+        if any(known.noun == word and not known.is_coco for known in library.classes):
+            return tuple(shelf for shelf in own if shelf.noun == word)
+        return own if own and library.for_training else None
 
     def with_locked(self, assets: Mapping[str, str]) -> Catalogue:
         """The same, but going on with the asset that a lock has for each of these nouns, where nothing else will do."""
@@ -89,7 +99,8 @@ class Catalogue:
     def can_draw(self, word: str) -> bool:
         """Quicker than `shelves` for a noun that a pack has under that very name."""
         return word not in self._withheld and (
-            (word in self.nouns and not self.library.is_permissive) or bool(self.shelves(word))
+            (word in self.nouns and not (self.library.is_permissive or self.library.classes))
+            or bool(self.shelves(word))
         )
 
     def is_called(self, noun: Noun, asset: CutoutAsset | SolidAsset, looks: Collection[str]) -> bool:

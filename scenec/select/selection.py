@@ -29,7 +29,7 @@ from scenec.select.roles import stage_roles
 from scenec.select.sizing import settled, sized_figure
 from scenec.select.undrawn import choose_drawn_as_locked
 from scenec.select.unshown import unshown
-from scenec.select.withholding import Withheld
+from scenec.select.withholding import Withheld, allowed_backgrounds
 from scenec.stage.camera import working_canvas
 
 if TYPE_CHECKING:
@@ -77,7 +77,8 @@ def resolve(
         seen = [*roles, *(troupe.likely_props(roles) if troupe else ())]
         options = _allowed_options(scene, rank_backgrounds(scene, seen, chosen.supplied, catalogue.library, locked))
         options = [plain_option(plain, roles)] if plain else options
-        options = _not_withheld(scene, options, withheld) if withheld and not scene.option("background") else options
+        if withheld and not scene.option("background"):
+            options = allowed_backgrounds(scene, options, withheld, catalogue.library)
         options = [replace(option, notes=_excused(option.notes, allow_missing)) for option in options]
         topics = frozenset(item.noun.split()[0] for item in scene.by_id.values() if " " in item.noun)
         misfit = partial(misfit_on, options[0].backdrop)
@@ -141,12 +142,3 @@ def _allowed_options(scene: Scene, options: list[BackdropOption]) -> list[Backdr
         hints = did_you_mean(str(pin.value), names) or (f"some that suit this scene: {', '.join(names[:5])}",)
         raise SceneError(error(pin.span, f"no pack has the background '{pin.value}'", *hints))
     return pinned
-
-
-def _not_withheld(scene: Scene, options: list[BackdropOption], withheld: Withheld) -> list[BackdropOption]:
-    allowed = [
-        option for option in options if option.backdrop.asset and option.backdrop.asset.name not in withheld.names
-    ]
-    if not allowed:
-        raise SceneError(error(scene.span, "every background is kept for the other split"))
-    return allowed

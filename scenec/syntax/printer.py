@@ -24,6 +24,7 @@ from scenec.ir import (
     options_of,
 )
 from scenec.knowledge import lexicon
+from scenec.syntax.nouns import plain_noun
 from scenec.syntax.record import CLOSING, OPENING, implied_noun, record_line
 from scenec.syntax.statements import FORMAT_VERSION
 
@@ -79,7 +80,7 @@ def print_statement(statement: Statement) -> str:
         case Place(kind, name, noun, attributes):
             return f"{kind} {name}{'' if noun == name else ': ' + _words(noun)}{_brackets(_looks(attributes))}"
         case Object():
-            declaration = f"object {statement.id}: {_words(statement.noun)}{_brackets(print_attributes(statement))}"
+            declaration = f"object {statement.id}: {_noun(statement.noun)}{_brackets(print_attributes(statement))}"
             return "optional " * statement.optional + declaration
         case Relation():
             return f"{'prefer ' * statement.soft}{print_ref(statement.subject)} {print_predicate(statement)}"
@@ -216,6 +217,11 @@ def _brackets(items: list[str]) -> str:
 
 def _words(text: str) -> str:
     return " | ".join(word if _PLAIN_WORDS.fullmatch(word) else quoted(word) for word in options_of(text))
+
+
+def _noun(text: str) -> str:
+    """Quotes keep a class's name from losing its capitals or its plural."""
+    return " | ".join(_words(word) if plain_noun(word)[0] == word else quoted(word) for word in options_of(text))
 
 
 def _percent(number: float) -> str:

@@ -27,10 +27,9 @@ from scenec.ir import (
     Statement,
     options_of,
 )
-from scenec.knowledge import lexicon
-from scenec.knowledge.lexicon.inflection import PLURAL_ENDINGS
 from scenec.syntax.attributes import read_attributes
 from scenec.syntax.line import KEYWORDS, Branch, Line, unquoted, varying, words
+from scenec.syntax.nouns import plain_noun
 from scenec.syntax.quotations import read_quotation
 from scenec.syntax.relations import read_relation
 
@@ -95,9 +94,10 @@ def _place(line: Line, span: Span, keyword: Token, name: Branch, noun: Branch, a
 
 def _object(line: Line, span: Span, name: Token, noun: Branch, attributes: Branch) -> Object:
     looks, pins = read_attributes(line, attributes, with_pins=True)
-    if _noun(line, noun) != varying(noun):
+    read = _noun(line, noun, _noun_or_class)
+    if read != varying(noun, lambda option: _noun_or_class(option, words)):
         pins.setdefault("count", "some")
-    return Object(words(name), _noun(line, noun), looks, **pins, span=span)
+    return Object(words(name), read, looks, **pins, span=span)
 
 
 def _optional(line: Line, span: Span, declaration: Branch) -> Object:
@@ -105,8 +105,12 @@ def _optional(line: Line, span: Span, declaration: Branch) -> Object:
 
 
 def _singular(branch: Branch) -> str:
-    noun = words(branch)
-    return lexicon.singular(noun) if noun.endswith(PLURAL_ENDINGS) else noun
+    return plain_noun(words(branch))[0]
+
+
+def _noun_or_class(branch: Branch, read: Callable[[Branch], str] = _singular) -> str:
+    """What is in quotes may be the name of a user's class, so it stays as it is."""
+    return unquoted(branch.children[0]) if getattr(branch, "data", "") == "string" else read(branch)
 
 
 def _noun(line: Line, branch: Branch, read: Callable[[Branch], str] = _singular) -> str:

@@ -15,6 +15,7 @@ from toys import COLOURS
 
 from scenec.apps.cli.reporting import Reporter
 from scenec.apps.generate import store
+from scenec.knowledge.lexicon import COCO_CLASSES
 
 TEMPLATE = """canvas 240 x 180
 region grass
@@ -51,7 +52,7 @@ def test_pycocotools_scores_the_labels_against_themselves_at_1(cli):
     truth = COCO("d/annotations.json")
     assert sorted(truth.imgs) == list(range(1, 7))
     assert sorted(truth.anns) == list(range(1, len(truth.anns) + 1))
-    assert (min(truth.cats), truth.dataset["licenses"][0]["id"], "info" in truth.dataset) == (1, 1, True)
+    assert (truth.cats[18]["name"], truth.dataset["licenses"][0]["id"], "info" in truth.dataset) == ("dog", 1, True)
     for kind in ("segm", "bbox"):
         evaluation = COCOeval(truth, truth.loadRes([a | {"score": 1} for a in truth.dataset["annotations"]]), kind)
         evaluation.evaluate()
@@ -93,7 +94,8 @@ def test_triplets_captions_and_yolo_labels_agree_with_the_boxes(cli):
         assert all(annotation["noun"] in caption["caption"] for annotation in truth.imgToAnns[caption["image_id"]])
     first = truth.anns[1]
     x, y, width, height = first["bbox"]
-    expected = [first["category_id"] - 1, (x + width / 2) / 240, (y + height / 2) / 180, width / 240, height / 180]
+    number = COCO_CLASSES.index(truth.cats[first["category_id"]]["name"])
+    expected = [number, (x + width / 2) / 240, (y + height / 2) / 180, width / 240, height / 180]
     assert list(map(float, cli.text("d/labels/000001.txt").split()[:5])) == pytest.approx(expected, abs=1e-5)
     assert "starter/" in cli.text("d/credits.txt")
 
@@ -136,11 +138,11 @@ def test_a_full_disk_stops_the_run_and_it_resumes_and_grows(cli, monkeypatch):
 
 
 def test_captions_are_an_input_and_a_failed_one_is_reported_but_stops_nothing(cli):
-    cli.write("captions.txt", "A cow on the grass.\n\nA unicorn.\nA checkered sheep.\n")
+    cli.write("captions.txt", "A cow on the grass.\n\nA unicorn.\nA transparent sheep.\n")
     run = cli("generate", "captions.txt", "--out-dir", "d", "--size", "160x120")
     assert (run.status, "captions.txt:3: no pack has a cut-out or solid of 'unicorn'" in run.out) == (1, True)
     first, last = (caption["caption"] for caption in cli.json("d/captions.json")["annotations"])
-    assert (first, "sheep" in last, "checkered" in last) == ("A cow on the grass.", True, False)
+    assert (first, "sheep" in last, "transparent" in last) == ("A cow on the grass.", True, False)
     assert [failure["id"] for failure in cli.json("d/failures.json")["failures"]] == [2]
 
 

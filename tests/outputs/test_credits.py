@@ -68,7 +68,7 @@ def test_every_output_with_credits_gives_the_urls(cli):
 
 @pytest.mark.parametrize("name", ["CC-BY-3.0-US", "CC-BY-2.0 AND CC-BY-NC-2.0", "MIT", "Ours (https://example.org/t)"])
 def test_importing_our_own_coco_file_keeps_every_licence(name):
-    assert licence_of(coco_head([], [name])["licenses"][0]).name == name
+    assert licence_of(coco_head({}, [name])["licenses"][0]).name == name
 
 
 def test_an_unknown_licence_keeps_the_url_that_it_was_imported_with():

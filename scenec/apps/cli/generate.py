@@ -10,12 +10,14 @@ from scenec.apps.cli.arguments import add_picture_options, picture_options, read
 from scenec.apps.cli.reporting import Reporter, printable
 from scenec.base.diagnostics import SceneError
 from scenec.base.inputs import text_input
+from scenec.outputs.names import MAPS
 
 if TYPE_CHECKING:
-    from scenec.apps.generate.assembly import Summary
+    from scenec.apps.generate.assembly import Summary, Yolo
 
 TAKES_MANY_FILES = True
 _MOST_SHOWN = 8
+_VALIDATION_FOR_YOLO = 0.2
 _MOST_PICTURES = 10_000_000
 
 
@@ -29,12 +31,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--out-dir", type=Path, required=True, metavar="DIR", help="run again with the same DIR to resume"
     )
     add_picture_options(parser)
-    parser.add_argument("--val", type=float, default=0.0, metavar="SHARE", help="hold out this share, such as 0.2")
+    parser.add_argument("--val", type=float, metavar="SHARE", help="hold out this share (with --yolo, by default 0.2)")
     parser.add_argument("--yolo", action="store_true", help="also write YOLO labels")
+    parser.add_argument("--segments", action="store_true", help="write YOLO labels as outlines, not boxes")
+    parser.add_argument("--emit", type=_maps, default=(), metavar="depth,pose", help="also write these maps")
     parser.add_argument("--image-format", choices=("png", "jpg", "webp"), default="png")
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--workers", type=int, metavar="N", help="default: all cores")
     where.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at this address")
+
+
+def _maps(text: str) -> tuple[str, ...]:
+    kinds = {kind.strip() for kind in text.split(",")}
+    if not kinds <= set(MAPS):
+        raise argparse.ArgumentTypeError(f"choose from {' and '.join(MAPS)}; pictures and labels are always written")
+    return tuple(sorted(kinds))
 
 
 def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
@@ -43,7 +54,7 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     for name, most in (("count", _MOST_PICTURES), ("workers", 1024)):
         if getattr(arguments, name) is not None and not 1 <= getattr(arguments, name) <= most:
             parser.error(f"--{name} must be from 1 to {most:,}")
-    if not 0 <= arguments.val < 1:
+    if not 0 <= (arguments.val or 0) < 1:
         parser.error("--val is a share from 0 to 1, such as 0.2")
     reporter = Reporter()
     try:
@@ -51,7 +62,7 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     except SceneError as problem:
         reporter.report(problem.diagnostics)
         return 1
-    _show(summary, arguments.out_dir, bool(arguments.val))
+    _show(summary, arguments.out_dir)
     reporter.report(summary.diagnostics)
     return int(bool(summary.failures) or reporter.failed)
 
@@ -64,6 +75,7 @@ def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
 
     from scenec.apps.generate.plan import Plan, Recipe, guard_of, templates_of
     from scenec.apps.generate.run import generate
+    from scenec.apps.generate.store import is_made_by
 
     inputs = [read_input(name) for name in arguments.inputs]
     inputs += [] if arguments.text is None else [text_input("<text>", arguments.text, english=True)]
@@ -71,18 +83,21 @@ def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
     packs = tuple(str(Path(pack).resolve()) if Path(pack, "pack.json").is_file() else pack for pack in arguments.pack)
     options = replace(picture_options(arguments), seed=None, packs=packs)
     templates = templates_of(inputs, options)
-    recipe = Recipe(options, arguments.seed, arguments.val, f".{arguments.image_format}")
+    recipe = Recipe(options, arguments.seed, arguments.val or 0.0, f".{arguments.image_format}", arguments.emit)
     plan = Plan(templates, recipe, arguments.count or len(templates))
+    yolo: Yolo = "segments" if arguments.segments else "boxes" if arguments.yolo else None
+    if yolo and arguments.val is None and not is_made_by(arguments.out_dir, plan):  # a set keeps the splits that it has
+        plan = replace(plan, recipe=replace(recipe, validation=_VALIDATION_FOR_YOLO))
     console = Console(stderr=True)
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, refresh_per_second=2) as bar:
         pictures = bar.add_task("pictures", total=plan.count)
         where = arguments.out_dir, arguments.workers, arguments.scheduler
         reports = lambda done: bar.update(pictures, completed=done), reporter.note
-        return generate(plan, *where, arguments.yolo, *reports, guard_of(inputs, options))
+        return generate(plan, *where, yolo, *reports, guard_of(inputs, options))
 
 
-def _show(summary: Summary, folder: Path, has_splits: bool) -> None:
-    splits = f" ({summary.splits['train']} train, {summary.splits['val']} val)" if has_splits else ""
+def _show(summary: Summary, folder: Path) -> None:
+    splits = f" ({summary.splits['train']} train, {summary.splits['val']} val)" if summary.splits["val"] else ""
     lines = [f"{summary.splits.total()} pictures{splits} in {folder}, {summary.failures.total()} failed"]
     lines += [f"{count:>8}  {name}" for name, count in summary.classes.most_common()]
     for title, counts in (

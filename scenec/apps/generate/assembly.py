@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
+from typing import Literal
 
 import cv2
 import numpy as np
@@ -17,9 +18,13 @@ from scenec.apps.generate.store import Store
 from scenec.apps.generate.task import stem_of
 from scenec.assets.licences import asks_only_credit
 from scenec.base.diagnostics import Diagnostic
+from scenec.outputs.categories import category_ids, yolo_names
 from scenec.outputs.graph import Json
-from scenec.outputs.labels import coco_annotation, coco_head, licence_name, yolo_lines
+from scenec.outputs.labels import coco_annotation, coco_head, licence_name
+from scenec.outputs.yolo import data_yaml, yolo_lines
 from scenec.render.boxes import Pen, colour_of
+
+Yolo = Literal["boxes", "segments"] | None
 
 _SHEET_COLUMNS, _SHEET_PICTURES, _TILE_WIDTH = 4, 16, 400
 
@@ -36,50 +41,54 @@ class Summary:
     diagnostics: list[Diagnostic] = field(default_factory=list)  # of files that were kept, or set aside
 
 
-def label_files(has_splits: bool, yolo: bool) -> list[str]:
-    """Return the names of the files that `assemble` writes at the top of the folder."""
+def label_files(has_splits: bool, yolo: Yolo) -> list[str]:
+    """Return the names of the files that `assemble` writes, but for those of single pictures."""
     names = ["annotations.json", "captions.json", "relations.json", "credits.txt", "failures.json", "sheet.jpg"]
     names += [f"annotations_{split}.json" for split in SPLITS if has_splits]
+    names += [_instances_file(split) for split in (SPLITS if has_splits else (None,))]
     return names + (["data.yaml", *(f"{split}.txt" for split in SPLITS)] if yolo else [])
 
 
-def assemble(store: Store, yolo: bool) -> Summary:
-    summary = _summarise(store)
-    category_ids = {name: number for number, name in enumerate(sorted(summary.classes), 1)}
+def _instances_file(split: str | None) -> str:
+    """Where Datumaro and CVAT look."""
+    return f"annotations/instances_{split or 'default'}.json"
+
+
+def assemble(store: Store, yolo: Yolo) -> Summary:
+    summary, has_splits = _summarise(store), bool(store.plan.recipe.validation)
+    by_name = {name: number for number, name in enumerate(sorted(summary.classes), 1)}
+    ids = by_name if store.numbers_by_name else category_ids(summary.classes, store.plan.classes)
     licence_ids = {name: number for number, name in enumerate(sorted(summary.licences), 1)}
-    head = coco_head(category_ids, licence_ids)
+    head = coco_head(ids, licence_ids)
 
     def images(split: str | None) -> Iterator[Json]:
         for number, record in store.pictures(split):
             width, height = record["size"]
             licence = licence_ids[licence_name(record["licences"])]
-            yield {
-                "id": number,
-                "file_name": record["file_name"],
-                "width": width,
-                "height": height,
-                "license": licence,
-            } | ({"split": record["split"]} if store.plan.recipe.validation else {})
+            image = {"id": number, "file_name": record["file_name"], "width": width, "height": height}
+            image |= {"license": licence} | ({"split": record["split"]} if has_splits else {})
+            unlabelled = [ids[name] for name in record.get("unlabelled", ()) if name in ids]
+            yield image | ({"not_exhaustive_category_ids": unlabelled} if unlabelled else {})
 
     def annotations(split: str | None) -> Iterator[Json]:
         for number, record, first_id in _numbered(store):
             if split in (None, record["split"]):
-                yield from (
-                    coco_annotation(instance, number, first_id, category_ids) for instance in record["instances"]
-                )
+                yield from (coco_annotation(instance, number, first_id, ids) for instance in record["instances"])
 
-    for split in (None, *SPLITS) if store.plan.recipe.validation else (None,):
-        name = f"annotations_{split}.json" if split else "annotations.json"
-        store.write(name, _json_stream(head, images=images(split), annotations=annotations(split)))
+    for split in (None, *SPLITS) if has_splits else (None,):
+        names = [f"annotations_{split}.json" if split else "annotations.json"]
+        for name in names + [_instances_file(split)] * (bool(split) == has_splits):
+            store.write(name, _json_stream(head, images=images(split), annotations=annotations(split)))
     captions = ({"id": number, "image_id": number, "caption": record["caption"]} for number, record in store.pictures())
     caption_head = {key: head[key] for key in ("info", "licenses")}
     store.write("captions.json", _json_stream(caption_head, images=images(None), annotations=captions))
-    store.write("relations.json", _json_stream({"info": head["info"]}, relations=_relations(store)))
+    facts = {key: _by_annotation_ids(store, key) for key in ("relations", "actions")}
+    store.write("relations.json", _json_stream({"info": head["info"]}, **facts))
     store.write("credits.txt", "".join(f"{name}: {text}\n" for name, text in sorted(summary.credits.items())).encode())
     failures = ({"id": number} | record for number, record in store.records() if "failure" in record)
     store.write("failures.json", _json_stream({}, failures=failures))
     if yolo:
-        _write_yolo(store, category_ids)
+        _write_yolo(store, summary, segments=yolo == "segments")
     if summary.splits:
         store.write("sheet.jpg", _contact_sheet(store))
     store.close()
@@ -110,9 +119,9 @@ def _numbered(store: Store) -> Iterator[tuple[int, Json, int]]:
         first_id += len(record["instances"])
 
 
-def _relations(store: Store) -> Iterator[Json]:
+def _by_annotation_ids(store: Store, facts: str) -> Iterator[Json]:
     for number, record, first_id in _numbered(store):
-        for triplet in record["relations"]:
+        for triplet in record.get(facts, ()):
             yield {"image_id": number} | {
                 key: end + first_id - 1 if isinstance(end, int) else end for key, end in triplet.items()
             }
@@ -127,17 +136,20 @@ def _json_stream(head: Json, **lists: Iterable[Json]) -> Iterator[bytes]:
     yield b"\n}\n"
 
 
-def _write_yolo(store: Store, category_ids: dict[str, int]) -> None:
+def _write_yolo(store: Store, summary: Summary, segments: bool) -> None:
+    names = sorted(summary.classes) if store.numbers_by_name else yolo_names(summary.classes, store.plan.classes)
+    numbers = {name: number for number, name in enumerate(names)}
     for number, record in store.pictures():
-        lines = yolo_lines(record["instances"], record["size"], category_ids)
+        lines = yolo_lines(record["instances"], record["size"], numbers, segments)
         store.write(f"labels/{stem_of(number)}.txt", lines.encode())
     for split in SPLITS:
         listed = (f"./images/{record['file_name']}\n".encode() for _, record in store.pictures(split))
         store.write(f"{split}.txt", listed)
-    names = "".join(
-        f"  {number - 1}: {json.dumps(name, ensure_ascii=False)}\n" for name, number in category_ids.items()
-    )
-    store.write("data.yaml", f"train: train.txt\nval: val.txt\nnames:\n{names}".encode())
+    # Training stops at once on an empty split.
+    train, val = (f"{split if summary.splits[split] else other}.txt" for split, other in (SPLITS, SPLITS[::-1]))
+    store.write("data.yaml", data_yaml(names, train, val).encode())
+    if train == val and summary.splits:
+        summary.warnings["data.yaml validates on the training pictures, since one split has none"] += 1
 
 
 def _contact_sheet(store: Store) -> bytes:

@@ -4,16 +4,26 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
-from scenec.base.diagnostics import Diagnostic, SceneError, raise_on_error
+from scenec import english
+from scenec.assets.classes import PackClass
+from scenec.base.diagnostics import Diagnostic, SceneError, Source, raise_on_error
 from scenec.base.guard import Guard
 from scenec.base.inputs import Input, text_input
 from scenec.base.sources import file_error
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.inputs import files_read, packs_read
+from scenec.ir import options_of
+from scenec.knowledge import lexicon
+from scenec.syntax import parse
+from scenec.syntax.nouns import plain_noun
 
+_MOST_READ = 5000  # inputs, to learn the classes of the set
+_NO_CAPTION = "scene 1\nregion sky"  # stands for captions where only their packs matter
 _FIRST_OPTIONS = (
     *("packs", "style", "seed", "size", "allow_missing", "strict", "parser"),
     *("reroll", "blend", "imagine", "model", "withheld"),
@@ -36,6 +46,7 @@ class Recipe:
     seed: int | None = None  # None takes each scene's own
     validation: float = 0.0  # the share of pictures held out
     suffix: str = ".png"
+    maps: tuple[str, ...] = ()  # of outputs.names.MAPS
 
 
 @dataclass(frozen=True)
@@ -43,6 +54,7 @@ class Task:
     number: int  # from 1
     template: Template
     recipe: Recipe
+    labelled: frozenset[str]  # the classes that the inputs name
 
 
 @dataclass(frozen=True)
@@ -52,19 +64,45 @@ class Plan:
     count: int
 
     def task(self, number: int) -> Task:
-        return Task(number, self.templates[(number - 1) % len(self.templates)], self.recipe)
+        return Task(number, self.templates[(number - 1) % len(self.templates)], self.recipe, self._labelled)
+
+    @cached_property
+    def _labelled(self) -> frozenset[str]:
+        nouns = {noun for template in self.templates[:_MOST_READ] for noun in _nouns_of(template)}
+        return frozenset(lexicon.noun(noun).category for noun in nouns)
+
+    @cached_property
+    def classes(self) -> tuple[PackClass, ...]:
+        """Those of the user's packs."""
+        found: list[PackClass] = []
+        for folder, text in dict.fromkeys((t.folder, _NO_CAPTION if t.is_english else t.text) for t in self.templates):
+            given, options = text_input("<packs>", text, english=False), replace(self.recipe.options, imagine=None)
+            compilation = Compilation(given, options, folder / "any.scene")
+            with suppress(SceneError):  # the pictures have failed for the same reason
+                library = compilation.library_of(compilation.unsampled)
+                found += library.classes if library else ()
+        return tuple(dict.fromkeys(found))
 
     @property
     def fingerprint(self) -> str:
         """Return a digest of the plan without its count, since a longer run begins with a shorter one's pictures."""
         texts = [(template.text, template.is_english) for template in self.templates]
-        options, *rest = astuple(self.recipe)
+        options, *rest, maps = astuple(self.recipe)
         named = dict(zip(vars(self.recipe.options), options, strict=True))
         # Any other option counts only when it is given, so that a new one leaves the sets that there are valid.
         others = [(key, value) for key, value in named.items() if key not in _FIRST_OPTIONS]
         given = [(key, value) for key, value in others if value != getattr(Options(), key)]
-        recipe = ((*(named[key] for key in _FIRST_OPTIONS), *given), *rest)
+        recipe = ((*(named[key] for key in _FIRST_OPTIONS), *given), *rest, *maps)
         return hashlib.sha256(repr((texts, recipe)).encode()).hexdigest()[:16]
+
+
+def _nouns_of(template: Template) -> set[str]:
+    source = Source(template.origin, template.text)
+    try:
+        scene = english.to_scene(source, "builtin")[0] if template.is_english else parse(source)
+    except SceneError:  # its picture will say why
+        return set()
+    return {plain_noun(noun)[0] for thing in scene.objects for noun in options_of(thing.noun)}
 
 
 def templates_of(inputs: Sequence[Input], options: Options) -> tuple[Template, ...]:
@@ -95,7 +133,7 @@ def guard_of(inputs: Sequence[Input], options: Options) -> Guard:
     read = [given.path for given in inputs if given.path] + [Path("/dev/stdin")]
     folders = [given.path.parent if given.path else Path() for given in inputs]
     for given, folder in zip(inputs, folders, strict=True):
-        scene = text_input("<captions>", "scene 1\nregion sky", english=False) if given.is_english else given
+        scene = text_input("<captions>", _NO_CAPTION, english=False) if given.is_english else given
         compilation = Compilation(scene, replace(options, imagine=None), folder / "any.scene")
         read += [*files_read(compilation), *packs_read(compilation)]
     return Guard(read, folders)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from scenec.apps.generate.assembly import Summary, assemble, label_files
+from scenec.apps.generate.assembly import Summary, Yolo, assemble, label_files
 from scenec.apps.generate.plan import Plan
 from scenec.apps.generate.store import Store
 from scenec.apps.generate.workers import run_locally, run_on_cluster
@@ -19,7 +19,7 @@ def generate(
     folder: Path,
     workers: int | None = None,
     scheduler: str | None = None,
-    yolo: bool = False,
+    yolo: Yolo = None,
     on_progress: Callable[[int], None] = lambda done: None,
     notice: Callable[[str], None] = lambda text: None,
     guard: Guard | None = None,

@@ -7,14 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
+from scenec.apps.generate.source_photos import assets_by_split
 from scenec.assets.library import Library
 from scenec.base.chance import chance
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import UPRIGHT
-from scenec.select.withholding import Withheld
 
 SPLITS = ("train", "val")
-ENOUGH_CUTOUTS = 4  # a class with fewer shares them between the splits
+ENOUGH_CUTOUTS = 4  # a built-in class with fewer shares them between the splits
 _LOW_CAMERA = 0.8  # metres; each split gets backgrounds from below this height and from above it
 
 
@@ -27,12 +27,12 @@ def wanted_split(number: int, share: float, seed: int) -> str:
 
 
 @lru_cache(maxsize=4)
-def withheld_by_split(library: Library, share: float, seed: int) -> dict[str, Withheld]:
+def withheld_by_split(library: Library, share: float, seed: int) -> dict[str, frozenset[str]]:
     """Return for each split the assets that it may not use."""
     cutouts: dict[str, dict[str, tuple[object, ...]]] = defaultdict(dict)
     grounds: dict[str, dict[str, tuple[object, ...]]] = defaultdict(dict)
     category_of: dict[str, str] = {}
-    for pack in library.packs:
+    for pack in (pack for pack in library.packs if pack not in library.own_packs):
         # A cut-out may be filed under several nouns; a COCO class is the one that counts.
         for noun in sorted(
             pack.nouns, key=lambda noun: (lexicon.noun(noun).category not in lexicon.COCO_CLASSES, noun)
@@ -50,7 +50,8 @@ def withheld_by_split(library: Library, share: float, seed: int) -> dict[str, Wi
     divided = [group for group in cutouts.values() if len(group) >= ENOUGH_CUTOUTS] + list(grounds.values())
     held_out = {name for group in divided for name in _held_out(group, share, seed)}
     every = {name for group in divided for name in group}
-    return {"train": Withheld(frozenset(held_out)), "val": Withheld(frozenset(every - held_out))}
+    own = assets_by_split(library.own_packs, share, seed)
+    return {"train": frozenset(held_out | own["val"]), "val": frozenset(every - held_out | own["train"])}
 
 
 def _held_out(group: dict[str, tuple[object, ...]], share: float, seed: int) -> Iterable[str]:

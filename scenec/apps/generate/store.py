@@ -20,11 +20,12 @@ from scenec.base.guard import NEW_ONLY, Guard, Output, Permit, unchanged
 from scenec.base.ledger import Ledger, digest_of, file_digest
 from scenec.base.sources import file_error
 from scenec.outputs.graph import Json
+from scenec.outputs.names import MAPS
 from scenec.outputs.png import is_untouched
 
 FORMAT_VERSION = 2
 _RECORDS, _DAMAGED = ".records", "damaged"
-_FOLDERS = ("images", "scenes", "labels", _RECORDS)
+_FOLDERS = ("images", "scenes", "labels", "annotations", *MAPS, _RECORDS)
 _RECORD_KEYS = {"file_name", "size", "split", "caption", "instances", "relations", "licences", "credits", "warnings"}
 _ELSEWHERE = "give another --out-dir"
 _BOOKKEEPING = Permit(lambda path: not path.is_symlink(), ("remove the link",))
@@ -45,7 +46,9 @@ class Store:
         if found.get("format") == 1:
             enter_first_format(self._ledger, self.records, bool(plan.recipe.validation))
         self._ledger.save(self._guard)
-        mark = {"format": FORMAT_VERSION, "plan": plan.fingerprint}
+        # A set of format 1 numbered its classes by name. Its labels may have been edited, so those numbers stay.
+        self.numbers_by_name = found.get("format") == 1 or bool(found.get("numbers_by_name"))
+        mark = {"format": FORMAT_VERSION, "plan": plan.fingerprint, "numbers_by_name": self.numbers_by_name}
         self._guard.write(Output(manifest, json.dumps(mark).encode(), _BOOKKEEPING))
         for name in ("", *_FOLDERS):
             discard_drafts(folder / name)
@@ -71,6 +74,8 @@ class Store:
             return False
         path, scene = self.folder / "images" / record["file_name"], self.folder / "scenes" / f"{stem_of(number)}.scene"
         sources = scene, scene.with_suffix(".scene.lock")
+        if not all((self.folder / kind / f"{stem_of(number)}.png").is_file() for kind in self.plan.recipe.maps):
+            return False
         if not path.is_file() or any(source.is_file() and not source.stat().st_size for source in sources):
             return False
         digests, content = record.get("files", {}), path.read_bytes()
@@ -179,6 +184,10 @@ class Store:
 
     def _record_path(self, number: int) -> Path:
         return self.folder / _RECORDS / f"{stem_of(number)}.json"
+
+
+def is_made_by(folder: Path, plan: Plan) -> bool:
+    return bool(_read(folder / _RECORDS / "run.json").get("plan") == plan.fingerprint)
 
 
 def _same(old: bytes | None) -> Permit:

@@ -23,11 +23,12 @@ from scenec.driver.frontend import with_options
 from scenec.importers.own.named_photo import PhotoAsset
 from scenec.ir import Option, Scene
 from scenec.layout.lock import print_lock
+from scenec.outputs.actions import actions_of
 from scenec.outputs.drawn import assets_used
 from scenec.outputs.graph import Json
 from scenec.outputs.labels import labels_of, licences_of, triplets_of
 from scenec.select.unshown import as_shown
-from scenec.select.withholding import Withheld
+from scenec.select.withholding import Withheld, unlabelled_in
 from scenec.syntax import print_scene
 
 _TRIES = 3  # seeds for one picture, since one sample of a scene may be impossible and the next not
@@ -86,14 +87,15 @@ def _compiled(task: Task, attempt: int) -> tuple[Compilation, str]:
     base = first.draft.scene.value("seed", 0) if recipe.seed is None else recipe.seed
     seed = lucky_number(base, task.number, attempt) % limits.SEED + 1
 
-    def compilation(withheld: Withheld) -> Compilation:
-        variant = first.variant(replace(recipe.options, seed=seed, withheld=withheld))
+    def compilation(withheld: frozenset[str] = frozenset()) -> Compilation:
+        variant = first.variant(replace(recipe.options, seed=seed, withheld=Withheld(withheld, task.labelled)))
         key = task.template.folder, recipe.options.packs, variant.scene.packs, variant.scene.value("style")
-        # One library for all pictures keeps their decoded assets too.
-        variant.library = _libraries[key] if key in _libraries else _libraries.setdefault(key, variant.library)
+        if key not in _libraries:  # one library for all pictures keeps their decoded assets too
+            _libraries[key] = variant.library and replace(variant.library, for_training=True)
+        variant.library = _libraries[key]
         return variant
 
-    unlimited = compilation(Withheld())
+    unlimited = compilation()
     if not recipe.validation or unlimited.library is None:
         return unlimited, wanted_split(task.number, recipe.validation, base)
     # A picture goes to the other split when its own lacks the background or the pose that it needs.
@@ -103,7 +105,7 @@ def _compiled(task: Task, attempt: int) -> tuple[Compilation, str]:
     return min(choices, key=lambda choice: _loss(choice[0], unlimited, shares[choice[1]]))
 
 
-def _loss(limited: Compilation, unlimited: Compilation, withheld: Withheld) -> float:
+def _loss(limited: Compilation, unlimited: Compilation, withheld: frozenset[str]) -> float:
     """Return how much worse the picture gets when those assets are withheld."""
     try:
         cast, best = limited.cast, unlimited.cast
@@ -115,13 +117,14 @@ def _loss(limited: Compilation, unlimited: Compilation, withheld: Withheld) -> f
     option, best_option = cast.backdrop_options[0], best.backdrop_options[0]
     poorer = option.shortfall - best_option.shortfall + (option.penalty > best_option.penalty + _POORER_BACKGROUND)
     more_warnings = max(0, len(cast.warnings) - len(best.warnings))
-    return more_warnings + max(0.0, poorer) + _PIN_WITHHELD * bool(pinned & withheld.names)
+    return more_warnings + max(0.0, poorer) + _PIN_WITHHELD * bool(pinned & withheld)
 
 
 def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
     layout, stem = compilation.placement, stem_of(task.number)
     instances = labels_of(layout).instances
     credits = {asset.name: asset.record.credit for asset in assets_used(layout)}
+    shown = as_shown(layout.cast, layout.view.option.unshown)
     is_faithful = task.template.is_english and not compilation.warnings
     image = f"{stem}{task.recipe.suffix}"
     record = {
@@ -129,16 +132,17 @@ def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
         "file_name": image,
         "size": layout.view.canvas,
         "split": split,
-        "caption": task.template.text
-        if is_faithful
-        else english.to_text(as_shown(layout.cast, layout.view.option.unshown)),
+        "caption": task.template.text if is_faithful else english.to_text(shown),
         "instances": instances,
         "relations": list(triplets_of(layout, instances)),
+        "actions": list(actions_of(layout, shown, instances, compilation.warnings)),
+        "unlabelled": sorted(unlabelled_in(layout.view.option, task.labelled)),
         "licences": licences_of(layout),
         "credits": {name: credit_text(credit) for name, credit in credits.items()},
         "warnings": [warning.message for warning in compilation.warnings],
     }
     files = {f"images/{image}": compilation.emit("image", task.recipe.suffix)}
+    files |= {f"{kind}/{stem}.png": compilation.emit(kind) for kind in task.recipe.maps}
     return Made(task.number, record, files | _sources(compilation, stem))
 
 

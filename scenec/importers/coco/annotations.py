@@ -12,10 +12,12 @@ from pathlib import Path
 from typing import Any
 
 from scenec.assets.licences import Licence, licence_of
-from scenec.assets.records import Json
+from scenec.assets.records import Json, Origin
 from scenec.base.sources import file_error
+from scenec.importers.classes import Classes
 from scenec.importers.coco.splits import Split
-from scenec.importers.names import noun_of, slug
+from scenec.importers.names import slug
+from scenec.importers.origins import origin_of
 from scenec.knowledge import lexicon
 
 _UNUSED_KEYS = ("area", "num_keypoints", "date_captured")
@@ -39,15 +41,19 @@ class Photo:
     licence: Licence
     source: str
     official: bool  # from COCO's own collection
+    origin: Origin
     objects: list[Annotation] = field(default_factory=list)
     stuff: list[Annotation] = field(default_factory=list)
     captions: list[str] = field(default_factory=list)
 
 
-def load_split(split: Split, skipped: Counter[str]) -> list[Photo]:
+def load_split(split: Split, skipped: Counter[str], classes: Classes | None = None) -> list[Photo]:
     document = _load(split.instances, "images", "annotations", "categories")
     photos = _photos(document, split, skipped)
-    nouns = {key: noun_of(name) for key, name in _labels(document).items()}
+    labels, classes = _labels(document), Classes() if classes is None else classes
+    named = [(name, int(key) if key.isdecimal() else None) for key, name in labels.items()]
+    classes.add(named, is_coco=any(photo.official for photo in photos.values()))
+    nouns = {key: classes[name].noun for key, name in labels.items()}
     by_id: dict[tuple[str, str], Annotation] = {}
     taken = set()
     for index, (photo, record) in enumerate(_records(document, photos, skipped)):
@@ -156,7 +162,8 @@ def _photos(document: Json, split: Split, skipped: Counter[str]) -> dict[str, Ph
             )
             source = " ".join((f"COCO photo {key}, {link}" if official else str(link)).split())
             asset_id = slug("photo", key) if official else slug("photo", split.name, key)
-            photos[key] = Photo(asset_id, record["file_name"], _size(record), licence, source, official)
+            origin = origin_of(record["file_name"], "" if official else split.name)
+            photos[key] = Photo(asset_id, record["file_name"], _size(record), licence, source, official, origin)
     return photos
 
 

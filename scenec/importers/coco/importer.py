@@ -83,13 +83,15 @@ class Importer:
         self.draft, self.choices = draft, choices
         self.skipped: Counter[str] = Counter()
         self._usual: dict[str, Usual] = {}
+        self._labels: dict[str, str] = {}  # the name of the class of each noun
         self._jobs: dict[str, Callable[[], Outcome]] = {}
         self._recipe: list[object] = [choices.terms, sorted(choices.only), choices.check]
         self._detector = Detector() if choices.check else None
 
     def load(self, split: Split) -> list[Photo]:
         """Return the split's photos whose licences allow their use."""
-        photos = load_split(split, self.skipped)
+        photos = load_split(split, self.skipped, self.draft.classes)
+        self._labels = {known.noun: known.name for known in self.draft.classes}
         self._usual = _usual_shapes(photos) | self._usual
         self._recipe.append(fingerprint(split.instances, split.captions, split.keypoints, split.stuff))
         objections = [self.choices.terms.objection(photo.licence) for photo in photos]
@@ -163,30 +165,31 @@ class Importer:
                     raise Unusable(curation.worst_of(candidate.faults))
                 said = captions.about(candidate, plan.scenery.things, pixels)
                 cutout = with_surroundings(describe(candidate, matte, said, light, credit), pixels, matte)
+                cutout = replace(cutout, label=self._labels[candidate.thing.noun], origin=photo.origin)
                 add_cutout(self.draft.folder, cutout, Image.fromarray(matte.pixels), quality=_ENCODING_QUALITY)
                 outcome.cutouts.append(cutout.id)
             except Unusable as reason:
                 outcome.skipped[str(reason)] += 1
         try:
             if plan.crop:
-                self._add_background(photo.asset_id, pixels, _with_captions(plan, captions), plan.crop, credit)
+                self._add_background(photo, pixels, _with_captions(plan, captions), plan.crop, credit)
                 outcome.backgrounds.append(photo.asset_id)
         except Unusable as reason:
             outcome.skipped[str(reason)] += 1
         return outcome
 
-    def _add_background(self, name: str, pixels: Array, scenery: Scenery, crop: Box, credit: Credit) -> None:
+    def _add_background(self, photo: Photo, pixels: Array, scenery: Scenery, crop: Box, credit: Credit) -> None:
         cropped = pixels[rows_and_columns(crop)]
         if self._detector:  # labellers pass over small and distant things
             found = (detection.noun for detection in self._detector.detect(cropped, _LEAST_CONFIDENCE))
             scenery = replace(scenery, also_shows=(*scenery.also_shows, *found))
         camera = estimate_camera(scenery.labels.as_regions(), scenery.things)
-        record, regions = describe_background(name, pixels, scenery, crop, camera, credit)
+        record, regions = describe_background(photo.asset_id, pixels, scenery, crop, camera, credit)
         if record.quality < _LEAST_BACKGROUND_QUALITY or not record.regions:
             raise Unusable("background too small, dark, blurred or cluttered")
         add_background(
             self.draft.folder,
-            record,
+            replace(record, origin=photo.origin),
             Image.fromarray(cropped),
             Image.fromarray(regions.values),
             quality=_ENCODING_QUALITY,

@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from scenec.assets.records import GUESSED, Credit, Json
+from scenec.assets.records import GUESSED, Credit, Json, Origin
 from scenec.assets.writer import add_background, add_cutout
 from scenec.base.diagnostics import Diagnostic, SceneError
 from scenec.base.sources import file_error
@@ -20,6 +20,7 @@ from scenec.importers.analysis.decoding import SUFFIXES, open_upright, shrunk
 from scenec.importers.draft import Draft, Outcome, Progress, Report, Target, fingerprint, quietly
 from scenec.importers.fields import CUTOUT_FIELDS, checked
 from scenec.importers.names import noun_of, slug
+from scenec.importers.origins import origin_of
 from scenec.importers.own.background import OWN_LICENCE, describe_own, guessed_scenery
 from scenec.importers.own.cutout import LONGEST_SIDE, is_cut_out, own_cutout, with_facts
 from scenec.importers.own.detected import Networks
@@ -28,7 +29,7 @@ from scenec.importers.unusable import Unusable
 from scenec.importers.vision.models import has_extra
 
 _BACKGROUND_FOLDERS = {"background", "backgrounds", "scenes"}
-_NAMELESS_FOLDERS = {"cutouts", "cut-outs", "objects", "photos", "images", "pictures", "things"}
+_NAMELESS_FOLDERS = {"cutouts", "cut-outs", "objects", "photos", "images", "pictures", "things", "train", "val", "test"}
 _UNREADABLE = (".heic", ".heif", ".avif", ".psd", ".xcf", ".gif", ".dng", ".svg")
 _BACKGROUND_KEYS = {"regions", "labels", "horizon", "camera_height"}
 _BACKGROUND_ENCODING, _CUTOUT_ENCODING = 92, 95  # qualities
@@ -42,11 +43,13 @@ class _File:
     facts: Json
     is_background: bool
 
+    label: str | None = None  # the name of its class: what the sidecar or the folder calls it
+    noun: str | None = None  # that the class is filed under
+
     @property
-    def noun(self) -> str | None:
-        """Return what the sidecar or the folder calls it."""
-        folders = [part for part in self.shown.parent.parts if part.lower() not in _NAMELESS_FOLDERS]
-        return str(self.facts.get("noun") or (noun_of(folders[-1]) if folders else "")) or None
+    def origin(self) -> Origin:
+        found = origin_of(self.shown.name, " ".join(self.shown.parent.parts))
+        return replace(found, photo=f"{self.label or ''}/{found.photo}")  # each folder may have its own 1.png
 
 
 def import_photos(source: Path, target: Target, progress: Progress = quietly) -> Report:
@@ -56,6 +59,8 @@ def import_photos(source: Path, target: Target, progress: Progress = quietly) ->
     files = _files(source, skipped)
     if not files and not skipped:
         raise file_error(source, "this folder holds no photos", "put cut-outs in folders named for them: mug/red.png")
+    draft.classes.add((label, None) for label in sorted({file.label for file in files if file.label}))
+    files = [replace(file, noun=draft.classes[file.label].noun) if file.label else file for file in files]
     networks = Networks() if has_extra() else None
     jobs = {
         f"{file.name} {fingerprint(file.path, sidecar_of(file.path), label_map_of(file.path))}": partial(
@@ -99,9 +104,12 @@ def _file(path: Path, shown: Path, name: str, top: str) -> _File:
     if in_folder or label_map_of(path) or facts.keys() & _BACKGROUND_KEYS:
         return _File(path, shown, name, facts, is_background=True)
     try:
-        return _File(path, shown, name, checked(facts, CUTOUT_FIELDS), is_background=False)
+        fields = checked(facts, CUTOUT_FIELDS)
     except ValueError as problem:
         raise file_error(sidecar or path, str(problem)) from None
+    folders = [part for part in shown.parent.parts if part.lower() not in _NAMELESS_FOLDERS and noun_of(part)]
+    label = (facts.get("noun") or facts["category"]) if fields.pop("noun", None) else next(reversed(folders), None)
+    return _File(path, shown, name, fields, is_background=False, label=label)
 
 
 def _import(file: _File, pack: Path, networks: Networks | None) -> Outcome:
@@ -126,7 +134,7 @@ def _add_background(file: _File, photo: Image.Image, pack: Path, networks: Netwo
         raise Unusable("background with no clear region") from None
     add_background(
         pack,
-        made.record,
+        replace(made.record, origin=file.origin),
         Image.fromarray(made.pixels),
         Image.fromarray(made.regions.values),
         quality=_BACKGROUND_ENCODING,
@@ -159,5 +167,6 @@ def _add_cutouts(file: _File, photo: Image.Image, pack: Path, networks: Networks
     else:
         raise Unusable("photo with no transparent background; the extra scenec[vision] cuts those out")
     for cutout, pixels in made:
+        cutout = replace(cutout, label=file.label, origin=file.origin)
         add_cutout(pack, cutout, Image.fromarray(pixels), quality=_CUTOUT_ENCODING)
         outcome.cutouts.append(cutout.id)

@@ -56,6 +56,8 @@ def singular(word: str) -> str:
     stems += ["man"] if last == "men" else row("irregular_nouns", last) or []
     if is_everyday(last) and not any(map(is_everyday, stems)):  # "graffiti" is no plural of "graffito" here
         return word
+    if is_listed(last) and not last.endswith("s") and not any(map(is_everyday, stems)):  # nor "cola" of "colon"
+        return word
     if listed := [stem for stem in stems if is_listed(stem) or (front and is_listed(f"{front} {stem}"))]:
         return front + space + max(listed, key=lambda stem: (is_everyday(stem), word_classes(stem).get("n", 0)))
     if is_listed(last) or not last.endswith("s") or last.endswith(("us", "is")) or len(last) < 4:

@@ -41,8 +41,7 @@ def resolve_people(
     scene = completed(scene, catalogue_of(library)) if library else scene
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
-    # A data set is made for the sake of the user's own pictures.
-    people = _people(scene, catalogue_of(library), keeps_own=withheld is not None) if library else {}
+    people = _people(scene, catalogue_of(library)) if library else {}
     asset = next(filter(None, (pack.figure() for pack in library.packs)), None) if library and people else None
     if library is None or asset is None:
         return resolve(in_pairs(scene), library, of_cards, *options)
@@ -88,9 +87,9 @@ def _only_stand(cards: Cast, people: frozenset[str]) -> bool:
     )
 
 
-def _people(scene: Scene, catalogue: Catalogue, keeps_own: bool) -> dict[str, str]:
+def _people(scene: Scene, catalogue: Catalogue) -> dict[str, str]:
     """The ids of those who may be figures, each with the user's pack that has pictures of them, or else ""."""
-    people = {}
+    people, keeps_own = {}, catalogue.library.for_training and not catalogue.library.mixes
     for thing in scene.objects:
         if lexicon.noun(thing.noun).kind == "person" and not thing.asset and catalogue.can_draw(thing.noun):
             packs = (shelf.pack for shelf in catalogue.shelves(thing.noun) if not shelf.general)
