@@ -131,7 +131,8 @@ class Energy:
         for bundle in bundles:
             pair, numbers = self.ties.pair(bundle, bodies), bundle.numbers
             size, active = self.pair_size[numbers], self.pair_active[numbers]
-            energy += (active * self.pair_weight[numbers]) @ _shortfalls(bundle.margins(pair), size)
+            if margins := bundle.margins(pair):
+                energy += (active * self.pair_weight[numbers]) @ _shortfalls(margins, size)
             if bundle.negated:
                 continue
             if shows := bundle.kind.shows(pair):

@@ -121,7 +121,7 @@ def _broken_relations(energy: Energy, geometry: np.ndarray) -> tuple[list[Fault]
     ties, broken, unseen = energy.ties, [], []
     for bundle in ties.everything:
         pair = ties.pair(bundle, geometry)
-        untrue = (np.array(bundle.margins(pair)) < -PLAY).any(axis=(0, 2))
+        untrue = (np.array(bundle.margins(pair) or (0 * pair.a.x,)) < -PLAY).any(axis=(0, 2))
         broken += [fault_of_pair("relation", energy, n) for n in bundle.numbers[untrue][:_MOST_FAULTS].tolist()]
         if shows := bundle.kind.shows(pair):
             unclear = (np.array(shows) < -PLAY).any(axis=(0, 2)) & ties.must_show[bundle.numbers] & ~untrue

@@ -157,8 +157,15 @@ class Role:
         return self.is_in_a_heap and self.support is not None and group_name(self.support.parent) == self.thing.id
 
     @property
+    def set_name(self) -> str:
+        """What it shares with those that should look like it. Things that are compared differ in that alone."""
+        return self.noun.word if self.compared or self.shared_row else self.thing.id
+
+    @property
     def is_one_of_a_set(self) -> bool:
         """The chairs at a table match, as shoes do."""
+        if (self.compared or self.shared_row) and self.noun.kind != "person":
+            return True
         is_nested = self.is_in_a_heap and "container" in self.noun.traits
         kind = arrangement_of(self.thing)
         is_alike = self.noun.kind == "furniture" or (kind is not None and kind.has_rows)

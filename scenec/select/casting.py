@@ -80,7 +80,7 @@ class Casting:
         # Kept choices come first, so that a newcomer differs from them and never the reverse.
         settled = {role.name: self._pinned(role) or self._kept(role, demands[role.name]) for role in roles}
         self._uses.update(choice.asset.name for choice in settled.values() if choice)
-        self._sets |= {role.thing.id: choice.asset.name for role in roles if (choice := settled[role.name])}
+        self._sets |= {role.set_name: choice.asset.name for role in roles if (choice := settled[role.name])}
         return {role.name: settled[role.name] or self._fresh(role, demands[role.name]) for role in roles}
 
     def _pinned(self, role: Role) -> Candidate | None:
@@ -141,14 +141,14 @@ class Casting:
         def appeal(c: Candidate) -> float:
             luck = shuffled * chance(self.seed, self.memory.salt, role.name, c.asset.name)
             return (
-                c.merit + 9 * (c.asset.name == self._sets.get(role.thing.id)) + luck
+                c.merit + 9 * (c.asset.name == self._sets.get(role.set_name)) + luck
                 if role.is_one_of_a_set
                 else c.merit - 2 * self._uses[c.asset.name] + luck
             )
 
         choice = max(equals, key=appeal)
         self._uses[choice.asset.name] += 1
-        self._sets.setdefault(role.thing.id, choice.asset.name)
+        self._sets.setdefault(role.set_name, choice.asset.name)
         shown = ", ".join(word for word in wanted_looks(role) if word in choice.words)
         reason = f"best of {len(shortlist)}: fit {choice.fit:.1f}, quality {choice.asset.record.quality:.2f}"
         return replace(choice, reason=f"{reason}; it is {shown}" if shown else reason)

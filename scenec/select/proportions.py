@@ -35,8 +35,8 @@ def proportioned(actors: Sequence[Actor], links: Sequence[Link]) -> tuple[Actor,
     for _ in range(_ROUNDS if pairs else 0):
         for link, a, b in pairs:
             first, second = a.role.name, b.role.name
-            lack = _lack(link, a, b) - growth[first] + growth[second]
-            share = (lack if link.kind.equates else max(lack, 0.0)) / max(1, free[first] + free[second])
+            excess = math.log(_measure(a.figure, link.kind.compares) / _measure(b.figure, link.kind.compares))
+            share = _lack(link, a, b, excess + growth[first] - growth[second]) / max(1, free[first] + free[second])
             growth[first] += share * free[first]
             growth[second] -= share * free[second]
     return tuple(
@@ -46,14 +46,15 @@ def proportioned(actors: Sequence[Actor], links: Sequence[Link]) -> tuple[Actor,
 
 
 def _comparisons(links: Sequence[Link]) -> list[Link]:
-    return [link for link in links if link.kind.compares and not link.statement.negated]
+    return [link for link in links if link.kind.compares]
 
 
-def _lack(link: Link, a: Actor, b: Actor) -> float:
-    """The logarithm of how much larger the first must become."""
-    are_people = a.role.noun.kind == b.role.noun.kind == "person"
-    wanted = 1.0 if link.kind.equates else _PLAINLY_FOR_PEOPLE if are_people else _PLAINLY
-    return math.log(wanted * _measure(b.figure, link.kind.compares) / _measure(a.figure, link.kind.compares))
+def _lack(link: Link, a: Actor, b: Actor, excess: float) -> float:
+    """How much larger the first must become, where it has `excess` over the second. Both are logarithms."""
+    plainly = math.log(_PLAINLY_FOR_PEOPLE if a.role.noun.kind == b.role.noun.kind == "person" else _PLAINLY)
+    if link.statement.negated:  # "not as tall as" is shorter
+        return min(0.0, -plainly - excess)
+    return -excess if link.kind.equates else max(0.0, plainly - excess)
 
 
 def _measure(figure: Figure, measure: Measure | None) -> float:
