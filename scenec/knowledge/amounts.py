@@ -34,6 +34,7 @@ ROWS_OF_PEOPLE = wordset("line")  # with no article
 IN_ORDER = (ROW, QUEUE)
 ARRANGEMENT_WORDINGS = {"ring": "circle"}
 RINGS = wordset("circle ring")  # "in a circle around" says no more than "around"
+A_FEW = 3
 PAIR, HALF = "pair", "half"
 NUMBER = "number"  # "the number of cats" points back to those cats
 # As the head of a definite phrase, these mean the group that was last spoken of: "the herd".

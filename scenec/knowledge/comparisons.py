@@ -21,6 +21,7 @@ ORDERS = wordmap(
     smaller_than="from_smallest_to_largest from_smallest_to_biggest from_small_to_big in_order_of_size",
     bigger_than="from_largest_to_smallest from_biggest_to_smallest from_big_to_small",
     shorter_than="from_shortest_to_tallest in_order_of_height", taller_than="from_tallest_to_shortest",
+    as_tall_as="the_same_height", as_big_as="the_same_size the_same_length",
 )  # fmt: skip
 # How many more the first has than the second, where the text gives no number.
 MORE = {"more": 2, "fewer": -2, "as many": 0}

@@ -35,6 +35,8 @@ NAMES_THAT_ARE_WORDS = wordmap(
     "may june summer autumn dawn sky skye willow mercy patience precious blessing charity melody",
     man="will chip cliff ray rusty teddy",
     person="robin sunny sandy angel",
+    girl="goldilocks gretel",
+    boy="hansel pinocchio",
     dog="spot rex fido rover buster patch",
     cat="whiskers fluffy mittens tiddles",
 )

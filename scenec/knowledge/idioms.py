@@ -6,6 +6,8 @@ from scenec.knowledge.wordlists import wordset
 
 PERSON = "person"
 NOUN_OF_PRONOUN = {"he": "man", "she": "woman", "they": PERSON, "someone": PERSON, "nobody": PERSON}
+ONLY_OF_PEOPLE = wordset("lap hand arm shoulder knee")
+HOME, INDOORS = "home", "room"  # to be at home is to be in a room
 CLOTHES = "clothes"  # what a man "in black" wears
 COLOUR = wordset("color colour")  # "the car is a red colour"
 HANDS = "hands"  # to hold hands is to be side by side
@@ -26,6 +28,7 @@ PICTURE_WALL = "wall"  # a picture on it is a thing, and not the picture to be m
 # What a person or animal "in" or "on" one of these is really doing.
 REFLECTED = "reflected in"
 _USED_WITH_ON = {"phone": "talking on", "laptop": "working on"}
+_LONG = 2.2  # times as wide as it is high
 QUERY_FILLERS = frozenset({"a", "an", "the", "and", "with", "of", "in"})  # a search for assets ignores them
 
 
@@ -43,6 +46,11 @@ def lights_up(noun: Noun) -> bool:
     return not _names(noun).isdisjoint(
         wordset("lamp light candle lantern torch flashlight bulb tv television laptop monitor screen fire")
     )
+
+
+def is_long(noun: Noun) -> bool:
+    """Whether it is thought of as long or short, and not as tall or short."""
+    return noun.width > _LONG * noun.height or not _names(noun).isdisjoint(wordset("pencil crayon pen stick rope"))
 
 
 def is_bed(noun: Noun) -> bool:

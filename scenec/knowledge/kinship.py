@@ -65,6 +65,11 @@ def is_blood_kin(noun: Noun) -> bool:
     return not wordset("mother father parent brother sister").isdisjoint(_names(noun)) or noun.word in _OFFSPRING
 
 
+def is_for_children(noun: Noun) -> bool:
+    """Whether a text with this in it is most likely about children."""
+    return not _names(noun).isdisjoint(wordset("school playground toy teddy doll sandcastle swing crayon marble"))
+
+
 def is_pet_name(word: str) -> bool:
     """Whether it is what a child calls an elder."""
     return word in wordset("mum mom mummy mommy mama dad daddy papa grandma grandpa granny gran nana")

@@ -62,7 +62,7 @@ _NOUNS = wordset(
     "lesson luck place kind sort type thing moment use attempt chance job care look lot bit rest speed life trouble "
     "problem course top_speed style language something enthusiasm"
 )
-_SEEN_NOUNS = wordset("mess shadow reflection shade damage rust")
+_SEEN_NOUNS = wordset("picnic mess money shadow reflection shade damage rust")
 _VERB_GROUPS = wordset("cognition emotion")
 _VERBS = wordset("want like need know love hope have do enjoy try attempt learn live happen belong seem say")
 _SEEN_VERBS = wordset("read study think wonder dream count scare frighten surprise worry choose pick check examine")

@@ -31,7 +31,7 @@ SETS_FACING = wordset("chase watch follow approach pursue observe admire look st
 # Their preposition marks a target, not a place: "looking at", "talking on".
 AIMED = {
     "at": wordset("look stare gaze glance peer point smile laugh bark wave shout yell aim swing throw growl"),
-    "on": wordset("talk work chew nibble munch type speak"),
+    "on": wordset("talk work chew nibble munch type speak knock tap bang"),
     "in": wordset("look peer"),
     "into": wordset("look stare gaze peer bite"),
     "over": wordset("look"),
@@ -54,22 +54,28 @@ FASTENINGS = wordset("attach tie strap chain harness wrap connect hitch tether l
 POSTURES = wordset("sit stand lie lay rest perch lean")
 SLEEPING = wordset("sleep nap doze relax recline bathe")
 SENDING = wordset("throw kick toss hit roll")  # to throw a ball at a window is to throw it there
-POSES = {"lay": "lying", "seat": "sitting", "say": "talking", "arrive": "walking"}
+POSES = {"lay": "lying", "seat": "sitting", "say": "talking", "tell": "talking", "arrive": "walking", "burn": "lit"}
+PUTTING_ON = wordset("put pull slip try")  # with "on" and clothes
+ENDING_AT_REST = wordset("climb land settle step")  # once it is "onto" or "in" a thing, these are over
+GOING = wordset("come go")  # only a person is seen to walk for these
 DONE_TO_A_BEING = {"take": "leading", "bring": "leading", "graze": "leading"}  # "takes the cow to the river"
 CAUSING = wordset("take bring lead send teach let tell ask")  # their object does what follows "to"
 ACTIONS_OF_BEINGS = {"hide": "hiding"}  # a cat that "is hidden" or "hid" is hiding; a key is not
-POSES_UNLESS_TRANSITIVE = wordset("lay")
+POSES_UNLESS_TRANSITIVE = wordset("lay burn")
 MOTIONS = wordset(
     "walk run go drive ride travel move fly swim sail ski skate skateboard snowboard surf cross stroll gallop trot "
     "race speed roll head wander roam climb jump float glide soar crawl hike march jog come pass"
 )
 # They lead up to another verb or a quality: "is trying to catch", "looks happy".
-LINKS = wordset("be try attempt begin start prepare get go seem appear look become feel keep continue remain stay turn")
+LINKS = wordset(
+    "be try attempt begin start prepare get go seem appear look become feel keep continue remain stay turn fall"
+)
 PROMPTS = wordset(
     "draw paint show make create generate render sketch imagine picture depict illustrate give produce want need "
     "like see add put place include visualize visualise compose design let"
 )
-REQUESTING = wordset("want need like see imagine picture")  # after "I" or "we", they ask for the picture
+WANT = "want"  # what "would like" means
+REQUESTING = wordset("want need see imagine picture")  # after "I" or "we", they ask for the picture
 DEPICTIONS = wordset("show depict feature contain have capture include display be portray consist")
 GIVING = wordset("give hand offer feed throw toss show bring pass serve")
 DONE_WITH_TOOLS = wordset(
@@ -101,7 +107,7 @@ SOCIAL = wordset("play talk fight speak work")  # their "with" is no owning
 TURNING = wordset("face look turn point stare smile")  # with a direction, they only set the facing
 TURNING_TO_OBJECT = wordset("face look")  # "faces the camera"
 TURNED = wordset("facing looking turning")  # after these, "right" is a direction
-LINKS_ONLY_TO_QUALITIES = wordset("look turn")  # "looks happy", but "is looking"
+LINKS_ONLY_TO_QUALITIES = wordset("look turn fall")  # "looks happy", but "is looking"
 SHOWING = wordset("see show picture")  # "a cat is shown" says no more than "a cat"
 VISIBLE_POSTURES = wordset("lean")  # even a lifeless thing is seen to do these
 SWITCHING = wordset("turn switch blow")  # with "on", "off" or "out"
@@ -134,7 +140,7 @@ PLAIN_POSES = wordset("standing sitting lying sleeping walking running flying gr
 VISIBLE_MOTIONS = MOTIONS - PLACEMENTS - {"go"}
 
 # After these, a following phrase tells of the object: "puts a cup on a table", "leans a ladder against a wall".
-PUTTING = wordset("put place set lay hang stack arrange leave park")
+PUTTING = wordset("put place set lay hang stack arrange leave park hide drop bury pack")
 PROPPING = wordset("lean prop rest stand")
 CONTAINING = wordset("have contain")
 # After these, a following participle tells of the subject: "a man holding a baby sitting on a bench".

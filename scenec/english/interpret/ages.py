@@ -13,6 +13,7 @@ def infer(world: World) -> None:
     people = [thing for thing in everyone if thing.kind == "person"]
     with_elders = {thing.owner for thing in people if kinship.is_elder(thing.entry)}
     is_family_tale = any(kinship.is_elder(thing.entry) and thing.is_called_so for thing in people)
+    is_family_tale |= any(kinship.is_for_children(thing.entry) for thing in world.things)
     for thing in people:
         thing.years = _said_years(thing)
         is_young = world.is_story or is_family_tale or thing in with_elders or _has_young_peer(thing, people)

@@ -19,7 +19,7 @@ def lead_of(phrase: Phrase) -> int | None:
 
 def compare_counts(memory: Memory, group: Thing, other: Thing, lead: int) -> None:
     """Give the two groups counts that differ by `lead`. After "than Anna" the other group is Anna's."""
-    if group.owner and other.noun != group.noun and (other.is_animate or other.noun == group.owner.noun):
+    if group.owner and other.noun != group.noun and (other.count == 1 or other.kind == "person"):
         other = _counterpart(memory, group, other)
     if isinstance(other.count, int) and other.is_counted:
         group.count = group.count if group.is_counted else max(1, other.count + lead)

@@ -6,6 +6,7 @@ from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import FUNCTION_WORDS
 from scenec.english.parse.words import Text, Word
 from scenec.knowledge import lexicon, unseen
+from scenec.knowledge.framing import DEGREES_OF_PLACE
 from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.wordlists import wordset
 
@@ -58,7 +59,9 @@ def _is_unseen(word: Word, following: Word | None) -> bool:
         return unseen.is_unseen_noun(following.text) or word.text in unseen.ADJECTIVES
     if word.tag.startswith("V"):
         return unseen.is_unseen_verb(base_form(word.text))
-    return word.text in unseen.ADJECTIVES or (word.text.endswith("ly") and not word.tag)
+    return word.text in unseen.ADJECTIVES or (
+        not word.tag and (word.text.endswith("ly") or word.text in DEGREES_OF_PLACE)
+    )
 
 
 def _word_warnings(words: list[Word], world: World) -> list[Diagnostic]:

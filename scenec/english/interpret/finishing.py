@@ -12,6 +12,7 @@ def settle_nouns(world: World) -> None:
     """Decide what each thing is. A story does this once, for all its pages."""
     choose_senses(world)
     ages.infer(world)
+    implied.count_for_each(world)
 
 
 def finished_scene(memory: Memory, ids: Ids) -> Scene:

@@ -12,7 +12,7 @@ from scenec.knowledge.lexicon.attributes import is_attribute
 def identify(memory: Memory, predicate: Predicate, subjects: list[Thing]) -> bool:
     """Give the subjects the name, noun, age or rank that the object is; False if it is none of those."""
     world, phrase = memory.world, predicate.objects[0]
-    if predicate.negation or phrase.of:
+    if predicate.negation or phrase.of or phrase.head.tag == "PRON":
         return False
     world.use(*([predicate.verb] if predicate.verb else []))
     if phrase.head.tag == "NAME":
@@ -39,7 +39,7 @@ def _take_noun(memory: Memory, thing: Thing, nominal: Nominal) -> None:
     """Make the noun the thing's own if it says more than that does, and else a look."""
     entry = lexicon.noun(nominal.noun)
     is_concrete = entry.known and entry.kind != "abstract" and not entry.is_place
-    is_open = thing.is_guessed or (thing.name is not None and entry.is_animate) or thing.kind == entry.kind == "person"
+    is_open = thing.is_guessed or (thing.name is not None and entry.is_animate) or thing.kind == entry.kind != "thing"
     says_less = nominal.noun in (thing.noun, *thing.entry.broader, *thing.entry.synonyms, *idioms.COLOUR)
     if (is_open and is_concrete and not says_less) or thing.noun in entry.broader:
         thing.sex = kinship.sex_of(thing.entry) or thing.sex

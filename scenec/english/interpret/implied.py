@@ -4,7 +4,7 @@ from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
-from scenec.knowledge import adjectives, idioms, lexicon, verbs
+from scenec.knowledge import adjectives, amounts, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import is_plural_only
 from scenec.knowledge.lexicon.nouns import VEHICLE_PARTS, is_everyday
@@ -51,6 +51,15 @@ def give_each_a_pair(world: World) -> None:
         is_used = owners.is_animate and (fact.kind.rests_on_top or fact.kind.as_mount or fact.kind.on_body)
         if is_pair and is_used and pair.count == 1 and not pair.is_counted:
             pair.count = owners.count
+
+
+def count_for_each(world: World) -> None:
+    """Say how many boxes there are with "six eggs in each", since the eggs must be counted."""
+    for thing in world.things:
+        if isinstance(thing.count, str) and any(share > 1 for _, share in thing.shares):
+            thing.count = amounts.A_FEW
+            for other, share in thing.shares:
+                other.count = share * thing.count
 
 
 def _is_ride(fact: Fact) -> bool:

@@ -7,7 +7,7 @@ from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Predicate
 from scenec.english.parse.vocabulary import BE
 from scenec.english.parse.words import Word
-from scenec.knowledge import comparisons, idioms, lexicon, unseen, verb_roles, verbs
+from scenec.knowledge import amounts, comparisons, framing, idioms, lexicon, unseen, verb_roles, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.relations import RelationKind, kind_named
@@ -83,7 +83,7 @@ def of_preposition(
 ) -> Link:
     """The link that a preposition states. `side` is "far left" in "on the far left of the target"."""
     if preposition in comparisons.RELATIONS:
-        return Link(comparisons.RELATIONS[preposition])
+        return _of_comparison(comparisons.RELATIONS[preposition], subject)
     if follows_verb and (link := _of_verb_and_preposition(predicate, preposition, subject, target)):
         return link
     if predicate.lemma in verbs.ARRIVING and (link := _of_journey(predicate, preposition, subject, target)):
@@ -96,6 +96,17 @@ def of_preposition(
         return link
     if preposition in ("of", "full of") and not follows_verb:
         return Link(rel.HAS if preposition == "of" else rel.IN, swapped=True)
+    if preposition == "for" and target.is_animate and not follows_verb:  # "knits a scarf for the baby"
+        return Link(rel.NEAR)
+    return _of_place(predicate, preposition, side, follows_verb, subject, target)
+
+
+def _of_place(
+    predicate: Predicate, preposition: str, side: list[Word], follows_verb: bool, subject: Thing, target: Thing
+) -> Link:
+    """The link for a preposition that says where the subject is."""
+    if side and target.arrange in amounts.IN_ORDER and side[-1].text in framing.ENDS_OF_A_ROW:
+        return Link(rel.FOLLOWED_BY, swapped=not framing.ENDS_OF_A_ROW[side[-1].text])
     is_path = not side or preposition == "along"  # "along the side of the road" is along the road
     if is_path and (name := paths.relation_of_preposition(predicate, preposition, subject, target)):
         return Link(name, says_verb=follows_verb and paths.is_verb_spent(predicate, name, subject))
@@ -113,6 +124,13 @@ def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject:
     doing = participle(predicate)
     is_posed = (lexicon.attribute_key(doing) == "pose" or doing in verbs.ACTIVITIES) and subject.is_animate
     return Link(f"{doing} {preposition}", quoted=True, says_verb=follows_verb and not is_posed)
+
+
+def _of_comparison(name: str, subject: Thing) -> Link:
+    """What is short and lies flat, as a pencil does, is less long and not less tall."""
+    kind, entry = kind_named(name), subject.entry
+    is_of_length = kind.converse and kind_named(kind.converse).compares == "height" and not kind.is_canonical
+    return Link(rel.LONGER_THAN, swapped=True) if is_of_length and idioms.is_long(entry) else Link(name)
 
 
 def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
@@ -149,6 +167,8 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, subject: Th
         return link
     if lemma in verbs.PHRASAL.get(preposition, ()) and not predicate.is_passive and not target.is_place:
         return Link(f"{participle(predicate)} {preposition}", quoted=True, says_verb=True)
+    if lemma in verbs.PUTTING_ON and preposition == "on" and target.kind == "clothing" and subject.is_animate:
+        return Link(rel.WEARING, says_verb=True)
     if lemma in verbs.BELONGING:
         return Link(rel.HAS, swapped=True, says_verb=True)
     if lemma in verbs.BEARING and preposition in _VERB_PARTICLES and not predicate.is_passive:
@@ -186,5 +206,5 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
         case "from" if predicate.lemma in verbs.SETS_FACING and "seat" in target.entry.traits:
             return Link(rel.ON)
         case "of" | "at" | "about" if feeling and lexicon.attribute_key(feeling) == "expression":
-            return Link(f"{feeling} {preposition}", quoted=True)
+            return Link(rel.FACING)
     return None

@@ -255,6 +255,8 @@ class Memory:
         for part in group.parts[-_SAME_NOUN:]:
             if (part.first, part.count) == (first, count):
                 return part
+        if self.world.mood != "told":  # a question divides nothing
+            return group
         group.parts.append(Thing(group.noun, group.span, count, is_counted=True, whole=group, first=first))
         return group.parts[-1]
 

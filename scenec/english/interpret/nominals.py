@@ -43,6 +43,7 @@ class Nominal:
     determiners: set[str] = field(default_factory=set)  # with "other", "same" and the like
     count: Count | None = None
     rank: int = 0  # "the second"
+    earlier_ranks: list[int] = field(default_factory=list)  # "the first, third and (fifth)"
     left_out: int = 0  # "all but two"
     qualities: list[Quality] = field(default_factory=list)
     grammar_words: list[Word] = field(default_factory=list)  # those behind the determiners, count and rank
@@ -114,6 +115,7 @@ def _take_grammar_words(nominal: Nominal, words: list[Word], head: Word) -> list
         elif all_but(word.text):
             nominal.left_out = all_but(word.text)
         elif ordinal(word.text):
+            nominal.earlier_ranks += [nominal.rank] * bool(nominal.rank)
             nominal.rank = ordinal(word.text)
             quantity.append(str(ordinal_count(word.text) or ""))
         elif is_quantity(word.text) and not is_label and (not described or word is head or word.text in QUANTIFIERS):

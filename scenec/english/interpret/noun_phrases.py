@@ -9,7 +9,7 @@ from scenec.english.interpret.nominals import Nominal, Quality, group_qualities,
 from scenec.english.interpret.qualities import apply_quality
 from scenec.english.interpret.stand_ins import StandIn
 from scenec.english.interpret.world import Fact, Naming, Thing, World
-from scenec.english.parse.phrases import Phrase
+from scenec.english.parse.phrases import Phrase, Sentence
 from scenec.english.parse.vocabulary import PRONOUNS, SPEAKERS
 from scenec.english.parse.words import Word
 from scenec.knowledge import amounts, framing, idioms, kinship, lexicon
@@ -30,6 +30,7 @@ class Mentions:
         self.world = world
         self.memory = Memory(world)
         self.found: dict[Phrase, Mention] = {}
+        self.question: Sentence | None = None  # the sentence before, if it was an open question
 
     def resolve(self, phrase: Phrase, situation: Situation) -> Mention:
         """What the phrase names. New things are added to the world."""
@@ -136,6 +137,14 @@ class Mentions:
             self._relate_to_of_phrase(things[0], phrase, situation)
         return Mention(things, is_new=not known)
 
+    def give_owner(self, label: Phrase, thing: Thing) -> None:
+        """Apply the owner in "it is Tom's hat" or "she is my sister"."""
+        nominal = read_nominal(label)
+        thing.is_speakers |= nominal.possessor in SPEAKERS
+        for owner in self._owners(label, nominal)[:1] if self.world.mood == "told" else ():
+            if owner is not thing:
+                self.world.own(owner, thing, label.words, is_vague=True)
+
     def _kind_of_clothing(self, phrase: Phrase, situation: Situation) -> list[Word]:
         """The words of an owner that only names a kind of clothing: "a chef's hat" needs no chef."""
         owner = phrase.owner
@@ -151,6 +160,12 @@ class Mentions:
             if nominal.possessor not in _THIRD_PERSONS:
                 return self.memory.speakers.get(nominal.possessor, []) if self.world.mood == "told" else []
             owners = self.memory.pronoun(nominal.possessor, ())
+            if owners and owners[0].kind == "animal" and nominal.noun in idioms.ONLY_OF_PEOPLE:  # "a cat on her lap"
+                owners = [
+                    people.new_being(
+                        self.memory, idioms.NOUN_OF_PRONOUN.get(nominal.possessor, idioms.PERSON), phrase.words[:1]
+                    )
+                ]
             people.learn_sex(owners, nominal.possessor)
             return owners
         owners = self.resolve(phrase.owner, Situation()).things
@@ -198,10 +213,14 @@ class Mentions:
         memory, noun = self.memory, nominal.noun
         group = memory.latest_group(noun)
         named = replace(nominal, noun=noun or memory.latest_noun(nominal, situation.is_topic))
-        if nominal.rank and nominal.is_definite:
+        if nominal.rank and (nominal.is_definite or not (noun or nominal.determiners)):
             is_reversed = situation.is_from_the_right and group is not None and isinstance(group.count, int)
             rank = int(group.count) + 1 - nominal.rank if group and is_reversed else nominal.rank
-            return memory.ranked(noun or (group.noun if group else named.noun), rank, nominal.count)
+            ranks = [*nominal.earlier_ranks, rank]
+            picked = [t for r in ranks for t in memory.ranked(noun or (group or named).noun, r, nominal.count)]
+            for thing in (thing for thing in picked if thing.whole):
+                thing.is_ranked = True
+            return picked
         if group and nominal.left_out and isinstance(group.count, int):
             return memory.members(group, group.count - nominal.left_out)
         if nominal.is_definite and not nominal.is_other:
@@ -232,6 +251,7 @@ class Mentions:
             return []
         count = _count(noun, nominal, situation) or _usual_count(noun, nominal)
         thing = self._new(noun, nominal.noun_words or [phrase.head], count or ("some" if nominal.is_plural else 1))
+        thing.arrange = amounts.QUEUE if phrase.head.text == amounts.QUEUE else None
         thing.is_counted = isinstance(count, int) or (count is not None and nominal.count is not None)
         return [thing]
 
@@ -271,6 +291,8 @@ def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> N
     if lexicon.attribute_key(nominal.noun) == "color" and situation.is_worn and not nominal.determiners:
         colour = Quality(nominal.noun, nominal.noun_words)
         return replace(nominal, noun=idioms.CLOTHES, qualities=[*nominal.qualities, colour])
+    if nominal.noun == amounts.QUEUE and not phrase.of:
+        return replace(nominal, noun=idioms.PERSON, is_plural=True)
     if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1)):
         return replace(nominal, noun=idioms.SINGULAR_WHEN_COUNTED[nominal.noun], is_plural=True)
     return nominal

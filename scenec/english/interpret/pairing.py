@@ -74,7 +74,7 @@ class Pairing:
         softeners = [word for word in predicate.adverbs if word.text in SOFTENERS]
         span, negated, soft = self.world.span(words), predicate.negation is not None, bool(softeners)
         fact = Fact(subject, link.name, target, span, None, link.quoted, negated, soft, link.is_vague)
-        fact.moment = self.world.moment
+        fact.moment, fact.verb = self.world.moment, predicate.lemma
         fact.is_arrival = fact.kind.places_subject and self.is_a_move(words[-1])
         if fact.kind.pairs_off and not negated:
             target.owner = target.owner or subject

@@ -39,7 +39,8 @@ def apply(predicate: Predicate, mentions: Mentions) -> None:
     world.use(*predicate.spent)
     statement = _Statement(mentions, predicate)
     # An open question may only tell of what it brings up itself: "How many apples are on the table?"
-    if world.mood == "told" or (world.mood == "granted" and all(thing.is_supposed for thing in statement.subjects)):
+    is_own = world.mood == "granted" and all(thing.is_supposed for thing in statement.subjects)
+    if world.mood == "told" or (is_own and not predicate.qualities):
         statement.apply()
 
 
@@ -48,6 +49,8 @@ class _Statement(Pairing):
 
     def apply(self) -> None:
         predicate = self.predicate
+        if self.switch():
+            return
         if predicate.is_command and predicate.verb:
             self.subjects = people.speakers(self.memory, "you", predicate.verb)
         if is_impersonal := not self.subjects:
@@ -63,6 +66,20 @@ class _Statement(Pairing):
         self.place_adverbs()
         if predicate.verb and not is_impersonal and not self.verb_is_said:
             self.action(predicate.verb)
+
+    def switch(self) -> bool:
+        """Apply "turns on the lamp" or "blows out the candles"; False for any other predicate."""
+        predicate = self.predicate
+        for complement in predicate.complements[:1] if predicate.verb and predicate.lemma in verbs.SWITCHING else ():
+            word, lights = complement.preposition, self.things(complement.objects)
+            if word.text in adjectives.STATE_OF_PARTICLE and lights and idioms.lights_up(lights[0].entry):
+                for light in lights:
+                    self.describe(
+                        light, adjectives.STATE_OF_PARTICLE[word.text], [word, *filter(None, [predicate.verb])]
+                    )
+                self.relate(complement.objects, lambda a, b: Link(rel.NEAR), [word])
+                return True
+        return False
 
     def impersonal(self) -> None:
         """Apply a predicate with no subject in the picture: "draw a cat", "it is raining"."""
@@ -181,7 +198,8 @@ class _Statement(Pairing):
         if self.predicate.negation is None:
             moments.outdate_looks(self.world, thing, value, words[0])
             thing.describe(value, self.world.span(words))
-            self.world.use(*words)
+        if self.predicate.negation is None or lexicon.attribute_key(value) in ("pose", "action"):
+            self.world.use(*words)  # what someone is not doing is not drawn
 
     def qualities(self) -> None:
         if not self.predicate.qualities:
@@ -253,6 +271,12 @@ class _Statement(Pairing):
             for thing in self.subjects:
                 self.add(thing, Link(ADVERBS_TO_THE_TOPIC[adverb.text]), other, [adverb])
 
+    def has_arrived(self) -> bool:
+        """Whether the verb's first preposition says where its movement ends."""
+        words = [complement.preposition.text for complement in self.predicate.complements[:1]]
+        is_past = self.predicate.verb is not None and self.predicate.verb.tag != "VING"
+        return is_past and any(kind_named(PREPOSITIONS.get(word, "")).rests for word in words)
+
     def action(self, verb: Word) -> None:
         """Make a verb that went into no relation a pose or an action, unless it only says where something is."""
         predicate, lemma = self.predicate, self.predicate.lemma
@@ -272,7 +296,8 @@ class _Statement(Pairing):
         self.guess_species(self.subjects, ANIMAL_THAT_DOES)
         leads_on = lemma in verbs.LINKS and bool(predicate.qualities or lemma not in verbs.LINKS_ONLY_TO_QUALITIES)
         places = lemma in verbs.PLACEMENTS and bool(predicate.complements or lemma in verbs.SHOWING)
-        places |= lemma in amounts.ARRANGING
+        places |= lemma in amounts.ARRANGING or lemma in verbs.GOING
+        places |= lemma in verbs.ENDING_AT_REST and self.has_arrived()
         is_done = lemma in verbs.ALSO_DONE and not predicate.is_passive
         for thing in self.subjects:
             is_posed = thing.is_animate and (lexicon.attribute_key(value) == "pose" or is_done)

@@ -3,7 +3,7 @@
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.vocabulary import PATHS
 from scenec.english.parse.words import Word
-from scenec.knowledge import framing, idioms
+from scenec.knowledge import framing, idioms, lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.prepositions import DEPTHS, PREPOSITIONS
 from scenec.knowledge.relations import kind_named
@@ -52,6 +52,8 @@ def plain_relation(preposition: str, subject: Thing, target: Thing) -> str:
 def side_relation(preposition: str, side: list[Word], subject: Thing, target: Thing) -> str:
     """The relation that "on the left of", "at the back of" and their like state, or "" where none says it."""
     words, plain = side_words(side), plain_relation(preposition, subject, target)
+    if (part := lexicon.singular(side[-1].text)) in framing.SPOTS:
+        return framing.SPOTS[part]
     if not (kind_named(plain).rests or kind_named(plain).is_mere_nearness) and (
         plain or preposition not in ("to", "from", "off")
     ):

@@ -94,7 +94,8 @@ def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:
 
 def _mark_complement(predicate: Predicate, preposition: str, phrase: Phrase, role: Role) -> None:
     subjects = predicate.subjects
-    role.partners, role.preposition, role.is_object = subjects[-MOST_PARTNERS:], preposition, True
+    role.partners = [*subjects[-MOST_PARTNERS:], *(predicate.doers[-1:] if phrase.head.tag == "PRON" else ())]
+    role.preposition, role.is_object = preposition, True
     role.is_denied |= preposition in EXCLUSIONS
     role.is_shown |= (
         PREPOSITIONS.get(preposition) in VISIBLE_PLACINGS and phrase.words[0].text in ("a", "an") and not phrase.of

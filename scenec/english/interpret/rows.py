@@ -12,6 +12,8 @@ def order_rows(world: World) -> None:
     for fact in (fact for fact in world.facts if fact.kind.fixes and fact.subject.arrange in amounts.RINGS):
         fact.subject.arrange = fact.subject.arrange if fact.kind.rests else None  # "around" says it already
     for group in world.things:
+        if any(part.is_ranked and part.attributes for part in group.parts):  # only a row has a second
+            group.arrange = group.arrange or amounts.ROW
         if isinstance(group.count, int) and group.arrange in (None, *amounts.IN_ORDER):
             _seat_members(group, group.count)
     ranked = sorted((thing for thing in world.things if thing.rank), key=lambda thing: (thing.rank < 0, thing.rank))

@@ -10,7 +10,7 @@ from scenec.english.interpret.actions import with_roles
 from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement
-from scenec.knowledge import amounts, idioms
+from scenec.knowledge import amounts, idioms, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
 
@@ -67,8 +67,13 @@ def _stand_walls_free(world: World) -> None:
             and fact.subject.is_animate
             and fact.subject.size >= _SMALLEST_SITTER
         )
+        is_mounted |= fact.kind.rests_on_top and fact.verb in verbs.POSTURES and not _can_hang(fact.subject)
         if fact.object.noun == idioms.PICTURE_WALL and not fact.negated and (is_mounted or fact.kind.hides):
             fact.object.noun = idioms.FREE_WALL
+
+
+def _can_hang(thing: Thing) -> bool:
+    return thing.is_animate or "hangs" in thing.entry.traits or "handheld" not in thing.entry.traits
 
 
 def _absences(world: World) -> list[Statement]:

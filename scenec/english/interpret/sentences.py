@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 
-from scenec.english.interpret import predicates, rows
+from scenec.english.interpret import answers, predicates, rows
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import read_nominal
 from scenec.english.interpret.noun_phrases import Mentions
@@ -25,7 +25,7 @@ def interpret(sentences: list[Sentence], mentions: Mentions) -> None:
         first = sentence.phrases[0].words[0] if sentence.phrases else next((p.verb for p in sentence.predicates), None)
         world.mood, world.sentence_start = (first.mood, first.start) if first else ("told", world.sentence_start)
         first_thing, first_fact, topic = len(world.things), len(world.facts), mentions.memory.topic()
-        _SentenceReader(sentence, mentions).run()
+        _SentenceReader(answers.completed(sentence, mentions), mentions).run()
         world.end_sentence(first_fact)
         if len(topic) == 1 and sentence.phrases and world.follows_colon(sentence.phrases[0].words[0]):
             mentions.memory.list_members(topic[0], first_thing)
@@ -85,7 +85,8 @@ class _SentenceReader:
             or not read_nominal(phrases[0]).qualities
         ):
             return ""
-        return next((read_nominal(later).noun for later in phrases if later.head.tag in ("NOUN", "NOUNS")), "")
+        listed = (later for later in phrases if later.first_conjunct is (phrases[0].first_conjunct or phrases[0]))
+        return next((read_nominal(later).noun for later in listed if later.head.tag in ("NOUN", "NOUNS")), "")
 
     def is_topic(self, role: Role) -> bool:
         """Whether the sentence is about the phrase: its subject, or the object of "this is" or "the photo shows"."""
@@ -108,12 +109,13 @@ class _SentenceReader:
         if role.is_dummy:
             return Mention(self.mentions.memory.speakers.get(PRONOUNS.get(head.text, ""), []), role="dummy")
         if role.is_label and partners and not phrase.of:
+            self.mentions.give_owner(phrase, partners[-1])
             return Mention()
         first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []
         # The "no" of "no cats or dogs" reaches the dogs; that of "no cats and a dog" does not.
         shares_denial = phrase.conjunction in ("or", "nor") or phrase.words[0].tag not in ("DET", "NUM")
         denied = role.is_denied or bool(first and first[0].is_absent and shares_denial)
-        if phrase.conjunction == "or" and first and not denied:
+        if phrase.conjunction == "or" and first and not denied and world.mood == "told":
             world.warn(phrase.words, "a picture cannot show 'or', so only the first choice was kept")
             return Mention()
         is_person = (
@@ -124,7 +126,9 @@ class _SentenceReader:
         if role.preposition == "in" and not phrase.of and self.arrange(phrase, partners, role):
             return Mention()
         known = (role.is_shown, role.is_worn, role.is_from_the_right, role.is_compared)
-        situation = Situation(partners, role.preposition, self.is_topic(role), denied, *known, None, later_noun)
+        situation = Situation(
+            [*partners, *first[:MOST_PARTNERS]], role.preposition, self.is_topic(role), denied, *known, None, later_noun
+        )
         return self.mentions.resolve(phrase, situation)
 
     def arrange(self, phrase: Phrase, things: list[Thing], role: Role) -> bool:

@@ -40,7 +40,8 @@ class StandIn:
             return backdrop
         if head == NAME and (phrase.owner or self.nominal.possessor) and not phrase.of:
             return self.bearer_of_name()
-        if head in SIDES and self.is_side():
+        is_spot = head in framing.SPOTS and bool(phrase.of) and self.situation.preposition in ("in", "on")
+        if is_spot or (head in SIDES and self.is_side()):
             return self.side()
         if set_conditions(self.world, self.nominal):
             return self.inner(self.situation) if phrase.of else Mention(role="conditions")
@@ -129,7 +130,7 @@ class StandIn:
             return nominal.determiners == {"the"} and not situation.is_topic and is_new
         if self.phrase.of:
             return situation.is_topic
-        if head in framing.ARTWORKS:
+        if head in framing.ARTWORKS or (nominal.determiners == {"a"} and self.world.is_all(self.phrase.words)):
             return False
         is_given = not nominal.determiners or not nominal.determiners.isdisjoint({"the", "this"})
         return (is_given and is_new) or (situation.is_topic and not self.world.things)

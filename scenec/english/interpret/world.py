@@ -37,6 +37,7 @@ class Thing:
     text: str | None = None
     time: str | None = None
     rank: int = 0  # its place in a row of several things; -1 for the last
+    is_ranked: bool = False  # these members were picked out as the second, or the last
     is_absent: bool = False
     is_supposed: bool = False  # so far it has only been said, wished or asked about
     is_granted: bool = False  # even so, the text takes it that there is one
@@ -94,6 +95,7 @@ class Fact:
     soft: bool = False
     is_vague: bool = False  # "a table with a cup (on it)": any other fact about the two says it better
     is_ownership: bool = False  # "her hat" need not be on her head
+    verb: str = ""  # the base form of the one that said it
     moment: int = 0  # which predicate of the text said it
     is_arrival: bool = False  # the subject came here from wherever it was
     excepted: tuple[Thing, ...] = ()  # members of the subject of which it is no longer true
@@ -164,6 +166,10 @@ class World:
         if self._allowance < 0:
             message = "this relates too many things to each other"
             raise SceneError(error(self.span([word]), message, "use counts in place of lists, as in '20 sheep'"))
+
+    def is_all(self, words: list[Word]) -> bool:
+        """Whether the text has no other words."""
+        return len(self.source.text) <= words[-1].end - words[0].start + len(".\r\n")
 
     def follows_colon(self, word: Word) -> bool:
         return self.source.text[max(0, word.start - _LONGEST_BULLET) : word.start].rstrip(" \n\t-*•").endswith(":")

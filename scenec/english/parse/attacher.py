@@ -323,6 +323,8 @@ class _Attacher(Cursor):
         if not self.subjects:
             described = self.previous.kind == "NP" and self.context is not None
             return self.add_predicate(Predicate(self.group if described else []))
+        if word.text == "full of":
+            return self.add_predicate(Predicate(self.group[-1:]))
         owns = attachment_rules.link_of(word.text, target) == "with"
         if self.context is None:
             after_aside = self.previous.kind == "COMMA" and self.group[-1:] and self.group[-1].head.tag == "ONE"

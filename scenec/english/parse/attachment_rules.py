@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scenec.english.parse.phrases import Phrase
-from scenec.english.parse.vocabulary import DETERMINERS, PRONOUNS
+from scenec.english.parse.vocabulary import DETERMINERS, POSSESSIVES, PRONOUNS
 from scenec.knowledge import comparisons, framing, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import GROUPS
@@ -88,8 +88,10 @@ def _places_last_thing(context: Context, link: str, target: Phrase) -> bool:
     owned = context.link == "with" or context.verb in verbs.CONTAINING
     if owned and (subject.is_place or context.verb):
         return not target.is_place or subject.is_place
-    if last.is_attached:
-        return target.entry.is_attached
+    if last.is_attached:  # "with her hand on a dog"
+        return target.entry.is_attached or (
+            owned and last.kind == "body part" and not target.is_place and _is_limb(context)
+        )
     is_afloat = (
         idioms.is_water(target.entry)
         and last.traits & {"floats", "swims"}
@@ -110,6 +112,10 @@ def _places_last_thing(context: Context, link: str, target: Phrase) -> bool:
         and not subject.is_animate
         and not kind_named(link).is_mere_nearness
     )
+
+
+def _is_limb(context: Context) -> bool:
+    return context.last.words[0].text in POSSESSIVES
 
 
 def _places_direct_object(context: Context, link: str, target: Phrase) -> bool:

@@ -3,6 +3,7 @@
 from scenec.english.parse.quantities import count_of, is_number, ordinal
 from scenec.english.parse.vocabulary import (
     ALL_PREPOSITIONS,
+    BE,
     DEFINITE,
     DETERMINERS,
     ELIDED_HEADS,
@@ -12,9 +13,10 @@ from scenec.english.parse.vocabulary import (
     PRONOUNS,
 )
 from scenec.english.parse.words import Word, joined, text_at
-from scenec.knowledge import comparisons, kinship
+from scenec.knowledge import comparisons, idioms, kinship, verbs
 from scenec.knowledge.amounts import DIMENSIONS, LENGTHS, UNITS
 from scenec.knowledge.lexicon import noun, singular
+from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.lexicon.nouns import is_everyday
 
 _EXPRESSION_STARTS = frozenset(expression.split()[0] for expression in FIXED_EXPRESSIONS)
@@ -50,16 +52,38 @@ def with_expressions(words: list[Word]) -> list[Word]:
             word.text, length = "its", 2
         elif kept:
             word.text = _plain_form(word.text, kept, after)
-        if not (word.text == "and" and kept and _is_inside_number(kept[-1], after)):
+        if not (kept and _says_nothing(word, kept[-1], after)):
             kept.append(word)
         index += length
-    return kept
+    return kept + _left_out_noun(kept)
+
+
+def _says_nothing(word: Word, before: Word, after: list[Word]) -> bool:
+    """Whether it is the "and" of "a hundred and five", or the "home" of "walks home", which is only a direction."""
+    if word.text == idioms.HOME:
+        return base_form(before.text) in verbs.ARRIVING and not is_everyday(before.text)
+    return word.text == "and" and _is_inside_number(before, after)
+
+
+def _left_out_noun(words: list[Word]) -> list[Word]:
+    """The noun that "Mia's dog is bigger than Leo's" leaves out at its end, if it does."""
+    if len(words) < 2 or words[-1].text != "'s":
+        return []
+    said = (
+        words[i - 2] for i in range(2, len(words)) if words[i].text in comparisons.RELATIONS and words[i - 1].text in BE
+    )
+    return [Word(noun.text, noun.raw, words[-1].end - 1, words[-1].end, mood=noun.mood) for noun in said][-1:]
 
 
 def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     """The usual word for what this one means between its neighbours."""
     if text == "as" and any(word.text == "as many" for word in before[-_LONGEST_EXPRESSION:]):
         return "than"
+    if text == idioms.HOME and before[-1].text == "at":
+        return idioms.INDOORS
+    if text == "like" and before[-1].text in ("would", "'d"):
+        before.pop()
+        return verbs.WANT
     if text == "but" and text_at(after, 0) == "also":
         return "and"
     if text in ("which", "whom") and _ends_with_partitive(before):

@@ -18,8 +18,9 @@ def mark_names(sentences: list[list[Word]]) -> None:
     """Mark each use of a word that the text, somewhere, plainly uses as a name."""
     given = {word for words in sentences for index, word in enumerate(words) if _is_given(words, index)}
     names = {word.text for word in given}
+    has_lower_case = any(word.raw.islower() for words in sentences for word in words)
     for words in sentences:
-        has_lower_case = any(word.raw.islower() for word in words) or len(words) == 1
+        names |= {word.text for word in _long_name(words)}
         names |= {
             w.text for i, w in enumerate(words) if has_lower_case and w.is_capitalised and _acts_as_name(words, i)
         }
@@ -28,6 +29,20 @@ def mark_names(sentences: list[list[Word]]) -> None:
             stands_alone = word.is_capitalised and text_at(words, index - 1) not in DETERMINERS - {"her", "that"}
             is_helper = word.text in AUXILIARIES and text_at(words, index + 1) in (*PRONOUNS, *DETERMINERS)
             word.is_name = word in given or (word.text in names and stands_alone and not is_helper)
+
+
+def _long_name(words: list[Word]) -> list[Word]:
+    """The words of a name such as Little Red Riding Hood, if the sentence opens with one that does something."""
+    length = next((index for index, word in enumerate(words) if not word.is_capitalised), 0)
+    is_plain = any(
+        word.text in FUNCTION_WORDS or is_quantity(word.text) or _is_being(word.text) for word in words[:length]
+    )
+    is_named = length < 2 or is_plain or words[length - 1].text in _ALL_NAMES or not is_known(words[length - 1].text)
+    return [] if is_named or not _is_active(_finite_verb(words, length)) else words[:length]
+
+
+def _is_active(verb: str) -> bool:
+    return verb in HAVE or verb in verbs.DONE_BY_BEINGS or classes.verb(verb).needs_a_being
 
 
 def _is_being(text: str) -> bool:
@@ -94,7 +109,7 @@ def _opens_as_name(words: list[Word], is_first_name: bool) -> bool:
     text, following, verb = words[0].text, text_at(words, 1), _finite_verb(words, 1)
     if following in ("and", ",") and words[2:] and words[2].is_capitalised:
         return is_first_name and text not in FUNCTION_WORDS
-    is_active = verb in HAVE or verb in verbs.DONE_BY_BEINGS or classes.verb(verb).needs_a_being
+    is_active = _is_active(verb)
     if text in verbs.OF_NATURE or text in FUNCTION_WORDS:  # "Summer is here"
         return is_first_name and is_active and verb_form(following) != (verb, "base")
     if is_first_name:

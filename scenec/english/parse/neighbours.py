@@ -2,7 +2,15 @@
 
 from scenec.english.parse.quantities import is_number
 from scenec.english.parse.tag_costs import PASS, Readings, readings
-from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, DETERMINERS, FUNCTION_WORDS, HAVE, PRONOUNS
+from scenec.english.parse.vocabulary import (
+    ALL_PREPOSITIONS,
+    BE,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    HAVE,
+    PARTICLES,
+    PRONOUNS,
+)
 from scenec.english.parse.words import Word
 from scenec.knowledge import framing, lexicon, verbs
 from scenec.knowledge.framing import SIDE_MODIFIERS
@@ -47,28 +55,52 @@ def readings_in_context(words: list[Word], index: int, case_counts: bool) -> Rea
     after = [other.text for other in words[index + 1 : index + 1 + _WORDS_AHEAD]] + [""] * _WORDS_AHEAD
     if word.is_name:
         return found
-    if word.text in verbs.NAMED and _gives_name(words, index):
-        return {"NAMED": 0, "VPAST": 2}
+    if sure := _sure_readings(words, index, before[0]):
+        return sure
     if word.is_content:
         _adjust_modifier(found, word, before, after)
         _adjust_verb(found, word.text, before[0], after[0])
-        is_command = before[0] in ("", "please") and (after[0] == "your" or (after[0] == "the" and word.is_capitalised))
-        if "VBASE" in found and (is_command or before[:2] == ["and", word.text]):  # "Wash your hands", "run and run"
-            found["VBASE"] = -1
-        if "VS" in found and before[0] == "," and any(w.is_name for w in words[max(0, index - _WORDS_AHEAD) : index]):
-            found["VS"] -= 2  # "Mrs Green, the teacher, points"
-        if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
-            found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
-        if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
-            found.pop("AUX", None)
+        _adjust_by_place_in_sentence(found, words, index, before, after[0])
     _adjust_function_word(found, word.text, before[0], after[0])
     return found
+
+
+def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
+    """The readings of a word whose neighbours rule out its usual ones; none for any other word."""
+    text = words[index].text
+    if text in verbs.NAMED and _gives_name(words, index):
+        return {"NAMED": 0, "VPAST": 2}
+    if text == "who" and index == 0:
+        return {"PRON": 0}
+    return {"VBASE": 0} if text == "like" and before in ("i", "we", "you", "they") else {}
+
+
+def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int, before: list[str], after: str) -> None:
+    word = words[index]
+    if "VBASE" in found and (_is_command(word, before[0], after) or before[:2] == ["and", word.text]):
+        found["VBASE"] = -3  # "Wash your hands", "run and run"
+    if word.text in framing.DEGREES_OF_PLACE and before[0] not in DETERMINERS and after in PREPOSITIONS:
+        found[PASS] = 0 if before[0] not in BE else 3  # "deep in the forest"
+    if "VS" in found and before[0] == "," and any(w.is_name for w in words[max(0, index - _WORDS_AHEAD) : index]):
+        found["VS"] -= 2  # "Mrs Green, the teacher, points"
+    if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
+        found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
+    if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
+        found.pop("AUX", None)
 
 
 def _gives_name(words: list[Word], index: int) -> bool:
     """Whether it is the "called" of "a dog called Rex", and not that of "Mum called Rex"."""
     is_caller = index == 1 and words[0].is_capitalised and len(words) <= 3
     return index > 0 and not is_caller and any(word.is_name for word in words[index + 1 : index + 2])
+
+
+def _is_command(word: Word, before: str, after: str) -> bool:
+    if before not in ("", "please"):
+        return False
+    is_sure_verb = word.text in verbs.USUAL and (after in ("up", "down") or not (after or is_everyday(word.text)))
+    is_sure_verb |= word.text in verbs.SWITCHING and after in ("on", "off", "out")
+    return after == "your" or (word.is_capitalised and (after == "the" or is_sure_verb))
 
 
 def _is_colour(text: str) -> bool:
@@ -104,6 +136,8 @@ def _adjust_modifier(found: Readings, word: Word, before: list[str], after: list
 def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
     if "VPAST" in found and after in ("up", "out"):
         found["VPAST"] -= 1.5
+    if "VPAST" in found and before in PARTICLES | {"there"}:
+        found["VPAST"] -= 5  # "out came three chicks"
     if "VBASE" not in found:
         return
     if before in verbs.BEFORE_BARE_VERB or (before == "to" and not is_everyday(text)):

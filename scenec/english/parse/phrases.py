@@ -82,6 +82,7 @@ class Predicate:
     qualities: list[Word] = field(default_factory=list)
     adverbs: list[Word] = field(default_factory=list)
     spent: list[Word] = field(default_factory=list)  # words whose meaning went into the verb: "(takes) a nap"
+    doers: list[Phrase] = field(default_factory=list)  # who puts the subjects there: "(he hides) a bone in it"
     negation: Word | None = None
     is_finite: bool = False
     after_be: bool = False

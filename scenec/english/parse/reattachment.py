@@ -9,6 +9,7 @@ from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import kind_named
 
 _LEAST_ROOM = 0.4  # of a thing's size, for another to bear it
+_LARGEST_TOOL = 0.5  # metres, where the lexicon does not say that it is held in the hand
 _REACH = 64  # phrases from the end of a sentence; it keeps the work linear
 
 
@@ -25,6 +26,7 @@ def reattach(sentence: Sentence) -> Sentence:
             acted_on = predicate.objects or next((each.objects for each in predicate.complements), [])
             if acted_on and (other := after_objects.get(id(acted_on[0]))):
                 _take_tool(predicate, other)
+                other.doers = predicate.subjects if predicate.lemma in verbs.PUTTING else []
     sentence.predicates = mended
     return sentence
 
@@ -89,13 +91,17 @@ def _places_of_object(predicate: Predicate) -> list[Predicate]:
         if each.preposition.start > others[-1].head.start and _is_place_of_object(predicate.lemma, others[-1], each)
     ]
     predicate.complements = [each for each in predicate.complements if each not in moved]
-    return [Predicate(others, complements=[each], negation=predicate.negation) for each in moved]
+    return [
+        Predicate(others, complements=[each], doers=predicate.subjects, negation=predicate.negation) for each in moved
+    ]
 
 
 def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> bool:
     """Whether it is the woman who is in the wheelchair that she is pushed in, and the bird that is in the tree."""
     word, place, thing = complement.preposition.text, complement.objects[0].entry, other.entry
     kind = kind_named(PREPOSITIONS.get(word, ""))
+    if verb in verbs.PUTTING and word in PREPOSITIONS:
+        return True
     if not (kind.rests or kind.shelters) or place.is_place or place.is_attached or place.kind == "abstract":
         return False
     if word in ("into", "onto"):
@@ -115,6 +121,10 @@ def _take_tool(predicate: Predicate, other: Predicate) -> None:
     if tool is None or predicate.subjects[-1].entry.kind != "person":
         return
     entry = tool.objects[0].entry
-    if entry.kind == "thing" and "handheld" in entry.traits and verb_roles.takes_a_tool(predicate.lemma):
+    if (
+        entry.kind == "thing"
+        and ("handheld" in entry.traits or entry.size < _LARGEST_TOOL)
+        and verb_roles.takes_a_tool(predicate.lemma)
+    ):
         other.complements.remove(tool)
         predicate.complements.append(tool)

@@ -66,6 +66,7 @@ _LISTED_READINGS: dict[str, Readings] = {
     "about to": {"TO": 0},
     "in order to": {"TO": 0},
     "there": {"THERE": 0, PASS: 3},
+    "here": {"THERE": 0, PASS: 0.5},
     "than": {"PREP": 0},
     "that": {"REL": 0, "DET": 1.5, "PRON": 2.5, "SUB": 3},
     "as": {"SUB": 0, "PREP": 1},

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from scenec.english.parse.quantities import is_number
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, CONDITIONALS, PRONOUNS
 from scenec.english.parse.words import Word, in_mood, text_at
 from scenec.knowledge import lexicon, unseen, verbs
@@ -64,7 +65,7 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
         return _Cut(index, index + 1, end)
     if word.tag == "AUX" and word.text in unseen.UNREAL_HELPERS and index:
         return _Cut(index, index + 1, _clause_end(words, index + 1))
-    if word.text == "like" and word.tag == "PREP" and index:
+    if word.text in ("like", "about") and word.tag == "PREP" and index and not is_number(following):
         return _Cut(index, index + 1, _phrase_end(words, index + 1))
     if word.text == "as" and text_at(words, index - 2) == "as" and words[index - 1].tag in ("ADJ", "MOD", ""):
         return _Cut(index, index + 1, _phrase_end(words, index + 1))  # "as white as snow"

@@ -1,0 +1,39 @@
+"""Completing a short answer from its question: what is in the basket? Three eggs. Where is it? Under the bed."""
+
+from dataclasses import replace
+
+from scenec.english.interpret.noun_phrases import Mentions
+from scenec.english.parse.phrases import Phrase, Predicate, Sentence
+
+_ASKING_FOR_SUBJECT = ("who", "what")
+
+
+def completed(sentence: Sentence, mentions: Mentions) -> Sentence:
+    """The sentence with what it leaves to the question before it, if it is such an answer."""
+    question, mood = mentions.question, mentions.world.mood
+    mentions.question = sentence if mood == "granted" else question if mood == "supposed" else None
+    if question is None or mood != "told" or not sentence.phrases:
+        return sentence
+    asked = next(
+        (p for p in question.predicates if p.subjects and p.subjects[0].head.text in _ASKING_FOR_SUBJECT), None
+    )
+    says_more = any(p.verb or p.complements or p.qualities or p.objects for p in sentence.predicates)
+    if asked and not says_more and (asked.complements or (asked.verb and asked.objects)):
+        _make_real([*asked.objects, *(phrase for each in asked.complements for phrase in each.objects)], mentions)
+        sentence.predicates = [replace(asked, subjects=list(sentence.phrases))]
+    elif not asked and question.phrases and _lacks_subject(sentence.predicates):
+        _make_real(question.phrases[:1], mentions)
+        sentence.predicates[0].subjects = question.phrases[:1]
+    return sentence
+
+
+def _lacks_subject(predicates: list[Predicate]) -> bool:
+    return bool(predicates) and not (predicates[0].subjects or predicates[0].verb) and bool(predicates[0].complements)
+
+
+def _make_real(phrases: list[Phrase], mentions: Mentions) -> None:
+    for phrase in (phrase for phrase in phrases if phrase in mentions.found):
+        things = mentions.found[phrase].things
+        for thing in things:
+            (thing.whole or thing).is_supposed = False
+        mentions.note(phrase, things, is_topic=False)
