@@ -26,6 +26,7 @@ ADVERBS_TO_THE_TOPIC = wordmap(
 ADVERBS_AMONG_SUBJECTS = wordmap(
     near="together", beside="side_by_side", left_of="from_left_to_right", right_of="from_right_to_left"
 )
+OUTDOORS, INDOORS = wordset("outside outdoors"), wordset("indoors")
 # "In the background of the barn".
 DEPTHS = wordmap(behind="background distance", in_front_of="foreground")
 # Only something that can be seen is said to be so placed, whatever the lexicon thinks of its noun.

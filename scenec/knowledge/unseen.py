@@ -53,7 +53,7 @@ ADJECTIVES = wordset(
     "ordinary regular typical usual simple loud quiet noisy fast slow quick late early safe careful helpful useful "
     "perfect certain sure fun playful comfortable comfy cosy cozy homemade handmade professional amateur public "
     "personal local unknown expensive cheap adorable handsome attractive gorgeous cute pretty beautiful alone lost "
-    "strong heavy warm cool scenic majestic quaint fancy lonely gone next whole own several available sorry"
+    "strong heavy warm cool scenic majestic quaint fancy lonely gone next whole own several available sorry fresh"
 )
 # WordNet's classes of nouns and verbs that name nothing to see. An event or an act may well be seen.
 _NOUN_GROUPS = wordset("time cognition feeling motive state relation possession quantity Tops")

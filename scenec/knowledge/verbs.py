@@ -59,6 +59,7 @@ PUTTING_ON = wordset("put pull slip try")  # with "on" and clothes
 ENDING_AT_REST = wordset("climb land settle step")  # once it is "onto" or "in" a thing, these are over
 GOING = wordset("come go")  # only a person is seen to walk for these
 DONE_TO_A_BEING = {"take": "leading", "bring": "leading", "graze": "leading"}  # "takes the cow to the river"
+CATCHING = wordset("catch")  # an animal that has been caught is held
 CAUSING = wordset("take bring lead send teach let tell ask")  # their object does what follows "to"
 ACTIONS_OF_BEINGS = {"hide": "hiding"}  # a cat that "is hidden" or "hid" is hiding; a key is not
 POSES_UNLESS_TRANSITIVE = wordset("lay burn")

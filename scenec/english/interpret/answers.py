@@ -11,7 +11,7 @@ _ASKING_FOR_SUBJECT = ("who", "what")
 def completed(sentence: Sentence, mentions: Mentions) -> Sentence:
     """The sentence with what it leaves to the question before it, if it is such an answer."""
     question, mood = mentions.question, mentions.world.mood
-    mentions.question = sentence if mood == "granted" else question if mood == "supposed" else None
+    mentions.question = sentence if mood == "granted" else None if mood == "told" else question
     if question is None or mood != "told" or not sentence.phrases:
         return sentence
     asked = next(

@@ -27,4 +27,5 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     implied.open_wholes(world)
     implied.give_each_a_pair(world)
     implied.add_what_activities_need(memory)
+    implied.add_sky_or_room(memory)
     return build_scene(world, ids)

@@ -8,7 +8,8 @@ from scenec.knowledge import adjectives, amounts, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import is_plural_only
 from scenec.knowledge.lexicon.nouns import VEHICLE_PARTS, is_everyday
-from scenec.knowledge.places import WATERS
+from scenec.knowledge.places import SKY, WATERS
+from scenec.knowledge.prepositions import OUTDOORS
 
 
 def add_wholes(memory: Memory) -> None:
@@ -60,6 +61,13 @@ def count_for_each(world: World) -> None:
             thing.count = amounts.A_FEW
             for other, share in thing.shares:
                 other.count = share * thing.count
+
+
+def add_sky_or_room(memory: Memory) -> None:
+    """Show that it is "outside" by the sky, and that it is "indoors" by a room, unless a place already tells."""
+    world = memory.world
+    if (word := world.side_of_the_door) and not any(thing.is_place for thing in world.things):
+        memory.add(Thing(SKY if word.text in OUTDOORS else idioms.INDOORS, world.span([word])))
 
 
 def _is_ride(fact: Fact) -> bool:

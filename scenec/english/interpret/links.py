@@ -60,10 +60,8 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     name = verbs.RELATIONS.get(lemma, "")
     if kind_named(name).owns or (kind_named(name).in_hand and not subject.is_animate and subject.kind != "body part"):
         return possession(subject, target, says_verb=True)
-    if not name and unseen.is_unseen_verb(lemma):  # Jojo loves the cow
-        return Link(prepositions.within(target) if target.is_place else rel.NEAR, is_vague=True, says_verb=True)
-    if target.is_animate and lemma in verbs.DONE_TO_A_BEING:
-        return Link(verbs.DONE_TO_A_BEING[lemma], quoted=True, says_verb=True)
+    if link := _of_other_words(lemma, subject, target):
+        return link
     if lies := paths.relation_of_verb(predicate, lemma, subject, target):
         return Link(lies, says_verb=True)
     if paths.clears(lemma, subject, target):
@@ -76,6 +74,17 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     if kind_named(name).as_mount and target.kind == "scenery":
         return Link(rel.ON, says_verb=True)
     return Link(name or participle(predicate), quoted=not name, says_verb=True)
+
+
+def _of_other_words(verb: str, subject: Thing, target: Thing) -> Link | None:
+    """The link for a verb that is not what is seen: to love a cow is to be near it, and to take it is to lead it."""
+    if verb not in verbs.RELATIONS and unseen.is_unseen_verb(verb):
+        return Link(prepositions.within(target) if target.is_place else rel.NEAR, is_vague=True, says_verb=True)
+    if verb in verbs.CATCHING and subject.kind == "person" and target.kind == "animal":
+        return Link(rel.HOLDING, says_verb=True)
+    if verb in verbs.DONE_TO_A_BEING and target.is_animate:
+        return Link(verbs.DONE_TO_A_BEING[verb], quoted=True, says_verb=True)
+    return None
 
 
 def of_preposition(

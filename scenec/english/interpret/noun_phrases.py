@@ -55,7 +55,7 @@ class Mentions:
         found = [self.resolve(phrase, situation) for phrase in phrases]
         return replace(found[0], things=[thing for mention in found for thing in mention.things])
 
-    def note(self, phrase: Phrase, things: list[Thing], is_topic: bool) -> None:
+    def note(self, phrase: Phrase, things: list[Thing], is_topic: bool, is_addressed: bool = False) -> None:
         """Record where the text mentions these things."""
         world = self.world
         is_granted = phrase.head.tag != "PRON" and (
@@ -63,7 +63,10 @@ class Mentions:
         )
         for thing in things[:RECENT]:
             thing.is_granted |= is_granted
-            world.namings.append(Naming(phrase.head.start, thing, is_topic, world.mood == "told", is_granted))
+            is_shown = world.mood == "told" or (is_addressed and not thing.is_supposed)
+            world.namings.append(
+                Naming(phrase.head.start, thing, is_topic and world.mood == "told", is_shown, is_granted)
+            )
 
     def describe(self, things: list[Thing], qualities: list[Quality]) -> None:
         things = [thing for thing in things if thing.is_supposed or self.world.mood == "told"]

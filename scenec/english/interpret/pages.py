@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 from scenec.base.diagnostics import Diagnostic
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.world import Fact, Thing, World
+from scenec.english.parse.words import Word
 from scenec.ir import Attribute, Option, OptionKey
 from scenec.knowledge import conditions, places, things
+from scenec.knowledge.prepositions import OUTDOORS
 
 _PASSING = ("pose", "action", "expression")
 _FROM_THE_START = ("color", "size", "age", "material", "pattern", "shape")
@@ -20,6 +22,7 @@ class Page:
     facts: list[Fact] = field(default_factory=list)
     options: dict[OptionKey, Option] = field(default_factory=dict)
     diagnostics: list[Diagnostic] = field(default_factory=list)
+    side_of_the_door: Word | None = None
 
 
 class Pages:
@@ -34,7 +37,7 @@ class Pages:
         """Start a page. Poses and feelings end with the page before."""
         world = self.world
         self.first_thing, self.first_fact, self.first_naming = len(world.things), len(world.facts), len(world.namings)
-        world.options, world.diagnostics = {}, []
+        world.options, world.diagnostics, world.side_of_the_door = {}, [], None
         for thing in self.last.states:
             thing.attributes = {value: look for value, look in thing.attributes.items() if look.key not in _PASSING}
             thing.place, thing.facing, thing.rank, thing.has_left = [], None, 0, False
@@ -44,7 +47,9 @@ class Pages:
         world, cast = self.world, self.cast(speakers)
         self.worn = {thing: fact for thing, fact in self.worn.items() if thing not in cast}
         kept = [fact for fact in self.worn.values() if fact.subject in cast]
-        page = Page({}, [*kept, *world.facts[self.first_fact :]], world.options, world.diagnostics)
+        page = Page(
+            {}, [*kept, *world.facts[self.first_fact :]], world.options, world.diagnostics, world.side_of_the_door
+        )
         self.worn |= {fact.object: fact for fact in page.facts if _lasts(fact)}
         for thing in (member for whole in (*cast, *(f.object for f in kept)) for member in (whole, *whole.parts)):
             page.states[thing] = replace(thing, attributes=dict(thing.attributes), is_supposed=False)
@@ -71,6 +76,7 @@ class Pages:
         """A world of the page alone, with all that the whole story tells of who and what its things are."""
         world = World(self.world.source, is_story=True)
         world.options, world.diagnostics, world.used = dict(page.options), list(page.diagnostics), self.world.used
+        world.side_of_the_door = page.side_of_the_door
         memory = Memory(world)
         copies = {thing: self.in_hindsight(thing, state) for thing, state in page.states.items()}
         for thing, copy in copies.items():
@@ -103,7 +109,14 @@ def continued(page: Page, before: Page) -> Page:
     options = {key: old for key, old in before.options.items() if not (is_new_day and key == "weather")}
     states = {thing: before.states[thing] for thing in kept} | page.states
     facts = [*(before.facts if is_still else ()), *page.facts]
-    return Page(states, facts, options | page.options, page.diagnostics)
+    if page.side_of_the_door and page.side_of_the_door.text in OUTDOORS:
+        states = {thing: state for thing, state in states.items() if not _is_room(thing)}
+    door = page.side_of_the_door or (None if named else before.side_of_the_door)
+    return Page(states, facts, options | page.options, page.diagnostics, door)
+
+
+def _is_room(thing: Thing) -> bool:
+    return thing.is_place and "indoor" in thing.entry.traits
 
 
 def _stage(page: Page, before: Page) -> list[Thing]:
@@ -113,7 +126,7 @@ def _stage(page: Page, before: Page) -> list[Thing]:
     if any(place.kind == "setting" for place in new):
         return []
     if any(things.belongs_outdoors(thing.entry) and not thing.is_animate for thing in page.states):
-        old = [place for place in old if "indoor" not in place.entry.traits]
+        old = [place for place in old if not _is_room(place)]
     grounds = {place.entry.category for place in new} - {places.SKY, places.WALL}
     return [place for place in old if not grounds or (place.kind == "setting" and grounds <= {*place.entry.places})]
 

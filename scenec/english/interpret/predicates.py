@@ -26,7 +26,7 @@ from scenec.knowledge import (
 )
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.first_names import ANIMAL_THAT_DOES, ANIMAL_THAT_UNDERGOES
-from scenec.knowledge.prepositions import ADVERBS_AMONG_SUBJECTS, ADVERBS_TO_THE_TOPIC, PREPOSITIONS
+from scenec.knowledge.prepositions import ADVERBS_AMONG_SUBJECTS, ADVERBS_TO_THE_TOPIC, INDOORS, OUTDOORS, PREPOSITIONS
 from scenec.knowledge.relations import kind_named
 
 _TURNS = verbs.MOTIONS | verbs.TURNING
@@ -252,6 +252,9 @@ class _Statement(Pairing):
             ):
                 self.describe(thing, adjectives.STATE_OF_PARTICLE[word.text], [word, *filter(None, [predicate.verb])])
                 self.verb_is_said = True
+        elif word.text in OUTDOORS | INDOORS and predicate.lemma not in verbs.SETS_FACING:
+            self.world.use(word)
+            self.world.side_of_the_door = word
         elif word.text in ("away", "off") and predicate.lemma in verbs.ARRIVING:
             for thing in self.subjects:
                 thing.has_left = True

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 
 from scenec.english.interpret import answers, predicates, rows
+from scenec.english.interpret.memory import RECENT
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import read_nominal
 from scenec.english.interpret.noun_phrases import Mentions
@@ -55,7 +56,7 @@ class _SentenceReader:
             mention = self.found[phrase] = self.resolve(phrase, self.later_noun(index))
             is_topic = self.is_topic(self.roles[phrase])
             self.mentions.memory.mention(mention.things, is_topic)
-            self.mentions.note(phrase, mention.things, is_topic)
+            self.mentions.note(phrase, mention.things, is_topic, self.is_addressed(phrase))
             listed = lists[phrase.first_conjunct or phrase]
             listed += mention.things
             if len(listed) > len(mention.things):  # "a cat and a dog ... they"
@@ -87,6 +88,13 @@ class _SentenceReader:
             return ""
         listed = (later for later in phrases if later.first_conjunct is (phrases[0].first_conjunct or phrases[0]))
         return next((read_nominal(later).noun for later in listed if later.head.tag in ("NOUN", "NOUNS")), "")
+
+    def is_addressed(self, phrase: Phrase) -> bool:
+        """Whether it is the name of who is spoken to, as in "thank you, Pendo"."""
+        is_said_of = self.roles[phrase].is_object or any(
+            phrase in p.subjects for p in self.sentence.predicates[:RECENT]
+        )
+        return phrase.head.mood == "spoken" and phrase.head.tag == "NAME" and not is_said_of
 
     def is_topic(self, role: Role) -> bool:
         """Whether the sentence is about the phrase: its subject, or the object of "this is" or "the photo shows"."""

@@ -133,6 +133,7 @@ class World:
         self.source, self.is_story = source, is_story
         self.mood: Mood = "told"  # of the sentence that is being read
         self.sentence_start = self.moment = 0
+        self.side_of_the_door: Word | None = None  # the last "outside" or "indoors"
         self.namings: list[Naming] = []
         self.elders: list[tuple[Thing, Thing]] = []  # each with who is younger
         self.things: list[Thing] = []

@@ -7,6 +7,7 @@ from scenec.english.parse.attachment_rules import DIRECT_OBJECT, Context
 from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.cursor import Cursor, is_finite
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
+from scenec.english.parse.quantities import ordinal
 from scenec.english.parse.vocabulary import (
     ALL_PREPOSITIONS,
     AUXILIARIES,
@@ -175,7 +176,8 @@ class _Attacher(Cursor):
     def is_aside(self, phrase: Phrase) -> bool:
         """Whether the phrase picks from the subject: "two cats, one black and one white, sit on a bench"."""
         picks = phrase.head.tag == "ONE" and phrase.words[0].text not in ("a", "an", "another")
-        return picks and bool(self.subjects) and not self.has_verb and self.peek().kind in ("ADJ", "PREP", "VERB")
+        picks &= bool(self.subjects) and not ordinal(self.subjects[0].head.text)
+        return picks and not self.has_verb and self.peek().kind in ("ADJ", "PREP", "VERB")
 
     def is_apposition(self, phrase: Phrase) -> bool:
         """Whether the phrase and the one before it name one thing: "her dog Rex", "Rex the dog"."""
@@ -325,6 +327,10 @@ class _Attacher(Cursor):
             return self.add_predicate(Predicate(self.group if described else []))
         if word.text == "full of":
             return self.add_predicate(Predicate(self.group[-1:]))
+        return self.predicate_after_noun(word, target)
+
+    def predicate_after_noun(self, word: Word, target: Phrase) -> Predicate:
+        """The same where the phrase may tell of the noun before it, or of the clause's subject."""
         owns = attachment_rules.link_of(word.text, target) == "with"
         if self.context is None:
             after_aside = self.previous.kind == "COMMA" and self.group[-1:] and self.group[-1].head.tag == "ONE"

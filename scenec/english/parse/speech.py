@@ -108,7 +108,7 @@ class _Cutter:
         start, end = inner[0].start, inner[-1].end
         value = " ".join(self.source[start:end].split()).removesuffix(",")
         self.quotations.append(Quotation("speech", value, start, end, verb.start if verb else start, is_inverted))
-        self.spoken += _Cutter(self.source, in_mood(inner, "supposed"), []).run()
+        self.spoken += _Cutter(self.source, in_mood(inner, "spoken"), []).run()
         goes_on = bool(after) and (after[0].raw.islower() or (verb in after and not self.words))
         if inner[-1].text == STOP and not goes_on:
             self.end_sentence(STOP)

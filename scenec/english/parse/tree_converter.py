@@ -31,7 +31,7 @@ from scenec.knowledge.lexicon.nouns import is_everyday
 
 _BEFORE_NOUN = ("det", "nummod", "amod", "compound", "flat")
 _NOUNS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "X")
-_ADVERBS = PLACE_ADVERBS | SOFTENERS | {"each", "apiece", "away", "forward"}
+_ADVERBS = PLACE_ADVERBS | SOFTENERS | {"each", "apiece", "away", "forward", "on", "off"}
 _CLAUSES = ("conj", "parataxis", "advcl", "xcomp", "ccomp", "list", "dep", "appos", "csubj", "vocative", "discourse")
 
 

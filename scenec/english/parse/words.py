@@ -5,8 +5,8 @@ from typing import Literal
 
 from scenec.english.parse.vocabulary import FUNCTION_WORDS
 
-# What is `supposed` is only said, wished or asked about. An open question takes for `granted` what it says.
-Mood = Literal["told", "granted", "supposed"]
+# What is `supposed` is only wished or asked about. An open question takes for `granted` what it says.
+Mood = Literal["told", "granted", "supposed", "spoken"]
 
 
 @dataclass(eq=False, slots=True)
