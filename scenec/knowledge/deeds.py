@@ -28,6 +28,7 @@ _SAT_IN = wordset("bath bathtub tub")
 _BORNE_ON = {
     "shoulder": "carrying on shoulders",
     "back": "carrying on back",
+    "head": "carrying on head",
     "arm": CARRYING,
     "hand": HOLDING,
     "lap": "holding on lap",

@@ -43,7 +43,17 @@ HAIR_COLOURS = {
     for word in words.split()
 }
 SAID_OF_HAIR_ALONE = wordset("blond blonde ginger redheaded redhead brunette bald")  # "a blond woman"
-GARMENTS_IN_ADJECTIVES = {"bearded": "beard", "bespectacled": "glasses"}
+GARMENTS_IN_ADJECTIVES = {
+    "bearded": "beard",
+    "bespectacled": "glasses",
+    "barefoot": "bare feet",
+    "uniformed": "uniform",
+}
+ANY_CLOTHES = wordset("clothes clothing outfit attire")
+WORK_CLOTHES = wordset("uniform costume gear outfit")  # of someone whose noun has its own
+PRINTED_IN_WHITE, WHITE = wordset("striped spotted"), "white"
+TRUE_OF_ANY_GARMENT = wordset("casual new clean plain matching nice pretty")
+_OLD_MEN = wordset("santa santa_claus father_christmas")
 EXPRESSIONS = wordmap(
     happy="happy smiling cheerful glad joyful grinning pleased delighted",
     laughing="laughing giggling excited",
@@ -63,7 +73,7 @@ BODY_PARTS = wordset(
 def years_of(noun: Noun, words: Iterable[str]) -> tuple[float, set[str]]:
     """A person's age, and those of the words that it shows."""
     words = set(words)
-    years = _OLD if "old" in noun.implies else _ADULT
+    years = _OLD if "old" in noun.implies or noun.word in _OLD_MEN else _ADULT
     if "young" in noun.implies:
         years = next((years for height, years in _AGES_BY_HEIGHT if noun.height < height), _TEENAGER)
     if said := sorted(words & _AGES.keys()):
@@ -81,4 +91,4 @@ def is_told_by_age(noun: Noun) -> bool:
 def sex_of(noun: Noun, words: Iterable[str]) -> tuple[float | None, set[str]]:
     """0 for female, 1 for male and None if nothing says, and the word that says it."""
     said = next((word for word in (*words, *noun.implies) if word in _SEXES), None)
-    return (_SEXES[said], {said}) if said else (None, set())
+    return (_SEXES[said], {said}) if said else (1.0 if noun.word in _OLD_MEN else None, set())

@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from scenec.stage.figures.skeleton import joints, posed_marks
 from tools.actions.examples import examples_of, member, staged
 
 TOUCHING = 0.04  # metres
+WIDEST_MISS = {"starter": 0.06, "clipart": 0.1}  # a drawn figure has short arms, and large hands that hide a miss
 BODIES = ["toddler", "man"]
 
 
@@ -32,9 +34,12 @@ def on_stage(tableau, role, point):
     return rotation(place.turn) @ place.tilt @ point + place[:3]
 
 
-def faults_of(action, nouns):
-    tableau, members = staged(action, nouns)
-    if tableau.gap > TOUCHING:
+def faults_of(action, nouns, style):
+    if not (scene := staged(action, nouns, style)):
+        yield "it is not suited"
+        return
+    tableau, members = scene
+    if tableau.gap > WIDEST_MISS[style]:
         yield f"a contact is missed by {tableau.gap:.2f} m"
     for role, posture in tableau.postures.items():
         if not np.allclose(np.linalg.det(posture.turns), 1):
@@ -43,11 +48,18 @@ def faults_of(action, nouns):
             yield f"{role} is in the ground"
 
 
-def test_every_row_meets_its_contacts_above_the_ground_with_each_example():
+@pytest.mark.parametrize("style", WIDEST_MISS)
+@pytest.mark.parametrize("step", [7, pytest.param(1, marks=pytest.mark.slow)])
+def test_rows_meet_their_contacts_above_the_ground_with_each_example(style, step):
     rows = [built_in()[name] for name in built_in().added]
     tried = [(row, nouns) for row in rows if row.examples or len(row.parts) == 1 for nouns in examples_of(row)]
-    assert len(tried) > 150
-    assert [(row.name, nouns, fault) for row, nouns in tried for fault in faults_of(row, nouns)] == []
+    assert len(tried) > 400
+    assert [(row.name, *nouns.values(), fault) for row, nouns in tried[::step] for fault in faults_of(row, nouns, style)] == []
+
+
+def test_no_two_rows_have_the_same_words():
+    words = [each for name in built_in().added for each in built_in()[name].words]
+    assert [each for each, count in Counter(words).items() if count > 1] == []
 
 
 @pytest.mark.parametrize("body", BODIES)

@@ -19,11 +19,12 @@ from tools.figures import drawn_hair, drawn_head, hats, lifelike_hair, lifelike_
 from tools.figures.binding import SKIN, Model, Patch, bound
 from tools.figures.cages import AGES, Cages
 from tools.figures.clothes import Tailor
+from tools.figures.costumes import costumes
 from tools.figures.decimation import decimated
 from tools.figures.mannequin import Mannequin
 from tools.figures.shells import joined
 from tools.figures.tailoring import above, below
-from tools.figures.wardrobe import BASICS, GARMENTS, HAIRS
+from tools.figures.wardrobe import BASICS, HAIRS, garments
 
 _CREDIT = Credit(
     "the MakeHuman team (Manuel Bastioni, Jonas Hauquier and others), Mika Suominen, and scenec",
@@ -55,7 +56,7 @@ def build(body: Mannequin, pack: Path, is_drawn: bool) -> None:
         basics=BASICS,
         expressions={name: (f"face-{name}",) * (f"face-{name}" in models) for name in units},
         hairs=HAIRS,
-        garments=GARMENTS,
+        garments=garments(is_drawn),
         pieces={name: Piece(tuple(_part(p, textures) for p in m.patches), m.layer) for name, m in models.items()},
     )
     folder = pack / FIGURES
@@ -78,7 +79,7 @@ def _lifelike(body: Mannequin) -> dict[str, Model]:
         "beard": lifelike_head.beard(body, is_full=True),
         "moustache": lifelike_head.beard(body, is_full=False),
     }
-    return head | _on_the_head(lifelike_hair.styles(body), hats.LIFELIKE) | Tailor(body).pieces()
+    return head | _on_the_head(lifelike_hair.styles(body), hats.LIFELIKE) | _clothes(body)
 
 
 def _drawn(body: Mannequin) -> dict[str, Model]:
@@ -90,15 +91,25 @@ def _drawn(body: Mannequin) -> dict[str, Model]:
     }
     head |= {"beard": drawn_head.beard(is_full=True), "moustache": drawn_head.beard(is_full=False)}
     head |= {f"face-{name}": drawn_head.face(name) for name in drawn_head.EXPRESSIONS}
-    clothes = {name: model.plain() for name, model in Tailor(body).pieces().items()}
+    clothes = {name: model.plain() for name, model in _clothes(body).items()}
     return head | _on_the_head(drawn_hair.styles(), hats.DRAWN) | clothes
 
 
+def _clothes(body: Mannequin) -> dict[str, Model]:
+    tailor = Tailor(body)
+    plain = tailor.pieces()
+    return plain | costumes(tailor, plain)
+
+
 def _on_the_head(hairs: dict[str, Model], fit: hats.HeadFit) -> dict[str, Model]:
-    models = hats.hats(fit) | {
-        "glasses": hats.glasses(fit, is_dark=False),
-        "sunglasses": hats.glasses(fit, is_dark=True),
-    }
+    models = (
+        hats.hats(fit)
+        | hats.on_the_face(fit)
+        | {
+            "glasses": hats.glasses(fit, is_dark=False),
+            "sunglasses": hats.glasses(fit, is_dark=True),
+        }
+    )
     for name, hair in HAIRS.items():
         models |= {hair.piece: hairs[name], hair.under_hat: hats.under_hat(hairs[name], fit)}
     return models

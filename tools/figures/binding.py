@@ -45,12 +45,12 @@ class Model:
     layer: int = UNCOVERED
     hides: list[Shell | Field] = field(default_factory=list)  # the body beneath a shell, or where a field is above 0
     shaded_by: Shell | None = None
+    is_patterned: bool = False  # its textures are a print, which clip art keeps
 
     def plain(self) -> Model:
         """As clip art has it: with no texture, and with light hollows."""
-        return replace(
-            self, patches=[replace(p, texture=None, least_open=max(p.least_open, 0.6)) for p in self.patches]
-        )
+        patches = [replace(patch, least_open=max(patch.least_open, 0.6)) for patch in self.patches]
+        return replace(self, patches=patches if self.is_patterned else [replace(p, texture=None) for p in patches])
 
 
 def bound(model: Model, body: Mannequin) -> PieceMesh:

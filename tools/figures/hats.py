@@ -27,20 +27,27 @@ class HeadFit:
     lens: tuple[float, float, float]  # the middle of the left one
     lens_radii: tuple[float, float]
     ear: tuple[float, float, float]
+    mouth_drop: float  # from the eyes
     middle: tuple[float, float, float] = (0, 0, 0)  # where hair is modelled about
 
 
 LIFELIKE = HeadFit(
-    (0, 0.04, 0), (0.084, 0.092, 0.107), (0.031, -0.001, 0.1), (0.024, 0.018), (0.079, 0.006, 0), (0, 1.553, 0.051)
+    (0, 0.04, 0),
+    (0.084, 0.092, 0.107),
+    (0.031, -0.001, 0.1),
+    (0.024, 0.018),
+    (0.079, 0.006, 0),
+    0.06,
+    (0, 1.553, 0.051),
 )
-DRAWN = HeadFit((0, 0.38, -0.04), (1.03, 0.8, 1.0), (0.37, 0, 1.02), (0.29, 0.27), (1.03, 0.05, 0))
+DRAWN = HeadFit((0, 0.38, -0.04), (1.03, 0.8, 1.0), (0.37, 0, 1.02), (0.29, 0.27), (1.03, 0.05, 0), 0.48)
 
 
 def hats(fit: HeadFit) -> dict[str, Model]:
     def fitted(shell: Shell, part: FigurePart) -> Patch:
         return Patch(shell.at((shell.points * fit.radii) @ _TIP + fit.band), part, HEAD, least_open=0.5)
 
-    return {name: Model([fitted(*patch) for patch in patches]) for name, patches in _hats().items()}
+    return {name: Model([fitted(*patch) for patch in patches]) for name, patches in (_hats() | _fancy_hats()).items()}
 
 
 def under_hat(hair: Model, fit: HeadFit) -> Model:
@@ -68,6 +75,35 @@ def glasses(fit: HeadFit, is_dark: bool) -> Model:
     if is_dark:
         patches.append(Patch(pair(sheet(np.array([ring * 0 + fit.lens, ring]))), BLACK, HEAD, least_open=0.8))
     return Model(patches)
+
+
+def on_the_face(fit: HeadFit) -> dict[str, Model]:
+    """Goggles, an eye patch, a mask, a clown's nose and headphones."""
+    (x, y, z), (width, height), (side, ear_y, _) = fit.lens, fit.lens_radii, fit.ear
+
+    def about_the_head(level: float, half: float, degrees: float, out: float = 1.0) -> Shell:
+        angles = np.radians(np.linspace(-degrees, degrees, 17))
+        ring = np.transpose([side * 1.04 * np.sin(angles), 0 * angles + level, z * 1.03 * np.cos(angles)])
+        taper = np.minimum(1, (1.02 - np.abs(np.linspace(-1, 1, 17))) * 5)[:, None] if degrees < 180 else 1
+        rows = [ring * (out, 1, out) + np.array([0, half * up, 0]) * taper for up in (1, 0, -1)]
+        return sheet(np.array([rows[0], rows[1] * (1.04, 1, 1.04), rows[2]]))
+
+    def model(*patches: tuple[Shell, FigurePart]) -> Model:
+        return Model([Patch(shell, part, HEAD, least_open=0.8) for shell, part in patches])
+
+    top = fit.band[1] + fit.radii[1] * 1.12
+    arch = curve([(side * 1.14, ear_y, 0), (side * 1.15, top * 0.95, 0), (0, top, 0)], 9)
+    cup = ball((side * 1.1, ear_y - height * 0.6, 0), (width * 0.7, height * 1.6, width * 1.2), 10)
+    visor = stuff("visor", (240, 150, 50), roughness=0.2, metallic=0.3)
+    return {
+        "goggles": model(
+            (about_the_head(y, height * 0.6, 180), BLACK), (about_the_head(y, height * 1.2, 62, 1.06), visor)
+        ),
+        "eye-patch": model((ball((x, y, z - 0.1 * width), (width, height * 1.1, width * 0.2), 10), BLACK)),
+        "mask": model((about_the_head(y - fit.mouth_drop, fit.mouth_drop * 0.55, 80, 1.04), dyed("mask"))),
+        "red-nose": model((ball((0, y - 0.55 * fit.mouth_drop, z * 1.14), width * 0.75, 10), RED)),
+        "headphones": model((pair(joined(tube(arch, width * 0.25), cup)), dyed("plastic", roughness=0.4))),
+    }
 
 
 def _turned(profile: Any, count: int = 14) -> Shell:
@@ -150,4 +186,51 @@ def _hats() -> dict[str, list[tuple[Shell, FigurePart]]]:
         "chef-hat": [(joined(lathe([(1.0, 1.2), (1.02, 0.4), (1.02, 0)], 28), *puffs), cloth)],
         "nurse-cap": [(nurse, cloth), (cross, stuff("cross", (226, 70, 90)))],
         "crown": _crown(),
+    }
+
+
+def _fancy_hats() -> dict[str, list[tuple[Shell, FigurePart]]]:
+    cloth, dome = dyed("hat"), _turned(_DOME, 9)
+    curled = _turned([(1, 0.04), (1.5, -0.03), (1.95, 0)], 6)
+    curled = curled.at(curled.points + ease(np.abs(curled.points[:, :1]), 0.9, 2.2) * (0, 0.75, 0))
+    dented = _turned([(0, 1.05), (0.5, 1.4), (0.85, 1.15), (1.02, 0.02)])
+    cone = lathe([(0, 2.9), (0.35, 1.6), (0.7, 0.8), (1.02, 0)], 20)
+    floppy = tube(curve([(0, 0.1, 0), (0, 1.1, 0), (0.6, 1.6, -0.1), (1.25, 0.9, 0)], 9), np.linspace(1.02, 0.1, 9), 14)
+    small_cone = lathe([(0, 2.3), (0.62, 0.75)], 16)
+    curls = joined(*(ball((np.sin(a), 0.12, np.cos(a)), 0.52, 9) for a in np.radians(np.linspace(68, 292, 6))))
+    bicorn = ball((0, 0.15, 0.35), (1.75, 1.3, 0.72), 18).where(lambda p: p[:, 1] - 0.02)
+    bones = pair(tube([(-0.3, 0.22, 1.1), (0.3, 0.52, 1.08)], 0.055, 4))
+    fall = lathe([(0.5, 0.95), (1.08, 0.5), (1.25, -1), (1.6, -3.2)], 20).where(lambda p: 0.15 - p[:, 2])
+    flowers = joined(*(ball((0.85 * np.sin(a), 0.6, 0.85 * np.cos(a)), 0.17, 6) for a in np.linspace(-1.7, 1.7, 9)))
+    globe = ball((0, -0.42, 0.08), (1.5, 1.62, 1.36), 24)
+    globe = globe.where(lambda p: np.maximum(np.hypot(p[:, 0] / 1.12, (p[:, 1] + 0.62) / 0.98) - 1, 0.3 - p[:, 2]))
+    knot = pair(tube([(0, 0.1, -1), (0.3, -0.3, -1.2), (0.4, -0.9, -1.2)], (0.12, 0.2, 0), 6))
+    return {
+        "cowboy-hat": [(joined(dented, curled), cloth), (_band(0.03, 0.22, 1.05), BLACK)],
+        "bowler": [(joined(dome.placed((1, 1.2, 1)), _turned([(1, 0.03), (1.25, -0.02), (1.35, 0.1)], 4)), cloth)],
+        "pointed-hat": [
+            (joined(cone, _turned([(1, 0.03), (1.6, 0), (2.0, -0.08)], 4)), cloth),
+            (_band(0.03, 0.25), GOLD),
+        ],
+        "party-hat": [(small_cone, cloth), (ball((0, 2.3, 0), 0.18, 8), WHITE)],
+        "clown-wig": [
+            (joined(curls, dome), stuff("wig", (244, 96, 30))),
+            (small_cone, cloth),
+            (ball((0, 2.3, 0), 0.22, 8), RED),
+        ],
+        "santa-hat": [(floppy, cloth), (joined(_band(-0.1, 0.32, 1.13), ball((1.28, 0.8, 0), 0.28)), WHITE)],
+        "pirate-hat": [
+            (joined(dome, bicorn), cloth),
+            (joined(bones, ball((0, 0.78, 1.0), (0.2, 0.2, 0.08), 8)), WHITE),
+        ],
+        "sailor-cap": [(joined(dome.placed((1, 0.9, 1)), lathe([(1.22, 0.55), (1.03, 0)], 28)), cloth)],
+        "peaked-cap": [
+            (_turned([(0, 0.98), (1.15, 0.92), (1.22, 0.75), (1.02, 0.35), (1.02, 0)]), cloth),
+            (_peak(0.5, 0.2), BLACK),
+            (_band(0.06, 0.2), GOLD),
+        ],
+        "veil": [(joined(fall, flowers), cloth)],
+        "space-helmet": [(globe, dyed("helmet", roughness=0.3))],
+        "headband": [(_band(0.02, 0.3, 1.03), cloth)],
+        "headscarf": [(joined(dome.placed((1.03, 1.06, 1.03), (0, -0.08, 0)), knot), cloth)],
     }

@@ -17,7 +17,7 @@ from tools.figures.tailoring import above, before
 SKINS = ((250, 204, 180), (236, 182, 148), (208, 152, 114), (164, 110, 76), (104, 68, 50))
 # Face units, past their usual ends, so that an expression shows on a face 60 pixels high. * is Left and Right.
 EXPRESSIONS = {
-    "": "mouthSmile* 0.3",
+    "": "mouthSmile* 0.5 cheekSquint* 0.15 eyeBlink* 0.08",
     "happy": "mouthSmile* 1.15 corners 0.5 jawOpen 0.2 mouthUpperUp* 0.4 cheekSquint* 0.5 browOuterUp* 0.3 brows 0.2",
     "laughing": "mouthSmile* 1.25 corners 0.5 jawOpen 0.55 mouthUpperUp* 0.5 cheekSquint* 0.9 eyeBlink* 0.45 brows 0.5",
     "sad": "mouthFrown* 1.4 corners -0.5 brows 1.1 browInnerUp 0.8 browDown* 0.4 mouthShrugLower 0.5 eyeBlink* 0.2",

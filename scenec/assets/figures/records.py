@@ -39,6 +39,7 @@ class Garment:
     words: tuple[str, ...] = ()  # other names for it
     brings: tuple[tuple[str, Paint | None], ...] = ()  # what is worn with it, where nothing else is
     worn_by: tuple[str, ...] = ()  # the nouns that it tells
+    worn_for: tuple[str, ...] = ()  # the actions, things and places for which it is worn unasked
     usual: tuple[float, float] = (0.0, 0.0)  # how often a female, and a male, wears it unasked
     ages: tuple[float, float] = (0.0, 1000.0)  # at which it is usual
 

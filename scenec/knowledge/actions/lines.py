@@ -25,6 +25,7 @@ LINE_LOOKS: dict[LineKind, LineLook] = {
     "hose": LineLook("hosepipe", (0.15, 0.55, 0.25), 0.014),
     "water": LineLook("water", (0.55, 0.8, 0.98), 0.005, 4, (0.012, 0.06)),
     "drink": LineLook("drink", (0.93, 0.95, 0.98), 0.009),
+    "tears": LineLook("tears", (0.35, 0.68, 0.98), 0.011, 2, (0.02, 0.07), is_drawn_only=True),
     "motion": LineLook("motion lines", _INK, 0.006, 3, (0.06, 0.075), is_drawn_only=True),
     "stroke": LineLook("motion lines", _INK, 0.006, is_drawn_only=True),
 }

@@ -13,8 +13,8 @@ Degrees = Annotated[float, Meta(ge=-180, le=180)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Amount = Annotated[float, Meta(ge=-10, le=10)]
 Offset = tuple[Amount, Amount, Amount]
-Shape = Literal["relaxed", "flat", "spread", "grip", "cup", "pinch", "point", "fist"]
-LineKind = Literal["rope", "lead", "string", "pole", "hose", "water", "drink", "motion", "stroke"]
+Shape = Literal["relaxed", "flat", "spread", "grip", "cup", "clasp", "pinch", "point", "fist", "thumb"]
+LineKind = Literal["rope", "lead", "string", "pole", "hose", "water", "drink", "tears", "motion", "stroke"]
 Expression = Literal[
     "", "happy", "laughing", "sad", "crying", "angry", "afraid", "surprised", "asleep", "talking", "eating", "kissing",
     "effort",

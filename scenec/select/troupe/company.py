@@ -71,13 +71,13 @@ class Company:
         self.plan.actors[name] = replace(self.plan.actors[name], figure=figure, reason=reason, stands_in=False)
 
     def _prop(self, name: str, part: Part) -> Prop:
-        """A site has first the space that its load is said to use, and a plate is as high as what is on it."""
+        """A site with something in it has only its hollows, and a plate is as high as what is on it."""
         plan = self.plan
         actor, loads = plan.actors[name], [each for other, each in plan.actors.items() if plan.parent(other) == name]
         prop, stances = prop_of(actor), {load.role.stance for load in loads}
         if part == "site":
-            kind = "hollow" if "in" in stances else "surface"
-            return replace(prop, spaces=tuple(sorted(prop.spaces, key=lambda space: space.kind != kind)))
+            hollows = tuple(space for space in prop.spaces if space.kind == "hollow")
+            return replace(prop, spaces=hollows) if hollows and "in" in stances else prop
         heights = [load.figure.height for load in loads if load.role.stance == "on" and not load.role.is_alive]
         is_a_dish = part == "what" and heights and not any(load.role.is_alive for load in loads)
         return replace(prop, height=prop.height + max(heights)) if is_a_dish and plan.is_small(name) else prop

@@ -17,6 +17,7 @@ from scenec.knowledge.deeds import CORD
 from scenec.select.cast import Actor, Role
 from scenec.select.figures import solid_figure
 from scenec.select.troupe.floor_plan import on_stage
+from scenec.select.troupe.props import prop_name
 from scenec.stage.acting.records import Cord
 from scenec.stage.acting.rotations import cross, unit
 from scenec.stage.figures.state import PosedAsset
@@ -48,7 +49,7 @@ def cord_actors(owner: Role, cords: Sequence[Cord], turn: float, figure: FigureA
     for noun, look in looks.items():
         if look.is_drawn_only and figure.pack.name != CLIPART:
             continue
-        name = f"{owner.name}.{noun.replace(' ', '_')}"
+        name = prop_name(owner.name, noun)
         role = Role(name, Object(name, noun, span=owner.thing.span), lexicon.noun(CORD), 1, 1)
         own = (cord for cord in cords if LINE_LOOKS[cord.kind].noun == noun)
         state = _CordState(figure, _tubes([each for cord in own for each in _strands(cord, to_camera)], look), look)

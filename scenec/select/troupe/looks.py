@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from scenec.assets.figures.records import Figure as FigureRecord
 from scenec.assets.figures.records import Paint
@@ -19,7 +20,7 @@ from scenec.select.memory import Memory
 from scenec.select.paints import paint_of
 from scenec.stage.figures.look import Look
 from scenec.stage.figures.outfit import Worn
-from scenec.stage.figures.variety import garment_words, hair_words, varied_look, work_clothes
+from scenec.stage.figures.variety import dressed_for, garment_words, hair_words, varied_look, work_clothes
 
 _NUMBERS = 1_000_000
 _LOOK = re.compile(r"\blook:(\d{1,9})\b")
@@ -38,6 +39,11 @@ class Character:
     def tag(self) -> str:
         """What the lock holds of it."""
         return f"look:{self.number}"
+
+
+class _Described(NamedTuple):
+    worn: Worn | None  # None if whatever they wear will do
+    is_exact: bool  # it is all that was said of it
 
 
 def locked_number(locked: LockedObject | None) -> int | None:
@@ -63,35 +69,65 @@ def garment_for(record: FigureRecord, word: str) -> str | None:
     )
 
 
-def character_of(role: Role, record: FigureRecord, number: int, others: Sequence[Role]) -> Character:
+def character_of(
+    role: Role, record: FigureRecord, number: int, others: Sequence[Role], occasions: Sequence[str] = ()
+) -> Character:
+    """`occasions` are what they rest on and where they are, for which they may dress."""
     words = [look.value for look in role.thing.attributes]
     (years, of_age), (sex, of_sex) = people.years_of(role.noun, words), people.sex_of(role.noun, words)
     sex = round(chance(number, "sex")) if sex is None else sex
-    named = {extra: (name, _paint(extra)) for extra in role.extras if (name := garment_for(record, extra.noun))}
+    uniform = _uniform(role, record)
+    named = {extra: found for extra in role.extras if (found := _described(record, extra, uniform))}
     implied = {
         word: name for word in words if (name := garment_for(record, people.GARMENTS_IN_ADJECTIVES.get(word, "")))
     }
-    garments: list[Worn] = [*named.values(), *((name, None) for name in (*implied.values(), *_uniform(role, record)))]
+    garments: list[Worn] = [*(each.worn for each in named.values() if each.worn)]
+    garments += [(name, None) for name in (*implied.values(), *uniform)]
+    garments += [] if uniform else dressed_for(record, [*words, *occasions], garments)
     telling = [paint for other in others if other is not role for e in other.extras if (paint := _paint(e))]
     look = varied_look(record, number, years, sex, garments, telling)
     look, of_body = _with_body(look, [word for word in words if word not in of_age])
     look, of_hair = _with_hair(look, record, people.SAID_OF_HAIR_ALONE.intersection(words))
-    worn = {extra for extra, (name, paint) in named.items() if _wears(look, name, paint) and _is_only_coloured(extra)}
-    for extra in role.extras:
-        said = {each.value for each in extra.attributes}
-        look, shown = _with_hair(look, record, said) if extra.noun == people.HAIR else (look, set())
-        worn |= {extra} if is_natural_part(extra.noun, role.noun) and shown == said else set()
+    look, of_head = _with_parts(look, record, role)
+    worn = {extra for extra, each in named.items() if each.is_exact and _wears(look, each.worn)}
     felt = [word for word in words if word in people.EXPRESSIONS][:1]
     expression = people.EXPRESSIONS[felt[0]] if felt else ""
     faces = {word for word in words if people.EXPRESSIONS.get(word) == expression and expression != "asleep"}
     shown = {*of_age, *of_sex, *of_body, *of_hair, *implied, *faces}
-    shows_noun = bool(_uniform(role, record) or people.is_told_by_age(role.noun))
-    return Character(number, look, expression, frozenset(shown), frozenset(worn), shows_noun)
+    shows_noun = bool(uniform or people.is_told_by_age(role.noun))
+    return Character(number, look, expression, frozenset(shown), frozenset(worn | of_head), shows_noun)
 
 
 def _uniform(role: Role, record: FigureRecord) -> list[str]:
     clothes = work_clothes(record)
     return [clothes[word] for word in (role.noun.word, *role.noun.synonyms, *role.noun.broader) if word in clothes][:1]
+
+
+def _described(record: FigureRecord, extra: Object, uniform: Sequence[str]) -> _Described | None:
+    """The garment for a thing that is worn. A word such as "striped" may choose one of its own."""
+    colours = _colours(extra)
+    others = [lexicon.same_attribute(look.value) for look in extra.attributes if look.value not in colours]
+    if extra.noun in people.ANY_CLOTHES and not extra.attributes:
+        return _Described(None, True)
+    kinds = ((word, garment_for(record, f"{word} {extra.noun}")) for word in others)
+    kind, name = next(((word, name) for word, name in kinds if name), ("", garment_for(record, extra.noun)))
+    name = uniform[0] if uniform and extra.noun in people.WORK_CLOTHES else name
+    if kind in people.PRINTED_IN_WHITE and len(colours) > 1:
+        colours = [colour for colour in colours if colour != people.WHITE]
+    is_exact = len(colours) <= 1 and set(others) <= {kind, *people.TRUE_OF_ANY_GARMENT}
+    return _Described((name, next(map(paint_of, colours), None)), is_exact) if name else None
+
+
+def _with_parts(look: Look, record: FigureRecord, role: Role) -> tuple[Look, set[Object]]:
+    """The look with the hair that is described, and the parts of the body that it shows as they were said."""
+    shown = set()
+    for extra in role.extras:
+        said = {each.value for each in extra.attributes}
+        is_a_style = extra.noun in hair_words(record)  # "a ponytail"
+        said |= {extra.noun} if is_a_style else set()
+        look, told = _with_hair(look, record, said) if is_a_style or extra.noun == people.HAIR else (look, set())
+        shown |= {extra} if (is_a_style or is_natural_part(extra.noun, role.noun)) and told == said else set()
+    return look, shown
 
 
 def _colours(thing: Object) -> list[str]:
@@ -102,12 +138,8 @@ def _paint(thing: Object) -> Paint | None:
     return next(map(paint_of, _colours(thing)), None)
 
 
-def _is_only_coloured(thing: Object) -> bool:
-    return len(thing.attributes) == len(_colours(thing)) <= 1
-
-
-def _wears(look: Look, garment: str, paint: Paint | None) -> bool:
-    return any(name == garment and paint in (None, colour) for name, colour in look.garments)
+def _wears(look: Look, worn: Worn | None) -> bool:
+    return worn is None or any(name == worn[0] and worn[1] in (None, colour) for name, colour in look.garments)
 
 
 def _with_body(look: Look, words: Sequence[str]) -> tuple[Look, set[str]]:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, count
 
 import numpy as np
 
@@ -63,6 +65,12 @@ def prop_of(actor: Actor) -> Prop:
     marks = {name: _on_card(figure, *point) for name, point in points.items()}
     grips = (_on_card(figure, *figure.anchors.grip),) if figure.anchors.grip else ()
     return Prop(width, figure.height, figure.width, grips, (), marks, True, nouns, is_animal)
+
+
+def prop_name(owner: str, noun: str, taken: Container[str] = ()) -> str:
+    """The name of a prop that an action brings: boy1.ball, and boy1.ball2 for a second."""
+    name = f"{owner}.{noun.replace(' ', '_')}"
+    return next(each for each in chain([name], (f"{name}{number}" for number in count(2))) if each not in taken)
 
 
 def opened(figure: Figure) -> Figure | None:

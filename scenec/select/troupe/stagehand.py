@@ -18,7 +18,7 @@ from scenec.select.cast import Actor
 from scenec.select.troupe.company import Company, Played
 from scenec.select.troupe.deeds import Players
 from scenec.select.troupe.floor_plan import on_stage
-from scenec.select.troupe.props import opened, prop_of, tilted
+from scenec.select.troupe.props import opened, prop_name, prop_of, tilted
 from scenec.select.troupe.sites import things_at_hand, will_do
 from scenec.select.troupe.turning import Turning
 from scenec.stage.acting.enact import enact, hands_moved
@@ -35,7 +35,7 @@ _OTHER_SIDE = {"l": "r", "r": "l"}
 @dataclass
 class Stagehand:
     company: Company
-    bring: Callable[[str, str], Actor | None]  # an implied prop, from its owner's name and its noun
+    bring: Callable[[str, str, str], Actor | None]  # an implied prop, from its name, its noun and its owner's name
     usual_side: int
     _seated: Counter[str] = field(default_factory=Counter)
 
@@ -71,10 +71,11 @@ class Stagehand:
         return None
 
     def _with_props(self, row: Action, players: Players) -> Players:
-        players, plan = self.with_own_props(row, players), self.company.plan
+        players, plan, who = self.with_own_props(row, players), self.company.plan, players["who"]
         for part in (part for part in row.implied if part not in players):
-            props = (self.bring(players["who"], noun) for noun in (row.implied[part], *row.parts[part].nouns))
-            if prop := next((each for each in props if each and each.role.name not in plan.actors), None):
+            nouns = row.implied[part], *row.parts[part].nouns
+            props = (self.bring(prop_name(who, noun, plan.actors), noun, who) for noun in nouns)
+            if prop := next(filter(None, props), None):
                 plan.actors[prop.role.name], players[part] = prop, prop.role.name
                 plan.implied.add(prop.role.name)
         return players

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -28,7 +28,8 @@ from scenec.select.troupe.company import Company
 from scenec.select.troupe.deeds import Deed
 from scenec.select.troupe.director import Director
 from scenec.select.troupe.floor_plan import FloorPlan
-from scenec.select.troupe.looks import character_of, garment_for, number_of
+from scenec.select.troupe.looks import Character, character_of, garment_for, number_of
+from scenec.select.troupe.props import prop_name
 from scenec.select.troupe.retelling import retold
 from scenec.select.troupe.stagehand import Stagehand
 from scenec.select.troupe.trappings import fix_trappings
@@ -90,7 +91,7 @@ class Troupe:
         people = [role for role in roles if role.thing.id in self.ids]
         done = deeds.deeds_of_verbs(self._told, self.verbs, {role.name: role for role in roles})
         return [
-            self._implied_role(deed.who, noun)
+            self._implied_role(prop_name(deed.who, noun), noun)
             for deed in (*done, *deeds.deeds_of_attributes(people, self.table))
             for part, noun in deed.action.implied.items()
             if part not in deed.players
@@ -102,10 +103,7 @@ class Troupe:
         """The actors with figures for the people's plain boxes, and the links that layout must still make true."""
         roles = {actor.role.name: actor.role for actor in actors}
         people = [role for role in roles.values() if role.thing.id in self.ids]
-        characters = {
-            role.name: character_of(role, self.asset.record, number_of(role, casting.memory, casting.seed), people)
-            for role in people
-        }
+        characters = {role.name: self._character(role, roles, casting) for role in people}
         plan = FloorPlan({actor.role.name: actor for actor in actors}, links)
         side = -1 if casting.seed and chance(casting.seed, "side") < 0.5 else 1
         stagehand = Stagehand(Company(plan, self.asset, characters), lambda *prop: self._prop(casting, *prop), side)
@@ -133,6 +131,14 @@ class Troupe:
         turning = {a for link in plan.open_links() if link.kind.turns for a, _, _ in link.triples}
         return plan.blocked(turning), plan.open_links()
 
+    def _character(self, role: Role, roles: Mapping[str, Role], casting: Casting) -> Character:
+        people = [each for each in roles.values() if each.thing.id in self.ids]
+        occasions = [roles[role.support.parent].noun.word] if role.support else []
+        occasions += [line.name for line in self.verbs if line.subject.id == role.thing.id]
+        occasions += [word for place in self.said.places for word in (place.noun, *(a.value for a in place.attributes))]
+        occasions += [str(self.said.value("weather", ""))]
+        return character_of(role, self.asset.record, number_of(role, casting.memory, casting.seed), people, occasions)
+
     def _recall(self, casting: Casting, implied: Collection[str]) -> None:
         """Give the memory back the lock's lines for implied props, which it lost for want of a role."""
         lines = {name: self.memory.objects[name] for name in implied if name in self.memory.objects}
@@ -143,15 +149,13 @@ class Troupe:
         row = action_for(words.CHASED, self.table)
         return (Deed(row, {"who": role.name}) for role in people if row and role.thing.id in chased)
 
-    def _implied_role(self, owner: str, noun: str) -> Role:
-        name = f"{owner}.{noun.replace(' ', '_')}"
+    def _implied_role(self, name: str, noun: str) -> Role:
         return Role(name, Object(name, noun, span=self.said.span), lexicon.noun(noun), 1, 1)
 
-    def _prop(self, casting: Casting, owner: str, noun: str) -> Actor | None:
+    def _prop(self, casting: Casting, name: str, noun: str, owner: str) -> Actor | None:
         if not casting.catalogue.can_draw(noun):
             return None
-        role = self._implied_role(owner, noun)
-        name = role.name
+        role = self._implied_role(name, noun)
         self._recall(casting, [name])
         if name in self.memory.objects or noun not in self._brought:
             self._brought[noun] = casting.choose_all([role], {name: Demand(overlaps=True)})[name]

@@ -87,7 +87,7 @@ class Troupe(dict[Role, Player]):
             point = anchor(owner, name, asker)
         if spot.level:
             point[1] = self.locate(Spot(spot.level), asker)[1]
-            if owner is not asker.player:
+            if owner is not asker.player and spot.level != "ground":
                 point[1] = min(max(point[1], owner.origin[1]), owner.origin[1] + owner.prop.height)
         axes = self.axes(spot, asker)
         if stem(name) in ON_THE_HEAD and owner.body:
@@ -151,7 +151,7 @@ def _skin(owner: Player, way: np.ndarray) -> np.ndarray:
 
 def _handy(owner: Player, asker: Asker) -> np.ndarray:
     """The place on or in a thing that is easiest for the asker to reach, in the thing's frame."""
-    spaces = [space for space in owner.prop.spaces if space.kind in ("surface", "hollow")]
+    spaces = [space for kind in ("surface", "hollow") for space in owner.prop.spaces if space.kind == kind]
     if not spaces:
         return np.array(owner.prop.marks.get("surface", owner.on_box(_ON_THE_BOX["surface"])), dtype=float)
     shelves = (space for space in spaces if (space.kind, space.name) == (spaces[0].kind, spaces[0].name))

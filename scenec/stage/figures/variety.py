@@ -18,6 +18,7 @@ _DARK_HAIR = ((34, 28, 28), (52, 36, 28))
 _FAIR_HAIR = ((74, 50, 34), (112, 76, 46), (206, 166, 98), (158, 78, 38))
 _GREY_HAIR = ((176, 174, 172), (222, 220, 216))
 _PALEST_WITH_DARK_HAIR = 0.42  # of skin
+_TOP, _OVER = "top", "over"  # slots
 _GREY_FROM = 60  # years
 _USUAL_SPREAD = 0.36  # of build and stature, where nothing is said: no one looks fat or tall unasked
 _LIKE_HUE, _LEAST_SATURATION, _LIKE_GREY = 0.08, 0.25, 70
@@ -36,6 +37,16 @@ def hair_words(record: Figure) -> dict[str, str]:
 def work_clothes(record: Figure) -> dict[str, str]:
     """The garment that tells each job or rank. It brings the rest of the outfit."""
     return {noun: name for name, garment in record.garments.items() for noun in garment.worn_by}
+
+
+def dressed_for(record: Figure, occasions: Sequence[str], named: Sequence[Worn]) -> list[Worn]:
+    """The clothes for the first of these occasions that has its own, less any that would hide what is named."""
+    outfits = (name for word in occasions for name, garment in record.garments.items() if word in garment.worn_for)
+    if (outfit := next(outfits, None)) is None:
+        return []
+    has_a_top = any(_TOP in record.garments[name].slots for name, _ in named)
+    clothes = [(outfit, None), *record.garments[outfit].brings]
+    return [(name, paint) for name, paint in clothes if not (has_a_top and _OVER in record.garments[name].slots)]
 
 
 def varied_look(
