@@ -54,7 +54,9 @@ def test_rows_meet_their_contacts_above_the_ground_with_each_example(style, step
     rows = [built_in()[name] for name in built_in().added]
     tried = [(row, nouns) for row in rows if row.examples or len(row.parts) == 1 for nouns in examples_of(row)]
     assert len(tried) > 400
-    assert [(row.name, *nouns.values(), fault) for row, nouns in tried[::step] for fault in faults_of(row, nouns, style)] == []
+    assert [
+        (row.name, *nouns.values(), fault) for row, nouns in tried[::step] for fault in faults_of(row, nouns, style)
+    ] == []
 
 
 def test_no_two_rows_have_the_same_words():
