@@ -7,13 +7,13 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordmap, wordset
 
 # By a noun, or any broader one. The first noun that has a part is its owner where the scene names none.
-_PARTS = {
-    owner: wordset(parts)
+_PARTS = [
+    (owner, wordset(parts))
     for owners, parts in {
         "person": "head face hand arm leg foot eye ear nose mouth hair lap shoulder back knee neck finger thumb lip "
-        "cheek chin chest body skin waist hip elbow wrist stomach forehead toe heel fist palm",
+        "cheek chin ankle chest body skin waist hip elbow wrist stomach forehead toe heel fist palm",
         "animal": "head face leg foot paw eye ear nose mouth tail fur coat neck body back stomach skin jaw muzzle",
-        "bird": "wing beak feather claw",
+        "bird": "wing beak feather claw plumage",
         "elephant": "trunk",
         "horse donkey zebra": "mane hoof",
         "cow sheep goat pig deer giraffe": "hoof",
@@ -63,7 +63,7 @@ _PARTS = {
         "sandwich hot_dog": "bread bun",
     }.items()
     for owner in sorted(wordset(owners))
-}
+]
 _LOOSE = wordset("pillow cushion blanket sheet keyboard cheese bread")  # told apart, these are things of their own
 _SIDES = wordset("left right front back rear hind top bottom other")  # "her left hand" is a hand
 _USUAL_COUNTS = (1, 2, 4)
@@ -95,7 +95,7 @@ def is_natural_part(word: str, owner: Noun) -> bool:
     owners = (owner.word, *owner.synonyms, *owner.broader)
     first, _, rest = (word := plain_part(word)).rpartition(" ")
     part = lexicon.noun(rest if first in owners else word)  # "car window"
-    return any(not _PARTS.get(name, frozenset()).isdisjoint((part.word, *part.synonyms)) for name in owners)
+    return any(name in owners and not parts.isdisjoint((part.word, *part.synonyms)) for name, parts in _PARTS)
 
 
 def is_seen_as_said(word: str, count: object, owner: Noun) -> bool:
@@ -108,7 +108,7 @@ def usual_owner(word: str) -> str | None:
     first, _, rest = plain_part(word).rpartition(" ")
     if first and is_natural_part(rest, lexicon.noun(first)):
         return first
-    return next((owner for owner, parts in _PARTS.items() if plain_part(word) in parts), None)
+    return next((owner for owner, parts in _PARTS if plain_part(word) in parts), None)
 
 
 def is_loose(word: str) -> bool:

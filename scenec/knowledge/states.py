@@ -9,7 +9,8 @@ LIT, UNLIT, EMPTY, FULL = "lit", "unlit", "empty", "full"
 FULLNESS = {FULL: 0.96, "half full": 0.5}
 USUAL_FULLNESS = 0.9
 
-Pattern = Literal["stripes", "spots", "checks"]
+Pattern = Literal["stripes", "spots", "checks", "blotches", "grain", "speckle", "bricks"]
+ON_ANIMALS = ("stripes", "spots")
 PATTERNS: dict[str, Pattern] = {"striped": "stripes", "spotted": "spots", "checkered": "checks"}
 # "A cup with red spots" has parts that are a pattern.
 PATTERN_OF_PART = wordmap(striped="stripe pinstripe", spotted="spot dot polka_dot", checkered="check")

@@ -57,7 +57,8 @@ _GLOSS_CEILING = 1.25  # above white, so that the rate is finite in a full chann
 _PATCH_SIZE = 0.25  # of the root of the object's area
 _PATCH_OCTAVES, _PATCH_ROUGHNESS, _PATCH_EDGE = 4, 0.35, 0.08
 _PATTERN_PITCH, _SPOT_RADIUS, _PATTERN_EDGE = 0.13, 0.27, 0.04  # of the root of its area; of that pitch
-_WAVER = 0.55  # pitches by which the markings of a living thing stray
+_STAIN = 0.85  # how much of its ground a blotch covers
+_WAVER = 0.3  # pitches by which the markings of a living thing stray
 
 
 class _Tones(NamedTuple):
@@ -211,6 +212,9 @@ def _pattern_shares(pattern: Pattern, alpha: np.ndarray, natural: bool) -> list[
     """Return the shares of the ground colour and of the marking."""
     pitch = _PATTERN_PITCH * alpha.size**0.5
     y, x = (np.mgrid[: alpha.shape[0], : alpha.shape[1]] / pitch).astype(np.float32)
+    if pattern == "blotches":
+        marked = _STAIN * ramp(value_noise("stains", x / 2, y / 2, _PATCH_OCTAVES, 0.6), 0, 1)
+        return [1 - marked, marked]
     if natural:
         x, y = x + _WAVER * value_noise("across", x, y, 2, 0.4), y + _WAVER * value_noise("down", x, y, 2, 0.4)
     if pattern == "spots":

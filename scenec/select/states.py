@@ -11,14 +11,16 @@ from scenec.knowledge import contents as vessels
 from scenec.knowledge import lexicon
 from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.contents import Contents
+from scenec.knowledge.finishes import Finish, finish_for
 from scenec.knowledge.states import EMPTY, FULLNESS, LIT, PATTERN_OF_PART, PATTERNS, UNLIT, USUAL_FULLNESS
+from scenec.knowledge.usual_looks import is_usual
 from scenec.select.cast import Role
 from scenec.select.paints import paint_of
 from scenec.stage.states.altering import State, hollow_of
 
 _SHOWS_A_STATE = 7.0  # the fit that an asset gains for each
 _ON_A_LABEL = 0.6  # of that, for writing that has no panel of its own
-_TAKES_MARKINGS = 1.5  # they follow a solid's form, and lie flat on a card
+_TAKES_MARKINGS = 1.5  # less than a look that the asset has by itself
 _HEAD_ON = 35.0  # degrees; the front of a solid that is turned further is no place for a label
 _LIGHTS = ("lamp", "flame", "screen", "signal")
 
@@ -37,6 +39,7 @@ def state_of(role: Role, record: Solid) -> State:
         paints=tuple(
             (name, paint_of(e.attributes[0].value)) for e in role.extras for name in _painted_parts(e, record)
         ),
+        finish=finish[1] if (finish := finish_of(role, record)) else None,
         contents=contents,
         fullness=next((FULLNESS[word] for word in FULLNESS if word in looks), USUAL_FULLNESS) if contents else 0.0,
     )
@@ -54,6 +57,13 @@ def filling_of(role: Role, record: Cutout | Solid) -> Contents | None:
     return vessels.usual_contents(role.noun) if role.looks & FULLNESS.keys() else None
 
 
+def finish_of(role: Role, record: Cutout | Solid) -> tuple[str, Finish] | None:
+    """Return the material that a solid must be made over in, with the look that asks for it."""
+    own = set(map(lexicon.same_attribute, record.attributes))
+    lacking = (look for look in role.looks - own if not is_usual(look, role.noun))
+    return finish_for(lacking, role.noun) if isinstance(record, Solid) and record.recolor else None
+
+
 def is_own_filling(role: Role, record: Cutout | Solid) -> bool:
     """Return whether the role is a drink or the like, and the asset only the vessel that it comes in."""
     return not _named_contents(role) and bool(vessels.contents_called(role.noun.word) and filling_of(role, record))
@@ -68,7 +78,7 @@ def looks_shown(role: Role, record: Cutout | Solid) -> set[str]:
         shown |= {*FULLNESS, *(PAINTS if is_own_filling(role, record) else ())}
     elif any(space.kind in ("hollow", "surface") for space in record.spaces):
         shown.add(EMPTY)
-    return role.looks & (shown | _signals(role, record))
+    return role.looks & {*shown, *_signals(role, record), *(finish_of(role, record) or ())[:1]}
 
 
 def extras_shown(role: Role, record: Cutout | Solid) -> set[Object]:
@@ -81,12 +91,17 @@ def extras_shown(role: Role, record: Cutout | Solid) -> set[Object]:
 def state_fit(role: Role, record: Cutout | Solid) -> float:
     """Return the fit that the asset gains by the states that it can show."""
     named = _named_contents(role)
-    count = len(looks_shown(role, record)) + len(extras_shown(role, record)) + is_own_filling(role, record)
+    is_made_over = bool(finish_of(role, record))
+    count = (
+        len(looks_shown(role, record)) - is_made_over + len(extras_shown(role, record)) + is_own_filling(role, record)
+    )
     gain = count + bool(role.thing.time and _has(record, "dial")) + bool(named and _is_sold_so(role, named, record)) / 2
     if _says_it(role, record):
         return _SHOWS_A_STATE * (gain + 2)
     writes = (1.0 if _has(record, "text") else _ON_A_LABEL) * _can_be_written_on(role, record)
-    is_marked = role.looks & PATTERNS.keys() or any(extra.noun in PATTERN_OF_PART for extra in role.extras)
+    is_marked = (
+        is_made_over or role.looks & PATTERNS.keys() or any(extra.noun in PATTERN_OF_PART for extra in role.extras)
+    )
     return _SHOWS_A_STATE * (gain + writes) + _TAKES_MARKINGS * bool(
         is_marked and isinstance(record, Solid) and record.recolor
     )

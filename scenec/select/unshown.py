@@ -14,6 +14,7 @@ from scenec.knowledge import lexicon, poses
 from scenec.knowledge.parts import is_seen_as_said
 from scenec.knowledge.poses import POSES
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_shown_by
+from scenec.knowledge.usual_looks import is_usual
 from scenec.select.cast import Actor, Cast, Role
 from scenec.select.catalogue import Catalogue
 from scenec.select.coats import coat_of
@@ -121,7 +122,12 @@ def _lacking_looks(actor: Actor, record: Cutout | Solid) -> list[Attribute]:
     def is_shown(word: str) -> bool:
         if word == poses.STANDING:
             return POSES.intersection(words) <= set(poses.UPRIGHT)
-        return word in words or word in SHOWN_BY_FACING or (record.recolor and can_paint(word, role.noun))
+        return (
+            word in words
+            or word in SHOWN_BY_FACING
+            or is_usual(word, role.noun)
+            or (record.recolor and can_paint(word, role.noun))
+        )
 
     wanted, plain = wanted_looks(role), {look: lexicon.same_attribute(look.value) for look in role.thing.attributes}
     return [look for look, word in plain.items() if word in wanted and not is_shown(word)]

@@ -116,6 +116,22 @@ def test_a_state_that_cannot_be_shown_is_a_warning(text, warning):
     assert warning in messages(compiled(text).cast.warnings)
 
 
+def test_a_solid_is_made_over_in_an_asked_material():
+    body = [part for part in parts("object a: bowl (metal)").asset.record.parts if part.recolor]
+    assert {part.metallic for part in body} == {0.9}
+    assert "is brick" in messages(compiled("object a: bowl (brick)").cast.warnings)
+
+
+def test_rust_is_painted_in_blotches():
+    clean, rusty = (drawn(f'object a: vase (asset: "starter/vase-solid-1"{look})') for look in ("", ", rusty"))
+    assert share_near(clean, 0) < 0.01 < 0.03 < (rusty[..., 0] > rusty[..., 2] + 30).mean() < 0.5
+
+
+def test_only_a_look_that_all_such_things_have_goes_without_showing():
+    assert compiled("object a: cat (furry); object b: pizza (cooked)").cast.warnings == ()
+    assert "is furry" in messages(compiled("object a: frog (furry)").cast.warnings)
+
+
 @pytest.mark.parametrize("pattern", ["striped", "spotted", "checkered"])
 def test_a_pattern_has_both_colours_in_many_pieces(pattern):
     pixels = drawn(f'object a: vase (blue, red, {pattern}, asset: "starter/vase-solid-2")')

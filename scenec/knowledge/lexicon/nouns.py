@@ -24,6 +24,7 @@ BOARDS = {"skis": "skiing", "snowboard": "snowboarding", "surfboard": "surfing",
 
 _BUILDING = 6.0, 10.0  # height and width in metres
 _LONGEST_HEAD = 3  # words
+_SHORTEST_PART, _LONGEST_WORD = 3, 24  # letters
 # A "dirt field" is dirt, whatever a field usually is.
 _GROUND_STUFFS = ("dirt", "sand", "snow", "grass")
 _STRETCHES = ("field", "area", "ground", "patch", "path")
@@ -82,6 +83,9 @@ def noun(word: str) -> Noun:
     parts = word.lower().replace("_", " ").replace("-", " ").split()
     if listed := _listed(" ".join(parts), word):
         return listed
+    if respaced := next(filter(is_everyday, _respacings(parts)), None):
+        same = noun(respaced)
+        return replace(same, word=word, synonyms=(respaced, *same.synonyms))
     for start in range(max(1, len(parts) - _LONGEST_HEAD), len(parts)):
         tail = " ".join(parts[start:])
         if head := _listed(tail, tail):
@@ -110,6 +114,14 @@ def is_listed(word: str) -> bool:
 def is_everyday(word: str) -> bool:
     """Whether the noun is one of those whose size and places are tabled, not inherited."""
     return "e" in word_classes(word)
+
+
+def _respacings(parts: list[str]) -> list[str]:
+    """A word of two parts is written either way: "chalk board", "streetlamp"."""
+    if len(parts) != 1:
+        return ["".join(parts)] * (len(parts) == 2)
+    word = parts[0][:_LONGEST_WORD]
+    return [f"{word[:cut]} {word[cut:]}" for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)]
 
 
 def _miniature(word: str, real: Noun) -> Noun:

@@ -1,4 +1,4 @@
-"""Stripes, spots and checks, as functions of place on a solid, so that they need no texture coordinates."""
+"""Stripes, spots, stains and grain, as functions of place on a solid, so that they need no texture coordinates."""
 
 from __future__ import annotations
 
@@ -15,6 +15,10 @@ Marking = Callable[[np.ndarray], np.ndarray]  # from [axis, fragment] on the sta
 _STRIPES, _CHECKS = 4.25, 7.3  # along the solid's longer side; not whole, so that no face lies on a border
 _LONG = 1.35  # times as long as high: its stripes are upright, and more
 _SOFT = 0.06  # the width of an edge, as a share of a stripe or a spot
+# Radians across the solid; the level, in deviations, above which it is marked; and the width of the edge.
+_WAVES = {"blotches": (16.0, 0.5, 0.3), "grain": (70.0, 0.3, 1.2), "speckle": (60.0, 0.3, 1.5)}
+_OCTAVES, _DRAWN_OUT = 14, 14.0
+_BRICK, _MOST_COURSES, _BRICK_LENGTH, _MORTAR = 0.085, 60, 3.0, 0.16  # metres high; the last two are in such heights
 _SPOTS, _CANDIDATES, _SPOT_RADIUS = 44, 800, 0.34  # the last is a share of the gap between two
 
 
@@ -26,11 +30,35 @@ def marking_of(pattern: Pattern, solid: PosedSolid, triangles: np.ndarray) -> Ma
     to_own = turning(solid.pose.turn)
     own = corners.reshape(-1, 3) @ to_own.T
     low, size = own.min(axis=0)[:, None], np.ptp(own, axis=0)
+    if pattern in _WAVES:
+        return _mottled(pattern, lambda points: (to_own @ points - low) / size.max(), int(size.argmax()))
+    if pattern == "bricks":
+        return lambda points: _mortar((to_own @ points - low) / max(_BRICK, size[1] / _MOST_COURSES))
     if pattern == "checks":
         return lambda points: np.floor((to_own @ points - low) * (_CHECKS / size.max()) + 0.3).sum(axis=0) % 2
     axis = int(size.argmax()) if size.max() > _LONG * size[1] else 1
     waves = 2 * np.pi * _STRIPES * (1 if axis == 1 else 2) / size[axis]
     return lambda points: ramp(np.sin((to_own[axis] @ points - low[axis]) * waves), 2 * _SOFT, -2 * _SOFT)
+
+
+def _mottled(pattern: Pattern, to_own: Marking, length: int) -> Marking:
+    """A sum of waves in all directions. Those of grain are drawn out along the solid's length."""
+    count, threshold, edge = _WAVES[pattern]
+    random = np.random.default_rng(0)
+    waves = random.normal(size=(_OCTAVES, 3)) * count * np.geomspace(0.6, 5, _OCTAVES)[:, None]
+    waves[:, length] /= _DRAWN_OUT if pattern == "grain" else 1
+    phases = random.random((_OCTAVES, 1)) * 2 * np.pi
+    return lambda points: ramp(
+        np.sin((waves @ to_own(points) + phases).astype(np.float32)).sum(axis=0) / np.sqrt(_OCTAVES / 2),
+        threshold - edge,
+        threshold + edge,
+    )
+
+
+def _mortar(courses: np.ndarray) -> np.ndarray:
+    x, y, z = courses
+    along = (x + z + np.floor(y) * _BRICK_LENGTH / 2) % _BRICK_LENGTH
+    return ramp(np.minimum(y % 1, along), _MORTAR + _SOFT, _MORTAR - _SOFT)
 
 
 def _spots(corners: np.ndarray) -> Marking:

@@ -14,6 +14,7 @@ from scenec.assets.pixels import Pixels, texture_pixels
 from scenec.assets.reader import SolidAsset
 from scenec.assets.records import SolidPart, Space, Triple
 from scenec.knowledge.contents import Colour, Contents
+from scenec.knowledge.finishes import Finish
 from scenec.stage.states import additions
 
 _WHITE = (1.0, 1.0, 1.0)
@@ -22,6 +23,7 @@ _DIMMED = {"screen": 0.07, "signal": 0.3}  # the share of its colour that is lef
 _LIQUID, _GRAINY = 0.25, 0.8  # roughness
 _SCATTERED = 0.4  # light goes into a drink and comes out all over
 _BLEACHED = 235  # the mean level of a texture under paint
+_MOULDED = (58, 120, 200)  # the colour of plastic, for what had only a texture
 _LABEL = SolidPart("label", (0.97, 0.96, 0.92), roughness=0.85, use="text")
 
 
@@ -34,6 +36,7 @@ class State:
     paper: Colour | None = None  # of the panel that is written on, if not its own
     contents: Contents | None = None
     fullness: float = 0.0
+    finish: Finish | None = None  # of the parts that take a colour
     paints: tuple[tuple[str, Colour], ...] = ()  # for the parts of those names
 
 
@@ -43,7 +46,7 @@ def in_state(asset: SolidAsset, state: State) -> SolidAsset:
     record = asset.record
     if state == State() and not any(part.use for part in record.parts):
         return asset
-    parts, mesh = [_switched(part, state) for part in record.parts], mesh_of(asset)
+    parts, mesh = [_made_over(_switched(part, state), state.finish) for part in record.parts], mesh_of(asset)
     textures: dict[int, Callable[[], Pixels]] = {}
 
     def with_texture(part: SolidPart, draw: Callable[[], Pixels]) -> SolidPart:
@@ -82,6 +85,16 @@ def _switched(part: SolidPart, state: State) -> SolidPart:
         is_on = state.is_lit is not False and (part.use != "signal" or not state.signals.isdisjoint(part.name.split()))
         return replace(part, glow=1.0) if is_on else _dimmed(part)
     return part
+
+
+def _made_over(part: SolidPart, finish: Finish | None) -> SolidPart:
+    if finish is None or not part.recolor:
+        return part
+    if finish.colour:
+        part = replace(part, color=_shares(finish.colour), texture=part.texture if part.use else None)
+    elif part.texture is not None and not part.use:
+        part = replace(part, color=_shares(_MOULDED), texture=None)
+    return replace(part, roughness=finish.roughness, metallic=finish.metallic, opacity=finish.opacity)
 
 
 def _dimmed(part: SolidPart) -> SolidPart:

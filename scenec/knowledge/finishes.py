@@ -1,0 +1,56 @@
+"""The materials that a solid can be made over in, and the wear that can be painted on anything."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.states import Pattern
+
+Colour = tuple[int, int, int]  # sRGB
+
+
+class Finish(NamedTuple):
+    colour: Colour | None  # None keeps its own
+    roughness: float
+    metallic: float = 0.0
+    opacity: float = 1.0
+    marks: tuple[Pattern, Colour] | None = None
+    kinds: tuple[str, ...] = ("thing", "furniture", "structure", "vehicle", "animal")  # that can be made of it
+
+
+_SMALL = ("thing", "furniture")
+_CARVED = ("thing", "structure", "animal")  # a bench of slats would not be taken for stone
+_FINISHES = {
+    "wooden": Finish((186, 136, 84), 0.55, marks=("grain", (150, 102, 58))),
+    "metal": Finish((184, 187, 192), 0.32, metallic=0.9),
+    "gold": Finish((214, 168, 62), 0.3, metallic=0.85),
+    "stone": Finish((158, 155, 148), 0.85, marks=("speckle", (118, 116, 112)), kinds=_CARVED),
+    "concrete": Finish((172, 171, 166), 0.9, marks=("speckle", (150, 149, 145)), kinds=_CARVED),
+    "brick": Finish((158, 74, 54), 0.9, marks=("bricks", (206, 198, 184)), kinds=("structure",)),
+    "glass": Finish((176, 198, 202), 0.05, opacity=0.34, kinds=_SMALL),
+    "clear": Finish((176, 198, 202), 0.05, opacity=0.34, kinds=_SMALL),
+    "plastic": Finish(None, 0.28, kinds=_SMALL),
+    "rubber": Finish(None, 0.7, kinds=("thing", "clothing")),
+    "ceramic": Finish((238, 236, 230), 0.16, kinds=("thing",)),
+    "paper": Finish((240, 238, 232), 0.95, kinds=("thing",)),
+    "cardboard": Finish((190, 150, 104), 0.95, kinds=("thing",)),
+    "leather": Finish((104, 62, 38), 0.42, kinds=(*_SMALL, "clothing")),
+}
+_TRANSLUCENT = ("glass", "clear")
+_STAINS: dict[str, Colour] = {"dirty": (92, 68, 44), "rusty": (146, 74, 34)}
+COLOURFUL, MANY_COLOURS = "colorful", ("red", "yellow", "green", "blue")
+SHOWS_DIRT = "cream"  # the coat of a muddy animal whose colour is not said
+DARK, DARK_PAINT = "dark", "charcoal"
+
+
+def finish_for(looks: Iterable[str], noun: Noun) -> tuple[str, Finish] | None:
+    """Return the first of the looks that is a material of which such a thing can be made, with its finish."""
+    is_see_through = not noun.traits.isdisjoint({"container", "surface"})  # nothing else is told apart in glass
+    words = (word for word in sorted(looks) if word in _FINISHES and (is_see_through or word not in _TRANSLUCENT))
+    return next(((word, _FINISHES[word]) for word in words if noun.kind in _FINISHES[word].kinds), None)
+
+
+def stain_for(looks: Iterable[str]) -> tuple[str, Colour] | None:
+    return next(((word, _STAINS[word]) for word in sorted(looks) if word in _STAINS), None)

@@ -1,0 +1,45 @@
+"""The looks that any picture of such a thing has."""
+
+from __future__ import annotations
+
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.wordlists import wordset
+
+_OF_ANYTHING = wordset("clean plain whole dry unused untouched individual real")
+# By a kind, a noun or a broader noun.
+_USUAL = [
+    (wordset(names), wordset(looks))
+    for names, looks in {
+        "animal": "adult wild live alive domestic feral",
+        "dog cat sheep rabbit bear fox wolf teddy_bear squirrel llama alpaca monkey lion": "furry soft",
+        "zebra tiger bee": "striped",
+        "giraffe leopard cheetah dalmatian ladybug": "spotted",
+        "giraffe swan goose": "long_necked",
+        "parrot peacock toucan butterfly rainbow bouquet kite hot_air_balloon beach_ball salad": "colorful",
+        "plant": "fresh leafy live",
+        "tree bush": "lush",
+        "food": "fresh prepared homemade served plated",
+        "fruit vegetable": "ripe raw",
+        "pizza bread cake pie cookie pastry meat pasta rice hot_dog sandwich fry pancake": "cooked baked grilled fried",
+        "cake cupcake donut": "frosted glazed decorated",
+        "drink soup": "hot warm cold",
+        "vehicle": "new motorized",
+        "car truck bus train airplane bicycle motorcycle appliance sink utensil pan pole railing sign can": "metal",
+        "appliance device furniture": "new",
+        "appliance device": "electric electronic",
+        "ball plate bowl clock pizza cake donut wheel orange apple": "round",
+        "window mirror wine_glass jar aquarium fishbowl": "glass clear",
+        "toilet sink bathtub": "ceramic",
+        "basket": "woven wicker",
+        "teddy_bear stuffed_animal": "plush",
+        "tv monitor table": "flat",
+        "wood paper cheese meat chocolate candy fruit furniture luggage toast": "piece",
+        "toast": "slice",
+    }.items()
+]
+
+
+def is_usual(look: str, noun: Noun) -> bool:
+    """Return whether any picture of the noun has the look, which is in its plain form."""
+    names = (noun.kind, noun.word, *noun.synonyms, *noun.broader)
+    return look in _OF_ANYTHING or any(look in looks and not some.isdisjoint(names) for some, looks in _USUAL)
