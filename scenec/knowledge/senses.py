@@ -22,7 +22,12 @@ _DISHES = wordset("plate bowl pan tray oven sandwich pizza salad rice vegetable 
 _COOKED = wordset("cooked grilled fried roasted roast baked sliced")
 _EATEN = wordset("eating cooking cutting serving frying roasting")
 _BASEBALL = wordset("ballplayer baseball bat baseball_bat playing_field")
+_SHAPES = wordset("circle oval triangle rectangle pentagon hexagon heart cube sphere cone cylinder pyramid")
+_PAINTS = wordset("red blue green orange purple pink black brown")  # of which no star in the sky is
 SENSES = {
+    "square": [Sense("square shape", _SHAPES, said=_PAINTS | {"yellow", "white", "gray"}),
+               Sense("square shape", wordset("square"), unless=wordset("person animal vehicle structure plant bench"))],
+    "star": [Sense("star shape", _SHAPES | {"square"}, wordset("furniture container"), _PAINTS, wordset("sky moon"))],
     "pitcher": [Sense("water pitcher", wordset("furniture food cup kitchen bottle"), wordset("water plant"),
                       wordset("glass ceramic plastic metal silver full empty"), _BASEBALL - {"ballplayer"})],
     "glasses": [Sense("glass", wordset("drink jug bottle plate cup"), wordset("water tray"), wordset("empty full"),

@@ -88,6 +88,15 @@ _ANY_OF = {
 }
 # The lexicon has the words under the key, but nobody who asks for the key means them.
 _UNTYPICAL = {
+    "shoe": wordset("high_heel slipper sandal rain_boot"),
+    "shirt": wordset("tank_top"),
+    "coat": wordset("raincoat"),
+    "hat": wordset("beret party_hat witch_hat chef_hat"),
+    "bottle": wordset("baby_bottle spray_bottle"),
+    "bed": wordset("crib bunk_bed hospital_bed"),
+    "chair": wordset("high_chair rocking_chair"),
+    "lamp": wordset("lantern chandelier"),
+    "computer": wordset("tablet"),
     "glasses": wordset("sunglasses goggles"),
     "remote": wordset("controller game_controller"),
     "rope": wordset("yarn"),

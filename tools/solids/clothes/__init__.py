@@ -1,0 +1,1 @@
+"""Clothes, hats, shoes and jewellery, with nobody in them."""

@@ -1,0 +1,1 @@
+"""Things of the school, the office, the workshop and the hospital."""

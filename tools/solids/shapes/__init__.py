@@ -1,0 +1,1 @@
+"""Plain shapes, for stimuli and lessons."""
