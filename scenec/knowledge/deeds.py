@@ -85,6 +85,17 @@ def verb_of_source(words: str) -> str | None:
     return next((words.removesuffix(ending) for ending in _SOURCES if words.endswith(ending)), None)
 
 
+def on_anothers_part(verb: str, part: str) -> str:
+    return f"{verb} {part} of"
+
+
+def is_rested_on(noun: Noun) -> bool:
+    """Whether someone who is said to be on or in it is likely to sit, lie or ride there."""
+    names = {noun.word, noun.category, *noun.broader}
+    is_a_seat = bool(noun.traits & {"seat", "rideable"} or names & (_SAT_ON | _SAT_IN | _LAIN_IN))
+    return is_a_seat or noun.kind in ("vehicle", "scenery") or noun.is_animate
+
+
 def is_bed(nouns: Collection[str]) -> bool:
     return not _LAIN_IN.isdisjoint(nouns)
 
@@ -97,7 +108,9 @@ def resting_words(way: RelationKind, support: Noun, poses: Collection[str]) -> l
     """The words, likeliest first, for one who is on, in or riding the support."""
     names = {support.word, support.category, *support.broader}
     how = way.name
-    if way.rides or (way.rests_on_top and is_mount(support) and set(poses) <= {SITTING}):
+    is_astride = is_mount(support) and set(poses) <= {SITTING}
+    is_aboard = support.category in BOARDS and set(poses) <= {STANDING}
+    if way.rides or (way.rests_on_top and (is_astride or is_aboard)):
         return [RIDING]
     if poses:
         return [f"{pose} {how}" for pose in poses]

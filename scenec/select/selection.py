@@ -54,6 +54,7 @@ def resolve(
         kept = (old for name, old in memory.objects.items() if name not in memory.rerolled)
         catalogue = catalogue.with_locked({old.noun: old.asset for old in kept})
     catalogue = troupe.dressing(catalogue) if troupe and catalogue else catalogue
+    own_furniture &= not (troupe and troupe.works_at_furniture)
     chosen, undrawn = (
         choose_drawn_as_locked(
             scene, catalogue, memory, allow_missing, not (withheld or troupe), own_furniture and not withheld

@@ -33,7 +33,6 @@ def while_resting(action: Action, resting: Action) -> Action | None:
         site=below.site or action.site,
         bearer="seat" if below.bearer == "what" else below.bearer,
         view=below.view,
-        also=(),
     )
 
 
@@ -47,7 +46,7 @@ def while_moving(action: Action, moving: Action, role: Role = "who") -> Action:
     view = min(moving.view, action.view + _ABREAST_TURN) if is_abreast else moving.view
     if role != "who":
         return replace(action, **{role: merged})
-    return replace(action, name=f"{action.name}+{moving.name}", who=merged, view=view, also=moving.also)
+    return replace(action, name=f"{action.name}+{moving.name}", who=merged, view=view)
 
 
 def with_receiver(action: Action, receiving: Action) -> Action:
@@ -67,6 +66,15 @@ def on_a_site(action: Action, is_high: bool) -> Action | None:
         action.who, lean=min(action.who.lean, _SLIGHT_LEAN), crouch=0, left_foot=Foot(), right_foot=Foot()
     )
     return replace(action, who=upright if is_high else action.who, what=raised, site=site, bearer="site")
+
+
+def on_the_wall(action: Action) -> Action:
+    """The row with a `what` that it would stand on the ground hung before the actor's face."""
+    what = action.what
+    if not (what and what.place and what.place.grounded) or action.bearer != "who":
+        return action
+    place = replace(what.place, put="near", grounded=False, level="who.neck")
+    return replace(action, what=replace(what, place=place))
 
 
 def at_the_bedside(action: Action, role: Role) -> Action:

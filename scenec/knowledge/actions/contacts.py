@@ -15,7 +15,11 @@ def hands_of(part: Part) -> dict[str, Hand]:
 
 def touches(part: Part, *roles: str) -> bool:
     """Whether a hand, the face or the weight of a part's player is on one of these."""
-    spots = *(hand for hand in hands_of(part).values() if not hand.toward), part.touch, part.rests
+    spots = (
+        *(hand for hand in hands_of(part).values() if hand.shape != "point" or not hand.toward),
+        part.touch,
+        part.rests,
+    )
     return any(spot and spot.at.partition(".")[0] in roles for spot in spots)
 
 
@@ -25,14 +29,14 @@ def has_contact(action: Action, role: Role) -> bool:
 
 
 def needs_a_partner(action: Action) -> bool:
-    """Whether it takes two people, each of whom does it to the other."""
+    """Whether it takes a second person, so that two who are each said to do it, do it together."""
     partner = action.what
-    return partner is not None and not (partner.optional or partner.implied) and touches(partner, "who", BETWEEN)
+    return partner is not None and not (partner.optional or partner.implied) and partner.kind == "person"
 
 
 def stays_down(part: Part) -> bool:
     """Whether its player is left on the ground, and not taken up."""
-    return part.place is None or part.place.grounded or part.place.at == "ground"
+    return part.place is None or part.place.grounded or (part.place.at == "ground" and not part.place.by[1])
 
 
 def hands_in_use(action: Action, role: Role) -> frozenset[str]:

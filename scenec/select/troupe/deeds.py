@@ -30,6 +30,7 @@ class Deed:
     players: Mapping[Part, str]  # the name of the role that plays each part
     said: Relation | Attribute | None = None  # None for what follows from how one thing is fixed to another
     words: frozenset[str] = field(default_factory=frozenset)  # the attributes of `who` that it shows
+    lacks_its_object: bool = False  # the background shows that, so the row can only mime it
 
     @property
     def who(self) -> str:
@@ -37,7 +38,9 @@ class Deed:
 
     @property
     def is_holding(self) -> bool:
-        return is_holding(self.said) if isinstance(self.said, Relation) else self.said is None and not self.words
+        if isinstance(self.said, Relation):
+            return is_holding(self.said) or self.said.name == deeds.CARRYING
+        return self.said is None and self.words <= {deeds.CARRYING}
 
     @property
     def is_a_look(self) -> bool:
@@ -105,11 +108,12 @@ def deeds_of_verbs(scene: Scene, verbs: Mapping[Relation, Action], roles: Mappin
         parts: list[Part] = ["what", _third_part(line)]
         groups = dict(zip(parts, others, strict=False))
         groups |= {row.source: names(sources[line].object)} if line in sources else {}
+        is_exact = not set(row.words).isdisjoint(deeds.exact_words(line.name, scene.by_id[line.object.id].noun))
+        is_mimed = not (others[0] or is_exact) and "what" in row.implied
         for i, who in enumerate(subjects):
             players = {part: group[i % len(group)] for part, group in groups.items() if group}
-            yield Deed(
-                row, {"who": who, **_as_the_row_has_them(players, row, line)}, line, frozenset(line.name.split()[:1])
-            )
+            cast: Players = {"who": who, **_as_the_row_has_them(players, row, line)}
+            yield Deed(row, cast, line, frozenset(line.name.split()[:1]), is_mimed)
 
 
 def deeds_of_attributes(performers: Sequence[Role], table: Table) -> Iterator[Deed]:
@@ -129,11 +133,12 @@ def deeds_of_attributes(performers: Sequence[Role], table: Table) -> Iterator[De
 
 
 def deeds_of_holding(roles: Mapping[str, Role], performers: Collection[str], table: Table) -> Iterator[Deed]:
-    row = action_for(HOLDING, table)
     for role in roles.values():
         is_held = role.stance == "held" and not deeds.is_worn_unless_held(role.noun)
-        if row and is_held and role.support and role.support.parent in performers:
-            yield Deed(row, {"who": role.support.parent, "what": role.name})
+        if is_held and role.support and (who := role.support.parent) in performers:
+            carried = roles[who].looks & {deeds.CARRYING}
+            if row := first_row(table, [*carried, HOLDING]):
+                yield Deed(row, {"who": who, "what": role.name}, words=frozenset(carried))
 
 
 def resting_deed(role: Role, roles: Mapping[str, Role], table: Table) -> Deed | None:

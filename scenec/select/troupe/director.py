@@ -82,15 +82,16 @@ class Director:
         held = [name for role, name in deed.players.items() if role != "who"]
         is_in_hand = bool(held) and all(self.plan.actors[name].role.stance == "held" for name in held)
         for row, part, players in self.company.played.get(deed.who, ()):
-            is_same = deed.action.name in row.name.split("+") or not deed.words.isdisjoint(row.also)
+            is_same = deed.action.name in row.name.split("+")
             is_mutual = row.name == deed.action.name and touches(row.parts[part], "who", "between")
             is_shown = is_same or deed.is_a_look or (deed.is_holding and is_in_hand) if part == "who" else is_mutual
+            is_shown |= len(deed.players) == 1 and not deed.words.isdisjoint(row.parts[part].also)
             if is_shown and set(deed.players.values()) <= set(players.values()):
                 return True
         return deed in self.shown
 
     def _perform(self, deed: Deed) -> bool:
-        if self._shares_a_seat(deed):
+        if self._shares_a_seat(deed) and deed.action.seated:
             self._settle(deed.who)
         for reading in self._reader.readings(self._in_own_way(deed)):
             row, side = self._fitted(reading)

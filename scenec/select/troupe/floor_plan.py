@@ -98,6 +98,13 @@ class FloorPlan:
         role = replace(actor.role, support=support, zones=(), medium=ground.role.medium, lifted=False)
         self.actors[name], self.offsets[name], self.turns[name] = replace(actor, role=role), offset, _plain(turn)
 
+    def take_up(self, name: str, board: str) -> None:
+        """Put someone where the thing that they are on is, so that it can go with them into the air."""
+        person, thing = self.actors[name], self.actors[board]
+        role = replace(person.role, support=thing.role.support, zones=thing.role.zones)
+        self.actors[name] = replace(person, role=role)
+        self.actors[board] = replace(thing, role=replace(thing.role, support=Support("held", name), zones=()))
+
     def blocked(self, either_way: Collection[str]) -> tuple[Actor, ...]:
         """The actors, each after what it is fixed to. Those of `either_way` that act alone may be turned round."""
         tableaux: dict[str, list[str]] = {}

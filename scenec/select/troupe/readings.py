@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scenec.knowledge import deeds as words
 from scenec.knowledge.actions import Action, Table
 from scenec.knowledge.actions import Role as Part
-from scenec.knowledge.actions.combining import on_a_site, while_moving, while_resting, with_receiver
+from scenec.knowledge.actions.combining import on_a_site, on_the_wall, while_moving, while_resting, with_receiver
 from scenec.knowledge.actions.contacts import has_contact
 from scenec.select.troupe import sites
 from scenec.select.troupe.deeds import Deed, Players
@@ -37,8 +37,9 @@ class Reader:
         company, plan = self.stagehand.company, self.stagehand.company.plan
         players = {part: name for part, name in deed.players.items() if plan.can_meet(deed.who, name)}
         if what := deed.players.get("what"):
-            is_aloft = plan.actors[plan.line_of(what)[-1]].role.medium == "air"
-            if "what" not in players or (is_aloft and deed.action.aloft):
+            medium = plan.actors[what].role.medium
+            is_far = deed.action.aloft if medium == "air" else medium == "wall" and (deed.action.afar or deed.is_a_look)
+            if "what" not in players or is_far:
                 return
         resting = None if company.keeps_posture(deed.who) else self.rests.get(deed.who)
         if resting is deed:
@@ -64,7 +65,8 @@ class Reader:
                     yield reading
             elsewhere = {part: name for part, name in cast.items() if part != "site"}
             if row := self._suited(action, seat | elsewhere):
-                yield Reading(row, elsewhere)
+                is_hung = "what" in cast and plan.actors[cast["what"]].role.stance == "wall"
+                yield Reading(on_the_wall(row) if is_hung else row, elsewhere)
 
     def _at(self, action: Action, players: Players) -> Reading | None:
         company, site = self.stagehand.company, players["site"]
@@ -88,7 +90,7 @@ class Reader:
             fits = seat is None or sites.will_do(self.stagehand.company.plan, seat, row.seat)
             return Reading(row, {**reading.players, **({"seat": seat} if seat else {})}, (resting,)) if fits else None
         if seat and seat in players.values():
-            return Reading(row, players, (resting,) if row.bearer != "who" else ())
+            return Reading(row, players, (resting,))
         below = self._suited(resting.action, dict(resting.players))
         both = while_resting(row, below) if below else None
         beneath: dict[Part, str | None] = {"seat": seat, "site": site}
@@ -108,7 +110,7 @@ class Reader:
             if pose is None or part not in row.parts or company.keeps_posture(name):
                 continue
             is_free = row.seated and not is_resting if part == "who" else _is_only_standing(row, part)
-            if part == "who" and not pose.words.isdisjoint(row.also):
+            if not pose.words.isdisjoint(row.parts[part].also):
                 also.append(pose)
             elif is_free and (below := self._suited(pose.action, {"who": name})):
                 row = while_moving(row, below, part)

@@ -9,11 +9,13 @@ from dataclasses import replace
 from scenec.ir import Attribute, Object, Ref, Relation, Scene, Statement
 from scenec.knowledge import deeds, lexicon, things
 from scenec.knowledge.actions import Table, action_for
-from scenec.knowledge.relations import is_holding, kind_of
+from scenec.knowledge.people import BODY_PARTS
+from scenec.knowledge.relations import RELATIONS, is_holding, kind_of
 
 
 def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
-    scene = _with_vessels(_with_burdens(scene, performers, table), performers)
+    scene = _with_owners(_with_burdens(scene, performers, table), performers)
+    scene = _with_vessels(_with_prepositions(scene, performers, table), performers)
     return _with_callings(_with_idioms(scene, performers, table), performers)
 
 
@@ -44,6 +46,51 @@ def _is_a_thing(scene: Scene, ref: Ref) -> bool:
 def _way_of_holding(scene: Scene, line: Relation) -> str:
     looks = {look.value for look in scene.by_id[line.subject.id].attributes}
     return deeds.CARRYING if deeds.CARRYING in looks else line.name
+
+
+def _with_owners(scene: Scene, performers: Collection[str]) -> Scene:
+    """What is done to a part of someone else is done to them: "brushing hair of"."""
+    owners = {
+        line.object.id: line.subject
+        for line in scene.relations
+        if kind_of(line).owns and not line.negated and scene.by_id[line.object.id].noun in BODY_PARTS
+    }
+    acts = (line for line in scene.relations if line.subject.id in performers and (line.quoted or is_holding(line)))
+    edits: dict[Statement, Statement | None] = {}
+    for act in (act for act in acts if owners.get(act.object.id, act.subject) != act.subject):
+        words = deeds.on_anothers_part(act.name, scene.by_id[act.object.id].noun)
+        edits[act] = replace(act, name=words, object=owners[act.object.id], quoted=True)
+    return _edited(scene, edits)
+
+
+def _with_prepositions(scene: Scene, performers: Collection[str], table: Table) -> Scene:
+    """One who is writing and is on a blackboard is "writing on" it. One "talking on" a sofa is talking, and on it."""
+    for line in (
+        line for line in scene.relations if line.subject.id in performers and not (line.negated or line.second)
+    ):
+        person, thing = scene.by_id[line.subject.id], scene.by_id[line.object.id]
+        if not isinstance(person, Object) or not isinstance(thing, Object) or line.subject.members:
+            continue
+        is_a_seat, (verb, _, rest) = deeds.is_rested_on(lexicon.noun(thing.noun)), line.name.partition(" ")
+        if line.quoted:
+            row, kind = action_for(line.name, table), RELATIONS.get(rest)
+            if is_a_seat and kind and kind.seats and row and row.seated:
+                scene = _edited(
+                    scene, {line: replace(line, name=rest, quoted=False), person: _doing(person, verb, line)}
+                )
+        elif words := _with_its_verb(person, line, is_a_seat, table):
+            scene = _edited(scene, {line: replace(line, name=words, quoted=True)})
+    return scene
+
+
+def _with_its_verb(person: Object, line: Relation, is_a_seat: bool, table: Table) -> str | None:
+    """The person's verb and the relation as one row's words, unless they only say how the person rests there."""
+    kind = kind_of(line)
+    for words in (f"{look.value} {name}" for look in person.attributes for name in (kind.name, *kind.other_words)):
+        row = action_for(words, table)
+        if row and not line.soft and not (kind.seats and (is_a_seat or row.bearer == "what")) and person.count == 1:
+            return words
+    return None
 
 
 def _with_vessels(scene: Scene, performers: Collection[str]) -> Scene:

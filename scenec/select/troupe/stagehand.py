@@ -12,8 +12,8 @@ import numpy as np
 
 from scenec.knowledge.actions import Action
 from scenec.knowledge.actions import Role as Part
-from scenec.knowledge.actions.contacts import hands_in_use, stays_down
-from scenec.knowledge.relations import How
+from scenec.knowledge.actions.contacts import hands_in_use, has_contact, stays_down
+from scenec.knowledge.relations import SEATING, How
 from scenec.select.cast import Actor
 from scenec.select.troupe.company import Company, Played
 from scenec.select.troupe.deeds import Players
@@ -28,6 +28,7 @@ _WIDEST_MISS = 0.12  # of the actor's height; past this a contact is plainly not
 _ABREAST, _PILLION = 0.55, 0.33  # metres between two who share a seat
 _ELBOW_ROOM = 0.45  # metres between a newcomer and anyone else of a tableau
 _OTHER_APPROACHES = (150, -70, 70)  # degrees round a thing at which someone else is already busy
+_OTHER_LANES = ((0.3, 0.5), (-0.3, 0.95), (0.2, 1.4), (-0.2, 1.85))  # aside and farther off, in body heights
 _HANDY = "site.handy"
 _OTHER_SIDE = {"l": "r", "r": "l"}
 
@@ -58,6 +59,9 @@ class Stagehand:
         """
         plan, before = self.company.plan, dict(self.company.plan.actors)
         players = {part: name for part, name in self._with_props(row, players).items() if part in row.parts}
+        board = plan.parent(players["who"])
+        if board and board == players.get("what") and not stays_down(row.parts["what"]) and board not in plan.turns:
+            plan.take_up(players["who"], board)
         anchor, sides = self._anchor(row, players), self._sides(row, players, side)
         if anchor and sides and all(part in players or each.optional for part, each in row.parts.items()):
             self._open(row, players)
@@ -126,12 +130,15 @@ class Stagehand:
 
     def _approaches(self, row: Action, players: Players, anchor: Part) -> Iterator[Action]:
         """The row, and then the same from other sides of a thing that is already on the stage."""
-        part = row.parts[anchor]
+        part, place = row.parts[anchor], row.parts[anchor].place
         yield row
-        if anchor not in ("who", row.bearer) and part.place and players[anchor] in self.company.plan.turns:
-            for degrees in _OTHER_APPROACHES:
-                place = msgspec.structs.replace(part.place, turn=part.place.turn + degrees)
-                yield msgspec.structs.replace(row, **{anchor: msgspec.structs.replace(part, place=place)})
+        if anchor in ("who", row.bearer) or not place or players[anchor] not in self.company.plan.turns:
+            return
+        x, y, z = place.by
+        round_it = (msgspec.structs.replace(place, turn=place.turn + degrees) for degrees in _OTHER_APPROACHES)
+        behind = (msgspec.structs.replace(place, by=(x + aside, y, z + back)) for aside, back in _OTHER_LANES)
+        for other in round_it if has_contact(row, anchor) else behind:
+            yield msgspec.structs.replace(row, **{anchor: msgspec.structs.replace(part, place=other)})
 
     def _solved(self, row: Action, players: Players, anchor: Part, sides: list[int]) -> tuple[Tableau, float, int]:
         company, fixed = self.company, self._fixed(players)
@@ -191,7 +198,7 @@ class Stagehand:
         said = plan.actors[players[part]].role.support
         if part == "who" and row.bearer == anchor != "site":
             return name, said.how if said else _way_into(plan.actors[name])
-        if said and said.parent == players.get("site") == name and said.how in ("on", "in"):
+        if said and said.parent == name and anchor in ("site", "seat") and said.how in SEATING:
             return name, said.how
         place = row.parts[part].place
         if anchor == "site" and place and place.at == _HANDY:

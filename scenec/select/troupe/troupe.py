@@ -59,6 +59,13 @@ class Troupe:
         scene, acted = in_pairs(self._told), deeds.spoken_for(self.verbs)
         return replace(scene, statements=tuple(line for line in scene.statements if line not in acted))
 
+    @cached_property
+    def works_at_furniture(self) -> bool:
+        """Whether someone may need to stand at a counter or a sink, which a background's own would not let them."""
+        looks = (look.value for thing in self.scene.objects if thing.id in self.ids for look in thing.attributes)
+        rows = (*self.verbs.values(), *filter(None, (action_for(word, self.table) for word in looks)))
+        return any(row.site or any(variant.role == "site" for variant in row.instead) for row in rows)
+
     def dressing(self, catalogue: Catalogue) -> Catalogue:
         """The catalogue, less the hats and glasses that figures wear as garments."""
         worn = {

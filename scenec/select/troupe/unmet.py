@@ -43,7 +43,7 @@ def deeds_left_out(verbs: Sequence[Deed], shown: Sequence[Deed]) -> tuple[list[D
         assert isinstance(said, Relation)
         left = [name for name in deed.players.values() if not done or name not in done[0].players.values()]
         left = [name for name in left if name != deed.who]
-        if (left or not done) and not deed.is_a_look:
+        if (left or not done or deed.lacks_its_object) and not deed.is_a_look:
             near = f"; it is put near {' and '.join(left)}" * bool(left)
             notes.append(warning(said.span, f"{deed.who} cannot be shown {said.name} in this scene{near}"))
         links += [Link(said, VERB, ((deed.who, name, name),), 1.0) for name in left]

@@ -22,6 +22,7 @@ from scenec.stage.acting.solver import solve
 from scenec.stage.figures.skeleton import Posture, Skeleton
 
 _MOST_VARIANTS = 6  # in a chain
+_SMALL_ACTOR = 1.5  # metres; what someone of this height can handle, a child is not refused
 _STAND_IN = 0.12  # the side of the box that takes an empty role, as a share of the actor's height
 
 
@@ -119,7 +120,8 @@ def _applies(variant: Variant, participant: Participant | None, stature: float) 
     prop = _box_of(participant)
     is_person = isinstance(participant, Performer)
     kinds = {"any": True, "person": is_person, "thing": not is_person, "animal": prop.is_animal, "card": prop.is_flat}
-    size, has = max(prop.width, prop.height, prop.depth) / stature, variant.has
+    yardstick = stature if variant.use or is_person else max(stature, _SMALL_ACTOR)
+    size, has = max(prop.width, prop.height, prop.depth) / yardstick, variant.has
     return (
         kinds.get(variant.kind, False)
         and (not variant.nouns or not set(variant.nouns).isdisjoint(prop.nouns))
