@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from scenec.base import limits
-from scenec.base.diagnostics import Diagnostic, SceneError, Source, error
-from scenec.ir import Object, Option, Scene
+from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, error
+from scenec.ir import AMOUNTS, PIN_AMOUNTS, Amount, Object, Option, Scene, ends_of
 from scenec.knowledge.group_sizes import group_sizes
 
 
@@ -46,6 +46,8 @@ def _check_option(option: Option) -> list[Diagnostic]:
     if isinstance(value, tuple) and not limits.LEAST_CANVAS_SIDE <= min(value) <= max(value) <= limits.CANVAS_SIDE:
         limit = f"each side must be from {limits.LEAST_CANVAS_SIDE} to the limit of {limits.CANVAS_SIDE} pixels"
         return [error(option.span, f"the canvas is {value[0]} x {value[1]}, but {limit}")]
+    if isinstance(value, float):
+        return _outside(option.span, option.key, value, AMOUNTS[option.key])
     if isinstance(value, int) and not 0 <= value <= limits.SEED:
         return [error(option.span, f"the seed must be from 0 to {limits.SEED}")]
     return []
@@ -57,11 +59,18 @@ def _check_object(thing: Object) -> list[Diagnostic]:
         found.append(error(thing.span, "count must be at least 1", f"to keep it out, write: no {thing.noun}"))
     if thing.at and not all(0 <= percent <= 100 for percent in thing.at):
         found.append(error(thing.span, "'at' is outside the canvas", "both numbers are from 0% to 100%"))
-    if thing.height is not None and not 0 < thing.height <= 100:
+    if thing.height is not None and not 0 < thing.height <= ends_of(thing.height)[1] <= 100:
         found.append(error(thing.span, "'height' must be above 0% and at most 100%"))
     elif thing.at and thing.height and thing.height > thing.at[1] >= 0:
         message = f"{thing.id} is taller than the room above its foot point"
         found.append(error(thing.span, message, "'at' is the foot point, measured from the top left corner"))
-    if thing.visible is not None and not 0 <= thing.visible <= 100:
-        found.append(error(thing.span, "'visible' must be from 0% to 100%"))
+    for key, limit in PIN_AMOUNTS.items():
+        if key != "height" and (amount := getattr(thing, key)) is not None:
+            found += _outside(thing.span, key, amount, limit)
     return found
+
+
+def _outside(span: Span, key: str, amount: float, limit: Amount) -> list[Diagnostic]:
+    if all(limit.least <= end <= limit.most for end in ends_of(amount)):
+        return []
+    return [error(span, f"'{key}' must be from {limit.least:g}{limit.unit} to {limit.most:g}{limit.unit}")]

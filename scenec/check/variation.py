@@ -3,10 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from scenec.base.chance import chance
-from scenec.ir import PINS, Attribute, Between, Choice, Object, Option, Place, Ref, Relation, Scene, Statement, refs_of
+from scenec.ir import (
+    DISTRACTOR,
+    PINS,
+    Attribute,
+    Between,
+    Choice,
+    Object,
+    Option,
+    Place,
+    Ref,
+    Relation,
+    Scene,
+    Spread,
+    Statement,
+    refs_of,
+)
 from scenec.knowledge import lexicon
 
 Value = TypeVar("Value")
@@ -33,14 +48,19 @@ def sample(scene: Scene) -> Scene:
         for thing in objects
         if not thing.count or (thing.optional and chance(draw.seed, thing.id) < _CHANCE_OF_ABSENCE)
     }
-    if objects and len(absent) == len(objects) and not scene.places:  # there must be something to draw
-        absent.remove(min(absent, key=lambda name: chance(draw.seed, name, "stays")))
+    labelled = {thing.id for thing in objects if thing.role != DISTRACTOR}
+    empty = next((s for s in statements if isinstance(s, Option) and s.key == "empty"), None)
+    if empty and 100 * chance(draw.seed, "empty") < cast(float, empty.value):
+        absent |= labelled
+    elif labelled and labelled <= absent and (empty or not scene.places):  # there must be something to draw
+        absent.remove(min(labelled, key=lambda name: chance(draw.seed, name, "stays")))
     kept = (
         replace(s, optional=False, count=s.count or 1) if isinstance(s, Object) else s
         for s in statements
-        if absent.isdisjoint(_objects_named(s))
+        if absent.isdisjoint(_objects_named(s)) and not (s is empty and not labelled <= absent)
     )
-    return replace(scene, statements=tuple(kept))
+    # A sample is drawn again to the same scene: it says `empty` only if it is, and then for certain.
+    return replace(scene, statements=tuple(replace(s, value=100.0) if s is empty else s for s in kept))
 
 
 def _objects_named(statement: Statement) -> set[str]:
@@ -48,7 +68,9 @@ def _objects_named(statement: Statement) -> set[str]:
 
 
 def _varies(value: Any) -> bool:
-    if isinstance(value, Choice | Between) or (isinstance(value, Object) and value.optional):
+    if isinstance(value, Option) and value.key == "empty":
+        return True
+    if isinstance(value, Choice | Between | Spread) or (isinstance(value, Object) and value.optional):
         return True
     if isinstance(value, Statement | Ref | Attribute):
         value = tuple(vars(value).values())
@@ -61,6 +83,8 @@ class _Draw:
 
     def one(self, value: Value, *where: object) -> Value:
         """One option of a choice or range; any other value as it is. `where` tells equal choices apart."""
+        if isinstance(value, Spread):
+            return cast(Value, round(value + (value.high - value) * chance(self.seed, repr(value), *where), 2))
         if isinstance(value, Choice | Between):
             options: Any = value.options if isinstance(value, Choice) else range(value.low, value.high + 1)
             number = len(value.options) if isinstance(value, Choice) else value.high + 1 - value.low

@@ -289,7 +289,12 @@ class Compilation:
         from scenec.layout.display import display_list
         from scenec.render import render
 
-        return render(display_list(placement))
+        picture = render(display_list(placement))
+        if any(faults := [self.scene.value(key, 0.0) for key in ("blur", "exposure", "noise")]):
+            from scenec.render.sensor import through_sensor
+
+            picture = through_sensor(picture, *faults, seed=self.scene.value("seed", 0))
+        return picture
 
     @cached_property
     def pixels_with_alpha(self) -> Pixels:

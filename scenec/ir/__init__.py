@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from scenec.base.diagnostics import NOWHERE, Span
 
@@ -30,6 +30,27 @@ ATTRIBUTE_KEYS = ("color", "size", "age", "material", "pattern", "shape", "pose"
 ARRANGEMENTS = ("row", "grid", "queue", "stack", "pile", "bunch", "ring")
 
 PINS = ("count", "name", "text", "time", "arrange", "place", "facing", "at", "height", "visible", "asset", "blend")
+PINS += ("rotate", "cut", "overlap", "role")  # for data sets
+FLAT, DISTRACTOR = "flat", "distractor"
+VIEWS, ROLES = ("level", FLAT), ("labelled", DISTRACTOR)
+
+
+class Amount(NamedTuple):
+    """The limits of a number that may be given as a range."""
+
+    least: float
+    most: float
+    unit: str = ""
+
+
+AMOUNTS = {"empty": Amount(0, 100, "%"), "blur": Amount(0, 20), "exposure": Amount(-4, 4), "noise": Amount(0, 100)}
+PIN_AMOUNTS = {
+    "height": Amount(0, 100, "%"),
+    "visible": Amount(0, 100, "%"),
+    "rotate": Amount(-360, 360),
+    "cut": Amount(0, 80, "%"),
+    "overlap": Amount(0, 80, "%"),
+}
 
 
 class Choice(str):
@@ -49,6 +70,36 @@ class Between:
         return f"{self.low}..{self.high}"
 
 
+class Spread(float):
+    """`0.5..2`: any number between. It may stand for an amount, until `variation.sample` picks one."""
+
+    high: float
+
+    def __new__(cls, low: float, high: float = 0.0) -> Spread:
+        spread = super().__new__(cls, low)
+        spread.high = high
+        return spread
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Spread) and (float(self), self.high) == (float(other), other.high)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((float(self), self.high))
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __repr__(self) -> str:
+        return f"{float(self):g}..{self.high:g}"
+
+
+def ends_of(amount: float) -> tuple[float, float]:
+    return float(amount), amount.high if isinstance(amount, Spread) else amount
+
+
 def one_of(words: Iterable[str]) -> str:
     options = tuple(words)
     if len(options) == 1:
@@ -64,9 +115,10 @@ def options_of(word: str) -> tuple[str, ...]:
 
 Count = int | Between | Literal["some", "many"]
 OptionKey = Literal[
-    "based on", "canvas", "style", "seed", "use", "background", "blend", "licence", "time", "weather", "season"
-]
-OptionValue = int | str | tuple[int, int]
+    "based on", "canvas", "style", "seed", "use", "background", "blend", "licence", "time", "weather", "season",
+    "view", "empty", "blur", "exposure", "noise",
+]  # fmt: skip
+OptionValue = float | str | tuple[int, int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,6 +185,10 @@ class Object(Described):
     optional: bool = False
     text: str | None = None  # what is written on it
     time: str | None = None  # that it shows, as "4:30"
+    rotate: float | None = None  # degrees that a card is tilted clockwise, or a solid turned
+    cut: float | None = None  # the share that is out of the frame, in percent
+    overlap: float | None = None  # the share by which it overlaps another, in percent
+    role: str | None = None  # of ROLES
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ _DEFAULT_VISIBLE, _VISIBLE_ON_A_SUPPORT, _VISIBLE_BEHIND, _VISIBLE_IN_A_BUNCH = 
 _VISIBLE_THROUGH_BARS = 0.35
 _VISIBLE_IN_A_HEAP = 0.04  # the edge of a plate in a stack
 _WHOLLY_VISIBLE = 0.995
-_CROWD = 16
-_MERGING = 3.0
+_CROWD, _OVERLAP_PLAY = 16, 0.15
+_MERGING, _OVERLAPPING = 3.0, 60.0
 _HIDDEN, _TOO_HIDDEN, _COLLIDING = 5.0, 30.0, 16.0
 _BOX_TOLERANCE = 0.7  # of the share that may be hidden, since boxes are no exact guide
 _HALF_SPAN = 0.53  # a little air is left on either side
@@ -31,6 +31,9 @@ class Crowding:
         self.least_visible = np.array([_least_visible(actor) for actor in problem.actors])
         is_plain = isinstance(problem.view.option.backdrop.asset, PlainAsset)
         self.least_visible[[_is_counted(actor.role, is_plain) for actor in problem.actors]] = _WHOLLY_VISIBLE
+        if most := max((actor.role.thing.overlap or 0.0 for actor in problem.actors), default=0.0):
+            is_free = [actor.role.thing.visible is None for actor in problem.actors]
+            self.least_visible[is_free] = np.minimum(self.least_visible[is_free], 1 - most / 100 - _OVERLAP_PLAY)
         for i in rear[ties.degree[ties.hides] == 1]:
             if problem.actors[i].role.thing.visible is None:
                 self.least_visible[i] = _VISIBLE_THROUGH_BARS
@@ -39,11 +42,13 @@ class Crowding:
         self.kind = np.unique([actor.role.noun.word for actor in problem.actors], return_inverse=True)[1]
         self.merging = _MERGING * (count <= _CROWD)
         self.collision_weight = np.where(problem.rig.is_solid, 2.0, 1.0)
+        self.overlap = np.array([(actor.role.thing.overlap or 0.0) / 100 for actor in problem.actors])
         self.meant_to_hide = np.zeros((count, count), dtype=bool)  # [hidden, hider]
         self.meant_to_hide[rear, front] = True
         # What flies keeps its distance, unless the text ties it to something.
         is_flying = problem.aloft & (problem.parent < 0)
         self.air = _AIR * problem.view.canvas[0] * is_flying / max(1, problem.aloft.sum() / 3)
+        self.air *= not self.overlap.any()
         self.air[ties.ends.ravel()] = 0
 
     def energy(self, family: np.ndarray, strangers: np.ndarray, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:
@@ -66,9 +71,13 @@ class Crowding:
         hiding = _HIDDEN * (
             1 + self.merging * (self.kind[hidden] == self.kind[hider])
         ) * share + _TOO_HIDDEN * np.maximum(share - self.tolerance[hidden], 0)
+        if self.overlap.any():
+            wanted = np.maximum(self.overlap[hidden], self.overlap[hider])
+            hiding = np.where(wanted > 0, _OVERLAPPING * (np.abs(share - wanted) - wanted), hiding)
         # How far one thing is behind another is that relation's business, until it proves too far.
         energy = (self.weight[hidden] - self.meant_to_hide[hidden, hider]) * hiding
-        energy += _COLLIDING * self.collision_weight[hidden] * self.collision_weight[hider] * shared_space(own, other)
+        collision = shared_space(own, other) * (self.overlap[hidden] + self.overlap[hider] == 0)
+        energy += _COLLIDING * self.collision_weight[hidden] * self.collision_weight[hider] * collision
         return np.bincount(candidate, energy, minlength=posed.shape[2])
 
 

@@ -32,6 +32,7 @@ from scenec.layout.pins import Pins
 from scenec.layout.prior import Prior
 from scenec.layout.problem import Problem
 from scenec.layout.room import crowding_of_wall, depth_in_furniture
+from scenec.layout.scatter import Scatter
 from scenec.layout.ties import Bundle, Ties
 
 Home = tuple[float, float, float]  # the column and row of a thing's old foot, and its old mirror
@@ -74,7 +75,7 @@ class Energy:
         self.homes = np.array([homes.get(i, (0, 0, 0)) for i in range(count)]).reshape(-1, 3).T
         self.crowd = max(1.0, (problem.parent < 0).sum() / 4)
         self.centring = np.where(problem.parent < 0, 2 + 12 * widths / problem.view.canvas[0], 3)
-        if problem.is_cropped.any():
+        if problem.concessions.cropped:
             self.centring = _CENTRING_OF_A_CLOSE_UP * ~problem.is_cropped
         # Traffic and walkers go one way; everything else looks into the picture.
         self.travels = np.array([actor.role.is_on_the_move for actor in problem.actors], dtype=float)
@@ -90,6 +91,10 @@ class Energy:
             problem.index[a] for link in problem.cast.links if link.kind.lifts for a, _, _ in link.triples
         }
         self.soars = problem.aloft & (problem.parent < 0) & ~np.isin(np.arange(count), list(lifted))
+        self.scatter = Scatter(problem)
+        self._likes_edge = self.scatter.is_strewn | (self.scatter.cut > 0)
+        self.soars &= ~self.scatter.is_strewn
+        self.centring = self.centring * ~self.scatter.is_strewn * (self.scatter.cut == 0)
         self._framing_weight = _OFF_CENTRE * (not homes and not problem.cast.scene.value("seed", 0))
         self._neighbourhoods: dict[int, _Neighbourhood] = {}
 
@@ -121,6 +126,8 @@ class Energy:
 
     def framing(self, everything: np.ndarray) -> np.ndarray:
         """How far the scene as a whole is from the middle of the picture."""
+        if not self._framing_weight or self.problem.is_cropped.all():
+            return np.zeros(everything.shape[2])
         whole = everything[:, ~self.problem.is_cropped]
         left, right = (whole[COLUMN] + side * whole[SPAN] / 2 for side in (-1, 1))
         middle = (left.min(axis=0) + right.max(axis=0)) / 2
@@ -172,7 +179,7 @@ class Energy:
         size, weight = self.size[some, None], _HARD * self.place_weight[some, None]
         beyond = self.problem.beyond_frame(some, posed)
         energy = weight * ~self.pins.may_leave_canvas[some, None] * _shortfall(-beyond, size)
-        energy += _NEAR_EDGE * np.maximum(beyond + _EDGE * min(width, height), 0) / size
+        energy += _NEAR_EDGE * np.maximum(beyond + _EDGE * min(width, height), 0) / size * ~self._likes_edge[some, None]
         if self.pins.bound[some].any():
             excess = self.pins.excess(some, posed, margin=0.6)
             energy += weight * (excess / size + _BROKEN * (excess > 0))
@@ -195,7 +202,7 @@ class Energy:
         if problem.is_cropped[some].any():  # no one sees what it stands on below the frame
             is_seen = ~problem.is_cropped[some, None] | (posed[FOOT] <= problem.view.canvas[1])
             outside, astray = outside * is_seen, astray * is_seen
-        if aloft.any():  # nothing flies under the ground
+        if aloft.any() and not self.scatter.is_flat:  # nothing flies under the ground
             astray += aloft * np.maximum(-posed[Y], 0) * posed[ZOOM] * _HARD / _ASTRAY
         if self.meets_wall[some].any():
             outside = outside + np.maximum(self.past_wall(some, posed), 0) * posed[ZOOM]
@@ -217,6 +224,8 @@ class Energy:
             energy += (
                 self.soars[some, None] * 8 * (middle - (0.22 if problem.needs.standing else 0.38)) ** 2 / self.crowd
             )
+        if self.scatter:
+            energy += self.scatter.energy(some, posed)
         has_home = self.has_home[some, None]
         if has_home.any():
             home = self.homes[:, some, None]

@@ -37,7 +37,8 @@ def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
     notes = [*raise_on_error(view.option.notes), *concessions_made(problem, verdict, placed, objects)]
     notes += outdated_places(problem.cast, memory, lock, {item.name for i, item in enumerate(placed) if i in unmoved})
     in_order = tuple(sorted(placed, key=lambda item: item.drawing_order))
-    cut = {name: share for name in problem.concessions.cropped if 0 < (share := verdict.sights[name].in_frame) < 1}
+    cropped = (name for name, i in problem.index.items() if problem.is_cropped[i])
+    cut = {name: share for name in cropped if 0 < (share := verdict.sights[name].in_frame) < 1}
     visible = {name: sight.visible / cut.get(name, 1.0) for name, sight in verdict.sights.items()}
     return Layout(problem.cast, view, in_order, visible, energy_by_term(chain), lock, tuple(notes), cut)
 

@@ -53,6 +53,8 @@ def orientations_of(
         return [card_orientation(figure, mirror) for mirror in (mirrors if figure.can_mirror else (1,))]
     record = figure.solid.asset.record
     best = _best_turn(actor, carries, option)
+    if actor.role.thing.rotate and not facing:
+        return [solid_orientation(figure, side * (best + actor.role.thing.rotate)) for side in (-1, 1)]
     if facing and record.has_front:
         angles = {"front": [-12.0], "back": [-160.0]}.get(facing, [wanted * max(best, _IN_PROFILE)])
         return [solid_orientation(figure, angle) for angle in angles]

@@ -28,6 +28,7 @@ _FARTHEST = 0.28  # of the scale at the foot line
 _DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is aloft
 _PAST_THE_EDGE = 0.35  # of the canvas, for the support of a pinned thing
 _USUAL_FOOT_LINE = 0.8  # of the canvas's height
+_CUT_PLAY = 0.05
 _DWARFS = 2.0  # times the extent of the other
 _ELBOW_ROOM = 0.2  # of a thing's width
 _SPECK_NEARNESS = 1.75
@@ -239,6 +240,8 @@ class Problem:
         self.may_lose = np.zeros((2, self.count))
         for i in (self.index[name] for name in self.concessions.cropped):
             self.may_lose[:, i] = np.subtract(1, least_in_frame(self.actors[i].role.noun) or (1, 1))
+        for i in (i for i, actor in enumerate(self.actors) if actor.role.thing.cut and self.parent[i] < 0):
+            self.may_lose[:, self.rig.family[i]] = (self.actors[i].role.thing.cut or 0.0) / 100 + _CUT_PLAY
         self.is_cropped = self.may_lose.any(axis=0)
 
     def beyond_frame(self, some: np.ndarray, posed: np.ndarray) -> np.ndarray:
@@ -281,5 +284,5 @@ class Problem:
         if self.is_cropped[i]:
             across, up = self.may_lose[:, i] * self.zoom[i] * np.array(seen_size(self.actors[i].figure))
             self.low[i, 0], self.high[i, 0] = -across / 2, width + across / 2
-            if self.frame.foot_line > _USUAL_FOOT_LINE * height:
+            if self.frame.foot_line > _USUAL_FOOT_LINE * height or self.actors[i].role.thing.cut:
                 self.high[i, 1] = max(self.high[i, 1], height + up)

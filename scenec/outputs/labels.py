@@ -12,6 +12,7 @@ from pycocotools import mask as coco_mask
 
 from scenec.assets.classes import PackClass
 from scenec.assets.licences import ALL_APPLY, licence_urls
+from scenec.ir import DISTRACTOR
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.group_sizes import group_sizes
@@ -42,7 +43,11 @@ def labels_of(layout: Layout) -> Labels:
     keypoints = keypoints_of(layout, owner)
     for number, placed in enumerate(layout.placed):
         meeting = overlap(placed.box, (0, 0, *canvas))
-        if meeting is None or not (mask := owner[meeting[1]] == number).any():
+        if (
+            meeting is None
+            or placed.actor.role.thing.role == DISTRACTOR
+            or not (mask := owner[meeting[1]] == number).any()
+        ):
             continue
         ids[meeting[1]][mask] = len(instances) + 1
         sheet[meeting[1]] = mask

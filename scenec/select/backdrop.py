@@ -28,7 +28,8 @@ class Backdrop:
     @cached_property
     def labels(self) -> Pixels:
         """Value n is `record.regions[n - 1]`."""
-        return region_labels(self.asset) if self.asset else _band_labels(self.record.regions)
+        has_its_own = self.asset and self.asset.record.regions == self.record.regions  # not in a flat view
+        return region_labels(self.asset) if self.asset and has_its_own else _band_labels(self.record.regions)
 
     def mask(self, regions: Sequence[str], labels: Pixels | None = None) -> np.ndarray:
         """Where those regions are, in its own labels or in a part of them."""

@@ -181,6 +181,7 @@ class Role:
         thing = self.thing
         extras = (" ".join([*(look.value for look in extra.attributes), extra.noun]) for extra in self.extras)
         pins = [f"{thing.height:g}% high"] if thing.height else []
+        pins += [f"{key} {amount:g}" for key in ("rotate", "cut", "overlap") if (amount := getattr(thing, key))]
         pins += ["with writing"] * bool(thing.text) + ["with a time"] * bool(thing.time)
         return ", ".join(
             [thing.noun, *(look.value for look in thing.attributes), *sorted(extras), *pins, *self.compared]

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from scenec.assets.library import Library
 from scenec.assets.plain import PlainAsset
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error, warning
-from scenec.ir import DEFAULT_CANVAS, Scene
+from scenec.ir import DEFAULT_CANVAS, FLAT, Scene
 from scenec.select.backdrop_fit import misfit_on
 from scenec.select.backgrounds import banded_option, rank_backgrounds
 from scenec.select.cast import Actor, BackdropOption, Cast, Role
@@ -21,6 +21,7 @@ from scenec.select.catalogue import catalogue_of
 from scenec.select.demands import Demand, demands_of, within
 from scenec.select.drawn_objects import DrawnObjects
 from scenec.select.fitting import fitted
+from scenec.select.flat_view import flat_options, laid_flat
 from scenec.select.locked_media import with_locked_media
 from scenec.select.memory import Memory
 from scenec.select.plain_ground import on_dry_land, plain_option
@@ -63,7 +64,7 @@ def resolve(
         else (DrawnObjects(list(scene.objects), list(scene.relations)), ())
     )
     notes = list(raise_on_error(_excused(chosen.missing, allow_missing)))
-    if not chosen.objects and not scene.places and not chosen.supplied:
+    if not chosen.objects and not scene.places and not chosen.supplied and not scene.option("empty"):
         raise SceneError(*notes, error(scene.span, "there is nothing to draw", "name an object or a place"))
 
     footings = {name: old.footing for name, old in memory.objects.items()}
@@ -72,11 +73,16 @@ def resolve(
     roles = with_locked_media(roles, links, scene, memory, library)
     plain = library.photo if library and isinstance(library.photo, PlainAsset) else None
     roles = on_dry_land(roles) if plain else roles
+    is_flat = scene.value("view") == FLAT
+    roles = laid_flat(scene, roles) if is_flat else roles
     casting = None
     if catalogue:
         locked = memory.view.asset if memory.view else ""
         seen = [*roles, *(troupe.likely_props(roles) if troupe else ())]
-        options = _allowed_options(scene, rank_backgrounds(scene, seen, chosen.supplied, catalogue.library, locked))
+        rank = partial(rank_backgrounds, roles=seen, supplied=chosen.supplied)
+        options = _allowed_options(
+            scene, (flat_options if is_flat else rank)(scene, library=catalogue.library, locked=locked)
+        )
         options = [plain_option(plain, roles)] if plain else options
         if withheld and not scene.option("background"):
             options = allowed_backgrounds(scene, options, withheld, catalogue.library)

@@ -126,6 +126,8 @@ def _tucked_in(asset: CutoutAsset) -> Figure:
 def _lean(role: Role, asset: CutoutAsset, parent: Figure | None) -> float:
     """Degrees clockwise. What leans against a thing stands on its left."""
     record, (width, height) = asset.record, asset.record.size
+    if role.thing.rotate:
+        return role.thing.rotate
     backward = -1 if record.facing == "right" else 1
     if role.support and role.support.how == "against" and height > _SLENDER * width:
         return _LEAN * (0.5 if role.is_alive else 1)

@@ -14,16 +14,19 @@ from scenec.ir import (
     BLENDS,
     FACINGS,
     FRAME_PLACES,
+    PIN_AMOUNTS,
     PINS,
+    ROLES,
     Attribute,
     Between,
     Count,
     options_of,
 )
 from scenec.knowledge import lexicon
+from scenec.syntax.amounts import amount_of
 from scenec.syntax.line import SPELLINGS, Branch, Line, unquoted, varying, words
 
-_LISTED = {"arrange": ARRANGEMENTS, "facing": FACINGS, "blend": BLENDS}
+_LISTED = {"arrange": ARRANGEMENTS, "facing": FACINGS, "blend": BLENDS, "role": ROLES}
 _CLOCK_TIME = re.compile(r"(?P<hour>[01]?[0-9]|2[0-4])(?:[:.](?P<minute>[0-5][0-9]))?")
 
 
@@ -70,12 +73,15 @@ def _pin(line: Line, key: str, value: Branch, earlier: dict[str, Any]) -> Any:
         return varying(value, partial(_text if key == "text" else _time, line))
     if key in _LISTED:
         return line.listed_word(key, value, _LISTED[key])
-    example, span = "at: 20% 85%" if key == "at" else f"{key}: 40%", line.span(value)
-    marked = re.match(r"\s*%", line.text[span.end - line.offset :]) and span.text.count("%") == (key == "at")
-    if value.data != "numbers" or len(value.children) != example.count("%") or not marked:
-        raise SceneError(error(span, f"'{key}' is in percent", f"write, for example, {example}"))
-    numbers = tuple(map(float, value.children))
-    return numbers if key == "at" else numbers[0]
+    return amount_of(line, key, value) if key in PIN_AMOUNTS else _point(line, value)
+
+
+def _point(line: Line, value: Branch) -> tuple[float, ...]:
+    span = line.span(value)
+    marked = re.match(r"\s*%", line.text[span.end - line.offset :]) and span.text.count("%") == 1
+    if value.data != "numbers" or len(value.children) != 2 or not marked:
+        raise SceneError(error(span, "'at' is in percent", "write, for example, at: 20% 85%"))
+    return tuple(map(float, value.children))
 
 
 def _as_written(value: Branch) -> str:

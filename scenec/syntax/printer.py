@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Any
 
 from scenec.ir import (
+    AMOUNTS,
     ATTRIBUTE_KEYS,
     PLAIN_BACKGROUNDS,
     Absence,
@@ -21,6 +22,7 @@ from scenec.ir import (
     Relation,
     Scene,
     Statement,
+    ends_of,
     options_of,
 )
 from scenec.knowledge import lexicon
@@ -41,6 +43,8 @@ _OPTION_ORDER = (
     "time",
     "weather",
     "season",
+    "view",
+    *AMOUNTS,
 )
 _PLAIN_WORDS = re.compile(r"[^\W\d][\w'-]*( [^\W\d][\w'-]*)*")
 
@@ -75,6 +79,8 @@ def print_statement(statement: Statement) -> str:
             return f"{key} {width} x {height}"
         case Option("background", value) if value in PLAIN_BACKGROUNDS:
             return f"background {value}"
+        case Option(key, float(value)):
+            return f"{key} {_amount(value, AMOUNTS[key].unit)}"
         case Option(key, value):
             return f"{key} {quoted(str(value)) if key in ('use', 'background', 'based on') else value}"
         case Place(kind, name, noun, attributes):
@@ -112,12 +118,16 @@ def print_attributes(thing: Object) -> list[str]:
         "text": thing.text is not None and " | ".join(map(quoted, options_of(thing.text))),
         "time": thing.time is not None and " | ".join(map(quoted, options_of(thing.time))),
         "arrange": thing.arrange,
-        "at": thing.at and " ".join(map(_percent, thing.at)),
-        "height": thing.height is not None and _percent(thing.height),
+        "at": thing.at and " ".join(map(_amount, thing.at)),
+        "height": thing.height is not None and _amount(thing.height),
         "facing": thing.facing,
-        "visible": thing.visible is not None and _percent(thing.visible),
+        "visible": thing.visible is not None and _amount(thing.visible),
         "asset": thing.asset is not None and " | ".join(map(quoted, options_of(thing.asset))),
         "blend": thing.blend,
+        "rotate": thing.rotate is not None and _amount(thing.rotate, ""),
+        "cut": thing.cut is not None and _amount(thing.cut),
+        "overlap": thing.overlap is not None and _amount(thing.overlap),
+        "role": thing.role,
     }
     return [
         *([f"count: {thing.count}"] if thing.count != 1 else []),
@@ -224,8 +234,8 @@ def _noun(text: str) -> str:
     return " | ".join(_words(word) if plain_noun(word)[0] == word else quoted(word) for word in options_of(text))
 
 
-def _percent(number: float) -> str:
-    return f"{number:.10f}".rstrip("0").rstrip(".") + "%"
+def _amount(amount: float, unit: str = "%") -> str:
+    return "..".join(f"{end:.10f}".rstrip("0").rstrip(".") + unit for end in dict.fromkeys(ends_of(amount)))
 
 
 def _with_comments(statement: Statement) -> list[str]:

@@ -27,6 +27,7 @@ from scenec.ir import (
     Statement,
     options_of,
 )
+from scenec.syntax.amounts import read_amount, read_view
 from scenec.syntax.attributes import read_attributes
 from scenec.syntax.line import KEYWORDS, Branch, Line, unquoted, varying, words
 from scenec.syntax.nouns import plain_noun
@@ -104,6 +105,13 @@ def _optional(line: Line, span: Span, declaration: Branch) -> Object:
     return replace(_object(line, span, *declaration.children), optional=True)
 
 
+def _relation(
+    line: Line, span: Span, prefer: Token | None, first: Branch, verb: Token | None, rest: Branch
+) -> Statement:
+    view = None if prefer or verb else read_view(line, span, first)
+    return view or read_relation(line, span, prefer, first, verb, rest)
+
+
 def _singular(branch: Branch) -> str:
     return plain_noun(words(branch))[0]
 
@@ -130,6 +138,7 @@ _READERS: dict[str, Callable[..., Statement | None]] = {
     "place": _place,
     "object": _object,
     "optional": _optional,
-    "relation": read_relation,
+    "relation": _relation,
+    "amount": read_amount,
     "quotation": read_quotation,
 }

@@ -49,8 +49,8 @@ def _maps(text: str) -> tuple[str, ...]:
 
 
 def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
-    if not arguments.inputs and arguments.text is None:
-        parser.error('give a file, or a caption with --text "..."')
+    if not arguments.inputs and arguments.text is None and not (arguments.pack and arguments.count):
+        parser.error('give a file, a caption with --text "...", or --pack and --count for a set of its classes')
     for name, most in (("count", _MOST_PICTURES), ("workers", 1024)):
         if getattr(arguments, name) is not None and not 1 <= getattr(arguments, name) <= most:
             parser.error(f"--{name} must be from 1 to {most:,}")
@@ -73,12 +73,14 @@ def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
+    from scenec.apps.generate.default_scenes import default_scenes
     from scenec.apps.generate.plan import Plan, Recipe, guard_of, templates_of
     from scenec.apps.generate.run import generate
     from scenec.apps.generate.store import is_made_by
 
     inputs = [read_input(name) for name in arguments.inputs]
     inputs += [] if arguments.text is None else [text_input("<text>", arguments.text, english=True)]
+    inputs = inputs or default_scenes(arguments.pack)
     # Workers may start in another folder.
     packs = tuple(str(Path(pack).resolve()) if Path(pack, "pack.json").is_file() else pack for pack in arguments.pack)
     options = replace(picture_options(arguments), seed=None, packs=packs)

@@ -17,7 +17,7 @@ from scenec.base.inputs import Input, text_input
 from scenec.base.sources import file_error
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.inputs import files_read, packs_read
-from scenec.ir import options_of
+from scenec.ir import DISTRACTOR, options_of
 from scenec.knowledge import lexicon
 from scenec.syntax import parse
 from scenec.syntax.nouns import plain_noun
@@ -102,7 +102,8 @@ def _nouns_of(template: Template) -> set[str]:
         scene = english.to_scene(source, "builtin")[0] if template.is_english else parse(source)
     except SceneError:  # its picture will say why
         return set()
-    return {plain_noun(noun)[0] for thing in scene.objects for noun in options_of(thing.noun)}
+    labelled = (thing for thing in scene.objects if thing.role != DISTRACTOR)
+    return {plain_noun(noun)[0] for thing in labelled for noun in options_of(thing.noun)}
 
 
 def templates_of(inputs: Sequence[Input], options: Options) -> tuple[Template, ...]:

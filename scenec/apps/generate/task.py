@@ -18,6 +18,7 @@ from scenec.base import limits
 from scenec.base.chance import lucky_number
 from scenec.base.diagnostics import SceneError, Source
 from scenec.base.inputs import Input
+from scenec.check.variation import varies
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.frontend import with_options
 from scenec.importers.own.named_photo import PhotoAsset
@@ -32,6 +33,7 @@ from scenec.select.withholding import Withheld, unlabelled_in
 from scenec.syntax import print_scene
 
 _TRIES = 3  # seeds for one picture, since one sample of a scene may be impossible and the next not
+_SAMPLES_FOR_A_SPLIT = 12
 _POORER_BACKGROUND = 4.0
 _PIN_WITHHELD = 1000  # the loss of a split that lacks a pinned asset
 
@@ -85,24 +87,31 @@ def _compiled(task: Task, attempt: int) -> tuple[Compilation, str]:
     """Return the compilation of one attempt at the picture, and its split."""
     recipe, first = task.recipe, _parsed(task.template, task.recipe.options)
     base = first.draft.scene.value("seed", 0) if recipe.seed is None else recipe.seed
-    seed = lucky_number(base, task.number, attempt) % limits.SEED + 1
-
-    def compilation(withheld: frozenset[str] = frozenset()) -> Compilation:
-        variant = first.variant(replace(recipe.options, seed=seed, withheld=Withheld(withheld, task.labelled)))
-        key = task.template.folder, recipe.options.packs, variant.scene.packs, variant.scene.value("style")
-        if key not in _libraries:  # one library for all pictures keeps their decoded assets too
-            _libraries[key] = variant.library and replace(variant.library, for_training=True)
-        variant.library = _libraries[key]
-        return variant
-
-    unlimited = compilation()
+    seed, wanted = lucky_number(base, task.number, attempt), wanted_split(task.number, recipe.validation, base)
+    unlimited = _variant(task, seed)
     if not recipe.validation or unlimited.library is None:
-        return unlimited, wanted_split(task.number, recipe.validation, base)
-    # A picture goes to the other split when its own lacks the background or the pose that it needs.
+        return unlimited, wanted
     shares = withheld_by_split(unlimited.library, recipe.validation, recipe.seed or 0)
-    splits = sorted(SPLITS, key=lambda split: split != wanted_split(task.number, recipe.validation, base))
-    choices = [(compilation(shares[split]), split) for split in splits]
-    return min(choices, key=lambda choice: _loss(choice[0], unlimited, shares[choice[1]]))
+    # A picture goes to the other split when its own lacks the background or the pose that it needs.
+    choices = [(_variant(task, seed, shares[split]), split) for split in sorted(SPLITS, key=wanted.__ne__)]
+    best = min(choices, key=lambda choice: _loss(choice[0], unlimited, shares[choice[1]]))
+    # Rare classes have no photo to spare for validation, so another sample of the scene is drawn for it.
+    for again in range(_SAMPLES_FOR_A_SPLIT * (best[1] != wanted and varies(first.draft.scene))):
+        limited, free = (_variant(task, lucky_number(seed, again), names) for names in (shares[wanted], frozenset()))
+        if not _loss(limited, free, shares[wanted]):
+            return limited, wanted
+    return best
+
+
+def _variant(task: Task, luck: int, withheld: frozenset[str] = frozenset()) -> Compilation:
+    options = replace(task.recipe.options, seed=luck % limits.SEED + 1, withheld=Withheld(withheld, task.labelled))
+    variant = _parsed(task.template, task.recipe.options).variant(options)
+    scene = variant.scene
+    key = task.template.folder, options.packs, scene.packs, scene.value("style"), scene.value("licence")
+    if key not in _libraries:  # one library for all pictures keeps their decoded assets too
+        _libraries[key] = variant.library and replace(variant.library, for_training=True)
+    variant.library = _libraries[key]
+    return variant
 
 
 def _loss(limited: Compilation, unlimited: Compilation, withheld: frozenset[str]) -> float:
@@ -125,6 +134,7 @@ def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
     instances = labels_of(layout).instances
     credits = {asset.name: asset.record.credit for asset in assets_used(layout)}
     shown = as_shown(layout.cast, layout.view.option.unshown)
+    classes = compilation.library.classes if compilation.library else ()
     is_faithful = task.template.is_english and not compilation.warnings
     image = f"{stem}{task.recipe.suffix}"
     record = {
@@ -136,7 +146,7 @@ def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
         "instances": instances,
         "relations": list(triplets_of(layout, instances)),
         "actions": list(actions_of(layout, shown, instances, compilation.warnings)),
-        "unlabelled": sorted(unlabelled_in(layout.view.option, task.labelled)),
+        "unlabelled": sorted(unlabelled_in(layout.view.option, task.labelled | {known.noun for known in classes})),
         "licences": licences_of(layout),
         "credits": {name: credit_text(credit) for name, credit in credits.items()},
         "warnings": [warning.message for warning in compilation.warnings],

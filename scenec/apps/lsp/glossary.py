@@ -10,6 +10,11 @@ STATEMENTS = {
     "time": "The time of day.",
     "weather": "The weather.",
     "season": "The season.",
+    "view": "With flat, things lie against the background, as on a conveyor or a shelf.",
+    "empty": "The share of samples that have no labelled object. Example: empty 10%",
+    "blur": "Blurs the picture, in pixels. Example: blur 0..1.5",
+    "exposure": "Brightens or darkens the picture, in stops. Example: exposure -1..1",
+    "noise": "Adds a sensor's noise, in levels of 255. Example: noise 0..8",
     "use": 'A pack to try before the starter pack. Example: use "my pack"',
     "background": 'Pins the background, or makes it plain with white or none. Example: background "starter/farm"',
     "region": "A part of the background that things can be on or in. Example: region grass",
@@ -31,6 +36,10 @@ PINS = {
     "visible": "The least share of it that must be unhidden. Example: visible: 90%",
     "asset": 'Pins the cut-out. Example: asset: "starter/cat-2"',
     "blend": "How this cut-out is joined to the background.",
+    "rotate": "Tilts a cut-out clockwise, or turns a solid, in degrees. Example: rotate: -20..20",
+    "cut": "The share of it that is out of the frame. Example: cut: 0%..40%",
+    "overlap": "The share of it by which it overlaps another thing. Example: overlap: 0%..30%",
+    "role": "A distractor is drawn, but not labelled.",
 }
 RELATIONS = {
     "on": "Rests on its surface, hangs on the wall, or stands on the region.",

@@ -1,0 +1,41 @@
+"""`view flat`: things lie against the background as on a conveyor or a shelf, with no ground and no perspective.
+
+The background is taken for one wall, on which everything hangs.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scenec.assets.library import Library
+from scenec.base.chance import chance
+from scenec.base.diagnostics import SceneError, error
+from scenec.ir import Scene
+from scenec.knowledge.places import WALL
+from scenec.select.backdrop import Backdrop
+from scenec.select.cast import BackdropOption, Role
+
+_ANY_EYE = 0.001, 1000.0  # metres
+_LATER_PACK = 2.0
+
+
+def laid_flat(scene: Scene, roles: Sequence[Role]) -> list[Role]:
+    for place in scene.places:
+        raise SceneError(error(place.span, "a flat view has no places", 'name a photo instead: background "belt.jpg"'))
+    return [replace(role, medium="wall", lifted=False) for role in roles]
+
+
+def flat_options(scene: Scene, library: Library, locked: str) -> list[BackdropOption]:
+    """Every background that shows nothing which the scene denies, in the order of the seed."""
+    seed, denied = scene.value("seed", 0), [absence.noun for absence in scene.absences]
+    assets = library.likely_backgrounds([], denied, seed)
+    for name in () if library.photo else (scene.value("background", ""), locked):
+        assets += library.backgrounds_named(name)
+    options = []
+    for asset in (asset for asset in dict.fromkeys(assets) if set(denied).isdisjoint(asset.record.shows)):
+        record = replace(asset.record, regions=(WALL,), areas=(1.0,), horizon=asset.record.size[1] / 2)
+        record = replace(record, camera_range=_ANY_EYE, window=None, depth=False, wall=None, furniture=())
+        penalty = _LATER_PACK * (library.rank(asset.pack) + chance(seed, asset.name))
+        options.append(BackdropOption(Backdrop(record, asset), penalty, 0.0, {}, ()))
+    return sorted(options, key=lambda option: option.penalty)
