@@ -49,6 +49,7 @@ _CONTENTS = {
         "paint ink": Contents((44, 104, 200), ""),
         "cereal": Contents((246, 240, 226), "bowl", ((228, 164, 62), (208, 136, 44), (238, 188, 92)), True, 11),
         "rice": Contents((222, 216, 200), "bowl", ((252, 250, 244), (240, 236, 226)), True, 30),
+        "grain birdseed seed oat": Contents((168, 124, 54), "bowl", ((226, 186, 104), (206, 160, 80)), True, 30),
         "popcorn": Contents((206, 168, 96), "bowl", ((254, 248, 226), (248, 226, 160)), True, 11),
         "sugar flour salt snow": Contents((248, 248, 248), "", (), True),
         "sand": Contents((222, 192, 134), "", ((232, 206, 152), (206, 174, 118)), True, 60),

@@ -19,7 +19,7 @@ _CALLED_SO = wordmap(
     backpack="book_bag school_bag schoolbag satchel",
     bed="bed_frame",
     bicycle="mountain_bike road_bike racing_bike race_bike pushbike push_bike bmx bmx_bike",
-    book="booklet cookbook picture_book storybook story_book paperback hardback dictionary",
+    book="booklet cookbook picture_book storybook story_book paperback hardback dictionary encyclopedia diary",
     bottle="beer_bottle",
     box="case shoebox shoe_box",
     bread="loaf",
@@ -37,7 +37,7 @@ _CALLED_SO = wordmap(
     duck="drake",
     game_controller="wii_controller video_game_controller joypad",
     horse="mare stallion mustang steed racehorse draft_horse gelding",
-    house="farmhouse bungalow villa",
+    house="manse parsonage farmhouse bungalow villa",
     jet="passenger_jet jumbo_jet",
     lamp="desk_lamp table_lamp reading_lamp",
     pig="piggy sow porker",
@@ -47,14 +47,42 @@ _CALLED_SO = wordmap(
     sled="toboggan",
     sofa="futon divan",
     suitcase="travel_bag valise",
-    table="side_table end_table",
+    table="side_table end_table worktable",
     teddy_bear="stuffed_animal cuddly_toy",
     toilet="loo",
-    train="locomotive",
+    train="locomotive commuter_train passenger_train subway_train",
     tree="sapling shade_tree maple elm beech ash_tree sycamore",
     truck="semi_truck",
     bush="foliage",
     bench="pew",
+    antelope="gazelle impala",
+    bee="honeybee bumblebee",
+    boat="skiff",
+    bridge="footbridge overpass",
+    church="abbey",
+    cloth="handkerchief rag",
+    cloud="cumulus",
+    coat="overcoat greatcoat",
+    curtain="drapery",
+    dice="die",
+    fireplace="hearth",
+    fountain="water_fountain",
+    grasshopper="locust cricket",
+    kettle="teakettle",
+    microphone="mike",
+    napkin="serviette",
+    painting="oil_painting watercolor",
+    parrot="parakeet",
+    pole="gatepost",
+    ruler="yardstick",
+    shed="woodshed",
+    ship="freighter steamship",
+    sink="washbowl",
+    snake="serpent python",
+    stairs="steps",
+    towel="bath_towel hand_towel",
+    vase="urn",
+    wardrobe="armoire",
 )
 # A drawing is general enough to be called by these words too. A photograph of a grown cow is no calf.
 _CALLED_SO_IN_A_DRAWING = wordmap(
@@ -120,10 +148,13 @@ _TOLD_BY_GEAR = "athlete"
 _UNSEEN_MODIFIERS = wordset(
     "passenger commuter transit tour public pet family farm house home dinner breakfast lunch serving dairy "
     "computer work play practice service travel shade patio side flatscreen desktop road riding drinking dining "
-    "wall background foreground"
+    "wall background foreground transport transfer shopping ticket checkout storage top front back corner"
 )
 # Before a noun, these make it something else: a paper airplane is no airplane.
 _FALSE_MODIFIERS = wordset("toy model paper origami gingerbread lego sea bounce bouncy rocking hobby balloon snow sand")
+_ONLY_IN_WORDNET = wordset(
+    "potty mill ropeway tramway woodwind rosebush sandpile headdress"
+)  # the same as a tabled noun
 _SHAPED_BY_MODIFIER = wordset("ball hat cap")  # any ball will not do for a bowling ball
 _NEAR_IN_HEIGHT = 1.15
 
@@ -146,7 +177,7 @@ def stand_ins_for(noun: Noun, is_drawing: bool) -> list[StandIn]:
     if noun.kind == "person":
         told = (word for word in noun.broader if lexicon.noun(word).implies)  # by sex, age or sport
         return [StandIn(next(told, ANYONE)), StandIn(ANYONE)]
-    if SAME_AS_TABLED in noun.traits or is_miniature(noun):
+    if (SAME_AS_TABLED in noun.traits and noun.word not in _ONLY_IN_WORDNET) or is_miniature(noun):
         return [StandIn(word) for word in noun.broader[:1]]
     return [] if is_everyday(noun.word) else _for_a_compound(noun)
 

@@ -37,7 +37,7 @@ def arrange_groups(staging: Staging) -> None:
                 staging.diagnostics.append(warning(thing.span, f"{thing.id} cannot be a {thing.arrange} there"))
         elif kind.is_heaped:
             _heap(staging, names)
-        else:
+        elif not ways:  # a support keeps them close already
             _bunch(staging, thing, names)
 
 

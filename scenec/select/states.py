@@ -11,7 +11,7 @@ from scenec.knowledge import contents as vessels
 from scenec.knowledge import lexicon
 from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.contents import Contents
-from scenec.knowledge.finishes import Finish, finish_for
+from scenec.knowledge.finishes import Finish, finish_for, stain_for
 from scenec.knowledge.states import EMPTY, FULLNESS, LIT, PATTERN_OF_PART, PATTERNS, UNLIT, USUAL_FULLNESS
 from scenec.knowledge.usual_looks import is_usual
 from scenec.select.cast import Role
@@ -100,7 +100,10 @@ def state_fit(role: Role, record: Cutout | Solid) -> float:
         return _SHOWS_A_STATE * (gain + 2)
     writes = (1.0 if _has(record, "text") else _ON_A_LABEL) * _can_be_written_on(role, record)
     is_marked = (
-        is_made_over or role.looks & PATTERNS.keys() or any(extra.noun in PATTERN_OF_PART for extra in role.extras)
+        is_made_over
+        or stain_for(role.looks)
+        or role.looks & PATTERNS.keys()
+        or any(extra.noun in PATTERN_OF_PART for extra in role.extras)
     )
     return _SHOWS_A_STATE * (gain + writes) + _TAKES_MARKINGS * bool(
         is_marked and isinstance(record, Solid) and record.recolor

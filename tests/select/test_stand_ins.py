@@ -68,6 +68,6 @@ def test_a_toy_vehicle_is_of_a_toys_size():
 
 def test_the_error_names_what_is_nearest():
     with pytest.raises(SceneError) as raised:
-        compiled("object a: armoire").cast  # noqa: B018
+        compiled("object a: sloop").cast  # noqa: B018
     assert "no pack has" in messages(raised.value.diagnostics)
-    assert any("wardrobe" in hint for hint in raised.value.diagnostics[0].hints)
+    assert any("boat" in hint for hint in raised.value.diagnostics[0].hints)
