@@ -10,6 +10,7 @@ import numpy as np
 from scenec.assets.plain import PlainAsset
 from scenec.layout.needs import sharp_scale
 from scenec.layout.placed import Layout, Placed
+from scenec.select.cast import Cast
 from scenec.select.lock_records import DECIMALS, Lock, LockedObject
 from scenec.stage.camera import Box, working_canvas
 
@@ -17,6 +18,14 @@ _MARGINS = 0.07, 0.09, 0.07, 0.11  # of the canvas: left, top, right and bottom,
 _MARGINS_OF_LETTERING = {"bubble": (0, 0.24, 0, 0), "caption": (0, 0, 0, 0.19), "label": (0.11, 0.16, 0.11, 0)}
 _SOFTEST = 1.7  # times the size at which a card is still sharp
 _MOST_ZOOM = 1.9  # the working canvas's pixels for each of a background's
+_MOST_ZOOM_ON_A_WALL = 3.0  # which has little detail to lose
+
+
+def shows_only_a_wall(cast: Cast) -> bool:
+    """Whether all things hang freely, so that no floor or furniture need be seen."""
+    roles, scene = [actor.role for actor in cast.actors], cast.scene
+    is_free = not (scene.value("seed", 0) or scene.option("view") or any(p.kind == "setting" for p in scene.places))
+    return is_free and not cast.supplied and all(role.medium == "wall" for role in roles)
 
 
 def filling_crop(layouts: Sequence[Layout]) -> Box | None:
@@ -67,4 +76,5 @@ def _most_growth(layout: Layout) -> float:
     working = working_canvas(view.canvas)[0] / view.canvas[0]
     of_cards = _SOFTEST * sharp_scale(layout.cast) / max(view.scale_at(_foot_row(layout)) * working, 1e-3)
     is_endless = isinstance(view.option.backdrop.asset, PlainAsset)
-    return of_cards if is_endless else min(of_cards, _MOST_ZOOM / (view.zoom * working))
+    most = _MOST_ZOOM_ON_A_WALL if shows_only_a_wall(layout.cast) else _MOST_ZOOM
+    return of_cards if is_endless else min(of_cards, most / (view.zoom * working))

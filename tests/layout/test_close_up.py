@@ -46,3 +46,9 @@ def test_a_fence_is_long_enough_for_the_herd_behind_it():
     found = boxes(compiled("object cow1: cow (count: 5); object fence1: fence; cow1 behind fence1").layout)
     fence = found.pop("fence1")
     assert all(fence.left <= cow.left and cow.right <= fence.right for cow in found.values())
+
+
+def test_a_lone_thing_on_a_wall_is_large_and_in_the_middle():
+    mirror = boxes(compiled("object mirror1: mirror").layout)["mirror1"]
+    assert mirror.height > 0.5 * 768
+    assert abs(mirror.y - 384) < 100
