@@ -43,13 +43,18 @@ def mesh_bytes(mesh: Mesh) -> bytes:
         "triangle_steps": np.diff(mesh.triangles.astype(np.int32), axis=0, prepend=np.zeros((1, 3), np.int32)).T,
         "parts": mesh.parts.astype(np.uint8),
     }
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
+    return packed(arrays)
+
+
+def packed(arrays: dict[str, np.ndarray]) -> bytes:
+    """A zip that is the same each time, since it holds no dates."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
         for name, array in arrays.items():
             member = io.BytesIO()
             np.save(member, np.ascontiguousarray(array))
             archive.writestr(zipfile.ZipInfo(f"{name}.npy"), member.getvalue(), zipfile.ZIP_DEFLATED, 9)
-    return packed.getvalue()
+    return data.getvalue()
 
 
 @lru_cache(maxsize=32)
@@ -65,11 +70,15 @@ def mesh_of(asset: SolidAsset) -> Mesh:
         return mesh
 
 
-def _decoded(data: bytes) -> Mesh:
+def unpacked(data: bytes) -> dict[str, np.ndarray]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED_BYTES:
             raise ValueError("its mesh is too large")
-        arrays = {name.removesuffix(".npy"): np.load(io.BytesIO(archive.read(name))) for name in archive.namelist()}
+        return {name.removesuffix(".npy"): np.load(io.BytesIO(archive.read(name))) for name in archive.namelist()}
+
+
+def _decoded(data: bytes) -> Mesh:
+    arrays = unpacked(data)
     low, high = arrays["bounds"].astype(np.float32)
     return Mesh(
         points=low + arrays["points"].T.astype(np.float32) * ((high - low) / _POINT_STEPS),

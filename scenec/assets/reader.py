@@ -206,9 +206,14 @@ class SolidAsset(_Asset):
 
     @property
     def pictures(self) -> tuple[str, ...]:
-        """The mesh, then the textures."""
-        textures = sorted({part.texture for part in self.record.parts if part.texture is not None})
-        return f"solids/{self.record.id}.npz", *map(self.texture_file, textures)
+        """The mesh, then the textures, then an animal's skin weights."""
+        rig, textures = self.record.rig, {part.texture for part in self.record.parts if part.texture is not None}
+        textures |= rig.textures if rig else set()
+        return f"solids/{self.record.id}.npz", *map(self.texture_file, sorted(textures)), *[self.rig_file] * bool(rig)
+
+    @property
+    def rig_file(self) -> str:
+        return f"solids/{self.record.id}.rig.npz"
 
     def texture_file(self, number: int) -> str:
         return f"solids/{self.record.id}.{number}.webp"
@@ -217,7 +222,8 @@ class SolidAsset(_Asset):
     def geometry(self) -> tuple[object, ...]:
         record = self.record
         parts, spaces = ([list(vars(item).values()) for item in items] for items in (record.parts, record.spaces))
-        return record.size, parts, spaces, record.grips, record.waterline
+        rig = [msgspec.to_builtins(record.rig)] if record.rig else []
+        return record.size, parts, spaces, record.grips, record.waterline, *rig
 
 
 @dataclass(frozen=True, eq=False)

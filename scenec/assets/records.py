@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -138,6 +138,58 @@ class Space:
 
 
 @dataclass(frozen=True)
+class Bone:
+    name: str
+    parent: int  # -1 for the first; a parent comes before its children
+    head: Triple
+    radius: float  # of the flesh about its head
+
+
+@dataclass(frozen=True)
+class Coat:
+    name: str
+    texture: int  # it takes the place of every part's
+    words: tuple[str, ...] = ()  # the looks that it shows
+    usual: float = 1.0  # how often it is worn unasked
+    young: bool = False  # only the young wear it
+    is_pied: bool = False  # it has patches or spots, so a plain coat is preferred for one of its colours
+
+
+@dataclass(frozen=True)
+class Change:
+    """The parts, by name, that come and go with a state such as sleep."""
+
+    shows: tuple[str, ...] = ()
+    hides: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rig:
+    """What lets an animal's solid be posed. Its skin weights are in solids/ID.rig.npz."""
+
+    kind: Literal["quadruped", "bird"]
+    bones: tuple[Bone, ...]
+    marks: dict[str, tuple[int, Triple]]  # a bone, and a point at rest that moves with it
+    coats: tuple[Coat, ...]
+    states: dict[str, Change] = field(default_factory=dict)
+    dyed: int | None = None  # the texture of a white coat, which takes any other colour
+    hairs: Annotated[int, msgspec.Meta(ge=0, le=20_000)] = 0  # how many tufts are grown on it when it is posed
+    gape: float = 1.0  # the share of what a row asks by which its jaw opens
+
+    def __post_init__(self) -> None:
+        parents, count = [bone.parent for bone in self.bones], len(self.bones)
+        is_tree = parents[:1] == [-1] and all(0 <= parent < i for i, parent in enumerate(parents) if i)
+        _require(is_tree and count < 256, "a rig has under 256 bones, each after its parent")
+        _require(all(0 <= bone < count for bone, _ in self.marks.values()), "a mark names a bone that is not there")
+        _require(any(not coat.young for coat in self.coats), "a rig needs a coat for the grown animal")
+        _require(all(ASSET_ID.fullmatch(coat.name) for coat in self.coats), "a coat's name holds only a-z, 0-9 and -")
+
+    @property
+    def textures(self) -> set[int]:
+        return {coat.texture for coat in self.coats} | ({self.dyed} if self.dyed is not None else set())
+
+
+@dataclass(frozen=True)
 class Solid:
     """Its frame is the mesh's, with the origin at the middle of its base."""
 
@@ -156,6 +208,7 @@ class Solid:
     spaces: tuple[Space, ...] = ()  # of each kind, the most usual first
     grips: tuple[Triple, ...] = ()
     waterline: float | None = None  # the y at which it floats
+    rig: Rig | None = field(default=None, hash=False)
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")

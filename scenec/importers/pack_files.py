@@ -14,6 +14,7 @@ from scenec.assets.folders import CORRECTIONS, DAMAGED, INDEX, LEDGER, MANIFEST,
 from scenec.assets.mesh import mesh_of
 from scenec.assets.pixels import check_picture
 from scenec.assets.reader import EMBEDDING_FILE, Asset, Pack, SolidAsset, asset_of
+from scenec.assets.rigs import skin_of
 from scenec.assets.shelves import read_record, record_files
 from scenec.assets.writer import is_index_file, manifest_of, record_text
 from scenec.base import files
@@ -43,6 +44,8 @@ def check_asset(record: Path) -> None:
     for name in asset.pack_files[1:]:
         if isinstance(asset, SolidAsset) and name == asset.pictures[0]:
             mesh_of(asset)
+        elif isinstance(asset, SolidAsset) and name == asset.rig_file:
+            skin_of(asset)
         else:
             check_picture(asset, name)
 

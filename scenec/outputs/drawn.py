@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from scenec.assets.plain import PlainAsset
 from scenec.assets.reader import BackgroundAsset, CutoutAsset, SolidAsset
 from scenec.assets.records import Rect
@@ -68,7 +70,8 @@ def _entries(placed: Placed) -> Iterator[Json]:
         "facing": _facing(placed),
     }
     shared |= {"at": [round(metres, 3) + 0.0 for metres in placed.pose[:3]], "turn": placed.pose.turn}
-    shared |= {"size": [round(metres, 3) for metres in (figure.width, figure.height, figure.depth)]}
+    width = float(np.ptp(figure.solid.mesh.points[:, 0])) * figure.scale if figure.solid else figure.width
+    shared |= {"size": [round(metres, 3) for metres in (width, figure.height, figure.depth)]}
     shared |= (
         {"implied": True}
         if is_implied(role.thing) or (placed.actor.blocking and placed.actor.blocking.is_implied)

@@ -15,7 +15,7 @@ from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error,
 from scenec.ir import DEFAULT_CANVAS, FLAT, Scene
 from scenec.select.backdrop_fit import misfit_on
 from scenec.select.backgrounds import banded_option, rank_backgrounds
-from scenec.select.cast import Actor, BackdropOption, Cast, Role
+from scenec.select.cast import Actor, BackdropOption, Cast, Link, Role
 from scenec.select.casting import Casting
 from scenec.select.catalogue import catalogue_of
 from scenec.select.demands import Demand, demands_of, within
@@ -34,6 +34,7 @@ from scenec.select.withholding import Withheld, allowed_backgrounds
 from scenec.stage.camera import working_canvas
 
 if TYPE_CHECKING:
+    from scenec.select.menagerie.menagerie import Menagerie
     from scenec.select.troupe.troupe import Troupe
 
 
@@ -69,7 +70,7 @@ def resolve(
 
     footings = {name: old.footing for name, old in memory.objects.items()}
     roles, links, staging_notes = stage_roles(scene, chosen, catalogue, footings)
-    memory = memory.matched_to({role.name: role.asked for role in roles})
+    locked_memory, memory = memory, memory.matched_to({role.name: role.asked for role in roles})
     roles = with_locked_media(roles, links, scene, memory, library)
     plain = library.photo if library and isinstance(library.photo, PlainAsset) else None
     roles = on_dry_land(roles) if plain else roles
@@ -97,11 +98,16 @@ def resolve(
     demands = demands_of(scene, roles, links)
     if troupe and casting:
         casting.figures, demands = troupe.ids, troupe.demands(demands, roles)
-    actors = fitted(proportioned(_actors(roles, demands, casting), links), links)
+    menagerie = _menagerie(scene, roles, links, casting, locked_memory, troupe) if casting else None
+    demands = menagerie.demands(demands) if menagerie else demands
+    actors = fitted(proportioned(_actors(roles, demands, casting, menagerie), links), links)
     if troupe and casting:
         actors, links = troupe.enacted(actors, links, casting)
         actors = proportioned(actors, links)  # only now do the people have their heights
         memory, staging_notes = casting.memory, staging_notes + troupe.notes
+    if menagerie:
+        actors, links = menagerie.enacted(actors, links)
+        memory, staging_notes = menagerie.casting.memory, staging_notes + menagerie.notes
     notes += staging_notes + unshown(scene, actors, catalogue)
     warnings = tuple(dict.fromkeys(notes))
     return Cast(scene, actors, links, tuple(options), tuple(chosen.supplied), warnings, undrawn=undrawn), memory
@@ -114,7 +120,22 @@ def _excused(diagnostics: Sequence[Diagnostic], allow_missing: bool) -> tuple[Di
     )
 
 
-def _actors(roles: list[Role], demands: dict[str, Demand], casting: Casting | None) -> list[Actor]:
+def _menagerie(
+    scene: Scene, roles: list[Role], links: Sequence[Link], casting: Casting, locked: Memory, troupe: Troupe | None
+) -> Menagerie | None:
+    if not any(role.noun.kind == "animal" for role in roles):
+        return None
+    from scenec.assets.actions import animal_table_of
+    from scenec.select.menagerie.deeds import Script
+    from scenec.select.menagerie.menagerie import Menagerie
+
+    lines, table = [*scene.relations, *(troupe.verbs if troupe else ())], animal_table_of(casting.catalogue.library)
+    return Menagerie(Script(scene, lines, {role.name: role for role in roles}, links, table), casting, locked)
+
+
+def _actors(
+    roles: list[Role], demands: dict[str, Demand], casting: Casting | None, menagerie: Menagerie | None
+) -> list[Actor]:
     """Supports are cast first, since the room in and under them decides what fits there."""
     actors: dict[str, Actor] = {}
     places: Counter[str] = Counter()
@@ -133,6 +154,8 @@ def _actors(roles: list[Role], demands: dict[str, Demand], casting: Casting | No
             figure = sized_figure(role, asset, general, below.figure if below else None, place, demands[name].carries)
             is_true = casting and choice and casting.catalogue.is_called(role.noun, choice.asset, choice.words)
             actors[name] = Actor(role, figure, choice.reason if choice else "", general and not is_true)
+            if menagerie and choice and role.noun.kind == "animal":
+                actors[name] = menagerie.actor_for(role, choice) or actors[name]
     return list(actors.values())
 
 

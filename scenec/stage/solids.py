@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -28,6 +28,7 @@ class SolidState:
     asset: SolidAsset
     is_open: bool = False
     lean: float = 0.0  # degrees that it is tipped backward
+    is_one_sided: ClassVar[bool] = False  # a face is lit by its own normals from either side, as a hair must be
 
     @property
     def mesh(self) -> Mesh:

@@ -32,11 +32,11 @@ class Table:
         self.names_by_words: dict[str, str] = dict(base.names_by_words) if base else {}
         self.added: list[str] = []
         for path, text in sources.items():
-            for name, fields in _rows_in(path, text):
+            for name, fields in rows_in(path, text):
                 if name in self._written:
                     raise file_error(path, f"there is already an action named {name!r}", "give this one another name")
                 self._written[name] = path, fields
-                self.names_by_words.update(dict.fromkeys(map(_plain, fields.get("words", ())), name))
+                self.names_by_words.update(dict.fromkeys(map(plain_words, fields.get("words", ())), name))
                 self.added.append(name)
 
     def __contains__(self, name: str) -> bool:
@@ -92,15 +92,15 @@ def with_rows(sources: Mapping[Path, str]) -> Table:
 def action_for(words: str, table: Table | None = None) -> Action | None:
     """The row that lists these words, as a .scene writes them: "kicking", "sitting on", "running after"."""
     table = table or built_in()
-    name = table.names_by_words.get(_plain(words))
+    name = table.names_by_words.get(plain_words(words))
     return table[name] if name else None
 
 
-def _plain(words: str) -> str:
+def plain_words(words: str) -> str:
     return " ".join(words.lower().split())
 
 
-def _rows_in(path: Path, text: str) -> Iterator[tuple[str, Fields]]:
+def rows_in(path: Path, text: str) -> Iterator[tuple[str, Fields]]:
     try:
         rows = tomllib.loads(text.removeprefix("\ufeff"))
     except (tomllib.TOMLDecodeError, RecursionError) as problem:

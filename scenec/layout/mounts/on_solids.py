@@ -19,6 +19,7 @@ _HIDDEN_BY_RIM = 0.33  # of the height of a thing in a container
 _HEAP_STEP = 0.55  # how far each row of a heap shows over the one before it
 _APART = 0.75  # the least distance between two things in a heap, in their widths
 _STACKABLE = 0.4  # the greatest height, in widths, of what lies in a stack
+_LYING = 0.55  # the greatest height, in widths, of an animal that lies with its head down
 _JUMP = 0.16  # of the jumper's height
 _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
 _DEEPEST_SEAT = 0.6  # metres; on anything deeper one sits at the edge
@@ -27,6 +28,7 @@ _CROWD = 24
 _RING_PITCH = 2.0  # in widths
 _ROUND = 0.72  # the square within a circle
 _SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pillow
+_PILLOW = 0.07  # metres thick
 _SITTING_UP, _LOOKING_OUT = 0.4, 0.44  # metres from the bed's head
 _LEAST_CABIN_AREA = 2.0  # square metres; a smaller glazed thing is a jar or a tank
 
@@ -289,7 +291,9 @@ def _girth(solid: Figure, room: _Room) -> float:
 def _in_heap(seating: Seating, room: _Room) -> Mount:
     """In rows from the near wall back, each hidden a little by what is before it."""
     figure, figures = seating.child.figure, [other.figure for other in seating.siblings]
-    width = fmean(other.width if other.card else _girth(other, room) for other in figures)
+    width = fmean(
+        other.width if other.card or seating.child.role.is_alive else _girth(other, room) for other in figures
+    )
     height = fmean(other.height for other in figures)
     mouth = seating.support.figure.mouth_of(room.space)
     x, back, row, pitch = _heap_place(seating, room, width, mouth)
@@ -299,6 +303,9 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
         return replace(room.mount((x, x), (back, back), y, seat), follows=1, floor=room.floor)
     # What is too low to be seen over the rim lies on something that the near wall hides.
     rim = room.floor if room.space.seen == "glass" else room.roof - _HIDDEN_BY_RIM * figure.height
+    is_posed = seating.child.role.is_alive and figure.solid is not None
+    if is_posed and room.space.seen != "glass" and figure.height < _LYING * figure.width:  # its head is low
+        rim = room.roof
     if room.space.seen == "glass" and "swims" in seating.child.role.noun.traits:
         rim, slope = (room.floor + room.roof - figure.height) / 2, 0.0
     # Rows that have no room behind each other are piled up instead.
@@ -306,6 +313,7 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     rise = max(_HEAP_STEP * height, piled)
     if figure.solid and pitch < _APART * width and height < _STACKABLE * width:
         rise = height + slope * pitch
+    rise = 0.0 if is_posed else rise  # animals do not lie on one another
     y = max(room.floor, rim - slope * (back + (mouth - room.across) / 2 * room.space.round) + rise * row)
     mount = replace(room.mount((x, x), (back, back), y, _plane(figure)), floor=room.floor)
     is_squared = figure.solid and not room.space.round and len(figures) > 1
@@ -332,6 +340,8 @@ def _under_covers(seating: Seating, room: _Room) -> Mount:
     if figure.lean:  # a sleeper: all but the head is sunk into the bed
         head = _SLEEPING_HEAD if figure.shown == 1 else 0.1 + 0.62 * figure.height
         y, z, follows = room.floor + head - figure.height, 0.08 + figure.width / 2, -_head_first(figure)
+    elif figure.solid and figure.height < _SLEEPING_HEAD:  # so small a sleeper lies on the pillow
+        y, z, follows = room.floor + _PILLOW, 0.08 + figure.width / 2, -1
     else:
         y, z, follows = room.floor, _SITTING_UP if seat else _LOOKING_OUT, 1 if seat else -1
     mount = room.mount((0, 0), (0, 0), y, seat or _plane(figure))

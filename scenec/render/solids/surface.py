@@ -39,7 +39,8 @@ class Interpolator:
         corners = mesh.triangles[numbers].T
         columns, rows, nearness = (values[corners] for values in projection.vertices)
         normals = solid.normals.T[:, corners]
-        attributes = [normals * _seen_side(projection, corners, normals), mesh.openness[:, corners]]
+        side = 1 if solid.state.is_one_sided else _seen_side(projection, corners, normals)
+        attributes = [normals * side, mesh.openness[:, corners]]
         if self._is_textured:
             attributes += [mesh.uvs.T[:, corners], np.ones((1, *corners.shape))]
         values = np.concatenate(attributes) * nearness

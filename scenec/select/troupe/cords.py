@@ -8,7 +8,7 @@ import numpy as np
 
 from scenec.assets.library import CLIPART
 from scenec.assets.mesh import Mesh
-from scenec.assets.reader import FigureAsset
+from scenec.assets.reader import FigureAsset, SolidAsset
 from scenec.assets.records import Solid, SolidPart
 from scenec.ir import Object
 from scenec.knowledge import lexicon
@@ -28,7 +28,7 @@ _THINNEST = 0.25  # of its radius, at the ends of a stroke
 
 
 class _CordState(SolidState):
-    def __init__(self, figure: FigureAsset, mesh: Mesh, look: LineLook) -> None:
+    def __init__(self, figure: FigureAsset | SolidAsset, mesh: Mesh, look: LineLook) -> None:
         self._mesh = mesh
         width, height, depth = np.ptp(mesh.points, axis=0).tolist()
         parts = (SolidPart(look.noun, look.colour),)
@@ -42,7 +42,7 @@ class _CordState(SolidState):
         return self._mesh
 
 
-def cord_actors(owner: Role, cords: Sequence[Cord], turn: float, figure: FigureAsset) -> Iterator[Actor]:
+def cord_actors(owner: Role, cords: Sequence[Cord], turn: float, figure: FigureAsset | SolidAsset) -> Iterator[Actor]:
     """One for each noun, in the frame of their owner, who is turned so. Each counts as a part of the figure's asset."""
     looks = {LINE_LOOKS[cord.kind].noun: LINE_LOOKS[cord.kind] for cord in cords}
     to_camera = np.array(on_stage((0, 0, -1), turn))

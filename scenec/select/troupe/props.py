@@ -16,6 +16,7 @@ from scenec.knowledge import things
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface
 from scenec.stage.acting.records import Placement, Prop
+from scenec.stage.animals.state import AnimalState
 from scenec.stage.solids import SolidState
 
 _THICKNESS = 0.3  # of a side-on card's height
@@ -59,7 +60,10 @@ def prop_of(actor: Actor) -> Prop:
             if space.only_when != hidden
         )
         grips = tuple(_scaled(grip, figure.scale) for grip in record.grips)
-        return Prop(figure.width, figure.height, figure.depth, grips, spaces, nouns=nouns, is_animal=is_animal)
+        marks = figure.solid.anchors if isinstance(figure.solid, AnimalState) else {}
+        marks = {name: _scaled(point, figure.scale) for name, point in marks.items()}
+        width = record.size[0] * figure.scale if marks else figure.width
+        return Prop(width, figure.height, figure.depth, grips, spaces, marks, nouns=nouns, is_animal=is_animal)
     width = min(figure.width, _THICKNESS * figure.height) if figure.heading else figure.width
     points = _card_marks(actor)
     marks = {name: _on_card(figure, *point) for name, point in points.items()}

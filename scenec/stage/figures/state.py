@@ -24,9 +24,9 @@ _KEY_BONES = tuple(
 
 @dataclass(frozen=True, eq=False)
 class PosedAsset(SolidAsset):
-    """One person in one posture. Its name, credit, files and digest are the figure's."""
+    """One person or animal in one posture. Its name, credit, files and digest are the figure's."""
 
-    figure: FigureAsset
+    figure: FigureAsset | SolidAsset
 
     @property
     def pictures(self) -> tuple[str, ...]:

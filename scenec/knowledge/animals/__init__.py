@@ -1,0 +1,1 @@
+"""What animals do: rows of data, and the code that reads them."""

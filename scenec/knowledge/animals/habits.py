@@ -1,0 +1,43 @@
+"""The words under which the table of animals' actions is asked for what a scene says in other ways."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.poses import FLYING, LYING, SITTING, STANDING, SWIMMING
+from scenec.knowledge.wordlists import wordset
+
+YOUNG, FURRY, OVER = "young", "furry", "over"
+RIDING, HOLDING, FEEDING, CARRYING = "riding", "holding", "feeding", "carrying"
+IN_A_MOUTH = wordset("mouth beak bill jaw tooth trunk")  # what is in one of these is held by its owner
+FED_FROM, HAND = frozenset({"eating from", "feeding from", "drinking from", "eating out of"}), "hand"
+EATING = wordset("eating nibbling drinking")
+# Whatever an animal in good health shows.
+ALWAYS_TRUE = wordset("calm cute pretty beautiful friendly adorable happy adult wild lone alive")
+# The rig's state that shows a thing that is worn.
+STATE_OF_GEAR = {"collar": "collar", "saddle": "saddle", "halter": "halter", "bridle": "halter", "harness": "halter"}
+_LARGEST_PET = 0.75  # metres high
+_SITTERS = wordset("dog cat fox wolf bear")
+_LAIN_ON = wordset("bed mat rug carpet blanket cushion pillow")
+
+
+def is_young(noun: Noun, looks: Collection[str]) -> bool:
+    return YOUNG in (*noun.implies, *looks)
+
+
+def names_of(noun: Noun) -> tuple[str, ...]:
+    """All by which a row's `instead` may know it."""
+    return noun.word, *noun.synonyms, noun.category, *noun.broader, noun.kind
+
+
+def usual_pose(noun: Noun, stance: str, support: Noun | None) -> str:
+    """What it does there when nothing is said."""
+    if stance == "air":
+        return FLYING
+    if stance == "water":
+        return SWIMMING if noun.height < _LARGEST_PET or noun.traits & {"floats", "swims"} else STANDING
+    if support is None or stance not in ("on", "in", "riding", "under") or _SITTERS.isdisjoint(names_of(noun)):
+        return STANDING
+    is_low = stance == "under" and support.height < 2.5 * noun.height
+    return LYING if is_low or not _LAIN_ON.isdisjoint(names_of(support)) else SITTING

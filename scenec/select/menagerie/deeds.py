@@ -1,0 +1,115 @@
+"""What each animal is to be seen doing: from its verbs, its pose, what is done to it, and where it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import msgspec
+
+from scenec.ir import Attribute, Relation, Scene
+from scenec.knowledge import lexicon
+from scenec.knowledge.animals import habits
+from scenec.knowledge.animals.rows import Body, Row
+from scenec.knowledge.animals.table import AnimalTable
+from scenec.knowledge.poses import STANDING
+from scenec.knowledge.relations import kind_of
+from scenec.select.cast import Link, Role
+
+_OF_THE_HEAD = ("jaw", "ears", "head_turn", "head_tilt", "nod")
+
+
+@dataclass(frozen=True)
+class Deed:
+    row: Row
+    other: str | None = None  # the name of the role that it is done to
+    said: frozenset[Relation | Attribute] = frozenset()  # what it shows; nothing, for what follows from the rest
+    is_idle: bool = False  # nothing in the scene asks for it
+
+
+@dataclass(frozen=True)
+class Script:
+    scene: Scene
+    lines: Sequence[Relation]  # the scene's, with those that people's actions will show
+    roles: Mapping[str, Role]
+    links: Sequence[Link]
+    table: AnimalTable
+
+    def deed_of(self, role: Role, kind: str) -> Deed:
+        """For an animal with that kind of rig. One body does one thing, but its mouth may do a second."""
+        names = (*habits.names_of(role.noun), kind)
+        wishes = [*self._verbs(role), *self._poses(role), *self._undergone(role), *self._usual(role)]
+        first, *others = (suited for deed in wishes if (suited := self._suited(deed, names, role)))
+        for other in others:
+            first = _combined(first, other)
+        return first
+
+    def verbs_said_of(self, role: Role) -> list[Relation]:
+        own = (line for line in self.lines if line.subject.id == role.thing.id and not line.negated)
+        return [line for line in own if line.quoted or kind_of(line).fixes == "held"]
+
+    def _verbs(self, role: Role) -> Iterator[Deed]:
+        """Those that need the other come first."""
+        deeds = []
+        for line in self.verbs_said_of(role):
+            other = self._other(role, line)
+            if row := self.table.row_for(f"{line.name} {self.scene.by_id[line.object.id].noun}", line.name):
+                deeds.append(Deed(row, other, frozenset([line])))
+        return iter(sorted(deeds, key=lambda deed: not (deed.other and deed.row.what)))
+
+    def _other(self, role: Role, line: Relation) -> str | None:
+        triples = (triple for link in self.links if link.statement == line for triple in link.triples)
+        linked = [b for a, b, _ in triples if a == role.name]
+        members = [each for each in self.roles.values() if each.thing.id == line.object.id and each is not role]
+        held = [each.name for each in members if each.support and each.support.parent == role.name]
+        return next(iter([*linked, *held, *(each.name for each in members[role.member - 1 :])]), None)
+
+    def _poses(self, role: Role) -> Iterator[Deed]:
+        for look in sorted(role.thing.attributes, key=lambda look: look.key == "pose"):
+            words = [look.value, lexicon.same_attribute(look.value)]
+            if row := self.table.row_for(*[f"{word} {habits.OVER}" for word in words if role.lifted], *words):
+                yield Deed(row, None, frozenset([look]))
+
+    def _undergone(self, role: Role) -> Iterator[Deed]:
+        riders = [each for each in self.roles.values() if each.support and each.support.parent == role.name]
+        verbs = [habits.RIDING for rider in riders if rider.noun.kind == "person" and rider.stance in ("on", "riding")]
+        for line in (r for r in self.lines if r.quoted and not r.negated):
+            if role.thing.id in (ref.id for ref in line.refs[1:]):
+                verbs.append(line.name)
+        yield from (Deed(row) for verb in verbs if (row := self.table.undergoing(verb)))
+
+    def _usual(self, role: Role) -> Iterator[Deed]:
+        below = self.roles[role.support.parent].noun if role.support else None
+        rows = (self.table.row_for(word) for word in (habits.usual_pose(role.noun, role.stance, below), STANDING))
+        yield from (Deed(row, is_idle=True) for row in rows if row)
+        yield Deed(Row(STANDING), is_idle=True)
+
+    def _suited(self, deed: Deed, names: Sequence[str], role: Role) -> Deed | None:
+        other = self.roles[deed.other] if deed.other else None
+        regions = [self.scene.by_id[line.object.id].noun for line in deed.said if isinstance(line, Relation)]
+        other_names = habits.names_of(other.noun) if other else (*regions, "absent")
+        row = self.table.suited(deed.row, names, other_names, other.extent / role.extent if other else 0)
+        return row and replace(deed, row=row)
+
+
+def _combined(first: Deed, second: Deed) -> Deed:
+    """The first, and as much of the second as the same body can show."""
+    one, two = first.row, second.row
+    if one.name == two.name or (not two.what and second.said and two.name in one.shows):
+        return replace(first, said=first.said | second.said) if second.other in (None, first.other) else first
+    if one.headed and not two.headed and not (one.what and two.what and second.other):
+        return _with_head(second, first) if second.said or not second.is_idle or two.body.afloat else first
+    if two.headed and not one.headed and not (one.what and two.what and first.other) and second.said:
+        return _with_head(first, second)
+    gear = () if second.is_idle or second.said else two.gear
+    return replace(first, row=msgspec.structs.replace(one, gear=(*one.gear, *gear)))
+
+
+def _with_head(trunk: Deed, head: Deed) -> Deed:
+    above = {name: value for name in _OF_THE_HEAD if (value := getattr(head.row.body, name))}
+    body: Body = msgspec.structs.replace(trunk.row.body, **above, states=head.row.body.states)
+    acts = head if head.row.what else trunk
+    name = f"{head.row.name}+{trunk.row.name}"
+    row = msgspec.structs.replace(trunk.row, name=name, body=body, what=acts.row.what, headed=False)
+    kept = {said for said in trunk.said if acts is trunk or not (trunk.other and trunk.row.what)}
+    return Deed(row, acts.other, head.said | kept)

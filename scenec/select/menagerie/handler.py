@@ -1,0 +1,155 @@
+"""Turning an animal's deed into a tableau, as far as the rest of the scene allows."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+import msgspec
+import numpy as np
+
+from scenec.knowledge import things
+from scenec.knowledge.animals.rows import Other, Row
+from scenec.select.figures import Figure
+from scenec.select.menagerie.meeting import animal_figure, mark_on, meeting, mouthful, point_on
+from scenec.select.troupe.cords import cord_actors
+from scenec.select.troupe.floor_plan import FloorPlan, on_stage
+from scenec.stage.acting.records import Cord
+from scenec.stage.animals.state import AnimalState
+
+_ROUND_A_THING = (0.0, 180.0, 60.0, 240.0, 120.0, 300.0)  # degrees, for each animal that feeds from it in turn
+_IN_FILE = 1.1  # lengths between animals that follow one thing
+_WIDEST_MISS = 0.25  # of the animal's length; past this a contact is plainly not made
+_HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
+_PINNED_TURNS = {"front": 12.0, "back": 160.0}
+
+
+@dataclass
+class Handler:
+    plan: FloorPlan
+    usual_side: int
+    _met: Counter[str] = field(default_factory=Counter)
+
+    def pose_alone(self, who: str, row: Row) -> None:
+        if who not in self.plan.turns:
+            side = self.plan.side_for([who], self.usual_side)
+            self.plan.turns[who] = side * self._view(who, row)
+            self._pose(who, row, side)
+
+    def meet(self, who: str, other: str, row: Row) -> bool:
+        """Fix one of the two to the other; False if they cannot be brought together."""
+        plan, what = self.plan, row.what
+        assert what is not None
+        other = self._vessel_of(other, who) if what.grounded else other
+        is_placed = {name: plan.is_committed(name, [who, other]) for name in (who, other)}
+        if all(is_placed.values()) or other in plan.line_of(who) or not plan.can_meet(who, other):
+            return False
+        if is_placed[other] and not (what.grounded and self._is_standing(other)):
+            return False
+        before = plan.actors[who]
+        turn = self._turn(who, other, row)
+        side = 1 if math.remainder(turn, 360) >= 0 else -1
+        if who not in plan.turns and not self._reaches(who, other, row, side):
+            plan.actors[who] = before
+            return False
+        if what.put == "bite" and not plan.actors[other].role.is_alive:
+            plan.actors[other] = replace(plan.actors[other], figure=mouthful(before.figure, plan.actors[other].figure))
+        found = meeting(plan.actors[who].figure, plan.actors[other].figure, what, side)
+        if is_placed[other] or (what.grounded and not is_placed[who] and self._is_fixture(other)):
+            behind = 0 if what.reach else self._met[other] * _IN_FILE * plan.actors[who].figure.depth
+            plan.turns.setdefault(other, turn + found.turn)
+            plan.fix(who, other, on_stage(-found.place - (0, 0, behind), turn), turn, "with")
+        else:
+            plan.turns.setdefault(who, turn)
+            plan.fix(other, who, on_stage(found.place, turn), turn + found.turn, "with" if what.grounded else "held")
+        self._met[other] += 1
+        if what.traces:
+            self._harness(who, other, found.place, what)
+        return True
+
+    def put_on(self, name: str, who: str) -> None:
+        """A hat goes on the head, a held thing in the mouth, and anything else round the neck."""
+        plan, animal, actor = self.plan, self.plan.actors[who].figure, self.plan.actors[name]
+        assert isinstance(animal.solid, AnimalState)
+        assert actor.role.support is not None
+        is_hat, is_worn = things.is_headwear(actor.role.noun.word), actor.role.stance == "worn"
+        head = float(np.linalg.norm(mark_on(animal, "crown") - mark_on(animal, "head")))
+        figure = actor.figure.scaled(_HAT_WIDTH * head / actor.figure.width) if is_worn else actor.figure
+        mark = "crown" if is_hat else "nose" if things.is_eyewear(actor.role.noun.word) else "neck"
+        place = mark_on(animal, mark if is_worn else "mouth") - (0, (_BRIM if is_hat else 0.5) * figure.height, 0)
+        plan.actors[name] = replace(actor, figure=figure)
+        plan.fix(name, who, on_stage(place, plan.turns[who]), plan.turns[who], actor.role.support.how)
+
+    def _vessel_of(self, name: str, who: str) -> str:
+        """To drink milk that is in a bowl is to drink from the bowl."""
+        parent = self.plan.parent(name)
+        is_served = (
+            parent and parent != who and self.plan.actors[parent].role.extent < self.plan.actors[who].role.extent
+        )
+        return parent if parent and is_served and self.plan.actors[name].role.stance in ("in", "on") else name
+
+    def _is_standing(self, name: str) -> bool:
+        return self.plan.actors[name].role.stance in ("land", "water", "at")
+
+    def _is_fixture(self, name: str) -> bool:
+        noun = self.plan.actors[name].role.noun
+        return self._is_standing(name) and (things.is_rooted(noun) or noun.kind == "furniture")
+
+    def _view(self, who: str, row: Row) -> float:
+        return _PINNED_TURNS.get(self.plan.actors[who].role.thing.facing or "", row.view)
+
+    def _turn(self, who: str, other: str, row: Row) -> float:
+        """The animal's, on the stage."""
+        plan, what = self.plan, row.what
+        assert what is not None
+        if who in plan.turns:
+            return plan.turns[who]
+        if other not in plan.turns:
+            return plan.side_for([who, other], self.usual_side) * self._view(who, row)
+        if what.reach or not plan.actors[other].role.is_alive:
+            first = math.copysign(row.view, plan.turns[plan.bearer(other)])
+            return first + what.reach * _ROUND_A_THING[self._met[other] % len(_ROUND_A_THING)]
+        is_facing = abs(what.turn) > 90  # and else it goes the same way
+        return math.copysign(row.view, -plan.turns[other] if is_facing else plan.turns[other])
+
+    def _reaches(self, who: str, other: str, row: Row, side: int) -> bool:
+        """Poses it, and returns whether its mouth is where the row asks."""
+        what, animal, thing = row.what, self.plan.actors[who].figure, self.plan.actors[other].figure
+        assert what is not None
+        assert isinstance(animal.solid, AnimalState)
+        body, height = row.body, float(point_on(thing, what, what.put)[1])
+        if what.clear:
+            body = msgspec.structs.replace(
+                body, rise=body.rise + thing.height / animal.scale / animal.solid.anatomy.height
+            )
+        posed = self._pose(
+            who, msgspec.structs.replace(row, body=body), side, round(height / animal.scale, 3) if what.reach else None
+        )
+        return not what.reach or bool(abs(mark_on(posed, "mouth")[1] - height) < _WIDEST_MISS * posed.depth)
+
+    def _pose(self, who: str, row: Row, side: int, mouth: float | None = None) -> Figure:
+        actor = self.plan.actors[who]
+        state = actor.figure.solid
+        assert isinstance(state, AnimalState)
+        posed = AnimalState(state.rigged, state.looks, row, mouth, side < 0)
+        figure = animal_figure(posed, actor.figure.scale, actor.figure.part)
+        self.plan.actors[who] = replace(actor, figure=figure)
+        return figure
+
+    def _harness(self, who: str, load: str, place: np.ndarray, what: Other) -> None:
+        plan, animal, thing = self.plan, self.plan.actors[who].figure, self.plan.actors[load].figure
+        assert isinstance(animal.solid, AnimalState)
+        end = place + point_on(thing, what, "far") * (1, 0.8, 0.8)
+        starts = [
+            mark_on(animal, f"shoulder_{side}") * (1.25, 1, 1)
+            for side in "lr"
+            if f"shoulder_{side}" in animal.solid.marks
+        ]
+        cords = [Cord(tuple(start.tolist()), (float(start[0]), *end[1:].tolist()), 0.0) for start in starts]
+        for cord in cord_actors(plan.actors[who].role, cords, plan.turns[who], animal.solid.rigged):
+            name = f"{who}.traces"
+            figure = replace(cord.figure, part=animal.part)
+            plan.actors[name] = replace(cord, role=replace(cord.role, name=name), figure=figure)
+            plan.implied.add(name)
+            plan.fix(name, who, (0.0, 0.0, 0.0), plan.turns[who], "held")

@@ -1,0 +1,242 @@
+"""The animals of a scene. Selection asks it for each one's figure, and then to bring them to what they act on."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import msgspec
+
+from scenec.assets.reader import SolidAsset
+from scenec.base.chance import chance
+from scenec.base.diagnostics import Diagnostic, Span, warning
+from scenec.ir import Attribute, Object, Relation
+from scenec.knowledge import lexicon
+from scenec.knowledge.animals import habits
+from scenec.knowledge.animals.rows import Row
+from scenec.knowledge.parts import is_seen_as_said
+from scenec.knowledge.poses import HIDING
+from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
+from scenec.knowledge.things import extent
+from scenec.select.cast import Actor, Link, Role
+from scenec.select.casting import Candidate, Casting
+from scenec.select.demands import Demand
+from scenec.select.memory import Memory
+from scenec.select.menagerie.choice import card_will_do, kept_rig, rigged_for
+from scenec.select.menagerie.coats import Appearance, Groomer
+from scenec.select.menagerie.deeds import Deed, Script
+from scenec.select.menagerie.handler import Handler
+from scenec.select.menagerie.meeting import animal_figure
+from scenec.select.sizing import sized_figure
+from scenec.select.states import writing_lacking
+from scenec.select.troupe.floor_plan import FloorPlan
+from scenec.stage.animals.state import AnimalState
+
+_YOUNG_SIZE = 0.55  # of a grown one, where the noun gives no size of its own
+_LIFTED_RISE = 0.0  # layout lifts it
+
+
+@dataclass
+class Menagerie:
+    script: Script
+    casting: Casting
+    locked: Memory  # as the lock has it, with the lines of implied props
+    notes: list[Diagnostic] = field(default_factory=list)
+    _cast: dict[str, tuple[Deed, Appearance]] = field(default_factory=dict)
+
+    @cached_property
+    def _groomer(self) -> Groomer:
+        return Groomer(self.casting.memory, self.casting.seed)
+
+    def demands(self, demands: dict[str, Demand]) -> dict[str, Demand]:
+        """What an animal acts on should be a solid, which its mouth can close on."""
+        animals = (role for role in self.script.roles.values() if role.noun.kind == "animal")
+        acted_on = {line.object.id for role in animals for line in self.script.verbs_said_of(role)}
+        things = {name for name, role in self.script.roles.items() if role.thing.id in acted_on and not role.is_alive}
+        return demands | {name: replace(demands[name], overlaps=True) for name in things}
+
+    def actor_for(self, role: Role, choice: Candidate) -> Actor | None:
+        """A figure for an animal, in its pose. None where the chosen card is to stay."""
+        rigged, table = rigged_for(role, choice, self.casting), self.script.table
+        if rigged is None or rigged.record.rig is None:
+            self.notes += self._mimed(role, choice)
+            return None
+        deed = self.script.deed_of(role, rigged.record.rig.kind)
+        is_card = choice.asset is not rigged and not kept_rig(role, self.casting)
+        if is_card and card_will_do(role, choice.asset, deed, self.casting, table):
+            self.notes += self._mimed(role, choice)
+            return None
+        if is_card and choice.asset.pack.name != rigged.pack.name:
+            message = (
+                f"no picture in '{choice.asset.pack.name}' shows what {role.thing.id} does, so it is a posed figure"
+            )
+            self.notes.append(warning(role.thing.span, message, f'to insist, give it asset: "{choice.asset.name}"'))
+        appearance = self._groomer.appearance(role, rigged, self._looks_before(role))
+        body = msgspec.structs.replace(deed.row.body, rise=_LIFTED_RISE) if role.lifted else deed.row.body
+        deed = replace(deed, row=msgspec.structs.replace(deed.row, body=body))
+        self._cast[role.name] = deed, appearance
+        looks = replace(appearance.looks, states=(*deed.row.gear, *_gear(role, rigged).values()))
+        state = AnimalState(rigged, looks, _squared(deed.row))
+        figure = animal_figure(state, _scale(role, rigged, appearance), f"{appearance.tag} {deed.row.name}")
+        is_true = not choice.general or self.casting.catalogue.is_called(role.noun, rigged, ())
+        if not is_true:
+            message = f"no pack has an asset of '{role.noun.word}'; '{rigged.record.noun}' stands in for it"
+            self.notes.append(warning(role.thing.span, message))
+        if role.support and role.support.how == "at":
+            message = f"no asset shows the inside of {role.support.parent}, so {role.thing.id} is drawn in front of it"
+            self.notes.append(warning(role.thing.span, message))
+        reason = f"a figure in the coat '{appearance.coat.name}', posed by '{deed.row.name}'"
+        return Actor(role, figure, reason, stands_in=not is_true, lacks=frozenset())
+
+    def enacted(self, actors: Sequence[Actor], links: Sequence[Link]) -> tuple[tuple[Actor, ...], tuple[Link, ...]]:
+        """The actors with the animals in their tableaux, and the links that layout must still make true."""
+        if not self._cast:
+            return tuple(actors), tuple(links)
+        plan, seed = _plan_of(actors, links), self.casting.seed
+        either_way = {a.role.name for a in actors if a.blocking and len(a.blocking.turns) > 1}
+        handler = Handler(plan, -1 if seed and chance(seed, "side") < 0.5 else 1)
+        met = {who: self._met(handler, who, deed) for who, (deed, _) in self._cast.items() if deed.row.what}
+        turning = {a for link in plan.open_links() if link.kind.turns for a, _, _ in link.triples}
+        for who, (deed, _) in self._cast.items():
+            loose = [
+                name for name, actor in plan.actors.items() if _hangs_from(actor, who) and name not in plan.offsets
+            ]
+            if loose or not (deed.is_idle or who in turning):
+                handler.pose_alone(who, deed.row)
+            for name in loose:
+                handler.put_on(name, who)
+            shown = deed.said if met.get(who, True) else {said for said in deed.said if isinstance(said, Attribute)}
+            plan.actors[who] = replace(plan.actors[who], lacks=self._lacking(plan.actors[who], shown))
+        return (
+            (plan.blocked(either_way), plan.open_links()) if plan.turns else (tuple(plan.actors.values()), tuple(links))
+        )
+
+    def _met(self, handler: Handler, who: str, deed: Deed) -> bool:
+        assert deed.row.what is not None
+        if deed.other:
+            return handler.meet(who, deed.other, deed.row)
+        plan, noun = handler.plan, deed.row.what.implied
+        if noun and (prop := self._prop(who, noun)):
+            plan.actors[prop.role.name] = prop
+            plan.implied.add(prop.role.name)
+            if not handler.meet(who, prop.role.name, deed.row):
+                del plan.actors[prop.role.name]
+        return True
+
+    def _prop(self, owner: str, noun: str) -> Actor | None:
+        casting, name = self.casting, f"{owner}.{noun.replace(' ', '_')}"
+        if not casting.catalogue.can_draw(noun):
+            return None
+        role = Role(name, Object(name, noun, span=self.script.scene.span), lexicon.noun(noun), 1, 1)
+        if name in self.locked.objects:
+            casting.memory = replace(
+                casting.memory, objects={**casting.memory.objects, name: self.locked.objects[name]}
+            )
+        choice = casting.choose_all([role], {name: Demand(overlaps=True)})[name]
+        figure = sized_figure(role, choice.asset, choice.general, None, 0, ())
+        return Actor(role, figure, f"{choice.reason}; implied by what {owner} does")
+
+    def _looks_before(self, role: Role) -> Sequence[str]:
+        old = self.casting.memory.objects.get(role.name)
+        is_kept = old and old.noun == role.noun.word and role.name not in self.casting.memory.rerolled
+        copies = self.casting.catalogue.library.things_named(old.asset) if old and is_kept else []
+        return copies[0].record.attributes if copies else ()
+
+    def _mimed(self, role: Role, choice: Candidate) -> Iterator[Diagnostic]:
+        """A card that lies is matched to "sleeping", but is awake."""
+        for look in role.thing.attributes:
+            plain, words = lexicon.same_attribute(look.value), choice.asset.record.attributes
+            own, plainer = (self.script.table.row_for(word) for word in (look.value, plain))
+            if (
+                own
+                and plainer
+                and own != plainer
+                and plain in choice.words
+                and own not in map(self.script.table.row_for, words)
+            ):
+                yield warning(_span(look, role), f"no asset of '{role.thing.noun}' that fits here is {look.value}")
+
+    def _lacking(self, actor: Actor, shown: Collection[Relation | Attribute]) -> frozenset[Attribute | Object]:
+        """What was said of an animal that its figure does not show. Each gets its warning, as each such verb does."""
+        role, state, appearance = actor.role, actor.figure.solid, self._cast[actor.role.name][1]
+        assert isinstance(state, AnimalState)
+        name, rig = role.thing.id, state.rigged.record.rig
+        assert rig is not None
+        true = {
+            *habits.ALWAYS_TRUE,
+            *SHOWN_BY_FACING,
+            habits.YOUNG,
+            *role.noun.implies,
+            *state.rigged.record.attributes[:-1],
+        }
+        true |= {habits.FURRY} if rig.kind == "quadruped" else set()
+        true |= {HIDING} if role.stance in ("in", "under") or role.is_behind else set()
+        looks = [look for look in role.thing.attributes if look not in shown and look.key != "size"]
+        looks = [look for look in looks if true.isdisjoint((look.value, lexicon.same_attribute(look.value)))]
+        looks = [look for look in looks if look.value not in appearance.shown]
+        for look in looks:
+            self.notes.append(warning(_span(look, role), f"the figure of {name} does not show that it is {look.value}"))
+        worn, parts = _gear(role, state.rigged), {part.name for part in state.rigged.record.parts}
+        extras = [
+            e
+            for e in role.extras
+            if e.attributes or not (e in worn or e.noun in parts or is_seen_as_said(e.noun, e.count, role.noun))
+        ]
+        for extra in extras:
+            what = " ".join([*(look.value for look in extra.attributes), extra.noun])
+            self.notes.append(warning(extra.span, f"the figure of {name} does not show the {what}"))
+        for line in self.script.verbs_said_of(role):
+            is_in_mouth = not line.quoted and line.object.id in self._held_by(role)
+            if line not in shown and not is_in_mouth and line.name.split()[0] not in SHOWN_BY_FACING:
+                message = f"{name} cannot be shown {line.name} {line.object.id}"
+                self.notes.append(warning(line.span, message, "a pack can add an action: see docs/animals.md"))
+        self.notes += writing_lacking(role, state.asset.record)
+        return frozenset([*looks, *extras])
+
+    def _held_by(self, role: Role) -> set[str]:
+        return {
+            each.thing.id for each in self.script.roles.values() if each.support and each.support.parent == role.name
+        }
+
+
+def _span(look: Attribute, role: Role) -> Span:
+    return look.span if look.span.end else role.thing.span
+
+
+def _gear(role: Role, rigged: SolidAsset) -> dict[Object, str]:
+    """The state of the rig that shows each thing that it wears."""
+    states = rigged.record.rig.states if rigged.record.rig else {}
+    return {extra: state for extra in role.extras if (state := habits.STATE_OF_GEAR.get(extra.noun, "")) in states}
+
+
+def _squared(row: Row) -> Row:
+    """The pose as it is while it is not known from which side the camera sees it."""
+    return msgspec.structs.replace(row, body=msgspec.structs.replace(row.body, head_turn=0, head_tilt=0, curl=0))
+
+
+def _scale(role: Role, rigged: SolidAsset, appearance: Appearance) -> float:
+    """A pony is a horse at a pony's size."""
+    own, scale = lexicon.noun(rigged.record.noun), sized_figure(role, rigged, False, None, 0, ()).scale
+    if role.noun.word not in own.broader and role.noun.word not in (own.word, own.category, *own.synonyms):
+        scale *= extent(role.noun) / extent(own)
+    if appearance.looks.is_young and habits.YOUNG not in role.noun.implies:
+        scale *= _YOUNG_SIZE
+    return scale * appearance.size / 100
+
+
+def _hangs_from(actor: Actor, who: str) -> bool:
+    support = actor.role.support
+    return support is not None and support.parent == who and support.how in ("held", "worn")
+
+
+def _plan_of(actors: Sequence[Actor], links: Sequence[Link]) -> FloorPlan:
+    """The plan as people's actions left it."""
+    blocked = {actor.role.name: actor.blocking for actor in actors if actor.blocking}
+    return FloorPlan(
+        {actor.role.name: actor for actor in actors},
+        links,
+        turns={name: blocking.turns[0] for name, blocking in blocked.items()},
+        offsets={name: blocking.offset for name, blocking in blocked.items() if blocking.offset is not None},
+        implied={name for name, blocking in blocked.items() if blocking.is_implied},
+    )

@@ -1,0 +1,1 @@
+"""Rigged animals: posed by a row, skinned, and given their fur."""
