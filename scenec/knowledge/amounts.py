@@ -35,6 +35,7 @@ IN_ORDER = (ROW, QUEUE)
 ARRANGEMENT_WORDINGS = {"ring": "circle"}
 RINGS = wordset("circle ring")  # "in a circle around" says no more than "around"
 A_FEW = 3
+SHARES = {"most": 5, "many": 5}  # how many are "most of" a group that has two more
 PAIR, HALF = "pair", "half"
 NUMBER = "number"  # "the number of cats" points back to those cats
 # As the head of a definite phrase, these mean the group that was last spoken of: "the herd".

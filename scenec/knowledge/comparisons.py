@@ -6,7 +6,8 @@ RELATIONS = wordmap(
     taller_than="taller_than", shorter_than="shorter_than", bigger_than="bigger_than larger_than",
     smaller_than="smaller_than tinier_than littler_than", longer_than="longer_than wider_than",
     as_tall_as="as_tall_as as_short_as the_same_height_as", as_big_as="as_big_as as_large_as as_small_as as_long_as "
-    "the_same_size_as the_same_length_as", older_than="older_than", younger_than="younger_than",
+    "the_same_size_as the_same_length_as", above="higher_than", below="lower_than",
+    older_than="older_than", younger_than="younger_than",
 )  # fmt: skip
 # Age is no relation of a scene. The words say whether the subject is the elder.
 OF_AGE = {"older than": True, "younger than": False}

@@ -13,7 +13,10 @@ COLOUR = wordset("color colour")  # "the car is a red colour"
 HANDS = "hands"  # to hold hands is to be side by side
 SIGN = "sign"  # it may say anything, even "no parking"
 AIR = wordset("air midair mid_air")
-EVENTS = wordset("game match")  # a "baseball game" is no baseball
+EVENTS = wordset("game match hunt trip")  # a "baseball game" is no baseball
+# Where "a baseball game" is.
+GROUNDS = {sport: f"{sport} field" for sport in ("baseball", "soccer", "football", "rugby", "cricket")}
+GROUNDS |= {sport: f"{sport} court" for sport in ("tennis", "basketball")}
 AREA = "area"  # a "desk area" is a desk
 SINGULAR_WHEN_BARE = wordset("fish")  # unlike bare "sheep"
 # With a count or "of", the word is the plural of another noun: "two glasses" are to drink from.

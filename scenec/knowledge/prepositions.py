@@ -8,7 +8,8 @@ PREPOSITIONS = wordmap(
     under="under underneath beneath",
     below="below",
     above="above over",
-    near="near near_to nearby close_to close_by by at outside outside_of among amongst amid amidst not_far_from",
+    near="near near_to nearer_to closer_to nearest_to closest_to nearby close_to close_by by at outside "
+    "outside_of among amongst amid amidst not_far_from",
     beside="beside beside_of besides next_to alongside along_side adjacent_to against up_against side_by_side_with",
     in_front_of="in_front_of infront_of ahead_of before",
     behind="behind beyond in_back_of",

@@ -43,6 +43,10 @@ LOSING = wordset("lose")
 FINDING = wordset("find see hear spot")  # what is not found is not in view
 PORTRAYING = wordset("draw sketch")  # the cat that is drawn is no cat
 RESEMBLING = wordset("look shape dress decorate")  # with "like"
+NOT_QUITE = wordset("almost nearly")  # the cat that almost fell did not
+UNSURE = wordset("maybe perhaps")  # at the start of a sentence
+EXPECTANT = wordset("afraid scared worried sure certain")  # with "that"
+CLOSINGS = wordset("the_end")
 UNREAL_HELPERS = wordset("would might 'd")
 
 # Judgements, and states that do not show.
@@ -53,19 +57,28 @@ ADJECTIVES = wordset(
     "ordinary regular typical usual simple loud quiet noisy fast slow quick late early safe careful helpful useful "
     "perfect certain sure fun playful comfortable comfy cosy cozy homemade handmade professional amateur public "
     "personal local unknown expensive cheap adorable handsome attractive gorgeous cute pretty beautiful alone lost "
-    "strong heavy warm cool scenic majestic quaint fancy lonely gone next whole own several available sorry fresh"
+    "strong heavy warm cool scenic majestic quaint fancy lonely gone next whole own several available sorry fresh "
+    "similar wild married used aspiring eclectic natural electric electronic mechanical matching hard various outward "
+    "heavier heaviest lighter lightest faster fastest slower slowest stronger strongest louder quieter better "
+    "cleverer shared"
 )
 # WordNet's classes of nouns and verbs that name nothing to see. An event or an act may well be seen.
-_NOUN_GROUPS = wordset("time cognition feeling motive state relation possession quantity Tops")
+_NOUN_GROUPS = wordset("time cognition feeling motive")
 _NOUNS = wordset(
     "name story tale song word question answer secret joke news noise sound music voice way fun help turn adventure "
-    "lesson luck place kind sort type thing moment use attempt chance job care look lot bit rest speed life trouble "
-    "problem course top_speed style language something enthusiasm"
+    "lesson luck place kind sort type thing moment use attempt chance job care look bit rest speed life trouble "
+    "problem top_speed style language something enthusiasm friendship "
+    "peace danger freedom half minute hour week year day competition contest tournament event practice occasion "
+    "direction sleep progress part total number example"
 )
-_SEEN_NOUNS = wordset("picnic mess money shadow reflection shade damage rust")
+_SEEN_NOUNS = wordset("picnic background pattern figure model design")
 _VERB_GROUPS = wordset("cognition emotion")
-_VERBS = wordset("want like need know love hope have do enjoy try attempt learn live happen belong seem say")
-_SEEN_VERBS = wordset("read study think wonder dream count scare frighten surprise worry choose pick check examine")
+_VERBS = wordset(
+    "want like need know love hope have do enjoy try attempt learn live happen belong seem say miss fail hurt"
+)
+_SEEN_VERBS = wordset(
+    "read study think wonder dream count scare frighten surprise worry choose pick check examine skip view mark aim"
+)
 
 
 def is_unseen_noun(word: str) -> bool:

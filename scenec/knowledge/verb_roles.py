@@ -20,15 +20,21 @@ GIVING = "giving"
 ENDS_IN_GIVING = wordset("buy make bake get send cook knit fetch")  # the moment to draw of "buys her a balloon"
 _ALSO_WITH_TWO_OBJECTS = ENDS_IN_GIVING | wordset("lend sell pour draw sing")
 # They say nothing themselves, and leave that to a noun: to take a nap is to sleep.
-LIGHT = wordset("take have give do go get")
-OF_A_LIGHT_OBJECT = wordmap(
+LIGHT = wordset("take have give do go get make perform execute")
+_OF_A_LIGHT_OBJECT = wordmap(
     sleeping="nap sleep snooze", walking="walk stroll hike", running="run jog", swimming="swim dip", bathing="bath",
     photographing="photo photograph picture selfie", hugging="hug cuddle", kissing="kiss", eating="bite",
     drinking="sip", looking="look", resting="rest break", pushing="push", dancing="dance", jumping="jump leap",
-    talking="chat talk conversation", waving="wave", petting="pat", kicking="kick", swinging="swing",
+    talking="chat talk conversation", waving="wave", petting="pat", kicking="kick", swinging="swing", fighting="fight",
 )  # fmt: skip
-TAKEN_ONLY = wordset("photo photograph picture selfie bath swing wave")  # to have or give one is to have the thing
-TAKING = wordset("take")
+_TAKEN_ONLY = wordset("photo photograph picture selfie swing wave")  # to have or give one is to have the thing
+_IDIOMS = {("ride", "wave"): "surfing", ("catch", "wave"): "surfing", ("give", "bath"): "washing"}
+
+
+def meant_by(verb: str, noun: str) -> str:
+    """The one action that the verb and its object name together; "" if each has its own meaning."""
+    is_light = verb == "take" or (verb in LIGHT and noun not in _TAKEN_ONLY)
+    return _IDIOMS.get((verb, noun)) or (_OF_A_LIGHT_OBJECT.get(noun, "") if is_light else "")
 
 
 def row_of(words: str) -> Action | None:

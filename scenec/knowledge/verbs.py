@@ -59,6 +59,9 @@ PUTTING_ON = wordset("put pull slip try")  # with "on" and clothes
 ENDING_AT_REST = wordset("climb land settle step")  # once it is "onto" or "in" a thing, these are over
 GOING = wordset("come go")  # only a person is seen to walk for these
 DONE_TO_A_BEING = {"take": "leading", "bring": "leading", "graze": "leading"}  # "takes the cow to the river"
+LOOKING_AT = wordset("overlook inspect examine admire observe view check eye spot notice find discover")
+LOOKING_AT_WORDS = "looking at"
+DONE_FROM_THE_BANK = wordset("fish")
 CATCHING = wordset("catch")  # an animal that has been caught is held
 CAUSING = wordset("take bring lead send teach let tell ask")  # their object does what follows "to"
 ACTIONS_OF_BEINGS = {"hide": "hiding"}  # a cat that "is hidden" or "hid" is hiding; a key is not
@@ -69,12 +72,13 @@ MOTIONS = wordset(
 )
 # They lead up to another verb or a quality: "is trying to catch", "looks happy".
 LINKS = wordset(
-    "be try attempt begin start prepare get go seem appear look become feel keep continue remain stay turn fall"
+    "be try attempt begin start prepare get go seem appear look become feel keep continue remain stay turn fall finish"
 )
 PROMPTS = wordset(
     "draw paint show make create generate render sketch imagine picture depict illustrate give produce want need "
     "like see add put place include visualize visualise compose design let"
 )
+MAKING_ONES_WAY = "going"
 WANT = "want"  # what "would like" means
 REQUESTING = wordset("want need see imagine picture")  # after "I" or "we", they ask for the picture
 DEPICTIONS = wordset("show depict feature contain have capture include display be portray consist")
@@ -103,7 +107,7 @@ INSTRUCTIONS = wordset(
 ENDS_INSCRIPTION = wordset(", is are on next near above sits stands hangs")
 NAMED = wordset("named called")
 LABELLING = wordset("be become") | NAMING  # their object is another word for their subject
-PERFORMING = wordset("play do perform practice take")  # with their object, they name an action: "playing tennis"
+PERFORMING = wordset("play do perform practice take blow")  # with their object, they name an action: "playing tennis"
 SOCIAL = wordset("play talk fight speak work")  # their "with" is no owning
 TURNING = wordset("face look turn point stare smile")  # with a direction, they only set the facing
 TURNING_TO_OBJECT = wordset("face look")  # "faces the camera"
@@ -118,7 +122,6 @@ ARRIVING = MOTIONS | wordset(
 # They say where something is in the passive, but a person is seen to do them.
 ALSO_DONE = wordset("write paint build fix serve plant stack print")
 GOES_WITHOUT_SAYING = wordset("shine twinkle glitter sparkle rise set flow grow bloom")  # of the sun, a river, a flower
-MAKING = wordset("make create")
 CARRYING = wordset("carry")  # a person who does it is on the move
 CLIMBING = "climbing"  # to run up a tree
 BELONGING = wordset("belong")
@@ -151,6 +154,7 @@ POSITIONING = wordset("park seat sit stand perch dock stop dress pose place set"
 SURROUNDING_A_SUBJECT = wordset("surround")
 # And these of the object, if it is a vehicle or a lifeless thing.
 DONE_BY_VEHICLES = wordset("go pass move drive")
+DONE_TO_VEHICLES = wordset("park dock moor")
 DONE_BY_THINGS = wordset("hang contain cover grow lead")
 
 # What an activity brings with it: a region, and the gear that is ridden.

@@ -8,6 +8,7 @@ from scenec.english.parse.words import Text, Word
 from scenec.knowledge import lexicon, unseen
 from scenec.knowledge.framing import DEGREES_OF_PLACE
 from scenec.knowledge.lexicon.inflection import base_form
+from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.wordlists import wordset
 
 # The commonest words of French, Spanish, German, Italian, Portuguese and Dutch that English lacks or rarely uses.
@@ -56,7 +57,8 @@ def _is_unseen(word: Word, following: Word | None) -> bool:
     if word.tag in ("NOUN", "NOUNS"):
         return unseen.is_unseen_noun(word.text)
     if word.tag in ("MOD", "NMOD", "NUM", "DET") and following and following.tag in ("NOUN", "NOUNS"):
-        return unseen.is_unseen_noun(following.text) or word.text in unseen.ADJECTIVES
+        is_seen = is_everyday(word.text) or lexicon.attribute_key(word.text) == "color"
+        return (unseen.is_unseen_noun(following.text) and not is_seen) or word.text in unseen.ADJECTIVES
     if word.tag.startswith("V"):
         return unseen.is_unseen_verb(base_form(word.text))
     return word.text in unseen.ADJECTIVES or (

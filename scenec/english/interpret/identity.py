@@ -4,7 +4,7 @@ from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.nominals import Nominal, read_nominal
 from scenec.english.interpret.qualities import apply_quality
 from scenec.english.interpret.world import Thing
-from scenec.english.parse.phrases import Predicate
+from scenec.english.parse.phrases import Phrase, Predicate
 from scenec.knowledge import idioms, kinship, lexicon
 from scenec.knowledge.lexicon.attributes import is_attribute
 
@@ -25,14 +25,21 @@ def identify(memory: Memory, predicate: Predicate, subjects: list[Thing]) -> boo
         subjects[0].rank = nominal.rank
     elif isinstance(nominal.count, int) and not nominal.noun and subjects[0].is_guessed:  # "Sam is six"
         subjects[0].describe(kinship.age_word(nominal.count), world.span(phrase.words))
-    if phrase.naming:
-        world.use(phrase.naming[0])
-        memory.give_name(subjects[-1], phrase.naming[1:])
     for thing in subjects:
+        relabel(memory, thing, phrase)
+    return True
+
+
+def relabel(memory: Memory, thing: Thing, phrase: Phrase) -> None:
+    """Give the thing the name, noun and qualities of a phrase that stands for it."""
+    memory.world.use(*phrase.naming[:1])
+    if name := phrase.name or phrase.naming[1:]:
+        memory.give_name(thing, name)
+    if not phrase.name:
+        nominal = read_nominal(phrase)
         _take_noun(memory, thing, nominal)
         for quality in nominal.qualities:
             apply_quality(memory, thing, quality)
-    return True
 
 
 def _take_noun(memory: Memory, thing: Thing, nominal: Nominal) -> None:

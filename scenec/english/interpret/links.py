@@ -60,7 +60,7 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     name = verbs.RELATIONS.get(lemma, "")
     if kind_named(name).owns or (kind_named(name).in_hand and not subject.is_animate and subject.kind != "body part"):
         return possession(subject, target, says_verb=True)
-    if link := _of_other_words(lemma, subject, target):
+    if link := _of_other_words(predicate, subject, target):
         return link
     if lies := paths.relation_of_verb(predicate, lemma, subject, target):
         return Link(lies, says_verb=True)
@@ -76,11 +76,16 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     return Link(name or participle(predicate), quoted=not name, says_verb=True)
 
 
-def _of_other_words(verb: str, subject: Thing, target: Thing) -> Link | None:
+def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link | None:
     """The link for a verb that is not what is seen: to love a cow is to be near it, and to take it is to lead it."""
+    verb, tag = predicate.lemma, predicate.verb.tag if predicate.verb else ""
+    if verb in verbs.GIVING and tag == "VPAST" and predicate.after_be:  # she was given a puppy
+        return possession(subject, target, says_verb=True)
     if verb not in verbs.RELATIONS and unseen.is_unseen_verb(verb):
         return Link(prepositions.within(target) if target.is_place else rel.NEAR, is_vague=True, says_verb=True)
-    if verb in verbs.CATCHING and subject.kind == "person" and target.kind == "animal":
+    if verb in verbs.LOOKING_AT and subject.is_animate:
+        return Link(verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
+    if verb in verbs.CATCHING and tag in ("VS", "VPAST") and (subject.kind, target.kind) == ("person", "animal"):
         return Link(rel.HOLDING, says_verb=True)
     if verb in verbs.DONE_TO_A_BEING and target.is_animate:
         return Link(verbs.DONE_TO_A_BEING[verb], quoted=True, says_verb=True)
@@ -100,7 +105,8 @@ def of_preposition(
     if preposition == "at" and predicate.objects and predicate.lemma in verbs.SENDING:
         preposition = "to"
     if preposition == "with" and not (follows_verb and predicate.lemma in verbs.SOCIAL):
-        return possession(subject, target)
+        is_company = subject.kind == "animal" and target.is_animate and predicate.verb is not None
+        return Link(rel.NEAR, is_vague=True) if is_company else possession(subject, target)
     if subject.is_animate and not side and (link := _of_idiom(predicate, preposition, subject, target)):
         return link
     if preposition in ("of", "full of") and not follows_verb:
@@ -161,7 +167,7 @@ def _of_passive(predicate: Predicate, preposition: str, subject: Thing, target: 
     name, swapped = verbs.PASSIVES.get(lemma, ("", False))
     if name and (preposition != "in" or kind_named(name).on_body):
         return Link(name, swapped=swapped, says_verb=True)
-    stays = lemma in verbs.AT_REST or target.is_place
+    stays = (lemma in verbs.AT_REST and not (lemma in verbs.ALSO_DONE and target.is_animate)) or target.is_place
     if lemma in verbs.COVERINGS or (preposition == "by" and not stays):
         name = verbs.RELATIONS.get(lemma, "")
         return Link(name or ing_form(lemma), quoted=not name, swapped=True, says_verb=True)
@@ -184,7 +190,13 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, subject: Th
         return Link(verbs.RELATIONS[lemma], says_verb=True)
     if lemma in verbs.RIDING and preposition in ("on", "on top of", "atop") and "rideable" in target.entry.traits:
         return Link(rel.ON if target.kind == "scenery" else rel.RIDING, says_verb=True)
-    words = f"{participle(predicate)} {preposition}"
+    if lemma in verbs.RIDING and preposition == "in" and not target.is_place:
+        return Link(rel.IN, says_verb=True)
+    return _of_aimed_verb(predicate, preposition, subject, target)
+
+
+def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
+    lemma, words = predicate.lemma, f"{participle(predicate)} {preposition}"
     if lemma in verbs.AIMED.get(preposition, ()) and (preposition == "at" or not target.is_place):
         return Link(words, quoted=True, says_verb=True)
     return Link(words, quoted=True, says_verb=True) if _is_an_action(lemma, words, subject, target) else None
@@ -206,6 +218,8 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
             return Link(rel.WEARING)
         case "in" if idioms.is_mirror(target.entry):
             return Link(idioms.REFLECTED, quoted=True)
+        case "in" | "on" if predicate.lemma in verbs.DONE_FROM_THE_BANK and idioms.is_water(target.entry):
+            return Link(rel.NEAR)
         case "over" if predicate.lemma in verbs.STAYING_DOWN:
             return Link(rel.NEAR)
         case "on" if idioms.is_leash(target.entry):

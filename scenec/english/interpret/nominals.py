@@ -136,6 +136,8 @@ def _take_grammar_words(nominal: Nominal, words: list[Word], head: Word) -> list
 
 def _is_plural(nominal: Nominal, phrase: Phrase) -> bool:
     """Whether it names several, also where no ending shows it: "the others", "two sheep"."""
+    if nominal.determiners & {"a", "an"} and phrase.head.text.endswith("men") and nominal.count is None:
+        return False  # "a women" is a slip of the pen
     if not nominal.noun:
         return phrase.head.text in ("ones", "others", "rest", "all", "each") or nominal.count not in (None, 1)
     if nominal.noun.split()[-1] in SAME_IN_PLURAL and nominal.determiners.isdisjoint(SINGULAR_DETERMINERS):

@@ -85,7 +85,7 @@ class Mentions:
         if pronoun == "each other":
             return Mention(role="each other")
         if phrase.of:  # "none of the cats"
-            return self.resolve_all(phrase.of, replace(situation, is_denied=pronoun == "nothing"))
+            return self.resolve_all(phrase.of, replace(situation, is_denied=False))
         is_unreal_speaker = pronoun in SPEAKERS and self.world.mood != "told"
         if is_unreal_speaker or pronoun in ("this", "nothing") or word.text.endswith(("self", "selves")):
             return Mention(role="dummy")
@@ -188,8 +188,6 @@ class Mentions:
             return memory.definite(replace(nominal, count=None), ())
         if "more" in nominal.determiners:
             return []
-        if recounted := self._recounted(nominal, situation):
-            return recounted
         if noun and lexicon.noun(noun).is_place:
             same = [place for place in memory.by_noun[noun][-1:] if not place.is_absent]
             return same or (memory.definite(nominal, ()) if nominal.is_definite else [])
@@ -197,19 +195,6 @@ class Mentions:
             pair = sorted(memory.last_two(()), key=lambda thing: thing.span.start)
             return pair[:1] if "former" in nominal.determiners else pair[1:]
         return self._picked(nominal, situation)
-
-    def _recounted(self, nominal: Nominal, situation: Situation) -> list[Thing]:
-        """The group that "there are four children" only gives the number of, after "the children" or "each child"."""
-        same = self.memory.by_noun[nominal.noun][-1:]
-        if not (same and situation.is_topic and isinstance(nominal.count, int) and nominal.count > 1):
-            return []
-        group, is_plain = same[0], not nominal.determiners and not nominal.qualities and self.world.mood == "told"
-        if not (is_plain and group.is_granted and isinstance(group.count, str) and not group.parts):
-            return []
-        group.count, group.is_counted = nominal.count, True
-        for thing, share in group.shares:
-            thing.count = share * nominal.count
-        return same
 
     def _picked(self, nominal: Nominal, situation: Situation) -> list[Thing]:
         """The earlier things or members that "the", "one", "another" or a rank picks out."""
@@ -294,6 +279,9 @@ def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> N
     if lexicon.attribute_key(nominal.noun) == "color" and situation.is_worn and not nominal.determiners:
         colour = Quality(nominal.noun, nominal.noun_words)
         return replace(nominal, noun=idioms.CLOTHES, qualities=[*nominal.qualities, colour])
+    sport, _, event = nominal.noun.rpartition(" ")
+    if event in idioms.EVENTS and sport in idioms.GROUNDS and (situation.preposition or situation.is_topic):
+        return replace(nominal, noun=idioms.GROUNDS[sport])
     if nominal.noun == amounts.QUEUE and not phrase.of:
         return replace(nominal, noun=idioms.PERSON, is_plural=True)
     if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1)):

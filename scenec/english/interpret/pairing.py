@@ -95,14 +95,21 @@ class Pairing:
         """Multiply the counts for "each": two boys who each have a dog have two, as do two riding horses."""
         if not facts or target.is_place:
             return
-        subject, of_subject = self.subjects[0], self.mention(self.predicate.subjects)
+        of_subject = self.mention(self.predicate.subjects)
         each = of_subject.is_each or not self.adverbs.isdisjoint({"each", "apiece"})
-        if mention.is_each and of_subject.is_new:  # "a cup on each table"
+        if mention.is_each and self.predicate.objects and mention is not self.mention(self.predicate.objects):
+            given = self.mention(self.predicate.objects)  # "gives each child an apple"
+            for thing in given.things if given.is_new else ():
+                _multiply(thing, target)
+        elif mention.is_each and of_subject.is_new and not self.predicate.objects:  # "a cup on each table"
             for thing in self.subjects:
                 _multiply(thing, target)
-        elif not mention.is_new:
-            return
-        elif each and len(facts) > 1 and isinstance(share := target.count, int):  # "a boy and a girl each hold"
+        elif mention.is_new:
+            self._share_out(facts, target, each)
+
+    def _share_out(self, facts: list[Fact], target: Thing, each: bool) -> None:
+        subject = self.subjects[0]
+        if each and len(facts) > 1 and isinstance(share := target.count, int):  # "a boy and a girl each hold"
             target.count = share * len(facts)
             for index, fact in enumerate(fact for fact in facts if fact.object is target):
                 fact.object = self.memory.member_range(target, index * share + 1, share)

@@ -148,7 +148,7 @@ class _Statement(Pairing):
                 self.put_in_frame([p for p in prepositions.frame_places(first.side) if p.endswith(("left", "right"))])
 
     def compare(self, word: Word, others: list[Thing]) -> None:
-        """Apply "more apples than" or "older than". Any other "than" is left for a warning."""
+        """Apply "more apples than" or "older than". Any other "than" that could be seen gets a warning."""
         predicate = self.predicate
         if not others or predicate.negation:
             return
@@ -161,6 +161,8 @@ class _Statement(Pairing):
         if lead is not None and things:
             things[0].is_counted &= not self.mention(phrases[-1:]).is_new  # the two of "two more" is no count
             comparing.compare_counts(self.memory, things[0], others[0], lead)
+        elif not any(quality.text in unseen.ADJECTIVES for quality in predicate.qualities):
+            self.world.warn([word], "a scene has no way to say this comparison, so it was left out")
 
     def put_in_frame(self, places: list[str]) -> bool:
         """Give the subjects these places in the frame; False if there was nothing to give, or nobody."""
@@ -292,9 +294,9 @@ class _Statement(Pairing):
             is_named = lemma in verbs.PERFORMING and nominal.noun and not predicate.objects[0].of
             if is_named and not unseen.is_unseen_noun(nominal.noun):
                 value, words = f"{value} {nominal.noun}", [verb, *nominal.noun_words]  # "playing tennis"
-            elif lemma in verb_roles.LIGHT | verbs.MAKING:
+            elif lemma in verb_roles.LIGHT:
                 return
-        if unseen.is_unseen_verb(lemma) or (predicate.objects and predicate.is_label):
+        if (len(words) == 1 and unseen.is_unseen_verb(lemma)) or (predicate.objects and predicate.is_label):
             return
         self.guess_species(self.subjects, ANIMAL_THAT_DOES)
         leads_on = lemma in verbs.LINKS and bool(predicate.qualities or lemma not in verbs.LINKS_ONLY_TO_QUALITIES)

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 
-from scenec.english.interpret import answers, predicates, rows
+from scenec.english.interpret import answers, appositions, identity, ordering, predicates, rows
 from scenec.english.interpret.memory import RECENT
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import read_nominal
@@ -22,7 +22,7 @@ _BEFORE_PLACE_NAMES = ("in", "at", "from", "on", "over", "through")
 def interpret(sentences: list[Sentence], mentions: Mentions) -> None:
     """Add the things and facts of the sentences to the world that the mentions are of."""
     world = mentions.world
-    for sentence in map(reattach, sentences):
+    for sentence in map(reattach, ordering.counts_first(sentences)):
         first = sentence.phrases[0].words[0] if sentence.phrases else next((p.verb for p in sentence.predicates), None)
         world.mood, world.sentence_start = (first.mood, first.start) if first else ("told", world.sentence_start)
         first_thing, first_fact, topic = len(world.things), len(world.facts), mentions.memory.topic()
@@ -36,9 +36,13 @@ def interpret(sentences: list[Sentence], mentions: Mentions) -> None:
 def _deny_predicates_of_neither(sentence: Sentence) -> None:
     """Move the "neither" of "neither the cat nor the dog is on the sofa" to the predicate: both are there."""
     for predicate in sentence.predicates:
-        words = predicate.subjects[0].words if predicate.subjects and predicate.is_finite else []
+        words = (
+            predicate.subjects[0].words if predicate.subjects and (predicate.is_finite or predicate.after_be) else []
+        )
         if len(words) > 2 and words[0].text == "neither" and words[1].text in DEFINITE:
             predicate.negation = words.pop(0)
+        elif words and words[-1].text in ("none", "neither") and predicate.subjects[0].of:
+            predicate.negation = words[-1]
 
 
 class _SentenceReader:
@@ -46,6 +50,7 @@ class _SentenceReader:
         self.sentence, self.mentions, self.found = sentence, mentions, mentions.found
         _deny_predicates_of_neither(sentence)
         self.roles = roles_in(sentence, mentions.world)
+        self.hosts = appositions.hosts_in(sentence)
 
     def run(self) -> None:
         due = self.predicates_by_last_phrase()
@@ -53,7 +58,8 @@ class _SentenceReader:
             predicates.apply(predicate, self.mentions)
         lists: dict[Phrase, list[Thing]] = defaultdict(list)
         for index, phrase in enumerate(self.sentence.phrases):
-            mention = self.found[phrase] = self.resolve(phrase, self.later_noun(index))
+            mention = Mention() if self.says_who(phrase) else self.resolve(phrase, self.later_noun(index))
+            self.found[phrase] = mention
             is_topic = self.is_topic(self.roles[phrase])
             self.mentions.memory.mention(mention.things, is_topic)
             self.mentions.note(phrase, mention.things, is_topic, self.is_addressed(phrase))
@@ -89,6 +95,17 @@ class _SentenceReader:
         listed = (later for later in phrases if later.first_conjunct is (phrases[0].first_conjunct or phrases[0]))
         return next((read_nominal(later).noun for later in listed if later.head.tag in ("NOUN", "NOUNS")), "")
 
+    def says_who(self, phrase: Phrase) -> bool:
+        """Let the phrase tell of one just named, if that is all it does."""
+        hosts = self.found[self.hosts[phrase]].things if phrase in self.hosts else []
+        memory = self.mentions.memory
+        members = hosts[:1] if all(host.count == 1 for host in hosts) else memory.members(hosts[0], 1)
+        for member in members:
+            identity.relabel(memory, member, phrase)
+            if isinstance(hosts[0].count, str):
+                hosts[0].count = sum(host is self.hosts[phrase] for host in self.hosts.values())
+        return bool(members)
+
     def is_addressed(self, phrase: Phrase) -> bool:
         """Whether it is the name of who is spoken to, as in "thank you, Pendo"."""
         is_said_of = self.roles[phrase].is_object or any(
@@ -118,7 +135,7 @@ class _SentenceReader:
             return Mention(self.mentions.memory.speakers.get(PRONOUNS.get(head.text, ""), []), role="dummy")
         if role.is_label and partners and not phrase.of:
             self.mentions.give_owner(phrase, partners[-1])
-            return Mention()
+            return Mention(partners[-1:] if phrase.name else [])
         first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []
         # The "no" of "no cats or dogs" reaches the dogs; that of "no cats and a dog" does not.
         shares_denial = phrase.conjunction in ("or", "nor") or phrase.words[0].tag not in ("DET", "NUM")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from scenec.base import limits
+from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, read_nominal
 from scenec.english.interpret.qualities import set_conditions
@@ -16,7 +17,7 @@ from scenec.knowledge import adjectives, amounts, framing, idioms, lexicon
 from scenec.knowledge.amounts import COLLECTIVES, GROUPS, MEASURES, PORTIONS, Count
 from scenec.knowledge.first_names import NAME
 from scenec.knowledge.framing import PICTURES, SIDE_MODIFIERS, SIDES
-from scenec.knowledge.lexicon.inflection import is_plural_only
+from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL, is_plural_only
 from scenec.knowledge.lexicon.nouns import is_everyday
 
 if TYPE_CHECKING:
@@ -214,8 +215,13 @@ class StandIn:
         if len(mention.things) != 1:
             return replace(mention, things=mention.things[:count] if isinstance(count, int) else mention.things)
         group = mention.things[0]
-        if mention.is_new and not group.is_counted:
+        if mention.is_new and not group.is_counted and group.noun in SAME_IN_PLURAL:  # "some of the sheep"
+            group.count = "some"
+        if mention.is_new and not group.is_counted and not (self.situation.is_topic and self.phrase.of[0].is_definite):
             group.count = count
             return mention
+        if isinstance(group.count, str) and (mention.is_new or isinstance(count, str)):  # there must be others too
+            count = count if isinstance(count, int) else amounts.SHARES.get(self.phrase.head.text, VAGUE_SIZE)
+            group.count = max(count + VAGUE_SIZE, nominal.rank)
         ranked = self.memory.members_from(group, nominal.rank, count) if nominal.rank else []
         return Mention(ranked or self.memory.members(group, count) or [group])

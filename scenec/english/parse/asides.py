@@ -27,6 +27,8 @@ def plain_words(utterance: Utterance) -> list[Word]:
         words, is_question = words[length:], False
     elif (text_at(words, 0), text_at(words, 1)) in (("let", "'s"), ("let", "us")):
         words = [joined(words[:2], "we"), *words[2:]]
+    if words[1:] and words[0].text in unseen.UNSURE and words[0].mood == "told":
+        return in_mood(words[1:], "supposed")
     if is_question and words and words[0].mood == "told" and not _is_request(words):
         in_mood(words, "granted" if words[0].text in QUESTION_WORDS else "supposed")
     return words
@@ -60,6 +62,8 @@ def _is_noise(word: Word) -> bool:
 def _is_only_noise(words: list[Word], mark: str) -> bool:
     """Whether the sentence is a cry, such as "Splash!" or "Wheee!", or only counts aloud."""
     spelt = [word for word in words if word.text not in (",", "and")]
+    if len(words) == 2 and f"{words[0].text} {words[1].text}" in unseen.CLOSINGS:
+        return True
     if len(spelt) > 1 and all(is_number(word.text) for word in spelt) and words[1].text == ",":
         return True
     if any(_is_noise(word) for word in spelt) and not mark.strip():  # a list may have a "splash" in it

@@ -248,7 +248,9 @@ class _Attacher(Cursor):
             return False
         is_passive = self.peek().text == "by" and not classes.verb(verb).is_intransitive
         is_free = bool(self.relative) or not self.has_verb or self.previous.kind == "AND"
-        return is_free and not is_passive and verb_roles.stands_alone(verb)
+        is_someone = subject[0].is_animate and (subject[0].is_definite or subject[0].head.is_capitalised)
+        ends_clause = is_someone and verb not in verbs.MOSTLY_PASSIVE and self.peek().kind in ("END", "AND")
+        return is_free and not is_passive and (ends_clause or verb_roles.stands_alone(verb))
 
     def main_subjects(self, group: list[Word]) -> list[Phrase]:
         """The subjects of the clause's own verb. A plural or past one takes in those listed before."""
@@ -258,6 +260,16 @@ class _Attacher(Cursor):
         self.has_verb = True
         return self.subjects
 
+    def is_done_by_object(self, predicate: Predicate, is_infinitive: bool) -> bool:
+        """Whether the last verb's object does this one: "takes the cow to graze", "watches a man cut a cake"."""
+        verbal, verb = self.verbal, predicate.verb
+        if not (verbal and verb and verbal.objects is self.group and self.group[-1].is_animate):
+            return False
+        if is_infinitive:
+            return verbal.lemma in verbs.CAUSING
+        is_bare = self.previous.kind == "NP" and (verb.tag == "VBASE" or verb.text in verbs.PAST_LIKE_BASE)
+        return is_bare and (verbal.lemma in verbs.CAUSING or verb_roles.is_from_afar(verbal.lemma))
+
     def subjects_of(self, predicate: Predicate, is_infinitive: bool) -> list[Phrase]:
         """The phrases that a new verb is said of; none if they are still to come."""
         if self.relative:
@@ -266,15 +278,14 @@ class _Attacher(Cursor):
         if not self.subjects:
             return []
         actors = self.verbal.subjects if self.verbal else self.subjects
+        if self.is_done_by_object(predicate, is_infinitive):
+            return self.group
         if is_infinitive:
-            is_caused = self.verbal and self.verbal.lemma in verbs.CAUSING and self.verbal.objects is self.group
-            return self.group if is_caused and self.group[-1].is_animate else actors
+            return actors
         if predicate.is_finite and not self.has_verb and self.previous.kind != "AND":
             return self.main_subjects(self.peek(0).words)
         if predicate.is_finite and self.interrupted and self.previous.kind != "AND":
             self.subjects, self.interrupted = self.interrupted, []
-            return self.subjects
-        if self.previous.kind == "COMMA" and not self.verbal:
             return self.subjects
         if self.previous.kind != "NP":
             return actors

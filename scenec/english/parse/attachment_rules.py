@@ -176,6 +176,8 @@ def participle_goes_with_last(context: Context, verb: str, is_past: bool, target
         return target.core.head.text != "each other"
     if (is_past and last.entry.kind == "part") or (last.is_place and verb in verbs.SURROUNDING_A_SUBJECT):
         return False
+    if is_past and last.entry.kind == "vehicle" and subject.is_animate and verb in verbs.DONE_TO_VEHICLES:
+        return True
     if is_past:
         return not (verb in verbs.POSITIONING and (last.is_place or (context.link == "with" and not subject.is_place)))
     return _last_is_acting(context, verb, target)

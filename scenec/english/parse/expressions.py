@@ -10,10 +10,11 @@ from scenec.english.parse.vocabulary import (
     FIXED_EXPRESSIONS,
     MULTIPLIERS,
     NUMBERS,
+    POSSESSIVES,
     PRONOUNS,
 )
 from scenec.english.parse.words import Word, joined, text_at
-from scenec.knowledge import comparisons, idioms, kinship, verbs
+from scenec.knowledge import comparisons, idioms, kinship, verb_roles, verbs
 from scenec.knowledge.amounts import DIMENSIONS, LENGTHS, UNITS
 from scenec.knowledge.lexicon import noun, singular
 from scenec.knowledge.lexicon.inflection import base_form
@@ -84,6 +85,14 @@ def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     if text == "like" and before[-1].text in ("would", "'d"):
         before.pop()
         return verbs.WANT
+    if (
+        text == "way"
+        and len(before) > 1
+        and before[-1].text in POSSESSIVES
+        and base_form(before[-2].text) in verb_roles.LIGHT
+    ):
+        del before[-2:]
+        return verbs.MAKING_ONES_WAY
     if text == "but" and text_at(after, 0) == "also":
         return "and"
     if text in ("which", "whom") and _ends_with_partitive(before):
@@ -145,6 +154,8 @@ def _expression_length(words: list[Word], index: int) -> int:
         return 3 if is_range and ordinal(words[index].text) and ordinal(words[index + 2].text) else 1
     before = words[index - 1].text if index else ""
     # In "the left of" and "the inside of" the word is a noun.
+    if words[index].text == "used" and before in BE:  # "is used to cut"
+        return 1
     if words[index].text in ("left", "right", "inside", "outside") and before in ("the", "far", "to", "on", "at"):
         return 1
     for length in range(min(_LONGEST_EXPRESSION, len(words) - index), 1, -1):

@@ -122,7 +122,11 @@ def _follows_as_name(words: list[Word], index: int) -> bool:
     """Whether a common word with a capital in mid-sentence is a name: "his dog Patch", "this is Pip"."""
     before = [text_at(words, index - back) for back in (1, 2)]
     following = text_at(words, index + 1)
-    if words[index].text.endswith("ing") or (_is_noun(following) and not verb_form(following)):
+    if (
+        words[index].text.endswith("ing")
+        or is_everyday(following)
+        or (_is_noun(following) and not verb_form(following))
+    ):
         return False
     is_apposed = _is_being(before[0]) or (before[0] == "," and _is_being(before[1]) and following in (",", ""))
     is_presented = before[0] in PRESENTING or f"{before[1]} {before[0]}" in PRESENTING

@@ -83,6 +83,14 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found[PASS] = 0 if before[0] not in BE else 3  # "deep in the forest"
     if "VS" in found and before[0] == "," and any(w.is_name for w in words[max(0, index - _WORDS_AHEAD) : index]):
         found["VS"] -= 2  # "Mrs Green, the teacher, points"
+    is_after_aside = before[0] == "," and after in ALL_PREPOSITIONS and is_attribute(before[1])
+    has_no_noun_sense = word.text in verbs.USUAL and not is_everyday(word.text)
+    is_after_subject = before[0] == "and" or lexicon.noun(lexicon.singular(before[0])).is_animate
+    if "VBASE" in found and has_no_noun_sense and (is_after_aside or is_after_subject):
+        found["VBASE"] -= 2.5  # "three dogs, two brown and one black, run", "watches a woman play"
+    is_receiver = before[1:2] and base_form(before[1]) in verbs.GIVING and lexicon.noun(word.text).kind == "person"
+    if is_receiver and after not in FUNCTION_WORDS and not compound_bonus(words, index + 1):
+        found.pop("NMOD", None)  # "gives her mother flowers"
     if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
         found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
     if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
@@ -166,4 +174,4 @@ def _adjust_function_word(found: Readings, text: str, before: str, after: str) -
     elif text in ("left", "right") and (before in SIDE_MODIFIERS or before in DETERMINERS):
         del found["ADV"]
     elif text == "right" and after in PREPOSITIONS and before not in verbs.TURNED:
-        found[PASS] = -1  # "right next to"
+        found[PASS] = -4  # "right next to"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.words import Word
-from scenec.knowledge import lexicon, verb_roles, verbs
+from scenec.knowledge import idioms, lexicon, verb_roles, verbs
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import kind_named
 
@@ -22,6 +22,7 @@ def reattach(sentence: Sentence) -> Sentence:
         if predicate.verb and predicate.subjects:
             _make_active(predicate)
             _spend_light_verb(predicate, sentence)
+            _name_the_game(predicate, sentence)
             mended += _places_of_object(predicate)
             acted_on = predicate.objects or next((each.objects for each in predicate.complements), [])
             if acted_on and (other := after_objects.get(id(acted_on[0]))):
@@ -54,19 +55,14 @@ def _spend_light_verb(predicate: Predicate, sentence: Sentence) -> None:
     """Read "takes a nap" as "sleeping", "goes for a walk" as "walking" and "gives him a hug" as "hugging him"."""
     purpose, receiver = _complement(predicate, "for"), _complement(predicate, "to")
     named = predicate.objects or (purpose.objects if purpose else [])
-    if predicate.lemma not in verb_roles.LIGHT or len(named) != 1 or predicate.verb is None:
+    if len(named) != 1 or predicate.verb is None:
         return
-    phrase, noun = named[0], lexicon.singular(named[0].head.text)
-    is_a_thing = noun in verb_roles.TAKEN_ONLY and predicate.lemma not in verb_roles.TAKING
+    phrase = named[0]
+    doing = verb_roles.meant_by(predicate.lemma, lexicon.singular(phrase.head.text))
     is_compound = len(phrase.words) > 1 and phrase.words[-2].tag == "NMOD"
-    if (
-        noun not in verb_roles.OF_A_LIGHT_OBJECT
-        or is_a_thing
-        or is_compound
-        or phrase not in sentence.phrases[-_REACH:]
-    ):
+    if not doing or is_compound or phrase not in sentence.phrases[-_REACH:]:
         return
-    doing, start = verb_roles.OF_A_LIGHT_OBJECT[noun], predicate.verb.start
+    start = predicate.verb.start
     predicate.spent += [predicate.verb, *phrase.words]
     predicate.verb = Word(doing, predicate.verb.raw, start, max(predicate.verb.end, phrase.head.end), "VING")
     predicate.objects = phrase.of or (receiver.objects if receiver else [])
@@ -76,6 +72,14 @@ def _spend_light_verb(predicate: Predicate, sentence: Sentence) -> None:
     sentence.phrases[position : position + 1] = phrase.of
     for other in sentence.predicates[-_REACH:]:
         other.subjects = predicate.subjects if other.subjects == [phrase] else other.subjects
+
+
+def _name_the_game(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "plays a game of tennis" as "plays tennis"."""
+    game = predicate.objects[0] if predicate.objects and predicate.lemma in verbs.PERFORMING else None
+    if game and game.of and game.head.text in idioms.EVENTS:
+        predicate.spent += game.words
+        game.words, game.of = game.of[0].words, []
 
 
 def _places_of_object(predicate: Predicate) -> list[Predicate]:

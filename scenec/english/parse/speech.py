@@ -55,6 +55,7 @@ class _Cutter:
         self.source, self.tokens, self.quotations = source, tokens, quotations
         self.done: list[Utterance] = []
         self.words: list[Word] = []
+        self.awaits_speech = False
         self.spoken: list[Utterance] = []  # within the sentence that is being read
 
     def run(self) -> list[Utterance]:
@@ -79,10 +80,30 @@ class _Cutter:
         return 0 < len(self.words) <= _LONGEST_OPENING and self.words[0].text in (*PREPOSITIONS, "from")
 
     def end_sentence(self, mark: str) -> None:
-        words = _without_saying(self.words) if self.spoken else self.words
+        self.take_unquoted_speech()
+        self.awaits_speech = mark == ":" and bool(self.words) and base_form(self.words[-1].text) in verbs.ONLY_SPEAKING
+        words = _without_saying(self.words) if self.spoken or self.awaits_speech else self.words
         is_heading = mark == ":" and len(words) == 1 and words[0].text in HEADINGS
         self.done += [Utterance(words, mark)] * bool(words and not is_heading) + self.spoken
         self.words, self.spoken = [], []
+
+    def take_unquoted_speech(self) -> None:
+        """Take out the speech of "Hello, says the pig", and the sentence after "Tom said:"."""
+        words = self.words
+        tail = range(max(1, len(words) - _LONGEST_SPEAKER - 1), len(words) - 1)
+        verb = next(
+            (i for i in tail if words[i - 1].text == "," and base_form(words[i].text) in verbs.ONLY_SPEAKING), 0
+        )
+        if self.spoken or not (verb > 1 or (self.awaits_speech and words)) or words[0].mood != "told":
+            return
+        inner, self.words = (words[: verb - 1], words[verb:]) if verb > 1 else (words, [])
+        self.record_speech(inner, self.words[0] if self.words else None, is_inverted=verb > 1)
+        self.spoken.append(Utterance(in_mood(inner, "spoken"), STOP))
+
+    def record_speech(self, inner: list[Word], verb: Word | None, is_inverted: bool) -> None:
+        start, end = inner[0].start, inner[-1].end
+        value = " ".join(self.source[start:end].split()).removesuffix(",")
+        self.quotations.append(Quotation("speech", value, start, end, verb.start if verb else start, is_inverted))
 
     def quotation(self, opening: int, closing: int) -> int:
         """Take out a quotation and return the index after it; 0 if its marks only stress some words."""
@@ -91,9 +112,10 @@ class _Cutter:
         if not inner:
             return 0
         if skipped := self.inscription(inner, after):
-            self.end_sentence(STOP) if inner[-1].text == STOP and not text_at(after, 0).islower() else None
+            if inner[-1].text == STOP and not any(word.raw.islower() for word in after[:1]):
+                self.end_sentence(STOP)
             return closing + skipped
-        is_attributed = any(map(_is_speech_verb, (*self.words[-_FARTHEST_VERB:], *after)))
+        is_attributed = self.awaits_speech or any(map(_is_speech_verb, (*self.words[-_FARTHEST_VERB:], *after)))
         is_whole_text = (
             not self.done and not self.words and all(t.text[0] in ".¶" for t in self.tokens[closing + 1 :][:3])
         )
@@ -104,10 +126,7 @@ class _Cutter:
 
     def speech(self, inner: list[Word], after: list[Word]) -> None:
         verb = next(filter(_is_speech_verb, (*reversed(self.words[-_FARTHEST_VERB:]), *after)), None)
-        is_inverted = verb is not None and after[:1] == [verb]
-        start, end = inner[0].start, inner[-1].end
-        value = " ".join(self.source[start:end].split()).removesuffix(",")
-        self.quotations.append(Quotation("speech", value, start, end, verb.start if verb else start, is_inverted))
+        self.record_speech(inner, verb, is_inverted=verb is not None and after[:1] == [verb])
         self.spoken += _Cutter(self.source, in_mood(inner, "spoken"), []).run()
         goes_on = bool(after) and (after[0].raw.islower() or (verb in after and not self.words))
         if inner[-1].text == STOP and not goes_on:

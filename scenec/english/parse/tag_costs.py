@@ -27,6 +27,7 @@ from scenec.english.parse.vocabulary import (
 )
 from scenec.english.parse.words import Word
 from scenec.knowledge import comparisons, idioms, kinship, lexicon, unseen, verbs
+from scenec.knowledge.adjectives import AFTER_A_NOUN
 from scenec.knowledge.amounts import GROUPS
 from scenec.knowledge.conditions import TIMES
 from scenec.knowledge.first_names import FIRST_NAMES, TITLES
@@ -187,6 +188,8 @@ def _readings(text: str) -> Readings:
         return {"NUM": 0, "ONE": 2.5}
     if ordinal(text) or text in comparisons.OF_ADJECTIVE:
         return {"MOD": 0, "ONE": 1.5} | ({} if ordinal(text) else {"ADJ": 0})
+    if " " in text and text.split()[-1] in AFTER_A_NOUN and not is_listed(text):  # "snow-covered"
+        return {"MOD": 0, "ADJ": 0}
     if all_but(text):
         return {"ONE": 0}
     if kinship.years_in(text) is not None:

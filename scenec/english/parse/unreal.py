@@ -58,8 +58,10 @@ def _is_request(words: list[Word], index: int) -> bool:
 
 def _cut_at(words: list[Word], index: int) -> _Cut | None:
     word, following = words[index], text_at(words, index + 1)
-    if word.tag in _VERBS and index:
+    if word.tag in _VERBS and index and text_at(words, index - 1) not in ALL_PREPOSITIONS - {"to"}:
         return _cut_at_verb(words, index)
+    if word.text == "that" and text_at(words, index - 1) in unseen.EXPECTANT:
+        return _Cut(index, index + 1, _clause_end(words, index + 1))
     if word.text in CONDITIONALS or (word.text == "as" and following in ("if", "though")):
         end = next((i for i in range(index, len(words)) if words[i].tag == "COMMA"), len(words) - 1) + 1
         return _Cut(index, index + 1, end)
@@ -69,7 +71,8 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
         return _Cut(index, index + 1, _phrase_end(words, index + 1))
     if word.text == "as" and text_at(words, index - 2) == "as" and words[index - 1].tag in ("ADJ", "MOD", ""):
         return _Cut(index, index + 1, _phrase_end(words, index + 1))  # "as white as snow"
-    if word.tag == "TO" and _follows_journey(words, index):
+    is_to_come = following == "be" and words[index + 2 :][:1] and words[index + 2].tag == "VPAST"  # "ready to be cut"
+    if word.tag == "TO" and (is_to_come or _follows_journey(words, index)):
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     return None
 
@@ -77,6 +80,8 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
 def _cut_at_verb(words: list[Word], index: int) -> _Cut | None:
     verb, following = base_form(words[index].text), text_at(words, index + 1)
     is_denied = any(word.tag == "NOT" for word in words[max(0, index - 2) : index])
+    if words[index - 1].text in unseen.NOT_QUITE and verb not in verbs.MOSTLY_PASSIVE and words[index].tag != "VING":
+        return _Cut(index, index + 1, _clause_end(words, index + 1))
     if verb in unseen.RESEMBLING and following == "like":
         return _Cut(index, index + 2, _phrase_end(words, index + 2), is_visible=True)
     if verb in unseen.PORTRAYING and following in ("a", "an") and words[index].tag != "VBASE":
@@ -86,7 +91,7 @@ def _cut_at_verb(words: list[Word], index: int) -> _Cut | None:
         return _Cut(index + 1, index + 2, _phrase_end(words, index + 2))
     if verb in unseen.LOSING and following and following not in ALL_PREPOSITIONS:
         return _Cut(index, index + 1, _phrase_end(words, index + 1))
-    if verb in unseen.WISHING or (is_denied and verb in unseen.FINDING):
+    if verb in unseen.WISHING or (is_denied and verb in unseen.FINDING and following not in ALL_PREPOSITIONS):
         return _Cut(index + (verb in unseen.SEEN_THINKING), index + 1, _clause_end(words, index + 1))
     if verb in verbs.SPEAKING:
         return _cut_report(words, index, verb)
