@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from scenec.stage.camera import Box, working_canvas
 
 _MARGINS = 0.07, 0.09, 0.07, 0.11  # of the canvas: left, top, right and bottom, where shadows fall
 _MARGINS_OF_LETTERING = {"bubble": (0, 0.24, 0, 0), "caption": (0, 0, 0, 0.19), "label": (0.11, 0.16, 0.11, 0)}
+_FILL_IN_A_PLACE, _MOST_IN_A_PLACE, _WORTH_CROPPING = 0.92, 1.6, 1.1  # enough of the place is left to know it by
 _SOFTEST = 1.7  # times the size at which a card is still sharp
 _MOST_ZOOM = 1.9  # the working canvas's pixels for each of a background's
 _MOST_ZOOM_ON_A_WALL = 3.0  # which has little detail to lose
@@ -28,8 +30,24 @@ def shows_only_a_wall(cast: Cast) -> bool:
     return is_free and not cast.supplied and all(role.medium == "wall" for role in roles)
 
 
-def filling_crop(layouts: Sequence[Layout]) -> Box | None:
-    """Return the crop that centres all the layouts of one view and shows them large, or None if a pin forbids it."""
+def last_crop(layout: Layout, fills_frame: bool) -> Box | None:
+    """Return a better crop for a view that was just chosen, on a plain background or with `fills_frame`."""
+    view = layout.view
+    if isinstance(view.option.backdrop.asset, PlainAsset) or shows_only_a_wall(layout.cast):
+        return filling_crop([layout])
+    roles = [placed.actor.role for placed in layout.placed]
+    needs_its_place = any(r.by_furniture or any(zone.where != "within" for zone in r.zones) for r in roles)
+    if not fills_frame or needs_its_place or layout.in_frame or layout.cast.supplied:
+        return None
+    crop = filling_crop([layout], _FILL_IN_A_PLACE, _MOST_IN_A_PLACE)
+    return crop if crop and view.crop[2] > _WORTH_CROPPING * crop[2] else None
+
+
+def filling_crop(layouts: Sequence[Layout], fill: float = 1.0, most: float = math.inf) -> Box | None:
+    """Return the crop that centres all the layouts of one view and shows them large, or None if a pin forbids it.
+
+    They fill that share of the room within the margins, and grow at most so many times.
+    """
     view, placed = layouts[0].view, [each for layout in layouts for each in layout.placed]
     if not placed or any(t.at or t.height or t.place for t in (each.actor.role.thing for each in placed)):
         return None
@@ -37,7 +55,8 @@ def filling_crop(layouts: Sequence[Layout]) -> Box | None:
     before, after = np.max([_MARGINS, *(_MARGINS_OF_LETTERING[kind] for kind in kinds)], axis=0).reshape(2, 2)
     boxes = np.array([each.box for each in placed])
     low, high = boxes[:, :2].min(axis=0), (boxes[:, :2] + boxes[:, 2:]).max(axis=0)
-    growth = min(((1 - before - after) * view.canvas / (high - low)).min(), max(1.0, min(map(_most_growth, layouts))))
+    most = max(1.0, min(most, *map(_most_growth, layouts)))
+    growth = min(fill * ((1 - before - after) * view.canvas / (high - low)).min(), most)
     is_endless = isinstance(view.option.backdrop.asset, PlainAsset)
     size = np.maximum(1, np.rint(np.array(view.crop[2:]) / (growth if is_endless else max(1.0, growth))))
     corner = view.crop[:2] + (low + high) / 2 / view.zoom - (1 + before - after) / 2 * size

@@ -16,7 +16,7 @@ from scenec.base.diagnostics import SceneError, raise_on_error
 from scenec.layout.chain import Chain
 from scenec.layout.close_up import close_ups, cropped_in_lock
 from scenec.layout.concessions import conceded, may_float
-from scenec.layout.cropping import filling_crop, recropped, shows_only_a_wall
+from scenec.layout.cropping import last_crop, recropped
 from scenec.layout.energy import Energy, Home
 from scenec.layout.finish import finished, place_asked
 from scenec.layout.framing import Frame, closer_framing, frame
@@ -51,11 +51,11 @@ def lay_out(cast: Cast, memory: Memory, locked_option: BackdropOption | None = N
     solver, verdict = _Search(cast, memory).result(locked_option)
     layout = finished(solver.chain, verdict, memory)
     is_new_view = not (memory.view and memory.view.shows_the_same_as(layout.lock.view))
-    is_bare = isinstance(layout.view.option.backdrop.asset, PlainAsset) or shows_only_a_wall(cast)
-    if is_new_view and is_bare and memory.room == 1 and (crop := filling_crop([layout])):
+    if is_new_view and memory.room == 1 and (crop := last_crop(layout, memory.fills_frame)):
         lock = recropped(layout, crop)
         memory = Memory(lock.objects, lock.view, canvas=lock.settings.canvas)
-        if kept := _Search(cast, memory).resumed(layout.view.option):
+        kept = _Search(cast, memory).resumed(layout.view.option)
+        if kept and len(kept[1].unseen) <= len(verdict.unseen):
             return finished(kept[0].chain, kept[1], memory)
     return layout
 

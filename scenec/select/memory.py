@@ -26,6 +26,7 @@ class Memory:
     salt: str = ""  # makes each reroll differ from the one before
     canvas: tuple[int, int] = DEFAULT_CANVAS  # that the locked boxes are on
     holds_view: bool = False  # other pictures share the view, so it stays for as long as the facts can be true in it
+    fills_frame: bool = False  # a new view is cropped to what is in it, and leaves no room for one more thing
     room: float = 1.0  # a new view shows things this much smaller than usual, to leave room for other pictures
 
     def matched_to(self, asked: Mapping[str, str]) -> Memory:

@@ -23,6 +23,7 @@ class Advice:
     backgrounds: Mapping[str, float] = field(default_factory=dict)  # the names to choose from, with their penalties
     holds_view: bool = False
     room: float = 1.0
+    fills_frame: bool = False
 
 
 def background_name(option: BackdropOption) -> str:
@@ -82,6 +83,7 @@ class Page(Compilation):
         advice = self.advice
         placed = {name: old for name, old in memory.objects.items() if old is not advice.looks.get(name)}
         memory = replace(memory, objects=placed, holds_view=memory.holds_view or advice.holds_view, room=advice.room)
+        memory = replace(memory, fills_frame=advice.fills_frame)
         cast = replace(cast, actors=tuple(_at_scale(actor, advice.scales) for actor in cast.actors))
         named = ((option, advice.backgrounds.get(background_name(option))) for option in cast.backdrop_options)
         options = [replace(option, penalty=penalty) for option, penalty in named if penalty is not None]

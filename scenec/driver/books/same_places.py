@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
+from dataclasses import replace
 
 from scenec.driver.books.page import Page, background_name
 from scenec.layout.framing import frame
 from scenec.layout.needs import needs_of
 from scenec.select.cast import BackdropOption
+from scenec.select.conditions import is_indoors
 from scenec.select.lock_records import Settings, place_words
 from scenec.select.memory import BACKGROUND
+from scenec.select.strangeness import is_wrong_side_of_door
 from scenec.stage.camera import working_canvas
 
 _AS_TRUE = 0.5  # of shortfall
-_ODD = 3.5  # the penalty beyond the best at which a page that names no place goes elsewhere
-_WORST, _FAMILIAR, _FRAMED, _PAGES_FRAMED = 6.0, 1.5, 4, 3
+_ODD, _CRAMPED = 5.0, 2.5  # penalties: beyond the best, at which a page goes elsewhere; and for running in a room
+_TELLS_THE_PLACE = 0.6  # metres
+_WORST, _FAMILIAR, _A_MOVE, _FRAMING = 6.0, 1.5, 0.8, 0.5  # penalties, and the weight of the cost of framing
+_FRAMED = 4  # backgrounds
 
 
 def suitable_backgrounds(page: Page, is_free: bool = False) -> dict[str, BackdropOption]:
@@ -23,7 +28,21 @@ def suitable_backgrounds(page: Page, is_free: bool = False) -> dict[str, Backdro
     options = page.cast.backdrop_options
     least = min(option.shortfall for option in options)
     true = [option for option in options if option.shortfall <= least + _AS_TRUE]
-    return {background_name(o): o for o in true if not is_free or o.penalty <= true[0].penalty + _ODD}
+    return {background_name(option): option for option in (_at_home(page, true) if is_free else true)}
+
+
+def _at_home(page: Page, options: list[BackdropOption]) -> list[BackdropOption]:
+    """Return those with no cow indoors and no stove outside, if any. Those who move about would rather be outside."""
+    roles = [actor.role for actor in page.cast.actors]
+    large = {role.noun for role in roles if role.extent > _TELLS_THE_PLACE}
+    strays = [sum(is_wrong_side_of_door(noun, option.backdrop.record) for noun in large) for option in options]
+    homes = [option for option, count in zip(options, strays, strict=True) if count == min(strays)]
+    cramped = _CRAMPED * any(role.is_alive and role.is_on_the_move for role in roles)
+    return [
+        replace(option, penalty=option.penalty + cramped * is_indoors(option.backdrop.record))
+        for option in homes
+        if option.penalty <= homes[0].penalty + _ODD
+    ]
 
 
 def locked_background(page: Page) -> str | None:
@@ -41,20 +60,15 @@ def with_same_places(pages: Mapping[int, Page]) -> dict[int, Page]:
     suitable = {number: _rivals(page, is_free=not places[number]) for number, page in pages.items()}
     chosen = {number: name for number, page in pages.items() if (name := _kept(page)) is not None}
 
-    @cache
     def framing(number: int, name: str) -> float:
         cast = pages[number].cast
         canvas = working_canvas(Settings.of(cast.scene).canvas)
         return frame(cast, needs_of(cast, canvas), suitable[number][name], canvas, 1.0).cost
 
-    for number in (number for number in pages if number not in chosen):
-        nearest = sorted(chosen, key=lambda other: (abs(other - number), other))
-        # A page that names no place is wherever its neighbour is.
-        used = [
-            chosen[n] for n in nearest if places[n] == places[number] or (not places[number] and abs(n - number) == 1)
-        ]
-        if known := [name for name in used if name in suitable[number]]:
-            chosen[number] = known[0]
+    # The pages that can be in fewest places settle where the story is.
+    for number in sorted(pages.keys() - chosen.keys(), key=lambda number: (len(suitable[number]), number)):
+        if (known := _known(number, places, chosen, suitable[number])) is not None:
+            chosen[number] = known
             continue
         same = [other for other in pages if other not in chosen and places[other] == places[number]]
         costs = {
@@ -63,10 +77,21 @@ def with_same_places(pages: Mapping[int, Page]) -> dict[int, Page]:
         }
         best = {name: costs[name] for name in sorted(costs, key=costs.__getitem__)[:_FRAMED]}
         for name in best if len(best) > 1 else ():
-            tried = [other for other in same if name in suitable[other]][:_PAGES_FRAMED]
-            best[name] += sum(framing(other, name) for other in tried) / len(tried)
+            best[name] += _FRAMING * framing(number, name)
         chosen[number] = min(best, key=best.__getitem__)
-    return {number: page.advised(backgrounds={chosen[number]: 0.0}) for number, page in pages.items()}
+    return {number: page.advised(backgrounds={chosen[number]: 0.0}, fills_frame=True) for number, page in pages.items()}
+
+
+def _known(
+    number: int, places: Mapping[int, Hashable], chosen: Mapping[int, str], suitable: Mapping[str, BackdropOption]
+) -> str | None:
+    """Return the background of the same place on another page. A page that names none may also follow its neighbour."""
+    is_free, costs = not places[number], []
+    for other, name in chosen.items():
+        distance = abs(other - number)
+        if name in suitable and (places[other] == places[number] or (is_free and distance == 1)):
+            costs.append((suitable[name].penalty + _A_MOVE * math.log(distance) if is_free else distance, other, name))
+    return min(costs)[2] if costs else None
 
 
 def _rivals(page: Page, is_free: bool) -> dict[str, BackdropOption]:

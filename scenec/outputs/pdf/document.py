@@ -108,9 +108,9 @@ class Document:
         for bold, name in _FONTS.items():
             if name not in pdfmetrics.getRegisteredFontNames():
                 pdfmetrics.registerFont(TTFont(name, str(fonts.font_file(bold))))
-        self.size, self._file = size, io.BytesIO()
+        self.size = size
         self.body = Area(MARGIN, MARGIN, size[0] - 2 * MARGIN, size[1] - 2 * MARGIN)
-        self._pen = Canvas(self._file, size, invariant=True, initialFontName=_FONTS[False])
+        self._pen = Canvas(io.BytesIO(), size, invariant=True, initialFontName=_FONTS[False])
         self._pen.setTitle(title)
         self._pen.setAuthor("")
         self._pen.setSubject("")
@@ -122,8 +122,7 @@ class Document:
 
     def finished(self) -> bytes:
         """Return the sealed file."""
-        self._pen.save()
-        return sealed(self._file.getvalue(), blank_seal(None))
+        return sealed(self._pen.getpdfdata(), blank_seal(None))
 
     def picture(self, picture: Print, area: Area) -> None:
         """Draw it as large as fits, in the middle of the area."""
