@@ -78,9 +78,9 @@ def statement_facts(statement: Statement, scene: Scene) -> list[tuple[Slot, Any]
             )
         case Absence(noun):
             return [(Slot("absent", "", noun), True)]
-        case Lettering(kind, words, owner):
+        case Lettering(_, words, owner):
             members = print_ref(owner).removeprefix(owner.id) if owner else ""
-            return [(Slot("lettering", owner.id if owner else "", kind + members), words)]
+            return [(Slot("lettering", owner.id if owner else "", statement.kind + members), words)]
         case Relation():
             fact = plain_relation(statement, scene)
             return [

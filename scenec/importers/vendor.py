@@ -41,7 +41,7 @@ def locked_assets(lock: Lock, library: Library) -> list[_Vendored]:
     if names_a_photo(lock.view.asset):  # it is in the project already
         return [*cutouts]
     if lock.view.asset in PLAIN_BACKGROUNDS:
-        return cutouts
+        return [*cutouts]
     return [*cutouts, locked_asset(library.backgrounds_named(lock.view.asset)[::-1], lock.view, BACKGROUND, library)]
 
 

@@ -29,6 +29,14 @@ def test_one_character_looks_the_same_on_every_page_and_the_room_stays(cli):
     cli.ok("compile", "s-02.scene", "--emit", "layout", "--locked")
 
 
+def test_pages_that_name_no_place_keep_the_cow_outside_and_the_bed_in(cli):
+    cli.write("s.txt", "A cup.\n\nA bed.\n\nA cow.\n")
+    cli.ok("compile", "s.txt", *QUICK, "--style", "clipart", "--emit", "layout")
+    cup, bed, cow = (cli.json(f"s-0{number}.layout.json") for number in (1, 2, 3))
+    assert cup["background"] == bed["background"] == "clipart/bedroom"
+    assert "sky" in [region["id"] for region in cow["regions"]]
+
+
 def test_a_second_run_changes_nothing(book):
     assert book.ok("compile", "s.txt", *QUICK, "--locked").out.count("unchanged") == 3
     book.ok("check", "--up-to-date", ".")
@@ -74,6 +82,24 @@ def test_an_edit_to_the_cast_reaches_every_page_with_that_character(book):
     pages = [book.text(f"s-0{number}.scene") for number in (1, 2, 3)]
     assert all("dog (color: black" in page for page in (pages[0], pages[2]))
     assert ["girl1 wearing hat1" in page for page in pages] == ["object girl1" in page for page in pages]
+
+
+def test_an_edit_to_the_cast_outlasts_the_absence_of_its_character(book):
+    book.edit("s.cast.scene", "object table1: table", "object table1: table (color: blue)")
+    for story in (STORY.replace("The dog is under a table.", ""), STORY):
+        book.write("s.txt", story)
+        book.ok("compile", "s.txt", *QUICK)
+    assert "table (color: blue)" in book.text("s-03.scene")
+
+
+def test_an_edit_to_one_of_two_alike_stays_with_that_one(cli):
+    story = "A dog is on a bed.\n\nAnother dog is in a box.\n"
+    cli.write("s.txt", story)
+    cli.ok("compile", "s.txt", *QUICK, "--emit", "scene")
+    cli.edit("s.cast.scene", "object dog2: dog", "object dog2: dog (color: black)")
+    cli.write("s.txt", "A dog is under a tree.\n\n" + story.replace("A dog", "Another dog"))
+    cli.ok("compile", "s.txt", *QUICK, "--emit", "scene")
+    assert ["black" in cli.text(f"s-0{number}.scene") for number in (1, 2, 3)] == [False, False, True]
 
 
 def test_a_scene_of_the_users_own_is_never_moved_or_replaced(book):

@@ -121,13 +121,13 @@ class Binding:
         )
 
     def _jobs(self, pages: Mapping[int, Page], form: Book | Sheets | None) -> Iterator[Job]:
-        printed = {}
+        printed, frame = {}, form.frame if form else None
         if self._pdf and self._pdf.is_file() and is_own_output(self._pdf):
             from scenec.outputs.pdf.document import pictures_in
 
             printed = pictures_in(self._pdf.read_bytes())
         for number, page in pages.items():
-            yield Job(page, {kind: self._path(number, kind) for kind in self._kinds}, form and form.frame, printed)
+            yield Job(page, {kind: self._path(number, kind) for kind in self._kinds}, frame, printed)
 
     def _path(self, number: int, kind: str) -> Path:
         place = self._sources.place

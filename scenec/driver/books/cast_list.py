@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from scenec.edits.renaming import renamed
+from scenec.edits.matching import Matching
+from scenec.edits.renaming import named_as_before, renamed, stem_of, with_unused_names
 from scenec.ir import PINS, Attribute, Object, Relation, Scene, Statement, refs_of
 from scenec.knowledge.relations import kind_of
 
@@ -33,6 +35,31 @@ def cast_of(pages: Sequence[Scene], is_story: bool) -> Scene:
                     first, attributes=common, count=first.count if first.count == thing.count else 1
                 )
     return Scene((*things.values(), *clothes), span=pages[0].span)
+
+
+def earlier_names(pages: Iterable[tuple[Scene, Scene]], everyone: Scene) -> dict[str, str]:
+    """Return the ids that a story's characters had before, from each page's old record and its English now.
+
+    Two dogs that are described alike can be told apart only by their pages.
+    """
+    votes: Counter[tuple[str, str]] = Counter()
+    for record, said in pages:
+        votes.update(Matching(record, said).sure_pairs.items())
+    names: dict[str, str] = {}
+    for (old, new), _ in votes.most_common():
+        if new not in names and old not in names.values() and stem_of(old) == stem_of(new):
+            names[new] = old
+    return with_unused_names(everyone, names, ())
+
+
+def with_departed(said: Scene, saved: Scene) -> Scene:
+    """Return the cast with those who have left the story but were edited in its file, so that the edits are kept."""
+    record = Scene(saved.record)
+    edited = {name for line in saved.statements if line not in saved.record for name in _ids_in(line)}
+    present = named_as_before(record, said).by_id
+    departed = Scene(tuple(thing for thing in record.objects if thing.id in edited - present.keys()))
+    departed = renamed(departed, with_unused_names(departed, {}, said.by_id))
+    return replace(said, statements=(*said.statements, *departed.statements))
 
 
 @dataclass(frozen=True)
@@ -77,7 +104,8 @@ class CastList:
         nouns = {thing.noun for thing in page.objects}
         yield from (absence for absence in edited.absences if absence.noun not in nouns)
         props = {thing.id: thing for thing in edited.objects if thing.id not in self.named.by_id}
-        for said in (*edited.relations, *edited.letterings):
+        lines: list[Statement] = [*edited.relations, *edited.letterings]
+        for said in lines:
             names = _ids_in(said)
             is_present = all(name in page.by_id or name in props for name in names)
             if said not in self.named.relations and is_present and (not names or names & page.by_id.keys()):

@@ -123,4 +123,4 @@ def _is_current(page: Page, path: Path, kind: str) -> bool:
         return True
     info = Image.open(io.BytesIO(content)).info
     credits = credits_of(page.placement)
-    return round(info.get("dpi", (0, 0))[0]) == page.options.dpi and info.get("Copyright", credits) == credits
+    return (round(info.get("dpi", (0, 0))[0]), info.get("Copyright", credits)) == (page.options.dpi, credits)

@@ -14,6 +14,8 @@ from scenec.select.cast import Actor, BackdropOption, Cast
 from scenec.select.lock_records import Lock, LockedObject
 from scenec.select.memory import Memory, remember
 
+NO_BOX = 0, 0, 0, 0  # of a line that holds only a look
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -38,8 +40,8 @@ class Page(Compilation):
         """Return the page with more advice. It keeps its choice of assets, unless the advice bears on that."""
         other = Page.__new__(Page)
         vars(other).update(self.__getstate__())
-        kept = ("scene", "written", "library", "_library_with_photo", "previous_lock", "_base_lock")
-        kept += () if advice.keys() & {"start", "looks"} else ("_resolved",)
+        kept = ["scene", "written", "library", "_library_with_photo", "previous_lock", "_base_lock"]
+        kept += [] if advice.keys() & {"start", "looks"} else ["_resolved"]
         vars(other).update({key: value for key, value in vars(self).items() if key in kept})
         other._warnings = list(self._warnings if "_resolved" in kept else self.draft.diagnostics)
         other.advice = replace(self.advice, **advice)
@@ -73,15 +75,18 @@ class Page(Compilation):
         named = zip(layout["objects"], owners, strict=True)
         return layout | {"objects": [e | {"character": self.character_of(e["id"], owner)} for e, owner in named]}
 
+    def _unadvised_memory(self) -> Memory:
+        return remember(self.advice.start, self.scene) if self.advice.start else super()._memory()
+
     def _memory(self) -> Memory:
-        advice = self.advice
-        memory = remember(advice.start, self.scene) if advice.start else super()._memory()
-        advised = {name: _in_place(look, memory.objects.get(name)) for name, look in advice.looks.items()}
-        return replace(memory, objects={**memory.objects, **advised}, rerolled=memory.rerolled - advice.looks.keys())
+        memory, looks = self._unadvised_memory(), self.advice.looks
+        return replace(memory, objects={**memory.objects, **looks}, rerolled=memory.rerolled - looks.keys())
 
     def _laid_out(self, cast: Cast, memory: Memory) -> Layout:
-        advice = self.advice
-        placed = {name: old for name, old in memory.objects.items() if old is not advice.looks.get(name)}
+        """Selection took the advised looks for lines of the lock. Layout has the true lines."""
+        advice, own = self.advice, self._unadvised_memory()
+        lines = {name: own.objects.get(name) if old.box == NO_BOX else old for name, old in memory.objects.items()}
+        placed = {name: old for name, old in lines.items() if old and name not in own.rerolled}
         memory = replace(memory, objects=placed, holds_view=memory.holds_view or advice.holds_view, room=advice.room)
         memory = replace(memory, fills_frame=advice.fills_frame)
         cast = replace(cast, actors=tuple(_at_scale(actor, advice.scales) for actor in cast.actors))
@@ -95,15 +100,6 @@ class Page(Compilation):
             except SceneError:
                 pass  # another background may do
         return super()._laid_out(cast, memory)
-
-
-def _in_place(look: LockedObject, own: LockedObject | None) -> LockedObject:
-    """Return the lock's own line if it has that asset and look already, so that its place stays."""
-    return (
-        own
-        if own and appearance(own.asset, own.state) == appearance(look.asset, look.state) and own.asked == look.asked
-        else look
-    )
 
 
 def appearance(asset: str, state: str) -> tuple[str, ...]:

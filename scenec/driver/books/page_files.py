@@ -16,7 +16,7 @@ from scenec.base.inputs import Input
 from scenec.base.project import within_project
 from scenec.driver.owners import english_owner
 from scenec.edits.facts import meaning_digest
-from scenec.ir import Scene, Statement
+from scenec.ir import Object, Relation, Scene, Statement
 from scenec.outputs.names import SUFFIXES, default_path
 from scenec.outputs.ownership import is_own_output
 from scenec.syntax.parser import parse_record
@@ -37,13 +37,13 @@ def page_mark(text: str, said: Scene) -> str:
     return f"# The page: {json.dumps(text[:_QUOTED], ensure_ascii=False)} ~{meaning_digest(said)}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Saved:
     """A page's .scene from an earlier run."""
 
     path: Path
     words: tuple[str, ...]
-    record: frozenset[Statement]
+    record: tuple[Statement, ...]
 
 
 class PageFiles:
@@ -63,7 +63,7 @@ class PageFiles:
         paths = folder.iterdir() if folder.is_dir() and within_project(folder, self.folder) else ()
         return sorted((int(found[1]), path) for path in paths if (found := pattern.fullmatch(path.name)))
 
-    def matched(self, pages: Sequence[tuple[str, Scene | None]]) -> tuple[dict[int, Path], list[Path]]:
+    def matched(self, pages: Sequence[tuple[str, Scene | None]]) -> tuple[dict[int, Saved], list[Saved]]:
         """Return the .scene of each page that has one, by its number, and those of pages that are gone."""
         saved, waiting = list(self._saved(None)), list(self._saved(self.aside))
         words = [_words(text[:_QUOTED]) for text, _ in pages]
@@ -86,8 +86,8 @@ class PageFiles:
         for _, page, old in sorted(options, key=lambda option: -option[0]):
             if page not in pairs and old not in pairs.values():
                 pairs[page] = old
-        gone = [old.path for old in saved if old not in pairs.values()]
-        return {page + 1: old.path for page, old in pairs.items()}, gone
+        gone = [old for old in saved if old not in pairs.values()]
+        return {page + 1: old for page, old in pairs.items()}, gone
 
     def renumber(self, guard: Guard, matched: Mapping[int, Path], gone: Sequence[Path]) -> None:
         """Give each page's files its number. They go by way of NAME.removed, where a run that is cut off finds them."""
@@ -115,7 +115,7 @@ class PageFiles:
             )
             if (mark or records) and not english_owner(path, self._given):
                 yield Saved(
-                    path, _words(mark["words"] if mark else ""), frozenset(filter(None, map(parse_record, records)))
+                    path, _words(mark["words"] if mark else ""), tuple(filter(None, map(parse_record, sorted(records))))
                 )
 
     def _unused(self, scene_file: Path) -> Path:
@@ -143,11 +143,13 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\w+", text.casefold()))
 
 
+def _facts(statements: Sequence[Statement]) -> set[Statement]:
+    return {said for said in statements if isinstance(said, Object | Relation)}
+
+
 def _likeness(words: tuple[str, ...], said: Scene | None, old: Saved) -> float:
     """Return 1 or more for the same words, and less for fewer words and facts in common."""
-    facts, before = (
-        set(Scene(tuple(s)).objects + Scene(tuple(s)).relations) for s in (said.statements if said else (), old.record)
-    )
+    facts, before = (_facts(statements) for statements in (said.statements if said else (), old.record))
     of_facts = len(facts & before) / max(1, len(facts | before))
     of_words = SequenceMatcher(None, words, old.words, autojunk=False).ratio()
     return 1 + of_facts if words == old.words else 0.7 * max(of_words, of_facts) + 0.29 * min(of_words, of_facts)

@@ -105,7 +105,8 @@ def _at_one_scale(cards: Cards) -> Cards:
     def free(card: Page) -> list[Actor]:
         return [actor for actor in card.cast.actors if not (actor.blocking or actor.role.thing.height)]
 
-    scales, as_host = defaultdict(list), defaultdict(list)
+    scales: dict[Hashable, list[float]] = defaultdict(list)
+    as_host: dict[Hashable, list[float]] = defaultdict(list)
     for card in cards.values():
         hosts = {actor.role.support.parent for actor in card.cast.actors if actor.role.support}
         for actor in free(card):

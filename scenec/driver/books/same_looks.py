@@ -9,13 +9,11 @@ from typing import NamedTuple
 
 from scenec.base.diagnostics import Diagnostic, SceneError, warning
 from scenec.driver.books.cast_list import lasting_looks
-from scenec.driver.books.page import Page, appearance
+from scenec.driver.books.page import NO_BOX, Page, appearance
 from scenec.ir import Attribute
 from scenec.layout.recall import state_of
 from scenec.select.cast import Actor
 from scenec.select.lock_records import LockedObject, Settings
-
-_NO_BOX = 0, 0, 1, 1
 
 
 class _Part(NamedTuple):
@@ -115,7 +113,7 @@ def _line(model: Actor, actor: Actor, is_story: bool) -> LockedObject:
     assert asset is not None
     is_alike = is_story or _other_looks(model) == _other_looks(actor)
     asked, state = (role if is_alike else model.role).asked, " ".join(appearance("", state_of(model.figure))[1:])
-    line = LockedObject(asked, role.footing, asset.name, asset.digest, _NO_BOX, 0, flip=False)
+    line = LockedObject(asked, role.footing, asset.name, asset.digest, NO_BOX, 0, flip=False)
     return replace(line, state=state, span=role.thing.span)
 
 

@@ -6,7 +6,9 @@ import math
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
+from scenec.assets.records import Background
 from scenec.driver.books.page import Page, background_name
+from scenec.knowledge.lexicon import Noun
 from scenec.layout.framing import frame
 from scenec.layout.needs import needs_of
 from scenec.select.cast import BackdropOption
@@ -17,7 +19,7 @@ from scenec.select.strangeness import is_wrong_side_of_door
 from scenec.stage.camera import working_canvas
 
 _AS_TRUE = 0.5  # of shortfall
-_ODD, _CRAMPED = 5.0, 2.5  # penalties: beyond the best, at which a page goes elsewhere; and for running in a room
+_CRAMPED = 2.5  # the penalty for running in a room
 _TELLS_THE_PLACE = 0.6  # metres
 _WORST, _FAMILIAR, _A_MOVE, _FRAMING = 6.0, 1.5, 0.8, 0.5  # penalties, and the weight of the cost of framing
 _FRAMED = 4  # backgrounds
@@ -35,14 +37,16 @@ def _at_home(page: Page, options: list[BackdropOption]) -> list[BackdropOption]:
     """Return those with no cow indoors and no stove outside, if any. Those who move about would rather be outside."""
     roles = [actor.role for actor in page.cast.actors]
     large = {role.noun for role in roles if role.extent > _TELLS_THE_PLACE}
-    strays = [sum(is_wrong_side_of_door(noun, option.backdrop.record) for noun in large) for option in options]
+    strays = [sum(_stray(noun, option.backdrop.record) for noun in large) for option in options]
     homes = [option for option, count in zip(options, strays, strict=True) if count == min(strays)]
     cramped = _CRAMPED * any(role.is_alive and role.is_on_the_move for role in roles)
-    return [
-        replace(option, penalty=option.penalty + cramped * is_indoors(option.backdrop.record))
-        for option in homes
-        if option.penalty <= homes[0].penalty + _ODD
-    ]
+    return [replace(home, penalty=home.penalty + cramped * is_indoors(home.backdrop.record)) for home in homes]
+
+
+def _stray(noun: Noun, record: Background) -> float:
+    """Return 1 for the wrong side of the door, and half of that for a bed in the kitchen."""
+    has_one_room = "indoor" in noun.traits and len(noun.settings) == 1
+    return max(is_wrong_side_of_door(noun, record), 0.5 * (has_one_room and noun.settings[0] not in record.settings))
 
 
 def locked_background(page: Page) -> str | None:
@@ -103,7 +107,7 @@ def _rivals(page: Page, is_free: bool) -> dict[str, BackdropOption]:
 def _kept(page: Page) -> str | None:
     """Return the lock's background if the page says the same of its place, or that background shows it too."""
     name, lock = locked_background(page), page.previous_lock
-    if lock is None or name not in map(background_name, page.cast.backdrop_options):
+    if lock is None or name is None or name not in map(background_name, page.cast.backdrop_options):
         return None
     asked = {actor.role.name: actor.role.asked for actor in page.cast.actors}
     is_unchanged = asked == {key: old.asked for key, old in lock.objects.items()}

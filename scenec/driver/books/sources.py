@@ -9,11 +9,12 @@ from pathlib import Path
 from scenec.base.diagnostics import Diagnostic, SceneError, raise_on_error
 from scenec.base.guard import Guard, snapshot
 from scenec.base.inputs import Input
-from scenec.base.sources import file_error
+from scenec.base.project import companion_exists
+from scenec.base.sources import file_error, read_source
 from scenec.check import check, check_values
 from scenec.check.variation import sample
 from scenec.driver.bases import with_bases
-from scenec.driver.books.cast_list import CastList, cast_of
+from scenec.driver.books.cast_list import CastList, cast_of, earlier_names, with_departed
 from scenec.driver.books.manuscript import Manuscript, Passage
 from scenec.driver.books.page import Page
 from scenec.driver.books.page_files import PageFiles, page_mark, page_name
@@ -26,9 +27,11 @@ from scenec.driver.inputs import files_read
 from scenec.driver.owners import english_owner
 from scenec.driver.provenance import note_source
 from scenec.driver.saving import write_copy, write_scene
+from scenec.edits.renaming import renamed
 from scenec.ir import Scene
 from scenec.knowledge.learned.imagining import imagined
 from scenec.outputs.names import CAST, default_path, name_and_kind
+from scenec.syntax import parse_leniently
 
 
 def cast_file(folder: Path, name: str) -> Path:
@@ -64,9 +67,12 @@ class Sources:
         scenes = [reading.scene for reading in readings if reading.scene]
         if not scenes:
             raise SceneError(*(found for reading in readings for found in reading.diagnostics))
-        cast = self._cast(cast_of(scenes, is_story))
-        said = [cast.applied_to(reading.scene) if reading.scene else None for reading in readings]
-        matched, gone = self.home.matched(list(zip((page.text for page in manuscript.passages), said, strict=True)))
+        found, left = self.home.matched([(p.text, r.scene) for p, r in zip(manuscript.passages, readings, strict=True)])
+        matched, gone = {number: old.path for number, old in found.items()}, [old.path for old in left]
+        before = ((Scene(old.record), scene) for n, old in found.items() if (scene := readings[n - 1].scene))
+        names = earlier_names(before, cast_of(scenes, is_story)) if is_story and found else {}
+        cast = self._cast(cast_of([renamed(scene, names) for scene in scenes], is_story))
+        said = [cast.applied_to(renamed(reading.scene, names)) if reading.scene else None for reading in readings]
         moving = {*matched.values(), *gone}
         for number, (passage, scene, reading) in enumerate(zip(manuscript.passages, said, readings, strict=True), 1):
             own = self.home.scene_file(number)
@@ -93,6 +99,8 @@ class Sources:
         compilation = Compilation(self.given, request.options, path)
         raise_on_error(check_values(Scene(tuple(compilation.settings))))
         replaces = request.force and not self.is_export
+        if not replaces and companion_exists(path):
+            said = with_departed(said, parse_leniently(read_source(path))[0])
         settings = [] if self.is_export else compilation.settings
         draft = compilation.draft = draft_of_reading(said, (), settings, None if replaces else path)
         edited = with_bases(draft.scene, path.parent)

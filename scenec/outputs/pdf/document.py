@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib import pagesizes
+from reportlab.lib.colors import Color
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
@@ -26,7 +27,7 @@ MARGIN = 14 * mm  # more than any office printer leaves blank
 SMALL_PRINT = 7.0
 _PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 _FONTS = {False: "Andika", True: "Andika-Bold"}
-_INK = tuple(level / 255 for level in INK)
+_INK, _WHITE = Color(*(level / 255 for level in INK)), Color(1, 1, 1)
 _HEADING, _NOTICE = 16.0, 11.0
 _JPEG = re.compile(rb"stream\r?\n(\xff\xd8.*?\xff\xd9)\s?endstream", re.DOTALL)
 
@@ -110,7 +111,7 @@ class Document:
                 pdfmetrics.registerFont(TTFont(name, str(fonts.font_file(bold))))
         self.size = size
         self.body = Area(MARGIN, MARGIN, size[0] - 2 * MARGIN, size[1] - 2 * MARGIN)
-        self._pen = Canvas(io.BytesIO(), size, invariant=True, initialFontName=_FONTS[False])
+        self._pen = Canvas(io.BytesIO(), size, invariant=True, initialFontName=_FONTS[False])  # type: ignore[arg-type]
         self._pen.setTitle(title)
         self._pen.setAuthor("")
         self._pen.setSubject("")
@@ -122,7 +123,7 @@ class Document:
 
     def finished(self) -> bytes:
         """Return the sealed file."""
-        return sealed(self._pen.getpdfdata(), blank_seal(None))
+        return sealed(self._pen.getpdfdata(), blank_seal(None))  # type: ignore[no-untyped-call]
 
     def picture(self, picture: Print, area: Area) -> None:
         """Draw it as large as fits, in the middle of the area."""
@@ -178,7 +179,7 @@ class Document:
             (tail.lineTo if number else tail.moveTo)(column, -row)
         pen.setLineJoin(1)
         is_leader = len(balloon.tail) == 2
-        for colour, weight in (((1, 1, 1), 2.4), (_INK, 1.0)) if is_leader else ():
+        for colour, weight in ((_WHITE, 2.4), (_INK, 1.0)) if is_leader else ():
             pen.setStrokeColor(colour)
             pen.setFillColor(colour)
             pen.setLineWidth(weight * balloon.stroke)
@@ -186,7 +187,7 @@ class Document:
             pen.circle(balloon.tail[1][0], -balloon.tail[1][1], 1.2 * balloon.stroke, fill=1)
         shapes = [outline, tail] if balloon.tail and not is_leader else [outline]
         pen.setStrokeColor(_INK)
-        pen.setFillColor((1, 1, 1))
+        pen.setFillColor(_WHITE)
         pen.setLineWidth(2 * balloon.stroke)
         for is_filling in (0, 1):  # the fills hide the strokes' inner halves, and so join the shapes
             for shape in shapes:

@@ -41,7 +41,7 @@ def stroked(edges: np.ndarray, width: float) -> np.ndarray:
     _, labels, stats, _ = cv2.connectedComponentsWithStats(edges.astype(np.uint8))
     is_long = stats[:, cv2.CC_STAT_AREA] >= _SHORTEST
     is_long[0] = False
-    distance = cv2.distanceTransform((~is_long[labels]).astype(np.uint8), cv2.DIST_L2, 5)
+    distance = cv2.distanceTransform((~is_long.take(labels.astype(np.intp))).astype(np.uint8), cv2.DIST_L2, 5)
     crowding = ramp(cv2.blur(edges.astype(np.float32), (_ABOUT, _ABOUT)), *_CROWDED)
     return _smoothed(ramp(distance - width / 2 * (1 - _THINNER * crowding), 1, -1))
 
