@@ -1,6 +1,7 @@
 """The words for times of day, weathers and seasons, each with the value that it gives the option."""
 
-from scenec.ir import OptionKey
+from scenec.ir import OptionKey, Scene
+from scenec.knowledge.places import SNOW
 from scenec.knowledge.wordlists import wordmap, wordset
 
 TIMES = wordmap(
@@ -29,6 +30,7 @@ WORDINGS = {"day": "daytime", "clear": "sunny", "fog": "foggy", "rain": "raining
 
 # What backgrounds have, and what grading can make of them.
 NIGHT, WINTER = "night", "winter"
+TURNED_SEASONS = ("autumn", WINTER)  # in which a tree or a leaf needs an asset of its own
 ALSO_SAID = {"sunny": "clear", "cloudy": "overcast"}
 UNSTATED = {"time": "day", "weather": "clear", "season": "summer"}
 UNREMARKABLE = {"day", "clear", "overcast", "summer", "spring"}
@@ -54,3 +56,9 @@ def names_condition(word: str) -> bool:
 def is_snowy(*values: object) -> bool:
     """Whether any of these seasons or weathers puts snow on the ground."""
     return any(value in ("winter", "snow") for value in values)
+
+
+def season_of(scene: Scene) -> str:
+    """Return the season that the scene names, or that its snow implies; "" if there is none."""
+    is_white = is_snowy(scene.value("weather", "")) or any(place.noun == SNOW for place in scene.places)
+    return str(scene.value("season", WINTER if is_white else ""))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
+from scenec.knowledge.wordlists import wordset
 
 _HEADWEAR = {"hat", "cap", "helmet", "crown", "headdress"}
 # The smallest that grown ones come, as a share of the usual size; by category, else by kind.
@@ -25,6 +26,10 @@ _BOARDED = ("bus", "train", "airplane")  # whoever is "on" one is inside it
 _WORN_ON_THE_HAND = ("baseball glove",)
 _HELD_BY_A_STRING = ("balloon",)
 DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or behind glass
+# An asset of food may come in a dish of its own, or be the bare food.
+SERVED, LOOSE = "served", "loose"
+_DISHES = ("plate", "bowl", "tray", "pan", "pot", "saucer", "cup", "box", "basket")
+_SHINING = wordset("sun moon star lightning campfire")
 _DOOR_HEIGHT = 1.8  # metres
 _ROOTED_KINDS = ("structure", "scenery")
 _ACCESSORIES = ("backpack", "handbag", "tie", "baseball glove")
@@ -176,3 +181,13 @@ def is_built_in(noun: Noun) -> bool:
 def can_be_put_on_furniture(noun: Noun) -> bool:
     """A person would sit, with legs that hang over the edge."""
     return not is_person(noun)
+
+
+def is_a_dish(noun: Noun) -> bool:
+    """Return whether food on or in it needs no dish of its own."""
+    return any(name in _DISHES for name in (noun.word, *noun.synonyms, *noun.broader))
+
+
+def shines(noun: Noun) -> bool:
+    """Return whether it gives its own light, and so stays bright at night."""
+    return not _SHINING.isdisjoint((noun.word, *noun.synonyms, *noun.broader))

@@ -7,6 +7,7 @@ from typing import Literal
 
 from scenec.assets.reader import CutoutAsset
 from scenec.knowledge.substances import substance_of
+from scenec.knowledge.things import shines
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.view import View
 from scenec.layout.visibility import covered_by_support
@@ -80,6 +81,7 @@ def _item(placed: Placed, layout: Layout) -> Item:
         region=_region_under(placed, layout.view),
         is_aloft=role.medium in ("air", "wall"),
         hovers=placed.floating or role.stance == "air",
+        shines=shines(role.noun),
         shelter=_shelter(placed),
         support=parent.name if parent else None,
         base=None if base is placed else base.name,

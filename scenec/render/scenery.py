@@ -109,6 +109,8 @@ class Scenery:
 
     def seen(self, colour: np.ndarray, item: Item) -> np.ndarray:
         """Return an object's colours in the light of the time and weather, and through the air."""
+        if item.shines:
+            return colour
         colour, clarity = self.subject_grade.applied(colour), self.clarity_of(item)
         return colour if clarity > _CLEAR else through_curve(colour, clarity * LEVELS + (1 - clarity) * self.air)
 

@@ -51,7 +51,7 @@ def sprite_of(item: Item, card: Card, scenery: Scenery) -> Patch:
         colour = without_spill(colour, alpha)
     if item.paints:
         colour = _painted(colour, alpha, card, item)
-    if blend != "alpha":
+    if blend != "alpha" and not item.shines:
         colour = _lit(colour, item, card, scenery)
         wanted, own = scenery.survey.grain * min(scenery.plate.zoom, 1.0), grain_of(colour, alpha)
         add_grain(colour, max(wanted**2 - own**2, 0) ** 0.5)

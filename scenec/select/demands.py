@@ -8,13 +8,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from scenec.ir import DRAWN_STYLES, Scene
+from scenec.knowledge.conditions import season_of
 from scenec.knowledge.deeds import is_mount
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
 from scenec.knowledge.surroundings import is_a_run
-from scenec.knowledge.things import can_span, crouched_height
+from scenec.knowledge.things import can_span, crouched_height, is_a_dish
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
 from scenec.select.figures import Figure
@@ -43,6 +44,8 @@ class Demand:
     abed: bool = False  # it lies under covers
     least_extent: float = field(default=0.0, kw_only=True)  # metres, under which it would be a speck beside its support
     look: str = field(default="", kw_only=True)  # the character that it should be, where a pack has several
+    season: str = field(default="", kw_only=True)  # for a plant
+    is_dished: bool = field(default=False, kw_only=True)  # it is on a plate, in a bowl or the like
 
 
 def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> dict[str, Demand]:
@@ -87,6 +90,8 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             least_extent=fenced[role.name]
             or min(_NO_SPECK * (below or beneath.get(role.name, role)).extent, 1.5 * role.extent),
             look=looks.get(role.name, ""),
+            season=season_of(scene) if role.noun.kind == "plant" else "",
+            is_dished=below is not None and is_a_dish(below.noun),
         )
 
     return {role.name: demand_of(role) for role in roles}

@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from scenec.assets.records import Cutout, Solid
 from scenec.ir import Object
 from scenec.knowledge import lexicon
+from scenec.knowledge.conditions import TURNED_SEASONS
 from scenec.knowledge.poses import NEAR_POSES, POSES
-from scenec.knowledge.things import smallest_scale
+from scenec.knowledge.things import LOOSE, SERVED, smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
 from scenec.select.figures import SPACE_OF
@@ -19,6 +20,7 @@ _WEIGHTS = {"color": 4.0, "pose": 5.0, "action": 3.0}
 _UNSHOWN_FACT = 8.0  # the cost of an asset in or under which the thing cannot be put
 _POOR_PERCH = 2.0  # anything can be put on a thing's outline, though it looks better on a surface
 _STICKS_OUT = 1.25  # how much wider than its space a thing may be
+_RIGHT_FOR_ITS_SETTING = 4.0
 _PAINTED = 0.95  # of the worth of a colour, when a solid is painted in it
 
 
@@ -48,6 +50,7 @@ def telling_words(role: Role, demand: Demand) -> list[str]:
         "sitting": demand.seated,
         "lying": demand.abed or bool(demand.headroom),
         "running": demand.runs,
+        demand.season: demand.season in TURNED_SEASONS,
     }
     words = [word for word, is_needed in needed.items() if is_needed]
     for extra in role.extras:
@@ -76,7 +79,7 @@ def word_fit(
     fit = sum(6 * shows_extra(extra, words) for extra in role.extras) + _looks_fit(
         role, wanted, words, is_solid and may_paint
     )
-    fit += 2 * _does(demand, words) + 2 * (demand.look in words)
+    fit += 2 * _does(demand, words) + 2 * (demand.look in words) + _setting_fit(wanted, demand, words)
     fit += _place_fit(role, words, is_solid) + _pose_fit(role, wanted, demand, words)
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
     asked = {word for word in wanted.keys() & set(words) - POSES if lexicon.attribute_key(word) == "action"}
@@ -108,6 +111,15 @@ def _place_fit(role: Role, words: list[str], is_solid: bool) -> float:
     fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
     fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4)
     return fit - 3 * (is_solid and role.stance == "worn")
+
+
+def _setting_fit(wanted: dict[str, float], demand: Demand, words: list[str]) -> float:
+    """How well the asset suits the season, and the dish that it is put on."""
+    fit = _RIGHT_FOR_ITS_SETTING * ((LOOSE in words) - (SERVED in words)) * (1 if demand.is_dished else -0.5)
+    if seasons := set(TURNED_SEASONS).intersection(words):
+        is_asked_for = not wanted.keys().isdisjoint(words[1:])
+        fit += _RIGHT_FOR_ITS_SETTING * (1 if demand.season in seasons else 0 if is_asked_for else -1)
+    return fit
 
 
 def _pose_fit(role: Role, wanted: dict[str, float], demand: Demand, words: list[str]) -> float:

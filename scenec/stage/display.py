@@ -138,6 +138,7 @@ class Item:
     region: str = ""  # of the background, where it stands
     is_aloft: bool = False  # it is far off the ground, so `ground_row` does not tell how far away it is
     hovers: bool = False  # it touches nothing
+    shines: bool = False  # by its own light, so that night does not dim it
     shelter: Shelter = field(default_factory=Shelter)
     support: str | None = None  # the earlier item that it is joined to
     base: str | None = None  # the earlier item on the ground or water that carries it

@@ -15,6 +15,7 @@ A family is a package in this folder, and every module in it is read. A recipe i
         kit.space("surface", (-0.17, 0.45, -0.17), (0.17, 3.45, 0.17), name="seat")
 
 recipes.py has the keywords, kit.py the shapes, looks.py the materials, and library.py starts from a ready-made model.
+clay.py has soft and grown shapes, coats.py paints them, and declaring.py is a shorter way to declare one.
 Faces that cannot be seen are dropped, and occlusion is baked, by scenec.importers.models.
 """
 

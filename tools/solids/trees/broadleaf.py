@@ -10,11 +10,12 @@ import numpy as np
 from scenec.importers.models.soup import unit
 from tools.solids.kit import Kit
 from tools.solids.recipes import recipe
-from tools.solids.trees.foliage import UP, add_leaves, directions
+from tools.solids.trees.foliage import KITE, OVAL, UP, add_leaves, directions
 from tools.solids.trees.wood import Perch, declare_shade, limb
 
 SUMMER = ("#2c4a18", "#3b5d1c", "#4c7022", "#5f8329", "#789736")
 ORCHARD = ("#2e4f1c", "#3d6321", "#507728", "#6a8e33")
+AUTUMN = ("#7c3410", "#a84814", "#c9661a", "#dc8c22", "#e6b432")
 EVERGREEN = ("#2a4d1a", "#396220", "#4c7826", "#699333")
 TREE: dict[str, Any] = {"has_front": False, "turn": 0, "spare_triangles": 0, "scales": (0.7, 1.4), "quality": 0.82}
 BUSH: dict[str, Any] = TREE | {"scales": (0.7, 1.6)}
@@ -28,11 +29,14 @@ class Crown(NamedTuple):
     clump_radius: float
     leaves: int
     leaf: tuple[float, float]  # length and width
-    greens: Sequence[str]
+    greens: Sequence[str]  # with none, it is bare
+    outline: np.ndarray = KITE
 
 
 @recipe("starter", "tree-solid-1", attributes=("green", "leafy"), **TREE)
-def shade_tree(kit: Kit) -> None:
+@recipe("starter", "tree-solid-3", {"greens": AUTUMN}, attributes=("orange", "autumn"), **TREE)
+@recipe("starter", "tree-solid-4", {"greens": ()}, attributes=("brown", "bare", "winter"), **TREE)
+def shade_tree(kit: Kit, greens: Sequence[str] = SUMMER) -> None:
     bark = "#77654f furrowed-bark matte"
     front, side = Perch(-1.0, -0.2, 2.75, 1.15, 0.6, 0.045), Perch(0.45, 1.2, 3.2, 1.0, 0.55, 0.04)
     low = Perch(0.75, 1.65, 2.05, 0.35, 0.62, 0.06)
@@ -53,12 +57,13 @@ def shade_tree(kit: Kit) -> None:
         [(0, 1.9, -0.05, 0.09), (-0.35, 2.6, -0.5, 0.07), (-0.8, 3.1, -0.9, 0.045), (-1.0, 3.8, -0.8, 0.012)],
         [(0.1, 2.7, -0.1, 0.06), (-0.4, 3.3, 0.2, 0.045), (-0.9, 3.9, 0.5, 0.012)],
     ]
-    crown = Crown((0, 3.05, 0), (1.85, 1.6, 1.55), 1.98, 105, 0.42, 12000, (0.135, 0.085), SUMMER)
+    crown = Crown((0, 3.05, 0), (1.85, 1.6, 1.55), 1.98, 105, 0.42, 12000, (0.135, 0.085), greens)
     _grow(kit, bark, trunk, limbs, crown, (front, side, low), seed=3)
     low.declare(kit, among_leaves=False)
     front.declare(kit)
     side.declare(kit)
-    declare_shade(kit, 0.45, 1.95, 1.8, 0.9)
+    if greens:
+        declare_shade(kit, 0.45, 1.95, 1.8, 0.9)
 
 
 @recipe("starter", "tree-solid-2", attributes=("green", "small", "leafy"), **TREE)
@@ -100,7 +105,15 @@ def orchard_tree(kit: Kit, apples: int = 0) -> None:
 
 
 @recipe("starter", "bush-solid-1", also=("shrub",), attributes=("green", "leafy"), **BUSH)
-def bush(kit: Kit) -> None:
+@recipe(
+    "starter",
+    "bush-solid-2",
+    {"is_fine": True},
+    also=("shrub",),
+    attributes=("green", "leafy"),
+    **BUSH | {"quality": 0.86},
+)
+def bush(kit: Kit, is_fine: bool = False) -> None:
     gap = Perch(-0.16, 0.26, 0.4, 0.5, 0.4, 0.011)
     trunk = [(0, -0.01, 0, 0.04), (0, 0.3, -0.05, 0.025), (0.05, 0.9, -0.1, 0.006)]
     limbs = [[(0, 0, 0, 0.025), (x / 2, 0.2, z / 2, 0.018), (x, 0.65, z, 0.005)] for x, z in ((-0.5, 0), (0.5, -0.1))]
@@ -114,6 +127,8 @@ def bush(kit: Kit) -> None:
         ]
     )
     crown = Crown((0, 0.42, 0), (0.66, 0.62, 0.54), 0.04, 110, 0.17, 9000, (0.072, 0.045), EVERGREEN)
+    if is_fine:
+        crown = crown._replace(clumps=170, clump_radius=0.125, leaves=6600, leaf=(0.06, 0.037), outline=OVAL)
     _grow(kit, "#5f4d39 furrowed-bark matte", trunk, limbs, crown, (gap,), seed=8)
     gap.declare(kit)
 
@@ -124,6 +139,9 @@ def _grow(kit: Kit, bark: str, trunk: Any, limbs: Any, crown: Crown, perches: Se
     lines = [limb(kit, f"trunk {bark}", trunk, 20, gnarl=0.055), *(limb(kit, f"limbs {bark}", each) for each in limbs)]
     clumps = np.vstack([_clumps(crown, random), *(line[-1, :3] for line in lines), *(line[-1, :3] for line in lines)])
     _add_twigs(kit, f"limbs {bark}", np.vstack(lines), clumps[: -2 * len(lines)], crown, perches)
+    if not crown.greens:
+        _add_sprays(kit, f"twigs {bark} plain", clumps, crown, random)
+        return clumps
     owners = random.integers(len(clumps), size=crown.leaves)
     from_middle = unit((clumps - crown.middle) / crown.radii)[owners]
     ways = unit(random.normal(size=(crown.leaves, 3)) + 0.45 * UP + 0.45 * from_middle)
@@ -144,8 +162,18 @@ def _grow(kit: Kit, bark: str, trunk: Any, limbs: Any, crown: Crown, perches: Se
     kept = middles[:, 1] > crown.floor
     for perch in perches:
         kept &= ~perch.is_hidden_by(middles, crown.leaf[0] / 4)
-    add_leaves(kit, crown.greens, middles[kept], outward[kept], tones[kept], crown.leaf)
+    add_leaves(kit, crown.greens, middles[kept], outward[kept], tones[kept], crown.leaf, crown.outline)
     return np.asarray(middles[kept])
+
+
+def _add_sprays(kit: Kit, look: str, clumps: np.ndarray, crown: Crown, random: np.random.Generator) -> None:
+    """Add forked shoots where the leaves would be."""
+    for clump in np.repeat(clumps, 4, axis=0):
+        way = unit(unit(clump - crown.middle) + 0.7 * UP + 0.6 * random.normal(size=3)) * crown.clump_radius
+        fork = clump + 0.45 * way
+        for start, end in ((clump, clump + 1.1 * way), (fork, fork + 0.5 * way + 0.1 * random.normal(size=3))):
+            ring = 0.008 * np.array([(1, 0, 0), (-0.5, 0.3, 0.85), (-0.5, -0.3, -0.85)])
+            kit.add(look, [*start + ring, end], [(0, 1, 3), (1, 2, 3), (2, 0, 3)], crease=150)
 
 
 def _clumps(crown: Crown, random: np.random.Generator) -> np.ndarray:

@@ -10,7 +10,8 @@ from scenec.importers.models.soup import unit
 from tools.solids.kit import Kit
 
 UP = np.array([0.0, 1.0, 0.0])
-_KITE = np.array([(-0.5, 0), (-0.08, -0.5), (0.5, 0), (-0.08, 0.5)])  # (along, across) corners of a leaf
+KITE = np.array([(-0.5, 0), (-0.08, -0.5), (0.5, 0), (-0.08, 0.5)])  # (along, across) corners of a leaf
+OVAL = np.array([(-0.5, 0), (-0.27, -0.47), (0.12, -0.45), (0.55, 0), (0.12, 0.45), (-0.27, 0.47)])
 
 
 def directions(count: int) -> np.ndarray:
@@ -27,13 +28,14 @@ def add_leaves(
     outward: np.ndarray,
     tones: np.ndarray,
     size: tuple[float, float],
+    outline: np.ndarray = KITE,
 ) -> None:
     """Add a leaf at each middle, facing roughly `outward`. `tones` rank them from the first green to the last."""
     random = np.random.default_rng(len(middles))
     facing = unit(outward + 0.25 * UP + 0.42 * random.normal(size=middles.shape))
     across = unit(np.cross(facing, random.normal(size=middles.shape) - 0.8 * UP))
     axes = np.stack([np.cross(across, facing) * size[0], across * size[1]], axis=1)
-    corners = middles[:, None] + _KITE @ axes * random.uniform(0.75, 1.2, (len(middles), 1, 1))
+    corners = middles[:, None] + outline @ axes * random.uniform(0.75, 1.2, (len(middles), 1, 1))
     add_blades(kit, greens, corners, unit(outward + 0.3 * UP + 0.55 * facing), tones)
 
 

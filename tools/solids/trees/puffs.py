@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import bpy
@@ -52,6 +53,37 @@ def round_tree(kit: Kit, scale: float = 1.0, apples: bool = False) -> None:
         perch.declare(kit)
         kit.space("clearance", (-1.85, 0, -0.6), (-0.45, 1.9, 0.6), name="left")
         kit.space("clearance", (0.45, 0, -0.6), (1.85, 1.9 if apples else 1.5, 0.6), name="right")
+
+
+@recipe("clipart", "tree-solid-3", attributes=("orange", "autumn"), **TOY_TREE)
+def autumn_tree(kit: Kit) -> None:
+    round_tree(kit)
+    turned = {"leaves": (0.96, 0.54, 0.18), "leaves 2": (1.0, 0.79, 0.24)}
+    for number, piece in enumerate(kit.pieces):
+        kit.pieces[number] = replace(
+            piece, part=replace(piece.part, color=turned.get(piece.part.name, piece.part.color))
+        )
+
+
+@recipe("clipart", "tree-solid-4", attributes=("brown", "bare", "winter"), **TOY_TREE)
+def bare_tree(kit: Kit) -> None:
+    perch = Perch(0.6, 1.35, 1.9, 0.3, 0.7, 0.08)
+    limb(
+        kit,
+        f"trunk {BARK}",
+        [(0, -0.02, 0, 0.4), (0, 0.15, 0, 0.25), (0, 1.6, 0, 0.2), (0.1, 3, 0, 0.12), (0, 4.3, 0, 0.02)],
+        16,
+    )
+    boughs: list[Any] = [[(0, 1.4, 0, 0.13), *perch.stretch(), (1.6, 2.0, 0.3, 0.05), (1.9, 2.5, 0.2, 0.02)]]
+    for y, x, z in ((1.6, -1.7, 0.2), (2.4, 1.4, -0.4), (2.5, -1.3, -0.3), (3.1, 0.8, 0.3), (3.2, -0.7, 0.3)):
+        boughs.append([(0, y, 0, 0.12), (0.6 * x, y + 0.35, 0.6 * z, 0.075), (x, y + 1.1, z, 0.02)])
+        for start, end in (((0.4, 0.27), (0.42, 1.0)), ((0.72, 0.58), (1.22, 0.72))):
+            boughs.append(
+                [(start[0] * x, y + start[1], start[0] * z, 0.05), (end[0] * x, y + end[1], end[0] * z, 0.016)]
+            )
+    for bough in boughs:
+        limb(kit, f"limbs {BARK}", bough, 8)
+    perch.declare(kit)
 
 
 @recipe("clipart", "bush-solid-1", also=("shrub",), attributes=("green",), **TOY_BUSH)

@@ -45,7 +45,7 @@ def ambulance(kit: Kit) -> None:
 
 @recipe("starter", "truck-solid-1", also=("lorry",), attributes=("red", "white"), quality=0.78, **NARROW_CAB)
 def truck(kit: Kit) -> None:
-    _chassis(kit)
+    chassis(kit)
     kit.block("box #e2e2e0 satin recolor", (-1.2, 1.14, -3.15), (1.2, 3.38, 1.25), 0.02)
     for _ in kit.both_sides():
         for y in (1.16, 3.36):
@@ -57,7 +57,7 @@ def truck(kit: Kit) -> None:
 
 @recipe("starter", "fire-truck-solid-1", also=("fire engine",), attributes=("red",), quality=0.7, **NARROW_CAB)
 def fire_engine(kit: Kit) -> None:
-    _chassis(kit)
+    chassis(kit)
     kit.block(f"body {RED} lacquer recolor", (-1.2, 1.1, -3.15), (1.2, 2.75, 1.35), 0.07)
     repaint(kit, "body", "stripe #f0f0ec gloss", (1.3, 1.46))
     kit.box("beacons #1848e0 gloss", (0, 2.86, 2.2), (1.5, 0.16, 0.28), 0.05)
@@ -82,8 +82,8 @@ def add_ladder(kit: Kit, look: str, foot: tuple[float, float], head: tuple[float
         kit.block(look, (-0.38, foot[0] - 0.2, z - 0.12), (0.38, y, z + 0.12), bar)
 
 
-def _chassis(kit: Kit) -> None:
-    looks = {"red-cabin": f"body {RED} lacquer recolor", "glass": GLASS}
+def chassis(kit: Kit, paint: str = f"body {RED} lacquer recolor") -> None:
+    looks = {"red-cabin": paint, "glass": GLASS}
     add_model(kit, "scopia/truck", paint=looks, drop="white-container grey-metalic-frame grey-metal-wheels")
     remove(kit, "textured", lambda x, y, z: (y < 1.05) & (z < 2.5))
     remove(kit, "windows", lambda x, y, z: np.abs(x) > 0.95)

@@ -1,0 +1,1 @@
+"""Animals that no rig fits. Each keeps one pose."""

@@ -1,0 +1,1 @@
+"""Food. Clip art has only what the emoji lack."""

@@ -1,0 +1,1 @@
+"""What stands in a garden, a playground, a street, a farm or the wild."""

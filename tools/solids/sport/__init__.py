@@ -1,0 +1,1 @@
+"""Balls, and what sports are played with."""
