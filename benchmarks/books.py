@@ -26,7 +26,7 @@ MORE_PAGES = (
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        story, _, _credits = (EXAMPLES / "red-ball.md").read_text(encoding="utf-8").rpartition("##")
+        story, _, _credits = (EXAMPLES / "lost-ball.md").read_text(encoding="utf-8").rpartition("##")
         (folder / "story.md").write_text(story + "".join(f"##\n{page}\n\n" for page in MORE_PAGES), encoding="utf-8")
         shutil.copy(EXAMPLES / "where-is-the-ball.txt", folder / "cards.txt")
 

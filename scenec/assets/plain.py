@@ -12,6 +12,7 @@ from scenec.assets.records import Background, Credit, Light
 from scenec.ir import NO_BACKGROUND
 from scenec.knowledge.places import ANY_GROUND, SKY, WALL
 
+FAR_DIGEST = "plain-far"
 _SIDE = 8192  # it has no pixels to run out of, so a crop can be placed finely
 _HORIZON, _FOOT_OF_WALL = 0.3, 0.55  # shares of the side
 _FOCAL, _FAR_FOCAL, _FAR_HORIZON = 1.4, 40.0, -10.0  # in sides
@@ -28,7 +29,7 @@ class PlainAsset(BackgroundAsset):
 
     @cached_property
     def digest(self) -> str:
-        return "plain" if self.record.horizon > 0 else "plain-far"
+        return "plain" if self.record.horizon > 0 else FAR_DIGEST
 
     @property
     def is_transparent(self) -> bool:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scenec.assets.plain import PlainAsset, plain_background
+from scenec.assets.plain import FAR_DIGEST, PlainAsset, plain_background
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import Option, Place, Relation, Scene, Statement
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.places import ANY_GROUND, FLOOR, SKY, WALL, region_name
 from scenec.select.backdrop import Backdrop
 from scenec.select.cast import BackdropOption, Role
+from scenec.select.lock_records import LockedView
 
 _CONDITIONS = ("time", "weather", "season")
 
@@ -38,11 +39,14 @@ def on_dry_land(roles: Sequence[Role]) -> list[Role]:
     return [replace(role, medium="land") if role.medium == "water" else role for role in roles]
 
 
-def plain_option(asset: PlainAsset, roles: Sequence[Role]) -> BackdropOption:
+def plain_option(asset: PlainAsset, roles: Sequence[Role], locked: LockedView | None) -> BackdropOption:
     """Return the one option of a plain background, with an unseen wall if anything hangs on one or stands by it."""
     has_wall = any(role.medium == "wall" or WALL in (zone.region for zone in role.zones) for role in roles)
     is_counted = any((kind := arrangement_of(role.thing)) and kind.is_even and not role.support for role in roles)
-    is_far = is_counted and not has_wall and all(role.medium == "land" and not role.lifted for role in roles)
+    was_far = locked is not None and locked.hash == FAR_DIGEST
+    is_far = (
+        (is_counted or was_far) and not has_wall and all(role.medium == "land" and not role.lifted for role in roles)
+    )
     asset = plain_background(asset.name, asset.pack, has_wall, is_far)
     return BackdropOption(Backdrop(asset.record, asset), 0, 0, {SKY: WALL} if has_wall else {}, ())
 

@@ -84,7 +84,7 @@ def resolve(
         options = _allowed_options(
             scene, (flat_options if is_flat else rank)(scene, library=catalogue.library, locked=locked)
         )
-        options = [plain_option(plain, roles)] if plain else options
+        options = [plain_option(plain, roles, memory.view)] if plain else options
         if withheld and not scene.option("background"):
             options = allowed_backgrounds(scene, options, withheld, catalogue.library)
         options = [replace(option, notes=_excused(option.notes, allow_missing)) for option in options]

@@ -1,8 +1,8 @@
 """One background, camera and scale for a set of cards.
 
 One card is laid out from far off, the others are laid out in its view with its things left standing, and the view is
-then cropped to what they all show. Cards that have nothing in common and differ much in size, as a cup and a bus do,
-share only the background.
+then cropped to what they all show. Cards that have nothing in common share only the background, if they differ much in
+size, as a cup and a bus do, or are rows and grids to count.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ from scenec.base.diagnostics import SceneError
 from scenec.driver.books.page import Page
 from scenec.driver.books.same_places import locked_background, suitable_backgrounds
 from scenec.driver.books.shared_view import LOST_VIEW, SharedView
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.layout.cropping import filling_crop, recropped
 from scenec.layout.needs import Needs, needs_of
 from scenec.select.cast import Actor
@@ -86,13 +87,19 @@ def _families(cards: Cards) -> list[Cards]:
             linked.remove(other)
             things, numbers = things | other[0], other[1] + numbers
         linked.append((things, numbers))
+    counted = [numbers for _, numbers in linked if all(_is_for_counting(cards[n]) for n in numbers)]
+    others = [numbers for _, numbers in linked if numbers not in counted]
     families: list[tuple[float, list[int]]] = []
-    for scale, numbers in sorted((min(_needs(cards[n]).scale for n in numbers), numbers) for _, numbers in linked):
+    for scale, numbers in sorted((min(_needs(cards[n]).scale for n in numbers), numbers) for numbers in others):
         if families and scale < _LIKE_SCALE * families[-1][0]:
             families[-1][1].extend(numbers)
         else:
             families.append((scale, numbers))
-    return [{number: cards[number] for number in sorted(numbers)} for _, numbers in families]
+    return [{n: cards[n] for n in sorted(numbers)} for numbers in (*(numbers for _, numbers in families), *counted)]
+
+
+def _is_for_counting(card: Page) -> bool:
+    return all((kind := arrangement_of(thing)) and kind.is_even for thing in card.scene.objects)
 
 
 def _at_one_scale(cards: Cards) -> Cards:
