@@ -65,3 +65,13 @@ def test_an_installed_copy_works_from_any_folder(tmp_path, way):
             f"{style}.png",
         )
         assert (tmp_path / f"{style}.png").stat().st_size > 10_000
+
+
+@pytest.mark.slow
+def test_the_readmes_books_compile_with_no_warning(cli):
+    shutil.copytree(ROOT / "examples" / "books", cli.folder / "examples" / "books")
+    commands = re.findall(r"scenec (compile examples/books/(\S+)\.\w+ .*)", PAGES[0].read_text("utf-8"))
+    assert len(commands) == 3
+    for command, name in commands:
+        cli.ok(*command.split(), "--strict", "--dpi", "50")
+        assert (cli.folder / "examples" / "books" / f"{name}.pdf").read_bytes().startswith(b"%PDF")

@@ -1,3 +1,5 @@
+import pytest
+
 CARDS = "The ball is in the box.\nThe ball is on the box.\nThe ball is next to the box.\n"
 QUICK = ("--cards", "--workers", "1", "--emit", "layout")
 
@@ -26,6 +28,7 @@ def test_cards_differ_only_in_what_their_lines_say(cli):
     assert layouts(cli, 1)[0]["camera"] == cards[0]["camera"]
 
 
+@pytest.mark.slow
 def test_things_of_very_different_sizes_each_fill_their_card(cli):
     cli.write("c.txt", "A cup.\nA bus.\n")
     cli.ok("compile", "c.txt", *QUICK, "--background", "white")

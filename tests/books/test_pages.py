@@ -2,7 +2,9 @@ import pickle
 
 import pytest
 
+from scenec.base.inputs import text_input
 from scenec.driver.books import binding
+from scenec.driver.compiler import Compilation, Options
 
 STORY = "A girl has a dog.\n\nShe sits on a chair.\n\nThe dog is under a table.\n"
 QUICK = ("--pages", "--workers", "1")
@@ -29,6 +31,7 @@ def test_one_character_looks_the_same_on_every_page_and_the_room_stays(cli):
     cli.ok("compile", "s-02.scene", "--emit", "layout", "--locked")
 
 
+@pytest.mark.slow
 def test_pages_that_name_no_place_keep_the_cow_outside_and_the_bed_in(cli):
     cli.write("s.txt", "A cup.\n\nA bed.\n\nA cow.\n")
     cli.ok("compile", "s.txt", *QUICK, "--style", "clipart", "--emit", "layout")
@@ -84,6 +87,7 @@ def test_an_edit_to_the_cast_reaches_every_page_with_that_character(book):
     assert ["girl1 wearing hat1" in page for page in pages] == ["object girl1" in page for page in pages]
 
 
+@pytest.mark.slow
 def test_an_edit_to_the_cast_outlasts_the_absence_of_its_character(book):
     book.edit("s.cast.scene", "object table1: table", "object table1: table (color: blue)")
     for story in (STORY.replace("The dog is under a table.", ""), STORY):
@@ -136,9 +140,23 @@ def test_speech_goes_in_a_bubble(cli):
     assert 'bubble boy1 "Good morning"' in cli.text("s-02.scene")
 
 
+@pytest.mark.slow
 def test_a_page_is_drawn_alike_by_a_worker_that_gets_it_pickled(book, monkeypatch):
     draw_all = binding.draw_all
     monkeypatch.setattr(binding, "draw_all", lambda jobs, _: draw_all(pickle.loads(pickle.dumps(jobs)), 1))
     before = files_of(book, 2)
     book.ok("compile", "s.txt", *QUICK, "--fresh")
     assert files_of(book, 2) == before
+
+
+@pytest.mark.slow
+def test_clothes_do_not_change_with_the_company():
+    def look(more, lock=None):
+        given = text_input("a.scene", "object boy1: boy\n" + more)
+        page = Compilation(given, Options(), lock=lock)
+        return page, next(a.figure.solid.look for a in page.cast.actors if a.role.name == "boy1")
+
+    alone, before = look("")
+    for colour in ("red", "blue", "green", "yellow"):
+        girl = f"object girl1: girl\nobject dress1: dress (color: {colour})\ngirl1 wearing dress1"
+        assert look(girl, alone.lock)[1] == before

@@ -63,6 +63,7 @@ def test_the_back_of_a_card_is_in_its_mirrored_place(cli):
     assert lefts["A dog."] < back.mediabox.width / 2 < lefts["A cat."]
 
 
+@pytest.mark.slow
 def test_a_picture_is_printed_at_300_dpi_and_other_formats_carry_theirs():
     result = scenec.compile(text="A cat.", style="boxes", size=(800, 100))
     (image,) = PdfReader(io.BytesIO(result.emit("pdf"))).pages[0].images
@@ -80,7 +81,7 @@ def test_a_grid_is_even_and_nothing_in_it_overlaps(count, columns):
 
 
 def test_a_line_drawing_is_black_on_white_with_room_to_colour():
-    result = scenec.compile(text="A cat is on a table.", style="lines", background="white", size=(512, 384))
+    result = scenec.compile(text="A duck and a cup.", style="lines", background="white", size=(512, 384))
     pixels = result.pixels
     assert (pixels == pixels[..., :1]).all()
     for x, y, width, height in (thing["box"] for thing in result.layout["objects"]):

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from scenec.assets.records import Background
 from scenec.driver.books.page import Page, background_name
+from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.layout.framing import frame
 from scenec.layout.needs import needs_of
@@ -19,7 +20,7 @@ from scenec.select.strangeness import is_wrong_side_of_door
 from scenec.stage.camera import working_canvas
 
 _AS_TRUE = 0.5  # of shortfall
-_CRAMPED = 2.5  # the penalty for running in a room
+_CRAMPED = 2.5  # the penalty for running, or kicking a ball, in a room
 _TELLS_THE_PLACE = 0.6  # metres
 _WORST, _FAMILIAR, _A_MOVE, _FRAMING = 6.0, 1.5, 0.8, 0.5  # penalties, and the weight of the cost of framing
 _FRAMED = 4  # backgrounds
@@ -39,8 +40,12 @@ def _at_home(page: Page, options: list[BackdropOption]) -> list[BackdropOption]:
     large = {role.noun for role in roles if role.extent > _TELLS_THE_PLACE}
     strays = [sum(_stray(noun, option.backdrop.record) for noun in large) for option in options]
     homes = [option for option, count in zip(options, strays, strict=True) if count == min(strays)]
-    cramped = _CRAMPED * any(role.is_alive and role.is_on_the_move for role in roles)
+    cramped = _CRAMPED * any(role.is_on_the_move if role.is_alive else _is_used_outside(role.noun) for role in roles)
     return [replace(home, penalty=home.penalty + cramped * is_indoors(home.backdrop.record)) for home in homes]
+
+
+def _is_used_outside(noun: Noun) -> bool:
+    return any("outdoor" in lexicon.noun(setting).traits for setting in noun.settings[:1])
 
 
 def _stray(noun: Noun, record: Background) -> float:

@@ -9,6 +9,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from scenec.assets.plain import PlainAsset
 from scenec.render.lines.pen import FINENESS, OUTLINE, SCENERY, colour_edges, dots, outlined, sharp_edges, stroked
 from scenec.render.matte import cut_by_holder
 from scenec.render.occlusion import DepthBuffer
@@ -44,6 +45,8 @@ def line_layers(items: tuple[Item, ...], scenery: Scenery) -> Iterator[tuple[str
 
 def _background(scenery: Scenery, fine: float) -> np.ndarray:
     plate, weather = scenery.plate, scenery.conditions.weather
+    if isinstance(plate.asset, PlainAsset):
+        return scenery.picture()
     larger = replace(plate, camera=plate.camera.scaled(fine), cell=plate.cell * fine)
     ink = stroked(colour_edges(replace(scenery, plate=larger).picture(), _OF_SCENERY, blur=1.6), SCENERY)
     if weather in scenery.conditions.graded and (cover := precipitation_cover(weather, larger.canvas)) is not None:

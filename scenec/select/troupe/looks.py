@@ -22,7 +22,7 @@ from scenec.stage.figures.look import Look
 from scenec.stage.figures.outfit import Worn
 from scenec.stage.figures.variety import dressed_for, garment_words, hair_words, varied_look, work_clothes
 
-_NUMBERS = 1_000_000
+_NUMBERS, _MOST_TRIES = 1_000_000, 40
 _LOOK = re.compile(r"\blook:(\d{1,9})\b")
 
 
@@ -59,6 +59,19 @@ def number_of(role: Role, memory: Memory, seed: int) -> int:
     is_rerolled = role.name in memory.rerolled
     kept = None if is_rerolled else locked_number(memory.objects.get(role.name))
     return lucky_number(seed, role.name, memory.salt * is_rerolled) % _NUMBERS if kept is None else kept
+
+
+def unlike_others(role: Role, record: FigureRecord, number: int, others: Sequence[Role]) -> int:
+    """The first number from this one whose clothes have no colour that another person is said to wear.
+
+    The number changes, and not its colours, so that a look is the same whoever else is in the picture.
+    """
+    if not any(_paint(extra) for other in others if other is not role for extra in other.extras):
+        return number
+    tries = (each % _NUMBERS for each in range(number, number + _MOST_TRIES))
+    return next(
+        (n for n in tries if character_of(role, record, n, others) == character_of(role, record, n, ())), number
+    )
 
 
 def garment_for(record: FigureRecord, word: str) -> str | None:

@@ -28,7 +28,7 @@ from scenec.select.troupe.company import Company
 from scenec.select.troupe.deeds import Deed
 from scenec.select.troupe.director import Director
 from scenec.select.troupe.floor_plan import FloorPlan
-from scenec.select.troupe.looks import Character, character_of, garment_for, number_of
+from scenec.select.troupe.looks import Character, character_of, garment_for, locked_number, number_of, unlike_others
 from scenec.select.troupe.props import prop_name
 from scenec.select.troupe.retelling import retold
 from scenec.select.troupe.stagehand import Stagehand
@@ -144,7 +144,10 @@ class Troupe:
         occasions += [line.name for line in self.verbs if line.subject.id == role.thing.id]
         occasions += [word for place in self.said.places for word in (place.noun, *(a.value for a in place.attributes))]
         occasions += [str(self.said.value("weather", ""))]
-        return character_of(role, self.asset.record, number_of(role, casting.memory, casting.seed), people, occasions)
+        number, record = number_of(role, casting.memory, casting.seed), self.asset.record
+        is_kept = role.thing.name or number == locked_number(casting.memory.objects.get(role.name))
+        number = number if is_kept else unlike_others(role, record, number, people)
+        return character_of(role, record, number, (), occasions)
 
     def _recall(self, casting: Casting, implied: Collection[str]) -> None:
         """Give the memory back the lock's lines for implied props, which it lost for want of a role."""
