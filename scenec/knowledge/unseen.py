@@ -60,7 +60,9 @@ ADJECTIVES = wordset(
     "strong heavy warm cool scenic majestic quaint fancy lonely gone next whole own several available sorry fresh "
     "similar wild married used aspiring eclectic natural electric electronic mechanical matching hard various outward "
     "heavier heaviest lighter lightest faster fastest slower slowest stronger strongest louder quieter better "
-    "cleverer shared"
+    "cleverer shared located situated viewed pictured posted bought designed historic significant major competitive "
+    "expert homeless elegant strange possible ultimate unconventional custom automatic "
+    "relaxed peaceful serene picturesque stylish adventurous skilled experienced organic gourmet"
 )
 # WordNet's classes of nouns and verbs that name nothing to see. An event or an act may well be seen.
 _NOUN_GROUPS = wordset("time cognition feeling motive")

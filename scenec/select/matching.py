@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from scenec.assets.records import Cutout, Solid
 from scenec.ir import Object
 from scenec.knowledge import lexicon
+from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.conditions import TURNED_SEASONS
 from scenec.knowledge.poses import NEAR_POSES, POSES
 from scenec.knowledge.things import LOOSE, SERVED, smallest_scale
@@ -21,6 +22,7 @@ _UNSHOWN_FACT = 8.0  # the cost of an asset in or under which the thing cannot b
 _POOR_PERCH = 2.0  # anything can be put on a thing's outline, though it looks better on a surface
 _STICKS_OUT = 1.25  # how much wider than its space a thing may be
 _RIGHT_FOR_ITS_SETTING = 4.0
+_LIES_FLAT = 3.0  # a card of a book stands up, and so cannot be stacked
 _PAINTED = 0.95  # of the worth of a colour, when a solid is painted in it
 
 
@@ -194,6 +196,7 @@ def _solid_fit(role: Role, demand: Demand, solid: Solid) -> float:
     has_states = any(part.only_when for part in solid.parts)
     fit += 2 * bool(has_states and role.looks & {"open", "closed"})
     fit -= 2 * (role.stance == "held" and not solid.grips)
+    fit += _LIES_FLAT * (role.is_in_a_heap and is_laid_flat(role.noun))
     return fit + 4 * bool(role.thing.facing and solid.has_front) + 1.5 * (demand.turns and solid.has_front)
 
 

@@ -24,6 +24,7 @@ _LIQUID, _GRAINY = 0.25, 0.8  # roughness
 _SCATTERED = 0.4  # light goes into a drink and comes out all over
 _BLEACHED = 235  # the mean level of a texture under paint
 _MOULDED = (58, 120, 200)  # the colour of plastic, for what had only a texture
+_WETTED = 0.4  # the share of its opacity that glass keeps, so that the colour behind it is true
 _LABEL = SolidPart("label", (0.97, 0.96, 0.92), roughness=0.85, use="text")
 
 
@@ -67,6 +68,7 @@ def in_state(asset: SolidAsset, state: State) -> SolidAsset:
             parts[number] = replace(bare, color=_shares(paint), recolor=False)
     if (contents := state.contents) and (hollow := hollow_of(record.spaces)):
         mesh = additions.joined(mesh, additions.filling(mesh, hollow, state.fullness, contents.is_heaped, len(parts)))
+        parts = [part if part.opacity == 1 else replace(part, opacity=_WETTED * part.opacity) for part in parts]
         stuff = SolidPart("contents", _shares(contents.colour), roughness=_GRAINY if contents.is_heaped else _LIQUID)
         stuff = replace(stuff, only_when=hollow.only_when, glow=0.0 if contents.bits else _SCATTERED)
         parts.append(with_texture(stuff, partial(_grains, contents)) if contents.bits else stuff)
