@@ -32,6 +32,7 @@ DEGREES_OF_PLACE = wordset("deep high low far way straight")
 # To be in one of these of a thing is to be so placed to the thing itself.
 SPOTS = wordmap(under="shade shadow", on="branch bough limb")
 ENDS_OF_A_ROW = {"front": True, "back": False, "end": False}  # whether it is the first place
+BACKDROP_WORDINGS = {"white": "a white background", "none": "a transparent background"}
 PLANES = wordset("background foreground")
 # With nothing after them, these are sides of the owner: "a cake with a cherry on top".
 OWNER_SIDES = wordset("top side front back bottom middle center end")

@@ -14,6 +14,7 @@ PREPOSITIONS = wordmap(
     in_front_of="in_front_of infront_of ahead_of before",
     behind="behind beyond in_back_of",
     between="between in_between",
+    followed_by="next_in_line_before",
     left_of="left_of",
     right_of="right_of",
     facing="toward towards opposite across_from",
@@ -35,5 +36,6 @@ VISIBLE_PLACINGS = wordset("beside under above behind in_front_of left_of right_
 
 # How a description words the relations that it does not call by their names.
 WORDINGS = {"left of": "to the left of", "right of": "to the right of", "beside": "next to"}
+WORDINGS["followed by"] = "next in line before"  # to be "followed by" a dog is to have it at one's heels
 # A duck that "is across the road" is on its far side, and cars "along the road" are on it.
 WORDINGS_FOR_TRAFFIC = {"across": "going across", "along": "positioned along"}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from scenec.knowledge import verbs
+from scenec.knowledge.deeds import exact_words
 from scenec.knowledge.lexicon import classes
 from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.wordlists import wordmap, wordset
@@ -42,6 +43,11 @@ def row_of(words: str) -> Action | None:
     from scenec.knowledge.actions.table import action_for
 
     return action_for(words)
+
+
+def words_of_row(doing: str, noun: str) -> str:
+    """The table's own words for doing that thing, such as "blowing bubbles"; "" if it has no such row."""
+    return next((words for words in exact_words(doing, noun) if row_of(words)), "") if noun else ""
 
 
 def takes_a_tool(verb: str) -> bool:

@@ -115,6 +115,7 @@ TURNED = wordset("facing looking turning")  # after these, "right" is a directio
 LINKS_ONLY_TO_QUALITIES = wordset("look turn fall")  # "looks happy", but "is looking"
 SHOWING = wordset("see show picture")  # "a cat is shown" says no more than "a cat"
 VISIBLE_POSTURES = wordset("lean")  # even a lifeless thing is seen to do these
+BLOWING = wordset("blow")  # candles that are being blown out are still lit
 SWITCHING = wordset("turn switch blow")  # with "on", "off" or "out"
 ARRIVING = MOTIONS | wordset(
     "fall land hop leap dive slide get put place move drop hide step enter return arrive hurry"

@@ -7,17 +7,50 @@ from scenec import english
 from scenec.base.sources import text_source
 from scenec.edits.diff import differences
 
-NOUNS = ["cat", "dog", "sheep", "teddy bear", "car", "woman", "bench", "apple", "hot dog", "man"]
+NOUNS = [
+    "cat",
+    "dog",
+    "sheep",
+    "teddy bear",
+    "car",
+    "woman",
+    "bench",
+    "apple",
+    "hot dog",
+    "man",
+    "clock",
+    "sign",
+    "girl",
+]
 LOOKS = ["", "color: red", "color: black", "size: small", "count: 2", "count: 3, color: white", "count: many"]
+LOOKS += [
+    "count: 4, arrange: row",
+    "count: 5, arrange: ring",
+    "count: 3, arrange: queue",
+    "place: left",
+    "facing: right",
+]
+OWN_LOOKS = {
+    "clock": ['time: "4:30"', 'time: "12:05"'],
+    "sign": ['text: "STOP"', 'text: "No dogs on the grass"'],
+    "girl": ['name: "Rose"', 'name: "Zuri", pose: sitting', "expression: sad", "action: waving"],
+    "dog": ['name: "Biscuit"', "pose: lying"],
+}
 RELATIONS = ["left of", "right of", "behind", "in front of", "near", "beside", "above", "on", "under", "not near"]
+RELATIONS += ["taller than", "smaller than", "as big as", "not bigger than", "followed by", "facing"]
+DEEDS = ["holding", '"pushing"', '"pointing at"', '"kicking"', "has", '"hugging"']
+OTHERS = ["region grass; o0 on grass", "setting park", "no bus", "time night", "weather rain", "background white"]
 
 
 def random_scene(rng):
     nouns = rng.choices(NOUNS, k=rng.randint(1, 5))
-    lines = [f"object o{i}: {noun} ({rng.choice(LOOKS)})".replace(" ()", "") for i, noun in enumerate(nouns)]
-    lines += [f"o{i} {rng.choice(RELATIONS)} o{rng.randrange(i)}" for i in range(1, len(nouns)) if rng.random() < 0.8]
-    lines += rng.sample(["region grass; o0 on grass", "setting park", "no bus", "time night", "weather rain"], 2)
-    return scene_of("; ".join(lines))
+    looks = [rng.choice(LOOKS + 3 * OWN_LOOKS.get(noun, [])) for noun in nouns]
+    looks = [look if "name" not in look or look not in looks[:i] else "" for i, look in enumerate(looks)]
+    lines = [f"object o{i}: {noun} ({looks[i]})".replace(" ()", "") for i, noun in enumerate(nouns)]
+    for i in (i for i in range(1, len(nouns)) if rng.random() < 0.8):
+        acts = nouns[i] in ("woman", "man", "girl") and "count" not in looks[i] and rng.random() < 0.5
+        lines.append(f"o{i} {rng.choice(DEEDS if acts else RELATIONS)} o{rng.randrange(i)}")
+    return scene_of("; ".join(lines + rng.sample(OTHERS, 2)))
 
 
 @pytest.mark.parametrize("seed", range(6))

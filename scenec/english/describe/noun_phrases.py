@@ -1,6 +1,7 @@
 """The noun phrases of a description: "a black cat" at first, and "the cat" or "the second cat" after that."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from scenec.english.describe.words import adjectives_of, count_words, ordinal_words, with_article
 from scenec.english.parse.tag_costs import is_known
@@ -9,6 +10,7 @@ from scenec.knowledge import amounts, lexicon
 from scenec.knowledge.amounts import COLLECTIVES
 from scenec.knowledge.first_names import FIRST_NAMES
 from scenec.knowledge.lexicon.inflection import is_plural_only
+from scenec.knowledge.senses import PLAIN_NAMES
 
 
 class NounPhrases:
@@ -32,7 +34,7 @@ class NounPhrases:
     def indefinite(self, thing: Object) -> str:
         """The phrase that introduces the thing, with its count, attributes and name."""
         self.introduced.add(thing.id)
-        count, noun = thing.count, thing.noun
+        count, noun = thing.count, PLAIN_NAMES.get(thing.noun, thing.noun)
         if noun in COLLECTIVES and COLLECTIVES[noun] == count:
             count = 1
         number = count_words(count)
@@ -61,7 +63,8 @@ class NounPhrases:
             return f"the {item.noun if item else ref.id}"
         if item.id not in self.introduced:
             return self.indefinite(item)
-        shared = len(self.same_noun[item.noun]) > 1
+        item = replace(item, noun=PLAIN_NAMES.get(item.noun, item.noun))
+        shared = len(self.same_noun[self.scene.by_id[ref.id].noun]) > 1
         rank, plural = ordinal_words(self.ranks[item.id]), lexicon.plural(item.noun)
         if item.count == 1:
             is_plain_name = item.name and item.name.isalpha() and item.name.istitle() and self.named[item.name] == 1

@@ -4,15 +4,19 @@ from scenec.english.describe.noun_phrases import NounPhrases
 from scenec.english.describe.words import actions_of, adjectives_of, listed, with_article
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS
 from scenec.ir import Object, Ref, Relation, Scene
-from scenec.knowledge import conditions, framing, idioms, lexicon, prepositions, verbs
+from scenec.knowledge import amounts, conditions, framing, idioms, lexicon, prepositions, verbs
 from scenec.knowledge.lexicon.inflection import base_form, ing_form, verb_form
-from scenec.knowledge.relations import kind_named
+from scenec.knowledge.relations import kind_named, kind_of
 
 
 def to_text(scene: Scene) -> str:
     """The scene in sentences. Pins such as `at` and `asset`, and options such as `seed`, have no English."""
     sentences = (sentence[0].upper() + sentence[1:] + "." for sentence in _Describer(scene).sentences())
     return " ".join(sentences).replace(" | ", " or ")
+
+
+def _quoted(text: str) -> str:
+    return '"{}"'.format(text.replace('"', "'"))
 
 
 class _Describer:
@@ -32,6 +36,8 @@ class _Describer:
         for key in ("season", "time", "weather"):
             if value := scene.value(key):
                 sentences.append(f"it is {conditions.WORDINGS.get(value, value)}")
+        if wording := framing.BACKDROP_WORDINGS.get(scene.value("background")):
+            sentences.append(f"the picture has {wording}")
         return sentences
 
     def relations_to_say(self) -> list[Relation]:
@@ -64,7 +70,8 @@ class _Describer:
         for relation in relations:
             for ref in relation.refs:
                 alone = sum(other.id == ref.id for other in relation.refs) == 1
-                first_met.setdefault(ref.id, alone and not (ref.members or relation.negated))
+                is_simile = kind_of(relation).equates  # "as big as a bus" would bring no bus
+                first_met.setdefault(ref.id, alone and not (ref.members or relation.negated or is_simile))
         phrases = []
         for things in self.phrases.same_noun.values():
             if len(things) > 1 or not first_met.get(things[0].id):
@@ -103,6 +110,8 @@ class _Describer:
             )
         if (kind := kind_named(relation.name)).turns or kind.pairs_off:
             return words
+        if kind.compares or kind.joins_row:
+            return words
         actions = self.actions.get(relation.subject.id, [])
         if not (relation.negated or relation.subject.members) and actions and actions[0] in verbs.PLAIN_POSES:
             return f"{actions.pop(0)} {words}"
@@ -116,10 +125,11 @@ class _Describer:
             *self.actions[thing.id],
             *(framing.PLACE_WORDINGS.get(place, f"on the {place}") for place in thing.place),
         ]
-        facts += ["in a row"] * (thing.arrange == "row") + [
-            f"facing {framing.FACING_WORDINGS[way]}" for way in [thing.facing] if way
-        ]
+        facts += [f"in a {amounts.ARRANGEMENT_WORDINGS.get(way, way)}" for way in [thing.arrange] if way]
+        facts += [f"facing {framing.FACING_WORDINGS[way]}" for way in [thing.facing] if way]
         ref = Ref(thing.id)
-        return [
-            f"{self.phrases.mention(ref)} {'are' if self.phrases.is_plural(ref) else 'is'} {fact}" for fact in facts
-        ]
+        is_plural = self.phrases.is_plural(ref)
+        facts = [f"{'are' if is_plural else 'is'} {fact}" for fact in facts]
+        facts += [f"show{'s' * (not is_plural)} {time}" for time in [thing.time] if time]
+        facts += [f"ha{'ve' if is_plural else 's'} the text {_quoted(text)}" for text in [thing.text] if text]
+        return [f"{self.phrases.mention(ref)} {fact}" for fact in facts]

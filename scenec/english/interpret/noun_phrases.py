@@ -15,6 +15,7 @@ from scenec.english.parse.words import Word
 from scenec.knowledge import amounts, framing, idioms, kinship, lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import COLLECTIVES, Count
+from scenec.knowledge.lexicon.inflection import is_plural_only
 from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.wordlists import wordset
 
@@ -284,7 +285,7 @@ def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> N
         return replace(nominal, noun=idioms.GROUNDS[sport])
     if nominal.noun == amounts.QUEUE and not phrase.of:
         return replace(nominal, noun=idioms.PERSON, is_plural=True)
-    if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1)):
+    if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1, "some")):
         return replace(nominal, noun=idioms.SINGULAR_WHEN_COUNTED[nominal.noun], is_plural=True)
     return nominal
 
@@ -300,7 +301,8 @@ def _count(noun: str, nominal: Nominal, situation: Situation) -> Count | None:
     """How many the phrase names; None if it does not say."""
     count = nominal.count or situation.count
     is_stuff = "mass" in lexicon.noun(noun).traits or nominal.count == "some"  # "some bread"
-    if is_stuff and isinstance(count, str) and not nominal.is_plural and lexicon.plural(noun) != noun:
+    is_one = lexicon.plural(noun) != noun or (nominal.count == "some" and is_plural_only(noun))  # "some trousers"
+    if is_stuff and isinstance(count, str) and not nominal.is_plural and is_one:
         count = None
     if noun in COLLECTIVES and not isinstance(count, str):
         each = COLLECTIVES[noun]

@@ -73,11 +73,14 @@ class _Statement(Pairing):
         for complement in predicate.complements[:1] if predicate.verb and predicate.lemma in verbs.SWITCHING else ():
             word, lights = complement.preposition, self.things(complement.objects)
             if word.text in adjectives.STATE_OF_PARTICLE and lights and idioms.lights_up(lights[0].entry):
-                for light in lights:
+                for light in lights if predicate.lemma not in verbs.BLOWING or predicate.verb.tag == "VPAST" else ():
                     self.describe(
                         light, adjectives.STATE_OF_PARTICLE[word.text], [word, *filter(None, [predicate.verb])]
                     )
-                self.relate(complement.objects, lambda a, b: Link(rel.NEAR), [word])
+                words = f"{participle(predicate)} {word.text}"
+                link = Link(words, quoted=True) if verb_roles.row_of(words) else Link(rel.NEAR)
+                self.relate(complement.objects, lambda a, b, link=link: link, [word])
+                self.world.use(predicate.verb)
                 return True
         return False
 
@@ -292,7 +295,9 @@ class _Statement(Pairing):
         if predicate.objects and not self.mention(predicate.objects).things:
             nominal = read_nominal(predicate.objects[0])
             is_named = lemma in verbs.PERFORMING and nominal.noun and not predicate.objects[0].of
-            if is_named and not unseen.is_unseen_noun(nominal.noun):
+            if said := verb_roles.words_of_row(value, nominal.noun):
+                value, words = said, [verb, *nominal.noun_words]  # "doing a trick"
+            elif is_named and not unseen.is_unseen_noun(nominal.noun):
                 value, words = f"{value} {nominal.noun}", [verb, *nominal.noun_words]  # "playing tennis"
             elif lemma in verb_roles.LIGHT:
                 return

@@ -9,8 +9,8 @@ from scenec.knowledge import relation_names as rel
 
 def order_rows(world: World) -> None:
     """Turn places in the frame into places in a row, and line up what was said to be first, second and so on."""
-    for fact in (fact for fact in world.facts if fact.kind.fixes and fact.subject.arrange in amounts.RINGS):
-        fact.subject.arrange = fact.subject.arrange if fact.kind.rests else None  # "around" says it already
+    for fact in (fact for fact in world.facts if fact.kind.fixes == "around" and fact.subject.arrange in amounts.RINGS):
+        fact.subject.arrange = None  # the relation says it already
     for group in world.things:
         if any(part.is_ranked and part.attributes for part in group.parts):  # only a row has a second
             group.arrange = group.arrange or amounts.ROW
