@@ -69,20 +69,20 @@ class _Statement(Pairing):
 
     def switch(self) -> bool:
         """Apply "turns on the lamp" or "blows out the candles"; False for any other predicate."""
-        predicate = self.predicate
-        for complement in predicate.complements[:1] if predicate.verb and predicate.lemma in verbs.SWITCHING else ():
-            word, lights = complement.preposition, self.things(complement.objects)
-            if word.text in adjectives.STATE_OF_PARTICLE and lights and idioms.lights_up(lights[0].entry):
-                for light in lights if predicate.lemma not in verbs.BLOWING or predicate.verb.tag == "VPAST" else ():
-                    self.describe(
-                        light, adjectives.STATE_OF_PARTICLE[word.text], [word, *filter(None, [predicate.verb])]
-                    )
-                words = f"{participle(predicate)} {word.text}"
-                link = Link(words, quoted=True) if verb_roles.row_of(words) else Link(rel.NEAR)
-                self.relate(complement.objects, lambda a, b, link=link: link, [word])
-                self.world.use(predicate.verb)
-                return True
-        return False
+        predicate, verb = self.predicate, self.predicate.verb
+        if not (verb and predicate.lemma in verbs.SWITCHING and predicate.complements):
+            return False
+        word, objects = predicate.complements[0].preposition, predicate.complements[0].objects
+        lights = [thing for thing in self.things(objects) if idioms.lights_up(thing.entry)]
+        if word.text not in adjectives.STATE_OF_PARTICLE or not lights:
+            return False
+        self.world.use(verb)
+        for light in lights if predicate.lemma not in verbs.BLOWING or verb.tag == "VPAST" else ():
+            self.describe(light, adjectives.STATE_OF_PARTICLE[word.text], [verb, word])
+        words = f"{participle(predicate)} {word.text}"
+        link = Link(words, quoted=True) if verb_roles.row_of(words) else Link(rel.NEAR)
+        self.relate(objects, lambda a, b: link, [word])
+        return True
 
     def impersonal(self) -> None:
         """Apply a predicate with no subject in the picture: "draw a cat", "it is raining"."""

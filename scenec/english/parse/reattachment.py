@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
+from scenec.english.parse.vocabulary import POSSESSIVES
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, lexicon, verb_roles, verbs
 from scenec.knowledge.prepositions import PREPOSITIONS
@@ -20,14 +21,15 @@ def reattach(sentence: Sentence) -> Sentence:
     for predicate in sentence.predicates:
         mended.append(predicate)
         if predicate.verb and predicate.subjects:
+            acted_on = predicate.objects or next((each.objects for each in predicate.complements), [])
+            if acted_on and (other := after_objects.get(id(acted_on[0]))):
+                _take_tool(predicate, other)
+                _take_receiver(predicate, other)
+                other.doers = predicate.subjects if predicate.lemma in verbs.PUTTING else []
             _make_active(predicate)
             _spend_light_verb(predicate, sentence)
             _name_the_game(predicate, sentence)
             mended += _places_of_object(predicate)
-            acted_on = predicate.objects or next((each.objects for each in predicate.complements), [])
-            if acted_on and (other := after_objects.get(id(acted_on[0]))):
-                _take_tool(predicate, other)
-                other.doers = predicate.subjects if predicate.lemma in verbs.PUTTING else []
     sentence.predicates = mended
     return sentence
 
@@ -104,19 +106,32 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     """Whether it is the woman who is in the wheelchair that she is pushed in, and the bird that is in the tree."""
     word, place, thing = complement.preposition.text, complement.objects[0].entry, other.entry
     kind = kind_named(PREPOSITIONS.get(word, ""))
-    if verb in verbs.PUTTING and word in PREPOSITIONS:
+    is_worn = word == "with" and place.is_attached and complement.objects[0].words[0].text not in POSSESSIVES
+    if (verb in verbs.PUTTING and word in PREPOSITIONS) or (is_worn and thing.is_animate):
         return True
-    if not (kind.rests or kind.shelters) or place.is_place or place.is_attached or place.kind == "abstract":
+    if not (kind.rests or kind.shelters) or place.kind in ("abstract", "clothing", "body part"):
         return False
+    if place.is_place:  # "feeds the ducks on the pond"
+        return (
+            idioms.is_water(place) and not thing.traits.isdisjoint({"floats", "swims"}) and verb not in verbs.RELATIONS
+        )
     if word in ("into", "onto"):
         return not kind_named(verbs.RELATIONS.get(verb, "")).as_mount and verb not in verbs.MOTIONS
     if place.size < _LEAST_ROOM * thing.size or verb_roles.keeps_its_object(verb):
-        return False
+        return place.kind == "thing" and "container" in place.traits  # "carries a puppy in a basket"
     if verb_roles.moves_its_object(verb):
         return True
     if thing.is_animate:  # but only a person rides: "chases a dog on a bicycle"
         return thing.kind == "person" or "rideable" not in place.traits or "container" in place.traits
     return verb_roles.is_from_afar(verb) and place.traits.isdisjoint({"seat", "rideable"})
+
+
+def _take_receiver(predicate: Predicate, other: Predicate) -> None:
+    """Give the verb the "to the teacher" or "by Tom" that was hung on its object."""
+    for word in ("to", "by") if predicate.after_be else ("to",):
+        if (role := _complement(other, word)) and role.objects[0].is_animate and predicate.lemma in verbs.GIVING:
+            other.complements.remove(role)
+            predicate.complements.append(role)
 
 
 def _take_tool(predicate: Predicate, other: Predicate) -> None:

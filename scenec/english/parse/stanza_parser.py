@@ -53,7 +53,7 @@ def stanza_syntax(source: Source, text: Text) -> list[Sentence]:
         return []
     document = pipeline("\n\n".join(_as_input(piece) for piece in pieces))
     trees = [
-        [Token(word.text, word.upos, word.xpos or "", word.head, word.deprel) for word in sentence.words]
+        [Token(word.text, word.upos, word.head, word.deprel) for word in sentence.words]
         for sentence in document.sentences
     ]
     return from_trees(text, trees)

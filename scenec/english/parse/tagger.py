@@ -5,6 +5,7 @@ which of the steps that the grammar allows are likelier. Any word can be passed 
 exists.
 """
 
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from scenec.knowledge.adjectives import AFTER_A_NOUN
 _PASSING_COST = 11.0
 _BEAM = 10.0  # paths that cost this much more than the best are dropped
 _UNLISTED_STEP = 6.0
+_SECOND_OPINION = 1.0
 _ADVERB_AFTER_PREPOSITION = 3.0
 _SINGULAR, _PLURAL = 1, 2
 _DISAGREEMENTS = {(_SINGULAR, "NOUNS"): 6.5, (_PLURAL, "NOUN"): 2}  # "a cats", "two cat"
@@ -139,12 +141,13 @@ def _next_state(state: State, tag: str, stack: automaton.Stack, singular: bool) 
     )
 
 
-def tag_words(words: list[Word]) -> None:
-    """Set the tag of each word of a sentence."""
+def tag_words(words: list[Word], likely: Mapping[Word, Collection[str]] | None = None) -> None:
+    """Set the tag of each word of a sentence. `likely` are the tags that another tagger would give."""
     case_counts = any(word.raw.islower() for word in words) or len(words) < _FEWEST_TITLE_WORDS
     paths: _Paths = {State("START", automaton.first_stack()): (0.0, None)}
     for index, word in enumerate(words):
         options = {PASS: _PASSING_COST} | readings_in_context(words, index, case_counts)
+        options |= {tag: options[tag] - _SECOND_OPINION for tag in (likely or {}).get(word, ()) if tag in options}
         paths = _pruned(_extended(paths, word, options, compound_bonus(words, index)))
     ends = [
         (cost + _STEPS[state.tag].get("END", _UNLISTED_STEP), trail)

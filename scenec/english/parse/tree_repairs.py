@@ -1,94 +1,81 @@
-"""Mending the mistakes that a parser trained on running text makes most in descriptions, by what the lexicon knows."""
+"""Mending the mistakes that a parser trained on running text makes most in descriptions, and finding the hopeless."""
 
 from itertools import pairwise
 
 from scenec.english.parse.trees import Node
-from scenec.english.parse.vocabulary import POSSESSIVES, SINGULAR_DETERMINERS
-from scenec.knowledge import lexicon, verbs
-from scenec.knowledge.lexicon.inflection import verb_form
-from scenec.knowledge.lexicon.nouns import is_everyday
+from scenec.english.parse.vocabulary import BE, RELATIVES
+from scenec.knowledge import verbs
+
+_ROLES_OF_A_PHRASE = frozenset({"nsubj", "obj", "iobj", "obl", "nmod", "conj", "root", "acl", "xcomp", "advcl"})
+_ROLES_OF_A_VERB = frozenset({"root", "conj", "acl", "advcl", "xcomp", "ccomp", "parataxis"})
 
 
 def repaired(nodes: list[Node]) -> list[Node]:
     """The same nodes, with the usual mistakes mended in place."""
-    for before, node in pairwise(nodes):
-        _mend_verb_taken_for_noun(before, node)
     for node in nodes:
-        _mend_side_taken_for_adverb(node)
         _mend_subject_taken_for_object(node)
         _mend_place_hung_on_clothes(node)
     return nodes
 
 
-def _entry(node: Node) -> lexicon.Noun:
-    return lexicon.noun(lexicon.singular(node.word.text))
+def is_sound(nodes: list[Node]) -> bool:
+    """Whether the tree gives each phrase, verb and preposition of the grammar a part that it can play."""
+    pairs = pairwise(node for node in nodes if node.word.tag)
+    return all(_are_tied(first, second) for first, second in pairs if second.phrase) and all(
+        map(_can_play_its_part, nodes)
+    )
 
 
-def _mend_verb_taken_for_noun(before: Node, node: Node) -> None:
-    """Make "a horse stands" and "a man walking" a noun and a verb, not a compound."""
-    form = verb_form(node.word.text)
-    if node.upos not in ("NOUN", "PROPN") or form is None or form[0] not in verbs.USUAL:
-        return
-    if before.parent is not node or before.relation != "compound" or is_everyday(f"{before.word.text} {form[0]}"):
-        return
-    one = any(child.word.text in SINGULAR_DETERMINERS for child in node.under("det"))
-    if not (_entry(before).is_animate or (one and form[1] == "s") or not is_everyday(lexicon.singular(node.word.text))):
-        return
-    for child in list(node.children):
-        if child is not before and child.word.start < before.word.start:
-            child.hang_from(before, child.relation)
-    node.upos = "VERB"
-    if node.under("cop") or before.under("case") or node.relation in ("obj", "nsubj"):
-        before.hang_from(node.parent, node.relation)
-        node.hang_from(before, "acl")
-    else:
-        before.relation = "nsubj"
+def _are_tied(first: Node, phrase: Node) -> bool:
+    """Whether a noun phrase hangs together with the preposition, verb or other phrase just before it."""
+    if first.word.tag == "PREP":
+        return first.parent is phrase
+    if first.word.tag.startswith("V"):
+        return phrase.parent is first and phrase.relation in ("obj", "iobj")
+    return first.phrase is None or first.relation == "iobj"
 
 
-def _mend_side_taken_for_adverb(node: Node) -> None:
-    """Make the side in "to her right" a noun, and the pronoun its owner."""
-    owner = node.parent
-    if node.word.text not in ("left", "right") or owner is None:
-        return
-    if owner.word.text not in POSSESSIVES or owner.word.end + 1 != node.word.start:
-        return
-    node.upos = "NOUN"
-    node.hang_from(owner.parent, owner.relation)
-    for child in list(owner.children):
-        child.hang_from(node, child.relation)
-    owner.hang_from(node, "nmod:poss")
+def _can_play_its_part(node: Node) -> bool:
+    subjects, objects = node.under("nsubj"), node.under("obj")
+    if len(subjects) > 1 or len(objects) > 1 or node.word.text in RELATIVES - {"that", "which", "who"}:
+        return False
+    if node.phrase:
+        is_predicate = bool(node.under("cop")) or not subjects
+        has_place = node.relation not in ("obl", "nmod") or bool(node.under("case"))
+        return node.relation in _ROLES_OF_A_PHRASE and is_predicate and has_place and not objects
+    if node.word.tag.startswith("V"):
+        lacks_subject = node.relation == "root" and not subjects
+        is_fronted = any(subject.word.start > node.word.start for subject in subjects)
+        return node.upos == "VERB" and node.relation in _ROLES_OF_A_VERB and not (lacks_subject or is_fronted)
+    if node.word.tag == "ADJ":
+        return bool(node.under("cop")) or node.relation in ("conj", "xcomp", "amod", "advmod")
+    return not node.children or node.word.text in BE
 
 
 def _mend_subject_taken_for_object(node: Node) -> None:
-    """Start a clause at "a dog" in "a cat on a chair and a dog sitting on the floor"."""
+    """Start a clause at "a dog" in "a cat on a chair and a dog sitting on the floor", or list it with the cat."""
     first = node.parent
-    if (
-        node.relation != "conj"
-        or first is None
-        or first.relation not in ("obl", "nmod", "obj")
-        or not node.under("det")
-    ):
+    if not (node.phrase and first and first.phrase and node.relation == "conj" and node.phrase.words[0].tag == "DET"):
         return
-    if any(child.word.text in ("with", "between") for child in first.under("case")) and _entry(node).kind != "person":
+    entry, earlier = node.phrase.entry, first.phrase.entry
+    is_listed = any(child.word.text in ("with", "between") for child in first.under("case")) and entry.kind != "person"
+    if first.relation not in ("obl", "nmod", "obj") or is_listed:
         return
-    living = _entry(node).is_animate and not _entry(first).is_animate
-    placed = any(not child.under("case") or child.under("case")[-1].word.text != "of" for child in node.under("nmod"))
-    if (
-        node.under("acl")
-        or (first.relation != "obj" and placed)
-        or (living and _entry(first).kind in ("region", "furniture"))
-    ):
-        node.hang_from(None, "root")
+    is_living = entry.is_animate and earlier.kind in ("region", "furniture")
+    if node.under("acl") or (first.relation != "obj" and node.under("nmod")) or is_living:
+        host = first.parent if first.parent and first.parent.relation == "nsubj" else None
+        node.hang_from(host, "conj" if host else "root")
 
 
 def _mend_place_hung_on_clothes(node: Node) -> None:
     """Hang "near a bus" from the man, not the hat, in "a man in a hat near a bus"."""
     worn = node.parent
-    if worn is None or worn.parent is None or node.relation not in ("nmod", "acl") or _entry(worn).kind != "clothing":
+    if not (worn and worn.parent and worn.phrase and worn.phrase.entry.kind == "clothing"):
         return
-    wearer = worn.parent
-    prepositions = [child.word.text for child in node.under("case")]
-    is_wearer = _entry(wearer).kind == "person" or wearer.word.text in verbs.FORMS_OF_WEAR
-    places = (node.xpos == "VBG" or prepositions) and not {"with", "of"} & set(prepositions)
-    if is_wearer and places and _entry(node).kind != "body part":
+    wearer, prepositions = worn.parent, {child.word.text for child in node.under("case")}
+    is_wearer = (wearer.phrase and wearer.phrase.entry.kind == "person") or wearer.word.text in verbs.FORMS_OF_WEAR
+    places = (
+        node.relation in ("nmod", "acl") and (node.word.tag == "VING" or prepositions) and "with" not in prepositions
+    )
+    if is_wearer and places and not (node.phrase and node.phrase.entry.kind == "body part"):
         node.hang_from(wearer, node.relation)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from scenec.english.parse.vocabulary import ALL_PREPOSITIONS
+from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.words import Word
 
 _LONGEST_GAP = 2000  # characters between two tokens
@@ -19,17 +20,21 @@ class Token:
 
     form: str
     upos: str
-    xpos: str
     head: int
     relation: str
+
+
+class Tree(NamedTuple):
+    tokens: list[Token]
+    owners: list[Word | None]  # for each token
 
 
 @dataclass(eq=False)
 class Node:
     word: Word
     upos: str
-    xpos: str
-    relation: str  # without its subtype, except for "nmod:poss" and "compound:prt"
+    relation: str  # without its subtype, except for "compound:prt"
+    phrase: Phrase | None = None  # the noun phrase that the word is the head of
     parent: Node | None = None
     children: list[Node] = field(default_factory=list)
 
@@ -49,7 +54,7 @@ def read_conllu(text: str) -> list[list[Token]]:
     sentences = []
     for block in text.strip().split("\n\n"):
         rows = (line.split("\t") for line in block.splitlines() if not line.startswith("#"))
-        sentences.append([Token(row[1], row[3], row[4], int(row[6]), row[7]) for row in rows if row[0].isdigit()])
+        sentences.append([Token(row[1], row[3], int(row[6]), row[7]) for row in rows if row[0].isdigit()])
     return sentences
 
 
@@ -65,20 +70,23 @@ def spelt_out(words: list[Word]) -> tuple[str, list[int]]:
     return "".join(text), starts
 
 
-def forests(words: list[Word], sentences: Sequence[Sequence[Token]]) -> Iterator[list[Node]]:
-    """The nodes of each sentence, in order. Tokens that make one word here ("in front of") become one node."""
-    text, starts = spelt_out(words)
-    taken: set[Word] = set()
-    offset = 0
-    for tokens in sentences:
-        owners: list[Word | None] = []
+def aligned(sentences: list[list[Word]], trees: Sequence[Sequence[Token]]) -> list[Tree]:
+    """One tree for each sentence, with the word that each token belongs to. Several may have been made of it."""
+    words = [(word, index) for index, sentence in enumerate(sentences) for word in sentence]
+    text, starts = spelt_out([word for word, _ in words])
+    found, offset = [Tree([], []) for _ in sentences], 0
+    for tokens in trees:
+        owners: list[tuple[Word, int] | None] = []
         for token in tokens:
             start = _find(token.form, text, offset)
-            word = words[bisect_right(starts, start) - 1] if start >= 0 and words else None
-            owners.append(word if word and word not in taken else None)
+            owners.append(words[bisect_right(starts, start) - 1] if start >= 0 else None)
             offset = start + len(token.form) if start >= 0 else offset
-        taken.update(word for word in owners if word)
-        yield _merged(list(tokens), owners)
+        if first := next(filter(None, owners), None):
+            tree = found[first[1]]
+            before = len(tree.tokens)
+            tree.tokens.extend(replace(token, head=token.head and token.head + before) for token in tokens)
+            tree.owners.extend(owner[0] if owner and owner[1] == first[1] else None for owner in owners)
+    return found
 
 
 def _find(form: str, text: str, offset: int) -> int:
@@ -89,35 +97,42 @@ def _find(form: str, text: str, offset: int) -> int:
     return match.start() if match else -1
 
 
-def _merged(tokens: list[Token], owners: list[Word | None]) -> list[Node]:
-    """One node for each word, from the tokens and the word that each belongs to."""
+def nodes_of(tree: Tree, phrases: dict[Word, Phrase]) -> list[Node] | None:
+    """One node for each noun phrase and each other word; None if the tree tears a phrase apart.
+
+    `phrases` gives the noun phrase that a word is in. Tokens that make one word here ("in front of") become one node.
+    """
+    tokens = tree.tokens
+    owners = [word and (phrases[word].head if word in phrases else word) for word in tree.owners]
     heads = [token.head - 1 for token in tokens]
-    relations = [
-        t.relation if t.relation in ("nmod:poss", "compound:prt") else t.relation.split(":")[0] for t in tokens
-    ]
+    relations = [t.relation if t.relation == "compound:prt" else t.relation.split(":")[0] for t in tokens]
     members: dict[Word, list[int]] = {}
     for index, word in enumerate(owners):
         if word is not None:
             members.setdefault(word, []).append(index)
     tops = {}
     for word, indices in members.items():
-        tops[word] = next((i for i in indices if heads[i] not in indices), indices[0])
-        if word.text in ("each other", "one another"):
-            tokens[tops[word]] = replace(tokens[tops[word]], upos="PRON")
-        elif len(indices) > 1 and word.text in ALL_PREPOSITIONS:
-            tops[word] = _make_preposition(indices, tops[word], heads, relations)
-    nodes = {word: Node(word, tokens[top].upos, tokens[top].xpos, relations[top]) for word, top in tops.items()}
+        outward = [i for i in indices if heads[i] not in indices] or indices[:1]
+        if word in phrases and len(outward) > 1:
+            return None
+        is_preposition = len(indices) > 1 and word.tag == "PREP"
+        tops[word] = _make_preposition(indices, outward[0], heads, relations) if is_preposition else outward[0]
+    nodes = {word: Node(word, tokens[top].upos, relations[top], phrases.get(word)) for word, top in tops.items()}
     for word, node in nodes.items():
-        above = heads[tops[word]]
-        for _ in tokens:  # past punctuation and other tokens that are no words here
-            if above < 0 or owners[above] not in (None, word):
-                break
-            above = heads[above]
-        parent = owners[above] if above >= 0 else None
-        if parent is not None and parent is not word:
+        if (parent := _owner_above(tops[word], heads, owners)) in nodes:
             node.parent = nodes[parent]
             node.parent.children.append(node)
     return list(nodes.values())
+
+
+def _owner_above(index: int, heads: list[int], owners: list[Word | None]) -> Word | None:
+    """The nearest other word above a token, past punctuation and whatever else is no word here."""
+    above = heads[index]
+    for _ in heads:
+        if above < 0 or owners[above] not in (None, owners[index]):
+            break
+        above = heads[above]
+    return owners[above] if above >= 0 and owners[above] is not owners[index] else None
 
 
 def _make_preposition(indices: list[int], top: int, heads: list[int], relations: list[str]) -> int:
