@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 
 from scenec.edits.facts import facts_of
 from scenec.edits.identity import are_one_object
@@ -11,6 +12,9 @@ from scenec.edits.renaming import find_renames, renamed, stem_of, unused_name
 from scenec.edits.three_way import Merge, Side, merge_sides, new_errors
 from scenec.ir import Scene
 from scenec.syntax.printer import print_statement
+from scenec.syntax.record import PAGE_MARK
+
+_SAME_PAGE = 0.7  # the share of their words that two versions of one page have in common
 
 
 @dataclass(frozen=True)
@@ -24,11 +28,20 @@ class BranchMerge:
 
 def merge_branches(base: Scene, ours: Scene, theirs: Scene) -> BranchMerge:
     """Return the scene with the changes of both branches, once with each of them winning the clashes."""
+    if _are_other_pages(ours, theirs):
+        return BranchMerge(ours, theirs, ["the branches have different pages under this number"])
     base, ours, theirs = _with_common_names(*map(_with_record_renamed, (base, ours, theirs)))
     (mine, clashes), (yours, _) = _merge(base, ours, theirs), _merge(base, theirs, ours)
     if not clashes:
         return BranchMerge(mine, mine, [found.message for found in new_errors(mine, ours, theirs)])
     return BranchMerge(mine, yours, clashes)
+
+
+def _are_other_pages(ours: Scene, theirs: Scene) -> bool:
+    """Return whether one branch has renumbered a book, so that the other's edit would land on the wrong page."""
+    marks = [next(filter(None, map(PAGE_MARK.fullmatch, scene.header)), None) for scene in (ours, theirs)]
+    mine, yours = (mark["words"].casefold().split() if mark else [] for mark in marks)
+    return all(marks) and SequenceMatcher(None, mine, yours).ratio() < _SAME_PAGE
 
 
 def _merge(base: Scene, winner: Scene, loser: Scene) -> tuple[Scene, list[str]]:

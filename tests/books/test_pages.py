@@ -3,8 +3,11 @@ import pickle
 import pytest
 
 from scenec.base.inputs import text_input
+from scenec.base.sources import read_source
 from scenec.driver.books import binding
 from scenec.driver.compiler import Compilation, Options
+from scenec.edits.branches import merge_branches
+from scenec.syntax import parse
 
 STORY = "A girl has a dog.\n\nShe sits on a chair.\n\nThe dog is under a table.\n"
 QUICK = ("--pages", "--workers", "1")
@@ -104,6 +107,13 @@ def test_an_edit_to_one_of_two_alike_stays_with_that_one(cli):
     cli.write("s.txt", "A dog is under a tree.\n\n" + story.replace("A dog", "Another dog"))
     cli.ok("compile", "s.txt", *QUICK, "--emit", "scene")
     assert ["black" in cli.text(f"s-0{number}.scene") for number in (1, 2, 3)] == [False, False, True]
+
+
+def test_a_branch_that_renumbered_a_page_conflicts_with_an_edit_to_it(book):
+    base, other = (parse(read_source(book.folder / f"s-0{number}.scene")) for number in (1, 3))
+    book.append("s-01.scene", "object cup1: cup\n")
+    edited = parse(read_source(book.folder / "s-01.scene"))
+    assert merge_branches(base, edited, other).clashes and not merge_branches(base, edited, base).clashes
 
 
 def test_a_scene_of_the_users_own_is_never_moved_or_replaced(book):

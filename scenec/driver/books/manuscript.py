@@ -69,7 +69,13 @@ def cards_of(given: Input) -> Manuscript:
 
 def story_of(given: Input) -> Manuscript:
     """Return a page for each section of Markdown, or where there are no sections for each paragraph."""
-    text, suffix = given.source.text, given.path.suffix.lower() if given.path else ""
+    if len(given.source.text) > limits.LONG_SOURCE:  # its start may be enough to refuse it
+        _refuse_too_many(_story(given, given.source.text[: limits.LONG_SOURCE]), "pages")
+    return _checked(_story(given, given.source.text), "pages")
+
+
+def _story(given: Input, text: str) -> Manuscript:
+    suffix = given.path.suffix.lower() if given.path else ""
     front = _FRONT_MATTER.match(text)
     fields = dict(re.findall(r"^(\w+):[ \t]*[\"']?(.*?)[\"']?[ \t]*$", front[1], re.MULTILINE)) if front else {}
     is_markdown = bool(front) or suffix in (".md", ".markdown") or bool(_HEADING.search(text))
@@ -84,13 +90,17 @@ def story_of(given: Input) -> Manuscript:
     sections, credits = _without_credits(_sections(blocks))
     passages = tuple(filter(None, (_passage(source, *section) for section in sections)))
     title = title or fields.get("title") or _title_of(given)
-    return _checked(Manuscript(source, title, passages, byline or _author_in(credits), credits), "pages")
+    return Manuscript(source, title, passages, byline or _author_in(credits), credits)
 
 
-def _checked(manuscript: Manuscript, things: str) -> Manuscript:
+def _refuse_too_many(manuscript: Manuscript, things: str) -> None:
     if len(manuscript.passages) > limits.PAGES:
         message = f"this source has more {things} than the limit of {limits.PAGES}"
         raise SceneError(error(manuscript.passages[limits.PAGES].span, message, "split it into several files"))
+
+
+def _checked(manuscript: Manuscript, things: str) -> Manuscript:
+    _refuse_too_many(manuscript, things)
     if not manuscript.passages:
         raise SceneError(error(manuscript.source.span(), f"this source has no {things}"))
     return manuscript
