@@ -12,6 +12,7 @@ _TEAL, _BLUE, _SKY, _PURPLE, _PINK = (44, 164, 168), (58, 112, 204), (150, 194, 
 _WHITE, _GREY, _BLACK, _NAVY = (250, 250, 248), (124, 128, 136), (44, 44, 50), (44, 58, 104)
 _DENIM, _KHAKI, _BROWN, _STRAW = (76, 112, 164), (186, 164, 122), (116, 76, 48), (232, 198, 118)
 _BRIGHT = (_BLUE, _RED, _YELLOW, _GREEN, _TEAL, _ORANGE, _PURPLE)
+_STRIPED = (_NAVY, _BLUE, _RED, _TEAL)
 _SOBER = (_NAVY, _GREY, _KHAKI, _BROWN)
 _TOP, _BOTTOM, _BOTH = "top", "bottom", "top bottom"
 
@@ -181,8 +182,8 @@ _EVERYDAY = {
 }
 _BARE_FEET = (("bare feet", None),)
 _PRINTS_AND_SPORTSWEAR = {
-    "striped t-shirt": _garment(_TOP, "t-shirt t-shirt-stripes", _BRIGHT, "striped shirt, striped top", usual=(0.6, 1)),
-    "striped jumper": _garment(_TOP, "jumper jumper-stripes", _BRIGHT, "striped sweater", usual=(0.3, 0.4)),
+    "striped t-shirt": _garment(_TOP, "t-shirt t-shirt-stripes", _STRIPED, "striped shirt, striped top", usual=(0.6, 1)),
+    "striped jumper": _garment(_TOP, "jumper jumper-stripes", _STRIPED, "striped sweater", usual=(0.3, 0.4)),
     "checked shirt": _garment(
         _TOP,
         "checked-shirt",
@@ -394,9 +395,9 @@ _COSTUMES = {
     ),
     "superhero costume": _costume(_BOTH, "wetsuit-top wetsuit-legs", _BLUE, "superhero", cape=_RED, boots=_RED),
 }
-# Real cloth is seldom as bright as a drawing's.
+# Real cloth is seldom as bright as a drawing's. A dull orange would look like skin, so wine takes its place.
 _DYES = {
-    _RED: (166, 52, 50), _ORANGE: (196, 112, 62), _YELLOW: (212, 174, 84), _GREEN: (78, 116, 84), _TEAL: (58, 118, 126),
+    _RED: (166, 52, 50), _ORANGE: (118, 48, 66), _YELLOW: (212, 174, 84), _GREEN: (78, 116, 84), _TEAL: (58, 118, 126),
     _BLUE: (66, 98, 152), _PURPLE: (112, 84, 132), _PINK: (216, 146, 158), _SKY: (158, 184, 214), _DENIM: (70, 92, 126),
     _NAVY: (44, 52, 80), _WHITE: (238, 236, 230),
 }  # fmt: skip

@@ -18,8 +18,9 @@ class LineLook(NamedTuple):
 
 _INK = (0.2, 0.22, 0.3)
 LINE_LOOKS: dict[LineKind, LineLook] = {
-    "rope": LineLook("rope", (0.72, 0.58, 0.36), 0.011),
-    "lead": LineLook("leash", (0.36, 0.17, 0.1), 0.008),
+    "rope": LineLook("rope", (0.72, 0.58, 0.36), 0.013),
+    "lead": LineLook("leash", (0.7, 0.13, 0.12), 0.008),
+    "rein": LineLook("rein", (0.3, 0.17, 0.1), 0.009),
     "string": LineLook("string", (0.93, 0.92, 0.88), 0.004),
     "pole": LineLook("pole", (0.2, 0.2, 0.23), 0.009),
     "hose": LineLook("hosepipe", (0.15, 0.55, 0.25), 0.014),

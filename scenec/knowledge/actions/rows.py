@@ -14,7 +14,7 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 Amount = Annotated[float, Meta(ge=-10, le=10)]
 Offset = tuple[Amount, Amount, Amount]
 Shape = Literal["relaxed", "flat", "spread", "grip", "cup", "clasp", "pinch", "point", "fist", "thumb"]
-LineKind = Literal["rope", "lead", "string", "pole", "hose", "water", "drink", "tears", "motion", "stroke"]
+LineKind = Literal["rope", "lead", "rein", "string", "pole", "hose", "water", "drink", "tears", "motion", "stroke"]
 Expression = Literal[
     "", "happy", "laughing", "sad", "crying", "angry", "afraid", "surprised", "asleep", "talking", "eating", "kissing",
     "effort",
