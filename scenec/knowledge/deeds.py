@@ -37,6 +37,7 @@ CORD = "cord"  # what any lead, string or stream that an action brings is staged
 BACK = "back"
 # The mark of a figure at which a thing is worn, by the thing's category.
 _WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glove": "palm_l"}
+_WAYS = wordset("past through down up along across into around toward towards to from off out_of under")
 _SOURCES = (" from", " out of", " off", " off of")
 # What each kind of person is known by doing.
 _USUAL_DEEDS = {
@@ -83,6 +84,11 @@ def usual_deed(person: Noun) -> str | None:
 def verb_of_source(words: str) -> str | None:
     """The verb of words such as "taking from", which name where its object comes from."""
     return next((words.removesuffix(ending) for ending in _SOURCES if words.endswith(ending)), None)
+
+
+def is_a_way(words: str) -> bool:
+    """Whether these words, after a verb, only say where it is done or where it leads."""
+    return words in _WAYS
 
 
 def on_anothers_part(verb: str, part: str) -> str:

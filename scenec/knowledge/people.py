@@ -11,9 +11,9 @@ HAIR, SKIN = "hair", "skin"
 _ADULT, _OLD, _YOUNG_ADULT = 34.0, 74.0, 22.0  # years
 _AGES_BY_HEIGHT = ((0.7, 0.9), (1.0, 2.5), (1.45, 8.0))  # the years of a young person who is under so many metres
 _TEENAGER = 15.0
-_AGES = {"old": _OLD, "elderly": _OLD, "aged": _OLD, "senior": _OLD, "older": 62.0, "middle-aged": 50.0}
+_AGES = {"old": _OLD, "elderly": _OLD, "aged": _OLD, "senior": _OLD, "older": 62.0, "elder": _OLD, "middle-aged": 50.0}
 _AGES |= {"teenage": _TEENAGER, "teen": _TEENAGER, "baby": 0.9, "newborn": 0.5, "adult": _ADULT}
-_LITTLE, _YEARS_OF_A_LITTLE_CHILD = wordset("little small young"), 5.0
+_LITTLE, _YEARS_OF_A_LITTLE_CHILD = wordset("little small young younger"), 5.0
 _SEXES = {"female": 0.0, "male": 1.0}
 
 # A field of a figure's look, and the value that each word gives it.
@@ -51,7 +51,8 @@ GARMENTS_IN_ADJECTIVES = {
 }
 ANY_CLOTHES = wordset("clothes clothing outfit attire")
 WORK_CLOTHES = wordset("uniform costume gear outfit")  # of someone whose noun has its own
-PRINTED_IN_WHITE, WHITE = wordset("striped spotted"), "white"
+STRIPED, WHITE = "striped", "white"  # a garment of white and one other colour is striped
+PRINTED_IN_WHITE = wordset("striped spotted")
 TRUE_OF_ANY_GARMENT = wordset("casual new clean plain matching nice pretty")
 _OLD_MEN = wordset("santa santa_claus father_christmas")
 EXPRESSIONS = wordmap(
@@ -81,7 +82,7 @@ def years_of(noun: Noun, words: Iterable[str]) -> tuple[float, set[str]]:
         return (years + 3 if is_an_older_child else _AGES[said[0]]), {said[0]}
     if years < _TEENAGER and words & _LITTLE:
         return min(years, _YEARS_OF_A_LITTLE_CHILD), words & _LITTLE
-    return (min(years, _YOUNG_ADULT), {"young"}) if "young" in words else (years, set())
+    return (min(years, _YOUNG_ADULT), young) if (young := words & {"young", "younger"}) else (years, set())
 
 
 def is_told_by_age(noun: Noun) -> bool:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from scenec.assets.library import CLIPART, STARTER, built_in
 from scenec.assets.reader import CutoutAsset, FigureAsset, SolidAsset
 from scenec.knowledge.actions import Action, Role
+from scenec.select.troupe.props import solid_prop
 from scenec.stage.acting.enact import enact, suited
 from scenec.stage.acting.records import Participant, Performer, Prop, Tableau
 from scenec.stage.figures.body import skeleton_of
 from scenec.stage.figures.look import Look
+from scenec.stage.solids import SolidState
 
 PEOPLE = {
     "baby": Look(age=1, sex=1),
@@ -63,8 +66,8 @@ def member(noun: str, style: str = STARTER) -> Member:
         return Member(Performer(skeleton_of(figure, PEOPLE[noun])), PEOPLE[noun], figure)
     for entry in packs[0].solid_entries(noun):
         if solid := packs[0].solid(entry.id):
-            record = solid.record
-            return Member(Prop(*record.size, record.grips, record.spaces, nouns=(noun, *record.also)), solid)
+            prop = solid_prop(SolidState(solid, solid.record.usually_open), 1.0, (noun, *solid.record.also))
+            return Member(replace(prop, is_animal=noun in _ANIMALS), solid)
     cards = [card for pack in packs for entry in pack.entries(noun) if (card := pack.cutout(entry.id))]
     if not cards:
         return Member(_MISSING, None)

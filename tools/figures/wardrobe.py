@@ -43,7 +43,7 @@ _EVERYDAY = {
         _TOP,
         "shirt",
         (_SKY, _WHITE, _RED, _GREEN, _YELLOW),
-        "blouse, dress shirt, long-sleeved shirt, button-down shirt",
+        "blouse, dress shirt, long-sleeved shirt, button-down shirt, button up shirt",
         usual=(0.5, 1.5),
     ),
     "jumper": _garment(_TOP, "jumper", _BRIGHT, "sweater, pullover, sweatshirt, fleece", usual=(1, 2)),
@@ -109,9 +109,15 @@ _EVERYDAY = {
     "straw hat": _garment("head", "straw-hat", (_STRAW,), "sun hat, sunhat"),
     "top hat": _garment("head", "top-hat", (_BLACK,)),
     "cap": _garment("head", "cap", _BRIGHT, "baseball cap, baseball hat, ball cap"),
-    "woolly hat": _garment("head", "woolly-hat", _BRIGHT, "beanie, bobble hat, winter hat"),
+    "woolly hat": _garment(
+        "head", "woolly-hat", _BRIGHT, "beanie, knitted cap, knit cap, knit hat, knitted hat, bobble hat, winter hat"
+    ),
     "helmet": _garment(
-        "head", "helmet", _BRIGHT, "bike helmet, bicycle helmet", "cyclist, bicyclist, motorcyclist, jockey"
+        "head",
+        "helmet",
+        _BRIGHT,
+        "bike helmet, biking helmet, bicycle helmet",
+        "cyclist, bicyclist, motorcyclist, jockey",
     ),
     "hard hat": _garment("head", "hard-hat", (_YELLOW,)),
     "fire helmet": _garment("head", "fire-helmet", (_RED,)),
@@ -182,7 +188,9 @@ _EVERYDAY = {
 }
 _BARE_FEET = (("bare feet", None),)
 _PRINTS_AND_SPORTSWEAR = {
-    "striped t-shirt": _garment(_TOP, "t-shirt t-shirt-stripes", _STRIPED, "striped shirt, striped top", usual=(0.6, 1)),
+    "striped t-shirt": _garment(
+        _TOP, "t-shirt t-shirt-stripes", _STRIPED, "striped shirt, striped top", usual=(0.6, 1)
+    ),
     "striped jumper": _garment(_TOP, "jumper jumper-stripes", _STRIPED, "striped sweater", usual=(0.3, 0.4)),
     "checked shirt": _garment(
         _TOP,
@@ -237,7 +245,7 @@ _PRINTS_AND_SPORTSWEAR = {
         _BOTH,
         "sleeveless shorts",
         _BRIGHT,
-        "bathing suit, swimming costume, swim suit, swimwear",
+        "bathing suit, swimming costume, swim suit, swimming suit, swimwear",
         "swimmer",
         "swimming, bathing, bathtub",
         brings=_BARE_FEET,

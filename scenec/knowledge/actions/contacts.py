@@ -24,8 +24,9 @@ def touches(part: Part, *roles: str) -> bool:
 
 
 def has_contact(action: Action, role: Role) -> bool:
-    """Whether the actor touches the player of that role, or it touches anyone."""
-    return touches(action.who, role, BETWEEN) or touches(action.parts[role], *action.parts, BETWEEN)
+    """Whether the actor touches the player of that role, with a hand or a tool, or it touches anyone."""
+    tools = (name for name, part in action.parts.items() if part.place and split(part.place.at)[0] == role)
+    return touches(action.who, role, BETWEEN, *tools) or touches(action.parts[role], *action.parts, BETWEEN)
 
 
 def needs_a_partner(action: Action) -> bool:

@@ -37,7 +37,7 @@ class Spot(Record, frozen=True):
 class Hand(Spot, frozen=True):
     at: str = "shoulder"
     shape: Shape = "relaxed"
-    toward: Share = 0  # it only points that way, with the arm out by this share of its length
+    toward: Share = 0  # it only points that way, with the arm out by at most this share of its length
     palm: Offset | None = None  # the way that it faces
     fingers: Offset | None = None  # the way that they would point if straight
     elbow: Offset = (0.5, -0.6, -0.6)  # the way that it sticks out
@@ -137,6 +137,7 @@ class Action(Record, frozen=True):
     varies: tuple[str, ...] = ()  # rows that the other members of a group take in turn
     afar: str = ""  # a row for the actor alone, who then only faces a `what` that cannot be brought near
     aloft: str = ""  # the same, where it is in the air
+    together: str = ""  # the same, where someone else already has the `what` that they share
     examples: tuple[dict[Role, str], ...] = ()  # nouns with which the contact sheets and the tests try it
 
     @property

@@ -16,7 +16,7 @@ from scenec.knowledge.actions.rows import ROLES, Action
 
 FORMAT_VERSION = 1
 _MOST_LIKENESSES = 12  # rows in a chain of `like`
-_NOT_INHERITED = ("words", "instead", "varies", "afar", "aloft")
+_NOT_INHERITED = ("words", "instead", "varies", "afar", "aloft", "together")
 _PAIRS = {"hands": ("left_hand", "right_hand"), "feet": ("left_foot", "right_foot")}
 
 Fields = dict[str, Any]
@@ -47,7 +47,8 @@ class Table:
             try:
                 row = msgspec.convert({**self._fields(name, _MOST_LIKENESSES), "name": name}, Action)
                 check_anchors(row)
-                for use in filter(None, (*(variant.use for variant in row.instead), *row.varies, row.afar, row.aloft)):
+                others = *(variant.use for variant in row.instead), *row.varies, row.afar, row.aloft, row.together
+                for use in filter(None, others):
                     self._require(use)
             except ValueError as problem:
                 raise file_error(self._written[name][0], f"the action {name!r} is wrong: {problem}") from None

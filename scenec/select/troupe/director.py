@@ -28,6 +28,8 @@ class Director:
         self._poses = [deed for deed in deeds if _is_of_the_body_alone(deed)]
         self._rests = {**rests, **self._seats_at_tables(rests)}
         self._reader = Reader(stagehand, table, self._poses, self._rests)
+        for deed in deeds:
+            self.plan.handled[deed.who] += [name for name in deed.players.values() if name != deed.who]
         self._times_done: Counter[str] = Counter()
         self._sitters: dict[str, list[str]] = defaultdict(list)  # by their table
 
@@ -42,6 +44,7 @@ class Director:
                 self._perform_from_afar(deed)
         for who in self.company.characters:
             self._settle(who)
+        self.shown += [deed for deed in self._deeds if deed not in self.shown and self._is_already_shown(deed)]
         for who in self.company.characters.keys() - self.company.played.keys():
             self._stand_at_ease(who)
 
@@ -85,7 +88,7 @@ class Director:
             is_same = deed.action.name in row.name.split("+")
             is_mutual = row.name == deed.action.name and touches(row.parts[part], "who", "between")
             is_shown = is_same or deed.is_a_look or (deed.is_holding and is_in_hand) if part == "who" else is_mutual
-            is_shown |= len(deed.players) == 1 and not deed.words.isdisjoint(row.parts[part].also)
+            is_shown |= not deed.words.isdisjoint(row.parts[part].also)
             if is_shown and set(deed.players.values()) <= set(players.values()):
                 return True
         return deed in self.shown
@@ -155,9 +158,13 @@ class Director:
         return deed if len(shown) == len(deed.players) else replace(deed, players=shown)
 
     def _perform_from_afar(self, deed: Deed) -> None:
-        what = self.plan.actors[deed.players["what"]].role if "what" in deed.players else None
-        name = (what and what.medium == "air" and deed.action.aloft) or deed.action.afar
-        if what and name and self._perform(Deed(self._table[name], {"who": deed.who})):
+        """Pose the actor alone, and leave it to layout to turn them toward the other."""
+        if (what := deed.players.get("what")) is None:
+            return
+        action, is_aloft = deed.action, self.plan.actors[what].role.medium == "air"
+        is_shared = any(each.action is action and each.players.get("what") == what for each in self.shown)
+        name = (is_shared and action.together) or (is_aloft and action.aloft) or action.afar
+        if name and self._perform(Deed(self._table[name], {"who": deed.who})):
             self.shown.append(deed)
             self.from_afar.append(deed)
 

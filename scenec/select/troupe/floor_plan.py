@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -29,6 +30,7 @@ class FloorPlan:
     turns: dict[str, float] = field(default_factory=dict)  # of all who are in a tableau
     offsets: dict[str, Triple] = field(default_factory=dict)  # of those who are fixed to another of it
     implied: set[str] = field(default_factory=set)
+    handled: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # by who is said to act on them
 
     def parent(self, name: str) -> str | None:
         support = self.actors[name].role.support

@@ -122,6 +122,7 @@ def _described(record: FigureRecord, extra: Object, uniform: Sequence[str]) -> _
     others = [lexicon.same_attribute(look.value) for look in extra.attributes if look.value not in colours]
     if extra.noun in people.ANY_CLOTHES and not extra.attributes:
         return _Described(None, True)
+    others += [people.STRIPED] * (not others and len(colours) == 2 and people.WHITE in colours)
     kinds = ((word, garment_for(record, f"{word} {extra.noun}")) for word in others)
     kind, name = next(((word, name) for word, name in kinds if name), ("", garment_for(record, extra.noun)))
     name = uniform[0] if uniform and extra.noun in people.WORK_CLOTHES else name

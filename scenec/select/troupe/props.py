@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Container
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, count
 
 import numpy as np
@@ -16,6 +16,7 @@ from scenec.knowledge import things
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface
 from scenec.stage.acting.records import Placement, Prop
+from scenec.stage.acting.surfaces import Surface, girth, surface_of
 from scenec.stage.animals.state import AnimalState
 from scenec.stage.solids import SolidState
 
@@ -53,22 +54,33 @@ def nouns_of(actor: Actor) -> tuple[str, ...]:
 def prop_of(actor: Actor) -> Prop:
     figure, nouns, is_animal = actor.figure, nouns_of(actor), actor.role.noun.kind == "animal"
     if figure.solid:
-        record, hidden = figure.solid.asset.record, "shut" if figure.solid.is_open else "open"
-        spaces = tuple(
-            replace(space, low=_scaled(space.low, figure.scale), high=_scaled(space.high, figure.scale))
-            for space in record.spaces
-            if space.only_when != hidden
-        )
-        grips = tuple(_scaled(grip, figure.scale) for grip in record.grips)
-        marks = figure.solid.anchors if isinstance(figure.solid, AnimalState) else {}
-        marks = {name: _scaled(point, figure.scale) for name, point in marks.items()}
-        width = record.size[0] * figure.scale if marks else figure.width
-        return Prop(width, figure.height, figure.depth, grips, spaces, marks, nouns=nouns, is_animal=is_animal)
+        return replace(solid_prop(figure.solid, figure.scale, nouns), is_animal=is_animal)
     width = min(figure.width, _THICKNESS * figure.height) if figure.heading else figure.width
     points = _card_marks(actor)
     marks = {name: _on_card(figure, *point) for name, point in points.items()}
     grips = (_on_card(figure, *figure.anchors.grip),) if figure.anchors.grip else ()
     return Prop(width, figure.height, figure.width, grips, (), marks, True, nouns, is_animal)
+
+
+def solid_prop(state: SolidState, scale: float, nouns: tuple[str, ...]) -> Prop:
+    """A tree or a lamp is as wide as its trunk or its post, since that is what a person meets."""
+    record, hidden, figure = state.asset.record, "shut" if state.is_open else "open", solid_figure(state).scaled(scale)
+    spaces = tuple(
+        replace(space, low=_scaled(space.low, scale), high=_scaled(space.high, scale))
+        for space in record.spaces
+        if space.only_when != hidden
+    )
+    grips = tuple(_scaled(grip, scale) for grip in record.grips)
+    if isinstance(state, AnimalState):
+        marks = {name: _scaled(point, scale) for name, point in state.anchors.items()}
+        return Prop(record.size[0] * scale, figure.height, figure.depth, grips, spaces, marks, nouns=nouns)
+    width, depth = girth(state.mesh, scale) or (figure.width, figure.depth)
+    return Prop(width, figure.height, depth, grips, spaces, nouns=nouns, surface=_surface(state, scale))
+
+
+@lru_cache(maxsize=32)
+def _surface(state: SolidState, scale: float) -> Surface:
+    return surface_of(state.mesh, scale)
 
 
 def prop_name(owner: str, noun: str, taken: Container[str] = ()) -> str:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scenec.knowledge import deeds as words
-from scenec.knowledge.actions import Action, Table
+from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.combining import on_a_site, on_the_wall, while_moving, while_resting, with_receiver
 from scenec.knowledge.actions.contacts import has_contact
+from scenec.knowledge.poses import KNEELING, SITTING
 from scenec.select.troupe import sites
 from scenec.select.troupe.deeds import Deed, Players
 from scenec.select.troupe.stagehand import Stagehand
@@ -49,7 +50,17 @@ class Reader:
         for reading in found:
             seated = self._seated(reading, resting) if resting and resting is not deed else reading
             if seated and (seated.row.seated or not company.keeps_posture(deed.who)):
-                yield self._moving(self._received(seated), deed, is_resting=resting is not None)
+                whole = self._moving(self._received(seated), deed, is_resting=resting is not None)
+                yield whole
+                yield from self._lowered(whole)
+
+    def _lowered(self, reading: Reading) -> Iterator[Reading]:
+        """The same with the other person kneeling, and then sitting, so that a child can reach them."""
+        company, row, other = self.stagehand.company, reading.row, reading.players.get("what")
+        is_free = other in company.characters and not company.keeps_posture(other) and other not in self.rests
+        if is_free and row.what and _is_only_standing(row, "what") and has_contact(row, "what"):
+            for pose in filter(None, (action_for(each, self.table) for each in (KNEELING, SITTING))):
+                yield reading._replace(row=while_moving(row, pose, "what"))
 
     def _suited(self, row: Action, players: Players) -> Action | None:
         company = self.stagehand.company

@@ -27,7 +27,8 @@ def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Sc
     for line in (r for r in scene.relations if not (r.negated or r.quoted or r.soft)):
         is_person = line.subject.id in performers
         words = deeds.bearing_words(scene.by_id[line.object.id].noun, is_person) if kind_of(line).seats else None
-        if words and line.object.id in owners and action_for(words, table):
+        is_worn = things.is_clothing(lexicon.noun(scene.by_id[line.subject.id].noun))
+        if words and not is_worn and line.object.id in owners and action_for(words, table):
             bearer = owners[line.object.id]
             borne[bearer, line.subject] = Relation(bearer, words, line.subject, quoted=True, span=line.span)
             replaced.add(line)
@@ -74,13 +75,24 @@ def _with_prepositions(scene: Scene, performers: Collection[str], table: Table) 
         is_a_seat, (verb, _, rest) = deeds.is_rested_on(lexicon.noun(thing.noun)), line.name.partition(" ")
         if line.quoted:
             row, kind = action_for(line.name, table), RELATIONS.get(rest)
-            if is_a_seat and kind and kind.seats and row and row.seated:
+            if row is None:
+                scene = _with_its_pose(scene, person, line, table)
+            elif is_a_seat and kind and kind.seats and row.seated:
                 scene = _edited(
                     scene, {line: replace(line, name=rest, quoted=False), person: _doing(person, verb, line)}
                 )
         elif words := _with_its_verb(person, line, is_a_seat, table):
             scene = _edited(scene, {line: replace(line, name=words, quoted=True)})
     return scene
+
+
+def _with_its_pose(scene: Scene, person: Object, line: Relation, table: Table) -> Scene:
+    """One who is "rowing past" a rock is rowing."""
+    verb, _, rest = line.name.partition(" ")
+    row = action_for(verb, table) if deeds.is_a_way(rest) else None
+    is_alone = row and (row.what is None or row.what.implied) and not deeds.is_no_action(verb)
+    is_said = any(other.name == verb for other in scene.relations if other.subject == line.subject)
+    return _edited(scene, {person: _doing(person, verb, line)}) if is_alone and not is_said else scene
 
 
 def _with_its_verb(person: Object, line: Relation, is_a_seat: bool, table: Table) -> str | None:
@@ -138,6 +150,8 @@ def _keeps_busy(line: Relation, scene: Scene) -> bool:
 
 
 def _doing(person: Object, words: str, said: Statement) -> Object:
+    if any(look.value == words for look in person.attributes):
+        return person
     return replace(person, attributes=(*person.attributes, Attribute("action", words, span=said.span)))
 
 

@@ -45,7 +45,11 @@ class Stagehand:
         players, plan, who = dict(players), self.company.plan, players["who"]
         for part in (part for part in row.implied if part not in players):
             loads = [name for name in plan.actors if plan.parent(name) in players.values() and name not in plan.turns]
-            near = [name for name in things_at_hand(plan, who) if name not in plan.turns or part == "site"]
+            near = [
+                name
+                for name in (*plan.handled[who], *things_at_hand(plan, who))
+                if name not in plan.turns or part == "site"
+            ]
             seats = map(plan.parent, players.values())
             at_hand = (name for name in (*seats, *loads, *near) if name and name not in players.values())
             if own := next((name for name in at_hand if will_do(plan, name, row.parts[part])), None):

@@ -18,7 +18,8 @@ _OTHER_SIDE = {"_l": "_r", "_r": "_l"}
 def mirrored_prop(prop: Prop) -> Prop:
     spaces = (replace(s, low=(-s.high[0], *s.low[1:]), high=(-s.low[0], *s.high[1:])) for s in prop.spaces)
     marks = {name: _flipped(point) for name, point in prop.marks.items()}
-    return replace(prop, grips=tuple(map(_flipped, prop.grips)), spaces=tuple(spaces), marks=marks)
+    surface = prop.surface and prop.surface._replace(points=prop.surface.points * _FLIP)
+    return replace(prop, grips=tuple(map(_flipped, prop.grips)), spaces=tuple(spaces), marks=marks, surface=surface)
 
 
 def mirrored_tableau(tableau: Tableau, skeletons: dict[Role, Skeleton]) -> Tableau:

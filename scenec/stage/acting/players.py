@@ -10,7 +10,7 @@ import numpy as np
 from scenec.assets.records import Space
 from scenec.knowledge.actions import Role
 from scenec.knowledge.actions.anchors import OF_A_BOX, ON_THE_HEAD, SIDED, split, stem
-from scenec.knowledge.actions.rows import Part, Spot
+from scenec.knowledge.actions.rows import Hand, Part, Spot
 from scenec.stage.acting.anatomy import SIDES, Anatomy
 from scenec.stage.acting.body import Body
 from scenec.stage.acting.records import Placement, Prop
@@ -24,6 +24,8 @@ _ON_THE_BOX = {
     "neck": (0, 0.7, 0.45), "back": (0, 0.72, -0.1), "chest": (0, 0.5, 0.6),
     "surface": (0, 1, 0), "rim": (0, 1, 0), "seat": (0, 1, 0), "edge": (0, 1, 1), "lap": (0, 1, 0),
 }  # fmt: skip
+_ON_THE_SURFACE, _ON_THE_TRUNK = ("near", "far", "side", "top"), ("chest", "back", "belly")
+_RAISED_A_LITTLE = 0.3  # arm lengths over the shoulder
 _MIDDLE = (0, 0.5, 0)
 _THIGH_ON_A_SEAT = 0.62  # how much of it lies behind the seat's front edge
 _REACHING_UP = 0.5  # the most, in arm lengths, by which the shorter of two raises a hand for the taller
@@ -89,6 +91,8 @@ class Troupe(dict[Role, Player]):
             point[1] = self.locate(Spot(spot.level), asker)[1]
             if owner is not asker.player and spot.level != "ground":
                 point[1] = min(max(point[1], owner.origin[1]), owner.origin[1] + owner.prop.height)
+        if isinstance(spot, Hand) and not spot.on and owner is not asker.player:
+            point = _within_touch(point, owner, name, asker)
         axes = self.axes(spot, asker)
         if stem(name) in ON_THE_HEAD and owner.body:
             axes = owner.turn @ owner.body.turn_of("head") * (SIDES[asker.side], 1, 1)
@@ -140,6 +144,17 @@ def anchor(owner: Player, name: str, asker: Asker) -> np.ndarray:
     ) is None:
         return owner.outward(owner.on_box(_ON_THE_BOX.get(stem(name), _MIDDLE)))
     return _skin(owner, way)
+
+
+def _within_touch(point: np.ndarray, owner: Player, name: str, asker: Asker) -> np.ndarray:
+    """A hand's anchor, moved onto a solid itself, or down a taller person's trunk to where the hand can reach."""
+    if owner.prop.surface and name in _ON_THE_SURFACE:
+        return owner.outward(owner.prop.surface.nearest(owner.inward(point)))
+    if owner.body and asker.player.body and name in _ON_THE_TRUNK:
+        shoulder = asker.player.outward(asker.player.body.joint("upperarm_l"))[1]
+        lowest = owner.outward(owner.body.joint("pelvis"))[1]
+        point[1] = min(point[1], max(shoulder + _RAISED_A_LITTLE * asker.anatomy.arm, lowest))
+    return point
 
 
 def _skin(owner: Player, way: np.ndarray) -> np.ndarray:

@@ -233,7 +233,9 @@ class Poser:
         if hand.at == "shoulder":
             target = self._beside_the_head(side, target)
         if hand.toward:
-            target = shoulder + unit(target - shoulder) * hand.toward * self._anatomy.arm
+            target = shoulder + unit(target - shoulder) * min(
+                hand.toward * self._anatomy.arm, length(target - shoulder)
+            )
         target[1] = max(target[1], self._anatomy.knee_radius / 3 - self._player.origin[1])
         palm, fingers = (None if way is None else axes @ way for way in (hand.palm, hand.fingers))
         body.follow_with_shoulder(side, target, self._part.shrug)

@@ -15,6 +15,7 @@ from scenec.assets.records import Space, Triple
 from scenec.knowledge.actions import Role
 from scenec.knowledge.actions.rows import LineKind
 from scenec.stage.acting.rotations import rotation
+from scenec.stage.acting.surfaces import Surface
 
 if TYPE_CHECKING:
     from scenec.stage.figures.skeleton import Posture, Skeleton
@@ -41,6 +42,7 @@ class Prop:
     is_flat: bool = False  # a card, which is never tilted
     nouns: tuple[str, ...] = ()  # its noun, and those that it is a kind of
     is_animal: bool = False
+    surface: Surface | None = None  # of a solid
 
 
 Participant = Performer | Prop
