@@ -11,7 +11,7 @@ _PARTS = [
     (owner, wordset(parts))
     for owners, parts in {
         "person": "head face hand arm leg foot eye ear nose mouth hair lap shoulder back knee neck finger thumb lip "
-        "cheek chin ankle chest body skin waist hip elbow wrist stomach forehead toe heel fist palm",
+        "tooth cheek chin ankle chest body skin waist hip elbow wrist stomach forehead toe heel fist palm",
         "animal": "head face leg foot paw eye ear nose mouth tail fur coat neck body back stomach skin jaw muzzle",
         "bird": "wing beak feather claw plumage",
         "elephant": "trunk",

@@ -135,6 +135,7 @@ class Action(Record, frozen=True):
     lines: tuple[Line, ...] = ()
     instead: tuple[Variant, ...] = ()
     varies: tuple[str, ...] = ()  # rows that the other members of a group take in turn
+    seats: tuple[str, ...] = ()  # rows for each in turn of those who share a bearer with set places, as a seesaw
     afar: str = ""  # a row for the actor alone, who then only faces a `what` that cannot be brought near
     aloft: str = ""  # the same, where it is in the air
     together: str = ""  # the same, where someone else already has the `what` that they share

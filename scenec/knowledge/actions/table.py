@@ -47,7 +47,14 @@ class Table:
             try:
                 row = msgspec.convert({**self._fields(name, _MOST_LIKENESSES), "name": name}, Action)
                 check_anchors(row)
-                others = *(variant.use for variant in row.instead), *row.varies, row.afar, row.aloft, row.together
+                others = (
+                    *(variant.use for variant in row.instead),
+                    *row.varies,
+                    *row.seats,
+                    row.afar,
+                    row.aloft,
+                    row.together,
+                )
                 for use in filter(None, others):
                     self._require(use)
             except ValueError as problem:

@@ -65,7 +65,8 @@ class Company:
     def pose(self, name: str, posture: Posture, tag: str = "") -> None:
         """`tag` is the row and the part, as in kick:who."""
         character, self._postures[name] = self.characters[name], posture
-        figure = solid_figure(FigureState(self.asset, character.look, posture))
+        is_in_water = self.plan.actors[name].role.stance == "water"
+        figure = solid_figure(FigureState(self.asset, character.look, posture, is_in_water))
         reason = f"a figure, look {character.number}" + f", as {' of '.join(tag.split(':')[::-1])}" * bool(tag)
         figure = replace(figure, part=f"{character.tag} {tag}".strip())
         self.plan.actors[name] = replace(self.plan.actors[name], figure=figure, reason=reason, stands_in=False)

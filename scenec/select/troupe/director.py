@@ -30,6 +30,7 @@ class Director:
         self._reader = Reader(stagehand, table, self._poses, self._rests)
         for deed in deeds:
             self.plan.handled[deed.who] += [name for name in deed.players.values() if name != deed.who]
+        self._at_hand = {who: sites.things_at_hand(self.plan, who) for who in self.company.characters}
         self._times_done: Counter[str] = Counter()
         self._sitters: dict[str, list[str]] = defaultdict(list)  # by their table
 
@@ -125,6 +126,8 @@ class Director:
         """The row for these very people, and the side that the actor must face, if any."""
         row, company = reading.row, self.company
         players = self._stagehand.with_own_props(row, reading.players)
+        if row.seats and "what" in players:
+            row = self._table[row.seats[self._stagehand.seated[players["what"]] % len(row.seats)]]
         for part, name in players.items():
             seat = self._rests[name].players.get("what") if name in self._rests else None
             if part != "who" and part in row.parts and name in company.characters and seat not in players.values():
@@ -134,7 +137,7 @@ class Director:
         if any(each.row.name == row.name for played in company.played.values() for each in played):
             row = varied(row, company.characters[players["who"]].number)
         site = players.get("site")
-        sitters = [who for who in company.characters if site in sites.things_at_hand(self.plan, who)]
+        sitters = [who for who, things in self._at_hand.items() if site in things]
         if site and row.site and row.who.rests and len(sitters) > 1:
             return sites.at_a_place(row, len(self._sitters[site]), sitters)
         return row, 0

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 import msgspec
 import numpy as np
 
+from scenec.assets.records import Triple
 from scenec.knowledge.actions import Action
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.contacts import hands_in_use, has_contact, stays_down
@@ -19,13 +20,13 @@ from scenec.select.troupe.company import Company, Played
 from scenec.select.troupe.deeds import Players
 from scenec.select.troupe.floor_plan import on_stage
 from scenec.select.troupe.props import opened, prop_name, prop_of, tilted
+from scenec.select.troupe.seating import place_on
 from scenec.select.troupe.sites import things_at_hand, will_do
 from scenec.select.troupe.turning import Turning
 from scenec.stage.acting.enact import enact, hands_moved
 from scenec.stage.acting.records import Placement, Tableau
 
 _WIDEST_MISS = 0.12  # of the actor's height; past this a contact is plainly not made
-_ABREAST, _PILLION = 0.55, 0.33  # metres between two who share a seat
 _ELBOW_ROOM = 0.45  # metres between a newcomer and anyone else of a tableau
 _OTHER_APPROACHES = (150, -70, 70)  # degrees round a thing at which someone else is already busy
 _OTHER_LANES = ((0.3, 0.5), (-0.3, 0.95), (0.2, 1.4), (-0.2, 1.85))  # aside and farther off, in body heights
@@ -38,7 +39,7 @@ class Stagehand:
     company: Company
     bring: Callable[[str, str, str], Actor | None]  # an implied prop, from its name, its noun and its owner's name
     usual_side: int
-    _seated: Counter[str] = field(default_factory=Counter)
+    seated: Counter[str] = field(default_factory=Counter)  # how many sit on each seat so far
 
     def with_own_props(self, row: Action, players: Players) -> Players:
         """The players, with the scene's own thing for each implied part that has one at hand."""
@@ -184,7 +185,7 @@ class Stagehand:
 
     def _fix(self, row: Action, tableau: Tableau, turn: float, players: Players, anchor: Part) -> None:
         plan, name, settled = self.company.plan, players[anchor], {anchor, *self._fixed(players)}
-        shift = self._share_of_seat(players, anchor)
+        shift = self._share_of_seat(row, players, anchor, tableau.view)
         plan.turns.setdefault(name, turn + tableau.placements[anchor].turn)
         origin = plan.position(name) + on_stage(shift, plan.turns[name])
         supports = {part: self._support(row, players, part, anchor) for part in players if part not in settled}
@@ -205,21 +206,22 @@ class Stagehand:
         if said and said.parent == name and anchor in ("site", "seat") and said.how in SEATING:
             return name, said.how
         place = row.parts[part].place
+        if anchor == "site" and part == "who" and stays_down(row.parts[anchor]):
+            return name, "with"
         if anchor == "site" and place and place.at == _HANDY:
             return name, "on" if plan.actors[name].figure.offers("on") else None
         return plan.bearer(name) if stays_down(row.parts[part]) else name, None
 
-    def _share_of_seat(self, players: Players, anchor: Part) -> tuple[float, float, float]:
+    def _share_of_seat(self, row: Action, players: Players, anchor: Part, view: float) -> Triple:
         """The step from the middle of a seat to this one's place on it, in the seat's frame."""
         seat, plan, people = players[anchor], self.company.plan, self.company.characters
         count = sum(plan.parent(name) == seat and plan.actors[name].role.stance != "at" for name in people)
         if anchor in ("who", "site") or plan.parent(players["who"]) != seat or count < 2:
             return 0.0, 0.0, 0.0
-        place, prop = self._seated[seat] - (count - 1) / 2, prop_of(plan.actors[seat])
-        self._seated[seat] += 1
-        if prop.width < _ABREAST * (count - 0.5) and prop.depth > prop.width:
-            return 0.0, 0.0, -place * _PILLION
-        return place * min(_ABREAST, max(prop.width / count, _PILLION)), 0.0, 0.0
+        self.seated[seat] += 1
+        is_inside = plan.actors[players["who"]].role.stance == "in"
+        x, y, z = place_on(prop_of(plan.actors[seat]), self.seated[seat] - 1, count, is_inside)
+        return (0.0, 0.0, 0.0) if row.seats else (x * math.copysign(1, view), y, z)
 
 
 def _step(tableau: Tableau, start: Part, end: Part, turn: float) -> np.ndarray:

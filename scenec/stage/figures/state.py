@@ -16,6 +16,7 @@ from scenec.stage.figures.skeleton import Posture, joints, posed_marks
 from scenec.stage.figures.skinning import dressed, posed
 from scenec.stage.solids import SolidState
 
+_AWASH, _WADING = 0.03, 0.33  # of stature
 _KEY_MARKS = ("nose", "eye_l", "eye_r", "ear_l", "ear_r")
 _KEY_BONES = tuple(
     f"{bone}_{side}" for bone in ("upperarm", "lowerarm", "hand", "thigh", "calf", "foot") for side in "lr"
@@ -43,17 +44,24 @@ class PosedAsset(SolidAsset):
 class FigureState(SolidState):
     """Its parts already have their colours, so it is drawn with no paints."""
 
-    def __init__(self, figure: FigureAsset, look: Look, posture: Posture) -> None:
+    def __init__(self, figure: FigureAsset, look: Look, posture: Posture, is_in_water: bool = False) -> None:
         self.figure, self.look, self.posture = figure, look, posture
         self._mesh = posed(figure, look, posture)
         width, height, depth = np.ptp(self._mesh.points, axis=0).tolist()
         record, parts = figure.record, dressed(figure, look, posture.expression).parts
-        solid = Solid(record.id, record.noun, (width, height, depth), record.credit, parts)
+        waterline = self._waterline() if is_in_water else None
+        solid = Solid(record.id, record.noun, (width, height, depth), record.credit, parts, waterline=waterline)
         super().__init__(PosedAsset(figure.pack, solid, figure))
 
     @property
     def mesh(self) -> Mesh:
         return self._mesh
+
+    def _waterline(self) -> float:
+        """Over the hips of one who swims or sits, and over the knees of one who wades. One who jumps is clear of it."""
+        stature = float(skeleton_of(self.figure, self.look).marks["crown"][1][1])
+        is_airborne = self._mesh.points[:, 1].min() > _AWASH * stature
+        return 0.0 if is_airborne else min(float(self.posture.pelvis[1]) + _AWASH * stature, _WADING * stature)
 
     @property
     def keypoints(self) -> np.ndarray:
