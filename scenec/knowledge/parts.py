@@ -124,6 +124,11 @@ def pose_called(words: str) -> str:
     return _POSES.get(plain_part(words), words)
 
 
+def look_of_marked(word: str) -> str:
+    """Return what a place is, when it has such parts."""
+    return "tiled" if word.endswith("tile") else f"marked with {word}"
+
+
 def is_a_detail(noun: Noun, owner: Noun) -> bool:
     """Return whether it is only ever a feature of the owner's surface: a tattoo, or what a pizza is topped with."""
     is_an_ingredient = noun.kind == owner.kind == "food"

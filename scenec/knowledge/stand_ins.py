@@ -56,6 +56,12 @@ _CALLED_SO = wordmap(
     bush="foliage",
     bench="pew",
     antelope="gazelle impala",
+    ball="dog_toy chew_toy ball_toy",
+    bulldozer="construction_vehicle",
+    fishing_rod="fishing_pole",
+    hoop="hula_hoop",
+    orange="citrus_fruit",
+    police_car="police_vehicle squad_car patrol_car",
     bee="honeybee bumblebee",
     boat="skiff",
     bridge="footbridge overpass",
@@ -156,6 +162,7 @@ _ONLY_IN_WORDNET = wordset(
     "potty mill ropeway tramway woodwind rosebush sandpile headdress"
 )  # the same as a tabled noun
 _SHAPED_BY_MODIFIER = wordset("ball hat cap")  # any ball will not do for a bowling ball
+_TOY = "toy"
 _NEAR_IN_HEIGHT = 1.15
 
 
@@ -209,6 +216,8 @@ def _for_a_compound(noun: Noun) -> list[StandIn]:
     if head.word in (*modifier.broader, *modifier.synonyms):
         return [StandIn(modifier.word)]
     is_exact = all(_is_unseen(word, head) for word in words[:start]) or modifier.is_place
+    if words[start - 1] == _TOY and head.kind == "thing" and head.word not in _SHAPED_BY_MODIFIER:
+        return [StandIn(head.word, is_exact)]  # a toy guitar is a guitar, though a toy horse is no horse
     is_false = words[start - 1] in _FALSE_MODIFIERS or head.word in _SHAPED_BY_MODIFIER
     return [] if is_false and not _is_unseen(words[start - 1], head) else [StandIn(head.word, is_exact)]
 

@@ -54,6 +54,24 @@ def test_a_part_brings_its_owner_unless_it_is_the_subject():
         staged("object a: elbow")
 
 
+def test_what_marks_a_wall_is_a_look_of_the_wall():
+    result = compiled("region wall; object a: chair; object b: graffiti; b on wall")
+    assert [item["id"] for item in result.layout["objects"]] == ["a"]
+    assert "wall is not known to be marked with graffiti" in messages(result.warnings)
+
+
+def test_a_meal_is_food_on_a_laid_table():
+    cast = compiled("object a: dinner").cast
+    assert {thing.noun for thing in cast.scene.objects} == {"dinner", "table", "fork", "knife", "glass"}
+    assert {line.subject.id for line in cast.scene.relations if (line.name, line.object.id) == ("on", "a.table")} == {
+        "a",
+        "a.fork",
+        "a.knife",
+        "a.glass",
+    }
+    assert set(staged("object a: dinner; object b: tray; a on b")) == {"a", "b"}
+
+
 def test_sand_in_a_bucket_is_no_beach():
     cast = compiled("region sand; object a: bucket; sand in a").cast
     assert cast.scene.places == cast.warnings == ()

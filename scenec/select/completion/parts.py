@@ -15,6 +15,7 @@ from scenec.select.completion.implied import extended, implied_by, related, rela
 
 
 def with_parts_owned(scene: Scene, catalogue: Catalogue) -> Scene:
+    scene = _with_places_marked(scene, catalogue)
     owners = _stated_owners(scene)
     for part in scene.objects:
         if part.id not in owners and not part.asset and _needs_an_owner(part, catalogue):
@@ -25,6 +26,22 @@ def with_parts_owned(scene: Scene, catalogue: Catalogue) -> Scene:
     looks = [line for line in told if isinstance(line, tuple)]
     statements = (_with_looks(line, looks) for line in told if not isinstance(line, tuple))
     return replace(scene, statements=tuple(dict.fromkeys(statements)))
+
+
+def _with_places_marked(scene: Scene, catalogue: Catalogue) -> Scene:
+    """Return the scene with the graffiti on a wall, or the tiles of a floor, as looks of that place."""
+    marks = {}
+    for thing in scene.objects:
+        lines = relations_of(thing, scene) if things.is_part(lexicon.noun(thing.noun)) else []
+        places = [place for place in scene.places if lines and place.id in (ref.id for ref in lines[0].refs)]
+        is_a_mark = len(lines) == 1 and (kind_of(lines[0]).rests or kind_of(lines[0]).owns) and not thing.asset
+        if places and is_a_mark and parts.usual_owner(thing.noun) is None and not catalogue.can_draw(thing.noun):
+            marks[thing] = places[0].id, Attribute("", parts.look_of_marked(thing.noun), span=thing.span)
+    if not marks:
+        return scene
+    gone = {line for thing in marks for line in (thing, *relations_of(thing, scene))}
+    kept = (_with_looks(line, list(marks.values())) for line in scene.statements if line not in gone)
+    return replace(scene, statements=tuple(kept))
 
 
 def _stated_owners(scene: Scene) -> dict[str, Object]:
@@ -102,6 +119,6 @@ def _told_of_owners(
 
 
 def _with_looks(line: Statement, looks: list[tuple[str, Attribute]]) -> Statement:
-    if not isinstance(line, Object):
+    if not isinstance(line, Object | Place):
         return line
     return replace(line, attributes=(*line.attributes, *(look for name, look in looks if name == line.id)))
