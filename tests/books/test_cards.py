@@ -33,3 +33,14 @@ def test_things_of_very_different_sizes_each_fill_their_card(cli):
     cli.write("c.txt", "A cup.\nA bus.\n")
     cli.ok("compile", "c.txt", *QUICK, "--background", "white")
     assert all(card["objects"][0]["box"][2] > 500 for card in layouts(cli, 2))
+
+
+@pytest.mark.slow
+def test_cards_to_count_show_one_kind_of_apple_in_the_middle(cli):
+    cli.write("c.txt", "One apple.\nFive apples in a row.\nTen apples in a grid.\n")
+    cli.ok("compile", "c.txt", *QUICK, "--background", "white", "--strict")
+    cards = [card["objects"] for card in layouts(cli, 3)]
+    assert len({apple["asset"] for card in cards for apple in card}) == 1
+    for card in cards:
+        rows = [apple["box"][1] + apple["box"][3] / 2 for apple in card]
+        assert sum(rows) / len(rows) == pytest.approx(384, abs=30)

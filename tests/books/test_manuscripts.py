@@ -39,6 +39,7 @@ def given(text, name="my-story.md"):
             ["A cat.", "A dog."],
             [],
         ),
+        ("a.md", "# <i>Tom</i> & <Co>\n\nA cat<br>sits.", "Tom & <Co>", ["A cat sits."], []),
         ("a.md", "# Pets\nby Ann Lee\n\nBy the pond, a cat sits.", "Pets", ["By the pond, a cat sits."], []),
     ],
 )

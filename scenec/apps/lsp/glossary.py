@@ -1,5 +1,11 @@
 """One line about each word of the language."""
 
+QUOTATIONS = {
+    "based on": 'Starts from another scene and its lock. Example: based on "other.scene"',
+    "bubble": 'A speech bubble. Example: bubble girl1 "Hello!"',
+    "caption": 'Words along the edge of the picture. Example: caption "At the farm"',
+    "label": 'A word with a line to its object. Example: label cow1 "cow"',
+}
 STATEMENTS = {
     "scene": "The format version; it may be left out. Example: scene 1",
     "canvas": "The picture's size in pixels. Example: canvas 1024 x 768",

@@ -69,6 +69,7 @@ class _Cursor:
         if not self.finished:
             yield from self._offer(tokens, "name", self._names())
             yield from self._offer(tokens, "keyword", ((word, glossary.STATEMENTS.get(word, "")) for word in KEYWORDS))
+            yield from self._offer(tokens, "keyword", glossary.QUOTATIONS.items())
         elif keyword in CHOICES:
             yield from self._offer(self._after(":|", 1), "value", _plain(CHOICES[keyword]))
         elif keyword == "use":

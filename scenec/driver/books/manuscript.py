@@ -19,6 +19,7 @@ _MARKS = re.compile(
     r"\]\([^)\n]*\)|</?[a-z][^<>\n]*>|^[ \t]*(?:#+|>+|[-+]|[0-9]+[.)])(?=\s|$)|^[ \t]*[-=]{3,}|[*`\[\\]|\b_+|_+\b",
     re.MULTILINE,
 )
+_FORMATTING = re.compile(r"</?(a|b|br|center|div|em|i|img|p|small|span|strong|sub|sup|u)(\s[^>]*)?/?>", re.IGNORECASE)
 _LIST_MARK = re.compile(r"\s*(?:[-*+•]|[0-9]{1,3}[.)])\s+|\s*")
 _PAGE_NUMBER = re.compile(r"(page|chapter|spread)?\s*[0-9]*[.:]?", re.IGNORECASE)
 _ROLES = r"licen[cs]e|text|story|authors?|illustrat\w+|pictures|translat\w+|adapt\w+|language|publish\w+|source|level"
@@ -135,12 +136,20 @@ def _markdown_blocks(text: str) -> Iterator[_Block]:
     for token in MarkdownIt().disable(["code", "html_block"]).parse(text):
         first, last = token.map or (0, 0)
         level = int(token.tag[1:]) if token.type == "heading_open" else level
-        parts = ("\n" if "break" in c.type else c.content for c in token.children or () if c.type != "html_inline")
+        parts = (_printed(child.type, child.content) for child in token.children or ())
         if token.type == "hr":
             yield _Block(starts[first], starts[first], "", _RULE)
         elif token.type == "inline":
             yield _Block(starts[first], starts[last] - 1, "".join(parts), level)
             level = 0
+
+
+def _printed(kind: str, content: str) -> str:
+    """Return the text of one of Markdown's inline tokens. Only the tags that format text are taken for HTML."""
+    tag = _FORMATTING.fullmatch(content) if kind == "html_inline" else None
+    if "break" in kind or (tag and tag[1].lower() == "br"):
+        return "\n"
+    return "" if tag else content
 
 
 def _has_body(blocks: Sequence[_Block]) -> bool:

@@ -26,7 +26,7 @@ from scenec.stage.camera import working_canvas
 
 Cards = Mapping[int, Page]
 _ROOMS = 0.92, 0.7, 0.5, 0.33  # how much smaller than usual the widest card is drawn, at each try
-_LIKE_SCALE = 2.5
+_LIKE_SCALE = 1.8
 _MOST_TRIED, _MOST_LEADERS = 12, 3
 
 

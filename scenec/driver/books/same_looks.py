@@ -63,7 +63,11 @@ def _parts(pages: Mapping[int, Page], is_story: bool) -> dict[Hashable, list[_Pa
             role, part = actor.role, _Part(number, actor, False)
             old = lock.objects.get(role.name) if lock and role.thing.id not in page.options.reroll else None
             is_settled = bool(old and appearance(old.asset, old.state) == part.appearance and old.asked == role.asked)
-            character = page.character_of(role.thing.id, role.thing.id.partition(".")[0]), role.member
+            is_individual = role.is_alive or (is_story and not role.is_one_of_a_set)  # apples to count are all alike
+            character = (
+                page.character_of(role.thing.id, role.thing.id.partition(".")[0]),
+                role.member if is_individual else 1,
+            )
             looks = lasting_looks(role.thing) if is_story else ()
             key = character, role.thing.noun, role.thing.name, role.thing.asset, looks, settings.style
             parts[key].append(part._replace(is_settled=is_settled))

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable
 from dataclasses import replace
 
+import numpy as np
+
+from scenec.assets.plain import FAR_DIGEST
 from scenec.base.diagnostics import SceneError
 from scenec.driver.books.page import Page
 from scenec.select.cast import Role
-from scenec.select.lock_records import LockedObject
+from scenec.select.lock_records import DECIMALS, LockedObject
 
 LOST_VIEW, _MOVED = 100, 0.1  # costs, beside 1 for each warning
 
@@ -16,14 +19,17 @@ LOST_VIEW, _MOVED = 100, 0.1  # costs, beside 1 for each warning
 class SharedView:
     def __init__(self, first: Page, *others: Page) -> None:
         """The cards are laid out already, and the view is that of the first."""
-        self._lock = first.lock
+        self._lock, self._middle = first.lock, _middle_of(first)
         self._places: dict[Hashable, dict[str, LockedObject]] = {}  # by what was said of the place, and then by name
         for card in (first, *others):
             self._remember(card)
 
     def add(self, card: Page) -> Page:
         """Return the card laid out in this view, if it can be."""
-        card = card.advised(start=replace(self._lock, objects=self._known(card)), holds_view=True)
+        known = self._known(card)
+        card = card.advised(start=replace(self._lock, objects=known), holds_view=True)
+        if self.holds(card) and not known and card.cast.actors and self._lock.view.hash == FAR_DIGEST:
+            card = min(self._centred(card), card, key=self.cost)
         if self.holds(card):
             self._remember(card)
         return card
@@ -42,6 +48,18 @@ class SharedView:
         moved = sum(old.at != lines[name].at for name, old in self._known(card).items() if name in lines)
         return len(card.placement.warnings) + _MOVED * moved
 
+    def _centred(self, card: Page) -> Page:
+        """Return it slid over the ground to where the first card's things are. From far off that changes no size."""
+        camera, (column, row) = card.placement.view.camera, self._middle - _middle_of(card)
+        depth = card.placement.placed[0].pose.z
+        across, away = column * depth / camera.focal, camera.ground_distance(camera.ground_row(depth) + row) - depth
+        lines = {
+            name: replace(old, at=(round(old.at[0] + across, DECIMALS), old.at[1], round(old.at[2] + away, DECIMALS)))
+            for name, old in card.lock.objects.items()
+            if old.at
+        }
+        return card.advised(start=replace(card.lock, objects=lines))
+
     def _remember(self, card: Page) -> None:
         for role in (actor.role for actor in card.cast.actors if actor.role.name in card.lock.objects):
             self._places.setdefault(_placing(card, role), {}).setdefault(role.name, card.lock.objects[role.name])
@@ -58,6 +76,11 @@ class SharedView:
                 known[role.name] = places[name]
                 taken.add(name)
         return known
+
+
+def _middle_of(card: Page) -> np.ndarray:
+    boxes = np.array([placed.box for placed in card.placement.placed] or [(0, 0, 0, 0)])
+    return np.asarray(boxes[:, :2].min(axis=0) + (boxes[:, :2] + boxes[:, 2:]).max(axis=0)) / 2
 
 
 def _placing(card: Page, role: Role) -> frozenset[Hashable]:
