@@ -46,7 +46,9 @@ class Coat(NamedTuple):
 class Species:
     noun: str
     body: Body
-    coats: Sequence[Coat]  # the most usual first; one named "white" takes any other colour
+    coats: Sequence[
+        Coat
+    ]  # the most usual first; one named "white" takes any other colour, or else a bleached copy of the first does
     fur: Callable[[Hide], Mask] | None = None  # its length in centimetres
     hairs: int = 9000
     grain: float = 0.06  # how much the streaks of hair show in a photo's texture
@@ -159,7 +161,17 @@ def _painted(species: Species, vertices: Hide, uvs: np.ndarray, triangles: np.nd
         pixels = np.zeros((side, side, 3))
         pixels[rows, columns] = hide.colours * shade[:, None]
         textures.append(Image.fromarray(np.rint(pixels[nearest].clip(0, 1) * 255).astype(np.uint8)))
-    return textures
+    return textures if _white(species) < len(textures) else [*textures, _bleached(textures[0])]
+
+
+def _white(species: Species) -> int:
+    """The number of the texture that takes a dye."""
+    return next((number for number, coat in enumerate(species.coats) if coat.name == "white"), len(species.coats))
+
+
+def _bleached(texture: Image.Image) -> Image.Image:
+    greys = np.asarray(texture.convert("L").reduce(2), dtype=float)
+    return Image.fromarray((235 * np.minimum(greys / np.percentile(greys, 65), 1) ** 0.6).astype(np.uint8))
 
 
 def _hollowness(hide: Hide) -> np.ndarray:
@@ -241,7 +253,7 @@ def _record(species: Species, model: Model, mesh: Mesh, bones: dict[str, Bone]) 
         )
         for number, coat in enumerate(species.coats)
     )
-    dyed = next((coat.texture for coat in coats if coat.name == "white"), None)
+    dyed = _white(species)
     rig = Rig(
         species.kind,
         tuple(bones.values()),

@@ -43,6 +43,7 @@ class Ear:
     root: float = 0.7  # its width at the base, as a share
     cup: float = 70  # degrees that each edge curls round
     bow: Triple = (0, 0, 0)  # the step by which its middle leaves the straight line
+    moves: bool = True
 
 
 @dataclass(frozen=True)
@@ -161,7 +162,9 @@ def _add_ear(model: Model, ear: Ear) -> None:
     thickness = (0.16 if model.is_real else 0.3) * half * np.sqrt(1 - side**2)
     for name, sign in (("ear", -1), ("lining", 1)):
         grid = (leaf + hollow * thickness * min(sign, 0.2)) * model.head_scale @ model.head_turn.T + model.head_centre
-        model.add_rigid(COAT, "ear_l", sheet(grid, model.head_turn @ hollow[5, 0] * sign), name)
+        model.add_rigid(
+            COAT, "ear_l" if ear.moves else "head", sheet(grid, model.head_turn @ hollow[5, 0] * sign), name
+        )
         model.pieces[-1].edge = np.maximum(np.abs(side), shares**3).reshape(-1)
     model.marks["ear_l"] = "head", model.bones["ear_l"][1].point
 

@@ -104,7 +104,7 @@ class Page(Compilation):
 
 def appearance(asset: str, state: str) -> tuple[str, ...]:
     """Return what tells one individual from another: the asset, and the number of a figure's look."""
-    return asset, *(word for word in state.split() if word.startswith("look:"))
+    return asset, *(word for word in state.split() if word.startswith(("look:", "coat:")))
 
 
 def _at_scale(actor: Actor, scales: Mapping[str, float]) -> Actor:

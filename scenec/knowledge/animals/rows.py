@@ -77,6 +77,7 @@ class Row(Record, frozen=True):
     words: tuple[str, ...] = ()
     undergoes: tuple[str, ...] = ()  # the verbs of others, done to an animal, for which it takes this pose
     shows: tuple[str, ...] = ()  # other rows that it is also a picture of, as sleeping is of lying
+    travels: bool = False  # the members of a group all go one way
     headed: bool = False  # the head alone shows it, so that it can be done in any pose
     gear: tuple[str, ...] = ()  # states of the rig that come with it, whatever else is done: a saddle
     view: Degrees = 60

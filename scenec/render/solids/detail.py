@@ -19,20 +19,22 @@ _CELL = 1.0  # pixels, at most
 @dataclass(frozen=True)
 class _Coarse(SolidState):
     cell: float = 0.0  # metres of the asset's own size
+    posed: SolidState | None = None  # whose mesh it is, if not its asset's
 
     @property
     def mesh(self) -> Mesh:
-        return _clustered(SolidState(self.asset, self.is_open, self.lean), self.cell)
+        return _clustered(self.posed or SolidState(self.asset, self.is_open, self.lean), self.cell)
 
 
 def with_enough_detail(solid: PosedSolid, camera: Camera) -> PosedSolid:
     state, pose = solid.state, solid.pose
     size = max(state.asset.record.size)
     pixel = (pose.z - size * pose.scale / 2) / (camera.focal * pose.scale)
-    if size > _LARGEST * pixel or type(state) is not SolidState:  # a posed or tilted mesh is not its asset's
+    posed = None if type(state) is SolidState else state
+    if size > _LARGEST * pixel or (posed and not posed.is_one_sided):  # clothes in layers would show through
         return solid
     cell = 2 ** (math.floor(2 * math.log2(min(_CELL * pixel, size / 8))) / 2)
-    return PosedSolid(_Coarse(state.asset, state.is_open, state.lean, cell), pose)
+    return PosedSolid(_Coarse(state.asset, state.is_open, state.lean, cell, posed), pose)
 
 
 @lru_cache(maxsize=128)

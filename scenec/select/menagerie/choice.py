@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from scenec.assets.library import CLIPART, STARTER
 from scenec.assets.reader import CutoutAsset, SolidAsset
+from scenec.assets.records import Rig
 from scenec.ir import Attribute
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
@@ -11,6 +12,7 @@ from scenec.knowledge.animals.table import AnimalTable
 from scenec.knowledge.poses import POSES, STANDING, UPRIGHT
 from scenec.select.cast import Role
 from scenec.select.casting import Candidate, Casting
+from scenec.select.licensing import is_passed_over
 from scenec.select.locked import locked_asset
 from scenec.select.matching import shown_words
 from scenec.select.menagerie.deeds import Deed
@@ -29,10 +31,12 @@ def rigged_for(role: Role, choice: Candidate, casting: Casting) -> SolidAsset | 
     near = [shelf for shelf in shelves if shelf.holds_solids and not shelf.general]
     near = [s for s in near if s.distance <= nearest or s.noun == choice.asset.record.noun]
     solids = [shelf.asset(entry.id) for shelf in near for entry in shelf.entries]
-    own_first = sorted(
-        filter(None, map(_if_rigged, solids)), key=lambda rig: rig.record.noun != choice.asset.record.noun
+    rigged = filter(None, map(_if_rigged, [choice.asset, *solids]))
+    return min(
+        rigged,
+        key=lambda rig: (rig.record.noun != role.noun.word, rig.record.noun != choice.asset.record.noun),
+        default=None,
     )
-    return _if_rigged(choice.asset) or next(iter(own_first), None)
 
 
 def kept_rig(role: Role, casting: Casting) -> SolidAsset | None:
@@ -44,13 +48,16 @@ def kept_rig(role: Role, casting: Casting) -> SolidAsset | None:
     return _if_rigged(locked_asset(copies, old, role.name, library)) if any(map(_if_rigged, copies)) else None
 
 
-def card_will_do(role: Role, card: CutoutAsset | SolidAsset, deed: Deed, casting: Casting, table: AnimalTable) -> bool:
+def card_will_do(
+    role: Role, card: CutoutAsset | SolidAsset, deed: Deed, casting: Casting, table: AnimalTable, may_surpass: bool
+) -> bool:
+    """Without `may_surpass`, a figure is cast only for what the card does not show."""
     old = casting.memory.objects.get(role.name)
     is_kept = bool(old and old.asset == card.name and role.name not in casting.memory.rerolled)
     if is_own := card.pack.name not in (STARTER, CLIPART):
         if casting.withheld is not None or not deed.said:  # a data set is made for the sake of the user's pictures
             return True
-    elif not is_kept and _is_surpassed(role, card):
+    elif not is_kept and may_surpass and _is_surpassed(role, card, casting):
         return False
     if is_kept and old and old.is_from_format_1 and old.asked == role.asked:
         return True
@@ -71,11 +78,17 @@ def is_in_the_picture(deed: Deed, card: CutoutAsset | SolidAsset, table: AnimalT
     return not (deed.other and deed.row.what) and all(row and row.name in rows for row in asked)
 
 
-def _is_surpassed(role: Role, card: CutoutAsset | SolidAsset) -> bool:
-    """A figure keeps one look whatever it does, which is worth more than a render, and a name asks for that."""
-    return (
-        bool(role.thing.name) or card.pack.name == CLIPART or (isinstance(card, CutoutAsset) and card.record.rendered)
-    )
+def has_the_pattern(role: Role, rig: Rig) -> bool:
+    """Whether a coat has each pattern that is asked for. A card can be painted with one."""
+    patterns = [lexicon.same_attribute(look.value) for look in role.thing.attributes if look.key == "pattern"]
+    return all(any(word in coat.words for coat in rig.coats) for word in patterns)
+
+
+def _is_surpassed(role: Role, card: CutoutAsset | SolidAsset, casting: Casting) -> bool:
+    """A figure keeps one look whatever it does, as a name asks, and differs from its fellows, as a group does."""
+    is_photograph = isinstance(card, CutoutAsset) and not card.record.rendered and card.pack.name != CLIPART
+    asks_too_much = casting.prefers_credit and is_passed_over(card)
+    return not is_photograph or asks_too_much or bool(role.thing.name) or role.group_size > 1
 
 
 def _if_rigged(asset: CutoutAsset | SolidAsset | None) -> SolidAsset | None:

@@ -18,7 +18,7 @@ from scenec.select.memory import Memory
 from scenec.select.paints import paint_of
 from scenec.stage.animals.state import Looks
 
-_TAG = re.compile(r"\bcoat:([a-z0-9-]+) size:(\d{2,3})\b")
+_TAG = re.compile(r"\bcoat:([a-z0-9-]+):([1-9]\d{1,2})\b")
 _SIZES = (92, 104)  # percent of its kind's, for the members of a group
 _BRIGHTENED = 1.08  # a dye, since the coat beneath is not pure white
 
@@ -33,7 +33,7 @@ class Appearance:
     @property
     def tag(self) -> str:
         """What the lock holds of it."""
-        return f"coat:{self.coat.name} size:{self.size}"
+        return f"coat:{self.coat.name}:{self.size}"
 
 
 @dataclass

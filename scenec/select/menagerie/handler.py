@@ -16,9 +16,10 @@ from scenec.select.menagerie.meeting import animal_figure, mark_on, meeting, mou
 from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.floor_plan import FloorPlan, on_stage
 from scenec.stage.acting.records import Cord
-from scenec.stage.animals.state import AnimalState
+from scenec.stage.animals.state import AnimalState, animal_state
 
 _ROUND_A_THING = (0.0, 180.0, 60.0, 240.0, 120.0, 300.0)  # degrees, for each animal that feeds from it in turn
+_IN_A_HERD = ((1, 0), (-1, -8), (1, -14), (1, 8), (-1, 6))  # the way that each member looks, and degrees more
 _IN_FILE = 1.1  # lengths between animals that follow one thing
 _WIDEST_MISS = 0.25  # of the animal's length; past this a contact is plainly not made
 _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
@@ -33,8 +34,10 @@ class Handler:
 
     def pose_alone(self, who: str, row: Row) -> None:
         if who not in self.plan.turns:
-            side = self.plan.side_for([who], self.usual_side)
-            self.plan.turns[who] = side * self._view(who, row)
+            role = self.plan.actors[who].role
+            way, aside = _IN_A_HERD[(role.member - 1) % len(_IN_A_HERD)]
+            side = self.plan.side_for([who], self.usual_side * (1 if row.travels else way))
+            self.plan.turns[who] = side * (self._view(who, row) + aside * (not role.thing.facing))
             self._pose(who, row, side)
 
     def meet(self, who: str, other: str, row: Row) -> bool:
@@ -132,7 +135,7 @@ class Handler:
         actor = self.plan.actors[who]
         state = actor.figure.solid
         assert isinstance(state, AnimalState)
-        posed = AnimalState(state.rigged, state.looks, row, mouth, side < 0)
+        posed = animal_state(state.rigged, state.looks, row, mouth, side < 0)
         figure = animal_figure(posed, actor.figure.scale, actor.figure.part)
         self.plan.actors[who] = replace(actor, figure=figure)
         return figure

@@ -23,7 +23,7 @@ from scenec.select.cast import Actor, Link, Role
 from scenec.select.casting import Candidate, Casting
 from scenec.select.demands import Demand
 from scenec.select.memory import Memory
-from scenec.select.menagerie.choice import card_will_do, kept_rig, rigged_for
+from scenec.select.menagerie.choice import card_will_do, has_the_pattern, kept_rig, rigged_for
 from scenec.select.menagerie.coats import Appearance, Groomer
 from scenec.select.menagerie.deeds import Deed, Script
 from scenec.select.menagerie.handler import Handler
@@ -31,8 +31,10 @@ from scenec.select.menagerie.meeting import animal_figure
 from scenec.select.sizing import sized_figure
 from scenec.select.states import writing_lacking
 from scenec.select.troupe.floor_plan import FloorPlan
-from scenec.stage.animals.state import AnimalState
+from scenec.stage.animals.state import AnimalState, animal_state
 
+_MOST_FIGURES = 24  # a larger herd is of cards, if they show what it does, since those are quicker
+_MOST_FURRED = 8  # any more are too small for their hair to be seen
 _YOUNG_SIZE = 0.55  # of a grown one, where the noun gives no size of its own
 _LIFTED_RISE = 0.0  # layout lifts it
 
@@ -49,6 +51,10 @@ class Menagerie:
     def _groomer(self) -> Groomer:
         return Groomer(self.casting.memory, self.casting.seed)
 
+    @cached_property
+    def _count(self) -> int:
+        return sum(role.noun.kind == "animal" for role in self.script.roles.values())
+
     def demands(self, demands: dict[str, Demand]) -> dict[str, Demand]:
         """What an animal acts on should be a solid, which its mouth can close on."""
         animals = (role for role in self.script.roles.values() if role.noun.kind == "animal")
@@ -64,7 +70,8 @@ class Menagerie:
             return None
         deed = self.script.deed_of(role, rigged.record.rig.kind)
         is_card = choice.asset is not rigged and not kept_rig(role, self.casting)
-        if is_card and card_will_do(role, choice.asset, deed, self.casting, table):
+        may_surpass = self._count <= _MOST_FIGURES and has_the_pattern(role, rigged.record.rig)
+        if is_card and card_will_do(role, choice.asset, deed, self.casting, table, may_surpass):
             self.notes += self._mimed(role, choice)
             return None
         if is_card and choice.asset.pack.name != rigged.pack.name:
@@ -76,8 +83,12 @@ class Menagerie:
         body = msgspec.structs.replace(deed.row.body, rise=_LIFTED_RISE) if role.lifted else deed.row.body
         deed = replace(deed, row=msgspec.structs.replace(deed.row, body=body))
         self._cast[role.name] = deed, appearance
-        looks = replace(appearance.looks, states=(*deed.row.gear, *_gear(role, rigged).values()))
-        state = AnimalState(rigged, looks, _squared(deed.row))
+        looks = replace(
+            appearance.looks,
+            states=(*deed.row.gear, *_gear(role, rigged).values()),
+            is_furred=self._count <= _MOST_FURRED,
+        )
+        state = animal_state(rigged, looks, _squared(deed.row))
         figure = animal_figure(state, _scale(role, rigged, appearance), f"{appearance.tag} {deed.row.name}")
         is_true = not choice.general or self.casting.catalogue.is_called(role.noun, rigged, ())
         if not is_true:

@@ -35,6 +35,7 @@ class Looks:
     dye: Triple = (1.0, 1.0, 1.0)
     is_young: bool = False
     states: tuple[str, ...] = ()  # of the rig, whatever the pose: a collar
+    is_furred: bool = True
 
 
 class AnimalState(SolidState):
@@ -86,6 +87,14 @@ class AnimalState(SolidState):
         return (back, beneath) if belly > _LEAST_CLEARANCE and not self.body.rise else (back,)
 
 
+@lru_cache(maxsize=64)
+def animal_state(
+    rigged: SolidAsset, looks: Looks, row: Row, mouth: float | None = None, mirrored: bool = False
+) -> AnimalState:
+    """One state for all that are alike, so that what is worked out for one serves the herd."""
+    return AnimalState(rigged, looks, row, mouth, mirrored)
+
+
 def _dressed(part: SolidPart, looks: Looks) -> SolidPart:
     if part.texture is None:
         return replace(part, only_when=None)
@@ -108,7 +117,7 @@ def _posed(rigged: SolidAsset, looks: Looks, body: Body, mouth: float | None) ->
     normals /= np.linalg.norm(normals, axis=1, keepdims=True) + np.float32(1e-9)
     triangles = (used.cumsum(dtype=np.int32) - 1)[whole.triangles[shown]]
     mesh = Mesh(points[used], normals[used], whole.uvs[used], whole.openness[:1, used], triangles, whole.parts[shown])
-    mesh = with_fur(mesh, fur[used], whole.points[used], rig.hairs)
+    mesh = with_fur(mesh, fur[used], whole.points[used], rig.hairs * looks.is_furred)
     middle = (mesh.points.min(axis=0) + mesh.points.max(axis=0)) * np.array([0.5, 0, 0.5], dtype=np.float32)
     points = mesh.points - middle
     points[:, 1] = np.maximum(points[:, 1], 0)  # flesh and hair lie flat on the ground

@@ -235,9 +235,23 @@ def _bird(noun: str, body: Bird, *coats: Coat, size: float = 1.0, also: tuple[st
     return Species(noun, body, coats, _down, 3000, 0.04, 0.75, also, kind="bird", size=size)
 
 
+CHICK = replace(
+    SONGBIRD,
+    leg=[(-0.6, 5.8, 1, 0, 1.3), (0.3, 4, 0.9), (-0.4, 2.2, 0.26), (0.2, 0.24, 0.23), (1.9, 0.18, 0.17)],
+    tail=[(-3, 6.4, 1, 1.1), (-4, 6.8, 0.8), (-4.5, 7.1, 0.6), (-4.8, 7.3, 0.45), (-5.1, 7.5, 0.3)],
+    head=replace(_head((3, 10.7), 1.85, 0.5, 0.24, "#e08f3a"), drawn=1.15),
+    wing=(4.5, 3),
+    leg_colour="#e09a48",
+    wing_tip=0.05,
+)
+DUCKLING = replace(CHICK, head=replace(_head((3, 10.7), 1.8, 0.95, 0.28, "#e08f3a", 1), drawn=1.15), is_webbed=True)
 _CHICK = Coat("chick", "yellow", _plumage("#f0d264", "#e6c250", speckle=0), young=True)
 _WHITE = Coat("white", "white", _plumage("#efede7", speckle=0.06))
 SPECIES = [
+    Species(
+        "chick", CHICK, [_CHICK._replace(young=False)], lambda hide: 1.5 * _down(hide), 5000, kind="bird", size=0.7
+    ),
+    Species("duckling", DUCKLING, [_CHICK._replace(young=False)], lambda hide: 1.5 * _down(hide), 5000, kind="bird"),
     _bird(
         "bird",
         SONGBIRD,
@@ -276,7 +290,6 @@ SPECIES = [
         _WHITE,
         Coat("brown", "brown", _plumage("#a07c52", "#82603c", "#4a4c6e", speckle=0.4)),
         _CHICK,
-        also=("duckling",),
     ),
     _bird(
         "goose",
@@ -297,7 +310,7 @@ SPECIES = [
         ),
         _WHITE,
         _CHICK,
-        also=("hen", "chick"),
+        also=("hen",),
     ),
     _bird(
         "rooster",

@@ -137,14 +137,14 @@ SPECIES = [
         lambda hide: 12 * hide.piece("switch"),
         400,
         0.025,
-        size=0.95,
+        size=0.9,
     ),
     Species(
         "donkey",
         DONKEY,
         [Coat("grey", "gray", _donkey("#8b847c", "#38322f"), 2), Coat("brown", "brown", _donkey("#6e5340", "#2e231d"))],
         lambda hide: 12 * hide.piece("switch") + 3 * hide.piece("mane") + 3.5 * hide.on("trunk", "neck"),
-        size=0.82,
+        size=0.74,
     ),
     Species(
         "horse",
