@@ -10,6 +10,7 @@ from scenec.apps.lsp.names import mention_at
 from scenec.ir import ATTRIBUTE_KEYS, Object, Relation
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import action_for
+from scenec.knowledge.animals.table import built_in_table
 from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.editing.tokens import Token, TokenLine, key_of, line_at, phrase
 from scenec.syntax.statements import CHOICES
@@ -75,7 +76,10 @@ def _about_relation(relation: Relation) -> str:
 def _about_action(verb: str) -> str:
     row = action_for(verb)
     if row is None:
-        return "No built-in action shows this verb."
+        animals = built_in_table().row_for(verb)
+        return (
+            f"An animal shows it by the action '{animals.name}'." if animals else "No built-in action shows this verb."
+        )
     roles = [f"{glossary.ROLES[role]}" for role in row.parts if role in glossary.ROLES]
     return f"A figure shows it by the action '{row.name}'. Its roles: {', '.join(roles)}."
 

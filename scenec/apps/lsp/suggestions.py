@@ -14,6 +14,7 @@ from scenec.base.project import project_root
 from scenec.ir import ARRANGEMENTS, ATTRIBUTE_KEYS, BLENDS, FACINGS, FRAME_PLACES, PREPOSITIONS
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import built_in
+from scenec.knowledge.animals.table import built_in_table
 from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.editing.saved import Edit
 from scenec.syntax.editing.tokens import Token, TokenLine, key_of, line_at, phrase
@@ -181,7 +182,9 @@ class _Cursor:
         yield from self._offer(rest, "relation", ((name, glossary.RELATIONS.get(name, "")) for name in RELATIONS))
         yield from self._offer(rest, "keyword", [] if denied else [("not", "Denies the relation.")])
         verb = bool(rest) and rest[0].kind == "string"
-        yield from self._offer_quoted(rest, built_in().names_by_words.items(), "relation") if verb else ()
+        if verb:
+            verbs = built_in_table().names_by_words | built_in().names_by_words
+            yield from self._offer_quoted(rest, verbs.items(), "relation")
         relation, rest = (rest[0].text, rest[1:]) if verb else self._split_off(rest, _WORDINGS)
         if verb or (relation in _WORDINGS and _WORDINGS[relation].takes_two):
             joining = PREPOSITIONS if verb else ("and",)

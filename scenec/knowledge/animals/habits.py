@@ -9,9 +9,8 @@ from scenec.knowledge.poses import FLYING, LYING, SITTING, STANDING, SWIMMING
 from scenec.knowledge.wordlists import wordset
 
 YOUNG, FURRY, OVER = "young", "furry", "over"
-RIDING, HOLDING, FEEDING, CARRYING = "riding", "holding", "feeding", "carrying"
-IN_A_MOUTH = wordset("mouth beak bill jaw tooth trunk")  # what is in one of these is held by its owner
-FED_FROM, HAND = frozenset({"eating from", "feeding from", "drinking from", "eating out of"}), "hand"
+RIDING, FEEDING, WITH, SERVED_IN = "riding", "feeding", "with", "in"
+FED_FROM = wordset("eating_from feeding_from drinking_from eating_out_of drinking_out_of")
 EATING = wordset("eating nibbling drinking")
 # Whatever an animal in good health shows.
 ALWAYS_TRUE = wordset("calm cute pretty beautiful friendly adorable happy adult wild lone alive")

@@ -13,6 +13,7 @@ from scenec.stage.animals.state import AnimalState
 from scenec.stage.solids import turning
 
 _SIDE_ON = 90.0
+_LONG = 1.5
 _TRUNK_HEIGHT = 1.0  # metres; only what is lower than this is in an animal's way
 _BITE, _MOUTHFUL = 0.03, 0.09  # of the animal's length
 _SMALLEST_OF_A_KIND = 0.45
@@ -26,21 +27,24 @@ class Meeting:
 
 
 def turn_of(other: Figure, what: Other) -> float:
-    is_lengthwise = other.solid is not None and other.depth > other.width
-    return what.turn + _SIDE_ON * (what.crosswise and is_lengthwise)
+    """What lies under the muzzle is turned along the animal, so that the camera sees its length."""
+    if other.solid is None:
+        return what.turn
+    is_turned = other.depth > other.width if what.crosswise else what.reach and other.width > _LONG * other.depth
+    return what.turn + _SIDE_ON * is_turned
 
 
-def point_on(other: Figure, what: Other, side: Side, bite: float = 0.0) -> np.ndarray:
+def point_on(other: Figure, what: Other, side: Side, bite: float = 0.0, height: float = 0.0) -> np.ndarray:
     """One of the other's points, from its origin and on the animal's axes. `near` is toward an animal behind it.
 
-    `bite` is how many metres of it a mouth can take in.
+    `bite` is how many metres of it a mouth can take in, and `height` is that of the mouth.
     """
     if other.solid is None:
         points = np.array([[0, 0, -other.width / 2], [0, other.height, other.width / 2]])
     else:
         points = other.solid.mesh.points @ rotation(turn_of(other, what)).T * other.scale
     low, high = points.min(axis=0), points.max(axis=0)
-    level = points[points[:, 1] <= low[1] + _TRUNK_HEIGHT, 2] if other.solid else points[:, 2]
+    level = points[points[:, 1] <= max(low[1] + _TRUNK_HEIGHT, height), 2] if other.solid else points[:, 2]
     x, y, z = (low + high) / 2
     hollow = next(iter(other.spaces_for("in")), None)
     depth = hollow.low[1] + _FOOD_LEVEL * (hollow.high[1] - hollow.low[1]) if hollow else high[1]
@@ -86,6 +90,7 @@ def meeting(animal: Figure, other: Figure, what: Other, side: int) -> Meeting:
     """`side` is -1 for an animal that is mirrored."""
     length = length_of(animal)
     step = np.multiply(what.by, (side, 1, 1)) * length
-    place = mark_on(animal, what.at) + step - point_on(other, what, what.put, _BITE * length) * (side, 1, 1)
+    mark = mark_on(animal, what.at)
+    place = mark + step - point_on(other, what, what.put, _BITE * length, mark[1]) * (side, 1, 1)
     place[1] = 0 if what.grounded else max(place[1], 0)
     return Meeting(place, side * turn_of(other, what))
