@@ -17,6 +17,7 @@ from benchmarks.random_scenes import satisfiable_scene
 
 FIVE_OBJECTS = "A sheep, a zebra and a cow are on the grass. A man is left of the cow, and a bird flies above him."
 THREE_SOLIDS = "A box is on a table, and a chair is next to the table."
+TWO_ANIMALS = "A dog chases a cat."
 TWO_PEOPLE = "A man gives a book to a girl."
 # Noise over a gradient, which is about as hard to compress as a photo.
 FLOOR = (
@@ -41,6 +42,7 @@ def main() -> None:
             "five objects, English to picture": "compile five.txt --out-dir out",
             "three solids, English to picture": "compile solids.txt --out-dir out",
             "two people who act, the same": "compile people.txt --out-dir out",
+            "two animals that act, the same": "compile animals.txt --out-dir out",
             "chain of 40 sheep, to a layout": "compile chain.scene --out-dir out --emit layout",
         }
         print_table(
@@ -66,6 +68,7 @@ def _write_inputs(folder: Path) -> None:
     (folder / "five.txt").write_text(FIVE_OBJECTS)
     (folder / "solids.txt").write_text(THREE_SOLIDS)
     (folder / "people.txt").write_text(TWO_PEOPLE)
+    (folder / "animals.txt").write_text(TWO_ANIMALS)
     chain = [f"object sheep{i}: sheep" for i in range(40)] + [f"sheep{i} left of sheep{i + 1}" for i in range(39)]
     (folder / "chain.scene").write_text("\n".join(["canvas 4000 x 1000", *chain]))
     (folder / "crowd.scene").write_text(

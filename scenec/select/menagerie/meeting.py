@@ -13,6 +13,7 @@ from scenec.stage.animals.state import AnimalState
 from scenec.stage.solids import turning
 
 _SIDE_ON = 90.0
+_HANGS = 4  # in bites; a taller thing hangs by its top
 _LONG = 1.5
 _TRUNK_HEIGHT = 1.0  # metres; only what is lower than this is in an animal's way
 _BITE, _MOUTHFUL = 0.03, 0.09  # of the animal's length
@@ -54,8 +55,8 @@ def point_on(other: Figure, what: Other, side: Side, bite: float = 0.0, height: 
         "top": (x, high[1], z),
         "near": (x, y, level.min()),
         "far": (x, y, level.max()),
-        "bite": (x, max(y, high[1] - 2.5 * bite), min(z, low[2] + bite)),
-        "inside": (x, min(depth, high[1]), z),
+        "bite": (x, y if high[1] - low[1] < _HANGS * bite else high[1] - bite, min(z, low[2] + bite)),
+        "inside": (x, min(depth, high[1]), (2 * z + low[2]) / 3),
     }
     return np.array(places[side], dtype=float)
 

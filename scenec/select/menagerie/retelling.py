@@ -1,10 +1,10 @@
-"""What an animal eats, and what it eats it from, said so that one picture shows both."""
+"""What a scene says of an animal, said so that the people and things about it do their share."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from scenec.ir import Action, Object, Ref, Relation, Scene
+from scenec.ir import Action, Attribute, Object, Ref, Relation, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
 from scenec.knowledge.parts import is_natural_part
@@ -25,11 +25,32 @@ def with_meals_served(scene: Scene) -> Scene:
             )
             new |= {meal: None} if meal else {}
         elif meal and _kind(scene, source.object):
-            new[meal] = Relation(meal.object, habits.SERVED_IN, source.object, span=meal.span)
+            new[meal] = _served(scene, meal, source.object)
     if not new:
         return scene
     statements = (new.get(line, line) if isinstance(line, Relation) else line for line in scene.statements)
     return replace(scene, statements=tuple(dict.fromkeys(filter(None, statements))))
+
+
+def with_company_moving(scene: Scene) -> Scene:
+    """A person whom an animal follows walks, and one from whom it flees runs, unless more is said of them."""
+    busy = {line.subject.id for line in scene.relations if line.quoted or kind_of(line).fixes}
+    paces = {
+        line.object.id: Attribute("pose", habits.PACE_OF_COMPANY[line.name])
+        for line in scene.relations
+        if line.quoted and not line.negated and line.name in habits.PACE_OF_COMPANY and line.object.id not in busy
+        if (_kind(scene, line.subject), _kind(scene, line.object)) == ("animal", "person")
+    }
+    idle = [t for t in scene.objects if t.id in paces and not any(look.key == "pose" for look in t.attributes)]
+    moving: dict[object, Object] = {t: replace(t, attributes=(*t.attributes, paces[t.id])) for t in idle}
+    return replace(scene, statements=tuple(moving.get(each, each) for each in scene.statements)) if idle else scene
+
+
+def _served(scene: Scene, meal: Relation, source: Ref) -> Relation:
+    """Leaves are a part of their tree."""
+    if is_natural_part(scene.by_id[meal.object.id].noun, lexicon.noun(scene.by_id[source.id].noun)):
+        return Relation(source, habits.HAS, meal.object, span=meal.span)
+    return Relation(meal.object, habits.SERVED_IN, source, span=meal.span)
 
 
 def _kind(scene: Scene, ref: Ref) -> str:

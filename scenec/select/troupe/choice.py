@@ -20,7 +20,7 @@ from scenec.select.catalogue import Catalogue, catalogue_of
 from scenec.select.completion import completed
 from scenec.select.locked import locked_asset
 from scenec.select.memory import Memory
-from scenec.select.menagerie.retelling import with_meals_served
+from scenec.select.menagerie.retelling import with_company_moving, with_meals_served
 from scenec.select.selection import resolve
 from scenec.select.withholding import Withheld
 
@@ -39,7 +39,7 @@ def resolve_people(
 ) -> tuple[Cast, Memory]:
     """As `resolve`, with figures for the people."""
     options = allow_missing, withheld, own_furniture
-    scene = completed(with_meals_served(scene), catalogue_of(library)) if library else scene
+    scene = completed(with_company_moving(with_meals_served(scene)), catalogue_of(library)) if library else scene
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
     people = _people(scene, catalogue_of(library)) if library else {}

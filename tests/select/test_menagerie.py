@@ -1,0 +1,147 @@
+"""Animals that act: when they are figures, what they look like, what they touch, and what the lock keeps."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from toys import add_toy
+
+import scenec
+from scenec.assets.writer import write_index
+from scenec.driver.compiler import Compilation, Options
+from scenec.stage.solids import turning
+
+CHASE = 'object dog1: dog\nobject cat1: cat\ndog1 "chasing" cat1\n'
+
+
+def compiled(text, **options):
+    return scenec.compile(text=f"scene 1\n{text}", style="clipart", **options)
+
+
+def actors(compilation):
+    return {actor.role.name: actor for actor in compilation.cast.actors}
+
+
+def tags(compilation):
+    """Each figure's coat, and its row."""
+    return {name: actor.figure.part.split() for name, actor in actors(compilation).items()}
+
+
+def messages(compilation):
+    return " | ".join(note.message for note in compilation.cast.warnings)
+
+
+def mark(actor, name):
+    """From its origin, on the stage's axes."""
+    return actor.figure.solid.marks[name] @ turning(actor.blocking.turns[0]) * actor.figure.scale
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        ("dog (pose: sleeping)", "sleep"),
+        ("dog (pose: running)", "run"),
+        ("cow (pose: lying)", "couch"),
+        ("sheep (action: grazing)", "graze"),
+        ("gull (pose: flying)", "fly"),
+        ("duck\nregion pond\na in pond", "float"),
+        ("cat\nobject b: box\na in b", "sit"),
+        ("horse\nobject b: girl\nb riding a", "be-ridden"),
+        ("dog (pose: sitting)\nobject b: apple\na holding b", "hold+sit"),
+    ],
+)
+def test_an_animal_takes_the_pose_that_the_scene_gives_it(text, row):
+    result = compiled(f"object a: {text}\n")
+    assert (tags(result)["a"][1], messages(result)) == (row, "")
+
+
+@pytest.mark.parametrize(("noun", "verb"), [("horse", "eating"), ("puppy", "eating"), ("dog", "carrying")])
+def test_the_mouth_is_at_what_is_eaten_or_carried(noun, verb):
+    cast = actors(compiled(f'object a: {noun}\nobject b: apple\na "{verb}" b\n'))
+    middle = np.add(cast["b"].blocking.offset, (0, cast["b"].figure.height / 2, 0))
+    assert np.linalg.norm(mark(cast["a"], "mouth") - middle) < cast["b"].figure.height
+
+
+def test_the_chased_runs_ahead_the_same_way():
+    result = compiled(CHASE)
+    dog, cat = actors(result)["dog1"], actors(result)["cat1"]
+    assert tags(result)["cat1"][1] == "run"
+    assert dog.blocking.turns == cat.blocking.turns
+    assert cat.blocking.offset[0] > mark(dog, "nose")[0] > 0
+
+
+def test_food_from_a_hand_is_fed_by_its_owner():
+    result = scenec.compile(text="A horse eats an apple from a girl's hand.", style="clipart")
+    assert (tags(result)["girl1"][1].partition(":")[0][:4], messages(result)) == ("feed", "")
+
+
+def test_coats_show_what_is_said_and_a_group_differs():
+    said = "object a: dog (color: black)\nobject b: dog (color: black, color: white)\nobject c: cow (color: purple)\n"
+    result = compiled(said + "object d: cat (count: 3)\n")
+    coats = {name: tag[0].split(":")[1] for name, tag in tags(result).items()}
+    assert (coats["a"], coats["b"], messages(result)) == ("black", "black-white", "")
+    red, green, blue = actors(result)["c"].figure.solid.looks.dye
+    assert green < min(red, blue)
+    assert len({coats[f"d[{n}]"] for n in (1, 2, 3)}) == 3
+
+
+def test_a_name_fixes_a_coat_whatever_the_seed_or_pose():
+    texts = (
+        f'seed {n}\nobject a: dog (name: "Rex", pose: {pose})\n'
+        for n, pose in enumerate(("sitting", "running", "lying"))
+    )
+    assert len({tags(compiled(text))["a"][0] for text in texts}) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ('dog\nobject b: box\na "admonishing" b', "a cannot be shown admonishing b"),
+        ('cat\nobject b: bus\na "carrying" b', "a cannot be shown carrying b"),
+        ("dog (pose: flying)", "does not show that it is flying"),
+        ('dog (asset: "starter/dog-3", pose: sleeping)\nuse starter', "is sleeping"),
+        ('camel\nobject b: apple\na "eating" b', "shows a eating"),
+    ],
+)
+def test_what_is_not_shown_is_a_warning(text, warning):
+    assert warning in messages(compiled(f"object a: {text}\n"))
+
+
+def test_a_users_photograph_wins_until_it_does_not_show_the_pose(toy_pack):
+    add_toy(toy_pack, "dog-own", "dog", attributes=("sitting",))
+    write_index(toy_pack)
+    sitting, running = (
+        compiled(f"object a: dog (pose: {pose})\n", packs=[toy_pack]) for pose in ("sitting", "running")
+    )
+    assert (actors(sitting)["a"].figure.asset.name, messages(sitting)) == ("toys/dog-own", "")
+    assert tags(running)["a"][1] == "run"
+    assert "no picture in 'toys' shows what a does" in messages(running)
+
+
+def test_the_lock_keeps_the_coat_through_a_new_action_and_can_be_vendored(cli):
+    cli.write("a.scene", "scene 1\nstyle clipart\nseed 5\nobject dog1: dog (action: eating)\n")
+    cli.ok("compile", "a.scene", "--emit", "layout")
+    lock = cli.text("a.scene.lock")
+    cli.ok("compile", "a.scene", "--emit", "layout", "--locked")
+    cli.ok("pack", "vendor", "a.scene")
+    cli.write("a.scene", cli.text("a.scene").replace("dog1", "rex").replace("action: eating", "pose: sleeping"))
+    cli.ok("compile", "a.scene", "--emit", "layout")
+    assert "dog1.bowl" in lock
+    assert f"coat:{lock.partition('coat:')[2].split()[0]} sleep" in cli.text("a.scene.lock")
+    assert (cli.folder / "scenec-packs/clipart/solids/dog-figure-1.rig.npz").is_file()
+
+
+def test_a_released_lock_keeps_its_card_until_a_reroll():
+    cards = scenec.compile(text='scene 1\nobject a: dog (pose: running, asset: "starter/dog-5")\n').lock
+    older = replace(cards, objects={"a": replace(cards.objects["a"], format=1)})
+    said = scenec.compile(text="scene 1\nobject a: dog (pose: running)\n").input
+    kept = Compilation(said, lock=older)
+    assert (actors(kept)["a"].figure.asset.name, "is running" in messages(kept)) == ("starter/dog-5", True)
+    assert tags(Compilation(said, Options(reroll=("a",)), lock=older))["a"][1] == "run"
+
+
+def test_a_pack_adds_an_action(toy_pack):
+    (toy_pack / "actions/animals").mkdir(parents=True)
+    (toy_pack / "actions/animals/own.toml").write_text('[harry]\nlike = "chase"\nwords = ["harrying"]\n')
+    result = compiled(CHASE.replace("chasing", "harrying"), packs=[toy_pack])
+    assert (tags(result)["dog1"][1], messages(result)) == ("harry", "")
