@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from toys import add_toy
+from PIL import Image
+from toys import CREDIT
 
 import scenec
-from scenec.assets.writer import write_index
+from scenec.assets.records import Cutout
+from scenec.assets.writer import add_cutout, write_index
 from scenec.driver.compiler import Compilation, Options
 from scenec.stage.solids import turning
 
@@ -99,7 +101,7 @@ def test_a_name_fixes_a_coat_whatever_the_seed_or_pose():
         ('dog\nobject b: box\na "admonishing" b', "a cannot be shown admonishing b"),
         ('cat\nobject b: bus\na "carrying" b', "a cannot be shown carrying b"),
         ("dog (pose: flying)", "does not show that it is flying"),
-        ('dog (asset: "starter/dog-3", pose: sleeping)\nuse starter', "is sleeping"),
+        ('dog (asset: "starter/dog-3", pose: sleeping)\nuse "starter"', "is sleeping"),
         ('camel\nobject b: apple\na "eating" b', "shows a eating"),
     ],
 )
@@ -108,7 +110,8 @@ def test_what_is_not_shown_is_a_warning(text, warning):
 
 
 def test_a_users_photograph_wins_until_it_does_not_show_the_pose(toy_pack):
-    add_toy(toy_pack, "dog-own", "dog", attributes=("sitting",))
+    photo = Cutout("dog-own", "dog", (300, 300), 0.6, CREDIT, attributes=("sitting",), quality=0.9)
+    add_cutout(toy_pack, photo, Image.new("RGBA", (300, 300), "brown"))
     write_index(toy_pack)
     sitting, running = (
         compiled(f"object a: dog (pose: {pose})\n", packs=[toy_pack]) for pose in ("sitting", "running")

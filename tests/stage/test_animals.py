@@ -68,7 +68,8 @@ def test_the_poses_that_a_reader_must_tell_apart_differ_plainly():
     stand, sit, sleep, run, jump = (posed(dog, name) for name in ("stand", "sit", "sleep", "run", "jump"))
     assert sit.marks["hip_l"][1] < 0.4 * stand.marks["hip_l"][1] < 0.5 * sit.marks["head"][1]
     assert sleep.marks["head"][1] < 0.35 * stand.marks["head"][1]
-    assert run.asset.record.size[2] > 1.15 * stand.asset.record.size[2]
+    strides = [np.ptp(state.mesh.points[state.mesh.points[:, 1] < 0.2, 2]) for state in (run, stand)]
+    assert strides[0] > 1.4 * strides[1]
     assert jump.mesh.points[:, 1].min() > 0.15 > stand.mesh.points[:, 1].min()
 
 
