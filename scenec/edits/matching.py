@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 
 from scenec.edits.traits import Trait, compared, partner_traits, weight
 from scenec.ir import Scene
 from scenec.knowledge import lexicon
+from scenec.knowledge.rereadings import may_be_reread
 
 _CLEAR_LEAD = 2  # what speaks for a pair alone must weigh more than this many times what speaks for its rival alone
 
@@ -29,6 +30,8 @@ class Matching:
     ) -> None:
         """`known` pairs are given. `order` lists old ids, and in a tie the earlier gets the new object."""
         self._old, self._new = compared(old, new, favour_unchanged)
+        self._fewer = Counter(thing.noun for thing in old.objects)  # how many of each noun have gone
+        self._fewer.subtract(thing.noun for thing in new.objects)
         self.pairs: dict[str, str] = {}  # old id to new id
         self._free_old = dict.fromkeys(name for name in (*order, *self._old.objects) if name in self._old.objects)
         self._free_new = dict.fromkeys(self._new.objects)
@@ -118,7 +121,10 @@ class Matching:
         return self._old.traits[old_id] & self._new.traits[new_id]
 
     def _may_be(self, old_id: str, new_id: str) -> bool:
-        return _can_name_one_thing(self._old.objects[old_id].noun, self._new.objects[new_id].noun)
+        old, new = self._old.objects[old_id], self._new.objects[new_id]
+        if _can_name_one_thing(old.noun, new.noun) or (old.name is not None and old.name == new.name):
+            return True
+        return self._fewer[new.noun] < 0 < self._fewer[old.noun] and may_be_reread(old.noun, new.noun)
 
 
 def _beats(evidence: set[Trait], rival: set[Trait]) -> bool:

@@ -10,7 +10,7 @@ Count = int | Literal["some", "many"]
 GROUPS: dict[str, Count] = {
     **dict.fromkeys(wordset("pair couple duo"), 2),
     **dict.fromkeys(
-        wordset("group bunch set number handful family pack cluster collection assortment variety"), "some"
+        wordset("group bunch set number handful family pack cluster collection assortment variety display"), "some"
     ),
     **dict.fromkeys(wordset("row line queue stack pile heap bundle array selection series team litter string"), "some"),
     **dict.fromkeys(
@@ -31,6 +31,7 @@ ARRANGEMENTS = wordmap(
 )  # fmt: skip
 ARRANGING = wordmap(row="line", queue="queue", stack="stack", pile="pile heap", bunch="huddle cluster")  # as verbs
 ROWS_OF_PEOPLE = wordset("line")  # with no article
+FORMING = wordset("form make")  # "the children form a circle"
 IN_ORDER = (ROW, QUEUE)
 ARRANGEMENT_WORDINGS = {"ring": "circle"}
 RINGS = wordset("circle ring")  # "in a circle around" says no more than "around"

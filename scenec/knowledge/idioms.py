@@ -8,6 +8,7 @@ PERSON = "person"
 NOUN_OF_PRONOUN = {"he": "man", "she": "woman", "they": PERSON, "someone": PERSON, "nobody": PERSON}
 ONLY_OF_PEOPLE = wordset("lap hand arm shoulder knee")
 HOME, INDOORS = "home", "room"  # to be at home is to be in a room
+WORN_WHEN_COLOURED = {"top": "shirt", "tops": "shirts"}  # "in a pink top"
 CLOTHES = "clothes"  # what a man "in black" wears
 COLOUR = wordset("color colour")  # "the car is a red colour"
 HANDS = "hands"  # to hold hands is to be side by side

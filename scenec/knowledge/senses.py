@@ -20,6 +20,7 @@ class Sense(NamedTuple):
 
 _DISHES = wordset("plate bowl pan tray oven sandwich pizza salad rice vegetable broccoli pot pasta")
 _COOKED = wordset("cooked grilled fried roasted roast baked sliced")
+_TOYS = ("car", "train", "truck", "plane", "boat")
 _EATEN = wordset("eating cooking cutting serving frying roasting")
 _BASEBALL = wordset("ballplayer baseball bat baseball_bat playing_field")
 _SHAPES = wordset("circle oval triangle rectangle pentagon hexagon heart cube sphere cone cylinder pyramid")
@@ -36,6 +37,7 @@ SENSES = {
     "turkey": [Sense("cooked turkey", related=_DISHES, said=_COOKED, done_by_people=_EATEN)],
     "fish": [Sense("cooked fish", related=_DISHES - {"bowl"}, said=_COOKED, done_by_people=_EATEN)],
     "chest": [Sense("treasure chest", wordset("pirate treasure coin"), said=wordset("open closed wooden"))],
+    **{toy: [Sense(f"toy {toy}", done_by_people=wordset("playing_with"))] for toy in _TOYS},
     "nail": [Sense("fingernail", related=wordset("finger hand"))],
     "palm": [Sense("hand", related=wordset("person"))],
     "pen": [Sense("animal pen", related=wordset("livestock cow sheep pig goat horse zebra giraffe elephant"))],

@@ -1,7 +1,7 @@
 """The words that name nothing visible, and the verbs after which nothing is real."""
 
 from scenec.knowledge.lexicon import classes, noun, singular
-from scenec.knowledge.wordlists import wordset
+from scenec.knowledge.wordlists import wordmap, wordset
 
 # They are dropped wherever they stand.
 INTERJECTIONS = wordset(
@@ -14,7 +14,7 @@ CRIES = wordset(
     "no look listen help stop wait sorry dear well good great hurry quick careful surprise splash splish splosh crash "
     "bang boom pop plop thud thump bump whoosh zoom vroom beep honk toot choo ding dong tick tock knock ring snap "
     "crack crunch munch drip drop woof bark meow miaow moo baa oink quack cluck neigh roar grr hiss buzz tweet cheep "
-    "ribbit croak squeak hoot achoo zzz there where what why"
+    "ribbit croak squeak hoot achoo zzz twinkle there where what why"
 )
 STOCK_PHRASES = wordset(
     "of_course once_upon_a_time one_day some_day every_day each_day all_day all_day_long the_next_day next_day "
@@ -28,6 +28,15 @@ STOCK_PHRASES = wordset(
     "all_by_itself by_himself by_herself by_itself by_themselves by_myself on_his_own on_her_own on_its_own "
     "happy_birthday in_a_hurry on_the_way on_his_way on_her_way on_their_way for_example"
 )
+STOCK_PHRASES |= wordset(
+    "on_display round_and_round during_a_game during_the_game in_progress the_outside_of the_exterior_of"
+)
+# One word says the same as each of these.
+PARAPHRASES = wordmap(
+    when="as_soon_as", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of", beside="at_the_foot_of",
+    old="beat_up beaten_up", flying="in_flight", raining="raining_cats_and_dogs", colourful="different_coloured",
+    colorful="different_colored",
+)  # fmt: skip
 DATES = wordset(
     "monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays "
     "sundays january february july september october november december yesterday today tomorrow"
@@ -51,6 +60,7 @@ UNREAL_HELPERS = wordset("would might 'd")
 
 # Judgements, and states that do not show.
 ADJECTIVES = wordset(
+    "awake alive cold hot "
     "visible present ready close able hungry thirsty funny silly nice kind good bad naughty clever smart wise brave "
     "lazy lovely wonderful fine great favourite favorite best special famous lucky friendly gentle polite rude greedy "
     "poor dear sweet tasty delicious yummy healthy real true important interesting amazing awesome unique normal "
@@ -68,7 +78,7 @@ ADJECTIVES = wordset(
 _NOUN_GROUPS = wordset("time cognition feeling motive")
 _NOUNS = wordset(
     "name story tale song word question answer secret joke news noise sound music voice way fun help turn adventure "
-    "lesson luck place kind sort type thing moment use attempt chance job care look bit rest speed life trouble "
+    "lesson luck place kind sort type thing moment use attempt chance job care bit rest speed life trouble "
     "problem top_speed style language something enthusiasm friendship "
     "peace danger freedom half minute hour week year day competition contest tournament event practice occasion "
     "direction sleep progress part total number example"

@@ -104,7 +104,7 @@ SPEAKING = (
 INSTRUCTIONS = wordset(
     "count circle find spot meet colour color tick trace underline notice see look_at point_to point_at put place add"
 )
-ENDS_INSCRIPTION = wordset(", is are on next near above sits stands hangs")
+ENDS_INSCRIPTION = wordset(", is are on next near above below beside behind under sits stands hangs")
 NAMED = wordset("named called")
 LABELLING = wordset("be become") | NAMING  # their object is another word for their subject
 PERFORMING = wordset("play do perform practice take blow")  # with their object, they name an action: "playing tennis"
@@ -116,6 +116,7 @@ LINKS_ONLY_TO_QUALITIES = wordset("look turn fall")  # "looks happy", but "is lo
 SHOWING = wordset("see show picture")  # "a cat is shown" says no more than "a cat"
 VISIBLE_POSTURES = wordset("lean")  # even a lifeless thing is seen to do these
 BLOWING = wordset("blow")  # candles that are being blown out are still lit
+TURNING_THE_HEAD = wordset("look")  # with "up" or "down"
 SWITCHING = wordset("turn switch blow")  # with "on", "off" or "out"
 ARRIVING = MOTIONS | wordset(
     "fall land hop leap dive slide get put place move drop hide step enter return arrive hurry"
@@ -146,6 +147,7 @@ VISIBLE_MOTIONS = MOTIONS - PLACEMENTS - {"go"}
 
 # After these, a following phrase tells of the object: "puts a cup on a table", "leans a ladder against a wall".
 PUTTING = wordset("put place set lay hang stack arrange leave park hide drop bury pack")
+BUILDING = wordset("build plant")  # what is built in a tree is there, but one who builds on a beach is there too
 PROPPING = wordset("lean prop rest stand")
 CONTAINING = wordset("have contain")
 # After these, a following participle tells of the subject: "a man holding a baby sitting on a bench".

@@ -1,4 +1,4 @@
-"""The files in released/ were written by scenec 0.1.0, and edited.scene was also edited between two of its compiles."""
+"""The files in released/ were written by scenec 0.1.0. edited.scene and reread.scene were also edited by hand."""
 
 from pathlib import Path
 
@@ -48,6 +48,20 @@ def test_a_packed_line_from_one_side_of_a_merge_duplicates_nothing(cli):
     recompile(cli)
     nouns = [line.partition(": ")[2] for line in statements(cli) if line.startswith("object")]
     assert nouns == ["bird", "cat", "cow", "dog", "horse", "tree"]
+
+
+def test_edits_survive_where_the_same_english_is_now_read_better(cli):
+    checked_out(cli, "reread")
+    recompile(cli)
+    kept = {
+        'object woman1: girl (place: left, name: "Mia")',
+        "object brother1: boy (age: young, facing: left)",
+        "object mouse1: field mouse (color: white)",
+        "woman1 near tree1",
+        "ball1 bigger than ball2",
+    }
+    assert kept <= set(statements(cli))
+    assert not any("Oh" in line or "biscuit1" in line for line in statements(cli))
 
 
 def test_fmt_and_check_take_a_released_file_as_it_is(cli):

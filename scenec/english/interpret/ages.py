@@ -15,7 +15,7 @@ def infer(world: World) -> None:
     is_family_tale = any(kinship.is_elder(thing.entry) and thing.is_called_so for thing in people)
     is_family_tale |= any(kinship.is_for_children(thing.entry) for thing in world.things)
     for thing in people:
-        thing.years = _said_years(thing)
+        thing.years = thing.years if (said := _said_years(thing)) is None else said
         is_young = world.is_story or is_family_tale or thing in with_elders or _has_young_peer(thing, people)
         if thing.years is None and (kinship.is_child(thing.entry) or (thing.is_guessed and is_young)):
             thing.years = kinship.USUAL_CHILD if kinship.takes_an_age(thing.entry) and not _is_told(thing) else None

@@ -17,6 +17,13 @@ def lead_of(phrase: Phrase) -> int | None:
     return (said if lead > 0 else -said) if lead and isinstance(said, int) else lead
 
 
+def doubling(group: Thing, other: Thing) -> int:
+    """The lead that makes the group twice as many as the other."""
+    if isinstance(group.count, int) and group.is_counted:
+        return group.count // 2
+    return other.count if isinstance(other.count, int) and other.is_counted else comparisons.USUAL_FEWER
+
+
 def compare_counts(memory: Memory, group: Thing, other: Thing, lead: int) -> None:
     """Give the two groups counts that differ by `lead`. After "than Anna" the other group is Anna's."""
     if group.owner and other.noun != group.noun and (other.count == 1 or other.kind == "person"):

@@ -6,6 +6,7 @@ from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.knowledge import adjectives, amounts, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
+from scenec.knowledge.conditions import CONDITIONS, WEAKEST
 from scenec.knowledge.lexicon.inflection import is_plural_only
 from scenec.knowledge.lexicon.nouns import VEHICLE_PARTS, is_everyday
 from scenec.knowledge.places import SKY, WATERS
@@ -64,9 +65,12 @@ def count_for_each(world: World) -> None:
 
 
 def add_sky_or_room(memory: Memory) -> None:
-    """Show that it is "outside" by the sky, and that it is "indoors" by a room, unless a place already tells."""
+    """Show the weather, or that it is "outside", by the sky, and "indoors" by a room, unless a place already does."""
     world = memory.world
-    if (word := world.side_of_the_door) and not any(thing.is_place for thing in world.things):
+    said = [option for key, option in world.options.items() if key in CONDITIONS and option.value != WEAKEST]
+    if said and not world.things:  # "It is raining."
+        memory.add(Thing(SKY, said[0].span))
+    elif (word := world.side_of_the_door) and not any(thing.is_place for thing in world.things):
         memory.add(Thing(SKY if word.text in OUTDOORS else idioms.INDOORS, world.span([word])))
 
 

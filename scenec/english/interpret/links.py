@@ -152,6 +152,8 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
     """The link for going to a place, to bed or up a tree; else None."""
     if preposition == "up" and subject.is_animate and idioms.is_climbed(target.entry):
         return Link(verbs.CLIMBING, quoted=True, says_verb=True)
+    if preposition == "by" and target.kind == "vehicle" and subject.kind == "person" and predicate.lemma in verbs.GOING:
+        return Link(rel.RIDING if "rideable" in target.entry.traits else rel.IN, says_verb=True)
     if preposition != "to" or subject.is_place:
         return None
     if target.is_place:

@@ -34,7 +34,8 @@ def _is_rival(earlier: Fact, later: Fact) -> bool:
     """Whether the subject cannot be in both places. On a chair and in a kitchen it can."""
     is_same_sort = earlier.object.is_place == later.object.is_place or later.object.kind == "region"
     is_within = earlier.object.kind == "setting" and later.object.kind != "setting"
-    return earlier.moment < later.moment and earlier.object is not later.object and is_same_sort and not is_within
+    is_elsewhere = earlier.object is not later.object or earlier.kind is not later.kind
+    return earlier.moment < later.moment and is_elsewhere and is_same_sort and not is_within
 
 
 def keep_last_places(world: World) -> None:

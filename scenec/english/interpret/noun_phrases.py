@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scenec.base import limits
 from scenec.english.interpret import people
 from scenec.english.interpret.memory import RECENT, Memory, clashes
 from scenec.english.interpret.mention import Mention, Situation
@@ -162,7 +163,7 @@ class Mentions:
     def _owners(self, phrase: Phrase, nominal: Nominal) -> list[Thing]:
         if phrase.owner is None:
             if nominal.possessor not in _THIRD_PERSONS:
-                return self.memory.speakers.get(nominal.possessor, []) if self.world.mood == "told" else []
+                return self._speakers_who_own(phrase, nominal) if self.world.mood == "told" else []
             owners = self.memory.pronoun(nominal.possessor, ())
             if owners and owners[0].kind == "animal" and nominal.noun in idioms.ONLY_OF_PEOPLE:  # "a cat on her lap"
                 owners = [
@@ -176,10 +177,19 @@ class Mentions:
         self.memory.mention(owners, is_topic=True)
         return owners
 
+    def _speakers_who_own(self, phrase: Phrase, nominal: Nominal) -> list[Thing]:
+        """My dog can be drawn without me, but my head cannot."""
+        if nominal.possessor and lexicon.noun(nominal.noun).kind == "body part":
+            return people.speakers(self.memory, nominal.possessor, phrase.words[0])
+        return self.memory.speakers.get(nominal.possessor, [])
+
     def _known(self, nominal: Nominal, situation: Situation, owners: list[Thing]) -> list[Thing]:
         """The things already mentioned that the phrase names; none if it brings new ones."""
         memory, noun = self.memory, nominal.noun
         if owners:
+            noun = noun or next(
+                (t.noun for t in self.world.things[:-RECENT:-1] if not t.is_animate and not t.is_place), ""
+            )
             owned = (fact.object for fact in self.world.recent_facts() if fact.subject is owners[0])
             kept = (thing for thing in reversed(memory.by_noun[noun][-RECENT:]) if thing.owner is owners[0])
             fitting = [t for t in (*owned, *kept) if noun in (t.noun, *t.entry.synonyms) and not clashes(nominal, t)]
@@ -206,13 +216,16 @@ class Mentions:
             is_reversed = situation.is_from_the_right and group is not None and isinstance(group.count, int)
             rank = int(group.count) + 1 - nominal.rank if group and is_reversed else nominal.rank
             ranks = [*nominal.earlier_ranks, rank]
+            if "every" in nominal.determiners and group and isinstance(group.count, int) and rank > 0:
+                ranks = list(range(rank, min(group.count, limits.DRAWN_OBJECTS) + 1, rank))
             picked = [t for r in ranks for t in memory.ranked(noun or (group or named).noun, r, nominal.count)]
             for thing in (thing for thing in picked if thing.whole):
                 thing.is_ranked = True
             return picked
         if group and nominal.left_out and isinstance(group.count, int):
             return memory.members(group, group.count - nominal.left_out)
-        if nominal.is_definite and not nominal.is_other:
+        is_some = not noun and group and isinstance(nominal.count, int) and 1 < nominal.count != group.count
+        if nominal.is_definite and not nominal.is_other and not (is_some and not nominal.qualities):
             return memory.definite(named, situation.partners)
         # "Another" picks from a group only while its members are being told apart.
         picks = nominal.is_definite or (not noun and nominal.determiners.isdisjoint({"a", "an", "another"}))

@@ -8,7 +8,7 @@ from scenec.english.interpret.world import World
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.quantities import ordinal
 from scenec.english.parse.vocabulary import EXCLUSIONS
-from scenec.knowledge import conditions, idioms, verbs
+from scenec.knowledge import amounts, conditions, idioms, verbs
 from scenec.knowledge.framing import PICTURES
 from scenec.knowledge.prepositions import PREPOSITIONS, VISIBLE_PLACINGS
 
@@ -88,6 +88,9 @@ def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:
     role.is_object = bool(subjects) and phrase.head.start > subjects[0].head.start
     role.is_denied |= predicate.negation is not None and predicate.verb is not None
     role.is_worn = predicate.lemma in verbs.WEARING
+    if predicate.lemma in amounts.FORMING and phrase.head.text in amounts.ARRANGEMENTS and predicate.verb:
+        role.preposition = "in"
+        predicate.spent.append(predicate.verb)
     role.is_label = predicate.is_label or predicate.is_holding_hands
     role.is_shown |= predicate.lemma in verbs.BEARING
 
@@ -97,6 +100,7 @@ def _mark_complement(predicate: Predicate, preposition: str, phrase: Phrase, rol
     role.partners = [*subjects[-MOST_PARTNERS:], *(predicate.doers[-1:] if phrase.head.tag == "PRON" else ())]
     role.preposition, role.is_object = preposition, True
     role.is_denied |= preposition in EXCLUSIONS
+    role.is_label = preposition == "as" and predicate.is_costume(phrase)
     role.is_shown |= (
         PREPOSITIONS.get(preposition) in VISIBLE_PLACINGS and phrase.words[0].text in ("a", "an") and not phrase.of
     )

@@ -17,6 +17,9 @@ def order_rows(world: World) -> None:
         if isinstance(group.count, int) and group.arrange in (None, *amounts.IN_ORDER):
             _seat_members(group, group.count)
     ranked = sorted((thing for thing in world.things if thing.rank), key=lambda thing: (thing.rank < 0, thing.rank))
+    for thing in (thing for thing in world.things if len(ranked) > 1 and thing.place == ["center"] and not thing.rank):
+        thing.place = []
+        ranked.insert(len(ranked) // 2, thing)
     line_up(world, ranked)
 
 
@@ -28,6 +31,9 @@ def line_up(world: World, things: list[Thing]) -> None:
 
 
 def _seat_members(group: Thing, size: int) -> None:
+    for part in group.parts if group.arrange and len(group.parts) == 1 else ():
+        if part.place in (["left"], ["right"]) and isinstance(part.count, int):  # "the two on the right"
+            part.first, part.place, part.stands_apart = 1 if part.place == ["left"] else size + 1 - part.count, [], True
     seats = {"left": 1, "far left": 1, "right": size, "far right": size} | (
         {"center": size // 2 + 1} if size % 2 else {}
     )

@@ -183,7 +183,8 @@ class World:
         """Record that the owner has the thing, or wears it."""
         name = rel.WEARING if thing.kind == "clothing" and owner.is_animate else rel.HAS
         was_owned, thing.owner = thing.owner is owner, owner
-        if not (was_owned and self.is_story and not thing.is_attached):  # "her bicycle" need not be with her now
+        is_elsewhere = was_owned and self.is_story and not thing.is_attached  # "her bicycle" need not be with her now
+        if self.mood == "told" and not is_elsewhere:
             self.facts.append(Fact(owner, name, thing, self.span(words), is_vague=is_vague, is_ownership=True))
 
     def vague_owner(self, thing: Thing) -> Thing | None:

@@ -3,13 +3,13 @@
 from scenec.english.parse.quantities import is_number
 from scenec.english.parse.speech import Utterance
 from scenec.english.parse.tag_costs import is_known
-from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, NEGATIONS, PRONOUNS, QUESTION_WORDS
+from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, NEGATIONS, NUMBERS, PRONOUNS, QUESTION_WORDS
 from scenec.english.parse.words import Word, in_mood, joined, text_at
 from scenec.knowledge import unseen, verbs
 from scenec.knowledge.first_names import FIRST_NAMES
 
 _LONGEST_PHRASE = 5  # words
-_PHRASE_STARTS = frozenset(phrase.split()[0] for phrase in unseen.STOCK_PHRASES)
+_PHRASE_STARTS = frozenset(phrase.split()[0] for phrase in (*unseen.STOCK_PHRASES, *unseen.PARAPHRASES))
 _LONGEST_TAG = 4  # words, as in ", isn't it"
 _ASKING_FOR = frozenset({"can", "could", "would", "will", "do"})
 
@@ -38,8 +38,10 @@ def _without_stock_phrases(words: list[Word]) -> list[Word]:
     kept: list[Word] = []
     index = 0
     while index < len(words):
-        length = _stock_phrase_length(words, index)
-        kept += words[index : index + 1] if not length else []
+        length = _stock_phrase_length(words, index) or _counting_length(words, index)
+        phrase = joined(words[index : index + length]) if length else words[index]
+        phrase.text = unseen.PARAPHRASES.get(phrase.text, "" if length else phrase.text)
+        kept += [phrase] * bool(phrase.text)
         index += length or 1
     return kept
 
@@ -50,9 +52,21 @@ def _stock_phrase_length(words: list[Word], index: int) -> int:
     if words[index].text in ("on", "in", "every", "last", "next", "one") and text_at(words, index + 1) in unseen.DATES:
         return 2
     for length in range(_LONGEST_PHRASE if words[index].text in _PHRASE_STARTS else 0, 0, -1):
-        if " ".join(word.text for word in words[index : index + length]) in unseen.STOCK_PHRASES:
+        phrase = " ".join(word.text for word in words[index : index + length])
+        if phrase in unseen.STOCK_PHRASES or phrase in unseen.PARAPHRASES:
             return 0 if text_at(words, index + length) == "of" else min(length, len(words) - index)
     return 0
+
+
+def _counting_length(words: list[Word], index: int) -> int:
+    """How many words and commas a "one, two, three," that starts here takes; 0 if none does."""
+    count = 0
+    while NUMBERS.get(text_at(words, index + 2 * count)) == count + 1 and text_at(words, index + 2 * count + 1) in (
+        ",",
+        "",
+    ):
+        count += 1
+    return min(2 * count, len(words) - index) if count > 2 else 0
 
 
 def _is_noise(word: Word) -> bool:

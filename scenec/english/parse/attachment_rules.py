@@ -61,6 +61,8 @@ def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> 
         return context.link in ("with", DIRECT_OBJECT) or context.last.words[0].text in comparisons.MORE
     if _is_vacuous(last):
         return context.link == "with" and points_back(target)
+    if context.link == "full of":
+        return False
     if context.link == "from" and preposition in ("into", "onto", "to"):
         return False
     if idioms.is_sky(target.entry) and not last.is_place:
@@ -168,7 +170,7 @@ def participle_goes_with_last(context: Context, verb: str, is_past: bool, target
     """Whether "sitting on a bench" after an object describes that object, and not the subject."""
     subject, last = context.subject, context.last
     leads_back = context.link == "with" and target is not None and points_back(target)
-    if _is_vacuous(last):
+    if _is_vacuous(last) or context.link == "full of":
         return leads_back
     if leads_back and not subject.is_animate:
         return True

@@ -16,7 +16,7 @@ from scenec.english.parse.vocabulary import (
 from scenec.english.parse.words import Word, joined, text_at
 from scenec.knowledge import comparisons, idioms, kinship, verb_roles, verbs
 from scenec.knowledge.amounts import DIMENSIONS, LENGTHS, UNITS
-from scenec.knowledge.lexicon import noun, singular
+from scenec.knowledge.lexicon import attribute_key, noun, singular
 from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.lexicon.nouns import is_everyday
 
@@ -56,7 +56,25 @@ def with_expressions(words: list[Word]) -> list[Word]:
         if not (kept and _says_nothing(word, kept[-1], after)):
             kept.append(word)
         index += length
-    return kept + _left_out_noun(kept)
+        if word.text == "'s" and text_at(after, 0) in ("is", "are", "was", "were"):  # "Anna's is blue"
+            kept.append(_unsaid("one", word))
+    return _with_ones(kept) + _left_out_noun(kept)
+
+
+def _unsaid(text: str, before: Word) -> Word:
+    return Word(text, text, before.end - 1, before.end, mood=before.mood)
+
+
+def _with_ones(words: list[Word]) -> list[Word]:
+    """A bare list of colours, such as a pattern of beads, as "one red, one blue, one red"."""
+    colours = [word for word in words if word.text not in (",", "and")]
+    if len(colours) < 2 or len(words) < 2 * len(colours) - 1 or any(attribute_key(w.text) != "color" for w in colours):
+        return words
+    said = (
+        [Word("one", "one", word.start, word.start), word] if word.text not in (",", "and") else [word]
+        for word in words
+    )
+    return [word for some in said for word in some]
 
 
 def _says_nothing(word: Word, before: Word, after: list[Word]) -> bool:
@@ -78,7 +96,7 @@ def _left_out_noun(words: list[Word]) -> list[Word]:
 
 def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     """The usual word for what this one means between its neighbours."""
-    if text == "as" and any(word.text == "as many" for word in before[-_LONGEST_EXPRESSION:]):
+    if text == "as" and any(word.text.endswith("as many") for word in before[-_LONGEST_EXPRESSION:]):
         return "than"
     if text == idioms.HOME and before[-1].text == "at":
         return idioms.INDOORS
@@ -93,11 +111,18 @@ def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     ):
         del before[-2:]
         return verbs.MAKING_ONES_WAY
+    is_coloured = attribute_key(before[-1].text) in ("color", "pattern")
+    if text in idioms.WORN_WHEN_COLOURED and is_coloured and text_at(after, 0) != "of" and _is_after_wearing(before):
+        return idioms.WORN_WHEN_COLOURED[text]
     if text == "but" and text_at(after, 0) == "also":
         return "and"
     if text in ("which", "whom") and _ends_with_partitive(before):
         return "them"
     return "around" if text == "round" and _is_round_a_preposition(before[-1], after[:1]) else text
+
+
+def _is_after_wearing(before: list[Word]) -> bool:
+    return any(word.text == "in" or word.text in verbs.FORMS_OF_WEAR for word in before[-2 * _LONGEST_EXPRESSION :])
 
 
 def _age_at(words: list[Word], index: int) -> tuple[str, int]:

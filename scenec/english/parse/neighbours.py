@@ -1,5 +1,7 @@
 """How a word's neighbours change the costs of its tags, where the tags before and after it cannot tell."""
 
+from itertools import takewhile
+
 from scenec.english.parse.quantities import is_number
 from scenec.english.parse.tag_costs import PASS, Readings, readings
 from scenec.english.parse.vocabulary import (
@@ -8,6 +10,7 @@ from scenec.english.parse.vocabulary import (
     DETERMINERS,
     FUNCTION_WORDS,
     HAVE,
+    OF_TIME,
     PARTICLES,
     PRONOUNS,
 )
@@ -15,7 +18,7 @@ from scenec.english.parse.words import Word
 from scenec.knowledge import framing, lexicon, verbs
 from scenec.knowledge.framing import SIDE_MODIFIERS
 from scenec.knowledge.lexicon.attributes import is_attribute
-from scenec.knowledge.lexicon.inflection import base_form
+from scenec.knowledge.lexicon.inflection import base_form, verb_form
 from scenec.knowledge.lexicon.nouns import is_everyday, is_listed
 from scenec.knowledge.prepositions import PREPOSITIONS
 
@@ -70,9 +73,21 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
     text = words[index].text
     if text in verbs.NAMED and _gives_name(words, index):
         return {"NAMED": 0, "VPAST": 2}
+    if text in OF_TIME and _opens_clause(words, index):
+        return {"SUB": 0}
     if text == "who" and index == 0:
         return {"PRON": 0}
     return {"VBASE": 0} if text == "like" and before in ("i", "we", "you", "they") else {}
+
+
+def _opens_clause(words: list[Word], index: int) -> bool:
+    """Whether a subject and a past or present verb follow, as in "before the bell rang"."""
+    ahead = words[index + 1 : index + _WORDS_AHEAD]
+    if ahead and ahead[0].text in ("i", "he", "she", "we", "they"):
+        return True
+    forms = (verb_form(word.text) for word in takewhile(lambda word: word.text != ",", ahead[1:]))
+    is_temporal = index == 0 or words[index].text not in ("before", "after")
+    return is_temporal and any(form and form[1] == "past" for form in forms)
 
 
 def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int, before: list[str], after: str) -> None:
@@ -83,11 +98,15 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found[PASS] = 0 if before[0] not in BE else 3  # "deep in the forest"
     if "VS" in found and before[0] == "," and any(w.is_name for w in words[max(0, index - _WORDS_AHEAD) : index]):
         found["VS"] -= 2  # "Mrs Green, the teacher, points"
-    is_after_aside = before[0] == "," and after in ALL_PREPOSITIONS and is_attribute(before[1])
+    is_after_aside = before[0] == "," and after in ALL_PREPOSITIONS and index > _WORDS_BEHIND
     has_no_noun_sense = word.text in verbs.USUAL and not is_everyday(word.text)
     is_after_subject = before[0] == "and" or lexicon.noun(lexicon.singular(before[0])).is_animate
     if "VBASE" in found and has_no_noun_sense and (is_after_aside or is_after_subject):
         found["VBASE"] -= 2.5  # "three dogs, two brown and one black, run", "watches a woman play"
+    if "VS" in found and before[0] == "and" and base_form(word.text) in verbs.USUAL and after in PARTICLES:
+        found["VS"] -= 2.5  # "and looks down"
+    if "VBASE" in found and word.text in verbs.USUAL and index == 1 and is_number(before[0]) and after:
+        found["VBASE"] -= 2.5 * (before[0] not in ("one", "1"))  # "two fly away"
     is_receiver = before[1:2] and base_form(before[1]) in verbs.GIVING and lexicon.noun(word.text).kind == "person"
     if is_receiver and after not in FUNCTION_WORDS and not compound_bonus(words, index + 1):
         found.pop("NMOD", None)  # "gives her mother flowers"

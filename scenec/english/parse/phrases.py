@@ -107,6 +107,10 @@ class Predicate:
         asking = verbs.PROMPTS if pronoun in ("you", "this") else verbs.REQUESTING if pronoun in SPEAKERS else ()
         return self.lemma in asking or (pronoun == "this" and self.verb is None)
 
+    def is_costume(self, phrase: Phrase) -> bool:
+        """Whether the phrase is who the subject is "dressed as"."""
+        return self.lemma in verbs.DRESSING and phrase.entry.kind == "person"
+
     @property
     def has_receiver(self) -> bool:
         return any(each.preposition.text == "to" and each.objects[0].is_animate for each in self.complements)

@@ -26,8 +26,9 @@ def prepare(source: str, stretches: Sequence[tuple[int, int]], is_story: bool = 
     mark_names(sentences)
     for text, some in zip(texts, spoken, strict=True):
         for utterance in some:
-            words = without_readouts(source, plain_words(utterance), text.quotations)
-            _add_sentence(text, with_expressions(without_measures(words, text.asides)), is_story)
+            if "?" not in utterance.mark:  # a time that is only asked about is on no clock
+                utterance.words = without_readouts(source, utterance.words, text.quotations)
+            _add_sentence(text, with_expressions(without_measures(plain_words(utterance), text.asides)), is_story)
     return texts
 
 

@@ -84,7 +84,8 @@ def _lead_in_to_time(words: list[Word]) -> int:
 def _inscription_length(before: list[Word], words: list[Word], index: int) -> int:
     """How many words from this one are written on something; 0 if they are part of the sentence."""
     rest = words[index : index + _LONGEST_INSCRIPTION]
-    stands_out = [word.raw.isupper() or word.text.isdigit() for word in rest]
+    stands_out = [word.raw[0].isupper() or word.text.isdigit() for word in rest]
+    stands_out = stands_out if stands_out[1:2] == [True] or not rest[0].is_capitalised else [False]
     if stands_out[0] and not before[-1].raw.isupper():
         return [*stands_out, False].index(False)
     if before[-1].text in verbs.WORDS_FOR_WRITING:

@@ -123,7 +123,7 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
         return True
     if thing.is_animate:  # but only a person rides: "chases a dog on a bicycle"
         return thing.kind == "person" or "rideable" not in place.traits or "container" in place.traits
-    return verb_roles.is_from_afar(verb) and place.traits.isdisjoint({"seat", "rideable"})
+    return (verb_roles.is_from_afar(verb) or verb in verbs.BUILDING) and place.traits.isdisjoint({"seat", "rideable"})
 
 
 def _take_receiver(predicate: Predicate, other: Predicate) -> None:

@@ -62,17 +62,20 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
         return _cut_at_verb(words, index)
     if word.text == "that" and text_at(words, index - 1) in unseen.EXPECTANT:
         return _Cut(index, index + 1, _clause_end(words, index + 1))
-    if word.text in CONDITIONALS or (word.text == "as" and following in ("if", "though")):
+    is_to_come = word.text == "before" and word.tag == "SUB"
+    if is_to_come or word.text in CONDITIONALS or (word.text == "as" and following in ("if", "though")):
         end = next((i for i in range(index, len(words)) if words[i].tag == "COMMA"), len(words) - 1) + 1
         return _Cut(index, index + 1, end)
     if word.tag == "AUX" and word.text in unseen.UNREAL_HELPERS and index:
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     if word.text in ("like", "about") and word.tag == "PREP" and index and not is_number(following):
         return _Cut(index, index + 1, _phrase_end(words, index + 1))
-    if word.text == "as" and text_at(words, index - 2) == "as" and words[index - 1].tag in ("ADJ", "MOD", ""):
+    is_after_adjective = index > 1 and (words[index - 1].tag == "ADJ" or text_at(words, index - 2) == "as")
+    is_likeness = index + 1 < len(words) and words[index + 1].tag not in ("PRON", "NAME") and following != "the"
+    if word.text == "as" and is_after_adjective and (is_likeness or text_at(words, index - 2) == "as"):
         return _Cut(index, index + 1, _phrase_end(words, index + 1))  # "as white as snow"
-    is_to_come = following == "be" and words[index + 2 :][:1] and words[index + 2].tag == "VPAST"  # "ready to be cut"
-    if word.tag == "TO" and (is_to_come or _follows_journey(words, index)):
+    is_awaited = following == "be" and words[index + 2 :][:1] and words[index + 2].tag == "VPAST"  # "ready to be cut"
+    if word.tag == "TO" and (is_awaited or _follows_journey(words, index)):
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     return None
 

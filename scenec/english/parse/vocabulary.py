@@ -23,6 +23,7 @@ QUANTIFIERS: dict[str, Count] = {
     **dict.fromkeys(wordset("single lone solitary"), 1),
     "twin": 2,
     "as many": "some",
+    comparisons.TWICE: "some",
 }
 
 PRONOUNS = wordmap(
@@ -70,6 +71,7 @@ NEGATIONS = wordset("not n't never cannot")
 CONJUNCTIONS = wordset("and or nor plus as_well_as along_with together_with")
 RELATIVES = wordset("that which who whom whose where")
 SUBORDINATORS = wordset("while whilst as but when because although though whereas if since yet where how why unless")
+OF_TIME = wordset("before after until till")  # they open a clause as well as a phrase
 CONDITIONALS = wordset("if unless")
 QUESTION_WORDS = wordset("who whose what which where when why how")
 
@@ -78,4 +80,6 @@ FUNCTION_WORDS = (
     | CONJUNCTIONS | RELATIVES | SUBORDINATORS | FLOATING_QUANTIFIERS | ECHOES_BEFORE | ECHOES_AFTER
     | wordset("there than in_order_to")
 )  # fmt: skip
-FIXED_EXPRESSIONS = frozenset(word for word in FUNCTION_WORDS | PLACE_ADVERBS | {"close up", "as many"} if " " in word)
+FIXED_EXPRESSIONS = frozenset(
+    word for word in FUNCTION_WORDS | PLACE_ADVERBS | {"close up", *comparisons.MORE} if " " in word
+)

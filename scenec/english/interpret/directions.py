@@ -1,0 +1,105 @@
+"""What a predicate says of where its subjects are in the frame and which way they turn, and its adverbs."""
+
+from scenec.english.interpret import prepositions
+from scenec.english.interpret.links import Link
+from scenec.english.interpret.looks import Looks
+from scenec.english.interpret.qualities import add_place
+from scenec.english.parse.words import Word
+from scenec.knowledge import (
+    adjectives,
+    amounts,
+    comparisons,
+    framing,
+    idioms,
+    verbs,
+)
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.prepositions import ADVERBS_AMONG_SUBJECTS, ADVERBS_TO_THE_TOPIC, INDOORS, OUTDOORS
+from scenec.knowledge.relations import kind_named
+
+TURNS = verbs.MOTIONS | verbs.TURNING
+
+
+class Directions(Looks):
+    def turn(self, words: list[Word]) -> None:
+        """Set the subjects' facing, if the words name a direction."""
+        way = next((framing.FACING_OF_WORD[word.text] for word in words if word.text in framing.FACING_OF_WORD), None)
+        if way and self.predicate.verb and not self.predicate.negation:
+            for thing in self.subjects:
+                thing.facing = way
+            self.world.use(*words)
+            if self.predicate.lemma not in verbs.MOTIONS:
+                self.world.use(self.predicate.verb)
+                self.verb_is_said = True
+
+    def put_in_frame(self, places: list[str]) -> bool:
+        """Give the subjects these places in the frame; False if there was nothing to give, or nobody."""
+        things = [thing for thing in self.subjects if not thing.is_place and not self.predicate.negation]
+        for thing in things:
+            for place in places:
+                add_place(thing, place)
+        return bool(things and places)
+
+    def in_frame(self, preposition: Word, side: list[Word]) -> None:
+        """Apply a side with no "of": the owner's ("a cake with a cherry on top"), or else the picture's."""
+        words = prepositions.side_words(side)
+        owner = self.world.vague_owner(self.subjects[-1])
+        is_owners_side = bool(words) and words[-1] in framing.OWNER_SIDES and not {"left", "right"} & {*words}
+        if owner and not owner.is_place and is_owners_side:
+            for thing in self.subjects:
+                name = prepositions.side_relation(preposition.text, side, thing, owner) or rel.NEAR
+                self.add(thing, Link(name), owner, [preposition, *side])
+        elif self.put_in_frame(prepositions.frame_places(side)):
+            self.world.use(*side)
+            for thing in self.subjects if owner else ():
+                if not thing.is_attached:  # a horse "with hills in the background" does not have them
+                    self.world.disown(thing)
+
+    def place_adverbs(self) -> None:
+        for word in self.predicate.adverbs:
+            self.world.spend(len(self.subjects), word)
+            turns = TURNS - verbs.MOTIONS if word.text == "away" else TURNS  # "runs away" may be any way
+            if word.text in framing.FACING_OF_WORD and word.text != "back" and self.predicate.lemma in turns:
+                self.turn([word])
+            elif word.text == "together" and len(self.subjects) == 1:  # a group is drawn together anyway
+                self.world.use(word)
+            elif word.text in ADVERBS_AMONG_SUBJECTS:
+                self.among_themselves(word)
+            elif word.text in ADVERBS_TO_THE_TOPIC:
+                self.near_topic(word)
+            else:
+                self.other_adverb(word)
+
+    def other_adverb(self, word: Word) -> None:
+        predicate = self.predicate
+        if word.text in comparisons.ORDERS:
+            self.relate_to_each_other(lambda a, b: Link(comparisons.ORDERS[word.text]), [word])
+            for thing in self.subjects:
+                thing.arrange = amounts.ROW
+        elif word.text in adjectives.STATE_OF_PARTICLE and predicate.lemma in ("", *verbs.SWITCHING):
+            for thing in (
+                thing for thing in self.things(predicate.objects) or self.subjects if idioms.lights_up(thing.entry)
+            ):
+                self.describe(thing, adjectives.STATE_OF_PARTICLE[word.text], [word, *filter(None, [predicate.verb])])
+                self.verb_is_said = True
+        elif word.text in OUTDOORS | INDOORS and predicate.lemma not in verbs.SETS_FACING:
+            self.world.use(word)
+            self.world.side_of_the_door = word
+        elif word.text in ("away", "off") and predicate.lemma in verbs.ARRIVING:
+            for thing in self.subjects:
+                thing.has_left = True
+
+    def among_themselves(self, adverb: Word) -> None:
+        self.relate_to_each_other(lambda a, b: Link(ADVERBS_AMONG_SUBJECTS[adverb.text]), [adverb])
+
+    def near_topic(self, adverb: Word) -> None:
+        """Relate the subjects to what the text was speaking of, as in "a bird flies overhead"."""
+        subjects = set(self.subjects)
+        earlier = (things[0] for things, is_topic in reversed(self.memory.recent) if is_topic)
+        other = self.world.vague_owner(self.subjects[-1]) or next((t for t in earlier if t not in subjects), None)
+        if kind_named(ADVERBS_TO_THE_TOPIC[adverb.text]).shelters:  # under what the other is on
+            supports = (f.object for f in self.world.recent_facts() if f.subject is other and f.kind.rests_on_top)
+            other = next((support for support in supports if not support.is_place), other)
+        if other is not None and not other.is_place:
+            for thing in self.subjects:
+                self.add(thing, Link(ADVERBS_TO_THE_TOPIC[adverb.text]), other, [adverb])

@@ -1,0 +1,145 @@
+"""What a predicate says of how its subjects look: their qualities, poses and actions."""
+
+from scenec.english.interpret import identity, moments
+from scenec.english.interpret.links import Link, participle
+from scenec.english.interpret.nominals import group_qualities, read_nominal
+from scenec.english.interpret.pairing import Pairing
+from scenec.english.interpret.qualities import apply_quality, set_condition
+from scenec.english.interpret.world import Thing
+from scenec.english.parse.phrases import Phrase
+from scenec.english.parse.words import Word
+from scenec.knowledge import (
+    adjectives,
+    amounts,
+    conditions,
+    idioms,
+    kinship,
+    lexicon,
+    unseen,
+    verb_roles,
+    verbs,
+)
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.first_names import ANIMAL_THAT_DOES
+from scenec.knowledge.prepositions import PREPOSITIONS
+from scenec.knowledge.relations import kind_named
+
+
+class Looks(Pairing):
+    def describe(self, thing: Thing, value: str, words: list[Word]) -> None:
+        if self.predicate.negation is None:
+            moments.outdate_looks(self.world, thing, value, words[0])
+            thing.describe(value, self.world.span(words))
+        elif opposite := adjectives.OPPOSITE_STATES.get(lexicon.same_attribute(value)):
+            thing.describe(opposite, self.world.span(words))
+            self.world.use(*words)
+        if self.predicate.negation is None or lexicon.attribute_key(value) in ("pose", "action"):
+            self.world.use(*words)  # what someone is not doing is not drawn
+
+    def qualities(self) -> None:
+        if not self.predicate.qualities:
+            return
+        if self.predicate.negation is not None:
+            self.denied_quality(self.predicate.qualities[0])
+            return
+        self.world.spend(len(self.subjects) * len(self.predicate.qualities), self.predicate.qualities[0])
+        for quality in group_qualities(self.predicate.qualities):
+            self.world.use(*quality.words)
+            of_manner = quality.text in adjectives.OF_MOTION and self.predicate.lemma in verbs.MOTIONS
+            of_manner |= adjectives.INTENSIFIERS.get(quality.text) == self.predicate.qualities[-1].text
+            for thing in self.subjects if not of_manner else ():
+                moments.outdate_looks(self.world, thing, quality.text, quality.words[0])
+                apply_quality(self.memory, thing, quality)
+
+    def denied_quality(self, word: Word) -> None:
+        """Give the subjects the opposite state, if there are only two: what is not open is closed."""
+        if lexicon.attribute_key(word.text) == "expression":  # nobody is drawn afraid unless the text says so
+            self.world.use(word)
+        elif opposite := adjectives.OPPOSITE_STATES.get(lexicon.same_attribute(word.text)):
+            self.world.use(word)
+            for thing in self.subjects:
+                thing.describe(opposite, self.world.span([word]))
+
+    def action(self, verb: Word) -> None:
+        """Make a verb that went into no relation a pose or an action, unless it only says where something is."""
+        lemma = self.predicate.lemma
+        if lemma in conditions.AS_VERB:
+            set_condition(self.world, conditions.AS_VERB[lemma], [verb])
+            return
+        value, words = self.doing(verb)
+        if not value:
+            return
+        self.guess_species(self.subjects, ANIMAL_THAT_DOES)
+        for thing in self.subjects:
+            if self.shows_doing(thing, value):
+                self.describe(thing, verbs.ACTIONS_OF_BEINGS.get(lemma, value) if thing.is_animate else value, words)
+            else:
+                self.world.use(verb)
+            if lemma in amounts.ARRANGING and thing.count != 1:
+                thing.arrange = amounts.ARRANGING[lemma]
+
+    def doing(self, verb: Word) -> tuple[str, list[Word]]:
+        """The look for the verb, such as "playing tennis", and the words that say it; "" if there is none."""
+        predicate, lemma, value = self.predicate, self.predicate.lemma, participle(self.predicate)
+        if predicate.objects and predicate.is_label:
+            return "", []
+        if predicate.objects and not self.mention(predicate.objects).things:
+            nominal = read_nominal(predicate.objects[0])
+            is_named = lemma in verbs.PERFORMING and nominal.noun and not predicate.objects[0].of
+            said = verb_roles.words_of_row(value, nominal.noun)
+            if said or (is_named and not unseen.is_unseen_noun(nominal.noun)):
+                return said or f"{value} {nominal.noun}", [verb, *nominal.noun_words]
+            if lemma in verb_roles.LIGHT:
+                return "", []
+        ways = [word.text for word in predicate.adverbs[:1] if word.text in ("up", "down")]
+        value = " ".join([value, *ways]) if lemma in verbs.TURNING_THE_HEAD else value
+        return "" if unseen.is_unseen_verb(lemma) else value, [verb]
+
+    def shows_doing(self, thing: Thing, value: str) -> bool:
+        """Whether the verb says more of the thing than where it is, or than the words that it leads up to."""
+        predicate, lemma = self.predicate, self.predicate.lemma
+        is_done = lemma in verbs.ALSO_DONE and not predicate.is_passive
+        if thing.is_animate and (lexicon.attribute_key(value) == "pose" or is_done):
+            return True
+        leads_on = lemma in verbs.LINKS and bool(predicate.qualities or lemma not in verbs.LINKS_ONLY_TO_QUALITIES)
+        places = lemma in verbs.PLACEMENTS and bool(predicate.complements or lemma in verbs.SHOWING)
+        is_over = lemma in verbs.GOING or (lemma in verbs.ENDING_AT_REST and self.has_arrived())
+        is_natural = lemma in verbs.GOES_WITHOUT_SAYING and (thing.is_place or thing.kind in ("scenery", "plant"))
+        only_stays = lemma in amounts.ARRANGING or lemma in verbs.POSTURES - verbs.VISIBLE_POSTURES
+        return not (leads_on or places or is_over or is_natural or only_stays)
+
+    def has_arrived(self) -> bool:
+        """Whether the verb's first preposition says where its movement ends."""
+        words = [complement.preposition.text for complement in self.predicate.complements[:1]]
+        is_past = self.predicate.verb is not None and self.predicate.verb.tag != "VING"
+        return is_past and any(kind_named(PREPOSITIONS.get(word, "")).rests for word in words)
+
+    def guess_species(self, things: list[Thing], animals: dict[str, str]) -> None:
+        """Take Rex for a dog if he barks, and Pendo for a cow if she is milked."""
+        for thing in things if self.predicate.lemma in animals else ():
+            if thing.is_guessed and thing.name:
+                self.memory.rename(thing, animals[self.predicate.lemma])
+
+    def dress_up(self, costume: Phrase) -> None:
+        self.world.use(*filter(None, [self.predicate.verb]))
+        self.verb_is_said = True
+        for thing in self.subjects:
+            thing.years = kinship.AGES_OF_KIN["little"] if kinship.is_child(thing.entry) else thing.years
+            identity.relabel(self.memory, thing, costume)
+
+    def switch(self) -> bool:
+        """Apply "turns on the lamp" or "blows out the candles"; False for any other predicate."""
+        predicate, verb = self.predicate, self.predicate.verb
+        if not (verb and predicate.lemma in verbs.SWITCHING and predicate.complements):
+            return False
+        word, objects = predicate.complements[0].preposition, predicate.complements[0].objects
+        lights = [thing for thing in self.things(objects) if idioms.lights_up(thing.entry)]
+        if word.text not in adjectives.STATE_OF_PARTICLE or not lights:
+            return False
+        self.world.use(verb)
+        for light in lights if predicate.lemma not in verbs.BLOWING or verb.tag == "VPAST" else ():
+            self.describe(light, adjectives.STATE_OF_PARTICLE[word.text], [verb, word])
+        words = f"{participle(predicate)} {word.text}"
+        link = Link(words, quoted=True) if verb_roles.row_of(words) else Link(rel.NEAR)
+        self.relate(objects, lambda a, b: link, [word])
+        return True
