@@ -10,6 +10,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordset
 
 _FLAT = 0.4  # the greatest height, in widths, of what lies in layers
+_STREWN = wordset("leaf coin feather shell")
 _LAID_FLAT = wordset("book notebook card envelope cd pillow towel shirt sweater clothing")
 
 
@@ -22,6 +23,7 @@ class Arrangement(NamedTuple):
     has_rows: bool = False
     is_heaped: bool = False  # members rest on one another
     is_single: bool = False  # and each on just one
+    is_strewn: bool = False  # or any way up, and not to be counted
 
 
 _ARRANGEMENTS = {
@@ -33,11 +35,14 @@ _ARRANGEMENTS = {
     "pile": Arrangement(6, is_heaped=True),
     "bunch": Arrangement(5, is_fixed=False),
 }
+_MOUND = Arrangement(24, is_heaped=True, is_strewn=True)
 
 
 def arrangement_of(thing: Object) -> Arrangement | None:
     """Return how it is set out, if that is said. The fruits of a bunch lie on each other."""
     kind = _ARRANGEMENTS.get(thing.arrange or "")
+    if kind and kind.is_heaped and not kind.is_single and thing.noun in _STREWN and isinstance(thing.count, str):
+        return _MOUND
     is_of_food = kind and not kind.is_fixed and lexicon.noun(thing.noun).kind == "food"
     return kind._replace(is_fixed=True, is_heaped=True) if kind and is_of_food else kind
 

@@ -48,6 +48,7 @@ SENSES = {
     "board": [Sense("surf board", wordset("surfer wave sea")), Sense("snow board", wordset("snowboarder snow")),
               Sense("blackboard", wordset("teacher classroom school chalk student"), said=wordset("writing_on")),
               Sense("skate board", wordset("skateboarder ramp"))],
+    "scooter": [Sense("kick scooter", related=wordset("child boy girl toddler"))],
     "glove": [Sense("baseball glove", _BASEBALL)],
     "field": [Sense("sports field", wordset("player umpire"))],
     "plate": [Sense("home plate", wordset("ballplayer umpire"))],

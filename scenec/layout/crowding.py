@@ -109,7 +109,7 @@ def _least_visible(actor: Actor) -> float:
     if role.stance in ("held", "worn") and actor.figure.asset is None:
         return 0.0
     if role.is_in_a_heap:
-        return _VISIBLE_IN_A_HEAP
+        return _VISIBLE_IN_A_HEAP * (role.group_size <= _CROWD)
     if not role.support and (kind := arrangement_of(role.thing)) and (kind.is_round or not kind.is_fixed):
         return _VISIBLE_IN_A_BUNCH
     if role.stance in ("on", "in") and role.group_size > _CROWD:

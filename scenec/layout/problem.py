@@ -15,7 +15,7 @@ from scenec.layout.distances import enlargement, usual_distance
 from scenec.layout.framing import Frame
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, Rig
 from scenec.layout.mounts import mount_of
-from scenec.layout.mounts.arrangements import QUEUE_TURN, Offset, fixed_mount, is_set_out, on_the_ground
+from scenec.layout.mounts.arrangements import QUEUE_TURN, Offset, fixed_mount, heap_turn, is_set_out, on_the_ground
 from scenec.layout.mounts.grids import in_a_grid
 from scenec.layout.mounts.mount import Mount, Seating
 from scenec.layout.needs import Needs, nearness_of, seen_size
@@ -154,8 +154,11 @@ class Problem:
         row = max(_USUAL_FOOT_LINE * self.view.canvas[1], self.view.horizon + 0.2 * self.view.canvas[1])
         heights = np.zeros(self.count)
         for (parent, how, _), children in families.items():
-            if how in ("along", "against") or self.actors[children[0]].role.is_on_its_heap:
+            is_heap = self.actors[children[0]].role.is_on_its_heap
+            if how in ("along", "against") or is_heap:
                 del self.orientations[parent][1:]
+            if is_heap and (first_turn := heap_turn(self.actors[parent])) is not None:
+                self.orientations[parent][:] = [solid_orientation(self.actors[parent].figure, first_turn)]
             siblings = tuple(self.actors[i] for i in children)
             eye = self.camera.height - heights[parent], self.camera.ground_distance(row)
             for place, i in enumerate(children):

@@ -62,8 +62,8 @@ class Figure:
 
     @property
     def is_stem(self) -> bool:
-        """Whether it is a cut flower, whose lower part is left out."""
-        return 0 < abs(self.lean) < LAID_DOWN and self.shown < 1
+        """Whether it is a cut flower, whose lower part is in a vase."""
+        return 0 < abs(self.lean) < LAID_DOWN and (self.shown < 1 or self.solid is not None)
 
     @property
     def has_covers(self) -> bool:

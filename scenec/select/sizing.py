@@ -18,6 +18,7 @@ from scenec.select.cast import Role
 from scenec.select.faces import face_for
 from scenec.select.figures import LAID_DOWN, SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
 from scenec.select.states import is_own_filling, state_of
+from scenec.select.stems import Stem
 from scenec.stage.solids import SolidState
 from scenec.stage.states.altering import in_state
 
@@ -26,6 +27,8 @@ _PLAIN_SIZES = {"small": 0.72, "big": 1.3, "tall": 1.2, "short": 0.85}
 _STEM_SHOWN = 0.68  # the rest of a cut flower is inside the vase
 _STEM_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
 _STEM_SHOWN_BY_A_NECK, _NARROW_NECK = 0.95, 1.8
+_SHORTEST_STEM = 0.6  # of its own size, in a low vase
+_IN_A_GLASS = 0.6  # of its lean
 _SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
 _LEAN, _LEAP, _PILLOW = 16.0, 13.0, 8.0  # degrees
 _STOOD_UP, _ON_ITS_BACK = -50.0, 90.0
@@ -45,12 +48,7 @@ def sized_figure(
         pose = next((lexicon.same_attribute(a.value) for a in role.thing.attributes if a.key == "pose"), "")
         figure = box_figure(role.noun, pose)
     elif isinstance(asset, SolidAsset):
-        leans = role.is_propped and asset.record.size[1] > _SLENDER * asset.record.size[2]
-        lies = role.is_in_a_heap and is_laid_flat(role.noun) and asset.record.size[1] > asset.record.size[2]
-        state = state_of(role, asset.record)
-        is_seen_into = state.contents or EMPTY in role.looks
-        is_open = _is_open(role, asset.record, {*carries, "in"} if is_seen_into else carries)
-        figure = solid_figure(SolidState(in_state(asset, state), is_open, _ON_ITS_BACK if lies else _LEAN * leans))
+        figure = _solid_figure(role, asset, parent, place, carries)
     else:
         figure = _card_figure(role, asset, parent, place)
     if role.stance == "worn" and parent and parent.anchors.face and (fit := _face_widths(role, figure)):
@@ -80,6 +78,19 @@ def settled(role: Role, parent: Role, figure: Figure) -> Role:
         )
         how = "at" if closed and role.extent < parent.extent else "on"
     return replace(role, support=replace(role.support, how=how))
+
+
+def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: int, carries: Collection[str]) -> Figure:
+    record, state = asset.record, state_of(role, asset.record)
+    if parent and parent.solid and role.stance == "in" and role.noun.kind == "plant" and "cut" in record.attributes:
+        is_glass = any(space.seen == "glass" for space in parent.spaces_for("in"))  # then it stands on the bottom
+        lean = _STEM_LEANS[place % len(_STEM_LEANS)] * (_IN_A_GLASS if is_glass else 1)
+        figure = replace(solid_figure(Stem(in_state(asset, state), aside=lean)), lean=lean)
+        return figure if is_glass else figure.scaled(min(1.0, max(_SHORTEST_STEM, parent.height / record.size[1])))
+    leans = role.is_propped and record.size[1] > _SLENDER * record.size[2]
+    lies = role.is_in_a_heap and is_laid_flat(role.noun) and record.size[1] > record.size[2]
+    is_open = _is_open(role, record, {*carries, "in"} if state.contents or EMPTY in role.looks else carries)
+    return solid_figure(SolidState(in_state(asset, state), is_open, _ON_ITS_BACK if lies else _LEAN * leans))
 
 
 def _is_open(role: Role, record: Solid, carries: Collection[str]) -> bool:

@@ -20,6 +20,9 @@ _PILE_RISE = 0.8  # of a member's height: it sinks between the two beneath it
 _NESTED = {"hollow": 0.42, "surface": 0.8}  # of its height, for a vessel or a plate in the one below
 _UNTIDY = {True: 0.05, False: 0.2}  # the most that a member of a stack, or of a pile of flat things, is off the middle
 _TURNED = {True: 9.0, False: 35.0}  # and the degrees by which it is askew
+_LONG, _END_ON = 2.2, 42.0  # times as long as it is thick; degrees
+_MOUND_RADIUS, _MOUND_HEIGHT = 0.24, 0.7  # in sizes of a member, for each root of their number; in radii
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _STEP_NEARER = 0.02  # of a card's width, so that it is drawn over the one beneath
 
 
@@ -77,17 +80,57 @@ def in_a_heap(members: Sequence[Actor]) -> list[Offset]:
     """Return the places of a stack or a pile. The first member is in the middle, at the bottom."""
     kind, first = arrangement_of(members[0].role.thing), members[0].figure
     assert kind is not None
+    if kind.is_strewn:
+        return _mound(first, len(members))
+    if first.solid and not kind.is_single and max(first.width, first.depth) > _LONG * min(first.width, first.depth):
+        return _side_by_side(first, len(members))
     if kind.is_single or is_laid_flat(members[0].role.noun):
         return _one_on_another(members, kind.is_single)
     width = _PILE_PITCH * sum(member.figure.width for member in members) / len(members)
     height = _PILE_RISE * min(member.figure.height for member in members)
-    base = math.ceil((math.sqrt(8 * len(members) + 1) - 1) / 2)
-    places = []
-    for layer in range(base):
-        for column in sorted(range(base - layer), key=lambda column: abs(2 * column + layer + 1 - base)):
-            depth = first.depth * (0.3 * (column % 2) * (not layer) + 0.12 * layer)
-            places.append(Offset(width * (column + layer / 2), depth, height * layer))
-    return [Offset(x - places[0].x, away - places[0].away, y) for x, away, y, _ in places[: len(members)]]
+    return [
+        Offset(width * across, first.depth * (0.3 * (across % 2) * (not layer) + 0.12 * layer), height * layer)
+        for across, layer in _pyramid(len(members))
+    ]
+
+
+def heap_turn(first: Actor) -> float | None:
+    """Return the turn of a solid that is the first of a stack or a pile, which the others are turned by."""
+    return in_a_heap([first])[0].turn
+
+
+def _pyramid(count: int) -> list[tuple[float, int]]:
+    """Return each member's place across, in widths from the first, and its layer. A layer fills from its middle."""
+    base = math.ceil((math.sqrt(8 * count + 1) - 1) / 2)
+    places = [
+        (column + layer / 2, layer)
+        for layer in range(base)
+        for column in sorted(range(base - layer), key=lambda column: abs(2 * column + layer + 1 - base))
+    ]
+    return [(across - places[0][0], layer) for across, layer in places[:count]]
+
+
+def _side_by_side(figure: Figure, count: int) -> list[Offset]:
+    """Logs and bananas all lie one way, and are seen partly end-on."""
+    girth, turn = min(figure.width, figure.depth), -_END_ON if figure.width > figure.depth else 90 - _END_ON
+    x, away = girth * math.sin(math.radians(_END_ON)), girth * math.cos(math.radians(_END_ON))
+    rise = _PILE_RISE * min(girth, figure.height)
+    return [Offset(x * across, away * across, rise * layer, turn) for across, layer in _pyramid(count)]
+
+
+def _mound(figure: Figure, count: int) -> list[Offset]:
+    """A spiral over a low cone, after the first, which is buried in its middle."""
+    radius = _MOUND_RADIUS * max(figure.width, figure.depth) * math.sqrt(count)
+    places = [Offset(0.0)]
+    for number in range(1, count):
+        out, angle = math.sqrt(1 - number / count), number * _GOLDEN_ANGLE
+        turn = 360 * chance(0, "askew", number) - 180 if figure.solid else None
+        places.append(
+            Offset(
+                radius * out * math.cos(angle), radius * out * math.sin(angle), _MOUND_HEIGHT * radius * (1 - out), turn
+            )
+        )
+    return places
 
 
 def _one_on_another(members: Sequence[Actor], is_tidy: bool) -> list[Offset]:

@@ -1,0 +1,31 @@
+"""A solid flower as it stands in a vase."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from scenec.assets.mesh import Mesh
+from scenec.stage.solids import SolidState
+
+_CUT_END = 0.05  # the share of its height over which the foot of the stem is found
+
+
+@dataclass(frozen=True)
+class Stem(SolidState):
+    """Its origin is the foot of its stem, from which it leans to the right."""
+
+    aside: float = 0.0  # degrees
+
+    @cached_property
+    def mesh(self) -> Mesh:
+        upright = SolidState(self.asset).mesh
+        heights = upright.points[:, 1]
+        foot = upright.points[heights <= heights.min() + _CUT_END * np.ptp(heights)].mean(axis=0) * (1, 0, 1)
+        cos, sin = math.cos(math.radians(self.aside)), math.sin(math.radians(self.aside))
+        roll = np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]], dtype=np.float32)
+        points = (upright.points - foot).astype(np.float32) @ roll
+        return replace(upright, points=points, normals=upright.normals @ roll)
