@@ -19,6 +19,7 @@ def conceded(problem: Problem, verdict: Verdict, before: Concessions, attempt: i
         for hider in hiders[:1] if fault.kind == "hidden" and attempt >= 2 else ():  # far too large for its support
             if hider.support and (hidden.support or hider.support.parent == hidden.name):
                 supports.add(hider.support.parent)
+    supports -= {actor.role.name for actor in problem.actors if actor.role.is_in_a_heap}  # all its members are alike
     factor = _FIRST_GROWTH if attempt < 3 else _LATER_GROWTH
     growth = {**before.growth, **{name: factor * before.growth.get(name, 1.0) for name in supports}}
     stuck = {role.name for group in roles for role in group} & may_float(problem.cast) - before.floating

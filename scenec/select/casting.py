@@ -238,7 +238,10 @@ class Casting:
 
     def _is_a(self, asset: CutoutAsset | SolidAsset, role: Role) -> bool:
         names = {asset.record.noun, *asset.record.also}
-        return any(shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word))
+        is_a_kind = role.noun.word in lexicon.noun(asset.record.noun).broader  # if an untypical one
+        return is_a_kind or any(
+            shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word)
+        )
 
 
 def _is_plainly(candidate: Candidate, role: Role) -> bool:

@@ -28,7 +28,6 @@ _STEM_SHOWN = 0.68  # the rest of a cut flower is inside the vase
 _STEM_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
 _STEM_SHOWN_BY_A_NECK, _NARROW_NECK = 0.95, 1.8
 _SHORTEST_STEM = 0.6  # of its own size, in a low vase
-_IN_A_GLASS = 0.6  # of its lean
 _SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
 _LEAN, _LEAP, _PILLOW = 16.0, 13.0, 8.0  # degrees
 _STOOD_UP, _ON_ITS_BACK = -50.0, 90.0
@@ -83,10 +82,9 @@ def settled(role: Role, parent: Role, figure: Figure) -> Role:
 def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: int, carries: Collection[str]) -> Figure:
     record, state = asset.record, state_of(role, asset.record)
     if parent and parent.solid and role.stance == "in" and role.noun.kind == "plant" and "cut" in record.attributes:
-        is_glass = any(space.seen == "glass" for space in parent.spaces_for("in"))  # then it stands on the bottom
-        lean = _STEM_LEANS[place % len(_STEM_LEANS)] * (_IN_A_GLASS if is_glass else 1)
+        lean = _STEM_LEANS[place % len(_STEM_LEANS)]
         figure = replace(solid_figure(Stem(in_state(asset, state), aside=lean)), lean=lean)
-        return figure if is_glass else figure.scaled(min(1.0, max(_SHORTEST_STEM, parent.height / record.size[1])))
+        return figure.scaled(min(1.0, max(_SHORTEST_STEM, parent.height / record.size[1])))
     leans = role.is_propped and record.size[1] > _SLENDER * record.size[2]
     lies = role.is_in_a_heap and is_laid_flat(role.noun) and record.size[1] > record.size[2]
     is_open = _is_open(role, record, {*carries, "in"} if state.contents or EMPTY in role.looks else carries)

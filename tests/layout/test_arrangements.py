@@ -24,6 +24,19 @@ def test_a_pile_narrows_towards_its_top():
     assert [heights.count(level) for level in sorted(set(heights))] == [3, 2, 1]
 
 
+def test_logs_are_piled_side_by_side():
+    logs = members('object a: log (count: 3, arrange: pile, asset: "starter/log-solid-1")')
+    assert len({log["turn"] for log in logs}) == 1
+    assert np.ptp([log["at"][0] for log in logs]) < logs[0]["size"][0] / 2
+
+
+def test_solid_flowers_fan_out_from_the_neck_of_a_vase():
+    text = 'object a: flower (count: 3, asset: "starter/flower-solid-1"); object b: vase; a in b'
+    (vase,), flowers = members(text, "b"), members(text)
+    assert all(0.6 < flower["at"][1] / vase["size"][1] < 1 for flower in flowers)
+    assert len({flower["box"][0] for flower in flowers}) == 3
+
+
 def test_a_queue_faces_its_front():
     cars = members("object a: car (count: 3, arrange: queue)")
     assert {car["facing"] for car in cars} == {"left"}

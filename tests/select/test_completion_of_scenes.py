@@ -72,6 +72,14 @@ def test_a_meal_is_food_on_a_laid_table():
     assert set(staged("object a: dinner; object b: tray; a on b")) == {"a", "b"}
 
 
+def test_only_those_who_eat_a_meal_bring_its_table():
+    def nouns(verb):
+        return {thing.noun for thing in compiled(f"object a: girl; object b: lunch; a {verb} b").cast.scene.objects}
+
+    assert nouns("has") == nouns('"eating"') == {"girl", "lunch", "table"}
+    assert nouns('"cooking"') == nouns("holding") == {"girl", "lunch"}
+
+
 def test_sand_in_a_bucket_is_no_beach():
     cast = compiled("region sand; object a: bucket; sand in a").cast
     assert cast.scene.places == cast.warnings == ()

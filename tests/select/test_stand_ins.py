@@ -28,6 +28,8 @@ class Only(Catalogue):
         ("paper airplane", "airplane"),
         ("toy horse", "horse"),
         ("glasses", "sunglasses"),
+        ("ball", "bowling ball"),
+        ("fence", "stone wall"),
         ("moose", "elk, deer"),
         ("bishop", "man, woman"),
     ],

@@ -33,7 +33,9 @@ def _clues(world: World, doubtful: list[Thing]) -> tuple[dict[Thing, set[str]], 
     """For each doubtful thing: the labels of the things related to it, and its own attributes and relations."""
     related = {thing: set[str]() for thing in doubtful}
     said = {thing: set(thing.attributes) for thing in doubtful}
-    for fact in (fact for fact in world.facts if fact.quoted or (fact.kind.rests or fact.kind.owns)):
+    for fact in (
+        fact for fact in world.facts if fact.quoted or (fact.kind.rests or fact.kind.owns or fact.kind.as_mount)
+    ):
         for thing, other in ((fact.subject, fact.object), (fact.object, fact.subject)):
             is_only_where = thing is fact.object and thing.is_place and not fact.kind.owns  # a bottle in the water
             if thing in related and not is_only_where:

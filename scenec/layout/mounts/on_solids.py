@@ -24,7 +24,7 @@ _JUMP = 0.16  # of the jumper's height
 _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
 _DEEPEST_SEAT = 0.6  # metres; on anything deeper one sits at the edge
 _GRAZING = 0.16  # the slope of a line of sight
-_STEM_SUNK, _STEM_TURNS = 0.6, (0.0, 25.0, -25.0)  # in widths of the neck; degrees, so that they fan out in depth
+_STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degrees, so that they fan out in depth
 _CROWD = 24
 _RING_PITCH = 2.0  # in widths
 _ROUND = 0.72  # the square within a circle
@@ -248,8 +248,7 @@ def _in_vase(seating: Seating, room: _Room) -> Mount:
     smaller = sum(_bulk(other.figure) < _bulk(figure) for other in seating.siblings)
     back = room.deep * (0.4 + 0.2 * smaller / len(seating.siblings))
     if figure.anchors.grip is None:  # a solid, whose origin is the foot of its stem
-        sunk = _STEM_SUNK * min(room.across, room.roof - room.floor)
-        y = room.floor if room.space.seen == "glass" else room.roof - sunk
+        y = room.roof - _STEM_SUNK * min(room.across, room.roof - room.floor)
         return replace(room.mount((0, 0), (back, back), y, (0.0, 0.0, 0.0)), turn=_STEM_TURNS[seating.place % 3])
     x, (grip_x, grip_y) = room.across * figure.lean / 110, figure.anchors.grip
     contact = (grip_x - 0.5) * figure.width, (1 - grip_y) * figure.height, figure.depth / 2

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from scenec.ir import Object, Ref, Relation, Scene, Statement
+from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 
 
 def implied_by(thing: Object, noun: str) -> Object:
@@ -16,7 +16,7 @@ def is_implied(thing: Object) -> bool:
     return "." in thing.id
 
 
-def related(subject: Object, name: str, other: Object) -> Relation:
+def related(subject: Object | Place, name: str, other: Object) -> Relation:
     return Relation(Ref(subject.id), name, Ref(other.id), span=subject.span)
 
 

@@ -10,7 +10,6 @@ from scenec.ir import Attribute, Object, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.contents import usual_contents
-from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.meals import EATING, PLACE_SETTING, TABLE, is_a_meal, is_eating
 from scenec.knowledge.places import is_table
 from scenec.knowledge.relations import kind_of
@@ -33,10 +32,10 @@ def with_tables_laid(scene: Scene, catalogue: Catalogue) -> Scene:
     is_handled = sum(line.quoted for line in lines) > len(eaters)
     if is_elsewhere or is_handled or any(lexicon.noun(scene.by_id[name].noun).kind != "person" for name in eaters):
         return scene
-    if meal.count == 1 and len(eaters) == 1 and (plates := group_sizes(scene)[eaters[0]]) > 1:  # one each
-        scene = replace(scene, statements=tuple(replace(s, count=plates) if s is meal else s for s in scene.statements))
     added: list[Statement] = [] if table else [table := implied_by(meal, TABLE)]
     added += [] if placings else [related(meal, rel.ON, table)]
+    at_table = {ref.id for line in relations_of(table, scene) for ref in line.refs}
+    added += [related(scene.by_id[name], rel.NEAR, table) for name in eaters if name not in at_table]
     is_bare = all(line in placings for line in relations_of(table, scene) if kind_of(line).rests or kind_of(line).owns)
     if is_bare and not eaters and meal.count == table.count == 1:  # eating brings its own cutlery
         added += _place_setting(meal, table, catalogue)
