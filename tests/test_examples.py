@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from scenec.knowledge import lexicon
+
 ROOT = Path(__file__).parents[1]
 EXAMPLES = sorted(path for path in (ROOT / "examples").iterdir() if path.suffix in (".txt", ".scene"))
 # What compiling an example has left beside it is no example.
@@ -20,7 +22,8 @@ def test_an_example_compiles_with_no_warning_and_draws_each_thing(cli, example):
     cli.ok("fmt", "--check", f"{example.stem}.scene")
     cli.ok("check", "--up-to-date", example.name)
     said, layout = cli.json(f"{example.stem}.graph.json")["objects"], cli.json(f"{example.stem}.layout.json")
-    assert {thing["noun"] for thing in said} <= {item["noun"] for item in layout["objects"] + layout["regions"]}
+    apart = (thing for thing in said if lexicon.noun(thing["noun"]).kind != "clothing")  # a figure has its clothes on
+    assert {thing["noun"] for thing in apart} <= {item["noun"] for item in layout["objects"] + layout["regions"]}
 
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

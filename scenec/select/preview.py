@@ -10,12 +10,13 @@ from scenec.ir import Scene
 from scenec.select.catalogue import catalogue_of
 from scenec.select.completion import completed
 from scenec.select.drawn_objects import DrawnObjects, choose_drawn
+from scenec.select.own_classes import with_class_nouns
 from scenec.select.roles import stage_roles
 
 
 def preview(scene: Scene, library: Library | None) -> list[Diagnostic]:
     """A missing cut-out is only a warning here: the scene is sound, and another machine may have the pack."""
-    scene = completed(scene, catalogue_of(library)) if library else scene
+    scene = completed(with_class_nouns(scene, library), catalogue_of(library)) if library else scene
     chosen = (
         choose_drawn(scene, catalogue_of(library))
         if library

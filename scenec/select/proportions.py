@@ -5,10 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from scenec.knowledge.relations import Measure
 from scenec.select.cast import Actor, Link, Role
-from scenec.select.figures import Figure
+
+if TYPE_CHECKING:
+    from scenec.select.figures import Figure
 
 _PLAINLY = 1.35  # times the other's measure
 _PLAINLY_FOR_PEOPLE = 1.14

@@ -80,10 +80,10 @@ def resolve(
     if catalogue:
         locked = memory.view.asset if memory.view else ""
         seen = [*roles, *(troupe.likely_props(roles) if troupe else ())]
-        rank = partial(rank_backgrounds, roles=seen, supplied=chosen.supplied)
-        options = _allowed_options(
-            scene, (flat_options if is_flat else rank)(scene, library=catalogue.library, locked=locked)
-        )
+        if is_flat:
+            options = _allowed_options(scene, flat_options(scene, catalogue.library, locked))
+        else:
+            options = _allowed_options(scene, rank_backgrounds(scene, seen, chosen.supplied, catalogue.library, locked))
         options = [plain_option(plain, roles, memory.view)] if plain else options
         if withheld and not scene.option("background"):
             options = allowed_backgrounds(scene, options, withheld, catalogue.library)

@@ -215,7 +215,7 @@ def test_a_picture_that_scenec_did_not_make_is_not_overwritten(cli):
         "paint",
         "compile",
         "compile a b -o c.png",
-        "compile a --emit pdf",
+        "compile a --emit gif",
         "compile a --size big",
         "compile a -o b.gif",
     ],

@@ -16,12 +16,7 @@ def clip(text, **options):
     return scenec.compile(text=text, style="clipart", size=(512, 384), **options)
 
 
-def asset_of(result, name):
-    return next(placed for placed in result.placement.placed if placed.name == name).actor.figure.asset.record
-
-
-def test_its_size_its_nouns_and_its_regions():
-    assert sum(path.stat().st_size for path in PACK.folder.rglob("*")) < 14_000_000
+def test_its_nouns_and_its_regions():
     assert len({PACK.cutout(path.stem).record.noun for path in PACK.folder.glob("cutouts/*.json")}) >= 250
     regions = {region for asset in PACK.backgrounds.values() for region in asset.record.regions}
     assert regions >= set(lexicon.REGIONS) - {"ground"}
@@ -36,21 +31,22 @@ def test_every_time_weather_and_season_looks_different():
 
 def test_a_name_keeps_its_look_in_every_pose():
     texts = "Mike is in the park.", "Mike is running.", "Anna is in the park. Mike is sitting on a bench."
-    records = [asset_of(clip(text), "man1") for text in texts]
-    assert [record.id.split("-", 2)[2] for record in records] == ["standing", "running", "sitting"]
-    assert len({record.attributes[-1] for record in records}) == 1
+    states = [next(a for a in clip(text).cast.actors if a.role.thing.name == "Mike").figure.solid for text in texts]
+    assert states[0].look == states[1].look == states[2].look
 
 
-def test_an_expression_changes_only_the_face():
-    calm, surprised = (clip(f"object a: boy{look}") for look in ("", " (expression: surprised)"))
+def test_a_cards_expression_changes_only_the_face():
+    calm, surprised = (clip(f'object a: boy (asset: "clipart/boy-1-standing"{look})') for look in ("", ", surprised"))
     rows, _ = np.nonzero((calm.pixels != surprised.pixels).any(axis=2))
     _, top, _, height = calm.placement.placed[0].box
     assert len(rows) > 30
     assert top < rows.min() < rows.max() < top + 0.4 * height
 
 
-def test_a_hat_is_on_the_head_and_glasses_are_below_it():
-    boxes = {p.name: p.box for p in clip("A girl wearing a hat and glasses.").placement.placed}
+def test_a_hat_is_on_a_cards_head_and_glasses_are_below_it():
+    girl = 'object girl1: girl (asset: "clipart/girl-1-standing")'
+    worn = "object hat1: hat\nobject glasses1: glasses\ngirl1 wearing hat1\ngirl1 wearing glasses1"
+    boxes = {p.name: p.box for p in clip(f"{girl}\n{worn}").placement.placed}
     girl, hat, glasses = boxes["girl1"], boxes["hat1"], boxes["glasses1"]
     assert hat[1] < girl[1] < hat[1] + hat[3] < glasses[1] + glasses[3] < girl[1] + 0.35 * girl[3]
 

@@ -45,7 +45,7 @@ def test_an_asset_pin_is_obeyed_and_a_wrong_one_gets_a_hint(toy_pack):
     [
         ("object a: cow (pattern: floral)", "is floral"),
         ("object a: pepperoni pizza", "stands in for it"),
-        ("object a: man; object b: tuxedo; a wearing b", "show the tuxedo"),
+        ("object a: man; object b: poncho; a wearing b", "show the poncho"),
         ('object a: cow; object b: sheep; a "licking" b', "no asset shows a licking"),
         ("setting cathedral; object a: man", "nearest kind"),
     ],
