@@ -28,6 +28,7 @@ _HELD_BY_A_STRING = ("balloon",)
 DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or behind glass
 # An asset of food may come in a dish of its own, or be the bare food.
 SERVED, LOOSE = "served", "loose"
+PORTIONS = frozenset({"slice", "piece"})  # such an asset is not the whole thing
 _DISHES = ("plate", "bowl", "tray", "pan", "pot", "saucer", "cup", "box", "basket")
 _SHINING = wordset("sun moon star lightning campfire")
 _DOOR_HEIGHT = 1.8  # metres

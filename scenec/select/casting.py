@@ -160,7 +160,8 @@ class Casting:
         key = role.asked, role.thing.text, role.stance, role.medium, role.thing.facing, demand, drawn_for
         if key not in self._shortlists:
             found: dict[str, Candidate] = {}
-            near = (shelf for shelf in shelves if shelf.holds_solids and shelf.distance < shelves[0].distance + 1)
+            nearest = min(shelf.distance for shelf in shelves)
+            near = (shelf for shelf in shelves if shelf.holds_solids and shelf.distance < nearest + 1)
             has_solid = any(entry.quality > _PLAIN_SOLID for shelf in near for entry in shelf.entries)
             rows = self._index_rows(role, demand, drawn_for)
             opened = list(islice(self._opened(rows), _SHORTLIST))

@@ -11,7 +11,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.conditions import TURNED_SEASONS
 from scenec.knowledge.poses import NEAR_POSES, POSES
-from scenec.knowledge.things import LOOSE, SERVED, smallest_scale
+from scenec.knowledge.things import LOOSE, PORTIONS, SERVED, smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
 from scenec.select.figures import SPACE_OF
@@ -111,13 +111,14 @@ def _place_fit(role: Role, words: list[str], is_solid: bool) -> float:
     fit += ("worn" in words) * (3 if role.stance in ("worn", "held", "wall") else -3)  # a tie does not stand upright
     # A picture of two shoes or three blooms would spoil a count.
     fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
-    fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4)
+    fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4 * min(role.group_size, 2))
     return fit - 3 * (is_solid and role.stance == "worn")
 
 
 def _setting_fit(wanted: dict[str, float], demand: Demand, words: list[str]) -> float:
-    """How well the asset suits the season, and the dish that it is put on."""
+    """How well the asset suits the season, the dish that it is put on, and a wish for a whole one."""
     fit = _RIGHT_FOR_ITS_SETTING * ((LOOSE in words) - (SERVED in words)) * (1 if demand.is_dished else -0.5)
+    fit -= _RIGHT_FOR_ITS_SETTING * (not PORTIONS.isdisjoint(words) and PORTIONS.isdisjoint(wanted))
     if seasons := set(TURNED_SEASONS).intersection(words):
         is_asked_for = not wanted.keys().isdisjoint(words[1:])
         fit += _RIGHT_FOR_ITS_SETTING * (1 if demand.season in seasons else 0 if is_asked_for else -1)

@@ -29,3 +29,18 @@ def test_the_moon_is_bright_at_night():
     result = compiled("object a: moon; time night", size=(240, 180))
     x, y, width, height = result.layout["objects"][0]["box"]
     assert result.pixels[y + height // 3 : y + 2 * height // 3, x + width // 3 : x + 2 * width // 3].mean() > 180
+
+
+@pytest.mark.parametrize("noun", ["cake", "pizza", "bread"])
+def test_a_slice_is_drawn_only_when_asked_for(noun):
+    assert "slice" in attributes(f"object a: {noun} (slice)")
+    assert not any(
+        "slice" in actor.figure.asset.record.attributes
+        for actor in compiled(f"object a: {noun} (count: 4)").cast.actors
+    )
+
+
+@pytest.mark.parametrize(("count", "heaps"), [("some", [True]), (2, [False, False])])
+def test_some_peas_are_one_helping_and_two_peas_can_be_counted(count, heaps):
+    actors = compiled(f"object a: pea (count: {count})").cast.actors
+    assert ["bunch" in actor.figure.asset.record.attributes for actor in actors] == heaps

@@ -58,7 +58,7 @@ def _write(recipe: Recipe, sources: Path, pack: Path) -> None:
         writer.create_pack(pack, recipe.style)
     for stale in pack.glob(f"solids/{solid.id}.*.webp"):
         stale.unlink()
-    writer.add_solid(pack, solid, assembly.mesh, assembly.textures)
+    writer.add_solid(pack, solid, assembly.mesh, assembly.textures, recipe.texture_quality)
     kilobytes = sum(path.stat().st_size for path in pack.glob(f"solids/{solid.id}.*")) // 1000
     size = " x ".join(f"{length:.2f}" for length in solid.size)
     print(f"{recipe.style} {solid.id}: {len(assembly.mesh.triangles)} triangles, {kilobytes} KB, {size} m", flush=True)

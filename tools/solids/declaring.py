@@ -14,7 +14,7 @@ from tools.solids.kit import Kit
 from tools.solids.recipes import Model, recipe
 
 _SMALLEST_DRAWN, _TRUE_TO_SIZE, _SQUEEZE = 0.18, 0.9, 0.62  # as for the emoji, in tools/clipart
-_SPARE_TRIANGLES = 500
+_THRIFT = {"spare_triangles": 500, "texture_quality": 70}
 
 
 def thing(name: str, photo: str = "", clipart: str = "", also: str = "", **fields: Any) -> Callable[[Model], Model]:
@@ -25,7 +25,7 @@ def thing(name: str, photo: str = "", clipart: str = "", also: str = "", **field
     """
     noun, _, number = name.rpartition(" ") if name[-1].isdigit() else (name, "", "1")
     drawn = fields.pop("drawn", None)
-    fields = {"spare_triangles": _SPARE_TRIANGLES, "also": tuple(filter(None, also.split(", ")))} | fields
+    fields = {**_THRIFT, "also": tuple(filter(None, also.split(", ")))} | fields
 
     def declare(model: Model) -> Model:
         @functools.wraps(model)

@@ -15,6 +15,7 @@ from tools.solids.kit import Kit
 STYLES = ("starter", "clipart")
 OWN_WORK = Credit("the scenec authors", "CC0-1.0", "modelled in tools/solids")
 USUAL_QUALITY = 0.8
+TEXTURE_QUALITY = 85  # WebP's
 
 Model = Callable[..., None]
 
@@ -26,6 +27,7 @@ class Recipe:
     model: Model
     options: dict[str, Any]
     spare_triangles: int
+    texture_quality: int
     fields: dict[str, Any]
 
     @property
@@ -51,7 +53,12 @@ _RECIPES: dict[tuple[str, str], Recipe] = {}
 
 
 def recipe(
-    style: str, id: str, options: dict[str, Any] | None = None, spare_triangles: int = SPARE_TRIANGLES, **fields: Any
+    style: str,
+    id: str,
+    options: dict[str, Any] | None = None,
+    spare_triangles: int = SPARE_TRIANGLES,
+    texture_quality: int = TEXTURE_QUALITY,
+    **fields: Any,
 ) -> Callable[[Model], Model]:
     """A decorator that declares a solid, made by calling the function with a `Kit` and `options`.
 
@@ -63,7 +70,7 @@ def recipe(
         for each in STYLES if style == "both" else (STYLES[STYLES.index(style)],):
             if (each, id) in _RECIPES:
                 raise ValueError(f"{each} has two recipes for {id}")
-            _RECIPES[each, id] = Recipe(each, id, model, options or {}, spare_triangles, fields)
+            _RECIPES[each, id] = Recipe(each, id, model, options or {}, spare_triangles, texture_quality, fields)
         return model
 
     return declare

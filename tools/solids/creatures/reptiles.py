@@ -281,3 +281,56 @@ def snake(kit: Kit) -> None:
         paint.tint("#243a16", ramp(blotch, 0.48, 0.42))
         paint.tint("#dcd896", ramp(paint.up, -0.2, -0.7))
         paint.scales(0.007, 0.25, 0.4)
+
+
+@thing("dinosaur", "green", also="tyrannosaurus", **SIDE_ON)
+def tyrannosaur(kit: Kit) -> None:
+    look = "skin #5f6c3a roughness=0.6 recolor"
+    with melted(kit, 3400, 150, 4):
+        trunk(
+            kit,
+            look,
+            [
+                (-4.4, 2.0, 0.04, 0.05),
+                (-2.6, 2.15, 0.22, 0.3),
+                (-0.6, 2.3, 0.55, 0.7),
+                (0.8, 2.3, 0.62, 0.85),
+                (1.7, 2.7, 0.42, 0.55),
+                (2.1, 3.2, 0.33, 0.42),
+            ],
+        )
+        trunk(
+            kit,
+            look,
+            [
+                (1.9, 3.35, 0.2, 0.2),
+                (2.2, 3.45, 0.42, 0.42),
+                (2.8, 3.52, 0.3, 0.28),
+                (3.4, 3.5, 0.22, 0.2),
+                (3.5, 3.48, 0.1, 0.1),
+            ],
+        )
+        trunk(
+            kit,
+            look,
+            [(2.0, 3.1, 0.3, 0.25), (2.6, 2.98, 0.27, 0.15), (3.25, 2.8, 0.18, 0.09), (3.33, 2.8, 0.08, 0.05)],
+        )
+        _leg(kit, look, [(0.5, 1.5, 0.3, 0.32), (0.58, 0.7, -0.45, 0.17), (0.58, 0.17, -0.1, 0.18)], 0.55, (-25, 5, 35))
+        for _ in kit.both_sides():
+            limb(kit, look, [(0.38, 2.25, -0.3, 0.52), (0.52, 1.5, 0.3, 0.32)])
+            limb(kit, look, [(0.42, 2.2, 1.45, 0.13), (0.55, 1.85, 1.6, 0.08), (0.48, 1.85, 2.0, 0.055)], 8, 1)
+    eyes(kit, (0.31, 3.65, 2.5), 0.07, "#d9a82c")
+    for z in np.linspace(2.65, 3.35, 7):
+        for _ in kit.both_sides():
+            x = 0.23 - 0.14 * (z - 2.65)
+            kit.tube("teeth #eee6cc satin", [(x, 3.38, z), (x, 3.17, z)], (0.04, 0.004), 5)
+            kit.tube(
+                "teeth #eee6cc satin",
+                [(x - 0.03, 3.03 - 0.27 * (z - 2.65), z - 0.08), (x - 0.03, 3.19 - 0.3 * (z - 2.65), z - 0.06)],
+                (0.032, 0.004),
+                5,
+            )
+    for paint in coat(kit, "skin", 384):
+        paint.mottle("#2f3820", (1.5, 1.2, 0.14), 0.9 * ramp(paint.y, 1.9, 2.6))
+        paint.tint("#c4b884", ramp(paint.up, -0.1, -0.7))
+        paint.scales(0.09, 0.2)

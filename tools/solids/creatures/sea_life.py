@@ -71,7 +71,7 @@ def fish(kit: Kit, length: float, back: str, flank: str, fins: str) -> None:
             paint.line("#3a2a22", [(-0.012, 0.49), (-0.035, 0.425)], 0.006, (1, 2))
         for paint in coat(kit, "fins", 192):
             paint.shade(1 + 0.13 * np.sin(np.arctan2(paint.y, np.where(paint.z < -0.3, -0.25, 0.35) - paint.z) * 75))
-        kit.fields["waterline"] = float(kit.frame[1, 1] * 0.02)
+        kit.fields["waterline"] = -0.07 * length
 
 
 @thing("shark", "gray swimming", **SWIMMER)

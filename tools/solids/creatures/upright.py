@@ -115,7 +115,7 @@ def owl(kit: Kit) -> None:
         fur(paint, (0.002, 0.008, 0.002), 0.06)
 
 
-@thing("monkey", "brown sitting", turn=30, quality=0.66)
+@thing("monkey", "brown sitting", turn=30, quality=0.72)
 def monkey(kit: Kit) -> None:
     look, skin = "fur #7d5f3f matte", "skin #5a4236 matte"
     with melted(kit, 4200, 110, 5):

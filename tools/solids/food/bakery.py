@@ -396,7 +396,7 @@ def sandwich(kit: Kit) -> None:
         bake(paint, "#b9772f", ramp(np.abs(paint.up), 0.97, 0.7))
 
 
-@thing("potato chip", "yellow", "yellow", "crisp, chip", **ROUND)
+@thing("potato chip", "yellow bunch", "yellow bunch", "crisp, chip", **ROUND)
 def potato_chips(kit: Kit) -> None:
     x, z = circle(16).T
     with lumpy(kit, 0.02, 0.0012, 120):

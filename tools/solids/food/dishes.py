@@ -60,7 +60,7 @@ def mound(kit: Kit, look: str, radius: float, height: float, sides: int = 20) ->
     kit.lathe(look, [(radius * out, height * (1 - out**2)) for out in np.linspace(1, 0, 7)], sides, crease=90)
 
 
-@dish("pea", bowl, "green", "green")
+@dish("pea", bowl, "green bunch", "green bunch")
 def peas(kit: Kit, count: int = 130, radius: float = 0.064) -> None:
     mound(kit, "heap #376d18 matte", radius + 0.004, 0.35 * radius)
     for number in heaped(kit, count, radius, 0.35 * radius, 0.004, 0):
@@ -68,7 +68,7 @@ def peas(kit: Kit, count: int = 130, radius: float = 0.064) -> None:
         kit.ball(pick(look, number), (0, 0, 0), 0.0056, 8)
 
 
-@dish("bean", bowl, "orange brown", "brown", "baked bean")
+@dish("bean", bowl, "orange brown bunch", "brown bunch", "baked bean")
 def beans(kit: Kit) -> None:
     mound(kit, "sauce #a83c12 gloss", 0.069, 0.02)
     for number in heaped(kit, 100, 0.063, 0.02, 0.003, 25):
@@ -93,8 +93,8 @@ def _strands(kit: Kit, looks: str, radius: float, height: float, count: int, wav
 
 @dish("spaghetti", plate, "yellow red", also="pasta")
 def spaghetti(kit: Kit) -> None:
-    mound(kit, "heap #dab662 matte", 0.08, 0.032)
-    _strands(kit, "pasta #edce82 #f2d994 #e6c070 satin", 0.085, 0.032, 48, 0)
+    mound(kit, "heap #edc672 matte", 0.07, 0.032)
+    _strands(kit, "pasta #f9d98c #fde4a0 #f3cc7c satin", 0.074, 0.032, 44, 0)
     with lumpy(kit, 0.007, 0.0014), kit.placed((0, 0.03, 0)):
         mound(kit, "sauce #a8240e stone roughness=0.35 tile=0.15", 0.044, 0.02, 32)
         for x, z in ((0.02, 0.014), (-0.021, 0.01), (0, -0.02)):
@@ -271,16 +271,20 @@ def roast_chicken(kit: Kit) -> None:
     add_model(kit, "scopia/roasted-chicken", 2500)
 
 
-@thing("dinner", "brown served", "brown served", "meal, lunch, supper", **ROUND)
+@thing("dinner", "brown served", "brown served", "meal, lunch, supper, food", **ROUND)
 def dinner(kit: Kit) -> None:
     with kit.placed((0, plate(kit, 0.118), 0)):
-        with kit.placed((-0.045, 0.002, 0.035)):
-            peas(kit, 44, 0.036)
-        with kit.placed((-0.025, 0, -0.042)), lumpy(kit, 0.014, 0.002):
-            mound(kit, "mash #fbe2ac matte", 0.048, 0.042, 28)
-        for x in (0.03, 0.06):
-            with kit.placed((x, 0.014, 0.012), (0, 70, 0), 0.9):
-                sausage(kit)
+        sausages_and_mash(kit)
+
+
+def sausages_and_mash(kit: Kit) -> None:
+    with kit.placed((-0.045, 0.002, 0.035)):
+        peas(kit, 44, 0.036)
+    with kit.placed((-0.025, 0, -0.042)), lumpy(kit, 0.014, 0.002):
+        mound(kit, "mash #fbe2ac matte", 0.048, 0.042, 28)
+    for x in (0.03, 0.06):
+        with kit.placed((x, 0.014, 0.012), (0, 70, 0), 0.9):
+            sausage(kit)
 
 
 @thing("breakfast", "white served", "white served", "brunch", **ROUND)

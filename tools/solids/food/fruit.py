@@ -155,8 +155,8 @@ def strawberry(kit: Kit) -> None:
             paint.tint("#e6c04e", ramp(nearest, 0.00062, 0.0004))
 
 
-@thing("grape", "purple", options={"skins": "#4d1f45 #632848 #3f2148"}, turn=10, has_front=False)
-@thing("grape 2", "green", options={"skins": "#a9c152 #b9c95e #98b548"}, turn=10, has_front=False, quality=0.78)
+@thing("grape", "purple bunch", options={"skins": "#4d1f45 #632848 #3f2148"}, turn=10, has_front=False)
+@thing("grape 2", "green bunch", options={"skins": "#a9c152 #b9c95e #98b548"}, turn=10, has_front=False, quality=0.78)
 def grapes(kit: Kit, skins: str) -> None:
     with kit.placed(turn=(0, 20, -78)):
         for number in range(58):

@@ -82,16 +82,16 @@ def _disc(kit: Kit, colour: str, rim: str, radius: float, rise: float) -> None:
         paint.scales(radius / 7, 0.45)
 
 
-@thing("flower", "pink cut", options={"petals": "#ee5f9c #f278ac"}, quality=0.82, **FLOWER)
-@thing("flower 2", "yellow cut", options={"petals": "#f7c512 #f9d430"}, **FLOWER)
-@thing("flower 3", "red cut", options={"petals": "#d81c20 #e5302a"}, **FLOWER)
+@thing("flower", "pink", options={"petals": "#ee5f9c #f278ac"}, quality=0.82, **FLOWER)
+@thing("flower 2", "yellow", options={"petals": "#f7c512 #f9d430"}, **FLOWER)
+@thing("flower 3", "red", options={"petals": "#d81c20 #e5302a"}, **FLOWER)
 def gerbera(kit: Kit, petals: str) -> None:
     with _on_stem(kit, 0.27, 58, (0.12, 0.045), (0.0, 0.02, 0.35, 0.5)):
         _rays(kit, f"petals {petals} matte recolor", 13, (0.008, 0.068), 0.021)
         _disc(kit, "#7c5410", "#f2bd1c", 0.016, 0.007)
 
 
-@thing("daisy", "white cut", **FLOWER)
+@thing("daisy", "white", **FLOWER)
 def daisy(kit: Kit) -> None:
     with _on_stem(kit, 0.21, 55, (0.07, 0.024), (0.0, 0.02, 0.35)):
         _rays(kit, "petals #fbfaf5 matte recolor", 13, (0.007, 0.046), 0.0105)
@@ -105,7 +105,7 @@ def sunflower(kit: Kit) -> None:
         _disc(kit, "#2f2010", "#6b4214", 0.1, 0.025)
 
 
-@thing("dandelion", "yellow cut", "yellow", "weed", **FLOWER)
+@thing("dandelion", "yellow", "yellow", "weed", **FLOWER)
 def dandelion(kit: Kit) -> None:
     with _on_stem(kit, 0.17, 45, (0.11, 0.03), (0, 0.01, 0.02, 0.03)):
         for layer in range(4):
@@ -126,7 +126,7 @@ def _cup(kit: Kit, look: str, profile: Any, turn: float, spread: float, flare: f
     )
 
 
-@thing("tulip", "red cut", **FLOWER)
+@thing("tulip", "red", **FLOWER)
 def tulip(kit: Kit) -> None:
     with _on_stem(kit, 0.3, 12, (0.24, 0.05), (0, 0.04)):
         profile = np.array([(0, 0), (0.016, 0.004), (0.027, 0.02), (0.028, 0.045), (0.024, 0.066), (0.02, 0.08)])
@@ -138,7 +138,7 @@ def tulip(kit: Kit) -> None:
             paint.grain((0.002, 0.04, 0.002), 0.06)
 
 
-@thing("rose", "red cut", **FLOWER)
+@thing("rose", "red", **FLOWER)
 def rose(kit: Kit) -> None:
     with _on_stem(kit, 0.34, 38, (0.075, 0.042), (0.35, 0.48, 0.6, 0.72)):
         for number in range(18):
@@ -159,7 +159,7 @@ def rose(kit: Kit) -> None:
             blade(kit, "leaves #4a7c2a satin", [(0, -0.002, 0), (0, 0.002, 0.02), (0, -0.014, 0.034)], 0.01)
 
 
-@thing("daffodil", "yellow cut", "yellow", **FLOWER)
+@thing("daffodil", "yellow", "yellow", **FLOWER)
 def daffodil(kit: Kit) -> None:
     with _on_stem(kit, 0.3, 72, (0.26, 0.018), (0, 0.01, 0.02)):
         for _ in around(kit, 6):
@@ -167,7 +167,7 @@ def daffodil(kit: Kit) -> None:
         kit.lathe("trumpet #f7a80c matte", [(0, 0.003), (0.011, 0.003), (0.015, 0.03), (0.021, 0.037)], 14, crease=90)
 
 
-@thing("lily", "white cut", "white", **FLOWER)
+@thing("lily", "white", "white", **FLOWER)
 def lily(kit: Kit) -> None:
     with _on_stem(kit, 0.36, 55, (0.12, 0.025), (0.25, 0.4, 0.55, 0.7)):
         for _ in around(kit, 6):

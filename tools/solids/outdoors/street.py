@@ -327,21 +327,21 @@ def dock(kit: Kit) -> None:
     kit.fields["waterline"] = 0.3
 
 
-@thing("track", "brown", "brown", turn=8, has_front=False, scales=(0.8, 2.5), spare_triangles=0)
+@thing("track", "brown", "brown", drawn=0.6, turn=8, has_front=False, scales=(0.6, 1.5), spare_triangles=0)
 def railway_track(kit: Kit) -> None:
     with kit.placed(turn=(0, 90, 0)):
         kit.prism(
             either(kit, "ballast #85807a stone tile=1.6", "ballast #b9b4c6 matte"),
             [(-1.7, 0), (1.7, 0), (1.4, 0.08), (-1.4, 0.08)],
-            -7,
-            7,
+            -13,
+            13,
         )
-    for x in np.linspace(-6.7, 6.7, 23):
+    for x in np.linspace(-12.7, 12.7, 41):
         kit.box(either(kit, "sleepers #54412f timber", timber(kit)), (x, 0.1, 0), (0.25, 0.08, 2.4))
     for z in (-0.75, 0.75):
-        kit.box(either(kit, "rails #5c4030 matte", f"rails {SLATE} satin"), (0, 0.18, z), (14, 0.1, 0.05))
-        kit.box(steel(kit), (0, 0.24, z), (14, 0.035, stout(kit, 0.075)), 0.006)
-    kit.space("surface", (-6.5, 0.14, -0.65), (6.5, 5, 0.65), name="rail")
+        kit.box(either(kit, "rails #5c4030 matte", f"rails {SLATE} satin"), (0, 0.18, z), (26, 0.1, 0.05))
+        kit.box(steel(kit), (0, 0.24, z), (26, 0.035, stout(kit, 0.075)), 0.006)
+    kit.space("surface", (-12.5, 0.14, -0.65), (12.5, 5, 0.65), name="rail")
 
 
 @thing("gas pump", "red", also="petrol pump, fuel pump", turn=20)
@@ -431,3 +431,30 @@ def pipe(kit: Kit) -> None:
             [(0.1, -0.7), (0.12, -0.7), (0.12, 0.55), (0.14, 0.57), (0.14, 0.7), (0.1, 0.7), (0.1, -0.7)],
             24,
         )
+
+
+@thing("platform", "gray", "gray", scales=(0.6, 1.6), **WIDE)
+def platform(kit: Kit) -> None:
+    kit.box(either(kit, "sides #8f8b84 stone tile=1.5", masonry(kit)), (0, 0.24, 0), (4.9, 0.48, 2.3))
+    kit.box(either(kit, "top #b9b5ac stone tile=1.5", masonry(kit)), (0, 0.54, 0), (5, 0.12, 2.4), 0.015)
+    kit.box(f"line {YELLOW} matte", (0, 0.6, 0.95), (4.96, 0.008, 0.12))
+    for step in range(2):
+        kit.box(masonry(kit), (2.65 + 0.3 * step, 0.2 - 0.1 * step, 0), (0.4, 0.4 - 0.2 * step, 1.4), 0.012)
+    surface(kit, "top", (0, 0.6, -0.1), (2.3, 0.9))
+
+
+@thing("cross", "brown", "brown", scales=(0.3, 1.5), **WIDE)
+def cross(kit: Kit) -> None:
+    kit.box(timber(kit, "recolor"), (0, 0.9, 0), (0.16, 1.8, 0.12), 0.01)
+    kit.box(timber(kit, "recolor"), (0, 1.28, 0.005), (1.05, 0.16, 0.12), 0.01)
+
+
+@thing("canopy", "white", "blue", "gazebo, awning, marquee", turn=20, has_front=False, scales=(0.8, 1.4))
+def canopy(kit: Kit) -> None:
+    for _ in around(kit, 4):
+        kit.tube(steel(kit), [(1.42, 0, 1.42), (1.42, 2.2, 1.42)], stout(kit, 0.025), 6)
+    with kit.placed(turn=(0, 45, 0)):
+        kit.lathe(
+            painted(kit, "roof", "#eeece4", BLUE), [(2.1, 2.05), (2.1, 2.28), (0.9, 2.62), (0, 3.05)], 4, crease=30
+        )
+    kit.space("clearance", (-1.3, 0, -1.3), (1.3, 2.05, 1.3))

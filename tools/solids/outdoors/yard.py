@@ -302,3 +302,24 @@ def bubble(kit: Kit) -> None:
         paint.tint("#f59ad8", ramp(np.sin(2 * swirl), 0, 1))
         paint.tint("#8cf0d0", ramp(np.sin(2 * swirl + 2.5), 0.3, 1))
     kit.ball("glint #ffffff matte", (-0.026, 0.031, 0.044), (0.008, 0.006, 0.003), 8)
+
+
+@thing("grain", "beige", "beige", **ALL_ROUND)
+def sack_of_grain(kit: Kit) -> None:
+    profile = [
+        (0, 0),
+        (0.2, 0),
+        (0.25, 0.1),
+        (0.24, 0.3),
+        (0.21, 0.42),
+        (0.25, 0.42),
+        (0.255, 0.47),
+        (0.22, 0.5),
+        (0.19, 0.46),
+    ]
+    with lumpy(kit, 0.1, 0.007):
+        kit.lathe(either(kit, "sack #ab8f62 cloth tile=0.6", f"sack {TAN} satin"), profile, 24, crease=90)
+    kit.lathe("grain #e9be5c matte", [(0.21, 0.46), (0.12, 0.54), (0, 0.58)], 20, crease=90)
+    kit.lathe("grain #e9be5c matte", [(0.15, 0), (0.07, 0.05), (0, 0.07)], 16, (0.27, 0, 0.2), crease=90)
+    for paint in coat(kit, "grain", 192, markings=True):
+        paint.tint("#a87828", ramp(paint.cells(0.016)[1], 0.25, 0.05))

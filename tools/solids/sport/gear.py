@@ -238,3 +238,11 @@ def parachute(kit: Kit) -> None:
     for x, z in 2.57 * circle(12):
         kit.tube("lines #dcdad2 matte", [(x, 4.27, z), (0, 0, 0)], stout(kit, 0.012), 5)
     kit.grip((0, 0.05, 0))
+
+
+@thing("bodyboard", "yellow", "yellow", "boogie board, wakeboard, kickboard", turn=68)
+def bodyboard(kit: Kit) -> None:
+    _plank(kit, painted(kit, "board", "#eec21c", YELLOW), 1.05, (0.44, 0.5, 0.55, 0.54, 0.46, 0.28), 0.055, (0, 0.04))
+    surface(kit, "deck", (0, 0.026, 0), (0.16, 0.28))
+    kit.grip((0.26, 0, 0))
+    kit.fields["waterline"] = -0.01
