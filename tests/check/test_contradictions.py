@@ -18,6 +18,7 @@ def clashing_lines(text):
     [
         ("a left of b; b left of c; c left of a", "a near b; g left of a"),
         ("a left of b; a right of b", "b left of c; c left of a"),  # the longer cycle is not the one shown
+        ("a taller than b; a shorter than b", "b bigger than a"),
         ("a on b; b on a", "c behind a"),
         ("a on b; a under b", "c near b"),
         ("a above b; a below b", "a left of c"),

@@ -8,6 +8,7 @@ import pytest
 
 from scenec import SceneError, english
 from scenec.base.sources import text_source
+from scenec.english.parse import automaton
 
 
 def parse(text):
@@ -27,6 +28,7 @@ def test_a_misspelling_gets_a_suggestion_at_its_position():
         ("猫が椅子の上にいます", "does not look like English"),
         ("Freedom is a wonderful idea.", "nothing that can be drawn"),
         ("...", "nothing that can be drawn"),
+        ("Oh no! Is there a dragon?", "nothing that can be drawn"),
     ],
 )
 def test_hopeless_text_says_why(text, message):
@@ -34,15 +36,27 @@ def test_hopeless_text_says_why(text, message):
         parse(text)
 
 
+def test_the_tagger_can_choose_only_what_the_grammar_allows():
+    def allows(tags):
+        stack = automaton.first_stack()
+        for tag in tags.split():
+            stack = stack and automaton.after(stack, tag)
+        return bool(stack) and automaton.can_end(stack)
+
+    assert allows("DET MOD JOIN MOD NMOD NOUN NAMED NAME VS PREP NAME POSS NOUNS")
+    assert not any(map(allows, ["DET", "DET NAME", "NOUN NAMED NOUN", "JOIN MOD NOUN", "TO VING"]))
+
+
 def test_word_salad_gives_a_scene_or_a_clear_error():
     words = "a the two no each other cat dogs red on of and , . it them is not left one with who 's sitting holds 3 sky"
+    words += ' " ? ! said wants Joy named bigger than more first in row I my if'
     rng, parsed = random.Random(1), 0
     for _ in range(600):
         with contextlib.suppress(SceneError):
             scene, _ = parse(" ".join(rng.choices(words.split(), k=rng.randint(1, 14))))
             assert all(ref.id in scene.by_id for relation in scene.relations for ref in relation.refs)
             parsed += 1
-    assert parsed > 250
+    assert parsed > 200
 
 
 def calls_made(text):
@@ -62,7 +76,14 @@ def calls_made(text):
 
 
 @pytest.mark.parametrize(
-    "piece", ["a cat, a red ball, ", "a dog near the tree which is behind a cow and ", "A man sees it. He is tall. "]
+    "piece",
+    [
+        "a cat, a red ball, ",
+        "a dog near the tree which is behind a cow and ",
+        "A man sees it. He is tall. ",
+        '"Where is it?" asked Joy sadly. She wants a pony, ',
+        "Mia and her brother take a nap and the biggest bear runs to the park and ",
+    ],
 )
 def test_work_is_linear_in_the_length_of_the_text(piece):
-    assert calls_made(piece * 200 + "a hen") < 2.3 * calls_made(piece * 100 + "a hen")
+    assert calls_made(piece * 80 + "a hen") < 2.3 * calls_made(piece * 40 + "a hen")

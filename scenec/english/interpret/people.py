@@ -40,7 +40,7 @@ def speakers(memory: Memory, pronoun: str, word: Word) -> list[Thing]:
         others = [
             thing for things, _ in memory.recent for thing in things[:1] if thing.is_speakers and thing.is_animate
         ]
-        known[pronoun] = next(company, None) or [*known["i"], *(others[-1:] or [_new_child(memory, word, 1)])]
+        known[pronoun] = next(company, []) or [*known["i"], *(others[-1:] or [_new_child(memory, word, 1)])]
     elif pronoun == "i" and "we" in known:
         known[pronoun] = memory.members(known["we"][0], 1) or known["we"][:1]
     else:

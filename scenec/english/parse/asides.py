@@ -82,7 +82,7 @@ def _is_only_noise(words: list[Word], mark: str) -> bool:
         return True
     if any(_is_noise(word) for word in spelt) and not mark.strip():  # a list may have a "splash" in it
         return all(word.text in unseen.INTERJECTIONS for word in spelt)
-    return all(_is_noise(word) or ("!" in mark and not is_known(word.text)) for word in spelt)
+    return all(_is_noise(word) or ("!" in mark and not (word.is_name or is_known(word.text))) for word in spelt)
 
 
 def _without_interjections(words: list[Word]) -> list[Word]:

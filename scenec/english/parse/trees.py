@@ -60,7 +60,8 @@ def read_conllu(text: str) -> list[list[Token]]:
 
 def spelt_out(words: list[Word]) -> tuple[str, list[int]]:
     """The words as running text, and where each starts in it. What was set aside between them is not there."""
-    text, starts = [], []
+    text: list[str] = []
+    starts = []
     length = 0
     for word in words:
         is_joined = not text or word.text in (",", "n't") or word.text[0] == "'"
