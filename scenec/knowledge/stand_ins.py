@@ -144,20 +144,23 @@ _UNTYPICAL = {
     "cart": wordset("shopping_cart"),
     "cat": wordset("kitten"),
     "cell phone": wordset("telephone"),
-    "chair": wordset("high_chair rocking_chair stool"),
+    "chair": wordset("high_chair rocking_chair stool throne"),
     "chicken": wordset("chick"),
+    "clothing": wordset("apron bib bikini diaper underwear"),
     "coat": wordset("raincoat"),
     "computer": wordset("tablet"),
     "cow": wordset("calf ox"),
     "cup": wordset("glass"),
     "deer": wordset("elk moose reindeer"),
     "dessert": wordset("lollipop"),
+    "device": wordset("lantern light light_bulb wall_light"),
     "dog": wordset("puppy"),
     "duck": wordset("duckling"),
     "egg": wordset("fried_egg"),
     "elephant": wordset("mammoth"),
     "fence": wordset("stone_wall"),
     "fish": wordset("shark"),
+    "furniture": wordset("bathtub high_chair pet_bed playpen potty sink sleeping_bag toilet treadmill urinal"),
     "glasses": wordset("goggles sunglasses"),
     "goose": wordset("gosling"),
     "hat": wordset("beret chef_hat graduation_cap party_hat pirate_hat viking_hat witch_hat"),
@@ -175,19 +178,28 @@ _UNTYPICAL = {
     "rock": wordset("pebble"),
     "rope": wordset("yarn"),
     "sandwich": wordset("hamburger"),
+    "seat": wordset("beanbag high_chair throne"),
     "sheep": wordset("lamb"),
-    "shirt": wordset("tank_top"),
+    "shirt": wordset("jersey tank_top"),
     "shoe": wordset("boot high_heel rain_boot sandal slipper wellington"),
     "sign": wordset("billboard"),
     "table": wordset("desk nightstand"),
     "tent": wordset("circus_tent"),
+    "tool": wordset(
+        "brush cane comb crutch dustpan fishing_rod hairbrush hanger key lock magnifying_glass mop nail padlock "
+        "pen pencil plunger screw stethoscope sword syringe test_tube thermometer toothbrush"
+    ),
     "tower": wordset("lighthouse"),
+    "toy": wordset(
+        "bubble chess_piece chessboard dartboard dice domino figurine marble pacifier piggy_bank playing_card "
+        "shield wand whistle"
+    ),
     "train": wordset("toy_train tram"),
     "tree": wordset("christmas_tree"),
     "tripod": wordset("easel"),
     "truck": wordset("ambulance"),
     "tv": wordset("monitor"),
-    "utensil": wordset("cutting_board"),
+    "utensil": wordset("cutting_board grater"),
 }
 # Only their dress tells these from anybody else.
 _COSTUMED = wordset(

@@ -1,6 +1,7 @@
 import pytest
 from toys import compiled, messages
 
+import scenec
 from scenec import SceneError
 from scenec.assets.library import Library, built_in
 from scenec.select.catalogue import Catalogue
@@ -73,3 +74,23 @@ def test_the_error_names_what_is_nearest():
         compiled("object a: sloop").cast  # noqa: B018
     assert "no pack has" in messages(raised.value.diagnostics)
     assert any("boat" in hint for hint in raised.value.diagnostics[0].hints)
+
+
+@pytest.mark.parametrize(
+    ("text", "noun", "asset"),
+    [
+        ("A shoe.", "shoe", "shoe-"),
+        ("A square.", "square shape", "square-shape-solid"),
+        ("A dog on a red square.", "square shape", "square-shape-solid"),
+        ("A star and a circle.", "star shape", "star-shape-solid"),
+        ("A cube and a cone.", "cone", "cone-solid"),
+        ("A car behind a cone.", "traffic cone", "traffic-cone"),
+        ("A dog stands on the steps.", "step", "step-solid"),
+        ("A shirt.", "shirt", "shirt-solid-1"),
+        ("A shirt on a bed.", "shirt", "shirt-solid-2"),
+        ("A window with curtains.", "window", "window-solid-2"),
+    ],
+)
+def test_an_everyday_thing_is_drawn_once_and_in_the_sense_that_is_meant(text, noun, asset):
+    (drawn,) = (each["asset"] for each in scenec.compile(text=text).layout["objects"] if each["noun"] == noun)
+    assert drawn.startswith(f"starter/{asset}")

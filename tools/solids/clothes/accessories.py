@@ -120,7 +120,7 @@ def slipper(kit: Kit) -> None:
     kit.ball(fur, (0, 0.078, 0.05), 0.02)
 
 
-@thing("rain-boot", "yellow", also=("wellington",), turn=65, quality=0.75)
+@thing("rain-boot", "yellow", turn=65, quality=0.75)
 def rain_boot(kit: Kit) -> None:
     look, sole = f"rubber {either(kit, '#e9b616', YELLOW)} gloss recolor", "sole #35322f rubber"
     foot = [(0.05, 0.135, 0.02, 0), (0.052, 0.137, 0.06, 0), (0.046, 0.11, 0.088, -0.02), (0.044, 0.06, 0.12, -0.065)]

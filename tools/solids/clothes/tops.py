@@ -58,7 +58,7 @@ def _column(x: float, top: float, bottom: float, count: int) -> list[tuple[float
     return [(x, y) for y in np.linspace(top, bottom, count)]
 
 
-@garment("shirt", "blue", laid=True, only=PHOTO)
+@garment("shirt", "blue", laid=True)
 def shirt(cloth: Cloth) -> None:
     look, dark = _dyed(cloth, "#8fb4dc", "#56aef5")
     _long_sleeves(cloth, look, look)
@@ -237,3 +237,27 @@ def apron(cloth: Cloth) -> None:
     _pocket(cloth, tape, dark, 0, -0.55, 0.1)
     for side in _SIDES:
         cloth.seam(tape, side * [(0.25, -0.43), (0.35, -0.45), (0.31, -0.62), (0.34, -0.8)], 0.007, smooth=True)
+
+
+@garment("uniform", "blue")
+def uniform(cloth: Cloth) -> None:
+    look, dark = _dyed(cloth, "#27396b", "#4463b8")
+    gold = "braid #e3b648 satin"
+    _long_sleeves(cloth, look, gold)
+    _trunk(cloth, look, dark, 0.72)
+    _collar(cloth, look, gold)
+    cloth.trim("belt #1d1c1f gloss", [(-0.21, -0.47), (0.21, -0.47), (0.21, -0.52), (-0.21, -0.52)])
+    for side in _SIDES:
+        _pocket(cloth, look, dark, 0.115 * side[0], -0.21, 0.045)
+        cloth.seam(gold, side * [(0.125, -0.03), (0.22, -0.066)], 0.014)
+    cloth.buttons(gold, _column(0, -0.14, -0.64, 6), 0.012)
+    cloth.buttons(gold, [(0.115, -0.165), (0, -0.495)], 0.022)
+
+
+@garment("jersey", "red")
+def jersey(cloth: Cloth) -> None:
+    t_shirt(cloth)
+    white = "number #ffffff matte"
+    cloth.seam(white, [(-0.06, -0.2), (0.06, -0.2), (-0.01, -0.42)], 0.014)
+    for side in _SIDES:
+        cloth.seam(white, side * [(0.35, -0.18), (0.272, -0.277)], 0.008)

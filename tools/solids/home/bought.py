@@ -35,11 +35,28 @@ ready_made("workbench", "ccby/workbench", "brown", level("top", 0.5, 0.1, (0, 0.
 ready_made(
     "pool-table", "cc0/poolTable", "green", beneath(0.6, 0.45, 0.4), triangles=4500, large=True, body=None, only=PHOTO
 )
-ready_made("fireplace", "scopia/fireplace1", "white", level("shelf", 0.5, 0.1), large=True, turn=12)
+ready_made(
+    "fireplace",
+    "scopia/fireplace1",
+    "white lit",
+    level("shelf", 0.5, 0.1),
+    large=True,
+    turn=12,
+)
 ready_made("radiator", "cc0/radiator", "white", triangles=5000, large=True, turn=15, scale=(0.75, 1, 0.8))
 ready_made("stepladder", "scopia/step-ladder-metal", "silver", large=True, turn=40)
 ready_made("sleeping-bag", "scopia/sleepingBag", "green", large=True, turn=65, scale=(1, 2, 1))
-ready_made("chandelier", "scopia/chandelier-lamp", "black", triangles=6000, scale=0.55, large=True, **ROUND, only=PHOTO)
+ready_made(
+    "chandelier",
+    "scopia/chandelier-lamp",
+    "black",
+    triangles=6000,
+    scale=0.55,
+    large=True,
+    only=PHOTO,
+    choices={"paint": {"[Ee]mit": "bulbs #f4f1e4 satin use:lamp"}},
+    **ROUND,
+)
 ready_made("blind", "kator/window-blinds", "white", large=True, turn=5)
 ready_made("doormat", "scopia/doormat", "brown", level("top", 0.33, 0.17), large=True, turn=8, scale=1.3, body=None)
 ready_made("grand-piano", "cc0/pianoAQueue", "black", triangles=6000, large=True, turn=40, quality=0.7, only=PHOTO)
@@ -99,9 +116,33 @@ ready_made("headphones", "cc0/headphones", "black", only=PHOTO, turned=(90, 0, 0
 ready_made("printer", "scopia/inkjet_and_scanner_printer", "black", only=PHOTO)
 ready_made("game-controller", "scopia/ps4-joystick", "black", turned=(40, 0, 0), turn=15)
 ready_made("game-console", "scopia/playstation4", "black", triangles=1200)
-ready_made("flashlight", "kator/flashlight", "orange", only=PHOTO, scale=1.3, **SIDE_ON)
-ready_made("lantern", "ccby/campingLamp", "green", held_at(0.5, 0.97, 0.5), body=("#2c5a3a satin", f"{GREEN} satin"))
+ready_made(
+    "flashlight",
+    "kator/flashlight",
+    "orange",
+    only=PHOTO,
+    scale=1.3,
+    choices={"paint": {"*[Gg][Ll][Aa][Ss][Ss]": "lens #f4f1e4 gloss use:lamp"}},
+    **SIDE_ON,
+)
+ready_made(
+    "lantern",
+    "ccby/campingLamp",
+    "green",
+    held_at(0.5, 0.97, 0.5),
+    body=("#2c5a3a satin", f"{GREEN} satin"),
+    choices={"paint": {"[Ff]rosted": "glass #f4f1e4 satin use:lamp"}},
+)
 ready_made("fire-extinguisher", "cc0/fireExtinguisher", "red", only=PHOTO, turn=10)
-ready_made("candlestick", "scopia/candle", "gold", body="#d4ab4f metal", scale=0.8, triangles=1500, **ROUND)
+ready_made(
+    "candlestick",
+    "scopia/candle",
+    "gold",
+    body="#d4ab4f metal",
+    scale=0.8,
+    triangles=1500,
+    choices={"paint": {"[Ff]lame": "flame #ffc23a matte use:flame"}},
+    **ROUND,
+)
 ready_made("picture-frame", "scopia/frame1", "brown wooden", turn=15, body=None)
 ready_made("outlet", "ccby/wallSocket", "white", triangles=800, turn=8)

@@ -156,3 +156,35 @@ def yarn(kit: Kit) -> None:
                 loop = np.insert(circle(18) * np.sqrt((0.047 + 0.002 * layer) ** 2 - y**2), 1, y, axis=1)
                 kit.tube(wool, [*loop, loop[0]], 0.0028, 4)
     kit.tube(wool, rounded([(0.02, 0.01, 0.02), (0.07, 0, 0.05), (0.1, 0, -0.01), (0.15, 0, 0.04)]), 0.0028, 5)
+
+
+@thing("blanket", "red plaid", number=2, turn=10, large=True, scales=(0.7, 1.8), quality=0.6)
+def raised_blanket(kit: Kit) -> None:
+    """It is humped over whatever lies under it, and open toward the front."""
+    x, z = np.meshgrid(np.linspace(-0.62, 0.62, 35), np.linspace(-0.5, 0.2, 17))
+    hump = np.exp(-((x / 0.36) ** 4) - (np.minimum(z, 0) / 0.36) ** 4)
+    y = 0.012 + 0.36 * hump + 0.012 * (1 - hump) * (1 + np.sin(22 * np.arctan2(x, z - 0.4)))
+    points = np.dstack([x, y, z + 0.22 * (1 - hump) * (z + 0.5)])
+    look = f"cloth {either(kit, '#b53434', RED)} matte gingham recolor"
+    along = np.cumsum(np.linalg.norm(np.gradient(points, axis=1), axis=2), axis=1)
+    kit.skin(look, points, closed=False, crease=100, uvs=np.dstack([along - along[:, 17:18], z]).reshape(-1, 2) / 0.6)
+    kit.tube("fringe #efe3cc matte", points[-1], 0.014, 6)
+    s.clearance(kit, 0.28, 0.24, (-0.15, 0.2))
+
+
+@thing("table", "red tablecloth", number=4, turn=12, large=True, quality=0.55, **ROUND)
+def laid_table(kit: Kit) -> None:
+    top, wood = either(kit, 0.76, 0.82), f"legs {either(kit, s.WALNUT, s.TOY_DARK_WOOD)}"
+    for _ in s.corners(kit, 0.64, 0.33):
+        s.turned_leg(kit, wood, top - 0.03, either(kit, 0.04, 0.052))
+    edge = s.ring(0.76, 0.44, top, power=14, sides=120)
+    out = edge * (1, 0, 1) / np.linalg.norm(edge[:, ::2], axis=1, keepdims=True)
+    folds = 1.2 + np.sin(14 * edge[:, :1] + 19 * edge[:, 2:])
+    drops = (0, 0.015, 0.1, 0.2)
+    rows = np.array(
+        [edge * (0, 1, 0), *(edge + out * (0.08 * folds * drop + 0.01 * (drop > 0)) - (0, drop, 0) for drop in drops)]
+    )
+    uvs = np.array([0 * edge, *(edge + out * drop for drop in drops)])[..., ::2].reshape(-1, 2) / 0.36
+    kit.skin(f"tablecloth {either(kit, '#cf4a48', RED)} matte gingham recolor", rows, uvs=uvs, crease=35)
+    s.surface(kit, "top", top, 0.7, 0.39)
+    s.clearance(kit, top - 0.2, 0.58, 0.4)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 from PIL import ImageDraw
 
+from tools.solids.buildings.passages import casement_window
 from tools.solids.containers.forms import RED, YELLOW, arc, either, upright
 from tools.solids.home.prints import face, printed, write
 from tools.solids.home.things import PHOTO, thing
@@ -180,7 +181,7 @@ def mirror(kit: Kit) -> None:
 @thing("curtain", "red", turn=5, large=True, spare_triangles=0)
 def curtain(kit: Kit) -> None:
     """A pair, tied back."""
-    cloth, wood = f"cloth {either(kit, '#a03434', RED)} cloth recolor", "rail #7a5232 wood"
+    cloth, wood = f"curtain {either(kit, '#a03434', RED)} cloth recolor", "rail #7a5232 wood"
     across = np.linspace(0, 1, 49)
     widths = rounded([(0.7, 2.0), (0.66, 1.5), (0.2, 0.88), (0.17, 0.78), (0.32, 0.55), (0.36, 0)], 2)
     for _ in kit.both_sides():
@@ -189,6 +190,14 @@ def curtain(kit: Kit) -> None:
         kit.box("ties #d9b45a satin", (0.705, 0.82, 0), (0.23, 0.045, 0.08), 0.02)
         kit.ball(wood, (0.88, 2.0, 0.03), 0.035, 10)
     kit.tube(wood, [(-0.88, 2.0, 0.03), (0.88, 2.0, 0.03)], 0.018)
+
+
+@thing("window", "white curtain", number=2, turn=5, large=True, quality=0.55, spare_triangles=0)
+def curtained_window(kit: Kit) -> None:
+    with kit.placed((0, 0.06, -0.21)):
+        casement_window(kit)
+    with kit.placed(scale=(0.9, 0.68, 1)):
+        curtain(kit)
 
 
 @thing("globe", "blue", turn=15)

@@ -82,7 +82,8 @@ def mark_body(kit: Kit, look: str = "") -> None:
     opaque = [piece for piece in kit.pieces if piece.part.opacity == 1]
     body = max(opaque, key=lambda piece: np.linalg.norm(area_vectors(piece.points), axis=1).sum())
     for index, piece in enumerate(kit.pieces):
-        if piece.part.color == body.part.color and piece.texture is body.texture and piece.part.opacity == 1:
+        is_alike = piece.part.color == body.part.color and piece.texture is body.texture
+        if is_alike and piece.part.opacity == 1 and piece.part.use is None:
             made = replace(piece, part=material(f"body {look} plain").part, texture=None) if look else piece
             kit.pieces[index] = replace(made, part=replace(made.part, name="body", recolor=True))
 

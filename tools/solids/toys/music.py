@@ -7,7 +7,7 @@ import numpy as np
 from tools.solids.containers.forms import RED, either, ring, upright
 from tools.solids.furniture import shapes as s
 from tools.solids.home.things import PHOTO, POINTING, ROUND, SIDE_ON, thing
-from tools.solids.implements.instruments import violin
+from tools.solids.implements.instruments import guitar, violin
 from tools.solids.kit import Kit, circle, rounded
 from tools.solids.toys.playthings import RAINBOW
 
@@ -207,3 +207,48 @@ def accordion(kit: Kit) -> None:
         kit.ball("keys #f6f4ee gloss", (0.165 + 0.03 * (n % 2), y, 0.1), 0.007, 6)
         if n % 7 not in (2, 6) and n < 12:
             kit.box(_BLACK, (-0.21, y + 0.0125, 0.108), (0.06, 0.012, 0.01))
+
+
+@thing("ukulele", "brown wooden", turn=15, quality=0.6)
+def ukulele(kit: Kit) -> None:
+    with kit.placed(scale=0.58):
+        guitar(kit)
+
+
+@thing("harmonica", "silver", turn=20)
+def harmonica(kit: Kit) -> None:
+    kit.box(f"comb {RED} satin recolor", (0, 0, 0), (0.12, 0.013, 0.034), 0.002)
+    for y in (-0.008, 0.008):
+        kit.box(f"covers {s.STEEL}", (0, y, -0.001), (0.106, 0.008, 0.032), 0.004, 2)
+    for x in np.linspace(-0.045, 0.045, 10):
+        kit.box(_BLACK, (x, 0, 0.017), (0.006, 0.007, 0.001))
+
+
+@thing("tuba", "gold", large=True, turn=12)
+def tuba(kit: Kit) -> None:
+    brass = _brass(kit)
+    bends = [
+        (0.1, 0.55),
+        (0.1, 0.04),
+        (-0.2, 0.04),
+        (-0.2, 0.62),
+        (-0.02, 0.62),
+        (-0.02, 0.17),
+        (-0.12, 0.17),
+        (-0.12, 0.5),
+    ]
+    path = upright(rounded(bends))
+    kit.tube(brass, path, np.linspace(0.075, 0.018, len(path)), 12)
+    kit.lathe(
+        brass, [(0.074, 0.54), (0.09, 0.7), (0.13, 0.82), (0.22, 0.88), (0.12, 0.815), (0.03, 0.6)], 28, (0.1, 0, 0)
+    )
+    for x in (-0.13, -0.085, -0.04):
+        kit.tube(brass, [(x, 0.28, 0.07), (x, 0.45, 0.07)], 0.017)
+        kit.tube("keys #f4efe0 gloss", [(x, 0.45, 0.07), (x, 0.48, 0.07), (x, 0.49, 0.07)], [0.005, 0.006, 0.016])
+    kit.tube(
+        f"pipe {s.STEEL}",
+        rounded([(-0.13, 0.35, 0.07), (-0.24, 0.4, 0.07), (-0.22, 0.62, 0.06), (-0.34, 0.68, 0.04)], 2),
+        0.011,
+        8,
+    )
+    kit.grip((-0.05, 0.4, 0.06))
