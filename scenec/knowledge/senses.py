@@ -27,7 +27,8 @@ _SHAPES = wordset("circle oval triangle rectangle pentagon hexagon heart cube sp
 _PAINTS = wordset("red blue green orange purple pink black brown")  # of which no star in the sky is
 SENSES = {
     "cone": [Sense("ice cream cone", wordset("ice_cream"), done_by_people=wordset("eating licking")),
-             Sense("traffic cone", wordset("vehicle road skateboard athlete playing_field"), unless=_SHAPES - {"cone"})],
+             Sense("traffic cone", wordset("vehicle car road skateboard athlete playing_field"),
+                   unless=_SHAPES - {"cone"})],
     "square": [Sense("square shape", _SHAPES, said=_PAINTS | {"yellow", "white", "gray"}),
                Sense("square shape", wordset("square"), unless=wordset("person animal vehicle structure plant bench"))],
     "star": [Sense("star shape", _SHAPES | {"square"}, wordset("furniture container"), _PAINTS, wordset("sky moon"))],
