@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from tools.solids.containers.forms import BLUE, PURPLE, RED, YELLOW, either, ring, wrapped_lathe
@@ -10,7 +12,7 @@ from tools.solids.home.things import PHOTO, ROUND, thing
 from tools.solids.kit import Kit, circle, rounded
 
 _GOLD = "gold #e0b040 metal"
-_KIND = {"quality": 0.65}  # so that a plain hat is the usual one
+_KIND: dict[str, Any] = {"quality": 0.65}  # so that a plain hat is the usual one
 
 
 def _dome(radius: float, height: float, y: float = 0.0) -> np.ndarray:

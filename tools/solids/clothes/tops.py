@@ -168,7 +168,7 @@ def suit(cloth: Cloth) -> None:
         cloth.seam(dark, side * [(0.08, -0.55), (0.19, -0.54)], 0.003)
 
 
-@garment("pajamas", "blue striped", laid=True)
+@garment("pajamas", "blue striped")
 def pajamas(cloth: Cloth) -> None:
     look, dark = _dyed(cloth, "#8fb0dc", "#7fc4fb")
     look += " stripes"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tools.solids.containers.forms import BLUE, GREEN, RED, TAN, disc
-from tools.solids.home.ready_made import beneath, held_at, inside, level, ready_made
+from tools.solids.home.ready_made import held_at, inside, level, ready_made
 from tools.solids.home.things import PHOTO, ROUND, SIDE_ON, bounds
 from tools.solids.kit import Kit
 
@@ -18,23 +18,10 @@ def _porthole(kit: Kit) -> None:
 # Furniture
 ready_made("cradle", "cc0/babyRockingBed", "white", inside(0.15, 0.3, 0.6), triangles=5000, large=True, turn=60)
 ready_made("bunk-bed", "ccby/bunkBed", "white", level("top", 0.35, 0.7), triangles=5000, large=True, turn=65)
-ready_made(
-    "dressing-table",
-    "scopia/dressing-table",
-    "white",
-    body="#eeebe4 satin",
-    triangles=5000,
-    large=True,
-    turn=15,
-    only=PHOTO,
-)
 ready_made("beanbag", "scopia/puff", "green", large=True)
 ready_made("filing-cabinet", "kator/filing-cabinet", "beige", level("top", 0.17, 0.24), large=True, scale=1.2)
 ready_made("safe", "ccby/sef-kasa", "gray", level("top", 0.22, 0.22), large=True, body="#6d747c satin")
 ready_made("workbench", "ccby/workbench", "brown", level("top", 0.5, 0.1, (0, 0.15), 1.1), large=True, turn=15)
-ready_made(
-    "pool-table", "cc0/poolTable", "green", beneath(0.6, 0.45, 0.4), triangles=4500, large=True, body=None, only=PHOTO
-)
 ready_made(
     "fireplace",
     "scopia/fireplace1",
@@ -46,30 +33,8 @@ ready_made(
 ready_made("radiator", "cc0/radiator", "white", triangles=5000, large=True, turn=15, scale=(0.75, 1, 0.8))
 ready_made("stepladder", "scopia/step-ladder-metal", "silver", large=True, turn=40)
 ready_made("sleeping-bag", "scopia/sleepingBag", "green", large=True, turn=65, scale=(1, 2, 1))
-ready_made(
-    "chandelier",
-    "scopia/chandelier-lamp",
-    "black",
-    triangles=6000,
-    scale=0.55,
-    large=True,
-    only=PHOTO,
-    choices={"paint": {"[Ee]mit": "bulbs #f4f1e4 satin use:lamp"}},
-    **ROUND,
-)
 ready_made("blind", "kator/window-blinds", "white", large=True, turn=5)
 ready_made("doormat", "scopia/doormat", "brown", level("top", 0.33, 0.17), large=True, turn=8, scale=1.3, body=None)
-ready_made("grand-piano", "cc0/pianoAQueue", "black", triangles=6000, large=True, turn=40, quality=0.7, only=PHOTO)
-ready_made(
-    "treadmill",
-    "ccby/treadmill",
-    "black",
-    level("top", 0.2, 0.4, below=0.4),
-    large=True,
-    triangles=4000,
-    turn=60,
-    only=PHOTO,
-)
 
 # Bathroom
 ready_made("urinal", "cc0/urinal", "white", large=True)
@@ -102,7 +67,6 @@ ready_made(
 )
 ready_made("spatula", "scopia/kitchen_tool3", "black", held_at(0.5, 0.5, 0.2), scale=0.75, triangles=1200, **SIDE_ON)
 ready_made("paper-towel", "scopia/paperTowelHolder", "white", triangles=1000, **ROUND)
-ready_made("water-cooler", "scopia/water_cooler", "white", large=True, only=PHOTO)
 ready_made(
     "hanger", "kator/clothes-hanger", "brown wooden", triangles=1200, turn=10, body=("#b98a55 satin", f"{TAN} satin")
 )

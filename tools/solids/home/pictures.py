@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 from PIL import ImageDraw
 
@@ -12,7 +14,7 @@ from tools.solids.home.things import PHOTO, thing
 from tools.solids.kit import Kit, circle, rounded
 from tools.solids.textures import noise, texture
 
-_ON_A_WALL = {"turn": 6, "large": True, "scales": (0.6, 1.4), "spare_triangles": 0}
+_ON_A_WALL: dict[str, Any] = {"turn": 6, "large": True, "scales": (0.6, 1.4), "spare_triangles": 0}
 
 # Longitudes and latitudes, in pairs.
 _LANDS = (
@@ -138,7 +140,7 @@ def _frame(kit: Kit, look: str, half: tuple[float, float], width: float) -> None
 
 
 @thing("picture", "brown", only=PHOTO, **_ON_A_WALL)
-def picture(kit: Kit) -> None:
+def framed_picture(kit: Kit) -> None:
     _frame(kit, "frame #6e4527 wood recolor", (0.33, 0.25), 0.04)
     kit.box("mount #f4f1e8 matte", (0, 0, 0.004), (0.66, 0.5, 0.002))
     face(kit, "landscape", (0, 0, 0.006), (0.29, 0.21))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 from PIL import ImageDraw
 
@@ -12,7 +14,7 @@ from tools.solids.home.things import POINTING, ROUND, SIDE_ON, thing
 from tools.solids.kit import Kit, circle, rounded
 
 _BLACK, _STEEL = f"black {s.BLACK}", "steel #c9cdd2 metal"
-_SMALL = {"scales": (0.8, 2.0)}
+_SMALL: dict[str, Any] = {"scales": (0.8, 2.0)}
 
 
 @printed("bill-of-fare", (320, 460), "#f6eed8")

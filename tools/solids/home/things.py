@@ -35,8 +35,8 @@ def thing(
     `words` are its attributes, and `clipart` those in clip art if they differ. A thing that is not `large` is drawn
     larger in clip art, as the emoji are, and is held by its middle unless it has a grip. `fields` are as for `recipe`.
     """
-    usual = {"scales": (0.9, 1.15), "spare_triangles": _SPARE_TRIANGLES_IF_LARGE} if large else {}
-    fields = {"scales": (0.75, 1.4), "spare_triangles": _SPARE_TRIANGLES} | usual | fields
+    usual: dict[str, Any] = {"scales": (0.9, 1.15), "spare_triangles": _SPARE_TRIANGLES_IF_LARGE} if large else {}
+    chosen: dict[str, Any] = {"scales": (0.75, 1.4), "spare_triangles": _SPARE_TRIANGLES, **usual, **fields}
 
     def declare(model: Model) -> Model:
         @functools.wraps(model)
@@ -46,7 +46,7 @@ def thing(
 
         for style in [only] if only else STYLES:
             attributes = tuple((clipart if clipart and style == "clipart" else words).split())
-            recipe(style, f"{name}-solid-{number}", attributes=attributes, **fields)(settled)
+            recipe(style, f"{name}-solid-{number}", attributes=attributes, **chosen)(settled)
         return model
 
     return declare

@@ -382,11 +382,8 @@ def pencil_case(kit: Kit) -> None:
         with kit.placed((0.025 * n - 0.03, 0.04, 0), (0, 0, -50 + 4 * n)):
             paint = f"pencils {RAINBOW[(0, 5, 3)[n]]} satin"
             kit.tube(paint, [(0, 0, 0), (0, 0.1, 0)], 0.005, 6)
-            kit.lathe(
-                lambda at, paint=paint: paint if at[1] > 0.112 else "wood #e3c496 matte",
-                [(0.005, 0.1), (0.002, 0.112), (0, 0.12)],
-                6,
-            )
+            kit.lathe("wood #e3c496 matte", [(0.005, 0.1), (0.002, 0.112)], 6)
+            kit.lathe(paint, [(0.002, 0.112), (0, 0.12)], 6)
 
 
 @thing("cd", "silver", only=PHOTO, turn=12)

@@ -76,7 +76,9 @@ def _polygon(sides: int, radius: float = 0.095) -> np.ndarray:
 
 def _heart() -> np.ndarray:
     t = np.linspace(0, 2 * np.pi, 48, endpoint=False)[np.r_[0, 3:22, 24, 27:46]]
-    return 0.006 * np.c_[16 * np.sin(t) ** 3, 13 * np.cos(t) - 5 * np.cos(2 * t) - 2 * np.cos(3 * t) - np.cos(4 * t)]
+    return np.asarray(
+        0.006 * np.c_[16 * np.sin(t) ** 3, 13 * np.cos(t) - 5 * np.cos(2 * t) - 2 * np.cos(3 * t) - np.cos(4 * t)]
+    )
 
 
 @_shape("circle", "red", 5, outline=circle(64) * 0.09)

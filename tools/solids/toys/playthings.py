@@ -46,7 +46,7 @@ def toy_brick(kit: Kit) -> None:
 @thing("dice", "white", only=PHOTO, turn=35, scales=(0.7, 2.0), **ROUND)
 def dice(kit: Kit) -> None:
     kit.box("body #f4f2ec gloss recolor", (0, 0, 0), (0.04, 0.04, 0.04), 0.005, 3)
-    two, four = [(-1, -1), (1, 1)], list(itertools.product((-1, 1), repeat=2))
+    two, four = [(-1, -1), (1, 1)], [(-1, -1), (1, 1), (-1, 1), (1, -1)]
     for turn, pips in zip(_CUBE_FACES, ([*four, (0, 0)], [*two, (0, 0)], four, [(0, 0)], two), strict=True):
         with kit.placed(turn=turn):
             for x, y in pips:
