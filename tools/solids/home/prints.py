@@ -25,7 +25,7 @@ def printed(name: str, size: tuple[int, int], paper: str = "#f7f6f1") -> Callabl
         def paint() -> np.ndarray:
             image = Image.new("RGB", size, paper)
             draw(ImageDraw.Draw(image))
-            return np.asarray(np.divide(image.reduce(_FINER), 255))
+            return np.asarray(np.array(image.reduce(_FINER)) / 255)
 
         return draw
 
