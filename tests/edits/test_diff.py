@@ -89,3 +89,21 @@ def test_as_a_git_diff_driver_and_difftool(cli):
     for output in (git("diff", "--cached"), git("difftool", "--cached", "-y", "-t", "scenec")):
         for line in ("dog1: now right of sheep1, was left of", "bus1: removed, was bus", "cat1: added, cat"):
             assert line in output.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ('man1 "giving" book1 to boy1', ['man1: now "giving" book1 to boy1, was "giving" book1 to girl1']),
+        ('man1 "reading" book1 to girl1', ['man1: now "reading" book1 to girl1, was "giving" book1 to girl1']),
+        (
+            'girl1 "giving" book1 to man1',
+            ['girl1: now "giving" book1 to man1, before, man1 was "giving" book1 to girl1'],
+        ),
+    ],
+)
+def test_a_change_of_role_is_told(cli, line, said):
+    people = "object man1: man\nobject girl1: girl\nobject boy1: boy\nobject book1: book\n"
+    cli.write("old.scene", people + 'man1 "giving" book1 to girl1')
+    cli.write("new.scene", people + line)
+    assert cli("diff", "old.scene", "new.scene").out.splitlines() == said

@@ -146,3 +146,17 @@ def test_a_version_with_a_mistake_is_merged_line_by_line(cli):
 def test_files_that_both_branches_added_merge(cli):
     run, text = merged_by_driver(cli, "", BASE + "no car\n", BASE + 'use "farm"\n')
     assert (run.status, text.count("object"), "no car" in text, 'use "farm"' in text) == (0, 4, True, True)
+
+
+GIFT = 'object man1: man\nobject girl1: girl\nobject boy1: boy\nobject book1: book\nman1 "giving" book1 to girl1\n'
+
+
+def test_a_renamed_receiver_is_renamed_in_the_other_branchs_action(cli):
+    ours = GIFT + 'boy1 "showing" book1 to girl1\n'
+    run, text = merged_by_driver(cli, GIFT, ours, GIFT.replace("girl1", "ana"))
+    assert (run.status, text.count("book1 to ana"), "girl1" in text) == (0, 2, False)
+
+
+def test_a_new_receiver_on_one_branch_stands(cli):
+    run, text = merged_by_driver(cli, GIFT, GIFT.replace("to girl1", "to boy1"), GIFT + "no car\n")
+    assert (run.status, "book1 to boy1" in text, "to girl1" in text, "no car" in text) == (0, True, False, True)

@@ -125,3 +125,16 @@ def test_formatting_touches_only_untidy_lines_and_no_broken_file(editor):
 
 def test_the_glossary_explains_every_relation():
     assert glossary.RELATIONS.keys() == RELATIONS.keys()
+
+
+GIFT = 'object a: man\nobject b: girl\nobject c: book\na "giving" c to b'
+
+
+def test_hover_tells_an_actions_roles(editor):
+    said = at(editor, "giv‸ing", GIFT).ask_here("hover", types.HoverParams).contents.value
+    assert "by the action 'give'" in said
+    assert said.endswith(f"{', '.join(glossary.ROLES[role] for role in ('who', 'what', 'to'))}.")
+
+
+def test_the_third_role_is_a_use_of_a_name(editor):
+    assert renamed(at(editor, "to ‸b", GIFT), "ana") == GIFT.replace("b:", "ana:").replace("to b", "to ana")

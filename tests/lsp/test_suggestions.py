@@ -37,6 +37,8 @@ def offered(editor, line, start=START):
         ("𝒷ob in ‸", "playing field", "𝒷ob in playing field"),
         ("prefer zoe\u0308[1..2] not be‸", "behind", "prefer zoe\u0308[1..2] not behind"),
         ("zoe\u0308 left of 𝒷‸  # 🐑", "𝒷ob", "zoe\u0308 left of 𝒷ob  # 🐑"),
+        ('𝒷ob "kic‸"', "kicking", '𝒷ob "kicking"'),
+        ('𝒷ob "giving" zoë[1] to z‸', "zoë", '𝒷ob "giving" zoë[1] to zoë'),
         ('𝒷ob "🐑 watching" z‸', "zoë", '𝒷ob "🐑 watching" zoë'),
         ("𝒷ob between zoë ‸", "and", "𝒷ob between zoë and"),
         ("𝒷ob between zoë and ‸", "sea", "𝒷ob between zoë and sea"),

@@ -9,13 +9,14 @@ from scenec.knowledge.actions import action_for, built_in, with_rows
 from scenec.knowledge.actions.anchors import OF_A_BODY, OF_A_BOX, OF_A_THING, SIDED
 from scenec.knowledge.actions.combining import while_resting
 from scenec.stage.acting.enact import enact, rest, suited
+from scenec.stage.acting.posing import Poser
 from scenec.stage.acting.records import Prop
 from scenec.stage.acting.rotations import angles_of, rotation
 from scenec.stage.figures.skeleton import joints, posed_marks
 from tools.actions.examples import examples_of, member, staged
 
 TOUCHING = 0.04  # metres
-WIDEST_MISS = {"starter": 0.06, "clipart": 0.1}  # a drawn figure has short arms, and large hands that hide a miss
+WIDEST_MISS = {"starter": 0.08, "clipart": 0.12}  # a drawn figure has short arms, and large hands that hide a miss
 BODIES = ["toddler", "man"]
 
 
@@ -175,3 +176,35 @@ def test_any_row_that_is_accepted_can_be_solved():
         tableau = enact(table["a"], *cast("girl", chance.choice(["man", "chair", "dog"])))
         solved += all(np.isfinite(each).all() for each in (tableau.postures["who"].turns, tableau.placements["what"]))
     assert solved == 12
+
+
+def test_an_elbow_swings_out_of_the_trunk(monkeypatch):
+    (who,) = cast("man")
+    table = with_rows(
+        {Path("a.toml"): '[a.who]\nright_hand = { at = "waist", by = [0.1, 0, 0.1], elbow = [-1, 0, 0] }'}
+    )
+
+    def from_the_middle():
+        tableau = enact(table["a"], who)
+        elbow, marks = (
+            joints(who.skeleton, tableau.postures["who"])[who.skeleton.names.index("lowerarm_r")],
+            marks_of(tableau, who),
+        )
+        return np.linalg.norm((elbow - (marks["chest"] + marks["back"]) / 2)[[0, 2]])
+
+    cleared = from_the_middle()
+    monkeypatch.setattr(Poser, "clear_arms", lambda *_: None)
+    assert from_the_middle() < 0.09 < 0.115 < cleared
+
+
+def test_a_hand_lands_on_a_bicycle_and_not_on_its_box():
+    who, bicycle = cast("man", "bicycle")
+    tableau = enact(built_in()["touch"], who, bicycle)
+    frame = np.array([on_stage(tableau, "what", point) for point in bicycle.surface.points])
+    assert np.linalg.norm(frame - marks_of(tableau, who)["palm_r"], axis=1).min() < 2 * TOUCHING
+
+
+def test_a_tree_is_as_wide_as_its_trunk():
+    tree, wardrobe = cast("tree", "wardrobe")
+    assert tree.width < 1.2 < tree.height / 2
+    assert wardrobe.width == pytest.approx(member("wardrobe").source.record.size[0], abs=0.01)

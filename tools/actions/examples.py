@@ -67,7 +67,7 @@ def member(noun: str, style: str = STARTER) -> Member:
     for entry in packs[0].solid_entries(noun):
         if solid := packs[0].solid(entry.id):
             prop = solid_prop(SolidState(solid, solid.record.usually_open), 1.0, (noun, *solid.record.also))
-            return Member(replace(prop, is_animal=noun in _ANIMALS), solid)
+            return Member(replace(prop, spaces=solid.record.spaces, is_animal=noun in _ANIMALS), solid)
     cards = [card for pack in packs for entry in pack.entries(noun) if (card := pack.cutout(entry.id))]
     if not cards:
         return Member(_MISSING, None)

@@ -182,7 +182,7 @@ class _Cursor:
         yield from self._offer(rest, "relation", ((name, glossary.RELATIONS.get(name, "")) for name in RELATIONS))
         yield from self._offer(rest, "keyword", [] if denied else [("not", "Denies the relation.")])
         verb = bool(rest) and rest[0].kind == "string"
-        if verb:
+        if rest and rest[0].kind == "unclosed":
             verbs = built_in_table().names_by_words | built_in().names_by_words
             yield from self._offer_quoted(rest, verbs.items(), "relation")
         relation, rest = (rest[0].text, rest[1:]) if verb else self._split_off(rest, _WORDINGS)

@@ -47,7 +47,7 @@ class FloorPlan:
     def position(self, name: str) -> np.ndarray:
         """From its tableau's bearer, on the stage's axes."""
         line = self.line_of(name)
-        return np.sum([(0.0, 0.0, 0.0), *(self.offsets[each] for each in line[: line.index(self.bearer(name))])], 0)
+        return sum((np.array(self.offsets[each]) for each in line[: line.index(self.bearer(name))]), np.zeros(3))
 
     def placement(self, name: str, origin: str) -> Placement:
         """Where one is in the frame of another of its tableau."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scenec.knowledge import deeds as words
-from scenec.knowledge.actions import Action, Table, action_for
+from scenec.knowledge.actions import ROLES, Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.combining import on_a_site, on_the_wall, while_moving, while_resting, with_receiver
 from scenec.knowledge.actions.contacts import has_contact
@@ -56,7 +56,7 @@ class Reader:
 
     def _lowered(self, reading: Reading) -> Iterator[Reading]:
         """The same with the other person kneeling, and then sitting, so that a child can reach them."""
-        company, row, other = self.stagehand.company, reading.row, reading.players.get("what")
+        company, row, other = self.stagehand.company, reading.row, reading.players.get("what", "")
         is_free = other in company.characters and not company.keeps_posture(other) and other not in self.rests
         if is_free and row.what and _is_only_standing(row, "what") and has_contact(row, "what"):
             for pose in filter(None, (action_for(each, self.table) for each in (KNEELING, SITTING))):
@@ -64,7 +64,8 @@ class Reader:
 
     def _suited(self, row: Action, players: Players) -> Action | None:
         company = self.stagehand.company
-        what, to, tool, seat, site = map(company.participants(players).get, ("what", "to", "tool", "seat", "site"))
+        given = company.participants(players)
+        what, to, tool, seat, site = (given.get(part) for part in ROLES[1:])
         return suited(row, company.performer(players["who"]), what, to, tool, self.table, seat, site)
 
     def _at_each_site(self, action: Action, players: Players, resting: Deed | None) -> Iterator[Reading]:
@@ -74,22 +75,22 @@ class Reader:
             for site in sites.sites_for(plan, cast):
                 if reading := self._at(action, {**seat, **cast, "site": site}):
                     yield reading
-            elsewhere = {part: name for part, name in cast.items() if part != "site"}
+            elsewhere = _without(cast, "site")
             if row := self._suited(action, seat | elsewhere):
                 is_hung = "what" in cast and plan.actors[cast["what"]].role.stance == "wall"
                 yield Reading(on_the_wall(row) if is_hung else row, elsewhere)
 
     def _at(self, action: Action, players: Players) -> Reading | None:
         company, site = self.stagehand.company, players["site"]
-        row, cast = self._suited(action, players), {part: name for part, name in players.items() if part != "seat"}
+        row, cast = self._suited(action, players), _without(players, "seat")
         is_beneath = sites.beneath(company.plan, cast) == site
         if row and row.site and sites.will_do(company.plan, site, row.site):
             is_shared = is_beneath and cast["what"] in company.plan.turns and "what" in row.implied
-            return Reading(row, {part: name for part, name in cast.items() if not (is_shared and part == "what")})
+            return Reading(row, _without(cast, "what") if is_shared else cast)
         if row is None or not is_beneath or cast["what"] in company.characters:
             return None
         if row.what and not has_contact(row, "what"):  # to point at a cat in a tree is to point at the tree
-            return Reading(row, {**{part: cast[part] for part in cast if part != "site"}, "what": site})
+            return Reading(row, {**_without(cast, "site"), "what": site})
         raised = on_a_site(row, company.plan.actors[site].figure.height > _KNEE_HIGH)
         return Reading(raised, cast) if raised else None
 
@@ -133,6 +134,10 @@ def _is_only_standing(row: Action, part: Part) -> bool:
     own = row.parts[part]
     is_upright = not (own.pitch or own.rests) and own.left_foot.at == own.right_foot.at == "ground"
     return is_upright and own.place is not None and own.place.grounded
+
+
+def _without(players: Players, part: Part) -> Players:
+    return {each: name for each, name in players.items() if each != part}
 
 
 def _unique(first: Players, second: Players) -> list[Players]:

@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 
 from scenec.assets.records import Triple
-from scenec.knowledge.actions import Action
+from scenec.knowledge.actions import ROLES, Action
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.contacts import hands_in_use, has_contact, stays_down
 from scenec.knowledge.relations import SEATING, How
@@ -150,7 +150,7 @@ class Stagehand:
         who, given = company.performer(players["who"]), company.participants(players)
 
         def solve(side: int) -> Tableau:
-            what, to, tool, seat, site = map(given.get, ("what", "to", "tool", "seat", "site"))
+            what, to, tool, seat, site = (given.get(part) for part in ROLES[1:])
             return enact(row, who, what, to, tool, seat, site, side < 0, fixed)
 
         return Turning(company.plan, company.characters.keys(), self.usual_side).solved(players, anchor, solve, sides)

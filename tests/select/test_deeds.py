@@ -1,0 +1,145 @@
+"""Deeds that are done at a table, two at once, or by several people. Only the cast is made, which is quick."""
+
+import math
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+import scenec
+from scenec.select.troupe.floor_plan import on_stage
+from scenec.stage.figures.body import skeleton_of
+from scenec.stage.figures.skeleton import posed_marks
+
+TOUCHING = 0.09  # metres
+
+
+class Staged:
+    def __init__(self, lines, style="photo"):
+        statements = (f"object {each}" if ": " in each.partition("(")[0] else each for each in lines.split("; "))
+        cast = scenec.compile(text="\n".join(["scene 1", *statements]), style=style).cast
+        self.actors = {actor.role.name: actor for actor in cast.actors}
+        self.warnings = [each.message for each in cast.warnings]
+
+    def row(self, name):
+        return self.actors[name].figure.part.split()[-1].partition(":")[0]
+
+    def origin(self, name):
+        """From the bearer of its tableau."""
+        actor = self.actors[name]
+        offset = actor.blocking.offset
+        return np.zeros(3) if offset is None else offset + self.origin(actor.role.support.parent)
+
+    def mark(self, name, mark):
+        actor = self.actors[name]
+        state = actor.figure.solid
+        point = posed_marks(skeleton_of(state.figure, state.look), state.posture)[mark]
+        return self.origin(name) + on_stage(point, actor.blocking.turns[0])
+
+    def palms(self, name):
+        return [self.mark(name, f"palm_{side}") for side in "lr"]
+
+    def garments(self, name):
+        return {garment for garment, _ in self.actors[name].figure.solid.look.garments}
+
+
+@pytest.mark.parametrize(
+    ("lines", "row"),
+    [
+        ("a: man (action: carrying); b: box; a holding b", "carry"),
+        ("a: man (pose: leaning); b: tree; a against b", "lean-on"),
+        ("a: man (action: writing); b: blackboard; a on b", "write-on-board"),
+        ('a: man; b: sofa; a "talking on" b', "talk+sit-on"),
+        ('a: girl; b: letter; a "writing" b', "write-at-table"),
+        ('a: girl; b: banana; a "eating" b', "eat"),
+        ('a: man; b: girl; c: wheelchair; a "pushing" b; b in c', "push-passenger"),
+        ('a: man; b: girl; c: hair; b has c; a "brushing" c', "brush-others-hair"),
+        ('a: girl; b: book; c: shelf; a "taking" b; a "taking from" c', "take-from"),
+        ('a: girl; b: man; a "feeding" b', "spoon-feed"),
+        ("a: girl (action: hugging); b: boy (action: hugging)", "hug"),
+        ("a: skier", "ski"),
+    ],
+)
+def test_the_row_fits_all_that_is_said(lines, row):
+    staged = Staged(lines)
+    assert (staged.row("a"), staged.warnings) == (row, [])
+
+
+@pytest.mark.parametrize("style", ["photo", "clipart"])
+def test_the_one_in_the_middle_holds_a_hand_on_each_side(style):
+    staged = Staged('a: girl; b: man; c: woman; a "holding hands with" b; a "holding hands with" c', style)
+    gaps = [[min(math.dist(own, other) for other in staged.palms(name)) for own in staged.palms("a")] for name in "bc"]
+    assert np.min(gaps, axis=1).max() < TOUCHING
+    assert sorted(np.argmin(gaps, axis=1)) == [0, 1]
+
+
+def test_a_second_deed_takes_the_free_hand_and_a_third_is_a_warning():
+    lines = 'a: woman; b: dog; c: cell phone; a "walking" b; a "talking on" c'
+    staged = Staged(lines)
+    assert staged.warnings == []
+    assert min(math.dist(palm, staged.mark("a", "nose")) for palm in staged.palms("a")) < 0.25
+    assert "a.leash" in staged.actors
+    assert Staged(f'{lines}; d: book; a "reading" d').warnings != []
+
+
+def test_a_ball_is_kicked_toward_its_receiver():
+    staged = Staged('a: girl; b: ball; c: boy; a "kicking" b to c')
+    assert staged.warnings == []
+    assert 0 == staged.origin("a")[0] < staged.origin("b")[0] < staged.origin("c")[0]
+
+
+def test_a_thing_that_is_acted_on_stays_on_its_table():
+    staged = Staged('a: girl; b: teddy bear; c: table; b on c; a "touching" b')
+    assert (staged.actors["b"].role.support.parent, staged.warnings) == ("c", [])
+    assert staged.origin("b")[1] == pytest.approx(staged.actors["c"].figure.height, abs=0.02)
+    assert min(math.dist(palm, staged.origin("b")) for palm in staged.palms("a")) < staged.actors["b"].figure.height
+
+
+@pytest.mark.parametrize("style", ["photo", "clipart"])
+def test_diners_have_matching_chairs_and_nobody_has_their_back_to_the_camera(style):
+    staged = Staged("a: person (count: 3, action: eating); b: table; a near b", style)
+    people = [f"a[{number}]" for number in (1, 2, 3)]
+    assert len({staged.actors[f"{name}.chair"].figure.asset.name for name in people}) == 1
+    assert max(abs(staged.actors[name].blocking.turns[0]) for name in people) < 90
+    assert min(math.dist(staged.origin(a), staged.origin(b)) for a, b in combinations(people, 2)) > 0.5
+
+
+def test_passengers_stay_inside_the_car():
+    staged = Staged("a: person (count: 3); b: car; a in b")
+    car = staged.actors["b"]
+    places = [on_stage(staged.origin(f"a[{number}]"), car.blocking.turns[0]) for number in (1, 2, 3)]
+    assert max(abs(x) for x, _, _ in places) < car.figure.width / 2 - 0.4
+    assert min(math.dist(a, b) for a, b in combinations(places, 2)) > 0.3
+
+
+def test_the_members_of_a_group_differ_in_pose_and_turn():
+    dancers = Staged("a: child (count: 4, action: dancing)").actors.values()
+    assert len({actor.blocking.turns for actor in dancers}) == 4
+    assert all(np.abs(a - b).max() > 0.1 for a, b in combinations((d.figure.solid.posture.turns for d in dancers), 2))
+
+
+def test_only_clip_art_has_motion_lines():
+    lines = 'a: man; b: apple; a "dropping" b'
+    assert [("a.motion_lines" in Staged(lines, style).actors) for style in ("photo", "clipart")] == [False, True]
+
+
+def test_a_verb_whose_object_only_the_background_shows_is_a_warning():
+    assert "cannot be shown eating" in Staged('a: man; b: mountain; a "eating" b').warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "garment"),
+    [
+        ("a: clown", "clown suit"),
+        ("a: man; b: shirt (striped, red); a wearing b", "striped t-shirt"),
+        ("a: nurse; b: uniform; a wearing b", "scrubs"),
+        ("region snow; a: woman; a on snow", "snowsuit"),
+    ],
+)
+def test_clothes_follow_the_noun_the_words_and_the_place(lines, garment):
+    staged = Staged(lines)
+    assert (garment in staged.garments("a"), staged.warnings) == (True, [])
+
+
+def test_a_coat_for_the_snow_does_not_hide_a_shirt_that_is_named():
+    assert "snowsuit" not in Staged("region snow; a: man; b: t-shirt; a wearing b; a on snow").garments("a")
