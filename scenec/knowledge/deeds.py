@@ -9,7 +9,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.people import BODY_PARTS
 from scenec.knowledge.poses import HIDING, KNEELING, LYING, RUNNING, SITTING, STANDING, SWIMMING
-from scenec.knowledge.relation_names import HOLDING, RIDING
+from scenec.knowledge.relation_names import HOLDING, IN, ON, RIDING
 from scenec.knowledge.relations import RelationKind
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
 from scenec.knowledge.wordlists import wordset
@@ -100,6 +100,12 @@ def is_rested_on(noun: Noun) -> bool:
     names = {noun.word, noun.category, *noun.broader}
     is_a_seat = bool(noun.traits & {"seat", "rideable"} or names & (_SAT_ON | _SAT_IN | _LAIN_IN))
     return is_a_seat or noun.kind in ("vehicle", "scenery") or noun.is_animate
+
+
+def way_of_resting(preposition: str, noun: Noun) -> str | None:
+    """The relation of one who does something on, in or from such a thing; None if it is no seat."""
+    way = {ON: ON, IN: IN, "from": IN if noun.kind == "vehicle" else ON}.get(preposition)
+    return way if is_rested_on(noun) and not noun.is_animate else None
 
 
 def is_bed(nouns: Collection[str]) -> bool:

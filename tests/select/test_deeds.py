@@ -57,6 +57,8 @@ class Staged:
         ('a: girl; b: book; c: shelf; a "taking" b; a "taking from" c', "take-from"),
         ('a: girl; b: man; a "feeding" b', "spoon-feed"),
         ("a: girl (action: hugging); b: boy (action: hugging)", "hug"),
+        ('a: man; b: boat; a "fishing from" b', "fish+sit-inside"),
+        ("a: girl (action: skipping); b: rope; a has b", "skip-rope"),
         ("a: skier", "ski"),
     ],
 )
@@ -86,6 +88,12 @@ def test_a_ball_is_kicked_toward_its_receiver():
     staged = Staged('a: girl; b: ball; c: boy; a "kicking" b to c')
     assert staged.warnings == []
     assert 0 == staged.origin("a")[0] < staged.origin("b")[0] < staged.origin("c")[0]
+
+
+def test_a_ball_that_is_thrown_into_a_basket_is_in_the_hand_and_the_basket_stands_ahead():
+    staged = Staged('a: girl; b: ball; c: basket; a "throwing" b; b in c')
+    assert (staged.actors["b"].role.support.parent, staged.origin("c")[1], staged.warnings) == ("a", 0, [])
+    assert staged.origin("c")[0] > 1
 
 
 def test_a_thing_that_is_acted_on_stays_on_its_table():

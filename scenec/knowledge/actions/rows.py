@@ -131,6 +131,7 @@ class Action(Record, frozen=True):
     view: Degrees = 35  # the actor's turn from which it reads best
     bearer: Role = "who"
     source: Role = "site"  # the role of what it is done from, as in "pouring from"
+    aims: bool = False  # what its `what` is said to be in or on is where that is going, and so is `to`
     seated: bool = False  # whether the arms and head alone show it, so that it can be done on a seat
     lines: tuple[Line, ...] = ()
     instead: tuple[Variant, ...] = ()

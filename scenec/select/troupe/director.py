@@ -54,9 +54,11 @@ class Director:
         who, seat, plan = resting.who, resting.players["what"], self.plan
         return STANDING in resting.words or (who in plan.turns and plan.bearer(who) == plan.bearer(seat))
 
-    def _urgency(self, deed: Deed) -> tuple[bool, bool, int]:
+    def _urgency(self, deed: Deed) -> tuple[bool, bool, int, int]:
         """A look takes nothing from any other deed, and a pose is mostly shown along with one."""
-        return deed.is_a_look, deed in self._poses, -len(self.company.people_in(deed.players))
+        is_a_pose = deed in self._poses
+        others = len(deed.action.who.also) * is_a_pose  # skipping with a rope shows skipping too
+        return deed.is_a_look, is_a_pose, -len(self.company.people_in(deed.players)), -others
 
     def _seats_at_tables(self, rests: Mapping[str, Deed]) -> dict[str, Deed]:
         """For those who sit by a table: a place at it, on their own chair or on one that is brought."""

@@ -133,7 +133,7 @@ class FloorPlan:
         return tuple(link for link in links if link.triples)
 
     def _zones_of(self, role: Role) -> list[Zone]:
-        return [] if role.medium == "air" else list(role.zones)
+        return [] if role.medium in ("air", "wall") else list(role.zones)
 
     def _extent(self, names: Sequence[str]) -> tuple[float, float]:
         clouds = [np.zeros((1, 3))]

@@ -10,10 +10,11 @@ from scenec.knowledge import deeds as words
 from scenec.knowledge.actions import ROLES, Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.combining import on_a_site, on_the_wall, while_moving, while_resting, with_receiver
-from scenec.knowledge.actions.contacts import has_contact
+from scenec.knowledge.actions.contacts import has_contact, stays_down
 from scenec.knowledge.poses import KNEELING, SITTING
 from scenec.select.troupe import sites
 from scenec.select.troupe.deeds import Deed, Players
+from scenec.select.troupe.props import nouns_of
 from scenec.select.troupe.stagehand import Stagehand
 from scenec.stage.acting.enact import suited
 
@@ -42,6 +43,7 @@ class Reader:
             is_far = deed.action.aloft if medium == "air" else medium == "wall" and (deed.action.afar or deed.is_a_look)
             if "what" not in players or is_far:
                 return
+        players = self._with_its_tool(deed.action, players)
         resting = None if company.keeps_posture(deed.who) else self.rests.get(deed.who)
         if resting is deed:
             found = [Reading(row, players)] if (row := self._suited(deed.action, players)) else []
@@ -53,6 +55,15 @@ class Reader:
                 whole = self._moving(self._received(seated), deed, is_resting=resting is not None)
                 yield whole
                 yield from self._lowered(whole)
+
+    def _with_its_tool(self, action: Action, players: Players) -> Players:
+        """The players, with a thing that the actor has as the tool, if the row is done another way with that."""
+        plan, who = self.stagehand.company.plan, players["who"]
+        wanted = {noun for variant in action.instead if variant.role == "tool" for noun in variant.nouns}
+        own = (*(name for name in plan.actors if plan.parent(name) == who), *sites.things_at_hand(plan, who))
+        free = (name for name in own if name not in players.values() and name not in plan.turns)
+        tool = next((name for name in free if not wanted.isdisjoint(nouns_of(plan.actors[name]))), None)
+        return {"tool": tool, **players} if tool else players
 
     def _lowered(self, reading: Reading) -> Iterator[Reading]:
         """The same with the other person kneeling, and then sitting, so that a child can reach them."""
@@ -71,7 +82,8 @@ class Reader:
     def _at_each_site(self, action: Action, players: Players, resting: Deed | None) -> Iterator[Reading]:
         plan = self.stagehand.company.plan
         seat: Players = {"seat": resting.players["what"]} if resting and "what" in resting.players else {}
-        for cast in _unique(sites.with_its_dish(plan, players), players):
+        takes_any_site = any(each.role == "site" and each.kind == "thing" for each in action.instead)
+        for cast in _unique(players if takes_any_site else sites.with_its_dish(plan, players), players):
             for site in sites.sites_for(plan, cast):
                 if reading := self._at(action, {**seat, **cast, "site": site}):
                     yield reading
@@ -87,9 +99,13 @@ class Reader:
         if row and row.site and sites.will_do(company.plan, site, row.site):
             is_shared = is_beneath and cast["what"] in company.plan.turns and "what" in row.implied
             return Reading(row, _without(cast, "what") if is_shared else cast)
-        if row is None or not is_beneath or cast["what"] in company.characters:
+        if row is None or not is_beneath:
             return None
-        if row.what and not has_contact(row, "what"):  # to point at a cat in a tree is to point at the tree
+        if cast["what"] in company.characters:  # they are seated first, and come at where they sit
+            return Reading(row, _without(cast, "site"))
+        if (
+            row.what and stays_down(row.what) and not has_contact(row, "what")
+        ):  # to point at a cat in a tree is to point at the tree
             return Reading(row, {**_without(cast, "site"), "what": site})
         raised = on_a_site(row, company.plan.actors[site].figure.height > _KNEE_HIGH)
         return Reading(raised, cast) if raised else None

@@ -7,16 +7,19 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from scenec.ir import Attribute, Object, Ref, Relation, Scene, Statement
+from scenec.ir.actions import with_third
 from scenec.knowledge import deeds, lexicon, things
 from scenec.knowledge.actions import Table, action_for
 from scenec.knowledge.people import BODY_PARTS
-from scenec.knowledge.relations import RELATIONS, is_holding, kind_of
+from scenec.knowledge.relations import is_holding, kind_of
+from scenec.select.troupe.deeds import first_row
 
 
 def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
     scene = _with_owners(_with_burdens(scene, performers, table), performers)
     scene = _with_vessels(_with_prepositions(scene, performers, table), performers)
-    return _with_callings(_with_idioms(scene, performers, table), performers)
+    scene = _with_idioms(_with_aims(scene, performers, table), performers, table)
+    return _with_callings(scene, performers)
 
 
 def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Scene:
@@ -66,24 +69,27 @@ def _with_owners(scene: Scene, performers: Collection[str]) -> Scene:
 
 def _with_prepositions(scene: Scene, performers: Collection[str], table: Table) -> Scene:
     """One who is writing and is on a blackboard is "writing on" it. One "talking on" a sofa is talking, and on it."""
-    for line in (
-        line for line in scene.relations if line.subject.id in performers and not (line.negated or line.second)
-    ):
+    for line in (r for r in scene.relations if r.subject.id in performers and not (r.negated or r.second)):
         person, thing = scene.by_id[line.subject.id], scene.by_id[line.object.id]
         if not isinstance(person, Object) or not isinstance(thing, Object) or line.subject.members:
             continue
-        is_a_seat, (verb, _, rest) = deeds.is_rested_on(lexicon.noun(thing.noun)), line.name.partition(" ")
-        if line.quoted:
-            row, kind = action_for(line.name, table), RELATIONS.get(rest)
-            if row is None:
-                scene = _with_its_pose(scene, person, line, table)
-            elif is_a_seat and kind and kind.seats and row.seated:
-                scene = _edited(
-                    scene, {line: replace(line, name=rest, quoted=False), person: _doing(person, verb, line)}
-                )
-        elif words := _with_its_verb(person, line, is_a_seat, table):
-            scene = _edited(scene, {line: replace(line, name=words, quoted=True)})
+        if not line.quoted:
+            words = _with_its_verb(person, line, thing.noun, table)
+            scene = _edited(scene, {line: replace(line, name=words, quoted=True)} if words else {})
+        elif way := _way_of_resting(scene, line, thing.noun, table):
+            doing = _doing(person, line.name.partition(" ")[0], line)
+            scene = _edited(scene, {line: replace(line, name=way, quoted=False), person: doing})
+        elif action_for(line.name, table) is None:
+            scene = _with_its_pose(scene, person, line, table)
     return scene
+
+
+def _way_of_resting(scene: Scene, line: Relation, noun: str, table: Table) -> str | None:
+    """The relation, if the line only says where the person sits to do it, as "fishing from" a boat does."""
+    verb, _, rest = line.name.partition(" ")
+    row = first_row(table, [line.name, verb])
+    has_an_object = any(other.name == verb for other in scene.relations if other.subject == line.subject)
+    return deeds.way_of_resting(rest, lexicon.noun(noun)) if row and row.seated and not has_an_object else None
 
 
 def _with_its_pose(scene: Scene, person: Object, line: Relation, table: Table) -> Scene:
@@ -95,11 +101,11 @@ def _with_its_pose(scene: Scene, person: Object, line: Relation, table: Table) -
     return _edited(scene, {person: _doing(person, verb, line)}) if is_alone and not is_said else scene
 
 
-def _with_its_verb(person: Object, line: Relation, is_a_seat: bool, table: Table) -> str | None:
+def _with_its_verb(person: Object, line: Relation, noun: str, table: Table) -> str | None:
     """The person's verb and the relation as one row's words, unless they only say how the person rests there."""
-    kind = kind_of(line)
+    kind, is_a_seat = kind_of(line), deeds.is_rested_on(lexicon.noun(noun))
     for words in (f"{look.value} {name}" for look in person.attributes for name in (kind.name, *kind.other_words)):
-        row = action_for(words, table)
+        row = first_row(table, deeds.verb_words(words, noun))
         if row and not line.soft and not (kind.seats and (is_a_seat or row.bearer == "what")) and person.count == 1:
             return words
     return None
@@ -115,6 +121,20 @@ def _with_vessels(scene: Scene, performers: Collection[str]) -> Scene:
     }
     acts = (line for line in scene.relations if line.quoted and line.subject.id in performers)
     return _edited(scene, {a: replace(a, object=vessels[a.object.id]) for a in acts if a.object.id in vessels})
+
+
+def _with_aims(scene: Scene, performers: Collection[str], table: Table) -> Scene:
+    """A ball that is thrown and is in a basket is thrown to the basket."""
+    ends = {
+        line.subject: line
+        for line in scene.relations
+        if kind_of(line).rests and not line.negated and isinstance(scene.by_id[line.object.id], Object)
+    }
+    edits: dict[Statement, Statement | None] = {}
+    for act in (r for r in scene.relations if r.quoted and not (r.second or r.negated) and r.subject.id in performers):
+        if act.object in ends and (row := action_for(act.name, table)) and row.aims:
+            edits |= {act: with_third(act, "to", ends[act.object].object), ends[act.object]: None}
+    return _edited(scene, edits)
 
 
 def _with_idioms(scene: Scene, performers: Collection[str], table: Table) -> Scene:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import msgspec
@@ -30,6 +30,7 @@ _WIDEST_MISS = 0.12  # of the actor's height; past this a contact is plainly not
 _ELBOW_ROOM = 0.45  # metres between a newcomer and anyone else of a tableau
 _OTHER_APPROACHES = (150, -70, 70)  # degrees round a thing at which someone else is already busy
 _OTHER_LANES = ((0.3, 0.5), (-0.3, 0.95), (0.2, 1.4), (-0.2, 1.85))  # aside and farther off, in body heights
+_ADULT, _SMALLEST_FURNITURE = 1.65, 0.6  # metres, and a share of full size
 _HANDY = "site.handy"
 _OTHER_SIDE = {"l": "r", "r": "l"}
 
@@ -87,7 +88,17 @@ class Stagehand:
             if prop := next(filter(None, props), None):
                 plan.actors[prop.role.name], players[part] = prop, prop.role.name
                 plan.implied.add(prop.role.name)
+        if players.get("site") in plan.implied - plan.turns.keys():
+            self._size_for(who, [players[part] for part in ("site", "seat") if part in players])
         return players
+
+    def _size_for(self, who: str, furniture: Sequence[str]) -> None:
+        """A child is brought a child's table and chair, or only their head would show over it."""
+        plan, stature = self.company.plan, float(self.company.performer(who).skeleton.marks["crown"][1][1])
+        if plan.implied.issuperset(furniture):
+            for name in furniture:
+                figure = plan.actors[name].figure.scaled(round(min(max(stature / _ADULT, _SMALLEST_FURNITURE), 1), 2))
+                plan.actors[name] = replace(plan.actors[name], figure=figure)
 
     def _open(self, row: Action, players: Players) -> None:
         actors = self.company.plan.actors
