@@ -14,6 +14,7 @@ _OF_THE_FACE = ("look", "expression", "touch")
 _OF_THE_HEAD = (*_OF_THE_FACE, "nod", "head_turn", "head_tilt", "shrug")
 _HANDS = {"l": "left_hand", "r": "right_hand"}
 _ABREAST_TURN = 22  # degrees more from the camera for those who move side by side; any more would hide one of them
+_GESTURE_VIEW = 45  # degrees; from farther round, a wave is seen end-on
 _SLIGHT_LEAN = 8  # degrees
 _ARMS_LENGTH = 0.2  # of the actor's height
 _SIDE_ON = -90  # degrees
@@ -32,7 +33,7 @@ def while_resting(action: Action, resting: Action) -> Action | None:
         seat=below.what,
         site=below.site or action.site,
         bearer="seat" if below.bearer == "what" else below.bearer,
-        view=below.view,
+        view=min(below.view, _GESTURE_VIEW) if len(action.parts) == 1 else below.view,
     )
 
 
