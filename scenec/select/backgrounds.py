@@ -32,7 +32,7 @@ _POOR_QUALITY, _LATER_PACK, _LESSER_REGION, _LESSER_SETTING, _UNKNOWN_LOOK, _MOR
 _REGION_NOT_A_SETTING, _WORD_NOT_A_SETTING = 0.6, 3.0  # "road" asks less of a background than "runway" does
 _LARGEST_ON_A_TABLE = 0.6  # metres
 _TELLING_NOUNS = 4
-_ASKS_MORE_THAN_CREDIT = 1.2  # no reason to put a skier in a living room
+_ASKS_MORE_THAN_CREDIT = 0.7  # no reason to put a skier in a living room
 _ADD_A_PACK = "leave it out with --allow-missing, or add a pack with --pack"
 
 

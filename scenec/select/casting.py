@@ -164,16 +164,20 @@ class Casting:
             near = (shelf for shelf in shelves if shelf.holds_solids and shelf.distance < nearest + 1)
             has_solid = any(entry.quality > _PLAIN_SOLID for shelf in near for entry in shelf.entries)
             rows = self._index_rows(role, demand, drawn_for)
-            opened = list(islice(self._opened(rows), _SHORTLIST))
-            passed_over = passed_over_among([(asset, shelf.distance) for _, asset, shelf in opened])
-            for merit, asset, shelf in opened:
-                candidate = self._candidate(role, demand, asset, merit, shelf.general, has_solid)
-                cost = _ASKS_MORE_THAN_CREDIT * (self.prefers_credit and asset.name in passed_over)
-                found.setdefault(asset.name, replace(candidate, fit=candidate.fit - cost))
+            for merit, asset, shelf in islice(self._opened(rows), _SHORTLIST):
+                found.setdefault(asset.name, self._candidate(role, demand, asset, merit, shelf.general, has_solid))
             if not found:
                 raise SceneError(self.catalogue.cannot_draw(role.thing))
-            self._shortlists[key] = sorted(found.values(), key=lambda c: (-c.fit, -c.merit, c.asset.name))
+            ranked = self._with_licences_weighed(list(found.values()), role) if self.prefers_credit else found.values()
+            self._shortlists[key] = sorted(ranked, key=lambda c: (-c.fit, -c.merit, c.asset.name))
         return self._shortlists[key]
+
+    @staticmethod
+    def _with_licences_weighed(rivals: list[Candidate], role: Role) -> list[Candidate]:
+        best = max(c.fit for c in rivals)
+        rivals = sorted(rivals, key=lambda c: (c.fit < best - _EQUAL_FIT, -c.merit))
+        worse = passed_over_among([c.asset for c in rivals], role.noun.word)
+        return [replace(c, fit=c.fit - _ASKS_MORE_THAN_CREDIT * (c.asset.name in worse)) for c in rivals]
 
     def _opened(self, rows: Iterable[_Row]) -> Iterator[tuple[float, CutoutAsset | SolidAsset, Shelf]]:
         """The assets that may be used, the likeliest first, each with its merit and its shelf."""
@@ -214,6 +218,8 @@ class Casting:
         anchors = anchor_fit(role, wanted, demand, asset.record)
         merit += 3 * min(0.0, math.log(max(size_of(asset.record)) / max(demand.least_extent, 1e-3)))
         merit -= _too_large(role, demand, asset.record)
+        if role.noun.word in asset.record.also and role.noun.word in (own := lexicon.noun(asset.record.noun)).broader:
+            merit -= abs(math.log(own.size / role.noun.size))  # a baseball is a ball, but not of a ball's size
         is_shaded = role.is_alive and (role.is_behind or role.stance in ("in", "under"))
         merit -= _LOST_IN_SHADE * bool(is_shaded and DARK_COLOURS.intersection(words[:1]))
         if isinstance(asset, SolidAsset):

@@ -55,7 +55,7 @@ def _patterned(role: Role, record: Cutout | Solid, asked: list[str], own: list[s
     words = [*(PATTERN_OF_PART[part.noun] for part in parts), *sorted(lacking & PATTERNS.keys())]
     if not words or (role.is_alive and PATTERNS[words[0]] not in states.ON_ANIMALS):
         return None
-    shows, pattern = frozenset([*parts, words[0]]), PATTERNS[words[0]]
+    shows, pattern = frozenset[str | Object]([*parts, words[0]]), PATTERNS[words[0]]
     if words[0] in own or is_usual(words[0], role.noun):
         return Coat((), shows=shows if set(map(lexicon.same_attribute, marks)) <= set(own) else frozenset())
     # Markings are lost on a coat that has its own.

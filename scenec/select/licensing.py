@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 
 from scenec.assets.damage import BUILT_IN_FOLDER
 from scenec.assets.licences import asks_only_credit, beyond_credit
-from scenec.assets.reader import Asset
+from scenec.assets.reader import Asset, CutoutAsset, SolidAsset
+from scenec.assets.records import Cutout
 from scenec.base.diagnostics import SceneError, error
 from scenec.ir import PERMISSIVE, Scene
 
 _MOST_NAMED = 3
-_THE_SAME_NOUN = 0.3  # the most distance of a synonym's shelf
+_FINE, _ABOUT_AS_GOOD = 0.82, 0.75  # in quality
 
 
 def is_passed_over(asset: Asset) -> bool:
@@ -19,18 +20,25 @@ def is_passed_over(asset: Asset) -> bool:
     return not asks_only_credit(asset.record.credit.licence) and _is_built_in(asset)
 
 
-def passed_over_among(rivals: Sequence[tuple[Asset, float]]) -> set[str]:
-    """Return the names of those that count as worse, given each one's distance from the asked noun.
+def passed_over_among(rivals: Sequence[CutoutAsset | SolidAsset], noun: str) -> set[str]:
+    """Return the names of those that count as worse. The first rival is the best, if licences are left aside.
 
-    The untypical go with them, since a licence is no reason to draw a polar bear for a bear.
+    Where that one is passed over, so are other kinds, since a licence is no reason to draw a polar bear for a bear.
     """
-    distances = {asset.name: distance for asset, distance in reversed(rivals)}
-    asking = {asset.name for asset, _ in rivals if is_passed_over(asset)}
-    if all(distances[name] > _THE_SAME_NOUN for name in asking):
-        return asking
-    return asking | {
-        asset.name for asset, _ in rivals if distances[asset.name] > _THE_SAME_NOUN and _is_built_in(asset)
-    }
+    names = {asset.name for asset in rivals if is_passed_over(asset)}
+    if not rivals or rivals[0].name not in names:
+        return names
+    alike = {noun, rivals[0].record.noun}
+    others = (asset.record.quality for asset in rivals if asset.name not in names and asset.record.noun in alike)
+    if is_a_fine_photograph(rivals[0], noun) and max(others, default=0.0) < _ABOUT_AS_GOOD:
+        return names - {rivals[0].name}
+    return names | {asset.name for asset in rivals if asset.record.noun not in alike and _is_built_in(asset)}
+
+
+def is_a_fine_photograph(asset: CutoutAsset | SolidAsset, noun: str) -> bool:
+    """Return whether it shows the very noun, so much better than an ordinary model that it is worth its licence."""
+    record = asset.record
+    return isinstance(record, Cutout) and not record.rendered and record.quality >= _FINE and record.noun == noun
 
 
 def _is_built_in(asset: Asset) -> bool:

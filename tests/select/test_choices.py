@@ -46,7 +46,7 @@ def test_an_asset_pin_is_obeyed_and_a_wrong_one_gets_a_hint(toy_pack):
         ("object a: cow (pattern: floral)", "is floral"),
         ("object a: pepperoni pizza", "stands in for it"),
         ("object a: man; object b: poncho; a wearing b", "show the poncho"),
-        ('object a: cow; object b: sheep; a "licking" b', "no asset shows a licking"),
+        ('object a: cow; object b: sheep; a "painting" b', "painting"),
         ("setting cathedral; object a: man", "nearest kind"),
     ],
 )

@@ -31,6 +31,11 @@ def test_by_default_even_variety_is_no_reason_for_copyleft():
     assert compiled(text).notes == []
 
 
+@pytest.mark.parametrize(("noun", "kind"), [("bear", "bear"), ("tie", "tie"), ("ball", "ball")])
+def test_a_licence_is_no_reason_to_draw_another_kind(noun, kind):
+    assert compiled(f"object a: {noun}").cast.actors[0].figure.asset.record.noun == kind
+
+
 def test_a_picture_that_asks_for_more_says_so_in_a_note_that_strict_lets_pass():
     result = compiled(GPL_DOG, strict=True)
     assert licences(result) == {"GPL-2.0-or-later"}

@@ -32,7 +32,8 @@ def with_tables_laid(scene: Scene, catalogue: Catalogue) -> Scene:
     is_handled = sum(line.quoted for line in lines) > len(eaters)
     if is_elsewhere or is_handled or any(lexicon.noun(scene.by_id[name].noun).kind != "person" for name in eaters):
         return scene
-    added: list[Statement] = [] if table else [table := implied_by(meal, TABLE)]
+    table = table or implied_by(meal, TABLE)
+    added: list[Statement] = [] if table in scene.objects else [table]
     added += [] if placings else [related(meal, rel.ON, table)]
     at_table = {ref.id for line in relations_of(table, scene) for ref in line.refs}
     added += [related(scene.by_id[name], rel.NEAR, table) for name in eaters if name not in at_table]

@@ -12,7 +12,7 @@ from scenec.knowledge.animals.table import AnimalTable
 from scenec.knowledge.poses import POSES, STANDING, UPRIGHT
 from scenec.select.cast import Role
 from scenec.select.casting import Candidate, Casting
-from scenec.select.licensing import is_passed_over
+from scenec.select.licensing import is_a_fine_photograph, is_passed_over
 from scenec.select.locked import locked_asset
 from scenec.select.matching import shown_words
 from scenec.select.menagerie.deeds import Deed
@@ -87,7 +87,7 @@ def has_the_pattern(role: Role, rig: Rig) -> bool:
 def _is_surpassed(role: Role, card: CutoutAsset | SolidAsset, casting: Casting) -> bool:
     """A figure keeps one look whatever it does, as a name asks, and differs from its fellows, as a group does."""
     is_photograph = isinstance(card, CutoutAsset) and not card.record.rendered and card.pack.name != CLIPART
-    asks_too_much = casting.prefers_credit and is_passed_over(card)
+    asks_too_much = casting.prefers_credit and is_passed_over(card) and not is_a_fine_photograph(card, role.noun.word)
     return not is_photograph or asks_too_much or bool(role.thing.name) or role.group_size > 1
 
 

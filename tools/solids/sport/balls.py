@@ -30,7 +30,20 @@ def _from_seam(paint: Paint) -> np.ndarray:
     return np.asarray(y - 0.95 * (x * x - z * z))
 
 
-@thing("soccer ball", "white black", **ALL_ROUND)
+@thing("ball", "red", "red", quality=0.84, **ALL_ROUND)
+def play_ball(kit: Kit) -> None:
+    """A rubber ball with a band round it, as children draw one."""
+    angles = np.radians(np.r_[np.linspace(0, 76, 9), 80, 84, 96, 100, np.linspace(104, 180, 9)])
+    rubber, band = (
+        either(kit, "rubber #cf2a2a gloss recolor", "rubber #f0434f satin recolor"),
+        "band #f4f1e8 gloss recolor",
+    )
+    with kit.placed(turn=(12, 0, 28)):
+        profile = 0.11 * np.c_[np.sin(angles), -np.cos(angles)]
+        kit.lathe(lambda middle: band if abs(middle[1]) < 0.019 else rubber, profile, 40, crease=90)
+
+
+@thing("soccer ball", "white black", also="ball", **ALL_ROUND)
 def soccer_ball(kit: Kit) -> None:
     kit.ball("cover #f2f1ed roughness=0.35", (0, 0, 0), 0.11, 36)
     golden = (1 + math.sqrt(5)) / 2
