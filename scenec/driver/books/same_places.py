@@ -80,8 +80,9 @@ def with_same_places(pages: Mapping[int, Page]) -> dict[int, Page]:
             chosen[number] = known
             continue
         same = [other for other in pages if other not in chosen and places[other] == places[number]]
+        seen = {name for other, name in chosen.items() if other < number or places[number]}
         costs = {
-            name: _mean_penalty(name, [suitable[other] for other in same]) - _FAMILIAR * (name in chosen.values())
+            name: _mean_penalty(name, [suitable[other] for other in same]) - _FAMILIAR * (name in seen)
             for name in suitable[number]
         }
         best = {name: costs[name] for name in sorted(costs, key=costs.__getitem__)[:_FRAMED]}
@@ -94,11 +95,11 @@ def with_same_places(pages: Mapping[int, Page]) -> dict[int, Page]:
 def _known(
     number: int, places: Mapping[int, Hashable], chosen: Mapping[int, str], suitable: Mapping[str, BackdropOption]
 ) -> str | None:
-    """Return the background of the same place on another page. A page that names none may also follow its neighbour."""
+    """Return the background of the same place on another page. One that names none may follow the page before."""
     is_free, costs = not places[number], []
     for other, name in chosen.items():
         distance = abs(other - number)
-        if name in suitable and (places[other] == places[number] or (is_free and distance == 1)):
+        if name in suitable and (places[other] == places[number] or (is_free and other == number - 1)):
             costs.append((suitable[name].penalty + _A_MOVE * math.log(distance) if is_free else distance, other, name))
     return min(costs)[2] if costs else None
 
