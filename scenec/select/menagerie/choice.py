@@ -27,7 +27,7 @@ def rigged_for(role: Role, choice: Candidate, casting: Casting) -> SolidAsset | 
     if kept := kept_rig(role, casting):
         return kept
     shelves = casting.catalogue.shelves(role.noun.word)
-    nearest = min(shelf.distance for shelf in shelves) + _AS_NEAR
+    nearest = min((shelf.distance for shelf in shelves), default=0.0) + _AS_NEAR
     near = [shelf for shelf in shelves if shelf.holds_solids and not shelf.general]
     near = [s for s in near if s.distance <= nearest or s.noun == choice.asset.record.noun]
     solids = [shelf.asset(entry.id) for shelf in near for entry in shelf.entries]

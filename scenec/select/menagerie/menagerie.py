@@ -74,11 +74,7 @@ class Menagerie:
         if is_card and card_will_do(role, choice.asset, deed, self.casting, table, may_surpass):
             self.notes += self._mimed(role, choice)
             return None
-        if is_card and choice.asset.pack.name != rigged.pack.name:
-            message = (
-                f"no picture in '{choice.asset.pack.name}' shows what {role.thing.id} does, so it is a posed figure"
-            )
-            self.notes.append(warning(role.thing.span, message, f'to insist, give it asset: "{choice.asset.name}"'))
+        self.notes += self._passed_over(role, rigged)
         appearance = self._groomer.appearance(role, rigged, self._looks_before(role))
         body = msgspec.structs.replace(deed.row.body, rise=_LIFTED_RISE) if role.lifted else deed.row.body
         deed = replace(deed, row=msgspec.structs.replace(deed.row, body=body))
@@ -147,6 +143,15 @@ class Menagerie:
         choice = casting.choose_all([role], {name: Demand(overlaps=True)})[name]
         figure = sized_figure(role, choice.asset, choice.general, None, 0, ())
         return Actor(role, figure, f"{choice.reason}; implied by what {owner} does")
+
+    def _passed_over(self, role: Role, rigged: SolidAsset) -> Iterator[Diagnostic]:
+        catalogue = self.casting.catalogue
+        shelf, rank = next(iter(catalogue.shelves(role.noun.word)), None), catalogue.library.rank
+        if shelf and not (role.thing.asset or shelf.general) and rank(shelf.pack) < rank(rigged.pack) and shelf.entries:
+            message = f"no picture in '{shelf.pack.name}' shows what {role.thing.id} does, so it is a posed figure"
+            yield warning(
+                role.thing.span, message, f'to insist, give it asset: "{shelf.pack.name}/{shelf.entries[0].id}"'
+            )
 
     def _looks_before(self, role: Role) -> Sequence[str]:
         old = self.casting.memory.objects.get(role.name)
