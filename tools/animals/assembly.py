@@ -137,7 +137,7 @@ def _hide(model: Model, pieces: Sequence[Piece]) -> Hide:
 
 def _painted(species: Species, vertices: Hide, uvs: np.ndarray, triangles: np.ndarray) -> list[Image.Image]:
     model, side = vertices.model, _TEXTURE_SIDE[vertices.model.is_real]
-    numbers = rasterise(*(uvs * side).T, np.ones(len(uvs)), triangles, (side, side)).triangles
+    numbers = rasterise(uvs[:, 0] * side, uvs[:, 1] * side, np.ones(len(uvs)), triangles, (side, side)).triangles
     rows, columns = np.nonzero(numbers >= 0)
     corners = triangles[numbers[rows, columns]]
     matrices = np.concatenate([uvs[corners] * side, np.ones((*corners.shape, 1))], axis=2).transpose(0, 2, 1)

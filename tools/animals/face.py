@@ -125,12 +125,12 @@ def _add_eye(model: Model, eye: Eye) -> None:
         return np.asarray(skin + out * radius * height[..., None])
 
     rings, around = np.array([0.01, 0.6, 1])[:, None], np.linspace(0, 2 * np.pi, 15)
-    pupil = eye.pupil if model.is_real else (0.72, 0.85)
-    discs = {
+    pupil, glint = (eye.pupil, 0.13) if model.is_real else ((0.72, 0.85), 0.3)
+    discs: dict[str, tuple[str, float, float, float, float] | None] = {
         "eye rim": ("#15100d", 0, 0, 1.2, 1.17 * tall) if model.is_real else None,
         "eye iris": (eye.iris, 0, 0, 0.88 if model.is_real else 1, 0.95 * tall),
         "eye pupil": ("#0b0908" if model.is_real else "#241a1e", 0, 0, pupil[0], min(pupil[1], 0.9 * tall)),
-        "eye glint": ("#ffffff", 0.15, 0.38 * tall, *[0.13 if model.is_real else 0.3] * 2),
+        "eye glint": ("#ffffff", 0.15, 0.38 * tall, glint, glint),
     }
     for layer, (part, disc) in enumerate(discs.items()):
         if disc:

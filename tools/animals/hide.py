@@ -92,7 +92,7 @@ class Hide:
         return np.asarray(share * share * (3 - 2 * share))
 
     def under(self, values: np.ndarray, level: float, soft: float) -> np.ndarray:
-        return 1 - self.over(values, level, soft)
+        return np.asarray(1 - self.over(values, level, soft))
 
     def near(self, *chain: Numbers, soft: float = 0.5) -> np.ndarray:
         """Within a chain of stations on the body. `soft` is in their radii."""
@@ -163,4 +163,4 @@ def noise_at(points: np.ndarray) -> np.ndarray:
 
 @cache
 def _lattice() -> np.ndarray:
-    return 1.55 * np.random.default_rng(1).standard_normal((_NOISE_SIDE,) * 3).clip(-2, 2)
+    return np.asarray(1.55 * np.random.default_rng(1).standard_normal((_NOISE_SIDE,) * 3).clip(-2, 2))

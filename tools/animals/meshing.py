@@ -39,7 +39,8 @@ def meshed(field: Field, cell: float, triangles: int, magnified: Warp) -> tuple[
         large = magnified(points)
         fewer, faces = fast_simplification.simplify(large, faces, target_count=2 * triangles, agg=5)
         points = points[cKDTree(large).query(fewer)[1]]
-    points, faces = trimesh.intersections.slice_faces_plane(points, faces, np.array([1.0, 0, 0]), np.zeros(3))[:2]
+    cut: Callable[..., tuple[np.ndarray, ...]] = trimesh.intersections.slice_faces_plane
+    points, faces = cut(points, faces, np.array([1.0, 0, 0]), np.zeros(3))[:2]
     mesh = trimesh.Trimesh(points, faces)
     points = np.array(mesh.vertices)
     normals = field.normals(points, 0.8 * cell)

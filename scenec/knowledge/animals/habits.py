@@ -9,7 +9,7 @@ from scenec.knowledge.poses import FLYING, LYING, RUNNING, SITTING, STANDING, SW
 from scenec.knowledge.wordlists import wordset
 
 YOUNG, FURRY, OVER = "young", "furry", "over"
-RIDING, FEEDING, WITH, SERVED_IN, HAS = "riding", "feeding", "with", "in", "has"
+RIDING, FEEDING, SERVED_IN, HAS = "riding", "feeding", "in", "has"
 FED_FROM = wordset("eating_from feeding_from drinking_from eating_out_of drinking_out_of")
 PACE_OF_COMPANY = {
     **dict.fromkeys(wordset("following leading guiding walking_with walking_behind walking_after"), WALKING),

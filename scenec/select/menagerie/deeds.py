@@ -89,7 +89,7 @@ class Script:
         regions = [self.scene.by_id[line.object.id].noun for line in deed.said if isinstance(line, Relation)]
         other_names = habits.names_of(other.noun) if other else (*regions, "absent")
         row = self.table.suited(deed.row, names, other_names, other.extent / role.extent if other else 0)
-        return row and replace(deed, row=row)
+        return replace(deed, row=row) if row else None
 
 
 def _combined(first: Deed, second: Deed) -> Deed:

@@ -149,7 +149,7 @@ class Handler:
             for side in "lr"
             if f"shoulder_{side}" in animal.solid.marks
         ]
-        cords = [Cord(tuple(start.tolist()), (float(start[0]), *end[1:].tolist()), 0.0) for start in starts]
+        cords = [Cord((x, y, z), (x, float(end[1]), float(end[2])), 0.0) for x, y, z in map(np.ndarray.tolist, starts)]
         for cord in cord_actors(plan.actors[who].role, cords, plan.turns[who], animal.solid.rigged):
             name = f"{who}.traces"
             figure = replace(cord.figure, part=animal.part)

@@ -65,7 +65,7 @@ def mark_on(animal: Figure, name: str) -> np.ndarray:
     state = animal.solid
     assert isinstance(state, AnimalState)
     ends = {"ground": 0.0, "front": state.mesh.points[:, 2].max(), "rear": state.mesh.points[:, 2].min()}
-    return np.asarray(np.array([0, 0, ends[name]]) if name in ends else state.marks[name]) * animal.scale
+    return np.asarray((np.array([0, 0, ends[name]]) if name in ends else state.marks[name]) * animal.scale)
 
 
 def animal_figure(state: AnimalState, scale: float, part: str) -> Figure:

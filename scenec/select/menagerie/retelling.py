@@ -19,10 +19,7 @@ def with_meals_served(scene: Scene) -> Scene:
         meals = (line for line in lines if line.subject == source.subject and line.name in habits.EATING)
         meal = next((line for line in meals if _kind(scene, line.object)), None)
         if feeder := _feeder(scene, source.object):
-            feeding = Relation(feeder, habits.FEEDING, source.subject, quoted=True, span=source.span)
-            new[source] = (
-                Action(**vars(feeding) | {"second": meal.object, "preposition": habits.WITH}) if meal else feeding
-            )
+            new[source] = _feeding(feeder, source, meal)
             new |= {meal: None} if meal else {}
         elif meal and _kind(scene, source.object):
             new[meal] = _served(scene, meal, source.object)
@@ -44,6 +41,14 @@ def with_company_moving(scene: Scene) -> Scene:
     idle = [t for t in scene.objects if t.id in paces and not any(look.key == "pose" for look in t.attributes)]
     moving: dict[object, Object] = {t: replace(t, attributes=(*t.attributes, paces[t.id])) for t in idle}
     return replace(scene, statements=tuple(moving.get(each, each) for each in scene.statements)) if idle else scene
+
+
+def _feeding(feeder: Ref, source: Relation, meal: Relation | None) -> Relation:
+    if meal is None:
+        return Relation(feeder, habits.FEEDING, source.subject, quoted=True, span=source.span)
+    return Action(
+        feeder, habits.FEEDING, source.subject, meal.object, quoted=True, preposition="with", span=source.span
+    )
 
 
 def _served(scene: Scene, meal: Relation, source: Ref) -> Relation:

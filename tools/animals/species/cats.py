@@ -59,7 +59,7 @@ CAT = Quadruped(
 
 def _bib(hide: Hide) -> np.ndarray:
     chest = hide.near((19, 24, 3, 2.4), (16, 18, 4, 3), (8, 13, 3), soft=0.8) * (1 - hide.on("shank"))
-    return np.clip(chest + hide.on_face((4.5, -2.4, 1.7, 2.3)) + hide.piece("jaw"), 0, 1)
+    return np.asarray(np.clip(chest + hide.on_face((4.5, -2.4, 1.7, 2.3)) + hide.piece("jaw"), 0, 1))
 
 
 def _whole(main: str, pale: str, lining: str = "#c99a94") -> Painter:

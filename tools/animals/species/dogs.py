@@ -58,11 +58,11 @@ DOG = Quadruped(
 
 
 def _bib(hide: Hide) -> np.ndarray:
-    return hide.near((27, 52, 4.5), (28, 42, 7, 5.5), (16, 29, 6, 4.5), soft=0.8) * (1 - hide.on("shank"))
+    return np.asarray(hide.near((27, 52, 4.5), (28, 42, 7, 5.5), (16, 29, 6, 4.5), soft=0.8) * (1 - hide.on("shank")))
 
 
 def _muzzle(hide: Hide) -> np.ndarray:
-    return hide.on_face((8.5, -4, 4.2, 4.6), (14, -3, 4.2), soft=0.5) + hide.piece("jaw")
+    return np.asarray(hide.on_face((8.5, -4, 4.2, 4.6), (14, -3, 4.2), soft=0.5) + hide.piece("jaw"))
 
 
 def _whole(main: str, dark: str, pale: str) -> Painter:
