@@ -19,7 +19,7 @@ from scenec.select.paints import paint_of
 from scenec.stage.animals.state import Looks
 
 _TAG = re.compile(r"\bcoat:([a-z0-9-]+):([1-9]\d{1,2})\b")
-_SIZES = (92, 104)  # percent of its kind's, for the members of a group
+_SIZES = (100, 110)  # percent of its kind's, for the members of a group
 _BRIGHTENED = 1.08  # a dye, since the coat beneath is not pure white
 
 

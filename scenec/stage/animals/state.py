@@ -25,6 +25,7 @@ _FLIP = np.array([-1, 1, 1], dtype=np.float32)
 _TWINS = {"_l": "_r", "_r": "_l"}
 _SEAT = (0.5, 0.25)  # half the width and length of the surface on its back, in radii of the belly
 _TOWARD_THE_CAMERA = 10  # degrees, so that the face of one who looks straight ahead still shows
+_WADES, _LEAST_SUNK = 0.75, 0.25  # of the heights of the belly and the back, for one that stands or lies in water
 _HEADROOM = 3.0  # metres
 _LEAST_CLEARANCE = 0.35  # metres under the belly, for anything to be put there
 
@@ -56,12 +57,13 @@ class AnimalState(SolidState):
         self.marks = marks
         width, height, depth = np.ptp(self._mesh.points, axis=0).tolist()
         back, belly = float(marks["back"][1]), float(marks["belly"][1])
+        wading = max(_WADES * belly, _LEAST_SUNK * back)
         record = replace(
             rigged.record,
             size=(width, height, depth),
             parts=tuple(_dressed(part, looks) for part in rigged.record.parts),
             spaces=self._spaces(),
-            waterline=None if body.afloat is None else belly + body.afloat * (back - belly),
+            waterline=wading if body.afloat is None else belly + body.afloat * (back - belly),
             turn=row.view - _TOWARD_THE_CAMERA * (not body.head_turn),
             rig=None,
         )
