@@ -49,7 +49,10 @@ def solid_noise(points: np.ndarray, size: Any, seed: int = 0) -> np.ndarray:
     shares, total = (1 - far, far), np.zeros(points.shape[:-1], np.float32)
     for x, y, z in itertools.product((0, 1), repeat=3):
         total += (
-            _VALUES[_slot(corner + np.int32((x, y, z)))] * shares[x][..., 0] * shares[y][..., 1] * shares[z][..., 2]
+            _VALUES[_slot(corner + np.array((x, y, z), np.int32))]
+            * shares[x][..., 0]
+            * shares[y][..., 1]
+            * shares[z][..., 2]
         )
     return total * 1.55
 
@@ -76,7 +79,7 @@ class Paint:
         """Worley's distances, in cells: to the nearest site, and to the border with the next."""
         scaled = (self.points / np.asarray(size)).astype(np.float32) + np.float32(3.7 * next(self._seeds))
         corner = np.floor(scaled).astype(np.int32)
-        sites = (corner + np.int32(step) for step in itertools.product((0, 1), repeat=3))
+        sites = (corner + np.array(step, np.int32) for step in itertools.product((0, 1), repeat=3))
         gaps = np.sort([np.linalg.norm(at + jitter * _SITES[_slot(at)] - scaled, axis=1) for at in sites], axis=0)
         return gaps[0], gaps[1] - gaps[0]
 
@@ -189,7 +192,7 @@ def _texels(places: np.ndarray, side: int) -> tuple[np.ndarray, np.ndarray, np.n
         cv2.fillConvexPoly(owners, np.rint((places[number] - 0.5) * 16).astype(np.int32), number, shift=4)
     gaps = (owners < 0).astype(np.uint8)
     distances, nearest = cv2.distanceTransformWithLabels(gaps, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)
-    filled = np.flatnonzero(owners >= 0)[nearest.ravel() - 1]
+    filled = np.flatnonzero(owners >= 0)[nearest.ravel().astype(int) - 1]
     owner, texels = owners.ravel()[filled], np.c_[filled % side, filled // side] + 0.5
     inverses = np.linalg.inv(np.where((areas > 1e-4)[:, None, None], edges, np.eye(2)))
     along = np.einsum("tij,tj->ti", inverses[owner], texels - places[owner, 0])

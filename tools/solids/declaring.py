@@ -14,7 +14,7 @@ from tools.solids.kit import Kit
 from tools.solids.recipes import Model, recipe
 
 _SMALLEST_DRAWN, _TRUE_TO_SIZE, _SQUEEZE = 0.18, 0.9, 0.62  # as for the emoji, in tools/clipart
-_THRIFT = {"spare_triangles": 500, "texture_quality": 70}
+_THRIFT: dict[str, Any] = {"spare_triangles": 500, "texture_quality": 70}
 
 
 def thing(name: str, photo: str = "", clipart: str = "", also: str = "", **fields: Any) -> Callable[[Model], Model]:

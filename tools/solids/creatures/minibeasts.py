@@ -11,7 +11,7 @@ from tools.solids.clay import blade, limb, lumpy, pick, trunk
 from tools.solids.coats import coat, ramp
 from tools.solids.creatures.features import SIDE_ON, eyes, fin, fur
 from tools.solids.declaring import thing
-from tools.solids.kit import Kit
+from tools.solids.kit import Kit, Look
 from tools.solids.trees.foliage import directions
 
 CENTIMETRES = 0.01
@@ -87,15 +87,18 @@ def bee(kit: Kit) -> None:
     dark, gold = "body #1c150e matte", "#e5a417"
     masses = [((0, 1.2, -1.05), (0.82, 0.8, 1.3)), ((0, 1.45, 0.6), (0.72, 0.72, 0.72))]
 
-    def band(at: np.ndarray) -> str:
-        return f"stripes {gold} matte" if (at[2] + 0.25) % 0.8 > 0.4 or at[2] > 0.9 else dark
+    def band(z: float) -> str:
+        return f"stripes {gold} matte" if (z + 0.25) % 0.8 > 0.4 or z > 0.9 else dark
+
+    def banded(middle: float) -> Look:
+        return lambda at: band(at[1] + middle)
 
     with kit.placed(scale=1.3 * CENTIMETRES):
         for middle, radii in masses:
             with kit.placed(middle, (90, 0, 0)):
                 angles = np.linspace(0, math.pi, 25)
                 kit.lathe(
-                    lambda at, z=middle[2]: band(np.array([0, 0, at[1] + z])),
+                    banded(middle[2]),
                     np.c_[np.sin(angles) * radii[0], -np.cos(angles) * radii[2]],
                     14,
                     crease=90,
@@ -103,7 +106,7 @@ def bee(kit: Kit) -> None:
             for way in directions(520):
                 root, side = middle + way * radii * 0.96, np.cross(way, (0.3, 0.1, 1)) * 0.035
                 kit.add(
-                    band(root),
+                    band(root[2]),
                     [root - side, root + side, root + 0.24 * way + (0, 0, -0.08)],
                     [range(3)],
                     normals=[way] * 3,

@@ -72,7 +72,7 @@ def frog(kit: Kit) -> None:
             paint.relief(0.16, 0.06)
 
 
-@thing("turtle", "green brown", **SIDE_ON | {"turn": 58, "quality": 0.74})
+@thing("turtle", "green brown", turn=58, quality=0.74)
 def turtle(kit: Kit) -> None:
     look = "skin #7c7c48 roughness=0.6"
     with melted(kit, 2000, 90, 5):
@@ -127,7 +127,7 @@ def turtle(kit: Kit) -> None:
     kit.fields["waterline"] = 0.075
 
 
-@thing("crocodile", "green", also="alligator", **SIDE_ON | {"turn": 60})
+@thing("crocodile", "green", also="alligator", turn=60, quality=0.7)
 def crocodile(kit: Kit) -> None:
     look = "skin #4a5232 roughness=0.5"
     tail = rounded(

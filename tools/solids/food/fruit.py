@@ -143,8 +143,8 @@ def strawberry(kit: Kit) -> None:
         for paint in coat(kit, "flesh", 384):
             nearest = np.min(
                 [
-                    np.linalg.norm((paint.points - seed) * np.float32((1, 0.62, 1)), axis=1)
-                    for seed in np.float32(seeds)
+                    np.linalg.norm((paint.points - seed) * np.array((1, 0.62, 1), np.float32), axis=1)
+                    for seed in np.array(seeds, np.float32)
                 ],
                 axis=0,
             )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 import bpy
 import numpy as np
@@ -14,7 +15,7 @@ from tools.solids.declaring import thing
 from tools.solids.food.bakery import BUTTER
 from tools.solids.kit import Kit, rounded
 
-LABELLED = {"turn": 8}
+LABELLED: dict[str, Any] = {"turn": 8}
 
 
 def lettering(
@@ -25,7 +26,7 @@ def lettering(
     curve.body, curve.size, curve.align_x, curve.align_y = words, size, "CENTER", "CENTER"
     curve.resolution_u = 3
     flat = bpy.data.meshes.new_from_object(bpy.data.objects.new("words", curve))
-    x, y, z = (np.array([vertex.co for vertex in flat.vertices]) + at).T
+    x, y, z = np.add([vertex.co for vertex in flat.vertices], at).T
     points = np.c_[z * np.sin(x / z), y, z * np.cos(x / z)] if is_curved else np.c_[x, y, z]
     kit.add(look, points, [face.vertices for face in flat.polygons])
 
@@ -36,7 +37,6 @@ def cheese(kit: Kit) -> None:
         kit.prism("cheese #fbcb55 roughness=0.5", np.vstack([(0, 0), arc((0, 0), 0.13, -22, 22, 9)]), 0, 0.06, 0.002)
         for paint in coat(kit, "cheese", 384):
             middle = paint.cells(0.024)[0]
-            paint.points = paint.points + np.float32((0, 0, 0.002))
             hole = ramp(middle, 0.38, 0.35)
             paint.tint("#cf9526", hole * (0.55 + 0.45 * ramp(middle, 0.1, 0.36)))
             paint.mottle("#f9df84", 0.02, 0.4 * (1 - hole))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from tools.solids.food.bakery import bake, bread_slice
 from tools.solids.food.fruit import ROUND
 from tools.solids.kit import Kit, circle, rounded
 
-SINGLE = ROUND | {"quality": 0.72}
+SINGLE: dict[str, Any] = ROUND | {"quality": 0.72}
 
 
 def _crumb(kit: Kit, axis: int = 1) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from tools.solids.declaring import thing
 from tools.solids.food.fruit import ROUND
 from tools.solids.kit import Kit, rounded
 
-FLAT = {"has_front": False, "turn": 12}
+FLAT: dict[str, Any] = {"has_front": False, "turn": 12}
 
 
 @thing("ice cream", "pink", also="ice cream cone, dessert", **ROUND)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from tools.solids.food.fruit import ROUND, globe
 from tools.solids.kit import Kit, rounded
 from tools.solids.trees.foliage import directions
 
-LONG = {"has_front": False, "turn": 15}
+LONG: dict[str, Any] = {"has_front": False, "turn": 15}
 
 
 @thing("carrot", "orange", **LONG)

@@ -35,7 +35,7 @@ def mop(kit: Kit) -> None:
             kit.tube("yarn #e9e6dc matte", rounded(strand, 1), 0.016, 5)
 
 
-@implement("shovel", "gray", also=("spade",))
+@implement("shovel", "gray", also=("spade",), quality=0.72)
 def shovel(kit: Kit) -> None:
     _shaft(kit, 0.25, 1.0)
     blade = rounded([(-0.115, 0.3), (-0.12, 0.07), (0, -0.012), (0.12, 0.07), (0.115, 0.3)], 2)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from tools.solids.food.larder import lettering
 from tools.solids.kit import Kit
 from tools.solids.outdoors.common import ALL_ROUND, bars, masonry, painted, steel, stout, timber
 
-WIDE = {"turn": 12, "has_front": False}
+WIDE: dict[str, Any] = {"turn": 12, "has_front": False}
 
 
 @thing("flag", "red", "red", "flagpole", **WIDE)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from tools.solids.declaring import thing
 from tools.solids.kit import Kit, circle
 from tools.solids.outdoors.common import bars, netting, painted, steel, stout
 
-LENGTHWAYS = {"turn": 68, "has_front": False}
+LENGTHWAYS: dict[str, Any] = {"turn": 68, "has_front": False}
 CORD = "net #eeede8 matte"
 PALE_WOOD = "wood #d3ae74 wood"
 

@@ -19,6 +19,7 @@ AUTUMN = ("#7c3410", "#a84814", "#c9661a", "#dc8c22", "#e6b432")
 EVERGREEN = ("#2a4d1a", "#396220", "#4c7826", "#699333")
 TREE: dict[str, Any] = {"has_front": False, "turn": 0, "spare_triangles": 0, "scales": (0.7, 1.4), "quality": 0.82}
 BUSH: dict[str, Any] = TREE | {"scales": (0.7, 1.6)}
+FINE_BUSH: dict[str, Any] = BUSH | {"quality": 0.86}
 
 
 class Crown(NamedTuple):
@@ -111,7 +112,7 @@ def orchard_tree(kit: Kit, apples: int = 0) -> None:
     {"is_fine": True},
     also=("shrub",),
     attributes=("green", "leafy"),
-    **BUSH | {"quality": 0.86},
+    **FINE_BUSH,
 )
 def bush(kit: Kit, is_fine: bool = False) -> None:
     gap = Perch(-0.16, 0.26, 0.4, 0.5, 0.4, 0.011)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from tools.solids.clay import limb
@@ -12,7 +14,7 @@ from tools.solids.outdoors.common import bars, painted, steel, stout
 from tools.solids.vehicles.carving import slab
 from tools.solids.vehicles.wheels import road_wheel, spoked_wheel
 
-SMALL = {"turn": 70, "scales": (0.9, 1.1), "quality": 0.72}
+SMALL: dict[str, Any] = {"turn": 70, "scales": (0.9, 1.1), "quality": 0.72}
 
 
 def _dark(kit: Kit) -> str:

@@ -39,6 +39,8 @@ from tools.solids.vehicles.coachwork import (
 from tools.solids.vehicles.wheels import road_wheel, spoked_wheel
 
 HEAVY: dict[str, Any] = {"turn": 68, "scales": (0.9, 1.1), "spare_triangles": 1000, "quality": 0.72}
+NARROW_CAB: dict[str, Any] = HEAVY | {"turn": 76}
+LONG_BODY: dict[str, Any] = HEAVY | {"turn": 74}
 
 
 def _trim(kit: Kit) -> str:
@@ -105,7 +107,7 @@ def _lorry(kit: Kit, paint: str) -> tuple[float, float, float, float]:
     return 1.2, 1.14, -3.15, 1.25
 
 
-@thing("dump truck", "yellow", "yellow", "tipper, tipper truck", **HEAVY | {"turn": 76})
+@thing("dump truck", "yellow", "yellow", "tipper, tipper truck", **NARROW_CAB)
 def dump_truck(kit: Kit) -> None:
     half, floor, back, front = _lorry(kit, either(kit, "#e3a814", YELLOW))
     look, length = f"tipper {either(kit, '#d9701a', '#ff7a30')} satin recolor", (front - back) / 2
@@ -120,7 +122,7 @@ def dump_truck(kit: Kit) -> None:
         )
 
 
-@thing("garbage truck", "green", "green", "bin lorry, dustcart", **HEAVY | {"turn": 76})
+@thing("garbage truck", "green", "green", "bin lorry, dustcart", **NARROW_CAB)
 def garbage_truck(kit: Kit) -> None:
     half, floor, back, front = _lorry(kit, either(kit, "#e8e8e4", WHITE))
     look, top = f"box {either(kit, '#2a7c3c', GREEN)} satin recolor", floor + 1.7 * half
@@ -160,7 +162,7 @@ def _bus_fittings(kit: Kit, coach: Coach) -> None:
         kit.ball(HEADLAMPS, (0.8, coach.sill + 0.52, coach.ends[1]), (0.14, 0.14, 0.06), 12)
 
 
-@thing("school bus", "yellow", **HEAVY | {"turn": 74})
+@thing("school bus", "yellow", **LONG_BODY)
 def school_bus(kit: Kit) -> None:
     coach = Coach(
         1.15,
@@ -185,7 +187,7 @@ def school_bus(kit: Kit) -> None:
     fitting.letter_sides(kit, TRIM, "SCHOOL BUS", (1.16, 1.44, -0.5), 0.4)
 
 
-@thing("double decker bus", "red", "red", **HEAVY | {"turn": 70})
+@thing("double decker bus", "red", "red", **LONG_BODY)
 def double_decker(kit: Kit) -> None:
     end, pillars = either(kit, (4.6, np.linspace(-3.2, 3.2, 5)), (3.1, toy_lorries.BUS.pillars))
     paint = f"body {either(kit, '#b81618', RED)} gloss recolor"
