@@ -14,11 +14,13 @@ class Sense(NamedTuple):
     said: frozenset[str] = frozenset()  # its attributes and relations
     unless: frozenset[str] = frozenset()  # in the scene
     done_by_people: frozenset[str] = frozenset()  # what a person does to it
+    object_of: frozenset[str] = frozenset()  # relations in which something stands to it
     worn_is_other: bool = False  # it is not this sense if someone has it on
     is_plural: bool = False  # the word is the plural of the compound
 
 
 _DISHES = wordset("plate bowl pan tray oven sandwich pizza salad rice vegetable broccoli pot pasta")
+_FROM_OUTSIDE = wordset("in_front_of behind beside near left_of right_of above between")
 _COOKED = wordset("cooked grilled fried roasted roast baked sliced")
 _TOYS = ("car", "train", "truck", "plane", "boat")
 _EATEN = wordset("eating cooking cutting serving frying roasting")
@@ -52,6 +54,10 @@ SENSES = {
               Sense("blackboard", wordset("teacher classroom school chalk student"), said=wordset("writing_on")),
               Sense("skate board", wordset("skateboarder ramp"))],
     "scooter": [Sense("kick scooter", related=wordset("child boy girl toddler"))],
+    "school": [Sense("school building", object_of=_FROM_OUTSIDE)],
+    "hospital": [Sense("hospital building", object_of=_FROM_OUTSIDE)],
+    "shop": [Sense("shop building", object_of=_FROM_OUTSIDE)],
+    "store": [Sense("shop building", object_of=_FROM_OUTSIDE)],
     "glove": [Sense("baseball glove", _BASEBALL)],
     "field": [Sense("sports field", wordset("player umpire"))],
     "plate": [Sense("home plate", wordset("ballplayer umpire"))],

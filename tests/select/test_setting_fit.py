@@ -1,6 +1,8 @@
 import pytest
 from toys import compiled
 
+import scenec
+
 
 def attributes(text, style="photo"):
     return compiled(f"style {style}; {text}").cast.actors[0].figure.asset.record.attributes
@@ -44,3 +46,8 @@ def test_a_slice_is_drawn_only_when_asked_for(noun):
 def test_some_peas_are_one_helping_and_two_peas_can_be_counted(count, heaps):
     actors = compiled(f"object a: pea (count: {count})").cast.actors
     assert ["bunch" in actor.figure.asset.record.attributes for actor in actors] == heaps
+
+
+@pytest.mark.parametrize(("where", "nouns"), [("in front of", ["dog", "school building"]), ("in", ["dog"])])
+def test_a_school_is_a_building_from_outside_and_a_place_from_within(where, nouns):
+    assert [thing.noun for thing in scenec.compile(text=f"A dog is {where} a school.").cast.scene.objects] == nouns

@@ -18,11 +18,13 @@ def choose_senses(world: World) -> None:
     anywhere |= {thing.noun for thing in doubtful}
     related, said = _clues(world, doubtful)
     done = {(fact.object, fact.name) for fact in world.facts if fact.subject.kind == "person"}
+    placed = {(fact.object, fact.name) for fact in world.facts}
     worn = {fact.object for fact in world.facts if fact.kind.on_body}
     for thing in doubtful:
         for sense in SENSES[thing.noun]:
             is_pointed_to = sense.anywhere & anywhere or sense.related & related[thing] or sense.said & said[thing]
             is_handled = any((thing, verb) in done for verb in sense.done_by_people)
+            is_handled |= any((thing, name) in placed for name in sense.object_of)
             is_ruled_out = sense.unless & anywhere or (sense.worn_is_other and thing in worn)
             if (is_pointed_to or is_handled) and not is_ruled_out:
                 _rename(thing, sense)

@@ -92,7 +92,7 @@ def letter_sides(kit: Kit, look: str, words: str, at: Any, size: float) -> None:
     """Write on both flanks, about `at` and its mirror image, so that each side reads from left to right."""
     curve = bpy.data.curves.new("words", "FONT")
     curve.body, curve.size, curve.align_x, curve.align_y = words, size, "CENTER", "CENTER"
-    curve.offset, curve.resolution_u = size / 120, 3
+    curve.resolution_u = 3
     flat = bpy.data.meshes.new_from_object(bpy.data.objects.new("words", curve))
     for turn in (0, 180):
         with kit.placed((0, 0, at[2]), (0, turn, 0)), kit.placed((at[0], at[1], 0), (0, 90, 0)):
