@@ -67,6 +67,8 @@ _PARTS = [
 _LOOSE = wordset("pillow cushion blanket sheet keyboard cheese bread")  # told apart, these are things of their own
 _SIDES = wordset("left right front back rear hind top bottom other")  # "her left hand" is a hand
 _USUAL_COUNTS = (1, 2, 4)
+_LIMBS = wordset("hand arm fist finger thumb elbow leg foot knee paw head chin tail trunk tongue")
+_OPENING = wordset("lid door")
 _HOLDERS = wordset("hand arm fist palm paw mouth beak trunk tooth jaw")
 TOUCHING = "touching"  # what one does whose hand is on a thing
 # The actions that these places of a body's own parts come to.
@@ -113,6 +115,16 @@ def usual_owner(word: str) -> str | None:
 
 def is_loose(word: str) -> bool:
     return word in _LOOSE
+
+
+def is_a_limb(word: str) -> bool:
+    """Return whether where it is says how its owner is posed."""
+    return plain_part(word) in _LIMBS
+
+
+def opens(word: str, owner: Noun) -> bool:
+    """Return whether the owner is open when this part is."""
+    return word.split()[-1] in _OPENING and is_natural_part(word, owner)
 
 
 def is_a_holder(word: str) -> bool:

@@ -213,7 +213,7 @@ _TOLD_BY_GEAR = "athlete"
 _UNSEEN_MODIFIERS = wordset(
     "passenger commuter transit tour public pet family farm house home dinner breakfast lunch serving dairy "
     "computer work play practice service travel shade patio side flatscreen desktop road riding drinking dining "
-    "wall background foreground transport transfer shopping ticket checkout storage top front back corner"
+    "wall background foreground transport transfer shopping ticket checkout storage top front back corner wii nintendo"
 )
 # Before a noun, these make it something else: a paper airplane is no airplane.
 _FALSE_MODIFIERS = wordset("toy model paper origami gingerbread lego sea bounce bouncy rocking hobby balloon snow sand")
@@ -221,6 +221,9 @@ _ONLY_IN_WORDNET = wordset(
     "potty mill ropeway tramway woodwind rosebush sandpile headdress"
 )  # the same as a tabled noun
 _SHAPED_BY_MODIFIER = wordset("ball hat cap")  # any ball will not do for a bowling ball
+# A bike helmet and a door step are plain ones, but a bus sign or a house picture shows that thing.
+_USED_WITH, _MADE = ("vehicle", "structure", "furniture", "body part"), ("thing", "structure", "furniture", "clothing")
+_LIKENESSES = wordset("sign picture statue toy costume ball hat swing tower")
 _TOY = "toy"
 _NEAR_IN_HEIGHT = 1.15
 
@@ -286,6 +289,12 @@ def _is_unseen(word: str, head: Noun) -> bool:
     before = lexicon.noun(word)
     is_what_it_holds = before.kind in ("food", "plant") and not head.traits.isdisjoint({"container", "handheld"})
     is_its_place = before.kind == "setting" or (before.is_place and head.word not in _SHAPED_BY_MODIFIER)
+    is_its_use = before.kind in _USED_WITH and head.kind in _MADE and _LIKENESSES.isdisjoint((head.word, *head.broader))
     if word in _FALSE_MODIFIERS:
         return word in head.broader
-    return word in (*_UNSEEN_MODIFIERS, *head.broader) or is_its_place or (is_what_it_holds and head.kind == "thing")
+    return (
+        word in (*_UNSEEN_MODIFIERS, *head.broader)
+        or is_its_place
+        or is_its_use
+        or (is_what_it_holds and head.kind == "thing")
+    )

@@ -31,6 +31,12 @@ def test_a_part_takes_its_own_colour():
     assert cast.warnings == ()
 
 
+def test_an_open_door_opens_its_owner():
+    cast = compiled("object a: refrigerator; object b: door (open); a has b").cast
+    assert [actor.figure.solid.is_open for actor in cast.actors] == [True]
+    assert cast.warnings == ()
+
+
 def test_what_is_in_a_hand_is_held():
     assert staged("object a: girl; object b: hand; object c: apple; c in b")["c"][1] == "a"
 

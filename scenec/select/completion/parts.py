@@ -9,6 +9,7 @@ from scenec.ir import Attribute, Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, parts, things
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.places import SKY, region_name
+from scenec.knowledge.poses import CLOSED, OPEN
 from scenec.knowledge.relations import kind_of
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.implied import extended, implied_by, related, relations_of
@@ -20,6 +21,7 @@ def with_parts_owned(scene: Scene, catalogue: Catalogue) -> Scene:
     for part in scene.objects:
         if part.id not in owners and not part.asset and _needs_an_owner(part, catalogue):
             scene, owners = _with_owner_found(part, scene, owners, catalogue)
+    scene = _with_owners_opened(scene)
     if not owners:
         return scene
     told = [line for statement in scene.statements for line in _told_of_owners(statement, scene, owners)]
@@ -42,6 +44,21 @@ def _with_places_marked(scene: Scene, catalogue: Catalogue) -> Scene:
     gone = {line for thing in marks for line in (thing, *relations_of(thing, scene))}
     kept = (_with_looks(line, list(marks.values())) for line in scene.statements if line not in gone)
     return replace(scene, statements=tuple(kept))
+
+
+def _with_owners_opened(scene: Scene) -> Scene:
+    """Return the scene with each thing open or shut as its own lid or door is said to be."""
+    looks, bare = [], {}
+    for line in (line for line in scene.relations if kind_of(line).owns and not line.negated):
+        owner, part = scene.by_id[line.subject.id], scene.by_id[line.object.id]
+        if isinstance(part, Object) and parts.opens(part.noun, lexicon.noun(owner.noun)):
+            states = [look for look in part.attributes if lexicon.same_attribute(look.value) in (OPEN, CLOSED)]
+            looks += [(owner.id, look) for look in states]
+            bare[part] = replace(part, attributes=tuple(look for look in part.attributes if look not in states))
+    if not looks:
+        return scene
+    kept = (bare.get(line, line) if isinstance(line, Object) else line for line in scene.statements)
+    return replace(scene, statements=tuple(_with_looks(line, looks) for line in kept))
 
 
 def _stated_owners(scene: Scene) -> dict[str, Object]:
@@ -105,6 +122,8 @@ def _told_of_owners(
         yield line  # it says whose the part is
     elif isinstance(other, Place) and region_name(other) == SKY:
         yield first.id, Attribute("action", parts.pose_called(f"{subject.noun} in the air"), span=line.span)
+    elif first is second and subject is not first and not (line.quoted or parts.is_a_limb(subject.noun)):
+        return  # a stripe on its head is a stripe of the whole, and is shown or not as that
     elif first is second and not (line.quoted or line.negated):
         words = [subject.noun] * (subject is not first) + [line.name, other.noun]
         yield first.id, Attribute("action", parts.pose_called(" ".join(words)), span=line.span)
