@@ -12,7 +12,9 @@ GROUPS: dict[str, Count] = {
     **dict.fromkeys(
         wordset("group bunch set number handful family pack cluster collection assortment variety display"), "some"
     ),
-    **dict.fromkeys(wordset("row line queue stack pile heap bundle array selection series team litter string"), "some"),
+    **dict.fromkeys(
+        wordset("row line queue stack tower pile heap bundle array selection series team litter string"), "some"
+    ),
     **dict.fromkeys(
         wordset("circle ring grouping clump batch band gang pride pod range grove bouquet gathering mix"), "some"
     ),
@@ -42,7 +44,7 @@ NUMBER = "number"  # "the number of cats" points back to those cats
 # As the head of a definite phrase, these mean the group that was last spoken of: "the herd".
 WHOLE_GROUPS = wordset("group herd flock pair trio bunch")
 # Before "of a ...", these are no groups: "the line of a fence".
-ALSO_SINGLE = wordset("line set range circle ring")
+ALSO_SINGLE = wordset("line set range circle ring tower")
 # They take a number themselves: "three cattle" are three, but "three families" are not three people.
 COUNTED_COLLECTIVES = wordset("cattle")
 BARE_COLLECTIVES = wordset("cattle traffic")  # they take no article

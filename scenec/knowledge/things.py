@@ -152,6 +152,11 @@ def is_poured(word: str) -> bool:
     return bool(_POURED & {word, *lexicon.noun(word).broader})
 
 
+def is_decorated_with(owner: Noun, other: Noun) -> bool:
+    """Whether what a cake has, such as candles or a cherry, is on top of it."""
+    return "cake" in (owner.word, *owner.broader) and other.size < owner.size and "container" not in other.traits
+
+
 def is_ground_scenery(noun: Noun) -> bool:
     return noun.kind == "scenery" and "surface" in noun.traits
 

@@ -50,7 +50,7 @@ def coat_of(role: Role, record: Cutout | Solid) -> Coat:
 
 
 def _patterned(role: Role, record: Cutout | Solid, asked: list[str], own: list[str], lacking: set[str]) -> Coat | None:
-    parts = [extra for extra in role.extras if extra.noun in PATTERN_OF_PART][:1]
+    parts = [extra for extra in role.extras if extra.noun in PATTERN_OF_PART and not _is_counted(extra)][:1]
     marks = [word for part in parts for word in _colours(part, role, record)]
     words = [*(PATTERN_OF_PART[part.noun] for part in parts), *sorted(lacking & PATTERNS.keys())]
     if not words or (role.is_alive and PATTERNS[words[0]] not in states.ON_ANIMALS):
@@ -65,6 +65,11 @@ def _patterned(role: Role, record: Cutout | Solid, asked: list[str], own: list[s
     if lexicon.same_attribute(mark) == seen:  # red spots on a red cup
         ground = _contrast(seen, pattern, role)
     return Coat((paint_of(ground) if ground else None, paint_of(mark)), pattern, shows)
+
+
+def _is_counted(part: Object) -> bool:
+    """A pattern has any number of spots, so it does not show three."""
+    return isinstance(part.count, int) and part.count > 1
 
 
 def _colours(thing: Object, role: Role, record: Cutout | Solid) -> list[str]:

@@ -15,7 +15,7 @@ from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
 from scenec.knowledge.surroundings import is_a_run
-from scenec.knowledge.things import can_span, crouched_height, is_a_dish
+from scenec.knowledge.things import can_span, crouched_height, is_a_dish, is_decorated_with
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
 from scenec.select.figures import Figure
@@ -91,7 +91,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             or min(_NO_SPECK * (below or beneath.get(role.name, role)).extent, 1.5 * role.extent),
             look=looks.get(role.name, ""),
             season=season_of(scene) if role.noun.kind == "plant" else "",
-            is_dished=below is not None and is_a_dish(below.noun),
+            is_dished=below is not None and (is_a_dish(below.noun) or is_decorated_with(below.noun, role.noun)),
         )
 
     return {role.name: demand_of(role) for role in roles}

@@ -85,6 +85,8 @@ class Planner:
             return Plan("worn", False)
         if owner.is_alive or other.extent > _LARGEST_LOAD * owner.extent:
             return self._handled(owner, other)
+        if things.is_decorated_with(owner.noun, other.noun):
+            return Plan("on", False)
         if owner.noun.traits & {"surface", "seat", "container"} and other.noun.kind != "furniture":
             return Plan("in" if "container" in owner.noun.traits else "on", False)
         return None

@@ -44,12 +44,13 @@ def filling(vessel: Mesh, hollow: Space, fullness: float, is_heaped: bool, part:
     return joined(*sheets)
 
 
-def label(solid: Mesh, part: int) -> Mesh:
+def label(solid: Mesh, part: int, letters: int) -> Mesh:
     """Return a panel just before the middle of the solid's front."""
-    low, high = solid.points.min(axis=0), solid.points.max(axis=0)
+    corners = solid.points[solid.triangles]
+    low, high = corners.min(axis=(0, 1)), corners.max(axis=(0, 1))
     (x, y, _), (width, height, _) = (low + high) / 2, _LABEL_SHARE * (high - low) / 2
     height = min(height, width / _LABEL_ASPECT)
-    corners = solid.points[solid.triangles]
+    width = min(width, letters * height)
     is_behind = (corners[..., :2].min(axis=1) < (x + width, y + height)) & (
         corners[..., :2].max(axis=1) > (x - width, y - height)
     )

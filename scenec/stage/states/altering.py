@@ -58,7 +58,8 @@ def in_state(asset: SolidAsset, state: State) -> SolidAsset:
     if state.is_lit is False:
         mesh = _without(mesh, [number for number, part in enumerate(parts) if part.use == "flame"])
     if state.text and not any(part.use == "text" for part in parts):
-        mesh = additions.joined(mesh, additions.label(mesh, len(parts)))
+        hidden = [n for n, part in enumerate(parts) if part.only_when == ("shut" if record.usually_open else "open")]
+        mesh = additions.joined(mesh, additions.label(_without(mesh, hidden), len(parts), len(state.text)))
         parts.append(_LABEL)
     for number, part in enumerate(parts):
         if draw := _face(part, state, mesh.points[mesh.triangles[mesh.parts == number]]):

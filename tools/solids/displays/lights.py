@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from tools.solids.containers.forms import GRAY, RED, SLATE, YELLOW, arc, either, in_both_styles, upright
-from tools.solids.kit import Kit, rounded
+from tools.solids.containers.forms import GRAY, RED, SLATE, YELLOW, arc, either, in_both_styles, surface, upright
+from tools.solids.kit import Kit, circle, rounded
 
 # A lens is lit by any colour in its name.
 _LENSES = ("red #ff3324", "yellow_orange #ffc21f", "green #1fe06a")
@@ -109,3 +109,35 @@ def monitor(kit: Kit) -> None:
     screen = upright([(-0.262, 0.122), (0.262, 0.122), (0.262, 0.423), (-0.262, 0.423)], 0.016)
     look = either(kit, "screen #ffffff gloss broadcast use:screen", "screen #45c4ff gloss use:screen")
     kit.add(look, screen, [range(4)], uvs=[(0.01, 0.99), (0.99, 0.99), (0.99, 0.01), (0.01, 0.01)])
+
+
+@in_both_styles("candle-solid-2", "blue loose", "blue loose", 1.7, has_front=False, quality=0.7)
+def cake_candle(kit: Kit) -> None:
+    radius = either(kit, 0.0045, 0.0055)
+    levels = np.linspace(0, 0.06, 9)
+
+    def stripe(middle: np.ndarray) -> str:
+        return "stripes #f6f3ee satin" if int(middle[1] / levels[1]) % 2 else "wax #3f8fe0 satin recolor"
+
+    kit.lathe(stripe, [*((radius, y) for y in levels), (0, levels[-1])], 12)
+    kit.tube("wick #1c1816 matte", [(0, 0.06, 0), (0, 0.066, 0)], 0.0008, 6)
+    flame = rounded([(0, 0.063), (0.008, 0.065), (0.0045, 0.078), (0, 0.09)], 2)
+    kit.lathe("flame #ffc23a matte use:flame", flame, 12, crease=90)
+
+
+# It has no candles of its own, so that those which are put on it can be counted. A card is better for a bare one.
+@in_both_styles("birthday-cake-solid-1", "pink", "pink", 1.6, has_front=False, scales=(0.8, 1.5), quality=0.68)
+def birthday_cake(kit: Kit) -> None:
+    radius, top = 0.115, 0.095
+    kit.lathe("plate #f1efea gloss", [(0, 0), (0.11, 0), (0.15, 0.012), (0.148, 0.015), (0, 0.008)], 40)
+    side = [(radius, 0.008), *arc((radius - 0.012, top - 0.012), 0.012, 0, 90, 5), (0, top)]
+    kit.lathe("icing #f2a3bd satin recolor", side, 40)
+    for ring, y, count in ((radius - 0.01, top + 0.002, 26), (radius + 0.002, 0.018, 30)):
+        for x, z in ring * circle(count):
+            kit.ball("cream #fbf6ea satin", (x, y, z), (0.0125, 0.01, 0.0125), 8)
+    for number, (x, z) in enumerate(radius * circle(18)):
+        colour = (RED, YELLOW, "#3fa2f2")[number % 3]
+        kit.ball(f"sweets {colour} gloss", (x, 0.048 + 0.016 * (number % 2), z), 0.0055, 6)
+    surface(kit, "top", (0, top, 0), (0.09, 0.09), round=True)
+    for side_of_plate in (1, -1):
+        kit.grip((side_of_plate * 0.14, 0.01, 0))
