@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.states import Pattern
+from scenec.knowledge.wordlists import wordset
 
 Colour = tuple[int, int, int]  # sRGB
 
@@ -41,6 +42,9 @@ _FINISHES = {
 _TRANSLUCENT = ("glass", "clear")
 _STAINS: dict[str, Colour] = {"dirty": (92, 68, 44), "rusty": (146, 74, 34)}
 COLOURFUL, MANY_COLOURS = "colorful", ("red", "yellow", "green", "blue")
+# Several of these are seldom of one colour.
+_ASSORTED = wordset("book block crayon pencil balloon towel candle gift notebook marker")
+_ASSORTMENT = (None, "blue", "yellow", "green", "purple", "orange", "teal")  # None is its own
 SHOWS_DIRT = "cream"  # the coat of a muddy animal whose colour is not said
 DARK, DARK_PAINT = "dark", "charcoal"
 
@@ -50,6 +54,11 @@ def finish_for(looks: Iterable[str], noun: Noun) -> tuple[str, Finish] | None:
     is_see_through = not noun.traits.isdisjoint({"container", "surface"})  # nothing else is told apart in glass
     words = (word for word in sorted(looks) if word in _FINISHES and (is_see_through or word not in _TRANSLUCENT))
     return next(((word, _FINISHES[word]) for word in words if noun.kind in _FINISHES[word].kinds), None)
+
+
+def colour_in_assortment(noun: Noun, member: int) -> str | None:
+    """Return the colour of that member of a group, counted from 1, or None for its own."""
+    return _ASSORTMENT[(member - 1) % len(_ASSORTMENT)] if noun.word in _ASSORTED else None
 
 
 def stain_for(looks: Iterable[str]) -> tuple[str, Colour] | None:

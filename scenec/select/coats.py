@@ -42,6 +42,9 @@ def coat_of(role: Role, record: Cutout | Solid) -> Coat:
         return plain
     if (finish := finish_of(role, record)) and finish[1].marks:
         return Coat((None, finish[1].marks[1]), finish[1].marks[0])
+    is_plain = isinstance(record, Solid) and not (role.thing.attributes or role.thing.asset)
+    if is_plain and (colour := finishes.colour_in_assortment(role.noun, role.member)):
+        return Coat((paint_of(colour),))
     if finishes.COLOURFUL in lacking and role.noun.kind not in _NATURAL_KINDS:
         return Coat(tuple(map(paint_of, finishes.MANY_COLOURS)), shows=frozenset({finishes.COLOURFUL}))
     return (

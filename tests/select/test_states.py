@@ -3,6 +3,7 @@ import pytest
 from toys import compiled, messages
 
 from scenec.knowledge.contents import contents_called
+from scenec.select.coats import coat_of
 from scenec.stage.states import faces
 
 SIZE = (240, 180)
@@ -120,6 +121,24 @@ def test_a_solid_is_made_over_in_an_asked_material():
     body = [part for part in parts("object a: bowl (metal)").asset.record.parts if part.recolor]
     assert {part.metallic for part in body} == {0.9}
     assert "is brick" in messages(compiled("object a: bowl (brick)").cast.warnings)
+
+
+def test_the_books_of_a_stack_differ_unless_their_colour_is_said():
+    def coats(look):
+        actors = compiled(f"object a: book (count: 4, arrange: stack{look})").cast.actors
+        return {coat_of(actor.role, actor.figure.asset.record) for actor in actors}
+
+    assert (len(coats("")), len(coats(", blue"))) == (4, 1)
+
+
+def test_candles_on_a_cake_are_small_ones_on_a_cake_that_has_none():
+    cast = compiled("object a: birthday cake; object b: candle (count: 5); a has b").cast
+    assert {actor.figure.asset.record.id for actor in cast.actors} == {"birthday-cake-solid-1", "candle-solid-2"}
+    assert [actor.role.stance for actor in cast.actors].count("on") == 5
+
+
+def test_a_pattern_does_not_pass_for_a_number_of_spots():
+    assert "spot" in messages(compiled("object a: cup; object b: spot (count: 3); a has b").cast.warnings)
 
 
 def test_rust_is_painted_in_blotches():
