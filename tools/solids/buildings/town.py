@@ -31,8 +31,8 @@ from tools.solids.containers.forms import (
     wrapped_lathe,
 )
 from tools.solids.declaring import thing
-from tools.solids.food.larder import lettering
 from tools.solids.kit import Kit
+from tools.solids.lettering import lettering
 
 LARGE: dict[str, Any] = {"turn": 20, "scales": (0.75, 1.3), "spare_triangles": 800}
 # By the words on its sign: its walls in each style, its sign, and its storeys.

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-import bpy
 import numpy as np
 
 from tools.solids.clay import limb
@@ -14,21 +13,9 @@ from tools.solids.containers.forms import arc, either
 from tools.solids.declaring import thing
 from tools.solids.food.bakery import BUTTER
 from tools.solids.kit import Kit, rounded
+from tools.solids.lettering import lettering
 
 LABELLED: dict[str, Any] = {"turn": 8}
-
-
-def lettering(
-    kit: Kit, look: str, words: str, at: tuple[float, float, float], size: float, is_curved: bool = False
-) -> None:
-    """Words that face the front, about `at`. Curved ones wrap round the y axis."""
-    curve = bpy.data.curves.new("words", "FONT")
-    curve.body, curve.size, curve.align_x, curve.align_y = words, size, "CENTER", "CENTER"
-    curve.resolution_u = 3
-    flat = bpy.data.meshes.new_from_object(bpy.data.objects.new("words", curve))
-    x, y, z = np.add([vertex.co for vertex in flat.vertices], at).T
-    points = np.c_[z * np.sin(x / z), y, z * np.cos(x / z)] if is_curved else np.c_[x, y, z]
-    kit.add(look, points, [face.vertices for face in flat.polygons])
 
 
 @thing("cheese", "yellow", turn=0, has_front=False)
