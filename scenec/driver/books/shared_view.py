@@ -80,7 +80,7 @@ class SharedView:
 
 def _middle_of(card: Page) -> np.ndarray:
     boxes = np.array([placed.box for placed in card.placement.placed] or [(0, 0, 0, 0)])
-    return np.asarray(boxes[:, :2].min(axis=0) + (boxes[:, :2] + boxes[:, 2:]).max(axis=0)) / 2
+    return np.asarray((boxes[:, :2].min(axis=0) + (boxes[:, :2] + boxes[:, 2:]).max(axis=0)) / 2)
 
 
 def _placing(card: Page, role: Role) -> frozenset[Hashable]:
