@@ -10,6 +10,7 @@ from scenec.assets.records import Background
 from scenec.driver.books.page import Page, background_name
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.places import ANY_GROUND, SKY, region_name
 from scenec.layout.framing import frame
 from scenec.layout.needs import needs_of
 from scenec.select.cast import BackdropOption
@@ -122,7 +123,8 @@ def _kept(page: Page) -> str | None:
 
 
 def _place_of(page: Page) -> Hashable:
-    places = page.scene.places
+    """Return the words for its place. The sky and the ground are everywhere, and so name none."""
+    places = [place for place in page.scene.places if region_name(place) not in (SKY, ANY_GROUND)]
     return frozenset([place.noun for place in places if place.kind == "setting"] or [place.noun for place in places])
 
 
