@@ -29,7 +29,7 @@ COLLECTIVES: dict[str, Count] = {"couple": 2, "family": "some", "crowd": "many",
 ROW, QUEUE, BUNCH = "row", "queue", "bunch"
 ARRANGEMENTS = wordmap(
     row="row line", queue="queue single_file", stack="stack tower", pile="pile heap", ring="circle ring", grid="grid",
-    bunch="bunch cluster huddle herd flock",
+    bunch="bunch cluster huddle",
 )  # fmt: skip
 ARRANGING = wordmap(row="line", queue="queue", stack="stack", pile="pile heap", bunch="huddle cluster")  # as verbs
 ROWS_OF_PEOPLE = wordset("line")  # with no article
