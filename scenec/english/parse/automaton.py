@@ -35,5 +35,6 @@ def after(stack: Stack, tag: str) -> Stack | None:
     return None
 
 
+@lru_cache(maxsize=65536)
 def can_end(stack: Stack) -> bool:
     return after(stack, _END) is not None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scenec.english.parse.vocabulary import MULTIPLIERS, NUMBERS, ORDINALS, QUANTIFIERS
 from scenec.knowledge.amounts import Count
@@ -10,6 +11,7 @@ _DIGITS = re.compile(r"[0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5}")
 LARGEST_COUNT = 10**18  # far past any limit; it only keeps the arithmetic small
 
 
+@lru_cache(maxsize=65536)
 def is_number(text: str) -> bool:
     return all(part in NUMBERS or part in MULTIPLIERS or _DIGITS.fullmatch(part) for part in text.split())
 
@@ -24,6 +26,7 @@ def all_but(text: str) -> int:
     return count if isinstance(count, int) else 0
 
 
+@lru_cache(maxsize=65536)
 def ordinal(text: str) -> int:
     """The rank from 1, -1 for "last", or 0 for any other word."""
     text = text.partition(" to ")[0]
