@@ -72,6 +72,11 @@ def test_the_chased_runs_ahead_the_same_way():
     assert cat.blocking.offset[0] > mark(dog, "nose")[0] > 0
 
 
+def test_a_verb_said_of_one_member_is_done_by_that_one():
+    result = compiled('object a: dog (count: 2)\nobject b: apple\na[2] "eating" b\n')
+    assert (tags(result)["a[1]"][1], tags(result)["a[2]"][1], messages(result)) == ("stand", "eat", "")
+
+
 def test_food_from_a_hand_is_fed_by_its_owner():
     result = scenec.compile(text="A horse eats an apple from a girl's hand.", style="clipart")
     assert (tags(result)["girl1"][1].partition(":")[0][:4], messages(result)) == ("feed", "")
@@ -85,6 +90,12 @@ def test_coats_show_what_is_said_and_a_group_differs():
     red, green, blue = actors(result)["c"].figure.solid.looks.dye
     assert green < min(red, blue)
     assert len({coats[f"d[{n}]"] for n in (1, 2, 3)}) == 3
+
+
+def test_a_collar_takes_its_colour():
+    result = compiled("object a: dog\nobject b: collar (color: blue)\na wearing b\n")
+    (collar,) = (part for part in actors(result)["a"].figure.asset.record.parts if part.name == "collar")
+    assert (collar.color[2] > collar.color[0], messages(result)) == (True, "")
 
 
 def test_a_name_fixes_a_coat_whatever_the_seed_or_pose():

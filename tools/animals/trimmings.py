@@ -15,18 +15,21 @@ from tools.animals.model import COAT, Finish, Model, curve, rounded, stations
 Trimming = Callable[[Model], None]
 
 
-def mane(height: float, hang: float) -> Trimming:
-    """Along the crest of the neck. It stands up by `height`, and falls in locks of about `hang`."""
+def mane(height: float, hang: float, start: int = 0) -> Trimming:
+    """Along the crest of the neck. It stands up by `height`, and falls in locks of about `hang`.
+
+    It begins `start` twelfths of the way up.
+    """
 
     def add(model: Model) -> None:
         base, middle, poll = (model.bones[name][1] for name in ("neck_01", "neck_02", "head"))
         _, rise, run = unit(poll.point - base.point)
-        up, hair, roots = (
-            np.array([0, run, -rise]),
-            Field(),
-            curve([base, middle, poll.moved(z=0.5 * poll.r, y=0.5 * poll.r)], 13),
-        )
-        for number, root in enumerate(roots):
+        up, hair = np.array([0, run, -rise]), Field()
+        count = max(13, round(np.linalg.norm(poll.point - base.point).item() / (1.5 * height)))  # so that locks touch
+        for place, root in enumerate(curve([base, middle, poll.moved(z=0.5 * poll.r, y=0.5 * poll.r)], count)):
+            number = round(place * 12 / (count - 1))
+            if number < start:
+                continue
             bone = "chest" if number < 1 else "neck_01" if number < 6 else "neck_02" if number < 12 else "head"
             _, y, z = model.body.hit(root.point, up, 2.2 * root.r)
             taper = min(0.55 + 0.15 * number, 1)

@@ -8,7 +8,7 @@ from scenec.knowledge.actions.rows import Amount, Degrees, Offset, Record
 
 Angles = tuple[Degrees, Degrees, Degrees, Degrees]
 Mark = Literal["mouth", "nose", "crown", "head", "neck", "back", "chest", "belly", "ground", "front", "rear"]
-Side = Literal["base", "centre", "top", "near", "far", "inside", "bite"]
+Side = Literal["base", "centre", "top", "near", "far", "inside", "bite", "flank"]
 
 
 class Leg(Record, frozen=True):

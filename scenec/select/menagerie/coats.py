@@ -8,7 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from scenec.assets.reader import SolidAsset
-from scenec.assets.records import Coat, Rig
+from scenec.assets.records import Coat, Rig, Triple
 from scenec.base.chance import chance
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
@@ -79,8 +79,7 @@ class Groomer:
         looks, shown = Looks(coat.texture, is_young=is_young), _shows(coat, said)
         dyes = [word for word in said if lexicon.same_attribute(word) in PAINTS]
         if dyes and rig.dyed is not None and (not shown or " " in dyes[0] == said[-1] == said[0]):
-            red, green, blue = (min(_BRIGHTENED * level / 255, 1.0) for level in paint_of(dyes[0]))
-            looks, shown = Looks(rig.dyed, (red, green, blue), is_young), dyes[:1]
+            looks, shown = Looks(rig.dyed, dye_of(dyes[0]), is_young), dyes[:1]
         return Appearance(coat, looks, int(kept[2]) if kept else self._size(role), frozenset(shown))
 
     def _lot(self, role: Role, asset: SolidAsset, coat: Coat) -> float:
@@ -94,6 +93,11 @@ class Groomer:
     def _size(self, role: Role) -> int:
         least, most = _SIZES
         return 100 if role.member == 1 else round(least + (most - least) * chance(self.seed, role.name, "size"))
+
+
+def dye_of(colour: str) -> Triple:
+    red, green, blue = (min(_BRIGHTENED * level / 255, 1.0) for level in paint_of(colour))
+    return red, green, blue
 
 
 def _wearable(rig: Rig, is_young: bool) -> list[Coat]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import msgspec
 
 from scenec.ir import Attribute, Relation, Scene
+from scenec.ir.groups import members_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
 from scenec.knowledge.animals.rows import Body, Row
@@ -46,6 +47,7 @@ class Script:
 
     def verbs_said_of(self, role: Role) -> list[Relation]:
         own = (line for line in self.lines if line.subject.id == role.thing.id and not line.negated)
+        own = (line for line in own if role.member in members_of(line.subject, {role.thing.id: role.group_size}))
         return [line for line in own if line.quoted or kind_of(line).fixes == "held"]
 
     def _verbs(self, role: Role) -> Iterator[Deed]:
@@ -58,6 +60,9 @@ class Script:
         return iter(sorted(deeds, key=lambda deed: not (deed.other and deed.row.what)))
 
     def _other(self, role: Role, line: Relation) -> str | None:
+        if line.subject == line.object:  # they do it to each other, in pairs
+            fellows = [each.name for each in self.roles.values() if each.thing.id == role.thing.id]
+            return next(iter(fellows[role.member :]), None) if role.member % 2 else None
         triples = (triple for link in self.links if link.statement == line for triple in link.triples)
         linked = [b for a, b, _ in triples if a == role.name]
         members = [each for each in self.roles.values() if each.thing.id == line.object.id and each is not role]

@@ -20,6 +20,8 @@ from scenec.stage.animals.state import AnimalState, animal_state
 
 _ROUND_A_THING = (0.0, 180.0, 60.0, 240.0, 120.0, 300.0)  # degrees, for each animal that feeds from it in turn
 _IN_A_HERD = ((1, 0), (-1, -8), (1, -14), (1, 8), (-1, 6))  # the way that each member looks, and degrees more
+_HURDLE, _ACROSS = 3.0, 58.0  # its least width, in depths; its turn, at which it can still be seen
+_SIDE_ON = 90.0
 _IN_FILE = 1.1  # lengths between animals that follow one thing
 _WIDEST_MISS = 0.25  # of the animal's length; past this a contact is plainly not made
 _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
@@ -31,6 +33,7 @@ class Handler:
     plan: FloorPlan
     usual_side: int
     _met: Counter[str] = field(default_factory=Counter)
+    _pairs: set[tuple[str, str, str]] = field(default_factory=set)
 
     def pose_alone(self, who: str, row: Row) -> None:
         if who not in self.plan.turns:
@@ -40,10 +43,20 @@ class Handler:
             self.plan.turns[who] = side * (self._view(who, row) + aside * (not role.thing.facing))
             self._pose(who, row, side)
 
+    def turn_hurdle(self, who: str) -> None:
+        """A fence that an animal is in the air over lies across its way."""
+        plan = self.plan
+        for name in (b for link in plan.links if link.kind.lifts for a, b, _ in link.triples if a == who):
+            figure = plan.actors[name].figure
+            if figure.solid and figure.width > _HURDLE * figure.depth and not plan.is_committed(name, ()):
+                plan.turns[name] = math.copysign(_ACROSS, plan.turns[who])
+
     def meet(self, who: str, other: str, row: Row) -> bool:
         """Fix one of the two to the other; False if they cannot be brought together."""
         plan, what = self.plan, row.what
         assert what is not None
+        if abs(what.turn) > _SIDE_ON and (other, who, row.name) in self._pairs:  # each does it to the other
+            return True
         other = self._vessel_of(other, who) if what.grounded else other
         is_placed = {name: plan.is_committed(name, [who, other]) for name in (who, other)}
         if all(is_placed.values()) or other in plan.line_of(who) or not plan.can_meet(who, other):
@@ -67,6 +80,7 @@ class Handler:
             plan.turns.setdefault(who, turn)
             plan.fix(other, who, on_stage(found.place, turn), turn + found.turn, "with" if what.grounded else "held")
         self._met[other] += 1
+        self._pairs.add((who, other, row.name))
         if what.traces:
             self._harness(who, other, found.place, what)
         return True
@@ -113,7 +127,7 @@ class Handler:
         if what.reach or not plan.actors[other].role.is_alive:
             first = math.copysign(row.view, plan.turns[plan.bearer(other)])
             return first + what.reach * _ROUND_A_THING[self._met[other] % len(_ROUND_A_THING)]
-        is_facing = abs(what.turn) > 90  # and else it goes the same way
+        is_facing = abs(what.turn) > _SIDE_ON  # and else it goes the same way
         return math.copysign(row.view, -plan.turns[other] if is_facing else plan.turns[other])
 
     def _reaches(self, who: str, other: str, row: Row, side: int) -> bool:
@@ -121,7 +135,7 @@ class Handler:
         what, animal, thing = row.what, self.plan.actors[who].figure, self.plan.actors[other].figure
         assert what is not None
         assert isinstance(animal.solid, AnimalState)
-        body, height = row.body, float(point_on(thing, what, what.put)[1])
+        body, height = row.body, float(point_on(thing, what, what.put, height=mark_on(animal, "mouth")[1])[1])
         if what.clear:
             body = msgspec.structs.replace(
                 body, rise=body.rise + thing.height / animal.scale / animal.solid.anatomy.height

@@ -14,6 +14,7 @@ from scenec.stage.solids import turning
 
 _SIDE_ON = 90.0
 _HANGS = 4  # in bites; a taller thing hangs by its top
+_FLANK = 0.8  # of its height: the highest that a muzzle is put to another
 _LONG = 1.5
 _TRUNK_HEIGHT = 1.0  # metres; only what is lower than this is in an animal's way
 _BITE, _MOUTHFUL = 0.03, 0.09  # of the animal's length
@@ -47,6 +48,7 @@ def point_on(other: Figure, what: Other, side: Side, bite: float = 0.0, height: 
     low, high = points.min(axis=0), points.max(axis=0)
     level = points[points[:, 1] <= max(low[1] + _TRUNK_HEIGHT, height), 2] if other.solid else points[:, 2]
     x, y, z = (low + high) / 2
+    middle = points[np.abs(points[:, 0] - x) <= bite, 2]
     hollow = next(iter(other.spaces_for("in")), None)
     depth = hollow.low[1] + _FOOD_LEVEL * (hollow.high[1] - hollow.low[1]) if hollow else high[1]
     places = {
@@ -55,7 +57,8 @@ def point_on(other: Figure, what: Other, side: Side, bite: float = 0.0, height: 
         "top": (x, high[1], z),
         "near": (x, y, level.min()),
         "far": (x, y, level.max()),
-        "bite": (x, y if high[1] - low[1] < _HANGS * bite else high[1] - bite, min(z, low[2] + bite)),
+        "bite": (x, y if high[1] - low[1] < _HANGS * bite else high[1] - bite, min(z, middle.min(initial=z) + bite)),
+        "flank": (x, min(height, _FLANK * high[1]), level.min()),
         "inside": (x, min(depth, high[1]), (2 * z + low[2]) / 3),
     }
     return np.array(places[side], dtype=float)

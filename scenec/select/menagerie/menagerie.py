@@ -9,12 +9,14 @@ from functools import cached_property
 import msgspec
 
 from scenec.assets.reader import SolidAsset
+from scenec.assets.records import Triple
 from scenec.base.chance import chance
 from scenec.base.diagnostics import Diagnostic, Span, warning
 from scenec.ir import Attribute, Object, Relation
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
 from scenec.knowledge.animals.rows import Row
+from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.parts import is_seen_as_said
 from scenec.knowledge.poses import HIDING
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
@@ -24,7 +26,7 @@ from scenec.select.casting import Candidate, Casting
 from scenec.select.demands import Demand
 from scenec.select.memory import Memory
 from scenec.select.menagerie.choice import card_will_do, has_the_pattern, kept_rig, rigged_for
-from scenec.select.menagerie.coats import Appearance, Groomer
+from scenec.select.menagerie.coats import Appearance, Groomer, dye_of
 from scenec.select.menagerie.deeds import Deed, Script
 from scenec.select.menagerie.handler import Handler
 from scenec.select.menagerie.meeting import animal_figure
@@ -83,6 +85,7 @@ class Menagerie:
             appearance.looks,
             states=(*deed.row.gear, *_gear(role, rigged).values()),
             is_furred=self._count <= _MOST_FURRED,
+            paints=_gear_paints(role, rigged),
         )
         state = animal_state(rigged, looks, _squared(deed.row))
         figure = animal_figure(state, _scale(role, rigged, appearance), f"{appearance.tag} {deed.row.name}")
@@ -111,6 +114,8 @@ class Menagerie:
             ]
             if loose or not (deed.is_idle or who in turning):
                 handler.pose_alone(who, deed.row)
+            if deed.row.what and deed.row.what.clear and who in plan.turns:
+                handler.turn_hurdle(who)
             for name in loose:
                 handler.put_on(name, who)
             shown = deed.said if met.get(who, True) else {said for said in deed.said if isinstance(said, Attribute)}
@@ -175,7 +180,7 @@ class Menagerie:
 
     def _lacking(self, actor: Actor, shown: Collection[Relation | Attribute]) -> frozenset[Attribute | Object]:
         """What was said of an animal that its figure does not show. Each gets its warning, as each such verb does."""
-        role, state, appearance = actor.role, actor.figure.solid, self._cast[actor.role.name][1]
+        role, state = actor.role, actor.figure.solid
         assert isinstance(state, AnimalState)
         name, rig = role.thing.id, state.rigged.record.rig
         assert rig is not None
@@ -190,7 +195,8 @@ class Menagerie:
         true |= {HIDING} if role.stance in ("in", "under") or role.is_behind else set()
         looks = [look for look in role.thing.attributes if look not in shown and look.key != "size"]
         looks = [look for look in looks if true.isdisjoint((look.value, lexicon.same_attribute(look.value)))]
-        looks = [look for look in looks if look.value not in appearance.shown]
+        herd = [each for who, (_, each) in self._cast.items() if self.script.roles[who].thing is role.thing]
+        looks = [look for look in looks if not any(look.value in each.shown for each in herd)]
         for look in looks:
             self.notes.append(warning(_span(look, role), f"the figure of {name} does not show that it is {look.value}"))
         worn, parts = _gear(role, state.rigged), {part.name for part in state.rigged.record.parts}
@@ -199,6 +205,7 @@ class Menagerie:
             for e in role.extras
             if e.attributes or not (e in worn or e.noun in parts or is_seen_as_said(e.noun, e.count, role.noun))
         ]
+        extras = [extra for extra in extras if not (extra in worn and _only_colour(extra))]
         for extra in extras:
             what = " ".join([*(look.value for look in extra.attributes), extra.noun])
             self.notes.append(warning(extra.span, f"the figure of {name} does not show the {what}"))
@@ -224,6 +231,17 @@ def _gear(role: Role, rigged: SolidAsset) -> dict[Object, str]:
     """The state of the rig that shows each thing that it wears."""
     states = rigged.record.rig.states if rigged.record.rig else {}
     return {extra: state for extra in role.extras if (state := habits.STATE_OF_GEAR.get(extra.noun, "")) in states}
+
+
+def _gear_paints(role: Role, rigged: SolidAsset) -> tuple[tuple[str, Triple], ...]:
+    colours = ((state, _only_colour(extra)) for extra, state in _gear(role, rigged).items())
+    return tuple((state, dye_of(colour)) for state, colour in colours if colour)
+
+
+def _only_colour(thing: Object) -> str:
+    """Its colour, if that is all that is said of it."""
+    words = [look.value for look in thing.attributes]
+    return words[0] if len(words) == 1 and lexicon.same_attribute(words[0]) in PAINTS else ""
 
 
 def _squared(row: Row) -> Row:

@@ -37,6 +37,7 @@ class Looks:
     is_young: bool = False
     states: tuple[str, ...] = ()  # of the rig, whatever the pose: a collar
     is_furred: bool = True
+    paints: tuple[tuple[str, Triple], ...] = ()  # of parts that are not its coat, by name
 
 
 class AnimalState(SolidState):
@@ -99,7 +100,7 @@ def animal_state(
 
 def _dressed(part: SolidPart, looks: Looks) -> SolidPart:
     if part.texture is None:
-        return replace(part, only_when=None)
+        return replace(part, color=dict(looks.paints).get(part.name, part.color), only_when=None)
     return replace(part, texture=looks.texture, color=looks.dye, only_when=None)
 
 

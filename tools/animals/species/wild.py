@@ -10,6 +10,7 @@ from tools.animals.hide import Hide
 from tools.animals.model import COAT, Finish, Model, curve
 from tools.animals.quadruped import Quadruped
 from tools.animals.species.dogs import Painter
+from tools.animals.species.farm import PIG
 from tools.animals.species.horses import HORSE, HORSE_HEAD
 from tools.animals.trimmings import horns, lump, mane, switch
 
@@ -108,6 +109,33 @@ BEAR = Quadruped(
 )
 
 
+IMPALA = replace(
+    DEER,
+    extras=[horns("#3d322a", [(1, 5, 1.6, 0, 2.6), (-9, 16, 1.4, 0, 20), (-14, 22, 1.1, 0, 9), (-12, 42, 0.4, 0, 12)])],
+    triangles=1400,
+)
+WARTHOG = replace(
+    PIG,
+    trunk=[(-27, 50, 16, 13.5), (-3, 48, 19, 16), (21, 50, 19.5, 15)],
+    neck=[(29, 52, 17, 13), (38, 53, 15, 12), (45, 54, 13, 11)],
+    tail=[(-41, 58, 1.3), (-46, 63, 1), (-48, 71, 0.9), (-48.5, 79, 0.9), (-50, 86, 1.4)],
+    head=replace(
+        PIG.head,
+        at=(53, 54),
+        pitch=26,
+        flesh=[*PIG.head.flesh, [(9, 0, 2.6, 0, 9), (9, 0, 1.6, 0, 13.5)]],
+        ear=Ear((7, 8, -3), (15, 18, -6), 8, (0.5, 0, 1), 0.4, 0.8, 0.7, 65),
+        nose_colour="#4f443e",
+    ),
+    hoof="#38302a",
+    extras=[
+        mane(3.2, 0),
+        horns("#ebe2cb", [(18, -5, 1.7, 0, 4), (20, -5, 1.5, 0, 16), (18, 9, 0.4, 0, 13)], part="tusk"),
+    ],
+    triangles=1300,
+)
+
+
 def _trunk(model: Model) -> None:
     """It holds things and feeds, so its tip is the mouth."""
     line = curve(model.on_head((24, -2, 27, 25), (78, -22, 20, 19), (40, -140, 10), (74, -178, 8.5), (98, -142, 7)), 12)
@@ -166,7 +194,7 @@ GIRAFFE = Quadruped(
     hoof="#38302a",
     toes=2,
     extras=[
-        mane(5, 0),
+        mane(5, 0, 3),
         switch(2.4, 6.5, 2),
         lump("horn", Finish("#6b4526"), "head", [(-1, 10, 3.2, 0, 5), (-7, 27, 2.2, 0, 6.5), (-8, 30, 3.2, 0, 6.8)]),
     ],
@@ -186,6 +214,14 @@ def _deer(spotted: bool) -> Painter:
             )
 
     return paint
+
+
+def _warthog(hide: Hide) -> None:
+    hide.paint("#7a6c60")
+    hide.paint(
+        "#3f2e22",
+        hide.piece("mane") + hide.on("tip") + 0.6 * hide.lining() + 0.6 * hide.topside(0.93, 0.12) * hide.on("trunk"),
+    )
 
 
 def _moose(hide: Hide) -> None:
@@ -225,6 +261,10 @@ def _giraffe(hide: Hide) -> None:
 
 
 SPECIES = [
+    Species("impala", IMPALA, [Coat("brown", "brown, tan", _deer(False))], grain=0.04),
+    Species(
+        "warthog", WARTHOG, [Coat("grey", "gray, brown", _warthog)], lambda hide: 9 * hide.piece("mane"), 900, 0.04
+    ),
     Species(
         "deer",
         DEER,
