@@ -1,10 +1,12 @@
 import random
+import tomllib
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from scenec.knowledge import actions
 from scenec.knowledge.actions import action_for, built_in, with_rows
 from scenec.knowledge.actions.anchors import OF_A_BODY, OF_A_BOX, OF_A_THING, SIDED
 from scenec.knowledge.actions.combining import while_resting
@@ -58,6 +60,13 @@ def test_rows_meet_their_contacts_above_the_ground_with_each_example(style, step
     assert [
         (row.name, *nouns.values(), fault) for row, nouns in tried[::step] for fault in faults_of(row, nouns, style)
     ] == []
+
+
+def test_skimming_finds_the_rows_and_words_that_parsing_does():
+    texts = (path.read_text("utf-8") for path in sorted(Path(actions.__file__).parent.glob("*.toml")))
+    rows = {name: row for text in texts for name, row in tomllib.loads(text).items()}
+    assert built_in().added == list(rows)
+    assert built_in().names_by_words == {words: name for name, row in rows.items() for words in row.get("words", ())}
 
 
 def test_no_two_rows_have_the_same_words():

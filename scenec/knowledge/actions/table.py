@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -18,26 +19,36 @@ FORMAT_VERSION = 1
 _MOST_LIKENESSES = 12  # rows in a chain of `like`
 _NOT_INHERITED = ("words", "instead", "varies", "afar", "aloft", "together")
 _PAIRS = {"hands": ("left_hand", "right_hand"), "feet": ("left_foot", "right_foot")}
+_ROW = re.compile(r"^\[([\w-]+)\]\n(?:(?!\[[\w-]+\]\n).*\n)*", re.MULTILINE)  # with the tables of its parts
+_WORDS, _QUOTED = re.compile(r"^words = \[([^]]*)", re.MULTILINE), re.compile(r'"([^"]*)"')
 
 Fields = dict[str, Any]
+
+
+class Written(NamedTuple):
+    path: Path
+    name: str
+    words: Sequence[str]
+    fields: Callable[[], Fields]
 
 
 class Table:
     """Rows by name and by words. A row is put together when it is first asked for."""
 
-    def __init__(self, sources: Mapping[Path, str], base: Table | None = None) -> None:
-        self._written: dict[str, tuple[Path, Fields]] = dict(base._written) if base else {}
+    def __init__(self, rows: Iterable[Written], base: Table | None = None) -> None:
+        self._written: dict[str, Written] = dict(base._written) if base else {}
         self._rows: dict[str, Action] = {}
         self._merged: dict[str, Fields] = {}  # or else a chain of `like` could take exponential time
         self.names_by_words: dict[str, str] = dict(base.names_by_words) if base else {}
         self.added: list[str] = []
-        for path, text in sources.items():
-            for name, fields in rows_in(path, text):
-                if name in self._written:
-                    raise file_error(path, f"there is already an action named {name!r}", "give this one another name")
-                self._written[name] = path, fields
-                self.names_by_words.update(dict.fromkeys(map(plain_words, fields.get("words", ())), name))
-                self.added.append(name)
+        for row in rows:
+            if row.name in self._written:
+                raise file_error(
+                    row.path, f"there is already an action named {row.name!r}", "give this one another name"
+                )
+            self._written[row.name] = row
+            self.names_by_words.update(dict.fromkeys(map(plain_words, row.words), row.name))
+            self.added.append(row.name)
 
     def __contains__(self, name: str) -> bool:
         return name in self._written
@@ -58,7 +69,7 @@ class Table:
                 for use in filter(None, others):
                     self._require(use)
             except ValueError as problem:
-                raise file_error(self._written[name][0], f"the action {name!r} is wrong: {problem}") from None
+                raise file_error(self._written[name].path, f"the action {name!r} is wrong: {problem}") from None
             self._rows[name] = row
         return self._rows[name]
 
@@ -72,7 +83,7 @@ class Table:
             return self._merged[name]
         if not likenesses_left:
             raise ValueError("its chain of `like` goes round in a circle, or is too long")
-        own = {key: _paired(value) if key in ROLES else value for key, value in self._written[name][1].items()}
+        own = {key: _paired(value) if key in ROLES else value for key, value in self._written[name].fields().items()}
         inherited = self._fields(own.pop("like"), likenesses_left - 1) if "like" in own else {}
         fields = {key: value for key, value in inherited.items() if key not in _NOT_INHERITED}
         for key, value in own.items():
@@ -86,12 +97,13 @@ class Table:
 
 @cache
 def built_in() -> Table:
-    return Table({path: path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.toml"))})
+    return Table(row for path in sorted(Path(__file__).parent.glob("*.toml")) for row in _skimmed(path))
 
 
 def with_rows(sources: Mapping[Path, str]) -> Table:
     """The built-in table with a pack's files of rows, whose words win. Raises the file's error for a wrong row."""
-    table = Table(sources, built_in())
+    rows = ((path, name, fields) for path, text in sources.items() for name, fields in rows_in(path, text))
+    table = Table((Written(path, name, row.get("words", ()), row.copy) for path, name, row in rows), built_in())
     for name in table.added:
         table[name]
     return table
@@ -120,6 +132,17 @@ def rows_in(path: Path, text: str) -> Iterator[tuple[str, Fields]]:
         if not isinstance(words, list) or not all(isinstance(each, str) for each in words):
             raise file_error(path, f"the action {name!r} must be a table, and its words a list of strings")
         yield name, fields
+
+
+def _skimmed(path: Path) -> Iterator[Written]:
+    """The rows of a built-in file, each to be parsed only if it is needed. To parse them all takes 0.1 s."""
+
+    def fields(name: str, text: str) -> Fields:
+        return dict(tomllib.loads(text)[name])
+
+    for row in _ROW.finditer(path.read_text("utf-8")):
+        words = _WORDS.search(row[0])
+        yield Written(path, row[1], _QUOTED.findall(words[1]) if words else (), partial(fields, row[1], row[0]))
 
 
 def _paired(part: Any) -> Any:
