@@ -59,6 +59,8 @@ class Staged:
         ("a: girl (action: hugging); b: boy (action: hugging)", "hug"),
         ('a: man; b: boat; a "fishing from" b', "fish+sit-inside"),
         ("a: girl (action: skipping); b: rope; a has b", "skip-rope"),
+        ("a: boy (pose: walking); b: hat; a has b", "walk"),
+        ("a: boy (pose: walking); b: tunnel; a in b", "walk"),
         ("a: skier", "ski"),
     ],
 )
@@ -126,6 +128,14 @@ def test_the_members_of_a_group_differ_in_pose_and_turn():
     assert all(np.abs(a - b).max() > 0.1 for a, b in combinations((d.figure.solid.posture.turns for d in dancers), 2))
 
 
+def test_a_stream_has_the_colour_of_what_is_poured():
+    def stream(drink):
+        staged = Staged(f'a: man; b: {drink}; c: cup; a "pouring" b; b in c')
+        return staged.actors["a.drink"].figure.asset.record.parts[0].color
+
+    assert max(stream("coffee")) < 0.5 < min(stream("milk"))
+
+
 def test_only_clip_art_has_motion_lines():
     lines = 'a: man; b: apple; a "dropping" b'
     assert [("a.motion_lines" in Staged(lines, style).actors) for style in ("photo", "clipart")] == [False, True]
@@ -139,6 +149,7 @@ def test_a_verb_whose_object_only_the_background_shows_is_a_warning():
     ("lines", "garment"),
     [
         ("a: clown", "clown suit"),
+        ("a: boy (action: carrying); b: backpack; a holding b", "backpack"),
         ("a: man; b: shirt (striped, red); a wearing b", "striped t-shirt"),
         ("a: nurse; b: uniform; a wearing b", "scrubs"),
         ("region snow; a: woman; a on snow", "snowsuit"),

@@ -14,6 +14,7 @@ class LineLook(NamedTuple):
     strands: int = 1
     apart: tuple[float, float] = (0.0, 0.0)  # metres between strands, at the start and at the end
     is_drawn_only: bool = False  # a photo has none, and each strand tapers as a pen's stroke does
+    is_poured: bool = False  # it takes the colour of the drink
 
 
 _INK = (0.2, 0.22, 0.3)
@@ -25,7 +26,7 @@ LINE_LOOKS: dict[LineKind, LineLook] = {
     "pole": LineLook("pole", (0.2, 0.2, 0.23), 0.009),
     "hose": LineLook("hosepipe", (0.15, 0.55, 0.25), 0.014),
     "water": LineLook("water", (0.55, 0.8, 0.98), 0.005, 4, (0.012, 0.06)),
-    "drink": LineLook("drink", (0.93, 0.95, 0.98), 0.009),
+    "drink": LineLook("drink", (0.62, 0.82, 0.95), 0.009, is_poured=True),
     "tears": LineLook("tears", (0.35, 0.68, 0.98), 0.011, 2, (0.02, 0.07), is_drawn_only=True),
     "motion": LineLook("motion lines", _INK, 0.006, 3, (0.06, 0.075), is_drawn_only=True),
     "stroke": LineLook("motion lines", _INK, 0.006, is_drawn_only=True),

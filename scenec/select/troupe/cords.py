@@ -20,6 +20,7 @@ from scenec.select.troupe.floor_plan import on_stage
 from scenec.select.troupe.props import prop_name
 from scenec.stage.acting.records import Cord
 from scenec.stage.acting.rotations import cross, unit
+from scenec.stage.display import Paint
 from scenec.stage.figures.state import PosedAsset
 from scenec.stage.solids import SolidState
 
@@ -42,13 +43,17 @@ class _CordState(SolidState):
         return self._mesh
 
 
-def cord_actors(owner: Role, cords: Sequence[Cord], turn: float, figure: FigureAsset | SolidAsset) -> Iterator[Actor]:
+def cord_actors(
+    owner: Role, cords: Sequence[Cord], turn: float, figure: FigureAsset | SolidAsset, poured: Paint | None = None
+) -> Iterator[Actor]:
     """One for each noun, in the frame of their owner, who is turned so. Each counts as a part of the figure's asset."""
     looks = {LINE_LOOKS[cord.kind].noun: LINE_LOOKS[cord.kind] for cord in cords}
     to_camera = np.array(on_stage((0, 0, -1), turn))
     for noun, look in looks.items():
         if look.is_drawn_only and figure.pack.name != CLIPART:
             continue
+        if look.is_poured and poured:
+            look = look._replace(colour=(poured[0] / 255, poured[1] / 255, poured[2] / 255))
         name = prop_name(owner.name, noun)
         role = Role(name, Object(name, noun, span=owner.thing.span), lexicon.noun(CORD), 1, 1)
         own = (cord for cord in cords if LINE_LOOKS[cord.kind].noun == noun)

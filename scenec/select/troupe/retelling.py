@@ -11,6 +11,7 @@ from scenec.ir.actions import with_third
 from scenec.knowledge import deeds, lexicon, things
 from scenec.knowledge.actions import Table, action_for
 from scenec.knowledge.people import BODY_PARTS
+from scenec.knowledge.relation_names import WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
 
@@ -27,6 +28,7 @@ def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Sc
     owners = {r.object.id: r.subject for r in scene.relations if kind_of(r).owns and r.subject.id in performers}
     borne: dict[tuple[Ref, Ref], Relation] = {}
     replaced = set()
+    worn: dict[Statement, Statement | None] = {}
     for line in (r for r in scene.relations if not (r.negated or r.quoted or r.soft)):
         is_person = line.subject.id in performers
         words = deeds.bearing_words(scene.by_id[line.object.id].noun, is_person) if kind_of(line).seats else None
@@ -35,9 +37,12 @@ def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Sc
             bearer = owners[line.object.id]
             borne[bearer, line.subject] = Relation(bearer, words, line.subject, quoted=True, span=line.span)
             replaced.add(line)
+        elif is_holding(line) and line.subject.id in performers and _is_on_the_back(scene, line):
+            worn[line] = replace(line, name=WEARING)
         elif is_holding(line) and line.subject.id in performers and _is_a_thing(scene, line.object):
             borne.setdefault((line.subject, line.object), replace(line, name=_way_of_holding(scene, line), quoted=True))
             replaced.add(line)
+    scene = _edited(scene, worn)
     return replace(scene, statements=(*(s for s in scene.statements if s not in replaced), *borne.values()))
 
 
@@ -45,6 +50,12 @@ def _is_a_thing(scene: Scene, ref: Ref) -> bool:
     """Whether it is one thing for each holder, and no part of a body."""
     thing = scene.by_id[ref.id]
     return isinstance(thing, Object) and thing.count == 1 and not lexicon.noun(thing.noun).is_attached
+
+
+def _is_on_the_back(scene: Scene, line: Relation) -> bool:
+    """Whether it is a backpack that is carried, and not just held."""
+    is_carried = _way_of_holding(scene, line) == deeds.CARRYING
+    return is_carried and deeds.is_worn_unless_held(lexicon.noun(scene.by_id[line.object.id].noun))
 
 
 def _way_of_holding(scene: Scene, line: Relation) -> str:
@@ -102,13 +113,13 @@ def _with_its_pose(scene: Scene, person: Object, line: Relation, table: Table) -
 
 
 def _with_its_verb(person: Object, line: Relation, noun: str, table: Table) -> str | None:
-    """The person's verb and the relation as one row's words, unless they only say how the person rests there."""
-    kind, is_a_seat = kind_of(line), deeds.is_rested_on(lexicon.noun(noun))
-    for words in (f"{look.value} {name}" for look in person.attributes for name in (kind.name, *kind.other_words)):
-        row = first_row(table, deeds.verb_words(words, noun))
-        if row and not line.soft and not (kind.seats and (is_a_seat or row.bearer == "what")) and person.count == 1:
-            return words
-    return None
+    """The person's verb and the relation as one row's words, unless it only says where they are or what they have."""
+    kind = kind_of(line)
+    is_aimed = things.hangs(lexicon.noun(noun)) if kind.rests_on_top else not (kind.seats or kind.close)
+    phrases = (f"{look.value} {name}" for look in person.attributes for name in (kind.name, *kind.other_words))
+    find = deeds.verb_words if is_aimed else deeds.exact_words
+    found = (words for words in phrases if first_row(table, find(words, noun)))
+    return None if line.soft or person.count != 1 else next(found, None)
 
 
 def _with_vessels(scene: Scene, performers: Collection[str]) -> Scene:

@@ -7,11 +7,13 @@ from dataclasses import replace
 
 from scenec.knowledge import deeds, things
 from scenec.select.cast import Actor
+from scenec.select.states import filling_of
 from scenec.select.troupe.company import Company
 from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.deeds import Deed
 from scenec.select.troupe.director import Director
 from scenec.select.troupe.floor_plan import on_stage
+from scenec.stage.display import Paint
 from scenec.stage.figures.skeleton import posed_marks
 from scenec.stage.figures.state import FigureState
 
@@ -36,11 +38,20 @@ def fix_trappings(director: Director, holdings: Sequence[Deed], usual_side: int)
         if support and is_loose and support.parent in company.characters:
             _fix(company, name, support.parent, usual_side)
     for owner, cords in company.cords.items():
-        for cord in cord_actors(plan.actors[owner].role, cords, plan.turns[owner], company.asset):
+        for cord in cord_actors(
+            plan.actors[owner].role, cords, plan.turns[owner], company.asset, _poured(company, owner)
+        ):
             figure = replace(cord.figure, part=plan.actors[owner].figure.part)
             plan.actors[cord.role.name] = replace(cord, figure=figure)
             plan.implied.add(cord.role.name)
             plan.fix(cord.role.name, owner, (0.0, 0.0, 0.0), plan.turns[owner], "held")
+
+
+def _poured(company: Company, who: str) -> Paint | None:
+    """The colour of what is in any vessel that they handle."""
+    actors = (company.plan.actors[name] for played in company.played[who] for name in played.players.values())
+    fillings = (filling_of(actor.role, actor.figure.asset.record) for actor in actors if actor.figure.asset)
+    return next((filling.colour for filling in fillings if filling), None)
 
 
 def _fix(company: Company, name: str, owner: str, usual_side: int) -> None:

@@ -11,6 +11,7 @@ from scenec.ir import Attribute, Object, Relation, Scene
 from scenec.ir.actions import in_pairs
 from scenec.ir.groups import group_name
 from scenec.knowledge import deeds as words
+from scenec.knowledge import lexicon
 from scenec.knowledge.poses import HIDING
 from scenec.knowledge.relation_names import NEAR
 from scenec.knowledge.relations import RELATIONS, VERB
@@ -71,6 +72,7 @@ def looks_lacking(role: Role, character: Character, shown: Sequence[Deed]) -> di
     told = {word for deed in done if role.name in deed.players.values() for word in deed.words}
     is_hiding = role.stance in ("in", "under") or role.is_behind
     told |= character.shown | ({HIDING} if is_hiding else set())
+    told |= {words.CARRYING for extra in character.worn if words.is_worn_unless_held(lexicon.noun(extra.noun))}
     lacks: dict[Attribute | Object, Diagnostic] = {}
     for look in role.thing.attributes:
         if look.value not in told and not words.is_no_action(look.value):
