@@ -23,6 +23,7 @@ WEATHER_OF_A_DAY = wordmap(clear="clear bright", snow="snowy", overcast="gray gr
 # From a word that names a condition only in one construction, to a word that always does.
 AS_NOUN = wordmap(night="dark darkness")  # "in the dark"
 AFTER_IT = {"rains": "rain", "snows": "snowing", "dark": "night", "snowy": "snowing"}  # "it is dark"
+OF_THE_SUN = {"set": "sunset", "rise": "sunrise"}
 AS_VERB = {"rain": "raining", "snow": "snowing"}
 
 # What follows "it is" in a description.
@@ -51,6 +52,10 @@ CAN_BECOME = {
 
 def names_condition(word: str) -> bool:
     return any(word in table for table in CONDITIONS.values())
+
+
+def is_sun(word: str) -> bool:
+    return word == "sun"
 
 
 def is_snowy(*values: object) -> bool:

@@ -26,7 +26,8 @@ SIDE_MODIFIERS = SIDES | wordset(
     "far upper lower hand very other opposite either left_hand right_hand extreme near immediate"
 )
 # "A white background" is the language's `background white`.
-BACKDROPS = wordset("background backdrop")
+BACKDROP = "backdrop"
+BACKDROPS = frozenset({"background", BACKDROP})
 PLAIN_BACKDROPS = wordmap(white="white plain blank empty", none="transparent clear no")
 DEGREES_OF_PLACE = wordset("deep high low far way straight")
 # To be in one of these of a thing is to be so placed to the thing itself.

@@ -75,6 +75,11 @@ def is_pet_name(word: str) -> bool:
     return word in wordset("mum mom mummy mommy mama dad daddy papa grandma grandpa granny gran nana")
 
 
+def is_company(noun: Noun) -> bool:
+    """Whether "we" may take in such a person of the speaker's."""
+    return noun.word in PEERS or is_blood_kin(noun) or noun.word == "family"
+
+
 def is_offspring(noun: Noun) -> bool:
     return noun.word in _OFFSPRING
 

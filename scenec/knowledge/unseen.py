@@ -35,7 +35,7 @@ STOCK_PHRASES |= wordset(
 PARAPHRASES = wordmap(
     when="as_soon_as", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of", beside="at_the_foot_of",
     old="beat_up beaten_up", flying="in_flight", raining="raining_cats_and_dogs", colourful="different_coloured",
-    colorful="different_colored",
+    colorful="different_colored", stands="gets_up", stood="got_up",
 )  # fmt: skip
 DATES = wordset(
     "monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays "
@@ -60,7 +60,7 @@ UNREAL_HELPERS = wordset("would might 'd")
 
 # Judgements, and states that do not show.
 ADJECTIVES = wordset(
-    "awake alive cold hot "
+    "awake alive cold hot isolated "
     "visible present ready close able hungry thirsty funny silly nice kind good bad naughty clever smart wise brave "
     "lazy lovely wonderful fine great favourite favorite best special famous lucky friendly gentle polite rude greedy "
     "poor dear sweet tasty delicious yummy healthy real true important interesting amazing awesome unique normal "

@@ -54,6 +54,11 @@ def takes_a_tool(verb: str) -> bool:
     return verb in verbs.DONE_WITH_TOOLS or ((row := row_of(ing_form(verb))) is not None and row.tool is not None)
 
 
+def is_used_in_sets(noun: str) -> bool:
+    """Whether several of it are one tool. A cake that is cut "with candles" only has them."""
+    return noun in wordset("chopstick crayon pencil pen paint brush stick needle block tool spoon fork knife")
+
+
 def takes_two_objects(verb: str) -> bool:
     return verb in verbs.GIVING or verb in _ALSO_WITH_TWO_OBJECTS or classes.verb(verb).takes_two_objects
 

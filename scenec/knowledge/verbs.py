@@ -102,7 +102,8 @@ SPEAKING = (
 )
 # A lesson says these to its reader. What follows them is simply there.
 INSTRUCTIONS = wordset(
-    "count circle find spot meet colour color tick trace underline notice see look_at point_to point_at put place add"
+    "count circle find spot meet colour color tick trace underline notice see say_to look_at point_to point_at put "
+    "place add"
 )
 ENDS_INSCRIPTION = wordset(", is are on next near above below beside behind under sits stands hangs")
 NAMED = wordset("named called")
@@ -117,6 +118,10 @@ SHOWING = wordset("see show picture")  # "a cat is shown" says no more than "a c
 VISIBLE_POSTURES = wordset("lean")  # even a lifeless thing is seen to do these
 BLOWING = wordset("blow")  # candles that are being blown out are still lit
 TURNING_THE_HEAD = wordset("look")  # with "up" or "down"
+SEARCHING = wordset("look search check peer")  # to look under a bed is not to be under it
+PREPARING = wordset(
+    "pick take get grab lift find see spot fetch"
+)  # what is done next to the same thing is what is drawn
 SWITCHING = wordset("turn switch blow")  # with "on", "off" or "out"
 ARRIVING = MOTIONS | wordset(
     "fall land hop leap dive slide get put place move drop hide step enter return arrive hurry"

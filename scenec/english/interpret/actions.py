@@ -12,10 +12,11 @@ from scenec.knowledge.relations import kind_named
 def with_roles(relations: Sequence[Relation], objects: Sequence[Object]) -> list[Relation]:
     """The relations, in the order of the text, with receivers and tools taken into their verbs."""
     nouns = {thing.id: lexicon.noun(thing.noun) for thing in objects}
+    several = {thing.id for thing in objects if thing.count == "some" and not verb_roles.is_used_in_sets(thing.noun)}
     among_things = [r for r in relations if all(ref.id in nouns for ref in r.refs)]
     joined: list[Relation] = []
     for relation in with_receivers(among_things):
-        if joined and _names_tool(relation, joined[-1], nouns):
+        if joined and relation.object.id not in several and _names_tool(relation, joined[-1], nouns):
             joined[-1] = with_third(joined[-1], "with", relation.object)
         else:
             joined.append(relation)

@@ -3,6 +3,7 @@
 from scenec.english.interpret import prepositions
 from scenec.english.interpret.links import Link
 from scenec.english.interpret.looks import Looks
+from scenec.english.interpret.mention import Mention
 from scenec.english.interpret.qualities import add_place
 from scenec.english.parse.words import Word
 from scenec.knowledge import (
@@ -31,6 +32,14 @@ class Directions(Looks):
             if self.predicate.lemma not in verbs.MOTIONS:
                 self.world.use(self.predicate.verb)
                 self.verb_is_said = True
+
+    def towards_or_at_side(self, word: Word, side: Mention, head: Word) -> None:
+        """Apply "to the left" or "at the camera": a way to face after a verb of turning, and else a place."""
+        aims = word.text in ("to", "toward", "towards") or (word.text == "at" and side.role == "picture")
+        if aims and self.predicate.lemma in TURNS:
+            self.turn(side.side or [head])
+        else:
+            self.in_frame(word, side.side)
 
     def put_in_frame(self, places: list[str]) -> bool:
         """Give the subjects these places in the frame; False if there was nothing to give, or nobody."""

@@ -21,6 +21,7 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     world.drop_supposed()
     ages.show(world)
     moments.keep_last_places(world)
+    moments.keep_last_deeds(world)
     comparing.relate_extremes(world)
     rows.order_rows(world)
     implied.add_wholes(memory)

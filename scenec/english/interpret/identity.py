@@ -5,14 +5,19 @@ from scenec.english.interpret.nominals import Nominal, read_nominal
 from scenec.english.interpret.qualities import apply_quality
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Phrase, Predicate
-from scenec.knowledge import idioms, kinship, lexicon
+from scenec.knowledge import comparisons, idioms, kinship, lexicon
 from scenec.knowledge.lexicon.attributes import is_attribute
+
+
+def is_label(phrase: Phrase) -> bool:
+    """Whether the phrase only tells what the subject is, as "the biggest of all" does, and "a box of eggs" does not."""
+    return not phrase.of or phrase.head.text in comparisons.OF_ADJECTIVE
 
 
 def identify(memory: Memory, predicate: Predicate, subjects: list[Thing]) -> bool:
     """Give the subjects the name, noun, age or rank that the object is; False if it is none of those."""
     world, phrase = memory.world, predicate.objects[0]
-    if predicate.negation or phrase.of or phrase.head.tag == "PRON":
+    if predicate.negation or not is_label(phrase) or phrase.head.tag == "PRON":
         return False
     world.use(*([predicate.verb] if predicate.verb else []))
     if phrase.head.tag == "NAME":
@@ -32,7 +37,7 @@ def identify(memory: Memory, predicate: Predicate, subjects: list[Thing]) -> boo
 
 def relabel(memory: Memory, thing: Thing, phrase: Phrase) -> None:
     """Give the thing the name, noun and qualities of a phrase that stands for it."""
-    memory.world.use(*phrase.naming[:1])
+    memory.world.use(*phrase.naming[:1], *(word for inner in phrase.of for word in inner.words))
     if name := phrase.name or phrase.naming[1:]:
         memory.give_name(thing, name)
     if not phrase.name:
@@ -51,7 +56,7 @@ def _take_noun(memory: Memory, thing: Thing, nominal: Nominal) -> None:
     if (is_open and is_concrete and not says_less) or thing.noun in entry.broader:
         thing.sex = kinship.sex_of(thing.entry) or thing.sex
         memory.rename(thing, nominal.noun)
-    elif says_less:
+    elif says_less or (thing.kind == "animal" and (nominal.noun in kinship.PEERS or kinship.is_elder(entry))):
         thing.is_guessed &= nominal.noun != thing.noun
     elif nominal.noun and (entry.kind != "abstract" or is_attribute(nominal.noun) or kinship.years_in(nominal.noun)):
         thing.describe(nominal.noun, memory.world.span(nominal.noun_words))

@@ -134,6 +134,8 @@ def _of_place(
 
 def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject: Thing) -> Link:
     """The link for a preposition that no built-in relation says, with its verb or adjective."""
+    if predicate.lemma in verbs.CARRYING and preposition in ("from", "to"):  # on the way, one is near it
+        return Link(rel.NEAR)
     if predicate.verb is None or predicate.lemma in verbs.RELATIONS or predicate.verb.text in BE:
         return Link(preposition, quoted=True)
     doing = participle(predicate)
@@ -199,6 +201,8 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, subject: Th
 
 def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
     lemma, words = predicate.lemma, f"{participle(predicate)} {preposition}"
+    if lemma in verbs.SEARCHING and preposition in ("under", "behind", "beneath", "underneath", "inside"):
+        return Link(verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
     if lemma in verbs.AIMED.get(preposition, ()) and (preposition == "at" or not target.is_place):
         return Link(words, quoted=True, says_verb=True)
     return Link(words, quoted=True, says_verb=True) if _is_an_action(lemma, words, subject, target) else None

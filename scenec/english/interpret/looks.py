@@ -66,17 +66,25 @@ class Looks(Pairing):
         if lemma in conditions.AS_VERB:
             set_condition(self.world, conditions.AS_VERB[lemma], [verb])
             return
+        if lemma in conditions.OF_THE_SUN and conditions.is_sun(self.subjects[0].noun):
+            set_condition(self.world, conditions.OF_THE_SUN[lemma], [verb])
         value, words = self.doing(verb)
         if not value:
             return
         self.guess_species(self.subjects, ANIMAL_THAT_DOES)
-        for thing in self.subjects:
+        for thing in (*self.subjects, *self.company(value)):
             if self.shows_doing(thing, value):
                 self.describe(thing, verbs.ACTIONS_OF_BEINGS.get(lemma, value) if thing.is_animate else value, words)
             else:
                 self.world.use(verb)
             if lemma in amounts.ARRANGING and thing.count != 1:
                 thing.arrange = amounts.ARRANGING[lemma]
+
+    def company(self, value: str) -> list[Thing]:
+        """The people who do it too: the friend that she walks to school "with"."""
+        together = [each.objects for each in self.predicate.complements if each.preposition.text == "with"]
+        others = self.things(together[0]) if together and lexicon.attribute_key(value) == "pose" else []
+        return [other for other in others if other.kind == "person" and not kinship.is_offspring(other.entry)]
 
     def doing(self, verb: Word) -> tuple[str, list[Word]]:
         """The look for the verb, such as "playing tennis", and the words that say it; "" if there is none."""
@@ -93,7 +101,7 @@ class Looks(Pairing):
                 return "", []
         ways = [word.text for word in predicate.adverbs[:1] if word.text in ("up", "down")]
         value = " ".join([value, *ways]) if lemma in verbs.TURNING_THE_HEAD else value
-        return "" if unseen.is_unseen_verb(lemma) else value, [verb]
+        return "" if unseen.is_unseen_verb(lemma) or value in unseen.ADJECTIVES else value, [verb]
 
     def shows_doing(self, thing: Thing, value: str) -> bool:
         """Whether the verb says more of the thing than where it is, or than the words that it leads up to."""

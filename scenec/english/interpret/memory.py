@@ -190,7 +190,8 @@ class Memory:
         """The noun that "another" or "a blue one" leaves out: that of something else with a colour, if any."""
         keys = {lexicon.attribute_key(quality.text) for quality in nominal.qualities} - {""}
         things = [t for t in self._recent_things() if not t.is_place]
-        if nominal.count not in (None, 1) and not keys and (group := self.latest_group()):
+        group = self.latest_group() or next((thing for thing in things if thing.count != 1), None)
+        if nominal.count not in (None, 1) and not keys and group:
             return group.noun  # "two more"
         contrasted = (thing for thing in things if keys and not keys.isdisjoint(_attribute_keys(thing).values()))
         topics = (things[-1] for things, was_topic in reversed(self.recent) if was_topic and not things[-1].is_place)

@@ -4,7 +4,7 @@ import re
 
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.english.parse.words import Word
-from scenec.knowledge import adjectives, lexicon
+from scenec.knowledge import adjectives, lexicon, verbs
 
 _LATER = re.compile(r"\b(?:then|now|later|next,|finally|soon|after that|at last)[^.!?]*\Z", re.IGNORECASE)
 _REACH = 80  # characters
@@ -28,6 +28,16 @@ def outdate_looks(world: World, thing: Thing, value: str, word: Word) -> None:
             or ((is_passing or is_changed) and is_told_as_later(world, word))
         ):
             del thing.attributes[old]
+
+
+def keep_last_deeds(world: World) -> None:
+    """Drop the picking up of a ball that is then thrown."""
+    last = {(fact.subject, fact.object): fact.moment for fact in world.facts if fact.quoted and not fact.negated}
+    world.facts[:] = [
+        fact
+        for fact in world.facts
+        if not (fact.quoted and fact.verb in verbs.PREPARING and fact.moment < last.get((fact.subject, fact.object), 0))
+    ]
 
 
 def _is_rival(earlier: Fact, later: Fact) -> bool:

@@ -11,6 +11,7 @@ from scenec.english.interpret.qualities import apply_quality
 from scenec.english.interpret.stand_ins import StandIn
 from scenec.english.interpret.world import Fact, Naming, Thing, World
 from scenec.english.parse.phrases import Phrase, Sentence
+from scenec.english.parse.quantities import LARGEST_COUNT
 from scenec.english.parse.vocabulary import PRONOUNS, SPEAKERS
 from scenec.english.parse.words import Word
 from scenec.knowledge import amounts, framing, idioms, kinship, lexicon
@@ -93,6 +94,8 @@ class Mentions:
             return Mention(role="dummy")
         if pronoun in SPEAKERS:
             return Mention(people.speakers(self.memory, pronoun, word))
+        if word.text in ("everyone", "everybody") and (everyone := people.everyone(self.memory)):
+            return Mention(everyone)
         way = situation.preposition
         if pronoun in _THIRD_PERSONS and (things := self.memory.pronoun(pronoun, situation.partners, way)):
             people.learn_sex(things, pronoun)
@@ -274,6 +277,8 @@ class Mentions:
             others = self.resolve_all(phrase.of, Situation([thing], is_denied=situation.is_denied)).things
             self.memory.mention(others, is_topic=False)
             for content in others:
+                if isinstance(thing.count, int) and isinstance(content.count, int) and is_bare and content.is_counted:
+                    content.count = min(content.count * thing.count, LARGEST_COUNT)  # "three bags of five apples"
                 if (
                     is_bare
                     and idioms.is_vessel(thing.entry)

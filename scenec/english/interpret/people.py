@@ -1,6 +1,6 @@
 """Who a name or a personal pronoun stands for, and who it brings into the picture if nobody yet."""
 
-from scenec.english.interpret.memory import Memory, gender
+from scenec.english.interpret.memory import RECENT, Memory, gender
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, kinship, lexicon
@@ -33,19 +33,32 @@ def named(memory: Memory, words: list[Word]) -> tuple[Thing, bool]:
 def speakers(memory: Memory, pronoun: str, word: Word) -> list[Thing]:
     """The children that "I", "we" or "you" stands for."""
     known = memory.speakers
-    if pronoun in known:
-        return known[pronoun]
     if pronoun == "we" and "i" in known:
-        company = (things for things, _ in reversed(memory.recent) if len(things) > 1 and known["i"][0] in things)
-        others = [
-            thing for things, _ in memory.recent for thing in things[:1] if thing.is_speakers and thing.is_animate
-        ]
-        known[pronoun] = next(company, []) or [*known["i"], *(others[-1:] or [_new_child(memory, word, 1)])]
-    elif pronoun == "i" and "we" in known:
+        known[pronoun] = (
+            _with_company(memory, known["i"][0]) or known.get("we") or [*known["i"], _new_child(memory, word, 1)]
+        )
+    elif pronoun == "i" and "we" in known and "i" not in known:
         known[pronoun] = memory.members(known["we"][0], 1) or known["we"][:1]
-    else:
+    elif pronoun not in known:
         known[pronoun] = [_new_child(memory, word, 2 if pronoun == "we" else 1)]
     return known[pronoun]
+
+
+def _with_company(memory: Memory, speaker: Thing) -> list[Thing]:
+    """The speaker with whoever was last listed with them, or else with their last mentioned friend or kin."""
+    for things, _ in reversed(memory.recent):
+        if len(things) > 1 and speaker in things:
+            return things
+        if things[0].is_speakers and things[0].kind == "person" and kinship.is_company(things[0].entry):
+            return [speaker, things[0]]
+    return []
+
+
+def everyone(memory: Memory) -> list[Thing]:
+    """The beings that have been mentioned lately, if there are several."""
+    beings = (thing.whole or thing for things, _ in memory.recent for thing in things[:RECENT] if thing.is_animate)
+    found = [being for being in dict.fromkeys(beings) if not (being.is_absent or being.is_supposed)]
+    return found if len(found) > 1 or any(being.count != 1 for being in found) else []
 
 
 def _new_child(memory: Memory, word: Word, count: int) -> Thing:

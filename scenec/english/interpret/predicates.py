@@ -88,11 +88,7 @@ class _Statement(Directions):
         predicate, word, objects = self.predicate, complement.preposition, complement.objects
         first = self.mention(objects)
         if not first.things and first.role in ("side", "picture"):
-            aims = word.text in ("to", "toward", "towards") or (word.text == "at" and first.role == "picture")
-            if aims and predicate.lemma in TURNS:
-                self.turn(first.side or [objects[0].head])
-            else:
-                self.in_frame(word, first.side)
+            self.towards_or_at_side(word, first, objects[0].head)
         elif word.text == "than" or word.text in comparisons.OF_AGE:
             self.compare(word, first.things)
         elif word.text == "far from" or (word.text == "away from" and predicate.lemma not in TURNS):
@@ -100,6 +96,8 @@ class _Statement(Directions):
         elif word.text == "with" and predicate.verb and predicate.is_holding_hands:
             hands = predicate.objects[0].head
             self.relate(objects, lambda a, b: links.of_hands(predicate), [predicate.verb, hands, word])
+        elif word.text == "of" and self.subjects[0].whole in first.things:  # "of the five cats, two are black"
+            return
         elif word.text == "as" and predicate.is_costume(objects[0]):
             self.dress_up(objects[0])
         elif word.text in EXCLUSIONS:

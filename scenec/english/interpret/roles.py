@@ -28,6 +28,7 @@ class Role:
     is_label: bool = False  # "(Anna is) a doctor" names nothing new
     is_before_around: bool = False  # "in a circle (around a tree)"
     is_dummy: bool = False  # the "it" of "it is raining"
+    label: Phrase | None = None  # the "a fox" of "it is a fox"
     is_from_the_right: bool = False
     is_compared: bool = False
 
@@ -79,6 +80,7 @@ def _mark_subject(predicate: Predicate, role: Role) -> None:
         lists = [predicate.objects, *(complement.objects for complement in predicate.complements[:MOST_PARTNERS])]
         role.partners = [phrases[0] for phrases in lists if phrases]
         role.is_dummy |= subject.head.text == "it" and _tells_conditions(predicate)
+        role.label = predicate.objects[0] if predicate.objects and predicate.verb is None else None
         role.is_dummy |= predicate.is_request or (subject.head.text == "you" and predicate.negation is not None)
 
 

@@ -15,6 +15,7 @@ from scenec.english.parse.reattachment import reattach
 from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, PRONOUNS
 from scenec.knowledge import amounts, lexicon
 from scenec.knowledge.first_names import FIRST_NAMES, NAMES_THAT_ARE_WORDS
+from scenec.knowledge.lexicon.attributes import is_attribute
 
 _BEFORE_PLACE_NAMES = ("in", "at", "from", "on", "over", "through")
 
@@ -131,9 +132,9 @@ class _SentenceReader:
         """What the phrase names; an empty mention if it names nothing to draw."""
         role, head, world = self.roles[phrase], phrase.head, self.mentions.world
         partners = self.partners(role)
-        if role.is_dummy:
+        if role.is_dummy or (head.text == "it" and role.label and self.only_presents(role.label)):
             return Mention(self.mentions.memory.speakers.get(PRONOUNS.get(head.text, ""), []), role="dummy")
-        if role.is_label and partners and not phrase.of:
+        if role.is_label and partners and identity.is_label(phrase):
             self.mentions.give_owner(phrase, partners[-1])
             return Mention(partners[-1:] if phrase.name else [])
         first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []
@@ -156,11 +157,20 @@ class _SentenceReader:
         )
         return self.mentions.resolve(phrase, situation)
 
+    def only_presents(self, label: Phrase) -> bool:
+        """Whether the "it" before this phrase stands for nothing, as in "It was the mitten!" after a dog."""
+        entry, known = label.entry, self.mentions.memory.pronoun("it", ())
+        is_concrete = entry.known and entry.kind != "abstract" and not is_attribute(label.head.text) and not label.name
+        return is_concrete and bool(known) and known[0].kind != entry.kind and not known[0].is_guessed
+
     def arrange(self, phrase: Phrase, things: list[Thing], role: Role) -> bool:
         """Set out the things that are "in a row" or "in a pile"; False if the phrase is none of those."""
         world, head = self.mentions.world, phrase.head
         way = amounts.ARRANGEMENTS.get(" ".join(word.text for word in phrase.words[-2:]))
         way = way or amounts.ARRANGEMENTS.get(lexicon.singular(head.text))
+        things = list(
+            dict.fromkeys(thing.whole if thing.whole in things and thing.whole else thing for thing in things)
+        )
         is_several = len(things) > 1 or any(thing.count != 1 for thing in things)
         if not way or not things or not (is_several or way in amounts.IN_ORDER):
             return False

@@ -13,7 +13,7 @@ from scenec.english.interpret.qualities import set_conditions
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import LARGEST_COUNT, is_number
-from scenec.knowledge import adjectives, amounts, framing, idioms, lexicon
+from scenec.knowledge import adjectives, amounts, comparisons, framing, idioms, lexicon
 from scenec.knowledge.amounts import COLLECTIVES, GROUPS, MEASURES, PORTIONS, Count
 from scenec.knowledge.first_names import NAME
 from scenec.knowledge.framing import PICTURES, SIDE_MODIFIERS, SIDES
@@ -48,7 +48,15 @@ class StandIn:
             return self.inner(self.situation) if phrase.of else Mention(role="conditions")
         if head in PICTURES and self.is_framing():
             return self.picture()
-        return self.amount() if phrase.of else None
+        return self.amount() if phrase.of else self.half()
+
+    def half(self) -> Mention | None:
+        """The members that a bare "half" picks."""
+        group = self.memory.latest_group() if [word.text for word in self.phrase.words] == [amounts.HALF] else None
+        if group is None or not isinstance(group.count, int):
+            return None
+        self.world.use(self.phrase.head)
+        return Mention(self.memory.members(group, group.count // 2))
 
     def amount(self) -> Mention | None:
         """What a phrase with "of" names, if its head only says how many or how much."""
@@ -204,7 +212,8 @@ class StandIn:
         nominal = self.nominal
         self.world.use(*nominal.grammar_words)
         mention = self.inner(self.situation)
-        count = 1 if nominal.count is None and (nominal.rank or nominal.is_other) else nominal.count
+        is_extreme = self.phrase.head.text in comparisons.OF_ADJECTIVE
+        count = 1 if nominal.count is None and (nominal.rank or nominal.is_other or is_extreme) else nominal.count
         if len(mention.things) == 1 and isinstance(size := mention.things[0].count, int):
             count = size // 2 if self.head == amounts.HALF else size - nominal.left_out if nominal.left_out else count
         if self.head == amounts.HALF:
@@ -224,4 +233,7 @@ class StandIn:
             count = count if isinstance(count, int) else amounts.SHARES.get(self.phrase.head.text, VAGUE_SIZE)
             group.count = max(count + VAGUE_SIZE, nominal.rank)
         ranked = self.memory.members_from(group, nominal.rank, count) if nominal.rank else []
-        return Mention(ranked or self.memory.members(group, count) or [group])
+        picked = ranked or self.memory.members(group, count) or [group]
+        picked[0].is_ranked = bool(ranked)
+        self.mentions.describe(picked, nominal.qualities if is_extreme else [])
+        return Mention(picked)

@@ -5,8 +5,11 @@ from scenec.english.parse.speech import Utterance
 from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, NEGATIONS, NUMBERS, PRONOUNS, QUESTION_WORDS
 from scenec.english.parse.words import Word, in_mood, joined, text_at
-from scenec.knowledge import unseen, verbs
+from scenec.knowledge import conditions, unseen, verbs
 from scenec.knowledge.first_names import FIRST_NAMES
+from scenec.knowledge.lexicon import noun, singular
+from scenec.knowledge.lexicon.attributes import is_attribute
+from scenec.knowledge.lexicon.nouns import is_everyday
 
 _LONGEST_PHRASE = 5  # words
 _PHRASE_STARTS = frozenset(phrase.split()[0] for phrase in (*unseen.STOCK_PHRASES, *unseen.PARAPHRASES))
@@ -73,6 +76,12 @@ def _is_noise(word: Word) -> bool:
     return word.text in unseen.INTERJECTIONS or set(word.text.split()) <= unseen.CRIES or len(word.text) == 1
 
 
+def _is_for_drawing(text: str) -> bool:
+    """Whether a word that is cried out names a thing, a look or an action."""
+    is_told = text in verbs.USUAL or is_attribute(text) or conditions.names_condition(text)
+    return is_told or is_everyday(singular(text)) or noun(singular(text)).kind == "animal"
+
+
 def _is_only_noise(words: list[Word], mark: str) -> bool:
     """Whether the sentence is a cry, such as "Splash!" or "Wheee!", or only counts aloud."""
     spelt = [word for word in words if word.text not in (",", "and")]
@@ -82,6 +91,8 @@ def _is_only_noise(words: list[Word], mark: str) -> bool:
         return True
     if any(_is_noise(word) for word in spelt) and not mark.strip():  # a list may have a "splash" in it
         return all(word.text in unseen.INTERJECTIONS for word in spelt)
+    if len(words) == 1 and "!" in mark and not (words[0].is_name or _is_for_drawing(words[0].text)):
+        return True
     return all(_is_noise(word) or ("!" in mark and not (word.is_name or is_known(word.text))) for word in spelt)
 
 

@@ -195,7 +195,7 @@ class _Attacher(Cursor):
             return False
         following = self.what_follows(self.has_verb or not self.subjects)
         if context is None:
-            if self.has_verb and following == "verb":
+            if (self.has_verb or phrase.words[0].text in ("each", "every")) and following == "verb":
                 return False
         elif (
             (after_comma and not self.subjects)

@@ -60,7 +60,8 @@ def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> 
     if preposition == "than" or preposition in comparisons.RELATIONS:
         return context.link in ("with", DIRECT_OBJECT) or context.last.words[0].text in comparisons.MORE
     if _is_vacuous(last):
-        return context.link == "with" and points_back(target)
+        is_something = last.head.text in ("something", "nothing", "anything")
+        return (context.link == "with" or is_something) and points_back(target)
     if context.link == "full of":
         return False
     if context.link == "from" and preposition in ("into", "onto", "to"):

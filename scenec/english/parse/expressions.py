@@ -14,7 +14,7 @@ from scenec.english.parse.vocabulary import (
     PRONOUNS,
 )
 from scenec.english.parse.words import Word, joined, text_at
-from scenec.knowledge import comparisons, idioms, kinship, verb_roles, verbs
+from scenec.knowledge import comparisons, framing, idioms, kinship, verb_roles, verbs
 from scenec.knowledge.amounts import DIMENSIONS, LENGTHS, UNITS
 from scenec.knowledge.lexicon import attribute_key, noun, singular
 from scenec.knowledge.lexicon.inflection import base_form
@@ -58,6 +58,8 @@ def with_expressions(words: list[Word]) -> list[Word]:
         index += length
         if word.text == "'s" and text_at(after, 0) in ("is", "are", "was", "were"):  # "Anna's is blue"
             kept.append(_unsaid("one", word))
+        elif word.text in framing.PLAIN_BACKDROPS and not after and text_at(kept, len(kept) - 2) in ("on", "against"):
+            kept.append(_unsaid(framing.BACKDROP, word))  # "a banana on white"
     return _with_ones(kept) + _left_out_noun(kept)
 
 

@@ -87,7 +87,8 @@ def _is_called_a_being(words: list[Word], index: int) -> bool:
     start = index + 1 + (link in BE or link == ",")
     if text_at(words, start) not in (("a", "an", "my", "our", "the") if start > index + 1 else ("the", "our")):
         return False
-    if link not in BE and index == 0 and verb_form(words[0].text) and words[0].text not in _ALL_NAMES:
+    goes_on = _finite_verb(words, start + 2) != "" and text_at(words, start + 2) not in verbs.NAMED
+    if link not in BE and index == 0 and verb_form(words[0].text) and words[0].text not in _ALL_NAMES and not goes_on:
         return False  # "Feed the dog"
     rest = (word.text for word in words[start + 1 : start + _LONGEST_DESCRIPTION])
     is_name_like = link != "," or words[index].text in _ALL_NAMES or not is_known(words[index].text)
@@ -108,7 +109,7 @@ def _opens_as_name(words: list[Word], is_first_name: bool) -> bool:
     """Whether the first word of a sentence, which would have its capital anyway, is a name."""
     text, following, verb = words[0].text, text_at(words, 1), _finite_verb(words, 1)
     if following in ("and", ",") and words[2:] and words[2].is_capitalised:
-        return is_first_name and text not in FUNCTION_WORDS
+        return (is_first_name or (following == "and" and _acts_as_name(words, 2))) and text not in FUNCTION_WORDS
     is_active = _is_active(verb)
     if text in verbs.OF_NATURE or text in FUNCTION_WORDS:  # "Summer is here"
         return is_first_name and is_active and verb_form(following) != (verb, "base")

@@ -15,7 +15,8 @@ from scenec.english.parse.vocabulary import (
     PRONOUNS,
 )
 from scenec.english.parse.words import Word
-from scenec.knowledge import framing, lexicon, verbs
+from scenec.knowledge import framing, kinship, lexicon, verbs
+from scenec.knowledge.conditions import TIMES
 from scenec.knowledge.framing import SIDE_MODIFIERS
 from scenec.knowledge.lexicon.attributes import is_attribute
 from scenec.knowledge.lexicon.inflection import base_form, verb_form
@@ -64,6 +65,7 @@ def readings_in_context(words: list[Word], index: int, case_counts: bool) -> Rea
         _adjust_modifier(found, word, before, after)
         _adjust_verb(found, word.text, before[0], after[0])
         _adjust_by_place_in_sentence(found, words, index, before, after[0])
+        _adjust_compound(found, words, index, before, after[0])
     _adjust_function_word(found, word.text, before[0], after[0])
     return found
 
@@ -75,6 +77,9 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
         return {"NAMED": 0, "VPAST": 2}
     if text in OF_TIME and _opens_clause(words, index):
         return {"SUB": 0}
+    is_before_someone = any(word.is_capitalised or word.is_name for word in words[index + 1 : index + 2])
+    if text in TIMES and before in DETERMINERS and is_before_someone and not words[index].is_capitalised:
+        return {"NOUN": 0}  # "in the evening Father reads"
     if text == "who" and index == 0:
         return {"PRON": 0}
     return {"VBASE": 0} if text == "like" and before in ("i", "we", "you", "they") else {}
@@ -107,13 +112,19 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found["VS"] -= 2.5  # "and looks down"
     if "VBASE" in found and word.text in verbs.USUAL and index == 1 and is_number(before[0]) and after:
         found["VBASE"] -= 2.5 * (before[0] not in ("one", "1"))  # "two fly away"
+    if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
+        found.pop("AUX", None)
+
+
+def _adjust_compound(found: Readings, words: list[Word], index: int, before: list[str], after: str) -> None:
+    word = words[index]
     is_receiver = before[1:2] and base_form(before[1]) in verbs.GIVING and lexicon.noun(word.text).kind == "person"
     if is_receiver and after not in FUNCTION_WORDS and not compound_bonus(words, index + 1):
         found.pop("NMOD", None)  # "gives her mother flowers"
+    if word.raw.islower() and kinship.is_pet_name(after) and words[index + 1].is_capitalised:
+        found.pop("NMOD", None)  # "the cake Mum baked"
     if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
         found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
-    if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
-        found.pop("AUX", None)
 
 
 def _gives_name(words: list[Word], index: int) -> bool:
@@ -167,6 +178,8 @@ def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
         found["VPAST"] -= 5  # "out came three chicks"
     if "VBASE" not in found:
         return
+    if before == "to" and text in verbs.USUAL and not lexicon.noun(text).is_place:
+        found["VBASE"] -= 2  # "came to watch"
     if before in verbs.BEFORE_BARE_VERB or (before == "to" and not is_everyday(text)):
         found["VBASE"] -= 1.5 if before == "to" else 3
     if before in ("", "please") and text in verbs.PROMPTS and after in ("me", "a", "an", "the", "us", "some", "'s"):

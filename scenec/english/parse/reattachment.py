@@ -29,7 +29,7 @@ def reattach(sentence: Sentence) -> Sentence:
             _make_active(predicate)
             _spend_light_verb(predicate, sentence)
             _name_the_game(predicate, sentence)
-            mended += _places_of_object(predicate)
+            mended += _places_of_object(predicate) + _filling_of_object(predicate)
     sentence.predicates = mended
     return sentence
 
@@ -102,6 +102,15 @@ def _places_of_object(predicate: Predicate) -> list[Predicate]:
     ]
 
 
+def _filling_of_object(predicate: Predicate) -> list[Predicate]:
+    """The predicate for what comes of "fills the glass with juice": the glass is filled with it."""
+    filling, verb = _complement(predicate, "with"), predicate.verb
+    if not (filling and verb and predicate.objects and predicate.lemma in verbs.PASSIVES):
+        return []
+    predicate.complements.remove(filling)
+    return [Predicate(predicate.objects, replace(verb, tag="VPAST"), complements=[filling], after_be=True)]
+
+
 def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> bool:
     """Whether it is the woman who is in the wheelchair that she is pushed in, and the bird that is in the tree."""
     word, place, thing = complement.preposition.text, complement.objects[0].entry, other.entry
@@ -139,11 +148,9 @@ def _take_tool(predicate: Predicate, other: Predicate) -> None:
     tool = _complement(other, "with")
     if tool is None or predicate.subjects[-1].entry.kind != "person":
         return
-    entry = tool.objects[0].entry
-    if (
-        entry.kind == "thing"
-        and ("handheld" in entry.traits or entry.size < _LARGEST_TOOL)
-        and verb_roles.takes_a_tool(predicate.lemma)
-    ):
+    entry, head = tool.objects[0].entry, tool.objects[0].head
+    is_handy = entry.kind == "thing" and ("handheld" in entry.traits or entry.size < _LARGEST_TOOL)
+    is_one = lexicon.singular(head.text) == head.text or verb_roles.is_used_in_sets(lexicon.singular(head.text))
+    if is_handy and is_one and verb_roles.takes_a_tool(predicate.lemma):
         other.complements.remove(tool)
         predicate.complements.append(tool)

@@ -18,7 +18,7 @@ MULTIPLIERS = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6, 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 ORDINALS = {word: value for value, word in enumerate(_ORDINALS.split(), 1)} | {"last": -1}
 QUANTIFIERS: dict[str, Count] = {
-    **dict.fromkeys(wordset("some few several multiple various assorted more most fewer"), "some"),
+    **dict.fromkeys(wordset("some few several multiple various assorted more most fewer less"), "some"),
     **dict.fromkeys(wordset("many numerous countless much"), "many"),
     **dict.fromkeys(wordset("single lone solitary"), 1),
     "twin": 2,
