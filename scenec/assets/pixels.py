@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import AvifImagePlugin, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from scenec.assets.altered import AlteredSolid
 from scenec.assets.damage import damage_in
@@ -19,6 +19,7 @@ Pixels = NDArray[np.uint8]
 
 # Naming the decoder keeps every other one away from untrusted files, and saves loading them.
 _DECODERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
+    "avif": AvifImagePlugin.AvifImageFile,
     "jpg": JpegImagePlugin.JpegImageFile,
     "png": PngImagePlugin.PngImageFile,
     "webp": WebPImagePlugin.WebPImageFile,
@@ -40,7 +41,13 @@ def shadow_pixels(asset: CutoutAsset) -> Pixels:
 def background_pixels(asset: BackgroundAsset) -> Pixels:
     if asset.decoded:
         return np.asarray(asset.decoded[0])
-    return np.asarray(_decode(asset.pack, asset.pictures[0], "RGB", asset.record.size))
+    pixels = np.asarray(_decode(asset.pack, asset.pictures[0], "RGB", asset.record.size))
+    if not asset.left_out:
+        return pixels
+    from scenec.assets.uncovering import uncovered
+
+    bare, peeled = (np.asarray(_decode(asset.pack, name, "RGB", asset.record.size)) for name in asset.pictures[2:4])
+    return uncovered(pixels, bare, peeled, np.asarray(_decode(asset.pack, asset.pictures[4], "RGB")), asset.left_out)
 
 
 @lru_cache(maxsize=32)

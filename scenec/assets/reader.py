@@ -121,7 +121,10 @@ class Pack:
     ) -> list[BackgroundAsset]:
         """As `likely_entries`. The words are matched whole against every text in a record."""
         wanted, unwanted = ([json.dumps(word) for word in some] for some in (words, unwanted))
-        return list(map(self._background, skimmed(self._index.lines(BACKGROUND_INDEX), wanted, unwanted, seed)))
+        lines = self._index.lines(BACKGROUND_INDEX)
+        # One that holds an unwanted word may hold it in dressing that can be left out.
+        likely = skimmed(lines, wanted, unwanted, seed) + (skimmed(lines, wanted, (), seed) if unwanted else [])
+        return list(map(self._background, dict.fromkeys(likely)))
 
     def background(self, asset_id: str) -> BackgroundAsset | None:
         quoted = json.dumps(asset_id)
@@ -253,10 +256,14 @@ class FigureAsset(_Asset):
 class BackgroundAsset(_Asset):
     record: Background
     decoded: tuple[Any, Any] | None = None  # the pixels and labels of a photo that is in no pack
+    left_out: frozenset[int] = frozenset()  # the numbers of the pieces of dressing that its pixels lack
 
     @property
     def pictures(self) -> tuple[str, ...]:
-        return f"backgrounds/{self.record.id}.jpg", f"backgrounds/{self.record.id}.regions.png"
+        """The pixels and the labels; then, if it has dressing, the two pictures of what that hides, and its map."""
+        stem, encoding = f"backgrounds/{self.record.id}", self.record.encoding
+        undressed = (f"{stem}.bare.{encoding}", f"{stem}.peeled.{encoding}", f"{stem}.dressing.webp")
+        return f"{stem}.{encoding}", f"{stem}.regions.png", *undressed * bool(self.record.dressing)
 
     @property
     def depth_file(self) -> str:

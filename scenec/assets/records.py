@@ -13,6 +13,7 @@ FORMAT_VERSION = 2
 ASSET_ID = re.compile(r"[a-z0-9][a-z0-9-]*")
 GUESSED = "guessed"  # an attribute of a background whose regions nobody has labelled
 DIRECT = "direct-photo"  # the id of a photo that a .scene names by its path
+SHADE_OF = 128  # in a map of dressing, this plus the number of a piece marks its shade
 FACINGS = ("left", "right", "front", "back", "none")
 
 Point = tuple[float, float]
@@ -232,6 +233,16 @@ class Furniture:
     low: Triple
     high: Triple
     surface: tuple[Triple, Triple] | None = None  # the low and high corner of its clear top, with the headroom
+    dressing: int | None = None  # the number of the piece of dressing that it is
+
+
+@dataclass(frozen=True)
+class Dressing:
+    """Something in a background that can be left out of it. The pieces are numbered from 1."""
+
+    shows: tuple[str, ...]
+    takes: tuple[int, ...] = ()  # the pieces that go when it does, since they are on or in it
+    plenty: bool = False  # there are so many that one more spoils nothing: the books of a library
 
 
 @dataclass(frozen=True)
@@ -256,12 +267,20 @@ class Background:
     wall: float | None = None  # metres to the wall that faces the camera
     furniture: tuple[Furniture, ...] = ()
     origin: Origin | None = None
+    square: bool = False  # the camera faces that wall squarely. Furniture with a surface implies it
+    encoding: Literal["jpg", "avif"] = "jpg"
+    dressing: tuple[Dressing, ...] = ()
+    special: bool = False  # it would be a surprise, unless the scene names it or has something that belongs there
+    retired: bool = False  # a better one has taken its place, and it is kept for the locks that name it
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")
         low, high = self.camera_range
         _require(0 < low <= self.camera_height <= high, "camera_height must be above 0 and within camera_range")
         _require(self.focal > 0 and min(self.size) > 0, "focal and size must be above 0")
+        taken = (number for piece in self.dressing for number in piece.takes)
+        _require(len(self.dressing) < SHADE_OF, f"there must be fewer than {SHADE_OF} pieces of dressing")
+        _require(all(0 < number <= len(self.dressing) for number in taken), "dressing takes a piece that is not there")
 
     @classmethod
     def from_json(cls, record: Json) -> Background:

@@ -25,6 +25,10 @@ from scenec.base.files import write_whole
 from scenec.base.guard import Guard, Output, Permit
 
 _INDEX_START = re.compile(rb"[a-z0-9-]+\t\d\.\d\d\t|\Z")
+_ENCODERS: dict[str, tuple[str, Json]] = {
+    ".jpg": ("JPEG", {"optimize": True}),
+    ".avif": ("AVIF", {"speed": 8, "max_threads": 1}),
+}
 _FARTHEST_DEPTH = 65  # metres; as millimetres, that fits 16 bits
 
 
@@ -74,15 +78,34 @@ def add_solid(folder: Path, solid: Solid, mesh: Mesh, textures: Sequence[Image.I
 
 def add_background(
     folder: Path, background: Background, pixels: Image.Image, labels: Image.Image, quality: int = 82
-) -> None:
+) -> Background:
+    """Return the record as it is written, with its areas."""
     if pixels.size != tuple(background.size):
         raise ValueError(f"{background.id}: the record says {background.size}, the picture is {pixels.size}")
     counts = labels.histogram()[1 : len(background.regions) + 1]
     areas = tuple(count / (labels.width * labels.height) for count in counts)
     stem = folder / "backgrounds" / background.id
-    _save(stem.with_suffix(".jpg"), pixels.convert("RGB"), "JPEG", quality=quality, optimize=True)
+    _save_background(stem.with_suffix(f".{background.encoding}"), pixels, quality)
     _save(stem.with_suffix(".regions.png"), labels, "PNG", optimize=True)
-    write_record(stem.with_suffix(".json"), replace(background, areas=areas))
+    written = replace(background, areas=areas)
+    write_record(stem.with_suffix(".json"), written)
+    return written
+
+
+def add_undressed(
+    folder: Path, background: Background, bare: Image.Image, peeled: Image.Image, owners: Image.Image, quality: int
+) -> None:
+    """Give a background the pictures of what its dressing hides, and the map of that."""
+    stem = folder / "backgrounds" / background.id
+    _save_background(stem.with_suffix(f".bare.{background.encoding}"), bare, quality)
+    _save_background(stem.with_suffix(f".peeled.{background.encoding}"), peeled, quality)
+    channels = Image.merge("RGB", (*owners.split(), Image.new("L", owners.size)))
+    _save(stem.with_suffix(".dressing.webp"), channels, "WEBP", lossless=True, quality=70, method=3)
+
+
+def _save_background(path: Path, pixels: Image.Image, quality: int) -> None:
+    kind, options = _ENCODERS[path.suffix]
+    _save(path, pixels.convert("RGB"), kind, quality=quality, **options)
 
 
 def add_depth(folder: Path, background: Background, metres: np.ndarray) -> None:

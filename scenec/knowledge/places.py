@@ -12,6 +12,7 @@ LAND = ("grass", "road", "pavement", "dirt", "sand", "snow", "floor", "playing f
 WATER = ("sea", "lake", "river")
 WATERS = ("water", *WATER)  # with the word that covers them all
 ANY_GROUND, ANY_WATER, ROAD, SKY, WALL, FLOOR, SNOW = "ground", "water", "road", "sky", "wall", "floor", "snow"
+UNDERWATER = "underwater"  # the setting in which what swims is aloft
 GROUND = (*LAND, TABLE_TOP, ANY_GROUND)
 UPRIGHT = (SKY, "forest", WALL)  # near everything in view, as far as a picture can tell
 MEDIUM_REGIONS = {"land": GROUND, "water": WATER, "air": (SKY,), "wall": (WALL,)}
@@ -19,8 +20,9 @@ TABLE_TOP_LOOKS = frozenset({"wooden"})  # what every background of a table top 
 _PLAIN_TABLES = ("table", TABLE_TOP, "kitchen table", "table top")
 # How each region looks unless its background says otherwise.
 _USUAL_LOOKS = {
-    "grass": ("green", "grassy"),
-    "forest": ("green",),
+    "grass": ("green", "grassy", "lush"),
+    "playing field": ("green", "grassy"),
+    "forest": ("green", "lush", "wooded", "dense", "leafy"),
     "snow": ("white", "snowy"),
     "sky": ("blue",),
     "dirt": ("brown",),
@@ -29,7 +31,7 @@ _USUAL_LOOKS = {
     "sand": ("sandy",),
     **dict.fromkeys(WATERS, ("blue",)),
 }
-LOOKS_OF_ANY_PLACE = ("big", "wide", "open", "empty", "clean", "quiet")
+LOOKS_OF_ANY_PLACE = ("big", "wide", "open", "empty", "clean", "quiet", "public", "local", "nice", "beautiful")
 # What a background shows by having a region.
 _SHOWN_BY_REGION = {TABLE_TOP: "table", "forest": "tree", **dict.fromkeys(WATER, ANY_WATER)}
 GREENERY = frozenset({"grass", "forest", "playing field", "tree", "bush"})  # it changes with the seasons
@@ -105,6 +107,12 @@ def can_play(piece: str, word: str, settings: Iterable[str]) -> bool:
 
 def usual_looks(region: str) -> set[str]:
     return {*_USUAL_LOOKS.get(region, ()), *LOOKS_OF_ANY_PLACE}
+
+
+def looks_of(attributes: Iterable[str], regions: Iterable[str]) -> set[str]:
+    """The looks that are true of a background as a whole. Its ground counts, and its sky does not."""
+    grounds = (look for region in regions if region != SKY for look in _USUAL_LOOKS.get(region, ()))
+    return {*map(lexicon.same_attribute, attributes), *grounds, *LOOKS_OF_ANY_PLACE}
 
 
 def implied_by(shown: Iterable[str]) -> set[str]:

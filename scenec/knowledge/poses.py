@@ -37,3 +37,6 @@ NEAR_POSES = {
     SITTING: {SQUATTING, LYING},
     LYING: {SITTING},
 }
+# With no place named, these are not done on a pavement, and those not indoors.
+AT_REST = frozenset({"sleeping", "lying", "kneeling", "crawling", "resting"})
+BOISTEROUS = frozenset({"running", "jumping", "chasing", "kicking", "throwing", "catching", "skipping", "jogging"})

@@ -33,6 +33,10 @@ _DISHES = ("plate", "bowl", "tray", "pan", "pot", "saucer", "cup", "box", "baske
 _SHINING = wordset("sun moon star lightning campfire")
 _DOOR_HEIGHT = 1.8  # metres
 _ROOTED_KINDS = ("structure", "scenery")
+_ROOFED, _WAITED_AT = frozenset({"barn", "church", "cave"}), frozenset({"bus stop"})
+_SEEN_FROM_WITHIN = _ROOFED | _WAITED_AT | {"moon", "stage", "platform", "pier", "track"}
+_SUBMARINE = frozenset({"fish", "octopus", "squid", "jellyfish", "seahorse", "submarine"})
+_HOMES = frozenset({"house"})  # every room is in one, but shows none
 _ACCESSORIES = ("backpack", "handbag", "tie", "baseball glove")
 _POURED = frozenset({"drink", "soup", "sauce", "condiment", "mustard", "ketchup"})
 _BUILT_IN = frozenset({"counter", "window", "windowsill", "door"})
@@ -159,6 +163,39 @@ def is_decorated_with(owner: Noun, other: Noun) -> bool:
 
 def is_ground_scenery(noun: Noun) -> bool:
     return noun.kind == "scenery" and "surface" in noun.traits
+
+
+def is_landscape(noun: Noun) -> bool:
+    """Whether it is large and fixed enough to be the whole place of a picture."""
+    return noun.kind in _ROOTED_KINDS and not {noun.word, *noun.synonyms} & _HOMES
+
+
+def lives_underwater(noun: Noun) -> bool:
+    return bool(_SUBMARINE & {noun.word, *noun.broader})
+
+
+def is_a_wave(noun: Noun) -> bool:
+    return noun.kind == "scenery" and "rideable" in noun.traits
+
+
+def has_a_roof(noun: Noun) -> bool:
+    """Of what is seen from within: whether to be `on` it is to be outside it."""
+    return bool(_ROOFED & {noun.word, *noun.synonyms})
+
+
+def is_waited_at(noun: Noun) -> bool:
+    return noun.word in _WAITED_AT
+
+
+def is_seen_from_within(noun: Noun) -> bool:
+    return bool(_SEEN_FROM_WITHIN & {noun.word, *noun.synonyms})
+
+
+def settings_of(noun: Noun) -> tuple[str, ...]:
+    """Where it is usually found. A restaurant table is in a restaurant, though a school bus is in no school."""
+    qualifier = noun.word.rpartition(" ")[0]
+    is_told = noun.kind == "furniture" and qualifier and lexicon.noun(qualifier).kind == "setting"
+    return (qualifier, *noun.settings) if is_told else noun.settings
 
 
 def is_common_scenery(noun: Noun) -> bool:

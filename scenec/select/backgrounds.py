@@ -15,9 +15,12 @@ from scenec.knowledge.places import LAND, MEDIUM_REGIONS, TABLE_TOP, WATER, WATE
 from scenec.select.backdrop import Backdrop, banded_backdrop
 from scenec.select.cast import BackdropOption, Role
 from scenec.select.conditions import fit_conditions
+from scenec.select.dressing import Unwanted, dressed_for, words_for
+from scenec.select.habitats import is_underwater
+from scenec.select.landscape import is_underfoot, names_for
 from scenec.select.licensing import is_passed_over
 from scenec.select.spots import Spot, spot_for
-from scenec.select.strangeness import is_wrong_side_of_door, strangeness_of
+from scenec.select.strangeness import Calls, is_wrong_side_of_door, strangeness_of
 from scenec.select.zone_fit import with_zones_judged
 
 # Shortfalls: the costs of not showing what was said.
@@ -29,9 +32,11 @@ _RELATED_SETTING, _OTHER_SETTING, _SHARED_GROUND, _WRONG_SIDE_OF_DOOR = 6.0, 14.
 _FARTHEST_RELATIVE = 3
 # Matters of taste.
 _POOR_QUALITY, _LATER_PACK, _LESSER_REGION, _LESSER_SETTING, _UNKNOWN_LOOK, _MORE_SCENERY = 1.5, 0.8, 0.4, 0.5, 0.5, 1.5
-_REGION_NOT_A_SETTING, _WORD_NOT_A_SETTING = 0.6, 3.0  # "road" asks less of a background than "runway" does
+_REGION_NOT_A_SETTING, _WORD_NOT_A_SETTING = 0.6, 5.0  # "road" asks less of a background than "runway" does
+_ANOTHER_WORD = 2.0  # a cafeteria is more like one that goes by that name than like any cafe
+_RETIRED, _ONLY_FAR_OFF, _UNLIKE_SCENERY = 4.0, 4.0, 3.0
 _LARGEST_ON_A_TABLE = 0.6  # metres
-_TELLING_NOUNS = 4
+_TELLING_NOUNS, _TELLING_NAMES = 4, 4
 _ASKS_MORE_THAN_CREDIT = 0.7  # no reason to put a skier in a living room
 _ADD_A_PACK = "leave it out with --allow-missing, or add a pack with --pack"
 
@@ -50,22 +55,34 @@ class _Verdict:
 
 
 def rank_backgrounds(
-    scene: Scene, roles: Sequence[Role], supplied: Sequence[Object], library: Library, locked: str = ""
+    scene: Scene,
+    roles: Sequence[Role],
+    supplied: Sequence[Object],
+    library: Library,
+    locked: str = "",
+    labelled: Collection[str] = (),
 ) -> list[BackdropOption]:
-    """The likely backgrounds, best first. `locked` names one that is judged even where a pack has likelier ones."""
+    """The likely backgrounds, each dressed for the scene, best first.
+
+    `locked` names one that is judged even where a pack has likelier ones. `labelled` are a data set's classes.
+    """
     roots = list({(r.thing.id, r.medium, r.zones): r for r in roles if not r.support}.values())
     drawn = {role.noun.word for role in roles}
     seed, options = scene.value("seed", 0), []
-    unwanted = [absence.noun for absence in scene.absences]
-    assets = library.likely_backgrounds(_telling_words(scene, roles, supplied), unwanted, seed)
+    denied, unwanted = [absence.noun for absence in scene.absences], Unwanted.by(scene, drawn, supplied, labelled)
+    assets = library.likely_backgrounds(_telling_words(scene, roles, supplied), denied, seed)
+    called_for = Calls.of(scene, roles, supplied)
     for name in () if library.photo else (scene.value("background", ""), locked):
         assets += (
             asset
             for asset in library.backgrounds_named(name)
             if name != locked or library.allows(asset) or name == scene.value("background")
         )
-    for asset in dict.fromkeys(assets):
+    for asset in (dressed_for(asset, unwanted) for asset in dict.fromkeys(assets)):
         verdict = _judged(asset.record, scene, roots, drawn, supplied)
+        verdict.taste += called_for.surprise_of(asset.record) + _RETIRED * (
+            asset.record.retired and asset.name != locked
+        )
         luck = bool(seed) * chance(seed, asset.name)
         penalty = verdict.shortfall + verdict.taste + _LATER_PACK * library.rank(asset.pack) + luck
         penalty += _ASKS_MORE_THAN_CREDIT * (not scene.option("licence") and is_passed_over(asset))
@@ -88,11 +105,17 @@ def banded_option(scene: Scene, roles: Sequence[Role], canvas: tuple[int, int]) 
 
 def _telling_words(scene: Scene, roles: Sequence[Role], supplied: Sequence[Object]) -> list[str]:
     """What the record of a fitting background would hold, the most needed first."""
-    words = [word for place in scene.places for word in (*labels_of(region_name(place))[:1], place.noun)]
-    words += [thing.noun for thing in supplied] + [scene.value(key) for key in ("time", "weather", "season")]
+    words = [word for place in scene.places for word in (*labels_of(region_name(place))[:1], *_kinds(place))]
+    words += [name for thing in supplied for name in names_for(thing.noun)[:_TELLING_NAMES]]
+    words += [scene.value(key) for key in ("time", "weather", "season")]
     for noun in list(dict.fromkeys(role.noun for role in roles if not role.support))[:_TELLING_NOUNS]:
-        words += [noun.places[0], *noun.settings[:1]]
+        words += [noun.places[0], *things.settings_of(noun)[:1]]
     return list(dict.fromkeys(filter(None, words)))
+
+
+def _kinds(place: Place) -> tuple[str, ...]:
+    """The settings that would be this place, or else be most like it."""
+    return *names_for(place.noun)[:_TELLING_NAMES], *lexicon.noun(place.noun).settings[:1]
 
 
 def _judged(
@@ -111,6 +134,8 @@ def _judged(
     verdict.notes += conditions.notes
     for medium in {role.medium for role in roots}:
         verdict.shortfall += _NO_MEDIUM[medium] * set(MEDIUM_REGIONS[medium]).isdisjoint(record.regions)
+    if any(role.medium == "air" for role in roots) and is_underwater(roots, scene):
+        verdict.shortfall += _LACKING * (places.UNDERWATER not in record.settings)
     if TABLE_TOP in record.regions and not any(is_table(thing.noun) for thing in supplied):
         belong = all(role.medium == "land" for role in roots) and all(
             TABLE_TOP in role.noun.places and role.extent < _LARGEST_ON_A_TABLE for role in roots
@@ -137,8 +162,7 @@ def _judge_region(place: Place, record: Background, verdict: _Verdict) -> None:
     ranks = [rank for rank, region in enumerate(by_area or record.regions) if region in labels_of(name)]
     if ranks:
         # The paper scores a region 10 for being the largest, 9 for the next, and so on.
-        unlisted = _REGION_NOT_A_SETTING if place.noun == name else _WORD_NOT_A_SETTING
-        verdict.taste += _LESSER_REGION * ranks[0] + unlisted * (place.noun not in record.settings)
+        verdict.taste += _LESSER_REGION * ranks[0] + _unlikeness(place, record)
         wanted = {lexicon.same_attribute(look.value) for look in place.attributes}
         for word in sorted(wanted - set(map(lexicon.same_attribute, record.attributes)) - places.usual_looks(name)):
             verdict.taste += _UNKNOWN_LOOK
@@ -152,14 +176,24 @@ def _judge_region(place: Place, record: Background, verdict: _Verdict) -> None:
         verdict.fault(_LACKING, omission(place.span, message, hint))
 
 
+def _unlikeness(place: Place, record: Background) -> float:
+    """The cost of a background that has the region, but may not be what its word says: a lake, for a pool."""
+    most = _REGION_NOT_A_SETTING if place.noun == region_name(place) else _WORD_NOT_A_SETTING
+    for name in names_for(place.noun):
+        if name in record.settings:
+            is_own_word = place.noun.endswith(name)
+            return min(most, _LESSER_SETTING * min(2, record.settings.index(name)) + most / 2 * (not is_own_word))
+    return most
+
+
 def _judge_setting(place: Place, record: Background, verdict: _Verdict) -> None:
     noun = lexicon.noun(place.noun)
-    same = [i for i, kind in enumerate(record.settings) if kind in (noun.word, *noun.synonyms)]
+    same = [i for i, kind in enumerate(record.settings) if kind in names_for(place.noun)]
     for look in place.attributes:
-        if lexicon.same_attribute(look.value) not in (*record.attributes, *places.LOOKS_OF_ANY_PLACE):
+        if lexicon.same_attribute(look.value) not in places.looks_of(record.attributes, record.regions):
             verdict.notes.append(warning(place.span, f"the background's {place.noun} is not known to be {look.value}"))
     if same:
-        verdict.taste += min(1.0, _LESSER_SETTING * same[0])
+        verdict.taste += min(1.0, _LESSER_SETTING * same[0]) + _ANOTHER_WORD * (place.noun not in record.settings)
         return
     near = next((i for i, kind in enumerate((*noun.settings, *noun.broader)) if kind in record.settings), None)
     if near is None:
@@ -176,12 +210,15 @@ def _judge_contents(
 ) -> None:
     """It must show what is left to it, and neither what is absent nor a second one of what is drawn."""
     shown = _words_shown(record)
+    in_plenty = words_for(tuple(noun for piece in record.dressing if piece.plenty for noun in piece.shows))
     for absence in scene.absences:
         if shown & {absence.noun, lexicon.noun(absence.noun).category}:
             message = f"every background that has the rest of the scene shows {absence.noun}"
             verdict.fault(_FALSE, error(absence.span, message, "add a pack with more backgrounds with --pack"))
     for thing in (thing for thing in scene.objects if thing.noun in drawn):
         noun = lexicon.noun(thing.noun)
+        if in_plenty & {noun.word, noun.category}:
+            continue
         if shown & {noun.word, noun.category} and things.is_common_scenery(noun):
             verdict.taste += _MORE_SCENERY
         elif shown & {noun.word, noun.category}:
@@ -189,16 +226,26 @@ def _judge_contents(
                 _SHOWS_ANOTHER, warning(thing.span, f"the only backgrounds that fit show another {noun.word}")
             )
     for thing in supplied:
-        words = {thing.noun, *lexicon.noun(thing.noun).synonyms}
-        if not (TABLE_TOP in record.regions if is_table(thing.noun) else shown & words):
-            message = f"no pack has a cut-out or solid of '{thing.noun}', and no background that fits shows one"
-            verdict.fault(_LACKING, omission(thing.span, message, _ADD_A_PACK))
+        _judge_supplied(thing, record, scene, shown, verdict)
+
+
+def _judge_supplied(thing: Object, record: Background, scene: Scene, shown: set[str], verdict: _Verdict) -> None:
+    noun, names = lexicon.noun(thing.noun), names_for(thing.noun)
+    ranks = [rank for rank, kind in enumerate(record.settings) if kind in names and things.is_landscape(noun)]
+    is_shown = shown.intersection(names) and not (things.is_seen_from_within(noun) and is_underfoot(thing, scene))
+    if not (TABLE_TOP in record.regions if is_table(thing.noun) else ranks or is_shown):
+        message = f"no pack has a cut-out or solid of '{thing.noun}', and no background that fits shows one"
+        verdict.fault(_LACKING, omission(thing.span, message, _ADD_A_PACK))
+    elif things.is_landscape(noun):
+        verdict.taste += (
+            _LESSER_SETTING * min(2, ranks[0]) if ranks else _ONLY_FAR_OFF / (1 if is_underfoot(thing, scene) else 2)
+        )
+        looks = {lexicon.same_attribute(look.value) for look in thing.attributes}
+        verdict.taste += _UNLIKE_SCENERY * len(looks - places.looks_of(record.attributes, record.regions))
 
 
 def _words_shown(record: Background) -> set[str]:
-    shown = set(record.regions)
-    for noun in map(lexicon.noun, record.shows):
-        shown |= {noun.word, noun.category, *noun.synonyms, *noun.broader}
+    shown = {*record.regions, *words_for(record.shows)}
     return shown | places.implied_by(shown)
 
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 
 from scenec.base.diagnostics import Diagnostic
 from scenec.ir import Object, Ref, Relation, Scene
-from scenec.knowledge import lexicon, things
+from scenec.knowledge import lexicon
 from scenec.knowledge.places import TABLE_TOP, is_table
-from scenec.knowledge.relations import kind_of
 from scenec.select.cast import ByFurniture
 from scenec.select.catalogue import Catalogue
+from scenec.select.landscape import is_entered, is_shown_by, is_the_place, names_for
 from scenec.select.owners import owners_of
 from scenec.select.room_furniture import placed_by_furniture
 from scenec.select.table_tops import is_better_whole, is_laid_table, table_to_supply
@@ -51,7 +51,7 @@ def choose_drawn(
     chosen.by_furniture = placed_by_furniture(scene, free, relations, catalogue, settled)
     pieces = {placing.piece for placing in chosen.by_furniture.values()}
     chosen.supplied += [thing for thing in free if thing in pieces]
-    _sort_the_rest(chosen, [thing for thing in free if thing not in pieces], scene, catalogue, drawn_before)
+    _sort_the_rest(chosen, [thing for thing in free if thing not in pieces], scene, catalogue, drawn_before, background)
     chosen.relations = list(_among(scene, {thing.id for thing in chosen.objects}, owners))
     return chosen
 
@@ -82,23 +82,31 @@ def _sort_the_rest(
     scene: Scene,
     catalogue: Catalogue,
     drawn_before: Collection[tuple[str, str]],
+    background: str,
 ) -> None:
     """Add each object to the drawn, the supplied or the missing."""
     undrawable = [thing for thing in objects if not thing.asset and not catalogue.can_draw(thing.noun)]
-    backgrounds = [a.record for a in catalogue.library.likely_backgrounds(sorted({t.noun for t in undrawable}))]
+    locked = {noun for noun, _ in drawn_before}
+    entered = [thing for thing in objects if thing.noun not in locked and is_entered(thing, scene)]
+    named = [place.noun for place in scene.places]
+    words = sorted({name for word in (*named, *(t.noun for t in (*undrawable, *entered))) for name in names_for(word)})
+    backgrounds = [asset.record for asset in catalogue.library.likely_backgrounds([*words, TABLE_TOP])]
+    there = [record for record in backgrounds if is_the_place(record, named)]
+    undrawable += [t for t in entered if is_shown_by(t, scene, [r for r in there if is_the_place(r, [t.noun])])]
+    as_locked = [asset.record for asset in catalogue.library.backgrounds_named(background)]
     had_table = any(lexicon.noun(noun).category == TABLE_TOP for noun, _ in drawn_before)
     table = None
-    if not (had_table or chosen.by_furniture) and any(TABLE_TOP in record.regions for record in backgrounds):
+    if not (had_table or chosen.by_furniture) and any(
+        TABLE_TOP in r.regions for r in (there or backgrounds) + as_locked
+    ):
         drawable = [thing for thing in objects if thing not in undrawable or is_laid_table(thing, scene)]
         table = table_to_supply(scene, drawable)
         if table and not drawn_before and is_better_whole(table, drawable, scene, catalogue):
             table = None
-    scenery = {word for record in backgrounds for word in record.shows}
     for thing in objects:
-        noun = lexicon.noun(thing.noun)
         if thing is not table and thing not in undrawable:
             chosen.objects.append(thing)
-        elif thing is table or (scenery & {noun.word, *noun.synonyms} and _may_be_scenery(thing, scene)):
+        elif thing is table or is_shown_by(thing, scene, as_locked if catalogue.withholds(thing.noun) else backgrounds):
             chosen.supplied.append(thing)
         else:
             chosen.missing.append(catalogue.cannot_draw(thing))
@@ -116,17 +124,3 @@ def _among(scene: Scene, drawn: set[str], owners: Mapping[str, str]) -> Iterator
                 for ref, name in zip(relation.refs, ids, strict=True)
             )
             yield replace(relation, subject=subject, object=other, second=next(iter(second), None))
-
-
-def _may_be_scenery(thing: Object, scene: Scene) -> bool:
-    """Scenery cannot be counted, pinned, or have things put on or beside it. A hill is the background's own ground."""
-    is_ground = things.is_ground_scenery(lexicon.noun(thing.noun))
-
-    def is_loose(relation: Relation) -> bool:
-        kind = kind_of(relation)
-        is_with_a_place = scene.by_id[relation.object.id] in scene.places
-        return kind.suits_scenery or is_with_a_place or (is_ground and kind.fixes in ("on", "riding"))
-
-    is_uncounted = thing.count == 1 or isinstance(thing.count, str)
-    about_it = (r for r in scene.relations if thing.id in (ref.id for ref in r.refs))
-    return is_uncounted and not (thing.at or thing.height) and all(map(is_loose, about_it))

@@ -15,6 +15,7 @@ from scenec.knowledge.places import (
     GROUND,
     LAND,
     SKY,
+    UNDERWATER,
     WALL,
     WATER,
     WATERS,
@@ -30,6 +31,7 @@ from scenec.knowledge.things import (
     is_animal,
     is_person,
     is_rooted,
+    lives_underwater,
     reaches_the_floor,
     stays_off_the_road,
 )
@@ -104,6 +106,8 @@ def choose_media(
     roots: Sequence[Role], links: Sequence[Link], scene: Scene, catalogue: Catalogue | None, carriers: Collection[str]
 ) -> dict[str, Medium]:
     """A medium for each thing that rests on no other. `carriers` names those that something rests on or in."""
+    if is_underwater(roots, scene) and catalogue:
+        return {role.name: "air" if _swims(role) else "land" for role in roots}
     named = {label for place in scene.places for label in _regions_of(place)}
     lifted, neighbours = _lifted_and_neighbours(links)
     certain = {role.name: _certain_medium(role, role.name in lifted, catalogue) for role in roots}
@@ -117,6 +121,17 @@ def choose_media(
         comes_ashore = is_ashore and medium == "water" and is_animal(role.noun) and nearby != {"water"}
         media[role.name] = "land" if comes_ashore and not certain[role.name] else medium
     return media
+
+
+def is_underwater(roots: Sequence[Role], scene: Scene) -> bool:
+    """Whether the scene says so, or names no place and has nothing that lives anywhere else."""
+    if scene.places or scene.option("background"):
+        return any(UNDERWATER in (place.noun, *lexicon.noun(place.noun).synonyms) for place in scene.places)
+    return bool(roots) and all(lives_underwater(role.noun) for role in roots)
+
+
+def _swims(role: Role) -> bool:
+    return "swims" in role.noun.traits or lives_underwater(role.noun) or bool(role.looks & AFLOAT)
 
 
 def _lifted_and_neighbours(links: Sequence[Link]) -> tuple[set[str], dict[str, set[str]]]:

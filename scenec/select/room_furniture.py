@@ -53,6 +53,8 @@ def placed_by_furniture(
 def _serves(room: Background, placings: _Placings, scene: Scene, can_draw: bool) -> bool:
     """Whether it has room for them. For a piece that no pack can draw, another kind of room may stand in."""
     may_stand_in = not can_draw and (_names_a_room(scene) or not scene.places)
+    if room.retired and can_draw and not scene.option("background"):
+        return False
     is_allowed = may_stand_in or scene.option("background") or _is_the_place(room, scene)
     return bool(is_allowed) and all(spot_for(placing, room) for placing in placings.values())
 

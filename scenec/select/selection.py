@@ -81,9 +81,11 @@ def resolve(
         locked = memory.view.asset if memory.view else ""
         seen = [*roles, *(troupe.likely_props(roles) if troupe else ())]
         if is_flat:
-            options = _allowed_options(scene, flat_options(scene, catalogue.library, locked))
+            options = flat_options(scene, catalogue.library, locked)
         else:
-            options = _allowed_options(scene, rank_backgrounds(scene, seen, chosen.supplied, catalogue.library, locked))
+            labelled = withheld.labelled if withheld else ()
+            options = rank_backgrounds(scene, seen, chosen.supplied, catalogue.library, locked, labelled)
+        options = _allowed_options(scene, options)
         options = [plain_option(plain, roles, memory.view)] if plain else options
         if withheld and not scene.option("background"):
             options = allowed_backgrounds(scene, options, withheld, catalogue.library)

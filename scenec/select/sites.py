@@ -17,6 +17,7 @@ from scenec.select.cast import BackdropOption, Role, Zone
 
 _WIDEST_GRID = 320
 _LEAST_AREA = 0.003  # of the background; a smaller patch is no place to stand
+_LEAST_VERGE = 0.01  # of the background
 _LEAST_LIKED_AREA, _AMPLE = 0.03, 0.4  # of the background, and of the thing's whole ground
 # Distances from a region, in heights of the background: what is allowed, and the range that shows the relation best.
 _FARTHEST = {"near": 0.1, "edge": 0.07}
@@ -68,7 +69,7 @@ def usual_labels(role: Role, option: BackdropOption, named: Collection[str]) -> 
     home, record = home_labels(role, option), option.backdrop.record
     areas = dict(zip(record.regions, record.areas or [1.0] * len(record.regions), strict=False))
     if things.stays_off_the_road(role.noun):
-        home = tuple(label for label in home if label != places.ROAD and areas[label] > _LEAST_LIKED_AREA) or home
+        home = tuple(label for label in home if label != places.ROAD and areas[label] > _LEAST_VERGE) or home
     home = tuple(label for label in home if label in named) or home
     liked = [place for place in role.noun.places if place in home and areas[place] > _LEAST_LIKED_AREA]
     if things.keeps_to_its_ground(role.noun):

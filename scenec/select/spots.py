@@ -67,7 +67,7 @@ class _Guest(NamedTuple):
 
 def is_slanted(record: Background) -> bool:
     """Whether its wall and furniture are not square to the camera, and so are only roughly where their boxes say."""
-    return record.depth and not any(piece.surface for piece in record.furniture)
+    return record.depth and not record.square and not any(piece.surface for piece in record.furniture)
 
 
 def room_height(record: Background) -> float:

@@ -3,19 +3,55 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from scenec.assets.records import Background
-from scenec.ir import Scene
+from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.conditions import is_snowy
 from scenec.knowledge.places import SKY, SNOW, WATER, labels_of
+from scenec.knowledge.poses import AT_REST, BOISTEROUS
+from scenec.knowledge.terrain import PAVED
 from scenec.select.cast import Role
+from scenec.select.landscape import names_for
 
 _WRONG_SIDE_OF_DOOR = 2.5
-_NO_USUAL_SETTING, _EACH_RARER_SETTING, _RAREST_SETTING = 1.2, 0.3, 0.9
+_NO_USUAL_SETTING, _EACH_RARER_SETTING, _RAREST_SETTING = 2.6, 0.9, 1.9
 _AT_HOME, _EACH_RARER_GROUND, _RAREST_GROUND = 0.2, 0.5, 5
 _IF_IT_SUITS, _UNDER_SNOW = 0.3, 0.6  # shares of the cost that remain
+_UNCALLED_FOR, _HALF_CALLED_FOR = 6.0, 1.5
+_NO_PLACE_FOR_IT = 2.0
 _AMPLE = 0.12  # of the background
+
+
+@dataclass(frozen=True)
+class Calls:
+    """What in a scene might call for a special place, such as a hospital."""
+
+    named: frozenset[str]  # the words for its places and scenery
+    implied: frozenset[str]  # the places that those are most like, and those where its things belong
+    nouns: frozenset[str]
+
+    @classmethod
+    def of(cls, scene: Scene, roles: Sequence[Role], supplied: Sequence[Object]) -> Calls:
+        said = [*(place.noun for place in scene.places), *(thing.noun for thing in supplied)]
+        settings = [place.noun for place in scene.places if place.kind == "setting"]
+        kinds = [*map(lexicon.noun, settings), *(role.noun for role in roles)]
+        nouns = (word for role in roles for word in (role.noun.word, role.noun.category, *role.noun.broader[:2]))
+        named = (name for word in said for name in names_for(word))
+        return cls(
+            frozenset(named),
+            frozenset(kind for noun in kinds for kind in things.settings_of(noun)[:1]),
+            frozenset(nouns),
+        )
+
+    def surprise_of(self, record: Background) -> float:
+        """The cost of a special place that nothing calls for, or for which the scene's word is only a second name."""
+        if not record.special or (self.named | self.implied).intersection(record.settings[:1]):
+            return 0.0
+        if self.nouns.intersection(record.suits):
+            return 0.0
+        return _HALF_CALLED_FOR if self.named.intersection(record.settings) else _UNCALLED_FOR
 
 
 def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> float:
@@ -24,7 +60,15 @@ def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> f
     weights = {kind: things.extent(kind[0]) ** 0.5 for kind in kinds}
     mean = sum(_strangeness(*kind, record) * weight / sum(weights.values()) for kind, weight in weights.items())
     is_under_snow = SNOW in record.regions and is_snowy(scene.value("season", ""), scene.value("weather", ""))
-    return mean * (_UNDER_SNOW if is_under_snow else 1)
+    return mean * (_UNDER_SNOW if is_under_snow else 1) + _NO_PLACE_FOR_IT * _is_no_place_for(roots, record, scene)
+
+
+def _is_no_place_for(roots: Sequence[Role], record: Background, scene: Scene) -> bool:
+    """Whether what is being done would not be done there."""
+    doing = {look for role in roots for look in role.looks} | {line.name for line in scene.relations if line.quoted}
+    if "indoor" in record.attributes:
+        return bool(doing & BOISTEROUS)
+    return bool(doing & AT_REST) and not set(PAVED).isdisjoint(record.regions)
 
 
 def is_wrong_side_of_door(noun: lexicon.Noun, record: Background) -> bool:
@@ -39,7 +83,7 @@ def _deciding_noun(role: Role) -> lexicon.Noun:
 
 
 def _strangeness(noun: lexicon.Noun, medium: str, is_placed: bool, record: Background) -> float:
-    setting = next((i for i, kind in enumerate(noun.settings) if kind in record.settings), None)
+    setting = next((i for i, kind in enumerate(things.settings_of(noun)) if kind in record.settings), None)
     cost = _NO_USUAL_SETTING if setting is None else min(_RAREST_SETTING, _EACH_RARER_SETTING * setting)
     cost += _WRONG_SIDE_OF_DOOR * is_wrong_side_of_door(noun, record)
     cost *= _IF_IT_SUITS if noun.category in record.suits else 1

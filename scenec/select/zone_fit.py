@@ -15,7 +15,8 @@ from scenec.syntax.printer import print_statement
 
 _IMPOSSIBLE, _UNCLEAR = 24.0, 6.0  # shortfalls
 _SIDE_ON_CROSSING, _ON_THE_REGION, _STRANGE_GROUND, _BUSY_WALL = 3.0, 2.0, 1.5, 5.0  # matters of taste
-_SIDE_ON_TRAFFIC = 8.0
+_SIDE_ON_TRAFFIC, _NARROW_VERGES = 8.0, 6.0
+_AMPLE_VERGES = 0.07  # of the background
 _HINT = "a background with another shape of that region may help; add one with --pack"
 
 
@@ -31,6 +32,7 @@ def with_zones_judged(option: BackdropOption, roles: Sequence[Role]) -> Backdrop
             continue
         if zone.where == "within" and not zone.crosses:
             taste += _SIDE_ON_TRAFFIC * (is_driven(role.noun) and runs_away(zone, option))
+            taste += _NARROW_VERGES * _has_narrow_verges(zone, option)
             continue
         site, line = site_of(zone, role, option), print_statement(zone.statement)
         if site and not site.is_possible:
@@ -50,6 +52,12 @@ def with_zones_judged(option: BackdropOption, roles: Sequence[Role]) -> Backdrop
         notes=(*option.notes, *notes),
         unshown=frozenset(unshown),
     )
+
+
+def _has_narrow_verges(zone: Zone, option: BackdropOption) -> bool:
+    """Whether the thing keeps to the sides of the region, and those are too narrow to stand it on."""
+    areas = dict(zip(option.backdrop.record.regions, option.backdrop.record.areas, strict=False))
+    return bool(zone.verges and areas) and sum(areas.get(verge, 0) for verge in zone.verges) < _AMPLE_VERGES
 
 
 def _is_unclear(zone: Zone, role: Role, site: Site | None, option: BackdropOption) -> bool:

@@ -13,7 +13,7 @@ STYLES = ["photo", "clipart"]
 ON_FURNITURE = [
     "setting kitchen; object p: counter; object a: teapot; a on p",
     "object p: windowsill; object a: cat; a on p",
-    "setting living room; object p: shelf; object a: vase; a on p",
+    "setting bedroom; object p: shelf; object a: vase; a on p",
 ]
 
 

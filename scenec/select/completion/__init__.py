@@ -7,9 +7,10 @@ from scenec.select.catalogue import Catalogue
 from scenec.select.completion.fillings import with_places_poured
 from scenec.select.completion.meals import with_tables_laid
 from scenec.select.completion.parts import with_parts_owned
+from scenec.select.completion.waters import with_waters_entered
 
 
 def completed(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene to cast. An object that is added has an id such as `dinner1.table`."""
-    scene = with_parts_owned(with_places_poured(scene), catalogue)
+    scene = with_parts_owned(with_places_poured(with_waters_entered(scene)), catalogue)
     return with_tables_laid(scene, catalogue)

@@ -14,8 +14,6 @@ from tools.starter.backgrounds.plate import Array, label
 from tools.starter.backgrounds.sky import fair_sky, with_cirrus
 
 LUSH, DRY = rgb(84, 118, 52), rgb(132, 146, 74)
-MEADOW_DEPTH = 190.0  # metres to the wood
-MEADOW_SWARD = Sward(0.06, 0.006, 0.34, 0.06)
 
 
 def open_sky(canvas: Canvas, mirror: bool = False) -> None:
@@ -86,31 +84,6 @@ def country_road(canvas: Canvas) -> None:
     lines = np.maximum(canvas.inside(np.abs(off_road + 0.5) - 0.08), dashes)
     canvas.pixels = mix(canvas.pixels, rgb(226, 225, 218), lines * ramp(canvas.mottle(3, 0.6), -3, 0.8) * 0.9)
     _hay(canvas, ramp(off_road + 2 * ragged, 0.25, 0.7))
-
-
-def lane(canvas: Canvas) -> None:
-    """A road that runs away from the camera, and so has a left and a right."""
-    open_meadow(canvas)
-    aside = canvas.x - 0.0006 * canvas.z**2
-    off_road = np.maximum(np.abs(aside) - 2.0, canvas.z - MEADOW_DEPTH)
-    ragged = 0.03 * canvas.mottle(6)
-    verge = rgb(156, 146, 124) * ground.grain(canvas, 0.2)
-    canvas.paint(verge, canvas.inside(off_road - 0.16 + 2 * ragged), "road")
-    canvas.paint(canvas.hazed(ground.asphalt(canvas)), canvas.inside(off_road + 0.4 * ragged), "road")
-    dashes = canvas.inside(np.abs(aside) - 0.05) * canvas.inside(np.abs(canvas.z % 3.6 - 1.8) - 0.9)
-    lines = np.maximum(canvas.inside(np.abs(off_road + 0.2) - 0.04), dashes) * (canvas.z < MEADOW_DEPTH)
-    canvas.pixels = mix(canvas.pixels, rgb(226, 225, 218), lines * ramp(canvas.mottle(3, 0.6), -3, 0.8) * 0.9)
-    grow(canvas, MEADOW_SWARD, ramp(off_road + 2 * ragged, 0.1, 0.35) * ramp(canvas.z, 48, 30))
-
-
-def open_meadow(canvas: Canvas) -> None:
-    """Level grass under a clear sky, with a wood beyond it."""
-    canvas.pixels = fair_sky(canvas.library, canvas.view)
-    canvas.mark(canvas.rows < canvas.view.horizon, "sky")
-    canvas.paint(turf(canvas, LUSH, DRY), canvas.inside(-np.ones_like(canvas.z)), "grass")
-    kinds = trees.broadleaves(canvas.library)
-    trees.belt(canvas, kinds, 90, (1.15 * MEADOW_DEPTH, 1.8 * MEADOW_DEPTH), (7, 13))
-    trees.belt(canvas, trees.bushes(kinds), 110, (MEADOW_DEPTH, 1.12 * MEADOW_DEPTH), (2.5, 5))
 
 
 def park(canvas: Canvas) -> None:

@@ -16,7 +16,6 @@ HAZY_SUN = Light(-40, 50, 0.4, (0.97, 0.96, 0.93))
 SUN = Light(-45, 50, 0.55, (0.99, 0.97, 0.93))
 OVERCAST = Light(-30, 55, 0.15, (0.94, 0.94, 0.95))
 SUMMER = "outdoor, day, clear, sunny, summer"
-OVERLOOK = View(4.0, 0.32)  # high enough to show the shape of a lake or a road
 
 LANDSCAPES: dict[str, tuple[Callable[[Canvas], None], Description]] = {
     "mountain-meadow": (
@@ -139,33 +138,6 @@ LANDSCAPES: dict[str, tuple[Callable[[Canvas], None], Description]] = {
         Description(
             View(1.8, 0.33), (1.0, 3.2), "river, riverbank, riverside, stream, canal, countryside",
             f"{SUMMER}, green", "tree, bush, cloud", HAZY_SUN, 0.72, 440,
-        ),
-    ),
-    "meadow-lake": (
-        waters.meadow_lake,
-        Description(
-            OVERLOOK, (1.5, 14.0), "lakeside, lake, pond, campsite",
-            f"{SUMMER}, green, calm", "tree, bush, cloud", HAZY_SUN, 0.6, 440,
-        ),
-    ),
-    "meadow-river": (
-        waters.meadow_river,
-        Description(
-            OVERLOOK, (1.5, 14.0), "river, stream, canal",
-            f"{SUMMER}, green", "tree, bush, cloud", HAZY_SUN, 0.5, 440,
-        ),
-    ),
-    "stream": (
-        waters.stream,
-        Description(
-            OVERLOOK, (1.5, 14.0), "stream, river, brook, creek",
-            f"{SUMMER}, green", "tree, bush, cloud", HAZY_SUN, 0.6, 440,
-        ),
-    ),
-    "lane": (
-        lands.lane,
-        Description(
-            OVERLOOK, (1.5, 14.0), "lane, country road, road", SUMMER, "tree, bush, cloud", HAZY_SUN, 0.6, 440,
         ),
     ),
 }  # fmt: skip

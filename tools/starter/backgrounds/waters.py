@@ -9,7 +9,7 @@ from tools.starter.backgrounds import ground, trees
 from tools.starter.backgrounds.canvas import Canvas
 from tools.starter.backgrounds.grass import Sward, grow, turf
 from tools.starter.backgrounds.imaging import blur, mix, ramp, resize, restack, sample, sharpen
-from tools.starter.backgrounds.lands import DRY, LUSH, MEADOW_DEPTH, MEADOW_SWARD, defocus, open_meadow, open_sky
+from tools.starter.backgrounds.lands import DRY, LUSH, defocus, open_sky
 from tools.starter.backgrounds.library import rgb
 from tools.starter.backgrounds.plate import Array
 from tools.starter.backgrounds.water import Water, surface
@@ -46,44 +46,6 @@ def river(canvas: Canvas) -> None:
     canvas.pixels = mix(canvas.pixels, 0.55 * mud, 0.7 * ramp(inland, -0.7, 0.1))
     canvas.paint(mix(mud, land, ramp(inland, 0.2, 0.7)), ramp(inland, -0.05, 0.1), "grass")
     grow(canvas, Sward(0.075, tufts=0.36, straw=0.08), ramp(inland, 0.15, 0.7))
-
-
-def meadow_lake(canvas: Canvas) -> None:
-    """A whole lake, with ground on every side of it."""
-    open_meadow(canvas)
-    across, away = (canvas.x - 0.1) / 5.0, (canvas.z - 20.5) / 7.6
-    bearing = np.arctan2(away, across)
-    coves = 0.07 * np.sin(3 * bearing + 1) + 0.045 * np.sin(5 * bearing) + 0.02 * np.sin(11 * bearing + 2)
-    _flood(canvas, 5.0 * (np.hypot(across, away) - 1 + coves), "lake")
-
-
-def stream(canvas: Canvas) -> None:
-    """A river that runs away from the camera, and so has a left bank and a right one."""
-    open_meadow(canvas)
-    course = 0.022 * canvas.z * np.sin(4.2 * np.log(canvas.z / 14))
-    _flood(canvas, np.maximum(np.abs(canvas.x - course) - 1.6, canvas.z - MEADOW_DEPTH), "river")
-
-
-def meadow_river(canvas: Canvas) -> None:
-    """A river that crosses the picture, with ground before it and behind it."""
-    open_meadow(canvas)
-    course = 20 + 0.9 * np.sin(canvas.x / 3.2 + 1) + 0.3 * np.sin(canvas.x / 1.1)
-    _flood(canvas, 0.6 * (np.abs(canvas.z - course) - 5), "river")
-
-
-def _flood(canvas: Canvas, inland: Array, region: str) -> None:
-    """Put water in a meadow wherever `inland`, the metres from its edge, is negative."""
-    water = surface(canvas, Water((54, 86, 88), ((1.4, 0.022), (0.4, 0.035)), 0.22), canvas.view.row(MEADOW_DEPTH))
-    inland = inland + 0.06 * canvas.mottle(7, 1.5)
-    water = mix(water, rgb(176, 198, 216), 0.4 * ramp(canvas.mottle(26, 1.8) + 3 * ramp(canvas.z, 10, 32), 0, 4))
-    # The far bank is mirrored just beneath itself.
-    depth = (canvas.rows - canvas.view.horizon) * (0.075 + 0.014 * canvas.mottle(5, 0.9))
-    mirrored = sample(ramp(inland, -0.7, 0.2), canvas.columns, canvas.rows - depth)
-    water = mix(water, rgb(52, 72, 44), 0.85 * mirrored)
-    mud = ground.grain(canvas, 0.15) * rgb(104, 92, 70) * np.exp(0.25 * canvas.mottle(2, 0.6))[..., None]
-    canvas.pixels = mix(canvas.pixels, mud, ramp(inland, 0.3, 0.05))
-    canvas.paint(mix(water, 0.5 * mud, 0.7 * ramp(inland, -0.4, 0.05)), canvas.inside(inland), region)
-    grow(canvas, MEADOW_SWARD, ramp(inland, 0.05, 0.3) * ramp(canvas.z, 48, 30))
 
 
 def sea(canvas: Canvas) -> None:

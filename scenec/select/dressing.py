@@ -1,0 +1,60 @@
+"""Which of a background's dressing a scene needs left out: what it has its own of, counts, or denies."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+from scenec.assets.reader import BackgroundAsset
+from scenec.assets.undressing import without
+from scenec.ir import Object, Scene
+from scenec.knowledge import lexicon
+
+
+@dataclass(frozen=True)
+class Unwanted:
+    """Nouns that a background had better not show."""
+
+    second: frozenset[str]  # the scene has one, and a second would leave in doubt which is meant
+    at_all: frozenset[str]  # not even a shelf full of them
+    needed: frozenset[str] = frozenset()  # the scene leaves these to the background, so their pieces stay
+
+    @classmethod
+    def by(
+        cls, scene: Scene, drawn: Collection[str], supplied: Collection[Object], labelled: Collection[str] = ()
+    ) -> Unwanted:
+        """`labelled` are the classes of a data set, in whose pictures every such thing must have a label."""
+        things = [thing for thing in scene.objects if thing.noun in drawn]
+        counted = [thing.noun for thing in things if isinstance(thing.count, int) and thing.count > 1]
+        counted += [noun for noun in drawn if sum(thing.noun == noun for thing in things) > 1]
+        counted += labelled
+        denied = [absence.noun for absence in scene.absences]
+        return cls(_names_of(drawn), _names_of([*counted, *denied]), frozenset(thing.noun for thing in supplied))
+
+
+def dressed_for(asset: BackgroundAsset, unwanted: Unwanted) -> BackgroundAsset:
+    """Return the background without the pieces that show what is unwanted."""
+    pieces = [
+        number
+        for number, piece in enumerate(asset.record.dressing, 1)
+        if words_for(piece.shows) & (unwanted.at_all if piece.plenty else unwanted.at_all | unwanted.second)
+        and not words_for(piece.shows[:1]) & unwanted.needed
+    ]
+    return without(asset, pieces)
+
+
+@lru_cache(maxsize=4096)
+def words_for(nouns: tuple[str, ...]) -> frozenset[str]:
+    """Return every word that is true of one of the nouns."""
+    return frozenset().union(*map(_words_for_one, nouns))
+
+
+@lru_cache(maxsize=4096)
+def _words_for_one(word: str) -> frozenset[str]:
+    noun = lexicon.noun(word)
+    return frozenset({noun.word, noun.category, *noun.synonyms, *noun.broader})
+
+
+def _names_of(words: Collection[str]) -> frozenset[str]:
+    return frozenset(name for word in words for name in (word, lexicon.noun(word).category))

@@ -1,0 +1,1 @@
+"""The built-in places: each is modelled once, and baked into several views in both styles."""

@@ -1,0 +1,1 @@
+"""What places are built from and dressed with."""

@@ -1,0 +1,31 @@
+"""The earlier backgrounds that the places have replaced. They stay in the packs, for the locks that name them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from scenec.assets import writer
+from scenec.assets.library import CLIPART, STARTER
+from scenec.assets.records import Background
+from scenec.assets.shelves import read_record
+
+_RETIRED = {
+    STARTER: """
+        ballpark bathroom beach bedroom country-road dining-table farm field forest high-street kitchen kitchen-table
+        kitchen-units lawn living-room low-floor park pavement pond river savanna sea sky snowfield street surf
+    """,
+    CLIPART: """
+        ballpark bathroom beach bedroom forest hall kitchen lake lakeside living-room meadow road savanna snow street
+        table-top
+    """,
+}
+_TRUE_SETTINGS = 2  # the rest of a retired one's were stand-ins, for want of the place itself
+
+
+def retire(folder: Path, pack: str) -> None:
+    for asset_id in _RETIRED[pack].split():
+        path = folder / "backgrounds" / f"{asset_id}.json"
+        record = read_record(path)
+        assert isinstance(record, Background)
+        writer.write_record(path, replace(record, retired=True, settings=record.settings[:_TRUE_SETTINGS]))

@@ -1,0 +1,1 @@
+"""A small ray tracer, compiled by Numba, that casts its rays through Embree."""
