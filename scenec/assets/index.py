@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import json
 import os
 import zlib
@@ -49,8 +50,12 @@ class Index:
     def _files(self) -> frozenset[str]:
         if self._checksums is not None:
             return frozenset(self._checksums)
-        found = (*self._folder.glob(f"{INDEX}/*/*.tsv"), self._folder / BACKGROUND_INDEX)
-        names = frozenset(path.relative_to(self._folder).as_posix() for path in found if os.path.lexists(path))
+        # Strings, since a Path for each of a thousand nouns would slow every compile.
+        found = (
+            *glob.glob(f"{INDEX}/*/*.tsv", root_dir=self._folder, include_hidden=True),  # noqa: PTH207
+            *glob.glob(BACKGROUND_INDEX, root_dir=self._folder),  # noqa: PTH207
+        )
+        names = frozenset(name.replace(os.sep, "/") for name in found)
         if not self._folder.is_relative_to(BUILT_IN_FOLDER):  # the tests vouch for those
             if not names:
                 raise damaged(self._folder / INDEX, "the pack has no index")
