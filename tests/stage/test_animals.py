@@ -41,7 +41,7 @@ def posed(asset, name, **looks):
 def test_every_species_takes_every_pose_whole(pack, name):
     asset = built_in(pack).solid(name)
     for row in filter(None, (row_for(asset, each) for each in TABLE.names)):
-        points = AnimalState(asset, Looks(0, is_furred=False), row).mesh.points
+        points = AnimalState(asset, Looks(0, fur=0), row).mesh.points
         assert 0.3 < np.ptp(points, axis=0).max() / max(asset.record.size) < 3, row.name
 
 

@@ -84,7 +84,7 @@ class Menagerie:
         looks = replace(
             appearance.looks,
             states=(*deed.row.gear, *_gear(role, rigged).values()),
-            is_furred=self._count <= _MOST_FURRED,
+            fur=(self._count <= _MOST_FURRED) / self._count,
             paints=_gear_paints(role, rigged),
         )
         state = animal_state(rigged, looks, _squared(deed.row))

@@ -36,7 +36,7 @@ class Looks:
     dye: Triple = (1.0, 1.0, 1.0)
     is_young: bool = False
     states: tuple[str, ...] = ()  # of the rig, whatever the pose: a collar
-    is_furred: bool = True
+    fur: float = 1.0  # the share of its tufts that are grown
     paints: tuple[tuple[str, Triple], ...] = ()  # of parts that are not its coat, by name
 
 
@@ -120,7 +120,7 @@ def _posed(rigged: SolidAsset, looks: Looks, body: Body, mouth: float | None) ->
     normals /= np.linalg.norm(normals, axis=1, keepdims=True) + np.float32(1e-9)
     triangles = (used.cumsum(dtype=np.int32) - 1)[whole.triangles[shown]]
     mesh = Mesh(points[used], normals[used], whole.uvs[used], whole.openness[:1, used], triangles, whole.parts[shown])
-    mesh = with_fur(mesh, fur[used], whole.points[used], rig.hairs * looks.is_furred)
+    mesh = with_fur(mesh, fur[used], whole.points[used], round(rig.hairs * looks.fur))
     middle = (mesh.points.min(axis=0) + mesh.points.max(axis=0)) * np.array([0.5, 0, 0.5], dtype=np.float32)
     points = mesh.points - middle
     points[:, 1] = np.maximum(points[:, 1], 0)  # flesh and hair lie flat on the ground
