@@ -34,6 +34,7 @@ ARRANGEMENTS = wordmap(
 ARRANGING = wordmap(row="line", queue="queue", stack="stack", pile="pile heap", bunch="huddle cluster")  # as verbs
 ROWS_OF_PEOPLE = wordset("line")  # with no article
 FORMING = wordset("form make")  # "the children form a circle"
+QUEUES = wordset("queue")  # with no "of", one is of people
 IN_ORDER = (ROW, QUEUE)
 ARRANGEMENT_WORDINGS = {"ring": "circle"}
 RINGS = wordset("circle ring")  # "in a circle around" says no more than "around"

@@ -40,7 +40,7 @@ NAMES_THAT_ARE_WORDS = wordmap(
     dog="spot rex fido rover buster patch",
     cat="whiskers fluffy mittens tiddles",
 )
-NAME = "name"  # "her name is Zara"
+NAMES = wordset("name nickname")  # "her name is Zara"
 PRESENTING = wordset("meet this_is here_is that_is i_am i_'m")  # a word with a capital after these is a name
 # Whoever does these, or has these done to them, is that animal, if only a name has been given.
 ANIMAL_THAT_DOES = wordmap(

@@ -7,7 +7,7 @@ PICTURES = wordset(
     "illustration render rendering cartoon frame canvas depiction camera viewer"
 )
 ALWAYS_THE_PICTURE = wordset("scene view close_up closeup shot viewer")
-CAMERA = "camera"
+EYES_OF_THE_PICTURE = wordset("camera")  # to look at one is to look out of the picture
 OBJECTS_UNLESS_DEFINITE = wordset("camera frame canvas")  # "in the frame" is the picture's; "a frame" is a thing
 ARTWORKS = wordset("painting drawing")  # things, unless they open the text with "of"
 LIKENESSES = PICTURES | wordset("statue sculpture model")  # a statue of a horse is no horse

@@ -7,18 +7,17 @@ from scenec.knowledge.wordlists import wordset
 PERSON = "person"
 NOUN_OF_PRONOUN = {"he": "man", "she": "woman", "they": PERSON, "someone": PERSON, "nobody": PERSON}
 ONLY_OF_PEOPLE = wordset("lap hand arm shoulder knee")
-HOME, INDOORS = "home", "room"  # to be at home is to be in a room
+HOMES, INDOORS = wordset("home"), "room"  # to be at home is to be in a room
 WORN_WHEN_COLOURED = {"top": "shirt", "tops": "shirts"}  # "in a pink top"
 CLOTHES = "clothes"  # what a man "in black" wears
 COLOUR = wordset("color colour")  # "the car is a red colour"
 HANDS = "hands"  # to hold hands is to be side by side
-SIGN = "sign"  # it may say anything, even "no parking"
 AIR = wordset("air midair mid_air")
 EVENTS = wordset("game match hunt trip")  # a "baseball game" is no baseball
 # Where "a baseball game" is.
 GROUNDS = {sport: f"{sport} field" for sport in ("baseball", "soccer", "football", "rugby", "cricket")}
 GROUNDS |= {sport: f"{sport} court" for sport in ("tennis", "basketball")}
-AREA = "area"  # a "desk area" is a desk
+AREAS = wordset("area space")  # a "desk area" is a desk
 SINGULAR_WHEN_BARE = wordset("fish")  # unlike bare "sheep"
 # With a count or "of", the word is the plural of another noun: "two glasses" are to drink from.
 SINGULAR_WHEN_COUNTED = {"glasses": "glass"}
@@ -27,7 +26,7 @@ LOOSE_ON_VEHICLES = wordset("basket")
 # Places that a description calls "the sky", never "a sky".
 DEFINITE_PLACES = wordset("sky grass sand snow dirt water ground floor sea woods air ice")
 FREE_WALL = "garden wall"
-PICTURE_WALL = "wall"  # a picture on it is a thing, and not the picture to be made
+ROOM_WALLS = wordset("wall")  # a picture on one is a thing, and not the picture to be made
 
 # What a person or animal "in" or "on" one of these is really doing.
 REFLECTED = "reflected in"
@@ -64,6 +63,11 @@ def is_bed(noun: Noun) -> bool:
 def is_climbed(noun: Noun) -> bool:
     """Whether to go "up" it is to climb it."""
     return not _names(noun).isdisjoint(wordset("tree ladder pole rope wall fence"))
+
+
+def is_notice(word: str) -> bool:
+    """Whether it may say anything, even "no parking"."""
+    return word.endswith(("sign", "notice"))
 
 
 def is_mirror(noun: Noun) -> bool:

@@ -80,6 +80,11 @@ def is_company(noun: Noun) -> bool:
     return noun.word in PEERS or is_blood_kin(noun) or noun.word == "family"
 
 
+def may_be_called(word: str, later_word: str) -> bool:
+    """Whether "the children" may be those who were "her friends"."""
+    return word in PEERS and later_word in (CHILD, "kid")
+
+
 def is_offspring(noun: Noun) -> bool:
     return noun.word in _OFFSPRING
 

@@ -12,6 +12,7 @@ PACKAGE = Path(scenec.__file__).parent
 FOLDERS = ["english", "check", "training", "importers/analysis", "importers/coco", "importers/vision", "apps/lsp"]
 CONSTANTS = {name for name, value in vars(relation_names).items() if name.isupper() and isinstance(value, str)}
 SUSPECT = re.compile(r"relation_names|(name|relation) (==|!=|in|not in) [({\[]?\"")  # spares parsing the other files
+WORD_CONSTANT = re.compile(r"\b(?:noun|lemma|verb) (?:==|!=) (?:idioms|verbs|kinship|amounts|framing)\.[A-Z_]+")
 WRITTEN_WORD = re.compile(r"""\b(?:noun|lemma|verb|category|noun\.word) (?:==|!=|in|not in) [({\[]?(?:"", )?"\w.*""")
 
 
@@ -84,5 +85,7 @@ def test_only_the_table_of_relations_compares_their_names():
 
 def test_only_knowledge_compares_a_noun_or_verb_with_a_written_one():
     assert WRITTEN_WORD.search('if predicate.lemma in ("kick", "throw"):')
-    found = {name: WRITTEN_WORD.findall(text) for name, text in sources_outside("knowledge").items()}
+    assert WORD_CONSTANT.search("if thing.noun == idioms.WALL:")
+    sources = sources_outside("knowledge").items()
+    found = {name: WRITTEN_WORD.findall(text) + WORD_CONSTANT.findall(text) for name, text in sources}
     assert {name: words for name, words in found.items() if words} == {}

@@ -101,6 +101,7 @@ class Looks(Pairing):
                 return "", []
         ways = [word.text for word in predicate.adverbs[:1] if word.text in ("up", "down")]
         value = " ".join([value, *ways]) if lemma in verbs.TURNING_THE_HEAD else value
+        self.world.use(*[verb] * (value in unseen.ADJECTIVES))
         return "" if unseen.is_unseen_verb(lemma) or value in unseen.ADJECTIVES else value, [verb]
 
     def shows_doing(self, thing: Thing, value: str) -> bool:

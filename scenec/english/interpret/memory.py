@@ -267,8 +267,8 @@ def _can_name(noun: str, thing: Thing) -> bool:
     entry = thing.entry
     if thing.is_absent:
         return False
-    if noun == kinship.CHILD and thing.noun in kinship.PEERS:
-        return True  # "her friends ... the children"
+    if kinship.may_be_called(thing.noun, noun):
+        return True
     if thing.is_guessed and noun in kinship.PLAIN_PEOPLE and thing.kind == "person" and not gender(thing):
         return True  # "Thabo ... the boy"
     named_person = (

@@ -70,7 +70,7 @@ def read_nominal(phrase: Phrase) -> Nominal:
     """The noun, determiners, count, rank and qualities that the words of a phrase give."""
     nominal = Nominal()
     words = phrase.words if phrase.head.tag == "ONE" else _take_noun(nominal, phrase)
-    if nominal.noun.endswith(idioms.SIGN) and [word.text for word in words[:2]] in (["a", "no"], ["the", "no"]):
+    if idioms.is_notice(nominal.noun) and [word.text for word in words[:2]] in (["a", "no"], ["the", "no"]):
         words = [words[0], *words[2:]]  # "a no parking sign"
     nominal.qualities += group_qualities(_take_grammar_words(nominal, words, phrase.head))
     nominal.is_plural = _is_plural(nominal, phrase)
@@ -155,7 +155,7 @@ def _is_filler_head(words: list[Word]) -> bool:
     before, last = (lexicon.singular(word.text) for word in words[-2:])
     if last in PICTURES or last in GROUPS or last in TIMES or last in WEATHERS or last in idioms.EVENTS:
         return False
-    if last == idioms.AREA and is_everyday(before) and lexicon.noun(before).kind == "furniture":
+    if last in idioms.AREAS and is_everyday(before) and lexicon.noun(before).kind == "furniture":
         return True
     return (
         lexicon.noun(f"{before} {last}").kind == "abstract"

@@ -256,7 +256,7 @@ class Mentions:
             return []
         count = _count(noun, nominal, situation) or _usual_count(noun, nominal)
         thing = self._new(noun, nominal.noun_words or [phrase.head], count or ("some" if nominal.is_plural else 1))
-        thing.arrange = amounts.QUEUE if phrase.head.text == amounts.QUEUE else None
+        thing.arrange = amounts.QUEUE if phrase.head.text in amounts.QUEUES else None
         thing.is_counted = isinstance(count, int) or (count is not None and nominal.count is not None)
         return [thing]
 
@@ -301,7 +301,7 @@ def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> N
     sport, _, event = nominal.noun.rpartition(" ")
     if event in idioms.EVENTS and sport in idioms.GROUNDS and (situation.preposition or situation.is_topic):
         return replace(nominal, noun=idioms.GROUNDS[sport])
-    if nominal.noun == amounts.QUEUE and not phrase.of:
+    if nominal.noun in amounts.QUEUES and not phrase.of:
         return replace(nominal, noun=idioms.PERSON, is_plural=True)
     if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1, "some")):
         return replace(nominal, noun=idioms.SINGULAR_WHEN_COUNTED[nominal.noun], is_plural=True)

@@ -118,7 +118,7 @@ def _tells_conditions(predicate: Predicate) -> bool:
 def _is_displayed(predicate: Predicate, complement: Complement) -> bool:
     """Whether the subject is put on view, as in "a message on the sign" and "a picture of a dog on the wall"."""
     subject, target = predicate.subjects[-1], complement.objects[0]
-    is_on_wall = target.head.text == idioms.PICTURE_WALL
+    is_on_wall = target.head.text in idioms.ROOM_WALLS
     if subject.of:
         could_not_hang = subject.is_animate or subject.is_place
         return subject.head.text in PICTURES and could_not_hang and (predicate.lemma in verbs.HANGING or is_on_wall)

@@ -15,7 +15,7 @@ from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import LARGEST_COUNT, is_number
 from scenec.knowledge import adjectives, amounts, comparisons, framing, idioms, lexicon
 from scenec.knowledge.amounts import COLLECTIVES, GROUPS, MEASURES, PORTIONS, Count
-from scenec.knowledge.first_names import NAME
+from scenec.knowledge.first_names import NAMES
 from scenec.knowledge.framing import PICTURES, SIDE_MODIFIERS, SIDES
 from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL, is_plural_only
 from scenec.knowledge.lexicon.nouns import is_everyday
@@ -39,7 +39,7 @@ class StandIn:
         phrase, head = self.phrase, self.head
         if head in framing.BACKDROPS and (backdrop := self.backdrop()):
             return backdrop
-        if head == NAME and (phrase.owner or self.nominal.possessor) and not phrase.of:
+        if head in NAMES and (phrase.owner or self.nominal.possessor) and not phrase.of:
             return self.bearer_of_name()
         is_spot = head in framing.SPOTS and bool(phrase.of) and self.situation.preposition in ("in", "on")
         if is_spot or (head in SIDES and self.is_side()):
@@ -133,7 +133,12 @@ class StandIn:
         if situation.is_shown or nominal.is_plural or (is_everyday(nominal.noun) and len(nominal.noun_words) > 1):
             return False
         is_new = not self.memory.by_noun[nominal.noun]
-        if head == framing.CAMERA and situation.preposition in ("at", "into") and is_new and not nominal.qualities:
+        if (
+            head in framing.EYES_OF_THE_PICTURE
+            and situation.preposition in ("at", "into")
+            and is_new
+            and not nominal.qualities
+        ):
             return True  # "looking at a camera"
         if head in framing.OBJECTS_UNLESS_DEFINITE:
             return nominal.determiners == {"the"} and not situation.is_topic and is_new

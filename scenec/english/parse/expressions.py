@@ -81,7 +81,7 @@ def _with_ones(words: list[Word]) -> list[Word]:
 
 def _says_nothing(word: Word, before: Word, after: list[Word]) -> bool:
     """Whether it is the "and" of "a hundred and five", or the "home" of "walks home", which is only a direction."""
-    if word.text == idioms.HOME:
+    if word.text in idioms.HOMES:
         return base_form(before.text) in verbs.ARRIVING and not is_everyday(before.text)
     return word.text == "and" and _is_inside_number(before, after)
 
@@ -100,7 +100,7 @@ def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     """The usual word for what this one means between its neighbours."""
     if text == "as" and any(word.text.endswith("as many") for word in before[-_LONGEST_EXPRESSION:]):
         return "than"
-    if text == idioms.HOME and before[-1].text == "at":
+    if text in idioms.HOMES and before[-1].text == "at":
         return idioms.INDOORS
     if text == "like" and before[-1].text in ("would", "'d"):
         before.pop()

@@ -5,7 +5,7 @@ from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, ELIDED_HEADS, FUNCTION_WORDS, HAVE, PRONOUNS
 from scenec.english.parse.words import Word, text_at
 from scenec.knowledge import lexicon, verbs
-from scenec.knowledge.first_names import FIRST_NAMES, NAME, NAMES_THAT_ARE_WORDS, PRESENTING, TITLES
+from scenec.knowledge.first_names import FIRST_NAMES, NAMES, NAMES_THAT_ARE_WORDS, PRESENTING, TITLES
 from scenec.knowledge.lexicon import classes
 from scenec.knowledge.lexicon.attributes import is_attribute
 from scenec.knowledge.lexicon.inflection import verb_form
@@ -56,7 +56,7 @@ def _is_given(words: list[Word], index: int) -> bool:
         return False
     if before in verbs.NAMED:
         return word.raw[0].isupper() or word.text in FIRST_NAMES or _is_being(text_at(words, index - 2))
-    is_told = before in BE and lexicon.singular(text_at(words, index - 2)) == NAME
+    is_told = before in BE and lexicon.singular(text_at(words, index - 2)) in NAMES
     return is_told or (before in TITLES and word.is_capitalised)
 
 
