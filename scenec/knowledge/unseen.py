@@ -36,7 +36,8 @@ PARAPHRASES = wordmap(
     when="as_soon_as", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of", beside="at_the_foot_of",
     old="beat_up beaten_up", flying="in_flight", raining="raining_cats_and_dogs", colourful="different_coloured",
     colorful="different_colored", stands="gets_up", stood="got_up",
-)  # fmt: skip
+    becomes="turns_into grows_into changes_into", became="turned_into grew_into changed_into",
+    topples="knocks_over", toppled="knocked_over", toppling="knocking_over",)  # fmt: skip
 DATES = wordset(
     "monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays "
     "sundays january february july september october november december yesterday today tomorrow"
@@ -55,6 +56,8 @@ RESEMBLING = wordset("look shape dress decorate")  # with "like"
 NOT_QUITE = wordset("almost nearly")  # the cat that almost fell did not
 UNSURE = wordset("maybe perhaps")  # at the start of a sentence
 EXPECTANT = wordset("afraid scared worried sure certain")  # with "that"
+STEPS = wordset("first next second last")
+PRAISE = wordset("good bad clever naughty")
 CLOSINGS = wordset("the_end")
 UNREAL_HELPERS = wordset("would might 'd")
 

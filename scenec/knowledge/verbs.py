@@ -59,7 +59,7 @@ PUTTING_ON = wordset("put pull slip try")  # with "on" and clothes
 ENDING_AT_REST = wordset("climb land settle step")  # once it is "onto" or "in" a thing, these are over
 GOING = wordset("come go")  # only a person is seen to walk for these
 DONE_TO_A_BEING = {"take": "leading", "bring": "leading", "graze": "leading"}  # "takes the cow to the river"
-LOOKING_AT = wordset("overlook inspect examine admire observe view check eye spot notice find discover")
+LOOKING_AT = wordset("overlook inspect examine admire observe view check eye spy spot notice find discover")
 LOOKING_AT_WORDS = "looking at"
 DONE_FROM_THE_BANK = wordset("fish")
 CATCHING = wordset("catch")  # an animal that has been caught is held
@@ -80,7 +80,7 @@ PROMPTS = wordset(
 )
 MAKING_ONES_WAY = "going"
 WANT = "want"  # what "would like" means
-REQUESTING = wordset("want need see imagine picture")  # after "I" or "we", they ask for the picture
+REQUESTING = wordset("want need see spy imagine picture")  # after "I" or "we", they ask for the picture
 DEPICTIONS = wordset("show depict feature contain have capture include display be portray consist")
 GIVING = wordset("give hand offer feed throw toss show bring pass serve")
 DONE_WITH_TOOLS = wordset(
@@ -102,11 +102,12 @@ SPEAKING = (
 )
 # A lesson says these to its reader. What follows them is simply there.
 INSTRUCTIONS = wordset(
-    "count circle find spot meet colour color tick trace underline notice see say_to look_at point_to point_at put "
-    "place add"
+    "match count circle find spot meet colour color tick trace underline notice see say_to look_at point_to point_at "
+    "put place add"
 )
 ENDS_INSCRIPTION = wordset(", is are on next near above below beside behind under sits stands hangs")
 NAMED = wordset("named called")
+BECOMING = wordset("become")
 LABELLING = wordset("be become") | NAMING  # their object is another word for their subject
 PERFORMING = wordset("play do perform practice take blow")  # with their object, they name an action: "playing tennis"
 SOCIAL = wordset("play talk fight speak work")  # their "with" is no owning

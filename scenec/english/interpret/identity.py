@@ -5,7 +5,7 @@ from scenec.english.interpret.nominals import Nominal, read_nominal
 from scenec.english.interpret.qualities import apply_quality
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Phrase, Predicate
-from scenec.knowledge import comparisons, idioms, kinship, lexicon
+from scenec.knowledge import comparisons, idioms, kinship, lexicon, verbs
 from scenec.knowledge.lexicon.attributes import is_attribute
 
 
@@ -31,6 +31,7 @@ def identify(memory: Memory, predicate: Predicate, subjects: list[Thing]) -> boo
     elif isinstance(nominal.count, int) and not nominal.noun and subjects[0].is_guessed:  # "Sam is six"
         subjects[0].describe(kinship.age_word(nominal.count), world.span(phrase.words))
     for thing in subjects:
+        thing.is_guessed |= predicate.lemma in verbs.BECOMING  # it may turn into anything
         relabel(memory, thing, phrase)
     return True
 

@@ -101,7 +101,8 @@ class Memory:
         """The thing whose other side was just spoken of: the tree in "left of the tree is a bench; to its right"."""
         for fact in self.world.facts[-1:]:
             is_beneath = kind_named(PREPOSITIONS.get(direction, "")).shelters and fact.kind.rests_on_top
-            if is_beneath and pronoun == "it" and "canopy" in fact.object.entry.traits and fact.object not in excluded:
+            is_beneath &= "canopy" in fact.object.entry.traits or (fact.subject.is_animate and not fact.object.is_place)
+            if is_beneath and pronoun == "it" and fact.object not in excluded:
                 return fact.object  # "a cup is on the table, and a ball under it"
             is_opposite = (
                 fact.kind.is_opposite_of(SIDE_RELATIONS.get(direction, direction)) and fact.object not in excluded
@@ -293,6 +294,8 @@ def _shared_qualities(nominal: Nominal, thing: Thing) -> int:
 
 def clashes(nominal: Nominal, thing: Thing) -> bool:
     """Whether the phrase gives another value for one of the thing's attributes: "the blue car" is not red."""
+    if nominal.pointer and thing.pointer not in ("", nominal.pointer):  # this ball is not that ball
+        return True
     for quality in nominal.qualities:
         looks, key = _attribute_keys(thing), lexicon.attribute_key(quality.text)
         is_outdone = quality.text.endswith("est") and not comparisons.OF_ADJECTIVE.keys().isdisjoint(thing.attributes)

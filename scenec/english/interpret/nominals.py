@@ -57,6 +57,11 @@ class Nominal:
         return not self.determiners.isdisjoint({"other", "others", "another", "remaining", "rest"})
 
     @property
+    def pointer(self) -> str:
+        """Its "this", "that", "these" or "those"; else ""."""
+        return next(iter(self.determiners & {"this", "that", "these", "those"}), "")
+
+    @property
     def is_denied(self) -> bool:
         return self.count == 0 or not self.determiners.isdisjoint({"no", "neither"})
 

@@ -65,7 +65,7 @@ class Mentions:
             phrase.is_definite or self.found[phrase].is_each or world.mood == "granted"
         )
         for thing in things[:RECENT]:
-            thing.is_granted |= is_granted
+            thing.is_granted |= is_granted and thing.kind != "body part"
             is_shown = world.mood == "told" or (is_addressed and not thing.is_supposed)
             world.namings.append(
                 Naming(phrase.head.start, thing, is_topic and world.mood == "told", is_shown, is_granted)
@@ -134,6 +134,7 @@ class Mentions:
             return self.resolve_all(phrase.of, situation) if phrase.of else Mention()  # "a game of frisbee"
         self.world.use(*nominal.noun_words, *nominal.grammar_words)
         things[0].is_absent |= denied and not known
+        things[0].pointer = nominal.pointer or things[0].pointer
         things[0].is_speakers |= nominal.possessor in SPEAKERS
         things[0].is_called_so |= is_called_by_noun(phrase) and (
             phrase.head.start > self.world.sentence_start or kinship.is_pet_name(nominal.noun)
@@ -243,6 +244,9 @@ class Mentions:
     def _introduce(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> list[Thing]:
         """The new thing that the phrase names; none if it names nothing that can be drawn."""
         noun = nominal.noun or self.memory.latest_noun(nominal, situation.is_topic)
+        if not nominal.noun and situation.preposition == "to" and not nominal.qualities and not nominal.determiners:
+            self.world.use(*nominal.grammar_words)  # "counts to ten"
+            return []
         if phrase.head.text == "others" and lexicon.noun(noun).kind == "person":
             noun = idioms.PERSON
         is_a_colour = lexicon.attribute_key(noun) == "color" and not is_everyday(noun)

@@ -62,7 +62,10 @@ class _Statement(Directions):
     def impersonal(self) -> None:
         """Apply a predicate with no subject in the picture: "draw a cat", "it is raining"."""
         predicate, verb = self.predicate, self.predicate.verb
-        if verb and predicate.lemma in verbs.PROMPTS | verbs.DEPICTIONS | verbs.LINKS | verbs.POSTURES:
+        if (
+            verb
+            and predicate.lemma in verbs.PROMPTS | verbs.REQUESTING | verbs.DEPICTIONS | verbs.LINKS | verbs.POSTURES
+        ):
             self.world.use(verb)
         for word in [*predicate.qualities, *([verb] if verb else [])] if predicate.negation is None else ():
             set_condition(self.world, conditions.AFTER_IT.get(word.text, word.text), [word])

@@ -42,6 +42,7 @@ class Thing:
     is_supposed: bool = False  # so far it has only been said, wished or asked about
     is_granted: bool = False  # even so, the text takes it that there is one
     owner: Thing | None = None
+    pointer: str = ""  # the "this" or "those" that it was last pointed out with
     is_speakers: bool = False  # it is "my" or "our" something
     is_guessed: bool = False  # its noun comes only from a name or a pronoun
     is_called_so: bool = False  # its noun serves as its name: Mum, Bear

@@ -23,6 +23,7 @@ def plain_words(utterance: Utterance) -> list[Word]:
     if _is_only_noise(words, utterance.mark):
         return []
     words = _without_interjections(words)
+    words = _as_statement(_without_step(words))
     is_question = "?" in utterance.mark
     if is_question and (length := _question_tag_length(words)):
         words, is_question = words[:-length], False
@@ -35,6 +36,19 @@ def plain_words(utterance: Utterance) -> list[Word]:
     if is_question and words and words[0].mood == "told" and not _is_request(words):
         in_mood(words, "granted" if words[0].text in QUESTION_WORDS else "supposed")
     return words
+
+
+def _without_step(words: list[Word]) -> list[Word]:
+    """The words without the "first" or "next" that only says when: "Next he ate his lunch"."""
+    is_clause = words[1:] and (words[1].text in (*PRONOUNS, "the", ",") or words[1].is_name)
+    return words[1:] if is_clause and words[0].text in unseen.STEPS else words
+
+
+def _as_statement(words: list[Word]) -> list[Word]:
+    """A command to someone by name as what they do: "Run, Tom, run!" is "Tom run"."""
+    spelt = [word for word in words if word.text != ","]
+    is_command = len(words) > 2 and words[0].text in verbs.USUAL and words[1].text == "," and words[2].is_name
+    return [spelt[1], spelt[0]] if is_command and all(word.text == words[0].text for word in spelt[2:]) else words
 
 
 def _without_stock_phrases(words: list[Word]) -> list[Word]:
@@ -85,6 +99,8 @@ def _is_for_drawing(text: str) -> bool:
 def _is_only_noise(words: list[Word], mark: str) -> bool:
     """Whether the sentence is a cry, such as "Splash!" or "Wheee!", or only counts aloud."""
     spelt = [word for word in words if word.text not in (",", "and")]
+    if len(words) == 2 and "!" in mark and words[0].text in unseen.PRAISE and not words[1].is_name:  # "Good dog!"
+        return True
     if len(words) == 2 and f"{words[0].text} {words[1].text}" in unseen.CLOSINGS:
         return True
     if len(spelt) > 1 and all(is_number(word.text) for word in spelt) and words[1].text == ",":
@@ -128,6 +144,8 @@ def _is_request(words: list[Word]) -> bool:
 def _instruction_length(words: list[Word]) -> int:
     """How many words the "count", "can you find" or "B is for" of a lesson takes before what it is about."""
     first, second = text_at(words, 0), text_at(words, 1)
+    if not words or words[0].is_name:
+        return 0
     if len(first) == 1 and (second, text_at(words, 2)) == ("is", "for"):
         return 3
     start = 2 * ((first in _ASKING_FOR and second == "you") or (first == "let" and second in ("'s", "us")))

@@ -193,6 +193,8 @@ class _Attacher(Cursor):
         after_comma, context = self.previous.kind == "COMMA", self.context
         if not self.group or not self.follows_list_member() or (after_comma and self.is_apposition(phrase)):
             return False
+        if phrase.head.tag == "PRON" and self.has_verb and self.peek().kind == "VERB" and context is not None:
+            return False  # "kissed the frog, and it jumped"
         following = self.what_follows(self.has_verb or not self.subjects)
         if context is None:
             if (self.has_verb or phrase.words[0].text in ("each", "every")) and following == "verb":
@@ -244,7 +246,8 @@ class _Attacher(Cursor):
     def is_past_tense(self, verb: str) -> bool:
         """Whether a past form with no object is a clause's verb, as in "a dog barked", and not a participle."""
         subject = (self.relative or self.subjects)[-1:]
-        if not subject or not (subject[0].is_animate or subject[0].is_definite) or self.previous.kind == "COMMA":
+        is_actor = any(phrase.is_animate or phrase.is_definite or phrase.head.tag == "ONE" for phrase in subject)
+        if not is_actor or self.previous.kind == "COMMA":
             return False
         is_passive = self.peek().text == "by" and not classes.verb(verb).is_intransitive
         is_free = bool(self.relative) or not self.has_verb or self.previous.kind == "AND"

@@ -56,7 +56,8 @@ def with_expressions(words: list[Word]) -> list[Word]:
         if not (kept and _says_nothing(word, kept[-1], after)):
             kept.append(word)
         index += length
-        if word.text == "'s" and text_at(after, 0) in ("is", "are", "was", "were"):  # "Anna's is blue"
+        is_whose = len(kept) > 2 and kept[-2].is_name and kept[-3].text in BE and not after
+        if word.text == "'s" and (is_whose or text_at(after, 0) in ("is", "are", "was", "were")):  # "Anna's is blue"
             kept.append(_unsaid("one", word))
         elif word.text in framing.PLAIN_BACKDROPS and not after and text_at(kept, len(kept) - 2) in ("on", "against"):
             kept.append(_unsaid(framing.BACKDROP, word))  # "a banana on white"

@@ -203,7 +203,14 @@ def _adjust_function_word(found: Readings, text: str, before: str, after: str) -
         found["ADV"] = -1  # "waves back"
     elif text == "neither" and after in ALL_PREPOSITIONS:
         found["NOT"] = -1
-    elif text in ("left", "right") and (before in SIDE_MODIFIERS or before in DETERMINERS):
+    elif text in ("left", "right"):
+        _adjust_side(found, text, before, after)
+
+
+def _adjust_side(found: Readings, text: str, before: str, after: str) -> None:
+    if text == "left" and before in BE and after in ("on", "in", "over", ""):
+        found[PASS] = -4  # "one is left on the plate"
+    elif before in SIDE_MODIFIERS or before in DETERMINERS:
         del found["ADV"]
     elif text == "right" and after in PREPOSITIONS and before not in verbs.TURNED:
         found[PASS] = -4  # "right next to"

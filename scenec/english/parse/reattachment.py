@@ -11,6 +11,7 @@ from scenec.knowledge.relations import kind_named
 
 _LEAST_ROOM = 0.4  # of a thing's size, for another to bear it
 _LARGEST_TOOL = 0.5  # metres, where the lexicon does not say that it is held in the hand
+_ROOM_FOR_BOTH = 5.0  # metres
 _REACH = 64  # phrases from the end of a sentence; it keeps the work linear
 
 
@@ -128,6 +129,8 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
         return not kind_named(verbs.RELATIONS.get(verb, "")).as_mount and verb not in verbs.MOTIONS
     if place.size < _LEAST_ROOM * thing.size or verb_roles.keeps_its_object(verb):
         return place.kind == "thing" and "container" in place.traits  # "carries a puppy in a basket"
+    if place.kind == "structure" and place.size > _ROOM_FOR_BOTH and not verb_roles.is_from_afar(verb):
+        return False  # "milks a cow in the barn"
     if verb_roles.moves_its_object(verb):
         return True
     if thing.is_animate:  # but only a person rides: "chases a dog on a bicycle"

@@ -45,7 +45,7 @@ def _is_speech_verb(word: Word) -> bool:
 
 
 def _can_speak(word: Word) -> bool:
-    is_pronoun = PRONOUNS.get(word.text, "it") not in ("it", "this")
+    is_pronoun = PRONOUNS.get(word.text, "it") not in ("it", "this") or word.text == "one"
     is_thing = lexicon.noun(lexicon.singular(word.text)).known and not word.is_capitalised
     return is_pronoun or lexicon.noun(lexicon.singular(word.text)).is_animate or not (is_thing or word.text == "it")
 
