@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from scenec.assets.library import CLIPART, STARTER, built_in
 from scenec.assets.reader import CutoutAsset, FigureAsset, SolidAsset
+from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Role
 from scenec.select.troupe.props import solid_prop
 from scenec.stage.acting.enact import enact, suited
@@ -25,9 +26,6 @@ PEOPLE = {
     "man": Look(age=30, sex=1, stature=0.7, skin=0.2),
 }
 _USUAL_ACTORS = ("man", "girl")
-_ANIMALS = frozenset(
-    ["dog", "cat", "horse", "donkey", "cow", "sheep", "goat", "pig", "rabbit", "duck", "camel", "lamb"]
-)
 _MISSING = Prop(0.15, 0.15, 0.15)
 
 
@@ -64,15 +62,17 @@ def member(noun: str, style: str = STARTER) -> Member:
     packs = built_in(style), built_in(CLIPART if style == STARTER else STARTER)
     if noun in PEOPLE and (figure := packs[0].figure()):
         return Member(Performer(skeleton_of(figure, PEOPLE[noun])), PEOPLE[noun], figure)
+    known = lexicon.noun(noun)
+    nouns, is_animal = (noun, *known.synonyms, known.category, *known.broader), known.kind == "animal"
     for entry in packs[0].solid_entries(noun):
         if solid := packs[0].solid(entry.id):
-            prop = solid_prop(SolidState(solid, solid.record.usually_open), 1.0, (noun, *solid.record.also))
-            return Member(replace(prop, spaces=solid.record.spaces, is_animal=noun in _ANIMALS), solid)
+            prop = solid_prop(SolidState(solid, solid.record.usually_open), 1.0, (*nouns, *solid.record.also))
+            return Member(replace(prop, spaces=solid.record.spaces, is_animal=is_animal), solid)
     cards = [card for pack in packs for entry in pack.entries(noun) if (card := pack.cutout(entry.id))]
     if not cards:
         return Member(_MISSING, None)
     card = max(cards, key=lambda each: each.record.facing in ("left", "right"))
     height = card.record.height
     across = height * card.record.size[0] / card.record.size[1]
-    thickness = min(across, 0.4 * height) if noun in _ANIMALS else min(across, height) * 0.99
-    return Member(Prop(thickness, height, across, is_flat=True, nouns=(noun,), is_animal=noun in _ANIMALS), card)
+    thickness = min(across, 0.4 * height) if is_animal else min(across, height) * 0.99
+    return Member(Prop(thickness, height, across, is_flat=True, nouns=nouns, is_animal=is_animal), card)

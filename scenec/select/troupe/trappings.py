@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scenec.knowledge import deeds, things
+from scenec.knowledge.contents import contents_called
 from scenec.select.cast import Actor
-from scenec.select.states import filling_of
 from scenec.select.troupe.company import Company
 from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.deeds import Deed
@@ -49,9 +49,9 @@ def fix_trappings(director: Director, holdings: Sequence[Deed], usual_side: int)
 
 def _poured(company: Company, who: str) -> Paint | None:
     """The colour of what is in any vessel that they handle."""
-    actors = (company.plan.actors[name] for played in company.played[who] for name in played.players.values())
-    fillings = (filling_of(actor.role, actor.figure.asset.record) for actor in actors if actor.figure.asset)
-    return next((filling.colour for filling in fillings if filling), None)
+    roles = [company.plan.actors[name].role for played in company.played[who] for name in played.players.values()]
+    nouns = (thing.noun for role in roles for thing in (*role.extras, role.thing))
+    return next((contents.colour for contents in map(contents_called, nouns) if contents), None)
 
 
 def _fix(company: Company, name: str, owner: str, usual_side: int) -> None:
