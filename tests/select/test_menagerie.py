@@ -64,6 +64,11 @@ def test_the_mouth_is_at_what_is_eaten_or_carried(noun, verb):
     assert np.linalg.norm(mark(cast["a"], "mouth") - middle) < cast["b"].figure.height
 
 
+def test_a_long_thing_on_the_ground_is_sniffed_there():
+    dog = actors(compiled('object a: dog\nobject b: stick\na "sniffing" b\n'))["a"]
+    assert mark(dog, "mouth")[1] < 0.15
+
+
 def test_the_chased_runs_ahead_the_same_way():
     result = compiled(CHASE)
     dog, cat = actors(result)["dog1"], actors(result)["cat1"]
@@ -111,6 +116,7 @@ def test_a_name_fixes_a_coat_whatever_the_seed_or_pose():
     [
         ('dog\nobject b: box\na "admonishing" b', "a cannot be shown admonishing b"),
         ('cat\nobject b: bus\na "carrying" b', "a cannot be shown carrying b"),
+        ('dog\nobject b: tail\na has b\na "chasing" b', "a cannot be shown chasing b"),
         ("dog (pose: flying)", "does not show that it is flying"),
         ('dog (asset: "starter/dog-3", pose: sleeping)\nuse "starter"', "is sleeping"),
         ('camel\nobject b: apple\na "eating" b', "shows a eating"),

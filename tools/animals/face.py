@@ -134,8 +134,8 @@ def _add_eye(model: Model, eye: Eye) -> None:
     }
     for layer, (part, disc) in enumerate(discs.items()):
         if disc:
-            colour, u, v, wide, high = disc
-            grid = on_dome(u + wide * rings * np.cos(around), v + high * rings * np.sin(around), layer)
+            colour, right, above, wide, high = disc
+            grid = on_dome(right + wide * rings * np.cos(around), above + high * rings * np.sin(around), layer)
             model.finishes[part] = Finish(colour, 0.25 if model.is_real else 0.7, hidden_when="asleep")
             model.add_rigid(part, "head", sheet(grid, out))
     u = np.tile(np.linspace(-1.2, 1.2, 9), (2, 1))

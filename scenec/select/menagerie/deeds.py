@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 
 import msgspec
 
-from scenec.ir import Attribute, Relation, Scene
+from scenec.ir import Attribute, Object, Relation, Scene
 from scenec.ir.groups import members_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
 from scenec.knowledge.animals.rows import Body, Row
 from scenec.knowledge.animals.table import AnimalTable
+from scenec.knowledge.parts import is_natural_part
 from scenec.knowledge.poses import STANDING
 from scenec.knowledge.relations import kind_of
 from scenec.select.cast import Link, Role
@@ -55,7 +56,9 @@ class Script:
         deeds = []
         for line in self.verbs_said_of(role):
             other = self._other(role, line)
-            if row := self.table.row_for(f"{line.name} {self.scene.by_id[line.object.id].noun}", line.name):
+            noun = self.scene.by_id[line.object.id].noun
+            is_its_own = other is None and is_natural_part(noun, role.noun)  # to lick a paw is not to lick a thing
+            if row := self.table.row_for(f"{line.name} {noun}", *[line.name] * (not is_its_own)):
                 deeds.append(Deed(row, other, frozenset([line])))
         return iter(sorted(deeds, key=lambda deed: not (deed.other and deed.row.what)))
 
@@ -91,8 +94,12 @@ class Script:
 
     def _suited(self, deed: Deed, names: Sequence[str], role: Role) -> Deed | None:
         other = self.roles[deed.other] if deed.other else None
-        regions = [self.scene.by_id[line.object.id].noun for line in deed.said if isinstance(line, Relation)]
-        other_names = habits.names_of(other.noun) if other else (*regions, "absent")
+        regions = [
+            self.scene.by_id[line.object.id].noun
+            for line in deed.said
+            if isinstance(line, Relation) and not isinstance(self.scene.by_id[line.object.id], Object)
+        ]
+        other_names = habits.names_of(other.noun) if other else (*regions, "region" if regions else "absent")
         row = self.table.suited(deed.row, names, other_names, other.extent / role.extent if other else 0)
         return replace(deed, row=row) if row else None
 

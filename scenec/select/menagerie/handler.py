@@ -69,7 +69,7 @@ class Handler:
         if who not in plan.turns and not self._reaches(who, other, row, side):
             plan.actors[who] = before
             return False
-        if what.put == "bite" and not plan.actors[other].role.is_alive:
+        if what.put == "bite" and not plan.actors[other].figure.part:  # a posed figure keeps its size
             plan.actors[other] = replace(plan.actors[other], figure=mouthful(before.figure, plan.actors[other].figure))
         found = meeting(plan.actors[who].figure, plan.actors[other].figure, what, side)
         if is_placed[other] or (what.grounded and not is_placed[who] and self._is_fixture(other)):

@@ -54,7 +54,7 @@ def point_on(other: Figure, what: Other, side: Side, bite: float = 0.0, height: 
     places = {
         "base": (x, low[1], z),
         "centre": (x, y, z),
-        "top": (x, high[1], z),
+        "top": (x, high[1], min(z, low[2] + _HANGS * bite)),
         "near": (x, y, level.min()),
         "far": (x, y, level.max()),
         "bite": (x, y if high[1] - low[1] < _HANGS * bite else high[1] - bite, min(z, middle.min(initial=z) + bite)),
