@@ -77,7 +77,7 @@ class _Axes:
         self.orders["x"].add(joint, second, False, subject)
 
     def add_pins(self, thing: Object) -> None:
-        if thing.at and self.sizes[thing.id] == 1:
+        if thing.at and self.sizes[thing.id] == 1 and not thing.members_at:
             x, y = (percent / 100 for percent in thing.at)
             self._keep_between(thing, "x", x, x)
             self._keep_between(thing, "foot", y, y)

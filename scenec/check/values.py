@@ -57,7 +57,9 @@ def _check_object(thing: Object) -> list[Diagnostic]:
     found = []
     if isinstance(thing.count, int) and thing.count < 1:
         found.append(error(thing.span, "count must be at least 1", f"to keep it out, write: no {thing.noun}"))
-    if thing.at and not all(0 <= percent <= 100 for percent in thing.at):
+    if any(member < 1 for member, _ in thing.members_at):
+        found.append(error(thing.span, "the members of a group are numbered from 1"))
+    if not all(0 <= percent <= 100 for at in (thing.at or (), *dict(thing.members_at).values()) for percent in at):
         found.append(error(thing.span, "'at' is outside the canvas", "both numbers are from 0% to 100%"))
     if thing.height is not None and not 0 < thing.height <= ends_of(thing.height)[1] <= 100:
         found.append(error(thing.span, "'height' must be above 0% and at most 100%"))

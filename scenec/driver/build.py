@@ -33,6 +33,7 @@ class Request:
     explain: bool = False
     exports: bool = True  # outputs of English that go elsewhere still follow the .scene and lock beside it
     guard: Guard = field(default_factory=Guard)  # knows what the other inputs of the run read
+    start: Lock | None = None  # in place of the lock on the disk
 
     @property
     def output_kind(self) -> str | None:
@@ -100,7 +101,7 @@ def _compilation(
         lock = export.lock_file if export.lock_file.exists() else lock
         return Compilation(given, export.options, export.scene_file, None if request.fresh else lock)
     options = replace(request.options, unsaved=_unsaved_settings(given, request) if scene_file.exists() else ())
-    return Compilation(given, options, scene_file, None if request.fresh else lock, not replaces)
+    return Compilation(given, options, scene_file, None if request.fresh else request.start or lock, not replaces)
 
 
 def _unsaved_settings(given: Input, request: Request) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from scenec.check.names import with_implied_regions
 from scenec.edits.facts import DEFAULTS, RELATION_LIKENESSES, Facts, Slot, facts_of, plain_relation
 from scenec.edits.renaming import find_renames, renamed
-from scenec.ir import Object, Place, Relation, Scene
+from scenec.ir import AMOUNTS, PIN_AMOUNTS, Object, Place, Relation, Scene
 from scenec.knowledge.relations import converse
 from scenec.syntax.printer import natural_order, print_attributes, print_predicate, print_ref
 
@@ -68,8 +68,9 @@ def _spoken(slot: Slot, value: Any) -> str:
     if slot.key == "canvas":
         return "{} x {}".format(*value)
     items = value if isinstance(value, tuple) else (value,)
-    return (" " if slot.key == "at" else ", ").join(
-        f"{item:g}%" if isinstance(item, float) else str(item) for item in items
+    unit = (AMOUNTS | PIN_AMOUNTS)[slot.key].unit if slot.key in AMOUNTS | PIN_AMOUNTS else "%"
+    return (" " if slot.key.partition("[")[0] == "at" else ", ").join(
+        f"{item:g}{unit}" if isinstance(item, float) else str(item) for item in items
     )
 
 

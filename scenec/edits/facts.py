@@ -9,7 +9,19 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scenec.check.names import with_implied_regions
-from scenec.ir import DEFAULT_CANVAS, PINS, Absence, Lettering, Object, Option, Place, Ref, Relation, Scene, Statement
+from scenec.ir import (
+    DEFAULT_CANVAS,
+    PINS,
+    Absence,
+    Lettering,
+    Object,
+    Option,
+    Place,
+    Ref,
+    Relation,
+    Scene,
+    Statement,
+)
 from scenec.knowledge.relations import canonical
 from scenec.syntax.printer import print_ref, print_statement
 
@@ -92,6 +104,7 @@ def statement_facts(statement: Statement, scene: Scene) -> list[tuple[Slot, Any]
     if isinstance(statement, Object):
         pins = ((key, getattr(statement, key)) for key in (*PINS, "optional"))
         facts += [(Slot("pin", statement.id, key), value) for key, value in pins if value != getattr(_BLANK, key)]
+        facts += [(Slot("pin", statement.id, f"at[{member}]"), at) for member, at in statement.members_at]
     return facts
 
 

@@ -165,4 +165,5 @@ def _declaration(model: Statement, facts: Facts) -> Statement:
     if isinstance(model, Place):
         return Place(model.kind, model.id, model.noun, looks, span=model.span)
     pins = {slot.key: value for slot, value in said if slot.kind == "pin"}
-    return Object(model.id, model.noun, looks, **pins, span=model.span)
+    of_members = {int(key[3:-1]): pins.pop(key) for key in list(pins) if key.startswith("at[")}
+    return Object(model.id, model.noun, looks, **pins, members_at=tuple(sorted(of_members.items())), span=model.span)

@@ -30,7 +30,10 @@ ATTRIBUTE_KEYS = ("color", "size", "age", "material", "pattern", "shape", "pose"
 ARRANGEMENTS = ("row", "grid", "queue", "stack", "pile", "bunch", "ring")
 
 PINS = ("count", "name", "text", "time", "arrange", "place", "facing", "at", "height", "visible", "asset", "blend")
+PINS += ("turn", "look")
 PINS += ("rotate", "cut", "overlap", "role")  # for data sets
+MEMBERS_AT = "members_at"  # the field that holds the pins `at[1]`, `at[2]` and so on
+USUAL_ZOOM = 100.0
 FLAT, DISTRACTOR = "flat", "distractor"
 VIEWS, ROLES = ("level", FLAT), ("labelled", DISTRACTOR)
 
@@ -44,7 +47,10 @@ class Amount(NamedTuple):
 
 
 AMOUNTS = {"empty": Amount(0, 100, "%"), "blur": Amount(0, 20), "exposure": Amount(-4, 4), "noise": Amount(0, 100)}
+AMOUNTS["zoom"] = Amount(25, 400, "%")
 PIN_AMOUNTS = {
+    "turn": Amount(-180, 180),
+    "look": Amount(0, 999_999),
     "height": Amount(0, 100, "%"),
     "visible": Amount(0, 100, "%"),
     "rotate": Amount(-360, 360),
@@ -116,7 +122,7 @@ def options_of(word: str) -> tuple[str, ...]:
 Count = int | Between | Literal["some", "many"]
 OptionKey = Literal[
     "based on", "canvas", "style", "seed", "use", "background", "blend", "licence", "time", "weather", "season",
-    "view", "empty", "blur", "exposure", "noise",
+    "view", "empty", "blur", "exposure", "noise", "zoom",
 ]  # fmt: skip
 OptionValue = float | str | tuple[int, int]
 
@@ -189,6 +195,9 @@ class Object(Described):
     cut: float | None = None  # the share that is out of the frame, in percent
     overlap: float | None = None  # the share by which it overlaps another, in percent
     role: str | None = None  # of ROLES
+    turn: float | None = None  # degrees from facing the viewer; more than 0 is towards the right
+    look: float | None = None  # the number of a figure's look, or of an animal's coat
+    members_at: tuple[tuple[int, tuple[float, float]], ...] = ()  # the foot points of single members, by number
 
 
 @dataclass(frozen=True)

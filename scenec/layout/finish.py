@@ -62,6 +62,7 @@ def _locked_view(view: View, problem: Problem) -> LockedView:
         foot_line=round(problem.frame.foot_line / problem.view.canvas[1], DECIMALS),
         shrink=None if shrink == 1 else shrink,
         undrawn=problem.cast.undrawn,
+        zoom=problem.concessions.zoom,
     )
 
 

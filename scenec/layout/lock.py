@@ -50,6 +50,7 @@ class _Camera(msgspec.Struct):
     lens: Annotated[float, msgspec.Meta(ge=0.1, le=10)] | None = None
     foot_line: _Number | None = None
     shrink: Annotated[float, msgspec.Meta(ge=0.01, le=1)] | None = None
+    zoom: _Positive | None = None
 
 
 class _Object(msgspec.Struct):
@@ -97,6 +98,7 @@ def print_lock(lock: Lock) -> str:
                 "lens": view.lens,
                 "foot_line": view.foot_line,
                 "shrink": view.shrink,
+                "zoom": view.zoom,
             }
         ),
         "objects": [_object_line(name, lock.objects[name]) for name in sorted(lock.objects, key=natural_order)],
@@ -136,6 +138,7 @@ def parse_lock(source: Source) -> Lock:
             lens=camera.lens,
             foot_line=camera.foot_line,
             shrink=camera.shrink,
+            zoom=camera.zoom,
             span=lines.get("asset", source.span()),
         )
         objects = {

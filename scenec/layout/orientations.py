@@ -45,6 +45,8 @@ def orientations_of(
     that something is beside it.
     """
     figure, facing = actor.figure, actor.role.thing.facing
+    if actor.role.thing.turn is not None:
+        return [turned_to(figure, actor.role.thing.turn)]
     if actor.blocking:
         return [turned_to(figure, turn) for turn in actor.blocking.turns]
     wanted = {"left": -1, "right": 1}.get(facing or "", 0)

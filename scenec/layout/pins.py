@@ -80,9 +80,9 @@ class Pins:
         (width, height), role = problem.view.canvas, problem.actors[i].role
         x, y = at[0] / 100 * width, at[1] / 100 * height
         own_width, own_height = problem.zoom[i] * np.array(seen_size(problem.actors[i].figure))
-        if problem.parent[i] >= 0 and role.group_size == 1:
+        if problem.parent[i] >= 0 and role.has_own_pin:
             reach = _CARRIED_PLAY * width, _CARRIED_PLAY * height
-        elif role.group_size > 1 and not problem.row_width[i]:  # a group gathers round the point
+        elif not role.has_own_pin and not problem.row_width[i]:  # a group gathers round the point
             abreast = math.sqrt(role.group_size)
             reach = _GROUP_ACROSS * own_width * abreast, _GROUP_DOWN * own_height * abreast
         else:

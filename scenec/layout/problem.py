@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from scenec.ir import USUAL_ZOOM
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.surroundings import least_in_frame
 from scenec.layout.distances import enlargement, usual_distance
@@ -29,6 +30,7 @@ _DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is 
 _PAST_THE_EDGE = 0.35  # of the canvas, for the support of a pinned thing
 _USUAL_FOOT_LINE = 0.8  # of the canvas's height
 _CUT_PLAY = 0.05
+_LOST_TO_A_ZOOM = 0.5  # of a thing's box
 _DWARFS = 2.0  # times the extent of the other
 _ELBOW_ROOM = 0.2  # of a thing's width
 _SPECK_NEARNESS = 1.75
@@ -43,6 +45,7 @@ class Concessions:
     floating: frozenset[str] = frozenset()
     growth: Mapping[str, float] = field(default_factory=dict)  # of supports that are too crowded
     cropped: frozenset[str] = frozenset()  # large things that may run out of the frame
+    zoom: float | None = None  # the `zoom` that the view has been given
 
 
 class Problem:
@@ -245,6 +248,8 @@ class Problem:
             self.may_lose[:, i] = np.subtract(1, least_in_frame(self.actors[i].role.noun) or (1, 1))
         for i in (i for i, actor in enumerate(self.actors) if actor.role.thing.cut and self.parent[i] < 0):
             self.may_lose[:, self.rig.family[i]] = (self.actors[i].role.thing.cut or 0.0) / 100 + _CUT_PLAY
+        if (self.concessions.zoom or USUAL_ZOOM) > USUAL_ZOOM:
+            self.may_lose = np.maximum(self.may_lose, _LOST_TO_A_ZOOM)
         self.is_cropped = self.may_lose.any(axis=0)
 
     def beyond_frame(self, some: np.ndarray, posed: np.ndarray) -> np.ndarray:

@@ -147,7 +147,8 @@ def _size_words(asked: str) -> set[str]:
 def _may_keep_turn(actor: Actor, turn: float, new_guests: Collection[str]) -> bool:
     """Whether it is a solid of which nothing new asks a particular turn."""
     role = actor.role
-    if actor.blocking or actor.figure.solid is None or role.thing.facing or (new_guests and abs(turn) > 90):
+    is_pinned = role.thing.facing or role.thing.turn is not None
+    if actor.blocking or actor.figure.solid is None or is_pinned or (new_guests and abs(turn) > 90):
         return False
     unasked = replace(actor, role=replace(role, zones=()))
     return orientations_of(actor, new_guests, False, False)[0] == orientations_of(unasked, (), False, False)[0]

@@ -18,13 +18,19 @@ _MOST_RETURNS = 40
 _MOST_ALONE = 3  # of those that are in every fault, how many are tried on their own
 
 
-def resume(problem: Problem, start: Start, rng: np.random.Generator, budget: int) -> tuple[Solver, Verdict]:
+def resume(
+    problem: Problem, start: Start, rng: np.random.Generator, budget: int, movers: set[int] | None = None
+) -> tuple[Solver, Verdict]:
+    """Return the best layout from the start. With `movers`, nothing else that was kept may move."""
     solver = Solver(Chain(Energy(problem, start.homes), start.params, rng), start.kept)
     newcomers = set(range(problem.count)) - start.homes.keys()
     best = verdict = solver.solve(start.unsettled | newcomers, newcomers, budget // 4)
     best_params, moved = solver.chain.params.copy(), set[int]()
     has_home = solver.chain.energy.has_home.copy()
-    for free, is_uprooted in _ever_more(problem, verdict.troubles, start):
+    steps = list(_ever_more(problem, verdict.troubles, start))
+    if movers is not None:
+        steps = [(movers | (start.homes.keys() - start.kept.keys()), False)] if verdict.faults else []
+    for free, is_uprooted in steps:
         solver.chain.reset(start.params)
         solver.chain.energy.has_home[:] = has_home
         solver.chain.energy.has_home[sorted(free)] *= not is_uprooted

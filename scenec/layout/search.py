@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import islice
 from statistics import median_high
@@ -12,12 +13,14 @@ import numpy as np
 
 from scenec.assets.plain import PlainAsset
 from scenec.base.chance import lucky_number
-from scenec.base.diagnostics import SceneError, raise_on_error
+from scenec.base.diagnostics import SceneError, error, raise_on_error
+from scenec.ir import USUAL_ZOOM
 from scenec.layout.chain import Chain
 from scenec.layout.close_up import close_ups, cropped_in_lock
 from scenec.layout.concessions import conceded, may_float
 from scenec.layout.cropping import last_crop, recropped
 from scenec.layout.energy import Energy, Home
+from scenec.layout.faults import Fault
 from scenec.layout.finish import finished, place_asked
 from scenec.layout.framing import Frame, closer_framing, frame
 from scenec.layout.needs import Needs, needs_of
@@ -30,6 +33,7 @@ from scenec.layout.solver import Solver
 from scenec.layout.start import fresh_start, locked_start
 from scenec.layout.verify import Verdict
 from scenec.layout.view import View
+from scenec.layout.zoom import zoomed
 from scenec.select.cast import BackdropOption, Cast
 from scenec.select.lock_records import DECIMALS, FLOATING, Settings
 from scenec.select.memory import BACKGROUND, Memory
@@ -48,6 +52,39 @@ _Result = tuple[Solver, Verdict]
 
 def lay_out(cast: Cast, memory: Memory, locked_option: BackdropOption | None = None) -> Layout:
     """`locked_option` is the background that the memory's view was on, if it may still be used."""
+    layout, zoom = _laid_out(cast, memory, locked_option), cast.scene.value("zoom", USUAL_ZOOM)
+    if zoom == (layout.lock.view.zoom or USUAL_ZOOM):
+        return layout
+    lock = zoomed(layout, zoom)
+    try:
+        return lay_out_in_view(cast, Memory(lock.objects, lock.view, canvas=lock.settings.canvas), layout.view.option)
+    except Unmet as unmet:
+        span = (cast.scene.option("zoom") or cast.scene).span
+        message = f"the scene cannot be shown at a zoom of {zoom:g}%: {unmet.faults[0].text}"
+        raise SceneError(error(span, message, "try a zoom nearer to 100%")) from None
+
+
+class Unmet(SceneError):
+    """The facts cannot be true in the view that had to be kept."""
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(no_layout_found(faults))
+        self.faults = faults
+
+
+def lay_out_in_view(
+    cast: Cast, memory: Memory, option: BackdropOption, movers: Collection[str] | None = None
+) -> Layout:
+    """Return the layout in the memory's view, or raise Unmet. With `movers`, all others keep their places."""
+    result = _Search(cast, replace(memory, holds_view=True)).best_from_lock(option, movers)
+    if result is None:
+        raise SceneError(error(cast.scene.span, "the lock has no view of this canvas to keep"))
+    if result[1].faults:
+        raise Unmet(result[1].faults)
+    return finished(result[0].chain, result[1], memory)
+
+
+def _laid_out(cast: Cast, memory: Memory, locked_option: BackdropOption | None) -> Layout:
     solver, verdict = _Search(cast, memory).result(locked_option)
     layout = finished(solver.chain, verdict, memory)
     is_new_view = not (memory.view and memory.view.shows_the_same_as(layout.lock.view))
@@ -126,6 +163,10 @@ class _Search:
         return option is rivals[0] or (memory.keeps_assets and (has_survivors or is_as_good))
 
     def resumed(self, option: BackdropOption) -> _Result | None:
+        result = self.best_from_lock(option)
+        return None if result is None or result[1].faults else result
+
+    def best_from_lock(self, option: BackdropOption, movers: Collection[str] | None = None) -> _Result | None:
         cast, memory, view = self.cast, self.memory, self._locked_view(option)
         if view is None or memory.view is None:
             return None
@@ -133,6 +174,7 @@ class _Search:
         framed = _on_foot_line(view, self._locked_foot_line(view))
         floating = {name for name, old in memory.objects.items() if old.footing == FLOATING} & may_float(cast)
         concessions = Concessions(memory.view.shrink or 1.0, frozenset(floating), cropped=cropped_in_lock(cast, memory))
+        concessions = replace(concessions, zoom=memory.view.zoom)
         recalled = recall(cast, memory, replace(view, canvas=memory.canvas).camera)
         scales = locked_scales(cast, recalled, memory.canvas[1])
         turns = {name: old.pose.turn for name, old in recalled.items() if old.keeps_turn}
@@ -145,8 +187,8 @@ class _Search:
             and not 0.5 < framed.scale / self.needs.scale < 1.8
         ):
             return None  # nothing is left of the old picture, and its scale does not suit the new one
-        solver, verdict = resume(problem, start, self.rng, min(self.budget, _MOST_MOVES // 5))
-        return None if verdict.faults else (solver, verdict)
+        free = None if movers is None else {i for name, i in problem.index.items() if name in movers}
+        return resume(problem, start, self.rng, min(self.budget, _MOST_MOVES // 5), free)
 
     def _locked_foot_line(self, view: View) -> float:
         """In format 1 it is judged from where things stand."""

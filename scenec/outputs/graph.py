@@ -47,6 +47,7 @@ def _object(thing: Object) -> Json:
         for key, value in pins.items()
         if value not in (None, ())
     }
+    stated |= {f"at[{member}]": list(at) for member, at in thing.members_at}
     return named(thing.id, thing.noun) | {"count": thing.count, "attributes": _looks(thing)} | stated
 
 

@@ -141,6 +141,11 @@ class Role:
         return moving or self.noun.kind == "vehicle" or self.is_half_of_pair
 
     @property
+    def has_own_pin(self) -> bool:
+        """Whether its `at` is its very foot point, and not one that its group gathers round."""
+        return self.thing.at is not None and (self.group_size == 1 or self.member in dict(self.thing.members_at))
+
+    @property
     def is_half_of_pair(self) -> bool:
         """Two shoes match, and stay together."""
         return self.thing.count == 2 and self.noun.kind == "clothing" and self.extent < 0.5

@@ -52,6 +52,7 @@ class LockedView:
     foot_line: float | None = None  # where the subjects stand, as a share of the canvas's height
     shrink: float | None = None  # how much smaller than usual everything had to be, if it had
     undrawn: tuple[str, ...] = ()  # nouns that a lock of format 1 was made without, for want of a cut-out
+    zoom: float | None = None  # the scene's `zoom`, once the camera has been moved for it
     span: Span = field(default=NOWHERE, compare=False)
 
     def shows_the_same_as(self, other: LockedView) -> bool:

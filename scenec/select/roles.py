@@ -60,7 +60,8 @@ def _bare_roles(chosen: DrawnObjects, sizes: Mapping[str, int]) -> dict[str, Rol
         noun, size, placing = lexicon.noun(thing.noun), sizes[thing.id], chosen.by_furniture.get(thing.id)
         for member in range(1, size + 1):
             name = member_name(thing.id, member, size)
-            roles[name] = Role(name, thing, noun, member, size, extras, by_furniture=placing)
+            own = replace(thing, at=dict(thing.members_at).get(member, thing.at)) if thing.members_at else thing
+            roles[name] = Role(name, own, noun, member, size, extras, by_furniture=placing)
     return roles
 
 

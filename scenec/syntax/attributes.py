@@ -14,6 +14,7 @@ from scenec.ir import (
     BLENDS,
     FACINGS,
     FRAME_PLACES,
+    MEMBERS_AT,
     PIN_AMOUNTS,
     PINS,
     ROLES,
@@ -37,10 +38,12 @@ def read_attributes(line: Line, tree: Branch, with_pins: bool) -> tuple[tuple[At
     pins = PINS if with_pins else ()
     for item in tree.children if tree else ():
         value = item.children[-1]
-        key = words(item.children[0]) if item.data == "keyed" else _key_of(varying(value))
+        key = words(item.children[0]) if item.data != "bare" else _key_of(varying(value))
         key = SPELLINGS.get(key, key)
         try:
-            if key in pins:
+            if item.data == "of_member":
+                pinned[MEMBERS_AT] = _members_at(line, item, pinned.get(MEMBERS_AT, ()), with_pins)
+            elif key in pins:
                 pinned[key] = _pin(line, key, value, pinned)
             elif key and key not in ATTRIBUTE_KEYS:
                 known = (*ATTRIBUTE_KEYS, *pins)
@@ -74,6 +77,17 @@ def _pin(line: Line, key: str, value: Branch, earlier: dict[str, Any]) -> Any:
     if key in _LISTED:
         return line.listed_word(key, value, _LISTED[key])
     return amount_of(line, key, value) if key in PIN_AMOUNTS else _point(line, value)
+
+
+def _members_at(line: Line, item: Branch, earlier: tuple[Any, ...], with_pins: bool) -> tuple[Any, ...]:
+    key, members, value = item.children
+    if words(key) != "at" or not with_pins or members.children[1] is not None:
+        message = "only 'at' can be given for one member of a group"
+        raise SceneError(error(line.span(key), message, "write, for example, at[2]: 20% 85%"))
+    member = line.whole_number(members.children[0])
+    if member in dict(earlier):
+        raise SceneError(error(line.span(value), f"'at[{member}]' is given twice", "keep one"))
+    return tuple(sorted((*earlier, (member, _point(line, value)))))
 
 
 def _point(line: Line, value: Branch) -> tuple[float, ...]:

@@ -19,6 +19,7 @@ STATEMENTS = {
     "view": "With flat, things lie against the background, as on a conveyor or a shelf.",
     "empty": "The share of samples that have no labelled object. Example: empty 10%",
     "blur": "Blurs the picture, in pixels. Example: blur 0..1.5",
+    "zoom": "Moves the camera in or out from where it would be. Example: zoom 150%",
     "exposure": "Brightens or darkens the picture, in stops. Example: exposure -1..1",
     "noise": "Adds a sensor's noise, in levels of 255. Example: noise 0..8",
     "use": 'A pack to try before the starter pack. Example: use "my pack"',
@@ -44,6 +45,8 @@ PINS = {
     "blend": "How this cut-out is joined to the background.",
     "rotate": "Tilts a cut-out clockwise, or turns a solid, in degrees. Example: rotate: -20..20",
     "cut": "The share of it that is out of the frame. Example: cut: 0%..40%",
+    "turn": "Degrees from facing the viewer; more than 0 is towards the right. Example: turn: -45",
+    "look": "The number of a person's look, or of an animal's coat. Example: look: 7",
     "overlap": "The share of it by which it overlaps another thing. Example: overlap: 0%..30%",
     "role": "A distractor is drawn, but not labelled.",
 }

@@ -52,6 +52,7 @@ class Binding:
         self._kinds += ["explanation"] * self.request.explain
         self._pdf = self.request.path(self.given, "pdf") if "pdf" in self.request.emit else None
         self._warnings: dict[int, list[Diagnostic]] = defaultdict(list)
+        self.pages: dict[int, Page] = {}  # by number, once they are planned
         self._cameras: list[list[int]] = []  # the numbers of the cards that should share each
 
     def run(self) -> Iterator[Progress]:
@@ -64,6 +65,7 @@ class Binding:
         yield Progress(notes=tuple(sources.notes))
         self._check_rerolls()
         pages, form = self._planned(), self._form()
+        self.pages = pages
         results = draw_all(list(self._jobs(pages, form)), self.plan.workers)
         drawn: dict[int, Drawn] = {}
         for number in range(1, len(passages) + 1):

@@ -67,12 +67,13 @@ class Groomer:
                 len(_shows(coat, said)),
                 not is_too_much,
                 exact,
+                role.thing.look is not None and coat is coats[(int(role.thing.look) + role.member - 1) % len(coats)],
                 is_kept,
                 _first_is(coat, before),
                 self._lot(role, asset, coat),
             )
 
-        coats = _wearable(rig, is_young)
+        coats = wearable(rig, is_young)
         plain = [coat for coat in coats if not coat.is_pied]
         coat = max(coats, key=appeal)
         self._worn[asset.name, coat.name] += kept is None
@@ -100,7 +101,7 @@ def dye_of(colour: str) -> Triple:
     return red, green, blue
 
 
-def _wearable(rig: Rig, is_young: bool) -> list[Coat]:
+def wearable(rig: Rig, is_young: bool) -> list[Coat]:
     return [coat for coat in rig.coats if coat.young == is_young] or [coat for coat in rig.coats if not coat.young]
 
 

@@ -53,7 +53,9 @@ def locked_number(locked: LockedObject | None) -> int | None:
 
 
 def number_of(role: Role, memory: Memory, seed: int) -> int:
-    """A name gives the same person in every picture."""
+    """A name gives the same person in every picture, unless a `look` says who."""
+    if role.thing.look is not None:
+        return (int(role.thing.look) + role.member - 1) % _NUMBERS
     if role.thing.name:
         return lucky_number(role.thing.name, role.member) % _NUMBERS
     is_rerolled = role.name in memory.rerolled

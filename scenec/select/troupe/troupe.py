@@ -145,7 +145,8 @@ class Troupe:
         occasions += [word for place in self.said.places for word in (place.noun, *(a.value for a in place.attributes))]
         occasions += [str(self.said.value("weather", ""))]
         number, record = number_of(role, casting.memory, casting.seed), self.asset.record
-        is_kept = role.thing.name or number == locked_number(casting.memory.objects.get(role.name))
+        is_given = role.thing.name or role.thing.look is not None
+        is_kept = is_given or number == locked_number(casting.memory.objects.get(role.name))
         number = number if is_kept else unlike_others(role, record, number, people)
         return character_of(role, record, number, (), occasions)
 
