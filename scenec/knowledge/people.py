@@ -9,7 +9,7 @@ from scenec.knowledge.wordlists import wordmap, wordset
 
 HAIR, SKIN = "hair", "skin"
 _ADULT, _OLD, _YOUNG_ADULT = 34.0, 74.0, 22.0  # years
-_AGES_BY_HEIGHT = ((0.7, 0.9), (1.0, 2.5), (1.45, 8.0))  # the years of a young person who is under so many metres
+_AGES_BY_HEIGHT = ((0.7, 0.9), (1.0, 2.5), (1.45, 6.5))  # the years of a young person who is under so many metres
 _TEENAGER = 15.0
 _AGES = {"old": _OLD, "elderly": _OLD, "aged": _OLD, "senior": _OLD, "older": 62.0, "elder": _OLD, "middle-aged": 50.0}
 _AGES |= {"teenage": _TEENAGER, "teen": _TEENAGER, "baby": 0.9, "newborn": 0.5, "adult": _ADULT}

@@ -72,6 +72,7 @@ class Part(Record, frozen=True):
     place: Place | None = None
     implied: str = ""  # the noun to bring when the scene names none
     nouns: tuple[str, ...] = ()  # others that will do as well, if the scene has one at hand
+    size: Annotated[float, Meta(ge=0.25, le=2)] = 1  # of what is brought: large scissors are told more easily
     optional: bool = False
     kind: Literal["any", "person", "thing"] = "any"
     opened: bool = False

@@ -86,6 +86,7 @@ class Stagehand:
             nouns = row.implied[part], *row.parts[part].nouns
             props = (self.bring(prop_name(who, noun, plan.actors), noun, who) for noun in nouns)
             if prop := next(filter(None, props), None):
+                prop = replace(prop, figure=prop.figure.scaled(row.parts[part].size))
                 plan.actors[prop.role.name], players[part] = prop, prop.role.name
                 plan.implied.add(prop.role.name)
         if players.get("site") in plan.implied - plan.turns.keys():
