@@ -1,6 +1,7 @@
 """The words for times of day, weathers and seasons, each with the value that it gives the option."""
 
 from scenec.ir import OptionKey, Scene
+from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import SNOW
 from scenec.knowledge.wordlists import wordmap, wordset
 
@@ -23,6 +24,7 @@ WEATHER_OF_A_DAY = wordmap(clear="clear bright", snow="snowy", overcast="gray gr
 # From a word that names a condition only in one construction, to a word that always does.
 AS_NOUN = wordmap(night="dark darkness")  # "in the dark"
 AFTER_IT = {"rains": "rain", "snows": "snowing", "dark": "night", "snowy": "snowing"}  # "it is dark"
+UNDER_SNOW = wordset("snowy snow_covered")  # winter puts snow on the ground
 OF_THE_SUN = {"set": "sunset", "rise": "sunrise"}
 AS_VERB = {"rain": "raining", "snow": "snowing"}
 
@@ -52,6 +54,11 @@ CAN_BECOME = {
 
 def names_condition(word: str) -> bool:
     return any(word in table for table in CONDITIONS.values())
+
+
+def is_snowed_on(noun: Noun) -> bool:
+    """Whether it is a part of the land that winter covers with snow."""
+    return noun.is_place and "outdoor" in noun.traits and noun.category not in ("snow", "sky")
 
 
 def is_sun(word: str) -> bool:

@@ -63,7 +63,7 @@ UNREAL_HELPERS = wordset("would might 'd")
 
 # Judgements, and states that do not show.
 ADJECTIVES = wordset(
-    "awake alive cold hot isolated "
+    "awake alive cold hot isolated incoming residential "
     "visible present ready close able hungry thirsty funny silly nice kind good bad naughty clever smart wise brave "
     "lazy lovely wonderful fine great favourite favorite best special famous lucky friendly gentle polite rude greedy "
     "poor dear sweet tasty delicious yummy healthy real true important interesting amazing awesome unique normal "

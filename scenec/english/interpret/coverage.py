@@ -73,7 +73,8 @@ def _word_warnings(words: list[Word], world: World) -> list[Diagnostic]:
     previous: Word | None = None
     for word, following in zip(words, [*words[1:], None], strict=False):
         is_used = word.start in world.used
-        if word.is_content and not is_known(word.text) and not (word.tag == "NAME" and is_used):
+        is_brand = word.tag == "NMOD" and word.is_capitalised  # "a Ferris wheel"
+        if word.is_content and not is_known(word.text) and not ((word.tag == "NAME" or is_brand) and is_used):
             hints = _spelling_hints(word) if len(warnings) < _MOST_SUGGESTIONS else ()
             outcome = "" if is_used else ", so it was left out"
             warnings.append(warning(world.span([word]), f"'{word.raw}' is not a word I know{outcome}", *hints))

@@ -5,7 +5,7 @@ from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.nominals import Nominal, Quality
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.english.parse.words import Word
-from scenec.knowledge import adjectives, conditions, framing, lexicon, unseen
+from scenec.knowledge import adjectives, conditions, framing, idioms, lexicon, unseen
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.conditions import WEATHERS
 
@@ -40,6 +40,13 @@ def set_conditions(world: World, nominal: Nominal) -> bool:
     return True
 
 
+def _is_shown_by_conditions(world: World, thing: Thing, quality: Quality) -> bool:
+    """Set the weather or season that a snowy road or a foggy lake asks for. A sky keeps its look as well."""
+    if quality.text in conditions.UNDER_SNOW and conditions.is_snowed_on(thing.entry):
+        return set_condition(world, conditions.WINTER, quality.words)
+    return thing.is_place and set_condition(world, quality.text, quality.words) and not idioms.is_sky(thing.entry)
+
+
 def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
     """Give the thing an attribute, or the place, covering or body part that the quality stands for."""
     world = memory.world
@@ -50,7 +57,7 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
     world.use(*quality.words)
     if quality.text in unseen.ADJECTIVES:
         return
-    if thing.is_place and set_condition(world, quality.text, quality.words) and quality.text not in WEATHERS:
+    if _is_shown_by_conditions(world, thing, quality):
         return
     if quality.text in framing.PLACE_OF_ADJECTIVE and not thing.is_attached and not thing.is_place:
         add_place(thing, framing.PLACE_OF_ADJECTIVE[quality.text])

@@ -120,6 +120,7 @@ class StandIn:
         elif possessor in ("it", "he", "she", "they"):
             anchor.things = self.memory.pronoun(possessor, self.situation.partners, self.head)
             if not anchor.things:  # "lying on its side"
+                self.world.use(*(side if self.head in framing.BACKS else ()))  # who lies is drawn so
                 return anchor
         if anchor.things and not self.situation.preposition:  # "the side of a bus is red"
             self.world.use(*side)

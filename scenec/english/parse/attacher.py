@@ -291,7 +291,7 @@ class _Attacher(Cursor):
             self.subjects, self.interrupted = self.interrupted, []
             return self.subjects
         if self.previous.kind != "NP":
-            return actors
+            return self.subjects if self.previous.kind == "SUB" and self.subjects[-1].is_animate else actors
         if self.context is None:
             return self.narrowed(self.group, predicate.lemma in verbs.DRESSING)
         return self.group if predicate.is_finite else self.subjects_of_participle(predicate, self.context, actors)

@@ -178,7 +178,8 @@ def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
         found["VPAST"] -= 5  # "out came three chicks"
     if "VBASE" not in found:
         return
-    if before == "to" and text in verbs.USUAL and not lexicon.noun(text).is_place:
+    has_object = after in ("him", "them", "it", "me", "the", "a", "an", "his")
+    if before == "to" and (text in verbs.USUAL or has_object) and not lexicon.noun(text).is_place:
         found["VBASE"] -= 2  # "came to watch"
     if before in verbs.BEFORE_BARE_VERB or (before == "to" and not is_everyday(text)):
         found["VBASE"] -= 1.5 if before == "to" else 3
