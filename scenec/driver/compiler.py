@@ -293,7 +293,7 @@ class Compilation:
         if any(faults := [self.scene.value(key, 0.0) for key in ("blur", "exposure", "noise")]):
             from scenec.render.sensor import through_sensor
 
-            picture = through_sensor(picture, *faults, seed=self.scene.value("seed", 0))
+            picture = through_sensor(picture, faults[0], faults[1], faults[2], self.scene.value("seed", 0))
         return picture
 
     @cached_property

@@ -29,7 +29,20 @@ ATTRIBUTE_KEYS = ("color", "size", "age", "material", "pattern", "shape", "pose"
 
 ARRANGEMENTS = ("row", "grid", "queue", "stack", "pile", "bunch", "ring")
 
-PINS = ("count", "name", "text", "time", "arrange", "place", "facing", "at", "height", "visible", "asset", "blend")
+PINS: tuple[str, ...] = (
+    "count",
+    "name",
+    "text",
+    "time",
+    "arrange",
+    "place",
+    "facing",
+    "at",
+    "height",
+    "visible",
+    "asset",
+    "blend",
+)
 PINS += ("turn", "look")
 PINS += ("rotate", "cut", "overlap", "role")  # for data sets
 MEMBERS_AT = "members_at"  # the field that holds the pins `at[1]`, `at[2]` and so on

@@ -76,7 +76,7 @@ class Energy:
         self.crowd = max(1.0, (problem.parent < 0).sum() / 4)
         self.centring = np.where(problem.parent < 0, 2 + 12 * widths / problem.view.canvas[0], 3)
         if problem.concessions.cropped:
-            self.centring = _CENTRING_OF_A_CLOSE_UP * ~problem.is_cropped
+            self.centring = np.where(problem.is_cropped, 0.0, _CENTRING_OF_A_CLOSE_UP)
         # Traffic and walkers go one way; everything else looks into the picture.
         self.travels = np.array([actor.role.is_on_the_move for actor in problem.actors], dtype=float)
         self.way = -1 if chance(problem.cast.scene.value("seed", 0), "way") > 0.5 else 1

@@ -250,7 +250,7 @@ class Problem:
             self.may_lose[:, self.rig.family[i]] = (self.actors[i].role.thing.cut or 0.0) / 100 + _CUT_PLAY
         if (self.concessions.zoom or USUAL_ZOOM) > USUAL_ZOOM:
             self.may_lose = np.maximum(self.may_lose, _LOST_TO_A_ZOOM)
-        self.is_cropped = self.may_lose.any(axis=0)
+        self.is_cropped = np.asarray(self.may_lose.any(axis=0))
 
     def beyond_frame(self, some: np.ndarray, posed: np.ndarray) -> np.ndarray:
         """Pixels by which each candidate is farther out of the frame than it may be."""
@@ -261,7 +261,7 @@ class Problem:
         aside = np.maximum(span / 2 - column, 0) + np.maximum(column + span / 2 - width, 0)
         upright = np.maximum(rise - foot, 0) + np.maximum(foot - height, 0)
         lost = np.maximum(aside - self.may_lose[0, some, None] * span, upright - self.may_lose[1, some, None] * rise)
-        return np.where(self.is_cropped[some, None], lost, beyond)
+        return np.asarray(np.where(self.is_cropped[some, None], lost, beyond))
 
     def _bound_all(self) -> None:
         self.low, self.high = np.zeros((2, self.count, 3))

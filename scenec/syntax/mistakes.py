@@ -61,8 +61,8 @@ def explain_mistake(line: Line, problem: UnexpectedInput) -> Diagnostic:
         return error(span, "a time goes in quotes", f'write: time: "{time[1]}{text[start : start + 3]}"')
     if first not in KEYWORDS and found == ":":
         if len(text[:start].split()) == 1:
-            hint = fixable(f"write: object {text.strip()[:60]}", "add keyword", "object")
-            return error(line.whole, "a declaration starts with 'object'", hint)
+            remedy = fixable(f"write: object {text.strip()[:60]}", "add keyword", "object")
+            return error(line.whole, "a declaration starts with 'object'", remedy)
         if hints := did_you_mean(first, KEYWORDS):
             return error(line.at(text.lower().find(first), start), f"'{first}' does not start a statement", *hints)
     wanted = [words for name, words in _TERMINALS.items() if name in expected] if text[:start].strip() else []
