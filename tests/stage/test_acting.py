@@ -10,7 +10,7 @@ from scenec.knowledge import actions
 from scenec.knowledge.actions import action_for, built_in, with_rows
 from scenec.knowledge.actions.anchors import OF_A_BODY, OF_A_BOX, OF_A_THING, SIDED
 from scenec.knowledge.actions.combining import while_resting
-from scenec.stage.acting.enact import enact, rest, suited
+from scenec.stage.acting.enact import enact, suited
 from scenec.stage.acting.posing import Poser
 from scenec.stage.acting.records import Prop
 from scenec.stage.acting.rotations import angles_of, rotation
@@ -77,7 +77,7 @@ def test_no_two_rows_have_the_same_words():
 @pytest.mark.parametrize("body", BODIES)
 def test_someone_standing_has_both_soles_flat_on_the_ground(body):
     (who,) = cast(body)
-    marks = posed_marks(who.skeleton, rest(who.skeleton, "an unknown pose"))
+    marks = posed_marks(who.skeleton, enact(built_in()["stand"], who).postures["who"])
     assert [marks[f"{mark}_{side}"][1] for mark in ("heel", "toe") for side in "lr"] == pytest.approx(
         [0] * 4, abs=0.005
     )

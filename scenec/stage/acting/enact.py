@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from scenec.assets.records import Triple
-from scenec.knowledge.actions import ROLES, Action, Role, Table, action_for, built_in
+from scenec.knowledge.actions import ROLES, Action, Role, Table, built_in
 from scenec.knowledge.actions.anchors import split
 from scenec.knowledge.actions.contacts import BETWEEN, hands_in_use, hands_of
 from scenec.knowledge.actions.rows import Line, Part, Variant
@@ -19,7 +19,7 @@ from scenec.stage.acting.players import Asker, Player, Troupe, space_for
 from scenec.stage.acting.records import Cord, Participant, Performer, Placement, Prop, Tableau
 from scenec.stage.acting.rotations import angles_of, length, rotation
 from scenec.stage.acting.solver import solve
-from scenec.stage.figures.skeleton import Posture, Skeleton
+from scenec.stage.figures.skeleton import Posture
 
 _MOST_VARIANTS = 6  # in a chain
 _SMALL_ACTOR = 1.5  # metres; what someone of this height can handle, a child is not refused
@@ -100,12 +100,6 @@ def hands_moved(action: Action, role: Role) -> frozenset[str]:
     if role == "who":
         return hands_in_use(action, role)
     return frozenset(side for side, hand in hands_of(action.parts[role]).items() if hand.at == BETWEEN)
-
-
-def rest(skeleton: Skeleton, pose: str = "standing", expression: str = "") -> Posture:
-    """The posture of someone with no action. A pose that has no row is standing."""
-    who, action = Performer(skeleton, expression), action_for(pose)
-    return enact((action and suited(action, who)) or built_in()["stand"], who).postures["who"]
 
 
 def _can_play(part: Part, participant: Participant | None) -> bool:
