@@ -41,6 +41,9 @@ class Library:
     def own_packs(self) -> tuple[Pack, ...]:
         return tuple(pack for pack in self.packs if pack.name not in (STARTER, CLIPART))
 
+    def is_own_class(self, noun: str) -> bool:
+        return any(known.noun == noun and not known.is_coco for known in self.classes)
+
     def allows(self, asset: Asset) -> bool:
         return not self.is_permissive or asks_only_credit(asset.record.credit.licence)
 

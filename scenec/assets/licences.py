@@ -20,6 +20,7 @@ _COCO = {
     "8": "United States Government Work",
 }
 UNKNOWN = "unknown licence"
+OWN_LICENCE = "own photo"
 ALL_APPLY = " AND "  # joins the licences of something made from several works, as in SPDX
 
 _CREATIVE_COMMONS = re.compile(r"cc-(by(?:-nc)?(?:-nd|-sa)?)-(\d\.\d)(?:-([a-z]{2,3}))?")

@@ -105,6 +105,13 @@ class Pack:
         """All of them in a small pack, and in a large one the best and those with these words."""
         return self._parsed_entries(index_file(noun), skimmed(self._index.lines(index_file(noun)), words, seed=seed))
 
+    def can_show(self, noun: str) -> bool:
+        """Whether it has a cut-out of the noun for any place. Of a user's own class, a scarred one has to do."""
+        if not any(known.is_coco for known in self.classes):
+            return True
+        assets = (self.cutout(entry.id) for entry in self.likely_entries(noun, ()))
+        return any(asset and asset.record.is_whole for asset in assets)
+
     def cutout(self, asset_id: str) -> CutoutAsset | None:
         relative = f"cutouts/{asset_id}.json"
         if asset_id not in self._cutouts and self._has_record(asset_id, relative):

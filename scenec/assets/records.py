@@ -20,6 +20,7 @@ Point = tuple[float, float]
 Rect = tuple[float, float, float, float]  # left, top, right, bottom
 Triple = tuple[float, float, float]
 Json = dict[str, Any]
+Side = Literal["left", "top", "right", "bottom"]
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,17 @@ class Origin:
 
 
 @dataclass(frozen=True)
+class Inner:
+    """Another labelled thing that shows within a cut-out."""
+
+    label: str
+    outlines: tuple[tuple[float, ...], ...]  # x, y, x, y and so on
+
+    def __post_init__(self) -> None:
+        _require(all(ring and len(ring) % 2 == 0 for ring in self.outlines), "an outline is pairs of numbers")
+
+
+@dataclass(frozen=True)
 class Cutout:
     id: str
     noun: str
@@ -91,6 +103,13 @@ class Cutout:
     surroundings: tuple[float, ...] = ()
     label: str | None = None  # the name of its class in the data set that it came from
     origin: Origin | None = None
+    cut: tuple[Side, ...] = ()  # where the frame of its photo cut it off
+    hidden: tuple[Point, ...] = ()  # around the stretch where something stood before it
+    inner: tuple[Inner, ...] = ()
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.cut or self.hidden)
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")

@@ -28,6 +28,7 @@ from scenec.base.ledger import Ledger, file_digest
 from scenec.base.sources import file_error
 from scenec.importers.classes import Classes
 from scenec.importers.cooccurrence import learn_suits
+from scenec.importers.copies import Likeness, join_copies
 from scenec.importers.corrections import reapply
 from scenec.importers.installed import changeable
 from scenec.importers.pack_files import delete_made, hand_over, ledger_of, shelves_of, users_assets
@@ -61,6 +62,8 @@ class Outcome:
     notes: list[tuple[str, str]] = field(default_factory=list)  # a file, and what its owner should know
     nouns: list[str] = field(default_factory=list)  # seen in the photo, together with
     places: list[str] = field(default_factory=list)  # these regions and settings
+    kept: list[tuple[str, bool]] = field(default_factory=list)  # each cut-out's class, and whether it is whole
+    likeness: Likeness | None = None  # of a photo that may have augmented copies
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,8 @@ class Report:
     resumed: int  # photos that an earlier, interrupted run had done
     solids: int = 0
     kind: str = "photo"  # of the files imported
+    kept: Counter[tuple[str, bool]] = field(default_factory=Counter)  # cut-outs, by class and whether they are whole
+    labelled: Counter[str] = field(default_factory=Counter)  # the instances of each class in the data set
 
 
 def fingerprint(*paths: Path | None) -> str:
@@ -147,7 +152,7 @@ class Draft:
         files.discard(self.folder / STRUCK)  # those are made again
         done = {}
         for line in lines[1:]:
-            with suppress(ValueError, TypeError):  # the line that was being written when the power went
+            with suppress(ValueError, TypeError, KeyError):  # the line that was being written when the power went
                 key, fields = json.loads(line)
                 done[key] = _outcome(fields)
         return done
@@ -172,6 +177,7 @@ class Draft:
         report = Report(
             self.target, made["cutouts"], made["backgrounds"], +skipped, notes, resumed, made["solids"], kind
         )
+        report.kept.update(kept for outcome in outcomes for kept in outcome.kept)
         if not records:  # an empty pack serves nobody, and must not replace a full one
             files.discard(self.folder)
             return report
@@ -180,6 +186,7 @@ class Draft:
         for path in [path for shelf in SHELVES for path in self.folder.glob(f"{shelf}/*")]:
             if path.with_name(f"{path.name.partition('.')[0]}.json") not in records:  # of a photo that has since gone
                 files.discard(path)
+        join_copies([(outcome.likeness, self._records([outcome])) for outcome in outcomes if outcome.likeness])
         learn_suits(self.folder, [(outcome.nouns, outcome.places) for outcome in outcomes])
         self._check_place()
         notes += self._take_over()
@@ -256,4 +263,5 @@ def _classes_in(pack: Path) -> tuple[PackClass, ...]:
 
 def _outcome(fields: dict[str, Any]) -> Outcome:
     fields.update(skipped=Counter(fields["skipped"]), notes=list(map(tuple, fields["notes"])))
+    fields.update(kept=list(map(tuple, fields["kept"])), likeness=fields["likeness"] and Likeness(*fields["likeness"]))
     return Outcome(**fields)

@@ -6,8 +6,10 @@ import hashlib
 import os
 import re
 import unicodedata
+from itertools import takewhile
 from pathlib import Path, PureWindowsPath
 
+from scenec.assets.folders import MANIFEST
 from scenec.importers.unusable import Unusable
 from scenec.knowledge import lexicon
 from scenec.knowledge.photo_objects import RUN_TOGETHER
@@ -37,13 +39,21 @@ def slug(*parts: object) -> str:
 
 
 def path_parts(name: str) -> tuple[str, ...]:
-    """Return the steps of a relative path with either kind of slash, or only the name of an absolute one."""
+    """Return the steps of a path with either kind of slash that follow its root and its last `..`."""
     path = PureWindowsPath(name)
-    if ".." in path.parts:
-        raise Unusable("file name leads out of its folder")
-    if not path.name or not name.isprintable():
+    if path.name in ("", "..") or not name.isprintable():
         raise Unusable("bad file name")
-    return (path.name,) if path.anchor else path.parts
+    return tuple(takewhile(lambda part: part not in ("..", path.anchor), reversed(path.parts)))[::-1]
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Return the files at any depth, but not hidden ones, those of a pack, or those behind a link to a folder."""
+    found = []
+    for home, folders, names in os.walk(folder):
+        is_pack = MANIFEST in names
+        folders[:] = [name for name in folders if not (is_pack or name.startswith((".", "__MACOSX")))]
+        found += [Path(home, name) for name in names if not (is_pack or name.startswith("."))]
+    return sorted(found)
 
 
 def file_within(folder: Path, *parts: str) -> Path | None:

@@ -17,6 +17,10 @@ _SPLITS: dict[str, Literal["train", "val"]] = {"train": "train", "val": "val", "
 _SPLIT = re.compile(r"(?<![a-z])(train|val|test|dev)(?:ing|id|idation)?(?![a-z])")
 
 
+def is_named_as_copy(file_name: str) -> bool:
+    return bool(_AUGMENTED.search(PureWindowsPath(file_name).stem.lower()))
+
+
 def origin_of(file_name: str, split_name: str) -> Origin:
     """`split_name` is that of the photo's annotation file or folder. A test split is held out as validation is."""
     split = _SPLIT.search(split_name.lower())

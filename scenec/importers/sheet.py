@@ -52,8 +52,9 @@ def _solid(asset: SolidAsset, side: int) -> tuple[Image.Image, list[str]]:
 def _cutout(asset: CutoutAsset) -> tuple[Image.Image, list[str]]:
     record = asset.record
     arrow = {"left": "<", "right": ">"}.get(record.facing, "")
+    scars = [f"(cut {' '.join(record.cut)})"] * bool(record.cut) + ["(hidden)"] * bool(record.hidden)
     picture = Image.frombytes("RGBa", record.size, cutout_pixels(asset).tobytes())
-    return picture, [arrow, record.noun, *record.attributes]
+    return picture, [arrow, record.noun, *scars, *record.attributes]
 
 
 def _background(asset: BackgroundAsset, room: tuple[int, int]) -> tuple[Image.Image, list[str]]:

@@ -53,6 +53,19 @@ LOOKS_LIKE = {"white": "gray", "orange": "brown", "silver": "gray"}  # in shade
 
 # Captions.
 PLAIN_PEOPLE = ("man", "woman", "boy", "girl", "child", "baby")
+UNLETTERED_KINDS = ("animal", "plant")
+NAMES_OF_DEVICES = (
+    "mouse",
+    "crane",
+    "bat",
+    "ram",
+    "seal",
+    "tick",
+    "pig",
+    "jack",
+    "bug",
+    "plant",
+)  # as often made as grown
 LIVING_KINDS = ("person", "animal")  # a background must not show one that has no mask
 WORN_KINDS = ("clothing", "body part")
 BODILESS_KINDS = ("abstract", "part", "region", *WORN_KINDS)  # they are no separate thing in a photo

@@ -32,6 +32,7 @@ from scenec.layout.pins import Pins
 from scenec.layout.prior import Prior
 from scenec.layout.problem import Problem
 from scenec.layout.room import crowding_of_wall, depth_in_furniture
+from scenec.layout.scars import Scars
 from scenec.layout.scatter import Scatter
 from scenec.layout.ties import Bundle, Ties
 
@@ -91,7 +92,7 @@ class Energy:
             problem.index[a] for link in problem.cast.links if link.kind.lifts for a, _, _ in link.triples
         }
         self.soars = problem.aloft & (problem.parent < 0) & ~np.isin(np.arange(count), list(lifted))
-        self.scatter = Scatter(problem)
+        self.scatter, self.scars = Scatter(problem), Scars(problem)
         self._likes_edge = self.scatter.is_strewn | (self.scatter.cut > 0)
         self.soars &= ~self.scatter.is_strewn
         self.centring = self.centring * ~self.scatter.is_strewn * (self.scatter.cut == 0)
@@ -114,6 +115,7 @@ class Energy:
             "occlusion": self.crowding.energy(near.family, near.strangers, posed, geometry),
             "relation": relation,
             **({"prior": self.prior.energy(near.family, posed, geometry)} if self.prior.pulls else {}),
+            **({"scar": self.scars.energy(mover, posed, geometry)} if self.scars else {}),
         }
 
     def lone_terms(self, some: np.ndarray, posed: np.ndarray) -> dict[str, np.ndarray]:

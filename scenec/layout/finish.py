@@ -13,6 +13,7 @@ from scenec.layout.placing import placed_all
 from scenec.layout.problem import Problem
 from scenec.layout.recall import mount_key, state_of
 from scenec.layout.report import concessions_made, energy_by_term, outdated_places
+from scenec.layout.scars import scars_in_sight
 from scenec.layout.verify import Verdict
 from scenec.layout.view import View
 from scenec.select.cast import Cast
@@ -37,6 +38,7 @@ def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
     notes = [*raise_on_error(view.option.notes), *concessions_made(problem, verdict, placed, objects)]
     notes += outdated_places(problem.cast, memory, lock, {item.name for i, item in enumerate(placed) if i in unmoved})
     in_order = tuple(sorted(placed, key=lambda item: item.drawing_order))
+    notes += scars_in_sight(in_order, view.camera).values()
     cropped = (name for name, i in problem.index.items() if problem.is_cropped[i])
     cut = {name: share for name in cropped if 0 < (share := verdict.sights[name].in_frame) < 1}
     visible = {name: sight.visible / cut.get(name, 1.0) for name, sight in verdict.sights.items()}

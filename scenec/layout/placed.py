@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from scenec.assets.pixels import Pixels
-from scenec.assets.records import Rect
+from scenec.assets.records import Point, Rect
 from scenec.base.diagnostics import Diagnostic
 from scenec.layout.view import View
 from scenec.select.cast import Actor, Cast
@@ -43,6 +45,12 @@ class Placed:
     def on_canvas(self, rect: Rect) -> Rect:
         """A box in fractions of the figure, in the canvas's pixels."""
         return on_canvas(rect, self.box, self.flip)
+
+    def points_on_canvas(self, points: Sequence[float] | Sequence[Point]) -> np.ndarray:
+        """Points of its cut-out's pixels, as rows of x and y on the canvas."""
+        shares = self.actor.figure.shares_of(np.reshape(points, (-1, 2)) + 0.5)
+        across = 1 - shares[:, 0] if self.flip else shares[:, 0]
+        return np.asarray(np.column_stack([across, shares[:, 1]]) * self.box[2:] + self.box[:2])
 
     def resampled(self, pixels: Pixels, size: tuple[int, int] | None = None) -> Pixels:
         """Pixels of the figure's shape, at the size and mirroring at which it is drawn."""

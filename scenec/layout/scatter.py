@@ -10,6 +10,7 @@ from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
 from scenec.layout.problem import Problem
 
 _TO_ITS_PLACE, _TO_ITS_CUT = 30.0, 25.0
+_FURTHER_CUT = 0.06
 _FAINTLY = 0.1  # of the pull to its place, for a thing that must reach an edge or another thing
 
 
@@ -21,6 +22,9 @@ class Scatter:
         self.is_strewn = (problem.parent < 0) & bool(seed and self.is_flat)
         self.places = np.array([[chance(seed, role.name, axis) for role in roles] for axis in "xy"]).reshape(2, -1)
         self.cut = np.array([(role.thing.cut or 0.0) / 100 for role in roles]) * (problem.parent < 0)
+        for i, actor in enumerate(problem.actors):
+            if actor.figure.card and actor.figure.card.record.cut:  # its photo's frame has taken the rest
+                self.cut[i] = min(self.cut[i], _FURTHER_CUT)
         self.pull = np.array([_FAINTLY if role.thing.cut or role.thing.overlap else 1.0 for role in roles])
 
     def __bool__(self) -> bool:

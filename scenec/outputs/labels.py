@@ -6,6 +6,7 @@ import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 from PIL import Image
 from pycocotools import mask as coco_mask
@@ -16,7 +17,7 @@ from scenec.ir import DISTRACTOR
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.group_sizes import group_sizes
-from scenec.layout.placed import Layout
+from scenec.layout.placed import Layout, Placed
 from scenec.layout.visibility import owner_map
 from scenec.outputs.categories import category_ids, category_of
 from scenec.outputs.drawn import assets_used
@@ -25,6 +26,8 @@ from scenec.outputs.keypoints import NAMES, SKELETON, keypoints_of
 from scenec.outputs.polygons import polygons_of
 from scenec.render.boxes import colour_of
 from scenec.stage.screen import overlap
+
+_LEAST_INNER = 4  # pixels
 
 
 @dataclass(frozen=True)
@@ -51,18 +54,39 @@ def labels_of(layout: Layout) -> Labels:
             continue
         ids[meeting[1]][mask] = len(instances) + 1
         sheet[meeting[1]] = mask
-        runs = coco_mask.encode(sheet)
+        shape = _shape_of(sheet)
         sheet[meeting[1]] = 0
         role, parts = placed.actor.role, [part.noun for part in placed.actor.figure.parts]
-        shape = {"size": list(runs["size"]), "counts": runs["counts"].decode()}
         instances.append(
-            {"id": len(instances) + 1, "category": category_of(placed), "segmentation": shape, "area": int(mask.sum())}
-            | {"bbox": [int(side) for side in coco_mask.toBbox(runs)], "iscrowd": 0, "name": placed.name}
-            | {"noun": role.noun.word, "visible": round(layout.visible[placed.name], 3)}
+            {"id": len(instances) + 1, "category": category_of(placed)}
+            | shape
+            | {"name": placed.name, "noun": role.noun.word, "visible": round(layout.visible[placed.name], 3)}
             | ({"includes": parts} if parts else {})
             | (_coco_keypoints(keypoints[placed.name]) if placed.name in keypoints else {})
         )
+    for number, placed in enumerate(layout.placed):
+        for name, label, mask in _inner_masks(placed, owner, number):
+            ids[mask] = len(instances) + 1
+            shape = _shape_of(np.asfortranarray(mask, np.uint8))
+            facts = {"name": name, "noun": label, "visible": round(layout.visible[placed.name], 3)}
+            instances.append({"id": len(instances) + 1, "category": label} | shape | facts | {"within": placed.name})
     return Labels(ids, instances)
+
+
+def _shape_of(sheet: np.ndarray) -> Json:
+    runs = coco_mask.encode(sheet)
+    shape, box = {"size": list(runs["size"]), "counts": runs["counts"].decode()}, coco_mask.toBbox(runs)
+    return {"segmentation": shape, "area": int(coco_mask.area(runs)), "bbox": list(map(int, box)), "iscrowd": 0}
+
+
+def _inner_masks(placed: Placed, owner: np.ndarray, number: int) -> Iterator[tuple[str, str, np.ndarray]]:
+    """The name, class and mask of each labelled thing that shows within the cut-out, which is `number` in `owner`."""
+    card = placed.actor.figure.card
+    for index, inner in enumerate(card.record.inner if card else (), 1):
+        rings = [np.floor(placed.points_on_canvas(ring)).astype(np.int32) for ring in inner.outlines]
+        mask = (cv2.fillPoly(np.zeros(owner.shape, np.uint8), rings, (1,)) > 0) & (owner == number)
+        if mask.sum() >= _LEAST_INNER:
+            yield f"{placed.name}.inner{index}", inner.label, mask
 
 
 def _coco_keypoints(points: list[list[float]]) -> Json:

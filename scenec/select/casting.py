@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from scenec.assets.reader import CutoutAsset, Pack, SolidAsset
+from scenec.assets.reader import CutoutAsset, Entry, Pack, SolidAsset
 from scenec.assets.records import Cutout, Solid
 from scenec.base.chance import chance
 from scenec.base.diagnostics import SceneError, did_you_mean, error
@@ -25,9 +25,11 @@ from scenec.select.matching import anchor_fit, plain_words, shown_words, size_of
 from scenec.select.memory import Memory
 from scenec.select.paints import paints_needed
 from scenec.select.states import state_fit
+from scenec.select.training_use import blur_cost, lottery, scar_fit
 from scenec.select.withholding import Withheld
 
 _SHORTLIST = 40  # records opened for one kind of role, however large the pack
+_MOST_OPENED = 4 * _SHORTLIST
 _EQUAL_FIT = 0.35
 _CANNOT_SERVE = 3.0  # the cost of a missing seat or surface
 _BETTER_POSE = 1.6  # a cat that is moved under the table stays the same cat, though another would lie down
@@ -45,6 +47,7 @@ _BEARS_A_CLOSE_UP = 2.2  # a tree beside a child is seen from so near that a pho
 _ASKS_MORE_THAN_CREDIT = 1.6  # the fit lost for such a licence, which is less than any asked look is worth
 
 _Row = tuple[float, float, str, Shelf]
+_Opened = tuple[float, CutoutAsset | SolidAsset, Shelf]
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,7 @@ class Casting:
     misfit: Callable[[CutoutAsset], float] | None = None  # how badly a cut-out suits the likeliest background
     figures: frozenset[str] = frozenset()  # the ids of people who are cast elsewhere
     prefers_credit: bool = True  # assets that ask for no more
+    is_flat: bool = False  # the view
     _uses: Counter[str] = field(default_factory=Counter)
     _sets: dict[str, str] = field(default_factory=dict)  # the asset of each group's first member
     _shortlists: dict[tuple[object, ...], list[Candidate]] = field(default_factory=dict)
@@ -157,20 +161,41 @@ class Casting:
         shelves = self.catalogue.shelves(role.noun.word)
         # With a seed, "an animal" is any animal, not always the most typical one.
         drawn_for = role.name if self.seed and _is_general(role, shelves) else ""
-        key = role.asked, role.thing.text, role.stance, role.medium, role.thing.facing, demand, drawn_for
+        key: tuple[object, ...] = (
+            role.asked,
+            role.thing.text,
+            role.stance,
+            role.medium,
+            role.thing.facing,
+            demand,
+            drawn_for,
+        )
+        key += (role.name,) if self.withheld else ()  # there its pins count too
         if key not in self._shortlists:
             found: dict[str, Candidate] = {}
             nearest = min(shelf.distance for shelf in shelves)
             near = (shelf for shelf in shelves if shelf.holds_solids and shelf.distance < nearest + 1)
             has_solid = any(entry.quality > _PLAIN_SOLID for shelf in near for entry in shelf.entries)
             rows = self._index_rows(role, demand, drawn_for)
-            for merit, asset, shelf in islice(self._opened(rows), _SHORTLIST):
+            for merit, asset, shelf in self._first_usable(self._opened(rows), role, demand):
                 found.setdefault(asset.name, self._candidate(role, demand, asset, merit, shelf.general, has_solid))
             if not found:
                 raise SceneError(self.catalogue.cannot_draw(role.thing))
             ranked = self._with_licences_weighed(list(found.values()), role) if self.prefers_credit else found.values()
             self._shortlists[key] = sorted(ranked, key=lambda c: (-c.fit, -c.merit, c.asset.name))
         return self._shortlists[key]
+
+    def _first_usable(self, opened: Iterator[_Opened], role: Role, demand: Demand) -> list[_Opened]:
+        """The first few, passing over those whose scar would show unless there are no others."""
+        usable: list[_Opened] = []
+        scarred: list[_Opened] = []
+        for merit, asset, shelf in islice(opened, _MOST_OPENED):
+            record = asset.record
+            shows = isinstance(record, Cutout) and scar_fit(role, demand, record, self.withheld, self.is_flat) < 0
+            (scarred if shows else usable).append((merit, asset, shelf))
+            if len(usable) == _SHORTLIST:
+                break
+        return usable or scarred[:_SHORTLIST]
 
     @staticmethod
     def _with_licences_weighed(rivals: list[Candidate], role: Role) -> list[Candidate]:
@@ -179,7 +204,7 @@ class Casting:
         worse = passed_over_among([c.asset for c in rivals], role.noun.word)
         return [replace(c, fit=c.fit - _ASKS_MORE_THAN_CREDIT * (c.asset.name in worse)) for c in rivals]
 
-    def _opened(self, rows: Iterable[_Row]) -> Iterator[tuple[float, CutoutAsset | SolidAsset, Shelf]]:
+    def _opened(self, rows: Iterable[_Row]) -> Iterator[_Opened]:
         """The assets that may be used, the likeliest first, each with its merit and its shelf."""
         for _, merit, asset_id, shelf in sorted(rows, key=lambda row: row[:3], reverse=True):
             asset = shelf.asset(asset_id)
@@ -201,8 +226,17 @@ class Casting:
                     fits[entry.words] = word_fit(
                         role, wanted, demand, words, shelf.holds_solids, self._is_first(role, shelf.pack)
                     )
-                merit = 2 * entry.quality - handicap
+                merit = self._worth(shelf, entry) - handicap
                 yield fits[entry.words] + merit, merit, entry.id, shelf
+
+    def _worth(self, shelf: Shelf, entry: Entry) -> float:
+        if self._is_for_training(shelf.pack):
+            return lottery(entry.quality, chance(self.seed, "lottery", entry.id))
+        return 2 * entry.quality
+
+    def _is_for_training(self, pack: Pack) -> bool:
+        """Whether it is the user's, in a data set. That should use all of their pictures, not only the finest."""
+        return self.withheld is not None and pack in self.catalogue.library.own_packs
 
     def _handicap(self, role: Role, shelf: Shelf, drawn_for: str) -> float:
         category = lexicon.noun(shelf.noun).category
@@ -231,6 +265,9 @@ class Casting:
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
             merit -= self.misfit(asset) if self.misfit else 0
             flaws = _flaws(role, asset.record, general) + _SURPASSED * (has_solid and asset.record.rendered)
+            if self._is_for_training(asset.pack):
+                flaws, merit = 0.0, merit - blur_cost(role, asset.record)
+            flaws -= scar_fit(role, demand, asset.record, self.withheld, self.is_flat)
         fit = (
             word_fit(role, wanted, demand, words, isinstance(asset, SolidAsset), self._is_first(role, asset.pack))
             + anchors

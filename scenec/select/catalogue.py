@@ -79,7 +79,7 @@ class Catalogue:
         """The user's shelves, where no others may serve. A class of their own takes in no other class either."""
         library = self.library
         own = tuple(shelf for shelf in shelves if shelf.pack in library.own_packs or library.mixes)
-        if any(known.noun == word and not known.is_coco for known in library.classes):
+        if library.is_own_class(word):
             return tuple(shelf for shelf in own if shelf.noun == word)
         return own if own and library.for_training else None
 
@@ -170,7 +170,7 @@ class Catalogue:
             for pack in self.library.packs
             for name, distance in sorted(distances.items())
             for holds_solids, nouns in ((False, pack.nouns), (True, pack.solid_nouns))
-            if name in nouns
+            if name in nouns and (holds_solids or pack.can_show(name))
         )
         return tuple(filter(self._has_any_allowed, shelves) if self.library.is_permissive else shelves)
 

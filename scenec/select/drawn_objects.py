@@ -70,6 +70,7 @@ def _settled(
         thing.id
         for thing in objects
         if thing.noun in nouns
+        or catalogue.library.is_own_class(thing.noun)
         or catalogue.withholds(thing.noun)
         or (on_table_top and is_table(thing.noun))
         or (not own_furniture and catalogue.can_draw(thing.noun))
@@ -106,6 +107,8 @@ def _sort_the_rest(
     for thing in objects:
         if thing is not table and thing not in undrawable:
             chosen.objects.append(thing)
+        elif thing is not table and catalogue.library.is_own_class(thing.noun):  # no background's may stand in for it
+            chosen.missing.append(catalogue.cannot_draw(thing))
         elif thing is table or is_shown_by(thing, scene, as_locked if catalogue.withholds(thing.noun) else backgrounds):
             chosen.supplied.append(thing)
         else:

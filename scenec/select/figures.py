@@ -111,6 +111,15 @@ class Figure:
         assert self.card is not None
         return _posed(self.card, self.shown, self.lean, self.face)[0]
 
+    def shares_of(self, points: np.ndarray) -> np.ndarray:
+        """Rows of x and y in its cut-out's pixels, as fractions of the figure's box."""
+        assert self.card is not None
+        width, height = self.card.record.size[0], self.pixel_height
+        if not self.lean:
+            return np.asarray(points / (width, height))
+        pixels, _, turn = _posed(self.card, self.shown, self.lean, self.face)
+        return np.asarray((points @ turn[:, :2].T + turn[:, 2]) / pixels.shape[1::-1])
+
     @property
     def pixel_height(self) -> int:
         assert self.card is not None
@@ -131,7 +140,7 @@ def cutout_figure(asset: CutoutAsset, shown: float = 1.0, lean: float = 0.0) -> 
     width, height = record.size[0], _rows(record.size[1], shown)
     heading = _HEADINGS.get(record.facing, 0)
     if lean:
-        pixels, grip = _posed(asset, shown, lean)
+        pixels, grip, _ = _posed(asset, shown, lean)
         size = pixels.shape[1] * metres, pixels.shape[0] * metres
         head = (
             (0.5 + math.copysign(0.4, lean), 0.5)
@@ -201,11 +210,11 @@ def _with_face(asset: CutoutAsset, face: CutoutAsset) -> Pixels:
 @lru_cache(maxsize=64)
 def _posed(
     asset: CutoutAsset, shown: float, lean: float, face: CutoutAsset | None = None
-) -> tuple[Pixels, tuple[float, float]]:
-    """The pixels, and where the base of the thing ends up."""
+) -> tuple[Pixels, tuple[float, float], np.ndarray]:
+    """The pixels, where the base of the thing ends up, and the affine map from the cut-out's pixels to these."""
     pixels = (_with_face(asset, face) if face else cutout_pixels(asset))[: _rows(asset.record.size[1], shown)]
     if not lean:
-        return pixels, (0.5, 1.0)
+        return pixels, (0.5, 1.0), np.eye(2, 3)
     height, width = pixels.shape[:2]
     stem = pixels[-max(1, height // 25) :, :, 3].sum(axis=0) + 1e-6
     base = float(np.average(np.arange(width), weights=stem)), float(height)
@@ -215,4 +224,5 @@ def _posed(
     turned = cv2.warpAffine(pixels, turn, (2 * reach, 2 * reach), flags=cv2.INTER_LINEAR)
     x, y, w, h = cv2.boundingRect(np.ascontiguousarray(turned[..., 3]))
     w, h = max(w, 1), max(h, 1)
-    return cast(Pixels, turned[y : y + h, x : x + w].copy()), ((reach - x) / w, min(1.0, (reach - y) / h))
+    turn[:, 2] -= x, y
+    return cast(Pixels, turned[y : y + h, x : x + w].copy()), ((reach - x) / w, min(1.0, (reach - y) / h)), turn

@@ -20,6 +20,7 @@ class Withheld:
 
     names: frozenset[str] = frozenset()  # of cut-outs and backgrounds
     labelled: frozenset[str] = frozenset()  # the set's classes, which a background would show unlabelled
+    scarred: bool = False  # cut-outs that are cut off or partly hidden, even where that could be kept out of sight
 
 
 def allowed_backgrounds(

@@ -90,3 +90,22 @@ def test_supervision_reads_the_coco_and_yolo_labels_alike(cli):
     for (_, _, first), (_, _, second) in zip(coco, yolo, strict=True):
         assert [coco.classes[n] for n in first.class_id] == [yolo.classes[n] for n in second.class_id]
         assert all(overlap(a, b) > 0.75 for a, b in zip(first.mask, second.mask, strict=True))
+
+
+@pytest.mark.slow
+def test_torchvision_reads_the_boxes_masks_and_labels(cli):
+    datasets = pytest.importorskip("torchvision.datasets")  # .ci/run gives it an environment of its own
+
+    cli.write("a.scene", SCENE)
+    cli.ok("generate", "a.scene", "--count", 2, "--out-dir", "d")
+    plain = datasets.CocoDetection("d/images", "d/annotations.json")
+    wrapped = datasets.wrap_dataset_for_transforms_v2(plain, target_keys=("boxes", "masks", "labels"))
+    assert len(wrapped) == 2
+    for index in range(2):
+        (picture, notes), (_, target) = plain[index], wrapped[index]
+        assert notes
+        assert target["masks"].shape == (len(notes), picture.height, picture.width)
+        assert target["labels"].tolist() == [note["category_id"] for note in notes]
+        assert target["boxes"].tolist() == [[x, y, x + w, y + h] for x, y, w, h in (note["bbox"] for note in notes)]
+        for mask, note in zip(target["masks"].numpy(), notes, strict=True):
+            assert overlap(mask > 0, coco_mask.decode(note["rle"]) > 0) > 0.9

@@ -129,7 +129,7 @@ def test_a_bad_photo_is_counted(cli, coco, tmp_path, fault, reason):
     from PIL import ImageFilter
 
     coco.add_photo(
-        3, coco.outline((60, 300) if fault == "at the edge" else (320, 300), 20 if fault == "small" else 120)
+        3, coco.outline((320, 60) if fault == "at the edge" else (320, 300), 20 if fault == "small" else 120)
     )
     name = "000000000003.jpg"
     coco.photos[name].save(tmp_path / "secret.jpg")

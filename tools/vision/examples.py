@@ -14,7 +14,7 @@ from scenec.importers.analysis.decoding import open_upright
 from scenec.importers.analysis.regions import LabelMap, region_of, shown_noun
 from scenec.importers.analysis.things import Array
 from scenec.importers.coco.annotations import load_split
-from scenec.importers.coco.masks import Frame, stuff_of, things_of
+from scenec.importers.coco.masks import Frame, objects_of, stuff_of
 from scenec.importers.coco.splits import find_photo, find_splits
 from scenec.importers.vision.labeller import patch_features
 from scenec.knowledge.photo_places import REGIONS
@@ -68,7 +68,7 @@ def for_fitting(data: Path) -> list[Example]:
             if photo.stuff and photo.size and photo.file_name not in barred:
                 frame = Frame(photo.size)
                 labels = _in_classes(stuff_of(photo, frame, Counter()))
-                for thing in things_of(photo, frame, Counter())[0]:
+                for thing in objects_of(photo, frame, Counter()).outlined:
                     labels.values[thing.within((0, 0, *photo.size))] = CLASSES.index(OTHER) + 1
                 examples.append(Example(find_photo(split.photo_folders(), photo.file_name), labels))
     barred |= {example.path.name for example in examples}

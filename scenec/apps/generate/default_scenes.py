@@ -17,15 +17,18 @@ from scenec.syntax.printer import quoted
 _CANVAS = 640, 480
 _CAMERA = "empty 6%\nblur 0..0.9\nexposure -0.6..0.5\nnoise 0..5\n"
 _FLAT = """view flat
-object a: {classes} (height: 25%..65%, rotate: -12..12)
-optional object b: {classes} (height: 12%..45%, rotate: -12..12, overlap: 5%..30%)
-optional object c: {classes} (height: 20%..60%, cut: 10%..45%)
-optional object d: {classes} (height: 8%..25%, rotate: -12..12)
-optional object e: {classes} (height: 8%..25%)
+object a: {classes} (height: 20%..60%, rotate: -8..8)
+object b: {classes} (height: 15%..45%, overlap: 10%..35%)
+object c: {classes} (height: 25%..75%, cut: 10%..35%)
+object d: {classes} (height: 10%..30%, rotate: -8..8)
+optional object e: {classes} (height: 10%..30%)
+optional object f: {classes} (height: 15%..40%, overlap: 10%..35%)
+optional object g: {classes} (height: 10%..25%)
 """
 _ON_THE_GROUND = """object a: {classes} (height: 20%..55%)
-optional object b: {classes} (height: 12%..35%, overlap: 5%..25%)
-optional object c: {classes} (height: 15%..45%, cut: 10%..40%)
+object b: {classes} (height: 12%..35%, overlap: 5%..25%)
+optional object c: {classes} (height: 20%..60%, cut: 10%..35%)
+optional object d: {classes} (height: 10%..25%)
 """
 _DISTRACTOR = "optional object x: {others} (height: 8%..25%, role: distractor)\n"
 
@@ -51,7 +54,7 @@ def _class_names(library: Library) -> list[str]:
     """A pack that lists no classes, as one of format 1 or of models, has its nouns for them."""
     names = []
     for pack in library.own_packs:
-        nouns = pack.nouns | pack.solid_nouns
+        nouns = frozenset(filter(pack.can_show, pack.nouns)) | pack.solid_nouns
         filed = [known.name for known in pack.classes if nouns & {known.noun, *_kinds_of(known.noun, nouns)}]
         names += filed or sorted(nouns)
     return list(dict.fromkeys(names))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -24,6 +25,7 @@ from scenec.driver.frontend import with_options
 from scenec.importers.own.named_photo import PhotoAsset
 from scenec.ir import Option, Scene
 from scenec.layout.lock import print_lock
+from scenec.layout.scars import scars_in_sight
 from scenec.outputs.actions import actions_of
 from scenec.outputs.drawn import assets_used
 from scenec.outputs.graph import Json
@@ -64,7 +66,8 @@ def _make(task: Task) -> Made:
     reason = ""
     for attempt in range(_TRIES):
         try:
-            return _labelled(task, *_compiled(task, attempt))
+            compilation, split = _compiled(task, attempt)
+            return _labelled(task, _without_scars(task, compilation), split)
         except DamagedPack:  # it would spoil picture after picture
             raise
         except SceneError as problem:
@@ -103,8 +106,23 @@ def _compiled(task: Task, attempt: int) -> tuple[Compilation, str]:
     return best
 
 
+def _without_scars(task: Task, compilation: Compilation) -> Compilation:
+    """Return the compilation, or the same with whole cut-outs if the layout cannot keep their scars out of sight."""
+    options, cards = compilation.options, (actor.figure.card for actor in compilation.cast.actors)
+    if options.withheld is None or all(card is None or card.record.is_whole for card in cards):
+        return compilation
+    with suppress(SceneError):
+        if not scars_in_sight(compilation.placement.placed, compilation.placement.view.camera):
+            return compilation
+    return _with_options(task, replace(options, withheld=replace(options.withheld, scarred=True)))
+
+
 def _variant(task: Task, luck: int, withheld: frozenset[str] = frozenset()) -> Compilation:
-    options = replace(task.recipe.options, seed=luck % limits.SEED + 1, withheld=Withheld(withheld, task.labelled))
+    seed = luck % limits.SEED + 1
+    return _with_options(task, replace(task.recipe.options, seed=seed, withheld=Withheld(withheld, task.labelled)))
+
+
+def _with_options(task: Task, options: Options) -> Compilation:
     variant = _parsed(task.template, task.recipe.options).variant(options)
     scene = variant.scene
     key = task.template.folder, options.packs, scene.packs, scene.value("style"), scene.value("licence")

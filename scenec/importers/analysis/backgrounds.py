@@ -78,7 +78,7 @@ def clearest_crop(scenery: Scenery) -> Box | None:
         return float(total) / ((right - left) * (bottom - top))
 
     best, best_worth = None, 0.0
-    for left, top, right, bottom in _windows(width, height):
+    for left, top, right, bottom in windows(width, height, _LEAST_WIDTH, _LEAST_CROP):
         room = mean(ground, left, (2 * top + 3 * bottom) // 5, right, bottom)
         open_sky = mean(sky, left, top, right, bottom) > _OPEN_SKY
         calm = 1 - mean(busy, left, top, right, bottom) / _MOST_CLUTTER
@@ -124,12 +124,12 @@ def describe_background(
     ), regions
 
 
-def _windows(width: int, height: int) -> Iterable[Box]:
+def windows(width: int, height: int, least_width: int, least_share: float) -> Iterable[Box]:
     """The crops to try: the whole photo, then ever smaller ones of 4:3."""
-    if min(width, height * 4 / 3) >= _LEAST_WIDTH:
+    if min(width, height * 4 / 3) >= least_width:
         yield 0, 0, width, height
     across = min(width, height * 4 // 3)
-    while across >= max(_LEAST_WIDTH, _LEAST_CROP * width):
+    while across >= max(least_width, least_share * width):
         down = across * 3 // 4
         for left in sorted({(width - across) * step // _WINDOW_STEPS for step in range(_WINDOW_STEPS + 1)}):
             for top in sorted({(height - down) * step // _WINDOW_STEPS for step in range(_WINDOW_STEPS + 1)}):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from scenec.assets.records import Point, Side
 from scenec.importers.analysis import curation
 from scenec.importers.analysis.gear import Gear
-from scenec.importers.analysis.things import Thing
+from scenec.importers.analysis.things import Box, Thing
 from scenec.knowledge.usual_shapes import Usual
 
 
@@ -16,6 +17,9 @@ class Candidate:
     gear: tuple[Gear, ...]
     usual: Usual
     faults: curation.Faults
+    cut: tuple[Side, ...] = ()  # by the frame
+    hidden: tuple[Point, ...] = ()  # in the photo
+    frame: Box | None = None  # to which it is trimmed, so that a ragged end becomes a cut
 
     @property
     def whole(self) -> Thing:

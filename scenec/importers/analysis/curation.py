@@ -63,15 +63,20 @@ def mask_faults(
     faults = {"tiny": _smallness(whole), "truncated": _truncation(whole, size)}
     if quality_of(faults) < LEAST_QUALITY:
         return faults
-    faults["split"] = _splitting(whole)
-    faults["occluded"] = occlusion(whole, others)
-    coarse = _COARSE_FOR_FUR if "soft" in usual.traits else _COARSE
-    faults["coarse outline"] = coarse(thing.stride / math.sqrt(whole.area))
-    is_wiry = any("wiry" in usual_shape(part.noun).traits for part in (thing, *gear))
-    faults["old background shows through"] = _SEEN_THROUGH * is_wiry
+    faults |= outline_faults(thing, gear, others, usual)
     if lexicon.noun(thing.noun).kind == "person":
         return faults | person_faults(thing, gear, others)
     return faults | shape_faults(thing, usual)
+
+
+def outline_faults(thing: Thing, gear: Sequence[Thing], others: Sequence[Thing], usual: Usual) -> Faults:
+    """Those of the masks' faults that can be told of a part of a thing as well as of the whole."""
+    whole = thing.joined(gear) if gear else thing
+    faults = {"tiny": _smallness(whole), "split": _splitting(whole), "occluded": occlusion(whole, others)}
+    coarse = _COARSE_FOR_FUR if "soft" in usual.traits else _COARSE
+    faults["coarse outline"] = coarse(thing.stride / math.sqrt(whole.area))
+    is_wiry = any("wiry" in usual_shape(part.noun).traits for part in (thing, *gear))
+    return faults | {"old background shows through": _SEEN_THROUGH * is_wiry}
 
 
 def pixel_faults(photo: Array, matte: Matte) -> Faults:

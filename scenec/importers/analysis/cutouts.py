@@ -1,9 +1,8 @@
-"""From the objects of one photo to cut-outs: choosing, cutting and describing them."""
+"""From the objects of one photo to cut-outs: cutting and describing them."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -13,12 +12,11 @@ from scenec.importers.analysis import curation
 from scenec.importers.analysis.anchors import facing_of, find_anchors, metres_per_pixel, view_of
 from scenec.importers.analysis.candidates import Candidate, Said
 from scenec.importers.analysis.colours import colour_shares, main_colours
-from scenec.importers.analysis.gear import gear_by_owner
 from scenec.importers.analysis.matte import Matte, cut_out
 from scenec.importers.analysis.object_light import object_light
 from scenec.importers.analysis.people import as_person
-from scenec.importers.analysis.things import Array, Thing, count_legs, hull_of
-from scenec.importers.analysis.usual import usual_shape
+from scenec.importers.analysis.scars import share_left
+from scenec.importers.analysis.things import Array, count_legs, hull_of
 from scenec.importers.unusable import Unusable
 from scenec.knowledge import lexicon, photo_objects, poses
 from scenec.knowledge.usual_shapes import Usual
@@ -32,30 +30,10 @@ _LEG_BAND = 0.7, 0.88  # of the height
 _LEAST_LEGS, _MOST_STANDING_SOLIDITY = 2.3, 0.76
 
 
-def shortlist(
-    things: Sequence[Thing], size: tuple[int, int], skipped: Counter[str], usual: Callable[[str], Usual] = usual_shape
-) -> list[Candidate]:
-    """The objects whose masks promise a usable cut-out. The others are counted in `skipped`."""
-    owned = gear_by_owner(things)
-    taken = {item.thing for gear in owned.values() for item in gear}
-    candidates = []
-    for thing in things:
-        if thing.crowd or thing in taken:
-            skipped["crowd region" if thing.crowd else "ridden, held or worn by someone"] += 1
-            continue
-        gear = [item.thing for item in owned.get(thing, ())]
-        others = [other for other in things if other is not thing and other not in gear]
-        faults = curation.mask_faults(thing, gear, others, size, usual(thing.noun))
-        if curation.quality_of(faults) < curation.LEAST_QUALITY:
-            skipped[curation.worst_of(faults)] += 1
-        else:
-            candidates.append(Candidate(thing, tuple(owned.get(thing, ())), usual(thing.noun), faults))
-    return candidates
-
-
 def cut(photo: Array, candidate: Candidate) -> tuple[Matte, Candidate]:
     """The matte, and the candidate with the faults of its pixels added."""
     matte = cut_out(photo, candidate.whole)
+    matte = matte.cropped(candidate.frame) if matte and candidate.frame else matte
     if matte is None:
         raise Unusable("tiny")
     return matte, replace(candidate, faults=candidate.faults | curation.pixel_faults(photo, matte))
@@ -85,7 +63,17 @@ def describe(candidate: Candidate, matte: Matte, said: Said, light: Light | None
         wears=said.wears,
         light=light and object_light(matte.pixels, light),
     )
-    return as_person(cutout, candidate, matte, said) if noun.kind == "person" else cutout
+    cutout = as_person(cutout, candidate, matte, said) if noun.kind == "person" else cutout
+    hidden = tuple((x - matte.box[0], y - matte.box[1]) for x, y in candidate.hidden)
+    height = max(_LEAST_HEIGHT, cutout.height * share_left(cutout.size, candidate.cut, usual))
+    return replace(cutout, height=height, cut=candidate.cut, hidden=hidden)
+
+
+def unmirrored(cutout: Cutout) -> Cutout:
+    """A user's cut-out, which may be mirrored only if it is of a kind that bears no lettering."""
+    noun = lexicon.noun(cutout.noun)
+    is_made = noun.word in photo_objects.NAMES_OF_DEVICES or noun.kind not in photo_objects.UNLETTERED_KINDS
+    return replace(cutout, mirror=False) if is_made or not noun.known else cutout
 
 
 def _in_white_light(pixels: Array, light: Light | None) -> Array:

@@ -30,6 +30,8 @@ _DECODERS = (
     TiffImagePlugin.TiffImageFile,
     BmpImagePlugin.BmpImageFile,
 )
+_LAST_UNTRANSPOSED = 4  # higher orientations exchange width and height
+_SENSOR_BITS = 8, 10, 12, 14  # industrial cameras store these in 16 without scaling them
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -44,16 +46,27 @@ _TURNS = {
 def decode(source: Path | bytes) -> Image.Image:
     """The picture as it is stored, in its own mode."""
     with _as_unusable():
-        content = source if isinstance(source, bytes) else source.read_bytes()
-        for decoder in _DECODERS:
-            try:
-                image = decoder(io.BytesIO(content))
-            except (SyntaxError, OSError):  # Pillow's words for a file of another kind
-                continue
-            if image.width * image.height > limits.PHOTO_PIXELS:
-                raise Unusable("photo over 100 megapixels")
-            image.load()
-            return image
+        image = _opened(source if isinstance(source, bytes) else source.read_bytes())
+        image.load()
+        return image
+
+
+def shown_size(path: Path) -> tuple[int, int]:
+    """The width and height of the photo when it is upright."""
+    with _as_unusable():
+        image = _opened(path.read_bytes())
+    return (image.height, image.width) if orientation_of(image) > _LAST_UNTRANSPOSED else image.size
+
+
+def _opened(content: bytes) -> Image.Image:
+    for decoder in _DECODERS:
+        try:
+            image = decoder(io.BytesIO(content))
+        except (SyntaxError, OSError):  # Pillow's words for a file of another kind
+            continue
+        if image.width * image.height > limits.PHOTO_PIXELS:
+            raise Unusable("photo over 100 megapixels")
+        return image
     raise Unusable("not a JPEG, PNG, WebP, TIFF or BMP photo")
 
 
@@ -89,7 +102,8 @@ def in_colour(image: Image.Image) -> Image.Image:
 def _from_deep_grey(image: Image.Image) -> Image.Image:
     """Return 16-bit or floating-point grey in 8-bit colour. Pillow would clip it at 255."""
     values = np.nan_to_num(np.asarray(image, dtype=np.float32))
-    full = 1.0 if image.mode == "F" and values.max() <= 1 else 65535.0
+    whites = (1.0,) * (image.mode == "F") + tuple(2.0**bits - 1 for bits in _SENSOR_BITS)
+    full = next((white for white in whites if values.max() <= white), 65535.0)
     colour = Image.fromarray((values * (255 / full)).round().clip(0, 255).astype(np.uint8)).convert("RGB")
     if "transparency" in image.info:
         colour.putalpha(Image.fromarray(values != image.info["transparency"]))

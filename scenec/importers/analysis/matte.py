@@ -42,6 +42,11 @@ class Matte:
     def solid(self) -> Array:
         return np.asarray(self.pixels[..., 3] > 127)
 
+    def cropped(self, window: Box) -> Matte | None:
+        """The part of it that is in the window, if any."""
+        seen = Thing("", "", self.box, self.pixels[..., 3] > 0).cropped(window)
+        return seen and Matte(self.pixels[rows_and_columns(seen.box, self.box)].copy(), seen.box, self.edge_support)
+
 
 def cut_out(photo: Array, thing: Thing) -> Matte | None:
     """The thing's pixels with a soft, clean edge; None if nothing is left of a sliver."""

@@ -16,6 +16,7 @@ _LEAST_TOUCH = 0.005  # of the rim
 _SUPPORT_WEIGHT, _FARTHER_WEIGHT, _BITE_WEIGHT = 0.03, 0.12, 1.5
 _NEARER = Ramp(-0.12, 0.02)  # on level ground, of how much lower it reaches, in the thing's heights
 _HIDDEN = Ramp(0.015, 0.2)
+_NOTICEABLE = 0.1  # of the fault
 _LARGER = 1.5  # in real area
 _ENCLOSED, _UNDERSIDE = 0.3, 0.3  # of the thing's area, and of its height
 
@@ -44,6 +45,11 @@ def occlusion(thing: Thing, others: Sequence[Thing]) -> float:
         weight = _FARTHER_WEIGHT + (1 - _FARTHER_WEIGHT) * nearer
         hidden += weight * (touch + _BITE_WEIGHT * bite) + _BITE_WEIGHT * covers
     return _HIDDEN(hidden)
+
+
+def hiders_of(thing: Thing, others: Sequence[Thing]) -> list[Thing]:
+    """The others that each hide a noticeable part of the thing."""
+    return [other for other in others if occlusion(thing, [other]) > _NOTICEABLE]
 
 
 def _carries(other: Thing, thing: Thing, window: Box, contact: Array) -> bool:

@@ -67,9 +67,15 @@ def person_faults(person: Thing, gear: Sequence[Thing], others: Sequence[Thing])
         return faults | {"seen from above": body.foreshortening(), "awkward pose": body.awkwardness(bool(gear))}
     rows = person.mask.sum(axis=1)
     tenth = max(1, len(rows) // 10)
-    stumpy = max(_THICK_ANKLES(rows[-tenth:].mean() / rows.max()), _THICK_HEAD(rows[:tenth].mean() / rows.max()))
+    stumpy = max(_THICK_ANKLES(rows[-tenth:].mean() / rows.max()), thick_head(person.mask))
     squat = (_SQUAT_WITH_GEAR if gear else _SQUAT)(math.sqrt(person.area) / person.height)
     return faults | {"partly hidden": 1 - _BEST_WITHOUT_KEYPOINTS * (1 - stumpy) * (1 - squat)}
+
+
+def thick_head(mask: Array) -> float:
+    """The fault of a person's outline that does not narrow to a head at its top."""
+    rows = mask.sum(axis=1)
+    return _THICK_HEAD(rows[: max(1, len(rows) // 10)].mean() / rows.max())
 
 
 def _oddities(thing: Thing, usual: Usual) -> list[float]:
@@ -83,7 +89,7 @@ def _oddities(thing: Thing, usual: Usual) -> list[float]:
     if "symmetric" in usual.traits:
         found.append(_LOPSIDED((thing.mask & thing.mask[:, ::-1]).sum() / thing.area))
     if "legs" in usual.traits:
-        found.append(_lack_of_legs(thing.mask))
+        found.append(lack_of_legs(thing.mask))
     elif "soft" in usual.traits:
         found.append(_STRAIGHT_CUT(_longest_cut(thing)))
     return found
@@ -101,7 +107,7 @@ def _overhang(mask: Array) -> float:
     return float(abs(centre - base.mean()) / mask.shape[1]) * bool(not base.min() < centre < base.max())
 
 
-def _lack_of_legs(mask: Array) -> float:
+def lack_of_legs(mask: Array) -> float:
     """The fault of not standing on at least two thin legs."""
     first, last = (int(share * len(mask)) for share in _LEG_BAND)
     band = mask[first : last + 1]

@@ -51,6 +51,15 @@ class Thing:
             seen[rows_and_columns(shared, window)] = self.mask[rows_and_columns(shared, self.box)]
         return seen
 
+    def cropped(self, window: Box) -> Thing | None:
+        """The part of this thing that is in the window, if any."""
+        shared = overlap(self.box, window)
+        part = shared and Thing.of(self.id, self.noun, self.within(shared))
+        if not (shared and part):
+            return None
+        left, top = part.box[0] + shared[0], part.box[1] + shared[1]
+        return replace(self, box=(left, top, left + part.width, top + part.height), mask=part.mask)
+
     def joined(self, others: Sequence[Thing]) -> Thing:
         """This thing with the masks of the others added."""
         left, top, right, bottom = zip(*(thing.box for thing in (self, *others)), strict=True)

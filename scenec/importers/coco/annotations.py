@@ -11,15 +11,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from scenec.assets.licences import Licence, licence_of
+from scenec.assets.licences import OWN_LICENCE, UNKNOWN, Licence, licence_of
 from scenec.assets.records import Json, Origin
 from scenec.base.sources import file_error
 from scenec.importers.classes import Classes
 from scenec.importers.coco.splits import Split
-from scenec.importers.names import slug
+from scenec.importers.names import noun_of, slug
 from scenec.importers.origins import origin_of
 from scenec.knowledge import lexicon
 
+_WIDEST_PATCH = 0.6  # of the photo
 _UNUSED_KEYS = ("area", "num_keypoints", "date_captured")
 
 
@@ -42,17 +43,25 @@ class Photo:
     source: str
     official: bool  # from COCO's own collection
     origin: Origin
+    is_exhaustive: bool = True  # whether all its labels could be read, so that the rest of it is known to be empty
     objects: list[Annotation] = field(default_factory=list)
     stuff: list[Annotation] = field(default_factory=list)
     captions: list[str] = field(default_factory=list)
 
 
 def load_split(split: Split, skipped: Counter[str], classes: Classes | None = None) -> list[Photo]:
-    document = _load(split.instances, "images", "annotations", "categories")
+    if split.document is None:
+        document = _load(split.instances, "images", "annotations", "categories")
+    else:
+        document = split.document | {
+            "annotations": [_compact(dict(record)) for record in split.document["annotations"]]
+        }
     photos = _photos(document, split, skipped)
     labels, classes = _labels(document), Classes() if classes is None else classes
     named = [(name, int(key) if key.isdecimal() else None) for key, name in labels.items()]
-    classes.add(named, is_coco=any(photo.official for photo in photos.values()))
+    # COCO's photos under other labels are someone's own data set.
+    has_cocos_labels = all(noun_of(name) in lexicon.COCO_CLASSES for name in labels.values())
+    classes.add(named, is_coco=has_cocos_labels and any(photo.official for photo in photos.values()))
     nouns = {key: classes[name].noun for key, name in labels.items()}
     by_id: dict[tuple[str, str], Annotation] = {}
     taken = set()
@@ -60,6 +69,7 @@ def load_split(split: Split, skipped: Counter[str], classes: Classes | None = No
         noun = nouns.get(_key(record.get("category_id")))
         if not noun:
             skipped["unknown category"] += 1
+            photo.is_exhaustive = False
             continue
         own = _key(record["id"]) if "id" in record else f"n{index}"
         # COCO's ids are unique over all its splits. Other tools count afresh in each split, or in each photo.
@@ -68,10 +78,17 @@ def load_split(split: Split, skipped: Counter[str], classes: Classes | None = No
             asset_id = slug(asset_id, f"n{index}")
         taken.add(asset_id)
         annotation = by_id[photo.asset_id, own] = _annotation(asset_id, noun, record)
-        (photo.stuff if lexicon.noun(noun).kind == "region" else photo.objects).append(annotation)
+        (photo.stuff if _is_region(annotation, photo) else photo.objects).append(annotation)
     del document
     _add_other_files(split, photos, by_id)
     return list(photos.values())
+
+
+def _is_region(annotation: Annotation, photo: Photo) -> bool:
+    """Whether it is a stretch of scenery. A small patch of ice or sand is a thing that someone wants to detect."""
+    box = annotation.box
+    is_patch = photo.size and isinstance(box, array) and len(box) > 2 and box[2] < _WIDEST_PATCH * photo.size[0]
+    return lexicon.noun(annotation.label).kind == "region" and not is_patch
 
 
 def _add_other_files(split: Split, photos: dict[str, Photo], by_id: dict[tuple[str, str], Annotation]) -> None:
@@ -145,7 +162,8 @@ def _labels(document: Json) -> dict[str, str]:
 
 def _photos(document: Json, split: Split, skipped: Counter[str]) -> dict[str, Photo]:
     licences = defaultdict(Licence, {_key(item.get("id")): licence_of(item) for item in _objects(document, "licenses")})
-    photos = {}
+    photos: dict[str, Photo] = {}
+    taken = set()
     for record in document["images"]:
         if not isinstance(record, dict) or "id" not in record or not isinstance(record.get("file_name"), str):
             skipped["photo record without id or file name"] += 1
@@ -155,6 +173,7 @@ def _photos(document: Json, split: Split, skipped: Counter[str]) -> dict[str, Ph
             official = "cocodataset.org" in str(record.get("coco_url")) or "mscoco.org" in str(record.get("coco_url"))
             number = _key(record.get("license"))
             licence = licence_of({"id": number}) if official and number not in licences else licences[number]
+            licence = licence if official or licence.name != UNKNOWN else Licence(OWN_LICENCE)
             link = (
                 record.get("flickr_url")
                 or record.get("coco_url")
@@ -163,7 +182,10 @@ def _photos(document: Json, split: Split, skipped: Counter[str]) -> dict[str, Ph
             source = " ".join((f"COCO photo {key}, {link}" if official else str(link)).split())
             asset_id = slug("photo", key) if official else slug("photo", split.name, key)
             origin = origin_of(record["file_name"], "" if official else split.name)
+            asset_id = slug(asset_id, len(photos)) if asset_id in taken else asset_id
+            taken.add(asset_id)
             photos[key] = Photo(asset_id, record["file_name"], _size(record), licence, source, official, origin)
+            photos[key].is_exhaustive = record.get("exhaustive") is not False
     return photos
 
 

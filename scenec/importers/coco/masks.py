@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import cv2
@@ -23,6 +23,7 @@ _OVERSHOOT = 0.25  # of the photo's side, by which a corner may lie outside it
 _FLIPPED_ACROSS, _FLIPPED_DOWN = (2, 3, 7, 8), (3, 4, 6, 7)  # EXIF orientations
 _LAST_UNTRANSPOSED = 4  # higher orientations exchange width and height
 _KEYPOINTS = 17  # each has an x, a y and a visibility
+_BOX_NUMBERS = 4
 _FEWEST_COORDINATES = 6  # of a triangle
 # A character of COCO's string form, less "0", holds five bits of a number and a flag that more follow.
 _FIRST_CODE, _LAST_CODE, _GROUP_BITS = ord("0"), 0b111111, 5
@@ -55,16 +56,33 @@ class Frame:
         return np.stack([y, x] if self.orientation > _LAST_UNTRANSPOSED else [x, y], axis=1)
 
 
-def things_of(photo: Photo, frame: Frame, skipped: Counter[str]) -> tuple[list[Thing], list[str]]:
-    """Return the photo's objects, and the nouns of those that are somewhere in it but have no usable mask."""
-    things, unplaced = [], []
+@dataclass
+class Objects:
+    outlined: list[Thing] = field(default_factory=list)
+    boxed: list[Thing] = field(default_factory=list)  # each mask is its whole box
+    unplaced: list[str] = field(default_factory=list)  # the nouns of those that could be anywhere in the photo
+
+
+def objects_of(photo: Photo, frame: Frame, skipped: Counter[str]) -> Objects:
+    found = Objects()
     for annotation in photo.objects:
         try:
-            things.append(_thing(annotation, frame))
+            if is_only_a_box(annotation):
+                x, y, width, height = annotation.box
+                corners = x, y, x + width, y, x + width, y + height, x, y + height
+                found.boxed.append(_thing(replace(annotation, segmentation=(corners,)), frame))
+            else:
+                found.outlined.append(_thing(annotation, frame))
         except Unusable as reason:
             skipped[str(reason)] += 1
-            unplaced.append(annotation.label)
-    return things, unplaced
+            found.unplaced.append(annotation.label)
+    return found
+
+
+def is_only_a_box(annotation: Annotation) -> bool:
+    outline = annotation.segmentation
+    has_outline = any(outline) if isinstance(outline, tuple) else bool(outline)
+    return not has_outline and isinstance(annotation.box, array) and len(annotation.box) == _BOX_NUMBERS
 
 
 def stuff_of(photo: Photo, frame: Frame, skipped: Counter[str]) -> LabelMap:

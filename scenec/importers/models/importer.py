@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from scenec.assets.folders import MANIFEST
+from scenec.assets.licences import OWN_LICENCE
 from scenec.assets.records import Credit, Json
 from scenec.assets.writer import add_solid
 from scenec.base.diagnostics import Diagnostic, SceneError
@@ -21,7 +22,6 @@ from scenec.importers.fields import MODEL_FIELDS, SOLID_FIELDS, checked, merged_
 from scenec.importers.models.model_files import ModelFiles
 from scenec.importers.models.solid import READERS, own_solid
 from scenec.importers.names import noun_of, slug
-from scenec.importers.own.background import OWN_LICENCE
 from scenec.importers.own.sidecar import read_sidecar, sidecar_of
 from scenec.importers.unusable import Unusable
 from scenec.knowledge import lexicon

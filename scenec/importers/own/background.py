@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from scenec.assets.licences import OWN_LICENCE
 from scenec.assets.records import GUESSED, Background, Credit, Json
 from scenec.importers.analysis.backgrounds import Scenery, describe_background
 from scenec.importers.analysis.camera import estimate_camera
@@ -21,7 +22,6 @@ from scenec.importers.own.labels import from_label_map, from_polygons
 from scenec.knowledge.photo_places import GROUNDS, PLAINEST_GROUND, SKY
 
 LONGEST_SIDE = 2048
-OWN_LICENCE = "own photo"
 _LEAST_QUALITY = 0.75  # its owner chose it
 _ALL_SKY = 0.9  # of the photo
 

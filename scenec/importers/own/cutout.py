@@ -9,7 +9,7 @@ from PIL import Image
 
 from scenec.assets.records import Credit, Cutout, Json
 from scenec.importers.analysis.candidates import Candidate, Said
-from scenec.importers.analysis.cutouts import describe
+from scenec.importers.analysis.cutouts import describe, unmirrored
 from scenec.importers.analysis.decoding import shrunk
 from scenec.importers.analysis.matte import Matte
 from scenec.importers.analysis.things import Array, Thing
@@ -36,7 +36,7 @@ def own_cutout(name: str, noun: str, image: Image.Image, facts: Json, credit: Cr
     if thing is None or min(small.size) < 4:
         raise Unusable("tiny")
     candidate, matte = Candidate(thing, (), usual_shape(noun), {}), Matte(pixels, (0, 0, *small.size), 1.0)
-    cutout = describe(candidate, matte, Said(noun), None, credit)
+    cutout = unmirrored(describe(candidate, matte, Said(noun), None, credit))
     return with_facts(cutout, facts, box[:2], small.height / (box[3] - box[1])), pixels
 
 

@@ -12,15 +12,18 @@ from scenec.assets.records import Credit, Cutout
 from scenec.importers.analysis import curation
 from scenec.importers.analysis.backgrounds import Scenery
 from scenec.importers.analysis.candidates import Candidate, Said
-from scenec.importers.analysis.cutouts import cut, describe, shortlist
+from scenec.importers.analysis.cutouts import cut, describe, unmirrored
+from scenec.importers.analysis.keeping import good_looking
 from scenec.importers.analysis.matte import Matte
 from scenec.importers.analysis.surroundings import with_surroundings
 from scenec.importers.analysis.things import Array, Box, Thing
+from scenec.importers.analysis.usual import usual_shape
 from scenec.importers.names import slug
 from scenec.importers.unusable import Unusable
 from scenec.importers.vision.cutter import Cutter
 from scenec.importers.vision.detector import Detection, Detector
 from scenec.importers.vision.labeller import Labeller
+from scenec.importers.vision.scraps import SCRAP, is_scrap
 from scenec.knowledge import lexicon
 from scenec.knowledge.usual_shapes import Usual
 
@@ -28,6 +31,7 @@ _SURE, _LIKELY = 0.85, 0.5  # the detector's confidence
 _MOST_OBJECTS = 20
 _MARGIN_PARTS, _INSET_PARTS = 20, 25  # the middle leaves out a 20th of each side, and its border is read a 25th inside
 _MODEL_CUT_FAULT = 0.1
+_LEAST_SUBJECT = 0.01  # of a photo that was taken of it
 
 
 class Networks:
@@ -63,7 +67,7 @@ class Networks:
                 if not noun and judged.quality < curation.LEAST_QUALITY:
                     raise Unusable(curation.worst_of(judged.faults))
                 cutout = describe(candidate if noun else judged, matte, Said(), photo_light(pixels), credit)
-                made.append((with_surroundings(cutout, pixels, matte), matte))
+                made.append((with_surroundings(unmirrored(cutout), pixels, matte), matte))
             except Unusable as reason:
                 skipped[str(reason)] += 1
         return made
@@ -74,7 +78,9 @@ class Networks:
         found = sorted(found, key=lambda detection: detection.box)
         masks = self._cutter.masks(pixels, [detection.box for detection in found])
         things = (Thing.of(slug(d.noun, name, n), d.noun, masks[n - 1]) for n, d in enumerate(found, 1))
-        return shortlist([thing for thing in things if thing], (pixels.shape[1], pixels.shape[0]), skipped)
+        whole = [thing for thing, d in zip(things, found, strict=True) if thing and not is_scrap(thing, d.box)]
+        skipped[SCRAP] += len(found) - len(whole)
+        return good_looking(whole, (pixels.shape[1], pixels.shape[0]), skipped, usual_shape, curation.LEAST_QUALITY)
 
     def _named(self, name: str, noun: str, pixels: Array, found: list[Detection]) -> list[Candidate]:
         """Return the thing that the photo is said to show: its largest detection, or else what is in the middle."""
@@ -89,6 +95,8 @@ class Networks:
         thing = Thing.of(name, noun, mask)
         if thing is None:
             raise Unusable("photo in which no object was found")
+        if is_scrap(thing, box if boxes else None) or thing.area < _LEAST_SUBJECT * width * height:
+            raise Unusable(SCRAP)
         return [Candidate(thing, (), Usual(), {"cut by a model": _MODEL_CUT_FAULT})]
 
 

@@ -12,16 +12,18 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from scenec.assets.licences import OWN_LICENCE
 from scenec.assets.records import GUESSED, Credit, Json, Origin
 from scenec.assets.writer import add_background, add_cutout
 from scenec.base.diagnostics import Diagnostic, SceneError
 from scenec.base.sources import file_error
 from scenec.importers.analysis.decoding import SUFFIXES, open_upright, shrunk
+from scenec.importers.copies import likeness_of
 from scenec.importers.draft import Draft, Outcome, Progress, Report, Target, fingerprint, quietly
 from scenec.importers.fields import CUTOUT_FIELDS, checked
 from scenec.importers.names import noun_of, slug
 from scenec.importers.origins import origin_of
-from scenec.importers.own.background import OWN_LICENCE, describe_own, guessed_scenery
+from scenec.importers.own.background import describe_own, guessed_scenery
 from scenec.importers.own.cutout import LONGEST_SIDE, is_cut_out, own_cutout, with_facts
 from scenec.importers.own.detected import Networks
 from scenec.importers.own.sidecar import is_label_map, label_map_of, read_sidecar, sidecar_of
@@ -115,9 +117,12 @@ def _file(path: Path, shown: Path, name: str, top: str) -> _File:
 def _import(file: _File, pack: Path, networks: Networks | None) -> Outcome:
     outcome = Outcome()
     try:
-        (_add_background if file.is_background else _add_cutouts)(
-            file, open_upright(file.path), pack, networks, outcome
-        )
+        photo = open_upright(file.path)
+        (_add_background if file.is_background else _add_cutouts)(file, photo, pack, networks, outcome)
+        if not is_cut_out(photo):  # all cut-outs of one shape look alike in a thumbnail
+            outcome.likeness = likeness_of(
+                file.shown.name, file.shown.parent.as_posix(), np.asarray(photo.convert("RGB"))
+            )
     except Unusable as reason:
         outcome.skipped[str(reason)] += 1
         outcome.notes.append((str(file.shown), f"left out: {reason}"))

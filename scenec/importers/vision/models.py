@@ -12,6 +12,7 @@ import numpy as np
 from scenec.base.sources import file_error
 from scenec.importers.analysis.things import Array
 
+INSTALL_HINT = "in scenec's source folder, run: pip install '.[vision]'"
 _MEAN, _DEVIATION = np.array([0.485, 0.456, 0.406]), np.array([0.229, 0.224, 0.225])  # ImageNet's, for all three
 
 
@@ -23,8 +24,7 @@ def has_extra() -> bool:
 def load(kind: str, name: str, options: Callable[[], dict[str, Any]] = dict) -> Any:
     """The pretrained model. `kind` is a class of transformers, and `options` adds to `from_pretrained`."""
     if not has_extra():
-        hint = "in scenec's source folder, run: pip install '.[vision]'"
-        raise file_error(name, "this model needs the extra scenec[vision], which is not installed", hint)
+        raise file_error(name, "this model needs the extra scenec[vision], which is not installed", INSTALL_HINT)
     import transformers
 
     transformers.logging.set_verbosity_error()

@@ -1,4 +1,4 @@
-"""scenec pack import-coco, fetch, import-photos and import-models."""
+"""scenec pack import-coco, import-yolo, import-labelme, fetch, import-photos and import-models."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ import argparse
 import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from scenec.apps.cli.pack.actions import AddAction, counted
-from scenec.apps.cli.reporting import Reporter
+from scenec.apps.cli.reporting import Reporter, printable
 from scenec.base.sources import file_error
 
 if TYPE_CHECKING:
@@ -23,8 +24,12 @@ _MOST_NOTES = 20
 
 
 def add_actions(add: AddAction) -> None:
-    coco = add("import-coco", "make a pack from a data set in the COCO format", _import_coco)
+    coco = add("import-coco", "make a pack from a data set in the COCO format", partial(_import_labelled, "coco"))
     coco.add_argument("source", type=Path, metavar="DIR", help="a COCO folder, or one instances file")
+    yolo = add("import-yolo", "make a pack from a data set in the YOLO format", partial(_import_labelled, "yolo"))
+    yolo.add_argument("source", type=Path, metavar="DIR", help="its folder, or its data.yaml")
+    labelme = add("import-labelme", "make a pack from photos with LabelMe files", partial(_import_labelled, "labelme"))
+    labelme.add_argument("source", type=Path, metavar="DIR")
     fetch = add("fetch", "download a split of COCO and make a pack of it", _fetch)
     fetch.add_argument("split", choices=("coco-val2017", "coco-train2017"))
     fetch.add_argument("--url", type=_server, default=_COCO_SERVER, help="a server with COCO's official layout")
@@ -32,15 +37,16 @@ def add_actions(add: AddAction) -> None:
     own.add_argument("source", type=Path, metavar="DIR")
     models = add("import-models", "make a pack of solids from your own glTF, GLB and OBJ models", _import_models)
     models.add_argument("source", type=Path, metavar="DIR")
-    for parser in (coco, fetch, own, models):
+    for parser in (coco, yolo, labelme, fetch, own, models):
         parser.add_argument("--out", metavar="PACK", help="the pack's folder (default: among the installed packs)")
         parser.add_argument("--name", help='for `use "NAME"` (default: that of the folder)')
         parser.add_argument("--replace", action="store_true", help="even a pack that was made from something else")
-    for parser in (coco, fetch):
+    for parser in (coco, yolo, labelme, fetch):
         parser.add_argument("--commercial", action="store_true", help="leave out NonCommercial photos")
         parser.add_argument("--allow-no-derivs", action="store_true", help="also use NoDerivs photos")
         parser.add_argument("--only", default="", metavar="NOUN,...", help="cut out only these categories")
         parser.add_argument("--check", action="store_true", help="have a detector judge each cut-out; needs [vision]")
+        parser.add_argument("--for-training", action="store_true", help="keep all that is usable even of COCO itself")
 
 
 def _server(text: str) -> str:
@@ -49,12 +55,12 @@ def _server(text: str) -> str:
     return text
 
 
-def _import_coco(arguments: argparse.Namespace, reporter: Reporter) -> None:
+def _import_labelled(kind: str, arguments: argparse.Namespace, reporter: Reporter) -> None:
     from scenec.importers.coco.importer import import_coco
 
     target = _target(arguments, arguments.source.resolve().stem)
     with _progress_bars() as progress:
-        report = import_coco(arguments.source, target, _choices(arguments), progress)
+        report = import_coco(arguments.source, target, _choices(arguments, kind), progress)
     _show(report, arguments, reporter)
 
 
@@ -93,13 +99,14 @@ def _target(arguments: argparse.Namespace, default_name: str) -> Target:
     return Target(installed_folder() / name, name, arguments.replace)
 
 
-def _choices(arguments: argparse.Namespace) -> Choices:
+def _choices(arguments: argparse.Namespace, kind: str = "coco") -> Choices:
     from scenec.assets.licences import Terms
     from scenec.importers.coco.importer import Choices
     from scenec.importers.names import noun_of
 
     only = frozenset(filter(None, map(noun_of, arguments.only.split(","))))
-    return Choices(Terms(arguments.commercial, arguments.allow_no_derivs), only, arguments.check)
+    terms = Terms(arguments.commercial, arguments.allow_no_derivs)
+    return Choices(terms, only, arguments.check, arguments.for_training, kind)
 
 
 @contextmanager
@@ -119,6 +126,13 @@ def _progress_bars() -> Iterator[Progress]:
         yield show
 
 
+def _by_class(report: Report) -> Iterator[str]:
+    yield f"{'labelled':>8} {'kept':>7} {'whole':>7}"
+    for name, count in sorted(report.labelled.items()):
+        whole = report.kept[name, True]
+        yield f"{count:>8,} {whole + report.kept[name, False]:>7,} {whole:>7,}  {printable(name)}"
+
+
 def _show(report: Report, arguments: argparse.Namespace, reporter: Reporter) -> None:
     for file, note in report.notes[:_MOST_NOTES]:
         reporter.note(f"{file}: {note}")
@@ -128,6 +142,8 @@ def _show(report: Report, arguments: argparse.Namespace, reporter: Reporter) -> 
         reporter.note(f"{counted(report.resumed, report.kind)} had been done by an earlier run")
     if report.skipped:
         reporter.say("\n".join(["left out:", *(f"{count:>8,}  {why}" for why, count in report.skipped.most_common())]))
+    if report.labelled:
+        reporter.say("\n".join(_by_class(report)))
     folder, name = report.target.folder, report.target.name
     if not report.cutouts + report.backgrounds + report.solids:
         raise file_error(folder, "nothing could be imported, so no pack was written")
