@@ -1,0 +1,1 @@
+"""Whether scenec's pictures make a detector better."""
