@@ -22,16 +22,16 @@ def uncovered(full: Pixels, bare: Pixels, peeled: Pixels, dressing: Pixels, left
     """Return the full picture without those pieces. A piece goes cleanly, and its shade fades out."""
     is_gone, is_piece = np.zeros(256, np.uint8), np.zeros(256, np.uint8)
     is_gone[[number + shade for number in left_out for shade in (0, SHADE_OF)]] = is_piece[1:SHADE_OF] = 255
-    owners, behind = cv2.split(dressing)[:2]
-    gone, pieces = cv2.LUT(owners, is_gone), cv2.LUT(owners, is_piece)
-    is_peeled = gone & cv2.LUT(behind, is_piece & ~is_gone)
-    is_peeled |= cv2.dilate(is_peeled, np.ones((3, 3), np.uint8)) & ~gone
+    owners, behind = dressing[..., 0], dressing[..., 1]
+    gone, pieces = is_gone.take(owners), is_piece.take(owners)
+    is_peeled = gone & (is_piece & ~is_gone).take(behind)
+    is_peeled |= _grown(is_peeled, 3) & ~gone
     reach = 1 + round(_FADE * owners.shape[1])
     # Close by a piece the shade is its own, whichever other piece is nearer.
-    gone |= cv2.dilate(gone & pieces, np.ones((2 * reach, 2 * reach), np.uint8)) & cv2.LUT(owners, _IS_SHADE)
+    gone |= _grown(gone & pieces, 2 * reach) & _IS_SHADE.take(owners)
     around = cv2.blur(gone | pieces, (reach, reach))
-    share = np.where(pieces, gone, cv2.addWeighted(around, 2, around, 0, -255) & gone)
-    seam = np.where(cv2.dilate(pieces, np.ones((7, 7), np.uint8)) | (share == 255), 0, gone)
+    share = np.where(pieces, gone, np.minimum(cv2.addWeighted(around, 2, around, 0, -255), gone))
+    seam = np.where(_grown(pieces, 7) | (share == 255), 0, gone)
     size = full.shape[1::-1]
     x, y, width, height = cv2.boundingRect(mask := cv2.resize(share, size))
     box, picture = np.s_[y : y + height, x : x + width], full.copy()
@@ -39,6 +39,10 @@ def uncovered(full: Pixels, bare: Pixels, peeled: Pixels, dressing: Pixels, left
         matched = cv2.addWeighted(bare[box], 1, cv2.resize(_step_at(seam, full, bare), size)[box], 1, -128)
         picture[box] = _mixed(full[box], _mixed(matched, peeled[box], cv2.resize(is_peeled, size)[box]), mask[box])
     return picture
+
+
+def _grown(mask: np.ndarray, side: int) -> Pixels:
+    return np.asarray(cv2.dilate(mask, np.ones((side, side), np.uint8)), np.uint8)
 
 
 def _mixed(under: np.ndarray, over: np.ndarray, share: np.ndarray) -> np.ndarray:

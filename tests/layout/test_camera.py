@@ -73,7 +73,7 @@ def test_places_in_the_frame():
 def test_a_row_is_level_and_evenly_spaced():
     row = list(boxes(compiled("object g: sheep (count: 5, arrange: row)").layout).values())
     steps = [b.x - a.x for a, b in pairwise(row)]
-    assert len({box.foot for box in row}) == 1
+    assert max(box.foot for box in row) - min(box.foot for box in row) <= 1  # boxes are rounded to pixels
     assert min(steps) > max(box.width for box in row)
     assert max(steps) - min(steps) <= 2
 

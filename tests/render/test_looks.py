@@ -90,7 +90,7 @@ def test_time_and_weather_grade_background_and_objects_alike():
 
 
 def test_a_real_snowfield_beats_a_graded_lawn():
-    assert compiled("season winter; object a: deer").layout["background"] == "starter/snowfield"
+    assert compiled("season winter; object a: deer").layout["background"] == "starter/snowfield-view-1"
 
 
 def test_at_night_a_window_is_darker_than_the_lamplit_room():

@@ -12,7 +12,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from scenec.assets import writer
-from scenec.assets.library import BUILT_IN_FOLDER, CLIPART, STARTER
+from scenec.assets.damage import BUILT_IN_FOLDER
+from scenec.assets.library import CLIPART, STARTER
 from tools.places import catalogue  # noqa: F401  (it declares the places)
 from tools.places.baking import bake, id_of
 from tools.places.recipes import RECIPES

@@ -111,7 +111,7 @@ class Site:
     def pick(self, options: Sequence[str] | str) -> str:
         """Return one of the options, which may be one string with spaces between them."""
         choices = options.split() if isinstance(options, str) else options
-        return choices[self.rng.integers(len(choices))]
+        return choices[int(self.rng.integers(len(choices)))]
 
     def between(self, low: float, high: float) -> float:
         return float(self.rng.uniform(low, high))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -42,7 +42,7 @@ def labels_of(exposure: Exposure, view: View) -> tuple[tuple[str, ...], np.ndarr
     labels = np.where(
         is_ground & ~is_water & (is_behind | (abs(heights) > _OFF_THE_PLANE * view.height)), 0, seen.regions
     )
-    labels = cv2.medianBlur(labels.astype(np.uint8), 3)
+    labels = np.asarray(cv2.medianBlur(labels.astype(np.uint8), 3), np.uint8)
     areas = np.bincount(labels.ravel(), minlength=len(names)) / labels.size
     kept = [number for number in np.argsort(-areas).tolist() if number and areas[number] > _LEAST_REGION]
     numbering = np.zeros(len(names), np.uint8)
@@ -106,7 +106,7 @@ def _rests_on(thing: Thing, support: Thing) -> bool:
 def _nearest(things: list[Thing], points: np.ndarray) -> np.ndarray:
     """Return the number, from 1, of the thing that is nearest to each point, for its size."""
     axes = [np.ascontiguousarray(points[..., axis]) for axis in range(3)]
-    distances = [np.full(points.shape[:2], np.inf, np.float32)]
+    distances: list[Any] = [np.full(points.shape[:2], np.inf, np.float32)]
     for thing in things:
         gaps = (
             np.clip(along, float(low), float(high)) - along

@@ -151,16 +151,16 @@ def _laboratory(site: Site) -> None:
 def _museum(site: Site) -> None:
     r.room(site, "#7c3c38/e89c94 plaster", "#b08858/e8b57e planks gloss", 4.2, 3.9, PAINT, 0.6)
     gilt = "#b89440/f0c050 metal"
-    for kind, x, y in (
+    for kind, span, y in (
         ("landscape", (-0.95, 0.95), (1.25, 2.55)),
         ("abstract", (-2.5, -1.6), (1.35, 2.45)),
         ("landscape", (1.6, 2.55), (1.5, 2.25)),
     ):
         with site.thing("painting, picture", "plenty"):
-            r.hung(site, kind, x, y, "", gilt)
-            r.frame(site, gilt, x, y, 0.1, (0, 0.03))
-            site.box(PAINT, (x[1] - 0.2, x[1]), (y[0] - 0.3, y[0] - 0.19), (0, 0.01))
-        site.lamp((sum(x) / 2, 3, 0.7), 0.5)
+            r.hung(site, kind, span, y, "", gilt)
+            r.frame(site, gilt, span, y, 0.1, (0, 0.03))
+            site.box(PAINT, (span[1] - 0.2, span[1]), (y[0] - 0.3, y[0] - 0.19), (0, 0.01))
+        site.lamp((sum(span) / 2, 3, 0.7), 0.5)
     for name, x, noun in (("cc0/deer", -3.15, "statue"), ("scopia/old_jar", 3.15, "vase")):
         with site.thing(noun):
             site.box(PAINT, (x - 0.28, x + 0.28), (0, 1.0), (0.4, 0.96))
@@ -210,8 +210,8 @@ def _church(site: Site) -> None:
     site.shows("altar, cross")
     site.box("#ece8dc", (-0.9, 0.9), (0, 0.95), (0.3, 1.0))
     site.box("#6c2c64", (-0.25, 0.25), (0.3, 0.955), (0.3, 1.01))
-    for x, y in (((-0.025, 0.025), (0.95, 1.65)), ((-0.19, 0.19), (1.4, 1.45))):
-        site.box("#c8a040 metal", x, y, (0.6, 0.65))
+    for span, y in (((-0.025, 0.025), (0.95, 1.65)), ((-0.19, 0.19), (1.4, 1.45))):
+        site.box("#c8a040 metal", span, y, (0.6, 0.65))
     for side in (-1, 1):
         with site.thing("candle"):
             site.rod("#f0e8d0", (0.6 * side, 0.95, 0.6), (0.6 * side, 1.3, 0.6), 0.025)

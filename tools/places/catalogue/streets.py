@@ -72,13 +72,13 @@ def _city(site: Site) -> None:
         with site.region("wall"):
             for span, height in (((-26, -13), 19), ((-13, -2), 14), ((8, 22), 22)):
                 b.block(site, span, 0, height)
-            for span, paint, name in (
+            for front, paint, name in (
                 ((-12.6, -7.6), "#7c2428", "CAFE"),
                 ((-7.3, -2.3), "#243c60", "NEWS"),
                 ((8.3, 13.5), "#24483c", "BOOKS"),
             ):
                 with site.at(z=0.1):
-                    b.shopfront(site, span, f"{paint} satin", name)
+                    b.shopfront(site, front, f"{paint} satin", name)
         b.skyline(site, -90, (25, 70))
         with site.thing("traffic light"):
             site.rod(BLACK, (6.2, 0, 3), (6.2, 3.4, 3), 0.06)

@@ -273,24 +273,17 @@ def _cliff(site: Site) -> None:
     site.shows("cliff, wave")
     with site.at(y=-24):
         land.ground(site, "", f"{SEA} tile=70 bump=0.25", (-9000, 90), (-9000, 9000))
-        for edge, z, height in ((-4, -75, 29), (26, -210, 33)):
-            land.crag(
-                site,
-                (edge - 110, edge),
-                z,
-                lambda x, e=edge, h=height: h * eased(x, e, e - 7),
-                "#b4a890/e0c8b0 rock tile=16",
-                0.15,
-                1.6,
-            )
-            with site.at(y=height - 0.4):
-                land.terrain(
-                    site,
-                    f"{land.GRASS} turf tile=20",
-                    (edge - 110, edge - 6),
-                    (z - 40, z - 4),
-                    lambda x, away, z=z: 3 * eased(away, z - 4, z - 30),
-                )
+        _headland(site, -4, -75, 29)
+        _headland(site, 26, -210, 33)
+
+
+def _headland(site: Site, edge: float, z: float, height: float) -> None:
+    rock, turf = "#b4a890/e0c8b0 rock tile=16", f"{land.GRASS} turf tile=20"
+    land.crag(site, (edge - 110, edge), z, lambda x: height * eased(x, edge, edge - 7), rock, 0.15, 1.6)
+    with site.at(y=height - 0.4):
+        land.terrain(
+            site, turf, (edge - 110, edge - 6), (z - 40, z - 4), lambda x, away: 3 * eased(away, z - 4, z - 30)
+        )
 
 
 @place("swimming pool, pool", replace(YARD, z=10, height=1.6, horizon=0.33, slack=(0.45, 1.8)), looks="blue")

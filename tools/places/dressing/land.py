@@ -29,8 +29,10 @@ _BLADES, _BLADE_REACH = 150_000, 45.0  # in a picture, and the metres to the far
 def rough(x: Any, z: Any, size: float, seed: int = 0, falloff: float = 1.7) -> np.ndarray:
     """Return noise with a deviation of 1, whose largest features are about that many metres across."""
     across, away = (np.float32(each * SIDE / 4 / size % SIDE) for each in np.broadcast_arrays(x, z))
-    padded = [np.resize(each, (-(-each.size // 1024), 1024)) for each in (across, away)]
-    values = cv2.remap(noise(80 + seed, 2, 160, falloff=falloff), *padded, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP)
+    columns, rows = (np.resize(each, (-(-each.size // 1024), 1024)) for each in (across, away))
+    values = cv2.remap(
+        noise(80 + seed, 2, 160, falloff=falloff), columns, rows, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP
+    )
     return np.asarray(values.ravel()[: across.size].reshape(across.shape))
 
 

@@ -21,7 +21,8 @@ _SIZE = 512, 384
 _PHOTOS = ("aitzgorri_by_Aitzol_Berasategi", "picosdeeuropa_by_Aitzol_Berasategi", "sunset_by_Aitzol_Berasategi")
 _PHOTO_CREDIT = Credit("Aitzol Berasategi", "CC-BY-4.0", "Debian lomiri-wallpapers-16.04")
 
-Pen, Chance = ImageDraw.ImageDraw, np.random.Generator
+Pen = ImageDraw.ImageDraw
+Chance = np.random.Generator
 
 
 def _write(pen: Pen, at: tuple[float, float], text: str, size: float, ink: str, anchor: str = "mm") -> None:
@@ -41,7 +42,7 @@ def lettering(text: str, ink: str, paper: str, shape: float) -> Material:
 
 def _scribble(pen: Pen, rng: Chance, box: tuple[int, int, int, int], ink: str, pitch: int = 22) -> None:
     for y in range(box[1], box[3], pitch):
-        x, end = box[0], box[2] - rng.integers(0, (box[2] - box[0]) // 3)
+        x, end = box[0], box[2] - int(rng.integers(0, (box[2] - box[0]) // 3))
         while x < end - 12:
             length = min(int(rng.integers(12, 50)), end - x)
             pen.line((x, y, x + length, y), ink, pitch // 4)
@@ -51,7 +52,7 @@ def _scribble(pen: Pen, rng: Chance, box: tuple[int, int, int, int], ink: str, p
 def _sums(pen: Pen, rng: Chance) -> None:
     pen.rectangle((0, 0, *_SIZE), "#2f4a3c")
     for _ in range(14):
-        x, y = rng.integers(0, 480), rng.integers(0, 350)
+        x, y = int(rng.integers(0, 480)), int(rng.integers(0, 350))
         pen.arc((x - 60, y - 50, x + 60, y + 50), 200, 330, "#354f42", 26)
     for row, (left, right) in enumerate(
         (("Aa  Bb  Cc", "2 + 3 = 5"), ("Dd  Ee  Ff", "7 - 4 = 3"), ("Gg  Hh", "6 + 2 ="))
@@ -95,7 +96,7 @@ def _abstract(pen: Pen, rng: Chance) -> None:
     paints = rng.permutation(["#c8553d", "#e9b44c", "#2e6171", "#1f3552", "#8fae8b", "#e6d5b8", "#b5838d"])
     pen.rectangle((0, 0, *_SIZE), "#ece4d4")
     for paint in paints:
-        x, y, size = rng.integers(40, 470), rng.integers(40, 340), rng.integers(70, 170)
+        x, y, size = int(rng.integers(40, 470)), int(rng.integers(40, 340)), int(rng.integers(70, 170))
         pen.pieslice((x - size, y - size, x + size, y + size), start := 90 * int(rng.integers(4)), start + 200, paint)
 
 
@@ -159,7 +160,7 @@ def _stained_glass(pen: Pen, rng: Chance) -> None:
 def _graffiti(pen: Pen, rng: Chance) -> None:
     pen.rectangle((0, 0, *_SIZE), "#a8a6a0")
     for number in range(22):
-        x, y, size = 40 + 20 * number, rng.integers(130, 260), rng.integers(30, 70)
+        x, y, size = 40 + 20 * number, int(rng.integers(130, 260)), int(rng.integers(30, 70))
         pen.rounded_rectangle(
             (x - size // 2, y - 1.6 * size, x + size // 2, y + 1.6 * size), 30, rng.choice(BRIGHTS), "#24242c", 4
         )
