@@ -14,6 +14,7 @@ _PATIENCE = 7  # rounds of repair with no gain
 _PATIENCE_FOR_SIGHT = 4  # the same, when all is true and only some is hard to see
 _FEW = 12  # objects; moving the camera costs more with each
 _HEAVIER = 1.6
+_LEAST_MEANT = 0.3
 _DEGREE_STEP, _DEGREES = 0.13, (0.15, 0.95)
 
 
@@ -74,9 +75,12 @@ class Solver:
             )
             ties.degree[fault.pair] = min(ties.degree[fault.pair] + _DEGREE_STEP * ties.hides[fault.pair], _DEGREES[1])
         elif fault.kind in ("hidden", "unseen"):
-            crowding.weight[first] *= _HEAVIER
-            crowding.tolerance[first] *= 0.8
             behind = ties.hides & (ties.ends[0] == first)
+            # What is meant to be hidden is first asked to show more. A weight would push it right out, and stay.
+            is_meant = behind & np.isin(ties.ends[1], fault.actors[1:2]) & (ties.slack <= 1)
+            if not ((ties.degree[is_meant] > _LEAST_MEANT) & (ties.degree[is_meant] < 1)).any():
+                crowding.weight[first] *= _HEAVIER
+                crowding.tolerance[first] *= 0.8
             ties.degree[behind] = np.maximum(ties.degree[behind] - _DEGREE_STEP, _DEGREES[0])
         elif fault.kind == "collision":
             crowding.collision_weight[first] *= _HEAVIER
