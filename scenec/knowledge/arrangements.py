@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 from scenec.ir import Object
@@ -11,6 +12,7 @@ from scenec.knowledge.wordlists import wordset
 
 _FLAT = 0.4  # the greatest height, in widths, of what lies in layers
 _STREWN = wordset("leaf coin feather shell")
+_WIDEST, _USUAL_SHAPE = 2.5, 4 / 3  # columns for each row of a grid
 _LAID_FLAT = wordset("book notebook card envelope cd pillow towel shirt sweater clothing")
 
 
@@ -45,6 +47,13 @@ def arrangement_of(thing: Object) -> Arrangement | None:
         return _MOUND
     is_of_food = kind and not kind.is_fixed and lexicon.noun(thing.noun).kind == "food"
     return kind._replace(is_fixed=True, is_heaped=True) if kind and is_of_food else kind
+
+
+def grid_shape(count: int) -> tuple[int, int]:
+    """Return the columns and rows: full ones where a fair shape has them, so that ten are two rows of five."""
+    fair = range(math.ceil(math.sqrt(count)), math.isqrt(int(_WIDEST * count)) + 1)
+    columns = next((each for each in fair if count % each == 0), math.ceil(math.sqrt(_USUAL_SHAPE * count)))
+    return columns, math.ceil(count / columns)
 
 
 def is_laid_flat(noun: Noun) -> bool:

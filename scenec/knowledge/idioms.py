@@ -25,6 +25,7 @@ SINGULAR_WHEN_COUNTED = {"glasses": "glass"}
 LOOSE_ON_VEHICLES = wordset("basket")
 # Places that a description calls "the sky", never "a sky".
 DEFINITE_PLACES = wordset("sky grass sand snow dirt water ground floor sea woods air ice")
+OPEN_GROUND = "grass"  # what lies under weather that is all that a text tells of
 FREE_WALL = "garden wall"
 ROOM_WALLS = wordset("wall")  # a picture on one is a thing, and not the picture to be made
 

@@ -1,5 +1,7 @@
 """What verbs mean for a picture. Verbs are listed by their base form."""
 
+from typing import NamedTuple
+
 from scenec.knowledge.wordlists import wordmap, wordset
 
 # With a direct object, these are built-in relations.
@@ -165,6 +167,22 @@ SURROUNDING_A_SUBJECT = wordset("surround")
 DONE_BY_VEHICLES = wordset("go pass move drive")
 DONE_TO_VEHICLES = wordset("park dock moor")
 DONE_BY_THINGS = wordset("hang contain cover grow lead")
+
+
+class Chore(NamedTuple):
+    action: str
+    props: frozenset[str] = frozenset()  # what the action draws besides the verb's object
+    ground: str = ""  # where it is done, unless the text names a place
+
+
+# A verb and its object that are one action.
+CHORES = {
+    ("do", "homework"): Chore("doing homework"),
+    **dict.fromkeys(
+        ((verb, noun) for verb in ("hang", "peg") for noun in ("clothes", "laundry", "washing")),
+        Chore("hanging clothes", wordset("line clothesline washing_line clothes_line"), "grass"),
+    ),
+}
 
 # What an activity brings with it: a region, and the gear that is ridden.
 ACTIVITIES = {

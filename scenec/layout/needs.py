@@ -11,11 +11,11 @@ from statistics import median_low
 
 import numpy as np
 
-from scenec.knowledge.arrangements import arrangement_of
+from scenec.knowledge.arrangements import arrangement_of, grid_shape
 from scenec.knowledge.places import region_name
 from scenec.knowledge.states import EMPTY
 from scenec.layout.mounts.arrangements import ROW_PITCH, in_a_heap, width_of
-from scenec.layout.mounts.grids import GRID_PITCH, grid_shape, is_in_a_grid
+from scenec.layout.mounts.grids import GRID_PITCH, is_in_a_grid
 from scenec.layout.orientations import outline_of
 from scenec.select.cast import Actor, Cast
 from scenec.select.figures import Figure

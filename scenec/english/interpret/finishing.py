@@ -24,6 +24,7 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     moments.keep_last_deeds(world)
     comparing.relate_extremes(world)
     rows.order_rows(world)
+    implied.fold_chores(world)
     implied.add_wholes(memory)
     implied.open_wholes(world)
     implied.give_each_a_pair(world)

@@ -70,8 +70,25 @@ def add_sky_or_room(memory: Memory) -> None:
     said = [option for key, option in world.options.items() if key in CONDITIONS and option.value != WEAKEST]
     if said and not world.things:  # "It is raining."
         memory.add(Thing(SKY, said[0].span))
+        memory.add(Thing(idioms.OPEN_GROUND, said[0].span))
     elif (word := world.side_of_the_door) and not any(thing.is_place for thing in world.things):
         memory.add(Thing(SKY if word.text in OUTDOORS else idioms.INDOORS, world.span([word])))
+
+
+def fold_chores(world: World) -> None:
+    """Make "does his homework" and "hangs clothes on a line" actions, which bring what they need with them."""
+    for fact in [fact for fact in world.facts if fact.subject.kind == "person" and not fact.negated]:
+        chore = verbs.CHORES.get((fact.verb, fact.object.noun))
+        if not chore or fact not in world.facts:
+            continue
+        about = [other for other in world.facts if fact.object in other.things]
+        props = {thing for other in about for thing in other.things} - {fact.subject}
+        if all(prop.noun in (fact.object.noun, *chore.props) and not prop.attributes for prop in props):
+            fact.subject.describe(chore.action, fact.span)
+            world.facts[:] = [other for other in world.facts if props.isdisjoint(other.things)]
+            world.things[:] = [thing for thing in world.things if thing not in props]
+            if chore.ground and not any(thing.is_place for thing in world.things):
+                world.things.append(Thing(chore.ground, fact.span))
 
 
 def _is_ride(fact: Fact) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 from scenec.base import limits
@@ -10,11 +11,13 @@ from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, read_nominal
 from scenec.english.interpret.qualities import set_conditions
-from scenec.english.interpret.world import Thing
+from scenec.english.interpret.world import Fact, Thing
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import LARGEST_COUNT, is_number
 from scenec.knowledge import adjectives, amounts, comparisons, framing, idioms, lexicon
+from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import COLLECTIVES, GROUPS, MEASURES, PORTIONS, Count
+from scenec.knowledge.arrangements import grid_shape
 from scenec.knowledge.first_names import NAMES
 from scenec.knowledge.framing import PICTURES, SIDE_MODIFIERS, SIDES
 from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL, is_plural_only
@@ -22,6 +25,9 @@ from scenec.knowledge.lexicon.nouns import is_everyday
 
 if TYPE_CHECKING:
     from scenec.english.interpret.noun_phrases import Mentions
+
+_SEEN_AT_A_GLANCE = 4  # so few are set side by side
+_MOST_KEPT_APART = 5  # groups
 
 
 def _is_plural(phrase: Phrase) -> bool:
@@ -195,10 +201,24 @@ class StandIn:
     def repeat_group(self, thing: Thing, times: int, size: int) -> None:
         """Make "three rows of four apples" twelve apples, in three rows."""
         thing.count, way, thing.arrange = min(times * size, LARGEST_COUNT), thing.arrange, None
-        for index in range(times if 1 < times <= limits.DRAWN_OBJECTS else 0):
-            part = self.memory.member_range(thing, index * size + 1, size)
-            part.arrange, part.stands_apart = way or amounts.BUNCH, True
-        thing.arrange = None if thing.parts else way
+        if not 1 < times <= limits.DRAWN_OBJECTS:
+            thing.arrange = way
+        elif way == amounts.ROW and size and grid_shape(thing.count) == (size, times):
+            thing.arrange = amounts.GRID
+        else:
+            if way == amounts.ROW:
+                self.world.warn([self.phrase.head], f"{times} rows of {size} are not drawn one behind another")
+            self.set_apart(thing, times, size, way or (amounts.ROW if size <= _SEEN_AT_A_GLANCE else amounts.BUNCH))
+
+    def set_apart(self, thing: Thing, times: int, size: int, way: str) -> None:
+        parts = [self.memory.member_range(thing, index * size + 1, size) for index in range(times)]
+        if thing in parts:
+            return
+        for part in parts:
+            part.arrange, part.stands_apart = way, True
+        span = self.world.span([self.phrase.head])
+        pairs = combinations(parts, 2) if times <= _MOST_KEPT_APART else ()
+        self.world.facts += [Fact(one, rel.NEAR, other, span, negated=True, soft=True) for one, other in pairs]
 
     def group_count(self, inner: Nominal) -> Count:
         nominal, count = self.nominal, GROUPS[self.head]

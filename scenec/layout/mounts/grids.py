@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-import math
-
-from scenec.knowledge.arrangements import arrangement_of
+from scenec.knowledge.arrangements import arrangement_of, grid_shape
 from scenec.layout.mounts.arrangements import Offset
 from scenec.select.cast import Role
 
 GRID_PITCH = 1.25  # of a member's width and height, as they are seen
-_WIDEST, _USUAL_SHAPE = 2.5, 4 / 3  # columns for each row
 _MOST_RISE = 0.5  # of the way to the horizon, from one row to the next
 
 
 def is_in_a_grid(role: Role) -> bool:
     kind = arrangement_of(role.thing)
     return kind is not None and kind.has_rows and not role.support
-
-
-def grid_shape(count: int) -> tuple[int, int]:
-    """Return the columns and rows: full ones where a fair shape has them, so that ten are two rows of five."""
-    fair = range(math.ceil(math.sqrt(count)), math.isqrt(int(_WIDEST * count)) + 1)
-    columns = next((each for each in fair if count % each == 0), math.ceil(math.sqrt(_USUAL_SHAPE * count)))
-    return columns, math.ceil(count / columns)
 
 
 def in_a_grid(count: int, size: tuple[float, float], eye: tuple[float, float]) -> list[Offset]:
