@@ -71,6 +71,11 @@ def is_notice(word: str) -> bool:
     return word.endswith(("sign", "notice"))
 
 
+def is_made_of_oddments(noun: Noun) -> bool:
+    """Whether it comes with a carrot for a nose, or sticks for arms."""
+    return "snowman" in _names(noun)
+
+
 def is_mirror(noun: Noun) -> bool:
     return "mirror" in _names(noun)
 

@@ -175,6 +175,13 @@ class Chore(NamedTuple):
     ground: str = ""  # where it is done, unless the text names a place
 
 
+# Pastimes that are named with the noun first, and what comes between when the verb is.
+NOUN_FIRST = {
+    "rock climbing": "a", "mountain climbing": "a", "tree climbing": "a", "horse riding": "a", "bike riding": "a",
+    "bird watching": "some", "kite flying": "a", "apple picking": "some", "mountain biking": "on a",
+    "ice skating": "on", "ice fishing": "on",
+}  # fmt: skip
+GO = "go"
 # A verb and its object that are one action.
 CHORES = {
     ("do", "homework"): Chore("doing homework"),

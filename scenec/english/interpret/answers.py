@@ -17,6 +17,9 @@ def completed(sentence: Sentence, mentions: Mentions) -> Sentence:
     asked = next(
         (p for p in question.predicates if p.subjects and p.subjects[0].head.text in _ASKING_FOR_SUBJECT), None
     )
+    if asked and (asked.complements or asked.verb) and (named := _named_by(sentence)):
+        mentions.world.use(sentence.phrases[0].head)
+        sentence.phrases, sentence.predicates = named, []
     says_more = any(p.verb or p.complements or p.qualities or p.objects for p in sentence.predicates)
     if asked and not says_more and (asked.complements or (asked.verb and asked.objects)):
         _make_real([*asked.objects, *(phrase for each in asked.complements for phrase in each.objects)], mentions)
@@ -25,6 +28,14 @@ def completed(sentence: Sentence, mentions: Mentions) -> Sentence:
         _make_real(question.phrases[:1], mentions)
         sentence.predicates[0].subjects = question.phrases[:1]
     return sentence
+
+
+def _named_by(sentence: Sentence) -> list[Phrase]:
+    """Who it is, if the sentence is no more than "It is the dog"."""
+    if len(sentence.predicates) != 1 or sentence.phrases[0].head.text not in ("it", "they"):
+        return []
+    [only] = sentence.predicates
+    return [] if only.verb or only.complements or only.qualities or only.negation else only.objects
 
 
 def _lacks_subject(predicates: list[Predicate]) -> bool:

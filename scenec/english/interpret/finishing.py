@@ -25,6 +25,7 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     comparing.relate_extremes(world)
     rows.order_rows(world)
     implied.fold_chores(world)
+    implied.fold_makeshift_parts(world)
     implied.add_wholes(memory)
     implied.open_wholes(world)
     implied.give_each_a_pair(world)

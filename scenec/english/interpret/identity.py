@@ -30,6 +30,8 @@ def identify(memory: Memory, predicate: Predicate, subjects: list[Thing]) -> boo
         subjects[0].rank = nominal.rank
     elif isinstance(nominal.count, int) and not nominal.noun and subjects[0].is_guessed:  # "Sam is six"
         subjects[0].describe(kinship.age_word(nominal.count), world.span(phrase.words))
+    elif isinstance(nominal.count, int) and nominal.count > 1 and [thing.count for thing in subjects] == ["some"]:
+        subjects[0].count, subjects[0].is_counted = nominal.count, True  # "they are two apples"
     for thing in subjects:
         thing.is_guessed |= predicate.lemma in verbs.BECOMING  # it may turn into anything
         relabel(memory, thing, phrase)

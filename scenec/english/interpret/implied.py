@@ -85,10 +85,23 @@ def fold_chores(world: World) -> None:
         props = {thing for other in about for thing in other.things} - {fact.subject}
         if all(prop.noun in (fact.object.noun, *chore.props) and not prop.attributes for prop in props):
             fact.subject.describe(chore.action, fact.span)
-            world.facts[:] = [other for other in world.facts if props.isdisjoint(other.things)]
-            world.things[:] = [thing for thing in world.things if thing not in props]
+            _drop(world, props)
             if chore.ground and not any(thing.is_place for thing in world.things):
                 world.things.append(Thing(chore.ground, fact.span))
+
+
+def fold_makeshift_parts(world: World) -> None:
+    """Leave "a carrot for a nose" to the snowman, who has one."""
+    if not any(idioms.is_made_of_oddments(thing.entry) for thing in world.things):
+        return
+    uses = (fact for fact in world.facts if fact.quoted and not fact.verb and fact.object.kind == "body part")
+    folded = {thing for fact in uses if not fact.subject.is_animate and not fact.object.owner for thing in fact.things}
+    _drop(world, {thing for thing in folded if not idioms.is_made_of_oddments(thing.entry)})
+
+
+def _drop(world: World, things: set[Thing]) -> None:
+    world.facts[:] = [fact for fact in world.facts if things.isdisjoint(fact.things)]
+    world.things[:] = [thing for thing in world.things if thing not in things]
 
 
 def _is_ride(fact: Fact) -> bool:

@@ -240,6 +240,8 @@ class StandIn:
         mention = self.inner(self.situation)
         is_extreme = self.phrase.head.text in comparisons.OF_ADJECTIVE
         count = 1 if nominal.count is None and (nominal.rank or nominal.is_other or is_extreme) else nominal.count
+        if len(mention.things) == 1 and nominal.left_out and isinstance(mention.things[0].count, str):
+            mention.things[0].count, mention.things[0].is_counted = VAGUE_SIZE + nominal.left_out, True
         if len(mention.things) == 1 and isinstance(size := mention.things[0].count, int):
             count = size // 2 if self.head == amounts.HALF else size - nominal.left_out if nominal.left_out else count
         if self.head == amounts.HALF:

@@ -25,6 +25,8 @@ def plain_words(utterance: Utterance) -> list[Word]:
     words = _without_interjections(words)
     words = _as_statement(_without_step(words))
     is_question = "?" in utterance.mark
+    if is_question and (called := _animal_called(utterance.words)):
+        return called
     if is_question and (length := _question_tag_length(words)):
         words, is_question = words[:-length], False
     if length := _instruction_length(words):
@@ -36,6 +38,19 @@ def plain_words(utterance: Utterance) -> list[Word]:
     if is_question and words and words[0].mood == "told" and not _is_request(words):
         in_mood(words, "granted" if words[0].text in QUESTION_WORDS else "supposed")
     return words
+
+
+def _animal_called(words: list[Word]) -> list[Word]:
+    """The "brown bear" of "Brown bear, brown bear, what do you see?", which is there to be asked."""
+    texts = [word.text for word in words[: 2 * _LONGEST_TAG + 2]]
+    if "," not in texts[1:_LONGEST_TAG] or "you" not in (word.text for word in words):
+        return []
+    called = words[: texts.index(",", 1)]
+    return (
+        called
+        if noun(singular(called[-1].text)).kind == "animal" and called[0].text not in QUESTION_WORDS | BE | AUXILIARIES
+        else []
+    )
 
 
 def _without_step(words: list[Word]) -> list[Word]:

@@ -163,7 +163,9 @@ def _owner_is_last(context: Context, target: Phrase) -> bool:
         return False
     if last.entry.kind in ("food", "clothing", "person"):
         return kind == "food" or last.entry.kind != "food"
-    portable = "handheld" in target.entry.traits and kind != "food"
+    portable = "handheld" in target.entry.traits and (
+        kind != "food" or (idioms.is_climbed(last.entry) and context.link in ("up", "down"))
+    )
     return not portable and not (context.link == DIRECT_OBJECT and kind == "thing")
 
 

@@ -41,6 +41,7 @@ def without_measures(sentence: list[Word], measures: list[Word]) -> list[Word]:
 
 def with_expressions(words: list[Word]) -> list[Word]:
     """The words with each fixed expression, such as "in front of", as one, and variants in their usual form."""
+    words = _with_objects_last(words)
     kept: list[Word] = []
     index = 0
     while index < len(words):
@@ -62,6 +63,18 @@ def with_expressions(words: list[Word]) -> list[Word]:
         elif word.text in framing.PLAIN_BACKDROPS and not after and text_at(kept, len(kept) - 2) in ("on", "against"):
             kept.append(_unsaid(framing.BACKDROP, word))  # "a banana on white"
     return _with_ones(kept) + _left_out_noun(kept)
+
+
+def _with_objects_last(words: list[Word]) -> list[Word]:
+    """The words with "is rock climbing" as "is climbing a rock"."""
+    kept: list[Word] = []
+    for word in words:
+        between = verbs.NOUN_FIRST.get(f"{kept[-1].text} {word.text}") if len(kept) > 1 else None
+        if between and (kept[-2].text in BE or base_form(kept[-2].text) == verbs.GO):
+            kept[-1:] = [word, *(_unsaid(text, word) for text in between.split()), kept[-1]]
+        else:
+            kept.append(word)
+    return kept
 
 
 def _unsaid(text: str, before: Word) -> Word:
