@@ -107,6 +107,7 @@ def _telling_words(scene: Scene, roles: Sequence[Role], supplied: Sequence[Objec
     """What the record of a fitting background would hold, the most needed first."""
     words = [word for place in scene.places for word in (*labels_of(region_name(place))[:1], *_kinds(place))]
     words += [name for thing in supplied for name in names_for(thing.noun)[:_TELLING_NAMES]]
+    words += [places.UNDERWATER] * is_underwater([role for role in roles if not role.support], scene)
     words += [scene.value(key) for key in ("time", "weather", "season")]
     for noun in list(dict.fromkeys(role.noun for role in roles if not role.support))[:_TELLING_NOUNS]:
         words += [noun.places[0], *things.settings_of(noun)[:1]]

@@ -20,7 +20,7 @@ _NO_USUAL_SETTING, _EACH_RARER_SETTING, _RAREST_SETTING = 2.6, 0.9, 1.9
 _AT_HOME, _EACH_RARER_GROUND, _RAREST_GROUND = 0.2, 0.5, 5
 _IF_IT_SUITS, _UNDER_SNOW = 0.3, 0.6  # shares of the cost that remain
 _UNCALLED_FOR, _HALF_CALLED_FOR = 6.0, 1.5
-_NO_PLACE_FOR_IT = 2.0
+_NO_PLACE_FOR_IT, _THAWED = 2.0, 5.0
 _AMPLE = 0.12  # of the background
 
 
@@ -60,7 +60,9 @@ def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> f
     weights = {kind: things.extent(kind[0]) ** 0.5 for kind in kinds}
     mean = sum(_strangeness(*kind, record) * weight / sum(weights.values()) for kind, weight in weights.items())
     is_under_snow = SNOW in record.regions and is_snowy(scene.value("season", ""), scene.value("weather", ""))
-    return mean * (_UNDER_SNOW if is_under_snow else 1) + _NO_PLACE_FOR_IT * _is_no_place_for(roots, record, scene)
+    is_thawed = SNOW not in record.regions and any(role.noun.places == (SNOW,) and not role.is_alive for role in roots)
+    cost = mean * (_UNDER_SNOW if is_under_snow else 1) + _THAWED * is_thawed
+    return cost + _NO_PLACE_FOR_IT * _is_no_place_for(roots, record, scene)
 
 
 def _is_no_place_for(roots: Sequence[Role], record: Background, scene: Scene) -> bool:

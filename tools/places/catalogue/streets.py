@@ -46,7 +46,7 @@ def _street(site: Site) -> None:
 
 
 @place(
-    "sidewalk, street, town, kerb, city, street corner",
+    "sidewalk, street, town, city, street corner",
     replace(YARD, z=10.5, turn=22, x=3),
     replace(LOW, z=7.2, turn=20),
     replace(_STREET, z=16.5),
@@ -119,7 +119,7 @@ def _square(site: Site) -> None:
     grove(site, "tree", (8, 11), (-3, -2), (6, 7), 1)
 
 
-@place("bus stop, bus station, sidewalk, street, kerb", replace(YARD, z=10.4, slack=(0.75, 1.8)), looks="urban")
+@place("bus stop, bus station, sidewalk, street", replace(YARD, z=10.4, slack=(0.75, 1.8)), looks="urban")
 def _bus_stop(site: Site) -> None:
     b.street(site, (6.9, 19))
     site.shows("bus stop, shelter")

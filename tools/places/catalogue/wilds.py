@@ -187,7 +187,7 @@ def _snow(site: Site, rise: float) -> None:
 
 
 @place(
-    "snowfield, snow, tundra, field, park, garden",
+    "snowfield, snow, tundra",
     OPEN,
     replace(LOW, z=16),
     light="snow",

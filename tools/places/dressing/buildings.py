@@ -25,6 +25,7 @@ _FRONTS = (
 )
 _SHOPS = ("BOOKS", "CAFE", "BAKERY", "GROCER", "TOYS", "POST OFFICE", "FLOWERS", "SHOES")
 _SHOP_PAINTS = ("#24483c", "#7c2428", "#243c60", "#b0782c", "#3c3c44")
+_NEAREST_IN_VIEW = 3.0  # metres
 _STOREY, _LANE = 2.9, 6.0
 
 
@@ -233,7 +234,8 @@ def roadway(site: Site, z: Span, kerbs: bool = True) -> None:
     for left, lane in product(np.arange(-60, 60, 5.0), np.arange(z[0] + _LANE, z[1] - 2, _LANE)):
         line(site, "road", [(left, lane), (left + 2.2, lane)], 0.13, y=drop + 0.004)
     if kerbs:
-        site.shows("kerb")
+        if site.view.z - z[0] > _NEAREST_IN_VIEW:
+            site.shows("kerb")
         with site.region("pavement"):
             for edge in (z[0] - 0.16, z[1]):
                 for left in np.arange(-30, 30, 1.0):
