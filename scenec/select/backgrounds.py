@@ -110,7 +110,7 @@ def _telling_words(scene: Scene, roles: Sequence[Role], supplied: Sequence[Objec
     words += [places.UNDERWATER] * is_underwater([role for role in roles if not role.support], scene)
     words += [scene.value(key) for key in ("time", "weather", "season")]
     for noun in list(dict.fromkeys(role.noun for role in roles if not role.support))[:_TELLING_NOUNS]:
-        words += [noun.places[0], *things.settings_of(noun)[:1]]
+        words += [noun.places[0], *things.settings_of(noun)[:1], noun.category]
     return list(dict.fromkeys(filter(None, words)))
 
 

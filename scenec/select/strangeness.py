@@ -20,7 +20,7 @@ _NO_USUAL_SETTING, _EACH_RARER_SETTING, _RAREST_SETTING = 2.6, 0.9, 1.9
 _AT_HOME, _EACH_RARER_GROUND, _RAREST_GROUND = 0.2, 0.5, 5
 _IF_IT_SUITS, _UNDER_SNOW = 0.3, 0.6  # shares of the cost that remain
 _UNCALLED_FOR, _HALF_CALLED_FOR = 6.0, 1.5
-_NO_PLACE_FOR_IT, _THAWED = 2.0, 5.0
+_NO_PLACE_FOR_IT, _THAWED, _LITTLE_WATER = 2.0, 5.0, 4.0
 _AMPLE = 0.12  # of the background
 
 
@@ -93,6 +93,8 @@ def _strangeness(noun: lexicon.Noun, medium: str, is_placed: bool, record: Backg
         return cost
     areas = dict(zip(record.regions, record.areas or [1.0] * len(record.regions), strict=False))
     usual = [place for place in noun.places if (place in WATER) == (medium == "water") and place != SKY]
+    if medium == "water" and sum(areas.get(label, 0) for label in WATER) < _AMPLE:
+        return cost + _LITTLE_WATER
     if setting == 0 and set(usual[:1]) & set(record.regions):  # a street has little pavement, but enough
         return cost + _AT_HOME
     ample = (i for i, place in enumerate(usual) if sum(areas.get(label, 0) for label in labels_of(place)) > _AMPLE)

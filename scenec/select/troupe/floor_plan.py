@@ -95,9 +95,11 @@ class FloorPlan:
         lowest = offset[1] + (_points(actor.figure, 0)[:, 1].min())
         is_standing = lowest < _OFF_THE_GROUND and self.actors[anchor].role.stance in ("land", "water", "at")
         zones = tuple(dict.fromkeys((*ground.role.zones, *self._zones_of(actor.role))))
-        self.actors[ground.role.name] = replace(ground, role=replace(ground.role, zones=zones))
+        is_launched = actor.role.medium == "water" and "floats" in ground.role.noun.traits
+        medium = actor.role.medium if is_launched else ground.role.medium
+        self.actors[ground.role.name] = replace(ground, role=replace(ground.role, zones=zones, medium=medium))
         support = Support(how or ("with" if is_standing else "held"), anchor)
-        role = replace(actor.role, support=support, zones=(), medium=ground.role.medium, lifted=False)
+        role = replace(actor.role, support=support, zones=(), medium=medium, lifted=False)
         self.actors[name], self.offsets[name], self.turns[name] = replace(actor, role=role), offset, _plain(turn)
 
     def take_up(self, name: str, board: str) -> None:

@@ -97,8 +97,9 @@ class Troupe:
         """What the actions will bring, as far as their words tell, since a sink asks for a room."""
         people = [role for role in roles if role.thing.id in self.ids]
         done = deeds.deeds_of_verbs(self._told, self.verbs, {role.name: role for role in roles})
+        media = {role.name: role.medium for role in roles}
         return [
-            self._implied_role(prop_name(deed.who, noun), noun)
+            replace(self._implied_role(prop_name(deed.who, noun), noun), medium=media[deed.who])
             for deed in (*done, *deeds.deeds_of_attributes(people, self.table))
             for part, noun in deed.action.implied.items()
             if part not in deed.players
