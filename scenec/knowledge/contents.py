@@ -54,11 +54,13 @@ _CONTENTS = {
         "sugar flour salt snow": Contents((248, 248, 248), "", (), True),
         "sand": Contents((222, 192, 134), "", ((232, 206, 152), (206, 174, 118)), True, 60),
         "dirt soil mud": Contents((86, 60, 40), "", ((104, 76, 52), (62, 42, 30)), True, 30),
+        "leaf": Contents((104, 62, 26), "", ((206, 112, 32), (226, 170, 52), (168, 62, 30)), True, 13),
         "dog_food cat_food kibble": Contents((62, 38, 22), "bowl", ((140, 84, 42), (116, 66, 34)), True, 14),
     }.items()
     for word in wordset(words)
 }
 _ONLY_BY_NAME = wordset("cream chocolate")  # their kinds, such as ice cream, are not poured
+_SWEPT_UP, _SMALLEST_FOR_SWEEPINGS = wordset("leaf"), 0.6  # metres; the leaves in a bowl are no such heap
 _MELTED = {"chocolate": "cocoa"}  # when it is in a cup
 # What each vessel is full of, when nothing is named.
 _USUAL_CONTENTS = wordmap(
@@ -68,6 +70,7 @@ _USUAL_CONTENTS = wordmap(
     wine="wine_glass",
     soup="bowl pot saucepan pan",
     jam="jar",
+    soil="wheelbarrow",
     water="bucket bathtub sink vase barrel watering_can trough water_bottle",
 )
 # One cannot see into these, and would expect just that in them.
@@ -100,7 +103,14 @@ def holds_unseen(vessel: Noun, word: str) -> bool:
 
 
 def can_fill(vessel: Noun, word: str) -> bool:
+    if word in _SWEPT_UP and max(vessel.width, vessel.height) < _SMALLEST_FOR_SWEEPINGS:
+        return False
     return holds_unseen(vessel, word) or bool(usual_contents(vessel) and contents_called(word, is_in_a_vessel=True))
+
+
+def is_counted(word: str, count: object) -> bool:
+    """Return whether these are so many leaves or the like, which a heap would not show."""
+    return word in _SWEPT_UP and not isinstance(count, str)
 
 
 def is_listed(words: str) -> bool:

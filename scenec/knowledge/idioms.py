@@ -18,6 +18,9 @@ EVENTS = wordset("game match hunt trip")  # a "baseball game" is no baseball
 GROUNDS = {sport: f"{sport} field" for sport in ("baseball", "soccer", "football", "rugby", "cricket")}
 GROUNDS |= {sport: f"{sport} court" for sport in ("tennis", "basketball")}
 AREAS = wordset("area space")  # a "desk area" is a desk
+WAIT = "wait"
+WAITED_FOR_AT = {"bus": "at bus stop", "train": "on platform", "plane": "at airport", "flight": "at airport"}
+STOPS = wordset("stop station platform airport")
 SINGULAR_WHEN_BARE = wordset("fish")  # unlike bare "sheep"
 # With a count or "of", the word is the plural of another noun: "two glasses" are to drink from.
 SINGULAR_WHEN_COUNTED = {"glasses": "glass"}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordmap, wordset
 
@@ -69,6 +70,7 @@ EXPRESSIONS = wordmap(
 BODY_PARTS = wordset(
     "head face hand arm leg foot eye ear nose mouth hair lap shoulder back knee neck finger lip tooth cheek chest skin"
 )
+_FAMILY, _MEMBERS, _FURTHER_MEMBERS = "family", ("mother", "girl", "father", "boy"), ("boy", "girl")
 
 
 def years_of(noun: Noun, words: Iterable[str]) -> tuple[float, set[str]]:
@@ -83,6 +85,13 @@ def years_of(noun: Noun, words: Iterable[str]) -> tuple[float, set[str]]:
     if years < _TEENAGER and words & _LITTLE:
         return min(years, _YEARS_OF_A_LITTLE_CHILD), words & _LITTLE
     return (min(years, _YOUNG_ADULT), young) if (young := words & {"young", "younger"}) else (years, set())
+
+
+def member_of(group: Noun, member: int, count: int) -> Noun | None:
+    """Who the numbered member of a family is: a parent or a child. None in any other group."""
+    if group.word != _FAMILY or count < 2:
+        return None
+    return lexicon.noun(_MEMBERS[member - 1] if member <= len(_MEMBERS) else _FURTHER_MEMBERS[member % 2])
 
 
 def is_told_by_age(noun: Noun) -> bool:

@@ -19,6 +19,7 @@ _CALLED_SO = wordmap(
     backpack="book_bag school_bag schoolbag satchel",
     bed="bed_frame",
     bicycle="mountain_bike road_bike racing_bike race_bike pushbike push_bike bmx bmx_bike",
+    blanket="picnic_blanket",
     book="booklet cookbook picture_book storybook story_book paperback hardback dictionary encyclopedia diary",
     bottle="beer_bottle",
     box="case shoebox shoe_box",

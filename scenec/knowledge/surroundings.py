@@ -12,12 +12,16 @@ class Share(NamedTuple):
 
     across: float
     up: float
+    dwarfs: float = 2.2  # it is cut only if it is this many times as long as the largest subject
+    needs_ground: bool = True  # what is on it is shown with the ground, if that fits
 
 
 _TREE = Share(0.6, 0.5)  # the trunk and the lower branches, or half of the crown
 _BUILDING = Share(0.42, 0.52)  # a door or a window, up to the eaves
 _RUN = Share(0.35, 0.75)  # a fence or a bridge is the same all along
 _VEHICLE = Share(0.68, 0.96)
+_FURNITURE = Share(0.62, 0.55, 4.5, needs_ground=False)  # one end of a table, with the tops of its legs
+_SHORTEST_FURNITURE = 1.2
 _LOWEST_TREE, _LOWEST_BUILDING, _SHORTEST_RUN, _SHORTEST_VEHICLE = 2.5, 2.5, 3.0, 6.0  # metres
 _LONG = 2.4  # times as wide as it is high
 
@@ -37,4 +41,6 @@ def least_in_frame(noun: Noun) -> Share | None:
         return _BUILDING
     if noun.kind == "vehicle" and noun.width >= _SHORTEST_VEHICLE and "flies" not in noun.traits:
         return _VEHICLE
+    if noun.kind == "furniture" and noun.width >= _SHORTEST_FURNITURE and noun.width > noun.height:
+        return _FURNITURE
     return None

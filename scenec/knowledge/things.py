@@ -31,6 +31,7 @@ SERVED, LOOSE = "served", "loose"
 PORTIONS = frozenset({"slice", "piece"})  # such an asset is not the whole thing
 _DISHES = ("plate", "bowl", "tray", "pan", "pot", "saucer", "cup", "box", "basket")
 _SHINING = wordset("sun moon star lightning campfire")
+_WITH_HANDS = wordset("monkey ape gorilla chimpanzee orangutan")
 _DOOR_HEIGHT = 1.8  # metres
 _ROOTED_KINDS = ("structure", "scenery")
 _ROOFED, _WAITED_AT = frozenset({"barn", "church", "cave"}), frozenset({"bus stop"})
@@ -125,6 +126,10 @@ def can_span(noun: Noun) -> bool:
 
 def is_person(noun: Noun) -> bool:
     return noun.kind == "person"
+
+
+def has_hands(noun: Noun) -> bool:
+    return is_person(noun) or not _WITH_HANDS.isdisjoint((noun.word, *noun.broader))
 
 
 def is_animal(noun: Noun) -> bool:

@@ -19,7 +19,6 @@ from scenec.layout.problem import Problem
 from scenec.select.cast import Actor, Cast
 from scenec.select.memory import Memory
 
-_DWARFS = 2.2  # times the longest side of the largest subject
 _SUBJECT_FILL = np.array([0.8, 0.46])  # of the canvas's width and height, for all the subjects together
 _MARGIN = np.array([0.07, 0.1])  # of the window, around them
 _GROWTHS = np.geomspace(4.5, 1.25, 12)
@@ -44,9 +43,11 @@ def close_ups(problem: Problem, geometry: np.ndarray) -> Iterator[tuple[Needs, f
     most = min(*(_SUBJECT_FILL * canvas / (last - first)), _SOFTEST * sharp_scale(problem.cast) / zoom)
     ground = max(float((foot + geometry[Y] * geometry[ZOOM])[subjects].max()), last[1])
     leaps = any(actors[i].role.lifted for i in subjects)  # only the ground shows how high
+    needs_ground = any(share.needs_ground for share in hosts.values())
     for growth in _GROWTHS[most >= _GROWTHS]:
         size = canvas / growth
-        is_low = leaps or ground - last[1] < _LOW * size[1] or ground - first[1] < (1 - 2 * _MARGIN[1]) * size[1]
+        ground_fits = needs_ground and ground - first[1] < (1 - 2 * _MARGIN[1]) * size[1]
+        is_low = leaps or ground_fits or ground - last[1] < _LOW * size[1]
         needed = first, np.array([last[0], ground if is_low else last[1]])
         corner = _window(needed, size, {i: (low[i], high[i], share) for i, share in hosts.items()})
         if corner is not None:
@@ -92,7 +93,7 @@ def _hosts(problem: Problem, extents: np.ndarray) -> dict[int, Share]:
     return {
         i: share
         for i, share in shares.items()
-        if extents[i] > _DWARFS * extents[others].max() and actors[i].role.name in tied
+        if extents[i] > share.dwarfs * extents[others].max() and actors[i].role.name in tied
     }
 
 

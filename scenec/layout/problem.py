@@ -245,7 +245,7 @@ class Problem:
         """`may_lose` is the share of each one's box, across and up, that may be out of the frame."""
         self.may_lose = np.zeros((2, self.count))
         for i in (self.index[name] for name in self.concessions.cropped):
-            self.may_lose[:, i] = np.subtract(1, least_in_frame(self.actors[i].role.noun) or (1, 1))
+            self.may_lose[:, i] = np.subtract(1, (least_in_frame(self.actors[i].role.noun) or (1, 1))[:2])
         for i in (i for i, actor in enumerate(self.actors) if actor.role.thing.cut and self.parent[i] < 0):
             self.may_lose[:, self.rig.family[i]] = (self.actors[i].role.thing.cut or 0.0) / 100 + _CUT_PLAY
         if (self.concessions.zoom or USUAL_ZOOM) > USUAL_ZOOM:

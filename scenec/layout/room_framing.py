@@ -13,8 +13,10 @@ from scenec.select.spots import Spot, room_height
 from scenec.stage.camera import Box, Camera
 
 _MOST_ENLARGEMENT = 2.0  # of the background's pixels
+_MOST_FOR_SMALL_THINGS, _SMALL = 3.2, 0.35  # where all is under so many metres, and would be specks
 _MARGIN = 1.3
 _CONTEXT = 1.5  # metres: at most this much of a piece, about the things, need be seen for it to be named
+_CONTEXT_OF_A_SURFACE = 0.7
 _AIR = 0.4  # metres over what is on a surface
 _OUT_FROM_THE_WALL = 1.0  # metres, besides their own depth, at which the other things stand
 _LOWEST_FOOT = 0.9  # of the background's height
@@ -40,7 +42,9 @@ def room_view(
         distance = max(distance, camera.ground_distance(_LOWEST_FOOT * record.size[1]))
         points += _room_for(free, needs, points, distance)
     columns, rows = camera.project(*np.array(points).T)
-    crop = _crop_over(columns, rows, record.size, canvas, min(shrink, 1.0))
+    are_small = not free and all(max(seen_size(actor.figure)) < _SMALL for actor, _ in placed)
+    most = _MOST_FOR_SMALL_THINGS if are_small else _MOST_ENLARGEMENT
+    crop = _crop_over(columns, rows, record.size, canvas, min(shrink, 1.0), most)
     crop = _shifted_over(crop, camera, placed, record.size)
     view = View(option, canvas, crop, camera.height)
     return view, float(view.camera.ground_row(distance))
@@ -53,8 +57,9 @@ def _points_to_show(actor: Actor, spot: Spot, cast: Cast) -> Iterator[_Point]:
     top = spot.y + min(actor.figure.height, spot.headroom if spot.rests != "floor" else np.inf)
     yield from ((middle - half, spot.y, z), (middle + half, top + _AIR * (spot.rests == "surface"), z))
     (left, bottom, near), (right, piece_top, _) = spot.piece.low, spot.piece.high
-    x = np.clip([middle - half - _CONTEXT / 2, middle + half + _CONTEXT / 2], left, right)
-    y = np.clip([spot.y - _CONTEXT / (2 if spot.rests == "surface" else 1), top + _CONTEXT], bottom, piece_top)
+    context = _CONTEXT_OF_A_SURFACE if spot.rests == "surface" else _CONTEXT
+    x = np.clip([middle - half - context / 2, middle + half + context / 2], left, right)
+    y = np.clip([spot.y - context / (2 if spot.rests == "surface" else 1), top + context], bottom, piece_top)
     yield from ((x[0], y[0], near), (x[1], y[1], near))
 
 
@@ -72,11 +77,11 @@ def _room_for(free: Sequence[Actor], needs: Needs, points: Sequence[_Point], z: 
 
 
 def _crop_over(
-    columns: np.ndarray, rows: np.ndarray, size: tuple[int, int], canvas: tuple[int, int], shrink: float
+    columns: np.ndarray, rows: np.ndarray, size: tuple[int, int], canvas: tuple[int, int], shrink: float, most: float
 ) -> Box:
     """The smallest crop of the canvas's shape that holds those pixels with a margin, as far as the picture goes."""
     wanted = _MARGIN * max(np.ptp(columns) / canvas[0], np.ptp(rows) / canvas[1])
-    pixels = min(max(wanted, 1 / _MOST_ENLARGEMENT) / shrink, size[0] / canvas[0], size[1] / canvas[1])
+    pixels = min(max(wanted, 1 / most) / shrink, size[0] / canvas[0], size[1] / canvas[1])
     width, height = (min(side, max(1, round(pixels * wide))) for side, wide in zip(size, canvas, strict=True))
     left, top = (
         round(float(np.clip((along.min() + along.max() - extent) / 2, 0, side - extent)))

@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from scenec.ir import Object, Relation, Scene
 from scenec.knowledge import lexicon, parts, things
-from scenec.knowledge.contents import can_fill
+from scenec.knowledge.contents import can_fill, is_counted
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import STANDING
 from scenec.knowledge.relations import kind_of
@@ -61,6 +61,8 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
         parts.is_a_detail(first, second) or (kind.rests_on_top and parts.is_natural_part(subject.noun, second))
     ):
         return other, subject
+    if is_counted(subject.noun, subject.count):
+        return None, None
     if kind.fixes == "in" and (
         can_fill(second, subject.noun) or (things.is_poured(subject.noun) and "container" in second.traits)
     ):
@@ -71,7 +73,7 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
 def _is_part_of_owner(extra: Object, owner: Object, relation: Relation, catalogue: Catalogue) -> bool:
     noun, how = lexicon.noun(extra.noun), kind_of(relation).fixes
     is_drawable = bool(extra.asset or catalogue.can_draw(extra.noun))
-    if can_fill(lexicon.noun(owner.noun), extra.noun):
+    if can_fill(lexicon.noun(owner.noun), extra.noun) and not is_counted(extra.noun, extra.count):
         return how != "on"
     if things.is_part(noun):
         return how != "held" or not is_drawable

@@ -76,7 +76,7 @@ class Planner:
 
     def _handled(self, subject: Role, other: Role) -> Plan | None:
         is_portable = "handheld" in other.noun.traits or other.extent <= _PORTABLE * subject.extent
-        return Plan("held", False) if is_portable and subject.noun.kind == "person" and not other.is_alive else None
+        return Plan("held", False) if is_portable and things.has_hands(subject.noun) and not other.is_alive else None
 
     def _owned(self, owner: Role, other: Role) -> Plan | None:
         if not self._is_free(other):

@@ -224,6 +224,7 @@ class Staging:
                 role = self.roles[other]
                 free = other not in self.supports and role.thing.id not in self.planner.grounded | self.planner.aloft
                 fits = TABLE_TOP in role.noun.places and role.extent < 0.6 * self.roles[support.parent].extent
+                fits &= self.roles[name].noun.kind != "person" or "handheld" in role.noun.traits
                 if free and fits and not role.thing.at and support.parent not in neighbours[other]:
                     waiting += [other] if self._attach(other, support, soft=True) else []
 

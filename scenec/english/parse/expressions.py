@@ -62,7 +62,7 @@ def with_expressions(words: list[Word]) -> list[Word]:
             kept.append(_unsaid("one", word))
         elif word.text in framing.PLAIN_BACKDROPS and not after and text_at(kept, len(kept) - 2) in ("on", "against"):
             kept.append(_unsaid(framing.BACKDROP, word))  # "a banana on white"
-    return _with_ones(kept) + _left_out_noun(kept)
+    return _with_ones(_with_stops(kept)) + _left_out_noun(kept)
 
 
 def _with_objects_last(words: list[Word]) -> list[Word]:
@@ -79,6 +79,19 @@ def _with_objects_last(words: list[Word]) -> list[Word]:
 
 def _unsaid(text: str, before: Word) -> Word:
     return Word(text, text, before.end - 1, before.end, mood=before.mood)
+
+
+def _with_stops(words: list[Word]) -> list[Word]:
+    """The words with "waits for the bus" said as "waits at the bus stop", which is what can be seen of it."""
+    for start in (i for i in range(1, len(words) - 2) if words[i].text == "for"):
+        ends = [i for i in range(start + 2, min(start + 4, len(words))) if words[i].text in idioms.WAITED_FOR_AT]
+        is_named = any(word.text in idioms.STOPS for word in words)
+        if ends and not is_named and base_form(words[start - 1].text) == idioms.WAIT:
+            preposition, *stop = idioms.WAITED_FOR_AT[words[ends[0]].text].split()
+            at = joined(words[start : start + 1], preposition)
+            named = [joined(words[start + 2 : ends[0] + 1], word) for word in stop]
+            return [*words[:start], at, words[start + 1], *named, *words[ends[0] + 1 :]]
+    return words
 
 
 def _with_ones(words: list[Word]) -> list[Word]:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from scenec.ir import Scene
 from scenec.select.catalogue import Catalogue
+from scenec.select.completion.customs import with_customs_kept
 from scenec.select.completion.fillings import with_places_poured
 from scenec.select.completion.meals import with_tables_laid
 from scenec.select.completion.parts import with_parts_owned
 from scenec.select.completion.waters import with_waters_entered
 
 
-def completed(scene: Scene, catalogue: Catalogue) -> Scene:
+def completed(scene: Scene, catalogue: Catalogue, keeps_customs: bool = True) -> Scene:
     """Return the scene to cast. An object that is added has an id such as `dinner1.table`."""
+    scene = with_customs_kept(scene, catalogue) if keeps_customs else scene
     scene = with_parts_owned(with_places_poured(with_waters_entered(scene)), catalogue)
     return with_tables_laid(scene, catalogue)

@@ -39,7 +39,9 @@ def resolve_people(
 ) -> tuple[Cast, Memory]:
     """As `resolve`, with figures for the people."""
     options = allow_missing, withheld, own_furniture
-    scene = completed(with_company_moving(with_meals_served(scene)), catalogue_of(library)) if library else scene
+    if library:
+        is_old = memory.view is not None and (memory.view.lens is None or KEPT_CARDS in memory.view.undrawn)
+        scene = completed(with_company_moving(with_meals_served(scene)), catalogue_of(library), not is_old)
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
     people = _people(scene, catalogue_of(library)) if library else {}

@@ -89,7 +89,8 @@ def character_of(
 ) -> Character:
     """`occasions` are what they rest on and where they are, for which they may dress."""
     words = [look.value for look in role.thing.attributes]
-    (years, of_age), (sex, of_sex) = people.years_of(role.noun, words), people.sex_of(role.noun, words)
+    noun = people.member_of(role.noun, role.member, role.group_size) or role.noun
+    (years, of_age), (sex, of_sex) = people.years_of(noun, words), people.sex_of(noun, words)
     sex = round(chance(number, "sex")) if sex is None else sex
     uniform = _uniform(role, record)
     named = {extra: found for extra in role.extras if (found := _described(record, extra, uniform))}

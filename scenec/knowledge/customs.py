@@ -1,0 +1,76 @@
+"""How everyday doings are staged: a sentence says "watching television", and a picture needs the sofa too."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.wordlists import wordset
+
+WHO, IT, SEAT = "who", "it", "seat"  # the doer, what it is done to, and what the doer rests on
+Fact = tuple[str, str, str]  # each end is one of those, or the noun of a thing that the custom brings
+
+
+@dataclass(frozen=True)
+class Custom:
+    """What replaces all that is said between a doer and a thing."""
+
+    verbs: frozenset[str]  # or relations; with none, it is about the thing alone
+    things: frozenset[str]
+    facts: tuple[Fact, ...]
+    doers: frozenset[str] = frozenset({"person"})
+    drawn_as: str = ""  # the thing's noun, if another
+    looks: Mapping[str, str] = field(default_factory=dict)  # of the doer, by key
+    thing_looks: Mapping[str, str] = field(default_factory=dict)
+    facings: Mapping[str, str] = field(default_factory=dict)
+    counts: Mapping[str, int] = field(default_factory=dict)  # where none is said
+    seat: str = ""  # brought for one who rests on nothing. Without it, the custom is not for one who has a seat
+    needs_a_seat: bool = False
+    is_for_groups: bool = False
+    pairs_off: bool = False  # each doer has one of the things
+    uses: frozenset[str] = frozenset()  # the brought things for which one that the scene has will do
+
+
+_LOOKING_OUT = wordset(
+    "looking_out_of looking_out looking_through looking_outside gazing_out_of gazing_out staring_out_of staring_out "
+    "peering_out_of peering_through watching_from"
+)
+_WINDOW, _TELEVISION = wordset("window"), wordset("tv television")
+_AT_THE_TELEVISION: tuple[Fact, ...] = (
+    (WHO, rel.ON, SEAT),
+    (IT, rel.ON, "coffee table"),
+    (SEAT, rel.LEFT_OF, "coffee table"),
+)
+_FACE_TO_FACE = {SEAT: "right", IT: "left"}
+_CRAWLERS = wordset("frog toad snail insect spider lizard crab mouse")
+_SITTING = {"pose": "sitting"}
+
+CUSTOMS = (
+    Custom(_LOOKING_OUT, _WINDOW, ((WHO, rel.ON, IT),), wordset("cat bird"), looks=_SITTING,
+           facings={WHO: "back"}),
+    Custom(_LOOKING_OUT, _WINDOW, ((WHO, rel.NEAR, IT),), wordset("dog"), looks=_SITTING),
+    Custom(_LOOKING_OUT, _WINDOW, ((WHO, rel.IN_FRONT_OF, IT),), facings={WHO: "back"}),
+    Custom(wordset("knocking_on knocking_at banging_on"), wordset("door"), ((WHO, rel.IN_FRONT_OF, IT),),
+           looks={"action": "rapping"}, facings={WHO: "back"}),
+    Custom(wordset("watching"), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, seat="sofa"),
+    Custom(frozenset({rel.IN_FRONT_OF}), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, needs_a_seat=True),
+    Custom(wordset("has doing working_on finishing"), wordset("homework"),
+           ((WHO, "writing", IT), (WHO, rel.NEAR, "table")), uses=wordset("table")),
+    Custom(wordset("writing"), wordset("paper"), ((WHO, "writing", IT), (WHO, rel.NEAR, "table")),
+           uses=wordset("table")),
+    Custom(wordset("has having"), wordset("tea coffee cocoa"), ((WHO, "drinking", IT),), is_for_groups=True),
+    Custom(wordset("washing"), wordset("dish plate"), ((WHO, "washing", IT),), counts={IT: 1}),
+    Custom(wordset("raking"), wordset("leaf"), ((WHO, "raking", IT),), thing_looks={"color": "orange"}, counts={IT: 12}),
+    Custom(frozenset({rel.ON}), wordset("rock stone"), ((WHO, rel.ON, IT),), _CRAWLERS, thing_looks={"size": "tiny"}),
+    Custom(frozenset({rel.NEAR}), wordset("desk"), ((WHO, rel.NEAR, IT),), is_for_groups=True, pairs_off=True),
+    Custom(wordset("has having enjoying eating sharing near on"), wordset("picnic"), ((WHO, rel.AROUND, IT),),
+           looks=_SITTING),
+    Custom(frozenset(), wordset("picnic"), (("basket", rel.ON, IT), ("sandwich", rel.ON, IT), ("apple", rel.ON, IT)),
+           drawn_as="picnic blanket", counts={"sandwich": 2}),
+)  # fmt: skip
+
+
+def is_one_of(noun: Noun, names: frozenset[str]) -> bool:
+    return not names.isdisjoint((noun.word, noun.kind, *noun.synonyms, *noun.broader))

@@ -1,0 +1,113 @@
+"""Staging everyday doings as `knowledge/customs.py` has them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scenec.ir import Attribute, Object, Ref, Relation, Scene, Statement
+from scenec.knowledge import lexicon
+from scenec.knowledge.customs import CUSTOMS, IT, SEAT, WHO, Custom, is_one_of
+from scenec.knowledge.group_sizes import group_sizes
+from scenec.knowledge.poses import SITTING
+from scenec.knowledge.relations import RELATIONS, kind_of
+from scenec.select.catalogue import Catalogue
+from scenec.select.completion.implied import implied_by, relations_of
+
+_Parts = dict[str, Object]
+
+
+def with_customs_kept(scene: Scene, catalogue: Catalogue) -> Scene:
+    """Return the scene with each custom that suits it. Nothing is changed of what is pinned, or placed otherwise."""
+    for custom in CUSTOMS:
+        for name in [thing.id for thing in scene.objects if is_one_of(lexicon.noun(thing.noun), custom.things)]:
+            doers = _doers(custom, name, scene)
+            if (doers or not custom.verbs) and _is_free(custom, name, doers, scene):
+                for doer in doers or [""]:
+                    scene = _kept(custom, _parts(custom, name, doer, scene), scene, catalogue)
+    return scene
+
+
+def _doers(custom: Custom, name: str, scene: Scene) -> list[str]:
+    lines = (r for r in scene.relations if r.object == Ref(name) and r.name in custom.verbs)
+    subjects = (scene.by_id[r.subject.id] for r in lines if not (r.negated or r.soft or r.second or r.subject.members))
+    return list(dict.fromkeys(who.id for who in subjects if isinstance(who, Object) and _suits(custom, who, scene)))
+
+
+def _suits(custom: Custom, who: Object, scene: Scene) -> bool:
+    seat = _seat_of(who, scene)
+    if seat and not is_one_of(lexicon.noun(seat.noun), custom.things):
+        fits = bool(custom.seat or custom.needs_a_seat)
+    else:
+        is_posed = any(look.key == "pose" and look.value != SITTING for look in who.attributes)
+        is_placed = any(kind_of(line).rests_on_top for line in relations_of(who, scene) if line.subject.id == who.id)
+        fits = not (custom.needs_a_seat or (custom.seat and (is_posed or is_placed)))
+    is_a_group = who.count != 1 or not custom.is_for_groups
+    return fits and is_a_group and not _is_pinned(who) and is_one_of(lexicon.noun(who.noun), custom.doers)
+
+
+def _is_pinned(thing: Object) -> bool:
+    return bool(thing.at or thing.height or thing.place or thing.facing or thing.asset or thing.arrange)
+
+
+def _is_free(custom: Custom, name: str, doers: list[str], scene: Scene) -> bool:
+    """Whether the thing rests on nothing and is no part of another, and there are as many as the custom is for."""
+    thing = scene.by_id[name]
+    assert isinstance(thing, Object)
+    lines = [r for r in relations_of(thing, scene) if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs)]
+    is_fixed = any(kind_of(r).rests if r.subject.id == name else kind_of(r).owns and r.subject.id not in doers
+                   for r in lines)  # fmt: skip
+    is_as_many = thing.count != 1 if custom.pairs_off else thing.count == 1 or IT in custom.counts
+    return not custom.verbs or (is_as_many and not (is_fixed or _is_pinned(thing)))
+
+
+def _seat_of(who: Object, scene: Scene) -> Object | None:
+    below = (scene.by_id[r.object.id] for r in scene.relations if r.subject.id == who.id and kind_of(r).rests)
+    return next((thing for thing in below if isinstance(thing, Object)), None)
+
+
+def _parts(custom: Custom, name: str, doer: str, scene: Scene) -> _Parts:
+    """The object for each end of the custom's facts, as it was before."""
+    objects = {thing.id: thing for thing in scene.objects}
+    parts = {IT: objects[name]} | ({WHO: objects[doer]} if doer else {})
+    for end in dict.fromkeys(end for fact in custom.facts for end in fact[::2] if end not in parts):
+        at_hand = (t for t in scene.objects if is_one_of(lexicon.noun(t.noun), custom.uses & {end}))
+        found = _seat_of(parts[WHO], scene) if end == SEAT else next(at_hand, None)
+        brought = implied_by(parts[IT], custom.seat if end == SEAT else end)
+        parts[end] = found or objects.get(brought.id) or replace(brought, count=custom.counts.get(end, 1))
+    return parts
+
+
+def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> Scene:
+    if not all(thing.id in scene.by_id or catalogue.can_draw(thing.noun) for thing in parts.values()):
+        return scene
+    ids = {thing.id for thing in parts.values()}
+    pairs = [{parts[a].id, parts[b].id} for a, _, b in (*custom.facts, (WHO, "", IT)) if a in parts]
+
+    def stays(line: Statement) -> bool:
+        if isinstance(line, Relation):
+            return {ref.id for ref in line.refs} not in pairs
+        return not (isinstance(line, Object) and line.id in ids)
+
+    size = group_sizes(scene)[parts[WHO].id] if custom.pairs_off else 0
+    if custom.pairs_off and parts[IT].count not in (size, "some", "many"):
+        return scene
+    objects = (_changed(custom, end, thing, size) for end, thing in parts.items())
+    return replace(scene, statements=(*filter(stays, scene.statements), *objects, *_facts(custom, parts, size)))
+
+
+def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
+    thing = replace(thing, facing=thing.facing or custom.facings.get(end))
+    if end == IT:
+        count = (size or custom.counts.get(IT, thing.count)) if isinstance(thing.count, str) else thing.count
+        thing = replace(thing, noun=custom.drawn_as or thing.noun, count=count)
+    said, wanted = {look.key for look in thing.attributes}, {WHO: custom.looks, IT: custom.thing_looks}.get(end, {})
+    looks = (Attribute(key, value, span=thing.span) for key, value in wanted.items() if key not in said)
+    return replace(thing, attributes=(*thing.attributes, *looks))
+
+
+def _facts(custom: Custom, parts: _Parts, size: int) -> Iterator[Relation]:
+    for members in [(n, n) for n in range(1, size + 1)] or [None]:
+        for subject, name, other in custom.facts:
+            ends = Ref(parts[subject].id, members), Ref(parts[other].id, members)
+            yield Relation(ends[0], name, ends[1], quoted=name not in RELATIONS, span=parts[IT].span)
