@@ -27,6 +27,7 @@ class Custom:
     facings: Mapping[str, str] = field(default_factory=dict)
     counts: Mapping[str, int] = field(default_factory=dict)  # where none is said
     seat: str = ""  # brought for one who rests on nothing. Without it, the custom is not for one who has a seat
+    when: frozenset[str] = frozenset()  # the doer must have one of these looks
     needs_a_seat: bool = False
     is_for_groups: bool = False
     pairs_off: bool = False  # each doer has one of the things
@@ -60,9 +61,13 @@ CUSTOMS = (
            ((WHO, "writing", IT), (WHO, rel.NEAR, "table")), uses=wordset("table")),
     Custom(wordset("writing"), wordset("paper"), ((WHO, "writing", IT), (WHO, rel.NEAR, "table")),
            uses=wordset("table")),
+    Custom(frozenset({rel.NEAR}), wordset("breakfast lunch dinner supper"),
+           ((WHO, rel.NEAR, "table"), (IT, rel.ON, "table")), looks=_SITTING, uses=wordset("table")),
+    Custom(frozenset({rel.ON}), wordset("stairs staircase"), ((WHO, "climbing", IT),), when=wordset("carrying")),
     Custom(wordset("has having"), wordset("tea coffee cocoa"), ((WHO, "drinking", IT),), is_for_groups=True),
     Custom(wordset("washing"), wordset("dish plate"), ((WHO, "washing", IT),), counts={IT: 1}),
-    Custom(wordset("raking"), wordset("leaf"), ((WHO, "raking", IT),), thing_looks={"color": "orange"}, counts={IT: 12}),
+    Custom(wordset("raking"), wordset("leaf"), ((WHO, "raking", IT),), thing_looks={"color": "orange"},
+           counts={IT: 12}),
     Custom(frozenset({rel.ON}), wordset("rock stone"), ((WHO, rel.ON, IT),), _CRAWLERS, thing_looks={"size": "tiny"}),
     Custom(frozenset({rel.NEAR}), wordset("desk"), ((WHO, rel.NEAR, IT),), is_for_groups=True, pairs_off=True),
     Custom(wordset("has having enjoying eating sharing near on"), wordset("picnic"), ((WHO, rel.AROUND, IT),),

@@ -61,6 +61,7 @@ FRAME_BANDS = {
     "right": (0.58, 1.0),
     "far right": (0.75, 1.0),
 }
+_SURFACES = {"window": "windowsill"}
 
 
 def region_name(place: Place) -> str:
@@ -103,6 +104,11 @@ def can_play(piece: str, word: str, settings: Iterable[str]) -> bool:
     noun, (qualifier, _, head) = lexicon.noun(word), word.rpartition(" ")
     is_a_kind = piece in noun.broader and head.endswith(piece) and qualifier in ("", *settings)
     return piece in (word, noun.word, *noun.synonyms) or is_a_kind
+
+
+def surface_of(word: str) -> str:
+    """What a thing that is said to be on it rests on: a cat on a window is on the sill."""
+    return _SURFACES.get(word, word)
 
 
 def usual_looks(region: str) -> set[str]:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from scenec.assets.records import Background, Furniture, Triple
 from scenec.knowledge import lexicon, things
-from scenec.knowledge.places import FLOOR, can_play
+from scenec.knowledge.places import FLOOR, can_play, surface_of
 from scenec.select.cast import ByFurniture
 
 _DRAWN_ROOM = 0.8  # a room that was drawn, and not measured, is taken to be this much smaller than its record says
@@ -91,7 +91,8 @@ def spot_for(placing: ByFurniture, record: Background) -> Spot | None:
     if placing.where == "within" and not things.can_be_put_on_furniture(noun):
         return None
     guest = _Guest(noun.width * placing.count, noun.height, things.smallest_scale(noun), things.hangs(noun))
-    pieces = (piece for piece in room.pieces if can_play(piece.noun, placing.piece.noun, record.settings))
+    word = surface_of(placing.piece.noun) if placing.where == "within" else placing.piece.noun
+    pieces = (piece for piece in room.pieces if can_play(piece.noun, word, record.settings))
     spots = [spot for piece in pieces for spot in _spots_by(piece, placing.where, guest, room)]
     fitting = [
         spot

@@ -30,11 +30,15 @@ def test_the_subject_is_much_larger_than_with_its_host_whole_and_the_lock_keeps_
     [
         "object dog1: dog; object tree1: tree (count: 3); dog1 near tree1",
         "object dog1: dog; object house1: house",
-        "object cup1: cup; object table1: table; cup1 on table1",
+        "object cat1: cat; object table1: table; cat1 on table1",
     ],
 )
-def test_groups_unrelated_things_and_furniture_stay_whole(text):
+def test_groups_unrelated_things_and_furniture_that_is_not_huge_stay_whole(text):
     assert not any("in_frame" in entry for entry in entries(compiled(text)).values())
+
+
+def test_a_speck_on_furniture_is_shown_with_only_part_of_it():
+    assert 0.3 < entries(compiled("object a: sparrow; object b: bench; a on b"))["b"]["in_frame"] < 0.95
 
 
 def test_a_house_is_whole_again_once_its_dog_has_gone():

@@ -42,6 +42,7 @@ def _suits(custom: Custom, who: Object, scene: Scene) -> bool:
         is_posed = any(look.key == "pose" and look.value != SITTING for look in who.attributes)
         is_placed = any(kind_of(line).rests_on_top for line in relations_of(who, scene) if line.subject.id == who.id)
         fits = not (custom.needs_a_seat or (custom.seat and (is_posed or is_placed)))
+    fits &= not custom.when or any(look.value in custom.when for look in who.attributes)
     is_a_group = who.count != 1 or not custom.is_for_groups
     return fits and is_a_group and not _is_pinned(who) and is_one_of(lexicon.noun(who.noun), custom.doers)
 

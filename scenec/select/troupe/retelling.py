@@ -10,7 +10,9 @@ from scenec.ir import Attribute, Object, Ref, Relation, Scene, Statement
 from scenec.ir.actions import with_third
 from scenec.knowledge import deeds, lexicon, things
 from scenec.knowledge.actions import Table, action_for
+from scenec.knowledge.idioms import is_water
 from scenec.knowledge.people import BODY_PARTS
+from scenec.knowledge.poses import WALKING
 from scenec.knowledge.relation_names import WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
@@ -163,14 +165,23 @@ def _with_idioms(scene: Scene, performers: Collection[str], table: Table) -> Sce
 
 
 def _with_callings(scene: Scene, performers: Collection[str]) -> Scene:
-    """A skier of whom nothing else is said is skiing."""
+    """A skier of whom nothing else is said is skiing, and one who is across a road is walking."""
     busy = {line.subject.id for line in scene.relations if _keeps_busy(line, scene)}
+    crossing = {r.subject.id for r in scene.relations if kind_of(r).fixes == "across" and not r.negated}
     edits: dict[Statement, Statement | None] = {}
     for person in (each for each in scene.objects if each.id in performers and each.id not in busy):
-        words = deeds.usual_deed(lexicon.noun(person.noun))
+        is_on_foot = person.id in crossing and not any(_is_borne(line, person, scene) for line in scene.relations)
+        words = deeds.usual_deed(lexicon.noun(person.noun)) or WALKING * is_on_foot
         if words and not any(look.key in ("pose", "action") for look in person.attributes):
             edits[person] = _doing(person, words, person)
     return _edited(scene, edits)
+
+
+def _is_borne(line: Relation, person: Object, scene: Scene) -> bool:
+    """Whether they are in the water, or on something that is not the ground."""
+    other = scene.by_id[line.object.id]
+    is_on_a_thing = isinstance(other, Object) and bool(kind_of(line).seats)
+    return line.subject.id == person.id and (is_on_a_thing or is_water(lexicon.noun(other.noun)))
 
 
 def _keeps_busy(line: Relation, scene: Scene) -> bool:
