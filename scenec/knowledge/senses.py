@@ -43,8 +43,6 @@ SENSES = {
     "fish": [Sense("cooked fish", related=_DISHES - {"bowl"}, said=_COOKED, done_by_people=_EATEN)],
     "chest": [Sense("treasure chest", wordset("pirate treasure coin"), said=wordset("open closed wooden"))],
     **{toy: [Sense(f"toy {toy}", done_by_people=wordset("playing_with"))] for toy in _TOYS},
-    "letter": [Sense("envelope", wordset("mailbox postbox postman"),
-                     done_by_people=wordset("posting mailing sending delivering"))],
     "zebra crossing": [Sense("crosswalk", wordset("person animal vehicle"))],
     "nail": [Sense("fingernail", related=wordset("finger hand"))],
     "palm": [Sense("hand", related=wordset("person"))],
