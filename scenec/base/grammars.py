@@ -6,10 +6,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from lark import Lark
 
-from scenec.base.files import make_private_folder
+from scenec.base.caches import cache_folder
 
 
 def grammar_text(name: str) -> str:
@@ -25,11 +24,5 @@ def lalr_parser(name: str, **options: Any) -> Lark:
 
 def _cache_file(name: str) -> str | bool:
     """In the user's own folder: Lark's default is the shared temporary one, where anyone could plant a pickle."""
-    try:
-        folder = platformdirs.user_cache_path("scenec", appauthor=False)
-        if not folder.is_absolute():  # it would lie in the project, which is not trusted
-            return False
-        make_private_folder(folder)
-    except (OSError, RuntimeError):
-        return False
-    return str(folder / f"{name}.{sys.implementation.cache_tag}.tables")
+    folder = cache_folder()
+    return str(folder / f"{name}.{sys.implementation.cache_tag}.tables") if folder else False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -18,6 +18,7 @@ CANDIDATES = 64
 COLD = 0.03
 _CAMERA_CANDIDATES, _CAMERA_STEP = 24, 0.05  # the step is a share of the view's width, and of the distance
 _MOST_PAIRS_FOR_CAMERA = 2000
+_MOST_IN_A_COLUMN = 16
 
 
 class Chain:
@@ -111,6 +112,8 @@ class Chain:
         present[list(waiting)] = False
         known = present.copy()
         targets = _chain_positions(problem) if len(waiting) == problem.count else {}
+        is_crowd = max(Counter(targets.values()).values(), default=0) > _MOST_IN_A_COLUMN
+        targets = _side_by_side(targets, energy) if is_crowd else targets
         for i in waiting:
             self.params[:3, i] = (self.low[i] + self.high[i]) / 2
             if problem.parent[i] < 0 and not problem.aloft[i]:
@@ -118,12 +121,14 @@ class Chain:
             self.params[0, i] = np.clip(targets.get(i, self.params[0, i]), self.low[i, 0], self.high[i, 0])
             known[self.rig.family[i]] |= i in targets or i in energy.pins.exact
         self.reset(self.params)
+        energy.pair_active = known[energy.ties.ends].all(axis=0).astype(float)
         for i in _placing_order(energy, waiting):
             known[i] = True
-            energy.pair_active = known[energy.ties.ends].all(axis=0).astype(float)
+            for bundle in energy.neighbourhood(i).bundles:
+                energy.pair_active[bundle.numbers] = known[energy.ties.ends[:, bundle.numbers]].all(axis=0)
             energy.prior.consult(i, present, self.geometry)
             self._share_distance(i)
-            self.move(i, 0.5 if i in targets else None, 0.1, 2 * CANDIDATES)
+            self.move(i, 0.5 if i in targets and not is_crowd else None, 0.1, 2 * CANDIDATES)
             if energy.neighbourhood(i).bundles and problem.count <= CANDIDATES // 2:
                 self.move(i, 0.3, 0.1)
             present[i] = True
@@ -150,6 +155,14 @@ def _chain_positions(problem: Problem) -> dict[int, float]:
     return positions
 
 
+def _side_by_side(columns: dict[int, float], energy: Energy) -> dict[int, float]:
+    """Columns in the same order across the whole canvas, so that each crowd has a band as wide as it needs."""
+    order = sorted(columns, key=columns.__getitem__)
+    areas = energy.size[order] ** 2
+    spread = (areas.cumsum() - areas / 2) / areas.sum() * energy.problem.view.canvas[0]
+    return dict(zip(order, spread.tolist(), strict=True))
+
+
 def _placing_order(energy: Energy, waiting: set[int]) -> list[int]:
     """Pinned and large things on the ground first, each followed by what rests on it and what is tied to it."""
     problem, order, seen = energy.problem, [], set()
@@ -160,10 +173,12 @@ def _placing_order(energy: Energy, waiting: set[int]) -> list[int]:
     for first in sorted(waiting, key=urgency):
         queue = deque([first])
         while queue:
-            i = queue.popleft()
+            if (i := queue.popleft()) in seen:
+                continue
             for j in (*reversed(problem.rig.ancestors[i]), i):
                 if j in waiting and j not in seen:
                     seen.add(j)
                     order.append(j)
-                    queue += sorted(map(int, energy.neighbourhood(j).involved), key=lambda k: -energy.size[k])
+                    involved = energy.neighbourhood(j).involved
+                    queue += involved[np.argsort(-energy.size[involved], kind="stable")].tolist()
     return order

@@ -13,7 +13,7 @@ from scenec.layout.view import View
 from scenec.layout.visibility import covered_by_support
 from scenec.select.coats import coat_of
 from scenec.select.conditions import fit_conditions, is_indoors
-from scenec.stage.display import Card, CastShadow, DisplayList, DropShadow, Item, Outline, Picture, Plate, Shelter
+from scenec.stage.display import Card, CastShadow, DisplayList, DropShadow, Item, Outline, Plate, Shelter
 
 _ON_THE_GROUND = ("land", "under", "at")
 _DROP_SHADOWS = {
@@ -96,7 +96,7 @@ def _card(placed: Placed) -> Card:
     figure = placed.actor.figure
     assert isinstance(figure.asset, CutoutAsset)
     return Card(
-        Picture(figure.asset, (figure.shown, figure.lean, figure.face), lambda: figure.pixels),
+        figure.picture,
         placed.box,
         figure.height,
         figure.footprint,

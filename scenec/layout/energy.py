@@ -45,6 +45,7 @@ _EDGE = 0.04  # of the canvas, kept free if possible
 _NEAR_EDGE, _ASTRAY, _WRONG_SIZE, _UNREAL_SIZE, _SPECK, _OFF_MIDDLE = 12.0, 4.0, 10.0, 25.0, 12.0, 3.0
 _OFF_CENTRE, _CENTRING_OF_A_CLOSE_UP = 8.0, 14.0
 _SPECK_SIDE = 21  # pixels
+_MANY_PAIRS, _TIGHTEST_PAIRS = 64, 8  # of one relation, that one move bears on
 _LOOKING_AWAY = 0.25
 WALL_GAP = 0.04  # of the wall's distance: how far from it a thing may be and still stand against it
 _PROBES_ASIDE = np.array([0, -0.4, 0.4, 0])[:, None, None]  # the foot, both ends, and the back
@@ -106,10 +107,11 @@ class Energy:
         near = self.neighbourhood(mover)
         relation = self._off_middle(mover, posed, geometry)
         if near.bundles:
-            bodies = np.empty((BODY_ROWS, len(near.involved), posed.shape[2]))
-            bodies[:] = geometry[:BODY_ROWS, near.involved, None]
+            involved, bundles = self._deciding(near, geometry)
+            bodies = np.empty((BODY_ROWS, len(involved), posed.shape[2]))
+            bodies[:] = geometry[:BODY_ROWS, involved, None]
             bodies[:, : posed.shape[1]] = posed[:BODY_ROWS]
-            relation += self.relations(near.bundles, bodies)
+            relation += self.relations(bundles, bodies)
         return {
             **self.lone_terms(near.family, posed),
             "occlusion": self.crowding.energy(near.family, near.strangers, posed, geometry),
@@ -117,6 +119,33 @@ class Energy:
             **({"prior": self.prior.energy(near.family, posed, geometry)} if self.prior.pulls else {}),
             **({"scar": self.scars.energy(mover, posed, geometry)} if self.scars else {}),
         }
+
+    def terms_of_all(self, geometry: np.ndarray) -> dict[str, np.ndarray]:
+        """The same terms for a whole layout. What two things share is counted once."""
+        problem, everything = self.problem, geometry[..., None]
+        shared = {"occlusion": np.zeros(1), "relation": self.relations(self.ties.everything, everything)}
+        for root in np.flatnonzero(problem.parent < 0).tolist():
+            near = self.neighbourhood(root)
+            posed = everything[:, near.family]
+            shared["occlusion"] += self.crowding.energy(near.family, near.strangers, posed, geometry) / 2
+            if self.prior.pulls:
+                shared["prior"] = shared.get("prior", 0) + self.prior.energy(near.family, posed, geometry) / 2
+            if self.scars:
+                shared["scar"] = shared.get("scar", 0) + self.scars.energy(root, posed, geometry)
+        return self.lone_terms(np.arange(problem.count), everything) | shared
+
+    def _deciding(self, near: _Neighbourhood, geometry: np.ndarray) -> tuple[np.ndarray, list[Bundle]]:
+        """As `Ties.touching`. Of the ties to a crowd, only those nearest to breaking are kept: they bound the rest."""
+        if all(len(bundle.numbers) <= _MANY_PAIRS for bundle in near.bundles):
+            return near.involved, near.bundles
+        bodies, kept = geometry[:BODY_ROWS, near.involved, None], []
+        for bundle in near.bundles:
+            numbers = bundle.numbers
+            if len(numbers) > _MANY_PAIRS and (margins := bundle.margins(self.ties.pair(bundle, bodies))):
+                least = np.where(self.pair_active[numbers] > 0, np.min(margins, axis=(0, 2)), np.inf)
+                numbers = numbers[np.argsort(least, kind="stable")[:_TIGHTEST_PAIRS]]
+            kept.append(numbers)
+        return self.ties.among(near.family, np.concatenate(kept))
 
     def lone_terms(self, some: np.ndarray, posed: np.ndarray) -> dict[str, np.ndarray]:
         """The terms that depend on each object alone."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from scenec.base.diagnostics import Diagnostic, error, warning
@@ -97,11 +97,5 @@ def _means_more(relation: Relation, changes: Mapping[str, list[_Change]]) -> boo
 
 
 def energy_by_term(chain: Chain) -> dict[str, float]:
-    problem = chain.problem
-    totals: Counter[str] = Counter()
-    for i in (i for i in range(problem.count) if problem.parent[i] < 0):
-        for term, value in chain.energy.terms(
-            i, chain.geometry[:, problem.rig.family[i], None], chain.geometry
-        ).items():
-            totals[term] += float(value[0]) / (2 if term in ("occlusion", "relation", "prior") else 1)  # type: ignore[assignment]
-    return dict(totals)
+    terms = chain.energy.terms_of_all(chain.geometry)
+    return {term: float(value[0]) for term, value in terms.items()}

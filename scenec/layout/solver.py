@@ -13,6 +13,7 @@ from scenec.layout.verify import Kept, Verdict, Verifier
 _PATIENCE = 7  # rounds of repair with no gain
 _PATIENCE_FOR_SIGHT = 4  # the same, when all is true and only some is hard to see
 _FEW = 12  # objects; moving the camera costs more with each
+_CROWD = 80  # objects; more are spread well by their first placing, and all that sweeps add is time
 _HEAVIER = 1.6
 _LEAST_MEANT = 0.3
 _DEGREE_STEP, _DEGREES = 0.13, (0.15, 0.95)
@@ -32,7 +33,7 @@ class Solver:
             return self.verdict()
         end = chain.moves + budget
         chain.construct(newcomers)
-        sweeps = int(np.clip(90 // len(free), 5, 16))
+        sweeps = int(np.clip(90 // len(free), 5, 16)) if len(free) <= _CROWD else 5 * _CROWD // len(free)
         with_camera = len(newcomers) == count and not chain.energy.pins.exact
         chain.anneal(sorted(free), min(sweeps, max(1, budget // (2 * len(free)))), 0.5, with_camera)
 

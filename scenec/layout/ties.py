@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -73,12 +74,23 @@ class Ties:
 
     def touching(self, family: np.ndarray) -> tuple[np.ndarray, list[Bundle]]:
         """The objects tied to a family (the family first), and the bundles that index them."""
-        inside = np.zeros(self.count, dtype=bool)
-        inside[family] = True
-        numbers = np.flatnonzero(inside[self.ends].any(axis=0))
+        pairs, starts = self._pairs_by_end
+        numbers = {number for i in family for number in pairs[starts[i] : starts[i + 1]].tolist()}
+        return self.among(family, np.array(sorted(numbers), dtype=int))
+
+    @cached_property
+    def _pairs_by_end(self) -> tuple[np.ndarray, np.ndarray]:
+        """The numbers of the pairs, object by object, and where each object's begin."""
+        ends = self.ends.T.ravel()
+        order = np.argsort(ends, kind="stable")
+        return order // len(self.ends), np.searchsorted(ends[order], np.arange(self.count + 1))
+
+    def among(self, family: np.ndarray, numbers: np.ndarray) -> tuple[np.ndarray, list[Bundle]]:
+        """As `touching`, for these pairs alone."""
         tied = np.zeros(self.count, dtype=bool)
         tied[self.ends[:, numbers]] = True
-        involved = np.concatenate([family, np.flatnonzero(tied & ~inside)])
+        tied[family] = False
+        involved = np.concatenate([family, np.flatnonzero(tied)])
         slots = np.zeros(self.count, dtype=int)
         slots[involved] = np.arange(len(involved))
         return involved, self._bundles(numbers, slots)

@@ -5,15 +5,20 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from threading import Lock
 
+import cv2
 import numpy as np
+from cachetools import LRUCache, cached
 
 from scenec.layout.placed import Placed
 from scenec.stage.camera import Camera
 from scenec.stage.depth_buffer import Silhouette, owners, solid_silhouette
+from scenec.stage.display import Picture, resampled
 from scenec.stage.screen import overlap
 
 _FACE_BELOW_CROWN = 0.08  # of the card's height
+_CACHE_BYTES = 8 << 20
 SilhouetteCache = dict[str, tuple[object, Silhouette]]
 
 
@@ -33,7 +38,14 @@ class Sight:
 def alpha_of(placed: Placed) -> np.ndarray:
     if placed.actor.figure.card is None:
         return np.full(placed.box[:1:-1], 255, dtype=np.uint8)
-    return placed.resampled(np.ascontiguousarray(placed.actor.figure.pixels[..., 3]))
+    alpha = _sized_alpha(placed.actor.figure.picture, placed.box[2:])
+    return alpha[:, :: -1 if placed.flip else 1].copy()
+
+
+@cached(LRUCache(_CACHE_BYTES, getsizeof=lambda alpha: alpha.nbytes), lock=Lock())
+def _sized_alpha(picture: Picture, size: tuple[int, int]) -> np.ndarray:
+    """The members of a crowd come in few sizes."""
+    return resampled(cv2.extractChannel(picture.load(), 3), size, flip=False)
 
 
 def covered_by_support(placed: Placed) -> np.ndarray | None:

@@ -14,6 +14,7 @@ from scenec.render.shape import Shape, shape_from_contour
 from scenec.stage.display import Card, Picture
 
 _WORKING_SIDE = 56  # pixels
+_AMPLE = 3  # pixels of a source, each way, for one that is drawn
 
 
 class Form(NamedTuple):
@@ -29,6 +30,19 @@ class Form(NamedTuple):
 def form_of(card: Card) -> Form:
     form = form_of_picture(card.picture)
     return form.mirrored() if card.flip else form
+
+
+def source_for(picture: Picture, size: tuple[int, int]) -> np.ndarray:
+    """Return the pixels, or a smaller copy that still has ample detail for a drawing of that size."""
+    pixels = picture.load()
+    halvings = int(min(pixels.shape[1] / size[0], len(pixels) / size[1]) / _AMPLE).bit_length() - 1
+    return _reduced(picture, halvings) if halvings > 0 else pixels
+
+
+@lru_cache(maxsize=64)
+def _reduced(picture: Picture, halvings: int) -> np.ndarray:
+    pixels = picture.load()
+    return resized(pixels, (pixels.shape[1] >> halvings, len(pixels) >> halvings))
 
 
 def form_of_pixels(premultiplied: np.ndarray) -> Form:

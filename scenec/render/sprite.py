@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from scenec.render.exposure import STUDIO, matching_curve
-from scenec.render.form import form_of
+from scenec.render.form import form_of, source_for
 from scenec.render.grain import add_grain, grain_of
 from scenec.render.matte import cut_by_holder
 from scenec.render.patch import Patch, bands, fitted, size_of, through_curve
@@ -41,7 +41,8 @@ def sprite_of(item: Item, card: Card, scenery: Scenery) -> Patch:
     source, size, blend = card.picture.load(), card.box[2:], scenery.blend_of(item)
     # Colour is worked on at the smaller of the two sizes, since enlarging adds nothing to work on.
     enlarged = size[1] > len(source)
-    straight = cv2.cvtColor(card.resampled(source, size_of(source) if enlarged else size), cv2.COLOR_mRGBA2RGBA)
+    sized = card.resampled(source_for(card.picture, size), size_of(source) if enlarged else size)
+    straight = cv2.cvtColor(sized, cv2.COLOR_mRGBA2RGBA)
     colour, alpha = cv2.cvtColor(straight, cv2.COLOR_RGBA2RGB), cv2.extractChannel(straight, 3)
     zoom = size[1] / len(source)
 

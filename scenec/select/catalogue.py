@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 import math
-from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -16,6 +15,7 @@ from scenec.ir import Object
 from scenec.knowledge import lexicon, stand_ins
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.things import extent
+from scenec.select.kinds import kinds_among
 
 _MOST_OPENED = 12
 _AS_NEAR, _SYNONYM, _NARROWER = 1.0, 0.1, 0.5  # in a shelf's distance
@@ -59,12 +59,7 @@ class Catalogue:
     @cached_property
     def _kinds(self) -> dict[str, list[str]]:
         """A word, and the packs' nouns that are kinds of it."""
-        kinds = defaultdict(list)
-        for name in self.nouns:
-            noun = lexicon.noun(name)
-            for word in {noun.category, *noun.broader} - {name}:
-                kinds[word].append(name)
-        return kinds
+        return kinds_among(self.nouns)
 
     def shelves(self, word: str) -> tuple[Shelf, ...]:
         """Those of the noun and its kinds, in the packs' order, or failing that of what can be called by the word."""

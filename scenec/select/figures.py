@@ -15,6 +15,7 @@ from scenec.assets.reader import CutoutAsset, SolidAsset
 from scenec.assets.records import Anchors, Part, Rect, Space
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.things import has_a_backrest
+from scenec.stage.display import Picture
 from scenec.stage.solids import SolidState
 
 _HEADINGS = {"left": -1, "right": 1}
@@ -110,6 +111,11 @@ class Figure:
     def pixels(self) -> Pixels:
         assert self.card is not None
         return _posed(self.card, self.shown, self.lean, self.face)[0]
+
+    @property
+    def picture(self) -> Picture:
+        assert self.card is not None
+        return Picture(self.card, (self.shown, self.lean, self.face), lambda: self.pixels)
 
     def shares_of(self, points: np.ndarray) -> np.ndarray:
         """Rows of x and y in its cut-out's pixels, as fractions of the figure's box."""

@@ -19,8 +19,8 @@ FORMAT_VERSION = 1
 _MOST_LIKENESSES = 12  # rows in a chain of `like`
 _NOT_INHERITED = ("words", "instead", "varies", "afar", "aloft", "together")
 _PAIRS = {"hands": ("left_hand", "right_hand"), "feet": ("left_foot", "right_foot")}
-_ROW = re.compile(r"^\[([\w-]+)\]\n(?:(?!\[[\w-]+\]\n).*\n)*", re.MULTILINE)  # with the tables of its parts
-_WORDS, _QUOTED = re.compile(r"^words = \[([^]]*)", re.MULTILINE), re.compile(r'"([^"]*)"')
+_ROW_HEAD = re.compile(r"\n\[([\w-]+)\](?=\n)")  # a row runs to the next, with the tables of its parts
+_WORDS, _QUOTED = re.compile(r"\nwords = \[([^]]*)"), re.compile(r'"([^"]*)"')
 
 Fields = dict[str, Any]
 
@@ -138,11 +138,12 @@ def _skimmed(path: Path) -> Iterator[Written]:
     """The rows of a built-in file, each to be parsed only if it is needed. To parse them all takes 0.1 s."""
 
     def fields(name: str, text: str) -> Fields:
-        return dict(tomllib.loads(text)[name])
+        return dict(tomllib.loads(f"[{name}]{text}")[name])
 
-    for row in _ROW.finditer(path.read_text("utf-8")):
-        words = _WORDS.search(row[0])
-        yield Written(path, row[1], _QUOTED.findall(words[1]) if words else (), partial(fields, row[1], row[0]))
+    _, *parts = _ROW_HEAD.split("\n" + path.read_text("utf-8"))
+    for name, text in zip(parts[::2], parts[1::2], strict=True):
+        words = _WORDS.search(text)
+        yield Written(path, name, _QUOTED.findall(words[1]) if words else (), partial(fields, name, text))
 
 
 def _paired(part: Any) -> Any:

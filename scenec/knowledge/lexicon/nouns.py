@@ -1,9 +1,11 @@
 """What a noun names: its category, kind, real size and usual places."""
 
+import zlib
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from pathlib import Path
 
-from scenec.knowledge.lexicon.tables import row, word_classes
+from scenec.knowledge.lexicon.tables import checksum, row, word_classes
 
 REGIONS = (
     "sky", "grass", "road", "pavement", "dirt", "sand", "snow", "sea", "lake", "river", "floor", "wall", "forest",
@@ -99,6 +101,11 @@ def noun(word: str) -> Noun:
             broader = (tail, *head.synonyms, *head.broader)
             return replace(head, word=word, category=head.category if covered else word, synonyms=(), broader=broader)
     return Noun(word, known=False, category=word)
+
+
+def edition() -> int:
+    """A checksum that changes whenever an answer of `noun` may."""
+    return zlib.crc32(Path(__file__).read_bytes(), checksum("words", "senses"))
 
 
 def is_miniature(noun: Noun) -> bool:

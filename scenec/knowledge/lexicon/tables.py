@@ -1,5 +1,6 @@
 """Look-ups in the sorted, tab-separated tables. Bisecting the raw bytes spares every run from parsing them."""
 
+import zlib
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,6 +11,10 @@ DATA = Path(__file__).parent / "data"
 @cache
 def _contents(table: str) -> bytes:
     return (DATA / f"{table}.tsv").read_bytes().replace(b"\r", b"")
+
+
+def checksum(*tables: str) -> int:
+    return zlib.crc32(b"".join(map(_contents, tables)))
 
 
 def row(table: str, key: str) -> list[str] | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from scenec.render.form import form_of
+from scenec.render.form import form_of, source_for
 from scenec.render.patch import fitted, lowest_rows, resized
 from scenec.stage.camera import Camera
 from scenec.stage.display import Card
@@ -49,7 +49,7 @@ def body_of(card: Card, camera: Camera, ground_row: float, ground: float | None 
     """Return the card's body, or None if it is empty. `ground` is the y beneath one that is off the ground."""
     left, top, width, height = card.box
     grid = fitted((width, height), min(_MOST_CELLS, max(_FEWEST_CELLS, max(width, height) / _PIXELS_A_CELL)))
-    alpha = resized(cv2.extractChannel(card.picture.load(), 3), grid)[:, :: -1 if card.flip else 1]
+    alpha = resized(cv2.extractChannel(source_for(card.picture, grid), 3), grid)[:, :: -1 if card.flip else 1]
     solid = alpha > _SOLID * alpha.max()
     rows, columns = np.nonzero(solid)
     if not rows.size:

@@ -46,8 +46,18 @@ class RipMap:
 def rip_map(asset: SolidAsset, number: int) -> RipMap:
     pixels = texture_pixels(asset, number)
     widths, heights = (_halvings(min(side, _LONGEST_SIDE)) for side in pixels.shape[1::-1])
-    strip = np.hstack([_bordered(copy, 1) for copy in _shrinking(pixels, [(width, heights[0]) for width in widths])])
-    atlas = np.vstack([_bordered(copy, 0) for copy in _shrinking(strip, [(strip.shape[1], h) for h in heights])])
+    atlas = np.empty((sum(heights) + 2 * len(heights), sum(widths) + 2 * len(widths), 3), np.uint8)
+    strip, left = atlas[1 : heights[0] + 1], 0
+    for level, width in enumerate(widths):
+        pixels = cv2.resize(pixels, (width, heights[0]), interpolation=cv2.INTER_LINEAR if level else cv2.INTER_AREA)
+        strip[:, left : left + width + 2] = cv2.copyMakeBorder(pixels, 0, 0, 1, 1, cv2.BORDER_WRAP)
+        left += width + 2
+    top = 1
+    for height in heights:
+        if height < len(strip):
+            strip = _halved(strip, atlas[top : top + height])
+        atlas[top - 1], atlas[top + height] = strip[-1], strip[0]
+        top += height + 2
     across, down = np.array(widths, dtype=np.float32), np.array(heights, dtype=np.float32)
     return RipMap(atlas, (across, down), ((across + 2).cumsum() - across - 1, (down + 2).cumsum() - down - 1))
 
@@ -56,12 +66,8 @@ def _halvings(side: int) -> list[int]:
     return [side >> level for level in range(side.bit_length())]
 
 
-def _shrinking(pixels: np.ndarray, sizes: list[tuple[int, int]]) -> list[np.ndarray]:
-    copies = [cv2.resize(pixels, sizes[0], interpolation=cv2.INTER_AREA)]
-    for size in sizes[1:]:
-        copies.append(cv2.resize(copies[-1], size, interpolation=cv2.INTER_LINEAR))
-    return copies
-
-
-def _bordered(pixels: np.ndarray, axis: int) -> np.ndarray:
-    return cv2.copyMakeBorder(pixels, 1 - axis, 1 - axis, axis, axis, cv2.BORDER_WRAP)
+def _halved(pixels: np.ndarray, into: np.ndarray) -> np.ndarray:
+    """Fill `into`, which has half as many rows, and return it."""
+    if len(pixels) % 2:
+        return cv2.resize(pixels, into.shape[1::-1], into, interpolation=cv2.INTER_LINEAR)
+    return cv2.addWeighted(pixels[::2], 0.5, pixels[1::2], 0.5, 0, into)
