@@ -220,6 +220,7 @@ class Compilation:
         raise_on_error(check_object_count(self.scene))
         from scenec.select.plain_ground import without_scenery
         from scenec.select.troupe.choice import resolve_people
+        from scenec.select.turned import with_turned_tableaux
 
         memory, library, options = self._memory(), self._library_with_photo, self.options
         scene, unshown = without_scenery(self.scene) if library and self._is_plain else (self.scene, [])
@@ -231,7 +232,7 @@ class Compilation:
             from scenec.knowledge.learned.model import load_model
 
             load_model(options.model)  # a bad file is an error whether or not this scene consults it
-        return replace(cast, model=options.model), memory
+        return replace(with_turned_tableaux(cast), model=options.model), memory
 
     @property
     def cast(self) -> Cast:

@@ -45,10 +45,10 @@ def orientations_of(
     that something is beside it.
     """
     figure, facing = actor.figure, actor.role.thing.facing
-    if actor.role.thing.turn is not None:
-        return [turned_to(figure, actor.role.thing.turn)]
     if actor.blocking:
         return [turned_to(figure, turn) for turn in actor.blocking.turns]
+    if actor.role.thing.turn is not None:
+        return [turned_to(figure, actor.role.thing.turn)]
     wanted = {"left": -1, "right": 1}.get(facing or "", 0)
     if figure.solid is None:
         mirrors = (wanted * figure.heading,) if wanted * figure.heading else (1, -1)

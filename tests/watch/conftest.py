@@ -3,7 +3,7 @@ import json
 import threading
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 
@@ -32,7 +32,7 @@ class Preview:
 
     def __init__(self, path, server):
         self.path, self.server, self.url = path, server, server.url
-        self.scene, self.lock = server.watcher.files.scene, server.watcher.files.lock
+        self.scene, self.lock = server.watcher.sheet.scene_file, server.watcher.sheet.lock_file
 
     def request(self, route, body=None, headers=None):
         """A route that starts with a slash goes without the secret."""
@@ -75,8 +75,25 @@ class Preview:
         status, _, reply = self.request("action", body, {"Content-Type": "application/json"})
         return status, json.loads(reply)["message"]
 
-    def pin(self, owner, **pins):
-        return self.act("pin", owner=owner, pins=pins, seen=self.state["pins"].get(owner, {}))
+    def pin(self, owner, member=None, **pins):
+        return self.act("pin", owner=owner, member=member, pins=pins, seen=self.state["pins"].get(owner, {}))
+
+    def drag(self, name, right, down):
+        """One member, by so many percent of the canvas."""
+        x, y = self.foot(name)
+        return self.pin(name.partition("[")[0], name, at=[x + right, y + down])
+
+    def accept(self, words):
+        return self.act("accept", offer=next(o["offer"] for o in self.state["offers"] if words in o["label"]))
+
+    def of_picture(self, part, **query):
+        return self.request(f"{self.state['picture']['digest']}/{part}?{urlencode(query)}")
+
+    def choices(self, owner):
+        return json.loads(self.of_picture("choices", owner=owner)[2])
+
+    def boxes(self):
+        return {name: member["box"] for name, member in self.members().items()}
 
     def members(self):
         return {member["name"]: member for thing in self.state["picture"]["objects"] for member in thing["members"]}
@@ -90,9 +107,9 @@ class Preview:
 
 
 @contextmanager
-def _running(path: Path, request: Request):
+def _running(path: Path, request: Request, plan=None):
     stop = threading.Event()
-    with PreviewServer(Watcher(path, request)) as server:
+    with PreviewServer(Watcher(path, request, plan=plan)) as server:
         threads = [
             threading.Thread(target=server.serve_forever, args=(0.01,)),
             threading.Thread(target=server.watcher.watch, args=(stop,)),
@@ -109,14 +126,22 @@ def _running(path: Path, request: Request):
 
 
 @pytest.fixture
-def start(tmp_path, request):
-    def start(text=FARM, name="farm.scene", **settings):
-        path = tmp_path / name
-        path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        running = _running(path, Request(**settings))
+def serve(request):
+    def serve(path, plan=None, **settings):
+        running = _running(path, Request(**settings), plan)
         preview = running.__enter__()
         request.addfinalizer(lambda: running.__exit__(None, None, None))
         return preview
+
+    return serve
+
+
+@pytest.fixture
+def start(tmp_path, serve):
+    def start(text=FARM, name="farm.scene", plan=None, **settings):
+        path = tmp_path / name
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return serve(path, plan, **settings)
 
     return start
 

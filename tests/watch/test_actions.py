@@ -10,12 +10,12 @@ from scenec.syntax.editing.pins import CannotEdit
 
 
 def other_choice(preview, owner, drawn):
-    return next(choice["name"] for choice in preview.get(f"choices?owner={owner}") if choice["name"] != drawn)
+    return next(c["name"] for c in preview.choices(owner)["strip"] if "asset" in c["pins"] and c["name"] != drawn)
 
 
 def test_moving_and_resizing_pin_one_line_and_undo_restores_every_byte(farm):
     before, text = farm.files(), farm.path.read_text()
-    assert farm.pin("dog1", at=[20.04, 95]) == (200, "dog1 now has at: 20% 95%.")
+    assert farm.pin("dog1", at=[20.04, 95]) == (200, "Done: move dog.")
     assert farm.foot("dog1") == pytest.approx((20, 95), abs=0.5)
     farm.pin("dog1", height=17.5)
     assert farm.members()["dog1"]["box"][3] == pytest.approx(17.5, abs=0.5)
@@ -23,8 +23,8 @@ def test_moving_and_resizing_pin_one_line_and_undo_restores_every_byte(farm):
     after = farm.files()
 
     assert [farm.act("undo")[1] for _ in range(3)] == [
-        "Undone: resize dog1.",
-        "Undone: move dog1.",
+        "Undone: resize dog.",
+        "Undone: move dog.",
         "there is nothing to undo",
     ]
     assert farm.files() == before
@@ -44,23 +44,23 @@ def test_choosing_from_the_strips(farm):
     text = farm.path.read_text()
     dog = other_choice(farm, "dog1", farm.members()["dog1"]["asset"])
     background = other_choice(farm, "background", farm.state["picture"]["background"])
-    assert Image.open(io.BytesIO(farm.request(f"thumbnail?owner=dog1&name={dog}")[2])).mode == "RGBA"
+    assert Image.open(io.BytesIO(farm.of_picture("thumbnail", owner="dog1", name=dog)[2])).mode == "RGBA"
     farm.pin("dog1", asset=dog)
     farm.pin("background", asset=background)
     assert (farm.members()["dog1"]["asset"], farm.state["picture"]["background"]) == (dog, background)
     expected = text.replace("dog  #", f'dog (asset: "{dog}")  #').replace("360\n", f'360\nbackground "{background}"\n')
     assert farm.path.read_text() == expected
-    assert len(farm.get("choices?owner=background")) > 1  # a pin does not narrow the strip
+    assert len(farm.choices("background")["strip"]) > 1  # a pin does not narrow the strip
 
-    farm.pin("dog1", asset=None)
-    farm.pin("background", asset=None)
+    farm.act("reset", owner="dog1")
+    farm.act("reset", owner="background")
     assert farm.path.read_text() == text
 
 
 @pytest.mark.parametrize("owner", ["dog1", "background", None])
 def test_a_reroll_changes_only_the_lock_and_the_picture(farm, owner):
     before, lock = farm.files(), read_lock(farm.lock)
-    assert farm.act("reroll", owner=owner) == (200, f"Rerolled {owner or 'everything'}.")
+    assert farm.act("reroll", owner=owner) == (200, f"Done: reroll {(owner or 'everything').rstrip('1')}.")
     assert {name for name, content in farm.files().items() if content != before[name]} == {
         "farm.scene.lock",
         "farm.png",
@@ -77,9 +77,12 @@ def test_a_reroll_that_fails_leaves_the_page_as_it_was(farm):
     assert not farm.state["failed"] and farm.state["undo"] is None
 
 
-def test_a_reroll_that_could_not_be_kept_is_refused(start):
-    status, message = start(options=Options(style="boxes")).act("reroll", owner="dog1")
-    assert status == 409 and "the lock is not written" in message
+def test_things_stay_put_while_an_option_keeps_the_lock_from_being_written(start):
+    farm = start(options=Options(style="boxes"))
+    before = farm.boxes()
+    assert farm.drag("sheep1[1]", 0, 3)[0] == 200 and farm.boxes()["sheep1[1]"] != before["sheep1[1]"]
+    assert farm.boxes()["dog1"] == before["dog1"] and not farm.lock.exists()
+    assert farm.act("undo")[0] == 200 and farm.boxes() == before
 
 
 def test_actions_and_undo_keep_what_the_editor_saved_meanwhile(farm):
@@ -101,15 +104,14 @@ def test_a_pin_changed_in_the_editor_beats_the_page_and_its_undo(farm):
     farm.path.write_text(edited)
     reason = "the 'at' of dog1 was changed in the file meanwhile, so it is left as it is"
     assert farm.act("pin", owner="dog1", pins={"at": [30, 95]}, seen={"at": "20% 95%"}) == (409, reason)
-    assert farm.act("undo") == (409, f"cannot undo 'move dog1': {reason}")
+    assert farm.act("undo") == (409, f"cannot undo 'move dog': {reason}")
     assert farm.path.read_text() == edited and farm.state["undo"] is None
 
 
-def test_a_pin_that_breaks_the_scene_can_be_undone(farm):
+def test_a_pin_that_breaks_the_scene_is_not_written(farm):
     before = farm.files()
-    farm.pin("dog1", at=[50, 10], height=50)
-    assert "taller than the room" in farm.state["diagnostics"][0]["message"]
-    farm.act("undo")
+    status, message = farm.pin("dog1", at=[50, 10], height=50)
+    assert status == 409 and "taller than the room" in message
     assert farm.files() == before and not farm.state["failed"]
 
 

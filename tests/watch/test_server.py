@@ -58,13 +58,15 @@ def test_the_secret_is_needed(preview, route):
         "farm.scene.lock",
         "../server.py",
         "%2e%2e/server.py",
-        "0000000000000000.png",
-        "thumbnail?owner=dog1&name=../farm.png",
-        "thumbnail?owner=dog1&name=starter/sheep-50",
+        "0000000000000000/picture",
+        "DIGEST/thumbnail?owner=dog1&name=../farm.png",
+        "DIGEST/thumbnail?owner=dog1&name=starter/sheep-50",
+        "DIGEST/ghost?owner=cow1",
+        "download?kind=lock",
     ],
 )
 def test_it_serves_nothing_but_its_own_outputs(preview, route):
-    assert preview.request(route)[0] == 404
+    assert preview.request(route.replace("DIGEST", preview.state["picture"]["digest"]))[0] == 404
 
 
 def test_the_page_needs_nothing_from_elsewhere_and_may_load_nothing(preview):
@@ -85,6 +87,10 @@ def test_the_page_needs_nothing_from_elsewhere_and_may_load_nothing(preview):
         ("dog1", {}, 400),
         ("background", {"at": [1, 1]}, 400),
         ("dog1", {"asset": 'x")\nno dog #'}, 409),
+        ("dog1", {"action": "running)\nno dog #"}, 409),
+        ("dog1", {"turn": "1)"}, 400),
+        ("dog1", {"at[1])": None}, 400),
+        ("camera view", {"zoom": 0}, 400),
         ("cow1", {"at": [1, 1]}, 409),
     ],
 )
@@ -98,7 +104,7 @@ def test_only_numbers_and_offered_assets_get_into_the_file(preview, owner, pins,
         (MOVE, {"Content-Type": "text/plain"}, 415),
         ("{", JSON, 400),
         ("[]", JSON, 400),
-        ("", JSON | {"Content-Length": "1000000"}, 413),
+        ("", JSON | {"Content-Length": "100000000"}, 413),
     ],
 )
 def test_malformed_requests(preview, body, headers, status):

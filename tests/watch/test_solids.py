@@ -28,8 +28,8 @@ def drag(preview, owner, right, down):
 
 def test_the_strip_shows_solids_and_swaps_them(room):
     drawn = room.members()["table1"]["asset"]
-    other = next(c["name"] for c in room.get("choices?owner=table1") if "solid" in c["name"] and c["name"] != drawn)
-    thumbnail = Image.open(io.BytesIO(room.request(f"thumbnail?owner=table1&name={other}")[2]))
+    other = next(c["name"] for c in room.choices("table1")["strip"] if "solid" in c["name"] and c["name"] != drawn)
+    thumbnail = Image.open(io.BytesIO(room.of_picture("thumbnail", owner="table1", name=other)[2]))
     assert (thumbnail.mode, thumbnail.getchannel("A").getextrema()) == ("RGBA", (0, 255))
     room.pin("table1", asset=other)
     assert room.members()["table1"]["asset"] == other

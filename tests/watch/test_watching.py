@@ -8,7 +8,7 @@ import time
 import pytest
 
 from scenec.apps.cli.main import main
-from scenec.apps.watch import watcher
+from scenec.apps.watch import compiling, watcher
 from scenec.driver.compiler import Options
 
 
@@ -21,7 +21,7 @@ def test_it_writes_what_compile_writes_and_serves_that_picture(shared_farm, tmp_
     (tmp_path / "farm.scene").write_bytes(shared_farm.path.read_bytes())
     assert main(["compile", str(tmp_path / "farm.scene")]) == 0
     assert shared_farm.files() == {path.name: path.read_bytes() for path in tmp_path.iterdir()}
-    served = shared_farm.request(f"{shared_farm.state['picture']['digest']}.png")[2]
+    served = shared_farm.request(f"{shared_farm.state['picture']['digest']}/picture")[2]
     assert served == (tmp_path / "farm.png").read_bytes()
 
 
@@ -34,7 +34,7 @@ def test_the_last_good_picture_stays_while_the_file_is_broken(farm):
     text, good, files = farm.path.read_text(), farm.state["picture"], farm.files()
     state = farm.save(text + "dog1 near shep1\n")
     assert state["failed"] and state["picture"] == good
-    assert farm.request(f"{good['digest']}.png")[2] == files["farm.png"] == farm.files()["farm.png"]
+    assert farm.request(f"{good['digest']}/picture")[2] == files["farm.png"] == farm.files()["farm.png"]
     assert state["diagnostics"] == [
         {
             "severity": "error",
@@ -61,14 +61,14 @@ def test_a_file_may_start_broken_vanish_and_come_back_by_a_rename(start, tmp_pat
 
 
 def test_a_save_during_a_compile_is_not_missed(farm, monkeypatch):
-    text, build = farm.path.read_text(), watcher.build
+    text, build = farm.path.read_text(), compiling.build
 
     def build_while_the_user_saves(given, request):
-        monkeypatch.setattr(watcher, "build", build)
+        monkeypatch.setattr(compiling, "build", build)
         farm.path.write_text(text + "# second\n")
         return build(given, request)
 
-    monkeypatch.setattr(watcher, "build", build_while_the_user_saves)
+    monkeypatch.setattr(compiling, "build", build_while_the_user_saves)
     farm.path.write_text(text + "# first\n")
     farm.state_when(lambda state: farm.shown(state, farm.path).endswith("# second\n"))
 
@@ -76,20 +76,20 @@ def test_a_save_during_a_compile_is_not_missed(farm, monkeypatch):
 def test_a_fault_in_the_compiler_does_not_end_the_watch(farm, monkeypatch):
     text = farm.path.read_text()
     with monkeypatch.context() as patch:
-        patch.setattr(watcher, "build", lambda *_: 1 / 0)
+        patch.setattr(compiling, "build", lambda *_: 1 / 0)
         assert "ZeroDivisionError" in farm.save(text + "# one\n")["diagnostics"][0]["message"]
     assert not farm.save(text + "# two\n")["failed"]
 
 
 def test_english_keeps_the_pins_of_the_page_and_force_acts_only_at_the_start(start):
     preview = start("A dog is on the grass.\n", "a.txt", options=Options(size=(320, 240)), force=True)
-    assert preview.server.watcher.compiled == preview.server.watcher.files.read()  # its own writes are no change
+    assert preview.server.watcher.compiled == preview.server.watcher.read()  # its own writes are no change
     assert preview.pin("dog1", at=[30, 85])[0] == 200
     assert preview.path.read_text() == "A dog is on the grass.\n"
     state = preview.save("A dog is on the grass. A sheep is on the grass.\n")
     assert lines_about(state, "dog1") == ["object dog1: dog (at: 30% 85%)", "dog1 on grass"]
     assert "dog" in [piece["text"] for piece in state["listings"][0]["lines"][0] if "dog1" in piece["owners"]]
-    assert preview.act("undo") == (200, "Undone: move dog1.")
+    assert preview.act("undo") == (200, "Undone: move dog.")
     assert {"object dog1: dog", "object sheep1: sheep"} <= set(preview.scene.read_text().splitlines())
 
 
@@ -121,7 +121,7 @@ def test_the_command_prints_its_address_and_ends_cleanly(tmp_path):
 
 
 def test_a_missing_file_and_a_taken_port_are_errors(shared_farm, tmp_path, capsys):
-    assert main(["watch", str(tmp_path / "none.scene")]) == 1
+    assert main(["watch", str(tmp_path / "none" / "a.scene")]) == 1
     assert "cannot read this file" in capsys.readouterr().err
     (tmp_path / "a.scene").write_text("object\n")
     with pytest.raises(SystemExit, match="1"):

@@ -3,28 +3,33 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
 from typing import Any
 
-from scenec.apps.watch.carrying import carried, pinned_on
-from scenec.apps.watch.files import replace_unchanged
-from scenec.apps.watch.history import PinChange, Step, with_pins
-from scenec.apps.watch.picture import Picture, foot_of
+from scenec.apps.watch.by_hand import resets
+from scenec.apps.watch.files import replace_unchanged, shown
+from scenec.apps.watch.history import LINE, PinChange, Step, with_pins
+from scenec.apps.watch.picture import Picture
+from scenec.apps.watch.proposals import MalformedAction, Proposal, proposal
+from scenec.apps.watch.reasons import Obstacle, obstacle_in, obstacle_of_leaving
+from scenec.apps.watch.trials import tried
 from scenec.apps.watch.watcher import Watcher
 from scenec.base.diagnostics import SceneError
-from scenec.layout.lock import print_lock, read_lock
 from scenec.select.lock_records import Lock
-from scenec.syntax.editing.pins import BACKGROUND, CannotEdit, pins_by_owner
-from scenec.syntax.editing.saved import SavedText
-from scenec.syntax.printer import quoted
+from scenec.syntax import parse_leniently
+from scenec.syntax.editing.pins import BACKGROUND, CAMERA, CannotEdit, pins_by_owner
+from scenec.syntax.printer import print_statement
 
 _MOST_STEPS = 200
-_VERBS = {"at": "move", "height": "resize", "asset": "swap"}
+_OF_THE_CAST = {"look", "asset"}  # in a book these hold on every page
 
 
-class MalformedAction(Exception):
-    pass
+def _lapsed() -> str:
+    raise CannotEdit("that offer has lapsed; try the change again")
 
 
 class Actions:
@@ -32,160 +37,188 @@ class Actions:
         self._watcher = watcher
         self._done: deque[Step] = deque(maxlen=_MOST_STEPS)
         self._undone: deque[Step] = deque(maxlen=_MOST_STEPS)
+        self._offers: dict[int, tuple[str, Callable[[], str]]] = {}  # ways past the last refusal
+        self._numbers = count(1)
 
     def perform(self, action: object) -> str:
-        """Returns what was done, in words. Raises CannotEdit, with the files as they were, or MalformedAction."""
+        """Return what was done, in words. Raises CannotEdit, with the files as they were, or MalformedAction."""
         with self._watcher.turn:
             self._watcher.catch_up()
+            offers, self._offers = self._offers, {}
             try:
-                return self._dispatch(action)
+                if isinstance(action, dict) and action.get("on", self._page) != self._page:
+                    raise CannotEdit("another page was opened meanwhile")
+                return self._dispatch(action, offers)
             except SceneError as problem:
                 raise CannotEdit(problem.diagnostics[0].message) from None
             finally:
                 undo, redo = (steps[-1].label if steps else None for steps in (self._done, self._undone))
-                self._watcher.board.post(undo=undo, redo=redo)
+                labels = [{"offer": number, "label": label} for number, (label, _) in self._offers.items()]
+                self._watcher.board.post(undo=undo, redo=redo, offers=labels)
 
-    def _dispatch(self, action: object) -> str:
+    def _dispatch(self, action: object, offers: Mapping[int, tuple[str, Callable[[], str]]]) -> str:
         match action:
-            case {"action": "pin", "owner": str(owner), "pins": dict(pins), "seen": dict(seen)} if pins:
-                return self._pin(owner, pins, seen)
+            case {"action": "pin", "owner": str(owner), "pins": dict(pins), "seen": dict(seen), **more} if pins:
+                return self._pin(owner, str(more.get("member")), pins, seen)
+            case {"action": "reset", "owner": str(owner)}:
+                return self._reset(owner)
+            case {"action": "accept", "offer": int(number)}:
+                return offers.get(number, ("", _lapsed))[1]()
             case {"action": "reroll", "owner": str() | None as owner}:
                 return self._reroll(owner)
+            case {"action": "open", "page": int(page)} if 0 <= page < len(self._watcher.sheets):
+                self._watcher.current = page
+                self._watcher.post()
+                return ""
             case {"action": "undo"}:
                 return f"Undone: {self._take_back(self._done, self._undone, 'undo')}."
             case {"action": "redo"}:
                 return f"Redone: {self._take_back(self._undone, self._done, 'redo')}."
         raise MalformedAction("unknown action")
 
-    def _pin(self, owner: str, pins: Mapping[str, object], seen: Mapping[str, Any]) -> str:
+    @property
+    def _page(self) -> int:
+        return min(self._watcher.current, len(self._watcher.sheets) - 1)
+
+    def _pin(self, owner: str, member: str, pins: Mapping[str, Any], seen: Mapping[str, Any]) -> str:
         """`seen` are the owner's pins as the page showed them when the user began."""
-        watcher, path = self._watcher, self._watcher.files.scene
-        changes = tuple(PinChange(owner, key, seen.get(key), self._written(owner, key, pins[key])) for key in pins)
-        before, lock = self._scene(), self._lock()
-        after = with_pins(str(path), before, changes)
+        sheet = self._watcher.sheet
+        written = self._pins_in(sheet.scene_file)
+        now = written.get(owner, {})
+        touched = (key for key in sorted({*now, *seen}) if key.partition("[")[0] in pins or key in pins)
+        if key := next((key for key in touched if now.get(key) != seen.get(key)), None):
+            raise CannotEdit(f"the '{key}' of {owner} was changed in the file meanwhile, so it is left as it is")
+        if sheet.failed or not sheet.picture:
+            raise CannotEdit("this is the last good picture; mend the error first")
+        return self._try(sheet.picture, proposal(sheet.picture, written, owner, member, pins))
+
+    def _reset(self, owner: str) -> str:
+        """Take back all that was done to it by hand. This needs no picture, since it may be the way to get one."""
+        sheet = self._watcher.sheet
+        source, picture = shown(sheet.scene_file, self._source(sheet.scene_file)), sheet.picture
+        written, back = pins_by_owner(source), resets(source).get(owner, {})
+        changes = tuple(PinChange(owner, key, written[owner].get(key), value) for key, value in back.items())
+        if picture and not sheet.failed and owner == CAMERA:
+            return self._try(picture, proposal(picture, written, owner, None, {"zoom": None}))
+        label = f"reset {picture.label(owner) if picture else owner}"
+        if picture and self._watcher.cast_file:
+            for change in changes:
+                if in_cast := self._in_the_cast(picture, self._watcher.cast_file, (change,)):
+                    self._write(f"{label} on every page", self._watcher.cast_file, in_cast)
+        return self._write(label, sheet.scene_file, changes)
+
+    def _try(self, picture: Picture, made: Proposal, others_yield: bool = False) -> str:
+        sheet = self._watcher.sheet
+        if picture is not sheet.picture:
+            raise CannotEdit("the picture has changed meanwhile; try the change again")
+        made = self._with_declarations(picture, made)
+        if made.leaves:
+            relations = parse_leniently(shown(sheet.scene_file, self._source(sheet.scene_file)))[0].relations
+            raise self._refusal(picture, made, obstacle_of_leaving(made.leaves, picture, list(relations)), False)
+        try:
+            changes, lock = tried(picture.compilation, self._source(sheet.scene_file), made, others_yield)
+        except SceneError as problem:
+            raise self._refusal(picture, made, obstacle_in(problem, picture), others_yield) from None
+        if (cast_file := self._watcher.cast_file) and (in_cast := self._in_the_cast(picture, cast_file, changes)):
+            return self._write(f"{made.label} on every page", cast_file, in_cast)
+        return self._write(made.label, sheet.scene_file, changes, lock)
+
+    def _refusal(self, picture: Picture, made: Proposal, obstacle: Obstacle, others_yielded: bool) -> CannotEdit:
+        if obstacle.involves_others and made.is_exact and not others_yielded:
+            self._offer("Move the others too", lambda: self._try(picture, made, others_yield=True))
+        if obstacle.lines:
+            dropped = tuple(PinChange(LINE, line, line, None) for line in obstacle.lines)
+            without = replace(made, pins=(*made.pins, *dropped), leaves=None)
+            self._offer(
+                f"Do it anyway, and drop {'that' if len(obstacle.lines) == 1 else 'those'}",
+                lambda: self._try(picture, without, others_yielded),
+            )
+        return CannotEdit(f"Cannot {made.label} like that: {obstacle.reason}.")
+
+    def _offer(self, label: str, deed: Callable[[], str]) -> None:
+        self._offers[next(self._numbers)] = label, deed
+
+    def _with_declarations(self, picture: Picture, made: Proposal) -> Proposal:
+        """Return it with a line of this scene's own for each object that only its base declares."""
+        declared, things = self._pins_in(self._watcher.sheet.scene_file), picture.compilation.written.by_id
+        changes = (*made.pins, *made.following)
+        owners = dict.fromkeys(change.owner for change in changes if change.owner in things.keys() - declared.keys())
+        gone = {
+            owner: {c.key: None for c in changes if c.owner == owner and c.key in vars(things[owner])}
+            for owner in owners
+        }
+        lines = (print_statement(replace(things[owner], **gone[owner])) for owner in owners)
+        added = (PinChange(LINE, line, None, line) for line in lines)
+        return replace(made, pins=tuple(dict.fromkeys((*added, *made.pins))))
+
+    def _in_the_cast(self, picture: Picture, file: Path, changes: tuple[PinChange, ...]) -> tuple[PinChange, ...]:
+        """Return the same changes for the cast's file, if they are of a look that the page has from there."""
+        cast = self._pins_in(file)
+        there = tuple(change._replace(owner=picture.characters.get(change.owner, LINE)) for change in changes)
+        is_lasting = all(c.key in _OF_THE_CAST and c.owner in cast and cast[c.owner].get(c.key) == c.old for c in there)
+        return there if is_lasting else ()
+
+    def _write(self, label: str, file: Path, changes: tuple[PinChange, ...], lock: Lock | None = None) -> str:
+        watcher, before, locks = self._watcher, self._source(file), self._watcher.locks()
+        after = with_pins(str(file), before, changes)
         if after == before:
             return "The file says that already."
-        start = self._carried(lock, owner, pins.get("at"))
-        following = self._following_pins(owner, after, start) if pins.keys() & {"at", "height"} else ()
-        after = with_pins(str(path), after, following)
-        replace_unchanged(path, before, after)
-        if start and start != lock:
+        replace_unchanged(file, before, after)
+        if lock:
             with suppress(CannotEdit):  # the pin is written, and holds without this
-                self._replace_lock(start)
+                watcher.put_lock(watcher.sheet.lock_file, lock)
         watcher.compile()
-        verbs = dict.fromkeys("unpin" if change.new is None else _VERBS[change.key] for change in changes)
-        self._record(Step(f"{' and '.join(verbs)} {owner}", changes + following, (before, after), (lock, self._lock())))
-        said = ", ".join(f"{key}: {new}" if new else f"no '{key}' pin" for _, key, _, new in changes)
-        return f"{owner} now has {said}." + "".join(f" {change.owner} moved with it." for change in following)
-
-    @property
-    def _locked_picture(self) -> Picture | None:
-        """The picture, if the lock is that of the picture in which the user dragged."""
-        watcher = self._watcher
-        return watcher.picture if watcher.outcome.keeps_lock and not watcher.outcome.failed else None
-
-    def _carried(self, lock: Lock | None, owner: str, foot: object) -> Lock | None:
-        picture = self._locked_picture
-        if lock and picture and isinstance(foot, list):
-            for group in picture.json()["objects"]:
-                if group["id"] == owner and len(group["members"]) > 1:
-                    return carried(lock, picture.layout, group, foot)
-        return lock
-
-    def _following_pins(self, owner: str, scene: bytes, lock: Lock | None) -> tuple[PinChange, ...]:
-        """New pins for what is pinned on the owner, at the places to which it would carry them if they were not."""
-        picture, name = self._locked_picture, str(self._watcher.files.scene)
-        guests = pinned_on(picture.layout, owner) if picture else []
-        if not guests:
-            return ()
-        written = pins_by_owner(SavedText.decode(name, scene).source)
-        unpinned = [PinChange(guest, "at", written[guest].get("at"), None) for guest in guests]
-        try:
-            layout = self._watcher.tried(with_pins(name, scene, unpinned), lock)
-        except SceneError:  # the compile reports it
-            return ()
-        feet = (foot_of(layout, [p for p in layout.placed if p.actor.role.thing.id == guest]) for guest in guests)
-        pins = (" ".join(_percent(min(max(share, 0), 100)) for share in foot) for foot in feet)
-        return tuple(change._replace(new=pin) for change, pin in zip(unpinned, pins, strict=True) if pin != change.old)
-
-    def _replace_lock(self, lock: Lock) -> None:
-        replace_unchanged(self._watcher.files.lock, self._watcher.compiled.lock, print_lock(lock).encode())
-
-    def _written(self, owner: str, key: str, value: object) -> str | None:
-        """Only numbers and the names of offered assets get into the file."""
-        picture = self._watcher.picture
-        match key, value:
-            case "asset", None:
-                return None
-            case "asset", str(name):
-                if not picture or name not in picture.choices.offered_for(owner):
-                    raise CannotEdit(f"{name} is not among the choices for {owner}")
-                return quoted(name)
-            case _ if owner == BACKGROUND:
-                pass
-            case "at" | "height", None:
-                return None
-            case "at", [x, y]:
-                return f"{_percent(x)} {_percent(y)}"
-            case "height", height:
-                return _percent(height)
-        raise MalformedAction("unknown pin")
+        self._record(Step(label, self._page, file, changes, (before, after), (locks, watcher.locks())))
+        return f"Done: {label}."
 
     def _reroll(self, owner: str | None) -> str:
-        watcher, label = self._watcher, f"reroll {owner or 'everything'}"
-        if not watcher.outcome.keeps_lock:
-            raise CannotEdit("an option overrides the file, so the lock is not written; put that setting in the file")
-        before = self._lock()
-        watcher.compile(reroll=[owner] if owner else [BACKGROUND, *watcher.outcome.object_ids])
-        if watcher.outcome.failed:
-            reason = next(d.message for d in watcher.outcome.diagnostics if d.severity == "error")
+        watcher, sheet = self._watcher, self._watcher.sheet
+        label = f"reroll {sheet.picture.label(owner) if owner and sheet.picture else owner or 'everything'}"
+        names = [owner] if owner else [BACKGROUND, *(thing.id for thing in sheet.said.objects)]
+        characters, before = sheet.picture.characters if sheet.picture else {}, watcher.locks()
+        names = [characters.get(name, name) for name in names if not watcher.plan or name in (BACKGROUND, *characters)]
+        watcher.compile(reroll=names)
+        if watcher.sheet.failed:
+            reason = next((d.message for d in watcher.outcome.diagnostics if d.severity == "error"), "it is empty")
             watcher.compile()  # the files are unchanged, and the page must show what they give
             raise CannotEdit(f"cannot {label}: {reason}")
-        if (after := self._lock()) == before:
+        if (after := watcher.locks()) == before:
             return "Nothing changed: the pins and the packs leave no other choice."
-        self._record(Step(label, (), (None, None), (before, after)))
-        return f"Rerolled {owner or 'everything'}."
+        self._record(Step(label, self._page, sheet.scene_file, (), (None, None), (before, after)))
+        return f"Done: {label}."
 
     def _take_back(self, steps: deque[Step], others: deque[Step], verb: str) -> str:
         """A step that the file has overtaken is dropped, so that it does not bar the way to earlier ones."""
         if not steps:
             raise CannotEdit(f"there is nothing to {verb}")
-        watcher, files = self._watcher, self._watcher.files
-        scene, lock = self._scene(), self._lock()
-        step = steps[-1].reversed()
+        watcher, step, locks = self._watcher, steps[-1].reversed(), self._watcher.locks()
         try:
-            new_scene, new_lock = step.applied_to_scene(str(files.scene), scene), step.applied_to_lock(lock)
-            if (new_scene, new_lock) == (scene, lock):
+            scene = self._source(step.file)
+            new_scene = step.applied_to_scene(scene)
+            new_locks = {path: new for path, old in locks.items() if (new := step.applied_to_lock(path, old)) != old}
+            if new_scene == scene and not new_locks:
                 raise CannotEdit("later changes have replaced it")
         except CannotEdit as problem:
             steps.pop()
             raise CannotEdit(f"cannot {verb} '{step.label}': {problem}") from None
         if new_scene != scene:
-            replace_unchanged(files.scene, scene, new_scene)
-        if new_lock and new_lock != lock:
-            self._replace_lock(new_lock)
+            replace_unchanged(step.file, scene, new_scene)
+        for path, lock in new_locks.items():
+            watcher.put_lock(path, lock)
+        watcher.current = step.page
         watcher.compile()
         steps.pop()
-        others.append(Step(step.label, step.pins, (scene, new_scene), (lock, self._lock())))
+        others.append(replace(step, scenes=(scene, new_scene), locks=(locks, watcher.locks())))
         return step.label
 
     def _record(self, step: Step) -> None:
         self._done.append(step)
         self._undone.clear()
 
-    def _scene(self) -> bytes:
-        if (content := self._watcher.compiled.scene) is None:
-            raise CannotEdit(f"cannot read {self._watcher.files.scene.name}")
+    def _source(self, file: Path) -> bytes:
+        if (content := self._watcher.source(file)) is None:
+            raise CannotEdit(f"cannot read {file.name}")
         return content
 
-    def _lock(self) -> Lock | None:
-        try:
-            return read_lock(self._watcher.files.lock)
-        except SceneError:  # the compile reports it
-            return None
-
-
-def _percent(number: object) -> str:
-    if isinstance(number, bool) or not isinstance(number, int | float) or not 0 <= number <= 100:
-        raise MalformedAction("a pin's numbers are from 0 to 100")
-    return f"{abs(round(number, 1)):g}%"
+    def _pins_in(self, file: Path) -> dict[str, dict[str, str]]:
+        return pins_by_owner(shown(file, self._source(file)))

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from scenec.base.diagnostics import Source
+from scenec.ir import ATTRIBUTE_KEYS
+from scenec.knowledge import lexicon
 from scenec.syntax.editing.saved import Edit
 from scenec.syntax.editing.tokens import Token, TokenLine, key_of, line_at, phrase, token_lines
 from scenec.syntax.printer import natural_order
 
 BACKGROUND = "background"  # as an owner it has one pin, "asset", which is a statement of its own
-_PRINTED_ORDER = ("at", "height", "facing", "visible", "asset", "blend")
-_BEFORE_BACKGROUND = ("scene", "canvas", "style", "seed", "use")
+CAMERA = "camera view"  # the same, with the pin "zoom". No object's name has a space
+_SETTINGS = {BACKGROUND: (BACKGROUND, "asset"), CAMERA: ("zoom", "zoom")}  # each one's keyword and pin
+_PINS_IN_ORDER = ("count", "name", "text", "time", "arrange", "place", "at", "height", "facing", "visible", "asset")
+_PRINTED_ORDER = (*ATTRIBUTE_KEYS, *_PINS_IN_ORDER, "blend", "turn", "look", "rotate", "cut", "overlap", "role")
+_SETTINGS_IN_ORDER = ("scene", "based", "canvas", "style", "seed", "use", BACKGROUND, "blend", "licence", "time")
+_SETTINGS_IN_ORDER += ("weather", "season", "zoom")
 
 
 class CannotEdit(Exception):
@@ -17,29 +23,40 @@ class CannotEdit(Exception):
 
 
 def pins_by_owner(source: Source) -> dict[str, dict[str, str]]:
-    """Return the keyed attributes of each object, and the background's pin, as they are written."""
-    found: dict[str, dict[str, str]] = {BACKGROUND: {}}
+    """Return the keyed attributes of each object, and the settings that count as pins, as they are written."""
+    found: dict[str, dict[str, str]] = {owner: {} for owner in _SETTINGS}
     for line in token_lines(source):
-        if line.keyword == BACKGROUND:
-            found[BACKGROUND] = {"asset": _written(source, line.code[1:])}
-        elif line.keyword == "object":
-            keyed = (item for item in line.attributes if key_of(item))
-            found[phrase(line.name)] = {key_of(item): _written(source, item[2:]) for item in keyed}
+        for owner, (keyword, key) in _SETTINGS.items():
+            found[owner] |= {key: _written(source, line.code[1:])} if _sets(line, keyword) else {}
+        if line.keyword == "object":
+            keyed = ((*_key_and_start(item), item) for item in line.attributes)
+            found[phrase(line.name)] = {key: _written(source, item[start:]) for key, start, item in keyed if key}
     return found
 
 
 def pin_edits(source: Source, owner: str, key: str, value: str | None) -> list[Edit]:
     """Return the edits that set a pin. `value` is as written, such as `20% 85%`, and None removes the pin."""
-    if owner == BACKGROUND:
-        return _background_edits(source, value)
+    if owner in _SETTINGS:
+        return _setting_edits(source, _SETTINGS[owner][0], value)
     line = _declaration(source, owner)
     items = line.attributes
-    places = [i for i, item in enumerate(items) if key_of(item) == key]
+    places = [i for i, item in enumerate(items) if _key_and_start(item)[0] == key]
     if len(places) > 1:
         raise CannotEdit(f"{owner} has '{key}' twice; keep one")
     if not places:
         return [] if value is None else [_insertion(line, key, value)]
-    return [_removal(line, places[0]) if value is None else _replacement(items[places[0]], 2, value)]
+    item = items[places[0]]
+    return [_removal(line, places[0]) if value is None else _replacement(item, _key_and_start(item)[1], value)]
+
+
+def statement_edits(source: Source, statement: str, is_wanted: bool) -> list[Edit]:
+    """Return the edits that remove every line that says this, or that add it at the end if none does."""
+    wording = phrase(TokenLine(0, statement).code)
+    lines = [line for line in token_lines(source) if phrase(line.code) == wording]
+    if not is_wanted:
+        return [_statement_removal(source, line) for line in lines]
+    end, gap = len(source.text), "" if source.text.endswith("\n") else "\n"
+    return [] if lines else [Edit(end, end, f"{gap}{statement}\n")]
 
 
 def declaration_edit(source: Source, name: str, statement: str, first_use: int) -> Edit:
@@ -50,6 +67,23 @@ def declaration_edit(source: Source, name: str, statement: str, first_use: int) 
         return Edit(earlier[-1].end, earlier[-1].end, f"\n{statement}")
     start = _above_comments(source, objects[0] if objects else line_at(source, first_use))
     return Edit(start, start, f"{statement}\n")
+
+
+def _key_and_start(item: list[Token]) -> tuple[str, int]:
+    """Return an attribute's key, as `at[2]` for a member's, and how many of its tokens come before its value."""
+    if [token.text for token in item[1:5:2]] == ["[", "]"]:
+        return "".join(token.word for token in item[:4]), 5
+    return (key_of(item), 2) if key_of(item) else (lexicon.attribute_key(phrase(item)), 0)
+
+
+def _sets(line: TokenLine, keyword: str) -> bool:
+    """Whether it is that setting, and no relation of an object that is called so."""
+    return line.keyword == keyword and (keyword == BACKGROUND or [token.kind for token in line.code[1:2]] == ["number"])
+
+
+def _rank(key: str) -> tuple[int, int]:
+    name, _, member = key.rstrip("]").partition("[")
+    return _PRINTED_ORDER.index(name) if name in _PRINTED_ORDER else -1, int(member) if member.isdecimal() else 0
 
 
 def _written(source: Source, tokens: list[Token]) -> str:
@@ -75,8 +109,7 @@ def _replacement(tokens: list[Token], kept: int, value: str) -> Edit:
 
 def _insertion(line: TokenLine, key: str, value: str) -> Edit:
     items, text = line.attributes, f"{key}: {value}"
-    later = _PRINTED_ORDER[_PRINTED_ORDER.index(key) + 1 :]
-    if follower := next((item for item in items if key_of(item) in later), None):
+    if follower := next((item for item in items if _rank(_key_and_start(item)[0]) > _rank(key)), None):
         return Edit(follower[0].start, follower[0].start, f"{text}, ")
     if items:
         return Edit(items[-1][-1].end, items[-1][-1].end, f", {text}")
@@ -95,19 +128,20 @@ def _removal(line: TokenLine, place: int) -> Edit:
     return Edit(line.code[line.opening - 1].end, line.code[-1].end, "")
 
 
-def _background_edits(source: Source, value: str | None) -> list[Edit]:
+def _setting_edits(source: Source, keyword: str, value: str | None) -> list[Edit]:
     lines = [line for line in token_lines(source) if line.code]
-    pinned = [line for line in lines if line.keyword == BACKGROUND]
+    pinned = [line for line in lines if _sets(line, keyword)]
     if len(pinned) > 1:
-        raise CannotEdit("the background is set twice; keep one")
+        raise CannotEdit(f"the {keyword} is set twice; keep one")
     if pinned:
         return [_statement_removal(source, pinned[0]) if value is None else _replacement(pinned[0].code, 1, value)]
     if value is None:
         return []
-    if earlier := [line for line in lines if line.keyword in _BEFORE_BACKGROUND]:
-        return [Edit(earlier[-1].end, earlier[-1].end, f"\n{BACKGROUND} {value}")]
+    before = _SETTINGS_IN_ORDER[: _SETTINGS_IN_ORDER.index(keyword)]
+    if earlier := [line for line in lines if line.keyword in before]:
+        return [Edit(earlier[-1].end, earlier[-1].end, f"\n{keyword} {value}")]
     start = _above_comments(source, lines[0]) if lines else 0
-    return [Edit(start, start, f"{BACKGROUND} {value}\n")]
+    return [Edit(start, start, f"{keyword} {value}\n")]
 
 
 def _statement_removal(source: Source, line: TokenLine) -> Edit:

@@ -71,6 +71,16 @@ class SavedText:
             raw = raw[: self.raw_offset(start)] + text.replace("\n", self.line_end) + raw[self.raw_offset(end) :]
         return raw.encode(self.encoding)
 
+    def retyped(self, text: str) -> bytes:
+        """Return the bytes of a file that says this instead. Only the stretch of lines that differ is written anew."""
+        old, new = self.source.text.split("\n"), text.split("\n")
+        pairs = min(len(old), len(new)) - 1
+        head = next((i for i in range(pairs) if old[i] != new[i]), pairs)
+        tail = next((i for i in range(pairs - head) if old[-1 - i] != new[-1 - i]), pairs - head)
+        start, end = self._raw_lines[head][0], self._raw_lines[-1 - tail][1]
+        middle = self.line_end.join(new[head : len(new) - tail])
+        return (self.raw[:start] + middle + self.raw[end:]).encode(self.encoding)
+
     @cached_property
     def _raw_lines(self) -> list[tuple[int, int]]:
         breaks = [found.span() for found in _LINE_END.finditer(self.raw)]

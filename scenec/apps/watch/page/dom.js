@@ -20,3 +20,31 @@ export function keepInStep(parent, items, keyOf, make) {
     return child;
   });
 }
+
+// Screen readers read a live region out whenever it is set.
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+// Makes a row of buttons one stop for Tab. The arrow keys walk along it.
+export function walkByArrows(row) {
+  row.onkeydown = (event) => {
+    const { previousElementSibling: before, nextElementSibling: after } = event.target;
+    const [first, last] = [row.firstElementChild, row.lastElementChild];
+    const next = { ArrowLeft: before, ArrowUp: before, ArrowRight: after, ArrowDown: after, Home: first, End: last };
+    if (!next[event.key]) return;
+    event.preventDefault();
+    event.target.tabIndex = -1;
+    next[event.key].tabIndex = 0;
+    next[event.key].focus();
+  };
+}
+
+export function markPressed(buttons, isPressed) {
+  const pressed = buttons.filter(isPressed);
+  const stop = buttons.includes(document.activeElement) ? document.activeElement : (pressed[0] ?? buttons[0]);
+  for (const button of buttons) {
+    button.setAttribute("aria-pressed", pressed.includes(button));
+    button.tabIndex = button === stop ? 0 : -1;
+  }
+}

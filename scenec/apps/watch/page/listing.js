@@ -1,6 +1,7 @@
-// The source text and the diagnostics.
+// The errors and warnings, and the .scene that the English compiled to.
 
-import { byId, element } from "./dom.js";
+import { byId, element, setText } from "./dom.js";
+import { drawPiece } from "./marks.js";
 import { hover, on, select, store } from "./store.js";
 
 const ENGLISH_RECORD = /^\s*#= .+ ~[0-9a-f]{4}\s*$/; // repeats the line below it
@@ -11,76 +12,59 @@ function redraw(id, data, draw) {
   const text = JSON.stringify(data);
   if (shown.get(id) === text) return;
   shown.set(id, text);
-  byId(id).replaceChildren(...data.flatMap(draw));
+  byId(id).replaceChildren(...data.map(draw));
 }
 
-function about(node, owners) {
-  if (!owners.length) return node;
-  node.dataset.owners = owners.join(" ");
-  node.onpointerenter = () => hover(owners[0]);
-  node.onpointerleave = () => hover(null);
-  node.onclick = () => select(owners[0]);
-  return node;
-}
-
-// A line of a .scene is one fact, so it is marked whole. In English the phrases are.
-function drawLine(pieces, english) {
-  const spans = pieces.map(({ text, styles, owners }) =>
-    about(element("span", { className: styles.join(" ") }, text), english ? owners : []),
-  );
-  const line = element("li", {}, ...spans);
-  line.classList.toggle("record", !english && ENGLISH_RECORD.test(line.textContent));
-  return about(line, english ? [] : [...new Set(pieces.flatMap((piece) => piece.owners))]);
-}
-
-function drawListing({ file, english, lines }) {
-  const list = element("ol", { className: english ? "english" : "scene" });
-  list.dataset.file = file;
-  for (const pieces of lines) list.append(drawLine(pieces, english));
-  return [element("h2", {}, file), list];
+// A line of a .scene is one fact, so it is marked whole.
+function drawLine(pieces) {
+  const line = element("li", {}, ...pieces.map((piece) => drawPiece({ ...piece, owners: [] })));
+  const owners = [...new Set(pieces.flatMap((piece) => piece.owners))];
+  line.classList.toggle("record", ENGLISH_RECORD.test(line.textContent));
+  if (!owners.length) return line;
+  line.dataset.owners = owners.join(" ");
+  line.onpointerenter = () => hover(owners[0]);
+  line.onpointerleave = () => hover(null);
+  line.onclick = () => select(owners[0]);
+  return line;
 }
 
 function goTo({ file, line }) {
-  const list = [...byId("listings").querySelectorAll("ol")].find((other) => other.dataset.file === file);
-  const target = list?.children[line - 1];
-  if (!target) return;
-  target.tabIndex = -1;
-  target.focus();
+  if (file === store.state.file) {
+    const lines = byId("words").value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    byId("words").focus({ preventScroll: true });
+    byId("words").setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    byId("marks").children[line - 1]?.scrollIntoView({ block: "center" });
+  } else if (file === store.state.listings[1]?.file && byId("listing").children[line - 1]) {
+    byId("written").open = true;
+    Object.assign(byId("listing").children[line - 1], { tabIndex: -1 }).focus();
+  }
 }
 
 function drawDiagnostic({ severity, message, hints, places }) {
-  const links = places.map((place) =>
-    element("button", { onclick: () => goTo(place) }, place.line ? `${place.file}:${place.line}` : place.file),
-  );
+  const links = places.map((place) => {
+    const words = [place.file === store.state.file && place.line ? "" : place.file, place.line && `line ${place.line}`];
+    return element("button", { onclick: () => goTo(place) }, words.filter(Boolean).join(", "));
+  });
   const advice = hints.map((hint) => element("p", { className: "hint" }, hint));
   const label = element("strong", {}, severity);
   return element("li", { className: severity }, label, ...links, element("p", {}, message), ...advice);
 }
 
 function mark() {
-  for (const node of byId("listings").querySelectorAll("[data-owners]")) {
-    const owners = node.dataset.owners.split(" ");
-    node.classList.toggle("hovered", owners.includes(store.hovered));
-    node.classList.toggle("selected", owners.includes(store.selected));
+  for (const line of byId("listing").querySelectorAll("[data-owners]")) {
+    const owners = line.dataset.owners.split(" ");
+    line.classList.toggle("hovered", owners.includes(store.hovered));
+    line.classList.toggle("selected", owners.includes(store.selected));
   }
 }
 
-function reveal(style) {
-  const listings = byId("listings");
-  const line = listings.querySelector(`li.${style}`);
-  // In a narrow window the source is below the picture, which must not scroll away.
-  const scrolls = listings.scrollHeight > listings.clientHeight;
-  if (line && scrolls && !listings.matches(":hover")) line.scrollIntoView({ block: "nearest" });
-}
-
 on("state", () => {
-  redraw("listings", store.state.listings, drawListing);
+  const written = store.state.listings[1];
+  byId("written").hidden = !written?.lines.length;
+  setText("written-name", `Show ${written?.file}`);
+  redraw("listing", written?.lines ?? [], drawLine);
   redraw("diagnostics", store.state.diagnostics, drawDiagnostic);
   mark();
 });
-for (const [name, style] of [["hover", "hovered"], ["selection", "selected"]]) {
-  on(name, () => {
-    mark();
-    reveal(style);
-  });
-}
+on("hover selection", mark);

@@ -1,0 +1,29 @@
+"""A `turn` on one who takes part in an action turns all who do, so that the action still holds."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+
+from scenec.select.cast import Actor, Cast
+
+
+def with_turned_tableaux(cast: Cast) -> Cast:
+    """Return the cast with each tableau turned as the first of its members with a `turn` asks."""
+    by: dict[str, float] = {}
+    for actor in cast.actors:
+        if actor.blocking and actor.role.thing.turn is not None:
+            by.setdefault(actor.blocking.tableau, actor.role.thing.turn - actor.blocking.turns[0])
+    return replace(cast, actors=tuple(_turned(actor, by) for actor in cast.actors)) if by else cast
+
+
+def _turned(actor: Actor, by: dict[str, float]) -> Actor:
+    blocking = actor.blocking
+    if blocking is None or blocking.tableau not in by:
+        return actor
+    degrees, offset = by[blocking.tableau], blocking.offset
+    if offset:
+        (x, y, z), cos, sin = offset, math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        offset = x * cos - z * sin, y, x * sin + z * cos
+    turn = 180 - (180 - blocking.turns[0] - degrees) % 360
+    return replace(actor, blocking=replace(blocking, turns=(turn,), offset=offset))
