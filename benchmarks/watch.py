@@ -1,4 +1,4 @@
-"""Seconds from saving a five-object scene to its new picture, beside a `scenec compile` of the same save.
+"""Seconds from saving a five-object scene, or dropping a dragged thing, to its new picture, beside a `scenec compile` of the same save.
 
 python -m benchmarks.watch [--browser] [--rounds N]
 """
@@ -41,28 +41,44 @@ _CASES = {
     "a relation": ("a.scene", [_SCENE.format(dog="dog", side=side) for side in ("left", "right")]),
     "English": ("a.txt", [_ENGLISH.format(dog=noun, side="left") for noun in ("dog", "pig")]),
 }
+_FLOCK = "Three sheep graze in a meadow. A dog sits to their left and watches them.\n"
+_PEOPLE = "A girl waves. A man reads a book on a chair.\n"
+# Each has a text, and the thing that is dragged to and fro. The baseline compiles the pin that the drag wrote.
+_DRAGS = {"drag a dog": (_FLOCK, "dog1"), "drag a girl": (_PEOPLE, "girl1")}
+_DRAGGED_BY = 2.0  # percent of the canvas
 
 AwaitPicture = Callable[[], None]  # returns once there is another picture than at the last call
 
 
+def _ask(url: str, route: str, action: object = None) -> bytes:
+    address, body = urlsplit(url), None if action is None else json.dumps(action)
+    connection = HTTPConnection(address.netloc)
+    connection.request("POST" if body else "GET", address.path + route, body, {"Content-Type": "application/json"})
+    with connection.getresponse() as response:
+        return response.read()
+
+
+@contextmanager
+def _watching(path: Path) -> Iterator[str]:
+    with subprocess.Popen([*_SCENEC, "watch", path], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield next(found[0] for line in process.stdout or () if (found := re.search(r"http://\S+", line)))
+        finally:
+            process.terminate()
+
+
 @contextmanager
 def _over_http(url: str) -> Iterator[AwaitPicture]:
-    address, seen = urlsplit(url), {"version": 0, "digest": ""}
-
-    def get(route: str) -> bytes:
-        connection = HTTPConnection(address.netloc)
-        connection.request("GET", address.path + route)
-        with connection.getresponse() as response:
-            return response.read()
+    seen = {"version": 0, "digest": ""}
 
     def await_picture() -> None:
         old = seen["digest"]
         while seen["digest"] == old:
-            state = json.loads(get(f"state?after={seen['version']}"))
+            state = json.loads(_ask(url, f"state?after={seen['version']}"))
             if state["failed"] or state["version"] == seen["version"]:
                 raise SystemExit(f"no new picture: {state['diagnostics']}")
             seen.update(version=state["version"], digest=state["picture"]["digest"])
-        get(f"{seen['digest']}.png")
+        _ask(url, f"{seen['digest']}/picture")
 
     yield await_picture
 
@@ -86,23 +102,46 @@ def _measure(name: str, texts: list[str], rounds: int, in_browser: bool) -> tupl
         watched.write_text(texts[0])
         compiled.write_text(texts[0])
         subprocess.run([*_SCENEC, "compile", compiled], check=True, capture_output=True)
-        with subprocess.Popen([*_SCENEC, "watch", watched], stdout=subprocess.PIPE, text=True) as process:
-            try:
-                url = next(found[0] for line in process.stdout or () if (found := re.search(r"http://\S+", line)))
-                with (_in_chromium if in_browser else _over_http)(url) as await_picture:
-                    await_picture()
-                    for turn in range(1, rounds + 1):
-                        start = time.perf_counter()
-                        compiled.write_text(texts[turn % 2])
-                        subprocess.run([*_SCENEC, "compile", compiled], check=True, capture_output=True)
-                        middle = time.perf_counter()
-                        watched.write_text(texts[turn % 2])
-                        await_picture()
-                        compiling.append(middle - start)
-                        watching.append(time.perf_counter() - middle)
-            finally:
-                process.terminate()
+        with _watching(watched) as url, (_in_chromium if in_browser else _over_http)(url) as await_picture:
+            await_picture()
+            for turn in range(1, rounds + 1):
+                start = time.perf_counter()
+                compiled.write_text(texts[turn % 2])
+                subprocess.run([*_SCENEC, "compile", compiled], check=True, capture_output=True)
+                middle = time.perf_counter()
+                watched.write_text(texts[turn % 2])
+                await_picture()
+                compiling.append(middle - start)
+                watching.append(time.perf_counter() - middle)
     return watching, compiling
+
+
+def _measure_drags(text: str, owner: str, rounds: int) -> tuple[list[float], list[float]]:
+    watching, compiling = [], []
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as other_folder:
+        watched, compiled = Path(folder, "a.txt"), Path(other_folder, "a.txt")
+        watched.write_text(text)
+        with _watching(watched) as url, _over_http(url) as await_picture:
+            await_picture()
+            for turn in range(rounds):
+                shutil.copytree(folder, other_folder, dirs_exist_ok=True)
+                state = json.loads(_ask(url, "state"))
+                x, y = next(thing["foot"] for thing in state["picture"]["objects"] if thing["id"] == owner)
+                pins = {"at": [x - _DRAGGED_BY * (-1) ** turn, y + 0.1]}
+                start = time.perf_counter()
+                _ask(url, "action", {"action": "pin", "owner": owner, "pins": pins, "seen": state["pins"][owner]})
+                await_picture()
+                watching.append(time.perf_counter() - start)
+                shutil.copy(watched.with_suffix(".scene"), other_folder)
+                start = time.perf_counter()
+                subprocess.run([*_SCENEC, "compile", compiled], check=True, capture_output=True)
+                compiling.append(time.perf_counter() - start)
+    return watching, compiling
+
+
+def _report(case: str, watching: list[float], compiling: list[float]) -> None:
+    median, baseline = statistics.median(watching), statistics.median(compiling)
+    print(f"{case:12}{median:9.3f}{max(watching):9.3f}{baseline:9.3f}{median / baseline:9.2f}", flush=True)
 
 
 def main() -> None:
@@ -111,10 +150,10 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=12)
     arguments = parser.parse_args()
     print(f"{'edit':12}{'median':>9}{'worst':>9}{'compile':>9}{'ratio':>9}")
+    for case, (text, owner) in _DRAGS.items():
+        _report(case, *_measure_drags(text, owner, arguments.rounds))
     for case, (name, texts) in _CASES.items():
-        watching, compiling = _measure(name, texts, arguments.rounds, arguments.browser)
-        median, baseline = statistics.median(watching), statistics.median(compiling)
-        print(f"{case:12}{median:9.3f}{max(watching):9.3f}{baseline:9.3f}{median / baseline:9.2f}", flush=True)
+        _report(case, *_measure(name, texts, arguments.rounds, arguments.browser))
 
 
 if __name__ == "__main__":

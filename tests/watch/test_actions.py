@@ -35,7 +35,8 @@ def test_moving_and_resizing_pin_one_line_and_undo_restores_every_byte(farm):
 def test_a_group_follows_even_a_short_drag(start):
     farm = start("canvas 480 x 360\nobject sheep1: sheep (count: 2, height: 15%, at: 50% 80%)\nsheep1 on grass\n")
     before = [farm.foot(name) for name in ("sheep1[1]", "sheep1[2]")]
-    farm.pin("sheep1", at=[52, 81])
+    x, y = farm.state["picture"]["objects"][0]["foot"]
+    farm.pin("sheep1", at=[x + 2, y + 1])
     for (x, y), name in zip(before, ("sheep1[1]", "sheep1[2]"), strict=True):
         assert farm.foot(name) == pytest.approx((x + 2, y + 1), abs=0.5)
 

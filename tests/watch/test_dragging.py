@@ -51,7 +51,7 @@ def test_a_drop_that_breaks_a_relation_is_refused_and_the_relation_may_be_droppe
 
 
 def test_the_others_make_way_if_the_user_says_so(start):
-    row = start("region grass\nobject dog1: dog\nobject cat1: cat\ndog1 left of cat1\n")
+    row = start("zoom 50%\nregion grass\nobject dog1: dog\nobject cat1: cat\ndog1 left of cat1\n")
     assert row.pin("dog1", at=list(row.foot("cat1")))[0] == 409
     assert row.accept("others")[0] == 200 and row.foot("dog1")[0] < row.foot("cat1")[0]
 
@@ -113,7 +113,7 @@ def test_those_who_share_an_action_turn_together(start):
     before = read_lock(reader.lock).objects
     assert reader.pin("man1", turn=round(before["man1"].turn) - 60)[0] == 200
     after = read_lock(reader.lock).objects
-    assert [before[name].turn - after[name].turn for name in after] == pytest.approx([60] * 3, abs=1)
+    assert [(before[name].turn - after[name].turn) % 360 for name in after] == pytest.approx([60] * 3, abs=1)
 
 
 def test_the_strip_for_a_red_car_shows_red_cars(start):

@@ -52,7 +52,10 @@ def test_a_pack(start, tmp_path):
     ball = Image.new("RGBA", (220, 220))
     ball.paste((200, 30, 30, 255), (10, 10, 210, 210))
     ball.save(tmp_path / "photos" / "ball" / "red.png")
-    assert main(["pack", "add", str(tmp_path / "mine"), str(tmp_path / "photos")]) == 0
+    assert (
+        main(["pack", "import-photos", str(tmp_path / "photos"), "--out", str(tmp_path / "mine"), "--name", "mine"])
+        == 0
+    )
     redrawn(preview, None)
     assert preview.members()["ball1"]["asset"].startswith("mine/")
 

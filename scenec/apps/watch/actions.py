@@ -125,7 +125,9 @@ class Actions:
 
     def _refusal(self, picture: Picture, made: Proposal, obstacle: Obstacle, others_yielded: bool) -> CannotEdit:
         if obstacle.involves_others and made.is_exact and not others_yielded:
-            self._offer("Move the others too", lambda: self._try(picture, made, others_yield=True))
+            with suppress(SceneError):  # it is offered only if it would work
+                tried(picture.compilation, self._source(self._watcher.sheet.scene_file), made, others_yield=True)
+                self._offer("Move the others too", lambda: self._try(picture, made, others_yield=True))
         if obstacle.lines:
             dropped = tuple(PinChange(LINE, line, line, None) for line in obstacle.lines)
             without = replace(made, pins=(*made.pins, *dropped), leaves=None)

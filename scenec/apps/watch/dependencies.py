@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from scenec.assets.folders import MANIFEST, PACK_PARTS
@@ -13,6 +14,7 @@ from scenec.driver.compiler import Compilation
 from scenec.driver.inputs import files_read
 from scenec.layout.placed import Layout
 from scenec.outputs.drawn import assets_used
+from scenec.select.lock_records import Lock
 
 Signature = tuple[int, int, int] | None
 
@@ -33,6 +35,20 @@ def dependencies(compilation: Compilation, layout: Layout | None) -> set[Path]:
         with suppress(SceneError):  # those that were reached before the error still count
             found.update(paths)
     return found - {compilation.input.path, compilation.scene_file}
+
+
+def with_photo_as_saved(compilation: Compilation) -> Lock | None:
+    """Return a good picture's lock for the background photo as it is now, if that was saved anew."""
+    option, library, lock = compilation.scene.option("background"), compilation.library, compilation.lock
+    if not (option and library and names_a_photo(str(option.value))):
+        return None
+    from scenec.importers.own.named_photo import photo_background
+
+    try:
+        digest = photo_background(option, compilation.folder, library.packs[-1]).digest
+    except SceneError:  # the compile reports it
+        return None
+    return replace(lock, view=replace(lock.view, hash=digest)) if digest != lock.view.hash else None
 
 
 def _named(compilation: Compilation) -> Iterator[Path]:

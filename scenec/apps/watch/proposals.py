@@ -40,6 +40,8 @@ class Proposal:
     # Pins that are left out of a first layout and then set to where that put things, as for a cup on a moved table.
     following: tuple[PinChange, ...] = ()
     is_exact: bool = False  # nothing but the movers may move, unless the user says so
+    sliders: tuple[str, ...] = ()  # dragged along their support
+    slides_to: float = 0.0  # the column, in percent
     leaves: Placed | None = None  # dropped off its support
 
 
@@ -104,7 +106,8 @@ def _moved(
         return replace(made, pins=(*made.pins, *changes))
     if not _is_over(layout, movers[0], support, by):
         return replace(made, pins=(*made.pins, *changes), starts=(layout.lock,), leaves=movers[0])
-    return replace(made, following=(*made.following, *changes))  # it slides as far as its support lets it
+    sliders = tuple(placed.name for placed in movers)  # as far as their support lets them
+    return replace(made, following=(*made.following, *changes), sliders=sliders, slides_to=to[0])
 
 
 def _is_over(layout: Layout, placed: Placed, support: Placed, by: Sequence[float]) -> bool:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from scenec.apps.watch.carrying import carried
 from scenec.apps.watch.history import PinChange, with_pins
+from scenec.apps.watch.picture import foot_of
 from scenec.apps.watch.proposals import Proposal, place_pin
 from scenec.base.diagnostics import SceneError
 from scenec.base.inputs import Input
@@ -18,6 +20,7 @@ from scenec.select.locked import locked_option
 from scenec.select.memory import Memory
 from scenec.syntax.editing.saved import SavedText
 
+_NEAR_ENOUGH = 0.7  # percent of the canvas
 _Leeway = tuple[Lock, Collection[str] | None, bool]  # the start, who may move (None for all), and if the view stays
 
 
@@ -62,10 +65,18 @@ def _laid_out(
     if proposal.following:
         loose = with_pins(name, scene, [change._replace(new=None) for change in proposal.following])
         layout = _layout(shown, loose, leeway)
+        # A seat that lies askew deflects what is pushed past its edge, so that is brought back under the pointer.
+        if abs(miss := _miss(layout, proposal)) > _NEAR_ENOUGH:
+            layout = _layout(shown, loose, (carried(layout, proposal.sliders, (miss, 0)), *leeway[1:]))
         following = [change._replace(new=place_pin(layout, *change[:2])) for change in proposal.following]
         changes, scene = (*changes, *following), with_pins(name, scene, following)
         leeway = layout.lock, *leeway[1:]
     return tuple(change for change in changes if change.old != change.new), _layout(shown, scene, leeway).lock
+
+
+def _miss(layout: Layout, proposal: Proposal) -> float:
+    sliders = [placed for placed in layout.placed if placed.name in proposal.sliders]
+    return proposal.slides_to - foot_of(layout, sliders)[0] if sliders else 0.0
 
 
 def _layout(shown: Compilation, scene: bytes, leeway: _Leeway) -> Layout:

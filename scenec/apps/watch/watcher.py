@@ -14,7 +14,7 @@ import watchfiles
 
 from scenec.apps.watch.board import Board
 from scenec.apps.watch.compiling import Outcome, Sheet, cast_of_book, compile_book, compile_picture
-from scenec.apps.watch.dependencies import Signature, dependencies, signature
+from scenec.apps.watch.dependencies import Signature, dependencies, signature, with_photo_as_saved
 from scenec.apps.watch.files import Files, replace_unchanged, shown
 from scenec.apps.watch.state import state_of
 from scenec.apps.watch.typed import Typed
@@ -26,6 +26,7 @@ from scenec.driver.build import Request
 from scenec.layout.lock import print_lock
 from scenec.select.lock_records import Lock
 from scenec.syntax import parse_leniently
+from scenec.syntax.editing.pins import CannotEdit
 
 _GATHER_MS = 5  # events this close together come as one
 _QUIET_MS = 250  # the files are looked at this often in any case: a network disk sends no events
@@ -81,6 +82,7 @@ class Watcher:
 
     def compile(self, reroll: Sequence[str] = ()) -> None:
         with self.turn:
+            self._follow_photos()
             before = self.read()  # first: a save that lands during the compile must still count as a change afterwards
             slow = threading.Timer(_SLOW_SECONDS, self.board.post, kwargs={"compiling": True})
             slow.start()
@@ -116,6 +118,13 @@ class Watcher:
             self.request = replace(self.request, start=lock)
         elif (content := print_lock(lock).encode()) != self.source(path):
             replace_unchanged(path, self.source(path), content)
+
+    def _follow_photos(self) -> None:
+        """Let the locks take a photo that was saved while it was watched. To a compile that would be a surprise."""
+        for sheet in self.sheets:
+            if sheet.picture and (lock := with_photo_as_saved(sheet.picture.compilation)):
+                with suppress(CannotEdit):
+                    self.put_lock(sheet.lock_file, lock)
 
     def _folders(self) -> dict[Path, int]:
         return {folder: found[2] for folder in self.files.folders if (found := signature(folder))}
