@@ -1,4 +1,4 @@
-"""Seconds from saving a five-object scene, or dropping a dragged thing, to its new picture, beside a `scenec compile` of the same save.
+"""Seconds from a save or a drop to the new picture, beside a cold `scenec compile` of the same change.
 
 python -m benchmarks.watch [--browser] [--rounds N]
 """
