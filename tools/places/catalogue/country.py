@@ -149,7 +149,7 @@ def _bush_country(site: Site, z: float) -> None:
     grove(site, "scrub", (2.4 * z, -2.4 * z), (5 * z, 1.2 * z), (1.2, 2.6), 50)
 
 
-@place("homestead, african village, compound, village", replace(YARD, z=16), replace(LOW, z=12), looks="dry, brown")
+@place("homestead, african village, compound, village", replace(YARD, z=16), looks="dry, brown")
 def _homestead(site: Site) -> None:
     land.ground(site, "dirt", RED_EARTH)
     land.strew(site, "dirt", "#8c6848 #b89c70", (-8, 8), (0, 13), 260, (0.02, 0.01, 0.02))
@@ -217,7 +217,7 @@ def _cornfield(site: Site) -> None:
     land.countryside(site, -70)
 
 
-@place("playground, play area, park", replace(YARD, z=11.5), replace(LOW, z=8.5), suits="swing, slide, seesaw, sandbox")
+@place("playground, play area, park", replace(YARD, z=11.5), suits="swing, slide, seesaw, sandbox")
 def _playground(site: Site) -> None:
     surface = land.patch(site, "", "#b49c74/f8dca0 sand", (0, -0.4), (9, 3.4), ragged=0.02)
     land.lawn(site, 0.05, bare=surface)

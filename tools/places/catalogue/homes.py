@@ -181,7 +181,7 @@ def _hallway(site: Site) -> None:
     r.socket(site, 0.6, 1.15)
 
 
-@place("playroom, nursery, kindergarten, room", ROOM, FLOOR, looks="wooden", light="room", suits="teddy bear, toy")
+@place("playroom, nursery, kindergarten, room", ROOM, looks="wooden", light="room", suits="teddy bear, toy")
 def _playroom(site: Site) -> None:
     r.room(site, "#f0e2ac/fff2b8 plaster", OAK_FLOOR, dado="#a9ccd4/b4e8f0 plaster", dado_height=0.8)
     r.window(site, (1.3, 2.3), (1.0, 2.15))
@@ -222,7 +222,7 @@ def _laundry(site: Site) -> None:
     site.put("mop-1", 0.05, 0.2, "mop")
 
 
-@place("workshop, garage, shed", ROOM, TABLE, light="room", suits="tool, hammer, saw, drill")
+@place("workshop, garage, shed", ROOM, light="room", suits="tool, hammer, saw, drill")
 def _workshop(site: Site) -> None:
     r.room(site, "#cfc8b8/f0dcc0 brick", "#9c9890/d0ccd4 concrete", trim="")
     with site.thing("workbench, counter", "fixed"):

@@ -121,7 +121,7 @@ def _bakery(site: Site) -> None:
     _till(site, 2.4, 0.95, 0.92)
 
 
-@place("cafe, coffee shop, cafeteria, canteen, diner, tea room", ROOM, TABLE, light="warm", looks="wooden")
+@place("cafe, coffee shop, cafeteria, canteen, diner, tea room", ROOM, light="warm", looks="wooden")
 def _cafe(site: Site) -> None:
     r.room(site, "#a06c54/f0b498 brick", OAK_FLOOR, trim="")
     f.counter(site, "#2c4848/58a8a0 satin", OAK, (-0.2, 2.85), (0.0, 1.1), 0.7, 0.95)

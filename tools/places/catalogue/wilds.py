@@ -154,14 +154,10 @@ def _mountain(site: Site) -> None:
 def _cave(site: Site) -> None:
     rock = "#84807c/9c8ca8 rock tile=2.5 bump=0.4"
     land.ground(site, "dirt", "#8c8478/b8a4a0 dirt")
-    angle, z = np.meshgrid(np.linspace(-0.1, np.pi + 0.1, 220), np.linspace(-7, 4, 120))
+    angle, z = np.meshgrid(np.linspace(-0.1, np.pi + 0.1, 221), np.linspace(-7, 4, 120))
     radius = 1.7 + 3.0 * eased(z, -7, 1) + 0.3 * rough(4 * angle, z, 4, 0, 3 if site.is_clipart else 1.9)
-    site.shape(
-        rock,
-        meshes.sheet(
-            np.dstack([radius * np.cos(angle) * 1.1 + 1.2 * eased(z, 0, -7), 0.85 * radius * np.sin(angle), z])
-        ),
-    )
+    walls = np.dstack([radius * np.cos(angle) * 1.1 + 1.2 * eased(z, 0, -7), 0.85 * radius * np.sin(angle), z])
+    land.rock_face(site, rock, walls, (7, 11))
     site.box("#e4f0f4/c8ecff glow=1.3", (-4, 6), (0, 5), (-7.3, -7.2))
     for x in np.linspace(-4.4, 4.4, 17):
         z_, top = site.between(-1, 1.5), 3.9 * np.sqrt(1 - (x / 5.2) ** 2)

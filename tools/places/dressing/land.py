@@ -287,11 +287,16 @@ def crag(
         0.7 * rough(across, 2.5 * up, 16 * relief, 10, falloff) - abs(rough(across, 0.3 * up, 9 * relief, 11, falloff))
     )
     face = np.dstack([across, up - 0.1, z + out - lean * up - 60 * relief * np.maximum(share - 1, 0)])
+    rock_face(site, look, face, (11, 7))
+
+
+def rock_face(site: Site, look: str, grid: np.ndarray, facet: tuple[int, int]) -> None:
+    """Add rock through a grid of points. Clip art has flat facets, each of so many rows and columns."""
     if site.is_clipart:
-        facets = meshes.faceted(meshes.triangles_of(face[::11, ::7]))
+        facets = meshes.faceted(meshes.triangles_of(grid[:: facet[0], :: facet[1]]))
         site.shape(look, facets, site.rng.uniform(0.72, 1.05, (len(facets.points), 1, 1)))
     else:
-        site.shape(look, meshes.sheet(face))
+        site.shape(look, meshes.sheet(grid))
 
 
 def strew(site: Site, region: str, colours: str, x: Span, z: Span, count: int, size: Any) -> None:

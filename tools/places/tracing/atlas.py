@@ -18,7 +18,7 @@ def add_texture(colour: np.ndarray, fourth: np.ndarray | float = 1.0) -> int:
     number = int(np.count_nonzero(MIPS[:, 0, 1]))
     first, width, height = MIPS[number - 1, -1] if number else (0, 0, 0)
     start = first + width * height
-    pixels = np.dstack([colour, np.broadcast_to(fourth, colour.shape[:2])]).astype(np.float32)
+    pixels: np.ndarray = np.dstack([colour, np.broadcast_to(fourth, colour.shape[:2])]).astype(np.float32)
     for level in range(MIP_LEVELS):
         height, width = pixels.shape[:2]
         TEXELS[start : start + width * height] = np.clip(pixels.reshape(-1, 4) * TEXEL_ONE, 0, 65535)
