@@ -28,6 +28,7 @@ class Custom:
     counts: Mapping[str, int] = field(default_factory=dict)  # where none is said
     seat: str = ""  # brought for one who rests on nothing. Without it, the custom is not for one who has a seat
     when: frozenset[str] = frozenset()  # the doer must have one of these looks
+    occasion: frozenset[str] = frozenset()  # for a custom with no verbs: someone in the scene must do one of these
     needs_a_seat: bool = False
     is_for_groups: bool = False
     pairs_off: bool = False  # each doer has one of the things
@@ -72,6 +73,8 @@ CUSTOMS = (
     Custom(frozenset({rel.NEAR}), wordset("desk"), ((WHO, rel.NEAR, IT),), is_for_groups=True, pairs_off=True),
     Custom(wordset("has having enjoying eating sharing near on"), wordset("picnic"), ((WHO, rel.AROUND, IT),),
            looks=_SITTING),
+    Custom(frozenset(), wordset("vase jar"), ((IT, rel.ON, "table"),), occasion=wordset("putting placing arranging"),
+           uses=wordset("table")),
     Custom(frozenset(), wordset("picnic"), (("basket", rel.ON, IT), ("sandwich", rel.ON, IT), ("apple", rel.ON, IT)),
            drawn_as="picnic blanket", counts={"sandwich": 2}),
 )  # fmt: skip

@@ -31,6 +31,7 @@ class Calls:
     named: frozenset[str]  # the words for its places and scenery
     implied: frozenset[str]  # the places that those are most like, and those where its things belong
     nouns: frozenset[str]
+    is_wintry: bool
 
     @classmethod
     def of(cls, scene: Scene, roles: Sequence[Role], supplied: Sequence[Object]) -> Calls:
@@ -43,10 +44,14 @@ class Calls:
             frozenset(named),
             frozenset(kind for noun in kinds for kind in things.settings_of(noun)[:1]),
             frozenset(nouns),
+            is_snowy(scene.value("season", ""), scene.value("weather", ""))
+            or any(SNOW in (noun.category, *noun.places) for noun in (*kinds, *map(lexicon.noun, said))),
         )
 
     def surprise_of(self, record: Background) -> float:
         """The cost of a special place that nothing calls for, or for which the scene's word is only a second name."""
+        if SNOW in record.regions and not (self.is_wintry or self.named.intersection(record.settings)):
+            return _HALF_CALLED_FOR + _UNCALLED_FOR * record.special
         if not record.special or (self.named | self.implied).intersection(record.settings[:1]):
             return 0.0
         if self.nouns.intersection(record.suits):

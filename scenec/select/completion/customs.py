@@ -19,7 +19,8 @@ _Parts = dict[str, Object]
 
 def with_customs_kept(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene with each custom that suits it. Nothing is changed of what is pinned, or placed otherwise."""
-    for custom in CUSTOMS:
+    done = {line.name for line in scene.relations}
+    for custom in (custom for custom in CUSTOMS if not custom.occasion or custom.occasion & done):
         for name in [thing.id for thing in scene.objects if is_one_of(lexicon.noun(thing.noun), custom.things)]:
             doers = _doers(custom, name, scene)
             if (doers or not custom.verbs) and _is_free(custom, name, doers, scene):
@@ -59,7 +60,7 @@ def _is_free(custom: Custom, name: str, doers: list[str], scene: Scene) -> bool:
     is_fixed = any(kind_of(r).rests if r.subject.id == name else kind_of(r).owns and r.subject.id not in doers
                    for r in lines)  # fmt: skip
     is_as_many = thing.count != 1 if custom.pairs_off else thing.count == 1 or IT in custom.counts
-    return not custom.verbs or (is_as_many and not (is_fixed or _is_pinned(thing)))
+    return not (custom.verbs or custom.occasion) or (is_as_many and not (is_fixed or _is_pinned(thing)))
 
 
 def _seat_of(who: Object, scene: Scene) -> Object | None:
