@@ -16,6 +16,7 @@ class Sense(NamedTuple):
     done_by_people: frozenset[str] = frozenset()  # what a person does to it
     object_of: frozenset[str] = frozenset()  # relations in which something stands to it
     worn_is_other: bool = False  # it is not this sense if someone has it on
+    is_several: bool = False  # the compound is some of them together, and is not for one or for a number
     is_plural: bool = False  # the word is the plural of the compound
 
 
@@ -64,6 +65,9 @@ SENSES = {
     "letter": [Sense("envelope", wordset("mailbox postbox postman mailman stamp parcel"),
                      done_by_people=wordset("posting mailing sending delivering opening giving holding carrying")),
                Sense("paper", done_by_people=wordset("writing reading"))],
+    "comic": [Sense("comic book", done_by_people=wordset("reading holding buying"))],
+    "ball": [Sense("yarn", said=wordset("wool woollen woolen yarn"))],
+    "flower": [Sense("bouquet", done_by_people=wordset("giving offering bringing buying"), is_several=True)],
     "bowl": [Sense("fishbowl", related=wordset("goldfish"))],
     "glove": [Sense("baseball glove", _BASEBALL)],
     "field": [Sense("sports field", wordset("player umpire"))],

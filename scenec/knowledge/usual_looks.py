@@ -15,6 +15,7 @@ _USUAL = [
         "zebra tiger bee": "striped",
         "giraffe leopard cheetah dalmatian ladybug": "spotted",
         "giraffe swan goose": "long_necked",
+        "yarn": "wool woollen woolen",
         "parrot peacock toucan butterfly rainbow bouquet kite hot_air_balloon beach_ball salad": "colorful",
         "plant": "fresh leafy live",
         "tree bush": "lush",

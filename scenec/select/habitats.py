@@ -155,6 +155,8 @@ def _medium_among(role: Role, usual: Medium, nearby: set[Medium], has_water: boo
         return "air"
     if nearby == {"water"} and role.noun.traits & _AT_HOME_ON_WATER:
         return "water"
+    if usual == "wall" and hangs(role.noun):  # a mirror is not taken down for the one who stands before it
+        return usual
     return "land" if "land" in nearby and not (usual == "water" and has_water) else usual
 
 

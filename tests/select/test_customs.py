@@ -50,6 +50,15 @@ def test_a_family_has_a_child_and_its_picnic_a_blanket():
     assert {"basket", "sandwich", "picnic blanket"} <= {actor.role.thing.noun for actor in actors}
 
 
+def test_one_who_fills_a_vase_stands_at_its_table():
+    assert resting("A woman is putting flowers in a vase.")["woman"] == "table"
+
+
+def test_a_mirror_stays_on_the_wall_for_one_who_is_before_it():
+    cast = cast_of("object a: man; object b: mirror; a in front of b")
+    assert {actor.role.name: actor.role.medium for actor in cast.actors} == {"a": "land", "b": "wall"}
+
+
 def test_leaves_are_a_heap_unless_they_are_counted():
     assert resting("A wheelbarrow full of leaves.") == {"wheelbarrow": None}
     assert resting("Three leaves in a wheelbarrow.")["leaf"] == "wheelbarrow"
@@ -61,6 +70,8 @@ def test_leaves_are_a_heap_unless_they_are_counted():
         ("Three children are waiting for the school bus.", "bus stop"),
         ("A postman puts a letter in the mailbox.", "envelope"),
         ("A goldfish swims in a bowl.", "fishbowl"),
+        ("A boy gives his mother some flowers.", "bouquet"),
+        ("A boy gives his mother a flower.", "flower"),
         ("A boy kicks a football.", "soccer ball"),
     ],
 )

@@ -26,6 +26,7 @@ def choose_senses(world: World) -> None:
             is_handled = any((thing, verb) in done for verb in sense.done_by_people)
             is_handled |= any((thing, name) in placed for name in sense.object_of)
             is_ruled_out = sense.unless & anywhere or (sense.worn_is_other and thing in worn)
+            is_ruled_out = is_ruled_out or (sense.is_several and not isinstance(thing.count, str))
             if (is_pointed_to or is_handled) and not is_ruled_out:
                 _rename(thing, sense)
                 break
@@ -49,5 +50,7 @@ def _clues(world: World, doubtful: list[Thing]) -> tuple[dict[Thing, set[str]], 
 def _rename(thing: Thing, sense: Sense) -> None:
     if sense.is_plural and not thing.is_counted:
         thing.count = "some"
+    elif sense.is_several:
+        thing.count = 1
     for member in (thing, *thing.parts):
         member.noun = sense.compound

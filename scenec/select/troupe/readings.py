@@ -83,6 +83,8 @@ class Reader:
         plan = self.stagehand.company.plan
         seat: Players = {"seat": resting.players["what"]} if resting and "what" in resting.players else {}
         takes_any_site = any(each.role == "site" and each.kind == "thing" for each in action.instead)
+        vessel = sites.beneath(plan, players)
+        takes_any_site &= not (vessel and plan.actors[vessel].role.stance == "on")  # one stands at the table under it
         for cast in _unique(players if takes_any_site else sites.with_its_dish(plan, players), players):
             for site in sites.sites_for(plan, cast):
                 if reading := self._at(action, {**seat, **cast, "site": site}):
