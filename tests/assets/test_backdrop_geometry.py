@@ -46,6 +46,7 @@ def count_within(points, low, high, margin):
 
 def test_every_room_has_a_wall_and_every_rendered_one_has_depth():
     rooms = [asset for asset in BACKGROUNDS if {"floor", "dining table"} & set(asset.record.regions)]
+    rooms = [asset for asset in rooms if asset.record.settings[0] != "stage"]  # curtains hide its wall
     assert all(asset.record.wall for asset in rooms)
     assert all(asset.record.depth for asset in rooms if asset.pack.name == "starter")
     assert {"starter/street", "starter/high-street", "starter/pavement"} < {asset.name for asset in WITH_DEPTH}
