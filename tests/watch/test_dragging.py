@@ -12,7 +12,7 @@ from scenec.layout.lock import read_lock
 pytestmark = pytest.mark.slow
 
 SHEEPDOG = "Three sheep graze in a meadow. A dog sits to their left and watches them.\n"
-BENCH = "object cat1: cat\nobject bench1: bench\nsetting park\ncat1 on bench1\n"
+BENCH = "zoom 60%\nobject cat1: cat\nobject bench1: bench\nsetting park\ncat1 on bench1\n"
 CAMERA = "camera view"
 
 
@@ -50,6 +50,13 @@ def test_a_drop_that_breaks_a_relation_is_refused_and_the_relation_may_be_droppe
     assert meadow.files() == files
 
 
+def test_a_row_moves_as_one(start):
+    row = start("zoom 70%\nregion grass\nobject duck1: duck (count: 4, arrange: row)\n")
+    feet, (x, y) = {name: row.foot(name) for name in row.members()}, row.state["picture"]["objects"][0]["foot"]
+    assert row.pin("duck1", "duck1[3]", at=[x + 4, y])[0] == 200
+    assert [row.foot(name)[0] - foot[0] for name, foot in feet.items()] == pytest.approx([4] * 4, abs=1.5)
+
+
 def test_the_others_make_way_if_the_user_says_so(start):
     row = start("zoom 50%\nregion grass\nobject dog1: dog\nobject cat1: cat\ndog1 left of cat1\n")
     assert row.pin("dog1", at=list(row.foot("cat1")))[0] == 409
@@ -63,7 +70,7 @@ def test_a_cat_slides_along_its_bench_and_leaves_it_only_when_asked(start):
     assert park.drag("cat1", 6 if x < left + width / 2 else -6, -4)[0] == 200
     assert moved(before, park.boxes()) == {"cat1"} and abs(park.foot("cat1")[0] - x) == pytest.approx(6, abs=2)
     assert park.boxes()["cat1"][3] == pytest.approx(before["cat1"][3], rel=0.15)
-    status, message = park.pin("cat1", at=[x, min(top + height + 3, 99)])
+    status, message = park.pin("cat1", at=[x, min(top + height + 10, 99)])
     assert status == 409 and "“cat on bench”" in message
     assert park.accept("drop")[0] == 200 and read_lock(park.lock).objects["cat1"].footing == "land"
     assert park.boxes()["bench1"] == before["bench1"]
@@ -122,6 +129,12 @@ def test_the_strip_for_a_red_car_shows_red_cars(start):
         image = Image.open(io.BytesIO(street.of_picture("thumbnail", owner="car1", name=choice["name"])[2]))
         red, green, blue, alpha = np.moveaxis(np.asarray(image, dtype=int), 2, 0)
         assert (red > 1.6 * np.maximum(green, blue))[alpha == 255].mean() > 0.2, choice["name"]
+
+
+def test_a_warning_stays_on_its_words_after_a_drag(start):
+    dog = start("A dog is zorbling on the grass.\n", "a.txt")
+    assert dog.drag("dog1", 2, 0)[0] == 200 and dog.state["diagnostics"]
+    assert {place["file"] for found in dog.state["diagnostics"] for place in found["places"]} == {"a.txt"}
 
 
 def test_a_bad_pin_found_at_the_start_has_a_way_back(start):

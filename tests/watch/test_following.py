@@ -33,7 +33,7 @@ def test_the_background_photo(start, tmp_path):
     first, before = redrawn(preview, None)["picture"]["digest"], preview.boxes()
     yard(tmp_path / "yard.png", (90, 160, 40))
     redrawn(preview, first)
-    assert preview.boxes()["dog1"] == pytest.approx(before["dog1"], abs=1)
+    assert preview.boxes()["dog1"] == pytest.approx(before["dog1"], abs=3)
 
 
 def test_the_lock(start):

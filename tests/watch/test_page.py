@@ -137,7 +137,7 @@ def test_a_drop_that_cannot_hold_snaps_back_and_offers_a_way(start, visit, expec
 
 
 def test_the_handle_of_a_thing_behind_another_is_on_top(start, visit, expect):
-    pins = "object a: cow (at: 45% 80%, height: 30%)\nobject b: dog (at: 66% 90%, height: 44%)\n"
+    pins = "object a: cow (at: 45% 80%, height: 30%, visible: 10%)\nobject b: dog (at: 66% 90%, height: 44%)\n"
     page = visit(start(f"canvas 480 x 360\nstyle boxes\n{pins}"))
     page.locator("#owners").get_by_text("cow").click()
     handle, front = page.locator("#handle").bounding_box(), box(page, "dog").bounding_box()
@@ -175,7 +175,12 @@ def test_everything_works_by_keyboard(farm, visit, expect):
         for key in keys:
             page.keyboard.press(key)
 
-    press(*["Tab"] * 5)
+    def tab_into(part):
+        for _ in range(12):
+            if not page.locator(f"{part} :focus").count():
+                press("Tab")
+
+    tab_into("#boxes")
     expect(box(page, "dog")).to_be_focused()
     # The second run of keys starts while the first is still being compiled.
     press("Shift+ArrowDown", "ArrowLeft", "Enter", "ArrowLeft", "-", "-", "Enter")
@@ -190,9 +195,7 @@ def test_everything_works_by_keyboard(farm, visit, expect):
 
     strip = page.locator("#strip")
     expect(strip.locator("button").first).to_have_attribute("title", re.compile("dog"))
-    for _ in range(12):
-        if not strip.locator(":focus").count():
-            press("Tab")
+    tab_into("#strip")
     expect(page.locator("#owners [aria-pressed=true]")).to_have_text("dog")
     press("End", "Enter")
     settled(page, expect, "Done: change dog.")

@@ -120,6 +120,16 @@ def test_the_command_prints_its_address_and_ends_cleanly(tmp_path):
     assert process.returncode == 0
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="sends a signal")
+def test_the_command_starts_a_new_book(tmp_path):
+    command = [sys.executable, "-m", "scenec", "watch", "new.md", "--pages"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+        assert any(line.startswith("watching at") for line in process.stdout)
+        process.send_signal(signal.SIGTERM)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"new.md": ""}
+
+
 def test_a_missing_file_and_a_taken_port_are_errors(shared_farm, tmp_path, capsys):
     assert main(["watch", str(tmp_path / "none" / "a.scene")]) == 1
     assert "cannot read this file" in capsys.readouterr().err

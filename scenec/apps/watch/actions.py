@@ -170,13 +170,15 @@ class Actions:
             with suppress(CannotEdit):  # the pin is written, and holds without this
                 watcher.put_lock(watcher.sheet.lock_file, lock)
         watcher.compile()
-        self._record(Step(label, self._page, file, changes, (before, after), (locks, watcher.locks())))
+        self._record(
+            Step(label, self._page, len(watcher.sheets), file, changes, (before, after), (locks, watcher.locks()))
+        )
         return f"Done: {label}."
 
     def _reroll(self, owner: str | None) -> str:
         watcher, sheet = self._watcher, self._watcher.sheet
         label = f"reroll {sheet.picture.label(owner) if owner and sheet.picture else owner or 'everything'}"
-        names = [owner] if owner else [BACKGROUND, *(thing.id for thing in sheet.said.objects)]
+        names = [owner] if owner else [BACKGROUND, *(thing.id for thing in sheet.draft.scene.objects)]
         characters, before = sheet.picture.characters if sheet.picture else {}, watcher.locks()
         names = [characters.get(name, name) for name in names if not watcher.plan or name in (BACKGROUND, *characters)]
         watcher.compile(reroll=names)
@@ -186,7 +188,7 @@ class Actions:
             raise CannotEdit(f"cannot {label}: {reason}")
         if (after := watcher.locks()) == before:
             return "Nothing changed: the pins and the packs leave no other choice."
-        self._record(Step(label, self._page, sheet.scene_file, (), (None, None), (before, after)))
+        self._record(Step(label, self._page, len(watcher.sheets), sheet.scene_file, (), (None, None), (before, after)))
         return f"Done: {label}."
 
     def _take_back(self, steps: deque[Step], others: deque[Step], verb: str) -> str:
@@ -195,6 +197,8 @@ class Actions:
             raise CannotEdit(f"there is nothing to {verb}")
         watcher, step, locks = self._watcher, steps[-1].reversed(), self._watcher.locks()
         try:
+            if step.pages != len(watcher.sheets):
+                raise CannotEdit("pages were added or removed since")
             scene = self._source(step.file)
             new_scene = step.applied_to_scene(scene)
             new_locks = {path: new for path, old in locks.items() if (new := step.applied_to_lock(path, old)) != old}

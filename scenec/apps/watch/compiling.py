@@ -15,9 +15,9 @@ from scenec.driver.books.binding import Binding
 from scenec.driver.books.manuscript import Manuscript, cards_of, story_of
 from scenec.driver.books.page_files import page_name
 from scenec.driver.books.plan import Plan
-from scenec.driver.books.sources import cast_file
 from scenec.driver.build import Request, build
 from scenec.driver.compiler import Compilation
+from scenec.driver.frontend import Draft
 from scenec.ir import Scene
 from scenec.layout.lock import print_lock
 from scenec.outputs.names import default_path
@@ -36,11 +36,12 @@ class Sheet:
     words: str = ""  # of a page or card
 
     @property
-    def said(self) -> Scene:
-        """With spans into the English, where there is any."""
+    def draft(self) -> Draft:
+        """An empty one if the compile got to none."""
         with suppress(SceneError):
-            return self.compilation.draft.scene if self.compilation else Scene(())
-        return Scene(())
+            if self.compilation:
+                return self.compilation.draft
+        return Draft(Scene(()), "")
 
     @property
     def keeps_lock(self) -> bool:
@@ -76,10 +77,6 @@ class Outcome:
         return any(diagnostic.severity == "error" for diagnostic in self.diagnostics)
 
 
-def cast_of_book(files: Files) -> Path:
-    return cast_file(files.scene.parent, files.scene.stem)
-
-
 def compile_picture(given: Input, request: Request, files: Files) -> Outcome:
     result = build(given, request)
     picture = None if result.errors else Picture(files.picture.read_bytes(), result.compilation)
@@ -97,7 +94,8 @@ def compile_book(given: Input, request: Request, files: Files, plan: Plan) -> Ou
         name, page = page_name(files.scene.stem, number), binding.pages.get(number)
         scene, lock, image = (default_path(files.scene.parent, name, kind) for kind in ("scene", "lock", "image"))
         picture = Picture(image.read_bytes(), page) if page and not step.failed else None
-        scene = page.scene_file if page and page.scene_file else scene  # an export follows the book's own
+        if page and page.scene_file:  # an export follows the files beside the source
+            scene, lock = page.scene_file, page.lock_file or lock
         sheets.append(Sheet(scene, lock, page, picture, picture is None, passage.text))
     diagnostics = list(dict.fromkeys(found for step in steps for found in step.diagnostics))
     notes, written = [note for step in steps for note in step.notes], [path for step in steps for path in step.written]

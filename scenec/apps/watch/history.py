@@ -27,6 +27,7 @@ class PinChange(NamedTuple):
 class Step:
     label: str
     page: int  # on which it was done
+    pages: int  # how many there were, since their files are renamed when that changes
     file: Path
     pins: tuple[PinChange, ...]
     scenes: tuple[bytes | None, bytes | None]  # before and after

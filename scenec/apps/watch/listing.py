@@ -7,14 +7,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span
-from scenec.edits.origin import read_origin
-from scenec.edits.renaming import named_as_before
+from scenec.base.diagnostics import Diagnostic, Source, Span
 from scenec.ir import Lettering, Object, Option, Place, Relation, Scene, Statement, refs_of
 from scenec.syntax.editing.pins import BACKGROUND
 from scenec.syntax.editing.tokens import key_of, token_lines
@@ -44,22 +42,17 @@ def listing(source: Source, is_english: bool, scene: Scene, diagnostics: Sequenc
     return {"file": Path(source.name).name, "english": is_english, "lines": lines[:-1] if not lines[-1] else lines}
 
 
-def spoken_scene(english: Source, written: Source, compiled: Scene, parser: str) -> Scene:
-    """With spans into the English. A compiled object that has been pinned points into the .scene instead."""
-    if all(thing.span.source.name == english.name for thing in compiled.objects):
-        return compiled
-    try:
-        origin = read_origin(written)
-        return named_as_before(origin, _parsed(english, parser), reserved=compiled.by_id) if origin else compiled
-    except SceneError:
-        return compiled
-
-
-@lru_cache(maxsize=1)
-def _parsed(english: Source, parser: str) -> Scene:
-    from scenec.english import to_scene
-
-    return to_scene(english, parser)[0]
+def on_its_words(diagnostic: Diagnostic, edited: Scene, said: Scene) -> Diagnostic:
+    """Return a warning about an object whose line was edited, moved from the .scene to the English that said it."""
+    span = diagnostic.span
+    lines = (t for t in edited.objects if t.span.source.name == span.source.name != said.span.source.name)
+    thing = next((thing for thing in lines if thing.span.line == span.line and span.end), None)
+    if diagnostic.severity != "warning" or thing is None or thing.id not in said.by_id:
+        return diagnostic
+    spoken = said.by_id[thing.id]
+    if look := next((look for look in thing.attributes if look.span.start == span.start), None):
+        return next((replace(diagnostic, span=own.span) for own in spoken.attributes if own == look), diagnostic)
+    return replace(diagnostic, span=spoken.span)
 
 
 def diagnostic_json(diagnostic: Diagnostic) -> Json:

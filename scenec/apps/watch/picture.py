@@ -126,6 +126,7 @@ class Picture:
             "isArranged": is_arranged(members),
             "foot": foot_of(self.layout, members),
             "turn": members[0].pose.turn if members[0].solid else None,
+            "mirrors": bool(members[0].heading and members[0].actor.figure.can_mirror),
             "members": [self._member(member) for member in members],
         }
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from scenec.apps.watch.by_hand import resets
 from scenec.apps.watch.compiling import Sheet
 from scenec.apps.watch.files import shown
-from scenec.apps.watch.listing import diagnostic_json, listing, spoken_scene
+from scenec.apps.watch.listing import diagnostic_json, listing, on_its_words
 from scenec.base.diagnostics import Diagnostic
 from scenec.syntax import parse_leniently
 from scenec.syntax.editing.pins import CAMERA, pins_by_owner
@@ -25,15 +25,16 @@ _MOST_REMEDIES = 4
 
 def state_of(watcher: Watcher) -> Json:
     files, sheet, outcome = watcher.files, watcher.sheet, watcher.outcome
-    diagnostics = sorted(outcome.diagnostics, key=lambda d: (d.severity != "error", d.span.source.name, d.span.start))
+    diagnostics = list(outcome.diagnostics)
+    for draft in (each.draft for each in outcome.sheets):
+        diagnostics = [on_its_words(found, draft.scene, draft.said) if draft.said else found for found in diagnostics]
+    diagnostics.sort(key=lambda d: (d.severity != "error", d.span.source.name, d.span.start))
     written = shown(sheet.scene_file, watcher.source(sheet.scene_file))
-    scene = parse_leniently(written)[0] if files.is_english else sheet.said
+    scene = parse_leniently(written)[0] if files.is_english else sheet.draft.scene
     listings = [listing(written, False, scene, diagnostics)]
     if files.is_english:
         english = shown(files.given, watcher.source(files.given))
-        parser = watcher.request.options.parser
-        said = sheet.said if watcher.plan else spoken_scene(english, written, sheet.said, parser)
-        listings.insert(0, listing(english, True, said, diagnostics))
+        listings.insert(0, listing(english, True, sheet.draft.said or sheet.draft.scene, diagnostics))
     pins = pins_by_owner(written)
     by_hand = list(resets(written))
     return {

@@ -13,7 +13,7 @@ from pathlib import Path
 import watchfiles
 
 from scenec.apps.watch.board import Board
-from scenec.apps.watch.compiling import Outcome, Sheet, cast_of_book, compile_book, compile_picture
+from scenec.apps.watch.compiling import Outcome, Sheet, compile_book, compile_picture
 from scenec.apps.watch.dependencies import Signature, dependencies, signature, with_photo_as_saved
 from scenec.apps.watch.files import Files, replace_unchanged, shown
 from scenec.apps.watch.state import state_of
@@ -22,6 +22,7 @@ from scenec.base.diagnostics import SceneError
 from scenec.base.inputs import file_input
 from scenec.base.sources import file_error
 from scenec.driver.books.plan import Plan
+from scenec.driver.books.sources import cast_file
 from scenec.driver.build import Request
 from scenec.layout.lock import print_lock
 from scenec.select.lock_records import Lock
@@ -45,7 +46,6 @@ class Watcher:
         self.typed = Typed(self.files, self.board)
         self.turn = threading.RLock()  # held by whoever compiles or edits
         self.sheets, self.current = [Sheet(self.files.scene, self.files.lock)], 0
-        self.cast_file = cast_of_book(self.files) if plan else None
         self.request, self._report, self._home = request, report, Path.cwd()
         self._dependencies: set[Path] = set()
         self.compile()
@@ -55,6 +55,10 @@ class Watcher:
     def sheet(self) -> Sheet:
         """The one that the page shows."""
         return self.sheets[min(self.current, len(self.sheets) - 1)]
+
+    @property
+    def cast_file(self) -> Path | None:
+        return cast_file(self.sheet.scene_file.parent, self.files.scene.stem) if self.plan else None
 
     def watch(self, stop: threading.Event) -> None:
         """Compile after each save, until `stop` is set."""
@@ -116,7 +120,7 @@ class Watcher:
         """Have the next compile start from this. Raises CannotEdit if the file was saved meanwhile."""
         if self.request.start:
             self.request = replace(self.request, start=lock)
-        elif (content := print_lock(lock).encode()) != self.source(path):
+        elif self.sheet.keeps_lock and (content := print_lock(lock).encode()) != self.source(path):
             replace_unchanged(path, self.source(path), content)
 
     def _follow_photos(self) -> None:

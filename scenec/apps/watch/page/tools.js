@@ -6,6 +6,7 @@ import { act, pin } from "./server.js";
 import { BACKGROUND, CAMERA, hover, objectNamed, on, select, store } from "./store.js";
 
 const TURN_DEGREES = 30;
+const SIDE_ON = 90;
 const ZOOMS = [25, 33, 40, 50, 64, 80, 100, 125, 160, 200, 250, 320, 400];
 
 function drawOwners() {
@@ -24,7 +25,7 @@ function drawTools() {
   const object = objectNamed(store.selected);
   byId("inspector").classList.toggle("idle", !store.state.picture);
   setText("reroll", store.selected ? "Try another" : "Try another picture");
-  byId("turn-left").hidden = byId("turn-right").hidden = (object?.turn ?? null) === null;
+  byId("turn-left").hidden = byId("turn-right").hidden = !object || (object.turn === null && !object.mirrors);
   byId("together").parentNode.hidden = !(object?.members.length > 1) || object.isArranged;
   byId("reset").hidden = !store.selected;
   // Not `disabled`, which would throw the focus away.
@@ -36,7 +37,8 @@ export function turn(direction) {
   if (byId("turn-left").hidden) return;
   finish();
   pin(owner, () => {
-    const degrees = Math.round(objectNamed(owner)?.turn ?? 0) + direction * TURN_DEGREES;
+    const now = objectNamed(owner)?.turn ?? null; // a cut-out has none, and can only be mirrored
+    const degrees = now === null ? direction * SIDE_ON : Math.round(now) + direction * TURN_DEGREES;
     return { turn: ((degrees + 540) % 360) - 180 };
   });
 }
