@@ -145,7 +145,7 @@ class Actions:
         declared, things = self._pins_in(self._watcher.sheet.scene_file), picture.compilation.written.by_id
         changes = (*made.pins, *made.following)
         owners = dict.fromkeys(change.owner for change in changes if change.owner in things.keys() - declared.keys())
-        gone = {
+        gone: dict[str, dict[str, Any]] = {
             owner: {c.key: None for c in changes if c.owner == owner and c.key in vars(things[owner])}
             for owner in owners
         }

@@ -40,7 +40,7 @@ class Proposal:
     # Pins that are left out of a first layout and then set to where that put things, as for a cup on a moved table.
     following: tuple[PinChange, ...] = ()
     is_exact: bool = False  # nothing but the movers may move, unless the user says so
-    sliders: tuple[str, ...] = ()  # dragged along their support
+    sliders: tuple[str, ...] = ()  # those whose pin tells their place only roughly: on a support, or in a row
     slides_to: float = 0.0  # the column, in percent
     leaves: Placed | None = None  # dropped off its support
 
@@ -99,11 +99,12 @@ def _moved(
     )
     others = (other for other in own if other.startswith("at[") and is_whole)
     changes = [PinChange(owner, key, own.get(key), _place(to))]
-    changes += [PinChange(owner, other, own[other], _shifted(own[other], by)) for other in others]
+    changes += [PinChange(owner, other, own[other], shifted_pin(own[other], by)) for other in others]
     made = replace(made, starts=(carried(layout, [placed.name for placed in movers], by),))
     support = movers[0].parent
     if support is None or support in movers:
-        return replace(made, pins=(*made.pins, *changes))
+        row = tuple(placed.name for placed in movers) if is_arranged(movers) else ()
+        return replace(made, pins=(*made.pins, *changes), sliders=row, slides_to=to[0])
     if not _is_over(layout, movers[0], support, by):
         return replace(made, pins=(*made.pins, *changes), starts=(layout.lock,), leaves=movers[0])
     sliders = tuple(placed.name for placed in movers)  # as far as their support lets them
@@ -150,7 +151,7 @@ def _zoomed_pins(picture: Picture, written: Pins, lock: Lock) -> Iterator[PinCha
             elif key.partition("[")[0] == "at":
                 placed = next((each for each in members if each.name == owner + key[2:]), members[0])
                 foot = [share * side / 100 for share, side in zip(_numbers(value), old.canvas, strict=True)]
-                x, y = old.camera.point_at(*foot, z := _distance_of_foot(placed, old.camera, foot[1]))
+                x, y = old.camera.point_at(foot[0], foot[1], z := _distance_of_foot(placed, old.camera, foot[1]))
                 seen = new.camera.project(x, y, z)
                 yield PinChange(
                     owner, key, value, _place([100 * n / side for n, side in zip(seen, old.canvas, strict=True)])
@@ -221,7 +222,7 @@ def _numbers(written: str) -> list[float]:
     return [float(share) for share in written.replace("%", " ").split()]
 
 
-def _shifted(written: str, by: Sequence[float]) -> str:
+def shifted_pin(written: str, by: Sequence[float]) -> str:
     return _place([share + step for share, step in zip(_numbers(written), by, strict=True)])
 
 

@@ -31,7 +31,7 @@ def rehung(layout: Layout, option: BackdropOption) -> list[Lock]:
 
 def _views(layout: Layout, option: BackdropOption, standing: list[Placed]) -> Iterator[View]:
     old, record = layout.view, option.backdrop.record
-    rows = [placed.depth for placed in standing] or [max(old.canvas[1], old.horizon + 1)]
+    rows = [placed.depth for placed in standing] or [max(old.canvas[1], round(old.horizon) + 1)]
     foot, cover = float(np.median(rows)), max(np.divide(old.canvas, record.size))
     for zoom in (cover * times for times in _ZOOMS):
         width, height = (

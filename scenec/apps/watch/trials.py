@@ -8,7 +8,7 @@ from dataclasses import replace
 from scenec.apps.watch.carrying import carried
 from scenec.apps.watch.history import PinChange, with_pins
 from scenec.apps.watch.picture import foot_of
-from scenec.apps.watch.proposals import Proposal, place_pin
+from scenec.apps.watch.proposals import Proposal, place_pin, shifted_pin
 from scenec.base.diagnostics import SceneError
 from scenec.base.inputs import Input
 from scenec.driver.compiler import Compilation
@@ -58,10 +58,10 @@ def _ever_more(proposal: Proposal, now: Lock, others_yield: bool) -> Iterator[_L
 
 
 def _laid_out(
-    shown: Compilation, scene: bytes, proposal: Proposal, leeway: _Leeway
+    shown: Compilation, written: bytes, proposal: Proposal, leeway: _Leeway
 ) -> tuple[tuple[PinChange, ...], Lock]:
     name, changes = str(shown.scene_file), proposal.pins
-    scene = with_pins(name, scene, changes)
+    scene = with_pins(name, written, changes)
     if proposal.following:
         loose = with_pins(name, scene, [change._replace(new=None) for change in proposal.following])
         layout = _layout(shown, loose, leeway)
@@ -71,7 +71,11 @@ def _laid_out(
         following = [change._replace(new=place_pin(layout, *change[:2])) for change in proposal.following]
         changes, scene = (*changes, *following), with_pins(name, scene, following)
         leeway = layout.lock, *leeway[1:]
-    return tuple(change for change in changes if change.old != change.new), _layout(shown, scene, leeway).lock
+    layout = _layout(shown, scene, leeway)
+    if not proposal.following and abs(miss := _miss(layout, proposal)) > _NEAR_ENOUGH:
+        pins = (c._replace(new=shifted_pin(c.new, (miss, 0))) if c.key == "at" and c.new else c for c in changes)
+        return _laid_out(shown, written, replace(proposal, pins=tuple(pins), sliders=()), leeway)
+    return tuple(change for change in changes if change.old != change.new), layout.lock
 
 
 def _miss(layout: Layout, proposal: Proposal) -> float:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import watchfiles
 
@@ -169,7 +170,9 @@ class Watcher:
         pictures = {sheet.scene_file: sheet.picture for sheet in self.sheets}
         sheets = sheets or [replace(sheet, failed=True, compilation=None) for sheet in self.sheets]
         self.sheets = [replace(sheet, picture=sheet.picture or pictures.get(sheet.scene_file)) for sheet in sheets]
-        found = [dependencies(s.compilation, s.picture and s.picture.layout) for s in self.sheets if s.compilation]
+        found = [
+            dependencies(s.compilation, s.picture.layout if s.picture else None) for s in self.sheets if s.compilation
+        ]
         self._dependencies = set().union(*found, self._dependencies if self.outcome.failed else ())
         if (picture := self.sheet.picture) and not self.sheet.failed and not self.plan:
             # A lock that may not be written is kept here, so that things stay put all the same.
@@ -184,7 +187,8 @@ class Watcher:
         earlier = content if isinstance(content := before.get(path), bytes) else None
         old, new = (parse_leniently(shown(path, each))[0] for each in (earlier, self.files.content(path)))
         written = {o.key: o.value for o in new.options if given.get(o.key) == o.value}
-        self.request = replace(self.request, options=replace(options, **dict.fromkeys(written)))
+        dropped: dict[str, Any] = dict.fromkeys(written)
+        self.request = replace(self.request, options=replace(options, **dropped))
         for was in (o for o in old.options if written.get(o.key, o.value) != o.value):
             note = f"--{was.key} changed '{was.key} {was.value}' in {path} to '{was.key} {written[was.key]}'"
             self.outcome.notes = [*self.outcome.notes, note]

@@ -39,6 +39,6 @@ for (const button of byId("formats").children) {
     whileWaiting(download(button.dataset.kind, "print" in button.dataset));
   };
 }
-menu.onkeydown = (event) => event.key === "Escape" && close();
+menu.addEventListener("keydown", (event) => event.key === "Escape" && close());
 document.addEventListener("pointerdown", (event) => menu.contains(event.target) || (menu.open = false));
 on("state", () => (byId("formats").firstElementChild.hidden = !store.state.book));

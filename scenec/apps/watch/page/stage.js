@@ -83,7 +83,9 @@ function makeBox({ object: { id }, member: { name } }) {
       drag(event, name, false);
       select(id, name);
     },
-    onkeydown: (event) => press(event, name) && select(id, name),
+    onkeydown: (event) => {
+      if (press(event, name)) select(id, name);
+    },
     onblur: () => store.dragging || finish(),
   };
   return element("button", properties, element("span", { className: "tag" }));
