@@ -232,7 +232,9 @@ class Compilation:
             from scenec.knowledge.learned.model import load_model
 
             load_model(options.model)  # a bad file is an error whether or not this scene consults it
-        return replace(with_turned_tableaux(cast), model=options.model), memory
+        return replace(
+            with_turned_tableaux(cast), model=options.model, is_a_sample=options.withheld is not None
+        ), memory
 
     @property
     def cast(self) -> Cast:

@@ -14,6 +14,7 @@ _PATIENCE = 7  # rounds of repair with no gain
 _PATIENCE_FOR_SIGHT = 4  # the same, when all is true and only some is hard to see
 _FEW = 12  # objects; moving the camera costs more with each
 _CROWD = 80  # objects; more are spread well by their first placing, and all that sweeps add is time
+_SWEEPS_OF_A_SAMPLE = 4
 _HEAVIER = 1.6
 _LEAST_MEANT = 0.3
 _DEGREE_STEP, _DEGREES = 0.13, (0.15, 0.95)
@@ -34,6 +35,7 @@ class Solver:
         end = chain.moves + budget
         chain.construct(newcomers)
         sweeps = int(np.clip(90 // len(free), 5, 16)) if len(free) <= _CROWD else 5 * _CROWD // len(free)
+        sweeps = min(sweeps, _SWEEPS_OF_A_SAMPLE) if chain.problem.cast.is_a_sample else sweeps
         with_camera = len(newcomers) == count and not chain.energy.pins.exact
         chain.anneal(sorted(free), min(sweeps, max(1, budget // (2 * len(free)))), 0.5, with_camera)
 

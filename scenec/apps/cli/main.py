@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import atexit
-import gc
 import io
 import os
 import signal
@@ -13,6 +11,8 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from importlib import import_module
+
+from scenec.base.cores import tune_process
 
 # Each names a module here with `add_arguments(parser)` and `run(arguments, parser) -> exit status`.
 COMMANDS = {
@@ -49,9 +49,7 @@ def _stopping_tidily() -> Iterator[None]:
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = list(sys.argv[1:] if argv is None else argv)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and starting threads is not free
-    gc.set_threshold(50_000, 20, 50)  # importing makes many objects and no garbage
-    atexit.register(gc.freeze)  # and a last collection of them all would gain nothing
+    tune_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
