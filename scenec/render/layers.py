@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain, islice, starmap
 from typing import NamedTuple
@@ -28,6 +31,8 @@ from scenec.render.solids.detail import with_enough_detail
 from scenec.render.sprite import Sprite, sprite_of
 from scenec.stage.camera import Box, Camera
 from scenec.stage.display import Card, DisplayList, Item
+
+_MOST_PIXELS_AHEAD = 16_000_000  # if every solid filled the canvas
 
 
 class Layer(NamedTuple):
@@ -69,10 +74,11 @@ def _picture_layers(display: DisplayList) -> Iterator[Layer | Shade]:
         return
     items = tuple(_with_enough_detail(item, plate.camera) for item in display.items)
     stack = _Stack(items, scenery)
-    yield Layer("background", Patch(0, 0, scenery.picture()))
-    yield Shade("shadows", (0, 0, *plate.canvas), scenery.blocked, stack.backdrop_shadows())
-    for item in items:
-        yield from stack.layers_of(item)
+    with stack.drawing_ahead():
+        yield Layer("background", Patch(0, 0, scenery.picture()))
+        yield Shade("shadows", (0, 0, *plate.canvas), scenery.blocked, stack.backdrop_shadows())
+        for item in items:
+            yield from stack.layers_of(item)
     weather = scenery.conditions.weather
     if weather in scenery.conditions.graded and (cover := precipitation_cover(weather, plate.canvas)) is not None:
         yield Layer(weather, Patch(0, 0, veil_pixels(cover, scenery.air)))
@@ -97,9 +103,23 @@ class _Stack:
         self._depths = DepthBuffer(scenery.plate.camera, len(items))
         self._joined: dict[str | None, list[Item]] = defaultdict(list)
         self._carried: dict[str | None, list[Item]] = defaultdict(list)
+        self._ahead: dict[str, Future[Sprite]] = {}
         for item in items:
             self._joined[item.support].append(item)
             self._carried[item.base].append(item)
+
+    @contextmanager
+    def drawing_ahead(self) -> Iterator[None]:
+        """Draw the solids on another core meanwhile, unless this is one of many workers or they would fill memory."""
+        solids = [item for item in self._items if not isinstance(item.shape, Card)]
+        is_light = len(solids) * math.prod(self._scenery.plate.canvas) <= _MOST_PIXELS_AHEAD
+        helper = ThreadPoolExecutor(1)
+        try:
+            if is_light and cv2.getNumThreads() > 1:
+                self._ahead = {item.name: helper.submit(self._sprite, item) for item in reversed(solids)}
+            yield
+        finally:
+            helper.shutdown(cancel_futures=True)
 
     def backdrop_shadows(self) -> Iterator[Layer]:
         plate = self._scenery.plate
@@ -110,7 +130,8 @@ class _Stack:
 
     def layers_of(self, item: Item) -> Iterator[Layer | Shade]:
         """Yield the item's reflection, the item, and the shadows on it. Items must be asked for in drawing order."""
-        sprite = self._sprite(item)
+        ahead = self._ahead.pop(item.name, None)
+        sprite = self._sprite(item) if ahead is None or ahead.cancel() else ahead.result()
         yield from self._reflections(item, sprite.patch)
         self._depths.add(item, sprite.patch, sprite.glass)
         yield Layer(item.name, sprite.patch)
