@@ -19,6 +19,7 @@ FIVE_OBJECTS = "A sheep, a zebra and a cow are on the grass. A man is left of th
 THREE_SOLIDS = "A box is on a table, and a chair is next to the table."
 TWO_ANIMALS = "A dog chases a cat."
 TWO_PEOPLE = "A man gives a book to a girl."
+CLOSE_UP = "A bird is in a tree."
 # Noise over a gradient, which is about as hard to compress as a photo.
 FLOOR = (
     "import numpy as np, cv2; noise = np.random.default_rng(0).integers(0, 16, (768, 1024, 3), dtype=np.uint8); "
@@ -48,7 +49,7 @@ def main() -> None:
         print_table(
             "floor: NumPy, OpenCV, one PNG",
             drawing,
-            in_turns(11, partial(python, FLOOR), *(partial(scenec, c) for c in drawing.values())),
+            in_turns(7, partial(python, FLOOR), *(partial(scenec, c) for c in drawing.values())),
         )
         reading = {
             name: name for name in ("check many/0.scene", "fmt --check many/0.scene", "diff many/0.scene many/1.scene")
@@ -58,10 +59,18 @@ def main() -> None:
         large = {
             "check 1,000 files": "check many",
             "fmt 1,000 files": "fmt --check many",
-            "500 objects": "compile crowd.scene --out-dir out",
+            "50 objects": "compile crowd-50.scene --out-dir out",
+            "500 objects": "compile crowd-500.scene --out-dir out",
+            "two people, 3000 px wide": "compile people.txt --size 3000x2250 --out-dir out",
+            "a close-up of a tree, 1024 px wide": "compile close-up.txt --out-dir out",
+            "the same, 3000 px wide": "compile close-up.txt --size 3000x2250 --out-dir out",
         }
         measures = (partial(scenec, command, (0, 1) if "fmt" in command else (0,)) for command in large.values())
-        print_table("floor: NumPy, OpenCV, one PNG", large, in_turns(1, partial(python, FLOOR), *measures))
+        print_table("floor: NumPy, OpenCV, one PNG", large, [floor_cost(folder), *in_turns(1, *measures)])
+
+
+def floor_cost(folder: Path) -> Cost:
+    return in_turns(5, partial(cost_of, [sys.executable, "-c", FLOOR], folder))[0]
 
 
 def _write_inputs(folder: Path) -> None:
@@ -71,9 +80,11 @@ def _write_inputs(folder: Path) -> None:
     (folder / "animals.txt").write_text(TWO_ANIMALS)
     chain = [f"object sheep{i}: sheep" for i in range(40)] + [f"sheep{i} left of sheep{i + 1}" for i in range(39)]
     (folder / "chain.scene").write_text("\n".join(["canvas 4000 x 1000", *chain]))
-    (folder / "crowd.scene").write_text(
-        "object flock: sheep (count: 250)\nobject herd: cow (count: 250)\nflock left of herd"
-    )
+    for half in (25, 250):
+        (folder / f"crowd-{2 * half}.scene").write_text(
+            f"object flock: sheep (count: {half})\nobject herd: cow (count: {half})\nflock left of herd"
+        )
+    (folder / "close-up.txt").write_text(CLOSE_UP)
     (folder / "many").mkdir()
     for seed in range(1000):
         (folder / "many" / f"{seed}.scene").write_text(

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import compileall
-import os
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +13,14 @@ from statistics import median
 SCENEC = [sys.executable, "-m", "scenec"]
 # As pip does when it installs. Otherwise a checkout may be timed compiling its own source.
 compileall.compile_dir(Path(__file__).parents[1] / "scenec", quiet=1)
+# A process starts with the peak memory of the one that started it, so a small one starts each command.
+_TIMER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(status, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+_PEAK_UNITS_A_MEGABYTE = 1 << (20 if sys.platform == "darwin" else 10)
 
 
 @dataclass(frozen=True)
@@ -24,13 +30,11 @@ class Cost:
 
 
 def cost_of(command: Sequence[str], folder: Path, allowed: Sequence[int] = (0,)) -> Cost:
-    start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in allowed:
-        raise SystemExit(f"{' '.join(command)} exited {process.returncode}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    timer = [sys.executable, "-S", "-c", _TIMER, *command]
+    status, seconds, peak = subprocess.run(timer, cwd=folder, stdout=subprocess.PIPE, check=True).stdout.split()
+    if int(status) not in allowed:
+        raise SystemExit(f"{' '.join(command)} exited {int(status)}")
+    return Cost(float(seconds), int(peak) / _PEAK_UNITS_A_MEGABYTE)
 
 
 def in_turns(runs: int, *measures: Callable[[], Cost]) -> list[Cost]:
