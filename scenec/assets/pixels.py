@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
+from threading import Lock
 
 import numpy as np
+from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 from PIL import AvifImagePlugin, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
@@ -55,7 +57,13 @@ def region_labels(asset: BackgroundAsset) -> Pixels:
     return np.asarray(asset.decoded[1] if asset.decoded else _decode(asset.pack, asset.pictures[1], "L"))
 
 
-@lru_cache(maxsize=32)
+def texture_key(asset: SolidAsset, number: int) -> Hashable:
+    """Equal for equal textures. Each posture of a figure is an asset of its own, but all share the files."""
+    is_altered = isinstance(asset, AlteredSolid) and number in asset.textures
+    return (asset, number) if is_altered else (asset.pack, asset.texture_file(number))
+
+
+@cached(LRUCache(32), key=texture_key, lock=Lock())
 def texture_pixels(asset: SolidAsset, number: int) -> Pixels:
     if isinstance(asset, AlteredSolid) and number in asset.textures:
         return asset.textures[number]()

@@ -220,10 +220,7 @@ class _Search:
         concessions, moves, results = Concessions(), 0, []
         for attempt in range(_MOST_ATTEMPTS):
             shrink = concessions.shrink * self.memory.room
-            frames = (frame(self.cast, self.needs, option, self.canvas, shrink) for option in options)
-            framed = min(
-                frames, key=lambda f: f.cost + f.view.option.penalty + failures[f.view.option.backdrop.record.id]
-            )
+            framed = self._best_frame(options, shrink, failures)
             raise_on_error(framed.view.option.notes)
             solver, verdict = self._attempt(framed, concessions, keeps_arrangement=not attempt)
             if not verdict.troubles:
@@ -243,6 +240,16 @@ class _Search:
         if verdict.faults:
             raise SceneError(*self.cast.warnings, no_layout_found(verdict.faults))
         return solver, verdict
+
+    def _best_frame(self, options: list[BackdropOption], shrink: float, failures: dict[str, float]) -> Frame:
+        """Framing only adds to a background's penalty, so one that has already lost is not framed."""
+        totals: list[tuple[float, Frame]] = []
+        for option in options:
+            failed = failures[option.backdrop.record.id]
+            if all(option.penalty + failed < total for total, _ in totals):
+                framed = frame(self.cast, self.needs, option, self.canvas, shrink)
+                totals.append((framed.cost + option.penalty + failed, framed))
+        return min(totals, key=lambda each: each[0])[1]
 
     def _attempt(
         self, framed: Frame, concessions: Concessions, keeps_arrangement: bool, needs: Needs | None = None

@@ -35,7 +35,7 @@ class Backdrop:
         """Where those regions are, in its own labels or in a part of them."""
         wanted = np.zeros(256, dtype=bool)
         wanted[[i + 1 for i, name in enumerate(self.record.regions[:255]) if name in regions]] = True
-        return wanted[self.labels if labels is None else labels]
+        return wanted.take(self.labels if labels is None else labels)
 
 
 def banded_backdrop(regions: set[str], canvas: tuple[int, int]) -> Backdrop:

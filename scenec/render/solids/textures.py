@@ -6,17 +6,19 @@ A table top is seen at a slant, and a plain mip-map would blur its grain along t
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
+from threading import Lock
 
 import cv2
 import numpy as np
+from cachetools import LRUCache, cached
 
-from scenec.assets.pixels import texture_pixels
+from scenec.assets.pixels import texture_key, texture_pixels
 from scenec.assets.reader import SolidAsset
 from scenec.render.lookup import looked_up
 from scenec.render.patch import to_shares
 
 _LONGEST_SIDE = 1024
+_CACHE_BYTES = 200 << 20
 _SHARPNESS = 0.3  # the level changes when a pixel spans 2 ** (1 - this) texels
 
 
@@ -42,7 +44,7 @@ class RipMap:
         return to_shares(looked_up(self.atlas, *places))
 
 
-@lru_cache(maxsize=16)
+@cached(LRUCache(_CACHE_BYTES, getsizeof=lambda found: found.atlas.nbytes), key=texture_key, lock=Lock())
 def rip_map(asset: SolidAsset, number: int) -> RipMap:
     pixels = texture_pixels(asset, number)
     widths, heights = (_halvings(min(side, _LONGEST_SIDE)) for side in pixels.shape[1::-1])
