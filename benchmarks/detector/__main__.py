@@ -1,6 +1,6 @@
 """Train one small detector on a few real photos, on those and plain pastes, and on those and scenec's pictures.
 
-python -m benchmarks.detector DATA/coco WORK [--seeds 1 2 3] [--count 100] [--tune]
+python -m benchmarks.detector DATA/coco WORK [--seeds 1 2 3] [--count 60] [--tune]
 
 It needs the `vision` extra. Features, packs and sets are kept in WORK; delete a part to have it made again.
 """
@@ -92,7 +92,7 @@ def main() -> None:
     parser.add_argument("coco", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
-    parser.add_argument("--count", type=int, default=100, help="made pictures")
+    parser.add_argument("--count", type=int, default=60, help="made pictures")
     parser.add_argument("--tune", action="store_true", help="score on the photos that are kept for tuning")
     arguments = parser.parse_args()
     instances, part = next(arguments.coco.glob("annotations/instances_*.json")), "tune" if arguments.tune else "test"
@@ -104,6 +104,7 @@ def main() -> None:
         for way, sources in sources_of(photos, seed, arguments.count, arguments.work / f"seed{seed}").items():
             head = Head(len(CLASSES), seed).fit(*sources)
             results.setdefault(way, []).append(precisions(head, photos, dict(zip(scored, examples, strict=True))))
+            print(f"seed {seed}, {way}:", np.round(results[way][-1], 1), flush=True)
     print(f"AP50 on {len(scored)} photos: the mean, each seed, and then {', '.join(CLASSES)}")
     for way, rows in results.items():
         columns = [np.mean(rows)], np.mean(rows, axis=1), np.mean(rows, axis=0)

@@ -18,8 +18,7 @@ from scenec.importers.vision.models import as_input
 BACKBONE = "timm/resnet18.a1_in1k"
 SIDE, _STRIDE = 320, 16
 _CELLS = SIDE // _STRIDE
-_WIDTH, _STEPS, _BATCH, _RATE, _DECAY, _DROPOUT = 64, 300, 16, 4e-3, 0.05, 0.2
-_TAPS = 9
+_WIDTH, _STEPS, _BATCH, _RATE, _DECAY, _DROPOUT = 64, 160, 16, 4e-3, 0.05, 0.2
 _RARE = -4.0  # the logit that every class starts from
 _LEAST_SCORE, _SAME_OBJECT, _MOST_BOXES = 0.02, 0.5, 300
 _CENTRES = (np.stack(np.meshgrid(np.arange(_CELLS), np.arange(_CELLS))) + 0.5) * _STRIDE
@@ -60,13 +59,6 @@ def _stages(x: Any) -> list[Any]:
     return outputs[1::2]
 
 
-@cache
-def _enlarging() -> Any:
-    """The matrix that takes a flattened map from stride 32 to 16."""
-    cells = torch.eye((_CELLS // 2) ** 2).reshape(-1, 1, _CELLS // 2, _CELLS // 2)
-    return functional.interpolate(cells, scale_factor=2, mode="bilinear").flatten(1)
-
-
 def example_of(picture: Image.Image, boxes: Sequence[Box]) -> Example:
     zoom = SIDE / max(picture.size)
     small = picture.convert("RGB").resize((round(picture.width * zoom), round(picture.height * zoom)))
@@ -92,20 +84,15 @@ class Head:
     def __init__(self, classes: int, seed: int) -> None:
         torch.manual_seed(seed)
         self._classes, self._random = classes, np.random.default_rng(seed)
-        shapes = (256, _WIDTH), (512, _WIDTH), (_WIDTH, (classes + 4) * _TAPS)
-        self._layers = torch.nn.ModuleList(torch.nn.Linear(*shape) for shape in shapes)
-        self._layers[2].bias.data[: classes * _TAPS] = _RARE / _TAPS
+        shapes = (256, _WIDTH, 1), (512, _WIDTH, 1), (_WIDTH, classes + 4, 3)
+        self._layers = torch.nn.ModuleList(torch.nn.Conv2d(*shape, padding="same") for shape in shapes)
+        self._layers[2].bias.data[:classes] = _RARE
 
     def _outputs(self, batch: Sequence[Example], training: bool) -> tuple[Any, Any]:
-        """Two 1 x 1 convolutions and a 3 x 3 one, as products of matrices, which are several times quicker on a CPU."""
-
-        def convolved(layer: Any, maps: Any) -> Any:
-            return torch.baddbmm(layer.bias[:, None], layer.weight.expand(len(maps), -1, -1), maps.flatten(2).float())
-
-        fine = convolved(self._layers[0], torch.stack([one.fine for one in batch]))
-        coarse = convolved(self._layers[1], torch.stack([one.coarse for one in batch]))
-        mixed = functional.dropout1d((fine + coarse @ _enlarging()).relu(), _DROPOUT, training)
-        outputs = functional.fold(convolved(self._layers[2], mixed), _CELLS, 3, padding=1)
+        fine = self._layers[0](torch.stack([one.fine for one in batch]).float())
+        coarse = self._layers[1](torch.stack([one.coarse for one in batch]).float())
+        mixed = (fine + functional.interpolate(coarse, scale_factor=2, mode="bilinear")).relu()
+        outputs = self._layers[2](functional.dropout2d(mixed, _DROPOUT, training))
         return outputs[:, : self._classes], outputs[:, self._classes :]
 
     def fit(self, *sources: Sequence[Example]) -> Head:

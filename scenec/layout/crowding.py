@@ -8,6 +8,7 @@ from scenec.assets.plain import PlainAsset
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.layout.geometry import COLUMN, DEPTH, FOOT, HEIGHT, RISE, SPAN, WIDTH, X, Y, Z
 from scenec.layout.problem import Problem
+from scenec.layout.scars import wants_cover
 from scenec.layout.ties import Ties
 from scenec.select.cast import Actor, Role
 
@@ -21,6 +22,7 @@ _HIDDEN, _TOO_HIDDEN, _COLLIDING = 5.0, 30.0, 16.0
 _BOX_TOLERANCE = 0.7  # of the share that may be hidden, since boxes are no exact guide
 _HALF_SPAN = 0.53  # a little air is left on either side
 _AIR = 0.035  # of the canvas's width, around what flies
+_VISIBLE_WITH_A_SCAR = 0.3  # of a cut-out whose hidden part must be covered
 
 
 class Crowding:
@@ -37,12 +39,15 @@ class Crowding:
         for i in rear[ties.degree[ties.hides] == 1]:
             if problem.actors[i].role.thing.visible is None:
                 self.least_visible[i] = _VISIBLE_THROUGH_BARS
+        is_scarred = np.array([wants_cover(actor) for actor in problem.actors], dtype=bool)
+        self.least_visible[is_scarred] = np.minimum(self.least_visible[is_scarred], _VISIBLE_WITH_A_SCAR)
         self.weight, self.tolerance = np.ones(count), _BOX_TOLERANCE * (1 - self.least_visible)
         # Two of one kind that overlap look like one, and cannot be counted. In a crowd that cannot be helped.
         self.kind = np.unique([actor.role.noun.word for actor in problem.actors], return_inverse=True)[1]
         self.merging = _MERGING * (count <= _CROWD)
         self.collision_weight = np.where(problem.rig.is_solid, 2.0, 1.0)
         self.overlap = np.array([(actor.role.thing.overlap or 0.0) / 100 for actor in problem.actors])
+        self.overlap[is_scarred] = 1 - _VISIBLE_WITH_A_SCAR - _OVERLAP_PLAY
         self.meant_to_hide = np.zeros((count, count), dtype=bool)  # [hidden, hider]
         self.meant_to_hide[rear, front] = True
         # What flies keeps its distance, unless the text ties it to something.

@@ -12,11 +12,12 @@ from scenec.layout.geometry import COLUMN, FOOT, MIRROR, RISE, SPAN, ZOOM
 from scenec.layout.placed import Placed
 from scenec.layout.problem import Problem
 from scenec.layout.visibility import owner_map
+from scenec.select.cast import Actor
 from scenec.stage.camera import Camera
 
 _BEYOND = 4.0  # pixels by which a cut edge is to be out of the frame
-_TO_THE_EDGE, _BEHIND_COVER, _COVER_IS_FARTHER = 60.0, 14.0, 3.0
-_CORE = 0.55  # of the half sides of a thing's box: the ellipse that it surely covers
+_TO_THE_EDGE, _BEHIND_COVER, _COVER_IS_FARTHER = 60.0, 60.0, 3.0
+_CORE = 0.35  # of the half sides of a thing's box: the ellipse that it surely covers
 _LEAST_COVERED = 0.8  # of the points around a hidden stretch
 
 
@@ -29,7 +30,7 @@ class Scars:
             card, role = actor.figure.card, actor.role
             if card and card.record.cut and role.thing.cut:
                 self.cuts[i] = card.record.cut
-            elif card and card.record.hidden and (role.thing.overlap or role.is_behind) and self.is_root.sum() > 1:
+            elif card and wants_cover(actor) and self.is_root.sum() > 1:
                 self.hidden[i] = actor.figure.shares_of(np.array(card.record.hidden))
 
     def __bool__(self) -> bool:
@@ -47,6 +48,12 @@ class Scars:
             costs = np.broadcast_arrays(*(_uncovered(points, bodies[i], cover) for cover in covers))
             energy += _BEHIND_COVER * np.min(costs, axis=0)
         return energy
+
+
+def wants_cover(actor: Actor) -> bool:
+    """Whether part of its cut-out was hidden, and the scene lets something stand before it."""
+    card, role = actor.figure.card, actor.role
+    return bool(card and card.record.hidden and (role.thing.overlap or role.is_behind) and role.thing.visible is None)
 
 
 def scars_in_sight(placed: Sequence[Placed], camera: Camera) -> dict[str, Diagnostic]:

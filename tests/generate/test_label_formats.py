@@ -1,6 +1,7 @@
 """Polygons, keypoints, YOLO's outlines, depth and pose."""
 
 import io
+import sys
 
 import numpy as np
 import pytest
@@ -94,7 +95,15 @@ def test_supervision_reads_the_coco_and_yolo_labels_alike(cli):
 
 @pytest.mark.slow
 def test_torchvision_reads_the_boxes_masks_and_labels(cli):
-    datasets = pytest.importorskip("torchvision.datasets")  # .ci/run gives it an environment of its own
+    torch = pytest.importorskip("torch")
+    try:
+        datasets = pytest.importorskip("torchvision.datasets")
+    except RuntimeError:  # its compiled operators were built for another torch. The readers need only their names
+        for name in ("nms", "qnms"):
+            torch.library.define(f"torchvision::{name}", "(Tensor boxes, Tensor scores, float overlap) -> Tensor")
+        for module in [module for module in sys.modules if module.startswith("torchvision")]:
+            del sys.modules[module]
+        from torchvision import datasets
 
     cli.write("a.scene", SCENE)
     cli.ok("generate", "a.scene", "--count", 2, "--out-dir", "d")

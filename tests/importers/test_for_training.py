@@ -83,6 +83,7 @@ def test_yolo_outlines_keep_names_ids_and_splits_and_the_background_is_empty(cli
         photo_of(([ring(x, 70, 20)], RED)).save(cli.write(f"own/{split}/images/1.png", b""))
         line = f"{number} " + " ".join(f"{value:.4f}" for value in (ring(x, 70, 20) / SIZE).ravel())
         cli.write(f"own/{split}/labels/1.txt", f"\ufeff{line} \r\n\r\n".encode())
+    photo_of(([ring(100, 70, 30)], RED)).save(cli.write("own/test/images/unlabelled.png", b""))
     cli.write("own/data.yaml", "train: ../train/images\nval: ../valid/images\nnames: [no, '1.10', Hex nuts]\n")
     pack, found, _ = imported(cli, "import-yolo")
     assert [(known.id, known.name) for known in pack.classes] == [(0, "no"), (1, "1.10"), (2, "Hex nuts")]

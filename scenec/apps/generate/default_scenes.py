@@ -15,6 +15,7 @@ from scenec.knowledge.distractors import DISTRACTORS
 from scenec.syntax.printer import quoted
 
 _CANVAS = 640, 480
+_FLAT_TURNS = 3  # crowded flat views trained the better detector in benchmarks/detector
 _CAMERA = "empty 6%\nblur 0..0.9\nexposure -0.6..0.5\nnoise 0..5\n"
 _FLAT = """view flat
 object a: {classes} (height: 20%..60%, rotate: -8..8)
@@ -34,7 +35,7 @@ _DISTRACTOR = "optional object x: {others} (height: 8%..25%, role: distractor)\n
 
 
 def default_scenes(packs: Sequence[str | Path]) -> list[Input]:
-    """Return a flat scene, and one on the ground. Raises SceneError if the packs have no cut-outs or solids."""
+    """Return the scenes that take turns. Raises SceneError if the packs have no cut-outs or solids."""
     given = [open_given(pack) for pack in packs]
     uses = (Option("use", pack if isinstance(pack, str) else pack.name) for pack in given)
     library = open_library(Scene(tuple(uses)), Path(), [pack for pack in given if isinstance(pack, Pack)])
@@ -46,8 +47,8 @@ def default_scenes(packs: Sequence[str | Path]) -> list[Input]:
     distractor = _DISTRACTOR.format(others=" | ".join(others)) if others else ""
     options = " | ".join(map(quoted, classes))
     head = f"scene 1\ncanvas {_CANVAS[0]} x {_CANVAS[1]}\n{_CAMERA}"
-    scenes = {"<flat>": _FLAT, "<on the ground>": _ON_THE_GROUND}
-    return [text_input(name, head + body.format(classes=options) + distractor, False) for name, body in scenes.items()]
+    scenes = [("<flat>", _FLAT)] * _FLAT_TURNS + [("<on the ground>", _ON_THE_GROUND)]
+    return [text_input(name, head + body.format(classes=options) + distractor, False) for name, body in scenes]
 
 
 def _class_names(library: Library) -> list[str]:

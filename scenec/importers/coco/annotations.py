@@ -185,7 +185,7 @@ def _photos(document: Json, split: Split, skipped: Counter[str]) -> dict[str, Ph
             asset_id = slug(asset_id, len(photos)) if asset_id in taken else asset_id
             taken.add(asset_id)
             photos[key] = Photo(asset_id, record["file_name"], _size(record), licence, source, official, origin)
-            photos[key].is_exhaustive = record.get("exhaustive") is not False
+            photos[key].is_exhaustive = bool(document["annotations"]) and record.get("exhaustive") is not False
     return photos
 
 

@@ -40,7 +40,7 @@ class _File(msgspec.Struct, rename="camel"):
 def labelme_splits(source: Path, skipped: Counter[str]) -> list[Split]:
     """Return the splits in a folder. A photo with no file is one that nobody has labelled yet, and is not used."""
     files = files_in(source) if os.path.isdir(source) else []
-    photos = [path for path in files if path.suffix.lower() in SUFFIXES]
+    photos = {path for path in files if path.suffix.lower() in SUFFIXES}
     documents: dict[str, Json] = defaultdict(lambda: {"images": [], "annotations": []})
     labels, first = set(), None
     for path in (path for path in files if path.suffix.lower() == ".json"):
@@ -77,7 +77,7 @@ def _read(path: Path) -> _File | None:
         ) from None
 
 
-def _photo_of(path: Path, file: _File, photos: list[Path]) -> Path | None:
+def _photo_of(path: Path, file: _File, photos: set[Path]) -> Path | None:
     """Return the photo that the file names, or else the one that has the file's own name."""
     named = Path(os.path.normpath(path.parent / file.image_path.replace("\\", "/")))
     try:
@@ -85,7 +85,7 @@ def _photo_of(path: Path, file: _File, photos: list[Path]) -> Path | None:
     except Unusable:
         beside = named
     places = (named, beside, *(path.with_suffix(end) for suffix in SUFFIXES for end in (suffix, suffix.upper())))
-    return next((place for place in places if os.path.isfile(place) and place in photos), None)
+    return next((place for place in places if place in photos), None)
 
 
 def _objects(file: _File, skipped: Counter[str]) -> list[Json]:

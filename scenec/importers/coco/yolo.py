@@ -32,20 +32,29 @@ def yolo_splits(source: Path, skipped: Counter[str]) -> list[Split]:
     if listing is None:
         return []
     names, homes = _names(listing, settings), _listed_splits(listing, settings, files)
-    texts = {path.with_suffix(""): path for path in files if path.suffix.lower() == ".txt"}
     photos = defaultdict(list)
-    for path in (path for path in files if path.suffix.lower() in SUFFIXES):
-        labels = next((texts[stem] for stem in _label_stems(path, root) if stem in texts), None)
-        if labels or "images" in path.relative_to(root).parts:  # as in YOLO, no labels means no object
-            home = next((homes[place] for place in (path, *path.parents) if place in homes), None)
-            photos[home or origin_of("", " ".join(path.relative_to(root).parent.parts)).split or ""].append(
-                (path, labels)
-            )
+    for path, labels in _with_labels(files, root).items():
+        listed = next((homes[place] for place in (path, *path.parents) if place in homes), None)
+        named = origin_of("", " ".join(path.relative_to(root).parent.parts)).split
+        photos[listed or named or ""].append((path, labels))
     shapes_only = "kpt_shape" not in settings
     return [
         Split(name, root, listing, document=_document(some, root, names, shapes_only, skipped))
         for name, some in sorted(photos.items())
     ]
+
+
+def _with_labels(files: list[Path], root: Path) -> dict[Path, Path | None]:
+    """Return each photo's label file. One with none is empty, unless nobody has labelled its folder at all."""
+    texts = {path.with_suffix(""): path for path in files if path.suffix.lower() == ".txt"}
+    labels = {
+        path: next((texts[stem] for stem in _label_stems(path, root) if stem in texts), None)
+        for path in files
+        if path.suffix.lower() in SUFFIXES
+    }
+    labelled = {path.parent for path, found in labels.items() if found}
+    in_use = {folder for folder in labelled if "images" in folder.relative_to(root).parts}
+    return {path: found for path, found in labels.items() if found or path.parent in in_use}
 
 
 def _settings(files: list[Path]) -> tuple[Path | None, Json]:

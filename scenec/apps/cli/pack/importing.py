@@ -149,4 +149,7 @@ def _show(report: Report, arguments: argparse.Namespace, reporter: Reporter) -> 
         raise file_error(folder, "nothing could be imported, so no pack was written")
     pictures = f"{counted(report.cutouts, 'cut-out')} and {counted(report.backgrounds, 'background')}"
     reporter.say(f"{counted(report.solids, 'solid') if report.solids else pictures} in {folder}")
-    reporter.say(f"draw from it with: scenec compile --pack {shlex.quote(arguments.out or name)} ...")
+    given = shlex.quote(arguments.out or name)
+    reporter.say(f"draw from it with: scenec compile --pack {given} ...")
+    if report.labelled and report.cutouts:
+        reporter.say(f"or make training pictures: scenec generate --pack {given} --count 1000 --out-dir DIR")
