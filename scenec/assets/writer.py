@@ -156,7 +156,7 @@ def _index_of(folder: Path) -> dict[str, bytes]:
                 by_noun[index_file(noun, path.parent.name)].append(record)
     backgrounds.sort(key=lambda record: -record.get("quality", 0.5))
     return {BACKGROUND_INDEX: "".join(json.dumps(record) + "\n" for record in backgrounds).encode()} | {
-        name: "".join(map(_index_line, sorted(records, key=lambda record: (-record.quality, record.id)))).encode()
+        name: "".join(map(_index_line, sorted(records, key=_place_in_index))).encode()
         for name, records in sorted(by_noun.items())
     }
 
@@ -166,10 +166,19 @@ def _manifest_output(folder: Path, manifest: Json) -> Output:
     return Output(folder / MANIFEST, text.encode(), Permit(lambda path: bool(manifest_of(folder))))
 
 
+def _is_scarred(record: Cutout | Solid) -> bool:
+    return isinstance(record, Cutout) and not record.is_whole
+
+
+def _place_in_index(record: Cutout | Solid) -> tuple[bool, float, str]:
+    return _is_scarred(record), -record.quality, record.id
+
+
 def _index_line(record: Cutout | Solid) -> str:
     words = record.attributes
     if isinstance(record, Cutout):
         words += (*record.wears, *(part.noun for part in record.parts))
+    words = () if _is_scarred(record) else words  # few pictures can use it, so it promises no look
     return f"{record.id}\t{record.quality:.2f}\t{','.join(words)}\n"
 
 

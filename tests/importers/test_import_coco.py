@@ -160,6 +160,15 @@ def test_what_a_nearer_thing_hides_is_left_out(cli, coco):
     assert imported(cli, coco.write())[0].cutout("apple-101") is None
 
 
+def test_a_cut_off_thing_is_kept_but_an_ordinary_picture_takes_a_whole_one(cli, coco):
+    coco.document["annotations"][0]["segmentation"] = [coco.outline((80, 300)).ravel().tolist()]
+    coco.photos["000000000001.jpg"] = coco.photo_of(coco.outline((80, 300)))
+    pack, _ = imported(cli, coco.write())
+    assert [asset.record.cut for asset in cutouts(pack)] == [("left",)]
+    cli.ok("compile", "--text", "a red apple", "--pack", "fruit", "-o", "a.png", "--emit", "layout")
+    assert cli.json("a.layout.json")["objects"][0]["asset"].startswith("starter/")
+
+
 def test_a_caption_is_tied_to_the_instance_of_its_colour(cli, coco):
     left, right = coco.outline((150, 300), 110), coco.outline((480, 300), 110)
     photo = np.array(coco.photo_of(left))
