@@ -45,7 +45,9 @@ class Matte:
     def cropped(self, window: Box) -> Matte | None:
         """The part of it that is in the window, if any."""
         seen = Thing("", "", self.box, self.pixels[..., 3] > 0).cropped(window)
-        return seen and Matte(self.pixels[rows_and_columns(seen.box, self.box)].copy(), seen.box, self.edge_support)
+        if seen is None:
+            return None
+        return Matte(self.pixels[rows_and_columns(seen.box, self.box)].copy(), seen.box, self.edge_support)
 
 
 def cut_out(photo: Array, thing: Thing) -> Matte | None:

@@ -58,7 +58,7 @@ def backdrop_for_training(pixels: Array, scenery: Scenery) -> Backdrop:
     """Return the largest window that holds no labelled thing once the small ones are painted out. Raises Unusable."""
     pixels, scenery = painted_out(pixels, scenery, FOR_TRAINING)
     taken = cv2.integral(holes_of(scenery.things, pixels.shape).astype(np.uint8))
-    for left, top, right, bottom in windows(*pixels.shape[1::-1], _LEAST_WINDOW, _LEAST_WINDOW_SHARE):
+    for left, top, right, bottom in windows(pixels.shape[1], len(pixels), _LEAST_WINDOW, _LEAST_WINDOW_SHARE):
         if taken[bottom, right] - taken[top, right] == taken[bottom, left] - taken[top, left]:
             window = rows_and_columns((left, top, right, bottom))
             pixels, labels = pixels[window], LabelMap(scenery.labels.values[window], scenery.labels.names)
