@@ -41,6 +41,7 @@ def test_a_group_follows_even_a_short_drag(start):
         assert farm.foot(name) == pytest.approx((x + 2, y + 1), abs=0.5)
 
 
+@pytest.mark.slow
 def test_choosing_from_the_strips(farm):
     text = farm.path.read_text()
     dog = other_choice(farm, "dog1", farm.members()["dog1"]["asset"])
@@ -58,7 +59,7 @@ def test_choosing_from_the_strips(farm):
     assert farm.path.read_text() == text
 
 
-@pytest.mark.parametrize("owner", ["dog1", "background", None])
+@pytest.mark.parametrize("owner", ["dog1", "background", pytest.param(None, marks=pytest.mark.slow)])
 def test_a_reroll_changes_only_the_lock_and_the_picture(farm, owner):
     before, lock = farm.files(), read_lock(farm.lock)
     assert farm.act("reroll", owner=owner) == (200, f"Done: reroll {(owner or 'everything').rstrip('1')}.")

@@ -65,6 +65,7 @@ def test_a_resized_table_keeps_its_cups_on_top(room):
     assert cup_over_top() == pytest.approx(before, abs=0.005)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", ["move", "resize"])
 def test_the_pins_of_what_is_on_a_thing_follow_it(start, change):
     room = start("canvas 320 x 240\nobject table1: table\nobject cat1: cat\ncat1 on table1\n")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from scenec.apps.watch import thumbnails
@@ -70,7 +71,7 @@ class Choices:
             kinds = (noun.word, *noun.broader, rig.record.rig.kind if rig.record.rig else "")
             deeds = (animals[name] for name in animals.names)
             suited = (row for row in deeds if row.words and (not row.what or row.what.implied))
-            return {"action": sorted({row.words[0] for row in suited if animals.suited(row, kinds)})}
+            return {"action": sorted({_plainest(row.words) for row in suited if animals.suited(row, kinds)})}
         return {}
 
     def backdrops(self) -> dict[str, BackdropOption]:
@@ -102,6 +103,11 @@ class Choices:
 
     def _rigged(self, library: Library, role: Role) -> SolidAsset | None:
         return next((a for a in _ranked(library, role) if isinstance(a, SolidAsset) and a.record.rig), None)
+
+
+def _plainest(words: Sequence[str]) -> str:
+    """Return the first that is one word, since a longer one may call for an object."""
+    return min(words, key=lambda word: " " in word)
 
 
 def _coats(library: Library, placed: Placed) -> dict[str, Choice]:

@@ -78,7 +78,7 @@ class Routes:
     def _answer(self, action: object) -> dict[str, object]:
         match action:
             case {"action": "type", "text": str(text), "stamp": str(stamp)}:
-                return {"message": "", "stamp": self._watcher.typed.save(text, stamp)}
+                return {"message": "", "stamp": self._watcher.typed.put(text, stamp)}
             case {"action": "settle", "text": str(text), "keep": "page" | "file" as keep}:
                 return {"message": self._watcher.typed.settle(text, keep == "page")}
         return {"message": self._actions.perform(action)}

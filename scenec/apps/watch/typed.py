@@ -29,7 +29,7 @@ class Typed:
             if words != self._board.state.get("words"):
                 self._board.post(words=words)
 
-    def save(self, text: str, stamp: str) -> str:
+    def put(self, text: str, stamp: str) -> str:
         """Write the text over the version with that stamp, and return the new stamp. Raises CannotEdit."""
         path = self._files.given
         with WRITING:
@@ -53,7 +53,7 @@ class Typed:
             if not keeps_page:
                 return f"The words from this page are kept in {back_up(path, _encoded(text)).name}."
             backup = back_up(path, old or b"")
-            self.save(text, _stamp(old))
+            self.put(text, _stamp(old))
             return f"The other version is kept in {backup.name}."
 
     def _retyped(self, old: bytes, text: str) -> bytes:

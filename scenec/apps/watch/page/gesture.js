@@ -61,8 +61,9 @@ export class Gesture {
     const pins = { ...(this.moved && { at: this.foot }), ...(this.resized && { height: this.height }) };
     const [owner, member] = [this.object.id, this.isWhole ? null : this.member.name];
     this.unwritten = false;
-    const writing = (this.writing = act(() => ({ action: "pin", owner, member, pins, seen: this.seen })));
-    if (await writing) this.seen = pinsOf(owner);
+    const describe = () => ({ action: "pin", owner, member, pins, seen: this.seen });
+    const writing = (this.writing = act(describe, () => (this.seen = pinsOf(owner))));
+    await writing;
     if (this.writing === writing) this.writing = null;
   }
 

@@ -63,13 +63,15 @@ export async function whileWaiting(work) {
 
 let lastAction = Promise.resolve();
 
-// Actions go one at a time. `describe` runs when its turn comes, so that it sees what the one before did.
-export function act(describe) {
+// Actions go one at a time. `describe` runs when its turn comes, so that it sees what the one before did,
+// and `done` before the next one's turn.
+export function act(describe, done = () => {}) {
   lastAction = lastAction.then(async () => {
     const action = describe();
     if (!action) return false;
     const reply = await post({ on: store.state.page, ...action });
     tell(reply);
+    if (reply.ok) done();
     return reply.ok;
   });
   return whileWaiting(lastAction);
