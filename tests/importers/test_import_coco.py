@@ -165,7 +165,7 @@ def test_a_cut_off_thing_is_kept_but_an_ordinary_picture_takes_a_whole_one(cli, 
     coco.photos["000000000001.jpg"] = coco.photo_of(coco.outline((80, 300)))
     pack, _ = imported(cli, coco.write())
     assert [asset.record.cut for asset in cutouts(pack)] == [("left",)]
-    cli.ok("compile", "--text", "a red apple", "--pack", "fruit", "-o", "a.png", "--emit", "layout")
+    cli.ok("compile", "--text", "a red apple", "--pack", "fruit", "-o", "a.png", "--emit", "image,layout")
     assert cli.json("a.layout.json")["objects"][0]["asset"].startswith("starter/")
 
 
