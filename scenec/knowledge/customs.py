@@ -49,6 +49,7 @@ _FACE_TO_FACE = {SEAT: "right", IT: "left"}
 _CRAWLERS = wordset("frog toad snail insect spider lizard crab mouse")
 _SITTING = {"pose": "sitting"}
 
+# In order: one custom may leave a line that a later one takes up.
 CUSTOMS = (
     Custom(_LOOKING_OUT, _WINDOW, ((WHO, rel.ON, IT),), wordset("cat bird"), looks=_SITTING,
            facings={WHO: "back"}),
@@ -70,6 +71,21 @@ CUSTOMS = (
     Custom(wordset("planting"), wordset("tree"), ((WHO, "planting", IT),), drawn_as="sapling",
            thing_looks={"size": "tiny"}),
     Custom(frozenset({rel.IN}), wordset("bed"), ((WHO, rel.IN, IT),), looks=_SITTING, when=wordset("waking")),
+    Custom(wordset("has having taking"), wordset("shower"), ((WHO, rel.IN, IT),)),
+    Custom(wordset("laying setting"), wordset("table"),
+           ((WHO, "putting", "plate"), ("plate", rel.ON, IT), ("glass", rel.ON, IT), ("fork", rel.ON, IT)),
+           counts={"plate": 2, "glass": 2}),
+    Custom(wordset("near doing solving"), wordset("jigsaw_puzzle jigsaw"), ((WHO, "playing with", IT),)),
+    Custom(wordset("playing"), wordset("card playing_card"), ((WHO, rel.NEAR, "table"), (IT, rel.ON, "table")),
+           drawn_as="playing card", looks=_SITTING, counts={IT: 1}, uses=wordset("table")),
+    Custom(wordset("shopping_for"), wordset("food"),
+           ((WHO, "pushing", "shopping cart"), (IT, rel.IN, "shopping cart")), counts={IT: 3}),
+    Custom(wordset("tidying tidying_up"), wordset("toy"), ((WHO, "putting", IT), (IT, rel.IN, "box")), counts={IT: 3},
+           uses=wordset("box")),
+    Custom(wordset("has having near in"), wordset("birthday_party"), ((WHO, rel.NEAR, "table"),)),
+    Custom(frozenset(), wordset("birthday_party"),
+           ((IT, rel.ON, "table"), ("candle", rel.ON, IT), ("present", rel.ON, "table")),
+           drawn_as="birthday cake", counts={"candle": 3, "present": 2}),
     Custom(wordset("has having"), wordset("tea coffee cocoa"), ((WHO, "drinking", IT),), is_for_groups=True),
     Custom(wordset("washing"), wordset("dish plate"), ((WHO, "washing", IT),), counts={IT: 1}),
     Custom(wordset("raking"), wordset("leaf"), ((WHO, "raking", IT),), thing_looks={"color": "orange"},

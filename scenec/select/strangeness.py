@@ -21,6 +21,7 @@ _AT_HOME, _EACH_RARER_GROUND, _RAREST_GROUND = 0.2, 0.5, 5
 _IF_IT_SUITS, _UNDER_SNOW = 0.3, 0.6  # shares of the cost that remain
 _UNCALLED_FOR, _HALF_CALLED_FOR = 6.0, 1.5
 _NO_PLACE_FOR_IT, _THAWED, _LITTLE_WATER = 2.0, 5.0, 4.0
+_BY_WATER = 0.25  # a park with no lake comes first, unless the thing belongs by one
 _AMPLE = 0.12  # of the background
 
 
@@ -94,6 +95,8 @@ def _strangeness(noun: lexicon.Noun, medium: str, is_placed: bool, record: Backg
     cost = _NO_USUAL_SETTING if setting is None else min(_RAREST_SETTING, _EACH_RARER_SETTING * setting)
     cost += _WRONG_SIDE_OF_DOOR * is_wrong_side_of_door(noun, record)
     cost *= _IF_IT_SUITS if noun.category in record.suits else 1
+    is_by_water = medium == "land" and not set(WATER).isdisjoint(record.regions)
+    cost += _BY_WATER * (is_by_water and set(record.settings[:1]).isdisjoint(things.settings_of(noun)))
     if is_placed or medium == "air":
         return cost
     areas = dict(zip(record.regions, record.areas or [1.0] * len(record.regions), strict=False))

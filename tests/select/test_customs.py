@@ -59,6 +59,10 @@ def test_a_mirror_stays_on_the_wall_for_one_who_is_before_it():
     assert {actor.role.name: actor.role.medium for actor in cast.actors} == {"a": "land", "b": "wall"}
 
 
+def test_laying_the_table_is_not_lying_on_it():
+    assert resting("A woman is laying the table.").keys() == {"woman", "table", "plate", "glass", "fork"}
+
+
 def test_leaves_are_a_heap_unless_they_are_counted():
     assert resting("A wheelbarrow full of leaves.") == {"wheelbarrow": None}
     assert resting("Three leaves in a wheelbarrow.")["leaf"] == "wheelbarrow"
