@@ -15,6 +15,7 @@ _PATIENCE_FOR_SIGHT = 4  # the same, when all is true and only some is hard to s
 _FEW = 12  # objects; moving the camera costs more with each
 _CROWD = 80  # objects; more are spread well by their first placing, and all that sweeps add is time
 _SWEEPS_OF_A_SAMPLE = 4
+_REPAIR_OF_A_CROWD = 2, 0.2  # sweeps, and the first temperature
 _HEAVIER = 1.6
 _LEAST_MEANT = 0.3
 _DEGREE_STEP, _DEGREES = 0.13, (0.15, 0.95)
@@ -49,7 +50,9 @@ class Solver:
             movers = self._lean_on(latest.troubles, widely=idle % 3 == 2) & set(free)
             if not movers:
                 break
-            chain.anneal(sorted(movers), 3, 0.6 + 0.4 * idle, with_camera and count <= _FEW)
+            # In a crowd, what is shaken loose lands on others.
+            sweeps, heat = (3, 0.6 + 0.4 * idle) if count <= _CROWD else _REPAIR_OF_A_CROWD
+            chain.anneal(sorted(movers), sweeps, heat, with_camera and count <= _FEW)
             latest, idle = self.verdict(), idle + 1
             if latest.badness < best.badness:
                 best, best_params, idle = latest, chain.params.copy(), 0

@@ -67,8 +67,9 @@ class Ties:
         self.everything = self._bundles(np.arange(len(self.links)), np.arange(problem.count))
 
     def pair(self, bundle: Bundle, geometry: np.ndarray) -> Pair:
-        a, b = Body(*geometry[:BODY_ROWS, bundle.ends[0]]), Body(*geometry[:BODY_ROWS, bundle.ends[1]])
-        c = Body(*geometry[:BODY_ROWS, bundle.ends[2]]) if bundle.kind.takes_two else b
+        bodies = geometry[:BODY_ROWS]
+        a, b = Body(*bodies.take(bundle.ends[0], axis=1)), Body(*bodies.take(bundle.ends[1], axis=1))
+        c = Body(*bodies.take(bundle.ends[2], axis=1)) if bundle.kind.takes_two else b
         numbers = bundle.numbers[:, None]
         return Pair(a, b, c, self.slack[numbers], self.gauged[numbers], self.degree[numbers])
 

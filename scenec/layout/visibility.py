@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from threading import Lock
 
-import cv2
 import numpy as np
 from cachetools import LRUCache, cached
 
@@ -45,7 +44,7 @@ def alpha_of(placed: Placed) -> np.ndarray:
 @cached(LRUCache(_CACHE_BYTES, getsizeof=lambda alpha: alpha.nbytes), lock=Lock())
 def _sized_alpha(picture: Picture, size: tuple[int, int]) -> np.ndarray:
     """The members of a crowd come in few sizes."""
-    return resampled(cv2.extractChannel(picture.load(), 3), size, flip=False)
+    return resampled(np.ascontiguousarray(picture.load()[..., 3]), size, flip=False)
 
 
 def covered_by_support(placed: Placed) -> np.ndarray | None:
@@ -102,12 +101,17 @@ def sights(everything: Sequence[Placed], camera: Camera, cache: SilhouetteCache)
         shape = cache[item.name][1]
         meeting = overlap(shape.box, (0, 0, *camera.canvas))
         on_top = owner[meeting[1]][shape.covered[meeting[0]]] if meeting else np.zeros(0, dtype=np.int16)
-        hiders = Counter(dict(zip(*np.unique(on_top[on_top != number], return_counts=True), strict=True)))
+        hiders = _counted(on_top[on_top != number])
         found[item.name] = _sight(item, {placed[j]: int(n) for j, n in hiders.most_common()}, on_top.size, shape.area)
         if face := _face_of(item):
             column, row = (min(max(int(at), 0), side - 1) for at, side in zip(face, camera.canvas, strict=True))
             found[item.name] = replace(found[item.name], shows_face=owner[row, column] in (number, -1))
     return found
+
+
+def _counted(numbers: np.ndarray) -> Counter[int]:
+    counts = np.bincount(numbers + 1)
+    return Counter({number - 1: int(counts[number]) for number in counts.nonzero()[0].tolist()})
 
 
 def _face_of(item: Placed) -> tuple[float, float] | None:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
+from scenec.assets.records import Light
 from scenec.render.exposure import STUDIO, matching_curve
-from scenec.render.form import form_of, source_for
+from scenec.render.form import form_of_picture, source_for
 from scenec.render.grain import add_grain, grain_of
 from scenec.render.matte import cut_by_holder
 from scenec.render.patch import Patch, bands, fitted, size_of, through_curve
@@ -23,10 +25,11 @@ from scenec.render.shelter import sheltered
 from scenec.render.sinking import sink_into_ground
 from scenec.render.spill import without_spill
 from scenec.render.waterline import cut_at_waterline
-from scenec.stage.display import Card, Item
+from scenec.stage.display import Card, Item, Picture
 from scenec.stage.screen import overlap
 
 _AUTO_STRENGTH = 0.65  # of re-shading in the auto blend, for a fully round thing
+_GROUND_STEPS = 24  # the ground's colour is rounded to these, so that a crowd shares its shading
 _BEHIND_SIDE = 256  # pixels; the background is read no larger for a Poisson blend
 
 
@@ -94,9 +97,19 @@ def _lit(colour: np.ndarray, item: Item, card: Card, scenery: Scenery) -> np.nda
     strength = {"auto": _AUTO_STRENGTH * roundness, "relight": 0.5 + 0.5 * roundness}.get(blend, 0.0)
     over_ground = item.footing and not scenery.is_snowed_over
     ground = scenery.ground_colour(x + width / 2, item.ground_row) if over_ground else None
-    gains = reshading(form_of(card), scenery.light, ground, strength, from_albedo=blend == "relight")
+    steps = None if ground is None else tuple(round(float(level) * _GROUND_STEPS) for level in ground)
+    gains = _gains(card.picture, card.flip, scenery.light, steps, strength, blend == "relight")
     shelter = sheltered(item.shelter, (np.arange(len(gains)) + 0.5) / len(gains))
     return shaded(colour, gains + np.log(shelter)[:, None, None])
+
+
+@lru_cache(maxsize=128)
+def _gains(
+    picture: Picture, flip: bool, light: Light, steps: tuple[int, ...] | None, strength: float, from_albedo: bool
+) -> np.ndarray:
+    form = form_of_picture(picture)
+    ground = None if steps is None else (steps[0] / _GROUND_STEPS, steps[1] / _GROUND_STEPS, steps[2] / _GROUND_STEPS)
+    return reshading(form.mirrored() if flip else form, light, ground, strength, from_albedo)
 
 
 def _blend_into_background(colour: np.ndarray, alpha: np.ndarray, card: Card, scenery: Scenery) -> None:

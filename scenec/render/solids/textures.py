@@ -46,10 +46,11 @@ class RipMap:
 
 @cached(LRUCache(_CACHE_BYTES, getsizeof=lambda found: found.atlas.nbytes), key=texture_key, lock=Lock())
 def rip_map(asset: SolidAsset, number: int) -> RipMap:
-    pixels = texture_pixels(asset, number)
+    pixels: np.ndarray = texture_pixels(asset, number)
     widths, heights = (_halvings(min(side, _LONGEST_SIDE)) for side in pixels.shape[1::-1])
     atlas = np.empty((sum(heights) + 2 * len(heights), sum(widths) + 2 * len(widths), 3), np.uint8)
-    strip, left = atlas[1 : heights[0] + 1], 0
+    strip: np.ndarray = atlas[1 : heights[0] + 1]
+    left = 0
     for level, width in enumerate(widths):
         pixels = cv2.resize(pixels, (width, heights[0]), interpolation=cv2.INTER_LINEAR if level else cv2.INTER_AREA)
         strip[:, left : left + width + 2] = cv2.copyMakeBorder(pixels, 0, 0, 1, 1, cv2.BORDER_WRAP)
