@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import threading
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -65,14 +65,11 @@ class Watcher:
         """Compile after each save, until `stop` is set."""
         while not stop.is_set():
             folders = self._folders()
-            for _ in _events(list(folders), stop):
-                with self.turn:
-                    self._return_home()
-                    now = self.read()
-                    if now != self.compiled and self._stays(now, stop):
-                        self.compile()
-                if self._folders() != folders:  # git has removed one, or made it anew
-                    break
+            with closing(_events(list(folders), stop)) as events:
+                for _ in events:
+                    self._look(stop)
+                    if self._folders() != folders:  # git has removed one, or made it anew
+                        break
 
     def read(self) -> Contents:
         """Return the sources' contents, since times are too coarse on some disks, and the signatures of the rest."""
@@ -123,6 +120,13 @@ class Watcher:
             self.request = replace(self.request, start=lock)
         elif self.sheet.keeps_lock and (content := print_lock(lock).encode()) != self.source(path):
             replace_unchanged(path, self.source(path), content)
+
+    def _look(self, stop: threading.Event) -> None:
+        with self.turn:
+            self._return_home()
+            now = self.read()
+            if now != self.compiled and self._stays(now, stop):
+                self.compile()
 
     def _follow_photos(self) -> None:
         """Let the locks take a photo that was saved while it was watched. To a compile that would be a surprise."""
@@ -194,7 +198,7 @@ class Watcher:
             self.outcome.notes = [*self.outcome.notes, note]
 
 
-def _events(folders: list[Path], stop: threading.Event) -> Iterator[object]:
+def _events(folders: list[Path], stop: threading.Event) -> Generator[object, None, None]:
     """Yield at each event in the folders, and after each quiet while."""
     if not folders:
         yield stop.wait(_QUIET_MS / 1000)
