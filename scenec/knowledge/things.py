@@ -239,3 +239,7 @@ def is_a_dish(noun: Noun) -> bool:
 def shines(noun: Noun) -> bool:
     """Return whether it gives its own light, and so stays bright at night."""
     return not _SHINING.isdisjoint((noun.word, *noun.synonyms, *noun.broader))
+
+
+def is_a_flower(noun: Noun) -> bool:
+    return "flower" in (noun.word, *noun.broader)

@@ -38,6 +38,7 @@ _RETIRED, _ONLY_FAR_OFF, _UNLIKE_SCENERY = 4.0, 4.0, 3.0
 _LARGEST_ON_A_TABLE = 0.6  # metres
 _TELLING_NOUNS, _TELLING_NAMES = 4, 4
 _ASKS_MORE_THAN_CREDIT = 0.7  # no reason to put a skier in a living room
+_LUCK_IN_A_DATA_SET = 3.5  # a detector must not learn one background
 _ADD_A_PACK = "leave it out with --allow-missing, or add a pack with --pack"
 
 
@@ -83,7 +84,7 @@ def rank_backgrounds(
         verdict.taste += called_for.surprise_of(asset.record) + _RETIRED * (
             asset.record.retired and asset.name != locked
         )
-        luck = bool(seed) * chance(seed, asset.name)
+        luck = bool(seed) * chance(seed, asset.name) * (_LUCK_IN_A_DATA_SET if library.for_training else 1)
         penalty = verdict.shortfall + verdict.taste + _LATER_PACK * library.rank(asset.pack) + luck
         penalty += _ASKS_MORE_THAN_CREDIT * (not scene.option("licence") and is_passed_over(asset))
         backdrop, notes = Backdrop(asset.record, asset), tuple(verdict.notes)

@@ -93,7 +93,7 @@ def resolve(
         topics = frozenset(item.noun.split()[0] for item in scene.by_id.values() if " " in item.noun)
         misfit = partial(misfit_on, options[0].backdrop)
         casting = Casting(catalogue, memory, scene.value("seed", 0), withheld, topics, misfit)
-        casting.prefers_credit, casting.is_flat = not scene.option("licence"), is_flat
+        casting.prefers_credit, casting.is_flat = not (scene.option("licence") or withheld), is_flat
     else:
         options = [banded_option(scene, roles, working_canvas(scene.value("canvas", DEFAULT_CANVAS)))]
 

@@ -13,7 +13,7 @@ from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.lexicon.nouns import is_miniature
 from scenec.knowledge.relations import How
 from scenec.knowledge.states import EMPTY
-from scenec.knowledge.things import is_eyewear, is_headwear
+from scenec.knowledge.things import is_a_flower, is_eyewear, is_headwear
 from scenec.select.cast import Role
 from scenec.select.faces import face_for
 from scenec.select.figures import LAID_DOWN, SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
@@ -81,7 +81,7 @@ def settled(role: Role, parent: Role, figure: Figure) -> Role:
 
 def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: int, carries: Collection[str]) -> Figure:
     record, state = asset.record, state_of(role, asset.record)
-    if parent and parent.solid and role.stance == "in" and role.noun.kind == "plant" and "cut" in record.attributes:
+    if parent and parent.solid and role.stance == "in" and is_a_flower(role.noun):
         lean = _STEM_LEANS[place % len(_STEM_LEANS)]
         figure = replace(solid_figure(Stem(in_state(asset, state), aside=lean)), lean=lean)
         return figure.scaled(min(1.0, max(_SHORTEST_STEM, parent.height / record.size[1])))

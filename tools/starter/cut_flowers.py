@@ -1,4 +1,4 @@
-"""Make cut-outs of the solid flowers, since only cards fan out in a vase: python -m tools.starter.cut_flowers"""
+"""Make cut-outs of the solid flowers, which fan out wider in a vase: python -m tools.starter.cut_flowers"""
 
 from __future__ import annotations
 
