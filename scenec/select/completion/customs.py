@@ -101,7 +101,7 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
 def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
     thing = replace(thing, facing=thing.facing or custom.facings.get(end))
     if end == IT:
-        count = (size or custom.counts.get(IT, thing.count)) if isinstance(thing.count, str) else thing.count
+        count = (size or custom.counts.get(IT) or thing.count) if isinstance(thing.count, str) else thing.count
         thing = replace(thing, noun=custom.drawn_as or thing.noun, count=count)
     said, wanted = {look.key for look in thing.attributes}, {WHO: custom.looks, IT: custom.thing_looks}.get(end, {})
     looks = (Attribute(key, value, span=thing.span) for key, value in wanted.items() if key not in said)
@@ -109,7 +109,7 @@ def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
 
 
 def _facts(custom: Custom, parts: _Parts, size: int) -> Iterator[Relation]:
-    for members in [(n, n) for n in range(1, size + 1)] or [None]:
+    for members in ((n, n) if size else None for n in range(1, max(size, 1) + 1)):
         for subject, name, other in custom.facts:
             ends = Ref(parts[subject].id, members), Ref(parts[other].id, members)
             yield Relation(ends[0], name, ends[1], quoted=name not in RELATIONS, span=parts[IT].span)
