@@ -86,6 +86,7 @@ CUSTOMS = (
     Custom(frozenset(), wordset("birthday_party"),
            ((IT, rel.ON, "table"), ("candle", rel.ON, IT), ("present", rel.ON, "table")),
            drawn_as="birthday cake", counts={"candle": 3, "present": 2}),
+    Custom(frozenset({rel.IN}), wordset("aquarium"), ((WHO, rel.IN, IT),), wordset("fish"), looks={"size": "tiny"}),
     Custom(wordset("has having"), wordset("tea coffee cocoa"), ((WHO, "drinking", IT),), is_for_groups=True),
     Custom(wordset("washing"), wordset("dish plate"), ((WHO, "washing", IT),), counts={IT: 1}),
     Custom(wordset("raking"), wordset("leaf"), ((WHO, "raking", IT),), thing_looks={"color": "orange"},

@@ -68,6 +68,7 @@ SENSES = {
     "comic": [Sense("comic book", done_by_people=wordset("reading holding buying"))],
     "ball": [Sense("yarn", said=wordset("wool woollen woolen yarn"))],
     "flower": [Sense("bouquet", done_by_people=wordset("giving offering bringing buying"), is_several=True)],
+    "tank": [Sense("aquarium", wordset("fish goldfish turtle"))],
     "bowl": [Sense("fishbowl", related=wordset("goldfish"))],
     "glove": [Sense("baseball glove", _BASEBALL)],
     "field": [Sense("sports field", wordset("player umpire"))],

@@ -76,6 +76,7 @@ def test_leaves_are_a_heap_unless_they_are_counted():
         ("A goldfish swims in a bowl.", "fishbowl"),
         ("A boy gives his mother some flowers.", "bouquet"),
         ("A boy gives his mother a flower.", "flower"),
+        ("Three fish are swimming in a tank.", "aquarium"),
         ("A boy kicks a football.", "soccer ball"),
     ],
 )
