@@ -15,7 +15,7 @@ from scenec.knowledge.distractors import DISTRACTORS
 from scenec.syntax.printer import quoted
 
 _CANVAS = 640, 480
-_FLAT_TURNS = 3  # crowded flat views trained the better detector in benchmarks/detector
+_FLAT_TURNS = 3  # crowded flat views scored best, if narrowly, in benchmarks/detector
 _CAMERA = "empty 6%\nblur 0..0.9\nexposure -0.6..0.5\nnoise 0..5\n"
 _FLAT = """view flat
 object a: {classes} (height: 20%..60%, rotate: -8..8)
