@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import io
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import lru_cache
-from threading import Lock
+from threading import Lock, Thread
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -16,10 +17,12 @@ from scenec.assets.altered import AlteredSolid
 from scenec.assets.damage import damage_in
 from scenec.assets.reader import Asset, BackgroundAsset, CutoutAsset, Pack, SolidAsset
 from scenec.base import limits
+from scenec.base.diagnostics import SceneError
 
 Pixels = NDArray[np.uint8]
 
 # Naming the decoder keeps every other one away from untrusted files, and saves loading them.
+_DECODING = Lock()
 _DECODERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
     "avif": AvifImagePlugin.AvifImageFile,
     "jpg": JpegImagePlugin.JpegImageFile,
@@ -39,8 +42,23 @@ def shadow_pixels(asset: CutoutAsset) -> Pixels:
     return np.asarray(_decode(asset.pack, asset.pictures[1], "L"))
 
 
-@lru_cache(maxsize=4)
 def background_pixels(asset: BackgroundAsset) -> Pixels:
+    with _DECODING:
+        return _background_pixels(asset)
+
+
+def decode_ahead(asset: BackgroundAsset) -> None:
+    """Start to decode a background on another core. Any damage is left for whoever asks for its pixels to report."""
+
+    def decode() -> None:
+        with suppress(SceneError):
+            background_pixels(asset)
+
+    Thread(target=decode).start()
+
+
+@lru_cache(maxsize=4)
+def _background_pixels(asset: BackgroundAsset) -> Pixels:
     if asset.decoded:
         return np.asarray(asset.decoded[0])
     pixels = np.asarray(_decode(asset.pack, asset.pictures[0], "RGB", asset.record.size))

@@ -288,6 +288,8 @@ class Compilation:
     @cached_property
     def pixels(self) -> Pixels:
         """The picture as an RGB array. With no background it is on white."""
+        if "placement" not in vars(self) and not self.options.withheld:
+            self._decode_likeliest_background()
         placement = self.placement
         from scenec.layout.display import display_list
         from scenec.render import render
@@ -298,6 +300,15 @@ class Compilation:
 
             picture = through_sensor(picture, faults[0], faults[1], faults[2], self.scene.value("seed", 0))
         return picture
+
+    def _decode_likeliest_background(self) -> None:
+        """It takes about as long as the layout does."""
+        cast, locked = self.cast, self._resolved[1].view
+        from scenec.assets.pixels import decode_ahead
+
+        assets = [option.backdrop.asset for option in cast.backdrop_options if option.backdrop.asset]
+        for asset in ([asset for asset in assets if locked and asset.name == locked.asset] or assets)[:1]:
+            decode_ahead(asset)
 
     @cached_property
     def pixels_with_alpha(self) -> Pixels:

@@ -37,6 +37,7 @@ def layout_json(layout: Layout) -> Json:
             | _cut_by_the_frame(placed, layout)
             | ({"keypoints": keypoints[placed.name]} if placed.name in keypoints else {})
             for placed in sorted(layout.placed, key=lambda placed: natural_order(placed.name))
+            if placed.actor.is_listed
             for entry in _entries(placed)
         ],
         "regions": list(_regions(layout)),

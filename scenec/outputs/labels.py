@@ -49,6 +49,7 @@ def labels_of(layout: Layout) -> Labels:
         if (
             meeting is None
             or placed.actor.role.thing.role == DISTRACTOR
+            or not placed.actor.is_listed
             or not (mask := owner[meeting[1]] == number).any()
         ):
             continue

@@ -58,7 +58,8 @@ def cord_actors(
         role = Role(name, Object(name, noun, span=owner.thing.span), lexicon.noun(CORD), 1, 1)
         own = (cord for cord in cords if LINE_LOOKS[cord.kind].noun == noun)
         state = _CordState(figure, _tubes([each for cord in own for each in _strands(cord, to_camera)], look), look)
-        yield Actor(role, solid_figure(state), f"implied by what {owner.name} does", lacks=frozenset())
+        reason = f"implied by what {owner.name} does"
+        yield Actor(role, solid_figure(state), reason, lacks=frozenset(), is_listed=look.is_a_prop)
 
 
 def _strands(cord: Cord, to_camera: np.ndarray) -> Iterator[np.ndarray]:
