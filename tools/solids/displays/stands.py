@@ -49,7 +49,7 @@ def rack(kit: Kit) -> None:
     for across, out in itertools.product((-x, x), (-z, z)):
         kit.tube(bars, [(across, 0, out), (across, 1.1, out)], either(kit, 0.012, 0.02), 8)
     for y in levels:
-        for out in np.linspace(-z, z, 6):
+        for out in np.linspace(-z, z, 11):  # so close that small things do not seem to float
             kit.tube(bars, [(-x, y - 0.007, out), (x, y - 0.007, out)], either(kit, 0.007, 0.011), 6)
         for across in (-x, x):
             kit.tube(bars, [(across, y - 0.012, -z), (across, y - 0.012, z)], 0.009, 6)
