@@ -13,6 +13,7 @@ _AUGMENTED = re.compile(
     r"(_(jpe?g|png|bmp|webp|tiff?))?\.rf\.\w+$"
     r"|([ _.-](aug|augmented|copy|[hv]?flip|flipped|mirror|mirrored|rot|rotated|blur|noise|bright)[_-]?\d*)+$"
 )
+SPLIT_NAMES = ("train", "val", "valid", "test")  # as the settings of a data set list them
 _SPLITS: dict[str, Literal["train", "val"]] = {"train": "train", "val": "val", "test": "val", "dev": "val"}
 _SPLIT = re.compile(r"(?<![a-z])(train|val|test|dev)(?:ing|id|idation)?(?![a-z])")
 

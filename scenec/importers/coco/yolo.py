@@ -15,11 +15,10 @@ from scenec.base.sources import file_error
 from scenec.importers.analysis.decoding import SUFFIXES, shown_size
 from scenec.importers.coco.splits import Split
 from scenec.importers.names import file_within, files_in, path_parts
-from scenec.importers.origins import origin_of
+from scenec.importers.origins import SPLIT_NAMES, origin_of
 from scenec.importers.unusable import Unusable
 
 _NAME_LISTS = ("classes.txt", "obj.names", "classes.names")  # of Label Studio and labelImg, and of Darknet and CVAT
-_SPLITS = ("train", "val", "valid", "test")
 _BOX, _BOX_AND_SCORE, _TRIANGLE = 4, 5, 6  # numbers after the class
 _BAD_LINE = "line that is not a class with a box or an outline"
 
@@ -82,7 +81,7 @@ def _names(listing: Path, settings: Json) -> dict[int, str]:
 def _listed_splits(listing: Path, settings: Json, files: list[Path]) -> dict[Path, str]:
     """Return the split of each folder or photo that the settings list. Their paths are often another machine's."""
     root, homes = listing.parent, dict[Path, str]()
-    for split in _SPLITS:
+    for split in SPLIT_NAMES:
         entries = settings.get(split) or [f"{split}.txt"]
         for entry in map(str, entries if isinstance(entries, list) else [entries]):
             for place in _found(root, entry):

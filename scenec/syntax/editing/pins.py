@@ -14,8 +14,8 @@ CAMERA = "camera view"  # the same, with the pin "zoom". No object's name has a 
 _SETTINGS = {BACKGROUND: (BACKGROUND, "asset"), CAMERA: ("zoom", "zoom")}  # each one's keyword and pin
 _PINS_IN_ORDER = ("count", "name", "text", "time", "arrange", "place", "at", "height", "facing", "visible", "asset")
 _PRINTED_ORDER = (*ATTRIBUTE_KEYS, *_PINS_IN_ORDER, "blend", "turn", "look", "rotate", "cut", "overlap", "role")
-_SETTINGS_IN_ORDER = ("scene", "based", "canvas", "style", "seed", "use", BACKGROUND, "blend", "licence", "time")
-_SETTINGS_IN_ORDER += ("weather", "season", "zoom")
+_FIRST_SETTINGS = ("scene", "based", "canvas", "style", "seed", "use", BACKGROUND, "blend", "licence")
+_SETTINGS_IN_ORDER = (*_FIRST_SETTINGS, "time", "weather", "season", "zoom")
 
 
 class CannotEdit(Exception):
