@@ -26,7 +26,7 @@ CHANGING_CALLS = {
 CHANGING_IN_OS = {"remove", "rename", "renames", "replace", "link", "symlink", "removedirs", "system", "fdopen"}
 UNGUARDED_USERS = {
     "assets/writer.py": {"write_whole"},  # adds assets to a pack in the making
-    "base/grammars.py": {"make_private_folder"},
+    "base/caches.py": {"make_private_folder"},
     "base/guard.py": {"write_together", "discard", "move"},
     "base/ledger.py": {"append"},
     "driver/last_written.py": {"make_private_folder", "write_whole"},  # in the user's state folder
@@ -37,6 +37,7 @@ UNGUARDED_USERS = {
     "importers/corrections.py": {"move"},  # which never replaces a file
     "importers/draft.py": {"append", "discard", "move", "write_whole"},  # in the hidden folder of an import
     "importers/pack_files.py": {"discard", "move"},  # discards only a file of which the pack has a copy
+    "select/kinds.py": {"write_whole"},  # in the user's cache folder
 }
 HARMLESS = {"Content", "is_stream", "unused_name", "prune", "discard_drafts"}
 

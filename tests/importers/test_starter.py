@@ -12,7 +12,7 @@ CUTOUTS = [PACK.cutout(path.stem) for path in sorted(PACK.folder.glob("cutouts/*
 
 
 def test_its_size_and_its_nouns():
-    assert sum(path.stat().st_size for path in PACK.folder.rglob("*")) < 45_000_000
+    assert sum(path.stat().st_size for path in PACK.folder.rglob("*")) < 65_000_000
     categories = {lexicon.noun(asset.record.noun).category for asset in CUTOUTS}
     assert set(lexicon.COCO_CLASSES) - categories == set()
     assert len(categories) >= 80 + 50

@@ -71,11 +71,12 @@ def test_places_in_the_frame():
 
 
 def test_a_row_is_level_and_evenly_spaced():
-    row = list(boxes(compiled("object g: sheep (count: 5, arrange: row)").layout).values())
-    steps = [b.x - a.x for a, b in pairwise(row)]
+    layout = compiled("object g: sheep (count: 5, arrange: row)").layout
+    row = list(boxes(layout).values())
     assert max(box.foot for box in row) - min(box.foot for box in row) <= 1  # boxes are rounded to pixels
-    assert min(steps) > max(box.width for box in row)
-    assert max(steps) - min(steps) <= 2
+    assert min(b.x - a.x for a, b in pairwise(row)) > max(box.width for box in row)
+    steps = [b["at"][0] - a["at"][0] for a, b in pairwise(layout["objects"])]  # perspective shifts a solid's box
+    assert max(steps) - min(steps) < 0.005
 
 
 def test_visible_raises_the_unhidden_share():

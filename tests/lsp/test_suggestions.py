@@ -60,13 +60,18 @@ def test_completing(editor, line, label, completed):
         ("object ‸", []),
         ("object a: okapi (brown) ‸", []),
         ("# object a: ‸", []),
-        ('𝒷ob "wat‸', []),
         ("zoë[‸", []),
         ("seed ‸", []),
     ],
 )
 def test_only_what_may_stand_there_is_offered(editor, line, labels):
     assert list(offered(editor, line)) == labels
+
+
+def test_only_verbs_are_offered_in_an_open_quote(editor):
+    completed = offered(editor, '𝒷ob "wat‸')
+    assert completed["watching"] == '𝒷ob "watching"'
+    assert not completed.keys() & {"zoë", "not", "left of"}
 
 
 def test_a_pin_is_offered_once_and_a_thing_is_not_related_to_itself(editor):

@@ -142,6 +142,7 @@ def test_objects_at_the_edge_and_one_pixel_masks(tmp_path, blend):
     pixels, _ = drawn(stage(tmp_path / "a", ball((200, 20, 20))), f"blend {blend}; {at_edges}")
     assert pixels[650, 5, 0] > 120 < pixels[200, 1020, 0]
     speck = np.array([[[200, 20, 20, 255]]], np.uint8)
-    pixels, found = drawn(stage(tmp_path / "b", speck), f"blend {blend}; object a: ball (at: 50% 80%, height: 0.15%)")
+    tiny = 'object a: ball (at: 50% 80%, height: 0.15%, asset: "lab/ball")'
+    pixels, found = drawn(stage(tmp_path / "b", speck), f"blend {blend}; {tiny}")
     assert found["a"].height == 1
     assert pixels[found["a"].top, found["a"].left, 0] > 120

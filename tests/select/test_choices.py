@@ -47,7 +47,7 @@ def test_an_asset_pin_is_obeyed_and_a_wrong_one_gets_a_hint(toy_pack):
         ("object a: pepperoni pizza", "stands in for it"),
         ("object a: man; object b: poncho; a wearing b", "show the poncho"),
         ('object a: cow; object b: sheep; a "painting" b', "painting"),
-        ("setting cathedral; object a: man", "nearest kind"),
+        ("setting monastery; object a: man", "nearest kind"),
     ],
 )
 def test_nothing_is_dropped_or_swapped_silently(text, warning):
