@@ -13,6 +13,7 @@ WATER = ("sea", "lake", "river")
 WATERS = ("water", *WATER)  # with the word that covers them all
 ANY_GROUND, ANY_WATER, ROAD, SKY, WALL, FLOOR, SNOW = "ground", "water", "road", "sky", "wall", "floor", "snow"
 UNDERWATER = "underwater"  # the setting in which what swims is aloft
+LEADING_AWAY = "lane"  # the setting whose road leads into the distance, where a crossing shows best
 GROUND = (*LAND, TABLE_TOP, ANY_GROUND)
 UPRIGHT = (SKY, "forest", WALL)  # near everything in view, as far as a picture can tell
 MEDIUM_REGIONS = {"land": GROUND, "water": WATER, "air": (SKY,), "wall": (WALL,)}
