@@ -101,8 +101,8 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
 def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
     thing = replace(thing, facing=thing.facing or custom.facings.get(end))
     if end == IT:
-        count = (size or custom.counts.get(IT) or thing.count) if isinstance(thing.count, str) else thing.count
-        thing = replace(thing, noun=custom.drawn_as or thing.noun, count=count)
+        usual = (size or custom.counts.get(IT, 0)) if isinstance(thing.count, str) else 0
+        thing = replace(thing, noun=custom.drawn_as or thing.noun, count=usual or thing.count)
     said, wanted = {look.key for look in thing.attributes}, {WHO: custom.looks, IT: custom.thing_looks}.get(end, {})
     looks = (Attribute(key, value, span=thing.span) for key, value in wanted.items() if key not in said)
     return replace(thing, attributes=(*thing.attributes, *looks))
