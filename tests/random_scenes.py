@@ -161,8 +161,19 @@ def assert_nothing_floats(compilation):
             assert left - width <= x <= left + span, role.name
             assert top - 0.1 * rise - 0.3 * width - 2 <= y + height <= top + rise + 0.3 * width + 2, role.name
         elif spaces := below.actor.figure.spaces_for(role.support.how):
-            point = np.subtract(placed.pose[:3], below.pose[:3]) @ turning(below.pose.turn).T
-            assert any(_is_in(space, point, max(figure.width, figure.depth)) for space in spaces), role.name
+            to_own_frame = turning(below.pose.turn).T
+            if placed.solid and placed.actor.blocking:  # a sitter's origin is on the ground, and its body on the seat
+                body = (placed.solid.points - below.pose[:3]) @ to_own_frame
+                assert any(_rests_on(space, body) for space in spaces), role.name
+            else:
+                point = np.subtract(placed.pose[:3], below.pose[:3]) @ to_own_frame
+                assert any(_is_in(space, point, max(figure.width, figure.depth)) for space in spaces), role.name
+
+
+def _rests_on(space, body):
+    """Whether some of the body is over the space and, on a surface, comes down to it."""
+    over_it = body[((space.low <= body) & (body <= space.high))[:, ::2].all(axis=1)]
+    return len(over_it) and (space.kind != "surface" or np.abs(over_it[:, 1] - space.low[1]).min() < 0.02)
 
 
 def _is_in(space, point, size):
