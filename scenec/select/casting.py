@@ -39,6 +39,7 @@ _LARGEST_HOST = 6  # in widths of the thing that it is seen with
 _LOST_IN_SHADE = 0.6
 _MOST_FOR_SIZE = 1.2
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a good solid
+_WRONG_COLOUR = 5.0  # the fit lost by a solid that cannot be painted as asked
 _PLAIN_SOLID = 0.68  # the quality of one that is for holding or filling, and looks plainer than a card
 _NEEDLESSLY_PLAIN = 4.2  # the fit lost by such a solid where a card would do, even a repainted one
 # A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.
@@ -261,6 +262,7 @@ class Casting:
             merit += _SOLID_AS_SUPPORT if is_needed else _SOLID_ALONE
             merit += _BEARS_A_CLOSE_UP * bool(demand.company and least_in_frame(role.noun))
             flaws = _NEEDLESSLY_PLAIN * (asset.record.quality <= _PLAIN_SOLID and not is_needed and not role.support)
+            flaws += _WRONG_COLOUR * _lacks_its_colour(role, asset.record, words)
         else:
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
             merit -= self.misfit(asset) if self.misfit else 0
@@ -286,6 +288,12 @@ class Casting:
         return is_a_kind or any(
             shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word)
         )
+
+
+def _lacks_its_colour(role: Role, record: Solid, words: list[str]) -> bool:
+    """Whether it is not of an asked colour, and has no part to paint. A card can always be painted."""
+    asked = {lexicon.same_attribute(look.value) for look in role.thing.attributes if look.key == "color"}
+    return bool(asked - set(words)) and not record.recolor
 
 
 def _is_plainly(candidate: Candidate, role: Role) -> bool:

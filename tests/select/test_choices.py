@@ -172,3 +172,7 @@ def test_the_gear_in_a_compound_chooses_the_background():
 def test_a_cup_stands_on_the_cover_of_a_book_and_not_on_its_far_edge():
     book, cup = (item.box for item in compiled("object a: cup; object b: book; a on b").placement.placed)
     assert 0.35 < (cup[1] + cup[3] - book[1]) / book[3] < 0.8
+
+
+def test_a_card_that_can_be_painted_beats_a_solid_that_cannot():
+    assert compiled("object a: pizza (color: purple)").cast.warnings == ()
