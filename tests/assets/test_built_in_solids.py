@@ -36,7 +36,9 @@ def faults_of(space, mesh, slack):
         yield "there is nothing over it"
 
 
-@pytest.mark.parametrize(("pack", "name"), SOLIDS)
+@pytest.mark.parametrize(
+    ("pack", "name"), [pytest.param(*solid, marks=[pytest.mark.slow] * bool(n % 8)) for n, solid in enumerate(SOLIDS)]
+)
 def test_the_record_is_true_of_the_mesh(pack, name):
     asset = built_in(pack).solid(name)
     record = asset.record

@@ -12,6 +12,7 @@ def thing(layout, character):
     return next(entry for entry in layout["objects"] if entry["character"] == character)
 
 
+@pytest.mark.slow
 def test_cards_differ_only_in_what_their_lines_say(cli):
     cli.write("c.txt", CARDS + "The red ball is on the box.\n")
     cli.ok("compile", "c.txt", *QUICK, "--strict")

@@ -80,6 +80,7 @@ def test_a_grid_is_even_and_nothing_in_it_overlaps(count, columns):
     assert boxes[columns, 1] > boxes[0, 1] + boxes[0, 3] and boxes[:, 3].max() < 1.1 * boxes[:, 3].min()
 
 
+@pytest.mark.slow
 def test_a_line_drawing_is_black_on_white_with_room_to_colour():
     result = scenec.compile(text="A duck and a cup.", style="lines", background="white", size=(512, 384))
     pixels = result.pixels

@@ -70,6 +70,7 @@ def test_satisfiable_scenes_pass(text):
     assert clashing_lines(f"{CAST}; {text}") == []
 
 
+@pytest.mark.slow
 def test_a_long_cycle_is_found_without_recursion():
     lines = [f"object s{i}: sheep; s{i} left of s{(i + 1) % 1500}" for i in range(1500)]
     (found,) = check(scene_of("; ".join(lines)))

@@ -17,6 +17,7 @@ def test_english_gives_a_scene_a_lock_and_a_picture_with_credits(cli):
         assert [line[:8] for line in picture.text["Copyright"].splitlines()] == ["starter/"] * 2
 
 
+@pytest.mark.slow
 def test_the_same_input_gives_the_same_bytes_in_another_process(cli, monkeypatch):
     cli.write("a.txt", "Three sheep are left of a cow. A dog is near the cow.")
     cli.ok("compile", "a.txt", "--out-dir", "one", "--emit", "scene,graph,layout,image")
@@ -97,6 +98,7 @@ def test_light_commands_load_nothing_heavy(cli, command):
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.endswith("0 set()\n")
 
 
+@pytest.mark.slow
 def test_a_plain_compile_loads_neither_the_describer_nor_xml(cli):
     cli.write("a.txt", COW)
     unused = "{'scenec.english.describe.sentences', 'xml.etree.ElementTree'} & set(sys.modules)"

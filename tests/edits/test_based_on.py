@@ -30,6 +30,7 @@ def test_a_line_replaces_what_the_base_says_on_the_same_matter(tmp_path, text, g
     assert said(tmp_path, text) == set(BASE.splitlines()) - gone | set(text.splitlines())
 
 
+@pytest.mark.slow
 def test_it_keeps_and_follows_the_lock_of_its_base(tmp_path):
     said(tmp_path, "cat1 under table1")
     for options in ([], ["--reroll", "background"]):

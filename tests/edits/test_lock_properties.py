@@ -31,6 +31,7 @@ def compiles_of_edits(seed, edits):
 
 
 @pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 60), marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_every_compile_leaves_a_lock_that_the_next_one_keeps(seeds):
     compiles = [each for seed in seeds for each in compiles_of_edits(seed, 3)]
     assert len(compiles) > 2 * len(seeds)

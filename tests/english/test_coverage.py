@@ -47,6 +47,7 @@ def test_the_tagger_can_choose_only_what_the_grammar_allows():
     assert not any(map(allows, ["DET", "DET NAME", "NOUN NAMED NOUN", "JOIN MOD NOUN", "TO VING"]))
 
 
+@pytest.mark.slow
 def test_word_salad_gives_a_scene_or_a_clear_error():
     words = "a the two no each other cat dogs red on of and , . it them is not left one with who 's sitting holds 3 sky"
     words += ' " ? ! said wants Joy named bigger than more first in row I my if'

@@ -46,6 +46,7 @@ def test_an_edit_to_a_file_that_is_not_out_of_date_is_no_error(small):
 
 
 @pytest.mark.parametrize("form", [pytest.param("png", marks=pytest.mark.slow), "jpg"])
+@pytest.mark.slow
 def test_resuming_makes_each_damaged_file_again(small, form):
     options = "--yolo", "--image-format", form
     generate(small, *options, count=7)
@@ -99,6 +100,7 @@ def test_a_link_within_the_project_is_written_through(small):
     assert Path("set/annotations.json").is_symlink() and len(small.json("annotations.json")["images"]) == 3
 
 
+@pytest.mark.slow
 def test_a_data_set_of_the_first_release_grows_without_fuss(released):
     first = released.files()["set/images/000001.jpg"]
     released.write("set/images/000002.jpg", b"")

@@ -88,6 +88,7 @@ def sources_with(*words):
     return {name: text for name, text in texts.items() if any(word in text for word in words)}
 
 
+@pytest.mark.slow
 def test_only_one_module_changes_the_disk():
     words = *CHANGING_CALLS, "open(", "File(", "save", "rename", ".replace(", "os.", "shutil", "tempfile"
     found = {name: changes for name, text in sources_with(*words).items() if (changes := changes_in(text))}

@@ -43,6 +43,7 @@ def pack(cli):
     return cli
 
 
+@pytest.mark.slow
 def test_names_and_ids_are_exact_and_each_object_is_of_its_own_class(pack):
     wanted = {"a": "cola", "b": "Nuts", "c": "nuts", "d": "container", "e": "C++ 0.5L"}
     pack.write(

@@ -47,6 +47,7 @@ def pictures_in(folder):
     return len(list(Path(folder, "images").glob("*.png")))
 
 
+@pytest.mark.slow
 def test_pycocotools_scores_the_labels_against_themselves_at_1(cli):
     assert "6 pictures" in generate(cli, "d").out
     truth = COCO("d/annotations.json")
@@ -81,6 +82,7 @@ def test_masks_are_the_pixels_drawn_after_occlusion_and_boxes_are_theirs(cli, to
     assert min(hidden) < 1
 
 
+@pytest.mark.slow
 def test_triplets_captions_and_yolo_labels_agree_with_the_boxes(cli):
     generate(cli, "d", "--workers", 1, "--yolo")
     truth = COCO("d/annotations.json")
@@ -101,6 +103,7 @@ def test_triplets_captions_and_yolo_labels_agree_with_the_boxes(cli):
 
 
 @pytest.mark.parametrize("options", [(), ("--val", 0.4)])
+@pytest.mark.slow
 def test_any_picture_can_be_rebuilt_from_its_scene_and_lock(cli, options):
     generate(cli, "d", "--workers", 1, *options, count=4)
     cli.ok("compile", *sorted(Path("d/scenes").glob("*.scene")), "--locked", "--out-dir", "again")
@@ -109,6 +112,7 @@ def test_any_picture_can_be_rebuilt_from_its_scene_and_lock(cli, options):
     assert len(set(again.values())) == 4
 
 
+@pytest.mark.slow
 def test_the_same_bytes_with_any_number_of_workers_and_after_a_kill(cli):
     generate(cli, "whole", count=16)
     run = subprocess.Popen([*SCENEC, "generate", "a.scene", "--count", "16", "--out-dir", "cut", "--workers", "2"])
@@ -119,6 +123,7 @@ def test_the_same_bytes_with_any_number_of_workers_and_after_a_kill(cli):
     assert contents(cli, "cut") == contents(cli, "whole")
 
 
+@pytest.mark.slow
 def test_a_full_disk_stops_the_run_and_it_resumes_and_grows(cli, monkeypatch):
     generate(cli, "whole")
     save, calls = store.Store.save, []
@@ -146,6 +151,7 @@ def test_captions_are_an_input_and_a_failed_one_is_reported_but_stops_nothing(cl
     assert [failure["id"] for failure in cli.json("d/failures.json")["failures"]] == [2]
 
 
+@pytest.mark.slow
 def test_splits_share_no_background_and_no_cutout_of_a_large_class(cli):
     cli.write("a.scene", "canvas 160 x 120\nobject a: sheep")
     generate(cli, "d", "--workers", 1, "--val", 0.3, count=20)
@@ -212,6 +218,7 @@ def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(cli, tmp_path)
     assert contents(cli, "far") == contents(cli, "local")
 
 
+@pytest.mark.slow
 def test_a_cluster_with_no_worker_is_said_to_have_none_and_is_waited_for(cli, monkeypatch):
     distributed = pytest.importorskip("distributed")
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}

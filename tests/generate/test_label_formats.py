@@ -36,6 +36,7 @@ def test_polygons_keep_holes_pieces_and_single_pixels():
     assert overlap(coco_mask.decode(coco_mask.merge(coco_mask.frPyObjects(rings, 60, 80))), mask) > 0.99
 
 
+@pytest.mark.slow
 def test_a_set_has_polygons_keypoints_actions_outlines_and_maps(cli):
     cli.write("a.scene", SCENE)
     options = "generate", "a.scene", "--count", 1, "--out-dir", "d", "--segments", "--emit", "pose,depth"
@@ -60,6 +61,7 @@ def test_a_set_has_polygons_keypoints_actions_outlines_and_maps(cli):
     assert (cli.folder / "d/pose/000001.png").read_bytes() == pose
 
 
+@pytest.mark.slow
 def test_yolo_holds_pictures_out_unless_told_not_to(cli):
     cli.ok("generate", "--text", "A dog.", "--count", 8, "--out-dir", "d", "--yolo", "--size", "96x72", "--workers", 1)
     assert 1 <= len(cli.text("d/val.txt").split()) <= 3

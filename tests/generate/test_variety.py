@@ -59,6 +59,7 @@ def test_a_bad_amount_is_named(line, message):
         _ = compiled(f"object a: cat; {line}").cast
 
 
+@pytest.mark.slow
 def test_a_flat_view_strews_things_over_the_whole_frame(toy_pack):
     found = [compiled("view flat; object a: robot (height: 15%)", packs=[toy_pack], seed=n) for n in range(1, 13)]
     places = [boxes(result.layout)["a"] for result in found]
@@ -92,6 +93,7 @@ def test_each_fault_of_the_sensor_shows(toy_pack):
     assert (noisy - plain).std() == pytest.approx(10, abs=1)
 
 
+@pytest.mark.slow
 def test_a_pack_alone_gives_a_set_of_its_classes_with_no_label_for_a_distractor(cli, toy_pack):
     cli.ok("generate", "--pack", toy_pack, "--count", 8, "--out-dir", "d", "--size", "160x120", "--workers", 1)
     truth = COCO("d/annotations.json")

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from scenec.assets.reader import Pack
@@ -16,6 +17,7 @@ def test_search_puts_the_best_match_first_and_says_what_others_lack(cli):
     assert "did you mean 'zebra'" in cli("pack", "search", "zebar").err
 
 
+@pytest.mark.slow
 def test_list_and_sheet(cli, toy_pack):
     assert cli.ok("pack", "list", toy_pack).out.splitlines()[1:] == ["       1  crate", "       4  robot"]
     assert "starter: " in cli.ok("pack", "list").out
@@ -25,6 +27,7 @@ def test_list_and_sheet(cli, toy_pack):
     }
 
 
+@pytest.mark.slow
 def test_strikes_and_corrections_outlast_another_import(cli, coco):
     coco.add_photo(3, coco.outline())
     cli.ok("pack", "import-coco", coco.write(), "--name", "fruit")

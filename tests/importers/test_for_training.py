@@ -60,6 +60,7 @@ def imported(cli, command="import-coco"):
     return pack, {asset.record.label: asset for asset in assets}, out
 
 
+@pytest.mark.slow
 def test_small_split_and_cut_off_things_in_grey_are_kept_unmirrored_and_reported(cli):
     objects = {"cup": [ring(30, 30, 9)], "clip": [ring(90, 40, 12), ring(125, 40, 12)], "gear": [ring(190, 100, 25)]}
     write_coco(cli, photo_of(*((rings, (230, 230, 230)) for rings in objects.values())).convert("L"), **objects)
@@ -78,6 +79,7 @@ def test_twelve_bits_stored_in_sixteen_are_not_black():
     ]
 
 
+@pytest.mark.slow
 def test_yolo_outlines_keep_names_ids_and_splits_and_the_background_is_empty(cli):
     for split, number, x in (("train", 0, 60), ("valid", 2, 140)):
         photo_of(([ring(x, 70, 20)], RED)).save(cli.write(f"own/{split}/images/1.png", b""))

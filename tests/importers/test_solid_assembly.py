@@ -33,6 +33,7 @@ def chest():
     return assemble([*pieces, block((-0.5, 1.05, -0.5), (0.5, 1.06, 0.5), "pane", opacity=0.2)], 600)
 
 
+@pytest.mark.slow
 def test_the_floor_of_a_well_sees_the_share_of_sky_that_geometry_gives():
     # The form factor from the middle of the floor to a unit square 0.8 above it is 0.33.
     assert openness_near(chest().mesh, (0, 0.2, 0), state=1) == pytest.approx(0.33, abs=0.08)

@@ -32,6 +32,7 @@ def test_backgrounds_have_every_region_and_their_labels_agree_with_their_records
     assert all(region_labels(asset).max() == len(asset.record.regions) for asset in backgrounds)
 
 
+@pytest.mark.slow
 def test_every_asset_is_credited_and_every_cut_out_decodes_to_a_shape():
     for asset in (*CUTOUTS, *PACK.backgrounds.values()):
         assert all(vars(asset.record.credit).values()), asset.name
@@ -39,6 +40,7 @@ def test_every_asset_is_credited_and_every_cut_out_decodes_to_a_shape():
         assert 0.03 < cutout_pixels(asset)[..., 3].mean() / 255 < 1, asset.name
 
 
+@pytest.mark.slow
 def test_the_index_is_that_of_the_records(tmp_path):
     for kind in ("cutouts", "solids", "backgrounds"):
         (tmp_path / kind).symlink_to(PACK.folder / kind)

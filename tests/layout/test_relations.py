@@ -54,6 +54,7 @@ def test_whatever_the_solver_returns_satisfies_every_hard_relation(seed):
     assert min(item["visible"] for item in layout["objects"]) >= 0.5
 
 
+@pytest.mark.slow
 def test_statement_order_changes_nothing():
     lines = ["object a: sheep (count: 2)", "object b: cow", "object c: dog", "a left of b", "c near b", "region grass"]
     results = {compiled("; ".join(random.Random(seed).sample(lines, len(lines)))).emit("image") for seed in range(3)}
@@ -138,6 +139,7 @@ def test_a_preference_is_followed_when_it_can_be_and_gives_way_when_not():
     assert "could not be kept" in messages(result.warnings)
 
 
+@pytest.mark.slow
 def test_no_layout_found_names_what_stayed_broken_and_what_would_help():
     text = "object a: cat (at: 5% 90%, height: 5%); object b: cat (at: 95% 90%, height: 5%); a near b"
     with pytest.raises(SceneError) as raised:

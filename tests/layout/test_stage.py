@@ -180,6 +180,7 @@ def test_solids_do_not_run_into_each_other():
             assert (np.minimum(high, other_high) - np.maximum(low, other_low)).min() < 0.2
 
 
+@pytest.mark.slow
 def test_a_relation_that_cannot_be_made_plain_is_a_warning():
     text = "object a: cup; object b: bus; a in front of b"
     assert "may be hard to see" in messages(staged(text)[0].warnings)

@@ -1,3 +1,5 @@
+import pytest
+
 import scenec
 
 OFFICE = "A monitor on a desk in an office."
@@ -27,6 +29,7 @@ def test_imagined_gear_goes_to_the_person():
     assert any(line.startswith("woman1 holding tennis_racket1") for line in imagined_lines(text))
 
 
+@pytest.mark.slow
 def test_imagined_lines_stay_can_be_deleted_and_can_be_turned_off(cli):
     cli.write("a.txt", OFFICE)
     cli.ok("compile", "a.txt", "--imagine")

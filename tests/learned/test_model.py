@@ -87,6 +87,7 @@ def boxes(source, seed):
     return {placed.name: placed.box for placed in compiled(source, seed=seed).placement.placed}
 
 
+@pytest.mark.slow
 def test_an_unplaced_keyboard_goes_in_front_of_the_monitor():
     in_front = 0
     for seed in range(6):

@@ -43,6 +43,7 @@ def flattened(archive, stack):
     return picture, opaque
 
 
+@pytest.mark.slow
 def test_openraster_has_a_layer_for_each_object_and_shadow_and_they_add_up_to_the_picture(cli):
     cli.ok("compile", "--text", TEXT, "-o", "a.png", "--emit", "image,ora")
     with zipfile.ZipFile("a.ora") as archive:
@@ -54,6 +55,7 @@ def test_openraster_has_a_layer_for_each_object_and_shadow_and_they_add_up_to_th
     assert np.abs(flat - np.asarray(Image.open("a.png"))).max() < 4
 
 
+@pytest.mark.slow
 def test_every_svg_layer_has_its_own_valid_id_whatever_the_line_ends(cli):
     source = 'scene 1\n# a note\nobject sheep1: sheep (count: 2)\nobject shadows: dog (name: "Rex & <Co>")\n'
     cli.write("lf/a.scene", source)

@@ -22,6 +22,7 @@ def test_its_nouns_and_its_regions():
     assert regions >= set(lexicon.REGIONS) - {"ground"}
 
 
+@pytest.mark.slow
 def test_every_time_weather_and_season_looks_different():
     lines = [f"time {time}" for time in TIMES] + [f"weather {name}" for name in WEATHERS if name != "clear"]
     lines += [f"season {season}" for season in SEASONS if season in ("autumn", "winter")]

@@ -75,6 +75,7 @@ def test_grass_hides_a_little_of_the_feet_and_a_road_none():
     assert cover("grass") < 0.9 * cover("road")
 
 
+@pytest.mark.slow
 def test_time_and_weather_grade_background_and_objects_alike():
     def farm(condition):
         picture = compiled(f'background "starter/farm"; object a: sheep; {condition}')

@@ -117,6 +117,7 @@ def test_a_place_alone_is_a_picture():
     assert "sand" in [region["category"] for region in compiled("region sand").layout["regions"]]
 
 
+@pytest.mark.slow
 def test_in_a_large_pack_the_one_match_is_found_and_seeds_reach_past_the_best(toy_pack):
     for number in range(130):
         add_toy(toy_pack, f"crate-{number:03}", "crate", "red")

@@ -98,6 +98,7 @@ def test_any_text_fits_its_panel(text):
     assert not (ink[:10].any() or ink[-10:].any() or ink[:, :10].any() or ink[:, -10:].any())
 
 
+@pytest.mark.slow
 def test_the_text_and_the_time_reach_the_picture():
     for noun, first, second in (("blackboard", 'text: "I"', 'text: "WWW"'), ("clock", 'time: "3:00"', 'time: "7:45"')):
         one, other = (drawn(f"object a: {noun} ({pin})") for pin in (first, second))

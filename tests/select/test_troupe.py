@@ -130,6 +130,7 @@ def test_what_is_not_shown_is_a_warning(line, word):
     assert [word in each.message for each in result.warnings] == [True]
 
 
+@pytest.mark.slow
 def test_the_lock_keeps_the_look_through_a_rename_and_a_new_action(cli):
     cli.write("a.scene", f"scene 1\n{KICK}object man1: man (action: drinking)\n")
     cli.ok("compile", "a.scene", "--emit", "layout")

@@ -53,6 +53,7 @@ def faults_of(action, nouns, style):
 
 @pytest.mark.parametrize("style", WIDEST_MISS)
 @pytest.mark.parametrize("step", [7, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_rows_meet_their_contacts_above_the_ground_with_each_example(style, step):
     rows = [built_in()[name] for name in built_in().added]
     tried = [(row, nouns) for row in rows if row.examples or len(row.parts) == 1 for nouns in examples_of(row)]

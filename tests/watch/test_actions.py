@@ -13,6 +13,7 @@ def other_choice(preview, owner, drawn):
     return next(c["name"] for c in preview.choices(owner)["strip"] if "asset" in c["pins"] and c["name"] != drawn)
 
 
+@pytest.mark.slow
 def test_moving_and_resizing_pin_one_line_and_undo_restores_every_byte(farm):
     before, text = farm.files(), farm.path.read_text()
     assert farm.pin("dog1", at=[20.04, 95]) == (200, "Done: move dog.")
@@ -60,6 +61,7 @@ def test_choosing_from_the_strips(farm):
 
 
 @pytest.mark.parametrize("owner", ["dog1", "background", pytest.param(None, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_a_reroll_changes_only_the_lock_and_the_picture(farm, owner):
     before, lock = farm.files(), read_lock(farm.lock)
     assert farm.act("reroll", owner=owner) == (200, f"Done: reroll {(owner or 'everything').rstrip('1')}.")
@@ -87,6 +89,7 @@ def test_things_stay_put_while_an_option_keeps_the_lock_from_being_written(start
     assert farm.act("undo")[0] == 200 and farm.boxes() == before
 
 
+@pytest.mark.slow
 def test_actions_and_undo_keep_what_the_editor_saved_meanwhile(farm):
     text, home = farm.path.read_text(), farm.foot("dog1")
     farm.path.write_text(text + "# one\n")  # the page has not heard of this
@@ -100,6 +103,7 @@ def test_actions_and_undo_keep_what_the_editor_saved_meanwhile(farm):
     assert farm.foot("dog1") == home and "ball1" in farm.members()
 
 
+@pytest.mark.slow
 def test_a_pin_changed_in_the_editor_beats_the_page_and_its_undo(farm):
     farm.pin("dog1", at=[20, 95])
     edited = farm.path.read_text().replace("20% 95%", "25% 95%")

@@ -26,6 +26,7 @@ def drag(preview, owner, right, down):
     assert preview.pin(owner, at=[x + right, y + down])[0] == 200
 
 
+@pytest.mark.slow
 def test_the_strip_shows_solids_and_swaps_them(room):
     drawn = room.members()["table1"]["asset"]
     other = next(c["name"] for c in room.choices("table1")["strip"] if "solid" in c["name"] and c["name"] != drawn)

@@ -109,6 +109,7 @@ def test_a_linked_scene_outside_the_project_is_not_shown(start, tmp_path, tmp_pa
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a signal")
+@pytest.mark.slow
 def test_the_command_prints_its_address_and_ends_cleanly(tmp_path):
     (tmp_path / "a.scene").write_text("object\n")
     command = [sys.executable, "-m", "scenec", "watch", "a.scene"]
@@ -139,6 +140,7 @@ def test_a_missing_file_and_a_taken_port_are_errors(shared_farm, tmp_path, capsy
     assert "cannot listen on port" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_save_is_noticed_by_its_event_even_behind_a_link(start, tmp_path, monkeypatch):
     monkeypatch.setattr(watcher, "_QUIET_MS", 3_600_000)
     (tmp_path / "drafts").mkdir()
