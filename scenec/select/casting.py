@@ -39,7 +39,7 @@ _LARGEST_HOST = 6  # in widths of the thing that it is seen with
 _LOST_IN_SHADE = 0.6
 _MOST_FOR_SIZE = 1.2
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a good solid
-_WRONG_COLOUR = 5.0  # the fit lost by a solid that cannot be painted as asked
+_WRONG_COLOUR = 7.0  # the fit lost by a solid that cannot be painted as asked
 _PLAIN_SOLID = 0.68  # the quality of one that is for holding or filling, and looks plainer than a card
 _NEEDLESSLY_PLAIN = 4.2  # the fit lost by such a solid where a card would do, even a repainted one
 # A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.

@@ -36,7 +36,7 @@ from scenec.syntax import print_scene
 
 _TRIES = 3  # seeds for one picture, since one sample of a scene may be impossible and the next not
 _SAMPLES_FOR_A_SPLIT = 12
-_POORER_BACKGROUND = 4.0
+_POORER_BACKGROUND = 9.0  # of penalty, of which luck is up to 3.5
 _PIN_WITHHELD = 1000  # the loss of a split that lacks a pinned asset
 
 
