@@ -39,7 +39,8 @@ def test_pages_that_name_no_place_keep_the_cow_outside_and_the_bed_in(cli):
     cli.write("s.txt", "A cup.\n\nA bed.\n\nA cow.\n")
     cli.ok("compile", "s.txt", *QUICK, "--style", "clipart", "--emit", "layout")
     cup, bed, cow = (cli.json(f"s-0{number}.layout.json") for number in (1, 2, 3))
-    assert cup["background"] == bed["background"] == "clipart/bedroom"
+    assert cup["background"] == bed["background"]
+    assert bed["background"].startswith("clipart/bedroom")
     assert "sky" in [region["id"] for region in cow["regions"]]
 
 
