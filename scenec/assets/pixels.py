@@ -44,7 +44,7 @@ def shadow_pixels(asset: CutoutAsset) -> Pixels:
 
 def background_pixels(asset: BackgroundAsset) -> Pixels:
     with _DECODING:
-        return _background_pixels(asset)
+        return decoded_background(asset)
 
 
 def decode_ahead(asset: BackgroundAsset) -> None:
@@ -58,7 +58,8 @@ def decode_ahead(asset: BackgroundAsset) -> None:
 
 
 @lru_cache(maxsize=4)
-def _background_pixels(asset: BackgroundAsset) -> Pixels:
+def decoded_background(asset: BackgroundAsset) -> Pixels:
+    """As `background_pixels`, but without waiting for a thread that is decoding ahead."""
     if asset.decoded:
         return np.asarray(asset.decoded[0])
     pixels = np.asarray(_decode(asset.pack, asset.pictures[0], "RGB", asset.record.size))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -15,6 +15,7 @@ from scenec.knowledge.places import UPRIGHT
 
 SPLITS = ("train", "val")
 ENOUGH_CUTOUTS = 4  # a built-in class with fewer shares them between the splits
+_VIEW = "-view-"  # parts a place's name from the number of its view, in an id
 _LOW_CAMERA = 0.8  # metres; each split gets backgrounds from below this height and from above it
 
 
@@ -42,10 +43,13 @@ def withheld_by_split(library: Library, share: float, seed: int) -> dict[str, fr
                 if category_of.setdefault(name, lexicon.noun(noun).category) == lexicon.noun(noun).category:
                     poses = sorted(word for word in entry.words if lexicon.attribute_key(word) == "pose")
                     cutouts[category_of[name]].setdefault(name, (noun, poses))
+        views = Counter(asset.record.id.rpartition(_VIEW)[0] for asset in pack.backgrounds.values())
         for asset in pack.backgrounds.values():
             by_area = sorted(zip(asset.record.areas, asset.record.regions, strict=False), reverse=True)
             main = next((region for _, region in by_area if region not in UPRIGHT), "")
-            grounds[main][asset.name] = (asset.record.camera_height > _LOW_CAMERA,)
+            place = asset.record.id.rpartition(_VIEW)[0]
+            group = place + _VIEW if place and views[place] > 1 else main  # each split gets the commonest places
+            grounds[group][asset.name] = (asset.record.camera_height > _LOW_CAMERA,)
 
     divided = [group for group in cutouts.values() if len(group) >= ENOUGH_CUTOUTS] + list(grounds.values())
     held_out = {name for group in divided for name in _held_out(group, share, seed)}
