@@ -25,6 +25,7 @@ WEATHER_OF_A_DAY = wordmap(clear="clear bright", snow="snowy", overcast="gray gr
 AS_NOUN = wordmap(night="dark darkness")  # "in the dark"
 AFTER_IT = {"rains": "rain", "snows": "snowing", "dark": "night", "snowy": "snowing"}  # "it is dark"
 UNDER_SNOW = wordset("snowy snow_covered")  # winter puts snow on the ground
+_MADE_OF_SNOW = wordset("snowman snowball igloo")
 OF_THE_SUN = {"set": "sunset", "rise": "sunrise"}
 AS_VERB = {"rain": "raining", "snow": "snowing"}
 
@@ -59,6 +60,11 @@ def names_condition(word: str) -> bool:
 def is_snowed_on(noun: Noun) -> bool:
     """Whether it is a part of the land that winter covers with snow."""
     return noun.is_place and "outdoor" in noun.traits and noun.category not in ("snow", "sky")
+
+
+def needs_winter(noun: Noun) -> bool:
+    """Whether it is made of snow."""
+    return noun.word in _MADE_OF_SNOW
 
 
 def is_sun(word: str) -> bool:

@@ -33,7 +33,7 @@ _CONTENTS = {
         "beer ale lager": Contents((222, 154, 36), "glass"),
         "wine red_wine": Contents((112, 16, 42), "wine glass"),
         "white_wine champagne": Contents((234, 220, 142), "wine glass"),
-        "coffee espresso": Contents((62, 36, 22), "cup"),
+        "coffee espresso": Contents((62, 36, 22), "mug"),
         "latte cappuccino": Contents((190, 146, 98), "cup"),
         "tea": Contents((164, 88, 32), "cup"),
         "cocoa hot_chocolate chocolate_milk": Contents((118, 72, 46), "mug"),
@@ -100,6 +100,11 @@ def holds_unseen(vessel: Noun, word: str) -> bool:
     """Return whether a picture of the shut vessel is a picture of that in it too: a pot of tea."""
     contents = contents_called(word)
     return any(_CONTENTS[name] is contents for name in _HELD_UNSEEN.get(vessel.word, ()))
+
+
+def is_served_in(word: str, vessel: str) -> bool:
+    contents = contents_called(word)
+    return contents is not None and contents.vessel == vessel
 
 
 def can_fill(vessel: Noun, word: str) -> bool:

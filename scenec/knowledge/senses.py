@@ -39,6 +39,7 @@ SENSES = {
                       wordset("glass ceramic plastic metal silver full empty"), _BASEBALL - {"ballplayer"})],
     "glasses": [Sense("glass", wordset("drink jug bottle plate cup"), wordset("water tray"), wordset("empty full"),
                       worn_is_other=True, is_plural=True)],
+    "glass": [Sense("wine glass", related=wordset("wine champagne"))],
     "chicken": [Sense("cooked chicken", related=_DISHES, said=_COOKED, done_by_people=_EATEN)],
     "turkey": [Sense("cooked turkey", related=_DISHES, said=_COOKED, done_by_people=_EATEN)],
     "fish": [Sense("cooked fish", related=_DISHES - {"bowl"}, said=_COOKED, done_by_people=_EATEN)],

@@ -34,6 +34,7 @@ _FARTHEST_RELATIVE = 3
 _POOR_QUALITY, _LATER_PACK, _LESSER_REGION, _LESSER_SETTING, _UNKNOWN_LOOK, _MORE_SCENERY = 1.5, 0.8, 0.4, 0.5, 0.5, 1.5
 _REGION_NOT_A_SETTING, _WORD_NOT_A_SETTING = 0.6, 5.0  # "road" asks less of a background than "runway" does
 _ANOTHER_WORD = 2.0  # a cafeteria is more like one that goes by that name than like any cafe
+_ELSEWHERE = 4.0  # a town's street, for a country road
 _RETIRED, _ONLY_FAR_OFF, _UNLIKE_SCENERY = 4.0, 4.0, 3.0
 _LARGEST_ON_A_TABLE = 0.6  # metres
 _TELLING_NOUNS, _TELLING_NAMES = 4, 4
@@ -165,7 +166,9 @@ def _judge_region(place: Place, record: Background, verdict: _Verdict) -> None:
     ranks = [rank for rank, region in enumerate(by_area or record.regions) if region in labels_of(name)]
     if ranks:
         # The paper scores a region 10 for being the largest, 9 for the next, and so on.
-        verdict.taste += _LESSER_REGION * ranks[0] + _unlikeness(place, record)
+        verdict.taste += (
+            _LESSER_REGION * ranks[0] + _unlikeness(place, record) + _ELSEWHERE * _is_elsewhere(place, record)
+        )
         wanted = {lexicon.same_attribute(look.value) for look in place.attributes}
         for word in sorted(wanted - set(map(lexicon.same_attribute, record.attributes)) - places.usual_looks(name)):
             verdict.taste += _UNKNOWN_LOOK
@@ -187,6 +190,14 @@ def _unlikeness(place: Place, record: Background) -> float:
             is_own_word = place.noun.endswith(name)
             return min(most, _LESSER_SETTING * min(2, record.settings.index(name)) + most / 2 * (not is_own_word))
     return most
+
+
+def _is_elsewhere(place: Place, record: Background) -> bool:
+    """Whether the region's name starts with a setting that the background is not: the country of a country road."""
+    qualifier = place.noun.rpartition(" ")[0]
+    if not qualifier or lexicon.noun(qualifier).kind != "setting":
+        return False
+    return {place.noun, *names_for(qualifier)}.isdisjoint(record.settings)
 
 
 def _judge_setting(place: Place, record: Background, verdict: _Verdict) -> None:

@@ -163,6 +163,7 @@ def _is_sold_so(role: Role, contents: Object, record: Cutout | Solid) -> bool:
     """Return whether the asset tells its contents while it is shut: a wine bottle, a teapot."""
     is_opaque = not (isinstance(record, Solid) and hollow_of(record.spaces))
     is_named = not {contents.noun, f"{contents.noun} {role.noun.word}"}.isdisjoint((record.noun, *record.also))
+    is_named &= not vessels.is_served_in(contents.noun, record.noun)  # a wine glass may well be empty
     return is_opaque and (is_named or vessels.holds_unseen(role.noun, contents.noun))
 
 

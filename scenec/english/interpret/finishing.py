@@ -31,4 +31,5 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     implied.give_each_a_pair(world)
     implied.add_what_activities_need(memory)
     implied.add_sky_or_room(memory)
+    implied.add_season(world)
     return build_scene(world, ids)

@@ -4,9 +4,10 @@ from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
+from scenec.ir import Option
 from scenec.knowledge import adjectives, amounts, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
-from scenec.knowledge.conditions import CONDITIONS, WEAKEST
+from scenec.knowledge.conditions import CONDITIONS, WEAKEST, WINTER, is_snowed_on, is_snowy, needs_winter
 from scenec.knowledge.lexicon.inflection import is_plural_only
 from scenec.knowledge.lexicon.nouns import VEHICLE_PARTS, is_everyday
 from scenec.knowledge.places import SKY, WATERS
@@ -73,6 +74,18 @@ def add_sky_or_room(memory: Memory) -> None:
         memory.add(Thing(idioms.OPEN_GROUND, said[0].span))
     elif (word := world.side_of_the_door) and not any(thing.is_place for thing in world.things):
         memory.add(Thing(SKY if word.text in OUTDOORS else idioms.INDOORS, world.span([word])))
+
+
+def add_season(world: World) -> None:
+    """Make it winter for a snowman, unless the text gives a season, snow, or a place that winter would not show in."""
+    wintry = next((thing for thing in world.things if needs_winter(thing.entry) and not thing.is_absent), None)
+    is_said = "season" in world.options or is_snowy(*(option.value for option in world.options.values()))
+    if wintry and not is_said and all(is_snowed_on(thing.entry) for thing in _grounds(world)):
+        world.options["season"] = Option("season", WINTER, span=wintry.span)
+
+
+def _grounds(world: World) -> list[Thing]:
+    return [thing for thing in world.things if thing.is_place and not idioms.is_sky(thing.entry)]
 
 
 def fold_chores(world: World) -> None:

@@ -15,6 +15,7 @@ from scenec.layout.mounts.mount import Mount, Seating, inset
 from scenec.layout.orientations import SIDE_ON, crosswise_turn
 from scenec.select.figures import Figure
 
+_SUNK_IN_A_BOX = 0.14  # of a lying animal's height: with less it seems to float, and with more its face is hidden
 _HIDDEN_BY_RIM = 0.33  # of the height of a thing in a container
 _HEAP_STEP = 0.55  # how far each row of a heap shows over the one before it
 _APART = 0.75  # the least distance between two things in a heap, in their widths
@@ -308,7 +309,7 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     rim = room.floor if room.space.seen == "glass" else room.roof - _HIDDEN_BY_RIM * figure.height
     is_posed = seating.child.role.is_alive and figure.solid is not None
     if is_posed and room.space.seen != "glass" and figure.height < _LYING * figure.width:  # its head is low
-        rim = room.roof
+        rim = room.roof - _SUNK_IN_A_BOX * figure.height * (not room.space.round)
     if room.space.seen == "glass" and "swims" in seating.child.role.noun.traits:
         rim, slope = (room.floor + room.roof - figure.height) / 2, 0.0
     # Rows that have no room behind each other are piled up instead.

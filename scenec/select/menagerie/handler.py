@@ -23,6 +23,7 @@ _IN_A_HERD = ((1, 0), (-1, -8), (1, -14), (1, 8), (-1, 6))  # the way that each 
 _HURDLE, _ACROSS = 3.0, 58.0  # its least width, in depths; its turn, at which it can still be seen
 _SIDE_ON = 90.0
 _IN_FILE = 1.1  # lengths between animals that follow one thing
+_TUCKED = 0.35  # of the hips' height: what a jumper clears by folding its legs
 _WIDEST_MISS = 0.25  # of the animal's length; past this a contact is plainly not made
 _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
@@ -137,9 +138,8 @@ class Handler:
         assert isinstance(animal.solid, AnimalState)
         body, height = row.body, float(point_on(thing, what, what.put, height=mark_on(animal, "mouth")[1])[1])
         if what.clear:
-            body = msgspec.structs.replace(
-                body, rise=body.rise + thing.height / animal.scale / animal.solid.anatomy.height
-            )
+            obstacle = thing.height / animal.scale / animal.solid.anatomy.height
+            body = msgspec.structs.replace(body, rise=body.rise + max(0.0, obstacle - _TUCKED))
         posed = self._pose(
             who, msgspec.structs.replace(row, body=body), side, round(height / animal.scale, 3) if what.reach else None
         )
