@@ -4,6 +4,7 @@ import scenec
 from scenec import Object, Ref, Relation, Scene
 
 
+@pytest.mark.slow
 def test_text_a_file_and_ir_give_one_picture(cli):
     cli.write("a.scene", "object cow1: cow\ncow1 on grass")
     scene = Scene((Object("cow1", "cow"), Relation(Ref("cow1"), "on", Ref("grass"))))

@@ -1,5 +1,6 @@
 from collections import Counter
 
+import pytest
 from toys import compiled
 
 TEMPLATE = (
@@ -43,6 +44,7 @@ def test_something_is_always_left_to_draw():
     assert all(scene.objects for scene in samples("optional object a: cow; object b: dog (count: 0..1)", 20))
 
 
+@pytest.mark.slow
 def test_a_general_noun_gives_many_kinds():
     nouns = {compiled("object a: animal", seed=seed).cast.actors[0].figure.asset.record.noun for seed in range(1, 16)}
     assert len(nouns) >= 8

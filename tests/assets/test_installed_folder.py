@@ -24,6 +24,7 @@ def test_packs_go_in_the_platforms_folder_unless_scenec_packs_names_another(home
 
 
 @pytest.mark.parametrize("variable", [None, "XDG_DATA_HOME", "LOCALAPPDATA"])
+@pytest.mark.slow
 def test_packs_that_the_first_release_installed_are_found(cli, home, monkeypatch, variable):
     data = home / ("data" if variable else ".local/share")
     if variable:

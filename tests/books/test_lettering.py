@@ -11,6 +11,7 @@ def scene(text):
     return parse(text_source("a.scene", text))
 
 
+@pytest.mark.slow
 def test_a_bubble_points_at_its_speaker_and_no_words_cover_a_face():
     people = "object man1: man\nobject girl1: girl\nobject boy1: boy\ncanvas 400 x 300\n"
     words = 'bubble girl1 "Where are you two going?"\nbubble boy1 "Home."\ncaption "Late"\nlabel man1 "Dad"\n'

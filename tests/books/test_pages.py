@@ -24,6 +24,7 @@ def files_of(cli, number):
     return [(cli.folder / f"s-{number:02}{end}").read_bytes() for end in (".scene", ".scene.lock", ".png")]
 
 
+@pytest.mark.slow
 def test_one_character_looks_the_same_on_every_page_and_the_room_stays(cli):
     cli.write("s.txt", "A girl has a red bicycle in a park.\n\nShe rides it.\n\nShe waves.\n")
     cli.ok("compile", "s.txt", *QUICK, "--emit", "layout")
@@ -50,6 +51,7 @@ def test_a_second_run_changes_nothing(book):
     book.ok("fmt", "--check", ".")
 
 
+@pytest.mark.slow
 def test_edits_and_pictures_follow_their_page_when_numbers_shift(book):
     book.edit("s-02.scene", "object chair1: chair", "object chair1: chair (color: green)  # mine")
     book.ok("compile", "s.txt", *QUICK)

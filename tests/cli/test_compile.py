@@ -226,6 +226,7 @@ def test_wrong_usage_exits_2(cli, arguments):
     assert cli(*arguments.split()).status == 2
 
 
+@pytest.mark.slow
 def test_explain_shows_assets_energy_and_a_picture(cli):
     run = cli.ok("compile", "--text", "A cat on a chair.", "-o", "a.png", "--explain")
     for words in ("background: starter/", "cat1: starter/cat-", "on chair1", "occlusion", "relation"):

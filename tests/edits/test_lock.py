@@ -81,6 +81,7 @@ def test_the_lock_is_sorted_and_holds_no_path(robots, tmp_path):
         "style boxes\nobject a: spaceship\nobject b: cat (height: 10%)\nb on a",
     ],
 )
+@pytest.mark.slow
 def test_a_valid_lock_gives_the_layout_without_the_random_generator(cli, monkeypatch, text):
     cli.write("a.scene", text)
     cli.ok("compile", "a.scene")

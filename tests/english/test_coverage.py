@@ -86,5 +86,6 @@ def calls_made(text):
         "Mia and her brother take a nap and the biggest bear runs to the park and ",
     ],
 )
+@pytest.mark.slow
 def test_work_is_linear_in_the_length_of_the_text(piece):
     assert calls_made(piece * 80 + "a hen") < 2.3 * calls_made(piece * 40 + "a hen")

@@ -83,6 +83,7 @@ def test_a_rotated_square_is_a_diamond(toy_pack):
     assert (instance.actor.figure.pixels[..., 3] > 127).mean() == pytest.approx(0.5, abs=0.02)
 
 
+@pytest.mark.slow
 def test_each_fault_of_the_sensor_shows(toy_pack):
     plain, blurred, bright, noisy = (
         compiled(f"canvas 160 x 120; object a: robot; {line}", packs=[toy_pack]).pixels.astype(float)

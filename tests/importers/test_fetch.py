@@ -91,6 +91,7 @@ def assert_installed(cli):
     assert not list(cli.folder.parent.rglob("escaped.json"))
 
 
+@pytest.mark.slow
 def test_only_what_is_used_is_downloaded_after_a_notice_of_its_size(cli, server):
     assert re.search(r"downloading [\d.]+ MB of annotations", cli.ok(*server.fetch).err)
     assert_installed(cli)
@@ -107,18 +108,21 @@ def test_dropped_connections_lose_no_byte(cli, server):
     assert server.sent[APPLE] == len(server.files[APPLE])
 
 
+@pytest.mark.slow
 def test_a_server_that_sends_only_whole_files(cli, server):
     server.ranges = False
     cli.ok(*server.fetch)
     assert_installed(cli)
 
 
+@pytest.mark.slow
 def test_what_arrives_damaged_is_asked_for_again(cli, server):
     server.damaged = [MAIN, STUFF, APPLE]
     cli.ok(*server.fetch)
     assert_installed(cli)
 
 
+@pytest.mark.slow
 def test_an_outage_is_an_error_and_the_next_run_carries_on(cli, server):
     server.drop_after, server.budget = 7000, 90_000
     run = cli(*server.fetch)

@@ -95,6 +95,7 @@ def test_yolo_outlines_keep_names_ids_and_splits_and_the_background_is_empty(cli
     assert all(background_pixels(asset)[..., 0].max() < 120 for asset in pack.backgrounds.values())  # no red
 
 
+@pytest.mark.slow
 def test_labelme_circles_and_groups(cli):
     pieces = [ring(110, 40, 12), ring(145, 40, 12)]
     photo_of(([ring(50, 90, 20)], RED), (pieces, BLUE)).save(cli.write("own/photos/a.png", b""))

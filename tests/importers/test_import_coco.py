@@ -39,6 +39,7 @@ def test_a_pack_is_made_with_the_ids_of_its_source_and_is_drawn_from(cli, coco):
     assert 'use "fruit"' in cli.text("a.scene")
 
 
+@pytest.mark.slow
 def test_two_imports_agree_byte_for_byte(cli, coco, tmp_path):
     shutil.copytree(coco.write(), tmp_path / "copy")
     for source, out in ((coco.folder, "a"), (tmp_path / "copy", "b")):
@@ -67,6 +68,7 @@ def test_annotations_as_tools_write_them(cli, coco, form):
     assert assert_is_the_apple(imported(cli, coco.folder)[0]).noun == "apple"
 
 
+@pytest.mark.slow
 def test_one_file_beside_its_photos_with_custom_classes(cli, coco):
     coco.document["categories"][0]["name"] = "Widget_Mk2"
     del coco.document["licenses"], coco.document["images"][0]["coco_url"]
@@ -194,6 +196,7 @@ def test_licences(cli, coco, options, kept):
     ]
 
 
+@pytest.mark.slow
 def test_an_interrupted_import_leaves_the_old_pack_whole_and_resumes(cli, coco, monkeypatch):
     imported(cli, coco.write())
     before = {name: content for name, content in cli.files().items() if name.startswith("fruit/")}
@@ -222,6 +225,7 @@ def test_another_folder_or_pack_is_never_replaced_unasked(cli, coco, toy_pack):
     assert "robot" in Pack(toy_pack).nouns
 
 
+@pytest.mark.slow
 def test_a_background_that_shows_a_sheep_is_not_used_for_two_sheep(cli, coco):
     coco.document["categories"].append({"id": 20, "name": "sheep"})
     far_off = [coco.outline((320, 200), 6).ravel().tolist()]

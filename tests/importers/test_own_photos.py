@@ -88,6 +88,7 @@ def test_without_the_extra_a_plain_photo_is_left_out_with_the_reason(photos, coc
     assert "scenec[vision]" in photos.ok("pack", "import-photos", "mine", "--out", "pack").err
 
 
+@pytest.mark.slow
 def test_one_photo_is_a_background_by_its_path(photos):
     photos.write("a.scene", 'background "mine/backgrounds/yard.jpg"\nobject a: cow\nregion grass\na on grass\n')
     photos.ok("compile", "a.scene")

@@ -14,6 +14,7 @@ def entries(result):
 
 
 @pytest.mark.parametrize(("text", "host"), [(DOG_BY_A_HOUSE, "house1"), (BIRD_IN_A_TREE, "tree1")])
+@pytest.mark.slow
 def test_the_subject_is_much_larger_than_with_its_host_whole_and_the_lock_keeps_that(text, host):
     close, whole = compiled(text), compiled(text.replace(f": {host[:-1]}", f": {host[:-1]} (visible: 50%)"))
     (subject,) = entries(close).keys() - {host}
@@ -46,6 +47,7 @@ def test_a_house_is_whole_again_once_its_dog_has_gone():
     assert "in_frame" not in entries(alone)["house1"]
 
 
+@pytest.mark.slow
 def test_a_fence_is_long_enough_for_the_herd_behind_it():
     found = boxes(compiled("object cow1: cow (count: 5); object fence1: fence; cow1 behind fence1").layout)
     fence = found.pop("fence1")

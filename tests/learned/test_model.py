@@ -97,6 +97,7 @@ def test_an_unplaced_keyboard_goes_in_front_of_the_monitor():
     assert in_front >= 5
 
 
+@pytest.mark.slow
 def test_a_stated_relation_beats_the_prior():
     found = boxes("object keys: keyboard; object screen: monitor; keys behind screen", 0)
     assert found["keys"][1] + found["keys"][3] < found["screen"][1] + found["screen"][3]

@@ -73,6 +73,7 @@ def test_every_svg_layer_has_its_own_valid_id_whatever_the_line_ends(cli):
     assert all(re.fullmatch(r"[a-z][\w.-]*", name) for name in ids)
 
 
+@pytest.mark.slow
 def test_one_picture_has_coco_labels_and_a_mask_that_agree(cli):
     cli.ok("compile", "--text", TEXT, "-o", "a.jpg", "--emit", "image,coco,masks")
     coco, ids = COCO("a.coco.json"), np.asarray(Image.open("a.masks.png"))

@@ -45,6 +45,7 @@ def test_lit_and_unlit(noun, usually):
     assert (glows(", lit"), glows(", unlit"), glows("")) == (True, False, usually)
 
 
+@pytest.mark.slow
 def test_a_drink_fills_its_glass_to_the_level_that_is_said():
     full, half, empty = (
         share_near(drawn(text), 0)

@@ -183,6 +183,7 @@ def test_work_brings_its_tools_as_solids(text, props):
     assert props <= {actor.role.noun.word for actor in result.cast.actors if actor.figure.solid}
 
 
+@pytest.mark.slow
 def test_a_lap_is_sat_on_whether_or_not_its_owner_has_a_chair():
     for seat in ("", "object chair1: chair\nman1 on chair1\n"):
         people = "object man1: man (pose: sitting)\nobject girl1: girl (pose: sitting)\n"

@@ -33,6 +33,7 @@ def test_moving_and_resizing_pin_one_line_and_undo_restores_every_byte(farm):
     assert farm.files() == after
 
 
+@pytest.mark.slow
 def test_a_group_follows_even_a_short_drag(start):
     farm = start("canvas 480 x 360\nobject sheep1: sheep (count: 2, height: 15%, at: 50% 80%)\nsheep1 on grass\n")
     before = [farm.foot(name) for name in ("sheep1[1]", "sheep1[2]")]
@@ -121,6 +122,7 @@ def test_a_pin_that_breaks_the_scene_is_not_written(farm):
     assert farm.files() == before and not farm.state["failed"]
 
 
+@pytest.mark.slow
 def test_outputs_in_another_folder(start, tmp_path):
     farm = start(out_dir=tmp_path / "out")
     picture = (tmp_path / "out" / "farm.png").read_bytes()

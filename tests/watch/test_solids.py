@@ -55,6 +55,7 @@ def test_a_drag_moves_a_thing_with_all_that_is_on_it(room, owner, down, carried)
     assert room.files() == files
 
 
+@pytest.mark.slow
 def test_a_resized_table_keeps_its_cups_on_top(room):
     def cup_over_top():
         lines = read_lock(room.lock).objects

@@ -60,6 +60,7 @@ def test_a_file_may_start_broken_vanish_and_come_back_by_a_rename(start, tmp_pat
     assert preview.state_when(lambda state: state["picture"])["picture"]["canvas"] == [160, 120]
 
 
+@pytest.mark.slow
 def test_a_save_during_a_compile_is_not_missed(farm, monkeypatch):
     text, build = farm.path.read_text(), compiling.build
 
