@@ -209,7 +209,7 @@ def test_a_new_file_is_typed_changed_and_downloaded(start, visit, expect):
     expect(page.locator("#marks .warning").first).to_have_text("zorbling")
     assert story.path.read_text() == "A girl is zorbling in the park."
     box(page, "girl").click()
-    page.get_by_label("Face").select_option("sad")
+    page.get_by_role("combobox", name="Face", exact=True).select_option("sad")
     settled(page, expect, "Done: change girl.")
     page.get_by_role("button", name="Turn right").click()
     settled(page, expect, "Done: turn girl.")
