@@ -67,7 +67,7 @@ _USUAL_DEEDS = {
         "juggling": "juggler",
         "cheering": "cheerleader",
         "batting": "batter, baseball player, cricketer",
-        "pitching": "pitcher",
+        "winding up": "pitcher",
         "playing tennis": "tennis player",
         "playing soccer": "soccer player, football player, footballer",
         "playing basketball": "basketball player",
