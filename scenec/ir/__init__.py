@@ -212,6 +212,11 @@ class Object(Described):
     look: float | None = None  # the number of a figure's look, or of an animal's coat
     members_at: tuple[tuple[int, tuple[float, float]], ...] = ()  # the foot points of single members, by number
 
+    @property
+    def is_pinned(self) -> bool:
+        """Whether its place or size in the frame is given."""
+        return bool(self.at or self.height or self.place)
+
 
 @dataclass(frozen=True)
 class Ref(Node):

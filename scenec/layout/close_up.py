@@ -72,7 +72,7 @@ def cropped_in_lock(cast: Cast, memory: Memory) -> frozenset[str]:
 def share_in_frame(actor: Actor) -> Share | None:
     """None if it must be whole: a group is there to be counted, and a card would be soft from close by."""
     role, thing = actor.role, actor.role.thing
-    is_free = role.group_size == 1 and not (thing.at or thing.height or thing.place or thing.visible is not None)
+    is_free = role.group_size == 1 and not (thing.is_pinned or thing.visible is not None)
     is_grounded = not role.support and not role.lifted and role.medium in ("land", "water")
     return least_in_frame(role.noun) if is_free and is_grounded and actor.figure.solid else None
 
@@ -82,7 +82,7 @@ def _hosts(problem: Problem, extents: np.ndarray) -> dict[int, Share]:
     actors, needs = problem.actors, problem.needs
     if isinstance(problem.view.option.backdrop.asset, PlainAsset):  # with no surroundings, a cut would look like one
         return {}
-    if needs.airborne or any(a.role.thing.at or a.role.thing.height or a.role.thing.place for a in actors):
+    if needs.airborne or any(a.role.thing.is_pinned for a in actors):
         return {}
     shares = {i: share for i, actor in enumerate(actors) if (share := share_in_frame(actor))}
     others = [i for i in range(problem.count) if i not in shares]

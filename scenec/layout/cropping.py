@@ -51,7 +51,7 @@ def filling_crop(layouts: Sequence[Layout], fill: float = 1.0, most: float = mat
     They fill that share of the room within the margins, and grow at most so many times.
     """
     view, placed = layouts[0].view, [each for layout in layouts for each in layout.placed]
-    if not placed or any(t.at or t.height or t.place for t in (each.actor.role.thing for each in placed)):
+    if not placed or any(t.is_pinned for t in (each.actor.role.thing for each in placed)):
         return None
     kinds = {lettering.kind for layout in layouts for lettering in layout.cast.scene.letterings}
     before, after = np.max([_MARGINS, *(_MARGINS_OF_LETTERING[kind] for kind in kinds)], axis=0).reshape(2, 2)

@@ -107,7 +107,7 @@ def closer_framing(cast: Cast, framed: Frame, geometry: np.ndarray) -> float:
     is_tight = any(actor.figure.solid for actor in cast.actors) or any(
         link.kind.hides or link.kind.lifts for link in cast.links
     )
-    if not is_tight or cast.scene.value("seed", 0) or any(thing.at or thing.height or thing.place for thing in things):
+    if not is_tight or cast.scene.value("seed", 0) or any(thing.is_pinned for thing in things):
         return 1.0
     column, foot, span, rise = geometry[[COLUMN, FOOT, SPAN, RISE]]
     extents = (column + span / 2).max() - (column - span / 2).min(), foot.max() - (foot - rise).min()

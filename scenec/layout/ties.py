@@ -113,7 +113,7 @@ def _excuses(problem: Problem) -> list[tuple[bool, bool]]:
     for link in problem.cast.links:
         a, b = (problem.actors[problem.index[name]].role for name in link.triples[0][:2])
         others = kinds[frozenset(ref.id for ref in link.statement.refs)] - {link.kind}
-        is_pinned = any(role.thing.at or role.thing.height or role.thing.place for role in (a, b))
+        is_pinned = any(role.thing.is_pinned for role in (a, b))
         is_set_apart = _regions(a) != _regions(b) and bool(_regions(a) and _regions(b)) and not link.kind.lifts
         is_set_apart |= {a.medium, b.medium} == {"land", "water"} and not link.kind.lifts
         is_whole = link.kind.hides and (a.thing.visible or 0) >= _NEARLY_WHOLE

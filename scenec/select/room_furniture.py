@@ -92,7 +92,7 @@ def _other_end(relation: Relation, piece: Object) -> tuple[str, BesideFurniture 
 
 
 def _is_free_to_place(thing: Object) -> bool:
-    return not (thing.at or thing.height or thing.place or thing.arrange)
+    return not (thing.is_pinned or thing.arrange)
 
 
 def _can_hold(relation: Relation, placings: _Placings, scene: Scene, is_strict: bool) -> bool:

@@ -49,7 +49,7 @@ def _suits(custom: Custom, who: Object, scene: Scene) -> bool:
 
 
 def _is_pinned(thing: Object) -> bool:
-    return bool(thing.at or thing.height or thing.place or thing.facing or thing.asset or thing.arrange)
+    return bool(thing.is_pinned or thing.facing or thing.asset or thing.arrange)
 
 
 def _is_free(custom: Custom, name: str, doers: list[str], scene: Scene) -> bool:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from scenec.assets.library import CLIPART, STARTER, Library
+from scenec.assets.library import Library
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import Object, Place, Relation, Scene
 from scenec.ir.actions import in_pairs
@@ -40,7 +40,7 @@ def resolve_people(
     """As `resolve`, with figures for the people."""
     options = allow_missing, withheld, own_furniture
     if library:
-        is_old = memory.view is not None and (memory.view.lens is None or KEPT_CARDS in memory.view.undrawn)
+        is_old = _predates_figures(memory)
         scene = completed(with_company_moving(with_meals_served(scene)), catalogue_of(library), not is_old)
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
@@ -96,17 +96,20 @@ def _people(scene: Scene, catalogue: Catalogue) -> dict[str, str]:
     for thing in scene.objects:
         if lexicon.noun(thing.noun).kind == "person" and not thing.asset and catalogue.can_draw(thing.noun):
             packs = (shelf.pack for shelf in catalogue.shelves(thing.noun) if not shelf.general)
-            own = next((pack.name for pack in packs if pack.name not in (STARTER, CLIPART) and not pack.figure()), "")
+            own = next((pack.name for pack in packs if pack in catalogue.library.own_packs and not pack.figure()), "")
             if not (own and keeps_own):
                 people[thing.id] = own
     sizes = group_sizes(scene)
     return people if sum(sizes[name] for name in people) <= MOST_FIGURES else {}
 
 
+def _predates_figures(memory: Memory) -> bool:
+    return memory.view is not None and (memory.view.lens is None or KEPT_CARDS in memory.view.undrawn)
+
+
 def _is_from_before_figures(cast: Cast, memory: Memory) -> bool:
     """Whether the lock is from a scenec that had no figures, and nothing has been said of its people since."""
-    view = memory.view
-    if view is None or not (view.lens is None or KEPT_CARDS in view.undrawn):
+    if not _predates_figures(memory):
         return False
     people = {actor.role.thing.id for actor in cast.actors if actor.role.noun.kind == "person"}
     concerned = people | {r.object.id for r in cast.scene.relations if _is_done_by(r, people)}
