@@ -15,8 +15,11 @@ from scenec.assets.reader import SolidAsset
 from scenec.base import limits
 
 _MOST_UNPACKED_BYTES = 64 << 20
-_POINT_STEPS = 65535
+_POINT_STEP = 0.0002  # metres; fine enough to keep a label clear of the face that it lies on
+_FEWEST_POINT_STEPS, _MOST_POINT_STEPS = 8191, 65535  # across a solid's longest side
 _NORMAL_STEPS = 127
+_UV_STEPS = 8192
+_OPENNESS_STEPS = 63
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,18 +35,39 @@ class Mesh:
 
 
 def mesh_bytes(mesh: Mesh) -> bytes:
-    """A zip of arrays. Points are rounded to 16 bits within their bounds, which packs far smaller than floats."""
-    low, high = mesh.points.min(axis=0), mesh.points.max(axis=0)
+    """Return a zip of arrays. Numbers are rounded and stored as differences, which pack far smaller than floats."""
+    low, high = mesh.points.min(axis=0).astype(np.float32), mesh.points.max(axis=0).astype(np.float32)
+    size = np.maximum(high - low, 1e-9)
+    step = np.clip(_POINT_STEP, size.max() / _MOST_POINT_STEPS, size.max() / _FEWEST_POINT_STEPS)
+    steps = np.ceil(size / step)  # whole numbers, so that the bounds are kept exactly
+    shut, opened = np.rint(np.clip(mesh.openness, 0, 1) * _OPENNESS_STEPS)
     arrays = {
-        "bounds": np.array([low, high], dtype=np.float32),
-        "points": np.rint((mesh.points - low) / np.maximum(high - low, 1e-9) * _POINT_STEPS).astype(np.uint16).T,
-        "normals": np.rint(mesh.normals * _NORMAL_STEPS).astype(np.int8).T,
-        "uvs": mesh.uvs.astype(np.float32).T,
-        "openness": np.rint(np.clip(mesh.openness, 0, 1) * 255).astype(np.uint8),
-        "triangle_steps": np.diff(mesh.triangles.astype(np.int32), axis=0, prepend=np.zeros((1, 3), np.int32)).T,
+        "grid": np.array([low, (high - low) / steps], dtype=np.float32),
+        "points": _differences(((mesh.points - low) / size * steps).T),
+        "normals": _differences(mesh.normals.T * _NORMAL_STEPS),
+        "uvs": _differences(mesh.uvs.T * _UV_STEPS),
+        "openness": _differences(np.array([shut, opened - shut])),
+        "triangles": _differences(mesh.triangles.T),
         "parts": mesh.parts.astype(np.uint8),
     }
     return packed(arrays)
+
+
+def _differences(rows: np.ndarray) -> np.ndarray:
+    """Return [byte, row, column]: each rounded number less the one before it, zigzag-coded, the low bytes first."""
+    steps = np.diff(np.rint(rows).astype(np.int64), prepend=0)
+    zigzag = (steps << 1) ^ (steps >> 63)
+    return np.array([zigzag >> bits for bits in range(0, max(int(zigzag.max()).bit_length(), 1), 8)]).astype(np.uint8)
+
+
+def _sums(planes: np.ndarray, kind: type = np.float32) -> np.ndarray:
+    """Return the rows that `_differences` was given."""
+    if planes.dtype != np.uint8 or planes.ndim != 3 or not 0 < len(planes) <= 8:
+        raise ValueError("an array is not of the bytes of differences")
+    zigzag = planes[0].astype(np.int32 if len(planes) < 4 else np.int64)
+    for byte in range(1, len(planes)):
+        zigzag |= planes[byte].astype(zigzag.dtype) << 8 * byte
+    return np.asarray(((zigzag >> 1) ^ -(zigzag & 1)).cumsum(axis=1, dtype=zigzag.dtype), dtype=kind)
 
 
 def packed(arrays: dict[str, np.ndarray]) -> bytes:
@@ -79,9 +103,23 @@ def unpacked(data: bytes) -> dict[str, np.ndarray]:
 
 def _decoded(data: bytes) -> Mesh:
     arrays = unpacked(data)
+    if "bounds" in arrays:
+        return _decoded_plain(arrays)
+    low, step = arrays["grid"].astype(np.float32)
+    return Mesh(
+        points=low + _sums(arrays["points"]).T * step,
+        normals=_sums(arrays["normals"]).T / _NORMAL_STEPS,
+        uvs=_sums(arrays["uvs"]).T / _UV_STEPS,
+        openness=_sums(arrays["openness"]).cumsum(axis=0) / _OPENNESS_STEPS,
+        triangles=_sums(arrays["triangles"], np.int32).T,
+        parts=arrays["parts"].astype(np.uint8),
+    )
+
+
+def _decoded_plain(arrays: dict[str, np.ndarray]) -> Mesh:
     low, high = arrays["bounds"].astype(np.float32)
     return Mesh(
-        points=low + arrays["points"].T.astype(np.float32) * ((high - low) / _POINT_STEPS),
+        points=low + arrays["points"].T.astype(np.float32) * ((high - low) / _MOST_POINT_STEPS),
         normals=arrays["normals"].T.astype(np.float32) / _NORMAL_STEPS,
         uvs=arrays["uvs"].T.astype(np.float32),
         openness=arrays["openness"].astype(np.float32) / 255,
