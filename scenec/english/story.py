@@ -12,10 +12,14 @@ from scenec.check.values import too_many_objects
 from scenec.english.interpret import coverage, quotations
 from scenec.english.interpret.finishing import finished_scene, settle_nouns
 from scenec.english.interpret.noun_phrases import Mentions
-from scenec.english.interpret.pages import Page, Pages, continued
 from scenec.english.interpret.scene_writer import Ids
 from scenec.english.interpret.sentences import interpret
 from scenec.english.interpret.world import Thing, World
+from scenec.english.pages.moment import choose_moment
+from scenec.english.pages.presence import Presence
+from scenec.english.pages.record import Page, Pages
+from scenec.english.pages.whereabouts import Whereabouts
+from scenec.english.pages.wording import Wording
 from scenec.english.parse.preparation import prepare
 from scenec.english.parse.words import Quotation, Text
 from scenec.english.reader import Parser, parser_named
@@ -48,15 +52,16 @@ def read_story(
     mentions, texts = Mentions(world), prepare(source.text, pages, is_story=True)
     mentions.memory.nouns_of_names = _nouns_of_names(title)
     book, ids = Pages(world), Ids()
-    read = [_read_page(text, syntax, mentions, book) for text in texts]
+    presence = Presence(mentions, book)
+    read = [_read_page(text, source.span(*at), syntax, presence) for text, at in zip(texts, pages, strict=True)]
     settle_nouns(world)
-    readings, shown = [], Page()
-    for own, text, offsets in zip(read, texts, pages, strict=True):
+    readings, whereabouts = [], Whereabouts(book)
+    for own, text in zip(read, texts, strict=True):
         if isinstance(own, SceneError):
             readings.append(PageReading(None, own.diagnostics))
             continue
-        shown = continued(own.page, shown)
-        readings.append(_reading(own._replace(page=shown), text, source.span(*offsets), book, ids))
+        choose_moment(own.page, whereabouts.last, book)
+        readings.append(_reading(own._replace(page=whereabouts.continued(own.page)), text, book, ids))
     return readings
 
 
@@ -68,9 +73,10 @@ def _nouns_of_names(title: str) -> dict[str, str]:
     return {name: thing.noun for name, thing in mentions.memory.by_name.items() if not thing.is_guessed}
 
 
-def _read_page(text: Text, syntax: Parser, mentions: Mentions, book: Pages) -> _ReadPage | SceneError:
-    world = mentions.world
+def _read_page(text: Text, span: Span, syntax: Parser, presence: Presence) -> _ReadPage | SceneError:
+    mentions, book, world = presence.mentions, presence.book, presence.mentions.world
     book.turn()
+    presence.recall()
     first_naming = len(world.namings)
     sentences = syntax(world.source, text)  # a missing parser is no fault of one page
     try:
@@ -79,11 +85,13 @@ def _read_page(text: Text, syntax: Parser, mentions: Mentions, book: Pages) -> _
         return problem
     speeches = quotations.hand_out(mentions.memory, text.quotations, first_naming)
     quotations.show_manners(mentions.memory, text.words, first_naming)
-    return _ReadPage(book.close([speaker for _, speaker in speeches if speaker]), speeches)
+    wording = Wording.of(span, text.quotations)
+    cast = presence.cast(text, sentences, wording, [speaker for _, speaker in speeches if speaker])
+    return _ReadPage(book.close(cast, span, wording), speeches)
 
 
-def _reading(read: _ReadPage, text: Text, span: Span, book: Pages, ids: Ids) -> PageReading:
-    memory = book.memory_of(read.page)
+def _reading(read: _ReadPage, text: Text, book: Pages, ids: Ids) -> PageReading:
+    memory, span = book.memory_of(read.page), read.page.span
     scene = finished_scene(memory, ids)
     warnings = tuple(coverage.all_warnings(text, memory.world))
     if not scene.objects and not scene.places:

@@ -27,6 +27,11 @@ FIRST_NAMES = wordmap(
     ramesh ravi richard rick rob robert roger rohan ron ryan sami samuel sanjay scott sean simon sipho stan stephen
     steve tariq ted thabo themba theo thomas tim timmy toby tom tommy tony tyler victor vikram walter wei william yusuf
     zac zach zack""",
+    # What children call their elders in the languages of India and of Africa.
+    mother="amma ammi aai maa",
+    father="appa abba baba",
+    grandmother="ajji gogo paati dadi nani",
+    grandfather="ajja thatha mkhulu",
     person="alex sam chris pat kim lee jordan taylor jamie casey dr",
 )
 # These are names only with a capital, and where a name can stand.

@@ -75,7 +75,8 @@ SENSES = {
     "field": [Sense("sports field", wordset("player umpire"))],
     "plate": [Sense("home plate", wordset("ballplayer umpire"))],
     "water": [Sense("drinking water", related=wordset("container pitcher"),
-                    done_by_people=wordset("drinking pouring giving bringing holding fetching sipping spilling"))],
+                    done_by_people=wordset("drinking pouring giving bringing holding fetching sipping spilling "
+                                           "boiling carrying collecting"))],
 }  # fmt: skip
 # Words that may name a being. Here `anywhere` and `unless` are words of the text, and no `anywhere` means always.
 BEINGS = {

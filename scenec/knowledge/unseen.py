@@ -29,7 +29,7 @@ STOCK_PHRASES = wordset(
     "happy_birthday in_a_hurry on_the_way on_his_way on_her_way on_their_way for_example"
 )
 STOCK_PHRASES |= wordset(
-    "on_display round_and_round during_a_game during_the_game in_progress the_outside_of the_exterior_of"
+    "all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of the_exterior_of"
 )
 # One word says the same as each of these.
 PARAPHRASES = wordmap(

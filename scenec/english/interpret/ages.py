@@ -20,7 +20,7 @@ def infer(world: World) -> None:
         if thing.years is None and (kinship.is_child(thing.entry) or (thing.is_guessed and is_young)):
             thing.years = kinship.USUAL_CHILD if kinship.takes_an_age(thing.entry) and not _is_told(thing) else None
     for thing in (thing for thing in people if thing.years is None and thing.noun in kinship.PEERS):
-        if _is_child(thing.owner) if thing.owner else world.is_story or thing.is_speakers:
+        if is_child(thing.owner) if thing.owner else world.is_story or thing.is_speakers:
             thing.years = kinship.USUAL_CHILD
     for elder, younger in world.elders:
         _order_ages(elder, younger)
@@ -31,7 +31,7 @@ def _is_told(thing: Thing) -> bool:
     return "young" in thing.entry.implies
 
 
-def _is_child(thing: Thing) -> bool:
+def is_child(thing: Thing) -> bool:
     return thing.kind == "person" and (_is_told(thing) or (thing.years or kinship.USUAL_ADULT) <= kinship.OLDEST_CHILD)
 
 
@@ -56,9 +56,9 @@ def _order_ages(elder: Thing, younger: Thing) -> None:
     """Set two people's ages apart, where only a comparison gives them."""
     if not all(kinship.takes_an_age(thing.entry) and not _age_words(thing) for thing in (elder, younger)):
         return
-    if all(thing.is_guessed or _is_child(thing) for thing in (elder, younger)):
+    if all(thing.is_guessed or is_child(thing) for thing in (elder, younger)):
         elder.years, younger.years = kinship.AGES_OF_KIN["big"], kinship.AGES_OF_KIN["little"]
-    elif not _is_child(elder) and not _is_child(younger):
+    elif not is_child(elder) and not is_child(younger):
         elder.years = kinship.OLD_AGE
 
 

@@ -29,6 +29,7 @@ _TOPIC_BONUS = 3.5
 _UNSAID_SEX = -2.0  # "he" for a person
 _UNLIKELY_KIND = -3.0  # "they" for clothes or parts; "it" for a place or a limb
 _ANIMAL_AS_PERSON = -6.0
+_ONLY_SPOKEN_OF = -8.0  # "he" for the king of "I wish I were a king"
 _ONE_AS_THEY = -8.0
 _PERSON_AS_IT = -12.0
 _MANY_AS_IT = -20.0
@@ -93,6 +94,7 @@ class Memory:
         best_score = _NO_FIT
         for age, (things, is_topic) in enumerate(reversed(self.recent)):
             score = _pronoun_fit(pronoun, things) + _TOPIC_BONUS * is_topic - age
+            score += _ONLY_SPOKEN_OF * (things[0].is_supposed and things[0].is_animate and not things[0].is_granted)
             if score > best_score and not any(thing in excluded for thing in things[:RECENT]):
                 best, best_score = things, score
         return best or (self.last_two(excluded) if pronoun == "they" else [])

@@ -109,7 +109,7 @@ def _with_ones(words: list[Word]) -> list[Word]:
 def _says_nothing(word: Word, before: Word, after: list[Word]) -> bool:
     """Whether it is the "and" of "a hundred and five", or the "home" of "walks home", which is only a direction."""
     if word.text in idioms.HOMES:
-        return base_form(before.text) in verbs.ARRIVING and not is_everyday(before.text)
+        return before.text == "back" or (base_form(before.text) in verbs.ARRIVING and not is_everyday(before.text))
     return word.text == "and" and _is_inside_number(before, after)
 
 

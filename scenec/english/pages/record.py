@@ -1,16 +1,17 @@
-"""What a page of a story shows: whoever it mentions, as they look by then, in the place that the story has reached."""
+"""What each page of a story says: whoever it mentions, as they look by then."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
-from scenec.base.diagnostics import Diagnostic
+from scenec.base.diagnostics import Diagnostic, Span
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.world import Fact, Thing, World
+from scenec.english.pages.wording import Wording
 from scenec.english.parse.words import Word
 from scenec.ir import Attribute, Option, OptionKey
-from scenec.knowledge import conditions, places, things
-from scenec.knowledge.prepositions import OUTDOORS
+from scenec.knowledge import stories
 
 _PASSING = ("pose", "action", "expression")
 _FROM_THE_START = ("color", "size", "age", "material", "pattern", "shape")
@@ -18,17 +19,43 @@ _FROM_THE_START = ("color", "size", "age", "material", "pattern", "shape")
 
 @dataclass
 class Page:
+    span: Span
+    wording: Wording
     states: dict[Thing, Thing] = field(default_factory=dict)  # each thing, and a copy of it as the page leaves it
     facts: list[Fact] = field(default_factory=list)
     options: dict[OptionKey, Option] = field(default_factory=dict)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     side_of_the_door: Word | None = None
 
+    @property
+    def beings(self) -> list[Thing]:
+        return [thing for thing in self.states if thing.is_animate and not (thing.whole or thing.is_absent)]
+
+    @property
+    def places(self) -> list[Thing]:
+        return [thing for thing in self.states if thing.is_place and not thing.is_absent]
+
+    def looks(self, thing: Thing) -> set[str]:
+        return set(self.states[thing].attributes)
+
+    def add(self, thing: Thing) -> Thing:
+        self.states[thing] = replace(at_rest(thing), is_supposed=False)
+        return thing
+
+    def describe(self, thing: Thing, value: str) -> None:
+        self.states[thing].describe(value, self.span)
+
+    def remove(self, gone: Collection[Thing]) -> None:
+        """Take the things off the page, with all that is said of them."""
+        self.states = {thing: state for thing, state in self.states.items() if (thing.whole or thing) not in gone}
+        self.facts = [fact for fact in self.facts if all(thing in self.states for thing in fact.things)]
+
 
 class Pages:
     def __init__(self, world: World) -> None:
         self.world = world
-        self.last = Page()
+        self.last = Page(world.source.span(), Wording())
+        self._props: dict[tuple[str, Thing | None], Thing] = {}
         self.worn: dict[Thing, Fact] = {}  # by the garment or part
         self.first_looks: dict[Thing, dict[str, list[Attribute]]] = {}
         self.first_thing = self.first_fact = self.first_naming = 0
@@ -39,25 +66,30 @@ class Pages:
         self.first_thing, self.first_fact, self.first_naming = len(world.things), len(world.facts), len(world.namings)
         world.options, world.diagnostics, world.side_of_the_door = {}, [], None
         for thing in self.last.states:
-            thing.attributes = {value: look for value, look in thing.attributes.items() if look.key not in _PASSING}
+            thing.attributes = at_rest(thing).attributes
             thing.place, thing.facing, thing.rank, thing.has_left = [], None, 0, False
 
-    def close(self, speakers: list[Thing]) -> Page:
+    def close(self, cast: list[Thing], span: Span, wording: Wording) -> Page:
         """What the page that has just been read says itself."""
-        world, cast = self.world, self.cast(speakers)
+        world = self.world
         self.worn = {thing: fact for thing, fact in self.worn.items() if thing not in cast}
         kept = [fact for fact in self.worn.values() if fact.subject in cast]
-        page = Page(
-            {}, [*kept, *world.facts[self.first_fact :]], world.options, world.diagnostics, world.side_of_the_door
-        )
+        facts = [*kept, *world.facts[self.first_fact :]]
+        page = Page(span, wording, {}, facts, world.options, world.diagnostics, world.side_of_the_door)
         self.worn |= {fact.object: fact for fact in page.facts if _lasts(fact)}
         for thing in (member for whole in (*cast, *(f.object for f in kept)) for member in (whole, *whole.parts)):
+            _outgrow(thing, span)
             page.states[thing] = replace(thing, attributes=dict(thing.attributes), is_supposed=False)
             self.note_looks(thing)
+        page.facts = [fact for fact in facts if all(thing in page.states for thing in fact.things)]
         self.last = page
         return page
 
-    def cast(self, speakers: list[Thing]) -> list[Thing]:
+    def prop(self, noun: str, span: Span, owner: Thing | None = None) -> Thing:
+        """A thing that the text does not name. It is the same one on every page that needs it."""
+        return self._props.setdefault((noun, owner), Thing(noun, span))
+
+    def named(self, speakers: list[Thing]) -> list[Thing]:
         """What the page really mentions, or else what its questions take for granted."""
         world = self.world
         namings = world.namings[self.first_naming :]
@@ -92,43 +124,25 @@ class Pages:
     def in_hindsight(self, thing: Thing, state: Thing) -> Thing:
         """The thing as a page left it. A bicycle that a later page calls red was red all along."""
         said = {look.key for look in state.attributes.values()}
-        later = {
-            look.value: look for key, looks in self.first_looks[thing].items() if key not in said for look in looks
-        }
+        first = self.first_looks.get(thing, {})
+        later = {look.value: look for key, looks in first.items() if key not in said for look in looks}
         known = {name: getattr(thing, name) for name in ("noun", "name", "sex", "years", "is_guessed")}
         return replace(state, attributes=later | state.attributes, place=list(state.place), origin=thing, **known)
 
 
-def continued(page: Page, before: Page) -> Page:
-    """The page with what carries on from the one before: the place, the weather, and the cast if it names none."""
-    named = [thing for thing in page.states if thing.is_place]
-    is_still = len(named) == len(page.states)
-    kept = [*_stage(page, before), *(thing for thing in before.states if is_still and not thing.is_place)]
-    time = page.options.get("time")
-    is_new_day = time is not None and time.value == conditions.WEAKEST
-    options = {key: old for key, old in before.options.items() if not (is_new_day and key == "weather")}
-    states = {thing: before.states[thing] for thing in kept} | page.states
-    facts = [*(before.facts if is_still else ()), *page.facts]
-    if page.side_of_the_door and page.side_of_the_door.text in OUTDOORS:
-        states = {thing: state for thing, state in states.items() if not _is_room(thing)}
-    door = page.side_of_the_door or (None if named else before.side_of_the_door)
-    return Page(states, facts, options | page.options, page.diagnostics, door)
+def at_rest(thing: Thing) -> Thing:
+    """A copy without the pose, action and feeling of its page."""
+    return replace(
+        thing, attributes={value: look for value, look in thing.attributes.items() if look.key not in _PASSING}
+    )
 
 
-def _is_room(thing: Thing) -> bool:
-    return thing.is_place and "indoor" in thing.entry.traits
-
-
-def _stage(page: Page, before: Page) -> list[Thing]:
-    """The places that carry on: all of them, or the setting if the page names only a part of it."""
-    old = [thing for thing in before.states if thing.is_place and not thing.is_absent]
-    new = [thing for thing in page.states if thing.is_place and thing not in old]
-    if any(place.kind == "setting" for place in new):
-        return []
-    if any(things.belongs_outdoors(thing.entry) and not thing.is_animate for thing in page.states):
-        old = [place for place in old if not _is_room(place)]
-    grounds = {place.entry.category for place in new} - {places.SKY, places.WALL}
-    return [place for place in old if not grounds or (place.kind == "setting" and grounds <= {*place.entry.places})]
+def _outgrow(thing: Thing, page: Span) -> None:
+    """Forget the size that earlier pages gave it, if this one gives another: the tiny plant grows tall."""
+    sizes = {value: look.span.start >= page.start for value, look in thing.attributes.items() if look.key == "size"}
+    new = [value for value, is_new in sizes.items() if is_new]
+    for value in (value for value in sizes if value not in new and stories.is_outgrown(value, new)):
+        del thing.attributes[value]
 
 
 def _lasts(fact: Fact) -> bool:

@@ -1,0 +1,167 @@
+"""The one moment that a page shows, with the faces and the props that its words take for granted."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from scenec.english.interpret import ages
+from scenec.english.interpret.world import Fact, Thing
+from scenec.english.pages.record import Page, Pages
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge import stories, things, verb_roles, verbs
+
+
+def choose_moment(page: Page, before: Page, book: Pages) -> None:
+    """Change the page to what an illustrator would draw of it. `before` is what the page before shows."""
+    _show_fondness(page)
+    _show_feelings(page)
+    _seat_passengers(page)
+    _ride_on(page, before)
+    _carry_on(page, before)
+    _bring_pails(page, before, book)
+    _keep_one_deed(page)
+    _join_in(page)
+    _pack_for_school(page, book)
+
+
+def _people(page: Page) -> list[Thing]:
+    return [being for being in page.beings if being.kind == "person"]
+
+
+def _deeds(page: Page, being: Thing) -> list[Fact]:
+    own = (fact for fact in page.facts if fact.subject is being and not fact.negated)
+    return [fact for fact in own if fact.quoted or fact.kind.in_hand or fact.kind.as_mount]
+
+
+def _show_fondness(page: Page) -> None:
+    """Have who loves a cow stroke it, and who enjoys food eat it."""
+    for index, fact in enumerate(page.facts):
+        is_felt = fact.kind.is_mere_nearness and not fact.negated and fact.subject.kind == "person"
+        if (
+            is_felt
+            and not _deeds(page, fact.subject)
+            and (deed := stories.shown_by_fondness(fact.verb, fact.object.entry))
+        ):
+            page.facts[index] = replace(fact, name=deed, quoted=True)
+
+
+def _show_feelings(page: Page) -> None:
+    feeling = next((look for words, look in stories.FEELINGS.items() if page.wording.has([words])), None)
+    for person in _people(page)[:1] if feeling and not page.wording.has(stories.DENIALS) else ():
+        if not any(look.key == "expression" for look in page.states[person].attributes.values()):
+            page.describe(person, feeling or "")
+
+
+def _seat_passengers(page: Page) -> None:
+    """Seat the brother of "she carries her brother on her bicycle" behind her, and not in her arms."""
+    for load in [fact for fact in page.facts if fact.kind.in_hand and fact.object.kind == "person"]:
+        seats = (
+            f for f in page.facts if f.subject in load.things and f.kind.seats and things.has_a_saddle(f.object.entry)
+        )
+        if load.verb in verbs.CARRYING and (seat := next(seats, None)):
+            page.facts = [fact for fact in page.facts if fact not in (load, seat)]
+            page.facts += [replace(seat, subject=load.subject, name=rel.RIDING), replace(seat, subject=load.object)]
+            page.states[load.subject].attributes.pop(stories.CARRYING, None)
+
+
+def _ride_on(page: Page, before: Page) -> None:
+    """Keep riders on what they rode on the page before, where this one says "they ride" and no more."""
+    riding = [being for being in page.beings if page.looks(being) & stories.RIDING_ALONE and not _has_a_rider(page)]
+    mounts = {fact.object for fact in before.facts if fact.kind.seats and fact.object.kind == "vehicle"}
+    aboard = {fact.subject for fact in before.facts if fact.kind.seats and fact.object in mounts}
+    if not riding or aboard.isdisjoint(page.states):
+        return
+    for being in riding:
+        state = page.states[being]
+        state.attributes = {
+            value: look for value, look in state.attributes.items() if value not in stories.RIDING_ALONE
+        }
+    for fact in (
+        fact for fact in before.facts if fact.subject in aboard & page.states.keys() and fact.object in mounts
+    ):
+        page.states.setdefault(fact.object, before.states[fact.object])
+        page.facts.append(fact)
+
+
+def _has_a_rider(page: Page) -> bool:
+    return any(fact.kind.seats and fact.object.kind in ("vehicle", "animal") for fact in page.facts)
+
+
+def _carry_on(page: Page, before: Page) -> None:
+    """Let who sets off with a load still have it, and all that is in it."""
+    loads = [fact for fact in before.facts if fact.verb in verbs.CARRYING and fact.kind.in_hand and not fact.negated]
+    for load in (load for load in loads if load.subject in page.states and load.object not in page.states):
+        goes = any(fact.subject is load.subject and fact.verb in stories.ON_THE_WAY for fact in page.facts)
+        if goes and not _deeds(page, load.subject):
+            inside = [fact for fact in before.facts if fact.object is load.object and fact.kind.rests]
+            page.states = {
+                thing: before.states[thing] for fact in (load, *inside) for thing in fact.things
+            } | page.states
+            page.facts += [load, *inside]
+            page.describe(load.subject, stories.CARRYING)
+
+
+def _bring_pails(page: Page, before: Page, book: Pages) -> None:
+    """Put milk that is fresh from the cow, and water that is fetched or is for cattle, in a pail and not a glass."""
+    is_farm_work = any(stories.drinks_from_a_pail(being.entry) for being in page.beings)
+    is_farm_work |= any(fact.verb in stories.MILKING for fact in before.facts)
+    for liquid in [thing for thing in page.states if thing.noun in stories.FROM_A_PAIL and not thing.is_place]:
+        facts = [fact for fact in page.facts if liquid in fact.things]
+        is_served = any(fact.subject is liquid and fact.kind.rests for fact in facts)
+        is_served |= any(fact.verb in stories.DRINKING and fact.subject.kind == "person" for fact in facts)
+        if not is_served and (is_farm_work or any(fact.verb in stories.FETCHING for fact in facts)):
+            pail = page.add(book.prop(stories.PAIL, liquid.span))
+            page.facts = [_with_pail(fact, liquid, pail) if fact in facts else fact for fact in page.facts]
+            if page.wording.tells(stories.A_LOT) and not any(f.quoted and pail in f.things for f in page.facts):
+                page.states[pail].count = stories.PAILS_FOR_A_LOT
+            page.facts.append(Fact(liquid, rel.IN, pail, liquid.span))
+
+
+def _with_pail(fact: Fact, liquid: Thing, pail: Thing) -> Fact:
+    is_yielded = fact.verb in stories.YIELDING and things.is_animal(fact.subject.entry) and fact.object is liquid
+    if is_yielded and liquid.noun in stories.YIELDED_BY_ANIMALS:
+        return replace(fact, subject=pail, name=rel.NEAR, object=fact.subject, quoted=False)
+    if fact.subject is liquid:
+        return replace(fact, subject=pail)
+    is_carried = fact.verb in stories.TAKING and fact.quoted
+    return replace(fact, object=pail, name=stories.CARRYING if is_carried else fact.name)
+
+
+def _keep_one_deed(page: Page) -> None:
+    """Of the things that a person does one after another, keep the last that tells most."""
+    for person in _people(page):
+        deeds = [fact for fact in _deeds(page, person) if fact.quoted and fact.verb]
+        if len({fact.verb for fact in deeds}) > 1:
+            best = max(
+                deeds, key=lambda f: (f.verb not in stories.SLIGHT_DEEDS, bool(verb_roles.row_of(f.name)), f.moment)
+            )
+            dropped = {fact.moment for fact in deeds if fact.verb != best.verb}
+            page.facts = [
+                fact for fact in page.facts if not (fact.subject is person and fact.moment in dropped and fact.quoted)
+            ]
+
+
+def _join_in(page: Page) -> None:
+    """Have the friend of "she plays ball with her friend" play too."""
+    companies = [f for f in page.facts if f.span.text.lower() == stories.WITH and not (f.negated or f.quoted)]
+    for company in (fact for fact in companies if fact.subject.is_animate and fact.object.is_animate):
+        leader, friend = company.subject, company.object
+        if _deeds(page, friend) or leader.kind != friend.kind:
+            continue
+        shared = [fact for fact in _deeds(page, leader) if fact.verb in stories.DONE_IN_COMPANY]
+        page.facts += [replace(fact, subject=friend) for fact in shared if fact.object is not friend]
+        if not any(look.key in ("pose", "action") for look in page.states[friend].attributes.values()):
+            for pose in sorted(page.looks(leader) & stories.POSES_IN_COMPANY):
+                page.describe(friend, pose)
+
+
+def _pack_for_school(page: Page, book: Pages) -> None:
+    """Give a bag to each child who is on foot and on the way to school."""
+    for person in _people(page) if page.wording.tells(stories.OFF_TO_SCHOOL) else ():
+        is_free = not any(person in fact.things for fact in page.facts if fact.quoted or fact.kind.as_mount)
+        has_one = any(
+            thing.noun == stories.SCHOOL_BAG for fact in page.facts for thing in fact.things if fact.subject is person
+        )
+        if is_free and not has_one and person.count == 1 and ages.is_child(person):
+            bag = page.add(book.prop(stories.SCHOOL_BAG, page.span, person))
+            page.facts.append(Fact(person, rel.WEARING, bag, page.span))

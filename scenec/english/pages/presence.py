@@ -1,0 +1,156 @@
+"""Who is on a page: those that it names, and whoever speaks, listens, asks or searches, but not what is sought."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from scenec.english.interpret import people
+from scenec.english.interpret.noun_phrases import Mentions
+from scenec.english.interpret.world import Fact, Thing
+from scenec.english.pages.record import Pages
+from scenec.english.pages.wording import Wording
+from scenec.english.parse.phrases import Phrase, Predicate, Sentence
+from scenec.english.parse.words import Text, Word
+from scenec.knowledge import stories, verbs
+from scenec.knowledge.prepositions import PREPOSITIONS
+
+_END_OF_SENTENCE = re.compile(r"[.!?]")
+_CALLED = re.compile(r",\s*\w+\s*[.!?,]|[\"“‘']\s*\w+\s*[,!]")  # the Tom of "Tom, come here" and "Why, Tom?"
+
+
+class Presence:
+    def __init__(self, mentions: Mentions, book: Pages) -> None:
+        self.mentions, self.book, self.world = mentions, book, mentions.world
+        self.sought: set[Thing] = set()
+        self.seeker: Thing | None = None  # who searched on the page before
+        self._characters: set[Thing] = set()
+        self._noted = 0  # namings
+
+    def recall(self) -> None:
+        """Let "they" on a new page stand for the characters on the page before. A fish that is caught is none."""
+        memory, earlier = self.mentions.memory, self.world.namings[self._noted :]
+        self._noted += len(earlier)
+        self._characters |= {n.thing for n in earlier if n.is_topic or n.thing.name or n.thing.kind == "person"}
+        beings = [being for being in self.book.last.beings if being in self._characters]
+        if len(beings) > 1 and not any(narrator in beings for narrator in memory.speakers.get("i", ())):
+            memory.mention(beings, is_topic=False)
+
+    def cast(self, text: Text, sentences: Sequence[Sentence], wording: Wording, speakers: list[Thing]) -> list[Thing]:
+        """Return what the page that has just been read shows. Those who speak or search are set to doing so."""
+        if not text.words:
+            return []
+        predicates = [predicate for sentence in sentences for predicate in sentence.predicates]
+        self.sought |= set(self._asked_after(text))
+        missing = self._missing(predicates, wording)
+        cast = [thing for thing in self.book.named(speakers) if thing not in missing]
+        cast += self._search(text.words[0], predicates, wording, cast)
+        cast += self._conversation(speakers, cast)
+        cast += self._questioner(text.words[0], wording, cast)
+        self.sought -= {fact.subject for fact in self._facts() if not fact.negated}
+        return list(dict.fromkeys(thing for thing in cast if not (self.seeker and thing in self.sought)))
+
+    def _facts(self) -> list[Fact]:
+        return self.world.facts[self.book.first_fact :]
+
+    def _things(self, phrases: Sequence[Phrase]) -> list[Thing]:
+        found = self.mentions.found
+        return [thing.whole or thing for phrase in phrases if phrase in found for thing in found[phrase].things]
+
+    def _is_idle(self, being: Thing) -> bool:
+        deeds = (f for f in self._facts() if f.quoted or f.kind.in_hand or f.kind.as_mount)
+        is_posed = any(look.key in ("pose", "action") for look in being.attributes.values())
+        return not is_posed and not any(being in fact.things for fact in deeds)
+
+    def _do(self, being: Thing, words: str, other: Thing | None, at: Word) -> None:
+        span = self.world.span([at])
+        if other is None:
+            being.describe(words, span)
+        else:
+            self.world.facts.append(Fact(being, words, other, span, quoted=True, moment=self.world.moment))
+
+    def _asked_after(self, text: Text) -> Iterator[Thing]:
+        """Yield the rat of "Where is the rat?"."""
+        namings = self.world.namings[self.book.first_naming :]
+        for words in (words for words in text.sentences if words[0].text in stories.ASKING_WHERE):
+            is_of_a_place = not any(word.tag.startswith("V") for word in words)  # not "Where is Tom going?"
+            yield from (n.thing for n in namings if is_of_a_place and words[0].start <= n.start <= words[-1].start)
+
+    def _missing(self, predicates: Sequence[Predicate], wording: Wording) -> set[Thing]:
+        """Return those of whom the page only says that they are not there."""
+        bare = (p for p in predicates if p.negation and not (p.verb or p.objects or p.qualities))
+        is_elsewhere = wording.tells(stories.ELSEWHERE)
+        denied = {t for p in bare for t in self._things(p.subjects) if is_elsewhere or t in self.sought}
+        return denied - {thing for fact in self._facts() if not fact.negated for thing in fact.things}
+
+    def _hiding_places(self, predicates: Sequence[Predicate]) -> Iterator[tuple[str, Thing]]:
+        """Yield the relation and the bed of "Is it under the bed?", unless the page goes on to put something there."""
+        taken = {fact.object for fact in self._facts() if not fact.negated and not fact.kind.owns}
+        for predicate in (p for p in predicates if p.verb is None or p.lemma in verbs.ACTIONS_OF_BEINGS):
+            for each in (each for each in predicate.complements if each.preposition.text in PREPOSITIONS):
+                end = _END_OF_SENTENCE.search(self.world.source.text, each.preposition.end)
+                is_asked = each.preposition.mood in ("supposed", "spoken") and end is not None and end[0] == "?"
+                is_denied = predicate.negation and not self.sought.isdisjoint(self._things(predicate.subjects))
+                for thing in self._things(each.objects) if is_asked or is_denied else ():
+                    if not (thing.is_place or thing.is_attached or thing in taken):
+                        yield PREPOSITIONS[each.preposition.text], thing
+
+    def _search(self, at: Word, predicates: Sequence[Predicate], wording: Wording, cast: list[Thing]) -> list[Thing]:
+        """Return whoever is looking for something or has just found it, and where they look."""
+        before, self.seeker = self.seeker, None
+        places = list(self._hiding_places(predicates))
+        found = {fact.subject for fact in self._facts() if not fact.negated}
+        is_asking = wording.has(stories.ASKING_WHERE) and bool(self.sought - found)
+        if not (places or is_asking or wording.has(stories.NOT_FINDING)):
+            return self._finder(before, at, cast)
+        candidates = [*cast, *filter(None, [before]), *self.book.last.beings]
+        seeker = next((thing for thing in candidates if thing.is_animate and thing not in self.sought), None)
+        if seeker is None and (places or wording.tells(stories.FIRST_PERSON)):
+            seeker = people.speakers(self.mentions.memory, "i", at)[0]
+        if seeker is None:
+            return []
+        self.seeker, spots = seeker, places[-1:]
+        if self._is_idle(seeker):
+            deeds = [(stories.LOOKING.get(relation, stories.LOOKING_AT), thing) for relation, thing in spots]
+            self._do(seeker, *(deeds[0] if deeds else (stories.SEARCHING, None)), at)
+        return [seeker, *(thing for _, thing in places)]
+
+    def _finder(self, seeker: Thing | None, at: Word, cast: list[Thing]) -> list[Thing]:
+        found = next((thing for thing in cast if thing in self.sought), None)
+        if seeker is None or found is None:
+            return []
+        self.sought.discard(found)
+        if self._is_idle(seeker):
+            self._do(seeker, stories.LOOKING_AT, found, at)
+        if seeker.kind == "person" and not any(look.key == "expression" for look in seeker.attributes.values()):
+            self._do(seeker, stories.HAPPY, None, at)
+        return [seeker]
+
+    def _conversation(self, speakers: list[Thing], cast: list[Thing]) -> list[Thing]:
+        """Return who is called by name, or is spoken of and was there on the page before."""
+        text, near = self.world.source.text, self.book.last.beings
+        others = [
+            naming.thing
+            for naming in self.world.namings[self.book.first_naming :]
+            if speakers and naming.thing.is_animate and not (naming.thing.is_supposed or naming.thing in self.sought)
+            if naming.thing in near or any(_CALLED.match(text, max(0, naming.start - back)) for back in (1, 2))
+        ]
+        for speaker in (speaker for speaker in speakers[-1:] if speaker.kind == "person" and self._is_idle(speaker)):
+            listeners = (thing for thing in (*cast, *others) if thing.is_animate and thing is not speaker)
+            listener = next((thing for thing in listeners if thing.count == 1 and self._is_idle(thing)), None)
+            at = Word("", "", speaker.span.start, speaker.span.end)
+            self._do(speaker, stories.TALKING_TO if listener else stories.TALKING, listener, at)
+        return others
+
+    def _questioner(self, at: Word, wording: Wording, cast: list[Thing]) -> list[Thing]:
+        """Return the narrator of a page that only asks something of themselves, or of the reader."""
+        is_known = "i" in self.mentions.memory.speakers
+        is_musing = wording.tells(stories.FIRST_PERSON)
+        if at.mood not in ("granted", "supposed") or self.seeker or not wording.narration.endswith("? "):
+            return []
+        if not (is_musing or (is_known and not cast and wording.tells(stories.SECOND_PERSON))):
+            return []
+        narrator = people.speakers(self.mentions.memory, "i", at)[0]
+        if self._is_idle(narrator):
+            self._do(narrator, stories.WONDERING if is_musing else stories.ASKING, None, at)
+        return [narrator]

@@ -1,0 +1,200 @@
+"""Where and when each page is. The place carries on until the story moves, or the page could not happen there."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from scenec.english.interpret.world import Fact, Thing
+from scenec.english.pages.record import Page, Pages, at_rest
+from scenec.english.pages.wording import Wording
+from scenec.english.parse.words import Word
+from scenec.ir import Option, OptionKey
+from scenec.knowledge import conditions, idioms, places, stories, things
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.prepositions import OUTDOORS
+
+
+class Whereabouts:
+    def __init__(self, book: Pages) -> None:
+        self._book = book
+        self.last = Page(book.world.source.span(), Wording())  # as it is shown
+        self._options: dict[OptionKey, Option] = {}  # as they are, though a room does not show the rain
+        self._home: dict[Thing, Thing] = {}  # the place that the story's people live in, and its state
+        self._is_visiting = False
+        self._last_seen: dict[Thing, Page] = {}  # in a named place
+
+    def continued(self, own: Page) -> Page:
+        """Return the page with what carries on from the one before: the place, the weather, and the cast."""
+        page = replace(own, states=dict(own.states), facts=list(own.facts))
+        self._note_journeys(page)
+        self._keep_cast(page)
+        self._put_to_bed(page, is_placed=bool(own.places))
+        page.states = self._stage(page, own) | page.states
+        self._go_out(page)
+        self._keep_conditions(page, own)
+        page.side_of_the_door = own.side_of_the_door or (None if own.places else self._kept_side(page))
+        self.last = page
+        self._last_seen |= dict.fromkeys(page.beings if page.places else (), page)
+        return page
+
+    def _note_journeys(self, page: Page) -> None:
+        there = [fact for fact in page.facts if fact.object.is_place and not fact.negated]
+        lived_in = {fact.object: page.states[fact.object] for fact in there if fact.verb in stories.LIVING}
+        self._home = lived_in or self._home
+        if any(place not in self.last.states for place in page.places):
+            self._is_visiting = not lived_in and any(fact.is_arrival or fact.quoted for fact in there)
+
+    def _keep_cast(self, page: Page) -> None:
+        """Show the cast where they were, on a page that names nothing but places and what is in the sky."""
+        named, before = [thing for thing in page.states if not thing.is_place], self.last
+        if not named:
+            page.states = {thing: state for thing, state in before.states.items() if not thing.is_place} | page.states
+            page.facts[:0] = before.facts
+        elif all(thing.noun in stories.CLEARING_UP for thing in named):
+            for being in before.beings:
+                page.states[being] = at_rest(before.states[being])
+            page.facts += [fact for fact in before.facts if fact.kind.on_body]
+            page.states |= {fact.object: before.states[fact.object] for fact in before.facts if fact.kind.on_body}
+
+    def _put_to_bed(self, page: Page, is_placed: bool) -> None:
+        """Give a bed to whoever wakes, or sleeps at night. Cattle and their like stay outside a bedroom."""
+        time = (self._options | page.options).get("time")
+        is_bedtime = (time is not None and time.value == conditions.NIGHT) or not self.last.places
+        doings = stories.WAKING | stories.ASLEEP if is_bedtime else stories.WAKING
+        busy = {fact.subject for fact in page.facts if fact.quoted or fact.kind.places_subject}
+        sleepers = [b for b in page.beings if b.kind == "person" and b not in busy and page.looks(b) & doings]
+        if not is_placed and all(being.count == 1 for being in sleepers) and len(sleepers) <= stories.MOST_BEDS:
+            page.facts += [Fact(being, rel.IN, page.add(self._bed_of(being, page)), page.span) for being in sleepers]
+        in_bed = {fact.subject for fact in page.facts if fact.kind.rests and idioms.is_bed(fact.object.entry)}
+        if not is_placed and any(being.kind == "person" for being in in_bed):
+            page.remove({b for b in page.beings if b not in in_bed and things.belongs_outdoors(b.entry)})
+
+    def _bed_of(self, sleeper: Thing, page: Page) -> Thing:
+        """Return the bed that the story anywhere gives them, or else one of their own."""
+        beds = (f.object for f in self._book.world.facts if f.subject is sleeper and idioms.is_bed(f.object.entry))
+        return next(beds, None) or self._book.prop(stories.BED, page.span, sleeper)
+
+    def _stage(self, page: Page, own: Page) -> dict[Thing, Thing]:
+        """Return the places that the page is in without naming them, with their states."""
+        scene = self._where_left(own) or self.last
+        old = {place: scene.states[place] for place in scene.places}
+        new = [place for place in own.places if place not in old]
+        if any(place.kind == "setting" for place in new):
+            return {}
+        if not own.places and page.wording.tells(stories.GOING_HOME):
+            old, self._is_visiting = self._at_home(page), False
+        elif self._is_visiting and page.wording.tells(stories.LATER):
+            old, self._is_visiting = dict(self._home), False
+        grounds = {place.entry.category for place in new} - {places.SKY, places.WALL}
+        return {
+            place: state
+            for place, state in old.items()
+            if not grounds or (place.kind == "setting" and grounds <= {*place.entry.places})
+            if _can_be_in(place, page) or _stays_at_school(place, page)
+        }
+
+    def _where_left(self, page: Page) -> Page | None:
+        """Return the last page of those who stayed behind, if the story now turns back to them alone."""
+        is_joining = page.wording.narration != page.wording.whole or page.wording.tells(stories.JOINING)
+        if is_joining or not all(being in self._last_seen and being not in self.last.states for being in page.beings):
+            return None
+        return next((self._last_seen[being] for being in page.beings), None)
+
+    def _at_home(self, page: Page) -> dict[Thing, Thing]:
+        if self._home or not any(being.kind == "person" for being in page.beings):
+            return dict(self._home)
+        home = self._book.prop(stories.home_among([thing.entry for thing in self._book.world.things]), page.span)
+        return {home: home}
+
+    def _go_out(self, page: Page) -> None:
+        """Leave the room for what happens outside it. Outside a school is its yard."""
+        is_outside = _is_said_outside(page)
+        yard = self._book.prop(stories.SCHOOLYARD, page.span)
+        if yard in page.states and _is_a_lesson(page):
+            page.remove([yard])
+            page.add(self._book.prop(stories.CLASSROOM, page.span))
+        rooms = [place for place in page.places if _is_room(place)]
+        schools = [room for room in rooms if room.noun in stories.SCHOOLS]
+        arrives = any(fact.is_arrival and fact.object in schools for fact in page.facts) and not _is_a_lesson(page)
+        if is_outside:
+            inside = {fact.subject for fact in page.facts if fact.object in rooms and not fact.is_arrival}
+            page.remove({*rooms, *(inside if inside < set(page.beings) else ())})
+        if schools and (is_outside or arrives or _needs_open_air(page)):
+            page.remove(rooms)
+            page.add(yard)
+        elif page.wording.tells(stories.OFF_TO_SCHOOL) and not page.places and not _is_a_lesson(page):
+            page.add(yard)
+
+    def _kept_side(self, page: Page) -> Word | None:
+        side = self.last.side_of_the_door
+        return None if side and side.text in OUTDOORS and _rooms_needed(page) else side
+
+    def _keep_conditions(self, page: Page, own: Page) -> None:
+        time, kept = own.options.get("time"), dict(self._options)
+        clears = any(thing.noun in stories.CLEARING_UP for thing in own.states)
+        if (time and time.value == conditions.WEAKEST) or clears or page.wording.tells(stories.STOPPED_RAINING):
+            kept.pop("weather", None)
+        has_moved = set(page.places) != set(self.last.places) or not set(page.beings) <= set(self.last.beings)
+        is_twilight = "time" in kept and kept["time"].value in stories.TWILIGHT
+        if page.wording.tells(stories.LATER) or (is_twilight and has_moved):
+            kept.pop("time", None)
+        self._options = kept | own.options
+        if any(map(_is_room, page.places)) or (not page.places and _rooms_needed(page)):
+            kept.pop("weather", None)
+        page.options = kept | own.options
+
+
+def _is_room(place: Thing) -> bool:
+    return "indoor" in place.entry.traits
+
+
+def _is_said_outside(page: Page) -> bool:
+    return page.side_of_the_door is not None and page.side_of_the_door.text in OUTDOORS
+
+
+def _doings(page: Page) -> set[str]:
+    """Return what its people do: each verb alone, and with the noun that it is done to."""
+    facts = [fact for fact in page.facts if fact.subject.kind == "person" and not fact.negated]
+    looks = {look for being in page.beings if being.kind == "person" for look in page.looks(being)}
+    return {*looks, *(fact.name for fact in facts), *(f"{fact.name} {fact.object.noun}" for fact in facts)}
+
+
+def _is_a_lesson(page: Page) -> bool:
+    return bool(_doings(page) & stories.LESSONS) or any(stories.is_for_lessons(thing.entry) for thing in page.states)
+
+
+def _rooms_needed(page: Page) -> bool:
+    return any(stories.stays_indoors(thing.entry) for thing in page.states) or bool(
+        _doings(page) & stories.ROOM_FOR.keys()
+    )
+
+
+def _needs_open_air(page: Page) -> bool:
+    is_large = any(
+        things.belongs_outdoors(thing.entry) and not (thing.is_animate or thing.is_place) for thing in page.states
+    )
+    return is_large or bool(_doings(page) & stories.OUTDOOR_DEEDS)
+
+
+def _can_be_in(place: Thing, page: Page) -> bool:
+    """Whether the page could happen in a place that it does not name."""
+    if place.entry.category == places.FLOOR:
+        return not _needs_open_air(page)
+    if not _is_room(place):
+        return not _rooms_needed(page)
+    rooms = {stories.ROOM_FOR[doing] for doing in _doings(page) & stories.ROOM_FOR.keys()}
+    furniture = (thing.entry for thing in page.states if stories.stays_indoors(thing.entry))
+    return (
+        not _needs_open_air(page)
+        and rooms <= {place.noun}
+        and all(stories.suits_room(e, place.noun) for e in furniture)
+    )
+
+
+def _stays_at_school(place: Thing, page: Page) -> bool:
+    """Whether the page only goes from the classroom to the yard, or back."""
+    return (
+        _is_a_lesson(page)
+        if place.noun == stories.SCHOOLYARD
+        else place.noun in stories.SCHOOLS and _needs_open_air(page)
+    )
