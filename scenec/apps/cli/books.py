@@ -6,7 +6,7 @@ import argparse
 from collections.abc import Callable
 
 from scenec.apps.cli.reporting import Reporter
-from scenec.base.diagnostics import SceneError
+from scenec.base.diagnostics import Diagnostic, SceneError
 from scenec.base.inputs import Input
 from scenec.base.sources import file_error
 from scenec.driver.books.plan import CARDS_A_PAGE, MOST_CARDS_A_PAGE, WORDS, Plan
@@ -51,8 +51,10 @@ def compile_book(given: Input, request: Request, plan: Plan, reporter: Reporter)
         manuscript = (story_of if plan.is_story else cards_of)(given)
         from scenec.driver.books.binding import Binding
 
+        told: set[Diagnostic] = set()  # a place or a look that carries on over pages is warned of once
         for progress in Binding(given, manuscript, request, plan).run():
-            reporter.report(progress.diagnostics)
+            reporter.report([found for found in progress.diagnostics if found not in told])
+            told.update(progress.diagnostics)
             for note in progress.notes:
                 reporter.note(note)
             if progress.step:

@@ -52,7 +52,6 @@ class Binding:
         self._kinds += ["explanation"] * self.request.explain
         self._pdf = self.request.path(self.given, "pdf") if "pdf" in self.request.emit else None
         self._warnings: dict[int, list[Diagnostic]] = defaultdict(list)
-        self._told: set[Diagnostic] = set()
         self.pages: dict[int, Page] = {}  # by number, once they are planned
         self._cameras: list[list[int]] = []  # the numbers of the cards that should share each
 
@@ -151,10 +150,7 @@ class Binding:
         if errors and not any(each.span.source.name == passage.span.source.name and each.span.end for each in errors):
             found.append(error(passage.span, f"this {self.plan.unit} was not drawn, for the reason given with it"))
         step = f"{self.plan.unit} {number} of {len(self.manuscript.passages)}"
-        # A place or a look that carries on over pages is warned of once.
-        untold = [each for each in dict.fromkeys(found) if each.severity == "error" or each not in self._told]
-        self._told.update(untold)
-        return Progress(step, tuple(written), tuple(untold))
+        return Progress(step, tuple(written), tuple(dict.fromkeys(found)))
 
     def _write(self, number: int, page: Page, result: Drawn) -> list[Path]:
         sources, lock_file = self._sources, self._path(number, "lock")
