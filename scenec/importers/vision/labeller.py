@@ -6,29 +6,25 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image
 
 from scenec.importers.analysis.regions import LabelMap, most_likely
 from scenec.importers.analysis.things import Array
-from scenec.importers.vision.models import as_input, load
+from scenec.importers.vision.features import backbone, features_of
 
-MODEL = "facebook/dinov2-small"
 HEAD = Path(__file__).with_name("region-head.npz")
-_PATCH, _MOST_PATCHES = 14, 32
+_MOST_PATCHES = 32
 _SMOOTHING = 0.6  # patches
 
 
 def patch_features(photo: Array) -> Array:
     """DINOv2's features of each patch: rows by columns by 384."""
     rows, columns = (max(2, round(side * _MOST_PATCHES / max(photo.shape[:2]))) for side in photo.shape[:2])
-    resized = Image.fromarray(photo).resize((columns * _PATCH, rows * _PATCH), Image.Resampling.BICUBIC)
-    tokens = load("Dinov2Model", MODEL)(pixel_values=as_input(np.asarray(resized))).last_hidden_state
-    return np.asarray(tokens[0, 1:].numpy().reshape(rows, columns, -1))
+    return features_of(photo, rows, columns)[1]
 
 
 class Labeller:
     def __init__(self) -> None:
-        load("Dinov2Model", MODEL)
+        backbone()
         with np.load(HEAD, allow_pickle=False) as head:
             self._weights, self._biases, self._names = head["weights"], head["biases"], tuple(head["names"].tolist())
 
