@@ -60,7 +60,7 @@ class Amount(NamedTuple):
 
 
 AMOUNTS = {"empty": Amount(0, 100, "%"), "blur": Amount(0, 20), "exposure": Amount(-4, 4), "noise": Amount(0, 100)}
-AMOUNTS["zoom"] = Amount(25, 400, "%")
+AMOUNTS |= {"greyscale": Amount(0, 100, "%"), "zoom": Amount(25, 400, "%")}
 PIN_AMOUNTS = {
     "turn": Amount(-180, 180),
     "look": Amount(0, 999_999),
@@ -135,7 +135,7 @@ def options_of(word: str) -> tuple[str, ...]:
 Count = int | Between | Literal["some", "many"]
 OptionKey = Literal[
     "based on", "canvas", "style", "seed", "use", "background", "blend", "licence", "time", "weather", "season",
-    "view", "empty", "blur", "exposure", "noise", "zoom",
+    "view", "empty", "blur", "exposure", "noise", "greyscale", "zoom",
 ]  # fmt: skip
 OptionValue = float | str | tuple[int, int]
 

@@ -20,6 +20,7 @@ STATEMENTS = {
     "empty": "The share of samples that have no labelled object. Example: empty 10%",
     "blur": "Blurs the picture, in pixels. Example: blur 0..1.5",
     "zoom": "Moves the camera in or out from where it would be. Example: zoom 150%",
+    "greyscale": "Takes away this much of the picture's colour. Example: greyscale 100%",
     "exposure": "Brightens or darkens the picture, in stops. Example: exposure -1..1",
     "noise": "Adds a sensor's noise, in levels of 255. Example: noise 0..8",
     "use": 'A pack to try before the starter pack. Example: use "my pack"',
