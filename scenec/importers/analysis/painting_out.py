@@ -21,6 +21,8 @@ _LEAST_MARGIN, _MARGIN, _MOST_MARGIN = 4, 0.12, 14  # pixels, and roots of its a
 _SEARCH_SIDE = 160  # tiles are matched in a copy of about this size
 _TILE, _STRIDE = 12, 6  # in its pixels
 _LEAST_KNOWN = 0.1  # of a tile
+_ANOTHER_ROW, _USED_AGAIN = 0.03, 0.3  # the shares by which a donor's mismatch grows, for each row and each use
+_SAME = 3  # pixels, within which two donors look the same
 _WORST_TILES = 80  # the percentile of the mismatches by which a filling is judged
 
 
@@ -118,7 +120,7 @@ class _Quilt:
         small, unknown, wanted = self._small.copy(), self._taken | hole, hole.copy()
         corners = np.argwhere(hole) // _STRIDE * _STRIDE - (_TILE - _STRIDE) // 2
         corners = np.unique(corners.clip(0, np.subtract(hole.shape, _TILE)), axis=0)
-        moves, mismatches = [], []
+        moves, mismatches, uses = [], [], np.zeros(hole.shape, np.float32)
         while len(corners := corners[_sums(wanted, corners) > 0]):
             unknowns = _sums(unknown, corners)
             corner = corners[unknowns.argmin()]
@@ -127,7 +129,10 @@ class _Quilt:
                 return None
             known = ~unknown[here]
             errors = ((self._tiles[tuple(donors.T)][:, known] - small[here][known]) ** 2).mean(axis=(1, 2))
-            donor = donors[errors.argmin()]
+            # A like row keeps edges level, and a donor that has served already would show as a pattern.
+            handicap = 1 + _ANOTHER_ROW * np.abs(donors[:, 0] - corner[0]) + _USED_AGAIN * uses[tuple(donors.T)]
+            donor = donors[(np.sqrt(errors) * handicap).argmin()]
+            uses[max(0, donor[0] - _SAME) : donor[0] + _SAME + 1, max(0, donor[1] - _SAME) : donor[1] + _SAME + 1] += 1
             small[here][wanted[here]] = small[_tile(donor)][wanted[here]]
             unknown[here] &= ~wanted[here]
             wanted[here] = False

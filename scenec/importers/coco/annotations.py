@@ -78,17 +78,40 @@ def load_split(split: Split, skipped: Counter[str], classes: Classes | None = No
             asset_id = slug(asset_id, f"n{index}")
         taken.add(asset_id)
         annotation = by_id[photo.asset_id, own] = _annotation(asset_id, noun, record)
-        (photo.stuff if _is_region(annotation, photo) else photo.objects).append(annotation)
+        photo.objects.append(annotation)
     del document
+    _set_regions_apart(list(photos.values()), skipped)
     _add_other_files(split, photos, by_id)
     return list(photos.values())
 
 
-def _is_region(annotation: Annotation, photo: Photo) -> bool:
-    """Whether it is a stretch of scenery. A small patch of ice or sand is a thing that someone wants to detect."""
-    box = annotation.box
-    is_patch = photo.size and isinstance(box, array) and len(box) > 2 and box[2] < _WIDEST_PATCH * photo.size[0]
-    return lexicon.noun(annotation.label).kind == "region" and not is_patch
+def _set_regions_apart(photos: list[Photo], skipped: Counter[str]) -> None:
+    """Move the classes that are stretches of scenery from the photos' objects to their stuff.
+
+    A class goes as a whole, and only if it mostly spans its photos: patches of ice are things to detect.
+    """
+    votes: Counter[str] = Counter()
+    for photo in photos:
+        for annotation in photo.objects:
+            if lexicon.noun(annotation.label).kind == "region":
+                votes[annotation.label] += 1 if _spans(annotation, photo) else -1
+    regions = {label for label, count in votes.items() if count > 0}
+    for photo in photos if regions else ():
+        stuff = [annotation for annotation in photo.objects if annotation.label in regions]
+        photo.stuff += stuff
+        photo.objects = [annotation for annotation in photo.objects if annotation.label not in regions]
+        skipped.update(f"{annotation.label}, which is taken for a region of the background" for annotation in stuff)
+
+
+def _spans(annotation: Annotation, photo: Photo) -> bool:
+    box, outlines = annotation.box, annotation.segmentation
+    if isinstance(box, array) and len(box) > 2:
+        width = box[2]
+    elif isinstance(outlines, tuple) and (columns := [x for outline in outlines for x in outline[::2]]):
+        width = max(columns) - min(columns)
+    else:
+        return True
+    return not photo.size or width >= _WIDEST_PATCH * photo.size[0]
 
 
 def _add_other_files(split: Split, photos: dict[str, Photo], by_id: dict[tuple[str, str], Annotation]) -> None:

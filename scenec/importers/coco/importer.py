@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import math
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
@@ -241,6 +242,7 @@ class Importer:
         cutout = with_surroundings(describe(candidate, matte, said, opened.light, opened.credit), pixels, matte)
         inner = inner_things(candidate.thing, matte, things, self._labels)
         cutout = replace(cutout if is_cocos else unmirrored(cutout), label=label, origin=photo.origin, inner=inner)
+        cutout = replace(cutout, share=round(cutout.size[1] / math.sqrt(pixels.shape[0] * pixels.shape[1]), 4))
         add_cutout(self.draft.folder, cutout, Image.fromarray(matte.pixels), quality=_ENCODING_QUALITY)
         return cutout
 
