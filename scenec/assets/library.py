@@ -50,7 +50,10 @@ class Library:
     def likely_backgrounds(
         self, words: Sequence[str], unwanted: Sequence[str] = (), seed: int = 0
     ) -> list[BackgroundAsset]:
-        found = (asset for pack in self.packs for asset in pack.likely_backgrounds(words, unwanted, seed))
+        evenly = self.own_packs if self.for_training else ()
+        found = (
+            asset for pack in self.packs for asset in pack.likely_backgrounds(words, unwanted, seed, pack in evenly)
+        )
         return [self.photo] if self.photo else list(filter(self.allows, found))
 
     def has_pack(self, name: str) -> bool:

@@ -101,9 +101,12 @@ class Pack:
             self._entries[noun] = self._parsed_entries(index_file(noun), self._index.lines(index_file(noun)))
         return self._entries[noun]
 
-    def likely_entries(self, noun: str, words: Sequence[str], seed: int = 0) -> tuple[Entry, ...]:
+    def likely_entries(
+        self, noun: str, words: Sequence[str], seed: int = 0, among_all: bool = False
+    ) -> tuple[Entry, ...]:
         """All of them in a small pack, and in a large one the best and those with these words."""
-        return self._parsed_entries(index_file(noun), skimmed(self._index.lines(index_file(noun)), words, seed=seed))
+        lines = skimmed(self._index.lines(index_file(noun)), words, (), seed, among_all)
+        return self._parsed_entries(index_file(noun), lines)
 
     def can_show(self, noun: str) -> bool:
         """Whether it has a cut-out of the noun for any place. Of a user's own class, a scarred one has to do."""
@@ -124,13 +127,14 @@ class Pack:
         return {asset.record.id: asset for asset in map(self._background, self._index.lines(BACKGROUND_INDEX))}
 
     def likely_backgrounds(
-        self, words: Sequence[str], unwanted: Sequence[str] = (), seed: int = 0
+        self, words: Sequence[str], unwanted: Sequence[str] = (), seed: int = 0, among_all: bool = False
     ) -> list[BackgroundAsset]:
         """As `likely_entries`. The words are matched whole against every text in a record."""
         wanted, unwanted = ([json.dumps(word) for word in some] for some in (words, unwanted))
         lines = self._index.lines(BACKGROUND_INDEX)
         # One that holds an unwanted word may hold it in dressing that can be left out.
-        likely = skimmed(lines, wanted, unwanted, seed) + (skimmed(lines, wanted, (), seed) if unwanted else [])
+        likely = skimmed(lines, wanted, unwanted, seed, among_all)
+        likely = likely + (skimmed(lines, wanted, (), seed, among_all) if unwanted else [])
         return list(map(self._background, dict.fromkeys(likely)))
 
     def background(self, asset_id: str) -> BackgroundAsset | None:

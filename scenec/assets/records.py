@@ -106,6 +106,7 @@ class Cutout:
     cut: tuple[Side, ...] = ()  # where the frame of its photo cut it off
     hidden: tuple[Point, ...] = ()  # around the stretch where something stood before it
     inner: tuple[Inner, ...] = ()
+    share: Annotated[float, msgspec.Meta(gt=0)] | None = None  # its height over the root of its photo's area
 
     @property
     def is_whole(self) -> bool:

@@ -68,6 +68,11 @@ class Options:
             if getattr(self, name) not in (None, *choices):
                 raise ValueError(f"{name} must be one of {', '.join(choices)}")
 
+    @property
+    def for_training(self) -> bool:
+        """Whether this is a picture of a data set. The library and the cast take their word for it from here."""
+        return self.withheld is not None
+
 
 class Compilation:
     """One input on its way to a picture. Reading a property may raise SceneError."""
@@ -162,7 +167,8 @@ class Compilation:
         style = scene.option("style")
         if style and style.value == "boxes":
             return None
-        return open_library(scene, self.folder, [pack for pack in self._given_packs if not isinstance(pack, str)])
+        library = open_library(scene, self.folder, [pack for pack in self._given_packs if not isinstance(pack, str)])
+        return replace(library, for_training=self.options.for_training)
 
     @cached_property
     def _library_with_photo(self) -> Library | None:
@@ -232,9 +238,7 @@ class Compilation:
             from scenec.knowledge.learned.model import load_model
 
             load_model(options.model)  # a bad file is an error whether or not this scene consults it
-        return replace(
-            with_turned_tableaux(cast), model=options.model, is_a_sample=options.withheld is not None
-        ), memory
+        return replace(with_turned_tableaux(cast), model=options.model, for_training=options.for_training), memory
 
     @property
     def cast(self) -> Cast:
@@ -288,17 +292,19 @@ class Compilation:
     @cached_property
     def pixels(self) -> Pixels:
         """The picture as an RGB array. With no background it is on white."""
-        if "placement" not in vars(self) and not self.options.withheld:
+        if "placement" not in vars(self) and not self.options.for_training:
             self._decode_likeliest_background()
         placement = self.placement
         from scenec.layout.display import display_list
         from scenec.render import render
 
-        picture = render(display_list(placement))
-        if any(faults := [self.scene.value(key, 0.0) for key in ("blur", "exposure", "noise")]):
-            from scenec.render.sensor import through_sensor
+        return self._through_sensor(render(display_list(placement)))
 
-            picture = through_sensor(picture, faults[0], faults[1], faults[2], self.scene.value("seed", 0))
+    def _through_sensor(self, picture: Pixels) -> Pixels:
+        if any(faults := [self.scene.value(key, 0.0) for key in ("blur", "exposure", "noise", "greyscale")]):
+            from scenec.render.sensor import Sensor, through_sensor
+
+            picture = through_sensor(picture, Sensor(*faults), self.scene.value("seed", 0))
         return picture
 
     def _decode_likeliest_background(self) -> None:
@@ -319,7 +325,7 @@ class Compilation:
         from scenec.layout.display import display_list
         from scenec.render import render_transparent
 
-        return render_transparent(display_list(placement))
+        return self._through_sensor(render_transparent(display_list(placement)))
 
     @property
     def image(self) -> Image:

@@ -47,7 +47,8 @@ class Crowding:
         self.merging = _MERGING * (count <= _CROWD)
         self.collision_weight = np.where(problem.rig.is_solid, 2.0, 1.0)
         self.overlap = np.array([(actor.role.thing.overlap or 0.0) / 100 for actor in problem.actors])
-        self.overlap[is_scarred] = 1 - _VISIBLE_WITH_A_SCAR - _OVERLAP_PLAY
+        self.wanted = _wanted_overlaps(problem, self.overlap * ~is_scarred) if self.overlap.any() else None
+        self.overlap[is_scarred] = 1 - _VISIBLE_WITH_A_SCAR  # `Scars` brings these to their cover
         self.meant_to_hide = np.zeros((count, count), dtype=bool)  # [hidden, hider]
         self.meant_to_hide[rear, front] = True
         # What flies keeps its distance, unless the text ties it to something.
@@ -76,14 +77,25 @@ class Crowding:
         hiding = _HIDDEN * (
             1 + self.merging * (self.kind[hidden] == self.kind[hider])
         ) * share + _TOO_HIDDEN * np.maximum(share - self.tolerance[hidden], 0)
-        if self.overlap.any():
-            wanted = np.maximum(self.overlap[hidden], self.overlap[hider])
-            hiding = np.where(wanted > 0, _OVERLAPPING * (np.abs(share - wanted) - wanted), hiding)
+        if self.wanted is not None:
+            wanted, smaller = self.wanted[hidden, hider], np.minimum(own[SPAN] * own[RISE], other[SPAN] * other[RISE])
+            shared = across[overlaps] * down[overlaps] / smaller
+            hiding = np.where(wanted > 0, _OVERLAPPING * (np.abs(shared - wanted) - wanted), hiding)
         # How far one thing is behind another is that relation's business, until it proves too far.
         energy = (self.weight[hidden] - self.meant_to_hide[hidden, hider]) * hiding
         collision = shared_space(own, other) * (self.overlap[hidden] + self.overlap[hider] == 0)
         energy += _COLLIDING * self.collision_weight[hidden] * self.collision_weight[hider] * collision
         return np.bincount(candidate, energy, minlength=posed.shape[2])
+
+
+def _wanted_overlaps(problem: Problem, overlap: np.ndarray) -> np.ndarray:
+    """Return the share of the smaller box that each pair should have in common.
+
+    A thing has one partner, the free thing before it. If any would do, all would gather in one heap.
+    """
+    wanted, free = np.zeros((problem.count, problem.count)), np.flatnonzero(problem.parent < 0)
+    wanted[free, np.roll(free, 1)] = overlap[free]
+    return np.asarray(np.maximum(wanted, wanted.T))
 
 
 def shared_space(own: np.ndarray, other: np.ndarray) -> np.ndarray:

@@ -14,7 +14,7 @@ import numpy as np
 from scenec.assets.plain import PlainAsset
 from scenec.base.chance import lucky_number
 from scenec.base.diagnostics import SceneError, error, raise_on_error
-from scenec.ir import USUAL_ZOOM
+from scenec.ir import FLAT, USUAL_ZOOM
 from scenec.layout.chain import Chain
 from scenec.layout.close_up import close_ups, cropped_in_lock
 from scenec.layout.concessions import conceded, may_float
@@ -244,11 +244,12 @@ class _Search:
     def _best_frame(self, options: list[BackdropOption], shrink: float, failures: dict[str, float]) -> Frame:
         """Framing only adds to a background's penalty, so one that has already lost is not framed."""
         totals: list[tuple[float, Frame]] = []
+        is_flat = self.cast.scene.value("view") == FLAT  # any frames as well as another, and all should have a turn
         for option in options:
             failed = failures[option.backdrop.record.id]
             if all(option.penalty + failed < total for total, _ in totals):
                 framed = frame(self.cast, self.needs, option, self.canvas, shrink)
-                totals.append((framed.cost + option.penalty + failed, framed))
+                totals.append((framed.cost * (not is_flat) + option.penalty + failed, framed))
         return min(totals, key=lambda each: each[0])[1]
 
     def _attempt(

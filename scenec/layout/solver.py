@@ -36,7 +36,7 @@ class Solver:
         end = chain.moves + budget
         chain.construct(newcomers)
         sweeps = int(np.clip(90 // len(free), 5, 16)) if len(free) <= _CROWD else 5 * _CROWD // len(free)
-        sweeps = min(sweeps, _SWEEPS_OF_A_SAMPLE) if chain.problem.cast.is_a_sample else sweeps
+        sweeps = min(sweeps, _SWEEPS_OF_A_SAMPLE) if chain.problem.cast.for_training else sweeps
         with_camera = len(newcomers) == count and not chain.energy.pins.exact
         chain.anneal(sorted(free), min(sweeps, max(1, budget // (2 * len(free)))), 0.5, with_camera)
 

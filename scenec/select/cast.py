@@ -257,4 +257,4 @@ class Cast:
     warnings: tuple[Diagnostic, ...]
     model: Path | None = None  # of what goes where, if not the shipped one
     undrawn: tuple[str, ...] = ()  # nouns that could be drawn, but that the lock was made without
-    is_a_sample: bool = False  # one of a data set, which must be true and varied but need not be polished
+    for_training: bool = False  # one of a data set, which must be true and varied but need not be polished

@@ -25,7 +25,7 @@ from scenec.select.matching import anchor_fit, plain_words, shown_words, size_of
 from scenec.select.memory import Memory
 from scenec.select.paints import paints_needed
 from scenec.select.states import state_fit
-from scenec.select.training_use import blur_cost, lottery, scar_fit
+from scenec.select.training_use import asks_for_any, lottery, merit_for, scar_fit
 from scenec.select.withholding import Withheld
 
 _SHORTLIST = 40  # records opened for one kind of role, however large the pack
@@ -219,7 +219,7 @@ class Casting:
         for shelf in self.catalogue.shelves(role.noun.word):
             implied, handicap = lexicon.noun(shelf.noun).implies, self._handicap(role, shelf, drawn_for)
             fits: dict[tuple[str, ...], float] = {}
-            for entry in shelf.likely_entries(telling, self.seed):
+            for entry in shelf.likely_entries(telling, self.seed, self._is_for_training(shelf.pack)):
                 if self.withheld and f"{shelf.pack.name}/{entry.id}" in self.withheld.names:
                     continue
                 if entry.words not in fits:
@@ -227,17 +227,17 @@ class Casting:
                     fits[entry.words] = word_fit(
                         role, wanted, demand, words, shelf.holds_solids, self._is_first(role, shelf.pack)
                     )
-                merit = self._worth(shelf, entry) - handicap
+                merit = self._worth(role, shelf, entry) - handicap
                 yield fits[entry.words] + merit, merit, entry.id, shelf
 
-    def _worth(self, shelf: Shelf, entry: Entry) -> float:
+    def _worth(self, role: Role, shelf: Shelf, entry: Entry) -> float:
         if self._is_for_training(shelf.pack):
-            return lottery(entry.quality, chance(self.seed, "lottery", entry.id))
+            return lottery(entry.quality, chance(self.seed, "lottery", role.name, entry.id))
         return 2 * entry.quality
 
     def _is_for_training(self, pack: Pack) -> bool:
         """Whether it is the user's, in a data set. That should use all of their pictures, not only the finest."""
-        return self.withheld is not None and pack in self.catalogue.library.own_packs
+        return self.catalogue.library.for_training and pack in self.catalogue.library.own_packs
 
     def _handicap(self, role: Role, shelf: Shelf, drawn_for: str) -> float:
         category = lexicon.noun(shelf.noun).category
@@ -249,6 +249,11 @@ class Casting:
     def _candidate(
         self, role: Role, demand: Demand, asset: CutoutAsset | SolidAsset, merit: float, general: bool, has_solid: bool
     ) -> Candidate:
+        if isinstance(asset, CutoutAsset) and self._is_for_training(asset.pack):
+            merit += merit_for(role, asset.record)
+            if asks_for_any(role, demand):
+                fit = scar_fit(role, demand, asset.record, self.withheld, self.is_flat)
+                return Candidate(asset, fit, merit, general)
         wanted, words = wanted_looks(role), shown_words(asset.record)
         anchors = anchor_fit(role, wanted, demand, asset.record)
         merit += 3 * min(0.0, math.log(max(size_of(asset.record)) / max(demand.least_extent, 1e-3)))
@@ -267,8 +272,7 @@ class Casting:
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
             merit -= self.misfit(asset) if self.misfit else 0
             flaws = _flaws(role, asset.record, general) + _SURPASSED * (has_solid and asset.record.rendered)
-            if self._is_for_training(asset.pack):
-                flaws, merit = 0.0, merit - blur_cost(role, asset.record)
+            flaws *= not self._is_for_training(asset.pack)
             flaws -= scar_fit(role, demand, asset.record, self.withheld, self.is_flat)
         fit = (
             word_fit(role, wanted, demand, words, isinstance(asset, SolidAsset), self._is_first(role, asset.pack))

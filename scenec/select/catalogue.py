@@ -38,8 +38,8 @@ class Shelf:
     def entries(self) -> tuple[Entry, ...]:
         return self.pack.solid_entries(self.noun) if self.holds_solids else self.pack.entries(self.noun)
 
-    def likely_entries(self, words: Sequence[str], seed: int = 0) -> tuple[Entry, ...]:
-        return self.entries if self.holds_solids else self.pack.likely_entries(self.noun, words, seed)
+    def likely_entries(self, words: Sequence[str], seed: int = 0, among_all: bool = False) -> tuple[Entry, ...]:
+        return self.entries if self.holds_solids else self.pack.likely_entries(self.noun, words, seed, among_all)
 
     def asset(self, asset_id: str) -> CutoutAsset | SolidAsset | None:
         return self.pack.solid(asset_id) if self.holds_solids else self.pack.cutout(asset_id)

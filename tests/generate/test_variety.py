@@ -100,3 +100,34 @@ def test_a_pack_alone_gives_a_set_of_its_classes_with_no_label_for_a_distractor(
     truth = COCO("d/annotations.json")
     assert {category["name"] for category in truth.cats.values()} == {"robot", "crate"}
     assert any("distractor" in cli.text(f"d/scenes/{number:06}.scene") for number in truth.imgs)
+
+
+def test_a_thing_overlaps_one_other_and_gathers_no_heap(toy_pack):
+    others = "; ".join(f"object {name}: robot (height: 15%)" for name in "acde")
+    found = boxes(
+        compiled(f"view flat; {others}; object f: robot (height: 30%, overlap: 30%)", packs=[toy_pack], seed=2).layout
+    )
+    own = found.pop("f")
+    shares = [
+        max(0, min(own.right, box.right) - max(own.left, box.left))
+        * max(0, min(own.foot, box.foot) - max(own.top, box.top))
+        / (box.width * box.height)
+        for box in found.values()
+    ]
+    assert sorted(shares) == pytest.approx([0, 0, 0, 0.3], abs=0.1)
+
+
+def test_the_sensor_works_on_a_picture_with_no_background(toy_pack):
+    plain, changed = (
+        compiled(
+            f"canvas 160 x 120; background none; object a: robot (red); {lines}", packs=[toy_pack]
+        ).pixels_with_alpha
+        for lines in ("", "blur 2; exposure -1; greyscale 100%")
+    )
+    assert (changed[..., 3] == 255).sum() < (plain[..., 3] == 255).sum() * 0.95
+    assert changed[0, 0].tolist() == [0, 0, 0, 0]
+    assert not np.ptp(changed[..., :3], axis=2).any()
+    inside = changed[..., 3] == 255
+    assert changed[inside][:, 0].mean() == pytest.approx(
+        (plain[inside][:, :3] @ (0.3, 0.59, 0.11)).mean() * 0.73, abs=3
+    )

@@ -12,6 +12,7 @@ from scenec.assets.writer import write_index
 from scenec.base.sources import text_source
 from scenec.driver.compiler import Compilation, Options
 from scenec.ir import Action
+from scenec.select.withholding import Withheld
 from scenec.syntax.printer import print_statement
 
 FIGURE = "starter/person"
@@ -81,8 +82,7 @@ def test_a_users_own_people_give_way_only_to_show_an_action_and_never_silently(t
     clapping = scenec.compile(text="scene 1\nobject man1: man (action: clapping)\n", packs=[toy_pack])
     assert objects(clapping)["man1"]["asset"] == FIGURE
     assert "'toys'" in clapping.warnings[0].message
-    for_a_data_set = Compilation(clapping.input, Options(packs=(toy_pack,)))
-    for_a_data_set.library = replace(for_a_data_set.library, for_training=True)
+    for_a_data_set = Compilation(clapping.input, Options(packs=(toy_pack,), withheld=Withheld()))
     assert objects(for_a_data_set)["man1"]["asset"] == "toys/man-own"
 
 

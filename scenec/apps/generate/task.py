@@ -127,7 +127,7 @@ def _with_options(task: Task, options: Options) -> Compilation:
     scene = variant.scene
     key = task.template.folder, options.packs, scene.packs, scene.value("style"), scene.value("licence")
     if key not in _libraries:  # one library for all pictures keeps their decoded assets too
-        _libraries[key] = variant.library and replace(variant.library, for_training=True)
+        _libraries[key] = variant.library
     variant.library = _libraries[key]
     return variant
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scenec.assets.library import CLIPART, STARTER
+from scenec.assets.library import CLIPART
 from scenec.assets.reader import CutoutAsset, SolidAsset
 from scenec.assets.records import Rig
 from scenec.ir import Attribute
@@ -54,8 +54,8 @@ def card_will_do(
     """Without `may_surpass`, a figure is cast only for what the card does not show."""
     old = casting.memory.objects.get(role.name)
     is_kept = bool(old and old.asset == card.name and role.name not in casting.memory.rerolled)
-    if is_own := card.pack.name not in (STARTER, CLIPART):
-        if casting.withheld is not None or not deed.said:  # a data set is made for the sake of the user's pictures
+    if is_own := card.pack in casting.catalogue.library.own_packs:
+        if casting.catalogue.library.for_training or not deed.said:
             return True
     elif not is_kept and may_surpass and _is_surpassed(role, card, casting):
         return False
