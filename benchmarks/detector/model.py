@@ -1,11 +1,9 @@
-"""A small detector in the manner of FCOS (Tian et al. 2019): a head on a frozen ResNet-18."""
+"""A small detector in the manner of FCOS (Tian et al. 2019): a head on each patch of a frozen DINOv2."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -13,113 +11,112 @@ import torch
 from PIL import Image
 from torch.nn import functional
 
-from scenec.importers.vision.models import as_input
+from scenec.importers.vision.features import features_of
 
-BACKBONE = "timm/resnet18.a1_in1k"
-SIDE, _STRIDE = 320, 16
-_CELLS = SIDE // _STRIDE
-_WIDTH, _STEPS, _BATCH, _RATE, _DECAY, _DROPOUT = 64, 160, 16, 4e-3, 0.05, 0.2
+STEPS = 600
+_CELLS = 300  # of a picture: 20 x 15 at 4:3
+_REACHES = 1, 2, 3, 5, 8  # in cells, at which a cell is compared with others
+_DIRECTIONS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
+_LIKENESS_SCALE = 4.0  # to about the spread of the features
+_WIDTH, _RATE, _DECAY, _DROPOUT = 128, 3e-3, 0.1, 0.2
+_ON_OBJECTS, _ELSEWHERE = 96, 288  # cells in a batch
 _RARE = -4.0  # the logit that every class starts from
-_LEAST_SCORE, _SAME_OBJECT, _MOST_BOXES = 0.02, 0.5, 300
-_CENTRES = (np.stack(np.meshgrid(np.arange(_CELLS), np.arange(_CELLS))) + 0.5) * _STRIDE
+_USUAL_REACH = 2.0  # cells from a cell to its box's side
+_LEAST_SCORE, _SAME_OBJECT, _MOST_BOXES = 0.02, 0.45, 200
 
 Box = tuple[int, float, float, float, float]  # class, left, top, right, bottom
 
 
-@dataclass(frozen=True)
-class Example:
-    fine: Any  # features at stride 16
-    coarse: Any  # and at 32
-    zoom: float  # from the picture to the backbone's input
-    labels: Any  # for each cell: the class + 1, or 0
-    sides: Any  # and the logarithms of the distances to its box's sides
+class Cells(NamedTuple):
+    """What the backbone makes of a picture, with a row for each cell."""
+
+    features: Any
+    centres: Any  # x and y, in cells
+    size: Any  # of a cell, in the picture's pixels
+    labels: Any  # the class + 1 of the box whose middle half the cell is in, or 0
+    sides: Any  # and the distances to that box's left, top, right and bottom
 
 
-@cache
-def _weights() -> dict[str, Any]:
-    from huggingface_hub import hf_hub_download
-    from safetensors.torch import load_file
-
-    return dict(load_file(hf_hub_download(BACKBONE, "model.safetensors")))
-
-
-def _convolved(x: Any, convolution: str, norm: str, stride: int = 1) -> Any:
-    kernel = _weights()[f"{convolution}.weight"]
-    statistics = (_weights()[f"{norm}.{key}"] for key in ("running_mean", "running_var", "weight", "bias"))
-    return functional.batch_norm(functional.conv2d(x, kernel, None, stride, kernel.shape[-1] // 2), *statistics)
-
-
-def _stages(x: Any) -> list[Any]:
-    x, outputs = functional.max_pool2d(_convolved(x, "conv1", "bn1", 2).relu(), 3, 2, 1), []
-    for block in (f"layer{stage}.{n}" for stage in range(1, 5) for n in range(2)):
-        halves = f"{block}.downsample.0.weight" in _weights()
-        y = _convolved(x, f"{block}.conv1", f"{block}.bn1", 1 + halves).relu()
-        skip = _convolved(x, f"{block}.downsample.0", f"{block}.downsample.1", 2) if halves else x
-        outputs.append(x := (_convolved(y, f"{block}.conv2", f"{block}.bn2") + skip).relu())
-    return outputs[1::2]
-
-
-def example_of(picture: Image.Image, boxes: Sequence[Box]) -> Example:
-    zoom = SIDE / max(picture.size)
-    small = picture.convert("RGB").resize((round(picture.width * zoom), round(picture.height * zoom)))
-    with torch.no_grad():
-        maps = [
-            functional.normalize(stage[0], dim=0) * len(stage[0]) ** 0.5
-            for stage in _stages(as_input(np.asarray(small)))[2:]
-        ]
-    fine, coarse = (
-        functional.pad(one, (0, cells - one.shape[2], 0, cells - one.shape[1])).half()
-        for one, cells in zip(maps, (_CELLS, _CELLS // 2), strict=True)
-    )
-    labels, sides = np.zeros((_CELLS, _CELLS), np.int64), np.zeros((4, _CELLS, _CELLS), np.float32)
+def cells_of(picture: Image.Image, boxes: Sequence[Box]) -> Cells:
+    columns, rows = (round(side * (_CELLS / (picture.width * picture.height)) ** 0.5) for side in picture.size)
+    grid = torch.from_numpy(features_of(np.asarray(picture.convert("RGB")), rows, columns)[1])
+    features = torch.cat([functional.layer_norm(grid, grid.shape[2:]), _likeness(grid)], dim=2).flatten(0, 1).half()
+    size = torch.tensor([picture.width / columns, picture.height / rows])
+    centres = torch.cartesian_prod(torch.arange(rows), torch.arange(columns)).flip(1) + 0.5
+    labels, sides = torch.zeros(len(centres), dtype=torch.int64), torch.ones(len(centres), 4)
     for label, *corners in sorted(boxes, key=lambda box: (box[1] - box[3]) * (box[4] - box[2])):  # the smallest wins
-        low, high = np.reshape(corners, (2, 2, 1, 1)) * zoom
-        central = (np.abs(_CENTRES - (low + high) / 2) <= np.maximum((high - low) / 4, _STRIDE / 2)).all(axis=0)
-        distances = np.maximum(np.concatenate([_CENTRES - low, high - _CENTRES]), 2)
-        labels[central], sides[:, central] = int(label) + 1, np.log(distances / (2 * _STRIDE))[:, central]
-    return Example(fine, coarse, zoom, torch.from_numpy(labels), torch.from_numpy(sides))
+        low, high = torch.tensor(corners, dtype=torch.float32).reshape(2, 2) / size
+        central = ((centres - (low + high) / 2).abs() <= ((high - low) / 4).clamp(min=0.5)).all(dim=1)
+        labels[central] = int(label) + 1
+        sides[central] = torch.cat([centres - low, high - centres], dim=1).clamp(min=0.1)[central]
+    return Cells(features, centres, size, labels, sides)
+
+
+def _likeness(grid: Any) -> Any:
+    """Return how like each cell is to those around it, which tells how far its object reaches."""
+    far, (rows, columns) = max(_REACHES), grid.shape[:2]
+    unit = functional.normalize(grid, dim=2)
+    padded = functional.pad(unit, (0, 0, far, far, far, far))
+    corners = [(far + reach * down, far + reach * across) for reach in _REACHES for down, across in _DIRECTIONS]
+    cosines = [(unit * padded[top : top + rows, left : left + columns]).sum(dim=2) for top, left in corners]
+    return _LIKENESS_SCALE * (torch.stack(cosines, dim=2) - 0.5)
+
+
+class _Pool:
+    """The cells of many pictures, to draw batches from."""
+
+    def __init__(self, pictures: Sequence[Cells]) -> None:
+        self._columns = [torch.cat([getattr(one, key) for one in pictures]) for key in ("features", "labels", "sides")]
+        labels, sides = self._columns[1:]
+        self._elsewhere, self._on_objects = (labels == 0).nonzero()[:, 0], labels.nonzero()[:, 0]
+        self._chances = _area(sides[self._on_objects]).clamp(min=4) ** -0.5  # or large things would fill the batch
+
+    def batch(self, share: float) -> list[Any]:
+        on_objects = self._on_objects[torch.multinomial(self._chances, round(share * _ON_OBJECTS), replacement=True)]
+        elsewhere = self._elsewhere[torch.randint(len(self._elsewhere), (round(share * _ELSEWHERE),))]
+        return [column[torch.cat([on_objects, elsewhere])] for column in self._columns]
+
+
+def _area(sides: Any) -> Any:
+    return (sides[:, :2] + sides[:, 2:]).prod(dim=1)
 
 
 class Head:
-    def __init__(self, classes: int, seed: int) -> None:
+    def __init__(self, classes: int, sources: Sequence[Sequence[Cells]], seed: int, steps: int = STEPS) -> None:
+        """Train it. Each source of pictures fills an equal share of every batch."""
         torch.manual_seed(seed)
-        self._classes, self._random = classes, np.random.default_rng(seed)
-        shapes = (256, _WIDTH, 1), (512, _WIDTH, 1), (_WIDTH, classes + 4, 3)
-        self._layers = torch.nn.ModuleList(torch.nn.Conv2d(*shape, padding="same") for shape in shapes)
-        self._layers[2].bias.data[:classes] = _RARE
-
-    def _outputs(self, batch: Sequence[Example], training: bool) -> tuple[Any, Any]:
-        fine = self._layers[0](torch.stack([one.fine for one in batch]).float())
-        coarse = self._layers[1](torch.stack([one.coarse for one in batch]).float())
-        mixed = (fine + functional.interpolate(coarse, scale_factor=2, mode="bilinear")).relu()
-        outputs = self._layers[2](functional.dropout2d(mixed, _DROPOUT, training))
-        return outputs[:, : self._classes], outputs[:, self._classes :]
-
-    def fit(self, *sources: Sequence[Example]) -> Head:
-        """Each source fills an equal share of every batch."""
-        optimiser = torch.optim.AdamW(self._layers.parameters(), _RATE, weight_decay=_DECAY)
-        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=_STEPS)
-        for _ in range(_STEPS):
-            batch = [some[i] for some in sources for i in self._random.integers(len(some), size=_BATCH // len(sources))]
-            logits, sides = self._outputs(batch, training=True)
-            labels, true_sides = torch.stack([one.labels for one in batch]), torch.stack([one.sides for one in batch])
-            wanted = functional.one_hot(labels, self._classes + 1)[..., 1:].permute(0, 3, 1, 2).float()
-            surprise = functional.binary_cross_entropy_with_logits(logits, wanted, reduction="none")
-            focal = (surprise * (logits.sigmoid() - wanted) ** 2).sum()
-            misplaced = ((sides - true_sides).abs().mean(dim=1) * (labels > 0)).sum()
+        self._classes, pools = classes, [_Pool(pictures) for pictures in sources]
+        first, last = torch.nn.Linear(sources[0][0].features.shape[1], _WIDTH), torch.nn.Linear(_WIDTH, classes + 4)
+        last.bias.data[:classes] = _RARE
+        self._network = torch.nn.Sequential(first, torch.nn.GELU(), torch.nn.Dropout(_DROPOUT), last)
+        optimiser = torch.optim.AdamW(self._network.parameters(), _RATE, weight_decay=_DECAY, fused=True)
+        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=steps)
+        for _ in range(steps):
             optimiser.zero_grad()
-            ((focal + 2 * misplaced) / (labels > 0).sum().clamp(min=1)).backward()
+            self._loss(*map(torch.cat, zip(*(pool.batch(1 / len(pools)) for pool in pools), strict=True))).backward()
             optimiser.step()
             schedule.step()
-        return self
+        self._network.eval().requires_grad_(False)
 
-    def detect(self, example: Example) -> list[tuple[int, float, list[float]]]:
+    def _outputs(self, features: Any) -> tuple[Any, Any]:
+        outputs = self._network(features.float())
+        return outputs[:, : self._classes], _USUAL_REACH * outputs[:, self._classes :].clamp(max=4).exp()
+
+    def _loss(self, features: Any, labels: Any, true_sides: Any) -> Any:
+        """Return the focal loss of the classes, and the overlap loss of the boxes."""
+        logits, sides = self._outputs(features)
+        wanted = functional.one_hot(labels, self._classes + 1)[:, 1:].float()
+        surprise = functional.binary_cross_entropy_with_logits(logits, wanted, reduction="none")
+        sides, true_sides = sides[labels > 0], true_sides[labels > 0]
+        shared = _area(torch.minimum(sides, true_sides))
+        overlap = shared / (_area(sides) + _area(true_sides) - shared)
+        return (surprise * (logits.sigmoid() - wanted) ** 2).sum() / len(sides) - overlap.log().mean()
+
+    def detect(self, cells: Cells) -> list[tuple[int, float, list[float]]]:
         """Return the class, score, and x, y, width and height of each find, in the picture's pixels."""
-        with torch.no_grad():
-            logits, sides = (output[0] for output in self._outputs([example], training=False))
-        scores, reach = logits.sigmoid().numpy(), np.exp(sides.numpy()) * 2 * _STRIDE
-        boxes = np.concatenate([_CENTRES - reach[:2], reach[:2] + reach[2:]]) / example.zoom
-        labels, rows, columns = np.unravel_index(np.argsort(-scores, axis=None)[:_MOST_BOXES], scores.shape)
-        found = boxes[:, rows, columns].T.tolist(), scores[labels, rows, columns].tolist(), labels.tolist()
+        logits, sides = self._outputs(cells.features)
+        boxes = torch.cat([cells.centres - sides[:, :2], sides[:, :2] + sides[:, 2:]], dim=1) * cells.size.repeat(2)
+        scores, best = logits.sigmoid().flatten().topk(_MOST_BOXES)
+        found = boxes[best // self._classes].tolist(), scores.tolist(), (best % self._classes).tolist()
         kept = cv2.dnn.NMSBoxesBatched(*found, _LEAST_SCORE, _SAME_OBJECT)
         return [(found[2][i], found[1][i], found[0][i]) for i in kept]

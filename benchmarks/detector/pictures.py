@@ -42,11 +42,11 @@ class Photos:
 
 
 def augmented(photos: Photos, chosen: Sequence[int], random: np.random.Generator) -> Iterator[Labelled]:
-    """Yield each photo and a random crop of it, and both again mirrored with another crop."""
+    """Yield three more views of each photo: its mirror image, and a random crop of either."""
     for picture, boxes in map(photos.labelled, chosen):
         flipped: list[Box] = [(n, picture.width - r, t, picture.width - left, b) for n, left, t, r, b in boxes]
-        for view in ((picture, boxes), (ImageOps.mirror(picture), flipped)):
-            yield view
+        yield (mirrored := (ImageOps.mirror(picture), flipped))
+        for view in ((picture, boxes), mirrored):
             size = np.array(picture.size) * random.uniform(_LEAST_ZOOMED, 0.9)
             yield _cropped(view, (picture.size - size) * random.random(2), size)
 
@@ -86,17 +86,25 @@ def _is_buried(box: Box, thing: Image.Image, x: int, y: int) -> bool:
     return bool((over < 128).mean() < _LEAST_IN_VIEW)
 
 
-def generated(photos: Photos, chosen: Sequence[int], count: int, seed: int, folder: Path) -> Photos:
-    """Give scenec the photos as a user's own data set, and return the set that it makes by default."""
-    categories, own = photos.coco.loadCats(photos.ids), folder / "own"
-    own.mkdir(parents=True, exist_ok=True)
+def generated(
+    photos: Photos, chosen: Sequence[int], count: int, seed: int, out: Path, scene: Path | None
+) -> Iterator[Labelled]:
+    """Give scenec the photos as a user's own data set, and return the pictures that it makes of them in `out`."""
+    categories, pack = photos.coco.loadCats(photos.ids), out.with_name("pack")
+    if not pack.exists():
+        _export(photos, chosen, own := out.with_name("own"))
+        subprocess.run([*SCENEC, "pack", "import-coco", own, "--out", pack], check=True)
+    drawing = "--pack", pack, "--count", str(count), "--seed", str(seed), "--workers", "1", "--image-format", "jpg"
+    subprocess.run([*SCENEC, "generate", *filter(None, [scene]), *drawing, "--out-dir", out], check=False)  # a few fail
+    made = Photos(out / "annotations.json", out / "images", [category["name"] for category in categories])
+    return map(made.labelled, sorted(made.coco.imgs))
+
+
+def _export(photos: Photos, chosen: Sequence[int], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
     images = [{key: photos.coco.imgs[photo][key] for key in ("id", "file_name", "width", "height")} for photo in chosen]
     for image in images:
-        shutil.copyfile(photos.folder / image["file_name"], own / image["file_name"])
+        shutil.copyfile(photos.folder / image["file_name"], folder / image["file_name"])
     notes = [note for photo in chosen for note in photos.notes(photo)]
-    (own / "labels.json").write_text(json.dumps({"images": images, "annotations": notes, "categories": categories}))
-    drawing = "--pack", "pack", "--count", str(count), "--seed", str(seed), "--workers", "1", "--image-format", "jpg"
-    if not (folder / "pack").exists():
-        subprocess.run([*SCENEC, "pack", "import-coco", "own", "--out", "pack"], cwd=folder, check=True)
-    subprocess.run([*SCENEC, "generate", *drawing, "--out-dir", "set"], cwd=folder, check=False)  # a few may fail
-    return Photos(folder / "set/annotations.json", folder / "set/images", [category["name"] for category in categories])
+    labels = {"images": images, "annotations": notes, "categories": photos.coco.loadCats(photos.ids)}
+    (folder / "labels.json").write_text(json.dumps(labels))
