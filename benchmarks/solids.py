@@ -6,9 +6,9 @@ python -m benchmarks.solids
 from __future__ import annotations
 
 import time
-from dataclasses import replace
 
 import scenec
+from scenec.base.records import replace
 from scenec.layout.display import display_list
 from scenec.render import render
 from scenec.render.shadows.hulls import map_of

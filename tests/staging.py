@@ -1,7 +1,5 @@
 """Display lists made by hand, and a pack of plain shapes to put in them."""
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 from PIL import Image
@@ -12,6 +10,7 @@ from scenec.assets.mesh import Mesh
 from scenec.assets.pixels import cutout_pixels, region_labels
 from scenec.assets.reader import Pack
 from scenec.assets.records import Background, Cutout, Light, Solid, SolidPart
+from scenec.base.records import replace
 from scenec.render import render
 from scenec.render.layers import Layer, layers_of
 from scenec.stage.camera import Camera

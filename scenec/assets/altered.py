@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,8 +13,7 @@ if TYPE_CHECKING:
     from scenec.assets.pixels import Pixels
 
 
-@dataclass(frozen=True, eq=False)
-class AlteredSolid(SolidAsset):
+class AlteredSolid(SolidAsset, frozen=True, eq=False, dict=True):
     """Its name, credit, files and digest are the original's."""
 
     original: SolidAsset

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 CLASSES = "classes"  # the key in pack.json
 
 
-@dataclass(frozen=True)
-class PackClass:
+class PackClass(Struct, frozen=True):
     id: int
     name: str  # exactly as the data set has it
     noun: str  # that its cut-outs are filed under, and that no other class of the pack has

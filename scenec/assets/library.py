@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
 import platformdirs
+from msgspec import Struct
 
 from scenec.assets.classes import PackClass
 from scenec.assets.damage import BUILT_IN_FOLDER
@@ -23,8 +23,7 @@ VENDOR_FOLDER = "scenec-packs"
 STARTER, CLIPART = "starter", "clipart"
 
 
-@dataclass(frozen=True)
-class Library:
+class Library(Struct, frozen=True, dict=True):
     """One name may be there twice: the assets vendored into the project, then the whole pack."""
 
     packs: tuple[Pack, ...]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from scenec.assets.records import Credit, Json
 
@@ -43,8 +44,7 @@ _URLS = {
 }
 
 
-@dataclass(frozen=True)
-class Licence:
+class Licence(Struct, frozen=True):
     name: str = UNKNOWN
 
     @property
@@ -56,8 +56,7 @@ class Licence:
         return bool(re.search(r"\bnc\b|non[- ]?commercial", self.name.lower()))
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(Struct, frozen=True):
     """Which photos an import may use."""
 
     commercial: bool = False

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import io
 import zipfile
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from msgspec import Struct, structs
 
 from scenec.assets.altered import AlteredSolid
 from scenec.assets.damage import damage_in
@@ -22,8 +22,7 @@ _UV_STEPS = 8192
 _OPENNESS_STEPS = 63
 
 
-@dataclass(frozen=True, eq=False)
-class Mesh:
+class Mesh(Struct, frozen=True, eq=False):
     """In metres, in the solid's own frame: x to the right of one who faces it, y up, z out of its front."""
 
     points: np.ndarray  # [vertex, 3]
@@ -130,7 +129,7 @@ def _decoded_plain(arrays: dict[str, np.ndarray]) -> Mesh:
 
 def _check(mesh: Mesh, part_count: int) -> None:
     vertices, triangles = len(mesh.points), len(mesh.triangles)
-    shapes = [array.shape for array in vars(mesh).values()]
+    shapes = [array.shape for array in structs.astuple(mesh)]
     if shapes != [(vertices, 3), (vertices, 3), (vertices, 2), (2, vertices), (triangles, 3), (triangles,)]:
         raise ValueError("its arrays do not agree in size")
     if not 0 < triangles <= limits.SOLID_TRIANGLES:

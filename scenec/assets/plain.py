@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cache, cached_property
 
 import numpy as np
@@ -21,8 +20,7 @@ _LIGHT = Light(azimuth=-35.0, elevation=68.0, hardness=0.12, color=(1.0, 1.0, 1.
 _LABELS_SIDE = 256
 
 
-@dataclass(frozen=True, eq=False)
-class PlainAsset(BackgroundAsset):
+class PlainAsset(BackgroundAsset, frozen=True, eq=False, dict=True):
     @property
     def name(self) -> str:
         return self.record.id

@@ -6,12 +6,12 @@ import hashlib
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import Struct, structs
 
 from scenec.assets.classes import CLASSES, PackClass
 from scenec.assets.damage import damage_in
@@ -163,8 +163,7 @@ class Pack:
         return self._backgrounds[line]
 
 
-@dataclass(frozen=True, eq=False)
-class _Asset:
+class _Asset(Struct, frozen=True, eq=False, dict=True):
     pack: Pack
     record: Cutout | Solid | Figure | Background
 
@@ -198,8 +197,7 @@ class _Asset:
         return digest.hexdigest()[:16]
 
 
-@dataclass(frozen=True, eq=False)
-class CutoutAsset(_Asset):
+class CutoutAsset(_Asset, frozen=True, eq=False):
     record: Cutout
 
     @property
@@ -210,12 +208,11 @@ class CutoutAsset(_Asset):
     @property
     def geometry(self) -> tuple[object, ...]:
         record = self.record
-        anchors = sorted((name, place) for name, place in vars(record.anchors).items() if place is not None)
+        anchors = sorted((name, place) for name, place in structs.asdict(record.anchors).items() if place is not None)
         return record.size, record.height, record.facing, anchors, [p.box for p in record.parts], record.shadow
 
 
-@dataclass(frozen=True, eq=False)
-class SolidAsset(_Asset):
+class SolidAsset(_Asset, frozen=True, eq=False):
     record: Solid
 
     @property
@@ -235,13 +232,12 @@ class SolidAsset(_Asset):
     @property
     def geometry(self) -> tuple[object, ...]:
         record = self.record
-        parts, spaces = ([list(vars(item).values()) for item in items] for items in (record.parts, record.spaces))
+        parts, spaces = ([list(structs.astuple(item)) for item in items] for items in (record.parts, record.spaces))
         rig = [msgspec.to_builtins(record.rig)] if record.rig else []
         return record.size, parts, spaces, record.grips, record.waterline, *rig
 
 
-@dataclass(frozen=True, eq=False)
-class FigureAsset(_Asset):
+class FigureAsset(_Asset, frozen=True, eq=False):
     record: Figure
 
     @property
@@ -263,8 +259,7 @@ class FigureAsset(_Asset):
         return body, record.basics, record.expressions, garments, hairs, msgspec.to_builtins(record.pieces)
 
 
-@dataclass(frozen=True, eq=False)
-class BackgroundAsset(_Asset):
+class BackgroundAsset(_Asset, frozen=True, eq=False):
     record: Background
     decoded: tuple[Any, Any] | None = None  # the pixels and labels of a photo that is in no pack
     left_out: frozenset[int] = frozenset()  # the numbers of the pieces of dressing that its pixels lack

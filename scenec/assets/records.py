@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 import re
-from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec import Struct, field
 
 FORMAT_VERSION = 2
 ASSET_ID = re.compile(r"[a-z0-9][a-z0-9-]*")
@@ -23,15 +23,13 @@ Json = dict[str, Any]
 Side = Literal["left", "top", "right", "bottom"]
 
 
-@dataclass(frozen=True)
-class Credit:
+class Credit(Struct, frozen=True):
     author: str
     licence: str
     source: str
 
 
-@dataclass(frozen=True)
-class Anchors:
+class Anchors(Struct, frozen=True):
     footprint: Rect | None = None
     surface: Rect | None = None
     opening: Rect | None = None
@@ -44,31 +42,27 @@ class Anchors:
     waterline: float | None = None
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     noun: str
     relation: str
     box: Rect
 
 
-@dataclass(frozen=True)
-class Light:
+class Light(Struct, frozen=True):
     azimuth: float = -40.0
     elevation: float = 50.0
     hardness: float = 0.3
     color: tuple[float, float, float] = (0.95, 0.95, 0.95)
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(Struct, frozen=True):
     """The photo that an asset was cut from, so that a data set can keep its splits apart."""
 
     photo: str  # the same for a photo and its augmented copies
     split: Literal["train", "val"] | None = None  # that its own data set put it in
 
 
-@dataclass(frozen=True)
-class Inner:
+class Inner(Struct, frozen=True):
     """Another labelled thing that shows within a cut-out."""
 
     label: str
@@ -78,8 +72,7 @@ class Inner:
         _require(all(ring and len(ring) % 2 == 0 for ring in self.outlines), "an outline is pairs of numbers")
 
 
-@dataclass(frozen=True)
-class Cutout:
+class Cutout(Struct, frozen=True):
     id: str
     noun: str
     size: tuple[int, int]
@@ -122,8 +115,7 @@ class Cutout:
         return msgspec.convert(finite(record), cls)
 
 
-@dataclass(frozen=True)
-class SolidPart:
+class SolidPart(Struct, frozen=True):
     """The triangles of a solid that share one material."""
 
     name: str
@@ -142,8 +134,7 @@ class SolidPart:
         _require(all(0 <= share <= 1 for share in shares), "a part's colour and finish are from 0 to 1")
 
 
-@dataclass(frozen=True)
-class Space:
+class Space(Struct, frozen=True):
     """A box of free space in or about a solid, in the solid's own frame. Things rest on its floor."""
 
     kind: Literal["surface", "hollow", "clearance", "passage"]
@@ -158,16 +149,14 @@ class Space:
         _require(all(a <= b for a, b in zip(self.low, self.high, strict=True)), "a space's low is past its high")
 
 
-@dataclass(frozen=True)
-class Bone:
+class Bone(Struct, frozen=True):
     name: str
     parent: int  # -1 for the first; a parent comes before its children
     head: Triple
     radius: float  # of the flesh about its head
 
 
-@dataclass(frozen=True)
-class Coat:
+class Coat(Struct, frozen=True):
     name: str
     texture: int  # it takes the place of every part's
     words: tuple[str, ...] = ()  # the looks that it shows
@@ -176,16 +165,14 @@ class Coat:
     is_pied: bool = False  # it has patches or spots, so a plain coat is preferred for one of its colours
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     """The parts, by name, that come and go with a state such as sleep."""
 
     shows: tuple[str, ...] = ()
     hides: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Rig:
+class Rig(Struct, frozen=True):
     """What lets an animal's solid be posed. Its skin weights are in solids/ID.rig.npz."""
 
     kind: Literal["quadruped", "bird"]
@@ -210,8 +197,7 @@ class Rig:
         return {coat.texture for coat in self.coats} | ({self.dyed} if self.dyed is not None else set())
 
 
-@dataclass(frozen=True)
-class Solid:
+class Solid(Struct, frozen=True):
     """Its frame is the mesh's, with the origin at the middle of its base."""
 
     id: str
@@ -229,12 +215,15 @@ class Solid:
     spaces: tuple[Space, ...] = ()  # of each kind, the most usual first
     grips: tuple[Triple, ...] = ()
     waterline: float | None = None  # the y at which it floats
-    rig: Rig | None = field(default=None, hash=False)
+    rig: Rig | None = None
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")
         _require(min(self.size) > 0 and self.parts, "a solid needs a size above 0 and a part")
         _require(0 < self.scales[0] <= 1 <= self.scales[1], "scales must be above 0 and hold 1 between them")
+
+    def __hash__(self) -> int:
+        return hash(self.id)  # a rig holds dicts
 
     @property
     def recolor(self) -> bool:
@@ -245,8 +234,7 @@ class Solid:
         return msgspec.convert(finite(record), cls)
 
 
-@dataclass(frozen=True)
-class Furniture:
+class Furniture(Struct, frozen=True):
     """A thing in a background, on the stage of the background's own camera: x right, y up, z away, in metres."""
 
     noun: str
@@ -256,8 +244,7 @@ class Furniture:
     dressing: int | None = None  # the number of the piece of dressing that it is
 
 
-@dataclass(frozen=True)
-class Dressing:
+class Dressing(Struct, frozen=True):
     """Something in a background that can be left out of it. The pieces are numbered from 1."""
 
     shows: tuple[str, ...]
@@ -265,8 +252,7 @@ class Dressing:
     plenty: bool = False  # there are so many that one more spoils nothing: the books of a library
 
 
-@dataclass(frozen=True)
-class Background:
+class Background(Struct, frozen=True):
     id: str
     size: tuple[int, int]
     regions: tuple[str, ...]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import zipfile
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from msgspec import Struct, structs
 
 from scenec.assets.damage import damage_in
 from scenec.assets.mesh import mesh_of, packed, unpacked
@@ -22,8 +22,7 @@ MARKS = {"mouth", "nose", "crown", "head", "neck", "back", "chest", "belly"}
 _FUR_STEPS = 127
 
 
-@dataclass(frozen=True, eq=False)
-class Skin:
+class Skin(Struct, frozen=True, eq=False):
     bones: np.ndarray  # [vertex, INFLUENCES]
     weights: np.ndarray  # [vertex, INFLUENCES]; each row sums to 1
     fur: np.ndarray  # [vertex, 3]: the way that the hair lies there, times its length in metres
@@ -57,7 +56,7 @@ def skin_of(asset: SolidAsset) -> Skin:
 
 
 def _check(skin: Skin, rig: Rig, count: int) -> None:
-    if [array.shape for array in vars(skin).values()] != [(count, INFLUENCES), (count, INFLUENCES), (count, 3)]:
+    if [array.shape for array in structs.astuple(skin)] != [(count, INFLUENCES), (count, INFLUENCES), (count, 3)]:
         raise ValueError("its arrays do not agree in size with the mesh")
     if skin.bones.max() >= len(rig.bones) or not (np.isfinite(skin.fur).all() and np.isfinite(skin.weights).all()):
         raise ValueError("it names a bone that is not there, or holds a number that is not finite")

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 
 from scenec.assets.reader import BackgroundAsset
+from scenec.base.records import replace
 
 
 def without(asset: BackgroundAsset, pieces: Iterable[int]) -> BackgroundAsset:

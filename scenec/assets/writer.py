@@ -9,10 +9,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
 from PIL import Image
 
@@ -23,6 +23,7 @@ from scenec.assets.records import FORMAT_VERSION, Background, Cutout, Json, Soli
 from scenec.assets.shelves import read_record, record_files
 from scenec.base.files import write_whole
 from scenec.base.guard import Guard, Output, Permit
+from scenec.base.records import replace
 
 _INDEX_START = re.compile(rb"[a-z0-9-]+\t\d\.\d\d\t|\Z")
 _ENCODERS: dict[str, tuple[str, Json]] = {
@@ -193,7 +194,7 @@ def write_record(path: Path, record: Cutout | Solid | Background) -> None:
 
 
 def record_fields(record: Cutout | Solid | Background) -> Json:
-    return dict(_tidy(asdict(record)))
+    return dict(_tidy(msgspec.to_builtins(record)))
 
 
 def record_text(record: Json) -> bytes:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Literal
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class Source:
+
+class Source(Struct, frozen=True, dict=True):
     """A decoded input. Its lines end in a plain newline."""
 
     name: str
@@ -34,8 +34,7 @@ class Source:
         return Span(self, start, end)
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Struct, frozen=True):
     """The characters `source.text[start:end]`."""
 
     source: Source
@@ -82,8 +81,7 @@ def respelling(wrong: str, right: str) -> Fixable:
     return fixable(f"did you mean '{right}'?", "respell", wrong, right)
 
 
-@dataclass(frozen=True)
-class Diagnostic:
+class Diagnostic(Struct, frozen=True):
     severity: Literal["error", "warning"]
     span: Span
     message: str

@@ -6,8 +6,9 @@ import filecmp
 import os
 import stat
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from scenec.base import files, limits
 from scenec.base.diagnostics import SceneError
@@ -22,8 +23,7 @@ class Refusal(SceneError):
     """The guard has left a file as it is."""
 
 
-@dataclass(frozen=True)
-class Permit:
+class Permit(Struct, frozen=True):
     """Which file an output may take the place of, and what to say of any other."""
 
     covers: Callable[[Path], bool]
@@ -53,8 +53,7 @@ def unchanged(seen: bytes | None) -> Permit:
     return Permit(covers, ("try again",), "this file was saved just now, so it is left as it is", is_edit=True)
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(Struct, frozen=True):
     path: Path
     content: files.Content
     permit: Permit

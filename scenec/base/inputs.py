@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from scenec.base.diagnostics import Source
 from scenec.base.sources import file_error, read_source, text_source
@@ -14,8 +15,7 @@ _SCENE_LINE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Struct, frozen=True):
     source: Source
     is_english: bool
     name: str

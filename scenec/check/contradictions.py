@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
 
 from scenec.base import limits
 from scenec.base.diagnostics import Diagnostic, error
+from scenec.base.records import replace
 from scenec.check.axes import impossible_orders
 from scenec.ir import Place, Ref, Relation, Scene, Statement
 from scenec.ir.groups import members_of

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from scenec.base.diagnostics import Diagnostic, did_you_mean, error, fixable
+from scenec.base.records import replace
 from scenec.ir import Between, Choice, Lettering, Object, Place, Ref, Relation, Scene, options_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.relations import RELATIONS

@@ -4,24 +4,23 @@ from __future__ import annotations
 
 from collections import defaultdict, deque
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 from itertools import pairwise
+
+from msgspec import Struct, field
 
 from scenec.ir import Statement
 
 _SEARCH_STEPS = 2_000_000  # past this, the cycle in hand is reported: it has no needless line, if not the fewest
 
 
-@dataclass(frozen=True, eq=False)
-class _Edge:
+class _Edge(Struct, frozen=True, eq=False):
     start: Hashable
     end: Hashable
     strict: bool
     reason: Statement | None
 
 
-@dataclass
-class Order:
+class Order(Struct):
     """Facts of the form "this comes before that" on one axis. A float stands for that position on the canvas."""
 
     edges: list[_Edge] = field(default_factory=list)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from scenec.base.chance import chance
+from scenec.base.records import replace
 from scenec.ir import (
     DISTRACTOR,
     PINS,

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from scenec.base.diagnostics import SceneError, warning
 from scenec.base.inputs import file_input
+from scenec.base.records import replace
 from scenec.driver.bases import bases_of
 from scenec.driver.compiler import Compilation, Options
 from scenec.ir import OptionKey, Scene

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from scenec.base import limits
 from scenec.base.diagnostics import SceneError, error
 from scenec.base.project import within_project
+from scenec.base.records import replace
 from scenec.base.sources import read_source
 from scenec.ir import Absence, Lettering, Object, Option, Place, Relation, Scene, Statement, refs_of
 from scenec.knowledge.relations import kind_of

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from scenec.base.diagnostics import Diagnostic, SceneError
 from scenec.base.guard import Guard, Output, snapshot
 from scenec.base.inputs import Input
+from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.exports import OPTIONS, Export, find_export
@@ -21,8 +23,7 @@ from scenec.outputs.ownership import output_permit
 from scenec.select.lock_records import Lock, Settings
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Struct, frozen=True):
     options: Options = field(default_factory=Options)
     emit: tuple[str, ...] = ("scene", "image")
     output: Path | None = None
@@ -51,8 +52,7 @@ class Request:
         return default_path(self.output.parent, name_and_kind(self.output)[0], kind)
 
 
-@dataclass
-class Result:
+class Result(Struct):
     compilation: Compilation
     written: list[Path] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # things done that the user should know of

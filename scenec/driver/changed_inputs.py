@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec import structs
+
 from scenec.assets.damage import BUILT_IN_FOLDER, DamagedPack
 from scenec.assets.library import Library, names_a_photo
 from scenec.assets.reader import Asset, FigureAsset
@@ -59,5 +61,5 @@ def _copies(name: str, library: Library) -> Iterator[Asset | FigureAsset]:
 
 def _is_credited(asset: Asset | FigureAsset, picture: bytes) -> bool:
     """A built-in asset's credit may be reworded by a new scenec, which makes no picture out of date."""
-    texts = (text.encode(errors="replace") for text in vars(asset.record.credit).values() if text.isprintable())
+    texts = (text.encode(errors="replace") for text in structs.astuple(asset.record.credit) if text.isprintable())
     return asset.pack.folder.is_relative_to(BUILT_IN_FOLDER) or all(text in picture for text in texts)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from scenec.base.diagnostics import Diagnostic, SceneError, error, raise_on_error
 from scenec.base.guard import snapshot
 from scenec.base.inputs import Input
+from scenec.base.records import replace
 from scenec.check import check, with_implied_regions
 from scenec.check.values import check_object_count, check_values
 from scenec.check.variation import sample

@@ -8,8 +8,9 @@ so a file is a hand edit only of a version that had all its records.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from scenec.base.diagnostics import SceneError, Source
 from scenec.base.guard import snapshot
@@ -30,8 +31,7 @@ Records = frozenset[str]
 _NONE: Records = frozenset()
 
 
-@dataclass(frozen=True)
-class Deletions:
+class Deletions(Struct, frozen=True):
     """Records that a .scene once had."""
 
     certain: Records = _NONE
@@ -46,8 +46,7 @@ class Deletions:
         return any(self.doubtful is None or print_record(fact) in self.doubtful for fact in said)
 
 
-@dataclass(frozen=True)
-class English:
+class English(Struct, frozen=True):
     file: Path | None
     parser: str
     said: Scene

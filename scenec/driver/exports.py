@@ -7,14 +7,16 @@ export replaces until somebody edits it. From then on it is a picture in its own
 from __future__ import annotations
 
 import zlib
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from scenec.base.diagnostics import SceneError, Source
 from scenec.base.guard import snapshot
 from scenec.base.inputs import Input
 from scenec.base.project import companion_exists
+from scenec.base.records import replace
 from scenec.base.sources import read_source
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.owners import is_same_file, was_compiled
@@ -37,8 +39,7 @@ OPTIONS = {
 _VOIDING_THE_LOCK = ("style", "seed", "background", "licence")
 
 
-@dataclass(frozen=True)
-class Export:
+class Export(Struct, frozen=True):
     scene_file: Path  # the one beside the English
     lock_file: Path  # the lock to start from
     options: Options  # with those of earlier exports to this place, which stay

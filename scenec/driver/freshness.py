@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from pathlib import Path
 
 from scenec.base.diagnostics import Diagnostic, Source, error
 from scenec.base.project import companion_exists
+from scenec.base.records import replace
 from scenec.base.sources import read_source
 from scenec.check.variation import sample
 from scenec.driver.bases import with_bases

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+
+from msgspec import Struct
 
 from scenec.base import limits
 from scenec.base.diagnostics import Diagnostic, SceneError, Source
 from scenec.base.inputs import Input
 from scenec.base.project import companion_exists
+from scenec.base.records import replace
 from scenec.base.sources import read_source
 from scenec.check.values import check_object_count, too_many_objects
 from scenec.check.variation import sample
@@ -24,8 +26,7 @@ _DECLARATION_OR_SEED = re.compile(r"\s*(?:(?:optional\s+)?object|seed)\s", re.IG
 _MOST_SAMPLED_LINES = 4 * limits.DRAWN_OBJECTS  # enough even if all are optional
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Struct, frozen=True):
     """A scene that has not been checked yet."""
 
     scene: Scene

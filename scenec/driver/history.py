@@ -7,8 +7,9 @@ import os
 import shutil
 import subprocess
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from scenec.base.diagnostics import SceneError, Source
 from scenec.base.project import project_root
@@ -27,8 +28,7 @@ _JOINS = (
 )
 
 
-@dataclass(frozen=True)
-class History:
+class History(Struct, frozen=True):
     file: Path
     git_folder: Path
 

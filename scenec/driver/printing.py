@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from scenec.base import limits
+from scenec.base.records import replace
 from scenec.driver.compiler import Compilation
 from scenec.driver.emitters import provenance_for
 from scenec.layout.display import display_list

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from scenec.base.diagnostics import SceneError, error
+from scenec.base.records import replace
 from scenec.check.variation import sample
 from scenec.driver.deletions import Deletions, English, drawn_digest, find_deletions
 from scenec.edits.facts import facts_of, meaning_digest

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
+from msgspec import Struct
+
+from scenec.base.records import replace
 from scenec.edits.facts import facts_of
 from scenec.edits.identity import are_one_object
 from scenec.edits.renaming import find_renames, renamed, stem_of, unused_name
@@ -17,8 +19,7 @@ from scenec.syntax.record import PAGE_MARK
 _SAME_PAGE = 0.7  # the share of their words that two versions of one page have in common
 
 
-@dataclass(frozen=True)
-class BranchMerge:
+class BranchMerge(Struct, frozen=True):
     """The two scenes differ only where the branches clash. Each is whole, so either side of a conflict will do."""
 
     ours: Scene

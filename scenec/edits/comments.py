@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.edits.facts import RELATION_LIKENESSES, Slot, slot_of
 from scenec.ir import Relation, Scene, Statement
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from msgspec import Struct
+
+from scenec.base.records import replace
 from scenec.check.names import with_implied_regions
 from scenec.edits.facts import DEFAULTS, RELATION_LIKENESSES, Facts, Slot, facts_of, plain_relation
 from scenec.edits.renaming import find_renames, renamed
@@ -15,8 +17,7 @@ from scenec.knowledge.relations import converse
 from scenec.syntax.printer import natural_order, print_attributes, print_predicate, print_ref
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     """One difference, in words."""
 
     kind: Literal["added", "removed", "changed", "renamed"]

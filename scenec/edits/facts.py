@@ -5,9 +5,9 @@ from __future__ import annotations
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from typing import Any, NamedTuple
 
+from scenec.base.records import replace
 from scenec.check.names import with_implied_regions
 from scenec.ir import (
     DEFAULT_CANVAS,

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from scenec.base.diagnostics import Diagnostic, SceneError, error
+from scenec.base.records import replace
 from scenec.edits.facts import Facts, facts_of
 from scenec.edits.matching import Matching
 from scenec.edits.renaming import renamed, stem_of, with_unused_names

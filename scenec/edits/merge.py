@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
 
 from scenec.base.diagnostics import Diagnostic, SceneError, Span, error
+from scenec.base.records import replace
 from scenec.check import check_names
 from scenec.edits.comments import all_comments
 from scenec.edits.facts import Slot, facts_of, slot_of, written_facts
@@ -19,8 +21,7 @@ from scenec.syntax.record import EXPORT_STAMP
 _HINT = "make the two agree, or use --force to replace the .scene with what the English says (a backup is kept)"
 
 
-@dataclass(frozen=True)
-class Merged:
+class Merged(Struct, frozen=True):
     scene: Scene
     english: Scene  # under the names that the merged scene uses, and in its wording
     has_edits: bool

@@ -8,11 +8,11 @@ from __future__ import annotations
 import base64
 import zlib
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from scenec.base import limits
 from scenec.base.diagnostics import SceneError, Source, error
+from scenec.base.records import replace
 from scenec.edits.comments import all_comments
 from scenec.edits.facts import slot_of
 from scenec.edits.renaming import named_as_before

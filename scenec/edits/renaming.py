@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from itertools import count
 
 from scenec.base import limits
+from scenec.base.records import replace
 from scenec.edits.facts import Slot, facts_of
 from scenec.edits.matching import Matching
 from scenec.ir import Lettering, Object, Ref, Relation, Scene, Statement

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from scenec.base.diagnostics import Diagnostic
 from scenec.check import check
@@ -41,8 +42,7 @@ class Orphan(NamedTuple):
     slot: Slot
 
 
-@dataclass(frozen=True)
-class Merge:
+class Merge(Struct, frozen=True):
     scene: Scene  # in which our side has won every clash
     disputed: list[Slot]  # changed by both sides, in different ways
     orphans: list[Orphan]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scenec.base import limits
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span
@@ -32,8 +33,7 @@ class Speech(NamedTuple):
     span: Span
 
 
-@dataclass(frozen=True)
-class PageReading:
+class PageReading(Struct, frozen=True):
     scene: Scene | None  # None if the page cannot be drawn; its diagnostics then say why
     diagnostics: tuple[Diagnostic, ...]
     speech: tuple[Speech, ...] = ()

@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from scenec.assets.records import Background
 from scenec.assets.writer import write_record
+from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.photo_places import UPRIGHT_REGIONS
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ import numpy as np
 from scenec.assets.records import Background, Cutout
 from scenec.assets.shelves import read_record
 from scenec.assets.writer import write_record
+from scenec.base.records import replace
 from scenec.importers.analysis.things import Array
 from scenec.importers.origins import is_named_as_copy, origin_of
 

@@ -7,6 +7,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec import structs
+
 from scenec.assets.damage import damage_in
 from scenec.assets.folders import CORRECTIONS, SHELVES, STRUCK
 from scenec.assets.records import ASSET_ID, Json
@@ -36,7 +38,9 @@ def correct(folder: Path, asset_id: str, changes: Json) -> None:
         record = with_changes(read_record(path), changes)
     except ValueError as problem:
         raise file_error(path, str(problem)) from None
-    notes = {key: value for key, value in json.loads(seen or b"{}").items() if key not in vars(record)}  # the user's
+    notes = {
+        key: value for key, value in json.loads(seen or b"{}").items() if key not in structs.asdict(record)
+    }  # the user's
     text = record_text(record_fields(record) | notes)
     guard.write(_corrections_with(folder, asset_id, changes), Output(path, text, unchanged(seen)))
     if was_made:

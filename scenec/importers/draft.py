@@ -207,7 +207,11 @@ class Draft:
         new.save(Guard())
         if place.exists():
             old.save(Guard())
-        facts = {"name": self.target.name, "source": self._source, CLASSES: [vars(known) for known in self.classes]}
+        facts = {
+            "name": self.target.name,
+            "source": self._source,
+            CLASSES: [msgspec.to_builtins(known) for known in self.classes],
+        }
         write_manifest(folder, manifest_of(place) | facts, checksums=True)
         note = "you changed this asset, so it stays as it is; delete this record to have it imported afresh"
         return [(str(self.target.folder / path.relative_to(place)), note) for path in kept]

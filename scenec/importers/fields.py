@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, ValidationError, convert
 
 from scenec.assets.records import FACINGS, Background, Cutout, Json, Solid, SolidPart
 from scenec.base.diagnostics import did_you_mean
+from scenec.base.records import replace
 from scenec.importers.names import noun_of
 from scenec.knowledge import lexicon
 
@@ -163,7 +163,8 @@ def checked(changes: Json, fields: Fields) -> Json:
 def with_changes(record: Record, changes: Json) -> Record:
     if isinstance(record, Solid) and (shaping := sorted(changes.keys() & _SHAPING)):
         raise ValueError(f"'{shaping[0]}' changes the mesh: put it in the model's sidecar file, and import again")
-    values = checked(changes, {Cutout: CUTOUT_FIELDS, Background: BACKGROUND_FIELDS, Solid: SOLID_FIELDS}[type(record)])
+    fields: dict[type, Fields] = {Cutout: CUTOUT_FIELDS, Background: BACKGROUND_FIELDS, Solid: SOLID_FIELDS}
+    values = checked(changes, fields[type(record)])
 
     def taken(*keys: str) -> Json:
         return {key: values.pop(key) for key in keys if key in values}

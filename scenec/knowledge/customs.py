@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon import Noun
@@ -13,8 +14,7 @@ WHO, IT, SEAT = "who", "it", "seat"  # the doer, what it is done to, and what th
 Fact = tuple[str, str, str]  # each end is one of those, or the noun of a thing that the custom brings
 
 
-@dataclass(frozen=True)
-class Custom:
+class Custom(Struct, frozen=True):
     """What replaces all that is said between a doer and a thing."""
 
     verbs: frozenset[str]  # or relations; with none, it is about the thing alone

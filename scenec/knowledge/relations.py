@@ -9,9 +9,11 @@ construction, and layout/sight.py tests that it can be seen.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import Literal
 
+from msgspec import Struct
+
+from scenec.base.records import replace
 from scenec.ir import Choice, Relation
 from scenec.knowledge.measures import (
     Body,
@@ -53,8 +55,7 @@ def _nothing(_: Pair) -> tuple[Number, ...]:
     return ()
 
 
-@dataclass(frozen=True)
-class RelationKind:
+class RelationKind(Struct, frozen=True):
     name: str
     margins: Margins = _nothing
     shows: Margins = _nothing

@@ -1,12 +1,12 @@
 """The usual outline of each of COCO's classes, read from `usual_shapes.tsv`."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class Usual:
+
+class Usual(Struct, frozen=True):
     aspect: tuple[float, float] = (0.05, 20.0)  # the least and most width over height
     solidity: tuple[float, float] = (0.0, 1.0)  # the least and most share of its convex hull that it fills
     traits: frozenset[str] = frozenset()

@@ -7,11 +7,11 @@ camera may come, and the scene is solved again from there.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 import numpy as np
 
 from scenec.assets.plain import PlainAsset
+from scenec.base.records import replace
 from scenec.knowledge.surroundings import Share, least_in_frame
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, ZOOM, Y
 from scenec.layout.needs import Needs, sharp_scale

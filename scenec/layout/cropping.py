@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from scenec.assets.plain import PlainAsset
+from scenec.base.records import replace
 from scenec.layout.needs import sharp_scale
 from scenec.layout.placed import Layout, Placed
 from scenec.select.cast import Cast

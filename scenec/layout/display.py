@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Literal
 
 from scenec.assets.reader import CutoutAsset
+from scenec.base.records import replace
 from scenec.knowledge.substances import substance_of
 from scenec.knowledge.things import shines
 from scenec.layout.placed import Layout, Placed

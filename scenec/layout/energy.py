@@ -6,9 +6,8 @@ what the move changes. Lengths are counted in sizes of the things that they conc
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 import numpy as np
+from msgspec import Struct
 
 from scenec.base.chance import chance
 from scenec.layout.crowding import Crowding
@@ -52,8 +51,7 @@ _PROBES_ASIDE = np.array([0, -0.4, 0.4, 0])[:, None, None]  # the foot, both end
 _PROBES_BACK = np.array([0, 0.4, 0.4, 1])[:, None, None]
 
 
-@dataclass(frozen=True)
-class _Neighbourhood:
+class _Neighbourhood(Struct, frozen=True):
     family: np.ndarray
     strangers: np.ndarray  # bool: neither in the family nor beneath it
     involved: np.ndarray

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from scenec.base.diagnostics import Span
 from scenec.layout.energy import Energy
@@ -13,8 +14,7 @@ from scenec.syntax.printer import print_statement
 Kind = Literal["relation", "frame", "pin", "region", "collision", "hidden", "unseen"]
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(Struct, frozen=True):
     kind: Kind
     actors: tuple[int, ...]  # the one to move first comes first
     span: Span

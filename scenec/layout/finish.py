@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from scenec.base.diagnostics import raise_on_error
+from scenec.base.records import replace
 from scenec.layout.chain import Chain
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.placing import placed_all

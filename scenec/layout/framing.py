@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.base.chance import chance
 from scenec.knowledge.places import labels_of
@@ -34,8 +34,7 @@ _BENEATH_A_FLIER = 0.35  # of the canvas, for a region that something is said to
 _Sites = dict[str, np.ndarray]  # for each thing that is related to a region, a mask of where that shows best
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Struct, frozen=True):
     view: View
     foot_line: float  # the y at which the subjects should stand
     cost: float = 0.0

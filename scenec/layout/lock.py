@@ -6,15 +6,16 @@ import hashlib
 import json
 import re
 import tomllib
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
+from msgspec import structs
 
 from scenec.base import limits
 from scenec.base.diagnostics import SceneError, Source, error
 from scenec.base.project import companion_exists
+from scenec.base.records import replace
 from scenec.base.sources import read_source
 from scenec.select.lock_records import Lock, LockedObject, LockedView, Settings
 from scenec.syntax.printer import natural_order
@@ -87,7 +88,7 @@ def print_lock(lock: Lock) -> str:
     view = lock.view
     version = FORMAT_VERSION if view.lens or any(old.at for old in lock.objects.values()) else 1
     sections = {
-        "settings": _pairs(vars(lock.settings)),
+        "settings": _pairs(structs.asdict(lock.settings)),
         "background": _pairs(
             {"asked": view.asked, "asset": view.asset, "crop": view.crop, "hash": view.hash, "undrawn": view.undrawn}
         ),

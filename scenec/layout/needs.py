@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from statistics import median_low
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.knowledge.arrangements import arrangement_of, grid_shape
 from scenec.knowledge.places import region_name
@@ -40,8 +40,7 @@ _VIEW_OF_SPACE = {("hollow", "top"): 27.0, ("hollow", "covers"): 20.0, ("surface
 _Sizes = dict[str, tuple[float, float]]
 
 
-@dataclass(frozen=True)
-class Needs:
+class Needs(Struct, frozen=True):
     scale: float  # pixels a metre where the subjects stand
     tallest: float  # metres, with whatever is stacked on it
     view: float  # degrees that the camera should look down

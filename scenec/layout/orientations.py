@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import CutoutAsset
@@ -29,8 +29,7 @@ _LONGEST_ON_LEGS = 3.0  # metres
 _KNEE_HEIGHT = 1.2  # metres; a tree's crown is no obstacle
 
 
-@dataclass(frozen=True)
-class Orientation:
+class Orientation(Struct, frozen=True):
     turn: float = 0.0  # of a solid
     mirror: int = 1  # -1 for a mirrored card
     heading: int = 0  # -1 looks left, 1 right, 0 neither

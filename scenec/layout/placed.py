@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 
 import numpy as np
+from msgspec import Struct, field
 
 from scenec.assets.pixels import Pixels
 from scenec.assets.records import Point, Rect
@@ -18,8 +18,7 @@ from scenec.stage.display import Balloon, on_canvas, resampled
 from scenec.stage.solids import Pose, PosedSolid
 
 
-@dataclass(frozen=True, eq=False)
-class Placed:
+class Placed(Struct, frozen=True, eq=False):
     actor: Actor  # its figure has the size at which it stands here
     box: Box
     depth: int  # y of the ground beneath it
@@ -57,8 +56,7 @@ class Placed:
         return resampled(pixels, size or self.box[2:], self.flip)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     cast: Cast
     view: View
     placed: tuple[Placed, ...]  # in drawing order

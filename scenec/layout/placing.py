@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.layout.orientations import Orientation
 from scenec.layout.placed import Placed
 from scenec.layout.problem import Problem

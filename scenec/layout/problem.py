@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 
 import numpy as np
+from msgspec import Struct, field
 
+from scenec.base.records import replace
 from scenec.ir import USUAL_ZOOM
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.surroundings import least_in_frame
@@ -37,8 +38,7 @@ _SPECK_NEARNESS = 1.75
 _ON_THE_SAME_GROUND = ("around", "along", "against", "with")
 
 
-@dataclass(frozen=True)
-class Concessions:
+class Concessions(Struct, frozen=True):
     """What has been given up after attempts that failed."""
 
     shrink: float = 1.0  # of everything alike: the camera steps back

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+
+from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.layout.mounts.arrangements import is_set_out
 from scenec.layout.orientations import footprint_of, orientations_of
@@ -21,8 +23,7 @@ _OUTGROWN = 0.87  # of the size that suits its new contents; a smaller solid may
 _DEPTH_OF_A_STACK = (0.9, 1.15)  # of the support's distance
 
 
-@dataclass(frozen=True)
-class Recalled:
+class Recalled(Struct, frozen=True):
     locked: LockedObject
     pose: Pose
     has_its_asset: bool

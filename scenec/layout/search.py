@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from itertools import islice
 from statistics import median_high
 
@@ -14,6 +13,7 @@ import numpy as np
 from scenec.assets.plain import PlainAsset
 from scenec.base.chance import lucky_number
 from scenec.base.diagnostics import SceneError, error, raise_on_error
+from scenec.base.records import replace
 from scenec.ir import FLAT, USUAL_ZOOM
 from scenec.layout.chain import Chain
 from scenec.layout.close_up import close_ups, cropped_in_lock

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.layout.energy import Energy
 from scenec.layout.faults import Fault, fault_of_pair
 from scenec.layout.visibility import Sight

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 import numpy as np
+from msgspec import Struct, field
 
 from scenec.layout.crowding import shared_space
 from scenec.layout.energy import Home
@@ -24,8 +24,7 @@ _SQUEEZED = 0.9  # of its real size; format 1 shrank what crowded a support
 _IN_THE_WAY = 0.1  # the share of space that a changed thing may have in common with another
 
 
-@dataclass
-class Start:
+class Start(Struct):
     params: np.ndarray
     kept: dict[int, Kept] = field(default_factory=dict)  # unchanged since the lock
     homes: dict[int, Home] = field(default_factory=dict)  # these, and changed objects that had a place

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.knowledge.measures import Body, Pair
 from scenec.knowledge.relations import RelationKind
@@ -24,8 +24,7 @@ _LEGGY, _BEHIND_LEGS = 0.36, 0.8  # legs hide so little that a thing must be wel
 _NEARLY_WHOLE = 85  # percent; a thing that must be this visible cannot be plainly hidden too
 
 
-@dataclass(frozen=True)
-class Bundle:
+class Bundle(Struct, frozen=True):
     """Pairs that share a relation. `ends` indexes the columns of whatever geometry is passed to `Ties.pair`."""
 
     kind: RelationKind

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct, field
 
 from scenec.layout.chain import Chain
 from scenec.layout.crowding import shared_space
@@ -37,8 +37,7 @@ class Kept(NamedTuple):
     pose: Pose
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     poses: tuple[Pose, ...]  # by actor
     ways: tuple[Orientation, ...]
     unmoved: frozenset[int]  # those that stand exactly as they were kept
@@ -58,8 +57,7 @@ class Verdict:
         return any(fault.kind != "hidden" for fault in self.faults), len(self.faults), len(self.unseen)
 
 
-@dataclass
-class Verifier:
+class Verifier(Struct):
     energy: Energy
     kept: Mapping[int, Kept] = field(default_factory=dict)
     _silhouettes: SilhouetteCache = field(default_factory=dict)

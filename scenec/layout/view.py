@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.pixels import Pixels
 from scenec.assets.records import Furniture, Triple
@@ -20,8 +20,7 @@ _WALL_ROW = 0.3  # the share of a row that must be wall, for the wall to reach d
 _LEAST_DROP = 4  # cells below the horizon, for a distance to be told from a row
 
 
-@dataclass(frozen=True, eq=False)
-class View:
+class View(Struct, frozen=True, eq=False, dict=True):
     option: BackdropOption
     canvas: tuple[int, int]
     crop: Box  # in the background's pixels

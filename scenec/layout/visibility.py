@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from threading import Lock
 
 import numpy as np
 from cachetools import LRUCache, cached
+from msgspec import Struct
 
+from scenec.base.records import replace
 from scenec.layout.placed import Placed
 from scenec.stage.camera import Camera
 from scenec.stage.depth_buffer import Silhouette, owners, solid_silhouette
@@ -21,8 +22,7 @@ _CACHE_BYTES = 8 << 20
 SilhouetteCache = dict[str, tuple[object, Silhouette]]
 
 
-@dataclass(frozen=True)
-class Sight:
+class Sight(Struct, frozen=True):
     visible: float  # of all its pixels
     unblocked: float  # the same, excusing the canvas's edge, its support and what it carries
     unsheltered: float  # the share that its support does not hide

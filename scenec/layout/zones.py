@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
+from msgspec import Struct, field
 
 from scenec.layout.view import View
 from scenec.select.cast import Role, Zone
@@ -19,8 +19,7 @@ _PLAY_CELLS = 3
 _FARTHEST_CELLS = 500
 
 
-@dataclass
-class Zones:
+class Zones(Struct):
     """Distance maps over the view: how many pixels a point is from where it should be."""
 
     view: View

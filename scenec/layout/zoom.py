@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
 from scenec.assets.plain import PlainAsset
+from scenec.base.records import replace
 from scenec.ir import USUAL_ZOOM
 from scenec.layout.cropping import recropped
 from scenec.layout.placed import Layout

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import cv2
 import numpy as np
+from msgspec import structs
 
 from scenec.assets.pixels import Pixels
 from scenec.assets.records import Space
@@ -64,7 +65,7 @@ def explanation_picture(layout: Layout, picture: Pixels) -> Pixels:
 
 
 def _draw_anchors(pen: Pen, placed: Placed) -> None:
-    for anchor in vars(placed.actor.figure.anchors).values():
+    for anchor in structs.astuple(placed.actor.figure.anchors):
         if isinstance(anchor, tuple):
             left, top, right, bottom = placed.on_canvas(anchor if len(anchor) == 4 else anchor * 2)
             grow = 3 * pen.unit * (len(anchor) == 2)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from msgspec import Struct
 from PIL import Image
 from pycocotools import mask as coco_mask
 
@@ -30,8 +30,7 @@ from scenec.stage.screen import overlap
 _LEAST_INNER = 4  # pixels
 
 
-@dataclass(frozen=True)
-class Labels:
+class Labels(Struct, frozen=True):
     ids: np.ndarray  # for each pixel, the id of the instance that shows there; 0 is the background
     instances: list[Json]  # COCO annotations with ids from 1, a `category` name in place of `category_id`
 

@@ -9,6 +9,8 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 
+from msgspec import structs
+
 from scenec.outputs.seal import Provenance, read_seal
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -25,7 +27,11 @@ def with_metadata(png: bytes, provenance: Provenance | None, credits: str, dpi: 
     if dpi:
         head += _chunk(b"pHYs", struct.pack(">II?", *[round(dpi / _METRES_AN_INCH)] * 2, True))
     rest = (_chunk(b"iTXt", b"Copyright\0\0\0\0\0" + credits.encode()) if credits else b"") + png[_AFTER_HEADER:]
-    note = {"pixels": _pixel_digest(png), **vars(provenance or Provenance("", "")), "file": _digest(head + rest)}
+    note = {
+        "pixels": _pixel_digest(png),
+        **structs.asdict(provenance or Provenance("", "")),
+        "file": _digest(head + rest),
+    }
     return head + _chunk(b"tEXt", _KEYWORD + json.dumps(note).encode()) + rest
 
 

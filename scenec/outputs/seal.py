@@ -5,15 +5,15 @@ from __future__ import annotations
 import codecs
 import hashlib
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 _BLANK = b"0" * 16
 _MOST_SEALS = 8  # a file may quote others
 _SEAL = re.compile(rb"scenec file=([0-9a-f]{16}) scene=(\w*) lock=(\w*);")
 
 
-@dataclass(frozen=True)
-class Provenance:
+class Provenance(Struct, frozen=True):
     """What a picture was made from."""
 
     scene: str  # digests of what the picture was made from

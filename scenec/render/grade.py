@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from scenec.assets.records import Light
+from scenec.base.records import replace
 from scenec.render.patch import LEVELS, LUMA, Colour, through_curve
 from scenec.stage.display import Conditions
 

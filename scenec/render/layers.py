@@ -7,13 +7,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import chain, islice, starmap
 from typing import NamedTuple
 
 import cv2
 
 from scenec.assets.plain import PlainAsset
+from scenec.base.records import replace
 from scenec.render.glow import halos_of
 from scenec.render.occlusion import DepthBuffer
 from scenec.render.patch import Colour, Patch

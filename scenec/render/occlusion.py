@@ -5,11 +5,11 @@ Depths are not kept for the whole canvas. They are sampled again, strip by strip
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
 import numpy as np
+from msgspec import Struct
 
 from scenec.render.matte import card_matte
 from scenec.render.patch import Patch, fade, to_bytes
@@ -22,8 +22,7 @@ _SAMPLES = 4
 _TIE = 1e-4  # of two surfaces within this share of one distance, the later shows
 
 
-@dataclass(frozen=True, eq=False)
-class _Occluder:
+class _Occluder(Struct, frozen=True, eq=False, dict=True):
     """An item's depths. It is made afresh for each layer that it cuts, so that nothing large is held."""
 
     item: Item

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.pixels import background_pixels
 from scenec.assets.plain import PlainAsset
@@ -74,8 +74,7 @@ def _halved(asset: BackgroundAsset, times: int) -> np.ndarray:
     return resized(pixels, (max(1, pixels.shape[1] >> times), max(1, len(pixels) >> times)))
 
 
-@dataclass(frozen=True)
-class Terrain:
+class Terrain(Struct, frozen=True, dict=True):
     """Where the ground and the regions lie in a picture of the view, which need not be the canvas's size."""
 
     plate: Plate

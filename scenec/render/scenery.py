@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.plain import PlainAsset
 from scenec.assets.records import DIRECT, Background, Light
@@ -41,8 +41,7 @@ _GROUND_SAMPLE = (15, 7)  # pixels of the thumbnail
 _DRAWN_SKY_BLUR, _DRAWN_SKY_EDGE = 0.003, (0.15, 0.45)  # a share of the width, and the levels of the mask's edge
 
 
-@dataclass(frozen=True)
-class Scenery:
+class Scenery(Struct, frozen=True, dict=True):
     """A background under its conditions, drawn in one style."""
 
     plate: Plate

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.render.contour import deepen_contour
 from scenec.render.exposure import STUDIO, matching_curve
 from scenec.render.grain import add_grain

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.pixels import Pixels, region_labels
 from scenec.assets.reader import BackgroundAsset
@@ -20,8 +20,7 @@ _GROUND_STARTS, _NEARER_GROUND_STARTS = 0.34, 0.68  # like the horizon, as share
 _BANDS_FOCAL, _BANDS_EYE, _ANY_EYE = 1.3, 1.6, (0.001, 1000.0)  # in the canvas's longer sides, and in metres
 
 
-@dataclass(frozen=True, eq=False)
-class Backdrop:
+class Backdrop(Struct, frozen=True, eq=False, dict=True):
     record: Background
     asset: BackgroundAsset | None = None
 

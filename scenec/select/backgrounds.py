@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from scenec.assets.library import Library
 from scenec.assets.records import DIRECT, GUESSED, Background
@@ -43,8 +44,7 @@ _LUCK_IN_A_DATA_SET = 3.5  # a detector must not learn one background
 _ADD_A_PACK = "leave it out with --allow-missing, or add a pack with --pack"
 
 
-@dataclass
-class _Verdict:
+class _Verdict(Struct):
     shortfall: float = 0.0
     taste: float = 0.0
     stand_ins: dict[str, str] = field(default_factory=dict)

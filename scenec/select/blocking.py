@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from scenec.assets.records import Triple
 
 
-@dataclass(frozen=True)
-class Blocking:
+class Blocking(Struct, frozen=True):
     tableau: str  # the name of the actor that bears the others
     turns: tuple[float, ...]  # on the stage, best first; a card is mirrored to look the same way
     offset: Triple | None = None  # from its support's origin, on the stage's axes; None for the bearer

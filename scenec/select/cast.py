@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct, field
 
 from scenec.base.diagnostics import Diagnostic
 from scenec.ir import Attribute, Object, Relation, Scene
@@ -35,22 +36,19 @@ _STANCES: dict[How, How] = {
 }
 
 
-@dataclass(frozen=True)
-class Support:
+class Support(Struct, frozen=True):
     how: How
     parent: str
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """Things that are set out together: a group, or several objects that follow one another."""
 
     name: str
     size: int
 
 
-@dataclass(frozen=True)
-class Zone:
+class Zone(Struct, frozen=True):
     """A relation between an object and a region."""
 
     where: Whereabouts
@@ -76,8 +74,7 @@ class Zone:
         return (self.spans or kind_of(self.statement).fixes == "across") and not self.statement.negated
 
 
-@dataclass(frozen=True)
-class ByFurniture:
+class ByFurniture(Struct, frozen=True):
     """A relation between an object and another that the background's own furniture stands for."""
 
     where: BesideFurniture
@@ -87,8 +84,7 @@ class ByFurniture:
     count: int
 
 
-@dataclass(frozen=True)
-class Role:
+class Role(Struct, frozen=True):
     """One thing to draw, before a cut-out is chosen: an object, or one member of a group."""
 
     name: str
@@ -206,8 +202,7 @@ class Role:
         return "on" if self.stance in ("in", "at", "riding") else self.stance
 
 
-@dataclass(frozen=True)
-class Actor:
+class Actor(Struct, frozen=True):
     role: Role
     figure: Figure
     reason: str = ""  # why this cut-out, for --explain
@@ -223,8 +218,7 @@ class Actor:
         return self.figure.asset is None and self.role.stance == "worn"
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(Struct, frozen=True):
     """A relation between objects that the sampler must make true."""
 
     statement: Relation
@@ -234,8 +228,7 @@ class Link:
     degree: float = 0.5  # as in a Pair
 
 
-@dataclass(frozen=True)
-class BackdropOption:
+class BackdropOption(Struct, frozen=True):
     """A background that could serve."""
 
     backdrop: Backdrop
@@ -247,8 +240,7 @@ class BackdropOption:
     spots: Mapping[str, Spot] = field(default_factory=dict)  # by id, for the objects that its furniture places
 
 
-@dataclass(frozen=True)
-class Cast:
+class Cast(Struct, frozen=True):
     scene: Scene
     actors: tuple[Actor, ...]  # each after what it rests on
     links: tuple[Link, ...]

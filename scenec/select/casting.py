@@ -5,13 +5,15 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
 from itertools import islice
+
+from msgspec import Struct, field
 
 from scenec.assets.reader import CutoutAsset, Entry, Pack, SolidAsset
 from scenec.assets.records import Cutout, Solid
 from scenec.base.chance import chance
 from scenec.base.diagnostics import SceneError, did_you_mean, error
+from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.surroundings import least_in_frame
 from scenec.knowledge.things import DARK_COLOURS
@@ -51,8 +53,7 @@ _Row = tuple[float, float, str, Shelf]
 _Opened = tuple[float, CutoutAsset | SolidAsset, Shelf]
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(Struct, frozen=True):
     asset: CutoutAsset | SolidAsset
     fit: float  # how much of what was asked it shows
     merit: float  # quality, typicality and the order of packs
@@ -65,8 +66,7 @@ class Candidate:
         return shown_words(self.asset.record)
 
 
-@dataclass
-class Casting:
+class Casting(Struct):
     catalogue: Catalogue
     memory: Memory
     seed: int

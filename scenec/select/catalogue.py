@@ -5,12 +5,14 @@ from __future__ import annotations
 import copy
 import math
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+
+from msgspec import Struct
 
 from scenec.assets.library import CLIPART, Library, built_in
 from scenec.assets.reader import CutoutAsset, Entry, Pack, SolidAsset
 from scenec.base.diagnostics import Diagnostic, did_you_mean, omission, respelling
+from scenec.base.records import replace
 from scenec.ir import Object
 from scenec.knowledge import lexicon, stand_ins
 from scenec.knowledge.lexicon import Noun
@@ -23,8 +25,7 @@ _OTHER_KIND = 5  # in steps up the lexicon
 _MOST_SUGGESTED = 4
 
 
-@dataclass(frozen=True)
-class Shelf:
+class Shelf(Struct, frozen=True):
     """The cut-outs, or the solids, of one noun in one pack."""
 
     pack: Pack

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from scenec.assets.records import Background
 from scenec.base.diagnostics import Diagnostic, warning
@@ -25,8 +25,7 @@ _FAKE_SNOW = 1.8  # grading can only paint it on
 _GRADED, _UNSEEN, _UNASKED, _CONTRADICTED = 0.6, 0.9, 0.7, 2.0
 
 
-@dataclass(frozen=True)
-class ConditionsFit:
+class ConditionsFit(Struct, frozen=True):
     conditions: Conditions
     taste: float  # a real dusk beats a graded one, but not by enough to move a locked background
     shortfall: float

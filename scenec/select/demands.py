@@ -5,8 +5,10 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 
+from msgspec import Struct
+
+from scenec.base.records import replace
 from scenec.ir import DRAWN_STYLES, Scene
 from scenec.knowledge.conditions import season_of
 from scenec.knowledge.deeds import is_mount
@@ -26,26 +28,25 @@ _LOWEST_SEAT = 0.35  # metres
 _NO_SPECK = 0.055  # of the extent of the thing that it is seen with
 
 
-@dataclass(frozen=True)
-class Demand:
+class Demand(Struct, frozen=True, kw_only=True):
     carries: frozenset[str] = frozenset()  # how things are fixed to it
     load: float = 0.0  # metres of surface that they take
     height: float = 0.0  # metres of headroom that the tallest of them needs
-    cargo: bool = field(default=False, kw_only=True)  # things without life are in it
+    cargo: bool = False  # things without life are in it
     seated: bool = False  # it rests on something to sit on
     astride: bool = False  # and that is a horse or a bicycle
     runs: bool = False  # it chases or is chased
-    company: float = field(default=0.0, kw_only=True)  # metres across the smallest thing that it is tied to
+    company: float = 0.0  # metres across the smallest thing that it is tied to
     overlaps: bool = False  # it must hide part of something, show from behind it, or flank it
     turns: bool = False  # it must look left or right
     doing: frozenset[str] = frozenset()  # the verbs whose subject it is
     headroom: float = 0.0  # metres in the space that it goes in, if that has a roof
-    breadth: float = field(default=math.inf, kw_only=True)  # metres across that space
+    breadth: float = math.inf  # metres across that space
     abed: bool = False  # it lies under covers
-    least_extent: float = field(default=0.0, kw_only=True)  # metres, under which it would be a speck beside its support
-    look: str = field(default="", kw_only=True)  # the character that it should be, where a pack has several
-    season: str = field(default="", kw_only=True)  # for a plant
-    is_dished: bool = field(default=False, kw_only=True)  # it is on a plate, in a bowl or the like
+    least_extent: float = 0.0  # metres, under which it would be a speck beside its support
+    look: str = ""  # the character that it should be, where a pack has several
+    season: str = ""  # for a plant
+    is_dished: bool = False  # it is on a plate, in a bowl or the like
 
 
 def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> dict[str, Demand]:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
 
 from scenec.base.diagnostics import Diagnostic
+from scenec.base.records import replace
 from scenec.ir import Object, Ref, Relation, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import TABLE_TOP, is_table
@@ -18,8 +20,7 @@ from scenec.select.room_furniture import placed_by_furniture
 from scenec.select.table_tops import is_better_whole, is_laid_table, table_to_supply
 
 
-@dataclass
-class DrawnObjects:
+class DrawnObjects(Struct):
     objects: list[Object]  # to draw
     relations: list[Relation]  # among those and the places
     extras: dict[str, list[Object]] = field(default_factory=lambda: defaultdict(list))  # by their owner's id

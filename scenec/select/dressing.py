@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from scenec.assets.reader import BackgroundAsset
 from scenec.assets.undressing import without
@@ -12,8 +13,7 @@ from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon
 
 
-@dataclass(frozen=True)
-class Unwanted:
+class Unwanted(Struct, frozen=True):
     """Nouns that a background had better not show."""
 
     second: frozenset[str]  # the scene has one, and a second would leave in doubt which is meant

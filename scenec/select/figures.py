@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, cast
 
 import cv2
 import numpy as np
+from msgspec import Struct, structs
 
 from scenec.assets.pixels import Pixels, cutout_pixels
 from scenec.assets.reader import CutoutAsset, SolidAsset
 from scenec.assets.records import Anchors, Part, Rect, Space
+from scenec.base.records import replace
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.things import has_a_backrest
 from scenec.stage.display import Picture
@@ -32,8 +33,7 @@ LAID_DOWN = 72.0  # degrees: one who stands is drawn so, with the head up on a p
 _LEAST_VIEW = 14.0  # degrees; from lower down, a card's footprint tells little of its depth
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Struct, frozen=True, dict=True):
     card: CutoutAsset | None  # None for a solid, and in the boxes style
     width: float  # metres
     height: float
@@ -158,7 +158,7 @@ def cutout_figure(asset: CutoutAsset, shown: float = 1.0, lean: float = 0.0) -> 
     def share(place: Any) -> Any:
         return _share(place, (width, height))
 
-    anchors = Anchors(**{name: share(place) for name, place in vars(record.anchors).items()})
+    anchors = Anchors(**{name: share(place) for name, place in structs.asdict(record.anchors).items()})
     parts = tuple(replace(part, box=share(part.box)) for part in record.parts)
     anchors = anchors if shown == 1 else replace(anchors, footprint=None)
     return Figure(asset, width * metres, height * metres, anchors, heading, parts, share(record.body), shown)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from scenec.assets.records import Space
+from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.select.cast import Actor, Link
 from scenec.select.figures import Figure

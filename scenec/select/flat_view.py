@@ -6,11 +6,11 @@ The background is taken for one wall, on which everything hangs.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from scenec.assets.library import Library
 from scenec.base.chance import chance
 from scenec.base.diagnostics import SceneError, error
+from scenec.base.records import replace
 from scenec.ir import Scene
 from scenec.knowledge.places import WALL
 from scenec.select.backdrop import Backdrop

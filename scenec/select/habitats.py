@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.ir import Object, Place, Relation, Scene
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import lexicon

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import replace
 
 from scenec.base.diagnostics import warning
+from scenec.base.records import replace
 from scenec.ir import Object, Ref, Relation
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.relation_names import NEAR

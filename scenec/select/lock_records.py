@@ -5,6 +5,8 @@ from __future__ import annotations
 import hashlib
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from scenec.base.diagnostics import NOWHERE, Span
 from scenec.ir import DEFAULT_CANVAS, DRAWN_STYLES, OptionKey, Scene
 
@@ -14,8 +16,7 @@ _CONDITIONS: tuple[OptionKey, ...] = ("time", "weather", "season")
 DECIMALS = 4  # of metres, and of every other fraction in a lock
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     canvas: tuple[int, int]
     packs: tuple[str, ...]
     seed: int
@@ -99,8 +100,7 @@ class LockedObject:
         )
 
 
-@dataclass(frozen=True)
-class Lock:
+class Lock(Struct, frozen=True):
     settings: Settings
     view: LockedView
     objects: dict[str, LockedObject]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import cast, get_args
 
 from scenec.assets.library import Library
+from scenec.base.records import replace
 from scenec.ir import Scene
 from scenec.select.cast import Link, Medium, Role
 from scenec.select.lock_records import place_words

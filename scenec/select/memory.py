@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
 
 from scenec.base.diagnostics import SceneError, did_you_mean, error
+from scenec.base.records import replace
 from scenec.ir import DEFAULT_CANVAS, Scene
 from scenec.ir.groups import member_name
 from scenec.knowledge.group_sizes import group_sizes
@@ -16,8 +18,7 @@ BACKGROUND = "background"
 _SAME_SHAPE = 1.005  # canvases whose proportions differ by less show the same picture
 
 
-@dataclass(frozen=True)
-class Memory:
+class Memory(Struct, frozen=True):
     objects: Mapping[str, LockedObject] = field(default_factory=dict)
     view: LockedView | None = None
     keeps_assets: bool = True  # false when the packs changed: better cut-outs may have come

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from scenec.base.records import replace
 from scenec.ir import Object, Scene
 from scenec.syntax.nouns import plain_noun
 

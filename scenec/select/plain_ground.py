@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from scenec.assets.plain import FAR_DIGEST, PlainAsset, plain_background
 from scenec.base.diagnostics import Diagnostic, warning
+from scenec.base.records import replace
 from scenec.ir import Option, Place, Relation, Scene, Statement
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.places import ANY_GROUND, FLOOR, SKY, WALL, region_name

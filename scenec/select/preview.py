@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from scenec.assets.library import Library
 from scenec.base.diagnostics import Diagnostic, SceneError
+from scenec.base.records import replace
 from scenec.ir import Scene
 from scenec.select.catalogue import catalogue_of
 from scenec.select.completion import completed

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from scenec.base.records import replace
 from scenec.knowledge.relations import Measure
 from scenec.select.cast import Actor, Link, Role
 

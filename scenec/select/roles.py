@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from scenec.base.diagnostics import Diagnostic, raise_on_error
+from scenec.base.records import replace
 from scenec.ir import Object, Scene
 from scenec.ir.groups import member_name
 from scenec.knowledge import lexicon

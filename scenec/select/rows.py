@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.knowledge import amounts
 from scenec.select.cast import Link, Role, Row
 

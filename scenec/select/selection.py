@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING
 from scenec.assets.library import Library
 from scenec.assets.plain import PlainAsset
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, raise_on_error, warning
+from scenec.base.records import replace
 from scenec.ir import DEFAULT_CANVAS, FLAT, Scene
 from scenec.select.backdrop_fit import misfit_on
 from scenec.select.backgrounds import banded_option, rank_backgrounds

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
-from dataclasses import replace
 
 from scenec.assets.reader import CutoutAsset, SolidAsset
 from scenec.assets.records import Cutout, Solid
+from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.lexicon.nouns import is_miniature

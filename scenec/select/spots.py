@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from scenec.assets.records import Background, Furniture, Triple
+from scenec.base.records import replace
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.places import FLOOR, can_play, surface_of
 from scenec.select.cast import ByFurniture
@@ -27,8 +29,7 @@ _UNDER_REACH = 0.3  # of the piece's height: how far up it a thing may reach, an
 _Span = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(Struct, frozen=True):
     """A line on the stage, parallel to the wall, along which things stand or hang."""
 
     rests: Literal["surface", "floor", "wall"]

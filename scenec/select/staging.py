@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scenec.ir import Relation
 from scenec.knowledge import things
@@ -26,8 +27,7 @@ class Plan(NamedTuple):
     subject_rests: bool  # else it is the object that is fixed to the subject
 
 
-@dataclass(frozen=True)
-class Planner:
+class Planner(Struct, frozen=True):
     catalogue: Catalogue | None
     aloft: set[str]  # ids of objects that are said to be in the sky
     grounded: set[str]  # ids of objects that are said to be on a region

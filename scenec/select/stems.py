@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from scenec.assets.mesh import Mesh
+from scenec.base.records import replace
 from scenec.stage.solids import SolidState
 
 _CUT_END = 0.05  # the share of its height over which the foot of the stem is found

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from scenec.assets.records import Background
 from scenec.ir import Object, Scene
@@ -25,8 +26,7 @@ _BY_WATER = 0.25  # a park with no lake comes first, unless the thing belongs by
 _AMPLE = 0.12  # of the background
 
 
-@dataclass(frozen=True)
-class Calls:
+class Calls(Struct, frozen=True):
     """What in a scene might call for a special place, such as a hospital."""
 
     named: frozenset[str]  # the words for its places and scenery

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
 
+from msgspec import Struct, field
+
 from scenec.base.diagnostics import Diagnostic, SceneError, error, warning
+from scenec.base.records import replace
 from scenec.check.contradictions import contradiction
 from scenec.ir import Ref, Relation
 from scenec.ir.groups import member_name, members_of
@@ -30,8 +32,7 @@ _PEEP = 0.36  # a person's face is in the middle, so less than half can be hidde
 _LEAP = 0.06  # a jump clears a thing by far less than a bird does
 
 
-@dataclass
-class Staging:
+class Staging(Struct):
     roles: dict[str, Role]
     sizes: dict[str, int]
     planner: Planner

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.ir import DRAWN_STYLES, Object, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.group_sizes import group_sizes

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.select.cast import Actor, Cast
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from scenec.assets.reader import CutoutAsset, SolidAsset
 from scenec.assets.records import Cutout, Solid
 from scenec.base.diagnostics import Diagnostic, warning
+from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Relation, Scene, Statement
 from scenec.knowledge import lexicon, poses
 from scenec.knowledge.parts import is_seen_as_said

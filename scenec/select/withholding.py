@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
 
 from scenec.assets.library import Library
 from scenec.base.diagnostics import SceneError, error, warning
+from scenec.base.records import replace
 from scenec.ir import Scene
 from scenec.knowledge import lexicon
 from scenec.select.cast import BackdropOption
@@ -14,8 +16,7 @@ from scenec.select.cast import BackdropOption
 _AS_TRUE = 0.5  # of shortfall
 
 
-@dataclass(frozen=True)
-class Withheld:
+class Withheld(Struct, frozen=True):
     """Compounds are always withheld: one mask for a rider and his bicycle would be a wrong label."""
 
     names: frozenset[str] = frozenset()  # of cut-outs and backgrounds

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from scenec.base.diagnostics import Diagnostic, warning
+from scenec.base.records import replace
 from scenec.knowledge.places import FLOOR
 from scenec.knowledge.things import can_span, is_driven
 from scenec.select.cast import BackdropOption, Role, Zone

@@ -5,16 +5,18 @@ The stage is in metres: x to the right, y up from the ground, z away from the ca
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+
+from scenec.base.records import replace
 
 Number = Any  # a float or an array of them
 Box = tuple[int, int, int, int]  # x, y, width, height in pixels
 _WORKING_AREA = 1024 * 768
 
 
-@dataclass(frozen=True)
-class Camera:
+class Camera(Struct, frozen=True):
     canvas: tuple[int, int]
     focal: float  # pixels
     centre: float  # the x, in pixels, of what is straight ahead

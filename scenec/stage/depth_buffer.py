@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.stage.camera import Box, Camera
 from scenec.stage.raster import rasterise
@@ -17,8 +17,7 @@ NEAREST = 0.02  # metres; nothing is drawn nearer to the lens than this
 _THROUGH_GLASS = 1e9  # a pane belongs to its solid only where nothing else is seen through it
 
 
-@dataclass(frozen=True, eq=False)
-class Silhouette:
+class Silhouette(Struct, frozen=True, eq=False):
     box: Box
     covered: np.ndarray  # bool, over the box
     distance: np.ndarray | float  # metres, for each pixel or for all

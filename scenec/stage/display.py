@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 import cv2
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.pixels import Pixels
 from scenec.assets.reader import BackgroundAsset, CutoutAsset
@@ -20,16 +21,14 @@ from scenec.stage.solids import Pose, PosedSolid
 Paint = tuple[int, int, int]  # sRGB
 
 
-@dataclass(frozen=True)
-class Conditions:
+class Conditions(Struct, frozen=True):
     time: str = "day"  # as the picture will show it
     weather: str = "clear"
     season: str = "summer"
     graded: frozenset[str] = frozenset()  # those of the three values that the renderer must bring about
 
 
-@dataclass(frozen=True, eq=False)
-class Plate:
+class Plate(Struct, frozen=True, eq=False):
     """The part of a background that the camera sees."""
 
     camera: Camera
@@ -69,8 +68,7 @@ class Picture:
     load: Callable[[], Pixels] = field(compare=False)  # premultiplied RGBA
 
 
-@dataclass(frozen=True, eq=False)
-class Card:
+class Card(Struct, frozen=True, eq=False):
     """A flat picture that is drawn to fill a box. Its own rectangles are in fractions of the unmirrored picture."""
 
     picture: Picture
@@ -78,7 +76,7 @@ class Card:
     height: float  # metres
     footprint: Rect
     flip: bool = False
-    substance: Substance = field(default_factory=Substance)
+    substance: Substance = Substance()
     paintable: Rect | None = None  # None for all of it
     fits_baked_shadow: bool = True  # whether it stands as it did when the shadow in its pack was made
 
@@ -124,8 +122,7 @@ class Shelter(NamedTuple):
     gain: float = 1.0  # all over
 
 
-@dataclass(frozen=True, eq=False)
-class Item:
+class Item(Struct, frozen=True, eq=False):
     name: str
     shape: Card | PosedSolid
     pose: Pose  # the middle of its base
@@ -139,7 +136,7 @@ class Item:
     is_aloft: bool = False  # it is far off the ground, so `ground_row` does not tell how far away it is
     hovers: bool = False  # it touches nothing
     shines: bool = False  # by its own light, so that night does not dim it
-    shelter: Shelter = field(default_factory=Shelter)
+    shelter: Shelter = Shelter()
     support: str | None = None  # the earlier item that it is joined to
     base: str | None = None  # the earlier item on the ground or water that carries it
     hidden_below: float | None = None  # the row at which it is cut off
@@ -172,12 +169,11 @@ class Balloon(NamedTuple):
     stroke: float
 
 
-@dataclass(frozen=True)
-class DisplayList:
+class DisplayList(Struct, frozen=True):
     plate: Plate
     items: tuple[Item, ...] = ()  # far before near, and each after its support
     style: str = "photo"
-    conditions: Conditions = field(default_factory=Conditions)
+    conditions: Conditions = Conditions()
     outlines: tuple[Outline, ...] = ()  # the boxes style has these and no items
     regions: tuple[Outline, ...] = ()
     balloons: tuple[Balloon, ...] = ()

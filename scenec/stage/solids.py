@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.mesh import Mesh, mesh_of
 from scenec.assets.reader import SolidAsset
+from scenec.base.records import replace
 
 
 class Pose(NamedTuple):
@@ -36,8 +38,7 @@ class SolidState:
         return _mesh_in(self)
 
 
-@dataclass(frozen=True)
-class PosedSolid:
+class PosedSolid(Struct, frozen=True, dict=True):
     state: SolidState
     pose: Pose
 

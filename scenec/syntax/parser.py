@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from lark import Lark, UnexpectedInput
 
 from scenec.base.diagnostics import Diagnostic, SceneError, Source
 from scenec.base.grammars import lalr_parser
+from scenec.base.records import replace
 from scenec.ir import Object, Scene, Statement
 from scenec.syntax.line import Line, lower_case
 from scenec.syntax.mistakes import explain_mistake

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Hashable
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from scenec.base.records import replace
 from scenec.ir import (
     AMOUNTS,
     ATTRIBUTE_KEYS,

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, cast
 
 from lark import Token, Tree
 
 from scenec.base.diagnostics import SceneError, Span, error
+from scenec.base.records import replace
 from scenec.ir import (
     BLENDS,
     LICENCES,

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.knowledge.learned.batches import batch_of, log_likelihoods
 from scenec.knowledge.learned.examples import Example
 from scenec.knowledge.learned.model import Defaults, Model

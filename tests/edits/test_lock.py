@@ -1,6 +1,5 @@
 import shutil
 import tomllib
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -8,6 +7,7 @@ from PIL import Image
 from toys import add_toy
 
 from scenec.base.inputs import text_input
+from scenec.base.records import replace
 from scenec.driver.compiler import Compilation
 from scenec.select.backgrounds import rank_backgrounds
 

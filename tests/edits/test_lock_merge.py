@@ -1,9 +1,8 @@
 """The merge takes records whole, so words stand in for them here."""
 
-from dataclasses import replace
-
 import pytest
 
+from scenec.base.records import replace
 from scenec.layout.lock_merge import merge_locks
 from scenec.select.lock_records import Lock, LockedView
 

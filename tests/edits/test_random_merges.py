@@ -3,12 +3,13 @@
 import random
 import re
 import subprocess
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pytest
 
 from scenec.base.diagnostics import Source
 from scenec.base.inputs import text_input
+from scenec.base.records import replace
 from scenec.driver.frontend import draft_of_english
 from scenec.edits.branches import merge_branches
 from scenec.edits.comments import all_comments

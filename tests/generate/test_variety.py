@@ -1,13 +1,12 @@
 """Ranges, flat views, cuts, overlaps, distractors and empty pictures."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from pycocotools.coco import COCO
 from toys import boxes, compiled, scene_of
 
 from scenec import SceneError
+from scenec.base.records import replace
 from scenec.check.variation import sample
 from scenec.driver.compiler import Compilation
 from scenec.ir import Option

@@ -1,6 +1,7 @@
 """What the starter pack promises."""
 
 import pytest
+from msgspec import structs
 
 from scenec.assets.library import starter_pack
 from scenec.assets.pixels import cutout_pixels, region_labels
@@ -35,7 +36,7 @@ def test_backgrounds_have_every_region_and_their_labels_agree_with_their_records
 @pytest.mark.slow
 def test_every_asset_is_credited_and_every_cut_out_decodes_to_a_shape():
     for asset in (*CUTOUTS, *PACK.backgrounds.values()):
-        assert all(vars(asset.record.credit).values()), asset.name
+        assert all(structs.astuple(asset.record.credit)), asset.name
     for asset in CUTOUTS:
         assert 0.03 < cutout_pixels(asset)[..., 3].mean() / 255 < 1, asset.name
 

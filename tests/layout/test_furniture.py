@@ -1,11 +1,10 @@
 """A background's own furniture: things are put on and by it, and keep out of it."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from toys import boxes, compiled
 
+from scenec.base.records import replace
 from scenec.layout.display import display_list
 from scenec.render import render
 

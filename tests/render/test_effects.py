@@ -1,12 +1,11 @@
 """Each effect on cards and backgrounds, on a picture that is plain enough to show it alone."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from staging import Staging
 
 from scenec.assets.records import Light
+from scenec.base.records import replace
 from scenec.knowledge.substances import substance_of
 from scenec.render import render
 from scenec.stage.display import DisplayList, Outline, Shelter

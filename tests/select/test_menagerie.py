@@ -1,7 +1,5 @@
 """Animals that act: when they are figures, what they look like, what they touch, and what the lock keeps."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from PIL import Image
@@ -10,6 +8,7 @@ from toys import CREDIT
 import scenec
 from scenec.assets.records import Cutout
 from scenec.assets.writer import add_cutout, write_index
+from scenec.base.records import replace
 from scenec.driver.compiler import Compilation, Options
 from scenec.stage.solids import turning
 

@@ -1,14 +1,14 @@
 """People who act: when they are figures, what they look like, and what the lock keeps."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
+from msgspec import structs
 from toys import add_toy
 
 import scenec
 from scenec import english
 from scenec.assets.writer import write_index
+from scenec.base.records import replace
 from scenec.base.sources import text_source
 from scenec.driver.compiler import Compilation, Options
 from scenec.ir import Action
@@ -98,7 +98,7 @@ def test_a_name_fixes_a_look_whatever_is_done_or_worn():
     result = compiled(dressed)
     (second,) = looks(result).values()
     assert second.garments[0][0] == "hat"
-    assert vars(first) == vars(second) | {"garments": second.garments[1:]}
+    assert structs.asdict(first) == structs.asdict(second) | {"garments": second.garments[1:]}
     assert [actor.role.name for actor in result.cast.actors] == ["b1"]
 
 

@@ -1,6 +1,5 @@
 import json
 import shutil
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,6 +8,7 @@ from scenec.assets.damage import DamagedPack
 from scenec.assets.figures.arrays import piece_of
 from scenec.assets.library import CLIPART, STARTER, built_in
 from scenec.assets.reader import Pack
+from scenec.base.records import replace
 from scenec.stage.figures.body import skeleton_of
 from scenec.stage.figures.look import Look
 from scenec.stage.figures.outfit import pieces_for

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from scenec.assets.library import CLIPART, STARTER, built_in
 from scenec.assets.reader import CutoutAsset, FigureAsset, SolidAsset
+from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Role
 from scenec.select.troupe.props import solid_prop

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
+from scenec.base.records import replace
 from tools.animals.face import Chain
 from tools.animals.field import Field, Station, unit
 from tools.animals.meshing import sheet

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from scenec.assets.records import Credit
+from scenec.base.records import replace
 from scenec.importers.names import slug
 from tools.clipart.easel import arc, darker
 from tools.clipart.emoji import open_emoji

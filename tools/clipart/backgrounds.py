@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
 
 from scenec.assets.records import Background, Furniture, Light
+from scenec.base.records import replace
 from scenec.knowledge.places import LAND, TABLE_TOP, WATER
 from scenec.stage.camera import Camera
 from tools.clipart.easel import Easel, Span, arc, darker

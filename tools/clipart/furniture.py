@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from scenec.base.records import replace
 from tools.clipart.easel import Easel, arc, darker
 from tools.clipart.piece import Piece, drawn, easel
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from scenec.base.records import replace
 from scenec.select.faces import LOOKS, look_word
 from tools.clipart.easel import Easel, Point, arc, darker
 from tools.clipart.piece import Piece, drawn

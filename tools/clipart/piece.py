@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from PIL import Image
 
 from scenec.assets.records import Credit, Cutout
 from scenec.assets.writer import add_cutout
+from scenec.base.records import replace
 from scenec.importers.analysis.anchors import find_anchors
 from scenec.importers.analysis.colours import colour_shares, main_colours
 from scenec.knowledge import lexicon

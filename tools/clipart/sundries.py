@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from scenec.base.records import replace
 from tools.clipart.easel import arc, darker
 from tools.clipart.furniture import DARK, PALE, STEEL
 from tools.clipart.outdoors import BLUE, RED, YELLOW

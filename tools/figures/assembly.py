@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -15,6 +14,7 @@ from scenec.assets.figures.records import FIGURE_VERSION, Figure, FigurePart, Pi
 from scenec.assets.folders import FIGURES
 from scenec.assets.reader import PERSON
 from scenec.assets.records import Credit
+from scenec.base.records import replace
 from tools.figures import drawn_hair, drawn_head, hats, lifelike_hair, lifelike_head
 from tools.figures.binding import SKIN, Model, Patch, bound
 from tools.figures.cages import AGES, Cages

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ import trimesh
 
 from scenec.assets.figures.arrays import SITES, VERTEX, PieceMesh, Row
 from scenec.assets.figures.records import FigurePart
+from scenec.base.records import replace
 from scenec.importers.models.sky import Sky
 from tools.figures.mannequin import Mannequin, farthest_hits
 from tools.figures.shells import Field, Shell, joined, nearest

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 
 from scenec.assets.figures.records import FigurePart
+from scenec.base.records import replace
 from tools.figures.binding import SKIRT, Model, Patch
 from tools.figures.decimation import decimated
 from tools.figures.mannequin import SOLE, Mannequin

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 
 from scenec.assets.figures.records import FigurePart
+from scenec.base.records import replace
 from tools.figures.binding import SKIN, Model, Patch
 from tools.figures.clothes import CLOTH, TRIM, Tailor
 from tools.figures.decimation import decimated

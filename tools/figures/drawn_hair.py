@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from scenec.base.records import replace
 from tools.figures.binding import HEAD, Model, Patch
 from tools.figures.drawn_head import skull
 from tools.figures.shells import Shell, ball, curve, ease, joined, pair, sheet, tube

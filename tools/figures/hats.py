@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from scenec.assets.figures.records import FigurePart
+from scenec.base.records import replace
 from tools.figures.binding import HEAD, Model, Patch
 from tools.figures.shells import Shell, ball, curve, ease, joined, lathe, pair, sheet, tube
 from tools.figures.stuffs import BLACK, GOLD, RED, WHITE, dyed, stuff

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
+from scenec.base.records import replace
 from tools.figures.binding import HAIR, SKIN, Model, Patch
 from tools.figures.decimation import decimated
 from tools.figures.mannequin import Mannequin

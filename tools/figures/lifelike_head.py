@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 
+from scenec.base.records import replace
 from tools.figures.binding import LEFT_EYE, RIGHT_EYE, SKIN, Model, Patch
 from tools.figures.decimation import decimated
 from tools.figures.mannequin import Mannequin

@@ -8,7 +8,6 @@ from __future__ import annotations
 import argparse
 import itertools
 from collections.abc import Iterator
-from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -16,6 +15,7 @@ import numpy as np
 from scenec.assets.figures.records import BALD, Figure
 from scenec.assets.library import CLIPART, built_in
 from scenec.assets.records import Light
+from scenec.base.records import replace
 from scenec.render.solids.lighting import Lighting
 from scenec.stage.camera import Camera
 from scenec.stage.figures.body import skeleton_of

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+
+from scenec.base.records import replace
 
 Field = Callable[[np.ndarray], np.ndarray]  # a number for each point
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
+from scenec.base.records import replace
 from tools.figures.mannequin import Mannequin, farthest_hits
 from tools.figures.shells import Field, Shell, ease, joined, nearest, onto_front, sheet
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from scenec.assets.figures.records import Garment, Hair, Paint
+from scenec.base.records import replace
 
 _RED, _ORANGE, _YELLOW, _GREEN = (214, 58, 54), (246, 138, 40), (250, 204, 58), (72, 160, 88)
 _TEAL, _BLUE, _SKY, _PURPLE, _PINK = (44, 164, 168), (58, 112, 204), (150, 194, 238), (140, 92, 184), (240, 134, 170)

@@ -10,12 +10,12 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from nltk.corpus import wordnet
 
+from scenec.base.records import replace
 from scenec.knowledge.lexicon.nouns import SAME_AS_TABLED
 from scenec.knowledge.lexicon.tables import DATA
 from tools.lexicon.classes import abstract_rows, verb_rows

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
+from scenec.base.records import replace
 from scenec.knowledge.lexicon.nouns import COCO_CLASSES, REGIONS
 
 SOURCE = Path(__file__).with_name("everyday.txt")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -14,6 +13,7 @@ from PIL import Image
 from scenec.assets import writer
 from scenec.assets.licences import ALL_APPLY
 from scenec.assets.records import Background, Credit
+from scenec.base.records import replace
 from scenec.knowledge.places import SKY, TABLE_TOP, WALL
 from tools.places import surveying
 from tools.places.developing import developed

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from pathlib import Path
 
 from scenec.assets import writer
 from scenec.assets.library import CLIPART, STARTER
 from scenec.assets.records import Background
 from scenec.assets.shelves import read_record
+from scenec.base.records import replace
 
 _RETIRED = {
     STARTER: """

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any
 
 import bpy
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.importers.models.normals import creased_normals
 from scenec.importers.models.soup import unit
 from tools.solids.coats import blender_object, solid_noise

@@ -12,7 +12,6 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import bpy
@@ -20,6 +19,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from scenec.base.records import replace
 from scenec.importers.models.soup import point_ids, unit
 from tools.solids.kit import Kit
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from scenec.base.records import replace
 from tools.solids.kit import Kit
 from tools.solids.recipes import Model, recipe
 

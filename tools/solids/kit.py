@@ -9,13 +9,13 @@ import itertools
 import math
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from scenec.assets.records import Credit, Space, Triple
+from scenec.base.records import replace
 from scenec.importers.models.assembly import Piece
 from scenec.importers.models.normals import CREASE_DEGREES, creased_normals
 from scenec.importers.models.soup import area_vectors, unit

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -13,6 +12,7 @@ import numpy as np
 from PIL import Image
 
 from scenec.assets.records import SolidPart
+from scenec.base.records import replace
 from scenec.importers.models.normals import creased_normals
 from tools.solids.kit import Kit
 from tools.solids.looks import Material, material

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 
 from scenec.apps.cli.arguments import STANDARD_INPUT, add_pack_option, add_parser_option, read_input, scene_files
 from scenec.apps.cli.reporting import Reporter, add_format_option
 from scenec.base.diagnostics import Diagnostic, SceneError, raise_on_error
 from scenec.base.inputs import Input
+from scenec.base.records import replace
 from scenec.check.values import check_object_count
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.exports import find_export

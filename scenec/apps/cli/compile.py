@@ -8,7 +8,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from scenec.apps.cli.arguments import STANDARD_INPUT, add_picture_options, picture_options, read_input
@@ -17,6 +16,7 @@ from scenec.apps.cli.reporting import Reporter, add_format_option
 from scenec.base.diagnostics import SceneError, did_you_mean
 from scenec.base.guard import Guard, snapshot
 from scenec.base.inputs import Input, file_input, text_input
+from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.driver.build import Request, build
 from scenec.driver.compiler import Compilation, Options

@@ -6,13 +6,15 @@ import argparse
 import json
 import os
 import re
-from dataclasses import asdict, replace
 from pathlib import Path
+
+import msgspec
 
 from scenec.apps.cli.arguments import add_pack_option, read_input
 from scenec.apps.cli.reporting import Reporter, printable
 from scenec.base.diagnostics import SceneError, Source
 from scenec.base.inputs import Input
+from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.edits.diff import Change, differences
 from scenec.edits.renaming import named_as_before
@@ -103,6 +105,6 @@ def _markdown(changes: list[Change]) -> str:
 
 _FORMATS = {
     "text": lambda changes: "".join(f"{printable(str(change))}\n" for change in changes),
-    "json": lambda changes: json.dumps({"same": not changes, "changes": list(map(asdict, changes))}, indent=1) + "\n",
+    "json": lambda changes: json.dumps({"same": not changes, "changes": msgspec.to_builtins(changes)}, indent=1) + "\n",
     "markdown": _markdown,
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from scenec.assets.classes import PackClass
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, raise_on_error
 from scenec.base.guard import Guard
 from scenec.base.inputs import Input, text_input
+from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.inputs import files_read, packs_read

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import cv2
@@ -19,6 +19,7 @@ from scenec.base import limits
 from scenec.base.chance import lucky_number
 from scenec.base.diagnostics import SceneError, Source
 from scenec.base.inputs import Input
+from scenec.base.records import replace
 from scenec.check.variation import varies
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.frontend import with_options

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from scenec.assets.library import Library, open_given, open_library, starter_pack
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, raise_on_error
 from scenec.base.inputs import Input
+from scenec.base.records import replace
 from scenec.check.values import check_object_count
 from scenec.driver.compiler import Compilation, Options
 from scenec.driver.frontend import with_options

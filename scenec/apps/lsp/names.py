@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import unicodedata
-from dataclasses import replace
 from typing import NamedTuple
 
 from scenec.apps.lsp.analysis import Analysis
 from scenec.base.diagnostics import Source
+from scenec.base.records import replace
 from scenec.ir import Place, refs_of
 from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon

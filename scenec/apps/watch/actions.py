@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -19,6 +18,7 @@ from scenec.apps.watch.reasons import Obstacle, obstacle_in, obstacle_of_leaving
 from scenec.apps.watch.trials import tried
 from scenec.apps.watch.watcher import Watcher
 from scenec.base.diagnostics import SceneError
+from scenec.base.records import replace
 from scenec.select.lock_records import Lock
 from scenec.syntax import parse_leniently
 from scenec.syntax.editing.pins import BACKGROUND, CAMERA, CannotEdit, pins_by_owner

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.layout.placed import Layout, Placed
 from scenec.select.lock_records import DECIMALS, Lock
 from scenec.stage.camera import Camera

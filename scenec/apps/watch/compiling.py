@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from scenec.apps.watch.files import Files
 from scenec.apps.watch.picture import Picture
 from scenec.base.diagnostics import Diagnostic, SceneError
 from scenec.base.inputs import Input
+from scenec.base.records import replace
 from scenec.driver.books.binding import Binding
 from scenec.driver.books.manuscript import Manuscript, cards_of, story_of
 from scenec.driver.books.page_files import page_name

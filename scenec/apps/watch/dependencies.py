@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from scenec.assets.folders import MANIFEST, PACK_PARTS
 from scenec.assets.library import VENDOR_FOLDER, installed_folder, names_a_photo
 from scenec.base.diagnostics import SceneError
+from scenec.base.records import replace
 from scenec.driver.compiler import Compilation
 from scenec.driver.inputs import files_read
 from scenec.layout.placed import Layout

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from scenec.base.records import replace
 from scenec.select.lock_records import Lock
 from scenec.syntax.editing.pins import CannotEdit, pin_edits, pins_by_owner, statement_edits
 from scenec.syntax.editing.saved import SavedText

@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from scenec.base.diagnostics import Diagnostic, Source, Span
+from scenec.base.records import replace
 from scenec.ir import Lettering, Object, Option, Place, Relation, Scene, Statement, refs_of
 from scenec.syntax.editing.pins import BACKGROUND
 from scenec.syntax.editing.tokens import key_of, token_lines

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from scenec.apps.watch.carrying import carried, guests_of
 from scenec.apps.watch.history import PinChange
 from scenec.apps.watch.picture import Picture, foot_of, is_arranged
 from scenec.apps.watch.rehanging import rehung
+from scenec.base.records import replace
 from scenec.ir import AMOUNTS, PIN_AMOUNTS, PLAIN_BACKGROUNDS, USUAL_ZOOM, Amount
 from scenec.knowledge import lexicon
 from scenec.layout.placed import Layout, Placed

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
 from scenec.apps.watch.carrying import shifted
+from scenec.base.records import replace
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.view import View
 from scenec.layout.zoom import LENSES

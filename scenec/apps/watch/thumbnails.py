@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import threading
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from scenec.assets.pixels import cutout_pixels, decoded_background
 from scenec.assets.reader import BackgroundAsset, CutoutAsset, SolidAsset
 from scenec.base.diagnostics import Source
 from scenec.base.inputs import Input
+from scenec.base.records import replace
 from scenec.driver.compiler import Compilation, Options
 from scenec.ir import NO_BACKGROUND, Object, Ref, Scene
 from scenec.knowledge.relations import kind_of

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 
 from scenec.apps.watch.carrying import carried
 from scenec.apps.watch.history import PinChange, with_pins
@@ -11,6 +10,7 @@ from scenec.apps.watch.picture import foot_of
 from scenec.apps.watch.proposals import Proposal, place_pin, shifted_pin
 from scenec.base.diagnostics import SceneError
 from scenec.base.inputs import Input
+from scenec.base.records import replace
 from scenec.driver.compiler import Compilation
 from scenec.layout.placed import Layout
 from scenec.layout.search import lay_out_in_view

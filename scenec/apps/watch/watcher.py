@@ -7,7 +7,6 @@ import threading
 import traceback
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +20,7 @@ from scenec.apps.watch.state import state_of
 from scenec.apps.watch.typed import Typed
 from scenec.base.diagnostics import SceneError
 from scenec.base.inputs import file_input
+from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.driver.books.plan import Plan
 from scenec.driver.books.sources import cast_file

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
+from msgspec import Struct
 
 from scenec.assets.records import ASSET_ID, Credit, Json, SolidPart, finite
 
@@ -16,23 +16,20 @@ Paint = tuple[int, int, int]  # sRGB
 Tint = Literal["skin", "hair", "brow", "iris", "paint"]
 
 
-@dataclass(frozen=True)
-class FigurePart(SolidPart):
+class FigurePart(SolidPart, frozen=True):
     tint: Tint | None = None  # the colour of the look that multiplies its own
     sex: float | None = None  # the only sex, 0 or 1, that has it
     ages: tuple[float, float] = (0.0, 1000.0)  # from the first, and up to the second
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """A mesh that is bound to the body: its skin, its eyes, a head of hair, a shirt."""
 
     parts: tuple[FigurePart, ...]
     layer: int = 0  # it is not drawn where a piece of a higher layer covers it
 
 
-@dataclass(frozen=True)
-class Garment:
+class Garment(Struct, frozen=True):
     slots: tuple[str, ...]  # two garments that share one cannot be worn together
     pieces: tuple[str, ...]
     colours: tuple[Paint, ...]  # that it comes in, the most usual first
@@ -44,8 +41,7 @@ class Garment:
     ages: tuple[float, float] = (0.0, 1000.0)  # at which it is usual
 
 
-@dataclass(frozen=True)
-class Hair:
+class Hair(Struct, frozen=True):
     piece: str
     under_hat: str
     words: tuple[str, ...] = ()
@@ -53,8 +49,7 @@ class Hair:
     ages: tuple[float, float] = (0.0, 1000.0)  # at which it is usual
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Struct, frozen=True):
     id: str
     version: int
     noun: str

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from scenec.assets import fonts
 from scenec.base.diagnostics import Diagnostic, SceneError, did_you_mean, error, warning
 from scenec.base.guard import Output, Permit, snapshot
 from scenec.base.inputs import Input
+from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.driver.books.drawing import Drawn, Job, draw_all, internal_error
 from scenec.driver.books.manuscript import Manuscript
@@ -39,8 +41,7 @@ if TYPE_CHECKING:
     from scenec.outputs.pdf.document import Print
 
 
-@dataclass
-class Binding:
+class Binding(Struct, dict=True):
     given: Input
     manuscript: Manuscript
     request: Request

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 
+from msgspec import Struct
+
+from scenec.base.records import replace
 from scenec.edits.matching import Matching
 from scenec.edits.renaming import named_as_before, renamed, stem_of, with_unused_names
 from scenec.ir import PINS, Attribute, Object, Relation, Scene, Statement, refs_of
@@ -62,8 +64,7 @@ def with_departed(said: Scene, saved: Scene) -> Scene:
     return replace(said, statements=(*said.statements, *departed.statements))
 
 
-@dataclass(frozen=True)
-class CastList:
+class CastList(Struct, frozen=True, dict=True):
     said: Scene  # by the English
     named: Scene  # the same, statement for statement, under the names that the file uses
     edited: Scene  # the file

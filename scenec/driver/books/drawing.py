@@ -7,11 +7,11 @@ import multiprocessing
 import sys
 from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import cv2
+from msgspec import Struct, field
 from PIL import Image
 
 from scenec.base.cores import all_cores, end_with_parent
@@ -32,16 +32,14 @@ _PICTURES = ("image", "jpg", "webp", "ora", "svg")
 _WITH_DPI = ("image", "jpg")
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(Struct, frozen=True):
     page: Page
     paths: Mapping[str, Path]  # of its outputs, by kind
     frame: Size | None = None  # for its picture in the PDF
     printed: Mapping[Provenance, bytes] = field(default_factory=dict)  # the pictures in the PDF as it is
 
 
-@dataclass(frozen=True)
-class Drawn:
+class Drawn(Struct, frozen=True):
     diagnostics: tuple[Diagnostic, ...]
     outputs: Mapping[str, bytes] = field(default_factory=dict)  # by kind; those that are up to date are left out
     lock: Lock | None = None

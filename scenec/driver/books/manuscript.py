@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, groupby, islice
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scenec.base import limits
 from scenec.base.diagnostics import SceneError, Source, Span, error
@@ -38,8 +39,7 @@ class Passage(NamedTuple):
         return " ".join(self.paragraphs)
 
 
-@dataclass(frozen=True)
-class Manuscript:
+class Manuscript(Struct, frozen=True):
     source: Source  # with spaces in place of all that is not English
     title: str
     passages: tuple[Passage, ...]

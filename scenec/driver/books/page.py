@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from msgspec import Struct, field
+
 from scenec.base.diagnostics import SceneError
+from scenec.base.records import replace
 from scenec.driver.compiler import Compilation
 from scenec.layout.placed import Layout
 from scenec.select.cast import Actor, BackdropOption, Cast
@@ -17,8 +19,7 @@ from scenec.select.memory import Memory, remember
 NO_BOX = 0, 0, 0, 0  # of a line that holds only a look
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Struct, frozen=True):
     start: Lock | None = None  # in place of the page's own lock
     looks: Mapping[str, LockedObject] = field(default_factory=dict)  # by name: an asset and a look, but no place
     scales: Mapping[str, float] = field(default_factory=dict)  # by name

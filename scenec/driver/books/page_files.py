@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import count
 from pathlib import Path
+
+from msgspec import Struct
 
 from scenec.base.files import prune
 from scenec.base.guard import Guard, Permit, snapshot
@@ -37,8 +38,7 @@ def page_mark(text: str, said: Scene) -> str:
     return f"# The page: {json.dumps(text[:_QUOTED], ensure_ascii=False)} ~{meaning_digest(said)}"
 
 
-@dataclass(frozen=True, eq=False)
-class Saved:
+class Saved(Struct, frozen=True, eq=False):
     """A page's .scene from an earlier run."""
 
     path: Path

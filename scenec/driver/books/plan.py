@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from scenec.base.diagnostics import Diagnostic
 
@@ -11,8 +12,7 @@ WORDS = ("under", "back", "none")
 CARDS_A_PAGE, MOST_CARDS_A_PAGE = 6, 48
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     is_story: bool  # or else cards
     words: str = "under"  # where they are printed; one of WORDS
     per_page: int = CARDS_A_PAGE
@@ -23,8 +23,7 @@ class Plan:
         return "page" if self.is_story else "card"
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Struct, frozen=True):
     step: str = ""  # such as "page 3 of 12"
     written: tuple[Path, ...] = ()  # the files that changed
     diagnostics: tuple[Diagnostic, ...] = ()

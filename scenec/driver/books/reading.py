@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from scenec import english
 from scenec.base import limits
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, warning
+from scenec.base.records import replace
 from scenec.driver.books.manuscript import Manuscript, Passage
 from scenec.english.story import Speech, read_story
 from scenec.ir import Lettering, Ref, Scene

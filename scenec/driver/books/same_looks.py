@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from scenec.base.diagnostics import Diagnostic, SceneError, warning
+from scenec.base.records import replace
 from scenec.driver.books.cast_list import lasting_looks
 from scenec.driver.books.page import NO_BOX, Page, appearance
 from scenec.ir import Attribute

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import replace
 
 from scenec.assets.records import Background
+from scenec.base.records import replace
 from scenec.driver.books.page import Page, background_name
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun

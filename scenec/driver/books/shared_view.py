@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 import numpy as np
 
 from scenec.assets.plain import FAR_DIGEST
 from scenec.base.diagnostics import SceneError
+from scenec.base.records import replace
 from scenec.driver.books.page import Page
 from scenec.select.cast import Role
 from scenec.select.lock_records import DECIMALS, LockedObject

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from scenec.base.diagnostics import Diagnostic, SceneError, raise_on_error
 from scenec.base.guard import Guard, snapshot
 from scenec.base.inputs import Input
 from scenec.base.project import companion_exists
+from scenec.base.records import replace
 from scenec.base.sources import file_error, read_source
 from scenec.check import check, check_values
 from scenec.check.variation import sample
@@ -38,8 +40,7 @@ def cast_file(folder: Path, name: str) -> Path:
     return default_path(folder, name + CAST, "scene")
 
 
-@dataclass
-class Sources:
+class Sources(Struct, dict=True):
     """A book whose outputs go elsewhere is an export: it follows the files beside its source, and changes none."""
 
     given: Input

@@ -1,8 +1,8 @@
 """The noun phrases of a description: "a black cat" at first, and "the cat" or "the second cat" after that."""
 
 from collections import defaultdict
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.english.describe.words import adjectives_of, count_words, ordinal_words, with_article
 from scenec.english.parse.tag_costs import is_known
 from scenec.ir import Object, Ref, Scene

@@ -1,7 +1,6 @@
 """Completing a short answer from its question: what is in the basket? Three eggs. Where is it? Under the bed."""
 
-from dataclasses import replace
-
+from scenec.base.records import replace
 from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.parse.phrases import Phrase, Predicate, Sentence
 

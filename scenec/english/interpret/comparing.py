@@ -1,8 +1,8 @@
 """Comparisons of size and of number: the biggest bear, more apples than pears."""
 
 from collections import defaultdict
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.english.interpret.memory import RECENT, Memory
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.english.parse.phrases import Phrase

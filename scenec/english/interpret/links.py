@@ -1,6 +1,6 @@
 """Which relation a verb or a preposition states between two things."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from scenec.english.interpret import paths, prepositions
 from scenec.english.interpret.world import Thing
@@ -15,8 +15,7 @@ from scenec.knowledge.relations import RelationKind, kind_named
 _VERB_PARTICLES = ("up", "out", "down", "off", "on", "onto", "on to")
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(Struct, frozen=True):
     """A relation, before it is known between which things."""
 
     name: str

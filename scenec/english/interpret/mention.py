@@ -1,16 +1,16 @@
 """What a noun phrase names, and what its sentence tells about it beforehand."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct, field
 
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.words import Word
 from scenec.knowledge.amounts import Count
 
 
-@dataclass
-class Mention:
+class Mention(Struct):
     """What one noun phrase names."""
 
     things: list[Thing] = field(default_factory=list)
@@ -21,8 +21,7 @@ class Mention:
     is_each: bool = False
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Struct, frozen=True):
     """What is known of a noun phrase from its sentence, before it is resolved."""
 
     partners: Collection[Thing] = ()  # it is related to these, so it is none of them

@@ -1,6 +1,6 @@
 """Reading the words of one noun phrase: its determiner, quantity, attributes and noun."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import all_but, count_of, is_quantity, ordinal, ordinal_count
@@ -27,16 +27,14 @@ _LONGEST_COMPOUND = 4  # words
 _SELECTORS = wordset("other others rest same remaining different former latter more")
 
 
-@dataclass
-class Quality:
+class Quality(Struct):
     """One attribute, with the words that say it."""
 
     text: str
     words: list[Word]
 
 
-@dataclass
-class Nominal:
+class Nominal(Struct):
     noun: str = ""  # singular; empty where it is left out, as in "the red one"
     noun_words: list[Word] = field(default_factory=list)
     is_plural: bool = False

@@ -1,8 +1,7 @@
 """What a noun phrase names: new things, or things already mentioned."""
 
-from dataclasses import replace
-
 from scenec.base import limits
+from scenec.base.records import replace
 from scenec.english.interpret import people
 from scenec.english.interpret.memory import RECENT, Memory, clashes
 from scenec.english.interpret.mention import Mention, Situation

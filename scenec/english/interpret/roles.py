@@ -1,8 +1,9 @@
 """How the predicates of a sentence use each of its phrases. Known before any phrase is resolved."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
 from itertools import pairwise
+
+from msgspec import Struct, field
 
 from scenec.english.interpret.world import World
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
@@ -15,8 +16,7 @@ from scenec.knowledge.prepositions import PREPOSITIONS, VISIBLE_PLACINGS
 MOST_PARTNERS = 8  # keeps the work linear in long lists
 
 
-@dataclass
-class Role:
+class Role(Struct):
     """How its sentence uses one phrase. The fields are those of `Situation`, and a few more."""
 
     partners: list[Phrase] = field(default_factory=list)

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 from itertools import pairwise
 
 from scenec.base.diagnostics import warning
+from scenec.base.records import replace
 from scenec.english.interpret.actions import with_roles
 from scenec.english.interpret.memory import VAGUE_SIZE
 from scenec.english.interpret.world import Fact, Thing, World

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from msgspec import Struct, field
+
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, error, warning
+from scenec.base.records import replace
 from scenec.english.parse.words import Mood, Word
 from scenec.ir import Attribute, Option, OptionKey
 from scenec.knowledge import conditions, idioms, lexicon, verbs
@@ -21,8 +23,7 @@ _RECENT_FACTS = 24
 _LONGEST_BULLET = 8  # characters between a colon and the first item of its list
 
 
-@dataclass(eq=False)
-class Thing:
+class Thing(Struct, eq=False):
     """An object, a group, a place, or some members of a group."""
 
     noun: str
@@ -84,8 +85,7 @@ class Thing:
         self.attributes.setdefault(value, Attribute(lexicon.attribute_key(value), value, span=span))
 
 
-@dataclass(eq=False)
-class Fact:
+class Fact(Struct, eq=False):
     subject: Thing
     name: str
     object: Thing

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
+from scenec.base.records import replace
 from scenec.english.interpret import ages
 from scenec.english.interpret.world import Fact, Thing
 from scenec.english.pages.record import Page, Pages

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
 
 from scenec.base.diagnostics import Diagnostic, Span
+from scenec.base.records import replace
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.english.pages.wording import Wording
@@ -17,8 +19,7 @@ _PASSING = ("pose", "action", "expression")
 _FROM_THE_START = ("color", "size", "age", "material", "pattern", "shape")
 
 
-@dataclass
-class Page:
+class Page(Struct):
     span: Span
     wording: Wording
     states: dict[Thing, Thing] = field(default_factory=dict)  # each thing, and a copy of it as the page leaves it

@@ -1,7 +1,6 @@
 """Hanging a sentence's phrases together in one pass from left to right, looking a few phrases ahead."""
 
-from dataclasses import replace
-
+from scenec.base.records import replace
 from scenec.english.parse import attachment_rules
 from scenec.english.parse.attachment_rules import DIRECT_OBJECT, Context
 from scenec.english.parse.chunker import Chunk

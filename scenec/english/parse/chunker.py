@@ -1,13 +1,13 @@
 """Parsing a tagged sentence into phrases with `grammar/english.lark`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from typing import Any
 
 from lark import Token, Transformer
 from lark.lexer import Lexer
+from msgspec import Struct
 
 from scenec.base.grammars import lalr_parser
 from scenec.english.parse.neighbours import is_bare_possessive
@@ -15,8 +15,7 @@ from scenec.english.parse.phrases import DEEPEST_NESTING, Phrase
 from scenec.english.parse.words import Word
 
 
-@dataclass(eq=False)
-class Chunk:
+class Chunk(Struct, eq=False):
     kind: str  # NP, VERB, ADJ or the tag of a single word
     words: list[Word]
     phrase: Phrase | None = None

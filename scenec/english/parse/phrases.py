@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from scenec.english.parse.vocabulary import DEFINITE, PRONOUNS, SPEAKERS
 from scenec.english.parse.words import Word
@@ -15,8 +15,7 @@ DEEPEST_NESTING = 8  # of "of" and possessives; a longer chain is cut into sever
 _STAND_INS = frozenset(GROUPS) | MEASURES | PICTURES | PORTIONS | SIDES
 
 
-@dataclass(eq=False)
-class Phrase:
+class Phrase(Struct, eq=False):
     """A noun with the words before it: "the girl's two black dogs", "a vase of flowers"."""
 
     words: list[Word]  # the head is last
@@ -63,16 +62,14 @@ class Phrase:
         return self.entry.is_place
 
 
-@dataclass(eq=False)
-class Complement:
+class Complement(Struct, eq=False):
     """A preposition with its noun phrases."""
 
     preposition: Word
     objects: list[Phrase]
 
 
-@dataclass(eq=False)
-class Predicate:
+class Predicate(Struct, eq=False):
     """One verb with all that depends on it. A bare "on the table" or "is red" has no verb."""
 
     subjects: list[Phrase]
@@ -138,7 +135,6 @@ class Predicate:
         return not self.is_finite and (undergone or not acts)
 
 
-@dataclass
-class Sentence:
+class Sentence(Struct):
     phrases: list[Phrase] = field(default_factory=list)  # those not nested in another, in the order of the text
     predicates: list[Predicate] = field(default_factory=list)

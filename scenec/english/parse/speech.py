@@ -1,6 +1,6 @@
 """Taking quoted words out of a text: what someone says is only supposed, and what a sign says is its text."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from scenec.english.parse.tokens import PARAGRAPH, QUOTE, STOP
 from scenec.english.parse.vocabulary import BE, PRONOUNS, RELATIVES
@@ -15,8 +15,7 @@ _FARTHEST_VERB = 6  # words between a quotation and its "said"
 _LONGEST_SPEAKER = 5  # words
 
 
-@dataclass
-class Utterance:
+class Utterance(Struct):
     words: list[Word] = field(default_factory=list)
     mark: str = ""  # what ends it, as written
 

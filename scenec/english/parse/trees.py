@@ -5,17 +5,18 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from msgspec import Struct, field
+
+from scenec.base.records import replace
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.words import Word
 
 _LONGEST_GAP = 2000  # characters between two tokens
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(Struct, frozen=True):
     """One line of CoNLL-U. `head` counts from 1, and 0 is the root."""
 
     form: str
@@ -29,8 +30,7 @@ class Tree(NamedTuple):
     owners: list[Word | None]  # for each token
 
 
-@dataclass(eq=False)
-class Node:
+class Node(Struct, eq=False):
     word: Word
     upos: str
     relation: str  # without its subtype, except for "compound:prt"

@@ -1,7 +1,8 @@
 """The words of a text, each with its position in the source, and what was set aside from them."""
 
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct, field
 
 from scenec.english.parse.vocabulary import FUNCTION_WORDS
 
@@ -9,8 +10,7 @@ from scenec.english.parse.vocabulary import FUNCTION_WORDS
 Mood = Literal["told", "granted", "supposed", "spoken"]
 
 
-@dataclass(eq=False, slots=True)
-class Word:
+class Word(Struct, eq=False):
     text: str  # lower case, with spaces for hyphens
     raw: str
     start: int
@@ -31,8 +31,7 @@ class Word:
         return self.raw[0].isupper() and not self.raw.isupper()
 
 
-@dataclass(frozen=True)
-class Quotation:
+class Quotation(Struct, frozen=True):
     """What someone says, what is written on a thing, or the time that a clock shows."""
 
     kind: Literal["speech", "text", "time"]
@@ -43,8 +42,7 @@ class Quotation:
     bearer_follows: bool = False
 
 
-@dataclass
-class Text:
+class Text(Struct):
     sentences: list[list[Word]] = field(default_factory=list)
     asides: list[Word] = field(default_factory=list)  # such as measures: they could be seen, but a scene cannot say so
     quotations: list[Quotation] = field(default_factory=list)

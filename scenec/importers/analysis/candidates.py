@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from scenec.assets.records import Point, Side
+from scenec.base.records import replace
 from scenec.importers.analysis import curation
 from scenec.importers.analysis.gear import Gear
 from scenec.importers.analysis.things import Box, Thing

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from scenec.assets.records import Credit, Cutout, Light
+from scenec.base.records import replace
 from scenec.importers.analysis import curation
 from scenec.importers.analysis.anchors import facing_of, find_anchors, metres_per_pixel, view_of
 from scenec.importers.analysis.candidates import Candidate, Said

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
 
+from scenec.base.records import replace
 from scenec.importers.analysis import curation
 from scenec.importers.analysis.candidates import Candidate
 from scenec.importers.analysis.gear import gear_by_owner

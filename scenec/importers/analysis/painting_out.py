@@ -8,11 +8,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.importers.analysis.backgrounds import Scenery
 from scenec.importers.analysis.regions import LabelMap
 from scenec.importers.analysis.things import Array, Thing, hull_of, overlap, padded, rows_and_columns

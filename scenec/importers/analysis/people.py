@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
 from scenec.assets.records import Cutout, Part, Point, Rect
+from scenec.base.records import replace
 from scenec.importers.analysis.anchors import head_of
 from scenec.importers.analysis.body import HIPS, SHOULDERS, Body
 from scenec.importers.analysis.candidates import Candidate, Said

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from scenec.assets.place_features import colour_features, place_features
 from scenec.assets.records import Cutout
+from scenec.base.records import replace
 from scenec.importers.analysis.matte import Matte
 from scenec.importers.analysis.things import Array, Box
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.importers.analysis.backgrounds import Scenery, clearest_crop, windows
 from scenec.importers.analysis.camera import Camera, estimate_camera
 from scenec.importers.analysis.painting_out import FOR_TRAINING, UNNOTICED, holes_of, painted_out, without_small

@@ -8,7 +8,7 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +20,7 @@ from scenec.assets.photo_light import photo_light
 from scenec.assets.records import Credit, Cutout, Light
 from scenec.assets.writer import add_background, add_cutout
 from scenec.base import limits
+from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.importers.analysis import curation
 from scenec.importers.analysis.backgrounds import Scenery, describe_background

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import cv2
@@ -12,6 +12,7 @@ import numpy as np
 from PIL import Image
 from pycocotools import mask as coco_mask
 
+from scenec.base.records import replace
 from scenec.importers.analysis.decoding import shrunk_size, turned
 from scenec.importers.analysis.regions import LabelMap
 from scenec.importers.analysis.things import Array, Thing

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from PIL import Image
 
 from scenec.assets.mesh import Mesh
 from scenec.assets.records import SolidPart, Triple
+from scenec.base.records import replace
 from scenec.importers.models.normals import creased_normals
 from scenec.importers.models.occlusion import baked
 from scenec.importers.models.soup import NORMAL, POINT, UV, Soup, area_vectors, row_ids, unit

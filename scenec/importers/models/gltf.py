@@ -6,7 +6,6 @@ import base64
 import io
 import json
 import struct
-from dataclasses import replace
 from functools import cache
 from typing import Any
 from urllib.parse import unquote
@@ -17,6 +16,7 @@ from trimesh.exchange.gltf import load_gltf
 
 from scenec.assets.records import Json, SolidPart
 from scenec.base import limits
+from scenec.base.records import replace
 from scenec.importers.models.assembly import Piece
 from scenec.importers.models.model_files import ModelFiles, check_triangles
 from scenec.importers.models.primitives import moved, pieces_of, shares, to_srgb

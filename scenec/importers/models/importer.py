@@ -7,7 +7,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from scenec.assets.licences import OWN_LICENCE
 from scenec.assets.records import Credit, Json
 from scenec.assets.writer import add_solid
 from scenec.base.diagnostics import Diagnostic, SceneError
+from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.importers.draft import Draft, Outcome, Progress, Report, Target, fingerprint, quietly
 from scenec.importers.fields import MODEL_FIELDS, SOLID_FIELDS, checked, merged_attributes, with_changes

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
+from scenec.base.records import replace
 from scenec.importers.models.assembly import Piece
 from scenec.importers.models.soup import area_vectors, unit
 

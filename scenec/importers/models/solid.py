@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import struct
-from dataclasses import replace
 
 import numpy as np
 
 from scenec.assets.records import Credit, Json, Solid, SolidPart
 from scenec.base import limits
+from scenec.base.records import replace
 from scenec.importers.analysis.colours import colour_shares, main_colours
 from scenec.importers.models.assembly import MOST_PARTS, SPARE_TRIANGLES, Assembly, Piece, assemble
 from scenec.importers.models.gltf import read_gltf

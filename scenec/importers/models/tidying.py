@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 import fast_simplification
 import numpy as np
 from PIL import Image
 
+from scenec.base.records import replace
 from scenec.importers.models.assembly import Piece
 from scenec.importers.models.normals import creased_normals
 from scenec.importers.models.primitives import some_of

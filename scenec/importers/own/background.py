@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +11,7 @@ from PIL import Image
 
 from scenec.assets.licences import OWN_LICENCE
 from scenec.assets.records import GUESSED, Background, Credit, Json
+from scenec.base.records import replace
 from scenec.importers.analysis.backgrounds import Scenery, describe_background
 from scenec.importers.analysis.camera import estimate_camera
 from scenec.importers.analysis.decoding import shrunk

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 from PIL import Image
 
 from scenec.assets.records import Credit, Cutout, Json
+from scenec.base.records import replace
 from scenec.importers.analysis.candidates import Candidate, Said
 from scenec.importers.analysis.cutouts import describe, unmirrored
 from scenec.importers.analysis.decoding import shrunk

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from scenec.assets.licences import OWN_LICENCE
 from scenec.assets.records import GUESSED, Credit, Json, Origin
 from scenec.assets.writer import add_background, add_cutout
 from scenec.base.diagnostics import Diagnostic, SceneError
+from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.importers.analysis.decoding import SUFFIXES, open_upright, shrunk
 from scenec.importers.copies import likeness_of

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -18,11 +17,10 @@ from scenec.importers.unusable import Unusable
 from scenec.ir import Option
 
 
-@dataclass(frozen=True, eq=False)
-class PhotoAsset(BackgroundAsset):
-    written: str = field(kw_only=True)  # its path, as the .scene has it
-    content_digest: str = field(kw_only=True)
-    files: tuple[Path, ...] = field(kw_only=True)  # the photo, then its sidecar and label map if it has them
+class PhotoAsset(BackgroundAsset, frozen=True, eq=False, dict=True, kw_only=True):
+    written: str  # its path, as the .scene has it
+    content_digest: str
+    files: tuple[Path, ...]  # the photo, then its sidecar and label map if it has them
 
     @property
     def name(self) -> str:

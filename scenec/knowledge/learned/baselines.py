@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import permutations
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.knowledge import lexicon
 from scenec.knowledge.learned.examples import Example, Item
@@ -18,8 +18,7 @@ _PSEUDO_CAPTIONS = 4  # keep a rare noun from implying whatever it was once seen
 _PSEUDO_BOXES, _PSEUDO_BOXES_ALONE = 25, 3  # for a pair of classes, and for one
 
 
-@dataclass(frozen=True)
-class Counts:
+class Counts(Struct, frozen=True):
     shares: np.ndarray  # [word, class]: of the captions with that noun, the share whose image has that class
     vocabulary: Mapping[str, int]
 
@@ -39,8 +38,7 @@ class Counts:
         return np.asarray(self.shares[[self.vocabulary.get(word, 0) for word in said.words]].max(axis=0))
 
 
-@dataclass(frozen=True)
-class PairGaussians:
+class PairGaussians(Struct, frozen=True):
     """A box given an earlier one is linear and Gaussian. Given several, it is the mixture over them."""
 
     # [earlier class, class, 9, 4]: five rows map (the earlier box, 1) to the mean, and four are the covariance.

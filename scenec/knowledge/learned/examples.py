@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scenec.knowledge.learned.words import Description
 
@@ -28,8 +29,7 @@ class Item(NamedTuple):
         return cls(kind, x, y, math.log(width * height) / 2, math.log(width / height))
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(Struct, frozen=True):
     id: str
     descriptions: tuple[Description, ...]
     items: tuple[Item, ...]  # the largest thing of each class, largest first

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from scenec.base.records import replace
 from scenec.ir import Object, Ref, Relation, Scene, Statement, options_of
 from scenec.knowledge import lexicon
 from scenec.knowledge import relation_names as rel

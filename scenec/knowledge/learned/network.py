@@ -7,10 +7,10 @@ batch first and the channels last.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.knowledge.learned.words import NO_CLASS
 
@@ -72,8 +72,7 @@ class Canvas(NamedTuple):
     last_box: Array  # [batch, 4], as in an Item
 
 
-@dataclass(frozen=True)
-class Network:
+class Network(Struct, frozen=True):
     weights: Mapping[str, Array]
     xp: Any = np
     convolve: Callable[[Array, Array], Array] = convolve_numpy

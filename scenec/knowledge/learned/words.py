@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon.nouns import is_listed
@@ -15,8 +16,7 @@ MOST_WORDS = 32
 _NUMBERS = {name: number for number, name in enumerate(CLASSES)}
 
 
-@dataclass(frozen=True)
-class Description:
+class Description(Struct, frozen=True):
     words: tuple[str, ...]
     classes: tuple[int, ...]  # one for each word
 

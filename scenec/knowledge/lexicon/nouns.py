@@ -1,10 +1,12 @@
 """What a noun names: its category, kind, real size and usual places."""
 
 import zlib
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
+from msgspec import Struct
+
+from scenec.base.records import replace
 from scenec.knowledge.lexicon.tables import checksum, row, word_classes
 
 REGIONS = (
@@ -36,8 +38,7 @@ SAME_AS_TABLED = "alias"  # the trait of a word that WordNet has for the very se
 _MINIATURES, _A_MINIATURE, _MINIATURE_LENGTH = ("toy", "model"), "toy", 0.28  # metres
 
 
-@dataclass(frozen=True)
-class Noun:
+class Noun(Struct, frozen=True):
     """One picture-worthy sense of a word."""
 
     word: str

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets import fonts
 from scenec.assets.records import Rect
 from scenec.base.diagnostics import warning
+from scenec.base.records import replace
 from scenec.ir import Lettering
 from scenec.layout.lettering.faces import face_of
 from scenec.layout.placed import Layout, Placed
@@ -31,8 +32,7 @@ _FORBIDDEN, _PER_COVER, _PER_GAP, _PER_SHRINK, _PER_LINE, _BELOW, _CROSSING = 1e
 _OF_CAPTIONS = 0.0, 0.6, 0.8, 1.0, 0.9, 1.1  # at the bottom and the top of the middle, the left and the right
 
 
-@dataclass(frozen=True)
-class _Plate:
+class _Plate(Struct, frozen=True):
     """The words, set in one way."""
 
     lines: list[str]

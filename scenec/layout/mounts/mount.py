@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scenec.assets.records import Triple
 from scenec.layout.orientations import Orientation
 from scenec.select.cast import Actor
 
 
-@dataclass(frozen=True)
-class Mount:
+class Mount(Struct, frozen=True):
     """The child's `contact` may be anywhere from `low` to `high`. All is in metres, in the support's own frame."""
 
     low: Triple  # from `origin`

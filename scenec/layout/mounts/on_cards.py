@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
 
 from scenec.assets.records import Point, Rect
+from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.things import is_eyewear, is_headwear
@@ -19,8 +21,7 @@ _JUMP = 0.16  # of the jumper's height
 _SOLID_FOOT = 0.3  # how far before a solid's middle, in its depths, its picture seems to touch
 
 
-@dataclass(frozen=True)
-class _Spot:
+class _Spot(Struct, frozen=True):
     """The child's `contact` point may be anywhere in `area`. Both are fractions of their own figure's box."""
 
     area: Rect

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.records import Space, Triple
+from scenec.base.records import replace
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.layout.mounts.mount import Mount, Seating, inset
 from scenec.layout.orientations import SIDE_ON, crosswise_turn
@@ -35,8 +36,7 @@ _SITTING_UP, _LOOKING_OUT = 0.4, 0.44  # metres from the bed's head
 _LEAST_CABIN_AREA = 2.0  # square metres; a smaller glazed thing is a jar or a tank
 
 
-@dataclass(frozen=True)
-class _Room:
+class _Room(Struct, frozen=True):
     """A space as the camera meets it: `across` runs over the picture, and `deep` away from its near edge."""
 
     space: Space

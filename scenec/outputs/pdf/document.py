@@ -5,9 +5,9 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
 from reportlab import rl_config
 from reportlab.lib import pagesizes
 from reportlab.lib.colors import Color
@@ -39,8 +39,7 @@ class Area(NamedTuple):
     height: float
 
 
-@dataclass(frozen=True)
-class Print:
+class Print(Struct, frozen=True):
     """A picture that is ready for a page."""
 
     jpeg: bytes

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 import cv2
 import numpy as np
 
 from scenec.assets.plain import PlainAsset
+from scenec.base.records import replace
 from scenec.render.lines.pen import FINENESS, OUTLINE, SCENERY, colour_edges, dots, outlined, sharp_edges, stroked
 from scenec.render.matte import cut_by_holder
 from scenec.render.occlusion import DepthBuffer

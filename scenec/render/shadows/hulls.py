@@ -5,11 +5,11 @@ A hull is in the item's own frame, not the stage's, so equal things share maps.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from threading import Lock
 
 import numpy as np
 from cachetools import LRUCache, cached
+from msgspec import Struct
 
 from scenec.render.form import form_of_picture
 from scenec.render.patch import fitted, resized, size_of
@@ -21,8 +21,7 @@ _CARD_CELLS = 28
 _CACHE_BYTES = 40 << 20
 
 
-@dataclass(frozen=True)
-class SolidHull:
+class SolidHull(Struct, frozen=True):
     """A solid's own triangles."""
 
     state: SolidState
@@ -34,8 +33,7 @@ class SolidHull:
         return mesh.points, mesh.triangles[is_opaque]
 
 
-@dataclass(frozen=True)
-class CardHull:
+class CardHull(Struct, frozen=True):
     """The cushion that a card's outline suggests, one unit high."""
 
     picture: Picture

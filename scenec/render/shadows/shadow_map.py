@@ -8,11 +8,12 @@ Chebyshev's inequality tells from the moments how much of that lies nearer to th
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from msgspec import Struct
 
+from scenec.base.records import replace
 from scenec.render.lookup import looked_up
 from scenec.render.vectors import dot
 from scenec.stage.raster import rasterise
@@ -28,8 +29,7 @@ _LEAST_VARIANCE, _LEAST_SHARE = 0.25, 0.02  # floors that keep the divisions bel
 _BLUR_KERNEL = (7, 7)
 
 
-@dataclass(frozen=True, eq=False)
-class ShadowMap:
+class ShadowMap(Struct, frozen=True, eq=False):
     axes: np.ndarray  # [3, 3]: takes a point to its column, row and depth, all in texels
     origin: np.ndarray
     atlas: np.ndarray  # the levels, from the top down

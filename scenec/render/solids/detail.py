@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from scenec.assets.mesh import Mesh
+from scenec.base.records import replace
 from scenec.stage.camera import Camera
 from scenec.stage.solids import PosedSolid, SolidState
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 
 import cv2
 import numpy as np
+from msgspec import Struct, field
 
 from scenec.render.patch import Patch
 from scenec.render.shadows.on_solids import ShadowOnSolid
@@ -35,14 +35,12 @@ _NEARER_SUN = 0.22  # how much more sun one side has than the other, as from a w
 _LIFT = 2.0  # texels by which a surface is raised out of its own shadow
 
 
-@dataclass(frozen=True)
-class Drawn:
+class Drawn(Struct, frozen=True):
     whole: Patch
     glass: Patch | None  # alone, for what is later seen through it
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(Struct, frozen=True, dict=True):
     projection: Projection
     materials: Materials
     lighting: Lighting

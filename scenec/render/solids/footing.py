@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 import cv2
 import numpy as np
+from msgspec import Struct
 
 from scenec.knowledge.terrain import SOFT_GROUND
 from scenec.render.noise import value_noise
@@ -21,8 +20,7 @@ _FINER = 0.5  # a solid has no fur or outline to blur the teeth of the edge, so 
 _SUNK = 0.005  # metres; a solid that reaches less far down than this is all above the ground
 
 
-@dataclass(frozen=True, eq=False)
-class Footing:
+class Footing(Struct, frozen=True, eq=False):
     """A ragged level beneath which the background shows in place of the solid."""
 
     left: int

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.render.solids.samples import PATTERNS, Samples
 
 _BATCH = 1 << 14  # fragments shaded at once; their temporaries then stay in the processor's cache
 
 
-@dataclass(frozen=True)
-class Fragments:
+class Fragments(Struct, frozen=True):
     pixels: np.ndarray  # flat indices into the samples' box
     weights: np.ndarray  # how many samples each stands for
     triangles: np.ndarray

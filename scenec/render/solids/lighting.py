@@ -5,10 +5,10 @@ White is 1: a level white surface in the open is drawn nearly white whatever the
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.records import Light
 from scenec.render.patch import LUMA, Colour
@@ -24,8 +24,7 @@ _GROUND_HUE = 0.45  # how much of the ground's hue its bounce keeps; the eye dis
 _LEAST_BOUNCE = 0.22
 
 
-@dataclass(frozen=True)
-class Lighting:
+class Lighting(Struct, frozen=True, dict=True):
     light: Light
     ground: Colour = (0.5, 0.5, 0.5)  # sRGB
     indoors: bool = False

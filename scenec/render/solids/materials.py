@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.knowledge.states import Pattern
 from scenec.render.patch import LUMA, ramp
@@ -21,8 +21,7 @@ _PAINTED_METAL = 0.35  # the most metallic that a coat of paint is, so that its 
 _BAND_EDGE = 0.004  # between two colours, as a share of the painted height
 
 
-@dataclass(frozen=True)
-class Material:
+class Material(Struct, frozen=True):
     """For each fragment."""
 
     colour: np.ndarray  # [channel, fragment], in linear light

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.stage.camera import Box, Camera
 from scenec.stage.raster import rasterise
@@ -26,8 +26,7 @@ _BAND_SAMPLES = 1 << 19
 _NEAREST = 0.05  # metres; a triangle that comes nearer than this is not drawn
 
 
-@dataclass(frozen=True)
-class Samples:
+class Samples(Struct, frozen=True):
     """Each array is [row, sample, column]."""
 
     box: Box
@@ -35,8 +34,7 @@ class Samples:
     nearness: np.ndarray  # 1 / metres, or 0
 
 
-@dataclass(frozen=True, eq=False)
-class Projection:
+class Projection(Struct, frozen=True, eq=False, dict=True):
     solid: PosedSolid
     camera: Camera
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 import numpy as np
+from msgspec import Struct
 
 from scenec.render.solids.fragments import Fragments
 from scenec.render.solids.samples import Projection, Samples
@@ -13,8 +12,7 @@ from scenec.render.vectors import dot, unit
 _SMALLEST_AREA = 1e-9  # pixels
 
 
-@dataclass(frozen=True)
-class Surface:
+class Surface(Struct, frozen=True):
     """Vectors are [axis, fragment], on the stage's axes."""
 
     points: np.ndarray

@@ -5,12 +5,12 @@ A table top is seen at a slant, and a plain mip-map would blur its grain along t
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from threading import Lock
 
 import cv2
 import numpy as np
 from cachetools import LRUCache, cached
+from msgspec import Struct
 
 from scenec.assets.pixels import texture_key, texture_pixels
 from scenec.assets.reader import SolidAsset
@@ -22,8 +22,7 @@ _CACHE_BYTES = 200 << 20
 _SHARPNESS = 0.3  # the level changes when a pixel spans 2 ** (1 - this) texels
 
 
-@dataclass(frozen=True)
-class RipMap:
+class RipMap(Struct, frozen=True):
     """Each copy has a border of one texel from its other side, so that it repeats with no seam."""
 
     atlas: np.ndarray

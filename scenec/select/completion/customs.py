@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.customs import CUSTOMS, IT, SEAT, WHO, Custom, is_one_of

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
+from scenec.base.records import replace
 from scenec.ir import Object, Place, Relation, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.contents import can_fill

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
+from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge import relation_names as rel

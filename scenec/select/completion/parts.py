@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, parts, things
 from scenec.knowledge import relation_names as rel

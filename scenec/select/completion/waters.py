@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
+from scenec.base.records import replace
 from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.places import UNDERWATER, WATERS, region_name

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from scenec.assets.reader import SolidAsset
 from scenec.assets.records import Coat, Rig, Triple
@@ -23,8 +24,7 @@ _SIZES = (100, 110)  # percent of its kind's, for the members of a group
 _BRIGHTENED = 1.08  # a dye, since the coat beneath is not pure white
 
 
-@dataclass(frozen=True)
-class Appearance:
+class Appearance(Struct, frozen=True):
     coat: Coat
     looks: Looks
     size: int  # percent
@@ -36,8 +36,7 @@ class Appearance:
         return f"coat:{self.coat.name}:{self.size}"
 
 
-@dataclass
-class Groomer:
+class Groomer(Struct):
     memory: Memory
     seed: int
     _worn: Counter[tuple[str, str]] = field(default_factory=Counter)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 
 import msgspec
+from msgspec import Struct
 
+from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Relation, Scene
 from scenec.ir.groups import members_of
 from scenec.knowledge import lexicon
@@ -21,16 +22,14 @@ from scenec.select.cast import Link, Role
 _OF_THE_HEAD = ("jaw", "ears", "head_turn", "head_tilt", "nod")
 
 
-@dataclass(frozen=True)
-class Deed:
+class Deed(Struct, frozen=True):
     row: Row
     other: str | None = None  # the name of the role that it is done to
     said: frozenset[Relation | Attribute] = frozenset()  # what it shows; nothing, for what follows from the rest
     is_idle: bool = False  # nothing in the scene asks for it
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(Struct, frozen=True):
     scene: Scene
     lines: Sequence[Relation]  # the scene's, with those that people's actions will show
     roles: Mapping[str, Role]

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from dataclasses import dataclass, field, replace
 
 import msgspec
 import numpy as np
+from msgspec import Struct, field
 
+from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.knowledge.animals.rows import Other, Row
 from scenec.select.figures import Figure
@@ -29,8 +30,7 @@ _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
 
 
-@dataclass
-class Handler:
+class Handler(Struct):
     plan: FloorPlan
     usual_side: int
     _met: Counter[str] = field(default_factory=Counter)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-
 import numpy as np
+from msgspec import Struct
 
+from scenec.base.records import replace
 from scenec.knowledge.animals.rows import Other, Side
 from scenec.select.figures import Figure, solid_figure
 from scenec.stage.acting.rotations import rotation
@@ -22,8 +22,7 @@ _SMALLEST_OF_A_KIND = 0.45
 _FOOD_LEVEL = 0.75  # of the depth of a bowl
 
 
-@dataclass(frozen=True)
-class Meeting:
+class Meeting(Struct, frozen=True):
     place: np.ndarray  # of the other's origin
     turn: float  # of the other
 

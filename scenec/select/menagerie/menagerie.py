@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import msgspec
+from msgspec import Struct, field
 
 from scenec.assets.reader import SolidAsset
 from scenec.assets.records import Triple
 from scenec.base.chance import chance
 from scenec.base.diagnostics import Diagnostic, Span, warning
+from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Relation
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
@@ -41,8 +42,7 @@ _YOUNG_SIZE = 0.55  # of a grown one, where the noun gives no size of its own
 _LIFTED_RISE = 0.0  # layout lifts it
 
 
-@dataclass
-class Menagerie:
+class Menagerie(Struct, dict=True):
     script: Script
     casting: Casting
     locked: Memory  # as the lock has it, with the lines of implied props

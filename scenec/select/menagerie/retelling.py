@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
+from scenec.base.records import replace
 from scenec.ir import Action, Attribute, Object, Ref, Relation, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits

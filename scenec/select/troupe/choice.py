@@ -5,10 +5,9 @@ Cards stay while they show what was said, if they are a user's own pictures or a
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from scenec.assets.library import Library
 from scenec.base.diagnostics import Diagnostic, warning
+from scenec.base.records import replace
 from scenec.ir import Object, Place, Relation, Scene
 from scenec.ir.actions import in_pairs
 from scenec.ir.groups import group_name

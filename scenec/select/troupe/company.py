@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from msgspec import Struct, field
+
 from scenec.assets.reader import FigureAsset
+from scenec.base.records import replace
 from scenec.knowledge.actions import Action
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.contacts import has_contact
@@ -28,8 +30,7 @@ class Played(NamedTuple):
     players: Players
 
 
-@dataclass
-class Company:
+class Company(Struct):
     plan: FloorPlan
     asset: FigureAsset
     characters: Mapping[str, Character]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from scenec.ir import Action as ThreeRoles
 from scenec.ir import Attribute, Object, Ref, Relation, Scene
@@ -24,8 +25,7 @@ from scenec.select.cast import Role
 Players = dict[Part, str]
 
 
-@dataclass(frozen=True, eq=False)
-class Deed:
+class Deed(Struct, frozen=True, eq=False):
     action: Action
     players: Mapping[Part, str]  # the name of the role that plays each part
     said: Relation | Attribute | None = None  # None for what follows from how one thing is fixed to another

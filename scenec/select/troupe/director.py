@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.knowledge import deeds as words
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions.combining import at_the_bedside

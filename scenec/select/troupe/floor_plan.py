@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
 
 import numpy as np
+from msgspec import Struct, field
 
 from scenec.assets.records import Triple
+from scenec.base.records import replace
 from scenec.knowledge.relations import How
 from scenec.select.blocking import Blocking
 from scenec.select.cast import Actor, Link, Role, Support, Zone
@@ -23,8 +24,7 @@ _USUAL_SLOPE = 0.2  # of the line of sight
 _SIDES = {"left": -1, "right": 1}
 
 
-@dataclass
-class FloorPlan:
+class FloorPlan(Struct):
     actors: dict[str, Actor]
     links: Sequence[Link]
     turns: dict[str, float] = field(default_factory=dict)  # of all who are in a tableau

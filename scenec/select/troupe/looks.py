@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scenec.assets.figures.records import Figure as FigureRecord
 from scenec.assets.figures.records import Paint
 from scenec.base.chance import chance, lucky_number
+from scenec.base.records import replace
 from scenec.ir import Object
 from scenec.knowledge import lexicon, people
 from scenec.knowledge.colours import PAINTS
@@ -26,8 +28,7 @@ _NUMBERS, _MOST_TRIES = 1_000_000, 40
 _LOOK = re.compile(r"\blook:(\d{1,9})\b")
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(Struct, frozen=True):
     number: int
     look: Look
     expression: str

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import chain, count
 
@@ -12,6 +12,7 @@ import numpy as np
 
 from scenec.assets.mesh import Mesh
 from scenec.assets.records import Triple
+from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface

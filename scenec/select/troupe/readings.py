@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scenec.knowledge import deeds as words
 from scenec.knowledge.actions import ROLES, Action, Table, action_for
@@ -27,8 +28,7 @@ class Reading(NamedTuple):
     also: tuple[Deed, ...] = ()  # the other deeds that it shows
 
 
-@dataclass(frozen=True)
-class Reader:
+class Reader(Struct, frozen=True):
     stagehand: Stagehand
     table: Table
     poses: Sequence[Deed]  # the deeds of the whole body alone, such as running

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Ref, Relation, Scene, Statement
 from scenec.ir.actions import with_third
 from scenec.knowledge import deeds, lexicon, things

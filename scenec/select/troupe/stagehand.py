@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 
 import msgspec
 import numpy as np
+from msgspec import Struct, field
 
 from scenec.assets.records import Triple
+from scenec.base.records import replace
 from scenec.knowledge.actions import ROLES, Action
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.contacts import hands_in_use, has_contact, stays_down
@@ -35,8 +36,7 @@ _HANDY = "site.handy"
 _OTHER_SIDE = {"l": "r", "r": "l"}
 
 
-@dataclass
-class Stagehand:
+class Stagehand(Struct):
     company: Company
     bring: Callable[[str, str, str], Actor | None]  # an implied prop, from its name, its noun and its owner's name
     usual_side: int

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.knowledge import deeds, things
 from scenec.knowledge.contents import contents_called
 from scenec.select.cast import Actor

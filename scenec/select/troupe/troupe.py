@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cached_property
+
+from msgspec import Struct, field
 
 from scenec.assets.reader import FigureAsset
 from scenec.base.chance import chance
 from scenec.base.diagnostics import Diagnostic
+from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Relation, Scene
 from scenec.ir.actions import in_pairs
 from scenec.knowledge import deeds as words
@@ -35,8 +37,7 @@ from scenec.select.troupe.stagehand import Stagehand
 from scenec.select.troupe.trappings import fix_trappings
 
 
-@dataclass
-class Troupe:
+class Troupe(Struct, dict=True):
     said: Scene  # with its actions of three roles
     ids: frozenset[str]  # of the objects that are cast as figures
     asset: FigureAsset

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from scenec.knowledge.actions import Role as Part
 from scenec.select.cast import Actor
@@ -18,8 +19,7 @@ _NEAR_ENOUGH = 20.0  # degrees from a row's own view
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
 
 
-@dataclass(frozen=True)
-class Turning:
+class Turning(Struct, frozen=True):
     plan: FloorPlan
     people: Collection[str]
     usual_side: int

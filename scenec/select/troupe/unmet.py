@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from scenec.base.diagnostics import Diagnostic, warning
+from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Relation, Scene
 from scenec.ir.actions import in_pairs
 from scenec.ir.groups import group_name

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.stage.acting.rotations import X, cross, frame, length, unit
 from scenec.stage.figures.skeleton import Skeleton
@@ -16,8 +16,7 @@ _RUMP = 0.052  # from the hip joints down to what one sits on, as a share of sta
 _LIMB_GIRTH = 0.065  # the radius at a knee, as a share of the leg's length
 
 
-@dataclass(frozen=True, eq=False)
-class Limb:
+class Limb(Struct, frozen=True, eq=False):
     bones: tuple[int, int, int]  # upper, lower, and the hand or foot
     upper: float  # metres
     lower: float

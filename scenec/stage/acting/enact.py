@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 
 import numpy as np
 
 from scenec.assets.records import Triple
+from scenec.base.records import replace
 from scenec.knowledge.actions import ROLES, Action, Role, Table, built_in
 from scenec.knowledge.actions.anchors import split
 from scenec.knowledge.actions.contacts import BETWEEN, hands_in_use, hands_of

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
 from scenec.assets.records import Triple
+from scenec.base.records import replace
 from scenec.knowledge.actions import Role
 from scenec.stage.acting.records import Performer, Placement, Prop, Tableau
 from scenec.stage.figures.skeleton import Posture, Skeleton

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
 
 import numpy as np
+from msgspec import Struct, field
 
 from scenec.assets.records import Space
 from scenec.knowledge.actions import Role
@@ -36,8 +36,7 @@ _FROM_THE_EDGE = 0.17  # metres
 _HEADROOM, _HALF_A_SEAT = 0.04, 0.27  # metres
 
 
-@dataclass(eq=False)
-class Player:
+class Player(Struct, eq=False):
     role: Role
     part: Part
     prop: Prop  # for a person, the box about the trunk
@@ -63,8 +62,7 @@ class Player:
         return np.asarray(np.multiply(shares, (self.prop.width / 2, self.prop.height, self.prop.depth / 2)))
 
 
-@dataclass(frozen=True, eq=False)
-class Asker:
+class Asker(Struct, frozen=True, eq=False):
     """Whose spot it is. An anchor with no role is theirs, and steps are taken in their frame."""
 
     player: Player

@@ -6,10 +6,10 @@ Frames are those of solids: metres, y up, +z the way a thing faces, +x its own l
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from msgspec import Struct, field
 
 from scenec.assets.records import Space, Triple
 from scenec.knowledge.actions import Role
@@ -21,16 +21,14 @@ if TYPE_CHECKING:
     from scenec.stage.figures.skeleton import Posture, Skeleton
 
 
-@dataclass(frozen=True, eq=False)
-class Performer:
+class Performer(Struct, frozen=True, eq=False):
     skeleton: Skeleton
     expression: str = ""  # one that the scene asks for, which wins over the row's
     posture: Posture | None = None  # from an earlier action. It is kept, but for the hands that this one needs
     seat: tuple[Prop, Placement] | None = None  # what they are on, in their own frame, for others to keep out of
 
 
-@dataclass(frozen=True, eq=False)
-class Prop:
+class Prop(Struct, frozen=True, eq=False):
     """A solid or a card, at the size at which it is staged. A card seen side-on has its length as its depth."""
 
     width: float
@@ -73,8 +71,7 @@ class Cord(NamedTuple):
     kind: LineKind = "rope"
 
 
-@dataclass(frozen=True, eq=False)
-class Tableau:
+class Tableau(Struct, frozen=True, eq=False):
     action: str  # the name of the row that was used
     postures: Mapping[Role, Posture]  # each in its performer's own frame; a person's placement is never tilted
     placements: Mapping[Role, Placement]  # the actor's own is zero

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.reader import SolidAsset
 from scenec.assets.rigs import skin_of
@@ -14,8 +14,7 @@ from scenec.stage.figures.skeleton import Skeleton
 _YOUNG_HEAD, _YOUNG_TAIL = 1.32, 0.75  # of their grown size beside the body
 
 
-@dataclass(frozen=True, eq=False)
-class Anatomy:
+class Anatomy(Struct, frozen=True, eq=False):
     skeleton: Skeleton
     bones: dict[str, int]
     radii: np.ndarray

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import ClassVar
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.mesh import Mesh, mesh_of
 from scenec.assets.reader import SolidAsset
 from scenec.assets.records import Rig, SolidPart, Space, Triple
 from scenec.assets.rigs import skin_of
+from scenec.base.records import replace
 from scenec.knowledge.animals.rows import Body, Row
 from scenec.stage.animals.anatomy import Anatomy, anatomy_of
 from scenec.stage.animals.fur import with_fur
@@ -30,8 +31,7 @@ _HEADROOM = 3.0  # metres
 _LEAST_CLEARANCE = 0.35  # metres under the belly, for anything to be put there
 
 
-@dataclass(frozen=True)
-class Looks:
+class Looks(Struct, frozen=True):
     texture: int
     dye: Triple = (1.0, 1.0, 1.0)
     is_young: bool = False

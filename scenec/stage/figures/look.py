@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from scenec.assets.figures.records import Paint
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     age: float = 30  # years
     sex: float = 0.0  # 0 is female and 1 is male
     build: float = 0.5  # 0 is thin and 1 is fat

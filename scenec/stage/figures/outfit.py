@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 import numpy as np
 
 from scenec.assets.figures.records import BALD, Figure, FigurePart, Paint
 from scenec.base.chance import chance
+from scenec.base.records import replace
 from scenec.stage.figures.look import Look
 
 Worn = tuple[str, Paint | None]

@@ -6,15 +6,14 @@ The frame is a solid's: metres, y up, +z the way the figure faces, +x its own le
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.records import Triple
 
 
-@dataclass(frozen=True, eq=False)
-class Skeleton:
+class Skeleton(Struct, frozen=True, eq=False):
     """MakeHuman's game_engine rig, with its names. Parents come before their children, and the pelvis is first."""
 
     names: tuple[str, ...]
@@ -24,8 +23,7 @@ class Skeleton:
     marks: Mapping[str, tuple[int, np.ndarray]]  # a bone, and a point on the skin at rest that moves with it
 
 
-@dataclass(frozen=True, eq=False)
-class Posture:
+class Posture(Struct, frozen=True, eq=False):
     """A point at rest goes to its bone's posed head + turns[bone] @ (point - its bone's head at rest)."""
 
     turns: np.ndarray  # [bone, 3, 3]: each bone's rotation from rest, in the figure's frame and not its parent's

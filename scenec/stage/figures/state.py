@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -23,8 +22,7 @@ _KEY_BONES = tuple(
 )
 
 
-@dataclass(frozen=True, eq=False)
-class PosedAsset(SolidAsset):
+class PosedAsset(SolidAsset, frozen=True, eq=False, dict=True):
     """One person or animal in one posture. Its name, credit, files and digest are the figure's."""
 
     figure: FigureAsset | SolidAsset

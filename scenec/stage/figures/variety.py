@@ -54,7 +54,7 @@ def varied_look(
 ) -> Look:
     """A look that wears those garments, as far as they go together, and takes all else from the seed.
 
-    Each trait has its own luck, so naming one changes no other; `dataclasses.replace` sets those that were said.
+    Each trait has its own luck, so naming one changes no other; `replace` sets those that were said.
     No garment is given a colour like one of `unlike`, such as one by which another person is told.
     """
     skin, styles = round(chance(seed, "skin"), 2), _usual(record.hairs, age, sex)

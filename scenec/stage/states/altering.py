@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 import numpy as np
+from msgspec import Struct
 
 from scenec.assets.altered import AlteredSolid
 from scenec.assets.mesh import Mesh, mesh_of
 from scenec.assets.pixels import Pixels, texture_pixels
 from scenec.assets.reader import SolidAsset
 from scenec.assets.records import SolidPart, Space, Triple
+from scenec.base.records import replace
 from scenec.knowledge.contents import Colour, Contents
 from scenec.knowledge.finishes import Finish
 from scenec.stage.states import additions
@@ -28,8 +29,7 @@ _WETTED = 0.4  # the share of its opacity that glass keeps, so that the colour b
 _LABEL = SolidPart("label", (0.97, 0.96, 0.92), roughness=0.85, use="text")
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     is_lit: bool | None = None  # None: a screen and a flame are, and a lamp is not
     signals: frozenset[str] = frozenset()  # the colours of those that are lit; with none, all look alike
     text: str | None = None

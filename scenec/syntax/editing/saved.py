@@ -8,9 +8,10 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scenec.base.diagnostics import Source
 from scenec.base.sources import decode_source
@@ -26,8 +27,7 @@ class Edit(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class SavedText:
+class SavedText(Struct, frozen=True, dict=True):
     """A file's text. `raw` still has its byte-order mark, its own line ends and its decomposed letters."""
 
     raw: str

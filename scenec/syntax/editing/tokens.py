@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scenec.base.diagnostics import Source
 from scenec.syntax.line import lower_case
@@ -39,8 +40,7 @@ def phrase(tokens: Sequence[Token]) -> str:
     return " ".join(token.word[1:-1] if token.kind == "string" else token.word for token in tokens)
 
 
-@dataclass(frozen=True)
-class TokenLine:
+class TokenLine(Struct, frozen=True, dict=True):
     start: int
     text: str
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
+from scenec.base.records import replace
 from tools.animals.assembly import Coat, Species
 from tools.animals.bird import Bird
 from tools.animals.face import Eye, Head

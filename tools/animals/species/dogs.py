@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
+from scenec.base.records import replace
 from tools.animals.assembly import Coat, Species
 from tools.animals.face import Ear, Eye, Head
 from tools.animals.hide import Hide

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
+from scenec.base.records import replace
 from tools.animals.assembly import Coat, Species
 from tools.animals.face import Ear, Eye, Head
 from tools.animals.hide import Hide

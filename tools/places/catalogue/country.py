@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
+from scenec.base.records import replace
 from tools.places.dressing import buildings as b
 from tools.places.dressing import land
 from tools.places.dressing.land import DIRT, DRY_GRASS

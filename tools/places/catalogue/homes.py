@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
+from scenec.base.records import replace
 from tools.places.dressing import furniture as f
 from tools.places.dressing import rooms as r
 from tools.places.dressing.pictures import BRIGHTS, alphabet

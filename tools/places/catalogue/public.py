@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
+from scenec.base.records import replace
 from tools.places.dressing import furniture as f
 from tools.places.dressing import rooms as r
 from tools.places.dressing.pictures import alphabet, picture

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
+from scenec.base.records import replace
 from tools.places import meshes
 from tools.places.dressing import land
 from tools.places.dressing.land import ROCK, SAND, SNOW, eased, rough

@@ -6,11 +6,11 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.importers.models.soup import area_vectors, unit
 from tools.solids.containers.forms import SKY, WHITE, YELLOW, arc, either, patch, shut_and_open, surface, upright
 from tools.solids.kit import Kit

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
 
+from scenec.base.records import replace
 from scenec.stage.states.faces import dial
 from tools.solids.containers.forms import upright
 from tools.solids.kit import Kit, circle

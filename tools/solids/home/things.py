@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.importers.models.soup import area_vectors
 from tools.clipart.emoji import caricatured
 from tools.solids.kit import Kit

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import bpy
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.importers.models.soup import point_ids, unit
 from tools.solids.kit import Kit
 from tools.solids.recipes import recipe

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import itertools
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.importers.models.assembly import Piece
 from scenec.importers.models.soup import unit
 from tools.solids.kit import Kit, circle

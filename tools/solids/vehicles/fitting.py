@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import bpy
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.importers.models.soup import area_vectors
 from tools.solids.kit import Kit
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import itertools
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from scenec.base.records import replace
 from tools.solids.kit import Kit
 from tools.solids.recipes import recipe
 from tools.solids.vehicles.carving import filleted, slab

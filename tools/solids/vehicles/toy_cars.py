@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import itertools
-from dataclasses import replace
 from typing import Any
 
+from scenec.base.records import replace
 from tools.solids.kit import Kit
 from tools.solids.recipes import recipe
 from tools.solids.vehicles.coachwork import TOY_STEEL, TOY_TRIM, Coach, add_body, add_toy_fittings, declare_spaces

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
+from scenec.base.records import replace
 from tools.solids.kit import Kit
 from tools.solids.recipes import recipe
 from tools.solids.vehicles.coachwork import TOY_STEEL, TOY_TRIM, Coach, add_body, add_toy_fittings, declare_spaces

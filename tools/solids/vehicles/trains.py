@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from scenec.base.records import replace
 from tools.solids.kit import Kit, rounded
 from tools.solids.recipes import recipe
 from tools.solids.vehicles.carving import slab

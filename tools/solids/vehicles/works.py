@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from scenec.base.records import replace
 from tools.solids.containers.forms import (
     BLUE,
     GREEN,

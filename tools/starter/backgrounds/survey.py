@@ -6,7 +6,6 @@ It builds only their geometry, so it needs no sources, and leaves their pictures
 from __future__ import annotations
 
 import argparse
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -19,6 +18,7 @@ from PIL import Image
 from scenec.assets.reader import Pack
 from scenec.assets.records import Furniture, Triple
 from scenec.assets.writer import add_depth, write_index
+from scenec.base.records import replace
 from tools.starter.backgrounds.library import Library
 from tools.starter.backgrounds.plate import PACK, Array, label
 from tools.starter.backgrounds.rendered import SETS

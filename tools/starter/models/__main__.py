@@ -6,11 +6,11 @@ import argparse
 import sys
 import tempfile
 import time
-from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from scenec.assets.writer import write_index
+from scenec.base.records import replace
 from tools.starter.models import cutout
 from tools.starter.models.recipes import read_recipes
 from tools.starter.models.sheet import write_sheet

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil, cos, radians, sin
 from typing import Any
 
 import numpy as np
 
 from scenec.assets.records import Rect
+from scenec.base.records import replace
 
 DISTANCE = 4.5  # in multiples of the subject's size
 
