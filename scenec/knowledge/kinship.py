@@ -65,6 +65,10 @@ def is_blood_kin(noun: Noun) -> bool:
     return not wordset("mother father parent brother sister").isdisjoint(_names(noun)) or noun.word in _OFFSPRING
 
 
+def is_family(noun: Noun) -> bool:
+    return is_blood_kin(noun) or not (_ELDERS - {"teacher"}).isdisjoint(_names(noun))
+
+
 def is_for_children(noun: Noun) -> bool:
     """Whether a text with this in it is most likely about children."""
     return not _names(noun).isdisjoint(wordset("school playground toy teddy doll sandcastle swing crayon marble"))

@@ -105,6 +105,11 @@ def home_among(nouns: list[Noun]) -> str:
     return next(home for home, signs in HOMES if signs is None or signs & names)
 
 
+def is_a_prop(noun: Noun) -> bool:
+    """Return whether a page still tells its story without it, as without the sugar in the shopping."""
+    return noun.known and not things.is_alive(noun) and things.extent(noun) <= _LARGEST_CARRIED_OUT
+
+
 def stays_indoors(noun: Noun) -> bool:
     """Return whether it is only ever found in a room, as a bed is and a chair is not."""
     is_indoor = noun.traits & {"indoor", "outdoor"} == {"indoor"} and not noun.is_place

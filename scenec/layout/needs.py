@@ -26,6 +26,7 @@ USUAL_NEARNESS, _NEAREST = 1.7, 5.0
 _NEARNESS_PER_RATIO, _NEARNESS_POWER = 0.4, 0.85  # under 1, so that the smaller thing still looks the smaller
 _CROWD_COVER = 0.2  # of the canvas
 _HEIGHT_OF_AN_ACTION = 0.78  # of the canvas; hands and faces tell it, and they are small
+_HEIGHT_UNDER_A_BUBBLE = 0.62
 _SPECK = 5  # times smaller than the largest thing
 _USUAL_SLOPE = 0.2  # of the line of sight
 _OVER_A_GRID = 2.6  # the camera's height in that of a grid as it is seen, so that the back row is not much smaller
@@ -171,6 +172,11 @@ def _scale_limits(
     in_a_row = 0.9 * width / (sum(widths) + spare)
     in_a_crowd = math.sqrt(_CROWD_COVER * width * height / sum(w * h for w, h in zip(widths, heights, strict=True)))
     tallest = _HEIGHT_OF_AN_ACTION if any(actor.blocking for actor in subjects) else 0.66
+    tallest = (
+        min(tallest, _HEIGHT_UNDER_A_BUBBLE)
+        if any(each.kind == "bubble" for each in cast.scene.letterings)
+        else tallest
+    )
     limits = [
         max(in_a_row, min(in_a_crowd, 0.3 * width / max(widths)) if len(subjects) > 3 else 0),
         (0.42 if has_sky and not _is_all_overhead(cast) else tallest) * height / max(heights),

@@ -11,6 +11,7 @@ from msgspec import Struct, field
 from scenec.base.diagnostics import SceneError
 from scenec.base.records import replace
 from scenec.driver.compiler import Compilation
+from scenec.knowledge import lexicon, stories, things
 from scenec.layout.placed import Layout
 from scenec.select.cast import Actor, BackdropOption, Cast
 from scenec.select.lock_records import Lock, LockedObject
@@ -24,6 +25,7 @@ class Advice(Struct, frozen=True):
     looks: Mapping[str, LockedObject] = field(default_factory=dict)  # by name: an asset and a look, but no place
     scales: Mapping[str, float] = field(default_factory=dict)  # by name
     backgrounds: Mapping[str, float] = field(default_factory=dict)  # the names to choose from, with their penalties
+    skins: Mapping[str, float] = field(default_factory=dict)  # by id
     holds_view: bool = False
     room: float = 1.0
     fills_frame: bool = False
@@ -35,14 +37,15 @@ def background_name(option: BackdropOption) -> str:
 
 class Page(Compilation):
     advice = Advice()
+    is_of_a_story = False
     characters: Mapping[str, str] = {}  # for each id of the page that is in the cast, its id there
 
     def advised(self, **advice: Any) -> Page:
         """Return the page with more advice. It keeps its choice of assets, unless the advice bears on that."""
         other = Page.__new__(Page)
         vars(other).update(self.__getstate__())
-        kept = ["scene", "written", "library", "_library_with_photo", "previous_lock", "_base_lock"]
-        kept += [] if advice.keys() & {"start", "looks"} else ["_resolved"]
+        kept = ["written", "library", "_library_with_photo", "previous_lock", "_base_lock"]
+        kept += [] if advice.keys() & {"start", "looks", "skins"} else ["scene", "_resolved"]
         vars(other).update({key: value for key, value in vars(self).items() if key in kept})
         other._warnings = list(self._warnings if "_resolved" in kept else self.draft.diagnostics)
         other.advice = replace(self.advice, **advice)
@@ -81,7 +84,23 @@ class Page(Compilation):
 
     def _memory(self) -> Memory:
         memory, looks = self._unadvised_memory(), self.advice.looks
-        return replace(memory, objects={**memory.objects, **looks}, rerolled=memory.rerolled - looks.keys())
+        objects, rerolled = {**memory.objects, **looks}, memory.rerolled - looks.keys()
+        return replace(memory, objects=objects, rerolled=rerolled, skins=self.advice.skins)
+
+    def _resolve(self, own_furniture: bool) -> tuple[Cast, Memory]:
+        """A page is not lost for a small prop that no pack has, if it has someone to show. That gets a warning."""
+        try:
+            return super()._resolve(own_furniture)
+        except SceneError as problem:
+            nouns = {thing.span: lexicon.noun(thing.noun) for thing in self.scene.objects}
+            errors = [found for found in problem.diagnostics if found.severity == "error"]
+            are_props = all(e.is_omission and e.span in nouns and stories.is_a_prop(nouns[e.span]) for e in errors)
+            if self.options.allow_missing or not (
+                self.is_of_a_story and are_props and any(map(things.is_alive, nouns.values()))
+            ):
+                raise
+        self.options = replace(self.options, allow_missing=True)
+        return super()._resolve(own_furniture)
 
     def _laid_out(self, cast: Cast, memory: Memory) -> Layout:
         """Selection took the advised looks for lines of the lock. Layout has the true lines."""

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from scenec.assets.records import Background
 from scenec.base.records import replace
 from scenec.driver.books.page import Page, background_name
-from scenec.knowledge import lexicon
+from scenec.knowledge import lexicon, stories, things
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import ANY_GROUND, SKY, region_name
 from scenec.layout.framing import frame
@@ -22,6 +22,7 @@ from scenec.stage.camera import working_canvas
 
 _AS_TRUE = 0.5  # of shortfall
 _CRAMPED = 2.5  # the penalty for running, or kicking a ball, in a room
+_AWAY_FROM_HOME = 4.0  # the penalty for a cow in a park: its people can be on a farm just as well
 _TELLS_THE_PLACE = 0.6  # metres
 _WORST, _FAMILIAR, _A_MOVE, _FRAMING = 6.0, 1.5, 0.8, 0.5  # penalties, and the weight of the cost of framing
 _FRAMED = 4  # backgrounds
@@ -42,7 +43,14 @@ def _at_home(page: Page, options: list[BackdropOption]) -> list[BackdropOption]:
     strays = [sum(_stray(noun, option.backdrop.record) for noun in large) for option in options]
     homes = [option for option, count in zip(options, strays, strict=True) if count == min(strays)]
     cramped = _CRAMPED * any(role.is_on_the_move if role.is_alive else _is_used_outside(role.noun) for role in roles)
-    return [replace(home, penalty=home.penalty + cramped * is_indoors(home.backdrop.record)) for home in homes]
+    beasts = [noun for noun in large if things.is_animal(noun) and noun.settings]
+
+    def penalty(home: BackdropOption) -> float:
+        record = home.backdrop.record
+        is_away = any(set(record.settings).isdisjoint(beast.settings) for beast in beasts)
+        return home.penalty + cramped * is_indoors(record) + _AWAY_FROM_HOME * is_away
+
+    return [replace(home, penalty=penalty(home)) for home in homes]
 
 
 def _is_used_outside(noun: Noun) -> bool:
@@ -51,8 +59,8 @@ def _is_used_outside(noun: Noun) -> bool:
 
 def _stray(noun: Noun, record: Background) -> float:
     """Return 1 for the wrong side of the door, and half of that for a bed in the kitchen."""
-    has_one_room = "indoor" in noun.traits and len(noun.settings) == 1
-    return max(is_wrong_side_of_door(noun, record), 0.5 * (has_one_room and noun.settings[0] not in record.settings))
+    is_misplaced = stories.stays_indoors(noun) and not any(stories.suits_room(noun, room) for room in record.settings)
+    return max(is_wrong_side_of_door(noun, record), 0.5 * is_misplaced)
 
 
 def locked_background(page: Page) -> str | None:

@@ -82,6 +82,7 @@ class Sources(Struct, dict=True):
                 if scene is None:
                     raise SceneError(*reading.diagnostics)
                 self.pages[number] = self._page(number, passage, scene, reading.diagnostics, saved)
+                self.pages[number].is_of_a_story = is_story
             except SceneError as problem:
                 self.failures[number] = problem.diagnostics
         if not self.is_export:

@@ -27,6 +27,8 @@ def named(memory: Memory, words: list[Word]) -> tuple[Thing, bool]:
     thing.is_guessed = not is_titled
     thing.sex = kinship.sex_of(lexicon.noun(noun))
     memory.give_name(thing, words)
+    if kinship.is_elder(thing.entry):  # Amma is no more a name than Mum is
+        thing.name, thing.is_guessed, thing.is_called_so = None, False, True
     return thing, True
 
 

@@ -22,9 +22,10 @@ from scenec.select.memory import Memory
 from scenec.select.paints import paint_of
 from scenec.stage.figures.look import Look
 from scenec.stage.figures.outfit import Worn
-from scenec.stage.figures.variety import dressed_for, garment_words, hair_words, varied_look, work_clothes
+from scenec.stage.figures.variety import dressed_for, garment_words, hair_words, skin_of, varied_look, work_clothes
 
 _NUMBERS, _MOST_TRIES = 1_000_000, 40
+_LIKE_SKIN = 0.08
 _LOOK = re.compile(r"\blook:(\d{1,9})\b")
 
 
@@ -61,7 +62,22 @@ def number_of(role: Role, memory: Memory, seed: int) -> int:
         return lucky_number(role.thing.name, role.member) % _NUMBERS
     is_rerolled = role.name in memory.rerolled
     kept = None if is_rerolled else locked_number(memory.objects.get(role.name))
-    return lucky_number(seed, role.name, memory.salt * is_rerolled) % _NUMBERS if kept is None else kept
+    if kept is not None:
+        return kept
+    first = lucky_number(seed, role.name, memory.salt * is_rerolled)
+    tries = [each % _NUMBERS for each in range(first, first + _MOST_TRIES)]
+    skin = memory.skins.get(role.thing.id)
+    return next((number for number in tries if skin is None or abs(skin_of(number) - skin) < _LIKE_SKIN), tries[0])
+
+
+def skin_from_words(thing: Object) -> float | None:
+    """The skin that a person's words give them: by a look, a `look` or a name. None if it is left to chance."""
+    said = [people.BODY_WORDS[look.value] for look in thing.attributes if look.value in people.BODY_WORDS]
+    if skins := [value for trait, value in said if trait == "skin"]:
+        return skins[-1]
+    if thing.look is None and not thing.name:
+        return None
+    return skin_of((lucky_number(thing.name, 1) if thing.look is None else int(thing.look)) % _NUMBERS)
 
 
 def unlike_others(role: Role, record: FigureRecord, number: int, others: Sequence[Role]) -> int:

@@ -49,6 +49,10 @@ def dressed_for(record: Figure, occasions: Sequence[str], named: Sequence[Worn])
     return [(name, paint) for name, paint in clothes if not (has_a_top and _OVER in record.garments[name].slots)]
 
 
+def skin_of(seed: int) -> float:
+    return round(chance(seed, "skin"), 2)
+
+
 def varied_look(
     record: Figure, seed: int, age: float, sex: float, garments: Sequence[Worn] = (), unlike: Sequence[Paint] = ()
 ) -> Look:
@@ -57,7 +61,7 @@ def varied_look(
     Each trait has its own luck, so naming one changes no other; `replace` sets those that were said.
     No garment is given a colour like one of `unlike`, such as one by which another person is told.
     """
-    skin, styles = round(chance(seed, "skin"), 2), _usual(record.hairs, age, sex)
+    skin, styles = skin_of(seed), _usual(record.hairs, age, sex)
     colours = _DARK_HAIR + _FAIR_HAIR * (skin < _PALEST_WITH_DARK_HAIR)
     return Look(
         age=age,
