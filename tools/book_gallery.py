@@ -16,7 +16,7 @@ from tools.gallery import PICTURES, ROOT
 ROWS = {  # each example's options, and the pages that are shown
     "lost-ball.md": ("--pages --style clipart", (1, 3, 4, 6)),
     "where-is-the-ball.txt": ("--cards --background white", (1, 2, 3, 5)),
-    "count-and-colour.txt": ("--cards --background white --style lines", (1, 3, 4, 6)),
+    "count-and-colour.txt": ("--cards --background white --style lines --scale each", (1, 3, 4, 6)),
 }
 TILE, GAP, PAPER = (400, 300), 8, (225, 225, 225)
 

@@ -30,9 +30,25 @@ def test_cards_differ_only_in_what_their_lines_say(cli):
 
 
 @pytest.mark.slow
-def test_things_of_very_different_sizes_each_fill_their_card(cli):
+def test_cards_with_nothing_in_common_share_their_scale_unless_each_is_to_fill_its_own(cli):
+    def pixels_a_metre():
+        return [card["objects"][0]["box"][3] / card["objects"][0]["size"][1] for card in layouts(cli, 2)]
+
+    cli.write("c.txt", "A chair.\nA wardrobe.\n")
+    cli.ok("compile", "c.txt", *QUICK, "--strict")
+    chair, wardrobe = layouts(cli, 2)
+    assert (chair["background"], chair["camera"]) == (wardrobe["background"], wardrobe["camera"])
+    assert pixels_a_metre()[0] == pytest.approx(pixels_a_metre()[1], rel=0.2)
+    cli.ok("compile", "c.txt", *QUICK, "--strict", "--scale", "each")
+    assert pixels_a_metre()[0] > 1.4 * pixels_a_metre()[1]
+
+
+@pytest.mark.slow
+def test_a_card_that_would_be_a_speck_has_a_closer_camera_and_a_warning(cli):
     cli.write("c.txt", "A cup.\nA bus.\n")
-    cli.ok("compile", "c.txt", *QUICK, "--background", "white")
+    assert (
+        "c.txt:1:1: warning: this card has a closer" in cli.ok("compile", "c.txt", *QUICK, "--background", "white").err
+    )
     assert all(card["objects"][0]["box"][2] > 500 for card in layouts(cli, 2))
 
 

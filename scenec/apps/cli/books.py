@@ -9,7 +9,7 @@ from scenec.apps.cli.reporting import Reporter
 from scenec.base.diagnostics import Diagnostic, SceneError
 from scenec.base.inputs import Input
 from scenec.base.sources import file_error
-from scenec.driver.books.plan import CARDS_A_PAGE, MOST_CARDS_A_PAGE, WORDS, Plan
+from scenec.driver.books.plan import CARDS_A_PAGE, MOST_CARDS_A_PAGE, ONE_SCALE, SCALES, WORDS, Plan
 from scenec.driver.build import Request
 from scenec.outputs.names import PAPERS, PRINT_DPI
 
@@ -27,15 +27,18 @@ def add_book_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--words", choices=WORDS, help="where a PDF has them; back is for cards (default: under)")
     per_page = f"cards on a sheet (default: {CARDS_A_PAGE})"
     group.add_argument("--per-page", type=_between(1, MOST_CARDS_A_PAGE), metavar="N", help=per_page)
+    group.add_argument("--scale", choices=SCALES, help="each: cards with nothing in common fill their frames")
     group.add_argument("--workers", type=_between(1, _MOST_WORKERS), metavar="N", help="default: all cores")
 
 
 def plan_of(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> Plan | None:
     """Return what the options ask of pages or cards, or None if they ask for neither."""
-    if not arguments.cards and (arguments.per_page or arguments.words == "back"):
-        parser.error(f"{'--per-page' if arguments.per_page else '--words back'} needs --cards")
+    of_cards = {"--per-page": arguments.per_page, "--words back": arguments.words == "back", "--scale": arguments.scale}
+    for option in (option for option, is_given in of_cards.items() if is_given and not arguments.cards):
+        parser.error(f"{option} needs --cards")
     if arguments.pages or arguments.cards:
-        return Plan(arguments.pages, arguments.words or WORDS[0], arguments.per_page or CARDS_A_PAGE, arguments.workers)
+        words, per_page = arguments.words or WORDS[0], arguments.per_page or CARDS_A_PAGE
+        return Plan(arguments.pages, words, per_page, arguments.workers, arguments.scale or ONE_SCALE)
     if arguments.words:
         parser.error("--words needs --pages or --cards")
     return None

@@ -20,9 +20,9 @@ from scenec.driver.books.families import with_family_likeness
 from scenec.driver.books.manuscript import Manuscript
 from scenec.driver.books.page import Page
 from scenec.driver.books.page_files import page_name
-from scenec.driver.books.plan import Plan, Progress
+from scenec.driver.books.plan import ONE_SCALE, Plan, Progress
 from scenec.driver.books.reading import read_cards, read_pages
-from scenec.driver.books.same_camera import with_same_camera
+from scenec.driver.books.same_camera import set_apart, with_same_camera
 from scenec.driver.books.same_looks import unlike_looks, with_same_looks
 from scenec.driver.books.same_places import with_same_places
 from scenec.driver.books.sources import Sources
@@ -107,7 +107,11 @@ class Binding(Struct, dict=True):
             self._warnings[number].append(found)
         if is_story:
             return with_same_places(pages)
-        sets = with_same_camera(pages)
+        sets = with_same_camera(pages, self.plan.scale == ONE_SCALE)
+        for number in set_apart(sets) if self.plan.scale == ONE_SCALE else ():
+            message = "this card has a closer camera than the largest things have, in whose view it would be a speck"
+            hint = "put things of like size in one file, or let each fill its card with --scale each"
+            self._warnings[number].append(warning(self.manuscript.passages[number - 1].span, message, hint))
         self._cameras = [list(cards) for cards in sets]
         return dict(sorted(pair for cards in sets for pair in cards.items()))
 

@@ -9,6 +9,8 @@ from msgspec import Struct
 from scenec.base.diagnostics import Diagnostic
 
 WORDS = ("under", "back", "none")
+SCALES = ("same", "each")
+ONE_SCALE = SCALES[0]
 CARDS_A_PAGE, MOST_CARDS_A_PAGE = 6, 48
 
 
@@ -17,6 +19,7 @@ class Plan(Struct, frozen=True):
     words: str = "under"  # where they are printed; one of WORDS
     per_page: int = CARDS_A_PAGE
     workers: int | None = None  # None for all cores
+    scale: str = ONE_SCALE  # of cards that have nothing in common; one of SCALES
 
     @property
     def unit(self) -> str:

@@ -1,8 +1,7 @@
 """One background, camera and scale for a set of cards.
 
 One card is laid out from far off, the others are laid out in its view with its things left standing, and the view is
-then cropped to what they all show. Cards that have nothing in common share only the background, if they differ much in
-size, as a cup and a bus do, or are rows and grids to count.
+then cropped to what they all show. Only cards that would be specks in it, as a cup would in a bus's, get another.
 """
 
 from __future__ import annotations
@@ -17,7 +16,6 @@ from scenec.base.diagnostics import SceneError
 from scenec.driver.books.page import Page
 from scenec.driver.books.same_places import locked_background, suitable_backgrounds
 from scenec.driver.books.shared_view import LOST_VIEW, SharedView
-from scenec.knowledge.arrangements import arrangement_of
 from scenec.layout.cropping import filling_crop, recropped
 from scenec.layout.needs import Needs, needs_of
 from scenec.select.cast import Actor
@@ -26,7 +24,7 @@ from scenec.stage.camera import working_canvas
 
 Cards = Mapping[int, Page]
 _ROOMS = 0.92, 0.7, 0.5, 0.33  # how much smaller than usual the widest card is drawn, at each try
-_LIKE_SCALE = 1.8
+_SPECK = 5  # times smaller than it would be drawn alone
 _MOST_TRIED, _MOST_LEADERS = 12, 3
 
 
@@ -36,17 +34,30 @@ class _Trial(NamedTuple):
     cards: dict[int, Page]
 
 
-def with_same_camera(cards: Cards) -> list[dict[int, Page]]:
-    """Return the sets of cards that share a camera, each card advised of the lock to start from."""
+def with_same_camera(cards: Cards, is_one_scale: bool = True) -> list[dict[int, Page]]:
+    """Return the sets of cards that share a camera, each card advised of the lock to start from.
+
+    Without `is_one_scale`, only cards that have a thing in common do.
+    """
     sets = []
     backgrounds: list[str] = []
     for group, penalties in _by_background(cards):
-        for family in _families(group):
+        for family in _joined_by_scale(_linked(group)) if is_one_scale else _linked(group):
+            is_apart = is_one_scale or not _shares_a_view(family, group)
             used = {name: 0.0 for name in backgrounds if name in penalties}
             family = _at_one_scale({n: card.advised(backgrounds=used or penalties) for n, card in family.items()})
-            sets.append(_joined(family) or _afresh(family))
+            sets.append((is_apart and _joined(family)) or _afresh(family))
             backgrounds += [card.advice.start.view.asset for card in sets[-1].values() if card.advice.start][:1]
     return sets
+
+
+def set_apart(sets: list[dict[int, Page]]) -> Iterator[int]:
+    """Yield the first card of each set that has the background of an earlier one, but not its camera."""
+    seen = set()
+    for number, card in (next(iter(cards.items())) for cards in sets):
+        place = Settings.of(card.scene), card.advice.start and card.advice.start.view.asset
+        yield from [number] * (place in seen)
+        seen.add(place)
 
 
 def _by_background(cards: Cards) -> Iterator[tuple[Cards, dict[str, float]]]:
@@ -78,8 +89,8 @@ def _character(card: Page, actor: Actor) -> str:
     return card.character_of(actor.role.name, actor.role.thing.id.partition(".")[0])
 
 
-def _families(cards: Cards) -> list[Cards]:
-    """Return the sets of cards that have a thing in common, joined where they need a like scale."""
+def _linked(cards: Cards) -> list[Cards]:
+    """Return the sets of cards that have a thing in common."""
     linked: list[tuple[set[str], list[int]]] = []
     for number, card in cards.items():
         things, numbers = {card.characters.get(thing.id, thing.id) for thing in card.scene.objects}, [number]
@@ -87,19 +98,29 @@ def _families(cards: Cards) -> list[Cards]:
             linked.remove(other)
             things, numbers = things | other[0], other[1] + numbers
         linked.append((things, numbers))
-    counted = [numbers for _, numbers in linked if all(_is_for_counting(cards[n]) for n in numbers)]
-    others = [numbers for _, numbers in linked if numbers not in counted]
-    families: list[tuple[float, list[int]]] = []
-    for scale, numbers in sorted((min(_needs(cards[n]).scale for n in numbers), numbers) for numbers in others):
-        if families and scale < _LIKE_SCALE * families[-1][0]:
-            families[-1][1].extend(numbers)
-        else:
-            families.append((scale, numbers))
-    return [{n: cards[n] for n in sorted(numbers)} for numbers in (*(numbers for _, numbers in families), *counted)]
+    return [{n: cards[n] for n in sorted(numbers)} for _, numbers in linked]
 
 
-def _is_for_counting(card: Page) -> bool:
-    return all((kind := arrangement_of(thing)) and kind.is_even for thing in card.scene.objects)
+def _joined_by_scale(families: list[Cards]) -> list[Cards]:
+    """Return as few sets as leave no card a speck, those of the largest things first."""
+    scales = [min(_needs(card).scale for card in family.values()) for family in families]
+    joined: list[tuple[float, dict[int, Page]]] = []
+    for scale, family in sorted(zip(scales, families, strict=True), key=lambda pair: pair[0]):
+        if not joined or scale > _SPECK * joined[-1][0]:
+            joined.append((scale, {}))
+        joined[-1][1].update(family)
+    return [dict(sorted(family.items())) for _, family in joined]
+
+
+def _locked_view(card: Page) -> Hashable:
+    view = card.previous_lock and card.previous_lock.view
+    return view and (view.asset, view.crop, view.camera_height)
+
+
+def _shares_a_view(family: Cards, cards: Cards) -> bool:
+    """Whether its locks have the camera of other cards too, from when all were at one scale."""
+    others = {_locked_view(card) for number, card in cards.items() if number not in family}
+    return not others.isdisjoint(filter(None, map(_locked_view, family.values())))
 
 
 def _at_one_scale(cards: Cards) -> Cards:
@@ -126,9 +147,10 @@ def _at_one_scale(cards: Cards) -> Cards:
 def _joined(cards: Cards) -> dict[int, Page] | None:
     """Return the cards with the new and changed ones in the view of the others, or None if they do not fit in it."""
     kept = {number: card.advised(holds_view=True) for number, card in cards.items() if _is_settled(card)}
-    if not kept:
+    views = Counter(map(_locked_view, kept.values()))
+    if 2 * max(views.values(), default=0) <= len(kept):  # they agree on no view
         return None
-    view = SharedView(*kept.values())
+    view = SharedView(*sorted(kept.values(), key=lambda card: -views[_locked_view(card)]))
     sizes = {name: old.scale for card in kept.values() for name, old in card.lock.objects.items() if old.scale}
     for number, card in cards.items():
         if number not in kept:
@@ -162,7 +184,7 @@ def _afresh(cards: Cards) -> dict[int, Page]:
 
 def _alone(card: Page) -> Page:
     with suppress(SceneError):
-        return card.advised(start=card.lock, holds_view=True)
+        return card.advised(start=card.without_places().lock, holds_view=True)
     return card
 
 

@@ -20,6 +20,7 @@ class SharedView:
     def __init__(self, first: Page, *others: Page) -> None:
         """The cards are laid out already, and the view is that of the first."""
         self._lock, self._middle = first.lock, _middle_of(first)
+        self._foot = _foot_of(first)
         self._places: dict[Hashable, dict[str, LockedObject]] = {}  # by what was said of the place, and then by name
         for card in (first, *others):
             self._remember(card)
@@ -28,7 +29,7 @@ class SharedView:
         """Return the card laid out in this view, if it can be."""
         known = self._known(card)
         card = card.advised(start=replace(self._lock, objects=known), holds_view=True)
-        if self.holds(card) and not known and card.cast.actors and self._lock.view.hash == FAR_DIGEST:
+        if self.holds(card) and not known and card.cast.actors:
             card = min(self._centred(card), card, key=self.cost)
         if self.holds(card):
             self._remember(card)
@@ -49,10 +50,12 @@ class SharedView:
         return len(card.placement.warnings) + _MOVED * moved
 
     def _centred(self, card: Page) -> Page:
-        """Return it slid over the ground to where the first card's things are. From far off that changes no size."""
-        camera, (column, row) = card.placement.view.camera, self._middle - _middle_of(card)
-        depth = card.placement.placed[0].pose.z
-        across, away = column * depth / camera.focal, camera.ground_distance(camera.ground_row(depth) + row) - depth
+        """Return it slid over the ground to where the first card's things are, and so at their scale."""
+        across, away = self._foot - _foot_of(card)
+        if self._lock.view.hash == FAR_DIGEST:  # from far off no size changes, so it can be in the very middle
+            camera, (column, row) = card.placement.view.camera, self._middle - _middle_of(card)
+            depth = card.placement.placed[0].pose.z
+            across, away = column * depth / camera.focal, camera.ground_distance(camera.ground_row(depth) + row) - depth
         lines = {
             name: replace(old, at=(round(old.at[0] + across, DECIMALS), old.at[1], round(old.at[2] + away, DECIMALS)))
             for name, old in card.lock.objects.items()
@@ -81,6 +84,11 @@ class SharedView:
 def _middle_of(card: Page) -> np.ndarray:
     boxes = np.array([placed.box for placed in card.placement.placed] or [(0, 0, 0, 0)])
     return np.asarray((boxes[:, :2].min(axis=0) + (boxes[:, :2] + boxes[:, 2:]).max(axis=0)) / 2)
+
+
+def _foot_of(card: Page) -> np.ndarray:
+    """Return the middle of its things on the ground, in metres across and away."""
+    return np.asarray(np.mean([(placed.pose.x, placed.pose.z) for placed in card.placement.placed] or [(0, 0)], axis=0))
 
 
 def _placing(card: Page, role: Role) -> frozenset[Hashable]:
