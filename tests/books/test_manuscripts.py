@@ -23,6 +23,9 @@ def given(text, name="my-story.md"):
             [],
         ),
         ("a.txt", "\ufeffA cat. \r\n\r\nA dog.\r\n\r\nText: Ann", "A", ["A cat.", "A dog."], ["Text: Ann"]),
+        ("a.txt", "Tom and the Cat\n\nA cat.\n\nA dog.", "Tom and the Cat", ["A cat.", "A dog."], []),
+        ("a.txt", "My pets\nby Ann Lee\n\nA cat.\n\nA dog.", "My pets", ["A cat.", "A dog."], []),
+        ("a.txt", "Tom sees Ann\n\nA dog.", "A", ["Tom sees Ann", "A dog."], []),
         ("a.md", "# Pets\n\nA **cat** sits.\n\nA [dog](d.html).![x](x.png)", "Pets", ["A cat sits.", "A dog."], []),
         (
             "a.md",

@@ -25,6 +25,9 @@ _LIST_MARK = re.compile(r"\s*(?:[-*+•]|[0-9]{1,3}[.)])\s+|\s*")
 _PAGE_NUMBER = re.compile(r"(page|chapter|spread)?\s*[0-9]*[.:]?", re.IGNORECASE)
 _ROLES = r"licen[cs]e|text|story|authors?|illustrat\w+|pictures|translat\w+|adapt\w+|language|publish\w+|source|level"
 _CREDIT = re.compile(rf"({_ROLES})\s*:|((written|{_ROLES}) )?by (?-i:[A-Z])[^,]*$|copyright\b|©", re.IGNORECASE)
+# A word that a title would have with a capital.
+_NOT_OF_A_TITLE = re.compile(r"(?!(a|an|and|the|of|in|on|at|to|for|with|from|or|by)$)[a-z]")
+_LONGEST_TITLE = 12  # words
 _CREDITS_HEADING = re.compile(r"(credits?|licen[cs]e|copyright|acknowledge?ments?|about the \w+):?", re.IGNORECASE)
 
 
@@ -81,7 +84,7 @@ def _story(given: Input, text: str) -> Manuscript:
     fields = dict(re.findall(r"^(\w+):[ \t]*[\"']?(.*?)[\"']?[ \t]*$", front[1], re.MULTILINE)) if front else {}
     is_markdown = bool(front) or suffix in (".md", ".markdown") or bool(_HEADING.search(text))
     text = _blanked(_UNSAID, _blanked(_FRONT_MATTER, text)) if is_markdown else text
-    blocks = list(_markdown_blocks(text) if is_markdown else _paragraphs(text))
+    blocks = list(_markdown_blocks(text) if is_markdown else _with_title(list(_paragraphs(text))))
     source = Source(given.source.name, _blanked(_MARKS, text) if is_markdown else text)
 
     levels = [block.level for block in blocks if block.level]
@@ -125,6 +128,22 @@ def _paragraphs(text: str) -> Iterator[_Block]:
     for found in re.finditer(r"\S.*(?:\n[^\S\n]*\S.*)*", text):
         if re.search(r"\w", found[0]):  # not a row of stars
             yield _Block(found.start(), found.end(), found[0])
+
+
+def _with_title(blocks: list[_Block]) -> list[_Block]:
+    """Return the paragraphs of plain text, with a heading for an opening line in Title Case or over a byline."""
+    if len(blocks) < 2:
+        return blocks
+    first, (line, _, below) = blocks[0], blocks[0].text.partition("\n")
+    rest = [_Block(first.end - len(below), first.end, below)] * bool(below) + blocks[1:]
+    words = line.split()
+    is_in_title_case = sum(word[0].isupper() for word in words) > 1 and not any(map(_NOT_OF_A_TITLE.match, words))
+    is_title = _is_credit(rest[0]) or (is_in_title_case and not below and line.rstrip()[-1].isalnum())
+    return (
+        [_Block(first.start, first.start + len(line), line, 1), *rest]
+        if is_title and len(words) <= _LONGEST_TITLE
+        else blocks
+    )
 
 
 def _markdown_blocks(text: str) -> Iterator[_Block]:

@@ -20,7 +20,8 @@ def infer(world: World) -> None:
         if thing.years is None and (kinship.is_child(thing.entry) or (thing.is_guessed and is_young)):
             thing.years = kinship.USUAL_CHILD if kinship.takes_an_age(thing.entry) and not _is_told(thing) else None
     for thing in (thing for thing in people if thing.years is None and thing.noun in kinship.PEERS):
-        if is_child(thing.owner) if thing.owner else world.is_story or thing.is_speakers:
+        is_a_persons = thing.owner is not None and thing.owner.kind == "person"
+        if is_child(thing.owner) if thing.owner and is_a_persons else world.is_story or thing.is_speakers:
             thing.years = kinship.USUAL_CHILD
     for elder, younger in world.elders:
         _order_ages(elder, younger)

@@ -132,7 +132,7 @@ class Memory:
     def definite(self, nominal: Nominal, excluded: Collection[Thing]) -> list[Thing]:
         """What "the black cat" or "the animals" names, if it was mentioned before."""
         same = self._same_noun(nominal.noun)[-RECENT:]
-        candidates = [thing for thing in self._recent_things() if _can_name(nominal.noun, thing)] + same[::-1]
+        candidates = [thing for thing in self._recent_things() if self._can_name(nominal.noun, thing)] + same[::-1]
         candidates += [part for thing in same for part in thing.parts[:RECENT]]
         candidates = [t for t in dict.fromkeys(candidates) if t not in excluded and not clashes(nominal, t)]
         # The very noun before a broader one, and the asked attributes before none.
@@ -142,6 +142,11 @@ class Memory:
         if nominal.is_plural or nominal.count not in (None, 1) or not nominal.determiners.isdisjoint({"each", "every"}):
             return self._several_of(candidates, nominal)
         return self._one_of(candidates, nominal)
+
+    def _can_name(self, noun: str, thing: Thing) -> bool:
+        """In a story, those who have only a name are among "the children"."""
+        is_a_child = self.world.is_story and thing.is_guessed and thing.kind == "person" and not thing.is_absent
+        return _can_name(noun, thing) or (is_a_child and noun == kinship.CHILD)
 
     def _several_of(self, candidates: list[Thing], nominal: Nominal) -> list[Thing]:
         """The group, or the several single things, that a plural names among the candidates, which are best first."""

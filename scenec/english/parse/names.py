@@ -26,7 +26,9 @@ def mark_names(sentences: list[list[Word]]) -> None:
         }
     for words in sentences:
         for index, word in enumerate(words):
-            stands_alone = word.is_capitalised and text_at(words, index - 1) not in DETERMINERS - {"her", "that"}
+            stands_alone = (word.is_capitalised or word.has_no_case) and text_at(
+                words, index - 1
+            ) not in DETERMINERS - {"her", "that"}
             is_helper = word.text in AUXILIARIES and text_at(words, index + 1) in (*PRONOUNS, *DETERMINERS)
             word.is_name = word in given or (word.text in names and stands_alone and not is_helper)
 
@@ -52,6 +54,10 @@ def _is_being(text: str) -> bool:
 def _is_given(words: list[Word], index: int) -> bool:
     """Whether the word follows "named", "her name is" or a title."""
     word, before = words[index], text_at(words, index - 1)
+    if word.has_no_case:
+        return before not in DETERMINERS and any(
+            verb_form(other.text) for other in words[max(0, index - 2) : index + 3]
+        )
     if not word.text[0].isalpha() or (word.text in FUNCTION_WORDS and word.text not in NAMES_THAT_ARE_WORDS):
         return False
     if before in verbs.NAMED:
@@ -65,7 +71,7 @@ def _acts_as_name(words: list[Word], index: int) -> bool:
     text, before = words[index].text, text_at(words, index - 1)
     is_first_name = text in FIRST_NAMES or text in NAMES_THAT_ARE_WORDS
     is_common = text in FUNCTION_WORDS or text in ELIDED_HEADS or is_quantity(text) or _is_being(text)
-    if not text.isalpha() or before in DETERMINERS or (is_common and not is_first_name):
+    if not words[index].is_one_word or before in DETERMINERS or (is_common and not is_first_name):
         return False
     if _is_called_a_being(words, index):
         return True

@@ -130,7 +130,7 @@ def readings(word: Word, is_first: bool, case_counts: bool) -> Readings:
     if word.is_name:
         return {"NAME": -3}
     found = _readings(word.text)
-    if word.text in FUNCTION_WORDS or not word.text.isalpha():
+    if word.text in FUNCTION_WORDS or not word.is_one_word:
         return found
     capital = case_counts and word.raw[0].isupper() and not word.raw.isupper()
     if word.text in TITLES:

@@ -9,7 +9,8 @@ from scenec.knowledge.lexicon.inflection import verb_form
 
 STOP, QUOTE, PARAGRAPH = ".", '"', "¶"  # the texts of marks
 _NEWLINE = "\n"
-_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
+# With the accents of Latin, Hebrew and Arabic, and the vowel signs of the scripts of India and Thailand.
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u05b0-\u05bd\u064b-\u0652\u0900-\u0963\u0980-\u0e4e])"
 _TOKEN = re.compile(
     rf"""(?P<bullet>^[ \t]*(?:[-*•–—+]|\d{{1,3}}[.)])(?=[ \t]))
     | (?P<title>\b(?:mr|mrs|ms|dr|st)\b)\.?

@@ -1,5 +1,6 @@
 """The words of a text, each with its position in the source, and what was set aside from them."""
 
+import unicodedata
 from typing import Literal
 
 from msgspec import Struct, field
@@ -25,6 +26,16 @@ class Word(Struct, eq=False):
         if self.text in FUNCTION_WORDS:  # but "back" and "can" may be nouns
             return self.tag in ("NOUN", "NOUNS")
         return self.tag != "AUX" and self.text[0].isalnum()
+
+    @property
+    def is_one_word(self) -> bool:
+        """Whether it is all letters, with their accents."""
+        return self.text.isalpha() or all(unicodedata.category(character)[0] in "LM" for character in self.text)
+
+    @property
+    def has_no_case(self) -> bool:
+        """Whether it is in a script without capitals, and so in English can only be a name."""
+        return unicodedata.category(self.raw[0]) == "Lo"
 
     @property
     def is_capitalised(self) -> bool:

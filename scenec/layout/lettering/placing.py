@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from scenec.assets import fonts
 from scenec.assets.records import Rect
-from scenec.base.diagnostics import warning
+from scenec.base.diagnostics import Diagnostic, warning
 from scenec.base.records import replace
 from scenec.ir import Lettering
 from scenec.layout.lettering.faces import face_of
@@ -26,7 +26,7 @@ _RADIUS = {"bubble": 1.1, "caption": 0.25, "label": 0.25}  # in sizes
 _GAP = {"bubble": 0.075, "label": 0.035}  # between the plate and what it points at
 _MARGIN, _STROKE, _CLEAR_OF_FACE = 0.02, 0.0028, 0.008
 _TAIL_WIDTH = 0.45  # in sizes, to each side
-_STEPS, _TAIL_SAMPLES = (41, 31), np.linspace(0.1, 0.9, 7)
+_STEPS, _TAIL_SAMPLES = (41, 31), np.linspace(0.05, 0.95, 12)
 # Costs.
 _FORBIDDEN, _PER_COVER, _PER_GAP, _PER_SHRINK, _PER_LINE, _BELOW, _CROSSING = 1e3, 6, 9, 4, 0.06, 4, 0.5
 _OF_CAPTIONS = 0.0, 0.6, 0.8, 1.0, 0.9, 1.1  # at the bottom and the top of the middle, the left and the right
@@ -44,18 +44,28 @@ class _Plate(Struct, frozen=True):
 
 def with_lettering(layout: Layout, letterings: Sequence[Lettering]) -> Layout:
     """Return the layout with a balloon for each statement, and warnings of those that could not be placed well."""
-    page, notes = _Page(layout), list(layout.warnings)
-    for lettering in sorted(letterings, key=lambda each: (each.kind != "caption", each.kind, each.words)):
+    in_order = sorted(letterings, key=lambda each: (each.kind != "caption", each.kind, each.words))
+    # The first bubble may take the only room that there was for the second.
+    others = [each for each in in_order if each.kind != "bubble"]
+    bubbles = [each for each in in_order if each.kind == "bubble"]
+    orders = [in_order, *([[*others, *bubbles[::-1]]] if len(bubbles) > 1 else [])]
+    page = min((_lettered(layout, order) for order in orders), key=lambda page: page.cost)
+    return replace(layout, balloons=tuple(page.balloons), warnings=(*layout.warnings, *page.notes))
+
+
+def _lettered(layout: Layout, letterings: Sequence[Lettering]) -> _Page:
+    page = _Page(layout)
+    for lettering in letterings:
         words, unprintable = fonts.printable(lettering.words, lettering.span)
-        notes += unprintable
+        page.notes += unprintable
         target = page.target_of(lettering)
         if lettering.owner and target is None:
             message = f"this {lettering.kind} is left out, since {lettering.owner.id} is not drawn by itself"
-            notes.append(warning(lettering.span, message))
+            page.notes.append(warning(lettering.span, message))
         elif not page.add(lettering, words, target):
             message = f"this {lettering.kind} is left out: there is no room for it clear of the faces and other words"
-            notes.append(warning(lettering.span, message, "use fewer words, or a canvas of another shape"))
-    return replace(layout, balloons=tuple(page.balloons), warnings=tuple(notes))
+            page.notes.append(warning(lettering.span, message, "use fewer words, or a canvas of another shape"))
+    return page
 
 
 class _Page:
@@ -67,6 +77,8 @@ class _Page:
         self.things = np.array([_rect(placed) for placed in layout.placed], dtype=float).reshape(-1, 4)
         self.taken: list[Rect] = []
         self.balloons: list[Balloon] = []
+        self.notes: list[Diagnostic] = []
+        self.cost = 0.0
 
     def target_of(self, lettering: Lettering) -> Rect | None:
         """Return what it points at: in a group, the member that is nearest to the camera."""
@@ -83,6 +95,7 @@ class _Page:
         """Give it the best place that is left, and return whether there was one."""
         options = [(*self._best_place(lettering, p, target), p) for p in self._plates(lettering, words)]
         cost, (left, top), plate = min(options, key=lambda option: option[0], default=(_FORBIDDEN, (0, 0), None))
+        self.cost += min(cost, _FORBIDDEN)
         if plate is None or cost >= _FORBIDDEN:
             return False
         kind, size, rect = lettering.kind, plate.size, (left, top, left + plate.width, top + plate.height)
@@ -137,9 +150,7 @@ class _Page:
         cost += np.linalg.norm((rects[:, :2] + rects[:, 2:]) / 2 - middle, axis=1) / self.unit
         cost += _BELOW * np.maximum(0, rects[:, 3] - middle[1]) / self.unit * (lettering.kind == "bubble")
         points = start[:, None] + _TAIL_SAMPLES[:, None] * (tip - start)[:, None]
-        # The pointer cannot keep off a face that is right against the speaker's.
-        apart = (face for face in self.faces.values() if not _shared(np.array([face]), np.array([target])).any())
-        others = np.array([*apart, *self.taken], dtype=float)
+        others = np.array([*(face for face in self.faces.values() if face != target), *self.taken], dtype=float)
         cost += _FORBIDDEN * _holds(others.reshape(-1, 4), points).any(axis=(1, 2))
         return np.asarray(cost + _CROSSING * _holds(self.things, points).any(axis=2).mean(axis=1))
 
