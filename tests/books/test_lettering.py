@@ -25,6 +25,12 @@ def test_a_bubble_points_at_its_speaker_and_no_words_cover_a_face():
             assert min(faces, key=lambda name: np.linalg.norm(faces[name][0] - lettering["tip"])) == lettering["object"]
 
 
+@pytest.mark.slow
+def test_a_child_beside_a_cows_head_has_room_to_speak():
+    text = 'object boy1: boy\nobject cow1: cow (name: "Bo")\nboy1 "petting" cow1\nbubble boy1 "Thank you, Bo!"\n'
+    assert [each["object"] for each in scenec.compile(text=text).layout["lettering"]] == ["boy1"]
+
+
 def test_words_change_only_their_own_pixels():
     plain, lettered = (
         scenec.compile(text="object cat1: cat\n" + more, style="boxes", size=(200, 150))

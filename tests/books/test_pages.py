@@ -173,3 +173,25 @@ def test_clothes_do_not_change_with_the_company():
     for colour in ("red", "blue", "green", "yellow"):
         girl = f"object girl1: girl\nobject dress1: dress (color: {colour})\ngirl1 wearing dress1"
         assert look(girl, alone.lock)[1] == before
+
+
+@pytest.mark.slow
+def test_a_small_prop_that_no_pack_has_does_not_cost_the_page(cli):
+    cli.write("s.txt", "A girl buys bread and yeast.\n")
+    run = cli.ok("compile", "s.txt", *QUICK, "--emit", "layout")
+    assert "'yeast'; it is left out" in run.err
+    assert {"girl", "bread"} <= {thing["noun"] for thing in cli.json("s-01.layout.json")["objects"]}
+
+
+@pytest.mark.slow
+def test_a_family_is_alike(cli, monkeypatch):
+    skins, draw_all = {}, binding.draw_all
+
+    def noting_skins(jobs, workers):
+        skins.update({a.role.name: a.figure.solid.look.skin for job in jobs for a in job.page.cast.actors})
+        return draw_all(jobs, workers)
+
+    monkeypatch.setattr(binding, "draw_all", noting_skins)
+    cli.write("s.txt", "Mia and her brother wave.\n\nHer mother and her grandfather wave.\n")
+    cli.ok("compile", "s.txt", *QUICK, "--emit", "layout")
+    assert len(skins) == 4 and all(abs(skin - skins["girl1"]) < 0.1 for skin in skins.values())

@@ -86,3 +86,91 @@ def test_who_is_spoken_to_is_on_the_page():
 def test_a_page_that_cannot_be_drawn_does_not_stop_the_rest():
     first, second = read("Once upon a time.", "A hen.")
     assert (first.scene, first.diagnostics[0].severity, lines(second)) == (None, "error", {"hen1: hen"})
+
+
+def shown(page):
+    return {thing.noun for thing in page.scene.objects}
+
+
+def places(pages):
+    return [", ".join(place.noun for place in page.scene.places) for page in pages]
+
+
+def test_a_search_shows_the_seeker_and_the_hiding_place_until_the_thing_is_found():
+    pages = read("Where is my kitten?", "Is it under the sofa? No, it is not under the sofa.", "Here it is!")
+    assert lines(pages[0]) == {"child1: child (action: searching)"}
+    assert lines(pages[1]) == {"child1: child", "sofa1: sofa", 'child1 "looking under" sofa1'}
+    assert {"child1: child (expression: happy)", 'child1 "looking at" kitten1'} <= lines(pages[2])
+
+
+def test_a_question_that_is_answered_with_yes_is_no_search():
+    assert shown(read("Is the cat on the mat? Yes, the cat is on the mat.")[0]) == {"cat", "mat"}
+
+
+def test_what_is_not_there_is_not_drawn():
+    assert shown(read("Ben has a kite.", "He looks at the bed. The kite is not there.")[1]) == {"boy", "bed"}
+
+
+def test_they_are_the_characters_of_the_page_before():
+    pages = read("Hen and Duck swim.", "Fox catches a fish. Owl watches.", "They run.")
+    assert shown(pages[2]) == {"fox", "owl"}
+
+
+def test_a_speaker_talks_to_whoever_is_called():
+    page = read("Mum cooks.", "Ben runs.", '"Come here, Mum," he says.')[2]
+    assert 'boy1 "talking to" mum1' in lines(page)
+
+
+def test_home_is_where_the_story_says_they_live():
+    pages = read("Mia lives in a village.", "She goes to the market.", "She buys a hat.", "She runs home.")
+    assert places(pages) == ["village", "market", "market", "village"]
+
+
+def test_a_place_is_left_for_a_page_that_could_not_happen_there():
+    assert places(read("Ben swims in the river.", "He goes to bed.")) == ["river", ""]
+    assert places(read("Ben is in the bedroom.", "He cooks an egg.")) == ["bedroom", ""]
+    assert places(read("Ben is in the garden.", "He sits on a chair.")) == ["garden", "garden"]
+
+
+def test_a_school_is_seen_from_outside_but_for_lessons():
+    pages = read("Mia walks to school.", "She reads a book.", "She kicks a ball.")
+    assert places(pages) == ["schoolyard", "classroom", "schoolyard"]
+    assert "girl1 wearing backpack1" in lines(pages[0])
+
+
+def test_who_stayed_behind_is_still_there():
+    pages = read("A frog and a boy are at the pond.", "The boy runs to the park.", "The frog is sad.")
+    assert places(pages) == ["pond", "park", "pond"]
+
+
+def test_sleepers_have_their_own_bed_and_the_cow_stays_out():
+    pages = read("Ben wakes up.", "He says good night to the cow and goes to bed.")
+    assert ["boy1 in bed1" in lines(page) for page in pages] == [True, True]
+    assert shown(pages[1]) == {"boy", "bed"}
+
+
+def test_the_sun_ends_the_rain():
+    pages = read("It is raining. Mia is sad.", "The sun comes out.")
+    assert (pages[1].scene.value("weather"), shown(pages[1])) == (None, {"girl", "sun"})
+
+
+def test_cattle_drink_from_a_pail_and_children_from_a_glass():
+    watering, drinking = read("Ben gives water to the cow.", "He drinks milk.")
+    assert 'boy1 "giving" bucket1 to cow1' in lines(watering) and "bucket" not in shown(drinking)
+
+
+def test_a_passenger_and_a_load_stay_for_the_journey():
+    pages = read("Mia carries her brother on her bicycle.", "They ride fast.")
+    assert all({"girl1 riding bicycle1", "boy1 on bicycle1"} <= lines(page) for page in pages)
+    assert shown(read("Ben carries a basket of eggs.", "He goes to the market.")[1]) == {"boy", "basket", "egg"}
+
+
+def test_liking_is_shown_by_doing_and_a_friend_joins_in():
+    liking, playing = read("Ben loves his dog.", "He plays football with his sister.")
+    assert 'boy1 "petting" dog1' in lines(liking)
+    assert {line.subject.id for line in playing.scene.relations if line.quoted} == {"boy1", "girl1"}
+
+
+def test_names_may_have_any_accents_or_script():
+    page = read("Adébáyọ̀ and his dog wave. मीना jumps.")[0]
+    assert {thing.name for thing in page.scene.objects} == {"Adébáyọ̀", "मीना", None}

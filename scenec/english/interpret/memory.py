@@ -336,4 +336,6 @@ def _fit_of_it(thing: Thing) -> float:
         return _PERSON_AS_IT if thing.count == 1 and not gender(thing) else _NO_FIT
     if thing.count != 1:
         return _MANY_AS_IT
+    if thing.sex:  # an animal that has been called "he"
+        return _ANIMAL_AS_PERSON
     return _UNLIKELY_KIND if thing.is_place or thing.kind == "body part" else 0.0

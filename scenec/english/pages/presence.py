@@ -32,7 +32,8 @@ class Presence:
         memory, earlier = self.mentions.memory, self.world.namings[self._noted :]
         self._noted += len(earlier)
         self._characters |= {n.thing for n in earlier if n.is_topic or n.thing.name or n.thing.kind == "person"}
-        beings = [being for being in self.book.last.beings if being in self._characters]
+        prey = {fact.object for fact in self.book.last.facts if fact.quoted} - self._characters
+        beings = [being for being in self.book.last.beings if being not in prey]
         if len(beings) > 1 and not any(narrator in beings for narrator in memory.speakers.get("i", ())):
             memory.mention(beings, is_topic=False)
 
