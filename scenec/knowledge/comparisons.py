@@ -25,6 +25,6 @@ ORDERS = wordmap(
     as_tall_as="the_same_height", as_big_as="the_same_size the_same_length",
 )  # fmt: skip
 # How many more the first has than the second, where the text gives no number.
-MORE = {"more": 2, "fewer": -2, "less": -2, "as many": 0, "twice as many": 0}
-TWICE = "twice as many"
+RATIOS = {"as many": 1.0, "twice as many": 2.0, "half as many": 0.5, "three times as many": 3.0}
+MORE = {"more": 2, "fewer": -2, "less": -2} | dict.fromkeys(RATIOS, 0)
 USUAL_FEWER = 3

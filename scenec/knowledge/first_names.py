@@ -38,13 +38,20 @@ FIRST_NAMES = wordmap(
 NAMES_THAT_ARE_WORDS = wordmap(
     woman="joy hope faith ivy poppy holly ruby amber violet iris pearl hazel olive heather jasmine penny april "
     "may june summer autumn dawn sky skye willow mercy patience precious blessing charity melody",
-    man="will chip cliff ray rusty teddy",
+    man="will chip cliff ray",
     person="robin sunny sandy angel",
     girl="goldilocks gretel",
     boy="hansel pinocchio",
-    dog="spot rex fido rover buster patch",
-    cat="whiskers fluffy mittens tiddles",
+    dog="spot rex fido rover buster patch rusty biscuit cookie peanut pickle waffle nugget scout bingo lucky bandit "
+    "scruffy spike",
+    cat="whiskers fluffy mittens tiddles muffin smudge smokey sooty",
+    teddy_bear="teddy",
 )
+# The same, but they also open a sentence as what they usually are: "Pepper is on the table".
+NAMES_OF_STUFF = wordmap(
+    dog="pepper honey fudge toffee cocoa coco mango shadow", cat="ginger socks boots marmalade pumpkin snowy",
+    rabbit="clover snowball", fish="bubbles",
+)  # fmt: skip
 NAMES = wordset("name nickname")  # "her name is Zara"
 PRESENTING = wordset("meet this_is here_is that_is i_am i_'m")  # a word with a capital after these is a name
 # Whoever does these, or has these done to them, is that animal, if only a name has been given.
@@ -53,3 +60,8 @@ ANIMAL_THAT_DOES = wordmap(
     sheep="bleat", lion="roar", bird="chirp tweet",
 )  # fmt: skip
 ANIMAL_THAT_UNDERGOES = wordmap(cow="milk graze", sheep="shear", horse="saddle ride", dog="walk")
+
+
+def bearer_of(name: str) -> str:
+    """Return the noun for who is usually called so; "" if the name is not listed."""
+    return FIRST_NAMES.get(name) or NAMES_THAT_ARE_WORDS.get(name) or NAMES_OF_STUFF.get(name, "")

@@ -1,5 +1,6 @@
 """The words that speak of the picture itself, and of the sides of it and of the things in it."""
 
+from scenec.ir import OptionKey
 from scenec.knowledge.wordlists import wordmap, wordset
 
 PICTURES = wordset(
@@ -12,6 +13,14 @@ OBJECTS_UNLESS_DEFINITE = wordset("camera frame canvas")  # "in the frame" is th
 ARTWORKS = wordset("painting drawing")  # things, unless they open the text with "of"
 LIKENESSES = PICTURES | wordset("statue sculpture model")  # a statue of a horse is no horse
 CLOSE_UP = "close up"
+ANY_PICTURE_IS = wordset("close_up closeup close up color colour colored coloured digital still single clear full")
+# The settings that words before "photo" ask for, if all of them are there.
+MANNERS: dict[frozenset[str], tuple[OptionKey, float]] = {
+    **dict.fromkeys(map(wordset, ("black white", "black_and_white", "monochrome", "greyscale", "grayscale")),
+                    ("greyscale", 100.0)),
+    **dict.fromkeys(map(wordset, ("blurry", "blurred", "fuzzy")), ("blur", 3.0)),
+    wordset("grainy"): ("noise", 14.0),
+}  # fmt: skip
 # They ask for a manner of picture, which a scene does not say.
 STYLE_WORDS = wordset(
     "photorealistic realistic hyperrealistic cinematic detailed 4k 8k hd uhd hdr bokeh masterpiece trending artstation"

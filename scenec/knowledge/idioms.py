@@ -7,6 +7,7 @@ from scenec.knowledge.wordlists import wordset
 PERSON = "person"
 NOUN_OF_PRONOUN = {"he": "man", "she": "woman", "they": PERSON, "someone": PERSON, "nobody": PERSON}
 ONLY_OF_PEOPLE = wordset("lap hand arm shoulder knee")
+ONTO_ANOTHER, NOT_UNDER_ONESELF = wordset("over onto across"), wordset("paw tail nose head foot toe lap")
 HOMES, INDOORS = wordset("home"), "room"  # to be at home is to be in a room
 WORN_WHEN_COLOURED = {"top": "shirt", "tops": "shirts"}  # "in a pink top"
 CLOTHES = "clothes"  # what a man "in black" wears
@@ -132,3 +133,25 @@ def is_sky(noun: Noun) -> bool:
 def encloses(noun: Noun) -> bool:
     """Whether things are "in" this region, and not "on" it."""
     return noun.category in ("sky", "forest", *WATERS)
+
+
+def way_to_be_at(noun: Noun) -> str:
+    """The preposition that "where" stands for after the noun."""
+    if noun.is_place:
+        return "in" if encloses(noun) else "at"
+    return (
+        "in"
+        if "container" in noun.traits or noun.kind == "plant"
+        else "on"
+        if "surface" in noun.traits or "seat" in noun.traits
+        else "by"
+    )
+
+
+def way_to_consume(food: Noun) -> str:
+    return "drinking" if "drink" in _names(food) else "eating"
+
+
+def is_lookout(noun: Noun) -> bool:
+    """Whether one who watches "from" it is on it or in it."""
+    return "seat" in noun.traits or noun.kind in ("plant", "vehicle") or not _names(noun).isdisjoint({"nest", "bridge"})

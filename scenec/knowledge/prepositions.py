@@ -21,8 +21,8 @@ PREPOSITIONS = wordmap(
 )
 # They relate the subject to what the text was speaking of: "a bird flies overhead".
 ADVERBS_TO_THE_TOPIC = wordmap(
-    near="nearby close_by", above="overhead above", below="below", behind="behind", under="underneath beneath",
-    in_="inside",
+    near="nearby close_by closer nearer", above="overhead above", below="below", behind="behind",
+    under="underneath beneath", in_="inside",
 )  # fmt: skip
 # They relate the subjects to each other.
 ADVERBS_AMONG_SUBJECTS = wordmap(

@@ -58,11 +58,21 @@ SLEEPING = wordset("sleep nap doze relax recline bathe")
 SENDING = wordset("throw kick toss hit roll")  # to throw a ball at a window is to throw it there
 POSES = {"lay": "lying", "seat": "sitting", "say": "talking", "tell": "talking", "arrive": "walking", "burn": "lit"}
 PUTTING_ON = wordset("put pull slip try")  # with "on" and clothes
+GETTING_OUT = wordset("get climb come step go")  # once it is "off" or "out of" a thing, these are over
+COMING_UPON = wordset("see find spot notice discover spy")  # where it happens is where their object is
+DIVIDING = wordset("share divide split deal")
+FEEDING = wordset("feed")
+# They are hardly said with no object, and whoever does them can be seen at it.
+SELDOM_ALONE = wordset(
+    "wash dry peel cut chop slice open lift hug kiss feed pat pet stroke brush comb groom catch throw push pull hold "
+    "carry clean milk water ride lead chase kick tickle fix mend repair paint"
+)
 ENDING_AT_REST = wordset("climb land settle step")  # once it is "onto" or "in" a thing, these are over
 GOING = wordset("come go")  # only a person is seen to walk for these
 DONE_TO_A_BEING = {"take": "leading", "bring": "leading", "graze": "leading"}  # "takes the cow to the river"
 LOOKING_AT = wordset("overlook inspect examine admire observe view check eye spy spot notice find discover")
-LOOKING_AT_WORDS = "looking at"
+LOOKING_AT_WORDS, TALKING_TO_WORDS = "looking at", "talking to"
+ENJOYING = wordset("enjoy")  # to enjoy food is to eat it
 DONE_FROM_THE_BANK = wordset("fish")
 CATCHING = wordset("catch")  # an animal that has been caught is held
 CAUSING = wordset("take bring lead send teach let tell ask")  # their object does what follows "to"
@@ -91,6 +101,7 @@ DONE_WITH_TOOLS = wordset(
 )
 NAMING = wordset("name call")
 SAYINGS = wordset("says say saying said reads reading read labeled labelled marked titled spells")
+READING = wordset("read")
 INSCRIBING = wordset("says reads saying")  # what follows "a sign that says" is an inscription even without quotes
 WORDS_FOR_WRITING = wordset("word words text letter letters number name message")  # "with the word STOP"
 SHOWS_WRITING = wordset("shows showing has")
@@ -105,7 +116,8 @@ SPEAKING = (
 # A lesson says these to its reader. What follows them is simply there.
 INSTRUCTIONS = wordset(
     "match count circle find spot meet colour color tick trace underline notice see say_to look_at point_to point_at "
-    "put place add"
+    "put place add draw_a_circle_around draw_a_ring_around put_a_circle_around put_a_ring_around put_a_cross_on "
+    "put_a_tick_on put_a_tick_by draw_a_line_under cross_out"
 )
 ENDS_INSCRIPTION = wordset(", is are on next near above below beside behind under sits stands hangs")
 NAMED = wordset("named called")
@@ -146,6 +158,7 @@ ENTERING = MOTIONS | wordset("enter")  # with a place as their object, they put 
 AT_REST = PLACEMENTS | POSTURES | wordset("seat")  # "by" after their passive is a place, not an agent
 MOSTLY_PASSIVE = PLACEMENTS | COVERINGS | FASTENINGS | frozenset(PASSIVES)
 BEFORE_BARE_VERB = wordset("go come")  # "go play"
+ONLY_PAST = wordset("came went ran flew swam ate saw took gave threw rode fell hid sang drew grew woke drove wore")
 PAST_LIKE_BASE = wordset("cut set put hit shut spread split cast let")
 POSE_IN_THE_AIR = "jumping"  # of what is in the air and cannot fly
 # A description says these before a preposition: "is sitting on".
@@ -211,7 +224,10 @@ ACTIVITIES = {
 ACTIVITIES_IN_NOUNS = wordset("snowboarding skateboarding cycling bicycling")
 ANY_WATER = "water"
 # A word that is the subject of one of these is a being, or the name of one. WordNet's frames tell of more.
-DONE_BY_BEINGS = wordset("sit play run walk jump hold ride throw kick catch swim climb dance sing draw paint cook bake")
+DONE_BY_BEINGS = wordset(
+    "sit play run walk jump hold ride throw kick catch swim climb dance sing draw paint cook bake sleep hide chase eat "
+    "drink bark purr lick"
+)
 OF_NATURE = wordset("summer autumn dawn sky april may june")  # as subjects, these are seldom names
 
 # Likelier to be verbs in a description than their counts in general text say.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scenec.ir import Object, Relation
 from scenec.ir.actions import with_receivers, with_third
-from scenec.knowledge import lexicon, verb_roles
+from scenec.knowledge import lexicon, verb_roles, verbs
 from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.relations import kind_named
 
@@ -32,4 +32,6 @@ def _names_tool(relation: Relation, verb: Relation, nouns: dict[str, lexicon.Nou
         return False
     tool = nouns[relation.object.id]
     follows = relation.subject in verb.refs and "." not in verb.span.source.text[verb.span.end : relation.span.start]
-    return follows and nouns[verb.subject.id].kind == "person" and tool.kind == "thing" and "handheld" in tool.traits
+    is_handy = tool.kind == "thing" and "handheld" in tool.traits
+    is_handy |= tool.kind in ("food", "plant") and base_form(verb.name) in verbs.FEEDING
+    return follows and nouns[verb.subject.id].kind == "person" and is_handy

@@ -17,24 +17,17 @@ def lead_of(phrase: Phrase) -> int | None:
     return (said if lead > 0 else -said) if lead and isinstance(said, int) else lead
 
 
-def doubling(group: Thing, other: Thing) -> int:
-    """The lead that makes the group twice as many as the other."""
-    if isinstance(group.count, int) and group.is_counted:
-        return group.count // 2
-    return other.count if isinstance(other.count, int) and other.is_counted else comparisons.USUAL_FEWER
-
-
-def compare_counts(memory: Memory, group: Thing, other: Thing, lead: int) -> None:
-    """Give the two groups counts that differ by `lead`. After "than Anna" the other group is Anna's."""
+def compare_counts(memory: Memory, group: Thing, other: Thing, lead: int, ratio: float = 1) -> None:
+    """Make the group `ratio` times as many as the other, and `lead` more. After "than Anna" the other is Anna's."""
     if group.owner and other.noun != group.noun and (other.count == 1 or other.kind == "person"):
         other = _counterpart(memory, group, other)
     if isinstance(other.count, int) and other.is_counted:
-        group.count = group.count if group.is_counted else max(1, other.count + lead)
+        group.count = group.count if group.is_counted else max(1, round(other.count * ratio) + lead)
     elif isinstance(group.count, int) and group.is_counted:
-        other.count = max(1, group.count - lead)
+        other.count = max(1, round((group.count - lead) / ratio))
     else:
-        other.count = comparisons.USUAL_FEWER + max(0, -lead)
-        group.count = other.count + lead
+        other.count = round(comparisons.USUAL_FEWER / min(1, ratio)) + max(0, -lead)
+        group.count = round(other.count * ratio) + lead
     group.is_counted = other.is_counted = True
 
 

@@ -103,6 +103,14 @@ class Directions(Looks):
 
     def near_topic(self, adverb: Word) -> None:
         """Relate the subjects to what the text was speaking of, as in "a bird flies overhead"."""
+        is_of_object = self.predicate.lemma in verbs.COMING_UPON | verbs.PUTTING and self.predicate.objects
+        placed = self.things(self.predicate.objects) if is_of_object else self.subjects
+        if is_of_object and kind_named(ADVERBS_TO_THE_TOPIC[adverb.text]).encloses:  # "and found a kitten inside"
+            named = (things[0] for things, _ in reversed(self.memory.recent) if things[0] not in placed)
+            if vessel := next((thing for thing in named if "container" in thing.entry.traits), None):
+                for thing in placed:
+                    self.add(thing, Link(rel.IN), vessel, [adverb])
+                return
         subjects = set(self.subjects)
         earlier = (things[0] for things, is_topic in reversed(self.memory.recent) if is_topic)
         other = self.world.vague_owner(self.subjects[-1]) or next((t for t in earlier if t not in subjects), None)

@@ -10,6 +10,7 @@ from scenec.english.parse.words import Word
 from scenec.knowledge import amounts, comparisons, framing, idioms, lexicon, unseen, verb_roles, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import ing_form
+from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import RelationKind, kind_named
 
 _VERB_PARTICLES = ("up", "out", "down", "off", "on", "onto", "on to")
@@ -80,6 +81,10 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
     verb, tag = predicate.lemma, predicate.verb.tag if predicate.verb else ""
     if verb in verbs.GIVING and tag == "VPAST" and predicate.after_be:  # she was given a puppy
         return possession(subject, target, says_verb=True)
+    if verb in verbs.ADDRESSING and verb in verbs.POSES and target.is_animate:
+        return Link(verbs.TALKING_TO_WORDS, quoted=True, says_verb=True)
+    if verb in verbs.ENJOYING and target.kind == "food":
+        return Link(idioms.way_to_consume(target.entry), quoted=True, says_verb=True)
     if verb not in verbs.RELATIONS and unseen.is_unseen_verb(verb):
         return Link(prepositions.within(target) if target.is_place else rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.LOOKING_AT and subject.is_animate:
@@ -110,7 +115,7 @@ def of_preposition(
         return link
     if preposition in ("of", "full of") and not follows_verb:
         return Link(rel.HAS if preposition == "of" else rel.IN, swapped=True)
-    if preposition == "for" and target.is_animate and not follows_verb:  # "knits a scarf for the baby"
+    if preposition == "for" and not (follows_verb or target.is_attached):  # "knits a scarf for the baby"
         return Link(rel.NEAR)
     return _of_place(predicate, preposition, side, follows_verb, subject, target)
 
@@ -183,10 +188,11 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, subject: Th
     is_passive = predicate.is_passive and preposition in ("with", "by", "in")
     if is_passive and (link := _of_passive(predicate, preposition, subject, target)):
         return link
+    is_dressing = lemma in verbs.PUTTING_ON and preposition == "on" and target.kind == "clothing" and subject.is_animate
+    if is_dressing and predicate.verb and predicate.verb.tag != "VING":
+        return Link(rel.WEARING, says_verb=True)
     if lemma in verbs.PHRASAL.get(preposition, ()) and not predicate.is_passive and not target.is_place:
         return Link(f"{participle(predicate)} {preposition}", quoted=True, says_verb=True)
-    if lemma in verbs.PUTTING_ON and preposition == "on" and target.kind == "clothing" and subject.is_animate:
-        return Link(rel.WEARING, says_verb=True)
     if lemma in verbs.BELONGING:
         return Link(rel.HAS, swapped=True, says_verb=True)
     if lemma in verbs.BEARING and preposition in _VERB_PARTICLES and not predicate.is_passive:
@@ -231,8 +237,8 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
             return Link(rel.HAS)
         case "on" if device_use and predicate.lemma not in verbs.POSTURES:
             return Link(device_use, quoted=True)
-        case "from" if predicate.lemma in verbs.SETS_FACING and "seat" in target.entry.traits:
-            return Link(rel.ON)
+        case "from" if predicate.lemma in verbs.SETS_FACING and idioms.is_lookout(target.entry):
+            return Link(PREPOSITIONS[idioms.way_to_be_at(target.entry)])
         case "of" | "at" | "about" if feeling and lexicon.attribute_key(feeling) == "expression":
             return Link(rel.FACING)
     return None

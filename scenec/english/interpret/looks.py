@@ -42,6 +42,9 @@ class Looks(Pairing):
         if self.predicate.negation is not None:
             self.denied_quality(self.predicate.qualities[0])
             return
+        if self.predicate.qualities[0].text in unseen.GONE and not self.predicate.complements:
+            self.take_away(self.predicate.qualities[0])
+            return
         self.world.spend(len(self.subjects) * len(self.predicate.qualities), self.predicate.qualities[0])
         for quality in group_qualities(self.predicate.qualities):
             self.world.use(*quality.words)
@@ -63,6 +66,9 @@ class Looks(Pairing):
     def action(self, verb: Word) -> None:
         """Make a verb that went into no relation a pose or an action, unless it only says where something is."""
         lemma = self.predicate.lemma
+        if verb.text in unseen.GONE and self.predicate.after_be and not self.predicate.complements:
+            self.take_away(verb)
+            return
         if lemma in conditions.AS_VERB:
             set_condition(self.world, conditions.AS_VERB[lemma], [verb])
             return
@@ -79,6 +85,13 @@ class Looks(Pairing):
                 self.world.use(verb)
             if lemma in amounts.ARRANGING and thing.count != 1:
                 thing.arrange = amounts.ARRANGING[lemma]
+
+    def take_away(self, word: Word) -> None:
+        """Leave out of the picture what "is gone"."""
+        self.world.use(word)
+        for thing in self.subjects if self.predicate.negation is None else ():
+            thing.has_left = True
+            thing.is_supposed = thing.whole is None
 
     def company(self, value: str) -> list[Thing]:
         """The people who do it too: the friend that she walks to school "with"."""

@@ -44,6 +44,11 @@ def gender(thing: Thing) -> str:
     return next((pronoun for sex, pronoun in adjectives.PRONOUN_OF_SEX.items() if sex in said), "")
 
 
+def size_of(count: Count) -> int:
+    """How many members a count stands for, where members must be numbered."""
+    return count if isinstance(count, int) else VAGUE_SIZE
+
+
 class Memory:
     """The things of a text by noun, by name and by how lately they were mentioned."""
 
@@ -87,8 +92,10 @@ class Memory:
 
     def pronoun(self, pronoun: str, excluded: Collection[Thing], direction: str = "") -> list[Thing]:
         """What a pronoun stands for, if anything. `direction` is the side of it that is spoken of."""
-        if pointed := self._landmark(pronoun, excluded, direction) or self._owner(pronoun, excluded):
+        if pointed := self.landmark(pronoun, excluded, direction) or self._owner(pronoun, excluded):
             return [pointed]
+        if not direction and (handled := self._handled(pronoun, excluded)):
+            return [handled]
         excluded = [*excluded, *(self.speakers[who][0] for who in ("i", "you") if who in self.speakers)]
         best: list[Thing] = []
         best_score = _NO_FIT
@@ -99,7 +106,16 @@ class Memory:
                 best, best_score = things, score
         return best or (self.last_two(excluded) if pronoun == "they" else [])
 
-    def _landmark(self, pronoun: str, excluded: Collection[Thing], direction: str) -> Thing | None:
+    def _handled(self, pronoun: str, doers: Collection[Thing]) -> Thing | None:
+        """What the same subject has just acted on: the apple in "takes an apple from the basket and eats it"."""
+        facts = self.world.facts[-_LAST_FACTS:]
+        for fact in (fact for fact in facts if fact.is_direct and fact.moment >= facts[-1].moment - 1):
+            if fact.subject in doers and fact.object not in doers and _pronoun_fit(pronoun, [fact.object]) == 0:
+                is_latest = not any(later.is_direct and later.moment > fact.moment for later in facts)
+                return fact.object if is_latest and not fact.kind.on_body else None
+        return None
+
+    def landmark(self, pronoun: str, excluded: Collection[Thing], direction: str) -> Thing | None:
         """The thing whose other side was just spoken of: the tree in "left of the tree is a bench; to its right"."""
         for fact in self.world.facts[-1:]:
             is_beneath = kind_named(PREPOSITIONS.get(direction, "")).shelters and fact.kind.rests_on_top
@@ -252,11 +268,17 @@ class Memory:
         if group.whole is not None:
             group = group.whole
         last = group.parts[-1] if group.parts else None
-        first = last.first + (last.count if isinstance(last.count, int) else VAGUE_SIZE) if last else 1
+        first = last.first + size_of(last.count) if last else 1
         if not isinstance(group.count, int):
             return [self.member_range(group, first, count or "some")]
         left = group.count - first + 1
-        wanted = count if isinstance(count, int) else left if count is None else max(1, left // 2)
+        wanted = (
+            count
+            if isinstance(count, int)
+            else left
+            if count is None or (last and left <= VAGUE_SIZE)
+            else max(1, left // 2)
+        )
         return [self.member_range(group, first, wanted)] if 0 < wanted <= left else []
 
     def member_range(self, group: Thing, first: int, count: Count) -> Thing:

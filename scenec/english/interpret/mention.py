@@ -32,5 +32,6 @@ class Situation(Struct, frozen=True):
     is_worn: bool = False  # after "in" or "wearing"
     is_from_the_right: bool = False  # "the second from the right"
     is_compared: bool = False  # "more apples than pears" may be those already named
+    is_in_a_row: bool = False  # "the last child in the line" is one of several
     count: Count | None = None  # from the "herd of" or "pair of" before it
     later_noun: str = ""  # "apple" for "two red" in "two red and three green apples"

@@ -3,7 +3,7 @@
 from scenec.base import limits
 from scenec.base.records import replace
 from scenec.english.interpret import people
-from scenec.english.interpret.memory import RECENT, Memory, clashes
+from scenec.english.interpret.memory import RECENT, Memory, clashes, size_of
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, group_qualities, is_called_by_noun, read_nominal
 from scenec.english.interpret.qualities import apply_quality
@@ -125,10 +125,12 @@ class Mentions:
         if kind := self._kind_of_clothing(phrase, situation):
             self.world.use(*kind)
             nominal, phrase = replace(nominal, noun=f"{kind[-1].text} {nominal.noun}"), replace(phrase, owner=None)
-        owners = self._owners(phrase, nominal)
+        owners = self._owners(phrase, nominal, situation)
         denied = nominal.is_denied or (situation.is_denied and not nominal.is_definite)
         known = [] if denied and not nominal.is_other else self._known(nominal, situation, owners)
         things = known or self._introduce(phrase, nominal, situation)
+        if things and not known and not denied:
+            things = self._with_those_before(things[0], nominal, situation)
         if not things:
             return self.resolve_all(phrase.of, situation) if phrase.of else Mention()  # "a game of frisbee"
         self.world.use(*nominal.noun_words, *nominal.grammar_words)
@@ -149,7 +151,7 @@ class Mentions:
         """Apply the owner in "it is Tom's hat" or "she is my sister"."""
         nominal = read_nominal(label)
         thing.is_speakers |= nominal.possessor in SPEAKERS
-        for owner in self._owners(label, nominal)[:1] if self.world.mood == "told" else ():
+        for owner in self._owners(label, nominal, Situation())[:1] if self.world.mood == "told" else ():
             if owner is not thing:
                 self.world.own(owner, thing, label.words, is_vague=True)
 
@@ -163,11 +165,13 @@ class Mentions:
         )
         return owner.words if is_calling and not self.memory.by_noun[owner.head.text] else []
 
-    def _owners(self, phrase: Phrase, nominal: Nominal) -> list[Thing]:
+    def _owners(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> list[Thing]:
         if phrase.owner is None:
             if nominal.possessor not in _THIRD_PERSONS:
                 return self._speakers_who_own(phrase, nominal) if self.world.mood == "told" else []
-            owners = self.memory.pronoun(nominal.possessor, ())
+            is_underfoot = situation.preposition in idioms.ONTO_ANOTHER and nominal.noun in idioms.NOT_UNDER_ONESELF
+            others = self.memory.pronoun(nominal.possessor, situation.partners) if is_underfoot else []
+            owners = others or self.memory.pronoun(nominal.possessor, ())
             if owners and owners[0].kind == "animal" and nominal.noun in idioms.ONLY_OF_PEOPLE:  # "a cat on her lap"
                 owners = [
                     people.new_being(
@@ -262,6 +266,18 @@ class Mentions:
         thing.arrange = amounts.QUEUE if phrase.head.text in amounts.QUEUES else None
         thing.is_counted = isinstance(count, int) or (count is not None and nominal.count is not None)
         return [thing]
+
+    def _with_those_before(self, thing: Thing, nominal: Nominal, situation: Situation) -> list[Thing]:
+        """Make a new thing the last of a row, if it is "the third" and the text has not named the two before it."""
+        is_ranked = nominal.rank and "the" in nominal.determiners and thing.count == 1 and not thing.is_place
+        if not is_ranked or thing.is_attached or self.world.mood != "told":
+            return [thing]
+        earlier = sum(size_of(other.count) for other in self.memory.by_noun[thing.noun][-RECENT:-1])
+        size = max(nominal.rank - earlier, amounts.A_FEW * (situation.is_in_a_row and not earlier))
+        if size < 2:
+            return [thing]
+        thing.count, thing.arrange = size, amounts.ROW
+        return self.memory.members_from(thing, max(-1, nominal.rank - earlier), 1)
 
     def _relate_to_of_phrase(self, thing: Thing, phrase: Phrase, situation: Situation) -> None:
         """Apply "of": a vase of flowers holds them, a giraffe has its neck, and a statue of a horse is no horse."""

@@ -75,6 +75,7 @@ class Pairing:
         span, negated, soft = self.world.span(words), predicate.negation is not None, bool(softeners)
         fact = Fact(subject, link.name, target, span, None, link.quoted, negated, soft, link.is_vague)
         fact.moment, fact.verb = self.world.moment, predicate.lemma
+        fact.is_direct = bool(predicate.objects) and words[-1] is predicate.verb
         fact.is_arrival = fact.kind.places_subject and self.is_a_move(words[-1])
         if fact.kind.pairs_off and not negated:
             target.owner = target.owner or subject
@@ -111,16 +112,18 @@ class Pairing:
 
     def _share_out(self, facts: list[Fact], target: Thing, each: bool) -> None:
         subject = self.subjects[0]
+        is_one_each = (facts[0].kind.as_mount or facts[0].kind.in_hand) and subject.is_animate
+        is_one_each &= target.count == "some" and not target.is_counted  # "two men riding horses"
+        if is_one_each and len(facts) > 1 and all(thing.count == 1 for thing in self.subjects):
+            each, target.count = True, 1
         if each and len(facts) > 1 and isinstance(share := target.count, int):  # "a boy and a girl each hold"
             target.count = share * len(facts)
             for index, fact in enumerate(fact for fact in facts if fact.object is target):
                 fact.object = self.memory.member_range(target, index * share + 1, share)
         elif each:
             _multiply(target, subject)
-        elif len(facts) == 1 and (facts[0].kind.as_mount or facts[0].kind.in_hand) and subject.is_animate:
-            is_bare_plural = target.count == "some" and not target.is_counted
-            if is_bare_plural and isinstance(subject.count, int) and subject.count > 1:
-                target.count = subject.count
+        elif is_one_each and len(facts) == 1 and isinstance(subject.count, int) and subject.count > 1:
+            target.count = subject.count
 
 
 def _multiply(thing: Thing, by: Thing) -> None:

@@ -5,7 +5,8 @@ from scenec.english.interpret.world import Thing
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, kinship, lexicon
 from scenec.knowledge.amounts import Count
-from scenec.knowledge.first_names import FIRST_NAMES, NAMES_THAT_ARE_WORDS, TITLES
+from scenec.knowledge.first_names import TITLES, bearer_of
+from scenec.knowledge.lexicon.nouns import is_everyday
 
 
 def new_being(memory: Memory, noun: str, words: list[Word], count: Count = 1) -> Thing:
@@ -22,8 +23,9 @@ def named(memory: Memory, words: list[Word]) -> tuple[Thing, bool]:
     known = memory.by_name.get(" ".join(texts)) or (None if is_titled else memory.by_name.get(texts[0]))
     if known:
         return known, False
-    noun = FIRST_NAMES.get(texts[0]) or NAMES_THAT_ARE_WORDS.get(texts[0], idioms.PERSON)
-    thing = new_being(memory, noun, words)
+    noun = bearer_of(texts[0]) or idioms.PERSON
+    is_animal = is_titled and is_everyday(texts[-1]) and lexicon.noun(texts[-1]).kind == "animal"  # Mr Fox
+    thing = new_being(memory, texts[-1] if is_animal else noun, words)
     thing.is_guessed = not is_titled
     thing.sex = kinship.sex_of(lexicon.noun(noun))
     memory.give_name(thing, words)

@@ -5,11 +5,13 @@ from functools import partial
 from scenec.english.interpret import comparing, identity, links, people, prepositions
 from scenec.english.interpret.directions import TURNS, Directions
 from scenec.english.interpret.links import Link, participle
+from scenec.english.interpret.memory import RECENT
 from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.interpret.qualities import set_condition
+from scenec.english.interpret.roles import MOST_PARTNERS
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Complement, Predicate
-from scenec.english.parse.vocabulary import EXCLUSIONS
+from scenec.english.parse.vocabulary import EXCLUSIONS, GOALS, SOURCES
 from scenec.english.parse.words import Word
 from scenec.knowledge import (
     comparisons,
@@ -83,9 +85,24 @@ class _Statement(Directions):
         else:
             self.guess_species(mention.things, ANIMAL_THAT_UNDERGOES)
             self.relate(predicate.objects, partial(links.of_verb, predicate), [verb])
+            self.compare_with_last_count()
             for thing in self.subjects if predicate.lemma in verbs.CARRYING and mention.things else ():
                 if thing.kind == "person":
                     self.describe(thing, participle(predicate), [verb])
+
+    def compare_with_last_count(self) -> None:
+        """Count the cows of "six sheep and half as many cows", where no "than" says what they are compared with."""
+        if any(each.preposition.text == "than" for each in self.predicate.complements):
+            return
+        for phrase in self.predicate.objects[:MOST_PARTNERS]:
+            ratio = next((comparisons.RATIOS[w.text] for w in phrase.words if w.text in comparisons.RATIOS), 0)
+            for group in self.things([phrase]) if ratio else ():
+                counted = (
+                    t for t in self.world.things[:-RECENT:-1] if t is not group and t.is_counted and t.count != 1
+                )
+                if other := next(counted, None):
+                    group.is_counted = False
+                    comparing.compare_counts(self.memory, group, other, 0, ratio)
 
     def complement(self, complement: Complement, follows_verb: bool) -> None:
         predicate, word, objects = self.predicate, complement.preposition, complement.objects
@@ -99,17 +116,37 @@ class _Statement(Directions):
         elif word.text == "with" and predicate.verb and predicate.is_holding_hands:
             hands = predicate.objects[0].head
             self.relate(objects, lambda a, b: links.of_hands(predicate), [predicate.verb, hands, word])
-        elif word.text == "of" and self.subjects[0].whole in first.things:  # "of the five cats, two are black"
-            return
+        elif word.text in ("of", "in", "among", "out of") and self.subjects[0].whole in first.things:
+            return  # "of the five cats, two are black"
         elif word.text == "as" and predicate.is_costume(objects[0]):
             self.dress_up(objects[0])
         elif word.text in EXCLUSIONS:
             self.relate(objects, links.possession, [word], negated=True)
+        else:
+            self.place(complement, follows_verb)
+
+    def place(self, complement: Complement, follows_verb: bool) -> None:
+        """Apply a preposition that says where the subjects are, or what their verb is aimed at."""
+        predicate, word, objects = self.predicate, complement.preposition, complement.objects
+        first = self.mention(objects)
+        if self.is_left_behind(complement):
+            self.relate(objects, lambda a, b: Link(rel.NEAR), [word])
         elif not kind_named(PREPOSITIONS.get(word.text, "")).takes_two or not self.between(complement):
             choose = partial(links.of_preposition, predicate, word.text, first.side, follows_verb)
             self.relate(objects, choose, [predicate.verb, word] if follows_verb and predicate.verb else [word])
             if first.things and first.things[0].is_place:  # "on the left of the road" is also on the picture's left
                 self.put_in_frame([p for p in prepositions.frame_places(first.side) if p.endswith(("left", "right"))])
+
+    def is_left_behind(self, complement: Complement) -> bool:
+        """Whether the subjects have come from there and are now elsewhere: the log of "off the log into the pond"."""
+        predicate = self.predicate
+        if complement.preposition.text not in SOURCES or predicate.objects or predicate.lemma not in verbs.ARRIVING:
+            return False
+        if predicate.verb and predicate.verb.tag == "VPAST" and predicate.lemma in verbs.GETTING_OUT:
+            self.verb_is_said = True
+            self.world.use(predicate.verb)
+            return True
+        return any(each.preposition.text in GOALS for each in predicate.complements[:MOST_PARTNERS])
 
     def compare(self, word: Word, others: list[Thing]) -> None:
         """Apply "more apples than" or "older than". Any other "than" that could be seen gets a warning."""
@@ -124,9 +161,8 @@ class _Statement(Directions):
         lead, things = comparing.lead_of(phrases[-1]), self.things(phrases[-1:])
         if lead is not None and things:
             things[0].is_counted &= not self.mention(phrases[-1:]).is_new  # the two of "two more" is no count
-            if any(word.text == comparisons.TWICE for word in phrases[-1].words):
-                lead = comparing.doubling(things[0], others[0])
-            comparing.compare_counts(self.memory, things[0], others[0], lead)
+            ratio = next((comparisons.RATIOS[w.text] for w in phrases[-1].words if w.text in comparisons.RATIOS), 1)
+            comparing.compare_counts(self.memory, things[0], others[0], lead, ratio)
         elif not any(quality.text in unseen.ADJECTIVES for quality in predicate.qualities):
             self.world.warn([word], "a scene has no way to say this comparison, so it was left out")
 

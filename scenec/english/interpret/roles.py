@@ -31,6 +31,7 @@ class Role(Struct):
     label: Phrase | None = None  # the "a fox" of "it is a fox"
     is_from_the_right: bool = False
     is_compared: bool = False
+    is_in_a_row: bool = False
 
 
 def roles_in(sentence: Sentence, world: World) -> dict[Phrase, Role]:
@@ -67,6 +68,8 @@ def _mark_counting(predicate: Predicate, roles: dict[Phrase, Role], world: World
         roles[subject].is_from_the_right = other.head.text == "right"
         world.use(*other.words)
         del predicate.complements[0]
+    elif word.text == "in" and amounts.ARRANGEMENTS.get(other.head.text) in amounts.IN_ORDER and not other.of:
+        roles[subject].is_in_a_row = True
     elif word.text == "than" and not roles[subject].is_object:
         roles[subject].is_compared = roles[other].is_compared = True
 

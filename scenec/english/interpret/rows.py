@@ -16,11 +16,39 @@ def order_rows(world: World) -> None:
             group.arrange = group.arrange or amounts.ROW
         if isinstance(group.count, int) and group.arrange in (None, *amounts.IN_ORDER):
             _seat_members(group, group.count)
+    _queue_up(world)
     ranked = sorted((thing for thing in world.things if thing.rank), key=lambda thing: (thing.rank < 0, thing.rank))
     for thing in (thing for thing in world.things if len(ranked) > 1 and thing.place == ["center"] and not thing.rank):
         thing.place = []
         ranked.insert(len(ranked) // 2, thing)
-    line_up(world, ranked)
+    line_up(world, _with_rest_of_row(world, ranked))
+
+
+def _queue_up(world: World) -> None:
+    """Read "behind" and "in front of" as places in the queue, of one who is in a queue."""
+    for fact in world.facts:
+        if (
+            fact.kind.hides
+            and not fact.negated
+            and fact.subject.arrange in amounts.IN_ORDER
+            and fact.subject.count == 1
+        ):
+            if fact.name == rel.BEHIND:
+                fact.subject, fact.object = fact.object, fact.subject
+            fact.name = rel.FOLLOWED_BY
+
+
+def _with_rest_of_row(world: World, ranked: list[Thing]) -> list[Thing]:
+    """Take apart the row that the ranked things were listed in, and return all of it with each at its rank."""
+    links = [fact for fact in world.facts if fact.kind.joins_row]
+    row = list(dict.fromkeys(thing for fact in links for thing in fact.things))
+    if not ranked or len(row) != len(links) + 1 or not set(ranked) <= set(row):
+        return ranked
+    world.facts[:] = [fact for fact in world.facts if not fact.kind.joins_row]
+    row = [thing for thing in row if not thing.rank]
+    for thing in ranked:
+        row.insert(thing.rank - 1 if thing.rank > 0 else len(row), thing)
+    return row
 
 
 def line_up(world: World, things: list[Thing]) -> None:

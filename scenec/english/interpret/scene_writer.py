@@ -7,7 +7,7 @@ from itertools import pairwise
 from scenec.base.diagnostics import warning
 from scenec.base.records import replace
 from scenec.english.interpret.actions import with_roles
-from scenec.english.interpret.memory import VAGUE_SIZE
+from scenec.english.interpret.memory import size_of
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import amounts, idioms, verbs
@@ -89,10 +89,6 @@ def _absences(world: World) -> list[Statement]:
     return absences
 
 
-def _size(count: Count) -> int:
-    return count if isinstance(count, int) else VAGUE_SIZE
-
-
 class _Writer:
     def __init__(self, world: World, ids: Ids) -> None:
         self.world, self.ids = world, ids
@@ -114,8 +110,8 @@ class _Writer:
             ref = self.declare_object(thing, thing, thing.count)
             self.refs[thing] = [(ref, thing.count)]
             for part in thing.parts:
-                members = (part.first, part.first + _size(part.count) - 1)
-                self.refs[part] = [(replace(ref, members=members), _size(part.count))]
+                members = (part.first, part.first + size_of(part.count) - 1)
+                self.refs[part] = [(replace(ref, members=members), size_of(part.count))]
 
     def declare_apart(self, group: Thing) -> None:
         """Declare a group as several objects, since some members have a look of their own."""
@@ -133,7 +129,7 @@ class _Writer:
                 self.refs[group].append((self.declare_object(group, group, skipped), skipped))
             self.refs[part] = latest = [(self.declare_object(part, group, part.count), part.count)]
             self.refs[group] += latest
-            reached = part.first + _size(part.count) - 1
+            reached = part.first + size_of(part.count) - 1
         rest: Count = group.count - reached if isinstance(group.count, int) else group.count
         if (isinstance(rest, str) and len(group.parts) > 1) or (isinstance(rest, int) and rest <= 0):
             return
@@ -190,8 +186,8 @@ class _Writer:
         if fact.kind.pairs_off and len(subjects) > 1 and len(objects) == 1 and fact.subject.count == fact.object.count:
             pairs, first = [], 1
             for subject, count in subjects if isinstance(fact.object.count, int) else ():
-                pairs.append((subject, replace(objects[0][0], members=(first, first + _size(count) - 1))))
-                first += _size(count)
+                pairs.append((subject, replace(objects[0][0], members=(first, first + size_of(count) - 1))))
+                first += size_of(count)
             pairs = pairs or [(subject, objects[0][0]) for subject, _ in subjects]
         if fact.subject is fact.object:
             self.world.diagnostics.append(

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from dataclasses import replace
 
 from scenec.english.interpret import answers, appositions, identity, ordering, predicates, rows
 from scenec.english.interpret.memory import RECENT
@@ -14,7 +15,7 @@ from scenec.english.parse.phrases import Phrase, Predicate, Sentence
 from scenec.english.parse.reattachment import reattach
 from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, PRONOUNS
 from scenec.knowledge import amounts, lexicon
-from scenec.knowledge.first_names import FIRST_NAMES, NAMES_THAT_ARE_WORDS
+from scenec.knowledge.first_names import bearer_of
 from scenec.knowledge.lexicon.attributes import is_attribute
 
 _BEFORE_PLACE_NAMES = ("in", "at", "from", "on", "over", "through")
@@ -42,6 +43,8 @@ def _deny_predicates_of_neither(sentence: Sentence) -> None:
         )
         if len(words) > 2 and words[0].text == "neither" and words[1].text in DEFINITE:
             predicate.negation = words.pop(0)
+        elif len(words) > 1 and words[0].text == "neither" and len(predicate.subjects) == 1 and words[-1].tag == "NOUN":
+            predicate.negation, words[0] = words[0], replace(words[0], text="both")  # "neither boy"
         elif words and words[-1].text in ("none", "neither") and predicate.subjects[0].of:
             predicate.negation = words[-1]
 
@@ -135,6 +138,7 @@ class _SentenceReader:
         if role.is_dummy or (head.text == "it" and role.label and self.only_presents(role.label)):
             return Mention(self.mentions.memory.speakers.get(PRONOUNS.get(head.text, ""), []), role="dummy")
         if role.is_label and partners and identity.is_label(phrase):
+            self.add_peers(phrase, partners[-1])
             self.mentions.give_owner(phrase, partners[-1])
             return Mention(partners[-1:] if phrase.name else [])
         first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []
@@ -144,18 +148,25 @@ class _SentenceReader:
         if phrase.conjunction == "or" and first and not denied and world.mood == "told":
             world.warn(phrase.words, "a picture cannot show 'or', so only the first choice was kept")
             return Mention()
-        is_person = (
-            head.text in FIRST_NAMES or head.text in NAMES_THAT_ARE_WORDS or head.text in self.mentions.memory.by_name
-        )
+        is_person = bearer_of(head.text) or head.text in self.mentions.memory.by_name
         if head.tag == "NAME" and role.preposition in _BEFORE_PLACE_NAMES and not is_person:
             return Mention()
         if role.preposition == "in" and not phrase.of and self.arrange(phrase, partners, role):
             return Mention()
-        known = (role.is_shown, role.is_worn, role.is_from_the_right, role.is_compared)
+        known = (role.is_shown, role.is_worn, role.is_from_the_right, role.is_compared, role.is_in_a_row)
         situation = Situation(
             [*partners, *first[:MOST_PARTNERS]], role.preposition, self.is_topic(role), denied, *known, None, later_noun
         )
         return self.mentions.resolve(phrase, situation)
+
+    def add_peers(self, label: Phrase, thing: Thing) -> None:
+        """Bring in the two other boys of "Tom is the tallest of three boys"."""
+        peers = read_nominal(label.of[0]) if label.of else None
+        if peers and peers.noun and isinstance(peers.count, int) and peers.count > 1 and not peers.is_definite:
+            memory = self.mentions.memory
+            memory.add(Thing(peers.noun, memory.world.span(peers.noun_words), peers.count - 1, is_counted=True))
+            if thing.is_guessed:
+                memory.rename(thing, peers.noun)
 
     def only_presents(self, label: Phrase) -> bool:
         """Whether the "it" before this phrase stands for nothing, as in "It was the mitten!" after a dog."""

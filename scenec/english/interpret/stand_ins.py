@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from scenec.base import limits
 from scenec.base.records import replace
-from scenec.english.interpret.memory import VAGUE_SIZE
+from scenec.english.interpret.memory import RECENT, VAGUE_SIZE
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, read_nominal
 from scenec.english.interpret.qualities import set_conditions
 from scenec.english.interpret.world import Fact, Thing
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import LARGEST_COUNT, is_number
-from scenec.knowledge import adjectives, amounts, comparisons, framing, idioms, lexicon
+from scenec.knowledge import adjectives, amounts, comparisons, framing, idioms, kinship, lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import COLLECTIVES, GROUPS, MEASURES, PORTIONS, Count
 from scenec.knowledge.arrangements import grid_shape
@@ -120,7 +120,9 @@ class StandIn:
         self.world.use(*self.nominal.grammar_words)
         side = [word for word in phrase.words if word.text in SIDE_MODIFIERS or word is phrase.head]
         anchor = Mention()
-        if anchors := phrase.of or ([phrase.owner] if phrase.owner else []):
+        if phrase.of and (row := self.row_called(phrase.of[0])):
+            anchor.things = [row]
+        elif anchors := phrase.of or ([phrase.owner] if phrase.owner else []):
             way = self.head if self.head in ("left", "right") else self.situation.preposition
             anchor = self.mentions.resolve_all(anchors, replace(self.situation, is_denied=False, preposition=way))
         elif possessor in ("it", "he", "she", "they"):
@@ -128,9 +130,24 @@ class StandIn:
             if not anchor.things:  # "lying on its side"
                 self.world.use(*(side if self.head in framing.BACKS else ()))  # who lies is drawn so
                 return anchor
+        elif self.situation.preposition == "to" and self.head in ("left", "right"):  # "and to the right is a bin"
+            anchor.things = list(filter(None, [self.memory.landmark("it", self.situation.partners, self.head)]))
         if anchor.things and not self.situation.preposition:  # "the side of a bus is red"
             self.world.use(*side)
         return replace(anchor, role="each other" if anchor.role == "each other" else "side", side=side)
+
+    def row_called(self, phrase: Phrase) -> Thing | None:
+        """The others in "the line" that the subject is at an end of, who are new if the text has named none."""
+        way, partners = amounts.ARRANGEMENTS.get(phrase.head.text), list(self.situation.partners)
+        if way not in amounts.IN_ORDER or phrase.of or self.head not in framing.ENDS_OF_A_ROW or not partners:
+            return None
+        rows = (t for t in self.world.things[:-RECENT:-1] if t.arrange in amounts.IN_ORDER and t.count != 1)
+        if (row := next(rows, None)) is None:
+            anyone = kinship.CHILD if kinship.is_child(partners[0].entry) else idioms.PERSON
+            noun = anyone if partners[0].kind == "person" else partners[0].noun
+            row = self.memory.add(Thing(noun, self.world.span(phrase.words), VAGUE_SIZE, arrange=way))
+        self.world.use(*phrase.words)
+        return row
 
     def is_framing(self) -> bool:
         """Whether "a picture" is the one to be made, and not one that hangs on a wall in it."""
@@ -159,11 +176,20 @@ class StandIn:
     def picture(self) -> Mention:
         """What "a photo of" shows, or the place of "a beach scene"."""
         self.world.use(self.phrase.head, *self.nominal.grammar_words)
+        self.set_manner()
         mention = Mention(role="picture")
         place = " ".join(word.text for word in self.nominal.noun_words[:-1])
         if place and lexicon.noun(place).is_place:  # "a beach scene"
             mention = self.mentions.noun(replace(self.phrase, of=[]), replace(self.nominal, noun=place), self.situation)
         return self.inner(self.situation) if self.phrase.of else mention
+
+    def set_manner(self) -> None:
+        """Apply the words before "photo" that say what kind of photo it is."""
+        words = [word for word in self.phrase.words[:-1] if word.tag in ("MOD", "NMOD")]
+        self.world.use(*(word for word in words if word.text in framing.ANY_PICTURE_IS))
+        for said, (key, value) in framing.MANNERS.items():
+            if said <= {word.text for word in words}:
+                self.world.set_option(key, value, [word for word in words if word.text in said])
 
     def portion(self) -> Mention:
         """The thing that "a slice of" or "a kind of" is taken from."""

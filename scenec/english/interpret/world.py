@@ -97,6 +97,7 @@ class Fact(Struct, eq=False):
     is_vague: bool = False  # "a table with a cup (on it)": any other fact about the two says it better
     is_ownership: bool = False  # "her hat" need not be on her head
     verb: str = ""  # the base form of the one that said it
+    is_direct: bool = False  # its object is that verb's own
     moment: int = 0  # which predicate of the text said it
     is_arrival: bool = False  # the subject came here from wherever it was
     excepted: tuple[Thing, ...] = ()  # members of the subject of which it is no longer true
@@ -216,7 +217,7 @@ class World:
             else:
                 self.facts.append(replace(fact, is_vague=False))
 
-    def set_option(self, key: OptionKey, value: str, words: list[Word]) -> None:
+    def set_option(self, key: OptionKey, value: str | float, words: list[Word]) -> None:
         """Set the time, weather or season. A second, different value is left out with a warning."""
         earlier = self.options.get(key)
         if self.mood != "told":

@@ -98,7 +98,8 @@ def _counting_length(words: list[Word], index: int) -> int:
         "",
     ):
         count += 1
-    return min(2 * count, len(words) - index) if count > 2 else 0
+    goes_on = count > 1 and NUMBERS.get(text_at(words, index + 2 * count)) == count + 1  # "one, two, three ducks"
+    return min(2 * count, len(words) - index) if count > 2 or goes_on else 0
 
 
 def _is_noise(word: Word) -> bool:
@@ -116,7 +117,7 @@ def _is_only_noise(words: list[Word], mark: str) -> bool:
     spelt = [word for word in words if word.text not in (",", "and")]
     if len(words) == 2 and "!" in mark and words[0].text in unseen.PRAISE and not words[1].is_name:  # "Good dog!"
         return True
-    if len(words) == 2 and f"{words[0].text} {words[1].text}" in unseen.CLOSINGS:
+    if " ".join(word.text for word in words[:_LONGEST_PHRASE]) in unseen.CLOSINGS:
         return True
     if len(spelt) > 1 and all(is_number(word.text) for word in spelt) and words[1].text == ",":
         return True
@@ -165,7 +166,7 @@ def _instruction_length(words: list[Word]) -> int:
         return 3
     start = 2 * ((first in _ASKING_FOR and second == "you") or (first == "let" and second in ("'s", "us")))
     start += text_at(words, start) in ("now", "please", "then")
-    for end in (start + 2, start + 1):
+    for end in range(start + _LONGEST_PHRASE, start, -1):
         if end < len(words) and " ".join(word.text for word in words[start:end]) in verbs.INSTRUCTIONS:
             what = words[end]
             is_about = what.text in DETERMINERS or what.text in PRONOUNS or is_number(what.text) or what.is_capitalised

@@ -12,11 +12,15 @@ from scenec.english.parse.vocabulary import (
     AUXILIARIES,
     ECHOES_AFTER,
     ECHOES_BEFORE,
+    NUMBERS,
+    PRONOUNS,
     SOFTENERS,
+    SPEAKERS,
 )
 from scenec.english.parse.words import Word
-from scenec.knowledge import verb_roles, verbs
+from scenec.knowledge import idioms, verb_roles, verbs
 from scenec.knowledge.lexicon import classes
+from scenec.knowledge.lexicon.inflection import base_form
 
 _MOST_LISTED = 8  # subjects, each with phrases of its own, that one verb is said of
 _MOST_ECHOED = 8  # complements or qualities that "and so is" repeats
@@ -95,8 +99,25 @@ class _Attacher(Cursor):
             is_exception = (
                 previous.text == "but" and phrase.words[0].text == "no" and self.peek().kind in ("COMMA", "END")
             )
-            if not (is_exception or self.add_as_object(phrase) or self.add_as_description(phrase)):
+            steps = (self.add_as_object, self.add_after_unsaid_verb, self.add_as_description)
+            if not (is_exception or any(step(phrase) for step in steps)):
                 self.add_as_subject(phrase)
+
+    def add_after_unsaid_verb(self, phrase: Phrase) -> bool:
+        """Say the last verb again for "and Anna a blue one"; False if the phrase follows no such bare subject."""
+        echoed = self.echoed
+        is_bare = self.previous.kind == "NP" and self.predicate is None and self.group is self.subjects
+        if not (is_bare and echoed and echoed.verb and phrase.words[0].tag in ("DET", "NUM")) or self.leaves_gap():
+            return False
+        if echoed.objects:
+            self.verbal = self.add_predicate(Predicate(self.subjects, echoed.verb, [phrase], is_finite=True))
+            self.take_objects(self.verbal, self.verbal.objects, DIRECT_OBJECT, echoed.lemma)
+        elif echoed.lemma in verbs.GIVING and not echoed.subjects:  # "give each dog a bone"
+            having = self.add_predicate(Predicate(self.subjects, complements=[_implicit_complement("with", [phrase])]))
+            self.take_objects(having, having.complements[0].objects, "with")
+        else:
+            return False
+        return True
 
     def add_as_object(self, phrase: Phrase) -> bool:
         """Give the phrase to the latest verb; False if it is not that verb's object."""
@@ -144,12 +165,19 @@ class _Attacher(Cursor):
         self.listed = [*self.listed, *self.subjects][-_MOST_LISTED:] if is_alike else []
         self.start_clause()
         self.subjects = self.group = [phrase]
+        if self.only_points_out(phrase):
+            return
         for predicate in self.fronted:
             predicate.subjects = self.subjects
         self.has_verb = any(predicate.is_finite for predicate in self.fronted)
         self.fronted = []
         if self.previous.text in ECHOES_BEFORE:
             self.repeat_predicate()
+
+    def only_points_out(self, phrase: Phrase) -> bool:
+        """Whether it is the "you" of "behind the house you can see a hill", who is not behind the house."""
+        is_speaker = PRONOUNS.get(phrase.head.text) in SPEAKERS and self.peek().kind == "VERB"
+        return is_speaker and base_form(self.peek().text) in verbs.REQUESTING
 
     def repeat_predicate(self) -> None:
         """Say of the new subject what the clause before said: "and so is a cup"."""
@@ -194,6 +222,8 @@ class _Attacher(Cursor):
             return False
         if phrase.head.tag == "PRON" and self.has_verb and self.peek().kind == "VERB" and context is not None:
             return False  # "kissed the frog, and it jumped"
+        if self.opens_clause_with_no_verb(phrase):
+            return False
         following = self.what_follows(self.has_verb or not self.subjects)
         if context is None:
             if (self.has_verb or phrase.words[0].text in ("each", "every")) and following == "verb":
@@ -218,12 +248,18 @@ class _Attacher(Cursor):
             self.sentence.phrases.append(phrase)
         return True
 
+    def opens_clause_with_no_verb(self, phrase: Phrase) -> bool:
+        """Whether it is the Anna of "Tom has a cat and Anna a dog"."""
+        is_object_next = self.peek().kind == "NP" and self.peek().words[0].text in ("a", "an", *NUMBERS)
+        return is_object_next and phrase.is_animate and self.verbal is not None and self.verbal.objects is self.group
+
     def verb_group(self, chunk: Chunk) -> None:
         last = chunk.words[-1]
         verb = last if last.tag.startswith("V") else None
         helpers = [word.tag for word in chunk.words]
         predicate = Predicate([], verb, is_finite=is_finite(chunk), after_be="BE" in helpers)
         predicate.negation = next((word for word in chunk.words if word.tag == "NOT"), None)
+        predicate.is_ongoing = any(word.text == "being" for word in chunk.words)
         earlier = self.verbal
         if self.previous.kind == "VERB" and earlier is not None and earlier.verb is None:  # "are both sitting"
             earlier.verb, earlier.negation = verb, earlier.negation or predicate.negation
@@ -311,11 +347,8 @@ class _Attacher(Cursor):
     def preposition(self, chunk: Chunk) -> None:
         word, target = chunk.words[0], self.peek().phrase
         if self.peek().kind == "REL" and self.peek(2).phrase:  # "a table on which a cat sits"
-            self.fronted.append(Predicate([], complements=[Complement(word, self.group)]))
-            self.sentence.predicates.append(self.fronted[-1])
             self.index += 1
-            self.interrupted = [] if self.has_verb else self.subjects
-            self.start_clause()
+            self.open_clause_about_place(word)
         elif target is None:
             self.adverb(chunk)
         else:
@@ -326,10 +359,19 @@ class _Attacher(Cursor):
             self.take_objects(predicate, predicate.complements[-1].objects, link)
             self.index += 1
 
+    def open_clause_about_place(self, preposition: Word) -> None:
+        """Start the clause after "on which" or "where", whose subject is so placed to the last noun."""
+        self.fronted.append(Predicate([], complements=[Complement(preposition, self.group)]))
+        self.sentence.predicates.append(self.fronted[-1])
+        self.interrupted = [] if self.has_verb else self.subjects
+        self.start_clause()
+
     def predicate_for(self, word: Word, target: Phrase) -> Predicate:
         """The predicate that a prepositional phrase adds to."""
         if self.previous.kind in ("VERB", "ADJ") and self.predicate:
             return self.predicate
+        if self.previous.text == "but" and self.predicate and self.predicate.negation:  # "not in it but next to it"
+            return self.add_predicate(Predicate(self.predicate.subjects, self.predicate.verb, is_finite=True))
         is_agent = word.text == "by" and target.is_animate and self.verbal and self.verbal.after_be
         if self.verbal and (self.verbal.is_command or (is_agent and self.verbal.verb)):
             return self.verbal
@@ -393,7 +435,11 @@ class _Attacher(Cursor):
                 self.fronted.append(self.sentence.predicates[-1])
 
     def relative_pronoun(self, chunk: Chunk) -> None:
-        if self.previous.kind not in ("NP", "COMMA") or not self.group or chunk.text == "where":
+        if self.previous.kind not in ("NP", "COMMA") or not self.group:
+            return
+        if chunk.text == "where":
+            if self.peek().kind == "NP":
+                self.open_clause_about_place(replace(chunk.words[0], text=idioms.way_to_be_at(self.group[-1].entry)))
             return
         self.relative = self.group[-1:]
         following = self.peek()

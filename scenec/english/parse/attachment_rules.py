@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scenec.english.parse.phrases import Phrase
-from scenec.english.parse.vocabulary import DETERMINERS, POSSESSIVES, PRONOUNS
+from scenec.english.parse.vocabulary import DETERMINERS, GOALS, PATHS, POSSESSIVES, PRONOUNS, SOURCES
 from scenec.knowledge import comparisons, framing, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import GROUPS
@@ -64,7 +64,8 @@ def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> 
         return (context.link == "with" or is_something) and points_back(target)
     if context.link == "full of":
         return False
-    if context.link == "from" and preposition in ("into", "onto", "to"):
+    is_on_the_way = context.link in SOURCES or context.link in PATHS or context.link == PREPOSITIONS["over"]
+    if is_on_the_way and (preposition in GOALS or preposition == "to"):
         return False
     if idioms.is_sky(target.entry) and not last.is_place:
         is_thrown = context.link in (DIRECT_OBJECT, "with") and "rideable" not in last.entry.traits
@@ -109,6 +110,9 @@ def _places_last_thing(context: Context, link: str, target: Phrase) -> bool:
     if kind_named(link).rests and target.entry.kind != "setting":
         too_small = target.entry.width < last.width and "surface" in last.traits and context.kind.rests_on_top
         return target.is_place or not too_small or target.entry.kind == "furniture"
+    is_landmark = target.is_definite and context.last.is_definite and not (target.is_animate or target.is_place)
+    if context.kind.rests and is_landmark and subject.entry.kind != "person":  # "on the shelf above the sink"
+        return target.entry.size > _MOST_SHARING_SIZE * last.size and link in PREPOSITIONS.values()
     return (
         context.kind.shares_ground
         and kind_named(link).shares_ground

@@ -5,7 +5,7 @@ from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, ELIDED_HEADS, FUNCTION_WORDS, HAVE, PRONOUNS
 from scenec.english.parse.words import Word, text_at
 from scenec.knowledge import lexicon, verbs
-from scenec.knowledge.first_names import FIRST_NAMES, NAMES, NAMES_THAT_ARE_WORDS, PRESENTING, TITLES
+from scenec.knowledge.first_names import FIRST_NAMES, NAMES, NAMES_OF_STUFF, NAMES_THAT_ARE_WORDS, PRESENTING, TITLES
 from scenec.knowledge.lexicon import classes
 from scenec.knowledge.lexicon.attributes import is_attribute
 from scenec.knowledge.lexicon.inflection import verb_form
@@ -45,6 +45,11 @@ def _long_name(words: list[Word]) -> list[Word]:
 
 def _is_active(verb: str) -> bool:
     return verb in HAVE or verb in verbs.DONE_BY_BEINGS or classes.verb(verb).needs_a_being
+
+
+def _is_only_of_beings(verb: str) -> bool:
+    """Whether a caption would not say it of a thing, as it does "sits" and "runs"."""
+    return _is_active(verb) and verb not in HAVE | verbs.AT_REST | verbs.MOTIONS and verb not in verbs.RELATIONS
 
 
 def _is_being(text: str) -> bool:
@@ -98,6 +103,7 @@ def _is_called_a_being(words: list[Word], index: int) -> bool:
         return False  # "Feed the dog"
     rest = (word.text for word in words[start + 1 : start + _LONGEST_DESCRIPTION])
     is_name_like = link != "," or words[index].text in _ALL_NAMES or not is_known(words[index].text)
+    is_name_like |= text_at(words, start) in ("my", "our")
     return is_name_like and _is_being(next((text for text in rest if not is_attribute(text)), ""))
 
 
@@ -121,7 +127,11 @@ def _opens_as_name(words: list[Word], is_first_name: bool) -> bool:
         return is_first_name and is_active and verb_form(following) != (verb, "base")
     if is_first_name:
         return bool(verb) or following == "'s"
+    if text in NAMES_OF_STUFF:
+        return _is_only_of_beings(verb) or (is_active and following not in HAVE) or following == "'s"
     is_one = lexicon.singular(text) == text and not is_attribute(text) and not is_everyday(lexicon.singular(following))
+    if lexicon.noun(text).kind in ("food", "plant"):
+        return is_one and _is_only_of_beings(verb)
     return is_active and is_one and verb not in HAVE and lexicon.noun(text).kind == "abstract"
 
 
@@ -135,12 +145,20 @@ def _follows_as_name(words: list[Word], index: int) -> bool:
         or (_is_noun(following) and not verb_form(following))
     ):
         return False
-    is_apposed = _is_being(before[0]) or (before[0] == "," and _is_being(before[1]) and following in (",", ""))
+    is_apposed = _is_being(before[0]) or (before[0] == "," and _is_being(before[1]) and following in (",", "", "and"))
     is_presented = before[0] in PRESENTING or f"{before[1]} {before[0]}" in PRESENTING
     is_partner = before[0] == "and" and index > 1 and (before[1] in _ALL_NAMES and words[index - 2].is_capitalised)
     is_subject = before[0] in (",", "and", "but", "then", "so", "when") and _finite_verb(words, index + 1) != ""
     is_described = index == 1 and is_attribute(before[0]) and not is_known(words[index].text)  # "Little Amina"
-    return (is_apposed and not is_attribute(before[0])) or is_presented or is_partner or is_subject or is_described
+    is_pet = words[index].text in NAMES_OF_STUFF and not words[index - 1].is_capitalised
+    return (
+        is_pet
+        or (is_apposed and not is_attribute(before[0]))
+        or is_presented
+        or is_partner
+        or is_subject
+        or is_described
+    )
 
 
-_ALL_NAMES = FIRST_NAMES.keys() | NAMES_THAT_ARE_WORDS.keys()
+_ALL_NAMES = FIRST_NAMES.keys() | NAMES_THAT_ARE_WORDS.keys() | NAMES_OF_STUFF.keys()

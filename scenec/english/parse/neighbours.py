@@ -12,6 +12,7 @@ from scenec.english.parse.vocabulary import (
     HAVE,
     OF_TIME,
     PARTICLES,
+    POSSESSIVES,
     PRONOUNS,
 )
 from scenec.english.parse.words import Word
@@ -97,7 +98,8 @@ def _opens_clause(words: list[Word], index: int) -> bool:
 
 def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int, before: list[str], after: str) -> None:
     word = words[index]
-    if "VBASE" in found and (_is_command(word, before[0], after) or before[:2] == ["and", word.text]):
+    is_next_chore = before[0] == "and" and after in POSSESSIVES
+    if "VBASE" in found and (_is_command(word, before[0], after) or before[:2] == ["and", word.text] or is_next_chore):
         found["VBASE"] = -3  # "Wash your hands", "run and run"
     if word.text in framing.DEGREES_OF_PLACE and before[0] not in DETERMINERS and after in PREPOSITIONS:
         found[PASS] = 0 if before[0] not in BE else 3  # "deep in the forest"
@@ -174,6 +176,10 @@ def _adjust_modifier(found: Readings, word: Word, before: list[str], after: list
 def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
     if "VPAST" in found and after in ("up", "out"):
         found["VPAST"] -= 1.5
+    if "VING" in found and base_form(before) == verbs.GO:  # "go fishing"
+        found["VING"] -= 4
+    if "VPAST" in found and text in verbs.ONLY_PAST:
+        found.pop("MOD", None)
     if "VPAST" in found and before in PARTICLES | {"there"}:
         found["VPAST"] -= 5  # "out came three chicks"
     if "VBASE" not in found:
@@ -195,6 +201,11 @@ def _adjust_function_word(found: Readings, text: str, before: str, after: str) -
     elif text in ("can", "could", "would", "will") and after in ("you", "we", "i"):
         found.clear()
         found[PASS] = 0
+    elif (
+        text == "can" and (before in PRONOUNS or (not before and after not in ("", "of"))) and before not in DETERMINERS
+    ):
+        found.clear()  # "yes, it can"
+        found["AUX"] = 0
     elif text in ("each", "both") and before in ALL_PREPOSITIONS:
         found["ONE"] = -1
         del found["ADV"]

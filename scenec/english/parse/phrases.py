@@ -83,6 +83,7 @@ class Predicate(Struct, eq=False):
     negation: Word | None = None
     is_finite: bool = False
     after_be: bool = False
+    is_ongoing: bool = False  # "is being washed"
     opens_sentence: bool = False
 
     @property
@@ -131,7 +132,8 @@ class Predicate(Struct, eq=False):
             return past and not self.objects
         subject = self.subjects[-1] if self.subjects else None
         acts = subject is not None and subject.is_definite and (subject.is_animate or bool(self.complements))
-        undergone = self.lemma in verbs.MOSTLY_PASSIVE or any(c.preposition.text == "by" for c in self.complements[:1])
+        undergone = self.lemma in verbs.MOSTLY_PASSIVE and not (acts and self.lemma in verbs.ACTIONS_OF_BEINGS)
+        undergone |= any(c.preposition.text == "by" for c in self.complements[:1])
         return not self.is_finite and (undergone or not acts)
 
 

@@ -1,6 +1,8 @@
 """What the roles of a sentence's verbs decide, whichever parser read it: who is where, and who does what."""
 
 from scenec.base.records import replace
+from bisect import insort
+
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.vocabulary import POSSESSIVES
 from scenec.english.parse.words import Word
@@ -19,8 +21,11 @@ def reattach(sentence: Sentence) -> Sentence:
     after_objects = {id(p.subjects[0]): p for p in reversed(sentence.predicates) if p.subjects and p.verb is None}
     mended: list[Predicate] = []
     for predicate in sentence.predicates:
+        if mended:
+            _share_object(mended[-1], predicate)
         mended.append(predicate)
         if predicate.verb and predicate.subjects:
+            _supply_agent(predicate, sentence)
             acted_on = predicate.objects or next((each.objects for each in predicate.complements), [])
             if acted_on and (other := after_objects.get(id(acted_on[0]))):
                 _take_tool(predicate, other)
@@ -29,13 +34,43 @@ def reattach(sentence: Sentence) -> Sentence:
             _make_active(predicate)
             _spend_light_verb(predicate, sentence)
             _name_the_game(predicate, sentence)
-            mended += _places_of_object(predicate) + _filling_of_object(predicate)
+            mended += _places_of_object(predicate) + _filling_of_object(predicate) + _shares_of_object(predicate)
     sentence.predicates = mended
     return sentence
 
 
 def _complement(predicate: Predicate, preposition: str) -> Complement | None:
     return next((each for each in predicate.complements if each.preposition.text == preposition), None)
+
+
+def _share_object(first: Predicate, second: Predicate) -> None:
+    """Give the first verb of "washes and dries the dishes" its object."""
+    is_bare = not (first.objects or first.complements or first.adverbs or first.is_passive)
+    if is_bare and first.lemma in verbs.SELDOM_ALONE and first.subjects == second.subjects and not second.is_label:
+        first.objects = second.objects
+
+
+def _supply_agent(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "the horse is being fed" as "someone is feeding the horse", since it cannot be seen without them."""
+    verb = predicate.verb
+    is_agentless = predicate.is_ongoing and predicate.is_passive and not _complement(predicate, "by")
+    if not (verb and is_agentless) or predicate.negation or predicate.lemma not in verbs.SELDOM_ALONE:
+        return
+    someone = Phrase([replace(verb, text="someone", tag="PRON")])
+    insort(sentence.phrases, someone, key=lambda phrase: phrase.head.start)
+    predicate.objects, predicate.subjects = predicate.subjects, [someone]
+    predicate.after_be, predicate.is_finite = False, True
+
+
+def _shares_of_object(predicate: Predicate) -> list[Predicate]:
+    """The predicate for what comes of "shares six cookies between two plates": the plates have them."""
+    among = _complement(predicate, "between") or _complement(predicate, "among")
+    if not (among and predicate.objects and predicate.lemma in verbs.DIVIDING):
+        return []
+    predicate.complements.remove(among)
+    return [
+        Predicate(among.objects, complements=[Complement(replace(among.preposition, text="with"), predicate.objects)])
+    ]
 
 
 def _make_active(predicate: Predicate) -> None:
@@ -118,6 +153,8 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     is_worn = word == "with" and place.is_attached and complement.objects[0].words[0].text not in POSSESSIVES
     if (verb in verbs.PUTTING and word in PREPOSITIONS) or (is_worn and thing.is_animate):
         return True
+    if verb in verbs.COMING_UPON and word in PREPOSITIONS and not place.is_place:  # "found it under the bed"
+        return True
     if not (kind.rests or kind.shelters) or place.kind in ("abstract", "clothing", "body part"):
         return False
     if place.is_place:  # "feeds the ducks on the pond"
@@ -152,6 +189,7 @@ def _take_tool(predicate: Predicate, other: Predicate) -> None:
         return
     entry, head = tool.objects[0].entry, tool.objects[0].head
     is_handy = entry.kind == "thing" and ("handheld" in entry.traits or entry.size < _LARGEST_TOOL)
+    is_handy |= predicate.lemma in verbs.FEEDING and entry.kind in ("food", "plant")
     is_one = lexicon.singular(head.text) == head.text or verb_roles.is_used_in_sets(lexicon.singular(head.text))
     if is_handy and is_one and verb_roles.takes_a_tool(predicate.lemma):
         other.complements.remove(tool)

@@ -5,7 +5,8 @@ from msgspec import Struct, field
 from scenec.english.parse.tokens import PARAGRAPH, QUOTE, STOP
 from scenec.english.parse.vocabulary import BE, PRONOUNS, RELATIVES
 from scenec.english.parse.words import Quotation, Word, in_mood, text_at
-from scenec.knowledge import lexicon, verbs
+from scenec.knowledge import idioms, lexicon, verbs
+from scenec.knowledge.first_names import bearer_of
 from scenec.knowledge.framing import HEADINGS
 from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.prepositions import PREPOSITIONS
@@ -13,6 +14,7 @@ from scenec.knowledge.prepositions import PREPOSITIONS
 _LONGEST_OPENING = 6  # words before a colon that does not end the sentence
 _FARTHEST_VERB = 6  # words between a quotation and its "said"
 _LONGEST_SPEAKER = 5  # words
+_FARTHEST_READER = 16  # words
 
 
 class Utterance(Struct):
@@ -160,7 +162,17 @@ def lead_in_length(words: list[Word]) -> int:
         return 0
     length = 1 + (text_at(words, end - 2) in BE)
     length += text_at(words, end - length - 1) in RELATIVES
-    return length if end > length and not _can_speak(words[end - length - 1]) else 0
+    if end <= length or _can_speak(words[end - length - 1]):
+        return 0
+    # The hat of "the girl with the hat reads a book" reads nothing.
+    has_reader = any(_is_someone(word) for word in words[max(0, end - _FARTHEST_READER) : end])
+    is_notice = idioms.is_notice(lexicon.singular(words[end - length - 1].text))
+    return 0 if has_reader and base_form(words[-1].text) in verbs.READING and length == 1 and not is_notice else length
+
+
+def _is_someone(word: Word) -> bool:
+    is_named = word.is_capitalised and (word.is_name or bool(bearer_of(word.text)))
+    return is_named or word.text in ("he", "she") or lexicon.noun(lexicon.singular(word.text)).is_animate
 
 
 def _without_saying(words: list[Word]) -> list[Word]:

@@ -94,6 +94,7 @@ class _Converter:
         verb = node.word if node.word.tag.startswith("V") else None
         is_finite = bool(node.under("nsubj")) or node.relation == "conj"
         predicate = Predicate(subjects, verb, is_finite=is_finite, after_be=any(word.text in BE for word in helpers))
+        predicate.is_ongoing = any(word.text == "being" for word in helpers)
         floating = [child for other in (*own, *node.under("obj")) for child in other.children]
         for child in (*node.children, *floating):
             if child.word.text in NEGATIONS:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scenec.english.parse.quantities import is_number
-from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, CONDITIONALS, PRONOUNS
+from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, CONDITIONALS, HAVE, PRONOUNS
 from scenec.english.parse.words import Word, in_mood, text_at
 from scenec.knowledge import lexicon, unseen, verbs
 from scenec.knowledge.framing import PICTURES
@@ -66,7 +66,10 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
     if is_to_come or word.text in CONDITIONALS or (word.text == "as" and following in ("if", "though")):
         end = next((i for i in range(index, len(words)) if words[i].tag == "COMMA"), len(words) - 1) + 1
         return _Cut(index, index + 1, end)
-    if word.tag == "AUX" and word.text in unseen.UNREAL_HELPERS and index:
+    if word.text == "as" and text_at(words, index + 2) == "as" and text_at(words, index + 4) in ("can", "could"):
+        return _Cut(index, index + 5, index + 5)  # "as fast as he could"
+    is_past_habit = word.text == "used to" and following in HAVE
+    if word.tag == "AUX" and (word.text in unseen.UNREAL_HELPERS or is_past_habit) and index:
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     if word.text in ("like", "about") and word.tag == "PREP" and index and not is_number(following):
         return _Cut(index, index + 1, _phrase_end(words, index + 1))

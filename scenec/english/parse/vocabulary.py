@@ -22,8 +22,7 @@ QUANTIFIERS: dict[str, Count] = {
     **dict.fromkeys(wordset("many numerous countless much"), "many"),
     **dict.fromkeys(wordset("single lone solitary"), 1),
     "twin": 2,
-    "as many": "some",
-    comparisons.TWICE: "some",
+    **dict.fromkeys(comparisons.RATIOS, "some"),
 }
 
 PRONOUNS = wordmap(
@@ -43,12 +42,14 @@ OTHER_PREPOSITIONS = wordset(
     "with without of to from for off off_of out out_of about like during after until via away_from far_from full_of "
     "except except_for instead_of as"
 )
+SOURCES = wordset("from off off_of out_of")
+GOALS = wordset("into onto in_to on_to")
 EXCLUSIONS = wordset("without except except_for instead_of")
 ALL_PREPOSITIONS = frozenset(PREPOSITIONS) | PATHS | OTHER_PREPOSITIONS | frozenset(comparisons.RELATIONS)
 PARTICLES = wordset("up down out off away back around about over by on in along through past forward ahead across")
 PLACE_ADVERBS = wordset(
-    "nearby close_by together side_by_side outside inside outdoors indoors overhead above below behind underneath "
-    "beneath left right upside_down alone apart from_left_to_right from_right_to_left"
+    "nearby close_by closer nearer together side_by_side outside inside outdoors indoors overhead above below behind "
+    "underneath beneath left right upside_down alone apart from_left_to_right from_right_to_left"
 ) | frozenset(comparisons.ORDERS)
 # They repeat the last predicate for a new subject: "and so is a cup", "and the dog is too".
 ECHOES_BEFORE = wordset("so_is so_are so_does so_do as_is as_are")
