@@ -22,6 +22,8 @@ _PAIRS = "open:closed full:empty wet:dry clean:dirty lit:unlit fat:thin big:smal
 OPPOSITES = {a: b for pair in _PAIRS.split() for a, b in (pair.split(":"), pair.split(":")[::-1])}
 STATE_OF_PARTICLE = {"on": "lit", "off": "unlit", "out": "unlit"}  # "the lamp is on"
 LARGE = "big"
+# In "a red hat and scarf", looks of these keys reach the second noun, if both are of one of these kinds.
+SHARED_KEYS, SHARING_KINDS = wordset("color age"), wordset("person animal clothing")
 PRONOUN_OF_SEX = {"female": "she", "male": "he"}
 
 

@@ -11,6 +11,7 @@ RELATIONS = wordmap(
 )  # fmt: skip
 # Age is no relation of a scene. The words say whether the subject is the elder.
 OF_AGE = {"older than": True, "younger than": False}
+OF_A_MULTIPLE = {"as tall as": "taller than", "as big as": "bigger than", "as long as": "longer than"}  # after "twice"
 DEGREES = wordset("much far even a_lot a_bit a_little")
 # What the thing is to the others of its kind.
 OF_ADJECTIVE = wordmap(

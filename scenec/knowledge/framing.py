@@ -51,7 +51,8 @@ ENDS_OF_A_SURFACE = wordset("side corner edge end")
 TOPS = wordset("top surface tip")
 BACKS = wordset("back rear")
 BOTTOMS = wordset("bottom base underside")
-FRONT, SIDE, EDGE = "front", "side", "edge"
+FRONT, SIDE, EDGE, END = "front", "side", "edge", "end"
+ANY_SIDE = "right"
 
 # From a word to a place of the language's frame: after a preposition, and before a noun.
 PLACE_OF_SIDE = wordmap(

@@ -7,6 +7,8 @@ from scenec.knowledge.wordlists import wordset
 PERSON = "person"
 NOUN_OF_PRONOUN = {"he": "man", "she": "woman", "they": PERSON, "someone": PERSON, "nobody": PERSON}
 ONLY_OF_PEOPLE = wordset("lap hand arm shoulder knee")
+# What a noun means after a preposition, where it is not its usual sense.
+AFTER_A_PREPOSITION = {("on", "lead"): "leash", ("in", "lot"): "parking lot", ("on", "corner"): "street corner"}
 ONTO_ANOTHER, NOT_UNDER_ONESELF = wordset("over onto across"), wordset("paw tail nose head foot toe lap")
 HOMES, INDOORS = wordset("home"), "room"  # to be at home is to be in a room
 WORN_WHEN_COLOURED = {"top": "shirt", "tops": "shirts"}  # "in a pink top"
@@ -30,6 +32,7 @@ LOOSE_ON_VEHICLES = wordset("basket")
 # Places that a description calls "the sky", never "a sky".
 DEFINITE_PLACES = wordset("sky grass sand snow dirt water ground floor sea woods air ice")
 OPEN_GROUND = "grass"  # what lies under weather that is all that a text tells of
+THROWN = "sports ball"  # over a wall, it is in flight and not hung there
 FREE_WALL = "garden wall"
 ROOM_WALLS = wordset("wall")  # a picture on one is a thing, and not the picture to be made
 

@@ -95,7 +95,7 @@ def is_offspring(noun: Noun) -> bool:
 
 def takes_an_age(noun: Noun) -> bool:
     """Whether the word says nothing of a person that "boy" or "woman" could not."""
-    return noun.word in PLAIN_PEOPLE | PEERS | _YOUNG
+    return noun.word in PLAIN_PEOPLE | PEERS | _YOUNG | {"son", "daughter", "kid"}
 
 
 def person_of(years: int, sex: str) -> tuple[str, list[str]]:

@@ -21,13 +21,14 @@ STOCK_PHRASES = wordset(
     "that_day at_last at_first at_once after_all after_that after_a_while for_a_while in_fact in_the_end long_ago "
     "a_long_time_ago long_long_ago happily_ever_after ever_after thank_you good_night good_morning good_afternoon "
     "good_evening oh_no oh_dear oh_my oh_yes well_done not_only as_usual all_of_a_sudden by_the_way for_the_first_time "
-    "any_more anymore in_unison at_the_moment at_the_same_time right_now just_then no_one_knows you_see you_know "
+    "any_more anymore in_unison at_the_moment at_the_same_time right_now just_then no_one_knows "
     "after_school before_school after_lunch before_lunch after_dinner before_dinner after_breakfast before_breakfast "
     "after_supper after_work before_bed time_for_bed time_for_school time_for_lunch time_for_dinner ready_for_school "
     "ready_for_bed for_breakfast for_lunch for_dinner for_supper for_fun for_sale in_all in_total altogether "
     "all_by_himself all_by_herself all_by_itself by_himself by_herself by_itself by_themselves by_myself on_his_own "
     "on_her_own on_its_own happy_birthday in_a_hurry on_the_way on_his_way on_her_way on_their_way for_example"
 )
+SET_OFF_PHRASES = wordset("you_see you_know")  # dropped only after a comma, or before one
 STOCK_PHRASES |= wordset(
     "all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of the_exterior_of"
 )
@@ -48,6 +49,7 @@ WISHING = wordset(
     "want wish hope need expect promise plan decide refuse forget remember believe suppose guess pretend imagine think "
     "wonder dream know"
 )
+KNOWING = wordset("know")
 SEEN_THINKING = wordset("think wonder dream")  # what they think is not in the picture, but that they do is
 SEEKING = wordset("look search hunt wait call long")  # with "for"
 LOSING = wordset("lose")

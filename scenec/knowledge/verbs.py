@@ -139,7 +139,7 @@ PREPARING = wordset(
 )  # what is done next to the same thing is what is drawn
 SWITCHING = wordset("turn switch blow")  # with "on", "off" or "out"
 ARRIVING = MOTIONS | wordset(
-    "fall land hop leap dive slide get put place move drop hide step enter return arrive hurry"
+    "bounce fall land hop leap dive slide get put place move drop hide step enter return arrive hurry"
 )
 # They say where something is in the passive, but a person is seen to do them.
 ALSO_DONE = wordset("write paint build fix serve plant stack print")

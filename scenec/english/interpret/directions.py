@@ -58,11 +58,16 @@ class Directions(Looks):
             for thing in self.subjects:
                 name = prepositions.side_relation(preposition.text, side, thing, owner) or rel.NEAR
                 self.add(thing, Link(name), owner, [preposition, *side])
-        elif self.put_in_frame(prepositions.frame_places(side)):
+        elif self.put_in_frame(prepositions.frame_places(side) or self.places_at_an_end(words)):
             self.world.use(*side)
             for thing in self.subjects if owner else ():
                 if not thing.is_attached:  # a horse "with hills in the background" does not have them
                     self.world.disown(thing)
+
+    def places_at_an_end(self, words: list[str]) -> list[str]:
+        """The place in the frame for "at the end" of a row, or "off to the side", which name no one side."""
+        is_in_a_row = any(thing.whole for thing in self.subjects)
+        return [framing.ANY_SIDE] if words == [framing.SIDE] or (words == [framing.END] and is_in_a_row) else []
 
     def place_adverbs(self) -> None:
         for word in self.predicate.adverbs:

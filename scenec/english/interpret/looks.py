@@ -124,7 +124,8 @@ class Looks(Pairing):
         if thing.is_animate and (lexicon.attribute_key(value) == "pose" or is_done):
             return True
         leads_on = lemma in verbs.LINKS and bool(predicate.qualities or lemma not in verbs.LINKS_ONLY_TO_QUALITIES)
-        places = lemma in verbs.PLACEMENTS and bool(predicate.complements or lemma in verbs.SHOWING)
+        is_placed = lemma in verbs.PLACEMENTS or (lemma in verbs.BEARING and predicate.is_passive)
+        places = is_placed and bool(predicate.complements or lemma in verbs.SHOWING)
         is_over = lemma in verbs.GOING or (lemma in verbs.ENDING_AT_REST and self.has_arrived())
         is_natural = lemma in verbs.GOES_WITHOUT_SAYING and (thing.is_place or thing.kind in ("scenery", "plant"))
         only_stays = lemma in amounts.ARRANGING or lemma in verbs.POSTURES - verbs.VISIBLE_POSTURES

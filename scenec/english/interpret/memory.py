@@ -219,7 +219,8 @@ class Memory:
             return group.noun  # "two more"
         contrasted = (thing for thing in things if keys and not keys.isdisjoint(_attribute_keys(thing).values()))
         topics = (things[-1] for things, was_topic in reversed(self.recent) if was_topic and not things[-1].is_place)
-        return next((thing.noun for thing in chain(contrasted, topics if is_topic else (), things)), "")
+        picked_from = [group] if group and nominal.is_definite and not is_topic else []
+        return next((thing.noun for thing in chain(contrasted, picked_from, topics if is_topic else (), things)), "")
 
     def list_members(self, group: Thing, first_new: int) -> None:
         """Make the things since `first_new` members of the group: "three animals: a cat, a dog and a cow"."""

@@ -19,6 +19,7 @@ class Mention(Struct):
     side: list[Word] = field(default_factory=list)
     is_new: bool = False
     is_each: bool = False
+    is_both: bool = False
 
 
 class Situation(Struct, frozen=True):

@@ -3,8 +3,10 @@
 import re
 
 from scenec.english.interpret.world import Fact, Thing, World
+from scenec.english.parse.vocabulary import SOURCES
 from scenec.english.parse.words import Word
 from scenec.knowledge import adjectives, lexicon, verbs
+from scenec.knowledge import relation_names as rel
 
 _LATER = re.compile(r"\b(?:then|now|later|next,|finally|soon|after that|at last)[^.!?]*\Z", re.IGNORECASE)
 _REACH = 80  # characters
@@ -33,10 +35,23 @@ def outdate_looks(world: World, thing: Thing, value: str, word: Word) -> None:
 def keep_last_deeds(world: World) -> None:
     """Drop the picking up of a ball that is then thrown."""
     last = {(fact.subject, fact.object): fact.moment for fact in world.facts if fact.quoted and not fact.negated}
+    over = {
+        (fact.subject, fact.moment)
+        for fact in world.facts
+        if fact.quoted and fact.verb in verbs.PREPARING and fact.moment < last.get((fact.subject, fact.object), 0)
+    }
+    for fact in (fact for fact in world.facts if fact.quoted and (fact.subject, fact.moment) in over):
+        is_last = fact.moment == last.get((fact.subject, fact.object))
+        if is_last and fact.name.partition(" ")[2] in SOURCES:  # the basket that it was taken from is still at hand
+            fact.name, fact.quoted = rel.NEAR, False
     world.facts[:] = [
         fact
         for fact in world.facts
-        if not (fact.quoted and fact.verb in verbs.PREPARING and fact.moment < last.get((fact.subject, fact.object), 0))
+        if not (
+            fact.quoted
+            and (fact.subject, fact.moment) in over
+            and fact.moment < last.get((fact.subject, fact.object), 0)
+        )
     ]
 
 
@@ -52,6 +67,10 @@ def keep_last_places(world: World) -> None:
     """Drop where a thing was before it moved, and a setting that everyone has left."""
     arrivals = {fact.subject: fact for fact in world.facts if fact.is_arrival and not fact.negated}
     left: set[Fact] = set()
+    for fact in (fact for fact in world.facts if fact.quoted and fact.verb in verbs.ARRIVING):
+        later = arrivals.get(fact.subject)
+        if later and later.moment > fact.moment and fact.name.partition(" ")[2] in SOURCES:  # it has landed since
+            fact.name, fact.quoted = rel.NEAR, False
     for fact in (fact for fact in world.facts if fact.kind.places_subject and not fact.negated):
         if (later := arrivals.get(fact.subject)) and _is_rival(fact, later):
             left.add(fact)

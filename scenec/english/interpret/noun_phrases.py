@@ -49,6 +49,7 @@ class Mentions:
         for thing in mention.things if self.world.mood == "told" else ():
             (thing.whole or thing).is_supposed = False
         mention.is_each |= not nominal.determiners.isdisjoint({"each", "every"})
+        mention.is_both = "both" in nominal.determiners
         self.found[phrase] = mention
         return mention
 
@@ -125,6 +126,8 @@ class Mentions:
         if kind := self._kind_of_clothing(phrase, situation):
             self.world.use(*kind)
             nominal, phrase = replace(nominal, noun=f"{kind[-1].text} {nominal.noun}"), replace(phrase, owner=None)
+        if phrase.owner and not nominal.noun:  # "Leo's is blue"
+            nominal = replace(nominal, noun=self._last_possession())
         owners = self._owners(phrase, nominal, situation)
         denied = nominal.is_denied or (situation.is_denied and not nominal.is_definite)
         known = [] if denied and not nominal.is_other else self._known(nominal, situation, owners)
@@ -184,6 +187,10 @@ class Mentions:
         self.memory.mention(owners, is_topic=True)
         return owners
 
+    def _last_possession(self) -> str:
+        """The noun of the last thing that someone could own."""
+        return next((t.noun for t in self.world.things[:-RECENT:-1] if t.kind != "person" and not t.is_place), "")
+
     def _speakers_who_own(self, phrase: Phrase, nominal: Nominal) -> list[Thing]:
         """My dog can be drawn without me, but my head cannot."""
         if nominal.possessor and lexicon.noun(nominal.noun).kind == "body part":
@@ -194,9 +201,7 @@ class Mentions:
         """The things already mentioned that the phrase names; none if it brings new ones."""
         memory, noun = self.memory, nominal.noun
         if owners:
-            noun = noun or next(
-                (t.noun for t in self.world.things[:-RECENT:-1] if not t.is_animate and not t.is_place), ""
-            )
+            noun = noun or self._last_possession()
             owned = (fact.object for fact in self.world.recent_facts() if fact.subject is owners[0])
             kept = (thing for thing in reversed(memory.by_noun[noun][-RECENT:]) if thing.owner is owners[0])
             fitting = [t for t in (*owned, *kept) if noun in (t.noun, *t.entry.synonyms) and not clashes(nominal, t)]
@@ -250,7 +255,7 @@ class Mentions:
         if not nominal.noun and situation.preposition == "to" and not nominal.qualities and not nominal.determiners:
             self.world.use(*nominal.grammar_words)  # "counts to ten"
             return []
-        if phrase.head.text == "others" and lexicon.noun(noun).kind == "person":
+        if phrase.head.text == "others" and "adult" in lexicon.noun(noun).implies:
             noun = idioms.PERSON
         is_a_colour = lexicon.attribute_key(noun) == "color" and not is_everyday(noun)
         is_coloured = any(lexicon.attribute_key(quality.text) == "color" for quality in nominal.qualities)
@@ -320,6 +325,8 @@ def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> N
     sport, _, event = nominal.noun.rpartition(" ")
     if event in idioms.EVENTS and sport in idioms.GROUNDS and (situation.preposition or situation.is_topic):
         return replace(nominal, noun=idioms.GROUNDS[sport])
+    if (meant := idioms.AFTER_A_PREPOSITION.get((situation.preposition, nominal.noun))) and not phrase.of:
+        return replace(nominal, noun=meant)
     if nominal.noun in amounts.QUEUES and not phrase.of:
         return replace(nominal, noun=idioms.PERSON, is_plural=True)
     if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1, "some")):

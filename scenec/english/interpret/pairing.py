@@ -100,6 +100,7 @@ class Pairing:
             return
         of_subject = self.mention(self.predicate.subjects)
         each = of_subject.is_each or not self.adverbs.isdisjoint({"each", "apiece"})
+        each |= (of_subject.is_both or not self.adverbs.isdisjoint({"both", "all"})) and facts[0].kind.pairs_off
         if mention.is_each and self.predicate.objects and mention is not self.mention(self.predicate.objects):
             given = self.mention(self.predicate.objects)  # "gives each child an apple"
             for thing in given.things if given.is_new else ():

@@ -16,6 +16,7 @@ from scenec.english.parse.words import Word
 from scenec.knowledge import (
     comparisons,
     conditions,
+    idioms,
     unseen,
     verbs,
 )
@@ -130,6 +131,8 @@ class _Statement(Directions):
         predicate, word, objects = self.predicate, complement.preposition, complement.objects
         first = self.mention(objects)
         if self.is_left_behind(complement):
+            for thing in first.things:
+                thing.is_supposed = thing.kind == "setting" and first.is_new  # a picture has one setting
             self.relate(objects, lambda a, b: Link(rel.NEAR), [word])
         elif not kind_named(PREPOSITIONS.get(word.text, "")).takes_two or not self.between(complement):
             choose = partial(links.of_preposition, predicate, word.text, first.side, follows_verb)
@@ -140,13 +143,18 @@ class _Statement(Directions):
     def is_left_behind(self, complement: Complement) -> bool:
         """Whether the subjects have come from there and are now elsewhere: the log of "off the log into the pond"."""
         predicate = self.predicate
-        if complement.preposition.text not in SOURCES or predicate.objects or predicate.lemma not in verbs.ARRIVING:
+        word, later = complement.preposition.text, predicate.complements[1:MOST_PARTNERS]
+        goals = {each.preposition.text for each in later if each is not complement}
+        if predicate.objects or predicate.lemma not in verbs.ARRIVING:
             return False
+        if word not in SOURCES:
+            ends = self.things([each.objects[0] for each in later if each.preposition.text in GOALS])
+            return word == "over" and any(not end.is_place or idioms.is_water(end.entry) for end in ends)
         if predicate.verb and predicate.verb.tag == "VPAST" and predicate.lemma in verbs.GETTING_OUT:
             self.verb_is_said = True
             self.world.use(predicate.verb)
             return True
-        return any(each.preposition.text in GOALS for each in predicate.complements[:MOST_PARTNERS])
+        return not goals.isdisjoint({*GOALS, "to"})
 
     def compare(self, word: Word, others: list[Thing]) -> None:
         """Apply "more apples than" or "older than". Any other "than" that could be seen gets a warning."""

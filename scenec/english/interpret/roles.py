@@ -22,6 +22,9 @@ class Role(Struct):
     partners: list[Phrase] = field(default_factory=list)
     preposition: str = ""
     is_object: bool = False
+    is_subject: bool = False
+    is_plural: bool = False  # its verb says so: "the sheep are"
+    restriction: Complement | None = None  # what tells which one it is: "the cat under the table"
     is_denied: bool = False
     is_shown: bool = False
     is_worn: bool = False
@@ -79,9 +82,13 @@ def _mark_subject(predicate: Predicate, role: Role) -> None:
     # In "there is not a cat" and "not a cat", the negation stands before its subject.
     if predicate.negation and predicate.verb is None and predicate.negation.start < subject.head.start:
         role.is_denied = True
+    role.is_subject = True
+    role.is_plural |= predicate.has_plural_verb and len(predicate.subjects) == 1
+    if subject.is_definite and not (predicate.is_finite or predicate.verb) and predicate.complements:
+        role.restriction = role.restriction or predicate.complements[0]
     if subject.head.tag == "PRON":
         lists = [predicate.objects, *(complement.objects for complement in predicate.complements[:MOST_PARTNERS])]
-        role.partners = [phrases[0] for phrases in lists if phrases]
+        role.partners = [*role.partners[-1:], *(phrases[0] for phrases in lists if phrases)]
         role.is_dummy |= subject.head.text == "it" and _tells_conditions(predicate)
         role.label = predicate.objects[0] if predicate.objects and predicate.verb is None else None
         role.is_dummy |= predicate.is_request or (subject.head.text == "you" and predicate.negation is not None)
@@ -97,6 +104,7 @@ def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:
         role.preposition = "in"
         predicate.spent.append(predicate.verb)
     role.is_label = predicate.is_label or predicate.is_holding_hands
+    role.is_subject &= not predicate.is_holding_hands
     role.is_shown |= predicate.lemma in verbs.BEARING
 
 

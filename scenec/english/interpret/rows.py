@@ -27,12 +27,8 @@ def order_rows(world: World) -> None:
 def _queue_up(world: World) -> None:
     """Read "behind" and "in front of" as places in the queue, of one who is in a queue."""
     for fact in world.facts:
-        if (
-            fact.kind.hides
-            and not fact.negated
-            and fact.subject.arrange in amounts.IN_ORDER
-            and fact.subject.count == 1
-        ):
+        is_in_a_queue = any(thing.arrange in amounts.IN_ORDER and thing.count == 1 for thing in fact.things)
+        if fact.name in (rel.BEHIND, rel.IN_FRONT_OF) and not fact.negated and is_in_a_queue:
             if fact.name == rel.BEHIND:
                 fact.subject, fact.object = fact.object, fact.subject
             fact.name = rel.FOLLOWED_BY

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import replace
 
-from scenec.english.interpret import answers, appositions, identity, ordering, predicates, rows
+from scenec.english.interpret import answers, appositions, echoes, identity, ordering, predicates, restrictions, rows
 from scenec.english.interpret.memory import RECENT
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import read_nominal
@@ -14,20 +14,23 @@ from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Phrase, Predicate, Sentence
 from scenec.english.parse.reattachment import reattach
 from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, PRONOUNS
-from scenec.knowledge import amounts, lexicon
+from scenec.knowledge import adjectives, amounts, lexicon
+from scenec.knowledge.amounts import Count
 from scenec.knowledge.first_names import bearer_of
 from scenec.knowledge.lexicon.attributes import is_attribute
+from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL
 
 _BEFORE_PLACE_NAMES = ("in", "at", "from", "on", "over", "through")
 
 
 def interpret(sentences: list[Sentence], mentions: Mentions) -> None:
     """Add the things and facts of the sentences to the world that the mentions are of."""
-    world = mentions.world
+    world, said = mentions.world, None
     for sentence in map(reattach, ordering.counts_first(sentences)):
         first = sentence.phrases[0].words[0] if sentence.phrases else next((p.verb for p in sentence.predicates), None)
         world.mood, world.sentence_start = (first.mood, first.start) if first else ("told", world.sentence_start)
         first_thing, first_fact, topic = len(world.things), len(world.facts), mentions.memory.topic()
+        said = echoes.complete(sentence, said)
         _SentenceReader(answers.completed(sentence, mentions), mentions).run()
         world.end_sentence(first_fact)
         if len(topic) == 1 and sentence.phrases and world.follows_colon(sentence.phrases[0].words[0]):
@@ -64,6 +67,7 @@ class _SentenceReader:
         for index, phrase in enumerate(self.sentence.phrases):
             mention = Mention() if self.says_who(phrase) else self.resolve(phrase, self.later_noun(index))
             self.found[phrase] = mention
+            self.share_qualities(phrase, mention)
             is_topic = self.is_topic(self.roles[phrase])
             self.mentions.memory.mention(mention.things, is_topic)
             self.mentions.note(phrase, mention.things, is_topic, self.is_addressed(phrase))
@@ -86,6 +90,16 @@ class _SentenceReader:
             last = max((phrases[-1].head.start for phrases in lists if phrases), default=-1)
             due[bisect_right(starts, last) - 1].append(predicate)
         return due
+
+    def share_qualities(self, phrase: Phrase, mention: Mention) -> None:
+        """Make the woman of "an old man and woman" old too."""
+        first = phrase.first_conjunct
+        is_bare = len(phrase.words) == 1 and phrase.head.tag == "NOUN" and phrase.conjunction == "and"
+        if first and is_bare and mention.is_new and first.entry.kind == phrase.entry.kind in adjectives.SHARING_KINDS:
+            said = read_nominal(first).qualities
+            self.mentions.describe(
+                mention.things, [q for q in said if lexicon.attribute_key(q.text) in adjectives.SHARED_KEYS]
+            )
 
     def later_noun(self, index: int) -> str:
         """The noun that this phrase leaves to a later one, as in "two red and three green apples"; else ""."""
@@ -140,7 +154,9 @@ class _SentenceReader:
         if role.is_label and partners and identity.is_label(phrase):
             self.add_peers(phrase, partners[-1])
             self.mentions.give_owner(phrase, partners[-1])
-            return Mention(partners[-1:] if phrase.name else [])
+            return Mention(partners[-1:] if phrase.name or role.is_subject else [])
+        if role.restriction:
+            partners += restrictions.ruled_out(phrase, role.restriction, self.mentions.memory)
         first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []
         # The "no" of "no cats or dogs" reaches the dogs; that of "no cats and a dog" does not.
         shares_denial = phrase.conjunction in ("or", "nor") or phrase.words[0].tag not in ("DET", "NUM")
@@ -154,8 +170,15 @@ class _SentenceReader:
         if role.preposition == "in" and not phrase.of and self.arrange(phrase, partners, role):
             return Mention()
         known = (role.is_shown, role.is_worn, role.is_from_the_right, role.is_compared, role.is_in_a_row)
+        count: Count | None = "some" if role.is_plural and head.text in SAME_IN_PLURAL else None
         situation = Situation(
-            [*partners, *first[:MOST_PARTNERS]], role.preposition, self.is_topic(role), denied, *known, None, later_noun
+            [*partners, *first[:MOST_PARTNERS]],
+            role.preposition,
+            self.is_topic(role),
+            denied,
+            *known,
+            count,
+            later_noun,
         )
         return self.mentions.resolve(phrase, situation)
 

@@ -35,7 +35,7 @@ def choose_senses(world: World) -> None:
 def _clues(world: World, doubtful: list[Thing]) -> tuple[dict[Thing, set[str]], dict[Thing, set[str]]]:
     """For each doubtful thing: the labels of the things related to it, and its own attributes and relations."""
     related = {thing: set[str]() for thing in doubtful}
-    said = {thing: set(thing.attributes) for thing in doubtful}
+    said = {thing: {look for member in (thing, *thing.parts) for look in member.attributes} for thing in doubtful}
     for fact in (
         fact for fact in world.facts if fact.quoted or (fact.kind.rests or fact.kind.owns or fact.kind.as_mount)
     ):

@@ -83,6 +83,9 @@ def _stock_phrase_length(words: list[Word], index: int) -> int:
         return 1
     if words[index].text in ("on", "in", "every", "last", "next", "one") and text_at(words, index + 1) in unseen.DATES:
         return 2
+    is_set_off = "," in (text_at(words, index - 1), text_at(words, index + 2))
+    if is_set_off and f"{words[index].text} {text_at(words, index + 1)}" in unseen.SET_OFF_PHRASES:
+        return 2
     for length in range(_LONGEST_PHRASE if words[index].text in _PHRASE_STARTS else 0, 0, -1):
         phrase = " ".join(word.text for word in words[index : index + length])
         if phrase in unseen.STOCK_PHRASES or phrase in unseen.PARAPHRASES:

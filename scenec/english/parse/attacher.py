@@ -13,6 +13,7 @@ from scenec.english.parse.vocabulary import (
     ECHOES_AFTER,
     ECHOES_BEFORE,
     NUMBERS,
+    PLURAL_HELPERS,
     PRONOUNS,
     SOFTENERS,
     SPEAKERS,
@@ -23,7 +24,6 @@ from scenec.knowledge.lexicon import classes
 from scenec.knowledge.lexicon.inflection import base_form
 
 _MOST_LISTED = 8  # subjects, each with phrases of its own, that one verb is said of
-_MOST_ECHOED = 8  # complements or qualities that "and so is" repeats
 
 
 def attach(chunks: list[Chunk]) -> Sentence:
@@ -172,24 +172,12 @@ class _Attacher(Cursor):
         self.has_verb = any(predicate.is_finite for predicate in self.fronted)
         self.fronted = []
         if self.previous.text in ECHOES_BEFORE:
-            self.repeat_predicate()
+            self.add_predicate(Predicate(self.subjects, echo=self.previous.words[0]))
 
     def only_points_out(self, phrase: Phrase) -> bool:
         """Whether it is the "you" of "behind the house you can see a hill", who is not behind the house."""
         is_speaker = PRONOUNS.get(phrase.head.text) in SPEAKERS and self.peek().kind == "VERB"
         return is_speaker and base_form(self.peek().text) in verbs.REQUESTING
-
-    def repeat_predicate(self) -> None:
-        """Say of the new subject what the clause before said: "and so is a cup"."""
-        if self.echoed is not None:
-            self.add_predicate(
-                replace(
-                    self.echoed,
-                    subjects=self.subjects,
-                    complements=self.echoed.complements[:_MOST_ECHOED],
-                    qualities=self.echoed.qualities[:_MOST_ECHOED],
-                )
-            )
 
     def takes_object(self, predicate: Predicate) -> bool:
         """Whether the next phrase is its object. After "draw", "this is" or "on the left stands" comes a subject."""
@@ -260,6 +248,7 @@ class _Attacher(Cursor):
         predicate = Predicate([], verb, is_finite=is_finite(chunk), after_be="BE" in helpers)
         predicate.negation = next((word for word in chunk.words if word.tag == "NOT"), None)
         predicate.is_ongoing = any(word.text == "being" for word in chunk.words)
+        predicate.has_plural_verb = chunk.words[0].text in PLURAL_HELPERS
         earlier = self.verbal
         if self.previous.kind == "VERB" and earlier is not None and earlier.verb is None:  # "are both sitting"
             earlier.verb, earlier.negation = verb, earlier.negation or predicate.negation
@@ -293,7 +282,7 @@ class _Attacher(Cursor):
     def main_subjects(self, group: list[Word]) -> list[Phrase]:
         """The subjects of the clause's own verb. A plural or past one takes in those listed before."""
         first = group[0]
-        if first.tag in ("VBASE", "VPAST") or first.text in ("are", "were", "have"):
+        if first.tag in ("VBASE", "VPAST") or first.text in PLURAL_HELPERS:
             self.subjects, self.listed = [*self.listed, *self.subjects], []
         self.has_verb = True
         return self.subjects
@@ -382,7 +371,15 @@ class _Attacher(Cursor):
             return self.add_predicate(Predicate(self.group if described else []))
         if word.text == "full of":
             return self.add_predicate(Predicate(self.group[-1:]))
+        if pose := self.unsaid_pose():
+            return self.add_predicate(Predicate(self.subjects, pose, is_finite=True))
         return self.predicate_after_noun(word, target)
+
+    def unsaid_pose(self) -> Word | None:
+        """The verb that "Tom sits on the chair and Anna on the floor" does not say again; else None."""
+        echoed = self.echoed
+        is_bare = self.predicate is None and self.subjects[-1].is_animate and self.peek(2).kind == "END"
+        return echoed.verb if is_bare and echoed and echoed.is_finite and echoed.lemma in verbs.POSTURES else None
 
     def predicate_after_noun(self, word: Word, target: Phrase) -> Predicate:
         """The same where the phrase may tell of the noun before it, or of the clause's subject."""
@@ -418,7 +415,7 @@ class _Attacher(Cursor):
         word = chunk.words[0]
         if word.text in ECHOES_AFTER:
             if self.previous.kind == "VERB" and self.verbal and self.verbal.lemma in ("", *AUXILIARIES):
-                self.repeat_predicate()
+                self.verbal.echo = word
         elif self.gap and self.verbal and word.text in ALL_PREPOSITIONS:
             self.verbal.complements.append(Complement(word, self.gap))
             self.gap = []
@@ -443,7 +440,7 @@ class _Attacher(Cursor):
             return
         self.relative = self.group[-1:]
         following = self.peek()
-        if following.kind == "VERB" and following.words[0].text in ("are", "were", "have"):
+        if following.kind == "VERB" and following.words[0].text in PLURAL_HELPERS:
             self.relative = self.group
         last = self.group[-1]
         if self.context and self.subjects[-1:] and self.subjects[-1].is_animate and not last.is_animate:

@@ -50,6 +50,8 @@ def with_expressions(words: list[Word]) -> list[Word]:
         word = joined(words[index : index + length], age) if length > 1 or age else words[index]
         if word.text in comparisons.RELATIONS:
             _drop_degree(kept)
+            is_multiple = text_at(kept, len(kept) - 1) in ("twice", "times")
+            word.text = comparisons.OF_A_MULTIPLE.get(word.text, word.text) if is_multiple else word.text
         elif word.text == "it" and kept and _is_misspelt_its(kept[-1], after):
             word.text, length = "its", 2
         elif kept:
@@ -127,6 +129,10 @@ def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     """The usual word for what this one means between its neighbours."""
     if text == "as" and any(word.text.endswith("as many") for word in before[-_LONGEST_EXPRESSION:]):
         return "than"
+    if (text, before[-1].text) == ("many", "how"):
+        return "some"
+    if text == "out of" and is_number(before[-1].text):  # "three out of four"
+        return "of"
     if text in idioms.HOMES and before[-1].text == "at":
         return idioms.INDOORS
     if text == "like" and before[-1].text in ("would", "'d"):

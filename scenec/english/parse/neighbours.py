@@ -81,6 +81,8 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
     is_before_someone = any(word.is_capitalised or word.is_name for word in words[index + 1 : index + 2])
     if text in TIMES and before in DETERMINERS and is_before_someone and not words[index].is_capitalised:
         return {"NOUN": 0}  # "in the evening Father reads"
+    if text == "some" and before == "how":
+        return {"NUM": 0}
     if text == "who" and index == 0:
         return {"PRON": 0}
     return {"VBASE": 0} if text == "like" and before in ("i", "we", "you", "they") else {}
@@ -178,7 +180,7 @@ def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
         found["VPAST"] -= 1.5
     if "VING" in found and base_form(before) == verbs.GO:  # "go fishing"
         found["VING"] -= 4
-    if "VPAST" in found and text in verbs.ONLY_PAST:
+    if "VPAST" in found and (text in verbs.ONLY_PAST or (before in BE and base_form(text) in verbs.GIVING)):
         found.pop("MOD", None)
     if "VPAST" in found and before in PARTICLES | {"there"}:
         found["VPAST"] -= 5  # "out came three chicks"

@@ -83,6 +83,8 @@ class Predicate(Struct, eq=False):
     negation: Word | None = None
     is_finite: bool = False
     after_be: bool = False
+    has_plural_verb: bool = False  # "are", "were", "have"
+    echo: Word | None = None  # the "too" or "so does" that stands for the predicate before
     is_ongoing: bool = False  # "is being washed"
     opens_sentence: bool = False
 

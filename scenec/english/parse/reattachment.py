@@ -23,6 +23,7 @@ def reattach(sentence: Sentence) -> Sentence:
     for predicate in sentence.predicates:
         if mended:
             _share_object(mended[-1], predicate)
+            _take_fronted_receiver(mended[-1], predicate)
         mended.append(predicate)
         if predicate.verb and predicate.subjects:
             _supply_agent(predicate, sentence)
@@ -50,10 +51,17 @@ def _share_object(first: Predicate, second: Predicate) -> None:
         first.objects = second.objects
 
 
+def _take_fronted_receiver(first: Predicate, second: Predicate) -> None:
+    """Give the verb of "the girl to whom Tom gives a flower" its receiver."""
+    if first.verb is None and first.subjects == second.subjects and second.verb and first.has_receiver:
+        second.complements, first.complements = [*first.complements, *second.complements], []
+
+
 def _supply_agent(predicate: Predicate, sentence: Sentence) -> None:
     """Read "the horse is being fed" as "someone is feeding the horse", since it cannot be seen without them."""
     verb = predicate.verb
     is_agentless = predicate.is_ongoing and predicate.is_passive and not _complement(predicate, "by")
+    is_agentless &= not any(each.objects[0].entry.kind == "body part" for each in predicate.complements)
     if not (verb and is_agentless) or predicate.negation or predicate.lemma not in verbs.SELDOM_ALONE:
         return
     someone = Phrase([replace(verb, text="someone", tag="PRON")])
@@ -103,7 +111,10 @@ def _spend_light_verb(predicate: Predicate, sentence: Sentence) -> None:
     predicate.spent += [predicate.verb, *phrase.words]
     predicate.verb = Word(doing, predicate.verb.raw, start, max(predicate.verb.end, phrase.head.end), "VING")
     predicate.objects = phrase.of or (receiver.objects if receiver else [])
-    used = (receiver, purpose if purpose and purpose.objects is named else None)
+    giver = _complement(predicate, "from") if not predicate.objects else None
+    if giver and giver.objects[0].is_animate:  # "gets a kiss from her mum"
+        predicate.subjects, predicate.objects = giver.objects, predicate.subjects
+    used = (receiver, purpose if purpose and purpose.objects is named else None, giver if predicate.objects else None)
     predicate.complements = [each for each in predicate.complements if each not in used]
     position = sentence.phrases.index(phrase, max(0, len(sentence.phrases) - _REACH))
     sentence.phrases[position : position + 1] = phrase.of
@@ -151,10 +162,11 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     word, place, thing = complement.preposition.text, complement.objects[0].entry, other.entry
     kind = kind_named(PREPOSITIONS.get(word, ""))
     is_worn = word == "with" and place.is_attached and complement.objects[0].words[0].text not in POSSESSIVES
-    if (verb in verbs.PUTTING and word in PREPOSITIONS) or (is_worn and thing.is_animate):
+    is_located = verb in verbs.PUTTING or (verb in verbs.COMING_UPON and not place.is_place)  # "found it under the bed"
+    if (is_located and word in PREPOSITIONS) or (is_worn and thing.is_animate):
         return True
-    if verb in verbs.COMING_UPON and word in PREPOSITIONS and not place.is_place:  # "found it under the bed"
-        return True
+    if verb in verbs.SENDING and word in ("over", "above", "through", "across", "under") and not place.is_animate:
+        return not place.is_place or word in ("over", "above")  # it is the ball that goes over the fence
     if not (kind.rests or kind.shelters) or place.kind in ("abstract", "clothing", "body part"):
         return False
     if place.is_place:  # "feeds the ducks on the pond"

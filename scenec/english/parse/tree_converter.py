@@ -14,7 +14,7 @@ from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.tagger import tag_words
 from scenec.english.parse.tree_repairs import is_sound, repaired
 from scenec.english.parse.trees import Node, Token, Tree, aligned, nodes_of
-from scenec.english.parse.vocabulary import BE, NEGATIONS
+from scenec.english.parse.vocabulary import BE, NEGATIONS, PLURAL_HELPERS
 from scenec.english.parse.words import Text, Word
 
 _CLAUSES = ("conj", "parataxis", "advcl", "xcomp", "ccomp")
@@ -95,6 +95,7 @@ class _Converter:
         is_finite = bool(node.under("nsubj")) or node.relation == "conj"
         predicate = Predicate(subjects, verb, is_finite=is_finite, after_be=any(word.text in BE for word in helpers))
         predicate.is_ongoing = any(word.text == "being" for word in helpers)
+        predicate.has_plural_verb = any(word.text in PLURAL_HELPERS for word in helpers)
         floating = [child for other in (*own, *node.under("obj")) for child in other.children]
         for child in (*node.children, *floating):
             if child.word.text in NEGATIONS:

@@ -97,6 +97,8 @@ def _cut_at_verb(words: list[Word], index: int) -> _Cut | None:
         return _Cut(index + 1, index + 2, _phrase_end(words, index + 2))
     if verb in unseen.LOSING and following and following not in ALL_PREPOSITIONS:
         return _Cut(index, index + 1, _phrase_end(words, index + 1))
+    if verb in unseen.KNOWING and following in ("a", "an") and not is_denied:  # "I know a girl who has a parrot"
+        return None
     if verb in unseen.WISHING or (is_denied and verb in unseen.FINDING and following not in ALL_PREPOSITIONS):
         return _Cut(index + (verb in unseen.SEEN_THINKING), index + 1, _clause_end(words, index + 1))
     if verb in verbs.SPEAKING:

@@ -67,6 +67,7 @@ FILLERS = wordset(
 
 BE = wordset("is are was were be been being am 's 're 'm")
 AUXILIARIES = wordset("do does did can could will would shall should may might must 'll 'd 've ca wo about_to used_to")
+PLURAL_HELPERS = wordset("are were have")
 HAVE = wordset("has have had having")
 NEGATIONS = wordset("not n't never cannot")
 CONJUNCTIONS = wordset("and or nor plus as_well_as along_with together_with")

@@ -1,0 +1,32 @@
+"""Saying the last predicate again of a new subject: "and so is a cup", "Anna does too"."""
+
+from __future__ import annotations
+
+from bisect import insort
+from dataclasses import replace
+
+from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
+
+_MOST_ECHOED = 8  # objects, complements or qualities
+
+
+def complete(sentence: Sentence, said: Predicate | None) -> Predicate | None:
+    """Fill in the sentence's echoes, and return its last predicate. `said` is that of the sentence before."""
+    for predicate in sentence.predicates:
+        if predicate.echo and predicate.subjects and said:
+            predicate.verb, predicate.negation, predicate.after_be = said.verb, said.negation, said.after_be
+            predicate.is_finite, predicate.qualities = said.is_finite, said.qualities[:_MOST_ECHOED]
+            predicate.objects = [_own(phrase, predicate, sentence) for phrase in said.objects[:_MOST_ECHOED]]
+            predicate.complements = [Complement(c.preposition, c.objects) for c in said.complements[:_MOST_ECHOED]]
+        said = predicate if predicate.is_finite or predicate.verb or not said else said
+    return said
+
+
+def _own(phrase: Phrase, predicate: Predicate, sentence: Sentence) -> Phrase:
+    """Return the object for the new subject. If Anna has two cats and so does Tom, his are two others."""
+    if phrase.is_definite or phrase.of:
+        return phrase
+    end = predicate.subjects[-1].head.end
+    again = Phrase([replace(word, start=end - 1, end=end) for word in phrase.words])
+    insort(sentence.phrases, again, key=lambda other: other.head.start)
+    return again
