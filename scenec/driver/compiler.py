@@ -121,7 +121,15 @@ class Compilation:
         raise_on_error(check_values(Scene(tuple(self.settings))))  # a bad option must not get into the .scene
         options, scene_file = self.options, self.scene_file if self._merges else None
         saved = [setting for setting in self.settings if setting.key not in options.unsaved]
-        return draft_of_english(self.input, options.parser, saved, scene_file, options.imagine, options.model)
+        return draft_of_english(
+            self.input, options.parser, saved, scene_file, options.imagine, options.model, self._own_nouns
+        )
+
+    def _own_nouns(self, edited: Scene) -> set[str]:
+        library = self.library_of(with_options(edited, self.settings))
+        packs = library.own_packs if library else ()
+        named = {noun for pack in packs for noun in pack.nouns | pack.solid_nouns}
+        return named | {known.noun for pack in packs for known in pack.classes}
 
     @cached_property
     def written(self) -> Scene:

@@ -8,6 +8,7 @@ so a file is a hand edit only of a version that had all its records.
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ from scenec.base.guard import snapshot
 from scenec.base.project import within_project
 from scenec.driver.history import History
 from scenec.driver.last_written import LastWritten, last_written
+from scenec.driver.own_words import has_word
 from scenec.edits.facts import facts_of, slot_of
 from scenec.edits.renaming import named_as_before
 from scenec.ir import Scene, Statement
@@ -127,7 +129,7 @@ def _earlier_readings(history: History, commits: list[str], english: English) ->
 
     def reading(source: Source | None) -> Scene:
         try:
-            said = to_scene(source, english.parser)[0].statements if source else ()
+            said = to_scene(source, english.parser, partial(has_word, english.said))[0].statements if source else ()
         except SceneError:
             said = ()
         return Scene((*said, *(fact for fact in english.said.statements if fact in imagined)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from scenec.base.diagnostics import Diagnostic, Source, error
@@ -12,6 +13,7 @@ from scenec.check.variation import sample
 from scenec.driver.bases import with_bases
 from scenec.driver.changed_inputs import changed_inputs
 from scenec.driver.compiler import Compilation
+from scenec.driver.own_words import has_word
 from scenec.edits.facts import facts_of, meaning_digest
 from scenec.edits.origin import read_origin
 from scenec.edits.renaming import named_as_before
@@ -76,7 +78,7 @@ def _flaw_in_picture(picture_file: Path, scene: Scene, scene_file: Path, lock: L
 def _says(english_file: Path, origin: Scene, parser: str) -> bool:
     from scenec import english
 
-    said, _ = english.to_scene(read_source(english_file), parser)
+    said, _ = english.to_scene(read_source(english_file), parser, partial(has_word, origin))
     origin = replace(origin, statements=tuple(s for s in origin.statements if s.remark != MARK))
     return facts_of(named_as_before(origin, said)) == facts_of(origin)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import islice
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from scenec.base.records import replace
 from scenec.base.sources import read_source
 from scenec.check.values import check_object_count, too_many_objects
 from scenec.check.variation import sample
+from scenec.driver.own_words import has_word
 from scenec.ir import Object, Option, Scene
 from scenec.knowledge.learned.imagining import imagined, marked
 from scenec.syntax import parse, parse_leniently, print_scene
@@ -52,16 +53,25 @@ def draft_of_english(
     scene_file: Path | None,
     imagine: bool | None = None,
     model: Path | None = None,
+    own_nouns: Callable[[Scene], Collection[str]] | None = None,
 ) -> Draft:
-    """Return what the English says, with the edits in `scene_file` merged in if that exists."""
+    """Return what the English says, with the edits in `scene_file` merged in if that exists.
+
+    `own_nouns` gives those of the user's packs for a .scene. They are never taken for typing mistakes.
+    """
     from scenec import english
 
     def completed(said: Scene, edited: Scene | None) -> Scene:
         imagines = imagine or (imagine is None and edited and marked(Scene(edited.record)))
         return imagined(said, given.source.text, model) if imagines else said
 
-    said, warnings = english.to_scene(given.source, parser)
+    def is_own(word: str) -> bool:
+        edited = saved.edited or Scene(())
+        nouns = own_nouns(edited) if own_nouns else ()
+        return has_word(Scene(edited.record), word) or any(word in noun.lower().split() for noun in nouns)
+
     saved = _Saved(scene_file)
+    said, warnings = english.to_scene(given.source, parser, is_own)
     return _merged_draft(completed(said, saved.edited), warnings, settings, saved, (given.path, parser))
 
 

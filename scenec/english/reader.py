@@ -15,6 +15,7 @@ from scenec.english.parse.attacher import attach
 from scenec.english.parse.chunker import chunks
 from scenec.english.parse.phrases import Sentence
 from scenec.english.parse.preparation import prepare
+from scenec.english.parse.slips import IsOwn
 from scenec.english.parse.words import Text
 from scenec.english.skimming import samples
 from scenec.ir import Scene
@@ -23,12 +24,17 @@ PARSERS = ("builtin", "stanza")
 Parser = Callable[[Source, Text], list[Sentence]]
 
 
-def to_scene(source: Source, parser: str = "builtin") -> tuple[Scene, tuple[Diagnostic, ...]]:
-    """The scene that an English text describes, with its warnings. Raises `SceneError` if it describes none."""
+def to_scene(
+    source: Source, parser: str = "builtin", is_own: IsOwn | None = None
+) -> tuple[Scene, tuple[Diagnostic, ...]]:
+    """The scene that an English text describes, with its warnings. Raises `SceneError` if it describes none.
+
+    With `is_own`, a typing mistake is read as what was meant, unless that says it is a word of the user's.
+    """
     # The built-in parser reads the samples, as the quicker by far.
     if any(_has_too_many_objects(Source(source.name, sample)) for sample in samples(source.text)):
         raise too_many_objects(source)
-    scene, warnings = read_with(parser_named(parser), source)
+    scene, warnings = read_with(parser_named(parser), source, is_own)
     if len(scene.objects) > limits.DRAWN_OBJECTS:
         raise too_many_objects(source)
     return scene, warnings
@@ -55,10 +61,10 @@ def _builtin_syntax(source: Source, text: Text) -> list[Sentence]:
     return [attach(chunks(words)) for words in text.sentences]
 
 
-def read_with(syntax: Parser, source: Source) -> tuple[Scene, tuple[Diagnostic, ...]]:
+def read_with(syntax: Parser, source: Source, is_own: IsOwn | None = None) -> tuple[Scene, tuple[Diagnostic, ...]]:
     """The scene and its warnings, with the given parser for the syntax."""
     world = World(source)
-    mentions, (text,) = Mentions(world), prepare(source.text, [(0, len(source.text))])
+    mentions, (text,) = Mentions(world), prepare(source.text, [(0, len(source.text))], is_own=is_own)
     coverage.require_english(text.words, world)
     interpret(syntax(source, text), mentions)
     quotations.hand_out(mentions.memory, text.quotations)

@@ -5,8 +5,10 @@ import random
 import sys
 
 import pytest
+from toys import add_toy, build_toy_pack
 
 from scenec import SceneError, english
+from scenec.assets.writer import write_index
 from scenec.base.sources import text_source
 from scenec.english.parse import automaton
 
@@ -18,6 +20,18 @@ def parse(text):
 def test_a_misspelling_gets_a_suggestion_at_its_position():
     (warning,) = parse("A cow.\nA giraff is near it.")[1]
     assert (warning.span.line, warning.span.column, warning.hints) == (2, 3, ("did you mean 'giraffe'?",))
+
+
+def test_a_typing_mistake_is_read_as_what_was_meant_with_a_warning(cli):
+    cli.write("a.txt", "Two seaguls are runing past a talbe.")
+    warnings = cli.ok("compile", "a.txt", "--emit", "scene").err
+    assert "'talbe' is not a word I know, so it was read as 'table'" in warnings
+    assert "seagull (count: 2, pose: running)" in cli.text("a.scene")
+
+
+def test_names_and_the_users_own_words_are_not_respelt():
+    scene, _ = english.to_scene(text_source("t.txt", "A dog named Talbe sits by a bottel."), is_own="bottel".__eq__)
+    assert [(thing.noun, thing.name) for thing in scene.objects] == [("dog", "Talbe"), ("bottel", None)]
 
 
 @pytest.mark.parametrize(
@@ -89,3 +103,12 @@ def calls_made(text):
 @pytest.mark.slow
 def test_work_is_linear_in_the_length_of_the_text(piece):
     assert calls_made(piece * 80 + "a hen") < 2.3 * calls_made(piece * 40 + "a hen")
+
+
+def test_a_noun_of_the_users_pack_is_not_respelt(cli, tmp_path):
+    build_toy_pack(tmp_path / "toys")
+    add_toy(tmp_path / "toys", "bottel-1", "bottel", "red")
+    write_index(tmp_path / "toys")
+    cli.write("a.txt", "A bottel.")
+    cli.ok("compile", "a.txt", "--pack", str(tmp_path / "toys"), "--emit", "scene")
+    assert "bottel1: bottel" in cli.text("a.scene")

@@ -49,7 +49,11 @@ def nothing_to_draw(
 def all_warnings(text: Text, world: World) -> list[Diagnostic]:
     """The world's warnings and those for the words that were left out, in the order of the text."""
     told = [word for word in text.words if word.mood == "told"]
-    return sorted([*world.diagnostics, *_word_warnings(told + text.asides, world)], key=lambda each: each.span.start)
+    found = [*world.diagnostics, *_word_warnings(told + text.asides, world)]
+    for word in text.respelt:
+        message = f"'{word.raw}' is not a word I know, so it was read as '{word.text}'"
+        found.append(warning(world.span([word]), message, respelling(word.raw, word.text)))
+    return sorted(found, key=lambda each: each.span.start)
 
 
 def _is_unseen(word: Word, following: Word | None) -> bool:

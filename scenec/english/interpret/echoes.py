@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bisect import insort
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 
 _MOST_ECHOED = 8  # objects, complements or qualities

@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from dataclasses import replace
 
+from scenec.base.records import replace
 from scenec.english.interpret import answers, appositions, echoes, identity, ordering, predicates, restrictions, rows
 from scenec.english.interpret.memory import RECENT
 from scenec.english.interpret.mention import Mention, Situation

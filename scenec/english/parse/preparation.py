@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from scenec.base.records import replace
 from scenec.english.parse.asides import plain_words
 from scenec.english.parse.expressions import with_expressions, without_measures
 from scenec.english.parse.homonyms import choose_beings
 from scenec.english.parse.names import mark_names
 from scenec.english.parse.readouts import without_readouts
+from scenec.english.parse.slips import IsOwn, mend_slips
 from scenec.english.parse.speech import utterances
 from scenec.english.parse.tagger import tag_words
 from scenec.english.parse.tokens import tokens
@@ -14,13 +16,21 @@ from scenec.english.parse.unreal import parted
 from scenec.english.parse.words import Text, Word
 
 
-def prepare(source: str, stretches: Sequence[tuple[int, int]], is_story: bool = False) -> list[Text]:
-    """The tagged sentences of each stretch of the source. Names and senses are chosen over them all."""
+def prepare(
+    source: str, stretches: Sequence[tuple[int, int]], is_story: bool = False, is_own: IsOwn | None = None
+) -> list[Text]:
+    """The tagged sentences of each stretch of the source. Names and senses are chosen over them all.
+
+    Typing mistakes are mended only if `is_own` is there to tell them from the user's own words.
+    """
     texts = [Text() for _ in stretches]
     spoken = [
         utterances(source, tokens(source, start, end, is_story), text.quotations)
         for (start, end), text in zip(stretches, texts, strict=True)
     ]
+    for text, some in zip(texts, spoken, strict=True):
+        words = [word for utterance in some for word in utterance.words if word.mood == "told"]
+        text.respelt = [replace(word) for word in mend_slips(words, is_own)] if is_own else []
     sentences = [utterance.words for some in spoken for utterance in some]
     choose_beings(sentences)
     mark_names(sentences)

@@ -57,6 +57,7 @@ class Text(Struct):
     sentences: list[list[Word]] = field(default_factory=list)
     asides: list[Word] = field(default_factory=list)  # such as measures: they could be seen, but a scene cannot say so
     quotations: list[Quotation] = field(default_factory=list)
+    respelt: list[Word] = field(default_factory=list)  # typing mistakes, with what they were read as
 
     @property
     def words(self) -> list[Word]:
