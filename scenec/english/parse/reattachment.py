@@ -1,8 +1,8 @@
 """What the roles of a sentence's verbs decide, whichever parser read it: who is where, and who does what."""
 
-from scenec.base.records import replace
 from bisect import insort
 
+from scenec.base.records import replace
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.vocabulary import POSSESSIVES
 from scenec.english.parse.words import Word
