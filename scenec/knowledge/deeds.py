@@ -8,21 +8,22 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.people import BODY_PARTS
-from scenec.knowledge.poses import HIDING, KNEELING, LYING, RUNNING, SITTING, STANDING, SWIMMING
+from scenec.knowledge.poses import HIDING, KNEELING, LYING, SITTING, STANDING, SWIMMING
 from scenec.knowledge.relation_names import HOLDING, IN, ON, RIDING
 from scenec.knowledge.relations import RelationKind
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
 from scenec.knowledge.wordlists import wordset
 
-CHASED = RUNNING  # what one who is chased does
 CARRYING = "carrying"  # as a look, it says how the person holds what they hold
 RECEIVING, SITTING_AT = "receive", "sit-at"  # rows that have no words, and that others are combined with
+KNEEL = "kneel"  # the row whose legs one takes to be level with a child
 MIMED_BY_CARDS = frozenset({SWIMMING, KNEELING})  # a card is only sunk to its chest, or squats
 OFF_THE_GROUND = wordset("jumping")
 _SMALLEST_WALKER = 0.8  # metres
 _SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall fence")
 _CLIMBED = wordset("ladder")
 _LAIN_IN = wordset("bed cot crib hammock")
+_OF_A_SCHOOLROOM = wordset("desk table chair stool")
 _SAT_IN = wordset("bath bathtub tub")
 # How someone bears what is on a part of them.
 _BORNE_ON = {
@@ -37,7 +38,7 @@ CORD = "cord"  # what any lead, string or stream that an action brings is staged
 BACK = "back"
 # The mark of a figure at which a thing is worn, by the thing's category.
 _WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glove": "palm_l"}
-_WAYS = wordset("past through down up along across into around toward towards to from off out_of under")
+_WAYS = wordset("past through down up along across into around toward towards to for from off out_of under")
 _SOURCES = (" from", " out of", " off", " off of")
 # What each kind of person is known by doing.
 _USUAL_DEEDS = {
@@ -91,6 +92,11 @@ def is_a_way(words: str) -> bool:
     return words in _WAYS
 
 
+def undergoing(verb: str) -> str:
+    """The words of the row for one to whom this is done."""
+    return f"undergoing {verb}"
+
+
 def on_anothers_part(verb: str, part: str) -> str:
     return f"{verb} {part} of"
 
@@ -110,6 +116,10 @@ def way_of_resting(preposition: str, noun: Noun) -> str | None:
 
 def is_bed(nouns: Collection[str]) -> bool:
     return not _LAIN_IN.isdisjoint(nouns)
+
+
+def comes_in_childrens_sizes(nouns: Collection[str]) -> bool:
+    return not _OF_A_SCHOOLROOM.isdisjoint(nouns)
 
 
 def cannot_stand(person: Noun) -> bool:

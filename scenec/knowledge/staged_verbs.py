@@ -16,6 +16,8 @@ _FROM_AFAR = wordset(
 _CHASES = frozenset({"chasing", "pursuing", "running after"})
 # Standing near a thing and facing it is all that these look like.
 SHOWN_BY_FACING = wordset("watching looking staring seeing waiting posing relaxing gazing")
+_AIMS = wordset("to toward towards up_to for past by along across around through into down up with")
+_SEARCHED = wordset("under underneath beneath behind")
 _AT_THE_FOOT = wordset("kicking")
 _LAID_ON = wordset("covering")
 
@@ -39,7 +41,19 @@ def lays_on(relation: Relation) -> bool:
 
 def is_shown_by(relation: Relation, looks: Collection[str]) -> bool:
     """Whether a subject with these looks, put near the object and facing it, shows the verb."""
-    return _verb(relation) in (*looks, *SHOWN_BY_FACING) or (is_chase(relation) and RUNNING in looks)
+    is_posed = relation.name in looks or (_verb(relation) in looks and is_only_aimed(relation.name))
+    return is_posed or is_shown_by_facing(relation.name) or (is_chase(relation) and RUNNING in looks)
+
+
+def is_shown_by_facing(words: str) -> bool:
+    """To look at a bed is to face it, but to look under it is more."""
+    verb, _, rest = words.partition(" ")
+    return verb in SHOWN_BY_FACING and rest not in _SEARCHED
+
+
+def is_only_aimed(words: str) -> bool:
+    """Whether a verb's object is no more than what it is done toward or by, as in "swimming to"."""
+    return words.partition(" ")[2] in _AIMS
 
 
 def _verb(relation: Relation) -> str:

@@ -108,7 +108,7 @@ def resolve(
         actors = proportioned(actors, links)  # only now do the people have their heights
         memory, staging_notes = casting.memory, staging_notes + troupe.notes
     if menagerie:
-        actors, links = menagerie.enacted(actors, links)
+        actors, links = menagerie.enacted(actors, links, troupe.undergone if troupe else ())
         memory, staging_notes = menagerie.casting.memory, staging_notes + menagerie.notes
     notes += staging_notes + unshown(scene, actors, catalogue)
     warnings = tuple(dict.fromkeys(notes))

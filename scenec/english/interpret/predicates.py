@@ -88,7 +88,7 @@ class _Statement(Directions):
             self.relate(predicate.objects, partial(links.of_verb, predicate), [verb])
             self.compare_with_last_count()
             for thing in self.subjects if predicate.lemma in verbs.CARRYING and mention.things else ():
-                if thing.kind == "person":
+                if thing.kind in ("person", "animal"):
                     self.describe(thing, participle(predicate), [verb])
 
     def compare_with_last_count(self) -> None:

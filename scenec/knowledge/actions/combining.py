@@ -31,6 +31,7 @@ def while_resting(action: Action, resting: Action) -> Action | None:
         name=f"{action.name}+{resting.name}",
         who=_upper_body(action.who, below.who, _OF_THE_HEAD),
         seat=below.what,
+        seats=below.seats,
         site=below.site or action.site,
         bearer="seat" if below.bearer == "what" else below.bearer,
         view=min(below.view, _GESTURE_VIEW) if len(action.parts) == 1 else below.view,
@@ -48,6 +49,12 @@ def while_moving(action: Action, moving: Action, role: Role = "who") -> Action:
     if role != "who":
         return replace(action, **{role: merged})
     return replace(action, name=f"{action.name}+{moving.name}", who=merged, view=view)
+
+
+def on_the_knees(action: Action, kneeling: Action) -> Action:
+    """The row, with the actor's legs as in the other."""
+    legs = {name: getattr(kneeling.who, name) for name in ("left_foot", "right_foot", "crouch")}
+    return replace(action, who=replace(action.who, **legs, also=(*action.who.also, *kneeling.who.also)))
 
 
 def with_receiver(action: Action, receiving: Action) -> Action:

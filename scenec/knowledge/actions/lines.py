@@ -15,12 +15,13 @@ class LineLook(NamedTuple):
     apart: tuple[float, float] = (0.0, 0.0)  # metres between strands, at the start and at the end
     is_drawn_only: bool = False  # a photo has none, and each strand tapers as a pen's stroke does
     is_poured: bool = False  # it takes the colour of the drink
+    is_laid: bool = False  # it is two strands that wind about each other, so that it is not taken for a pole
     is_a_prop: bool = False  # it ties two things together, and so is listed and labelled as a thing of its own
 
 
 _INK = (0.2, 0.22, 0.3)
 LINE_LOOKS: dict[LineKind, LineLook] = {
-    "rope": LineLook("rope", (0.72, 0.58, 0.36), 0.013, is_a_prop=True),
+    "rope": LineLook("rope", (0.72, 0.58, 0.36), 0.009, is_laid=True, is_a_prop=True),
     "lead": LineLook("leash", (0.7, 0.13, 0.12), 0.008, is_a_prop=True),
     "rein": LineLook("rein", (0.3, 0.17, 0.1), 0.009),
     "string": LineLook("string", (0.93, 0.92, 0.88), 0.004, is_a_prop=True),
@@ -28,6 +29,9 @@ LINE_LOOKS: dict[LineKind, LineLook] = {
     "hose": LineLook("hosepipe", (0.15, 0.55, 0.25), 0.014, is_a_prop=True),
     "water": LineLook("water", (0.55, 0.8, 0.98), 0.005, 4, (0.012, 0.06)),
     "drink": LineLook("drink", (0.62, 0.82, 0.95), 0.009, is_poured=True),
+    "milk": LineLook("milk", (0.98, 0.97, 0.93), 0.006, 2, (0.05, 0.02)),
+    "bandage": LineLook("bandage", (0.97, 0.96, 0.93), 0.05),
+    "tape": LineLook("tape", (0.97, 0.96, 0.93), 0.012),
     "tears": LineLook("tears", (0.35, 0.68, 0.98), 0.011, 2, (0.02, 0.07), is_drawn_only=True),
     "motion": LineLook("motion lines", _INK, 0.006, 3, (0.06, 0.075), is_drawn_only=True),
     "stroke": LineLook("motion lines", _INK, 0.006, is_drawn_only=True),

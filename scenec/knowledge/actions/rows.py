@@ -14,7 +14,22 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 Amount = Annotated[float, Meta(ge=-10, le=10)]
 Offset = tuple[Amount, Amount, Amount]
 Shape = Literal["relaxed", "flat", "spread", "grip", "cup", "clasp", "pinch", "point", "fist", "thumb"]
-LineKind = Literal["rope", "lead", "rein", "string", "pole", "hose", "water", "drink", "tears", "motion", "stroke"]
+LineKind = Literal[
+    "rope",
+    "lead",
+    "rein",
+    "string",
+    "pole",
+    "hose",
+    "water",
+    "drink",
+    "milk",
+    "bandage",
+    "tape",
+    "tears",
+    "motion",
+    "stroke",
+]
 Expression = Literal[
     "", "happy", "laughing", "sad", "crying", "angry", "afraid", "surprised", "asleep", "talking", "eating", "kissing",
     "effort",
@@ -56,6 +71,8 @@ class Place(Spot, frozen=True):
     grounded: bool = False  # it stays on the ground, whatever the spot's height
     apart: bool = True  # it is moved out of the actor's body
     lengthwise: bool = False  # a thing that is wider than it is deep is first spun to lie along z
+    broadside: bool = False  # a long thing lies across the view, whatever else is said of its turn
+    upright: bool = False  # a flat thing is stood up to face the camera, whatever else is said of its turn
     handle: Degrees | None = None  # the way that a handle at its side is to point, before it is tilted and turned
     turn: Degrees = 0
     pitch: Degrees = 0
@@ -134,10 +151,12 @@ class Action(Record, frozen=True):
     source: Role = "site"  # the role of what it is done from, as in "pouring from"
     aims: bool = False  # what its `what` is said to be in or on is where that is going, and so is `to`
     seated: bool = False  # whether the arms and head alone show it, so that it can be done on a seat
+    kneels: bool = False  # the actor does it kneeling if the `what` is much smaller
     lines: tuple[Line, ...] = ()
     instead: tuple[Variant, ...] = ()
     varies: tuple[str, ...] = ()  # rows that the other members of a group take in turn
     seats: tuple[str, ...] = ()  # rows for each in turn of those who share a bearer with set places, as a seesaw
+    mutual: str = ""  # a row for two who each do it to the other
     afar: str = ""  # a row for the actor alone, who then only faces a `what` that cannot be brought near
     aloft: str = ""  # the same, where it is in the air
     together: str = ""  # the same, where someone else already has the `what` that they share

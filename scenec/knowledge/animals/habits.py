@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from scenec.knowledge.lexicon import Noun
-from scenec.knowledge.poses import FLYING, LYING, RUNNING, SITTING, STANDING, SWIMMING, WALKING
+from scenec.knowledge.poses import FLYING, LYING, SITTING, STANDING, SWIMMING
 from scenec.knowledge.wordlists import wordset
 
 YOUNG, FURRY, OVER = "young", "furry", "over"
 RIDING, FEEDING, SERVED_IN, HAS = "riding", "feeding", "in", "has"
 FED_FROM = wordset("eating_from feeding_from drinking_from eating_out_of drinking_out_of")
-PACE_OF_COMPANY = {
-    **dict.fromkeys(wordset("following leading guiding walking_with walking_behind walking_after"), WALKING),
-    **dict.fromkeys(wordset("running_with running_from running_away_from fleeing_from escaping_from"), RUNNING),
-}
+BY_AN_ANIMAL = "by an animal"  # after a verb of `undergoes`
+DRINKING = wordset("drinking drinking_from drinking_out_of drinking_at lapping sipping")
 EATING = wordset("eating nibbling drinking")
 # Whatever an animal in good health shows.
 ALWAYS_TRUE = wordset("calm cute pretty beautiful friendly adorable happy adult wild lone alive")

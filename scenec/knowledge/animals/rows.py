@@ -7,8 +7,11 @@ from typing import Literal
 from scenec.knowledge.actions.rows import Amount, Degrees, Offset, Record
 
 Angles = tuple[Degrees, Degrees, Degrees, Degrees]
-Mark = Literal["mouth", "nose", "crown", "head", "neck", "back", "chest", "belly", "ground", "front", "rear"]
-Side = Literal["base", "centre", "top", "near", "far", "inside", "bite", "flank"]
+Mark = Literal[
+    "mouth", "nose", "crown", "head", "neck", "back", "chest", "belly", "paw", "heel", "ground", "front", "rear"
+]
+Side = Literal["base", "centre", "top", "near", "far", "inside", "bite", "flank", "far-flank", "face"]
+TOUCHED = ("flank", "far-flank", "face")  # points of the very surface, which the mark must meet
 
 
 class Leg(Record, frozen=True):

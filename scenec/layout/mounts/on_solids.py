@@ -27,6 +27,7 @@ _FROM_THE_EDGE = 0.14  # metres from a seat's edge to where one sits
 _DEEPEST_SEAT = 0.6  # metres; on anything deeper one sits at the edge
 _GRAZING = 0.16  # the slope of a line of sight
 _STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degrees, so that they fan out in depth
+_CHEST, _CHEST_BAND = 0.58, 0.1  # of the height of an upright creature
 _CROWD = 24
 _RING_PITCH = 2.0  # in widths
 _ROUND = 0.72  # the square within a circle
@@ -81,6 +82,8 @@ def mount_on_solid(seating: Seating) -> Mount:
     role, support = seating.child.role, seating.support.figure
     assert role.support is not None
     how = role.support.how
+    if how == "held" and seating.support.role.is_alive:
+        return _held(seating)
     spaces = support.spaces_for(how) or [_outside(support, how)]
     if len(spaces) > 1:  # each branch or row of seats takes its share
         turn = seating.place % len(spaces)
@@ -89,6 +92,18 @@ def mount_on_solid(seating: Seating) -> Mount:
     room = _Room(spaces[0], SIDE_ON < abs(seating.orientation.turn) < 180 - SIDE_ON)
     mounts = {"surface": _on_surface, "hollow": _in_hollow, "clearance": _in_clearance, "passage": _in_passage}
     return mounts[room.space.kind](seating, room)
+
+
+def _held(seating: Seating) -> Mount:
+    """Before the chest of one who is upright, and else at the very front, where the mouth is."""
+    owner, thing = seating.support.figure, seating.child.figure
+    assert owner.solid is not None
+    points = owner.solid.mesh.points * owner.scale
+    if owner.height > owner.depth:
+        points = points[np.abs(points[:, 1] / owner.height - _CHEST) < _CHEST_BAND]
+    x, y, z = points[points[:, 2].argmax()].tolist() if len(points) else (0.0, _CHEST * owner.height, 0.0)
+    at = x, max(y, thing.height / 2), z + thing.depth / 2
+    return Mount(at, at, contact=(0.0, thing.height / 2, 0.0))
 
 
 def _outside(support: Figure, how: str) -> Space:

@@ -14,9 +14,11 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
 from scenec.knowledge.animals.rows import Body, Row
 from scenec.knowledge.animals.table import AnimalTable
+from scenec.knowledge.deeds import CARRYING
 from scenec.knowledge.parts import is_natural_part
 from scenec.knowledge.poses import STANDING
-from scenec.knowledge.relations import kind_of
+from scenec.knowledge.relations import is_holding, kind_of
+from scenec.knowledge.staged_verbs import is_only_aimed
 from scenec.select.cast import Link, Role
 
 _OF_THE_HEAD = ("jaw", "ears", "head_turn", "head_tilt", "nod")
@@ -38,7 +40,7 @@ class Script(Struct, frozen=True):
 
     def deed_of(self, role: Role, kind: str) -> Deed:
         """For an animal with that kind of rig. One body does one thing, but its mouth may do a second."""
-        names = (*habits.names_of(role.noun), kind)
+        names = (*habits.names_of(role.noun), kind, role.stance)
         wishes = [*self._verbs(role), *self._poses(role), *self._undergone(role), *self._usual(role)]
         first, *others = (suited for deed in wishes if (suited := self._suited(deed, names, role)))
         for other in others:
@@ -57,7 +59,9 @@ class Script(Struct, frozen=True):
             other = self._other(role, line)
             noun = self.scene.by_id[line.object.id].noun
             is_its_own = other is None and is_natural_part(noun, role.noun)  # to lick a paw is not to lick a thing
-            if row := self.table.row_for(f"{line.name} {noun}", *[line.name] * (not is_its_own)):
+            ways = [CARRYING] * (is_holding(line) and CARRYING in role.looks) + [line.name] * (not is_its_own)
+            ways += [line.name.partition(" ")[0]] * is_only_aimed(line.name)
+            if row := self.table.row_for(f"{line.name} {noun}", *ways):
                 deeds.append(Deed(row, other, frozenset([line])))
         return iter(sorted(deeds, key=lambda deed: not (deed.other and deed.row.what)))
 
@@ -82,7 +86,8 @@ class Script(Struct, frozen=True):
         verbs = [habits.RIDING for rider in riders if rider.noun.kind == "person" and rider.stance in ("on", "riding")]
         for line in (r for r in self.lines if r.quoted and not r.negated):
             if role.thing.id in (ref.id for ref in line.refs[1:]):
-                verbs.append(line.name)
+                is_by_an_animal = lexicon.noun(self.scene.by_id[line.subject.id].noun).kind == "animal"
+                verbs += [f"{line.name} {habits.BY_AN_ANIMAL}"] * is_by_an_animal + [line.name]
         yield from (Deed(row) for verb in verbs if (row := self.table.undergoing(verb)))
 
     def _usual(self, role: Role) -> Iterator[Deed]:

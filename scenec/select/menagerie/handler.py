@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 
 import msgspec
 import numpy as np
@@ -11,9 +12,9 @@ from msgspec import Struct, field
 
 from scenec.base.records import replace
 from scenec.knowledge import things
-from scenec.knowledge.animals.rows import Other, Row
+from scenec.knowledge.animals.rows import TOUCHED, Other, Row
 from scenec.select.figures import Figure
-from scenec.select.menagerie.meeting import animal_figure, mark_on, meeting, mouthful, point_on
+from scenec.select.menagerie.meeting import animal_figure, mark_on, meeting, mouthful, point_on, turn_of
 from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.floor_plan import FloorPlan, on_stage
 from scenec.stage.acting.records import Cord
@@ -26,6 +27,9 @@ _SIDE_ON = 90.0
 _IN_FILE = 1.1  # lengths between animals that follow one thing
 _TUCKED = 0.35  # of the hips' height: what a jumper clears by folding its legs
 _WIDEST_MISS = 0.25  # of the animal's length; past this a contact is plainly not made
+_WIDEST_GAP = 0.16  # the same, where it must touch the other
+_HITCH = (1, 0.8, 0.8)  # the shares of a load's front point at which its traces end
+_OUTSIDE, _SLACK = 1.05, 0.03  # of a trace: radii of the belly from the middle, and metres of sag
 _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
 
@@ -33,6 +37,7 @@ _PINNED_TURNS = {"front": 12.0, "back": 160.0}
 class Handler(Struct):
     plan: FloorPlan
     usual_side: int
+    poses: Mapping[str, Row]  # of the animals that act on nothing, and so can be posed for whoever meets them
     _met: Counter[str] = field(default_factory=Counter)
     _pairs: set[tuple[str, str, str]] = field(default_factory=set)
 
@@ -59,32 +64,53 @@ class Handler(Struct):
         if abs(what.turn) > _SIDE_ON and (other, who, row.name) in self._pairs:  # each does it to the other
             return True
         other = self._vessel_of(other, who) if what.grounded else other
-        is_placed = {name: plan.is_committed(name, [who, other]) for name in (who, other)}
-        if all(is_placed.values()) or other in plan.line_of(who) or not plan.can_meet(who, other):
+        if not self._may_meet(who, other, what):
             return False
-        if is_placed[other] and not (what.grounded and self._is_standing(other)):
+        before, turn = dict(plan.actors), self._turn(who, other, row)
+        side = _side_of(turn)
+        aside = self._made_ready(other, who, what, turn)
+        is_reached = who in plan.turns or self._reaches(who, other, row, side, aside)
+        found = meeting(plan.actors[who].figure, plan.actors[other].figure, what, side, aside)
+        if not is_reached or found.miss > _WIDEST_GAP:
+            plan.actors.update(before)
             return False
-        before = plan.actors[who]
-        turn = self._turn(who, other, row)
-        side = 1 if math.remainder(turn, 360) >= 0 else -1
-        if who not in plan.turns and not self._reaches(who, other, row, side):
-            plan.actors[who] = before
-            return False
-        if what.put == "bite" and not plan.actors[other].figure.part:  # a posed figure keeps its size
-            plan.actors[other] = replace(plan.actors[other], figure=mouthful(before.figure, plan.actors[other].figure))
-        found = meeting(plan.actors[who].figure, plan.actors[other].figure, what, side)
-        if is_placed[other] or (what.grounded and not is_placed[who] and self._is_fixture(other)):
-            behind = 0 if what.reach else self._met[other] * _IN_FILE * plan.actors[who].figure.depth
-            plan.turns.setdefault(other, turn + found.turn)
-            plan.fix(who, other, on_stage(-found.place - (0, 0, behind), turn), turn, "with")
-        else:
-            plan.turns.setdefault(who, turn)
-            plan.fix(other, who, on_stage(found.place, turn), turn + found.turn, "with" if what.grounded else "held")
+        self._join(who, other, what, found.place, turn, aside)
         self._met[other] += 1
         self._pairs.add((who, other, row.name))
         if what.traces:
-            self._harness(who, other, found.place, what)
+            self._harness(who, found.place + point_on(plan.actors[other].figure, aside, "far") * _HITCH)
         return True
+
+    def _may_meet(self, who: str, other: str, what: Other) -> bool:
+        plan = self.plan
+        if other in plan.line_of(who) or not plan.can_meet(who, other):
+            return False
+        is_approached = what.grounded and self._is_standing(other) and not plan.is_committed(who, [who, other])
+        return is_approached or not plan.is_committed(other, [who, other])
+
+    def _made_ready(self, other: str, who: str, what: Other, turn: float) -> float:
+        """Gives the other the size or the pose in which it is met, and returns its turn from the animal's."""
+        plan, actor = self.plan, self.plan.actors[other]
+        if other in plan.turns:
+            return plan.turns[other] - turn
+        aside = _side_of(turn) * turn_of(actor.figure, what)
+        if other in self.poses:
+            self._pose(other, self.poses[other], _side_of(turn + aside))
+        elif what.put == "bite" and not actor.figure.part:  # a posed figure keeps its size
+            plan.actors[other] = replace(actor, figure=mouthful(plan.actors[who].figure, actor.figure))
+        return aside
+
+    def _join(self, who: str, other: str, what: Other, place: np.ndarray, turn: float, aside: float) -> None:
+        plan = self.plan
+        is_placed = {name: plan.is_committed(name, [who, other]) for name in (who, other)}
+        if is_placed[other] or (what.grounded and not is_placed[who] and self._is_fixture(other)):
+            is_in_file = not (what.reach or what.put in TOUCHED)
+            behind = is_in_file * self._met[other] * _IN_FILE * plan.actors[who].figure.depth
+            plan.turns.setdefault(other, turn + aside)
+            plan.fix(who, other, on_stage(-place - (0, 0, behind), turn), turn, "with")
+        else:
+            plan.turns.setdefault(who, turn)
+            plan.fix(other, who, on_stage(place, turn), turn + aside, "with" if what.grounded else "held")
 
     def put_on(self, name: str, who: str) -> None:
         """A hat goes on the head, a held thing in the mouth, and anything else round the neck."""
@@ -125,18 +151,18 @@ class Handler(Struct):
             return plan.turns[who]
         if other not in plan.turns:
             return plan.side_for([who, other], self.usual_side) * self._view(who, row)
-        if what.reach or not plan.actors[other].role.is_alive:
+        if not plan.actors[other].role.is_alive or (what.reach and self._met[other]):
             first = math.copysign(row.view, plan.turns[plan.bearer(other)])
             return first + what.reach * _ROUND_A_THING[self._met[other] % len(_ROUND_A_THING)]
         is_facing = abs(what.turn) > _SIDE_ON  # and else it goes the same way
         return math.copysign(row.view, -plan.turns[other] if is_facing else plan.turns[other])
 
-    def _reaches(self, who: str, other: str, row: Row, side: int) -> bool:
+    def _reaches(self, who: str, other: str, row: Row, side: int, aside: float) -> bool:
         """Poses it, and returns whether its mouth is where the row asks."""
         what, animal, thing = row.what, self.plan.actors[who].figure, self.plan.actors[other].figure
         assert what is not None
         assert isinstance(animal.solid, AnimalState)
-        body, height = row.body, float(point_on(thing, what, what.put, height=mark_on(animal, "mouth")[1])[1])
+        body, height = row.body, float(point_on(thing, aside, what.put, height=mark_on(animal, "mouth")[1])[1])
         if what.clear:
             obstacle = thing.height / animal.scale / animal.solid.anatomy.height
             body = msgspec.structs.replace(body, rise=body.rise + max(0.0, obstacle - _TUCKED))
@@ -154,19 +180,22 @@ class Handler(Struct):
         self.plan.actors[who] = replace(actor, figure=figure)
         return figure
 
-    def _harness(self, who: str, load: str, place: np.ndarray, what: Other) -> None:
-        plan, animal, thing = self.plan, self.plan.actors[who].figure, self.plan.actors[load].figure
+    def _harness(self, who: str, end: np.ndarray) -> None:
+        plan, animal = self.plan, self.plan.actors[who].figure
         assert isinstance(animal.solid, AnimalState)
-        end = place + point_on(thing, what, "far") * (1, 0.8, 0.8)
-        starts = [
-            mark_on(animal, f"shoulder_{side}") * (1.25, 1, 1)
-            for side in "lr"
-            if f"shoulder_{side}" in animal.solid.marks
-        ]
-        cords = [Cord((x, y, z), (x, float(end[1]), float(end[2])), 0.0) for x, y, z in map(np.ndarray.tolist, starts)]
+        _, y, z = mark_on(animal, "neck").tolist()
+        y = (y + float(mark_on(animal, "chest")[1])) / 2
+        x = _OUTSIDE * float(animal.solid.anatomy.radii[animal.solid.anatomy.bones["spine"]]) * animal.scale
+        cords = [Cord((way * x, y, z), (way * x, float(end[1]), float(end[2])), _SLACK, "rein") for way in (-1, 1)]
+        cords += [Cord((-x, y, z), (x, y, z), 0.0, "rein")]
         for cord in cord_actors(plan.actors[who].role, cords, plan.turns[who], animal.solid.rigged):
             name = f"{who}.traces"
             figure = replace(cord.figure, part=animal.part)
             plan.actors[name] = replace(cord, role=replace(cord.role, name=name), figure=figure)
             plan.implied.add(name)
             plan.fix(name, who, (0.0, 0.0, 0.0), plan.turns[who], "held")
+
+
+def _side_of(turn: float) -> int:
+    """1 for what faces the camera's right, and -1 for the left."""
+    return 1 if math.remainder(turn, 360) >= 0 else -1

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+import math
+from functools import lru_cache
+
 import numpy as np
 from msgspec import Struct
 
 from scenec.base.records import replace
-from scenec.knowledge.animals.rows import Other, Side
+from scenec.knowledge.animals.rows import TOUCHED, Other, Side
 from scenec.select.figures import Figure, solid_figure
 from scenec.stage.acting.rotations import rotation
+from scenec.stage.acting.surfaces import surface_of
 from scenec.stage.animals.state import AnimalState
-from scenec.stage.solids import turning
+from scenec.stage.figures.state import FigureState
+from scenec.stage.solids import SolidState, turning
 
 _SIDE_ON = 90.0
 _HANGS = 4  # in bites; a taller thing hangs by its top
 _FLANK = 0.8  # of its height: the highest that a muzzle is put to another
+_STRETCH = 1.3  # of its own height: the highest face that a muzzle is put to
+_OFF_LEVEL, _OFF_CENTRE = 4.0, 0.25  # what a metre up or aside costs, against one farther ahead
+_GIVE = 0.04  # of the animal's length: how far fur, flesh and an open mouth take another in
+_RUMP = 1.2  # radii behind the hips
+_STRIDE = 6  # pixels
 _LONG = 1.5
 _TRUNK_HEIGHT = 1.0  # metres; only what is lower than this is in an animal's way
 _BITE, _MOUTHFUL = 0.03, 0.09  # of the animal's length
@@ -24,28 +34,28 @@ _FOOD_LEVEL = 0.75  # of the depth of a bowl
 
 class Meeting(Struct, frozen=True):
     place: np.ndarray  # of the other's origin
-    turn: float  # of the other
+    miss: float  # by how much a contact is not made, in lengths of the animal
 
 
 def turn_of(other: Figure, what: Other) -> float:
     """What lies under the muzzle is turned along the animal, so that the camera sees its length."""
-    if other.solid is None:
+    if other.solid is None or isinstance(other.solid, AnimalState | FigureState):
         return what.turn
     is_turned = other.depth > other.width if what.crosswise else what.reach and other.width > _LONG * other.depth
     return what.turn + _SIDE_ON * is_turned
 
 
-def point_on(other: Figure, what: Other, side: Side, bite: float = 0.0, height: float = 0.0) -> np.ndarray:
+def point_on(other: Figure, turn: float, side: Side, bite: float = 0.0, height: float = 0.0) -> np.ndarray:
     """One of the other's points, from its origin and on the animal's axes. `near` is toward an animal behind it.
 
-    `bite` is how many metres of it a mouth can take in, and `height` is that of the mouth.
+    `turn` is the other's from the animal's, `bite` is how many metres of it a mouth can take in, and `height` is that
+    of the part of the animal that meets it.
     """
-    if other.solid is None:
-        points = np.array([[0, 0, -other.width / 2], [0, other.height, other.width / 2]])
-    else:
-        points = other.solid.mesh.points @ rotation(turn_of(other, what)).T * other.scale
+    if side in TOUCHED:
+        return _touched(other, turn, side, height)
+    points = _skin(other, turn)
     low, high = points.min(axis=0), points.max(axis=0)
-    level = points[points[:, 1] <= max(low[1] + _TRUNK_HEIGHT, height), 2] if other.solid else points[:, 2]
+    level = points[points[:, 1] <= max(low[1] + _TRUNK_HEIGHT, height), 2]
     x, y, z = (low + high) / 2
     middle = points[np.abs(points[:, 0] - x) <= bite, 2]
     hollow = next(iter(other.spaces_for("in")), None)
@@ -57,10 +67,57 @@ def point_on(other: Figure, what: Other, side: Side, bite: float = 0.0, height: 
         "near": (x, y, level.min()),
         "far": (x, y, level.max()),
         "bite": (x, y if high[1] - low[1] < _HANGS * bite else high[1] - bite, min(z, middle.min(initial=z) + bite)),
-        "flank": (x, min(height, _FLANK * high[1]), level.min()),
         "inside": (x, min(depth, high[1]), (2 * z + low[2]) / 3),
     }
     return np.array(places[side], dtype=float)
+
+
+def _touched(other: Figure, turn: float, side: Side, height: float) -> np.ndarray:
+    """The point of its very surface that is met first at that height, or at its face if that can be reached."""
+    points = _tailless(other, turn)
+    face = other.solid.marks["nose"][1] * other.scale if isinstance(other.solid, AnimalState) else math.inf
+    height = face if side == "face" and face < _STRETCH * height else min(height, _FLANK * points[:, 1].max())
+    aside = np.abs(points[:, 0] - (points[:, 0].min() + points[:, 0].max()) / 2)
+    ahead = points[:, 2] * (-1 if side == "far-flank" else 1)
+    return np.asarray(points[np.argmin(ahead + _OFF_LEVEL * np.abs(points[:, 1] - height) + _OFF_CENTRE * aside)])
+
+
+@lru_cache(maxsize=8)
+def _outline(solid: SolidState) -> np.ndarray:
+    """A sofa's corners are too few to show where its side is."""
+    is_fine = isinstance(solid, AnimalState | FigureState)
+    return solid.mesh.points if is_fine else np.vstack([solid.mesh.points, surface_of(solid.mesh).points])
+
+
+def _skin(other: Figure, turn: float) -> np.ndarray:
+    """Points all over it, on the animal's axes."""
+    if other.solid:
+        return np.asarray(_outline(other.solid) @ rotation(turn).T * other.scale)
+    opaque = other.pixels[::_STRIDE, ::_STRIDE, 3] > 127
+    y, x = np.argwhere(opaque | ~opaque.any()).T / np.maximum(np.subtract(opaque.shape, 1), 1)[:, None]
+    way = (other.heading or 1) * (1 if abs(math.remainder(turn, 360)) < _SIDE_ON else -1)
+    return np.asarray(np.c_[0 * x, (1 - y) * other.height, way * (x - 0.5) * other.width])
+
+
+def _tailless(figure: Figure, turn: float) -> np.ndarray:
+    points = _skin(figure, turn)
+    return points[_is_body(figure.solid)] if isinstance(figure.solid, AnimalState) else points
+
+
+def _is_body(state: AnimalState) -> np.ndarray:
+    """For each point, whether it is no part of the tail."""
+    rump = state.marks.get("hip_l", state.marks["back"])[2] - _RUMP * state.anatomy.radii[0]
+    return np.asarray(state.mesh.points[:, 2] >= rump)
+
+
+def _overlap(own: np.ndarray, other: np.ndarray, cell: float) -> float:
+    """The metres by which the other points must go along z to be clear of the first, as seen along z."""
+    low = own[:, :2].min(axis=0)
+    cells, others = (((each[:, :2] - low) // cell).astype(int) for each in (own, other))
+    front = np.full(cells.max(axis=0) + 1, -np.inf)
+    np.maximum.at(front, tuple(cells.T), own[:, 2])
+    is_before = ((others >= 0) & (others < front.shape)).all(axis=1)
+    return float((front[tuple(others[is_before].T)] - other[is_before, 2]).max(initial=0))
 
 
 def mark_on(animal: Figure, name: str) -> np.ndarray:
@@ -72,8 +129,7 @@ def mark_on(animal: Figure, name: str) -> np.ndarray:
 
 def animal_figure(state: AnimalState, scale: float, part: str) -> Figure:
     """Its width is as it is usually seen, less its tail, since that is the room that it needs on or in a thing."""
-    points, rump = state.mesh.points, state.marks.get("hip_l", state.marks["back"])[2] - 1.2 * state.anatomy.radii[0]
-    width = float(np.ptp((points[points[:, 2] >= rump] @ turning(state.asset.record.turn))[:, 0]))
+    width = float(np.ptp((state.mesh.points[_is_body(state)] @ turning(state.asset.record.turn))[:, 0]))
     return replace(solid_figure(state), width=width, part=part).scaled(scale)
 
 
@@ -89,11 +145,17 @@ def mouthful(animal: Figure, thing: Figure) -> Figure:
     return thing.scaled(min(max(_MOUTHFUL * length_of(animal) / thickness, _SMALLEST_OF_A_KIND), 1))
 
 
-def meeting(animal: Figure, other: Figure, what: Other, side: int) -> Meeting:
-    """`side` is -1 for an animal that is mirrored."""
+def meeting(animal: Figure, other: Figure, what: Other, side: int, turn: float) -> Meeting:
+    """`side` is -1 for an animal that is mirrored, and `turn` is the other's from the animal's."""
     length = length_of(animal)
-    step = np.multiply(what.by, (side, 1, 1)) * length
     mark = mark_on(animal, what.at)
-    place = mark + step - point_on(other, what, what.put, _BITE * length, mark[1]) * (side, 1, 1)
+    wanted = mark + np.multiply(what.by, (side, 1, 1)) * length
+    point = point_on(other, turn, what.put, _BITE * length, mark[1])
+    place = wanted - point
     place[1] = 0 if what.grounded else max(place[1], 0)
-    return Meeting(place, side * turn_of(other, what))
+    if what.put not in TOUCHED:
+        return Meeting(place, 0.0)
+    way = np.array([1, 1, -1 if what.put == "far-flank" else 1])
+    overlap = _overlap(_tailless(animal, 0) * way, (_tailless(other, turn) + place) * way, _BITE * length)
+    place[2] += way[2] * max(overlap - _GIVE * length, 0)
+    return Meeting(place, float(np.linalg.norm(place + point - wanted)) / length)

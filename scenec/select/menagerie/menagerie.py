@@ -20,7 +20,7 @@ from scenec.knowledge.animals.rows import Row
 from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.parts import is_seen_as_said
 from scenec.knowledge.poses import HIDING
-from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
+from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_only_aimed, is_shown_by_facing
 from scenec.knowledge.things import extent
 from scenec.select.cast import Actor, Link, Role
 from scenec.select.casting import Candidate, Casting
@@ -99,16 +99,24 @@ class Menagerie(Struct, dict=True):
         reason = f"a figure in the coat '{appearance.coat.name}', posed by '{deed.row.name}'"
         return Actor(role, figure, reason, stands_in=not is_true, lacks=frozenset())
 
-    def enacted(self, actors: Sequence[Actor], links: Sequence[Link]) -> tuple[tuple[Actor, ...], tuple[Link, ...]]:
-        """The actors with the animals in their tableaux, and the links that layout must still make true."""
+    def enacted(
+        self, actors: Sequence[Actor], links: Sequence[Link], undergone: Collection[Relation]
+    ) -> tuple[tuple[Actor, ...], tuple[Link, ...]]:
+        """The actors with the animals in their tableaux, and the links that layout must still make true.
+
+        `undergone` are the verbs that the row of the person to whom each is done already shows.
+        """
         if not self._cast:
             return tuple(actors), tuple(links)
         plan, seed = _plan_of(actors, links), self.casting.seed
         either_way = {a.role.name for a in actors if a.blocking and len(a.blocking.turns) > 1}
-        handler = Handler(plan, -1 if seed and chance(seed, "side") < 0.5 else 1)
-        met = {who: self._met(handler, who, deed) for who, (deed, _) in self._cast.items() if deed.row.what}
+        deeds = {who: deed for who, (deed, _) in self._cast.items()}
+        poses = {who: deed.row for who, deed in deeds.items() if not deed.row.what}
+        handler = Handler(plan, -1 if seed and chance(seed, "side") < 0.5 else 1, poses)
+        acting = (who for who, deed in deeds.items() if deed.row.what and deed.said.isdisjoint(undergone))
+        met = {who: self._met(handler, who, deeds[who]) for who in acting}
         turning = {a for link in plan.open_links() if link.kind.turns for a, _, _ in link.triples}
-        for who, (deed, _) in self._cast.items():
+        for who, deed in deeds.items():
             loose = [
                 name for name, actor in plan.actors.items() if _hangs_from(actor, who) and name not in plan.offsets
             ]
@@ -118,13 +126,14 @@ class Menagerie(Struct, dict=True):
                 handler.turn_hurdle(who)
             for name in loose:
                 handler.put_on(name, who)
-            shown = deed.said if met.get(who, True) else {said for said in deed.said if isinstance(said, Attribute)}
+            shown = {*undergone, *(said for said in deed.said if _is_shown(said, deed, met.get(who)))}
             plan.actors[who] = replace(plan.actors[who], lacks=self._lacking(plan.actors[who], shown))
         return (
             (plan.blocked(either_way), plan.open_links()) if plan.turns else (tuple(plan.actors.values()), tuple(links))
         )
 
     def _met(self, handler: Handler, who: str, deed: Deed) -> bool:
+        """Whether it is brought to the one that it acts on. With no such one, it is given its row's prop."""
         assert deed.row.what is not None
         if deed.other:
             return handler.meet(who, deed.other, deed.row)
@@ -134,7 +143,7 @@ class Menagerie(Struct, dict=True):
             plan.implied.add(prop.role.name)
             if not handler.meet(who, prop.role.name, deed.row):
                 del plan.actors[prop.role.name]
-        return True
+        return False
 
     def _prop(self, owner: str, noun: str) -> Actor | None:
         casting, name = self.casting, f"{owner}.{noun.replace(' ', '_')}"
@@ -211,7 +220,7 @@ class Menagerie(Struct, dict=True):
             self.notes.append(warning(extra.span, f"the figure of {name} does not show the {what}"))
         for line in self.script.verbs_said_of(role):
             is_in_mouth = not line.quoted and line.object.id in self._held_by(role)
-            if line not in shown and not is_in_mouth and line.name.split()[0] not in SHOWN_BY_FACING:
+            if line not in shown and not is_in_mouth and not is_shown_by_facing(line.name):
                 message = f"{name} cannot be shown {line.name} {line.object.id}"
                 self.notes.append(warning(line.span, message, "a pack can add an action: see docs/animals.md"))
         self.notes += writing_lacking(role, state.asset.record)
@@ -221,6 +230,13 @@ class Menagerie(Struct, dict=True):
         return {
             each.thing.id for each in self.script.roles.values() if each.support and each.support.parent == role.name
         }
+
+
+def _is_shown(said: Relation | Attribute, deed: Deed, is_met: bool | None) -> bool:
+    """A pose alone shows a verb only if that is done to a region or to its own body, or only says where it heads."""
+    if isinstance(said, Attribute):
+        return True
+    return is_met if is_met is not None else deed.other is None or is_only_aimed(said.name)
 
 
 def _span(look: Attribute, role: Role) -> Span:

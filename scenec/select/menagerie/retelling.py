@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 from scenec.base.records import replace
-from scenec.ir import Action, Attribute, Object, Ref, Relation, Scene
+from scenec.ir import Action, Object, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
+from scenec.knowledge.deeds import CARRYING
+from scenec.knowledge.idioms import is_water
 from scenec.knowledge.parts import is_natural_part
-from scenec.knowledge.relations import kind_of
+from scenec.knowledge.relation_names import IN
+from scenec.knowledge.relations import is_holding, kind_of
+
+
+def retold_for_animals(scene: Scene) -> Scene:
+    return _with_riders_borne(_with_drinkers_wading(with_meals_served(scene)))
 
 
 def with_meals_served(scene: Scene) -> Scene:
@@ -28,18 +35,30 @@ def with_meals_served(scene: Scene) -> Scene:
     return replace(scene, statements=tuple(dict.fromkeys(filter(None, statements))))
 
 
-def with_company_moving(scene: Scene) -> Scene:
-    """A person whom an animal follows walks, and one from whom it flees runs, unless more is said of them."""
-    busy = {line.subject.id for line in scene.relations if line.quoted or kind_of(line).fixes}
-    paces = {
-        line.object.id: Attribute("pose", habits.PACE_OF_COMPANY[line.name])
-        for line in scene.relations
-        if line.quoted and not line.negated and line.name in habits.PACE_OF_COMPANY and line.object.id not in busy
-        if (_kind(scene, line.subject), _kind(scene, line.object)) == ("animal", "person")
-    }
-    idle = [t for t in scene.objects if t.id in paces and not any(look.key == "pose" for look in t.attributes)]
-    moving: dict[object, Object] = {t: replace(t, attributes=(*t.attributes, paces[t.id])) for t in idle}
-    return replace(scene, statements=tuple(moving.get(each, each) for each in scene.statements)) if idle else scene
+def _with_drinkers_wading(scene: Scene) -> Scene:
+    """An animal that drinks from a river, or by one, stands in its shallows, so that its muzzle meets the water."""
+    drinkers = {each.id for each in scene.objects if any(look.value in habits.DRINKING for look in each.attributes)}
+    lines = [line for line in scene.relations if not line.negated and _kind(scene, line.subject) == "animal"]
+    settled = {line.subject for line in lines if kind_of(line).rests}
+    new: dict[Statement, list[Statement]] = {}
+    for line in (line for line in lines if line.subject not in settled and not _kind(scene, line.object)):
+        is_at_it = line.name in habits.DRINKING or (kind_of(line).close and line.subject.id in drinkers)
+        if is_at_it and is_water(lexicon.noun(scene.by_id[line.object.id].noun)):
+            new[line] = [replace(line, name=IN, quoted=False), *[line] * line.quoted]
+    return replace(scene, statements=tuple(t for s in scene.statements for t in new.get(s, [s]))) if new else scene
+
+
+def _with_riders_borne(scene: Scene) -> Scene:
+    """A person whom an animal carries rides it."""
+    carriers = {each.id for each in scene.objects if any(look.value == CARRYING for look in each.attributes)}
+    new: dict[Statement, Statement] = {}
+    for line in (r for r in scene.relations if not r.negated and not r.second):
+        is_carried = line.name == CARRYING or (is_holding(line) and line.subject.id in carriers)
+        if is_carried and (_kind(scene, line.subject), _kind(scene, line.object)) == ("animal", "person"):
+            animal = scene.by_id[line.subject.id]
+            new[line] = Relation(line.object, habits.RIDING, line.subject, span=line.span)
+            new[animal] = replace(animal, attributes=tuple(a for a in animal.attributes if a.value != CARRYING))
+    return replace(scene, statements=tuple(new.get(s, s) for s in scene.statements)) if new else scene
 
 
 def _feeding(feeder: Ref, source: Relation, meal: Relation | None) -> Relation:

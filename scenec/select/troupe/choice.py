@@ -19,7 +19,7 @@ from scenec.select.catalogue import Catalogue, catalogue_of
 from scenec.select.completion import completed
 from scenec.select.locked import locked_asset
 from scenec.select.memory import Memory
-from scenec.select.menagerie.retelling import with_company_moving, with_meals_served
+from scenec.select.menagerie.retelling import retold_for_animals
 from scenec.select.selection import resolve
 from scenec.select.withholding import Withheld
 
@@ -40,7 +40,7 @@ def resolve_people(
     options = allow_missing, withheld, own_furniture
     if library:
         is_old = _predates_figures(memory)
-        scene = completed(with_company_moving(with_meals_served(scene)), catalogue_of(library), not is_old)
+        scene = completed(retold_for_animals(scene), catalogue_of(library), not is_old)
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
     people = _people(scene, catalogue_of(library)) if library else {}

@@ -19,12 +19,16 @@ from scenec.select.figures import solid_figure
 from scenec.select.troupe.floor_plan import on_stage
 from scenec.select.troupe.props import prop_name
 from scenec.stage.acting.records import Cord
-from scenec.stage.acting.rotations import cross, unit
+from scenec.stage.acting.rotations import cross, length, unit
 from scenec.stage.display import Paint
 from scenec.stage.figures.state import PosedAsset
 from scenec.stage.solids import SolidState
 
 _RINGS, _SIDES = 13, 5
+_LAY, _MOST_LAYS, _RINGS_A_LAY = 0.09, 40, 6  # metres in which a rope's strands go once round
+_LEAST_SAG = 0.05  # of a rope's length
+_SHADED = 0.72  # of its colour, for the second strand
+_ASKEW = (0.0, 0.01, 0.0)  # so that a strand straight toward the camera has a direction across it
 _THINNEST = 0.25  # of its radius, at the ends of a stroke
 
 
@@ -32,7 +36,8 @@ class _CordState(SolidState):
     def __init__(self, figure: FigureAsset | SolidAsset, mesh: Mesh, look: LineLook) -> None:
         self._mesh = mesh
         width, height, depth = np.ptp(mesh.points, axis=0).tolist()
-        parts = (SolidPart(look.noun, look.colour),)
+        red, green, blue = (_SHADED * each for each in look.colour)
+        parts = (SolidPart(look.noun, look.colour), *[SolidPart(look.noun, (red, green, blue))] * look.is_laid)
         record = Solid(
             figure.record.id, look.noun, (width, height, depth), figure.record.credit, parts, has_front=False
         )
@@ -57,38 +62,56 @@ def cord_actors(
         name = prop_name(owner.name, noun)
         role = Role(name, Object(name, noun, span=owner.thing.span), lexicon.noun(CORD), 1, 1)
         own = (cord for cord in cords if LINE_LOOKS[cord.kind].noun == noun)
-        state = _CordState(figure, _tubes([each for cord in own for each in _strands(cord, to_camera)], look), look)
+        strands = [each for cord in own for each in _strands(cord, to_camera)]
+        state = _CordState(figure, _tubes(strands, look, to_camera), look)
         reason = f"implied by what {owner.name} does"
         yield Actor(role, solid_figure(state), reason, lacks=frozenset(), is_listed=look.is_a_prop)
 
 
 def _strands(cord: Cord, to_camera: np.ndarray) -> Iterator[np.ndarray]:
     """The middles of each strand's rings. Strands lie side by side as the camera sees them."""
-    look, along, way = LINE_LOOKS[cord.kind], np.linspace(0, 1, _RINGS)[:, None], np.subtract(cord.end, cord.start)
-    middles = cord.start + along * way - 4 * along * (1 - along) * (0, cord.sag, 0)
+    look, way = LINE_LOOKS[cord.kind], np.subtract(cord.end, cord.start)
+    lays = min((length(way) + 2 * abs(cord.sag)) / _LAY, _MOST_LAYS) * look.is_laid
+    along = np.linspace(0, 1, max(_RINGS, round(lays * _RINGS_A_LAY)))[:, None]
+    sag = cord.sag or _LEAST_SAG * length(way) * look.is_laid
+    middles = cord.start + along * way - 4 * along * (1 - along) * (0, sag, 0)
+    if look.is_laid:
+        angles = 2 * np.pi * lays * along
+        round_it = look.radius * (np.cos(angles) * _across(middles, to_camera) + np.sin(angles) * to_camera)
+        return iter((middles + round_it, middles - round_it))
     apart = unit(cross(way, to_camera)) * np.interp(along, (0, 1), look.apart)
     return (middles + apart * (strand - (look.strands - 1) / 2) for strand in range(look.strands))
 
 
-def _tubes(strands: Sequence[np.ndarray], look: LineLook) -> Mesh:
+def _across(middles: np.ndarray, to_camera: np.ndarray) -> np.ndarray:
+    """At each ring, the direction that is square to the strand and to the line of sight."""
+    ways = np.cross(np.gradient(middles, axis=0), to_camera + _ASKEW)
+    return np.asarray(ways / np.maximum(np.linalg.norm(ways, axis=1, keepdims=True), 1e-9))
+
+
+def _tubes(strands: Sequence[np.ndarray], look: LineLook, to_camera: np.ndarray) -> Mesh:
+    """Every second strand of a laid rope is its second part."""
     around = np.linspace(0, 2 * np.pi, _SIDES, endpoint=False)[:, None]
-    ring = np.arange(_RINGS - 1)[:, None] * _SIDES
-    here, beside = (ring + np.arange(_SIDES)).ravel(), (ring + (np.arange(_SIDES) + 1) % _SIDES).ravel()
-    faces = np.concatenate([np.c_[here, beside, here + _SIDES], np.c_[beside, beside + _SIDES, here + _SIDES]])
-    taper = np.maximum(np.sin(np.linspace(0, np.pi, _RINGS)), _THINNEST) if look.is_drawn_only else np.ones(_RINGS)
-    points, normals = [], []
-    for middles in strands:
-        _, first, second = np.linalg.svd(middles[-1:] - middles[:1])[2]  # two directions square to it
-        outward = np.cos(around) * first + np.sin(around) * second
+    points, normals, triangles, parts, count = [], [], [], [], 0
+    for number, middles in enumerate(strands):
+        rings = len(middles)
+        ring = count + np.arange(rings - 1)[:, None] * _SIDES
+        here, beside = (ring + np.arange(_SIDES)).ravel(), (ring + (np.arange(_SIDES) + 1) % _SIDES).ravel()
+        triangles += [np.c_[here, beside, here + _SIDES], np.c_[beside, beside + _SIDES, here + _SIDES]]
+        parts.append(np.full(2 * len(here), number % 2 * look.is_laid))
+        first = _across(middles, to_camera)
+        second = np.cross(np.gradient(middles, axis=0), first)
+        second /= np.maximum(np.linalg.norm(second, axis=1, keepdims=True), 1e-9)
+        outward = np.cos(around) * first[:, None] + np.sin(around) * second[:, None]
+        taper = np.maximum(np.sin(np.linspace(0, np.pi, rings)), _THINNEST) if look.is_drawn_only else np.ones(rings)
         points.append((middles[:, None] + look.radius * taper[:, None, None] * outward).reshape(-1, 3))
-        normals.append(np.tile(outward, (_RINGS, 1)))
-    count = len(strands) * _RINGS * _SIDES
-    triangles = np.concatenate([faces + i * _RINGS * _SIDES for i in range(len(strands))]).astype(np.int32)
+        normals.append(outward.reshape(-1, 3))
+        count += rings * _SIDES
     return Mesh(
         np.concatenate(points).astype(np.float32),
         np.concatenate(normals).astype(np.float32),
         np.zeros((count, 2), dtype=np.float32),
         np.ones((1, count), dtype=np.float32),
-        triangles,
-        np.zeros(len(triangles), dtype=np.uint8),
+        np.concatenate(triangles).astype(np.int32),
+        np.concatenate(parts).astype(np.uint8),
     )

@@ -19,7 +19,7 @@ from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import SITTING
 from scenec.knowledge.relation_names import HOLDING
 from scenec.knowledge.relations import SEATING, is_holding
-from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
+from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_shown_by_facing
 from scenec.select.cast import Role
 
 Players = dict[Part, str]
@@ -31,6 +31,7 @@ class Deed(Struct, frozen=True, eq=False):
     said: Relation | Attribute | None = None  # None for what follows from how one thing is fixed to another
     words: frozenset[str] = field(default_factory=frozenset)  # the attributes of `who` that it shows
     lacks_its_object: bool = False  # the background shows that, so the row can only mime it
+    is_a_reaction: bool = False  # `said` is another's verb, done to this actor
 
     @property
     def who(self) -> str:
@@ -45,7 +46,7 @@ class Deed(Struct, frozen=True, eq=False):
     @property
     def is_a_look(self) -> bool:
         """Whether it is shown well enough by standing near and facing the other."""
-        return isinstance(self.said, Relation) and deeds.is_no_action(self.said.name.split()[0])
+        return isinstance(self.said, Relation) and is_shown_by_facing(self.said.name)
 
 
 def first_row(table: Table, words: Sequence[str]) -> Action | None:
@@ -139,6 +140,18 @@ def deeds_of_holding(roles: Mapping[str, Role], performers: Collection[str], tab
             carried = roles[who].looks & {deeds.CARRYING}
             if row := first_row(table, [*carried, HOLDING]):
                 yield Deed(row, {"who": who, "what": role.name}, words=frozenset(carried))
+
+
+def reactions(scene: Scene, performers: Sequence[Role], roles: Mapping[str, Role], table: Table) -> Iterator[Deed]:
+    """How each person takes what is done to them by one who has no row for it, such as a dog."""
+    for line in (r for r in scene.relations if r.quoted and not r.negated and r.subject.id != r.object.id):
+        victims = [role for role in performers if role.thing.id == line.object.id]
+        if victims and (row := action_for(deeds.undergoing(line.name), table)):
+            doers = [name for name, role in roles.items() if role.thing.id == line.subject.id]
+            for role in victims[:1] if row.what else victims:
+                doer: Players = {"what": doers[0]} if row.what and doers else {}
+                ways = (row, *map(table.__getitem__, row.varies if row.what else ()))  # the first that fits is taken
+                yield from (Deed(way, {"who": role.name, **doer}, line, is_a_reaction=True) for way in ways)
 
 
 def resting_deed(role: Role, roles: Mapping[str, Role], table: Table) -> Deed | None:

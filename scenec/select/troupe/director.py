@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from scenec.base.records import replace
+from scenec.ir import Relation
 from scenec.knowledge import deeds as words
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions.combining import at_the_bedside
@@ -54,11 +55,11 @@ class Director:
         who, seat, plan = resting.who, resting.players["what"], self.plan
         return STANDING in resting.words or (who in plan.turns and plan.bearer(who) == plan.bearer(seat))
 
-    def _urgency(self, deed: Deed) -> tuple[bool, bool, int, int]:
+    def _urgency(self, deed: Deed) -> tuple[bool, bool, bool, int, int]:
         """A look takes nothing from any other deed, and a pose is mostly shown along with one."""
         is_a_pose = deed in self._poses
         others = len(deed.action.who.also) * is_a_pose  # skipping with a rope shows skipping too
-        return deed.is_a_look, is_a_pose, -len(self.company.people_in(deed.players)), -others
+        return deed.is_a_reaction, deed.is_a_look, is_a_pose, -len(self.company.people_in(deed.players)), -others
 
     def _seats_at_tables(self, rests: Mapping[str, Deed]) -> dict[str, Deed]:
         """For those who sit by a table: a place at it, on their own chair or on one that is brought."""
@@ -90,6 +91,7 @@ class Director:
         for row, part, players in self.company.played.get(deed.who, ()):
             is_same = deed.action.name in row.name.split("+")
             is_mutual = row.name == deed.action.name and touches(row.parts[part], "who", "between")
+            is_mutual |= bool(deed.action.mutual) and part == "what" and self._is_returned(deed)
             is_shown = is_same or deed.is_a_look or (deed.is_holding and is_in_hand) if part == "who" else is_mutual
             is_shown |= not deed.words.isdisjoint(row.parts[part].also)
             if is_shown and set(deed.players.values()) <= set(players.values()):
@@ -120,16 +122,23 @@ class Director:
 
     def _in_own_way(self, deed: Deed) -> Deed:
         """Of several who do the same alone, each takes the next of the rows that it varies by."""
+        if deed.action.mutual and self._is_returned(deed):
+            return replace(deed, action=self._table[deed.action.mutual])
         ways = (deed.action.name, *deed.action.varies)
         way = ways[self._times_done[deed.action.name] % len(ways)]
         return deed if way == ways[0] or len(deed.players) > 1 else replace(deed, action=self._table[way])
+
+    def _is_returned(self, deed: Deed) -> bool:
+        """Whether the other does the same to the actor."""
+        if not isinstance(deed.said, Relation) or deed.said.subject == deed.said.object:
+            return True
+        back = {"who": deed.players.get("what"), "what": deed.who}
+        return any(other.action is deed.action and other.players == back for other in self._deeds)
 
     def _fitted(self, reading: Reading) -> tuple[Action, int]:
         """The row for these very people, and the side that the actor must face, if any."""
         row, company = reading.row, self.company
         players = self._stagehand.with_own_props(row, reading.players)
-        if row.seats and "what" in players:
-            row = self._table[row.seats[self._stagehand.seated[players["what"]] % len(row.seats)]]
         for part, name in players.items():
             seat = self._rests[name].players.get("what") if name in self._rests else None
             if part != "who" and part in row.parts and name in company.characters and seat not in players.values():

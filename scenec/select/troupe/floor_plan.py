@@ -164,5 +164,5 @@ def _plain(turn: float) -> float:
 def _is_settled_by_acting(link: Link) -> bool:
     kind, statement = link.kind, link.statement
     return statement.soft or (
-        not statement.negated and (kind.close or kind.turns or kind.flanks or kind.orders_sideways)
+        not statement.negated and (kind.close or kind.turns or kind.flanks or kind.orders_sideways or kind.in_hand)
     )

@@ -17,11 +17,12 @@ from scenec.knowledge import things
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface
 from scenec.stage.acting.records import Placement, Prop
-from scenec.stage.acting.surfaces import Surface, girth, surface_of
+from scenec.stage.acting.surfaces import Surface, girth, sheet_of, surface_of
 from scenec.stage.animals.state import AnimalState
 from scenec.stage.solids import SolidState
 
 _THICKNESS = 0.3  # of a side-on card's height
+_ADULT, _SMALLEST_FURNITURE = 1.65, 0.6  # metres, and a share of full size
 _LEAST_TILT = 2.0  # degrees
 _MUZZLE_ROWS = 0.55  # an upright animal's mouth is in this top share of its picture
 _NEARNESS_OF_A_MOUTH = 0.45  # of the card's height, from the top of its head
@@ -60,7 +61,10 @@ def prop_of(actor: Actor) -> Prop:
     points = _card_marks(actor)
     marks = {name: _on_card(figure, *point) for name, point in points.items()}
     grips = (_on_card(figure, *figure.anchors.grip),) if figure.anchors.grip else ()
-    return Prop(width, figure.height, figure.width, grips, (), marks, True, nouns, is_animal)
+    sheet = (
+        sheet_of(figure.pixels[..., 3], figure.width * (figure.heading or 1), figure.height) if figure.card else None
+    )
+    return Prop(width, figure.height, figure.width, grips, (), marks, True, nouns, is_animal, sheet)
 
 
 def solid_prop(state: SolidState, scale: float, nouns: tuple[str, ...]) -> Prop:
@@ -74,7 +78,8 @@ def solid_prop(state: SolidState, scale: float, nouns: tuple[str, ...]) -> Prop:
     grips = tuple(_scaled(grip, scale) for grip in record.grips)
     if isinstance(state, AnimalState):
         marks = {name: _scaled(point, scale) for name, point in state.anchors.items()}
-        return Prop(record.size[0] * scale, figure.height, figure.depth, grips, spaces, marks, nouns=nouns)
+        size = record.size[0] * scale, figure.height, figure.depth
+        return Prop(*size, grips, spaces, marks, nouns=nouns, surface=_surface(state, scale))
     width, depth = girth(state.mesh, scale) or (figure.width, figure.depth)
     return Prop(width, figure.height, depth, grips, spaces, nouns=nouns, surface=_surface(state, scale))
 
@@ -82,6 +87,11 @@ def solid_prop(state: SolidState, scale: float, nouns: tuple[str, ...]) -> Prop:
 @lru_cache(maxsize=32)
 def _surface(state: SolidState, scale: float) -> Surface:
     return surface_of(state.mesh, scale)
+
+
+def furniture_scale(stature: float) -> float:
+    """The share of its full size at which a table suits someone so tall."""
+    return round(min(max(stature / _ADULT, _SMALLEST_FURNITURE), 1), 2)
 
 
 def prop_name(owner: str, noun: str, taken: Container[str] = ()) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from scenec.base.records import replace
 from scenec.knowledge import deeds as words
 from scenec.knowledge.actions import ROLES, Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
@@ -77,7 +78,16 @@ class Reader(Struct, frozen=True):
         company = self.stagehand.company
         given = company.participants(players)
         what, to, tool, seat, site = (given.get(part) for part in ROLES[1:])
-        return suited(row, company.performer(players["who"]), what, to, tool, self.table, seat, site)
+        found = suited(row, company.performer(players["who"]), what, to, tool, self.table, seat, site)
+        return self._in_own_seat(found, players) if found and found.seats and "what" in players else found
+
+    def _in_own_seat(self, row: Action, players: Players) -> Action | None:
+        """The first seat is for one who is said to ride, and else for the tallest. None if no seat is left."""
+        company, plan = self.stagehand.company, self.stagehand.company.plan
+        aboard = [plan.actors[name].role for name in company.characters if plan.parent(name) == players["what"]]
+        names = [role.name for role in sorted(aboard, key=lambda role: (role.stance != "riding", -role.extent))]
+        number = names.index(players["who"]) if players["who"] in names else 0
+        return replace(self.table[row.seats[number]], seats=row.seats) if number < len(row.seats) else None
 
     def _at_each_site(self, action: Action, players: Players, resting: Deed | None) -> Iterator[Reading]:
         plan = self.stagehand.company.plan

@@ -66,11 +66,12 @@ def _way_of_holding(scene: Scene, line: Relation) -> str:
 
 
 def _with_owners(scene: Scene, performers: Collection[str]) -> Scene:
-    """What is done to a part of someone else is done to them: "brushing hair of"."""
+    """What is done to a part of someone else, or to what they wear, is done to them: "brushing hair of"."""
     owners = {
         line.object.id: line.subject
         for line in scene.relations
-        if kind_of(line).owns and not line.negated and scene.by_id[line.object.id].noun in BODY_PARTS
+        if not line.negated
+        if line.name == WEARING or (kind_of(line).owns and scene.by_id[line.object.id].noun in BODY_PARTS)
     }
     acts = (line for line in scene.relations if line.subject.id in performers and (line.quoted or is_holding(line)))
     edits: dict[Statement, Statement | None] = {}

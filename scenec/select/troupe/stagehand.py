@@ -20,18 +20,19 @@ from scenec.select.cast import Actor
 from scenec.select.troupe.company import Company, Played
 from scenec.select.troupe.deeds import Players
 from scenec.select.troupe.floor_plan import on_stage
-from scenec.select.troupe.props import opened, prop_name, prop_of, tilted
+from scenec.select.troupe.props import furniture_scale, nouns_of, opened, prop_name, prop_of, tilted
 from scenec.select.troupe.seating import place_on
 from scenec.select.troupe.sites import things_at_hand, will_do
 from scenec.select.troupe.turning import Turning
+from scenec.stage.acting.anatomy import anatomy_of
+from scenec.knowledge.deeds import comes_in_childrens_sizes
 from scenec.stage.acting.enact import enact, hands_moved
 from scenec.stage.acting.records import Placement, Tableau
 
-_WIDEST_MISS = 0.12  # of the actor's height; past this a contact is plainly not made
+_WIDEST_MISS = 0.07  # of the actor's height; past this a contact is plainly not made
 _ELBOW_ROOM = 0.45  # metres between a newcomer and anyone else of a tableau
 _OTHER_APPROACHES = (150, -70, 70)  # degrees round a thing at which someone else is already busy
 _OTHER_LANES = ((0.3, 0.5), (-0.3, 0.95), (0.2, 1.4), (-0.2, 1.85))  # aside and farther off, in body heights
-_ADULT, _SMALLEST_FURNITURE = 1.65, 0.6  # metres, and a share of full size
 _HANDY = "site.handy"
 _OTHER_SIDE = {"l": "r", "r": "l"}
 
@@ -89,17 +90,20 @@ class Stagehand(Struct):
                 prop = replace(prop, figure=prop.figure.scaled(row.parts[part].size))
                 plan.actors[prop.role.name], players[part] = prop, prop.role.name
                 plan.implied.add(prop.role.name)
-        if players.get("site") in plan.implied - plan.turns.keys():
+        if "site" in players and players["site"] not in plan.turns:
             self._size_for(who, [players[part] for part in ("site", "seat") if part in players])
         return players
 
     def _size_for(self, who: str, furniture: Sequence[str]) -> None:
         """A child is brought a child's table and chair, or only their head would show over it."""
-        plan, stature = self.company.plan, float(self.company.performer(who).skeleton.marks["crown"][1][1])
-        if plan.implied.issuperset(furniture):
-            for name in furniture:
-                figure = plan.actors[name].figure.scaled(round(min(max(stature / _ADULT, _SMALLEST_FURNITURE), 1), 2))
-                plan.actors[name] = replace(plan.actors[name], figure=figure)
+        company, plan = self.company, self.company.plan
+        is_brought = plan.implied.issuperset(furniture)
+        if not (is_brought or all(_may_be_a_childs(plan.actors[name]) for name in furniture)):
+            return
+        users = [who] if is_brought else company.characters  # the scene's own suits the tallest
+        share = furniture_scale(max(anatomy_of(company.performer(name).skeleton).stature for name in users))
+        for name in furniture:
+            plan.actors[name] = replace(plan.actors[name], figure=plan.actors[name].figure.scaled(share))
 
     def _open(self, row: Action, players: Players) -> None:
         actors = self.company.plan.actors
@@ -245,6 +249,11 @@ def _step(tableau: Tableau, start: Part, end: Part, turn: float) -> np.ndarray:
 
 def _mirrored(hands: frozenset[str], side: int) -> frozenset[str]:
     return hands if side > 0 else frozenset(map(_OTHER_SIDE.__getitem__, hands))
+
+
+def _may_be_a_childs(furniture: Actor) -> bool:
+    is_sized = furniture.figure.scale != 1 or any(look.key == "size" for look in furniture.role.thing.attributes)
+    return bool(furniture.figure.solid) and not is_sized and comes_in_childrens_sizes(nouns_of(furniture))
 
 
 def _way_into(seat: Actor) -> How:

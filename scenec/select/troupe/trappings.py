@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from scenec.base.records import replace
 from scenec.knowledge import deeds, things
+from scenec.knowledge.actions.lines import LINE_LOOKS
 from scenec.knowledge.contents import contents_called
 from scenec.select.cast import Actor
 from scenec.select.troupe.company import Company
@@ -13,6 +14,8 @@ from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.deeds import Deed
 from scenec.select.troupe.director import Director
 from scenec.select.troupe.floor_plan import on_stage
+from scenec.select.troupe.props import nouns_of
+from scenec.select.troupe.sites import things_at_hand
 from scenec.stage.display import Paint
 from scenec.stage.figures.skeleton import posed_marks
 from scenec.stage.figures.state import FigureState
@@ -26,6 +29,8 @@ _BRIM = 0.35  # of a hat's height, under the crown of the head
 
 def fix_trappings(director: Director, holdings: Sequence[Deed], usual_side: int) -> None:
     company, plan = director.company, director.plan
+    for owner in company.cords:
+        _fix_cords(company, owner)
     for deed in (deed for deed in holdings if deed not in director.shown and "what" in deed.players):
         name = deed.players["what"]
         is_light = plan.actors[name].role.extent < _LIGHT and not plan.actors[name].role.is_alive
@@ -37,14 +42,23 @@ def fix_trappings(director: Director, holdings: Sequence[Deed], usual_side: int)
         is_loose = support and support.how in ("held", "worn") and name not in plan.offsets
         if support and is_loose and support.parent in company.characters:
             _fix(company, name, support.parent, usual_side)
-    for owner, cords in company.cords.items():
-        for cord in cord_actors(
-            plan.actors[owner].role, cords, plan.turns[owner], company.asset, _poured(company, owner)
-        ):
-            figure = replace(cord.figure, part=plan.actors[owner].figure.part)
-            plan.actors[cord.role.name] = replace(cord, figure=figure)
-            plan.implied.add(cord.role.name)
-            plan.fix(cord.role.name, owner, (0.0, 0.0, 0.0), plan.turns[owner], "held")
+
+
+def _fix_cords(company: Company, owner: str) -> None:
+    """A rope that the scene gives the owner is the very one that the action stretches, and no coil beside it."""
+    plan, turn = company.plan, company.plan.turns[owner]
+    own = [*(name for name in plan.actors if plan.parent(name) == owner), *things_at_hand(plan, owner)]
+    loose = [plan.actors[name] for name in own if name not in plan.turns and plan.parent(name) in (None, owner)]
+    for noun in dict.fromkeys(LINE_LOOKS[cord.kind].noun for cord in company.cords[owner]):
+        cords = [cord for cord in company.cords[owner] if LINE_LOOKS[cord.kind].noun == noun]
+        said = next((each for each in loose if each.figure.solid and noun in nouns_of(each)), None)
+        asset = said.figure.solid.asset if said and said.figure.solid else company.asset
+        for cord in cord_actors(plan.actors[owner].role, cords, turn, asset, _poured(company, owner)):
+            actor = said or cord
+            part = "" if said else plan.actors[owner].figure.part
+            plan.actors[actor.role.name] = replace(actor, figure=replace(cord.figure, part=part))
+            plan.implied.update([] if said else [cord.role.name])
+            plan.fix(actor.role.name, owner, (0.0, 0.0, 0.0), turn, "held")
 
 
 def _poured(company: Company, who: str) -> Paint | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
 from msgspec import Struct, field
@@ -13,7 +13,6 @@ from scenec.base.diagnostics import Diagnostic
 from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Relation, Scene
 from scenec.ir.actions import in_pairs
-from scenec.knowledge import deeds as words
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
@@ -44,6 +43,7 @@ class Troupe(Struct, dict=True):
     table: Table
     memory: Memory  # as the lock has it, with the lines of implied props
     notes: list[Diagnostic] = field(default_factory=list)
+    undergone: set[Relation] = field(default_factory=set)  # animals' verbs that a person's row shows
     _brought: dict[str, Candidate] = field(default_factory=dict)  # by noun, so that the chairs at a table match
 
     @cached_property
@@ -123,9 +123,11 @@ class Troupe(Struct, dict=True):
         ]
         verbs.sort(key=lambda deed: -roles[deed.players.get("what", deed.who)].extent * deed.is_holding)
         rests = {role.name: deed for role in people if (deed := deeds.resting_deed(role, roles, self.table))}
-        done = [*sorted([*verbs, *others], key=_urgency), *self._fleeing(people)]
+        done = [*sorted([*verbs, *others], key=_urgency), *deeds.reactions(self.scene, people, roles, self.table)]
         director = Director(stagehand, self.table, done, rests)
         director.direct()
+        answered = (deed for deed in director.shown if deed.is_a_reaction and "what" in deed.players)
+        self.undergone = {deed.said for deed in answered if isinstance(deed.said, Relation)}
         fix_trappings(director, [deed for deed in verbs if deed.is_holding], side)
         self.notes += [unmet.not_seated(roles[who]) for who, deed in rests.items() if not director.is_seated(deed)]
         self._recall(casting, plan.implied)
@@ -156,11 +158,6 @@ class Troupe(Struct, dict=True):
         """Give the memory back the lock's lines for implied props, which it lost for want of a role."""
         lines = {name: self.memory.objects[name] for name in implied if name in self.memory.objects}
         casting.memory = replace(casting.memory, objects={**casting.memory.objects, **lines})
-
-    def _fleeing(self, people: Sequence[Role]) -> Iterator[Deed]:
-        chased = {line.object.id for line in self.scene.relations if is_chase(line)}
-        row = action_for(words.CHASED, self.table)
-        return (Deed(row, {"who": role.name}) for role in people if row and role.thing.id in chased)
 
     def _implied_role(self, name: str, noun: str) -> Role:
         return Role(name, Object(name, noun, span=self.said.span), lexicon.noun(noun), 1, 1)

@@ -15,7 +15,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.poses import HIDING
 from scenec.knowledge.relation_names import NEAR
 from scenec.knowledge.relations import RELATIONS, VERB
-from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
+from scenec.knowledge.staged_verbs import is_shown_by
 from scenec.select.cast import Link, Role
 from scenec.select.troupe import deeds
 from scenec.select.troupe.deeds import Deed
@@ -31,7 +31,7 @@ def verbs_with_no_row(
     acted = deeds.spoken_for(verbs)
     for line in (r for r in in_pairs(scene).relations if r.quoted and not r.negated and r not in acted):
         poses = {word for deed in shown if group_name(deed.who) == line.subject.id for word in deed.words}
-        if line.subject.id in ids and line.name.split()[0] not in (*SHOWN_BY_FACING, *poses):
+        if line.subject.id in ids and not is_shown_by(line, poses):
             message = f"no action shows {line.subject.id} {line.name}; it is put near {line.object.id}"
             yield warning(line.span, message, "a pack can add an action: see docs/actions.md")
 

@@ -31,6 +31,8 @@ _MOST_AT_THE_WRIST = 75  # degrees
 _TWIST_IN_THE_FOREARM = 0.55  # the rig has no twist bone, so the elbow and the wrist share a turn of the palm
 _SHOULDER_LIFT, _SHOULDER_REACH = 24, 14  # degrees that a collar bone follows a raised arm and a forward one
 _JOINTS = {"shoulder": "upperarm", "elbow": "lowerarm", "hip": "thigh", "neck": "neck_01"}
+_ALONG_THE_THIGH = np.linspace(0.25, 1, 5)[:, None]
+_THIGH_GIRTH = 1.4  # of the knee's
 _WAIST_WIDTH = 0.9  # of the width between the shoulder joints
 
 
@@ -96,8 +98,16 @@ class Body:
         if whole:
             rows.append((*self.skull(), anatomy.head_radius))
             rows += [(*self.heads[bone], anatomy.knee_radius) for leg in anatomy.legs.values() for bone in leg.bones]
+            for hip, knee, ankle in (self.heads[list(leg.bones)] for leg in anatomy.legs.values()):
+                rows += [(*(knee + end) / 2, anatomy.knee_radius) for end in (hip, ankle)]
             rows += [(*self.mark(f"toe_{side}"), 0.0) for side in SIDES]
         return np.array(rows)
+
+    def thighs(self) -> np.ndarray:
+        """Rows of x, y, z and radius."""
+        legs = (self.heads[list(leg.bones[:2])] for leg in self.anatomy.legs.values())
+        centres = np.vstack([hip + _ALONG_THE_THIGH * (knee - hip) for hip, knee in legs])
+        return np.asarray(np.c_[centres, np.full(len(centres), _THIGH_GIRTH * self.anatomy.knee_radius)])
 
     def lift(self, metres: float) -> None:
         self.heads[:, 1] += metres

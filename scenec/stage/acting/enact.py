@@ -10,8 +10,10 @@ from scenec.assets.records import Triple
 from scenec.base.records import replace
 from scenec.knowledge.actions import ROLES, Action, Role, Table, built_in
 from scenec.knowledge.actions.anchors import split
+from scenec.knowledge.actions.combining import on_the_knees
 from scenec.knowledge.actions.contacts import BETWEEN, hands_in_use, hands_of
 from scenec.knowledge.actions.rows import Line, Part, Variant
+from scenec.knowledge.deeds import KNEEL
 from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.body import Body
 from scenec.stage.acting.mirror import mirrored_performer, mirrored_placement, mirrored_prop, mirrored_tableau
@@ -23,6 +25,7 @@ from scenec.stage.figures.skeleton import Posture
 
 _MOST_VARIANTS = 6  # in a chain
 _SMALL_ACTOR = 1.5  # metres; what someone of this height can handle, a child is not refused
+_KNELT_TO = 0.72  # of the actor's height
 _STAND_IN = 0.12  # the side of the box that takes an empty role, as a share of the actor's height
 
 
@@ -45,7 +48,10 @@ def suited(
     for _ in range(_MOST_VARIANTS):
         variant = next((each for each in action.instead if _applies(each, given[each.role], stature)), None)
         if variant is None:
-            return action if all(_can_play(part, given[role]) for role, part in action.parts.items()) else None
+            if not all(_can_play(part, given[role]) for role, part in action.parts.items()):
+                return None
+            is_low = action.kneels and what and not site and _box_of(what).height < _KNELT_TO * stature
+            return on_the_knees(action, (table or built_in())[KNEEL]) if is_low else action
         if not variant.use:
             break
         action = (table or built_in())[variant.use]

@@ -14,6 +14,9 @@ from scenec.stage.acting.rotations import length, rotation, unit
 
 _SIDE_ON = 90  # degrees
 _OFF_CENTRE = 0.5  # of a thing's half width, from which a grip is a handle at its side
+_FLAT = 0.3  # its thickness over its length
+_STOOD_UP, _ASLANT = 80, 12  # degrees, for a flat thing that is to face the camera
+_LONG = 1.6  # times its breadth
 _GRAZING = 0.001  # metres; a toe on the ground is level with the base of a box
 _SQUEEZE = 0.85  # flesh and clothes give, so spheres are kept apart by this share of their radii
 
@@ -26,6 +29,10 @@ def orientation(player: Player, place: Place, view: float) -> np.ndarray:
         facing = math.copysign(_SIDE_ON, math.sin(math.radians(place.turn + view)))
         return rotation((facing if prop.depth >= prop.width else 0) - view)
     turn = rotation(place.turn, place.pitch, place.roll)
+    if place.upright and min(prop.height, prop.depth) < _FLAT * max(prop.width, prop.height, prop.depth):
+        return rotation(_ASLANT - view, _STOOD_UP * (prop.height < prop.depth))
+    if place.broadside and max(prop.width, prop.depth) > _LONG * min(prop.width, prop.depth):
+        return rotation(_SIDE_ON * (prop.depth > prop.width) - view)
     if place.lengthwise and prop.width > prop.depth:
         return np.asarray(turn @ rotation(-_SIDE_ON))
     if place.handle is not None and prop.grips:
@@ -61,13 +68,21 @@ def keep_clear(player: Player, actor: Body, is_grounded: bool) -> None:
     if player.prop.is_flat:  # its box is mostly air, so the toes, which have no radius, may enter it
         spheres = spheres[spheres[:, 3] > 0]
     push = _out_of_spheres(player, player.body, spheres, way) if player.body else _out_of_box(player, spheres, way)
-    if player.seat:
-        prop, place = player.seat
-        origin, turn = player.outward(np.array(place[:3])), player.turn @ rotation(place.turn)
+    if seat := player.seat_as_a_player():
         standing = spheres[spheres[:, 3] > 0]  # toes go under a chair
-        push = max(push, _out_of_box(Player(player.role, player.part, prop, None, origin, turn), standing, way))
+        push = max(push, _out_of_box(seat, standing, way))
     player.origin = player.origin + way * push
     player.nudge = player.nudge + way * push
+
+
+def lift_off_the_lap(player: Player, actor: Body) -> None:
+    """Raises a thing that is held before a sitter until it rests on the thighs, and is not in them."""
+    if player.prop.surface is None:
+        return
+    thighs = actor.thighs()
+    apart = (player.prop.surface.points @ player.turn.T + player.origin)[:, None] - thighs[:, :3]
+    room = thighs[:, 3] ** 2 - apart[..., 0] ** 2 - apart[..., 2] ** 2
+    player.origin[1] += (np.sqrt(room[room > 0]) - apart[..., 1][room > 0]).max(initial=0)
 
 
 def _half_sizes(player: Player) -> np.ndarray:

@@ -14,7 +14,7 @@ from scenec.knowledge.actions.rows import Hand, Part, Spot
 from scenec.stage.acting.anatomy import SIDES, Anatomy
 from scenec.stage.acting.body import Body
 from scenec.stage.acting.records import Placement, Prop
-from scenec.stage.acting.rotations import X, Y, Z, length
+from scenec.stage.acting.rotations import X, Y, Z, length, rotation
 
 _ON_THE_BOX = {
     "base": (0, 0, 0), "top": (0, 1, 0), "front": (0, 0.5, 1), "rear": (0, 0.5, -1),
@@ -26,6 +26,7 @@ _ON_THE_BOX = {
 }  # fmt: skip
 _ON_THE_SURFACE, _ON_THE_TRUNK = ("near", "far", "side", "top"), ("chest", "back", "belly")
 _RAISED_A_LITTLE = 0.3  # arm lengths over the shoulder
+_AT_HAND = (0, -0.2, 0.6)  # arm lengths from the right shoulder
 _MIDDLE = (0, 0.5, 0)
 _THIGH_ON_A_SEAT = 0.62  # how much of it lies behind the seat's front edge
 _REACHING_UP = 0.5  # the most, in arm lengths, by which the shorter of two raises a hand for the taller
@@ -45,6 +46,7 @@ class Player(Struct, eq=False):
     turn: np.ndarray = field(default_factory=lambda: np.eye(3))
     nudge: np.ndarray = field(default_factory=lambda: np.zeros(3))  # from where the row puts it
     stoop: np.ndarray = field(default_factory=lambda: np.zeros(3))  # the lean, bend and crouch added to reach
+    stretch: float = 0.0  # from 0 to 1: how far up on the toes, and with the chin lifted, to reach
     gaze: np.ndarray | None = None
     is_fixed: bool = False  # an earlier action has settled where it is
     only_hands: frozenset[str] | None = None  # of one who keeps an earlier posture: the sides that may move
@@ -57,6 +59,14 @@ class Player(Struct, eq=False):
 
     def inward(self, point: np.ndarray) -> np.ndarray:
         return np.asarray(self.turn.T @ (point - self.origin))
+
+    def seat_as_a_player(self) -> Player | None:
+        """What an earlier action has put this one on."""
+        if self.seat is None:
+            return None
+        prop, place = self.seat
+        origin, turn = self.outward(np.array(place[:3])), self.turn @ rotation(place.turn)
+        return Player(self.role, self.part, prop, None, origin, turn)
 
     def on_box(self, shares: tuple[float, float, float]) -> np.ndarray:
         return np.asarray(np.multiply(shares, (self.prop.width / 2, self.prop.height, self.prop.depth / 2)))
@@ -127,6 +137,10 @@ def anchor(owner: Player, name: str, asker: Asker) -> np.ndarray:
         return np.asarray(owner.origin * (1, 0, 1))
     if name == "handy" and not owner.body:
         return owner.outward(_handy(owner, asker))
+    if name == "nearest" and owner.prop.surface and asker.player.body:
+        before = asker.player.body.joint("upperarm_r") + np.multiply(_AT_HAND, asker.anatomy.arm)
+        ways = owner.prop.surface.points - owner.inward(asker.player.outward(before))
+        return owner.outward(owner.prop.surface.points[np.einsum("ij,ij->i", ways, ways).argmin()])
     if owner.body:
         names = [f"{name}_{side}" for side in SIDES] if name in SIDED else [name]
         if owner is asker.player and name in SIDED:
@@ -137,16 +151,16 @@ def anchor(owner: Player, name: str, asker: Asker) -> np.ndarray:
     if points:
         return max(points, key=lambda point: float(point @ outward))
     forward = asker.player.turn @ Z
-    if (
-        way := {"near": -forward, "between": -forward, "far": forward, "side": outward, "grip": outward}.get(name)
-    ) is None:
+    ways = dict.fromkeys(("near", "nearest", "between"), -forward) | {"far": forward, "side": outward, "grip": outward}
+    ways |= {"over": Y, "under": -Y}
+    if (way := ways.get(name)) is None:
         return owner.outward(owner.on_box(_ON_THE_BOX.get(stem(name), _MIDDLE)))
     return _skin(owner, way)
 
 
 def _within_touch(point: np.ndarray, owner: Player, name: str, asker: Asker) -> np.ndarray:
     """A hand's anchor, moved onto a solid itself, or down a taller person's trunk to where the hand can reach."""
-    if owner.prop.surface and name in _ON_THE_SURFACE:
+    if owner.prop.surface and not owner.prop.is_flat and name in _ON_THE_SURFACE:
         return owner.outward(owner.prop.surface.nearest(owner.inward(point)))
     if owner.body and asker.player.body and name in _ON_THE_TRUNK:
         shoulder = asker.player.outward(asker.player.body.joint("upperarm_l"))[1]

@@ -35,6 +35,8 @@ _ALONG_THE_FOREARM = np.array([[0.0], [0.4], [0.8]])  # where it is tested; the 
 _GRAZE = 0.012  # metres of depth that cloth and flesh take up
 _CHANGES = (0.5, 1.0, 2.0)
 _ELBOW_WAYS = ((1, 0, 0), (0.5, 0.8, 0), (0.5, 0, 0.8), (0.3, 0, -0.9))  # out, and also up, forward and back
+_TIPTOE, _CHIN_UP = 48, 30  # degrees
+_STRADDLES = (0.08, 0.16, 0.24, 0.34, 0.46)  # leg lengths farther out
 _ASIDE = 0.14  # arm lengths
 
 
@@ -81,6 +83,17 @@ class Poser:
                 if depth < _GRAZE:
                     break
             self._reach(side, best)
+
+    def straddle(self, obstacles: Obstacles) -> None:
+        """Spreads each free leg of a rider until it is outside the animal."""
+        for side, foot in self._feet.items() if self._player.only_hands is None else ():
+            for wider in _STRADDLES if foot.at == "hip" else ():
+                knee, ankle = (self._body.joint(f"{bone}_{side}") for bone in ("calf", "foot"))
+                if obstacles.depth(np.array([knee, (knee + ankle) / 2, ankle]), self._anatomy.knee_radius / 2) < _GRAZE:
+                    break
+                x, y, z = foot.by
+                self._feet[side] = replace(foot, by=(x + wider, y + wider / 2, z), knee=(1 + 4 * wider, 0.5, 1))
+                self._step(side, None)
 
     def _other_ways(self, side: str, hand: Hand) -> Iterator[tuple[float, Hand]]:
         """Each with the metres of depth that the change is worth, the least first."""
@@ -152,8 +165,12 @@ class Poser:
         return float(y + math.sqrt(max(span**2 - x**2 - z**2, (span / 3) ** 2)))
 
     def _foot_turn(self, side: str) -> np.ndarray:
-        foot = self._feet[side]
-        return rotation(self._part.hips + SIDES[side] * foot.splay, foot.pitch or 0)
+        return rotation(self._part.hips + SIDES[side] * self._feet[side].splay, self._pitch_of(side))
+
+    def _pitch_of(self, side: str) -> float:
+        """Of a planted foot, which rises on its toes to reach."""
+        own, is_standing = self._feet[side].pitch or 0, self._feet[side].at == "ground" and not self._part.rests
+        return own + is_standing * self._player.stretch * max(_TIPTOE - own, 0)
 
     def _ankle(self, side: str) -> np.ndarray:
         """Where it is when the foot stands on its spot."""
@@ -180,7 +197,7 @@ class Poser:
         body.put_ankle(side, ankle, self._knee(side, foot, ankle - hip))
         if planted is not None:
             turn = self._foot_turn(side)
-            body.turn_foot(side, turn, turn @ rotation(0, -max(foot.pitch or 0, 0)))
+            body.turn_foot(side, turn, turn @ rotation(0, -max(self._pitch_of(side), 0)))
         else:
             pitch = _FREE_FOOT_PITCH if foot.pitch is None else foot.pitch
             turn = body.turn_of(f"calf_{side}") @ rotation(SIDES[side] * foot.splay, pitch)
@@ -212,6 +229,7 @@ class Poser:
             turn = _LOOK_WITH_THE_HEAD * math.degrees(math.atan2(x, max(z, abs(y) / 2)))
             nod = _LOOK_WITH_THE_HEAD * math.degrees(math.atan2(-y, math.hypot(x, z)))
         turn += part.head_turn
+        nod -= _CHIN_UP * self._player.stretch * bool(part.touch)
         if abs(part.pitch) < _UPRIGHT and not part.touch:
             turn += self._cheat(turn)
         twist = part.twist if self._player.only_hands is None else 0.0

@@ -40,7 +40,7 @@ class Prop(Struct, frozen=True, eq=False):
     is_flat: bool = False  # a card, which is never tilted
     nouns: tuple[str, ...] = ()  # its noun, and those that it is a kind of
     is_animal: bool = False
-    surface: Surface | None = None  # of a solid
+    surface: Surface | None = None
 
 
 Participant = Performer | Prop

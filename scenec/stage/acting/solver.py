@@ -11,7 +11,7 @@ from scenec.knowledge.actions.anchors import split, stem
 from scenec.knowledge.actions.rows import Place
 from scenec.stage.acting.body import Body
 from scenec.stage.acting.obstacles import Obstacles
-from scenec.stage.acting.placing import keep_clear, orientation, put_in_place
+from scenec.stage.acting.placing import keep_clear, lift_off_the_lap, orientation, put_in_place
 from scenec.stage.acting.players import Player, Troupe
 from scenec.stage.acting.posing import Miss, Poser
 from scenec.stage.acting.rotations import length
@@ -19,10 +19,12 @@ from scenec.stage.acting.rotations import length
 _MOST_ROUNDS = 24
 _FIRST_EASED = 2  # before this round, the places come from bodies that were not yet posed
 _WATCHED = ("head", "hand_l", "hand_r", "foot_l", "foot_r")
+_BEFORE_THE_TRUNK = ("who.belly", "who.chest")
 _STILL = 0.002  # metres
 _MOST_LEAN, _MOST_BEND, _MOST_CROUCH = 68, 22, 0.66
 # The share of a strain that each remedy takes up in one round.
 _BY_STEPPING, _BY_CROUCHING, _BY_LEANING, _BY_BENDING = 0.7, 0.8, 0.55, 0.4
+_FULL_STRETCH = 0.08  # of stature
 _LEAST_STOOP = 0.35  # of those shares, where a step would do better, or for the knees while the back is straight
 
 
@@ -41,6 +43,8 @@ def solve(action: Action, troupe: Troupe, actor: Body) -> float:
             put_in_place(troupe, player, place, actor)
             if (_is_kept_clear(player, place, troupe, action)) and number >= _FIRST_EASED:
                 keep_clear(player, actor, place.grounded)
+            if action.who.rests and place.at in _BEFORE_THE_TRUNK:
+                lift_off_the_lap(player, actor)
         misses = {player: poser.pose() for player, poser in posers.items()}
         state = _state(troupe)
         is_settled = number > _FIRST_EASED or not (placed or any(misses.values()))
@@ -48,7 +52,10 @@ def solve(action: Action, troupe: Troupe, actor: Body) -> float:
             break
         before = state
     for player, poser in posers.items():
-        poser.clear_arms(Obstacles(troupe, player, action.bearer))
+        obstacles = Obstacles(troupe, player)
+        poser.clear_arms(obstacles)
+        if player.part.rests and troupe[action.bearer].prop.is_animal:
+            poser.straddle(obstacles)
     return max((miss.gap for own in misses.values() for miss in own), default=0.0)
 
 
@@ -103,4 +110,5 @@ def _stoop(player: Player, body: Body, strain: np.ndarray) -> None:
     bend = math.degrees(_BY_BENDING * sideways / anatomy.torso)
     crouch = _BY_CROUCHING * down / anatomy.leg * max((part.lean + player.stoop[0]) / _MOST_LEAN, _LEAST_STOOP)
     most = max(_MOST_LEAN - part.lean, 0), _MOST_BEND, max(_MOST_CROUCH - part.crouch, 0)
+    player.stretch = min(max(player.stretch + up / (_FULL_STRETCH * anatomy.stature), 0), 1)
     player.stoop = np.clip(player.stoop + np.array([lean, bend, crouch]), (0, -_MOST_BEND, 0), most)

@@ -27,6 +27,7 @@ _TWINS = {"_l": "_r", "_r": "_l"}
 _SEAT = (0.5, 0.25)  # half the width and length of the surface on its back, in radii of the belly
 _TOWARD_THE_CAMERA = 10  # degrees, so that the face of one who looks straight ahead still shows
 _WADES, _LEAST_SUNK = 0.75, 0.25  # of the heights of the belly and the back, for one that stands or lies in water
+_SIP = 0.03  # of the back's height: how deep a lowered muzzle is in the water
 _HEADROOM = 3.0  # metres
 _LEAST_CLEARANCE = 0.35  # metres under the belly, for anything to be put there
 
@@ -58,7 +59,7 @@ class AnimalState(SolidState):
         self.marks = marks
         width, height, depth = np.ptp(self._mesh.points, axis=0).tolist()
         back, belly = float(marks["back"][1]), float(marks["belly"][1])
-        wading = max(_WADES * belly, _LEAST_SUNK * back)
+        wading = min(max(_WADES * belly, _LEAST_SUNK * back), float(marks["nose"][1]) + _SIP * back)
         record = replace(
             rigged.record,
             size=(width, height, depth),
@@ -125,7 +126,9 @@ def _posed(rigged: SolidAsset, looks: Looks, body: Body, mouth: float | None) ->
     points = mesh.points - middle
     points[:, 1] = np.maximum(points[:, 1], 0)  # flesh and hair lie flat on the ground
     marks = {name: point - middle for name, point in posed_marks(anatomy.skeleton, posture).items()}
-    return replace(mesh, points=points), marks
+    ends = dict(zip(anatomy.bones, joints(anatomy.skeleton, posture) - middle, strict=True))
+    feet = {"paw": ends.get("finger_end_r", ends["toe_end_r"]), "heel": ends["toe_end_r"]}
+    return replace(mesh, points=points), marks | feet
 
 
 def _moves(anatomy: Anatomy, posture: Posture) -> np.ndarray:
