@@ -10,6 +10,7 @@ from scenec.assets.records import Cutout
 from scenec.assets.writer import add_cutout, write_index
 from scenec.base.records import replace
 from scenec.driver.compiler import Compilation, Options
+from scenec.stage.acting.surfaces import surface_of
 from scenec.stage.solids import turning
 
 CHASE = 'object dog1: dog\nobject cat1: cat\ndog1 "chasing" cat1\n'
@@ -61,6 +62,48 @@ def test_the_mouth_is_at_what_is_eaten_or_carried(noun, verb):
     cast = actors(compiled(f'object a: {noun}\nobject b: apple\na "{verb}" b\n'))
     middle = np.add(cast["b"].blocking.offset, (0, cast["b"].figure.height / 2, 0))
     assert np.linalg.norm(mark(cast["a"], "mouth") - middle) < cast["b"].figure.height
+
+
+@pytest.mark.parametrize(
+    ("noun", "verb", "other", "part"),
+    [
+        ("cat", "scratching", "sofa", "paw"),
+        ("dog", "biting", "man", "mouth"),
+        ("cat", "biting", "dog", "mouth"),
+        ("horse", "kicking", "cow", "heel"),
+        ("dog", "pushing", "box", "nose"),
+    ],
+)
+def test_it_touches_what_it_acts_on(noun, verb, other, part):
+    result = compiled(f'object a: {noun}\nobject b: {other}\na "{verb}" b\n')
+    a, b = (actors(result)[name] for name in "ab")
+    skin = surface_of(b.figure.solid.mesh, b.figure.scale)
+    step = np.subtract(b.blocking.offset or (0, 0, 0), a.blocking.offset or (0, 0, 0))
+    gap = np.linalg.norm(skin.points @ turning(b.blocking.turns[0]) + step - mark(a, part), axis=1).min()
+    assert (gap < 0.06 + skin.spacing, messages(result)) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("verb", "row"),
+    [("biting", "be-hurt"), ("licking", "be-licked"), ("pulling", "be-pulled"), ("chasing", "be-chased")],
+)
+def test_a_person_reacts_to_what_it_does(verb, row):
+    result = compiled(f'object a: dog\nobject b: man\na "{verb}" b\n')
+    assert (tags(result)["b"][1].startswith(row), messages(result)) == (True, "")
+
+
+@pytest.mark.parametrize("text", ["A deer drinks from the river.", "A horse is drinking at the pond."])
+def test_the_muzzle_of_one_that_drinks_at_water_is_in_it(text):
+    result = scenec.compile(text=text, style="clipart")
+    (animal,) = result.cast.actors
+    state = animal.figure.solid
+    assert (animal.role.medium, messages(result)) == ("water", "")
+    assert 0 < state.asset.record.waterline - state.marks["nose"][1] < 0.06
+
+
+def test_a_person_whom_a_horse_carries_rides_it():
+    result = scenec.compile(text="A horse is carrying a boy.", style="clipart")
+    assert (tags(result)["boy1"][1], messages(result)) == ("ride-animal:who", "")
 
 
 def test_a_long_thing_on_the_ground_is_sniffed_there():
@@ -118,6 +161,10 @@ def test_a_name_fixes_a_coat_whatever_the_seed_or_pose():
         ('dog\nobject b: tail\na has b\na "chasing" b', "a cannot be shown chasing b"),
         ("dog (pose: flying)", "does not show that it is flying"),
         ('dog (asset: "starter/dog-3", pose: sleeping)\nuse "starter"', "is sleeping"),
+        ('dog\nobject b: sofa\na "digging" b', "a cannot be shown digging b"),
+        ('dog\nobject b: sofa\na "howling" b', "a cannot be shown howling b"),
+        ('dog\nregion river\na "jumping over" river', "a cannot be shown jumping over river"),
+        ('dog\nobject b: bed\na "looking under" b', "a cannot be shown looking under b"),
         ('camel\nobject b: apple\na "eating" b', "shows a eating"),
     ],
 )

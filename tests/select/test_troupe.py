@@ -202,3 +202,38 @@ def test_a_lock_from_before_figures_keeps_its_cards_until_a_reroll():
     assert kept.lock.objects["man1"].asset == cards.objects["man1"].asset
     assert looks(Compilation(said.input, lock=kept.lock)) == {}
     assert looks(Compilation(said.input, Options(reroll=("man1",)), lock=older)).keys() == {"man1"}
+
+
+def parts(result):
+    return {actor.role.name: actor.figure.part.rpartition(" ")[2] for actor in result.cast.actors}
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("A girl and a man ride a bicycle.", {"man1": "cycle:who", "girl1": "cycle-pillion:who"}),
+        ("A man buys bread from a baker.", {"baker1": "buy:to", "man1.money": "buy:tool"}),
+        ("A woman sells an apple to a boy.", {"boy1": "sell:to", "woman1.money": "sell:tool"}),
+        ("A woman hugs a man.", {"woman1": "hug:who"}),
+        ("A woman and a man hug each other.", {"woman1": "hug-each-other"}),
+        ("A man ties a boy's shoe.", {"boy1": "tie-others-shoe:what"}),
+        ("A girl pulls a sledge with a rope.", {"girl1": "tow:who"}),
+    ],
+)
+def test_each_has_the_part_that_the_sentence_gives(text, wanted):
+    result = scenec.compile(text=text, style="clipart")
+    assert {name: parts(result)[name][: len(part)] for name, part in wanted.items()} == wanted
+    assert result.cast.warnings == ()
+
+
+def test_a_rope_that_is_named_is_the_one_that_is_pulled():
+    result = scenec.compile(text="A girl pulls a sledge with a rope.", style="clipart")
+    ropes = [actor for actor in result.cast.actors if "rope" in actor.role.name]
+    assert [(rope.role.name, rope.blocking.offset) for rope in ropes] == [("rope1", (0, 0, 0))]
+    assert Compilation(result.input, result.options, lock=result.lock).layout == result.layout
+
+
+@pytest.mark.parametrize("verb", ["crawling away from", "dancing on top of", "swimming from"])
+def test_a_pose_does_not_pass_for_a_verb_that_says_more(verb):
+    result = compiled(f'object a: boy (action: {verb.split()[0]})\nobject b: rock\na "{verb}" b\n')
+    assert any(f"no action shows a {verb}" in note.message for note in result.cast.warnings)

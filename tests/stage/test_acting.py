@@ -12,13 +12,13 @@ from scenec.knowledge.actions.anchors import OF_A_BODY, OF_A_BOX, OF_A_THING, SI
 from scenec.knowledge.actions.combining import while_resting
 from scenec.stage.acting.enact import enact, suited
 from scenec.stage.acting.posing import Poser
-from scenec.stage.acting.records import Prop
+from scenec.stage.acting.records import Placement, Prop
 from scenec.stage.acting.rotations import angles_of, rotation
+from scenec.stage.acting.surfaces import Surface
 from scenec.stage.figures.skeleton import joints, posed_marks
 from tools.actions.examples import examples_of, member, staged
 
 TOUCHING = 0.04  # metres
-WIDEST_MISS = {"starter": 0.08, "clipart": 0.12}  # a drawn figure has short arms, and large hands that hide a miss
 BODIES = ["toddler", "man"]
 
 
@@ -42,7 +42,7 @@ def faults_of(action, nouns, style):
         yield "it is not suited"
         return
     tableau, members = scene
-    if tableau.gap > WIDEST_MISS[style]:
+    if tableau.gap > TOUCHING:
         yield f"a contact is missed by {tableau.gap:.2f} m"
     for role, posture in tableau.postures.items():
         if not np.allclose(np.linalg.det(posture.turns), 1):
@@ -51,7 +51,7 @@ def faults_of(action, nouns, style):
             yield f"{role} is in the ground"
 
 
-@pytest.mark.parametrize("style", WIDEST_MISS)
+@pytest.mark.parametrize("style", ["starter", "clipart"])
 @pytest.mark.parametrize("step", [7, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.slow
 def test_rows_meet_their_contacts_above_the_ground_with_each_example(style, step):
@@ -218,3 +218,56 @@ def test_a_tree_is_as_wide_as_its_trunk():
     tree, wardrobe = cast("tree", "wardrobe")
     assert tree.width < 1.2 < tree.height / 2
     assert wardrobe.width == pytest.approx(member("wardrobe").source.record.size[0], abs=0.01)
+
+
+def test_a_guitar_rests_on_a_sitters_thigh_and_not_in_it():
+    who, guitar, chair = cast("man", "guitar", "chair")
+    tableau = enact(while_resting(built_in()["play-guitar"], action_for("sitting on")), who, guitar, seat=chair)
+    wood = np.array([on_stage(tableau, "what", point) for point in guitar.surface.points])
+    heads = dict(zip(who.skeleton.names, joints(who.skeleton, tableau.postures["who"]), strict=True))
+    thigh = np.linspace(heads["thigh_r"], heads["calf_r"], 9)[2:]
+    assert 0.06 < np.linalg.norm(wood[:, None] - thigh, axis=2).min() < 0.13
+
+
+def test_a_childs_legs_go_round_a_stout_horse():
+    who, horse = (member(noun, "clipart").participant for noun in ("toddler", "horse"))
+    tableau = enact(built_in()["ride-animal"], who, horse)
+    heel = marks_of(tableau, who)["heel_r"] - tableau.placements["what"][:3]
+    beside = np.linalg.norm(horse.surface.points[:, 1:] - heel[1:], axis=1) < horse.surface.spacing
+    assert heel[0] < horse.surface.points[beside, 0].min()
+
+
+@pytest.mark.parametrize("is_a_card", [False, True])
+def test_an_elbow_swings_out_of_a_seat_or_a_card(is_a_card):
+    (who,) = cast("man")
+    y, z = np.mgrid[0.8:1.6:0.04, -0.5:0.5:0.04].reshape(2, -1)
+    side = Surface(np.c_[0 * y, y, z], 0.04, np.tile([1.0, 0, 0], (len(y), 1)), is_a_card)
+    hand = 'right_hand = { at = "waist", by = [0.1, 0, 0.1], elbow = [1, 0, -0.1] }'
+    row = with_rows({Path("a.toml"): f"[a.who]\n{hand}\n[a.seat]\nplace = {{}}"})["a"]
+
+    def elbow(x):
+        tableau = enact(row, who, seat=Prop(0.1, 1.6, 1, surface=side), fixed={"seat": Placement(x)})
+        return joints(who.skeleton, tableau.postures["who"])[who.skeleton.names.index("lowerarm_r")][0]
+
+    free = elbow(-2)
+    assert elbow(free + 0.01) > free + 0.03
+
+
+@pytest.mark.parametrize("plant", ["flower", "bush"])
+def test_a_cans_water_falls_from_the_spout_to_the_plant(plant):
+    tableau, _ = staged(built_in()["water"], {"who": "man", "what": plant})
+    (stream,) = tableau.lines
+    assert stream.end[1] < stream.start[1] - 0.1
+    assert np.hypot(stream.end[0] - tableau.placements["what"].x, stream.end[2] - tableau.placements["what"].z) < 0.05
+    assert np.linalg.norm(np.subtract(stream.start, tableau.placements["tool"][:3])) < 0.5
+
+
+@pytest.mark.parametrize(
+    ("row", "nouns", "role"),
+    [("give", {"what": "banana", "to": "girl"}, "what"), ("feed", {"what": "cow", "tool": "carrot"}, "tool")],
+)
+def test_a_long_thing_that_is_held_out_lies_across_the_view(row, nouns, role):
+    tableau, members = staged(built_in()[row], {"who": "man", **nouns})
+    thing = members[role].participant
+    seen = np.array([rotation(tableau.view) @ on_stage(tableau, role, point) for point in thing.surface.points])
+    assert np.ptp(seen[:, 0]) > 0.9 * max(thing.width, thing.depth)

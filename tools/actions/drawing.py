@@ -83,7 +83,9 @@ def _sheet(tableau: Tableau, role: Role, member: Member, turn: float) -> Sheet:
     light = 0.55 + 0.55 * np.maximum(normals @ _SUN * np.sign(normals[:, 2] + 0.3), 0)
     is_solid = np.array([part.opacity == 1 for part in parts])[mesh.parts]
     return Sheet(
-        mesh.points @ matrix.T + origin, mesh.triangles[is_solid], (colours[mesh.parts] * light[:, None])[is_solid]
+        member.scale * mesh.points @ matrix.T + origin,
+        mesh.triangles[is_solid],
+        (colours[mesh.parts] * light[:, None])[is_solid],
     )
 
 

@@ -10,7 +10,8 @@ from scenec.assets.reader import CutoutAsset, FigureAsset, SolidAsset
 from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Role
-from scenec.select.troupe.props import solid_prop
+from scenec.select.troupe.props import furniture_scale, solid_prop
+from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.enact import enact, suited
 from scenec.stage.acting.records import Participant, Performer, Prop, Tableau
 from scenec.stage.figures.body import skeleton_of
@@ -33,6 +34,7 @@ class Member(NamedTuple):
     participant: Participant
     source: Look | SolidAsset | CutoutAsset | None
     figure: FigureAsset | None = None  # from which a person is built
+    scale: float = 1.0  # of a solid
 
 
 def examples_of(action: Action) -> list[dict[Role, str]]:
@@ -52,12 +54,14 @@ def staged(action: Action, cast: dict[Role, str], style: str = STARTER) -> tuple
 
     if not (row := suited(action, who, table=None, **others())):
         return None
-    members = {role: member(noun, style) for role, noun in row.implied.items()} | members
+    share = furniture_scale(anatomy_of(who.skeleton).stature) if "site" in row.implied and "site" not in cast else 1
+    sizes = {role: part.size * (share if role in ("site", "seat") else 1) for role, part in row.parts.items()}
+    members = {role: member(noun, style, sizes[role]) for role, noun in row.implied.items()} | members
     return enact(row, who, mirrored=False, fixed=None, **others()), members
 
 
 @cache
-def member(noun: str, style: str = STARTER) -> Member:
+def member(noun: str, style: str = STARTER, scale: float = 1.0) -> Member:
     """A person, a built-in solid, a built-in card, or else a small box."""
     packs = built_in(style), built_in(CLIPART if style == STARTER else STARTER)
     if noun in PEOPLE and (figure := packs[0].figure()):
@@ -66,8 +70,9 @@ def member(noun: str, style: str = STARTER) -> Member:
     nouns, is_animal = (noun, *known.synonyms, known.category, *known.broader), known.kind == "animal"
     for entry in packs[0].solid_entries(noun):
         if solid := packs[0].solid(entry.id):
-            prop = solid_prop(SolidState(solid, solid.record.usually_open), 1.0, (*nouns, *solid.record.also))
-            return Member(replace(prop, spaces=solid.record.spaces, is_animal=is_animal), solid)
+            prop = solid_prop(SolidState(solid, solid.record.usually_open), scale, (*nouns, *solid.record.also))
+            spaces = solid.record.spaces if scale == 1 else prop.spaces
+            return Member(replace(prop, spaces=spaces, is_animal=is_animal), solid, scale=scale)
     cards = [card for pack in packs for entry in pack.entries(noun) if (card := pack.cutout(entry.id))]
     if not cards:
         return Member(_MISSING, None)

@@ -15,6 +15,7 @@ from scenec.base.records import replace
 from scenec.knowledge.actions import ROLES, Action
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.contacts import hands_in_use, has_contact, stays_down
+from scenec.knowledge.deeds import comes_in_childrens_sizes
 from scenec.knowledge.relations import SEATING, How
 from scenec.select.cast import Actor
 from scenec.select.troupe.company import Company, Played
@@ -25,7 +26,6 @@ from scenec.select.troupe.seating import place_on
 from scenec.select.troupe.sites import things_at_hand, will_do
 from scenec.select.troupe.turning import Turning
 from scenec.stage.acting.anatomy import anatomy_of
-from scenec.knowledge.deeds import comes_in_childrens_sizes
 from scenec.stage.acting.enact import enact, hands_moved
 from scenec.stage.acting.records import Placement, Tableau
 

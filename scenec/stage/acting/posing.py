@@ -89,7 +89,7 @@ class Poser:
         for side, foot in self._feet.items() if self._player.only_hands is None else ():
             for wider in _STRADDLES if foot.at == "hip" else ():
                 knee, ankle = (self._body.joint(f"{bone}_{side}") for bone in ("calf", "foot"))
-                if obstacles.depth(np.array([knee, (knee + ankle) / 2, ankle]), self._anatomy.knee_radius / 2) < _GRAZE:
+                if obstacles.depth(np.array([knee, (knee + ankle) / 2, ankle]), self._anatomy.knee_radius) < _GRAZE:
                     break
                 x, y, z = foot.by
                 self._feet[side] = replace(foot, by=(x + wider, y + wider / 2, z), knee=(1 + 4 * wider, 0.5, 1))
