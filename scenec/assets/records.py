@@ -269,6 +269,7 @@ class Background(Struct, frozen=True):
     quality: float = 0.5
     light: Light = field(default_factory=Light)
     window: Rect | None = None
+    focus: Point | None = None  # the metres within which it is sharp, and the deviation in pixels of its farthest blur
     depth: bool = False  # whether backgrounds/ID.depth.png is there
     wall: float | None = None  # metres to the wall that faces the camera
     furniture: tuple[Furniture, ...] = ()

@@ -28,3 +28,25 @@ _BY_KIND = {
 
 def substance_of(kind: str) -> Substance:
     return _BY_KIND.get(kind, Substance())
+
+
+class Nature(NamedTuple):
+    """How a thing departs from a perfect model. Each is a share of its colour, or a slope."""
+
+    variety: float = 0.0  # between the members of a group
+    blotches: float = 0.0
+    creases: float = 0.0
+    soil: float = 0.0  # on its low parts
+    is_fleshy: bool = False  # light seeps into it, and comes out red
+
+
+_NATURES = {
+    "animal": Nature(0.13, 0.11, 0.09, 0.45, is_fleshy=True),
+    "person": Nature(0.0, 0.05, 0.1, is_fleshy=True),
+    "food": Nature(0.09, 0.07),
+    "plant": Nature(0.12),
+}
+
+
+def nature_of(kind: str) -> Nature:
+    return _NATURES.get(kind, Nature())

@@ -11,6 +11,8 @@ class SoftGround(NamedTuple):
     depth: float  # metres that feet sink
     raggedness: float
     pitch: float  # metres between the teeth of its edge
+    bumps: float  # metres by which its surface strays from level
+    gloom: float  # how much light it keeps from a foot, from 0 to 1
 
 
 class Waves(NamedTuple):
@@ -23,13 +25,15 @@ WOODED = ("forest",)  # its green is leaves, never turf
 PLANTLESS = (SKY, WALL)  # its green is no plant
 SKY_COLOURED = frozenset({*WATER, SNOW})
 SOFT_GROUND = {
-    "grass": SoftGround(0.05, 0.6, 0.0035),
-    "playing field": SoftGround(0.015, 0.4, 0.0035),
-    SNOW: SoftGround(0.05, 0.25, 0.06),
-    "sand": SoftGround(0.02, 0.3, 0.04),
+    "grass": SoftGround(0.065, 0.8, 0.0035, 0.012, 1.0),
+    "playing field": SoftGround(0.02, 0.5, 0.0035, 0.006, 0.7),
+    SNOW: SoftGround(0.055, 0.25, 0.06, 0.006, 0.3),
+    "sand": SoftGround(0.022, 0.35, 0.025, 0.004, 0.5),
 }
-CALM_WATER = Waves(0.8, 0.62)
-WAVES = {"sea": Waves(1.3, 0.4), "river": Waves(1.0, 0.55), "lake": CALM_WATER}
+# Regions that are rough all over, and the height of their finest features over their width.
+TEXTURES = {"grass": 4.0, "playing field": 2.0, "sand": 0.8, "dirt": 0.8, "forest": 1.0}
+CALM_WATER = Waves(0.8, 0.82)
+WAVES = {"sea": Waves(1.3, 0.6), "river": Waves(1.0, 0.75), "lake": CALM_WATER}
 # The flat colour of each region in the boxes style.
 REGION_TINTS = {
     SKY: (214, 232, 247),

@@ -6,7 +6,7 @@ from typing import Literal
 
 from scenec.assets.reader import CutoutAsset
 from scenec.base.records import replace
-from scenec.knowledge.substances import substance_of
+from scenec.knowledge.substances import nature_of, substance_of
 from scenec.knowledge.things import shines
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.view import View
@@ -77,6 +77,8 @@ def _item(placed: Placed, layout: Layout) -> Item:
         blend=role.thing.blend or layout.cast.scene.value("blend", "auto"),
         paints=coat.paints,
         pattern=coat.pattern,
+        nature=nature_of(role.noun.kind),
+        member=role.member,
         footing=_footing(placed),
         region=_region_under(placed, layout.view),
         is_aloft=role.medium in ("air", "wall"),

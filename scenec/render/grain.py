@@ -12,6 +12,7 @@ from scenec.render.patch import bands
 
 _IMMERKAER = np.array([[1, -2, 1], [-2, 4, -2], [1, -2, 1]], dtype=np.float32) / 6
 _BLOCK = 8  # pixels a side
+_FINE, _COARSEST = 1.5, 4.0  # pixels; a finer pitch is not told from one pixel
 _FAINTEST = 0.5  # levels
 
 
@@ -28,11 +29,13 @@ def grain_of(colour: np.ndarray, alpha: np.ndarray | None = None) -> float:
     return float(np.sort(blocks)[len(blocks) // 4]) * math.sqrt(math.pi / 2) if blocks.size else 0.0
 
 
-def add_grain(colour: np.ndarray, deviation: float) -> None:
-    """Add noise in place. The pattern starts at the object's corner, so it moves with the object."""
+def add_grain(colour: np.ndarray, deviation: float, pitch: float = 1.0) -> None:
+    """Add noise of that pitch in place. The pattern starts at the object's corner, so it moves with the object."""
     if deviation < _FAINTEST:
         return
-    tile = np.rint(white_noise("grain") * deviation).astype(np.int16)
+    tile = white_noise("grain") * deviation
+    tile = cv2.resize(tile, None, fx=min(pitch, _COARSEST), fy=min(pitch, _COARSEST)) if pitch > _FINE else tile
+    tile = np.rint(tile).astype(np.int16)
     noise = np.tile(tile, [-(-side // len(tile)) for side in colour.shape[:2]])[: len(colour), : colour.shape[1]]
     for rows in bands(colour):
         colour[rows] = cv2.add(colour[rows], cv2.merge([noise[rows]] * 3), dtype=cv2.CV_8U)

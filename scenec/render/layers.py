@@ -20,6 +20,7 @@ from scenec.render.patch import Colour, Patch
 from scenec.render.precipitation import precipitation_cover, veil_pixels
 from scenec.render.presets import PRESETS
 from scenec.render.reflections import mirror_under
+from scenec.render.ripples import ripples_round
 from scenec.render.scenery import Scenery
 from scenec.render.shadows.casters import Casters
 from scenec.render.shadows.on_backdrop import shadow_on_backdrop
@@ -149,13 +150,15 @@ class _Stack:
 
     def _reflections(self, item: Item, patch: Patch) -> Iterator[Layer]:
         plate = self._scenery.plate
-        if mirror := mirror_under(item, self._scenery):
+        if mirror := mirror_under(item, patch.box, self._scenery):
             for carried in self._carried[item.name]:
                 surface = patch.y + len(patch.pixels) if isinstance(item.shape, Card) else carried.ground_row
                 yield Layer(
                     f"{carried.name} reflection", mirror.reflection(self._sprite(carried).patch, plate, surface)
                 )
             yield Layer(f"{item.name} reflection", mirror.reflection(patch, plate))
+        if item.footing == "water" and self._scenery.preset.lifelike and (rings := ripples_round(patch, self._scenery)):
+            yield Layer(f"{item.name} ripples", rings)
 
     def _shadows_on_card(self, item: Item, card: Card) -> Iterator[tuple[str, Patch | None]]:
         for joined in self._joined[item.name]:

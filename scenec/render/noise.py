@@ -27,3 +27,10 @@ def value_noise(name: str, x: np.ndarray, y: np.ndarray, octaves: int = 1, rough
         u, v = (axis * np.float32(_OCTAVE_SCALE**octave) + np.float32(_OCTAVE_SHIFT * octave) for axis in (x, y))
         total += roughness**octave * cv2.remap(white_noise(name), u, v, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP)
     return np.asarray(total / sum(roughness ** (2 * octave) for octave in range(octaves)) ** 0.5)
+
+
+def noise_over(name: str, box: tuple[int, int, int, int], grain: tuple[float, float]) -> np.ndarray:
+    """Return noise over a box of the canvas, with features of that width and height. It is quicker than value noise."""
+    place = np.array([[1 / grain[0], 0, box[0] / grain[0] % _TILE], [0, 1 / grain[1], box[1] / grain[1] % _TILE]])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(white_noise(name), place, box[2:], flags=flags, borderMode=cv2.BORDER_WRAP)

@@ -14,6 +14,7 @@ from scenec.render.patch import Patch, blurred, fade, fitted, ramp, resized, siz
 from scenec.render.scenery import Scenery
 from scenec.render.shadows.sheet import cells_over
 from scenec.render.waterline import waterline_of
+from scenec.stage.camera import Box
 from scenec.stage.display import Item, Plate
 
 _WET_ROAD = Waves(roughness=0.15, reflectance=0.36)
@@ -23,14 +24,14 @@ _TUCKED, _OVERLAP = 0.015, 0.04  # how far the mirror is above the outline, and 
 _WAVELENGTH = 0.02
 _SWAY = (0.03, 0.05)  # across and down, as shares of its width and height
 _SMEAR = (0.006, 0.02, 0.015)  # across; down; and how much less that is on rough water
-_PASSED_ON = (0.72, 0.76, 0.76, 1.0)  # water passes on only part of the light
-_AT_THE_HULL = (0.4, 22)  # how much stronger it is there, and how fast that dies away
+_PASSED_ON = (0.7, 0.74, 0.74, 1.0)  # water passes on only part of the light
+_AT_THE_HULL = (0.2, 22)  # how much stronger it is there, and how fast that dies away
 _MARGIN = 0.08  # room on each side for the sway, as a share of the width
 _SHORTEST_WAVE = 1.3  # pixels
 _LEAST_ASPECT = 0.6  # for its waves, an object counts as at least this share of its width high
 _RIPPLE_ASPECT = 9  # a ripple's length over its wavelength
 _LEAST_SWAY = 0.2  # at the waterline; it grows by 1 for each height of the object below that
-_FADING = (1.05 * _LENGTH, -0.2)  # heights below the waterline at which the reflection is gone, and would be whole
+_FADING = (1.5 * _LENGTH, -0.2)  # heights below the waterline at which the reflection is gone, and would be whole
 _RIPPLE_CONTRAST = 0.16
 _END_FADE = 0.2  # the last rows fade out over this share of the height
 
@@ -47,14 +48,24 @@ class Mirror(NamedTuple):
         return patch
 
 
-def mirror_under(item: Item, scenery: Scenery) -> Mirror | None:
-    """Return the water or wet paving that reflects the item, if any."""
+def mirror_under(item: Item, box: Box, scenery: Scenery) -> Mirror | None:
+    """Return the water or wet paving that reflects the item in that box, if any."""
     region = scenery.ground_under(item)
     if item.footing == "water":
         return Mirror(WATER, *WAVES.get(region, CALM_WATER))
     if item.footing == "ground" and region in PAVED and scenery.conditions.weather == "rain":
         return Mirror(PAVED, *_WET_ROAD)
-    return None
+    return Mirror(WATER, *CALM_WATER) if item.footing == "ground" and _is_on_a_bank(box, scenery) else None
+
+
+def _is_on_a_bank(box: Box, scenery: Scenery) -> bool:
+    """Return whether there is water where the reflection of something in that box would fall."""
+    plate, (x, y, width, height) = scenery.plate, box
+    left, top, right, bottom = (
+        max(0, int(edge / plate.cell)) for edge in (x, y + height, x + width, y + (1 + _LENGTH) * height)
+    )
+    has_water = scenery.preset.lifelike and not set(WATER).isdisjoint(plate.record.regions)
+    return has_water and bool(plate.mask(WATER, plate.grid[top:bottom, left:right]).any())
 
 
 def _reflection_of(sprite: Patch, roughness: float, strength: float, surface: float | None) -> Patch:

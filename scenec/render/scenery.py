@@ -15,8 +15,9 @@ from scenec.knowledge.places import FLOOR, LAND, SKY, SNOW, WATER
 from scenec.knowledge.terrain import PAVED
 from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
 from scenec.render.drawn_sky import drawn_sky
+from scenec.render.enlargement import with_fine_detail
 from scenec.render.grade import Grade, grade_of, light_of
-from scenec.render.patch import LEVELS, Colour, fitted, mixed, ramp, through_curve, to_bytes
+from scenec.render.patch import LEVELS, Colour, fitted, mixed, ramp, size_of, through_curve, to_bytes
 from scenec.render.plate import Survey, Terrain, cropped, survey_of
 from scenec.render.presets import Preset
 from scenec.render.seasons import in_season
@@ -118,7 +119,10 @@ class Scenery(Struct, frozen=True, dict=True):
 
     def ground_under(self, item: Item) -> str:
         """Return the region that an object stands in, or "" when something else holds it up."""
-        region = item.region
+        return self.as_ground(item.region)
+
+    def as_ground(self, region: str) -> str:
+        """Return what a region of the background is like underfoot, in this style and weather."""
         if region and not self.preset.lifelike and region not in WATER:
             return FLOOR  # nothing sinks in or shines
         return SNOW if self.is_snowed_over and region in LAND and region not in PAVED else region
@@ -136,7 +140,7 @@ class Scenery(Struct, frozen=True, dict=True):
         """Return the background in its season, time and weather, as a new array of the canvas's size."""
         plate, graded = self.plate, self.conditions.graded
         if not graded:
-            return cropped(plate, plate.canvas)
+            return self._at_full_size(cropped(plate, plate.canvas))
         terrain = Terrain(plate, fitted(plate.canvas, _GRADING_SIDE))
         original = picture = cropped(plate, terrain.size)
         if self.conditions.season in graded:
@@ -159,11 +163,13 @@ class Scenery(Struct, frozen=True, dict=True):
         if self.conditions.weather in graded & DENSITIES.keys():
             air = np.full_like(picture, to_bytes(self.air))
             picture = mixed(picture, air, fog_cover(terrain, DENSITIES[self.conditions.weather] * self.preset.gloom))
-        return (
-            picture
-            if terrain.size == plate.canvas
-            else cv2.resize(picture, plate.canvas, interpolation=cv2.INTER_CUBIC)
-        )
+        return self._at_full_size(picture)
+
+    def _at_full_size(self, picture: np.ndarray) -> np.ndarray:
+        if size_of(picture) != self.plate.canvas:
+            picture = cv2.resize(picture, self.plate.canvas, interpolation=cv2.INTER_CUBIC)
+        is_photograph = self.preset.lifelike and not isinstance(self.plate.asset, PlainAsset)
+        return with_fine_detail(picture, self.plate) if is_photograph else picture
 
     @property
     def _repaints_sky(self) -> bool:

@@ -11,21 +11,21 @@ from scenec.render.patch import blurred
 
 _PIXEL_BLUR = 0.42  # the deviation of the blur in a sharp photo, in its own pixels
 _LEAST_BLUR = 0.25
-_MOST_BLUR = 1.0  # past this a soft background reads as out of focus, and a soft subject as a mistake
+_MOST_BLUR = 0.7  # past this a soft background reads as out of focus, and a soft subject as a mistake
 _NOTICED = 1.15  # a cut-out that is enlarged this much more than the background looks soft on it
 _SHARPENING, _MOST_SHARPENING, _SHARPENING_RADIUS = 0.6, 0.7, 0.9  # of an unsharp mask
 
 
-def match_sharpness(sprite: np.ndarray, own_zoom: float, background_zoom: float) -> np.ndarray:
+def match_sharpness(sprite: np.ndarray, own_zoom: float, background_zoom: float, defocus: float = 0.0) -> np.ndarray:
     """Return premultiplied RGBA, blurred or sharpened to suit the background. Blurs add in quadrature.
 
     A zoom is the canvas's pixels for each of the source's. The result has the size of `sprite`, which is that of the
-    source where the cut-out is still to be enlarged.
+    source where the cut-out is still to be enlarged. `defocus` is a further blur, in the canvas's pixels.
     """
     own, wanted = max(own_zoom, 1.0), max(background_zoom, 1.0)
-    if own > _NOTICED * wanted:
+    if own > _NOTICED * wanted and defocus < _PIXEL_BLUR * own:
         return _sharpened(sprite, min(_MOST_SHARPENING, _SHARPENING * (own / wanted - 1)))
-    missing = min(_MOST_BLUR, _PIXEL_BLUR * math.sqrt(max(wanted**2 - own**2, 0))) / own
+    missing = math.hypot(min(_MOST_BLUR, _PIXEL_BLUR * math.sqrt(max(wanted**2 - own**2, 0))), defocus) / own
     return blurred(sprite, missing, missing, cv2.BORDER_REPLICATE) if missing > _LEAST_BLUR else sprite
 
 

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import math
+
 import cv2
 import numpy as np
 
 from scenec.base.records import replace
+from scenec.knowledge.substances import Nature
 from scenec.render.contour import deepen_contour
 from scenec.render.exposure import STUDIO, matching_curve
+from scenec.render.focus import defocus_of
 from scenec.render.grain import add_grain
+from scenec.render.individual import own_tones
 from scenec.render.matte import cut_by_holder
 from scenec.render.patch import Patch, bands, through_curve
 from scenec.render.scenery import Scenery
@@ -27,6 +32,8 @@ from scenec.stage.screen import canvas_unit, intersection
 from scenec.stage.solids import PosedSolid
 
 _MARGIN = 2  # pixels, for the blur of the lens
+_LENS = 0.38  # pixels; the blur that even a sharp photograph has, and a drawing lacks
+_CAMERA_CONTRAST = 0.35  # as a difference in the hardness of the light
 _SNOW = (0.9, 0.92, 0.95)
 _GROUND_STEPS = 16  # the ground's colour is rounded to these, so that neighbours share one mirrored world
 
@@ -42,9 +49,9 @@ def solid_sprite_of(item: Item, solid: PosedSolid, scenery: Scenery, casters: Ca
     shadows = _shadows_on(item, box, scenery, casters)
     footing = footing_of(projection, scenery.ground_under(item), item.footing == "water")
     lighting, sun_map = _lighting(item, projection.box, scenery), casters[item.name].sun_map
-    drawn = Drawing(
-        projection, Materials(solid, item.paints, item.pattern), lighting, sun_map, item.shelter, footing, shadows
-    ).within(box)
+    materials, nature = Materials(solid, item.paints, item.pattern), item.nature if lighting.lifelike else Nature()
+    drawing = Drawing(projection, materials, lighting, sun_map, item.shelter, footing, shadows, nature, item.member)
+    drawn = drawing.within(box)
     if not scenery.preset.lifelike:
         deepen_contour(drawn.whole.pixels, canvas_unit(camera.canvas))
     whole, glass = (part and _matched(part, item, scenery) for part in (drawn.whole, drawn.glass))
@@ -71,15 +78,17 @@ def _lighting(item: Item, box: Box, scenery: Scenery) -> Lighting:
 
 def _matched(patch: Patch, item: Item, scenery: Scenery) -> Patch:
     """Return the patch with the background's white balance, grain, haze and sharpness."""
-    pixels, is_matched = patch.pixels, scenery.blend_of(item) != "alpha"
-    # It is lit as hard as the background already, so only the whites differ.
-    curve = matching_curve(replace(STUDIO, hardness=scenery.light.hardness), scenery.light, scenery.survey.black)
+    pixels, is_matched, zoom = patch.pixels, scenery.blend_of(item) != "alpha", scenery.plate.zoom
+    # It is lit as hard as the background already, but lacks the contrast that a camera adds.
+    as_drawn = replace(STUDIO, hardness=scenery.light.hardness - _CAMERA_CONTRAST)
+    curve = matching_curve(as_drawn, scenery.light, scenery.survey.black)
     for rows in bands(pixels):
         straight = cv2.cvtColor(pixels[rows], cv2.COLOR_mRGBA2RGBA)
         colour = cv2.cvtColor(straight, cv2.COLOR_RGBA2RGB)
         if is_matched:
-            colour = through_curve(colour, curve)
-            add_grain(colour, scenery.survey.grain * min(scenery.plate.zoom, 1.0))
+            colour = through_curve(through_curve(colour, own_tones(item)), curve)
+            add_grain(colour, scenery.survey.grain * min(zoom, 1.0), zoom)
         seen = cv2.merge([scenery.seen(colour, item), cv2.extractChannel(straight, 3)])
         pixels[rows] = cv2.cvtColor(seen, cv2.COLOR_RGBA2mRGBA)
-    return Patch(patch.x, patch.y, match_sharpness(pixels, 1, scenery.plate.zoom) if is_matched else pixels)
+    defocus = math.hypot(_LENS, defocus_of(item, max(patch.box[2:]), scenery.plate))
+    return Patch(patch.x, patch.y, match_sharpness(pixels, 1, zoom, defocus) if is_matched else pixels)

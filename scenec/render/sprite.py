@@ -10,8 +10,10 @@ import numpy as np
 
 from scenec.assets.records import Light
 from scenec.render.exposure import STUDIO, matching_curve
+from scenec.render.focus import defocus_of
 from scenec.render.form import form_of_picture, source_for
 from scenec.render.grain import add_grain, grain_of
+from scenec.render.individual import own_tones
 from scenec.render.matte import cut_by_holder
 from scenec.render.patch import Patch, bands, fitted, size_of, through_curve
 from scenec.render.plate import cropped
@@ -65,7 +67,7 @@ def sprite_of(item: Item, card: Card, scenery: Scenery) -> Patch:
 
     pixels = cv2.cvtColor(cv2.merge([colour, alpha]), cv2.COLOR_RGBA2mRGBA)
     if blend != "alpha":
-        pixels = match_sharpness(pixels, zoom, scenery.plate.zoom)
+        pixels = match_sharpness(pixels, zoom, scenery.plate.zoom, defocus_of(item, max(size), scenery.plate))
     sprite = Patch(*card.box[:2], _enlarged(pixels, size) if enlarged else pixels)
     _cut_by_surroundings(sprite, item, card, scenery)
     return sprite
@@ -92,6 +94,7 @@ def _slices_of(rect: tuple[float, ...], size: tuple[int, int], flip: bool) -> tu
 def _lit(colour: np.ndarray, item: Item, card: Card, scenery: Scenery) -> np.ndarray:
     """Return the colours with the background's exposure and shading."""
     asset, (x, _, width, _), blend = card.picture.asset, card.box, scenery.blend_of(item)
+    colour = through_curve(colour, own_tones(item)) if item.member > 1 else colour
     colour = through_curve(colour, matching_curve(asset.record.light or STUDIO, scenery.light, scenery.survey.black))
     roundness = card.substance.roundness
     strength = {"auto": _AUTO_STRENGTH * roundness, "relight": 0.5 + 0.5 * roundness}.get(blend, 0.0)

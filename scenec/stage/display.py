@@ -14,7 +14,7 @@ from scenec.assets.pixels import Pixels
 from scenec.assets.reader import BackgroundAsset, CutoutAsset
 from scenec.assets.records import Background, Rect
 from scenec.knowledge.states import Pattern
-from scenec.knowledge.substances import Substance
+from scenec.knowledge.substances import Nature, Substance
 from scenec.stage.camera import Box, Camera
 from scenec.stage.solids import Pose, PosedSolid
 
@@ -52,6 +52,11 @@ class Plate(Struct, frozen=True, eq=False):
     def zoom(self) -> float:
         """The canvas's pixels for each of the background's."""
         return self.canvas[0] / self.crop[2]
+
+    def region_at(self, x: float, y: float) -> str:
+        """The region at the nearest point of the canvas, or "" if it has no label."""
+        row, column = (min(max(int(at / self.cell), 0), n - 1) for at, n in zip((y, x), self.grid.shape, strict=True))
+        return ("", *self.record.regions, "")[min(int(self.grid[row, column]), len(self.record.regions) + 1)]
 
     def mask(self, regions: Sequence[str], labels: Pixels | None = None) -> np.ndarray:
         """Where those regions are on the grid, or in some other labels."""
@@ -131,6 +136,8 @@ class Item(Struct, frozen=True, eq=False):
     blend: str = "auto"
     paints: tuple[Paint | None, ...] = ()  # None is its own colour
     pattern: Pattern | None = None  # of the second paint on the first
+    nature: Nature = Nature()
+    member: int = 1  # its number in its group
     footing: Literal["ground", "water"] | None = None  # None if it touches neither
     region: str = ""  # of the background, where it stands
     is_aloft: bool = False  # it is far off the ground, so `ground_row` does not tell how far away it is

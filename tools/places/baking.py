@@ -70,6 +70,7 @@ def bake(recipe: Recipe, view: View, is_clipart: bool, sources: Path, folder: Pa
         quality=_USUAL_QUALITY if recipe.is_usual else _QUALITY,
         light=recorded_light(ambience, view, is_clipart),
         window=surveying.window_of(site),
+        focus=None if is_clipart or not view.blur else (view.focus, view.blur * view.width / 1000),
         wall=_wall(exposure, view) if is_room else None,
         furniture=surveying.furniture_of(site, exposure, undressing.numbers) if is_room else (),
         square=is_room and not (view.turn or view.ground),

@@ -8,18 +8,23 @@ import cv2
 import numpy as np
 
 from scenec.assets.records import Light
+from scenec.knowledge.terrain import SOFT_GROUND
 from scenec.render.patch import Patch, fade, ramp
 from scenec.render.scenery import Scenery
+from scenec.render.shadows.body import body_of
 from scenec.render.shadows.bounds import Bounds
 from scenec.render.shadows.casters import Caster, Hidden
+from scenec.render.shadows.dent import SHALLOWEST_DENT, dent_under, soles_of
 from scenec.render.shadows.drop import shadow_behind
 from scenec.render.shadows.flat import DARKEST_SOFT, shadow_beneath
+from scenec.render.shadows.ragged import on_rough_ground
 from scenec.render.shadows.relief import Relief
 from scenec.render.shadows.sheet import Sheet, cells_over
+from scenec.render.sinking import sinking
 from scenec.render.solids.footing import sunk_by
 from scenec.render.sun import penumbra_of, sun_darkness
 from scenec.stage.camera import Box
-from scenec.stage.display import Card, CastShadow, DropShadow
+from scenec.stage.display import Card, CastShadow, DropShadow, Item
 from scenec.stage.screen import intersection, window
 from scenec.stage.solids import PosedSolid
 
@@ -27,7 +32,7 @@ _SKY_DARKNESS, _CONTACT_DARKNESS = 0.5, 0.6  # in sRGB, where all of each is hid
 _ON_A_WALL = 0.8  # an upright surface has more light from the room and less from above
 _CELL = (0.006, 0.05)  # as a share of the caster's size: in the hardest light, and for each radian of penumbra
 _FINEST_CELL = 1.4  # pixels
-_CONTACT_WHEN_SUNK, _ON_TOP = 0.45, 0.8
+_CONTACT_WHEN_SUNK, _ON_TOP = 0.65, 0.8
 _ON_WATER = 0.65  # most of what is seen of water is its reflection, which takes no shadow
 _FADES_BELOW = 0.12  # metres
 _BATCH = 1 << 14
@@ -37,6 +42,33 @@ Surfaces = Callable[[np.ndarray, np.ndarray], tuple[np.ndarray, np.ndarray]]
 
 
 def shadow_on_backdrop(caster: Caster, scenery: Scenery, relief: Relief) -> Patch | None:
+    item, camera = caster.item, scenery.plate.camera
+    shadow = _on_smooth_ground(caster, scenery, relief)
+    if shadow is None or not isinstance(item.on_backdrop, CastShadow) or item.on_backdrop.surface:
+        return shadow
+    beneath = item.region or scenery.plate.region_at(*camera.project(item.pose.x, 0, item.pose.z))
+    region = scenery.as_ground(beneath)
+    if region not in SOFT_GROUND:
+        return shadow
+    dented = _joined(shadow, _dent(item, region, scenery) if item.region else None, _both) or shadow
+    return on_rough_ground(dented, SOFT_GROUND[region], camera.focal / item.pose.z, camera.canvas[0])
+
+
+def _dent(item: Item, region: str, scenery: Scenery) -> Patch | None:
+    camera, shape, gloom = scenery.plate.camera, item.shape, SOFT_GROUND[region].gloom
+    if isinstance(shape, Card):
+        depth = 2 * sinking(shape, region)
+        body = body_of(shape, camera, item.ground_row, None) if depth >= SHALLOWEST_DENT else None
+        dent = body and dent_under(*body.feet, depth, gloom, camera.canvas)
+    else:
+        sunk = sunk_by(shape, region)
+        depth = sunk * camera.focal / item.pose.z
+        feet = soles_of(shape, sunk / 2, camera) if depth >= SHALLOWEST_DENT else None
+        dent = feet and dent_under(*feet, depth, gloom, camera.canvas)
+    return dent and Patch(dent.x, dent.y, cv2.convertScaleAbs(dent.pixels, alpha=scenery.shadow_strength(item)))
+
+
+def _on_smooth_ground(caster: Caster, scenery: Scenery, relief: Relief) -> Patch | None:
     item, how = caster.item, caster.item.on_backdrop
     if how is None:
         return None
@@ -146,7 +178,12 @@ def _traced(
     tight = darkness_over(
         foot, max(_FINEST_CELL, size * _CELL[0]), lambda at: Hidden(none, none, firmness * caster.contact(at))
     )
-    return _joined(soft, tight, lambda one, other: 255 - cv2.multiply(255 - one, 255 - other, scale=1 / 255))
+    return _joined(soft, tight, _both)
+
+
+def _both(one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """Return the darkness where each of two takes its share of the light."""
+    return np.asarray(255 - cv2.multiply(255 - one, 255 - other, scale=1 / 255))
 
 
 def _slab(bounds: Bounds, height: float) -> Bounds:

@@ -16,6 +16,7 @@ _ROWS_A_CELL = 2  # the ground is foreshortened, so it needs finer rows than col
 _MOST_COLUMNS, _MOST_ROWS = 420, 200
 _FAINTEST = 0.004
 _LEAST_BLUR = 0.6  # cells
+_STAIRS_SHOW = 4  # pixels; the edge of a hard shadow on wider cells would be seen as steps
 
 
 class Sheet(NamedTuple):
@@ -53,6 +54,8 @@ class Sheet(NamedTuple):
         return cv2.warpAffine(values, place, box[2:], borderMode=cv2.BORDER_REPLICATE)
 
     def on_canvas(self, shade: np.ndarray, canvas: tuple[int, int]) -> Patch | None:
+        if self.across > _STAIRS_SHOW:
+            shade = blurred(shade, _LEAST_BLUR, _LEAST_BLUR)
         x, y, width, height = cv2.boundingRect((shade > _FAINTEST).astype(np.uint8))
         left, top = int(self.left + x * self.across), int(self.top + y * self.down)
         meeting = overlap((0, 0, *canvas), (left, top, int(width * self.across) + 2, int(height * self.down) + 2))

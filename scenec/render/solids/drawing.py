@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from msgspec import Struct, field
 
+from scenec.knowledge.substances import Nature
 from scenec.render.patch import Patch
 from scenec.render.shadows.on_solids import ShadowOnSolid
 from scenec.render.shadows.shadow_map import ShadowMap
@@ -19,8 +20,9 @@ from scenec.render.solids.fragments import Accumulator, Fragments, fragments_of
 from scenec.render.solids.lighting import Lighting
 from scenec.render.solids.materials import Materials
 from scenec.render.solids.samples import Projection, Samples, strips
-from scenec.render.solids.shading import Exposure, shaded
+from scenec.render.solids.shading import Exposure, Shaded, shaded
 from scenec.render.solids.surface import Interpolator, Surface
+from scenec.render.solids.unevenness import Unevenness
 from scenec.render.sun import penumbra_of
 from scenec.render.vectors import dot, unit
 from scenec.stage.camera import Box
@@ -48,6 +50,8 @@ class Drawing(Struct, frozen=True, dict=True):
     shelter: Shelter = field(default_factory=Shelter)
     footing: Footing | None = None
     shadows: Sequence[ShadowOnSolid] = ()  # from other things; they are filled in as it is drawn
+    nature: Nature = Nature()
+    member: int = 1
 
     def within(self, box: Box) -> Drawn:
         count = next(count for most, count in _SAMPLES if box[2] * box[3] <= most)
@@ -70,13 +74,19 @@ class Drawing(Struct, frozen=True, dict=True):
         total, interpolator = Accumulator(samples), Interpolator(self.projection, samples)
         for fragments in fragments_of(samples):
             surface = interpolator.at(fragments)
-            lit = shaded(surface, self.materials.at(surface), self.lighting, self._exposure(surface))
+            lit = self._lit(surface)
             total.add(fragments, self._above_ground(lit.pixels, fragments, surface))
             if under := [shadow for shadow in shadows if shadow.spans(fragments)]:
                 sites = sites_of(fragments, surface, self._run, self.projection.camera.focal)
                 for shadow in under:
                     shadow.add(fragments, surface, sites, lit.sun_share, samples.triangles.shape[1])
         return total.mean()
+
+    def _lit(self, surface: Surface) -> Shaded:
+        material, exposure = self.materials.at(surface), self._exposure(surface)
+        if self.nature.blotches:
+            surface, material = Unevenness(self.nature, self.member, *self._bounds).applied(surface, material)
+        return shaded(surface, material, self.lighting, exposure, self.nature.is_fleshy)
 
     @cached_property
     def _run(self) -> int:
@@ -99,6 +109,7 @@ class Drawing(Struct, frozen=True, dict=True):
         return Exposure(unit(to_eye), sun, sky * sky)
 
     def _above_ground(self, pixels: np.ndarray, fragments: Fragments, surface: Surface) -> np.ndarray:
-        if self.footing is None or surface.points[1].min() > self.footing.levels.max() + self.footing.softness:
-            return pixels
-        return np.asarray(pixels * self.footing.kept(fragments, surface.points[1])[:, None] + 0.5)
+        if self.footing and (low := np.flatnonzero(surface.points[1] < self.footing.reach)).size:
+            places = fragments.columns[low], fragments.rows[low], surface.points[1, low]
+            pixels[low] = pixels[low] * self.footing.shares(*places) + 0.5
+        return pixels

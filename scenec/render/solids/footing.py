@@ -6,17 +6,14 @@ import cv2
 import numpy as np
 from msgspec import Struct
 
-from scenec.knowledge.terrain import SOFT_GROUND
-from scenec.render.noise import value_noise
+from scenec.knowledge.terrain import SOFT_GROUND, SoftGround
 from scenec.render.patch import ramp
-from scenec.render.sinking import DEEPEST, FINEST_PITCH
-from scenec.render.solids.fragments import Fragments
+from scenec.render.sinking import DEEPEST, SHADED_HEIGHT, buried
 from scenec.render.solids.samples import Projection
 from scenec.render.waterline import waves_along
 from scenec.stage.solids import PosedSolid
 
 _WAVE_HEIGHT = 0.022  # as a share of the solid's shorter side on the canvas
-_FINER = 0.5  # a solid has no fur or outline to blur the teeth of the edge, so they are made finer
 _SUNK = 0.005  # metres; a solid that reaches less far down than this is all above the ground
 
 
@@ -27,13 +24,27 @@ class Footing(Struct, frozen=True, eq=False):
     levels: np.ndarray  # metres, for each column from `left`
     softness: float
     rim: np.ndarray  # for each column, the row of the near edge of the ground that the solid displaces
+    ground: SoftGround | None = None  # whose blades or grains stand as high as the levels
+    scale: float = 1.0  # pixels for each metre
 
-    def kept(self, fragments: Fragments, heights: np.ndarray) -> np.ndarray:
-        columns = fragments.columns.astype(np.intp) - self.left
-        above = ramp(heights - self.levels.take(columns, mode="clip"), -self.softness, self.softness)
+    @property
+    def reach(self) -> float:
+        """Return the height above which it changes nothing."""
+        return float(self.levels.max()) * (SHADED_HEIGHT if self.ground else 1) + self.softness
+
+    def shares(self, columns: np.ndarray, rows: np.ndarray, heights: np.ndarray) -> np.ndarray:
+        """Return what each fragment's premultiplied RGBA is multiplied by."""
+        along = columns.astype(np.intp) - self.left
+        levels, light = self.levels.take(along, mode="clip"), np.ones_like(heights)
+        if self.ground:
+            places = columns[None], self.scale * heights[None], self.scale * levels[None]
+            above, light = (shares[0] for shares in buried(self.ground, *places, self.scale))
+        else:
+            above = ramp(heights - levels, -self.softness, self.softness)
         # The inside of a boat is below the water, and dry.
-        is_inside = (heights < -self.softness) & (fragments.rows < self.rim.take(columns, mode="clip"))
-        return np.asarray(np.maximum(above, is_inside))
+        is_inside = (heights < -self.softness) & (rows < self.rim.take(along, mode="clip"))
+        kept = np.maximum(above, is_inside)
+        return np.stack([kept * light] * 3 + [kept], axis=1)
 
 
 def footing_of(projection: Projection, ground: str, is_afloat: bool) -> Footing | None:
@@ -45,10 +56,9 @@ def footing_of(projection: Projection, ground: str, is_afloat: bool) -> Footing 
         waves = waves_along(along, width)
         return Footing(along[0], swell * np.clip(0.5 + 0.35 * waves, 0, 1.2), 0.6 * swell, _rim(projection))
     if ground in SOFT_GROUND:
-        (_, ragged, pitch), deepest = SOFT_GROUND[ground], sunk_by(solid, ground)
-        blades = value_noise("blades", along[None] / max(_FINER * pitch / metres, FINEST_PITCH), np.zeros(1), 2)[0]
-        levels = deepest * np.clip(0.45 + 0.4 * ragged * blades, 0.05, 1)
-        return Footing(along[0], levels, 0.35 * deepest + 0.5 * metres, _rim(projection))
+        deepest = sunk_by(solid, ground)
+        levels = np.full(len(along), deepest, dtype=np.float32)
+        return Footing(along[0], levels, deepest / 2 + metres, _rim(projection), SOFT_GROUND[ground], 1 / metres)
     if ground and solid.points[:, 1].min() < -_SUNK:
         return Footing(along[0], np.full(len(along), -_SUNK, dtype=np.float32), 0.5 * _SUNK, _rim(projection))
     return None
@@ -56,7 +66,7 @@ def footing_of(projection: Projection, ground: str, is_afloat: bool) -> Footing 
 
 def sunk_by(solid: PosedSolid, ground: str) -> float:
     """The metres of its feet that the highest blades or grains hide."""
-    height = solid.state.asset.record.size[1] * solid.pose.scale
+    height = min(solid.state.asset.record.size[1] * solid.pose.scale, max(float(solid.points[:, 1].max()), 0.0))
     return min(SOFT_GROUND[ground].depth, DEEPEST * height) if ground in SOFT_GROUND else 0.0
 
 

@@ -30,6 +30,7 @@ _DRAWN_RIM = 0.75  # clip art deepens its colours where they turn away, and so l
 _WHITEST = {True: 0.95, False: 1.05}  # what matt light rolls off to, so that gloss shows even on white china
 _GLOW = (0.95, 0.35)  # how bright a lit part is edge-on, and how much more head-on
 _SHOULDER = 0.85  # above this, all light rolls off toward white
+_SEEPING, _SEEPING_REACH = np.array([0.11, 0.03, 0.01], np.float32), 0.5  # of the sun; as a cosine
 _STEPS, _BRIGHTEST = 4096, 3.0
 
 
@@ -46,17 +47,18 @@ class Shaded(NamedTuple):
     sun_share: np.ndarray  # of each fragment's light, what comes straight from the sun
 
 
-def shaded(surface: Surface, material: Material, lighting: Lighting, exposure: Exposure) -> Shaded:
+def shaded(surface: Surface, material: Material, lighting: Lighting, exposure: Exposure, is_fleshy: bool) -> Shaded:
     """The fragments are all of glass, or none is."""
     facing, incidence = dot(surface.normals, exposure.to_eye).clip(0, 1), dot(surface.normals, lighting.toward_sun)
     direct = np.maximum(incidence + lighting.wrap, 0) * exposure.sun / (1 + lighting.wrap)
     sunlight = lighting.sun[:, None] * direct
+    seeped = _seeped(incidence, exposure.sun, lighting) if is_fleshy else np.float32(0)
     ambient = _ambient(surface, material, lighting, facing, incidence) * exposure.sky
     sun_share = direct * float(dot(lighting.sun, LUMA))
     sun_share /= sun_share + dot(ambient, LUMA)
 
     colour = material.colour if lighting.lifelike else _deepened(material.colour, facing, surface.normals[1])
-    diffuse = colour * (sunlight + ambient) * (1 - np.float32(1 - _METAL_FORM) * material.metallic)
+    diffuse = colour * (sunlight + ambient + seeped) * (1 - np.float32(1 - _METAL_FORM) * material.metallic)
     diffuse /= np.sqrt(np.sqrt(1 + np.square(np.square(diffuse * np.float32(1 / _WHITEST[lighting.lifelike])))))
     if material.glow.any():
         diffuse += (material.colour * (np.float32(_GLOW[0]) + np.float32(_GLOW[1]) * facing) - diffuse) * material.glow
@@ -68,6 +70,12 @@ def shaded(surface: Surface, material: Material, lighting: Lighting, exposure: E
     body = material.opacity + (1 - material.opacity) * np.float32(_GLASS_RIM) * (1 - facing) ** 3
     alpha = np.minimum(body + np.float32(0.5) * dot(reflected, LUMA), 1) + np.float32(1e-4)
     return Shaded(_encoded((diffuse * (_IN_GLASS * material.opacity) + reflected) / alpha, alpha), sun_share)
+
+
+def _seeped(incidence: np.ndarray, sun: np.ndarray, lighting: Lighting) -> np.ndarray:
+    """Return the red light that comes out of flesh at the edge of its lit side and of a shadow (Penner 2011)."""
+    edge = np.maximum(1 - np.abs(incidence) * np.float32(1 / _SEEPING_REACH), 0) * (0.3 + 0.7 * sun)
+    return np.asarray((lighting.sun * _SEEPING)[:, None] * np.maximum(edge, 2 * sun * (1 - sun) * (incidence > 0)))
 
 
 def _ambient(
