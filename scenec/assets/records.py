@@ -279,6 +279,7 @@ class Background(Struct, frozen=True):
     dressing: tuple[Dressing, ...] = ()
     special: bool = False  # it would be a surprise, unless the scene names it or has something that belongs there
     retired: bool = False  # a better one has taken its place, and it is kept for the locks that name it
+    photograph: bool = False  # a built-in one that was made from photographs, and so suits a cast of them
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")

@@ -20,6 +20,7 @@ from scenec.select.dressing import Unwanted, dressed_for, words_for
 from scenec.select.habitats import is_underwater
 from scenec.select.landscape import is_underfoot, names_for
 from scenec.select.licensing import is_passed_over
+from scenec.select.print_size import background_softness
 from scenec.select.spots import Spot, spot_for
 from scenec.select.strangeness import Calls, is_wrong_side_of_door, strangeness_of
 from scenec.select.zone_fit import with_zones_judged
@@ -88,6 +89,7 @@ def rank_backgrounds(
         luck = bool(seed) * chance(seed, asset.name) * (_LUCK_IN_A_DATA_SET if library.for_training else 1)
         penalty = verdict.shortfall + verdict.taste + _LATER_PACK * library.rank(asset.pack) + luck
         penalty += _ASKS_MORE_THAN_CREDIT * (not scene.option("licence") and is_passed_over(asset))
+        penalty += background_softness(scene, asset.record, asset.pack in library.own_packs)
         backdrop, notes = Backdrop(asset.record, asset), tuple(verdict.notes)
         option = BackdropOption(backdrop, penalty, verdict.shortfall, verdict.stand_ins, notes, spots=verdict.spots)
         options.append(with_zones_judged(option, roots))

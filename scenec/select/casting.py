@@ -26,6 +26,7 @@ from scenec.select.locked import locked_asset
 from scenec.select.matching import anchor_fit, plain_words, shown_words, size_of, telling_words, wanted_looks, word_fit
 from scenec.select.memory import Memory
 from scenec.select.paints import paints_needed
+from scenec.select.print_size import softness_of
 from scenec.select.states import state_fit
 from scenec.select.training_use import asks_for_any, lottery, merit_for, scar_fit
 from scenec.select.withholding import Withheld
@@ -76,6 +77,7 @@ class Casting(Struct):
     figures: frozenset[str] = frozenset()  # the ids of people who are cast elsewhere
     prefers_credit: bool = True  # assets that ask for no more
     is_flat: bool = False  # the view
+    subject_pixels: float = 0.0  # that each thing will span, if the canvas is of print size
     _uses: Counter[str] = field(default_factory=Counter)
     _sets: dict[str, str] = field(default_factory=dict)  # the asset of each group's first member
     _shortlists: dict[tuple[object, ...], list[Candidate]] = field(default_factory=dict)
@@ -271,6 +273,7 @@ class Casting(Struct):
         else:
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
             merit -= self.misfit(asset) if self.misfit else 0
+            merit -= softness_of(asset.record, self.subject_pixels, asset.pack in self.catalogue.library.own_packs)
             flaws = _flaws(role, asset.record, general) + _SURPASSED * (has_solid and asset.record.rendered)
             flaws *= not self._is_for_training(asset.pack)
             flaws -= scar_fit(role, demand, asset.record, self.withheld, self.is_flat)

@@ -24,7 +24,9 @@ from scenec.select.fitting import fitted
 from scenec.select.flat_view import flat_options, laid_flat
 from scenec.select.locked_media import with_locked_media
 from scenec.select.memory import Memory
+from scenec.select.photographed_places import with_photograph_first
 from scenec.select.plain_ground import on_dry_land, plain_option
+from scenec.select.print_size import subject_pixels
 from scenec.select.proportions import proportioned
 from scenec.select.roles import stage_roles
 from scenec.select.sizing import settled, sized_figure
@@ -94,6 +96,7 @@ def resolve(
         misfit = partial(misfit_on, options[0].backdrop)
         casting = Casting(catalogue, memory, scene.value("seed", 0), withheld, topics, misfit)
         casting.prefers_credit, casting.is_flat = not (scene.option("licence") or withheld), is_flat
+        casting.subject_pixels = 0.0 if withheld else subject_pixels(scene, len(roles))
     else:
         options = [banded_option(scene, roles, working_canvas(scene.value("canvas", DEFAULT_CANVAS)))]
 
@@ -112,6 +115,7 @@ def resolve(
         memory, staging_notes = menagerie.casting.memory, staging_notes + menagerie.notes
     notes += staging_notes + unshown(scene, actors, catalogue)
     warnings = tuple(dict.fromkeys(notes))
+    options = options if withheld else with_photograph_first(options, actors)
     return Cast(scene, actors, links, tuple(options), tuple(chosen.supplied), warnings, undrawn=undrawn), memory
 
 

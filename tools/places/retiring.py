@@ -20,7 +20,8 @@ _RETIRED = {
         table-top
     """,
 }
-_TRUE_SETTINGS = 2  # the rest of a retired one's were stand-ins, for want of the place itself
+_PHOTOGRAPHS = {STARTER: "beach field forest lawn park pond river savanna sea sky snowfield surf", CLIPART: ""}
+_TRUE_SETTINGS = 2  # and one more for a photograph; the rest were stand-ins, for want of the place itself
 
 
 def retire(folder: Path, pack: str) -> None:
@@ -28,4 +29,6 @@ def retire(folder: Path, pack: str) -> None:
         path = folder / "backgrounds" / f"{asset_id}.json"
         record = read_record(path)
         assert isinstance(record, Background)
-        writer.write_record(path, replace(record, retired=True, settings=record.settings[:_TRUE_SETTINGS]))
+        is_photograph = asset_id in _PHOTOGRAPHS[pack].split()
+        settings = record.settings[: _TRUE_SETTINGS + is_photograph]
+        writer.write_record(path, replace(record, retired=True, settings=settings, photograph=is_photograph))

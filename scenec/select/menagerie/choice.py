@@ -16,6 +16,7 @@ from scenec.select.licensing import is_a_fine_photograph, is_passed_over
 from scenec.select.locked import locked_asset
 from scenec.select.matching import shown_words
 from scenec.select.menagerie.deeds import Deed
+from scenec.select.print_size import is_too_soft
 
 _AS_NEAR = 0.2  # in a shelf's distance: the noun itself, or a synonym
 
@@ -88,6 +89,7 @@ def _is_surpassed(role: Role, card: CutoutAsset | SolidAsset, casting: Casting) 
     """A figure keeps one look whatever it does, as a name asks, and differs from its fellows, as a group does."""
     is_photograph = isinstance(card, CutoutAsset) and not card.record.rendered and card.pack.name != CLIPART
     asks_too_much = casting.prefers_credit and is_passed_over(card) and not is_a_fine_photograph(card, role.noun.word)
+    is_photograph &= not (isinstance(card, CutoutAsset) and is_too_soft(card.record, casting.subject_pixels))
     return not is_photograph or asks_too_much or bool(role.thing.name) or role.group_size > 1
 
 

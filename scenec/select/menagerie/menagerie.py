@@ -30,6 +30,7 @@ from scenec.select.menagerie.choice import card_will_do, has_the_pattern, kept_r
 from scenec.select.menagerie.coats import Appearance, Groomer, dye_of
 from scenec.select.menagerie.deeds import Deed, Script
 from scenec.select.menagerie.handler import Handler
+from scenec.select.menagerie.herd import in_its_own_way
 from scenec.select.menagerie.meeting import animal_figure
 from scenec.select.sizing import sized_figure
 from scenec.select.states import writing_lacking
@@ -79,7 +80,8 @@ class Menagerie(Struct, dict=True):
         self.notes += self._passed_over(role, rigged)
         appearance = self._groomer.appearance(role, rigged, self._looks_before(role))
         body = msgspec.structs.replace(deed.row.body, rise=_LIFTED_RISE) if role.lifted else deed.row.body
-        deed = replace(deed, row=msgspec.structs.replace(deed.row, body=body))
+        row = msgspec.structs.replace(deed.row, body=body)
+        deed = replace(deed, row=in_its_own_way(row, role.member, deed.is_idle) if not role.support else row)
         self._cast[role.name] = deed, appearance
         looks = replace(
             appearance.looks,
