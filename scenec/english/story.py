@@ -60,7 +60,7 @@ def read_story(
         if isinstance(own, SceneError):
             readings.append(PageReading(None, own.diagnostics))
             continue
-        choose_moment(own.page, whereabouts.last, book)
+        choose_moment(own.page, whereabouts.last_with(own.page), book)
         readings.append(_reading(own._replace(page=whereabouts.continued(own.page)), text, book, ids))
     return readings
 

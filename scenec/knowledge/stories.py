@@ -45,7 +45,7 @@ A_LOT = wordset("a_lot_of lots_of plenty_of so_much buckets_of")
 FROM_A_PAIL = wordset("milk water drinking_water")
 FETCHING, DRINKING, MILKING = wordset("fetch carry collect draw"), wordset("drink sip pour"), wordset("milk")
 TAKING = wordset("take bring fetch carry collect draw")  # a pail that is taken is carried
-YIELDED_BY_ANIMALS, YIELDING = wordset("milk egg wool honey"), wordset("give")  # a cow that gives milk hands over none
+YIELDED_BY_ANIMALS, YIELDING = wordset("milk"), wordset("give")  # a cow that gives milk hands over none
 _SMALL, _GROWN = wordset("tiny small little short"), wordset("big bigger large larger huge tall taller")
 _DRINKS_FROM_A_PAIL = 0.85  # metres of height
 

@@ -23,7 +23,7 @@ from scenec.driver.books.page_files import page_name
 from scenec.driver.books.plan import ONE_SCALE, Plan, Progress
 from scenec.driver.books.reading import read_cards, read_pages
 from scenec.driver.books.same_camera import set_apart, with_same_camera
-from scenec.driver.books.same_looks import unlike_looks, with_same_looks
+from scenec.driver.books.same_looks import unlike_looks, with_same_looks, with_same_sizes
 from scenec.driver.books.same_places import with_same_places
 from scenec.driver.books.sources import Sources
 from scenec.driver.build import Request, how_lock_differs
@@ -106,7 +106,7 @@ class Binding(Struct, dict=True):
         for number, found in unlike_looks(pages, is_story):
             self._warnings[number].append(found)
         if is_story:
-            return with_same_places(pages)
+            return with_same_places(with_same_sizes(pages))
         sets = with_same_camera(pages, self.plan.scale == ONE_SCALE)
         for number in set_apart(sets) if self.plan.scale == ONE_SCALE else ():
             message = "this card has a closer camera than the largest things have, in whose view it would be a speck"

@@ -11,6 +11,7 @@ from scenec.base.records import replace
 from scenec.driver.books.cast_list import lasting_looks
 from scenec.driver.books.page import NO_BOX, Page, appearance
 from scenec.ir import Attribute
+from scenec.knowledge import things
 from scenec.layout.recall import state_of
 from scenec.select.cast import Actor
 from scenec.select.lock_records import LockedObject, Settings
@@ -135,3 +136,16 @@ def _refusals(
         if key in models
     )
     return {key: same for key, same in unlike if same}
+
+
+def with_same_sizes(pages: Mapping[int, Page]) -> dict[int, Page]:
+    """Return the pages, advised that a bicycle which is made to fit its rider has that size when it stands alone."""
+    scales: dict[int, dict[str, float]] = defaultdict(dict)
+    for same in _parts(pages, is_story=True).values():
+        is_a_vehicle = things.is_driven(same[0].actor.role.noun)
+        fitted = [part.actor.figure.scale for part in same if part.actor.blocking and is_a_vehicle]
+        for part in (part for part in same if fitted and not (part.actor.blocking or part.actor.role.thing.height)):
+            lock, name = pages[part.page].previous_lock, part.actor.role.name
+            locked = lock.objects[name].scale if lock and part.is_settled else None
+            scales[part.page][name] = locked or min(fitted)
+    return {number: page.advised(scales=scales[number]) if scales[number] else page for number, page in pages.items()}

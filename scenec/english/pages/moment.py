@@ -11,13 +11,13 @@ from scenec.knowledge import stories, things, verb_roles, verbs
 
 
 def choose_moment(page: Page, before: Page, book: Pages) -> None:
-    """Change the page to what an illustrator would draw of it. `before` is what the page before shows."""
+    """Change the page to what an illustrator would draw of it. `before` is where its characters were last shown."""
     _show_fondness(page)
     _show_feelings(page)
     _seat_passengers(page)
     _ride_on(page, before)
     _carry_on(page, before)
-    _bring_pails(page, before, book)
+    _bring_pails(page, book)
     _keep_one_deed(page)
     _join_in(page)
     _pack_for_school(page, book)
@@ -100,15 +100,16 @@ def _carry_on(page: Page, before: Page) -> None:
             page.describe(load.subject, stories.CARRYING)
 
 
-def _bring_pails(page: Page, before: Page, book: Pages) -> None:
+def _bring_pails(page: Page, book: Pages) -> None:
     """Put milk that is fresh from the cow, and water that is fetched or is for cattle, in a pail and not a glass."""
     is_farm_work = any(stories.drinks_from_a_pail(being.entry) for being in page.beings)
-    is_farm_work |= any(fact.verb in stories.MILKING for fact in before.facts)
+    is_dairy = any(fact.verb in stories.MILKING for fact in book.world.facts)
     for liquid in [thing for thing in page.states if thing.noun in stories.FROM_A_PAIL and not thing.is_place]:
         facts = [fact for fact in page.facts if liquid in fact.things]
         is_served = any(fact.subject is liquid and fact.kind.rests for fact in facts)
         is_served |= any(fact.verb in stories.DRINKING and fact.subject.kind == "person" for fact in facts)
-        if not is_served and (is_farm_work or any(fact.verb in stories.FETCHING for fact in facts)):
+        is_fresh = is_dairy and liquid.noun in stories.YIELDED_BY_ANIMALS
+        if not is_served and (is_farm_work or is_fresh or any(fact.verb in stories.FETCHING for fact in facts)):
             pail = page.add(book.prop(stories.PAIL, liquid.span))
             page.facts = [_with_pail(fact, liquid, pail) if fact in facts else fact for fact in page.facts]
             if page.wording.tells(stories.A_LOT) and not any(f.quoted and pail in f.things for f in page.facts):

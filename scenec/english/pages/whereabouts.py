@@ -19,8 +19,14 @@ class Whereabouts:
         self.last = Page(book.world.source.span(), Wording())  # as it is shown
         self._options: dict[OptionKey, Option] = {}  # as they are, though a room does not show the rain
         self._home: dict[Thing, Thing] = {}  # the place that the story's people live in, and its state
+        self._timed = self.last  # the last page that told the time
         self._is_visiting = False
-        self._last_seen: dict[Thing, Page] = {}  # in a named place
+        self._last_seen: dict[Thing, Page] = {}
+
+    def last_with(self, page: Page) -> Page:
+        """Return the last page that showed one of its characters. A page about others may lie between."""
+        pages = (self._last_seen[being] for being in page.beings if being in self._last_seen)
+        return max(pages, key=lambda earlier: earlier.span.start, default=self.last)
 
     def continued(self, own: Page) -> Page:
         """Return the page with what carries on from the one before: the place, the weather, and the cast."""
@@ -33,7 +39,7 @@ class Whereabouts:
         self._keep_conditions(page, own)
         page.side_of_the_door = own.side_of_the_door or (None if own.places else self._kept_side(page))
         self.last = page
-        self._last_seen |= dict.fromkeys(page.beings if page.places else (), page)
+        self._last_seen |= dict.fromkeys(page.beings, page)
         return page
 
     def _note_journeys(self, page: Page) -> None:
@@ -97,7 +103,8 @@ class Whereabouts:
         is_joining = page.wording.narration != page.wording.whole or page.wording.tells(stories.JOINING)
         if is_joining or not all(being in self._last_seen and being not in self.last.states for being in page.beings):
             return None
-        return next((self._last_seen[being] for being in page.beings), None)
+        left = self.last_with(page)
+        return left if left.places else None
 
     def _at_home(self, page: Page) -> dict[Thing, Thing]:
         if self._home or not any(being.kind == "person" for being in page.beings):
@@ -133,11 +140,13 @@ class Whereabouts:
         clears = any(thing.noun in stories.CLEARING_UP for thing in own.states)
         if (time and time.value == conditions.WEAKEST) or clears or page.wording.tells(stories.STOPPED_RAINING):
             kept.pop("weather", None)
-        has_moved = set(page.places) != set(self.last.places) or not set(page.beings) <= set(self.last.beings)
-        is_twilight = "time" in kept and kept["time"].value in stories.TWILIGHT
-        if page.wording.tells(stories.LATER) or (is_twilight and has_moved):
+        if page.wording.tells(stories.LATER):
             kept.pop("time", None)
-        self._options = kept | own.options
+        self._options, self._timed = kept | own.options, page if time else self._timed
+        # Dusk is soon over: it lasts only for those who were there.
+        has_moved = set(page.places) != set(self._timed.places) or not set(page.beings) <= set(self._timed.beings)
+        if "time" in kept and kept["time"].value in stories.TWILIGHT and has_moved:
+            del kept["time"]
         if any(map(_is_room, page.places)) or (not page.places and _rooms_needed(page)):
             kept.pop("weather", None)
         page.options = kept | own.options
