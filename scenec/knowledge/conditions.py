@@ -33,6 +33,7 @@ AS_VERB = {"rain": "raining", "snow": "snowing"}
 WORDINGS = {"day": "daytime", "clear": "sunny", "fog": "foggy", "rain": "raining", "snow": "snowing"}
 
 # What backgrounds have, and what grading can make of them.
+FALLING = ("rain", "snow")  # the weathers that no room shows
 NIGHT, WINTER = "night", "winter"
 TURNED_SEASONS = ("autumn", WINTER)  # in which a tree or a leaf needs an asset of its own
 ALSO_SAID = {"sunny": "clear", "cloudy": "overcast"}

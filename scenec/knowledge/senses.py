@@ -56,6 +56,7 @@ SENSES = {
     "board": [Sense("surf board", wordset("surfer wave sea")), Sense("snow board", wordset("snowboarder snow")),
               Sense("blackboard", wordset("teacher classroom school chalk student"), said=wordset("writing_on")),
               Sense("skate board", wordset("skateboarder ramp"))],
+    "case": [Sense("suitcase", object_of=wordset("in packing opening carrying"), unless=wordset("shop bakery food"))],
     "scooter": [Sense("kick scooter", related=wordset("child boy girl toddler"))],
     "school": [Sense("school building", object_of=_FROM_OUTSIDE)],
     "hospital": [Sense("hospital building", object_of=_FROM_OUTSIDE)],

@@ -34,13 +34,16 @@ _FOND_OF = {
 }
 DONE_IN_COMPANY = wordset("play eat drink dance swim sing cook")  # "with her friend", who then does it too
 POSES_IN_COMPANY = wordset("walking running sitting swimming dancing jumping singing")
+HELPING, HELPING_UP = wordset("help"), wordset("up fall falls fell")
+CHORE_IN = wordmap(digging="garden field farm", cooking="kitchen")  # what is being helped with, if it is not said
+ANY_CHORE = "sweeping"
 WITH = "with"
 RIDING_ALONE = wordset("riding cycling driving pedalling")  # with no vehicle named
 ON_THE_WAY = wordset("go walk run come hurry return travel")
 CARRYING = "carrying"
 # They only lead up to another deed, or go with it.
 SLIGHT_DEEDS = wordset("see look watch find say tell talk ask wake get take pick help want come go arrive leave")
-PAIL, PAILS_FOR_A_LOT = "bucket", 3
+PAIL, PAILS_FOR_A_LOT, BOTTLE, SELLING = "bucket", 3, "bottle", wordset("sell buy")
 A_LOT = wordset("a_lot_of lots_of plenty_of so_much buckets_of")
 FROM_A_PAIL = wordset("milk water drinking_water")
 FETCHING, DRINKING, MILKING = wordset("fetch carry collect draw"), wordset("drink sip pour"), wordset("milk")
@@ -67,6 +70,7 @@ LATER = wordset(
 SCHOOLS, SCHOOLYARD, SCHOOL_BAG = wordset("school classroom"), "schoolyard", "backpack"
 CLASSROOM, LESSONS = "classroom", wordset("reading writing writing_on teaching drawing counting studying learning")
 OFF_TO_SCHOOL = wordset("to_school for_school into_school")
+MARKET, TRADING = "market", wordset("buying selling")
 BED, ASLEEP, WAKING = "bed", wordset("sleeping asleep"), wordset("waking")
 MOST_BEDS = 3
 TWILIGHT = wordset("dawn dusk")

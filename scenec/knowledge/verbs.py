@@ -194,7 +194,7 @@ NOUN_FIRST = {
     "bird watching": "some", "kite flying": "a", "apple picking": "some", "mountain biking": "on a",
     "ice skating": "on", "ice fishing": "on",
 }  # fmt: skip
-GO = "go"
+GO, LOOK = "go", "look"
 # A verb and its object that are one action.
 CHORES = {
     ("do", "homework"): Chore("doing homework"),

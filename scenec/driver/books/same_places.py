@@ -8,7 +8,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from scenec.assets.records import Background
 from scenec.base.records import replace
 from scenec.driver.books.page import Page, background_name
-from scenec.knowledge import lexicon, stories, things
+from scenec.knowledge import conditions, lexicon, stories, things
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import ANY_GROUND, SKY, region_name
 from scenec.layout.framing import frame
@@ -22,7 +22,7 @@ from scenec.stage.camera import working_canvas
 
 _AS_TRUE = 0.5  # of shortfall
 _CRAMPED = 2.5  # the penalty for running, or kicking a ball, in a room
-_AWAY_FROM_HOME = 4.0  # the penalty for a cow in a park: its people can be on a farm just as well
+_AWAY_FROM_HOME, _RAINED_OFF = 4.0, 8.0  # the penalties for a cow in a park, and for a room on a page with rain
 _TELLS_THE_PLACE = 0.6  # metres
 _WORST, _FAMILIAR, _A_MOVE, _FRAMING = 6.0, 1.5, 0.8, 0.5  # penalties, and the weight of the cost of framing
 _FRAMED = 4  # backgrounds
@@ -43,14 +43,18 @@ def _at_home(page: Page, options: list[BackdropOption]) -> list[BackdropOption]:
     strays = [sum(_stray(noun, option.backdrop.record) for noun in large) for option in options]
     homes = [option for option, count in zip(options, strays, strict=True) if count == min(strays)]
     cramped = _CRAMPED * any(role.is_on_the_move if role.is_alive else _is_used_outside(role.noun) for role in roles)
-    beasts = [noun for noun in large if things.is_animal(noun) and noun.settings]
+    cramped += _RAINED_OFF * (page.scene.value("weather", "") in conditions.FALLING)
+    return [replace(home, penalty=home.penalty + cramped * is_indoors(home.backdrop.record)) for home in homes]
 
-    def penalty(home: BackdropOption) -> float:
-        record = home.backdrop.record
-        is_away = any(set(record.settings).isdisjoint(beast.settings) for beast in beasts)
-        return home.penalty + cramped * is_indoors(record) + _AWAY_FROM_HOME * is_away
 
-    return [replace(home, penalty=penalty(home)) for home in homes]
+def _among_its_kind(page: Page, option: BackdropOption) -> BackdropOption:
+    """Return it with a penalty if a large animal does not live there. People can be on a farm just as well."""
+    roles = (actor.role for actor in page.cast.actors)
+    beasts = (role.noun for role in roles if role.extent > _TELLS_THE_PLACE and things.is_animal(role.noun))
+    is_away = any(
+        beast.settings and set(beast.settings).isdisjoint(option.backdrop.record.settings) for beast in beasts
+    )
+    return replace(option, penalty=option.penalty + _AWAY_FROM_HOME * is_away)
 
 
 def _is_used_outside(noun: Noun) -> bool:
@@ -116,6 +120,7 @@ def _known(
 def _rivals(page: Page, is_free: bool) -> dict[str, BackdropOption]:
     suitable, lock = suitable_backgrounds(page, is_free), page.previous_lock
     unwanted = lock.view.asset if lock and BACKGROUND in page.options.reroll else None
+    suitable = {name: _among_its_kind(page, option) for name, option in suitable.items()}
     return {name: option for name, option in suitable.items() if name != unwanted} or suitable
 
 

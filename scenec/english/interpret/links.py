@@ -207,7 +207,8 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, subject: Th
 def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
     lemma, words = predicate.lemma, f"{participle(predicate)} {preposition}"
     if lemma in verbs.SEARCHING and preposition in ("under", "behind", "beneath", "underneath", "inside"):
-        return Link(verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
+        searching = f"{ing_form(verbs.LOOK)} {PREPOSITIONS[preposition]}"
+        return Link(searching if subject.kind == "person" else verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
     if lemma in verbs.AIMED.get(preposition, ()) and (preposition == "at" or not target.is_place):
         return Link(words, quoted=True, says_verb=True)
     return Link(words, quoted=True, says_verb=True) if _is_an_action(lemma, words, subject, target) else None

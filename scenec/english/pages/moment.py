@@ -20,6 +20,7 @@ def choose_moment(page: Page, before: Page, book: Pages) -> None:
     _bring_pails(page, book)
     _keep_one_deed(page)
     _join_in(page)
+    _lend_a_hand(page)
     _pack_for_school(page, book)
 
 
@@ -110,7 +111,8 @@ def _bring_pails(page: Page, book: Pages) -> None:
         is_served |= any(fact.verb in stories.DRINKING and fact.subject.kind == "person" for fact in facts)
         is_fresh = is_dairy and liquid.noun in stories.YIELDED_BY_ANIMALS
         if not is_served and (is_farm_work or is_fresh or any(fact.verb in stories.FETCHING for fact in facts)):
-            pail = page.add(book.prop(stories.PAIL, liquid.span))
+            is_sold = any(fact.verb in stories.SELLING for fact in facts)
+            pail = page.add(book.prop(stories.BOTTLE if is_sold else stories.PAIL, liquid.span))
             page.facts = [_with_pail(fact, liquid, pail) if fact in facts else fact for fact in page.facts]
             if page.wording.tells(stories.A_LOT) and not any(f.quoted and pail in f.things for f in page.facts):
                 page.states[pail].count = stories.PAILS_FOR_A_LOT
@@ -153,6 +155,18 @@ def _join_in(page: Page) -> None:
         if not any(look.key in ("pose", "action") for look in page.states[friend].attributes.values()):
             for pose in sorted(page.looks(leader) & stories.POSES_IN_COMPANY):
                 page.describe(friend, pose)
+
+
+def _lend_a_hand(page: Page) -> None:
+    """Set a helper to the other's work, or both to the work of the place. To help someone up is another thing."""
+    helps = [f for f in page.facts if f.verb in stories.HELPING and f.quoted and f.object.kind == "person"]
+    for fact in helps if not page.wording.tells(stories.HELPING_UP) else ():
+        page.facts[page.facts.index(fact)] = replace(fact, name=rel.NEAR, quoted=False)
+        page.facts += [replace(deed, subject=fact.subject) for deed in _deeds(page, fact.object) if deed.quoted]
+        chore = next((stories.CHORE_IN[p.noun] for p in page.places if p.noun in stories.CHORE_IN), stories.ANY_CHORE)
+        doing = [look.value for look in page.states[fact.object].attributes.values() if look.key == "action"]
+        for person in fact.things if not _deeds(page, fact.subject) else ():
+            page.describe(person, doing[0] if doing else chore)
 
 
 def _pack_for_school(page: Page, book: Pages) -> None:

@@ -12,6 +12,7 @@ from scenec.english.pages.record import Pages
 from scenec.english.pages.wording import Wording
 from scenec.english.parse.phrases import Phrase, Predicate, Sentence
 from scenec.english.parse.words import Text, Word
+from scenec.knowledge import relation_names as rel
 from scenec.knowledge import stories, verbs
 from scenec.knowledge.prepositions import PREPOSITIONS
 
@@ -140,7 +141,11 @@ class Presence:
             listeners = (thing for thing in (*cast, *others) if thing.is_animate and thing is not speaker)
             listener = next((thing for thing in listeners if thing.count == 1 and self._is_idle(thing)), None)
             at = Word("", "", speaker.span.start, speaker.span.end)
-            self._do(speaker, stories.TALKING_TO if listener else stories.TALKING, listener, at)
+            if listener and listener.kind == "person":
+                self._do(speaker, stories.TALKING_TO, listener, at)
+            else:
+                self._do(speaker, stories.TALKING, None, at)
+                self.world.facts += [Fact(speaker, rel.FACING, listener, speaker.span)] if listener else []
         return others
 
     def _questioner(self, at: Word, wording: Wording, cast: list[Thing]) -> list[Thing]:

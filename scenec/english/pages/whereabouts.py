@@ -40,7 +40,14 @@ class Whereabouts:
         page.side_of_the_door = own.side_of_the_door or (None if own.places else self._kept_side(page))
         self.last = page
         self._last_seen |= dict.fromkeys(page.beings, page)
-        return page
+        return self._at_market(page)
+
+    def _at_market(self, page: Page) -> Page:
+        """Return the page in a market, if it has buying or selling and no place. The story does not stay there."""
+        if page.places or _doings(page).isdisjoint(stories.TRADING):
+            return page
+        market = self._book.prop(stories.MARKET, page.span)
+        return replace(page, states=page.states | {market: market})
 
     def _note_journeys(self, page: Page) -> None:
         there = [fact for fact in page.facts if fact.object.is_place and not fact.negated]

@@ -211,7 +211,7 @@ def _adjust_function_word(found: Readings, text: str, before: str, after: str) -
     elif text in ("each", "both") and before in ALL_PREPOSITIONS:
         found["ONE"] = -1
         del found["ADV"]
-    elif text == "her" and base_form(before) in verbs.GIVING and after and is_number(after):
+    elif text == "her" and (after in ("a", "an") or (base_form(before) in verbs.GIVING and after and is_number(after))):
         found["DET"] = 3  # "gives her two more"
     elif text == "back" and base_form(before) in verbs.USUAL:
         found["ADV"] = -1  # "waves back"
