@@ -68,7 +68,16 @@ def decoded_background(asset: BackgroundAsset) -> Pixels:
     from scenec.assets.uncovering import uncovered
 
     bare, peeled = (np.asarray(_decode(asset.pack, name, "RGB", asset.record.size)) for name in asset.pictures[2:4])
-    return uncovered(pixels, bare, peeled, np.asarray(_decode(asset.pack, asset.pictures[4], "RGB")), asset.left_out)
+    return uncovered(pixels, bare, peeled, _dressing(asset), asset.left_out)
+
+
+def dressing_map(asset: BackgroundAsset) -> Pixels:
+    """Return the number of the piece of dressing that each pixel shows, at any size."""
+    return _dressing(asset)[..., 0]
+
+
+def _dressing(asset: BackgroundAsset) -> Pixels:
+    return np.asarray(_decode(asset.pack, asset.pictures[4], "RGB"))
 
 
 @lru_cache(maxsize=32)

@@ -15,7 +15,7 @@ Fact = tuple[str, str, str]  # each end is one of those, or the noun of a thing 
 
 
 class Custom(Struct, frozen=True):
-    """What replaces all that is said between a doer and a thing."""
+    """What replaces all that is said between a doer and a thing. With no facts, that stays."""
 
     verbs: frozenset[str]  # or relations; with none, it is about the thing alone
     things: frozenset[str]
@@ -30,9 +30,18 @@ class Custom(Struct, frozen=True):
     when: frozenset[str] = frozenset()  # the doer must have one of these looks
     occasion: frozenset[str] = frozenset()  # for a custom with no verbs: someone in the scene must do one of these
     needs_a_seat: bool = False
+    seats: frozenset[str] = frozenset()  # the only ones that will do, if not any
     is_for_groups: bool = False
     pairs_off: bool = False  # each doer has one of the things
+    shows_doer: bool = False  # every picture of the thing has the doer in it, so that is not drawn apart
+    is_exact: bool = False  # it is not for the kinds of those things
+    unless: frozenset[str] = frozenset()  # nouns in the scene
     uses: frozenset[str] = frozenset()  # the brought things for which one that the scene has will do
+
+    def is_about(self, noun: Noun) -> bool:
+        return (
+            not self.things.isdisjoint((noun.word, *noun.synonyms)) if self.is_exact else is_one_of(noun, self.things)
+        )
 
 
 _LOOKING_OUT = wordset(
@@ -57,6 +66,12 @@ CUSTOMS = (
     Custom(_LOOKING_OUT, _WINDOW, ((WHO, rel.IN_FRONT_OF, IT),), facings={WHO: "back"}),
     Custom(wordset("knocking_on knocking_at banging_on"), wordset("door"), ((WHO, rel.IN_FRONT_OF, IT),),
            looks={"action": "rapping"}, facings={WHO: "back"}),
+    Custom(wordset("washing cleaning wiping opening closing"), _WINDOW, (), counts={IT: 1}),
+    Custom(frozenset({rel.ON}), wordset("easel"), (), wordset("picture drawing canvas"), shows_doer=True),
+    Custom(wordset("hanging hanging_out hanging_up pegging pegging_out"), wordset("washing clothing"), (),
+           is_exact=True, drawn_as="shirt", counts={IT: 3}),
+    Custom(wordset("has holding hugging cuddling near beside"), wordset("toy"), ((IT, rel.IN, SEAT),),
+           needs_a_seat=True, seats=wordset("bed")),
     Custom(wordset("watching"), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, seat="sofa"),
     Custom(frozenset({rel.IN_FRONT_OF}), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, needs_a_seat=True),
     Custom(wordset("has doing working_on finishing"), wordset("homework"),
@@ -85,7 +100,8 @@ CUSTOMS = (
     Custom(wordset("has having near in"), wordset("birthday_party"), ((WHO, rel.NEAR, "table"),)),
     Custom(frozenset(), wordset("birthday_party"),
            ((IT, rel.ON, "table"), ("candle", rel.ON, IT), ("present", rel.ON, "table")),
-           drawn_as="birthday cake", counts={"candle": 3, "present": 2}),
+           drawn_as="birthday cake", counts={"candle": 3, "present": 2}, unless=wordset("cake")),
+    Custom(frozenset(), wordset("birthday_party"), ((IT, rel.ON, "table"),), drawn_as="present"),
     Custom(frozenset({rel.IN}), wordset("aquarium"), ((WHO, rel.IN, IT),), wordset("fish"), looks={"size": "tiny"}),
     Custom(wordset("has having"), wordset("tea coffee cocoa"), ((WHO, "drinking", IT),), is_for_groups=True),
     Custom(wordset("washing"), wordset("dish plate"), ((WHO, "washing", IT),), counts={IT: 1}),

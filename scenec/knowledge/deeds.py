@@ -52,6 +52,7 @@ _USUAL_DEEDS = {
         "cycling": "cyclist, bicyclist, biker",
         "motorcycling": "motorcyclist",
         "swimming": "swimmer",
+        "kayaking": "kayaker",
         "running": "runner, jogger, sprinter",
         "walking": "hiker, pedestrian",
         "dancing": "dancer, ballerina",

@@ -35,6 +35,15 @@ _USUAL_LOOKS = {
 LOOKS_OF_ANY_PLACE = ("big", "wide", "open", "empty", "clean", "quiet", "public", "local", "nice", "beautiful")
 # What a background shows by having a region.
 _SHOWN_BY_REGION = {TABLE_TOP: "table", "forest": "tree", **dict.fromkeys(WATER, ANY_WATER)}
+# Scenery that is in view if these regions are.
+_SEEN_WITH = {
+    "curb": (ROAD, "pavement"),
+    "crosswalk": (ROAD,),
+    "wave": ("sea",),
+    "track": ("dirt",),
+    "cloud": (SKY,),
+    "star": (SKY,),
+}
 GREENERY = frozenset({"grass", "forest", "playing field", "tree", "bush"})  # it changes with the seasons
 WINDOWS = frozenset({"window", "curtain"})
 # The regions that the boxes style draws for each medium, when the scene names none.
@@ -125,3 +134,8 @@ def looks_of(attributes: Iterable[str], regions: Iterable[str]) -> set[str]:
 def implied_by(shown: Iterable[str]) -> set[str]:
     """The further words that are true of a background which shows these: trees, for a forest."""
     return {_SHOWN_BY_REGION[word] for word in shown if word in _SHOWN_BY_REGION}
+
+
+def regions_that_show(noun: lexicon.Noun) -> tuple[str, ...]:
+    """Return the regions that must all be in view for a background's own such thing to be."""
+    return next((_SEEN_WITH[word] for word in (noun.word, *noun.synonyms, *noun.broader) if word in _SEEN_WITH), ())

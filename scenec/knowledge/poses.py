@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from scenec.knowledge.lexicon import Noun
+
 STANDING = "standing"
 WALKING = "walking"
 RUNNING = "running"
@@ -40,3 +42,18 @@ NEAR_POSES = {
 # With no place named, these are not done on a pavement, and those not indoors.
 AT_REST = frozenset({"sleeping", "lying", "kneeling", "crawling", "resting"})
 BOISTEROUS = frozenset({"running", "jumping", "chasing", "kicking", "throwing", "catching", "skipping", "jogging"})
+
+
+_PRONE, _ON_ALL_FOURS = "lying on front", "crawling"
+_LOWEST_TABLE, _HIGHEST_TO_CRAWL_UNDER = 0.6, 1.3  # metres
+
+
+def pose_beneath(roof: Noun) -> tuple[str, frozenset[str]]:
+    """Return the pose of a person under it, or "" if they can stand, and the poses that it replaces."""
+    if roof.kind not in ("furniture", "vehicle") or (
+        roof.kind == "furniture" and roof.height > _HIGHEST_TO_CRAWL_UNDER
+    ):
+        return "", frozenset()
+    if roof.kind == "furniture" and "seat" not in roof.traits and roof.height > _LOWEST_TABLE:
+        return _ON_ALL_FOURS, frozenset({HIDING})
+    return ("", frozenset()) if "flies" in roof.traits else (_PRONE, frozenset({HIDING, _ON_ALL_FOURS, LYING}))

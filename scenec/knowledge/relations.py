@@ -48,7 +48,7 @@ How = Literal[
 # Where a thing is, when the relation's object is a region.
 Whereabouts = Literal["within", "near", "edge", "left", "right", "farther", "nearer", "over"]
 # The same, when it is a piece of a background's own furniture. `within` is on its surface.
-BesideFurniture = Literal["within", "near", "left", "right", "nearer", "over", "under"]
+BesideFurniture = Literal["within", "near", "left", "right", "nearer", "over", "under", "instead"]
 
 
 def _nothing(_: Pair) -> tuple[Number, ...]:

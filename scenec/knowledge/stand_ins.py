@@ -77,6 +77,7 @@ _CALLED_SO = wordmap(
     cloth="handkerchief rag material",
     cloud="cumulus",
     coat="overcoat greatcoat",
+    shirt="washing",
     curtain="drapery",
     dice="die",
     fireplace="hearth",
@@ -233,6 +234,8 @@ _SHAPED_BY_MODIFIER = wordset("ball hat cap")  # any ball will not do for a bowl
 _USED_WITH, _MADE = ("vehicle", "structure", "furniture", "body part"), ("thing", "structure", "furniture", "clothing")
 _LIKENESSES = wordset("sign picture statue toy costume ball hat swing tower")
 _TOY = "toy"
+# A pug is a dog to anyone, so another dog stands in for it, with a warning.
+_IN_BREEDS = ("dog", "cat")
 _NEAR_IN_HEIGHT = 1.15
 
 
@@ -256,7 +259,9 @@ def stand_ins_for(noun: Noun, is_drawing: bool) -> list[StandIn]:
         return [StandIn(next(told, ANYONE)), StandIn(ANYONE)]
     if (SAME_AS_TABLED in noun.traits and noun.word not in _ONLY_IN_WORDNET) or is_miniature(noun):
         return [StandIn(word) for word in noun.broader[:1]]
-    return [] if is_everyday(noun.word) else _for_a_compound(noun)
+    found = [] if is_everyday(noun.word) else _for_a_compound(noun)
+    is_false = noun.word.split()[0] in _FALSE_MODIFIERS or "young" in noun.implies
+    return found + [StandIn(word, is_exact=False) for word in _IN_BREEDS if word in noun.broader and not is_false]
 
 
 def is_typical(kind: str, noun: Noun) -> bool:

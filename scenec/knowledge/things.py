@@ -28,11 +28,14 @@ _HELD_BY_A_STRING = ("balloon",)
 DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or behind glass
 # An asset of food may come in a dish of its own, or be the bare food.
 SERVED, LOOSE = "served", "loose"
+HANGING = "hanging"  # of an asset
 PORTIONS = frozenset({"slice", "piece"})  # such an asset is not the whole thing
 _DISHES = ("plate", "bowl", "tray", "pan", "pot", "saucer", "cup", "box", "basket")
+HUNG_FROM = frozenset({"hook", "line"})  # the names of surfaces from which things hang
+_HANGERS = wordset("hook washing_line coat_rack")
 _SHINING = wordset("sun moon star lightning campfire")
 _WITH_HANDS = wordset("monkey ape gorilla chimpanzee orangutan")
-_DOOR_HEIGHT = 1.8  # metres
+_DOOR_HEIGHT, _HIGHEST_KERB = 1.8, 0.15  # metres
 _ROOTED_KINDS = ("structure", "scenery")
 _ROOFED, _WAITED_AT = frozenset({"barn", "church", "cave"}), frozenset({"bus stop"})
 _SEEN_FROM_WITHIN = _ROOFED | _WAITED_AT | {"moon", "stage", "platform", "pier", "track"}
@@ -148,6 +151,11 @@ def is_part(noun: Noun) -> bool:
     return noun.kind in ("part", "body part")
 
 
+def is_a_marking(noun: Noun) -> bool:
+    """Return whether it is a part of a made thing, or a mark on one."""
+    return noun.kind == "part"
+
+
 def is_board(noun: Noun) -> bool:
     return noun.category in BOARDS
 
@@ -167,7 +175,8 @@ def is_decorated_with(owner: Noun, other: Noun) -> bool:
 
 
 def is_ground_scenery(noun: Noun) -> bool:
-    return noun.kind == "scenery" and "surface" in noun.traits
+    is_flat = noun.kind == "structure" and noun.height <= _HIGHEST_KERB and "outdoor" in noun.traits
+    return (noun.kind == "scenery" or is_flat) and "surface" in noun.traits
 
 
 def is_landscape(noun: Noun) -> bool:
@@ -243,3 +252,8 @@ def shines(noun: Noun) -> bool:
 
 def is_a_flower(noun: Noun) -> bool:
     return "flower" in (noun.word, *noun.broader)
+
+
+def is_hung_from(noun: Noun) -> bool:
+    """Return whether what is on it hangs."""
+    return not _HANGERS.isdisjoint((noun.word, *noun.synonyms, *noun.broader))

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from scenec.base.diagnostics import raise_on_error
 from scenec.base.records import replace
 from scenec.layout.chain import Chain
+from scenec.layout.losses import scenery_lost, things_lost
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.placing import placed_all
 from scenec.layout.problem import Problem
@@ -39,6 +40,8 @@ def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
     notes += outdated_places(problem.cast, memory, lock, {item.name for i, item in enumerate(placed) if i in unmoved})
     in_order = tuple(sorted(placed, key=lambda item: item.drawing_order))
     notes += scars_in_sight(in_order, view.camera).values()
+    if not problem.cast.for_training:
+        notes += [*things_lost(placed, verdict.sights, view.canvas[1]), *scenery_lost(problem.cast, view)]
     cropped = (name for name, i in problem.index.items() if problem.is_cropped[i])
     cut = {name: share for name in cropped if 0 < (share := verdict.sights[name].in_frame) < 1}
     visible = {name: sight.visible / cut.get(name, 1.0) for name, sight in verdict.sights.items()}

@@ -46,6 +46,8 @@ def orientations_of(
     figure, facing = actor.figure, actor.role.thing.facing
     if actor.blocking:
         return [turned_to(figure, turn) for turn in actor.blocking.turns]
+    if actor.role.is_fitted:
+        return [turned_to(figure, 0.0)]
     if actor.role.thing.turn is not None:
         return [turned_to(figure, actor.role.thing.turn)]
     wanted = {"left": -1, "right": 1}.get(facing or "", 0)

@@ -82,6 +82,9 @@ class Problem:
             if role.support:
                 self.parent[i] = parent = self.index[role.support.parent]
                 self.on_ground[i] = role.support.how in _ON_THE_SAME_GROUND and self.on_ground[parent]
+                self.on_ground[i] &= not (
+                    role.is_fitted or self.cast.actors[parent].role.is_fitted
+                )  # it is at the wall
             elif is_set_out(role):
                 row = self._rows[role.row.name]
                 self.parent[i], self.follows_row[i] = row[0] if row else -1, bool(row)

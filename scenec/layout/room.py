@@ -23,7 +23,7 @@ _BRUSH = 0.03  # metres by which a footprint, which a turned thing does not fill
 def scale_to_fit(actor: Actor, spot: Spot) -> float:
     """The factor, 1 at most, at which the thing and its fellows have room. What stands on the floor keeps its size."""
     figure, room = actor.figure, (spot.span[1] - spot.span[0]) / actor.role.group_size
-    return 1.0 if spot.rests == "floor" else min(1.0, spot.headroom / figure.height, room / figure.width)
+    return 1.0 if spot.rests in ("floor", "fitted") else min(1.0, spot.headroom / figure.height, room / figure.width)
 
 
 def bounds_on(
@@ -34,7 +34,7 @@ def bounds_on(
     front, half = spot.front_of(depth), min(width, right - left) / 2
     half = max(half, (0.5 - _PLAY_ALONE) * (right - left) * is_alone)
     # What stands out from the wall is lined up with the piece as the camera sees it.
-    seen_at = spot.depths[1] if spot.rests == "floor" else front
+    seen_at = spot.depths[1] if spot.rests in ("floor", "fitted") else front
     columns, row = (
         camera.project(np.array([left + half, right - half]), 0, seen_at)[0],
         camera.project(0, spot.y, front)[1],

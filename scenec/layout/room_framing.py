@@ -31,10 +31,10 @@ def room_view(
     """The view, and the row on which the things that no furniture places should stand."""
     record = option.backdrop.record
     camera = Camera(record.size, record.focal, record.size[0] / 2, record.horizon, room_height(record))
-    placed = [(actor, spot) for actor in cast.actors if (spot := option.spots.get(actor.role.thing.id))]
+    placed = [(actor, spot) for actor in cast.actors if (spot := option.spot_of(actor.role))]
     points = [point for actor, spot in placed for point in _points_to_show(actor, spot, cast)]
     wall = max(spot.piece.high[2] for _, spot in placed)
-    free = [actor for actor in cast.actors if not actor.role.support and actor.role.thing.id not in option.spots]
+    free = [actor for actor in cast.actors if not actor.role.support and not option.spot_of(actor.role)]
     distance = wall
     if free:
         nearest = min(spot.depths[0] for _, spot in placed)
@@ -52,6 +52,9 @@ def room_view(
 
 def _points_to_show(actor: Actor, spot: Spot, cast: Cast) -> Iterator[_Point]:
     """The corners of the thing at the middle of its spot, and of as much of the piece as is near it."""
+    if spot.rests == "fitted":
+        yield from _points_of_a_fitting(actor, spot, cast)
+        return
     row = sum(seen_size(other.figure)[0] for other in cast.actors if _shares(other, actor))
     middle, half, z = sum(spot.span) / 2, _ELBOW_ROOM * row / 2, spot.front_of(actor.figure.depth)
     top = spot.y + min(actor.figure.height, spot.headroom if spot.rests != "floor" else np.inf)
@@ -61,6 +64,20 @@ def _points_to_show(actor: Actor, spot: Spot, cast: Cast) -> Iterator[_Point]:
     x = np.clip([middle - half - context / 2, middle + half + context / 2], left, right)
     y = np.clip([spot.y - context / (2 if spot.rests == "surface" else 1), top + context], bottom, piece_top)
     yield from ((x[0], y[0], near), (x[1], y[1], near))
+
+
+def _points_of_a_fitting(actor: Actor, spot: Spot, cast: Cast) -> Iterator[_Point]:
+    """The corners of the fitting at the wall, and of whoever acts on it."""
+    middle, wall = (spot.piece.low[0] + spot.piece.high[0]) / 2, spot.piece.high[2]
+    fitting = next(other for other in reversed(cast.actors) if other.role.by_furniture == actor.role.by_furniture)
+    is_hung = spot.y > 0 or (fitting is not actor and fitting.role.stance == "held")
+    bottom, half = spot.piece.low[1] * is_hung, fitting.figure.width / 2
+    yield from (
+        (middle - half, bottom - _AIR * is_hung, wall),
+        (middle + half, max(bottom, spot.y) + fitting.figure.height, wall),
+    )
+    (x, _), (z, _), half = spot.span, spot.depths, actor.figure.width / 2
+    yield from ((x - half, spot.y, z - actor.figure.depth / 2), (x + half, spot.y + actor.figure.height, z))
 
 
 def _shares(one: Actor, other: Actor) -> bool:

@@ -100,7 +100,7 @@ class View(Struct, frozen=True, eq=False, dict=True):
 
     def spot_of(self, role: Role) -> Spot | None:
         """Where the background's furniture puts it, in this view's metres."""
-        spot = None if role.support else self.option.spots.get(role.thing.id)
+        spot = self.option.spot_of(role)
         return spot and spot.scaled(self.camera_height / room_height(self.option.backdrop.record), self.lens)
 
     @cached_property

@@ -45,6 +45,8 @@ class Zones(Struct):
     def _along(self, spot: Spot) -> np.ndarray:
         """Where the foot of a thing at that spot is seen."""
         view, (near, far) = self.view, spot.depths
+        if spot.rests == "fitted":  # it cannot stray
+            return np.ones(view.labels.shape, dtype=bool)
         near -= _DEEPEST_AT_THE_WALL * (spot.rests == "floor") + _DEEPEST_ON_THE_WALL * (spot.rests == "wall")
         left, top, width, height = view.box_around((spot.span[0], spot.y, near), (spot.span[1], spot.y, far))
         rows, columns = (

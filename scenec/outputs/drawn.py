@@ -126,7 +126,7 @@ def _regions(layout: Layout) -> Iterator[Json]:
     pieces = {
         role.by_furniture.piece: spot.piece
         for role in (actor.role for actor in layout.cast.actors)
-        if role.by_furniture and (spot := view.spot_of(role))
+        if role.by_furniture and not role.is_fitted and (spot := view.spot_of(role))
     }
     for thing, piece in pieces.items():
         box = intersection(view.box_around(piece.low, piece.high), whole)

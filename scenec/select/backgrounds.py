@@ -21,7 +21,7 @@ from scenec.select.habitats import is_underwater
 from scenec.select.landscape import is_underfoot, names_for
 from scenec.select.licensing import is_passed_over
 from scenec.select.print_size import background_softness
-from scenec.select.spots import Spot, spot_for
+from scenec.select.spots import Spot, in_the_way, spot_for
 from scenec.select.strangeness import Calls, is_wrong_side_of_door, strangeness_of
 from scenec.select.zone_fit import with_zones_judged
 
@@ -81,8 +81,10 @@ def rank_backgrounds(
             for asset in library.backgrounds_named(name)
             if name != locked or library.allows(asset) or name == scene.value("background")
         )
-    for asset in (dressed_for(asset, unwanted) for asset in dict.fromkeys(assets)):
+    for whole in dict.fromkeys(assets):
+        asset = dressed_for(whole, unwanted, _cleared_for(roots, whole.record))
         verdict = _judged(asset.record, scene, roots, drawn, supplied)
+        _judge_furniture(asset.record, whole.record, roots, verdict)
         verdict.taste += called_for.surprise_of(asset.record) + _RETIRED * (
             asset.record.retired and asset.name != locked
         )
@@ -132,8 +134,8 @@ def _judged(
         if not (record.id == DIRECT and GUESSED in record.attributes and _take_on_trust(place, record, verdict)):
             (_judge_region if place.kind == "region" else _judge_setting)(place, record, verdict)
     pieces = {role.by_furniture.piece for role in roots if role.by_furniture}
+    drawn = drawn - {role.noun.word for role in roots if role.is_fitted}  # it hides the room's own
     _judge_contents(record, scene, drawn, [thing for thing in supplied if thing not in pieces], verdict)
-    _judge_furniture(record, roots, verdict)
     conditions = fit_conditions(record, scene)
     verdict.taste += conditions.taste + strangeness_of(roots, record, scene)
     verdict.shortfall += conditions.shortfall
@@ -265,9 +267,18 @@ def _words_shown(record: Background) -> set[str]:
     return shown | places.implied_by(shown)
 
 
-def _judge_furniture(record: Background, roots: Sequence[Role], verdict: _Verdict) -> None:
+def _cleared_for(roots: Sequence[Role], record: Background) -> set[int]:
+    """The numbers of the dressing that makes way for the scene's fittings."""
+    placings = [role.by_furniture for role in roots if role.by_furniture and role.is_fitted]
+    spots = filter(None, (spot_for(placing, record) for placing in placings))
+    pieces = {piece.dressing for spot in spots for piece in (spot.piece, *in_the_way(spot, record)) if piece.dressing}
+    return pieces | {n for n, piece in enumerate(record.dressing, 1) if any(p.noun in piece.shows for p in placings)}
+
+
+def _judge_furniture(record: Background, whole: Background, roots: Sequence[Role], verdict: _Verdict) -> None:
+    """`whole` is the record with all its dressing, whose place a fitting may take."""
     for name, placing in {role.thing.id: role.by_furniture for role in roots if role.by_furniture}.items():
-        if spot := spot_for(placing, record):
+        if spot := spot_for(placing, whole if placing.where == "instead" else record):
             verdict.spots[name] = spot
         else:
             message = f"no background that fits has a {placing.piece.noun} with room for {name}"

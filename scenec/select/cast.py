@@ -79,7 +79,7 @@ class ByFurniture(Struct, frozen=True):
 
     where: BesideFurniture
     piece: Object
-    statement: Relation
+    statement: Relation | Object  # an object, where it is drawn `instead` of the piece
     noun: str  # of the object that it places
     count: int
 
@@ -116,6 +116,11 @@ class Role(Struct, frozen=True):
     def is_on_furniture(self) -> bool:
         """Whether it rests on a surface of the background."""
         return self.by_furniture is not None and self.by_furniture.where == "within"
+
+    @property
+    def is_fitted(self) -> bool:
+        """Whether it is drawn in the place of a piece of the background, or bears a tableau with such a thing."""
+        return self.by_furniture is not None and self.by_furniture.where == "instead"
 
     @property
     def backs_on_wall(self) -> bool:
@@ -238,6 +243,9 @@ class BackdropOption(Struct, frozen=True):
     notes: tuple[Diagnostic, ...]  # to report if it is chosen
     unshown: frozenset[Relation] = frozenset()  # relations with regions that it has no place for
     spots: Mapping[str, Spot] = field(default_factory=dict)  # by id, for the objects that its furniture places
+
+    def spot_of(self, role: Role) -> Spot | None:
+        return self.spots.get(role.thing.id) if role.by_furniture and not role.support else None
 
 
 class Cast(Struct, frozen=True):

@@ -17,7 +17,7 @@ from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
 from scenec.knowledge.surroundings import is_a_run
-from scenec.knowledge.things import can_span, crouched_height, is_a_dish, is_decorated_with
+from scenec.knowledge.things import can_span, crouched_height, is_a_dish, is_decorated_with, is_hung_from
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
 from scenec.select.figures import Figure
@@ -47,6 +47,7 @@ class Demand(Struct, frozen=True, kw_only=True):
     look: str = ""  # the character that it should be, where a pack has several
     season: str = ""  # for a plant
     is_dished: bool = False  # it is on a plate, in a bowl or the like
+    is_hung: bool = False  # on a wall, a hook or a line
 
 
 def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> dict[str, Demand]:
@@ -92,6 +93,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             or min(_NO_SPECK * (below or beneath.get(role.name, role)).extent, 1.5 * role.extent),
             look=looks.get(role.name, ""),
             season=season_of(scene) if role.noun.kind == "plant" else "",
+            is_hung=role.stance == "wall" or (below is not None and is_hung_from(below.noun) and not role.is_alive),
             is_dished=below is not None and (is_a_dish(below.noun) or is_decorated_with(below.noun, role.noun)),
         )
 

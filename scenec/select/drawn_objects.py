@@ -7,16 +7,17 @@ from collections.abc import Collection, Iterator, Mapping
 
 from msgspec import Struct, field
 
-from scenec.base.diagnostics import Diagnostic
+from scenec.base.diagnostics import Diagnostic, warning
 from scenec.base.records import replace
 from scenec.ir import Object, Ref, Relation, Scene
-from scenec.knowledge import lexicon
+from scenec.knowledge import lexicon, things
+from scenec.knowledge.fittings import fitting_of
 from scenec.knowledge.places import TABLE_TOP, is_table
 from scenec.select.cast import ByFurniture
 from scenec.select.catalogue import Catalogue
 from scenec.select.landscape import is_entered, is_shown_by, is_the_place, names_for
 from scenec.select.owners import owners_of
-from scenec.select.room_furniture import placed_by_furniture
+from scenec.select.room_furniture import fitted_to_a_room, placed_by_furniture
 from scenec.select.table_tops import is_better_whole, is_laid_table, table_to_supply
 
 
@@ -36,11 +37,13 @@ def choose_drawn(
     compounds: bool = True,
     own_furniture: bool = True,
     background: str = "",
+    said: Scene | None = None,
 ) -> DrawnObjects:
     """Sort the scene's objects by what shows them.
 
     `drawn_before` has the noun and footing of all that the lock draws, which stays drawn, and `background` is the
     lock's. `compounds` lets one asset show two things, and `own_furniture` lets a room's stand for what has an asset.
+    With `said`, the scene with its actions, doors and the like are fitted to the room.
     """
     owners = owners_of(scene, catalogue, drawn_before, compounds)
     chosen = DrawnObjects([], [])
@@ -54,6 +57,13 @@ def choose_drawn(
     chosen.supplied += [thing for thing in free if thing in pieces]
     _sort_the_rest(chosen, [thing for thing in free if thing not in pieces], scene, catalogue, drawn_before, background)
     chosen.relations = list(_among(scene, {thing.id for thing in chosen.objects}, owners))
+    if said and not any(is_table(thing.noun) for thing in chosen.supplied):
+        is_kept = not {noun for noun, _ in drawn_before}.isdisjoint(
+            t.noun for t in free if fitting_of(lexicon.noun(t.noun))
+        )
+        chosen.by_furniture = fitted_to_a_room(
+            said, chosen.objects, catalogue, chosen.by_furniture, background * is_kept
+        )
     return chosen
 
 
@@ -113,7 +123,16 @@ def _sort_the_rest(
         elif thing is table or is_shown_by(thing, scene, as_locked if catalogue.withholds(thing.noun) else backgrounds):
             chosen.supplied.append(thing)
         else:
-            chosen.missing.append(catalogue.cannot_draw(thing))
+            chosen.missing.append(_lack_of(thing, catalogue, is_alone=len(objects) == len(undrawable)))
+
+
+def _lack_of(thing: Object, catalogue: Catalogue, is_alone: bool) -> Diagnostic:
+    """A stripe or a reflection whose owner is not known is no missing object, unless it is all that there is."""
+    if is_alone or not things.is_a_marking(lexicon.noun(thing.noun)) or catalogue.withholds(thing.noun):
+        return catalogue.cannot_draw(thing)
+    return warning(
+        thing.span, f"the {thing.noun} is not shown: it is a part, and nothing in the scene is said to have it"
+    )
 
 
 def _among(scene: Scene, drawn: set[str], owners: Mapping[str, str]) -> Iterator[Relation]:

@@ -33,15 +33,15 @@ class Unwanted(Struct, frozen=True):
         return cls(_names_of(drawn), _names_of([*counted, *denied]), frozenset(thing.noun for thing in supplied))
 
 
-def dressed_for(asset: BackgroundAsset, unwanted: Unwanted) -> BackgroundAsset:
-    """Return the background without the pieces that show what is unwanted."""
+def dressed_for(asset: BackgroundAsset, unwanted: Unwanted, cleared: Collection[int] = ()) -> BackgroundAsset:
+    """Return the background without the pieces that show what is unwanted, and those of the `cleared` numbers."""
     pieces = [
         number
         for number, piece in enumerate(asset.record.dressing, 1)
         if words_for(piece.shows) & (unwanted.at_all if piece.plenty else unwanted.at_all | unwanted.second)
         and not words_for(piece.shows[:1]) & unwanted.needed
     ]
-    return without(asset, pieces)
+    return without(asset, [*pieces, *cleared])
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from scenec.assets.records import Space
 from scenec.base.records import replace
@@ -23,12 +23,15 @@ _GROWN_RIDER = 1.65  # metres
 _MOST_STRAIN = 3.0
 
 
-def fitted(actors: Sequence[Actor], links: Sequence[Link]) -> tuple[Actor, ...]:
-    """The actors, with each solid sized to what it holds, and small ones of their kind where room is short."""
+def fitted(actors: Sequence[Actor], links: Sequence[Link], unposed: Collection[str] = ()) -> tuple[Actor, ...]:
+    """The actors, with each solid sized to what it holds, and small ones of their kind where room is short.
+
+    Nothing is sized to shelter the objects whose ids are `unposed`, since their height is not yet known.
+    """
     by_name = {actor.role.name: actor for actor in actors}
     guests: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for actor in actors:
-        if actor.role.support and not actor.role.is_on_its_heap:
+        if actor.role.support and not actor.role.is_on_its_heap and not _is_sheltered(actor, unposed):
             guests[actor.role.support.parent][actor.role.support.how].append(actor.role.name)
     for name in reversed(by_name):
         if by_name[name].figure.solid and name in guests and not by_name[name].role.is_in_a_heap:
@@ -44,6 +47,23 @@ def fitted(actors: Sequence[Actor], links: Sequence[Link]) -> tuple[Actor, ...]:
         for large, small in ((a, b), (b, a)):
             by_name[large] = by_name[large] if large in guests else _small_enough(by_name[large], by_name[small].figure)
     return tuple(by_name.values())
+
+
+def raised_over(actors: Sequence[Actor], posed: Collection[str]) -> tuple[Actor, ...]:
+    """The actors, with what shelters the objects whose ids are `posed` made high enough for them."""
+    by_name = {actor.role.name: actor for actor in actors}
+    for guest in (actor for actor in actors if _is_sheltered(actor, posed)):
+        assert guest.role.support is not None
+        host = by_name[guest.role.support.parent]
+        if host.figure.solid and (least := _scales_for(host.figure, "under", [guest.figure])[0]) > 1:
+            largest = host.figure.solid.asset.record.scales[1]
+            figure = host.figure.scaled(min(least, _MOST_STRAIN * largest / host.figure.scale))
+            by_name[host.role.name] = replace(host, figure=figure, strain=figure.scale / largest)
+    return tuple(by_name.values())
+
+
+def _is_sheltered(actor: Actor, ids: Collection[str]) -> bool:
+    return actor.role.stance == "under" and actor.role.thing.id in ids
 
 
 def _small_enough(actor: Actor, neighbour: Figure) -> Actor:

@@ -9,6 +9,7 @@ from scenec.base.records import replace
 from scenec.ir import Object, Place, Relation, Scene
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import lexicon
+from scenec.knowledge.fittings import fitting_of
 from scenec.knowledge.places import (
     ANY_GROUND,
     FLOOR,
@@ -67,7 +68,7 @@ def _zone(relation: Relation, where: Whereabouts, place: Place, noun: lexicon.No
 
 def zone_for(noun: lexicon.Noun, zone: Zone) -> Zone:
     """The zone as such a thing can meet it: a bridge is over a river by spanning it, and not by flying."""
-    spans = zone.where == "over" and is_rooted(noun) and can_span(noun)
+    spans = zone.where == "over" and is_rooted(noun) and can_span(noun) and "flies" not in noun.traits
     return replace(zone, where="within", spans=True) if spans else zone
 
 
@@ -168,6 +169,8 @@ def _regions_of(place: Place) -> tuple[str, ...]:
 
 def _certain_medium(role: Role, lifted: bool, catalogue: Catalogue | None) -> Medium | None:
     """The medium that the text or the packs leave no doubt of."""
+    if role.is_fitted:
+        return "wall" if (fitting := fitting_of(role.noun)) and fitting.is_hung else "land"
     if role.by_furniture:
         return "wall" if hangs(role.noun) and not role.is_on_furniture else "land"
     doing = role.looks | {lexicon.same_attribute(word) for word in role.noun.implies}

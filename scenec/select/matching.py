@@ -10,8 +10,9 @@ from scenec.ir import Object
 from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.conditions import TURNED_SEASONS
+from scenec.knowledge.fittings import FITTED
 from scenec.knowledge.poses import NEAR_POSES, POSES
-from scenec.knowledge.things import LOOSE, PORTIONS, SERVED, smallest_scale
+from scenec.knowledge.things import HANGING, LOOSE, PORTIONS, SERVED, smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
 from scenec.select.figures import SPACE_OF
@@ -82,6 +83,7 @@ def word_fit(
         role, wanted, words, is_solid and may_paint
     )
     fit += 2 * _does(demand, words) + 2 * (demand.look in words) + _setting_fit(wanted, demand, words)
+    fit += _RIGHT_FOR_ITS_SETTING * 2 * (demand.is_hung and HANGING in words)
     fit += _place_fit(role, words, is_solid) + _pose_fit(role, wanted, demand, words)
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
     asked = {word for word in wanted.keys() & set(words) - POSES if lexicon.attribute_key(word) == "action"}
@@ -109,6 +111,7 @@ def _place_fit(role: Role, words: list[str], is_solid: bool) -> float:
     fit += ("swimming" in words) * (2 if afloat else -8)
     fit += ("cut" in words) * (3 if role.support else -1)
     fit += ("worn" in words) * (3 if role.stance in ("worn", "held", "wall") else -3)  # a tie does not stand upright
+    fit += (FITTED in words) * (_UNSHOWN_FACT if role.is_fitted else -_UNSHOWN_FACT)
     # A picture of two shoes or three blooms would spoil a count.
     fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))
     fit += ("bunch" in words) * (0.5 if isinstance(role.thing.count, str) else -4 * min(role.group_size, 2))

@@ -8,6 +8,7 @@ from collections.abc import Collection, Sequence
 from scenec.assets.records import Background
 from scenec.ir import Object, Relation, Scene
 from scenec.knowledge import lexicon, things
+from scenec.knowledge.fittings import Fitting, fitting_of, takes_it_down
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.places import FLOOR, WALL, labels_of, region_name
 from scenec.knowledge.relations import BesideFurniture, canonical, converse, kind_of
@@ -48,6 +49,46 @@ def placed_by_furniture(
             if fitting := [room for room in rooms if _serves(room, found, scene, can_draw)]:
                 placings, rooms = placings | found, fitting
     return placings
+
+
+def fitted_to_a_room(
+    scene: Scene, objects: Sequence[Object], catalogue: Catalogue, placings: _Placings, locked: str
+) -> _Placings:
+    """Return the placings, and one for each object that is drawn in the place of a room's own door, window or the like.
+
+    `locked` names the background of a lock that already draws some of the objects.
+    """
+    rooms, sizes = None, group_sizes(scene)
+    for thing in sorted(objects, key=lambda thing: thing.id):
+        fitting, twins = fitting_of(lexicon.noun(thing.noun)), sum(other.noun == thing.noun for other in objects)
+        is_one = twins == sizes[thing.id] == 1 and thing.id not in placings
+        if fitting and is_one and _is_on_its_wall(thing, fitting, scene, catalogue):
+            piece = Object(f"{thing.id}.{fitting.piece}", fitting.piece, span=thing.span)
+            found = {**placings, thing.id: ByFurniture("instead", piece, thing, thing.noun, 1)}
+            if rooms is None:
+                named = [asset.record for asset in catalogue.library.backgrounds_named(locked)]
+                rooms = named or _suitable_rooms(scene, objects, catalogue)
+            is_taken = any(placing.piece.noun == piece.noun for placing in placings.values())
+            if not is_taken and any(not room.retired and _serves(room, found, scene, True) for room in rooms):
+                placings = found
+    return placings
+
+
+def _is_on_its_wall(thing: Object, fitting: Fitting, scene: Scene, catalogue: Catalogue) -> bool:
+    """Whether nothing that is said of it, and no pack of the user's, keeps it from the place that rooms have for it."""
+    done_to_it = [line for line in scene.relations if line.object.id == thing.id and not line.negated]
+    verbs = [line.name for line in done_to_it if line.quoted]
+    own = [line for line in scene.relations if line.subject.id == thing.id]
+    is_moved = any(kind_of(line).rests and isinstance(scene.by_id[line.object.id], Object) for line in own)
+    is_moved |= any(kind_of(line).pairs_off for line in done_to_it) or any(map(takes_it_down, verbs))
+    is_pinned = thing.is_pinned or thing.asset or thing.facing or thing.turn is not None
+    is_handled = any(
+        things.is_person(lexicon.noun(scene.by_id[line.subject.id].noun)) and (line.quoted or kind_of(line).rests)
+        for line in done_to_it
+    )
+    shelves = catalogue.shelves(thing.noun)
+    is_built_in = bool(shelves) and not any(shelf.pack in catalogue.library.own_packs for shelf in shelves)
+    return is_built_in and not (is_moved or is_pinned) and (is_handled or not fitting.only_if_handled)
 
 
 def _serves(room: Background, placings: _Placings, scene: Scene, can_draw: bool) -> bool:

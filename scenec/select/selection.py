@@ -20,7 +20,8 @@ from scenec.select.casting import Casting
 from scenec.select.catalogue import catalogue_of
 from scenec.select.demands import Demand, demands_of, within
 from scenec.select.drawn_objects import DrawnObjects
-from scenec.select.fitting import fitted
+from scenec.select.fitting import fitted, raised_over
+from scenec.select.fittings import with_fittings_flush
 from scenec.select.flat_view import flat_options, laid_flat
 from scenec.select.locked_media import with_locked_media
 from scenec.select.memory import Memory
@@ -58,10 +59,11 @@ def resolve(
         kept = (old for name, old in memory.objects.items() if name not in memory.rerolled)
         catalogue = catalogue.with_locked({old.noun: old.asset for old in kept})
     catalogue = troupe.dressing(catalogue) if troupe and catalogue else catalogue
+    said = (troupe.said if troupe else scene) if own_furniture and not withheld else None
     own_furniture &= not (troupe and troupe.works_at_furniture)
     chosen, undrawn = (
         choose_drawn_as_locked(
-            scene, catalogue, memory, allow_missing, not (withheld or troupe), own_furniture and not withheld
+            scene, catalogue, memory, allow_missing, not (withheld or troupe), own_furniture and not withheld, said
         )
         if catalogue
         else (DrawnObjects(list(scene.objects), list(scene.relations)), ())
@@ -105,10 +107,12 @@ def resolve(
         casting.figures, demands = troupe.ids, troupe.demands(demands, roles)
     menagerie = _menagerie(scene, roles, links, casting, locked_memory, troupe) if casting else None
     demands = menagerie.demands(demands) if menagerie else demands
-    actors = fitted(proportioned(_actors(roles, demands, casting, menagerie), links), links)
+    actors = fitted(
+        proportioned(_actors(roles, demands, casting, menagerie), links), links, troupe.ids if troupe else ()
+    )
     if troupe and casting:
         actors, links = troupe.enacted(actors, links, casting)
-        actors = proportioned(actors, links)  # only now do the people have their heights
+        actors = raised_over(proportioned(actors, links), troupe.ids)  # only now do the people have their heights
         memory, staging_notes = casting.memory, staging_notes + troupe.notes
     if menagerie:
         actors, links = menagerie.enacted(actors, links, troupe.undergone if troupe else ())
@@ -116,7 +120,8 @@ def resolve(
     notes += staging_notes + unshown(scene, actors, catalogue)
     warnings = tuple(dict.fromkeys(notes))
     options = options if withheld else with_photograph_first(options, actors)
-    return Cast(scene, actors, links, tuple(options), tuple(chosen.supplied), warnings, undrawn=undrawn), memory
+    cast = Cast(scene, actors, links, tuple(options), tuple(chosen.supplied), warnings, undrawn=undrawn)
+    return with_fittings_flush(cast, memory.view.asset if memory.view else ""), memory
 
 
 def _excused(diagnostics: Sequence[Diagnostic], allow_missing: bool) -> tuple[Diagnostic, ...]:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from scenec.assets.records import Background, Furniture, Triple
 from scenec.base.records import replace
 from scenec.knowledge import lexicon, things
+from scenec.knowledge.fittings import fitting_of
 from scenec.knowledge.places import FLOOR, can_play, surface_of
 from scenec.select.cast import ByFurniture
 
@@ -21,6 +22,7 @@ _THIN = 0.25  # a thing may stand before furniture that is no deeper than this, 
 _WIDE = 2.0  # to be by floor furniture that is wider than this is to be before it
 _HANGING_HEIGHT = 1.45
 _STEP_BACK = 0.35
+_HIGHEST_IN_THE_WAY = 1.1
 # In sizes of the thing.
 _ROOMY = 1.35
 _SEEN_OF_THE_FLOOR = 0.9  # of the wall's width
@@ -32,7 +34,7 @@ _Span = tuple[float, float]
 class Spot(Struct, frozen=True):
     """A line on the stage, parallel to the wall, along which things stand or hang."""
 
-    rests: Literal["surface", "floor", "wall"]
+    rests: Literal["surface", "floor", "wall", "fitted"]  # what is fitted has its origin at one point
     piece: Furniture
     span: _Span  # in x; whole things keep within it
     y: float
@@ -48,6 +50,8 @@ class Spot(Struct, frozen=True):
     def front_of(self, depth: float) -> float:
         """The z of the near side of a thing that deep."""
         near, far = self.depths
+        if self.rests == "fitted":
+            return far - depth / 2
         return max(near + _FRONT_EDGE, (near + far - depth) / 2) if self.rests == "surface" else far - depth
 
 
@@ -91,6 +95,8 @@ def spot_for(placing: ByFurniture, record: Background) -> Spot | None:
     room, noun = _room_of(record, record.wall), lexicon.noun(placing.noun)
     if placing.where == "within" and not things.can_be_put_on_furniture(noun):
         return None
+    if placing.where == "instead":
+        return _in_its_place(noun, room, record)
     guest = _Guest(noun.width * placing.count, noun.height, things.smallest_scale(noun), things.hangs(noun))
     word = surface_of(placing.piece.noun) if placing.where == "within" else placing.piece.noun
     pieces = (piece for piece in room.pieces if can_play(piece.noun, word, record.settings))
@@ -102,6 +108,27 @@ def spot_for(placing: ByFurniture, record: Background) -> Spot | None:
     ]
     # A surface that is below the eye shows its top.
     return min(fitting, key=lambda spot: spot.y > room_height(record), default=None)
+
+
+def in_the_way(spot: Spot, record: Background) -> list[Furniture]:
+    """Return the furniture that stands where a fitting at the spot, or whoever uses it, would be."""
+    (left, right), piece = spot.span, spot.piece
+    near = (p for p in record.furniture if p.low[0] < right and p.high[0] > left and p.low[1] < _HIGHEST_IN_THE_WAY)
+    return [p for p in near if p.high[1] > _GAP and (p.dressing or p.low[1] < _GAP) and p.noun != piece.noun]
+
+
+def _in_its_place(noun: lexicon.Noun, room: _Room, record: Background) -> Spot | None:
+    fitting = fitting_of(noun)
+    pieces = (piece for piece in room.pieces if fitting and piece.noun == fitting.piece and room.is_measured)
+    for piece in pieces:
+        assert fitting
+        middle, half = (piece.low[0] + piece.high[0]) / 2, max(noun.width, piece.high[0] - piece.low[0]) / 2
+        y = piece.low[1] * fitting.is_hung + fitting.rise
+        spot = Spot("fitted", piece, (middle - half, middle + half), y, (room.wall, room.wall), room.top - y)
+        is_in_view = room.span[0] < middle - half < middle + half < room.span[1] and piece.high[1] < room.top
+        if is_in_view and all(other.dressing or other.high[1] < y + _GAP for other in in_the_way(spot, record)):
+            return spot
+    return None
 
 
 def _room_of(record: Background, wall: float) -> _Room:

@@ -14,10 +14,11 @@ def with_turned_tableaux(cast: Cast) -> Cast:
     for actor in cast.actors:
         if actor.blocking and actor.role.thing.turn is not None:
             by.setdefault(actor.blocking.tableau, actor.role.thing.turn - actor.blocking.turns[0])
-    return replace(cast, actors=tuple(_turned(actor, by) for actor in cast.actors)) if by else cast
+    return replace(cast, actors=tuple(turned_by(actor, by) for actor in cast.actors)) if by else cast
 
 
-def _turned(actor: Actor, by: dict[str, float]) -> Actor:
+def turned_by(actor: Actor, by: dict[str, float]) -> Actor:
+    """Return the actor, turned with its tableau if `by` has degrees for that."""
     blocking = actor.blocking
     if blocking is None or blocking.tableau not in by:
         return actor

@@ -11,17 +11,25 @@ from scenec.select.memory import BACKGROUND, Memory
 
 
 def choose_drawn_as_locked(
-    scene: Scene, catalogue: Catalogue, memory: Memory, allow_missing: bool, compounds: bool, own_furniture: bool
+    scene: Scene,
+    catalogue: Catalogue,
+    memory: Memory,
+    allow_missing: bool,
+    compounds: bool,
+    own_furniture: bool,
+    said: Scene | None,
 ) -> tuple[DrawnObjects, tuple[str, ...]]:
     """Also returns the nouns that are still left to the background or to an owner's cut-out, or left out."""
     drawn_before = {(old.noun, old.footing) for old in memory.objects.values()}
     background = memory.view.asset if memory.view else ""
     undrawn = _undrawn_nouns(scene, catalogue, memory, allow_missing)
-    chosen = choose_drawn(scene, catalogue.without(undrawn), drawn_before, compounds, own_furniture, background)
+    chosen = choose_drawn(scene, catalogue.without(undrawn), drawn_before, compounds, own_furniture, background, said)
     missing = {diagnostic.span for diagnostic in chosen.missing}
     if not allow_missing and (needed := undrawn & {thing.noun for thing in scene.objects if thing.span in missing}):
         undrawn -= needed
-        chosen = choose_drawn(scene, catalogue.without(undrawn), drawn_before, compounds, own_furniture, background)
+        chosen = choose_drawn(
+            scene, catalogue.without(undrawn), drawn_before, compounds, own_furniture, background, said
+        )
     return chosen, tuple(sorted(undrawn))
 
 

@@ -21,7 +21,7 @@ from tools.clipart.furniture import furniture
 from tools.clipart.outdoors import outdoors
 from tools.clipart.people import people
 from tools.clipart.piece import Piece, publish
-from tools.clipart.sundries import food, hats
+from tools.clipart.sundries import food, hats, rainbow
 
 PACK = Path(__file__).parents[2] / "scenec" / "data" / "clipart"
 
@@ -39,7 +39,7 @@ def main() -> None:
         "emoji": emoji,
         "animals": animals,
         "people": lambda _: chain(people(), faces()),
-        "things": lambda _: _numbered(chain(furniture(), outdoors(), hats(), food())),
+        "things": lambda _: _numbered(chain(furniture(), outdoors(), hats(), food(), rainbow())),
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("assets", type=Path)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -13,6 +14,7 @@ from scenec.knowledge import lexicon
 from tools.clipart.piece import FLUENT, Piece
 
 _SMALLEST = 0.18  # metres
+_SURPASSED = "!"  # it stands on its tip, or is not the plain thing, and so a solid comes first
 _FACINGS = {"<": "left", ">": "right"}
 
 
@@ -32,7 +34,7 @@ def emoji(assets: Path) -> Iterator[tuple[str, Piece]]:
             code, nouns, *rest = entry.split()
             nouns = nouns.replace("_", " ").replace(",", ", ")
             options = {k: tuple(map(float, v.split(","))) for k, _, v in (w.partition("=") for w in rest) if v}
-            words = tuple(word for word in rest if "=" not in word and word not in _FACINGS)
+            words = tuple(word for word in rest if "=" not in word and word not in (*_FACINGS, _SURPASSED))
             image = open_emoji(assets, code)
             if keep := options.pop("keep", None):
                 image = _trimmed(image.crop(_in_pixels(keep, image)))  # type: ignore[arg-type]
@@ -45,7 +47,8 @@ def emoji(assets: Path) -> Iterator[tuple[str, Piece]]:
             metres = options.pop("height")[0] / image.height if "height" in options else usual
             facing = next((_FACINGS[word] for word in rest if word in _FACINGS), "none")
             anchors = {name: _in_pixels(shares, image) for name, shares in options.items()}
-            more = {"wears": ("face",)} if "face" in anchors else {}
+            more: dict[str, Any] = {"wears": ("face",)} if "face" in anchors else {}
+            more |= {"rendered": True} if _SURPASSED in rest else {}
             yield slug(noun.word, code), Piece(nouns, image, metres, words, facing, anchors, FLUENT, more)
 
 

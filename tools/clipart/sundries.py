@@ -1,4 +1,4 @@
-"""Hats and food that the emoji lack."""
+"""Hats, food and a rainbow that the emoji lack."""
 
 from __future__ import annotations
 
@@ -68,3 +68,12 @@ def food() -> Iterator[Piece]:
     e.limb([(0.18, 0.16), (0.195, 0.21)], 0.012, "#8a6a38")
     e.shape([*arc((0, 0.2), (0.2, 0.19), 190, 350), *arc((0, 0.19), (0.19, 0.09), 350, 190)], "#fcd43c", 0.006)
     yield drawn("banana", e, "yellow")
+
+
+def rainbow() -> Iterator[Piece]:
+    """A whole bow, where the emoji is half of one."""
+    e = easel(6.0, 3.0, 640)
+    for band, colour in enumerate(("#f04a55", "#ff9a3c", "#ffd93d", "#5fd068", "#3fa9f5", "#8f6be8")):
+        outer = 3.0 - 0.17 * band
+        e.shape([*arc((0, 0), (outer, outer), 0, 180), *arc((0, 0), (outer - 0.18,) * 2, 180, 0)], colour, 0.0, 0.15)
+    yield replace(drawn("rainbow", e, "red colorful"), more={"quality": 0.95})

@@ -12,6 +12,7 @@ from msgspec import Struct
 from scenec.assets.records import Space, Triple
 from scenec.base.records import replace
 from scenec.knowledge.arrangements import arrangement_of
+from scenec.knowledge.things import HUNG_FROM
 from scenec.layout.mounts.mount import Mount, Seating, inset
 from scenec.layout.orientations import SIDE_ON, crosswise_turn
 from scenec.select.figures import Figure
@@ -29,6 +30,7 @@ _GRAZING = 0.16  # the slope of a line of sight
 _STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degrees, so that they fan out in depth
 _CHEST, _CHEST_BAND = 0.58, 0.1  # of the height of an upright creature
 _CROWD = 24
+_HUNG_AT = 0.97  # of a thing's height
 _RING_PITCH = 2.0  # in widths
 _ROUND = 0.72  # the square within a circle
 _SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pillow
@@ -141,6 +143,8 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
     assert child.role.support is not None
     if seat := _seat(figure):
         return _sitting(seating, room, seat)
+    if room.space.name in HUNG_FROM and not child.role.is_alive:
+        return _hanging(seating, room)
     reach = min(figure.depth / 2, 0.3 * room.deep)
     margin = (0.5 * (figure.footprint[2] - figure.footprint[0]) if count == 1 else 0.25) * figure.width
     edge = max(reach, room.deep * (1 - _ROUND) / 2 * room.space.round)
@@ -163,6 +167,15 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
         return replace(mount, follows=-_head_first(figure))
     crosses = child.role.support.how == "across" and figure.solid and not child.role.is_on_the_move
     return replace(mount, follows=int(child.role.stance == "riding"), turn=-crosswise_turn(figure) if crosses else None)
+
+
+def _hanging(seating: Seating, room: _Room) -> Mount:
+    """Evenly along the line, or before the hook, each by its top."""
+    figure, count = seating.child.figure, len(seating.siblings)
+    x = room.across * ((seating.place + 0.5) / count - 0.5)
+    back = room.deep / 2 - (figure.depth / 2 if figure.solid else 0.0) * (room.across < figure.width)
+    mount = room.mount((x, x), (back, back), room.floor, _plane(figure, _HUNG_AT * figure.height))
+    return replace(mount, turn=seating.orientation.turn)
 
 
 def _in_ring(seating: Seating, room: _Room, contact: Triple) -> Mount:

@@ -20,13 +20,18 @@ _Parts = dict[str, Object]
 def with_customs_kept(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene with each custom that suits it. Nothing is changed of what is pinned, or placed otherwise."""
     done = {line.name for line in scene.relations}
-    for custom in (custom for custom in CUSTOMS if not custom.occasion or custom.occasion & done):
-        for name in [thing.id for thing in scene.objects if is_one_of(lexicon.noun(thing.noun), custom.things)]:
+    for custom in (custom for custom in CUSTOMS if _is_called_for(custom, done, scene)):
+        for name in [thing.id for thing in scene.objects if custom.is_about(lexicon.noun(thing.noun))]:
             doers = _doers(custom, name, scene)
             if (doers or not custom.verbs) and _is_free(custom, name, doers, scene):
                 for doer in doers or [""]:
                     scene = _kept(custom, _parts(custom, name, doer, scene), scene, catalogue)
     return scene
+
+
+def _is_called_for(custom: Custom, done: set[str], scene: Scene) -> bool:
+    is_ruled_out = any(custom.unless & {t.noun, t.noun.split()[-1]} for t in scene.objects)
+    return not is_ruled_out and (not custom.occasion or bool(custom.occasion & done))
 
 
 def _doers(custom: Custom, name: str, scene: Scene) -> list[str]:
@@ -39,6 +44,7 @@ def _suits(custom: Custom, who: Object, scene: Scene) -> bool:
     seat = _seat_of(who, scene)
     if seat and not is_one_of(lexicon.noun(seat.noun), custom.things):
         fits = bool(custom.seat or custom.needs_a_seat)
+        fits &= not custom.seats or is_one_of(lexicon.noun(seat.noun), custom.seats)
     else:
         is_posed = any(look.key == "pose" and look.value != SITTING for look in who.attributes)
         is_placed = any(kind_of(line).rests_on_top for line in relations_of(who, scene) if line.subject.id == who.id)
@@ -60,7 +66,11 @@ def _is_free(custom: Custom, name: str, doers: list[str], scene: Scene) -> bool:
     is_fixed = any(kind_of(r).rests if r.subject.id == name else kind_of(r).owns and r.subject.id not in doers
                    for r in lines)  # fmt: skip
     is_as_many = thing.count != 1 if custom.pairs_off else thing.count == 1 or IT in custom.counts
-    return not (custom.verbs or custom.occasion) or (is_as_many and not (is_fixed or _is_pinned(thing)))
+    return (
+        not (custom.verbs or custom.occasion)
+        or not custom.facts
+        or (is_as_many and not (is_fixed or _is_pinned(thing)))
+    )
 
 
 def _seat_of(who: Object, scene: Scene) -> Object | None:
@@ -83,8 +93,10 @@ def _parts(custom: Custom, name: str, doer: str, scene: Scene) -> _Parts:
 def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> Scene:
     if not all(thing.id in scene.by_id or catalogue.can_draw(thing.noun) for thing in parts.values()):
         return scene
+    if custom.shows_doer:
+        return _merged(parts[WHO], parts[IT], scene)
     ids = {thing.id for thing in parts.values()}
-    pairs = [{parts[a].id, parts[b].id} for a, _, b in (*custom.facts, (WHO, "", IT)) if a in parts]
+    pairs = [{parts[a].id, parts[b].id} for a, _, b in (*custom.facts, (WHO, "", IT)) if a in parts and custom.facts]
 
     def stays(line: Statement) -> bool:
         if isinstance(line, Relation):
@@ -98,10 +110,23 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
     return replace(scene, statements=(*filter(stays, scene.statements), *objects, *_facts(custom, parts, size)))
 
 
+def _merged(gone: Object, kept: Object, scene: Scene) -> Scene:
+    """Return the scene without the first, and with all that is done to it done to the second."""
+    if gone.attributes or gone.count != 1:
+        return scene
+
+    def retold(line: Statement) -> Statement:
+        return replace(line, object=Ref(kept.id)) if isinstance(line, Relation) and line.object.id == gone.id else line
+
+    own = {gone, *(line for line in scene.relations if line.subject.id == gone.id)}
+    return replace(scene, statements=tuple(retold(line) for line in scene.statements if line not in own))
+
+
 def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
     thing = replace(thing, facing=thing.facing or custom.facings.get(end))
     if end == IT:
-        usual = (size or custom.counts.get(IT, 0)) if isinstance(thing.count, str) else 0
+        is_stuff = "mass" in lexicon.noun(thing.noun).traits and thing.count == 1
+        usual = (size or custom.counts.get(IT, 0)) if isinstance(thing.count, str) or is_stuff else 0
         thing = replace(thing, noun=custom.drawn_as or thing.noun, count=usual or thing.count)
     said, wanted = {look.key for look in thing.attributes}, {WHO: custom.looks, IT: custom.thing_looks}.get(end, {})
     looks = (Attribute(key, value, span=thing.span) for key, value in wanted.items() if key not in said)

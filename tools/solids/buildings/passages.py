@@ -73,6 +73,35 @@ def casement_window(kit: Kit) -> None:
     )
 
 
+def _view_outside(kit: Kit, hole: Opening, z: float, horizon: float) -> None:
+    """Sky, a hedge and a lawn, which fill an opening in a wall."""
+    left, right, glow = hole.left - 0.02, hole.right + 0.02, "matte glow=0.75"
+    patch(kit, f"sky {either(kit, '#a9cff0', '#9fdcff')} {glow}", (left, hole.sill), (right, hole.top + 0.02), z)
+    tops = [(x, horizon + 0.2 + 0.09 * abs(np.sin(9 * x + 1))) for x in np.linspace(right, left, 25)]
+    hedge = f"hedge {either(kit, '#4a7a3c', '#4cb85e')} {glow}"
+    kit.prism(hedge, [(left, hole.sill), (right, hole.sill), *tops], z, z + 0.003)
+    if hole.sill < horizon - 0.1:
+        patch(kit, f"lawn {either(kit, '#7fae55', '#8ede5f')} {glow}", (left, hole.sill), (right, horizon), z + 0.006)
+        path = [(left + 0.1, hole.sill), (right - 0.1, hole.sill), (0.08, horizon), (-0.08, horizon)]
+        kit.add(f"path #d9ceb4 {glow}", upright(path, z + 0.009), [range(4)])
+
+
+@in_both_styles("door-solid-2", "brown wooden fitted", "brown fitted", also=("doorway",), turn=0, spare_triangles=200)
+def fitted_door(kit: Kit) -> None:
+    with kit.placed((0, 0, 0.075)):
+        door(kit)
+    with kit.only_when("open"):
+        _view_outside(kit, Opening(0, 0, 0.92, either(kit, 2.03, 1.95)), 0.005, 1.1)
+
+
+@in_both_styles("window-solid-3", "white fitted", "white fitted", turn=0, spare_triangles=0)
+def fitted_window(kit: Kit) -> None:
+    with kit.placed(scale=(1, 1.17, 1)):
+        with kit.placed((0, 0, 0.05)):
+            casement_window(kit)
+        _view_outside(kit, Opening(0, 0.06, 0.92, 1.08), 0.005, 0.15)
+
+
 @in_both_styles("hoop-solid-1", "red", "red", scales=(0.7, 1.9), turn=50)
 def hoop(kit: Kit) -> None:
     """It stands on its edge in a low foot."""

@@ -131,6 +131,7 @@ def _lapels(cloth: Cloth, look: str, dark: str, depth: float) -> None:
 
 
 @garment("coat", "beige", laid=True, only=PHOTO)
+@garment("coat", "red", only="clipart")
 @garment("raincoat", "yellow", options={"colours": ("#eebb1e", "#ffc83d", "gloss")})
 @garment("bathrobe", "white", also=("robe",), options={"colours": ("#e9e7e4", "#f4f0fa", "mottle"), "rows": ()})
 def coat(

@@ -26,6 +26,7 @@ SWIMMER: dict[str, Any] = {"turn": 78, "quality": 0.72}
 @thing(
     "goldfish",
     "orange swimming",
+    "orange swimming",
     options={"length": 0.12, "back": "#e8500a", "flank": "#f99a26", "fins": "#f58a3a"},
     **SWIMMER,
 )
@@ -39,7 +40,7 @@ def fish(kit: Kit, length: float, back: str, flank: str, fins: str) -> None:
             (0.39, -0.005, 0.052, 0.095),
             (0.48, -0.015, 0.015, 0.02),
         ]
-        trunk(kit, f"body {flank} roughness=0.3 metallic=0.15 recolor", sections, 20)
+        trunk(kit, f"body {either(kit, flank, fins)} roughness=0.3 metallic=0.15 recolor", sections, 20)
         look = f"fins {fins} satin"
         fin(
             kit,

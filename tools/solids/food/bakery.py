@@ -154,6 +154,16 @@ def baguette(kit: Kit) -> None:
         paint.tint("#f0d8a2", ramp(cut, 1.05, 0.7) * (paint.y > 0))
 
 
+@thing("pizza", "", "red yellow", drawn=1.3, **ROUND)
+def drawn_pizza(kit: Kit) -> None:
+    crust = [(0, 0), (0.15, 0), *arc((0.15, 0.014), (0.018, 0.015), -50, 175, 6), (0, 0.013)]
+    kit.lathe("dough #f0b866 satin", crust, 32, crease=90)
+    kit.lathe("sauce #e5484d satin", [(0.138, 0.016), (0, 0.016)], 32)
+    kit.lathe("cheese #ffd95a satin", [(0.126, 0.016), (0.122, 0.02), (0, 0.02)], 32)
+    for _ in heaped(kit, 10, 0.098, 0, 0.02, 3):
+        kit.lathe("pepperoni #e5384d satin", [(0.02, 0), (0.019, 0.004), (0, 0.004)], 12)
+
+
 @thing("pizza", "red yellow", quality=0.78, **ROUND)
 def pizza(kit: Kit) -> None:
     with lumpy(kit, 0.03, 0.0012):

@@ -95,6 +95,17 @@ def slice_of_pizza(kit: Kit) -> None:
         kit.grip((0, 0.011, 0.165))
 
 
+@thing("pizza 2", "", "yellow red slice piece", **ROUND)
+def drawn_slice_of_pizza(kit: Kit) -> None:
+    with kit.placed(turn=(14, 0, 0), scale=0.85), kit.placed(turn=(0, 125, 0)):
+        with kit.placed(turn=(-90, 0, 0)):
+            kit.prism("cheese #ffd95a satin", np.vstack([(0, 0), arc((0, 0), 0.17, -116, -64, 7)]), 0, 0.014, 0.003)
+        limb(kit, "dough #f0b866 satin", [(x, 0.014, z, 0.015) for x, z in arc((0, 0), 0.168, 68, 112, 5)], 10, 1)
+        for x, z in ((0, 0.065), (0.026, 0.122), (-0.026, 0.112)):
+            kit.lathe("pepperoni #e5384d satin", [(0.018, 0), (0.017, 0.004), (0, 0.004)], 12, (x, 0.014, z))
+        kit.grip((0, 0.014, 0.165))
+
+
 @thing("wedding cake", "white", "white", **ROUND)
 def wedding_cake(kit: Kit) -> None:
     icing = "icing #fbf6ec matte recolor"

@@ -17,7 +17,7 @@ from tools.solids.trees.foliage import directions
 LONG: dict[str, Any] = {"has_front": False, "turn": 15}
 
 
-@thing("carrot", "orange", **LONG)
+@thing("carrot", "orange", "orange", **LONG)
 def carrot(kit: Kit) -> None:
     with kit.placed(turn=(0, 0, 94)):
         profile = rounded([(0, -0.1), (0.004, -0.098), (0.011, -0.04), (0.0175, 0.04), (0.017, 0.062), (0, 0.061)], 3)
@@ -100,7 +100,7 @@ def pepper(kit: Kit) -> None:
     limb(kit, "stalk #4c7a26 satin", [(0, 0.085, 0, 0.006), (0, 0.104, 0, 0.0042), (0.011, 0.113, 0, 0.0046)], 8)
 
 
-@thing("cucumber", "green", options={"half": 0.088, "skin": "#22511c roughness=0.4", "warts": 0.0002}, **LONG)
+@thing("cucumber", "green", "green", options={"half": 0.088, "skin": "#22511c roughness=0.4", "warts": 0.0002}, **LONG)
 @thing(
     "pickle",
     "green",
@@ -155,7 +155,7 @@ def corn(kit: Kit) -> None:
             paint.mottle("#c6d484", (0.0015, 0.06, 0.0015), 0.7)
 
 
-@thing("pumpkin", "orange", **ROUND)
+@thing("pumpkin", "orange", "orange", **ROUND)
 def pumpkin(kit: Kit) -> None:
     with lumpy(kit, 0.12, 0.003):
         lobed(kit, "skin #e8750f roughness=0.45 recolor", globe(0.165, 0.25, 0.14, 17), 14, 0.085, 84)

@@ -9,6 +9,7 @@ from PIL import ImageDraw
 
 from tools.solids.buildings.passages import casement_window
 from tools.solids.containers.forms import RED, YELLOW, arc, either, upright
+from tools.solids.furniture import shapes as s
 from tools.solids.home.prints import face, printed, write
 from tools.solids.home.things import PHOTO, thing
 from tools.solids.kit import Kit, circle, rounded
@@ -192,6 +193,38 @@ def curtain(kit: Kit) -> None:
         kit.box("ties #d9b45a satin", (0.705, 0.82, 0), (0.23, 0.045, 0.08), 0.02)
         kit.ball(wood, (0.88, 2.0, 0.03), 0.035, 10)
     kit.tube(wood, [(-0.88, 2.0, 0.03), (0.88, 2.0, 0.03)], 0.018)
+
+
+@thing("curtain", "red fitted", number=2, turn=0, large=True, usually_open=True, spare_triangles=0)
+def long_curtain(kit: Kit) -> None:
+    """A pair that reaches the floor, drawn half back or shut."""
+    cloth, wood = f"curtain {either(kit, '#a03434', RED)} cloth recolor", "rail #7a5232 wood"
+    across = np.linspace(0, 1, 57)
+    for state, wide, sway in (("open", 0.55, 0.03), ("shut", 0.875, 0.0)):
+        for _ in kit.both_sides():
+            folds = [(y, 0.018 + 0.008 * (2.4 - y), wide - sway * np.sin(1.3 * y)) for y in np.linspace(2.4, 0, 5)]
+            rows = [np.c_[0.88 - w * across, [y] * 57, deep * np.sin(across * 14 * np.pi)] for y, deep, w in folds]
+            with kit.only_when(state):
+                kit.skin(cloth, rows, closed=False, crease=100)
+    for _ in kit.both_sides():
+        kit.ball(wood, (0.96, 2.4, 0.03), 0.035, 10)
+    kit.tube(wood, [(-0.96, 2.4, 0.03), (0.96, 2.4, 0.03)], 0.018)
+
+
+@thing("hook", "brown", turn=0, large=True, spare_triangles=0)
+def hook(kit: Kit) -> None:
+    """A row of three on a board. The first thing hangs from the middle one."""
+    kit.box(f"board {either(kit, s.OAK, s.TOY_WOOD)} recolor", (0, 0.07, 0.01), (0.9, 0.12, 0.02), 0.006)
+    metal, thick = either(kit, "hooks #3a3a3e metal", f"hooks {YELLOW} satin"), either(kit, 0.008, 0.012)
+    for x in (-0.34, 0, 0.34):
+        kit.tube(
+            metal,
+            rounded([(x, 0.1, 0.02), (x, 0.09, 0.04), (x, -0.03, 0.03), (x, -0.03, 0.1), (x, 0.04, 0.1)], 2),
+            thick,
+            6,
+        )
+        kit.ball(metal, (x, 0.04, 0.1), 1.8 * thick, 8)
+    kit.space("surface", (-0.51, 0, 0.09), (0.51, 0.2, 0.11), name="hook")
 
 
 @thing("window", "white curtain", number=2, turn=5, large=True, quality=0.55, spare_triangles=0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from tools.solids.outdoors.common import ALL_ROUND, bars, masonry, painted, stee
 from tools.solids.vehicles.wheels import road_wheel
 
 SPRAY = "water #e2f1fc roughness=0.2 opacity=0.8"
+_LINE: dict[str, Any] = {"turn": 8, "has_front": False, "spare_triangles": 0, "scales": (0.85, 1.0)}
 
 
 @thing("hose", "green", "green", "garden hose, hosepipe", turn=10, has_front=False)
@@ -195,3 +197,40 @@ def bubble(kit: Kit) -> None:
         paint.tint("#f59ad8", ramp(np.sin(2 * swirl), 0, 1))
         paint.tint("#8cf0d0", ramp(np.sin(2 * swirl + 2.5), 0.3, 1))
     kit.ball("glint #ffffff matte", (-0.026, 0.031, 0.044), (0.008, 0.006, 0.003), 8)
+
+
+@thing("washing line", "white empty", "white empty", "clothesline", quality=0.7, **_LINE)
+def washing_line(kit: Kit) -> None:
+    _line(kit)
+    kit.space("surface", (-1.3, 1.77, -0.01), (1.3, 2.5, 0.01), name="line")
+
+
+@thing("washing line 2", "white full", "white full", "clothesline", **_LINE)
+def full_washing_line(kit: Kit) -> None:
+    vest = [(0.2, 0), (0.33, -0.12), (0.26, -0.23), (0.19, -0.17), (0.19, -0.58)]
+    trousers = [(0.17, 0), (0.22, -0.85), (0.06, -0.85), (0.004, -0.25)]
+    towel = [(0.22, 0), (0.225, -0.7)]
+    for x, half, colour in ((-0.8, vest, RED), (-0.15, trousers, BLUE), (0.4, towel, YELLOW), (0.98, vest, "#f4f2ee")):
+        outline = [*((x + out, 1.75 + y) for out, y in half), *((x - out, 1.75 + y) for out, y in half[::-1])]
+        kit.prism(f"washing {colour} matte", outline, -0.012, 0.012, 0.008)
+    _line(kit)
+
+
+def _line(kit: Kit) -> None:
+    for _ in kit.both_sides():
+        kit.tube(timber(kit), [(1.4, 0, 0), (1.4, 1.85, 0)], stout(kit, 0.03), 10)
+    kit.tube("line #f2f0ea satin recolor", [(-1.4, 1.75, 0), (1.4, 1.75, 0)], stout(kit, 0.007), 6)
+    for number, x in enumerate(np.linspace(-1.2, 1.2, 9)):
+        kit.box(pick(f"pegs {RED} {YELLOW} {BLUE} satin", number), (x, 1.76, 0), (0.018, 0.08, 0.03))
+
+
+@thing("bird table", "brown wooden", "brown", turn=20, has_front=False, spare_triangles=0)
+def bird_table(kit: Kit) -> None:
+    wood = timber(kit, "recolor")
+    kit.block(wood, (-0.03, 0, -0.03), (0.03, 1.1, 0.03))
+    kit.box(wood, (0, 1.11, 0), (0.6, 0.035, 0.42), 0.006)
+    for _ in kit.both_sides():
+        kit.beam(wood, (0.25, 0, 0), (0, 0.3, 0), (0.04, 0.04))
+        kit.block(wood, (0.25, 1.1, -0.02), (0.28, 1.48, 0.02))
+        kit.beam(painted(kit, "roof", "#5d4632", RED), (0.37, 1.43, 0), (0, 1.64, 0), (0.46, 0.025))
+    surface(kit, "top", (0, 1.128, 0), (0.22, 0.19), 0.32)

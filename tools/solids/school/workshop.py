@@ -57,7 +57,7 @@ def pliers(kit: Kit) -> None:
     kit.grip((0, 0, -0.08))
 
 
-@thing("key", "gold", only=PHOTO, turn=10, scales=(0.8, 2.0))
+@thing("key", "gold", turn=10, scales=(0.8, 2.0))
 def key(kit: Kit) -> None:
     look = "brass #b8903a satin metallic=0.4 recolor"
     with kit.placed(turn=(-30, 0, 0)):
@@ -233,7 +233,7 @@ def hourglass(kit: Kit) -> None:
         kit.tube(wood, [(x, -0.08, z), (x, 0.08, z)], 0.004, 8)
 
 
-@thing("bone", "white", only=PHOTO, turn=15, **ROUND)
+@thing("bone", "white", turn=15, **ROUND)
 def bone(kit: Kit) -> None:
     look = "bone #ebe0c8 stone tile=0.15 recolor"
     with kit.placed(turn=(-45, 0, 0)):

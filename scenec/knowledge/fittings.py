@@ -1,0 +1,40 @@
+"""Things that are fixed to a wall, and the piece of a room whose place each one takes."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.wordlists import wordset
+
+FITTED = "fitted"  # of an asset that is made to be set into a wall, which is the plane z = 0
+
+
+class Fitting(NamedTuple):
+    piece: str
+    is_hung: bool = False  # at the height of the piece, and not on the floor
+    rise: float = 0.0  # metres from the bottom of the piece to its own
+    only_if_handled: bool = False  # otherwise it looks as well on any stretch of wall
+
+
+_FITTINGS = {
+    "door": Fitting("door"),
+    "window": Fitting("window", is_hung=True),
+    "blind": Fitting("window", is_hung=True, only_if_handled=True),
+    "curtain": Fitting("window"),
+    "fireplace": Fitting("sofa"),
+    "hook": Fitting("coat", is_hung=True, rise=0.75),
+    "blackboard": Fitting("blackboard", is_hung=True, only_if_handled=True),
+    "whiteboard": Fitting("blackboard", is_hung=True, only_if_handled=True),
+    "mirror": Fitting("mirror", is_hung=True, only_if_handled=True),
+}
+_TAKING_DOWN = wordset("carrying holding lifting moving showing buying selling giving dropping making building sewing")
+
+
+def fitting_of(noun: Noun) -> Fitting | None:
+    return next((_FITTINGS[word] for word in (noun.word, *noun.synonyms, *noun.broader[:1]) if word in _FITTINGS), None)
+
+
+def takes_it_down(verb: str) -> bool:
+    """Return whether a fitting to which this is done is off its wall."""
+    return verb.split()[0] in _TAKING_DOWN

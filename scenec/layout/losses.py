@@ -1,0 +1,72 @@
+"""What the scene names and the finished picture does not show, judged by its pixels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from scenec.assets.pixels import dressing_map
+from scenec.base.diagnostics import Diagnostic, warning
+from scenec.ir import Object
+from scenec.knowledge import lexicon
+from scenec.knowledge.places import is_table, labels_of, region_name, regions_that_show
+from scenec.layout.placed import Placed
+from scenec.layout.view import View
+from scenec.layout.visibility import Sight
+from scenec.select.cast import Cast
+from scenec.select.dressing import words_for
+from scenec.select.landscape import is_the_place, names_for
+
+_LEAST_VISIBLE = 0.3  # of a thing
+_LEAST_OF_WHAT_IS_COVERED = 0.07  # of a thing that is meant to be in or under another, or that bears others
+_LEAST_EXTENT = 0.012  # of the canvas's height: the side of a square as large as what shows of a thing
+_LEAST_AREA = 0.002  # of the canvas, for a region or a piece of the background
+_LEAST_ABOVE_THE_HORIZON = 0.04  # of the canvas's height
+_FEW = 12  # objects; in a crowd, nobody looks for each
+
+
+def things_lost(placed: Sequence[Placed], sights: Mapping[str, Sight], canvas_height: float) -> Iterator[Diagnostic]:
+    """Yield a warning for each named thing that is nearly all hidden, or is a speck."""
+    named = [item for item in placed if item.actor.figure.asset and _is_named(item)]
+    bearers = {item.parent.name for item in placed if item.parent and item.actor.role.stance in ("on", "in")}
+    for item in named if len(named) <= _FEW else ():
+        role, sight = item.actor.role, sights[item.name]
+        seen = sight.visible / max(sight.in_frame, 1e-3)
+        is_covered = role.stance in ("in", "under", "worn") or item.name in bearers or role.is_in_a_heap
+        if seen < (_LEAST_OF_WHAT_IS_COVERED if is_covered else _LEAST_VISIBLE) and sight.covered_by:
+            yield warning(role.thing.span, f"{role.name} is {1 - seen:.0%} hidden by {next(iter(sight.covered_by))}")
+        elif (sight.visible * sight.fill * item.box[2] * item.box[3]) ** 0.5 < _LEAST_EXTENT * canvas_height:
+            yield warning(role.thing.span, f"{role.thing.id} is too small in this picture to be made out")
+
+
+def _is_named(item: Placed) -> bool:
+    """Whether the scene asks for it, and leaves it to us how much of it shows."""
+    thing = item.actor.role.thing
+    return "." not in item.name and thing.visible is None and not (thing.height or thing.overlap or thing.cut)
+
+
+def scenery_lost(cast: Cast, view: View) -> Iterator[Diagnostic]:
+    """Yield a warning for each region, and each thing left to the background, that the crop leaves out."""
+    option = view.option
+    pieces = {actor.role.by_furniture.piece for actor in cast.actors if actor.role.by_furniture}
+    for place in dict.fromkeys(place for place in cast.scene.places if place.kind == "region"):
+        labels = labels_of(option.stand_ins.get(region_name(place), region_name(place)))
+        if not set(labels).isdisjoint(option.backdrop.record.regions) and view.mask(labels).mean() < _LEAST_AREA:
+            yield warning(place.span, f"the background's {place.noun} is out of the frame")
+    for thing in (thing for thing in cast.supplied if thing not in pieces and not is_table(thing.noun)):
+        if not _is_in_view(thing, view):
+            yield warning(thing.span, f"{thing.id} is left to the background, whose {thing.noun} is out of the frame")
+
+
+def _is_in_view(thing: Object, view: View) -> bool:
+    """A piece of dressing has its own pixels. Other scenery goes with some regions, or else stands on the horizon."""
+    asset, names = view.option.backdrop.asset, set(names_for(thing.noun))
+    if asset is None or is_the_place(asset.record, [thing.noun]) or not names & words_for(asset.record.shows):
+        return True
+    numbers = [n for n, piece in enumerate(asset.record.dressing, 1) if names & words_for(piece.shows)]
+    if numbers:
+        return bool(np.isin(view.sampled(dressing_map(asset)), numbers).mean() >= _LEAST_AREA)
+    if regions := [each for each in regions_that_show(lexicon.noun(thing.noun)) if each in asset.record.regions]:
+        return all(view.mask((region,)).mean() >= _LEAST_AREA for region in regions)
+    return view.horizon > _LEAST_ABOVE_THE_HORIZON * view.canvas[1]
