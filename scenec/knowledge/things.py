@@ -257,3 +257,7 @@ def is_a_flower(noun: Noun) -> bool:
 def is_hung_from(noun: Noun) -> bool:
     """Return whether what is on it hangs."""
     return not _HANGERS.isdisjoint((noun.word, *noun.synonyms, *noun.broader))
+
+
+def is_a_kerb(noun: Noun) -> bool:
+    return "curb" in (noun.word, *noun.synonyms, *noun.broader)

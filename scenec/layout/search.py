@@ -23,6 +23,7 @@ from scenec.layout.energy import Energy, Home
 from scenec.layout.faults import Fault
 from scenec.layout.finish import finished, place_asked
 from scenec.layout.framing import Frame, closer_framing, frame
+from scenec.layout.losses import scenery_lost
 from scenec.layout.needs import Needs, needs_of
 from scenec.layout.placed import Layout
 from scenec.layout.problem import Concessions, Problem
@@ -44,6 +45,7 @@ _MOST_MOVES = 26_000  # in all attempts together
 _MOST_ATTEMPTS, _ATTEMPTS_FOR_SIGHT = 12, 3
 _FEW = 12  # objects; among more, not every relation can be plain, and another camera will not help
 _RIVALS, _RIVAL_PENALTY = 7, 5.0  # backgrounds that are framed before one is chosen
+_SCENERY_LOST = 4.0  # the cost of a frame that leaves out what the background was chosen to show
 _CLOSE_UPS_TRIED, _WORTH_A_CLOSE_UP = 5, 1.2
 _USUAL_FOOT_LINE, _NEAREST_FOOT_LINE = 0.82, 0.92  # of the canvas's height
 
@@ -249,7 +251,8 @@ class _Search:
             failed = failures[option.backdrop.record.id]
             if all(option.penalty + failed < total for total, _ in totals):
                 framed = frame(self.cast, self.needs, option, self.canvas, shrink)
-                totals.append((framed.cost * (not is_flat) + option.penalty + failed, framed))
+                lost = _SCENERY_LOST * len(list(scenery_lost(self.cast, framed.view))) if self.cast.supplied else 0
+                totals.append((framed.cost * (not is_flat) + option.penalty + failed + lost, framed))
         return min(totals, key=lambda each: each[0])[1]
 
     def _attempt(

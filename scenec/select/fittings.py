@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from scenec.base.records import replace
-
 import numpy as np
 
 from scenec.assets.records import Furniture
+from scenec.base.records import replace
 from scenec.knowledge.fittings import FITTED
 from scenec.select.cast import Actor, BackdropOption, Cast
 from scenec.select.spots import Spot

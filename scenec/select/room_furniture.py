@@ -80,7 +80,7 @@ def _is_on_its_wall(thing: Object, fitting: Fitting, scene: Scene, catalogue: Ca
     verbs = [line.name for line in done_to_it if line.quoted]
     own = [line for line in scene.relations if line.subject.id == thing.id]
     is_moved = any(kind_of(line).rests and isinstance(scene.by_id[line.object.id], Object) for line in own)
-    is_moved |= any(kind_of(line).pairs_off for line in done_to_it) or any(map(takes_it_down, verbs))
+    is_moved |= any(kind_of(line).pairs_off for line in (*done_to_it, *own)) or any(map(takes_it_down, verbs))
     is_pinned = thing.is_pinned or thing.asset or thing.facing or thing.turn is not None
     is_handled = any(
         things.is_person(lexicon.noun(scene.by_id[line.subject.id].noun)) and (line.quoted or kind_of(line).rests)

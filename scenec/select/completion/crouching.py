@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from scenec.base.records import replace
-
 from scenec.ir import Attribute, Object, Scene, Statement
 from scenec.knowledge import lexicon, poses, things
 from scenec.knowledge.relations import kind_of

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from scenec.base.records import replace
-
 from scenec.ir import Option, Place, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.conditions import WINTER, is_snowed_on

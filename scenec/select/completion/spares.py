@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from scenec.base.records import replace
-
 from scenec.ir import Object, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, spares, things
 from scenec.knowledge import relation_names as rel
