@@ -167,7 +167,8 @@ def _air_between(p: Pair) -> Number:
 def _straight_over(p: Pair) -> tuple[Number, ...]:
     higher = p.pixels(p.a.y - p.b.y - p.b.height)
     plumb = p.pixels(0.15 * (p.a.size + p.b.size) * p.slack**3 - depth_gap(p.a, p.b))
-    return higher, plumb, _air_between(p) - 0.04 * least(p.a.rise, p.b.rise), in_line(p, 0.3)
+    off_the_ground = (1 - p.gauged) * (p.a.y * p.a.zoom - 0.25 * p.a.rise)  # and not merely farther back
+    return higher, plumb, off_the_ground, _air_between(p) - 0.04 * least(p.a.rise, p.b.rise), in_line(p, 0.3)
 
 
 def _well_over(p: Pair) -> tuple[Number, ...]:

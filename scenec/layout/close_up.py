@@ -54,7 +54,7 @@ def close_ups(problem: Problem, geometry: np.ndarray) -> Iterator[tuple[Needs, f
             bottom = 0.0 if is_low else (ground - corner[1] - (1 - _MARGIN[1]) * size[1]) / zoom
             top = (ground - corner[1] - _MARGIN[1] * size[1]) / zoom
             scale = problem.frame.scale * float(growth)
-            needs = replace(problem.needs, scale=scale, tallest=top, below_frame=max(bottom, 0.0), nearness=1.0)
+            needs = replace(problem.needs, scale=scale, tallest=top, below_frame=max(bottom, 0.0), nearness=())
             yield needs, frozenset(actors[i].role.name for i in hosts)
 
 

@@ -37,7 +37,7 @@ def usual_distance(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> t
         wall = view.wall_distance or among_others
         is_alone = not needs.standing and wall > _FAR_WALL * among_others  # then nothing shows how large the room is
         return (among_others if is_alone else max(wall - figure.depth, 0.5 * wall)), False
-    if role.medium != "air":
+    if role.medium != "air" and not (role.lifted and needs.airborne and not needs.standing):
         return among_others, True
     extent = max(figure.width, _HEIGHT_WEIGHT * figure.height, figure.depth)
     side, natural = _airborne_side(actor, needs, frame, shrink), extent * frame.scale

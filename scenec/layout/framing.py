@@ -9,10 +9,11 @@ import numpy as np
 from msgspec import Struct
 
 from scenec.base.chance import chance
-from scenec.knowledge.places import labels_of
+from scenec.knowledge.places import WALL, labels_of
 from scenec.knowledge.things import can_span
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
-from scenec.layout.needs import STEEP_VIEW, USUAL_NEARNESS, Needs, seen_size, sharp_scale
+from scenec.layout.needs import STEEP_VIEW, Needs, seen_size, sharp_scale
+from scenec.layout.perspective import LEVEL
 from scenec.layout.room_framing import room_view
 from scenec.layout.view import View
 from scenec.select.cast import BackdropOption, Cast, Role
@@ -31,6 +32,12 @@ _HEADROOM = 0.08  # of the canvas's height
 _HIGHEST_GROUND_PIN = 0.25  # of the canvas's height
 _BENEATH_A_FLIER = 0.35  # of the canvas, for a region that something is said to be above
 
+_NEAREST_FOOT = 0.93  # of the canvas's height
+_LEAST_DROP, _DROPS_OF_THE_FAR = 0.04, np.geomspace(0.02, 0.42, 15)  # from the horizon to the foot line, likewise
+_LEFT_A_SPECK = 4.0  # for each e-fold by which the nearest thing is smaller than it should be
+# For each e-fold by which the camera leaves a background's range. Open ground tells little of its scale.
+_STRETCH_INDOORS, _STRETCH_OUTDOORS, _STRETCH_IN_THE_OPEN = 7.0, 3.0, 1.5
+
 _Sites = dict[str, np.ndarray]  # for each thing that is related to a region, a mask of where that shows best
 
 
@@ -43,6 +50,11 @@ class Frame(Struct, frozen=True):
     def scale(self) -> float:
         return max(self.view.scale_at(self.foot_line), 1e-3)
 
+    @property
+    def room_in_front(self) -> float:
+        """How many times nearer than the foot line a thing can stand."""
+        return max(1.0, self.view.scale_at(_NEAREST_FOOT * self.view.canvas[1]) / self.scale)
+
 
 def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, int], shrink: float) -> Frame:
     """Search a grid of zooms, vertical offsets and foot lines. `shrink` draws everything smaller, to make room."""
@@ -53,12 +65,9 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
     closest = max(cover, _MOST_ENLARGEMENT) if option.backdrop.asset else cover
     zoom = np.geomspace(cover, closest, 7)[:, None, None]
     top = (record.size[1] - height / zoom) * np.linspace(0, 1, 9)[None, :, None]
-    pins = [a.role.thing.at[1] / 100 for a in needs.standing if a.role.thing.at]
     sites = _sites(needs, option)
-    lines = np.linspace(0.42, 0.92, 26) if sites else np.linspace(0.5, 0.92, 15)
-    foot = height * np.array([max(pins)] if pins and max(pins) > 0.45 else lines)[None, None, :]
-    foot = foot + needs.below_frame * needs.scale
     horizon = (record.horizon - top) * zoom
+    foot = _foot_lines(needs, sites, horizon, height)
     lens = _SHORT_LENS if needs.view > STEEP_VIEW else 1.0
     rows = _Rows(option, top, zoom, height)
 
@@ -74,16 +83,17 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
         drop = np.maximum(foot - horizon, 1.0)
         camera = _camera_height(option, drop / wanted)
         scale = drop / camera
-        cost = cost + _misfit(option, needs, camera, scale / wanted) + 50 * (foot - horizon < 0.04 * height)
-        cost = cost + 0.05 * np.abs(np.degrees(np.arctan(drop / (record.focal * lens * zoom))) - needs.view)
-        middle = (foot - 0.5 * (needs.tallest + needs.below_frame) * scale) / height
-        cost = cost + 4 * np.abs(
-            middle - (0.68 if needs.airborne else 0.6) - 0.14 * bool(seed) * (chance(seed, "height") - 0.5)
-        )
+        cost = cost + _misfit(option, needs, camera, scale / wanted)
         cost = cost + 30 * np.maximum(0, 0.06 - (foot - needs.tallest * scale) / height)
-        if needs.nearness > USUAL_NEARNESS:
-            room_in_front = np.maximum((0.96 * height - horizon) / drop, 1)
-            cost = cost + 4.5 * np.maximum(0, np.log(needs.nearness / room_in_front))
+        if needs.nearest > LEVEL:
+            near_drop = np.maximum(_NEAREST_FOOT * height - horizon, 1.0)
+            cost = cost + _LEFT_A_SPECK * np.maximum(0, np.log(needs.nearest * wanted * camera / near_drop))
+            cost = cost + 50 * (foot - horizon < 0.99 * _DROPS_OF_THE_FAR[0] * height)
+        else:
+            near_drop, middle = drop, (foot - 0.5 * (needs.tallest + needs.below_frame) * scale) / height
+            best = (0.68 if needs.airborne else 0.6) + 0.14 * bool(seed) * (chance(seed, "height") - 0.5)
+            cost = cost + 4 * np.abs(middle - best) + 50 * (foot - horizon < _LEAST_DROP * height)
+        cost = cost + 0.05 * np.abs(np.degrees(np.arctan(near_drop / (record.focal * lens * zoom))) - needs.view)
         cost = cost + _lack_of_ground(needs, sites, rows, foot, drop) * (not needs.below_frame)
 
     z, t, f = np.unravel_index(int(np.argmin(cost.round(6))), cost.shape)
@@ -95,12 +105,24 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
     view = View(option, canvas, crop, max(0.001, round(float(camera[z, t, f]), 3)), lens)
     return Frame(
         view,
-        float(foot[0, 0, f]) if needs.tallest else max(0.85 * height, view.horizon + 0.2 * height),
+        float(foot[z, t, f]) if needs.tallest else max(0.85 * height, view.horizon + 0.2 * height),
         float(cost[z, t, f]),
     )
 
 
-def closer_framing(cast: Cast, framed: Frame, geometry: np.ndarray) -> float:
+def _foot_lines(needs: Needs, sites: _Sites, horizon: np.ndarray, height: int) -> np.ndarray:
+    """The rows that are tried for the subjects' feet, in each crop."""
+    pin = max((a.role.thing.at[1] / 100 for a in needs.standing if a.role.thing.at), default=0.0)
+    if pin > 0.45:
+        lines = np.array([pin])
+    elif needs.nearest > LEVEL and not sites:
+        lines = np.clip(horizon / height + _DROPS_OF_THE_FAR, 0.2, _NEAREST_FOOT)
+    else:
+        lines = np.linspace(0.42, 0.92, 26) if sites else np.linspace(0.5, 0.92, 15)
+    return np.asarray(height * lines + needs.below_frame * needs.scale + 0 * horizon)
+
+
+def closer_framing(cast: Cast, needs: Needs, framed: Frame, geometry: np.ndarray) -> float:
     """How many times larger a solved scene should be drawn, or 1. Cards alone are left room for one more."""
     things = [actor.role.thing for actor in cast.actors]
     is_tight = any(actor.figure.solid for actor in cast.actors) or any(
@@ -111,7 +133,7 @@ def closer_framing(cast: Cast, framed: Frame, geometry: np.ndarray) -> float:
     column, foot, span, rise = geometry[[COLUMN, FOOT, SPAN, RISE]]
     extents = (column + span / 2).max() - (column - span / 2).min(), foot.max() - (foot - rise).min()
     growth = min(fill * side / extent for fill, side, extent in zip(_FILL, framed.view.canvas, extents, strict=True))
-    growth = min(growth, _MOST_CLOSING, 1.25 * sharp_scale(cast) / framed.scale)
+    growth = min(growth, _MOST_CLOSING, 1.25 * sharp_scale(cast, dict(needs.nearness)) / framed.scale)
     return float(growth) if growth > _WORTH_CLOSING else 1.0
 
 
@@ -181,7 +203,11 @@ def _misfit(option: BackdropOption, needs: Needs, camera: np.ndarray, scale_rati
     record = option.backdrop.record
     low, high = record.camera_range
     stretch = np.maximum(0, np.log(camera / high)) + np.maximum(0, np.log(low / camera))
-    cost = 2.4 * np.abs(np.log(scale_ratio)) + (7 if "indoor" in record.attributes else 3) * stretch
+    is_open = needs.nearest > LEVEL and WALL not in record.regions
+    weight = (
+        _STRETCH_INDOORS if "indoor" in record.attributes else _STRETCH_IN_THE_OPEN if is_open else _STRETCH_OUTDOORS
+    )
+    cost = 2.4 * np.abs(np.log(scale_ratio)) + weight * stretch
     cost = cost + 0.45 * np.abs(np.log(camera / record.camera_height)) * bool(option.backdrop.asset)
     return np.asarray(cost + 2.5 * np.maximum(0, np.log(max(needs.camera_height, 1e-6) / camera)))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from statistics import median_low
 
@@ -17,17 +17,16 @@ from scenec.knowledge.states import EMPTY
 from scenec.layout.mounts.arrangements import ROW_PITCH, in_a_heap, width_of
 from scenec.layout.mounts.grids import GRID_PITCH, is_in_a_grid
 from scenec.layout.orientations import outline_of
+from scenec.layout.perspective import LEVEL, nearness_of
 from scenec.select.cast import Actor, Cast
 from scenec.select.figures import Figure
 from scenec.select.states import filling_of
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
-USUAL_NEARNESS, _NEAREST = 1.7, 5.0
-_NEARNESS_PER_RATIO, _NEARNESS_POWER = 0.4, 0.85  # under 1, so that the smaller thing still looks the smaller
 _CROWD_COVER = 0.2  # of the canvas
 _HEIGHT_OF_AN_ACTION = 0.78  # of the canvas; hands and faces tell it, and they are small
 _HEIGHT_UNDER_A_BUBBLE = 0.62
-_SPECK = 5  # times smaller than the largest thing
+_HEIGHT_OF_THE_FAR, _WIDTH_OF_THE_FAR = 0.52, 0.64  # of the canvas, for what stands behind a small thing
 _USUAL_SLOPE = 0.2  # of the line of sight
 _OVER_A_GRID = 2.6  # the camera's height in that of a grid as it is seen, so that the back row is not much smaller
 _CROWD_ON_A_TOP = 40
@@ -49,9 +48,15 @@ class Needs(Struct, frozen=True):
     standing: tuple[Actor, ...]  # what rests directly on land or water
     airborne: tuple[Actor, ...]
     regions: tuple[str, ...]  # that the scene names
-    nearness: float = 1.0  # how many times nearer than the subjects the smallest thing should stand, to be seen
+    nearness: tuple[tuple[str, float], ...] = ()  # how many times nearer than the foot line things should be
     carriers: frozenset[str] = frozenset()  # of the airborne things, those that something rests on or in
     below_frame: float = 0.0  # metres of height that a close-up of something in a tree leaves out at the bottom
+
+    @property
+    def nearest(self) -> float:
+        """The greatest nearness of what stands on the ground."""
+        nearness = dict(self.nearness)
+        return max((nearness.get(actor.role.name, 1.0) for actor in self.standing), default=1.0)
 
 
 def root_names(cast: Cast) -> dict[str, str]:
@@ -97,6 +102,7 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     roots = [actor for actor in cast.actors if not actor.role.support]
     standing = tuple(a for a in roots if a.role.medium in ("land", "water") and a.role.name not in lifted)
     airborne = tuple(actor for actor in roots if actor.role.medium == "air")
+    airborne += tuple(actor for actor in roots if actor.role.lifted and airborne and not standing)
     # What is lifted over a flying thing takes its distance from that, and so does not set the scale.
     subjects = standing or tuple(a for a in roots if a.role.medium != "air" and not (airborne and a.role.lifted))
     regions = tuple(sorted({region_name(place) for place in cast.scene.places if place.kind == "region"}))
@@ -104,6 +110,8 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     if not subjects:
         return Needs(0.2 * canvas[1], 0.0, 8.0, 0.0, (), airborne, regions, carriers=carriers)
     sizes = _stack_sizes(cast)
+    nearness = {} if any(is_in_a_grid(actor.role) for actor in subjects) else nearness_of(cast, sizes)
+    sizes = _with_what_hovers(cast, sizes, nearness)
     subjects = tuple(actor for actor in subjects if actor.role.member == 1 or not is_in_a_grid(actor.role))
     grids = {a.role.name: _grid_size(a, sizes) for a in subjects if is_in_a_grid(a.role)}
     sizes |= grids
@@ -112,14 +120,14 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     crowding = median_low(heights) * min(12.0, max(1.7, 0.35 * math.sqrt(len(subjects)))) if len(subjects) > 5 else 0.0
     over_grids = [_OVER_A_GRID * height for _, height in grids.values()]
     return Needs(
-        _pinned_scale(cast, canvas) or min(_scale_limits(cast, subjects, sizes, canvas, has_sky=bool(airborne))),
+        _pinned_scale(cast, canvas) or min(_scale_limits(cast, subjects, sizes, nearness, canvas, bool(airborne))),
         max(heights),
         _best_view(cast, subjects),
         max([crowding, *over_grids, *_heights_to_look_from(cast), *_heights_over_lifted(cast, sizes)]),
         standing,
         airborne,
         regions,
-        1.0 if grids else max(nearness_of(cast, sizes).values(), default=1.0),
+        tuple(nearness.items()),
         carriers,
     )
 
@@ -129,28 +137,11 @@ def _grid_size(first: Actor, sizes: _Sizes) -> tuple[float, float]:
     return GRID_PITCH * columns * width, GRID_PITCH * rows * height
 
 
-def sharp_scale(cast: Cast) -> float:
-    """The most pixels a metre at which every card on the ground stays sharp."""
-    figures = (actor.figure for actor in cast.actors if actor.figure.card and actor.role.medium != "air")
-    return _MOST_ENLARGEMENT * min((figure.pixel_height / figure.height for figure in figures), default=math.inf)
-
-
-def nearness_of(cast: Cast, sizes: _Sizes | None = None) -> dict[str, float]:
-    """As a photographer would, put a cup near the lens and the giraffe far off. Both keep their true sizes."""
-    sizes = sizes or _stack_sizes(cast)
-    roots = [actor.role for actor in cast.actors if actor.role.stance in ("land", "water")]
-    largest = max((max(sizes[role.name]) for role in roots), default=0.0)
-    tied = {name for link in cast.links for triple in link.triples for name in triple}
-    held_back = {
-        name for link in cast.links if not link.kind.orders_sideways for triple in link.triples for name in triple
-    }
-    nearness = {}
-    for role in roots:
-        ratio = largest / max(sizes[role.name])
-        is_speck = ratio > _SPECK and role.name not in held_back and not role.is_alive and len(roots) <= 4
-        nearest = _NEAREST if is_speck else 1.0 if role.name in tied else USUAL_NEARNESS
-        nearness[role.name] = min(nearest, max(1.0, (_NEARNESS_PER_RATIO * ratio) ** _NEARNESS_POWER))
-    return nearness
+def sharp_scale(cast: Cast, nearness: Mapping[str, float] | None = None) -> float:
+    """The most pixels a metre, at the foot line, at which every card on the ground stays sharp."""
+    cards = (actor for actor in cast.actors if actor.figure.card and actor.role.medium != "air")
+    scales = (a.figure.pixel_height / a.figure.height / (nearness or {}).get(a.role.name, 1.0) for a in cards)
+    return _MOST_ENLARGEMENT * min(scales, default=math.inf)
 
 
 def _pinned_scale(cast: Cast, canvas: tuple[int, int]) -> float | None:
@@ -163,9 +154,16 @@ def _pinned_scale(cast: Cast, canvas: tuple[int, int]) -> float | None:
 
 
 def _scale_limits(
-    cast: Cast, subjects: Sequence[Actor], sizes: _Sizes, canvas: tuple[int, int], has_sky: bool
+    cast: Cast,
+    subjects: Sequence[Actor],
+    sizes: _Sizes,
+    nearness: Mapping[str, float],
+    canvas: tuple[int, int],
+    has_sky: bool,
 ) -> list[float]:
     """Pixels a metre that must not be passed, if all is to fit."""
+    is_deep = any(nearness.get(actor.role.name, 1.0) > LEVEL for actor in subjects)
+    seen = {name: (w * nearness.get(name, 1.0), h) for name, (w, h) in sizes.items()}
     (width, height), (widths, heights) = canvas, zip(*(sizes[actor.role.name] for actor in subjects), strict=True)
     # Room is left for one more thing of the usual size, so that adding it moves nothing.
     spare = 1.25 * median_low(seen_size(actor.figure)[0] for actor in cast.actors if actor.role.medium != "air")
@@ -177,12 +175,14 @@ def _scale_limits(
         if any(each.kind == "bubble" for each in cast.scene.letterings)
         else tallest
     )
+    if is_deep:
+        tallest, in_a_row = _HEIGHT_OF_THE_FAR, min(in_a_row, _WIDTH_OF_THE_FAR * width / max(widths))
     limits = [
         max(in_a_row, min(in_a_crowd, 0.3 * width / max(widths)) if len(subjects) > 3 else 0),
         (0.42 if has_sky and not _is_all_overhead(cast) else tallest) * height / max(heights),
-        0.94 * width / max(_longest_line(cast, subjects, sizes), 1e-6),
+        0.94 * width / max(_longest_line(cast, subjects, seen), 1e-6),
     ]
-    limits.append(max(0.7 * min(limits), sharp_scale(cast)))
+    limits.append(max(0.7 * min(limits), sharp_scale(cast, nearness)))
     roots = root_names(cast)
     for actor in cast.actors:
         if (at := actor.role.thing.at) and actor.role.group_size == 1 and actor.role.medium != "air":
@@ -199,7 +199,7 @@ def _is_all_overhead(cast: Cast) -> bool:
 
 
 def _stack_sizes(cast: Cast) -> _Sizes:
-    """Width and height in metres of each thing, with all that is fixed to it or hovers over it."""
+    """Width and height in metres of each thing, with all that is fixed to it."""
     actors = {actor.role.name: actor for actor in cast.actors}
     sizes = {name: (a.blocking and a.blocking.extent) or seen_size(a.figure) for name, a in actors.items()}
     own = dict(sizes)
@@ -215,10 +215,16 @@ def _stack_sizes(cast: Cast) -> _Sizes:
             )
             rests_at = _resting_height(actors[support.parent].figure, actor, support.how)
             sizes[support.parent] = max(width, w, own[support.parent][0] + beside), max(height, rests_at + h)
-    roots = root_names(cast)
+    return sizes
+
+
+def _with_what_hovers(cast: Cast, sizes: _Sizes, nearness: Mapping[str, float]) -> _Sizes:
+    """The sizes, each with that of what is over the thing, as it would seem at the thing's own distance."""
+    actors, roots, sizes = {actor.role.name: actor for actor in cast.actors}, root_names(cast), dict(sizes)
     for link in (link for link in cast.links if link.kind.lifts and not link.statement.negated):
         for a, b, _ in link.triples[:1]:
-            (w, h), (width, height) = sizes[a], sizes[roots[b]]
+            growth = nearness.get(a, 1.0) / nearness.get(roots[b], 1.0)
+            (w, h), (width, height) = (growth * side for side in sizes[a]), sizes[roots[b]]
             w, h = (w, h) if actors[a].role.lifted else (0.0, min(max(h, 0.12 * height), 0.6 * height))
             sizes[roots[b]] = max(width, w), height + h + link.degree * (0.9 * min(h, height) + 0.12 * max(h, height))
     return sizes

@@ -20,8 +20,9 @@ from scenec.layout.mounts import mount_of
 from scenec.layout.mounts.arrangements import QUEUE_TURN, Offset, fixed_mount, heap_turn, is_set_out, on_the_ground
 from scenec.layout.mounts.grids import in_a_grid
 from scenec.layout.mounts.mount import Mount, Seating
-from scenec.layout.needs import Needs, nearness_of, seen_size
+from scenec.layout.needs import Needs, seen_size
 from scenec.layout.orientations import card_orientation, footprint_of, orientations_of, solid_orientation, turned_to
+from scenec.layout.perspective import is_level
 from scenec.layout.room import bounds_on, scale_to_fit
 from scenec.layout.zones import Zones
 from scenec.select.cast import Cast
@@ -34,7 +35,6 @@ _CUT_PLAY = 0.05
 _LOST_TO_A_ZOOM = 0.5  # of a thing's box
 _DWARFS = 2.0  # times the extent of the other
 _ELBOW_ROOM = 0.2  # of a thing's width
-_SPECK_NEARNESS = 1.75
 _ON_THE_SAME_GROUND = ("around", "along", "against", "with")
 
 
@@ -110,7 +110,7 @@ class Problem:
     def _size_all(self, concessions: Concessions, scales: Mapping[str, float]) -> None:
         """`zoom` is the pixels a metre at which each would best be seen, and `gauged` whether that is the others'."""
         self.zoom, self.gauged, self.gain = np.zeros(self.count), np.ones(self.count), np.ones(self.count)
-        nearness, actors = nearness_of(self.cast), []
+        nearness, actors = dict(self.needs.nearness), []
         for i, actor in enumerate(self.cast.actors):
             name, parent = actor.role.name, self.parent[i]
             if parent >= 0:
@@ -119,8 +119,9 @@ class Problem:
                 self.zoom[i] = self.camera.focal / self.spots[i].front_of(actor.figure.depth)
             else:
                 distance, is_gauged = usual_distance(actor, self.needs, self.frame, concessions.shrink)
-                self.zoom[i] = self.camera.focal / distance * nearness.get(name, 1.0)
-                self.gauged[i] = is_gauged and nearness.get(name, 1.0) < _SPECK_NEARNESS
+                wanted = nearness.get(name, 1.0)
+                reached = wanted if self.aloft[i] else min(wanted, self.frame.room_in_front)
+                self.zoom[i], self.gauged[i] = self.camera.focal / distance * reached, is_gauged and is_level(wanted)
             if name in scales:
                 self.gain[i] = scales[name] / actor.figure.scale
             elif i in self.spots:

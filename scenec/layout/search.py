@@ -280,7 +280,7 @@ class _Search:
         """The camera was chosen from a guess at the scene's extent. Now that it is known, the camera may close in."""
         problem = solver.chain.problem
         is_fixed = self._old_places() or self.memory.room < 1
-        growth = 1.0 if is_fixed else closer_framing(problem.cast, problem.frame, verdict.geometry[..., 0])
+        growth = 1.0 if is_fixed else closer_framing(problem.cast, self.needs, problem.frame, verdict.geometry[..., 0])
         if growth > 1 and problem.count <= _FEW:
             shrink = growth * problem.frame.scale / self.needs.scale
             framed = frame(self.cast, self.needs, problem.view.option, self.canvas, shrink)

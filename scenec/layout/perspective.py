@@ -1,0 +1,79 @@
+"""Forced perspective: a cup stands near the lens and the giraffe far off, so that both show at their real sizes."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping
+
+from scenec.knowledge.relations import RelationKind
+from scenec.select.cast import Cast, Role
+
+LEVEL = 1.75  # times nearer; up to this, two things still count as at one distance
+_FEW = 4  # things; a still life has no more
+# The least share of the largest thing's size that a small one should seem to have.
+_IN_A_STILL_LIFE, _AMONG_PEOPLE, _IN_THE_AIR, _IN_A_CROWD = 0.5, 0.34, 0.28, 0.125
+_EVENING_OUT = 0.6  # 0 would leave sizes as they are, and 1 make all seem alike
+# How many times smaller than the other a thing must be, before a relation lets it leave their one distance.
+_SPECK, _LIVING_SPECK, _SPECK_IN_THE_AIR = 4.5, 9.0, 7.0
+_NEAREST_IN_A_CROWD = 1.7
+
+Sizes = Mapping[str, tuple[float, float]]
+
+
+def nearness_of(cast: Cast, sizes: Sizes) -> dict[str, float]:
+    """Return how many times nearer than the foot line each thing on or over the ground should be."""
+    roles = {a.role.name: a.role for a in cast.actors if a.role.stance in ("land", "water")}
+    bulk = {name: _bulk(*sizes[name]) for name in roles}
+    largest = max((bulk[name] for name, role in roles.items() if not role.lifted), default=0.0)
+    relations = _relations_of_each(cast)
+    has_people = any(actor.role.noun.kind == "person" for actor in cast.actors)
+    share = _IN_A_CROWD if len(roles) > _FEW else _AMONG_PEOPLE if has_people else _IN_A_STILL_LIFE
+    return {
+        name: _aloft(largest / bulk[name], share, relations[name])
+        if role.lifted
+        else _on_the_ground(role, largest / bulk[name], share, relations[name])
+        for name, role in roles.items()
+        if largest
+    }
+
+
+def is_level(nearness: float) -> bool:
+    """Return whether a thing of that nearness is still compared in metres with what stands at the foot line."""
+    return 1 / LEVEL < nearness < LEVEL
+
+
+def _bulk(width: float, height: float) -> float:
+    """Return how large it seems: a knife is less than a plate of the same width."""
+    return math.sqrt(max(width, height) * math.sqrt(width * height))
+
+
+def _relations_of_each(cast: Cast) -> dict[str, set[RelationKind]]:
+    kinds = defaultdict(set)
+    for link in cast.links:
+        for name in {name for triple in link.triples for name in triple}:
+            kinds[name].add(link.kind)
+    return kinds
+
+
+def _on_the_ground(role: Role, ratio: float, share: float, relations: set[RelationKind]) -> float:
+    is_a_speck = ratio > (_LIVING_SPECK if role.is_alive else _SPECK)
+    if relations and not (is_a_speck and _show_at_any_distance(relations)):
+        return 1.0
+    if share == _IN_A_STILL_LIFE and (is_a_speck or not role.is_alive):
+        return max(ratio**_EVENING_OUT, share * ratio)
+    nearness = max(1.0, _AMONG_PEOPLE * ratio)
+    return nearness if is_a_speck and share != _IN_A_CROWD else min(nearness, max(_NEAREST_IN_A_CROWD, share * ratio))
+
+
+def _aloft(ratio: float, share: float, relations: set[RelationKind]) -> float:
+    """Nothing shows how far off it is, so a small thing comes less near than on the ground, or it would seem huge."""
+    if not _show_at_any_distance(relations):
+        return 1.0
+    if ratio > _SPECK_IN_THE_AIR:
+        return min(share, _IN_THE_AIR) * ratio
+    return min(1.0, ratio / share) if 1 / ratio > _SPECK else 1.0
+
+
+def _show_at_any_distance(relations: set[RelationKind]) -> bool:
+    return all(kind.orders_sideways or kind.lifts for kind in relations)
