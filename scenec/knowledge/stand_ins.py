@@ -194,6 +194,7 @@ _UNTYPICAL = {
     "sign": wordset("billboard"),
     "table": wordset("desk nightstand"),
     "tent": wordset("circus_tent"),
+    "tie": wordset("bow_tie"),
     "tool": wordset(
         "brush cane comb crutch dustpan fishing_rod hairbrush hanger key lock magnifying_glass mop nail padlock "
         "pen pencil plunger screw stethoscope sword syringe test_tube thermometer toothbrush"
@@ -203,7 +204,7 @@ _UNTYPICAL = {
         "bubble chess_piece chessboard dartboard dice domino figurine marble pacifier piggy_bank playing_card "
         "shield wand whistle"
     ),
-    "train": wordset("toy_train tram"),
+    "train": wordset("toy_train train_car tram"),
     "tree": wordset("christmas_tree"),
     "tripod": wordset("easel"),
     "truck": wordset("ambulance"),

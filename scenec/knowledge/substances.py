@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 # Fur is one material all over, peel varies in hue, and bodywork has windows and tyres that are to be left alone.
-Covering = Literal["fur", "peel", "bodywork", "plain"]
+# A crust has a filling or a topping, without which a hot dog or a pizza could not be named.
+Covering = Literal["fur", "peel", "crust", "bodywork", "plain"]
 
 
 class Substance(NamedTuple):
@@ -26,7 +28,12 @@ _BY_KIND = {
 }
 
 
-def substance_of(kind: str) -> Substance:
+_GROWN = frozenset({"fruit", "vegetable"})
+
+
+def substance_of(kind: str, broader: Collection[str] = ()) -> Substance:
+    if kind == "food" and _GROWN.isdisjoint(broader):
+        return _BY_KIND[kind]._replace(covering="crust")
     return _BY_KIND.get(kind, Substance())
 
 

@@ -45,6 +45,7 @@ _ACCESSORIES = ("backpack", "handbag", "tie", "baseball glove")
 _POURED = frozenset({"drink", "soup", "sauce", "condiment", "mustard", "ketchup"})
 _BUILT_IN = frozenset({"counter", "window", "windowsill", "door"})
 _ROADSIDE_KINDS = ("plant", "structure", "furniture")
+_LARGEST_ORNAMENT = 1.0  # metres
 _LARGEST_BROUGHT_IN = 1.0  # metres
 _LONG = 2.5  # times as wide as it is high
 _TALLEST_MOVABLE_PLANT = 2.0  # metres
@@ -219,6 +220,10 @@ def is_common_scenery(noun: Noun) -> bool:
 
 def hangs(noun: Noun) -> bool:
     return "hangs" in noun.traits
+
+
+def is_a_wall_ornament(noun: Noun) -> bool:
+    return hangs(noun) and extent(noun) <= _LARGEST_ORNAMENT
 
 
 def belongs_outdoors(noun: Noun) -> bool:

@@ -21,10 +21,10 @@ _MOST_OF_LARGEST = 0.4  # nothing is enlarged past this share of the largest sta
 _ENLARGEMENT_POWER = 0.9  # under 1, so that the smaller thing stays the smaller
 _LEAST_SKY = 0.25  # of the canvas's height
 _SKY_WIDTH_USED, _SKY_AREA_USED, _SKY_HEIGHT_USED = 0.85, 0.35, 0.7  # by all that flies
-_MOST_ABREAST = 3
-_SIZE_POWER, _LEAST_OF_LARGEST = 0.4, 0.4  # with nothing standing, sizes are evened out by this power, down to this
+_MOST_ABREAST, _AIR_ALONE = 3, 0.45  # the second is in widths of a flying thing
+_SIZE_POWER, _LEAST_OF_LARGEST = 0.4, 0.55  # with nothing standing, sizes are evened out by this power, down to this
 _ROOM_OVER_OTHERS = 0.8  # of the room in the sky, when things stand below
-_LEAST_AIRBORNE_SIDE = 0.085  # of the canvas's width
+_LEAST_AIRBORNE_SIDE, _LEAST_OF_A_PAIR = 0.085, 0.15  # of the canvas's width
 
 
 def usual_distance(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> tuple[float, bool]:
@@ -68,7 +68,7 @@ def _airborne_side(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> f
     largest = max(max(other.figure.width, other.figure.height, other.figure.depth) for other in needs.airborne)
     flatness = figure.height / max(extent, _HEIGHT_WEIGHT * figure.height)
     roomiest = shrink * min(
-        _SKY_WIDTH_USED * width / (min(count, _MOST_ABREAST) + 1),
+        _SKY_WIDTH_USED * width / (min(count, _MOST_ABREAST) + (1 if needs.standing else _AIR_ALONE)),
         math.sqrt(_SKY_AREA_USED * width * sky_height / count),
         _SKY_HEIGHT_USED * sky_height / flatness,
     )
@@ -76,4 +76,6 @@ def _airborne_side(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> f
         roomiest = min(roomiest, _MOST_ENLARGEMENT * max(figure.card.record.size))
     if not needs.standing:
         return roomiest * max(_LEAST_OF_LARGEST, (extent / largest) ** _SIZE_POWER)
-    return min(_ROOM_OVER_OTHERS * roomiest, max(extent * frame.scale, _LEAST_AIRBORNE_SIDE * width * shrink))
+    is_a_pair = count == len(needs.standing) == 1 and needs.standing[0].role.noun.kind != "person"
+    least = _LEAST_OF_A_PAIR if is_a_pair and not actor.role.is_alive else _LEAST_AIRBORNE_SIDE
+    return min(_ROOM_OVER_OTHERS * roomiest, max(extent * frame.scale, least * width * shrink))

@@ -14,18 +14,21 @@ from msgspec import Struct
 from scenec.knowledge.arrangements import arrangement_of, grid_shape
 from scenec.knowledge.places import region_name
 from scenec.knowledge.states import EMPTY
+from scenec.knowledge.things import has_a_backrest
 from scenec.layout.mounts.arrangements import ROW_PITCH, in_a_heap, width_of
 from scenec.layout.mounts.grids import GRID_PITCH, is_in_a_grid
 from scenec.layout.orientations import outline_of
 from scenec.layout.perspective import LEVEL, nearness_of
 from scenec.select.cast import Actor, Cast
 from scenec.select.figures import Figure
+from scenec.select.setting_off import is_a_still_life
 from scenec.select.states import filling_of
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
+_SPARE_ROOM, _SPARE_IN_A_STILL_LIFE = 1.25, 0.7  # of a usual thing's width
 _CROWD_COVER = 0.2  # of the canvas
-_HEIGHT_OF_AN_ACTION = 0.78  # of the canvas; hands and faces tell it, and they are small
 _HEIGHT_UNDER_A_BUBBLE = 0.62
+_USUAL_HEIGHT, _HEIGHT_FROM_CLOSE = 0.66, 0.78  # of the canvas; an action is told by hands and faces, which are small
 _HEIGHT_OF_THE_FAR, _WIDTH_OF_THE_FAR = 0.52, 0.64  # of the canvas, for what stands behind a small thing
 _USUAL_SLOPE = 0.2  # of the line of sight
 _OVER_A_GRID = 2.6  # the camera's height in that of a grid as it is seen, so that the back row is not much smaller
@@ -35,6 +38,8 @@ _FLAT, _OVER_A_FLAT_THING = 0.35, 1.9  # its height in its lengths; the camera's
 _OVER_A_RING = 3.0  # the camera's height, in sizes of a member
 _SOLID_VIEW, _LEVEL_VIEW = 15.0, 9.0  # degrees
 STEEP_VIEW = 22.0
+_VIEW_OF_A_TOP, _OVER_A_TOP = 26.0, 2.0  # degrees; the camera's height in that of the thing
+_LONG, _HIGHEST_TOLD = 1.5, 1.3  # in its heights; metres
 _VIEW_OF_SPACE = {("hollow", "top"): 27.0, ("hollow", "covers"): 20.0, ("surface", "top"): 17.0}
 
 _Sizes = dict[str, tuple[float, float]]
@@ -166,15 +171,11 @@ def _scale_limits(
     seen = {name: (w * nearness.get(name, 1.0), h) for name, (w, h) in sizes.items()}
     (width, height), (widths, heights) = canvas, zip(*(sizes[actor.role.name] for actor in subjects), strict=True)
     # Room is left for one more thing of the usual size, so that adding it moves nothing.
-    spare = 1.25 * median_low(seen_size(actor.figure)[0] for actor in cast.actors if actor.role.medium != "air")
+    spare = _SPARE_IN_A_STILL_LIFE if is_a_still_life(cast.scene) else _SPARE_ROOM
+    spare *= median_low(seen_size(actor.figure)[0] for actor in cast.actors if actor.role.medium != "air")
     in_a_row = 0.9 * width / (sum(widths) + spare)
     in_a_crowd = math.sqrt(_CROWD_COVER * width * height / sum(w * h for w, h in zip(widths, heights, strict=True)))
-    tallest = _HEIGHT_OF_AN_ACTION if any(actor.blocking for actor in subjects) else 0.66
-    tallest = (
-        min(tallest, _HEIGHT_UNDER_A_BUBBLE)
-        if any(each.kind == "bubble" for each in cast.scene.letterings)
-        else tallest
-    )
+    tallest = _greatest_height(cast, subjects)
     if is_deep:
         tallest, in_a_row = _HEIGHT_OF_THE_FAR, min(in_a_row, _WIDTH_OF_THE_FAR * width / max(widths))
     limits = [
@@ -190,6 +191,14 @@ def _scale_limits(
             room = max(98 - at[1], 12) * 2 if actor.role.support else 0.95 * max(at[1], 10)
             limits += [room / 100 * height / h, 1.9 * max(min(at[0], 100 - at[0]), 8) / 100 * width / w]
     return limits
+
+
+def _greatest_height(cast: Cast, subjects: Sequence[Actor]) -> float:
+    """The share of the canvas's height that the tallest thing may take."""
+    if any(lettering.kind == "bubble" for lettering in cast.scene.letterings):
+        return _HEIGHT_UNDER_A_BUBBLE
+    is_close = any(actor.blocking for actor in subjects) or is_a_still_life(cast.scene)
+    return _HEIGHT_FROM_CLOSE if is_close else _USUAL_HEIGHT
 
 
 def _is_all_overhead(cast: Cast) -> bool:
@@ -266,9 +275,23 @@ def _best_view(cast: Cast, subjects: Sequence[Actor]) -> float:
     if wishes:
         return sum(wishes) / len(wishes)
     views = [
-        (a.figure.card.record.view if a.figure.card else _SOLID_VIEW, math.prod(seen_size(a.figure))) for a in subjects
+        (a.figure.card.record.view if a.figure.card else _view_of_solid(a), math.prod(seen_size(a.figure)))
+        for a in subjects
     ]
     return sum(angle * area for angle, area in views) / sum(area for _, area in views)
+
+
+def _view_of_solid(actor: Actor) -> float:
+    return _VIEW_OF_A_TOP if _is_told_by_its_top(actor) else _SOLID_VIEW
+
+
+def _is_told_by_its_top(actor: Actor) -> bool:
+    """Whether it is a table, a bed or a board, of which a level camera would see only the edge."""
+    figure = actor.figure
+    is_long = max(figure.width, figure.depth) > _LONG * figure.height and figure.height < _HIGHEST_TOLD
+    return (
+        bool(figure.solid) and is_long and "surface" in actor.role.noun.traits and not has_a_backrest(actor.role.noun)
+    )
 
 
 def _open_vessels(cast: Cast) -> Iterator[Actor]:
@@ -285,6 +308,9 @@ def _heights_to_look_from(cast: Cast) -> Iterator[float]:
     by_name = {actor.role.name: actor for actor in cast.actors}
     rings = (a for a in cast.actors if (kind := arrangement_of(a.role.thing)) and kind.is_round and not a.role.support)
     yield from (_OVER_A_RING * max(a.figure.height, a.figure.width) for a in rings)
+    carriers = {actor.role.support.parent for actor in cast.actors if actor.role.support}
+    bare = (a for a in cast.actors if a.role.stance == "land" and not a.role.lifted and a.role.name not in carriers)
+    yield from (_OVER_A_TOP * min(a.figure.height, a.role.noun.height) for a in bare if _is_told_by_its_top(a))
     yield from (2.6 * a.figure.height for a in _open_vessels(cast) if a.figure.height < _HIGHEST_TOP)
     for support, count in Counter(
         actor.role.support for actor in cast.actors if actor.role.support and not actor.figure.is_stem

@@ -23,14 +23,14 @@ _ENOUGH_PAINTED = 0.6  # greys are painted until this much of the object is; oth
 _SMALLEST_MATERIAL = 0.17  # a further material with a lower score than this is a detail
 _MOST_MATERIALS = 3
 _LIT_QUANTILE = 0.68  # the quantile of the body's brightness that becomes the paint itself
-_NATURAL = ("fur", "peel")
+_NATURAL = ("fur", "peel", "crust")
 _TOE = 0.07  # added to brightness before taking logs, so that the noise in black is not stretched
 _SHADING_SPREAD = 0.36  # the most that log brightness may deviate over the new coat
 _DARK = -1.1  # log brightness
 _HUE_BINS = 36
 _VIVID = (0.14, 0.3)  # the saturations between which a hue comes to be trusted
 # Where a pixel stops belonging to a material, and where it belongs in full: for paint, and for peel, which varies more.
-_HUE_APART = {False: (40, 22), True: (75, 45)}  # degrees
+_HUE_APART, _HUE_APART_OF = (40, 22), {"peel": (75, 45), "crust": (23, 14)}  # degrees
 _SATURATION_KEPT = {False: (0.12, 0.4), True: (0.05, 0.25)}  # as a share of the material's
 _OFF_GREY = {False: (0.28, 0.14), True: (0.5, 0.3)}
 _DARKER = {"natural": (1.7, 1.1), "bodywork": (0.9, 0.6), "plain": (1.25, 0.85)}  # in log brightness
@@ -103,7 +103,7 @@ class _Material(NamedTuple):
             return np.asarray(grey * ramp(darker, *shade) * ramp(darker, *_LIGHTER))
         apart = np.abs((tones.hue - self.hue + 180) % 360 - 180)
         strong = ramp(tones.saturation / self.saturation, *_SATURATION_KEPT[varies])
-        return np.asarray(ramp(apart, *_HUE_APART[varies]) * strong)
+        return np.asarray(ramp(apart, *_HUE_APART_OF.get(covering, _HUE_APART)) * strong)
 
 
 def recoloured(
@@ -159,6 +159,8 @@ def _materials(tones: _Tones, covering: Covering) -> list[tuple[_Material, np.nd
         rivals = [(c, c.share_of(tones, covering) * left) for c in candidates if c and not (found and c.is_dark)]
         scores = [(members * worth).sum() / worth.sum() * c.appeal for c, members in rivals]
         if not rivals or max(scores) < (_SMALLEST_MATERIAL if found else 1e-6):
+            break
+        if found and covering == "crust" and not too_little:
             break
         found.append(rivals[int(np.argmax(scores))])
         left = left - found[-1][1]

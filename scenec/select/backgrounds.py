@@ -21,6 +21,7 @@ from scenec.select.habitats import is_underwater
 from scenec.select.landscape import is_underfoot, names_for
 from scenec.select.licensing import is_passed_over
 from scenec.select.print_size import background_softness
+from scenec.select.setting_off import poor_setting_off
 from scenec.select.spots import Spot, in_the_way, spot_for
 from scenec.select.strangeness import Calls, is_wrong_side_of_door, strangeness_of
 from scenec.select.zone_fit import with_zones_judged
@@ -137,7 +138,7 @@ def _judged(
     drawn = drawn - {role.noun.word for role in roots if role.is_fitted}  # it hides the room's own
     _judge_contents(record, scene, drawn, [thing for thing in supplied if thing not in pieces], verdict)
     conditions = fit_conditions(record, scene)
-    verdict.taste += conditions.taste + strangeness_of(roots, record, scene)
+    verdict.taste += conditions.taste + strangeness_of(roots, record, scene) + poor_setting_off(roots, record, scene)
     verdict.shortfall += conditions.shortfall
     verdict.notes += conditions.notes
     for medium in {role.medium for role in roots}:

@@ -15,6 +15,9 @@ from scenec.base.chance import chance
 from scenec.base.diagnostics import SceneError, did_you_mean, error
 from scenec.base.records import replace
 from scenec.knowledge import lexicon
+from scenec.knowledge.arrangements import is_laid_flat
+from scenec.knowledge.paintwork import TAKES_PAINT_BADLY
+from scenec.knowledge.states import DARK_MARKING
 from scenec.knowledge.surroundings import least_in_frame
 from scenec.knowledge.things import DARK_COLOURS
 from scenec.select.cast import Role
@@ -42,6 +45,9 @@ _LARGEST_HOST = 6  # in widths of the thing that it is seen with
 _LOST_IN_SHADE = 0.6
 _MOST_FOR_SIZE = 1.2
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a good solid
+_LARGEST_CARD = 0.7  # metres; in a larger thing, the perspective of another camera shows
+_PAINTED_SOLID, _PAINTED_CARD = 0.95, 0.88  # of the worth of a colour
+_HARD_TO_PAINT = 0.5
 _WRONG_COLOUR = 7.0  # the fit lost by a solid that cannot be painted as asked
 _PLAIN_SOLID = 0.68  # the quality of one that is for holding or filling, and looks plainer than a card
 _NEEDLESSLY_PLAIN = 4.2  # the fit lost by such a solid where a card would do, even a repainted one
@@ -226,9 +232,8 @@ class Casting(Struct):
                     continue
                 if entry.words not in fits:
                     words = plain_words((*entry.words, *implied))
-                    fits[entry.words] = word_fit(
-                        role, wanted, demand, words, shelf.holds_solids, self._is_first(role, shelf.pack)
-                    )
+                    painted = _worth_of_paint(role, shelf.holds_solids)
+                    fits[entry.words] = word_fit(role, wanted, demand, words, shelf.holds_solids, painted)
                 merit = self._worth(role, shelf, entry) - handicap
                 yield fits[entry.words] + merit, merit, entry.id, shelf
 
@@ -264,8 +269,9 @@ class Casting(Struct):
             merit -= abs(math.log(own.size / role.noun.size))  # a baseball is a ball, but not of a ball's size
         is_shaded = role.is_alive and (role.is_behind or role.stance in ("in", "under"))
         merit -= _LOST_IN_SHADE * bool(is_shaded and DARK_COLOURS.intersection(words[:1]))
+        is_needed = demand.carries or demand.overlaps or role.is_propped
+        painted = _worth_of_paint(role, isinstance(asset, SolidAsset)) * asset.record.recolor
         if isinstance(asset, SolidAsset):
-            is_needed = demand.carries or demand.overlaps or role.is_propped
             merit += _SOLID_AS_SUPPORT if is_needed else _SOLID_ALONE
             merit += _BEARS_A_CLOSE_UP * bool(demand.company and least_in_frame(role.noun))
             flaws = _NEEDLESSLY_PLAIN * (asset.record.quality <= _PLAIN_SOLID and not is_needed and not role.support)
@@ -274,20 +280,17 @@ class Casting(Struct):
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
             merit -= self.misfit(asset) if self.misfit else 0
             merit -= softness_of(asset.record, self.subject_pixels, asset.pack in self.catalogue.library.own_packs)
-            flaws = _flaws(role, asset.record, general) + _SURPASSED * (has_solid and asset.record.rendered)
+            is_surpassed = has_solid and asset.record.rendered and bool(is_needed or not _is_finer_as_a_card(role))
+            flaws = _flaws(role, asset.record, general) + _SURPASSED * is_surpassed
             flaws *= not self._is_for_training(asset.pack)
             flaws -= scar_fit(role, demand, asset.record, self.withheld, self.is_flat)
         fit = (
-            word_fit(role, wanted, demand, words, isinstance(asset, SolidAsset), self._is_first(role, asset.pack))
+            word_fit(role, wanted, demand, words, isinstance(asset, SolidAsset), painted)
             + anchors
             + state_fit(role, asset.record)
             - flaws
         )
         return Candidate(asset, fit, merit, general, anchors=anchors)
-
-    def _is_first(self, role: Role, pack: Pack) -> bool:
-        """Whether no earlier pack has the noun. A coat of paint is no reason to pass over a user's own pictures."""
-        return self.catalogue.shelves(role.noun.word)[0].pack.name == pack.name
 
     def _is_a(self, asset: CutoutAsset | SolidAsset, role: Role) -> bool:
         names = {asset.record.noun, *asset.record.also}
@@ -295,6 +298,20 @@ class Casting(Struct):
         return is_a_kind or any(
             shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word)
         )
+
+
+def _worth_of_paint(role: Role, is_solid: bool) -> float:
+    """The share of a colour's worth that it has when it is painted on. An animal's own coat is worth looking for."""
+    return _PAINTED_SOLID if is_solid else _PAINTED_CARD * (not role.is_alive)
+
+
+def _is_finer_as_a_card(role: Role) -> bool:
+    """Whether nothing touches it, and it is small, or so flat that a level camera would see a solid of it edge-on."""
+    return (
+        not role.support
+        and not role.is_alive
+        and (role.extent <= _LARGEST_CARD or (is_laid_flat(role.noun) and role.noun.kind == "thing"))
+    )
 
 
 def _lacks_its_colour(role: Role, record: Solid, words: list[str]) -> bool:
@@ -362,9 +379,18 @@ def _flaws(role: Role, record: Cutout, general: bool) -> float:
     # A real animal or person is worth some faults; a render of a bench or a toaster is as good as a photo.
     good_enough = 0.76 if record.light and not role.is_alive else 0.6
     flaws = 8 * max(0.0, good_enough - record.quality) + max(0.0, record.view - 35) / 15
-    colours = [look.value for look in role.thing.attributes]
-    flaws += 0.5 * bool(record.light and paints_needed(colours, role.noun, record))  # studio ones repaint better
+    flaws += _repainting(role, record)
     return flaws + 5 * (general and role.noun.kind == "person" and bool(record.also))  # no pitcher for a tennis player
+
+
+def _repainting(role: Role, record: Cutout) -> float:
+    """The fit lost where paint would take badly. It covers a card's commonest material, and leaves what is black."""
+    asked = [look.value for look in role.thing.attributes]
+    if not paints_needed(asked, role.noun, record) or not role.looks.isdisjoint(record.attributes[:1]):
+        return 0.0
+    if role.is_alive:
+        return _HARD_TO_PAINT * (DARK_MARKING in record.attributes)
+    return _HARD_TO_PAINT * bool(record.light or not TAKES_PAINT_BADLY.isdisjoint(record.attributes))
 
 
 def _is_general(role: Role, shelves: tuple[Shelf, ...]) -> bool:

@@ -8,9 +8,13 @@ from functools import lru_cache
 from msgspec import Struct
 
 from scenec.assets.reader import BackgroundAsset
+from scenec.assets.records import Background
 from scenec.assets.undressing import without
 from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon
+from scenec.knowledge.places import TABLE_TOP, WALL
+from scenec.knowledge.things import is_a_wall_ornament
+from scenec.select.setting_off import is_a_still_life
 
 
 class Unwanted(Struct, frozen=True):
@@ -19,6 +23,8 @@ class Unwanted(Struct, frozen=True):
     second: frozenset[str]  # the scene has one, and a second would leave in doubt which is meant
     at_all: frozenset[str]  # not even a shelf full of them
     needed: frozenset[str] = frozenset()  # the scene leaves these to the background, so their pieces stay
+    wall_ornaments: bool = False  # the scene hangs its own things there
+    furniture: bool = False  # it would stand right behind the things of a still life, and merge with them
 
     @classmethod
     def by(
@@ -30,7 +36,10 @@ class Unwanted(Struct, frozen=True):
         counted += [noun for noun in drawn if sum(thing.noun == noun for thing in things) > 1]
         counted += labelled
         denied = [absence.noun for absence in scene.absences]
-        return cls(_names_of(drawn), _names_of([*counted, *denied]), frozenset(thing.noun for thing in supplied))
+        needed = frozenset(thing.noun for thing in supplied)
+        is_crowded = is_a_still_life(scene) and any(not lexicon.noun(noun).is_animate for noun in drawn)
+        is_hung = not scene.places and any(lexicon.noun(noun).places[0] == WALL for noun in drawn)
+        return cls(_names_of(drawn), _names_of([*counted, *denied]), needed, is_hung, is_crowded)
 
 
 def dressed_for(asset: BackgroundAsset, unwanted: Unwanted, cleared: Collection[int] = ()) -> BackgroundAsset:
@@ -38,10 +47,20 @@ def dressed_for(asset: BackgroundAsset, unwanted: Unwanted, cleared: Collection[
     pieces = [
         number
         for number, piece in enumerate(asset.record.dressing, 1)
-        if words_for(piece.shows) & (unwanted.at_all if piece.plenty else unwanted.at_all | unwanted.second)
+        if (
+            words_for(piece.shows) & (unwanted.at_all if piece.plenty else unwanted.at_all | unwanted.second)
+            or any(_is_in_the_way(lexicon.noun(noun), asset.record, unwanted) for noun in piece.shows[:1])
+        )
         and not words_for(piece.shows[:1]) & unwanted.needed
     ]
     return without(asset, [*pieces, *cleared])
+
+
+def _is_in_the_way(piece: lexicon.Noun, record: Background, unwanted: Unwanted) -> bool:
+    is_near = "indoor" in record.attributes and TABLE_TOP not in record.regions
+    if piece.kind == "furniture":
+        return unwanted.furniture and is_near
+    return unwanted.wall_ornaments and is_a_wall_ornament(piece)
 
 
 @lru_cache(maxsize=4096)

@@ -23,8 +23,8 @@ _UNSHOWN_FACT = 8.0  # the cost of an asset in or under which the thing cannot b
 _POOR_PERCH = 2.0  # anything can be put on a thing's outline, though it looks better on a surface
 _STICKS_OUT = 1.25  # how much wider than its space a thing may be
 _RIGHT_FOR_ITS_SETTING = 4.0
+_PIED, _MOTLEY = 0.3, 0.7  # the fit lost for each colour that was not asked, by an animal and by a thing
 _LIES_FLAT = 3.0  # a card of a book stands up, and so cannot be stacked
-_PAINTED = 0.95  # of the worth of a colour, when a solid is painted in it
 
 
 def plain_words(words: Iterable[str]) -> list[str]:
@@ -76,12 +76,10 @@ def shows_extra(extra: Object, words: Iterable[str]) -> float:
 
 
 def word_fit(
-    role: Role, wanted: dict[str, float], demand: Demand, words: list[str], is_solid: bool, may_paint: bool
+    role: Role, wanted: dict[str, float], demand: Demand, words: list[str], is_solid: bool, painted: float
 ) -> float:
-    """The part of the fit that the index alone can tell."""
-    fit = sum(6 * shows_extra(extra, words) for extra in role.extras) + _looks_fit(
-        role, wanted, words, is_solid and may_paint
-    )
+    """The part of the fit that the index alone can tell. `painted` is the share of a colour's worth that paint has."""
+    fit = sum(6 * shows_extra(extra, words) for extra in role.extras) + _looks_fit(role, wanted, words, painted)
     fit += 2 * _does(demand, words) + 2 * (demand.look in words) + _setting_fit(wanted, demand, words)
     fit += _RIGHT_FOR_ITS_SETTING * 2 * (demand.is_hung and HANGING in words)
     fit += _place_fit(role, words, is_solid) + _pose_fit(role, wanted, demand, words)
@@ -91,13 +89,14 @@ def word_fit(
     return fit - 2 * (role.noun.kind == "person" and bool(special) and not called_for)
 
 
-def _looks_fit(role: Role, wanted: dict[str, float], words: list[str], is_painted: bool) -> float:
+def _looks_fit(role: Role, wanted: dict[str, float], words: list[str], painted: float) -> float:
     colours, fit = [word for word in words if lexicon.attribute_key(word) == "color"], 0.0
     for word, weight in wanted.items():
-        if is_painted and word not in colours[:1] and can_paint(word, role.noun):
-            fit += _PAINTED * weight
+        if painted and word not in colours[:1] and can_paint(word, role.noun):
+            fit += painted * weight
         elif word in words:
-            fit += weight * (0.6 if word in colours[1:] else 1) - 0.3 * (word in colours) * (len(colours) - 1)
+            others = (word in colours) * len(set(colours) - wanted.keys())
+            fit += weight * (0.6 if word in colours[1:] else 1) - (_PIED if role.is_alive else _MOTLEY) * others
         elif NEAR_POSES.get(word, set()).intersection(words):
             fit += weight / 2
     return fit
@@ -110,7 +109,8 @@ def _place_fit(role: Role, words: list[str], is_solid: bool) -> float:
     fit = ("flying" in words) * (8.0 if airborne else -8 if role.is_alive else -2)
     fit += ("swimming" in words) * (2 if afloat else -8)
     fit += ("cut" in words) * (3 if role.support else -1)
-    fit += ("worn" in words) * (3 if role.stance in ("worn", "held", "wall") else -3)  # a tie does not stand upright
+    hangs = role.stance in ("worn", "held", "wall") or role.lifted
+    fit += ("worn" in words) * (3 if hangs else -3)  # a tie does not stand upright
     fit += (FITTED in words) * (_UNSHOWN_FACT if role.is_fitted else -_UNSHOWN_FACT)
     # A picture of two shoes or three blooms would spoil a count.
     fit -= 5 * ("pair" in words and (role.group_size > 1 or not role.noun.word.endswith("s")))

@@ -21,6 +21,8 @@ def paints_needed(asked: Sequence[str], noun: Noun, record: Cutout | Solid) -> l
     wanted = {plain: word for word in asked if can_paint(plain := lexicon.same_attribute(word), noun, record)}
     words = (*record.attributes, *lexicon.noun(record.noun).implies)
     own = [lexicon.same_attribute(word) for word in words if lexicon.attribute_key(word) == "color"]
+    if len(wanted) == 1 and len(set(own)) > 1 and noun.kind == "animal":  # a pied coat is not of its first colour
+        return [paint_of(*wanted.values())]
     if not wanted or (own and own[0] in wanted and wanted.keys() <= set(own)):
         return []
     missing = [plain for plain in wanted if plain not in own[1:]] or list(wanted)[:1]

@@ -12,10 +12,11 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.contents import Contents
 from scenec.knowledge.finishes import Finish, finish_for, stain_for
+from scenec.knowledge.paintwork import further_parts
 from scenec.knowledge.states import EMPTY, FULLNESS, LIT, PATTERN_OF_PART, PATTERNS, UNLIT, USUAL_FULLNESS
 from scenec.knowledge.usual_looks import is_usual
 from scenec.select.cast import Role
-from scenec.select.paints import paint_of
+from scenec.select.paints import paint_of, paints_needed
 from scenec.stage.states.altering import State, hollow_of
 
 _SHOWS_A_STATE = 7.0  # the fit that an asset gains for each
@@ -35,7 +36,8 @@ def state_of(role: Role, record: Solid) -> State:
         signals=frozenset(_signals(role, record)),
         text=text,
         time=role.thing.time if _has(record, "dial") else None,
-        paper=paint_of(colours[0]) if text and colours else None,
+        paper=paint_of(colours[0]) if colours and (text or _has(record, "dial")) else None,
+        painted=further_parts(role.noun) if paints_needed(colours, role.noun, record) else frozenset(),
         paints=tuple(
             (name, paint_of(e.attributes[0].value)) for e in role.extras for name in _painted_parts(e, record)
         ),

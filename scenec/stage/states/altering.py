@@ -26,6 +26,7 @@ _SCATTERED = 0.4  # light goes into a drink and comes out all over
 _BLEACHED = 235  # the mean level of a texture under paint
 _MOULDED = (58, 120, 200)  # the colour of plastic, for what had only a texture
 _WETTED = 0.4  # the share of its opacity that glass keeps, so that the colour behind it is true
+_USUAL_TIME = "10:10"
 _LABEL = SolidPart("label", (0.97, 0.96, 0.92), roughness=0.85, use="text")
 
 
@@ -34,7 +35,8 @@ class State(Struct, frozen=True):
     signals: frozenset[str] = frozenset()  # the colours of those that are lit; with none, all look alike
     text: str | None = None
     time: str | None = None
-    paper: Colour | None = None  # of the panel that is written on, if not its own
+    paper: Colour | None = None  # of the panel that is written on, or the dial, if not its own
+    painted: frozenset[str] = frozenset()  # the names of further parts that take an asked colour
     contents: Contents | None = None
     fullness: float = 0.0
     finish: Finish | None = None  # of the parts that take a colour
@@ -48,6 +50,7 @@ def in_state(asset: SolidAsset, state: State) -> SolidAsset:
     if state == State() and not any(part.use for part in record.parts):
         return asset
     parts, mesh = [_made_over(_switched(part, state), state.finish) for part in record.parts], mesh_of(asset)
+    parts = [replace(part, recolor=True) if part.name in state.painted else part for part in parts]
     textures: dict[int, Callable[[], Pixels]] = {}
 
     def with_texture(part: SolidPart, draw: Callable[[], Pixels]) -> SolidPart:
@@ -107,13 +110,13 @@ def _dimmed(part: SolidPart) -> SolidPart:
 
 def _face(part: SolidPart, state: State, corners: np.ndarray) -> Callable[[], Pixels] | None:
     """Return what draws the part's writing or dial, if the state gives it one."""
-    if not len(corners) or not {"text": state.text, "dial": state.time}.get(part.use or ""):
+    if not len(corners) or not {"text": state.text, "dial": state.time or state.paper}.get(part.use or ""):
         return None
     from scenec.stage.states import faces
 
     red, green, blue = (round(255 * level) for level in part.color)
     if part.use == "dial":
-        return partial(faces.dial, state.time or "", (red, green, blue))
+        return partial(faces.dial, state.time or _USUAL_TIME, state.paper or (red, green, blue))
     width, height, _ = np.ptp(corners.reshape(-1, 3), axis=0).tolist()
     paper = state.paper if state.paper and part.recolor else (red, green, blue)
     return partial(faces.writing, state.text or "", min(max(width / max(height, 1e-6), 0.1), 10.0), paper)

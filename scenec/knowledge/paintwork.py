@@ -1,0 +1,26 @@
+"""The parts that take an asked colour besides a solid's own choice, where that choice is too little of the thing."""
+
+from __future__ import annotations
+
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.wordlists import wordset
+
+TAKES_PAINT_BADLY = wordset("glass chocolate")  # in a card, whose label or plate would be painted instead
+_FURTHER_PARTS = {
+    "plant": wordset("leaves stems"),
+    "bed": wordset("frame pillow"),
+    "boat": wordset("lining rim"),
+    "bag": wordset("straps"),
+    "handbag": wordset("straps"),
+    "umbrella": wordset("stripes"),
+    "train": wordset("panels"),
+    "skateboard": wordset("ply wheels"),
+    "bicycle": wordset("rims"),
+    "motorcycle": wordset("trim black-plastic"),
+}
+
+
+def further_parts(noun: Noun) -> frozenset[str]:
+    """Return their names. A flower's colour is its petals', so a plant counts only if it is called one."""
+    names = (noun.word.split()[-1], noun.category, *(noun.broader[:2] if noun.kind != "plant" else ()))
+    return frozenset().union(*(_FURTHER_PARTS.get(name, ()) for name in names))

@@ -1,0 +1,39 @@
+"""How well a background sets the things off, where the scene leaves the place open."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from scenec.assets.records import Background
+from scenec.ir import Scene
+from scenec.knowledge import lexicon
+from scenec.knowledge.places import WALL
+from scenec.knowledge.relations import canonical, kind_of
+from scenec.select.cast import Role
+
+_FEW = 4  # kinds of thing
+_EACH_DISTRACTION = 0.22  # for each kind of thing that a background shows
+_DEPTH_BEFORE_A_WALL = 5.0  # the ratio of two things' sizes that the ground before a wall can even out
+_HIGHEST_CAMERA = 3.0  # in sizes of the smallest thing; from higher, it cannot be near the lens
+_TOO_SHALLOW, _TOO_HIGH = 2.5, 1.5  # for each e-fold
+
+
+def is_a_still_life(scene: Scene) -> bool:
+    """Return whether it only shows a few things side by side or over each other, with no people and no place."""
+    are_apart = all((kind := kind_of(canonical(fact))).orders_sideways or kind.lifts for fact in scene.relations)
+    has_people = any(lexicon.noun(thing.noun).kind == "person" for thing in scene.objects)
+    return are_apart and len(scene.objects) <= _FEW and not (has_people or scene.places or scene.option("background"))
+
+
+def poor_setting_off(roots: Sequence[Role], record: Background, scene: Scene) -> float:
+    """Return the cost of a background that is busy behind a still life, or leaves its smallest thing a speck."""
+    if scene.places or not roots or len(roots) > _FEW:
+        return 0.0
+    cost = _EACH_DISTRACTION * len(record.shows) * (is_a_still_life(scene) and "indoor" not in record.attributes)
+    standing = [role.extent for role in roots if role.stance == "land" and not role.lifted]
+    ratio = max(role.extent for role in roots if role.medium == "land") / min(standing) if standing else 1.0
+    if ratio <= _DEPTH_BEFORE_A_WALL:
+        return cost
+    cost += _TOO_SHALLOW * math.log(ratio / _DEPTH_BEFORE_A_WALL) * (WALL in record.regions)
+    return cost + _TOO_HIGH * max(0.0, math.log(record.camera_range[0] / (_HIGHEST_CAMERA * min(standing))))
