@@ -8,11 +8,12 @@ from collections.abc import Mapping
 
 from scenec.knowledge.relations import RelationKind
 from scenec.select.cast import Cast, Role
+from scenec.select.setting_off import is_a_still_life
 
 LEVEL = 1.75  # times nearer; up to this, two things still count as at one distance
-_FEW = 4  # things; a still life has no more
+_FEW = 4  # things; more are a crowd
 # The least share of the largest thing's size that a small one should seem to have.
-_IN_A_STILL_LIFE, _AMONG_PEOPLE, _IN_THE_AIR, _IN_A_CROWD = 0.5, 0.34, 0.28, 0.125
+_IN_A_STILL_LIFE, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.5, 0.34, 0.28, 0.125
 _EVENING_OUT = 0.6  # 0 would leave sizes as they are, and 1 make all seem alike
 # How many times smaller than the other a thing must be, before a relation lets it leave their one distance.
 _SPECK, _LIVING_SPECK, _SPECK_IN_THE_AIR = 4.5, 9.0, 7.0
@@ -27,8 +28,7 @@ def nearness_of(cast: Cast, sizes: Sizes) -> dict[str, float]:
     bulk = {name: _bulk(*sizes[name]) for name in roles}
     largest = max((bulk[name] for name, role in roles.items() if not role.lifted), default=0.0)
     relations = _relations_of_each(cast)
-    has_people = any(actor.role.noun.kind == "person" for actor in cast.actors)
-    share = _IN_A_CROWD if len(roles) > _FEW else _AMONG_PEOPLE if has_people else _IN_A_STILL_LIFE
+    share = _IN_A_CROWD if len(roles) > _FEW else _IN_A_STILL_LIFE if is_a_still_life(cast.scene) else _IN_A_SCENE
     return {
         name: _aloft(largest / bulk[name], share, relations[name])
         if role.lifted
@@ -62,7 +62,7 @@ def _on_the_ground(role: Role, ratio: float, share: float, relations: set[Relati
         return 1.0
     if share == _IN_A_STILL_LIFE and (is_a_speck or not role.is_alive):
         return max(ratio**_EVENING_OUT, share * ratio)
-    nearness = max(1.0, _AMONG_PEOPLE * ratio)
+    nearness = max(1.0, _IN_A_SCENE * ratio)
     return nearness if is_a_speck and share != _IN_A_CROWD else min(nearness, max(_NEAREST_IN_A_CROWD, share * ratio))
 
 

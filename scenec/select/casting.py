@@ -30,7 +30,7 @@ from scenec.select.matching import anchor_fit, plain_words, shown_words, size_of
 from scenec.select.memory import Memory
 from scenec.select.paints import paints_needed
 from scenec.select.print_size import softness_of
-from scenec.select.states import state_fit
+from scenec.select.states import looks_shown, state_fit
 from scenec.select.training_use import asks_for_any, lottery, merit_for, scar_fit
 from scenec.select.withholding import Withheld
 
@@ -280,7 +280,8 @@ class Casting(Struct):
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
             merit -= self.misfit(asset) if self.misfit else 0
             merit -= softness_of(asset.record, self.subject_pixels, asset.pack in self.catalogue.library.own_packs)
-            is_surpassed = has_solid and asset.record.rendered and bool(is_needed or not _is_finer_as_a_card(role))
+            is_finer = not is_needed and _is_finer_as_a_card(role, asset.record)
+            is_surpassed = has_solid and asset.record.rendered and not is_finer
             flaws = _flaws(role, asset.record, general) + _SURPASSED * is_surpassed
             flaws *= not self._is_for_training(asset.pack)
             flaws -= scar_fit(role, demand, asset.record, self.withheld, self.is_flat)
@@ -305,19 +306,17 @@ def _worth_of_paint(role: Role, is_solid: bool) -> float:
     return _PAINTED_SOLID if is_solid else _PAINTED_CARD * (not role.is_alive)
 
 
-def _is_finer_as_a_card(role: Role) -> bool:
+def _is_finer_as_a_card(role: Role, render: Cutout) -> bool:
     """Whether nothing touches it, and it is small, or so flat that a level camera would see a solid of it edge-on."""
-    return (
-        not role.support
-        and not role.is_alive
-        and (role.extent <= _LARGEST_CARD or (is_laid_flat(role.noun) and role.noun.kind == "thing"))
-    )
+    is_a_kind_of_it = role.noun.word in lexicon.noun(render.noun).broader  # a soccer ball is no better ball
+    is_flat = is_laid_flat(role.noun) and role.noun.kind == "thing"
+    return not (role.support or role.is_alive or is_a_kind_of_it) and (role.extent <= _LARGEST_CARD or is_flat)
 
 
 def _lacks_its_colour(role: Role, record: Solid, words: list[str]) -> bool:
     """Whether it is not of an asked colour, and has no part to paint. A card can always be painted."""
     asked = {lexicon.same_attribute(look.value) for look in role.thing.attributes if look.key == "color"}
-    return bool(asked - set(words)) and not record.recolor
+    return bool(asked - {*words, *looks_shown(role, record)}) and not record.recolor
 
 
 def _is_plainly(candidate: Candidate, role: Role) -> bool:
