@@ -204,7 +204,7 @@ _UNTYPICAL = {
         "bubble chess_piece chessboard dartboard dice domino figurine marble pacifier piggy_bank playing_card "
         "shield wand whistle"
     ),
-    "train": wordset("toy_train train_car tram"),
+    "train": wordset("freight_car goods_wagon toy_train train_car tram"),
     "tree": wordset("christmas_tree"),
     "tripod": wordset("easel"),
     "truck": wordset("ambulance"),

@@ -13,8 +13,7 @@ from scenec.select.setting_off import is_a_still_life
 LEVEL = 1.75  # times nearer; up to this, two things still count as at one distance
 _FEW = 4  # things; more are a crowd
 # The least share of the largest thing's size that a small one should seem to have.
-_IN_A_STILL_LIFE, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.5, 0.34, 0.28, 0.125
-_EVENING_OUT = 0.6  # 0 would leave sizes as they are, and 1 make all seem alike
+_IN_A_STILL_LIFE, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.68, 0.34, 0.28, 0.125
 # How many times smaller than the other a thing must be, before a relation lets it leave their one distance.
 _SPECK, _LIVING_SPECK, _SPECK_IN_THE_AIR = 4.5, 9.0, 7.0
 _NEAREST_IN_A_CROWD = 1.7
@@ -60,8 +59,8 @@ def _on_the_ground(role: Role, ratio: float, share: float, relations: set[Relati
     is_a_speck = ratio > (_LIVING_SPECK if role.is_alive else _SPECK)
     if relations and not (is_a_speck and _show_at_any_distance(relations)):
         return 1.0
-    if share == _IN_A_STILL_LIFE and (is_a_speck or not role.is_alive):
-        return max(ratio**_EVENING_OUT, share * ratio)
+    if share == _IN_A_STILL_LIFE and not role.is_alive:
+        return max(1.0, share * ratio)
     nearness = max(1.0, _IN_A_SCENE * ratio)
     return nearness if is_a_speck and share != _IN_A_CROWD else min(nearness, max(_NEAREST_IN_A_CROWD, share * ratio))
 
