@@ -13,7 +13,7 @@ _FROM_AFAR = wordset(
     "watching looking seeing staring chasing kicking hitting wanting finding letting pointing following approaching "
     "waiting running walking flying"
 )
-_CHASES = frozenset({"chasing", "pursuing", "running after"})
+CHASES = frozenset({"chasing", "pursuing", "running after"})
 # Standing near a thing and facing it is all that these look like.
 SHOWN_BY_FACING = wordset("watching looking staring seeing waiting posing relaxing gazing")
 _AIMS = wordset("to toward towards up_to for past by along across around through into down up with")
@@ -27,7 +27,7 @@ def takes_in_hand(relation: Relation) -> bool:
 
 
 def is_chase(relation: Relation) -> bool:
-    return relation.quoted and not relation.negated and bool({relation.name, _verb(relation)} & _CHASES)
+    return relation.quoted and not relation.negated and bool({relation.name, _verb(relation)} & CHASES)
 
 
 def is_done_with_the_foot(relation: Relation) -> bool:

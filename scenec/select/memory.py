@@ -29,7 +29,7 @@ class Memory(Struct, frozen=True):
     holds_view: bool = False  # other pictures share the view, so it stays for as long as the facts can be true in it
     fills_frame: bool = False  # a new view is cropped to what is in it, and leaves no room for one more thing
     room: float = 1.0  # a new view shows things this much smaller than usual, to leave room for other pictures
-    skins: Mapping[str, float] = field(default_factory=dict)  # by id: the skin that a new look should be close to
+    numbers: Mapping[str, int] = field(default_factory=dict)  # by id: the look for a person who is not in the lock
 
     def matched_to(self, asked: Mapping[str, str]) -> Memory:
         """Rekey to the objects that exist now, given what each asks for. Renamed and replaced objects inherit."""

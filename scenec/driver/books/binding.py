@@ -16,7 +16,7 @@ from scenec.base.inputs import Input
 from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.driver.books.drawing import Drawn, Job, draw_all, internal_error
-from scenec.driver.books.families import with_family_likeness
+from scenec.driver.books.first_looks import with_first_looks
 from scenec.driver.books.manuscript import Manuscript
 from scenec.driver.books.page import Page
 from scenec.driver.books.page_files import page_name
@@ -94,7 +94,7 @@ class Binding(Struct, dict=True):
         if not self._pdf and set(self._kinds) <= {"graph"}:
             return sources.pages
         pages = {}
-        for number, page in (with_family_likeness(sources.pages) if is_story else sources.pages).items():
+        for number, page in (with_first_looks(sources.pages) if is_story else sources.pages).items():
             try:
                 _ = page.cast
                 pages[number], sources.guard = page, sources.guard.including(packs_read(page))

@@ -25,7 +25,7 @@ class Advice(Struct, frozen=True):
     looks: Mapping[str, LockedObject] = field(default_factory=dict)  # by name: an asset and a look, but no place
     scales: Mapping[str, float] = field(default_factory=dict)  # by name
     backgrounds: Mapping[str, float] = field(default_factory=dict)  # the names to choose from, with their penalties
-    skins: Mapping[str, float] = field(default_factory=dict)  # by id
+    numbers: Mapping[str, int] = field(default_factory=dict)  # by id: of the looks of people who are new
     holds_view: bool = False
     room: float = 1.0
     fills_frame: bool = False
@@ -45,7 +45,7 @@ class Page(Compilation):
         other = Page.__new__(Page)
         vars(other).update(self.__getstate__())
         kept = ["written", "library", "_library_with_photo", "previous_lock", "_base_lock"]
-        kept += [] if advice.keys() & {"start", "looks", "skins"} else ["scene", "_resolved"]
+        kept += [] if advice.keys() & {"start", "looks", "numbers"} else ["scene", "_resolved"]
         vars(other).update({key: value for key, value in vars(self).items() if key in kept})
         other._warnings = list(self._warnings if "_resolved" in kept else self.draft.diagnostics)
         other.advice = replace(self.advice, **advice)
@@ -85,7 +85,7 @@ class Page(Compilation):
     def _memory(self) -> Memory:
         memory, looks = self._unadvised_memory(), self.advice.looks
         objects, rerolled = {**memory.objects, **looks}, memory.rerolled - looks.keys()
-        return replace(memory, objects=objects, rerolled=rerolled, skins=self.advice.skins)
+        return replace(memory, objects=objects, rerolled=rerolled, numbers=self.advice.numbers)
 
     def _resolve(self, own_furniture: bool) -> tuple[Cast, Memory]:
         """A page is not lost for a small prop that no pack has, if it has someone to show. That gets a warning."""

@@ -94,9 +94,11 @@ def with_same_places(pages: Mapping[int, Page]) -> dict[int, Page]:
             continue
         same = [other for other in pages if other not in chosen and places[other] == places[number]]
         seen = {name for other, name in chosen.items() if other < number or places[number]}
+        # A named place must look the same on all its pages, so a background that one of them cannot have comes last.
+        shared = [name for name in suitable[number] if places[number] and all(name in suitable[n] for n in same)]
         costs = {
             name: _mean_penalty(name, [suitable[other] for other in same]) - _FAMILIAR * (name in seen)
-            for name in suitable[number]
+            for name in shared or suitable[number]
         }
         best = {name: costs[name] for name in sorted(costs, key=costs.__getitem__)[:_FRAMED]}
         for name in best if len(best) > 1 else ():

@@ -6,8 +6,9 @@ from scenec.base.records import replace
 from scenec.english.interpret import ages
 from scenec.english.interpret.world import Fact, Thing
 from scenec.english.pages.record import Page, Pages
+from scenec.knowledge import poses, stories, things, verb_roles, verbs
 from scenec.knowledge import relation_names as rel
-from scenec.knowledge import stories, things, verb_roles, verbs
+from scenec.knowledge.staged_verbs import CHASES
 
 
 def choose_moment(page: Page, before: Page, book: Pages) -> None:
@@ -17,6 +18,7 @@ def choose_moment(page: Page, before: Page, book: Pages) -> None:
     _seat_passengers(page)
     _ride_on(page, before)
     _carry_on(page, before)
+    _chase_on(page, before)
     _bring_pails(page, book)
     _keep_one_deed(page)
     _join_in(page)
@@ -99,6 +101,12 @@ def _carry_on(page: Page, before: Page) -> None:
             } | page.states
             page.facts += [load, *inside]
             page.describe(load.subject, stories.CARRYING)
+
+
+def _chase_on(page: Page, before: Page) -> None:
+    """Keep up a chase for as long as both only run."""
+    runners = {being for being in page.beings if poses.RUNNING in page.looks(being) and not _deeds(page, being)}
+    page.facts += [fact for fact in before.facts if fact.name in CHASES and {*fact.things} <= runners]
 
 
 def _bring_pails(page: Page, book: Pages) -> None:

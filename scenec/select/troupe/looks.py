@@ -22,10 +22,9 @@ from scenec.select.memory import Memory
 from scenec.select.paints import paint_of
 from scenec.stage.figures.look import Look
 from scenec.stage.figures.outfit import Worn
-from scenec.stage.figures.variety import dressed_for, garment_words, hair_words, skin_of, varied_look, work_clothes
+from scenec.stage.figures.variety import dressed_for, garment_words, hair_words, varied_look, work_clothes
 
-_NUMBERS, _MOST_TRIES = 1_000_000, 40
-_LIKE_SKIN = 0.08
+NUMBERS, _MOST_TRIES = 1_000_000, 40
 _LOOK = re.compile(r"\blook:(\d{1,9})\b")
 
 
@@ -54,30 +53,29 @@ def locked_number(locked: LockedObject | None) -> int | None:
     return int(found[1]) if found else None
 
 
+def given_number(person: Object, member: int = 1) -> int | None:
+    """A name gives the same person in every picture, unless a `look` says who. None if they have neither."""
+    if person.look is not None:
+        return (int(person.look) + member - 1) % NUMBERS
+    return lucky_number(person.name, member) % NUMBERS if person.name else None
+
+
 def number_of(role: Role, memory: Memory, seed: int) -> int:
-    """A name gives the same person in every picture, unless a `look` says who."""
-    if role.thing.look is not None:
-        return (int(role.thing.look) + role.member - 1) % _NUMBERS
-    if role.thing.name:
-        return lucky_number(role.thing.name, role.member) % _NUMBERS
+    """The number of their look: as it is given, else as the lock or the other pages have it, else by chance."""
+    if (given := given_number(role.thing, role.member)) is not None:
+        return given
     is_rerolled = role.name in memory.rerolled
-    kept = None if is_rerolled else locked_number(memory.objects.get(role.name))
-    if kept is not None:
-        return kept
-    first = lucky_number(seed, role.name, memory.salt * is_rerolled)
-    tries = [each % _NUMBERS for each in range(first, first + _MOST_TRIES)]
-    skin = memory.skins.get(role.thing.id)
-    return next((number for number in tries if skin is None or abs(skin_of(number) - skin) < _LIKE_SKIN), tries[0])
+    known = locked_number(memory.objects.get(role.name)), memory.numbers.get(role.name)
+    kept = (number for number in known if number is not None and not is_rerolled)
+    return next(kept, lucky_number(seed, role.name, memory.salt * is_rerolled) % NUMBERS)
 
 
-def skin_from_words(thing: Object) -> float | None:
-    """The skin that a person's words give them: by a look, a `look` or a name. None if it is left to chance."""
-    said = [people.BODY_WORDS[look.value] for look in thing.attributes if look.value in people.BODY_WORDS]
-    if skins := [value for trait, value in said if trait == "skin"]:
-        return skins[-1]
-    if thing.look is None and not thing.name:
-        return None
-    return skin_of((lucky_number(thing.name, 1) if thing.look is None else int(thing.look)) % _NUMBERS)
+def plain_look(person: Object, record: FigureRecord, number: int) -> Look:
+    """Their look with that number, in the clothes that they have when none are named."""
+    noun, words = lexicon.noun(person.noun), [look.value for look in person.attributes]
+    years, sex = people.years_of(noun, words)[0], people.sex_of(noun, words)[0]
+    look = varied_look(record, number, years, round(chance(number, "sex")) if sex is None else sex)
+    return _with_body(look, words)[0]
 
 
 def unlike_others(role: Role, record: FigureRecord, number: int, others: Sequence[Role]) -> int:
@@ -87,7 +85,7 @@ def unlike_others(role: Role, record: FigureRecord, number: int, others: Sequenc
     """
     if not any(_paint(extra) for other in others if other is not role for extra in other.extras):
         return number
-    tries = (each % _NUMBERS for each in range(number, number + _MOST_TRIES))
+    tries = (each % NUMBERS for each in range(number, number + _MOST_TRIES))
     return next(
         (n for n in tries if character_of(role, record, n, others) == character_of(role, record, n, ())), number
     )

@@ -76,6 +76,14 @@ def varied_look(
     )
 
 
+def dress_alike(record: Figure, first: Look, second: Look) -> bool:
+    """Whether the two have tops of a like colour."""
+    tops, others = (
+        [paint for name, paint in look.garments if _TOP in record.garments[name].slots] for look in (first, second)
+    )
+    return any(_are_alike(top, other) for top in tops for other in others if top and other)
+
+
 def _usual(choices: Mapping[str, Garment | Hair], age: float, sex: float) -> dict[str, float]:
     return {name: each.usual[round(sex)] for name, each in choices.items() if each.ages[0] <= age < each.ages[1]}
 
