@@ -40,6 +40,7 @@ ANY_CHORE = "sweeping"
 WITH = "with"
 RIDING_ALONE = wordset("riding cycling driving pedalling")  # with no vehicle named
 ON_THE_WAY = wordset("go walk run come hurry return travel")
+MOST_AT_AN_EDGE = 4
 CARRYING = "carrying"
 # They only lead up to another deed, or go with it.
 SLIGHT_DEEDS = wordset("see look watch find say tell talk ask wake get take pick help want come go arrive leave")

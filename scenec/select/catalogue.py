@@ -15,6 +15,7 @@ from scenec.base.diagnostics import Diagnostic, did_you_mean, omission, respelli
 from scenec.base.records import replace
 from scenec.ir import Object
 from scenec.knowledge import lexicon, stand_ins
+from scenec.knowledge.contents import contents_called
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.things import extent
 from scenec.select.kinds import kinds_among
@@ -68,6 +69,12 @@ class Catalogue:
             noun = lexicon.noun(word)
             found = self._shelves_of(self._same_or_narrower(noun))
             alone = self._users_alone(word, found)
+            if (
+                found
+                and contents_called(word)
+                and not any(s.holds_solids or s.pack in self.library.own_packs for s in found)
+            ):
+                found += tuple(shelf for shelf in self._stand_ins(noun) if shelf.holds_solids)  # a glass can be tipped
             self._shelves[word] = (found or self._stand_ins(noun)) if alone is None else alone
         return self._shelves[word] or self._locked.get(word, ())
 

@@ -47,6 +47,7 @@ class Demand(Struct, frozen=True, kw_only=True):
     look: str = ""  # the character that it should be, where a pack has several
     season: str = ""  # for a plant
     is_dished: bool = False  # it is on a plate, in a bowl or the like
+    is_tipped: bool = False  # an action tilts or opens it, or one like it, which a card cannot show
     is_hung: bool = False  # on a wall, a hook or a line
 
 

@@ -25,6 +25,7 @@ _STICKS_OUT = 1.25  # how much wider than its space a thing may be
 _RIGHT_FOR_ITS_SETTING = 4.0
 _PIED, _MOTLEY = 0.3, 0.7  # the fit lost for each colour that was not asked, by an animal and by a thing
 _LIES_FLAT = 3.0  # a card of a book stands up, and so cannot be stacked
+_CAN_BE_TIPPED = 5.0
 
 
 def plain_words(words: Iterable[str]) -> list[str]:
@@ -199,7 +200,7 @@ def _solid_fit(role: Role, demand: Demand, solid: Solid) -> float:
         fit -= _POOR_PERCH * all(space.seen == "glass" for space in solid.spaces if space.kind == "hollow")
     has_states = any(part.only_when for part in solid.parts)
     fit += 2 * bool(has_states and role.looks & {"open", "closed"})
-    fit -= 2 * (role.stance == "held" and not solid.grips)
+    fit += _CAN_BE_TIPPED * demand.is_tipped - 2 * (role.stance == "held" and not solid.grips)
     fit += _LIES_FLAT * (role.is_in_a_heap and is_laid_flat(role.noun))
     return fit + 4 * bool(role.thing.facing and solid.has_front) + 1.5 * (demand.turns and solid.has_front)
 

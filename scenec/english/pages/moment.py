@@ -19,6 +19,7 @@ def choose_moment(page: Page, before: Page, book: Pages) -> None:
     _ride_on(page, before)
     _carry_on(page, before)
     _chase_on(page, before)
+    _spread_herds(page)
     _bring_pails(page, book)
     _keep_one_deed(page)
     _join_in(page)
@@ -107,6 +108,13 @@ def _chase_on(page: Page, before: Page) -> None:
     """Keep up a chase for as long as both only run."""
     runners = {being for being in page.beings if poses.RUNNING in page.looks(being) and not _deeds(page, being)}
     page.facts += [fact for fact in before.facts if fact.name in CHASES and {*fact.things} <= runners]
+
+
+def _spread_herds(page: Page) -> None:
+    """Show a herd that goes to the water still on its way. Along the edge they could not be counted."""
+    going = [f for f in page.facts if f.kind.is_mere_nearness and f.object.is_place and f.verb in stories.ON_THE_WAY]
+    if sum(fact.subject.count for fact in going if isinstance(fact.subject.count, int)) > stories.MOST_AT_AN_EDGE:
+        page.facts = [fact for fact in page.facts if fact not in going]
 
 
 def _bring_pails(page: Page, book: Pages) -> None:

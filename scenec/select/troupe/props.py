@@ -10,6 +10,7 @@ from itertools import chain, count
 
 import numpy as np
 
+from scenec.assets.library import CLIPART
 from scenec.assets.mesh import Mesh
 from scenec.assets.records import Triple
 from scenec.base.records import replace
@@ -23,6 +24,7 @@ from scenec.stage.solids import SolidState
 
 _THICKNESS = 0.3  # of a side-on card's height
 _ADULT, _SMALLEST_FURNITURE = 1.65, 0.6  # metres, and a share of full size
+_ALWAYS_HANDY, _LARGER_THAN_LIFE = 0.27, 1.35  # metres, and times the real size
 _LEAST_TILT = 2.0  # degrees
 _MUZZLE_ROWS = 0.55  # an upright animal's mouth is in this top share of its picture
 _NEARNESS_OF_A_MOUTH = 0.45  # of the card's height, from the top of its head
@@ -92,6 +94,17 @@ def _surface(state: SolidState, scale: float) -> Surface:
 def furniture_scale(stature: float) -> float:
     """The share of its full size at which a table suits someone so tall."""
     return round(min(max(stature / _ADULT, _SMALLEST_FURNITURE), 1), 2)
+
+
+def fit_for_hands(actor: Actor) -> Actor:
+    """Clip art draws small things large. In the hands, such a book would hide its reader, so it is nearer life size."""
+    figure, noun = actor.figure, actor.role.noun
+    is_sized = actor.role.thing.height or any(look.key == "size" for look in actor.role.thing.attributes)
+    if is_sized or "handheld" not in noun.traits or not (figure.asset and figure.asset.pack.name == CLIPART):
+        return actor
+    most = max(_ALWAYS_HANDY, _LARGER_THAN_LIFE * things.extent(noun))
+    share = most / max(figure.width, figure.height, figure.depth if figure.solid else 0)
+    return replace(actor, figure=figure.scaled(share)) if share < 1 else actor
 
 
 def prop_name(owner: str, noun: str, taken: Container[str] = ()) -> str:

@@ -21,7 +21,7 @@ from scenec.select.cast import Actor
 from scenec.select.troupe.company import Company, Played
 from scenec.select.troupe.deeds import Players
 from scenec.select.troupe.floor_plan import on_stage
-from scenec.select.troupe.props import furniture_scale, nouns_of, opened, prop_name, prop_of, tilted
+from scenec.select.troupe.props import fit_for_hands, furniture_scale, nouns_of, opened, prop_name, prop_of, tilted
 from scenec.select.troupe.seating import place_on
 from scenec.select.troupe.sites import things_at_hand, will_do
 from scenec.select.troupe.turning import Turning
@@ -90,6 +90,8 @@ class Stagehand(Struct):
                 prop = replace(prop, figure=prop.figure.scaled(row.parts[part].size))
                 plan.actors[prop.role.name], players[part] = prop, prop.role.name
                 plan.implied.add(prop.role.name)
+        for name in (players[part] for part in ("what", "tool") if part in players and players[part] not in plan.turns):
+            plan.actors[name] = fit_for_hands(plan.actors[name])
         if "site" in players and players["site"] not in plan.turns:
             self._size_for(who, [players[part] for part in ("site", "seat") if part in players])
         return players

@@ -92,6 +92,9 @@ class Troupe(Struct, dict=True):
                 carries = demands[name].carries | _spaces_needed(deed.action, part, by_name[name])
                 is_alive = by_name[name].is_alive
                 demands[name] = replace(demands[name], overlaps=True, turns=is_alive, runs=runs, carries=carries)
+                if not is_alive and _tips(deed.action, part):
+                    alike = (role.name for role in roles if role.thing.id == by_name[name].thing.id)
+                    demands |= {each: replace(demands[each], is_tipped=True) for each in alike}
         return demands
 
     def likely_props(self, roles: Sequence[Role]) -> list[Role]:
@@ -178,6 +181,11 @@ def _urgency(deed: Deed) -> tuple[int, bool]:
     """A thing can be held in whichever hand an action leaves free, and a face can be made with no hands."""
     is_a_face = isinstance(deed.said, Attribute) and deed.said.key == "expression"
     return 2 if is_a_face else int(deed.is_holding), deed.action.seated
+
+
+def _tips(row: Action, part: Part) -> bool:
+    each = row.parts.get(part)
+    return each is not None and (each.opened or bool(each.place and (each.place.pitch or each.place.roll)))
 
 
 def _spaces_needed(row: Action, part: Part, role: Role) -> set[str]:
