@@ -29,6 +29,7 @@ DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or be
 # An asset of food may come in a dish of its own, or be the bare food.
 SERVED, LOOSE = "served", "loose"
 HANGING = "hanging"  # of an asset
+PROPPED = "propped"  # of a picture of a thing that would otherwise lie flat
 PORTIONS = frozenset({"slice", "piece"})  # such an asset is not the whole thing
 _DISHES = ("plate", "bowl", "tray", "pan", "pot", "saucer", "cup", "box", "basket")
 HUNG_FROM = frozenset({"hook", "line"})  # the names of surfaces from which things hang

@@ -13,10 +13,11 @@ from scenec.select.setting_off import is_a_still_life
 LEVEL = 1.75  # times nearer; up to this, two things still count as at one distance
 _FEW = 4  # things; more are a crowd
 # The least share of the largest thing's size that a small one should seem to have.
-_IN_A_STILL_LIFE, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.68, 0.34, 0.28, 0.125
+_IN_A_PAIR, _BY_AN_ANIMAL, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.62, 0.42, 0.34, 0.28, 0.2
+_OF_A_POLE = 0.85  # of its height: what is tall and thin takes as much of the frame as what is bulky
 # How many times smaller than the other a thing must be, before a relation lets it leave their one distance.
 _SPECK, _LIVING_SPECK, _SPECK_IN_THE_AIR = 4.5, 9.0, 7.0
-_NEAREST_IN_A_CROWD = 1.7
+_SLIGHTLY_NEARER = 1.7
 
 Sizes = Mapping[str, tuple[float, float]]
 
@@ -25,16 +26,22 @@ def nearness_of(cast: Cast, sizes: Sizes) -> dict[str, float]:
     """Return how many times nearer than the foot line each thing on or over the ground should be."""
     roles = {a.role.name: a.role for a in cast.actors if a.role.stance in ("land", "water")}
     bulk = {name: _bulk(*sizes[name]) for name in roles}
-    largest = max((bulk[name] for name, role in roles.items() if not role.lifted), default=0.0)
-    relations = _relations_of_each(cast)
-    share = _IN_A_CROWD if len(roles) > _FEW else _IN_A_STILL_LIFE if is_a_still_life(cast.scene) else _IN_A_SCENE
-    return {
-        name: _aloft(largest / bulk[name], share, relations[name])
-        if role.lifted
-        else _on_the_ground(role, largest / bulk[name], share, relations[name])
-        for name, role in roles.items()
-        if largest
-    }
+    standing = [name for name, role in roles.items() if not role.lifted]
+    if not standing:
+        return {}
+    largest, relations = max(standing, key=bulk.__getitem__), _relations_of_each(cast)
+    is_a_pair = len(roles) == 2 and is_a_still_life(cast.scene)
+    share = _IN_A_PAIR if is_a_pair else _IN_A_CROWD if len(roles) > _FEW else _IN_A_SCENE
+    nearness = {}
+    for name, role in roles.items():
+        ratio = bulk[largest] / bulk[name]
+        if role.lifted:
+            nearness[name] = _aloft(ratio, share, relations[name])
+        elif not relations[name] or (_is_a_speck(role, ratio) and _show_at_any_distance(relations[name])):
+            is_its_toy = roles[largest].is_alive and not _is_a_speck(role, ratio)
+            size = max(bulk[largest], _OF_A_POLE * sizes[largest][1] * _is_a_speck(role, ratio))
+            nearness[name] = _on_the_ground(role, size / bulk[name], min(share, _BY_AN_ANIMAL if is_its_toy else 1))
+    return nearness
 
 
 def is_level(nearness: float) -> bool:
@@ -55,14 +62,16 @@ def _relations_of_each(cast: Cast) -> dict[str, set[RelationKind]]:
     return kinds
 
 
-def _on_the_ground(role: Role, ratio: float, share: float, relations: set[RelationKind]) -> float:
-    is_a_speck = ratio > (_LIVING_SPECK if role.is_alive else _SPECK)
-    if relations and not (is_a_speck and _show_at_any_distance(relations)):
-        return 1.0
-    if share == _IN_A_STILL_LIFE and not role.is_alive:
-        return max(1.0, share * ratio)
-    nearness = max(1.0, _IN_A_SCENE * ratio)
-    return nearness if is_a_speck and share != _IN_A_CROWD else min(nearness, max(_NEAREST_IN_A_CROWD, share * ratio))
+def _is_a_speck(role: Role, ratio: float) -> bool:
+    return ratio > (_LIVING_SPECK if role.is_alive else _SPECK)
+
+
+def _on_the_ground(role: Role, ratio: float, share: float) -> float:
+    """An animal is known for its size, so it is left to look small."""
+    least = min(_IN_A_SCENE * ratio, _SLIGHTLY_NEARER)
+    if role.is_alive:
+        share = min(share, _IN_A_SCENE) * _is_a_speck(role, ratio)
+    return max(1.0, least, share * ratio)
 
 
 def _aloft(ratio: float, share: float, relations: set[RelationKind]) -> float:

@@ -25,7 +25,7 @@ from scenec.select.figures import Figure
 _EASE = 2.4  # more headroom than it takes to squeeze in
 _ROOM_TO_SIT = 0.9  # metres
 _LOWEST_SEAT = 0.35  # metres
-_NO_SPECK = 0.055  # of the extent of the thing that it is seen with
+_NO_SPECK, _NO_SPECK_IN_A_GROUP = 0.055, 0.12  # of the extent of the thing that it is seen with
 
 
 class Demand(Struct, frozen=True, kw_only=True):
@@ -67,6 +67,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             company[name] = min(company.get(name, by_name[other].extent), by_name[other].extent)
     fenced = _widths_fenced_in(by_name, links)
     beneath = {a: by_name[b] for link in links if link.kind.lifts for a, b, _ in link.triples}
+    largest = max((role.extent for role in roles if role.medium in ("land", "water")), default=0.0)
     looks = looks_of(roles) if scene.value("style") in DRAWN_STYLES else {}
     running = {ref.id for relation in scene.relations if is_chase(relation) for ref in relation.refs}
     verbs = defaultdict(set)
@@ -87,11 +88,12 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             company=company.get(role.name, 0.0),
             overlaps=role.name in overlapping
             or role.is_in_a_heap
+            or ("container" in role.noun.traits and role in beneath.values())
             or (can_span(role.noun) and any(zone.crosses for zone in role.zones)),
             turns=role.name in turning,
             doing=frozenset(verbs[role.thing.id]) | {"holding" for how, _ in carried[role.name] if how == "held"},
             least_extent=fenced[role.name]
-            or min(_NO_SPECK * (below or beneath.get(role.name, role)).extent, 1.5 * role.extent),
+            or min(_least_extent(role, below or beneath.get(role.name), largest), 1.5 * role.extent),
             look=looks.get(role.name, ""),
             season=season_of(scene) if role.noun.kind == "plant" else "",
             is_hung=role.stance == "wall" or (below is not None and is_hung_from(below.noun) and not role.is_alive),
@@ -99,6 +101,13 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
         )
 
     return {role.name: demand_of(role) for role in roles}
+
+
+def _least_extent(role: Role, below: Role | None, largest: float) -> float:
+    """Metres under which it would be a speck. Of a group that is to be counted, each must show well."""
+    if below:
+        return _NO_SPECK * below.extent
+    return _NO_SPECK_IN_A_GROUP * largest * (role.group_size > 1 and role.medium == "land")
 
 
 def _widths_fenced_in(by_name: Mapping[str, Role], links: Sequence[Link]) -> dict[str, float]:

@@ -38,6 +38,7 @@ from scenec.knowledge.things import (
 )
 from scenec.select.cast import Link, Medium, Role, Zone
 from scenec.select.catalogue import Catalogue
+from scenec.select.setting_off import is_a_still_life
 
 _MEDIA: dict[str, Medium] = {SKY: "air", WALL: "wall", **dict.fromkeys(WATERS, "water")}
 _AT_HOME_ON_WATER = frozenset({"floats", "swims"})
@@ -115,12 +116,17 @@ def choose_media(
     leaning = {role.name: certain[role.name] or _usual_medium(role, named, role.name in carriers) for role in roots}
     has_water = bool(named & set(WATER))
     is_ashore = "land" in leaning.values() and not has_water
+    # On a far wall, a clock would be a speck behind the cup or the cow that it is shown with.
+    is_set_out = is_a_still_life(scene) and any(
+        leaning[role.name] == "land" and role.noun.kind != "furniture" for role in roots
+    )
     media: dict[str, Medium] = {}
     for role in roots:
         nearby = {leaning.get(other, "land") for other in neighbours[role.name]}
         medium = certain[role.name] or _medium_among(role, leaning[role.name], nearby, has_water)
         comes_ashore = is_ashore and medium == "water" and is_animal(role.noun) and nearby != {"water"}
-        media[role.name] = "land" if comes_ashore and not certain[role.name] else medium
+        comes_down = is_set_out and medium == "wall" and role.noun.places != (WALL,)
+        media[role.name] = "land" if (comes_ashore or comes_down) and not certain[role.name] else medium
     return media
 
 

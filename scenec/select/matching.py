@@ -12,7 +12,7 @@ from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.conditions import TURNED_SEASONS
 from scenec.knowledge.fittings import FITTED
 from scenec.knowledge.poses import NEAR_POSES, POSES
-from scenec.knowledge.things import HANGING, LOOSE, PORTIONS, SERVED, smallest_scale
+from scenec.knowledge.things import HANGING, LOOSE, PORTIONS, PROPPED, SERVED, smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
 from scenec.select.figures import SPACE_OF
@@ -24,6 +24,7 @@ _POOR_PERCH = 2.0  # anything can be put on a thing's outline, though it looks b
 _STICKS_OUT = 1.25  # how much wider than its space a thing may be
 _RIGHT_FOR_ITS_SETTING = 4.0
 _PIED, _MOTLEY = 0.3, 0.7  # the fit lost for each colour that was not asked, by an animal and by a thing
+_PLAINER_TO_SEE = 0.4  # a board that is propped up shows its face
 _LIES_FLAT = 3.0  # a card of a book stands up, and so cannot be stacked
 _CAN_BE_TIPPED = 5.0
 
@@ -110,6 +111,7 @@ def _place_fit(role: Role, words: list[str], is_solid: bool) -> float:
     fit = ("flying" in words) * (8.0 if airborne else -8 if role.is_alive else -2)
     fit += ("swimming" in words) * (2 if afloat else -8)
     fit += ("cut" in words) * (3 if role.support else -1)
+    fit += (PROPPED in words) * (_PLAINER_TO_SEE if role.stance == "land" else -_UNSHOWN_FACT / 2)
     hangs = role.stance in ("worn", "held", "wall") or role.lifted
     fit += ("worn" in words) * (3 if hangs else -3)  # a tie does not stand upright
     fit += (FITTED in words) * (_UNSHOWN_FACT if role.is_fitted else -_UNSHOWN_FACT)
@@ -211,6 +213,7 @@ def _card_fit(role: Role, wanted: dict[str, float], demand: Demand, cutout: Cuto
     # A skier may come with skis that nobody named; a plain man may not.
     expected = role.noun.word in cutout.also or bool(wanted.keys() & set(cutout.attributes) - POSES - _colours(wanted))
     fit = -gear * (0.0 if expected and not role.support else 9.0)
+    fit -= _UNSHOWN_FACT * bool(demand.carries and PROPPED in cutout.attributes)
     if anchors.seat:
         fit += 3 if demand.seated else -7 * (not cutout.parts)
     if demand.astride and "riding" in cutout.attributes and not cutout.parts:

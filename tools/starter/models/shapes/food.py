@@ -7,6 +7,7 @@ from mathutils import noise
 
 from tools.starter.models.shapes.mesh import Mesh, circle, rounded
 
+BUDS = ("#3c6c34 matte", "#48783c matte", "#346034 matte", "#5c8844 matte")
 SPRINKLES = ("#f0e8e0 satin", "#e8c030 satin", "#3080d0 satin", "#d03030 satin", "#40a850 satin")
 
 
@@ -73,3 +74,41 @@ def pizza(mesh: Mesh) -> None:
         x, y = 0.125 * random.uniform() ** 0.5 * circle(90)[random.integers(90)]
         with mesh.placed((x, y, 0.0178), (0, 0, random.uniform(0, 180))):
             mesh.ball("#3c5820 satin", (0, 0, 0), np.array([0.004, 0.002, 0.001]) * random.uniform(0.4, 1.3), 8)
+
+
+def carrot(mesh: Mesh) -> None:
+    """Blunt, a little bent and ringed with creases, with its greens cut short."""
+    along = np.linspace(0, 1, 260)
+    radii = np.interp(along, (0, 0.012, 0.04, 0.1, 0.5, 0.85, 0.96, 1), (0, 10, 16, 19, 16.5, 11, 7, 0)) / 1000
+    rings = []
+    for share, radius in zip(along, radii, strict=True):
+        points = np.c_[np.full(64, 0.19 * share), radius * circle(64)]
+        lumps = np.array([noise.noise(point * (45, 30, 30)) for point in points])
+        creases = np.array([noise.noise(point * (330, 45, 45)) for point in points])
+        points[:, 1:] *= (1 + 0.09 * lumps - 0.11 * np.maximum(creases - 0.2, 0))[:, None]
+        rings.append(points + np.array([0, 0.012 * np.sin(3 * share), radius]) * (1, 1, 0.6))
+    mesh.skin("#e8681c leather", rings)
+    random = np.random.default_rng(3)
+    for x, y in circle(7):
+        reach = random.uniform(0.022, 0.04)
+        path = [(0.003, 0.004 * x, 0.004 * y), (-0.012, 0.005 * x, 0.005 * y), (-reach, 0.011 * x, 0.011 * y)]
+        mesh.tube("#5c8c30 satin", rounded(path) + np.array([0, 0, 0.006]), 0.0021, 8)
+
+
+def broccoli(mesh: Mesh) -> None:
+    """A short, cut stalk that forks into florets, each a cushion of buds."""
+    random = np.random.default_rng(5)
+    mesh.tube("#9cb868 leather", [(0, 0, 0), (0, 0, 0.02), (0, 0, 0.05)], (0.017, 0.016, 0.019), 20)
+    for reach, rise, count in ((0.0, 0.112, 1), (0.03, 0.104, 6), (0.053, 0.08, 9)):
+        for x, y in circle(count) + random.normal(0, 0.12, (count, 2)):
+            top = np.array([reach * x, reach * y, rise + random.normal(0, 0.004)])
+            mesh.tube("#8cb05c leather", rounded([(0.008 * x, 0.008 * y, 0.03), top * (0.4, 0.4, 0.7), top]), 0.0065)
+            for lobe in top + _on_a_dome(random, 8) * 0.012:
+                mesh.ball("#1c3818 matte", lobe, 0.0095, 8)
+                for bud in lobe + _on_a_dome(random, 90) * 0.01:
+                    mesh.ball(random.choice(BUDS), bud, random.uniform(0.0012, 0.0019), 4)
+
+
+def _on_a_dome(random: np.random.Generator, count: int) -> np.ndarray:
+    ways = random.normal(0, 1, (count, 3)) + np.array([0, 0, 0.6])
+    return np.asarray(ways / np.linalg.norm(ways, axis=1, keepdims=True))

@@ -142,6 +142,20 @@ def tie(mesh: Mesh) -> None:
     mesh.skin("#8c1824 satin", [np.c_[0.055 * x, 0.055 * (y + 1), z + 0.025 * (y + 1)] for z in (0.452, 0.468)])
 
 
+def tie_on_a_stand(mesh: Mesh) -> None:
+    """Knotted round a collar, as a shop shows it. Laid down, its loop could be the head of a racket."""
+    with mesh.placed((0, 0, 0.035), scale=(1.15, 1, 0.85)):
+        _tie_blade(mesh)
+    angles = np.radians(np.linspace(-78, 258, 48))
+    x, y, dip = np.cos(angles), np.sin(angles), np.exp(-(((np.abs(angles - np.pi / 2) - np.pi) / 0.75) ** 2))
+    rows = [np.c_[r * x, 0.04 + r * y, z - drop * dip] for r, z, drop in ((0.046, 0.47, 0.036), (0.064, 0.428, 0.04))]
+    mesh.skin("#e4e2dc cloth", rows, closed=False)
+    with mesh.placed((0, 0.04, 0)):
+        mesh.lathe(
+            BLACK, [(0, 0), (0.045, 0), (0.045, 0.005), (0.004, 0.009), (0.004, 0.43), (0.043, 0.43), (0, 0.462)]
+        )
+
+
 def umbrella(mesh: Mesh) -> None:
     ribs = circle(8)
     for rib, next_rib in zip(ribs, np.roll(ribs, 1, axis=0), strict=True):
