@@ -138,3 +138,16 @@ def test_hover_tells_an_actions_roles(editor):
 
 def test_the_third_role_is_a_use_of_a_name(editor):
     assert renamed(at(editor, "to ‸b", GIFT), "ana") == GIFT.replace("b:", "ana:").replace("to b", "to ana")
+
+
+@pytest.mark.parametrize(
+    ("noun", "verb", "said"),
+    [
+        ("dog", "pushing", "An animal shows it by the action 'push'."),
+        ("dog", "ironing", "No built-in action shows an animal doing this."),
+        ("man", "grazing", "No built-in action shows a person doing this."),
+    ],
+)
+def test_hover_tells_the_action_of_the_one_who_does_it(editor, noun, verb, said):
+    editor.open(f'object a: {noun}\nobject b: box\na "{verb[:2]}‸{verb[2:]}" b\n')
+    assert editor.ask_here("hover", types.HoverParams).contents.value.endswith(said)

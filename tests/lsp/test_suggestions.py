@@ -83,3 +83,9 @@ def test_nouns_come_from_the_packs_in_use(editor, utf8_editor_with_pack):
     assert {"dog", "okapi"} & offered(editor, "object a: ‸", start="").keys() == {"dog"}
     assert {"dog", "okapi"} & offered(editor, "object a: ‸", start='use "nowhere"\n').keys() == {"dog"}
     assert offered(utf8_editor_with_pack, "object é𝒷: ok‸", start="")["okapi"] == "object é𝒷: okapi"
+
+
+def test_verbs_of_people_and_of_animals_are_offered_but_not_reactions(editor):
+    labels = offered(editor, 'a "‸', "object a: dog\nobject b: cat\n")
+    assert {"grazing", "ironing"} <= {label.strip('"') for label in labels}
+    assert [label for label in labels if "undergoing" in label] == []

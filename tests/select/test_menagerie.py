@@ -101,6 +101,13 @@ def test_the_muzzle_of_one_that_drinks_at_water_is_in_it(text):
     assert 0 < state.asset.record.waterline - state.marks["nose"][1] < 0.06
 
 
+def test_a_herd_stands_round_its_hay():
+    cast = actors(compiled('object a: cow (count: 3)\nobject b: hay\na "eating" b\n'))
+    for cow in (cast[f"a[{n}]"] for n in (1, 2, 3)):
+        from_the_hay = mark(cow, "mouth") + (cow.blocking.offset or np.negative(cast["b"].blocking.offset))
+        assert np.linalg.norm(from_the_hay[::2]) < 0.7 * cast["b"].figure.width
+
+
 def test_a_person_whom_a_horse_carries_rides_it():
     result = scenec.compile(text="A horse is carrying a boy.", style="clipart")
     assert (tags(result)["boy1"][1], messages(result)) == ("ride-animal:who", "")
@@ -165,7 +172,7 @@ def test_a_name_fixes_a_coat_whatever_the_seed_or_pose():
         ('dog\nobject b: sofa\na "howling" b', "a cannot be shown howling b"),
         ('dog\nregion river\na "jumping over" river', "a cannot be shown jumping over river"),
         ('dog\nobject b: bed\na "looking under" b', "a cannot be shown looking under b"),
-        ('camel\nobject b: apple\na "eating" b', "shows a eating"),
+        ('kangaroo\nobject b: apple\na "eating" b', "shows a eating"),
     ],
 )
 def test_what_is_not_shown_is_a_warning(text, warning):

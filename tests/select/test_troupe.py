@@ -217,6 +217,10 @@ def parts(result):
         ("A woman hugs a man.", {"woman1": "hug:who"}),
         ("A woman and a man hug each other.", {"woman1": "hug-each-other"}),
         ("A man ties a boy's shoe.", {"boy1": "tie-others-shoe:what"}),
+        ("Two men carry a table.", {"man1[1]": "carry-together:who", "man1[2]": "carry-together:to"}),
+        ("A woman reads to two boys.", {"boy1[1]": "read-to:to", "boy1[2]": "attend:who"}),
+        ("Two women are chatting.", {"woman1[1]": "converse:who", "woman1[2]": "converse:what"}),
+        ("A baby drinks from a bottle.", {"baby1": "drink+sit"}),
         ("A girl pulls a sledge with a rope.", {"girl1": "tow:who"}),
     ],
 )

@@ -229,12 +229,16 @@ def test_a_guitar_rests_on_a_sitters_thigh_and_not_in_it():
     assert 0.06 < np.linalg.norm(wood[:, None] - thigh, axis=2).min() < 0.13
 
 
-def test_a_childs_legs_go_round_a_stout_horse():
+def test_a_childs_legs_go_round_a_stout_horse(monkeypatch):
     who, horse = (member(noun, "clipart").participant for noun in ("toddler", "horse"))
-    tableau = enact(built_in()["ride-animal"], who, horse)
-    heel = marks_of(tableau, who)["heel_r"] - tableau.placements["what"][:3]
-    beside = np.linalg.norm(horse.surface.points[:, 1:] - heel[1:], axis=1) < horse.surface.spacing
-    assert heel[0] < horse.surface.points[beside, 0].min()
+
+    def heel_under_the_skin():
+        tableau = enact(built_in()["ride-animal"], who, horse)
+        return horse.surface.depths(np.array([marks_of(tableau, who)["heel_r"] - tableau.placements["what"][:3]]), 0)[0]
+
+    assert heel_under_the_skin() <= 0.01
+    monkeypatch.setattr(Poser, "straddle", lambda *_: None)
+    assert heel_under_the_skin() > 0.03
 
 
 @pytest.mark.parametrize("is_a_card", [False, True])

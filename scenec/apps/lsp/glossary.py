@@ -83,5 +83,5 @@ RELATIONS = {
     "riding": "Sits or stands on it as a rider. Two groups pair off.",
     "has": "Has it as a part, or close by. Two groups pair off.",
 }
-VERB = "Any quoted verb. A person acts it out if an action shows it; else the subject is near the other and faces it."
+VERB = "Any quoted verb. A figure acts it out if an action shows it; else the subject is near the other and faces it."
 ROLES = {"who": "who", "what": "what or whom", "to": "`to` whom", "tool": "`with` what"}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scenec.apps.lsp import glossary
 from scenec.apps.lsp.analysis import Analysis
 from scenec.apps.lsp.names import mention_at
-from scenec.ir import ATTRIBUTE_KEYS, Object, Relation
+from scenec.ir import ATTRIBUTE_KEYS, Object, Relation, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import action_for
 from scenec.knowledge.animals.table import built_in_table
@@ -33,7 +33,7 @@ def hover(analysis: Analysis, offset: int) -> Note | None:
         if relation.subject.span.end <= offset < relation.object.span.start:
             words = [t for t in line.code if relation.subject.span.end <= t.start < relation.object.span.start]
             words = [token for token in words if token.kind != "mark"]
-            return Note(words[0].start, words[-1].end, _about_relation(relation))
+            return Note(words[0].start, words[-1].end, _about_relation(relation, analysis.scene))
     if _covers(line.code[:1], offset) and (text := _about_keyword(line.keyword)):
         return Note(line.code[0].start, line.code[0].end, text)
     for noun in line.nouns:
@@ -65,21 +65,27 @@ def _about_name(analysis: Analysis, name: str) -> str:
     return "\n\n".join(filter(None, [item.span.text, *nouns, "\n".join([*facts[:_MOST_LISTED], *more])]))
 
 
-def _about_relation(relation: Relation) -> str:
+def _about_relation(relation: Relation, scene: Scene) -> str:
     if relation.quoted:
-        return f"{glossary.VERB}\n{_about_action(relation.name)}"
+        doer = scene.by_id.get(relation.subject.id)
+        is_an_animal = doer is not None and lexicon.noun(doer.noun).kind == "animal"
+        return f"{glossary.VERB}\n{(_about_animals_action if is_an_animal else _about_action)(relation.name)}"
     others = RELATIONS[relation.name].other_words
     also = f"\nAlso written: {', '.join(others)}." if others else ""
     return f"{relation.name}: {glossary.RELATIONS.get(relation.name, 'A relation.')}{also}"
 
 
+def _about_animals_action(verb: str) -> str:
+    row = built_in_table().row_for(verb)
+    return (
+        f"An animal shows it by the action '{row.name}'." if row else "No built-in action shows an animal doing this."
+    )
+
+
 def _about_action(verb: str) -> str:
     row = action_for(verb)
     if row is None:
-        animals = built_in_table().row_for(verb)
-        return (
-            f"An animal shows it by the action '{animals.name}'." if animals else "No built-in action shows this verb."
-        )
+        return "No built-in action shows a person doing this."
     roles = [f"{glossary.ROLES[role]}" for role in row.parts if role in glossary.ROLES]
     return f"A figure shows it by the action '{row.name}'. Its roles: {', '.join(roles)}."
 

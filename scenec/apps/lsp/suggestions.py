@@ -15,6 +15,7 @@ from scenec.ir import ARRANGEMENTS, ATTRIBUTE_KEYS, BLENDS, FACINGS, FRAME_PLACE
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import built_in
 from scenec.knowledge.animals.table import built_in_table
+from scenec.knowledge.deeds import undergoing
 from scenec.knowledge.relations import RELATIONS
 from scenec.syntax.editing.saved import Edit
 from scenec.syntax.editing.tokens import Token, TokenLine, key_of, line_at, phrase
@@ -184,7 +185,8 @@ class _Cursor:
         verb = bool(rest) and rest[0].kind == "string"
         if rest and rest[0].kind == "unclosed":
             verbs = built_in_table().names_by_words | built_in().names_by_words
-            yield from self._offer_quoted(rest, verbs.items(), "relation")
+            done = ((words, name) for words, name in verbs.items() if not words.startswith(undergoing("")))
+            yield from self._offer_quoted(rest, done, "relation")
         relation, rest = (rest[0].text, rest[1:]) if verb else self._split_off(rest, _WORDINGS)
         if verb or (relation in _WORDINGS and _WORDINGS[relation].takes_two):
             joining = PREPOSITIONS if verb else ("and",)

@@ -15,21 +15,9 @@ Amount = Annotated[float, Meta(ge=-10, le=10)]
 Offset = tuple[Amount, Amount, Amount]
 Shape = Literal["relaxed", "flat", "spread", "grip", "cup", "clasp", "pinch", "point", "fist", "thumb"]
 LineKind = Literal[
-    "rope",
-    "lead",
-    "rein",
-    "string",
-    "pole",
-    "hose",
-    "water",
-    "drink",
-    "milk",
-    "bandage",
-    "tape",
-    "tears",
-    "motion",
-    "stroke",
-]
+    "rope", "lead", "rein", "string", "pole", "hose", "water", "drink", "milk", "bandage", "tape", "thread", "needle",
+    "measure", "tube", "tears", "motion", "stroke",
+]  # fmt: skip
 Expression = Literal[
     "", "happy", "laughing", "sad", "crying", "angry", "afraid", "surprised", "asleep", "talking", "eating", "kissing",
     "effort",
@@ -157,6 +145,7 @@ class Action(Record, frozen=True):
     varies: tuple[str, ...] = ()  # rows that the other members of a group take in turn
     seats: tuple[str, ...] = ()  # rows for each in turn of those who share a bearer with set places, as a seesaw
     mutual: str = ""  # a row for two who each do it to the other
+    joint: str = ""  # a row for two who do it to one thing, of whom the second is `to`
     afar: str = ""  # a row for the actor alone, who then only faces a `what` that cannot be brought near
     aloft: str = ""  # the same, where it is in the air
     together: str = ""  # the same, where someone else already has the `what` that they share

@@ -19,7 +19,8 @@ ALWAYS_TRUE = wordset("calm cute pretty beautiful friendly adorable happy adult 
 # The rig's state that shows a thing that is worn.
 STATE_OF_GEAR = {"collar": "collar", "saddle": "saddle", "halter": "halter", "bridle": "halter", "harness": "halter"}
 _LARGEST_PET = 0.75  # metres high
-_SITTERS = wordset("dog cat fox wolf bear")
+_SITTERS = wordset("dog cat fox wolf bear monkey")
+_HOOFED = wordset("horse donkey zebra cow bull buffalo camel sheep goat deer moose impala giraffe")
 _LAIN_ON = wordset("bed mat rug carpet blanket cushion pillow")
 
 
@@ -29,7 +30,8 @@ def is_young(noun: Noun, looks: Collection[str]) -> bool:
 
 def names_of(noun: Noun) -> tuple[str, ...]:
     """All by which a row's `instead` may know it."""
-    return noun.word, *noun.synonyms, noun.category, *noun.broader, noun.kind
+    names = noun.word, *noun.synonyms, noun.category, *noun.broader, noun.kind
+    return names if _HOOFED.isdisjoint(names) else (*names, "hoofed")
 
 
 def usual_pose(noun: Noun, stance: str, support: Noun | None) -> str:

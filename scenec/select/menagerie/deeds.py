@@ -62,7 +62,8 @@ class Script(Struct, frozen=True):
             ways = [CARRYING] * (is_holding(line) and CARRYING in role.looks) + [line.name] * (not is_its_own)
             ways += [line.name.partition(" ")[0]] * is_only_aimed(line.name)
             if row := self.table.row_for(f"{line.name} {noun}", *ways):
-                deeds.append(Deed(row, other, frozenset([line])))
+                manner = (look for look in role.thing.attributes if look.value in ways)
+                deeds.append(Deed(row, other, frozenset([line, *manner])))
         return iter(sorted(deeds, key=lambda deed: not (deed.other and deed.row.what)))
 
     def _other(self, role: Role, line: Relation) -> str | None:

@@ -12,7 +12,7 @@ from msgspec import Struct, field
 
 from scenec.base.records import replace
 from scenec.knowledge import things
-from scenec.knowledge.animals.rows import TOUCHED, Other, Row
+from scenec.knowledge.animals.rows import Other, Row
 from scenec.select.figures import Figure
 from scenec.select.menagerie.meeting import animal_figure, mark_on, meeting, mouthful, point_on, turn_of
 from scenec.select.troupe.cords import cord_actors
@@ -74,7 +74,7 @@ class Handler(Struct):
         if not is_reached or found.miss > _WIDEST_GAP:
             plan.actors.update(before)
             return False
-        self._join(who, other, what, found.place, turn, aside)
+        self._join(who, other, row, found.place, turn, aside)
         self._met[other] += 1
         self._pairs.add((who, other, row.name))
         if what.traces:
@@ -100,12 +100,12 @@ class Handler(Struct):
             plan.actors[other] = replace(actor, figure=mouthful(plan.actors[who].figure, actor.figure))
         return aside
 
-    def _join(self, who: str, other: str, what: Other, place: np.ndarray, turn: float, aside: float) -> None:
-        plan = self.plan
+    def _join(self, who: str, other: str, row: Row, place: np.ndarray, turn: float, aside: float) -> None:
+        plan, what = self.plan, row.what
+        assert what is not None
         is_placed = {name: plan.is_committed(name, [who, other]) for name in (who, other)}
         if is_placed[other] or (what.grounded and not is_placed[who] and self._is_fixture(other)):
-            is_in_file = not (what.reach or what.put in TOUCHED)
-            behind = is_in_file * self._met[other] * _IN_FILE * plan.actors[who].figure.depth
+            behind = row.travels * self._met[other] * _IN_FILE * plan.actors[who].figure.depth
             plan.turns.setdefault(other, turn + aside)
             plan.fix(who, other, on_stage(-place - (0, 0, behind), turn), turn, "with")
         else:
@@ -151,9 +151,9 @@ class Handler(Struct):
             return plan.turns[who]
         if other not in plan.turns:
             return plan.side_for([who, other], self.usual_side) * self._view(who, row)
-        if not plan.actors[other].role.is_alive or (what.reach and self._met[other]):
+        if not plan.actors[other].role.is_alive or (not row.travels and self._met[other]):
             first = math.copysign(row.view, plan.turns[plan.bearer(other)])
-            return first + what.reach * _ROUND_A_THING[self._met[other] % len(_ROUND_A_THING)]
+            return first + (not row.travels) * _ROUND_A_THING[self._met[other] % len(_ROUND_A_THING)]
         is_facing = abs(what.turn) > _SIDE_ON  # and else it goes the same way
         return math.copysign(row.view, -plan.turns[other] if is_facing else plan.turns[other])
 

@@ -31,7 +31,7 @@ class Deed(Struct, frozen=True, eq=False):
     said: Relation | Attribute | None = None  # None for what follows from how one thing is fixed to another
     words: frozenset[str] = field(default_factory=frozenset)  # the attributes of `who` that it shows
     lacks_its_object: bool = False  # the background shows that, so the row can only mime it
-    is_a_reaction: bool = False  # `said` is another's verb, done to this actor
+    is_a_reaction: bool = False  # it follows from the rest, and gives way to it. `said` may be another's verb
 
     @property
     def who(self) -> str:
@@ -41,7 +41,7 @@ class Deed(Struct, frozen=True, eq=False):
     def is_holding(self) -> bool:
         if isinstance(self.said, Relation):
             return is_holding(self.said) or self.said.name == deeds.CARRYING
-        return self.said is None and self.words <= {deeds.CARRYING}
+        return self.said is None and not self.is_a_reaction and self.words <= {deeds.CARRYING}
 
     @property
     def is_a_look(self) -> bool:
@@ -124,12 +124,12 @@ def deeds_of_attributes(performers: Sequence[Role], table: Table) -> Iterator[De
         for look in sorted(role.thing.attributes, key=lambda look: look.key == "pose"):
             is_done = look.key in ("pose", "action", "expression", "") and not deeds.is_no_action(look.value)
             row = first_row(table, [look.value, lexicon.same_attribute(look.value)]) if is_done else None
-            if row and needs_a_partner(row):
+            if row and (needs_a_partner(row) or row.mutual):
                 waiting[row.name].append(role)
                 if len(waiting[row.name]) == 2:
                     first, second = waiting.pop(row.name)
                     yield Deed(row, {"who": first.name, "what": second.name}, look, frozenset([look.value]))
-            elif row:
+            if row and not needs_a_partner(row):
                 yield Deed(row, {"who": role.name}, look, frozenset([look.value]))
 
 
@@ -152,6 +152,24 @@ def reactions(scene: Scene, performers: Sequence[Role], roles: Mapping[str, Role
                 doer: Players = {"what": doers[0]} if row.what and doers else {}
                 ways = (row, *map(table.__getitem__, row.varies if row.what else ()))  # the first that fits is taken
                 yield from (Deed(way, {"who": role.name, **doer}, line, is_a_reaction=True) for way in ways)
+
+
+def usual_poses(performers: Sequence[Role], table: Table) -> Iterator[Deed]:
+    """A baby sits, whatever its hands do."""
+    row = action_for(SITTING, table)
+    for role in (role for role in performers if row and deeds.cannot_stand(role.noun) and role.support is None):
+        if row and not any(look.key == "pose" for look in role.thing.attributes):
+            yield Deed(row, {"who": role.name}, words=frozenset([SITTING]), is_a_reaction=True)
+
+
+def audience(verbs: Sequence[Deed], performers: Sequence[Role], table: Table) -> Iterator[Deed]:
+    """The rest of a group that is spoken or read to turn to the speaker, as its first member does."""
+    cast, groups = {name for deed in verbs for name in deed.players.values()}, {r.name: r.thing for r in performers}
+    for deed in (deed for deed in verbs if isinstance(deed.said, Relation) and deed.action.seated):
+        heard = [groups.get(name) for part, name in deed.players.items() if part in deed.action.parts and part != "who"]
+        is_whole = isinstance(deed.said, Relation) and not any(ref.members for ref in deed.said.refs)
+        for role in (role for role in performers if is_whole and role.thing in heard and role.name not in cast):
+            yield Deed(table[deeds.ATTENDING], {"who": role.name, "what": deed.who}, is_a_reaction=True)
 
 
 def resting_deed(role: Role, roles: Mapping[str, Role], table: Table) -> Deed | None:

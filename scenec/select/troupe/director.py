@@ -39,6 +39,7 @@ class Director:
         """Enact the deeds, those that take the most first. Whoever is left rests, or stands at ease."""
         for deed in (deed for deed in self._rests.values() if deed.players.get("what") in self.company.characters):
             self._sit_on_lap(deed)
+        self._perform_in_pairs()
         for deed in sorted(self._deeds, key=self._urgency):
             if self._is_already_shown(deed):
                 self.shown.append(deed)
@@ -79,6 +80,15 @@ class Director:
         """The row poses both, so it comes before the bearer is seated alone."""
         if self._perform(deed):
             self.shown.append(Deed(deed.action, {"who": deed.players["what"]}, words=frozenset([SITTING])))
+
+    def _perform_in_pairs(self) -> None:
+        """Two who do the same to one thing, such as carrying a table, take one row between them."""
+        shared: dict[tuple[str, str], list[Deed]] = defaultdict(list)
+        for deed in (each for each in self._deeds if each.action.joint and each.players.keys() == {"who", "what"}):
+            shared[deed.action.joint, deed.players["what"]] += [deed] * (deed.who not in self._rests)
+        for (name, what), deeds in ((key, deeds) for key, deeds in shared.items() if len(deeds) > 1):
+            if self._perform(Deed(self._table[name], {"who": deeds[0].who, "what": what, "to": deeds[1].who})):
+                self.shown += deeds[:2]
 
     def _settle(self, who: str) -> None:
         if who in self._rests and not self.company.keeps_posture(who):
@@ -122,7 +132,7 @@ class Director:
 
     def _in_own_way(self, deed: Deed) -> Deed:
         """Of several who do the same alone, each takes the next of the rows that it varies by."""
-        if deed.action.mutual and self._is_returned(deed):
+        if deed.action.mutual and "what" in deed.players and self._is_returned(deed):
             return replace(deed, action=self._table[deed.action.mutual])
         ways = (deed.action.name, *deed.action.varies)
         way = ways[self._times_done[deed.action.name] % len(ways)]

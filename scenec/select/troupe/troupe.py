@@ -127,6 +127,7 @@ class Troupe(Struct, dict=True):
         verbs.sort(key=lambda deed: -roles[deed.players.get("what", deed.who)].extent * deed.is_holding)
         rests = {role.name: deed for role in people if (deed := deeds.resting_deed(role, roles, self.table))}
         done = [*sorted([*verbs, *others], key=_urgency), *deeds.reactions(self.scene, people, roles, self.table)]
+        done += [*deeds.audience(verbs, people, self.table), *deeds.usual_poses(people, self.table)]
         director = Director(stagehand, self.table, done, rests)
         director.direct()
         answered = (deed for deed in director.shown if deed.is_a_reaction and "what" in deed.players)

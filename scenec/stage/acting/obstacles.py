@@ -31,6 +31,7 @@ class Obstacles:
         depths = [(self._spheres[:, 3] + radius - distances).max(axis=1)]
         on_stage = points @ self._player.turn.T + self._player.origin
         depths += [_depths(thing, (on_stage - thing.origin) @ thing.turn, radius) for thing in self._things]
+        depths.append(-on_stage[:, 1])  # the ground
         return float(np.max(depths, axis=0).clip(0).sum())
 
 

@@ -137,6 +137,9 @@ def anchor(owner: Player, name: str, asker: Asker) -> np.ndarray:
         return np.asarray(owner.origin * (1, 0, 1))
     if name == "handy" and not owner.body:
         return owner.outward(_handy(owner, asker))
+    if name == "near" and "nose" in owner.prop.marks and (owner.turn @ Z) @ (asker.player.turn @ Z) < 0:
+        x, _, z = owner.prop.marks["nose"]  # a cow that is turned aside is still met at its head
+        return owner.outward(np.array([x, owner.prop.height / 2, z]))
     if name == "nearest" and owner.prop.surface and asker.player.body:
         before = asker.player.body.joint("upperarm_r") + np.multiply(_AT_HAND, asker.anatomy.arm)
         ways = owner.prop.surface.points - owner.inward(asker.player.outward(before))

@@ -192,6 +192,9 @@ SPECIES = [
             Coat("black", "black, dark", _whole("#282728", "#302e2f", "#4d3c3c"), 0.5),
             Coat("white", "white, cream", _whole("#ece9e3", "#f6f4f0"), 0.6),
             Coat("black-white", "black, white, patched", _patched("#262425")),
+            Coat("grey-white", "gray, white, patched", _patched("#7c7a7b"), 0.3),
+            Coat("ginger-white", "orange, white, ginger, patched", _patched("#cf8438"), 0.3),
+            Coat("brown-white", "brown, white, patched", _patched("#7a5a3c"), 0.1),
             Coat(
                 "calico", "orange, white, black, brown, patched, spotted, calico", _patched("#cd8238", "#2d2624"), 0.4
             ),
