@@ -21,6 +21,7 @@ OPPOSITE_STATES = {"open": "closed", "closed": "open"}
 _PAIRS = "open:closed full:empty wet:dry clean:dirty lit:unlit fat:thin big:small tall:short"
 OPPOSITES = {a: b for pair in _PAIRS.split() for a, b in (pair.split(":"), pair.split(":")[::-1])}
 STATE_OF_PARTICLE = {"on": "lit", "off": "unlit", "out": "unlit"}  # "the lamp is on"
+OUT_OF_DOORS = {"outdoor": "outdoors", "indoor": "indoors"}
 LARGE = "big"
 # In "a red hat and scarf", looks of these keys reach the second noun, if both are of one of these kinds.
 SHARED_KEYS, SHARING_KINDS = wordset("color age"), wordset("person animal clothing")

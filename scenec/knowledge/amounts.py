@@ -28,13 +28,16 @@ COLLECTIVES: dict[str, Count] = {"couple": 2, "family": "some", "crowd": "many",
 # How "a pile of" things, or things "in a pile", are set out.
 ROW, GRID, QUEUE, BUNCH = "row", "grid", "queue", "bunch"
 ARRANGEMENTS = wordmap(
-    row="row line", queue="queue single_file", stack="stack tower", pile="pile heap", ring="circle ring", grid="grid",
-    bunch="bunch cluster huddle",
+    row="row line formation", queue="queue single_file", stack="stack tower", pile="pile heap", ring="circle ring",
+    grid="grid", bunch="bunch cluster huddle",
 )  # fmt: skip
-ARRANGING = wordmap(row="line", queue="queue", stack="stack", pile="pile heap", bunch="huddle cluster")  # as verbs
+# As verbs.
+ARRANGING = wordmap(
+    row="line", queue="queue", stack="stack", pile="pile heap", bunch="huddle cluster gather congregate"
+)
 ROWS_OF_PEOPLE = wordset("line")  # with no article
 FORMING = wordset("form make")  # "the children form a circle"
-QUEUES = wordset("queue")  # with no "of", one is of people
+QUEUES = wordset("queue")
 IN_ORDER = (ROW, QUEUE)
 ARRANGEMENT_WORDINGS = {"ring": "circle"}
 RINGS = wordset("circle ring")  # "in a circle around" says no more than "around"

@@ -52,7 +52,8 @@ TOPS = wordset("top surface tip")
 BACKS = wordset("back rear")
 BOTTOMS = wordset("bottom base underside")
 FRONT, SIDE, EDGE, END = "front", "side", "edge", "end"
-ANY_SIDE = "right"
+ANY_SIDE, BEHIND_THE_SUBJECT, OVERHEAD = "right", "background", "top"
+FACING_OF_VIEW = wordmap(right="side profile", front="front frontal", back="back rear")  # "a side view of"
 
 # From a word to a place of the language's frame: after a preposition, and before a noun.
 PLACE_OF_SIDE = wordmap(

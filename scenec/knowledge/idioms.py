@@ -8,18 +8,28 @@ PERSON = "person"
 NOUN_OF_PRONOUN = {"he": "man", "she": "woman", "they": PERSON, "someone": PERSON, "nobody": PERSON}
 ONLY_OF_PEOPLE = wordset("lap hand arm shoulder knee")
 # What a noun means after a preposition, where it is not its usual sense.
-AFTER_A_PREPOSITION = {("on", "lead"): "leash", ("in", "lot"): "parking lot", ("on", "corner"): "street corner"}
+AFTER_A_PREPOSITION = {
+    ("on", "lead"): "leash", ("in", "lot"): "parking lot", ("on", "lot"): "parking lot",
+    ("on", "corner"): "street corner", ("at", "corner"): "street corner",
+}  # fmt: skip
+OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
+OF_PEOPLE = wordset("group queue")  # with no "of"
 ONTO_ANOTHER, NOT_UNDER_ONESELF = wordset("over onto across"), wordset("paw tail nose head foot toe lap")
 HOMES, INDOORS = wordset("home"), "room"  # to be at home is to be in a room
 WORN_WHEN_COLOURED = {"top": "shirt", "tops": "shirts"}  # "in a pink top"
 CLOTHES = "clothes"  # what a man "in black" wears
 COLOUR = wordset("color colour")  # "the car is a red colour"
+COLOURS, COLOURFUL = wordset("colors colours"), "colourful"
+VARIOUS = wordset("different various many all assorted several multiple bright varying")
 HANDS = "hands"  # to hold hands is to be side by side
 AIR = wordset("air midair mid_air")
 EVENTS = wordset("game match hunt trip")  # a "baseball game" is no baseball
 # Where "a baseball game" is.
 GROUNDS = {sport: f"{sport} field" for sport in ("baseball", "soccer", "football", "rugby", "cricket")}
 GROUNDS |= {sport: f"{sport} court" for sport in ("tennis", "basketball")}
+FEATS = wordset("trick stunt jump")  # "a skateboard trick" is no skateboard
+TOY, MODELLED_IN = "toy", wordset("paper cardboard")  # a boat of these is a toy
+ITEMS = wordset("item product")  # "food items" are food
 AREAS = wordset("area space")  # a "desk area" is a desk
 WAIT = "wait"
 WAITED_FOR_AT = {"bus": "at bus stop", "train": "on platform", "plane": "at airport", "flight": "at airport"}

@@ -33,6 +33,9 @@ _USUAL_LOOKS = {
     **dict.fromkeys(WATERS, ("blue",)),
 }
 LOOKS_OF_ANY_PLACE = ("big", "wide", "open", "empty", "clean", "quiet", "public", "local", "nice", "beautiful")
+_OF_A_HOME = ("small", "modern", "new", "tidy", "neat", "lit", "bright", "furnished")  # true of the rooms in the packs
+_SKY_IN_WEATHER = {"overcast": ("cloudy", "overcast", "gray", "white"), "clear": ("clear", "sunny"),
+                   "rain": ("rainy", "stormy", "cloudy", "gray"), "fog": ("foggy", "hazy", "misty")}  # fmt: skip
 # What a background shows by having a region.
 _SHOWN_BY_REGION = {TABLE_TOP: "table", "forest": "tree", **dict.fromkeys(WATER, ANY_WATER)}
 # Scenery that is in view if these regions are.
@@ -129,6 +132,16 @@ def looks_of(attributes: Iterable[str], regions: Iterable[str]) -> set[str]:
     """The looks that are true of a background as a whole. Its ground counts, and its sky does not."""
     grounds = (look for region in regions if region != SKY for look in _USUAL_LOOKS.get(region, ()))
     return {*map(lexicon.same_attribute, attributes), *grounds, *LOOKS_OF_ANY_PLACE}
+
+
+def looks_of_setting(settings: Iterable[str]) -> tuple[str, ...]:
+    """The looks of any room of a home."""
+    return _OF_A_HOME if "room" in settings else ()
+
+
+def looks_by_weather(region: str, weather: str) -> tuple[str, ...]:
+    """The looks that the scene's weather gives the region."""
+    return _SKY_IN_WEATHER.get(weather, ()) if region == SKY else ("wet",) * (weather == "rain")
 
 
 def implied_by(shown: Iterable[str]) -> set[str]:

@@ -25,7 +25,12 @@ _CALLED_SO = wordmap(
     box="case shoebox shoe_box",
     bread="loaf",
     building="hotel apartment_building tower_block",
-    bus="minibus",
+    bus="minibus coach_bus",
+    cabinet="medicine_cabinet",
+    cage="bird_cage",
+    pizza="pepperoni_pizza",
+    remote="game_remote video_game_remote",
+    umbrella="sun_umbrella",
     cap="baseball_hat ball_cap",
     car="traffic sedan saloon hatchback",
     cat="tomcat moggy alley_cat",
@@ -221,9 +226,10 @@ _COSTUMED = wordset(
 _TOLD_BY_GEAR = "athlete"
 # Before a noun, these say where it is, whose it is or what it is for, and nothing of how it looks.
 _UNSEEN_MODIFIERS = wordset(
-    "passenger commuter transit tour public pet family farm house home dinner breakfast lunch serving dairy "
-    "computer work play practice service travel shade patio side flatscreen desktop road riding drinking dining "
-    "wall background foreground transport transfer shopping ticket checkout storage top front back corner wii nintendo"
+    "passenger commuter transit tour public pet family farm house home dinner breakfast lunch serving dairy computer "
+    "work play practice service travel shade patio side flatscreen desktop road riding drinking dining wall background "
+    "foreground transport transfer shopping ticket checkout storage top front back corner wii nintendo type style "
+    "traffic video game"
 )
 # Before a noun, these make it something else: a paper airplane is no airplane.
 _FALSE_MODIFIERS = wordset("toy model paper origami gingerbread lego sea bounce bouncy rocking hobby balloon snow sand")

@@ -34,7 +34,8 @@ STOCK_PHRASES |= wordset(
 )
 # One word says the same as each of these.
 PARAPHRASES = wordmap(
-    never="no_longer",
+    never="no_longer", batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck",
+    cycling="bike_riding", multicolored="multi_colored multi_coloured multi_color",
     when="as_soon_as", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of", beside="at_the_foot_of",
     old="beat_up beaten_up", flying="in_flight", raining="raining_cats_and_dogs", colourful="different_coloured",
     colorful="different_colored", stands="gets_up", stood="got_up",

@@ -36,6 +36,10 @@ _USUAL = [
         "tv monitor table": "flat",
         "wood paper cheese meat chocolate candy fruit furniture luggage toast": "piece",
         "toast": "slice",
+        "bed": "made",
+        "fire campfire": "lit",
+        "track railroad_track": "metal",
+        "airplane jet airliner": "commercial",
     }.items()
 ]
 

@@ -30,6 +30,11 @@ _OF_A_LIGHT_OBJECT = wordmap(
 )  # fmt: skip
 _TAKEN_ONLY = wordset("photo photograph picture selfie swing wave")  # to have or give one is to have the thing
 _IDIOMS = {("ride", "wave"): "surfing", ("catch", "wave"): "surfing", ("give", "bath"): "washing"}
+_IDIOMS |= {
+    (verb, stroke): "playing tennis"
+    for verb in wordset("hit return deliver make play")
+    for stroke in wordset("serve volley forehand backhand")
+}
 
 
 def meant_by(verb: str, noun: str) -> str:
@@ -48,6 +53,12 @@ def row_of(words: str) -> Action | None:
 def words_of_row(doing: str, noun: str) -> str:
     """The table's own words for doing that thing, such as "blowing bubbles"; "" if it has no such row."""
     return next((words for words in exact_words(doing, noun) if row_of(words)), "") if noun else ""
+
+
+def done_to_another(verb: str) -> str:
+    """The words for doing it to someone: "hugging", but "chatting with"."""
+    doing = ing_form(verb)
+    return f"{doing} with" if verb in wordset("chat talk argue") else doing
 
 
 def takes_a_tool(verb: str) -> bool:

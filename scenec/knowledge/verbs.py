@@ -52,6 +52,10 @@ PLACEMENTS = wordset(
     "group suspend perch scatter spread store picture drape write print paint grow build fix install reflect "
     "sandwich come live"
 )
+FIXING = wordset(
+    "attach mount fix affix fasten bolt nail pin tape glue stick"
+)  # what is so fixed "to" a thing is on it
+STREWING = wordset("cover decorate adorn sprinkle")  # the same, where it is done with many small things
 FASTENINGS = wordset("attach tie strap chain harness wrap connect hitch tether leash trap enclose confine bundle")
 POSTURES = wordset("sit stand lie lay rest perch lean")
 SLEEPING = wordset("sleep nap doze relax recline bathe")
@@ -75,7 +79,10 @@ LOOKING_AT_WORDS, TALKING_TO_WORDS = "looking at", "talking to"
 ENJOYING = wordset("enjoy")  # to enjoy food is to eat it
 DONE_FROM_THE_BANK = wordset("fish")
 CATCHING = wordset("catch")  # an animal that has been caught is held
-CAUSING = wordset("take bring lead send teach let tell ask")  # their object does what follows "to"
+MUTUAL = wordset(
+    "chat talk argue hug kiss cuddle fight wrestle meet"
+)  # two who do it with no object do it to each other
+CAUSING = wordset("take bring lead send teach let tell ask help")  # their object does what follows "to"
 ACTIONS_OF_BEINGS = {"hide": "hiding"}  # a cat that "is hidden" or "hid" is hiding; a key is not
 POSES_UNLESS_TRANSITIVE = wordset("lay burn")
 MOTIONS = wordset(
@@ -134,6 +141,7 @@ VISIBLE_POSTURES = wordset("lean")  # even a lifeless thing is seen to do these
 BLOWING = wordset("blow")  # candles that are being blown out are still lit
 TURNING_THE_HEAD = wordset("look")  # with "up" or "down"
 SEARCHING = wordset("look search check peer")  # to look under a bed is not to be under it
+FORMS_OF_SEARCH = {"VBASE": "search", "VS": "searches", "VING": "searching", "VPAST": "searched"}
 PREPARING = wordset(
     "pick take get grab lift find see spot fetch"
 )  # what is done next to the same thing is what is drawn
@@ -195,6 +203,7 @@ NOUN_FIRST = {
     "ice skating": "on", "ice fishing": "on",
 }  # fmt: skip
 GO, LOOK = "go", "look"
+OF_A_RIDER = {"horseback": "horse", "bareback": "horse"}
 # A verb and its object that are one action.
 CHORES = {
     ("do", "homework"): Chore("doing homework"),

@@ -10,6 +10,7 @@ from scenec.assets.library import Library
 from scenec.assets.records import DIRECT, GUESSED, Background
 from scenec.base.chance import chance
 from scenec.base.diagnostics import Diagnostic, error, omission, warning
+from scenec.base.records import replace
 from scenec.ir import Object, Place, Scene
 from scenec.knowledge import lexicon, places, things
 from scenec.knowledge.places import LAND, MEDIUM_REGIONS, TABLE_TOP, WATER, WATERS, is_table, labels_of, region_name
@@ -133,7 +134,10 @@ def _judged(
     verdict = _Verdict(taste=_POOR_QUALITY * (1 - record.quality))
     for place in scene.places:
         if not (record.id == DIRECT and GUESSED in record.attributes and _take_on_trust(place, record, verdict)):
-            (_judge_region if place.kind == "region" else _judge_setting)(place, record, verdict)
+            by_weather = places.looks_by_weather(region_name(place), scene.value("weather", ""))
+            unshown = tuple(look for look in place.attributes if lexicon.same_attribute(look.value) not in by_weather)
+            judge = _judge_region if place.kind == "region" else _judge_setting
+            judge(replace(place, attributes=unshown), record, verdict)
     pieces = {role.by_furniture.piece for role in roots if role.by_furniture}
     drawn = drawn - {role.noun.word for role in roots if role.is_fitted}  # it hides the room's own
     _judge_contents(record, scene, drawn, [thing for thing in supplied if thing not in pieces], verdict)
@@ -209,7 +213,8 @@ def _judge_setting(place: Place, record: Background, verdict: _Verdict) -> None:
     noun = lexicon.noun(place.noun)
     same = [i for i, kind in enumerate(record.settings) if kind in names_for(place.noun)]
     for look in place.attributes:
-        if lexicon.same_attribute(look.value) not in places.looks_of(record.attributes, record.regions):
+        shown = {*places.looks_of(record.attributes, record.regions), *places.looks_of_setting(record.settings)}
+        if lexicon.same_attribute(look.value) not in shown:
             verdict.notes.append(warning(place.span, f"the background's {place.noun} is not known to be {look.value}"))
     if same:
         verdict.taste += min(1.0, _LESSER_SETTING * same[0]) + _ANOTHER_WORD * (place.noun not in record.settings)

@@ -66,7 +66,7 @@ def _is_unseen(word: Word, following: Word | None) -> bool:
     if word.tag.startswith("V"):
         return unseen.is_unseen_verb(base_form(word.text))
     return word.text in unseen.ADJECTIVES or (
-        not word.tag and (word.text.endswith("ly") or word.text in (*DEGREES_OF_PLACE, "left"))
+        not word.tag and (word.text.endswith("ly") or word.text in (*DEGREES_OF_PLACE, "left", "right"))
     )
 
 

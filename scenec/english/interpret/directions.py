@@ -58,6 +58,12 @@ class Directions(Looks):
             for thing in self.subjects:
                 name = prepositions.side_relation(preposition.text, side, thing, owner) or rel.NEAR
                 self.add(thing, Link(name), owner, [preposition, *side])
+        elif (
+            words[-1:]
+            and framing.PLACE_OF_SIDE.get(words[-1]) == framing.BEHIND_THE_SUBJECT
+            and all(t.is_place for t in self.subjects)
+        ):
+            self.world.use(*side)  # a place is the background
         elif self.put_in_frame(prepositions.frame_places(side) or self.places_at_an_end(words)):
             self.world.use(*side)
             for thing in self.subjects if owner else ():
@@ -125,3 +131,5 @@ class Directions(Looks):
         if other is not None and not other.is_place:
             for thing in self.subjects:
                 self.add(thing, Link(ADVERBS_TO_THE_TOPIC[adverb.text]), other, [adverb])
+        elif kind_named(ADVERBS_TO_THE_TOPIC[adverb.text]).lifts and all("flies" in t.entry.traits for t in subjects):
+            self.world.use(*[adverb] * self.put_in_frame([framing.OVERHEAD]))

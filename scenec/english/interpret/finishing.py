@@ -30,6 +30,8 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     implied.open_wholes(world)
     implied.give_each_a_pair(world)
     implied.add_what_activities_need(memory)
+    implied.fold_riding(world)
+    implied.furnish_places(memory)
     implied.add_sky_or_room(memory)
     implied.add_season(world)
     return build_scene(world, ids)

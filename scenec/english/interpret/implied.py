@@ -5,7 +5,7 @@ from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.ir import Option
-from scenec.knowledge import adjectives, amounts, idioms, lexicon, verbs
+from scenec.knowledge import adjectives, amounts, framing, idioms, lexicon, place_looks, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.conditions import CONDITIONS, WEAKEST, WINTER, is_snowed_on, is_snowy, needs_winter
 from scenec.knowledge.lexicon.inflection import is_plural_only
@@ -63,6 +63,28 @@ def count_for_each(world: World) -> None:
             thing.count = amounts.A_FEW
             for other, share in thing.shares:
                 other.count = share * thing.count
+
+
+def furnish_places(memory: Memory) -> None:
+    """Show that a street is busy or a field is fenced by cars or a fence, unless the text has such things."""
+    world = memory.world
+    for place in [thing for thing in world.things if thing.is_place and not thing.is_absent]:
+        for value, look in list(place.attributes.items()):
+            if not (shown := place_looks.shown_by(value, place.entry)):
+                continue
+            (noun, count), _ = shown, place.attributes.pop(value)
+            there = [thing for thing in world.things if noun in labels_of(thing)]
+            if not there or (count != 1 and all(thing.count == 1 and not thing.is_absent for thing in there)):
+                added = memory.add(Thing(noun, look.span, count, place=[framing.BEHIND_THE_SUBJECT]))
+                world.facts.append(Fact(added, within(place), place, look.span))
+
+
+def fold_riding(world: World) -> None:
+    """Drop the "riding" of one who is on a mount already, and of a train, which only runs."""
+    riders = {fact.subject for fact in world.facts if _is_ride(fact)}
+    for thing in world.things:
+        if thing in riders or thing.kind == "vehicle" or _activity_of(thing):
+            thing.attributes.pop(rel.RIDING, None)
 
 
 def add_sky_or_room(memory: Memory) -> None:

@@ -68,6 +68,8 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
         return Link(rel.ABOVE)
     if target.is_place and lemma in verbs.ENTERING and not subject.is_place:
         return Link(prepositions.within(target))
+    if _is_strewn(lemma, subject, target):
+        return Link(rel.ON, says_verb=True)
     if lemma in verbs.OF_THINGS and not subject.is_animate:
         name, swapped = verbs.OF_THINGS[lemma]
         return Link(name, swapped=swapped, says_verb=True)
@@ -158,6 +160,8 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
     """The link for going to a place, to bed or up a tree; else None."""
     if preposition == "up" and subject.is_animate and idioms.is_climbed(target.entry):
         return Link(verbs.CLIMBING, quoted=True, says_verb=True)
+    if preposition == "past" and not target.is_place:
+        return Link(rel.NEAR)
     if preposition == "by" and target.kind == "vehicle" and subject.kind == "person" and predicate.lemma in verbs.GOING:
         return Link(rel.RIDING if "rideable" in target.entry.traits else rel.IN, says_verb=True)
     if preposition != "to" or subject.is_place:
@@ -167,11 +171,22 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
     return Link(rel.IN, says_verb=True) if idioms.is_bed(target.entry) and predicate.lemma in verbs.LINKS else None
 
 
+def _is_strewn(verb: str, things: Thing, surface: Thing) -> bool:
+    """Whether for the things to cover the surface is for them to lie on it, as books do and a cloth does not."""
+    is_loose = things.kind == "food" or (things.count != 1 and things.kind in ("thing", "clothing", "plant"))
+    bears = "surface" in surface.entry.traits or surface.kind in ("food", "plant")
+    return verb in verbs.STREWING and is_loose and bears and not surface.is_place
+
+
 def _of_passive(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
     """The link for "surrounded by", "filled with" or "chased by"; None if the preposition only says where."""
     lemma = predicate.lemma
     if preposition != "in" and (name := paths.relation_of_verb(predicate, lemma, target, subject)):
         return Link(name, swapped=True, says_verb=True)
+    if lemma in amounts.ARRANGING and preposition == "in":  # "lined up in a rack"
+        return None
+    if _is_strewn(lemma, target, subject):
+        return Link(rel.ON, swapped=True, says_verb=True)
     name, swapped = verbs.PASSIVES.get(lemma, ("", False))
     if name and (preposition != "in" or kind_named(name).on_body):
         return Link(name, swapped=swapped, says_verb=True)
@@ -193,6 +208,9 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, subject: Th
         return Link(rel.WEARING, says_verb=True)
     if lemma in verbs.PHRASAL.get(preposition, ()) and not predicate.is_passive and not target.is_place:
         return Link(f"{participle(predicate)} {preposition}", quoted=True, says_verb=True)
+    is_fitting = not (subject.entry.is_traffic or target.is_animate) and subject.size < target.size
+    if lemma in verbs.FIXING and preposition == "to" and is_fitting and predicate.is_passive:
+        return Link(rel.ON, says_verb=True)
     if lemma in verbs.BELONGING:
         return Link(rel.HAS, swapped=True, says_verb=True)
     if lemma in verbs.BEARING and preposition in _VERB_PARTICLES and not predicate.is_passive:

@@ -21,6 +21,7 @@ from scenec.knowledge import (
 )
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.first_names import ANIMAL_THAT_DOES
+from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import kind_named
 
@@ -108,6 +109,9 @@ class Looks(Pairing):
             nominal = read_nominal(predicate.objects[0])
             is_named = lemma in verbs.PERFORMING and nominal.noun and not predicate.objects[0].of
             said = verb_roles.words_of_row(value, nominal.noun)
+            if not said and (said := verb_roles.words_of_row(value, nominal.noun.rpartition(" ")[2])):
+                self.add_sport(nominal.noun_words[:-1])
+                return said, [verb, nominal.noun_words[-1]]
             if said or (is_named and not unseen.is_unseen_noun(nominal.noun)):
                 return said or f"{value} {nominal.noun}", [verb, *nominal.noun_words]
             if lemma in verb_roles.LIGHT:
@@ -116,6 +120,12 @@ class Looks(Pairing):
         value = " ".join([value, *ways]) if lemma in verbs.TURNING_THE_HEAD else value
         self.world.use(*[verb] * (value in unseen.ADJECTIVES))
         return "" if unseen.is_unseen_verb(lemma) or value in unseen.ADJECTIVES else value, [verb]
+
+    def add_sport(self, words: list[Word]) -> None:
+        """Put the subjects on the board that "a skateboard trick" is done with."""
+        if (sport := ing_form("".join(word.text for word in words))) in verbs.ACTIVITIES:
+            for thing in self.subjects:
+                self.describe(thing, sport, words)
 
     def shows_doing(self, thing: Thing, value: str) -> bool:
         """Whether the verb says more of the thing than where it is, or than the words that it leads up to."""

@@ -158,6 +158,10 @@ def _is_filler_head(words: list[Word]) -> bool:
     before, last = (lexicon.singular(word.text) for word in words[-2:])
     if last in PICTURES or last in GROUPS or last in TIMES or last in WEATHERS or last in idioms.EVENTS:
         return False
+    if last in idioms.FEATS:
+        return False
+    if last in idioms.ITEMS and is_everyday(before):
+        return True
     if last in idioms.AREAS and is_everyday(before) and lexicon.noun(before).kind == "furniture":
         return True
     return (

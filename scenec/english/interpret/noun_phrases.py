@@ -122,7 +122,8 @@ class Mentions:
         if is_whole and points_back and len(nominal.noun_words) < 2:
             things = self.memory.pronoun("they", situation.partners)
             self.world.use(*(phrase.words if things else ()))
-            return Mention(things)
+            if things or phrase.head.text not in idioms.OF_PEOPLE:
+                return Mention(things)
         if kind := self._kind_of_clothing(phrase, situation):
             self.world.use(*kind)
             nominal, phrase = replace(nominal, noun=f"{kind[-1].text} {nominal.noun}"), replace(phrase, owner=None)
@@ -255,6 +256,13 @@ class Mentions:
         if not nominal.noun and situation.preposition == "to" and not nominal.qualities and not nominal.determiners:
             self.world.use(*nominal.grammar_words)  # "counts to ten"
             return []
+        if (
+            phrase.head.text in idioms.OCCASIONS
+            and situation.preposition in ("at", "during", "in")
+            and noun == phrase.head.text
+        ):
+            self.world.use(*phrase.words)
+            return []
         if phrase.head.text == "others" and "adult" in lexicon.noun(noun).implies:
             noun = idioms.PERSON
         is_a_colour = lexicon.attribute_key(noun) == "color" and not is_everyday(noun)
@@ -327,7 +335,7 @@ def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> N
         return replace(nominal, noun=idioms.GROUNDS[sport])
     if (meant := idioms.AFTER_A_PREPOSITION.get((situation.preposition, nominal.noun))) and not phrase.of:
         return replace(nominal, noun=meant)
-    if nominal.noun in amounts.QUEUES and not phrase.of:
+    if nominal.noun in idioms.OF_PEOPLE and not phrase.of and (situation.is_topic or nominal.noun in amounts.QUEUES):
         return replace(nominal, noun=idioms.PERSON, is_plural=True)
     if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1, "some")):
         return replace(nominal, noun=idioms.SINGULAR_WHEN_COUNTED[nominal.noun], is_plural=True)

@@ -11,13 +11,14 @@ from scenec.english.interpret.qualities import set_condition
 from scenec.english.interpret.roles import MOST_PARTNERS
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Complement, Predicate
-from scenec.english.parse.vocabulary import EXCLUSIONS, GOALS, SOURCES
+from scenec.english.parse.vocabulary import EXCLUSIONS, GOALS, PRONOUNS, SOURCES
 from scenec.english.parse.words import Word
 from scenec.knowledge import (
     comparisons,
     conditions,
     idioms,
     unseen,
+    verb_roles,
     verbs,
 )
 from scenec.knowledge import relation_names as rel
@@ -53,14 +54,26 @@ class _Statement(Directions):
                 return
         elif predicate.objects:
             self.direct_object()
+        elif predicate.verb and self.is_mutual():
+            words = verb_roles.done_to_another(predicate.lemma)
+            self.relate_to_each_other(lambda a, b: Link(words, quoted=True, says_verb=True), [predicate.verb])
         for index, complement in enumerate(predicate.complements):
             has_object = bool(self.mention(predicate.objects).things) or predicate.is_holding_hands
+            has_object |= bool(predicate.objects) and predicate.lemma in verbs.PERFORMING  # "plays tennis with"
             self.complement(complement, predicate.verb is not None and index == 0 and not has_object)
         self.qualities()
         self.place_adverbs()
         is_spent = self.verb_is_said or predicate.verb in predicate.spent
         if predicate.verb and not is_impersonal and not is_spent:
             self.action(predicate.verb)
+
+    def is_mutual(self) -> bool:
+        """Whether two people do it to each other, as in "Tom and Anna are hugging"."""
+        predicate = self.predicate
+        is_two = [thing.count for thing in self.subjects] in ([2], [1, 1])
+        has_partner = any(each.preposition.text in ("to", "with", "on") for each in predicate.complements[:1])
+        are_people = all(thing.kind == "person" for thing in self.subjects[:2])
+        return predicate.lemma in verbs.MUTUAL and is_two and are_people and not (has_partner or predicate.is_passive)
 
     def impersonal(self) -> None:
         """Apply a predicate with no subject in the picture: "draw a cat", "it is raining"."""
@@ -79,6 +92,9 @@ class _Statement(Directions):
         first, mention = predicate.objects[0], self.mention(predicate.objects)
         if verb is None or predicate.is_label:
             self.verb_is_said = identity.identify(self.memory, predicate, self.subjects)
+        elif PRONOUNS.get(first.head.text) == "nothing":  # what is done to nothing is not seen
+            self.verb_is_said = True
+            self.world.use(verb)
         elif predicate.is_holding_hands:
             self.relate_to_each_other(lambda a, b: links.of_hands(predicate), [verb, first.head])
         elif predicate.lemma in verbs.TURNING_TO_OBJECT and mention.role in ("side", "picture") and not mention.things:

@@ -1,5 +1,6 @@
 """What an adjective does: most become attributes, some set the weather or a place in the frame."""
 
+from scenec.base.records import replace
 from scenec.english.interpret import paths
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.nominals import Nominal, Quality
@@ -63,6 +64,8 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
         add_place(thing, framing.PLACE_OF_ADJECTIVE[quality.text])
     elif quality.text == framing.CLOSE_UP:
         return
+    elif quality.text in adjectives.OUT_OF_DOORS and not thing.is_place:  # "an outdoor table"
+        world.side_of_the_door = replace(quality.words[0], text=adjectives.OUT_OF_DOORS[quality.text])
     elif last in adjectives.COVERING_OF and first and lexicon.noun(first).known and " " not in first:
         cover = next(iter(memory.by_noun[first]), None) or memory.add(Thing(first, span))
         if last == adjectives.LINED and paths.can_line(cover, thing):
@@ -76,6 +79,8 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
         world.facts.append(Fact(thing, rel.HAS, part, span))
     else:
         thing.describe(quality.text, span)
+        if quality.text in idioms.MODELLED_IN and thing.kind == "vehicle":
+            memory.rename(thing, f"{idioms.TOY} {thing.noun}")
 
 
 def add_place(thing: Thing, place: str) -> None:

@@ -190,7 +190,7 @@ class _Writer:
                 pairs.append((subject, replace(objects[0][0], members=(first, first + size_of(count) - 1))))
                 first += size_of(count)
             pairs = pairs or [(subject, objects[0][0]) for subject, _ in subjects]
-        if fact.subject is fact.object:
+        if fact.subject is fact.object and not fact.subject.is_place:  # "a street scene with cars on the road"
             self.world.diagnostics.append(
                 warning(fact.span, f"this relates the {fact.subject.noun} to itself, so it was left out")
             )

@@ -10,7 +10,7 @@ from scenec.base.records import replace
 from scenec.english.interpret.memory import RECENT, VAGUE_SIZE
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, read_nominal
-from scenec.english.interpret.qualities import set_conditions
+from scenec.english.interpret.qualities import set_condition, set_conditions
 from scenec.english.interpret.world import Fact, Thing
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import LARGEST_COUNT, is_number
@@ -109,6 +109,8 @@ class StandIn:
         return self.mentions.resolve(phrase.owner or pronoun, self.situation)
 
     def is_side(self) -> bool:
+        if (self.situation.preposition, self.head) in idioms.AFTER_A_PREPOSITION and not self.phrase.of:
+            return False
         words = (word for word in self.phrase.words if word not in self.nominal.grammar_words)
         if all(word.text in SIDE_MODIFIERS or lexicon.singular(word.text) in SIDES for word in words):
             return True
@@ -181,12 +183,19 @@ class StandIn:
         place = " ".join(word.text for word in self.nominal.noun_words[:-1])
         if place and lexicon.noun(place).is_place:  # "a beach scene"
             mention = self.mentions.noun(replace(self.phrase, of=[]), replace(self.nominal, noun=place), self.situation)
-        return self.inner(self.situation) if self.phrase.of else mention
+        mention = self.inner(self.situation) if self.phrase.of else mention
+        for word in (word for word in self.phrase.words[-2:-1] if word.text in framing.FACING_OF_VIEW):
+            for thing in (thing for thing in mention.things if thing.entry.is_traffic):
+                thing.facing = framing.FACING_OF_VIEW[word.text]
+                self.world.use(word)
+        return mention
 
     def set_manner(self) -> None:
         """Apply the words before "photo" that say what kind of photo it is."""
         words = [word for word in self.phrase.words[:-1] if word.tag in ("MOD", "NMOD")]
         self.world.use(*(word for word in words if word.text in framing.ANY_PICTURE_IS))
+        for word in words:
+            set_condition(self.world, word.text, [word])  # "a night scene"
         for said, (key, value) in framing.MANNERS.items():
             if said <= {word.text for word in words}:
                 self.world.set_option(key, value, [word for word in words if word.text in said])

@@ -41,7 +41,7 @@ def without_measures(sentence: list[Word], measures: list[Word]) -> list[Word]:
 
 def with_expressions(words: list[Word]) -> list[Word]:
     """The words with each fixed expression, such as "in front of", as one, and variants in their usual form."""
-    words = _with_objects_last(words)
+    words = _with_many_colours(_with_objects_last(words))
     kept: list[Word] = []
     index = 0
     while index < len(words):
@@ -67,10 +67,27 @@ def with_expressions(words: list[Word]) -> list[Word]:
     return _with_ones(_with_stops(kept)) + _left_out_noun(kept)
 
 
+def _with_many_colours(words: list[Word]) -> list[Word]:
+    """The words with "of different colours" as "colourful"."""
+    kept: list[Word] = []
+    for word in words:
+        start = len(kept)
+        while word.text in idioms.COLOURS and start > max(0, len(kept) - 2) and kept[start - 1].text in idioms.VARIOUS:
+            start -= 1
+        if start < len(kept) and text_at(kept, start - 1) in ("of", "in", "with"):
+            kept[start - 1 :] = [joined([*kept[start - 1 :], word], idioms.COLOURFUL)]
+        else:
+            kept.append(word)
+    return kept
+
+
 def _with_objects_last(words: list[Word]) -> list[Word]:
     """The words with "is rock climbing" as "is climbing a rock"."""
     kept: list[Word] = []
     for word in words:
+        if word.text in verbs.OF_A_RIDER and kept and base_form(kept[-1].text) in verbs.RIDING:  # "riding horseback"
+            kept += [_unsaid("a", kept[-1]), joined([word], verbs.OF_A_RIDER[word.text]), _unsaid("each", word)]
+            continue
         between = verbs.NOUN_FIRST.get(f"{kept[-1].text} {word.text}") if len(kept) > 1 else None
         if between and (kept[-2].text in BE or base_form(kept[-2].text) == verbs.GO):
             kept[-1:] = [word, *(_unsaid(text, word) for text in between.split()), kept[-1]]
@@ -189,8 +206,10 @@ def _is_misspelt_its(before: Word, after: list[Word]) -> bool:
     """Whether an "it" between these starts "it's" for "its", as in "on it's back"."""
     if len(after) < 2 or after[0].text != "'s":
         return False
-    return before.text in ALL_PREPOSITIONS or (
-        is_everyday(singular(after[1].text)) and noun(singular(after[1].text)).kind != "abstract"
+    return (
+        before.text in ALL_PREPOSITIONS
+        or after[1].text == "way"
+        or (is_everyday(singular(after[1].text)) and noun(singular(after[1].text)).kind != "abstract")
     )
 
 

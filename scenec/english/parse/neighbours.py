@@ -186,6 +186,10 @@ def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
         found["VPAST"] -= 5  # "out came three chicks"
     if "VBASE" not in found:
         return
+    if has_object and lexicon.noun(before).is_animate and before not in FUNCTION_WORDS:
+        found["VBASE"] -= 3  # "helps a lady cross the road"
+    if text in verbs.SETS_FACING and after == "at" and is_everyday(lexicon.singular(before)):
+        found["VBASE"] -= 4  # "goats in a field look at"
     has_object = after in ("him", "them", "it", "me", "the", "a", "an", "his")
     if before == "to" and (text in verbs.USUAL or has_object) and not lexicon.noun(text).is_place:
         found["VBASE"] -= 2  # "came to watch"
@@ -222,9 +226,10 @@ def _adjust_function_word(found: Readings, text: str, before: str, after: str) -
 
 
 def _adjust_side(found: Readings, text: str, before: str, after: str) -> None:
-    if text == "left" and before in BE and after in ("on", "in", "over", ""):
+    is_after_subject = before in BE or (after != "" and is_everyday(lexicon.singular(before)))
+    if text == "left" and is_after_subject and after in ("on", "in", "over", "out", "outside", "open", "sitting", ""):
         found[PASS] = -4  # "one is left on the plate"
     elif before in SIDE_MODIFIERS or before in DETERMINERS:
         del found["ADV"]
-    elif text == "right" and after in PREPOSITIONS and before not in verbs.TURNED:
+    elif text == "right" and after in ALL_PREPOSITIONS - {"of", "with", "to", "from"} and before not in verbs.TURNED:
         found[PASS] = -4  # "right next to"

@@ -98,7 +98,8 @@ class Predicate(Struct, eq=False):
     @property
     def is_label(self) -> bool:
         """Whether its object is another word for its subject: "is a doctor", "named Rex"."""
-        return self.verb is None or self.lemma in verbs.LABELLING
+        is_calling = self.lemma in verbs.NAMING and self.verb is not None and self.verb.tag != "VPAST"
+        return self.verb is None or (self.lemma in verbs.LABELLING and not is_calling)
 
     @property
     def is_request(self) -> bool:

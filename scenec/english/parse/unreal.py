@@ -94,6 +94,8 @@ def _cut_at_verb(words: list[Word], index: int) -> _Cut | None:
         end = _phrase_end(words, index + 1)
         return _Cut(index + 1, index + 1, end, is_visible=words[end - 1].text not in PICTURES)
     if verb in unseen.SEEKING and following == "for":
+        if verb in verbs.SEARCHING:  # with its "for" gone, it would only be looking
+            words[index].text = verbs.FORMS_OF_SEARCH[words[index].tag]
         return _Cut(index + 1, index + 2, _phrase_end(words, index + 2))
     if verb in unseen.LOSING and following and following not in ALL_PREPOSITIONS:
         return _Cut(index, index + 1, _phrase_end(words, index + 1))
