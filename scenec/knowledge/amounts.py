@@ -26,7 +26,7 @@ GROUPS: dict[str, Count] = {
 COLLECTIVES: dict[str, Count] = {"couple": 2, "family": "some", "crowd": "many", "team": "many", "cattle": "some",
                                  "everyone": "some", "audience": "many", "traffic": "some"}  # fmt: skip
 # How "a pile of" things, or things "in a pile", are set out.
-ROW, GRID, QUEUE, BUNCH = "row", "grid", "queue", "bunch"
+ROW, GRID, QUEUE, BUNCH, STACK = "row", "grid", "queue", "bunch", "stack"
 ARRANGEMENTS = wordmap(
     row="row line formation", queue="queue single_file", stack="stack tower", pile="pile heap", ring="circle ring",
     grid="grid", bunch="bunch cluster huddle",

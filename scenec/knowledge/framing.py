@@ -38,7 +38,8 @@ SIDE_MODIFIERS = SIDES | wordset(
 BACKDROP = "backdrop"
 BACKDROPS = frozenset({"background", BACKDROP})
 PLAIN_BACKDROPS = wordmap(white="white plain blank empty", none="transparent clear no")
-DEGREES_OF_PLACE = wordset("deep high low far way straight")
+PARTLY = wordset("half halfway")
+DEGREES_OF_PLACE = wordset("deep high low far way straight") | PARTLY
 # To be in one of these of a thing is to be so placed to the thing itself.
 SPOTS = wordmap(under="shade shadow", on="branch bough limb")
 ENDS_OF_A_ROW = {"front": True, "back": False, "end": False}  # whether it is the first place

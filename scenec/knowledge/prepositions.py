@@ -26,8 +26,15 @@ ADVERBS_TO_THE_TOPIC = wordmap(
 )  # fmt: skip
 # They relate the subjects to each other.
 ADVERBS_AMONG_SUBJECTS = wordmap(
-    near="together", beside="side_by_side", left_of="from_left_to_right", right_of="from_right_to_left"
+    near="together", beside="side_by_side", left_of="from_left_to_right", right_of="from_right_to_left",
+    facing="face_to_face nose_to_nose",
+)  # fmt: skip
+ADVERBS_OF_ARRANGEMENT = wordmap(
+    queue="one_behind_the_other one_behind_another one_after_another one_after_the_other",
+    stack="one_on_top_of_the_other one_on_top_of_another on_top_of_each_other on_top_of_one_another",
 )
+HAND_IN_HAND = "hand in hand"
+BACK_TO_BACK = "back to back"
 OUTDOORS, INDOORS = wordset("outside outdoors"), wordset("indoors")
 # "In the background of the barn".
 DEPTHS = wordmap(behind="background distance", in_front_of="foreground")

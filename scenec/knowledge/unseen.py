@@ -34,7 +34,9 @@ STOCK_PHRASES |= wordset(
 )
 # One word says the same as each of these.
 PARAPHRASES = wordmap(
-    never="no_longer", batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck",
+    most="not_all nearly_all almost_all",
+    never="no_longer",
+    batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck",
     cycling="bike_riding", multicolored="multi_colored multi_coloured multi_color",
     when="as_soon_as", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of", beside="at_the_foot_of",
     old="beat_up beaten_up", flying="in_flight", raining="raining_cats_and_dogs", colourful="different_coloured",
@@ -60,6 +62,8 @@ RESEMBLING = wordset("look shape dress decorate")  # with "like"
 NOT_QUITE = wordset("almost nearly")  # the cat that almost fell did not
 UNSURE = wordset("maybe perhaps")  # at the start of a sentence
 EXPECTANT = wordset("afraid scared worried sure certain")  # with "that"
+AGREEING = wordset("yes yeah yep")
+SUPPOSING = wordset("suppose pretend imagine")  # a lesson opens with these, and what follows is to be drawn
 STEPS = wordset("first next second last")
 PRAISE = wordset("good bad clever naughty")
 CLOSINGS = wordset("the_end")

@@ -156,6 +156,9 @@ CARRYING = wordset("carry")  # a person who does it is on the move
 CLIMBING = "climbing"  # to run up a tree
 BELONGING = wordset("belong")
 HOLDING_HANDS = wordset("hold shake")  # with "hands", two people do these to each other
+HOLDING_HANDS_WORDS = "holding hands with"
+COMING = wordset("come arrive")  # what has not done so is not in the picture
+ENDING = wordset("stop end")  # of the weather
 WEARING = wordset("wear")
 FORMS_OF_WEAR = wordset("wear wears wearing")
 DRESSING = wordset("wear dress")
@@ -235,7 +238,7 @@ ANY_WATER = "water"
 # A word that is the subject of one of these is a being, or the name of one. WordNet's frames tell of more.
 DONE_BY_BEINGS = wordset(
     "sit play run walk jump hold ride throw kick catch swim climb dance sing draw paint cook bake sleep hide chase eat "
-    "drink bark purr lick"
+    "drink bark purr lick write read build wash iron"
 )
 OF_NATURE = wordset("summer autumn dawn sky april may june")  # as subjects, these are seldom names
 

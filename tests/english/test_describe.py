@@ -40,6 +40,8 @@ RELATIONS = ["left of", "right of", "behind", "in front of", "near", "beside", "
 RELATIONS += ["taller than", "smaller than", "as big as", "not bigger than", "followed by", "facing"]
 DEEDS = ["holding", '"pushing"', '"pointing at"', '"kicking"', "has", '"hugging"']
 OTHERS = ["region grass; o0 on grass", "setting park", "no bus", "time night", "weather rain", "background white"]
+OTHERS += ["greyscale 100%"]
+DEEDS += ['"painting"', '"washing"']
 
 
 def random_scene(rng):

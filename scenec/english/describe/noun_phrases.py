@@ -1,6 +1,7 @@
 """The noun phrases of a description: "a black cat" at first, and "the cat" or "the second cat" after that."""
 
 from collections import defaultdict
+from itertools import accumulate, pairwise
 
 from scenec.base.records import replace
 from scenec.english.describe.words import adjectives_of, count_words, ordinal_words, with_article
@@ -16,16 +17,17 @@ from scenec.knowledge.senses import PLAIN_NAMES
 class NounPhrases:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        # Single things come before groups, so that "the second cat" never counts through a group.
         self.same_noun: dict[str, list[Object]] = defaultdict(list)
-        for thing in sorted(scene.objects, key=lambda thing: thing.count != 1):
+        # "The third cat" counts through the groups before it, so those with no exact count come last.
+        for thing in sorted(scene.objects, key=lambda thing: not isinstance(thing.count, int)):
             self.same_noun[thing.noun].append(thing)
-        self.ranks = {
-            thing.id: rank
-            for things in self.same_noun.values()
-            for is_group in (False, True)
-            for rank, thing in enumerate((t for t in things if (t.count != 1) == is_group), 1)
-        }
+        self.ranks: dict[str, int] = {}
+        self.before: dict[str, Object] = {}
+        for things in self.same_noun.values():
+            members = accumulate(thing.count if isinstance(thing.count, int) else 0 for thing in things)
+            groups = accumulate(int(thing.count != 1) for thing in things)
+            self.ranks |= {t.id: m if t.count == 1 else g for t, m, g in zip(things, members, groups, strict=True)}
+            self.before |= {later.id: earlier for earlier, later in pairwise(things)}
         self.named: dict[str | None, int] = defaultdict(int)
         for thing in scene.objects:
             self.named[thing.name] += 1
@@ -53,8 +55,8 @@ class NounPhrases:
 
     def is_like_the_last(self, thing: Object) -> bool:
         """Whether it looks the same as the one before it with its noun, and so is "another"."""
-        rank = self.ranks[thing.id]
-        return thing.count == 1 and rank > 1 and self.same_noun[thing.noun][rank - 2].attributes == thing.attributes
+        last = self.before.get(thing.id)
+        return last is not None and thing.count == last.count == 1 and last.attributes == thing.attributes
 
     def mention(self, ref: Ref) -> str:
         """The phrase for a reference: indefinite the first time, and then the shortest that picks it out."""

@@ -3,7 +3,7 @@
 from scenec.english.describe.noun_phrases import NounPhrases
 from scenec.english.describe.words import actions_of, adjectives_of, listed, with_article
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS
-from scenec.ir import Object, Ref, Relation, Scene
+from scenec.ir import AMOUNTS, Object, Ref, Relation, Scene
 from scenec.knowledge import amounts, conditions, framing, idioms, lexicon, prepositions, verbs
 from scenec.knowledge.lexicon.inflection import base_form, ing_form, verb_form
 from scenec.knowledge.relations import kind_named, kind_of
@@ -38,7 +38,8 @@ class _Describer:
                 sentences.append(f"it is {conditions.WORDINGS.get(value, value)}")
         if wording := framing.BACKDROP_WORDINGS.get(scene.value("background")):
             sentences.append(f"the picture has {wording}")
-        return sentences
+        is_grey = scene.value("greyscale") == AMOUNTS["greyscale"].most
+        return ["this is a black and white picture"] * is_grey + sentences
 
     def relations_to_say(self) -> list[Relation]:
         """The relations, without the `facing` that a verb such as "watching" already says."""

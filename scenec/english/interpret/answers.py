@@ -1,6 +1,7 @@
 """Completing a short answer from its question: what is in the basket? Three eggs. Where is it? Under the bed."""
 
 from scenec.base.records import replace
+from scenec.english.interpret.nominals import read_nominal
 from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.parse.phrases import Phrase, Predicate, Sentence
 
@@ -13,9 +14,9 @@ def completed(sentence: Sentence, mentions: Mentions) -> Sentence:
     mentions.question = sentence if mood == "granted" else None if mood == "told" else question
     if question is None or mood != "told" or not sentence.phrases:
         return sentence
-    asked = next(
-        (p for p in question.predicates if p.subjects and p.subjects[0].head.text in _ASKING_FOR_SUBJECT), None
-    )
+    asked = next((p for p in question.predicates if p.subjects and _is_asked_for(p.subjects[0])), None)
+    if _gives_count(sentence, question, mentions):
+        return Sentence()
     if asked and (asked.complements or asked.verb) and (named := _named_by(sentence)):
         mentions.world.use(sentence.phrases[0].head)
         sentence.phrases, sentence.predicates = named, []
@@ -27,6 +28,31 @@ def completed(sentence: Sentence, mentions: Mentions) -> Sentence:
         _make_real(question.phrases[:1], mentions)
         sentence.predicates[0].subjects = question.phrases[:1]
     return sentence
+
+
+def _is_asked_for(subject: Phrase) -> bool:
+    """Whether it is "who", "what" or the bare noun of "which animal"."""
+    return subject.head.text in _ASKING_FOR_SUBJECT or (len(subject.words) == 1 and subject.head.tag == "NOUN")
+
+
+def _gives_count(sentence: Sentence, question: Sentence, mentions: Mentions) -> bool:
+    """Count the things that "how many" asked about, and return True, if the sentence is only their number."""
+    if len(sentence.phrases) > 1 or any(p.verb or p.complements or p.qualities for p in sentence.predicates):
+        return False
+    reply = read_nominal(sentence.phrases[0])
+    things = (
+        mentions.found[question.phrases[0]].things
+        if question.phrases[:1] and question.phrases[0] in mentions.found
+        else []
+    )
+    if len(things) != 1 or things[0].count != "some" or not isinstance(reply.count, int) or reply.qualities:
+        return False
+    if reply.noun not in ("", things[0].noun) or not reply.count:
+        return False
+    things[0].count, things[0].is_counted = reply.count, True
+    mentions.world.use(*sentence.phrases[0].words)
+    _make_real(question.phrases, mentions)
+    return True
 
 
 def _named_by(sentence: Sentence) -> list[Phrase]:

@@ -15,7 +15,15 @@ from scenec.knowledge import (
     verbs,
 )
 from scenec.knowledge import relation_names as rel
-from scenec.knowledge.prepositions import ADVERBS_AMONG_SUBJECTS, ADVERBS_TO_THE_TOPIC, INDOORS, OUTDOORS
+from scenec.knowledge.prepositions import (
+    ADVERBS_AMONG_SUBJECTS,
+    ADVERBS_OF_ARRANGEMENT,
+    ADVERBS_TO_THE_TOPIC,
+    BACK_TO_BACK,
+    HAND_IN_HAND,
+    INDOORS,
+    OUTDOORS,
+)
 from scenec.knowledge.relations import kind_named
 
 TURNS = verbs.MOTIONS | verbs.TURNING
@@ -83,7 +91,7 @@ class Directions(Looks):
                 self.turn([word])
             elif word.text == "together" and len(self.subjects) == 1:  # a group is drawn together anyway
                 self.world.use(word)
-            elif word.text in ADVERBS_AMONG_SUBJECTS:
+            elif word.text in (*ADVERBS_AMONG_SUBJECTS, *ADVERBS_OF_ARRANGEMENT, HAND_IN_HAND, BACK_TO_BACK):
                 self.among_themselves(word)
             elif word.text in ADVERBS_TO_THE_TOPIC:
                 self.near_topic(word)
@@ -110,7 +118,18 @@ class Directions(Looks):
                 thing.has_left = True
 
     def among_themselves(self, adverb: Word) -> None:
-        self.relate_to_each_other(lambda a, b: Link(ADVERBS_AMONG_SUBJECTS[adverb.text]), [adverb])
+        """Apply "side by side", "hand in hand" or "one behind the other"."""
+        way, name = ADVERBS_OF_ARRANGEMENT.get(adverb.text), ADVERBS_AMONG_SUBJECTS.get(adverb.text, rel.LEFT_OF)
+        link = Link(rel.ON if way == amounts.STACK else rel.FOLLOWED_BY if way else name)
+        if way and len(self.subjects) == 1:
+            self.subjects[0].arrange = way
+            self.world.use(adverb)
+            return
+        if adverb.text == HAND_IN_HAND:
+            link = Link(verbs.HOLDING_HANDS_WORDS, quoted=True)
+        self.relate_to_each_other(lambda a, b: link, [adverb])
+        for fact in self.world.facts[-1:] if adverb.text == BACK_TO_BACK and adverb.start in self.world.used else ():
+            fact.subject.facing, fact.object.facing = "left", "right"
 
     def near_topic(self, adverb: Word) -> None:
         """Relate the subjects to what the text was speaking of, as in "a bird flies overhead"."""

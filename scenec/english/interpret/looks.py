@@ -67,7 +67,8 @@ class Looks(Pairing):
     def action(self, verb: Word) -> None:
         """Make a verb that went into no relation a pose or an action, unless it only says where something is."""
         lemma = self.predicate.lemma
-        if verb.text in unseen.GONE and self.predicate.after_be and not self.predicate.complements:
+        is_gone = verb.text in unseen.GONE and self.predicate.after_be and not self.predicate.negation
+        if (is_gone or (lemma in verbs.COMING and self.predicate.negation)) and not self.predicate.complements:
             self.take_away(verb)
             return
         if lemma in conditions.AS_VERB:
@@ -90,7 +91,7 @@ class Looks(Pairing):
     def take_away(self, word: Word) -> None:
         """Leave out of the picture what "is gone"."""
         self.world.use(word)
-        for thing in self.subjects if self.predicate.negation is None else ():
+        for thing in self.subjects:
             thing.has_left = True
             thing.is_supposed = thing.whole is None
 

@@ -142,7 +142,7 @@ class Memory:
         things = (
             t for t in self._recent_things() if t not in excluded and not (t.is_place or t.is_attached or t.is_absent)
         )
-        pair = list(dict.fromkeys(things))[1::-1]
+        pair = list(dict.fromkeys(t for t in things if not t.is_supposed or self.world.mood != "told"))[1::-1]
         return pair if len(pair) == 2 else []
 
     def definite(self, nominal: Nominal, excluded: Collection[Thing]) -> list[Thing]:

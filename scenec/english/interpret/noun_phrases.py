@@ -49,7 +49,8 @@ class Mentions:
         for thing in mention.things if self.world.mood == "told" else ():
             (thing.whole or thing).is_supposed = False
         mention.is_each |= not nominal.determiners.isdisjoint({"each", "every"})
-        mention.is_both = "both" in nominal.determiners
+        is_each_side = mention.side[-1:] == [phrase.head] and lexicon.singular(phrase.head.text) == framing.SIDE
+        mention.is_both = not nominal.determiners.isdisjoint({"both", "each", "either"} if is_each_side else {"both"})
         self.found[phrase] = mention
         return mention
 
@@ -130,7 +131,8 @@ class Mentions:
         if phrase.owner and not nominal.noun:  # "Leo's is blue"
             nominal = replace(nominal, noun=self._last_possession())
         owners = self._owners(phrase, nominal, situation)
-        denied = nominal.is_denied or (situation.is_denied and not nominal.is_definite)
+        is_lacked = situation.preposition == "without" and bool(owners) and not self.memory.by_noun[nominal.noun]
+        denied = nominal.is_denied or (situation.is_denied and not nominal.is_definite) or is_lacked
         known = [] if denied and not nominal.is_other else self._known(nominal, situation, owners)
         things = known or self._introduce(phrase, nominal, situation)
         if things and not known and not denied:

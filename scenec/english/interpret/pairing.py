@@ -85,6 +85,7 @@ class Pairing:
         self.world.use(*([predicate.verb] if predicate.verb and link.says_verb else []))
         turns = predicate.lemma in verbs.SETS_FACING and link.name.startswith(ing_form(predicate.lemma))
         turns &= link.says_verb or not predicate.objects
+        turns |= link.name == verbs.LOOKING_AT_WORDS
         if turns and link.quoted and not negated and not target.is_place and not link.name.endswith(" from"):
             self.world.facts.append(Fact(subject, rel.FACING, target, span, soft=soft))
         return fact

@@ -5,7 +5,7 @@ from functools import partial
 from scenec.english.interpret import comparing, identity, links, people, prepositions
 from scenec.english.interpret.directions import TURNS, Directions
 from scenec.english.interpret.links import Link, participle
-from scenec.english.interpret.memory import RECENT
+from scenec.english.interpret.memory import RECENT, size_of
 from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.interpret.qualities import set_condition
 from scenec.english.interpret.roles import MOST_PARTNERS
@@ -83,6 +83,9 @@ class _Statement(Directions):
             and predicate.lemma in verbs.PROMPTS | verbs.REQUESTING | verbs.DEPICTIONS | verbs.LINKS | verbs.POSTURES
         ):
             self.world.use(verb)
+        if verb and predicate.lemma in verbs.ENDING and self.mention(predicate.subjects).role == "conditions":
+            self.world.options.pop("weather", None)  # "the rain stopped"
+            self.world.use(verb)
         for word in [*predicate.qualities, *([verb] if verb else [])] if predicate.negation is None else ():
             set_condition(self.world, conditions.AFTER_IT.get(word.text, word.text), [word])
         self.subjects = self.things(predicate.objects)
@@ -146,7 +149,9 @@ class _Statement(Directions):
         """Apply a preposition that says where the subjects are, or what their verb is aimed at."""
         predicate, word, objects = self.predicate, complement.preposition, complement.objects
         first = self.mention(objects)
-        if self.is_left_behind(complement):
+        if first.is_both and first.side and len(first.things) == len(self.subjects) == 1:
+            self.put_on_both_sides(first.things[0], [word, *first.side])
+        elif self.is_left_behind(complement):
             for thing in first.things:
                 thing.is_supposed = thing.kind == "setting" and first.is_new  # a picture has one setting
             self.relate(objects, lambda a, b: Link(rel.NEAR), [word])
@@ -155,6 +160,15 @@ class _Statement(Directions):
             self.relate(objects, choose, [predicate.verb, word] if follows_verb and predicate.verb else [word])
             if first.things and first.things[0].is_place:  # "on the left of the road" is also on the picture's left
                 self.put_in_frame([p for p in prepositions.frame_places(first.side) if p.endswith(("left", "right"))])
+
+    def put_on_both_sides(self, target: Thing, words: list[Word]) -> None:
+        """Apply "a tree on each side of the house", which is two trees."""
+        group = self.subjects[0]
+        is_share = self.mention(self.predicate.subjects).is_new and isinstance(group.count, int)
+        half = size_of(group.count) if is_share else max(1, size_of(group.count) // 2)
+        group.count = 2 * half
+        for first, name in ((1, rel.LEFT_OF), (half + 1, rel.RIGHT_OF)):
+            self.add(self.memory.member_range(group, first, half), Link(name), target, words)
 
     def is_left_behind(self, complement: Complement) -> bool:
         """Whether the subjects have come from there and are now elsewhere: the log of "off the log into the pond"."""

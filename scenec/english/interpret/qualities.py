@@ -56,14 +56,11 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
     if thing.is_absent:
         return
     world.use(*quality.words)
-    if quality.text in unseen.ADJECTIVES:
-        return
-    if _is_shown_by_conditions(world, thing, quality):
+    is_no_look = quality.text in unseen.ADJECTIVES or quality.text == framing.CLOSE_UP
+    if is_no_look or _is_shown_by_conditions(world, thing, quality):
         return
     if quality.text in framing.PLACE_OF_ADJECTIVE and not thing.is_attached and not thing.is_place:
         add_place(thing, framing.PLACE_OF_ADJECTIVE[quality.text])
-    elif quality.text == framing.CLOSE_UP:
-        return
     elif quality.text in adjectives.OUT_OF_DOORS and not thing.is_place:  # "an outdoor table"
         world.side_of_the_door = replace(quality.words[0], text=adjectives.OUT_OF_DOORS[quality.text])
     elif last in adjectives.COVERING_OF and first and lexicon.noun(first).known and " " not in first:

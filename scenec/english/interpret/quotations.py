@@ -8,7 +8,7 @@ from scenec.base.diagnostics import warning
 from scenec.english.interpret.memory import RECENT, Memory
 from scenec.english.interpret.world import Naming, Thing
 from scenec.english.parse.words import Quotation, Word
-from scenec.knowledge import adjectives, clocks
+from scenec.knowledge import adjectives, clocks, idioms
 
 
 def hand_out(
@@ -59,6 +59,9 @@ def _set_time(memory: Memory, namings: list[Naming], quotation: Quotation, is_al
 
 def _set_text(memory: Memory, namings: list[Naming], quotation: Quotation) -> None:
     bearer = _nearest(namings, quotation, lambda naming: not (naming.thing.is_animate or naming.thing.is_place))
+    subject = _nearest(namings, quotation, lambda naming: naming.is_topic)
+    if subject and idioms.is_notice(subject.noun) and subject.text is None:  # "the sign on the door says"
+        bearer = subject
     if bearer is not None and len(quotation.value) <= limits.WRITTEN_TEXT:
         bearer.text = quotation.value
         return

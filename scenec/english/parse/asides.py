@@ -167,6 +167,8 @@ def _instruction_length(words: list[Word]) -> int:
         return 0
     if len(first) == 1 and (second, text_at(words, 2)) == ("is", "for"):
         return 3
+    if first in unseen.SUPPOSING and second in (*PRONOUNS, "there"):
+        return 1 + (second == "that")
     start = 2 * ((first in _ASKING_FOR and second == "you") or (first == "let" and second in ("'s", "us")))
     start += text_at(words, start) in ("now", "please", "then")
     for end in range(start + _LONGEST_PHRASE, start, -1):

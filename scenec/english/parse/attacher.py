@@ -13,6 +13,7 @@ from scenec.english.parse.vocabulary import (
     ECHOES_AFTER,
     ECHOES_BEFORE,
     NUMBERS,
+    PARTICLES,
     PLURAL_HELPERS,
     PRONOUNS,
     SOFTENERS,
@@ -22,6 +23,7 @@ from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, verb_roles, verbs
 from scenec.knowledge.lexicon import classes
 from scenec.knowledge.lexicon.inflection import base_form
+from scenec.knowledge.prepositions import PREPOSITIONS
 
 _MOST_LISTED = 8  # subjects, each with phrases of its own, that one verb is said of
 
@@ -258,7 +260,9 @@ class _Attacher(Cursor):
         elif verb and helpers == ["VPAST"]:
             predicate.is_finite = self.is_past_tense(predicate.lemma)
         predicate.opens_sentence = self.index == 0
-        if helpers == ["NOT"] and self.peek().kind == "NP":  # "a dog, not a cat"
+        is_inverted = self.peek(-1).text in PARTICLES and self.peek(-2).kind in ("AND", "COMMA", "SUB")
+        is_inverted &= predicate.lemma in verbs.ARRIVING and helpers != ["VING"]  # "and out came a chick"
+        if (helpers == ["NOT"] or is_inverted) and self.peek().kind == "NP":  # "a dog, not a cat"
             self.start_clause()
         predicate.subjects = self.subjects_of(predicate, is_infinitive="TO" in helpers)
         self.verbal = self.add_predicate(predicate)
@@ -403,7 +407,10 @@ class _Attacher(Cursor):
         return self.verbal or self.add_predicate(Predicate(self.subjects))
 
     def qualities(self, chunk: Chunk) -> None:
-        if self.previous.kind == "NP" or self.predicate is None or self.relative:
+        is_in_brackets = (
+            self.previous.kind == "COMMA" and self.previous.words[0].raw == "(" and self.peek(-2).kind == "NP"
+        )
+        if self.previous.kind == "NP" or self.predicate is None or self.relative or is_in_brackets:
             self.add_predicate(Predicate(self.relative or self.group[-1:]))
             self.relative = []
         assert self.predicate is not None
@@ -416,11 +423,15 @@ class _Attacher(Cursor):
         if word.text in ECHOES_AFTER:
             if self.previous.kind == "VERB" and self.verbal and self.verbal.lemma in ("", *AUXILIARIES):
                 self.verbal.echo = word
+        elif word.text in PREPOSITIONS and self.predicate and (shared := self.object_of_next_preposition()):
+            self.predicate.complements.append(Complement(word, [shared]))
         elif self.gap and self.verbal and word.text in ALL_PREPOSITIONS:
             self.verbal.complements.append(Complement(word, self.gap))
             self.gap = []
         elif self.previous.kind in ("VERB", "ADJ") and self.predicate:
             self.predicate.adverbs.append(word)
+        elif word.text == "each" and self.previous.kind == "NP" and self.verbal and self.verbal.objects is self.group:
+            self.verbal.adverbs.append(word)  # "have two apples each"
         elif self.peek().kind in ("VERB", "PREP") and (word.text in ("each", *SOFTENERS) or self.previous.kind != "NP"):
             self.adverbs.append(word)
         elif self.predicate and (word.text in ("each", "apiece", "together") or self.predicate.verb):

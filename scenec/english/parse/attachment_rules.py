@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.vocabulary import DETERMINERS, GOALS, PATHS, POSSESSIVES, PRONOUNS, SOURCES
-from scenec.knowledge import comparisons, framing, idioms, lexicon, verbs
+from scenec.knowledge import comparisons, framing, idioms, lexicon, verb_roles, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import GROUPS
 from scenec.knowledge.framing import SIDES
@@ -166,7 +166,8 @@ def _owner_is_last(context: Context, target: Phrase) -> bool:
     if last.entry.kind == "clothing" and "handheld" in target.entry.traits:
         return False
     if last.entry.kind in ("food", "clothing", "person"):
-        return kind == "food" or last.entry.kind != "food"
+        is_at_table = context.link != DIRECT_OBJECT or verb_roles.takes_a_tool(context.verb) or target.is_place
+        return kind == "food" or last.entry.kind != "food" or not is_at_table
     portable = "handheld" in target.entry.traits and (
         kind != "food" or (idioms.is_climbed(last.entry) and context.link in ("up", "down"))
     )

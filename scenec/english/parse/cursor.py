@@ -2,6 +2,7 @@
 
 from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.phrases import Phrase
+from scenec.english.parse.vocabulary import BE
 
 END = Chunk("END", [])
 _LOOK_AHEAD = 12  # chunks
@@ -40,6 +41,12 @@ class Cursor:
         """The noun phrase after the coming verbs, prepositions and adverbs, if one is near."""
         ahead = (self.peek(offset) for offset in range(1, _FARTHEST_OBJECT + 1))
         return next((chunk.phrase for chunk in ahead if chunk.kind not in ("VERB", "PREP", "ADV")), None)
+
+    def object_of_next_preposition(self) -> Phrase | None:
+        """The sofa of "(is) behind and to the left of the sofa", which both prepositions govern."""
+        is_shared = self.previous.text in BE and (self.peek().kind, self.peek(2).kind) == ("AND", "PREP")
+        target = self.peek(3).phrase
+        return target.core if is_shared and target else None
 
     def what_follows(self, verb_needs_subject: bool) -> str:
         """What comes after this noun phrase: "verb" (one with no other subject), "participle", a preposition or ""."""

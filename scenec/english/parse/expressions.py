@@ -21,7 +21,8 @@ from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.lexicon.nouns import is_everyday
 
 _EXPRESSION_STARTS = frozenset(expression.split()[0] for expression in FIXED_EXPRESSIONS)
-_LONGEST_EXPRESSION = 4  # words
+_LONGEST_EXPRESSION = 6  # words
+_NEAR = 4  # words
 
 
 def without_measures(sentence: list[Word], measures: list[Word]) -> list[Word]:
@@ -60,7 +61,9 @@ def with_expressions(words: list[Word]) -> list[Word]:
             kept.append(word)
         index += length
         is_whose = len(kept) > 2 and kept[-2].is_name and kept[-3].text in BE and not after
-        if word.text == "'s" and (is_whose or text_at(after, 0) in ("is", "are", "was", "were")):  # "Anna's is blue"
+        if word.text == "most" and word.raw.lower() != "most" and text_at(after, 0) != "of":  # "not all the ducks"
+            kept.append(_unsaid("of", word))
+        elif word.text == "'s" and (is_whose or text_at(after, 0) in ("is", "are", "was", "were")):  # "Anna's is blue"
             kept.append(_unsaid("one", word))
         elif word.text in framing.PLAIN_BACKDROPS and not after and text_at(kept, len(kept) - 2) in ("on", "against"):
             kept.append(_unsaid(framing.BACKDROP, word))  # "a banana on white"
@@ -144,7 +147,7 @@ def _left_out_noun(words: list[Word]) -> list[Word]:
 
 def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     """The usual word for what this one means between its neighbours."""
-    if text == "as" and any(word.text.endswith("as many") for word in before[-_LONGEST_EXPRESSION:]):
+    if text == "as" and any(word.text.endswith("as many") for word in before[-_NEAR:]):
         return "than"
     if (text, before[-1].text) == ("many", "how"):
         return "some"
@@ -174,7 +177,7 @@ def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
 
 
 def _is_after_wearing(before: list[Word]) -> bool:
-    return any(word.text == "in" or word.text in verbs.FORMS_OF_WEAR for word in before[-2 * _LONGEST_EXPRESSION :])
+    return any(word.text == "in" or word.text in verbs.FORMS_OF_WEAR for word in before[-2 * _NEAR :])
 
 
 def _age_at(words: list[Word], index: int) -> tuple[str, int]:

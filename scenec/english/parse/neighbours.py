@@ -6,16 +6,19 @@ from scenec.english.parse.quantities import is_number
 from scenec.english.parse.tag_costs import PASS, Readings, readings
 from scenec.english.parse.vocabulary import (
     ALL_PREPOSITIONS,
+    AUXILIARIES,
     BE,
     DETERMINERS,
     FUNCTION_WORDS,
     HAVE,
+    NEGATIONS,
     OF_TIME,
     PARTICLES,
     POSSESSIVES,
     PRONOUNS,
+    QUANTIFIERS,
 )
-from scenec.english.parse.words import Word
+from scenec.english.parse.words import Word, text_at
 from scenec.knowledge import framing, kinship, lexicon, verbs
 from scenec.knowledge.conditions import TIMES
 from scenec.knowledge.framing import SIDE_MODIFIERS
@@ -85,7 +88,8 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
         return {"NUM": 0}
     if text == "who" and index == 0:
         return {"PRON": 0}
-    return {"VBASE": 0} if text == "like" and before in ("i", "we", "you", "they") else {}
+    is_denied = before in NEGATIONS and text_at(words, index - 2) in AUXILIARIES
+    return {"VBASE": 0} if text == "like" and (before in ("i", "we", "you", "they") or is_denied) else {}
 
 
 def _opens_clause(words: list[Word], index: int) -> bool:
@@ -105,6 +109,8 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found["VBASE"] = -3  # "Wash your hands", "run and run"
     if word.text in framing.DEGREES_OF_PLACE and before[0] not in DETERMINERS and after in PREPOSITIONS:
         found[PASS] = 0 if before[0] not in BE else 3  # "deep in the forest"
+    if word.text in framing.PARTLY and before[0] not in DETERMINERS and after in ALL_PREPOSITIONS - {"of"}:
+        found[PASS] = -3  # "half under the bed"
     if "VS" in found and before[0] == "," and any(w.is_name for w in words[max(0, index - _WORDS_AHEAD) : index]):
         found["VS"] -= 2  # "Mrs Green, the teacher, points"
     is_after_aside = before[0] == "," and after in ALL_PREPOSITIONS and index > _WORDS_BEHIND
@@ -141,6 +147,7 @@ def _is_command(word: Word, before: str, after: str) -> bool:
     if before not in ("", "please"):
         return False
     is_sure_verb = word.text in verbs.USUAL and (after in ("up", "down") or not (after or is_everyday(word.text)))
+    is_sure_verb |= word.text in verbs.POSTURES and after in PREPOSITIONS
     is_sure_verb |= word.text in verbs.SWITCHING and after in ("on", "off", "out")
     return after == "your" or (word.is_capitalised and (after == "the" or is_sure_verb))
 
@@ -165,6 +172,8 @@ def _adjust_modifier(found: Readings, word: Word, before: list[str], after: list
         found["MOD"] = found["ADJ"] = -1  # "an orange and white cat"
     if is_attribute(f"{text} {after[0]}"):
         found["MOD"] = 0
+    if text.endswith("ing") and "MOD" in found and before[0] in QUANTIFIERS and after[1] in BE:
+        found["MOD"] -= 3  # "several waiting cars are"
     next_member = after[2:] if after[:2] == [",", "and"] else after[1:]
     is_listed_member = _is_quantity(before[0]) and after[0] in _JOINS and _is_quantity(next_member[0])
     if is_listed_member and is_attribute(text) and not is_everyday(text) and "MOD" in found:
@@ -178,19 +187,24 @@ def _adjust_modifier(found: Readings, word: Word, before: list[str], after: list
 def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
     if "VPAST" in found and after in ("up", "out"):
         found["VPAST"] -= 1.5
-    if "VING" in found and base_form(before) == verbs.GO:  # "go fishing"
-        found["VING"] -= 4
+    if "VING" in found and (
+        base_form(before) == verbs.GO or (before in BE and base_form(text) in verbs.DONE_BY_BEINGS)
+    ):
+        found["VING"] -= 4  # "go fishing", "is drawing"
     if "VPAST" in found and (text in verbs.ONLY_PAST or (before in BE and base_form(text) in verbs.GIVING)):
         found.pop("MOD", None)
     if "VPAST" in found and before in PARTICLES | {"there"}:
         found["VPAST"] -= 5  # "out came three chicks"
-    if "VBASE" not in found:
-        return
+    if "VBASE" in found:
+        _adjust_bare_verb(found, text, before, after)
+
+
+def _adjust_bare_verb(found: Readings, text: str, before: str, after: str) -> None:
+    has_object = after in ("him", "them", "it", "me", "the", "a", "an", "his")
     if has_object and lexicon.noun(before).is_animate and before not in FUNCTION_WORDS:
         found["VBASE"] -= 3  # "helps a lady cross the road"
     if text in verbs.SETS_FACING and after == "at" and is_everyday(lexicon.singular(before)):
         found["VBASE"] -= 4  # "goats in a field look at"
-    has_object = after in ("him", "them", "it", "me", "the", "a", "an", "his")
     if before == "to" and (text in verbs.USUAL or has_object) and not lexicon.noun(text).is_place:
         found["VBASE"] -= 2  # "came to watch"
     if before in verbs.BEFORE_BARE_VERB or (before == "to" and not is_everyday(text)):

@@ -8,6 +8,7 @@ from scenec.english.parse.expressions import with_expressions, without_measures
 from scenec.english.parse.homonyms import choose_beings
 from scenec.english.parse.names import mark_names
 from scenec.english.parse.readouts import without_readouts
+from scenec.english.parse.replies import settle_questions
 from scenec.english.parse.slips import IsOwn, mend_slips
 from scenec.english.parse.speech import utterances
 from scenec.english.parse.tagger import tag_words
@@ -35,6 +36,7 @@ def prepare(
     choose_beings(sentences)
     mark_names(sentences)
     for text, some in zip(texts, spoken, strict=True):
+        settle_questions(some)
         for utterance in some:
             if "?" not in utterance.mark:  # a time that is only asked about is on no clock
                 utterance.words = without_readouts(source, utterance.words, text.quotations)

@@ -72,11 +72,11 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
     if word.tag == "AUX" and (word.text in unseen.UNREAL_HELPERS or is_past_habit) and index:
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     if word.text in ("like", "about") and word.tag == "PREP" and index and not is_number(following):
-        return _Cut(index, index + 1, _phrase_end(words, index + 1))
+        return _Cut(index, index + 1, phrase_end(words, index + 1))
     is_after_adjective = index > 1 and (words[index - 1].tag == "ADJ" or text_at(words, index - 2) == "as")
     is_likeness = index + 1 < len(words) and words[index + 1].tag not in ("PRON", "NAME") and following != "the"
     if word.text == "as" and is_after_adjective and (is_likeness or text_at(words, index - 2) == "as"):
-        return _Cut(index, index + 1, _phrase_end(words, index + 1))  # "as white as snow"
+        return _Cut(index, index + 1, phrase_end(words, index + 1))  # "as white as snow"
     is_awaited = following == "be" and words[index + 2 :][:1] and words[index + 2].tag == "VPAST"  # "ready to be cut"
     if word.tag == "TO" and (is_awaited or _follows_journey(words, index)):
         return _Cut(index, index + 1, _clause_end(words, index + 1))
@@ -89,16 +89,16 @@ def _cut_at_verb(words: list[Word], index: int) -> _Cut | None:
     if words[index - 1].text in unseen.NOT_QUITE and verb not in verbs.MOSTLY_PASSIVE and words[index].tag != "VING":
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     if verb in unseen.RESEMBLING and following == "like":
-        return _Cut(index, index + 2, _phrase_end(words, index + 2), is_visible=True)
+        return _Cut(index, index + 2, phrase_end(words, index + 2), is_visible=True)
     if verb in unseen.PORTRAYING and following in ("a", "an") and words[index].tag != "VBASE":
-        end = _phrase_end(words, index + 1)
+        end = phrase_end(words, index + 1)
         return _Cut(index + 1, index + 1, end, is_visible=words[end - 1].text not in PICTURES)
     if verb in unseen.SEEKING and following == "for":
         if verb in verbs.SEARCHING:  # with its "for" gone, it would only be looking
             words[index].text = verbs.FORMS_OF_SEARCH[words[index].tag]
-        return _Cut(index + 1, index + 2, _phrase_end(words, index + 2))
+        return _Cut(index + 1, index + 2, phrase_end(words, index + 2))
     if verb in unseen.LOSING and following and following not in ALL_PREPOSITIONS:
-        return _Cut(index, index + 1, _phrase_end(words, index + 1))
+        return _Cut(index, index + 1, phrase_end(words, index + 1))
     if verb in unseen.KNOWING and following in ("a", "an") and not is_denied:  # "I know a girl who has a parrot"
         return None
     if verb in unseen.WISHING or (is_denied and verb in unseen.FINDING and following not in ALL_PREPOSITIONS):
@@ -112,7 +112,7 @@ def _cut_report(words: list[Word], index: int, verb: str) -> _Cut | None:
     """The cut for "says that ...", or "tells Ben about ...", where the listener stays."""
     start = index + 1 + (text_at(words, index + 1) == "to" and words[index + 1].tag == "PREP")
     if verb in verbs.ADDRESSING or start > index + 1:
-        start = _phrase_end(words, start)
+        start = phrase_end(words, start)
     link = text_at(words, start)
     links = ("that", "about", "for", "if", "to", "where", "what") if verb in verbs.ADDRESSING else ("that", "about")
     if link in links or (link and verb in verbs.ONLY_SPEAKING):
@@ -128,7 +128,7 @@ def _follows_journey(words: list[Word], index: int) -> bool:
     return is_place and "to" in before
 
 
-def _phrase_end(words: list[Word], start: int) -> int:
+def phrase_end(words: list[Word], start: int) -> int:
     """The index after the noun phrase that starts here."""
     index = start
     while index < len(words) and words[index].tag in (*_BEFORE_HEAD, ""):

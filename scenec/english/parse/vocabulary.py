@@ -2,7 +2,13 @@
 
 from scenec.knowledge import comparisons
 from scenec.knowledge.amounts import Count
-from scenec.knowledge.prepositions import PREPOSITIONS
+from scenec.knowledge.prepositions import (
+    ADVERBS_AMONG_SUBJECTS,
+    ADVERBS_OF_ARRANGEMENT,
+    BACK_TO_BACK,
+    HAND_IN_HAND,
+    PREPOSITIONS,
+)
 from scenec.knowledge.wordlists import wordmap, wordset
 
 POSSESSIVES = {"his": "he", "her": "she", "its": "it", "their": "they", "my": "i", "our": "we", "your": "you"}
@@ -50,9 +56,9 @@ PARTICLES = wordset("up down out off away back around about over by on in along 
 PLACE_ADVERBS = wordset(
     "nearby close_by closer nearer together side_by_side outside inside outdoors indoors overhead above below behind "
     "underneath beneath left right upside_down alone apart from_left_to_right from_right_to_left"
-) | frozenset(comparisons.ORDERS)
+) | frozenset({*comparisons.ORDERS, *ADVERBS_AMONG_SUBJECTS, *ADVERBS_OF_ARRANGEMENT, HAND_IN_HAND, BACK_TO_BACK})
 # They repeat the last predicate for a new subject: "and so is a cup", "and the dog is too".
-ECHOES_BEFORE = wordset("so_is so_are so_does so_do as_is as_are")
+ECHOES_BEFORE = wordset("so_is so_are so_am so_was so_were so_does so_do so_did so_has so_have as_is as_are")
 ECHOES_AFTER = wordset("too as_well")
 SOFTENERS = wordset("preferably ideally perhaps maybe possibly")
 FLOATING_QUANTIFIERS = wordset("each both all apiece")

@@ -1,0 +1,37 @@
+"""Reading a question that is answered with "yes" as the statement that it comes to."""
+
+from itertools import pairwise
+
+from scenec.english.parse.quantities import is_number
+from scenec.english.parse.speech import Utterance
+from scenec.english.parse.tagger import tag_words
+from scenec.english.parse.tokens import STOP
+from scenec.english.parse.unreal import phrase_end
+from scenec.english.parse.vocabulary import AUXILIARIES, BE, HAVE, PRONOUNS
+from scenec.english.parse.words import Word
+from scenec.knowledge import unseen
+
+_HELPERS = BE | AUXILIARIES | HAVE
+_ONLY_AGREEING = _HELPERS | frozenset(PRONOUNS) | unseen.AGREEING | {",", "there"}
+
+
+def settle_questions(utterances: list[Utterance]) -> None:
+    """Turn each such question round, in place: "Is it in the box? Yes, it is." says that it is in the box."""
+    for question, reply in pairwise(utterances):
+        asked, said = question.words, reply.words
+        is_polar = "?" in question.mark and len(asked) > 2 and asked[0].text in _HELPERS and asked[0].mood == "told"
+        if not (is_polar and said and said[0].text in unseen.AGREEING and said[0].mood == "told"):
+            continue
+        rest = [word for word in said if word.text not in _ONLY_AGREEING]
+        counts = [word for word in rest if is_number(word.text)] if len(rest) == 1 else []
+        if rest == counts and asked[1].text != "you":  # a full answer says it all again
+            question.words, question.mark, reply.words = _as_statement(asked, counts), STOP, []
+
+
+def _as_statement(question: list[Word], counts: list[Word]) -> list[Word]:
+    helper, *rest = question
+    for word in (word for word in rest if word.text == "any"):
+        word.text = counts[0].text if counts else "some"
+    tag_words(rest)
+    end = 1 if rest[0].text == "there" else max(1, phrase_end(rest, 0))
+    return [*rest[:end], helper, *rest[end:]]
