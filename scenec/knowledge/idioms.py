@@ -12,6 +12,8 @@ AFTER_A_PREPOSITION = {
     ("on", "lead"): "leash", ("in", "lot"): "parking lot", ("on", "lot"): "parking lot",
     ("on", "corner"): "street corner", ("at", "corner"): "street corner",
 }  # fmt: skip
+# What the last of the words means there.
+AFTER_WORDS = {"in the sun": "sunshine", "how many": "some", "at home": "room"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
 ONTO_ANOTHER, NOT_UNDER_ONESELF = wordset("over onto across"), wordset("paw tail nose head foot toe lap")

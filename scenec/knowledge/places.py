@@ -136,7 +136,7 @@ def looks_of(attributes: Iterable[str], regions: Iterable[str]) -> set[str]:
 
 def looks_of_setting(settings: Iterable[str]) -> tuple[str, ...]:
     """The looks of any room of a home."""
-    return _OF_A_HOME if "room" in settings else ()
+    return _OF_A_HOME if not {"room", "bathroom"}.isdisjoint(settings) else ()
 
 
 def looks_by_weather(region: str, weather: str) -> tuple[str, ...]:

@@ -37,6 +37,7 @@ _USUAL = [
         "wood paper cheese meat chocolate candy fruit furniture luggage toast": "piece",
         "toast": "slice",
         "bed": "made",
+        "lizard frog toad turtle insect spider snail crab snake": "sitting lying",
         "fire campfire": "lit",
         "track railroad_track": "metal",
         "airplane jet airliner": "commercial",

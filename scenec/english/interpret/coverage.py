@@ -78,7 +78,8 @@ def _word_warnings(words: list[Word], world: World) -> list[Diagnostic]:
     for word, following in zip(words, [*words[1:], None], strict=False):
         is_used = word.start in world.used
         is_brand = word.tag == "NMOD" and word.is_capitalised  # "a Ferris wheel"
-        if word.is_content and not is_known(word.text) and not ((word.tag == "NAME" or is_brand) and is_used):
+        is_understood = (is_used and (word.tag == "NAME" or is_brand)) or (not word.tag and word.text.endswith("ly"))
+        if word.is_content and not is_known(word.text) and not is_understood:
             hints = _spelling_hints(word) if len(warnings) < _MOST_SUGGESTIONS else ()
             outcome = "" if is_used else ", so it was left out"
             warnings.append(warning(world.span([word]), f"'{word.raw}' is not a word I know{outcome}", *hints))

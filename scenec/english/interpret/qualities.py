@@ -6,7 +6,7 @@ from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.nominals import Nominal, Quality
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.english.parse.words import Word
-from scenec.knowledge import adjectives, conditions, framing, idioms, lexicon, unseen
+from scenec.knowledge import adjectives, amounts, conditions, framing, idioms, lexicon, unseen
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.conditions import WEATHERS
 
@@ -63,6 +63,8 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
         add_place(thing, framing.PLACE_OF_ADJECTIVE[quality.text])
     elif quality.text in adjectives.OUT_OF_DOORS and not thing.is_place:  # "an outdoor table"
         world.side_of_the_door = replace(quality.words[0], text=adjectives.OUT_OF_DOORS[quality.text])
+    elif (way := amounts.AS_ADJECTIVES.get(quality.text)) and thing.count != 1:
+        thing.arrange = way
     elif last in adjectives.COVERING_OF and first and lexicon.noun(first).known and " " not in first:
         cover = next(iter(memory.by_noun[first]), None) or memory.add(Thing(first, span))
         if last == adjectives.LINED and paths.can_line(cover, thing):

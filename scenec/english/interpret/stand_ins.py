@@ -97,6 +97,9 @@ class StandIn:
             self.world.set_option("background", framing.PLAIN_BACKDROPS[words[-1].text], self.phrase.words)
         elif self.situation.is_denied:  # "without a background"
             self.world.set_option("background", framing.PLAIN_BACKDROPS["no"], self.phrase.words)
+        elif len(self.nominal.noun_words) == 2 and lexicon.noun(self.nominal.noun_words[0].text).is_place:
+            place = replace(self.nominal, noun=self.nominal.noun_words[0].text)  # "a sky background"
+            self.mentions.noun(self.phrase, place, self.situation)
         elif not is_coloured:
             return None
         return Mention(role="conditions")
@@ -225,7 +228,9 @@ class StandIn:
         denied = self.situation.is_denied or nominal.is_denied
         mention = self.inner(replace(self.situation, count=self.group_count(inner), is_denied=denied))
         for thing in mention.things:
-            thing.arrange = amounts.ARRANGEMENTS.get(self.head, thing.arrange) if thing.count != 1 else None
+            is_only_many = self.head == amounts.BUNCH and thing.is_animate  # "a bunch of children"
+            way = thing.arrange if is_only_many else amounts.ARRANGEMENTS.get(self.head, thing.arrange)
+            thing.arrange = way if thing.count != 1 else None
             if mention.is_new and isinstance(nominal.count, int) and isinstance(inner.count, int):
                 self.repeat_group(thing, nominal.count, inner.count)
         sizes = [quality for quality in nominal.qualities if lexicon.attribute_key(quality.text) == "size"]

@@ -149,12 +149,11 @@ def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     """The usual word for what this one means between its neighbours."""
     if text == "as" and any(word.text.endswith("as many") for word in before[-_NEAR:]):
         return "than"
-    if (text, before[-1].text) == ("many", "how"):
-        return "some"
+    pair = f"{before[-1].text} {text}"
+    if meant := idioms.AFTER_WORDS.get(pair) or idioms.AFTER_WORDS.get(f"{text_at(before, len(before) - 2)} {pair}"):
+        return meant
     if text == "out of" and is_number(before[-1].text):  # "three out of four"
         return "of"
-    if text in idioms.HOMES and before[-1].text == "at":
-        return idioms.INDOORS
     if text == "like" and before[-1].text in ("would", "'d"):
         before.pop()
         return verbs.WANT

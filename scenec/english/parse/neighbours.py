@@ -86,6 +86,8 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
         return {"NOUN": 0}  # "in the evening Father reads"
     if text == "some" and before == "how":
         return {"NUM": 0}
+    if text in ("outside", "inside") and before in BE:
+        return {"PREP": 0, "ADV": 1.5}
     if text == "who" and index == 0:
         return {"PRON": 0}
     is_denied = before in NEGATIONS and text_at(words, index - 2) in AUXILIARIES
@@ -122,6 +124,8 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found["VS"] -= 2.5  # "and looks down"
     if "VBASE" in found and word.text in verbs.USUAL and index == 1 and is_number(before[0]) and after:
         found["VBASE"] -= 2.5 * (before[0] not in ("one", "1"))  # "two fly away"
+    if "VBASE" in found and before[0] == "to" and (base_form(before[1]) in verbs.BEFORE_TO or before[1] == "ready"):
+        found["VBASE"] -= 4  # "preparing to bat"
     if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
         found.pop("AUX", None)
 

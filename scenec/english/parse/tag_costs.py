@@ -161,7 +161,8 @@ def is_known(text: str) -> bool:
         return True
     if " " in text:
         return all(map(is_known, text.split()))
-    return text in ELIDED_HEADS or _adjective_level(text) is not None or _is_derived(text)
+    is_respaced = lexicon.noun(lexicon.singular(text)).known  # "schoolbus"
+    return text in ELIDED_HEADS or _adjective_level(text) is not None or _is_derived(text) or is_respaced
 
 
 def _is_derived(text: str) -> bool:
