@@ -3,32 +3,25 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Hashable
 from functools import lru_cache
-from threading import Lock, Thread
+from importlib import import_module
+from threading import Lock
 
 import numpy as np
 from cachetools import LRUCache, cached
 from numpy.typing import NDArray
-from PIL import AvifImagePlugin, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import Image
 
 from scenec.assets.altered import AlteredSolid
 from scenec.assets.damage import damage_in
 from scenec.assets.reader import Asset, BackgroundAsset, CutoutAsset, Pack, SolidAsset
 from scenec.base import limits
-from scenec.base.diagnostics import SceneError
 
 Pixels = NDArray[np.uint8]
 
 # Naming the decoder keeps every other one away from untrusted files, and saves loading them.
-_DECODING = Lock()
-_DECODERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
-    "avif": AvifImagePlugin.AvifImageFile,
-    "jpg": JpegImagePlugin.JpegImageFile,
-    "png": PngImagePlugin.PngImageFile,
-    "webp": WebPImagePlugin.WebPImageFile,
-}
+_DECODERS = {"avif": "Avif", "jpg": "Jpeg", "png": "Png", "webp": "WebP"}
 
 
 @lru_cache(maxsize=48)
@@ -42,24 +35,8 @@ def shadow_pixels(asset: CutoutAsset) -> Pixels:
     return np.asarray(_decode(asset.pack, asset.pictures[1], "L"))
 
 
-def background_pixels(asset: BackgroundAsset) -> Pixels:
-    with _DECODING:
-        return decoded_background(asset)
-
-
-def decode_ahead(asset: BackgroundAsset) -> None:
-    """Start to decode a background on another core. Any damage is left for whoever asks for its pixels to report."""
-
-    def decode() -> None:
-        with suppress(SceneError):
-            background_pixels(asset)
-
-    Thread(target=decode).start()
-
-
 @lru_cache(maxsize=4)
-def decoded_background(asset: BackgroundAsset) -> Pixels:
-    """As `background_pixels`, but without waiting for a thread that is decoding ahead."""
+def background_pixels(asset: BackgroundAsset) -> Pixels:
     if asset.decoded:
         return np.asarray(asset.decoded[0])
     pixels = np.asarray(_decode(asset.pack, asset.pictures[0], "RGB", asset.record.size))
@@ -116,7 +93,9 @@ def check_picture(asset: Asset, relative: str) -> None:
 def _decode(pack: Pack, relative: str, mode: str, size: tuple[int, int] | None = None) -> Image.Image:
     with damage_in(pack.folder / relative):
         try:
-            image: Image.Image = _DECODERS[relative.rpartition(".")[2]](io.BytesIO(pack.read(relative)))
+            kind = _DECODERS[relative.rpartition(".")[2]]
+            decoder = getattr(import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")
+            image: Image.Image = decoder(io.BytesIO(pack.read(relative)))
             if image.width * image.height > limits.PHOTO_PIXELS:
                 raise ValueError("it is larger than the limit of 100 megapixels")
             if size and image.size != size:

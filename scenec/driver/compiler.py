@@ -302,7 +302,7 @@ class Compilation:
     def pixels(self) -> Pixels:
         """The picture as an RGB array. With no background it is on white."""
         if "placement" not in vars(self) and not self.options.for_training:
-            self._decode_likeliest_background()
+            self._lay_out_while_decoding()
         placement = self.placement
         from scenec.layout.display import display_list
         from scenec.render import render
@@ -316,14 +316,15 @@ class Compilation:
             picture = through_sensor(picture, Sensor(*faults), self.scene.value("seed", 0))
         return picture
 
-    def _decode_likeliest_background(self) -> None:
-        """It takes about as long as the layout does."""
+    def _lay_out_while_decoding(self) -> None:
+        """Decoding the likeliest background and the textures takes about as long as the layout does."""
         cast, locked = self.cast, self._resolved[1].view
-        from scenec.assets.pixels import decode_ahead
+        from scenec.render.ahead import decoding_ahead
 
         assets = [option.backdrop.asset for option in cast.backdrop_options if option.backdrop.asset]
-        for asset in ([asset for asset in assets if locked and asset.name == locked.asset] or assets)[:1]:
-            decode_ahead(asset)
+        likeliest = next(iter([asset for asset in assets if locked and asset.name == locked.asset] or assets), None)
+        with decoding_ahead(likeliest, (actor.figure.solid.asset for actor in cast.actors if actor.figure.solid)):
+            _ = self.placement
 
     @cached_property
     def pixels_with_alpha(self) -> Pixels:

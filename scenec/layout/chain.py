@@ -19,6 +19,7 @@ COLD = 0.03
 _CAMERA_CANDIDATES, _CAMERA_STEP = 24, 0.05  # the step is a share of the view's width, and of the distance
 _MOST_PAIRS_FOR_CAMERA = 2000
 _MOST_IN_A_COLUMN = 16
+_MOVES_FOR_A_CHECK, _MOST_TRIES = 40, 5  # checking a crowd costs as much as so many moves
 
 
 class Chain:
@@ -104,6 +105,14 @@ class Chain:
                 self.move(int(i), reach, temperature)
             if with_camera:
                 self.move_camera(temperature)
+
+    def find_gaps(self, movers: Sequence[int]) -> None:
+        """Move each to the best of many places anywhere, and then settle it there."""
+        tries = min(max(_MOVES_FOR_A_CHECK // len(movers), 1), _MOST_TRIES)
+        for i in filter(self.can_move, movers):
+            for _ in range(tries):
+                self.move(i, None, COLD, 2 * CANDIDATES)
+            self.move(i, 0.3, COLD)
 
     def construct(self, newcomers: Iterable[int]) -> None:
         """Put the newcomers down one by one, each where it suits those already there."""

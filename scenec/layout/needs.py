@@ -19,7 +19,7 @@ from scenec.layout.mounts.arrangements import ROW_PITCH, in_a_heap, width_of
 from scenec.layout.mounts.grids import GRID_PITCH, is_in_a_grid
 from scenec.layout.orientations import outline_of
 from scenec.layout.perspective import LEVEL, nearness_of
-from scenec.select.cast import Actor, Cast
+from scenec.select.cast import Actor, Cast, Link
 from scenec.select.figures import Figure
 from scenec.select.setting_off import is_a_still_life
 from scenec.select.states import filling_of
@@ -77,9 +77,9 @@ def room_either_side(cast: Cast, widths: dict[str, float]) -> dict[str, tuple[fl
     roots = root_names(cast)
     before: dict[str, set[str]] = defaultdict(set)
     after: dict[str, set[str]] = defaultdict(set)
-    for link in cast.links:
+    for number, link in enumerate(cast.links):
         if link.kind.orders_sideways and not link.statement.negated and not link.statement.soft:
-            for left, right in {(roots[a], roots[b]) for a, b, _ in link.triples if roots[a] != roots[b]}:
+            for left, right in _steps_of(link, roots, junction=str(number)):
                 before[right].add(left)
                 after[left].add(right)
     try:
@@ -90,8 +90,18 @@ def room_either_side(cast: Cast, widths: dict[str, float]) -> dict[str, tuple[fl
     to_right: dict[str, float] = {}
     for room, neighbours, names in ((to_left, before, order), (to_right, after, order[::-1])):
         for name in names:
-            room[name] = max((room[other] + widths[other] for other in neighbours[name]), default=0.0)
-    return {name: (to_left[name], to_right[name]) for name in sorted(order)}
+            room[name] = max((room[other] + widths.get(other, 0) for other in neighbours[name]), default=0.0)
+    return {name: (to_left[name], to_right[name]) for name in sorted(order) if name in widths}
+
+
+def _steps_of(link: Link, roots: dict[str, str], junction: str) -> set[tuple[str, str]]:
+    """Return each thing with one that is to its right. Two crowds meet at a junction, and not pair by pair."""
+    lefts, rights, _ = (set(names) for names in zip(*link.triples, strict=True))
+    is_every_pair = len(link.triples) == len(lefts) * len(rights)
+    lefts, rights = {roots[name] for name in lefts}, {roots[name] for name in rights}
+    if is_every_pair and lefts.isdisjoint(rights):
+        return {(left, junction) for left in lefts} | {(junction, right) for right in rights}
+    return {(roots[a], roots[b]) for a, b, _ in link.triples if roots[a] != roots[b]}
 
 
 def seen_size(figure: Figure) -> tuple[float, float]:

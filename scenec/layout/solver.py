@@ -15,7 +15,6 @@ _PATIENCE_FOR_SIGHT = 4  # the same, when all is true and only some is hard to s
 _FEW = 12  # objects; moving the camera costs more with each
 _CROWD = 80  # objects; more are spread well by their first placing, and all that sweeps add is time
 _SWEEPS_OF_A_SAMPLE = 4
-_REPAIR_OF_A_CROWD = 2, 0.2  # sweeps, and the first temperature
 _HEAVIER = 1.6
 _LEAST_MEANT = 0.3
 _DEGREE_STEP, _DEGREES = 0.13, (0.15, 0.95)
@@ -47,12 +46,14 @@ class Solver:
             and chain.moves < end
             and idle < (_PATIENCE + count // 5 if best.faults else _PATIENCE_FOR_SIGHT)
         ):
-            movers = self._lean_on(latest.troubles, widely=idle % 3 == 2) & set(free)
+            is_stuck = idle % 3 == 2 if count <= _CROWD else idle % _PATIENCE == _PATIENCE - 1
+            movers = self._lean_on(latest.troubles, widely=is_stuck) & set(free)
             if not movers:
                 break
-            # In a crowd, what is shaken loose lands on others.
-            sweeps, heat = (3, 0.6 + 0.4 * idle) if count <= _CROWD else _REPAIR_OF_A_CROWD
-            chain.anneal(sorted(movers), sweeps, heat, with_camera and count <= _FEW)
+            if count <= _CROWD:
+                chain.anneal(sorted(movers), 3, 0.6 + 0.4 * idle, with_camera and count <= _FEW)
+            else:  # what is shaken loose would land on others
+                chain.find_gaps(sorted(movers))
             latest, idle = self.verdict(), idle + 1
             if latest.badness < best.badness:
                 best, best_params, idle = latest, chain.params.copy(), 0
@@ -64,7 +65,8 @@ class Solver:
         energy, movers = self.chain.energy, set()
         for fault in faults:
             self._weigh(fault)
-            for i in fault.actors:
+            is_own_trouble = fault.kind == "hidden" and energy.problem.count > _CROWD and not widely
+            for i in fault.actors[:1] if is_own_trouble else fault.actors:
                 movers |= {i, *energy.problem.rig.ancestors[i]}
                 if widely:
                     movers |= set(energy.neighbourhood(i).involved[:12].tolist())

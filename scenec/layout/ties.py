@@ -75,8 +75,8 @@ class Ties:
     def touching(self, family: np.ndarray) -> tuple[np.ndarray, list[Bundle]]:
         """The objects tied to a family (the family first), and the bundles that index them."""
         pairs, starts = self._pairs_by_end
-        numbers = {number for i in family for number in pairs[starts[i] : starts[i + 1]].tolist()}
-        return self.among(family, np.array(sorted(numbers), dtype=int))
+        numbers = np.sort(np.concatenate([pairs[starts[i] : starts[i + 1]] for i in family]))
+        return self.among(family, numbers[np.diff(numbers, prepend=-1) > 0])
 
     @cached_property
     def _pairs_by_end(self) -> tuple[np.ndarray, np.ndarray]:

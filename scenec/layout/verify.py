@@ -107,7 +107,7 @@ class Verifier(Struct):
                 poses.append(kept.pose)
                 numbers.append(int(kept.params[3]))
                 continue
-            slips[i], (x, y, z) = slip, np.add((x, y, z), slip).tolist()
+            slips[i], (x, y, z) = slip, (x + slip[0], y + slip[1], z + slip[2])
             turn, scale = problem.orientations[i][int(number)].turn, gain * problem.actors[i].figure.scale
             poses.append(Pose(*(round(value, DECIMALS) + 0.0 for value in (x, y, z, turn, max(scale, 1e-3)))))
             numbers.append(int(number))

@@ -52,6 +52,7 @@ class Catalogue:
         self.library = library
         self._withheld: frozenset[str] = frozenset()
         self._shelves: dict[str, tuple[Shelf, ...]] = {}
+        self._shown: dict[tuple[tuple[Shelf, ...], str], list[bool]] = {}
         self._locked: dict[str, tuple[Shelf, ...]] = {}
 
     @cached_property
@@ -126,8 +127,10 @@ class Catalogue:
 
     def shows(self, word: str, attribute: str) -> list[bool]:
         """For the likely assets of the noun, whether each has the attribute or part."""
-        entries = (entry for s in self.shelves(word) for entry in s.likely_entries([attribute]))
-        return [attribute in entry.words for entry in entries]
+        key = self.shelves(word), attribute
+        if key not in self._shown:
+            self._shown[key] = [attribute in entry.words for s in key[0] for entry in s.likely_entries([attribute])]
+        return self._shown[key]
 
     def headroom_beneath(self, word: str) -> float | None:
         """The most metres clear beneath any of its assets. None if it has no solid, since few cards say."""

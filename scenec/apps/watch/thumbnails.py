@@ -10,7 +10,7 @@ from typing import Any
 
 from PIL import Image
 
-from scenec.assets.pixels import cutout_pixels, decoded_background
+from scenec.assets.pixels import background_pixels, cutout_pixels
 from scenec.assets.reader import BackgroundAsset, CutoutAsset, SolidAsset
 from scenec.base.diagnostics import Source
 from scenec.base.inputs import Input
@@ -35,7 +35,7 @@ def of_asset(asset: Asset) -> bytes:
             return _small(Image.frombytes("RGBa", asset.record.size, pixels).convert("RGBA"))
         if isinstance(asset, SolidAsset):
             return _small(Image.frombytes("RGBa", (_SIDE, _SIDE), portrait(asset, _SIDE).tobytes()).convert("RGBA"))
-        return _small(Image.fromarray(decoded_background.__wrapped__(asset)))
+        return _small(Image.fromarray(background_pixels.__wrapped__(asset)))
 
 
 def as_described(compilation: Compilation, thing: Object, pins: dict[str, Any]) -> bytes:
