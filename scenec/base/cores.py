@@ -22,6 +22,11 @@ def tune_process() -> None:
     bytes(_LARGE_BLOCK)
 
 
+def expect_one_picture() -> None:
+    """Put off collecting garbage, since a process that draws one picture ends before that would pay."""
+    gc.set_threshold(1_000_000)
+
+
 def end_with_parent() -> None:
     """Make this worker exit when its parent does, so that it does not outlive a run that was killed."""
     import multiprocessing

@@ -64,23 +64,26 @@ class Crowding:
             (lefts < right.max()) & (rights > left.min()) & (tops < posed[FOOT].max()) & (geometry[FOOT] > top.min())
         )
         others = np.flatnonzero(strangers & self.present & self.opaque & reached)
-        across = np.minimum(right[..., None], rights[others]) - np.maximum(left[..., None], lefts[others])
-        down = np.minimum(posed[FOOT][..., None], geometry[FOOT, others]) - np.maximum(top[..., None], tops[others])
+        meets = (left[..., None] < rights[others]) & (right[..., None] > lefts[others])
+        meets &= (top[..., None] < geometry[FOOT, others]) & (posed[FOOT][..., None] > tops[others])
+        meets[~self.opaque[family]] = False
         # Few pairs overlap, so the rest of the sums run over those alone.
-        member, candidate, column = overlaps = np.nonzero((across > 0) & (down > 0) & self.opaque[family, None, None])
+        member, candidate, column = np.unravel_index(np.flatnonzero(meets), meets.shape)
         if not member.size:
             return np.zeros(posed.shape[2])
-        own, other = posed[: RISE + 1, member, candidate], geometry[: RISE + 1, others[column]]
-        numbers, behind = (family[member], others[column]), own[Z] > other[Z]
+        mine, theirs = (member, candidate), others[column]
+        own, other = posed[: RISE + 1, member, candidate], geometry[: RISE + 1].take(theirs, axis=1)
+        across = np.minimum(right[mine], rights[theirs]) - np.maximum(left[mine], lefts[theirs])
+        area = across * (np.minimum(own[FOOT], other[FOOT]) - np.maximum(top[mine], tops[theirs]))
+        numbers, behind = (family[member], theirs), own[Z] > other[Z]
         hidden, hider = np.where(behind, numbers, numbers[::-1])
-        share = across[overlaps] * down[overlaps] / np.where(behind, own[SPAN] * own[RISE], other[SPAN] * other[RISE])
+        share = area / np.where(behind, own[SPAN] * own[RISE], other[SPAN] * other[RISE])
         hiding = _HIDDEN * (
             1 + self.merging * (self.kind[hidden] == self.kind[hider])
         ) * share + _TOO_HIDDEN * np.maximum(share - self.tolerance[hidden], 0)
         if self.wanted is not None:
             wanted, smaller = self.wanted[hidden, hider], np.minimum(own[SPAN] * own[RISE], other[SPAN] * other[RISE])
-            shared = across[overlaps] * down[overlaps] / smaller
-            hiding = np.where(wanted > 0, _OVERLAPPING * (np.abs(shared - wanted) - wanted), hiding)
+            hiding = np.where(wanted > 0, _OVERLAPPING * (np.abs(area / smaller - wanted) - wanted), hiding)
         # How far one thing is behind another is that relation's business, until it proves too far.
         energy = (self.weight[hidden] - self.meant_to_hide[hidden, hider]) * hiding
         collision = shared_space(own, other) * (self.overlap[hidden] + self.overlap[hider] == 0)

@@ -19,6 +19,7 @@ from scenec.stage.screen import overlap
 
 _FACE_BELOW_CROWN = 0.08  # of the card's height
 _CACHE_BYTES = 8 << 20
+_AMPLE = 3  # pixels of a source, each way, for one that is counted
 SilhouetteCache = dict[str, tuple[object, Silhouette]]
 
 
@@ -44,7 +45,15 @@ def alpha_of(placed: Placed) -> np.ndarray:
 @cached(LRUCache(_CACHE_BYTES, getsizeof=lambda alpha: alpha.nbytes), lock=Lock())
 def _sized_alpha(picture: Picture, size: tuple[int, int]) -> np.ndarray:
     """The members of a crowd come in few sizes."""
-    return resampled(np.ascontiguousarray(picture.load()[..., 3]), size, flip=False)
+    width, height = picture.load().shape[1::-1]
+    halvings = max(int(min(width / size[0], height / size[1]) / _AMPLE).bit_length() - 1, 0)
+    return resampled(_halved_alpha(picture, halvings), size, flip=False)
+
+
+@cached(LRUCache(_CACHE_BYTES * 2, getsizeof=lambda alpha: alpha.nbytes), lock=Lock())
+def _halved_alpha(picture: Picture, halvings: int) -> np.ndarray:
+    alpha = np.ascontiguousarray(picture.load()[..., 3])
+    return resampled(alpha, (alpha.shape[1] >> halvings, len(alpha) >> halvings), flip=False)
 
 
 def covered_by_support(placed: Placed) -> np.ndarray | None:

@@ -5,6 +5,8 @@ Each channel is scaled by the ratio of the two whites (von Kries). The light is 
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import numpy as np
 
 from scenec.assets.records import Light
@@ -19,6 +21,7 @@ _BLACK_FALL_OFF = 4  # the power at which the lift of the blacks fades toward wh
 _ROLL_OFF = 8  # a higher power keeps the gain linear nearer to white
 
 
+@lru_cache(maxsize=64)
 def matching_curve(source: Light, target: Light, black: float) -> np.ndarray:
     """Return a tone curve for each channel. `black` is the level of the background's deepest shadows."""
     whites = np.maximum(np.array([source.color, target.color], dtype=np.float32), _DARKEST_WHITE)

@@ -32,6 +32,7 @@ from scenec.stage.screen import overlap
 
 _AUTO_STRENGTH = 0.65  # of re-shading in the auto blend, for a fully round thing
 _GROUND_STEPS = 24  # the ground's colour is rounded to these, so that a crowd shares its shading
+_TINY, _RIM_UNSEEN = 56, 0.2  # under these pixels and this scale, a rim or a green belly is too small to see
 _BEHIND_SIDE = 256  # pixels; the background is read no larger for a Poisson blend
 
 
@@ -51,9 +52,10 @@ def sprite_of(item: Item, card: Card, scenery: Scenery) -> Patch:
     colour, alpha = cv2.cvtColor(straight, cv2.COLOR_RGBA2RGB), cv2.extractChannel(straight, 3)
     zoom = size[1] / len(source)
 
-    if scenery.preset.lifelike:
+    is_tiny = max(size) < _TINY and zoom < _RIM_UNSEEN
+    if scenery.preset.lifelike and not is_tiny:
         clear_rim(colour, alpha, min(zoom, 1.0))
-    if blend != "alpha" and card.substance.covering == "fur":
+    if blend != "alpha" and card.substance.covering == "fur" and not is_tiny:
         colour = without_spill(colour, alpha)
     if item.paints:
         colour = _painted(colour, alpha, card, item)

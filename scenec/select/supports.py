@@ -185,6 +185,8 @@ class Staging(Struct):
             return name
 
         def is_settled(a: str, b: str, link: Link) -> bool:
+            if a not in self.supports and b not in self.supports:
+                return a == b
             if a in self.supports and self.supports[a] == self.supports.get(b) and self.supports[a].how in _SNUG:
                 return link.kind.mutual and not link.statement.negated
             lower, upper = (a, b) if a in self.ancestors(b) else (b, a)
@@ -212,7 +214,7 @@ class Staging(Struct):
     def _share_supports(self) -> None:
         """A cup beside a laptop that is on a table is on that table too."""
         neighbours: dict[str, list[str]] = {name: [] for name in self.roles}
-        for link in self.links:
+        for link in self.links if self.supports else ():
             if link.kind.alongside and not link.statement.negated:
                 for a, *others in link.triples:
                     neighbours[a] += others

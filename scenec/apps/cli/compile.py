@@ -13,6 +13,7 @@ from pathlib import Path
 from scenec.apps.cli.arguments import STANDARD_INPUT, add_picture_options, picture_options, read_input
 from scenec.apps.cli.books import add_book_options, compile_book, plan_of
 from scenec.apps.cli.reporting import Reporter, add_format_option
+from scenec.base.cores import expect_one_picture
 from scenec.base.diagnostics import SceneError, did_you_mean
 from scenec.base.guard import Guard, snapshot
 from scenec.base.inputs import Input, file_input, text_input
@@ -63,6 +64,8 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     rivals = _rivals(names)
     request = replace(request, guard=Guard(_read_by(names)))
     taken: set[str] = set()
+    if len(names) <= 1 and not plan:
+        expect_one_picture()
     for name in [*names, *([None] if arguments.text is not None else [])]:
         try:
             given = text_input("<text>", arguments.text, english=True) if name is None else read_input(name)

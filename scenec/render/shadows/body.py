@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import math
+from threading import Lock
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+from cachetools import LRUCache, cached
+from msgspec import structs
 
+from scenec.base.records import replace
 from scenec.render.form import form_of, source_for
 from scenec.render.patch import fitted, lowest_rows, resized
 from scenec.stage.camera import Camera
@@ -16,7 +20,9 @@ from scenec.stage.display import Card
 _MOST_CELLS, _FEWEST_CELLS = 128, 32
 _PIXELS_A_CELL = 2.5
 _SOLID = 0.3  # of the most alpha
-_FORESHORTENING, _CAMERA_SHARE = (0.17, 0.6), 0.6  # its range, and how much of it is the camera's and not the photo's
+_FLATTEST, _STEEPEST = 0.17, 0.6  # foreshortening
+_CAMERA_SHARE = 0.6  # how much of that is the camera's and not the photo's
+_MOST_KEPT = 32
 _STEEPEST_FRONT = {False: 0.35, True: 0.5}  # the slope of the ground line of a round thing, and of a boxy one
 _MOST_LYING = 0.85  # of a step up the picture, the most that is a step back
 _BOXY_FRONT_RISE = 0.3  # a boxy thing's front line may rise by this share of its height
@@ -47,7 +53,25 @@ class Body(NamedTuple):
 
 def body_of(card: Card, camera: Camera, ground_row: float, ground: float | None = None) -> Body | None:
     """Return the card's body, or None if it is empty. `ground` is the y beneath one that is off the ground."""
-    left, top, width, height = card.box
+    # Near its base a shadow must agree with the angle that the cut-out was seen from, as well as with the camera.
+    seen_from, (left, top, width, height) = _seen_from(card), card.box
+    looking_down = math.sin(math.atan(max(ground_row - camera.horizon, 0) / camera.focal))
+    foreshortening = min(max(seen_from + _CAMERA_SHARE * (looking_down - seen_from), _FLATTEST), _STEEPEST)
+    at_origin = replace(card, box=(0, 0, width, height))
+    body = _body_at_origin(at_origin, round(foreshortening, 2), None if ground is None else ground - top)
+    if body is None:
+        return None
+    return body._replace(x=body.x + left, ground=body.ground + top, feet=(body.feet[0] + left, body.feet[1] + top))
+
+
+def _seen_from(card: Card) -> float:
+    return math.sin(math.radians(min(max(card.picture.asset.record.view, 0), 90)))
+
+
+@cached(LRUCache(_MOST_KEPT), key=lambda card, *view: (structs.astuple(card), view), lock=Lock())
+def _body_at_origin(card: Card, foreshortening: float, ground: float | None) -> Body | None:
+    """The members of a crowd come in few sizes."""
+    _, _, width, height = card.box
     grid = fitted((width, height), min(_MOST_CELLS, max(_FEWEST_CELLS, max(width, height) / _PIXELS_A_CELL)))
     alpha = resized(cv2.extractChannel(source_for(card.picture, grid), 3), grid)[:, :: -1 if card.flip else 1]
     solid = alpha > _SOLID * alpha.max()
@@ -55,14 +79,9 @@ def body_of(card: Card, camera: Camera, ground_row: float, ground: float | None 
     if not rows.size:
         return None
     across, down = width / grid[0], height / grid[1]
-    x, y = left + (columns + 0.5) * across, top + (rows + 0.5) * down
+    x, y = (columns + 0.5) * across, (rows + 0.5) * down
     relief = form_of(card).shape.height
     thickness = resized(np.ascontiguousarray(relief), grid)[rows, columns] * max(width, height) / max(relief.shape)
-
-    # Near its base a shadow must agree with the angle that the cut-out was seen from, as well as with the camera.
-    seen_from = math.sin(math.radians(min(max(card.picture.asset.record.view, 0), 90)))
-    looking_down = math.sin(math.atan(max(ground_row - camera.horizon, 0) / camera.focal))
-    foreshortening = float(np.clip(seen_from + _CAMERA_SHARE * (looking_down - seen_from), *_FORESHORTENING))
     reach = thickness * foreshortening
     if ground is not None:
         above = np.maximum(ground - y, 0)
@@ -77,16 +96,16 @@ def body_of(card: Card, camera: Camera, ground_row: float, ground: float | None 
     # What the footprint does not spend on the front line's slant is depth. Higher up the picture is then partly
     # farther back, and for a pizza seen from above nearly all of it is.
     depth = max(tread - _SLANT_SHARE * float(np.ptp(front)), _LEAST_DEPTH * tread)
-    lying = min(_MOST_LYING, max(depth / grid[1], seen_from**2))
+    lying = min(_MOST_LYING, max(depth / grid[1], _seen_from(card) ** 2))
     # A far foot ends above the front line and still touches; its leg returns to the body's plane on the way up.
     near_foot = np.exp((rows - lowest[columns]) / (_LEG_RETURN * grid[1]))
     set_back = np.where(touches, front - lowest, 0)[columns] * near_foot
     behind = np.maximum(rise * lying, np.minimum(set_back, rise))
     if boxy:
         reach = np.maximum(reach, _BOX_REACH * depth * down * np.minimum(rise / (0.5 * grid[1]), 1))
-    beneath = top + (front[columns] + 1 - behind) * down - _ROD_SETBACK * reach
+    beneath = (front[columns] + 1 - behind) * down - _ROD_SETBACK * reach
     feet = np.flatnonzero(touches)
-    touching = left + (feet + 0.5) * across, top + (lowest[feet] + 1) * down
+    touching = (feet + 0.5) * across, (lowest[feet] + 1) * down
     return Body(x, beneath, (rise - behind) * down, reach, across, foreshortening, touching)
 
 

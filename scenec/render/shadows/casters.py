@@ -125,8 +125,8 @@ class Casters:
         self._all = [Caster(item, camera, light) for item in items]
         self._numbers = {item.name: number for number, item in enumerate(items)}
         small = _SMALL * max(camera.canvas)
-        self._is_minor = np.array([each.pixels < small and each.item.footing is not None for each in self._all], bool)
-        self._reaches = np.array([each.reach for each in self._all]).reshape(-1, 2, 3)
+        self._major = np.flatnonzero([each.pixels >= small or each.item.footing is None for each in self._all])
+        self._reaches = np.array([each.reach for each in self._all]).reshape(-1, 2, 3)[self._major]
         corners = np.array([each.bounds.corners for each in self._all]).reshape(-1, 8, 3)
         self._views = [
             (spread, corners @ light_axes(np.array(toward)).T)
@@ -139,9 +139,10 @@ class Casters:
     def over(self, name: str) -> list[Caster]:
         """Return the other casters whose shadows may be seen on that item."""
         own, (low, high) = self._numbers[name], self[name].bounds
-        near = ((self._reaches[:, 0] <= high) & (self._reaches[:, 1] >= low)).all(axis=1) & ~self._is_minor
-        near[own] = False
-        numbers = np.flatnonzero(near)
+        near = ((self._reaches[:, 0] <= high) & (self._reaches[:, 1] >= low)).all(axis=1)
+        numbers = self._major[near & (self._major != own)]
+        if not numbers.size:
+            return []
         is_over = np.zeros(len(numbers), dtype=bool)
         for spread, seen in self._views:
             (first, last), (lows, highs) = _ends(seen[own]), _ends(seen[numbers])
