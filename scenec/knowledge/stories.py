@@ -14,13 +14,24 @@ NOT_FINDING = wordset("not_find not_see")
 LOOKING = {"in": "looking in", "under": "looking under", "behind": "looking behind", "on": "looking on"}
 LOOKING_AT, SEARCHING, WONDERING, ASKING = "looking at", "searching", "thinking", "asking"
 TALKING, TALKING_TO = "talking", "talking to"
+OWN = wordset("my")
+VAGUE = wordset("thing stuff heart")  # nothing to draw, in a story
+ANY_ANIMAL, MOST_ANIMALS = "animal", 5  # "the animals" are those that the story goes on to name
+IN_PAIRS = wordset("shoe boot sandal slipper sock glove mitten")
+# What stands for weather that cannot be seen, and what one does in it.
+SIGNS_OF_WEATHER = wordmap(
+    sun="sunny hot_day sun_is_hot", lightning="thunder thunderstorm", kite="windy wind_blows wind_blew"
+)
+IN_THE_SKY = wordset("sun rainbow lightning kite moon star cloud")
+COLD = wordset("it_is_cold it_was_cold it_s_cold am_cold feel_cold feels_cold cold_day")
+SHIVERING, BUSY = "shivering", "busy"
 
 # Faces. These words tell that whoever the page is about feels so.
 HAPPY = "happy"
 FEELINGS = wordmap(
     happy="love loves loved enjoy enjoys enjoyed like_to likes_to liked_to thank_you thanks hooray hurray hurrah yay "
     "great_friends good_friends best_friends",
-    sad="sorry",
+    sad="sorry feel_bad feels_bad felt_bad lonely is_sick was_sick am_sick is_ill was_ill hurts not_feel_well",
 )
 DENIALS = wordset("not never no nobody nothing")
 
@@ -43,7 +54,7 @@ ON_THE_WAY = wordset("go walk run come hurry return travel")
 MOST_AT_AN_EDGE = 4
 CARRYING = "carrying"
 # They only lead up to another deed, or go with it.
-SLIGHT_DEEDS = wordset("see look watch find say tell talk ask wake get take pick help want come go arrive leave")
+SLIGHT_DEEDS = wordset("see look watch find say tell talk ask wake get take put pick help want come go arrive leave")
 PAIL, PAILS_FOR_A_LOT, BOTTLE, SELLING = "bucket", 3, "bottle", wordset("sell buy")
 A_LOT = wordset("a_lot_of lots_of plenty_of so_much buckets_of")
 FROM_A_PAIL = wordset("milk water drinking_water")
@@ -61,6 +72,8 @@ GOING_HOME = wordset(
     "arrives_home arrived_home rides_home rode_home it_home them_home him_home her_home"
 )
 JOINING = wordset("come comes came arrive arrives arrived follow follows followed too also")
+NOT_YET_HOME = wordset("to_go_home not_go_home")
+STAYED_AT = wordset("village city town farm homestead campsite island")  # a visit there outlasts the day
 LIVING = wordset("live")
 # What is round a home, by something that the story has. The last is for any other story.
 HOMES = (("homestead", wordset("hut village homestead")), ("farm", wordset("livestock farm farmer")), ("suburb", None))

@@ -48,13 +48,15 @@ def _at_home(page: Page, options: list[BackdropOption]) -> list[BackdropOption]:
 
 
 def _among_its_kind(page: Page, option: BackdropOption) -> BackdropOption:
-    """Return it with a penalty if a large animal does not live there. People can be on a farm just as well."""
+    """Return it with a penalty if a cow or a car does not belong there. People can be on a farm just as well."""
     roles = (actor.role for actor in page.cast.actors)
-    beasts = (role.noun for role in roles if role.extent > _TELLS_THE_PLACE and things.is_animal(role.noun))
-    is_away = any(
-        beast.settings and set(beast.settings).isdisjoint(option.backdrop.record.settings) for beast in beasts
-    )
+    nouns = (role.noun for role in roles if role.extent > _TELLS_THE_PLACE and _has_a_home(role.noun))
+    is_away = any(noun.settings and set(noun.settings).isdisjoint(option.backdrop.record.settings) for noun in nouns)
     return replace(option, penalty=option.penalty + _AWAY_FROM_HOME * is_away)
+
+
+def _has_a_home(noun: Noun) -> bool:
+    return things.is_animal(noun) or things.is_driven(noun)
 
 
 def _is_used_outside(noun: Noun) -> bool:

@@ -96,7 +96,7 @@ class Memory:
             return [pointed]
         if not direction and (handled := self._handled(pronoun, excluded)):
             return [handled]
-        excluded = [*excluded, *(self.speakers[who][0] for who in ("i", "you") if who in self.speakers)]
+        excluded = [*excluded, *(self.speakers[who][0] for who in ("i", "we", "you") if who in self.speakers)]
         best: list[Thing] = []
         best_score = _NO_FIT
         for age, (things, is_topic) in enumerate(reversed(self.recent)):

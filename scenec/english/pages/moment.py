@@ -5,7 +5,7 @@ from __future__ import annotations
 from scenec.base.records import replace
 from scenec.english.interpret import ages
 from scenec.english.interpret.world import Fact, Thing
-from scenec.english.pages.record import Page, Pages
+from scenec.english.pages.record import Page, Pages, at_rest
 from scenec.knowledge import poses, stories, things, verb_roles, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.staged_verbs import CHASES
@@ -13,6 +13,8 @@ from scenec.knowledge.staged_verbs import CHASES
 
 def choose_moment(page: Page, before: Page, book: Pages) -> None:
     """Change the page to what an illustrator would draw of it. `before` is where its characters were last shown."""
+    _forget_places_not_reached(page)
+    _name_the_vague(page, book)
     _show_fondness(page)
     _show_feelings(page)
     _seat_passengers(page)
@@ -24,7 +26,18 @@ def choose_moment(page: Page, before: Page, book: Pages) -> None:
     _keep_one_deed(page)
     _join_in(page)
     _lend_a_hand(page)
+    _occupy(page)
     _pack_for_school(page, book)
+
+
+def is_off_to_school(page: Page) -> bool:
+    return page.wording.tells(stories.OFF_TO_SCHOOL) and not page.wording.tells(stories.DENIALS)
+
+
+def _forget_places_not_reached(page: Page) -> None:
+    """Leave out the school of "he cannot go to school"."""
+    there = {thing for fact in page.facts if not fact.negated for thing in fact.things}
+    page.remove({f.object for f in page.facts if f.negated and f.verb in verbs.ARRIVING and f.object.is_place} - there)
 
 
 def _people(page: Page) -> list[Thing]:
@@ -34,6 +47,20 @@ def _people(page: Page) -> list[Thing]:
 def _deeds(page: Page, being: Thing) -> list[Fact]:
     own = (fact for fact in page.facts if fact.subject is being and not fact.negated)
     return [fact for fact in own if fact.quoted or fact.kind.in_hand or fact.kind.as_mount]
+
+
+def _name_the_vague(page: Page, book: Pages) -> None:
+    """Leave out mere "things", show "the animals" as the story's own, and "shoes" as a pair."""
+    page.remove(
+        {thing for thing in page.states if thing.noun in stories.VAGUE and not page.looks(thing)} if page.beings else ()
+    )
+    for thing in [thing for thing in page.states if isinstance(page.states[thing].count, str)]:
+        is_only_named = not page.looks(thing) and not any(thing in fact.things for fact in page.facts)
+        if thing.noun in stories.IN_PAIRS and not any(thing in fact.things for fact in page.facts):
+            page.states[thing].count = 2
+        elif thing.noun == stories.ANY_ANIMAL and is_only_named and (animals := book.animals()[: stories.MOST_ANIMALS]):
+            page.remove([thing])
+            page.states = {animal: at_rest(animal) for animal in animals} | page.states
 
 
 def _show_fondness(page: Page) -> None:
@@ -50,7 +77,8 @@ def _show_fondness(page: Page) -> None:
 
 def _show_feelings(page: Page) -> None:
     feeling = next((look for words, look in stories.FEELINGS.items() if page.wording.has([words])), None)
-    for person in _people(page)[:1] if feeling and not page.wording.has(stories.DENIALS) else ():
+    is_denied = feeling == stories.HAPPY and page.wording.has(stories.DENIALS)
+    for person in _people(page)[:1] if feeling and not is_denied else ():
         if not any(look.key == "expression" for look in page.states[person].attributes.values()):
             page.describe(person, feeling or "")
 
@@ -179,15 +207,28 @@ def _lend_a_hand(page: Page) -> None:
     for fact in helps if not page.wording.tells(stories.HELPING_UP) else ():
         page.facts[page.facts.index(fact)] = replace(fact, name=rel.NEAR, quoted=False)
         page.facts += [replace(deed, subject=fact.subject) for deed in _deeds(page, fact.object) if deed.quoted]
-        chore = next((stories.CHORE_IN[p.noun] for p in page.places if p.noun in stories.CHORE_IN), stories.ANY_CHORE)
         doing = [look.value for look in page.states[fact.object].attributes.values() if look.key == "action"]
         for person in fact.things if not _deeds(page, fact.subject) else ():
-            page.describe(person, doing[0] if doing else chore)
+            page.describe(person, doing[0] if doing else _chore(page))
+
+
+def _chore(page: Page) -> str:
+    return next((stories.CHORE_IN[p.noun] for p in page.places if p.noun in stories.CHORE_IN), stories.ANY_CHORE)
+
+
+def _occupy(page: Page) -> None:
+    """Give those who are only said to be busy some work, and have those who are out in the cold shiver."""
+    for person in _people(page):
+        looks = page.states[person].attributes
+        is_busy = looks.pop(stories.BUSY, None) is not None
+        if not (_deeds(page, person) or any(look.key in ("pose", "action") for look in looks.values())):
+            for doing in [_chore(page)] * is_busy or [stories.SHIVERING] * page.wording.tells(stories.COLD):
+                page.describe(person, doing)
 
 
 def _pack_for_school(page: Page, book: Pages) -> None:
     """Give a bag to each child who is on foot and on the way to school."""
-    for person in _people(page) if page.wording.tells(stories.OFF_TO_SCHOOL) else ():
+    for person in _people(page) if is_off_to_school(page) else ():
         is_free = not any(person in fact.things for fact in page.facts if fact.quoted or fact.kind.as_mount)
         has_one = any(
             thing.noun == stories.SCHOOL_BAG for fact in page.facts for thing in fact.things if fact.subject is person

@@ -49,6 +49,8 @@ class Presence:
         cast += self._search(text.words[0], predicates, wording, cast)
         cast += self._conversation(speakers, cast)
         cast += self._questioner(text.words[0], wording, cast)
+        cast += self._owner(text.words[0], wording, cast)
+        cast += self._signs_of_weather(text, wording, cast)
         self.sought -= {fact.subject for fact in self._facts() if not fact.negated}
         return list(dict.fromkeys(thing for thing in cast if not (self.seeker and thing in self.sought)))
 
@@ -129,7 +131,7 @@ class Presence:
         return [seeker]
 
     def _conversation(self, speakers: list[Thing], cast: list[Thing]) -> list[Thing]:
-        """Return who is called by name, or is spoken of and was there on the page before."""
+        """Return who is called by name, or was on the page before and is spoken of, or is spoken to by a newcomer."""
         text, near = self.world.source.text, self.book.last.beings
         others = [
             naming.thing
@@ -137,6 +139,9 @@ class Presence:
             if speakers and naming.thing.is_animate and not (naming.thing.is_supposed or naming.thing in self.sought)
             if naming.thing in near or any(_CALLED.match(text, max(0, naming.start - back)) for back in (1, 2))
         ]
+        is_alone = len({thing for thing in (*cast, *others) if thing.is_animate}) == 1
+        if is_alone and speakers and speakers[0].kind == "person" and speakers[0] not in near:
+            others = [being for being in near if being.kind == "person" and being not in self.sought][:1]
         for speaker in (speaker for speaker in speakers[-1:] if speaker.kind == "person" and self._is_idle(speaker)):
             listeners = (thing for thing in (*cast, *others) if thing.is_animate and thing is not speaker)
             listener = next((thing for thing in listeners if thing.count == 1 and self._is_idle(thing)), None)
@@ -160,3 +165,27 @@ class Presence:
         if self._is_idle(narrator):
             self._do(narrator, stories.WONDERING if is_musing else stories.ASKING, None, at)
         return [narrator]
+
+    def _owner(self, at: Word, wording: Wording, cast: list[Thing]) -> list[Thing]:
+        """Return the narrator of a page that only tells of "my" things, and put them in any that are clothes."""
+        if (
+            not wording.tells(stories.OWN)
+            or not cast
+            or self._facts_place_something()
+            or any(t.is_animate for t in cast)
+        ):
+            return []
+        narrator = people.speakers(self.mentions.memory, "i", at)[0]
+        for thing in (thing for thing in cast if thing.is_speakers and thing.owner is not narrator):
+            self.world.own(narrator, thing, [at])
+        return [narrator]
+
+    def _facts_place_something(self) -> bool:
+        return any(fact.kind.places_subject for fact in self._facts())
+
+    def _signs_of_weather(self, text: Text, wording: Wording, cast: list[Thing]) -> list[Thing]:
+        """Return the sun for a sunny day, and lightning for thunder."""
+        nouns = {noun for words, noun in stories.SIGNS_OF_WEATHER.items() if wording.tells([words])}
+        self.world.use(*(word for word in text.words if word.text in stories.SIGNS_OF_WEATHER))
+        span = self.world.span(text.words)
+        return [self.book.prop(noun, span) for noun in sorted(nouns - {thing.noun for thing in cast})]

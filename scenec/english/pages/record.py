@@ -86,6 +86,11 @@ class Pages:
         self.last = page
         return page
 
+    def animals(self) -> list[Thing]:
+        """The kinds of animal that the story shows, one of each."""
+        shown = (thing for thing in self.first_looks if thing.kind == "animal" and not (thing.is_absent or thing.whole))
+        return list({thing.noun: thing for thing in shown if thing.noun != stories.ANY_ANIMAL}.values())
+
     def prop(self, noun: str, span: Span, owner: Thing | None = None) -> Thing:
         """A thing that the text does not name. It is the same one on every page that needs it."""
         return self._props.setdefault((noun, owner), Thing(noun, span))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from scenec.base.records import replace
 from scenec.english.interpret.world import Fact, Thing
+from scenec.english.pages.moment import is_off_to_school
 from scenec.english.pages.record import Page, Pages, at_rest
 from scenec.english.pages.wording import Wording
 from scenec.english.parse.words import Word
@@ -32,6 +33,7 @@ class Whereabouts:
         """Return the page with what carries on from the one before: the place, the weather, and the cast."""
         page = replace(own, states=dict(own.states), facts=list(own.facts))
         self._note_journeys(page)
+        page.facts = [fact for fact in page.facts if not _only_tells_the_way(fact)]
         self._keep_cast(page)
         self._put_to_bed(page, is_placed=bool(own.places))
         page.states = self._stage(page, own) | page.states
@@ -54,15 +56,19 @@ class Whereabouts:
         lived_in = {fact.object: page.states[fact.object] for fact in there if fact.verb in stories.LIVING}
         self._home = lived_in or self._home
         if any(place not in self.last.states for place in page.places):
-            self._is_visiting = not lived_in and any(fact.is_arrival or fact.quoted for fact in there)
+            self._is_visiting = not lived_in and any(
+                f.is_arrival or f.quoted for f in there if f.object.noun not in stories.STAYED_AT
+            )
 
     def _keep_cast(self, page: Page) -> None:
         """Show the cast where they were, on a page that names nothing but places and what is in the sky."""
         named, before = [thing for thing in page.states if not thing.is_place], self.last
         if not named:
-            page.states = {thing: state for thing, state in before.states.items() if not thing.is_place} | page.states
+            has_changed = "weather" in page.options
+            kept = (t for t in before.states if not (t.is_place or (has_changed and t.noun in stories.IN_THE_SKY)))
+            page.states = {thing: before.states[thing] for thing in kept} | page.states
             page.facts[:0] = before.facts
-        elif all(thing.noun in stories.CLEARING_UP for thing in named):
+        elif all(thing.noun in stories.IN_THE_SKY and not _is_told_of(thing, page) for thing in named):
             for being in before.beings:
                 page.states[being] = at_rest(before.states[being])
             page.facts += [fact for fact in before.facts if fact.kind.on_body]
@@ -93,7 +99,7 @@ class Whereabouts:
         new = [place for place in own.places if place not in old]
         if any(place.kind == "setting" for place in new):
             return {}
-        if not own.places and page.wording.tells(stories.GOING_HOME):
+        if not own.places and page.wording.tells(stories.GOING_HOME) and not page.wording.tells(stories.NOT_YET_HOME):
             old, self._is_visiting = self._at_home(page), False
         elif self._is_visiting and page.wording.tells(stories.LATER):
             old, self._is_visiting = dict(self._home), False
@@ -135,7 +141,7 @@ class Whereabouts:
         if schools and (is_outside or arrives or _needs_open_air(page)):
             page.remove(rooms)
             page.add(yard)
-        elif page.wording.tells(stories.OFF_TO_SCHOOL) and not page.places and not _is_a_lesson(page):
+        elif is_off_to_school(page) and not (page.places or _is_a_lesson(page) or _rooms_needed(page)):
             page.add(yard)
 
     def _kept_side(self, page: Page) -> Word | None:
@@ -157,6 +163,15 @@ class Whereabouts:
         if any(map(_is_room, page.places)) or (not page.places and _rooms_needed(page)):
             kept.pop("weather", None)
         page.options = kept | own.options
+
+
+def _only_tells_the_way(fact: Fact) -> bool:
+    """Whether it is the "to the clinic" of taking someone there, which the place itself shows."""
+    return fact.quoted and fact.object.is_place and fact.verb in stories.TAKING
+
+
+def _is_told_of(thing: Thing, page: Page) -> bool:
+    return any(thing in fact.things and not fact.object.is_place for fact in page.facts)
 
 
 def _is_room(place: Thing) -> bool:
