@@ -18,10 +18,11 @@ OWN = wordset("my")
 VAGUE = wordset("thing stuff heart")  # nothing to draw, in a story
 ANY_ANIMAL, MOST_ANIMALS = "animal", 5  # "the animals" are those that the story goes on to name
 IN_PAIRS = wordset("shoe boot sandal slipper sock glove mitten")
-# What stands for weather that cannot be seen, and what one does in it.
-SIGNS_OF_WEATHER = wordmap(
-    sun="sunny hot_day sun_is_hot", lightning="thunder thunderstorm", kite="windy wind_blows wind_blew"
-)
+# What stands for weather or an occasion that cannot itself be seen.
+SIGNS = wordmap(
+    sun="sunny hot_day sun_is_hot", lightning="thunder thunderstorm", kite="windy wind_blows wind_blew",
+    birthday_party="s_birthday my_birthday her_birthday his_birthday",
+)  # fmt: skip
 IN_THE_SKY = wordset("sun rainbow lightning kite moon star cloud")
 COLD = wordset("it_is_cold it_was_cold it_s_cold am_cold feel_cold feels_cold cold_day")
 SHIVERING, BUSY = "shivering", "busy"

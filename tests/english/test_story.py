@@ -174,3 +174,34 @@ def test_liking_is_shown_by_doing_and_a_friend_joins_in():
 def test_names_may_have_any_accents_or_script():
     page = read("Adébáyọ̀ and his dog wave. मीना jumps.")[0]
     assert {thing.name for thing in page.scene.objects} == {"Adébáyọ̀", "मीना", None}
+
+
+def test_her_father_after_her_mother_is_the_same_childs():
+    page = read("Mia is six.", "Her mother cooks.", "Her friends sing.")[2]
+    assert shown(page) == {"child"}
+
+
+def test_a_school_that_is_not_gone_to_is_not_shown():
+    page = read("Ben is sick.", "He cannot go to school. He stays in bed.")[1]
+    assert (places([page]), shown(page)) == ([""], {"boy", "bed"})
+
+
+def test_weather_has_its_signs_while_it_lasts():
+    assert [shown(page) for page in read("It is sunny.", "There is thunder.", "It is foggy.")] == [
+        {"sun"},
+        {"lightning"},
+        set(),
+    ]
+
+
+def test_the_animals_are_those_of_the_story():
+    assert shown(read("Look at the animals.", "The cow moos.", "The hen clucks.")[0]) == {"cow", "hen"}
+
+
+def test_they_are_not_we():
+    assert "red" not in str([line for line in lines(read("We pick tomatoes. They are red.")[0]) if "child1:" in line])
+
+
+def test_a_page_about_others_changes_nothing_after_it():
+    story = ["In the evening, Mia rides a bicycle in the park.", "She rides fast."]
+    assert lines(read(story[0], "An owl hoots.", story[1])[2]) == lines(read(*story)[1])

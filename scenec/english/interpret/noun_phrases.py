@@ -178,6 +178,8 @@ class Mentions:
             is_underfoot = situation.preposition in idioms.ONTO_ANOTHER and nominal.noun in idioms.NOT_UNDER_ONESELF
             others = self.memory.pronoun(nominal.possessor, situation.partners) if is_underfoot else []
             owners = others or self.memory.pronoun(nominal.possessor, ())
+            if owners and (child := people.child_meant(self.world, owners[0], nominal.noun)):
+                owners = [child]
             if owners and owners[0].kind == "animal" and nominal.noun in idioms.ONLY_OF_PEOPLE:  # "a cat on her lap"
                 owners = [
                     people.new_being(

@@ -1,7 +1,7 @@
 """Who a name or a personal pronoun stands for, and who it brings into the picture if nobody yet."""
 
 from scenec.english.interpret.memory import RECENT, Memory, gender
-from scenec.english.interpret.world import Thing
+from scenec.english.interpret.world import Thing, World
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, kinship, lexicon
 from scenec.knowledge.amounts import Count
@@ -63,6 +63,13 @@ def everyone(memory: Memory) -> list[Thing]:
     beings = (thing.whole or thing for things, _ in memory.recent for thing in things[:RECENT] if thing.is_animate)
     found = [being for being in dict.fromkeys(beings) if not (being.is_absent or being.is_supposed)]
     return found if len(found) > 1 or any(being.count != 1 for being in found) else []
+
+
+def child_meant(world: World, owner: Thing, noun: str) -> Thing | None:
+    """Whose father or friends they really are in a story's "Her mother bakes. Her father sings": the same child's."""
+    is_a_childs = noun in kinship.PEERS or kinship.is_elder(lexicon.noun(noun))
+    child = owner.owner if world.is_story and is_a_childs and kinship.is_elder(owner.entry) else None
+    return child if child and gender(child) in ("", gender(owner)) else None
 
 
 def _new_child(memory: Memory, word: Word, count: int) -> Thing:

@@ -123,7 +123,8 @@ def _mark_complement(predicate: Predicate, preposition: str, phrase: Phrase, rol
 def _tells_conditions(predicate: Predicate) -> bool:
     """Whether the predicate tells the time, weather or season."""
     words = [*predicate.qualities, *(phrase.head for phrase in predicate.objects if predicate.verb is None)]
-    return predicate.lemma in conditions.AS_VERB or any(conditions.names_condition(word.text) for word in words)
+    is_named = any(conditions.names_condition(word.text) or word.text in conditions.CONDITION_NOUNS for word in words)
+    return predicate.lemma in conditions.AS_VERB or is_named
 
 
 def _is_displayed(predicate: Predicate, complement: Complement) -> bool:

@@ -50,7 +50,7 @@ class Presence:
         cast += self._conversation(speakers, cast)
         cast += self._questioner(text.words[0], wording, cast)
         cast += self._owner(text.words[0], wording, cast)
-        cast += self._signs_of_weather(text, wording, cast)
+        cast += self._signs(text, wording, cast)
         self.sought -= {fact.subject for fact in self._facts() if not fact.negated}
         return list(dict.fromkeys(thing for thing in cast if not (self.seeker and thing in self.sought)))
 
@@ -183,9 +183,9 @@ class Presence:
     def _facts_place_something(self) -> bool:
         return any(fact.kind.places_subject for fact in self._facts())
 
-    def _signs_of_weather(self, text: Text, wording: Wording, cast: list[Thing]) -> list[Thing]:
-        """Return the sun for a sunny day, and lightning for thunder."""
-        nouns = {noun for words, noun in stories.SIGNS_OF_WEATHER.items() if wording.tells([words])}
-        self.world.use(*(word for word in text.words if word.text in stories.SIGNS_OF_WEATHER))
-        span = self.world.span(text.words)
-        return [self.book.prop(noun, span) for noun in sorted(nouns - {thing.noun for thing in cast})]
+    def _signs(self, text: Text, wording: Wording, cast: list[Thing]) -> list[Thing]:
+        """Return the sun for a sunny day, lightning for thunder and a cake for a birthday, unless the page has them."""
+        nouns = {noun for words, noun in stories.SIGNS.items() if wording.tells([words])}
+        self.world.use(*(word for word in text.words if word.text in stories.SIGNS))
+        span, there = self.world.span(text.words), {word for thing in cast for word in thing.noun.split()}
+        return [self.book.prop(noun, span) for noun in sorted(nouns) if there.isdisjoint(noun.split())]
