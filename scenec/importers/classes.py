@@ -22,10 +22,12 @@ class Classes:
 
     def add(self, named: Iterable[tuple[str, int | None]], is_coco: bool = False) -> None:
         """Add classes by name and id. Of those that would share a noun, the one that is spelt so gets it."""
-        for name, number in sorted(named, key=lambda pair: (pair[1] is None, pair[0] != noun_of(pair[0]))):
+        named = sorted(named, key=lambda pair: pair[1] is None)
+        spelt_so = {name for name, _ in named if name == noun_of(name)}
+        for name, number in named:
             if name not in self._by_name:
                 number = self._free_id(name, number)
-                noun, taken = noun_of(name), {known.noun for known in self._by_name.values()}
+                noun, taken = noun_of(name), {known.noun for known in self._by_name.values()} | spelt_so - {name}
                 noun = noun if noun and noun not in taken else f"class {number} {noun or 'thing'}"
                 self._by_name[name] = PackClass(number, name, noun, is_coco)
 

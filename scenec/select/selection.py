@@ -79,7 +79,7 @@ def resolve(
     plain = library.photo if library and isinstance(library.photo, PlainAsset) else None
     roles = on_dry_land(roles) if plain else roles
     is_flat = scene.value("view") == FLAT
-    roles = laid_flat(scene, roles) if is_flat else roles
+    roles = laid_flat(scene, roles, catalogue) if is_flat else roles
     casting = None
     if catalogue:
         locked = memory.view.asset if memory.view else ""

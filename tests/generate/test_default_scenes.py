@@ -1,11 +1,12 @@
 """The set that is made of a pack alone."""
 
+import json
 import re
 from collections import Counter
 
 import pytest
 from PIL import Image
-from toys import add_toy, compiled
+from toys import add_toy, boxes, compiled
 
 from scenec.apps.generate.default_scenes import default_scenes
 from scenec.assets.skimming import skimmed
@@ -55,3 +56,14 @@ def test_a_set_takes_by_turns_the_cutouts_that_had_about_the_asked_size(toy_pack
 def test_a_set_reaches_the_worst_of_a_large_pack():
     lines = [str(number) for number in range(300)]
     assert {line for seed in range(60) for line in skimmed(lines, (), (), seed, among_all=True)} == set(lines)
+
+
+def test_in_a_flat_view_a_users_class_has_the_size_of_its_photos_and_not_of_its_name(toy_pack):
+    add_toy(toy_pack, "model", "airplane", "red", height=12, share=0.13)
+    manifest = json.loads((toy_pack / "pack.json").read_text())
+    classes = [{"id": 1, "name": "airplane", "noun": "airplane"}]
+    (toy_pack / "pack.json").write_text(json.dumps(manifest | {"classes": classes}))
+    write_index(toy_pack)
+    result = compiled("view flat; object a: airplane; object b: robot (height: 20%)", packs=[toy_pack])
+    assert boxes(result.layout)["a"].height == pytest.approx(0.15 * 768, abs=2)
+    assert Compilation(result.input, result.options, lock=result.lock).lock == result.lock
