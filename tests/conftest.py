@@ -72,6 +72,14 @@ def private_state_folder(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_embedding_at_import():
+    """Loading DINOv2 takes seconds, and may need the network."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("scenec.importers.coco.importer.Embedder", lambda: None)
+        yield
+
+
 @pytest.fixture
 def cli(tmp_path, capsys, monkeypatch):
     folder = tmp_path / "work"

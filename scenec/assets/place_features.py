@@ -1,4 +1,4 @@
-"""A place as a few numbers, for the patch embedding."""
+"""A place's colours as a few numbers, for the patch embedding."""
 
 from __future__ import annotations
 
@@ -6,21 +6,16 @@ import cv2
 import numpy as np
 
 from scenec.assets.photo_light import photo_light
-from scenec.assets.records import Light
 
 
 def place_features(photo: np.ndarray) -> tuple[float, ...]:
     """The light, then the colours of the upper, middle and lower third."""
     small = cv2.resize(photo, (96, 72), interpolation=cv2.INTER_AREA)
     light = photo_light(small)
-    return light.hardness, *light.color, *(value for band in np.vsplit(small, 3) for value in colour_features(band))
+    return light.hardness, *light.color, *(value for band in np.vsplit(small, 3) for value in _colour_features(band))
 
 
-def light_in(features: tuple[float, ...]) -> Light:
-    return Light(hardness=features[0], color=(features[1], features[2], features[3]))
-
-
-def colour_features(pixels: np.ndarray) -> list[float]:
+def _colour_features(pixels: np.ndarray) -> list[float]:
     """Mean lightness and hue, and the darkest and brightest tenth, in CIELAB."""
     sample = pixels.reshape(-1, 1, 3)
     lab = cv2.cvtColor(np.ascontiguousarray(sample[:: len(sample) // 4096 + 1]), cv2.COLOR_RGB2Lab)[:, 0] / 255

@@ -92,7 +92,7 @@ class Cutout(Struct, frozen=True):
     light: Light | None = None  # of the photo that it was cut from
     recolor: bool = True
     rendered: bool = False  # from a model or a drawing of our own, which a solid of the same thing surpasses
-    patch: tuple[float, ...] = ()
+    patch: tuple[float, ...] = ()  # the colours that a patch embedding of format 1 reads
     surroundings: tuple[float, ...] = ()
     label: str | None = None  # the name of its class in the data set that it came from
     origin: Origin | None = None
@@ -100,6 +100,8 @@ class Cutout(Struct, frozen=True):
     hidden: tuple[Point, ...] = ()  # around the stretch where something stood before it
     inner: tuple[Inner, ...] = ()
     share: Annotated[float, msgspec.Meta(gt=0)] | None = None  # its height over the root of its photo's area
+    point: tuple[float, ...] = ()  # in the patch embedding
+    home_point: tuple[float, ...] = ()  # and that of the place that it was cut from
 
     @property
     def is_whole(self) -> bool:
@@ -280,6 +282,7 @@ class Background(Struct, frozen=True):
     special: bool = False  # it would be a surprise, unless the scene names it or has something that belongs there
     retired: bool = False  # a better one has taken its place, and it is kept for the locks that name it
     photograph: bool = False  # a built-in one that was made from photographs, and so suits a cast of them
+    point: tuple[float, ...] = ()  # in the patch embedding
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")

@@ -20,10 +20,11 @@ def misfit_on(backdrop: Backdrop, asset: CutoutAsset) -> float:
     cutout, background = asset.record, backdrop.record
     angle = max(0.0, abs(cutout.view - view_of_subjects(background)) - _UNNOTICED_ANGLE) / _ANGLE_FOR_A_POINT
     softness = _SOFTNESS * max(0.0, math.log(_AMPLE_SIDE / max(cutout.size)))
-    if cutout.patch and backdrop.asset and asset.pack.has_embedding:
+    if backdrop.asset and (cutout.point or (cutout.patch and asset.pack.has_embedding)):
         from scenec.select.embedding import learned_misfit
 
-        return learned_misfit(asset, backdrop.asset) + angle + softness
+        if (learned := learned_misfit(asset, backdrop.asset)) is not None:
+            return learned + angle + softness
     return light_misfit(cutout.light, background.light) + angle + softness
 
 

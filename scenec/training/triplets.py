@@ -1,130 +1,89 @@
-"""Fitting a pack's patch embedding with the triplet loss, and judging it against the hand-made score."""
+"""Fitting the patch embedding with Text2Scene's triplet loss, and ranking held-out cut-outs with it."""
 
 from __future__ import annotations
 
-import json
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import torch
 
-from scenec.assets.damage import damage_in
-from scenec.assets.place_features import light_in
-from scenec.assets.reader import EMBEDDING_FILE, Pack
-from scenec.assets.records import Cutout
-from scenec.assets.shelves import record_files
 from scenec.base.chance import lucky_number
-from scenec.base.guard import Guard, Output, Permit
-from scenec.base.sources import file_error
-from scenec.knowledge import lexicon
-from scenec.select.backdrop_fit import light_misfit
-from scenec.select.embedding import Embedding
 
-_DIMENSIONS, _STEPS, _BATCH, _MARGIN = 8, 300, 256, 0.5
-_RATE, _INITIAL_SPREAD = 0.01, 0.05
-_NOISE = 8  # over the root of the number of cut-outs; a small pack would otherwise be learned by heart
-_FOLDS, _LEAST_QUERIES, _MOST_RIVALS = 5, 20, 50
+FOLDS = 5
+_STEPS, _BATCH, _MARGIN, _RATE = 40, 256, 0.2, 0.03
 
 
-@dataclass(frozen=True)
-class Ranks:
-    """For each held-out cut-out, the share of its rivals that were ranked above it: 0 is best, 0.5 is chance."""
+class Pairs(NamedTuple):
+    """Cut-outs, each with the place that it was cut from."""
 
-    learned: np.ndarray
-    hand_made: np.ndarray
+    patches: np.ndarray  # [pair, block, axis]
+    places: np.ndarray  # the same, with blocks of its own
+    categories: np.ndarray
+    photos: np.ndarray
+
+    def only(self, some: np.ndarray) -> Pairs:
+        return Pairs(*(column[some] for column in self))
 
     @property
-    def learned_wins(self) -> bool:
-        """Whether the embedding ranks better, by more than twice the standard error of the difference."""
-        gain = self.hand_made - self.learned
-        return bool(gain.mean() > 2 * gain.std() / len(gain) ** 0.5)
+    def rivals(self) -> np.ndarray:
+        """For each place, which cut-outs are of its own one's category, and from other photos."""
+        return np.asarray((self.categories[:, None] == self.categories) & (self.photos[:, None] != self.photos))
 
 
-def fit_pack(pack: Pack) -> str:
-    """Fit the pack's embedding, keep it only if it wins, and return the report."""
-    cutouts = []
-    for path in record_files(pack.folder / "cutouts"):
-        with damage_in(path):
-            cutouts.append(Cutout.from_json(json.loads(pack.read(f"cutouts/{path.name}"))))
-    cutouts = [cutout for cutout in cutouts if cutout.patch and cutout.surroundings]
-    if sum(map(bool, _rivals(cutouts))) < _LEAST_QUERIES:
-        message = f"fitting needs {_LEAST_QUERIES} cut-outs taken from photos, each with another of its category"
-        raise file_error(pack.folder, message)
-    ranks = cross_validate(cutouts)
-    guard, ours = Guard(homes=[pack.folder]), Permit(lambda path: b'"patches"' in path.read_bytes(), ("move it away",))
-    if ranks.learned_wins:
-        guard.write(Output(pack.folder / EMBEDDING_FILE, fit(cutouts).to_bytes(), ours))
-    else:
-        guard.delete(pack.folder / EMBEDDING_FILE, ours)
-    return (
-        f"Rank of the true cut-out in its category, for {len(ranks.learned)} held-out places (0 best, 0.5 chance)\n"
-        f"  hand-made score  {ranks.hand_made.mean():.3f}\n  patch embedding  {ranks.learned.mean():.3f}\n"
-        f"{pack.name} is ranked by {'the embedding' if ranks.learned_wins else 'the hand-made score'}."
-    )
+class Weights(NamedTuple):
+    """A point is a mix of its blocks, stretched along each axis. Freer maps learn a thousand pairs by heart."""
+
+    patch_mix: np.ndarray
+    place_mix: np.ndarray
+    gains: np.ndarray
+
+    @classmethod
+    def even(cls, pairs: Pairs) -> Weights:
+        return cls(np.ones(pairs.patches.shape[1]), np.ones(pairs.places.shape[1]), np.ones(pairs.patches.shape[2]))
+
+    def distances(self, pairs: Pairs) -> np.ndarray:
+        """Return the distance from each place to each cut-out."""
+        return np.asarray(_distances([torch.asarray(one).float() for one in self], pairs).numpy())
 
 
-def cross_validate(cutouts: Sequence[Cutout]) -> Ranks:
-    """The ranks that each method gives to cut-outs whose photos were held out of the fit."""
-    folds = [lucky_number(_photo_key(cutout)) % _FOLDS for cutout in cutouts]
-    patches, rivals = np.array([cutout.patch for cutout in cutouts]), _rivals(cutouts)
-    learned, hand_made = [], []
-    for held_out in range(_FOLDS):
-        embedding = fit([cutout for cutout, fold in zip(cutouts, folds, strict=True) if fold != held_out])
-        for i in (i for i, fold in enumerate(folds) if fold == held_out and rivals[i]):
-            field, place = [i, *rivals[i]], cutouts[i].surroundings
-            learned.append(_rank(embedding.distances(patches[field], np.array(place))))
-            hand_made.append(_rank(np.array([light_misfit(cutouts[j].light, light_in(place)) for j in field])))
-    return Ranks(np.array(learned), np.array(hand_made))
-
-
-def fit(cutouts: Sequence[Cutout]) -> Embedding:
-    """The fitted embedding. A triplet's negative is another cut-out of the category, or any where there is none."""
-    rng, rivals = np.random.default_rng(0), _rivals(cutouts)
-    sides = np.array([cutout.patch for cutout in cutouts]), np.array([cutout.surroundings for cutout in cutouts])
-    scales = [(side.mean(axis=0), side.std(axis=0) + 1e-3) for side in sides]
+def _distances(weights: Sequence[torch.Tensor], pairs: Pairs) -> torch.Tensor:
     patches, places = (
-        torch.asarray((side - mean) / spread) for side, (mean, spread) in zip(sides, scales, strict=True)
+        torch.nn.functional.normalize(mix @ torch.asarray(blocks).float() * weights[2])
+        for mix, blocks in zip(weights, (pairs.patches, pairs.places), strict=False)
     )
-    maps = [
-        torch.asarray(rng.normal(0, _INITIAL_SPREAD, (side.shape[1], _DIMENSIONS))).requires_grad_() for side in sides
-    ]
-    optimiser = torch.optim.Adam(maps, _RATE)
-    noise = min(1.0, _NOISE / len(cutouts) ** 0.5)
+    return (2 - 2 * places @ patches.T).clamp(min=1e-6).sqrt()
 
-    def mapped(features: torch.Tensor, matrix: torch.Tensor) -> torch.Tensor:
-        return torch.nn.functional.normalize((features + torch.asarray(rng.normal(0, noise, features.shape))) @ matrix)
 
+def fit(pairs: Pairs, start: Weights) -> Weights:
+    """Return weights with which a place is nearer to its own cut-out than to that one's rivals, by a margin."""
+    rng = np.random.default_rng(0)
+    free = [torch.tensor(one).float().requires_grad_() for one in (*start[:2], np.log(start.gains))]
+    optimiser = torch.optim.Adam(free, _RATE)
     for _ in range(_STEPS):
-        true = rng.integers(len(cutouts), size=_BATCH)
-        false = [rivals[i][n % len(rivals[i])] if rivals[i] else n for i, n in zip(true, np.roll(true, 1), strict=True)]
-        triplet = mapped(places[true], maps[1]), mapped(patches[true], maps[0]), mapped(patches[false], maps[0])
+        batch = pairs.only(rng.permutation(len(pairs.photos))[:_BATCH])
+        distances, rivals = _distances([*free[:2], free[2].exp()], batch), torch.asarray(batch.rivals)
+        losses = (distances.diag()[:, None] - distances + _MARGIN).relu() * rivals
         optimiser.zero_grad()
-        torch.nn.functional.triplet_margin_loss(*triplet, margin=_MARGIN).backward()
+        (losses.sum(dim=1) / rivals.sum(dim=1).clamp(min=1)).mean().backward()
         optimiser.step()
-    linear = (matrix.detach().numpy() / spread[:, None] for matrix, (_, spread) in zip(maps, scales, strict=True))
-    return Embedding(*(np.vstack([m, -mean @ m]) for m, (mean, _) in zip(linear, scales, strict=True)))
+    return Weights(free[0].detach().numpy(), free[1].detach().numpy(), free[2].detach().exp().numpy())
 
 
-def _rivals(cutouts: Sequence[Cutout]) -> list[list[int]]:
-    """For each cut-out, the indices of some others of its category that are from other photos."""
-    categories = defaultdict(list)
-    for i, cutout in enumerate(cutouts):
-        categories[lexicon.noun(cutout.noun).category].append(i)
-    rivals: list[list[int]] = [[] for _ in cutouts]
-    for members in categories.values():
-        for place, i in enumerate(members):
-            next_ones = (members[(place + n) % len(members)] for n in range(1, min(len(members), _MOST_RIVALS + 1)))
-            rivals[i] = [j for j in next_ones if _photo_key(cutouts[j]) != _photo_key(cutouts[i])]
-    return rivals
+def held_out(photos: np.ndarray) -> list[np.ndarray]:
+    """Return for each fold which pairs it holds out. Those of one photo stay together."""
+    folds = np.array([lucky_number(str(photo)) % FOLDS for photo in photos])
+    return [folds == fold for fold in range(FOLDS)]
 
 
-def _photo_key(cutout: Cutout) -> object:
-    """What the cut-outs of one photo share."""
-    return cutout.credit.source, cutout.light and cutout.light.color
+def ranks(costs: np.ndarray, pairs: Pairs) -> np.ndarray:
+    """Return for each place with rivals the share of them that cost less than its own cut-out; a tie counts half."""
+    rivals, own = pairs.rivals, costs.diagonal()[:, None]
+    ahead, counts = (((costs < own) + 0.5 * (costs == own)) * rivals).sum(axis=1), rivals.sum(axis=1)
+    return np.asarray(ahead[counts > 0] / counts[counts > 0])
 
 
-def _rank(costs: np.ndarray) -> float:
-    """The share of the other costs that are below the first; a tie counts half."""
-    return float(((costs[1:] < costs[0]) + 0.5 * (costs[1:] == costs[0])).mean())
+def wins(challenger: np.ndarray, holder: np.ndarray) -> bool:
+    """Whether the first ranks are better, by more than twice the standard error of the difference."""
+    gain = holder - challenger
+    return bool(gain.mean() > 2 * gain.std() / len(gain) ** 0.5)

@@ -1,4 +1,4 @@
-"""scenec train: fit the layout model on captions and boxes, or a pack's patch embedding on its cut-outs."""
+"""scenec train: fit the layout model on captions and boxes, or tune the patch embedding on a pack's cut-outs."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what.add_argument(
         "data", nargs="?", type=Path, help="a COCO folder with captions, or JSON Lines of captions and boxes"
     )
-    what.add_argument("--pack", metavar="NAME_OR_FOLDER", help="fit this pack's patch embedding instead")
+    what.add_argument("--pack", metavar="NAME_OR_FOLDER", help="tune the patch embedding for this pack instead")
     parser.add_argument("-o", "--output", type=Path, default=_OUTPUT, metavar="FILE", help="default: layout.npz")
     parser.add_argument("--epochs", type=int, default=30, metavar="N", help="default: 30")
     parser.add_argument("--force", action="store_true", help="replace the output if it exists")
@@ -83,7 +83,7 @@ def _data_files(data: Path) -> list[Path]:
 
 def _train_embedding(name: str) -> str:
     from scenec.importers.installed import changeable, find_pack
-    from scenec.training.triplets import fit_pack
+    from scenec.training.pack_tuning import tune_pack
 
     changeable((pack := find_pack(name)).folder)
-    return fit_pack(pack)
+    return tune_pack(pack)

@@ -1,18 +1,18 @@
-"""A cut-out and its photo as the patch embedding sees them, and their colours as a few numbers each."""
+"""The parts of a photo from which the patch embedding learns which place a cut-out suits."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
-from scenec.assets.place_features import colour_features, place_features
-from scenec.assets.records import Cutout
-from scenec.base.records import replace
-from scenec.importers.analysis.matte import Matte
-from scenec.importers.analysis.things import Array, Box
+from scenec.importers.analysis.painting_out import holes_of
+from scenec.importers.analysis.things import Array, Box, Thing
 
 _REACH, _LEAST_REACH = 0.1, 4  # of the root of the box's area, and in pixels
+_THUMBNAIL, _SMEAR = (112, 112), 3  # pixels
 
 
 class Patch(NamedTuple):
@@ -20,6 +20,12 @@ class Patch(NamedTuple):
 
     pixels: Array
     own: Array  # boolean
+    near_half: Array  # of its photo, which tells its light
+
+
+class Place(NamedTuple):
+    pixels: Array
+    clear: Array  # boolean: where no thing was
 
 
 def patch_of(photo: Array, box: Box, mask: Array) -> Patch:
@@ -29,14 +35,7 @@ def patch_of(photo: Array, box: Box, mask: Array) -> Patch:
     window = photo[y : min(height, bottom + reach), x : min(width, right + reach)]
     own = np.zeros(window.shape[:2], bool)
     own[top - y : bottom - y, left - x : right - x] = mask
-    return Patch(window, own)
-
-
-def patch_colours(patch: Patch, mask: Array) -> tuple[float, ...]:
-    """Return the colours of the object and of what touches it, and the shape of its mask."""
-    around = patch.pixels[~patch.own] if (~patch.own).any() else patch.pixels
-    shape = float(np.log(mask.shape[1] / len(mask))), float(mask.mean())
-    return *colour_features(patch.pixels[patch.own]), *colour_features(around), *shape
+    return Patch(window, own, photo[:, : width // 2] if left + right < width else photo[:, width // 2 :])
 
 
 def far_half(width: int, box: Box) -> slice:
@@ -44,7 +43,8 @@ def far_half(width: int, box: Box) -> slice:
     return slice(width // 2, width) if box[0] + box[2] < width else slice(0, (width + 1) // 2)
 
 
-def with_surroundings(cutout: Cutout, photo: Array, matte: Matte) -> Cutout:
-    """Return the cut-out with the colours of its `patch` and of its `surroundings`."""
-    patch = patch_colours(patch_of(photo, matte.box, matte.solid), matte.solid)
-    return replace(cutout, patch=patch, surroundings=place_features(photo[:, far_half(photo.shape[1], matte.box)]))
+def place_of(photo: Array, things: Sequence[Thing] = (), columns: slice = slice(None)) -> Place:
+    """Return a thumbnail of those columns with the things smeared over, since a background has none."""
+    holes = holes_of(things, photo.shape).astype(np.float32)
+    small, taken = (cv2.resize(one[:, columns], _THUMBNAIL, interpolation=cv2.INTER_AREA) for one in (photo, holes))
+    return Place(cv2.inpaint(small, (taken > 0).astype(np.uint8), _SMEAR, cv2.INPAINT_TELEA), taken == 0)

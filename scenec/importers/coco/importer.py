@@ -20,6 +20,7 @@ from scenec.assets.photo_light import photo_light
 from scenec.assets.records import Credit, Cutout, Light
 from scenec.assets.writer import add_background, add_cutout
 from scenec.base import limits
+from scenec.base.diagnostics import SceneError
 from scenec.base.records import replace
 from scenec.base.sources import file_error
 from scenec.importers.analysis import curation
@@ -29,7 +30,6 @@ from scenec.importers.analysis.cutouts import cut, describe, unmirrored
 from scenec.importers.analysis.decoding import decode, in_colour, orientation_of, turned
 from scenec.importers.analysis.inner import inner_things
 from scenec.importers.analysis.keeping import for_training, forgiven, good_looking
-from scenec.importers.analysis.surroundings import with_surroundings
 from scenec.importers.analysis.things import Array, Thing, rows_and_columns
 from scenec.importers.analysis.usual import usual_shape
 from scenec.importers.coco.annotations import Photo, load_split
@@ -44,6 +44,7 @@ from scenec.importers.draft import Draft, Outcome, Progress, Report, Target, fin
 from scenec.importers.unusable import Unusable
 from scenec.importers.vision.cutter import Cutter
 from scenec.importers.vision.detector import Detector
+from scenec.importers.vision.embedder import Embedder
 from scenec.importers.vision.models import INSTALL_HINT, has_extra
 from scenec.knowledge import lexicon
 from scenec.knowledge.photo_places import SKY
@@ -115,6 +116,8 @@ class Importer:
         self._recipe: list[object] = [choices.terms, sorted(choices.only), choices.check, choices.for_training]
         self._detector = Detector() if choices.check else None
         self._cutter: Cutter | None = None
+        self._embedder: Embedder | None = None
+        self._is_for_pictures = False  # some photos are curated for their looks
         self._labelled: Counter[str] = Counter()  # objects, by class
         self._boxes = 0  # those of them that have no outline
 
@@ -134,6 +137,7 @@ class Importer:
         photos = [photo for photo, objection in zip(photos, objections, strict=True) if not objection]
         asked = [note for photo in photos for note in photo.objects if self._is_asked(note.label)]
         self._labelled.update(self._labels[note.label] for note in asked)
+        self._is_for_pictures |= not all(map(self._for_training, photos))
         self._boxes += sum(map(is_only_a_box, asked))
         return photos
 
@@ -163,8 +167,19 @@ class Importer:
     def run(self, progress: Progress, threads: int | None = None) -> Report:
         if self._boxes and has_extra():
             self._cutter, threads = Cutter(), 1  # the network uses every core itself
-        report = self.draft.fill([*self._recipe, bool(self._cutter)], self._jobs, self.skipped, progress, threads)
-        return replace(report, labelled=self._labelled)
+        notes = self._load_embedder() if self._is_for_pictures and has_extra() else []
+        recipe = [*self._recipe, bool(self._cutter), bool(self._embedder)]
+        report = self.draft.fill(recipe, self._jobs, self.skipped, progress, threads)
+        return replace(report, labelled=self._labelled, notes=report.notes + notes)
+
+    def _load_embedder(self) -> list[tuple[str, str]]:
+        """Return a note if it cannot be loaded. The pack is of use without it."""
+        try:
+            self._embedder = Embedder()
+        except SceneError as problem:
+            note = f"its cut-outs are ranked without the patch embedding: {problem.diagnostics[0].message}"
+            return [(str(self.draft.target.folder), note)]
+        return []
 
     def _for_training(self, photo: Photo) -> bool:
         return self.choices.for_training or not (photo.official and all(known.is_coco for known in self.draft.classes))
@@ -240,7 +255,8 @@ class Importer:
         label = self._labels[candidate.thing.noun]
         is_cocos = photo.official and self.draft.classes[label].is_coco
         said = said if is_cocos else replace(said, noun=None, also=())  # a user's class is filed under its own noun
-        cutout = with_surroundings(describe(candidate, matte, said, opened.light, opened.credit), pixels, matte)
+        cutout = describe(candidate, matte, said, opened.light, opened.credit)
+        cutout = self._embedder.with_cutout(cutout, pixels, matte, things) if self._embedder else cutout
         inner = inner_things(candidate.thing, matte, things, self._labels)
         cutout = replace(cutout if is_cocos else unmirrored(cutout), label=label, origin=photo.origin, inner=inner)
         cutout = replace(cutout, share=round(cutout.size[1] / math.sqrt(pixels.shape[0] * pixels.shape[1]), 4))
@@ -262,6 +278,7 @@ class Importer:
         )
         if not record.regions or (record.quality < _LEAST_BACKGROUND_QUALITY and not is_lenient):
             raise Unusable("background too small, dark, blurred or cluttered")
+        record = self._embedder.with_background(record, cropped) if self._embedder else record
         add_background(
             self.draft.folder,
             replace(record, origin=photo.origin, quality=round(record.quality * (1 - made.painted), 2)),

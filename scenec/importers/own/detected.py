@@ -15,13 +15,13 @@ from scenec.importers.analysis.candidates import Candidate, Said
 from scenec.importers.analysis.cutouts import cut, describe, unmirrored
 from scenec.importers.analysis.keeping import good_looking
 from scenec.importers.analysis.matte import Matte
-from scenec.importers.analysis.surroundings import with_surroundings
 from scenec.importers.analysis.things import Array, Box, Thing
 from scenec.importers.analysis.usual import usual_shape
 from scenec.importers.names import slug
 from scenec.importers.unusable import Unusable
 from scenec.importers.vision.cutter import Cutter
 from scenec.importers.vision.detector import Detection, Detector
+from scenec.importers.vision.embedder import Embedder
 from scenec.importers.vision.labeller import Labeller
 from scenec.importers.vision.scraps import SCRAP, is_scrap
 from scenec.knowledge import lexicon
@@ -35,7 +35,7 @@ _LEAST_SUBJECT = 0.01  # of a photo that was taken of it
 
 
 class Networks:
-    """The detector, cutter and labeller, each loaded when it is first needed."""
+    """The detector, cutter, labeller and embedder, each loaded when it is first needed."""
 
     @cached_property
     def _detector(self) -> Detector:
@@ -48,6 +48,10 @@ class Networks:
     @cached_property
     def _labeller(self) -> Labeller:
         return Labeller()
+
+    @cached_property
+    def embedder(self) -> Embedder:
+        return Embedder()
 
     def scenery(self, pixels: Array) -> Scenery:
         found = self._detector.detect(pixels, _LIKELY)
@@ -67,7 +71,8 @@ class Networks:
                 if not noun and judged.quality < curation.LEAST_QUALITY:
                     raise Unusable(curation.worst_of(judged.faults))
                 cutout = describe(candidate if noun else judged, matte, Said(), photo_light(pixels), credit)
-                made.append((with_surroundings(unmirrored(cutout), pixels, matte), matte))
+                things = [other.thing for other in candidates]
+                made.append((self.embedder.with_cutout(unmirrored(cutout), pixels, matte, things), matte))
             except Unusable as reason:
                 skipped[str(reason)] += 1
         return made

@@ -138,9 +138,11 @@ def _add_background(file: _File, photo: Image.Image, pack: Path, networks: Netwo
         if file.facts or label_map_of(file.path):
             raise file_error(sidecar_of(file.path) or file.path, str(problem)) from None
         raise Unusable("background with no clear region") from None
+    is_surveyed = "regions" not in file.facts and not label_map_of(file.path)  # so the network is loaded already
+    record = networks.embedder.with_background(made.record, made.pixels) if networks and is_surveyed else made.record
     add_background(
         pack,
-        replace(made.record, origin=file.origin),
+        replace(record, origin=file.origin),
         Image.fromarray(made.pixels),
         Image.fromarray(made.regions.values),
         quality=_BACKGROUND_ENCODING,
