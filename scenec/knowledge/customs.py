@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct, field
 
+from scenec.ir import OptionKey
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordset
@@ -35,6 +36,7 @@ class Custom(Struct, frozen=True):
     pairs_off: bool = False  # each doer has one of the things
     shows_doer: bool = False  # every picture of the thing has the doer in it, so that is not drawn apart
     is_exact: bool = False  # it is not for the kinds of those things
+    conditions: Mapping[OptionKey, str] = {}  # such as the time, where none is said
     unless: frozenset[str] = frozenset()  # nouns in the scene
     uses: frozenset[str] = frozenset()  # the brought things for which one that the scene has will do
 
@@ -72,6 +74,17 @@ CUSTOMS = (
            is_exact=True, drawn_as="shirt", counts={IT: 3}),
     Custom(wordset("has holding hugging cuddling near beside"), wordset("toy"), ((IT, rel.IN, SEAT),),
            needs_a_seat=True, seats=wordset("bed")),
+    Custom(frozenset({rel.BEHIND}), wordset("curtain"), ((WHO, "peeping round", IT),), counts={IT: 1}),
+    Custom(wordset("looking_in looking_into looking_at"), wordset("mirror"), ((WHO, "preening in", IT),)),
+    Custom(wordset("reading studying looking_at holding"), wordset("map"), (), thing_looks={"size": "miniature"},
+           unless=wordset("teacher")),
+    Custom(frozenset({rel.IN}), wordset("barn shed garage"), ((WHO, rel.IN_FRONT_OF, IT),), wordset("animal"),
+           occasion=wordset("leading")),
+    Custom(wordset("pulling towing"), wordset("trailer caravan cart"), ((IT, rel.AGAINST, WHO),), wordset("vehicle"),
+           facings={WHO: "right", IT: "right"}),
+    Custom(wordset("falling_from"), wordset("tree"), (), wordset("leaf"), conditions={"season": "autumn"}),
+    Custom(frozenset(), wordset("moon"), (), conditions={"time": "night"}, unless=wordset("sun astronaut rocket")),
+    Custom(wordset("loading unloading"), wordset("container"), (), counts={IT: 1}),
     Custom(wordset("watching"), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, seat="sofa"),
     Custom(frozenset({rel.IN_FRONT_OF}), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, needs_a_seat=True),
     Custom(wordset("has doing working_on finishing"), wordset("homework"),
@@ -105,7 +118,7 @@ CUSTOMS = (
     Custom(frozenset({rel.IN}), wordset("aquarium"), ((WHO, rel.IN, IT),), wordset("fish"), looks={"size": "tiny"}),
     Custom(wordset("has having"), wordset("tea coffee cocoa"), ((WHO, "drinking", IT),), is_for_groups=True),
     Custom(wordset("washing"), wordset("dish plate"), ((WHO, "washing", IT),), counts={IT: 1}),
-    Custom(wordset("raking"), wordset("leaf"), ((WHO, "raking", IT),), thing_looks={"color": "orange"},
+    Custom(wordset("raking sweeping sweeping_up raking_up"), wordset("leaf"), (), thing_looks={"color": "orange"},
            counts={IT: 12}),
     Custom(frozenset({rel.ON}), wordset("rock stone"), ((WHO, rel.ON, IT),), _CRAWLERS, thing_looks={"size": "tiny"}),
     Custom(frozenset({rel.NEAR}), wordset("desk"), ((WHO, rel.NEAR, IT),), is_for_groups=True, pairs_off=True),

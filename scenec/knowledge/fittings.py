@@ -14,21 +14,26 @@ class Fitting(NamedTuple):
     piece: str
     is_hung: bool = False  # at the height of the piece, and not on the floor
     rise: float = 0.0  # metres from the bottom of the piece to its own
+    suits_its_user: bool = False  # it hangs where the action has it, at the height of their face
     only_if_handled: bool = False  # otherwise it looks as well on any stretch of wall
+    looks_wrong_alone: bool = False  # in the middle of a room
 
 
 _FITTINGS = {
-    "door": Fitting("door"),
+    "door": Fitting("door", looks_wrong_alone=True),
     "window": Fitting("window", is_hung=True),
     "blind": Fitting("window", is_hung=True, only_if_handled=True),
-    "curtain": Fitting("window"),
+    "curtain": Fitting("window", looks_wrong_alone=True),
     "fireplace": Fitting("sofa"),
     "hook": Fitting("coat", is_hung=True, rise=0.75),
     "blackboard": Fitting("blackboard", is_hung=True, only_if_handled=True),
     "whiteboard": Fitting("blackboard", is_hung=True, only_if_handled=True),
-    "mirror": Fitting("mirror", is_hung=True, only_if_handled=True),
+    "mirror": Fitting("mirror", is_hung=True, suits_its_user=True, only_if_handled=True),
 }
-_TAKING_DOWN = wordset("carrying holding lifting moving showing buying selling giving dropping making building sewing")
+_TAKING_DOWN = wordset(
+    "carrying holding lifting moving showing buying selling giving dropping making building sewing reading studying "
+    "folding ironing packing mending knitting choosing throwing"
+)
 
 
 def fitting_of(noun: Noun) -> Fitting | None:

@@ -47,6 +47,7 @@ _SEEN_WITH = {
     "cloud": (SKY,),
     "star": (SKY,),
 }
+_BORDERS = {"riverbank": ANY_WATER, "lakeside": ANY_WATER, "poolside": ANY_WATER}
 GREENERY = frozenset({"grass", "forest", "playing field", "tree", "bush"})  # it changes with the seasons
 WINDOWS = frozenset({"window", "curtain"})
 # The regions that the boxes style draws for each medium, when the scene names none.
@@ -152,3 +153,9 @@ def implied_by(shown: Iterable[str]) -> set[str]:
 def regions_that_show(noun: lexicon.Noun) -> tuple[str, ...]:
     """Return the regions that must all be in view for a background's own such thing to be."""
     return next((_SEEN_WITH[word] for word in (noun.word, *noun.synonyms, *noun.broader) if word in _SEEN_WITH), ())
+
+
+def bordered_by(place: Place) -> str:
+    """Return the region without which it would not be what it is called; "" for most places."""
+    noun = lexicon.noun(place.noun)
+    return next((_BORDERS[word] for word in (noun.word, *noun.synonyms) if word in _BORDERS), "")

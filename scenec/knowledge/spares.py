@@ -8,6 +8,7 @@ from scenec.knowledge.wordlists import wordset
 
 _TABLE, _LOW_TABLE, _BASKET, _LINE = "table", "coffee table", "basket", "washing line"
 _GATHERING = wordset("picking collecting gathering harvesting plucking feeding digging pulling")
+_AT_A_TABLE = wordset("folding ironing wrapping sewing")
 _HANGING = wordset("hanging pegging")
 _WITH_ALL_AT_ONCE = wordset("carrying holding juggling dropping spilling playing watching looking pointing stacking")
 _COUNTERS = wordset("table desk counter stall workbench shelf")
@@ -19,6 +20,8 @@ def store_for(noun: Noun, verb: str, is_outdoors: bool, is_seated: bool) -> str 
     verb = verb.split()[0]
     if verb in _HANGING and (noun.kind == "clothing" or "hangs" in noun.traits) and "indoor" not in noun.traits:
         return _LINE
+    if verb in _AT_A_TABLE:
+        return _TABLE
     if verb in _WITH_ALL_AT_ONCE or noun.places[0] != TABLE_TOP:
         return None
     if noun.kind == "food" and (verb in _GATHERING or is_outdoors):

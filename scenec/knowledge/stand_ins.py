@@ -123,6 +123,19 @@ _CALLED_SO_IN_A_DRAWING = wordmap(
     picture="poster picture_frame",
     tree="birch",
 )
+# Each key is the same kind of thing as its words, and is drawn for them with a warning.
+_NEARLY = wordmap(
+    van="food_truck",
+    jet="fighter_jet",
+    sparrow="finch wren",
+    bull="ox",
+    sink="vanity",
+    power_cord="wire cable",
+    bag="duffel_bag",
+    scarf="bandana",
+    parrot="budgie budgerigar",
+    spoon="wooden_spoon",
+)
 # Words so wide that the first of these which a pack has will do.
 _ANY_OF = {
     **dict.fromkeys(("item", "object", "thing", "stuff"), "box, ball"),
@@ -196,6 +209,7 @@ _UNTYPICAL = {
     "sheep": wordset("lamb"),
     "shirt": wordset("jersey tank_top"),
     "shoe": wordset("boot high_heel rain_boot sandal slipper wellington"),
+    "sink": wordset("kitchen_sink"),
     "sign": wordset("billboard"),
     "table": wordset("desk nightstand"),
     "tent": wordset("circus_tent"),
@@ -214,6 +228,9 @@ _UNTYPICAL = {
     "tripod": wordset("easel"),
     "truck": wordset("ambulance"),
     "tv": wordset("monitor"),
+    "vehicle": wordset(
+        "boat canoe kayak raft rowboat sailboat sled stroller submarine wheelchair"
+    ),
     "utensil": wordset("cutting_board grater"),
 }
 # Only their dress tells these from anybody else.
@@ -257,6 +274,8 @@ def stand_ins_for(noun: Noun, is_drawing: bool) -> list[StandIn]:
     tables = (_CALLED_SO, _CALLED_SO_IN_A_DRAWING) if is_drawing else (_CALLED_SO,)
     if found := [StandIn(table[name]) for table in tables for name in names if name in table]:
         return found
+    if near := next((_NEARLY[name] for name in names if name in _NEARLY), None):
+        return [StandIn(near, is_exact=False)]
     if noun.word in _ANY_OF:
         return [StandIn(word) for word in _ANY_OF[noun.word].split(", ")]
     if (contents := contents_called(noun.word)) and contents.vessel and noun.kind == "food":

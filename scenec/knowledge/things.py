@@ -45,6 +45,7 @@ _HOMES = frozenset({"house"})  # every room is in one, but shows none
 _ACCESSORIES = ("backpack", "handbag", "tie", "baseball glove")
 _POURED = frozenset({"drink", "soup", "sauce", "condiment", "mustard", "ketchup"})
 _BUILT_IN = frozenset({"counter", "window", "windowsill", "door"})
+_FIXTURES = frozenset({"counter", "cabinet", "window", "sink"})
 _ROADSIDE_KINDS = ("plant", "structure", "furniture")
 _LARGEST_ORNAMENT = 1.0  # metres
 _LARGEST_BROUGHT_IN = 1.0  # metres
@@ -216,7 +217,7 @@ def settings_of(noun: Noun) -> tuple[str, ...]:
 
 def is_common_scenery(noun: Noun) -> bool:
     """Whether more of them in the distance leave "a tree" or "a house" true."""
-    return noun.kind in ("plant", "structure", "scenery", "part")
+    return noun.kind in ("plant", "structure", "scenery", "part") or "stall" in (noun.word, *noun.synonyms)
 
 
 def hangs(noun: Noun) -> bool:
@@ -267,3 +268,15 @@ def is_hung_from(noun: Noun) -> bool:
 
 def is_a_kerb(noun: Noun) -> bool:
     return "curb" in (noun.word, *noun.synonyms, *noun.broader)
+
+
+def goes_anywhere(noun: Noun) -> bool:
+    """Return whether it is a thing with no usual place, or a person with no place of work or play."""
+    if is_person(noun):
+        return noun.settings == lexicon.noun("person").settings
+    return not noun.settings and "handheld" in noun.traits
+
+
+def is_fixture_of_a_room(noun: Noun) -> bool:
+    """Return whether it is built into a room, where a second would be odd."""
+    return bool(_FIXTURES & {noun.word, *noun.synonyms, *noun.broader[:1]})

@@ -73,7 +73,9 @@ def share_in_frame(actor: Actor) -> Share | None:
     """None if it must be whole: a group is there to be counted, and a card would be soft from close by."""
     role, thing = actor.role, actor.role.thing
     is_free = role.group_size == 1 and not (thing.is_pinned or thing.visible is not None)
-    is_grounded = not role.support and not role.lifted and role.medium in ("land", "water")
+    is_grounded = (
+        (not role.support or role.support.how == "with") and not role.lifted and role.medium in ("land", "water")
+    )
     return least_in_frame(role.noun) if is_free and is_grounded and actor.figure.solid else None
 
 
@@ -89,7 +91,7 @@ def _hosts(problem: Problem, extents: np.ndarray) -> dict[int, Share]:
     if not others:
         return {}
     tied = {name for link in problem.cast.links for triple in link.triples for name in triple}
-    tied |= {actor.role.support.parent for actor in actors if actor.role.support}
+    tied |= {name for a in actors if a.role.support for name in (a.role.support.parent, a.role.name)}
     return {
         i: share
         for i, share in shares.items()

@@ -18,6 +18,7 @@ from scenec.layout.scars import scars_in_sight
 from scenec.layout.verify import Verdict
 from scenec.layout.view import View
 from scenec.select.cast import Cast
+from scenec.select.fittings import standing_free
 from scenec.select.lock_records import DECIMALS, FLOATING, Lock, LockedObject, LockedView, Settings, place_words
 from scenec.select.memory import Memory
 
@@ -42,6 +43,7 @@ def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
     notes += scars_in_sight(in_order, view.camera).values()
     if not problem.cast.for_training:
         notes += [*things_lost(placed, verdict.sights, view.canvas[1]), *scenery_lost(problem.cast, view)]
+        notes += standing_free(problem.cast.actors, view.option)
     cropped = (name for name, i in problem.index.items() if problem.is_cropped[i])
     cut = {name: share for name in cropped if 0 < (share := verdict.sights[name].in_frame) < 1}
     visible = {name: sight.visible / cut.get(name, 1.0) for name, sight in verdict.sights.items()}

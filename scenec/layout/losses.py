@@ -10,13 +10,14 @@ from scenec.assets.pixels import dressing_map
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import Object
 from scenec.knowledge import lexicon
-from scenec.knowledge.places import is_table, labels_of, region_name, regions_that_show
+from scenec.knowledge.places import bordered_by, is_table, labels_of, region_name, regions_that_show
 from scenec.layout.placed import Placed
 from scenec.layout.view import View
 from scenec.layout.visibility import Sight
 from scenec.select.cast import Cast
 from scenec.select.dressing import words_for
 from scenec.select.landscape import is_the_place, names_for
+from scenec.stage.screen import overlap
 
 _LEAST_VISIBLE = 0.3  # of a thing
 _LEAST_OF_WHAT_IS_COVERED = 0.07  # of a thing that is meant to be in or under another, or that bears others
@@ -51,7 +52,7 @@ def scenery_lost(cast: Cast, view: View) -> Iterator[Diagnostic]:
     option = view.option
     pieces = {actor.role.by_furniture.piece for actor in cast.actors if actor.role.by_furniture}
     for place in dict.fromkeys(place for place in cast.scene.places if place.kind == "region"):
-        labels = labels_of(option.stand_ins.get(region_name(place), region_name(place)))
+        labels = labels_of(bordered_by(place) or option.stand_ins.get(region_name(place), region_name(place)))
         if not set(labels).isdisjoint(option.backdrop.record.regions) and view.mask(labels).mean() < _LEAST_AREA:
             yield warning(place.span, f"the background's {place.noun} is out of the frame")
     for thing in (thing for thing in cast.supplied if thing not in pieces and not is_table(thing.noun)):
@@ -67,6 +68,8 @@ def _is_in_view(thing: Object, view: View) -> bool:
     numbers = [n for n, piece in enumerate(asset.record.dressing, 1) if names & words_for(piece.shows)]
     if numbers:
         return bool(np.isin(view.sampled(dressing_map(asset)), numbers).mean() >= _LEAST_AREA)
+    if boxes := [box for piece, box in zip(view.furniture, view.furniture_boxes, strict=True) if piece.noun in names]:
+        return any(overlap(box, (0, 0, *view.canvas)) for box in boxes)
     if regions := [each for each in regions_that_show(lexicon.noun(thing.noun)) if each in asset.record.regions]:
         return all(view.mask((region,)).mean() >= _LEAST_AREA for region in regions)
     return view.horizon > _LEAST_ABOVE_THE_HORIZON * view.canvas[1]

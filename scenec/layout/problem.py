@@ -34,6 +34,7 @@ _USUAL_FOOT_LINE = 0.8  # of the canvas's height
 _CUT_PLAY = 0.05
 _LOST_TO_A_ZOOM = 0.5  # of a thing's box
 _DWARFS = 2.0  # times the extent of the other
+_SMALL_VESSEL = 0.3  # metres
 _ELBOW_ROOM = 0.2  # of a thing's width
 _ON_THE_SAME_GROUND = ("around", "along", "against", "with")
 
@@ -64,6 +65,7 @@ class Problem:
         self.index = {actor.role.name: i for i, actor in enumerate(cast.actors)}
         self.floating = {actor.role.name for actor in cast.actors if actor.role.lifted} | concessions.floating
         self.spots = {i: spot for i, actor in enumerate(cast.actors) if (spot := self.view.spot_of(actor.role))}
+        self._bearers = {a.blocking.tableau for a in cast.actors if a.blocking and a.blocking.offset}
         self._find_parents()
         self._place_zones()
         self._size_all(concessions, scales or {})
@@ -126,7 +128,7 @@ class Problem:
                 self.gain[i] = scales[name] / actor.figure.scale
             elif i in self.spots:
                 self.gain[i] = scale_to_fit(actor, self.spots[i])
-            elif actor.role.stance == "worn":
+            elif actor.role.stance == "worn" or (actor.role.stance == "in" and self._is_in_a_small_vessel(i)):
                 self.gain[i] = self.gain[parent]
             elif not (actor.role.thing.height or actor.blocking):
                 self.gain[i] = concessions.growth.get(name, 1.0) * enlargement(actor, self.needs, self.zoom[i])
@@ -134,6 +136,10 @@ class Problem:
                 actor if self.gain[i] == 1 else replace(actor, figure=actor.figure.scaled(float(self.gain[i])))
             )
         self.actors = tuple(actors)
+
+    def _is_in_a_small_vessel(self, i: int) -> bool:
+        """Whether it would no longer fit there, if it alone were enlarged."""
+        return self.cast.actors[self.parent[i]].role.extent < _SMALL_VESSEL and not self.cast.actors[i].blocking
 
     def _dwarfs(self, name: str, other: str) -> bool:
         large, small = (self.actors[self.index[each]].role.extent for each in (name, other))
@@ -224,7 +230,9 @@ class Problem:
     def _fix(self, i: int, mount: Mount, must_turn: bool) -> None:
         """Keep the mount, and settle who decides which way the child looks."""
         figure, own, above = self.actors[i].figure, self.orientations[i], self.orientations[self.parent[i]]
-        if mount.turn is not None and figure.solid:
+        if self.actors[i].role.is_alive and self.actors[i].role.name in self._bearers:  # its tableau has settled that
+            mount = replace(mount, follows=0)
+        elif mount.turn is not None and figure.solid:
             own[:] = [solid_orientation(figure, side * mount.turn) for side in ((-1, 1) if mount.follows else (1,))]
         elif (
             mount.turn is not None and not mount.follows and figure.can_mirror and not self.actors[i].role.thing.facing

@@ -251,7 +251,7 @@ class _Search:
             failed = failures[option.backdrop.record.id]
             if all(option.penalty + failed < total for total, _ in totals):
                 framed = frame(self.cast, self.needs, option, self.canvas, shrink)
-                lost = _SCENERY_LOST * len(list(scenery_lost(self.cast, framed.view))) if self.cast.supplied else 0
+                lost = _SCENERY_LOST * len(list(scenery_lost(self.cast, framed.view)))
                 totals.append((framed.cost * (not is_flat) + option.penalty + failed + lost, framed))
         return min(totals, key=lambda each: each[0])[1]
 

@@ -178,6 +178,10 @@ def _judge_region(place: Place, record: Background, verdict: _Verdict) -> None:
         verdict.taste += (
             _LESSER_REGION * ranks[0] + _unlikeness(place, record) + _ELSEWHERE * _is_elsewhere(place, record)
         )
+        if (bordered := places.bordered_by(place)) and set(record.regions).isdisjoint(labels_of(bordered)):
+            verdict.fault(
+                _STAND_IN, warning(place.span, f"no background that fits has the {bordered} of a {place.noun}")
+            )
         wanted = {lexicon.same_attribute(look.value) for look in place.attributes}
         for word in sorted(wanted - set(map(lexicon.same_attribute, record.attributes)) - places.usual_looks(name)):
             verdict.taste += _UNKNOWN_LOOK
@@ -196,7 +200,7 @@ def _unlikeness(place: Place, record: Background) -> float:
     most = _REGION_NOT_A_SETTING if place.noun == region_name(place) else _WORD_NOT_A_SETTING
     for name in names_for(place.noun):
         if name in record.settings:
-            is_own_word = place.noun.endswith(name)
+            is_own_word = place.noun.replace(" ", "").endswith(name.replace(" ", ""))
             return min(most, _LESSER_SETTING * min(2, record.settings.index(name)) + most / 2 * (not is_own_word))
     return most
 

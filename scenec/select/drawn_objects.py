@@ -15,7 +15,7 @@ from scenec.knowledge.fittings import fitting_of
 from scenec.knowledge.places import TABLE_TOP, is_table
 from scenec.select.cast import ByFurniture
 from scenec.select.catalogue import Catalogue
-from scenec.select.landscape import is_entered, is_shown_by, is_the_place, names_for
+from scenec.select.landscape import is_entered, is_shown_by, is_the_place, is_the_rooms_own, names_for
 from scenec.select.owners import owners_of
 from scenec.select.room_furniture import fitted_to_a_room, placed_by_furniture
 from scenec.select.table_tops import is_better_whole, is_laid_table, table_to_supply
@@ -105,6 +105,7 @@ def _sort_the_rest(
     backgrounds = [asset.record for asset in catalogue.library.likely_backgrounds([*words, TABLE_TOP])]
     there = [record for record in backgrounds if is_the_place(record, named)]
     undrawable += [t for t in entered if is_shown_by(t, scene, [r for r in there if is_the_place(r, [t.noun])])]
+    undrawable += [t for t in objects if t.noun not in locked and is_the_rooms_own(t, scene, there)]
     as_locked = [asset.record for asset in catalogue.library.backgrounds_named(background)]
     had_table = any(lexicon.noun(noun).category == TABLE_TOP for noun, _ in drawn_before)
     table = None

@@ -20,6 +20,7 @@ _HIDDEN_BY_ROOF = 1.08  # a card is seen a little from above, so it is taller th
 _NO_SPECK = 0.13  # what a large thing carries should be this share of its extent
 _LOAD_ON_A_BACK = 0.55  # of an animal's length; a longer load would hide its head
 _GROWN_RIDER = 1.65  # metres
+_FEW = 3  # so many upright things stand in one row, since they would look odd in a pile
 _MOST_STRAIN = 3.0
 
 
@@ -143,4 +144,5 @@ def _scales_of_hollow(
     if space.seen == "glass":
         return least, max(usual, 1.3 * widest / across, 1.2 * tallest / up)
     roomy = min(_ROOMY * widest, widest + 0.2) / max(across, deep)
-    return least, max(roomy, 1.2 * one_layer, min(_LEAST_DEPTH * tallest / up, 1.5 * roomy))
+    abreast = _SNUG * len(guests) * widest / max(across, deep) * (len(guests) <= _FEW and tallest > widest)
+    return least, max(abreast, roomy, 1.2 * one_layer, min(_LEAST_DEPTH * tallest / up, 1.5 * roomy))

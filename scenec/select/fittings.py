@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 
 from scenec.assets.records import Furniture
+from scenec.base.diagnostics import Diagnostic, warning
 from scenec.base.records import replace
-from scenec.knowledge.fittings import FITTED
-from scenec.select.cast import Actor, BackdropOption, Cast
+from scenec.ir import Scene
+from scenec.knowledge.fittings import FITTED, fitting_of, takes_it_down
+from scenec.knowledge.places import WALL
+from scenec.select.cast import Actor, BackdropOption, Cast, Role
 from scenec.select.spots import Spot
 from scenec.select.turned import turned_by
 
@@ -75,7 +80,8 @@ def _borne(actors: dict[str, Actor], name: str, height: float) -> tuple[str, np.
         step, each = step + blocking.offset, support.parent
     if fitting.blocking and fitting.blocking.offset:
         x, y, z = fitting.blocking.offset
-        offset = x, round(y + height - float(step[1]), 4), z
+        kind = fitting_of(fitting.role.noun)
+        offset = x, y if kind and kind.suits_its_user else round(y + height - float(step[1]), 4), z
         actors[name] = replace(fitting, blocking=replace(fitting.blocking, offset=offset))
         actors[each] = replace(actors[each], role=replace(actors[each].role, by_furniture=fitting.role.by_furniture))
     return each, step * (1, 0, -1)
@@ -94,3 +100,21 @@ def _behind_its_origin(actor: Actor) -> float:
 def _are_alike(one: Furniture, other: Furniture) -> bool:
     measures = [(piece.high[0] - piece.low[0], piece.low[1], piece.high[1]) for piece in (one, other)]
     return bool(np.abs(np.subtract(*measures)).max() < _ALIKE)
+
+
+def taken_down(roles: list[Role], said: Scene) -> list[Role]:
+    """Return the roles with each map or shirt that someone has in hand off the wall where it would hang."""
+    handled = {line.object.id for line in said.relations if line.quoted and takes_it_down(line.name)}
+    off = {role.name for role in roles if role.stance == "wall" and role.thing.id in handled and not role.zones}
+    return [replace(role, medium="land") if role.name in off and not role.by_furniture else role for role in roles]
+
+
+def standing_free(actors: Sequence[Actor], option: BackdropOption) -> Iterator[Diagnostic]:
+    """Yield a warning for each door, window or curtain that is in the middle of a room."""
+    for role in (actor.role for actor in actors if WALL in option.backdrop.record.regions):
+        fitting = fitting_of(role.noun)
+        is_free = role.stance in ("land", "at") and not (
+            role.by_furniture or role.backs_on_wall or role.thing.is_pinned
+        )
+        if fitting and fitting.looks_wrong_alone and is_free:
+            yield warning(role.thing.span, f"{role.thing.id} stands free, since it could not be set in the wall")

@@ -55,6 +55,18 @@ def is_entered(thing: Object, scene: Scene) -> bool:
     return bool(about_it) and all(map(is_there, about_it)) and are_all_inside
 
 
+def is_the_rooms_own(thing: Object, scene: Scene, rooms: Sequence[Background]) -> bool:
+    """Whether it is the cabinets of "a kitchen with cabinets": nothing more is said of it, and the room has it."""
+    is_plain = thing == Object(thing.id, thing.noun, count=thing.count) and thing.count in (1, "some", "many")
+    lines = _relations_of(thing, scene)
+    is_only_there = bool(lines) and all(any(scene.by_id[ref.id] in scene.places for ref in r.refs) for r in lines)
+    if not (is_plain and is_only_there and things.is_fixture_of_a_room(lexicon.noun(thing.noun))):
+        return False
+    names = set(names_for(thing.noun))
+    is_a_room = any(place.kind == "setting" for place in scene.places)
+    return is_a_room and any(names.intersection(room.shows) for room in rooms if not room.retired)
+
+
 def is_the_place(record: Background, words: Iterable[str]) -> bool:
     """Whether the background goes by every one of the words."""
     return all(set(record.settings).intersection(names_for(word)) for word in words)

@@ -83,7 +83,8 @@ def word_fit(
     """The part of the fit that the index alone can tell. `painted` is the share of a colour's worth that paint has."""
     fit = sum(6 * shows_extra(extra, words) for extra in role.extras) + _looks_fit(role, wanted, words, painted)
     fit += 2 * _does(demand, words) + 2 * (demand.look in words) + _setting_fit(wanted, demand, words)
-    fit += _RIGHT_FOR_ITS_SETTING * 2 * (demand.is_hung and HANGING in words)
+    if HANGING in words:
+        fit += _RIGHT_FOR_ITS_SETTING * (2 if demand.is_hung else -(role.stance in ("land", "on", "in")))
     fit += _place_fit(role, words, is_solid) + _pose_fit(role, wanted, demand, words)
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
     asked = {word for word in wanted.keys() & set(words) - POSES if lexicon.attribute_key(word) == "action"}

@@ -21,7 +21,7 @@ from scenec.select.catalogue import catalogue_of
 from scenec.select.demands import Demand, demands_of, within
 from scenec.select.drawn_objects import DrawnObjects
 from scenec.select.fitting import fitted, raised_over
-from scenec.select.fittings import with_fittings_flush
+from scenec.select.fittings import taken_down, with_fittings_flush
 from scenec.select.flat_view import flat_options, laid_flat
 from scenec.select.locked_media import with_locked_media
 from scenec.select.memory import Memory
@@ -74,6 +74,7 @@ def resolve(
 
     footings = {name: old.footing for name, old in memory.objects.items()}
     roles, links, staging_notes = stage_roles(scene, chosen, catalogue, footings)
+    roles = taken_down(roles, troupe.said) if troupe else roles
     locked_memory, memory = memory, memory.matched_to({role.name: role.asked for role in roles})
     roles = with_locked_media(roles, links, scene, memory, library)
     plain = library.photo if library and isinstance(library.photo, PlainAsset) else None

@@ -23,6 +23,7 @@ _IF_IT_SUITS, _UNDER_SNOW = 0.3, 0.6  # shares of the cost that remain
 _UNCALLED_FOR, _HALF_CALLED_FOR = 6.0, 1.5
 _NO_PLACE_FOR_IT, _THAWED, _LITTLE_WATER = 2.0, 5.0, 4.0
 _BY_WATER = 0.25  # a park with no lake comes first, unless the thing belongs by one
+_ANYWHERE = 0.1  # the weight left to a person, whose things say more about the place than they do
 _AMPLE = 0.12  # of the background
 
 
@@ -63,7 +64,9 @@ class Calls(Struct, frozen=True):
 def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> float:
     """The mean over the kinds of thing. Large ones count for more: a bus with a cup is a street scene."""
     kinds = dict.fromkeys((_deciding_noun(role), role.medium, bool(role.zones or role.by_furniture)) for role in roots)
-    weights = {kind: things.extent(kind[0]) ** 0.5 for kind in kinds}
+    weights = {
+        kind: things.extent(kind[0]) ** 0.5 * (_ANYWHERE if things.goes_anywhere(kind[0]) else 1) for kind in kinds
+    }
     mean = sum(_strangeness(*kind, record) * weight / sum(weights.values()) for kind, weight in weights.items())
     is_under_snow = SNOW in record.regions and is_snowy(scene.value("season", ""), scene.value("weather", ""))
     is_thawed = SNOW not in record.regions and any(role.noun.places == (SNOW,) and not role.is_alive for role in roots)

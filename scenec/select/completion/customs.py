@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from scenec.base.records import replace
-from scenec.ir import Attribute, Object, Ref, Relation, Scene, Statement
+from scenec.ir import Attribute, Object, Option, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.customs import CUSTOMS, IT, SEAT, WHO, Custom, is_one_of
 from scenec.knowledge.group_sizes import group_sizes
@@ -106,8 +106,12 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
     size = group_sizes(scene)[parts[WHO].id] if custom.pairs_off else 0
     if custom.pairs_off and parts[IT].count not in (size, "some", "many"):
         return scene
+    unsaid = (key for key in custom.conditions if not scene.option(key) and not scene.option("background"))
+    options = [Option(key, custom.conditions[key], span=parts[IT].span) for key in unsaid]
     objects = (_changed(custom, end, thing, size) for end, thing in parts.items())
-    return replace(scene, statements=(*filter(stays, scene.statements), *objects, *_facts(custom, parts, size)))
+    return replace(
+        scene, statements=(*filter(stays, scene.statements), *objects, *_facts(custom, parts, size), *options)
+    )
 
 
 def _merged(gone: Object, kept: Object, scene: Scene) -> Scene:

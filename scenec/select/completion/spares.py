@@ -14,10 +14,10 @@ from scenec.select.completion.implied import extended, implied_by, related, rela
 
 def with_spares_put_by(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene with a place for those of a group that its doers leave over, unless they have one."""
-    acts = [line for line in scene.relations if line.quoted and not (line.negated or line.soft or line.object.members)]
+    acts = [line for line in scene.relations if line.quoted and not (line.negated or line.soft)]
     sizes = group_sizes(scene) if acts else {}
-    for act in acts:
-        doer, thing = scene.by_id[act.subject.id], scene.by_id[act.object.id]
+    for act, handled in ((line, ref) for line in acts for ref in line.refs[1:] if not ref.members):
+        doer, thing = scene.by_id[act.subject.id], scene.by_id[handled.id]
         if isinstance(doer, Object) and isinstance(thing, Object) and sizes[thing.id] > sizes[doer.id]:
             rest = Ref(thing.id, (sizes[doer.id] + 1, sizes[thing.id]))
             if things.is_person(lexicon.noun(doer.noun)) and _is_unplaced(thing, scene):

@@ -133,7 +133,10 @@ class Stagehand(Struct):
         if not all(stays_down(row.parts[part]) for part in fixed):
             return None
         name = players[anchor]
-        if anchor == "site" and plan.actors[name].role.stance == "on":  # the actor would stand up there with it
+        if anchor == "site" and plan.actors[name].role.stance in (
+            "on",
+            "wall",
+        ):  # the actor would stand up there with it
             return None
         is_on_the_ground = plan.actors[plan.bearer(name)].role.stance in ("land", "water", "at")
         if anchor not in ("who", row.bearer) and not (is_on_the_ground and stays_down(row.parts[anchor])):

@@ -203,7 +203,7 @@ def greenhouse(kit: Kit) -> None:
             )
 
 
-@thing("chicken coop", "red", "red", "coop, henhouse, hutch", turn=25)
+@thing("chicken coop", "red", "red", "coop, henhouse", turn=25)
 def chicken_coop(kit: Kit) -> None:
     walls, wood = (
         either(kit, "walls #9c3228 timber boarding recolor", f"walls {RED} satin recolor"),

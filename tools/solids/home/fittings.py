@@ -131,6 +131,32 @@ def dishwasher(kit: Kit) -> None:
     s.surface(kit, "top", 0.85, 0.27, 0.26)
 
 
+@thing("kitchen-sink", "silver", large=True, turn=20, spare_triangles=300)
+def kitchen_sink(kit: Kit) -> None:
+    """A unit with a basin at one end and a draining board at the other."""
+    doors, top = f"doors {either(kit, '#7c9a88', '#4cc9a8')} satin recolor", f"top {either(kit, s.OAK, s.TOY_WOOD)}"
+    steel = f"basin {either(kit, '#c3c6ca satin metallic=0.5', s.TOY_GRAY)}"
+    kit.block(doors, (-0.6, 0, -0.3), (0.6, 0.7, 0.28))
+    for low, high in (
+        ((-0.6, 0.22), (0.6, 0.3)),
+        ((-0.6, -0.3), (0.6, -0.2)),
+        ((-0.6, -0.3), (-0.52, 0.3)),
+        ((0.12, -0.3), (0.6, 0.3)),
+    ):
+        kit.block(doors, (low[0], 0.7, low[1]), (high[0], 0.86, high[1] - 0.02 * (high[1] > 0.25)))
+        kit.block(top, (low[0], 0.86, low[1]), (high[0], 0.9, high[1]))
+    with kit.placed((-0.2, 0.74, 0.01)):
+        tub(kit, steel, (0.34, 0.23), 0.17, 0.025, 0.01)
+    for x in np.linspace(0.22, 0.52, 6):
+        kit.box(steel, (x, 0.903, 0.01), (0.03, 0.008, 0.4))
+    for _ in kit.both_sides():
+        kit.box(doors, (0.3, 0.42, 0.29), (0.56, 0.66, 0.02), 0.006)
+        s.knob(kit, steel, (0.07, 0.66, 0.3), 0.018)
+    spout = [(-0.2, 0.9, -0.25), (-0.2, 1.22, -0.25), (-0.2, 1.22, -0.05), (-0.2, 1.1, -0.05)]
+    kit.tube(steel, rounded(spout), either(kit, 0.014, 0.02), 8)
+    kit.space("hollow", (-0.49, 0.77, -0.18), (0.09, 0.91, 0.2), name="basin")
+
+
 @thing("locker", "blue", large=True, turn=22)
 def locker(kit: Kit) -> None:
     steel = f"body {either(kit, '#3c6ea5', BLUE)} satin recolor"

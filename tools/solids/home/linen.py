@@ -49,6 +49,14 @@ def cushion(kit: Kit) -> None:
     kit.grip((0.2, 0, 0))
 
 
+@thing("cushion", "orange", number=2, turn=15, large=True, scales=(0.8, 1.8), quality=0.69, spare_triangles=300)
+def flat_cushion(kit: Kit) -> None:
+    s.pillow(kit, f"cover {either(kit, '#cf7a32', ORANGE)} cloth recolor", (0, 0, 0), (0.55, 0.16, 0.55))
+    for _ in s.corners(kit, 0.275, 0.275):
+        kit.ball("button #f1e4c8 cloth", (0, 0, 0), 0.022, 8)
+    s.surface(kit, "top", 0.06, 0.2, 0.2)
+
+
 def _folded(kit: Kit, look: str, half: tuple[float, float], layer: float, layers: int = 4) -> None:
     """Cloth that runs to and fro along x, with a surface on top."""
     turns = [

@@ -133,6 +133,33 @@ def stump(kit: Kit) -> None:
     surface(kit, "top", (0, 0.46, 0), (0.2, 0.2), round=True)
 
 
+@thing("lily pad", "green", "green", "lilypad", scales=(0.7, 1.6), spare_triangles=0, **ALL_ROUND)
+def lily_pad(kit: Kit) -> None:
+    angles = np.radians(np.linspace(55, 395, 30))
+    with kit.placed(turn=(-90, 0, 0)):
+        outline = [(0, 0), *(0.19 * np.c_[np.cos(-angles), np.sin(-angles)])]
+        kit.prism(f"leaf {either(kit, '#4f8f33', '#58c95a')} satin recolor", outline, 0, 0.016, 0.004)
+    for number in range(9):
+        with kit.placed((-0.21, 0.012, -0.1), (0, 40 * number, 0)), kit.placed(turn=(35 + 20 * (number % 2), 0, 0)):
+            kit.ball("petals #f7b8d2 satin", (0, 0.035, 0), (0.014, 0.04, 0.005), 8)
+    kit.fields["waterline"] = 0.004
+    surface(kit, "top", (0, 0.016, 0), (0.08, 0.08), round=True)
+
+
+@thing("leaf 3", "green", "green", quality=0.69, scales=(0.8, 2.2), **ALL_ROUND)
+def flat_leaf(kit: Kit) -> None:
+    """It lies nearly level, so that a snail can be on it."""
+    green = either(kit, "#4c8426", "#58c95a")
+    with kit.placed(turn=(-80, 0, 0)):
+        along = np.linspace(0, 1, 13)
+        half = np.c_[0.24 * along - 0.12, 0.075 * np.sin(math.pi * along**0.8)]
+        kit.prism(f"leaf {green} satin recolor", [*half, *(half[-2:0:-1] * (1, -1))], -0.002, 0.001)
+        kit.tube("veins #a5c860 satin", [(-0.17, 0, 0.001), (0.11, 0, 0.001)], [0.003, 0.001], 5)
+        for x, side in ((x, side) for x in (-0.09, -0.05, -0.01, 0.03) for side in (-1, 1)):
+            kit.tube("veins #a5c860 satin", [(x, 0, 0.001), (x + 0.035, side * 0.045, 0.001)], 0.001, 4)
+    surface(kit, "top", (0, 0.003, 0), (0.04, 0.015))
+
+
 @thing("leaf", "green", options={"colour": "#4c8426"}, **ALL_ROUND)
 @thing("leaf 2", "orange autumn", options={"colour": "#d9701c"}, quality=0.76, **ALL_ROUND)
 def leaf(kit: Kit, colour: str) -> None:

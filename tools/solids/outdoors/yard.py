@@ -12,7 +12,7 @@ from tools.solids.coats import coat, ramp
 from tools.solids.containers.forms import BLUE, GREEN, RED, SLATE, YELLOW, arc, either, ring, surface, tub
 from tools.solids.declaring import thing
 from tools.solids.kit import Kit, rounded
-from tools.solids.outdoors.common import ALL_ROUND, bars, masonry, painted, steel, stout, timber
+from tools.solids.outdoors.common import ALL_ROUND, bars, masonry, netting, painted, steel, stout, timber
 from tools.solids.vehicles.wheels import road_wheel
 
 SPRAY = "water #e2f1fc roughness=0.2 opacity=0.8"
@@ -178,6 +178,7 @@ def spiderweb(kit: Kit) -> None:
         either(kit, "silk #f3f3f0 satin", "silk #d5d0e6 satin"),
         np.c_[arc((0, 0), 1, 10, 370, 11), np.zeros(11)],
     )
+    kit.space("hollow", (-0.1, -0.03, 0.0), (0.1, 0.2, 0.06), name="middle", seen="leaves")
     for spoke in spokes[:-1]:
         kit.tube(look, [(0, 0, 0), 0.3 * spoke], stout(kit, 0.0018), 5)
     for out, step in ((out, step) for out in np.linspace(0.04, 0.26, 7) for step in range(10)):
@@ -234,3 +235,26 @@ def bird_table(kit: Kit) -> None:
         kit.block(wood, (0.25, 1.1, -0.02), (0.28, 1.48, 0.02))
         kit.beam(painted(kit, "roof", "#5d4632", RED), (0.37, 1.43, 0), (0, 1.64, 0), (0.46, 0.025))
     surface(kit, "top", (0, 1.128, 0), (0.22, 0.19), 0.32)
+
+
+@thing("hutch", "brown wooden", "brown", "rabbit hutch", turn=12, scales=(0.9, 1.4), spare_triangles=300)
+def hutch(kit: Kit) -> None:
+    wood, floor, top = timber(kit, "recolor"), 0.3, 0.9
+    kit.block(wood, (-0.65, floor - 0.03, -0.28), (0.65, floor, 0.28))
+    kit.block(wood, (-0.65, floor, -0.28), (0.65, top, -0.26))
+    kit.block(wood, (0.25, floor, 0.26), (0.65, top, 0.28))
+    kit.block("straw #d9b85e matte", (-0.62, floor, -0.25), (0.25, floor + 0.02, 0.25))
+    with kit.placed((0, top + 0.02, 0), (-6, 0, 0)):
+        kit.box(painted(kit, "roof", "#3f5a45", GREEN), (0, 0, 0), (1.44, 0.035, 0.68), 0.008)
+    for _ in kit.both_sides():
+        kit.block(wood, (0.63, floor, -0.28), (0.65, top, 0.28))
+        for z in (-0.26, 0.26):
+            kit.box(wood, (0.63, top / 2, z), (0.055, top, 0.055))
+    netting(
+        kit,
+        steel(kit),
+        [(-0.62, floor, 0.28), (0.25, floor, 0.28), (0.25, top, 0.28), (-0.62, top, 0.28)],
+        (11, 8),
+        0.002,
+    )
+    kit.space("hollow", (-0.6, floor + 0.02, -0.24), (0.24, top - 0.03, 0.22), name="inside", seen="front")
