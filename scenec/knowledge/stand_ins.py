@@ -228,9 +228,7 @@ _UNTYPICAL = {
     "tripod": wordset("easel"),
     "truck": wordset("ambulance"),
     "tv": wordset("monitor"),
-    "vehicle": wordset(
-        "boat canoe kayak raft rowboat sailboat sled stroller submarine wheelchair"
-    ),
+    "vehicle": wordset("boat canoe kayak raft rowboat sailboat sled stroller submarine wheelchair"),
     "utensil": wordset("cutting_board grater"),
 }
 # Only their dress tells these from anybody else.

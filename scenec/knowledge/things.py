@@ -280,3 +280,8 @@ def goes_anywhere(noun: Noun) -> bool:
 def is_fixture_of_a_room(noun: Noun) -> bool:
     """Return whether it is built into a room, where a second would be odd."""
     return bool(_FIXTURES & {noun.word, *noun.synonyms, *noun.broader[:1]})
+
+
+def is_planted(noun: Noun) -> bool:
+    """Return whether it grows in the ground, as a bush does, and so rests on nothing."""
+    return noun.kind == "plant" and "outdoor" in noun.traits

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from scenec.assets.records import Background
 from scenec.ir import Scene
-from scenec.knowledge import lexicon
+from scenec.knowledge import lexicon, things
 from scenec.knowledge.places import WALL
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.select.cast import Role
@@ -28,7 +28,8 @@ def is_a_still_life(scene: Scene) -> bool:
 
 def poor_setting_off(roots: Sequence[Role], record: Background, scene: Scene) -> float:
     """Return the cost of a background that is busy behind a still life, or leaves its smallest thing a speck."""
-    if scene.places or not roots or len(roots) > _FEW:
+    is_in_hand = any(things.is_person(role.noun) for role in roots)  # a person's small things are no specks
+    if scene.places or not roots or len(roots) > _FEW or is_in_hand:
         return 0.0
     cost = _EACH_DISTRACTION * len(record.shows) * (is_a_still_life(scene) and "indoor" not in record.attributes)
     standing = [role.extent for role in roots if role.stance == "land" and not role.lifted]

@@ -97,7 +97,7 @@ class Planner(Struct, frozen=True):
             return None
         if subject.noun.kind == "person" and {"handheld", "canopy"} <= other.noun.traits:
             return Plan("held", False)
-        if self._has_room_beneath(subject, other) or things.is_rooted(other.noun):
+        if self._has_room_beneath(subject, other) or things.is_rooted(other.noun) or things.is_planted(other.noun):
             return Plan("under", True)
         return Plan("on", False)
 

@@ -56,7 +56,11 @@ def _touching(seating: Seating) -> Mount:
     figure, support = seating.child.figure, seating.support.figure
     is_propped = bool(figure.solid and figure.solid.lean)
     turn = _PROPPED_TURN if is_propped else -12.0
-    turn = seating.orientation.turn if seating.child.role.thing.facing == seating.support.role.thing.facing == "right" else turn
+    turn = (
+        seating.orientation.turn
+        if seating.child.role.thing.facing == seating.support.role.thing.facing == "right"
+        else turn
+    )
     top = min(figure.height, support.height)
     own = _profile(figure, turn, 1, top)[1]
     lefts, _, depths = _profile(
