@@ -15,6 +15,7 @@ from scenec.base.records import replace
 from scenec.knowledge.surroundings import Share, least_in_frame
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, ZOOM, Y
 from scenec.layout.needs import Needs, sharp_scale
+from scenec.layout.perspective import LEVEL
 from scenec.layout.problem import Problem
 from scenec.select.cast import Actor, Cast
 from scenec.select.memory import Memory
@@ -84,7 +85,7 @@ def _hosts(problem: Problem, extents: np.ndarray) -> dict[int, Share]:
     actors, needs = problem.actors, problem.needs
     if isinstance(problem.view.option.backdrop.asset, PlainAsset):  # with no surroundings, a cut would look like one
         return {}
-    if needs.airborne or any(a.role.thing.is_pinned for a in actors):
+    if needs.airborne or needs.nearest > LEVEL or any(a.role.thing.is_pinned for a in actors):
         return {}
     shares = {i: share for i, actor in enumerate(actors) if (share := share_in_frame(actor))}
     others = [i for i in range(problem.count) if i not in shares]

@@ -261,7 +261,7 @@ class Energy:
             moved = (np.abs(posed[COLUMN] - home[0]) + 2 * np.abs(posed[FOOT] - home[1])) / self.size[some, None]
             energy = np.where(has_home, 3 * moved + 0.5 * (posed[MIRROR] != home[2]) + posed[TURN_COST], energy)
         if problem.rig.pinned_rise[some].any():  # a pinned height says how far away it stands
-            energy += _UNREAL_SIZE * np.log(posed[GAIN]) ** 2
+            energy += _UNREAL_SIZE * np.abs(np.log(posed[GAIN]))
         return np.asarray(energy.sum(axis=0))
 
     def _off_middle(self, mover: int, posed: np.ndarray, geometry: np.ndarray) -> np.ndarray:

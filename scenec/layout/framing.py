@@ -34,6 +34,7 @@ _BENEATH_A_FLIER = 0.35  # of the canvas, for a region that something is said to
 
 _NEAREST_FOOT = 0.93  # of the canvas's height
 _LEAST_DROP, _DROPS_OF_THE_FAR = 0.04, np.geomspace(0.02, 0.42, 15)  # from the horizon to the foot line, likewise
+_RESIZED = 20.0  # for each e-fold
 _LEFT_A_SPECK = 4.0  # for each e-fold by which the nearest thing is smaller than it should be
 # For each e-fold by which the camera leaves a background's range. Open ground tells little of its scale.
 _STRETCH_INDOORS, _STRETCH_OUTDOORS, _STRETCH_IN_THE_OPEN = 7.0, 3.0, 1.5
@@ -81,9 +82,14 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
         wanted = needs.scale * shrink * (1 - 0.22 * bool(seed) * chance(seed, "scale"))
         wanted = _scale_by_regions(needs, sites, wanted, shrink, foot, canvas)
         drop = np.maximum(foot - horizon, 1.0)
-        camera = _camera_height(option, drop / wanted)
+        camera = (
+            _camera_for_pins(needs, horizon, drop / wanted, height)
+            if needs.pinned
+            else _camera_height(option, drop / wanted)
+        )
         scale = drop / camera
         cost = cost + _misfit(option, needs, camera, scale / wanted)
+        cost = cost + _resizing(needs, horizon, camera, height)
         cost = cost + 30 * np.maximum(0, 0.06 - (foot - needs.tallest * scale) / height)
         if needs.nearest > LEVEL:
             near_drop = np.maximum(_NEAREST_FOOT * height - horizon, 1.0)
@@ -113,7 +119,7 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
 def _foot_lines(needs: Needs, sites: _Sites, horizon: np.ndarray, height: int) -> np.ndarray:
     """The rows that are tried for the subjects' feet, in each crop."""
     pin = max((a.role.thing.at[1] / 100 for a in needs.standing if a.role.thing.at), default=0.0)
-    if pin > 0.45:
+    if pin > 0.45 and not (needs.pinned and needs.nearest > 1):
         lines = np.array([pin])
     elif needs.nearest > LEVEL and not sites:
         lines = np.clip(horizon / height + _DROPS_OF_THE_FAR, 0.2, _NEAREST_FOOT)
@@ -197,6 +203,32 @@ def _camera_height(option: BackdropOption, ideal: np.ndarray) -> np.ndarray:
     """Within the background's range if that is nearly right. Past it the ground looks odd, but things still fit."""
     low, high = option.backdrop.record.camera_range
     return np.asarray(np.clip(np.clip(ideal, low, high), ideal / 1.08, ideal * 2.2))
+
+
+def _doubly_pinned(needs: Needs, height: int) -> list[tuple[float, float]]:
+    """The row and the pixels a metre of each thing on the ground whose foot and height are both pinned."""
+    nearness, roles = dict(needs.nearness), (actor.role for actor in needs.standing)
+    return [
+        (role.thing.at[1] / 100 * height, needs.scale * nearness.get(role.name, 1.0))
+        for role in roles
+        if role.thing.at and role.name in needs.pinned
+    ]
+
+
+def _camera_for_pins(needs: Needs, horizon: np.ndarray, ideal: np.ndarray, height: int) -> np.ndarray:
+    """The height that gives things their pinned heights at their real sizes, whatever the background's range."""
+    heights = [np.maximum(row - horizon, 1.0) / scale for row, scale in _doubly_pinned(needs, height)]
+    return np.asarray(np.exp(np.log(heights).mean(axis=0)) + 0 * ideal if heights else ideal)
+
+
+def _resizing(needs: Needs, horizon: np.ndarray, camera: np.ndarray, height: int) -> Number:
+    """The cost of a view in which pinned things would not have their real sizes."""
+    gains = [scale * camera / np.maximum(row - horizon, 1.0) for row, scale in _doubly_pinned(needs, height)]
+    if needs.pinned and needs.nearest > 1:
+        gains.append(
+            np.maximum(1, needs.scale * needs.nearest * camera / np.maximum(_NEAREST_FOOT * height - horizon, 1))
+        )
+    return _RESIZED * sum(np.abs(np.log(gain)) for gain in gains)
 
 
 def _misfit(option: BackdropOption, needs: Needs, camera: np.ndarray, scale_ratio: np.ndarray) -> np.ndarray:

@@ -26,6 +26,7 @@ from scenec.select.states import filling_of
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
 _SPARE_ROOM, _SPARE_IN_A_STILL_LIFE = 1.25, 0.7  # of a usual thing's width
+_MOST_OF_THE_FRAME = 0.84
 _CROWD_COVER = 0.2  # of the canvas
 _HEIGHT_UNDER_A_BUBBLE = 0.62
 _USUAL_HEIGHT, _HEIGHT_FROM_CLOSE = 0.66, 0.78  # of the canvas; an action is told by hands and faces, which are small
@@ -56,6 +57,7 @@ class Needs(Struct, frozen=True):
     nearness: tuple[tuple[str, float], ...] = ()  # how many times nearer than the foot line things should be
     carriers: frozenset[str] = frozenset()  # of the airborne things, those that something rests on or in
     below_frame: float = 0.0  # metres of height that a close-up of something in a tree leaves out at the bottom
+    pinned: frozenset[str] = frozenset()  # those whose distance a pinned height settles
 
     @property
     def nearest(self) -> float:
@@ -134,8 +136,16 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     # In a crowd the camera must be high, or all but the front row are hidden.
     crowding = median_low(heights) * min(12.0, max(1.7, 0.35 * math.sqrt(len(subjects)))) if len(subjects) > 5 else 0.0
     over_grids = [_OVER_A_GRID * height for _, height in grids.values()]
+    if pinned := _pinned_scales(cast, canvas):
+        scale = _scale_among_pins(pinned, subjects, sizes, canvas)
+        nearness |= {
+            a.role.name: pinned[a.role.name] / scale for a in roots if a.role.name in pinned and a.role.medium != "wall"
+        }
+    else:
+        scale = min(_scale_limits(cast, subjects, sizes, nearness, canvas, bool(airborne)))
+    too_tall = [sizes[name][1] - _MOST_OF_THE_FRAME * canvas[1] / scale for name in bearers_of_heights(cast)]
     return Needs(
-        _pinned_scale(cast, canvas) or min(_scale_limits(cast, subjects, sizes, nearness, canvas, bool(airborne))),
+        scale,
         max(heights),
         _best_view(cast, subjects),
         max([crowding, *over_grids, *_heights_to_look_from(cast), *_heights_over_lifted(cast, sizes)]),
@@ -144,7 +154,17 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
         regions,
         tuple(nearness.items()),
         carriers,
+        max([0.0, *too_tall]),
+        frozenset(pinned),
     )
+
+
+def bearers_of_heights(cast: Cast) -> frozenset[str]:
+    """The solids on the ground that bear a thing of pinned height. To give it that, they may run out of the frame."""
+    roots = root_names(cast)
+    names = {roots[a.role.name] for a in cast.actors if a.role.thing.height and a.role.stance in ("on", "in")}
+    solids = (a.role for a in cast.actors if a.figure.solid and a.role.stance == "land" and not a.role.is_alive)
+    return frozenset(role.name for role in solids if role.name in names and not role.thing.is_pinned)
 
 
 def _grid_size(first: Actor, sizes: _Sizes) -> tuple[float, float]:
@@ -159,13 +179,24 @@ def sharp_scale(cast: Cast, nearness: Mapping[str, float] | None = None) -> floa
     return _MOST_ENLARGEMENT * min(scales, default=math.inf)
 
 
-def _pinned_scale(cast: Cast, canvas: tuple[int, int]) -> float | None:
-    pinned = [
-        actor.role.thing.height / 100 * canvas[1] / seen_size(actor.figure)[1]
-        for actor in cast.actors
+def _pinned_scales(cast: Cast, canvas: tuple[int, int]) -> dict[str, float]:
+    """The pixels a metre at which things have their pinned heights, by the names of what they rest on in the end."""
+    roots = root_names(cast)
+    return {
+        roots[actor.role.name]: actor.role.thing.height / 100 * canvas[1] / seen_size(actor.figure)[1]
+        for actor in reversed(cast.actors)
         if actor.role.thing.height and actor.role.medium != "air"
-    ]
-    return median_low(pinned) if pinned else None
+    }
+
+
+def _scale_among_pins(
+    pinned: Mapping[str, float], subjects: Sequence[Actor], sizes: _Sizes, canvas: tuple[int, int]
+) -> float:
+    """That of the farthest pinned thing, or less if another would not fit there. The pinned ones then stand nearer."""
+    free = (sizes[actor.role.name] for actor in subjects if actor.role.name not in pinned)
+    fitting = [_MOST_OF_THE_FRAME * min(canvas[0] / width, canvas[1] / height) for width, height in free]
+    on_the_ground = [pinned[actor.role.name] for actor in subjects if actor.role.name in pinned]
+    return min([*(on_the_ground or pinned.values()), *fitting])
 
 
 def _scale_limits(

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from scenec.knowledge.relations import RelationKind
+from scenec.knowledge.surroundings import least_in_frame
 from scenec.select.cast import Cast, Role
 from scenec.select.setting_off import is_a_still_life
 
@@ -17,7 +18,9 @@ _IN_A_PAIR, _BY_AN_ANIMAL, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.62, 0.42, 0
 _OF_A_POLE = 0.85  # of its height: what is tall and thin takes as much of the frame as what is bulky
 # How many times smaller than the other a thing must be, before a relation lets it leave their one distance.
 _SPECK, _LIVING_SPECK, _SPECK_IN_THE_AIR = 4.5, 9.0, 7.0
-_SLIGHTLY_NEARER = 1.7
+_SLIGHTLY_NEARER, _SMALLEST_TOY = 1.7, 7.0
+# What is said to be by a large thing leaves its side only if it could not be seen there, even from close by.
+_INVISIBLE, _INVISIBLE_FROM_CLOSE, _JUST_VISIBLE = 22.0, 60.0, 0.075
 
 Sizes = Mapping[str, tuple[float, float]]
 
@@ -38,9 +41,11 @@ def nearness_of(cast: Cast, sizes: Sizes) -> dict[str, float]:
         if role.lifted:
             nearness[name] = _aloft(ratio, share, relations[name])
         elif not relations[name] or (_is_a_speck(role, ratio) and _show_at_any_distance(relations[name])):
-            is_its_toy = roles[largest].is_alive and not _is_a_speck(role, ratio)
+            is_its_toy = roles[largest].is_alive and ratio < _SMALLEST_TOY
             size = max(bulk[largest], _OF_A_POLE * sizes[largest][1] * _is_a_speck(role, ratio))
             nearness[name] = _on_the_ground(role, size / bulk[name], min(share, _BY_AN_ANIMAL if is_its_toy else 1))
+        elif ratio > (_INVISIBLE_FROM_CLOSE if least_in_frame(roles[largest].noun) else _INVISIBLE):
+            nearness[name] = max(LEVEL, _JUST_VISIBLE * ratio) if _may_come_forward(name, cast) else 1.0
     return nearness
 
 
@@ -81,6 +86,16 @@ def _aloft(ratio: float, share: float, relations: set[RelationKind]) -> float:
     if ratio > _SPECK_IN_THE_AIR:
         return min(share, _IN_THE_AIR) * ratio
     return min(1.0, ratio / share) if 1 / ratio > _SPECK else 1.0
+
+
+def _may_come_forward(name: str, cast: Cast) -> bool:
+    """Return whether it is only said to be near, beside or in front of things."""
+    return all(
+        link.kind.adjoins or (link.kind.hides and name != rear)
+        for link in cast.links
+        for rear, *others in link.triples
+        if name in (rear, *others)
+    )
 
 
 def _show_at_any_distance(relations: set[RelationKind]) -> bool:

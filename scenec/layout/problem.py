@@ -20,7 +20,7 @@ from scenec.layout.mounts import mount_of
 from scenec.layout.mounts.arrangements import QUEUE_TURN, Offset, fixed_mount, heap_turn, is_set_out, on_the_ground
 from scenec.layout.mounts.grids import in_a_grid
 from scenec.layout.mounts.mount import Mount, Seating
-from scenec.layout.needs import Needs, seen_size
+from scenec.layout.needs import Needs, bearers_of_heights, seen_size
 from scenec.layout.orientations import card_orientation, footprint_of, orientations_of, solid_orientation, turned_to
 from scenec.layout.perspective import is_level
 from scenec.layout.room import bounds_on, scale_to_fit
@@ -32,7 +32,7 @@ _DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is 
 _PAST_THE_EDGE = 0.35  # of the canvas, for the support of a pinned thing
 _USUAL_FOOT_LINE = 0.8  # of the canvas's height
 _CUT_PLAY = 0.05
-_LOST_TO_A_ZOOM = 0.5  # of a thing's box
+_LOST_TO_A_ZOOM, _LOST_TO_A_PIN = 0.5, 0.9  # of a thing's box
 _DWARFS = 2.0  # times the extent of the other
 _SMALL_VESSEL = 0.3  # metres
 _ELBOW_ROOM = 0.2  # of a thing's width
@@ -258,6 +258,8 @@ class Problem:
         self.may_lose = np.zeros((2, self.count))
         for i in (self.index[name] for name in self.concessions.cropped):
             self.may_lose[:, i] = np.subtract(1, (least_in_frame(self.actors[i].role.noun) or (1, 1))[:2])
+        for i in (self.index[name] for name in bearers_of_heights(self.cast) if self.needs.below_frame):
+            self.may_lose[:, i] = _LOST_TO_A_PIN
         for i in (i for i, actor in enumerate(self.actors) if actor.role.thing.cut and self.parent[i] < 0):
             self.may_lose[:, self.rig.family[i]] = (self.actors[i].role.thing.cut or 0.0) / 100 + _CUT_PLAY
         if (self.concessions.zoom or USUAL_ZOOM) > USUAL_ZOOM:

@@ -15,7 +15,7 @@ from scenec.assets.records import Background, Credit
 from scenec.knowledge.places import ANY_GROUND, LAND, UPRIGHT, WATER
 
 _BANDS_SIDE = 256
-_BANDS_HORIZON = 0.3
+_BANDS_HORIZON, _HORIZON_ON_A_WALL = 0.3, 0.0  # the second makes the wall's foot near enough to stand things against
 _GROUND_STARTS, _NEARER_GROUND_STARTS = 0.34, 0.68  # like the horizon, as shares of the height
 _BANDS_FOCAL, _BANDS_EYE, _ANY_EYE = 1.3, 1.6, (0.001, 1000.0)  # in the canvas's longer sides, and in metres
 
@@ -37,10 +37,10 @@ class Backdrop(Struct, frozen=True, eq=False, dict=True):
         return wanted.take(self.labels if labels is None else labels)
 
 
-def banded_backdrop(regions: set[str], canvas: tuple[int, int]) -> Backdrop:
+def banded_backdrop(regions: set[str], canvas: tuple[int, int], has_a_near_wall: bool = False) -> Backdrop:
     """Horizontal bands, from the sky down to the nearest ground."""
     ordered = tuple(name for name in (*UPRIGHT, *WATER, *LAND, ANY_GROUND) if name in regions)
-    horizon, focal = _BANDS_HORIZON * canvas[1], _BANDS_FOCAL * max(canvas)
+    horizon, focal = (_HORIZON_ON_A_WALL if has_a_near_wall else _BANDS_HORIZON) * canvas[1], _BANDS_FOCAL * max(canvas)
     return Backdrop(Background("bands", canvas, ordered, horizon, _BANDS_EYE, _ANY_EYE, focal, Credit("", "", "")))
 
 

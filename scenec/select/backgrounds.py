@@ -107,7 +107,7 @@ def banded_option(scene: Scene, roles: Sequence[Role], canvas: tuple[int, int]) 
     for medium, default in places.DEFAULT_REGIONS.items():
         if any(role.medium == medium for role in roles) and not regions.intersection(MEDIUM_REGIONS[medium]):
             regions.add(default)
-    backdrop = banded_backdrop(regions or {places.ANY_GROUND}, canvas)
+    backdrop = banded_backdrop(regions or {places.ANY_GROUND}, canvas, any(role.backs_on_wall for role in roles))
     return with_zones_judged(BackdropOption(backdrop, 0, 0, {}, ()), roles)
 
 

@@ -42,6 +42,7 @@ from scenec.select.setting_off import is_a_still_life
 
 _MEDIA: dict[str, Medium] = {SKY: "air", WALL: "wall", **dict.fromkeys(WATERS, "water")}
 _AT_HOME_ON_WATER = frozenset({"floats", "swims"})
+_LARGEST_TAKEN_DOWN = 0.6  # metres; a clock in front of a window stands there, and a curtain hangs
 _OFF_A_REGION = ("near", "left", "right", "farther", "nearer")
 
 
@@ -120,12 +121,14 @@ def choose_media(
     is_set_out = is_a_still_life(scene) and any(
         leaning[role.name] == "land" and role.noun.kind != "furniture" for role in roots
     )
+    in_front = {b for link in links if link.kind.hides and not link.statement.negated for _, b, _ in link.triples}
+    in_front -= {role.name for role in roots if role.extent > _LARGEST_TAKEN_DOWN}
     media: dict[str, Medium] = {}
     for role in roots:
         nearby = {leaning.get(other, "land") for other in neighbours[role.name]}
         medium = certain[role.name] or _medium_among(role, leaning[role.name], nearby, has_water)
         comes_ashore = is_ashore and medium == "water" and is_animal(role.noun) and nearby != {"water"}
-        comes_down = is_set_out and medium == "wall" and role.noun.places != (WALL,)
+        comes_down = medium == "wall" and (role.name in in_front or (is_set_out and role.noun.places != (WALL,)))
         media[role.name] = "land" if (comes_ashore or comes_down) and not certain[role.name] else medium
     return media
 

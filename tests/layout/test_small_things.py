@@ -40,3 +40,49 @@ def test_things_of_like_size_stay_straight_over_each_other():
 
 def test_a_cup_above_a_kite_is_large_enough_to_name():
     assert longer_side(boxes(compiled("object a: cup; object b: kite; a above b").layout)["a"]) > 80
+
+
+def growth(result):
+    own = {actor.role.name: actor.figure.scale for actor in result.cast.actors}
+    return [placed.pose.scale / own[placed.name] for placed in result.placement.placed]
+
+
+@pytest.mark.parametrize(
+    "text", ["object a: ant; object b: elephant; a beside b", "object a: bee; object b: house; a near b"]
+)
+def test_a_speck_by_a_large_thing_comes_forward_and_is_not_enlarged(text):
+    result = compiled(text)
+    assert growth(result) == pytest.approx([1, 1], abs=0.01)
+    assert longer_side(boxes(result.layout)["a"]) >= 24
+
+
+def test_a_ball_looks_smaller_than_the_cat_beside_it():
+    box = boxes(compiled("object a: ball; object b: cat; object c: dog").layout)
+    assert longer_side(box["a"]) < longer_side(box["b"])
+
+
+@pytest.mark.parametrize(
+    ("text", "percent"),
+    [
+        ("setting kitchen; object a: cup (height: 60%)", 60),
+        ("object a: dog (height: 50%); object b: horse (height: 20%)", 50),
+        ("object a: dog (height: 30%, at: 30% 90%); object b: horse (height: 30%, at: 70% 60%)", 30),
+        ("object a: cup (height: 30%); object b: table; a on b", 30),
+        ("object a: ball (height: 30%); object b: box; a above b", 30),
+    ],
+)
+def test_a_pinned_height_is_met_by_distance(text, percent):
+    result = compiled(text)
+    assert boxes(result.layout)["a"].height == pytest.approx(7.68 * percent, abs=5)
+    assert all(factor == pytest.approx(1, abs=0.06) for factor in growth(result))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "region wall; object a: dog; object b: skateboard; a beside b; b against wall",
+        "object a: clock; object b: window; a in front of b",
+    ],
+)
+def test_boxes_can_stand_before_a_wall(text):
+    assert len(compiled(text, style="boxes").layout["objects"]) == 2
