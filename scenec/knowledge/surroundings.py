@@ -20,7 +20,6 @@ _TREE = Share(0.6, 0.5)  # the trunk and the lower branches, or half of the crow
 _BUILDING = Share(0.42, 0.52)  # a door or a window, up to the eaves
 _RUN = Share(0.35, 0.75)  # a fence or a bridge is the same all along
 _VEHICLE = Share(0.68, 0.96)
-_CAR, _SHORTEST_CAR = Share(0.5, 0.7, 20.0), 3.0  # a wheel and a door, for what would be a speck
 _FURNITURE = Share(0.62, 0.55, 4.5, needs_ground=False)  # one end of a table, with the tops of its legs
 _SHORTEST_FURNITURE = 1.2
 _LOWEST_TREE, _LOWEST_BUILDING, _SHORTEST_RUN, _SHORTEST_VEHICLE = 2.5, 2.5, 3.0, 6.0  # metres
@@ -40,8 +39,8 @@ def least_in_frame(noun: Noun) -> Share | None:
         return _RUN
     if noun.kind == "structure" and noun.height >= _LOWEST_BUILDING and "container" in noun.traits:
         return _BUILDING
-    if noun.kind == "vehicle" and noun.width >= _SHORTEST_CAR and "flies" not in noun.traits:
-        return _VEHICLE if noun.width >= _SHORTEST_VEHICLE else _CAR
+    if noun.kind == "vehicle" and noun.width >= _SHORTEST_VEHICLE and "flies" not in noun.traits:
+        return _VEHICLE
     if noun.kind == "furniture" and noun.width >= _SHORTEST_FURNITURE and noun.width > noun.height:
         return _FURNITURE
     return None

@@ -27,6 +27,7 @@ from scenec.layout.geometry import (
     Y,
     Z,
 )
+from scenec.layout.perspective import LEVEL
 from scenec.layout.pins import Pins
 from scenec.layout.prior import Prior
 from scenec.layout.problem import Problem
@@ -43,6 +44,7 @@ _ROUNDING = 1.5  # pixels of safety, since boxes end up as whole numbers
 _EDGE = 0.04  # of the canvas, kept free if possible
 _NEAR_EDGE, _ASTRAY, _WRONG_SIZE, _UNREAL_SIZE, _SPECK, _OFF_MIDDLE = 12.0, 4.0, 10.0, 25.0, 12.0, 3.0
 _OFF_CENTRE, _CENTRING_OF_A_CLOSE_UP = 8.0, 14.0
+_KEEPING_ASIDE, _MOST_ASIDE, _WIDTH_USED = 40.0, 0.22, 0.88
 _SPECK_SIDE = 21  # pixels
 _MANY_PAIRS, _TIGHTEST_PAIRS = 64, 8  # of one relation, that one move bears on
 _LOOKING_AWAY = 0.25
@@ -77,6 +79,8 @@ class Energy:
         self.centring = np.where(problem.parent < 0, 2 + 12 * widths / problem.view.canvas[0], 3)
         if problem.concessions.cropped:
             self.centring = np.where(problem.is_cropped, 0.0, _CENTRING_OF_A_CLOSE_UP)
+        self.aside = _aside_in_depth(problem, widths / problem.view.canvas[0])
+        self.centring = np.where(self.aside != 0, _KEEPING_ASIDE, self.centring)
         # Traffic and walkers go one way; everything else looks into the picture.
         self.travels = np.array([actor.role.is_on_the_move for actor in problem.actors], dtype=float)
         self.way = -1 if chance(problem.cast.scene.value("seed", 0), "way") > 0.5 else 1
@@ -245,7 +249,11 @@ class Energy:
         off_centre = posed[COLUMN] / width - 0.5
         growth = np.log(posed[ZOOM] / problem.zoom[some, None])
         small = np.maximum(0, 1 - np.maximum(posed[SPAN], posed[RISE]) / _SPECK_SIDE)
-        energy = (self.centring[some, None] * off_centre**2 + _WRONG_SIZE * growth**2 + _SPECK * small) / self.crowd
+        energy = (
+            self.centring[some, None] * (off_centre - self.aside[some, None]) ** 2
+            + _WRONG_SIZE * growth**2
+            + _SPECK * small
+        ) / self.crowd
         astray = np.where(self.travels[some, None], posed[HEADING] * self.way < 0, posed[HEADING] * off_centre > 0.03)
         energy += _LOOKING_AWAY * astray + posed[TURN_COST]
         if self.soars[some].any():
@@ -271,6 +279,14 @@ class Energy:
             return np.zeros(posed.shape[2])
         aside = np.abs(posed[X, 0] - geometry[X, parent]) * geometry[ZOOM, parent]
         return np.asarray(_OFF_MIDDLE * aside / geometry[SPAN, parent])
+
+
+def _aside_in_depth(problem: Problem, widths: np.ndarray) -> np.ndarray:
+    """Shares of the canvas's width from its middle. A near thing straight before a far one would seem to bear it."""
+    if problem.count != 2 or problem.cast.links or problem.needs.nearest <= LEVEL or problem.aloft.any():
+        return np.zeros(problem.count)
+    sides = np.where(problem.zoom == problem.zoom.max(), -1, 1)
+    return np.asarray(sides * np.clip((_WIDTH_USED - widths) / 2, 0, _MOST_ASIDE))
 
 
 def _shortfalls(margins: tuple[np.ndarray, ...], size: np.ndarray) -> np.ndarray:

@@ -35,7 +35,7 @@ _BENEATH_A_FLIER = 0.35  # of the canvas, for a region that something is said to
 _NEAREST_FOOT = 0.93  # of the canvas's height
 _LEAST_DROP, _DROPS_OF_THE_FAR = 0.04, np.geomspace(0.02, 0.42, 15)  # from the horizon to the foot line, likewise
 _RESIZED = 20.0  # for each e-fold
-_LEFT_A_SPECK = 4.0  # for each e-fold by which the nearest thing is smaller than it should be
+_LEFT_A_SPECK = 3.2  # for each e-fold by which the nearest thing is smaller than it should be
 # For each e-fold by which the camera leaves a background's range. Open ground tells little of its scale.
 _STRETCH_INDOORS, _STRETCH_OUTDOORS, _STRETCH_IN_THE_OPEN = 7.0, 3.0, 1.5
 

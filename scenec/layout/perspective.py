@@ -45,7 +45,7 @@ def nearness_of(cast: Cast, sizes: Sizes) -> dict[str, float]:
             size = max(bulk[largest], _OF_A_POLE * sizes[largest][1] * _is_a_speck(role, ratio))
             nearness[name] = _on_the_ground(role, size / bulk[name], min(share, _BY_AN_ANIMAL if is_its_toy else 1))
         elif ratio > (_INVISIBLE_FROM_CLOSE if least_in_frame(roles[largest].noun) else _INVISIBLE):
-            nearness[name] = max(LEVEL, _JUST_VISIBLE * ratio) if _may_come_forward(name, cast) else 1.0
+            nearness[name] = max(LEVEL, _JUST_VISIBLE * ratio) if all(kind.adjoins for kind in relations[name]) else 1.0
     return nearness
 
 
@@ -86,16 +86,6 @@ def _aloft(ratio: float, share: float, relations: set[RelationKind]) -> float:
     if ratio > _SPECK_IN_THE_AIR:
         return min(share, _IN_THE_AIR) * ratio
     return min(1.0, ratio / share) if 1 / ratio > _SPECK else 1.0
-
-
-def _may_come_forward(name: str, cast: Cast) -> bool:
-    """Return whether it is only said to be near, beside or in front of things."""
-    return all(
-        link.kind.adjoins or (link.kind.hides and name != rear)
-        for link in cast.links
-        for rear, *others in link.triples
-        if name in (rear, *others)
-    )
 
 
 def _show_at_any_distance(relations: set[RelationKind]) -> bool:
