@@ -30,3 +30,8 @@ TONES: dict[str, tuple[int, int, int]] = {
 }  # fmt: skip
 # The colour that a shade word mixes in, and how much of it.
 SHADES = {"light": (255, 0.4), "pale": (255, 0.55), "pastel": (255, 0.5), "dark": (0, 0.42), "deep": (0, 0.3)}
+# The colour against which things are seen, in a background's regions.
+REGION_COLOURS = {
+    "sky": "blue", "sea": "blue", "lake": "blue", "river": "blue", "grass": "green", "forest": "green",
+    "playing field": "green", "snow": "white",
+}  # fmt: skip

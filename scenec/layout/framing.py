@@ -34,6 +34,7 @@ _BENEATH_A_FLIER = 0.35  # of the canvas, for a region that something is said to
 
 _NEAREST_FOOT = 0.93  # of the canvas's height
 _LEAST_DROP, _DROPS_OF_THE_FAR = 0.04, np.geomspace(0.02, 0.42, 15)  # from the horizon to the foot line, likewise
+_LACK_OF_SKY, _CLEAR_OF_THE_HORIZON = 14.0, 1.35  # for the canvas's height; in heights of what hovers
 _RESIZED = 20.0  # for each e-fold
 _LEFT_A_SPECK = 3.2  # for each e-fold by which the nearest thing is smaller than it should be
 # For each e-fold by which the camera leaves a background's range. Open ground tells little of its scale.
@@ -89,6 +90,9 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
         )
         scale = drop / camera
         cost = cost + _misfit(option, needs, camera, scale / wanted)
+        cost = cost + _LACK_OF_SKY * np.maximum(
+            0, (_CLEAR_OF_THE_HORIZON * needs.far_aloft * wanted - horizon) / height
+        ) * bool(needs.far_aloft)
         cost = cost + _resizing(needs, horizon, camera, height)
         cost = cost + 30 * np.maximum(0, 0.06 - (foot - needs.tallest * scale) / height)
         if needs.nearest > LEVEL:

@@ -58,6 +58,9 @@ class Needs(Struct, frozen=True):
     carriers: frozenset[str] = frozenset()  # of the airborne things, those that something rests on or in
     below_frame: float = 0.0  # metres of height that a close-up of something in a tree leaves out at the bottom
     pinned: frozenset[str] = frozenset()  # those whose distance a pinned height settles
+    far_aloft: float = (
+        0.0  # the height, in metres at the foot line, of what hovers far off and so must clear the horizon
+    )
 
     @property
     def nearest(self) -> float:
@@ -156,6 +159,7 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
         carriers,
         max([0.0, *too_tall]),
         frozenset(pinned),
+        max((sizes[name][1] * nearness[name] for name in lifted if nearness.get(name, 1.0) < 1 / LEVEL), default=0.0),
     )
 
 
@@ -212,7 +216,8 @@ def _scale_limits(
     seen = {name: (w * nearness.get(name, 1.0), h) for name, (w, h) in sizes.items()}
     (width, height), (widths, heights) = canvas, zip(*(sizes[actor.role.name] for actor in subjects), strict=True)
     # Room is left for one more thing of the usual size, so that adding it moves nothing.
-    spare = _SPARE_IN_A_STILL_LIFE if is_a_still_life(cast.scene) else _SPARE_ROOM
+    is_lifeless = is_a_still_life(cast.scene) and not any(actor.role.is_alive for actor in subjects)
+    spare = _SPARE_IN_A_STILL_LIFE if is_lifeless else _SPARE_ROOM
     spare *= median_low(seen_size(actor.figure)[0] for actor in cast.actors if actor.role.medium != "air")
     in_a_row = 0.9 * width / (sum(widths) + spare)
     in_a_crowd = math.sqrt(_CROWD_COVER * width * height / sum(w * h for w, h in zip(widths, heights, strict=True)))

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from scenec.assets.records import Background
 from scenec.ir import Scene
 from scenec.knowledge import lexicon, things
+from scenec.knowledge.colours import REGION_COLOURS
 from scenec.knowledge.places import WALL
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.select.cast import Role
@@ -16,6 +17,7 @@ _FEW = 4  # kinds of thing
 _EACH_DISTRACTION = 0.22  # for each kind of thing that a background shows
 _DEPTH_BEFORE_A_WALL = 5.0  # the ratio of two things' sizes that the ground before a wall can even out
 _HIGHEST_CAMERA = 3.0  # in sizes of the smallest thing; from higher, it cannot be near the lens
+_SAME_COLOUR = 3.0  # if all of it had a thing's colour
 _TOO_SHALLOW, _TOO_HIGH = 2.5, 1.5  # for each e-fold
 
 
@@ -32,9 +34,17 @@ def poor_setting_off(roots: Sequence[Role], record: Background, scene: Scene) ->
     if scene.places or not roots or len(roots) > _FEW or is_in_hand:
         return 0.0
     cost = _EACH_DISTRACTION * len(record.shows) * (is_a_still_life(scene) and "indoor" not in record.attributes)
+    cost += _SAME_COLOUR * _share_of_their_colours(roots, record) * is_a_still_life(scene)
     standing = [role.extent for role in roots if role.stance == "land" and not role.lifted]
     ratio = max(role.extent for role in roots if role.medium == "land") / min(standing) if standing else 1.0
     if ratio <= _DEPTH_BEFORE_A_WALL:
         return cost
     cost += _TOO_SHALLOW * math.log(ratio / _DEPTH_BEFORE_A_WALL) * (WALL in record.regions)
     return cost + _TOO_HIGH * max(0.0, math.log(record.camera_range[0] / (_HIGHEST_CAMERA * min(standing))))
+
+
+def _share_of_their_colours(roots: Sequence[Role], record: Background) -> float:
+    asked = {look for role in roots if role.medium == "land" for look in role.looks}
+    return sum(
+        area for name, area in zip(record.regions, record.areas, strict=False) if REGION_COLOURS.get(name) in asked
+    )

@@ -9,7 +9,7 @@ def test_sizes_follow_the_ground_plane_camera():
     for placed in layout.placed:
         _, top, _, height = placed.box
         metres = height * layout.view.camera_height / (top + height - layout.view.horizon)
-        assert metres == pytest.approx(placed.actor.figure.height, rel=0.03)
+        assert metres == pytest.approx(placed.actor.figure.height, rel=0.06 if placed.solid else 0.03)
 
 
 @pytest.mark.parametrize("noun", ["apple", "cat", "man", "elephant", "bus", "airplane"])

@@ -77,12 +77,13 @@ def test_water_mirrors_what_stands_on_its_far_bank(lab, post):
 def test_far_things_go_out_of_focus_with_the_background_and_the_subject_stays_sharp(lab):
     wall = lab.solid(block((-1, 0, 0), (1, 2, 0.1)))
 
-    def steepness(z, **lens):
-        alpha = pixels_of(lab.background(**lens), wall, z, scale=z / 5)[..., 3]
+    def steepness(z, size=0.4, **lens):
+        alpha = pixels_of(lab.background(**lens), wall, z, scale=size * z / 5)[..., 3]
         return np.diff(alpha[len(alpha) // 2]).max()
 
     assert steepness(20, focus=(2, 3)) < 0.75 * steepness(20)
     assert steepness(5, focus=(2, 3)) == steepness(5)
+    assert steepness(20, 1.5, focus=(2, 3)) == steepness(20, 1.5)
 
 
 def test_members_of_a_group_of_animals_differ_in_shade_and_chairs_do_not(floor, post):
