@@ -13,6 +13,7 @@ from scenec.assets.undressing import without
 from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import TABLE_TOP, WALL
+from scenec.knowledge.relations import canonical, kind_of
 from scenec.knowledge.things import is_a_wall_ornament
 from scenec.select.setting_off import is_a_still_life
 
@@ -23,7 +24,7 @@ class Unwanted(Struct, frozen=True):
     second: frozenset[str]  # the scene has one, and a second would leave in doubt which is meant
     at_all: frozenset[str]  # not even a shelf full of them
     needed: frozenset[str] = frozenset()  # the scene leaves these to the background, so their pieces stay
-    wall_ornaments: bool = False  # the scene hangs its own things there
+    wall_ornaments: bool = False  # the scene's own things hang there, or hover before it
     furniture: bool = False  # it would stand right behind the things of a still life, and merge with them
 
     @classmethod
@@ -39,6 +40,7 @@ class Unwanted(Struct, frozen=True):
         needed = frozenset(thing.noun for thing in supplied)
         is_crowded = is_a_still_life(scene) and any(not lexicon.noun(noun).is_animate for noun in drawn)
         is_hung = not scene.places and any(lexicon.noun(noun).places[0] == WALL for noun in drawn)
+        is_hung |= is_a_still_life(scene) and any(kind_of(canonical(fact)).lifts for fact in scene.relations)
         return cls(_names_of(drawn), _names_of([*counted, *denied]), needed, is_hung, is_crowded)
 
 

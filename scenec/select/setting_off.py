@@ -15,6 +15,7 @@ from scenec.select.cast import Role
 
 _FEW = 4  # kinds of thing
 _EACH_DISTRACTION = 0.22  # for each kind of thing that a background shows
+_SHOP_FRONTS = 1.4
 _DEPTH_BEFORE_A_WALL = 5.0  # the ratio of two things' sizes that the ground before a wall can even out
 _HIGHEST_CAMERA = 3.0  # in sizes of the smallest thing; from higher, it cannot be near the lens
 _SAME_COLOUR = 3.0  # if all of it had a thing's colour
@@ -33,8 +34,7 @@ def poor_setting_off(roots: Sequence[Role], record: Background, scene: Scene) ->
     is_in_hand = any(things.is_person(role.noun) for role in roots)  # a person's small things are no specks
     if scene.places or not roots or len(roots) > _FEW or is_in_hand:
         return 0.0
-    cost = _EACH_DISTRACTION * len(record.shows) * (is_a_still_life(scene) and "indoor" not in record.attributes)
-    cost += _SAME_COLOUR * _share_of_their_colours(roots, record) * is_a_still_life(scene)
+    cost = _distraction(roots, record) if is_a_still_life(scene) else 0.0
     standing = [role.extent for role in roots if role.stance == "land" and not role.lifted]
     ratio = max(role.extent for role in roots if role.medium == "land") / min(standing) if standing else 1.0
     if ratio <= _DEPTH_BEFORE_A_WALL:
@@ -43,8 +43,10 @@ def poor_setting_off(roots: Sequence[Role], record: Background, scene: Scene) ->
     return cost + _TOO_HIGH * max(0.0, math.log(record.camera_range[0] / (_HIGHEST_CAMERA * min(standing))))
 
 
-def _share_of_their_colours(roots: Sequence[Role], record: Background) -> float:
+def _distraction(roots: Sequence[Role], record: Background) -> float:
+    """Return the cost of shop fronts, of much scenery, and of the things' own colours. A room is cleared instead."""
     asked = {look for role in roots if role.medium == "land" for look in role.looks}
-    return sum(
-        area for name, area in zip(record.regions, record.areas, strict=False) if REGION_COLOURS.get(name) in asked
-    )
+    areas = zip(record.regions, record.areas, strict=False)
+    cost = _SAME_COLOUR * sum(area for name, area in areas if REGION_COLOURS.get(name) in asked)
+    scenery = _EACH_DISTRACTION * len(record.shows) + _SHOP_FRONTS * (WALL in record.regions)
+    return cost + scenery * ("indoor" not in record.attributes)
