@@ -11,6 +11,7 @@ from scenec.layout.problem import Problem
 from scenec.layout.scars import wants_cover
 from scenec.layout.ties import Ties
 from scenec.select.cast import Actor, Role
+from scenec.select.setting_off import is_a_still_life
 
 _DEFAULT_VISIBLE, _VISIBLE_ON_A_SUPPORT, _VISIBLE_BEHIND, _VISIBLE_IN_A_BUNCH = 0.6, 0.52, 0.505, 0.3
 _VISIBLE_THROUGH_BARS = 0.35
@@ -44,6 +45,7 @@ class Crowding:
         self.weight, self.tolerance = np.ones(count), _BOX_TOLERANCE * (1 - self.least_visible)
         # Two of one kind that overlap look like one, and cannot be counted. In a crowd that cannot be helped.
         self.kind = np.unique([actor.role.noun.word for actor in problem.actors], return_inverse=True)[1]
+        self.kind *= not is_a_still_life(problem.cast.scene)  # there all are kept as clear of each other
         self.merging = _MERGING * (count <= _CROWD)
         self.collision_weight = np.where(problem.rig.is_solid, 2.0, 1.0)
         self.overlap = np.array([(actor.role.thing.overlap or 0.0) / 100 for actor in problem.actors])

@@ -22,7 +22,7 @@ from scenec.layout.mounts.grids import in_a_grid
 from scenec.layout.mounts.mount import Mount, Seating
 from scenec.layout.needs import Needs, bearers_of_heights, seen_size
 from scenec.layout.orientations import card_orientation, footprint_of, orientations_of, solid_orientation, turned_to
-from scenec.layout.perspective import is_level
+from scenec.layout.perspective import LEVEL, is_level
 from scenec.layout.room import bounds_on, scale_to_fit
 from scenec.layout.zones import Zones
 from scenec.select.cast import Cast
@@ -94,10 +94,13 @@ class Problem:
 
     def _place_zones(self) -> None:
         zones, (width, height) = Zones(self.view, self.needs.regions), self.view.canvas
+        nearness = dict(self.needs.nearness)
         self.zone, self.liked_zone = np.zeros((2, self.count), dtype=int)
         for i in np.flatnonzero(self.on_ground):
             role = self.cast.actors[i].role
             self.zone[i], self.liked_zone[i] = zones.of(role, role.name in self.floating)
+            if not role.zones and nearness.get(role.name, 1.0) > LEVEL:  # its usual ground may all be far off
+                self.liked_zone[i] = self.zone[i]
             if role.thing.at and role.stance in ("land", "water") and not role.zones:
                 x, y = role.thing.at[0] / 100 * width, role.thing.at[1] / 100 * height
                 if zones.maps[self.zone[i]][int(max(y - 1, 0) / self.view.cell), int(x / self.view.cell)] > 0:

@@ -389,7 +389,9 @@ def _repainting(role: Role, record: Cutout) -> float:
         return 0.0
     if role.is_alive:
         return _HARD_TO_PAINT * (DARK_MARKING in record.attributes)
-    return _HARD_TO_PAINT * bool(record.light or not TAKES_PAINT_BADLY.isdisjoint(record.attributes))
+    is_motley = sum(lexicon.attribute_key(word) == "color" for word in record.attributes[:2]) == 2
+    is_motley &= role.noun.kind == "vehicle"  # a livery
+    return _HARD_TO_PAINT * bool(record.light or is_motley or not TAKES_PAINT_BADLY.isdisjoint(record.attributes))
 
 
 def _is_general(role: Role, shelves: tuple[Shelf, ...]) -> bool:
