@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.words import Word
-from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon.inflection import singular
 from scenec.knowledge.lexicon.spelling import correction
 
@@ -20,12 +19,7 @@ def mend_slips(words: list[Word], is_own: IsOwn) -> list[Word]:
         return []
     mended = []
     for word in unknown[:_MOST_CORRECTIONS]:
-        is_compound = lexicon.noun(word.text).known  # "waterbed" is a water bed
-        if (
-            not is_compound
-            and (meant := correction(word.text))
-            and not (is_own(word.text) or is_own(singular(word.text)))
-        ):
+        if (meant := correction(word.text)) and not (is_own(word.text) or is_own(singular(word.text))):
             word.text = meant
             mended.append(word)
     return mended
