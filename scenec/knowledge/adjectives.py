@@ -24,7 +24,7 @@ STATE_OF_PARTICLE = {"on": "lit", "off": "unlit", "out": "unlit"}  # "the lamp i
 OUT_OF_DOORS = {"outdoor": "outdoors", "indoor": "indoors"}
 LARGE = "big"
 # In "a red hat and scarf", looks of these keys reach the second noun, if both are of one of these kinds.
-SHARED_KEYS, SHARING_KINDS = wordset("color age"), wordset("person animal clothing")
+SHARED_KEYS, SHARING_KINDS = wordset("color age size"), wordset("person animal clothing")
 PRONOUN_OF_SEX = {"female": "she", "male": "he"}
 
 

@@ -69,6 +69,8 @@ CUSTOMS = (
     Custom(wordset("knocking_on knocking_at banging_on"), wordset("door"), ((WHO, rel.IN_FRONT_OF, IT),),
            looks={"action": "rapping"}, facings={WHO: "back"}),
     Custom(wordset("washing cleaning wiping opening closing"), _WINDOW, (), counts={IT: 1}),
+    Custom(frozenset({rel.ON}), wordset("tower clock_tower building church steeple"), (), wordset("clock"),
+           drawn_as="clock tower", shows_doer=True),
     Custom(frozenset({rel.ON}), wordset("easel"), (), wordset("picture drawing canvas"), shows_doer=True),
     Custom(wordset("hanging hanging_out hanging_up pegging pegging_out"), wordset("washing clothing"), (),
            is_exact=True, drawn_as="shirt", counts={IT: 3}),

@@ -14,6 +14,7 @@ AFTER_A_PREPOSITION = {
 }  # fmt: skip
 # What the last of the words means there.
 AFTER_WORDS = {"in the sun": "sunshine", "how many": "some", "at home": "room"}
+RUNS_ON = {"train": "track"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
 ONTO_ANOTHER, NOT_UNDER_ONESELF = wordset("over onto across"), wordset("paw tail nose head foot toe lap")
@@ -163,8 +164,12 @@ def way_to_be_at(noun: Noun) -> str:
     )
 
 
+def is_drink(noun: Noun) -> bool:
+    return "drink" in _names(noun)
+
+
 def way_to_consume(food: Noun) -> str:
-    return "drinking" if "drink" in _names(food) else "eating"
+    return "drinking" if is_drink(food) else "eating"
 
 
 def is_lookout(noun: Noun) -> bool:

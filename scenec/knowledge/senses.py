@@ -25,7 +25,7 @@ _FROM_OUTSIDE = wordset("in_front_of behind beside near left_of right_of above b
 _COOKED = wordset("cooked grilled fried roasted roast baked sliced")
 _TOYS = ("car", "train", "truck", "plane", "boat")
 _EATEN = wordset("eating cooking cutting serving frying roasting")
-_BASEBALL = wordset("ballplayer baseball bat baseball_bat playing_field")
+_BASEBALL = wordset("ballplayer baseball_player baseball bat baseball_bat playing_field")
 _SHAPES = wordset("circle oval triangle rectangle pentagon hexagon heart cube sphere cone cylinder pyramid")
 _PAINTS = wordset("red blue green orange purple pink black brown")  # of which no star in the sky is
 SENSES = {
@@ -69,7 +69,10 @@ SENSES = {
                      done_by_people=wordset("posting mailing sending delivering opening giving holding carrying")),
                Sense("paper", done_by_people=wordset("writing reading"))],
     "comic": [Sense("comic book", done_by_people=wordset("reading holding buying"))],
-    "ball": [Sense("yarn", said=wordset("wool woollen woolen yarn"))],
+    "ball": [Sense("yarn", said=wordset("wool woollen woolen yarn")),
+             Sense("tennis ball", wordset("tennis_player tennis_court tennis_racket"), unless=wordset("dog")),
+             Sense("soccer ball", wordset("soccer_player soccer_field footballer goalkeeper")),
+             Sense("baseball", wordset("baseball_player baseball_field batter"))],
     "flower": [Sense("bouquet", done_by_people=wordset("giving offering bringing buying"), is_several=True)],
     "fire": [Sense("fireplace", wordset("armchair sofa rug room rocking_chair cat slipper"),
                    unless=wordset("tent forest campsite beach garden firefighter fireman log building"))],

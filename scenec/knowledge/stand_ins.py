@@ -255,7 +255,7 @@ _SHAPED_BY_MODIFIER = wordset("ball hat cap")  # any ball will not do for a bowl
 # A bike helmet and a door step are plain ones, but a bus sign or a house picture shows that thing.
 _USED_WITH, _MADE = ("vehicle", "structure", "furniture", "body part"), ("thing", "structure", "furniture", "clothing")
 _LIKENESSES = wordset("sign picture statue toy costume ball hat swing tower")
-_TOY = "toy"
+_TOY, _VEHICLE = "toy", "vehicle"  # whoever says "a vehicle" means one on the road
 # A pug is a dog to anyone, so another dog stands in for it, with a warning.
 _IN_BREEDS = ("dog", "cat")
 _NEAR_IN_HEIGHT = 1.15
@@ -290,6 +290,8 @@ def stand_ins_for(noun: Noun, is_drawing: bool) -> list[StandIn]:
 
 def is_typical(kind: str, noun: Noun) -> bool:
     """Return whether whoever asks for the noun would accept this kind of it."""
+    if noun.word == _VEHICLE and not lexicon.noun(kind).traits.isdisjoint({"floats", "flies"}):
+        return False
     return not any(kind in _UNTYPICAL.get(name, ()) for name in (noun.word, *noun.synonyms))
 
 

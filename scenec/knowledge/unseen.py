@@ -34,6 +34,8 @@ STOCK_PHRASES |= wordset(
 )
 # One word says the same as each of these.
 PARAPHRASES = wordmap(
+    railroad="rail_road",
+    a="someones somebodys",
     most="not_all nearly_all almost_all",
     never="no_longer",
     batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck",

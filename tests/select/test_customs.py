@@ -82,3 +82,7 @@ def test_leaves_are_a_heap_unless_they_are_counted():
 )
 def test_the_thing_that_is_meant(text, noun):
     assert noun in {each.noun for each in scenec.compile(text=text).scene.by_id.values()}
+
+
+def test_a_building_with_a_clock_is_drawn_as_a_clock_tower():
+    assert [actor.role.thing.noun for actor in cast_of("A building with a large clock.").actors] == ["clock tower"]

@@ -5,7 +5,7 @@ from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.ir import Option
-from scenec.knowledge import adjectives, amounts, framing, idioms, lexicon, place_looks, verbs
+from scenec.knowledge import adjectives, amounts, clocks, framing, idioms, lexicon, place_looks, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.conditions import CONDITIONS, WEAKEST, WINTER, is_snowed_on, is_snowy, needs_winter
 from scenec.knowledge.lexicon.inflection import is_plural_only
@@ -79,6 +79,34 @@ def furnish_places(memory: Memory) -> None:
                 world.facts.append(Fact(added, within(place), place, look.span))
 
 
+def fill_each_vessel(world: World) -> None:
+    """Give each of several "plates of food" its helping."""
+    for fact in (fact for fact in world.facts if not fact.negated and (fact.kind.rests or fact.kind.owns)):
+        stuff, vessel = (fact.object, fact.subject) if fact.kind.owns else (fact.subject, fact.object)
+        is_shared = stuff.is_stuff and stuff.count == 1 and stuff.kind in ("food", "plant") and not vessel.whole
+        if is_shared and vessel.kind == "thing" and idioms.is_vessel(vessel.entry) and not idioms.is_drink(stuff.entry):
+            stuff.count = vessel.count
+
+
+def put_trains_on_tracks(world: World) -> None:
+    """Put a train on the track that the text names, though it only says that both are there."""
+    placed = {fact.subject for fact in world.facts if fact.kind.rests and not fact.object.is_place}
+    for train in (thing for thing in world.things if thing not in placed and not thing.is_absent):
+        rails = idioms.RUNS_ON.get(train.entry.category) if train.kind == "vehicle" else None
+        for track in [thing for thing in world.things if rails and rails in labels_of(thing) and not thing.is_absent][
+            :1
+        ]:
+            if not any({train, track} == {fact.subject, fact.object} for fact in world.facts):
+                world.facts.append(Fact(train, rel.ON, track, track.span))
+
+
+def mount_clocks(world: World) -> None:
+    """Put the clock of "a building with a clock" on it, and not beside it."""
+    for fact in (fact for fact in world.facts if fact.kind.owns and not fact.negated):
+        if fact.subject.kind == "structure" and clocks.tells_time(fact.object.entry):
+            fact.subject, fact.name, fact.object = fact.object, rel.ON, fact.subject
+
+
 def fold_riding(world: World) -> None:
     """Drop the "riding" of one who is on a mount already, and of a train, which only runs."""
     riders = {fact.subject for fact in world.facts if _is_ride(fact)}
@@ -141,6 +169,7 @@ def _drop(world: World, things: set[Thing]) -> None:
 
 def _is_ride(fact: Fact) -> bool:
     is_mount = "rideable" in fact.object.entry.traits and fact.object.kind != "scenery"
+    is_mount |= fact.subject.kind == "person" and fact.object.kind == "animal"
     return fact.kind.as_mount or (fact.kind.rests_on_top and is_mount)
 
 

@@ -45,6 +45,9 @@ def participle(predicate: Predicate) -> str:
 
 def possession(subject: Thing, target: Thing, says_verb: bool = False) -> Link:
     """The link for "with" or "has", which any more exact fact about the two replaces."""
+    takes_people = subject.is_place or not subject.entry.traits.isdisjoint({"seat", "container", "rideable"})
+    if target.kind == "person" and subject.kind in ("furniture", "thing", "food", "plant") and not takes_people:
+        return Link(rel.NEAR, is_vague=True, says_verb=says_verb)  # "a table with a woman" does not bear her
     is_worn = target.kind == "clothing" and subject.is_animate
     return Link(rel.WEARING if is_worn else rel.HAS, is_vague=True, says_verb=says_verb)
 
@@ -128,6 +131,8 @@ def _of_place(
     """The link for a preposition that says where the subject is."""
     if side and target.arrange in amounts.IN_ORDER and side[-1].text in framing.ENDS_OF_A_ROW:
         return Link(rel.FOLLOWED_BY, swapped=not framing.ENDS_OF_A_ROW[side[-1].text])
+    if _only_holds_over(predicate, preposition, subject, target):
+        return Link(prepositions.within(target) if target.is_place and not idioms.is_water(target.entry) else rel.NEAR)
     is_path = not side or preposition == "along"  # "along the side of the road" is along the road
     if is_path and (name := paths.relation_of_preposition(predicate, preposition, subject, target)):
         return Link(name, says_verb=follows_verb and paths.is_verb_spent(predicate, name, subject))
@@ -136,6 +141,13 @@ def _of_place(
     else:
         name = prepositions.plain_relation(preposition, subject, target)
     return Link(name) if name else _quoted(predicate, preposition, follows_verb, subject)
+
+
+def _only_holds_over(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> bool:
+    """Whether the subject stays on the ground, as one does who holds a cup over a sink."""
+    is_holding = bool(predicate.objects) and verb_roles.keeps_its_object(predicate.lemma)
+    is_aloft = predicate.lemma in verbs.RIDING or "flies" in subject.entry.traits or target.is_attached
+    return preposition in ("over", "above") and is_holding and not is_aloft
 
 
 def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject: Thing) -> Link:

@@ -60,7 +60,9 @@ def _is_rival(earlier: Fact, later: Fact) -> bool:
     is_same_sort = earlier.object.is_place == later.object.is_place or later.object.kind == "region"
     is_within = earlier.object.kind == "setting" and later.object.kind != "setting"
     is_elsewhere = earlier.object is not later.object or earlier.kind is not later.kind
-    return earlier.moment < later.moment and is_elsewhere and is_same_sort and not is_within
+    is_carried = earlier.object.entry.is_traffic or "rideable" in earlier.object.entry.traits  # it goes along too
+    is_carried &= not earlier.verb and (later.object.is_place or later.object.kind == "scenery")
+    return earlier.moment < later.moment and is_elsewhere and is_same_sort and not (is_within or is_carried)
 
 
 def keep_last_places(world: World) -> None:

@@ -281,6 +281,7 @@ class Mentions:
         count = _count(noun, nominal, situation) or _usual_count(noun, nominal)
         thing = self._new(noun, nominal.noun_words or [phrase.head], count or ("some" if nominal.is_plural else 1))
         thing.arrange = amounts.QUEUE if phrase.head.text in amounts.QUEUES else None
+        thing.is_stuff = not (nominal.determiners or count or nominal.is_plural or phrase.owner)
         thing.is_counted = isinstance(count, int) or (count is not None and nominal.count is not None)
         return [thing]
 

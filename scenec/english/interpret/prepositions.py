@@ -40,6 +40,8 @@ def plain_relation(preposition: str, subject: Thing, target: Thing) -> str:
     afloat = preposition == "at" and idioms.is_water(target.entry) and "floats" in subject.entry.traits
     if afloat or (preposition == "on" and (idioms.is_sky(target.entry) or target.kind == "setting")):
         return rel.IN
+    if preposition == "into" and subject.entry.is_traffic and target.noun in idioms.ROOM_WALLS:
+        return rel.NEAR
     if preposition == "in" and idioms.is_strapped_on(target.entry):
         return rel.ON
     if kind_named(PREPOSITIONS.get(preposition, "")).takes_two:  # of one thing, or of more than two

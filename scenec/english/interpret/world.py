@@ -30,6 +30,7 @@ class Thing(Struct, eq=False):
     span: Span
     count: Count = 1
     is_counted: bool = False  # the text gave the count
+    is_stuff: bool = False  # it was named with no article and no number: "food"
     attributes: dict[str, Attribute] = field(default_factory=dict)
     name: str | None = None
     place: list[str] = field(default_factory=list)

@@ -90,7 +90,7 @@ def _places_last_thing(context: Context, link: str, target: Phrase) -> bool:
     """The same where the last noun names a thing, and the phrase says where something is."""
     subject, last = context.subject, context.last.entry
     owned = context.link == "with" or context.verb in verbs.CONTAINING
-    if owned and (subject.is_place or context.verb):
+    if owned and (subject.is_place or context.verb or (context.last.is_animate and not subject.is_animate)):
         return not target.is_place or subject.is_place
     if last.is_attached:  # "with her hand on a dog"
         return target.entry.is_attached or (

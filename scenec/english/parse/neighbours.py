@@ -17,9 +17,10 @@ from scenec.english.parse.vocabulary import (
     POSSESSIVES,
     PRONOUNS,
     QUANTIFIERS,
+    SUBORDINATORS,
 )
 from scenec.english.parse.words import Word, text_at
-from scenec.knowledge import framing, kinship, lexicon, verbs
+from scenec.knowledge import framing, kinship, lexicon, unseen, verbs
 from scenec.knowledge.conditions import TIMES
 from scenec.knowledge.framing import SIDE_MODIFIERS
 from scenec.knowledge.lexicon.attributes import is_attribute
@@ -88,6 +89,9 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
         return {"NUM": 0}
     if text in ("outside", "inside") and before in BE:
         return {"PREP": 0, "ADV": 1.5}
+    is_linked = before in BE or base_form(before) in verbs.FEELING
+    if text in unseen.ADJECTIVES and is_linked and text_at(words, index + 1) in ("", ",", *SUBORDINATORS):
+        return {"ADJ": 0}  # "I feel silly"
     if text == "who" and index == 0:
         return {"PRON": 0}
     is_denied = before in NEGATIONS and text_at(words, index - 2) in AUXILIARIES
@@ -120,7 +124,13 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
     is_after_subject = before[0] == "and" or lexicon.noun(lexicon.singular(before[0])).is_animate
     if "VBASE" in found and has_no_noun_sense and (is_after_aside or is_after_subject):
         found["VBASE"] -= 2.5  # "three dogs, two brown and one black, run", "watches a woman play"
-    if "VS" in found and before[0] == "and" and base_form(word.text) in verbs.USUAL and after in PARTICLES:
+    is_last_verb = not after and base_form(word.text) in verbs.SETS_FACING
+    if (
+        "VS" in found
+        and before[0] == "and"
+        and base_form(word.text) in verbs.USUAL
+        and (after in PARTICLES or is_last_verb)
+    ):
         found["VS"] -= 2.5  # "and looks down"
     if "VBASE" in found and word.text in verbs.USUAL and index == 1 and is_number(before[0]) and after:
         found["VBASE"] -= 2.5 * (before[0] not in ("one", "1"))  # "two fly away"

@@ -94,7 +94,7 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
     if not all(thing.id in scene.by_id or catalogue.can_draw(thing.noun) for thing in parts.values()):
         return scene
     if custom.shows_doer:
-        return _merged(parts[WHO], parts[IT], scene)
+        return _merged(parts[WHO], _changed(custom, IT, parts[IT], 0), scene)
     ids = {thing.id for thing in parts.values()}
     pairs = [{parts[a].id, parts[b].id} for a, _, b in (*custom.facts, (WHO, "", IT)) if a in parts and custom.facts]
 
@@ -116,10 +116,12 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
 
 def _merged(gone: Object, kept: Object, scene: Scene) -> Scene:
     """Return the scene without the first, and with all that is done to it done to the second."""
-    if gone.attributes or gone.count != 1:
+    if gone.time or gone.count != 1 or any(look.key != "size" for look in gone.attributes):
         return scene
 
     def retold(line: Statement) -> Statement:
+        if isinstance(line, Object) and line.id == kept.id:
+            return kept
         return replace(line, object=Ref(kept.id)) if isinstance(line, Relation) and line.object.id == gone.id else line
 
     own = {gone, *(line for line in scene.relations if line.subject.id == gone.id)}

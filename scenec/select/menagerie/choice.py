@@ -90,6 +90,9 @@ def _is_surpassed(role: Role, card: CutoutAsset | SolidAsset, casting: Casting) 
     is_photograph = isinstance(card, CutoutAsset) and not card.record.rendered and card.pack.name != CLIPART
     asks_too_much = casting.prefers_credit and is_passed_over(card) and not is_a_fine_photograph(card, role.noun.word)
     is_photograph &= not (isinstance(card, CutoutAsset) and is_too_soft(card.record, casting.subject_pixels))
+    is_photograph &= role.thing.facing not in ("front", "back") or (
+        isinstance(card, CutoutAsset) and card.record.facing == role.thing.facing
+    )
     return not is_photograph or asks_too_much or bool(role.thing.name) or role.group_size > 1
 
 
