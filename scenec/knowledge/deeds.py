@@ -17,6 +17,7 @@ from scenec.knowledge.wordlists import wordset
 CARRYING = "carrying"  # as a look, it says how the person holds what they hold
 RECEIVING, SITTING_AT = "receive", "sit-at"  # rows that have no words, and that others are combined with
 ATTENDING = "attend"  # the row of one in an audience
+PIGGYBACK = "carrying on back"
 KNEEL = "kneel"  # the row whose legs one takes to be level with a child
 MIMED_BY_CARDS = frozenset({SWIMMING, KNEELING})  # a card is only sunk to its chest, or squats
 OFF_THE_GROUND = wordset("jumping")
@@ -29,7 +30,7 @@ _SAT_IN = wordset("bath bathtub tub")
 # How someone bears what is on a part of them.
 _BORNE_ON = {
     "shoulder": "carrying on shoulders",
-    "back": "carrying on back",
+    "back": PIGGYBACK,
     "head": "carrying on head",
     "arm": CARRYING,
     "hand": HOLDING,

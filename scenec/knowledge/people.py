@@ -55,6 +55,7 @@ WORK_CLOTHES = wordset("uniform costume gear outfit")  # of someone whose noun h
 STRIPED, WHITE = "striped", "white"  # a garment of white and one other colour is striped
 PRINTED_IN_WHITE = wordset("striped spotted")
 TRUE_OF_ANY_GARMENT = wordset("casual new clean plain matching nice pretty")
+_NOT_MEN = wordset("human german roman shaman freshman ottoman tomboy")
 _OLD_MEN = wordset("santa santa_claus father_christmas")
 EXPRESSIONS = wordmap(
     happy="happy smiling cheerful glad joyful grinning pleased delighted",
@@ -101,4 +102,11 @@ def is_told_by_age(noun: Noun) -> bool:
 def sex_of(noun: Noun, words: Iterable[str]) -> tuple[float | None, set[str]]:
     """0 for female, 1 for male and None if nothing says, and the word that says it."""
     said = next((word for word in (*words, *noun.implies) if word in _SEXES), None)
-    return (_SEXES[said], {said}) if said else (1.0 if noun.word in _OLD_MEN else None, set())
+    return (_SEXES[said], {said}) if said else (_sex_in_the_word(noun.word), set())
+
+
+def _sex_in_the_word(word: str) -> float | None:
+    """No job decides it, but "postman" and "policewoman" say it."""
+    if word.endswith(("woman", "girl", "lady")):
+        return 0.0
+    return 1.0 if word in _OLD_MEN or (word.endswith(("man", "boy")) and word not in _NOT_MEN) else None

@@ -221,6 +221,7 @@ def parts(result):
         ("A woman reads to two boys.", {"boy1[1]": "read-to:to", "boy1[2]": "attend:who"}),
         ("Two women are chatting.", {"woman1[1]": "converse:who", "woman1[2]": "converse:what"}),
         ("A baby drinks from a bottle.", {"baby1": "drink+sit"}),
+        ("A boy is carrying a girl on his back.", {"boy1": "piggyback:who"}),
         ("A girl pulls a sledge with a rope.", {"girl1": "tow:who"}),
     ],
 )
@@ -241,3 +242,8 @@ def test_a_rope_that_is_named_is_the_one_that_is_pulled():
 def test_a_pose_does_not_pass_for_a_verb_that_says_more(verb):
     result = compiled(f'object a: boy (action: {verb.split()[0]})\nobject b: rock\na "{verb}" b\n')
     assert any(f"no action shows a {verb}" in note.message for note in result.cast.warnings)
+
+
+def test_a_noun_that_names_a_sex_has_it():
+    found = looks(compiled("object a: postman (count: 3)\nobject b: policewoman (count: 3)\n"))
+    assert [look.sex for _, look in sorted(found.items())] == [1, 1, 1, 0, 0, 0]

@@ -47,7 +47,7 @@ def _wrinkles(strength: float) -> np.ndarray:
 class Tailor:
     def __init__(self, body: Mannequin) -> None:
         self.body = body
-        self.weave = grey(noise(3, 34, 0.045) * noise(9, 9, 0.015) * noise(0.6, 0.6, 0.02))
+        self.weave = grey(noise(4, 120, 0.028) * noise(0.6, 0.6, 0.015))
         self.trousers = decimated(self._island("male_casualsuit04"), 1500)
         self.t_shirt, self.jumper, self.shirt = (self._top(f"male_casualsuit0{number}") for number in "623")
         tops = [top.where(below(1.38)) for top in (self.t_shirt, self.jumper, self.shirt)]
@@ -137,7 +137,8 @@ class Tailor:
         vest = trunk.where(neckline)
         bib = trunk.where(lambda p: np.interp(np.abs(p[:, 0]), (0.1, 0.105, 0.15), (1.24, 1.06, 1.02)) - p[:, 1])
         straps = trunk.where(above(1.22), beyond(0.072), within(0.104))
-        straps = straps.lifted(0.007 * ease(straps.points[:, 1], 1.22, 1.27))  # or a top comes through on a bent back
+        # A top's folds come through on the chest, and its slack leaves a gap at the back.
+        straps = straps.lifted(ease(straps.points[:, 1], 1.22, 1.27) * (0.012 * ease(straps.points[:, 2], -0.04, 0.04) - 0.006))
         clasps = pair(ball(hung(trunk, (0.086, 1.23), 0.003), (0.011, 0.011, 0.005), 6))
         lap = self.hanging(Skirt(0.93, 0.52, 0.04, wider=0.016), before(0.05))
         return {

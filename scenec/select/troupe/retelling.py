@@ -19,7 +19,7 @@ from scenec.select.troupe.deeds import first_row
 
 
 def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
-    scene = _with_owners(_with_burdens(scene, performers, table), performers)
+    scene = _with_owners(_with_burdens(_with_piggybacks(scene, performers), performers, table), performers)
     scene = _with_vessels(_with_prepositions(scene, performers, table), performers)
     scene = _with_idioms(_with_aims(scene, performers, table), performers, table)
     return _with_callings(scene, performers)
@@ -46,6 +46,17 @@ def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Sc
             replaced.add(line)
     scene = _edited(scene, worn)
     return replace(scene, statements=(*(s for s in scene.statements if s not in replaced), *borne.values()))
+
+
+def _with_piggybacks(scene: Scene, performers: Collection[str]) -> Scene:
+    """One who is both held by someone and on them is on their back."""
+    lines = [r for r in scene.relations if not r.negated and {r.subject.id, r.object.id} <= set(performers)]
+    held = {(line.object, line.subject): line for line in lines if is_holding(line)}
+    edits: dict[Statement, Statement | None] = {}
+    for line in (line for line in lines if kind_of(line).seats):
+        if holding := held.get((line.subject, line.object)):
+            edits |= {line: None, holding: replace(holding, name=deeds.PIGGYBACK, quoted=True)}
+    return _edited(scene, edits)
 
 
 def _is_a_thing(scene: Scene, ref: Ref) -> bool:
