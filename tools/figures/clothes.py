@@ -138,7 +138,9 @@ class Tailor:
         bib = trunk.where(lambda p: np.interp(np.abs(p[:, 0]), (0.1, 0.105, 0.15), (1.24, 1.06, 1.02)) - p[:, 1])
         straps = trunk.where(above(1.22), beyond(0.072), within(0.104))
         # A top's folds come through on the chest, and its slack leaves a gap at the back.
-        straps = straps.lifted(ease(straps.points[:, 1], 1.22, 1.27) * (0.012 * ease(straps.points[:, 2], -0.04, 0.04) - 0.006))
+        straps = straps.lifted(
+            ease(straps.points[:, 1], 1.22, 1.27) * (0.012 * ease(straps.points[:, 2], -0.04, 0.04) - 0.006)
+        )
         clasps = pair(ball(hung(trunk, (0.086, 1.23), 0.003), (0.011, 0.011, 0.005), 6))
         lap = self.hanging(Skirt(0.93, 0.52, 0.04, wider=0.016), before(0.05))
         return {

@@ -238,7 +238,7 @@ def _is_shown(said: Relation | Attribute, deed: Deed, is_met: bool | None) -> bo
     """A pose alone shows a verb only if that is done to a region or to its own body, or only says where it heads."""
     if isinstance(said, Attribute):
         return True
-    return is_met if is_met is not None else deed.other is None or is_only_aimed(said.name)
+    return is_met if is_met is not None else deed.other is None or (deed.row.travels and is_only_aimed(said.name))
 
 
 def _span(look: Attribute, role: Role) -> Span:

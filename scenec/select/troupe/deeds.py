@@ -14,7 +14,7 @@ from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import deeds, lexicon
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
-from scenec.knowledge.actions.contacts import needs_a_partner
+from scenec.knowledge.actions.contacts import needs_a_partner, stays_down
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import SITTING
 from scenec.knowledge.relation_names import HOLDING
@@ -68,11 +68,18 @@ def _row_for(line: Relation, scene: Scene, table: Table) -> Action | None:
         is_one_each = all(isinstance(each, Object) and each.count == 1 for each in things)
         return action_for(line.name, table) if is_one_each and line.name.split()[0] in SHOWN_BY_FACING else None
     if not all(are_objects):
-        return None if line.second else first_row(table, deeds.exact_words(line.name, things[1].noun))
+        return None if line.second else _row_for_a_region(line.name, things[1].noun, table)
     words = deeds.verb_words(line.name, things[1].noun)
     with_third = [f"{line.name} {line.preposition}"] if isinstance(line, ThreeRoles) else []
     rows = filter(None, (action_for(each, table) for each in (*with_third, *words)))
     return next((row for row in rows if not line.second or _third_part(line) in row.parts), first_row(table, words))
+
+
+def _row_for_a_region(verb: str, noun: str, table: Table) -> Action | None:
+    """The row with those very words, or else one that works the ground with a tool, as digging does."""
+    row = action_for(verb, table)
+    is_on_the_ground = row and row.what and row.what.optional and row.tool and stays_down(row.tool)
+    return first_row(table, deeds.exact_words(verb, noun)) or (row if is_on_the_ground else None)
 
 
 def _sources(scene: Scene, verbs: Collection[Relation]) -> dict[Relation, Relation]:

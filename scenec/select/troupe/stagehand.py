@@ -31,6 +31,7 @@ from scenec.stage.acting.records import Placement, Tableau
 
 _WIDEST_MISS = 0.07  # of the actor's height; past this a contact is plainly not made
 _ELBOW_ROOM = 0.45  # metres between a newcomer and anyone else of a tableau
+_KNEE_ROOM = 0.25  # the same, on or at one thing
 _OTHER_APPROACHES = (150, -70, 70)  # degrees round a thing at which someone else is already busy
 _OTHER_LANES = ((0.3, 0.5), (-0.3, 0.95), (0.2, 1.4), (-0.2, 1.85))  # aside and farther off, in body heights
 _HANDY = "site.handy"
@@ -160,12 +161,12 @@ class Stagehand(Struct):
         """The row, and then the same from other sides of a thing that is already on the stage."""
         part, place = row.parts[anchor], row.parts[anchor].place
         yield row
-        if anchor in ("who", row.bearer) or not place or players[anchor] not in self.company.plan.turns:
+        if anchor == "who" or not place or players[anchor] not in self.company.plan.turns:
             return
         x, y, z = place.by
         round_it = (msgspec.structs.replace(place, turn=place.turn + degrees) for degrees in _OTHER_APPROACHES)
         behind = (msgspec.structs.replace(place, by=(x + aside, y, z + back)) for aside, back in _OTHER_LANES)
-        for other in round_it if has_contact(row, anchor) else behind:
+        for other in round_it if anchor == row.bearer or has_contact(row, anchor) else behind:
             yield msgspec.structs.replace(row, **{anchor: msgspec.structs.replace(part, place=other)})
 
     def _solved(self, row: Action, players: Players, anchor: Part, sides: list[int]) -> tuple[Tableau, float, int]:
@@ -183,13 +184,16 @@ class Stagehand(Struct):
         company, plan, name = self.company, self.company.plan, players[anchor]
         if tableau.gap > _WIDEST_MISS * float(company.performer(players["who"]).skeleton.heads[:, 1].max()):
             return False
-        if name not in plan.turns or anchor == tableau.bearer != "who":
-            return True
+        is_borne = anchor == tableau.bearer != "who"
+        if name not in plan.turns or (is_borne and plan.parent(players["who"]) == name and self._aboard(name) > 1):
+            return True  # each is given a share of the seat
         there = (each for each in company.characters if each in plan.turns and each not in players.values())
         taken = [plan.position(each) for each in there if plan.bearer(each) == plan.bearer(name)]
         newcomers = [part for part in tableau.postures if players[part] not in plan.turns]
         places = [plan.position(name) + _step(tableau, anchor, part, turn) for part in newcomers]
-        return all(math.dist(place, other) >= _ELBOW_ROOM for place in places for other in taken)
+        return all(
+            math.dist(place, other) >= (_KNEE_ROOM if is_borne else _ELBOW_ROOM) for place in places for other in taken
+        )
 
     def _dress(self, row: Action, tableau: Tableau, players: Players, side: int) -> None:
         """Give each player the posture or the tilt of its part."""
@@ -235,10 +239,15 @@ class Stagehand(Struct):
             return name, "on" if plan.actors[name].figure.offers("on") else None
         return plan.bearer(name) if stays_down(row.parts[part]) else name, None
 
+    def _aboard(self, seat: str) -> int:
+        """How many people are said to be on or in it."""
+        plan = self.company.plan
+        said = (name for name in self.company.characters if plan.parent(name) == seat)
+        return sum(plan.actors[name].role.stance not in ("at", "with") for name in said)
+
     def _share_of_seat(self, row: Action, players: Players, anchor: Part, view: float) -> Triple:
         """The step from the middle of a seat to this one's place on it, in the seat's frame."""
-        seat, plan, people = players[anchor], self.company.plan, self.company.characters
-        count = sum(plan.parent(name) == seat and plan.actors[name].role.stance != "at" for name in people)
+        seat, plan, count = players[anchor], self.company.plan, self._aboard(players[anchor])
         if anchor in ("who", "site") or plan.parent(players["who"]) != seat or count < 2:
             return 0.0, 0.0, 0.0
         self.seated[seat] += 1
