@@ -12,6 +12,7 @@ LAND = ("grass", "road", "pavement", "dirt", "sand", "snow", "floor", "playing f
 WATER = ("sea", "lake", "river")
 WATERS = ("water", *WATER)  # with the word that covers them all
 ANY_GROUND, ANY_WATER, ROAD, SKY, WALL, FLOOR, SNOW = "ground", "water", "road", "sky", "wall", "floor", "snow"
+SEA = "sea"
 UNDERWATER = "underwater"  # the setting in which what swims is aloft
 LEADING_AWAY = "lane"  # the setting whose road leads into the distance, where a crossing shows best
 GROUND = (*LAND, TABLE_TOP, ANY_GROUND)

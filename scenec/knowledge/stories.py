@@ -56,7 +56,10 @@ MOST_AT_AN_EDGE = 4
 CARRYING = "carrying"
 # They only lead up to another deed, or go with it.
 SLIGHT_DEEDS = wordset("see look watch find say tell talk ask wake get take put pick help want come go arrive leave")
-PAIL, PAILS_FOR_A_LOT, BOTTLE, SELLING = "bucket", 3, "bottle", wordset("sell buy")
+ANY_FOOD, MEAL, EATING = "food", "meal", "eating"
+GETTING_THERE = wordset("walking running swimming flying")
+PAIL, PAILS_FOR_A_LOT, JUG, SELLING = "bucket", 3, "jug", wordset("sell buy")
+MILKY = "white"  # a jug that is held up does not show what is in it
 A_LOT = wordset("a_lot_of lots_of plenty_of so_much buckets_of")
 FROM_A_PAIL = wordset("milk water drinking_water")
 FETCHING, DRINKING, MILKING = wordset("fetch carry collect draw"), wordset("drink sip pour"), wordset("milk")

@@ -9,8 +9,9 @@ from msgspec import Struct
 from scenec.assets.records import Background
 from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon, things
+from scenec.knowledge.animals.habits import DRINKING
 from scenec.knowledge.conditions import is_snowy
-from scenec.knowledge.places import SKY, SNOW, WATER, labels_of
+from scenec.knowledge.places import SEA, SKY, SNOW, WATER, labels_of
 from scenec.knowledge.poses import AT_REST, BOISTEROUS
 from scenec.knowledge.terrain import PAVED
 from scenec.select.cast import Role
@@ -77,6 +78,8 @@ def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> f
 def _is_no_place_for(roots: Sequence[Role], record: Background, scene: Scene) -> bool:
     """Whether what is being done would not be done there."""
     doing = {look for role in roots for look in role.looks} | {line.name for line in scene.relations if line.quoted}
+    if SEA in record.regions and doing & DRINKING and any(things.is_animal(role.noun) for role in roots):
+        return True
     if "indoor" in record.attributes:
         return bool(doing & BOISTEROUS)
     return bool(doing & AT_REST) and not set(PAVED).isdisjoint(record.regions)

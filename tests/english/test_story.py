@@ -205,3 +205,11 @@ def test_they_are_not_we():
 def test_a_page_about_others_changes_nothing_after_it():
     story = ["In the evening, Mia rides a bicycle in the park.", "She rides fast."]
     assert lines(read(story[0], "An owl hoots.", story[1])[2]) == lines(read(*story)[1])
+
+
+def test_a_walk_is_over_once_the_next_sentence_has_a_ride():
+    assert lines(read("A monkey walks. It rides a bicycle.")[0]) == {
+        "monkey1: monkey",
+        "bicycle1: bicycle",
+        "monkey1 riding bicycle1",
+    }

@@ -25,7 +25,7 @@ _CRAMPED = 2.5  # the penalty for running, or kicking a ball, in a room
 _AWAY_FROM_HOME, _RAINED_OFF = 4.0, 8.0  # the penalties for a cow in a park, and for a room on a page with rain
 _TELLS_THE_PLACE = 0.6  # metres
 _WORST, _FAMILIAR, _A_MOVE, _FRAMING = 6.0, 1.5, 0.8, 0.5  # penalties, and the weight of the cost of framing
-_FRAMED = 4  # backgrounds
+_FRAMED, _MOST_FRAMED = 4, 8  # backgrounds, and pages in each
 
 
 def suitable_backgrounds(page: Page, is_free: bool = False) -> dict[str, BackdropOption]:
@@ -99,12 +99,13 @@ def with_same_places(pages: Mapping[int, Page]) -> dict[int, Page]:
         # A named place must look the same on all its pages, so a background that one of them cannot have comes last.
         shared = [name for name in suitable[number] if places[number] and all(name in suitable[n] for n in same)]
         costs = {
-            name: _mean_penalty(name, [suitable[other] for other in same]) - _FAMILIAR * (name in seen)
+            name: _mean_penalty(name, [suitable[other] for other in same], not shared) - _FAMILIAR * (name in seen)
             for name in shared or suitable[number]
         }
         best = {name: costs[name] for name in sorted(costs, key=costs.__getitem__)[:_FRAMED]}
         for name in best if len(best) > 1 else ():
-            best[name] += _FRAMING * framing(number, name)
+            judged = same[:_MOST_FRAMED] if shared else [number]
+            best[name] += _FRAMING * sum(framing(other, name) for other in judged) / len(judged)
         chosen[number] = min(best, key=best.__getitem__)
     return {number: page.advised(backgrounds={chosen[number]: 0.0}, fills_frame=True) for number, page in pages.items()}
 
@@ -145,8 +146,9 @@ def _place_of(page: Page) -> Hashable:
     return frozenset([place.noun for place in places if place.kind == "setting"] or [place.noun for place in places])
 
 
-def _mean_penalty(name: str, suitable: Sequence[Mapping[str, BackdropOption]]) -> float:
+def _mean_penalty(name: str, suitable: Sequence[Mapping[str, BackdropOption]], can_leave: bool) -> float:
     """Return how much worse than its own best the background is, on average, for pages with these options."""
     least = [min(option.penalty for option in options.values()) for options in suitable]
-    extra = (o[name].penalty - best if name in o else _WORST for o, best in zip(suitable, least, strict=True))
-    return sum(min(each, _WORST) for each in extra) / len(suitable)
+    extra = [o[name].penalty - best if name in o else _WORST for o, best in zip(suitable, least, strict=True)]
+    # A page that names no place can go elsewhere, so it counts against a background only so much.
+    return sum(min(each, _WORST) if can_leave else each for each in extra) / len(suitable)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from scenec.base.diagnostics import Span
 from scenec.base.records import replace
 from scenec.english.interpret import ages
 from scenec.english.interpret.world import Fact, Thing
@@ -16,7 +17,9 @@ def choose_moment(page: Page, before: Page, book: Pages) -> None:
     _forget_places_not_reached(page)
     _name_the_vague(page, book)
     _show_fondness(page)
+    _serve_meals(page)
     _show_feelings(page)
+    _end_journeys(page)
     _seat_passengers(page)
     _ride_on(page, before)
     _carry_on(page, before)
@@ -73,6 +76,26 @@ def _show_fondness(page: Page) -> None:
             and (deed := stories.shown_by_fondness(fact.verb, fact.object.entry))
         ):
             page.facts[index] = replace(fact, name=deed, quoted=True)
+
+
+def _serve_meals(page: Page) -> None:
+    """Make a meal of the mere "food" that a person eats."""
+    for fact in page.facts:
+        if fact.name == stories.EATING and fact.subject.kind == "person" and fact.object.noun == stories.ANY_FOOD:
+            fact.object.noun = stories.MEAL
+
+
+def _end_journeys(page: Page) -> None:
+    """Stop whoever walks or swims in one sentence, and in a later one rides away or climbs a tree."""
+    for seat in [fact for fact in page.facts if fact.kind.seats and not (fact.negated or fact.object.is_place)]:
+        looks = page.states[seat.subject].attributes
+        for pose in [pose for pose in stories.GETTING_THERE & looks.keys() if _is_over(looks[pose].span, seat.span)]:
+            del looks[pose]
+            page.facts = [f for f in page.facts if not (f.subject is seat.subject and f.name.startswith(pose))]
+
+
+def _is_over(earlier: Span, later: Span) -> bool:
+    return any(mark in earlier.source.text[earlier.end : later.start] for mark in ".!")
 
 
 def _show_feelings(page: Page) -> None:
@@ -156,10 +179,12 @@ def _bring_pails(page: Page, book: Pages) -> None:
         is_fresh = is_dairy and liquid.noun in stories.YIELDED_BY_ANIMALS
         if not is_served and (is_farm_work or is_fresh or any(fact.verb in stories.FETCHING for fact in facts)):
             is_sold = any(fact.verb in stories.SELLING for fact in facts)
-            pail = page.add(book.prop(stories.BOTTLE if is_sold else stories.PAIL, liquid.span))
+            pail = page.add(book.prop(stories.JUG if is_sold else stories.PAIL, liquid.span))
             page.facts = [_with_pail(fact, liquid, pail) if fact in facts else fact for fact in page.facts]
             if page.wording.tells(stories.A_LOT) and not any(f.quoted and pail in f.things for f in page.facts):
                 page.states[pail].count = stories.PAILS_FOR_A_LOT
+            if is_sold and liquid.noun in stories.YIELDED_BY_ANIMALS:
+                page.describe(pail, stories.MILKY)
             page.facts.append(Fact(liquid, rel.IN, pail, liquid.span))
 
 

@@ -20,6 +20,7 @@ ALWAYS_TRUE = wordset("calm cute pretty beautiful friendly adorable happy adult 
 STATE_OF_GEAR = {"collar": "collar", "saddle": "saddle", "halter": "halter", "bridle": "halter", "harness": "halter"}
 _LARGEST_PET = 0.75  # metres high
 _SITTERS = wordset("dog cat fox wolf bear monkey")
+_PEEPERS, _SITTING_UP = wordset("rat field_mouse squirrel"), "sitting up"  # on all fours, only their backs would show
 _HOOFED = wordset("horse donkey zebra cow bull buffalo camel sheep goat deer moose impala giraffe")
 _LAIN_ON = wordset("bed mat rug carpet blanket cushion pillow")
 
@@ -40,6 +41,8 @@ def usual_pose(noun: Noun, stance: str, support: Noun | None) -> str:
         return FLYING
     if stance == "water":
         return SWIMMING if noun.height < _LARGEST_PET or noun.traits & {"floats", "swims"} else STANDING
+    if stance == "in" and support and support.height > noun.height and not _PEEPERS.isdisjoint(names_of(noun)):
+        return _SITTING_UP
     if support is None or stance not in ("on", "in", "riding", "under") or _SITTERS.isdisjoint(names_of(noun)):
         return STANDING
     is_low = stance == "under" and support.height < 2.5 * noun.height
