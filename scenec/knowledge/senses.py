@@ -16,6 +16,7 @@ class Sense(NamedTuple):
     done_by_people: frozenset[str] = frozenset()  # what a person does to it
     object_of: frozenset[str] = frozenset()  # relations in which something stands to it
     worn_is_other: bool = False  # it is not this sense if someone has it on
+    takes_both: bool = False  # of `anywhere` and `object_of`, where either would otherwise do
     is_several: bool = False  # the compound is some of them together, and is not for one or for a number
     is_plural: bool = False  # the word is the plural of the compound
 
@@ -88,7 +89,9 @@ SENSES = {
     "plate": [Sense("home plate", wordset("ballplayer umpire"))],
     "water": [Sense("drinking water", related=wordset("container pitcher"),
                     done_by_people=wordset("drinking pouring giving bringing holding fetching sipping spilling "
-                                           "boiling carrying collecting"))],
+                                           "boiling carrying collecting sprinkling")),
+              Sense("drinking water", wordset("bowl dish trough bucket"), object_of=wordset("drinking lapping"),
+                    takes_both=True)],
 }  # fmt: skip
 # Words that may name a being. Here `anywhere` and `unless` are words of the text, and no `anywhere` means always.
 BEINGS = {

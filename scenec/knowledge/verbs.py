@@ -181,6 +181,7 @@ VISIBLE_MOTIONS = MOTIONS - PLACEMENTS - {"go"}
 
 # After these, a following phrase tells of the object: "puts a cup on a table", "leans a ladder against a wall".
 PUTTING = wordset("put place set lay hang stack arrange leave park hide drop bury pack")
+SHEDDING = wordset("pour spill splash spray sprinkle spread")  # the same, with "on" or "over"
 BUILDING = wordset("build plant")  # what is built in a tree is there, but one who builds on a beach is there too
 PROPPING = wordset("lean prop rest stand")
 CONTAINING = wordset("have contain")

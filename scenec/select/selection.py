@@ -23,6 +23,7 @@ from scenec.select.drawn_objects import DrawnObjects
 from scenec.select.fitting import fitted, raised_over
 from scenec.select.fittings import taken_down, with_fittings_flush
 from scenec.select.flat_view import flat_options, laid_flat
+from scenec.select.linings import with_linings
 from scenec.select.locked_media import with_locked_media
 from scenec.select.memory import Memory
 from scenec.select.photographed_places import with_photograph_first
@@ -168,7 +169,7 @@ def _actors(
             actors[name] = Actor(role, figure, choice.reason if choice else "", general and not is_true)
             if menagerie and choice and role.noun.kind == "animal":
                 actors[name] = menagerie.actor_for(role, choice) or actors[name]
-    return list(actors.values())
+    return with_linings(list(actors.values()))
 
 
 def _allowed_options(scene: Scene, options: list[BackdropOption]) -> list[BackdropOption]:

@@ -27,7 +27,8 @@ def choose_senses(world: World) -> None:
             is_handled |= any((thing, name) in placed for name in sense.object_of)
             is_ruled_out = sense.unless & anywhere or (sense.worn_is_other and thing in worn)
             is_ruled_out = is_ruled_out or (sense.is_several and not isinstance(thing.count, str))
-            if (is_pointed_to or is_handled) and not is_ruled_out:
+            is_meant = (is_pointed_to and is_handled) if sense.takes_both else (is_pointed_to or is_handled)
+            if is_meant and not is_ruled_out:
                 _rename(thing, sense)
                 break
 

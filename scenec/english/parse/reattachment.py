@@ -163,6 +163,7 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     kind = kind_named(PREPOSITIONS.get(word, ""))
     is_worn = word == "with" and place.is_attached and complement.objects[0].words[0].text not in POSSESSIVES
     is_located = verb in verbs.PUTTING or (verb in verbs.COMING_UPON and not place.is_place)  # "found it under the bed"
+    is_located = is_located or (verb in verbs.SHEDDING and word in ("on", "onto", "over"))
     if (is_located and word in PREPOSITIONS) or (is_worn and thing.is_animate):
         return True
     if verb in verbs.SENDING and word in ("over", "above", "through", "across", "under") and not place.is_animate:

@@ -16,10 +16,12 @@ from scenec.knowledge.things import HUNG_FROM
 from scenec.layout.mounts.mount import Mount, Seating, inset
 from scenec.layout.orientations import SIDE_ON, crosswise_turn
 from scenec.select.figures import Figure
+from scenec.stage.states.lining import LINING
 
 _SUNK_IN_A_BOX = 0.14  # of a lying animal's height: with less it seems to float, and with more its face is hidden
 _HIDDEN_BY_RIM = 0.33  # of the height of a thing in a container
-_HEAP_STEP = 0.55  # how far each row of a heap shows over the one before it
+_HEAP_STEP = 0.45  # how far each row of a heap shows over the one before it
+_STEP_ON_A_LINING = 0.12  # the same, too little to be seen as hovering
 _APART = 0.75  # the least distance between two things in a heap, in their widths
 _STACKABLE = 0.4  # the greatest height, in widths, of what lies in a stack
 _LYING = 0.55  # the greatest height, in widths, of an animal that lies with its head down
@@ -294,6 +296,7 @@ class _HeapPlace(NamedTuple):
     back: float
     row: int
     pitch: float  # from one row to the next
+    aside: float  # and how far across
 
 
 def _heap_place(seating: Seating, room: _Room, width: float, mouth: float) -> _HeapPlace:
@@ -312,12 +315,19 @@ def _heap_place(seating: Seating, room: _Room, width: float, mouth: float) -> _H
         back = min(back, 0.1 * room.deep + 0.6 * max(figure.depth, 0.6 * figure.width))
     chord = usable * math.sqrt(max(1 - (2 * back - room.deep) ** 2 / usable**2 * room.space.round, 0.3))
     step = min(1.05 * width, max(chord - width, 0.7 * width * (per_row - 1)) / max(per_row - 1, 1))
-    return _HeapPlace(step * (column - (min(per_row, count - row * per_row) - 1) / 2), back, row, pitch)
+    # Each row lies in the gaps of the one before it, as far as the walls allow.
+    spare = max(chord - width - step * (per_row - 1), (mouth - usable) / 2, 0.0)
+    aside = min(step / 2, spare) * (rows > 1 and per_row > 1)
+    missing = per_row - min(per_row, count - row * per_row)  # a short row is in the middle
+    first = -step * (per_row - 1) / 2 + aside * ((row + missing) % 2 - 0.5)
+    return _HeapPlace(first + step * (column + missing / 2), back, row, pitch, aside)
 
 
 def _girth(solid: Figure, room: _Room) -> float:
     """In a round hollow it may be turned any way, and in a square one it lies square."""
-    return math.hypot(solid.width, solid.depth) * 0.9 if room.space.round else max(solid.width, solid.depth)
+    if not room.space.round or solid.solid is None:
+        return max(solid.width, solid.depth)
+    return 2 * solid.scale * float(np.hypot(*solid.solid.mesh.points.T[::2]).max())
 
 
 def _in_heap(seating: Seating, room: _Room) -> Mount:
@@ -328,11 +338,14 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     )
     height = fmean(other.height for other in figures)
     mouth = seating.support.figure.mouth_of(room.space)
-    x, back, row, pitch = _heap_place(seating, room, width, mouth)
+    x, back, row, pitch, aside = _heap_place(seating, room, width, mouth)
     slope = max(seating.slope_to(room.roof), 0.0)
     if seat := _seat(figure):
         y = max(room.floor + 0.05, room.roof - 0.22)
         return replace(room.mount((x, x), (back, back), y, seat), follows=1, floor=room.floor)
+    if room.space.name == LINING:
+        y = room.floor + _STEP_ON_A_LINING * min(other.height for other in figures) * row
+        return replace(room.mount((x, x), (back, back), y, _plane(figure)), floor=room.floor)
     # What is too low to be seen over the rim lies on something that the near wall hides.
     rim = room.floor if room.space.seen == "glass" else room.roof - _HIDDEN_BY_RIM * figure.height
     is_posed = seating.child.role.is_alive and figure.solid is not None
@@ -341,7 +354,7 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     if room.space.seen == "glass" and "swims" in seating.child.role.noun.traits:
         rim, slope = (room.floor + room.roof - figure.height) / 2, 0.0
     # Rows that have no room behind each other are piled up instead.
-    piled = height * math.sqrt(max(_APART**2 - (pitch / width) ** 2, 0.0)) + slope * pitch
+    piled = height * math.sqrt(max(_APART**2 - (pitch**2 + aside**2) / width**2, 0.0)) + slope * pitch
     rise = max(_HEAP_STEP * height, piled)
     if figure.solid and pitch < _APART * width and height < _STACKABLE * width:
         rise = height + slope * pitch

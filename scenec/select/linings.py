@@ -1,0 +1,41 @@
+"""Which containers get a false bottom. The near wall hides what one thing lies on, but several would hover."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from scenec.base.records import replace
+from scenec.select.cast import Actor
+from scenec.select.figures import Figure
+from scenec.select.states import filling_of
+from scenec.stage.states.lining import lined
+
+_BELOW_THE_RIM, _LOOKED_OVER = 0.45, 0.04  # of the height of the lowest thing, and of the hollow from front to back
+_ONE_LAYER = 0.8  # of its floor; more than this makes a heap
+_WORTH_RAISING = 0.2  # of the hollow's depth
+
+
+def with_linings(actors: Sequence[Actor]) -> list[Actor]:
+    contents: dict[str, list[Actor]] = defaultdict(list)
+    for actor in actors:
+        if actor.role.support and actor.role.stance == "in":
+            contents[actor.role.support.parent].append(actor)
+    return [replace(a, figure=_lined(a, contents[a.role.name])) if a.role.name in contents else a for a in actors]
+
+
+def _lined(container: Actor, things: Sequence[Actor]) -> Figure:
+    figure, solid = container.figure, container.figure.solid
+    is_a_heap = len(things) > 1 and not any(thing.role.is_alive or thing.figure.is_stem for thing in things)
+    if solid is None or not is_a_heap or filling_of(container.role, solid.asset.record):
+        return figure
+    hollow = next((space for space in solid.asset.record.spaces if space.kind == "hollow"), None)
+    if hollow is None or hollow.seen != "top" or container.role.noun.kind == "vehicle":
+        return figure
+    (left, floor, back), (right, rim, front) = hollow.low, hollow.high
+    lowest = min(thing.figure.height for thing in things) / figure.scale
+    level = round(rim - _BELOW_THE_RIM * lowest - _LOOKED_OVER * (front - back), 3)
+    taken = sum(thing.figure.width * thing.figure.depth for thing in things) / figure.scale**2
+    if level - floor < _WORTH_RAISING * (rim - floor) or taken > _ONE_LAYER * (right - left) * (front - back):
+        return figure
+    return replace(figure, solid=replace(solid, asset=lined(solid.asset, hollow, level)))
