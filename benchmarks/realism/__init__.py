@@ -1,0 +1,1 @@
+"""A blind test of how real the pictures look."""

@@ -1,0 +1,28 @@
+"""The fixed sentences, each with the COCO classes that a photograph of a like subject shows, the main one first."""
+
+SUBJECTS = (
+    ("A zebra stands on the savanna.", ("zebra",)),
+    ("Three zebras graze in a field.", ("zebra",)),
+    ("A giraffe on the savanna.", ("giraffe",)),
+    ("An elephant stands in the grass.", ("elephant",)),
+    ("A cow stands in a field.", ("cow",)),
+    ("Four sheep in a meadow.", ("sheep",)),
+    ("A horse stands in a field.", ("horse",)),
+    ("A bear in a forest.", ("bear",)),
+    ("A dog on the beach.", ("dog",)),
+    ("A dog lies on the grass.", ("dog",)),
+    ("A cat lies on a sofa.", ("cat",)),
+    ("A bird on a lake.", ("bird",)),
+    ("An airplane in the sky.", ("airplane",)),
+    ("A bus on a street.", ("bus",)),
+    ("A train at a station.", ("train",)),
+    ("A boat on a lake.", ("boat",)),
+    ("A fire hydrant on a sidewalk.", ("fire hydrant",)),
+    ("A man skis in the snow.", ("person", "skis")),
+    ("A man surfs in the sea.", ("person", "surfboard")),
+    ("A woman plays tennis on a tennis court.", ("person", "tennis racket")),
+    ("A pizza on a table.", ("pizza",)),
+    ("A banana and an orange on a table.", ("banana",)),
+    ("A laptop on a desk.", ("laptop",)),
+    ("A toilet in a bathroom.", ("toilet",)),
+)
