@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from scenec.importers.analysis.peepholes import peepholes
 from scenec.importers.analysis.things import Array, Box, Thing, grown, overlap, padded, rows_and_columns
 
 _CHOKE = 0.6  # pixels by which the outline moves inwards: a lost sliver is not seen, a rim is
@@ -50,7 +51,7 @@ class Matte:
         return Matte(self.pixels[rows_and_columns(seen.box, self.box)].copy(), seen.box, self.edge_support)
 
 
-def cut_out(photo: Array, thing: Thing) -> Matte | None:
+def cut_out(photo: Array, thing: Thing, has_legs: bool = False) -> Matte | None:
     """The thing's pixels with a soft, clean edge; None if nothing is left of a sliver."""
     coarseness = _REACH_BY_SIZE * thing.area**0.5 + _REACH_BY_STRIDE * thing.stride
     reach = round(min(_MOST_REACH, max(_LEAST_REACH, coarseness)))
@@ -60,6 +61,7 @@ def cut_out(photo: Array, thing: Thing) -> Matte | None:
     drawn = thing.within(window)
     lab = cv2.cvtColor(colour, cv2.COLOR_RGB2Lab) * _SHADE_COUNTS_LESS
     mask = _snapped(lab, drawn, reach)
+    mask = mask & ~peepholes(lab, mask) if has_legs and mask.any() else mask
     alpha = _feathered(mask)
     x, y, width, height = cv2.boundingRect((alpha > _FAINTEST_ALPHA).astype(np.uint8))
     if not (alpha > 0.5).any():

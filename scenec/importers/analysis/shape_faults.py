@@ -8,8 +8,19 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from scenec.importers.analysis.body import Body
-from scenec.importers.analysis.things import Array, Ramp, Thing, count_legs, hull_of, outlines, overlap, padded, ramp
+from scenec.importers.analysis.body import ANKLES, Body
+from scenec.importers.analysis.things import (
+    Array,
+    Ramp,
+    Thing,
+    count_legs,
+    grown,
+    hull_of,
+    outlines,
+    overlap,
+    padded,
+    ramp,
+)
 from scenec.knowledge import lexicon, photo_objects
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.usual_shapes import Usual
@@ -25,6 +36,10 @@ _CORNER_PIXELS, _CORNER_SHARE, _LEVEL_SLOPE = 1.2, 0.008, 0.25
 _WIDE_VESSEL, _WIDE_MOUTH, _TALL_MOUTH = 0.8, Ramp(0.72, 0.82, 0.8), Ramp(0.42, 0.5, 0.8)
 _RAISED_WHEELS = Ramp(0.17, 0.32, 0.6)
 _TOPPLING = Ramp(0.17, 0.3, 0.6)
+_NOTCH_WIDTH = 0.085  # half of the widest, in roots of the area
+_ARCH, _ARCH_FILL = Ramp(0.1, 0.16, 0.7), 0.5  # of the height
+_SLOT, _SLOT_ASPECT = Ramp(0.4, 0.55, 0.7), 5  # of the width
+_ENDS_AT_ANKLES = Ramp(0.03, 0.012, 0.45)  # of the height, below the lower ankle
 _SELDOM_WHOLE = _NO_POLE = 0.5
 
 _PARTED_FROM_BOARD = 0.6
@@ -49,6 +64,7 @@ def shape_faults(thing: Thing, usual: Usual) -> dict[str, float]:
         "seen from above": steepness,
         "odd shape": 1 - math.prod(1 - odd for odd in (*_oddities(thing, usual), narrowness * (not from_above))),
         "would topple": _TOPPLING(_overhang(thing.mask)) * ("flies" not in noun.traits),
+        "part left out": _notch(thing, is_wheeled=noun.category in photo_objects.WHEELED, usual=usual),
         "seldom whole": _SELDOM_WHOLE * ("packed" in usual.traits),
         "no pole": _NO_POLE * (usual.without_pole is not None),
     }
@@ -64,12 +80,33 @@ def person_faults(person: Thing, gear: Sequence[Thing], others: Sequence[Thing])
     if person.keypoints is not None:
         body = Body(person.keypoints)
         faults["partly hidden"] = body.hiddenness(mounted=bool(gear))
+        faults["no feet"] = _footlessness(person, body) * (not gear)
         return faults | {"seen from above": body.foreshortening(), "awkward pose": body.awkwardness(bool(gear))}
     rows = person.mask.sum(axis=1)
     tenth = max(1, len(rows) // 10)
     stumpy = max(_THICK_ANKLES(rows[-tenth:].mean() / rows.max()), thick_head(person.mask))
     squat = (_SQUAT_WITH_GEAR if gear else _SQUAT)(math.sqrt(person.area) / person.height)
     return faults | {"partly hidden": 1 - _BEST_WITHOUT_KEYPOINTS * (1 - stumpy) * (1 - squat)}
+
+
+def _footlessness(person: Thing, body: Body) -> float:
+    """The fault of an outline that ends at the ankles, because the ground or its drawer left out the feet."""
+    ankles = body.marked(ANKLES)
+    return _ENDS_AT_ANKLES((person.box[3] - ankles[:, 1].max()) / person.height) if len(ankles) else 0.0
+
+
+def _notch(thing: Thing, is_wheeled: bool, usual: Usual) -> float:
+    """The fault of a narrow gap in the outline: a wheel that was drawn round, or a fence's rail across an animal."""
+    if not (is_wheeled or "soft" in usual.traits):
+        return 0.0
+    radius = max(1, round(_NOTCH_WIDTH * math.sqrt(thing.area)))
+    mask = np.pad(thing.mask, radius + 1)
+    gaps = grown(grown(mask, radius), -radius) & ~grown(mask, 1)
+    _, top, width, height, area = cv2.connectedComponentsWithStats(gaps.astype(np.uint8))[2][1:].T
+    if is_wheeled:
+        is_arch = (top > len(mask) / 2) & (area > _ARCH_FILL * width * height) & (height > width)
+        return _ARCH(float((height * is_arch).max(initial=0)) / thing.height)
+    return _SLOT(float((width * (width > _SLOT_ASPECT * height)).max(initial=0)) / thing.width)
 
 
 def thick_head(mask: Array) -> float:
