@@ -11,7 +11,7 @@ from tools.solids.kit import Kit
 from tools.solids.library import add_model
 from tools.solids.recipes import recipe
 from tools.solids.vehicles.coachwork import CABIN, GLASS, SEATS, TRIM
-from tools.solids.vehicles.fitting import clearance, hollow, letter_sides, remove, repaint, surface
+from tools.solids.vehicles.fitting import clearance, hollow, letter_sides, paint_over, remove, repaint, surface
 from tools.solids.vehicles.wheels import ALLOY, TYRE, road_wheel
 
 CAR: dict[str, Any] = {"turn": 70, "scales": (0.95, 1.1)}
@@ -37,7 +37,8 @@ def hatchback(kit: Kit, paint: str, roof_ends: float = -0.1) -> None:
         "gray_darkMatte": "mouldings #2a2a2d matte",
         "chrome_matte": ALLOY,
     }
-    add_model(kit, "ccby/fordFocus", 26000, paint=looks)
+    add_model(kit, "ccby/fordFocus", 26000, paint=looks, drop="blue_gradient")
+    remove(kit, "rims", lambda x, y, z: np.abs(x) < 0.13)  # the maker's badges
     remove(kit, "windows", lambda x, y, z: (np.abs(x) > 0.6) & (z > -0.45) & (z < 0.5) & (y < 1.47))
     remove(kit, "mouldings", lambda x, y, z: (np.abs(x) < 0.86) & (y > 0.5) & (z > -2.0) & (z < 0.25), CABIN)
     kit.block(SEATS, (-0.66, 0.55, -0.3), (0.66, 0.76, 0.2), 0.05, 2)
@@ -54,6 +55,8 @@ def suv(kit: Kit, paint: str) -> None:
     looks = {"firstcolor": f"body {paint} lacquer recolor", "glass": GLASS, "interior": CABIN, "doorlines holes": TRIM}
     with kit.placed((0, 0.13, 0)):
         add_model(kit, "scopia/suv", paint=looks, drop="tires")
+    remove(kit, "textured", lambda x, y, z: (np.abs(x) < 0.1) & (y > 1.1) & (z < -2))  # the maker's badges
+    paint_over(kit, "textured", (0.2, 0.41, 0.42, 0.5), (0.2, 0.505, 0.42, 0.54))
     remove(kit, "textured", lambda x, y, z: (np.abs(x) > 0.6) & (y < 0.85) & (np.abs(np.abs(z) - 1.4) < 0.4))
     remove(kit, "windows", lambda x, y, z: (np.abs(x) > 0.62) & (z > -0.5) & (z < 0.55))
     for _ in kit.both_sides():

@@ -8,6 +8,7 @@ from typing import Any
 import bpy
 import numpy as np
 
+from scenec.assets.records import Rect
 from scenec.base.records import replace
 from scenec.importers.models.soup import area_vectors
 from tools.solids.kit import Kit
@@ -64,6 +65,13 @@ def remove(kit: Kit, part: str, where: Callable[..., Any], look: str | None = No
             if look and chosen.any():
                 kit.triangles(look, piece.points[chosen], piece.normals[chosen])
     kit.pieces[:] = [piece for piece in kit.pieces if len(piece.points)]
+
+
+def paint_over(kit: Kit, part: str, box: Rect, source: Rect) -> None:
+    """Cover a box of a part's texture with another box of it, stretched. Both are in shares of the texture."""
+    for texture in (piece.texture for piece in kit.pieces if piece.part.name == part and piece.texture):
+        (left, top, right, bottom), taken = np.rint(np.multiply((box, source), texture.size * 2)).astype(int).tolist()
+        texture.paste(texture.crop(taken).resize((right - left, bottom - top)), (left, top))
 
 
 def repaint(kit: Kit, part: str, look: str, up: Span, along: Span = (-99, 99)) -> None:

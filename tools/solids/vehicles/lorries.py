@@ -10,7 +10,7 @@ from tools.solids.kit import Kit
 from tools.solids.library import add_model
 from tools.solids.recipes import recipe
 from tools.solids.vehicles.coachwork import CABIN, GLASS, SEATS, STEEL, TRIM
-from tools.solids.vehicles.fitting import clearance, hollow, letter_sides, remove, repaint, surface
+from tools.solids.vehicles.fitting import clearance, hollow, letter_sides, paint_over, remove, repaint, surface
 from tools.solids.vehicles.wheels import TYRE, road_wheel
 
 LORRY: dict[str, Any] = {"turn": 66, "scales": (0.9, 1.1), "spare_triangles": 3000}
@@ -23,6 +23,10 @@ RED = "#b81a18"
 def van(kit: Kit, roof_ends: float = 0.6) -> None:
     looks = {"firstcolor whiteglass": "body #e8e8e8 gloss recolor", "glass": GLASS, "interior": CABIN, "tires": TYRE}
     add_model(kit, "scopia/van", paint=looks)
+    body = looks["firstcolor whiteglass"]  # over the maker's badges
+    remove(kit, "textured", lambda x, y, z: (np.abs(x) < 0.12) & (np.abs(y - 1.4) < 0.1) & (z < -2.8), body)
+    paint_over(kit, "textured", (0.33, 0.13, 0.5, 0.3), (0.26, 0.13, 0.32, 0.3))
+    paint_over(kit, "textured", (0.195, 0.525, 0.265, 0.595), (0.195, 0.5, 0.205, 0.51))
     remove(kit, "windows", lambda x, y, z: (np.abs(x) > 0.78) & (z < 1.4))
     kit.block(SEATS, (-0.8, 0.9, 0.65), (0.8, 1.22, 1.25), 0.05, 2)
     surface(kit, "roof", 0.55, (-2.6, roof_ends))
