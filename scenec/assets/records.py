@@ -92,6 +92,7 @@ class Cutout(Struct, frozen=True):
     light: Light | None = None  # of the photo that it was cut from
     recolor: bool = True
     rendered: bool = False  # from a model or a drawing of our own, which a solid of the same thing surpasses
+    retired: bool = False  # a mended one has taken its place, and it is kept for the locks and pins that name it
     patch: tuple[float, ...] = ()  # the colours that a patch embedding of format 1 reads
     surroundings: tuple[float, ...] = ()
     label: str | None = None  # the name of its class in the data set that it came from

@@ -172,7 +172,7 @@ def _is_scarred(record: Cutout | Solid) -> bool:
 
 
 def _place_in_index(record: Cutout | Solid) -> tuple[bool, float, str]:
-    return _is_scarred(record), -record.quality, record.id
+    return _is_scarred(record) or (isinstance(record, Cutout) and record.retired), -record.quality, record.id
 
 
 def _index_line(record: Cutout | Solid) -> str:

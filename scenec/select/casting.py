@@ -217,7 +217,9 @@ class Casting(Struct):
         """The assets that may be used, the likeliest first, each with its merit and its shelf."""
         for _, merit, asset_id, shelf in sorted(rows, key=lambda row: row[:3], reverse=True):
             asset = shelf.asset(asset_id)
-            is_withheld = self.withheld and isinstance(asset, CutoutAsset) and asset.record.parts
+            is_withheld = isinstance(asset, CutoutAsset) and (
+                asset.record.retired or (self.withheld and asset.record.parts)
+            )
             if asset and not is_withheld and self.catalogue.library.allows(asset):
                 yield merit, asset, shelf
 

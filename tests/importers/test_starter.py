@@ -3,6 +3,7 @@
 import pytest
 from msgspec import structs
 
+import scenec
 from scenec.assets.library import starter_pack
 from scenec.assets.pixels import cutout_pixels, region_labels
 from scenec.assets.writer import write_index
@@ -50,3 +51,13 @@ def test_the_index_is_that_of_the_records(tmp_path):
         {p.relative_to(f): p.read_bytes() for p in (f / "index").rglob("*.*")} for f in (tmp_path, PACK.folder)
     )
     assert fresh == shipped
+
+
+def test_a_mended_cut_out_takes_the_place_of_the_released_one_which_a_pin_still_finds():
+    def drawn(text):
+        return {actor.figure.asset.record.id for actor in scenec.compile(text=text).cast.actors}
+
+    retired = {asset.record.id for asset in CUTOUTS if asset.record.retired}
+    assert "cow-50" in retired
+    assert retired.isdisjoint(drawn("Three otters, two hedgehogs, a cow and a dog."))
+    assert drawn('scene 1\nobject a: cow (asset: "starter/cow-50")') == {"cow-50"}

@@ -7,10 +7,12 @@ out the GCompris photographs also needs torch and transformers, and downloads a 
 from __future__ import annotations
 
 import argparse
+import json
 from fnmatch import fnmatch
 from pathlib import Path
 
-from scenec.assets.writer import add_cutout, write_index
+from scenec.assets.writer import add_cutout, record_text, write_index
+from scenec.base.files import write_whole
 from tools.starter.stamps.build import build
 from tools.starter.stamps.catalogue import load_catalogue
 
@@ -25,12 +27,16 @@ def main() -> None:
     parser.add_argument("--cache", type=Path, default=Path.home() / ".cache" / "scenec-stamps", help="keeps masks")
     parser.add_argument("ids", nargs="*", default=["*"], help="build only these, such as 'sheep-*'")
     options = parser.parse_args()
-    entries = [entry for entry in load_catalogue() if any(fnmatch(entry.id, pattern) for pattern in options.ids)]
+    catalogue = load_catalogue()
+    mended = {entry.mends for entry in catalogue}
+    entries = [e for e in catalogue if e.id not in mended and any(fnmatch(e.id, pattern) for pattern in options.ids)]
     if not entries:
         parser.error("no id in the catalogue matches")
     for entry in entries:
         record, picture = build(entry, options.sources, options.cache)
         add_cutout(options.pack, record, picture, quality=WEBP_QUALITY)
+        if entry.mends and (old := options.pack / "cutouts" / f"{entry.mends}.json").exists():
+            write_whole(old, record_text(json.loads(old.read_bytes()) | {"retired": True}))
     write_index(options.pack)
     print(f"Wrote {len(entries)} cut-outs.")
 

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from scenec.assets.records import Cutout
-from tools.starter.stamps import matte
+from tools.starter.stamps import matte, mending
 from tools.starter.stamps.anchors import find_anchors
 from tools.starter.stamps.catalogue import Entry
 from tools.starter.stamps.grade import grade
@@ -51,6 +51,10 @@ def _cut_out(entry: Entry, source: Image.Image, cache: Path) -> Array:
         pixels[..., 3] = np.maximum(pixels[..., 3], matte.polygon_mask(entry.restore, source.size))
         pixels = matte.snap_to_edges(pixels)
     pixels[..., 3] *= 1 - matte.polygon_mask(entry.erase, source.size)
+    if entry.burrs:
+        pixels[..., 3] = mending.without_burrs(pixels[..., 3], entry.burrs)
+    if entry.straws:
+        pixels = mending.healed(pixels, entry.straws)
     if not entry.lacy:
         pixels[..., 3] = matte.drop_specks(pixels[..., 3])
     return trim(pixels)
@@ -58,7 +62,9 @@ def _cut_out(entry: Entry, source: Image.Image, cache: Path) -> Array:
 
 def _finish(entry: Entry, pixels: Array) -> Array:
     side = max(pixels.shape[:2])
-    scale = min(max(2.0, SHORTEST / side), (LONGEST_TALL if entry.height >= TALL else LONGEST) / side)
+    scale = min(
+        max(2.0, SHORTEST / side), (entry.longest or (LONGEST_TALL if entry.height >= TALL else LONGEST)) / side
+    )
     if 1 < scale < 1.3:
         scale = 1.0  # not worth the bytes
     pixels = resize(grade(matte.defringe(pad(pixels, 6), entry.rim), entry), scale)
@@ -69,4 +75,8 @@ def _finish(entry: Entry, pixels: Array) -> Array:
     if entry.blooms:
         rng = np.random.default_rng(zlib.crc32(entry.id.encode()))
         pixels = on_stems(trim(pixels), entry.blooms, entry.bloom_size / entry.height, rng)
+    if entry.hooves:
+        pixels = mending.with_hooves(trim(pixels), entry.hooves, entry.facing == "left")
+    if entry.ropes:
+        pixels = mending.with_ropes(trim(pixels), entry.ropes)
     return trim(pixels)

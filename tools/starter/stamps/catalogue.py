@@ -21,6 +21,7 @@ class Entry:
     facing: str = "none"
     mirror: bool = True
     view: float = 8.0
+    mends: str = ""  # the id of a released cut-out that it replaces
 
     # The source, one of: a Tux Paint stamp; a GCompris photograph, as ACTIVITY/NAME.
     stamp: str = ""
@@ -38,6 +39,9 @@ class Entry:
     restore: Sequence[Numbers] = ()  # likewise, for what the mask missed
     lacy: bool = False  # twigs, strings or leaves that smoothing the outline would ruin
     rim: int = 1  # source pixels of outline whose colour is not to be trusted
+    burrs: int = 0  # source pixels; bumps and nicks of the outline that are no larger are smoothed away
+    straws: Sequence[Numbers] = ()  # lines, x y x y ..., of what crossed in front of it
+    longest: int = 0  # pixels to keep, if more than usual
 
     # Retouching, in this order.
     haze: Numbers = ()  # the RGB that should be black
@@ -50,6 +54,8 @@ class Entry:
     rotate: float = 0.0  # degrees anticlockwise
     blooms: int = 0  # the source is a flower head: set this many on stems
     bloom_size: float = 0.08  # metres across each
+    hooves: Numbers = ()  # the x, in percent of the picture so far, of each leg whose end the ground hid
+    ropes: Sequence[Numbers] = ()  # likewise, lines that the mask lost
 
     # Anchors, in percent of the finished picture.
     feet: float | None = None  # how far the farthest foot is above the nearest
@@ -67,4 +73,5 @@ class Entry:
 
 def load_catalogue() -> list[Entry]:
     files = sorted((Path(__file__).parent / "catalogue").glob("*.toml"))
-    return [Entry(name, **table) for file in files for name, table in tomllib.loads(file.read_text("utf-8")).items()]
+    tables = {name: table for file in files for name, table in tomllib.loads(file.read_text("utf-8")).items()}
+    return [Entry(name, **tables.get(table.get("mends", ""), {}) | table) for name, table in tables.items()]

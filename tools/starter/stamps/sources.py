@@ -30,6 +30,7 @@ def _open_photo(archive: Path, name: str) -> Image.Image:
 
 def credit(entry: Entry) -> Credit:
     changes = ", recoloured" * entry.recoloured + ", set on generated stems" * bool(entry.blooms)
+    changes += ", hooves painted in" * bool(entry.hooves)
     if entry.stamp:
         source = f"Debian tuxpaint-stamps-default, {entry.stamp}.png, retouched{changes}"
         return Credit("Bill Kendrick and the Tux Paint contributors", "GPL-2.0-or-later", source)
