@@ -6,7 +6,7 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping
 
-from scenec.knowledge.relations import RelationKind
+from scenec.knowledge.relations import VERB, RelationKind
 from scenec.knowledge.surroundings import least_in_frame
 from scenec.select.cast import Cast, Role
 from scenec.select.setting_off import is_a_still_life
@@ -61,11 +61,13 @@ def _bulk(width: float, height: float) -> float:
 
 
 def _relations_of_each(cast: Cast) -> dict[str, set[RelationKind]]:
+    """Return them by the names of the actors. What is said of a group ties all of it, and so does a staged verb."""
     kinds = defaultdict(set)
-    for link in cast.links:
-        for name in {name for triple in link.triples for name in triple}:
-            kinds[name].add(link.kind)
-    return kinds
+    verbs = ((fact, VERB) for fact in cast.scene.relations if fact.quoted)
+    for fact, kind in (*((link.statement, link.kind) for link in cast.links), *verbs):
+        for ref in fact.refs:
+            kinds[ref.id].add(kind)
+    return {actor.role.name: kinds[actor.role.thing.id] for actor in cast.actors}
 
 
 def _is_a_speck(role: Role, ratio: float) -> bool:

@@ -26,6 +26,7 @@ from scenec.layout.perspective import LEVEL, is_level
 from scenec.layout.room import bounds_on, scale_to_fit
 from scenec.layout.zones import Zones
 from scenec.select.cast import Cast
+from scenec.select.setting_off import is_a_still_life
 
 _FARTHEST = 0.28  # of the scale at the foot line
 _DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is aloft
@@ -99,7 +100,9 @@ class Problem:
         for i in np.flatnonzero(self.on_ground):
             role = self.cast.actors[i].role
             self.zone[i], self.liked_zone[i] = zones.of(role, role.name in self.floating)
-            if not role.zones and nearness.get(role.name, 1.0) > LEVEL:  # its usual ground may all be far off
+            if (
+                is_a_still_life(self.cast.scene) and nearness.get(role.name, 1.0) > LEVEL
+            ):  # its usual ground may all be far off
                 self.liked_zone[i] = self.zone[i]
             if role.thing.at and role.stance in ("land", "water") and not role.zones:
                 x, y = role.thing.at[0] / 100 * width, role.thing.at[1] / 100 * height

@@ -86,3 +86,9 @@ def test_a_pinned_height_is_met_by_distance(text, percent):
 )
 def test_boxes_can_stand_before_a_wall(text):
     assert len(compiled(text, style="boxes").layout["objects"]) == 2
+
+
+def test_what_someone_plays_with_stays_by_them():
+    text = 'object a: baby; object b: block (count: 3); object c: rug; a on c; a "playing with" b'
+    sides = [longer_side(box) for name, box in boxes(compiled(text).layout).items() if name.startswith("b")]
+    assert max(sides) < 2 * min(sides)
