@@ -83,6 +83,8 @@ class Planner(Struct, frozen=True):
             return None
         if other.noun.kind in ("clothing", "body part", "part"):
             return Plan("worn", False)
+        if other.is_alive and owner.noun.kind == "structure" and other.noun.height > owner.noun.height / 2:
+            return None  # a fence with a cow
         if owner.is_alive or other.extent > _LARGEST_LOAD * owner.extent:
             return self._handled(owner, other)
         if things.is_decorated_with(owner.noun, other.noun):
@@ -109,6 +111,7 @@ class Planner(Struct, frozen=True):
         if (
             upper.noun.traits & _ROOFED and not upper.noun.traits & {"container", "handheld"}
         ) or "canopy" in upper.noun.traits:
+            needed = lower.noun.height if "handheld" in upper.noun.traits else needed  # no one crawls under an umbrella
             return needed < _LEGS * upper.noun.height
         has_legs = upper.is_alive or upper.noun.kind in ("vehicle", "plant")
         return has_legs and lower.noun.height < upper.noun.height / 2

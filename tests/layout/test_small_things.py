@@ -92,3 +92,17 @@ def test_what_someone_plays_with_stays_by_them():
     text = 'object a: baby; object b: block (count: 3); object c: rug; a on c; a "playing with" b'
     sides = [longer_side(box) for name, box in boxes(compiled(text).layout).items() if name.startswith("b")]
     assert max(sides) < 2 * min(sides)
+
+
+def test_an_oak_is_seen_from_close_enough_to_show_the_squirrel_under_it():
+    assert longer_side(boxes(compiled("object a: squirrel; object b: oak tree; a under b").layout)["a"]) > 60
+
+
+def test_a_box_for_an_umbrella_is_over_the_cow_that_is_under_it():
+    box = boxes(compiled("object a: cow; object b: umbrella; a under b", style="boxes").layout)
+    assert box["b"].top < box["a"].top
+
+
+def test_a_cow_that_a_fence_has_can_be_behind_it():
+    box = boxes(compiled("object a: cow; object b: fence; a behind b; b has a", style="boxes").layout)
+    assert box["a"].foot < box["b"].foot

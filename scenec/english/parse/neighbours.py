@@ -124,14 +124,11 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
     is_after_subject = before[0] == "and" or lexicon.noun(lexicon.singular(before[0])).is_animate
     if "VBASE" in found and has_no_noun_sense and (is_after_aside or is_after_subject):
         found["VBASE"] -= 2.5  # "three dogs, two brown and one black, run", "watches a woman play"
+    is_relative = before[0] in ("that", "which") and after in PARTICLES  # "a toy that lights up"
     is_last_verb = not after and base_form(word.text) in verbs.SETS_FACING
-    if (
-        "VS" in found
-        and before[0] == "and"
-        and base_form(word.text) in verbs.USUAL
-        and (after in PARTICLES or is_last_verb)
-    ):
-        found["VS"] -= 2.5  # "and looks down"
+    is_second = before[0] == "and" and base_form(word.text) in verbs.USUAL and (after in PARTICLES or is_last_verb)
+    if "VS" in found and (is_second or is_relative):
+        found["VS"] -= 4 if is_relative else 2.5  # "and looks down"
     if "VBASE" in found and word.text in verbs.USUAL and index == 1 and is_number(before[0]) and after:
         found["VBASE"] -= 2.5 * (before[0] not in ("one", "1"))  # "two fly away"
     if "VBASE" in found and before[0] == "to" and (base_form(before[1]) in verbs.BEFORE_TO or before[1] == "ready"):

@@ -34,7 +34,7 @@ class Crown(NamedTuple):
     outline: np.ndarray = KITE
 
 
-@recipe("starter", "tree-solid-1", attributes=("green", "leafy"), **TREE)
+@recipe("starter", "tree-solid-1", also=("oak",), attributes=("green", "leafy"), **TREE)
 @recipe("starter", "tree-solid-3", {"greens": AUTUMN}, attributes=("orange", "autumn"), **TREE)
 @recipe("starter", "tree-solid-4", {"greens": ()}, attributes=("brown", "bare", "winter"), **TREE)
 def shade_tree(kit: Kit, greens: Sequence[str] = SUMMER) -> None:
