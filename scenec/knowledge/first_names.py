@@ -3,6 +3,7 @@
 from scenec.knowledge.wordlists import wordmap, wordset
 
 TITLES = wordset("mr mrs ms dr")
+MISS = "miss"  # a title only with a capital
 FIRST_NAMES = wordmap(
     woman="""abby abigail ada adaeze aisha akinyi alexandra alice alina alisha amanda amara amelia amelie amina amy ana
     ananya angela anika anita ann anna anne annie aria asha ava ayesha barbara becky bella beth betty bonnie camila

@@ -24,6 +24,7 @@ CLOTHES = "clothes"  # what a man "in black" wears
 COLOUR = wordset("color colour")  # "the car is a red colour"
 COLOURS, COLOURFUL = wordset("colors colours"), "colourful"
 VARIOUS = wordset("different various many all assorted several multiple bright varying")
+ANYTHING = wordset("thing object")  # "the cup is the smallest thing"
 HANDS = "hands"  # to hold hands is to be side by side
 AIR = wordset("air midair mid_air")
 EVENTS = wordset("game match hunt trip")  # a "baseball game" is no baseball
@@ -162,6 +163,10 @@ def way_to_be_at(noun: Noun) -> str:
         if "surface" in noun.traits or "seat" in noun.traits
         else "by"
     )
+
+
+def comes_in_one_colour(noun: Noun) -> bool:
+    return not _names(noun).isdisjoint(wordset("fruit vegetable flower balloon crayon pencil bead block button"))
 
 
 def is_drink(noun: Noun) -> bool:

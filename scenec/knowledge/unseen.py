@@ -35,6 +35,9 @@ STOCK_PHRASES |= wordset(
 # One word says the same as each of these.
 PARAPHRASES = wordmap(
     railroad="rail_road",
+    gives="hands_out gives_out passes_out",
+    gave="handed_out gave_out",
+    giving="handing_out giving_out passing_out",
     a="someones somebodys",
     most="not_all nearly_all almost_all",
     never="no_longer",

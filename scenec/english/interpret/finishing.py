@@ -32,6 +32,7 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     implied.add_what_activities_need(memory)
     implied.fill_each_vessel(world)
     implied.put_trains_on_tracks(world)
+    implied.share_out_colours(memory)
     implied.mount_clocks(world)
     implied.fold_riding(world)
     implied.furnish_places(memory)

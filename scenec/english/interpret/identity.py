@@ -55,7 +55,13 @@ def _take_noun(memory: Memory, thing: Thing, nominal: Nominal) -> None:
     entry = lexicon.noun(nominal.noun)
     is_concrete = entry.known and entry.kind != "abstract" and not entry.is_place
     is_open = thing.is_guessed or (thing.name is not None and entry.is_animate) or thing.kind == entry.kind != "thing"
-    says_less = nominal.noun in (thing.noun, *thing.entry.broader, *thing.entry.synonyms, *idioms.COLOUR)
+    says_less = nominal.noun in (
+        thing.noun,
+        *thing.entry.broader,
+        *thing.entry.synonyms,
+        *idioms.COLOUR,
+        *idioms.ANYTHING,
+    )
     if (is_open and is_concrete and not says_less) or thing.noun in entry.broader:
         thing.sex = kinship.sex_of(thing.entry) or thing.sex
         memory.rename(thing, nominal.noun)

@@ -100,6 +100,20 @@ def put_trains_on_tracks(world: World) -> None:
                 world.facts.append(Fact(train, rel.ON, track, track.span))
 
 
+def share_out_colours(memory: Memory) -> None:
+    """Make "red and green apples" some of each. Black and white cows, or red and white buses, each have both."""
+    for group in [thing for thing in memory.world.things if thing.count != 1 and not (thing.parts or thing.is_animate)]:
+        colours = [look for look in group.attributes.values() if look.key == "color"]
+        count = group.count if isinstance(group.count, int) else len(colours) * (2 if len(colours) == 2 else 1)
+        is_plain = idioms.comes_in_one_colour(group.entry) or (len(colours) > 2 and group.kind == "thing")
+        if len(colours) < 2 or not is_plain or count % len(colours) or group.is_absent:
+            continue
+        group.count, share = count, count // len(colours)
+        for index, colour in enumerate(colours):
+            memory.member_range(group, index * share + 1, share).attributes[colour.value] = colour
+            del group.attributes[colour.value]
+
+
 def mount_clocks(world: World) -> None:
     """Put the clock of "a building with a clock" on it, and not beside it."""
     for fact in (fact for fact in world.facts if fact.kind.owns and not fact.negated):

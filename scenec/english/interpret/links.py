@@ -13,6 +13,7 @@ from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import RelationKind, kind_named
 
+_LARGEST_CARRIED = 0.3  # metres; a worm is brought, and a goat is led
 _VERB_PARTICLES = ("up", "out", "down", "off", "on", "onto", "on to")
 
 
@@ -96,7 +97,7 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
         return Link(verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
     if verb in verbs.CATCHING and tag in ("VS", "VPAST") and (subject.kind, target.kind) == ("person", "animal"):
         return Link(rel.HOLDING, says_verb=True)
-    if verb in verbs.DONE_TO_A_BEING and target.is_animate:
+    if verb in verbs.DONE_TO_A_BEING and target.is_animate and target.size > _LARGEST_CARRIED:
         return Link(verbs.DONE_TO_A_BEING[verb], quoted=True, says_verb=True)
     return None
 
@@ -164,6 +165,8 @@ def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject:
 def _of_comparison(name: str, subject: Thing) -> Link:
     """What is short and lies flat, as a pencil does, is less long and not less tall."""
     kind, entry = kind_named(name), subject.entry
+    if kind.lifts and entry.kind in ("structure", "plant", "scenery", "furniture") and "flies" not in entry.traits:
+        return Link(rel.TALLER_THAN)  # a tower that is "higher" is not in the air
     is_of_length = kind.converse and kind_named(kind.converse).compares == "height" and not kind.is_canonical
     return Link(rel.LONGER_THAN, swapped=True) if is_of_length and idioms.is_long(entry) else Link(name)
 

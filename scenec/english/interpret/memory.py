@@ -328,6 +328,8 @@ def clashes(nominal: Nominal, thing: Thing) -> bool:
         return True
     for quality in nominal.qualities:
         looks, key = _attribute_keys(thing), lexicon.attribute_key(quality.text)
+        if quality.text in ("left", "right") and thing.place and quality.text not in thing.place:
+            return True
         is_outdone = quality.text.endswith("est") and not comparisons.OF_ADJECTIVE.keys().isdisjoint(thing.attributes)
         if is_outdone and quality.text not in thing.attributes:
             return True

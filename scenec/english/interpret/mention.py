@@ -34,5 +34,6 @@ class Situation(Struct, frozen=True):
     is_from_the_right: bool = False  # "the second from the right"
     is_compared: bool = False  # "more apples than pears" may be those already named
     is_in_a_row: bool = False  # "the last child in the line" is one of several
+    is_alone: bool = False  # nothing is said of it: "there are seven"
     count: Count | None = None  # from the "herd of" or "pair of" before it
     later_noun: str = ""  # "apple" for "two red" in "two red and three green apples"

@@ -2,7 +2,7 @@
 
 from scenec.base import limits
 from scenec.base.records import replace
-from scenec.english.interpret import people
+from scenec.english.interpret import people, totals
 from scenec.english.interpret.memory import RECENT, Memory, clashes, size_of
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, group_qualities, is_called_by_noun, read_nominal
@@ -40,7 +40,7 @@ class Mentions:
         if phrase.head.tag == "PRON":
             mention = self._pronoun(phrase, situation)
         elif phrase.head.tag == "NAME":
-            mention = self._name(phrase)
+            mention = self._name(phrase, situation)
         else:
             mention = StandIn(self, phrase, nominal, situation).resolve() or self.noun(phrase, nominal, situation)
         if phrase.naming and mention.things:
@@ -110,8 +110,9 @@ class Mentions:
             self.world.warn([word], f"it is not clear what '{word.raw}' stands for", "name the thing")
         return Mention(role="dummy")
 
-    def _name(self, phrase: Phrase) -> Mention:
-        thing, is_new = people.named(self.memory, phrase.name)
+    def _name(self, phrase: Phrase, situation: Situation) -> Mention:
+        member = people.member_of_row(self.memory, phrase.name) if situation.is_topic else None
+        thing, is_new = (member, False) if member else people.named(self.memory, phrase.name)
         self.describe([thing], group_qualities([word for word in phrase.words if word.tag != "NAME"]))
         return Mention([thing], is_new=is_new)
 
@@ -216,6 +217,8 @@ class Mentions:
             return memory.definite(replace(nominal, count=None), ())
         if "more" in nominal.determiners:
             return []
+        if total := totals.counted_again(nominal, memory):
+            return total
         if noun and lexicon.noun(noun).is_place:
             same = [place for place in memory.by_noun[noun][-1:] if not place.is_absent]
             return same or (memory.definite(nominal, ()) if nominal.is_definite else [])
@@ -239,6 +242,16 @@ class Mentions:
             for thing in (thing for thing in picked if thing.whole):
                 thing.is_ranked = True
             return picked
+        is_only_a_count = not (noun or nominal.determiners or nominal.qualities) and situation.is_alone
+        if group and is_only_a_count and group.count == "some" and isinstance(nominal.count, int):
+            group.count, group.is_counted = nominal.count, True  # "Count the stars. There are seven."
+            return [group]
+        return self._members(named, nominal, situation)
+
+    def _members(self, named: Nominal, nominal: Nominal, situation: Situation) -> list[Thing]:
+        """The same with no rank. `named` is the nominal with the noun that it leaves out."""
+        memory, noun = self.memory, nominal.noun
+        group = memory.latest_group(noun)
         if group and nominal.left_out and isinstance(group.count, int):
             return memory.members(group, group.count - nominal.left_out)
         is_some = not noun and group and isinstance(nominal.count, int) and 1 < nominal.count != group.count

@@ -106,6 +106,10 @@ class Pairing:
             given = self.mention(self.predicate.objects)  # "gives each child an apple"
             for thing in given.things if given.is_new else ():
                 _multiply(thing, target)
+        elif each and mention.is_new and self.predicate.has_receiver and self.subjects[0].count == 1:
+            receivers = self.things(next(c.objects for c in self.predicate.complements if c.preposition.text == "to"))
+            if mention is self.mention(self.predicate.objects) and receivers:  # "buys the twins a cake each"
+                _multiply(target, receivers[0])
         elif mention.is_each and of_subject.is_new and not self.predicate.objects:  # "a cup on each table"
             for thing in self.subjects:
                 _multiply(thing, target)

@@ -3,7 +3,7 @@
 from scenec.english.interpret.memory import RECENT, Memory, gender
 from scenec.english.interpret.world import Thing, World
 from scenec.english.parse.words import Word
-from scenec.knowledge import idioms, kinship, lexicon
+from scenec.knowledge import amounts, idioms, kinship, lexicon
 from scenec.knowledge.amounts import Count
 from scenec.knowledge.first_names import TITLES, bearer_of
 from scenec.knowledge.lexicon.nouns import is_everyday
@@ -26,12 +26,25 @@ def named(memory: Memory, words: list[Word]) -> tuple[Thing, bool]:
     noun = bearer_of(texts[0]) or idioms.PERSON
     is_animal = is_titled and is_everyday(texts[-1]) and lexicon.noun(texts[-1]).kind == "animal"  # Mr Fox
     thing = new_being(memory, texts[-1] if is_animal else noun, words)
-    thing.is_guessed = not is_titled
+    thing.is_guessed = is_animal or not is_titled
     thing.sex = kinship.sex_of(lexicon.noun(noun))
     memory.give_name(thing, words)
     if kinship.is_elder(thing.entry):  # Amma is no more a name than Mum is
         thing.name, thing.is_guessed, thing.is_called_so = None, False, True
     return thing, True
+
+
+def member_of_row(memory: Memory, words: list[Word]) -> Thing | None:
+    """Give a new name to one of the people in the row that was just told of: "Three girls stand in a row. Mia ..."."""
+    group = memory.latest_group()
+    if not (group and group.arrange in amounts.IN_ORDER and group.kind == "person") or words[0].text in memory.by_name:
+        return None
+    bearer = lexicon.noun(bearer_of(words[0].text) or idioms.PERSON)
+    is_one = bearer.kind == "person" and len({kinship.sex_of(bearer), kinship.sex_of(group.entry)} - {""}) < 2
+    for member in memory.members(group, 1) if is_one and words[0].text not in TITLES else ():
+        memory.give_name(member, words)
+        return member
+    return None
 
 
 def speakers(memory: Memory, pronoun: str, word: Word) -> list[Thing]:

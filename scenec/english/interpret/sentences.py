@@ -33,7 +33,7 @@ def interpret(sentences: list[Sentence], mentions: Mentions) -> None:
         said = echoes.complete(sentence, said)
         _SentenceReader(answers.completed(sentence, mentions), mentions).run()
         world.end_sentence(first_fact)
-        if len(topic) == 1 and sentence.phrases and world.follows_colon(sentence.phrases[0].words[0]):
+        if len(topic) == 1 and sentence.phrases and world.follows(sentence.phrases[0].words[0], (":",)):
             mentions.memory.list_members(topic[0], first_thing)
     world.mood = "told"
 
@@ -160,6 +160,7 @@ class _SentenceReader:
         first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []
         # The "no" of "no cats or dogs" reaches the dogs; that of "no cats and a dog" does not.
         shares_denial = phrase.conjunction in ("or", "nor") or phrase.words[0].tag not in ("DET", "NUM")
+        shares_denial &= not world.follows(phrase.words[0], ("only", "just"))
         denied = role.is_denied or bool(first and first[0].is_absent and shares_denial)
         if phrase.conjunction == "or" and first and not denied and world.mood == "told":
             world.warn(phrase.words, "a picture cannot show 'or', so only the first choice was kept")
@@ -169,7 +170,9 @@ class _SentenceReader:
             return Mention()
         if role.preposition == "in" and not phrase.of and self.arrange(phrase, partners, role):
             return Mention()
-        known = (role.is_shown, role.is_worn, role.is_from_the_right, role.is_compared, role.is_in_a_row)
+        said = self.sentence.predicates
+        is_alone = len(self.sentence.phrases) == 1 and not any(p.verb or p.complements or p.qualities for p in said)
+        known = (role.is_shown, role.is_worn, role.is_from_the_right, role.is_compared, role.is_in_a_row, is_alone)
         count: Count | None = "some" if role.is_plural and head.text in SAME_IN_PLURAL else None
         situation = Situation(
             [*partners, *first[:MOST_PARTNERS]],

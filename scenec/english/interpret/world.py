@@ -175,8 +175,9 @@ class World:
         """Whether the text has no other words."""
         return len(self.source.text) <= words[-1].end - words[0].start + len(".\r\n")
 
-    def follows_colon(self, word: Word) -> bool:
-        return self.source.text[max(0, word.start - _LONGEST_BULLET) : word.start].rstrip(" \n\t-*•").endswith(":")
+    def follows(self, word: Word, endings: tuple[str, ...]) -> bool:
+        """Whether the text before the word, less any bullet, ends with one of these."""
+        return self.source.text[max(0, word.start - _LONGEST_BULLET) : word.start].rstrip(" \n\t-*•").endswith(endings)
 
     def recent_facts(self) -> list[Fact]:
         """The last few facts, latest first."""

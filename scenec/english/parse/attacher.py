@@ -112,7 +112,10 @@ class _Attacher(Cursor):
         if not (is_bare and echoed and echoed.verb and phrase.words[0].tag in ("DET", "NUM")) or self.leaves_gap():
             return False
         if echoed.objects:
-            self.verbal = self.add_predicate(Predicate(self.subjects, echoed.verb, [phrase], is_finite=True))
+            again = Predicate(self.subjects, echoed.verb, [phrase], is_finite=True)
+            if echoed.has_receiver:  # "gave the dog a bone and the cat a fish"
+                again.subjects, again.complements = echoed.subjects, [_implicit_complement("to", self.subjects)]
+            self.verbal = self.add_predicate(again)
             self.take_objects(self.verbal, self.verbal.objects, DIRECT_OBJECT, echoed.lemma)
         elif echoed.lemma in verbs.GIVING and not echoed.subjects:  # "give each dog a bone"
             having = self.add_predicate(Predicate(self.subjects, complements=[_implicit_complement("with", [phrase])]))
@@ -375,15 +378,18 @@ class _Attacher(Cursor):
             return self.add_predicate(Predicate(self.group if described else []))
         if word.text == "full of":
             return self.add_predicate(Predicate(self.group[-1:]))
-        if pose := self.unsaid_pose():
-            return self.add_predicate(Predicate(self.subjects, pose, is_finite=True))
+        if again := self.with_unsaid_verb(word):
+            return self.add_predicate(again)
         return self.predicate_after_noun(word, target)
 
-    def unsaid_pose(self) -> Word | None:
-        """The verb that "Tom sits on the chair and Anna on the floor" does not say again; else None."""
+    def with_unsaid_verb(self, word: Word) -> Predicate | None:
+        """The second predicate of "sits on the chair and Anna on the floor", "gives two to Mia and one to Sam"."""
         echoed = self.echoed
+        if echoed and self.predicate is None and echoed.has_receiver and echoed.objects and word.text == "to":
+            return Predicate(echoed.subjects, echoed.verb, self.subjects, is_finite=True)
         is_bare = self.predicate is None and self.subjects[-1].is_animate and self.peek(2).kind == "END"
-        return echoed.verb if is_bare and echoed and echoed.is_finite and echoed.lemma in verbs.POSTURES else None
+        is_posed = is_bare and echoed and echoed.is_finite and echoed.lemma in verbs.POSTURES
+        return Predicate(self.subjects, echoed.verb, is_finite=True) if is_posed and echoed else None
 
     def predicate_after_noun(self, word: Word, target: Phrase) -> Predicate:
         """The same where the phrase may tell of the noun before it, or of the clause's subject."""

@@ -227,7 +227,8 @@ def continues_objects(context: Context, phrase: Phrase, following: str, target: 
     `following` is what comes after it: "verb", "participle", a preposition, or nothing; `target` is that one's object.
     """
     last, link = context.last, context.link
-    if kind_named(link).takes_two:
+    is_more_clothing = phrase.entry.kind == last.entry.kind == "clothing" and phrase.words[0].tag != "DET"
+    if kind_named(link).takes_two or (is_more_clothing and link == "with"):
         return True
     if following == "verb" or phrase.head.tag == "ONE" or phrase.words[0].text in ("another", "no"):
         if phrase.words[0].text == "another" and phrase.head.tag != "ONE":

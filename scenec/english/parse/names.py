@@ -5,7 +5,15 @@ from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, ELIDED_HEADS, FUNCTION_WORDS, HAVE, PRONOUNS
 from scenec.english.parse.words import Word, text_at
 from scenec.knowledge import lexicon, verbs
-from scenec.knowledge.first_names import FIRST_NAMES, NAMES, NAMES_OF_STUFF, NAMES_THAT_ARE_WORDS, PRESENTING, TITLES
+from scenec.knowledge.first_names import (
+    FIRST_NAMES,
+    MISS,
+    NAMES,
+    NAMES_OF_STUFF,
+    NAMES_THAT_ARE_WORDS,
+    PRESENTING,
+    TITLES,
+)
 from scenec.knowledge.lexicon import classes
 from scenec.knowledge.lexicon.attributes import is_attribute
 from scenec.knowledge.lexicon.inflection import verb_form
@@ -68,7 +76,9 @@ def _is_given(words: list[Word], index: int) -> bool:
     if before in verbs.NAMED:
         return word.raw[0].isupper() or word.text in FIRST_NAMES or _is_being(text_at(words, index - 2))
     is_told = before in BE and lexicon.singular(text_at(words, index - 2)) in NAMES
-    return is_told or (before in TITLES and word.is_capitalised)
+    is_titled = before in TITLES or (before == MISS and words[index - 1].is_capitalised)
+    is_title = word.text == MISS and any(later.is_capitalised for later in words[index + 1 : index + 2])
+    return is_told or ((is_titled or is_title) and word.is_capitalised)
 
 
 def _acts_as_name(words: list[Word], index: int) -> bool:
@@ -120,6 +130,8 @@ def _finite_verb(words: list[Word], index: int) -> str:
 def _opens_as_name(words: list[Word], is_first_name: bool) -> bool:
     """Whether the first word of a sentence, which would have its capital anyway, is a name."""
     text, following, verb = words[0].text, text_at(words, 1), _finite_verb(words, 1)
+    if text in AUXILIARIES and is_first_name:  # "Will is", "May and June"
+        return following in ("and", "is", "was", "has", "'s") or (verb_form(following) or ("", ""))[1] == "s"
     if following in ("and", ",") and words[2:] and words[2].is_capitalised:
         return (is_first_name or (following == "and" and _acts_as_name(words, 2))) and text not in FUNCTION_WORDS
     is_active = _is_active(verb)

@@ -92,6 +92,8 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
     is_linked = before in BE or base_form(before) in verbs.FEELING
     if text in unseen.ADJECTIVES and is_linked and text_at(words, index + 1) in ("", ",", *SUBORDINATORS):
         return {"ADJ": 0}  # "I feel silly"
+    if text == "both" and is_before_someone:  # "both Tom and Ben"
+        return {PASS: 0}
     if text == "who" and index == 0:
         return {"PRON": 0}
     is_denied = before in NEGATIONS and text_at(words, index - 2) in AUXILIARIES
