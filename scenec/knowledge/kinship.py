@@ -86,7 +86,11 @@ def is_company(noun: Noun) -> bool:
 
 def may_be_called(word: str, later_word: str) -> bool:
     """Whether "the children" may be those who were "her friends"."""
-    return word in PEERS and later_word in (CHILD, "kid")
+    return word in PEERS and is_any_child(later_word)
+
+
+def is_any_child(word: str) -> bool:
+    return word in (CHILD, "kid")
 
 
 def is_offspring(noun: Noun) -> bool:

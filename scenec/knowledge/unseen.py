@@ -30,7 +30,8 @@ STOCK_PHRASES = wordset(
 )
 SET_OFF_PHRASES = wordset("you_see you_know")  # dropped only after a comma, or before one
 STOCK_PHRASES |= wordset(
-    "all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of the_exterior_of"
+    "next_door all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of "
+    "the_exterior_of"
 )
 # One word says the same as each of these.
 PARAPHRASES = wordmap(

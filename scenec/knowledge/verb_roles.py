@@ -74,6 +74,12 @@ def takes_two_objects(verb: str) -> bool:
     return verb in verbs.GIVING or verb in _ALSO_WITH_TWO_OBJECTS or classes.verb(verb).takes_two_objects
 
 
+def is_only_of_beings(verb: str) -> bool:
+    """Whether a description would not say it of a thing, as it does "sits", "runs" and "holds"."""
+    is_active = verb in verbs.DONE_BY_BEINGS or classes.verb(verb).needs_a_being
+    return is_active and verb not in verbs.AT_REST | verbs.MOTIONS and verb not in verbs.RELATIONS
+
+
 def moves_its_object(verb: str) -> bool:
     return verb in _MOVES_ITS_OBJECT
 

@@ -137,6 +137,11 @@ class Memory:
                 return fact.subject
         return None
 
+    def lifeless_rivals(self) -> list[Thing]:
+        """The things lately mentioned that cannot act, if there is also someone who can."""
+        things = list(self._recent_things())
+        return [thing for thing in things if not thing.is_animate] if any(t.is_animate for t in things) else []
+
     def last_two(self, excluded: Collection[Thing]) -> list[Thing]:
         """The last two free-standing things, in the order of mention, as "the former" and "the latter"."""
         things = (
@@ -162,7 +167,7 @@ class Memory:
     def _can_name(self, noun: str, thing: Thing) -> bool:
         """In a story, those who have only a name are among "the children"."""
         is_a_child = self.world.is_story and thing.is_guessed and thing.kind == "person" and not thing.is_absent
-        return _can_name(noun, thing) or (is_a_child and noun == kinship.CHILD)
+        return _can_name(noun, thing) or (is_a_child and kinship.is_any_child(noun))
 
     def _several_of(self, candidates: list[Thing], nominal: Nominal) -> list[Thing]:
         """The group, or the several single things, that a plural names among the candidates, which are best first."""

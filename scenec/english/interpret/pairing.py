@@ -48,7 +48,11 @@ class Pairing:
                 self.relate_to_each_other(choose, words)
             self.world.spend(len(mention.things) * len(self.subjects), words[0])
             for target in mention.things:
-                facts = [self.add(subject, choose(subject, target), target, words) for subject in self.subjects]
+                is_summed = (
+                    self.predicate.lemma in verbs.OWNING and not mention.is_new and target.owner in self.subjects
+                )
+                subjects = [target.owner] if is_summed and target.owner else self.subjects  # "they have five in all"
+                facts = [self.add(subject, choose(subject, target), target, words) for subject in subjects]
                 for fact in facts:
                     fact.negated |= negated
                 self._distribute(facts, target, mention)

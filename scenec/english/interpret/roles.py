@@ -9,7 +9,7 @@ from scenec.english.interpret.world import World
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.quantities import ordinal
 from scenec.english.parse.vocabulary import EXCLUSIONS
-from scenec.knowledge import amounts, conditions, idioms, verbs
+from scenec.knowledge import amounts, conditions, idioms, verb_roles, verbs
 from scenec.knowledge.framing import PICTURES
 from scenec.knowledge.prepositions import PREPOSITIONS, VISIBLE_PLACINGS
 
@@ -23,6 +23,7 @@ class Role(Struct):
     preposition: str = ""
     is_object: bool = False
     is_subject: bool = False
+    is_agent: bool = False  # it does what only a being can
     is_plural: bool = False  # its verb says so: "the sheep are"
     restriction: Complement | None = None  # what tells which one it is: "the cat under the table"
     is_denied: bool = False
@@ -83,6 +84,14 @@ def _mark_subject(predicate: Predicate, role: Role) -> None:
     if predicate.negation and predicate.verb is None and predicate.negation.start < subject.head.start:
         role.is_denied = True
     role.is_subject = True
+    role.is_agent |= (
+        predicate.verb is not None and not predicate.is_passive and verb_roles.is_only_of_beings(predicate.lemma)
+    )
+    role.is_agent |= (
+        predicate.lemma in verbs.OWNING
+        and any(p.words[0].tag == "NUM" for p in predicate.objects[:1])
+        and subject.head.text == "they"
+    )
     role.is_plural |= predicate.has_plural_verb and len(predicate.subjects) == 1
     if subject.is_definite and not (predicate.is_finite or predicate.verb) and predicate.complements:
         role.restriction = role.restriction or predicate.complements[0]

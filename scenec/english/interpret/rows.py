@@ -5,6 +5,7 @@ from itertools import pairwise
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.knowledge import amounts
 from scenec.knowledge import relation_names as rel
+from scenec.knowledge.relations import kind_named
 
 
 def order_rows(world: World) -> None:
@@ -28,8 +29,8 @@ def _queue_up(world: World) -> None:
     """Read "behind" and "in front of" as places in the queue, of one who is in a queue."""
     for fact in world.facts:
         is_in_a_queue = any(thing.arrange in amounts.IN_ORDER and thing.count == 1 for thing in fact.things)
-        if fact.name in (rel.BEHIND, rel.IN_FRONT_OF) and not fact.negated and is_in_a_queue:
-            if fact.name == rel.BEHIND:
+        if (fact.kind.hides or kind_named(fact.kind.converse or "").hides) and not fact.negated and is_in_a_queue:
+            if fact.kind.hides:
                 fact.subject, fact.object = fact.object, fact.subject
             fact.name = rel.FOLLOWED_BY
 

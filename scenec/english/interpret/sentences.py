@@ -155,6 +155,8 @@ class _SentenceReader:
             self.add_peers(phrase, partners[-1])
             self.mentions.give_owner(phrase, partners[-1])
             return Mention(partners[-1:] if phrase.name or role.is_subject else [])
+        if role.is_agent and head.tag == "PRON":
+            partners += self.mentions.memory.lifeless_rivals()
         if role.restriction:
             partners += restrictions.ruled_out(phrase, role.restriction, self.mentions.memory)
         first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []

@@ -248,7 +248,7 @@ def continues_objects(context: Context, phrase: Phrase, following: str, target: 
     ):
         return False  # "a girl riding a horse and a boy on a bicycle"
     if phrase.is_animate and not last.is_animate and not context.subject.is_place:
-        return not following and (kind_named(link).shares_ground or link == "with")
+        return not following and (kind_named(link).shares_ground or (link == "with" and last.entry.kind != "clothing"))
     bare = phrase.words[0].text not in DETERMINERS and phrase.words[0].tag != "NUM"
     if link in ("with", "without", DIRECT_OBJECT):
         if last.entry.kind == "clothing" and not phrase.entry.is_attached and phrase.entry.kind != "thing":

@@ -4,7 +4,7 @@ from scenec.english.parse.quantities import is_quantity
 from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, ELIDED_HEADS, FUNCTION_WORDS, HAVE, PRONOUNS
 from scenec.english.parse.words import Word, text_at
-from scenec.knowledge import lexicon, verbs
+from scenec.knowledge import lexicon, verb_roles, verbs
 from scenec.knowledge.first_names import (
     FIRST_NAMES,
     MISS,
@@ -53,11 +53,6 @@ def _long_name(words: list[Word]) -> list[Word]:
 
 def _is_active(verb: str) -> bool:
     return verb in HAVE or verb in verbs.DONE_BY_BEINGS or classes.verb(verb).needs_a_being
-
-
-def _is_only_of_beings(verb: str) -> bool:
-    """Whether a caption would not say it of a thing, as it does "sits" and "runs"."""
-    return _is_active(verb) and verb not in HAVE | verbs.AT_REST | verbs.MOTIONS and verb not in verbs.RELATIONS
 
 
 def _is_being(text: str) -> bool:
@@ -140,10 +135,10 @@ def _opens_as_name(words: list[Word], is_first_name: bool) -> bool:
     if is_first_name:
         return bool(verb) or following == "'s"
     if text in NAMES_OF_STUFF:
-        return _is_only_of_beings(verb) or (is_active and following not in HAVE) or following == "'s"
+        return verb_roles.is_only_of_beings(verb) or (is_active and following not in HAVE) or following == "'s"
     is_one = lexicon.singular(text) == text and not is_attribute(text) and not is_everyday(lexicon.singular(following))
     if lexicon.noun(text).kind in ("food", "plant"):
-        return is_one and _is_only_of_beings(verb)
+        return is_one and verb_roles.is_only_of_beings(verb)
     return is_active and is_one and verb not in HAVE and lexicon.noun(text).kind == "abstract"
 
 
