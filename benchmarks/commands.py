@@ -59,8 +59,7 @@ def main() -> None:
         large = {
             "check 1,000 files": "check many",
             "fmt 1,000 files": "fmt --check many",
-            "50 objects": "compile crowd-50.scene --out-dir out",
-            "500 objects": "compile crowd-500.scene --out-dir out",
+            "500 objects": "compile crowd.scene --out-dir out",
             "two people, 3000 px wide": "compile people.txt --size 3000x2250 --out-dir out",
             "a close-up of a tree, 1024 px wide": "compile close-up.txt --out-dir out",
             "the same, 3000 px wide": "compile close-up.txt --size 3000x2250 --out-dir out",
@@ -73,6 +72,10 @@ def floor_cost(folder: Path) -> Cost:
     return in_turns(5, partial(cost_of, [sys.executable, "-c", FLOOR], folder))[0]
 
 
+def crowd(count: int) -> str:
+    return f"object flock: sheep (count: {count // 2})\nobject herd: cow (count: {count // 2})\nflock left of herd"
+
+
 def _write_inputs(folder: Path) -> None:
     (folder / "five.txt").write_text(FIVE_OBJECTS)
     (folder / "solids.txt").write_text(THREE_SOLIDS)
@@ -80,10 +83,7 @@ def _write_inputs(folder: Path) -> None:
     (folder / "animals.txt").write_text(TWO_ANIMALS)
     chain = [f"object sheep{i}: sheep" for i in range(40)] + [f"sheep{i} left of sheep{i + 1}" for i in range(39)]
     (folder / "chain.scene").write_text("\n".join(["canvas 4000 x 1000", *chain]))
-    for half in (25, 250):
-        (folder / f"crowd-{2 * half}.scene").write_text(
-            f"object flock: sheep (count: {half})\nobject herd: cow (count: {half})\nflock left of herd"
-        )
+    (folder / "crowd.scene").write_text(crowd(500))
     (folder / "close-up.txt").write_text(CLOSE_UP)
     (folder / "many").mkdir()
     for seed in range(1000):

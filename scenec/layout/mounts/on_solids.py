@@ -23,6 +23,7 @@ _HIDDEN_BY_RIM = 0.33  # of the height of a thing in a container
 _HEAP_STEP = 0.45  # how far each row of a heap shows over the one before it
 _STEP_ON_A_LINING = 0.12  # the same, too little to be seen as hovering
 _APART = 0.75  # the least distance between two things in a heap, in their widths
+_TWO_ABREAST = 1.7  # widths; a little overlap is less odd than a tower
 _STACKABLE = 0.4  # the greatest height, in widths, of what lies in a stack
 _LYING = 0.55  # the greatest height, in widths, of an animal that lies with its head down
 _JUMP = 0.16  # of the jumper's height
@@ -305,7 +306,8 @@ def _heap_place(seating: Seating, room: _Room, width: float, mouth: float) -> _H
     deep = usable if room.space.round else room.deep
     # Cards may overlap a little. Solids would pass through each other, and through the walls.
     closest = 1.0 if figure.solid else 0.85
-    rows = math.ceil(count / max(1, min(int(usable / (closest * width)), math.ceil(1.4 * math.sqrt(count)))))
+    abreast = max(int(usable / (closest * width)), 2 if usable > _TWO_ABREAST * width and count > 2 else 1)
+    rows = math.ceil(count / min(abreast, math.ceil(1.4 * math.sqrt(count))))
     per_row = math.ceil(count / rows)
     row, column = divmod(_rank(seating) if rows > 1 else seating.place, per_row)
     slack = max(deep - width, 0.0) if figure.solid else deep
