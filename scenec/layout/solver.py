@@ -14,6 +14,8 @@ _PATIENCE = 7  # rounds of repair with no gain
 _PATIENCE_FOR_SIGHT = 4  # the same, when all is true and only some is hard to see
 _FEW = 12  # objects; moving the camera costs more with each
 _CROWD = 80  # objects; more are spread well by their first placing, and all that sweeps add is time
+_FEWEST_SWEEPS, _MOST_SWEEPS = 5, 8  # twice as many leave the median energy as it is
+_USUAL_MOVES, _MOST_MOVES = 90, 400  # in all sweeps
 _SWEEPS_OF_A_SAMPLE = 2
 _HEAVIER = 1.6
 _LEAST_MEANT = 0.3
@@ -34,7 +36,7 @@ class Solver:
             return self.verdict()
         end = chain.moves + budget
         chain.construct(newcomers)
-        sweeps = int(np.clip(90 // len(free), 5, 16)) if len(free) <= _CROWD else 5 * _CROWD // len(free)
+        sweeps = min(max(_USUAL_MOVES // len(free), _FEWEST_SWEEPS), _MOST_SWEEPS, _MOST_MOVES // len(free))
         sweeps = min(sweeps, _SWEEPS_OF_A_SAMPLE) if chain.problem.cast.for_training else sweeps
         with_camera = len(newcomers) == count and not chain.energy.pins.exact
         chain.anneal(sorted(free), min(sweeps, max(1, budget // (2 * len(free)))), 0.5, with_camera)
