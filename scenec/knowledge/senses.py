@@ -80,7 +80,10 @@ SENSES = {
     "line": [Sense("washing line", related=wordset("clothing towel sheet"), said=wordset("washing"))],
     "picture": [Sense("paper", done_by_people=wordset("drawing colouring coloring sketching"))],
     "stick": [Sense("walking stick", done_by_people=wordset("walking_with leaning_on"))],
-    "sink": [Sense("kitchen sink", wordset("kitchen plate dish cup pan pot utensil food"), unless=wordset("bathroom"))],
+    "sink": [
+        Sense("kitchen sink", wordset("kitchen plate dish cup pan pot utensil"), related=wordset("food"),
+              unless=wordset("bathroom"))
+    ],
     "boot": [Sense("car trunk", related=wordset("car"))],
     "tank": [Sense("aquarium", wordset("fish goldfish turtle"))],
     "bowl": [Sense("fishbowl", related=wordset("goldfish"))],

@@ -332,8 +332,10 @@ def _view_of_solid(actor: Actor) -> float:
 
 
 def _is_told_by_its_top(actor: Actor) -> bool:
-    """Whether it is a table, a bed or a board, of which a level camera would see only the edge."""
+    """Whether it is a table, a bed, a basin or a board, of which a level camera would see only the edge."""
     figure = actor.figure
+    if actor.role.noun.kind == "furniture" and any(space.seen == "top" for space in figure.spaces_for("in")):
+        return True
     is_long = max(figure.width, figure.depth) > _LONG * figure.height and figure.height < _HIGHEST_TOLD
     return (
         bool(figure.solid) and is_long and "surface" in actor.role.noun.traits and not has_a_backrest(actor.role.noun)

@@ -81,7 +81,9 @@ def word_fit(
     role: Role, wanted: dict[str, float], demand: Demand, words: list[str], is_solid: bool, painted: float
 ) -> float:
     """The part of the fit that the index alone can tell. `painted` is the share of a colour's worth that paint has."""
-    fit = sum(6 * shows_extra(extra, words) for extra in role.extras) + _looks_fit(role, wanted, words, painted)
+    fit = sum(6 * shows_extra(extra, words) for extra in role.extras) + _looks_fit(
+        role, wanted, words, is_solid, painted
+    )
     fit += 2 * _does(demand, words) + 2 * (demand.look in words) + _setting_fit(wanted, demand, words)
     if HANGING in words:
         fit += _RIGHT_FOR_ITS_SETTING * (2 if demand.is_hung else -(role.stance in ("land", "on", "in")))
@@ -92,13 +94,13 @@ def word_fit(
     return fit - 2 * (role.noun.kind == "person" and bool(special) and not called_for)
 
 
-def _looks_fit(role: Role, wanted: dict[str, float], words: list[str], painted: float) -> float:
+def _looks_fit(role: Role, wanted: dict[str, float], words: list[str], is_solid: bool, painted: float) -> float:
     colours, fit = [word for word in words if lexicon.attribute_key(word) == "color"], 0.0
     for word, weight in wanted.items():
         if painted and word not in colours[:1] and can_paint(word, role.noun):
             fit += painted * weight
         elif word in words:
-            others = (word in colours) * len(set(colours) - wanted.keys())
+            others = (word in colours) * len(set(colours) - wanted.keys()) * (role.is_alive or not is_solid)
             fit += weight * (0.6 if word in colours[1:] else 1) - (_PIED if role.is_alive else _MOTLEY) * others
         elif NEAR_POSES.get(word, set()).intersection(words):
             fit += weight / 2

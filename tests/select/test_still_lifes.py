@@ -35,7 +35,9 @@ def test_a_painted_hot_dog_keeps_its_sausage():
     assert share_of_box("hot dog (blue)", 0) > 0.04
 
 
-@pytest.mark.parametrize(("noun", "colour"), [("tie", "brown"), ("train", "yellow"), ("motorcycle", "orange")])
+@pytest.mark.parametrize(
+    ("noun", "colour"), [("tie", "brown"), ("train", "yellow"), ("motorcycle", "orange"), ("motorcycle", "red")]
+)
 def test_a_colour_is_no_reason_to_draw_another_kind(noun, colour):
     assert compiled(f"object a: {noun} ({colour})").cast.actors[0].figure.asset.record.noun == noun
 
