@@ -219,7 +219,7 @@ def parts(result):
         ("A man ties a boy's shoe.", {"boy1": "tie-others-shoe:what"}),
         ("Two men carry a table.", {"man1[1]": "carry-together:who", "man1[2]": "carry-together:to"}),
         ("A woman reads to two boys.", {"boy1[1]": "read-to:to", "boy1[2]": "attend:who"}),
-        ("Two women are chatting.", {"woman1[1]": "converse:who", "woman1[2]": "converse:what"}),
+        ("Two women are chatting.", {"woman1[1]": "converse", "woman1[2]": "converse"}),
         ("A baby drinks from a bottle.", {"baby1": "drink+sit"}),
         ("A boy is carrying a girl on his back.", {"boy1": "piggyback:who"}),
         ("A girl pulls a sledge with a rope.", {"girl1": "tow:who"}),
@@ -247,3 +247,17 @@ def test_a_pose_does_not_pass_for_a_verb_that_says_more(verb):
 def test_a_noun_that_names_a_sex_has_it():
     found = looks(compiled("object a: postman (count: 3)\nobject b: policewoman (count: 3)\n"))
     assert [look.sex for _, look in sorted(found.items())] == [1, 1, 1, 0, 0, 0]
+
+
+@pytest.mark.parametrize(("line", "is_kept"), [('b "carrying on shoulders" a', False), ("a near b", True)])
+def test_a_dress_gives_way_where_it_would_cover_the_carriers_face(line, is_kept):
+    result = compiled(f"object a: girl\nobject b: man\nobject c: dress\na wearing c\n{line}\n")
+    (girl,) = (actor.figure.solid for actor in result.cast.actors if actor.role.name == "a")
+    assert ("dress" in dict(girl.worn.garments), result.cast.warnings == ()) == (is_kept, is_kept)
+
+
+def test_a_cat_on_a_sleeper_is_at_the_belly():
+    result = scenec.compile(text="A man is sleeping on the sofa with a cat on his stomach.", style="clipart")
+    man, cat = objects(result)["man1"], objects(result)["cat1"]
+    nose, hip = (man["keypoints"][point[0]][0] for point in (NOSE, HIPS))
+    assert min(nose, hip) < cat["box"][0] + cat["box"][2] / 2 < max(nose, hip)

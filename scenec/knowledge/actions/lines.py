@@ -28,6 +28,7 @@ LINE_LOOKS: dict[LineKind, LineLook] = {
     "pole": LineLook("pole", (0.2, 0.2, 0.23), 0.009),
     "hose": LineLook("hosepipe", (0.15, 0.55, 0.25), 0.014, is_a_prop=True),
     "water": LineLook("water", (0.55, 0.8, 0.98), 0.005, 4, (0.012, 0.06)),
+    "jet": LineLook("water", (0.55, 0.8, 0.98), 0.016, 5, (0.025, 0.12)),
     "drink": LineLook("drink", (0.62, 0.82, 0.95), 0.009, is_poured=True),
     "milk": LineLook("milk", (0.98, 0.97, 0.93), 0.006, 2, (0.05, 0.02)),
     "bandage": LineLook("bandage", (0.97, 0.96, 0.93), 0.05),

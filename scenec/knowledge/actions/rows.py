@@ -16,7 +16,7 @@ Offset = tuple[Amount, Amount, Amount]
 Shape = Literal["relaxed", "flat", "spread", "grip", "cup", "clasp", "pinch", "point", "fist", "thumb"]
 LineKind = Literal[
     "rope", "lead", "rein", "string", "pole", "hose", "water", "drink", "milk", "bandage", "tape", "thread", "needle",
-    "measure", "tube", "tears", "motion", "stroke",
+    "measure", "jet", "tube", "tears", "motion", "stroke",
 ]  # fmt: skip
 Expression = Literal[
     "", "happy", "laughing", "sad", "crying", "angry", "afraid", "surprised", "asleep", "talking", "eating", "kissing",

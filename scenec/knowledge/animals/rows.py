@@ -10,7 +10,7 @@ Angles = tuple[Degrees, Degrees, Degrees, Degrees]
 Mark = Literal[
     "mouth", "nose", "crown", "head", "neck", "back", "chest", "belly", "paw", "heel", "ground", "front", "rear"
 ]
-Side = Literal["base", "centre", "top", "near", "far", "inside", "bite", "flank", "far-flank", "face"]
+Side = Literal["base", "centre", "top", "near", "far", "inside", "bite", "perch", "flank", "far-flank", "face"]
 TOUCHED = ("flank", "far-flank", "face")  # points of the very surface, which the mark must meet
 
 
@@ -60,6 +60,7 @@ class Other(Record, frozen=True):
     crosswise: bool = False  # a long thing lies across the animal, as a stick in a mouth does
     reach: bool = False  # the mouth goes to the height of `put`
     clear: bool = False  # the animal rises until it is over the thing
+    hangs: bool = False  # the animal rises until its mark is at the height of `put`
     implied: str = ""  # the noun to bring when the scene names none
     traces: bool = False  # it is harnessed to the animal
 
@@ -81,6 +82,7 @@ class Row(Record, frozen=True):
     undergoes: tuple[str, ...] = ()  # the verbs of others, done to an animal, for which it takes this pose
     shows: tuple[str, ...] = ()  # other rows that it is also a picture of, as sleeping is of lying
     travels: bool = False  # the members of a group all go one way
+    spouts: bool = False  # water comes from its foremost point
     headed: bool = False  # the head alone shows it, so that it can be done in any pose
     gear: tuple[str, ...] = ()  # states of the rig that come with it, whatever else is done: a saddle
     view: Degrees = 60

@@ -28,6 +28,7 @@ _IN_FILE = 1.1  # lengths between animals that follow one thing
 _TUCKED = 0.35  # of the hips' height: what a jumper clears by folding its legs
 _WIDEST_MISS = 0.25  # of the animal's length; past this a contact is plainly not made
 _WIDEST_GAP = 0.16  # the same, where it must touch the other
+_JET, _ARC, _DRENCHED = 0.45, 0.35, 0.85  # of a jet: in lengths of the animal, in its own, and in the other's height
 _HITCH = (1, 0.8, 0.8)  # the shares of a load's front point at which its traces end
 _OUTSIDE, _SLACK = 1.05, 0.03  # of a trace: radii of the belly from the middle, and metres of sag
 _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
@@ -163,6 +164,9 @@ class Handler(Struct):
         assert what is not None
         assert isinstance(animal.solid, AnimalState)
         body, height = row.body, float(point_on(thing, aside, what.put, height=mark_on(animal, "mouth")[1])[1])
+        if what.hangs:
+            below = height - mark_on(self._pose(who, row, side), what.at)[1]
+            body = msgspec.structs.replace(body, rise=body.rise + below / animal.scale / animal.solid.anatomy.height)
         if what.clear:
             obstacle = thing.height / animal.scale / animal.solid.anatomy.height
             body = msgspec.structs.replace(body, rise=body.rise + max(0.0, obstacle - _TUCKED))
@@ -181,15 +185,30 @@ class Handler(Struct):
         return figure
 
     def _harness(self, who: str, end: np.ndarray) -> None:
-        plan, animal = self.plan, self.plan.actors[who].figure
+        animal = self.plan.actors[who].figure
         assert isinstance(animal.solid, AnimalState)
         _, y, z = mark_on(animal, "neck").tolist()
         y = (y + float(mark_on(animal, "chest")[1])) / 2
         x = _OUTSIDE * float(animal.solid.anatomy.radii[animal.solid.anatomy.bones["spine"]]) * animal.scale
         cords = [Cord((way * x, y, z), (way * x, float(end[1]), float(end[2])), _SLACK, "rein") for way in (-1, 1)]
         cords += [Cord((-x, y, z), (x, y, z), 0.0, "rein")]
+        self._fix_cords(who, f"{who}.traces", cords)
+
+    def spout(self, who: str, other: str | None) -> None:
+        """Water from the tip of its trunk, to the head of the other or else to the ground ahead."""
+        plan, animal = self.plan, self.plan.actors[who].figure
+        assert isinstance(animal.solid, AnimalState)
+        x, y, z = (animal.solid.mesh.points[animal.solid.mesh.points[:, 2].argmax()] * animal.scale).tolist()
+        end = x, 0.0, z + _JET * animal.depth
+        if other in plan.turns and plan.bearer(other) == plan.bearer(who):
+            there = plan.placement(other, who)
+            end = there.x, _DRENCHED * plan.actors[other].figure.height, there.z
+        self._fix_cords(who, f"{who}.water", [Cord((x, y, z), end, -_ARC * abs(end[2] - z), "jet")])
+
+    def _fix_cords(self, who: str, name: str, cords: list[Cord]) -> None:
+        plan, animal = self.plan, self.plan.actors[who].figure
+        assert isinstance(animal.solid, AnimalState)
         for cord in cord_actors(plan.actors[who].role, cords, plan.turns[who], animal.solid.rigged):
-            name = f"{who}.traces"
             figure = replace(cord.figure, part=animal.part)
             plan.actors[name] = replace(cord, role=replace(cord.role, name=name), figure=figure)
             plan.implied.add(name)

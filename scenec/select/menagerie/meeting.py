@@ -67,9 +67,19 @@ def point_on(other: Figure, turn: float, side: Side, bite: float = 0.0, height: 
         "near": (x, y, level.min()),
         "far": (x, y, level.max()),
         "bite": (x, y if high[1] - low[1] < _HANGS * bite else high[1] - bite, min(z, middle.min(initial=z) + bite)),
+        "perch": _perch(other, turn, (x, high[1], z)),
         "inside": (x, min(depth, high[1]), (2 * z + low[2]) / 3),
     }
     return np.array(places[side], dtype=float)
+
+
+def _perch(other: Figure, turn: float, otherwise: tuple[float, float, float]) -> np.ndarray:
+    """The middle of the first place on it where things rest, such as a branch."""
+    space = next(iter(other.spaces_for("on")), None)
+    if space is None:
+        return np.array(otherwise)
+    x, _, z = np.add(space.low, space.high) / 2
+    return np.asarray(rotation(turn) @ (x, space.low[1], z))
 
 
 def _touched(other: Figure, turn: float, side: Side, height: float) -> np.ndarray:

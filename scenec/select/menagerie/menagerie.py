@@ -126,6 +126,8 @@ class Menagerie(Struct, dict=True):
                 handler.pose_alone(who, deed.row)
             if deed.row.what and deed.row.what.clear and who in plan.turns:
                 handler.turn_hurdle(who)
+            if deed.row.spouts and who in plan.turns:
+                handler.spout(who, deed.other)
             for name in loose:
                 handler.put_on(name, who)
             shown = {*undergone, *(said for said in deed.said if _is_shown(said, deed, met.get(who)))}
@@ -220,9 +222,15 @@ class Menagerie(Struct, dict=True):
         for extra in extras:
             what = " ".join([*(look.value for look in extra.attributes), extra.noun])
             self.notes.append(warning(extra.span, f"the figure of {name} does not show the {what}"))
+        carried = {said.name for said in shown if isinstance(said, Relation) and self._cast[role.name][0].row.travels}
         for line in self.script.verbs_said_of(role):
             is_in_mouth = not line.quoted and line.object.id in self._held_by(role)
-            if line not in shown and not is_in_mouth and not is_shown_by_facing(line.name):
+            is_on_its_way = line.name.removesuffix(" to") in carried  # to bring a thing to someone is to carry it there
+            if (
+                line not in shown
+                and not (is_in_mouth or (is_on_its_way and is_only_aimed(line.name)))
+                and not is_shown_by_facing(line.name)
+            ):
                 message = f"{name} cannot be shown {line.name} {line.object.id}"
                 self.notes.append(warning(line.span, message, "a pack can add an action: see docs/animals.md"))
         self.notes += writing_lacking(role, state.asset.record)

@@ -21,6 +21,7 @@ from scenec.select.troupe.props import prop_of
 from scenec.stage.acting.records import Cord, Participant, Performer, Prop
 from scenec.stage.figures.body import skeleton_of
 from scenec.stage.figures.skeleton import Posture
+from scenec.stage.figures.skirts import skirts_of
 from scenec.stage.figures.state import FigureState
 
 
@@ -48,7 +49,8 @@ class Company(Struct):
 
     def performer(self, name: str) -> Performer:
         character, plan = self.characters[name], self.plan
-        performer = Performer(skeleton_of(self.asset, character.look), character.expression)
+        is_skirted = bool(skirts_of(self.asset, character.look))
+        performer = Performer(skeleton_of(self.asset, character.look), character.expression, wears_a_skirt=is_skirted)
         if not self.keeps_posture(name):
             return performer
         seat = plan.parent(name) if name in plan.offsets and plan.actors[name].role.stance != "at" else None

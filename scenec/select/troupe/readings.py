@@ -13,7 +13,7 @@ from scenec.knowledge.actions import ROLES, Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.combining import on_a_site, on_the_wall, while_moving, while_resting, with_receiver
 from scenec.knowledge.actions.contacts import has_contact, stays_down
-from scenec.knowledge.poses import KNEELING, SITTING
+from scenec.knowledge.poses import KNEELING
 from scenec.select.troupe import sites
 from scenec.select.troupe.deeds import Deed, Players
 from scenec.select.troupe.props import nouns_of
@@ -71,7 +71,7 @@ class Reader(Struct, frozen=True):
         company, row, other = self.stagehand.company, reading.row, reading.players.get("what", "")
         is_free = other in company.characters and not company.keeps_posture(other) and other not in self.rests
         if is_free and row.what and _is_only_standing(row, "what") and has_contact(row, "what"):
-            for pose in filter(None, (action_for(each, self.table) for each in (KNEELING, SITTING))):
+            for pose in filter(None, (action_for(KNEELING, self.table), self.table[words.SITTING_LOW])):
                 yield reading._replace(row=while_moving(row, pose, "what"))
 
     def _suited(self, row: Action, players: Players) -> Action | None:

@@ -20,7 +20,7 @@ from scenec.select.troupe.deeds import first_row
 
 def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
     scene = _with_owners(_with_burdens(_with_piggybacks(scene, performers), performers, table), performers)
-    scene = _with_vessels(_with_prepositions(scene, performers, table), performers)
+    scene = _with_vessels(_with_prepositions(_with_wettings(scene, performers, table), performers, table), performers)
     scene = _with_idioms(_with_aims(scene, performers, table), performers, table)
     return _with_callings(scene, performers)
 
@@ -134,6 +134,24 @@ def _with_its_verb(person: Object, line: Relation, noun: str, table: Table) -> s
     find = deeds.verb_words if is_aimed else deeds.exact_words
     found = (words for words in phrases if first_row(table, find(words, noun)))
     return None if line.soft or person.count != 1 else next(found, None)
+
+
+def _with_wettings(scene: Scene, performers: Collection[str], table: Table) -> Scene:
+    """Water that is poured and is on a plant is no thing to draw: the plant is "poured on"."""
+    wet = {
+        line.subject: line
+        for line in scene.relations
+        if kind_of(line).rests_on_top and not line.negated and things.is_poured(scene.by_id[line.subject.id].noun)
+        if isinstance(target := scene.by_id[line.object.id], Object)
+        and "surface" not in lexicon.noun(target.noun).traits
+    }
+    uses = Counter(ref.id for line in scene.relations for ref in line.refs)
+    edits: dict[Statement, Statement | None] = {}
+    for act in (r for r in scene.relations if r.quoted and r.subject.id in performers and r.object in wet):
+        line = wet[act.object]
+        if uses[act.object.id] == 2 and action_for(words := f"{act.name} {line.name}", table):
+            edits |= {act: replace(act, name=words, object=line.object), line: None, scene.by_id[act.object.id]: None}
+    return _edited(scene, edits)
 
 
 def _with_vessels(scene: Scene, performers: Collection[str]) -> Scene:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from scenec.base.records import replace
 from scenec.knowledge import deeds, things
 from scenec.knowledge.actions.lines import LINE_LOOKS
@@ -24,6 +26,8 @@ _AT_EASE = 20.0  # the turn of one who only stands
 _LIGHT = 0.6  # metres across the largest thing that hangs from one hand
 _LARGEST_WORN = 0.26  # of its wearer's height
 _CLEAR = 0.35  # of a thing's width: how far behind the back its middle is
+_LYING = 0.6  # the cosine of the hips' tilt
+_ABOUT_THE_BELLY, _SUNK = 0.08, 0.03  # metres
 _BRIM = 0.35  # of a hat's height, under the crown of the head
 
 
@@ -42,6 +46,8 @@ def fix_trappings(director: Director, holdings: Sequence[Deed], usual_side: int)
         is_loose = support and support.how in ("held", "worn") and name not in plan.offsets
         if support and is_loose and support.parent in company.characters:
             _fix(company, name, support.parent, usual_side)
+        elif support and support.how == "on" and support.parent in company.characters and name not in plan.turns:
+            _put_on_the_belly(company, name, support.parent)
 
 
 def _fix_cords(company: Company, owner: str) -> None:
@@ -85,6 +91,17 @@ def _fix(company: Company, name: str, owner: str, usual_side: int) -> None:
     x, y, z = on_stage(marks[mark] - (0, 0, (mark == deeds.BACK) * _CLEAR * actor.figure.width), turn)
     offset = x, max(0.0, y - share * actor.figure.height), z
     plan.fix(name, owner, offset, turn, "worn" if is_worn else "held")
+
+
+def _put_on_the_belly(company: Company, name: str, owner: str) -> None:
+    """What is on someone who lies rests there, and not on the highest knee."""
+    plan, state = company.plan, company.plan.actors[owner].figure.solid
+    assert isinstance(state, FigureState)
+    if owner in plan.turns and state.posture.turns[0, 1, 1] < _LYING:
+        belly, points = posed_marks(company.performer(owner).skeleton, state.posture)["belly"], state.mesh.points
+        top = points[np.linalg.norm((points - belly)[:, ::2], axis=1) < _ABOUT_THE_BELLY, 1].max(initial=belly[1])
+        x, _, z = on_stage(belly, plan.turns[owner])
+        plan.fix(name, owner, (x, round(float(top) - _SUNK, 4), z), -plan.turns[owner], "on")
 
 
 def _place_to_wear(actor: Actor) -> tuple[str, float]:

@@ -33,6 +33,8 @@ def orientation(player: Player, place: Place, view: float) -> np.ndarray:
         return rotation(_ASLANT - view, _STOOD_UP * (prop.height < prop.depth))
     if place.broadside and max(prop.width, prop.depth) > _LONG * min(prop.width, prop.depth):
         return rotation(_SIDE_ON * (prop.depth > prop.width) - view)
+    if place.upright:
+        return rotation(_ASLANT - view)
     if place.lengthwise and prop.width > prop.depth:
         return np.asarray(turn @ rotation(-_SIDE_ON))
     if place.handle is not None and prop.grips:

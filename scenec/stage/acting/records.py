@@ -25,6 +25,7 @@ class Performer(Struct, frozen=True, eq=False):
     skeleton: Skeleton
     expression: str = ""  # one that the scene asks for, which wins over the row's
     posture: Posture | None = None  # from an earlier action. It is kept, but for the hands that this one needs
+    wears_a_skirt: bool = False
     seat: tuple[Prop, Placement] | None = None  # what they are on, in their own frame, for others to keep out of
 
 

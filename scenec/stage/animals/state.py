@@ -121,8 +121,8 @@ def _posed(rigged: SolidAsset, looks: Looks, body: Body, mouth: float | None) ->
     normals /= np.linalg.norm(normals, axis=1, keepdims=True) + np.float32(1e-9)
     triangles = (used.cumsum(dtype=np.int32) - 1)[whole.triangles[shown]]
     mesh = Mesh(points[used], normals[used], whole.uvs[used], whole.openness[:1, used], triangles, whole.parts[shown])
-    mesh = with_fur(mesh, fur[used], whole.points[used], round(rig.hairs * looks.fur))
     middle = (mesh.points.min(axis=0) + mesh.points.max(axis=0)) * np.array([0.5, 0, 0.5], dtype=np.float32)
+    mesh = with_fur(mesh, fur[used], whole.points[used], round(rig.hairs * looks.fur))  # more or less must not move it
     points = mesh.points - middle
     points[:, 1] = np.maximum(points[:, 1], 0)  # flesh and hair lie flat on the ground
     marks = {name: point - middle for name, point in posed_marks(anatomy.skeleton, posture).items()}
