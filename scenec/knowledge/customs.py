@@ -35,10 +35,15 @@ class Custom(Struct, frozen=True):
     is_for_groups: bool = False
     pairs_off: bool = False  # each doer has one of the things
     shows_doer: bool = False  # every picture of the thing has the doer in it, so that is not drawn apart
-    is_exact: bool = False  # it is not for the kinds of those things
+    is_exact: bool = False  # it is not for the kinds of those things, nor of those doers but people
     conditions: Mapping[OptionKey, str] = {}  # such as the time, where none is said
+    arranged: str | None = None  # of the things
+    setting: str = ""  # where no place is said
     unless: frozenset[str] = frozenset()  # nouns in the scene
     uses: frozenset[str] = frozenset()  # the brought things for which one that the scene has will do
+
+    def is_for(self, doer: Noun) -> bool:
+        return doer.word in self.doers if self.is_exact and self.doers != {"person"} else is_one_of(doer, self.doers)
 
     def is_about(self, noun: Noun) -> bool:
         return (
@@ -87,6 +92,28 @@ CUSTOMS = (
     Custom(wordset("falling_from"), wordset("tree"), (), wordset("leaf"), conditions={"season": "autumn"}),
     Custom(frozenset(), wordset("moon"), (), conditions={"time": "night"}, unless=wordset("sun astronaut rocket")),
     Custom(wordset("loading unloading"), wordset("container"), (), counts={IT: 1}),
+    Custom(wordset("stacking piling_up"), wordset("book block brick"), (), arranged="stack"),
+    Custom(wordset("stacking piling_up"), wordset("box"), ((WHO, "holding", "box"), (WHO, rel.LEFT_OF, IT)),
+           arranged="stack", counts={IT: 3}),
+    Custom(wordset("looking_over peering_over"), wordset("gate fence garden_wall hedge"), ((WHO, rel.BEHIND, IT),),
+           wordset("person animal")),
+    Custom(frozenset({rel.NEAR, rel.IN_FRONT_OF}), wordset("computer"),
+           ((IT, rel.ON, "desk"), (WHO, "typing", IT), (WHO, rel.NEAR, "desk")), when=wordset("sitting"),
+           uses=wordset("desk"), unless=wordset("table")),
+    Custom(wordset("sharing"), wordset("food"), ((WHO, rel.NEAR, "table"), (IT, rel.ON, "table")),
+           looks={"pose": "sitting", "expression": "happy"}, is_for_groups=True, uses=wordset("table")),
+    Custom(wordset("putting_on"), wordset("coat jacket shirt sweater hoodie dress"), ((WHO, rel.WEARING, IT),),
+           looks={"action": "buttoning"}),
+    Custom(frozenset({rel.IN}), wordset("refrigerator"),
+           ((WHO, rel.IN, IT), ("milk carton", rel.IN, IT), ("cheese", rel.IN, IT), ("cabbage", rel.IN, IT),
+            ("jam", rel.IN, IT)), wordset("food groceries"), is_exact=True),
+    Custom(wordset("has having enjoying eating sharing"), wordset("picnic"),
+           ((IT, rel.BESIDE, SEAT), ("sandwich", rel.ON, SEAT)), drawn_as="picnic basket", needs_a_seat=True,
+           seats=wordset("blanket rug"), setting="park"),
+    Custom(wordset("climbing climbing_up"), wordset("ladder"), ((WHO, "climbing", IT), (IT, rel.AGAINST, "shed")),
+           unless=wordset("tree house wall roof building shed engine truck barn window shelf")),
+    Custom(frozenset({rel.UNDER}), wordset("blanket"), ((WHO, rel.IN, IT),), drawn_as="bed",
+           when=wordset("sleeping asleep lying"), unless=wordset("bed sofa couch bench tent")),
     Custom(wordset("watching"), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, seat="sofa"),
     Custom(frozenset({rel.IN_FRONT_OF}), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, needs_a_seat=True),
     Custom(wordset("has doing working_on finishing"), wordset("homework"),

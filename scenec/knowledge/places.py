@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from scenec.ir import Place
 from scenec.knowledge import lexicon
+from scenec.knowledge.relation_names import BESIDE, ON
 
 TABLE_TOP = "dining table"
 LAND = ("grass", "road", "pavement", "dirt", "sand", "snow", "floor", "playing field")
@@ -160,3 +161,11 @@ def bordered_by(place: Place) -> str:
     """Return the region without which it would not be what it is called; "" for most places."""
     noun = lexicon.noun(place.noun)
     return next((_BORDERS[word] for word in (noun.word, *noun.synonyms) if word in _BORDERS), "")
+
+
+def ground_by(scenery: lexicon.Noun, thing: lexicon.Noun) -> tuple[str, str] | None:
+    """Return the relation and the region that put the thing on or at that scenery, if there are any."""
+    names = {scenery.word, *scenery.synonyms, *scenery.broader}
+    if "curb" in names and thing.kind != "vehicle":
+        return BESIDE, ROAD
+    return (ON, "dirt") if "track" in names and thing.category == "train" else None

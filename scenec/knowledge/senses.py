@@ -22,7 +22,7 @@ class Sense(NamedTuple):
 
 
 _DISHES = wordset("plate bowl pan tray oven sandwich pizza salad rice vegetable broccoli pot pasta")
-_FROM_OUTSIDE = wordset("in_front_of behind beside near left_of right_of above between")
+_FROM_OUTSIDE = wordset("in_front_of behind beside near left_of right_of above between past walking_past running_past")
 _COOKED = wordset("cooked grilled fried roasted roast baked sliced")
 _TOYS = ("car", "train", "truck", "plane", "boat")
 _EATEN = wordset("eating cooking cutting serving frying roasting")
@@ -69,7 +69,6 @@ SENSES = {
     "letter": [Sense("envelope", wordset("mailbox postbox postman mailman stamp parcel"),
                      done_by_people=wordset("posting mailing sending delivering opening giving holding carrying")),
                Sense("paper", done_by_people=wordset("writing reading"))],
-    "comic": [Sense("comic book", done_by_people=wordset("reading holding buying"))],
     "ball": [Sense("yarn", said=wordset("wool woollen woolen yarn")),
              Sense("tennis ball", wordset("tennis_player tennis_court tennis_racket"), unless=wordset("dog")),
              Sense("soccer ball", wordset("soccer_player soccer_field footballer goalkeeper")),
@@ -84,6 +83,8 @@ SENSES = {
         Sense("kitchen sink", wordset("kitchen plate dish cup pan pot utensil"), related=wordset("food"),
               unless=wordset("bathroom"))
     ],
+    "sink": [Sense("kitchen sink", wordset("kitchen plate dish cup pan pot utensil food"), unless=wordset("bathroom"))],
+    "bottle": [Sense("baby bottle", related=wordset("baby lamb calf piglet"))],
     "boot": [Sense("car trunk", related=wordset("car"))],
     "tank": [Sense("aquarium", wordset("fish goldfish turtle"))],
     "bowl": [Sense("fishbowl", related=wordset("goldfish"))],

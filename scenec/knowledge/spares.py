@@ -11,6 +11,7 @@ _GATHERING = wordset("picking collecting gathering harvesting plucking feeding d
 _AT_A_TABLE = wordset("folding ironing wrapping sewing")
 _HANGING = wordset("hanging pegging")
 _WITH_ALL_AT_ONCE = wordset("carrying holding juggling dropping spilling playing watching looking pointing stacking")
+_PLAYED_ON = wordset("rug mat blanket bed")
 _COUNTERS = wordset("table desk counter stall workbench shelf")
 _HOLDERS = wordset("basket bucket bowl bag box wheelbarrow")
 
@@ -37,3 +38,7 @@ def will_do(noun: Noun, store: str) -> bool:
 
 def holds_within(noun: Noun) -> bool:
     return not _HOLDERS.isdisjoint((noun.word, *noun.synonyms, *noun.broader))
+
+
+def is_played_on(word: str) -> bool:
+    return word.split()[-1] in _PLAYED_ON

@@ -266,10 +266,6 @@ def is_hung_from(noun: Noun) -> bool:
     return not _HANGERS.isdisjoint((noun.word, *noun.synonyms, *noun.broader))
 
 
-def is_a_kerb(noun: Noun) -> bool:
-    return "curb" in (noun.word, *noun.synonyms, *noun.broader)
-
-
 def goes_anywhere(noun: Noun) -> bool:
     """Return whether it is a thing with no usual place, or a person with no place of work or play."""
     if is_person(noun):
@@ -285,3 +281,7 @@ def is_fixture_of_a_room(noun: Noun) -> bool:
 def is_planted(noun: Noun) -> bool:
     """Return whether it grows in the ground, as a bush does, and so rests on nothing."""
     return noun.kind == "plant" and "outdoor" in noun.traits
+
+
+def is_in_the_heavens(noun: Noun) -> bool:
+    return noun.kind == "scenery" and "flies" in noun.traits and "mass" not in noun.traits

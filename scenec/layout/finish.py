@@ -41,7 +41,7 @@ def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
     notes += outdated_places(problem.cast, memory, lock, {item.name for i, item in enumerate(placed) if i in unmoved})
     in_order = tuple(sorted(placed, key=lambda item: item.drawing_order))
     notes += scars_in_sight(in_order, view.camera).values()
-    if not problem.cast.for_training:
+    if not (problem.cast.for_training or lock.view.lens is None):  # a picture of format 1 stands as it was
         notes += [*things_lost(placed, verdict.sights, view.canvas[1]), *scenery_lost(problem.cast, view)]
         notes += standing_free(problem.cast.actors, view.option)
     cropped = (name for name, i in problem.index.items() if problem.is_cropped[i])

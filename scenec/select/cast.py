@@ -39,6 +39,7 @@ _STANCES: dict[How, How] = {
 class Support(Struct, frozen=True):
     how: How
     parent: str
+    is_for_want_of_an_inside: bool = False  # it was said to be in the parent, and is only on top
 
 
 class Row(Struct, frozen=True):

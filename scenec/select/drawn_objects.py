@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from msgspec import Struct, field
 
+from scenec.assets.records import Background
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.base.records import replace
 from scenec.ir import Object, Ref, Relation, Scene
@@ -15,7 +16,7 @@ from scenec.knowledge.fittings import fitting_of
 from scenec.knowledge.places import TABLE_TOP, is_table
 from scenec.select.cast import ByFurniture
 from scenec.select.catalogue import Catalogue
-from scenec.select.landscape import is_entered, is_shown_by, is_the_place, is_the_rooms_own, names_for
+from scenec.select.landscape import is_a_grove, is_entered, is_shown_by, is_the_place, is_the_rooms_own, names_for
 from scenec.select.owners import owners_of
 from scenec.select.room_furniture import fitted_to_a_room, placed_by_furniture
 from scenec.select.table_tops import is_better_whole, is_laid_table, table_to_supply
@@ -55,7 +56,15 @@ def choose_drawn(
     chosen.by_furniture = placed_by_furniture(scene, free, relations, catalogue, settled)
     pieces = {placing.piece for placing in chosen.by_furniture.values()}
     chosen.supplied += [thing for thing in free if thing in pieces]
-    _sort_the_rest(chosen, [thing for thing in free if thing not in pieces], scene, catalogue, drawn_before, background)
+    _sort_the_rest(
+        chosen,
+        [thing for thing in free if thing not in pieces],
+        scene,
+        catalogue,
+        drawn_before,
+        background,
+        said or scene,
+    )
     chosen.relations = list(_among(scene, {thing.id for thing in chosen.objects}, owners))
     if said and not any(is_table(thing.noun) for thing in chosen.supplied):
         is_kept = not {noun for noun, _ in drawn_before}.isdisjoint(
@@ -95,17 +104,26 @@ def _sort_the_rest(
     catalogue: Catalogue,
     drawn_before: Collection[tuple[str, str]],
     background: str,
+    said: Scene,
 ) -> None:
     """Add each object to the drawn, the supplied or the missing."""
     undrawable = [thing for thing in objects if not thing.asset and not catalogue.can_draw(thing.noun)]
     locked = {noun for noun, _ in drawn_before}
-    entered = [thing for thing in objects if thing.noun not in locked and is_entered(thing, scene)]
+    entered = [thing for thing in objects if thing.noun not in locked and is_entered(thing, said)]
     named = [place.noun for place in scene.places]
     words = sorted({name for word in (*named, *(t.noun for t in (*undrawable, *entered))) for name in names_for(word)})
     backgrounds = [asset.record for asset in catalogue.library.likely_backgrounds([*words, TABLE_TOP])]
     there = [record for record in backgrounds if is_the_place(record, named)]
-    undrawable += [t for t in entered if is_shown_by(t, scene, [r for r in there if is_the_place(r, [t.noun])])]
+    undrawable += [
+        t
+        for t in entered
+        if is_shown_by(t, scene, [r for r in backgrounds if is_the_place(r, [t.noun, *_lacking(r, scene)])])
+    ]
     undrawable += [t for t in objects if t.noun not in locked and is_the_rooms_own(t, scene, there)]
+    if any(thing in undrawable for thing in entered):  # trees would stand on the track
+        undrawable += [
+            t for t in objects if t.noun not in locked and is_a_grove(t) and is_shown_by(t, said, backgrounds)
+        ]
     as_locked = [asset.record for asset in catalogue.library.backgrounds_named(background)]
     had_table = any(lexicon.noun(noun).category == TABLE_TOP for noun, _ in drawn_before)
     table = None
@@ -125,6 +143,11 @@ def _sort_the_rest(
             chosen.supplied.append(thing)
         else:
             chosen.missing.append(_lack_of(thing, catalogue, is_alone=len(objects) == len(undrawable)))
+
+
+def _lacking(record: Background, scene: Scene) -> list[str]:
+    """The words for the scene's places, but for the regions that the background has."""
+    return [place.noun for place in scene.places if place.kind != "region" or place.noun not in record.regions]
 
 
 def _lack_of(thing: Object, catalogue: Catalogue, is_alone: bool) -> Diagnostic:

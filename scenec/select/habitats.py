@@ -30,6 +30,7 @@ from scenec.knowledge.things import (
     can_span,
     hangs,
     is_animal,
+    is_in_the_heavens,
     is_person,
     is_rooted,
     lives_underwater,
@@ -182,6 +183,8 @@ def _certain_medium(role: Role, lifted: bool, catalogue: Catalogue | None) -> Me
         return "wall" if (fitting := fitting_of(role.noun)) and fitting.is_hung else "land"
     if role.by_furniture:
         return "wall" if hangs(role.noun) and not role.is_on_furniture else "land"
+    if is_in_the_heavens(role.noun) and not role.zones:
+        return "air"
     doing = role.looks | {lexicon.same_attribute(word) for word in role.noun.implies}
     stated, traits = stated_medium(role.zones), role.noun.traits
     if FLYING in doing and stated in (None, "water"):

@@ -67,6 +67,12 @@ def is_the_rooms_own(thing: Object, scene: Scene, rooms: Sequence[Background]) -
     return is_a_room and any(names.intersection(room.shows) for room in rooms if not room.retired)
 
 
+def is_a_grove(thing: Object) -> bool:
+    """Whether it is some plain trees or bushes, in no particular number."""
+    is_plain = thing == Object(thing.id, thing.noun, count=thing.count) and isinstance(thing.count, str)
+    return is_plain and things.is_planted(lexicon.noun(thing.noun))
+
+
 def is_the_place(record: Background, words: Iterable[str]) -> bool:
     """Whether the background goes by every one of the words."""
     return all(set(record.settings).intersection(names_for(word)) for word in words)

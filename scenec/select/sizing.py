@@ -76,7 +76,8 @@ def settled(role: Role, parent: Role, figure: Figure) -> Role:
             figure.offers("on") or parent.noun.kind == "plant"
         )
         how = "at" if closed and role.extent < parent.extent else "on"
-    return replace(role, support=replace(role.support, how=how))
+    is_perched = role.support.how == "in" and how == "on" and not figure.offers("on") and figure.solid is not None
+    return replace(role, support=replace(role.support, how=how, is_for_want_of_an_inside=is_perched))
 
 
 def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: int, carries: Collection[str]) -> Figure:

@@ -89,9 +89,10 @@ def _about_actor(actor: Actor, name: str, record: Cutout | Solid) -> Iterator[Di
     for extra in _lacking_extras(role, record):
         what = " ".join([*(look.value for look in extra.attributes), extra.noun])
         yield warning(extra.span, f"{none} is known to show the {what}")
-    if role.support and role.support.how == "at":
+    if role.support and (role.support.how == "at" or role.support.is_for_want_of_an_inside):
+        where = "in front of" if role.support.how == "at" else "on top of"
         yield warning(
-            thing.span, f"no asset shows the inside of {role.support.parent}, so {thing.id} is drawn in front of it"
+            thing.span, f"no asset shows the inside of {role.support.parent}, so {thing.id} is drawn {where} it"
         )
 
 

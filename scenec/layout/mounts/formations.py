@@ -56,11 +56,8 @@ def _touching(seating: Seating) -> Mount:
     figure, support = seating.child.figure, seating.support.figure
     is_propped = bool(figure.solid and figure.solid.lean)
     turn = _PROPPED_TURN if is_propped else -12.0
-    turn = (
-        seating.orientation.turn
-        if seating.child.role.thing.facing == seating.support.role.thing.facing == "right"
-        else turn
-    )
+    if seating.child.role.thing.facing and seating.child.role.thing.facing == seating.support.role.thing.facing:
+        turn = seating.orientation.turn  # a trailer, in line with what pulls it
     top = min(figure.height, support.height)
     own = _profile(figure, turn, 1, top)[1]
     lefts, _, depths = _profile(

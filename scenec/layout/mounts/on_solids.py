@@ -33,6 +33,7 @@ _GRAZING = 0.16  # the slope of a line of sight
 _STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degrees, so that they fan out in depth
 _CHEST, _CHEST_BAND = 0.58, 0.1  # of the height of an upright creature
 _CROWD = 24
+_UNDER_LEAVES = 0.13  # of the depth of a bush
 _HUNG_AT = 0.97  # of a thing's height
 _RING_PITCH = 2.0  # in widths
 _ROUND = 0.72  # the square within a circle
@@ -226,7 +227,8 @@ def _in_clearance(seating: Seating, room: _Room) -> Mount:
     """As far in as it can be with its head still in view beneath the near edge."""
     figure, slope = seating.child.figure, max(seating.slope_to(room.roof), 0.02)
     if room.roof == 0:
-        before = -0.6 * figure.depth
+        is_leafy = seating.support.role.noun.kind == "plant"  # it is half in under the leaves
+        before = _UNDER_LEAVES * room.deep if is_leafy else -0.6 * figure.depth
         return room.mount(room.play(figure.width / 2), (before, before), 0.0, (0.0, 0.0, 0.0))
     deepest = min(max((room.roof - 0.8 * figure.height) / slope, 0.05), 0.5 * room.deep)
     nearest = 0.7 * deepest if len(seating.siblings) == 1 else 0.0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from scenec.base.records import replace
-from scenec.ir import Attribute, Object, Option, Ref, Relation, Scene, Statement
+from scenec.ir import Attribute, Object, Option, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.customs import CUSTOMS, IT, SEAT, WHO, Custom, is_one_of
 from scenec.knowledge.group_sizes import group_sizes
@@ -51,7 +51,7 @@ def _suits(custom: Custom, who: Object, scene: Scene) -> bool:
         fits = not (custom.needs_a_seat or (custom.seat and (is_posed or is_placed)))
     fits &= not custom.when or any(look.value in custom.when for look in who.attributes)
     is_a_group = who.count != 1 or not custom.is_for_groups
-    return fits and is_a_group and not _is_pinned(who) and is_one_of(lexicon.noun(who.noun), custom.doers)
+    return fits and is_a_group and not _is_pinned(who) and custom.is_for(lexicon.noun(who.noun))
 
 
 def _is_pinned(thing: Object) -> bool:
@@ -108,9 +108,10 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
         return scene
     unsaid = (key for key in custom.conditions if not scene.option(key) and not scene.option("background"))
     options = [Option(key, custom.conditions[key], span=parts[IT].span) for key in unsaid]
+    places = [Place("setting", f"{parts[IT].id}.place", custom.setting)] * bool(custom.setting and not scene.places)
     objects = (_changed(custom, end, thing, size) for end, thing in parts.items())
     return replace(
-        scene, statements=(*filter(stays, scene.statements), *objects, *_facts(custom, parts, size), *options)
+        scene, statements=(*filter(stays, scene.statements), *objects, *_facts(custom, parts, size), *options, *places)
     )
 
 
@@ -134,6 +135,7 @@ def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
         is_stuff = "mass" in lexicon.noun(thing.noun).traits and thing.count == 1
         usual = (size or custom.counts.get(IT, 0)) if isinstance(thing.count, str) or is_stuff else 0
         thing = replace(thing, noun=custom.drawn_as or thing.noun, count=usual or thing.count)
+        thing = replace(thing, arrange=thing.arrange or custom.arranged) if thing.count != 1 else thing
     said, wanted = {look.key for look in thing.attributes}, {WHO: custom.looks, IT: custom.thing_looks}.get(end, {})
     looks = (Attribute(key, value, span=thing.span) for key, value in wanted.items() if key not in said)
     return replace(thing, attributes=(*thing.attributes, *looks))

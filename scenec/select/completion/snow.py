@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from scenec.base.records import replace
-from scenec.ir import Option, Place, Relation, Scene, Statement
+from scenec.ir import Attribute, Object, Option, Place, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.conditions import WINTER, is_snowed_on
 from scenec.knowledge.places import SNOW, WATERS
@@ -19,7 +21,17 @@ def with_snow_fallen(scene: Scene) -> Scene:
         return scene
     season = [] if scene.option("season") else [Option("season", WINTER, span=snow.span)]
     season += [] if scene.option("weather") else [Option("weather", SNOW, span=snow.span)]
-    return replace(scene, statements=(*(line for line in scene.statements if not _is_about(line, snow)), *season))
+    done = {line.subject.id: line for line in scene.relations if line.quoted and line.object.id == snow.id}
+    kept = (_doing(line, done) for line in scene.statements if not _is_about(line, snow))
+    return replace(scene, statements=(*kept, *season))
+
+
+def _doing(line: Statement, done: Mapping[str, Relation]) -> Statement:
+    """Whoever does something to the snow does it still."""
+    if not isinstance(line, Object) or line.id not in done:
+        return line
+    action = Attribute("action", f"{done[line.id].name} {SNOW}", span=done[line.id].span)
+    return replace(line, attributes=(*line.attributes, action))
 
 
 def _is_about(line: Statement, snow: Place) -> bool:

@@ -44,8 +44,9 @@ def _putting_by(rest: Ref, doer: Object, verb: str, scene: Scene, catalogue: Cat
     is_outdoors = any("outdoor" in lexicon.noun(place.noun).traits for place in scene.places)
     is_seated = any(kind_of(line).seats for line, _ in about)
     store = spares.store_for(lexicon.noun(thing.noun), verb, is_outdoors, is_seated)
-    if store is None:
-        return []
+    if store is None:  # toys are on the rug, along with whoever plays with them
+        floor = next((other for line, other in about if kind_of(line).seats and spares.is_played_on(other.noun)), None)
+        return [replace(related(thing, rel.ON, floor), subject=rest)] if floor else []
     at_hand = (other for line, other in about if not kind_of(line).seats and other.count == 1)
     own_store = next((other for other in at_hand if spares.will_do(lexicon.noun(other.noun), store)), None)
     place = own_store or implied_by(thing, store)

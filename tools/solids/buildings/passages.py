@@ -246,3 +246,21 @@ def bridge(kit: Kit) -> None:
                 kit.ball(rails, (x, y + 1.02, z - 0.06), gauge * 1.9, 8)
     surface(kit, "deck", (0, deck, 0), (level * 0.7, z - 0.25))
     _way_through(kit, hole._replace(width=3.6, height=2.45), z)
+
+
+@in_both_styles(
+    "bridge-solid-2", "gray stone long", "gray long", scales=(0.5, 1.3), turn=6, waterline=0.0, quality=0.7,
+    spare_triangles=1500,
+)  # fmt: skip
+def viaduct(kit: Kit) -> None:
+    """A level bridge of five arches, long enough for a train."""
+    walling, dressed = _masonry(kit)
+    half, z, deck, hole = 15.0, 1.9, 3.9, Opening(0, 0, 4.6, 3.1)
+    arches = [point for x in np.linspace(-12, 12, 5) for point in np.add(arch_line(hole, 13), (x, 0))]
+    with in_courses(kit, walling):
+        kit.prism(walling, [(half, 0), (half, deck), (-half, deck), (-half, 0), *arches], -z, z)
+    kit.block(dressed, (-half, deck - 0.25, -z - 0.12), (half, deck + 0.02, z + 0.12))
+    for side in (-1, 1):
+        kit.block(dressed, (-half, deck, side * (z - 0.25)), (half, deck + 0.35, side * z))
+    surface(kit, "deck", (0, deck + 0.02, 0), (half - 0.5, z - 0.3))
+    _way_through(kit, hole._replace(width=3.6, height=2.6), z)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from tools.solids.containers.forms import BLUE, GREEN, RED, arc, either, upright
+from tools.solids.containers.forms import BLUE, GREEN, RED, arc, either, tub, upright
 from tools.solids.furniture import shapes as s
 from tools.solids.home.things import PHOTO, POINTING, ROUND, SIDE_ON, thing
 from tools.solids.kit import Kit, rounded
@@ -145,6 +145,15 @@ def lunch_box(kit: Kit) -> None:
         kit.box(_STEEL, (0.075, 0.16, 0.015), (0.02, 0.008, 0.03), 0.002)
     kit.ball(f"leaf {GREEN} satin", (0.01, 0.113, 0.046), (0.013, 0.006, 0.002), 10)
     kit.grip((0, 0.19, 0))
+
+
+@thing("lunch-box", "blue open", number=2, turn=20, quality=0.7, scales=(0.8, 1.7))
+def open_lunch_box(kit: Kit) -> None:
+    look = f"body {either(kit, '#2f72c4', BLUE)} gloss recolor"
+    tub(kit, look, (0.12, 0.085), 0.055, 0.005, 0.012)
+    with kit.placed((0, 0.055, -0.085), (-105, 0, 0)):
+        kit.box(look, (0, 0, 0.085), (0.24, 0.008, 0.17), 0.004)
+    kit.space("hollow", (-0.11, 0.006, -0.075), (0.11, 0.055, 0.075), name="inside")
 
 
 @thing("dustpan", "green", turn=35)

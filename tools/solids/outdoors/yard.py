@@ -145,6 +145,7 @@ def gnome(kit: Kit) -> None:
 def flower_bed(kit: Kit) -> None:
     tub(kit, timber(kit), (0.8, 0.42), 0.14, 0.04, 0.02)
     kit.box("soil #43301f stone", (0, 0.06, 0), (1.54, 0.1, 0.78))
+    kit.space("surface", (-0.6, 0.11, -0.1), (0.6, 3.0, 0.3), name="soil")
     green = either(kit, "leaves #3f7524 satin", f"leaves {GREEN} satin")
     for across, back in np.ndindex(8, 3):
         with kit.placed(
