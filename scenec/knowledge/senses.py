@@ -83,7 +83,6 @@ SENSES = {
         Sense("kitchen sink", wordset("kitchen plate dish cup pan pot utensil"), related=wordset("food"),
               unless=wordset("bathroom"))
     ],
-    "sink": [Sense("kitchen sink", wordset("kitchen plate dish cup pan pot utensil food"), unless=wordset("bathroom"))],
     "bottle": [Sense("baby bottle", related=wordset("baby lamb calf piglet"))],
     "boot": [Sense("car trunk", related=wordset("car"))],
     "tank": [Sense("aquarium", wordset("fish goldfish turtle"))],

@@ -95,7 +95,17 @@ class Stagehand(Struct):
             plan.actors[name] = fit_for_hands(plan.actors[name])
         if "site" in players and players["site"] not in plan.turns:
             self._size_for(who, [players[part] for part in ("site", "seat") if part in players])
+        self._match_chairs(row, players)
         return players
+
+    def _match_chairs(self, row: Action, players: Players) -> None:
+        """A chair that is brought to a child's table is a child's too."""
+        plan = self.company.plan
+        share = min(plan.actors[players["site"]].figure.scale, 1.0) if "site" in players and row.who.rests else 1.0
+        for name in (name for name in players.values() if name in plan.implied and name not in plan.turns):
+            chair = plan.actors[name]
+            if "seat" in chair.role.noun.traits and chair.figure.scale > share:
+                plan.actors[name] = replace(chair, figure=chair.figure.scaled(share / chair.figure.scale))
 
     def _size_for(self, who: str, furniture: Sequence[str]) -> None:
         """A child is brought a child's table and chair, or only their head would show over it."""
