@@ -53,8 +53,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def draw(coco: Path, split: str, folder: Path, packs: list[str], seed: int) -> None:
-    pictures = [(text, True, scenec.compile(text=text, packs=packs).image) for text, _ in SUBJECTS]
-    for name in like_photos(json.loads((coco / "annotations" / f"instances_{split}.json").read_bytes())):
+    pictures, used = [], set()
+    for text, _ in SUBJECTS:
+        result = scenec.compile(text=text, packs=packs)
+        pictures.append((text, True, result.image))
+        used |= {result.layout["background"], *(thing["asset"] for thing in result.layout["objects"])}
+    instances = json.loads((coco / "annotations" / f"instances_{split}.json").read_bytes())
+    for name in like_photos(_without_sources(instances, used)):
         pictures.append((name, False, Image.open(coco / split / name)))
     random.Random(seed).shuffle(pictures)
     (folder / "show").mkdir(parents=True)
@@ -65,6 +70,14 @@ def draw(coco: Path, split: str, folder: Path, packs: list[str], seed: int) -> N
     key = [{"source": source, "is_ours": is_ours} for source, is_ours, _ in pictures]
     (folder / "key.json").write_text(json.dumps(key, indent=1))
     print(f"{len(tiles)} pictures; show {folder / 'show'}")
+
+
+def _without_sources(instances: dict[str, Any], assets: set[str]) -> dict[str, Any]:
+    """Return the data set without the photos that those assets were cut from. An imported id ends with its source's."""
+    numbers = {str(name).rpartition("-")[2] for name in assets}
+    sources = {note["image_id"] for note in instances["annotations"] if str(note["id"]) in numbers}
+    images = [image for image in instances["images"] if image["id"] not in sources and str(image["id"]) not in numbers]
+    return instances | {"images": images}
 
 
 def like_photos(instances: dict[str, Any]) -> list[str]:
