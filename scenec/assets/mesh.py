@@ -102,8 +102,6 @@ def unpacked(data: bytes) -> dict[str, np.ndarray]:
 
 def _decoded(data: bytes) -> Mesh:
     arrays = unpacked(data)
-    if "bounds" in arrays:
-        return _decoded_plain(arrays)
     low, step = arrays["grid"].astype(np.float32)
     return Mesh(
         points=low + _sums(arrays["points"]).T * step,
@@ -111,18 +109,6 @@ def _decoded(data: bytes) -> Mesh:
         uvs=_sums(arrays["uvs"]).T / _UV_STEPS,
         openness=_sums(arrays["openness"]).cumsum(axis=0) / _OPENNESS_STEPS,
         triangles=_sums(arrays["triangles"], np.int32).T,
-        parts=arrays["parts"].astype(np.uint8),
-    )
-
-
-def _decoded_plain(arrays: dict[str, np.ndarray]) -> Mesh:
-    low, high = arrays["bounds"].astype(np.float32)
-    return Mesh(
-        points=low + arrays["points"].T.astype(np.float32) * ((high - low) / _MOST_POINT_STEPS),
-        normals=arrays["normals"].T.astype(np.float32) / _NORMAL_STEPS,
-        uvs=arrays["uvs"].T.astype(np.float32),
-        openness=arrays["openness"].astype(np.float32) / 255,
-        triangles=arrays["triangle_steps"].T.cumsum(axis=0).astype(np.int32),
         parts=arrays["parts"].astype(np.uint8),
     )
 
