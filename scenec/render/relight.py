@@ -22,6 +22,7 @@ _FROM_ABOVE = 0.3  # how much more of the sky a top sees than a side
 _STEEPEST, _RIDGE = 0.3, 0.02  # of the fit to the old shading
 _BOUNCE_REACH = 0.35  # a face whose normal's y is below this sees the ground
 _BOUNCE = 0.16  # how much of the ground's hue a downward face takes
+_GLARE, _USUAL_GROUND = 1.0, 0.5  # sand and snow light a thing from below: the gain at its foot, for each level more
 _GROUND_LIFT = 0.15  # added before taking logs, so that dark ground has a weak hue
 
 
@@ -63,6 +64,8 @@ def reshading(form: Form, light: Light, ground: Colour | None, strength: float, 
     if ground is not None:
         hue = np.log(np.array(ground, dtype=np.float32) + _GROUND_LIFT)
         gains += _BOUNCE * np.clip(_BOUNCE_REACH - form.shape.normals[..., 1:2], 0, 1) * (hue - (hue * LUMA).sum())
+        glare = _GLARE * max(float(np.dot(ground, LUMA)) - _USUAL_GROUND, 0)
+        gains += (glare * np.linspace(0, 1, len(mask), dtype=np.float32))[:, None, None]
     return spread(np.float32(strength) * gains, mask, 1.0)
 
 

@@ -148,3 +148,11 @@ def test_grain_on_a_solid_is_as_coarse_as_the_enlarged_backgrounds(lab):
     grainy = lab.background(np.random.default_rng(0).normal(128, 6, (240, 320, 1)))
     face = pixels_of(grainy, lab.solid(POST), width=1280)[100:200, 20:-20, 1]
     assert face.std() > 3
+
+
+def test_bright_ground_lights_a_card_from_below(lab):
+    def foot_over_head(level):
+        pixels = pixels_of(lab.background((level,) * 3), lab.disc((120, 120, 120)), width=320)
+        return pixels[68, 40, 1] / pixels[12, 40, 1]
+
+    assert foot_over_head(230) > 1.04 * foot_over_head(110)
