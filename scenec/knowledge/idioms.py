@@ -14,7 +14,6 @@ AFTER_A_PREPOSITION = {
 }  # fmt: skip
 # What the last of the words means there.
 AFTER_WORDS = {"in the sun": "sunshine", "how many": "some", "at home": "room"}
-RUNS_ON = {"train": "track"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
 ONTO_ANOTHER, NOT_UNDER_ONESELF = wordset("over onto across"), wordset("paw tail nose head foot toe lap")
@@ -167,6 +166,18 @@ def way_to_be_at(noun: Noun) -> str:
 
 def comes_in_one_colour(noun: Noun) -> bool:
     return not _names(noun).isdisjoint(wordset("fruit vegetable flower balloon crayon pencil bead block button"))
+
+
+def is_optical(noun: Noun) -> bool:
+    return not _names(noun).isdisjoint(wordset("binoculars telescope camera magnifying_glass"))
+
+
+def is_train(noun: Noun) -> bool:
+    return noun.category == "train" and noun.kind == "vehicle"
+
+
+def is_track(noun: Noun) -> bool:
+    return "track" in (*_names(noun), *noun.synonyms) and not noun.is_place
 
 
 def is_drink(noun: Noun) -> bool:

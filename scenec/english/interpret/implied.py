@@ -90,14 +90,12 @@ def fill_each_vessel(world: World) -> None:
 
 def put_trains_on_tracks(world: World) -> None:
     """Put a train on the track that the text names, though it only says that both are there."""
+    there = [thing for thing in world.things if not thing.is_absent]
+    track = next((thing for thing in there if idioms.is_track(thing.entry)), None)
     placed = {fact.subject for fact in world.facts if fact.kind.rests and not fact.object.is_place}
-    for train in (thing for thing in world.things if thing not in placed and not thing.is_absent):
-        rails = idioms.RUNS_ON.get(train.entry.category) if train.kind == "vehicle" else None
-        for track in [thing for thing in world.things if rails and rails in labels_of(thing) and not thing.is_absent][
-            :1
-        ]:
-            if not any({train, track} == {fact.subject, fact.object} for fact in world.facts):
-                world.facts.append(Fact(train, rel.ON, track, track.span))
+    placed |= {thing for fact in world.facts if track in fact.things for thing in fact.things}
+    for train in (thing for thing in there if idioms.is_train(thing.entry) and thing not in placed):
+        world.facts += [Fact(train, rel.ON, track, track.span)] if track else []
 
 
 def share_out_colours(memory: Memory) -> None:

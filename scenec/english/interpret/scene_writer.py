@@ -46,7 +46,7 @@ def build_scene(world: World, ids: Ids) -> Scene:
     for thing in world.things:
         if not thing.is_absent:
             writer.declare(thing)
-    facts = [f for f in world.facts if not any(thing.is_absent for thing in f.things)]
+    facts = [f for f in world.facts if not any((thing.whole or thing).is_absent for thing in f.things)]
     relations = with_roles([relation for fact in facts for relation in writer.relations(fact)], writer.objects)
     statements: tuple[Statement, ...] = (
         *world.options.values(),

@@ -342,7 +342,7 @@ class _Attacher(Cursor):
 
     def preposition(self, chunk: Chunk) -> None:
         word, target = chunk.words[0], self.peek().phrase
-        if self.peek().kind == "REL" and self.peek(2).phrase:  # "a table on which a cat sits"
+        if self.peek().kind == "REL" and self.peek(2).phrase and self.group:  # "a table on which a cat sits"
             self.index += 1
             self.open_clause_about_place(word)
         elif target is None:

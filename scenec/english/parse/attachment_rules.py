@@ -213,7 +213,12 @@ def _last_is_acting(context: Context, verb: str, target: Phrase | None) -> bool:
     if subject.is_place or context.verb in verbs.CONTAINING:
         return True
     if context.link == "with":
-        return verb not in verbs.POSTURES and verb not in verbs.MOTIONS
+        is_too_large = (
+            target is not None and not target.is_place and subject.entry.size > target.entry.size > last.entry.size
+        )
+        return (verb not in verbs.POSTURES and verb not in verbs.MOTIONS) or (
+            is_too_large and subject.entry.kind == "furniture"
+        )
     return (
         not last.is_place
         and verb not in verbs.MOTIONS

@@ -1,8 +1,10 @@
 """What the roles of a sentence's verbs decide, whichever parser read it: who is where, and who does what."""
 
 from bisect import insort
+from itertools import pairwise
 
 from scenec.base.records import replace
+from scenec.english.parse.attachment_rules import points_back
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.vocabulary import POSSESSIVES
 from scenec.english.parse.words import Word
@@ -13,6 +15,7 @@ from scenec.knowledge.relations import kind_named
 _LEAST_ROOM = 0.4  # of a thing's size, for another to bear it
 _LARGEST_TOOL = 0.5  # metres, where the lexicon does not say that it is held in the hand
 _ROOM_FOR_BOTH = 5.0  # metres
+_MOST_COMPLEMENTS = 4  # of one verb, among which roles are looked for
 _REACH = 64  # phrases from the end of a sentence; it keeps the work linear
 
 
@@ -32,6 +35,7 @@ def reattach(sentence: Sentence) -> Sentence:
                 _take_tool(predicate, other)
                 _take_receiver(predicate, other)
                 other.doers = predicate.subjects if predicate.lemma in verbs.PUTTING else []
+            mended += _clothes_of_agent(predicate)
             _make_active(predicate)
             _spend_light_verb(predicate, sentence)
             _name_the_game(predicate, sentence)
@@ -79,6 +83,16 @@ def _shares_of_object(predicate: Predicate) -> list[Predicate]:
     return [
         Predicate(among.objects, complements=[Complement(replace(among.preposition, text="with"), predicate.objects)])
     ]
+
+
+def _clothes_of_agent(predicate: Predicate) -> list[Predicate]:
+    """Take from the verb the "in a red coat" of "is walked by a girl in a red coat", and return it as the girl's."""
+    for agent, worn in pairwise(predicate.complements[:_MOST_COMPLEMENTS]):
+        is_dressed = worn.preposition.text == "in" and worn.objects[0].entry.kind == "clothing"
+        if is_dressed and agent.objects[-1].entry.kind == "person":
+            predicate.complements.remove(worn)
+            return [Predicate(agent.objects[-1:], complements=[worn])]
+    return []
 
 
 def _make_active(predicate: Predicate) -> None:
@@ -135,7 +149,11 @@ def _places_of_object(predicate: Predicate) -> list[Predicate]:
     listener = predicate.complements[0] if predicate.complements else None
     is_addressed = listener and listener.preposition.text in ("to", "at") and listener.objects[0].is_animate
     others = predicate.objects or (listener.objects if listener and is_addressed else [])
-    if not others or predicate.is_label or not predicate.subjects[-1].is_animate:
+    if (
+        not others
+        or predicate.is_label
+        or not (predicate.subjects[-1].is_animate or predicate.lemma in verbs.CONTAINING)
+    ):
         return []
     moved = [
         each
@@ -164,6 +182,7 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     is_worn = word == "with" and place.is_attached and complement.objects[0].words[0].text not in POSSESSIVES
     is_located = verb in verbs.PUTTING or (verb in verbs.COMING_UPON and not place.is_place)  # "found it under the bed"
     is_located = is_located or (verb in verbs.SHEDDING and word in ("on", "onto", "over"))
+    is_located |= verb in verbs.CONTAINING | verbs.BEARING and points_back(complement.objects[0])  # "has a bird in it"
     if (is_located and word in PREPOSITIONS) or (is_worn and thing.is_animate):
         return True
     if verb in verbs.SENDING and word in ("over", "above", "through", "across", "under") and not place.is_animate:
@@ -190,7 +209,10 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
 def _take_receiver(predicate: Predicate, other: Predicate) -> None:
     """Give the verb the "to the teacher" or "by Tom" that was hung on its object."""
     for word in ("to", "by") if predicate.after_be else ("to",):
-        if (role := _complement(other, word)) and role.objects[0].is_animate and predicate.lemma in verbs.GIVING:
+        role = _complement(other, word)
+        if role and (
+            predicate.lemma in verbs.CARRYING or (role.objects[0].is_animate and predicate.lemma in verbs.GIVING)
+        ):
             other.complements.remove(role)
             predicate.complements.append(role)
 
@@ -204,6 +226,9 @@ def _take_tool(predicate: Predicate, other: Predicate) -> None:
     is_handy = entry.kind == "thing" and ("handheld" in entry.traits or entry.size < _LARGEST_TOOL)
     is_handy |= predicate.lemma in verbs.FEEDING and entry.kind in ("food", "plant")
     is_one = lexicon.singular(head.text) == head.text or verb_roles.is_used_in_sets(lexicon.singular(head.text))
-    if is_handy and is_one and verb_roles.takes_a_tool(predicate.lemma):
+    is_looked_through = verb_roles.is_from_afar(predicate.lemma) and other.subjects[-1].entry.kind == "animal"
+    if is_handy and (
+        (is_one and verb_roles.takes_a_tool(predicate.lemma)) or (is_looked_through and idioms.is_optical(entry))
+    ):
         other.complements.remove(tool)
         predicate.complements.append(tool)

@@ -20,10 +20,23 @@ def repaired(nodes: list[Node]) -> list[Node]:
 
 def is_sound(nodes: list[Node]) -> bool:
     """Whether the tree gives each phrase, verb and preposition of the grammar a part that it can play."""
-    pairs = pairwise(node for node in nodes if node.word.tag)
+    tagged = [node for node in nodes if node.word.tag]
+    if any(_may_open_a_clause(node, following) for node, following in pairwise(tagged)):
+        return False
+    pairs = pairwise(tagged)
     return all(_are_tied(first, second) for first, second in pairs if second.phrase) and all(
         map(_can_play_its_part, nodes)
     )
+
+
+def _may_open_a_clause(node: Node, following: Node) -> bool:
+    """Whether a phrase listed as one more object is likelier a subject: "on the chair and Anna on the floor"."""
+    first = node.parent
+    if not (node.phrase and node.relation == "conj" and first and first.phrase):
+        return False
+    is_object = first.relation == "obj" or bool(first.under("case"))
+    is_unlike = node.phrase.is_animate != first.phrase.is_animate or node.phrase.head.tag == "ONE"
+    return is_object and is_unlike and (following.word.tag == "PREP" or following.word.tag.startswith("V"))
 
 
 def _are_tied(first: Node, phrase: Node) -> bool:

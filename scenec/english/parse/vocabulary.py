@@ -14,7 +14,7 @@ from scenec.knowledge.wordlists import wordmap, wordset
 POSSESSIVES = {"his": "he", "her": "she", "its": "it", "their": "they", "my": "i", "our": "we", "your": "you"}
 DEFINITE = wordset("the this that these those both") | frozenset(POSSESSIVES)
 DETERMINERS = DEFINITE | wordset("a an another each every no any neither all either")
-SINGULAR_DETERMINERS = wordset("a an another each every one 1 this single")
+SINGULAR_DETERMINERS = wordset("a an another each every one 1 this single lone solitary")
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
