@@ -35,6 +35,7 @@ ARRANGEMENTS = wordmap(
 ARRANGING = wordmap(
     row="line", queue="queue", stack="stack", pile="pile heap", bunch="huddle cluster gather congregate"
 )
+GATHERING = wordset("gather congregate")
 AS_ADJECTIVES = wordmap(stack="stacked", pile="piled heaped")
 ROWS_OF_PEOPLE = wordset("line")  # with no article
 FORMING = wordset("form make")  # "the children form a circle"

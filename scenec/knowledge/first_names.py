@@ -65,4 +65,4 @@ ANIMAL_THAT_UNDERGOES = wordmap(cow="milk graze", sheep="shear", horse="saddle r
 
 def bearer_of(name: str) -> str:
     """Return the noun for who is usually called so; "" if the name is not listed."""
-    return FIRST_NAMES.get(name) or NAMES_THAT_ARE_WORDS.get(name) or NAMES_OF_STUFF.get(name, "")
+    return NAMES_THAT_ARE_WORDS.get(name) or FIRST_NAMES.get(name) or NAMES_OF_STUFF.get(name, "")

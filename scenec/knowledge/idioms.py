@@ -23,6 +23,7 @@ CLOTHES = "clothes"  # what a man "in black" wears
 COLOUR = wordset("color colour")  # "the car is a red colour"
 COLOURS, COLOURFUL = wordset("colors colours"), "colourful"
 VARIOUS = wordset("different various many all assorted several multiple bright varying")
+UNTOLD = wordset("something")  # it is there, and the text does not say what it is
 ANYTHING = wordset("thing object")  # "the cup is the smallest thing"
 HANDS = "hands"  # to hold hands is to be side by side
 AIR = wordset("air midair mid_air")

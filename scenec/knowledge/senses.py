@@ -47,6 +47,7 @@ SENSES = {
     "chest": [Sense("treasure chest", wordset("pirate treasure coin"), said=wordset("open closed wooden"))],
     **{toy: [Sense(f"toy {toy}", done_by_people=wordset("playing_with"))] for toy in _TOYS},
     "surface": [Sense("table", wordset("food thing"), unless=wordset("person animal vehicle structure"))],
+    "phone": [Sense("cell phone", related=wordset("person"), unless=wordset("cord booth"))],
     "zebra crossing": [Sense("crosswalk", wordset("person animal vehicle"))],
     "nail": [Sense("fingernail", related=wordset("finger hand"))],
     "palm": [Sense("hand", related=wordset("person"))],

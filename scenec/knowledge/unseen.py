@@ -72,6 +72,8 @@ AGREEING = wordset("yes yeah yep")
 SUPPOSING = wordset("suppose pretend imagine")  # a lesson opens with these, and what follows is to be drawn
 STEPS = wordset("first next second last")
 PRAISE = wordset("good bad clever naughty")
+NUMBERED = wordset("page exercise question lesson chapter step part unit task activity picture card figure problem")
+NOT_NOW = wordset("before after without instead_of")  # what follows in -ing is not the moment that is drawn
 CLOSINGS = wordset("the_end")
 UNREAL_HELPERS = wordset("would might 'd")
 GONE = wordset("gone missing")  # what is so is not in the picture
@@ -92,6 +94,7 @@ ADJECTIVES = wordset(
     "expert homeless elegant strange possible ultimate unconventional custom automatic "
     "relaxed peaceful serene picturesque stylish adventurous skilled experienced organic gourmet"
 )
+OF_BEINGS = wordset("busy")  # they show only on other things
 # WordNet's classes of nouns and verbs that name nothing to see. An event or an act may well be seen.
 _NOUN_GROUPS = wordset("time cognition feeling motive")
 _NOUNS = wordset(
@@ -104,7 +107,8 @@ _NOUNS = wordset(
 _SEEN_NOUNS = wordset("picnic background pattern figure model design")
 _VERB_GROUPS = wordset("cognition emotion")
 _VERBS = wordset(
-    "want like need know love hope have do enjoy try attempt learn live happen belong seem say miss fail hurt"
+    "want like need know love hope have do enjoy try attempt learn live happen belong seem say miss fail hurt cost "
+    "weigh"
 )
 _SEEN_VERBS = wordset(
     "read study think wonder dream count scare frighten surprise worry choose pick check examine skip view mark aim"

@@ -43,7 +43,7 @@ class Directions(Looks):
 
     def towards_or_at_side(self, word: Word, side: Mention, head: Word) -> None:
         """Apply "to the left" or "at the camera": a way to face after a verb of turning, and else a place."""
-        aims = word.text in ("to", "toward", "towards") or (word.text == "at" and side.role == "picture")
+        aims = word.text in ("to", "toward", "towards") or (word.text in ("at", "into") and side.role == "picture")
         if aims and self.predicate.lemma in TURNS:
             self.turn(side.side or [head])
         else:
@@ -61,6 +61,14 @@ class Directions(Looks):
         """Apply a side with no "of": the owner's ("a cake with a cherry on top"), or else the picture's."""
         words = prepositions.side_words(side)
         owner = self.world.vague_owner(self.subjects[-1])
+        if (
+            owner
+            and owner.kind == "structure"
+            and self.subjects[-1].kind == "thing"
+            and words[-1:] != []
+            and words[-1] in framing.PLANES
+        ):
+            self.subjects, owner = [owner], None  # "a building with a clock in the background"
         is_owners_side = bool(words) and words[-1] in framing.OWNER_SIDES and not {"left", "right"} & {*words}
         if owner and not owner.is_place and is_owners_side:
             for thing in self.subjects:

@@ -89,6 +89,8 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
         return possession(subject, target, says_verb=True)
     if verb in verbs.ADDRESSING and verb in verbs.POSES and target.is_animate:
         return Link(verbs.TALKING_TO_WORDS, quoted=True, says_verb=True)
+    if verb in verbs.ALLOWING and target.kind == "person":
+        return Link(rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.ENJOYING and target.kind == "food":
         return Link(idioms.way_to_consume(target.entry), quoted=True, says_verb=True)
     if verb not in verbs.RELATIONS and unseen.is_unseen_verb(verb):

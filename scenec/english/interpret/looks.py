@@ -85,7 +85,8 @@ class Looks(Pairing):
                 self.describe(thing, verbs.ACTIONS_OF_BEINGS.get(lemma, value) if thing.is_animate else value, words)
             else:
                 self.world.use(verb)
-            if lemma in amounts.ARRANGING and thing.count != 1:
+            is_spread_out = lemma in amounts.GATHERING and self.predicate.complements  # over wherever they gather
+            if lemma in amounts.ARRANGING and thing.count != 1 and not is_spread_out:
                 thing.arrange = amounts.ARRANGING[lemma]
 
     def take_away(self, word: Word) -> None:
@@ -135,7 +136,7 @@ class Looks(Pairing):
         if thing.is_animate and (lexicon.attribute_key(value) == "pose" or is_done):
             return True
         leads_on = lemma in verbs.LINKS and bool(predicate.qualities or lemma not in verbs.LINKS_ONLY_TO_QUALITIES)
-        is_placed = lemma in verbs.PLACEMENTS or (lemma in verbs.BEARING and predicate.is_passive)
+        is_placed = lemma in verbs.PLACEMENTS or (lemma in verbs.BEARING | verbs.CATCHING and predicate.is_passive)
         places = is_placed and bool(predicate.complements or lemma in verbs.SHOWING)
         is_over = lemma in verbs.GOING or (lemma in verbs.ENDING_AT_REST and self.has_arrived())
         is_natural = lemma in verbs.GOES_WITHOUT_SAYING and (thing.is_place or thing.kind in ("scenery", "plant"))

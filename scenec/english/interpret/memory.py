@@ -224,7 +224,15 @@ class Memory:
             return group.noun  # "two more"
         contrasted = (thing for thing in things if keys and not keys.isdisjoint(_attribute_keys(thing).values()))
         topics = (things[-1] for things, was_topic in reversed(self.recent) if was_topic and not things[-1].is_place)
-        picked_from = [group] if group and nominal.is_definite and not is_topic else []
+        is_topic &= not (group and any(quality.text.endswith("est") for quality in nominal.qualities))
+        one = [thing for thing in things[:_LAST_FACTS] if thing.is_counted and thing.count == 1]  # "in one hand"
+        picked_from = (
+            one
+            if one and nominal.is_other and not is_topic
+            else [group]
+            if group and nominal.is_definite and not is_topic
+            else []
+        )
         return next((thing.noun for thing in chain(contrasted, picked_from, topics if is_topic else (), things)), "")
 
     def list_members(self, group: Thing, first_new: int) -> None:

@@ -96,6 +96,7 @@ def _take_noun(nominal: Nominal, phrase: Phrase) -> list[Word]:
     follows_noun = len(words) > 1 and words[-2].tag == "NMOD"
     is_portion = follows_noun and head in amounts.VISIBLE_PORTIONS
     if is_portion or (follows_noun and _is_filler_head(words)):
+        nominal.grammar_words += [phrase.head] * (head in idioms.ITEMS)
         words = words[:-1]
     start = _compound_start(words)
     nominal.noun_words = words[start:]

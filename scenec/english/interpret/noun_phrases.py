@@ -90,6 +90,8 @@ class Mentions:
             return Mention(role="each other")
         if phrase.of:  # "none of the cats"
             return self.resolve_all(phrase.of, replace(situation, is_denied=False))
+        if word.text in idioms.UNTOLD and situation.is_topic:
+            self.world.warn([word], f"it is not clear what '{word.raw}' stands for", "name the thing")
         is_unreal_speaker = pronoun in SPEAKERS and self.world.mood != "told"
         if is_unreal_speaker or pronoun in ("this", "nothing") or word.text.endswith(("self", "selves")):
             return Mention(role="dummy")
@@ -270,6 +272,8 @@ class Mentions:
     def _introduce(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> list[Thing]:
         """The new thing that the phrase names; none if it names nothing that can be drawn."""
         noun = nominal.noun or self.memory.latest_noun(nominal, situation.is_topic)
+        if not noun and situation.is_topic and [word.text for word in phrase.words] == ["the", "one"]:
+            return [people.new_being(self.memory, idioms.PERSON, phrase.words)]
         if not nominal.noun and situation.preposition == "to" and not nominal.qualities and not nominal.determiners:
             self.world.use(*nominal.grammar_words)  # "counts to ten"
             return []

@@ -47,6 +47,14 @@ def member_of_row(memory: Memory, words: list[Word]) -> Thing | None:
     return None
 
 
+def not_called(memory: Memory, name: list[Word]) -> list[Thing]:
+    """Those lately mentioned whose name "his name is" does not give: a pet's name goes to the pet."""
+    beings = [things[0] for things, _ in memory.recent if things[0].is_animate]
+    is_for_a_pet = lexicon.noun(bearer_of(name[0].text)).kind != "person"
+    has_pet = any(being.kind == "animal" and not being.name for being in beings[-2:])
+    return [being for being in beings if being.name or (is_for_a_pet and has_pet and being.kind == "person")]
+
+
 def speakers(memory: Memory, pronoun: str, word: Word) -> list[Thing]:
     """The children that "I", "we" or "you" stands for."""
     known = memory.speakers

@@ -83,6 +83,8 @@ class _Statement(Directions):
             and predicate.lemma in verbs.PROMPTS | verbs.REQUESTING | verbs.DEPICTIONS | verbs.LINKS | verbs.POSTURES
         ):
             self.world.use(verb)
+        if verb and predicate.lemma in verbs.OF_WEATHER and self.mention(predicate.subjects).role == "conditions":
+            self.world.use(verb)
         if verb and predicate.lemma in verbs.ENDING and self.mention(predicate.subjects).role == "conditions":
             self.world.options.pop("weather", None)  # "the rain stopped"
             self.world.use(verb)

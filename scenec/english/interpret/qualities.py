@@ -57,6 +57,7 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
         return
     world.use(*quality.words)
     is_no_look = quality.text in unseen.ADJECTIVES or quality.text == framing.CLOSE_UP
+    is_no_look |= quality.text in unseen.OF_BEINGS and thing.is_animate
     if is_no_look or _is_shown_by_conditions(world, thing, quality):
         return
     if quality.text in framing.PLACE_OF_ADJECTIVE and not thing.is_attached and not thing.is_place:

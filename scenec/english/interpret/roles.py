@@ -95,12 +95,13 @@ def _mark_subject(predicate: Predicate, role: Role) -> None:
     role.is_plural |= predicate.has_plural_verb and len(predicate.subjects) == 1
     if subject.is_definite and not (predicate.is_finite or predicate.verb) and predicate.complements:
         role.restriction = role.restriction or predicate.complements[0]
+    role.label = predicate.objects[0] if predicate.objects and predicate.verb is None else role.label
     if subject.head.tag == "PRON":
         lists = [predicate.objects, *(complement.objects for complement in predicate.complements[:MOST_PARTNERS])]
         role.partners = [*role.partners[-1:], *(phrases[0] for phrases in lists if phrases)]
         role.is_dummy |= subject.head.text == "it" and _tells_conditions(predicate)
-        role.label = predicate.objects[0] if predicate.objects and predicate.verb is None else None
-        role.is_dummy |= predicate.is_request or (subject.head.text == "you" and predicate.negation is not None)
+        is_asking = predicate.is_request and subject.head.text not in idioms.UNTOLD
+        role.is_dummy |= is_asking or (subject.head.text == "you" and predicate.negation is not None)
 
 
 def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:

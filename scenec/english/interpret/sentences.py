@@ -4,7 +4,17 @@ from bisect import bisect_right
 from collections import defaultdict
 
 from scenec.base.records import replace
-from scenec.english.interpret import answers, appositions, echoes, identity, ordering, predicates, restrictions, rows
+from scenec.english.interpret import (
+    answers,
+    appositions,
+    echoes,
+    identity,
+    ordering,
+    people,
+    predicates,
+    restrictions,
+    rows,
+)
 from scenec.english.interpret.memory import RECENT
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import read_nominal
@@ -16,7 +26,7 @@ from scenec.english.parse.reattachment import reattach
 from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, PRONOUNS
 from scenec.knowledge import adjectives, amounts, lexicon
 from scenec.knowledge.amounts import Count
-from scenec.knowledge.first_names import bearer_of
+from scenec.knowledge.first_names import NAMES, bearer_of
 from scenec.knowledge.lexicon.attributes import is_attribute
 from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL
 
@@ -155,6 +165,8 @@ class _SentenceReader:
             self.add_peers(phrase, partners[-1])
             self.mentions.give_owner(phrase, partners[-1])
             return Mention(partners[-1:] if phrase.name or role.is_subject else [])
+        if role.label and role.label.name and head.text in NAMES:
+            partners += people.not_called(self.mentions.memory, role.label.name)
         if role.is_agent and head.tag == "PRON":
             partners += self.mentions.memory.lifeless_rivals()
         if role.restriction:

@@ -78,6 +78,7 @@ class StandIn:
             return mention
         inner = phrase.of[0]
         is_one_thing = inner.head.tag == "NOUN" and inner.words[0].tag == "DET" and head in amounts.ALSO_SINGLE
+        is_one_thing |= self.nominal.noun != head and lexicon.noun(self.nominal.noun).is_place  # "the parking lot of"
         if head in GROUPS and (inner.entry.kind != "abstract" or inner.of) and not is_one_thing:
             return self.group()
         is_stuff = inner.core.words[0].tag != "DET" and not inner.is_animate  # "a head of lettuce", not "of a cow"
@@ -97,8 +98,9 @@ class StandIn:
             self.world.set_option("background", framing.PLAIN_BACKDROPS[words[-1].text], self.phrase.words)
         elif self.situation.is_denied:  # "without a background"
             self.world.set_option("background", framing.PLAIN_BACKDROPS["no"], self.phrase.words)
-        elif len(self.nominal.noun_words) == 2 and lexicon.noun(self.nominal.noun_words[0].text).is_place:
-            place = replace(self.nominal, noun=self.nominal.noun_words[0].text)  # "a sky background"
+        elif places := [word for word in self.phrase.words[-2:-1] if lexicon.noun(word.text).is_place]:
+            self.world.use(self.phrase.head)
+            place = replace(self.nominal, noun=places[0].text, noun_words=places)  # "a sky background"
             self.mentions.noun(self.phrase, place, self.situation)
         elif not is_coloured:
             return None

@@ -1,6 +1,7 @@
 """Choosing which sense of a word is meant, by the rest of the scene."""
 
 from scenec.english.interpret.world import Thing, World
+from scenec.knowledge import lexicon, verbs
 from scenec.knowledge.senses import SENSES, Sense
 
 
@@ -20,12 +21,16 @@ def choose_senses(world: World) -> None:
     done = {(fact.object, fact.name) for fact in world.facts if fact.subject.kind == "person"}
     placed = {(fact.object, fact.name) for fact in world.facts}
     worn = {fact.object for fact in world.facts if fact.kind.on_body}
+    acting = {
+        fact.subject for fact in world.facts if fact.quoted and fact.verb in verbs.DONE_BY_BEINGS - verbs.POSTURES
+    }
     for thing in doubtful:
         for sense in SENSES[thing.noun]:
             is_pointed_to = sense.anywhere & anywhere or sense.related & related[thing] or sense.said & said[thing]
             is_handled = any((thing, verb) in done for verb in sense.done_by_people)
             is_handled |= any((thing, name) in placed for name in sense.object_of)
             is_ruled_out = sense.unless & anywhere or (sense.worn_is_other and thing in worn)
+            is_ruled_out = is_ruled_out or (thing in acting and lexicon.noun(sense.compound).kind == "food")
             is_ruled_out = is_ruled_out or (sense.is_several and not isinstance(thing.count, str))
             is_meant = (is_pointed_to and is_handled) if sense.takes_both else (is_pointed_to or is_handled)
             if is_meant and not is_ruled_out:

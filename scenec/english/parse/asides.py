@@ -120,7 +120,8 @@ def _is_only_noise(words: list[Word], mark: str) -> bool:
     spelt = [word for word in words if word.text not in (",", "and")]
     if len(words) == 2 and "!" in mark and words[0].text in unseen.PRAISE and not words[1].is_name:  # "Good dog!"
         return True
-    if " ".join(word.text for word in words[:_LONGEST_PHRASE]) in unseen.CLOSINGS:
+    is_heading = len(words) == 2 and words[0].text in unseen.NUMBERED and is_number(words[1].text)  # "Page 3"
+    if is_heading or " ".join(word.text for word in words[:_LONGEST_PHRASE]) in unseen.CLOSINGS:
         return True
     if len(spelt) > 1 and all(is_number(word.text) for word in spelt) and words[1].text == ",":
         return True

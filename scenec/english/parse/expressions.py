@@ -152,6 +152,8 @@ def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     pair = f"{before[-1].text} {text}"
     if meant := idioms.AFTER_WORDS.get(pair) or idioms.AFTER_WORDS.get(f"{text_at(before, len(before) - 2)} {pair}"):
         return meant
+    if [text, *(word.text for word in after)] == ["half", "full", "of"]:
+        return "half full"
     if text == "out of" and is_number(before[-1].text):  # "three out of four"
         return "of"
     if text == "like" and before[-1].text in ("would", "'d"):

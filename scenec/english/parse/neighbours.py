@@ -87,7 +87,8 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
         return {"NOUN": 0}  # "in the evening Father reads"
     if text == "some" and before == "how":
         return {"NUM": 0}
-    if text in ("outside", "inside") and before in BE:
+    is_fronted = not index and (verb_form(text_at(words, 1)) or ("", ""))[1] == "past"  # "outside stood a bear"
+    if text in ("outside", "inside") and (before in BE or is_fronted):
         return {"PREP": 0, "ADV": 1.5}
     is_linked = before in BE or base_form(before) in verbs.FEELING
     if text in unseen.ADJECTIVES and is_linked and text_at(words, index + 1) in ("", ",", *SUBORDINATORS):
@@ -117,7 +118,7 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found["VBASE"] = -3  # "Wash your hands", "run and run"
     if word.text in framing.DEGREES_OF_PLACE and before[0] not in DETERMINERS and after in PREPOSITIONS:
         found[PASS] = 0 if before[0] not in BE else 3  # "deep in the forest"
-    if word.text in framing.PARTLY and before[0] not in DETERMINERS and after in ALL_PREPOSITIONS - {"of"}:
+    if word.text in framing.PARTLY and before[0] not in DETERMINERS and after in ALL_PREPOSITIONS - {"of", "full of"}:
         found[PASS] = -3  # "half under the bed"
     if "VS" in found and before[0] == "," and any(w.is_name for w in words[max(0, index - _WORDS_AHEAD) : index]):
         found["VS"] -= 2  # "Mrs Green, the teacher, points"

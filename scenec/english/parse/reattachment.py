@@ -148,12 +148,9 @@ def _places_of_object(predicate: Predicate) -> list[Predicate]:
     """Take from the verb the places that are its object's, and return them as predicates of their own."""
     listener = predicate.complements[0] if predicate.complements else None
     is_addressed = listener and listener.preposition.text in ("to", "at") and listener.objects[0].is_animate
+    may_act = predicate.subjects[-1].is_animate or predicate.subjects[-1].head.tag == "PRON"
     others = predicate.objects or (listener.objects if listener and is_addressed else [])
-    if (
-        not others
-        or predicate.is_label
-        or not (predicate.subjects[-1].is_animate or predicate.lemma in verbs.CONTAINING)
-    ):
+    if not others or predicate.is_label or not (may_act or predicate.lemma in verbs.CONTAINING):
         return []
     moved = [
         each

@@ -94,6 +94,7 @@ _LISTED_READINGS: dict[str, Readings] = {
     "evening": {"NOUN": 0, "NMOD": 1},
     **{echo: {"SUB": 0} for echo in ECHOES_BEFORE},
     **{echo: {"ADV": 0, PASS: 1} for echo in ECHOES_AFTER},
+    **{age: {"MOD": 0, "ADJ": 0, "ONE": 1.5} for age in ("youngest", "oldest", "eldest")},
     "former": {"ONE": 0, "MOD": 1},
     "latter": {"ONE": 0, "MOD": 1},
     "far": {"MOD": 0, PASS: 2},

@@ -60,7 +60,8 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
     word, following = words[index], text_at(words, index + 1)
     if word.tag in _VERBS and index and text_at(words, index - 1) not in ALL_PREPOSITIONS - {"to"}:
         return _cut_at_verb(words, index)
-    if word.text == "that" and text_at(words, index - 1) in unseen.EXPECTANT:
+    is_not_now = word.text in unseen.NOT_NOW and any(later.tag == "VING" for later in words[index + 1 : index + 2])
+    if is_not_now or (word.text == "that" and text_at(words, index - 1) in unseen.EXPECTANT):
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     is_to_come = word.text == "before" and word.tag == "SUB"
     if is_to_come or word.text in CONDITIONALS or (word.text == "as" and following in ("if", "though")):
@@ -84,7 +85,14 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
 
 
 def _cut_at_verb(words: list[Word], index: int) -> _Cut | None:
-    verb, following = base_form(words[index].text), text_at(words, index + 1)
+    verb = base_form(words[index].text)
+    if verb in verbs.CEASING and any(later.tag == "VING" for later in words[index + 1 : index + 2]):
+        return _Cut(index, index + 1, _clause_end(words, index + 1))
+    return _cut_at_unreal_verb(words, index, verb)
+
+
+def _cut_at_unreal_verb(words: list[Word], index: int, verb: str) -> _Cut | None:
+    following = text_at(words, index + 1)
     is_denied = any(word.tag == "NOT" for word in words[max(0, index - 2) : index])
     if words[index - 1].text in unseen.NOT_QUITE and verb not in verbs.MOSTLY_PASSIVE and words[index].tag != "VING":
         return _Cut(index, index + 1, _clause_end(words, index + 1))
