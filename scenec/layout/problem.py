@@ -134,8 +134,10 @@ class Problem:
                 self.gain[i] = scales[name] / actor.figure.scale
             elif i in self.spots:
                 self.gain[i] = scale_to_fit(actor, self.spots[i])
-            elif actor.role.stance == "worn" or (actor.role.stance == "in" and self._is_in_a_small_vessel(i)):
+            elif actor.role.stance == "worn":
                 self.gain[i] = self.gain[parent]
+            elif actor.role.stance == "in" and self._is_in_a_small_vessel(i):  # not with it, where it grew to make room
+                self.gain[i] = self.gain[parent] / concessions.growth.get(self.cast.actors[parent].role.name, 1.0)
             elif not (actor.role.thing.height or actor.blocking):
                 self.gain[i] = concessions.growth.get(name, 1.0) * enlargement(actor, self.needs, self.zoom[i])
             actors.append(

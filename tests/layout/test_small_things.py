@@ -106,3 +106,8 @@ def test_a_box_for_an_umbrella_is_over_the_cow_that_is_under_it():
 def test_a_cow_that_a_fence_has_can_be_behind_it():
     box = boxes(compiled("object a: cow; object b: fence; a behind b; b has a", style="boxes").layout)
     assert box["a"].foot < box["b"].foot
+
+
+def test_what_is_in_a_bowl_does_not_grow_with_it_when_it_needs_more_room():
+    result = compiled("object a: banana (count: 3); object b: bowl; a in b", style="boxes")
+    assert [line.scale for name, line in result.placement.lock.objects.items() if name != "b"] == [1, 1, 1]

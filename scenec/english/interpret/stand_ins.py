@@ -47,7 +47,11 @@ class StandIn:
             return backdrop
         if head in NAMES and (phrase.owner or self.nominal.possessor) and not phrase.of:
             return self.bearer_of_name()
-        is_spot = head in framing.SPOTS and bool(phrase.of) and self.situation.preposition in ("in", "on")
+        is_spot = (
+            head in framing.SPOTS
+            and bool(phrase.of)
+            and self.situation.preposition in ("in", "on", framing.SPOTS[head])
+        )
         if is_spot or (head in SIDES and self.is_side()):
             return self.side()
         if set_conditions(self.world, self.nominal):
