@@ -77,7 +77,9 @@ def test_relighting_takes_out_the_old_shading_and_keeps_the_markings(lab):
 
 
 def test_the_poisson_blend_draws_an_edge_toward_a_like_background(lab, floor):
-    joined, plain = (card_on(floor, square(lab, (166, 166, 166)), blend=b)[40, :, 1] for b in ("poisson", "auto"))
+    joined, plain = (
+        card_on(floor, square(lab, (180, 180, 180)), blend=b, footing=None)[40, :, 1] for b in ("poisson", "auto")
+    )
     assert joined[0] > plain[0] + 8
     assert abs(joined[40] - plain[40]) < 8
 
