@@ -222,6 +222,9 @@ def parts(result):
         ("Two women are chatting.", {"woman1[1]": "converse", "woman1[2]": "converse"}),
         ("A baby drinks from a bottle.", {"baby1": "drink+sit"}),
         ("A boy is carrying a girl on his back.", {"boy1": "piggyback:who"}),
+        ("A girl is jumping with a skipping rope.", {"girl1": "skip-rope"}),
+        ("A man pours water on a plant.", {"plant1": "water:what"}),
+        ("A dog shakes hands with a boy.", {"boy1": "take-paw:who"}),
         ("A girl pulls a sledge with a rope.", {"girl1": "tow:who"}),
     ],
 )
@@ -261,3 +264,9 @@ def test_a_cat_on_a_sleeper_is_at_the_belly():
     man, cat = objects(result)["man1"], objects(result)["cat1"]
     nose, hip = (man["keypoints"][point[0]][0] for point in (NOSE, HIPS))
     assert min(nose, hip) < cat["box"][0] + cat["box"][2] / 2 < max(nose, hip)
+
+
+def test_two_who_climb_one_tree_are_not_in_one_spot():
+    result = compiled('object a: boy (count: 2)\nobject b: tree\na "climbing" b\n')
+    first, second = (actor.blocking.offset for actor in result.cast.actors if actor.role.thing.id == "a")
+    assert (np.linalg.norm(np.subtract(first, second)) > 0.4, result.cast.warnings) == (True, ())

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from scenec.knowledge.actions.rows import ROLES, Action, Part, Role, Spot
 from scenec.knowledge.wordlists import wordset
 
 SIDED = wordset("shoulder elbow palm hip knee sole heel toe eye ear cheek waist")  # these take _l or _r
 ON_THE_HEAD = wordset("mouth nose eye ear cheek crown head")
-OF_A_BODY = wordset("mouth nose crown head neck chest belly back seat lap ground between") | SIDED
+OF_A_BODY = wordset("mouth nose crown head neck chest belly back seat lap paw ground between") | SIDED
 OF_A_BOX = wordset("base centre top front rear side near nearest far over under")
 OF_A_THING = wordset("grip rim surface hollow clearance passage edge handy")
 _KNOWN = OF_A_BODY | OF_A_BOX | OF_A_THING
 
 
+@lru_cache(maxsize=512)
 def split(anchor: str) -> tuple[Role | None, str]:
     """The role that an anchor names, if it names one, and the rest: "what.top", "what" or "mouth"."""
     first, _, rest = anchor.partition(".")

@@ -8,7 +8,7 @@ from scenec.knowledge.actions.rows import Amount, Degrees, Offset, Record
 
 Angles = tuple[Degrees, Degrees, Degrees, Degrees]
 Mark = Literal[
-    "mouth", "nose", "crown", "head", "neck", "back", "chest", "belly", "paw", "heel", "ground", "front", "rear"
+    "mouth", "nose", "crown", "head", "neck", "back", "chest", "belly", "paw", "heel", "tip", "ground", "front", "rear"
 ]
 Side = Literal["base", "centre", "top", "near", "far", "inside", "bite", "perch", "flank", "far-flank", "face"]
 TOUCHED = ("flank", "far-flank", "face")  # points of the very surface, which the mark must meet

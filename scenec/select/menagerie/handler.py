@@ -29,7 +29,7 @@ _TUCKED = 0.35  # of the hips' height: what a jumper clears by folding its legs
 _WIDEST_MISS = 0.25  # of the animal's length; past this a contact is plainly not made
 _WIDEST_GAP = 0.16  # the same, where it must touch the other
 _JET, _ARC, _DRENCHED = 0.45, 0.35, 0.85  # of a jet: in lengths of the animal, in its own, and in the other's height
-_HITCH = (1, 0.8, 0.8)  # the shares of a load's front point at which its traces end
+_HITCH = (1, 0.92, 0.9)  # the shares of a load's front point at which its traces end
 _OUTSIDE, _SLACK = 1.05, 0.03  # of a trace: radii of the belly from the middle, and metres of sag
 _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
@@ -166,6 +166,8 @@ class Handler(Struct):
         body, height = row.body, float(point_on(thing, aside, what.put, height=mark_on(animal, "mouth")[1])[1])
         if what.hangs:
             below = height - mark_on(self._pose(who, row, side), what.at)[1]
+            if below < 0:  # it would hang in the ground
+                return False
             body = msgspec.structs.replace(body, rise=body.rise + below / animal.scale / animal.solid.anatomy.height)
         if what.clear:
             obstacle = thing.height / animal.scale / animal.solid.anatomy.height
@@ -198,7 +200,7 @@ class Handler(Struct):
         """Water from the tip of its trunk, to the head of the other or else to the ground ahead."""
         plan, animal = self.plan, self.plan.actors[who].figure
         assert isinstance(animal.solid, AnimalState)
-        x, y, z = (animal.solid.mesh.points[animal.solid.mesh.points[:, 2].argmax()] * animal.scale).tolist()
+        x, y, z = mark_on(animal, "tip").tolist()
         end = x, 0.0, z + _JET * animal.depth
         if other in plan.turns and plan.bearer(other) == plan.bearer(who):
             there = plan.placement(other, who)

@@ -65,7 +65,7 @@ def point_on(other: Figure, turn: float, side: Side, bite: float = 0.0, height: 
         "centre": (x, y, z),
         "top": (x, high[1], min(z, low[2] + _HANGS * bite)),
         "near": (x, y, level.min()),
-        "far": (x, y, level.max()),
+        "far": (x, points[points[:, 2].argmax(), 1], level.max()),
         "bite": (x, y if high[1] - low[1] < _HANGS * bite else high[1] - bite, min(z, middle.min(initial=z) + bite)),
         "perch": _perch(other, turn, (x, high[1], z)),
         "inside": (x, min(depth, high[1]), (2 * z + low[2]) / 3),
@@ -134,6 +134,8 @@ def mark_on(animal: Figure, name: str) -> np.ndarray:
     state = animal.solid
     assert isinstance(state, AnimalState)
     ends = {"ground": 0.0, "front": state.mesh.points[:, 2].max(), "rear": state.mesh.points[:, 2].min()}
+    if name == "tip":
+        return np.asarray(state.mesh.points[state.mesh.points[:, 2].argmax()] * animal.scale)
     return np.asarray((np.array([0, 0, ends[name]]) if name in ends else state.marks[name]) * animal.scale)
 
 

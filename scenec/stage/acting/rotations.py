@@ -12,7 +12,8 @@ _TINY = 1e-9
 
 def rotation(turn: float = 0, pitch: float = 0, roll: float = 0) -> np.ndarray:
     """In degrees: roll takes +y toward +x, then pitch takes +y toward +z, then turn takes +z toward +x."""
-    (ct, st), (cp, sp), (cr, sr) = ((math.cos(a), math.sin(a)) for a in map(math.radians, (turn, pitch, roll)))
+    t, p, r = math.radians(turn), math.radians(pitch), math.radians(roll)
+    ct, st, cp, sp, cr, sr = math.cos(t), math.sin(t), math.cos(p), math.sin(p), math.cos(r), math.sin(r)
     return np.array(
         [
             [ct * cr - st * sp * sr, ct * sr + st * sp * cr, st * cp],
@@ -37,7 +38,7 @@ def about(axis: np.ndarray, degrees: float) -> np.ndarray:
 
 
 def length(vector: np.ndarray) -> float:
-    return math.sqrt(vector @ vector)
+    return math.hypot(*vector.tolist())
 
 
 def unit(vector: np.ndarray) -> np.ndarray:
@@ -53,23 +54,32 @@ def cross(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 
 def square_to(axis: np.ndarray, hint: np.ndarray) -> np.ndarray:
     """The unit vector at right angles to a unit axis that is nearest to the hint."""
-    for way in (hint, Z):
-        across = way - axis * (way @ axis)
-        if length(across) > _TINY:
-            return unit(across)
-    return Y
+    return np.array(_square_to(*axis.tolist(), hint))
+
+
+def _square_to(a: float, b: float, c: float, hint: np.ndarray) -> tuple[float, float, float]:
+    """In plain floats, which for one vector are several times as quick as arrays."""
+    for x, y, z in (hint.tolist(), (0.0, 0.0, 1.0)):
+        along = a * x + b * y + c * z
+        x, y, z = x - a * along, y - b * along, z - c * along
+        if (size := math.hypot(x, y, z)) > _TINY:
+            return x / size, y / size, z / size
+    return 0.0, 1.0, 0.0
 
 
 def frame(along: np.ndarray, hint: np.ndarray) -> np.ndarray:
     """The rotation whose first column is along a vector, and whose second is as near as it can be to the hint."""
-    first = unit(along)
-    second = square_to(first, hint)
-    return np.array([first, second, cross(first, second)]).T
+    a, b, c = along.tolist()
+    a, b, c = (a / size, b / size, c / size) if (size := math.hypot(a, b, c)) > _TINY else (0.0, 0.0, 1.0)
+    d, e, f = _square_to(a, b, c, hint)
+    return np.array((a, d, b * f - c * e, b, e, c * d - a * f, c, f, a * e - b * d)).reshape(3, 3)
 
 
 def angle_about(axis: np.ndarray, start: np.ndarray, end: np.ndarray) -> float:
     """The degrees about a unit axis from one direction to another."""
-    return math.degrees(math.atan2(axis @ cross(start, end), start @ end - (start @ axis) * (end @ axis)))
+    (x, y, z), (a, b, c), (d, e, f) = axis.tolist(), start.tolist(), end.tolist()
+    sine = x * (b * f - c * e) + y * (c * d - a * f) + z * (a * e - b * d)
+    return math.degrees(math.atan2(sine, a * d + b * e + c * f - (a * x + b * y + c * z) * (d * x + e * y + f * z)))
 
 
 def swing(start: np.ndarray, end: np.ndarray, most: float = 180) -> np.ndarray:
