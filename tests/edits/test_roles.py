@@ -51,6 +51,7 @@ def test_swapped_roles_merge_with_an_edit_by_hand(cli):
     assert "object cat1: cat (color: black)" in lines
 
 
+@pytest.mark.slow
 def test_the_lock_holds_each_part_and_swapped_roles_keep_the_looks():
     def tags(compilation):
         return {name: old.state.split() for name, old in compilation.lock.objects.items() if name != "bone1"}

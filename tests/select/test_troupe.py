@@ -228,12 +228,14 @@ def parts(result):
         ("A girl pulls a sledge with a rope.", {"girl1": "tow:who"}),
     ],
 )
+@pytest.mark.slow
 def test_each_has_the_part_that_the_sentence_gives(text, wanted):
     result = scenec.compile(text=text, style="clipart")
     assert {name: parts(result)[name][: len(part)] for name, part in wanted.items()} == wanted
     assert result.cast.warnings == ()
 
 
+@pytest.mark.slow
 def test_a_rope_that_is_named_is_the_one_that_is_pulled():
     result = scenec.compile(text="A girl pulls a sledge with a rope.", style="clipart")
     ropes = [actor for actor in result.cast.actors if "rope" in actor.role.name]

@@ -222,8 +222,8 @@ class Menagerie(Struct, dict=True):
         for extra in extras:
             what = " ".join([*(look.value for look in extra.attributes), extra.noun])
             self.notes.append(warning(extra.span, f"the figure of {name} does not show the {what}"))
-        what = self._cast[role.name][0].row.what
-        carried = {said.name for said in shown if isinstance(said, Relation) and what and not what.grounded}
+        load = self._cast[role.name][0].row.what
+        carried = {said.name for said in shown if isinstance(said, Relation) and load and not load.grounded}
         for line in self.script.verbs_said_of(role):
             is_in_mouth = not line.quoted and line.object.id in self._held_by(role)
             is_on_its_way = line.name.removesuffix(" to") in carried  # to bring a thing to someone is to carry it there

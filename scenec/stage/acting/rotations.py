@@ -54,7 +54,8 @@ def cross(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 
 def square_to(axis: np.ndarray, hint: np.ndarray) -> np.ndarray:
     """The unit vector at right angles to a unit axis that is nearest to the hint."""
-    return np.array(_square_to(*axis.tolist(), hint))
+    a, b, c = axis.tolist()
+    return np.array(_square_to(a, b, c, hint))
 
 
 def _square_to(a: float, b: float, c: float, hint: np.ndarray) -> tuple[float, float, float]:

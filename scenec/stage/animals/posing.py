@@ -102,9 +102,7 @@ class _Poser:
         self._set("head", head)
         self._set("jaw", head @ rotation(0, body.jaw * anatomy.gape))
         for ear in anatomy.bones.keys() & {"ear_l", "ear_r"}:
-            bone = anatomy.bones[ear]
-            is_pricked = anatomy.skeleton.tails[bone, 1] > self._rest[bone, 1]  # one that hangs would enter the head
-            self._set(ear, head @ rotation(0, -body.ears * is_pricked))
+            self._set(ear, head @ rotation(0, -body.ears))
 
     def _leg(self, names: Sequence[str], leg: Leg, side: int, turn: float) -> None:
         self._set(names[0], np.eye(3))

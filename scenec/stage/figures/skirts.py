@@ -8,7 +8,7 @@ from scenec.assets.figures.arrays import piece_of
 from scenec.assets.reader import FigureAsset
 from scenec.base.records import replace
 from scenec.stage.figures.look import Look
-from scenec.stage.figures.outfit import with_companions
+from scenec.stage.figures.outfit import Worn, with_companions
 from scenec.stage.figures.skeleton import Posture, Skeleton, joints
 
 _DRAWN_UP = 0.4  # the rise of a knee over its hip, in thighs
@@ -32,7 +32,8 @@ def as_worn(asset: FigureAsset, look: Look, skeleton: Skeleton, posture: Posture
     """The look, with the basic garments in a skirt's colour where the skirt would ride up or cover someone's face."""
     if not _are_knees_up(skeleton, posture) or not (skirts := skirts_of(asset, look)):
         return look
-    record, garments = asset.record, []
+    record = asset.record
+    garments: list[Worn] = []
     for name, paint in with_companions(record, look.garments):
         garment = record.garments[name]
         basics = (each for each in record.basics if not set(garment.slots).isdisjoint(record.garments[each].slots))
