@@ -422,7 +422,7 @@ _KINDS = (
         "facing",
         shares_ground=True,
         margins=lambda p: (looks_at(p),),
-        tastes=lambda p: (0.5 * abreast(p),),
+        tastes=lambda p: (0.5 * abreast(p), 2 * alone(p) * side_gap(p.a, p.b)),
         denial=lambda p: (p.a.heading * (p.a.column - p.b.column),),
         turns=True,
         mutual=True,

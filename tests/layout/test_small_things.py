@@ -18,6 +18,7 @@ def longer_side(box):
         "object a: cup; object b: truck; a above b",
     ],
 )
+@pytest.mark.slow
 def test_it_is_no_speck_and_not_enlarged(text):
     result = compiled(text)
     small, large = (boxes(result.layout)[name] for name in "ab")
@@ -50,6 +51,7 @@ def growth(result):
 @pytest.mark.parametrize(
     "text", ["object a: ant; object b: elephant; a beside b", "object a: bee; object b: house; a near b"]
 )
+@pytest.mark.slow
 def test_a_speck_by_a_large_thing_comes_forward_and_is_not_enlarged(text):
     result = compiled(text)
     assert growth(result) == pytest.approx([1, 1], abs=0.01)
@@ -71,6 +73,7 @@ def test_a_ball_looks_smaller_than_the_cat_beside_it():
         ("object a: ball (height: 30%); object b: box; a above b", 30),
     ],
 )
+@pytest.mark.slow
 def test_a_pinned_height_is_met_by_distance(text, percent):
     result = compiled(text)
     assert boxes(result.layout)["a"].height == pytest.approx(7.68 * percent, abs=5)
@@ -88,12 +91,14 @@ def test_boxes_can_stand_before_a_wall(text):
     assert len(compiled(text, style="boxes").layout["objects"]) == 2
 
 
+@pytest.mark.slow
 def test_what_someone_plays_with_stays_by_them():
     text = 'object a: baby; object b: block (count: 3); object c: rug; a on c; a "playing with" b'
     sides = [longer_side(box) for name, box in boxes(compiled(text).layout).items() if name.startswith("b")]
     assert max(sides) < 2 * min(sides)
 
 
+@pytest.mark.slow
 def test_an_oak_is_seen_from_close_enough_to_show_the_squirrel_under_it():
     assert longer_side(boxes(compiled("object a: squirrel; object b: oak tree; a under b").layout)["a"]) > 60
 

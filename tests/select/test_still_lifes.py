@@ -26,6 +26,7 @@ def share_of_box(text, hue):
         "bottle (purple)",
     ],
 )
+@pytest.mark.slow
 def test_a_colour_is_not_only_on_a_rim_or_a_pot(text):
     assert share_of_box(text, 273) > 0.25
 
