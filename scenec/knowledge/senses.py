@@ -54,7 +54,7 @@ SENSES = {
     "pen": [Sense("animal pen", related=wordset("livestock cow sheep pig goat horse zebra giraffe elephant"))],
     "trunk": [Sense("tree trunk", wordset("tree forest"), wordset("animal"), unless=wordset("elephant")),
               Sense("car trunk", related=wordset("vehicle")),
-              Sense("treasure chest", wordset("toy clothing room furniture"), said=wordset("open closed wooden"),
+              Sense("treasure chest", wordset("toy clothing room furniture pirate"), said=wordset("open closed wooden"),
                     unless=wordset("elephant"))],
     "board": [Sense("surf board", wordset("surfer wave sea")), Sense("snow board", wordset("snowboarder snow")),
               Sense("blackboard", wordset("teacher classroom school chalk student"), said=wordset("writing_on")),

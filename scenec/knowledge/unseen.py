@@ -36,6 +36,8 @@ STOCK_PHRASES |= wordset(
 # One word says the same as each of these.
 PARAPHRASES = wordmap(
     railroad="rail_road",
+    dresser="chest_of_drawers",
+    dollhouse="doll_'s_house dolls_'s_house dolls_house",
     gives="hands_out gives_out passes_out",
     gave="handed_out gave_out",
     giving="handing_out giving_out passing_out",
@@ -108,7 +110,7 @@ _SEEN_NOUNS = wordset("picnic background pattern figure model design")
 _VERB_GROUPS = wordset("cognition emotion")
 _VERBS = wordset(
     "want like need know love hope have do enjoy try attempt learn live happen belong seem say miss fail hurt cost "
-    "weigh"
+    "weigh keep"
 )
 _SEEN_VERBS = wordset(
     "read study think wonder dream count scare frighten surprise worry choose pick check examine skip view mark aim"

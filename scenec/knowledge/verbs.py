@@ -171,6 +171,7 @@ HANGING = wordset("hang")
 ENTERING = MOTIONS | wordset("enter")  # with a place as their object, they put the subject in it
 AT_REST = PLACEMENTS | POSTURES | wordset("seat")  # "by" after their passive is a place, not an agent
 MOSTLY_PASSIVE = PLACEMENTS | COVERINGS | FASTENINGS | frozenset(PASSIVES)
+LIVING = wordset("eat nibble drink sleep squeak run scurry climb sniff")  # a mouse that does these is no computer's
 OWNING = wordset("have own")
 FEELING = wordset("feel look seem")
 BEFORE_TO = wordset("try attempt begin start prepare learn wait love like want")  # the word after their "to" is a verb

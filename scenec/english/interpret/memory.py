@@ -223,7 +223,12 @@ class Memory:
         if nominal.count not in (None, 1) and not keys and group:
             return group.noun  # "two more"
         contrasted = (thing for thing in things if keys and not keys.isdisjoint(_attribute_keys(thing).values()))
-        topics = (things[-1] for things, was_topic in reversed(self.recent) if was_topic and not things[-1].is_place)
+        topics = (
+            things[-1]
+            for things, was_topic in reversed(self.recent)
+            if was_topic
+            and not (things[-1].is_place or (things[-1].name and nominal.is_definite and not nominal.is_other))
+        )
         is_topic &= not (group and any(quality.text.endswith("est") for quality in nominal.qualities))
         one = [thing for thing in things[:_LAST_FACTS] if thing.is_counted and thing.count == 1]  # "in one hand"
         picked_from = (
@@ -349,6 +354,10 @@ def clashes(nominal: Nominal, thing: Thing) -> bool:
         if key not in ("", "action") and key in looks.values() and lexicon.same_attribute(quality.text) not in looks:
             return True
     return False
+
+
+def may_be_called(pronoun: str, things: list[Thing]) -> bool:
+    return bool(things) and _pronoun_fit(pronoun, things) >= _ANIMAL_AS_PERSON
 
 
 def _pronoun_fit(pronoun: str, things: list[Thing]) -> float:

@@ -3,7 +3,7 @@
 from scenec.base import limits
 from scenec.base.records import replace
 from scenec.english.interpret import people, totals
-from scenec.english.interpret.memory import RECENT, Memory, clashes, size_of
+from scenec.english.interpret.memory import RECENT, Memory, clashes, may_be_called, size_of
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, group_qualities, is_called_by_noun, read_nominal
 from scenec.english.interpret.qualities import apply_quality
@@ -131,7 +131,7 @@ class Mentions:
         if kind := self._kind_of_clothing(phrase, situation):
             self.world.use(*kind)
             nominal, phrase = replace(nominal, noun=f"{kind[-1].text} {nominal.noun}"), replace(phrase, owner=None)
-        if phrase.owner and not nominal.noun:  # "Leo's is blue"
+        if (phrase.owner or nominal.possessor) and not (nominal.noun or nominal.qualities):  # "Leo's is blue"
             nominal = replace(nominal, noun=self._last_possession())
         owners = self._owners(phrase, nominal, situation)
         is_lacked = situation.preposition == "without" and bool(owners) and not self.memory.by_noun[nominal.noun]
@@ -180,7 +180,11 @@ class Mentions:
                 return self._speakers_who_own(phrase, nominal) if self.world.mood == "told" else []
             is_underfoot = situation.preposition in idioms.ONTO_ANOTHER and nominal.noun in idioms.NOT_UNDER_ONESELF
             others = self.memory.pronoun(nominal.possessor, situation.partners) if is_underfoot else []
-            owners = others or self.memory.pronoun(nominal.possessor, ())
+            keepers = [t for t in situation.partners if t.is_animate][-1:] if situation.preposition == "with" else []
+            is_kept = len(situation.partners) == 1 and may_be_called(
+                nominal.possessor, keepers
+            )  # "a horse with her foal"
+            owners = others or (keepers if is_kept else self.memory.pronoun(nominal.possessor, ()))
             if owners and (child := people.child_meant(self.world, owners[0], nominal.noun)):
                 owners = [child]
             if owners and owners[0].kind == "animal" and nominal.noun in idioms.ONLY_OF_PEOPLE:  # "a cat on her lap"
@@ -214,7 +218,8 @@ class Mentions:
             kept = (thing for thing in reversed(memory.by_noun[noun][-RECENT:]) if thing.owner is owners[0])
             fitting = [t for t in (*owned, *kept) if noun in (t.noun, *t.entry.synonyms) and not clashes(nominal, t)]
             unowned = [t for t in memory.by_noun[noun][-1:] if t.is_speakers and nominal.possessor in SPEAKERS]
-            return (fitting or unowned)[:1]
+            is_one_of_them = fitting and fitting[0].count != 1 and not (nominal.is_plural or nominal.noun_words)
+            return memory.members(fitting[0], 1) if is_one_of_them else (fitting or unowned)[:1]
         if situation.is_compared and noun:
             return memory.definite(replace(nominal, count=None), ())
         if "more" in nominal.determiners:

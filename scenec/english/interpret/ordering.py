@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from scenec.english.parse.phrases import Sentence
 from scenec.english.parse.vocabulary import DEFINITE
-from scenec.knowledge import lexicon
+from scenec.knowledge import amounts, lexicon
 
 _TAKING_FOR_GRANTED = DEFINITE | {"each", "every", "all"}
 
@@ -20,12 +20,13 @@ def counts_first(sentences: list[Sentence]) -> list[Sentence]:
         first_mentions[noun] = None
         for phrase in (phrase for phrase in sentence.phrases if phrase.head.mood == "told"):
             is_known = phrase.words[0].text in _TAKING_FOR_GRANTED
-            first_mentions.setdefault(lexicon.singular(phrase.head.text), index if is_known else None)
+            first_mentions.setdefault(lexicon.singular(phrase.core.head.text), index if is_known else None)
     return [sentence for index in sorted(before) for sentence in before[index]]
 
 
 def _is_bare_count(sentence: Sentence) -> bool:
-    if len(sentence.phrases) != 1 or any(p.verb or p.complements or p.qualities for p in sentence.predicates):
+    others = [phrase for phrase in sentence.phrases[1:] if phrase.head.text not in amounts.ARRANGEMENTS]  # "in a row"
+    if not sentence.phrases or others or any(p.verb or p.qualities for p in sentence.predicates):
         return False
     words = sentence.phrases[0].words
     return len(words) == 2 and words[0].tag == "NUM" and words[0].mood == "told"

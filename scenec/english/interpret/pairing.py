@@ -80,6 +80,7 @@ class Pairing:
         fact = Fact(subject, link.name, target, span, None, link.quoted, negated, soft, link.is_vague)
         fact.moment, fact.verb = self.world.moment, predicate.lemma
         fact.is_direct = bool(predicate.objects) and words[-1] is predicate.verb
+        fact.is_direct |= link.quoted and predicate.lemma in verbs.PHRASAL.get(words[-1].text, ())
         fact.is_arrival = fact.kind.places_subject and self.is_a_move(words[-1])
         if fact.kind.pairs_off and not negated:
             target.owner = target.owner or subject

@@ -58,6 +58,8 @@ def _deny_predicates_of_neither(sentence: Sentence) -> None:
             predicate.negation = words.pop(0)
         elif len(words) > 1 and words[0].text == "neither" and len(predicate.subjects) == 1 and words[-1].tag == "NOUN":
             predicate.negation, words[0] = words[0], replace(words[0], text="both")  # "neither boy"
+        elif words and predicate.subjects[-1].conjunction == "nor" and predicate.subjects[0].name:
+            predicate.negation = predicate.subjects[-1].head
         elif words and words[-1].text in ("none", "neither") and predicate.subjects[0].of:
             predicate.negation = words[-1]
 

@@ -158,11 +158,15 @@ class _Attacher(Cursor):
                 Predicate(self.relative, None, [], [_implicit_complement("with", [phrase])])
             )
             self.relative = [phrase]
-        elif previous.kind in ("NP", "REL") and self.subjects and self.leaves_gap():
+        elif previous.kind in ("NP", "REL") and self.subjects and (self.leaves_gap() or self.is_in_relative_clause()):
             self.gap, self.relative = self.group, [phrase]
         else:
             return False
         return True
+
+    def is_in_relative_clause(self) -> bool:
+        """Whether this phrase is the Mia of "the kitten which Mia found in a box"."""
+        return self.previous.text in ("which", "whom", "that") and bool(self.relative) and self.peek().kind == "VERB"
 
     def add_as_subject(self, phrase: Phrase) -> None:
         is_listed = self.previous.kind in ("AND", "COMMA") and self.subjects and not self.has_verb
@@ -255,7 +259,8 @@ class _Attacher(Cursor):
         predicate.is_ongoing = any(word.text == "being" for word in chunk.words)
         predicate.has_plural_verb = chunk.words[0].text in PLURAL_HELPERS
         earlier = self.verbal
-        if self.previous.kind == "VERB" and earlier is not None and earlier.verb is None:  # "are both sitting"
+        is_second_half = self.previous.kind == "VERB" and not (helpers[0] == "BE" and predicate.is_finite)
+        if is_second_half and earlier is not None and earlier.verb is None:  # "are both sitting"
             earlier.verb, earlier.negation = verb, earlier.negation or predicate.negation
             return
         if verb and verb.tag == "VPAST" and not predicate.after_be and self.peek().kind == "NP":
@@ -271,7 +276,8 @@ class _Attacher(Cursor):
         self.verbal = self.add_predicate(predicate)
         if predicate.is_command and self.peek().kind != "VERB":
             self.fronted.pop()
-        if self.gap and self.peek().kind not in ("PREP", "ADV", "NP"):
+        is_placed = self.peek().kind == "PREP" and self.peek(2).kind == "NP" and verb is not None
+        if self.gap and (self.peek().kind not in ("PREP", "ADV", "NP") or is_placed):
             predicate.objects, self.gap = self.gap, []
 
     def is_past_tense(self, verb: str) -> bool:
@@ -324,7 +330,9 @@ class _Attacher(Cursor):
         if self.previous.kind != "NP":
             return self.subjects if self.previous.kind == "SUB" and self.subjects[-1].is_animate else actors
         if self.context is None:
-            return self.narrowed(self.group, predicate.lemma in verbs.DRESSING)
+            held = self.next_object() if predicate.lemma in verbs.BEARING and not predicate.is_finite else None
+            is_for_one = held is not None and (held.is_animate or "handheld" in held.entry.traits)
+            return self.narrowed(self.group, predicate.lemma in verbs.DRESSING or is_for_one)
         return self.group if predicate.is_finite else self.subjects_of_participle(predicate, self.context, actors)
 
     def subjects_of_participle(self, predicate: Predicate, last: Context, actors: list[Phrase]) -> list[Phrase]:

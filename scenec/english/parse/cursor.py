@@ -34,6 +34,9 @@ class Cursor:
 
     def leaves_gap(self) -> bool:
         """Whether a verb follows that lacks its object, as in "(the hat that) he wears"."""
+        is_stranded = self.peek(2).kind == "NP" and self.peek(3).text == "to" and is_finite(self.peek(4))
+        if is_stranded:  # "(the girl) I gave the book to is"
+            return self.peek().kind == "VERB"
         offset = 2 + (self.peek(2).kind in ("PREP", "ADV"))
         return self.peek().kind == "VERB" and self.peek(offset).kind in ("END", "VERB", "COMMA")
 

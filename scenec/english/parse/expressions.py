@@ -4,14 +4,17 @@ from scenec.english.parse.quantities import count_of, is_number, ordinal
 from scenec.english.parse.vocabulary import (
     ALL_PREPOSITIONS,
     BE,
+    CONJUNCTIONS,
     DEFINITE,
     DETERMINERS,
     ELIDED_HEADS,
     FIXED_EXPRESSIONS,
     MULTIPLIERS,
     NUMBERS,
+    OWNED_ONES,
     POSSESSIVES,
     PRONOUNS,
+    SUBORDINATORS,
 )
 from scenec.english.parse.words import Word, joined, text_at
 from scenec.knowledge import comparisons, framing, idioms, kinship, verb_roles, verbs
@@ -63,11 +66,19 @@ def with_expressions(words: list[Word]) -> list[Word]:
         is_whose = len(kept) > 2 and kept[-2].is_name and kept[-3].text in BE and not after
         if word.text == "most" and word.raw.lower() != "most" and text_at(after, 0) != "of":  # "not all the ducks"
             kept.append(_unsaid("of", word))
+        elif word.text in OWNED_ONES and (word.text != "his" or text_at(after, 0) in BE) and not _is_a_noun_here(kept):
+            word.text = OWNED_ONES[word.text]  # "hers is red"
+            kept.append(_unsaid("one", word))
         elif word.text == "'s" and (is_whose or text_at(after, 0) in ("is", "are", "was", "were")):  # "Anna's is blue"
             kept.append(_unsaid("one", word))
         elif word.text in framing.PLAIN_BACKDROPS and not after and text_at(kept, len(kept) - 2) in ("on", "against"):
             kept.append(_unsaid(framing.BACKDROP, word))  # "a banana on white"
     return _with_ones(_with_stops(kept)) + _left_out_noun(kept)
+
+
+def _is_a_noun_here(words: list[Word]) -> bool:
+    """Whether the last word is like the "mine" of "a gold mine", or is only said of the subject: "it is mine"."""
+    return len(words) > 1 and words[-2].text not in (*CONJUNCTIONS, *SUBORDINATORS, ",", *comparisons.RELATIONS)
 
 
 def _with_many_colours(words: list[Word]) -> list[Word]:

@@ -3,7 +3,7 @@
 from scenec.english.parse.vocabulary import BE
 from scenec.english.parse.words import Word, text_at
 from scenec.knowledge import lexicon, verbs
-from scenec.knowledge.lexicon.inflection import base_form
+from scenec.knowledge.lexicon.inflection import base_form, verb_form
 from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.senses import BEINGS
 
@@ -19,8 +19,16 @@ def choose_beings(sentences: list[list[Word]]) -> None:
         for index, word in enumerate(words):
             sense = BEINGS.get(doubtful.get(word.text, ""))
             is_meant = sense and (not sense.anywhere or sense.anywhere & context) and not sense.unless & context
+            is_meant = is_meant or (sense and _does_what_lives(words, index))
             if sense and is_meant and not _is_in_compound(words, index):
                 word.text = sense.compound if word.text in BEINGS else lexicon.plural(sense.compound)
+
+
+def _does_what_lives(words: list[Word], index: int) -> bool:
+    """Whether the word is the subject of a verb such as "eats"."""
+    is_helped = text_at(words, index + 1) in BE
+    form = verb_form(text_at(words, index + 1 + is_helped))
+    return form is not None and form[1] != "base" and form[0] in verbs.LIVING
 
 
 def _is_still_life(texts: set[str]) -> bool:

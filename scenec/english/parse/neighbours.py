@@ -93,8 +93,10 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
     is_linked = before in BE or base_form(before) in verbs.FEELING
     if text in unseen.ADJECTIVES and is_linked and text_at(words, index + 1) in ("", ",", *SUBORDINATORS):
         return {"ADJ": 0}  # "I feel silly"
-    if text == "both" and is_before_someone:  # "both Tom and Ben"
+    if text in ("both", "neither") and is_before_someone:  # "both Tom and Ben"
         return {PASS: 0}
+    if text == "to" and text_at(words, index + 1) in ("is", "are", "was", "were"):  # "the girl I gave it to is"
+        return {"ADV": 0}
     if text == "who" and index == 0:
         return {"PRON": 0}
     is_denied = before in NEGATIONS and text_at(words, index - 2) in AUXILIARIES
@@ -124,6 +126,7 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found["VS"] -= 2  # "Mrs Green, the teacher, points"
     is_after_aside = before[0] == "," and after in ALL_PREPOSITIONS and index > _WORDS_BEHIND
     has_no_noun_sense = word.text in verbs.USUAL and not is_everyday(word.text)
+    has_no_noun_sense |= word.text in verbs.POSTURES and after in PREPOSITIONS and before[0] != "and"
     is_after_subject = before[0] == "and" or lexicon.noun(lexicon.singular(before[0])).is_animate
     if "VBASE" in found and has_no_noun_sense and (is_after_aside or is_after_subject):
         found["VBASE"] -= 2.5  # "three dogs, two brown and one black, run", "watches a woman play"

@@ -33,6 +33,8 @@ def reattach(sentence: Sentence) -> Sentence:
             acted_on = predicate.objects or next((each.objects for each in predicate.complements), [])
             if acted_on and (other := after_objects.get(id(acted_on[0]))):
                 _take_tool(predicate, other)
+                for place in other.complements[:1]:  # "cuts the bread on the table with a knife"
+                    _take_tool(predicate, after_objects.get(id(place.objects[0]), other))
                 _take_receiver(predicate, other)
                 other.doers = predicate.subjects if predicate.lemma in verbs.PUTTING else []
             mended += _clothes_of_agent(predicate)
@@ -166,7 +168,12 @@ def _places_of_object(predicate: Predicate) -> list[Predicate]:
 def _filling_of_object(predicate: Predicate) -> list[Predicate]:
     """The predicate for what comes of "fills the glass with juice": the glass is filled with it."""
     filling, verb = _complement(predicate, "with"), predicate.verb
-    if not (filling and verb and predicate.objects and predicate.lemma in verbs.PASSIVES):
+    if not (
+        filling
+        and verb
+        and predicate.objects
+        and (predicate.lemma in verbs.PASSIVES or predicate.lemma in verbs.STREWING)
+    ):
         return []
     predicate.complements.remove(filling)
     return [Predicate(predicate.objects, replace(verb, tag="VPAST"), complements=[filling], after_be=True)]

@@ -12,6 +12,7 @@ from scenec.knowledge.prepositions import (
 from scenec.knowledge.wordlists import wordmap, wordset
 
 POSSESSIVES = {"his": "he", "her": "she", "its": "it", "their": "they", "my": "i", "our": "we", "your": "you"}
+OWNED_ONES = {"his": "his", "hers": "her", "theirs": "their", "mine": "my", "ours": "our", "yours": "your"}
 DEFINITE = wordset("the this that these those both") | frozenset(POSSESSIVES)
 DETERMINERS = DEFINITE | wordset("a an another each every no any neither all either")
 SINGULAR_DETERMINERS = wordset("a an another each every one 1 this single lone solitary")
@@ -86,7 +87,7 @@ QUESTION_WORDS = wordset("who whose what which where when why how")
 FUNCTION_WORDS = (
     DETERMINERS | frozenset(PRONOUNS) | ALL_PREPOSITIONS | PARTICLES | FILLERS | BE | AUXILIARIES | NEGATIONS
     | CONJUNCTIONS | RELATIVES | SUBORDINATORS | FLOATING_QUANTIFIERS | ECHOES_BEFORE | ECHOES_AFTER
-    | wordset("there than in_order_to")
+    | wordset("there than in_order_to hers theirs ours yours")
 )  # fmt: skip
 FIXED_EXPRESSIONS = frozenset(
     word for word in FUNCTION_WORDS | PLACE_ADVERBS | {"close up", *comparisons.MORE} if " " in word
