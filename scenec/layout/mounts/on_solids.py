@@ -347,7 +347,7 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     if seat := _seat(figure):
         y = max(room.floor + 0.05, room.roof - 0.22)
         return replace(room.mount((x, x), (back, back), y, seat), follows=1, floor=room.floor)
-    if room.space.name == LINING:
+    if room.space.name == LINING and math.hypot(pitch, aside) >= _APART * width:
         y = room.floor + _STEP_ON_A_LINING * min(other.height for other in figures) * row
         return replace(room.mount((x, x), (back, back), y, _plane(figure)), floor=room.floor)
     # What is too low to be seen over the rim lies on something that the near wall hides.
@@ -364,6 +364,7 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
         rise = height + slope * pitch
     rise = 0.0 if is_posed else rise  # animals do not lie on one another
     y = max(room.floor, rim - slope * (back + (mouth - room.across) / 2 * room.space.round) + rise * row)
+    y = max(y, room.floor + (rise - slope * pitch) * row * (room.space.name == LINING))
     mount = replace(room.mount((x, x), (back, back), y, _plane(figure)), floor=room.floor)
     is_squared = figure.solid and not room.space.round and len(figures) > 1
     return replace(mount, follows=1, turn=abs(seating.orientation.turn)) if is_squared else mount
