@@ -233,7 +233,8 @@ class Problem:
     def _grid(self, members: tuple[int, ...]) -> list[Offset]:
         widths, heights = zip(*(seen_size(self.actors[i].figure) for i in members), strict=True)
         eye = self.camera.height, self.camera.ground_distance(self.frame.foot_line)
-        return in_a_grid(len(members), (max(widths), max(heights)), eye)
+        is_upright = self.actors[members[0]].role.medium in ("air", "wall")
+        return in_a_grid(len(members), (max(widths), max(heights)), None if is_upright else eye)
 
     def _fix(self, i: int, mount: Mount, must_turn: bool) -> None:
         """Keep the mount, and settle who decides which way the child looks."""

@@ -35,8 +35,13 @@ def without_scenery(scene: Scene) -> tuple[Scene, list[Diagnostic]]:
 
 
 def on_dry_land(roles: Sequence[Role]) -> list[Role]:
-    """Return the roles, with whatever would float set on the ground."""
-    return [replace(role, medium="land") if role.medium == "water" else role for role in roles]
+    """Return the roles, with whatever would float set on the ground, and a grid too, which is even only there."""
+
+    def comes_down(role: Role) -> bool:
+        kind = arrangement_of(role.thing)
+        return role.medium == "water" or bool(kind and kind.has_rows and not (role.zones or role.lifted))
+
+    return [replace(role, medium="land") if comes_down(role) else role for role in roles]
 
 
 def plain_option(asset: PlainAsset, roles: Sequence[Role], locked: LockedView | None) -> BackdropOption:

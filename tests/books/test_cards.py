@@ -1,5 +1,7 @@
 import pytest
 
+import scenec
+
 CARDS = "The ball is in the box.\nThe ball is on the box.\nThe ball is next to the box.\n"
 QUICK = ("--cards", "--workers", "1", "--emit", "layout")
 
@@ -61,3 +63,19 @@ def test_cards_to_count_show_one_kind_of_apple_in_the_middle(cli):
     for card in cards:
         rows = [apple["box"][1] + apple["box"][3] / 2 for apple in card]
         assert sum(rows) / len(rows) == pytest.approx(384, abs=30)
+
+
+@pytest.mark.slow
+def test_a_grid_and_loose_things_share_a_camera(cli):
+    cli.write("c.txt", "Six balloons in a grid.\nTwo horses.\n")
+    cli.ok("compile", "c.txt", *QUICK, "--background", "white", "--style", "clipart", "--strict")
+    grid, horses = layouts(cli, 2)
+    assert grid["camera"] == horses["camera"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("background", ["", "background white"])
+def test_a_grid_of_things_that_fly_is_even(background):
+    text = f"style clipart\n{background}\nobject star1: star (count: 12, arrange: grid)"
+    heights = [star["box"][3] for star in scenec.compile(text=text).layout["objects"]]
+    assert len(heights) == 12 and max(heights) < 1.15 * min(heights)

@@ -12,19 +12,20 @@ from collections.abc import Hashable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from scenec.assets.plain import FAR_DIGEST
 from scenec.base.diagnostics import SceneError
 from scenec.driver.books.page import Page
 from scenec.driver.books.same_places import locked_background, suitable_backgrounds
 from scenec.driver.books.shared_view import LOST_VIEW, SharedView
 from scenec.layout.cropping import filling_crop, recropped
-from scenec.layout.needs import Needs, needs_of
+from scenec.layout.needs import Needs, needs_of, seen_size
 from scenec.select.cast import Actor
 from scenec.select.lock_records import Settings
 from scenec.stage.camera import working_canvas
 
 Cards = Mapping[int, Page]
 _ROOMS = 0.92, 0.7, 0.5, 0.33  # how much smaller than usual the widest card is drawn, at each try
-_SPECK = 5  # times smaller than it would be drawn alone
+_SPECK, _MUCH_LARGER = 0.1, 2  # of the canvas's width, and times
 _MOST_TRIED, _MOST_LEADERS = 12, 3
 
 
@@ -106,10 +107,17 @@ def _joined_by_scale(families: list[Cards]) -> list[Cards]:
     scales = [min(_needs(card).scale for card in family.values()) for family in families]
     joined: list[tuple[float, dict[int, Page]]] = []
     for scale, family in sorted(zip(scales, families, strict=True), key=lambda pair: pair[0]):
-        if not joined or scale > _SPECK * joined[-1][0]:
+        if not joined or any(_is_a_speck(card, joined[-1][0]) for card in family.values()):
             joined.append((scale, {}))
         joined[-1][1].update(family)
     return [dict(sorted(family.items())) for _, family in joined]
+
+
+def _is_a_speck(card: Page, scale: float) -> bool:
+    """Whether even its largest thing could hardly be named at that scale, and would be much larger alone."""
+    largest = max((max(seen_size(actor.figure)) for actor in card.cast.actors), default=math.inf)
+    width = working_canvas(Settings.of(card.scene).canvas)[0]
+    return largest * scale < _SPECK * width and _needs(card).scale > _MUCH_LARGER * scale
 
 
 def _locked_view(card: Page) -> Hashable:
@@ -188,6 +196,11 @@ def _alone(card: Page) -> Page:
     return card
 
 
+def _is_seen_from_afar(card: Page) -> bool:
+    asset = card.cast.backdrop_options[0].backdrop.asset
+    return asset is not None and asset.digest == FAR_DIGEST
+
+
 def _trials(cards: Cards) -> Iterator[_Trial]:
     """Yield some of the cards in ever wider views, until more room no longer helps.
 
@@ -195,7 +208,9 @@ def _trials(cards: Cards) -> Iterator[_Trial]:
     """
     needs = {number: _needs(card) for number, card in cards.items()}
     widest_first = sorted(cards, key=lambda number: needs[number].scale)
-    by_view = {round(needs[number].view): number for number in reversed(widest_first)}
+    # Rows and grids on bare paper are seen only from far off, and the other cards can be too.
+    far = [number for number in widest_first if _is_seen_from_afar(cards[number])]
+    by_view = {round(needs[number].view): number for number in reversed(far or widest_first)}
     leaders = [by_view[view] for view in sorted(by_view, reverse=True)][:_MOST_LEADERS]
     sample = {number: cards[number] for number in dict.fromkeys((*leaders, *widest_first[:_MOST_TRIED]))}
     least = math.inf

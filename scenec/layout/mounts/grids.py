@@ -15,11 +15,14 @@ def is_in_a_grid(role: Role) -> bool:
     return kind is not None and kind.has_rows and not role.support
 
 
-def in_a_grid(count: int, size: tuple[float, float], eye: tuple[float, float]) -> list[Offset]:
-    """Return the places in reading order. `eye` is the camera's height, and its distance from the front row."""
-    (columns, rows), (height, distance) = grid_shape(count), eye
-    recession = 1 / (1 - min(GRID_PITCH * size[1] / height, _MOST_RISE))
-    depths = [distance * recession**row for row in reversed(range(rows))]
-    return [
-        Offset(GRID_PITCH * size[0] * (place % columns), depths[place // columns] - depths[0]) for place in range(count)
-    ]
+def in_a_grid(count: int, size: tuple[float, float], eye: tuple[float, float] | None) -> list[Offset]:
+    """Return the places in reading order. `eye` is the camera's height, and its distance from the front row.
+
+    With no eye, as in the air or on a wall, each row is under the one before.
+    """
+    (columns, rows), (across, up) = grid_shape(count), (GRID_PITCH * side for side in size)
+    if eye is None:
+        return [Offset(across * (place % columns), y=-up * (place // columns)) for place in range(count)]
+    recession = 1 / (1 - min(up / eye[0], _MOST_RISE))
+    depths = [eye[1] * recession**row for row in reversed(range(rows))]
+    return [Offset(across * (place % columns), depths[place // columns] - depths[0]) for place in range(count)]
