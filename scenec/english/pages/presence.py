@@ -116,7 +116,8 @@ class Presence:
         self.seeker, spots = seeker, places[-1:]
         if self._is_idle(seeker):
             deeds = [(stories.LOOKING.get(relation, stories.LOOKING_AT), thing) for relation, thing in spots]
-            self._do(seeker, *(deeds[0] if deeds else (stories.SEARCHING, None)), at)
+            words, spot = deeds[0] if deeds else (stories.SEARCHING, None)
+            self._do(seeker, words, spot, at)
         return [seeker, *(thing for _, thing in places)]
 
     def _finder(self, seeker: Thing | None, at: Word, cast: list[Thing]) -> list[Thing]:
