@@ -114,6 +114,8 @@ CUSTOMS = (
            unless=wordset("tree house wall roof building shed engine truck barn window shelf")),
     Custom(frozenset({rel.UNDER}), wordset("blanket"), ((WHO, rel.IN, IT),), drawn_as="bed",
            when=wordset("sleeping asleep lying"), unless=wordset("bed sofa couch bench tent")),
+    Custom(wordset("bathing"), wordset("person dog"), ((WHO, "bathing", IT), (IT, rel.IN, "bathtub")),
+           uses=wordset("bathtub")),
     Custom(wordset("watching"), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, seat="sofa"),
     Custom(frozenset({rel.IN_FRONT_OF}), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, needs_a_seat=True),
     Custom(wordset("has doing working_on finishing"), wordset("homework"),

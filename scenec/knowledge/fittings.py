@@ -19,6 +19,10 @@ class Fitting(NamedTuple):
     looks_wrong_alone: bool = False  # in the middle of a room
 
 
+def _in_use(piece: str) -> Fitting:
+    return Fitting(piece, is_hung=True, suits_its_user=True, only_if_handled=True)
+
+
 _FITTINGS = {
     "door": Fitting("door", looks_wrong_alone=True),
     "window": Fitting("window", is_hung=True),
@@ -26,10 +30,11 @@ _FITTINGS = {
     "curtain": Fitting("window", looks_wrong_alone=True),
     "fireplace": Fitting("sofa"),
     "hook": Fitting("coat", is_hung=True, rise=0.75),
-    "blackboard": Fitting("blackboard", is_hung=True, only_if_handled=True),
-    "whiteboard": Fitting("blackboard", is_hung=True, only_if_handled=True),
-    "mirror": Fitting("mirror", is_hung=True, suits_its_user=True, only_if_handled=True),
+    **dict.fromkeys(("blackboard", "whiteboard"), _in_use("blackboard")),
+    **dict.fromkeys(("picture", "clock", "map", "calendar"), _in_use("picture")),
+    "mirror": _in_use("mirror"),
 }
+_AT_THE_WALL = wordset("hanging dusting straightening cleaning")
 _TAKING_DOWN = wordset(
     "carrying holding lifting moving showing buying selling giving dropping making building sewing reading studying "
     "folding ironing packing mending knitting choosing throwing"
@@ -38,6 +43,11 @@ _TAKING_DOWN = wordset(
 
 def fitting_of(noun: Noun) -> Fitting | None:
     return next((_FITTINGS[word] for word in (noun.word, *noun.synonyms, *noun.broader[:1]) if word in _FITTINGS), None)
+
+
+def is_for_the_wall(verb: str, fitting: Fitting) -> bool:
+    """Return whether this is done to it where it hangs. Much is done to a picture or a clock elsewhere."""
+    return fitting.piece != "picture" or verb.split()[0] in _AT_THE_WALL
 
 
 def takes_it_down(verb: str) -> bool:

@@ -22,7 +22,10 @@ class Sense(NamedTuple):
 
 
 _DISHES = wordset("plate bowl pan tray oven sandwich pizza salad rice vegetable broccoli pot pasta")
-_FROM_OUTSIDE = wordset("in_front_of behind beside near left_of right_of above between past walking_past running_past")
+_FROM_OUTSIDE = wordset(
+    "in_front_of behind beside near left_of right_of above between "
+    "past walking_past running_past driving_past riding_past going_past"
+)
 _COOKED = wordset("cooked grilled fried roasted roast baked sliced")
 _TOYS = ("car", "train", "truck", "plane", "boat")
 _EATEN = wordset("eating cooking cutting serving frying roasting")
@@ -85,6 +88,8 @@ SENSES = {
               unless=wordset("bathroom"))
     ],
     "bottle": [Sense("baby bottle", related=wordset("baby lamb calf piglet"))],
+    "counter": [Sense("shop counter", wordset("shopkeeper cashier customer"))],
+    "chip": [Sense("french fry", wordset("fish hamburger sausage ketchup steak"))],
     "boot": [Sense("car trunk", related=wordset("car"))],
     "tank": [Sense("aquarium", wordset("fish goldfish turtle"))],
     "bowl": [Sense("fishbowl", related=wordset("goldfish"))],

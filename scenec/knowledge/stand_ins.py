@@ -88,6 +88,7 @@ _CALLED_SO = wordmap(
     fireplace="hearth",
     fountain="water_fountain",
     grasshopper="locust cricket",
+    gate="school_gate",
     kettle="teakettle",
     microphone="mike",
     napkin="serviette",

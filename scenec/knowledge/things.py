@@ -46,6 +46,7 @@ _ACCESSORIES = ("backpack", "handbag", "tie", "baseball glove")
 _POURED = frozenset({"drink", "soup", "sauce", "condiment", "mustard", "ketchup"})
 _BUILT_IN = frozenset({"counter", "window", "windowsill", "door"})
 _FIXTURES = frozenset({"counter", "cabinet", "window", "sink"})
+_IN_ROWS = wordset("stall market_stall booth counter shop_counter")
 _ROADSIDE_KINDS = ("plant", "structure", "furniture")
 _LARGEST_ORNAMENT = 1.0  # metres
 _LARGEST_BROUGHT_IN = 1.0  # metres
@@ -211,13 +212,13 @@ def is_seen_from_within(noun: Noun) -> bool:
 def settings_of(noun: Noun) -> tuple[str, ...]:
     """Where it is usually found. A restaurant table is in a restaurant, though a school bus is in no school."""
     qualifier = noun.word.rpartition(" ")[0]
-    is_told = noun.kind == "furniture" and qualifier and lexicon.noun(qualifier).kind == "setting"
+    is_told = noun.kind in ("furniture", "structure") and qualifier and lexicon.noun(qualifier).kind == "setting"
     return (qualifier, *noun.settings) if is_told else noun.settings
 
 
 def is_common_scenery(noun: Noun) -> bool:
     """Whether more of them in the distance leave "a tree" or "a house" true."""
-    return noun.kind in ("plant", "structure", "scenery", "part") or "stall" in (noun.word, *noun.synonyms)
+    return noun.kind in ("plant", "structure", "scenery", "part") or noun.word in _IN_ROWS
 
 
 def hangs(noun: Noun) -> bool:

@@ -8,10 +8,11 @@ from collections.abc import Collection, Sequence
 from scenec.assets.records import Background
 from scenec.ir import Object, Relation, Scene
 from scenec.knowledge import lexicon, things
-from scenec.knowledge.fittings import Fitting, fitting_of, takes_it_down
+from scenec.knowledge.fittings import Fitting, fitting_of, is_for_the_wall, takes_it_down
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.places import FLOOR, WALL, labels_of, region_name
 from scenec.knowledge.relations import BesideFurniture, canonical, converse, kind_of
+from scenec.knowledge.staged_verbs import is_shown_by_facing
 from scenec.select.cast import ByFurniture
 from scenec.select.catalogue import Catalogue
 from scenec.select.spots import spot_for
@@ -67,7 +68,7 @@ def fitted_to_a_room(
             found = {**placings, thing.id: ByFurniture("instead", piece, thing, thing.noun, 1)}
             if rooms is None:
                 named = [asset.record for asset in catalogue.library.backgrounds_named(locked)]
-                rooms = named or _suitable_rooms(scene, objects, catalogue)
+                rooms = named or _suitable_rooms(scene, [*objects, piece], catalogue)
             is_taken = any(placing.piece.noun == piece.noun for placing in placings.values())
             if not is_taken and any(not room.retired and _serves(room, found, scene, True) for room in rooms):
                 placings = found
@@ -81,9 +82,11 @@ def _is_on_its_wall(thing: Object, fitting: Fitting, scene: Scene, catalogue: Ca
     own = [line for line in scene.relations if line.subject.id == thing.id]
     is_moved = any(kind_of(line).rests and isinstance(scene.by_id[line.object.id], Object) for line in own)
     is_moved |= any(kind_of(line).pairs_off for line in (*done_to_it, *own)) or any(map(takes_it_down, verbs))
+    is_moved |= not all(is_for_the_wall(line.name, fitting) for line in done_to_it)
     is_pinned = thing.is_pinned or thing.asset or thing.facing or thing.turn is not None
     is_handled = any(
-        things.is_person(lexicon.noun(scene.by_id[line.subject.id].noun)) and (line.quoted or kind_of(line).rests)
+        things.is_person(lexicon.noun(scene.by_id[line.subject.id].noun))
+        and ((line.quoted and not is_shown_by_facing(line.name)) or kind_of(line).rests)
         for line in done_to_it
     )
     shelves = catalogue.shelves(thing.noun)

@@ -10,7 +10,9 @@ from scenec.assets.records import Cutout, Solid
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Relation, Scene, Statement
+from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon, poses
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.parts import is_seen_as_said
 from scenec.knowledge.poses import POSES
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_shown_by
@@ -26,6 +28,7 @@ from scenec.select.states import extras_shown, looks_shown, writing_lacking
 
 def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) -> list[Diagnostic]:
     """A warning for each look, part and action that the chosen assets lack."""
+    disarranged = list(_arrangements_lost(actors))
     actors = [actor for actor in actors if actor.lacks is None]  # a troupe warns of its own people
     notes = list(_packs_passed_over(actors, catalogue)) if catalogue else []
     actions: dict[str, set[str]] = defaultdict(set)
@@ -38,7 +41,15 @@ def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) 
         if acts and not is_shown_by(relation, actions[relation.subject.id]):
             message = f"no asset shows {relation.subject.id} {relation.name}; it is put near {relation.object.id}"
             notes.append(warning(relation.span, message))
-    return notes
+    return notes + disarranged
+
+
+def _arrangements_lost(actors: Sequence[Actor]) -> Iterator[Diagnostic]:
+    """A warning for each ring whose members an action has set out in its own way."""
+    for role in (actor.role for actor in actors if actor.blocking and actor.blocking.offset and actor.role.support):
+        kind = arrangement_of(role.thing)
+        if kind and kind.is_round and role.support and group_name(role.support.parent) == role.thing.id:
+            yield warning(role.thing.span, f"{role.thing.id} cannot be shown in a ring while doing that")
 
 
 def lacks_of(actor: Actor) -> frozenset[Attribute | Object]:

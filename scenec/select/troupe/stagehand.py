@@ -144,6 +144,9 @@ class Stagehand(Struct):
         if not all(stays_down(row.parts[part]) for part in fixed):
             return None
         name = players[anchor]
+        is_a_seat = anchor == row.bearer != "who" and row.parts[anchor].implied
+        if is_a_seat and name in self.company.characters:  # nobody is a bathtub
+            return None
         if anchor == "site" and plan.actors[name].role.stance in (
             "on",
             "wall",

@@ -266,7 +266,7 @@ def ham(kit: Kit) -> None:
             paint.mottle("#5f2810", 0.012, 0.7)
 
 
-@thing("cooked chicken", "brown", also="cooked turkey", turn=60)
+@thing("cooked chicken", "brown", "brown", also="cooked turkey", turn=60)
 def roast_chicken(kit: Kit) -> None:
     add_model(kit, "scopia/roasted-chicken", 2500)
 
@@ -323,3 +323,18 @@ def sushi(kit: Kit) -> None:
         kit.lathe("nori #1c2616 satin", [(0, 0), (0.016, 0), (0.016, 0.023), (0.015, 0.023)], 18, at)
         kit.lathe(rice, [(0.015, 0.023), (0, 0.025)], 18, at)
         kit.box("fish #e8552c satin", np.add(at, (0, 0.023, 0)), (0.011, 0.006, 0.01), 0.002)
+
+
+@thing("cooked fish", "brown loose", "brown loose", turn=15, has_front=False)
+def fried_fish(kit: Kit) -> None:
+    """It is fried whole, so that it can be told for a fish."""
+    batter = "batter #d89a44 matte"
+    with kit.placed(turn=(-62, 0, 0)):
+        with lumpy(kit, 0.008, 0.0008):
+            kit.ball(batter, (0, 0, 0), (0.085, 0.036, 0.016), 20)
+        kit.prism(batter, [(0.07, 0), (0.125, 0.034), (0.113, 0), (0.125, -0.034)], -0.004, 0.004, 0.002)
+        kit.ball("eye #3a2a1a satin", (-0.06, 0.008, 0.01), 0.005, 8)
+        for x in (-0.025, 0.0, 0.025):
+            kit.tube(
+                "scores #8f5622 matte", [(x, -0.02, 0.012), (x + 0.006, 0, 0.0165), (x + 0.012, 0.02, 0.012)], 0.002, 5
+            )

@@ -29,7 +29,7 @@ ready_made(
 ready_made("toy-train", "ccby/toyTrain", "wooden", triangles=4500, turned=_QUARTER, scale=1.3, turn=70)
 ready_made("toy-car", "ccby/carrito-de-madera", "brown wooden", triangles=4500, scale=0.8, turn=60)
 ready_made("toy-plane", "cc0/cartoon_biplane", "yellow", triangles=4000, scale=1.8, turn=40)
-ready_made("chessboard", "ccby/chessboard", "black white", triangles=7000, scale=1.3, body=None, only=PHOTO, **ROUND)
+ready_made("chessboard", "ccby/chessboard", "black white", triangles=7000, scale=1.3, body=None, **ROUND)
 ready_made("playing-card", "cc0/cardGame", "white", turned=(60, 0, 0), turn=5, body=None, only=PHOTO)
 ready_made("dartboard", "scopia/dart_game", "black", turn=10, body=None, triangles=4000, only=PHOTO)
 ready_made("figurine", "cc0/woodToy", "brown wooden", triangles=1500, turn=15)
