@@ -32,6 +32,9 @@ _HEADROOM = 0.08  # of the canvas's height
 _HIGHEST_GROUND_PIN = 0.25  # of the canvas's height
 _BENEATH_A_FLIER = 0.35  # of the canvas, for a region that something is said to be above
 
+_PLACE_CUT_OFF, _SPARE_TOP = 4.0, 0.25
+_NO_CLOSE_UP = 0.9  # metres; a smaller subject matters more than the whole of its place
+
 _NEAREST_FOOT = 0.93  # of the canvas's height
 _LEAST_DROP, _DROPS_OF_THE_FAR = 0.04, np.geomspace(0.02, 0.42, 15)  # from the horizon to the foot line, likewise
 _LACK_OF_SKY, _CLEAR_OF_THE_HORIZON = 14.0, 1.35  # for the canvas's height; in heights of what hovers
@@ -76,6 +79,7 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
     cost = 0.45 * np.log(zoom / cover) + 1.2 * np.maximum(0, np.log(zoom)) * (closest > cover)
     cost = cost + _missing_regions(cast, needs, option, rows) + 0 * foot
     cost = cost + _cost_of_closing(needs, sites) * np.log(zoom / cover)
+    cost = cost + _loss_of_the_place(cast, needs, top / max(record.horizon, 1.0))
     camera = np.full(cost.shape, record.camera_height)
     if needs.tallest:
         # Another seed frames a little differently, unless a pin has fixed the scale.
@@ -179,6 +183,12 @@ def _cost_of_closing(needs: Needs, sites: _Sites) -> float:
     zones = [zone for a in needs.standing if a.role.name in sites for zone in a.role.zones if not zone.is_against_wall]
     zones += [zone for actor in needs.airborne for zone in actor.role.zones if zone.where == "over"]
     return max((_CLOSING_ON_A_RING if zone.rings else _CLOSING_ON_A_REGION for zone in zones), default=0.0)
+
+
+def _loss_of_the_place(cast: Cast, needs: Needs, cut: np.ndarray) -> Number:
+    """A named place is told by what stands above the horizon, of which each crop cuts that share off."""
+    is_named = cast.supplied or any(place.kind == "setting" for place in cast.scene.places)
+    return _PLACE_CUT_OFF * np.maximum(0, cut - _SPARE_TOP) if is_named and needs.tallest > _NO_CLOSE_UP else 0.0
 
 
 def _widest(role: Role) -> float:

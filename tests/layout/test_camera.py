@@ -102,3 +102,8 @@ def test_the_boxes_style_takes_any_noun_at_its_real_size():
     box = boxes(layout)
     assert box["a"].height > box["c"].height > box["d"].height > 0
     assert {item["asset"] for item in layout["objects"]} == {None}
+
+
+def test_the_crop_keeps_what_tells_a_named_place():
+    view = compiled("object p: person (count: 6); setting bus stop").placement.view
+    assert view.crop[1] < 0.35 * view.option.backdrop.record.horizon
