@@ -7,6 +7,7 @@ PICTURES = wordset(
     "photo photograph picture image pic view scene shot snapshot close_up closeup portrait drawing painting sketch "
     "illustration render rendering cartoon frame canvas depiction camera viewer"
 )
+PHOTOS = wordset("photo photograph image")
 ALWAYS_THE_PICTURE = wordset("scene view close_up closeup shot viewer")
 EYES_OF_THE_PICTURE = wordset("camera")  # to look at one is to look out of the picture
 OBJECTS_UNLESS_DEFINITE = wordset("camera frame canvas")  # "in the frame" is the picture's; "a frame" is a thing

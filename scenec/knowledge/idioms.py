@@ -14,6 +14,7 @@ AFTER_A_PREPOSITION = {
 }  # fmt: skip
 # What the last of the words means there.
 AFTER_WORDS = {"in the sun": "sunshine", "how many": "some", "at home": "room"}
+SHOWN_AS = {"in the shade": "under a tree"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
 ONTO_ANOTHER, NOT_UNDER_ONESELF = wordset("over onto across"), wordset("paw tail nose head foot toe lap")
@@ -179,6 +180,11 @@ def is_train(noun: Noun) -> bool:
 
 def is_track(noun: Noun) -> bool:
     return "track" in (*_names(noun), *noun.synonyms) and not noun.is_place
+
+
+def is_sat_before(noun: Noun) -> bool:
+    """Whether to be "in front of" it is to have it before one, and not to hide it."""
+    return noun.kind == "food" or not _names(noun).isdisjoint(wordset("plate bowl laptop computer"))
 
 
 def is_drink(noun: Noun) -> bool:

@@ -24,6 +24,7 @@ COUNTS = {"twin": 2, "triplet": 3, "parent": 2, "grandparent": 2}  # of a bare p
 # Before a word for kin these give the age, in years, and not the size.
 AGES_OF_KIN = {"baby": 1, "little": 5, "small": 5, "younger": 5, "youngest": 5, "young": 7, "big": 11, "older": 11,
                "elder": 11, "oldest": 11, "eldest": 11}  # fmt: skip
+GROWN = wordset("adult grown grown_up")
 LITTLE = wordset("little young")  # "Little Tom" is a child
 USUAL_CHILD, OLDEST_CHILD, USUAL_ADULT, OLD_AGE = 8, 12, 34, 70  # years
 YOUNG_ANIMAL = "baby"

@@ -35,7 +35,17 @@ _USUAL_LOOKS = {
     **dict.fromkeys(WATERS, ("blue",)),
 }
 LOOKS_OF_ANY_PLACE = ("big", "wide", "open", "empty", "clean", "quiet", "public", "local", "nice", "beautiful")
-_OF_A_HOME = ("small", "modern", "new", "tidy", "neat", "lit", "bright", "furnished")  # true of the rooms in the packs
+_OF_A_HOME = (
+    "small",
+    "medium",
+    "modern",
+    "new",
+    "tidy",
+    "neat",
+    "lit",
+    "bright",
+    "furnished",
+)  # true of the rooms in the packs
 _SKY_IN_WEATHER = {"overcast": ("cloudy", "overcast", "gray", "white"), "clear": ("clear", "sunny"),
                    "rain": ("rainy", "stormy", "cloudy", "gray"), "fog": ("foggy", "hazy", "misty")}  # fmt: skip
 # What a background shows by having a region.

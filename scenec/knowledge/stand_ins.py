@@ -28,7 +28,6 @@ _CALLED_SO = wordmap(
     bus="minibus coach_bus",
     cabinet="medicine_cabinet",
     cage="bird_cage",
-    pizza="pepperoni_pizza",
     remote="game_remote video_game_remote",
     umbrella="sun_umbrella",
     cap="baseball_hat ball_cap",

@@ -36,6 +36,12 @@ STOCK_PHRASES |= wordset(
 # One word says the same as each of these.
 PARAPHRASES = wordmap(
     railroad="rail_road",
+    outdoors="out_doors out_of_doors",
+    underneath="under_neath",
+    near="in_close_proximity_to",
+    skiing="downhill_skiing",
+    armchair="easy_chair",
+    drink="adult_beverage",
     dresser="chest_of_drawers",
     dollhouse="doll_'s_house dolls_'s_house dolls_house",
     gives="hands_out gives_out passes_out",
@@ -82,7 +88,7 @@ GONE = wordset("gone missing")  # what is so is not in the picture
 
 # Judgements, and states that do not show.
 ADJECTIVES = wordset(
-    "awake alive cold hot isolated incoming residential "
+    "solo awake alive cold hot isolated incoming residential "
     "visible present ready close able hungry thirsty funny silly nice kind good bad naughty clever smart wise brave "
     "lazy lovely wonderful fine great favourite favorite best special famous lucky friendly gentle polite rude greedy "
     "poor dear sweet tasty delicious yummy healthy real true important interesting amazing awesome unique normal "

@@ -134,6 +134,9 @@ def _of_place(
     """The link for a preposition that says where the subject is."""
     if side and target.arrange in amounts.IN_ORDER and side[-1].text in framing.ENDS_OF_A_ROW:
         return Link(rel.FOLLOWED_BY, swapped=not framing.ENDS_OF_A_ROW[side[-1].text])
+    is_set_before = preposition == "in front of" and target.kind == "person" and subject.owner is target
+    if is_set_before and idioms.is_sat_before(subject.entry):  # "a woman with a cake in front of her"
+        return Link(rel.NEAR)
     if _only_holds_over(predicate, preposition, subject, target):
         return Link(prepositions.within(target) if target.is_place and not idioms.is_water(target.entry) else rel.NEAR)
     is_path = not side or preposition == "along"  # "along the side of the road" is along the road
@@ -190,7 +193,11 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
 
 def _is_strewn(verb: str, things: Thing, surface: Thing) -> bool:
     """Whether for the things to cover the surface is for them to lie on it, as books do and a cloth does not."""
-    is_loose = things.kind == "food" or (things.count != 1 and things.kind in ("thing", "clothing", "plant"))
+    is_loose = (
+        things.kind == "food"
+        or (things.is_stuff and things.kind == "clothing")
+        or (things.count != 1 and things.kind in ("thing", "clothing", "plant"))
+    )
     bears = "surface" in surface.entry.traits or surface.kind in ("food", "plant")
     return verb in verbs.STREWING and is_loose and bears and not surface.is_place
 
@@ -266,6 +273,8 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
         case "in" if idioms.is_mirror(target.entry):
             return Link(idioms.REFLECTED, quoted=True)
         case "in" | "on" if predicate.lemma in verbs.DONE_FROM_THE_BANK and idioms.is_water(target.entry):
+            return Link(rel.NEAR)
+        case "in front of" if being.kind == "person" and predicate.verb and idioms.is_sat_before(target.entry):
             return Link(rel.NEAR)
         case "over" if predicate.lemma in verbs.STAYING_DOWN:
             return Link(rel.NEAR)

@@ -79,6 +79,13 @@ class Looks(Pairing):
         value, words = self.doing(verb)
         if not value:
             return
+        if (
+            all(thing.is_place for thing in self.subjects)
+            and verb.tag == "VING"
+            and lemma in verbs.USUAL - verbs.AT_REST
+        ):
+            beings = (things for things, _ in reversed(self.memory.recent) if things[0].is_animate)
+            self.subjects = next(beings, self.subjects)  # "a field full of zebras on a plain grazing"
         self.guess_species(self.subjects, ANIMAL_THAT_DOES)
         for thing in (*self.subjects, *self.company(value)):
             if self.shows_doing(thing, value):

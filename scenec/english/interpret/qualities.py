@@ -6,7 +6,7 @@ from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.nominals import Nominal, Quality
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.english.parse.words import Word
-from scenec.knowledge import adjectives, amounts, conditions, framing, idioms, lexicon, unseen
+from scenec.knowledge import adjectives, amounts, conditions, framing, idioms, kinship, lexicon, unseen
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.conditions import WEATHERS
 
@@ -58,6 +58,7 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
     world.use(*quality.words)
     is_no_look = quality.text in unseen.ADJECTIVES or quality.text == framing.CLOSE_UP
     is_no_look |= quality.text in unseen.OF_BEINGS and thing.is_animate
+    is_no_look |= quality.text in kinship.GROWN and not kinship.GROWN.isdisjoint(thing.entry.implies)  # "a grown man"
     if is_no_look or _is_shown_by_conditions(world, thing, quality):
         return
     if quality.text in framing.PLACE_OF_ADJECTIVE and not thing.is_attached and not thing.is_place:

@@ -168,6 +168,8 @@ class StandIn:
         if situation.is_shown or nominal.is_plural or (is_everyday(nominal.noun) and len(nominal.noun_words) > 1):
             return False
         is_new = not self.memory.by_noun[nominal.noun]
+        if head in framing.PHOTOS and situation.preposition == "in" and is_new:  # "smiles in an old photo"
+            return True
         if (
             head in framing.EYES_OF_THE_PICTURE
             and situation.preposition in ("at", "into")

@@ -180,7 +180,7 @@ def participle_goes_with_last(context: Context, verb: str, is_past: bool, target
     leads_back = context.link == "with" and target is not None and points_back(target)
     if _is_vacuous(last) or context.link == "full of":
         return leads_back
-    if leads_back and not subject.is_animate:
+    if leads_back and (not subject.is_animate or (last.is_animate and verb in verbs.POSTURES)):  # "sitting on his lap"
         return True
     if target is not None and target.core.head.tag == "PRON" and context.link == "with":
         return target.core.head.text != "each other"

@@ -9,6 +9,7 @@ from scenec.english.parse.vocabulary import (
     DETERMINERS,
     ELIDED_HEADS,
     FIXED_EXPRESSIONS,
+    FUNCTION_WORDS,
     MULTIPLIERS,
     NUMBERS,
     OWNED_ONES,
@@ -45,7 +46,7 @@ def without_measures(sentence: list[Word], measures: list[Word]) -> list[Word]:
 
 def with_expressions(words: list[Word]) -> list[Word]:
     """The words with each fixed expression, such as "in front of", as one, and variants in their usual form."""
-    words = _with_many_colours(_with_objects_last(words))
+    words = _with_materials(_with_shade_trees(_with_many_colours(_with_objects_last(words))))
     kept: list[Word] = []
     index = 0
     while index < len(words):
@@ -79,6 +80,31 @@ def with_expressions(words: list[Word]) -> list[Word]:
 def _is_a_noun_here(words: list[Word]) -> bool:
     """Whether the last word is like the "mine" of "a gold mine", or is only said of the subject: "it is mine"."""
     return len(words) > 1 and words[-2].text not in (*CONJUNCTIONS, *SUBORDINATORS, ",", *comparisons.RELATIONS)
+
+
+def _with_materials(words: list[Word]) -> list[Word]:
+    """The words with "made of wood" as "wood", which then describes what it follows."""
+    kept: list[Word] = []
+    for index, word in enumerate(words):
+        start = len(kept) - (3 if text_at(kept, len(kept) - 2) == "out" else 2)
+        is_made = text_at(kept, start) == verbs.MADE and kept[-1].text in ("of", "from")
+        is_last = text_at(words, index + 1) in ("", ",") or text_at(words, index + 1) in FUNCTION_WORDS
+        if is_made and is_last and attribute_key(word.text) == "material":
+            kept[start:] = [joined([*kept[start:], word], word.text)]
+            kept[-1].is_quality = True
+        else:
+            kept.append(word)
+    return kept
+
+
+def _with_shade_trees(words: list[Word]) -> list[Word]:
+    """The words with "in the shade" as "under a tree", where they do not say whose shade it is."""
+    for index in range(len(words) - 2):
+        said = " ".join(word.text for word in words[index : index + 3]) if words[index].text == "in" else ""
+        if said in idioms.SHOWN_AS and text_at(words, index + 3) not in ("of", "under", "beneath"):
+            for word, meant in zip(words[index : index + 3], idioms.SHOWN_AS[said].split(), strict=True):
+                word.text = meant
+    return words
 
 
 def _with_many_colours(words: list[Word]) -> list[Word]:

@@ -62,8 +62,8 @@ def readings_in_context(words: list[Word], index: int, case_counts: bool) -> Rea
     found = dict(readings(word, index == 0, case_counts))
     before = [*(other.text for other in reversed(words[max(0, index - _WORDS_BEHIND) : index])), ""]  # nearest first
     after = [other.text for other in words[index + 1 : index + 1 + _WORDS_AHEAD]] + [""] * _WORDS_AHEAD
-    if word.is_name:
-        return found
+    if word.is_name or word.is_quality:
+        return found if word.is_name else {"ADJ": -3}
     if sure := _sure_readings(words, index, before[0]):
         return sure
     if word.is_content:

@@ -41,6 +41,7 @@ def reattach(sentence: Sentence) -> Sentence:
             _make_active(predicate)
             _spend_light_verb(predicate, sentence)
             _name_the_game(predicate, sentence)
+            _take_off(predicate)
             mended += _places_of_object(predicate) + _filling_of_object(predicate) + _shares_of_object(predicate)
     sentence.predicates = mended
     return sentence
@@ -136,6 +137,15 @@ def _spend_light_verb(predicate: Predicate, sentence: Sentence) -> None:
     sentence.phrases[position : position + 1] = phrase.of
     for other in sentence.predicates[-_REACH:]:
         other.subjects = predicate.subjects if other.subjects == [phrase] else other.subjects
+
+
+def _take_off(predicate: Predicate) -> None:
+    """Read a plane's "taking off from the runway" as "flying over the runway"."""
+    doing = verbs.TAKING_OFF.get((predicate.lemma, predicate.adverbs[0].text)) if predicate.adverbs else None
+    if doing and predicate.verb and not predicate.objects and "flies" in predicate.subjects[-1].entry.traits:
+        predicate.verb = replace(predicate.verb, text=doing, tag="VING")
+        for each in (each for each in predicate.complements if each.preposition.text in ("from", "on")):
+            each.preposition = replace(each.preposition, text="over")
 
 
 def _name_the_game(predicate: Predicate, sentence: Sentence) -> None:

@@ -18,6 +18,7 @@ class Word(Struct, eq=False):
     end: int
     tag: str = ""  # a terminal of grammar/english.lark; empty for a word that the parser passed over
     mood: Mood = "told"
+    is_quality: bool = False  # it stands for a phrase that describes the noun before it
     is_name: bool = False  # the whole text shows it to be someone's name
 
     @property
