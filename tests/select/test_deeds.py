@@ -56,7 +56,7 @@ class Staged:
         ('a: man; b: girl; c: hair; b has c; a "brushing" c', "brush-others-hair"),
         ('a: girl; b: book; c: shelf; a "taking" b; a "taking from" c', "take-from"),
         ('a: girl; b: man; a "feeding" b', "spoon-feed"),
-        ("a: girl (action: hugging); b: boy (action: hugging)", "hug"),
+        ("a: girl (action: hugging); b: boy (action: hugging)", "hug-each-other"),
         ('a: man; b: boat; a "fishing from" b', "fish+sit-inside"),
         ("a: girl (action: skipping); b: rope; a has b", "skip-rope"),
         ("a: boy (pose: walking); b: hat; a has b", "walk"),

@@ -225,6 +225,8 @@ def parts(result):
         ("A girl is jumping with a skipping rope.", {"girl1": "skip-rope"}),
         ("A man pours water on a plant.", {"plant1": "water:what"}),
         ("A dog shakes hands with a boy.", {"boy1": "take-paw:who"}),
+        ("A dog jumps on a boy.", {"dog1": "jump-up-at"}),
+        ("A boy steps over a log.", {"boy1": "step-over:who"}),
         ("A girl pulls a sledge with a rope.", {"girl1": "tow:who"}),
     ],
 )

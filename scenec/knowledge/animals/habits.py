@@ -11,6 +11,7 @@ from scenec.knowledge.wordlists import wordset
 YOUNG, FURRY, OVER = "young", "furry", "over"
 RIDING, FEEDING, SERVED_IN, HAS = "riding", "feeding", "in", "has"
 FED_FROM = wordset("eating_from feeding_from drinking_from eating_out_of drinking_out_of")
+JUMPING_AT = "jumping up at"
 BY_AN_ANIMAL = "by an animal"  # after a verb of `undergoes`
 DRINKING = wordset("drinking drinking_from drinking_out_of drinking_at lapping sipping")
 EATING = wordset("eating nibbling drinking")

@@ -165,7 +165,8 @@ def _worn(child: Actor, owner: Figure, place: int) -> _Spot:
 def _held(child: Actor, owner: Figure, place: int) -> _Spot:
     noun, figure = child.role.noun, child.figure
     mouth = (0.06, 0.3) if owner.heading < 0 else (0.94, 0.3)
-    x, y = owner.anchors.hand or (mouth if owner.width > owner.height else _HAND)
+    hand = (1 - _HAND[0], _HAND[1]) if owner.heading > 0 else _HAND  # before it, and not at its tail
+    x, y = owner.anchors.hand or (mouth if owner.width > owner.height else hand)
     if things.is_held_by_a_string(noun):  # a bunch fans out from one hand
         x, y = x + 0.62 * (0, -1, 1)[place % 3] * figure.width / owner.width, y - 0.06 * (place % 3 == 0)
     else:

@@ -9,12 +9,13 @@ from scenec.knowledge.animals import habits
 from scenec.knowledge.deeds import CARRYING
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.parts import is_natural_part
+from scenec.knowledge.poses import JUMPING
 from scenec.knowledge.relation_names import IN
 from scenec.knowledge.relations import is_holding, kind_of
 
 
 def retold_for_animals(scene: Scene) -> Scene:
-    return _with_riders_borne(_with_drinkers_wading(with_meals_served(scene)))
+    return _with_leaps_at_people(_with_riders_borne(_with_drinkers_wading(with_meals_served(scene))))
 
 
 def with_meals_served(scene: Scene) -> Scene:
@@ -59,6 +60,23 @@ def _with_riders_borne(scene: Scene) -> Scene:
             new[line] = Relation(line.object, habits.RIDING, line.subject, span=line.span)
             new[animal] = replace(animal, attributes=tuple(a for a in animal.attributes if a.value != CARRYING))
     return replace(scene, statements=tuple(new.get(s, s) for s in scene.statements)) if new else scene
+
+
+def _with_leaps_at_people(scene: Scene) -> Scene:
+    """A dog that is jumping, and is on someone, is jumping up at them and is not over their head."""
+    new: dict[Statement, Statement] = {}
+    for line in (r for r in scene.relations if kind_of(r).rests_on_top and not r.negated):
+        animal = scene.by_id[line.subject.id]
+        others = tuple(look for look in animal.attributes if look.value != JUMPING)
+        if (_kind(scene, line.subject), _kind(scene, line.object)) == (
+            "animal",
+            "person",
+        ) and others != animal.attributes:
+            new |= {
+                line: replace(line, name=habits.JUMPING_AT, quoted=True),
+                animal: replace(animal, attributes=others),
+            }
+    return replace(scene, statements=tuple(new.get(each, each) for each in scene.statements)) if new else scene
 
 
 def _feeding(feeder: Ref, source: Relation, meal: Relation | None) -> Relation:

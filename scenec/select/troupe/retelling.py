@@ -82,7 +82,7 @@ def _with_owners(scene: Scene, performers: Collection[str]) -> Scene:
         line.object.id: line.subject
         for line in scene.relations
         if not line.negated
-        if line.name == WEARING or (kind_of(line).owns and scene.by_id[line.object.id].noun in BODY_PARTS)
+        if kind_of(line).fixes == "worn" or (kind_of(line).owns and scene.by_id[line.object.id].noun in BODY_PARTS)
     }
     acts = (line for line in scene.relations if line.subject.id in performers and (line.quoted or is_holding(line)))
     edits: dict[Statement, Statement | None] = {}
