@@ -13,16 +13,18 @@ from torch.nn import functional
 
 from scenec.importers.vision.features import features_of
 
-STEPS = 600
+STEPS = 500  # more scored no better on the tuning photos
 _CELLS = 300  # of a picture: 20 x 15 at 4:3
 _REACHES = 1, 2, 3, 5, 8  # in cells, at which a cell is compared with others
 _DIRECTIONS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
 _LIKENESS_SCALE = 4.0  # to about the spread of the features
-_WIDTH, _RATE, _DECAY, _DROPOUT = 128, 3e-3, 0.1, 0.2
+_LIKENESSES = len(_REACHES) * len(_DIRECTIONS)
+_WIDTH, _RATE, _DECAY = 64, 3e-3, 0.1
+_NOISE, _NOISE_ROWS = 1.5, 8192  # added to the backbone's features, or 36 photos are learned by heart
 _ON_OBJECTS, _ELSEWHERE = 96, 288  # cells in a batch
 _RARE = -4.0  # the logit that every class starts from
 _USUAL_REACH = 2.0  # cells from a cell to its box's side
-_LEAST_SCORE, _SAME_OBJECT, _MOST_BOXES = 0.02, 0.45, 200
+_LEAST_SCORE, _SAME_OBJECT, _MOST_BOXES = 0.02, 0.35, 200
 
 Box = tuple[int, float, float, float, float]  # class, left, top, right, bottom
 
@@ -86,9 +88,10 @@ class Head:
         """Train it. Each source of pictures fills an equal share of every batch."""
         torch.manual_seed(seed)
         self._classes, pools = classes, [_Pool(pictures) for pictures in sources]
-        first, last = torch.nn.Linear(sources[0][0].features.shape[1], _WIDTH), torch.nn.Linear(_WIDTH, classes + 4)
-        last.bias.data[:classes] = _RARE
-        self._network = torch.nn.Sequential(first, torch.nn.GELU(), torch.nn.Dropout(_DROPOUT), last)
+        inputs = sources[0][0].features.shape[1]
+        self._network = torch.nn.ModuleList([_perceptron(inputs, classes), _perceptron(inputs, 4)])
+        self._network[0][-1].bias.data[:] = _RARE
+        self._noise = torch.randn(_NOISE_ROWS, inputs) * (torch.arange(inputs) < inputs - _LIKENESSES)
         optimiser = torch.optim.AdamW(self._network.parameters(), _RATE, weight_decay=_DECAY, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=steps)
         for _ in range(steps):
@@ -98,25 +101,38 @@ class Head:
             schedule.step()
         self._network.eval().requires_grad_(False)
 
-    def _outputs(self, features: Any) -> tuple[Any, Any]:
-        outputs = self._network(features.float())
-        return outputs[:, : self._classes], _USUAL_REACH * outputs[:, self._classes :].clamp(max=4).exp()
+    def _sides(self, features: Any) -> Any:
+        return _USUAL_REACH * self._network[1](features).clamp(max=4).exp()
 
     def _loss(self, features: Any, labels: Any, true_sides: Any) -> Any:
         """Return the focal loss of the classes, and the overlap loss of the boxes."""
-        logits, sides = self._outputs(features)
+        noisy = features + _NOISE * self._noise[torch.randint(_NOISE_ROWS, (len(features),))]
+        logits, sides = self._network[0](noisy), self._sides(noisy[labels > 0])
         wanted = functional.one_hot(labels, self._classes + 1)[:, 1:].float()
         surprise = functional.binary_cross_entropy_with_logits(logits, wanted, reduction="none")
-        sides, true_sides = sides[labels > 0], true_sides[labels > 0]
+        true_sides = true_sides[labels > 0]
         shared = _area(torch.minimum(sides, true_sides))
         overlap = shared / (_area(sides) + _area(true_sides) - shared)
         return (surprise * (logits.sigmoid() - wanted) ** 2).sum() / len(sides) - overlap.log().mean()
 
     def detect(self, cells: Cells) -> list[tuple[int, float, list[float]]]:
         """Return the class, score, and x, y, width and height of each find, in the picture's pixels."""
-        logits, sides = self._outputs(cells.features)
+        logits, sides = self._network[0](cells.features.float()), self._sides(cells.features.float())
         boxes = torch.cat([cells.centres - sides[:, :2], sides[:, :2] + sides[:, 2:]], dim=1) * cells.size.repeat(2)
         scores, best = logits.sigmoid().flatten().topk(_MOST_BOXES)
         found = boxes[best // self._classes].tolist(), scores.tolist(), (best % self._classes).tolist()
         kept = cv2.dnn.NMSBoxesBatched(*found, _LEAST_SCORE, _SAME_OBJECT)
-        return [(found[2][i], found[1][i], found[0][i]) for i in kept]
+        return list(zip(*(_voted(*map(np.array, found), list(kept))), strict=True))
+
+
+def _perceptron(inputs: int, outputs: int) -> Any:
+    return torch.nn.Sequential(torch.nn.Linear(inputs, _WIDTH), torch.nn.GELU(), torch.nn.Linear(_WIDTH, outputs))
+
+
+def _voted(boxes: Any, scores: Any, labels: Any, kept: list[int]) -> list[list[Any]]:
+    """Return the labels, scores and boxes of those kept, each box the mean of the like ones that it suppressed."""
+    low, high, areas = boxes[:, :2], boxes[:, :2] + boxes[:, 2:], boxes[:, 2:].prod(axis=1)
+    shared = (np.minimum(high[kept, None], high) - np.maximum(low[kept, None], low)).clip(0).prod(axis=2)
+    is_alike = (shared > _SAME_OBJECT * (areas[kept, None] + areas - shared)) & (labels[kept, None] == labels)
+    votes = is_alike * scores**2
+    return [labels[kept].tolist(), scores[kept].tolist(), (votes @ boxes / votes.sum(axis=1, keepdims=True)).tolist()]
