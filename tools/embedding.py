@@ -39,7 +39,7 @@ Table = dict[str, Array]
 
 
 def examples_in(coco: Path) -> Table:
-    rows = []
+    rows: list[tuple[object, ...]] = []
     for split in find_splits(coco):
         for photo in load_split(split, Counter()):
             pixels = np.asarray(decode(find_photo(split.photo_folders(), photo.file_name)).convert("RGB"))

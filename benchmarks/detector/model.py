@@ -122,14 +122,14 @@ class Head:
         scores, best = logits.sigmoid().flatten().topk(_MOST_BOXES)
         found = boxes[best // self._classes].tolist(), scores.tolist(), (best % self._classes).tolist()
         kept = cv2.dnn.NMSBoxesBatched(*found, _LEAST_SCORE, _SAME_OBJECT)
-        return list(zip(*(_voted(*map(np.array, found), list(kept))), strict=True))
+        return list(zip(*(_voted(list(kept), *map(np.array, found))), strict=True))
 
 
 def _perceptron(inputs: int, outputs: int) -> Any:
     return torch.nn.Sequential(torch.nn.Linear(inputs, _WIDTH), torch.nn.GELU(), torch.nn.Linear(_WIDTH, outputs))
 
 
-def _voted(boxes: Any, scores: Any, labels: Any, kept: list[int]) -> list[list[Any]]:
+def _voted(kept: list[int], boxes: Any, scores: Any, labels: Any) -> list[list[Any]]:
     """Return the labels, scores and boxes of those kept, each box the mean of the like ones that it suppressed."""
     low, high, areas = boxes[:, :2], boxes[:, :2] + boxes[:, 2:], boxes[:, 2:].prod(axis=1)
     shared = (np.minimum(high[kept, None], high) - np.maximum(low[kept, None], low)).clip(0).prod(axis=2)
