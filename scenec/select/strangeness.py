@@ -11,9 +11,9 @@ from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.animals.habits import DRINKING
 from scenec.knowledge.conditions import is_snowy
-from scenec.knowledge.places import SEA, SKY, SNOW, WATER, labels_of
+from scenec.knowledge.places import GROUND, SEA, SKY, SNOW, WATER, labels_of
 from scenec.knowledge.poses import AT_REST, BOISTEROUS
-from scenec.knowledge.terrain import PAVED
+from scenec.knowledge.terrain import BALLAST, PAVED, RAILS
 from scenec.select.cast import Role
 from scenec.select.landscape import names_for
 
@@ -80,6 +80,8 @@ def _is_no_place_for(roots: Sequence[Role], record: Background, scene: Scene) ->
     doing = {look for role in roots for look in role.looks} | {line.name for line in scene.relations if line.quoted}
     if SEA in record.regions and doing & DRINKING and any(things.is_animal(role.noun) for role in roots):
         return True
+    if RAILS in record.shows and set(GROUND).intersection(record.regions) == {BALLAST}:
+        return all(role.is_alive for role in roots)  # they would stand on the rails, and no train needs them
     if "indoor" in record.attributes:
         return bool(doing & BOISTEROUS)
     return bool(doing & AT_REST) and not set(PAVED).isdisjoint(record.regions)

@@ -152,3 +152,8 @@ def test_a_vendored_place_keeps_its_dressing(tmp_path):
     (folder,) = vendor([room], tmp_path)
     copy = Pack(folder).background(room.record.id)
     assert np.array_equal(background_pixels(without(copy, [1])), background_pixels(without(room, [1])))
+
+
+def test_people_at_a_station_stand_on_its_platform():
+    record = compiled("object p: person (count: 3); setting station").placement.view.option.backdrop.record
+    assert "pavement" in record.regions
