@@ -27,7 +27,7 @@ _SMALLEST_WALKER = 0.8  # metres
 _SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall fence")
 _CLIMBED = wordset("ladder")
 _LAIN_IN = wordset("bed cot crib hammock")
-_OF_A_SCHOOLROOM = wordset("desk table chair stool")
+_IN_CHILDRENS_SIZES = wordset("desk table chair stool apple_tree")
 _SAT_IN = wordset("bath bathtub tub")
 # How someone bears what is on a part of them.
 _BORNE_ON = {
@@ -43,6 +43,7 @@ BACK = "back"
 # The mark of a figure at which a thing is worn, by the thing's category.
 _WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glove": "palm_l"}
 _WAYS = wordset("past through down up along across into around toward towards to for from off out_of under")
+_BEARERS = {("apple", "tree"): "apple tree"}
 _SOURCES = (" from", " out of", " off", " off of")
 # What each kind of person is known by doing.
 _USUAL_DEEDS = {
@@ -92,6 +93,11 @@ def verb_of_source(words: str) -> str | None:
     return next((words.removesuffix(ending) for ending in _SOURCES if words.endswith(ending)), None)
 
 
+def bearer_of(crop: str, plant: str) -> str | None:
+    """The kind of that plant on which the crop grows, if there is a picture of it."""
+    return _BEARERS.get((crop, plant))
+
+
 def is_a_way(words: str) -> bool:
     """Whether these words, after a verb, only say where it is done or where it leads."""
     return words in _WAYS
@@ -124,7 +130,7 @@ def is_bed(nouns: Collection[str]) -> bool:
 
 
 def comes_in_childrens_sizes(nouns: Collection[str]) -> bool:
-    return not _OF_A_SCHOOLROOM.isdisjoint(nouns)
+    return not _IN_CHILDRENS_SIZES.isdisjoint(nouns)
 
 
 def cannot_stand(person: Noun) -> bool:

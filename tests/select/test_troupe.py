@@ -227,6 +227,7 @@ def parts(result):
         ("A dog shakes hands with a boy.", {"boy1": "take-paw:who"}),
         ("A dog jumps on a boy.", {"dog1": "jump-up-at"}),
         ("A boy steps over a log.", {"boy1": "step-over:who"}),
+        ("A girl draws with a crayon.", {"crayon1": "draw-with-crayons:tool"}),
         ("A girl pulls a sledge with a rope.", {"girl1": "tow:who"}),
     ],
 )
@@ -274,3 +275,10 @@ def test_two_who_climb_one_tree_are_not_in_one_spot():
     result = compiled('object a: boy (count: 2)\nobject b: tree\na "climbing" b\n')
     first, second = (actor.blocking.offset for actor in result.cast.actors if actor.role.thing.id == "a")
     assert (np.linalg.norm(np.subtract(first, second)) > 0.4, result.cast.warnings) == (True, ())
+
+
+def test_apples_are_picked_from_a_tree_that_bears_them():
+    result = scenec.compile(text="A boy picks an apple from a tree.", style="clipart")
+    assert [actor.figure.asset.record.noun for actor in result.cast.actors if actor.role.name == "tree1"] == [
+        "apple tree"
+    ]

@@ -22,7 +22,7 @@ def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
     scene = _with_owners(_with_burdens(_with_piggybacks(scene, performers), performers, table), performers)
     scene = _with_vessels(_with_prepositions(_with_wettings(scene, performers, table), performers, table), performers)
     scene = _with_idioms(_with_aims(scene, performers, table), performers, table)
-    return _with_callings(scene, performers)
+    return _with_callings(_with_orchards(scene, performers), performers)
 
 
 def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Scene:
@@ -192,6 +192,21 @@ def _with_idioms(scene: Scene, performers: Collection[str], table: Table) -> Sce
             if row and (row.what is None or (row.what.optional and not row.what.implied)):
                 scene = _edited(scene, {line: None, thing: None, person: _doing(person, words, line)})
     return scene
+
+
+def _with_orchards(scene: Scene, performers: Collection[str]) -> Scene:
+    """A plain tree from which apples are taken bears them, and low enough to be reached."""
+    acts = [line for line in scene.relations if line.quoted and not line.negated and line.subject.id in performers]
+    edits: dict[Statement, Statement | None] = {}
+    for source in (line for line in acts if deeds.verb_of_source(line.name)):
+        tree, crops = (
+            scene.by_id[source.object.id],
+            (scene.by_id[a.object.id].noun for a in acts if a.subject == source.subject),
+        )
+        bearer = next(filter(None, (deeds.bearer_of(crop, tree.noun) for crop in crops)), None)
+        if bearer and isinstance(tree, Object) and not (tree.asset or tree.attributes):
+            edits[tree] = replace(tree, noun=bearer)
+    return _edited(scene, edits)
 
 
 def _with_callings(scene: Scene, performers: Collection[str]) -> Scene:
