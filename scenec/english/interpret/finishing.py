@@ -1,6 +1,6 @@
 """From all that a text has said to its scene: the passes that need the whole of it."""
 
-from scenec.english.interpret import ages, comparing, implied, moments, rows
+from scenec.english.interpret import ages, comparing, implied, moments, rows, setting_out
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.scene_writer import Ids, build_scene
 from scenec.english.interpret.word_senses import choose_senses
@@ -30,12 +30,13 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     implied.open_wholes(world)
     implied.give_each_a_pair(world)
     implied.add_what_activities_need(memory)
-    implied.fill_each_vessel(world)
-    implied.put_trains_on_tracks(world)
-    implied.share_out_colours(memory)
-    implied.mount_clocks(world)
+    setting_out.fill_each_vessel(world)
+    setting_out.put_trains_on_tracks(world)
+    setting_out.share_out_colours(memory)
+    setting_out.lay_before_people(memory)
+    setting_out.mount_clocks(world)
     implied.fold_riding(world)
-    implied.furnish_places(memory)
+    setting_out.furnish_places(memory)
     implied.add_sky_or_room(memory)
     implied.add_season(world)
     return build_scene(world, ids)

@@ -5,7 +5,7 @@ from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.ir import Option
-from scenec.knowledge import adjectives, amounts, clocks, framing, idioms, lexicon, place_looks, verbs
+from scenec.knowledge import adjectives, amounts, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.conditions import CONDITIONS, WEAKEST, WINTER, is_snowed_on, is_snowy, needs_winter
 from scenec.knowledge.lexicon.inflection import is_plural_only
@@ -63,60 +63,6 @@ def count_for_each(world: World) -> None:
             thing.count = amounts.A_FEW
             for other, share in thing.shares:
                 other.count = share * thing.count
-
-
-def furnish_places(memory: Memory) -> None:
-    """Show that a street is busy or a field is fenced by cars or a fence, unless the text has such things."""
-    world = memory.world
-    for place in [thing for thing in world.things if thing.is_place and not thing.is_absent]:
-        for value, look in list(place.attributes.items()):
-            if not (shown := place_looks.shown_by(value, place.entry)):
-                continue
-            (noun, count), _ = shown, place.attributes.pop(value)
-            there = [thing for thing in world.things if noun in labels_of(thing)]
-            if not there or (count != 1 and all(thing.count == 1 and not thing.is_absent for thing in there)):
-                added = memory.add(Thing(noun, look.span, count, place=[framing.BEHIND_THE_SUBJECT]))
-                world.facts.append(Fact(added, within(place), place, look.span))
-
-
-def fill_each_vessel(world: World) -> None:
-    """Give each of several "plates of food" its helping."""
-    for fact in (fact for fact in world.facts if not fact.negated and (fact.kind.rests or fact.kind.owns)):
-        stuff, vessel = (fact.object, fact.subject) if fact.kind.owns else (fact.subject, fact.object)
-        is_shared = stuff.is_stuff and stuff.count == 1 and stuff.kind in ("food", "plant") and not vessel.whole
-        if is_shared and vessel.kind == "thing" and idioms.is_vessel(vessel.entry) and not idioms.is_drink(stuff.entry):
-            stuff.count = vessel.count
-
-
-def put_trains_on_tracks(world: World) -> None:
-    """Put a train on the track that the text names, though it only says that both are there."""
-    there = [thing for thing in world.things if not thing.is_absent]
-    track = next((thing for thing in there if idioms.is_track(thing.entry)), None)
-    placed = {fact.subject for fact in world.facts if fact.kind.rests and not fact.object.is_place}
-    placed |= {thing for fact in world.facts if track in fact.things for thing in fact.things}
-    for train in (thing for thing in there if idioms.is_train(thing.entry) and thing not in placed):
-        world.facts += [Fact(train, rel.ON, track, track.span)] if track else []
-
-
-def share_out_colours(memory: Memory) -> None:
-    """Make "red and green apples" some of each. Black and white cows, or red and white buses, each have both."""
-    for group in [thing for thing in memory.world.things if thing.count != 1 and not (thing.parts or thing.is_animate)]:
-        colours = [look for look in group.attributes.values() if look.key == "color"]
-        count = group.count if isinstance(group.count, int) else len(colours) * (2 if len(colours) == 2 else 1)
-        is_plain = idioms.comes_in_one_colour(group.entry) or (len(colours) > 2 and group.kind == "thing")
-        if len(colours) < 2 or not is_plain or count % len(colours) or group.is_absent:
-            continue
-        group.count, share = count, count // len(colours)
-        for index, colour in enumerate(colours):
-            memory.member_range(group, index * share + 1, share).attributes[colour.value] = colour
-            del group.attributes[colour.value]
-
-
-def mount_clocks(world: World) -> None:
-    """Put the clock of "a building with a clock" on it, and not beside it."""
-    for fact in (fact for fact in world.facts if fact.kind.owns and not fact.negated):
-        if fact.subject.kind == "structure" and clocks.tells_time(fact.object.entry):
-            fact.subject, fact.name, fact.object = fact.object, rel.ON, fact.subject
 
 
 def fold_riding(world: World) -> None:

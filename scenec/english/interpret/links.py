@@ -25,6 +25,7 @@ class Link(Struct, frozen=True):
     swapped: bool = False  # the object is the relation's subject
     is_vague: bool = False
     says_verb: bool = False  # the verb is in it, and so is no attribute
+    is_set_before: bool = False  # one of the two is a person, who has the other in front of them
 
     @property
     def kind(self) -> RelationKind:
@@ -136,7 +137,7 @@ def _of_place(
         return Link(rel.FOLLOWED_BY, swapped=not framing.ENDS_OF_A_ROW[side[-1].text])
     is_set_before = preposition == "in front of" and target.kind == "person" and subject.owner is target
     if is_set_before and idioms.is_sat_before(subject.entry):  # "a woman with a cake in front of her"
-        return Link(rel.NEAR)
+        return Link(rel.NEAR, is_set_before=True)
     if _only_holds_over(predicate, preposition, subject, target):
         return Link(prepositions.within(target) if target.is_place and not idioms.is_water(target.entry) else rel.NEAR)
     is_path = not side or preposition == "along"  # "along the side of the road" is along the road
@@ -275,7 +276,7 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
         case "in" | "on" if predicate.lemma in verbs.DONE_FROM_THE_BANK and idioms.is_water(target.entry):
             return Link(rel.NEAR)
         case "in front of" if being.kind == "person" and predicate.verb and idioms.is_sat_before(target.entry):
-            return Link(rel.NEAR)
+            return Link(rel.NEAR, is_set_before=True)
         case "over" if predicate.lemma in verbs.STAYING_DOWN:
             return Link(rel.NEAR)
         case "on" if idioms.is_leash(target.entry):

@@ -78,7 +78,7 @@ class Pairing:
         softeners = [word for word in predicate.adverbs if word.text in SOFTENERS]
         span, negated, soft = self.world.span(words), predicate.negation is not None, bool(softeners)
         fact = Fact(subject, link.name, target, span, None, link.quoted, negated, soft, link.is_vague)
-        fact.moment, fact.verb = self.world.moment, predicate.lemma
+        fact.moment, fact.verb, fact.is_set_before = self.world.moment, predicate.lemma, link.is_set_before
         fact.is_direct = bool(predicate.objects) and words[-1] is predicate.verb
         fact.is_direct |= link.quoted and predicate.lemma in verbs.PHRASAL.get(words[-1].text, ())
         fact.is_arrival = fact.kind.places_subject and self.is_a_move(words[-1])

@@ -98,6 +98,7 @@ class Fact(Struct, eq=False):
     is_vague: bool = False  # "a table with a cup (on it)": any other fact about the two says it better
     is_ownership: bool = False  # "her hat" need not be on her head
     verb: str = ""  # the base form of the one that said it
+    is_set_before: bool = False  # one of the two is a person, who has the other in front of them
     is_direct: bool = False  # its object is that verb's own
     moment: int = 0  # which predicate of the text said it
     is_arrival: bool = False  # the subject came here from wherever it was

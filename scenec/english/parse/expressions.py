@@ -1,6 +1,7 @@
 """Making one word of each fixed expression, comparison and age, and setting measures aside."""
 
 from scenec.english.parse.quantities import count_of, is_number, ordinal
+from scenec.english.parse.rewordings import reworded, unsaid, with_ones, with_stops
 from scenec.english.parse.vocabulary import (
     ALL_PREPOSITIONS,
     BE,
@@ -9,7 +10,6 @@ from scenec.english.parse.vocabulary import (
     DETERMINERS,
     ELIDED_HEADS,
     FIXED_EXPRESSIONS,
-    FUNCTION_WORDS,
     MULTIPLIERS,
     NUMBERS,
     OWNED_ONES,
@@ -46,7 +46,7 @@ def without_measures(sentence: list[Word], measures: list[Word]) -> list[Word]:
 
 def with_expressions(words: list[Word]) -> list[Word]:
     """The words with each fixed expression, such as "in front of", as one, and variants in their usual form."""
-    words = _with_materials(_with_shade_trees(_with_many_colours(_with_objects_last(words))))
+    words = reworded(words)
     kept: list[Word] = []
     index = 0
     while index < len(words):
@@ -66,103 +66,20 @@ def with_expressions(words: list[Word]) -> list[Word]:
         index += length
         is_whose = len(kept) > 2 and kept[-2].is_name and kept[-3].text in BE and not after
         if word.text == "most" and word.raw.lower() != "most" and text_at(after, 0) != "of":  # "not all the ducks"
-            kept.append(_unsaid("of", word))
+            kept.append(unsaid("of", word))
         elif word.text in OWNED_ONES and (word.text != "his" or text_at(after, 0) in BE) and not _is_a_noun_here(kept):
             word.text = OWNED_ONES[word.text]  # "hers is red"
-            kept.append(_unsaid("one", word))
+            kept.append(unsaid("one", word))
         elif word.text == "'s" and (is_whose or text_at(after, 0) in ("is", "are", "was", "were")):  # "Anna's is blue"
-            kept.append(_unsaid("one", word))
+            kept.append(unsaid("one", word))
         elif word.text in framing.PLAIN_BACKDROPS and not after and text_at(kept, len(kept) - 2) in ("on", "against"):
-            kept.append(_unsaid(framing.BACKDROP, word))  # "a banana on white"
-    return _with_ones(_with_stops(kept)) + _left_out_noun(kept)
+            kept.append(unsaid(framing.BACKDROP, word))  # "a banana on white"
+    return with_ones(with_stops(kept)) + _left_out_noun(kept)
 
 
 def _is_a_noun_here(words: list[Word]) -> bool:
     """Whether the last word is like the "mine" of "a gold mine", or is only said of the subject: "it is mine"."""
     return len(words) > 1 and words[-2].text not in (*CONJUNCTIONS, *SUBORDINATORS, ",", *comparisons.RELATIONS)
-
-
-def _with_materials(words: list[Word]) -> list[Word]:
-    """The words with "made of wood" as "wood", which then describes what it follows."""
-    kept: list[Word] = []
-    for index, word in enumerate(words):
-        start = len(kept) - (3 if text_at(kept, len(kept) - 2) == "out" else 2)
-        is_made = text_at(kept, start) == verbs.MADE and kept[-1].text in ("of", "from")
-        is_last = text_at(words, index + 1) in ("", ",") or text_at(words, index + 1) in FUNCTION_WORDS
-        if is_made and is_last and attribute_key(word.text) == "material":
-            kept[start:] = [joined([*kept[start:], word], word.text)]
-            kept[-1].is_quality = True
-        else:
-            kept.append(word)
-    return kept
-
-
-def _with_shade_trees(words: list[Word]) -> list[Word]:
-    """The words with "in the shade" as "under a tree", where they do not say whose shade it is."""
-    for index in range(len(words) - 2):
-        said = " ".join(word.text for word in words[index : index + 3]) if words[index].text == "in" else ""
-        if said in idioms.SHOWN_AS and text_at(words, index + 3) not in ("of", "under", "beneath"):
-            for word, meant in zip(words[index : index + 3], idioms.SHOWN_AS[said].split(), strict=True):
-                word.text = meant
-    return words
-
-
-def _with_many_colours(words: list[Word]) -> list[Word]:
-    """The words with "of different colours" as "colourful"."""
-    kept: list[Word] = []
-    for word in words:
-        start = len(kept)
-        while word.text in idioms.COLOURS and start > max(0, len(kept) - 2) and kept[start - 1].text in idioms.VARIOUS:
-            start -= 1
-        if start < len(kept) and text_at(kept, start - 1) in ("of", "in", "with"):
-            kept[start - 1 :] = [joined([*kept[start - 1 :], word], idioms.COLOURFUL)]
-        else:
-            kept.append(word)
-    return kept
-
-
-def _with_objects_last(words: list[Word]) -> list[Word]:
-    """The words with "is rock climbing" as "is climbing a rock"."""
-    kept: list[Word] = []
-    for word in words:
-        if word.text in verbs.OF_A_RIDER and kept and base_form(kept[-1].text) in verbs.RIDING:  # "riding horseback"
-            kept += [_unsaid("a", kept[-1]), joined([word], verbs.OF_A_RIDER[word.text]), _unsaid("each", word)]
-            continue
-        between = verbs.NOUN_FIRST.get(f"{kept[-1].text} {word.text}") if len(kept) > 1 else None
-        if between and (kept[-2].text in BE or base_form(kept[-2].text) == verbs.GO):
-            kept[-1:] = [word, *(_unsaid(text, word) for text in between.split()), kept[-1]]
-        else:
-            kept.append(word)
-    return kept
-
-
-def _unsaid(text: str, before: Word) -> Word:
-    return Word(text, text, before.end - 1, before.end, mood=before.mood)
-
-
-def _with_stops(words: list[Word]) -> list[Word]:
-    """The words with "waits for the bus" said as "waits at the bus stop", which is what can be seen of it."""
-    for start in (i for i in range(1, len(words) - 2) if words[i].text == "for"):
-        ends = [i for i in range(start + 2, min(start + 4, len(words))) if words[i].text in idioms.WAITED_FOR_AT]
-        is_named = any(word.text in idioms.STOPS for word in words)
-        if ends and not is_named and base_form(words[start - 1].text) == idioms.WAIT:
-            preposition, *stop = idioms.WAITED_FOR_AT[words[ends[0]].text].split()
-            at = joined(words[start : start + 1], preposition)
-            named = [joined(words[start + 2 : ends[0] + 1], word) for word in stop]
-            return [*words[:start], at, words[start + 1], *named, *words[ends[0] + 1 :]]
-    return words
-
-
-def _with_ones(words: list[Word]) -> list[Word]:
-    """A bare list of colours, such as a pattern of beads, as "one red, one blue, one red"."""
-    colours = [word for word in words if word.text not in (",", "and")]
-    if len(colours) < 2 or len(words) < 2 * len(colours) - 1 or any(attribute_key(w.text) != "color" for w in colours):
-        return words
-    said = (
-        [Word("one", "one", word.start, word.start), word] if word.text not in (",", "and") else [word]
-        for word in words
-    )
-    return [word for some in said for word in some]
 
 
 def _says_nothing(word: Word, before: Word, after: list[Word]) -> bool:

@@ -1,0 +1,101 @@
+"""Saying a phrase in other words, which the grammar reads and a picture can show."""
+
+from scenec.english.parse.vocabulary import (
+    BE,
+    FUNCTION_WORDS,
+)
+from scenec.english.parse.words import Word, joined, text_at
+from scenec.knowledge import idioms, verbs
+from scenec.knowledge.lexicon import attribute_key
+from scenec.knowledge.lexicon.inflection import base_form
+
+
+def reworded(words: list[Word]) -> list[Word]:
+    """The words after each rewording that must come before fixed expressions are joined."""
+    for rewording in (_with_objects_last, _with_many_colours, _with_shade_trees, _with_materials):
+        words = rewording(words)
+    return words
+
+
+def _with_materials(words: list[Word]) -> list[Word]:
+    """The words with "made of wood" as "wood", which then describes what it follows."""
+    kept: list[Word] = []
+    for index, word in enumerate(words):
+        start = len(kept) - (3 if text_at(kept, len(kept) - 2) == "out" else 2)
+        is_made = text_at(kept, start) == verbs.MADE and kept[-1].text in ("of", "from")
+        is_last = text_at(words, index + 1) in ("", ",") or text_at(words, index + 1) in FUNCTION_WORDS
+        if is_made and is_last and attribute_key(word.text) == "material":
+            kept[start:] = [joined([*kept[start:], word], word.text)]
+            kept[-1].is_quality = True
+        else:
+            kept.append(word)
+    return kept
+
+
+def _with_shade_trees(words: list[Word]) -> list[Word]:
+    """The words with "in the shade" as "under a tree", where they do not say whose shade it is."""
+    for index in range(len(words) - 2):
+        said = " ".join(word.text for word in words[index : index + 3]) if words[index].text == "in" else ""
+        if said in idioms.SHOWN_AS and text_at(words, index + 3) not in ("of", "under", "beneath"):
+            for word, meant in zip(words[index : index + 3], idioms.SHOWN_AS[said].split(), strict=True):
+                word.text = meant
+    return words
+
+
+def _with_many_colours(words: list[Word]) -> list[Word]:
+    """The words with "of different colours" as "colourful"."""
+    kept: list[Word] = []
+    for word in words:
+        start = len(kept)
+        while word.text in idioms.COLOURS and start > max(0, len(kept) - 2) and kept[start - 1].text in idioms.VARIOUS:
+            start -= 1
+        if start < len(kept) and text_at(kept, start - 1) in ("of", "in", "with"):
+            kept[start - 1 :] = [joined([*kept[start - 1 :], word], idioms.COLOURFUL)]
+        else:
+            kept.append(word)
+    return kept
+
+
+def _with_objects_last(words: list[Word]) -> list[Word]:
+    """The words with "is rock climbing" as "is climbing a rock"."""
+    kept: list[Word] = []
+    for word in words:
+        if word.text in verbs.OF_A_RIDER and kept and base_form(kept[-1].text) in verbs.RIDING:  # "riding horseback"
+            kept += [unsaid("a", kept[-1]), joined([word], verbs.OF_A_RIDER[word.text]), unsaid("each", word)]
+            continue
+        between = verbs.NOUN_FIRST.get(f"{kept[-1].text} {word.text}") if len(kept) > 1 else None
+        if between and (kept[-2].text in BE or base_form(kept[-2].text) == verbs.GO):
+            kept[-1:] = [word, *(unsaid(text, word) for text in between.split()), kept[-1]]
+        else:
+            kept.append(word)
+    return kept
+
+
+def with_stops(words: list[Word]) -> list[Word]:
+    """The words with "waits for the bus" said as "waits at the bus stop", which is what can be seen of it."""
+    for start in (i for i in range(1, len(words) - 2) if words[i].text == "for"):
+        ends = [i for i in range(start + 2, min(start + 4, len(words))) if words[i].text in idioms.WAITED_FOR_AT]
+        is_named = any(word.text in idioms.STOPS for word in words)
+        if ends and not is_named and base_form(words[start - 1].text) == idioms.WAIT:
+            preposition, *stop = idioms.WAITED_FOR_AT[words[ends[0]].text].split()
+            at = joined(words[start : start + 1], preposition)
+            named = [joined(words[start + 2 : ends[0] + 1], word) for word in stop]
+            return [*words[:start], at, words[start + 1], *named, *words[ends[0] + 1 :]]
+    return words
+
+
+def with_ones(words: list[Word]) -> list[Word]:
+    """A bare list of colours, such as a pattern of beads, as "one red, one blue, one red"."""
+    colours = [word for word in words if word.text not in (",", "and")]
+    if len(colours) < 2 or len(words) < 2 * len(colours) - 1 or any(attribute_key(w.text) != "color" for w in colours):
+        return words
+    said = (
+        [Word("one", "one", word.start, word.start), word] if word.text not in (",", "and") else [word]
+        for word in words
+    )
+    return [word for some in said for word in some]
+
+
+def unsaid(text: str, before: Word) -> Word:
+    """A word that is meant after this one, and is not in the text."""
+    return Word(text, text, before.end - 1, before.end, mood=before.mood)
