@@ -217,8 +217,8 @@ def _judge_setting(place: Place, record: Background, verdict: _Verdict) -> None:
     noun = lexicon.noun(place.noun)
     same = [i for i, kind in enumerate(record.settings) if kind in names_for(place.noun)]
     for look in place.attributes:
-        shown = {*places.looks_of(record.attributes, record.regions), *places.looks_of_setting(record.settings)}
-        if lexicon.same_attribute(look.value) not in shown:
+        looks = {*places.looks_of(record.attributes, record.regions), *places.looks_of_setting(record.settings)}
+        if lexicon.same_attribute(look.value) not in looks:
             verdict.notes.append(warning(place.span, f"the background's {place.noun} is not known to be {look.value}"))
     if same:
         verdict.taste += min(1.0, _LESSER_SETTING * same[0]) + _ANOTHER_WORD * (place.noun not in record.settings)
