@@ -156,9 +156,10 @@ def test_what_covers_a_thing_rests_on_it_and_what_is_above_it_does_not(source, r
     assert placed["a"].box[1] + placed["a"].box[3] / 2 < placed["b"].box[1] + placed["b"].box[3] * 0.6
 
 
-def test_a_tie_that_nobody_wears_lies_down():
-    _, _, width, height = compiled("object a: tie").placement.placed[0].box
-    assert width > height
+def test_a_tie_that_nobody_wears_is_on_a_stand_or_lies_down():
+    assert "propped" in compiled("object a: tie").cast.actors[0].figure.asset.record.attributes
+    _, laid = compiled("object a: tie; object b: bed; a on b").cast.actors
+    assert laid.figure.width > laid.figure.height
 
 
 def test_a_boat_near_the_water_may_be_in_it():
