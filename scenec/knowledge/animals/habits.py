@@ -22,12 +22,17 @@ STATE_OF_GEAR = {"collar": "collar", "saddle": "saddle", "halter": "halter", "br
 _LARGEST_PET = 0.75  # metres high
 _SITTERS = wordset("dog cat fox wolf bear monkey")
 _PEEPERS, _SITTING_UP = wordset("rat field_mouse squirrel"), "sitting up"  # on all fours, only their backs would show
+_BARE = wordset("frog reptile hippo hippopotamus elephant pig")
 _HOOFED = wordset("horse donkey zebra cow bull buffalo camel sheep goat deer moose impala giraffe")
 _LAIN_ON = wordset("bed mat rug carpet blanket cushion pillow")
 
 
 def is_young(noun: Noun, looks: Collection[str]) -> bool:
     return YOUNG in (*noun.implies, *looks)
+
+
+def is_bare(noun: Noun) -> bool:
+    return not _BARE.isdisjoint(names_of(noun))
 
 
 def names_of(noun: Noun) -> tuple[str, ...]:

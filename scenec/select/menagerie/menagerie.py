@@ -204,7 +204,7 @@ class Menagerie(Struct, dict=True):
             *role.noun.implies,
             *state.rigged.record.attributes[:-1],
         }
-        true |= {habits.FURRY} if rig.kind == "quadruped" else set()
+        true |= {habits.FURRY} if rig.kind == "quadruped" and not habits.is_bare(role.noun) else set()
         true |= {HIDING} if role.stance in ("in", "under") or role.is_behind else set()
         looks = [look for look in role.thing.attributes if look not in shown and look.key != "size"]
         looks = [look for look in looks if true.isdisjoint((look.value, lexicon.same_attribute(look.value)))]
