@@ -39,6 +39,7 @@ class Custom(Struct, frozen=True):
     conditions: Mapping[OptionKey, str] = {}  # such as the time, where none is said
     arranged: str | None = None  # of the things
     setting: str = ""  # where no place is said
+    only_with: frozenset[str] = frozenset()  # the scene must have one of these nouns
     unless: frozenset[str] = frozenset()  # nouns in the scene
     uses: frozenset[str] = frozenset()  # the brought things for which one that the scene has will do
 
@@ -116,6 +117,10 @@ CUSTOMS = (
            when=wordset("sleeping asleep lying"), unless=wordset("bed sofa couch bench tent")),
     Custom(wordset("bathing"), wordset("person dog"), ((WHO, "bathing", IT), (IT, rel.IN, "bathtub")),
            uses=wordset("bathtub")),
+    Custom(wordset("helping"), wordset("person"), ((WHO, "talking to", IT),), only_with=wordset("homework")),
+    Custom(wordset("eating"), wordset("soup spaghetti pasta cereal porridge stew"),
+           ((WHO, "eating", IT), (WHO, rel.NEAR, "table")), looks=_SITTING, uses=wordset("table"),
+           unless=wordset("counter desk")),
     Custom(wordset("watching"), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, seat="sofa"),
     Custom(frozenset({rel.IN_FRONT_OF}), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, needs_a_seat=True),
     Custom(wordset("has doing working_on finishing"), wordset("homework"),

@@ -29,7 +29,7 @@ _FITTINGS = {
     "blind": Fitting("window", is_hung=True, only_if_handled=True),
     "curtain": Fitting("window", looks_wrong_alone=True),
     "fireplace": Fitting("sofa"),
-    "hook": Fitting("coat", is_hung=True, rise=0.75),
+    "hook": Fitting("coat", is_hung=True, rise=0.75, suits_its_user=True),
     **dict.fromkeys(("blackboard", "whiteboard"), _in_use("blackboard")),
     **dict.fromkeys(("picture", "clock", "map", "calendar"), _in_use("picture")),
     "mirror": _in_use("mirror"),

@@ -13,7 +13,7 @@ _VAGUE_COUNTS = {"some": 3, "many": 7}
 # One picture of these is already some of them.
 _SOME_IN_ONE = wordset(
     "bean green_bean pea fry chip noodle grape vegetable fruit track bleachers reed "
-    "step stairs curtain blind hook sheet chopstick playing_card"
+    "step stairs curtain blind hook seed sheet chopstick playing_card"
 )
 
 

@@ -60,6 +60,7 @@ _SEEN_WITH = {
     "star": (SKY,),
 }
 _BORDERS = {"riverbank": ANY_WATER, "lakeside": ANY_WATER, "poolside": ANY_WATER}
+GROWN_UPS_ONLY = frozenset({"office", "bar", "laboratory"})
 GREENERY = frozenset({"grass", "forest", "playing field", "tree", "bush"})  # it changes with the seasons
 WINDOWS = frozenset({"window", "curtain"})
 # The regions that the boxes style draws for each medium, when the scene names none.

@@ -22,10 +22,7 @@ class Sense(NamedTuple):
 
 
 _DISHES = wordset("plate bowl pan tray oven sandwich pizza salad rice vegetable broccoli pot pasta")
-_FROM_OUTSIDE = wordset(
-    "in_front_of behind beside near left_of right_of above between "
-    "past walking_past running_past driving_past riding_past going_past"
-)
+_FROM_OUTSIDE = wordset("in_front_of behind beside near left_of right_of above between")
 _COOKED = wordset("cooked grilled fried roasted roast baked sliced")
 _TOYS = ("car", "train", "truck", "plane", "boat")
 _EATEN = wordset("eating cooking cutting serving frying roasting")
@@ -115,3 +112,8 @@ BEINGS = {
 }  # fmt: skip
 # What a description calls the thing, so that it is not read as the being.
 PLAIN_NAMES = {"mouse": "computer mouse", "bat": "baseball bat"}
+
+
+def is_seen_from_outside(word: str) -> bool:
+    """Return whether the word for a place also names its building."""
+    return any(sense.object_of == _FROM_OUTSIDE for sense in SENSES.get(word, ()))

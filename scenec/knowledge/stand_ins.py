@@ -282,10 +282,13 @@ def stand_ins_for(noun: Noun, is_drawing: bool) -> list[StandIn]:
         told = (word for word in noun.broader if lexicon.noun(word).implies)  # by sex, age or sport
         return [StandIn(next(told, ANYONE)), StandIn(ANYONE)]
     if (SAME_AS_TABLED in noun.traits and noun.word not in _ONLY_IN_WORDNET) or is_miniature(noun):
-        return [StandIn(word) for word in noun.broader[:1]]
-    found = [] if is_everyday(noun.word) else _for_a_compound(noun)
+        return [StandIn(word) for word in noun.broader[:1]] + _for_a_breed(noun)
+    return ([] if is_everyday(noun.word) else _for_a_compound(noun)) + _for_a_breed(noun)
+
+
+def _for_a_breed(noun: Noun) -> list[StandIn]:
     is_false = noun.word.split()[0] in _FALSE_MODIFIERS or "young" in noun.implies
-    return found + [StandIn(word, is_exact=False) for word in _IN_BREEDS if word in noun.broader and not is_false]
+    return [StandIn(word, is_exact=False) for word in _IN_BREEDS if word in noun.broader and not is_false]
 
 
 def is_typical(kind: str, noun: Noun) -> bool:

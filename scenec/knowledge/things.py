@@ -44,7 +44,7 @@ _SUBMARINE = frozenset({"fish", "octopus", "squid", "jellyfish", "seahorse", "su
 _HOMES = frozenset({"house"})  # every room is in one, but shows none
 _ACCESSORIES = ("backpack", "handbag", "tie", "baseball glove")
 _POURED = frozenset({"drink", "soup", "sauce", "condiment", "mustard", "ketchup"})
-_BUILT_IN = frozenset({"counter", "window", "windowsill", "door"})
+_BUILT_IN = frozenset({"counter", "window", "windowsill", "door", "shelf"})
 _FIXTURES = frozenset({"counter", "cabinet", "window", "sink"})
 _IN_ROWS = wordset("stall market_stall booth counter shop_counter")
 _ROADSIDE_KINDS = ("plant", "structure", "furniture")
@@ -240,7 +240,8 @@ def may_be_in_a_backdrop(noun: Noun) -> bool:
 
 def is_built_in(noun: Noun) -> bool:
     """Whether it is part of a room, and so would look wrong standing in the middle of one."""
-    return bool(_BUILT_IN & {noun.word, *noun.synonyms, *noun.broader})
+    is_a_case = noun.height >= _DOOR_HEIGHT and "surface" in noun.traits  # a bookcase stands by itself
+    return bool(_BUILT_IN & {noun.word, *noun.synonyms, *noun.broader}) and not is_a_case
 
 
 def can_be_put_on_furniture(noun: Noun) -> bool:
@@ -286,3 +287,8 @@ def is_planted(noun: Noun) -> bool:
 
 def is_in_the_heavens(noun: Noun) -> bool:
     return noun.kind == "scenery" and "flies" in noun.traits and "mass" not in noun.traits
+
+
+def may_be_worn(noun: Noun) -> bool:
+    """Return whether it is no clothing, and yet a figure can have it on."""
+    return is_accessory(noun) or "headphones" in (noun.word, *noun.synonyms)

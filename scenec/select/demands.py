@@ -123,7 +123,7 @@ def within(demand: Demand, role: Role, support: Figure) -> Demand:
     """The demand, with what follows from the space that the role has in or under its support."""
     assert role.support is not None
     spaces = support.spaces_for(role.support.how)
-    if not spaces or support.solid is None or role.is_on_its_heap:
+    if not spaces or support.solid is None or role.is_on_its_heap or demand.is_hung:
         return demand
     space = spaces[0]
     headroom = (space.high[1] - space.low[1]) * support.solid.asset.record.scales[1]

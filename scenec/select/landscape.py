@@ -29,6 +29,7 @@ def is_shown_by(thing: Object, scene: Scene, backgrounds: Sequence[Background]) 
         if kind.suits_scenery or scene.by_id[relation.object.id] in scene.places:
             return True
         is_underfoot = things.is_ground_scenery(noun) and kind.fixes in ("on", "riding")
+        is_underfoot |= things.is_ground_scenery(noun) and noun.kind == "structure" and bool(kind.flanks or kind.close)
         return is_underfoot or (is_a_place and kind.fixes != "under" and not kind.hides and not relation.negated)
 
     is_uncounted = thing.count == 1 or isinstance(thing.count, str)

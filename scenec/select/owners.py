@@ -79,7 +79,7 @@ def _is_part_of_owner(extra: Object, owner: Object, relation: Relation, catalogu
         return how != "held" or not is_drawable
     if things.is_poured(extra.noun):  # the picture of "wine" is a bottle, which is not what a glass holds
         return how == "in"
-    is_garment = things.is_clothing(noun) or (things.is_accessory(noun) and catalogue.withholds(extra.noun))
+    is_garment = things.is_clothing(noun) or (things.may_be_worn(noun) and catalogue.withholds(extra.noun))
     is_worn = how == "worn" or (is_garment and how != "held")
     can_attach = things.is_headwear(extra.noun) or things.is_accessory(noun)
     can_attach |= things.is_eyewear(extra.noun) and any(catalogue.shows(owner.noun, "face"))

@@ -11,7 +11,7 @@ from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.animals.habits import DRINKING
 from scenec.knowledge.conditions import is_snowy
-from scenec.knowledge.places import GROUND, SEA, SKY, SNOW, WATER, labels_of
+from scenec.knowledge.places import GROUND, GROWN_UPS_ONLY, SEA, SKY, SNOW, WATER, labels_of
 from scenec.knowledge.poses import AT_REST, BOISTEROUS
 from scenec.knowledge.terrain import BALLAST, PAVED, RAILS
 from scenec.select.cast import Role
@@ -82,6 +82,10 @@ def _is_no_place_for(roots: Sequence[Role], record: Background, scene: Scene) ->
         return True
     if RAILS in record.shows and set(GROUND).intersection(record.regions) == {BALLAST}:
         return all(role.is_alive for role in roots)  # they would stand on the rails, and no train needs them
+    if not GROWN_UPS_ONLY.isdisjoint(record.settings[:1]):
+        ages = (lexicon.noun(thing.noun).implies for thing in scene.objects)
+        if any("young" in age for age in ages):
+            return True
     if "indoor" in record.attributes:
         return bool(doing & BOISTEROUS)
     return bool(doing & AT_REST) and not set(PAVED).isdisjoint(record.regions)

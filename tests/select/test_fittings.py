@@ -79,3 +79,23 @@ def test_snow_lies_on_a_street():
 
 def test_another_dog_stands_in_for_a_breed_with_a_warning():
     assert any("'pug'; 'dog' stands in" in note.message for note in compiled("A pug.").cast.warnings)
+
+
+@pytest.mark.parametrize(
+    ("text", "noun", "support"),
+    [
+        ("A girl sleeps in bed with her teddy bear.", "teddy bear", "bed"),
+        ("A mother is bathing her baby.", "baby", "bathtub"),
+        ("A woman is sitting at a computer.", "computer", "desk"),
+        ("A boy is walking to school.", "school building", None),
+    ],
+)
+def test_a_doing_is_staged_with_what_it_needs(text, noun, support):
+    roles = {actor.role.name: actor.role for actor in compiled(text).cast.actors}
+    role = next(role for role in roles.values() if role.noun.word == noun)
+    assert (role.support and roles[role.support.parent].noun.word) == support
+
+
+def test_clouds_stay_in_the_sky_for_one_who_lies_on_the_grass():
+    actors = compiled("A boy is lying on the grass looking at the clouds.").cast.actors
+    assert {actor.role.medium for actor in actors if actor.role.noun.word == "cloud"} == {"air"}

@@ -7,7 +7,7 @@ from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Predicate
 from scenec.english.parse.vocabulary import BE
 from scenec.english.parse.words import Word
-from scenec.knowledge import amounts, comparisons, framing, idioms, lexicon, unseen, verb_roles, verbs
+from scenec.knowledge import amounts, comparisons, framing, idioms, lexicon, senses, unseen, verb_roles, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.prepositions import PREPOSITIONS
@@ -181,7 +181,10 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
     """The link for going to a place, to bed or up a tree; else None."""
     if preposition == "up" and subject.is_animate and idioms.is_climbed(target.entry):
         return Link(verbs.CLIMBING, quoted=True, says_verb=True)
-    if preposition == "past" and not target.is_place:
+    is_a_building = senses.is_seen_from_outside(target.noun)
+    if is_a_building and preposition == "to" and predicate.lemma in verbs.ON_THE_WAY:
+        return Link(rel.IN_FRONT_OF)
+    if preposition == "past" and (is_a_building or not target.is_place):
         return Link(rel.NEAR)
     if preposition == "by" and target.kind == "vehicle" and subject.kind == "person" and predicate.lemma in verbs.GOING:
         return Link(rel.RIDING if "rideable" in target.entry.traits else rel.IN, says_verb=True)

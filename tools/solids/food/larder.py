@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from tools.solids.clay import limb
+from tools.solids.clay import heaped, limb, pick
 from tools.solids.coats import coat, ramp
 from tools.solids.containers.forms import arc, either
 from tools.solids.declaring import thing
@@ -184,3 +184,9 @@ def milk_carton(kit: Kit) -> None:
     kit.box(blue, (0, 0.028, 0), (0.073, 0.055, 0.073), 0.002)
     lettering(kit, blue, "MILK", (0, 0.115, 0.0365), 0.027)
     kit.grip((0.036, 0.09, 0))
+
+
+@thing("seed", "brown bunch", "brown bunch", has_front=False)
+def seeds(kit: Kit) -> None:
+    for number, _ in enumerate(heaped(kit, 40, 0.04, 0.015)):
+        kit.ball(pick("seeds #c9a25e #8a6232 #3d3228 matte", number), (0, 0, 0), (0.007, 0.003, 0.004), 6)
