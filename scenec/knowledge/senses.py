@@ -22,7 +22,7 @@ class Sense(NamedTuple):
 
 
 _DISHES = wordset("plate bowl pan tray oven sandwich pizza salad rice vegetable broccoli pot pasta")
-_FROM_OUTSIDE = wordset("in_front_of behind beside near left_of right_of above between")
+_FROM_OUTSIDE = wordset("in_front_of behind beside near left_of right_of above between walking_to")
 _COOKED = wordset("cooked grilled fried roasted roast baked sliced")
 _TOYS = ("car", "train", "truck", "plane", "boat")
 _EATEN = wordset("eating cooking cutting serving frying roasting")

@@ -154,6 +154,7 @@ ALSO_DONE = wordset("write paint build fix serve plant stack print")
 GOES_WITHOUT_SAYING = wordset("shine twinkle glitter sparkle rise set flow grow bloom")  # of the sun, a river, a flower
 CARRYING = wordset("carry")  # a person who does it is on the move
 ON_THE_WAY = wordset("walk run hurry drive cycle march")  # "to" a building: one is not yet inside
+WALKING_TO = "walking to"
 CLIMBING = "climbing"  # to run up a tree
 BELONGING = wordset("belong")
 HOLDING_HANDS = wordset("hold shake")  # with "hands", two people do these to each other

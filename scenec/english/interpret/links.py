@@ -183,7 +183,8 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
         return Link(verbs.CLIMBING, quoted=True, says_verb=True)
     is_a_building = senses.is_seen_from_outside(target.noun)
     if is_a_building and preposition == "to" and predicate.lemma in verbs.ON_THE_WAY:
-        return Link(rel.IN_FRONT_OF)
+        is_on_foot = subject.kind == "person" and participle(predicate) == verbs.WALKING_TO.split()[0]
+        return Link(verbs.WALKING_TO, quoted=True) if is_on_foot else Link(rel.IN_FRONT_OF)
     if preposition == "past" and (is_a_building or not target.is_place):
         return Link(rel.NEAR)
     if preposition == "by" and target.kind == "vehicle" and subject.kind == "person" and predicate.lemma in verbs.GOING:
