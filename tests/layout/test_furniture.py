@@ -65,7 +65,7 @@ def test_things_are_over_and_under_the_rooms_own_pieces(style, text, upper, lowe
     [
         "object p: counter (color: red); object a: cat; a on p",
         "object p: counter; object a: cat; a behind p",
-        "object p: shelf; object a: cat; a on p",
+        "object p: bookcase; object a: cat; a on p",
         "object p: ticket counter; object a: cat; a on p",
     ],
 )

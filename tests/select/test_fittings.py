@@ -87,7 +87,7 @@ def test_another_dog_stands_in_for_a_breed_with_a_warning():
         ("A girl sleeps in bed with her teddy bear.", "teddy bear", "bed"),
         ("A mother is bathing her baby.", "baby", "bathtub"),
         ("A woman is sitting at a computer.", "computer", "desk"),
-        ("A boy is walking to school.", "school building", "boy"),
+        ("A boy is walking to the shop.", "shop building", "boy"),
     ],
 )
 def test_a_doing_is_staged_with_what_it_needs(text, noun, support):

@@ -7,7 +7,7 @@ from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Predicate
 from scenec.english.parse.vocabulary import BE
 from scenec.english.parse.words import Word
-from scenec.knowledge import amounts, comparisons, framing, idioms, lexicon, senses, unseen, verb_roles, verbs
+from scenec.knowledge import amounts, comparisons, framing, idioms, lexicon, senses, stories, unseen, verb_roles, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.prepositions import PREPOSITIONS
@@ -183,8 +183,7 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
         return Link(verbs.CLIMBING, quoted=True, says_verb=True)
     is_a_building = senses.is_seen_from_outside(target.noun)
     if is_a_building and preposition == "to" and predicate.lemma in verbs.ON_THE_WAY:
-        is_on_foot = subject.kind == "person" and participle(predicate) == verbs.WALKING_TO.split()[0]
-        return Link(verbs.WALKING_TO, quoted=True) if is_on_foot else Link(rel.IN_FRONT_OF)
+        return _of_approach(predicate, subject, target)
     if preposition == "past" and (is_a_building or not target.is_place):
         return Link(rel.NEAR)
     if preposition == "by" and target.kind == "vehicle" and subject.kind == "person" and predicate.lemma in verbs.GOING:
@@ -194,6 +193,15 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
     if target.is_place:
         return Link(rel.NEAR if idioms.is_water(target.entry) else prepositions.within(target))
     return Link(rel.IN, says_verb=True) if idioms.is_bed(target.entry) and predicate.lemma in verbs.LINKS else None
+
+
+def _of_approach(predicate: Predicate, subject: Thing, building: Thing) -> Link:
+    """The link for one who is on the way to it, and so still outside. Outside a school is its yard."""
+    if building.noun in stories.SCHOOLS:
+        building.noun = stories.SCHOOLYARD
+        return Link(prepositions.within(building))
+    is_on_foot = subject.kind == "person" and participle(predicate) == verbs.WALKING_TO.split()[0]
+    return Link(verbs.WALKING_TO, quoted=True) if is_on_foot else Link(rel.IN_FRONT_OF)
 
 
 def _is_strewn(verb: str, things: Thing, surface: Thing) -> bool:
