@@ -129,8 +129,10 @@ class Whereabouts:
         """Leave the room for what happens outside it. Outside a school is its yard."""
         is_outside = _is_said_outside(page)
         yard = self._book.prop(stories.SCHOOLYARD, page.span)
-        if yard in page.states and _is_a_lesson(page):
-            page.remove([yard])
+        stayed_in = {fact.object for fact in page.facts if not fact.is_arrival} - {yard}
+        yards = [place for place in page.places if place.noun == stories.SCHOOLYARD and place not in stayed_in]
+        if yards and _is_a_lesson(page):
+            page.remove(yards)
             page.add(self._book.prop(stories.CLASSROOM, page.span))
         rooms = [place for place in page.places if _is_room(place)]
         schools = [room for room in rooms if room.noun in stories.SCHOOLS]
