@@ -122,6 +122,8 @@ CUSTOMS = (
            ((WHO, "eating", IT), (WHO, rel.NEAR, "table")), looks=_SITTING, uses=wordset("table"),
            unless=wordset("counter desk")),
     Custom(wordset("eating_from feeding_from"), wordset("bird_table birdbath"), ((WHO, rel.ON, IT),), wordset("bird")),
+    Custom(wordset("drinking"), wordset("milk"), ((WHO, "drinking", IT),), wordset("baby"), drawn_as="baby bottle",
+           unless=wordset("bottle cup glass")),
     Custom(wordset("watching"), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, seat="sofa"),
     Custom(frozenset({rel.IN_FRONT_OF}), _TELEVISION, _AT_THE_TELEVISION, facings=_FACE_TO_FACE, needs_a_seat=True),
     Custom(wordset("has doing working_on finishing"), wordset("homework"),

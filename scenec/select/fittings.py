@@ -99,7 +99,7 @@ def _behind_its_origin(actor: Actor) -> float:
 
 def _are_alike(one: Furniture, other: Furniture) -> bool:
     measures = [(piece.high[0] - piece.low[0], piece.low[1], piece.high[1]) for piece in (one, other)]
-    return bool(np.abs(np.subtract(*measures)).max() < _ALIKE)
+    return bool(np.abs(np.subtract(measures[0], measures[1])).max() < _ALIKE)
 
 
 def taken_down(roles: list[Role], said: Scene) -> list[Role]:

@@ -222,4 +222,6 @@ def _usual_medium(role: Role, named: set[str], carries: bool) -> Medium:
         return "water"
     if SKY in named and not (has_land or has_water) and "flies" in traits:
         return "air"
+    if (carries or role.is_in_a_heap) and FLOOR in role.noun.places:  # a pile of towels is not hung up
+        return "land"
     return "wall" if usual == WALL and named <= {WALL, FLOOR} and not reaches_the_floor(role.noun) else "land"

@@ -99,3 +99,7 @@ def test_a_doing_is_staged_with_what_it_needs(text, noun, support):
 def test_clouds_stay_in_the_sky_for_one_who_lies_on_the_grass():
     actors = compiled("A boy is lying on the grass looking at the clouds.").cast.actors
     assert {actor.role.medium for actor in actors if actor.role.noun.word == "cloud"} == {"air"}
+
+
+def test_a_pile_of_towels_is_not_hung_on_the_wall():
+    assert {actor.role.medium for actor in compiled("A cat is on a pile of towels.").cast.actors} == {"land"}
