@@ -84,7 +84,7 @@ SENSES = {
         Sense("kitchen sink", wordset("kitchen plate dish cup pan pot utensil"), related=wordset("food"),
               unless=wordset("bathroom"))
     ],
-    "bottle": [Sense("baby bottle", related=wordset("baby lamb calf piglet"), unless=wordset("milk"))],
+    "bottle": [Sense("baby bottle", related=wordset("baby lamb calf piglet"))],
     "counter": [Sense("shop counter", wordset("shopkeeper cashier customer"))],
     "chip": [Sense("french fry", wordset("fish hamburger sausage ketchup steak"))],
     "boot": [Sense("car trunk", related=wordset("car"))],

@@ -292,3 +292,8 @@ def is_in_the_heavens(noun: Noun) -> bool:
 def may_be_worn(noun: Noun) -> bool:
     """Return whether it is no clothing, and yet a figure can have it on."""
     return is_accessory(noun) or "headphones" in (noun.word, *noun.synonyms)
+
+
+def is_drunk(verb: str, noun: Noun) -> bool:
+    """Return whether to do that to it is to drink it."""
+    return verb in ("drinking", "sipping") and is_poured(noun.word)

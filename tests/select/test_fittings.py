@@ -103,3 +103,8 @@ def test_clouds_stay_in_the_sky_for_one_who_lies_on_the_grass():
 
 def test_a_pile_of_towels_is_not_hung_on_the_wall():
     assert {actor.role.medium for actor in compiled("A cat is on a pile of towels.").cast.actors} == {"land"}
+
+
+def test_what_is_drunk_from_a_bottle_brings_no_glass():
+    nouns = {actor.role.noun.word for actor in compiled("A baby is drinking milk from a bottle.").cast.actors}
+    assert nouns == {"baby", "baby bottle"}

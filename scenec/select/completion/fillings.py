@@ -6,7 +6,10 @@ from scenec.base.records import replace
 from scenec.ir import Object, Place, Relation, Scene
 from scenec.knowledge import lexicon
 from scenec.knowledge.contents import can_fill
+from scenec.knowledge.deeds import verb_of_source
+from scenec.knowledge.relation_names import IN
 from scenec.knowledge.relations import kind_of
+from scenec.knowledge.things import is_drunk, is_person
 
 
 def with_places_poured(scene: Scene) -> Scene:
@@ -24,3 +27,17 @@ def _fills(place: Place, line: Relation, scene: Scene) -> bool:
     vessel = scene.by_id[line.object.id if is_inside else line.subject.id]
     is_said = (is_inside or kind_of(line).owns) and not line.negated
     return is_said and isinstance(vessel, Object) and can_fill(lexicon.noun(vessel.noun), place.noun)
+
+
+def with_drinks_in_their_vessels(scene: Scene) -> Scene:
+    """Return the scene with what someone drinks from a vessel in that vessel."""
+    acts = [line for line in scene.relations if line.quoted and not line.negated]
+    sources = {(line.subject, verb): line for line in acts if (verb := verb_of_source(line.name))}
+    poured: dict[object, Relation] = {}
+    for act in (act for act in acts if (act.subject, act.name) in sources):
+        source = sources[act.subject, act.name]
+        who, drink, vessel = (lexicon.noun(scene.by_id[ref.id].noun) for ref in (*act.refs[:2], source.object))
+        is_a_vessel = "container" in vessel.traits and "handheld" in vessel.traits
+        if is_a_vessel and is_person(who) and is_drunk(act.name, drink):
+            poured[source] = Relation(act.object, IN, source.object, span=source.span)
+    return replace(scene, statements=tuple(poured.get(line, line) for line in scene.statements)) if poured else scene
