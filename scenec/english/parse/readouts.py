@@ -47,6 +47,8 @@ def _number_at(words: list[Word], index: int, most: int) -> int | None:
 def _time_at(words: list[Word], index: int, is_shown: bool) -> tuple[str, int]:
     """The time that starts at this word, as "4:30", and how many words it takes; "" if none starts here."""
     text, following = words[index].text, text_at(words, index + 1)
+    if not (is_shown or text == "a" or text[0].isdigit() or text in clocks.PARTS_OF_AN_HOUR or is_number(text)):
+        return "", 0
     if match := _DIGITAL.fullmatch(text):
         return f"{int(match[1])}:{match[2]}", 1 + (following in clocks.AFTER_A_TIME)
     if is_shown and text in clocks.NAMED_TIMES:
