@@ -73,7 +73,8 @@ def test_places_in_the_frame():
 def test_a_row_is_level_and_evenly_spaced():
     layout = compiled("object g: sheep (count: 5, arrange: row)").layout
     row = list(boxes(layout).values())
-    assert max(box.foot for box in row) - min(box.foot for box in row) <= 1  # boxes are rounded to pixels
+    depths = [thing["at"][2] for thing in layout["objects"]]  # their stances differ, and so do their boxes
+    assert max(depths) - min(depths) < 0.005
     assert min(b.x - a.x for a, b in pairwise(row)) > max(box.width for box in row)
     steps = [b["at"][0] - a["at"][0] for a, b in pairwise(layout["objects"])]  # perspective shifts a solid's box
     assert max(steps) - min(steps) < 0.005
