@@ -67,3 +67,11 @@ def test_in_a_flat_view_a_users_class_has_the_size_of_its_photos_and_not_of_its_
     result = compiled("view flat; object a: airplane; object b: robot (height: 20%)", packs=[toy_pack])
     assert boxes(result.layout)["a"].height == pytest.approx(0.15 * 768, abs=2)
     assert Compilation(result.input, result.options, lock=result.lock).lock == result.lock
+
+
+def test_a_class_whose_name_ends_in_a_line_break_is_written_as_its_noun(toy_pack):
+    manifest = json.loads((toy_pack / "pack.json").read_text())
+    (toy_pack / "pack.json").write_text(
+        json.dumps(manifest | {"classes": [{"id": 1, "name": "Robot\n", "noun": "robot"}]})
+    )
+    assert {name for name, *_ in declared(toy_pack)} == {"robot"}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from scenec.assets.classes import PackClass
 from scenec.assets.library import Library, open_given, open_library
 from scenec.assets.pixels import background_pixels
 from scenec.assets.reader import Pack
@@ -112,11 +113,16 @@ def _classes(library: Library) -> dict[str, _Shelves]:
     classes: dict[str, _Shelves] = {}
     for pack in library.own_packs:
         nouns = frozenset(filter(pack.can_show, pack.nouns)) | pack.solid_nouns
-        filed = {known.name: nouns & {known.noun, *_kinds_of(known.noun, nouns)} for known in pack.classes}
+        filed = {_written(known): nouns & {known.noun, *_kinds_of(known.noun, nouns)} for known in pack.classes}
         for name, some in (filed if any(filed.values()) else {noun: frozenset([noun]) for noun in nouns}).items():
             if some:
                 classes.setdefault(name, []).extend((pack, noun) for noun in sorted(some))
     return dict(sorted(classes.items()))
+
+
+def _written(known: PackClass) -> str:
+    """A name with a line break or a control character cannot stand in a scene, but its noun means the same class."""
+    return known.name if known.name.isprintable() else known.noun
 
 
 def _kinds_of(noun: str, nouns: frozenset[str]) -> set[str]:
