@@ -23,7 +23,6 @@ from scenec.knowledge.distractors import DISTRACTORS
 from scenec.select.training_use import USUAL_CANVAS, lottery, usual_height
 from scenec.syntax.printer import quoted
 
-# The amounts are those that did best in benchmarks/detector.
 _LEAST_SCENES, _FLAT_TURNS = 60, 3  # flat views to each one on the ground
 _THINGS_FLAT, _THINGS_ON_THE_GROUND = 7, 3  # at most
 _MOST_COVERED = 0.6  # of the canvas, by the boxes of a scene's things
