@@ -1,6 +1,6 @@
 """Train one small detector on a few real photos, on those and plain pastes, and on those and scenec's pictures.
 
-python -m benchmarks.detector DATA/coco WORK [--seeds 1 2 3 4 5] [--count 100] [--steps N] [--tune] [--scenes FILE...]
+python -m benchmarks.detector DATA/coco WORK [--seeds 1 2 3 4] [--count 100] [--steps N] [--tune] [--scenes FILE...]
 
 It needs the `vision` extra. Features, packs and sets are kept in WORK; delete a part to have it made again.
 """
@@ -32,7 +32,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("coco", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5])
+    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4])
     parser.add_argument("--count", type=int, default=100, help="made pictures")
     parser.add_argument("--steps", type=int, default=STEPS, help="of training")
     parser.add_argument("--tune", action="store_true", help="score on the photos that are kept for tuning")
