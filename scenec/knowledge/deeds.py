@@ -82,6 +82,12 @@ _USUAL_DEEDS = {
     }.items()
     for noun in nouns.split(", ")
 }
+# What a team does, and to which ball.
+TEAM_GAMES = {
+    "playing soccer": ("kicking", "soccer ball"),
+    "playing football": ("kicking", "soccer ball"),
+    "playing basketball": ("dribbling", "basketball"),
+}
 
 
 def usual_deed(person: Noun) -> str | None:
