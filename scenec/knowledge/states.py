@@ -1,7 +1,9 @@
 """The looks that name a state of a thing, and the patterns that can be painted on."""
 
+from collections.abc import Set
 from typing import Literal
 
+from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordmap
 
 LIT, UNLIT, EMPTY, FULL = "lit", "unlit", "empty", "full"
@@ -17,3 +19,21 @@ PATTERN_OF_PART = wordmap(striped="stripe pinstripe", spotted="spot dot polka_do
 LIGHT_COLOURS = frozenset({"white", "yellow", "pink", "silver", "gold", "orange"})  # a marking on these is dark
 LIGHT_MARKING, DARK_MARKING = "white", "black"
 MARKING_ON_WHITE = {"stripes": "blue", "spots": "red", "checks": "red"}  # of a made thing
+
+
+_TOPPLED = frozenset({"fallen", "overturned", "toppled", "knocked over", "tipped over"})
+_TOPPLED_IF_UPRIGHT = frozenset({"lying"})
+_TOPPLED_IF_HEAVY = frozenset({"falling", "falling over"})  # as in "has fallen over"
+_UPRIGHT = frozenset({"bicycle", "motorcycle", "scooter", "chair", "stool", "ladder", "lamp", "bottle", "vase"})
+
+
+def stands_upright(noun: Noun) -> bool:
+    """Return whether it is news that such a thing lies. A spoon that lies on a table is only on it."""
+    return not _UPRIGHT.isdisjoint((noun.word, noun.category, *noun.broader))
+
+
+def toppling_looks(looks: Set[str], noun: Noun) -> set[str]:
+    """Return those of a lifeless thing's looks that say that it is on its side."""
+    if not stands_upright(noun):
+        return set(looks & _TOPPLED)
+    return set(looks & (_TOPPLED | _TOPPLED_IF_UPRIGHT).union(() if "handheld" in noun.traits else _TOPPLED_IF_HEAVY))

@@ -120,6 +120,7 @@ _VERBS = wordset(
 )
 _SEEN_VERBS = wordset(
     "read study think wonder dream count scare frighten surprise worry choose pick check examine skip view mark aim"
+    " measure console comfort startle meditate ponder shape"
 )
 
 

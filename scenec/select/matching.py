@@ -12,6 +12,7 @@ from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.conditions import TURNED_SEASONS
 from scenec.knowledge.fittings import FITTED
 from scenec.knowledge.poses import NEAR_POSES, POSES
+from scenec.knowledge.states import toppling_looks
 from scenec.knowledge.things import HANGING, LOOSE, PORTIONS, PROPPED, SERVED, smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
@@ -43,7 +44,7 @@ def wanted_looks(role: Role) -> dict[str, float]:
     for look in role.thing.attributes:
         if look.key != "size" and (role.is_alive or look.key not in ("pose", "action")):
             wanted[lexicon.same_attribute(look.value)] = _WEIGHTS.get(look.key, 2.0)
-    return wanted
+    return wanted if role.is_alive else wanted | dict.fromkeys(sorted(toppling_looks(role.looks, role.noun)), 2.0)
 
 
 def telling_words(role: Role, demand: Demand) -> list[str]:

@@ -17,10 +17,11 @@ from scenec.knowledge.things import is_a_flower, is_eyewear, is_headwear
 from scenec.select.cast import Role
 from scenec.select.faces import face_for
 from scenec.select.figures import LAID_DOWN, SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
-from scenec.select.states import is_own_filling, state_of
+from scenec.select.states import is_own_filling, state_of, toppling_of
 from scenec.select.stems import Stem
 from scenec.stage.solids import SolidState
 from scenec.stage.states.altering import in_state
+from scenec.stage.toppled import Toppled
 
 _SIZES = {"tiny": 0.55, "miniature": 0.45, "huge": 1.6, "giant": 1.9, "enormous": 1.7, "gigantic": 1.9}
 _PLAIN_SIZES = {"small": 0.72, "big": 1.3, "tall": 1.2, "short": 0.85}
@@ -86,6 +87,8 @@ def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: i
         lean = _STEM_LEANS[place % len(_STEM_LEANS)]
         figure = replace(solid_figure(Stem(in_state(asset, state), aside=lean)), lean=lean)
         return figure.scaled(min(1.0, max(_SHORTEST_STEM, parent.height / record.size[1])))
+    if toppling_of(role):
+        return solid_figure(Toppled(in_state(asset, state), record.usually_open))
     leans = role.is_propped and record.size[1] > _SLENDER * record.size[2]
     lies = role.is_in_a_heap and is_laid_flat(role.noun) and record.size[1] > record.size[2]
     is_open = _is_open(role, record, {*carries, "in"} if state.contents or EMPTY in role.looks else carries)

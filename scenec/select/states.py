@@ -13,7 +13,16 @@ from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.contents import Contents
 from scenec.knowledge.finishes import Finish, finish_for, stain_for
 from scenec.knowledge.paintwork import further_parts
-from scenec.knowledge.states import EMPTY, FULLNESS, LIT, PATTERN_OF_PART, PATTERNS, UNLIT, USUAL_FULLNESS
+from scenec.knowledge.states import (
+    EMPTY,
+    FULLNESS,
+    LIT,
+    PATTERN_OF_PART,
+    PATTERNS,
+    UNLIT,
+    USUAL_FULLNESS,
+    toppling_looks,
+)
 from scenec.knowledge.usual_looks import is_usual
 from scenec.select.cast import Role
 from scenec.select.paints import paint_of, paints_needed
@@ -71,6 +80,11 @@ def is_own_filling(role: Role, record: Cutout | Solid) -> bool:
     return not _named_contents(role) and bool(vessels.contents_called(role.noun.word) and filling_of(role, record))
 
 
+def toppling_of(role: Role) -> set[str]:
+    """Return the looks by which the role is a thing on its side."""
+    return set() if role.is_alive or role.noun.kind == "plant" else toppling_looks(role.looks, role.noun)
+
+
 def looks_shown(role: Role, record: Cutout | Solid) -> set[str]:
     """Return those of the role's looks, in their plain form, that the asset shows by its state."""
     if not isinstance(record, Solid):
@@ -80,7 +94,7 @@ def looks_shown(role: Role, record: Cutout | Solid) -> set[str]:
         shown |= {*FULLNESS, *(PAINTS if is_own_filling(role, record) else ())}
     elif any(space.kind in ("hollow", "surface") for space in record.spaces):
         shown.add(EMPTY)
-    return role.looks & {*shown, *_signals(role, record), *(finish_of(role, record) or ())[:1]}
+    return role.looks & {*shown, *toppling_of(role), *_signals(role, record), *(finish_of(role, record) or ())[:1]}
 
 
 def extras_shown(role: Role, record: Cutout | Solid) -> set[Object]:

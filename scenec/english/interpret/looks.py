@@ -15,6 +15,7 @@ from scenec.knowledge import (
     idioms,
     kinship,
     lexicon,
+    poses,
     unseen,
     verb_roles,
     verbs,
@@ -24,6 +25,7 @@ from scenec.knowledge.first_names import ANIMAL_THAT_DOES
 from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import kind_named
+from scenec.knowledge.states import stands_upright
 
 
 class Looks(Pairing):
@@ -141,6 +143,8 @@ class Looks(Pairing):
         predicate, lemma = self.predicate, self.predicate.lemma
         is_done = lemma in verbs.ALSO_DONE and not predicate.is_passive
         if thing.is_animate and (lexicon.attribute_key(value) == "pose" or is_done):
+            return True
+        if value == poses.LYING and stands_upright(thing.entry):
             return True
         leads_on = lemma in verbs.LINKS and bool(predicate.qualities or lemma not in verbs.LINKS_ONLY_TO_QUALITIES)
         is_placed = lemma in verbs.PLACEMENTS or (lemma in verbs.BEARING | verbs.CATCHING and predicate.is_passive)
