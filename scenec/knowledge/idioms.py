@@ -10,11 +10,12 @@ ONLY_OF_PEOPLE = wordset("lap hand arm shoulder knee")
 # What a noun means after a preposition, where it is not its usual sense.
 AFTER_A_PREPOSITION = {
     ("on", "lead"): "leash", ("in", "lot"): "parking lot", ("on", "lot"): "parking lot",
-    ("on", "corner"): "street corner", ("at", "corner"): "street corner",
+    ("on", "corner"): "street corner", ("at", "corner"): "street corner", ("in", "traffic"): "street",
 }  # fmt: skip
 # What the last of the words means there.
 AFTER_WORDS = {"in the sun": "sunshine", "how many": "some", "at home": "room"}
 SHOWN_AS = {"in the shade": "under a tree"}
+COURT_OF_BALL = {"tennis ball": "tennis court"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
 ONTO_ANOTHER, NOT_UNDER_ONESELF = wordset("over onto across"), wordset("paw tail nose head foot toe lap")
@@ -38,7 +39,8 @@ ITEMS = wordset("item product")  # "food items" are food
 AREAS = wordset("area space")  # a "desk area" is a desk
 WAIT = "wait"
 WAITED_FOR_AT = {"bus": "at bus stop", "train": "on platform", "plane": "at airport", "flight": "at airport"}
-STOPS = wordset("stop station platform airport")
+WAITED_FOR_AT |= dict.fromkeys(("meal", "food", "dinner", "lunch", "breakfast"), "at table")
+STOPS = wordset("stop station platform airport table")
 SINGULAR_WHEN_BARE = wordset("fish")  # unlike bare "sheep"
 # With a count or "of", the word is the plural of another noun: "two glasses" are to drink from.
 SINGULAR_WHEN_COUNTED = {"glasses": "glass"}

@@ -12,7 +12,7 @@ from scenec.base.chance import chance
 from scenec.base.diagnostics import Diagnostic, error, omission, warning
 from scenec.base.records import replace
 from scenec.ir import Object, Place, Scene
-from scenec.knowledge import lexicon, places, things
+from scenec.knowledge import lexicon, place_looks, places, things
 from scenec.knowledge.places import LAND, MEDIUM_REGIONS, TABLE_TOP, WATER, WATERS, is_table, labels_of, region_name
 from scenec.select.backdrop import Backdrop, banded_backdrop
 from scenec.select.cast import BackdropOption, Role
@@ -135,7 +135,9 @@ def _judged(
     for place in scene.places:
         if not (record.id == DIRECT and GUESSED in record.attributes and _take_on_trust(place, record, verdict)):
             by_weather = places.looks_by_weather(region_name(place), scene.value("weather", ""))
-            unshown = tuple(look for look in place.attributes if lexicon.same_attribute(look.value) not in by_weather)
+            given = (*by_weather, *place_looks.looks_by_contents(record.shows))
+            unshown = tuple(look for look in place.attributes if lexicon.same_attribute(look.value) not in given)
+            verdict.taste += _UNLIKE_SCENERY * any(look.value in place_looks.FENCED for look in unshown)
             judge = _judge_region if place.kind == "region" else _judge_setting
             judge(replace(place, attributes=unshown), record, verdict)
     pieces = {role.by_furniture.piece for role in roots if role.by_furniture}

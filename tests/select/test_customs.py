@@ -86,3 +86,7 @@ def test_the_thing_that_is_meant(text, noun):
 
 def test_a_building_with_a_clock_is_drawn_as_a_clock_tower():
     assert [actor.role.thing.noun for actor in cast_of("A building with a large clock.").actors] == ["clock tower"]
+
+
+def test_a_pen_gets_a_background_with_a_fence():
+    assert "fence" in cast_of("Three giraffes in a pen.").backdrop_options[0].backdrop.record.shows

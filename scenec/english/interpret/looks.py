@@ -127,6 +127,9 @@ class Looks(Pairing):
                 return said or f"{value} {nominal.noun}", [verb, *nominal.noun_words]
             if lemma in verb_roles.LIGHT:
                 return "", []
+        is_on_foot = all(thing.kind == "person" for thing in self.subjects)
+        if lemma in verbs.PASSING and is_on_foot and not self.adverbs.isdisjoint({"by", "past"}):
+            return verbs.PASSING_WORDS, [verb]
         ways = [word.text for word in predicate.adverbs[:1] if word.text in ("up", "down")]
         value = " ".join([value, *ways]) if lemma in verbs.TURNING_THE_HEAD else value
         self.world.use(*[verb] * (value in unseen.ADJECTIVES))

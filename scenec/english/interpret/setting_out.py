@@ -1,18 +1,21 @@
 """Where things go, and how many there are, when the text leaves it to common sense."""
 
+from scenec.base.diagnostics import warning
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
-from scenec.knowledge import clocks, framing, idioms, place_looks
+from scenec.knowledge import clocks, framing, idioms, place_looks, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.places import is_table
 
 
 def furnish_places(memory: Memory) -> None:
-    """Show that a street is busy or a field is fenced by cars or a fence, unless the text has such things."""
+    """Show that a street is busy or a field is rocky by cars or rocks, unless the text has such things."""
     world = memory.world
     for place in [thing for thing in world.things if thing.is_place and not thing.is_absent]:
+        if named := place_looks.look_in_noun(place.entry):
+            place.describe(named, place.span)
         for value, look in list(place.attributes.items()):
             if not (shown := place_looks.shown_by(value, place.entry)):
                 continue
@@ -74,3 +77,20 @@ def mount_clocks(world: World) -> None:
     for fact in (fact for fact in world.facts if fact.kind.owns and not fact.negated):
         if fact.subject.kind == "structure" and clocks.tells_time(fact.object.entry):
             fact.subject, fact.name, fact.object = fact.object, rel.ON, fact.subject
+
+
+def add_court(memory: Memory) -> None:
+    """Put one who hits a tennis ball on a court, unless the text names a place."""
+    world = memory.world
+    strokes = (fact for fact in world.facts if fact.verb in verbs.STRIKING and fact.subject.kind == "person")
+    stroke = next((fact for fact in strokes if fact.object.noun in idioms.COURT_OF_BALL and not fact.negated), None)
+    if stroke and not any(thing.is_place for thing in world.things):
+        court = memory.add(Thing(idioms.COURT_OF_BALL[stroke.object.noun], stroke.span))
+        world.facts.append(Fact(stroke.subject, rel.ON, court, stroke.span))
+
+
+def warn_of_second_room(world: World) -> None:
+    rooms = [thing for thing in world.things if thing.kind == "setting" and not thing.is_absent]
+    for other in (other for other in rooms[1:] if place_looks.are_two_rooms(rooms[0].entry, other.entry)):
+        message = f"a picture shows one room, so the {rooms[0].noun} and the {other.noun} are not both seen"
+        world.diagnostics.append(warning(other.span, message))

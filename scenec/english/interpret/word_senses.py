@@ -1,7 +1,8 @@
 """Choosing which sense of a word is meant, by the rest of the scene."""
 
 from scenec.english.interpret.world import Thing, World
-from scenec.knowledge import lexicon, verbs
+from scenec.knowledge import idioms, lexicon, verbs
+from scenec.knowledge import relation_names as rel
 from scenec.knowledge.senses import SENSES, Sense
 
 
@@ -17,6 +18,7 @@ def choose_senses(world: World) -> None:
         return
     anywhere = {label for thing in world.things if thing.noun not in SENSES for label in labels_of(thing)}
     anywhere |= {thing.noun for thing in doubtful}
+    _give_water_to_vessels(world)
     related, said = _clues(world, doubtful)
     done = {(fact.object, fact.name) for fact in world.facts if fact.subject.kind == "person"}
     placed = {(fact.object, fact.name) for fact in world.facts}
@@ -36,6 +38,28 @@ def choose_senses(world: World) -> None:
             if is_meant and not is_ruled_out:
                 _rename(thing, sense)
                 break
+    if not world.is_story:  # its pages have already noted their things
+        _merge_with_holders(world, {thing for thing in doubtful if not thing.parts})
+
+
+def _give_water_to_vessels(world: World) -> None:
+    """Put the water of "a vase of flowers with water" in the vase, so that it is no lake."""
+    vessels = {fact.subject: fact.object for fact in world.facts if fact.kind.encloses and fact.object.kind == "thing"}
+    for fact in world.facts:
+        if fact.kind.owns and fact.subject in vessels and idioms.is_water(fact.object.entry):
+            fact.subject, fact.name, fact.object = fact.object, rel.IN, vessels[fact.subject]
+
+
+def _merge_with_holders(world: World, renamed: set[Thing]) -> None:
+    """Make one thing of "a fire in the fireplace", where the first has turned out to be the second."""
+    inside = (fact for fact in world.facts if fact.kind.encloses and fact.subject in renamed)
+    same = {f.subject: f.object for f in inside if f.subject.noun == f.object.noun and f.subject.noun not in SENSES}
+    for gone, kept in same.items():
+        kept.attributes |= gone.attributes
+    world.things[:] = [thing for thing in world.things if thing not in same]
+    world.facts[:] = [fact for fact in world.facts if same.get(fact.subject) is not fact.object]
+    for fact in world.facts:
+        fact.subject, fact.object = same.get(fact.subject, fact.subject), same.get(fact.object, fact.object)
 
 
 def _clues(world: World, doubtful: list[Thing]) -> tuple[dict[Thing, set[str]], dict[Thing, set[str]]]:
