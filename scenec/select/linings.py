@@ -1,4 +1,7 @@
-"""Which containers get a false bottom. The near wall hides what one thing lies on, but several would hover."""
+"""Which containers get a false bottom.
+
+The near wall hides what one small thing lies on, but several would hover, and so would an animal that lies.
+"""
 
 from __future__ import annotations
 
@@ -13,6 +16,8 @@ from scenec.stage.states.lining import lined
 
 _BELOW_THE_RIM, _LOOKED_OVER = 0.45, 0.04  # of the height of the lowest thing, and of the hollow from front to back
 _ONE_LAYER = 0.8  # of its floor; more than this makes a heap
+_LAIN_BELOW_THE_RIM = 0.2  # with more, the face of a sleeper is hidden
+_LYING = 0.8  # the greatest height, in widths, of an animal that lies
 _WORTH_RAISING = 0.2  # of the hollow's depth
 
 
@@ -27,14 +32,17 @@ def with_linings(actors: Sequence[Actor]) -> list[Actor]:
 def _lined(container: Actor, things: Sequence[Actor]) -> Figure:
     figure, solid = container.figure, container.figure.solid
     is_a_heap = len(things) > 1 and not any(thing.role.is_alive or thing.figure.is_stem for thing in things)
-    if solid is None or not is_a_heap or filling_of(container.role, solid.asset.record):
+    is_lain_in = all(t.role.is_alive and t.figure.solid and t.figure.height < _LYING * t.figure.width for t in things)
+    if solid is None or not (is_a_heap or is_lain_in) or filling_of(container.role, solid.asset.record):
         return figure
     hollow = next((space for space in solid.asset.record.spaces if space.kind == "hollow"), None)
     if hollow is None or hollow.seen != "top" or container.role.noun.kind == "vehicle":
         return figure
     (left, floor, back), (right, rim, front) = hollow.low, hollow.high
     lowest = min(thing.figure.height for thing in things) / figure.scale
-    level = round(rim - _BELOW_THE_RIM * lowest - _LOOKED_OVER * (front - back), 3)
+    level = round(
+        rim - (_LAIN_BELOW_THE_RIM if is_lain_in else _BELOW_THE_RIM) * lowest - _LOOKED_OVER * (front - back), 3
+    )
     taken = sum(thing.figure.width * thing.figure.depth for thing in things) / figure.scale**2
     if level - floor < _WORTH_RAISING * (rim - floor) or taken > _ONE_LAYER * (right - left) * (front - back):
         return figure

@@ -19,3 +19,8 @@ def test_several_small_things_in_a_deep_basket_lie_on_a_lining():
 def test_one_thing_in_a_box_has_no_lining():
     box, _ = _placed("A ball is in a box.")
     assert "lining" not in [part.name for part in box.solid.state.asset.record.parts]
+
+
+def test_an_animal_that_lies_in_a_deep_box_lies_on_something():
+    box, (cat,) = _placed("A cat sleeps in a cardboard box.")
+    assert cat.pose.y == pytest.approx(box.pose.y + box.actor.figure.spaces_for("in")[0].low[1], abs=0.005)

@@ -347,7 +347,7 @@ def _in_heap(seating: Seating, room: _Room) -> Mount:
     if seat := _seat(figure):
         y = max(room.floor + 0.05, room.roof - 0.22)
         return replace(room.mount((x, x), (back, back), y, seat), follows=1, floor=room.floor)
-    if room.space.name == LINING and math.hypot(pitch, aside) >= _APART * width:
+    if room.space.name == LINING and (len(figures) == 1 or math.hypot(pitch, aside) >= _APART * width):
         y = room.floor + _STEP_ON_A_LINING * min(other.height for other in figures) * row
         return replace(room.mount((x, x), (back, back), y, _plane(figure)), floor=room.floor)
     # What is too low to be seen over the rim lies on something that the near wall hides.

@@ -63,5 +63,6 @@ def girth(mesh: Mesh, scale: float = 1.0) -> tuple[float, float] | None:
     low = points[(points[:, 1] > _HEAD_HEIGHT / 4) & (points[:, 1] < _HEAD_HEIGHT)]
     if points[:, 1].max() < _TALL or not len(low):
         return None
+    low = low[low[:, 1] <= low[:, 1].min() + _HEAD_HEIGHT / 3]  # beneath any low branch
     width, _, depth = (2 * np.abs(low).max(axis=0)).tolist()
     return (width, depth) if width < _SLENDER * np.ptp(points[:, 0]) else None
