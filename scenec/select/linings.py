@@ -21,12 +21,12 @@ _LYING = 0.8  # the greatest height, in widths, of an animal that lies
 _WORTH_RAISING = 0.2  # of the hollow's depth
 
 
-def with_linings(actors: Sequence[Actor]) -> list[Actor]:
+def with_linings(actors: Sequence[Actor]) -> tuple[Actor, ...]:
     contents: dict[str, list[Actor]] = defaultdict(list)
     for actor in actors:
         if actor.role.support and actor.role.stance == "in":
             contents[actor.role.support.parent].append(actor)
-    return [replace(a, figure=_lined(a, contents[a.role.name])) if a.role.name in contents else a for a in actors]
+    return tuple(replace(a, figure=_lined(a, contents[a.role.name])) if a.role.name in contents else a for a in actors)
 
 
 def _lined(container: Actor, things: Sequence[Actor]) -> Figure:
@@ -34,6 +34,8 @@ def _lined(container: Actor, things: Sequence[Actor]) -> Figure:
     is_a_heap = len(things) > 1 and not any(thing.role.is_alive or thing.figure.is_stem for thing in things)
     is_lain_in = all(t.role.is_alive and t.figure.solid and t.figure.height < _LYING * t.figure.width for t in things)
     if solid is None or not (is_a_heap or is_lain_in) or filling_of(container.role, solid.asset.record):
+        return figure
+    if is_a_heap and any(thing.blocking for thing in things):  # an action has put it where it is
         return figure
     hollow = next((space for space in solid.asset.record.spaces if space.kind == "hollow"), None)
     if hollow is None or hollow.seen != "top" or container.role.noun.kind == "vehicle":

@@ -122,7 +122,7 @@ def resolve(
     notes += staging_notes + unshown(scene, actors, catalogue)
     warnings = tuple(dict.fromkeys(notes))
     options = options if withheld else with_photograph_first(options, actors)
-    cast = Cast(scene, actors, links, tuple(options), tuple(chosen.supplied), warnings, undrawn=undrawn)
+    cast = Cast(scene, with_linings(actors), links, tuple(options), tuple(chosen.supplied), warnings, undrawn=undrawn)
     return with_fittings_flush(cast, memory.view.asset if memory.view else ""), memory
 
 
@@ -169,7 +169,7 @@ def _actors(
             actors[name] = Actor(role, figure, choice.reason if choice else "", general and not is_true)
             if menagerie and choice and role.noun.kind == "animal":
                 actors[name] = menagerie.actor_for(role, choice) or actors[name]
-    return with_linings(list(actors.values()))
+    return list(actors.values())
 
 
 def _allowed_options(scene: Scene, options: list[BackdropOption]) -> list[BackdropOption]:

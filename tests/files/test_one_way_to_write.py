@@ -68,7 +68,7 @@ def is_change(call, buffers):
     if name.startswith("savez") or name == "save":
         return not in_memory and owner not in ("", "self", "store") and not owner.endswith(("ledger", "old", "new"))
     moves_a_path = (
-        name in ("rename", "replace") and len(arguments) == 1 and owner not in ("", "dataclasses", "msgspec.structs")
+        name in ("rename", "replace") and len(arguments) == 1 and owner not in ("", "dataclasses", "structs")
     )
     is_module = owner in ("shutil", "tempfile") and name != "which"
     return name in CHANGING_CALLS or moves_a_path or is_module or (owner == "os" and name in CHANGING_IN_OS)

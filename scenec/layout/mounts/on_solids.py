@@ -308,7 +308,8 @@ def _heap_place(seating: Seating, room: _Room, width: float, mouth: float) -> _H
     deep = usable if room.space.round else room.deep
     # Cards may overlap a little. Solids would pass through each other, and through the walls.
     closest = 1.0 if figure.solid else 0.85
-    abreast = max(int(usable / (closest * width)), 2 if usable > _TWO_ABREAST * width and count > 2 else 1)
+    may_squeeze = count > 2 and usable > _TWO_ABREAST * width and figure.height >= _STACKABLE * width
+    abreast = max(int(usable / (closest * width)), 1 + may_squeeze)
     rows = math.ceil(count / min(abreast, math.ceil(1.4 * math.sqrt(count))))
     per_row = math.ceil(count / rows)
     row, column = divmod(_rank(seating) if rows > 1 else seating.place, per_row)
