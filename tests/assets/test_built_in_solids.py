@@ -6,6 +6,7 @@ from probing import crossings, grid_over
 
 from scenec.assets.library import CLIPART, STARTER, built_in
 from scenec.knowledge import lexicon
+from scenec.knowledge.things import HUNG_FROM
 from scenec.stage.solids import SolidState
 
 MOSTLY = 0.7
@@ -14,8 +15,8 @@ SOLIDS = [
 ]
 
 
-def faults_of(space, mesh, slack):
-    corners = mesh.points[mesh.triangles]
+def faults_of(space, mesh, slack, passable):
+    corners = mesh.points[mesh.triangles[~np.isin(mesh.parts, passable)]]
     low, high = space.low, space.high
     if space.kind == "passage":
         depths = crossings(corners[..., [0, 2, 1]], grid_over(low[:2], high[:2], space.round))
@@ -28,9 +29,11 @@ def faults_of(space, mesh, slack):
     if is_filled and space.seen not in ("covers", "leaves", "glass"):
         yield "the mesh is in it"
     held = np.mean([(np.abs(found - low[1]) <= slack).any() for found in heights])
-    if space.kind == "surface" and held < (MOSTLY if space.name not in ("branch", "rail") else 0.2):
+    is_stood_on = space.kind == "surface" and space.name not in HUNG_FROM
+    if is_stood_on and held < (MOSTLY if space.name not in ("branch", "rail") else 0.2):
         yield "there is nothing right beneath it"
-    if space.kind == "hollow" and low[1] > slack and not any((found <= low[1] + slack).any() for found in heights):
+    needs_a_floor = space.kind == "hollow" and space.name != "middle"  # of a web
+    if needs_a_floor and low[1] > slack and not any((found <= low[1] + slack).any() for found in heights):
         yield "it has no floor"
     if space.kind == "clearance" and np.mean([(found >= top - slack).any() for found in heights]) < MOSTLY / 2:
         yield "there is nothing over it"
@@ -49,11 +52,15 @@ def test_the_record_is_true_of_the_mesh(pack, name):
     slack = max(0.02, 0.03 * record.size[1])
     assert np.ptp(points, axis=0) == pytest.approx(record.size, abs=0.003)
     assert points[:, 1].min() == pytest.approx(0, abs=slack)
+    # The view that is painted beyond an opening stops no one, and nor do the flowers of a bed.
+    soft = {"sky", "hedge", "lawn", "path"} if record.noun in ("door", "window") else set()
+    soft |= {"leaves", "middles", "petals"} if record.noun == "flower bed" else set()
+    passable = [number for number, part in enumerate(record.parts) if part.name in soft]
     faults = [
         f"{space.kind} {space.name or space.low}: {fault}"
         for space in record.spaces
         for is_open in [space.only_when == "open" if space.only_when else record.usually_open]
-        for fault in faults_of(space, SolidState(asset, is_open).mesh, slack)
+        for fault in faults_of(space, SolidState(asset, is_open).mesh, slack, passable)
     ]
     assert not faults
 

@@ -39,6 +39,7 @@ UNGUARDED_USERS = {
     "importers/pack_files.py": {"discard", "move"},  # discards only a file of which the pack has a copy
     "select/kinds.py": {"write_whole"},  # in the user's cache folder
 }
+RECORD_MODULES = ("", "dataclasses", "structs", "msgspec.structs")  # whose `replace` copies a record
 HARMLESS = {"Content", "is_stream", "unused_name", "prune", "discard_drafts"}
 
 
@@ -67,9 +68,7 @@ def is_change(call, buffers):
         return bool(writes) and not in_memory
     if name.startswith("savez") or name == "save":
         return not in_memory and owner not in ("", "self", "store") and not owner.endswith(("ledger", "old", "new"))
-    moves_a_path = (
-        name in ("rename", "replace") and len(arguments) == 1 and owner not in ("", "dataclasses", "structs")
-    )
+    moves_a_path = name in ("rename", "replace") and len(arguments) == 1 and owner not in RECORD_MODULES
     is_module = owner in ("shutil", "tempfile") and name != "which"
     return name in CHANGING_CALLS or moves_a_path or is_module or (owner == "os" and name in CHANGING_IN_OS)
 

@@ -105,7 +105,8 @@ class Script(Struct, frozen=True):
             if isinstance(line, Relation) and not isinstance(self.scene.by_id[line.object.id], Object)
         ]
         other_names = habits.names_of(other.noun) if other else (*regions, "region" if regions else "absent")
-        row = self.table.suited(deed.row, names, other_names, other.extent / role.extent if other else 0)
+        is_one = other and not (deed.row.headed and other.group_size > 1)  # who watches a flock is fixed to none of it
+        row = self.table.suited(deed.row, names, other_names, other.extent / role.extent if other and is_one else 0)
         return replace(deed, row=row) if row else None
 
 
