@@ -63,15 +63,16 @@ class FloorPlan(Struct):
         """Whether something other than this company already settles where it is."""
         return name in self.turns or self.parent(name) not in (None, *company)
 
-    def can_meet(self, who: str, other: str) -> bool:
-        """Whether nothing that the scene says keeps the two apart."""
+    def can_meet(self, who: str, other: str, is_lifted: bool = False) -> bool:
+        """Whether nothing that the scene says keeps the two apart. What is lifted can be taken out of its water."""
         if other in self.line_of(who):
             return True
         first, second = (self.actors[self.line_of(name)[-1]].role for name in (who, other))
         is_pinned = all(role.thing.at or role.thing.place for role in (first, second)) and first is not second
         regions = [{zone.region for zone in self._zones_of(role)} for role in (first, second)]
         is_elsewhere = all(regions) and regions[0] != regions[1]
-        is_elsewhere |= second.is_alive and first.medium != second.medium
+        is_landed = is_lifted and second.medium == "water" and not second.zones
+        is_elsewhere |= second.is_alive and first.medium != second.medium and not is_landed
         between = (link for link in self.links if any({a, b} == {who, other} for a, b, _ in link.triples))
         return not (is_pinned or is_elsewhere) and all(map(_is_settled_by_acting, between))
 

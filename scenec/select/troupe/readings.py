@@ -38,7 +38,11 @@ class Reader(Struct, frozen=True):
     def readings(self, deed: Deed) -> Iterator[Reading]:
         """The best first."""
         company, plan = self.stagehand.company, self.stagehand.company.plan
-        players = {part: name for part, name in deed.players.items() if plan.can_meet(deed.who, name)}
+        place = deed.action.what and deed.action.what.place
+        lifts = bool(place and not place.grounded)
+        players = {
+            part: name for part, name in deed.players.items() if plan.can_meet(deed.who, name, lifts and part == "what")
+        }
         if what := deed.players.get("what"):
             medium = plan.actors[what].role.medium
             is_far = deed.action.aloft if medium == "air" else medium == "wall" and (deed.action.afar or deed.is_a_look)
