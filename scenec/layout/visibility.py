@@ -14,12 +14,11 @@ from scenec.base.records import replace
 from scenec.layout.placed import Placed
 from scenec.stage.camera import Camera
 from scenec.stage.depth_buffer import Silhouette, owners, solid_silhouette
-from scenec.stage.display import Picture, resampled
+from scenec.stage.display import Picture, resampled, spare_halvings
 from scenec.stage.screen import overlap
 
 _FACE_BELOW_CROWN = 0.08  # of the card's height
 _CACHE_BYTES = 8 << 20
-_AMPLE = 3  # pixels of a source, each way, for one that is counted
 SilhouetteCache = dict[str, tuple[object, Silhouette]]
 
 
@@ -45,9 +44,7 @@ def alpha_of(placed: Placed) -> np.ndarray:
 @cached(LRUCache(_CACHE_BYTES, getsizeof=lambda alpha: alpha.nbytes), lock=Lock())
 def _sized_alpha(picture: Picture, size: tuple[int, int]) -> np.ndarray:
     """The members of a crowd come in few sizes."""
-    width, height = picture.load().shape[1::-1]
-    halvings = max(int(min(width / size[0], height / size[1]) / _AMPLE).bit_length() - 1, 0)
-    return resampled(_halved_alpha(picture, halvings), size, flip=False)
+    return resampled(_halved_alpha(picture, spare_halvings(picture.load(), size)), size, flip=False)
 
 
 @cached(LRUCache(_CACHE_BYTES * 2, getsizeof=lambda alpha: alpha.nbytes), lock=Lock())

@@ -11,10 +11,9 @@ import numpy as np
 from scenec.render.patch import fitted, resized, size_of, to_shares
 from scenec.render.retinex import log_shading
 from scenec.render.shape import Shape, shape_from_contour
-from scenec.stage.display import Card, Picture
+from scenec.stage.display import Card, Picture, spare_halvings
 
 _WORKING_SIDE = 56  # pixels
-_AMPLE = 3  # pixels of a source, each way, for one that is drawn
 
 
 class Form(NamedTuple):
@@ -35,7 +34,7 @@ def form_of(card: Card) -> Form:
 def source_for(picture: Picture, size: tuple[int, int]) -> np.ndarray:
     """Return the pixels, or a smaller copy that still has ample detail for a drawing of that size."""
     pixels = picture.load()
-    halvings = int(min(pixels.shape[1] / size[0], len(pixels) / size[1]) / _AMPLE).bit_length() - 1
+    halvings = spare_halvings(pixels, size)
     return _reduced(picture, halvings) if halvings > 0 else pixels
 
 

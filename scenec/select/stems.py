@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +9,7 @@ import numpy as np
 
 from scenec.assets.mesh import Mesh
 from scenec.base.records import replace
-from scenec.stage.solids import SolidState
+from scenec.stage.solids import SolidState, rolling
 
 _CUT_END = 0.05  # the share of its height over which the foot of the stem is found
 
@@ -26,7 +25,6 @@ class Stem(SolidState):
         upright = SolidState(self.asset).mesh
         heights = upright.points[:, 1]
         foot = upright.points[heights <= heights.min() + _CUT_END * np.ptp(heights)].mean(axis=0) * (1, 0, 1)
-        cos, sin = math.cos(math.radians(self.aside)), math.sin(math.radians(self.aside))
-        roll = np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]], dtype=np.float32)
+        roll = rolling(self.aside)
         points = (upright.points - foot).astype(np.float32) @ roll
         return replace(upright, points=points, normals=upright.normals @ roll)

@@ -20,6 +20,8 @@ from scenec.stage.solids import Pose, PosedSolid
 
 Paint = tuple[int, int, int]  # sRGB
 
+_AMPLE = 3  # pixels of a source, each way, for one that is drawn
+
 
 class Conditions(Struct, frozen=True):
     time: str = "day"  # as the picture will show it
@@ -98,6 +100,11 @@ def on_canvas(rect: Rect, box: Box, flip: bool) -> Rect:
     x, y, width, height = box
     left, right = (1 - rect[2], 1 - rect[0]) if flip else (rect[0], rect[2])
     return x + left * width, y + rect[1] * height, x + right * width, y + rect[3] * height
+
+
+def spare_halvings(pixels: Pixels, size: tuple[int, int]) -> int:
+    """How often the pixels can be halved and still have ample detail for a drawing of that size."""
+    return max(int(min(pixels.shape[1] / size[0], len(pixels) / size[1]) / _AMPLE).bit_length() - 1, 0)
 
 
 def resampled(pixels: Pixels, size: tuple[int, int], flip: bool) -> Pixels:

@@ -64,6 +64,12 @@ def turning(degrees: float) -> np.ndarray:
     return np.array([[cos, 0, sin], [0, 1, 0], [sin, 0, -cos]], dtype=np.float32)
 
 
+def rolling(degrees: float) -> np.ndarray:
+    """The matrix that tips row vectors about a thing's own z, its top toward its x."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]], dtype=np.float32)
+
+
 @lru_cache(maxsize=64)
 def _mesh_in(state: SolidState) -> Mesh:
     whole = mesh_of(state.asset)

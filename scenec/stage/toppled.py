@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +9,7 @@ import numpy as np
 
 from scenec.assets.mesh import Mesh
 from scenec.base.records import replace
-from scenec.stage.solids import SolidState
+from scenec.stage.solids import SolidState, rolling
 
 _ROLLS = range(-90, -55, 2)  # degrees; a handlebar or a lampshade stops it short of level
 _FOOT, _TOUCHING = 0.05, 0.015  # of its height
@@ -26,15 +25,10 @@ class Toppled(SolidState):
         upright = SolidState(self.asset, self.is_open).mesh
         low, high = upright.points.min(axis=0), upright.points.max(axis=0)
         centred, (width, height, depth) = upright.points - (low + high) / 2, high - low
-        turns = [_EDGE_ON @ _roll(degrees) if depth < _FLAT * width else _roll(degrees) for degrees in _ROLLS]
+        turns = [_EDGE_ON @ rolling(degrees) if depth < _FLAT * width else rolling(degrees) for degrees in _ROLLS]
         foot = centred[upright.points[:, 1] <= low[1] + _FOOT * height]
         gaps = [(foot @ turn[:, 1]).min() - (centred @ turn[:, 1]).min() for turn in turns]
         turn = next((turn for turn, gap in zip(turns, gaps, strict=True) if gap <= _TOUCHING * height), turns[0])
         points = centred @ turn
         points[:, 1] -= points[:, 1].min()
         return replace(upright, points=points, normals=upright.normals @ turn)
-
-
-def _roll(degrees: float) -> np.ndarray:
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-    return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]], dtype=np.float32)

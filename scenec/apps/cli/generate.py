@@ -10,6 +10,7 @@ from scenec.apps.cli.arguments import add_picture_options, picture_options, read
 from scenec.apps.cli.reporting import Reporter, printable
 from scenec.base.diagnostics import SceneError
 from scenec.base.inputs import text_input
+from scenec.base.records import replace
 from scenec.outputs.names import MAPS
 
 if TYPE_CHECKING:
@@ -68,7 +69,6 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
 
 
 def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
-    from dataclasses import replace
 
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress

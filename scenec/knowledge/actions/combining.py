@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
+from scenec.base.records import replace
 from scenec.knowledge.actions.contacts import hands_in_use, hands_of, stays_down, touches
 from scenec.knowledge.actions.rows import Action, Foot, Part, Place, Role
 

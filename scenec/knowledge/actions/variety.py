@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from msgspec.structs import replace
-
 from scenec.base.chance import chance
+from scenec.base.records import replace
 from scenec.knowledge.actions.contacts import hands_in_use
 from scenec.knowledge.actions.rows import Action, Hand
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-import msgspec
 from msgspec import Struct
 
 from scenec.base.records import replace
@@ -120,14 +119,14 @@ def _combined(first: Deed, second: Deed) -> Deed:
     if two.headed and not one.headed and not (one.what and two.what and first.other) and second.said:
         return _with_head(first, second)
     gear = () if second.is_idle or second.said else two.gear
-    return replace(first, row=msgspec.structs.replace(one, gear=(*one.gear, *gear)))
+    return replace(first, row=replace(one, gear=(*one.gear, *gear)))
 
 
 def _with_head(trunk: Deed, head: Deed) -> Deed:
     above = {name: value for name in _OF_THE_HEAD if (value := getattr(head.row.body, name))}
-    body: Body = msgspec.structs.replace(trunk.row.body, **above, states=head.row.body.states)
+    body: Body = replace(trunk.row.body, **above, states=head.row.body.states)
     acts = head if head.row.what else trunk
     name = f"{head.row.name}+{trunk.row.name}"
-    row = msgspec.structs.replace(trunk.row, name=name, body=body, what=acts.row.what, headed=False)
+    row = replace(trunk.row, name=name, body=body, what=acts.row.what, headed=False)
     kept = {said for said in trunk.said if acts is trunk or not (trunk.other and trunk.row.what)}
     return Deed(row, acts.other, head.said | kept)

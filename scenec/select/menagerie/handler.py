@@ -6,7 +6,6 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 
-import msgspec
 import numpy as np
 from msgspec import Struct, field
 
@@ -168,13 +167,11 @@ class Handler(Struct):
             below = height - mark_on(self._pose(who, row, side), what.at)[1]
             if below < 0:  # it would hang in the ground
                 return False
-            body = msgspec.structs.replace(body, rise=body.rise + below / animal.scale / animal.solid.anatomy.height)
+            body = replace(body, rise=body.rise + below / animal.scale / animal.solid.anatomy.height)
         if what.clear:
             obstacle = thing.height / animal.scale / animal.solid.anatomy.height
-            body = msgspec.structs.replace(body, rise=body.rise + max(0.0, obstacle - _TUCKED))
-        posed = self._pose(
-            who, msgspec.structs.replace(row, body=body), side, round(height / animal.scale, 3) if what.reach else None
-        )
+            body = replace(body, rise=body.rise + max(0.0, obstacle - _TUCKED))
+        posed = self._pose(who, replace(row, body=body), side, round(height / animal.scale, 3) if what.reach else None)
         return not what.reach or bool(abs(mark_on(posed, "mouth")[1] - height) < _WIDEST_MISS * posed.depth)
 
     def _pose(self, who: str, row: Row, side: int, mouth: float | None = None) -> Figure:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
-import msgspec
 from msgspec import Struct, field
 
 from scenec.assets.reader import SolidAsset
@@ -79,8 +78,8 @@ class Menagerie(Struct, dict=True):
             return None
         self.notes += self._passed_over(role, rigged)
         appearance = self._groomer.appearance(role, rigged, self._looks_before(role))
-        body = msgspec.structs.replace(deed.row.body, rise=_LIFTED_RISE) if role.lifted else deed.row.body
-        row = msgspec.structs.replace(deed.row, body=body)
+        body = replace(deed.row.body, rise=_LIFTED_RISE) if role.lifted else deed.row.body
+        row = replace(deed.row, body=body)
         deed = replace(deed, row=in_its_own_way(row, role.member, deed.is_idle) if not role.support else row)
         self._cast[role.name] = deed, appearance
         looks = replace(
@@ -273,7 +272,7 @@ def _only_colour(thing: Object) -> str:
 
 def _squared(row: Row) -> Row:
     """The pose as it is while it is not known from which side the camera sees it."""
-    return msgspec.structs.replace(row, body=msgspec.structs.replace(row.body, head_turn=0, head_tilt=0, curl=0))
+    return replace(row, body=replace(row.body, head_turn=0, head_tilt=0, curl=0))
 
 
 def _scale(role: Role, rigged: SolidAsset, appearance: Appearance) -> float:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from msgspec.structs import replace
-
+from scenec.base.records import replace
 from scenec.knowledge.actions import Action
 from scenec.knowledge.actions.rows import Part as Directions
 from scenec.select.troupe.deeds import Players

@@ -6,7 +6,6 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-import msgspec
 import numpy as np
 from msgspec import Struct, field
 
@@ -177,10 +176,10 @@ class Stagehand(Struct):
         if anchor == "who" or not place or players[anchor] not in self.company.plan.turns:
             return
         x, y, z = place.by
-        round_it = (msgspec.structs.replace(place, turn=place.turn + degrees) for degrees in _OTHER_APPROACHES)
-        behind = (msgspec.structs.replace(place, by=(x + aside, y, z + back)) for aside, back in _OTHER_LANES)
+        round_it = (replace(place, turn=place.turn + degrees) for degrees in _OTHER_APPROACHES)
+        behind = (replace(place, by=(x + aside, y, z + back)) for aside, back in _OTHER_LANES)
         for other in round_it if anchor == row.bearer or has_contact(row, anchor) else behind:
-            yield msgspec.structs.replace(row, **{anchor: msgspec.structs.replace(part, place=other)})
+            yield replace(row, **{anchor: replace(part, place=other)})
 
     def _solved(self, row: Action, players: Players, anchor: Part, sides: list[int]) -> tuple[Tableau, float, int]:
         company, fixed = self.company, self._fixed(players)

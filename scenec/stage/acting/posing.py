@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
+from scenec.base.records import replace
 from scenec.knowledge.actions.anchors import split
 from scenec.knowledge.actions.contacts import hands_in_use, hands_of
 from scenec.knowledge.actions.rows import Action, Foot, Hand, Spot
