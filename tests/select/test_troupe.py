@@ -257,11 +257,14 @@ def test_a_noun_that_names_a_sex_has_it():
     assert [look.sex for _, look in sorted(found.items())] == [1, 1, 1, 0, 0, 0]
 
 
-@pytest.mark.parametrize(("line", "is_kept"), [('b "carrying on shoulders" a', False), ("a near b", True)])
-def test_a_dress_gives_way_where_it_would_cover_the_carriers_face(line, is_kept):
-    result = compiled(f"object a: girl\nobject b: man\nobject c: dress\na wearing c\n{line}\n")
-    (girl,) = (actor.figure.solid for actor in result.cast.actors if actor.role.name == "a")
-    assert ("dress" in dict(girl.worn.garments), result.cast.warnings == ()) == (is_kept, is_kept)
+def test_a_dress_is_kept_on_someones_shoulders_and_gathered_behind_their_face():
+    scene = "object a: girl\nobject b: man\nobject c: dress\na wearing c\n"
+    carried, standing = (compiled(scene + line) for line in ('b "carrying on shoulders" a\n', "a near b\n"))
+    up, down = (next(a.figure.solid for a in each.cast.actors if a.role.name == "a") for each in (carried, standing))
+    assert carried.cast.warnings == ()
+    assert up.asset.record.parts == down.asset.record.parts
+    assert "dress" in dict(up.look.garments)
+    assert (up.posture.is_astride, down.posture.is_astride) == (True, False)
 
 
 def test_a_cat_on_a_sleeper_is_at_the_belly():

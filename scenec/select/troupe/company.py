@@ -21,7 +21,7 @@ from scenec.select.troupe.props import prop_of
 from scenec.stage.acting.records import Cord, Participant, Performer, Prop
 from scenec.stage.figures.body import skeleton_of
 from scenec.stage.figures.skeleton import Posture
-from scenec.stage.figures.skirts import skirts_of
+from scenec.stage.figures.skirts import wears_a_skirt
 from scenec.stage.figures.state import FigureState
 
 
@@ -49,7 +49,7 @@ class Company(Struct):
 
     def performer(self, name: str) -> Performer:
         character, plan = self.characters[name], self.plan
-        is_skirted = bool(skirts_of(self.asset, character.look))
+        is_skirted = wears_a_skirt(self.asset, character.look)
         performer = Performer(skeleton_of(self.asset, character.look), character.expression, wears_a_skirt=is_skirted)
         if not self.keeps_posture(name):
             return performer

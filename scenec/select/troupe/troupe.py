@@ -34,8 +34,6 @@ from scenec.select.troupe.props import prop_name
 from scenec.select.troupe.retelling import retold
 from scenec.select.troupe.stagehand import Stagehand
 from scenec.select.troupe.trappings import fix_trappings
-from scenec.stage.figures.skirts import skirts_of
-from scenec.stage.figures.state import FigureState
 
 
 class Troupe(Struct, dict=True):
@@ -142,9 +140,7 @@ class Troupe(Struct, dict=True):
         self.notes += notes
         plan.links = [*plan.links, *near, *unmet.left_to_layout(verbs, director.from_afar, plan)]
         for role in people:
-            lacks = unmet.looks_lacking(
-                role, self._as_drawn(characters[role.name], plan.actors[role.name]), director.shown
-            )
+            lacks = unmet.looks_lacking(role, characters[role.name], director.shown)
             self.notes += lacks.values()
             plan.actors[role.name] = replace(plan.actors[role.name], lacks=frozenset(lacks))
         turning = {a for link in plan.open_links() if link.kind.turns for a, _, _ in link.triples}
@@ -161,14 +157,6 @@ class Troupe(Struct, dict=True):
         is_kept = is_given or number == locked_number(casting.memory.objects.get(role.name))
         number = number if is_kept else unlike_others(role, record, number, people)
         return character_of(role, record, number, (), occasions)
-
-    def _as_drawn(self, character: Character, actor: Actor) -> Character:
-        """The character, less a skirt that the pose could not take."""
-        state = actor.figure.solid
-        assert isinstance(state, FigureState)
-        lost = set() if state.worn is state.look else skirts_of(self.asset, state.look)
-        worn = (extra for extra in character.worn if garment_for(self.asset.record, extra.noun) not in lost)
-        return replace(character, worn=frozenset(worn))
 
     def _recall(self, casting: Casting, implied: Collection[str]) -> None:
         """Give the memory back the lock's lines for implied props, which it lost for want of a role."""

@@ -14,7 +14,7 @@ from scenec.knowledge.actions.combining import on_the_knees
 from scenec.knowledge.actions.contacts import BETWEEN, hands_in_use, hands_of
 from scenec.knowledge.actions.rows import Line, Part, Variant
 from scenec.knowledge.deeds import KNEEL, SKIRTED
-from scenec.stage.acting.anatomy import anatomy_of
+from scenec.stage.acting.anatomy import SPINE, anatomy_of
 from scenec.stage.acting.body import Body
 from scenec.stage.acting.mirror import mirrored_performer, mirrored_placement, mirrored_prop, mirrored_tableau
 from scenec.stage.acting.players import Asker, Player, Troupe, space_for
@@ -88,7 +88,7 @@ def enact(
     asker = Asker(troupe["who"], actor.anatomy, actor.anatomy.stature)
     tableau = Tableau(
         action=action.name,
-        postures={role: _posture(troupe[role], each) for role, each in performers.items()},
+        postures={role: _posture(troupe[role], each, troupe) for role, each in performers.items()},
         placements={role: Placement(*_triple(troupe[role].origin), *angles_of(troupe[role].turn)) for role in given},
         bearer=action.bearer,
         view=action.view,
@@ -153,12 +153,21 @@ def _player(action: Action, role: Role, participant: Participant, mirrored: bool
     return player
 
 
-def _posture(player: Player, performer: Performer) -> Posture:
+def _posture(player: Player, performer: Performer, troupe: Troupe) -> Posture:
     assert player.body
     earlier = performer.posture.expression if performer.posture else ""
     expression = performer.expression or earlier or player.part.expression
-    posture = Posture(player.body.turns, player.body.heads[0], expression)
+    is_astride = _is_astride(player, player.body, troupe) or bool(performer.posture and performer.posture.is_astride)
+    posture = Posture(player.body.turns, player.body.heads[0], expression, is_astride=is_astride)
     return posture if player.gaze is None else replace(posture, gaze=_triple(player.gaze))
+
+
+def _is_astride(player: Player, body: Body, troupe: Troupe) -> bool:
+    """Whether another person's trunk or head is between this one's thighs."""
+    middle = player.outward(np.mean([body.joint(bone) for bone in ("thigh_l", "thigh_r", "calf_l", "calf_r")], axis=0))
+    others = ((other, other.body) for other in troupe.values() if other.body and other is not player)
+    spines = (other.outward(each.joint(bone)) for other, each in others for bone in (*SPINE, "neck_01", "head"))
+    return any(length(point - middle) < body.anatomy.legs["l"].upper / 2 for point in spines)
 
 
 def _has_both_ends(line: Line, given: Collection[Role]) -> bool:

@@ -30,6 +30,7 @@ class Posture(Struct, frozen=True, eq=False):
     pelvis: np.ndarray  # where the pelvis's head is
     expression: str = ""
     gaze: Triple | None = None  # the point that the eyes look at
+    is_astride: bool = False  # someone is between the knees, so a skirt is gathered back
 
 
 def at_rest(skeleton: Skeleton) -> Posture:

@@ -16,9 +16,9 @@ from scenec.stage.figures.body import cage_for, skeleton_of
 from scenec.stage.figures.look import Look
 from scenec.stage.figures.outfit import has_part, pieces_for, tinted
 from scenec.stage.figures.skeleton import Posture, joints
+from scenec.stage.figures.skirts import Drape
 
 _WIDEST_GLANCE, _STEEPEST_GLANCE = math.radians(26), math.radians(13)  # any more hides the iris behind the lids
-_THIGH_COSINES = (0.45, 0.85)  # from upright: where a skirt has wholly fallen, and where it starts to
 
 
 class Dressed(NamedTuple):
@@ -65,7 +65,10 @@ def posed(asset: FigureAsset, look: Look, posture: Posture) -> Mesh:
     weights /= np.maximum(weights.sum(axis=1, keepdims=True), 1)
     moves = _moves(asset, look, posture).reshape(-1, 12).take(figure.vertices["bones"], axis=0)
     blended = np.einsum("vb,vbm->vm", weights, moves).reshape(-1, 3, 4)
-    points = np.einsum("vij,vj->vi", blended[..., :3], _fallen(figure, asset, look, posture)) + blended[..., 3]
+    drape = Drape(skeleton_of(asset, look), posture)
+    slack = cage_for(asset, look)[first_row(asset.record) + Row.BODY_GAUGE] * np.float32(drape.fallen)
+    points = np.einsum("vij,vj->vi", blended[..., :3], figure.points + figure.vertices["slack"] * slack)
+    points = drape.settled(figure.vertices, figure.points, points + blended[..., 3])
     return Mesh(
         points=points,
         normals=_normals(points, figure.triangles, figure.welds),
@@ -83,14 +86,6 @@ def _fitted(vertices: np.ndarray, asset: FigureAsset, look: Look, expression: st
     (a, b, c), shares = cage.take(vertices["rows"].T, axis=0), vertices["shares"].astype(np.float32)
     offsets = vertices["offset"] * gauges.take(vertices["gauge"], axis=0)
     return np.asarray(a + (b - a) * shares[:, :1] + (c - a) * shares[:, 1:] + offsets)
-
-
-def _fallen(figure: Dressed, asset: FigureAsset, look: Look, posture: Posture) -> np.ndarray:
-    """The points at rest, with loose cloth fallen as far as the thighs are from upright."""
-    thighs = [bone for bone, name in enumerate(asset.record.bones) if name.startswith("thigh")]
-    share = np.interp(posture.turns[thighs, 1, 1].mean(), _THIGH_COSINES, (1, 0))
-    gauge = cage_for(asset, look)[first_row(asset.record) + Row.BODY_GAUGE]
-    return np.asarray(figure.points + figure.vertices["slack"] * (gauge * np.float32(share)))
 
 
 def _moves(asset: FigureAsset, look: Look, posture: Posture) -> np.ndarray:

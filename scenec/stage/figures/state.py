@@ -13,7 +13,6 @@ from scenec.stage.figures.body import skeleton_of
 from scenec.stage.figures.look import Look
 from scenec.stage.figures.skeleton import Posture, joints, posed_marks
 from scenec.stage.figures.skinning import dressed, posed
-from scenec.stage.figures.skirts import as_worn
 from scenec.stage.solids import SolidState
 
 _AWASH, _WADING = 0.03, 0.33  # of stature
@@ -45,10 +44,9 @@ class FigureState(SolidState):
 
     def __init__(self, figure: FigureAsset, look: Look, posture: Posture, is_in_water: bool = False) -> None:
         self.figure, self.look, self.posture = figure, look, posture
-        self.worn = as_worn(figure, look, skeleton_of(figure, look), posture)
-        self._mesh = posed(figure, self.worn, posture)
+        self._mesh = posed(figure, look, posture)
         width, height, depth = np.ptp(self._mesh.points, axis=0).tolist()
-        record, parts = figure.record, dressed(figure, self.worn, posture.expression).parts
+        record, parts = figure.record, dressed(figure, look, posture.expression).parts
         waterline = self._waterline() if is_in_water else None
         solid = Solid(record.id, record.noun, (width, height, depth), record.credit, parts, waterline=waterline)
         super().__init__(PosedAsset(figure.pack, solid, figure))
