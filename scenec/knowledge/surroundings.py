@@ -21,6 +21,12 @@ _BUILDING = Share(0.42, 0.52)  # a door or a window, up to the eaves
 _RUN = Share(0.35, 0.75)  # a fence or a bridge is the same all along
 _VEHICLE = Share(0.68, 0.96)
 _FURNITURE = Share(0.62, 0.55, 4.5, needs_ground=False)  # one end of a table, with the tops of its legs
+# For a subject that would still be a speck, a telling part is enough.
+_BRANCH = Share(0.3, 0.22, needs_ground=False)
+_ROOF_OR_DOOR = Share(0.24, 0.26, needs_ground=False)
+_RAILING = Share(0.16, 0.34, needs_ground=False)
+_WHEEL_AND_DOOR = Share(0.36, 0.5, needs_ground=False)
+_ONE_END = Share(0.45, 0.45, needs_ground=False)
 _SHORTEST_FURNITURE = 1.2
 _LOWEST_TREE, _LOWEST_BUILDING, _SHORTEST_RUN, _SHORTEST_VEHICLE = 2.5, 2.5, 3.0, 6.0  # metres
 _LONG = 2.4  # times as wide as it is high
@@ -44,3 +50,12 @@ def least_in_frame(noun: Noun) -> Share | None:
     if noun.kind == "furniture" and noun.width >= _SHORTEST_FURNITURE and noun.width > noun.height:
         return _FURNITURE
     return None
+
+
+def telling_part(noun: Noun) -> Share | None:
+    """Return the least by which it can be known at all, or None if that takes the whole of it."""
+    if part := {_TREE: _BRANCH, _BUILDING: _ROOF_OR_DOOR, _RUN: _RAILING}.get(least_in_frame(noun) or _VEHICLE):
+        return part
+    if noun.width < _SHORTEST_FURNITURE or "flies" in noun.traits:
+        return None
+    return {"vehicle": _WHEEL_AND_DOOR, "furniture": _ONE_END}.get(noun.kind)

@@ -6,13 +6,15 @@ camera may come, and the scene is solved again from there.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
 
 import numpy as np
 
 from scenec.assets.plain import PlainAsset
 from scenec.base.records import replace
-from scenec.knowledge.surroundings import Share, least_in_frame
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.surroundings import Share, least_in_frame, telling_part
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, ZOOM, Y
 from scenec.layout.needs import Needs, sharp_scale
 from scenec.layout.perspective import LEVEL
@@ -22,21 +24,50 @@ from scenec.select.memory import Memory
 
 _SUBJECT_FILL = np.array([0.8, 0.46])  # of the canvas's width and height, for all the subjects together
 _MARGIN = np.array([0.07, 0.1])  # of the window, around them
-_GROWTHS = np.geomspace(4.5, 1.25, 12)
+_GROWTHS, _GROWTHS_FOR_A_SPECK = np.geomspace(4.5, 1.25, 12), np.geomspace(12, 1.25, 20)
+_TRIED, _TRIED_FOR_A_SPECK = 5, 3  # of the growths that fit, every other one
+_PLAINLY_SEEN = 0.1  # of the canvas's width; no more of a host is given up for a subject that is this large
+_WORTH_A_PART = 1.25  # times the growth that the usual share allows
+_OVERHEAD, _OVER_ITS_TOP = 1.2, 0.35  # metres
+_CROUCHING = 2.0  # degrees that the camera looks down
 _SOFTEST = 1.3  # times the size at which a card is still sharp
 _SPARE = 1.1  # the second solution is not quite the first
 _POSITIONS = 7  # tried for the window, along each axis
 _LOW = 0.22  # of the window's height; a subject that is no higher off the ground is shown with the ground
 
 
-def close_ups(problem: Problem, geometry: np.ndarray) -> Iterator[tuple[Needs, frozenset[str]]]:
-    """What closer cameras need, and who may then leave the frame. The closest comes first."""
+def close_ups(problem: Problem, geometry: np.ndarray) -> Iterator[tuple[Needs, Mapping[str, Share]]]:
+    """What closer cameras need, and how much of each large thing must stay in the frame. The closest comes first."""
+    extents = geometry[[SPAN, RISE]].max(axis=0)
+    parts = {i: part for i, part in _hosts(problem, extents, telling_part).items() if _is_seen_in_part(problem, i)}
+    hosts = _hosts(problem, extents, least_in_frame)
+    usual = list(islice(_framings(problem, geometry, hosts, _GROWTHS), 0, _TRIED, 2))
+    if parts:
+        largest = max((extents / problem.gain)[i] for i in range(problem.count) if i not in hosts | parts)
+        enough = _PLAINLY_SEEN * problem.view.canvas[0] / largest
+        least = _WORTH_A_PART * (usual[0][0].scale / problem.frame.scale if usual else 1.0)
+        growths = _GROWTHS_FOR_A_SPECK[(least < _GROWTHS_FOR_A_SPECK) & (enough >= _GROWTHS_FOR_A_SPECK)]
+        for needs, shares in islice(_framings(problem, geometry, hosts | parts, growths), 0, _TRIED_FOR_A_SPECK, 2):
+            yield _at_eye_level(needs, problem, geometry), shares
+    yield from usual
+
+
+def _at_eye_level(needs: Needs, problem: Problem, geometry: np.ndarray) -> Needs:
+    """The least edge hides a speck, so the camera rises over what it is on, and crouches to what it is under."""
+    stances = np.array([actor.role.stance for actor in problem.actors])
+    if "under" in stances:
+        return replace(needs, view=_CROUCHING, camera_height=0.0)
+    return replace(needs, camera_height=max(needs.camera_height, *(geometry[Y] + _OVER_ITS_TOP) * (stances == "on")))
+
+
+def _framings(
+    problem: Problem, geometry: np.ndarray, hosts: Mapping[int, Share], growths: np.ndarray
+) -> Iterator[tuple[Needs, Mapping[str, Share]]]:
+    if not hosts:
+        return
     actors, canvas = problem.actors, np.array(problem.view.canvas, dtype=float)
     column, foot, span, rise = geometry[[COLUMN, FOOT, SPAN, RISE]]
     low, high = np.stack([column - span / 2, foot - rise], 1), np.stack([column + span / 2, foot], 1)
-    hosts = _hosts(problem, np.maximum(span, rise))
-    if not hosts:
-        return
     subjects = [i for i in range(problem.count) if i not in hosts]
     first, last = low[subjects].min(axis=0), high[subjects].max(axis=0)
     largest = max(subjects, key=lambda i: rise[i])
@@ -45,7 +76,7 @@ def close_ups(problem: Problem, geometry: np.ndarray) -> Iterator[tuple[Needs, f
     ground = max(float((foot + geometry[Y] * geometry[ZOOM])[subjects].max()), last[1])
     leaps = any(actors[i].role.lifted for i in subjects)  # only the ground shows how high
     needs_ground = any(share.needs_ground for share in hosts.values())
-    for growth in _GROWTHS[most >= _GROWTHS]:
+    for growth in growths[most >= growths]:
         size = canvas / growth
         ground_fits = needs_ground and ground - first[1] < (1 - 2 * _MARGIN[1]) * size[1]
         is_low = leaps or ground_fits or ground - last[1] < _LOW * size[1]
@@ -56,38 +87,48 @@ def close_ups(problem: Problem, geometry: np.ndarray) -> Iterator[tuple[Needs, f
             top = (ground - corner[1] - _MARGIN[1] * size[1]) / zoom
             scale = problem.frame.scale * float(growth)
             needs = replace(problem.needs, scale=scale, tallest=top, below_frame=max(bottom, 0.0), nearness=())
-            yield needs, frozenset(actors[i].role.name for i in hosts)
+            yield needs, {actors[i].role.name: share for i, share in hosts.items()}
 
 
-def cropped_in_lock(cast: Cast, memory: Memory) -> frozenset[str]:
+def cropped_in_lock(cast: Cast, memory: Memory) -> dict[str, Share]:
     """Those that the locked picture shows only in part, and that still may be."""
-    names = set()
-    for actor in cast.actors:
-        if (old := memory.objects.get(actor.role.name)) and share_in_frame(actor):
+    shares = {}
+    for actor in filter(_may_be_cut, cast.actors):
+        role = actor.role
+        if (old := memory.objects.get(role.name)) and (share := telling_part(role.noun) or least_in_frame(role.noun)):
             left, top, width, height = old.box
             if min(left, top) < -1 or left + width > memory.canvas[0] + 1 or top + height > memory.canvas[1] + 1:
-                names.add(actor.role.name)
-    return frozenset(names) if len(names) < len(cast.actors) else frozenset()
+                shares[role.name] = share
+    return shares if len(shares) < len(cast.actors) else {}
 
 
-def share_in_frame(actor: Actor) -> Share | None:
-    """None if it must be whole: a group is there to be counted, and a card would be soft from close by."""
+def _may_be_cut(actor: Actor) -> bool:
+    """A group is there to be counted, and a card would be soft from close by."""
     role, thing = actor.role, actor.role.thing
     is_free = role.group_size == 1 and not (thing.is_pinned or thing.visible is not None)
     is_grounded = (
         (not role.support or role.support.how == "with") and not role.lifted and role.medium in ("land", "water")
     )
-    return least_in_frame(role.noun) if is_free and is_grounded and actor.figure.solid else None
+    return bool(is_free and is_grounded and actor.figure.solid)
 
 
-def _hosts(problem: Problem, extents: np.ndarray) -> dict[int, Share]:
+def _is_seen_in_part(problem: Problem, host: int) -> bool:
+    """Whether a part shows how things are related to it: a bridge needs its water, and a tree's shade its crown."""
+    actor = problem.actors[host]
+    if actor.role.medium == "water":
+        return False
+    is_overhead = any(space.high[1] > _OVERHEAD for space in actor.figure.spaces_for("under")[:1])
+    return not (is_overhead and any(problem.actors[i].role.stance == "under" for i in problem.rig.family[host]))
+
+
+def _hosts(problem: Problem, extents: np.ndarray, share_of: Callable[[Noun], Share | None]) -> dict[int, Share]:
     """The large things that are only the setting of something smaller, to which the text ties them."""
     actors, needs = problem.actors, problem.needs
     if isinstance(problem.view.option.backdrop.asset, PlainAsset):  # with no surroundings, a cut would look like one
         return {}
     if needs.airborne or needs.nearest > LEVEL or any(a.role.thing.is_pinned for a in actors):
         return {}
-    shares = {i: share for i, actor in enumerate(actors) if (share := share_in_frame(actor))}
+    shares = {i: share for i, a in enumerate(actors) if _may_be_cut(a) and (share := share_of(a.role.noun))}
     others = [i for i in range(problem.count) if i not in shares]
     if not others:
         return {}

@@ -230,9 +230,12 @@ def _doubly_pinned(needs: Needs, height: int) -> list[tuple[float, float]]:
 
 
 def _camera_for_pins(needs: Needs, horizon: np.ndarray, ideal: np.ndarray, height: int) -> np.ndarray:
-    """The height that gives things their pinned heights at their real sizes, whatever the background's range."""
+    """The height that gives things their pinned heights at their real sizes, whatever the background's range.
+
+    Where pins disagree, it is the one at which no thing is smaller than in life.
+    """
     heights = [np.maximum(row - horizon, 1.0) / scale for row, scale in _doubly_pinned(needs, height)]
-    return np.asarray(np.exp(np.log(heights).mean(axis=0)) + 0 * ideal if heights else ideal)
+    return np.asarray(np.max(heights, axis=0) + 0 * ideal if heights else ideal)
 
 
 def _resizing(needs: Needs, horizon: np.ndarray, camera: np.ndarray, height: int) -> Number:

@@ -185,12 +185,11 @@ def sharp_scale(cast: Cast, nearness: Mapping[str, float] | None = None) -> floa
 
 def _pinned_scales(cast: Cast, canvas: tuple[int, int]) -> dict[str, float]:
     """The pixels a metre at which things have their pinned heights, by the names of what they rest on in the end."""
-    roots = root_names(cast)
-    return {
-        roots[actor.role.name]: actor.role.thing.height / 100 * canvas[1] / seen_size(actor.figure)[1]
-        for actor in reversed(cast.actors)
-        if actor.role.thing.height and actor.role.medium != "air"
-    }
+    roots, scales = root_names(cast), defaultdict(list)
+    for role, figure in ((actor.role, actor.figure) for actor in cast.actors):
+        if role.thing.height and role.medium != "air":
+            scales[roots[role.name]].append(role.thing.height / 100 * canvas[1] / seen_size(figure)[1])
+    return {name: min(each) for name, each in scales.items()}  # where they disagree, nothing is shrunk
 
 
 def _scale_among_pins(

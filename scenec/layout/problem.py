@@ -12,7 +12,7 @@ from msgspec import Struct, field
 from scenec.base.records import replace
 from scenec.ir import USUAL_ZOOM
 from scenec.knowledge.arrangements import arrangement_of
-from scenec.knowledge.surroundings import least_in_frame
+from scenec.knowledge.surroundings import Share
 from scenec.layout.distances import enlargement, usual_distance
 from scenec.layout.framing import Frame
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, Rig
@@ -46,7 +46,7 @@ class Concessions(Struct, frozen=True):
     shrink: float = 1.0  # of everything alike: the camera steps back
     floating: frozenset[str] = frozenset()
     growth: Mapping[str, float] = field(default_factory=dict)  # of supports that are too crowded
-    cropped: frozenset[str] = frozenset()  # large things that may run out of the frame
+    cropped: Mapping[str, Share] = field(default_factory=dict)  # large things that may run out of the frame
     zoom: float | None = None  # the `zoom` that the view has been given
 
 
@@ -265,8 +265,8 @@ class Problem:
     def _allow_cropping(self) -> None:
         """`may_lose` is the share of each one's box, across and up, that may be out of the frame."""
         self.may_lose = np.zeros((2, self.count))
-        for i in (self.index[name] for name in self.concessions.cropped):
-            self.may_lose[:, i] = np.subtract(1, (least_in_frame(self.actors[i].role.noun) or (1, 1))[:2])
+        for name, share in self.concessions.cropped.items():
+            self.may_lose[:, self.index[name]] = 1 - share.across, 1 - share.up
         for i in (self.index[name] for name in bearers_of_heights(self.cast) if self.needs.below_frame):
             self.may_lose[:, i] = _LOST_TO_A_PIN
         for i in (i for i, actor in enumerate(self.actors) if actor.role.thing.cut and self.parent[i] < 0):

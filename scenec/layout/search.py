@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import islice
 from statistics import median_high
 
 import numpy as np
@@ -46,7 +45,7 @@ _MOST_ATTEMPTS, _ATTEMPTS_FOR_SIGHT = 12, 3
 _FEW = 12  # objects; among more, not every relation can be plain, and another camera will not help
 _RIVALS, _RIVAL_PENALTY = 7, 5.0  # backgrounds that are framed before one is chosen
 _SCENERY_LOST = 4.0  # the cost of a frame that leaves out what the background was chosen to show
-_CLOSE_UPS_TRIED, _WORTH_A_CLOSE_UP = 5, 1.2
+_WORTH_A_CLOSE_UP = 1.2
 _USUAL_FOOT_LINE, _NEAREST_FOOT_LINE = 0.82, 0.92  # of the canvas's height
 
 _Result = tuple[Solver, Verdict]
@@ -268,7 +267,7 @@ class _Search:
         problem = solver.chain.problem
         if problem.count > _FEW or self.memory.room < 1:
             return None
-        for needs, cropped in islice(close_ups(problem, verdict.geometry[..., 0]), 0, _CLOSE_UPS_TRIED, 2):
+        for needs, cropped in close_ups(problem, verdict.geometry[..., 0]):
             framed = frame(self.cast, needs, problem.view.option, self.canvas, 1.0)
             if framed.scale > _WORTH_A_CLOSE_UP * problem.frame.scale:
                 closer = self._attempt(framed, replace(concessions, cropped=cropped), False, needs)

@@ -58,3 +58,22 @@ def test_a_lone_thing_on_a_wall_is_large_and_in_the_middle():
     mirror = boxes(compiled("object mirror1: mirror").layout)["mirror1"]
     assert mirror.height > 0.5 * 768
     assert abs(mirror.y - 384) < 100
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "object a: field mouse; object b: car; a under b",
+        "object a: snail; object b: fence; a on b",
+        "object a: bird; object b: house; a on b",
+    ],
+)
+@pytest.mark.slow
+def test_a_speck_is_seen_at_its_real_size_with_a_part_of_its_host(text):
+    result = compiled(text)
+    speck, box = next(placed for placed in result.placement.placed if placed.name == "a"), boxes(result.layout)["a"]
+    assert max(box.width, box.height) > 40
+    assert speck.pose.scale == next(actor.figure.scale for actor in result.cast.actors if actor.role.name == "a")
+    assert entries(result)["a"]["visible"] > 0.8
+    assert result.warnings == ()
+    assert Compilation(result.input, lock=result.lock).lock == result.lock

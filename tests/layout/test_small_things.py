@@ -83,6 +83,19 @@ def test_a_pinned_height_is_met_by_distance(text, percent):
 @pytest.mark.parametrize(
     "text",
     [
+        "object a: dog (height: 10%, at: 30% 90%); object b: dog (height: 40%, at: 70% 90%)",
+        "object a: table (height: 60%); object b: vase (height: 8%); b on a",
+    ],
+)
+@pytest.mark.slow
+def test_heights_that_no_camera_gives_shrink_nothing(text):
+    least, most = sorted(growth(compiled(text)))
+    assert 0.85 < least < 1.15 < most
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
         "region wall; object a: dog; object b: skateboard; a beside b; b against wall",
         "object a: clock; object b: window; a in front of b",
     ],

@@ -33,6 +33,7 @@ _GRAZING = 0.16  # the slope of a line of sight
 _STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degrees, so that they fan out in depth
 _CHEST, _CHEST_BAND = 0.58, 0.1  # of the height of an upright creature
 _CROWD = 24
+_LOW_CLEARANCE = 0.3  # metres
 _UNDER_LEAVES = 0.13  # of the depth of a bush
 _HUNG_AT = 0.97  # of a thing's height
 _RING_PITCH = 2.0  # in widths
@@ -231,6 +232,8 @@ def _in_clearance(seating: Seating, room: _Room) -> Mount:
         before = _UNDER_LEAVES * room.deep if is_leafy else -0.6 * figure.depth
         return room.mount(room.play(figure.width / 2), (before, before), 0.0, (0.0, 0.0, 0.0))
     deepest = min(max((room.roof - 0.8 * figure.height) / slope, 0.05), 0.5 * room.deep)
+    if room.roof < _LOW_CLEARANCE:  # a sill or a skirt may hang lower than the space says
+        deepest = min(deepest, max(figure.height, 0.05))
     nearest = 0.7 * deepest if len(seating.siblings) == 1 else 0.0
     own = figure.depth / 2 if figure.solid else 0.0
     back = min(nearest + own, room.deep / 2), min(deepest + own, 0.8 * room.deep)
