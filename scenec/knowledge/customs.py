@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 from msgspec import Struct, field
 
@@ -30,6 +30,7 @@ class Custom(Struct, frozen=True):
     seat: str = ""  # brought for one who rests on nothing. Without it, the custom is not for one who has a seat
     when: frozenset[str] = frozenset()  # the doer must have one of these looks
     occasion: frozenset[str] = frozenset()  # for a custom with no verbs: someone in the scene must do one of these
+    is_anywhere: bool = False  # it is kept though the thing is said to rest on something
     needs_a_seat: bool = False
     seats: frozenset[str] = frozenset()  # the only ones that will do, if not any
     is_for_groups: bool = False
@@ -64,7 +65,7 @@ _AT_THE_TELEVISION: tuple[Fact, ...] = (
 )
 _FACE_TO_FACE = {SEAT: "right", IT: "left"}
 _CRAWLERS = wordset("frog toad snail insect spider lizard crab mouse")
-_SITTING = {"pose": "sitting"}
+_SITTING, _SURPRISED = {"pose": "sitting"}, {"expression": "surprised"}
 
 # In order: one custom may leave a line that a later one takes up.
 CUSTOMS = (
@@ -74,6 +75,15 @@ CUSTOMS = (
     Custom(_LOOKING_OUT, _WINDOW, ((WHO, rel.IN_FRONT_OF, IT),), facings={WHO: "back"}),
     Custom(wordset("knocking_on knocking_at banging_on"), wordset("door"), ((WHO, rel.IN_FRONT_OF, IT),),
            looks={"action": "rapping"}, facings={WHO: "back"}),
+    Custom(wordset("breaking smashing"), wordset("thing furniture window"), ((WHO, rel.NEAR, IT),),
+           looks=_SURPRISED, thing_looks={"": "broken"}, is_anywhere=True),
+    Custom(wordset("breaking smashing"), wordset("thing furniture window"), ((WHO, rel.NEAR, IT),),
+           wordset("animal ball"), thing_looks={"": "broken"}, is_anywhere=True),
+    Custom(wordset("spilling"), wordset("food"), ((WHO, rel.NEAR, "table"), (IT, rel.ON, "table")),
+           looks=_SURPRISED | _SITTING, thing_looks={"": "spilled"}, is_anywhere=True, only_with=wordset("table"),
+           uses=wordset("table")),
+    Custom(frozenset({rel.ON}), wordset("egg"), ((WHO, rel.IN, "nest"), (IT, rel.IN, "nest")), wordset("bird"),
+           uses=wordset("nest"), is_anywhere=True, counts={IT: 3}, thing_looks={"size": "tiny"}),
     Custom(wordset("washing cleaning wiping opening closing"), _WINDOW, (), counts={IT: 1}),
     Custom(frozenset({rel.ON}), wordset("tower clock_tower building church steeple"), (), wordset("clock"),
            drawn_as="clock tower", shows_doer=True),
@@ -171,5 +181,5 @@ CUSTOMS = (
 )  # fmt: skip
 
 
-def is_one_of(noun: Noun, names: frozenset[str]) -> bool:
+def is_one_of(noun: Noun, names: Set[str]) -> bool:
     return not names.isdisjoint((noun.word, noun.kind, *noun.synonyms, *noun.broader))

@@ -45,13 +45,15 @@ class Nature(NamedTuple):
     creases: float = 0.0
     soil: float = 0.0  # on its low parts
     is_fleshy: bool = False  # light seeps into it, and comes out red
+    gathers_snow: bool = False  # it stays outdoors all winter
 
 
 _NATURES = {
     "animal": Nature(0.13, 0.11, 0.09, 0.45, is_fleshy=True),
     "person": Nature(0.0, 0.05, 0.1, is_fleshy=True),
     "food": Nature(0.09, 0.07),
-    "plant": Nature(0.12),
+    "plant": Nature(0.12, gathers_snow=True),
+    "structure": Nature(gathers_snow=True),
 }
 
 

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from scenec.assets.plain import PlainAsset
 from scenec.assets.records import DIRECT, Background, Light
+from scenec.knowledge.conditions import is_snowy
 from scenec.knowledge.places import FLOOR, LAND, SKY, SNOW, WATER
 from scenec.knowledge.terrain import PAVED
 from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
@@ -61,6 +62,11 @@ class Scenery(Struct, frozen=True, dict=True):
     @property
     def is_snowed_over(self) -> bool:
         return bool(self.conditions.graded & {"winter", "snow"})
+
+    @property
+    def is_wintry(self) -> bool:
+        """Whether snow lies, be it the background's own or painted on."""
+        return is_snowy(self.conditions.season, self.conditions.weather) and not self.plate.indoors
 
     @property
     def survey(self) -> Survey:

@@ -51,7 +51,7 @@ def solid_sprite_of(item: Item, solid: PosedSolid, scenery: Scenery, casters: Ca
     lighting, sun_map = _lighting(item, projection.box, scenery), casters[item.name].sun_map
     materials, nature = Materials(solid, item.paints, item.pattern), item.nature if lighting.lifelike else Nature()
     drawing = Drawing(projection, materials, lighting, sun_map, item.shelter, footing, shadows, nature, item.member)
-    drawn = drawing.within(box)
+    drawn = replace(drawing, is_snowed_on=item.nature.gathers_snow and scenery.is_wintry).within(box)
     if not scenery.preset.lifelike:
         deepen_contour(drawn.whole.pixels, canvas_unit(camera.canvas))
     whole, glass = (part and _matched(part, item, scenery) for part in (drawn.whole, drawn.glass))

@@ -16,6 +16,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
+from scenec.knowledge.substances import nature_of
 from scenec.knowledge.surroundings import is_a_run
 from scenec.knowledge.things import can_span, crouched_height, is_a_dish, is_decorated_with, is_hung_from
 from scenec.select.cast import Link, Role
@@ -45,7 +46,7 @@ class Demand(Struct, frozen=True, kw_only=True):
     abed: bool = False  # it lies under covers
     least_extent: float = 0.0  # metres, under which it would be a speck beside its support
     look: str = ""  # the character that it should be, where a pack has several
-    season: str = ""  # for a plant
+    season: str = ""  # for a plant or a building
     is_dished: bool = False  # it is on a plate, in a bowl or the like
     is_tipped: bool = False  # an action tilts or opens it, or one like it, which a card cannot show
     is_hung: bool = False  # on a wall, a hook or a line
@@ -95,7 +96,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             least_extent=fenced[role.name]
             or min(_least_extent(role, below or beneath.get(role.name), largest), 1.5 * role.extent),
             look=looks.get(role.name, ""),
-            season=season_of(scene) if role.noun.kind == "plant" else "",
+            season=season_of(scene) if nature_of(role.noun.kind).gathers_snow else "",
             is_hung=role.stance == "wall" or (below is not None and is_hung_from(below.noun) and not role.is_alive),
             is_dished=below is not None and (is_a_dish(below.noun) or is_decorated_with(below.noun, role.noun)),
         )

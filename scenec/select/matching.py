@@ -9,10 +9,12 @@ from scenec.assets.records import Cutout, Solid
 from scenec.ir import Object
 from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
-from scenec.knowledge.conditions import TURNED_SEASONS
+from scenec.knowledge.conditions import TURNED_SEASONS, is_snowy
 from scenec.knowledge.fittings import FITTED
+from scenec.knowledge.mishaps import SEEN_DOINGS
 from scenec.knowledge.poses import NEAR_POSES, POSES
 from scenec.knowledge.states import toppling_looks
+from scenec.knowledge.substances import nature_of
 from scenec.knowledge.things import HANGING, LOOSE, PORTIONS, PROPPED, SERVED, smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
@@ -28,6 +30,7 @@ _PIED, _MOTLEY = 0.3, 0.7  # the fit lost for each colour that was not asked, by
 _PLAINER_TO_SEE = 0.4  # a board that is propped up shows its face
 _LIES_FLAT = 3.0  # a card of a book stands up, and so cannot be stacked
 _CAN_BE_TIPPED = 5.0
+_TAKES_SNOW = 2.0  # none settles on a card
 
 
 def plain_words(words: Iterable[str]) -> list[str]:
@@ -42,7 +45,7 @@ def wanted_looks(role: Role) -> dict[str, float]:
     """Each asked word in its plain form, and its weight. Size is no matter of choice, nor the pose of a cup."""
     wanted = {lexicon.same_attribute(word): 3.0 for word in role.noun.implies}
     for look in role.thing.attributes:
-        if look.key != "size" and (role.is_alive or look.key not in ("pose", "action")):
+        if look.key != "size" and (role.is_alive or look.key not in ("pose", "action") or look.value in SEEN_DOINGS):
             wanted[lexicon.same_attribute(look.value)] = _WEIGHTS.get(look.key, 2.0)
     return wanted if role.is_alive else wanted | dict.fromkeys(sorted(toppling_looks(role.looks, role.noun)), 2.0)
 
@@ -207,6 +210,7 @@ def _solid_fit(role: Role, demand: Demand, solid: Solid) -> float:
     has_states = any(part.only_when for part in solid.parts)
     fit += 2 * bool(has_states and role.looks & {"open", "closed"})
     fit += _CAN_BE_TIPPED * demand.is_tipped - 2 * (role.stance == "held" and not solid.grips)
+    fit += _TAKES_SNOW * (is_snowy(demand.season) and nature_of(role.noun.kind).gathers_snow)
     fit += _LIES_FLAT * (role.is_in_a_heap and is_laid_flat(role.noun))
     return fit + 4 * bool(role.thing.facing and solid.has_front) + 1.5 * (demand.turns and solid.has_front)
 

@@ -11,6 +11,7 @@ from scenec.knowledge.contents import can_fill, is_counted
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import STANDING
 from scenec.knowledge.relations import kind_of
+from scenec.knowledge.wraps import DRAPED, WRAPPED
 from scenec.select.catalogue import Catalogue
 
 
@@ -83,6 +84,7 @@ def _is_part_of_owner(extra: Object, owner: Object, relation: Relation, catalogu
     is_worn = how == "worn" or (is_garment and how != "held")
     can_attach = things.is_headwear(extra.noun) or things.is_accessory(noun)
     can_attach |= things.is_eyewear(extra.noun) and any(catalogue.shows(owner.noun, "face"))
+    can_attach |= any(look.value in (DRAPED, WRAPPED) for look in extra.attributes)
     return is_worn and not (is_drawable and can_attach)
 
 

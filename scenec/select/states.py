@@ -12,6 +12,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.contents import Contents
 from scenec.knowledge.finishes import Finish, finish_for, stain_for
+from scenec.knowledge.mishaps import break_of, fume_of, spilling_looks
 from scenec.knowledge.paintwork import further_parts
 from scenec.knowledge.states import (
     EMPTY,
@@ -26,7 +27,7 @@ from scenec.knowledge.states import (
 from scenec.knowledge.usual_looks import is_usual
 from scenec.select.cast import Role
 from scenec.select.paints import paint_of, paints_needed
-from scenec.stage.states.altering import State, hollow_of
+from scenec.stage.states.altering import CONTENTS, State, hollow_of
 
 _SHOWS_A_STATE = 7.0  # the fit that an asset gains for each
 _ON_A_LABEL = 0.6  # of that, for writing that has no panel of its own
@@ -53,19 +54,24 @@ def state_of(role: Role, record: Solid) -> State:
         finish=finish[1] if (finish := finish_of(role, record)) else None,
         contents=contents,
         fullness=next((FULLNESS[word] for word in FULLNESS if word in looks), USUAL_FULLNESS) if contents else 0.0,
+        broken=broken[1] if (broken := break_of(looks, role.noun)) else None,
+        is_spilled=bool(contents and spilling_looks(_looks_with_contents(role))),
+        fume=fume[1] if (fume := fume_of(_looks_with_contents(role))) and not role.is_alive else None,
     )
 
 
 def filling_of(role: Role, record: Cutout | Solid) -> Contents | None:
     """Return what is drawn in it: what was named, the noun itself for "some milk", or what a full one holds."""
-    if not isinstance(record, Solid) or not hollow_of(record.spaces) or EMPTY in role.looks:
+    if not isinstance(record, Solid) or EMPTY in role.looks:
+        return None
+    if not (hollow_of(record.spaces) or any(part.name == CONTENTS for part in record.parts)):  # or a pool beside it
         return None
     if named := _named_contents(role):
         return None if _is_sold_so(role, named, record) else _coloured(named)
     vessel = lexicon.noun(record.noun)
     if vessels.contents_called(role.noun.word) and vessels.usual_contents(vessel):
         return _coloured(role.thing)
-    return vessels.usual_contents(role.noun) if role.looks & FULLNESS.keys() else None
+    return vessels.usual_contents(role.noun) if role.looks & FULLNESS.keys() or spilling_looks(role.looks) else None
 
 
 def finish_of(role: Role, record: Cutout | Solid) -> tuple[str, Finish] | None:
@@ -91,9 +97,13 @@ def looks_shown(role: Role, record: Cutout | Solid) -> set[str]:
         return set()
     shown = {LIT, UNLIT} if _has(record, *_LIGHTS) else set()
     if filling_of(role, record):
-        shown |= {*FULLNESS, *(PAINTS if is_own_filling(role, record) else ())}
+        shown |= {*FULLNESS, *spilling_looks(role.looks), *(PAINTS if is_own_filling(role, record) else ())}
     elif any(space.kind in ("hollow", "surface") for space in record.spaces):
         shown.add(EMPTY)
+    if broken := break_of(role.looks, role.noun):
+        shown |= broken[0]
+    if (fume := fume_of(role.looks)) and not role.is_alive:
+        shown.add(fume[0])
     return role.looks & {*shown, *toppling_of(role), *_signals(role, record), *(finish_of(role, record) or ())[:1]}
 
 
@@ -173,6 +183,12 @@ def _printable(thing: Object) -> tuple[str, list[Diagnostic]]:
 
 def _named_contents(role: Role) -> Object | None:
     return next((extra for extra in role.extras if vessels.can_fill(role.noun, extra.noun)), None)
+
+
+def _looks_with_contents(role: Role) -> set[str]:
+    """Return its looks and those of what is in it: a bowl of steaming soup steams."""
+    named = _named_contents(role)
+    return role.looks | {lexicon.same_attribute(look.value) for look in (named.attributes if named else ())}
 
 
 def _is_sold_so(role: Role, contents: Object, record: Cutout | Solid) -> bool:

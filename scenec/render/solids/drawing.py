@@ -21,6 +21,7 @@ from scenec.render.solids.lighting import Lighting
 from scenec.render.solids.materials import Materials
 from scenec.render.solids.samples import Projection, Samples, strips
 from scenec.render.solids.shading import Exposure, Shaded, shaded
+from scenec.render.solids.snowfall import snowed_on
 from scenec.render.solids.surface import Interpolator, Surface
 from scenec.render.solids.unevenness import Unevenness
 from scenec.render.sun import penumbra_of
@@ -52,6 +53,7 @@ class Drawing(Struct, frozen=True, dict=True):
     shadows: Sequence[ShadowOnSolid] = ()  # from other things; they are filled in as it is drawn
     nature: Nature = Nature()
     member: int = 1
+    is_snowed_on: bool = False
 
     def within(self, box: Box) -> Drawn:
         count = next(count for most, count in _SAMPLES if box[2] * box[3] <= most)
@@ -86,6 +88,8 @@ class Drawing(Struct, frozen=True, dict=True):
         material, exposure = self.materials.at(surface), self._exposure(surface)
         if self.nature.blotches:
             surface, material = Unevenness(self.nature, self.member, *self._bounds).applied(surface, material)
+        if self.is_snowed_on:
+            material = snowed_on(surface, material)
         return shaded(surface, material, self.lighting, exposure, self.nature.is_fleshy)
 
     @cached_property

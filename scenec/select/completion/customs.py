@@ -66,6 +66,7 @@ def _is_free(custom: Custom, name: str, doers: list[str], scene: Scene) -> bool:
     lines = [r for r in relations_of(thing, scene) if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs)]
     is_fixed = any(kind_of(r).rests if r.subject.id == name else kind_of(r).owns and r.subject.id not in doers
                    for r in lines)  # fmt: skip
+    is_fixed &= not custom.is_anywhere
     is_as_many = thing.count != 1 if custom.pairs_off else thing.count == 1 or IT in custom.counts
     return (
         not (custom.verbs or custom.occasion)

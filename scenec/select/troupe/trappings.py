@@ -10,7 +10,9 @@ from scenec.base.records import replace
 from scenec.knowledge import deeds, things
 from scenec.knowledge.actions.lines import LINE_LOOKS
 from scenec.knowledge.contents import contents_called
+from scenec.knowledge.wraps import DRAPED, WRAPPED
 from scenec.select.cast import Actor
+from scenec.select.figures import solid_figure
 from scenec.select.troupe.company import Company
 from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.deeds import Deed
@@ -21,6 +23,8 @@ from scenec.select.troupe.sites import things_at_hand
 from scenec.stage.display import Paint
 from scenec.stage.figures.skeleton import posed_marks
 from scenec.stage.figures.state import FigureState
+from scenec.stage.figures.wraps import wrap_on
+from scenec.stage.solids import SolidState
 
 _AT_EASE = 20.0  # the turn of one who only stands
 _LIGHT = 0.6  # metres across the largest thing that hangs from one hand
@@ -79,6 +83,11 @@ def _fix(company: Company, name: str, owner: str, usual_side: int) -> None:
     assert isinstance(state, FigureState)
     actor, marks = plan.actors[name], posed_marks(company.performer(owner).skeleton, state.posture)
     turn = plan.turns.setdefault(owner, usual_side * _AT_EASE)
+    if actor.figure.solid and (ways := actor.role.looks & {DRAPED, WRAPPED}):
+        cloth = wrap_on(state, actor.figure.solid.asset, WRAPPED in ways)
+        plan.actors[name] = replace(actor, figure=solid_figure(SolidState(cloth)), lacks=frozenset())
+        plan.fix(name, owner, (0.0, 0.0, 0.0), turn, "worn")
+        return
     if is_worn := actor.role.stance == "worn" or (actor.role.support and deeds.is_worn_unless_held(actor.role.noun)):
         mark, share = _place_to_wear(actor)
         largest = _LARGEST_WORN * float(company.performer(owner).skeleton.marks["crown"][1][1])

@@ -1,4 +1,4 @@
-"""The triangles that a state adds to a solid: its filling, or a label where it has no panel for writing."""
+"""The triangles that a state adds to a solid: its filling, a pool, or a label where it has no panel for writing."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ _FARTHEST_WALL = 2.2  # times as far as the hollow's own side: a bowl flares
 _NEAREST_WALL = 0.5  # what is nearer is a tap or a straw
 _HEAP = 0.3  # its height, in radii
 _SHADE_AT_THE_WALL = 0.7  # the share of the sky that its edge sees
+_POOL = ((0.0, 0.04, 0.0), (0.92, 0.04, 0.0), (1.0, 0.0, 1.2))  # rings: the radius, height and slope of each
 _LABEL_SHARE, _LABEL_ASPECT, _LABEL_LIFT = 0.7, 1.9, 0.004  # of the solid's width
 
 
@@ -40,7 +41,7 @@ def filling(vessel: Mesh, hollow: Space, fullness: float, is_heaped: bool, part:
     sheets = []
     for rows, normals, openness in pieces:
         uvs = (rows[..., ::2] - middle) / (2 * radius) + 0.5 + (rows[..., 1:2] - level) * (0, 0.5 / radius)
-        sheets.append(_sheet(rows, normals, uvs, openness.repeat(_SIDES), part, is_closed=True))
+        sheets.append(sheet(rows, normals, uvs, openness.repeat(_SIDES), part, is_closed=True))
     return joined(*sheets)
 
 
@@ -57,7 +58,26 @@ def label(solid: Mesh, part: int, letters: int) -> Mesh:
     z = corners[is_behind.all(axis=1), :, 2].max(initial=low[2]) + _LABEL_LIFT * (high[0] - low[0])
     uvs = np.array([[(0.0, 0.0), (1.0, 0.0)], [(0.0, 1.0), (1.0, 1.0)]])
     rows = np.insert((x, y) + (uvs - 0.5) * (2 * width, -2 * height), 2, z, axis=2)
-    return _sheet(rows, np.broadcast_to((0.0, 0.0, 1.0), rows.shape), uvs, np.ones(4), part, is_closed=False)
+    return sheet(rows, np.broadcast_to((0.0, 0.0, 1.0), rows.shape), uvs, np.ones(4), part, is_closed=False)
+
+
+def pool(middle: np.ndarray, radius: float, part: int) -> Mesh:
+    """Return a shallow pool with a wavy edge, on the ground about that x and z."""
+    angles = np.arange(_SIDES) * math.tau / _SIDES
+    ways = np.c_[np.cos(angles), np.sin(angles)]
+    edge = radius * ways * (1 + 0.13 * np.sin(3 * angles + 1) + 0.09 * np.sin(5 * angles))[:, None]
+    rows = np.array([_ring(middle + share * edge, radius * height) for share, height, _ in _POOL])
+    normals = np.array([np.insert(ways * slope, 1, 1.0, axis=1) for _, _, slope in _POOL])
+    return sheet(rows, normals, rows[..., ::2] / radius, np.ones(rows[..., 0].size), part, is_closed=True)
+
+
+def flat_triangles(corners: np.ndarray, part: int) -> Mesh:
+    """Return loose triangles, from [triangle, corner, 3]."""
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    normals = (normals / np.linalg.norm(normals, axis=1, keepdims=True)).repeat(3, axis=0).astype(np.float32)
+    points, triangles = corners.reshape(-1, 3).astype(np.float32), np.arange(len(normals), dtype=np.int32)
+    openness, parts = np.ones((2, len(points)), dtype=np.float32), np.full(len(corners), part, dtype=np.uint8)
+    return Mesh(points, normals, 0 * points[:, :2], openness, triangles.reshape(-1, 3), parts)
 
 
 def joined(*meshes: Mesh) -> Mesh:
@@ -76,7 +96,7 @@ def _ring(outline: np.ndarray, y: float) -> np.ndarray:
     return np.insert(outline, 1, y, axis=1)
 
 
-def _sheet(
+def sheet(
     rows: np.ndarray, normals: np.ndarray, uvs: np.ndarray, openness: np.ndarray, part: int, is_closed: bool
 ) -> Mesh:
     """Return the surface through rows of points, each of which `is_closed` makes a ring."""

@@ -16,8 +16,10 @@ from scenec.assets.records import SolidPart, Space, Triple
 from scenec.base.records import replace
 from scenec.knowledge.contents import Colour, Contents
 from scenec.knowledge.finishes import Finish
+from scenec.knowledge.mishaps import Break, Fume
 from scenec.stage.states import additions
 
+CONTENTS = "contents"  # the name of the part
 _WHITE = (1.0, 1.0, 1.0)
 _LAMPLIGHT = (1.0, 0.93, 0.62)
 _DIMMED = {"screen": 0.07, "signal": 0.3}  # the share of its colour that is left when it is off
@@ -41,6 +43,9 @@ class State(Struct, frozen=True):
     fullness: float = 0.0
     finish: Finish | None = None  # of the parts that take a colour
     paints: tuple[tuple[str, Colour], ...] = ()  # for the parts of those names
+    broken: Break | None = None
+    is_spilled: bool = False  # it is on its side, with its contents in a pool
+    fume: Fume | None = None
 
 
 @lru_cache(maxsize=64)
@@ -70,18 +75,30 @@ def in_state(asset: SolidAsset, state: State) -> SolidAsset:
         elif paint := dict(state.paints).get(part.name):
             bare = part if part.texture is None else with_texture(part, partial(_bleached, asset, part.texture))
             parts[number] = replace(bare, color=_shares(paint), recolor=False)
-    if (contents := state.contents) and (hollow := hollow_of(record.spaces)):
+    if (contents := state.contents) and (hollow := hollow_of(record.spaces)) and not state.is_spilled:
         mesh = additions.joined(mesh, additions.filling(mesh, hollow, state.fullness, contents.is_heaped, len(parts)))
         parts = [part if part.opacity == 1 else replace(part, opacity=_WETTED * part.opacity) for part in parts]
-        stuff = SolidPart("contents", _shares(contents.colour), roughness=_GRAINY if contents.is_heaped else _LIQUID)
+        stuff = SolidPart(CONTENTS, _shares(contents.colour), roughness=_GRAINY if contents.is_heaped else _LIQUID)
         stuff = replace(stuff, only_when=hollow.only_when, glow=0.0 if contents.bits else _SCATTERED)
         parts.append(with_texture(stuff, partial(_grains, contents)) if contents.bits else stuff)
-    return AlteredSolid(asset.pack, replace(record, parts=tuple(parts)), asset, mesh, textures)
+    return _after_mishaps(AlteredSolid(asset.pack, replace(record, parts=tuple(parts)), asset, mesh, textures), state)
 
 
 def hollow_of(spaces: tuple[Space, ...]) -> Space | None:
     """Return the space that can be filled."""
     return next((space for space in spaces if space.kind == "hollow" and space.seen in ("top", "glass")), None)
+
+
+def _after_mishaps(solid: AlteredSolid, state: State) -> AlteredSolid:
+    if not (state.broken or state.is_spilled or state.fume):
+        return solid
+    from scenec.stage.states import mishaps
+
+    solid = mishaps.broken(solid, state.broken) if state.broken else solid
+    if state.is_spilled and state.contents:
+        pool = SolidPart(CONTENTS, _shares(state.contents.colour), roughness=_LIQUID, glow=_SCATTERED)
+        solid = mishaps.spilled(solid, pool, topples=not state.broken)
+    return mishaps.fuming(solid, state.fume) if state.fume else solid
 
 
 def _switched(part: SolidPart, state: State) -> SolidPart:
