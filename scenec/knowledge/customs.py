@@ -27,6 +27,7 @@ class Custom(Struct, frozen=True):
     thing_looks: Mapping[str, str] = field(default_factory=dict)
     facings: Mapping[str, str] = field(default_factory=dict)
     counts: Mapping[str, int] = field(default_factory=dict)  # where none is said
+    made_of: int = 0  # how many of what it is drawn as make one of it
     seat: str = ""  # brought for one who rests on nothing. Without it, the custom is not for one who has a seat
     when: frozenset[str] = frozenset()  # the doer must have one of these looks
     occasion: frozenset[str] = frozenset()  # for a custom with no verbs: someone in the scene must do one of these
@@ -104,7 +105,11 @@ CUSTOMS = (
     Custom(wordset("falling_from"), wordset("tree"), (), wordset("leaf"), conditions={"season": "autumn"}),
     Custom(frozenset(), wordset("moon"), (), conditions={"time": "night"}, unless=wordset("sun astronaut rocket")),
     Custom(wordset("loading unloading"), wordset("container"), (), counts={IT: 1}),
+    Custom(wordset("building making"), wordset("tower"), ((WHO, "stacking", IT),), is_exact=True, drawn_as="block",
+           made_of=4, arranged="stack"),
     Custom(wordset("stacking piling_up"), wordset("book block brick"), (), arranged="stack"),
+    Custom(wordset("painting"), wordset("picture painting portrait"), (), is_exact=True, drawn_as="easel",
+           unless=wordset("easel")),
     Custom(wordset("stacking piling_up"), wordset("box"), ((WHO, "holding", "box"), (WHO, rel.LEFT_OF, IT)),
            arranged="stack", counts={IT: 3}),
     Custom(wordset("looking_over peering_over"), wordset("gate fence garden_wall hedge"), ((WHO, rel.BEHIND, IT),),

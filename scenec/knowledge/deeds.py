@@ -8,7 +8,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.people import BODY_PARTS
-from scenec.knowledge.poses import HIDING, KNEELING, LYING, SITTING, STANDING, SWIMMING
+from scenec.knowledge.poses import HIDING, KNEELING, LYING, RUNNING, SITTING, STANDING, SWIMMING, WALKING
 from scenec.knowledge.relation_names import HOLDING, IN, ON, RIDING
 from scenec.knowledge.relations import RelationKind
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
@@ -42,6 +42,15 @@ CORD = "cord"  # what any lead, string or stream that an action brings is staged
 BACK = "back"
 # The mark of a figure at which a thing is worn, by the thing's category.
 _WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glove": "palm_l"}
+DOOR = "door"  # the name of that part of a solid, and of its anchor
+NO_PART_OF_A_DOOR = wordset("seats tyres rims brakes")  # of a vehicle's solid
+DONE_TO_A_DOOR = wordset("opening closing shutting slamming locking unlocking knocking banging")
+SHARING = "sharing"
+CRAWLING = "crawling"
+ON_FOOT = frozenset({WALKING, RUNNING})
+_WRITING, _BOARDS = wordset("writing writing_on"), wordset("blackboard whiteboard chalkboard board")
+_PALE_INSIDE = wordset("apple pear peach plum bun muffin doughnut donut bagel croissant cookie potato")
+_FIRST_LETTERS = "A B C"
 _WAYS = wordset("past through down up along across into around toward towards to for from off out_of under")
 _BEARERS = {("apple", "tree"): "apple tree"}
 _SOURCES = (" from", " out of", " off", " off of")
@@ -102,6 +111,20 @@ def verb_of_source(words: str) -> str | None:
 def bearer_of(crop: str, plant: str) -> str | None:
     """The kind of that plant on which the crop grows, if there is a picture of it."""
     return _BEARERS.get((crop, plant))
+
+
+def text_left_by(verb: str, thing: Noun) -> str | None:
+    """What is seen to be written on the thing, where the scene does not say."""
+    return _FIRST_LETTERS if verb in _WRITING and not _BOARDS.isdisjoint((thing.word, *thing.synonyms)) else None
+
+
+def shows_a_bite(nouns: Collection[str]) -> bool:
+    """Whether it is pale inside."""
+    return not _PALE_INSIDE.isdisjoint(nouns)
+
+
+def is_held_overhead(thing: Noun) -> bool:
+    return {"handheld", "canopy"} <= thing.traits
 
 
 def is_a_way(words: str) -> bool:

@@ -12,7 +12,7 @@ SIDED = wordset("shoulder elbow palm hip knee sole heel toe eye ear cheek waist"
 ON_THE_HEAD = wordset("mouth nose eye ear cheek crown head")
 OF_A_BODY = wordset("mouth nose crown head neck chest belly back seat lap paw ground between") | SIDED
 OF_A_BOX = wordset("base centre top front rear side near nearest far over under")
-OF_A_THING = wordset("grip rim surface hollow clearance passage edge handy")
+OF_A_THING = wordset("grip rim surface hollow clearance passage edge handy door")
 _KNOWN = OF_A_BODY | OF_A_BOX | OF_A_THING
 
 

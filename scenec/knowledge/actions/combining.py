@@ -44,7 +44,8 @@ def while_moving(action: Action, moving: Action, role: Role = "who") -> Action:
     idle = {_HANDS[side]: None for side in hands_of(part).keys() - needed}
     own = {name: getattr(part, name) for name in ("place", "kind", "optional")}
     merged = replace(_upper_body(replace(part, **idle), moving.who, _OF_THE_FACE), **own)
-    is_abreast = any(touches(each, "between") for each in action.parts.values())
+    parts = action.parts.values()
+    is_abreast = any(touches(each, "between") or (each.place and each.place.put == "side") for each in parts)
     view = min(moving.view, action.view + _ABREAST_TURN) if is_abreast else moving.view
     if role != "who":
         return replace(action, **{role: merged})
@@ -55,6 +56,12 @@ def on_the_knees(action: Action, kneeling: Action) -> Action:
     """The row, with the actor's legs as in the other."""
     legs = {name: getattr(kneeling.who, name) for name in ("left_foot", "right_foot", "crouch")}
     return replace(action, who=replace(action.who, **legs, also=(*action.who.also, *kneeling.who.also)))
+
+
+def on_all_fours(action: Action, crawling: Action, role: Role) -> Action:
+    """The row, with one of its people crawling to where they would have walked or run."""
+    own = {name: getattr(action.parts[role], name) for name in ("place", "kind", "optional", "expression")}
+    return replace(action, **{role: replace(crawling.who, **own)}, lines=() if role == "who" else action.lines)
 
 
 def with_receiver(action: Action, receiving: Action) -> Action:

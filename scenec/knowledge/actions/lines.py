@@ -16,6 +16,7 @@ class LineLook(NamedTuple):
     is_drawn_only: bool = False  # a photo has none, and each strand tapers as a pen's stroke does
     is_poured: bool = False  # it takes the colour of the drink
     is_laid: bool = False  # it is two strands that wind about each other, so that it is not taken for a pole
+    waves: int = 0  # from side to side, along its length
     is_a_prop: bool = False  # it ties two things together, and so is listed and labelled as a thing of its own
 
 
@@ -39,5 +40,8 @@ LINE_LOOKS: dict[LineKind, LineLook] = {
     "tube": LineLook("stethoscope", (0.12, 0.12, 0.15), 0.007),
     "tears": LineLook("tears", (0.35, 0.68, 0.98), 0.011, 2, (0.02, 0.07), is_drawn_only=True),
     "motion": LineLook("motion lines", _INK, 0.006, 3, (0.06, 0.075), is_drawn_only=True),
+    "scent": LineLook("scent", (0.8, 0.45, 0.75), 0.005, 3, (0.035, 0.05), is_drawn_only=True, waves=2),
+    "chalk": LineLook("drawing", (0.97, 0.96, 0.9), 0.011),
+    "ink": LineLook("drawing", (0.12, 0.25, 0.75), 0.009),
     "stroke": LineLook("motion lines", _INK, 0.006, is_drawn_only=True),
 }

@@ -16,7 +16,7 @@ Offset = tuple[Amount, Amount, Amount]
 Shape = Literal["relaxed", "flat", "spread", "grip", "cup", "clasp", "pinch", "point", "fist", "thumb"]
 LineKind = Literal[
     "rope", "lead", "rein", "string", "pole", "hose", "water", "drink", "milk", "bandage", "tape", "thread", "needle",
-    "measure", "jet", "tube", "tears", "motion", "stroke",
+    "measure", "jet", "tube", "tears", "motion", "stroke", "scent", "chalk", "ink",
 ]  # fmt: skip
 Expression = Literal[
     "", "happy", "laughing", "sad", "crying", "angry", "afraid", "surprised", "asleep", "talking", "eating", "kissing",
@@ -81,6 +81,7 @@ class Part(Record, frozen=True):
     optional: bool = False
     kind: Literal["any", "person", "thing"] = "any"
     opened: bool = False
+    bitten: bool = False
     also: tuple[str, ...] = ()  # the poses that it shows as well: one who chases is running
     pitch: Degrees = 0
     roll: Degrees = 0

@@ -24,6 +24,8 @@ _SITTERS = wordset("dog cat fox wolf bear monkey")
 _PEEPERS, _SITTING_UP = wordset("rat field_mouse squirrel"), "sitting up"  # on all fours, only their backs would show
 _BARE = wordset("frog reptile hippo hippopotamus elephant pig")
 _HOOFED = wordset("horse donkey zebra cow bull buffalo camel sheep goat deer moose impala giraffe")
+_CYCLES, _CYCLING = wordset("bicycle tricycle motorcycle"), "cycling"
+DRIVING = "driving"
 _LAIN_ON = wordset("bed mat rug carpet blanket cushion pillow")
 
 
@@ -47,6 +49,8 @@ def usual_pose(noun: Noun, stance: str, support: Noun | None) -> str:
         return FLYING
     if stance == "water":
         return SWIMMING if noun.height < _LARGEST_PET or noun.traits & {"floats", "swims"} else STANDING
+    if stance == RIDING and support and not _CYCLES.isdisjoint(names_of(support)):
+        return _CYCLING
     if stance == "in" and support and support.height > noun.height and not _PEEPERS.isdisjoint(names_of(noun)):
         return _SITTING_UP
     if support is None or stance not in ("on", "in", "riding", "under") or _SITTERS.isdisjoint(names_of(noun)):

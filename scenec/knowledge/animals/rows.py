@@ -82,6 +82,7 @@ class Row(Record, frozen=True):
     undergoes: tuple[str, ...] = ()  # the verbs of others, done to an animal, for which it takes this pose
     shows: tuple[str, ...] = ()  # other rows that it is also a picture of, as sleeping is of lying
     travels: bool = False  # the members of a group all go one way
+    rides: bool = False  # its rump is on the saddle of what it is on, and its paws are on the handlebars
     spouts: bool = False  # water comes from its foremost point
     headed: bool = False  # the head alone shows it, so that it can be done in any pose
     gear: tuple[str, ...] = ()  # states of the rig that come with it, whatever else is done: a saddle

@@ -136,7 +136,7 @@ def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
     if end == IT:
         is_stuff = "mass" in lexicon.noun(thing.noun).traits and thing.count == 1
         usual = (size or custom.counts.get(IT, 0)) if isinstance(thing.count, str) or is_stuff else 0
-        thing = replace(thing, noun=custom.drawn_as or thing.noun, count=usual or thing.count)
+        thing = replace(thing, noun=custom.drawn_as or thing.noun, count=custom.made_of or usual or thing.count)
         thing = replace(thing, arrange=thing.arrange or custom.arranged) if thing.count != 1 else thing
     said, wanted = {look.key for look in thing.attributes}, {WHO: custom.looks, IT: custom.thing_looks}.get(end, {})
     looks = (Attribute(key, value, span=thing.span) for key, value in wanted.items() if key not in said)

@@ -13,10 +13,11 @@ from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.knowledge.animals.rows import Other, Row
 from scenec.select.figures import Figure
-from scenec.select.menagerie.meeting import animal_figure, mark_on, meeting, mouthful, point_on, turn_of
+from scenec.select.menagerie.meeting import animal_figure, mark_on, meeting, mouthful, point_on, rump_of, turn_of
 from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.floor_plan import FloorPlan, on_stage
 from scenec.stage.acting.records import Cord
+from scenec.stage.animals.posing import reaching
 from scenec.stage.animals.state import AnimalState, animal_state
 
 _ROUND_A_THING = (0.0, 180.0, 60.0, 240.0, 120.0, 300.0)  # degrees, for each animal that feeds from it in turn
@@ -31,6 +32,7 @@ _JET, _ARC, _DRENCHED = 0.45, 0.35, 0.85  # of a jet: in lengths of the animal, 
 _HITCH = (1, 0.92, 0.9)  # the shares of a load's front point at which its traces end
 _OUTSIDE, _SLACK = 1.05, 0.03  # of a trace: radii of the belly from the middle, and metres of sag
 _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
+_SADDLE_HEIGHT, _CYCLE_SIZES = 1.15, (0.25, 2.0)  # of the rider's trunk; times the cycle's own size
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
 
 
@@ -48,6 +50,26 @@ class Handler(Struct):
             side = self.plan.side_for([who], self.usual_side * (1 if row.travels else way))
             self.plan.turns[who] = side * (self._view(who, row) + aside * (not role.thing.facing))
             self._pose(who, row, side)
+
+    def mount(self, who: str, row: Row) -> None:
+        """Seats it on what it rides, which is made to suit its size, with its paws at the handlebars."""
+        plan, name = self.plan, self.plan.parent(who)
+        cycle = plan.actors[name].figure if name else None
+        saddle = next(iter(cycle.spaces_for("on")), None) if cycle else None
+        if not (name and cycle and cycle.solid and cycle.solid.asset.record.grips and saddle) or who in plan.turns:
+            return
+        animal = plan.actors[who].figure
+        assert isinstance(animal.solid, AnimalState)
+        trunk = float(np.linalg.norm(mark_on(animal, "neck") - rump_of(animal)))
+        share = float(np.clip(_SADDLE_HEIGHT * trunk / saddle.low[1], *_CYCLE_SIZES))
+        seat = share * np.array([0, saddle.low[1], (saddle.low[2] + saddle.high[2]) / 2])
+        bars = share * cycle.scale * np.mean(cycle.solid.asset.record.grips, axis=0)
+        hips = seat + (mark_on(animal, "hip_l") - rump_of(animal)) * (0, 1, 0)
+        body = reaching(animal.solid.anatomy, row.body, (bars - hips) / animal.scale)
+        turn = plan.turns.setdefault(name, plan.side_for([who, name], self.usual_side) * row.view)
+        animal = self._pose(who, replace(row, body=body), _side_of(turn))
+        plan.actors[name] = replace(plan.actors[name], figure=cycle.scaled(share))
+        plan.fix(who, name, on_stage(seat - rump_of(animal), turn), turn, "riding")
 
     def turn_hurdle(self, who: str) -> None:
         """A fence that an animal is in the air over lies across its way."""

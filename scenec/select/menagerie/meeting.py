@@ -24,6 +24,7 @@ _STRETCH = 1.3  # of its own height: the highest face that a muzzle is put to
 _OFF_LEVEL, _OFF_CENTRE = 4.0, 0.25  # what a metre up or aside costs, against one farther ahead
 _GIVE = 0.04  # of the animal's length: how far fur, flesh and an open mouth take another in
 _RUMP = 1.2  # radii behind the hips
+_SQUASHED = 0.6  # radii under the hips
 _STRIDE = 6  # pixels
 _LONG = 1.5
 _TRUNK_HEIGHT = 1.0  # metres; only what is lower than this is in an animal's way
@@ -137,6 +138,14 @@ def mark_on(animal: Figure, name: str) -> np.ndarray:
     if name == "tip":
         return np.asarray(state.mesh.points[state.mesh.points[:, 2].argmax()] * animal.scale)
     return np.asarray((np.array([0, 0, ends[name]]) if name in ends else state.marks[name]) * animal.scale)
+
+
+def rump_of(animal: Figure) -> np.ndarray:
+    """The point under its hips on which it would sit."""
+    state = animal.solid
+    assert isinstance(state, AnimalState)
+    _, y, z = state.marks.get("hip_l", state.marks["belly"])
+    return np.array([0, y - _SQUASHED * state.anatomy.radii[0], z]) * animal.scale
 
 
 def animal_figure(state: AnimalState, scale: float, part: str) -> Figure:

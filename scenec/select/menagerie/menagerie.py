@@ -121,6 +121,8 @@ class Menagerie(Struct, dict=True):
             loose = [
                 name for name, actor in plan.actors.items() if _hangs_from(actor, who) and name not in plan.offsets
             ]
+            if deed.row.rides:
+                handler.mount(who, deed.row)
             if loose or not (deed.is_idle or who in turning):
                 handler.pose_alone(who, deed.row)
             if deed.row.what and deed.row.what.clear and who in plan.turns:

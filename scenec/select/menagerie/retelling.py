@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from scenec.base.records import replace
-from scenec.ir import Action, Object, Ref, Relation, Scene, Statement
+from scenec.ir import Action, Attribute, Object, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
 from scenec.knowledge.deeds import CARRYING
@@ -15,7 +15,8 @@ from scenec.knowledge.relations import is_holding, kind_of
 
 
 def retold_for_animals(scene: Scene) -> Scene:
-    return _with_leaps_at_people(_with_riders_borne(_with_drinkers_wading(with_meals_served(scene))))
+    scene = _with_drivers_seated(_with_drinkers_wading(with_meals_served(scene)))
+    return _with_leaps_at_people(_with_riders_borne(scene))
 
 
 def with_meals_served(scene: Scene) -> Scene:
@@ -47,6 +48,17 @@ def _with_drinkers_wading(scene: Scene) -> Scene:
         if is_at_it and is_water(lexicon.noun(scene.by_id[line.object.id].noun)):
             new[line] = [replace(line, name=IN, quoted=False), *[line] * line.quoted]
     return replace(scene, statements=tuple(t for s in scene.statements for t in new.get(s, [s]))) if new else scene
+
+
+def _with_drivers_seated(scene: Scene) -> Scene:
+    """An animal that drives a car is in it."""
+    new: dict[Statement, Statement] = {}
+    for line in (r for r in scene.relations if r.name == habits.DRIVING and not r.negated):
+        if (_kind(scene, line.subject), _kind(scene, line.object)) == ("animal", "vehicle"):
+            animal, look = scene.by_id[line.subject.id], Attribute("action", line.name, span=line.span)
+            new[line] = replace(line, name=IN, quoted=False)
+            new[animal] = replace(animal, attributes=(*animal.attributes, look))
+    return replace(scene, statements=tuple(new.get(s, s) for s in scene.statements)) if new else scene
 
 
 def _with_riders_borne(scene: Scene) -> Scene:

@@ -13,6 +13,7 @@ from scenec.base.records import replace
 from scenec.knowledge.actions import Action
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.contacts import has_contact
+from scenec.knowledge.arrangements import arrangement_of
 from scenec.select.figures import solid_figure
 from scenec.select.troupe.deeds import Players
 from scenec.select.troupe.floor_plan import FloorPlan
@@ -82,6 +83,8 @@ class Company(Struct):
         if part == "site":
             hollows = tuple(space for space in prop.spaces if space.kind == "hollow")
             return replace(prop, spaces=hollows) if hollows and "in" in stances else prop
-        heights = [load.figure.height for load in loads if load.role.stance == "on" and not load.role.is_alive]
-        is_a_dish = part == "what" and heights and not any(load.role.is_alive for load in loads)
-        return replace(prop, height=prop.height + max(heights)) if is_a_dish and plan.is_small(name) else prop
+        is_a_dish = part == "what" and plan.is_small(name) and not any(load.role.is_alive for load in loads)
+        heights = [load.figure.height for load in loads if load.role.stance == "on"]
+        is_a_stack = (kind := arrangement_of(actor.role.thing)) and kind.is_single
+        pile = sum(heights) if is_a_stack else max(heights, default=0.0)
+        return replace(prop, height=prop.height + pile) if is_a_dish else prop

@@ -27,6 +27,7 @@ from scenec.stage.solids import SolidState
 _RINGS, _SIDES = 13, 5
 _LAY, _MOST_LAYS, _RINGS_A_LAY = 0.09, 40, 6  # metres in which a rope's strands go once round
 _LEAST_SAG = 0.05  # of a rope's length
+_SWAY = 0.06  # of a wavy line's length
 _SHADED = 0.72  # of its colour, for the second strand
 _ASKEW = (0.0, 0.01, 0.0)  # so that a strand straight toward the camera has a direction across it
 _THINNEST = 0.25  # of its radius, at the ends of a stroke
@@ -79,7 +80,9 @@ def _strands(cord: Cord, to_camera: np.ndarray) -> Iterator[np.ndarray]:
         angles = 2 * np.pi * lays * along
         round_it = look.radius * (np.cos(angles) * _across(middles, to_camera) + np.sin(angles) * to_camera)
         return iter((middles + round_it, middles - round_it))
-    apart = unit(cross(way, to_camera)) * np.interp(along, (0, 1), look.apart)
+    aside = unit(cross(way, to_camera))
+    middles = middles + aside * _SWAY * length(way) * np.sin(2 * np.pi * look.waves * along)
+    apart = aside * np.interp(along, (0, 1), look.apart)
     return (middles + apart * (strand - (look.strands - 1) / 2) for strand in range(look.strands))
 
 

@@ -104,6 +104,7 @@ class Director:
             is_mutual |= bool(deed.action.mutual) and part == "what" and self._is_returned(deed)
             is_shown = is_same or deed.is_a_look or (deed.is_holding and is_in_hand) if part == "who" else is_mutual
             is_shown |= not deed.words.isdisjoint(row.parts[part].also)
+            is_shown |= deed.is_a_reaction and deed.said is None and words.CRAWLING in row.parts[part].also
             if is_shown and set(deed.players.values()) <= set(players.values()):
                 return True
         return deed in self.shown

@@ -11,10 +11,13 @@ from itertools import chain, count
 import numpy as np
 
 from scenec.assets.library import CLIPART
-from scenec.assets.mesh import Mesh
+from scenec.assets.mesh import Mesh, mesh_of
+from scenec.assets.reader import SolidAsset
 from scenec.assets.records import Triple
 from scenec.base.records import replace
 from scenec.knowledge import things
+from scenec.knowledge.actions.rows import Part
+from scenec.knowledge.deeds import DOOR, shows_a_bite
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface
 from scenec.stage.acting.records import Placement, Prop
@@ -25,6 +28,8 @@ from scenec.stage.solids import SolidState
 _THICKNESS = 0.3  # of a side-on card's height
 _ADULT, _SMALLEST_FURNITURE = 1.65, 0.6  # metres, and a share of full size
 _ALWAYS_HANDY, _LARGER_THAN_LIFE = 0.27, 1.35  # metres, and times the real size
+_LOST, _PLAIN = 0.055, 0.09  # metres: the sides of squares that are lost in a hand, and that are plain to see
+_CHUNKY = 1.8  # times as large, for the hands of clip art
 _LEAST_TILT = 2.0  # degrees
 _MUZZLE_ROWS = 0.55  # an upright animal's mouth is in this top share of its picture
 _NEARNESS_OF_A_MOUTH = 0.45  # of the card's height, from the top of its head
@@ -83,7 +88,18 @@ def solid_prop(state: SolidState, scale: float, nouns: tuple[str, ...]) -> Prop:
         size = record.size[0] * scale, figure.height, figure.depth
         return Prop(*size, grips, spaces, marks, nouns=nouns, surface=_surface(state, scale))
     width, depth = girth(state.mesh, scale) or (figure.width, figure.depth)
-    return Prop(width, figure.height, depth, grips, spaces, nouns=nouns, surface=_surface(state, scale))
+    marks = {DOOR: _scaled(door, scale)} if (door := _threshold(state.asset)) else {}
+    return Prop(width, figure.height, depth, grips, spaces, marks, nouns=nouns, surface=_surface(state, scale))
+
+
+def _threshold(asset: SolidAsset) -> Triple | None:
+    """The point on the ground before the middle of its door, if it has one."""
+    doors = [n for n, part in enumerate(asset.record.parts) if part.name == DOOR and part.only_when != "open"]
+    if not doors:
+        return None
+    mesh = mesh_of(asset)
+    points = mesh.points[mesh.triangles[np.isin(mesh.parts, doors)].ravel()]
+    return float(points[:, 0].min() + points[:, 0].max()) / 2, 0.0, float(points[:, 2].max())
 
 
 @lru_cache(maxsize=32)
@@ -97,14 +113,22 @@ def furniture_scale(stature: float) -> float:
 
 
 def fit_for_hands(actor: Actor) -> Actor:
-    """Clip art draws small things large. In the hands, such a book would hide its reader, so it is nearer life size."""
+    """Clip art draws small things large. In the hands, such a book would hide its reader, so it is nearer life size.
+
+    A key or a coin would be lost among the fingers, so it is a large one of its kind.
+    """
     figure, noun = actor.figure, actor.role.noun
-    is_sized = actor.role.thing.height or any(look.key == "size" for look in actor.role.thing.attributes)
-    if is_sized or "handheld" not in noun.traits or not (figure.asset and figure.asset.pack.name == CLIPART):
+    if actor.role.thing.height or any(look.key == "size" for look in actor.role.thing.attributes):
         return actor
-    most = max(_ALWAYS_HANDY, _LARGER_THAN_LIFE * things.extent(noun))
-    share = most / max(figure.width, figure.height, figure.depth if figure.solid else 0)
-    return replace(actor, figure=figure.scaled(share)) if share < 1 else actor
+    is_clip_art = bool(figure.asset and figure.asset.pack.name == CLIPART)
+    _, broad, longest = sorted((figure.width, figure.height, figure.depth if figure.solid else 0))
+    side = math.sqrt(broad * longest) / (_CHUNKY if is_clip_art else 1)
+    if figure.solid and side < _LOST and not actor.role.is_alive:
+        largest = min(figure.solid.asset.record.scales[1] / figure.scale, _ALWAYS_HANDY / longest)
+        return replace(actor, figure=figure.scaled(max(min(_PLAIN / side, largest), 1)))
+    share = max(_ALWAYS_HANDY, _LARGER_THAN_LIFE * things.extent(noun)) / longest
+    is_too_large = is_clip_art and "handheld" in noun.traits and share < 1
+    return replace(actor, figure=figure.scaled(share)) if is_too_large else actor
 
 
 def prop_name(owner: str, noun: str, taken: Container[str] = ()) -> str:
@@ -118,6 +142,26 @@ def opened(figure: Figure) -> Figure | None:
     if figure.solid is None or not any(part.only_when for part in figure.solid.asset.record.parts):
         return None
     return solid_figure(SolidState(figure.solid.asset, True)).scaled(figure.scale)
+
+
+def as_acted_on(actor: Actor, part: Part, placement: Placement, side: int) -> Figure:
+    """Its figure in a tableau that faces that side: 1 is the right."""
+    figure, solid = actor.figure, actor.figure.solid
+    if part.bitten and solid and shows_a_bite(nouns_of(actor)):
+        from scenec.stage.states.bites import bitten
+
+        figure = replace(figure, solid=SolidState(bitten(solid.asset, -side), solid.is_open))
+    return (part.opened and _ajar(actor, side)) or tilted(figure, placement)
+
+
+def _ajar(actor: Actor, side: int) -> Figure | None:
+    """A vehicle with the door open that is seen when it faces that side; None for anything else."""
+    solid = actor.figure.solid
+    if not solid or actor.role.noun.kind != "vehicle" or all(s.seen != "glass" for s in solid.asset.record.spaces):
+        return None
+    from scenec.stage.doors import Ajar
+
+    return replace(actor.figure, solid=Ajar(solid.asset, solid.is_open, side=-side))
 
 
 def tilted(figure: Figure, placement: Placement) -> Figure:

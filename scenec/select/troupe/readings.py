@@ -11,8 +11,15 @@ from scenec.base.records import replace
 from scenec.knowledge import deeds as words
 from scenec.knowledge.actions import ROLES, Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
-from scenec.knowledge.actions.combining import on_a_site, on_the_wall, while_moving, while_resting, with_receiver
-from scenec.knowledge.actions.contacts import has_contact, stays_down
+from scenec.knowledge.actions.combining import (
+    on_a_site,
+    on_all_fours,
+    on_the_wall,
+    while_moving,
+    while_resting,
+    with_receiver,
+)
+from scenec.knowledge.actions.contacts import hands_in_use, has_contact, stays_down
 from scenec.knowledge.poses import KNEELING
 from scenec.select.troupe import sites
 from scenec.select.troupe.deeds import Deed, Players
@@ -57,7 +64,7 @@ class Reader(Struct, frozen=True):
         for reading in found:
             seated = self._seated(reading, resting) if resting and resting is not deed else reading
             if seated and (seated.row.seated or not company.keeps_posture(deed.who)):
-                whole = self._moving(self._received(seated), deed, is_resting=resting is not None)
+                whole = self._moving(self._crawling(self._received(seated), deed), deed, is_resting=resting is not None)
                 yield whole
                 yield from self._lowered(whole)
 
@@ -145,6 +152,18 @@ class Reader(Struct, frozen=True):
         if "to" not in reading.players or reading.row.to:
             return reading
         return reading._replace(row=with_receiver(reading.row, self.table[words.RECEIVING]))
+
+    def _crawling(self, reading: Reading, deed: Deed) -> Reading:
+        """The reading with each baby on all fours who would be on foot, unless it is said to walk or run."""
+        row, actors = reading.row, self.stagehand.company.plan.actors
+        for part, name in reading.players.items():
+            role = actors[name].role
+            if part in row.parts and role.noun.kind == "person" and words.cannot_stand(role.noun):
+                said = role.looks | (deed.words if part == "who" else set())
+                goes = words.ON_FOOT.intersection(row.parts[part].also) and words.ON_FOOT.isdisjoint(said)
+                if goes and not hands_in_use(row, part) and (crawl := action_for(words.CRAWLING, self.table)):
+                    row = on_all_fours(row, crawl, part)
+        return reading._replace(row=row)
 
     def _moving(self, reading: Reading, deed: Deed, is_resting: bool) -> Reading:
         """The reading, with each of its people in the pose that is said of them, as far as the row allows."""

@@ -8,21 +8,72 @@ from collections.abc import Collection, Mapping
 from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Ref, Relation, Scene, Statement
 from scenec.ir.actions import with_third
-from scenec.knowledge import deeds, lexicon, things
+from scenec.ir.groups import members_of
+from scenec.knowledge import deeds, lexicon, parts, things
 from scenec.knowledge.actions import Table, action_for
+from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.people import BODY_PARTS
 from scenec.knowledge.poses import WALKING
-from scenec.knowledge.relation_names import WEARING
+from scenec.knowledge.relation_names import UNDER, WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
 
+_TALL_ENOUGH = 0.85  # of another's height, to hold a thing over their head
+
 
 def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
+    scene = _with_shelter_shared(_with_doors(scene, performers), performers)
     scene = _with_owners(_with_burdens(_with_piggybacks(scene, performers), performers, table), performers)
     scene = _with_vessels(_with_prepositions(_with_wettings(scene, performers, table), performers, table), performers)
     scene = _with_idioms(_with_aims(scene, performers, table), performers, table)
-    return _with_callings(_with_orchards(scene, performers), performers)
+    return _with_callings(_with_orchards(_with_writing(scene, performers), performers), performers)
+
+
+def _with_doors(scene: Scene, performers: Collection[str]) -> Scene:
+    """To open the door of a house, a "car door" or the lid of a box is to open the house, the car or the box."""
+    owners = {line.object.id: line for line in scene.relations if kind_of(line).owns and not line.negated}
+    uses = Counter(ref.id for line in scene.relations for ref in line.refs)
+    edits: dict[Statement, Statement | None] = {}
+    for act in (r for r in scene.relations if r.quoted and not r.negated and r.subject.id in performers):
+        door, has = scene.by_id[act.object.id], owners.get(act.object.id)
+        if not isinstance(door, Object) or door.asset or act.name.partition(" ")[0] not in deeds.DONE_TO_A_DOOR:
+            continue
+        whole = scene.by_id[has.subject.id].noun if has else door.noun.rpartition(" ")[0]
+        if not whole or not parts.opens(door.noun, lexicon.noun(whole)):
+            continue
+        if has is None:
+            edits[door] = replace(door, noun=whole)
+        elif isinstance(scene.by_id[has.subject.id], Object):
+            edits[act] = replace(act, object=has.subject)
+            edits |= {has: None, door: None} if uses[door.id] == 2 and not door.attributes else {}
+    return _edited(scene, edits)
+
+
+def _with_shelter_shared(scene: Scene, performers: Collection[str]) -> Scene:
+    """Two who are under one umbrella share it. The first is who holds it: the taller, unless that is said."""
+    sizes = group_sizes(scene)
+    for shelter in (t for t in scene.objects if t.count == 1 and deeds.is_held_overhead(lexicon.noun(t.noun))):
+        lines = [r for r in scene.relations if r.object.id == shelter.id and r.subject.id in performers]
+        lines = [r for r in lines if not r.negated and (is_holding(r) or r.name in (UNDER, deeds.SHARING))]
+        heights = {line.subject: lexicon.noun(scene.by_id[line.subject.id].noun).height for line in lines}
+        lines.sort(key=lambda line: (not is_holding(line), -heights[line.subject]))
+        are_two = sum(len(members_of(ref, sizes)) for ref in heights) == 2
+        if are_two and heights[lines[0].subject] > _TALL_ENOUGH * max(heights.values()):
+            shared = {line.subject: replace(line, name=deeds.SHARING, quoted=True) for line in lines}
+            scene = replace(scene, statements=(*(s for s in scene.statements if s not in lines), *shared.values()))
+    return scene
+
+
+def _with_writing(scene: Scene, performers: Collection[str]) -> Scene:
+    """A board that someone writes on is not blank."""
+    edits: dict[Statement, Statement | None] = {}
+    for act in (r for r in scene.relations if r.quoted and not r.negated and r.subject.id in performers):
+        board = scene.by_id[act.object.id]
+        text = deeds.text_left_by(act.name, lexicon.noun(board.noun))
+        if text and isinstance(board, Object) and not (board.text or board.asset):
+            edits[board] = replace(board, text=text)
+    return _edited(scene, edits)
 
 
 def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Scene:

@@ -20,7 +20,15 @@ from scenec.select.cast import Actor
 from scenec.select.troupe.company import Company, Played
 from scenec.select.troupe.deeds import Players
 from scenec.select.troupe.floor_plan import on_stage
-from scenec.select.troupe.props import fit_for_hands, furniture_scale, nouns_of, opened, prop_name, prop_of, tilted
+from scenec.select.troupe.props import (
+    as_acted_on,
+    fit_for_hands,
+    furniture_scale,
+    nouns_of,
+    opened,
+    prop_name,
+    prop_of,
+)
 from scenec.select.troupe.seating import place_on
 from scenec.select.troupe.sites import things_at_hand, will_do
 from scenec.select.troupe.turning import Turning
@@ -219,7 +227,7 @@ class Stagehand(Struct):
                 company.played.setdefault(name, []).append(Played(row, part, players))
                 company.pose(name, tableau.postures[part], tag)
             elif not actor.figure.part:
-                figure = replace(tilted(actor.figure, tableau.placements[part]), part=tag)
+                figure = replace(as_acted_on(actor, row.parts[part], tableau.placements[part], side), part=tag)
                 company.plan.actors[name] = replace(actor, figure=figure)
 
     def _fix(self, row: Action, tableau: Tableau, turn: float, players: Players, anchor: Part) -> None:

@@ -186,7 +186,9 @@ def _urgency(deed: Deed) -> tuple[int, bool]:
 
 def _tips(row: Action, part: Part) -> bool:
     each = row.parts.get(part)
-    return each is not None and (each.opened or bool(each.place and (each.place.pitch or each.place.roll)))
+    return each is not None and (
+        each.opened or each.bitten or bool(each.place and (each.place.pitch or each.place.roll))
+    )
 
 
 def _spaces_needed(row: Action, part: Part, role: Role) -> set[str]:

@@ -11,6 +11,7 @@ from scenec.assets.records import Space
 from scenec.knowledge.actions import Role
 from scenec.knowledge.actions.anchors import OF_A_BOX, ON_THE_HEAD, SIDED, split, stem
 from scenec.knowledge.actions.rows import Hand, Part, Spot
+from scenec.knowledge.deeds import DOOR
 from scenec.stage.acting.anatomy import SIDES, Anatomy
 from scenec.stage.acting.body import Body
 from scenec.stage.acting.records import Placement, Prop
@@ -195,6 +196,8 @@ def _on_a_thing(owner: Player, name: str, anatomy: Anatomy) -> list[np.ndarray]:
     prop = owner.prop
     if name in prop.marks:
         return [np.array(prop.marks[name], dtype=float)]
+    if name == DOOR and (cabin := space_for(prop, "glass")):  # on the side that the camera sees
+        return [np.array([-prop.width / 2, 0, cabin.low[2]])]
     if name == "grip":
         return [np.array(grip, dtype=float) for grip in prop.grips]
     if name not in OF_A_BOX and (space := space_for(prop, name)):
@@ -210,6 +213,7 @@ def space_for(prop: Prop, name: str) -> Space | None:
     named = [space for space in prop.spaces if name in (*space.name.split(), space.seen)]
     behind_glass = [space for space in prop.spaces if space.seen == "glass" and name == "seat"]
     of_the_kind = [space for kind in kinds for space in prop.spaces if space.kind == kind]
+    of_the_kind = [space for space in of_the_kind if name != "rim" or space.seen == "top"]
     return next(iter(named + behind_glass + of_the_kind), None)
 
 

@@ -11,10 +11,11 @@ from itertools import pairwise
 
 import numpy as np
 
+from scenec.base.records import replace
 from scenec.knowledge.animals.rows import Body, Leg
 from scenec.stage.acting.rotations import rotation
 from scenec.stage.animals.anatomy import Anatomy
-from scenec.stage.figures.skeleton import Posture
+from scenec.stage.figures.skeleton import Posture, joints
 
 _FORE = ("upperarm", "lowerarm", "hand", "fingers", "finger_end")
 _HIND = ("thigh", "calf", "foot", "toes", "toe_end")
@@ -26,6 +27,8 @@ _MOST_BOW = 0.75  # of the shoulders' height, which they then give up
 _STEEPEST_MUZZLE = 72.0  # degrees
 _NECK_FOLLOWS = 0.45  # the share of the trunk's slope that the neck keeps
 _REACH_STEPS = 9
+_SLOPES = (50.0, 64.0, 78.0)
+_REACHES = ((-15, 35, 40, 40), (20, 40, 45, 45), (-10, 75, 80, 60), (40, 65, 70, 60), (20, 105, 100, 80))
 
 
 def posture_for(anatomy: Anatomy, body: Body, mouth: float | None = None) -> Posture:
@@ -37,6 +40,20 @@ def posture_for(anatomy: Anatomy, body: Body, mouth: float | None = None) -> Pos
         is_high = poser.mark("mouth")[1] + body.rise * anatomy.height > (mouth or 0)
         low, high = ((low + high) / 2, high) if is_high else (low, (low + high) / 2)
     return _Poser(anatomy, body, (low + high) / 2).finished()
+
+
+def reaching(anatomy: Anatomy, body: Body, target: np.ndarray) -> Body:
+    """The body, with the slope of its trunk and the swing of its forelegs that bring its paws nearest a point.
+
+    The point is measured from its hips.
+    """
+
+    def miss(each: Body) -> float:
+        ends = joints(anatomy.skeleton, posture_for(anatomy, each))
+        return float(np.linalg.norm((ends[anatomy.bones["fingers_r"]] - ends[0] - target)[1:]))
+
+    legs = [replace(body.near_fore, angles=angles) for angles in _REACHES]
+    return min((replace(body, rear=rear, near_fore=leg, far_fore=leg) for rear in _SLOPES for leg in legs), key=miss)
 
 
 class _Poser:
