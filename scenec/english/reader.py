@@ -11,8 +11,8 @@ from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.interpret.scene_writer import Ids
 from scenec.english.interpret.sentences import interpret
 from scenec.english.interpret.world import World
-from scenec.english.parse.attacher import attach
 from scenec.english.parse.chunker import chunks
+from scenec.english.parse.clauses import parse
 from scenec.english.parse.phrases import Sentence
 from scenec.english.parse.preparation import prepare
 from scenec.english.parse.slips import IsOwn
@@ -58,7 +58,7 @@ def parser_named(name: str) -> Parser:
 
 
 def _builtin_syntax(source: Source, text: Text) -> list[Sentence]:
-    return [attach(chunks(words)) for words in text.sentences]
+    return [parse(chunks(words)) for words in text.sentences]
 
 
 def read_with(syntax: Parser, source: Source, is_own: IsOwn | None = None) -> tuple[Scene, tuple[Diagnostic, ...]]:

@@ -229,13 +229,13 @@ def _last_is_acting(context: Context, verb: str, target: Phrase | None) -> bool:
 def continues_objects(context: Context, phrase: Phrase, following: str, target: Phrase | None) -> bool:
     """Whether the phrase after "and" is one more object, and not the subject of a new clause.
 
-    `following` is what comes after it: "verb", "participle", a preposition, or nothing; `target` is that one's object.
+    `following` is what comes after it: "participle", a preposition, or nothing; `target` is that one's object.
     """
     last, link = context.last, context.link
     is_more_clothing = phrase.entry.kind == last.entry.kind == "clothing" and phrase.words[0].tag != "DET"
     if kind_named(link).takes_two or (is_more_clothing and link == "with"):
         return True
-    if following == "verb" or phrase.head.tag == "ONE" or phrase.words[0].text in ("another", "no"):
+    if phrase.head.tag == "ONE" or phrase.words[0].text in ("another", "no"):
         if phrase.words[0].text == "another" and phrase.head.tag != "ONE":
             return kind_named(link).shares_ground and not following
         return link == "with" and not following and phrase.words[0].text == "no"

@@ -12,13 +12,28 @@ from msgspec import Struct
 from scenec.base.grammars import lalr_parser
 from scenec.english.parse.neighbours import is_bare_possessive
 from scenec.english.parse.phrases import DEEPEST_NESTING, Phrase
+from scenec.english.parse.vocabulary import PLURAL_HELPERS
 from scenec.english.parse.words import Word
+from scenec.knowledge.lexicon.inflection import base_form
+
+_FORMS = {"VPAST": "PAST", "VING": "ING", "TO": "INFINITIVE", "NOT": "NOT"}  # of a verb group, by its first tag
+_RELATIVES = {"where": "WHERE", "whose": "WHOSE"}
 
 
 class Chunk(Struct, eq=False):
-    kind: str  # NP, VERB, ADJ or the tag of a single word
+    kind: str  # a terminal of the grammar's sentence rules
     words: list[Word]
     phrase: Phrase | None = None
+    lemma: str = ""  # the base form of its verb, if it has one besides its helpers
+
+    @property
+    def is_after_be(self) -> bool:
+        return any(word.tag == "BE" for word in self.words)
+
+    @property
+    def is_plural(self) -> bool:
+        """Whether it is a verb that needs a plural subject."""
+        return any(word.tag == "VBASE" or word.text in PLURAL_HELPERS for word in self.words[:1])
 
     @property
     def text(self) -> str:
@@ -66,13 +81,17 @@ class _Chunker(Transformer[Token, list[Chunk]]):
         return [Chunk("NP", phrase.words, phrase) for phrase in phrases[::DEEPEST_NESTING]]
 
     def verb_group(self, tokens: list[Token]) -> list[Chunk]:
-        return [Chunk("VERB", [token.value for token in tokens])]
+        words: list[Word] = [token.value for token in tokens]
+        first, last = next((word for word in words if word.tag != "NOT"), words[0]), words[-1]
+        form = "ING" if first.text == "being" else _FORMS.get(first.tag, "FINITE")
+        return [Chunk(form, words, lemma=(base_form(last.text) or last.text) if last.tag.startswith("V") else "")]
 
     def qualities(self, tokens: list[Token]) -> list[Chunk]:
-        return [Chunk("ADJ", [token.value for token in tokens])]
+        return [Chunk("QUALITIES", [token.value for token in tokens])]
 
     def marker(self, tokens: list[Token]) -> list[Chunk]:
-        return [Chunk(tokens[0].type, [tokens[0].value])]
+        word: Word = tokens[0].value
+        return [Chunk(_RELATIVES.get(word.text, word.tag) if word.tag == "REL" else word.tag, [word])]
 
 
 @cache

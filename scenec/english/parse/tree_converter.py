@@ -1,15 +1,15 @@
 """From dependency trees to the predicates that the built-in parser also makes.
 
 The grammar still decides the phrases, with the tree's word classes as evidence. The tree then says what hangs from
-what. A sentence whose tree tears a phrase apart, or makes no sense of one, is left to the built-in attacher.
+what. A sentence whose tree tears a phrase apart, or makes no sense of one, is left to the grammar's sentence rules.
 """
 
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from scenec.english.parse.attacher import attach
 from scenec.english.parse.attachment_rules import continues_of
 from scenec.english.parse.chunker import chunks
+from scenec.english.parse.clauses import parse
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.tagger import tag_words
 from scenec.english.parse.tree_repairs import is_sound, repaired
@@ -38,7 +38,7 @@ def _sentence(words: list[Word], tree: Tree) -> Sentence:
         if word not in phrases and word.tag in ("OF", "POSS", "") and phrases.get(earlier, word) is phrases.get(later):
             phrases[word] = phrases[later]
     nodes = nodes_of(tree, phrases)
-    return _Converter(nodes).run() if nodes and is_sound(repaired(nodes)) else attach(found)
+    return _Converter(nodes).run() if nodes and is_sound(repaired(nodes)) else parse(found)
 
 
 def _words_of(phrase: Phrase) -> Iterator[Word]:
