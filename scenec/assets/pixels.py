@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from importlib import import_module
 from threading import Lock
 
+import cv2
 import numpy as np
 from cachetools import LRUCache, cached
 from numpy.typing import NDArray
@@ -72,7 +74,13 @@ def texture_key(asset: SolidAsset, number: int) -> Hashable:
 def texture_pixels(asset: SolidAsset, number: int) -> Pixels:
     if isinstance(asset, AlteredSolid) and number in asset.textures:
         return asset.textures[number]()
-    return np.asarray(_decode(asset.pack, asset.texture_file(number), "RGB"))
+    relative = asset.texture_file(number)
+    with _opened(asset.pack, relative) as (image, encoded):
+        # Pillow keeps other threads waiting while it decodes a WebP, and textures are decoded beside the layout.
+        pixels = cv2.imdecode(np.frombuffer(encoded, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
+        if pixels is None:
+            raise ValueError(f"it is not a whole {image.format} picture")
+        return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB), np.uint8)
 
 
 @lru_cache(maxsize=4)
@@ -91,16 +99,22 @@ def check_picture(asset: Asset, relative: str) -> None:
 
 
 def _decode(pack: Pack, relative: str, mode: str, size: tuple[int, int] | None = None) -> Image.Image:
+    with _opened(pack, relative) as (image, _):
+        if size and image.size != size:
+            raise ValueError(f"its size is {image.size}, but its record says {size}")
+        image.load()
+        return image if image.mode == mode else image.convert(mode)
+
+
+@contextmanager
+def _opened(pack: Pack, relative: str) -> Iterator[tuple[Image.Image, bytes]]:
+    """Yield a picture of which only the header has been read and checked, and its file's bytes."""
     with damage_in(pack.folder / relative):
         try:
-            kind = _DECODERS[relative.rpartition(".")[2]]
-            decoder = getattr(import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")
-            image: Image.Image = decoder(io.BytesIO(pack.read(relative)))
+            kind, encoded = _DECODERS[relative.rpartition(".")[2]], pack.read(relative)
+            image = getattr(import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")(io.BytesIO(encoded))
             if image.width * image.height > limits.PHOTO_PIXELS:
                 raise ValueError("it is larger than the limit of 100 megapixels")
-            if size and image.size != size:
-                raise ValueError(f"its size is {image.size}, but its record says {size}")
-            image.load()
+            yield image, encoded
         except (SyntaxError, EOFError) as problem:  # Pillow's words for a file of the wrong kind
             raise ValueError(problem) from None
-        return image if image.mode == mode else image.convert(mode)

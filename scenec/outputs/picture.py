@@ -5,7 +5,8 @@ from __future__ import annotations
 import io
 import struct
 
-import cv2
+import deflate
+import numpy as np
 from PIL import ExifTags, Image
 
 from scenec.assets.licences import credit_text
@@ -13,10 +14,11 @@ from scenec.assets.pixels import Pixels
 from scenec.layout.placed import Layout
 from scenec.outputs.drawn import assets_used
 from scenec.outputs.names import PRINT_DPI
-from scenec.outputs.png import with_metadata
+from scenec.outputs.png import png_of, with_metadata
 from scenec.outputs.seal import Provenance, blank_seal, sealed
 
 _QUALITY = 92
+_FROM_THE_LEFT = 1  # the PNG filter that stores each level as its difference from the pixel before
 _SEGMENT_BYTES = 60_000  # a JPEG segment holds under 64 KB
 _REQUIRED_EXIF: dict[int, int] = {  # with the standard's defaults: inches, and centred chroma
     ExifTags.Base.ResolutionUnit: 2,
@@ -36,9 +38,7 @@ def encode(
 ) -> bytes:
     """Return the picture as a sealed JPEG or WebP if the suffix says so, and otherwise as a PNG."""
     if suffix.lower() not in (".jpg", ".jpeg", ".webp"):
-        order = cv2.COLOR_RGBA2BGRA if picture.shape[2] == 4 else cv2.COLOR_RGB2BGR
-        _, png = cv2.imencode(".png", cv2.cvtColor(picture, order))  # six times as fast as Pillow's default
-        return with_metadata(png.tobytes(), provenance, credits, dpi)
+        return with_metadata(_png(picture), provenance, credits, dpi)
     from scenec.outputs.xmp import rights_packet  # XML takes time to load, and a PNG needs none
 
     seal, exif, encoded = blank_seal(provenance), Image.Exif(), io.BytesIO()
@@ -54,6 +54,15 @@ def encode(
             encoded, "JPEG", quality=_QUALITY, subsampling=0, dpi=(dpi, dpi), exif=exif, **_jpeg_credits(credits)
         )
     return sealed(encoded.getvalue(), seal)
+
+
+def _png(picture: Pixels) -> bytes:
+    """libdeflate is twice as fast as OpenCV's encoder, and twelve times as fast as Pillow's default."""
+    height, width, channels = picture.shape
+    levels, rows = picture.reshape(height, -1), np.empty((height, 1 + width * channels), np.uint8)
+    rows[:, 0], rows[:, 1 : 1 + channels] = _FROM_THE_LEFT, levels[:, :channels]
+    np.subtract(levels[:, channels:], levels[:, :-channels], out=rows[:, 1 + channels :])
+    return png_of((width, height), channels == 4, bytes(deflate.zlib_compress(rows.data, 1)))
 
 
 def _jpeg_credits(credits: str) -> dict[str, bytes]:

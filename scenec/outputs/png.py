@@ -16,9 +16,16 @@ from scenec.outputs.seal import Provenance, read_seal
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _AFTER_HEADER = 33  # bytes in the signature and the IHDR chunk
 _CHUNK_HEAD, _CHUNK_OVERHEAD = 8, 12  # bytes: the length and kind, and those with the checksum
+_RGB, _RGBA = 2, 6  # colour types
 _DIGEST_DIGITS = 16
 _METRES_AN_INCH = 0.0254
 _KEYWORD = b"scenec\0"
+
+
+def png_of(size: tuple[int, int], has_alpha: bool, compressed: bytes) -> bytes:
+    """Return the PNG of 8-bit colour whose filtered rows have been compressed to those bytes."""
+    header = struct.pack(">IIBBxxx", *size, 8, _RGBA if has_alpha else _RGB)
+    return _SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"IDAT", compressed) + _chunk(b"IEND", b"")
 
 
 def with_metadata(png: bytes, provenance: Provenance | None, credits: str, dpi: int | None = None) -> bytes:

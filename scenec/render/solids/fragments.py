@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from scenec.render.solids.samples import PATTERNS, Samples
 
-_BATCH = 1 << 14  # fragments shaded at once; their temporaries then stay in the processor's cache
+_BATCH = 1 << 15  # fragments shaded at once; their temporaries then stay in the processor's cache
 
 
 class Fragments(Struct, frozen=True):
