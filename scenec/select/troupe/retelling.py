@@ -15,7 +15,7 @@ from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.people import BODY_PARTS
 from scenec.knowledge.poses import WALKING
-from scenec.knowledge.relation_names import UNDER, WEARING
+from scenec.knowledge.relation_names import WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
 
@@ -55,7 +55,9 @@ def _with_shelter_shared(scene: Scene, performers: Collection[str]) -> Scene:
     sizes = group_sizes(scene)
     for shelter in (t for t in scene.objects if t.count == 1 and deeds.is_held_overhead(lexicon.noun(t.noun))):
         lines = [r for r in scene.relations if r.object.id == shelter.id and r.subject.id in performers]
-        lines = [r for r in lines if not r.negated and (is_holding(r) or r.name in (UNDER, deeds.SHARING))]
+        lines = [
+            r for r in lines if not r.negated and (is_holding(r) or kind_of(r).shelters or r.name == deeds.SHARING)
+        ]
         heights = {line.subject: lexicon.noun(scene.by_id[line.subject.id].noun).height for line in lines}
         lines.sort(key=lambda line: (not is_holding(line), -heights[line.subject]))
         are_two = sum(len(members_of(ref, sizes)) for ref in heights) == 2
