@@ -53,9 +53,8 @@ def usual_distance(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> t
 
 def enlargement(actor: Actor, needs: Needs, zoom: float) -> float:
     """Return the factor that makes a toothbrush beside a bus just visible. It is 1 where all things are small."""
-    largest = max((max(a.figure.width, a.figure.height) for a in needs.standing), default=math.inf) * zoom
     extent = max(actor.figure.width, actor.figure.height, actor.figure.depth)
-    shortfall = min(_LEAST_SIDE, _MOST_OF_LARGEST * largest) / (extent * zoom)
+    shortfall = min(_LEAST_SIDE, _MOST_OF_LARGEST * needs.largest * zoom) / (extent * zoom)
     return float(max(1.0, shortfall) ** _ENLARGEMENT_POWER)
 
 

@@ -36,6 +36,9 @@ from scenec.layout.scars import Scars
 from scenec.layout.scatter import Scatter
 from scenec.layout.ties import Bundle, Ties
 
+CROWD = 80  # objects; more are spread well by their first placing, and all that sweeps add is time
+_PLACE_IN_A_CROWD = 20.0  # or its members would step off their ground to get clear of each other
+
 Home = tuple[float, float, float]  # the column and row of a thing's old foot, and its old mirror
 
 _HARD, _SHOWN, _SOFT, _TASTE = 30.0, 14.0, 8.0, 1.6  # the weights of a relation's margins
@@ -70,7 +73,7 @@ class Energy:
         # Weights grow on whatever stays broken, until it gives way.
         self.pair_weight = np.where(self.ties.soft, _SOFT, _HARD)
         self.show_weight = np.where(self.ties.must_show, _SHOWN, _TASTE * self.ties.share)
-        self.place_weight = np.ones(count)
+        self.place_weight = np.full(count, _PLACE_IN_A_CROWD if count > CROWD else 1.0)
         self.pair_active = np.ones(len(self.ties.links))
         self.pair_size = np.sqrt(self.size[self.ties.ends[0]] * self.size[self.ties.ends[1]])
         self.has_home = np.array([i in homes for i in range(count)], dtype=float)
@@ -177,7 +180,7 @@ class Energy:
                 continue
             if shows := bundle.kind.shows(pair):
                 energy += (active * self.show_weight[numbers]) @ _shortfalls(shows, size)
-            if tastes := bundle.kind.tastes(pair):
+            if self.problem.count <= CROWD and (tastes := bundle.kind.tastes(pair)):
                 energy -= (active * _TASTE * self.ties.share[numbers] / size) @ np.minimum(tastes, 0).sum(axis=0)
         return energy
 

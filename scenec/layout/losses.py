@@ -15,6 +15,7 @@ from scenec.layout.placed import Placed
 from scenec.layout.view import View
 from scenec.layout.visibility import Sight
 from scenec.select.cast import Cast
+from scenec.select.completion.implied import is_implied
 from scenec.select.dressing import words_for
 from scenec.select.landscape import is_the_place, names_for
 from scenec.stage.screen import overlap
@@ -46,7 +47,7 @@ def things_lost(placed: Sequence[Placed], sights: Mapping[str, Sight], canvas_he
 def _is_named(item: Placed) -> bool:
     """Whether the scene asks for it, and leaves it to us how much of it shows."""
     thing = item.actor.role.thing
-    return "." not in item.name and thing.visible is None and not (thing.height or thing.overlap or thing.cut)
+    return not is_implied(thing) and thing.visible is None and not (thing.height or thing.overlap or thing.cut)
 
 
 def scenery_lost(cast: Cast, view: View) -> Iterator[Diagnostic]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from statistics import median_low
 
@@ -46,7 +47,7 @@ _VIEW_OF_SPACE = {("hollow", "top"): 27.0, ("hollow", "covers"): 20.0, ("surface
 _Sizes = dict[str, tuple[float, float]]
 
 
-class Needs(Struct, frozen=True):
+class Needs(Struct, frozen=True, dict=True):
     scale: float  # pixels a metre where the subjects stand
     tallest: float  # metres, with whatever is stacked on it
     view: float  # degrees that the camera should look down
@@ -62,7 +63,12 @@ class Needs(Struct, frozen=True):
         0.0  # the height, in metres at the foot line, of what hovers far off and so must clear the horizon
     )
 
-    @property
+    @cached_property
+    def largest(self) -> float:
+        """The longest side, in metres, of what stands on the ground."""
+        return max((max(a.figure.width, a.figure.height) for a in self.standing), default=math.inf)
+
+    @cached_property
     def nearest(self) -> float:
         """The greatest nearness of what stands on the ground."""
         nearness = dict(self.nearness)

@@ -7,13 +7,13 @@ from collections.abc import Collection, Mapping
 import numpy as np
 
 from scenec.layout.chain import Chain
+from scenec.layout.energy import CROWD
 from scenec.layout.faults import Fault
 from scenec.layout.verify import Kept, Verdict, Verifier
 
 _PATIENCE = 7  # rounds of repair with no gain
 _PATIENCE_FOR_SIGHT = 4  # the same, when all is true and only some is hard to see
 _FEW = 12  # objects; moving the camera costs more with each
-_CROWD = 80  # objects; more are spread well by their first placing, and all that sweeps add is time
 _FEWEST_SWEEPS, _MOST_SWEEPS = 5, 8  # twice as many leave the median energy as it is
 _USUAL_MOVES, _MOST_MOVES = 90, 400  # in all sweeps
 _SWEEPS_OF_A_SAMPLE = 2
@@ -48,11 +48,11 @@ class Solver:
             and chain.moves < end
             and idle < (_PATIENCE + count // 5 if best.faults else _PATIENCE_FOR_SIGHT)
         ):
-            is_stuck = idle % 3 == 2 if count <= _CROWD else idle % _PATIENCE == _PATIENCE - 1
+            is_stuck = idle % 3 == 2 if count <= CROWD else idle % _PATIENCE == _PATIENCE - 1
             movers = self._lean_on(latest.troubles, widely=is_stuck) & set(free)
             if not movers:
                 break
-            if count <= _CROWD:
+            if count <= CROWD:
                 chain.anneal(sorted(movers), 3, 0.6 + 0.4 * idle, with_camera and count <= _FEW)
             else:  # what is shaken loose would land on others
                 chain.find_gaps(sorted(movers))
@@ -67,7 +67,7 @@ class Solver:
         energy, movers = self.chain.energy, set()
         for fault in faults:
             self._weigh(fault)
-            is_own_trouble = fault.kind == "hidden" and energy.problem.count > _CROWD and not widely
+            is_own_trouble = fault.kind == "hidden" and energy.problem.count > CROWD and not widely
             for i in fault.actors[:1] if is_own_trouble else fault.actors:
                 movers |= {i, *energy.problem.rig.ancestors[i]}
                 if widely:

@@ -12,7 +12,7 @@ from scenec.stage.display import Card
 
 DEEPEST = 0.05  # of the object's height, so that what layout counted as visible still is
 _FINEST_PITCH = 1.2  # pixels
-_SHALLOWEST = 0.6  # pixels
+_SHALLOWEST, _WORTH_SINKING = 0.6, 1.5  # pixels: in one column, and in the deepest
 _TOUCHING = (-0.03, 0.01)  # an outline that ends between these, from the back of the footprint, begins to touch
 _LEANS = (-0.45, 0, 0.5)  # of three stands of blades; a pixel is hidden by whichever reaches highest there
 _USUAL_HIGHEST = 0.75  # of three noises
@@ -48,7 +48,7 @@ def buried(
 def sink_into_ground(sprite: Patch, card: Card, ground: str) -> None:
     """Fade out, in place, the part of the feet that the ground hides, and shade what is just above."""
     deepest = 2 * sinking(card, ground)
-    if deepest < _SHALLOWEST:
+    if deepest < _WORTH_SINKING:
         return
     _, _, width, height = card.box
     first, last = (card.footprint[1] + share for share in _TOUCHING)

@@ -150,11 +150,11 @@ def _lifted_and_neighbours(links: Sequence[Link]) -> tuple[set[str], dict[str, s
     lifted: set[str] = set()
     neighbours: dict[str, set[str]] = defaultdict(set)
     for link in (link for link in links if not link.statement.negated):
-        for a, b, c in link.triples:
-            if link.kind.lifts or link.kind.fixes == "under":
-                lifted.add(a if link.kind.lifts else b)
-            elif not link.statement.quoted:
-                neighbours[a] |= {b, c}
+        if link.kind.lifts or link.kind.fixes == "under":
+            lifted.update(a if link.kind.lifts else b for a, b, _ in link.triples)
+        elif not link.statement.quoted:
+            for a, b, c in link.triples:
+                neighbours[a].update((b, c))
                 neighbours[b].add(a)
                 neighbours[c].add(a)
     return lifted, neighbours

@@ -200,7 +200,7 @@ class Staging(Struct):
 
         links = []
         for link in self.links:
-            triples = [(wearer(a), wearer(b), wearer(c)) for a, b, c in link.triples]
+            triples = [(wearer(a), wearer(b), wearer(c)) for a, b, c in link.triples] if self.supports else link.triples
             if link.statement.second and all(b == c for _, b, c in triples):  # between his feet
                 link = replace(link, kind=RELATIONS[NEAR])
             if kept := tuple(dict.fromkeys(t for t in triples if not is_settled(t[0], t[1], link))):

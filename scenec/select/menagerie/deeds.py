@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -30,7 +31,7 @@ class Deed(Struct, frozen=True):
     is_idle: bool = False  # nothing in the scene asks for it
 
 
-class Script(Struct, frozen=True):
+class Script(Struct, frozen=True, dict=True):
     scene: Scene
     lines: Sequence[Relation]  # the scene's, with those that people's actions will show
     roles: Mapping[str, Role]
@@ -81,8 +82,12 @@ class Script(Struct, frozen=True):
             if row := self.table.row_for(*[f"{word} {habits.OVER}" for word in words if role.lifted], *words):
                 yield Deed(row, None, frozenset([look]))
 
+    @cached_property
+    def _supported(self) -> list[Role]:
+        return [role for role in self.roles.values() if role.support]
+
     def _undergone(self, role: Role) -> Iterator[Deed]:
-        riders = [each for each in self.roles.values() if each.support and each.support.parent == role.name]
+        riders = [each for each in self._supported if each.support and each.support.parent == role.name]
         verbs = [habits.RIDING for rider in riders if rider.noun.kind == "person" and rider.stance in ("on", "riding")]
         for line in (r for r in self.lines if r.quoted and not r.negated):
             if role.thing.id in (ref.id for ref in line.refs[1:]):
