@@ -33,7 +33,7 @@ _CONTACT, _CONTACT_BESIDE_BAKED, _CONTACT_WHEN_SUNK = 0.45, 0.3, 0.4
 _CONTACT_REACH = 0.011  # of the object's size
 _ON_TOP = 0.75  # of the depth by which it has sunk
 _DEVIATIONS = 2.6  # a penumbra is followed this far
-_TINY = 48  # pixels a side; the sky that a smaller thing hides is lost in the line at its feet
+_TINY = 48  # pixels a side; on the ground, the sky that a smaller thing hides is lost in the line at its feet
 _LOWEST_LIGHT = 5  # degrees
 _MARGIN_SHARE, _MARGIN_CELLS = 0.05, 3  # spare room round a shadow: of the object's width, and in rods
 _PENUMBRA_REACH = 0.3  # of the penumbra, by which rods are lengthened
@@ -65,7 +65,7 @@ def shadow_beneath(item: Item, card: Card, scenery: Scenery, ground: float | Non
     sunk = sinking(card, scenery.ground_under(item))
     if baked:
         lit *= 1 - (_BAKED_DARKNESS - sun / 2) * _baked(card, baked, sheet)
-    elif stands and max(card.box[2:]) > _TINY:
+    elif stands and not (item.footing and max(card.box[2:]) < _TINY):
         overhead = _Throw(body.x, body.ground, 0, 0, _SKY_SPREAD)
         lit *= 1 - (1 - sun / 2) * card.substance.skirt * _projected(body, sheet, overhead, _SKY_HIDDEN)
     if stands:
