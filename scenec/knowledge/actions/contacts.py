@@ -40,6 +40,11 @@ def stays_down(part: Part) -> bool:
     return part.place is None or part.place.grounded or (part.place.at == "ground" and not part.place.by[1])
 
 
+def is_tipped(part: Part) -> bool:
+    """Whether its thing is tilted, opened or bitten, as only a solid can be."""
+    return part.opened or part.bitten or bool(part.place and (part.place.pitch or part.place.roll))
+
+
 def hands_in_use(action: Action, role: Role) -> frozenset[str]:
     """The sides of the hands without which it would not be that action. The swing of a walker's arm is no such."""
     hands = hands_of(action.parts[role])

@@ -25,7 +25,10 @@ _PEEPERS, _SITTING_UP = wordset("rat field_mouse squirrel"), "sitting up"  # on 
 _BARE = wordset("frog reptile hippo hippopotamus elephant pig")
 _HOOFED = wordset("horse donkey zebra cow bull buffalo camel sheep goat deer moose impala giraffe")
 _CYCLES, _CYCLING = wordset("bicycle tricycle motorcycle"), "cycling"
-DRIVING = "driving"
+DRIVING, JUMPING_OVER, JUMPING_ONTO = "driving", "jumping over", "jumping onto"
+PRESENTING = "present"  # the row that places whoever a thing is brought to
+_LEAPT_ONTO = wordset("table desk chair stool bench counter box crate stump log")
+_HIGHEST_LEAP = 2.5  # times its own length
 _LAIN_ON = wordset("bed mat rug carpet blanket cushion pillow")
 
 
@@ -41,6 +44,13 @@ def names_of(noun: Noun) -> tuple[str, ...]:
     """All by which a row's `instead` may know it."""
     names = noun.word, *noun.synonyms, noun.category, *noun.broader, noun.kind
     return names if _HOOFED.isdisjoint(names) else (*names, "hoofed")
+
+
+def way_of_leaping(animal: Noun, thing: Noun, is_over: bool) -> str | None:
+    """The verb for one that is jumping, and is over the thing or else on it. None if it only bounces, or is aloft."""
+    if thing.height > _HIGHEST_LEAP * max(animal.width, animal.height) or thing.traits & {"flies", "sky"}:
+        return None
+    return JUMPING_OVER if is_over else JUMPING_ONTO if not _LEAPT_ONTO.isdisjoint(names_of(thing)) else None
 
 
 def usual_pose(noun: Noun, stance: str, support: Noun | None) -> str:

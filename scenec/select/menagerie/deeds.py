@@ -47,6 +47,12 @@ class Script(Struct, frozen=True, dict=True):
             first = _combined(first, other)
         return first
 
+    def receiver_of(self, role: Role, deed: Deed) -> tuple[Relation, str] | None:
+        """The line that says to whom it brings what the deed carries, and who that is."""
+        aims = {f"{said.name} to" for said in deed.said if isinstance(said, Relation)}
+        lines = (line for line in self.verbs_said_of(role) if line.name in aims)
+        return next(((line, name) for line in lines if (name := self._other(role, line))), None)
+
     def verbs_said_of(self, role: Role) -> list[Relation]:
         own = (line for line in self.lines if line.subject.id == role.thing.id and not line.negated)
         own = (line for line in own if role.member in members_of(line.subject, {role.thing.id: role.group_size}))
@@ -89,7 +95,7 @@ class Script(Struct, frozen=True, dict=True):
     def _undergone(self, role: Role) -> Iterator[Deed]:
         riders = [each for each in self._supported if each.support and each.support.parent == role.name]
         verbs = [habits.RIDING for rider in riders if rider.noun.kind == "person" and rider.stance in ("on", "riding")]
-        for line in (r for r in self.lines if r.quoted and not r.negated):
+        for line in (r for r in self.lines if (r.quoted or is_holding(r)) and not r.negated):
             if role.thing.id in (ref.id for ref in line.refs[1:]):
                 is_by_an_animal = lexicon.noun(self.scene.by_id[line.subject.id].noun).kind == "animal"
                 verbs += [f"{line.name} {habits.BY_AN_ANIMAL}"] * is_by_an_animal + [line.name]

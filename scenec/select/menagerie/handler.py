@@ -13,7 +13,16 @@ from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.knowledge.animals.rows import Other, Row
 from scenec.select.figures import Figure
-from scenec.select.menagerie.meeting import animal_figure, mark_on, meeting, mouthful, point_on, rump_of, turn_of
+from scenec.select.menagerie.meeting import (
+    animal_figure,
+    mark_on,
+    meeting,
+    mouthful,
+    point_on,
+    presented,
+    rump_of,
+    turn_of,
+)
 from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.floor_plan import FloorPlan, on_stage
 from scenec.stage.acting.records import Cord
@@ -33,6 +42,7 @@ _HITCH = (1, 0.92, 0.9)  # the shares of a load's front point at which its trace
 _OUTSIDE, _SLACK = 1.05, 0.03  # of a trace: radii of the belly from the middle, and metres of sag
 _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
 _SADDLE_HEIGHT, _CYCLE_SIZES = 1.15, (0.25, 2.0)  # of the rider's trunk; times the cycle's own size
+_ARMFUL = 0.25  # of the animal's length
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
 
 
@@ -115,11 +125,16 @@ class Handler(Struct):
         plan, actor = self.plan, self.plan.actors[other]
         if other in plan.turns:
             return plan.turns[other] - turn
-        aside = _side_of(turn) * turn_of(actor.figure, what)
+        is_a_thing = not actor.figure.part
+        figure = presented(actor.figure, what) if is_a_thing else actor.figure
+        aside = _side_of(turn) * turn_of(figure, what)
         if other in self.poses:
-            self._pose(other, self.poses[other], _side_of(turn + aside))
-        elif what.put == "bite" and not actor.figure.part:  # a posed figure keeps its size
-            plan.actors[other] = replace(actor, figure=mouthful(plan.actors[who].figure, actor.figure))
+            figure = self._pose(other, self.poses[other], _side_of(turn + aside))
+        if what.put == "bite" and (is_a_thing or other in self.poses):  # a person keeps their size
+            figure = mouthful(plan.actors[who].figure, figure)
+        elif what.at == "paw" and is_a_thing and not what.grounded:
+            figure = mouthful(plan.actors[who].figure, figure, _ARMFUL)
+        plan.actors[other] = replace(actor, figure=figure)
         return aside
 
     def _join(self, who: str, other: str, row: Row, place: np.ndarray, turn: float, aside: float) -> None:

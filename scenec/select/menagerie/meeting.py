@@ -11,6 +11,8 @@ from msgspec import Struct
 from scenec.base.records import replace
 from scenec.knowledge.animals.rows import TOUCHED, Other, Side
 from scenec.select.figures import Figure, solid_figure
+from scenec.select.troupe.props import opened, tilted
+from scenec.stage.acting.records import Placement
 from scenec.stage.acting.rotations import rotation
 from scenec.stage.acting.surfaces import surface_of
 from scenec.stage.animals.state import AnimalState
@@ -26,7 +28,9 @@ _GIVE = 0.04  # of the animal's length: how far fur, flesh and an open mouth tak
 _RUMP = 1.2  # radii behind the hips
 _SQUASHED = 0.6  # radii under the hips
 _STRIDE = 6  # pixels
-_LONG = 1.5
+_LONG, _OBLONG = 1.5, 1.3
+_SHEET, _HANGING = 0.25, 70.0  # its thickness over its breadth; degrees
+_DANGLED = 0.7  # of the height of the mouth
 _TRUNK_HEIGHT = 1.0  # metres; only what is lower than this is in an animal's way
 _BITE, _MOUTHFUL = 0.03, 0.09  # of the animal's length
 _SMALLEST_OF_A_KIND = 0.45
@@ -42,7 +46,9 @@ def turn_of(other: Figure, what: Other) -> float:
     """What lies under the muzzle is turned along the animal, so that the camera sees its length."""
     if other.solid is None or isinstance(other.solid, AnimalState | FigureState):
         return what.turn
-    is_turned = other.depth > other.width if what.crosswise else what.reach and other.width > _LONG * other.depth
+    is_turned = (
+        other.depth > _OBLONG * other.width if what.crosswise else what.reach and other.width > _LONG * other.depth
+    )
     return what.turn + _SIDE_ON * is_turned
 
 
@@ -56,7 +62,8 @@ def point_on(other: Figure, turn: float, side: Side, bite: float = 0.0, height: 
         return _touched(other, turn, side, height)
     points = _skin(other, turn)
     low, high = points.min(axis=0), points.max(axis=0)
-    level = points[points[:, 1] <= max(low[1] + _TRUNK_HEIGHT, height), 2]
+    headroom = math.inf if isinstance(other.solid, AnimalState) else _TRUNK_HEIGHT
+    level = points[points[:, 1] <= max(low[1] + headroom, height), 2]
     x, y, z = (low + high) / 2
     middle = points[np.abs(points[:, 0] - x) <= bite, 2]
     hollow = next(iter(other.spaces_for("in")), None)
@@ -160,10 +167,19 @@ def length_of(animal: Figure) -> float:
     return animal.solid.rigged.record.size[2] * animal.scale
 
 
-def mouthful(animal: Figure, thing: Figure) -> Figure:
-    """A thing that is carried in the mouth is a small one of its kind."""
+def presented(thing: Figure, what: Other) -> Figure:
+    """A thing as the row has it: opened or tipped. A flat one hangs from a mouth, or only its edge would show."""
+    thing = (what.opened and opened(thing)) or thing
+    is_a_sheet = what.put == "bite" and thing.height < _SHEET * min(thing.width, thing.depth)
+    return tilted(thing, Placement(pitch=_HANGING if is_a_sheet else what.pitch))
+
+
+def mouthful(animal: Figure, thing: Figure, most: float = _MOUTHFUL) -> Figure:
+    """A thing that is carried in the mouth is a small one of its kind, and a cub is clear of the ground."""
+    if isinstance(thing.solid, AnimalState):
+        return thing.scaled(min(max(_DANGLED * mark_on(animal, "mouth")[1] / thing.height, _SMALLEST_OF_A_KIND), 1))
     thickness = min(thing.width, thing.height)
-    return thing.scaled(min(max(_MOUTHFUL * length_of(animal) / thickness, _SMALLEST_OF_A_KIND), 1))
+    return thing.scaled(min(max(most * length_of(animal) / thickness, _SMALLEST_OF_A_KIND), 1))
 
 
 def meeting(animal: Figure, other: Figure, what: Other, side: int, turn: float) -> Meeting:

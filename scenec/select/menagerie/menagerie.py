@@ -116,6 +116,10 @@ class Menagerie(Struct, dict=True):
         handler = Handler(plan, -1 if seed and chance(seed, "side") < 0.5 else 1, poses)
         acting = (who for who, deed in deeds.items() if deed.row.what and deed.said.isdisjoint(undergone))
         met = {who: self._met(handler, who, deeds[who]) for who in acting}
+        for who in (who for who, is_met in met.items() if is_met):
+            aim = self.script.receiver_of(plan.actors[who].role, deeds[who])
+            if aim and aim[0] not in undergone:
+                handler.meet(who, aim[1], self.script.table[habits.PRESENTING])
         turning = {a for link in plan.open_links() if link.kind.turns for a, _, _ in link.triples}
         for who, deed in deeds.items():
             loose = [

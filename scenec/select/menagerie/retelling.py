@@ -16,7 +16,7 @@ from scenec.knowledge.relations import is_holding, kind_of
 
 def retold_for_animals(scene: Scene) -> Scene:
     scene = _with_drivers_seated(_with_drinkers_wading(with_meals_served(scene)))
-    return _with_leaps_at_people(_with_riders_borne(scene))
+    return _with_leaps_aimed(_with_riders_borne(scene))
 
 
 def with_meals_served(scene: Scene) -> Scene:
@@ -74,20 +74,19 @@ def _with_riders_borne(scene: Scene) -> Scene:
     return replace(scene, statements=tuple(new.get(s, s) for s in scene.statements)) if new else scene
 
 
-def _with_leaps_at_people(scene: Scene) -> Scene:
-    """A dog that is jumping, and is on someone, is jumping up at them and is not over their head."""
+def _with_leaps_aimed(scene: Scene) -> Scene:
+    """A dog that is jumping, and is on someone, is jumping up at them. One that is above a fence just clears it."""
     new: dict[Statement, Statement] = {}
-    for line in (r for r in scene.relations if kind_of(r).rests_on_top and not r.negated):
-        animal = scene.by_id[line.subject.id]
-        others = tuple(look for look in animal.attributes if look.value != JUMPING)
-        if (_kind(scene, line.subject), _kind(scene, line.object)) == (
-            "animal",
-            "person",
-        ) and others != animal.attributes:
-            new |= {
-                line: replace(line, name=habits.JUMPING_AT, quoted=True),
-                animal: replace(animal, attributes=others),
-            }
+    for line in (r for r in scene.relations if (kind_of(r).rests_on_top or kind_of(r).lifts) and not r.negated):
+        animal, other = scene.by_id[line.subject.id], scene.by_id[line.object.id]
+        looks = tuple(look for look in animal.attributes if look.value != JUMPING)
+        if _kind(scene, line.subject) != "animal" or looks == animal.attributes or not isinstance(other, Object):
+            continue
+        verb = habits.way_of_leaping(lexicon.noun(animal.noun), lexicon.noun(other.noun), kind_of(line).lifts)
+        is_a_greeting = _kind(scene, line.object) == "person" and not kind_of(line).lifts
+        if is_a_greeting or (verb and other.count == 1 and isinstance(animal, Object) and animal.count == 1):
+            new[line] = replace(line, name=habits.JUMPING_AT if is_a_greeting else verb, quoted=True)
+            new |= {animal: replace(animal, attributes=looks)} if is_a_greeting else {}
     return replace(scene, statements=tuple(new.get(each, each) for each in scene.statements)) if new else scene
 
 

@@ -158,7 +158,8 @@ def reactions(scene: Scene, performers: Sequence[Role], roles: Mapping[str, Role
             for role in victims[:1] if row.what else victims:
                 doer: Players = {"what": doers[0]} if row.what and doers else {}
                 ways = (row, *map(table.__getitem__, row.varies if row.what else ()))  # the first that fits is taken
-                yield from (Deed(way, {"who": role.name, **doer}, line, is_a_reaction=True) for way in ways)
+                for way in (w for w in ways if w.who.rests or not (w.what and deeds.cannot_stand(role.noun))):
+                    yield Deed(way, {"who": role.name, **doer}, line, is_a_reaction=True)
 
 
 def usual_poses(performers: Sequence[Role], table: Table) -> Iterator[Deed]:

@@ -189,7 +189,13 @@ class Director:
         action, is_aloft = deed.action, self.plan.actors[what].role.medium == "air"
         is_shared = any(each.action is action and each.players.get("what") == what for each in self.shown)
         name = (is_shared and action.together) or (is_aloft and action.aloft) or action.afar
-        if name and self._perform(Deed(self._table[name], {"who": deed.who})):
+        if not name:
+            return
+        row = self._table[name]
+        if is_shared and row.what and row.what.implied:  # each has some of the same
+            noun = self.plan.actors[what].role.thing.noun
+            row = replace(row, what=replace(row.what, implied=noun, nouns=(row.what.implied,)))
+        if self._perform(Deed(row, {"who": deed.who})):
             self.shown.append(deed)
             self.from_afar.append(deed)
 

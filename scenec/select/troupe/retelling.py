@@ -14,7 +14,7 @@ from scenec.knowledge.actions import Table, action_for
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.people import BODY_PARTS
-from scenec.knowledge.poses import WALKING
+from scenec.knowledge.poses import HIDING, WALKING
 from scenec.knowledge.relation_names import WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
@@ -23,7 +23,8 @@ _TALL_ENOUGH = 0.85  # of another's height, to hold a thing over their head
 
 
 def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
-    scene = _with_shelter_shared(_with_doors(scene, performers), performers)
+    for retell in (_with_doors, _with_shelter_shared, _with_clothes_put_on, _with_secrets):
+        scene = retell(scene, performers)
     scene = _with_owners(_with_burdens(_with_piggybacks(scene, performers), performers, table), performers)
     scene = _with_vessels(_with_prepositions(_with_wettings(scene, performers, table), performers, table), performers)
     scene = _with_idioms(_with_aims(scene, performers, table), performers, table)
@@ -65,6 +66,27 @@ def _with_shelter_shared(scene: Scene, performers: Collection[str]) -> Scene:
             shared = {line.subject: replace(line, name=deeds.SHARING, quoted=True) for line in lines}
             scene = replace(scene, statements=(*(s for s in scene.statements if s not in lines), *shared.values()))
     return scene
+
+
+def _with_clothes_put_on(scene: Scene, performers: Collection[str]) -> Scene:
+    """One who puts a hat that is on someone is dressing them with it, or putting it on."""
+    lines = [line for line in scene.relations if not line.negated and not line.second]
+    worn = {line.subject: line for line in lines if kind_of(line).rests_on_top and line.object.id in performers}
+    edits: dict[Statement, Statement | None] = {}
+    for act in (r for r in lines if r.name in deeds.PUTTING and r.subject.id in performers and r.object in worn):
+        if things.is_clothing(lexicon.noun(scene.by_id[act.object.id].noun)):
+            wearer = worn[act.object].object
+            dressing = with_third(replace(act, name=deeds.DRESSING, object=wearer), "with", act.object)
+            edits[act] = replace(act, name=deeds.PUTTING_ON) if wearer == act.subject else dressing
+            edits[worn[act.object]] = None
+    return _edited(scene, edits)
+
+
+def _with_secrets(scene: Scene, performers: Collection[str]) -> Scene:
+    """What one hides behind oneself is where the action puts it."""
+    hidden = {(r.object, r.subject) for r in scene.relations if r.name == HIDING and r.subject.id in performers}
+    behind = (r for r in scene.relations if kind_of(r).hides and not r.negated and (r.subject, r.object) in hidden)
+    return _edited(scene, dict.fromkeys(behind))
 
 
 def _with_writing(scene: Scene, performers: Collection[str]) -> Scene:

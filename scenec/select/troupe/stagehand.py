@@ -13,7 +13,7 @@ from scenec.assets.records import Triple
 from scenec.base.records import replace
 from scenec.knowledge.actions import ROLES, Action
 from scenec.knowledge.actions import Role as Part
-from scenec.knowledge.actions.contacts import hands_in_use, has_contact, stays_down
+from scenec.knowledge.actions.contacts import hands_in_use, has_contact, is_tipped, stays_down
 from scenec.knowledge.deeds import comes_in_childrens_sizes
 from scenec.knowledge.relations import SEATING, How
 from scenec.select.cast import Actor
@@ -47,7 +47,7 @@ _OTHER_SIDE = {"l": "r", "r": "l"}
 
 class Stagehand(Struct):
     company: Company
-    bring: Callable[[str, str, str], Actor | None]  # an implied prop, from its name, its noun and its owner's name
+    bring: Callable[[str, str, str, bool], Actor | None]  # a prop, from its name, noun, owner and whether it is tipped
     usual_side: int
     seated: Counter[str] = field(default_factory=Counter)  # how many sit on each seat so far
 
@@ -92,8 +92,8 @@ class Stagehand(Struct):
     def _with_props(self, row: Action, players: Players) -> Players:
         players, plan, who = self.with_own_props(row, players), self.company.plan, players["who"]
         for part in (part for part in row.implied if part not in players):
-            nouns = row.implied[part], *row.parts[part].nouns
-            props = (self.bring(prop_name(who, noun, plan.actors), noun, who) for noun in nouns)
+            nouns, tips = (row.implied[part], *row.parts[part].nouns), is_tipped(row.parts[part])
+            props = (self.bring(prop_name(who, noun, plan.actors), noun, who, tips) for noun in nouns)
             if prop := next(filter(None, props), None):
                 prop = replace(prop, figure=prop.figure.scaled(row.parts[part].size))
                 plan.actors[prop.role.name], players[part] = prop, prop.role.name

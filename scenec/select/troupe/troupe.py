@@ -16,6 +16,7 @@ from scenec.ir.actions import in_pairs
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
+from scenec.knowledge.actions.contacts import is_tipped
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
 from scenec.select.cast import Actor, Cast, Link, Role
@@ -92,7 +93,7 @@ class Troupe(Struct, dict=True):
                 carries = demands[name].carries | _spaces_needed(deed.action, part, by_name[name])
                 is_alive = by_name[name].is_alive
                 demands[name] = replace(demands[name], overlaps=True, turns=is_alive, runs=runs, carries=carries)
-                if not is_alive and _tips(deed.action, part):
+                if not is_alive and _tips(deed.action, part, by_name[name], self.table):
                     alike = (role.name for role in roles if role.thing.id == by_name[name].thing.id)
                     demands |= {each: replace(demands[each], is_tipped=True) for each in alike}
         return demands
@@ -166,13 +167,15 @@ class Troupe(Struct, dict=True):
     def _implied_role(self, name: str, noun: str) -> Role:
         return Role(name, Object(name, noun, span=self.said.span), lexicon.noun(noun), 1, 1)
 
-    def _prop(self, casting: Casting, name: str, noun: str, owner: str) -> Actor | None:
+    def _prop(self, casting: Casting, name: str, noun: str, owner: str, needs_a_solid: bool) -> Actor | None:
         if not casting.catalogue.can_draw(noun):
             return None
         role = self._implied_role(name, noun)
         self._recall(casting, [name])
         if name in self.memory.objects or noun not in self._brought:
-            self._brought[noun] = casting.choose_all([role], {name: Demand(overlaps=True)})[name]
+            self._brought[noun] = casting.choose_all([role], {name: Demand(overlaps=True, is_tipped=needs_a_solid)})[
+                name
+            ]
         choice = self._brought[noun]
         figure = sized_figure(role, choice.asset, choice.general, None, 0, ())
         return Actor(role, figure, f"{choice.reason}; implied by what {owner} does")
@@ -184,11 +187,11 @@ def _urgency(deed: Deed) -> tuple[int, bool]:
     return 2 if is_a_face else int(deed.is_holding), deed.action.seated
 
 
-def _tips(row: Action, part: Part) -> bool:
-    each = row.parts.get(part)
-    return each is not None and (
-        each.opened or each.bitten or bool(each.place and (each.place.pitch or each.place.roll))
-    )
+def _tips(row: Action, part: Part, role: Role, table: Table) -> bool:
+    """Whether the row, or its variant for that noun, does to the thing what cannot be done to a card."""
+    names = {role.noun.word, role.noun.category, *role.noun.synonyms, *role.noun.broader}
+    use = next((each.use for each in row.instead if each.role == part and not names.isdisjoint(each.nouns)), "")
+    return any(is_tipped(each.parts[part]) for each in (row, table[use] if use else row) if part in each.parts)
 
 
 def _spaces_needed(row: Action, part: Part, role: Role) -> set[str]:

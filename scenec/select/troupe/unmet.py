@@ -13,7 +13,7 @@ from scenec.ir.groups import group_name
 from scenec.knowledge import deeds as words
 from scenec.knowledge import lexicon
 from scenec.knowledge.poses import HIDING
-from scenec.knowledge.relation_names import NEAR
+from scenec.knowledge.relation_names import FACING, NEAR
 from scenec.knowledge.relations import RELATIONS, VERB
 from scenec.knowledge.staged_verbs import is_shown_by
 from scenec.select.cast import Link, Role
@@ -63,7 +63,10 @@ def left_to_layout(verbs: Sequence[Deed], from_afar: Sequence[Deed], plan: Floor
         rest = [name for name in plan.actors if group_name(name) == group_name(what) and name not in acted_on]
         loose = tuple((name, deed.who, deed.who) for name in rest if plan.parent(name) is None and name != deed.who)
         if loose and not said.object.members and said.object != said.subject and what in plan.turns:
-            yield Link(replace(said, soft=True), RELATIONS[NEAR], loose, math.sqrt(len(loose)))
+            by_the_first = tuple((name, what, what) for name, _, _ in loose)
+            yield Link(replace(said, soft=True), RELATIONS[NEAR], by_the_first, math.sqrt(len(loose)))
+            if plan.actors[what].role.is_alive and said.name in words.DRAWS_A_CROWD:
+                yield Link(replace(said, soft=True), RELATIONS[FACING], loose, 1.0)
 
 
 def looks_lacking(role: Role, character: Character, shown: Sequence[Deed]) -> dict[Attribute | Object, Diagnostic]:
