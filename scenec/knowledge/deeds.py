@@ -22,6 +22,8 @@ SKIRTED = "skirt"  # the noun by which a row knows one who wears a skirt or a dr
 SITTING_LOW = "sit-legs-out"  # the row of an adult whom a child cannot reach even kneeling
 KNEEL = "kneel"  # the row whose legs one takes to be level with a child
 MIMED_BY_CARDS = frozenset({SWIMMING, KNEELING})  # a card is only sunk to its chest, or squats
+# The first words of the names of a solid's parts that a body may go into.
+YIELDING = wordset("leaves leaf covers sheet pillow water foam bubbles net rope ropes string mane fur")
 OFF_THE_GROUND = wordset("jumping")
 _SMALLEST_WALKER = 0.8  # metres
 _SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall fence")

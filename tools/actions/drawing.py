@@ -70,10 +70,11 @@ def _sheet(tableau: Tableau, role: Role, member: Member, turn: float) -> Sheet:
     if isinstance(source, Look):
         assert member.figure
         state: SolidState = FigureState(member.figure, source, tableau.postures[role])
-    elif isinstance(source, SolidAsset):
-        state = SolidState(source, role in tableau.opened or source.record.usually_open)
+    elif member.state:
+        state = member.state
     else:
         assert isinstance(member.participant, Prop)
+        assert not isinstance(source, SolidAsset)
         return _card(source, member.participant, origin, place._replace(turn=place.turn + turn))
     mesh, parts, matrix = state.mesh, state.asset.record.parts, rotation(turn + place.turn) @ place.tilt
     colours = np.array(

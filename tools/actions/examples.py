@@ -10,10 +10,12 @@ from scenec.assets.reader import CutoutAsset, FigureAsset, SolidAsset
 from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Role
+from scenec.knowledge.animals.table import built_in_table
 from scenec.select.troupe.props import furniture_scale, solid_prop
 from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.enact import enact, suited
 from scenec.stage.acting.records import Participant, Performer, Prop, Tableau
+from scenec.stage.animals.state import AnimalState, Looks
 from scenec.stage.figures.body import skeleton_of
 from scenec.stage.figures.look import Look
 from scenec.stage.solids import SolidState
@@ -35,6 +37,7 @@ class Member(NamedTuple):
     source: Look | SolidAsset | CutoutAsset | None
     figure: FigureAsset | None = None  # from which a person is built
     scale: float = 1.0  # of a solid
+    state: SolidState | None = None  # of a solid: open, shut or posed
 
 
 def examples_of(action: Action) -> list[dict[Role, str]]:
@@ -56,12 +59,22 @@ def staged(action: Action, cast: dict[Role, str], style: str = STARTER) -> tuple
         return None
     share = furniture_scale(anatomy_of(who.skeleton).stature) if "site" in row.implied and "site" not in cast else 1
     sizes = {role: part.size * (share if role in ("site", "seat") else 1) for role, part in row.parts.items()}
-    members = {role: member(noun, style, sizes[role]) for role, noun in row.implied.items()} | members
+    members = {
+        role: member(noun, style, 1.0 if role in cast else sizes[role], role in row.parts and row.parts[role].opened)
+        for role, noun in (row.implied | cast).items()
+    }
     return enact(row, who, mirrored=False, fixed=None, **others()), members
 
 
+def _standing(solid: SolidAsset) -> AnimalState | None:
+    """A rigged animal as a scene has it, with its marks."""
+    table, rig = built_in_table(), solid.record.rig
+    row = rig and table.suited(table["stand"], (solid.record.noun, rig.kind))
+    return AnimalState(solid, Looks(rig.coats[0].texture), row) if rig and row else None
+
+
 @cache
-def member(noun: str, style: str = STARTER, scale: float = 1.0) -> Member:
+def member(noun: str, style: str = STARTER, scale: float = 1.0, is_open: bool = False) -> Member:
     """A person, a built-in solid, a built-in card, or else a small box."""
     packs = built_in(style), built_in(CLIPART if style == STARTER else STARTER)
     if noun in PEOPLE and (figure := packs[0].figure()):
@@ -70,9 +83,10 @@ def member(noun: str, style: str = STARTER, scale: float = 1.0) -> Member:
     nouns, is_animal = (noun, *known.synonyms, known.category, *known.broader), known.kind == "animal"
     for entry in packs[0].solid_entries(noun):
         if solid := packs[0].solid(entry.id):
-            prop = solid_prop(SolidState(solid, solid.record.usually_open), scale, (*nouns, *solid.record.also))
-            spaces = solid.record.spaces if scale == 1 else prop.spaces
-            return Member(replace(prop, spaces=spaces, is_animal=is_animal), solid, scale=scale)
+            state = _standing(solid) or SolidState(solid, is_open or solid.record.usually_open)
+            prop = solid_prop(state, scale, (*nouns, *solid.record.also))
+            spaces = solid.record.spaces if scale == 1 and not solid.record.rig else prop.spaces
+            return Member(replace(prop, spaces=spaces, is_animal=is_animal), solid, scale=scale, state=state)
     cards = [card for pack in packs for entry in pack.entries(noun) if (card := pack.cutout(entry.id))]
     if not cards:
         return Member(_MISSING, None)

@@ -17,7 +17,7 @@ from scenec.assets.records import Triple
 from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.knowledge.actions.rows import Part
-from scenec.knowledge.deeds import DOOR, shows_a_bite
+from scenec.knowledge.deeds import DOOR, YIELDING, shows_a_bite
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface
 from scenec.stage.acting.records import Placement, Prop
@@ -104,7 +104,13 @@ def _threshold(asset: SolidAsset) -> Triple | None:
 
 @lru_cache(maxsize=32)
 def _surface(state: SolidState, scale: float) -> Surface:
-    return surface_of(state.mesh, scale)
+    return surface_of(state.mesh, scale, hard_triangles(state))
+
+
+def hard_triangles(state: SolidState) -> np.ndarray:
+    """Whether a body must keep out of each."""
+    kinds = (part.name.replace(".", " ").partition(" ")[0] for part in state.asset.record.parts)
+    return np.asarray(np.array([kind not in YIELDING for kind in kinds])[state.mesh.parts])
 
 
 def furniture_scale(stature: float) -> float:

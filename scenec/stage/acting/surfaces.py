@@ -8,10 +8,13 @@ import numpy as np
 
 from scenec.assets.mesh import Mesh
 
-_SAMPLES = 500
+_SAMPLES = 500  # at the least
+_SPACING, _MOST_AREA = 0.03, 7.0  # metres, and the square metres past which it is wider
+_DISC = 0.5  # of the spacing
+_ENCLOSED = 0.62  # a winding number, which is 1 inside a closed surface and under 0.5 behind a flat one
 _GOLDEN = (0.7548776662, 0.5698402910)  # steps that spread points evenly over a square (Roberts 2018)
 _HEAD_HEIGHT, _TALL = 1.6, 2.2  # metres
-_DEEPEST = 0.2  # metres
+_DEEPEST = 0.12  # metres
 _SLENDER = 0.5  # of its box
 
 
@@ -21,13 +24,34 @@ class Surface(NamedTuple):
     normals: np.ndarray
     is_a_sheet: bool = False  # a card, which has no inside
 
-    def depths(self, points: np.ndarray, radius: float) -> np.ndarray:
-        """The metres by which a ball at each point is in it. Far under a surface is as likely to be air."""
-        nearest = ((self.points**2).sum(axis=1) - 2 * points @ self.points.T).argmin(axis=1)
-        ways = points - self.points[nearest]
-        over = np.einsum("ij,ij->i", ways, self.normals[nearest])
-        is_by_it = ((ways**2).sum(axis=1) - over**2 < self.spacing**2) & (over > -_DEEPEST)
-        return np.asarray((radius - (np.abs(over) if self.is_a_sheet else over)) * is_by_it)
+    def depths(self, centres: np.ndarray, radii: np.ndarray | float) -> np.ndarray:
+        """The metres by which a ball at each centre is in it; 0 or less if it is clear."""
+        margin = np.max(radii) + _DEEPEST
+        is_near = ((self.points > centres.min(axis=0) - margin) & (self.points < centres.max(axis=0) + margin)).all(1)
+        if not is_near.any():
+            return np.zeros(len(centres))
+        points, normals = self.points[is_near], self.normals[is_near]
+        nearest = (centres.astype(np.float32) @ (-2 * points.T) + np.einsum("ij,ij->i", points, points)).argmin(axis=1)
+        ways = centres - points[nearest]
+        over = np.einsum("ij,ij->i", ways, normals[nearest])
+        # Each point stands for a disc about it.
+        aside = np.sqrt((np.einsum("ij,ij->i", ways, ways) - over**2).clip(0)) - _DISC * self.spacing
+        distances = np.hypot(over, aside.clip(0))
+        behind = np.flatnonzero((over < 0) & (distances < margin) & (not self.is_a_sheet))
+        distances[behind[self._encloses(centres[behind], distances[behind])]] *= -1
+        return np.asarray(radii - distances)
+
+    def _encloses(self, centres: np.ndarray, distances: np.ndarray) -> np.ndarray:
+        """By the winding number of the points (Barill et al. 2018), so that what is behind a single wall is outside.
+
+        That sum is too rough within a spacing of the surface, so it is taken there as if from a spacing away.
+        """
+        centres = centres.astype(np.float32)
+        squares = np.einsum("ij,ij->i", self.points, self.points) - 2 * centres @ self.points.T
+        squares += np.einsum("ij,ij->i", centres, centres)[:, None] + np.float32(_DISC * self.spacing) ** 2
+        facing = np.einsum("ij,ij->i", self.normals, self.points) - centres @ self.normals.T
+        windings = (facing / (squares * np.sqrt(squares))).sum(axis=1) * self.spacing**2 / (4 * np.pi)
+        return np.asarray(windings > np.where(distances < self.spacing, 0.5, _ENCLOSED))
 
     def nearest(self, point: np.ndarray) -> np.ndarray:
         """The point itself if it is on the surface as far as can be told, and else moved to the nearest part."""
@@ -37,16 +61,20 @@ class Surface(NamedTuple):
         return point if distance <= self.spacing else np.asarray(point + way * (1 - self.spacing / distance / 2))
 
 
-def surface_of(mesh: Mesh, scale: float = 1.0) -> Surface:
-    a, b, c = mesh.points[mesh.triangles.T] * scale
-    areas = np.cumsum(np.linalg.norm(np.cross(b - a, c - a), axis=1), dtype=float) / 2
-    chosen = np.searchsorted(areas, (np.arange(_SAMPLES) + 0.5) / _SAMPLES * areas[-1])
-    shares = np.arange(_SAMPLES)[:, None] * _GOLDEN % 1
+def surface_of(mesh: Mesh, scale: float = 1.0, is_hard: np.ndarray | None = None, spacing: float = _SPACING) -> Surface:
+    """Of the triangles that are hard, or of all. Its points are about `spacing` apart, or more on a large thing."""
+    triangles = mesh.triangles if is_hard is None or not is_hard.any() else mesh.triangles[is_hard]
+    a, b, c = mesh.points[triangles.T] * np.float32(scale)
+    faces = np.cross(b - a, c - a)
+    areas = np.cumsum(np.linalg.norm(faces, axis=1), dtype=float) / 2
+    count = int(np.clip(areas[-1], _SAMPLES * spacing**2, _MOST_AREA) / spacing**2)
+    chosen = np.searchsorted(areas, (np.arange(count) + 0.5) / count * areas[-1])
+    shares = (np.arange(count)[:, None] * _GOLDEN % 1).astype(np.float32)
     u, v = np.where(shares.sum(axis=1, keepdims=True) > 1, 1 - shares, shares).T[..., None]
     points = a[chosen] + u * (b - a)[chosen] + v * (c - a)[chosen]
-    normals = mesh.normals[mesh.triangles[chosen]].sum(axis=1)
-    normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-9
-    return Surface(points, float(np.sqrt(areas[-1] / _SAMPLES)), normals)
+    normals = faces[chosen] / (np.linalg.norm(faces[chosen], axis=1, keepdims=True) + np.float32(1e-12))
+    is_reversed = np.einsum("ij,ij->i", normals, mesh.normals[triangles[chosen]].sum(axis=1)) < 0
+    return Surface(points, float(np.sqrt(areas[-1] / count)), np.where(is_reversed[:, None], -normals, normals))
 
 
 def sheet_of(alpha: np.ndarray, width: float, height: float) -> Surface | None:

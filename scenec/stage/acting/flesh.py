@@ -1,0 +1,88 @@
+"""The balls that fill a body, each of which moves with one bone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from scenec.stage.acting.anatomy import SIDES, Anatomy, Limb
+from scenec.stage.acting.rotations import X, Z
+
+# For each ball of a limb: how far along its upper bone it is (from 1 to 2, along the lower), and its radius as a
+# share of the limb's length. The shoulder and the hip belong to the trunk.
+ARM = np.array([(0.45, 0.08), (0.72, 0.073), (1, 0.066), (1.22, 0.066), (1.44, 0.06), (1.66, 0.052), (1.88, 0.045)])
+LEG = np.array([(0.4, 0.09), (0.6, 0.082), (0.8, 0.074), (1, 0.065), (1.25, 0.064), (1.5, 0.058), (1.75, 0.05)])
+_FOOT = 0.04  # of the leg's length
+_SKULL, _FACE = 0.86, 0.5  # of half the width between the ears
+_TRUNK, _ASIDE = 0.88, 0.9  # of half its depth; and of how much wider it is than deep
+_GIVE_OF_STATURE, _GIVE_OF_RADIUS, _GIVE_OF_A_HAND = 0.018, 0.7, 0.01
+
+
+class Flesh(NamedTuple):
+    members: np.ndarray  # trunk, head, or arm, hand, leg or foot with its side, as in arm_l
+    bones: np.ndarray
+    offsets: np.ndarray  # from the bone's head, at rest
+    radii: np.ndarray  # a hand has none, since it closes round what it holds
+    gives: np.ndarray  # the metres by which each can be pressed in before it looks wrong
+
+    def centres(self, heads: np.ndarray, turns: np.ndarray) -> np.ndarray:
+        return np.asarray(heads[self.bones] + (turns[self.bones] @ self.offsets[..., None])[..., 0])
+
+    def of(self, *members: str) -> np.ndarray:
+        """Whether each ball belongs to one of these."""
+        return np.array([member in members for member in self.members.tolist()])
+
+
+@lru_cache(maxsize=64)
+def flesh_of(anatomy: Anatomy) -> Flesh:
+    balls = [*_trunk(anatomy), *_head(anatomy), *(ball for side in SIDES for ball in _limbs(anatomy, side))]
+    members, bones, centres, radii = map(np.array, zip(*balls, strict=True))
+    gives = np.minimum(_GIVE_OF_STATURE * anatomy.stature, _GIVE_OF_RADIUS * radii)
+    gives[radii == 0] = _GIVE_OF_A_HAND * anatomy.stature
+    return Flesh(members, bones, centres - anatomy.skeleton.heads[bones], radii, gives)
+
+
+_Ball = tuple[str, int, np.ndarray, float]
+
+
+def _trunk(anatomy: Anatomy) -> Iterator[_Ball]:
+    radius = _TRUNK * anatomy.half_depth
+    chest, belly = (anatomy.mark(name) - Z * anatomy.half_depth for name in ("chest", "belly"))
+    aside = X * _ASIDE * max(anatomy.half_width - radius, 0)
+    for side, sign in SIDES.items():
+        yield "trunk", 0, anatomy.head(f"thigh_{side}"), _TRUNK * anatomy.rump
+        yield "trunk", anatomy.bones["spine_01"], belly + sign * aside / 2, radius
+        yield "trunk", anatomy.bones["spine_02"], (belly + chest) / 2 + sign * aside / 2, radius
+        yield "trunk", anatomy.bones["spine_03"], chest + sign * aside / 2, radius
+        yield "trunk", anatomy.bones[f"upperarm_{side}"], anatomy.head(f"upperarm_{side}"), ARM[0, 1] * anatomy.arm
+
+
+def _head(anatomy: Anatomy) -> Iterator[_Ball]:
+    ear, mouth, bone = anatomy.mark("ear_l"), anatomy.mark("mouth"), anatomy.bones["head"]
+    skull = (anatomy.mark("crown") + mouth + anatomy.head("head")) / 3
+    yield "head", bone, (skull + ear * (0, 1, 1)) / 2, _SKULL * ear[0]
+    yield "head", bone, (mouth + anatomy.mark("nose")) / 2 - Z * 1.2 * _FACE * ear[0], _FACE * ear[0]
+
+
+def _limbs(anatomy: Anatomy, side: str) -> Iterator[_Ball]:
+    arm, leg, radius = anatomy.arms[side], anatomy.legs[side], _FOOT * anatomy.leg
+    yield from _along(anatomy, f"arm_{side}", arm, ARM)
+    for point in (anatomy.mark(f"palm_{side}"), anatomy.head(f"middle_01_{side}")):
+        yield f"hand_{side}", arm.bones[2], point, 0.0
+    yield from _along(anatomy, f"leg_{side}", leg, LEG)
+    for name in ("foot", "ball"):
+        x, _, z = anatomy.head(f"{name}_{side}")
+        yield f"foot_{side}", leg.bones[2], np.array([x, radius * (1.5 if name == "foot" else 1), z]), radius
+
+
+def _along(anatomy: Anatomy, member: str, limb: Limb, balls: np.ndarray) -> Iterator[_Ball]:
+    for (place, girth), centre in zip(balls, along(anatomy.skeleton.heads[list(limb.bones)], balls), strict=True):
+        yield member, limb.bones[int(place > 1)], centre, girth * limb.span
+
+
+def along(joints: np.ndarray, balls: np.ndarray) -> np.ndarray:
+    """The centres of a limb's balls, as [..., ball, 3], from its three joints, as [..., joint, 3]."""
+    return np.asarray((1 - np.abs(balls[:, :1] - np.arange(3))).clip(0) @ joints)

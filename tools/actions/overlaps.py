@@ -1,0 +1,113 @@
+"""Measures how far bodies pass through things, each other and themselves, in every row with each of its examples.
+
+    python -m tools.actions.overlaps [NAME...] [--style clipart]
+
+A solid is taken from its mesh, far more finely than the solver takes it.
+"""
+
+from __future__ import annotations
+
+import argparse
+import fnmatch
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from scenec.assets.library import CLIPART, STARTER
+from scenec.knowledge.actions import Action, Role, built_in
+from scenec.select.troupe.props import hard_triangles
+from scenec.stage.acting.anatomy import SIDES, anatomy_of
+from scenec.stage.acting.flesh import Flesh, flesh_of
+from scenec.stage.acting.records import Performer, Tableau
+from scenec.stage.acting.rotations import rotation
+from scenec.stage.acting.surfaces import Surface, surface_of
+from scenec.stage.figures.skeleton import joints
+from scenec.stage.solids import SolidState
+from tools.actions.examples import Member, examples_of, staged
+
+_SPACING = 0.015  # metres
+
+
+class Overlap(NamedTuple):
+    role: Role
+    member: str
+    other: Role
+    excess: float  # metres, beyond what flesh and cloth give
+
+    def __str__(self) -> str:
+        return f"{self.role}.{self.member} in {self.other} by {100 * self.excess:.1f} cm"
+
+
+def overlaps(tableau: Tableau, members: dict[Role, Member]) -> list[Overlap]:
+    """For each member of each body, the deepest that it is in each of the others, the worst first."""
+    bodies = {role: _balls(tableau, role, members[role]) for role in tableau.postures}
+    found = []
+    for role, (flesh, centres) in bodies.items():
+        for other in tableau.placements:
+            if other in bodies:
+                excess = _in_a_body(flesh, centres, *bodies[other], role == other)
+            else:
+                excess = _in_a_solid(flesh, centres, tableau, other, members[other])
+            for member in dict.fromkeys(flesh.members[excess > 0].tolist()):
+                found.append(Overlap(role, member, other, float(excess[flesh.of(member)].max())))
+    return sorted(found, key=lambda overlap: -overlap.excess)
+
+
+def casts(names: list[str]) -> Iterator[tuple[Action, dict[Role, str]]]:
+    """Each of these rows that can be tried, with each of its examples."""
+    rows = (built_in()[name] for name in names)
+    return ((row, cast) for row in rows if row.examples or len(row.parts) == 1 for cast in examples_of(row))
+
+
+def _balls(tableau: Tableau, role: Role, member: Member) -> tuple[Flesh, np.ndarray]:
+    assert isinstance(member.participant, Performer)
+    skeleton, posture, place = member.participant.skeleton, tableau.postures[role], tableau.placements[role]
+    flesh = flesh_of(anatomy_of(skeleton))
+    return flesh, flesh.centres(joints(skeleton, posture), posture.turns) @ rotation(place.turn).T + place[:3]
+
+
+def _in_a_body(flesh: Flesh, centres: np.ndarray, other: Flesh, others: np.ndarray, is_own: bool) -> np.ndarray:
+    """Of one's own body, only the forearms and hands are measured, against the trunk, head and legs."""
+    depths = flesh.radii[:, None] + other.radii - np.linalg.norm(centres[:, None] - others, axis=2)
+    if is_own:
+        is_of_an_arm = flesh.of(*(f"{member}_{side}" for member in ("arm", "hand") for side in SIDES))
+        is_below_the_elbow = is_of_an_arm & ~np.isin(flesh.bones, flesh.bones[flesh.of("trunk")])
+        depths *= is_below_the_elbow[:, None] & ~is_of_an_arm
+    return np.asarray((depths - np.maximum(flesh.gives[:, None], other.gives)).max(axis=1))
+
+
+def _in_a_solid(flesh: Flesh, centres: np.ndarray, tableau: Tableau, role: Role, member: Member) -> np.ndarray:
+    if not member.state:
+        return np.zeros(len(centres))
+    place, surface = tableau.placements[role], _surface(member.state, member.scale)
+    depths = surface.depths((centres - place[:3]) @ rotation(place.turn) @ place.tilt, flesh.radii)
+    return np.asarray(depths - flesh.gives)
+
+
+@lru_cache(maxsize=64)
+def _surface(state: SolidState, scale: float) -> Surface:
+    return surface_of(state.mesh, scale, hard_triangles(state), _SPACING)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("names", nargs="*", default=["*"])
+    parser.add_argument("--style", choices=(STARTER, CLIPART), default=STARTER)
+    options = parser.parse_args()
+    worst = []
+    for row, cast in casts([name for each in options.names for name in fnmatch.filter(built_in().added, each)]):
+        if scene := staged(row, cast, options.style):
+            found = overlaps(*scene)
+            worst.append(found[0].excess if found else 0)
+            if found:
+                print(row.name, *cast.values(), "-", ", ".join(map(str, found[:3])))
+    print(
+        f"Of {len(worst)} casts:",
+        ", ".join(f"{np.greater(worst, cm / 100).sum()} over {cm} cm" for cm in (0, 1, 2, 5)),
+    )
+
+
+if __name__ == "__main__":
+    main()
