@@ -10,8 +10,8 @@ from scenec.knowledge import actions
 from scenec.knowledge.actions import action_for, built_in, with_rows
 from scenec.knowledge.actions.anchors import OF_A_BODY, OF_A_BOX, OF_A_THING, SIDED
 from scenec.knowledge.actions.combining import while_resting
+from scenec.stage.acting import solver, untangling
 from scenec.stage.acting.enact import enact, suited
-from scenec.stage.acting.posing import Poser
 from scenec.stage.acting.records import Placement, Prop
 from scenec.stage.acting.rotations import angles_of, rotation
 from scenec.stage.acting.surfaces import Surface
@@ -203,7 +203,7 @@ def test_an_elbow_swings_out_of_the_trunk(monkeypatch):
         return np.linalg.norm((elbow - (marks["chest"] + marks["back"]) / 2)[[0, 2]])
 
     cleared = from_the_middle()
-    monkeypatch.setattr(Poser, "clear_arms", lambda *_: None)
+    monkeypatch.setattr(untangling, "clear_arm", lambda *_: 0)
     assert from_the_middle() < 0.09 < 0.115 < cleared
 
 
@@ -237,7 +237,7 @@ def test_a_childs_legs_go_round_a_stout_horse(monkeypatch):
         return horse.surface.depths(np.array([marks_of(tableau, who)["heel_r"] - tableau.placements["what"][:3]]), 0)[0]
 
     assert heel_under_the_skin() <= 0.01
-    monkeypatch.setattr(Poser, "straddle", lambda *_: None)
+    monkeypatch.setattr(solver, "untangle", lambda *_: 0)
     assert heel_under_the_skin() > 0.03
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from scenec.assets.library import CLIPART, STARTER, built_in
+from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import CutoutAsset, FigureAsset, SolidAsset
 from scenec.base.records import replace
 from scenec.knowledge import lexicon
@@ -15,6 +16,7 @@ from scenec.select.troupe.props import furniture_scale, solid_prop
 from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.enact import enact, suited
 from scenec.stage.acting.records import Participant, Performer, Prop, Tableau
+from scenec.stage.acting.surfaces import sheet_of
 from scenec.stage.animals.state import AnimalState, Looks
 from scenec.stage.figures.body import skeleton_of
 from scenec.stage.figures.look import Look
@@ -94,4 +96,5 @@ def member(noun: str, style: str = STARTER, scale: float = 1.0, is_open: bool = 
     height = card.record.height
     across = height * card.record.size[0] / card.record.size[1]
     thickness = min(across, 0.4 * height) if is_animal else min(across, height) * 0.99
-    return Member(Prop(thickness, height, across, is_flat=True, nouns=nouns, is_animal=is_animal), card)
+    sheet = sheet_of(cutout_pixels(card)[..., 3], -across if card.record.facing == "left" else across, height)
+    return Member(Prop(thickness, height, across, is_flat=True, nouns=nouns, is_animal=is_animal, surface=sheet), card)

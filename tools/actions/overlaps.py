@@ -10,30 +10,29 @@ from __future__ import annotations
 import argparse
 import fnmatch
 from collections.abc import Iterator
-from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
 from scenec.assets.library import CLIPART, STARTER
 from scenec.knowledge.actions import Action, Role, built_in
-from scenec.select.troupe.props import hard_triangles
-from scenec.stage.acting.anatomy import SIDES, anatomy_of
-from scenec.stage.acting.flesh import Flesh, flesh_of
-from scenec.stage.acting.records import Performer, Tableau
+from scenec.select.troupe.props import solid_surface
+from scenec.stage.acting.anatomy import anatomy_of
+from scenec.stage.acting.flesh import ARMS, Flesh, flesh_of
+from scenec.stage.acting.records import Performer, Prop, Tableau
 from scenec.stage.acting.rotations import rotation
-from scenec.stage.acting.surfaces import Surface, surface_of
 from scenec.stage.figures.skeleton import joints
-from scenec.stage.solids import SolidState
 from tools.actions.examples import Member, examples_of, staged
 
-_SPACING = 0.015  # metres
+_OTHER_BODIES = ("boy", "woman")
+_SPACING = 0.009  # metres
 
 
 class Overlap(NamedTuple):
     role: Role
     member: str
-    other: Role
+    other: str  # a role, or the ground
     excess: float  # metres, beyond what flesh and cloth give
 
     def __str__(self) -> str:
@@ -50,15 +49,28 @@ def overlaps(tableau: Tableau, members: dict[Role, Member]) -> list[Overlap]:
                 excess = _in_a_body(flesh, centres, *bodies[other], role == other)
             else:
                 excess = _in_a_solid(flesh, centres, tableau, other, members[other])
-            for member in dict.fromkeys(flesh.members[excess > 0].tolist()):
+            if role == "who" and other == tableau.bearer and _has_a_cabin(members[other]):
+                excess[~flesh.of("head")] = 0
+            for member in dict.fromkeys(compress(flesh.members, excess > 0)):
                 found.append(Overlap(role, member, other, float(excess[flesh.of(member)].max())))
+        sunk = flesh.radii - flesh.gives - centres[:, 1]
+        found += [Overlap(role, flesh.members[sunk.argmax()], "ground", float(sunk.max()))] * bool(sunk.max() > 0)
     return sorted(found, key=lambda overlap: -overlap.excess)
 
 
 def casts(names: list[str]) -> Iterator[tuple[Action, dict[Role, str]]]:
-    """Each of these rows that can be tried, with each of its examples."""
-    rows = (built_in()[name] for name in names)
-    return ((row, cast) for row in rows if row.examples or len(row.parts) == 1 for cast in examples_of(row))
+    """Each of these rows that can be tried, with each of its examples, and again with another body if any will do."""
+    for row in (built_in()[name] for name in names):
+        examples = examples_of(row) if row.examples or len(row.parts) == 1 else []
+        for number, cast in enumerate(examples):
+            yield row, cast
+            if not any("who" in each for each in row.examples):
+                yield row, cast | {"who": _OTHER_BODIES[number % len(_OTHER_BODIES)]}
+
+
+def _has_a_cabin(member: Member) -> bool:
+    """Whether its bodywork hides whoever sits in it from the chest down."""
+    return isinstance(member.participant, Prop) and any(space.seen == "glass" for space in member.participant.spaces)
 
 
 def _balls(tableau: Tableau, role: Role, member: Member) -> tuple[Flesh, np.ndarray]:
@@ -72,23 +84,16 @@ def _in_a_body(flesh: Flesh, centres: np.ndarray, other: Flesh, others: np.ndarr
     """Of one's own body, only the forearms and hands are measured, against the trunk, head and legs."""
     depths = flesh.radii[:, None] + other.radii - np.linalg.norm(centres[:, None] - others, axis=2)
     if is_own:
-        is_of_an_arm = flesh.of(*(f"{member}_{side}" for member in ("arm", "hand") for side in SIDES))
-        is_below_the_elbow = is_of_an_arm & ~np.isin(flesh.bones, flesh.bones[flesh.of("trunk")])
-        depths *= is_below_the_elbow[:, None] & ~is_of_an_arm
+        depths *= flesh.below_the_elbows[:, None] & ~flesh.of(*ARMS)
     return np.asarray((depths - np.maximum(flesh.gives[:, None], other.gives)).max(axis=1))
 
 
 def _in_a_solid(flesh: Flesh, centres: np.ndarray, tableau: Tableau, role: Role, member: Member) -> np.ndarray:
     if not member.state:
         return np.zeros(len(centres))
-    place, surface = tableau.placements[role], _surface(member.state, member.scale)
+    place, surface = tableau.placements[role], solid_surface(member.state, member.scale, _SPACING)
     depths = surface.depths((centres - place[:3]) @ rotation(place.turn) @ place.tilt, flesh.radii)
     return np.asarray(depths - flesh.gives)
-
-
-@lru_cache(maxsize=64)
-def _surface(state: SolidState, scale: float) -> Surface:
-    return surface_of(state.mesh, scale, hard_triangles(state), _SPACING)
 
 
 def main() -> None:

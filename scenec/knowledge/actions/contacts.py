@@ -13,6 +13,11 @@ def hands_of(part: Part) -> dict[str, Hand]:
     return {side: hand for side, hand in (("l", part.left_hand), ("r", part.right_hand)) if hand}
 
 
+def is_aimed(hand: Hand) -> bool:
+    """Whether it only points or reaches toward its spot, and touches nothing."""
+    return bool(hand.toward) and hand.shape in ("point", "spread")
+
+
 def touches(part: Part, *roles: str) -> bool:
     """Whether a hand, the face or the weight of a part's player is on one of these."""
     spots = (

@@ -13,7 +13,7 @@ import numpy as np
 from scenec.assets.library import CLIPART
 from scenec.assets.mesh import Mesh, mesh_of
 from scenec.assets.reader import SolidAsset
-from scenec.assets.records import Triple
+from scenec.assets.records import Space, Triple
 from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.knowledge.actions.rows import Part
@@ -21,7 +21,7 @@ from scenec.knowledge.deeds import DOOR, YIELDING, shows_a_bite
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface
 from scenec.stage.acting.records import Placement, Prop
-from scenec.stage.acting.surfaces import Surface, girth, sheet_of, surface_of
+from scenec.stage.acting.surfaces import SPACING, Surface, girth, sheet_of, surface_of
 from scenec.stage.animals.state import AnimalState
 from scenec.stage.solids import SolidState
 
@@ -76,20 +76,15 @@ def prop_of(actor: Actor) -> Prop:
 
 def solid_prop(state: SolidState, scale: float, nouns: tuple[str, ...]) -> Prop:
     """A tree or a lamp is as wide as its trunk or its post, since that is what a person meets."""
-    record, hidden, figure = state.asset.record, "shut" if state.is_open else "open", solid_figure(state).scaled(scale)
-    spaces = tuple(
-        replace(space, low=_scaled(space.low, scale), high=_scaled(space.high, scale))
-        for space in record.spaces
-        if space.only_when != hidden
-    )
+    record, figure, spaces = state.asset.record, solid_figure(state).scaled(scale), _spaces(state, scale)
     grips = tuple(_scaled(grip, scale) for grip in record.grips)
     if isinstance(state, AnimalState):
         marks = {name: _scaled(point, scale) for name, point in state.anchors.items()}
         size = record.size[0] * scale, figure.height, figure.depth
-        return Prop(*size, grips, spaces, marks, nouns=nouns, surface=_surface(state, scale))
+        return Prop(*size, grips, spaces, marks, nouns=nouns, surface=solid_surface(state, scale))
     width, depth = girth(state.mesh, scale) or (figure.width, figure.depth)
     marks = {DOOR: _scaled(door, scale)} if (door := _threshold(state.asset)) else {}
-    return Prop(width, figure.height, depth, grips, spaces, marks, nouns=nouns, surface=_surface(state, scale))
+    return Prop(width, figure.height, depth, grips, spaces, marks, nouns=nouns, surface=solid_surface(state, scale))
 
 
 def _threshold(asset: SolidAsset) -> Triple | None:
@@ -103,14 +98,21 @@ def _threshold(asset: SolidAsset) -> Triple | None:
 
 
 @lru_cache(maxsize=32)
-def _surface(state: SolidState, scale: float) -> Surface:
-    return surface_of(state.mesh, scale, hard_triangles(state))
+def solid_surface(state: SolidState, scale: float, spacing: float = SPACING) -> Surface:
+    """What a body must keep out of: all but its leaves, covers, water and the like."""
+    record = state.asset.record
+    kinds = (part.name.replace(".", " ").partition(" ")[0] for part in record.parts)
+    is_hard = np.array([kind not in YIELDING for kind in kinds])[state.mesh.parts]
+    hollows = (space for space in _spaces(state, scale) if space.seen in ("top", "front"))
+    return surface_of(state.mesh, scale, is_hard, spacing).round_hollows(hollows)
 
 
-def hard_triangles(state: SolidState) -> np.ndarray:
-    """Whether a body must keep out of each."""
-    kinds = (part.name.replace(".", " ").partition(" ")[0] for part in state.asset.record.parts)
-    return np.asarray(np.array([kind not in YIELDING for kind in kinds])[state.mesh.parts])
+def _spaces(state: SolidState, scale: float) -> tuple[Space, ...]:
+    return tuple(
+        replace(space, low=_scaled(space.low, scale), high=_scaled(space.high, scale))
+        for space in state.asset.record.spaces
+        if space.only_when != ("shut" if state.is_open else "open")
+    )
 
 
 def furniture_scale(stature: float) -> float:

@@ -36,6 +36,7 @@ class Anatomy:
         self.palm_frames = {side: self._palm_frame(side) for side in SIDES}
         self.stature = float(self.mark("crown")[1])
         self.arm = self.arms["l"].span + length(self.mark("palm_l") - self.head("hand_l"))  # from shoulder to palm
+        self.palm = length(self.head("middle_01_l") - self.head("hand_l"))  # from wrist to knuckles
         self.leg = self.legs["l"].span
         self.ankle_height = float(self.head("foot_l")[1])
         self.torso = length(self.head("neck_01") - self.head("pelvis"))

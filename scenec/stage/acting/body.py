@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import copy
 import math
+from typing import NamedTuple
 
 import numpy as np
 
-from scenec.knowledge.actions.rows import Shape
 from scenec.stage.acting.anatomy import SIDES, SPINE, Anatomy, Limb
-from scenec.stage.acting.fingers import finger_turns
+from scenec.stage.acting.fingers import Curls, finger_turns
 from scenec.stage.acting.rotations import (
     X,
     Y,
@@ -31,9 +32,16 @@ _MOST_AT_THE_WRIST = 75  # degrees
 _TWIST_IN_THE_FOREARM = 0.55  # the rig has no twist bone, so the elbow and the wrist share a turn of the palm
 _SHOULDER_LIFT, _SHOULDER_REACH = 24, 14  # degrees that a collar bone follows a raised arm and a forward one
 _JOINTS = {"shoulder": "upperarm", "elbow": "lowerarm", "hip": "thigh", "neck": "neck_01"}
-_ALONG_THE_THIGH = np.linspace(0.25, 1, 5)[:, None]
-_THIGH_GIRTH = 1.4  # of the knee's
 _WAIST_WIDTH = 0.9  # of the width between the shoulder joints
+
+
+class Aim(NamedTuple):
+    """Where a palm is to go, and the ways that the elbow, the palm and the fingers are to point."""
+
+    target: np.ndarray
+    elbow: np.ndarray
+    palm: np.ndarray | None
+    fingers: np.ndarray | None
 
 
 class Body:
@@ -43,6 +51,11 @@ class Body:
         self.turns = np.tile(np.eye(3), (len(self._rest), 1, 1))
         self.heads = self._rest.copy()  # those of the fingers are not kept up
         self.carriage = np.eye(3)  # the turn of the body as a whole
+        self.aims: dict[str, Aim] = {}  # the last for each side
+
+    def snapshot(self) -> dict[str, object]:
+        """A copy of all that posing changes."""
+        return {name: copy.copy(getattr(self, name)) for name in ("turns", "heads", "carriage", "aims")}
 
     def take(self, posture: Posture) -> None:
         self.turns, self.heads = np.array(posture.turns), joints(self.anatomy.skeleton, posture)
@@ -103,12 +116,6 @@ class Body:
             rows += [(*self.mark(f"toe_{side}"), 0.0) for side in SIDES]
         return np.array(rows)
 
-    def thighs(self) -> np.ndarray:
-        """Rows of x, y, z and radius."""
-        legs = (self.heads[list(leg.bones[:2])] for leg in self.anatomy.legs.values())
-        centres = np.vstack([hip + _ALONG_THE_THIGH * (knee - hip) for hip, knee in legs])
-        return np.asarray(np.c_[centres, np.full(len(centres), _THIGH_GIRTH * self.anatomy.knee_radius)])
-
     def lift(self, metres: float) -> None:
         self.heads[:, 1] += metres
 
@@ -133,10 +140,13 @@ class Body:
         self._set(self.anatomy.bones["neck_01"], halfway)
         self._set(self.anatomy.bones["head"], turn)
 
-    def put_hand(
-        self, side: str, target: np.ndarray, elbow: np.ndarray, palm: np.ndarray | None, fingers: np.ndarray | None
-    ) -> np.ndarray:
+    def hand_frame(self, side: str) -> np.ndarray:
+        """Its columns are along the fingers, out of the palm, and across the hand."""
+        return np.asarray(self.turn_of(f"hand_{side}") @ self.anatomy.palm_frames[side])
+
+    def put_hand(self, side: str, aim: Aim) -> np.ndarray:
         """Brings the palm as near as it can to the target. Returns where the wrist would have to be."""
+        self.aims[side] = target, elbow, palm, fingers = aim
         arm, hand = self.anatomy.arms[side], self.anatomy.arms[side].bones[2]
         to_palm = self.anatomy.mark(f"palm_{side}") - self._rest[hand]
         wrist = target - unit(target - self.heads[arm.bones[0]]) * length(to_palm)
@@ -160,7 +170,7 @@ class Body:
         self._set(self.anatomy.bones[f"clavicle_{side}"], turn)
         self._set(self.anatomy.bones[f"upperarm_{side}"], turn)
 
-    def shape_hand(self, side: str, shape: Shape) -> None:
+    def shape_hand(self, side: str, shape: Curls) -> None:
         bones, turns = finger_turns(self.anatomy, side, shape)
         self.turns[bones] = self.turn_of(f"hand_{side}") @ turns
 

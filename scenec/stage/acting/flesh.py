@@ -15,6 +15,7 @@ from scenec.stage.acting.rotations import X, Z
 # share of the limb's length. The shoulder and the hip belong to the trunk.
 ARM = np.array([(0.45, 0.08), (0.72, 0.073), (1, 0.066), (1.22, 0.066), (1.44, 0.06), (1.66, 0.052), (1.88, 0.045)])
 LEG = np.array([(0.4, 0.09), (0.6, 0.082), (0.8, 0.074), (1, 0.065), (1.25, 0.064), (1.5, 0.058), (1.75, 0.05)])
+ARMS = tuple(f"{member}_{side}" for member in ("arm", "hand") for side in SIDES)
 _FOOT = 0.04  # of the leg's length
 _SKULL, _FACE = 0.86, 0.5  # of half the width between the ears
 _TRUNK, _ASIDE = 0.88, 0.9  # of half its depth; and of how much wider it is than deep
@@ -22,7 +23,7 @@ _GIVE_OF_STATURE, _GIVE_OF_RADIUS, _GIVE_OF_A_HAND = 0.018, 0.7, 0.01
 
 
 class Flesh(NamedTuple):
-    members: np.ndarray  # trunk, head, or arm, hand, leg or foot with its side, as in arm_l
+    members: tuple[str, ...]  # trunk, head, or arm, hand, leg or foot with its side, as in arm_l
     bones: np.ndarray
     offsets: np.ndarray  # from the bone's head, at rest
     radii: np.ndarray  # a hand has none, since it closes round what it holds
@@ -31,9 +32,19 @@ class Flesh(NamedTuple):
     def centres(self, heads: np.ndarray, turns: np.ndarray) -> np.ndarray:
         return np.asarray(heads[self.bones] + (turns[self.bones] @ self.offsets[..., None])[..., 0])
 
+    @property
+    def below_the_elbows(self) -> np.ndarray:
+        """Whether each ball is of a forearm or a hand. An upper arm lies against the trunk, so it is not kept out."""
+        return np.asarray(self.of(*ARMS) & (self.bones != self.bones[self.of("trunk")][:, None]).all(axis=0))
+
     def of(self, *members: str) -> np.ndarray:
         """Whether each ball belongs to one of these."""
-        return np.array([member in members for member in self.members.tolist()])
+        return _among(self.members, members)
+
+
+@lru_cache(maxsize=32)
+def _among(every: tuple[str, ...], members: tuple[str, ...]) -> np.ndarray:
+    return np.array([member in members for member in every])
 
 
 @lru_cache(maxsize=64)
@@ -42,7 +53,7 @@ def flesh_of(anatomy: Anatomy) -> Flesh:
     members, bones, centres, radii = map(np.array, zip(*balls, strict=True))
     gives = np.minimum(_GIVE_OF_STATURE * anatomy.stature, _GIVE_OF_RADIUS * radii)
     gives[radii == 0] = _GIVE_OF_A_HAND * anatomy.stature
-    return Flesh(members, bones, centres - anatomy.skeleton.heads[bones], radii, gives)
+    return Flesh(tuple(members.tolist()), bones, centres - anatomy.skeleton.heads[bones], radii, gives)
 
 
 _Ball = tuple[str, int, np.ndarray, float]

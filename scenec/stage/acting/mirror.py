@@ -10,7 +10,7 @@ from scenec.knowledge.actions import Role
 from scenec.stage.acting.records import Performer, Placement, Prop, Tableau
 from scenec.stage.figures.skeleton import Posture, Skeleton
 
-_FLIP = np.array([-1.0, 1.0, 1.0])
+_FLIP = np.array([-1, 1, 1], dtype=np.float32)
 _OTHER_SIDE = {"_l": "_r", "_r": "_l"}
 
 

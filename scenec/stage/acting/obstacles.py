@@ -1,42 +1,75 @@
-"""What one person's arms must not pass through: their own trunk, other people, things, cards and seats."""
+"""What one person must not pass through: their own body, other people, things, cards, seats and the ground."""
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import numpy as np
 
-from scenec.stage.acting.players import Player, Troupe
+from scenec.stage.acting.flesh import ARMS, flesh_of
+from scenec.stage.acting.players import Player, Troupe, space_for
 
 _CORE = 0.85  # the share of a plain box that is sure enough to be filled
 
 
-class Obstacles:
-    """In the person's own frame."""
+class Balls(NamedTuple):
+    """In the actor's frame."""
 
-    def __init__(self, troupe: Troupe, player: Player) -> None:
-        assert player.body
-        self._player, others = player, [other for other in troupe.values() if other is not player]
-        spheres = [player.body.spheres(whole=False)]
-        for other in others:
-            if other.body:
-                rows = other.body.spheres(whole=True)
-                centres = (rows[:, :3] @ other.turn.T + other.origin - player.origin) @ player.turn
-                spheres.append(np.c_[centres, rows[:, 3]])
-        self._spheres = np.vstack(spheres)
-        seats = (each.seat_as_a_player() for each in troupe.values())
-        self._things = [each for each in (*others, *seats) if each and not each.body]
+    centres: np.ndarray
+    radii: np.ndarray
+    gives: np.ndarray
 
-    def depth(self, points: np.ndarray, radius: float) -> float:
-        """The metres by which balls of that radius at these points are inside the obstacles, summed over them."""
-        distances = np.linalg.norm(points[:, None] - self._spheres[:, :3], axis=2)
-        depths = [(self._spheres[:, 3] + radius - distances).max(axis=1)]
-        on_stage = points @ self._player.turn.T + self._player.origin
-        depths += [_depths(thing, (on_stage - thing.origin) @ thing.turn, radius) for thing in self._things]
-        depths.append(-on_stage[:, 1])  # the ground
-        return float(np.max(depths, axis=0).clip(0).sum())
+    def only(self, which: np.ndarray) -> Balls:
+        return Balls(self.centres[which], self.radii[which], self.gives[which])
+
+    def at(self, centres: np.ndarray) -> Balls:
+        """The same balls in each of many places, which are given as [..., ball, 3]."""
+        count = centres.size // self.centres.size
+        return Balls(centres.reshape(-1, 3), np.tile(self.radii, count), np.tile(self.gives, count))
 
 
-def _depths(thing: Player, points: np.ndarray, radius: float) -> np.ndarray:
-    if thing.prop.surface:
-        return thing.prop.surface.depths(points, radius)
-    from_the_middle = np.abs(points - thing.on_box((0, 0.5, 0)))
-    return np.asarray((thing.on_box((1, 0.5, 1)) * _CORE + radius - from_the_middle).min(axis=1))
+def balls_of(player: Player, share: float = 1.0) -> Balls:
+    """Those that fill a person, with that share of their give."""
+    assert player.body
+    flesh = flesh_of(player.body.anatomy)
+    centres = flesh.centres(player.body.heads, player.body.turns) @ player.turn.T + player.origin
+    return Balls(centres, flesh.radii, flesh.gives * share)
+
+
+def others_about(player: Player, troupe: Troupe) -> list[Player]:
+    """Everyone and everything else, with the seats that earlier actions have put them on."""
+    seats = (each.seat_as_a_player() for each in troupe.values())
+    return [each for each in (*troupe.values(), *seats) if each and each is not player]
+
+
+def is_a_cabin(other: Player, player: Player) -> bool:
+    """Whether the player sits in it behind glass, so that its bodywork hides them from the chest down."""
+    space = space_for(other.prop, "seat") if player.part.rests and not other.body else None
+    return bool(space and space.seen == "glass")
+
+
+def excess_in(other: Player, balls: Balls) -> np.ndarray:
+    """The metres by which each ball is farther in a thing or a person than flesh and cloth give."""
+    if other.body:
+        return _among(balls_of(other), balls)
+    centres = (balls.centres - other.origin) @ other.turn
+    if other.prop.surface:
+        return np.asarray(other.prop.surface.depths(centres, balls.radii) - balls.gives)
+    from_the_middle = np.abs(centres - other.on_box((0, 0.5, 0)))
+    return np.asarray((other.on_box((1, 0.5, 1)) * _CORE - from_the_middle).min(axis=1) + balls.radii - balls.gives)
+
+
+def excess_in_oneself(player: Player, balls: Balls) -> np.ndarray:
+    """The same for the balls of an arm, against the trunk, head and legs."""
+    assert player.body
+    return _among(balls_of(player).only(~flesh_of(player.body.anatomy).of(*ARMS)), balls)
+
+
+def excess_in_the_ground(balls: Balls) -> np.ndarray:
+    return np.asarray(balls.radii - balls.gives - balls.centres[:, 1])
+
+
+def _among(fixed: Balls, balls: Balls) -> np.ndarray:
+    squares = (balls.centres**2).sum(axis=1)[:, None] + (fixed.centres**2).sum(axis=1)
+    distances = np.sqrt((squares - 2 * balls.centres @ fixed.centres.T).clip(0))
+    return np.asarray((fixed.radii - distances).max(axis=1) + balls.radii - balls.gives)

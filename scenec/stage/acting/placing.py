@@ -77,16 +77,6 @@ def keep_clear(player: Player, actor: Body, is_grounded: bool) -> None:
     player.nudge = player.nudge + way * push
 
 
-def lift_off_the_lap(player: Player, actor: Body) -> None:
-    """Raises a thing that is held before a sitter until it rests on the thighs, and is not in them."""
-    if player.prop.surface is None:
-        return
-    thighs = actor.thighs()
-    apart = (player.prop.surface.points @ player.turn.T + player.origin)[:, None] - thighs[:, :3]
-    room = thighs[:, 3] ** 2 - apart[..., 0] ** 2 - apart[..., 2] ** 2
-    player.origin[1] += (np.sqrt(room[room > 0]) - apart[..., 1][room > 0]).max(initial=0)
-
-
 def _half_sizes(player: Player) -> np.ndarray:
     return player.on_box((1, 0.5, 1))
 

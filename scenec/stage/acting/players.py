@@ -48,6 +48,11 @@ class Player(Struct, eq=False):
     nudge: np.ndarray = field(default_factory=lambda: np.zeros(3))  # from where the row puts it
     stoop: np.ndarray = field(default_factory=lambda: np.zeros(3))  # the lean, bend and crouch added to reach
     stretch: float = 0.0  # from 0 to 1: how far up on the toes, and with the chin lifted, to reach
+    parted: np.ndarray | None = None  # the way that it was moved out of someone; no contact pulls it back
+    is_met_closely: bool = False  # the actor may enter its box, and is kept only out of its surface
+    has_recoiled: bool = False  # they have leant away from something, and so stoop no farther
+    lift: float = 0.0  # metres by which they are raised out of what they rest on
+    hand_shifts: dict[str, np.ndarray] = field(default_factory=dict)  # by side, to keep what it carries clear
     gaze: np.ndarray | None = None
     is_fixed: bool = False  # an earlier action has settled where it is
     only_hands: frozenset[str] | None = None  # of one who keeps an earlier posture: the sides that may move

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from scenec.base.records import replace
 from scenec.knowledge.actions.anchors import split
-from scenec.knowledge.actions.contacts import hands_in_use, hands_of
+from scenec.knowledge.actions.contacts import hands_of, is_aimed
 from scenec.knowledge.actions.rows import Action, Foot, Hand, Spot
 from scenec.stage.acting.anatomy import SIDES
-from scenec.stage.acting.body import Body
-from scenec.stage.acting.obstacles import Obstacles
+from scenec.stage.acting.body import Aim, Body
+from scenec.stage.acting.flesh import flesh_of
 from scenec.stage.acting.players import Asker, Player, Troupe, space_for
 from scenec.stage.acting.rotations import X, Y, Z, cross, length, rotation, unit
 
@@ -30,14 +28,8 @@ _MOST_HEAD_TURN, _MOST_NOD = 70, 50  # degrees from the chest
 _FACE_SHOWS, _MOST_CHEAT = 45, 24  # a face turned farther from the camera than the first comes back by up to the second
 _HEAD_ROOM = 1.6  # in radii of the head
 _UPRIGHT = 45  # degrees of pitch
-_ARM_GIRTH = 0.045  # the radius of a forearm, as a share of the arm's length
-_ALONG_THE_FOREARM = np.array([[0.0], [0.4], [0.8]])  # where it is tested; the hand itself may be meant to touch
-_GRAZE = 0.012  # metres of depth that cloth and flesh take up
-_CHANGES = (0.5, 1.0, 2.0)
-_ELBOW_WAYS = ((1, 0, 0), (0.5, 0.8, 0), (0.5, 0, 0.8), (0.3, 0, -0.9))  # out, and also up, forward and back
+_SETTLED = 0.8  # the share of its give by which a shoulder is pressed in
 _TIPTOE, _CHIN_UP = 48, 30  # degrees
-_STRADDLES = (0.08, 0.16, 0.24, 0.34, 0.46)  # leg lengths farther out
-_ASIDE = 0.14  # arm lengths
 
 
 class Miss(NamedTuple):
@@ -46,6 +38,8 @@ class Miss(NamedTuple):
     other: Player
     strain: np.ndarray  # the move that would bring it within easy reach
     gap: float
+    side: str = ""  # of the hand, if it is one
+    short: float = 0.0  # metres from its spot, for a hand that need not get there
 
 
 class Poser:
@@ -55,7 +49,6 @@ class Poser:
         self._feet = {"l": self._part.left_foot, "r": self._part.right_foot}
         hands = dict.fromkeys(SIDES, _HANGING) | hands_of(self._part)
         self._hands = {side: hands[side] for side in SIDES if player.only_hands is None or side in player.only_hands}
-        self._in_use = hands_in_use(action, player.role)
 
     def pose(self) -> list[Miss]:
         """Poses the body, and returns its contacts with the ground and with others."""
@@ -69,45 +62,6 @@ class Poser:
             self._look(0.0)
         misses = [self._reach(side, hand) for side, hand in self._hands.items()]
         return [miss for miss in (*misses, self._touch()) if miss]
-
-    def clear_arms(self, obstacles: Obstacles) -> None:
-        """Swings each elbow round, and moves each idle hand aside, as little as takes the arm out of what it is in."""
-        for side, hand in self._hands.items():
-            if (least := self._depth(side, obstacles)) < _GRAZE:
-                continue
-            best = hand
-            for cost, other in self._other_ways(side, hand):
-                self._reach(side, other)
-                if (depth := self._depth(side, obstacles)) + cost < least:
-                    best, least = other, depth + cost
-                if depth < _GRAZE:
-                    break
-            self._reach(side, best)
-
-    def straddle(self, obstacles: Obstacles) -> None:
-        """Spreads each free leg of a rider until it is outside the animal."""
-        for side, foot in self._feet.items() if self._player.only_hands is None else ():
-            for wider in _STRADDLES if foot.at == "hip" else ():
-                knee, ankle = (self._body.joint(f"{bone}_{side}") for bone in ("calf", "foot"))
-                if obstacles.depth(np.array([knee, (knee + ankle) / 2, ankle]), self._anatomy.knee_radius) < _GRAZE:
-                    break
-                x, y, z = foot.by
-                self._feet[side] = replace(foot, by=(x + wider, y + wider / 2, z), knee=(1 + 4 * wider, 0.5, 1))
-                self._step(side, None)
-
-    def _other_ways(self, side: str, hand: Hand) -> Iterator[tuple[float, Hand]]:
-        """Each with the metres of depth that the change is worth, the least first."""
-        is_idle = hand.at == "shoulder" and side not in self._in_use
-        for share in _CHANGES:
-            if is_idle:
-                yield share * _GRAZE, replace(hand, by=(hand.by[0] + share * _ASIDE, hand.by[1], hand.by[2]))
-            for way in _ELBOW_WAYS:
-                x, y, z = (unit(np.array(hand.elbow)) + share * np.array(way)).tolist()
-                yield share * _GRAZE, replace(hand, elbow=(x, y, z))
-
-    def _depth(self, side: str, obstacles: Obstacles) -> float:
-        elbow, wrist = (self._body.joint(f"{bone}_{side}") for bone in ("lowerarm", "hand"))
-        return obstacles.depth(elbow + _ALONG_THE_FOREARM * (wrist - elbow), _ARM_GIRTH * self._anatomy.arm)
 
     def _is_upright(self) -> bool:
         return bool(self._body.carriage[1, 1] > math.cos(math.radians(_UPRIGHT)))
@@ -147,7 +101,7 @@ class Poser:
         planted = {side: self._ankle(side) for side, foot in self._feet.items() if self._is_contact(foot)}
         if part.rests:
             level = self._locate(part.rests, self._asker(anatomy.stature))[1]
-            body.lift(level - min(y - radius for _, y, _, radius in body.spheres(whole=False)))
+            body.lift(level + self._player.lift - self._underside())
         elif planted:
             highest = min(self._highest_hips(side, ankle) for side, ankle in planted.items())
             body.lift(highest - (part.crouch + self._player.stoop[2]) * anatomy.leg)
@@ -157,6 +111,16 @@ class Poser:
             soles = [body.mark(f"{mark}_{side}")[1] for mark in ("heel", "toe") for side in SIDES]
             body.lift(-min(*soles, *(y - radius for _, y, _, radius in body.spheres(whole=True))))
         body.lift(part.rise * anatomy.leg)
+
+    def _underside(self) -> float:
+        """The height of the lowest part of the trunk, which for one who lies on their side is a shoulder."""
+        body = self._body
+        lowest = min(y - radius for _, y, _, radius in body.spheres(whole=False))
+        if self._is_upright():
+            return float(lowest)
+        flesh = flesh_of(self._anatomy)
+        heights = flesh.centres(body.heads, body.turns)[:, 1] - flesh.radii + _SETTLED * flesh.gives
+        return float(min(lowest, heights[flesh.of("trunk")].min()))
 
     def _highest_hips(self, side: str, ankle: np.ndarray) -> float:
         """How far the body can be lifted with this foot still in its place."""
@@ -250,6 +214,7 @@ class Poser:
             target += shoulder * (1, 0, 1) + Y * self._player.origin[1]
         if hand.at == "shoulder":
             target = self._beside_the_head(side, target)
+        spot = target.copy()
         if hand.toward:
             target = shoulder + unit(target - shoulder) * min(
                 hand.toward * self._anatomy.arm, length(target - shoulder)
@@ -257,14 +222,17 @@ class Poser:
         target[1] = max(target[1], self._anatomy.knee_radius / 3 - self._player.origin[1])
         palm, fingers = (None if way is None else axes @ way for way in (hand.palm, hand.fingers))
         body.follow_with_shoulder(side, target, self._part.shrug)
-        wrist = body.put_hand(side, target, axes @ hand.elbow, palm, fingers)
-        body.shape_hand(side, hand.shape)
-        if hand.toward or not self._is_contact(hand):
+        wrist = body.put_hand(
+            side, Aim(target + self._player.hand_shifts.get(side, 0), axes @ hand.elbow, palm, fingers)
+        )
+        if is_aimed(hand) or not self._is_contact(hand):
             return None
+        if hand.toward:
+            return Miss(self._troupe.owner(hand, asker), np.zeros(3), 0.0, side, length(spot - target))
         way = wrist - body.joint(f"upperarm_{side}")
         strain = unit(way) * max(length(way) - _EASY_REACH * self._anatomy.arms[side].span, 0)
         gap = length(target - body.mark(f"palm_{side}"))
-        return Miss(self._troupe.owner(hand, asker), self._player.turn @ strain, gap)
+        return Miss(self._troupe.owner(hand, asker), self._player.turn @ strain, gap, side)
 
     def _touch(self) -> Miss | None:
         touch, asker = self._part.touch, self._asker(self._anatomy.stature)

@@ -10,16 +10,15 @@ from scenec.knowledge.actions import Action
 from scenec.knowledge.actions.anchors import split, stem
 from scenec.knowledge.actions.rows import Place
 from scenec.stage.acting.body import Body
-from scenec.stage.acting.obstacles import Obstacles
-from scenec.stage.acting.placing import keep_clear, lift_off_the_lap, orientation, put_in_place
+from scenec.stage.acting.placing import keep_clear, orientation, put_in_place
 from scenec.stage.acting.players import Player, Troupe
 from scenec.stage.acting.posing import Miss, Poser
 from scenec.stage.acting.rotations import length
+from scenec.stage.acting.untangling import untangle
 
-_MOST_ROUNDS = 24
+_MOST_ROUNDS, _MOST_ROUNDS_AGAIN = 24, 7
 _FIRST_EASED = 2  # before this round, the places come from bodies that were not yet posed
 _WATCHED = ("head", "hand_l", "hand_r", "foot_l", "foot_r")
-_BEFORE_THE_TRUNK = ("who.belly", "who.chest")
 _STILL = 0.002  # metres
 _MOST_LEAN, _MOST_BEND, _MOST_CROUCH = 68, 22, 0.66
 # The share of a strain that each remedy takes up in one round.
@@ -34,33 +33,31 @@ def solve(action: Action, troupe: Troupe, actor: Body) -> float:
     placed = [(player, place) for player in troupe.values() if (place := player.part.place) and not player.is_fixed]
     for player, place in placed:
         player.turn = orientation(player, place, action.view)
-    before = _state(troupe)
-    misses: dict[Player, list[Miss]] = {}
-    for number in range(_MOST_ROUNDS):
-        for player, own in misses.items() if number >= _FIRST_EASED + 1 else ():
-            _ease(player, own, troupe, action)
-        for player, place in placed:
-            put_in_place(troupe, player, place, actor)
-            if (_is_kept_clear(player, place, troupe, action)) and number >= _FIRST_EASED:
-                keep_clear(player, actor, place.grounded)
-            if action.who.rests and place.at in _BEFORE_THE_TRUNK:
-                lift_off_the_lap(player, actor)
-        misses = {player: poser.pose() for player, poser in posers.items()}
-        state = _state(troupe)
-        is_settled = number > _FIRST_EASED or not (placed or any(misses.values()))
-        if is_settled and np.abs(state - before).max() < _STILL:
-            break
-        before = state
-    for player, poser in posers.items():
-        obstacles = Obstacles(troupe, player)
-        poser.clear_arms(obstacles)
-        if player.part.rests and troupe[action.bearer].prop.is_animal:
-            poser.straddle(obstacles)
-    return max((miss.gap for own in misses.values() for miss in own), default=0.0)
+
+    def relax(first: int = _FIRST_EASED) -> dict[Player, list[Miss]]:
+        before = _state(troupe)
+        misses: dict[Player, list[Miss]] = {}
+        for number in range(first, _MOST_ROUNDS if first == 0 else first + _MOST_ROUNDS_AGAIN):
+            for player, own in misses.items() if number > _FIRST_EASED else ():
+                _ease(player, own, troupe, action)
+            for player, place in placed:
+                put_in_place(troupe, player, place, actor)
+                if _is_kept_clear(player, place, troupe, action) and number >= _FIRST_EASED:
+                    keep_clear(player, actor, place.grounded)
+            misses = {player: poser.pose() for player, poser in posers.items()}
+            state = _state(troupe)
+            is_settled = number > _FIRST_EASED or not (placed or any(misses.values()))
+            if is_settled and np.abs(state - before).max() < _STILL:
+                break
+            before = state
+        return misses
+
+    return untangle(action, troupe, relax(0), relax)
 
 
 def _is_kept_clear(player: Player, place: Place, troupe: Troupe, action: Action) -> bool:
-    return (place.apart or player.seat is not None) and (player.role != action.bearer or _is_stood_at(player, troupe))
+    is_apart = (place.apart and not player.is_met_closely) or player.seat is not None
+    return is_apart and (player.role != action.bearer or _is_stood_at(player, troupe))
 
 
 def _state(troupe: Troupe) -> np.ndarray:
@@ -72,10 +69,12 @@ def _ease(player: Player, misses: list[Miss], troupe: Troupe, action: Action) ->
     """Brings the worst contact nearer: a held thing comes to the hand, and to any other one steps and stoops."""
     if not misses or not player.body:
         return
-    other, strain, _ = max(misses, key=lambda miss: length(miss.strain))
+    other, strain, *_ = max(misses, key=lambda miss: length(miss.strain))
     other = _holder(other, troupe)
     mover, way = (other, -strain) if player.role == "who" or other.role != "who" else (player, strain)
     place = mover.part.place
+    if mover.parted is not None:
+        way = way - mover.parted * min(way @ mover.parted, 0)
     can_move = not mover.is_fixed and (mover.role != action.bearer or _is_stood_at(mover, troupe))
     if place and can_move and other is not player:
         if place.grounded:
@@ -111,4 +110,5 @@ def _stoop(player: Player, body: Body, strain: np.ndarray) -> None:
     crouch = _BY_CROUCHING * down / anatomy.leg * max((part.lean + player.stoop[0]) / _MOST_LEAN, _LEAST_STOOP)
     most = max(_MOST_LEAN - part.lean, 0), _MOST_BEND, max(_MOST_CROUCH - part.crouch, 0)
     player.stretch = min(max(player.stretch + up / (_FULL_STRETCH * anatomy.stature), 0), 1)
-    player.stoop = np.clip(player.stoop + np.array([lean, bend, crouch]), (0, -_MOST_BEND, 0), most)
+    stoop = np.clip(player.stoop + np.array([lean, bend, crouch]), (0, -_MOST_BEND, 0), most)
+    player.stoop = np.r_[player.stoop[:2], stoop[2]] if player.has_recoiled else stoop

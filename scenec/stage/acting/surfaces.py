@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from scenec.assets.mesh import Mesh
+from scenec.assets.records import Space
 
 _SAMPLES = 500  # at the least
-_SPACING, _MOST_AREA = 0.03, 7.0  # metres, and the square metres past which it is wider
+SPACING, _MOST_AREA = 0.018, 2.4  # metres, and the square metres past which it is wider
 _DISC = 0.5  # of the spacing
+_MOST_SUMMED = 2500  # points
 _ENCLOSED = 0.62  # a winding number, which is 1 inside a closed surface and under 0.5 behind a flat one
 _GOLDEN = (0.7548776662, 0.5698402910)  # steps that spread points evenly over a square (Roberts 2018)
 _HEAD_HEIGHT, _TALL = 1.6, 2.2  # metres
-_DEEPEST = 0.12  # metres
+_DEEPEST = 0.1  # metres
 _SLENDER = 0.5  # of its box
 
 
@@ -23,35 +26,59 @@ class Surface(NamedTuple):
     spacing: float  # about how many metres apart they are
     normals: np.ndarray
     is_a_sheet: bool = False  # a card, which has no inside
+    is_a_shell: bool = False  # its walls are single, as a tent's are, so it has none either
 
     def depths(self, centres: np.ndarray, radii: np.ndarray | float) -> np.ndarray:
-        """The metres by which a ball at each centre is in it; 0 or less if it is clear."""
+        """The metres by which a ball at each centre is in it; less than 0 if it is clear."""
         margin = np.max(radii) + _DEEPEST
-        is_near = ((self.points > centres.min(axis=0) - margin) & (self.points < centres.max(axis=0) + margin)).all(1)
-        if not is_near.any():
-            return np.zeros(len(centres))
-        points, normals = self.points[is_near], self.normals[is_near]
+        near = self._within(centres.min(axis=0) - margin, centres.max(axis=0) + margin)
+        if not len(near.points):
+            return np.full(len(centres), -_DEEPEST)
+        distances = near.distances(centres)
+        behind = np.flatnonzero(distances < 0)
+        if len(behind):
+            distances[behind] *= np.where(self._encloses(centres[behind], -distances[behind]), 1, -1)
+        return np.asarray(radii - distances)
+
+    def distances(self, centres: np.ndarray) -> np.ndarray:
+        """The metres from each to the nearest part of it; less than 0 for one that is behind that part."""
+        points = self.points
         nearest = (centres.astype(np.float32) @ (-2 * points.T) + np.einsum("ij,ij->i", points, points)).argmin(axis=1)
         ways = centres - points[nearest]
-        over = np.einsum("ij,ij->i", ways, normals[nearest])
+        over = np.einsum("ij,ij->i", ways, self.normals[nearest])
         # Each point stands for a disc about it.
         aside = np.sqrt((np.einsum("ij,ij->i", ways, ways) - over**2).clip(0)) - _DISC * self.spacing
-        distances = np.hypot(over, aside.clip(0))
-        behind = np.flatnonzero((over < 0) & (distances < margin) & (not self.is_a_sheet))
-        distances[behind[self._encloses(centres[behind], distances[behind])]] *= -1
-        return np.asarray(radii - distances)
+        is_behind = (over < 0) & (aside < self.spacing - over) & (not (self.is_a_sheet or self.is_a_shell))
+        return np.asarray(np.hypot(over, aside.clip(0)) * np.where(is_behind, -1, 1))
+
+    def round_hollows(self, spaces: Iterable[Space]) -> Surface:
+        """It, as a shell if a hollow would otherwise count as solid."""
+        middles = np.array([np.add(each.low, each.high) / 2 for each in spaces if each.kind == "hollow"])
+        is_a_shell = len(middles) and self._encloses(middles, np.full(len(middles), np.inf)).any()
+        return self._replace(is_a_shell=bool(is_a_shell))
+
+    def about(self, point: np.ndarray, metres: float) -> Surface:
+        """The part of it that is near a point."""
+        return self._within(point - metres, point + metres)
+
+    def _within(self, low: np.ndarray, high: np.ndarray) -> Surface:
+        (x, y, z), (a, b, c), (d, e, f) = self.points.T, low.tolist(), high.tolist()
+        kept = np.flatnonzero((x > a) & (x < d) & (y > b) & (y < e) & (z > c) & (z < f))
+        return self._replace(points=self.points.take(kept, axis=0), normals=self.normals.take(kept, axis=0))
 
     def _encloses(self, centres: np.ndarray, distances: np.ndarray) -> np.ndarray:
         """By the winding number of the points (Barill et al. 2018), so that what is behind a single wall is outside.
 
         That sum is too rough within a spacing of the surface, so it is taken there as if from a spacing away.
         """
+        step = len(self.points) // _MOST_SUMMED + 1
+        points, normals, spacing = self.points[::step], self.normals[::step], self.spacing * step**0.5
         centres = centres.astype(np.float32)
-        squares = np.einsum("ij,ij->i", self.points, self.points) - 2 * centres @ self.points.T
-        squares += np.einsum("ij,ij->i", centres, centres)[:, None] + np.float32(_DISC * self.spacing) ** 2
-        facing = np.einsum("ij,ij->i", self.normals, self.points) - centres @ self.normals.T
-        windings = (facing / (squares * np.sqrt(squares))).sum(axis=1) * self.spacing**2 / (4 * np.pi)
-        return np.asarray(windings > np.where(distances < self.spacing, 0.5, _ENCLOSED))
+        squares = np.einsum("ij,ij->i", points, points) - 2 * centres @ points.T
+        squares += np.einsum("ij,ij->i", centres, centres)[:, None] + np.float32(_DISC * spacing) ** 2
+        facing = np.einsum("ij,ij->i", normals, points) - centres @ normals.T
+        windings = (facing / (squares * np.sqrt(squares))).sum(axis=1) * spacing**2 / (4 * np.pi)
+        return np.asarray(windings > np.where(distances < spacing, 0.5, _ENCLOSED))
 
     def nearest(self, point: np.ndarray) -> np.ndarray:
         """The point itself if it is on the surface as far as can be told, and else moved to the nearest part."""
@@ -61,7 +88,7 @@ class Surface(NamedTuple):
         return point if distance <= self.spacing else np.asarray(point + way * (1 - self.spacing / distance / 2))
 
 
-def surface_of(mesh: Mesh, scale: float = 1.0, is_hard: np.ndarray | None = None, spacing: float = _SPACING) -> Surface:
+def surface_of(mesh: Mesh, scale: float = 1.0, is_hard: np.ndarray | None = None, spacing: float = SPACING) -> Surface:
     """Of the triangles that are hard, or of all. Its points are about `spacing` apart, or more on a large thing."""
     triangles = mesh.triangles if is_hard is None or not is_hard.any() else mesh.triangles[is_hard]
     a, b, c = mesh.points[triangles.T] * np.float32(scale)
