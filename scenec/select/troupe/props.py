@@ -99,12 +99,12 @@ def _threshold(asset: SolidAsset) -> Triple | None:
 
 @lru_cache(maxsize=32)
 def solid_surface(state: SolidState, scale: float, spacing: float = SPACING) -> Surface:
-    """What a body must keep out of: all but its leaves, covers, water and the like."""
+    """A body must keep out of all of it but its leaves, covers, water and the like."""
     record = state.asset.record
     kinds = (part.name.replace(".", " ").partition(" ")[0] for part in record.parts)
-    is_hard = np.array([kind not in YIELDING for kind in kinds])[state.mesh.parts]
+    is_soft = np.array([kind in YIELDING for kind in kinds])[state.mesh.parts]
     hollows = (space for space in _spaces(state, scale) if space.seen in ("top", "front"))
-    return surface_of(state.mesh, scale, is_hard, spacing).round_hollows(hollows)
+    return surface_of(state.mesh, scale, is_soft, spacing).round_hollows(hollows)
 
 
 def _spaces(state: SolidState, scale: float) -> tuple[Space, ...]:

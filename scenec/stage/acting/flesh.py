@@ -14,7 +14,9 @@ from scenec.stage.acting.rotations import X, Z
 # For each ball of a limb: how far along its upper bone it is (from 1 to 2, along the lower), and its radius as a
 # share of the limb's length. The shoulder and the hip belong to the trunk.
 ARM = np.array([(0.45, 0.08), (0.72, 0.073), (1, 0.066), (1.22, 0.066), (1.44, 0.06), (1.66, 0.052), (1.88, 0.045)])
-LEG = np.array([(0.4, 0.09), (0.6, 0.082), (0.8, 0.074), (1, 0.065), (1.25, 0.064), (1.5, 0.058), (1.75, 0.05)])
+LEG = np.array(
+    [(0.24, 0.092), (0.43, 0.088), (0.62, 0.082), (0.81, 0.074), (1, 0.065), (1.25, 0.064), (1.5, 0.058), (1.75, 0.05)]
+)
 ARMS = tuple(f"{member}_{side}" for member in ("arm", "hand") for side in SIDES)
 _FOOT = 0.04  # of the leg's length
 _SKULL, _FACE = 0.86, 0.5  # of half the width between the ears

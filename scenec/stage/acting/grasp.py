@@ -22,7 +22,7 @@ _IN_REACH = 0.97  # of an arm
 _FAST = ("grip", "between")  # anchors from which a hand may not stray
 _CLOSING: tuple[Shape, ...] = ("grip", "fist", "cup", "clasp")
 # In lengths of the palm.
-_AROUND, _THICKEST, _FACING_AWAY, _SKIN = (0.5, 1.0), 0.66, 0.5, 0.04
+_AROUND, _THICKEST, _FACING_AWAY, _SKIN, _LOOSE = (0.5, 1.0), 0.66, 0.5, 0.04, 0.2
 _FEWEST_POINTS = 5
 _MOST_TAPER, _MOST_ONE_SIDED, _END_ON = 0.2, 0.55, 0.8
 _ASLANT = 0.45  # a handle lies a little across the palm, so the fingers keep this much of their own way
@@ -69,6 +69,10 @@ def reach_for(player: Player, body: Body, side: str, hold: Hold) -> Hold:
     is_outside = (wanted - points[distances.argmin()]) @ normals[distances.argmin()] > 0
     if distances.min() > _HOVERING * arm * (1 + (not hold.is_on_a_spot)) and is_outside:
         return hold
+    if len(surface.soft) and not hold.carries:
+        place = hold.other.inward(player.outward(wanted))
+        if length(surface.closest(place) - place) < distances.min() - surface.spacing:  # it is among the leaves
+            return hold
     costs = distances + _FACING_AWAY * size * (1 + normals @ out)
     if not hold.is_fast:
         costs[np.linalg.norm(points - body.joint(f"upperarm_{side}"), axis=1) > _IN_REACH * arm] += arm
@@ -85,6 +89,9 @@ def reach_for(player: Player, body: Body, side: str, hold: Hold) -> Hold:
     body.put_hand(side, aim._replace(target=target, palm=out, fingers=fingers))
     if hold.carries and not hold.other.is_fixed:  # where the arm falls short, the thing comes the rest of the way
         hold.other.origin = hold.other.origin + player.turn @ (body.mark(f"palm_{side}") - target)
+    elif hold.is_fast and length(body.mark(f"palm_{side}") - target) > length(palm - aim.target) + _LOOSE * size:
+        body.put_hand(side, aim)
+        return hold._replace(rod=None)
     return hold._replace(is_closed=True)
 
 

@@ -18,7 +18,7 @@ def mirrored_prop(prop: Prop) -> Prop:
     spaces = (replace(s, low=(-s.high[0], *s.low[1:]), high=(-s.low[0], *s.high[1:])) for s in prop.spaces)
     marks = {name: _flipped(point) for name, point in prop.marks.items()}
     surface = prop.surface and prop.surface._replace(
-        points=prop.surface.points * _FLIP, normals=prop.surface.normals * _FLIP
+        points=prop.surface.points * _FLIP, normals=prop.surface.normals * _FLIP, soft=prop.surface.soft * _FLIP
     )
     return replace(prop, grips=tuple(map(_flipped, prop.grips)), spaces=tuple(spaces), marks=marks, surface=surface)
 

@@ -148,8 +148,7 @@ def anchor(owner: Player, name: str, asker: Asker) -> np.ndarray:
         return owner.outward(np.array([x, owner.prop.height / 2, z]))
     if name == "nearest" and owner.prop.surface and asker.player.body:
         before = asker.player.body.joint("upperarm_r") + np.multiply(_AT_HAND, asker.anatomy.arm)
-        ways = owner.prop.surface.points - owner.inward(asker.player.outward(before))
-        return owner.outward(owner.prop.surface.points[np.einsum("ij,ij->i", ways, ways).argmin()])
+        return owner.outward(owner.prop.surface.closest(owner.inward(asker.player.outward(before))))
     if owner.body:
         names = [f"{name}_{side}" for side in SIDES] if name in SIDED else [name]
         if owner is asker.player and name in SIDED:

@@ -13,6 +13,7 @@ from scenec.assets.records import Space
 _SAMPLES = 500  # at the least
 SPACING, _MOST_AREA = 0.018, 2.4  # metres, and the square metres past which it is wider
 _DISC = 0.5  # of the spacing
+_NEAR = 0.04  # metres
 _MOST_SUMMED = 2500  # points
 _ENCLOSED = 0.62  # a winding number, which is 1 inside a closed surface and under 0.5 behind a flat one
 _GOLDEN = (0.7548776662, 0.5698402910)  # steps that spread points evenly over a square (Roberts 2018)
@@ -27,6 +28,7 @@ class Surface(NamedTuple):
     normals: np.ndarray
     is_a_sheet: bool = False  # a card, which has no inside
     is_a_shell: bool = False  # its walls are single, as a tent's are, so it has none either
+    soft: np.ndarray = np.zeros((0, 3), np.float32)  # fewer points, on parts that give way, such as leaves
 
     def depths(self, centres: np.ndarray, radii: np.ndarray | float) -> np.ndarray:
         """The metres by which a ball at each centre is in it; less than 0 if it is clear."""
@@ -69,7 +71,7 @@ class Surface(NamedTuple):
     def _encloses(self, centres: np.ndarray, distances: np.ndarray) -> np.ndarray:
         """By the winding number of the points (Barill et al. 2018), so that what is behind a single wall is outside.
 
-        That sum is too rough within a spacing of the surface, so it is taken there as if from a spacing away.
+        That sum is too rough near the surface, where whatever is behind it is taken to be inside.
         """
         step = len(self.points) // _MOST_SUMMED + 1
         points, normals, spacing = self.points[::step], self.normals[::step], self.spacing * step**0.5
@@ -78,23 +80,33 @@ class Surface(NamedTuple):
         squares += np.einsum("ij,ij->i", centres, centres)[:, None] + np.float32(_DISC * spacing) ** 2
         facing = np.einsum("ij,ij->i", normals, points) - centres @ normals.T
         windings = (facing / (squares * np.sqrt(squares))).sum(axis=1) * spacing**2 / (4 * np.pi)
-        return np.asarray(windings > np.where(distances < spacing, 0.5, _ENCLOSED))
+        return np.asarray((windings > _ENCLOSED) | (distances < min(spacing, _NEAR)))
+
+    def closest(self, point: np.ndarray) -> np.ndarray:
+        """The one of its points, soft or not, that is nearest."""
+        ways = np.vstack([self.points, self.soft]) - point
+        return np.asarray(point + ways[np.einsum("ij,ij->i", ways, ways).argmin()])
 
     def nearest(self, point: np.ndarray) -> np.ndarray:
         """The point itself if it is on the surface as far as can be told, and else moved to the nearest part."""
-        ways = self.points - point
-        way = ways[np.einsum("ij,ij->i", ways, ways).argmin()]
+        way = self.closest(point) - point
         distance = float(np.linalg.norm(way))
         return point if distance <= self.spacing else np.asarray(point + way * (1 - self.spacing / distance / 2))
 
 
-def surface_of(mesh: Mesh, scale: float = 1.0, is_hard: np.ndarray | None = None, spacing: float = SPACING) -> Surface:
-    """Of the triangles that are hard, or of all. Its points are about `spacing` apart, or more on a large thing."""
-    triangles = mesh.triangles if is_hard is None or not is_hard.any() else mesh.triangles[is_hard]
+def surface_of(mesh: Mesh, scale: float, is_soft: np.ndarray, spacing: float = SPACING) -> Surface:
+    """`is_soft` is for each triangle. Its points are about `spacing` apart, or more on a large thing."""
+    if is_soft.all() or not is_soft.any():
+        return _sampled(mesh, mesh.triangles, scale, spacing)
+    soft = _sampled(mesh, mesh.triangles[is_soft], scale, np.inf).points
+    return _sampled(mesh, mesh.triangles[~is_soft], scale, spacing)._replace(soft=soft)
+
+
+def _sampled(mesh: Mesh, triangles: np.ndarray, scale: float, spacing: float) -> Surface:
     a, b, c = mesh.points[triangles.T] * np.float32(scale)
     faces = np.cross(b - a, c - a)
     areas = np.cumsum(np.linalg.norm(faces, axis=1), dtype=float) / 2
-    count = int(np.clip(areas[-1], _SAMPLES * spacing**2, _MOST_AREA) / spacing**2)
+    count = max(int(min(areas[-1], _MOST_AREA) / spacing**2), _SAMPLES)
     chosen = np.searchsorted(areas, (np.arange(count) + 0.5) / count * areas[-1])
     shares = (np.arange(count)[:, None] * _GOLDEN % 1).astype(np.float32)
     u, v = np.where(shares.sum(axis=1, keepdims=True) > 1, 1 - shares, shares).T[..., None]

@@ -28,7 +28,7 @@ from scenec.stage.acting.rotations import Z, length, unit
 Relax = Callable[[], dict[Player, list[Miss]]]
 
 _GIVE = 0.85  # the share of its give that a body is allowed, so that a finer measure agrees
-_GIVE_TO_WHAT_IS_HELD = 0.5  # less, since it bears no weight and its edge shows
+_GIVE_TO_WHAT_IS_HELD = 0.3  # less, since it bears no weight and its edge shows
 _MOST_TRIALS = 8
 _STEPS = (0.012, 0.025, 0.045, 0.075, 0.12, 0.19)  # of stature
 _STEPS_ON_A_SEAT = 4  # of those; any farther would be off it
@@ -36,6 +36,7 @@ _LEVEL, _NOT_DOWN = WAYS[WAYS[:, 1] == 0], WAYS[WAYS[:, 1] >= 0]
 _MET = 0.03  # metres by which a contact may be missed
 # What each is worth, in metres of overlap.
 _A_METRE_MISSED, _A_METRE_PAST_MET, _A_METRE_SHORT, _A_METRE_SLID, _LEAST_GAIN = 0.5, 20.0, 0.2, 0.05, 0.003
+_NEAR_A_SPOT = 0.06  # of stature
 _FARTHER_OUT = 0.15  # arm lengths
 _FARTHEST_RECOIL = 20  # degrees at a time
 
@@ -116,7 +117,11 @@ def _finished(troupe: Troupe, misses: dict[Player, list[Miss]]) -> _Outcome:
 
 
 def _gap(player: Player, miss: Miss, holds: dict[tuple[Player, str], Hold]) -> float:
-    """A hand that has landed on a solid is judged by where it landed."""
+    """A hand that has landed on a solid is judged by where it landed, and a face near its spot by the solid's skin."""
+    touch, surface = player.part.touch, miss.other.prop.surface
+    if not miss.side and touch and surface and player.body and miss.gap < _NEAR_A_SPOT * player.body.anatomy.stature:
+        face = miss.other.inward(player.outward(np.asarray(player.body.point(touch.mark))))
+        return length(surface.closest(face) - face)
     hold = holds.get((player, miss.side))
     if not (player.body and hold and hold.is_closed and not hold.carries):
         return miss.gap
@@ -127,7 +132,7 @@ def _clashes(player: Player, troupe: Troupe) -> Iterator[_Clash]:
     assert player.body
     balls, flesh = balls_of(player), flesh_of(player.body.anatomy)
     for other in others_about(player, troupe):
-        excess = excess_in(other, balls._replace(gives=flesh.gives * _give_to(other)))
+        excess = excess_in(other, balls._replace(gives=flesh.gives * np.where(flesh.radii, _give_to(other), _GIVE)))
         if is_a_cabin(other, player):
             excess[~flesh.of("head")] = 0
         if cost := float(clashing(excess)):
