@@ -89,6 +89,8 @@ CUSTOMS = (
     Custom(frozenset({rel.ON}), wordset("tower clock_tower building church steeple"), (), wordset("clock"),
            drawn_as="clock tower", shows_doer=True),
     Custom(frozenset({rel.NEAR}), wordset("table"), ((WHO, rel.NEAR, IT),), looks=_SITTING, when=wordset("waiting")),
+    Custom(frozenset({rel.ON}), wordset("branch"), (), wordset("bird squirrel cat monkey"), drawn_as="tree",
+           unless=wordset("tree")),
     Custom(frozenset({rel.ON}), wordset("easel"), (), wordset("picture drawing canvas"), shows_doer=True),
     Custom(wordset("hanging hanging_out hanging_up pegging pegging_out"), wordset("washing clothing"), (),
            is_exact=True, drawn_as="shirt", counts={IT: 3}),

@@ -96,6 +96,7 @@ _USUAL_DEEDS = {
     for noun in nouns.split(", ")
 }
 # What a team does, and to which ball.
+GEAR_BROUGHT = {"skis": "ski pole"}  # by what is ridden
 TEAM_GAMES = {
     "playing soccer": ("kicking", "soccer ball"),
     "playing football": ("kicking", "soccer ball"),

@@ -19,6 +19,8 @@ ANY_PICTURE_IS = wordset("close_up closeup close up color colour colored coloure
 MANNERS: dict[frozenset[str], tuple[OptionKey, float]] = {
     **dict.fromkeys(map(wordset, ("black white", "black_and_white", "monochrome", "greyscale", "grayscale")),
                     ("greyscale", 100.0)),
+    **dict.fromkeys(map(wordset, ("old", "older", "vintage", "antique", "old_fashioned", "old_time")),
+                    ("greyscale", 100.0)),
     **dict.fromkeys(map(wordset, ("blurry", "blurred", "fuzzy")), ("blur", 3.0)),
     wordset("grainy"): ("noise", 14.0),
 }  # fmt: skip

@@ -36,7 +36,7 @@ GROUNDS |= {sport: f"{sport} court" for sport in ("tennis", "basketball")}
 FEATS = wordset("trick stunt jump")  # "a skateboard trick" is no skateboard
 TOY, MODELLED_IN = "toy", wordset("paper cardboard")  # a boat of these is a toy
 ITEMS = wordset("item product")  # "food items" are food
-AREAS = wordset("area space")  # a "desk area" is a desk
+AREAS = wordset("area space interior setting")  # a "desk area" is a desk
 WAIT = "wait"
 WAITED_FOR_AT = {"bus": "at bus stop", "train": "on platform", "plane": "at airport", "flight": "at airport"}
 WAITED_FOR_AT |= dict.fromkeys(("meal", "food", "dinner", "lunch", "breakfast"), "at table")
@@ -55,7 +55,7 @@ ROOM_WALLS = wordset("wall")  # a picture on one is a thing, and not the picture
 
 # What a person or animal "in" or "on" one of these is really doing.
 REFLECTED = "reflected in"
-_USED_WITH_ON = {"phone": "talking on", "laptop": "working on"}
+_USED_WITH_ON = {"phone": "talking on", "laptop": "working on", "computer": "working on"}
 _LONG = 2.2  # times as wide as it is high
 QUERY_FILLERS = frozenset({"a", "an", "the", "and", "with", "of", "in"})  # a search for assets ignores them
 
@@ -200,3 +200,34 @@ def way_to_consume(food: Noun) -> str:
 def is_lookout(noun: Noun) -> bool:
     """Whether one who watches "from" it is on it or in it."""
     return "seat" in noun.traits or noun.kind in ("plant", "vehicle") or not _names(noun).isdisjoint({"nest", "bridge"})
+
+
+def stands_on_the_floor(noun: Noun) -> bool:
+    """Whether it is furniture or a large appliance."""
+    return noun.places == ("floor",) and (noun.kind == "furniture" or "appliance" in noun.broader)
+
+
+def is_for_gaming(noun: Noun) -> bool:
+    return not _names(noun).isdisjoint(wordset("console wii xbox playstation game_console"))
+
+
+def is_served_in(food: Noun, vessel: Noun) -> bool:
+    """Whether it suits the vessel. A drink is not served on a plate, nor bread in a wine glass."""
+    if food.kind != "food":
+        return True
+    is_for_drinks = not _names(vessel).isdisjoint(wordset("cup wine_glass bottle"))
+    return is_drink(food) if is_for_drinks else not (is_drink(food) and "surface" in vessel.traits)
+
+
+def is_among(being: Noun, plant: Noun) -> bool:
+    """Whether to be "in" such plants is to be among them, since each is far too small to hold it."""
+    return being.is_animate and plant.kind == "plant" and plant.size < being.size / 2
+
+
+def is_ear(noun: Noun) -> bool:
+    return noun.word in ("ear", "head")
+
+
+def is_by_a_television(noun: Noun) -> bool:
+    """Whether a game that is played with it, or there, is a video game."""
+    return is_for_gaming(noun) or not _names(noun).isdisjoint(wordset("tv television remote controller"))

@@ -48,23 +48,25 @@ _PARTS = [
         "desk dresser nightstand": "drawer",
         "oven": "burner knob",
         "sink bathtub": "faucet",
-        "toilet": "tank",
+        "toilet": "tank bowl",
         "tv computer phone": "screen",
         "laptop": "keyboard",
         "keyboard remote": "key button",
         "clock": "face hand number numeral dial",
         "lamp": "shade lampshade",
         "candle campfire": "flame",
-        "sign traffic_light flag": "pole post",
+        "sign traffic_light flag street_light parking_meter": "pole post signpost",
         "book": "page cover",
         "shirt coat jacket": "sleeve collar button pocket",
-        "pizza": "crust topping cheese sauce",
+        "pizza": "crust topping cheese sauce pepperoni tomato_sauce",
         "cake cupcake donut": "frosting topping",
         "sandwich hot_dog": "bread bun",
+        "hot_dog": "topping mustard",
     }.items()
     for owner in sorted(wordset(owners))
 ]
 _LOOSE = wordset("pillow cushion blanket sheet keyboard cheese bread")  # told apart, these are things of their own
+_POLES = wordset("pole post")
 _SIDES = wordset("left right front back rear hind top bottom other")  # "her left hand" is a hand
 _USUAL_COUNTS = (1, 2, 4)
 _LIMBS = wordset("hand arm fist finger thumb elbow leg foot knee paw head chin tail trunk tongue")
@@ -113,8 +115,14 @@ def usual_owner(word: str) -> str | None:
     return next((owner for owner, parts in _PARTS if plain_part(word) in parts), None)
 
 
-def is_loose(word: str) -> bool:
-    return word in _LOOSE
+def is_loose(word: str, owner: Noun) -> bool:
+    """Return whether it is drawn apart. The cheese of a pizza has melted."""
+    return word in _LOOSE and owner.kind != "food"
+
+
+def stands_on_its_own(thing: Noun, word: str) -> bool:
+    """Return whether the word is for the pole that every such thing is drawn with."""
+    return word.split()[-1] in _POLES and is_natural_part(word, thing)
 
 
 def is_a_limb(word: str) -> bool:

@@ -3,8 +3,10 @@
 from collections.abc import Collection
 
 from scenec.knowledge.amounts import Count
-from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.lexicon import Noun, noun
+from scenec.knowledge.lexicon.nouns import is_listed
 from scenec.knowledge.places import ROAD, SKY, WALL, WATERS
+from scenec.knowledge.wordlists import wordset
 
 FENCED = ("fenced", "enclosed")
 _CROWDS = ("busy", "crowded", "bustling")
@@ -13,6 +15,8 @@ _OUT_OF_DOORS: dict[str, tuple[str, Count]] = {
 }  # fmt: skip
 
 
+# Before a place, these say what it is for or whose it is.
+_ITS_USE = wordset("home house hotel food ball baseball football basketball bike bicycle ski skate skateboard dining")
 _LOOK_OF_NOUN = dict.fromkeys(("animal pen", "corral", "paddock"), "fenced")
 
 
@@ -29,7 +33,7 @@ def looks_by_contents(shown: Collection[str]) -> tuple[str, ...]:
 def are_two_rooms(first: Noun, second: Noun) -> bool:
     """Return whether they are different rooms of a home, of which one background shows only one."""
     rooms = ("kitchen", "living room", "dining room", "bedroom", "bathroom")
-    kinds = [{room for room in rooms if room in (noun.word, *noun.synonyms, *noun.broader)} for noun in (first, second)]
+    kinds = [{room for room in rooms if room in (one.word, *one.synonyms, *one.broader)} for one in (first, second)]
     return all(kinds) and kinds[0].isdisjoint(kinds[1])
 
 
@@ -40,3 +44,13 @@ def shown_by(look: str, place: Noun) -> tuple[str, Count] | None:
     if look in _CROWDS:
         return ("car" if place.category == ROAD else "person"), "some"
     return None if "indoor" in place.traits else _OUT_OF_DOORS.get(look)
+
+
+def unshown_modifier(place: Noun) -> str:
+    """Return the thing that a compound names before its place, as the banana of a banana warehouse; else ""."""
+    if not place.broader or is_listed(place.word) or not place.word.endswith(f" {place.broader[0]}"):
+        return ""
+    word = place.word.removesuffix(f" {place.broader[0]}")
+    before = noun(word)
+    is_a_thing = before.known and before.kind in ("food", "thing", "structure", "vehicle", "furniture", "plant")
+    return word if is_a_thing and word not in _ITS_USE and not set(before.settings[:1]) & {*place.broader} else ""

@@ -23,16 +23,16 @@ TABLE_TOP_LOOKS = frozenset({"wooden"})  # what every background of a table top 
 _PLAIN_TABLES = ("table", TABLE_TOP, "kitchen table", "table top")
 # How each region looks unless its background says otherwise.
 _USUAL_LOOKS = {
-    "grass": ("green", "grassy", "lush"),
+    "grass": ("green", "grassy", "lush", "short", "flat"),
     "playing field": ("green", "grassy"),
     "forest": ("green", "lush", "wooded", "dense", "leafy"),
-    "snow": ("white", "snowy"),
+    "snow": ("white", "snowy", "deep", "powdery"),
     "sky": ("blue",),
     "dirt": ("brown",),
     "road": ("gray", "paved"),
-    "pavement": ("paved",),
+    "pavement": ("paved", "concrete", "gray"),
     "sand": ("sandy",),
-    **dict.fromkeys(WATERS, ("blue",)),
+    **dict.fromkeys(WATERS, ("blue", "deep")),
 }
 LOOKS_OF_ANY_PLACE = ("big", "wide", "open", "empty", "clean", "quiet", "public", "local", "nice", "beautiful")
 _OF_A_HOME = (
@@ -88,6 +88,7 @@ FRAME_BANDS = {
     "right": (0.58, 1.0),
     "far right": (0.75, 1.0),
 }
+_ROOM_INSIDE = {"house": "living room", "home": "living room", "building": "hall", "hotel": "hall"}
 _SURFACES = {"window": "windowsill"}
 
 
@@ -180,3 +181,8 @@ def ground_by(scenery: lexicon.Noun, thing: lexicon.Noun) -> tuple[str, str] | N
     if "curb" in names and thing.kind != "vehicle":
         return BESIDE, ROAD
     return (ON, "dirt") if "track" in names and thing.category == "train" else None
+
+
+def room_inside(noun: lexicon.Noun) -> str:
+    """Return the setting that shows such a building from within; "" for any other noun."""
+    return _ROOM_INSIDE.get(noun.word, "")

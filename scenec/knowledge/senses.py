@@ -28,8 +28,16 @@ _TOYS = ("car", "train", "truck", "plane", "boat")
 _EATEN = wordset("eating cooking cutting serving frying roasting")
 _BASEBALL = wordset("ballplayer baseball_player baseball bat baseball_bat playing_field")
 _SHAPES = wordset("circle oval triangle rectangle pentagon hexagon heart cube sphere cone cylinder pyramid")
+_WILDLIFE = wordset("elephant giraffe zebra hippopotamus rhinoceros antelope lion buffalo cow horse bear")
 _PAINTS = wordset("red blue green orange purple pink black brown")  # of which no star in the sky is
 SENSES = {
+    "pool": [Sense("waterhole", related=_WILDLIFE), Sense("waterhole", _WILDLIFE, unless=wordset("person"))],
+    "area": [Sense("animal pen", said=wordset("enclosed fenced fenced_in gated"), unless=wordset("person dog"))],
+    "desert": [Sense("dessert", wordset("plate fork spoon bowl food table"), unless=wordset("camel cactus sand"))],
+    "pole": [Sense("ski pole", wordset("skier skis")), Sense("ski pole", wordset("snow"), takes_both=True,
+                                                             done_by_people=wordset("holding has"))],
+    "base": [Sense("home plate", _BASEBALL)],
+    "umbrella": [Sense("beach umbrella", wordset("chair table towel"), unless=wordset("person room"))],
     "cone": [Sense("ice cream cone", wordset("ice_cream"), done_by_people=wordset("eating licking")),
              Sense("traffic cone", wordset("vehicle car road skateboard athlete playing_field"),
                    unless=_SHAPES - {"cone"})],

@@ -1,6 +1,8 @@
-"""Where one keeps the rest of the things that one is busy with."""
+"""Where small things are kept: the rest of those that one is busy with, and those that nobody has placed."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import TABLE_TOP
@@ -14,6 +16,12 @@ _WITH_ALL_AT_ONCE = wordset("carrying holding juggling dropping spilling playing
 _PLAYED_ON = wordset("rug mat blanket bed")
 _COUNTERS = wordset("table desk counter stall workbench shelf")
 _HOLDERS = wordset("basket bucket bowl bag box wheelbarrow")
+_TABLE_OF_PLACE = {
+    "kitchen": "counter", "office": "desk", "bedroom": "desk", "living room": _LOW_TABLE, "bathroom": None,
+}  # fmt: skip
+_SOLD_AT, _STALL = wordset("market road pavement city"), "stall"
+_ON_A_DESK = wordset("computer monitor keyboard mouse printer")
+_LARGEST_ON_A_TABLE = 1.0  # metres
 
 
 def store_for(noun: Noun, verb: str, is_outdoors: bool, is_seated: bool) -> str | None:
@@ -42,3 +50,36 @@ def holds_within(noun: Noun) -> bool:
 
 def is_played_on(word: str) -> bool:
     return word.split()[-1] in _PLAYED_ON
+
+
+def belongs_on_a_table(noun: Noun, is_served: bool) -> bool:
+    """Return whether it would look dropped on a floor. A box or a basket does only with food in it."""
+    is_usual = noun.places[0] == TABLE_TOP or (is_served and TABLE_TOP in noun.places)
+    return is_usual and noun.kind in ("food", "thing") and noun.size <= _LARGEST_ON_A_TABLE
+
+
+def is_set_out(noun: Noun) -> bool:
+    """Return whether a vessel with it inside stands on a table."""
+    return noun.kind == "food" or "flower" in (noun.word, *noun.broader)
+
+
+def is_for_sale(noun: Noun) -> bool:
+    """Return whether in a street it is on a stall."""
+    return not _names(noun).isdisjoint({"fruit", "vegetable"})
+
+
+def is_a_counter(noun: Noun) -> bool:
+    return not _names(noun).isdisjoint(_COUNTERS - {"shelf"})
+
+
+def table_for(things: Sequence[Noun], places: Sequence[Noun]) -> str | None:
+    """Return the noun of what they stand on in those places, or None where the ground will do."""
+    names = {name for place in places for name in _names(place)}
+    if not all("indoor" in place.traits for place in places):
+        return _STALL if names & _SOLD_AT and len(things) > 1 and all(map(is_for_sale, things)) else None
+    usual = "desk" if any(_names(thing) & _ON_A_DESK for thing in things) else _TABLE
+    return next((table for room, table in _TABLE_OF_PLACE.items() if room in names), usual)
+
+
+def _names(noun: Noun) -> set[str]:
+    return {noun.word, *noun.synonyms, *noun.broader}

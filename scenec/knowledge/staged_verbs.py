@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from scenec.ir import Relation
+from scenec.knowledge import verbs
+from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.poses import RUNNING
 from scenec.knowledge.wordlists import wordset
 
@@ -19,6 +21,13 @@ SHOWN_BY_FACING = wordset("watching looking staring seeing waiting posing relaxi
 _AIMS = wordset("to toward towards up_to for past by along across around through into down up with")
 _SEARCHED = wordset("under underneath beneath behind")
 _AT_THE_FOOT = wordset("kicking")
+_DONE_BY_SCENERY = wordset(
+    "covering lining surrounding showing overlooking bordering looking leading running going growing rising flowing"
+)
+_UNSEEN_DOINGS = wordset(
+    "wait approach arrive leave depart pull take turn taxi land cruise chug stop hover extend face point ready "
+    "shine glow cool bake cook heat warm pose use make prepare head tower loom work operate drift chill bloom blossom"
+)
 _LAID_ON = wordset("covering")
 
 
@@ -58,3 +67,14 @@ def is_only_aimed(words: str) -> bool:
 
 def _verb(relation: Relation) -> str:
     return relation.name.partition(" ")[0]
+
+
+def is_true_of_scenery(words: str) -> bool:
+    """Whether a background does this to a thing just by being behind it."""
+    return words.split()[0] in _DONE_BY_SCENERY
+
+
+def is_done_at_rest(look: str) -> bool:
+    """Whether a still picture of a lifeless thing shows it doing this as well as any could."""
+    verb = base_form(look.split()[0])
+    return verb in verbs.MOTIONS | verbs.AT_REST | verbs.FASTENINGS | _UNSEEN_DOINGS

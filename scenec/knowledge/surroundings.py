@@ -29,6 +29,9 @@ _WHEEL_AND_DOOR = Share(0.36, 0.5, needs_ground=False)
 _ONE_END = Share(0.45, 0.45, needs_ground=False)
 _SHORTEST_FURNITURE = 1.2
 _LOWEST_TREE, _LOWEST_BUILDING, _SHORTEST_RUN, _SHORTEST_VEHICLE = 2.5, 2.5, 3.0, 6.0  # metres
+_STREET_FRONTS = frozenset({"building", "city building", "shop building", "storefront"})
+_GREENERY = frozenset({"tree", "bush", "shrub", "foliage", "vegetation", "greenery"})
+_LOOKS_OF_FRONTS, _LOOKS_OF_GREENERY = ("tall", "large", "big"), ("tall", "large", "big", "green", "lush", "leafy")
 _LONG = 2.4  # times as wide as it is high
 
 
@@ -59,3 +62,16 @@ def telling_part(noun: Noun) -> Share | None:
     if noun.width < _SHORTEST_FURNITURE or "flies" in noun.traits:
         return None
     return {"vehicle": _WHEEL_AND_DOOR, "furniture": _ONE_END}.get(noun.kind)
+
+
+def lines_streets(noun: Noun) -> bool:
+    return noun.word in _STREET_FRONTS
+
+
+def surrounds(noun: Noun) -> bool:
+    """Whether some of them, in no particular number, are the place of a picture and not its subject."""
+    return lines_streets(noun) or noun.word in _GREENERY
+
+
+def is_usual_of_surroundings(look: str, noun: Noun) -> bool:
+    return look in (_LOOKS_OF_FRONTS if lines_streets(noun) else _LOOKS_OF_GREENERY)

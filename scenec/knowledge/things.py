@@ -175,7 +175,9 @@ def is_poured(word: str) -> bool:
 
 def is_decorated_with(owner: Noun, other: Noun) -> bool:
     """Whether what a cake has, such as candles or a cherry, is on top of it."""
-    return "cake" in (owner.word, *owner.broader) and other.size < owner.size and "container" not in other.traits
+    names = (owner.word, *owner.broader)
+    is_topped = "cake" in names or ("pizza" in names and other.kind == "food" and not is_poured(other.word))
+    return is_topped and other.size < owner.size and "container" not in other.traits
 
 
 def is_ground_scenery(noun: Noun) -> bool:
@@ -297,3 +299,13 @@ def may_be_worn(noun: Noun) -> bool:
 def is_drunk(verb: str, noun: Noun) -> bool:
     """Return whether to do that to it is to drink it."""
     return verb in ("drinking", "sipping") and is_poured(noun.word)
+
+
+def bears_aloft(noun: Noun) -> bool:
+    """Return whether one can fly with it, as with a parachute and not with a frisbee."""
+    return "flies" in noun.traits and noun.size > _LARGEST_BROUGHT_IN
+
+
+def only_wades(noun: Noun) -> bool:
+    """Return whether it is a large land animal, which is not found out at sea."""
+    return is_animal(noun) and noun.height > _LARGEST_BROUGHT_IN and "sea" not in noun.places

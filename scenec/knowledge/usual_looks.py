@@ -17,10 +17,16 @@ _USUAL = [
         "giraffe swan goose": "long_necked",
         "yarn": "wool woollen woolen",
         "parrot peacock toucan butterfly rainbow bouquet kite hot_air_balloon beach_ball salad": "colorful",
+        "vegetable fruit produce flower": "colorful",
         "plant": "fresh leafy live",
         "tree bush": "lush",
         "food": "fresh prepared homemade served plated",
+        "dish plate": "prepared served",
+        "picture painting photo mirror": "framed",
+        "window": "sunny",
+        "pizza": "cheesy crusted",
         "fruit vegetable": "ripe raw",
+        "meal broccoli potato": "cooked baked",
         "pizza bread cake pie cookie pastry meat pasta rice hot_dog sandwich fry pancake": "cooked baked grilled fried",
         "cake cupcake donut": "frosted glazed decorated",
         "drink soup": "hot warm cold",
@@ -30,7 +36,7 @@ _USUAL = [
         "appliance device": "electric electronic",
         "ball plate bowl clock pizza cake donut wheel orange apple": "round",
         "window mirror wine_glass jar aquarium fishbowl": "glass clear",
-        "toilet sink bathtub": "ceramic",
+        "toilet sink bathtub plate bowl cup vase": "ceramic",
         "basket": "woven wicker",
         "teddy_bear stuffed_animal": "plush",
         "tv monitor table": "flat",
@@ -48,4 +54,5 @@ _USUAL = [
 def is_usual(look: str, noun: Noun) -> bool:
     """Return whether any picture of the noun has the look, which is in its plain form."""
     names = (noun.kind, noun.word, *noun.synonyms, *noun.broader)
+    names += ("meal",) * (noun.word == "food")
     return look in _OF_ANYTHING or any(look in looks and not some.isdisjoint(names) for some, looks in _USUAL)

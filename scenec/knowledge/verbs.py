@@ -184,6 +184,9 @@ BEFORE_TO = wordset("try attempt begin start prepare learn wait love like want")
 BEFORE_BARE_VERB = wordset("go come")  # "go play"
 ONLY_PAST = wordset("came went ran flew swam ate saw took gave threw rode fell hid sang drew grew woke drove wore")
 PAST_LIKE_BASE = wordset("cut set put hit shut spread split cast let")
+PLAYING, USING, GAMING = wordset("play"), "using", "playing video game"
+PLAYING_A_GAME = "playing game"
+FLYING, ON_A_BOARD_IN_THE_AIR = "flying", "doing trick"
 POSE_IN_THE_AIR = "jumping"  # of what is in the air and cannot fly
 # A description says these before a preposition: "is sitting on".
 PLAIN_POSES = wordset("standing sitting lying sleeping walking running flying grazing kneeling")
@@ -246,8 +249,9 @@ ACTIVITIES = {
     "biking": ("", "bicycle"),
     "bicycling": ("", "bicycle"),
 }
-# A noun that implies one of these brings its gear unasked: a cyclist rides, but a skier may stand about.
+# A noun that implies one of these brings its gear unasked: a cyclist rides, but a skier may sit about.
 ACTIVITIES_IN_NOUNS = wordset("snowboarding skateboarding cycling bicycling")
+ACTIVITIES_IF_UPRIGHT, ON_ONES_GEAR = wordset("skiing"), wordset("standing jumping posing waiting")
 ANY_WATER = "water"
 # A word that is the subject of one of these is a being, or the name of one. WordNet's frames tell of more.
 DONE_BY_BEINGS = wordset(

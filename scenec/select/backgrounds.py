@@ -13,6 +13,7 @@ from scenec.base.diagnostics import Diagnostic, error, omission, warning
 from scenec.base.records import replace
 from scenec.ir import Object, Place, Scene
 from scenec.knowledge import lexicon, place_looks, places, things
+from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.places import LAND, MEDIUM_REGIONS, TABLE_TOP, WATER, WATERS, is_table, labels_of, region_name
 from scenec.select.backdrop import Backdrop, banded_backdrop
 from scenec.select.cast import BackdropOption, Role
@@ -38,6 +39,7 @@ _FARTHEST_RELATIVE = 3
 _POOR_QUALITY, _LATER_PACK, _LESSER_REGION, _LESSER_SETTING, _UNKNOWN_LOOK, _MORE_SCENERY = 1.5, 0.8, 0.4, 0.5, 0.5, 1.5
 _REGION_NOT_A_SETTING, _WORD_NOT_A_SETTING = 0.6, 5.0  # "road" asks less of a background than "runway" does
 _ANOTHER_WORD = 2.0  # a cafeteria is more like one that goes by that name than like any cafe
+_ONLY_ITS_HEAD = 6.0  # any park, for a skate park
 _ELSEWHERE = 4.0  # a town's street, for a country road
 _RETIRED, _ONLY_FAR_OFF, _UNLIKE_SCENERY = 4.0, 4.0, 3.0
 _LARGEST_ON_A_TABLE = 0.6  # metres
@@ -224,6 +226,8 @@ def _judge_setting(place: Place, record: Background, verdict: _Verdict) -> None:
             verdict.notes.append(warning(place.span, f"the background's {place.noun} is not known to be {look.value}"))
     if same:
         verdict.taste += min(1.0, _LESSER_SETTING * same[0]) + _ANOTHER_WORD * (place.noun not in record.settings)
+        is_only_its_head = is_everyday(place.noun) and set(record.settings).isdisjoint((noun.word, *noun.synonyms))
+        verdict.taste += _ONLY_ITS_HEAD * is_only_its_head
         return
     near = next((i for i, kind in enumerate((*noun.settings, *noun.broader)) if kind in record.settings), None)
     if near is None:
@@ -249,7 +253,8 @@ def _judge_contents(
         noun = lexicon.noun(thing.noun)
         if in_plenty & {noun.word, noun.category}:
             continue
-        if shown & {noun.word, noun.category} and things.is_common_scenery(noun):
+        is_one_of_several = things.is_fixture_of_a_room(noun) and isinstance(thing.count, str)
+        if shown & {noun.word, noun.category} and (things.is_common_scenery(noun) or is_one_of_several):
             verdict.taste += _MORE_SCENERY
         elif shown & {noun.word, noun.category}:
             verdict.fault(

@@ -14,9 +14,19 @@ from scenec.ir import Object, Ref, Relation, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.fittings import fitting_of
 from scenec.knowledge.places import TABLE_TOP, is_table
+from scenec.knowledge.surroundings import surrounds
 from scenec.select.cast import ByFurniture
 from scenec.select.catalogue import Catalogue
-from scenec.select.landscape import is_a_grove, is_entered, is_shown_by, is_the_place, is_the_rooms_own, names_for
+from scenec.select.landscape import (
+    is_a_grove,
+    is_all_in_the_room,
+    is_entered,
+    is_shown_by,
+    is_the_place,
+    is_the_rooms_own,
+    is_the_surroundings,
+    names_for,
+)
 from scenec.select.owners import owners_of
 from scenec.select.room_furniture import fitted_to_a_room, placed_by_furniture
 from scenec.select.table_tops import is_better_whole, is_laid_table, table_to_supply
@@ -111,7 +121,9 @@ def _sort_the_rest(
     locked = {noun for noun, _ in drawn_before}
     entered = [thing for thing in objects if thing.noun not in locked and is_entered(thing, said)]
     named = [place.noun for place in scene.places]
-    words = sorted({name for word in (*named, *(t.noun for t in (*undrawable, *entered))) for name in names_for(word)})
+    around = [thing for thing in objects if thing.noun not in locked and surrounds(lexicon.noun(thing.noun))]
+    scenery = (thing.noun for thing in (*undrawable, *entered, *around))
+    words = sorted({name for word in (*named, *scenery) for name in names_for(word)})
     backgrounds = [asset.record for asset in catalogue.library.likely_backgrounds([*words, TABLE_TOP])]
     there = [record for record in backgrounds if is_the_place(record, named)]
     undrawable += [
@@ -119,11 +131,15 @@ def _sort_the_rest(
         for t in entered
         if is_shown_by(t, scene, [r for r in backgrounds if is_the_place(r, [t.noun, *_lacking(r, scene)])])
     ]
-    undrawable += [t for t in objects if t.noun not in locked and is_the_rooms_own(t, scene, there)]
+    is_furnished = not locked and is_all_in_the_room(objects, scene, there)
+    undrawable += [t for t in objects if t.noun not in locked and is_the_rooms_own(t, scene, there, is_furnished)]
     if any(thing in undrawable for thing in entered):  # trees would stand on the track
         undrawable += [
             t for t in objects if t.noun not in locked and is_a_grove(t) and is_shown_by(t, said, backgrounds)
         ]
+    around = [thing for thing in around if is_the_surroundings(thing, said, backgrounds)]
+    chosen.supplied += around
+    objects = [thing for thing in objects if thing not in around]
     as_locked = [asset.record for asset in catalogue.library.backgrounds_named(background)]
     had_table = any(lexicon.noun(noun).category == TABLE_TOP for noun, _ in drawn_before)
     table = None

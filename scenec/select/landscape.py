@@ -5,9 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from scenec.assets.records import Background
+from scenec.base.records import replace
 from scenec.ir import Object, Relation, Scene
 from scenec.knowledge import lexicon, things
-from scenec.knowledge.relations import kind_of
+from scenec.knowledge.framing import BEHIND_THE_SUBJECT
+from scenec.knowledge.places import labels_of, region_name
+from scenec.knowledge.relations import canonical, kind_of
+from scenec.knowledge.surroundings import is_usual_of_surroundings, lines_streets, surrounds
+from scenec.knowledge.terrain import PAVED
 
 
 def names_for(word: str) -> tuple[str, ...]:
@@ -56,16 +61,57 @@ def is_entered(thing: Object, scene: Scene) -> bool:
     return bool(about_it) and all(map(is_there, about_it)) and are_all_inside
 
 
-def is_the_rooms_own(thing: Object, scene: Scene, rooms: Sequence[Background]) -> bool:
+def is_the_rooms_own(thing: Object, scene: Scene, rooms: Sequence[Background], is_furnishing: bool = False) -> bool:
     """Whether it is the cabinets of "a kitchen with cabinets": nothing more is said of it, and the room has it."""
     is_plain = thing == Object(thing.id, thing.noun, count=thing.count) and thing.count in (1, "some", "many")
     lines = _relations_of(thing, scene)
     is_only_there = bool(lines) and all(any(scene.by_id[ref.id] in scene.places for ref in r.refs) for r in lines)
-    if not (is_plain and is_only_there and things.is_fixture_of_a_room(lexicon.noun(thing.noun))):
+    noun = lexicon.noun(thing.noun)
+    if not (is_plain and is_only_there and (is_furnishing or things.is_fixture_of_a_room(noun))):
         return False
     names = set(names_for(thing.noun))
     is_a_room = any(place.kind == "setting" for place in scene.places)
     return is_a_room and any(names.intersection(room.shows) for room in rooms if not room.retired)
+
+
+def is_all_in_the_room(objects: Sequence[Object], scene: Scene, rooms: Sequence[Background]) -> bool:
+    """Whether the scene only lists what one of the rooms has. Anything drawn there might hide the rest."""
+    is_a_list = all(kind_of(line).owns for line in scene.relations)
+    return is_a_list and any(all(is_the_rooms_own(thing, scene, [room], True) for thing in objects) for room in rooms)
+
+
+def is_the_surroundings(thing: Object, scene: Scene, backgrounds: Sequence[Background]) -> bool:
+    """Whether it is the buildings of a street, or the trees behind the subject, and a fitting background has them.
+
+    Drawn, they would be a second row before the background's own, and would dwarf the subject.
+    """
+    noun = lexicon.noun(thing.noun)
+    looks = tuple(look for look in thing.attributes if not is_usual_of_surroundings(look.value, noun))
+    is_plain = replace(thing, attributes=looks, place=()) == Object(thing.id, thing.noun, count=thing.count)
+    is_plain &= set(thing.place) <= {BEHIND_THE_SUBJECT} and not scene.option("background")
+    is_street_front = lines_streets(noun) and any(region_name(place) in PAVED for place in scene.places)
+    if not (is_plain and surrounds(noun) and (isinstance(thing.count, str) or (thing.count == 1 and is_street_front))):
+        return False
+
+    def is_backdrop(line: Relation) -> bool:
+        kind = kind_of(fact := canonical(line))
+        if any(scene.by_id[ref.id] in scene.places for ref in line.refs):
+            return not line.quoted
+        return (kind.hides and fact.subject.id == thing.id) or kind.owns or (kind.adjoins and lines_streets(noun))
+
+    lines, names = _relations_of(thing, scene), set(names_for(thing.noun))
+    has_a_subject = lines_streets(noun) or any(lexicon.noun(other.noun).is_traffic for other in scene.objects)
+    is_shown = any(names.intersection(record.shows) and _has_places(record, scene) for record in backgrounds)
+    return has_a_subject and is_shown and all(not line.negated and is_backdrop(line) for line in lines)
+
+
+def _has_places(record: Background, scene: Scene) -> bool:
+    return all(
+        set(labels_of(region_name(place))).intersection(record.regions)
+        if place.kind == "region"
+        else is_the_place(record, [place.noun])
+        for place in scene.places
+    )
 
 
 def is_a_grove(thing: Object) -> bool:

@@ -62,6 +62,8 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
         parts.is_a_detail(first, second) or (kind.rests_on_top and parts.is_natural_part(subject.noun, second))
     ):
         return other, subject
+    if kind.rests_on_top and parts.stands_on_its_own(first, other.noun):
+        return subject, other
     if is_counted(subject.noun, subject.count):
         return None, None
     if kind.fixes == "in" and (
@@ -92,7 +94,7 @@ def _is_a_feature(extra: Object, owner: Object, catalogue: Catalogue) -> bool:
     """Whether it is a house's door, or a pizza's topping that has no asset."""
     whole, is_drawable = lexicon.noun(owner.noun), bool(extra.asset or catalogue.can_draw(extra.noun))
     if parts.is_natural_part(extra.noun, whole):
-        return not (extra.asset or extra.at or (is_drawable and parts.is_loose(extra.noun)))
+        return not (extra.asset or extra.at or (is_drawable and parts.is_loose(extra.noun, whole)))
     return not is_drawable and parts.is_a_detail(lexicon.noun(extra.noun), whole)
 
 

@@ -33,6 +33,7 @@ from scenec.select.proportions import proportioned
 from scenec.select.roles import stage_roles
 from scenec.select.sizing import settled, sized_figure
 from scenec.select.undrawn import choose_drawn_as_locked
+from scenec.select.unplaced import unplaced
 from scenec.select.unshown import unshown
 from scenec.select.withholding import Withheld, allowed_backgrounds
 from scenec.stage.camera import working_canvas
@@ -73,6 +74,7 @@ def resolve(
     if not chosen.objects and not scene.places and not chosen.supplied and not scene.option("empty"):
         raise SceneError(*notes, error(scene.span, "there is nothing to draw", "name an object or a place"))
 
+    notes += unplaced(scene, chosen) if catalogue else ()
     footings = {name: old.footing for name, old in memory.objects.items()}
     roles, links, staging_notes = stage_roles(scene, chosen, catalogue, footings)
     roles = taken_down(roles, troupe.said) if troupe else roles
@@ -121,7 +123,7 @@ def resolve(
         memory, staging_notes = menagerie.casting.memory, staging_notes + menagerie.notes
     notes += staging_notes + unshown(scene, actors, catalogue)
     warnings = tuple(dict.fromkeys(notes))
-    options = options if withheld else with_photograph_first(options, actors)
+    options = options if withheld or chosen.supplied else with_photograph_first(options, actors)
     cast = Cast(scene, with_linings(actors), links, tuple(options), tuple(chosen.supplied), warnings, undrawn=undrawn)
     return with_fittings_flush(cast, memory.view.asset if memory.view else ""), memory
 

@@ -80,6 +80,8 @@ def _is_no_place_for(roots: Sequence[Role], record: Background, scene: Scene) ->
     doing = {look for role in roots for look in role.looks} | {line.name for line in scene.relations if line.quoted}
     if SEA in record.regions and doing & DRINKING and any(things.is_animal(role.noun) for role in roots):
         return True
+    if SEA in record.regions and any(role.medium == "water" and things.only_wades(role.noun) for role in roots):
+        return True
     if RAILS in record.shows and set(GROUND).intersection(record.regions) == {BALLAST}:
         return all(role.is_alive for role in roots)  # they would stand on the rails, and no train needs them
     if not GROWN_UPS_ONLY.isdisjoint(record.settings[:1]):

@@ -15,7 +15,7 @@ from scenec.knowledge import lexicon, poses
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.parts import is_seen_as_said
 from scenec.knowledge.poses import POSES
-from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_shown_by
+from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_done_at_rest, is_shown_by
 from scenec.knowledge.usual_looks import is_usual
 from scenec.select.cast import Actor, Cast, Role
 from scenec.select.catalogue import Catalogue
@@ -142,7 +142,8 @@ def _lacking_looks(actor: Actor, record: Cutout | Solid) -> list[Attribute]:
         )
 
     wanted, plain = wanted_looks(role), {look: lexicon.same_attribute(look.value) for look in role.thing.attributes}
-    return [look for look, word in plain.items() if word in wanted and not is_shown(word)]
+    deeds = {word for look, word in plain.items() if look.key == "action" and not is_done_at_rest(look.value)}
+    return [look for look, word in plain.items() if word in wanted.keys() | deeds and not is_shown(word)]
 
 
 def _words_in_picture(actor: Actor, record: Cutout | Solid) -> list[str]:

@@ -1,6 +1,6 @@
 """From all that a text has said to its scene: the passes that need the whole of it."""
 
-from scenec.english.interpret import ages, comparing, implied, moments, rows, setting_out
+from scenec.english.interpret import ages, comparing, implied, moments, rows, setting_out, sports
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.scene_writer import Ids, build_scene
 from scenec.english.interpret.word_senses import choose_senses
@@ -28,8 +28,14 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     implied.fold_makeshift_parts(world)
     implied.add_wholes(memory)
     implied.open_wholes(world)
+    sports.fold_gaming(world)
+    sports.fold_phoning(world)
+    sports.mount_boards(world)
+    sports.land_leapers(world)
     implied.give_each_a_pair(world)
     implied.add_what_activities_need(memory)
+    setting_out.drop_unlikely_places(world)
+    setting_out.move_out_misfits(world)
     setting_out.fill_each_vessel(world)
     setting_out.put_trains_on_tracks(world)
     setting_out.share_out_colours(memory)

@@ -160,4 +160,6 @@ def _activity_of(thing: Thing) -> str:
     if thing.is_absent or not (thing.is_animate or idioms.is_boat(thing.entry)):
         return ""
     named_for = [word for word in thing.entry.implies if word in verbs.ACTIVITIES_IN_NOUNS]
+    is_upright = not verbs.ON_ONES_GEAR.isdisjoint(thing.attributes)
+    named_for += [word for word in thing.entry.implies if word in verbs.ACTIVITIES_IF_UPRIGHT and is_upright]
     return next((value for value in (*thing.attributes, *named_for) if value in verbs.ACTIVITIES), "")

@@ -115,6 +115,8 @@ def of_preposition(
         return link
     if predicate.lemma in verbs.ARRIVING and (link := _of_journey(predicate, preposition, subject, target)):
         return link
+    if preposition == "during" and target.is_place:  # "during a baseball game"
+        return Link(prepositions.within(target))
     if preposition == "at" and predicate.objects and predicate.lemma in verbs.SENDING:
         preposition = "to"
     if preposition == "with" and not (follows_verb and predicate.lemma in verbs.SOCIAL):
@@ -294,7 +296,8 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
         case "on" if idioms.is_leash(target.entry):
             return Link(rel.HAS)
         case "on" if device_use and predicate.lemma not in verbs.POSTURES:
-            return Link(device_use, quoted=True)
+            is_at_play = predicate.lemma in verbs.PLAYING
+            return Link(verbs.USING if is_at_play else device_use, quoted=True, says_verb=is_at_play)
         case "from" if predicate.lemma in verbs.SETS_FACING and idioms.is_lookout(target.entry):
             return Link(PREPOSITIONS[idioms.way_to_be_at(target.entry)])
         case "of" | "at" | "about" if feeling and lexicon.attribute_key(feeling) == "expression":

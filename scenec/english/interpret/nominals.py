@@ -96,7 +96,7 @@ def _take_noun(nominal: Nominal, phrase: Phrase) -> list[Word]:
     follows_noun = len(words) > 1 and words[-2].tag == "NMOD"
     is_portion = follows_noun and head in amounts.VISIBLE_PORTIONS
     if is_portion or (follows_noun and _is_filler_head(words)):
-        nominal.grammar_words += [phrase.head] * (head in idioms.ITEMS)
+        nominal.grammar_words += [phrase.head] * (head in idioms.ITEMS | idioms.AREAS)
         words = words[:-1]
     start = _compound_start(words)
     nominal.noun_words = words[start:]
@@ -163,8 +163,8 @@ def _is_filler_head(words: list[Word]) -> bool:
         return False
     if last in idioms.ITEMS and is_everyday(before):
         return True
-    if last in idioms.AREAS and is_everyday(before) and lexicon.noun(before).kind == "furniture":
-        return True
+    if last in idioms.AREAS and is_everyday(before) and not is_everyday(f"{before} {last}"):
+        return lexicon.noun(before).kind in ("furniture", "region", "setting")
     return (
         lexicon.noun(f"{before} {last}").kind == "abstract"
         and is_everyday(before)

@@ -5,6 +5,7 @@ from scenec.english.parse.vocabulary import PATHS
 from scenec.english.parse.words import Word
 from scenec.knowledge import framing, idioms, lexicon
 from scenec.knowledge import relation_names as rel
+from scenec.knowledge.places import ROAD
 from scenec.knowledge.prepositions import DEPTHS, PREPOSITIONS
 from scenec.knowledge.relations import kind_named
 
@@ -62,7 +63,8 @@ def side_relation(preposition: str, side: list[Word], subject: Thing, target: Th
         return plain
     if target.is_place:
         ashore = idioms.is_water(target.entry) and words[-1] in framing.RIMS and "floats" not in subject.entry.traits
-        return rel.NEAR if ashore else plain or within(target)
+        is_off_the_road = target.entry.category == ROAD and words[-1] in framing.RIMS and subject.kind != "vehicle"
+        return rel.BESIDE if is_off_the_road else rel.NEAR if ashore else plain or within(target)
     is_small = subject.size < _LARGEST_FIXTURE * target.size or subject.is_attached
     is_fixed = kind_named(plain).rests_on_top and subject.kind not in _FREE_STANDING and is_small
     for hand, relation in rel.OF_SIDE.items():

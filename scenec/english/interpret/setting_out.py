@@ -1,5 +1,7 @@
 """Where things go, and how many there are, when the text leaves it to common sense."""
 
+from collections import Counter
+
 from scenec.base.diagnostics import warning
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.prepositions import within
@@ -24,6 +26,35 @@ def furnish_places(memory: Memory) -> None:
             if not there or (count != 1 and all(thing.count == 1 and not thing.is_absent for thing in there)):
                 added = memory.add(Thing(noun, look.span, count, place=[framing.BEHIND_THE_SUBJECT]))
                 world.facts.append(Fact(added, within(place), place, look.span))
+
+
+def drop_unlikely_places(world: World) -> None:
+    """Keep a phrase that ends a list from those that it cannot suit: "a dishwasher and some boxes on the counter"."""
+    supports = {fact.subject: fact.object for fact in world.facts if fact.kind.rests and not fact.negated}
+    listed = Counter(fact.span for fact in world.facts if fact.kind.rests)
+
+    def is_unlikely(fact: Fact) -> bool:
+        subject, other = fact.subject, fact.object
+        if fact.kind.owns:  # "in the sea, with chairs on the beach"
+            return subject.kind == "region" and supports.get(other, subject) is not subject and supports[other].is_place
+        is_too_big = idioms.stands_on_the_floor(subject.entry) and other.kind == "furniture"
+        return fact.kind.rests_on_top and listed[fact.span] > 1 and is_too_big
+
+    world.facts[:] = [fact for fact in world.facts if not is_unlikely(fact)]
+
+
+def move_out_misfits(world: World) -> None:
+    """Put beside a thing what cannot be in it: the drinks of "plates of food and drinks", a bear "in the leaves"."""
+    supports = {fact.subject: fact for fact in world.facts if fact.kind.rests and not fact.negated}
+    supports |= {fact.object: fact for fact in world.facts if fact.kind.owns and is_table(fact.subject.noun)}
+    listed = Counter((fact.object, fact.span) for fact in world.facts if fact.kind.encloses)
+    for fact in (fact for fact in world.facts if fact.kind.encloses and not (fact.negated or fact.object.is_place)):
+        thing, holder = fact.subject.entry, fact.object.entry
+        is_last_of_a_list = listed[fact.object, fact.span] > 1 and not idioms.is_served_in(thing, holder)
+        if is_last_of_a_list or (fact.object.count != 1 and idioms.is_among(thing, holder)):
+            below = supports.get(fact.object) if is_last_of_a_list else None
+            table = next((other for other in below.things if other is not fact.object), None) if below else None
+            fact.name, fact.object = (rel.ON, table) if table else (rel.NEAR, fact.object)
 
 
 def fill_each_vessel(world: World) -> None:

@@ -11,7 +11,7 @@ from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, error,
 from scenec.base.records import replace
 from scenec.english.parse.words import Mood, Word
 from scenec.ir import Attribute, Option, OptionKey
-from scenec.knowledge import conditions, idioms, lexicon, verbs
+from scenec.knowledge import conditions, lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
 from scenec.knowledge.relations import RelationKind, kind_named
@@ -123,10 +123,6 @@ class Naming(NamedTuple):
     is_granted: bool  # a question names it as known
 
 
-def _is_aloft(fact: Fact) -> bool:
-    return fact.kind.encloses and not fact.negated and fact.object.noun in idioms.AIR
-
-
 def _lies_apart(thing: Thing, support: Thing) -> bool:
     """Whether a possession on this support is away from its owner."""
     return thing.kind in ("clothing", "thing") and support.kind != "body part" and not support.is_animate
@@ -206,14 +202,11 @@ class World:
         facts = self.facts[first_fact:]
         exact = {frozenset((fact.subject, fact.object)) for fact in facts if not fact.is_vague and not fact.negated}
         supports = {f.subject: f.object for f in facts if (f.kind.rests or f.kind.shelters) and not f.negated}
-        grounded = {f.subject for f in facts if f.kind.rests and f.object.kind == "region" and not _is_aloft(f)}
         del self.facts[first_fact:]
         for fact in facts:
             support = supports.get(fact.object, fact.subject)
             is_limb = fact.is_ownership and fact.object.kind == "body part"  # "kicks her foot" still has it
-            if _is_aloft(fact) and fact.subject in grounded and "flies" not in fact.subject.entry.traits:
-                fact.subject.describe(verbs.POSE_IN_THE_AIR, fact.span)  # "in the air on a tennis court"
-            elif fact.is_vague and not fact.negated and frozenset((fact.subject, fact.object)) in exact and not is_limb:
+            if fact.is_vague and not fact.negated and frozenset((fact.subject, fact.object)) in exact and not is_limb:
                 continue
             elif fact.is_ownership and support is not fact.subject and _lies_apart(fact.object, support):
                 self.facts.append(replace(fact, name=rel.HAS, soft=True, is_vague=False))  # "his hat is on the bench"

@@ -22,6 +22,8 @@ def _table() -> dict[str, tuple[str, str]]:
 
 def _entry(word: str) -> tuple[str, str] | None:
     shade, _, colour = word.rpartition(" ")
+    if colour in ("colored", "coloured") and _table().get(shade, ("",))[0] == "color":
+        return _table().get(word, _table()[shade])
     if shade in SHADES and _table().get(colour, ("",))[0] == "color":
         return _table().get(word, _table()[colour])
     return _table().get(word)

@@ -6,14 +6,17 @@ from scenec.ir import Scene
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.crouching import with_heads_down
 from scenec.select.completion.customs import with_customs_kept
+from scenec.select.completion.examples import with_examples_given
 from scenec.select.completion.fillings import with_drinks_in_their_vessels, with_places_poured
 from scenec.select.completion.fumes import with_fumes_risen
-from scenec.select.completion.games import with_balls_shared
+from scenec.select.completion.games import with_balls_shared, without_own_gear
+from scenec.select.completion.indoors import with_houses_entered
 from scenec.select.completion.meals import with_tables_laid
 from scenec.select.completion.parts import with_parts_owned
 from scenec.select.completion.scenery import with_scenery_grounded
 from scenec.select.completion.snow import with_snow_fallen
 from scenec.select.completion.spares import with_spares_put_by
+from scenec.select.completion.tables import with_small_things_raised
 from scenec.select.completion.waters import with_waters_entered
 from scenec.select.completion.wraps import with_wraps_worn
 
@@ -21,8 +24,10 @@ from scenec.select.completion.wraps import with_wraps_worn
 def completed(scene: Scene, catalogue: Catalogue, keeps_customs: bool = True) -> Scene:
     """Return the scene to cast. An object that is added has an id such as `dinner1.table`."""
     if keeps_customs:
+        scene = with_examples_given(with_houses_entered(without_own_gear(scene)), catalogue)
         scene = with_balls_shared(with_drinks_in_their_vessels(with_wraps_worn(scene)))
         scene = with_heads_down(with_spares_put_by(with_customs_kept(scene, catalogue), catalogue))
         scene = with_scenery_grounded(with_snow_fallen(scene))
     scene = with_parts_owned(with_places_poured(with_waters_entered(scene)), catalogue)
-    return with_tables_laid(with_fumes_risen(scene, catalogue), catalogue)
+    scene = with_tables_laid(with_fumes_risen(scene, catalogue), catalogue)
+    return with_small_things_raised(scene, catalogue) if keeps_customs else scene

@@ -6,6 +6,7 @@ from scenec.base.records import replace
 from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.places import UNDERWATER, WATERS, region_name
+from scenec.knowledge.poses import AFLOAT
 from scenec.knowledge.relation_names import IN
 from scenec.knowledge.relations import kind_of
 from scenec.select.completion.implied import extended
@@ -35,7 +36,7 @@ def _with_waves_at_sea(scene: Scene) -> Scene:
     added: list[Statement] = []
     for line in scene.relations:
         wave, kind = scene.by_id[line.object.id], kind_of(line)
-        is_in_it = (kind.seats or kind.encloses) and not line.negated
+        is_in_it = (kind.seats or kind.encloses or line.name in AFLOAT) and not line.negated
         if is_in_it and isinstance(wave, Object) and things.is_a_wave(noun := lexicon.noun(wave.noun)):
             sea = Place("region", f"{wave.id}.{noun.places[0]}", noun.places[0], span=wave.span)
             added += [sea, Relation(line.subject, IN, Ref(sea.id), span=line.span)]

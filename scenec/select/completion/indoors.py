@@ -1,0 +1,38 @@
+"""What is done in a house is seen in one of its rooms, and not through its door."""
+
+from __future__ import annotations
+
+from scenec.base.records import replace
+from scenec.ir import Object, Place, Relation, Scene
+from scenec.knowledge import lexicon, things
+from scenec.knowledge.places import room_inside
+from scenec.knowledge.relations import kind_of
+from scenec.select.completion.implied import relations_of
+
+
+def with_houses_entered(scene: Scene) -> Scene:
+    """Return the scene without the house of a room that it names, or with a room for a house that all is in."""
+    rooms = [place for place in scene.places if "indoor" in lexicon.noun(place.noun).traits]
+    for house in (thing for thing in scene.objects if thing == Object(thing.id, thing.noun)):
+        inside, lines = room_inside(lexicon.noun(house.noun)), relations_of(house, scene)
+        if not (inside and lines and all(_is_from_within(line, house) for line in lines)):
+            continue
+        if rooms:
+            return replace(scene, statements=tuple(s for s in scene.statements if s is not house and s not in lines))
+        if not scene.places and any(_needs_a_room(line, scene) for line in lines):
+            room = Place("setting", house.id, inside, span=house.span)
+            return replace(scene, statements=tuple(room if s is house else s for s in scene.statements))
+    return scene
+
+
+def _is_from_within(line: Relation, house: Object) -> bool:
+    return not line.negated and (kind_of(line).owns or (kind_of(line).encloses and line.object.id == house.id))
+
+
+def _needs_a_room(line: Relation, scene: Scene) -> bool:
+    """Whether its subject is in the house, and is furniture or is busy with something."""
+    who = scene.by_id[line.subject.id]
+    if not (kind_of(line).encloses and isinstance(who, Object)):
+        return False
+    is_busy = any(look.key in ("action", "pose") for look in who.attributes) or len(relations_of(who, scene)) > 1
+    return is_busy or not things.is_alive(lexicon.noun(who.noun))

@@ -1,0 +1,69 @@
+"""What a caption leaves to common sense."""
+
+import pytest
+
+import scenec
+
+
+def cast_of(text):
+    return scenec.compile(text=text.replace("; ", "\n")).cast
+
+
+def resting(text):
+    roles = {actor.role.name: actor.role for actor in cast_of(text).actors}
+    return {role.noun.word: role.support and roles[role.support.parent].noun.word for role in roles.values()}
+
+
+def supplied(text):
+    return {thing.noun for thing in cast_of(text).supplied}
+
+
+def test_vague_things_suit_where_they_are():
+    assert resting("A desk with several items.") == {"desk": None} | dict.fromkeys(
+        ("book", "mug", "pencil holder"), "desk"
+    )
+
+
+def test_counted_things_stay_alike():
+    assert len({actor.role.noun.word for actor in cast_of("Four items.").actors}) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "nouns"),
+    [
+        ("A kitchen with a stove and a refrigerator.", {"stove", "refrigerator"}),
+        ("A kitchen with a stove and a bicycle.", set()),
+        ("A taxi on a street beside some buildings.", {"building"}),
+        ("A taxi on a street beside two buildings.", set()),
+        ("A goat in a field with trees in the background.", {"tree"}),
+        ("A goat under some trees.", set()),
+    ],
+)
+def test_the_background_shows_what_is_only_the_place(text, nouns):
+    assert supplied(text) == nouns
+
+
+def test_whoever_is_busy_in_a_house_is_in_a_room():
+    assert resting("A cat sleeps in the house.") == {"cat": None}
+    assert resting("A cat is in the house.") == {"house": None, "cat": "house"}
+
+
+def test_food_in_a_basket_is_off_the_floor():
+    assert supplied("A basket of muffins.") == {"table"}
+    assert supplied("A basket of muffins on the grass.") == set()
+
+
+def test_a_sign_has_one_pole():
+    assert resting("A stop sign on a pole.") == {"stop sign": None}
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("scene 1; setting park; object a: table; park on a", "cannot show this: park on a"),
+        ("A goat in a banana warehouse.", "does not show the 'banana'"),
+        ("scene 1; object a: cup (action: melting)", "is melting"),
+    ],
+)
+def test_what_nothing_shows_is_a_warning(text, said):
+    assert any(said in note.message for note in cast_of(text).warnings)
