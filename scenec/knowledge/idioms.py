@@ -14,10 +14,14 @@ AFTER_A_PREPOSITION = {
 }  # fmt: skip
 # What the last of the words means there.
 AFTER_WORDS = {"in the sun": "sunshine", "how many": "some", "at home": "room"}
-SHOWN_AS = {"in the shade": "under a tree"}
+SHOWN_AS = {"in the shade": "under a tree", "covered in mud": "muddy", "covered with mud": "muddy"}
+SHOWN_AS |= {
+    f"{play} tug of war": f"{play.replace('play', 'pull')} a rope" for play in wordset("play plays played playing")
+}
 COURT_OF_BALL = {"tennis ball": "tennis court"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
+OF_CHILDREN = wordset("class")  # where it does something, or something is done for it
 ONTO_ANOTHER, NOT_UNDER_ONESELF = wordset("over onto across"), wordset("paw tail nose head foot toe lap")
 HOMES, INDOORS = wordset("home"), "room"  # to be at home is to be in a room
 WORN_WHEN_COLOURED = {"top": "shirt", "tops": "shirts"}  # "in a pink top"
@@ -27,6 +31,7 @@ COLOURS, COLOURFUL = wordset("colors colours"), "colourful"
 VARIOUS = wordset("different various many all assorted several multiple bright varying")
 UNTOLD = wordset("something")  # it is there, and the text does not say what it is
 ANYTHING = wordset("thing object")  # "the cup is the smallest thing"
+VAGUE = wordset("toy present gift prize")  # "my toy is a robot" tells what it is
 HANDS = "hands"  # to hold hands is to be side by side
 AIR = wordset("air midair mid_air")
 EVENTS = wordset("game match hunt trip")  # a "baseball game" is no baseball
@@ -120,6 +125,10 @@ def is_strapped_on(noun: Noun) -> bool:
 
 def is_worn_in_pairs(noun: Noun) -> bool:
     return noun.kind == "clothing" or noun.category == "skis"
+
+
+def is_footwear(noun: Noun) -> bool:
+    return not _names(noun).isdisjoint(wordset("shoe boot slipper sock"))
 
 
 def is_boat(noun: Noun) -> bool:

@@ -59,6 +59,7 @@ SENSES = {
     "wagon": [Sense("cart", related=wordset("horse ox donkey pony"))],
     "light": [Sense("traffic light", said=wordset("red green"), unless=wordset("room furniture tree"))],
     "zebra crossing": [Sense("crosswalk", wordset("person animal vehicle"))],
+    "wood": [Sense("forest", object_of=wordset("in through walking_to running_through walking_through"))],
     "nail": [Sense("fingernail", related=wordset("finger hand"))],
     "palm": [Sense("hand", related=wordset("person"))],
     "pen": [Sense("animal pen", related=wordset("livestock cow sheep pig goat horse zebra giraffe elephant"))],

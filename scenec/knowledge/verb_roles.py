@@ -31,6 +31,12 @@ _OF_A_LIGHT_OBJECT = wordmap(
 _TAKEN_ONLY = wordset("photo photograph picture selfie swing wave")  # to have or give one is to have the thing
 _IDIOMS = {("ride", "wave"): "surfing", ("catch", "wave"): "surfing", ("give", "bath"): "washing"}
 _IDIOMS |= {
+    ("give", "thumb"): "giving a thumbs up",
+    ("give", "five"): "high fiving",
+    ("give", "high five"): "high fiving",
+}
+_IDIOMS |= {("do", noun): "doing push ups" for noun in wordset("push_up push_ups press_up press_ups")}
+_IDIOMS |= {
     (verb, stroke): "playing tennis"
     for verb in wordset("hit return deliver make play")
     for stroke in wordset("serve volley forehand backhand")
@@ -91,6 +97,13 @@ def keeps_its_object(verb: str) -> bool:
 
 def is_from_afar(verb: str) -> bool:
     return verb in _FROM_AFAR or (classes.verb(verb).group == _PERCEPTION and verb not in verbs.GIVING)
+
+
+def has_no_passive(verb: str) -> bool:
+    is_alone = (
+        verb in verbs.TURNING - verbs.TURNING_TO_OBJECT or verb == verbs.LOOK or classes.verb(verb).is_intransitive
+    )
+    return is_alone and verb not in verbs.MOSTLY_PASSIVE
 
 
 def stands_alone(verb: str) -> bool:

@@ -36,12 +36,12 @@ AIMED = {
     "on": wordset("talk work chew nibble munch type speak knock tap bang"),
     "in": wordset("look peer"),
     "into": wordset("look stare gaze peer bite"),
-    "over": wordset("look"),
+    "over": wordset("look fight argue squabble"),
 }
 # Their "preposition" is part of the verb: to pick up a bag is not to be up on it.
 PHRASAL = {
     "up": wordset("pick cut lift set clean slice chop open dress wash fill"),
-    "down": wordset("put set cut knock take"),
+    "down": wordset("put set cut knock take chop blow pull"),
     "on": wordset("put try turn switch"),
 }
 STAYING_DOWN = wordset("smile laugh talk chat stand lean bend stoop hunch crouch kneel watch work fight")  # "over" it
@@ -62,9 +62,13 @@ SLEEPING = wordset("sleep nap doze relax recline bathe")
 SENDING = wordset("throw kick toss hit roll")  # to throw a ball at a window is to throw it there
 POSES = {"lay": "lying", "seat": "sitting", "say": "talking", "tell": "talking", "arrive": "walking", "burn": "lit"}
 PUTTING_ON = wordset("put pull slip try")  # with "on" and clothes
+BOARDING = wordset("get")
 GETTING_OUT = wordset("get climb come step go")  # once it is "off" or "out of" a thing, these are over
 COMING_UPON = wordset("see find spot notice discover spy")  # where it happens is where their object is
 DIVIDING = wordset("share divide split deal")
+USING_UP = wordset("eat drink give sell lose spend use drop break pop burst melt take share put throw feed lend crack")
+AFTER_IT_IS_OVER = {"fallen": "fallen", "broke": "broken"}  # how a lifeless thing is left
+PURSUING = wordset("chase follow")
 FEEDING = wordset("feed")
 # They are hardly said with no object, and whoever does them can be seen at it.
 SELDOM_ALONE = wordset(
@@ -95,7 +99,7 @@ LINKS = wordset(
 )
 PROMPTS = wordset(
     "draw paint show make create generate render sketch imagine picture depict illustrate give produce want need "
-    "like see add put place include visualize visualise compose design let"
+    "like see add put place include visualize visualise compose design let colour color"
 )
 MAKING_ONES_WAY = "going"
 WANT = "want"  # what "would like" means
@@ -151,6 +155,7 @@ ARRIVING = MOTIONS | wordset(
 )
 # They say where something is in the passive, but a person is seen to do them.
 ALSO_DONE = wordset("write paint build fix serve plant stack print")
+SHINING = wordset("shine beam glow")  # "on" a thing is only where the light falls
 GOES_WITHOUT_SAYING = wordset("shine twinkle glitter sparkle rise set flow grow bloom")  # of the sun, a river, a flower
 CARRYING = wordset("carry")  # a person who does it is on the move
 ON_THE_WAY = wordset("walk run hurry drive cycle march")  # "to" a building: one is not yet inside
@@ -194,7 +199,7 @@ PLAIN_POSES = wordset("standing sitting lying sleeping walking running flying gr
 VISIBLE_MOTIONS = MOTIONS - PLACEMENTS - {"go"}
 
 # After these, a following phrase tells of the object: "puts a cup on a table", "leans a ladder against a wall".
-PUTTING = wordset("put place set lay hang stack arrange leave park hide drop bury pack")
+PUTTING = wordset("put place set lay hang stack arrange leave park hide drop bury pack keep store")
 SHEDDING = wordset("pour spill splash spray sprinkle spread")  # the same, with "on" or "over"
 BUILDING = wordset("build plant")  # what is built in a tree is there, but one who builds on a beach is there too
 PROPPING = wordset("lean prop rest stand")

@@ -10,7 +10,7 @@ from toys import add_toy, build_toy_pack
 from scenec import SceneError, english
 from scenec.assets.writer import write_index
 from scenec.base.sources import text_source
-from scenec.english.parse import automaton
+from scenec.english.parse import chunker
 
 
 def parse(text):
@@ -52,10 +52,10 @@ def test_hopeless_text_says_why(text, message):
 
 def test_the_tagger_can_choose_only_what_the_grammar_allows():
     def allows(tags):
-        stack = automaton.first_stack()
+        stack = chunker.first_stack()
         for tag in tags.split():
-            stack = stack and automaton.after(stack, tag)
-        return bool(stack) and automaton.can_end(stack)
+            stack = stack and chunker.after(stack, tag)
+        return bool(stack) and chunker.can_end(stack)
 
     assert allows("DET MOD JOIN MOD NMOD NOUN NAMED NAME VS PREP NAME POSS NOUNS")
     assert not any(map(allows, ["DET", "DET NAME", "NOUN NAMED NOUN", "JOIN MOD NOUN", "TO VING"]))

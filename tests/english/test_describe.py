@@ -66,6 +66,39 @@ def test_a_description_compiles_back_to_the_same_meaning(seed):
         assert [change.text for change in differences(scene, again) if change.kind != "renamed"] == [], text
 
 
+STATES = {
+    "lamp": ["lit", "unlit", "fallen"],
+    "box": ["open", "closed", "empty", "wooden", "dirty", "striped", "overturned"],
+    "glass": ["full", "half full"],
+    "bicycle": ["lying", "rusty"],
+    "cup": ["color: white, color: red, pattern: spotted", "metal"],
+    "book": ["count: 3, arrange: stack", "count: 12, arrange: grid", "count: 5, arrange: pile"],
+}
+ACTORS = ["boy", "woman", "farmer", "girl (expression: happy)", 'man (name: "Omar")']
+ALONE = ["waving", "dancing", "clapping", "kneeling", "sleeping", "running", "texting"]
+ON_A_THING = ['"kicking"', '"lifting"', '"picking up"', '"pulling"', '"throwing"', '"knocking on"', "holding"]
+WITH_A_THIRD = ['"giving" b to d', '"showing" b to d', '"throwing" b to d', '"hitting" b with e', '"painting" b with e']
+PLACINGS = ["in", "under", "against", "behind", "longer than", "not on"]
+
+
+def random_action(rng):
+    noun, other = rng.sample(sorted(STATES), 2)
+    lines = [f"object b: {noun} ({rng.choice(STATES[noun])})", f"object c: {other} ({rng.choice(STATES[other])})"]
+    lines += [f"object a: {rng.choice(ACTORS)}", f"object d: baby ({rng.choice(ALONE)})", "object e: stick"]
+    deed = rng.choice([*WITH_A_THIRD, *(f"{verb} b" for verb in ON_A_THING)])
+    return scene_of("; ".join([*lines, f"a {deed}", f"e {rng.choice(PLACINGS)} c"]))
+
+
+def test_actions_and_states_compile_back():
+    rng = random.Random(0)
+    for _ in range(60):
+        scene = random_action(rng)
+        text = english.to_text(scene)
+        again, warnings = english.to_scene(text_source("t.txt", text))
+        assert not warnings, text
+        assert [change.text for change in differences(scene, again) if change.kind != "renamed"] == [], text
+
+
 def test_the_command_prints_plain_english(cli):
     cli.write("a.scene", "object c: cat (color: black, pose: lying)\nobject s: sofa\nc on s\nno dog\n")
     assert cli.ok("describe", "a.scene").out == "A black cat is lying on a sofa. There are no dogs.\n"

@@ -28,6 +28,7 @@ def compare_counts(memory: Memory, group: Thing, other: Thing, lead: int, ratio:
     else:
         other.count = round(comparisons.USUAL_FEWER / min(1, ratio)) + max(0, -lead)
         group.count = round(other.count * ratio) + lead
+        memory.world.open_comparisons.append((group, other, lead, ratio))
     group.is_counted = other.is_counted = True
 
 

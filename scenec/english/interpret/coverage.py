@@ -9,6 +9,7 @@ from scenec.knowledge import lexicon, unseen
 from scenec.knowledge.framing import DEGREES_OF_PLACE
 from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.lexicon.nouns import is_everyday
+from scenec.knowledge.verb_roles import row_of
 from scenec.knowledge.wordlists import wordset
 
 # The commonest words of French, Spanish, German, Italian, Portuguese and Dutch that English lacks or rarely uses.
@@ -79,6 +80,7 @@ def _word_warnings(words: list[Word], world: World) -> list[Diagnostic]:
         is_used = word.start in world.used
         is_brand = word.tag == "NMOD" and word.is_capitalised  # "a Ferris wheel"
         is_understood = (is_used and (word.tag == "NAME" or is_brand)) or (not word.tag and word.text.endswith("ly"))
+        is_understood |= is_used and word.text.endswith("ing") and not is_known(word.text) and bool(row_of(word.text))
         if word.is_content and not is_known(word.text) and not is_understood:
             hints = _spelling_hints(word) if len(warnings) < _MOST_SUGGESTIONS else ()
             outcome = "" if is_used else ", so it was left out"

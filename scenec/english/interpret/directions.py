@@ -5,6 +5,7 @@ from scenec.english.interpret.links import Link
 from scenec.english.interpret.looks import Looks
 from scenec.english.interpret.mention import Mention
 from scenec.english.interpret.qualities import add_place
+from scenec.english.interpret.world import Thing
 from scenec.english.parse.words import Word
 from scenec.knowledge import (
     adjectives,
@@ -101,6 +102,12 @@ class Directions(Looks):
                 self.world.use(word)
             elif word.text in (*ADVERBS_AMONG_SUBJECTS, *ADVERBS_OF_ARRANGEMENT, HAND_IN_HAND, BACK_TO_BACK):
                 self.among_themselves(word)
+            elif (
+                word.text in ("inside", "in")
+                and word.start < self.subjects[0].span.start
+                and self.put_in_vessel(self.subjects, word)
+            ):
+                continue  # "inside was a ring"
             elif word.text in ADVERBS_TO_THE_TOPIC:
                 self.near_topic(word)
             else:
@@ -139,22 +146,33 @@ class Directions(Looks):
         for fact in self.world.facts[-1:] if adverb.text == BACK_TO_BACK and adverb.start in self.world.used else ():
             fact.subject.facing, fact.object.facing = "left", "right"
 
+    def put_in_vessel(self, placed: list[Thing], adverb: Word) -> bool:
+        """Put the things in the container that was last mentioned; False if there is none."""
+        named = (things[0] for things, _ in reversed(self.memory.recent) if things[0] not in placed)
+        vessel = next(
+            (thing for thing in named if "container" in thing.entry.traits or thing.noun in idioms.VAGUE), None
+        )
+        if vessel is None:
+            return False
+        for thing in placed:
+            self.add(thing, Link(rel.IN), vessel, [adverb])
+        return True
+
     def near_topic(self, adverb: Word) -> None:
         """Relate the subjects to what the text was speaking of, as in "a bird flies overhead"."""
         is_of_object = self.predicate.lemma in verbs.COMING_UPON | verbs.PUTTING and self.predicate.objects
         placed = self.things(self.predicate.objects) if is_of_object else self.subjects
-        if is_of_object and kind_named(ADVERBS_TO_THE_TOPIC[adverb.text]).encloses:  # "and found a kitten inside"
-            named = (things[0] for things, _ in reversed(self.memory.recent) if things[0] not in placed)
-            if vessel := next((thing for thing in named if "container" in thing.entry.traits), None):
-                for thing in placed:
-                    self.add(thing, Link(rel.IN), vessel, [adverb])
-                return
+        is_inside = is_of_object and kind_named(ADVERBS_TO_THE_TOPIC[adverb.text]).encloses
+        if is_inside and self.put_in_vessel(placed, adverb):  # "and found a kitten inside"
+            return
         subjects = set(self.subjects)
         earlier = (things[0] for things, is_topic in reversed(self.memory.recent) if is_topic)
         other = self.world.vague_owner(self.subjects[-1]) or next((t for t in earlier if t not in subjects), None)
         if kind_named(ADVERBS_TO_THE_TOPIC[adverb.text]).shelters:  # under what the other is on
             supports = (f.object for f in self.world.recent_facts() if f.subject is other and f.kind.rests_on_top)
             other = next((support for support in supports if not support.is_place), other)
+        if other is not None and other.is_animate and kind_named(ADVERBS_TO_THE_TOPIC[adverb.text]).encloses:
+            return
         if other is not None and not other.is_place:
             for thing in self.subjects:
                 self.add(thing, Link(ADVERBS_TO_THE_TOPIC[adverb.text]), other, [adverb])

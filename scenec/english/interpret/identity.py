@@ -21,6 +21,10 @@ def identify(memory: Memory, predicate: Predicate, subjects: list[Thing]) -> boo
         return False
     world.use(*([predicate.verb] if predicate.verb else []))
     if phrase.head.tag == "NAME":
+        if len(subjects) == 1 < len(predicate.objects) and subjects[0].count != 1:  # "they are Pip, Dot and Tom"
+            group = subjects[0]
+            group.count = group.count if isinstance(group.count, int) else len(predicate.objects)
+            subjects = [member for _ in predicate.objects for member in memory.members(group, 1)]
         for thing, named in zip(subjects[::-1], predicate.objects[::-1], strict=False):
             memory.give_name(thing, named.name or named.words)
         return True
@@ -33,7 +37,9 @@ def identify(memory: Memory, predicate: Predicate, subjects: list[Thing]) -> boo
     elif isinstance(nominal.count, int) and nominal.count > 1 and [thing.count for thing in subjects] == ["some"]:
         subjects[0].count, subjects[0].is_counted = nominal.count, True  # "they are two apples"
     for thing in subjects:
-        thing.is_guessed |= predicate.lemma in verbs.BECOMING  # it may turn into anything
+        thing.is_guessed |= (
+            predicate.lemma in verbs.BECOMING and nominal.noun not in kinship.PEERS
+        )  # it may turn into anything
         relabel(memory, thing, phrase)
     return True
 
@@ -50,6 +56,10 @@ def relabel(memory: Memory, thing: Thing, phrase: Phrase) -> None:
             apply_quality(memory, thing, quality)
 
 
+def _has_a_calling(thing: Thing) -> bool:
+    return thing.kind == "person" and not (thing.is_guessed or kinship.takes_an_age(thing.entry))
+
+
 def _take_noun(memory: Memory, thing: Thing, nominal: Nominal) -> None:
     """Make the noun the thing's own if it says more than that does, and else a look."""
     entry = lexicon.noun(nominal.noun)
@@ -62,10 +72,14 @@ def _take_noun(memory: Memory, thing: Thing, nominal: Nominal) -> None:
         *idioms.COLOUR,
         *idioms.ANYTHING,
     )
-    if (is_open and is_concrete and not says_less) or thing.noun in entry.broader:
+    is_open |= thing.noun in idioms.VAGUE
+    says_less |= thing.kind == "animal" and (nominal.noun in kinship.PEERS or kinship.is_elder(entry))
+    if nominal.noun in kinship.PLAIN_PEOPLE and _has_a_calling(thing) and not kinship.is_child(entry):
+        thing.sex = kinship.sex_of(entry)  # "the driver, a tall woman"
+    elif (is_open and is_concrete and not says_less) or thing.noun in entry.broader:
         thing.sex = kinship.sex_of(thing.entry) or thing.sex
         memory.rename(thing, nominal.noun)
-    elif says_less or (thing.kind == "animal" and (nominal.noun in kinship.PEERS or kinship.is_elder(entry))):
+    elif says_less:
         thing.is_guessed &= nominal.noun != thing.noun
     elif nominal.noun and (entry.kind != "abstract" or is_attribute(nominal.noun) or kinship.years_in(nominal.noun)):
         thing.describe(nominal.noun, memory.world.span(nominal.noun_words))

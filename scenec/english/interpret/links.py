@@ -40,6 +40,10 @@ def participle(predicate: Predicate) -> str:
         return verb_roles.GIVING
     if lemma in verbs.POSES and not (lemma in verbs.POSES_UNLESS_TRANSITIVE and predicate.objects):
         return verbs.POSES[lemma]
+    if verb.text in verbs.AFTER_IT_IS_OVER and not (
+        predicate.objects or any(p.is_animate for p in predicate.subjects[:1])
+    ):
+        return verbs.AFTER_IT_IS_OVER[verb.text]
     if verb.tag == "VING" or (predicate.is_passive and lemma not in verbs.POSTURES | verbs.MOTIONS):
         return verb.text
     return ing_form(lemma)
@@ -113,7 +117,9 @@ def of_preposition(
         return _of_comparison(comparisons.RELATIONS[preposition], subject)
     if follows_verb and (link := _of_verb_and_preposition(predicate, preposition, subject, target)):
         return link
-    if predicate.lemma in verbs.ARRIVING and (link := _of_journey(predicate, preposition, subject, target)):
+    if predicate.lemma in verbs.ARRIVING | verbs.PURSUING and (
+        link := _of_journey(predicate, preposition, subject, target)
+    ):
         return link
     if preposition == "during" and target.is_place:  # "during a baseball game"
         return Link(prepositions.within(target))
@@ -186,6 +192,9 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
     is_a_building = senses.is_seen_from_outside(target.noun)
     if is_a_building and preposition == "to" and predicate.lemma in verbs.ON_THE_WAY:
         return _of_approach(predicate, subject, target)
+    doing = f"{participle(predicate)} {preposition}"
+    if predicate.lemma in verbs.BOARDING and target.kind == "vehicle" and _is_boarding(predicate, doing, subject):
+        return Link(doing, quoted=True, says_verb=True)
     if preposition == "past" and (is_a_building or not target.is_place):
         return Link(rel.NEAR)
     if preposition == "by" and target.kind == "vehicle" and subject.kind == "person" and predicate.lemma in verbs.GOING:
@@ -195,6 +204,12 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
     if target.is_place:
         return Link(rel.NEAR if idioms.is_water(target.entry) else prepositions.within(target))
     return Link(rel.IN, says_verb=True) if idioms.is_bed(target.entry) and predicate.lemma in verbs.LINKS else None
+
+
+def _is_boarding(predicate: Predicate, doing: str, subject: Thing) -> bool:
+    """Whether someone is seen getting in or out, and has not already done so."""
+    is_now = predicate.verb is not None and predicate.verb.tag != "VPAST"
+    return is_now and subject.kind == "person" and verb_roles.row_of(doing) is not None
 
 
 def _of_approach(predicate: Predicate, subject: Thing, building: Thing) -> Link:
@@ -278,12 +293,21 @@ def _is_an_action(verb: str, words: str, subject: Thing, target: Thing) -> bool:
     return subject.kind == "person" and not (only_places or target.is_place) and verb_roles.row_of(words) is not None
 
 
+def _lies_inside(predicate: Predicate, being: Thing, clothing: Thing) -> bool:
+    """Whether an animal "in" a boot or a hat is inside it, and not dressed in it."""
+    rests = predicate.is_finite and (
+        predicate.verb is None or predicate.lemma in verbs.AT_REST | verbs.SLEEPING | verbs.PUTTING
+    )
+    is_unfit = clothing.owner not in (None, being) or (clothing.count == 1 and idioms.is_footwear(clothing.entry))
+    return being.kind == "animal" and (rests or is_unfit) and (is_unfit or being.size < clothing.size)
+
+
 def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thing) -> Link | None:
     """The link for a man in a hat, on his phone or in a mirror, who is not in or on those; else None."""
     device_use = idioms.use_of_device(target.entry) if being.kind == "person" else ""
     feeling = predicate.qualities[-1].text if predicate.qualities else ""
     match preposition:
-        case "in" if target.kind == "clothing":
+        case "in" if target.kind == "clothing" and not _lies_inside(predicate, being, target):
             return Link(rel.WEARING)
         case "in" if idioms.is_mirror(target.entry):
             return Link(idioms.REFLECTED, quoted=True)

@@ -290,6 +290,8 @@ class Memory:
         first = last.first + size_of(last.count) if last else 1
         if not isinstance(group.count, int):
             return [self.member_range(group, first, count or "some")]
+        if count is None and group.parts and all(part.is_ranked for part in group.parts[:RECENT]):
+            return self._unranked(group, group.count)
         left = group.count - first + 1
         wanted = (
             count
@@ -299,6 +301,14 @@ class Memory:
             else max(1, left // 2)
         )
         return [self.member_range(group, first, wanted)] if 0 < wanted <= left else []
+
+    def _unranked(self, group: Thing, size: int) -> list[Thing]:
+        """The members before, between and after those that were picked by rank."""
+        found, first = [], 1
+        for start, length in [*sorted((part.first, size_of(part.count)) for part in group.parts), (size + 1, 0)]:
+            found += [self.member_range(group, first, start - first)] if start > first else []
+            first = max(first, start + length)
+        return found
 
     def member_range(self, group: Thing, first: int, count: Count) -> Thing:
         """The one Thing that stands for these members of the group."""

@@ -35,5 +35,7 @@ class Situation(Struct, frozen=True):
     is_compared: bool = False  # "more apples than pears" may be those already named
     is_in_a_row: bool = False  # "the last child in the line" is one of several
     is_alone: bool = False  # nothing is said of it: "there are seven"
+    is_taken: bool = False  # what is said of it sets some of a group apart: "two birds fly away"
+    is_share: bool = False  # its number is for each: "six in each"
     count: Count | None = None  # from the "herd of" or "pair of" before it
     later_noun: str = ""  # "apple" for "two red" in "two red and three green apples"

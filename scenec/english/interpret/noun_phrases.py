@@ -2,7 +2,7 @@
 
 from scenec.base import limits
 from scenec.base.records import replace
-from scenec.english.interpret import people, totals
+from scenec.english.interpret import people, word_problems
 from scenec.english.interpret.memory import RECENT, Memory, clashes, may_be_called, size_of
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, group_qualities, is_called_by_noun, read_nominal
@@ -16,7 +16,7 @@ from scenec.english.parse.words import Word
 from scenec.knowledge import amounts, framing, idioms, kinship, lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import COLLECTIVES, Count
-from scenec.knowledge.lexicon.inflection import is_plural_only
+from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL, is_plural_only
 from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.wordlists import wordset
 
@@ -89,7 +89,8 @@ class Mentions:
         if pronoun == "each other":
             return Mention(role="each other")
         if phrase.of:  # "none of the cats"
-            return self.resolve_all(phrase.of, replace(situation, is_denied=False))
+            count: Count | None = "some" if phrase.of[0].head.text in SAME_IN_PLURAL else None
+            return self.resolve_all(phrase.of, replace(situation, is_denied=False, count=count))
         if word.text in idioms.UNTOLD and situation.is_topic:
             self.world.warn([word], f"it is not clear what '{word.raw}' stands for", "name the thing")
         is_unreal_speaker = pronoun in SPEAKERS and self.world.mood != "told"
@@ -104,7 +105,7 @@ class Mentions:
             people.learn_sex(things, pronoun)
             return Mention(things)
         if pronoun in idioms.NOUN_OF_PRONOUN and word.text != "them":
-            count: Count = "some" if word.text in ("they", "everyone", "everybody") else 1
+            count = "some" if word.text in ("they", "everyone", "everybody") else 1
             person = people.new_being(self.memory, idioms.NOUN_OF_PRONOUN[pronoun], [word], count)
             person.is_absent = pronoun == "nobody" or (situation.is_denied and word.text == "anyone")
             return Mention([person], is_new=True)
@@ -184,6 +185,9 @@ class Mentions:
             is_kept = len(situation.partners) == 1 and may_be_called(
                 nominal.possessor, keepers
             )  # "a horse with her foal"
+            own = [t for t in situation.partners if t.kind == "person"][:1] if len(situation.partners) == 1 else []
+            if may_be_called(nominal.possessor, own) and lexicon.noun(nominal.noun).kind not in ("body part", "person"):
+                keepers, is_kept = own, True  # "the baby sleeps in her cot"
             owners = others or (keepers if is_kept else self.memory.pronoun(nominal.possessor, ()))
             if owners and (child := people.child_meant(self.world, owners[0], nominal.noun)):
                 owners = [child]
@@ -224,7 +228,7 @@ class Mentions:
             return memory.definite(replace(nominal, count=None), ())
         if "more" in nominal.determiners:
             return []
-        if total := totals.counted_again(nominal, memory):
+        if total := word_problems.counted_again(nominal, situation, memory):
             return total
         if noun and lexicon.noun(noun).is_place:
             same = [place for place in memory.by_noun[noun][-1:] if not place.is_absent]
@@ -268,7 +272,8 @@ class Mentions:
         picks = nominal.is_definite or (not noun and nominal.determiners.isdisjoint({"a", "an", "another"}))
         if nominal.determiners == {"others"} and not (group and group.parts):  # "two men play while others watch"
             return []
-        if group and (picks or (group.parts and nominal.is_other) or (nominal.count == 1 and situation.is_topic)):
+        is_one_of = nominal.count == 1 and situation.is_topic and group not in situation.partners
+        if group and (picks or (group.parts and nominal.is_other) or (is_one_of and not clashes(nominal, group))):
             return memory.members(group, nominal.count or (None if nominal.is_plural else 1))
         if nominal.is_definite and len(memory.by_noun[named.noun]) > 1:  # "the other", of two single things
             return memory.definite(named, [*situation.partners, *memory.topic()])
@@ -364,6 +369,9 @@ def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> N
         return replace(nominal, noun=meant)
     if nominal.noun in idioms.OF_PEOPLE and not phrase.of and (situation.is_topic or nominal.noun in amounts.QUEUES):
         return replace(nominal, noun=idioms.PERSON, is_plural=True)
+    is_of_pupils = situation.preposition in ("", "to", "with", "for") and nominal.is_definite and not phrase.of
+    if nominal.noun in idioms.OF_CHILDREN and is_of_pupils:
+        return replace(nominal, noun=kinship.CHILD, is_plural=True)
     if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1, "some")):
         return replace(nominal, noun=idioms.SINGULAR_WHEN_COUNTED[nominal.noun], is_plural=True)
     return nominal

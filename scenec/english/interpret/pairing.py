@@ -52,6 +52,8 @@ class Pairing:
                     self.predicate.lemma in verbs.OWNING and not mention.is_new and target.owner in self.subjects
                 )
                 subjects = [target.owner] if is_summed and target.owner else self.subjects  # "they have five in all"
+                if subjects == [target] and words[-1].text == "with":  # "rows of chairs, with four chairs in each"
+                    continue
                 facts = [self.add(subject, choose(subject, target), target, words) for subject in subjects]
                 for fact in facts:
                     fact.negated |= negated

@@ -8,6 +8,8 @@ from scenec.knowledge import relation_names as rel
 from scenec.knowledge.places import WATERS
 from scenec.knowledge.relations import kind_named
 
+_CRAWLER = 0.15  # metres; what is so small goes along a thing by being on it
+
 
 def relation_of_preposition(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> str:
     """The relation that the preposition states, or "" to read it like any other."""
@@ -72,7 +74,7 @@ def _around(predicate: Predicate, subject: Thing, target: Thing) -> str:
     if _moves(predicate) and paths.is_way(target.entry):  # "running around a track"
         return ""
     is_several = subject.count != 1 or len(predicate.subjects) > 1
-    return rel.AROUND if is_several or paths.is_barrier(subject.entry) else ""
+    return rel.AROUND if is_several or paths.is_barrier(subject.entry) else rel.NEAR * target.is_place
 
 
 def _against(predicate: Predicate, subject: Thing, target: Thing) -> str:
@@ -112,6 +114,8 @@ def _along(predicate: Predicate, subject: Thing, target: Thing) -> str:
     if paths.is_way(target.entry):
         waits_at_the_side = predicate.verb is not None and _stays(predicate) and target.is_place
         return "" if _moves(predicate) or (subject.entry.is_traffic and not waits_at_the_side) else rel.ALONG
+    if _moves(predicate) and not target.is_place and subject.size < _CRAWLER and subject.is_animate:
+        return rel.ON
     return rel.ALONG if subject.count != 1 and not target.is_place and "surface" not in target.entry.traits else ""
 
 

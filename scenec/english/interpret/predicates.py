@@ -71,7 +71,7 @@ class _Statement(Directions):
         """Whether two people do it to each other, as in "Tom and Anna are hugging"."""
         predicate = self.predicate
         is_two = [thing.count for thing in self.subjects] in ([2], [1, 1])
-        has_partner = any(each.preposition.text in ("to", "with", "on") for each in predicate.complements[:1])
+        has_partner = any(each.preposition.text in ("to", "with", "on", "over") for each in predicate.complements[:1])
         are_people = all(thing.kind == "person" for thing in self.subjects[:2])
         return predicate.lemma in verbs.MUTUAL and is_two and are_people and not (has_partner or predicate.is_passive)
 
@@ -80,7 +80,8 @@ class _Statement(Directions):
         predicate, verb = self.predicate, self.predicate.verb
         if (
             verb
-            and predicate.lemma in verbs.PROMPTS | verbs.REQUESTING | verbs.DEPICTIONS | verbs.LINKS | verbs.POSTURES
+            and predicate.lemma
+            in verbs.PROMPTS | verbs.REQUESTING | verbs.DEPICTIONS | verbs.LINKS | verbs.POSTURES | verbs.GOING
         ):
             self.world.use(verb)
         if verb and predicate.lemma in verbs.OF_WEATHER and self.mention(predicate.subjects).role == "conditions":
@@ -142,6 +143,12 @@ class _Statement(Directions):
             return  # "of the five cats, two are black"
         elif word.text == "as" and predicate.is_costume(objects[0]):
             self.dress_up(objects[0])
+        elif (
+            predicate.lemma in verbs.SHINING
+            and word.text in ("on", "onto", "into", "through")
+            and self.subjects[0].kind == "scenery"
+        ):
+            return
         elif word.text in EXCLUSIONS:
             self.relate(objects, links.possession, [word], negated=True)
         else:
@@ -198,7 +205,7 @@ class _Statement(Directions):
             self.world.elders.append(pair if comparisons.OF_AGE[word.text] else (pair[1], pair[0]))
             return
         phrases = predicate.objects or predicate.subjects
-        lead, things = comparing.lead_of(phrases[-1]), self.things(phrases[-1:])
+        lead, things = comparing.lead_of(phrases[-1]) if phrases else None, self.things(phrases[-1:])
         if lead is not None and things:
             things[0].is_counted &= not self.mention(phrases[-1:]).is_new  # the two of "two more" is no count
             ratio = next((comparisons.RATIOS[w.text] for w in phrases[-1].words if w.text in comparisons.RATIOS), 1)

@@ -11,6 +11,14 @@ from scenec.knowledge import framing, verbs
 from scenec.knowledge.relations import kind_named
 
 
+def rivals_of_the_one(phrase: Phrase, memory: Memory) -> list[Thing]:
+    """Return the girl that "the girl by the door sings, and the one sitting down" sets the second apart from."""
+    same = memory.by_noun[memory.latest_noun(read_nominal(phrase), is_topic=True)]
+    return (
+        same[:] if len(same) == 1 and same[0].count == 1 and same[0].span.start >= memory.world.sentence_start else []
+    )
+
+
 def ruled_out(phrase: Phrase, restriction: Complement, memory: Memory) -> list[Thing]:
     """Return the single things of the phrase's noun that the restriction shows it not to name."""
     nominal = read_nominal(phrase)

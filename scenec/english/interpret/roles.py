@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from scenec.english.interpret.world import World
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.quantities import ordinal
-from scenec.english.parse.vocabulary import EXCLUSIONS
+from scenec.english.parse.vocabulary import EXCEPTING, EXCLUSIONS, SOURCES
 from scenec.knowledge import amounts, conditions, idioms, verb_roles, verbs
 from scenec.knowledge.framing import PICTURES
 from scenec.knowledge.prepositions import PREPOSITIONS, VISIBLE_PLACINGS
@@ -36,6 +36,8 @@ class Role(Struct):
     is_from_the_right: bool = False
     is_compared: bool = False
     is_in_a_row: bool = False
+    is_taken: bool = False
+    is_share: bool = False
 
 
 def roles_in(sentence: Sentence, world: World) -> dict[Phrase, Role]:
@@ -74,16 +76,37 @@ def _mark_counting(predicate: Predicate, roles: dict[Phrase, Role], world: World
         del predicate.complements[0]
     elif word.text == "in" and amounts.ARRANGEMENTS.get(other.head.text) in amounts.IN_ORDER and not other.of:
         roles[subject].is_in_a_row = True
-    elif word.text == "than" and not roles[subject].is_object:
-        roles[subject].is_compared = roles[other].is_compared = True
+    elif word.text == "than":
+        roles[subject].is_compared = not (roles[subject].is_object or predicate.objects)
+        roles[other].is_compared = roles[subject].is_compared or len(other.words) == 1
+    roles[subject].is_share |= _is_each_group(other)
+
+
+def _is_each_group(phrase: Phrase) -> bool:
+    """Whether it is a bare "each", or "each row"."""
+    return phrase.words[0].text in ("each", "every") and not phrase.of and phrase.head.text in ("each", *amounts.GROUPS)
+
+
+def _sets_apart(predicate: Predicate) -> bool:
+    """Whether it tells how its subjects differ from their fellows: they are red, are eaten, or leave."""
+    ways = {word.text for word in (*predicate.adverbs, *(each.preposition for each in predicate.complements))}
+    leaves = predicate.lemma in verbs.ARRIVING and not ways.isdisjoint({"away", "out", *SOURCES} - {"from"})
+    is_used_up = predicate.lemma in verbs.USING_UP and not predicate.objects and not predicate.subjects[0].is_animate
+    return predicate.is_finite and (leaves or is_used_up or (bool(predicate.qualities) and not predicate.complements))
 
 
 def _mark_subject(predicate: Predicate, role: Role) -> None:
     subject = predicate.subjects[0]
     # In "there is not a cat" and "not a cat", the negation stands before its subject.
-    if predicate.negation and predicate.verb is None and predicate.negation.start < subject.head.start:
+    if (
+        predicate.negation
+        and predicate.verb is None
+        and predicate.negation.start < subject.head.start
+        and predicate.negation.text not in EXCEPTING
+    ):
         role.is_denied = True
     role.is_subject = True
+    role.is_taken |= _sets_apart(predicate)
     role.is_agent |= (
         predicate.verb is not None and not predicate.is_passive and verb_roles.is_only_of_beings(predicate.lemma)
     )
@@ -108,14 +131,19 @@ def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:
     subjects = predicate.subjects
     role.partners = subjects[-MOST_PARTNERS:]
     role.is_object = bool(subjects) and phrase.head.start > subjects[0].head.start
-    role.is_denied |= predicate.negation is not None and predicate.verb is not None
+    role.is_denied |= (
+        predicate.negation is not None and predicate.negation.text not in EXCEPTING and predicate.verb is not None
+    )
     role.is_worn = predicate.lemma in verbs.WEARING
     if predicate.lemma in amounts.FORMING and phrase.head.text in amounts.ARRANGEMENTS and predicate.verb:
         role.preposition = "in"
         predicate.spent.append(predicate.verb)
     role.is_label = predicate.is_label or predicate.is_holding_hands
     role.is_subject &= not predicate.is_holding_hands
-    role.is_shown |= predicate.lemma in verbs.BEARING
+    role.is_shown |= predicate.lemma in verbs.BEARING or (predicate.has_receiver and phrase.head.text in PICTURES)
+    role.is_taken |= predicate.lemma in verbs.USING_UP and not predicate.has_receiver
+    role.is_taken |= predicate.lemma in verbs.USING_UP and any(p.head.tag == "PRON" for p in subjects[:1])
+    role.is_share |= bool(subjects) and _is_each_group(subjects[0]) and len(subjects[0].words) > 1
 
 
 def _mark_complement(predicate: Predicate, preposition: str, phrase: Phrase, role: Role) -> None:

@@ -173,6 +173,8 @@ class _SentenceReader:
             partners += self.mentions.memory.lifeless_rivals()
         if role.restriction:
             partners += restrictions.ruled_out(phrase, role.restriction, self.mentions.memory)
+        if [word.text for word in phrase.words] == ["the", "one"]:
+            partners += restrictions.rivals_of_the_one(phrase, self.mentions.memory)
         first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []
         # The "no" of "no cats or dogs" reaches the dogs; that of "no cats and a dog" does not.
         shares_denial = phrase.conjunction in ("or", "nor") or phrase.words[0].tag not in ("DET", "NUM")
@@ -184,7 +186,12 @@ class _SentenceReader:
         is_person = bearer_of(head.text) or head.text in self.mentions.memory.by_name
         if head.tag == "NAME" and role.preposition in _BEFORE_PLACE_NAMES and not is_person:
             return Mention()
-        if role.preposition == "in" and not phrase.of and self.arrange(phrase, partners, role):
+        if (
+            role.preposition == "in"
+            and not phrase.of
+            and phrase.words[0].text != "each"
+            and self.arrange(phrase, partners, role)
+        ):
             return Mention()
         said = self.sentence.predicates
         is_alone = len(self.sentence.phrases) == 1 and not any(p.verb or p.complements or p.qualities for p in said)
@@ -196,6 +203,8 @@ class _SentenceReader:
             self.is_topic(role),
             denied,
             *known,
+            role.is_taken,
+            role.is_share,
             count,
             later_noun,
         )

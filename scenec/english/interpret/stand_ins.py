@@ -6,8 +6,9 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from scenec.base import limits
+from scenec.base.diagnostics import warning
 from scenec.base.records import replace
-from scenec.english.interpret.memory import RECENT, VAGUE_SIZE
+from scenec.english.interpret.memory import RECENT, VAGUE_SIZE, Memory
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, read_nominal
 from scenec.english.interpret.qualities import set_condition, set_conditions
@@ -46,7 +47,7 @@ class StandIn:
         if head in framing.BACKDROPS and (backdrop := self.backdrop()):
             return backdrop
         if head in NAMES and (phrase.owner or self.nominal.possessor) and not phrase.of:
-            return self.bearer_of_name()
+            return self.bearer_of_name() if self.situation.is_topic else Mention()
         is_spot = (
             head in framing.SPOTS
             and bool(phrase.of)
@@ -61,7 +62,10 @@ class StandIn:
         return self.amount() if phrase.of else self.half()
 
     def half(self) -> Mention | None:
-        """The members that a bare "half" picks."""
+        """The members that a bare "half" picks. "Each row" names nothing but those already in rows."""
+        if self.head in GROUPS and not self.nominal.determiners.isdisjoint({"each", "every"}) and self.world.things:
+            self.world.use(*self.phrase.words)
+            return Mention(role="dummy")
         group = self.memory.latest_group() if [word.text for word in self.phrase.words] == [amounts.HALF] else None
         if group is None or not isinstance(group.count, int):
             return None
@@ -74,6 +78,8 @@ class StandIn:
         if not self.nominal.noun or (head == amounts.HALF and _is_plural(phrase.of[0])):
             return self.partitive()
         if is_number(phrase.of[0].head.text) and (head in GROUPS or head in COLLECTIVES):  # "a family of four"
+            if head not in COLLECTIVES and any(not thing.is_animate for thing in self.situation.partners):
+                return Mention()  # "pencils come in packs of ten"
             self.world.use(*phrase.of[0].words)
             nominal = self.nominal if head in COLLECTIVES else replace(self.nominal, noun=idioms.PERSON)
             mention = self.mentions.noun(replace(phrase, of=[]), nominal, self.situation)
@@ -239,34 +245,14 @@ class StandIn:
             is_only_many = self.head == amounts.BUNCH and thing.is_animate  # "a bunch of children"
             way = thing.arrange if is_only_many else amounts.ARRANGEMENTS.get(self.head, thing.arrange)
             thing.arrange = way if thing.count != 1 else None
-            if mention.is_new and isinstance(nominal.count, int) and isinstance(inner.count, int):
-                self.repeat_group(thing, nominal.count, inner.count)
+            thing.groups = nominal.count if mention.is_new and isinstance(nominal.count, int) else 0
+            if thing.groups and isinstance(inner.count, int):
+                repeat_group(self.memory, thing, thing.groups, inner.count)
+            thing.groups *= isinstance(thing.count, str)
         sizes = [quality for quality in nominal.qualities if lexicon.attribute_key(quality.text) == "size"]
         self.world.use(*(word for quality in sizes for word in quality.words))
         self.mentions.describe(mention.things, [quality for quality in nominal.qualities if quality not in sizes])
         return mention
-
-    def repeat_group(self, thing: Thing, times: int, size: int) -> None:
-        """Make "three rows of four apples" twelve apples, in three rows."""
-        thing.count, way, thing.arrange = min(times * size, LARGEST_COUNT), thing.arrange, None
-        if not 1 < times <= limits.DRAWN_OBJECTS:
-            thing.arrange = way
-        elif way == amounts.ROW and size and grid_shape(thing.count) == (size, times):
-            thing.arrange = amounts.GRID
-        else:
-            if way == amounts.ROW:
-                self.world.warn([self.phrase.head], f"{times} rows of {size} are not drawn one behind another")
-            self.set_apart(thing, times, size, way or (amounts.ROW if size <= _SEEN_AT_A_GLANCE else amounts.BUNCH))
-
-    def set_apart(self, thing: Thing, times: int, size: int, way: str) -> None:
-        parts = [self.memory.member_range(thing, index * size + 1, size) for index in range(times)]
-        if thing in parts:
-            return
-        for part in parts:
-            part.arrange, part.stands_apart = way, True
-        span = self.world.span([self.phrase.head])
-        pairs = combinations(parts, 2) if times <= _MOST_KEPT_APART else ()
-        self.world.facts += [Fact(one, rel.NEAR, other, span, negated=True, soft=True) for one, other in pairs]
 
     def group_count(self, inner: Nominal) -> Count:
         nominal, count = self.nominal, GROUPS[self.head]
@@ -285,7 +271,8 @@ class StandIn:
         """The members that "one of the dogs" or "each of them" picks."""
         nominal = self.nominal
         self.world.use(*nominal.grammar_words)
-        mention = self.inner(self.situation)
+        is_of_two = not nominal.determiners.isdisjoint({"both", "neither", "either"})
+        mention = self.inner(replace(self.situation, count=2) if is_of_two else self.situation)
         is_extreme = self.phrase.head.text in comparisons.OF_ADJECTIVE
         count = 1 if nominal.count is None and (nominal.rank or nominal.is_other or is_extreme) else nominal.count
         if len(mention.things) == 1 and nominal.left_out and isinstance(mention.things[0].count, str):
@@ -313,3 +300,28 @@ class StandIn:
         picked[0].is_ranked = bool(ranked)
         self.mentions.describe(picked, nominal.qualities if is_extreme else [])
         return Mention(picked)
+
+
+def repeat_group(memory: Memory, thing: Thing, times: int, size: int) -> None:
+    """Make "three rows of four apples" twelve apples, in three rows."""
+    thing.count, way, thing.arrange = min(times * size, LARGEST_COUNT), thing.arrange, None
+    thing.groups, thing.is_counted = 0, True
+    if not 1 < times <= limits.DRAWN_OBJECTS:
+        thing.arrange = way
+    elif way == amounts.ROW and size and grid_shape(thing.count) == (size, times):
+        thing.arrange = amounts.GRID
+    else:
+        if way == amounts.ROW:
+            message = f"{times} rows of {size} are not drawn one behind another"
+            memory.world.diagnostics += [warning(thing.span, message)] * (memory.world.mood == "told")
+        _set_apart(memory, thing, times, size, way or (amounts.ROW if size <= _SEEN_AT_A_GLANCE else amounts.BUNCH))
+
+
+def _set_apart(memory: Memory, thing: Thing, times: int, size: int, way: str) -> None:
+    parts = [memory.member_range(thing, index * size + 1, size) for index in range(times)]
+    if thing in parts:
+        return
+    for part in parts:
+        part.arrange, part.stands_apart = way, True
+    pairs = combinations(parts, 2) if times <= _MOST_KEPT_APART else ()
+    memory.world.facts += [Fact(one, rel.NEAR, other, thing.span, negated=True, soft=True) for one, other in pairs]

@@ -51,6 +51,7 @@ class Thing(Struct, eq=False):
     sex: str = ""
     years: int | None = None
     shares: list[tuple[Thing, int]] = field(default_factory=list)  # each member has so many of these
+    groups: int = 0  # how many rows or heaps they are in, while the size of each is not known
     origin: Thing | None = None  # the thing of a story that this is one page's copy of
     stands_apart: bool = False  # these members need an object of their own
     has_left: bool = False  # they are no longer where their group is
@@ -64,7 +65,7 @@ class Thing(Struct, eq=False):
 
     @property
     def kind(self) -> str:
-        return self.entry.kind
+        return lexicon.noun(self.noun).kind
 
     @property
     def is_place(self) -> bool:
@@ -136,6 +137,8 @@ class World:
         self.side_of_the_door: Word | None = None  # the last "outside" or "indoors"
         self.namings: list[Naming] = []
         self.elders: list[tuple[Thing, Thing]] = []  # each with who is younger
+        # Two groups that were compared with no number: the first is so many more, or so many times as many.
+        self.open_comparisons: list[tuple[Thing, Thing, int, float]] = []
         self.things: list[Thing] = []
         self.facts: list[Fact] = []
         self.options: dict[OptionKey, Option] = {}
@@ -202,13 +205,20 @@ class World:
         facts = self.facts[first_fact:]
         exact = {frozenset((fact.subject, fact.object)) for fact in facts if not fact.is_vague and not fact.negated}
         supports = {f.subject: f.object for f in facts if (f.kind.rests or f.kind.shelters) and not f.negated}
+        users = {f.object: f.subject for f in facts if (f.kind.on_body or f.kind.encloses) and not f.is_ownership}
+        denied = {(fact.subject, fact.name, fact.object) for fact in facts if fact.negated and fact.kind.on_body}
         del self.facts[first_fact:]
         for fact in facts:
             support = supports.get(fact.object, fact.subject)
             is_limb = fact.is_ownership and fact.object.kind == "body part"  # "kicks her foot" still has it
             if fact.is_vague and not fact.negated and frozenset((fact.subject, fact.object)) in exact and not is_limb:
                 continue
-            elif fact.is_ownership and support is not fact.subject and _lies_apart(fact.object, support):
+            elif fact.is_ownership and fact.kind.on_body and users.get(fact.object, fact.subject) is not fact.subject:
+                continue  # "the snowman wears Dad's hat"
+            elif fact.is_ownership and (
+                (fact.subject, fact.name, fact.object) in denied
+                or (support is not fact.subject and _lies_apart(fact.object, support))
+            ):
                 self.facts.append(replace(fact, name=rel.HAS, soft=True, is_vague=False))  # "his hat is on the bench"
             else:
                 self.facts.append(replace(fact, is_vague=False))

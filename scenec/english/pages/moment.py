@@ -20,6 +20,7 @@ def choose_moment(page: Page, before: Page, book: Pages) -> None:
     _serve_meals(page)
     _show_feelings(page)
     _end_journeys(page)
+    _leave_home(page)
     _seat_passengers(page)
     _ride_on(page, before)
     _carry_on(page, before)
@@ -92,6 +93,16 @@ def _end_journeys(page: Page) -> None:
         for pose in [pose for pose in stories.GETTING_THERE & looks.keys() if _is_over(looks[pose].span, seat.span)]:
             del looks[pose]
             page.facts = [f for f in page.facts if not (f.subject is seat.subject and f.name.startswith(pose))]
+
+
+def _leave_home(page: Page) -> None:
+    """Put by the house, and not in it, whoever lives there and then does something with someone who is not."""
+    homes = [f for f in page.facts if f.verb in stories.LIVING and f.kind.encloses and not f.object.is_place]
+    inside = {fact.subject for fact in homes}
+    for home in homes:
+        deeds = (fact for fact in page.facts if fact.quoted and home.subject in fact.things)
+        if any(thing.is_animate and thing not in inside for deed in deeds for thing in deed.things):
+            page.facts[page.facts.index(home)] = replace(home, name=rel.NEAR)
 
 
 def _is_over(earlier: Span, later: Span) -> bool:

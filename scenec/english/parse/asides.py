@@ -9,10 +9,14 @@ from scenec.knowledge import conditions, unseen, verbs
 from scenec.knowledge.first_names import FIRST_NAMES
 from scenec.knowledge.lexicon import noun, singular
 from scenec.knowledge.lexicon.attributes import is_attribute
+from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.lexicon.nouns import is_everyday
 
 _LONGEST_PHRASE = 5  # words
 _PHRASE_STARTS = frozenset(phrase.split()[0] for phrase in (*unseen.STOCK_PHRASES, *unseen.PARAPHRASES))
+_BEFORE_DATES = ("on", "in", "every", "last", "next", "one")
+_WORTH_A_LOOK = {*_PHRASE_STARTS, *unseen.DATES, *_BEFORE_DATES, *(said.split()[0] for said in unseen.SET_OFF_PHRASES)}
+_WORTH_A_LOOK |= {*unseen.STOCK_PHRASES, *unseen.PARAPHRASES}  # written with hyphens, they are one word
 _LONGEST_TAG = 4  # words, as in ", isn't it"
 _ASKING_FOR = frozenset({"can", "could", "would", "will", "do"})
 
@@ -62,6 +66,11 @@ def _without_step(words: list[Word]) -> list[Word]:
 def _as_statement(words: list[Word]) -> list[Word]:
     """A command to someone by name as what they do: "Run, Tom, run!" is "Tom run"."""
     spelt = [word for word in words if word.text != ","]
+    went = next((i for i, word in enumerate(spelt) if word.text != spelt[0].text), 0)
+    is_sound = bool(went) and (spelt[0].text in unseen.CRIES or spelt[0].text in verbs.USUAL)
+    if is_sound and spelt[went].text in ("went", "goes") and spelt[went + 1 :]:  # "Hop, hop went the rabbit"
+        doing = [joined(spelt[:1], ing_form(spelt[0].text))] if spelt[0].text in verbs.USUAL else []
+        return words[words.index(spelt[went]) + 1 :] + doing
     is_command = len(words) > 2 and words[0].text in verbs.USUAL and words[1].text == "," and words[2].is_name
     return [spelt[1], spelt[0]] if is_command and all(word.text == words[0].text for word in spelt[2:]) else words
 
@@ -70,6 +79,10 @@ def _without_stock_phrases(words: list[Word]) -> list[Word]:
     kept: list[Word] = []
     index = 0
     while index < len(words):
+        if words[index].text not in _WORTH_A_LOOK:
+            kept.append(words[index])
+            index += 1
+            continue
         length = _stock_phrase_length(words, index) or _counting_length(words, index)
         phrase = joined(words[index : index + length]) if length else words[index]
         phrase.text = unseen.PARAPHRASES.get(phrase.text, "" if length else phrase.text)
@@ -81,7 +94,7 @@ def _without_stock_phrases(words: list[Word]) -> list[Word]:
 def _stock_phrase_length(words: list[Word], index: int) -> int:
     if words[index].text in unseen.DATES and (words[index].text not in FIRST_NAMES):
         return 1
-    if words[index].text in ("on", "in", "every", "last", "next", "one") and text_at(words, index + 1) in unseen.DATES:
+    if words[index].text in _BEFORE_DATES and text_at(words, index + 1) in unseen.DATES:
         return 2
     is_set_off = "," in (text_at(words, index - 1), text_at(words, index + 2))
     if is_set_off and f"{words[index].text} {text_at(words, index + 1)}" in unseen.SET_OFF_PHRASES:
@@ -89,7 +102,11 @@ def _stock_phrase_length(words: list[Word], index: int) -> int:
     for length in range(_LONGEST_PHRASE if words[index].text in _PHRASE_STARTS else 0, 0, -1):
         phrase = " ".join(word.text for word in words[index : index + length])
         if phrase in unseen.STOCK_PHRASES or phrase in unseen.PARAPHRASES:
-            return 0 if text_at(words, index + length) == "of" else min(length, len(words) - index)
+            return (
+                0
+                if text_at(words, index + length) == "of" and phrase in unseen.STOCK_PHRASES
+                else min(length, len(words) - index)
+            )
     return 0
 
 

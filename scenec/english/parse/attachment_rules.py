@@ -6,8 +6,10 @@ from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.vocabulary import DETERMINERS, GOALS, PATHS, POSSESSIVES, PRONOUNS, SOURCES
 from scenec.knowledge import comparisons, framing, idioms, lexicon, verb_roles, verbs
 from scenec.knowledge import relation_names as rel
-from scenec.knowledge.amounts import GROUPS
+from scenec.knowledge.amounts import GROUPS, VISIBLE_PORTIONS
+from scenec.knowledge.conditions import TIMES
 from scenec.knowledge.framing import SIDES
+from scenec.knowledge.lexicon.classes import abstract_group
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import RelationKind, kind_named
 
@@ -45,6 +47,11 @@ def is_worn(phrase: Phrase) -> bool:
     return phrase.entry.kind == "clothing" or colour
 
 
+def is_a_time(phrase: Phrase) -> bool:
+    head = phrase.head.text
+    return not phrase.of and (head in TIMES or (phrase.entry.kind == "abstract" and abstract_group(head) == "time"))
+
+
 def points_back(phrase: Phrase) -> bool:
     """Whether the phrase refers to something earlier, as in "on it", "on top" or "in her hand"."""
     core = phrase.core
@@ -62,7 +69,7 @@ def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> 
     if _is_vacuous(last):
         is_something = last.head.text in ("something", "nothing", "anything")
         return (context.link == "with" or is_something) and points_back(target)
-    if context.link == "full of":
+    if context.link == "full of" or (preposition == "into" and lexicon.singular(target.head.text) in VISIBLE_PORTIONS):
         return False
     is_on_the_way = context.link in SOURCES or context.link in PATHS or context.link == PREPOSITIONS["over"]
     if is_on_the_way and (preposition in GOALS or preposition == "to"):
@@ -101,7 +108,7 @@ def _places_last_thing(context: Context, link: str, target: Phrase) -> bool:
         and last.traits & {"floats", "swims"}
         and (kind_named(link).rests or kind_named(link).is_mere_nearness)
     )
-    if is_afloat or context.verb in verbs.PUTTING:
+    if is_afloat or (context.verb in verbs.PUTTING and link != "to"):
         return True
     if context.link == DIRECT_OBJECT:
         return _places_direct_object(context, link, target)
@@ -128,6 +135,9 @@ def _is_limb(context: Context) -> bool:
 def _places_direct_object(context: Context, link: str, target: Phrase) -> bool:
     is_ridden = kind_named(verbs.RELATIONS.get(context.verb, "")).as_mount and target.entry.kind == "region"
     bears_subject = context.subject.is_animate and _bears_people(target)
+    bears_subject &= not (
+        context.last.is_animate and context.subject.entry.kind == "animal" and verb_roles.is_from_afar(context.verb)
+    )
     return context.verb in verbs.PROPPING or is_ridden or (kind_named(link).rests and not bears_subject)
 
 
@@ -135,10 +145,17 @@ def shares_support(context: Context, preposition: str, target: Phrase) -> bool:
     """Whether the subject rests on the target too.
 
     A dog next to a box on a bed is on the bed. A man next to a vase on a table is not on the table.
+    One who sits next to Omar on the bus is on the bus.
     """
     subject, support = context.subject.entry, target.entry
+    if context.link == "than":  # "more girls than boys on the bus"
+        return context.last.words[0].tag in ("NOUNS", "MOD")
     if not context.kind.adjoins or not kind_named(link_of(preposition, target)).rests_on_top or target.is_place:
         return False
+    if context.verb in verbs.POSTURES and context.last.is_animate and _bears_people(target):
+        return not support.is_animate and (
+            context.verb not in verbs.PROPPING or support.kind == "vehicle"
+        )  # "sits next to Omar on the bus"
     return subject.kind != "person" and subject.size < _MOST_SHARING_SIZE * support.size
 
 

@@ -28,6 +28,7 @@ WITH_A_GAP = ("object_relative", "contact_relative")
 _VERB_FORMS = ("FINITE", "PAST", "ING", "INFINITIVE", "NOT")
 _BODIES = ("statement", "presentation", "order", "gapped")
 SHARING_OUT = ("each", "apiece")  # after an object, these tell of its verb: "have two apples each"
+_BEFORE_A_TIME = ("one", "that", "this", "every", "each", "last", "next", "all", "the")
 _END = Chunk("END", [])
 _LOOK_AHEAD = 4  # chunks
 
@@ -60,9 +61,8 @@ class _Surroundings:
 
     def link(self, index: int) -> str:
         """The kind of the last link that starts here; "" if none does."""
-        return next((c.kind for c in self.chunks[index : index + 2][::-1] if c.kind in LINKS), "") * (
-            self.chunks[index].kind in LINKS
-        )
+        first, second = self.chunks[index].kind, self.chunks[index + 1].kind
+        return "" if first not in LINKS else second if second in LINKS else first
 
     def noun(self, node: Node) -> Phrase:
         """The last member so far of a list of noun phrases."""
@@ -139,9 +139,9 @@ class Choices(_Surroundings):
     """The judge of one sentence. Each method gives the cost of the rule of its name."""
 
     def cost_to_open(self, rule: str, site: Node, index: int) -> float:
-        cost: Callable[[Node, int], float] | None = getattr(self, rule, None)
-        distance = index - site.start if site.parent else 0
-        return (cost(site, index) if cost else SURE) + _MOST_FOR_DISTANCE * distance / (distance + _HALF_WAY)
+        judge: Callable[[Node, int], float] | None = getattr(self, rule, None)
+        cost, distance = judge(site, index) if judge else SURE, index - site.start
+        return cost + _MOST_FOR_DISTANCE * distance / (distance + _HALF_WAY) if distance and site.parent else cost
 
     def cost_to_close(self, node: Node) -> float:
         if node.rule == "clause":  # it has only what could open one
@@ -274,7 +274,11 @@ class Choices(_Surroundings):
             return _A_LITTLE if is_same else NEVER
         is_set_off = after.kind == "COMMA" and self.head(index, 2).kind in (*_VERB_FORMS, "PREP")
         is_last = after.kind == "END" and phrase.is_animate and host.is_animate and site.rule == "objects"
-        return -_A_LITTLE if names[0] != names[1] and (is_set_off or is_last) else NEVER
+        if names[0] != names[1]:
+            return -_A_LITTLE if is_set_off or is_last else NEVER
+        is_alike = host.entry.kind == phrase.entry.kind == "person" or host.head.text in phrase.entry.broader
+        is_one = host.is_definite and host.head.tag == "NOUN" and phrase.words[0].text in ("a", "an")
+        return USUAL - _A_LITTLE if is_alike and is_one and site.rule == "subjects" else NEVER
 
     def share(self, site: Node, index: int) -> float:
         phrase = self.head(index).phrase
@@ -340,7 +344,9 @@ class Choices(_Surroundings):
         is_apart = self.chunks[subjects.last.start - 1].phrase is not self.noun(subjects.before)
         if (is_apart and not is_plural and verb.kind != "PAST") or last.words[0].text in ("each", "every"):
             return ODD
-        return (USUAL + _A_LITTLE) * (self.link(subjects.last.start) == "COMMA" and not self.link(index))
+        return (USUAL + _A_LITTLE) * (
+            self.link(subjects.last.start) == "COMMA" and not (self.link(index) and last.head.tag == "NOUNS")
+        )
 
     def next_predicate(self, site: Node, index: int) -> float:
         subject, verb = self.subject(site), self.head(index)
@@ -373,7 +379,7 @@ class Choices(_Surroundings):
         verb, subject = self.head(index), self.subject(site)
         if verb.kind not in ("ING", "PAST", "NOT") or self.is_before_link(site, index):
             return NEVER
-        is_tense = verb.kind == "PAST" and self.is_past_tense(subject, index)
+        is_tense = verb.kind == "PAST" and (self.is_past_tense(subject, index) or verb_roles.has_no_passive(verb.lemma))
         cost = (USUAL + _A_LITTLE) * is_tense + self.lead(index)
         if site.rule == "clause":
             return cost + (USUAL + _A_LITTLE if site.start else _A_LITTLE)
@@ -458,6 +464,12 @@ class Choices(_Surroundings):
         if self.chunks[at].text in FLOATING_QUANTIFIERS and self.chunks[at + 1].kind in _VERB_FORMS:
             return ODD
         return SURE if at == index and (is_owned or self.chunks[at].text in SHARING_OUT) else ODD
+
+    def time(self, site: Node, index: int) -> float:
+        phrase = self.chunks[index].phrase
+        is_when = phrase is not None and phrase.words[0].text in _BEFORE_A_TIME and attachment_rules.is_a_time(phrase)
+        is_last = site.rule != "clause" and isinstance(site.last, Chunk) and not self.head(site.start).lemma
+        return _A_LITTLE / 2 if is_when and not is_last and self.chunks[index + 1].kind != "FINITE" else NEVER
 
     def lead(self, index: int) -> float:
         """The cost of the adverbs before a verb or preposition being its own: "each holding a kite"."""

@@ -167,6 +167,9 @@ class _TreeReader:
     def predicate(self, node: Node, host: _Host) -> None:
         self.verb(node, host.subjects, True, [])
 
+    def time(self, node: Node, host: _Host) -> None:
+        self.sentence.phrases += [chunk.phrase for chunk in _chunks(node, "NP") if chunk.phrase]
+
     def apposition(self, node: Node, host: _Host) -> None:
         label = [chunk.phrase for chunk in _chunks(node, "NP") if chunk.phrase]
         self.sentence.phrases += label
@@ -229,7 +232,7 @@ class _TreeReader:
     def rest_of_verb(self, node: Node, host: _Host) -> None:
         assert host.predicate is not None
         host.predicate.adverbs += [chunk.words[0] for chunk in _chunks(node, "ADV")]
-        for group in _chunks(node, "FINITE", "PAST", "ING"):
+        for group in _chunks(node, "FINITE", "PAST", "ING", "NOT"):
             rest = _of_verb([], group, False)
             host.predicate.verb, host.predicate.negation = rest.verb, host.predicate.negation or rest.negation
 
@@ -294,6 +297,7 @@ class _TreeReader:
             subjects = subjects[-1:] if subjects[1:] else subjects  # "a man and a woman in a dress"
         elif host.site.rule in OBJECTS:
             context = self.choices.context(host.site)._replace(last=subjects[-1])
+            context = context._replace(verb=host.governor.lemma if host.governor else "")
             subjects = (
                 [context.subject, *subjects] if attachment_rules.shares_support(context, word, target) else subjects
             )

@@ -86,6 +86,8 @@ def _says_nothing(word: Word, before: Word, after: list[Word]) -> bool:
     """Whether it is the "and" of "a hundred and five", or the "home" of "walks home", which is only a direction."""
     if word.text in idioms.HOMES:
         return before.text == "back" or (base_form(before.text) in verbs.ARRIVING and not is_everyday(before.text))
+    if word.text == "that" and before.text in BE and text_at(after, 0) in ALL_PREPOSITIONS:  # "who is that in the car"
+        return True
     return word.text == "and" and _is_inside_number(before, after)
 
 

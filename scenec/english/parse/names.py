@@ -19,12 +19,13 @@ from scenec.knowledge.lexicon.attributes import is_attribute
 from scenec.knowledge.lexicon.inflection import verb_form
 from scenec.knowledge.lexicon.nouns import is_everyday
 
+_NEAR = 12  # words
 _LONGEST_DESCRIPTION = 5  # words, as in "a small brown mouse"
 
 
 def mark_names(sentences: list[list[Word]]) -> None:
     """Mark each use of a word that the text, somewhere, plainly uses as a name."""
-    given = {word for words in sentences for index, word in enumerate(words) if _is_given(words, index)}
+    given = {word for words in sentences for index, word in enumerate(words) if word.is_name or _is_given(words, index)}
     names = {word.text for word in given}
     has_lower_case = any(word.raw.islower() for words in sentences for word in words)
     for words in sentences:
@@ -32,6 +33,7 @@ def mark_names(sentences: list[list[Word]]) -> None:
         names |= {
             w.text for i, w in enumerate(words) if has_lower_case and w.is_capitalised and _acts_as_name(words, i)
         }
+    names |= _characters(sentences) if has_lower_case else set()
     for words in sentences:
         for index, word in enumerate(words):
             stands_alone = (word.is_capitalised or word.has_no_case) and text_at(
@@ -39,6 +41,35 @@ def mark_names(sentences: list[list[Word]]) -> None:
             ) not in DETERMINERS - {"her", "that"}
             is_helper = word.text in AUXILIARIES and text_at(words, index + 1) in (*PRONOUNS, *DETERMINERS)
             word.is_name = word in given or (word.text in names and stands_alone and not is_helper)
+
+
+def _characters(sentences: list[list[Word]]) -> set[str]:
+    """The nouns for things that a story uses as names, with a capital and no article: Kipper, Chip, Floppy."""
+    found: set[str] = set()
+    for words, following in zip(sentences, [*sentences[1:], []], strict=False):
+        for index, word in enumerate(words):
+            if not (word.is_capitalised and _needs_an_article(word.text)):
+                continue
+            if index == 0:
+                is_told = text_at(words, 1) in ("was", "had") or _is_done_in_the_past(text_at(words, 1))
+                is_meant = text_at(following, 0) in ("he", "she") and not any(_is_being(w.text) for w in words[:_NEAR])
+                is_name = (is_told and not is_everyday(word.text)) or (is_meant and bool(_finite_verb(words, 1)))
+            else:
+                is_name = verb_form(words[index - 1].text) is not None and _is_done_in_the_past(words[index - 1].text)
+                is_name &= words[index - 1].raw.islower() and not _is_noun(text_at(words, index + 1))
+            found |= {word.text} if is_name else set()
+    return found
+
+
+def _needs_an_article(text: str) -> bool:
+    noun = lexicon.noun(text)
+    is_one = lexicon.singular(text) == text and "mass" not in noun.traits and text not in FUNCTION_WORDS
+    return is_one and noun.known and noun.kind in ("thing", "food", "plant", "clothing", "furniture")
+
+
+def _is_done_in_the_past(text: str) -> bool:
+    form = verb_form(text)
+    return form is not None and form[1] == "past" and form[0] in (verbs.USUAL | verbs.SPEAKING) - verbs.MOSTLY_PASSIVE
 
 
 def _long_name(words: list[Word]) -> list[Word]:
@@ -68,8 +99,15 @@ def _is_given(words: list[Word], index: int) -> bool:
         )
     if not word.text[0].isalpha() or (word.text in FUNCTION_WORDS and word.text not in NAMES_THAT_ARE_WORDS):
         return False
+    if word.raw.islower() and before not in verbs.NAMED and before not in BE:
+        return False
     if before in verbs.NAMED:
         return word.raw[0].isupper() or word.text in FIRST_NAMES or _is_being(text_at(words, index - 2))
+    start = next(
+        (i for i in range(index - 1, max(-1, index - _LONGEST_DESCRIPTION), -1) if not words[i].is_capitalised), 0
+    )
+    if word.is_capitalised and words[start].text in verbs.NAMED and start < index:  # "named Red Riding Hood"
+        return True
     is_told = before in BE and lexicon.singular(text_at(words, index - 2)) in NAMES
     is_titled = before in TITLES or (before == MISS and words[index - 1].is_capitalised)
     is_title = word.text == MISS and any(later.is_capitalised for later in words[index + 1 : index + 2])

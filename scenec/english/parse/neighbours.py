@@ -1,5 +1,6 @@
 """How a word's neighbours change the costs of its tags, where the tags before and after it cannot tell."""
 
+from functools import lru_cache
 from itertools import takewhile
 
 from scenec.english.parse.quantities import is_number
@@ -39,15 +40,17 @@ def compound_bonus(words: list[Word], index: int) -> float:
     """What it saves to read this word as ending a compound that the lexicon lists; 0 if it ends none."""
     if not 0 < index < len(words) or words[index - 1].text in DETERMINERS or words[index].text in DETERMINERS:
         return 0
-    for length in (3, 2):
-        if length - 1 <= index and not (length == 3 and words[index - 2].text in FUNCTION_WORDS):
-            run = [word.text for word in words[index - length + 1 : index + 1]]
-            compound = lexicon.singular(" ".join(run))
-            if is_everyday(compound):  # "a man washing machines" makes an -ing compound less sure
-                return _SURE_COMPOUND if run[0].endswith("ing") else _EVERYDAY_COMPOUND
-            if is_listed(compound) and not is_attribute(run[0]) and not run[0].endswith("ing"):
-                return _LISTED_COMPOUND
-    return 0
+    pair = words[index - 1].text, words[index].text
+    is_longer = index > 1 and words[index - 2].text not in FUNCTION_WORDS
+    return (is_longer and _bonus_of(words[index - 2].text, *pair)) or _bonus_of(*pair)
+
+
+@lru_cache(maxsize=4096)
+def _bonus_of(*run: str) -> float:
+    compound = lexicon.singular(" ".join(run))
+    if is_everyday(compound):  # "a man washing machines" makes an -ing compound less sure
+        return _SURE_COMPOUND if run[0].endswith("ing") else _EVERYDAY_COMPOUND
+    return _LISTED_COMPOUND * (is_listed(compound) and not is_attribute(run[0]) and not run[0].endswith("ing"))
 
 
 def is_bare_possessive(word: Word) -> bool:
@@ -87,7 +90,8 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
         return {"NOUN": 0}  # "in the evening Father reads"
     if text == "some" and before == "how":
         return {"NUM": 0}
-    is_fronted = not index and (verb_form(text_at(words, 1)) or ("", ""))[1] == "past"  # "outside stood a bear"
+    following = text_at(words, 1)
+    is_fronted = not index and ((verb_form(following) or ("", ""))[1] == "past" or following in BE)  # "outside stood"
     if text in ("outside", "inside") and (before in BE or is_fronted):
         return {"PREP": 0, "ADV": 1.5}
     is_linked = before in BE or base_form(before) in verbs.FEELING
@@ -122,8 +126,8 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found[PASS] = 0 if before[0] not in BE else 3  # "deep in the forest"
     if word.text in framing.PARTLY and before[0] not in DETERMINERS and after in ALL_PREPOSITIONS - {"of", "full of"}:
         found[PASS] = -3  # "half under the bed"
-    if "VS" in found and before[0] == "," and any(w.is_name for w in words[max(0, index - _WORDS_AHEAD) : index]):
-        found["VS"] -= 2  # "Mrs Green, the teacher, points"
+    if "VS" in found and before[0] == "," and _ends_an_aside(words, index, after):
+        found["VS"] -= 2.5  # "Mrs Green, the teacher, points"
     is_after_aside = before[0] == "," and after in ALL_PREPOSITIONS and index > _WORDS_BEHIND
     has_no_noun_sense = word.text in verbs.USUAL and not is_everyday(word.text)
     has_no_noun_sense |= word.text in verbs.POSTURES and after in PREPOSITIONS and before[0] != "and"
@@ -141,6 +145,13 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found["VBASE"] -= 4  # "preparing to bat"
     if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
         found.pop("AUX", None)
+
+
+def _ends_an_aside(words: list[Word], index: int, after: str) -> bool:
+    """Whether the comma before this word seems to close a phrase that says more of the subject."""
+    is_after_subject = words[0].text == "the" and any(word.text == "," for word in words[1 : min(index - 1, 5)])
+    is_named = any(word.is_name for word in words[max(0, index - _WORDS_AHEAD) : index])
+    return is_named or (is_after_subject and (after in ALL_PREPOSITIONS or after in DETERMINERS))
 
 
 def _adjust_compound(found: Readings, words: list[Word], index: int, before: list[str], after: str) -> None:
@@ -212,6 +223,8 @@ def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
         found.pop("MOD", None)
     if "VPAST" in found and before in PARTICLES | {"there"}:
         found["VPAST"] -= 5  # "out came three chicks"
+    if before in PARTICLES and base_form(text) in verbs.GOING:  # "in go two eggs"
+        found.pop("NOUN", None)
     if "VBASE" in found:
         _adjust_bare_verb(found, text, before, after)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from msgspec import Struct, field
 
 from scenec.english.parse.vocabulary import DEFINITE, PRONOUNS, SPEAKERS
@@ -13,6 +15,13 @@ from scenec.knowledge.lexicon.inflection import base_form
 
 DEEPEST_NESTING = 8  # of "of" and possessives; a longer chain is cut into several phrases
 _STAND_INS = frozenset(GROUPS) | MEASURES | PICTURES | PORTIONS | SIDES
+
+
+@lru_cache(maxsize=4096)
+def _entry_of(before: str, head: str, tag: str) -> lexicon.Noun:
+    if tag == "NAME" or PRONOUNS.get(head) in ("he", "she", "someone", *SPEAKERS):
+        return lexicon.noun(idioms.PERSON)
+    return lexicon.noun(lexicon.singular(f"{before} {head}".lstrip()))
 
 
 class Phrase(Struct, eq=False):
@@ -37,17 +46,17 @@ class Phrase(Struct, eq=False):
     @property
     def core(self) -> Phrase:
         """The phrase that names the thing: the cows in "a photo of a herd of cows"."""
+        if not self.of:
+            return self
         head = lexicon.singular(self.head.text)
         stands_in = self.head.tag == "ONE" or head in _STAND_INS or lexicon.noun(head).kind == "abstract"
-        return self.of[0].core if self.of and stands_in else self
+        return self.of[0].core if stands_in else self
 
     @property
     def entry(self) -> lexicon.Noun:
         """A first guess at what it names, before any reference is resolved."""
-        core = self.core
-        if core.head.tag == "NAME" or PRONOUNS.get(core.head.text) in ("he", "she", "someone", *SPEAKERS):
-            return lexicon.noun(idioms.PERSON)
-        return lexicon.noun(lexicon.singular(" ".join(word.text for word in core.words[-2:])))
+        words = self.core.words
+        return _entry_of(words[-2].text if len(words) > 1 else "", words[-1].text, words[-1].tag)
 
     @property
     def is_animate(self) -> bool:

@@ -1,14 +1,15 @@
 """What the roles of a sentence's verbs decide, whichever parser read it: who is where, and who does what."""
 
 from bisect import insort
-from itertools import pairwise
+from itertools import pairwise, product
 
 from scenec.base.records import replace
 from scenec.english.parse.attachment_rules import points_back
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
-from scenec.english.parse.vocabulary import POSSESSIVES
+from scenec.english.parse.vocabulary import EXCEPTING, POSSESSIVES
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, lexicon, verb_roles, verbs
+from scenec.knowledge.amounts import VISIBLE_PORTIONS
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import kind_named
 
@@ -21,13 +22,15 @@ _REACH = 64  # phrases from the end of a sentence; it keeps the work linear
 
 def reattach(sentence: Sentence) -> Sentence:
     """The same sentence, mended in place."""
-    after_objects = {id(p.subjects[0]): p for p in reversed(sentence.predicates) if p.subjects and p.verb is None}
+    after_objects = {
+        id(p.subjects[0]): p for p in reversed(sentence.predicates) if p.subjects and p.complements and not p.verb
+    }
     mended: list[Predicate] = []
     for predicate in sentence.predicates:
         if mended:
             _share_object(mended[-1], predicate)
             _take_fronted_receiver(mended[-1], predicate)
-        mended.append(predicate)
+        mended += [*_exceptions(predicate, after_objects), predicate]
         if predicate.verb and predicate.subjects:
             _supply_agent(predicate, sentence)
             acted_on = predicate.objects or next((each.objects for each in predicate.complements), [])
@@ -42,6 +45,8 @@ def reattach(sentence: Sentence) -> Sentence:
             _spend_light_verb(predicate, sentence)
             _name_the_game(predicate, sentence)
             _take_off(predicate)
+            _cut_into_portions(predicate, sentence)
+            mended += _shelter_of_object(predicate)
             mended += _places_of_object(predicate) + _filling_of_object(predicate) + _shares_of_object(predicate)
     sentence.predicates = mended
     return sentence
@@ -148,6 +153,47 @@ def _take_off(predicate: Predicate) -> None:
             each.preposition = replace(each.preposition, text="over")
 
 
+def _cut_into_portions(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "cuts the pizza into eight slices" as "cuts eight slices of the pizza"."""
+    into = _complement(predicate, "into")
+    portion = into.objects[0] if into and len(predicate.objects) == 1 else None
+    is_portion = portion and not portion.of and lexicon.singular(portion.head.text) in VISIBLE_PORTIONS
+    if into and portion and is_portion and predicate.objects[0] in sentence.phrases[-_REACH:]:
+        sentence.phrases.remove(predicate.objects[0])
+        portion.of, predicate.objects = predicate.objects, [portion]
+        predicate.complements.remove(into)
+
+
+def _shelter_of_object(predicate: Predicate) -> list[Predicate]:
+    """The predicate for what comes of "holds an umbrella over a woman": she is under it."""
+    over = _complement(predicate, "over")
+    shelters = bool(predicate.objects) and "canopy" in predicate.objects[0].entry.traits
+    if not (over and shelters and predicate.lemma in verbs.BEARING and over.objects[0].is_animate):
+        return []
+    predicate.complements.remove(over)
+    return [
+        Predicate(over.objects, complements=[Complement(replace(over.preposition, text="under"), predicate.objects)])
+    ]
+
+
+def _exceptions(predicate: Predicate, after_nouns: dict[int, Predicate]) -> list[Predicate]:
+    """The predicate that is denied of Tom in "everyone except Tom has a hat"."""
+    said = (
+        (after_nouns.get(id(predicate.subjects[0]), predicate), predicate)
+        if predicate.is_finite and predicate.subjects
+        else ()
+    )
+    for holder, word in product(said, EXCEPTING):
+        if (excepted := _complement(holder, word)) and excepted.objects[0].is_animate == predicate.subjects[
+            0
+        ].is_animate:
+            holder.complements.remove(excepted)
+            denial = None if predicate.negation else excepted.preposition
+            complements = list(predicate.complements)
+            return [replace(predicate, subjects=excepted.objects, complements=complements, negation=denial)]
+    return []
+
+
 def _name_the_game(predicate: Predicate, sentence: Sentence) -> None:
     """Read "plays a game of tennis" as "plays tennis"."""
     game = predicate.objects[0] if predicate.objects and predicate.lemma in verbs.PERFORMING else None
@@ -159,6 +205,8 @@ def _name_the_game(predicate: Predicate, sentence: Sentence) -> None:
 def _places_of_object(predicate: Predicate) -> list[Predicate]:
     """Take from the verb the places that are its object's, and return them as predicates of their own."""
     listener = predicate.complements[0] if predicate.complements else None
+    if listener and predicate.lemma in verbs.PUTTING and idioms.is_bed(listener.objects[0].entry):  # "to bed"
+        listener.preposition.text = "in" if listener.preposition.text == "to" else listener.preposition.text
     is_addressed = listener and listener.preposition.text in ("to", "at") and listener.objects[0].is_animate
     may_act = predicate.subjects[-1].is_animate or predicate.subjects[-1].head.tag == "PRON"
     others = predicate.objects or (listener.objects if listener and is_addressed else [])
@@ -196,8 +244,10 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     is_worn = word == "with" and place.is_attached and complement.objects[0].words[0].text not in POSSESSIVES
     is_located = verb in verbs.PUTTING or (verb in verbs.COMING_UPON and not place.is_place)  # "found it under the bed"
     is_located = is_located or (verb in verbs.SHEDDING and word in ("on", "onto", "over"))
+    is_located |= verb in verbs.PROPPING and word == "against"
+    is_located |= verb in verbs.PURSUING and word in ("up", "under") and not place.is_place  # "chases it up a tree"
     is_located |= verb in verbs.CONTAINING | verbs.BEARING and points_back(complement.objects[0])  # "has a bird in it"
-    if (is_located and word in PREPOSITIONS) or (is_worn and thing.is_animate):
+    if (is_located and word in (*PREPOSITIONS, "up", "against")) or (is_worn and thing.is_animate):
         return True
     if verb in verbs.SENDING and word in ("over", "above", "through", "across", "under") and not place.is_animate:
         return not place.is_place or word in ("over", "above")  # it is the ball that goes over the fence

@@ -6,14 +6,25 @@ from scenec.english.parse.vocabulary import (
 )
 from scenec.english.parse.words import Word, joined, text_at
 from scenec.knowledge import idioms, verbs
-from scenec.knowledge.lexicon import attribute_key
+from scenec.knowledge.lexicon import attribute_key, singular
 from scenec.knowledge.lexicon.inflection import base_form
+
+_AFTER_THEIR_OBJECTS = {*verbs.OF_A_RIDER, *(pastime.split()[-1] for pastime in verbs.NOUN_FIRST)}
+_SHOWN_BY_LAST_WORD: dict[str, list[tuple[list[str], list[str]]]] = {}
+for _said, _meant in idioms.SHOWN_AS.items():
+    _SHOWN_BY_LAST_WORD.setdefault(_said.split()[-1], []).append((_said.split(), _meant.split()))
 
 
 def reworded(words: list[Word]) -> list[Word]:
     """The words after each rewording that must come before fixed expressions are joined."""
-    for rewording in (_with_objects_last, _with_many_colours, _with_shade_trees, _with_materials):
-        words = rewording(words)
+    texts = {word.text for word in words}
+    for rewording, cues in (
+        (_with_objects_last, _AFTER_THEIR_OBJECTS),
+        (_with_many_colours, idioms.COLOURS),
+        (_as_shown, _SHOWN_BY_LAST_WORD),
+        (_with_materials, (verbs.MADE,)),
+    ):
+        words = words if texts.isdisjoint(cues) else rewording(words)
     return words
 
 
@@ -24,22 +35,24 @@ def _with_materials(words: list[Word]) -> list[Word]:
         start = len(kept) - (3 if text_at(kept, len(kept) - 2) == "out" else 2)
         is_made = text_at(kept, start) == verbs.MADE and kept[-1].text in ("of", "from")
         is_last = text_at(words, index + 1) in ("", ",") or text_at(words, index + 1) in FUNCTION_WORDS
-        if is_made and is_last and attribute_key(word.text) == "material":
-            kept[start:] = [joined([*kept[start:], word], word.text)]
+        if is_made and is_last and attribute_key(material := singular(word.text)) == "material":
+            kept[start:] = [joined([*kept[start:], word], material)]
             kept[-1].is_quality = True
         else:
             kept.append(word)
     return kept
 
 
-def _with_shade_trees(words: list[Word]) -> list[Word]:
-    """The words with "in the shade" as "under a tree", where they do not say whose shade it is."""
-    for index in range(len(words) - 2):
-        said = " ".join(word.text for word in words[index : index + 3]) if words[index].text == "in" else ""
-        if said in idioms.SHOWN_AS and text_at(words, index + 3) not in ("of", "under", "beneath"):
-            for word, meant in zip(words[index : index + 3], idioms.SHOWN_AS[said].split(), strict=True):
-                word.text = meant
-    return words
+def _as_shown(words: list[Word]) -> list[Word]:
+    """The words with "in the shade" as "under a tree", and the like, where no "of" goes on to say more."""
+    kept: list[Word] = []
+    for index, word in enumerate(words):
+        kept.append(word)
+        for said, meant in _SHOWN_BY_LAST_WORD.get(word.text, ()):
+            last = kept[-len(said) :]
+            if [each.text for each in last] == said and text_at(words, index + 1) not in ("of", "under", "beneath"):
+                kept[-len(said) :] = [joined([last[min(i, len(last) - 1)]], text) for i, text in enumerate(meant)]
+    return kept
 
 
 def _with_many_colours(words: list[Word]) -> list[Word]:

@@ -16,7 +16,7 @@ from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.networks import TOP_RULE, network
 
 _WIDTH = 8  # readings
-_MARGIN = 4.5  # a reading that costs this much more than the best is dropped
+_MARGIN = 3.5  # a reading that costs this much more than the best is dropped
 _DEEPEST = 32  # rules inside one another
 _END = "END"
 
@@ -75,6 +75,8 @@ def best_reading(chunks: list[Chunk], judge: Judge) -> Node:
         step = _Step(judge, chunk, index)
         for cost, innermost in readings:
             for so_far, site in _sites(innermost, cost, judge):
+                if so_far > step.limit:
+                    break
                 step.take(_moves(site.state, chunk.kind, kinds[index + 1]), site, so_far)
         readings = step.best() or _resumed(readings, step, kinds[index + 1])
     return _finished(readings, judge)[1] if chunks else readings[0][1]

@@ -45,6 +45,10 @@ def _is_speech_verb(word: Word) -> bool:
     return base_form(word.text) in verbs.SPEAKING
 
 
+def _may_follow_speech(verb: Word, comma: Word) -> bool:
+    return base_form(verb.text) in verbs.ONLY_SPEAKING or (comma.raw in "?!" and _is_speech_verb(verb))
+
+
 def _can_speak(word: Word) -> bool:
     is_pronoun = PRONOUNS.get(word.text, "it") not in ("it", "this") or word.text == "one"
     is_thing = lexicon.noun(lexicon.singular(word.text)).known and not word.is_capitalised
@@ -66,7 +70,8 @@ class _Cutter:
             if index in closing and (after := self.quotation(index, closing[index])):
                 index = after
                 continue
-            if token.raw == ":" and self.is_opening():
+            is_speech = token.raw in ("?", "!") and bool(self.words) and self.is_said_by(index + 1)
+            if is_speech or (token.raw == ":" and self.is_opening()):
                 self.words.append(Word(",", token.raw, token.start, token.end))
             elif token.text in (STOP, PARAGRAPH):
                 self.end_sentence(token.raw)
@@ -75,6 +80,10 @@ class _Cutter:
             index += 1
         self.end_sentence("")
         return self.done
+
+    def is_said_by(self, index: int) -> bool:
+        """Whether a sentence with no quotation marks goes on here, as in "Who is there? asked the owl"."""
+        return any(word.raw.islower() and _is_speech_verb(word) for word in self.tokens[index : index + 1])
 
     def is_opening(self) -> bool:
         """Whether the words so far only open a sentence, as in "From left to right: a cat and a dog"."""
@@ -92,9 +101,7 @@ class _Cutter:
         """Take out the speech of "Hello, says the pig", and the sentence after "Tom said:"."""
         words = self.words
         tail = range(max(1, len(words) - _LONGEST_SPEAKER - 1), len(words) - 1)
-        verb = next(
-            (i for i in tail if words[i - 1].text == "," and base_form(words[i].text) in verbs.ONLY_SPEAKING), 0
-        )
+        verb = next((i for i in tail if words[i - 1].text == "," and _may_follow_speech(words[i], words[i - 1])), 0)
         if self.spoken or not (verb > 1 or (self.awaits_speech and words)) or words[0].mood != "told":
             return
         inner, self.words = (words[: verb - 1], words[verb:]) if verb > 1 else (words, [])
@@ -187,6 +194,8 @@ def _without_saying(words: list[Word]) -> list[Word]:
         ends = (i for i, word in enumerate(rest) if word.text in (",", "to", "as", "with") or word.text.endswith("ly"))
         end = next(ends, len(rest))
         words, rest, index = rest[:end], rest[end:], end
+        for word in words if end == 1 else ():  # "asked Chip"
+            word.is_name = word.is_capitalised and word.text not in PRONOUNS and not lexicon.noun(word.text).is_animate
         is_seen &= end <= _LONGEST_SPEAKER
     is_addressed = text_at(rest, 0) not in ("", ",", "and", "as", "with") and not rest[0].text.endswith("ly")
     kept = [*words[:index], *([verb] if is_seen or is_addressed else []), *rest]

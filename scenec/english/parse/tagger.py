@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from scenec.english.parse import automaton
+from scenec.english.parse import chunker
 from scenec.english.parse.neighbours import compound_bonus, readings_in_context
 from scenec.english.parse.tag_costs import PASS, Readings
 from scenec.english.parse.vocabulary import SINGULAR_DETERMINERS
@@ -89,7 +89,7 @@ _Trail = tuple[str, "_Trail"] | None  # tags as a linked list, last first
 
 class State(NamedTuple):
     tag: str
-    stack: automaton.Stack
+    stack: chunker.Stack
     number: int = 0  # _SINGULAR or _PLURAL, if the words before the noun promise one
     has_verb: bool = False  # the clause has its finite verb
     in_list: bool = False  # "a cow and a horse (stand)" takes a plural verb
@@ -104,7 +104,7 @@ def _step(state: State, tag: str, singular: bool) -> tuple[State, float] | None:
     """The state after one more tag and the cost of that step; None if the grammar forbids it."""
     if tag == PASS:
         return state, 0.0
-    if (stack := automaton.after(state.stack, tag)) is None:
+    if (stack := chunker.after(state.stack, tag)) is None:
         return None
     if tag == "ADV":
         after = state._replace(tag="ADV" if state.tag in _HEADS else state.tag, stack=stack)
@@ -125,7 +125,7 @@ def _with_agreement(cost: float, state: State, tag: str) -> float:
     return cost + _DISAGREEMENTS.get((state.number, tag), 0)
 
 
-def _next_state(state: State, tag: str, stack: automaton.Stack, singular: bool) -> State:
+def _next_state(state: State, tag: str, stack: chunker.Stack, singular: bool) -> State:
     joins = tag in ("AND", "COMMA")
     is_in_subject = tag in (*_WITHIN_A_PHRASE, *_HEADS, "PREP")  # "a boy and a girl with a kite (stand)"
     number = state.number
@@ -144,15 +144,16 @@ def _next_state(state: State, tag: str, stack: automaton.Stack, singular: bool) 
 def tag_words(words: list[Word], likely: Mapping[Word, Collection[str]] | None = None) -> None:
     """Set the tag of each word of a sentence. `likely` are the tags that another tagger would give."""
     case_counts = any(word.raw.islower() for word in words) or len(words) < _FEWEST_TITLE_WORDS
-    paths: _Paths = {State("START", automaton.first_stack()): (0.0, None)}
+    paths: _Paths = {State("START", chunker.first_stack()): (0.0, None)}
     for index, word in enumerate(words):
         options = {PASS: _PASSING_COST} | readings_in_context(words, index, case_counts)
-        options |= {tag: options[tag] - _SECOND_OPINION for tag in (likely or {}).get(word, ()) if tag in options}
+        if likely:
+            options |= {tag: options[tag] - _SECOND_OPINION for tag in likely.get(word, ()) if tag in options}
         paths = _pruned(_extended(paths, word, options, compound_bonus(words, index)))
     ends = [
         (cost + _STEPS[state.tag].get("END", _UNLISTED_STEP), trail)
         for state, (cost, trail) in paths.items()
-        if automaton.can_end(state.stack)
+        if chunker.can_end(state.stack)
     ]
     trail = min(ends, key=lambda end: end[0])[1]
     for word in reversed(words):
@@ -180,6 +181,9 @@ def _extended(paths: _Paths, word: Word, options: Readings, compound: float) -> 
 
 def _pruned(paths: _Paths) -> _Paths:
     """The paths near the best, and always the best of those that could end here."""
-    limit = min(cost for cost, _ in paths.values()) + _BEAM
-    safe = min((state for state in paths if automaton.can_end(state.stack)), key=lambda state: paths[state][0])
-    return {state: path for state, path in paths.items() if path[0] <= limit or state == safe}
+    limit = min([cost for cost, _ in paths.values()]) + _BEAM
+    kept = {state: path for state, path in paths.items() if path[0] <= limit}
+    if any(chunker.can_end(state.stack) for state in kept):
+        return kept
+    safe = min((state for state in paths if chunker.can_end(state.stack)), key=lambda state: paths[state][0])
+    return kept | {safe: paths[safe]}

@@ -29,13 +29,19 @@ def parted(words: list[Word], asides: list[Word], asks_for_picture: bool) -> lis
     """The sentence without its unreal parts, and then those parts. `asks_for_picture` makes "I want" a request."""
     kept: list[Word] = []
     parts: list[list[Word]] = []
-    index = 0
+    index, has_verb, awaits_verb = 0, False, False
     while index < len(words):
-        cut = None if asks_for_picture and _is_request(words, index) else _cut_at(words, index)
+        is_plain = words[index].tag in (*_HEADS, *_BEFORE_HEAD) and words[index].text not in ("that", "having")
+        cut = None if is_plain or (asks_for_picture and _is_request(words, index)) else _cut_at(words, index)
         if cut is None:
+            awaits_verb |= words[index].tag == "REL" and not has_verb
+            has_verb |= words[index].tag in (*_FINITE, "VBASE")
+            awaits_verb &= words[index].tag not in ("VS", "VPAST")
             kept.append(words[index])
             index += 1
             continue
+        if awaits_verb and words[index].tag in _VERBS:
+            cut = _before_main_verb(words, index, cut)
         kept += words[index : cut.start]
         while cut.start <= index and kept and kept[-1].tag in (*_HELPERS, "") and words[index].tag in _VERBS:
             kept.pop()  # the "does not" of "does not want"
@@ -47,6 +53,13 @@ def parted(words: list[Word], asides: list[Word], asks_for_picture: bool) -> lis
     while kept and kept[-1].tag in ("AND", "COMMA", "SUB", "REL"):
         kept.pop()
     return [part for part in (kept, *parts) if part]
+
+
+def _before_main_verb(words: list[Word], index: int, cut: _Cut) -> _Cut:
+    """The cut for a verb in a relative clause on the subject, which spares the rest: "the boy who wants it sits"."""
+    finite = (i for i in range(cut.end - 1, index, -1) if words[i].tag in _FINITE and words[i - 1].tag not in _HELPERS)
+    end = next(finite, cut.end)
+    return cut._replace(start=index + 1, supposed=min(cut.supposed, end), end=end) if end < cut.end else cut
 
 
 def _is_request(words: list[Word], index: int) -> bool:
@@ -64,6 +77,7 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
     if is_not_now or (word.text == "that" and text_at(words, index - 1) in unseen.EXPECTANT):
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     is_to_come = word.text == "before" and word.tag == "SUB"
+    is_to_come |= word.text == "having" and not index and any(later.tag == "VPAST" for later in words[1:2])  # or past
     if is_to_come or word.text in CONDITIONALS or (word.text == "as" and following in ("if", "though")):
         end = next((i for i in range(index, len(words)) if words[i].tag == "COMMA"), len(words) - 1) + 1
         return _Cut(index, index + 1, end)
@@ -79,6 +93,7 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
     if word.text == "as" and is_after_adjective and (is_likeness or text_at(words, index - 2) == "as"):
         return _Cut(index, index + 1, phrase_end(words, index + 1))  # "as white as snow"
     is_awaited = following == "be" and words[index + 2 :][:1] and words[index + 2].tag == "VPAST"  # "ready to be cut"
+    is_awaited = is_awaited or (index > 1 and words[index - 2].text == "too")  # "too tired to play"
     if word.tag == "TO" and (is_awaited or _follows_journey(words, index)):
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     return None
@@ -100,7 +115,10 @@ def _cut_at_unreal_verb(words: list[Word], index: int, verb: str) -> _Cut | None
         return _Cut(index, index + 2, phrase_end(words, index + 2), is_visible=True)
     if verb in unseen.PORTRAYING and following in ("a", "an") and words[index].tag != "VBASE":
         end = phrase_end(words, index + 1)
-        return _Cut(index + 1, index + 1, end, is_visible=words[end - 1].text not in PICTURES)
+        is_visible = words[end - 1].text not in PICTURES
+        is_listed = text_at(words, end) == "and" or (text_at(words, end) == "with" and words[-1].text == "it")
+        goes_on = is_listed and text_at(words, end + 1) in ("a", "an") and not _starts_clause(words[end + 1 : end + 6])
+        return _Cut(index + 1, index + 1, _clause_end(words, end) if goes_on else end, is_visible)
     if verb in unseen.SEEKING and following == "for":
         if verb in verbs.SEARCHING:  # with its "for" gone, it would only be looking
             words[index].text = verbs.FORMS_OF_SEARCH[words[index].tag]

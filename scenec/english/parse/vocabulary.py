@@ -51,6 +51,7 @@ OTHER_PREPOSITIONS = wordset(
 )
 SOURCES = wordset("from off off_of out_of")
 GOALS = wordset("into onto in_to on_to")
+EXCEPTING = ("except", "except for")
 EXCLUSIONS = wordset("without except except_for instead_of")
 ALL_PREPOSITIONS = frozenset(PREPOSITIONS) | PATHS | OTHER_PREPOSITIONS | frozenset(comparisons.RELATIONS)
 PARTICLES = wordset("up down out off away back around about over by on in along through past forward ahead across")

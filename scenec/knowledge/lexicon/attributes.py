@@ -1,6 +1,6 @@
 """Attribute words: which key each belongs under, and which mean the same."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from scenec.knowledge.lexicon.inflection import verb_form
 from scenec.knowledge.lexicon.tables import DATA
@@ -20,6 +20,7 @@ def _table() -> dict[str, tuple[str, str]]:
     return found
 
 
+@lru_cache(maxsize=65536)
 def _entry(word: str) -> tuple[str, str] | None:
     shade, _, colour = word.rpartition(" ")
     if colour in ("colored", "coloured") and _table().get(shade, ("",))[0] == "color":
@@ -33,6 +34,7 @@ def is_attribute(word: str) -> bool:
     return _entry(word) is not None
 
 
+@lru_cache(maxsize=65536)
 def attribute_key(word: str) -> str:
     """One of `ir.ATTRIBUTE_KEYS`, or "" for a word that fits none."""
     if entry := _entry(word):

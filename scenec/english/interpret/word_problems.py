@@ -1,0 +1,77 @@
+"""Numbers that tell of things already named, and bring no new ones: a total, a share, or those taken away."""
+
+import re
+
+from scenec.english.interpret import comparing
+from scenec.english.interpret.memory import RECENT, Memory, clashes
+from scenec.english.interpret.mention import Situation
+from scenec.english.interpret.nominals import Nominal
+from scenec.english.interpret.stand_ins import repeat_group
+from scenec.english.interpret.world import Thing
+from scenec.english.parse.quantities import LARGEST_COUNT
+
+_SUMMING = re.compile(r"[^.!?]{0,80}?\b(?:now|altogether|in all|in total|left(?=[.!]))", re.IGNORECASE)
+_LEAD_IN = 24  # characters before a sentence's first phrase
+
+
+def counted_again(nominal: Nominal, situation: Situation, memory: Memory) -> list[Thing]:
+    """Return the things that the number counts, made as many as it says; none if it brings new ones."""
+    number = nominal.count
+    if not isinstance(number, int) or nominal.determiners or memory.world.mood != "told":
+        return []
+    named = memory.by_noun[nominal.noun] if nominal.noun else memory.world.things
+    things = [t for t in named[-RECENT:] if not (t.is_absent or t.is_supposed or t.is_place or clashes(nominal, t))]
+    if situation.is_share:
+        return _shared_out(things, number, memory)
+    if late := _counted_late(things, number, situation, memory):
+        return late
+    if not (nominal.noun and things) or things[-1].span.start >= memory.world.sentence_start:
+        return []
+    if _is_a_sum(memory.world.source.text, memory.world.sentence_start) and not nominal.qualities:
+        return _total(things, number, memory)
+    group = next((t for t in reversed(things) if t.owner in situation.partners), things[-1])
+    is_part = situation.is_taken and (number < group.count if isinstance(group.count, int) else not group.is_stuff)
+    return memory.members(group, number) if is_part else []
+
+
+def _shared_out(things: list[Thing], share: int, memory: Memory) -> list[Thing]:
+    """The group of "three rows of chairs, with four in each row" or "eggs in two boxes, six in each"."""
+    for thing in reversed(things):
+        if thing.groups:
+            repeat_group(memory, thing, thing.groups, share)
+            return [thing]
+    for fact in memory.world.recent_facts():
+        holders, is_held = fact.object.count, fact.kind.rests and fact.subject in things and fact.subject.count != 1
+        if is_held and isinstance(holders, int) and fact.subject.count in ("some", "many", share * holders):
+            fact.subject.count, fact.subject.is_counted = min(share * holders, LARGEST_COUNT), True
+            return [fact.subject]
+    return []
+
+
+def _counted_late(things: list[Thing], number: int, situation: Situation, memory: Memory) -> list[Thing]:
+    """One side of a comparison that gave no number: "Sam has four more stickers than Ben. Ben has six."."""
+    for group, other, lead, ratio in memory.world.open_comparisons[-1:]:
+        for thing in (other, group):
+            if thing in things and (thing.owner in situation.partners or (things == [thing] and not thing.owner)):
+                memory.world.open_comparisons.pop()
+                group.is_counted = other.is_counted = False
+                thing.count, thing.is_counted = number, True
+                comparing.compare_counts(memory, group, other, lead, ratio)
+                return [thing]
+    return []
+
+
+def _total(things: list[Thing], total: int, memory: Memory) -> list[Thing]:
+    """The things of "now there are six birds"."""
+    counts = [thing.count for thing in things if isinstance(thing.count, int)]
+    if len(counts) < len(things) or total > sum(counts):
+        things[0].count = max(1, total - sum(thing.count for thing in things[1:] if isinstance(thing.count, int)))
+    elif total < sum(counts):
+        return memory.members(things[0], total) or things
+    return things
+
+
+def _is_a_sum(text: str, start: int) -> bool:
+    opening = max(0, start - _LEAD_IN)
+    opening += max(text[opening:start].rfind(mark) for mark in ".!?") + 1
+    return _SUMMING.match(text, opening) is not None
