@@ -250,7 +250,8 @@ def continues_objects(context: Context, phrase: Phrase, following: str, target: 
     """
     last, link = context.last, context.link
     is_more_clothing = phrase.entry.kind == last.entry.kind == "clothing" and phrase.words[0].tag != "DET"
-    if kind_named(link).takes_two or (is_more_clothing and link == "with"):
+    is_more_names = bool(last.name and phrase.name) and not following
+    if kind_named(link).takes_two or (is_more_clothing and link == "with") or is_more_names:
         return True
     if phrase.head.tag == "ONE" or phrase.words[0].text in ("another", "no"):
         if phrase.words[0].text == "another" and phrase.head.tag != "ONE":
