@@ -106,6 +106,8 @@ CUSTOMS = (
            facings={WHO: "right", IT: "right"}),
     Custom(wordset("falling_from"), wordset("tree"), (), wordset("leaf"), conditions={"season": "autumn"}),
     Custom(frozenset(), wordset("moon"), (), conditions={"time": "night"}, unless=wordset("sun astronaut rocket")),
+    Custom(frozenset(), wordset("star"), (), conditions={"time": "night"}, is_exact=True, unless=wordset("sun"),
+           only_with=wordset("boy girl child man woman cat dog owl fox wolf tent house telescope boat")),
     Custom(wordset("loading unloading"), wordset("container"), (), counts={IT: 1}),
     Custom(wordset("building making"), wordset("tower"), ((WHO, "stacking", IT),), is_exact=True, drawn_as="block",
            made_of=4, arranged="stack"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.wordlists import wordset
 
 
 class Share(NamedTuple):
@@ -18,6 +19,8 @@ class Share(NamedTuple):
 
 _TREE = Share(0.6, 0.5)  # the trunk and the lower branches, or half of the crown
 _BUILDING = Share(0.42, 0.52)  # a door or a window, up to the eaves
+_TOWERED = Share(0.62, 0.99)
+_KNOWN_BY_ITS_TOP = wordset("church chapel cathedral mosque temple castle palace")
 _RUN = Share(0.35, 0.75)  # a fence or a bridge is the same all along
 _VEHICLE = Share(0.68, 0.96)
 _FURNITURE = Share(0.62, 0.55, 4.5, needs_ground=False)  # one end of a table, with the tops of its legs
@@ -47,7 +50,7 @@ def least_in_frame(noun: Noun) -> Share | None:
     if is_a_run(noun):
         return _RUN
     if noun.kind == "structure" and noun.height >= _LOWEST_BUILDING and "container" in noun.traits:
-        return _BUILDING
+        return _TOWERED if noun.word in _KNOWN_BY_ITS_TOP else _BUILDING
     if noun.kind == "vehicle" and noun.width >= _SHORTEST_VEHICLE and "flies" not in noun.traits:
         return _VEHICLE
     if noun.kind == "furniture" and noun.width >= _SHORTEST_FURNITURE and noun.width > noun.height:

@@ -291,6 +291,10 @@ def is_in_the_heavens(noun: Noun) -> bool:
     return noun.kind == "scenery" and "flies" in noun.traits and "mass" not in noun.traits
 
 
+def spans_the_sky(noun: Noun) -> bool:
+    return noun.word == "rainbow"
+
+
 def may_be_worn(noun: Noun) -> bool:
     """Return whether it is no clothing, and yet a figure can have it on."""
     return is_accessory(noun) or "headphones" in (noun.word, *noun.synonyms)

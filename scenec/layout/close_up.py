@@ -6,7 +6,7 @@ camera may come, and the scene is solved again from there.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import islice
 
 import numpy as np
@@ -43,7 +43,7 @@ def close_ups(problem: Problem, geometry: np.ndarray) -> Iterator[tuple[Needs, M
     hosts = _hosts(problem, extents, least_in_frame)
     usual = list(islice(_framings(problem, geometry, hosts, _GROWTHS), 0, _TRIED, 2))
     if parts:
-        largest = max((extents / problem.gain)[i] for i in range(problem.count) if i not in hosts | parts)
+        largest = (extents / problem.gain)[_subjects(problem, hosts | parts)].max()
         enough = _PLAINLY_SEEN * problem.view.canvas[0] / largest
         least = _WORTH_A_PART * (usual[0][0].scale / problem.frame.scale if usual else 1.0)
         growths = _GROWTHS_FOR_A_SPECK[(least < _GROWTHS_FOR_A_SPECK) & (enough >= _GROWTHS_FOR_A_SPECK)]
@@ -68,7 +68,7 @@ def _framings(
     actors, canvas = problem.actors, np.array(problem.view.canvas, dtype=float)
     column, foot, span, rise = geometry[[COLUMN, FOOT, SPAN, RISE]]
     low, high = np.stack([column - span / 2, foot - rise], 1), np.stack([column + span / 2, foot], 1)
-    subjects = [i for i in range(problem.count) if i not in hosts]
+    subjects = _subjects(problem, hosts)
     first, last = low[subjects].min(axis=0), high[subjects].max(axis=0)
     largest = max(subjects, key=lambda i: rise[i])
     zoom = float(geometry[ZOOM, largest])
@@ -102,6 +102,10 @@ def cropped_in_lock(cast: Cast, memory: Memory) -> dict[str, Share]:
     return shares if len(shares) < len(cast.actors) else {}
 
 
+def _subjects(problem: Problem, hosts: Collection[int]) -> list[int]:
+    return [i for i, actor in enumerate(problem.actors) if i not in hosts and not actor.role.is_in_the_heavens]
+
+
 def _may_be_cut(actor: Actor) -> bool:
     """A group is there to be counted, and a card would be soft from close by."""
     role, thing = actor.role, actor.role.thing
@@ -126,10 +130,11 @@ def _hosts(problem: Problem, extents: np.ndarray, share_of: Callable[[Noun], Sha
     actors, needs = problem.actors, problem.needs
     if isinstance(problem.view.option.backdrop.asset, PlainAsset):  # with no surroundings, a cut would look like one
         return {}
-    if needs.airborne or needs.nearest > LEVEL or any(a.role.thing.is_pinned for a in actors):
+    has_fliers = not all(actor.role.is_in_the_heavens for actor in needs.airborne)
+    if has_fliers or needs.nearest > LEVEL or any(a.role.thing.is_pinned for a in actors):
         return {}
     shares = {i: share for i, a in enumerate(actors) if _may_be_cut(a) and (share := share_of(a.role.noun))}
-    others = [i for i in range(problem.count) if i not in shares]
+    others = _subjects(problem, shares)
     if not others:
         return {}
     tied = {name for link in problem.cast.links for triple in link.triples for name in triple}

@@ -50,7 +50,7 @@ _OFF_CENTRE, _CENTRING_OF_A_CLOSE_UP = 8.0, 14.0
 _KEEPING_ASIDE, _MOST_ASIDE, _WIDTH_USED = 40.0, 0.22, 0.88
 _SPECK_SIDE = 21  # pixels
 _MANY_PAIRS, _TIGHTEST_PAIRS = 64, 8  # of one relation, that one move bears on
-_LOOKING_AWAY = 0.25
+_LOOKING_AWAY, _OUT_OF_THE_SKY = 0.25, 12.0
 WALL_GAP = 0.04  # of the wall's distance: how far from it a thing may be and still stand against it
 _PROBES_ASIDE = np.array([0, -0.4, 0.4, 0])[:, None, None]  # the foot, both ends, and the back
 _PROBES_BACK = np.array([0, 0.4, 0.4, 1])[:, None, None]
@@ -98,6 +98,8 @@ class Energy:
             problem.index[a] for link in problem.cast.links if link.kind.lifts for a, _, _ in link.triples
         }
         self.soars = problem.aloft & (problem.parent < 0) & ~np.isin(np.arange(count), list(lifted))
+        # A background hides nothing, so a cloud that touched its barn would be in front of it.
+        self.strictness = np.array([_OUT_OF_THE_SKY if a.role.is_in_the_heavens else 1.0 for a in problem.actors])
         self.scatter, self.scars = Scatter(problem), Scars(problem)
         self._likes_edge = self.scatter.is_strewn | (self.scatter.cut > 0)
         self.soars &= ~self.scatter.is_strewn
@@ -234,7 +236,7 @@ class Energy:
         x = posed[COLUMN] + posed[SPAN] * _PROBES_ASIDE
         y = posed[FOOT] - 1 - np.where(aloft, 0.9 * posed[RISE], posed[FOOT] - back) * _PROBES_BACK
         outside = self.zone_distance(problem.zone[some, None], x[0], y[0])
-        astray = self.zone_distance(problem.liked_zone[some, None], x, y).sum(axis=0)
+        astray = self.zone_distance(problem.liked_zone[some, None], x, y).sum(axis=0) * self.strictness[some, None]
         if problem.is_cropped[some].any():  # no one sees what it stands on below the frame
             is_seen = ~problem.is_cropped[some, None] | (posed[FOOT] <= problem.view.canvas[1])
             outside, astray = outside * is_seen, astray * is_seen

@@ -29,7 +29,7 @@ _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
 _SPARE_ROOM, _SPARE_IN_A_STILL_LIFE = 1.25, 0.7  # of a usual thing's width
 _MOST_OF_THE_FRAME = 0.84
 _CROWD_COVER = 0.2  # of the canvas
-_HEIGHT_UNDER_A_BUBBLE = 0.62
+_HEIGHT_UNDER_A_BUBBLE, _HEIGHT_UNDER_THE_SUN, _HEIGHT_UNDER_FLIERS = 0.62, 0.56, 0.42
 _USUAL_HEIGHT, _HEIGHT_FROM_CLOSE = 0.66, 0.78  # of the canvas; an action is told by hands and faces, which are small
 _HEIGHT_OF_THE_FAR, _WIDTH_OF_THE_FAR = 0.56, 0.64  # of the canvas, for what stands behind a small thing
 _USUAL_SLOPE = 0.2  # of the line of sight
@@ -231,7 +231,7 @@ def _scale_limits(
         tallest, in_a_row = _HEIGHT_OF_THE_FAR, min(in_a_row, _WIDTH_OF_THE_FAR * width / max(widths))
     limits = [
         max(in_a_row, min(in_a_crowd, 0.3 * width / max(widths)) if len(subjects) > 3 else 0),
-        (0.42 if has_sky and not _is_all_overhead(cast) else tallest) * height / max(heights),
+        (_height_under_what_flies(cast, tallest) if has_sky else tallest) * height / max(heights),
         0.94 * width / max(_longest_line(cast, subjects, seen), 1e-6),
     ]
     limits.append(max(0.7 * min(limits), sharp_scale(cast, nearness)))
@@ -252,10 +252,13 @@ def _greatest_height(cast: Cast, subjects: Sequence[Actor]) -> float:
     return _HEIGHT_FROM_CLOSE if is_close else _USUAL_HEIGHT
 
 
-def _is_all_overhead(cast: Cast) -> bool:
-    """Whether all that flies is just above something, and so is counted in that thing's height."""
+def _height_under_what_flies(cast: Cast, usual: float) -> float:
+    """What is just above something is counted in that thing's height already, and the sun needs only a corner."""
     over = {a for link in cast.links if link.kind.lifts for a, _, _ in link.triples}
-    return all(actor.role.name in over for actor in cast.actors if actor.role.stance == "air")
+    free = [actor.role for actor in cast.actors if actor.role.stance == "air" and actor.role.name not in over]
+    if not free:
+        return usual
+    return min(usual, _HEIGHT_UNDER_THE_SUN) if all(role.is_in_the_heavens for role in free) else _HEIGHT_UNDER_FLIERS
 
 
 def _stack_sizes(cast: Cast) -> _Sizes:

@@ -25,12 +25,13 @@ from scenec.layout.orientations import card_orientation, footprint_of, orientati
 from scenec.layout.perspective import LEVEL, is_level
 from scenec.layout.room import bounds_on, scale_to_fit
 from scenec.layout.zones import Zones
-from scenec.select.cast import Cast
+from scenec.select.cast import Cast, Role
 from scenec.select.setting_off import is_a_still_life
 
 _FARTHEST = 0.28  # of the scale at the foot line
 _DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is aloft
 _PAST_THE_EDGE = 0.35  # of the canvas, for the support of a pinned thing
+_BEYOND_ALL = 12.0  # times the distance of the foot line, for the sun and its like
 _USUAL_FOOT_LINE = 0.8  # of the canvas's height
 _CUT_PLAY = 0.05
 _LOST_TO_A_ZOOM, _LOST_TO_A_PIN = 0.5, 0.9  # of a thing's box
@@ -130,20 +131,34 @@ class Problem:
                 wanted = nearness.get(name, 1.0)
                 reached = wanted if self.aloft[i] else min(wanted, self.frame.room_in_front)
                 self.zoom[i], self.gauged[i] = self.camera.focal / distance * reached, is_gauged and is_level(wanted)
-            if name in scales:
-                self.gain[i] = scales[name] / actor.figure.scale
-            elif i in self.spots:
-                self.gain[i] = scale_to_fit(actor, self.spots[i])
-            elif actor.role.stance == "worn":
-                self.gain[i] = self.gain[parent]
-            elif actor.role.stance == "in" and self._is_in_a_small_vessel(i):  # not with it, where it grew to make room
-                self.gain[i] = self.gain[parent] / concessions.growth.get(self.cast.actors[parent].role.name, 1.0)
-            elif not (actor.role.thing.height or actor.blocking):
-                self.gain[i] = concessions.growth.get(name, 1.0) * enlargement(actor, self.needs, self.zoom[i])
+            self.gain[i] = scales[name] / actor.figure.scale if name in scales else self._fresh_gain(i)
+            if self._is_far_off(actor.role):  # it seems as large as before, and is that much farther off
+                self.zoom[i], self.gauged[i] = self.zoom[i] / self.gain[i], False
             actors.append(
                 actor if self.gain[i] == 1 else replace(actor, figure=actor.figure.scaled(float(self.gain[i])))
             )
         self.actors = tuple(actors)
+
+    def _fresh_gain(self, i: int) -> float:
+        """How many times its own size it is drawn, where no lock says."""
+        actor, parent, growth = self.cast.actors[i], self.parent[i], self.concessions.growth
+        if i in self.spots:
+            return scale_to_fit(actor, self.spots[i])
+        if self._is_far_off(actor.role):
+            return float(max(1.0, _BEYOND_ALL * self.zoom[i] / self.frame.scale))
+        if actor.role.stance == "worn":
+            return float(self.gain[parent])
+        if actor.role.stance == "in" and self._is_in_a_small_vessel(i):  # not with it, where it grew to make room
+            return float(self.gain[parent] / growth.get(self.cast.actors[parent].role.name, 1.0))
+        if actor.role.thing.height or actor.blocking:
+            return 1.0
+        return growth.get(actor.role.name, 1.0) * enlargement(actor, self.needs, self.zoom[i])
+
+    def _is_far_off(self, role: Role) -> bool:
+        """A cloud that something sits on, or hides behind, is as near as that."""
+        if not role.is_in_the_heavens or role.name in self.needs.carriers:
+            return False
+        return not any(role.name in triple for link in self.cast.links if link.kind.hides for triple in link.triples)
 
     def _is_in_a_small_vessel(self, i: int) -> bool:
         """Whether it would no longer fit there, if it alone were enlarged."""

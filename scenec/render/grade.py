@@ -47,7 +47,7 @@ _OUTDOORS = {
     "dawn": Grade((0.96, 0.82, 0.74), (0.66, 0.66, 0.84), 0.8),
     "dusk": Grade((0.95, 0.77, 0.62), (0.58, 0.54, 0.68), 0.78),
     # Rods see little colour and are most sensitive to blue (Purkinje).
-    "night": Grade((0.34, 0.41, 0.55), (0.17, 0.22, 0.35), 0.5),
+    "night": Grade((0.39, 0.47, 0.63), (0.23, 0.29, 0.45), 0.52),
     "clear": Grade((1.04, 1.02, 0.98), (0.94, 0.94, 0.98), 1.1),
     "overcast": Grade((0.86, 0.88, 0.91), (0.95, 0.96, 1.0), 0.8),
     "fog": Grade((0.88, 0.9, 0.92), (0.96, 0.98, 1.0), 0.75),
@@ -62,7 +62,7 @@ _INDOORS = {
     "night": Grade((0.76, 0.65, 0.52), (0.36, 0.34, 0.38), 0.8),  # lamplight
 }
 # The eye adapts to what it looks at, and an asked colour must still be told by moonlight.
-_SUBJECT_BY_NIGHT = Grade((1.5, 1.36, 1.2), (2.1, 1.8, 1.4), 1.4)
+_SUBJECT_BY_NIGHT = Grade((1.7, 1.5, 1.24), (2.4, 2.0, 1.48), 1.5)
 _LOW_SUN = {"dawn": (16.0, 0.5), "dusk": (14.0, 0.6)}  # elevation in degrees, and hardness
 _LOW_SUN_AZIMUTH, _CLOUD_ELEVATION = 105, 60  # degrees
 _MOON_HARDNESS, _CLEAR_HARDNESS = 0.3, 0.55

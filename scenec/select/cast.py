@@ -11,7 +11,7 @@ from msgspec import Struct, field
 from scenec.base.diagnostics import Diagnostic
 from scenec.ir import Attribute, Object, Relation, Scene
 from scenec.ir.groups import group_name
-from scenec.knowledge import lexicon
+from scenec.knowledge import lexicon, things
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import WALL
@@ -177,6 +177,11 @@ class Role(Struct, frozen=True):
         kind = arrangement_of(self.thing)
         is_alike = self.noun.kind == "furniture" or (kind is not None and kind.has_rows)
         return self.is_half_of_pair or is_nested or (self.group_size > 1 and is_alike)
+
+    @property
+    def is_in_the_heavens(self) -> bool:
+        """Whether it is as far off as the sun, and so leaves the size and nearness of all else alone."""
+        return self.stance == "air" and things.is_in_the_heavens(self.noun)
 
     @property
     def extent(self) -> float:

@@ -17,6 +17,7 @@ from scenec.knowledge.places import TABLE_TOP
 from scenec.knowledge.relation_names import BESIDE, FACING, NEAR
 from scenec.knowledge.relations import RELATIONS, How, canonical, kind_of
 from scenec.knowledge.staged_verbs import is_chase, is_done_with_the_foot
+from scenec.knowledge.things import is_in_the_heavens
 from scenec.select.cast import Link, Role, Support
 from scenec.select.staging import Planner
 from scenec.syntax.printer import print_statement
@@ -52,6 +53,7 @@ class Staging(Struct):
             else:
                 self._affirm(fact, facts[fact])
         self._leave_worn_things_to_owners()
+        self.links = [self._over_the_whole(link) for link in self.links]
         self._keep_pairs_together({ref.id for fact in facts for ref in fact.refs if ref.members})
         self._share_supports()
 
@@ -206,6 +208,15 @@ class Staging(Struct):
             if kept := tuple(dict.fromkeys(t for t in triples if not is_settled(t[0], t[1], link))):
                 links.append(replace(link, triples=kept))
         self.links = links
+
+    def _over_the_whole(self, link: Link) -> Link:
+        """The moon is over an owl by being over its tree."""
+        upper = link.triples[0][not link.kind.lifts]
+        is_far_off = upper not in self.supports and is_in_the_heavens(self.roles[upper].noun)
+        if not (is_far_off and (link.kind.lifts or link.kind.fixes == "under")):
+            return link
+        wholes = ([[name, *self.ancestors(name)][-1] for name in triple] for triple in link.triples)
+        return replace(link, triples=tuple(dict.fromkeys((a, b, c) for a, b, c in wholes)))
 
     def _keep_pairs_together(self, singled_out: set[str]) -> None:
         for thing in dict.fromkeys(role.thing for role in self.roles.values() if role.is_half_of_pair):
