@@ -30,6 +30,7 @@ _SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall
 _CLIMBED = wordset("ladder")
 _LAIN_IN = wordset("bed cot crib hammock")
 _IN_CHILDRENS_SIZES = wordset("desk table chair stool apple_tree")
+_MADE_TO_MEASURE = wordset("guitar violin cello bicycle baseball_bat tennis_racket golf_club hockey_stick cane")
 _SAT_IN = wordset("bath bathtub tub")
 # How someone bears what is on a part of them.
 _BORNE_ON = {
@@ -161,6 +162,11 @@ def way_of_resting(preposition: str, noun: Noun) -> str | None:
 
 def is_bed(nouns: Collection[str]) -> bool:
     return not _LAIN_IN.isdisjoint(nouns)
+
+
+def is_made_to_measure(nouns: Collection[str]) -> bool:
+    """Whether a child who uses one has a smaller one than an adult."""
+    return not _MADE_TO_MEASURE.isdisjoint(nouns)
 
 
 def comes_in_childrens_sizes(nouns: Collection[str]) -> bool:

@@ -285,3 +285,10 @@ def test_apples_are_picked_from_a_tree_that_bears_them():
     assert [actor.figure.asset.record.noun for actor in result.cast.actors if actor.role.name == "tree1"] == [
         "apple tree"
     ]
+
+
+@pytest.mark.parametrize(("who", "is_smaller"), [("girl", True), ("man", False)])
+def test_a_child_has_a_childs_guitar(who, is_smaller):
+    result = compiled(f'object a: {who}\nobject b: guitar\na "playing" b\n')
+    (guitar,) = (actor.figure for actor in result.cast.actors if actor.role.name == "b")
+    assert (guitar.scale < 0.9) == is_smaller

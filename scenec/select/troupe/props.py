@@ -17,7 +17,7 @@ from scenec.assets.records import Space, Triple
 from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.knowledge.actions.rows import Part
-from scenec.knowledge.deeds import DOOR, YIELDING, shows_a_bite
+from scenec.knowledge.deeds import DOOR, YIELDING, is_made_to_measure, shows_a_bite
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface
 from scenec.stage.acting.records import Placement, Prop
@@ -137,6 +137,16 @@ def fit_for_hands(actor: Actor) -> Actor:
     share = max(_ALWAYS_HANDY, _LARGER_THAN_LIFE * things.extent(noun)) / longest
     is_too_large = is_clip_art and "handheld" in noun.traits and share < 1
     return replace(actor, figure=figure.scaled(share)) if is_too_large else actor
+
+
+def fit_for_user(actor: Actor, stature: float) -> Actor:
+    """A child has a child's guitar or bicycle, unless the scene gives it a size."""
+    figure, thing = actor.figure, actor.role.thing
+    is_sized = thing.height or any(look.key == "size" for look in thing.attributes)
+    share = furniture_scale(stature) / figure.scale
+    if is_sized or share >= 1 or not figure.solid or not is_made_to_measure(nouns_of(actor)):
+        return actor
+    return replace(actor, figure=figure.scaled(share))
 
 
 def prop_name(owner: str, noun: str, taken: Container[str] = ()) -> str:

@@ -23,6 +23,7 @@ from scenec.select.troupe.floor_plan import on_stage
 from scenec.select.troupe.props import (
     as_acted_on,
     fit_for_hands,
+    fit_for_user,
     furniture_scale,
     nouns_of,
     opened,
@@ -99,7 +100,7 @@ class Stagehand(Struct):
                 plan.actors[prop.role.name], players[part] = prop, prop.role.name
                 plan.implied.add(prop.role.name)
         for name in (players[part] for part in ("what", "tool") if part in players and players[part] not in plan.turns):
-            plan.actors[name] = fit_for_hands(plan.actors[name])
+            plan.actors[name] = fit_for_user(fit_for_hands(plan.actors[name]), self._stature(who))
         if "site" in players and players["site"] not in plan.turns:
             self._size_for(who, [players[part] for part in ("site", "seat") if part in players])
         self._match_chairs(row, players)
@@ -121,9 +122,12 @@ class Stagehand(Struct):
         if not (is_brought or all(_may_be_a_childs(plan.actors[name]) for name in furniture)):
             return
         users = [who] if is_brought else company.characters  # the scene's own suits the tallest
-        share = furniture_scale(max(anatomy_of(company.performer(name).skeleton).stature for name in users))
+        share = furniture_scale(max(map(self._stature, users)))
         for name in furniture:
             plan.actors[name] = replace(plan.actors[name], figure=plan.actors[name].figure.scaled(share))
+
+    def _stature(self, who: str) -> float:
+        return anatomy_of(self.company.performer(who).skeleton).stature
 
     def _open(self, row: Action, players: Players) -> None:
         actors = self.company.plan.actors

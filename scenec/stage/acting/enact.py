@@ -83,7 +83,7 @@ def enact(
         troupe[role].origin, troupe[role].turn, troupe[role].is_fixed = np.array(place[:3]), rotation(place.turn), True
     actor = troupe["who"].body
     assert actor
-    gap = solve(action, troupe, actor)
+    gap = solve(action, troupe)
     performers = {role: each for role, each in given.items() if isinstance(each, Performer)}
     asker = Asker(troupe["who"], actor.anatomy, actor.anatomy.stature)
     tableau = Tableau(

@@ -23,6 +23,7 @@ _FAST = ("grip", "between")  # anchors from which a hand may not stray
 _CLOSING: tuple[Shape, ...] = ("grip", "fist", "cup", "clasp")
 # In lengths of the palm.
 _AROUND, _THICKEST, _FACING_AWAY, _SKIN, _LOOSE = (0.5, 1.0), 0.66, 0.5, 0.04, 0.2
+_BEFORE_A_CARD = 0.45
 _FEWEST_POINTS = 5
 _MOST_TAPER, _MOST_ONE_SIDED, _END_ON = 0.2, 0.55, 0.8
 _ASLANT = 0.45  # a handle lies a little across the palm, so the fingers keep this much of their own way
@@ -59,25 +60,16 @@ def hold_of(player: Player, side: str, troupe: Troupe) -> Hold:
 
 def reach_for(player: Player, body: Body, side: str, hold: Hold) -> Hold:
     """Moves and turns the hand onto the solid that it holds, if it is near enough."""
-    if not (hold.other and (surface := hold.other.prop.surface)) or surface.is_a_sheet or hold.shape == "point":
+    if not (hold.other and (surface := hold.other.prop.surface)) or hold.shape == "point":
+        return hold
+    if surface.is_a_sheet:
+        _over_a_card(player, body, side, hold, surface)
         return hold
     points, normals = _in_own_frame(player, hold.other, surface)
-    aim, palm, arm = body.aims[side], body.mark(f"palm_{side}"), body.anatomy.arm
+    if (best := _landing(player, body, side, hold, points, normals)) is None:
+        return hold
+    aim, palm = body.aims[side], body.mark(f"palm_{side}")
     size, (fingers, out, _) = body.anatomy.palm, body.hand_frame(side).T
-    wanted = aim.target if hold.is_fast else palm
-    distances = np.linalg.norm(points - wanted, axis=1)
-    is_outside = (wanted - points[distances.argmin()]) @ normals[distances.argmin()] > 0
-    if distances.min() > _HOVERING * arm * (1 + (not hold.is_on_a_spot)) and is_outside:
-        return hold
-    if len(surface.soft) and not hold.carries:
-        place = hold.other.inward(player.outward(wanted))
-        if length(surface.closest(place) - place) < distances.min() - surface.spacing:  # it is among the leaves
-            return hold
-    costs = distances + _FACING_AWAY * size * (1 + normals @ out)
-    if not hold.is_fast:
-        costs[np.linalg.norm(points - body.joint(f"upperarm_{side}"), axis=1) > _IN_REACH * arm] += arm
-    if costs[best := int(costs.argmin())] > _FARTHEST_SLIDE * arm:
-        return hold
     rod = _rod_at(points, normals, best, size) if hold.shape in _CLOSING else None
     if rod and (abs(rod.axis @ out) < _END_ON or hold.shape != "cup"):
         hold = hold._replace(rod=rod.radius)
@@ -93,6 +85,42 @@ def reach_for(player: Player, body: Body, side: str, hold: Hold) -> Hold:
         body.put_hand(side, aim)
         return hold._replace(rod=None)
     return hold._replace(is_closed=True)
+
+
+def _landing(player: Player, body: Body, side: str, hold: Hold, points: np.ndarray, normals: np.ndarray) -> int | None:
+    """The number of the point that is best for the palm; None if the hand is not meant to touch, or cannot."""
+    assert hold.other
+    assert hold.other.prop.surface
+    surface, arm = hold.other.prop.surface, body.anatomy.arm
+    wanted = body.aims[side].target if hold.is_fast else body.mark(f"palm_{side}")
+    distances = np.linalg.norm(points - wanted, axis=1)
+    nearest = distances.argmin()
+    is_outside = (wanted - points[nearest]) @ normals[nearest] > 0
+    if distances[nearest] > _HOVERING * arm * (1 + (not hold.is_on_a_spot)) and is_outside:
+        return None
+    if len(surface.soft) and not hold.carries:
+        place = hold.other.inward(player.outward(wanted))
+        if length(surface.closest(place) - place) < distances[nearest] - surface.spacing:  # it is among the leaves
+            return None
+    costs = distances + _FACING_AWAY * body.anatomy.palm * (1 + normals @ body.hand_frame(side)[:, 1])
+    if not hold.is_fast:
+        costs[np.linalg.norm(points - body.joint(f"upperarm_{side}"), axis=1) > _IN_REACH * arm] += arm
+    return int(costs.argmin()) if costs.min() <= _FARTHEST_SLIDE * arm else None
+
+
+def _over_a_card(player: Player, body: Body, side: str, hold: Hold, sheet: Surface) -> None:
+    """Brings a hand to the outline of a card that it holds, and before it, where it can be seen to hold it."""
+    assert hold.other
+    if hold.carries or not hold.other.is_held:
+        return
+    points, normals = _in_own_frame(player, hold.other, sheet)
+    aim, shoulder = body.aims[side], body.joint(f"upperarm_{side}")
+    front = normals[0] * (np.sign(player.turn @ normals[0] @ player.camera) or 1)
+    places = points + front * _BEFORE_A_CARD * body.anatomy.palm
+    is_far = np.linalg.norm(places - shoulder, axis=1) > _IN_REACH * body.anatomy.arm
+    target = places[(np.linalg.norm(places - aim.target, axis=1) + is_far).argmin()]
+    out = body.hand_frame(side)[:, 1]
+    body.put_hand(side, aim._replace(target=target, palm=unit(out - front), elbow=unit(aim.elbow) + front / 2))
 
 
 def landings(player: Player, body: Body, side: str, other: Player, steps: Iterable[float]) -> Iterator[np.ndarray]:

@@ -26,10 +26,10 @@ from scenec.stage.acting.rotations import Y, length
 WAYS = np.array([way for way in product((-1.0, 0.0, 1.0), repeat=3) if 0 < np.abs(way).sum() < 3])
 WAYS /= np.linalg.norm(WAYS, axis=1, keepdims=True)
 LIMB_GIVE = 0.6  # the share of its give that a limb is allowed, since it is cheap to move
-_ELBOW_SWINGS, _KNEE_SWINGS = np.radians([0, 20, -20, 45, -45, 75, -75, 110, -110]), np.radians([0, 20, -20, 45, -45])
+_ELBOW_SWINGS, _KNEE_SWINGS = np.radians([0, 20, -20, 45, -45, 70, -70, 95, -95]), np.radians([0, 20, -20, 45, -45])
 _STEPS = (0.05, 0.11, 0.2, 0.32, 0.48)  # of a limb's length
 _FARTHEST_FROM_A_SPOT = 0.2  # of an arm, for a hand that the row puts on a body
-_FOLDED, _STRAIGHT = 0.25, 1.0  # of a limb's length
+_FOLDED, _STRAIGHT, _COCKED = 0.25, 1.0, 0.02  # of a limb's length
 # What each change is worth, in metres of overlap.
 _A_CLASH, _A_RADIAN, _A_METRE, _AN_ELBOW_TURNED_IN = 0.02, 0.005, 0.06, 0.03
 _STILL = np.zeros((1, 3))
@@ -54,6 +54,7 @@ def clear_arm(player: Player, body: Body, side: str, others: Sequence[Player], h
     limb, flesh = body.anatomy.arms[side], flesh_of(body.anatomy)
     which = flesh.of(f"arm_{side}", f"hand_{side}")
     is_low, is_hand = flesh.below_the_elbows[which], flesh.radii[which] == 0
+    others = [other for other in others if not (other.prop.is_flat and other.is_held)]
     is_low[np.argmax(is_low) - 1] = True  # the elbow
 
     def measure(balls: Balls) -> np.ndarray:
@@ -150,6 +151,9 @@ class _Search:
             (-poles @ self._outward).clip(0) + (poles @ Y).clip(0) ** 2 / 2 * self._outward.any()
         )
         costs[((reaches < _FOLDED * limb.span) | (reaches > _STRAIGHT * limb.span))[:, 0] & shifts.any(axis=1)] = np.inf
+        if self._outward.any():  # an elbow is not cocked over both the shoulder and the wrist
+            highest = np.maximum(max(root[1], self._joints[1, 1]), end[1] + shifts[:, 1:2]) + _COCKED * limb.span
+            costs[middles[..., 1] > highest] = np.inf
         shift, swing = np.unravel_index(costs.argmin(), costs.shape)
         return _Choice(float(costs[shift, swing]), shifts[shift], poles[shift, swing], not clashes[shift, swing])
 

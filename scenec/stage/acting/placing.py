@@ -9,6 +9,7 @@ import numpy as np
 from scenec.knowledge.actions.anchors import split
 from scenec.knowledge.actions.rows import Place
 from scenec.stage.acting.body import Body
+from scenec.stage.acting.flesh import ARMS, flesh_of
 from scenec.stage.acting.players import Asker, Player, Troupe, anchor
 from scenec.stage.acting.rotations import length, rotation, unit
 
@@ -18,6 +19,7 @@ _FLAT = 0.3  # its thickness over its length
 _STOOD_UP, _ASLANT = 80, 12  # degrees, for a flat thing that is to face the camera
 _LONG = 1.6  # times its breadth
 _GRAZING = 0.001  # metres; a toe on the ground is level with the base of a box
+_CLOTHED = 1.35  # times the radius of a body's balls: out to loose clothes, with room for a card's lean
 _SQUEEZE = 0.85  # flesh and clothes give, so spheres are kept apart by this share of their radii
 
 
@@ -75,6 +77,19 @@ def keep_clear(player: Player, actor: Body, is_grounded: bool) -> None:
         push = max(push, _out_of_box(seat, standing, way))
     player.origin = player.origin + way * push
     player.nudge = player.nudge + way * push
+
+
+def bring_before(card: Player, actor: Body, camera: np.ndarray) -> None:
+    """Moves a held card toward the camera until the body behind it no longer comes through."""
+    if not (sheet := card.prop.surface) or (card.origin - actor.joint("spine_02")) @ camera < 0:
+        return
+    flesh = flesh_of(actor.anatomy)
+    is_core = ~flesh.of(*ARMS)
+    radii = flesh.radii[is_core] * _CLOTHED
+    apart = flesh.centres(actor.heads, actor.turns)[is_core] - (sheet.points[::4] @ card.turn.T + card.origin)[:, None]
+    nearer = apart @ camera
+    room = radii**2 - (apart**2).sum(axis=2) + nearer**2
+    card.origin = card.origin + camera * (nearer[room > 0] + np.sqrt(room[room > 0])).max(initial=0)
 
 
 def _half_sizes(player: Player) -> np.ndarray:

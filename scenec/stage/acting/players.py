@@ -53,11 +53,17 @@ class Player(Struct, eq=False):
     has_recoiled: bool = False  # they have leant away from something, and so stoop no farther
     lift: float = 0.0  # metres by which they are raised out of what they rest on
     hand_shifts: dict[str, np.ndarray] = field(default_factory=dict)  # by side, to keep what it carries clear
+    camera: np.ndarray = field(default_factory=lambda: Z)  # the way toward it, in the actor's frame
     gaze: np.ndarray | None = None
     is_fixed: bool = False  # an earlier action has settled where it is
     only_hands: frozenset[str] | None = None  # of one who keeps an earlier posture: the sides that may move
     may_look: bool = True  # false if an earlier action has a use for the eyes
     seat: tuple[Prop, Placement] | None = None
+
+    @property
+    def is_held(self) -> bool:
+        """Whether it is a thing that the row takes off the ground."""
+        return bool(not self.body and self.part.place and not self.part.place.grounded)
 
     def outward(self, point: np.ndarray) -> np.ndarray:
         """A point of its own frame, in the actor's."""

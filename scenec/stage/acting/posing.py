@@ -9,7 +9,7 @@ import numpy as np
 
 from scenec.knowledge.actions.anchors import split
 from scenec.knowledge.actions.contacts import hands_of, is_aimed
-from scenec.knowledge.actions.rows import Action, Foot, Hand, Spot
+from scenec.knowledge.actions.rows import Foot, Hand, Spot
 from scenec.stage.acting.anatomy import SIDES
 from scenec.stage.acting.body import Aim, Body
 from scenec.stage.acting.flesh import flesh_of
@@ -43,8 +43,8 @@ class Miss(NamedTuple):
 
 
 class Poser:
-    def __init__(self, troupe: Troupe, player: Player, body: Body, action: Action) -> None:
-        self._troupe, self._player, self._body, self._view = troupe, player, body, action.view
+    def __init__(self, troupe: Troupe, player: Player, body: Body) -> None:
+        self._troupe, self._player, self._body = troupe, player, body
         self._part, self._anatomy = player.part, body.anatomy
         self._feet = {"l": self._part.left_foot, "r": self._part.right_foot}
         hands = dict.fromkeys(SIDES, _HANGING) | hands_of(self._part)
@@ -203,7 +203,7 @@ class Poser:
 
     def _cheat(self, turn: float) -> float:
         """The degrees by which to turn the head so that the camera sees more of the face."""
-        x, _, z = self._player.turn.T @ rotation(-self._view) @ Z
+        x, _, z = self._player.turn.T @ self._player.camera
         away = (math.degrees(math.atan2(x, z)) - self._part.hips - turn + 180) % 360 - 180
         return math.copysign(min(max(abs(away) - _FACE_SHOWS, 0), _MOST_CHEAT), away)
 

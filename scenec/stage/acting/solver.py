@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -10,15 +11,16 @@ from scenec.knowledge.actions import Action
 from scenec.knowledge.actions.anchors import split, stem
 from scenec.knowledge.actions.rows import Place
 from scenec.stage.acting.body import Body
-from scenec.stage.acting.placing import keep_clear, orientation, put_in_place
+from scenec.stage.acting.placing import bring_before, keep_clear, orientation, put_in_place
 from scenec.stage.acting.players import Player, Troupe
 from scenec.stage.acting.posing import Miss, Poser
-from scenec.stage.acting.rotations import length
+from scenec.stage.acting.rotations import Z, length, rotation
 from scenec.stage.acting.untangling import untangle
 
-_MOST_ROUNDS, _MOST_ROUNDS_AGAIN = 24, 7
+_MOST_ROUNDS, _MOST_ROUNDS_AGAIN = 24, 9
 _FIRST_EASED = 2  # before this round, the places come from bodies that were not yet posed
 _WATCHED = ("head", "hand_l", "hand_r", "foot_l", "foot_r")
+_AT_THE_TRUNK = ("who.belly", "who.chest")
 _STILL = 0.002  # metres
 _MOST_LEAN, _MOST_BEND, _MOST_CROUCH = 68, 22, 0.66
 # The share of a strain that each remedy takes up in one round.
@@ -27,32 +29,42 @@ _FULL_STRETCH = 0.08  # of stature
 _LEAST_STOOP = 0.35  # of those shares, where a step would do better, or for the knees while the back is straight
 
 
-def solve(action: Action, troupe: Troupe, actor: Body) -> float:
+def solve(action: Action, troupe: Troupe) -> float:
     """Moves and poses the players. Returns the metres by which the worst contact is missed."""
-    posers = {player: Poser(troupe, player, player.body, action) for player in troupe.values() if player.body}
+    posers = {player: Poser(troupe, player, player.body) for player in troupe.values() if player.body}
     placed = [(player, place) for player in troupe.values() if (place := player.part.place) and not player.is_fixed]
+    for player in posers:
+        player.camera = rotation(-action.view) @ Z
     for player, place in placed:
         player.turn = orientation(player, place, action.view)
 
-    def relax(first: int = _FIRST_EASED) -> dict[Player, list[Miss]]:
-        before = _state(troupe)
-        misses: dict[Player, list[Miss]] = {}
-        for number in range(first, _MOST_ROUNDS if first == 0 else first + _MOST_ROUNDS_AGAIN):
-            for player, own in misses.items() if number > _FIRST_EASED else ():
-                _ease(player, own, troupe, action)
-            for player, place in placed:
-                put_in_place(troupe, player, place, actor)
-                if _is_kept_clear(player, place, troupe, action) and number >= _FIRST_EASED:
-                    keep_clear(player, actor, place.grounded)
-            misses = {player: poser.pose() for player, poser in posers.items()}
-            state = _state(troupe)
-            is_settled = number > _FIRST_EASED or not (placed or any(misses.values()))
-            if is_settled and np.abs(state - before).max() < _STILL:
-                break
-            before = state
-        return misses
+    relax = partial(_relaxed, action, troupe, posers, placed)
+    return untangle(action, troupe, relax(range(_MOST_ROUNDS)), partial(relax, range(_FIRST_EASED, _MOST_ROUNDS_AGAIN)))
 
-    return untangle(action, troupe, relax(0), relax)
+
+def _relaxed(
+    action: Action, troupe: Troupe, posers: dict[Player, Poser], placed: list[tuple[Player, Place]], rounds: range
+) -> dict[Player, list[Miss]]:
+    """Each person's contacts, once nothing moves or the rounds are over."""
+    before, actor = _state(troupe), troupe["who"].body
+    assert actor
+    misses: dict[Player, list[Miss]] = {}
+    for number in rounds:
+        for player, own in misses.items() if number > _FIRST_EASED else ():
+            _ease(player, own, troupe, action)
+        for player, place in placed:
+            put_in_place(troupe, player, place, actor)
+            if _is_kept_clear(player, place, troupe, action) and number >= _FIRST_EASED:
+                keep_clear(player, actor, place.grounded)
+            if player.prop.is_flat and place.at in _AT_THE_TRUNK:
+                bring_before(player, actor, troupe["who"].camera)
+        misses = {player: poser.pose() for player, poser in posers.items()}
+        state = _state(troupe)
+        is_settled = number > _FIRST_EASED or not (placed or any(misses.values()))
+        if is_settled and np.abs(state - before).max() < _STILL:
+            break
+        before = state
+    return misses
 
 
 def _is_kept_clear(player: Player, place: Place, troupe: Troupe, action: Action) -> bool:

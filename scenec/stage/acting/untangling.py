@@ -101,7 +101,7 @@ def _finished(troupe: Troupe, misses: dict[Player, list[Miss]]) -> _Outcome:
     holds, slid = {}, 0.0
     for player, body in people:
         for side in SIDES if player.only_hands is None else ():
-            slid += clear_leg(player, body, side, others_about(player, troupe))
+            slid += clear_leg(player, body, side, [each for each in others_about(player, troupe) if not each.is_held])
     for player, body in people:
         own = {s: hold_of(player, s, troupe) for s in SIDES if player.only_hands is None or s in player.only_hands}
         for side in sorted(own, key=lambda side: not own[side].carries):
@@ -135,6 +135,8 @@ def _clashes(player: Player, troupe: Troupe) -> Iterator[_Clash]:
         excess = excess_in(other, balls._replace(gives=flesh.gives * np.where(flesh.radii, _give_to(other), _GIVE)))
         if is_a_cabin(other, player):
             excess[~flesh.of("head")] = 0
+        elif other.prop.is_flat and other.is_held:  # arms must cross a card to go round what it shows
+            excess[flesh.of(*ARMS)] = 0
         if cost := float(clashing(excess)):
             yield _Clash(cost, player, other, excess > 0)
     excess = excess_in_oneself(player, balls) * flesh.below_the_elbows
@@ -143,8 +145,7 @@ def _clashes(player: Player, troupe: Troupe) -> Iterator[_Clash]:
 
 
 def _give_to(other: Player) -> float:
-    is_held = not other.body and other.part.place and not other.part.place.grounded
-    return _GIVE_TO_WHAT_IS_HELD if is_held else _GIVE
+    return _GIVE_TO_WHAT_IS_HELD if other.is_held else _GIVE
 
 
 def _remedies(clash: _Clash, action: Action, troupe: Troupe) -> Iterator[Callable[[], None]]:
