@@ -65,6 +65,7 @@ _AT_THE_TELEVISION: tuple[Fact, ...] = (
     (SEAT, rel.LEFT_OF, "coffee table"),
 )
 _FACE_TO_FACE = {SEAT: "right", IT: "left"}
+_LEANT_ON = wordset("tree house wall roof building shed engine truck barn window shelf")
 _CRAWLERS = wordset("frog toad snail insect spider lizard crab mouse")
 _SITTING, _SURPRISED = {"pose": "sitting"}, {"expression": "surprised"}
 
@@ -132,7 +133,7 @@ CUSTOMS = (
            ((IT, rel.BESIDE, SEAT), ("sandwich", rel.ON, SEAT)), drawn_as="picnic basket", needs_a_seat=True,
            seats=wordset("blanket rug"), setting="park"),
     Custom(wordset("climbing climbing_up"), wordset("ladder"), ((WHO, "climbing", IT), (IT, rel.AGAINST, "shed")),
-           unless=wordset("tree house wall roof building shed engine truck barn window shelf")),
+           unless=_LEANT_ON),
     Custom(frozenset({rel.UNDER}), wordset("blanket"), ((WHO, rel.IN, IT),), drawn_as="bed",
            when=wordset("sleeping asleep lying"), unless=wordset("bed sofa couch bench tent")),
     Custom(wordset("bathing"), wordset("person dog"), ((WHO, "bathing", IT), (IT, rel.IN, "bathtub")),
@@ -146,6 +147,11 @@ CUSTOMS = (
            thing_looks={"size": "giant"}),
     Custom(wordset("drinking lapping"), wordset("milk"), ((WHO, "drinking", "bowl"), (IT, rel.IN, "bowl")),
            wordset("cat dog"), unless=wordset("bowl saucer dish cup glass bottle")),
+    Custom(wordset("playing"), wordset("drum"), (), counts={IT: 1}),
+    Custom(wordset("burying digging_up"), wordset("bone"), (), wordset("dog"), setting="garden"),
+    Custom(frozenset({rel.IN}), wordset("bathtub"), (), thing_looks={"": "full"}),
+    Custom(frozenset({rel.ON}), wordset("ladder"), ((WHO, rel.ON, IT), (IT, rel.AGAINST, "shed")), is_exact=True,
+           unless=_LEANT_ON),
     Custom(wordset("helping"), wordset("person"), ((WHO, "talking to", IT),), only_with=wordset("homework")),
     Custom(wordset("eating"), wordset("soup spaghetti pasta cereal porridge stew"),
            ((WHO, "eating", IT), (WHO, rel.NEAR, "table")), looks=_SITTING, uses=wordset("table"),

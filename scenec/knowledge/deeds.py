@@ -49,6 +49,9 @@ DOOR = "door"  # the name of that part of a solid, and of its anchor
 NO_PART_OF_A_DOOR = wordset("seats tyres rims brakes")  # of a vehicle's solid
 DONE_TO_A_DOOR = wordset("opening closing shutting slamming locking unlocking knocking banging")
 SHARING = "sharing"
+IN_WATER = {"playing": "splashing"}
+_HURDLES = wordset("fence wall gate hedge")
+_CARRIERS = wordset("basket box bag bucket tray crate backpack")
 DRAWS_A_CROWD = wordset("feeding giving")
 PUTTING, PUTTING_ON, DRESSING = wordset("putting placing"), "putting on", "dressing"
 CRAWLING = "crawling"
@@ -122,6 +125,15 @@ def bearer_of(crop: str, plant: str) -> str | None:
 def text_left_by(verb: str, thing: Noun) -> str | None:
     """What is seen to be written on the thing, where the scene does not say."""
     return _FIRST_LETTERS if verb in _WRITING and not _BOARDS.isdisjoint((thing.word, *thing.synonyms)) else None
+
+
+def is_a_carrier(thing: Noun) -> bool:
+    """Whether it is made to carry other things in."""
+    return not _CARRIERS.isdisjoint((thing.word, *thing.broader))
+
+
+def is_a_hurdle(thing: Noun) -> bool:
+    return not _HURDLES.isdisjoint((thing.word, *thing.broader))
 
 
 def shows_a_bite(nouns: Collection[str]) -> bool:

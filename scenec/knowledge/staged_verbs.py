@@ -18,7 +18,7 @@ _FROM_AFAR = wordset(
 CHASES = frozenset({"chasing", "pursuing", "running after"})
 # Standing near a thing and facing it is all that these look like.
 SHOWN_BY_FACING = wordset("watching looking staring seeing waiting posing relaxing gazing")
-_AIMS = wordset("to toward towards up_to for past by along across around through into down up with")
+_AIMS = wordset("to toward towards after up_to for past by along across around through into down up with")
 _SEARCHED = wordset("under underneath beneath behind")
 _AT_THE_FOOT = wordset("kicking")
 _DONE_BY_SCENERY = wordset(

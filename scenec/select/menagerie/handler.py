@@ -42,6 +42,7 @@ _HITCH = (1, 0.92, 0.9)  # the shares of a load's front point at which its trace
 _OUTSIDE, _SLACK = 1.05, 0.03  # of a trace: radii of the belly from the middle, and metres of sag
 _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
 _SADDLE_HEIGHT, _CYCLE_SIZES = 1.15, (0.25, 2.0)  # of the rider's trunk; times the cycle's own size
+_LOOKING_UP = -48.0  # degrees
 _ARMFUL = 0.25  # of the animal's length
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
 
@@ -96,6 +97,9 @@ class Handler(Struct):
         if abs(what.turn) > _SIDE_ON and (other, who, row.name) in self._pairs:  # each does it to the other
             return True
         other = self._vessel_of(other, who) if what.grounded else other
+        if what.at == "front" and what.grounded and plan.actors[other].role.stance in ("in", "on"):
+            other = plan.line_of(other)[-1]  # to bark at a cat in a tree is to bark up the tree
+            row = replace(row, body=replace(row.body, nod=_LOOKING_UP))
         if not self._may_meet(who, other, what):
             return False
         before, turn = dict(plan.actors), self._turn(who, other, row)

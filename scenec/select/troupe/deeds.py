@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from msgspec import Struct, field
 
+from scenec.base.records import replace
 from scenec.ir import Action as ThreeRoles
 from scenec.ir import Attribute, Object, Ref, Relation, Scene
 from scenec.ir.actions import pairs_of, with_receivers
@@ -175,9 +176,12 @@ def audience(verbs: Sequence[Deed], performers: Sequence[Role], table: Table) ->
     cast, groups = {name for deed in verbs for name in deed.players.values()}, {r.name: r.thing for r in performers}
     for deed in (deed for deed in verbs if isinstance(deed.said, Relation) and deed.action.seated):
         heard = [groups.get(name) for part, name in deed.players.items() if part in deed.action.parts and part != "who"]
+        row, first = table[deeds.ATTENDING], deed.action.what
+        if first and first.rests and first.rests.at == "ground":  # all sit on the floor, if one does
+            row = replace(row, who=replace(first, place=None, look=row.who.look))
         is_whole = isinstance(deed.said, Relation) and not any(ref.members for ref in deed.said.refs)
         for role in (role for role in performers if is_whole and role.thing in heard and role.name not in cast):
-            yield Deed(table[deeds.ATTENDING], {"who": role.name, "what": deed.who}, is_a_reaction=True)
+            yield Deed(row, {"who": role.name, "what": deed.who}, is_a_reaction=True)
 
 
 def resting_deed(role: Role, roles: Mapping[str, Role], table: Table) -> Deed | None:

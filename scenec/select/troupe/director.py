@@ -162,7 +162,7 @@ class Director:
         sitters = [who for who, things in self._at_hand.items() if site in things]
         if site and row.site and row.who.rests and len(sitters) > 1:
             return sites.at_a_place(row, len(self._sitters[site]), sitters)
-        return row, 0
+        return row, int(row.one_way and not self.plan.actors[players["who"]].role.thing.facing)
 
     def _would_intrude(self, deed: Deed, row: Action) -> bool:
         """One who only looks or points is left to layout where the other is busy, so as not to stand in the way."""

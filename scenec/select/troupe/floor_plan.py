@@ -64,14 +64,14 @@ class FloorPlan(Struct):
         return name in self.turns or self.parent(name) not in (None, *company)
 
     def can_meet(self, who: str, other: str, is_lifted: bool = False) -> bool:
-        """Whether nothing that the scene says keeps the two apart. What is lifted can be taken out of its water."""
+        """Whether nothing that the scene says keeps the two apart. What is lifted can leave its water or air."""
         if other in self.line_of(who):
             return True
         first, second = (self.actors[self.line_of(name)[-1]].role for name in (who, other))
         is_pinned = all(role.thing.at or role.thing.place for role in (first, second)) and first is not second
         regions = [{zone.region for zone in self._zones_of(role)} for role in (first, second)]
         is_elsewhere = all(regions) and regions[0] != regions[1]
-        is_landed = is_lifted and second.medium == "water" and not second.zones
+        is_landed = is_lifted and second.medium in ("water", "air") and not self._zones_of(second)
         is_elsewhere |= second.is_alive and first.medium != second.medium and not is_landed
         between = (link for link in self.links if any({a, b} == {who, other} for a, b, _ in link.triples))
         return not (is_pinned or is_elsewhere) and all(map(_is_settled_by_acting, between))
@@ -130,7 +130,8 @@ class FloorPlan(Struct):
         """The links, less those that a tableau settles."""
 
         def is_open(link: Link, a: str, b: str) -> bool:
-            return not (_is_settled_by_acting(link) and a in self.turns and self.bearer(a) == self.bearer(b))
+            is_met = self.bearer(a) == self.bearer(b) or (link.statement.quoted and self.bearer(a) in self.line_of(b))
+            return not (_is_settled_by_acting(link) and a in self.turns and is_met)
 
         links = (replace(k, triples=tuple(t for t in k.triples if is_open(k, t[0], t[1]))) for k in self.links)
         return tuple(link for link in links if link.triples)

@@ -45,14 +45,15 @@ class Reader(Struct, frozen=True):
     def readings(self, deed: Deed) -> Iterator[Reading]:
         """The best first."""
         company, plan = self.stagehand.company, self.stagehand.company.plan
-        place = deed.action.what and deed.action.what.place
-        lifts = bool(place and not place.grounded)
+        is_in_the_air = "what" in deed.players and plan.actors[deed.players["what"]].role.medium == "air"
+        way = (is_in_the_air and self._suited(deed.action, dict(deed.players))) or deed.action
+        lifts = bool(way.what and way.what.place and not way.what.place.grounded)
         players = {
             part: name for part, name in deed.players.items() if plan.can_meet(deed.who, name, lifts and part == "what")
         }
         if what := deed.players.get("what"):
-            medium = plan.actors[what].role.medium
-            is_far = deed.action.aloft if medium == "air" else medium == "wall" and (deed.action.afar or deed.is_a_look)
+            is_far = plan.actors[what].role.medium == "wall" and (deed.action.afar or deed.is_a_look)
+            is_far = is_far or (is_in_the_air and deed.action.aloft and (way.aloft or not lifts))
             if "what" not in players or is_far:
                 return
         players = self._with_its_tool(deed.action, players)

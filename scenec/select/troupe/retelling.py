@@ -3,90 +3,39 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Ref, Relation, Scene, Statement
 from scenec.ir.actions import with_third
-from scenec.ir.groups import members_of
-from scenec.knowledge import deeds, lexicon, parts, things
+from scenec.knowledge import deeds, lexicon, things
 from scenec.knowledge.actions import Table, action_for
-from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.people import BODY_PARTS
-from scenec.knowledge.poses import HIDING, WALKING
+from scenec.knowledge.poses import WALKING
 from scenec.knowledge.relation_names import WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
-
-_TALL_ENOUGH = 0.85  # of another's height, to hold a thing over their head
+from scenec.select.troupe.targets import edited, with_true_targets
 
 
 def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
-    for retell in (_with_doors, _with_shelter_shared, _with_clothes_put_on, _with_secrets):
-        scene = retell(scene, performers)
+    scene = _with_water_play(with_true_targets(scene, performers), performers)
     scene = _with_owners(_with_burdens(_with_piggybacks(scene, performers), performers, table), performers)
     scene = _with_vessels(_with_prepositions(_with_wettings(scene, performers, table), performers, table), performers)
     scene = _with_idioms(_with_aims(scene, performers, table), performers, table)
     return _with_callings(_with_orchards(_with_writing(scene, performers), performers), performers)
 
 
-def _with_doors(scene: Scene, performers: Collection[str]) -> Scene:
-    """To open the door of a house, a "car door" or the lid of a box is to open the house, the car or the box."""
-    owners = {line.object.id: line for line in scene.relations if kind_of(line).owns and not line.negated}
-    uses = Counter(ref.id for line in scene.relations for ref in line.refs)
+def _with_water_play(scene: Scene, performers: Collection[str]) -> Scene:
+    """One who is playing in a pool does not run and hop on it."""
+    lines = (r for r in scene.relations if kind_of(r).encloses and not r.negated and r.subject.id in performers)
     edits: dict[Statement, Statement | None] = {}
-    for act in (r for r in scene.relations if r.quoted and not r.negated and r.subject.id in performers):
-        door, has = scene.by_id[act.object.id], owners.get(act.object.id)
-        if not isinstance(door, Object) or door.asset or act.name.partition(" ")[0] not in deeds.DONE_TO_A_DOOR:
-            continue
-        whole = scene.by_id[has.subject.id].noun if has else door.noun.rpartition(" ")[0]
-        if not whole or not parts.opens(door.noun, lexicon.noun(whole)):
-            continue
-        if has is None:
-            edits[door] = replace(door, noun=whole)
-        elif isinstance(scene.by_id[has.subject.id], Object):
-            edits[act] = replace(act, object=has.subject)
-            edits |= {has: None, door: None} if uses[door.id] == 2 and not door.attributes else {}
-    return _edited(scene, edits)
-
-
-def _with_shelter_shared(scene: Scene, performers: Collection[str]) -> Scene:
-    """Two who are under one umbrella share it. The first is who holds it: the taller, unless that is said."""
-    sizes = group_sizes(scene)
-    for shelter in (t for t in scene.objects if t.count == 1 and deeds.is_held_overhead(lexicon.noun(t.noun))):
-        lines = [r for r in scene.relations if r.object.id == shelter.id and r.subject.id in performers]
-        lines = [
-            r for r in lines if not r.negated and (is_holding(r) or kind_of(r).shelters or r.name == deeds.SHARING)
-        ]
-        heights = {line.subject: lexicon.noun(scene.by_id[line.subject.id].noun).height for line in lines}
-        lines.sort(key=lambda line: (not is_holding(line), -heights[line.subject]))
-        are_two = sum(len(members_of(ref, sizes)) for ref in heights) == 2
-        if are_two and heights[lines[0].subject] > _TALL_ENOUGH * max(heights.values()):
-            shared = {line.subject: replace(line, name=deeds.SHARING, quoted=True) for line in lines}
-            scene = replace(scene, statements=(*(s for s in scene.statements if s not in lines), *shared.values()))
-    return scene
-
-
-def _with_clothes_put_on(scene: Scene, performers: Collection[str]) -> Scene:
-    """One who puts a hat that is on someone is dressing them with it, or putting it on."""
-    lines = [line for line in scene.relations if not line.negated and not line.second]
-    worn = {line.subject: line for line in lines if kind_of(line).rests_on_top and line.object.id in performers}
-    edits: dict[Statement, Statement | None] = {}
-    for act in (r for r in lines if r.name in deeds.PUTTING and r.subject.id in performers and r.object in worn):
-        if things.is_clothing(lexicon.noun(scene.by_id[act.object.id].noun)):
-            wearer = worn[act.object].object
-            dressing = with_third(replace(act, name=deeds.DRESSING, object=wearer), "with", act.object)
-            edits[act] = replace(act, name=deeds.PUTTING_ON) if wearer == act.subject else dressing
-            edits[worn[act.object]] = None
-    return _edited(scene, edits)
-
-
-def _with_secrets(scene: Scene, performers: Collection[str]) -> Scene:
-    """What one hides behind oneself is where the action puts it."""
-    hidden = {(r.object, r.subject) for r in scene.relations if r.name == HIDING and r.subject.id in performers}
-    behind = (r for r in scene.relations if kind_of(r).hides and not r.negated and (r.subject, r.object) in hidden)
-    return _edited(scene, dict.fromkeys(behind))
+    for line in (line for line in lines if is_water(lexicon.noun(scene.by_id[line.object.id].noun))):
+        person = scene.by_id[line.subject.id]
+        looks = (replace(look, value=deeds.IN_WATER.get(look.value, look.value)) for look in person.attributes)
+        edits[person] = replace(person, attributes=tuple(looks))
+    return edited(scene, edits)
 
 
 def _with_writing(scene: Scene, performers: Collection[str]) -> Scene:
@@ -97,7 +46,7 @@ def _with_writing(scene: Scene, performers: Collection[str]) -> Scene:
         text = deeds.text_left_by(act.name, lexicon.noun(board.noun))
         if text and isinstance(board, Object) and not (board.text or board.asset):
             edits[board] = replace(board, text=text)
-    return _edited(scene, edits)
+    return edited(scene, edits)
 
 
 def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Scene:
@@ -119,7 +68,7 @@ def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Sc
         elif is_holding(line) and line.subject.id in performers and _is_a_thing(scene, line.object):
             borne.setdefault((line.subject, line.object), replace(line, name=_way_of_holding(scene, line), quoted=True))
             replaced.add(line)
-    scene = _edited(scene, worn)
+    scene = edited(scene, worn)
     return replace(scene, statements=(*(s for s in scene.statements if s not in replaced), *borne.values()))
 
 
@@ -131,7 +80,7 @@ def _with_piggybacks(scene: Scene, performers: Collection[str]) -> Scene:
     for line in (line for line in lines if kind_of(line).seats):
         if holding := held.get((line.subject, line.object)):
             edits |= {line: None, holding: replace(holding, name=deeds.PIGGYBACK, quoted=True)}
-    return _edited(scene, edits)
+    return edited(scene, edits)
 
 
 def _is_a_thing(scene: Scene, ref: Ref) -> bool:
@@ -164,7 +113,7 @@ def _with_owners(scene: Scene, performers: Collection[str]) -> Scene:
     for act in (act for act in acts if owners.get(act.object.id, act.subject) != act.subject):
         words = deeds.on_anothers_part(act.name, scene.by_id[act.object.id].noun)
         edits[act] = replace(act, name=words, object=owners[act.object.id], quoted=True)
-    return _edited(scene, edits)
+    return edited(scene, edits)
 
 
 def _with_prepositions(scene: Scene, performers: Collection[str], table: Table) -> Scene:
@@ -175,10 +124,10 @@ def _with_prepositions(scene: Scene, performers: Collection[str], table: Table) 
             continue
         if not line.quoted:
             words = _with_its_verb(person, line, thing.noun, table)
-            scene = _edited(scene, {line: replace(line, name=words, quoted=True)} if words else {})
+            scene = edited(scene, {line: replace(line, name=words, quoted=True)} if words else {})
         elif way := _way_of_resting(scene, line, thing.noun, table):
             doing = _doing(person, line.name.partition(" ")[0], line)
-            scene = _edited(scene, {line: replace(line, name=way, quoted=False), person: doing})
+            scene = edited(scene, {line: replace(line, name=way, quoted=False), person: doing})
         elif action_for(line.name, table) is None:
             scene = _with_its_pose(scene, person, line, table)
     return scene
@@ -198,7 +147,7 @@ def _with_its_pose(scene: Scene, person: Object, line: Relation, table: Table) -
     row = action_for(verb, table) if deeds.is_a_way(rest) else None
     is_alone = row and (row.what is None or row.what.implied) and not deeds.is_no_action(verb)
     is_said = any(other.name == verb for other in scene.relations if other.subject == line.subject)
-    return _edited(scene, {person: _doing(person, verb, line)}) if is_alone and not is_said else scene
+    return edited(scene, {person: _doing(person, verb, line)}) if is_alone and not is_said else scene
 
 
 def _with_its_verb(person: Object, line: Relation, noun: str, table: Table) -> str | None:
@@ -226,7 +175,7 @@ def _with_wettings(scene: Scene, performers: Collection[str], table: Table) -> S
         line = wet[act.object]
         if uses[act.object.id] == 2 and action_for(words := f"{act.name} {line.name}", table):
             edits |= {act: replace(act, name=words, object=line.object), line: None, scene.by_id[act.object.id]: None}
-    return _edited(scene, edits)
+    return edited(scene, edits)
 
 
 def _with_vessels(scene: Scene, performers: Collection[str]) -> Scene:
@@ -238,7 +187,7 @@ def _with_vessels(scene: Scene, performers: Collection[str]) -> Scene:
         if "container" in lexicon.noun(scene.by_id[line.object.id].noun).traits
     }
     acts = (line for line in scene.relations if line.quoted and line.subject.id in performers)
-    return _edited(scene, {a: replace(a, object=vessels[a.object.id]) for a in acts if a.object.id in vessels})
+    return edited(scene, {a: replace(a, object=vessels[a.object.id]) for a in acts if a.object.id in vessels})
 
 
 def _with_aims(scene: Scene, performers: Collection[str], table: Table) -> Scene:
@@ -246,13 +195,14 @@ def _with_aims(scene: Scene, performers: Collection[str], table: Table) -> Scene
     ends = {
         line.subject: line
         for line in scene.relations
-        if kind_of(line).rests and not line.negated and isinstance(scene.by_id[line.object.id], Object)
+        if not line.negated and isinstance(end := scene.by_id[line.object.id], Object)
+        if kind_of(line).rests or (kind_of(line).lifts and deeds.is_a_hurdle(lexicon.noun(end.noun)))
     }
     edits: dict[Statement, Statement | None] = {}
     for act in (r for r in scene.relations if r.quoted and not (r.second or r.negated) and r.subject.id in performers):
         if act.object in ends and (row := action_for(act.name, table)) and row.aims:
             edits |= {act: with_third(act, "to", ends[act.object].object), ends[act.object]: None}
-    return _edited(scene, edits)
+    return edited(scene, edits)
 
 
 def _with_idioms(scene: Scene, performers: Collection[str], table: Table) -> Scene:
@@ -265,7 +215,7 @@ def _with_idioms(scene: Scene, performers: Collection[str], table: Table) -> Sce
             words = next((each for each in deeds.exact_words(line.name, thing.noun) if action_for(each, table)), "")
             row = action_for(words, table)
             if row and (row.what is None or (row.what.optional and not row.what.implied)):
-                scene = _edited(scene, {line: None, thing: None, person: _doing(person, words, line)})
+                scene = edited(scene, {line: None, thing: None, person: _doing(person, words, line)})
     return scene
 
 
@@ -281,7 +231,7 @@ def _with_orchards(scene: Scene, performers: Collection[str]) -> Scene:
         bearer = next(filter(None, (deeds.bearer_of(crop, tree.noun) for crop in crops)), None)
         if bearer and isinstance(tree, Object) and not (tree.asset or tree.attributes):
             edits[tree] = replace(tree, noun=bearer)
-    return _edited(scene, edits)
+    return edited(scene, edits)
 
 
 def _with_callings(scene: Scene, performers: Collection[str]) -> Scene:
@@ -294,7 +244,7 @@ def _with_callings(scene: Scene, performers: Collection[str]) -> Scene:
         words = deeds.usual_deed(lexicon.noun(person.noun)) or WALKING * is_on_foot
         if words and not any(look.key in ("pose", "action") for look in person.attributes):
             edits[person] = _doing(person, words, person)
-    return _edited(scene, edits)
+    return edited(scene, edits)
 
 
 def _is_borne(line: Relation, person: Object, scene: Scene) -> bool:
@@ -315,8 +265,3 @@ def _doing(person: Object, words: str, said: Statement) -> Object:
     if any(look.value == words for look in person.attributes):
         return person
     return replace(person, attributes=(*person.attributes, Attribute("action", words, span=said.span)))
-
-
-def _edited(scene: Scene, edits: Mapping[Statement, Statement | None]) -> Scene:
-    lines = (edits.get(line, line) for line in scene.statements)
-    return replace(scene, statements=tuple(dict.fromkeys(filter(None, lines)))) if edits else scene
