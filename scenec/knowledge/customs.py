@@ -34,6 +34,7 @@ class Custom(Struct, frozen=True):
     is_anywhere: bool = False  # it is kept though the thing is said to rest on something
     needs_a_seat: bool = False
     seats: frozenset[str] = frozenset()  # the only ones that will do, if not any
+    is_for_one_alone: bool = False  # it brings a person, so the scene must have no other
     is_for_groups: bool = False
     pairs_off: bool = False  # each doer has one of the things
     shows_doer: bool = False  # every picture of the thing has the doer in it, so that is not drawn apart
@@ -152,6 +153,8 @@ CUSTOMS = (
     Custom(frozenset({rel.IN}), wordset("bathtub"), (), thing_looks={"": "full"}),
     Custom(frozenset({rel.ON}), wordset("ladder"), ((WHO, rel.ON, IT), (IT, rel.AGAINST, "shed")), is_exact=True,
            unless=_LEANT_ON),
+    Custom(wordset("buying"), wordset("food thing clothing flower"),
+           ((WHO, "buying", IT), (WHO, "buying from", "shopkeeper")), counts={IT: 3}, is_for_one_alone=True),
     Custom(wordset("helping"), wordset("person"), ((WHO, "talking to", IT),), only_with=wordset("homework")),
     Custom(wordset("eating"), wordset("soup spaghetti pasta cereal porridge stew"),
            ((WHO, "eating", IT), (WHO, rel.NEAR, "table")), looks=_SITTING, uses=wordset("table"),

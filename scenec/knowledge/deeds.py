@@ -51,6 +51,7 @@ DONE_TO_A_DOOR = wordset("opening closing shutting slamming locking unlocking kn
 SHARING = "sharing"
 IN_WATER = {"playing": "splashing"}
 _HURDLES = wordset("fence wall gate hedge")
+_PICTURES = wordset("picture painting portrait drawing")
 _CARRIERS = wordset("basket box bag bucket tray crate backpack")
 DRAWS_A_CROWD = wordset("feeding giving")
 PUTTING, PUTTING_ON, DRESSING = wordset("putting placing"), "putting on", "dressing"
@@ -134,6 +135,16 @@ def is_a_carrier(thing: Noun) -> bool:
 
 def is_a_hurdle(thing: Noun) -> bool:
     return not _HURDLES.isdisjoint((thing.word, *thing.broader))
+
+
+def stand_for(verb: str, work: str) -> str | None:
+    """The noun of what shows that work while it is being made."""
+    return "easel" if verb in ("painting", "drawing") and work in _PICTURES else None
+
+
+def in_a_pose(verb: str, pose: str) -> str:
+    """The words of a row for doing both."""
+    return f"{verb} while {pose}"
 
 
 def shows_a_bite(nouns: Collection[str]) -> bool:

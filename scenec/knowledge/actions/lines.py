@@ -40,6 +40,7 @@ LINE_LOOKS: dict[LineKind, LineLook] = {
     "tube": LineLook("stethoscope", (0.12, 0.12, 0.15), 0.007),
     "tears": LineLook("tears", (0.35, 0.68, 0.98), 0.011, 2, (0.02, 0.07), is_drawn_only=True),
     "motion": LineLook("motion lines", _INK, 0.006, 3, (0.06, 0.075), is_drawn_only=True),
+    "grain": LineLook("grain", (0.82, 0.64, 0.28), 0.012, 5, (0.02, 0.04)),
     "scent": LineLook("scent", (0.8, 0.45, 0.75), 0.005, 3, (0.035, 0.05), is_drawn_only=True, waves=2),
     "chalk": LineLook("drawing", (0.97, 0.96, 0.9), 0.011),
     "ink": LineLook("drawing", (0.12, 0.25, 0.75), 0.009),

@@ -16,7 +16,7 @@ Offset = tuple[Amount, Amount, Amount]
 Shape = Literal["relaxed", "flat", "spread", "grip", "cup", "clasp", "pinch", "point", "fist", "thumb"]
 LineKind = Literal[
     "rope", "lead", "rein", "string", "pole", "hose", "water", "drink", "milk", "bandage", "tape", "thread", "needle",
-    "measure", "jet", "tube", "tears", "motion", "stroke", "scent", "chalk", "ink",
+    "measure", "jet", "tube", "tears", "motion", "stroke", "scent", "grain", "chalk", "ink",
 ]  # fmt: skip
 Expression = Literal[
     "", "happy", "laughing", "sad", "crying", "angry", "afraid", "surprised", "asleep", "talking", "eating", "kissing",
@@ -78,6 +78,7 @@ class Part(Record, frozen=True):
     implied: str = ""  # the noun to bring when the scene names none
     nouns: tuple[str, ...] = ()  # others that will do as well, if the scene has one at hand
     size: Annotated[float, Meta(ge=0.25, le=2)] = 1  # of what is brought: large scissors are told more easily
+    matches: bool = False  # what is brought takes the colour that is said of `what`
     optional: bool = False
     kind: Literal["any", "person", "thing"] = "any"
     opened: bool = False

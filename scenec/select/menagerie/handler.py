@@ -100,6 +100,8 @@ class Handler(Struct):
         if what.at == "front" and what.grounded and plan.actors[other].role.stance in ("in", "on"):
             other = plan.line_of(other)[-1]  # to bark at a cat in a tree is to bark up the tree
             row = replace(row, body=replace(row.body, nod=_LOOKING_UP))
+            if self._is_fixture(other):
+                plan.turns.setdefault(other, 0.0)  # its crown is open only from the front
         if not self._may_meet(who, other, what):
             return False
         before, turn = dict(plan.actors), self._turn(who, other, row)

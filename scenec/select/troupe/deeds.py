@@ -19,7 +19,7 @@ from scenec.knowledge.actions.contacts import needs_a_partner, stays_down
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import SITTING
 from scenec.knowledge.relation_names import HOLDING
-from scenec.knowledge.relations import SEATING, is_holding
+from scenec.knowledge.relations import SEATING, is_holding, kind_of
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_shown_by_facing
 from scenec.select.cast import Role
 
@@ -72,8 +72,14 @@ def _row_for(line: Relation, scene: Scene, table: Table) -> Action | None:
         return None if line.second else _row_for_a_region(line.name, things[1].noun, table)
     words = deeds.verb_words(line.name, things[1].noun)
     with_third = [f"{line.name} {line.preposition}"] if isinstance(line, ThreeRoles) else []
-    rows = filter(None, (action_for(each, table) for each in (*with_third, *words)))
+    is_borne = any(r.subject == line.subject and _is_on_a_thing(r, scene) for r in scene.relations)
+    posed = [deeds.in_a_pose(line.name, look.value) for look in things[0].attributes if not is_borne]
+    rows = filter(None, (action_for(each, table) for each in (*with_third, *posed, *words)))
     return next((row for row in rows if not line.second or _third_part(line) in row.parts), first_row(table, words))
+
+
+def _is_on_a_thing(line: Relation, scene: Scene) -> bool:
+    return kind_of(line).rests and isinstance(scene.by_id[line.object.id], Object)
 
 
 def _row_for_a_region(verb: str, noun: str, table: Table) -> Action | None:

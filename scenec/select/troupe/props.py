@@ -29,6 +29,7 @@ _THICKNESS = 0.3  # of a side-on card's height
 _ADULT, _SMALLEST_FURNITURE = 1.65, 0.6  # metres, and a share of full size
 _ALWAYS_HANDY, _LARGER_THAN_LIFE = 0.27, 1.35  # metres, and times the real size
 _LOST, _PLAIN = 0.055, 0.09  # metres: the sides of squares that are lost in a hand, and that are plain to see
+_INSECT, _LARGE_INSECT = 0.12, 1.5  # metres, and times the real size
 _CHUNKY = 1.8  # times as large, for the hands of clip art
 _LEAST_TILT = 2.0  # degrees
 _MUZZLE_ROWS = 0.55  # an upright animal's mouth is in this top share of its picture
@@ -131,6 +132,8 @@ def fit_for_hands(actor: Actor) -> Actor:
     is_clip_art = bool(figure.asset and figure.asset.pack.name == CLIPART)
     _, broad, longest = sorted((figure.width, figure.height, figure.depth if figure.solid else 0))
     side = math.sqrt(broad * longest) / (_CHUNKY if is_clip_art else 1)
+    if actor.role.is_alive and longest < _INSECT:
+        return replace(actor, figure=figure.scaled(_LARGE_INSECT / figure.scale))
     if figure.solid and side < _LOST and not actor.role.is_alive:
         largest = min(figure.solid.asset.record.scales[1] / figure.scale, _ALWAYS_HANDY / longest)
         return replace(actor, figure=figure.scaled(max(min(_PLAIN / side, largest), 1)))
@@ -147,6 +150,12 @@ def fit_for_user(actor: Actor, stature: float) -> Actor:
     if is_sized or share >= 1 or not figure.solid or not is_made_to_measure(nouns_of(actor)):
         return actor
     return replace(actor, figure=figure.scaled(share))
+
+
+def matching(prop: Actor, other: Actor) -> Actor:
+    """The prop, in the colour that is said of the other."""
+    colours = tuple(look for look in other.role.thing.attributes if look.key == "color")
+    return replace(prop, role=replace(prop.role, thing=replace(prop.role.thing, attributes=colours[:1])))
 
 
 def prop_name(owner: str, noun: str, taken: Container[str] = ()) -> str:

@@ -130,7 +130,8 @@ class Reader(Struct, frozen=True):
         if (
             row.what and stays_down(row.what) and not has_contact(row, "what")
         ):  # to point at a cat in a tree is to point at the tree
-            return Reading(row, {**_without(cast, "site"), "what": site})
+            whole: Players = {**_without(cast, "site"), "what": site}
+            return Reading(self._suited(action, whole) or row, whole)
         raised = on_a_site(row, company.plan.actors[site].figure.height > _KNEE_HIGH)
         return Reading(raised, cast) if raised else None
 

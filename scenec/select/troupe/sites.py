@@ -24,6 +24,11 @@ def things_at_hand(plan: FloorPlan, who: str) -> list[str]:
     return [name for name in dict.fromkeys(found) if not plan.actors[name].role.is_alive]
 
 
+def fellows_of(plan: FloorPlan, name: str | None) -> list[str]:
+    """The members of its group."""
+    return [each for each, actor in plan.actors.items() if name and actor.role.thing is plan.actors[name].role.thing]
+
+
 def sites_for(plan: FloorPlan, players: Players) -> Iterator[str]:
     """The things that might be the deed's site, the likeliest first."""
     if "site" in players:

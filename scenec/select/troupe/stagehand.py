@@ -25,13 +25,14 @@ from scenec.select.troupe.props import (
     fit_for_hands,
     fit_for_user,
     furniture_scale,
+    matching,
     nouns_of,
     opened,
     prop_name,
     prop_of,
 )
 from scenec.select.troupe.seating import place_on
-from scenec.select.troupe.sites import things_at_hand, will_do
+from scenec.select.troupe.sites import fellows_of, things_at_hand, will_do
 from scenec.select.troupe.turning import Turning
 from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.enact import enact, hands_moved
@@ -63,7 +64,8 @@ class Stagehand(Struct):
                 if name not in plan.turns or part == "site"
             ]
             seats = map(plan.parent, players.values())
-            at_hand = (name for name in (*seats, *loads, *near) if name and name not in players.values())
+            fellows = [name for name in fellows_of(plan, players.get("what")) if name not in plan.turns]
+            at_hand = (name for name in (*seats, *loads, *near, *fellows) if name and name not in players.values())
             if own := next((name for name in at_hand if will_do(plan, name, row.parts[part])), None):
                 players[part] = own
         return players
@@ -97,6 +99,8 @@ class Stagehand(Struct):
             props = (self.bring(prop_name(who, noun, plan.actors), noun, who, tips) for noun in nouns)
             if prop := next(filter(None, props), None):
                 prop = replace(prop, figure=prop.figure.scaled(row.parts[part].size))
+                if row.parts[part].matches and "what" in players:
+                    prop = matching(prop, plan.actors[players["what"]])
                 plan.actors[prop.role.name], players[part] = prop, prop.role.name
                 plan.implied.add(prop.role.name)
         for name in (players[part] for part in ("what", "tool") if part in players and players[part] not in plan.turns):

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from scenec.base.records import replace
-from scenec.ir import Object, Scene, Statement
+from scenec.ir import Object, Ref, Scene, Statement
 from scenec.ir.actions import with_third
 from scenec.ir.groups import members_of
 from scenec.knowledge import deeds, lexicon, parts, things
@@ -18,7 +18,14 @@ _TALL_ENOUGH = 0.85  # of another's height, to hold a thing over their head
 
 
 def with_true_targets(scene: Scene, performers: Collection[str]) -> Scene:
-    for retell in (_with_baskets, _with_doors, _with_shelter_shared, _with_clothes_put_on, _with_secrets):
+    for retell in (
+        _with_baskets,
+        _with_canvases,
+        _with_doors,
+        _with_shelter_shared,
+        _with_clothes_put_on,
+        _with_secrets,
+    ):
         scene = retell(scene, performers)
     return scene
 
@@ -30,6 +37,18 @@ def _with_baskets(scene: Scene, performers: Collection[str]) -> Scene:
     baskets = {r.subject: r.object for r in inside if deeds.is_a_carrier(lexicon.noun(scene.by_id[r.object.id].noun))}
     acts = (r for r in lines if r.subject.id in performers and (is_holding(r) or r.name == deeds.CARRYING))
     return edited(scene, {act: replace(act, object=baskets[act.object]) for act in acts if act.object in baskets})
+
+
+def _with_canvases(scene: Scene, performers: Collection[str]) -> Scene:
+    """The picture that is painted by an easel is the one on it."""
+    uses = Counter(ref.id for line in scene.relations for ref in line.refs)
+    edits: dict[Statement, Statement | None] = {}
+    for act in (r for r in scene.relations if r.quoted and not r.negated and r.subject.id in performers):
+        work = scene.by_id[act.object.id]
+        stand = next((t for t in scene.objects if t.noun == deeds.stand_for(act.name, work.noun)), None)
+        if stand and uses[work.id] == 1 and not work.attributes:
+            edits |= {act: replace(act, object=Ref(stand.id)), work: None}
+    return edited(scene, edits)
 
 
 def _with_doors(scene: Scene, performers: Collection[str]) -> Scene:

@@ -17,6 +17,7 @@ _SIDE_ON = 90  # degrees
 _OFF_CENTRE = 0.5  # of a thing's half width, from which a grip is a handle at its side
 _FLAT = 0.3  # its thickness over its length
 _STOOD_UP, _ASLANT = 80, 12  # degrees, for a flat thing that is to face the camera
+_DISC, _TIPPED = 0.16, 32  # its thickness over its breadth; degrees toward the camera
 _LONG = 1.6  # times its breadth
 _GRAZING = 0.001  # metres; a toe on the ground is level with the base of a box
 _CLOTHED = 1.35  # times the radius of a body's balls: out to loose clothes, with room for a card's lean
@@ -33,6 +34,8 @@ def orientation(player: Player, place: Place, view: float) -> np.ndarray:
     turn = rotation(place.turn, place.pitch, place.roll)
     if place.upright and min(prop.height, prop.depth) < _FLAT * max(prop.width, prop.height, prop.depth):
         return rotation(_ASLANT - view, _STOOD_UP * (prop.height < prop.depth))
+    if _is_a_held_disc(player, place):
+        return np.asarray(rotation(-view) @ rotation(0, _TIPPED) @ rotation(view) @ turn)
     if place.broadside and max(prop.width, prop.depth) > _LONG * min(prop.width, prop.depth):
         return rotation(_SIDE_ON * (prop.depth > prop.width) - view)
     if place.upright:
@@ -44,6 +47,12 @@ def orientation(player: Player, place: Place, view: float) -> np.ndarray:
         if math.hypot(x, z) > _OFF_CENTRE * min(prop.width, prop.depth) / 2:
             return np.asarray(turn @ rotation(place.handle - math.degrees(math.atan2(x, z))))
     return turn
+
+
+def _is_a_held_disc(player: Player, place: Place) -> bool:
+    """Whether it is as flat as a pizza and held level, so that the camera would see only its edge."""
+    is_level = not (place.grounded or place.pitch or place.roll) and split(place.at)[0] == "who"
+    return is_level and player.prop.height < _DISC * min(player.prop.width, player.prop.depth)
 
 
 def put_in_place(troupe: Troupe, player: Player, place: Place, actor: Body) -> None:
