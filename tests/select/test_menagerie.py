@@ -10,7 +10,7 @@ from scenec.assets.records import Cutout
 from scenec.assets.writer import add_cutout, write_index
 from scenec.base.records import replace
 from scenec.driver.compiler import Compilation, Options
-from scenec.stage.acting.surfaces import surface_of
+from scenec.select.troupe.props import solid_surface
 from scenec.stage.solids import turning
 
 CHASE = 'object dog1: dog\nobject cat1: cat\ndog1 "chasing" cat1\n'
@@ -77,7 +77,7 @@ def test_the_mouth_is_at_what_is_eaten_or_carried(noun, verb):
 def test_it_touches_what_it_acts_on(noun, verb, other, part):
     result = compiled(f'object a: {noun}\nobject b: {other}\na "{verb}" b\n')
     a, b = (actors(result)[name] for name in "ab")
-    skin = surface_of(b.figure.solid.mesh, b.figure.scale)
+    skin = solid_surface(b.figure.solid, b.figure.scale)
     step = np.subtract(b.blocking.offset or (0, 0, 0), a.blocking.offset or (0, 0, 0))
     gap = np.linalg.norm(skin.points @ turning(b.blocking.turns[0]) + step - mark(a, part), axis=1).min()
     assert (gap < 0.06 + skin.spacing, messages(result)) == (True, "")

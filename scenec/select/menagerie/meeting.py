@@ -11,10 +11,9 @@ from msgspec import Struct
 from scenec.base.records import replace
 from scenec.knowledge.animals.rows import TOUCHED, Other, Side
 from scenec.select.figures import Figure, solid_figure
-from scenec.select.troupe.props import opened, tilted
+from scenec.select.troupe.props import opened, solid_surface, tilted
 from scenec.stage.acting.records import Placement
 from scenec.stage.acting.rotations import rotation
-from scenec.stage.acting.surfaces import surface_of
 from scenec.stage.animals.state import AnimalState
 from scenec.stage.figures.state import FigureState
 from scenec.stage.solids import SolidState, turning
@@ -104,7 +103,7 @@ def _touched(other: Figure, turn: float, side: Side, height: float) -> np.ndarra
 def _outline(solid: SolidState) -> np.ndarray:
     """A sofa's corners are too few to show where its side is."""
     is_fine = isinstance(solid, AnimalState | FigureState)
-    return solid.mesh.points if is_fine else np.vstack([solid.mesh.points, surface_of(solid.mesh).points])
+    return solid.mesh.points if is_fine else np.vstack([solid.mesh.points, solid_surface(solid, 1.0).points])
 
 
 def _skin(other: Figure, turn: float) -> np.ndarray:
