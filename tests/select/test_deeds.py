@@ -51,7 +51,15 @@ class Staged:
         ("a: man (action: writing); b: blackboard; a on b", "write-on-board"),
         ('a: man; b: sofa; a "talking on" b', "talk+sit-on"),
         ('a: girl; b: letter; a "writing" b', "write-at-table"),
-        ('a: girl; b: banana; a "eating" b', "eat"),
+        ('a: girl; b: banana; a "eating" b', "eat-long"),
+        ('a: man; b: house; c: door; b has c; a "knocking at" c', "knock-at-house"),
+        ('a: man; b: fridge door; a "opening" b', "open-fridge"),
+        ('a: man; b: girl; c: hat; a "putting" c; c on b', "put-hat-on"),
+        ('a: boy (pose: lying); b: book; a "reading" b', "read-prone"),
+        ('a: boy; b: ball; c: fence; a "throwing" b; b above c', "throw-over"),
+        ('a: boy; b: goal; a "scoring" b', "score"),
+        ('a: boy; b: cat; a "feeding" b', "feed-from-bowl"),
+        ('a: man; b: dog; c: shoe; b "bringing" c to a', "welcome"),
         ('a: man; b: girl; c: wheelchair; a "pushing" b; b in c', "push-passenger"),
         ('a: man; b: girl; c: hair; b has c; a "brushing" c', "brush-others-hair"),
         ('a: girl; b: book; c: shelf; a "taking" b; a "taking from" c', "take-from"),
@@ -162,3 +170,51 @@ def test_clothes_follow_the_noun_the_words_and_the_place(lines, garment):
 
 def test_a_coat_for_the_snow_does_not_hide_a_shirt_that_is_named():
     assert "snowsuit" not in Staged("region snow; a: man; b: t-shirt; a wearing b; a on snow").garments("a")
+
+
+def test_two_under_one_umbrella_are_both_under_its_canopy():
+    staged = Staged("a: girl; b: man; c: umbrella; a under c; b under c")
+    umbrella = staged.actors["c"].figure
+    assert (staged.actors["b"].figure.part.split()[-1], staged.warnings) == ("shelter-together:who", [])
+    for name in "ab":
+        x, y, z = staged.mark(name, "crown") - staged.origin("c")
+        assert math.hypot(x, z) < umbrella.width / 2
+        assert y < umbrella.height
+
+
+@pytest.mark.parametrize(("verb", "crawls"), [("chasing", True), ("following", True), ("walking to", False)])
+def test_a_baby_crawls_unless_it_is_said_to_walk(verb, crawls):
+    staged = Staged(f'a: baby; b: woman; a "{verb}" b')
+    heights = [palm[1] for palm in staged.palms("a")]
+    assert (max(heights) < 0.05, staged.warnings) == (crawls, [])
+
+
+def test_a_cars_door_swings_out_on_the_side_of_whoever_opens_it():
+    staged = Staged('a: woman; b: car door; a "opening" b')
+    car = staged.actors["b"].figure.solid
+    x = car.mesh.points[:, 0]
+    assert x.min() < -x.max() - 0.4
+    assert on_stage(staged.origin("a") - staged.origin("b"), staged.actors["b"].blocking.turns[0])[0] < -x.max()
+
+
+@pytest.mark.parametrize("lines", ['b: kitten; a "lifting" b; a "lifting out of" c', 'b: apple; a "putting" b; b in c'])
+def test_what_goes_into_or_out_of_a_basket_is_over_its_rim(lines):
+    staged = Staged(f"a: girl; c: basket; {lines}")
+    (hollow,) = staged.actors["c"].figure.spaces_for("in")
+    assert 0 < staged.origin("b")[1] - hollow.high[1] < 0.25
+    assert staged.warnings == []
+
+
+@pytest.mark.parametrize(("said", "shown"), [("", "A B C"), (' (text: "Hello")', "Hello")])
+def test_a_board_that_is_written_on_has_writing(said, shown):
+    assert Staged(f'a: man; b: blackboard{said}; a "writing on" b').actors["b"].role.thing.text == shown
+
+
+@pytest.mark.parametrize(("verb", "is_bitten"), [("eating", True), ("smelling", False)])
+def test_only_what_is_eaten_has_a_bite_out_of_it(verb, is_bitten):
+    parts = Staged(f'a: girl; b: apple; a "{verb}" b').actors["b"].figure.solid.asset.record.parts
+    assert any(part.name == "bite" for part in parts) == is_bitten
+
+
+def test_a_juggler_is_brought_no_more_balls_than_were_said():
+    assert len(Staged('a: man; b: ball (count: 3); a "juggling" b').actors) == 4

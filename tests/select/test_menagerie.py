@@ -219,3 +219,25 @@ def test_a_pack_adds_an_action(toy_pack):
     (toy_pack / "actions/animals/own.toml").write_text('[harry]\nlike = "chase"\nwords = ["harrying"]\n')
     result = compiled(CHASE.replace("chasing", "harrying"), packs=[toy_pack])
     assert (tags(result)["dog1"][1], messages(result)) == ("harry", "")
+
+
+@pytest.mark.parametrize("noun", ["monkey", "bear"])
+def test_a_rider_has_a_bicycle_of_its_own_size_with_its_paws_at_the_bars(noun):
+    result = compiled(f"object a: {noun}\nobject b: bicycle\na riding b\n")
+    a, b = (actors(result)[name] for name in "ab")
+    bars = np.mean(b.figure.solid.asset.record.grips, axis=0) * b.figure.scale
+    paw = (mark(a, "paw") + a.blocking.offset) @ turning(b.blocking.turns[0])
+    assert np.linalg.norm((paw - bars)[1:]) < 0.2 * b.figure.height
+    assert messages(result) == ""
+
+
+def test_a_horse_above_a_fence_only_just_clears_it():
+    result = compiled("object a: horse (pose: jumping)\nobject b: fence\na above b\n")
+    a, b = (actors(result)[name] for name in "ab")
+    assert 0 < mark(a, "belly")[1] - b.figure.height < 0.6
+
+
+def test_a_dog_barks_up_the_tree_that_the_cat_is_in():
+    result = compiled('object a: dog\nobject b: cat\nobject c: tree\nb in c\na "barking at" b\n')
+    assert (actors(result)["a"].role.support.parent, messages(result)) == ("c", "")
+    assert result.placement
