@@ -40,6 +40,7 @@ class Custom(Struct, frozen=True):
     shows_doer: bool = False  # every picture of the thing has the doer in it, so that is not drawn apart
     is_exact: bool = False  # it is not for the kinds of those things, nor of those doers but people
     conditions: Mapping[OptionKey, str] = {}  # such as the time, where none is said
+    only_as: str | None = None  # the arrangement of uncounted things, for which one that is `drawn_as` stands
     arranged: str | None = None  # of the things
     setting: str = ""  # where no place is said
     only_with: frozenset[str] = frozenset()  # the scene must have one of these nouns
@@ -67,7 +68,9 @@ _AT_THE_TELEVISION: tuple[Fact, ...] = (
 )
 _FACE_TO_FACE = {SEAT: "right", IT: "left"}
 _LEANT_ON = wordset("tree house wall roof building shed engine truck barn window shelf")
-_CRAWLERS = wordset("frog toad snail insect spider lizard crab mouse")
+_CRAWLERS = wordset("frog toad snail insect spider lizard crab mouse slug caterpillar worm")
+_ANYONE = wordset("person animal")
+_EXAMINING = wordset("examining checking treating looking_at helping")
 _SITTING, _SURPRISED = {"pose": "sitting"}, {"expression": "surprised"}
 
 # In order: one custom may leave a line that a later one takes up.
@@ -87,6 +90,26 @@ CUSTOMS = (
            uses=wordset("table")),
     Custom(frozenset({rel.ON}), wordset("egg"), ((WHO, rel.IN, "nest"), (IT, rel.IN, "nest")), wordset("bird"),
            uses=wordset("nest"), is_anywhere=True, counts={IT: 3}, thing_looks={"size": "tiny"}),
+    Custom(frozenset(), wordset("leaf"), (), only_as="pile", drawn_as="leaf pile"),
+    Custom(frozenset({rel.IN}), wordset("treehouse animal_pen bouncy_castle balcony"), ((WHO, rel.ON, IT),), _ANYONE),
+    Custom(frozenset({rel.ALONG, "crawling along"}), wordset("leaf branch log stick"), ((WHO, rel.ON, IT),),
+           _CRAWLERS),
+    Custom(frozenset({rel.IN}), wordset("carton"), (), wordset("juice"), drawn_as="juice box", shows_doer=True),
+    Custom(frozenset({rel.IN}), wordset("carton"), (), wordset("milk"), drawn_as="milk carton", shows_doer=True),
+    Custom(frozenset({rel.IN}), wordset("tray"), ((WHO, rel.ON, IT),), wordset("food"), is_anywhere=True),
+    Custom(_EXAMINING, wordset("person"), ((WHO, "looking at tooth of", IT), (IT, rel.ON, "dental chair")),
+           wordset("dentist")),
+    Custom(frozenset({rel.HAS}), wordset("tooth mouth"), ((WHO, rel.HAS, IT), (WHO, rel.ON, SEAT)),
+           wordset("child man woman patient"), seat="dental chair", only_with=wordset("dentist")),
+    Custom(_EXAMINING, wordset("cat dog rabbit hamster guinea_pig tortoise bird"),
+           ((WHO, "stroking", IT), (IT, rel.ON, "table")), wordset("vet veterinarian"), uses=wordset("table")),
+    Custom(frozenset(), wordset("cake"), (), drawn_as="wedding cake", only_with=wordset("bride wedding")),
+    Custom(wordset("has in near beside attending celebrating"), wordset("wedding"), ((WHO, rel.IN_FRONT_OF, IT),),
+           wordset("bride groom")),
+    Custom(wordset("has in near attending celebrating"), wordset("wedding"), ((WHO, rel.BESIDE, IT),)),
+    Custom(frozenset(), wordset("wedding"), (("bride", rel.UNDER, IT), ("groom", rel.UNDER, IT)),
+           unless=wordset("bride groom")),
+    Custom(frozenset(), wordset("firework"), (), conditions={"time": "night"}),
     Custom(wordset("washing cleaning wiping opening closing"), _WINDOW, (), counts={IT: 1}),
     Custom(frozenset({rel.ON}), wordset("tower clock_tower building church steeple"), (), wordset("clock"),
            drawn_as="clock tower", shows_doer=True),
@@ -97,7 +120,7 @@ CUSTOMS = (
     Custom(wordset("hanging hanging_out hanging_up pegging pegging_out"), wordset("washing clothing"), (),
            is_exact=True, drawn_as="shirt", counts={IT: 3}),
     Custom(wordset("has holding hugging cuddling near beside"), wordset("toy"), ((IT, rel.IN, SEAT),),
-           needs_a_seat=True, seats=wordset("bed")),
+           needs_a_seat=True, seats=wordset("bed bathtub")),
     Custom(frozenset({rel.BEHIND}), wordset("curtain"), ((WHO, "peeping round", IT),), counts={IT: 1}),
     Custom(wordset("looking_in looking_into looking_at"), wordset("mirror"), ((WHO, "preening in", IT),)),
     Custom(wordset("reading studying looking_at holding"), wordset("map"), (), thing_looks={"size": "miniature"},

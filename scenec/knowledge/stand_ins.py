@@ -90,7 +90,6 @@ _CALLED_SO = wordmap(
     fireplace="hearth",
     fountain="water_fountain",
     grasshopper="locust cricket",
-    gate="school_gate",
     kettle="teakettle",
     microphone="mike",
     napkin="serviette",
@@ -106,6 +105,15 @@ _CALLED_SO = wordmap(
     towel="bath_towel hand_towel",
     vase="urn",
     wardrobe="armoire",
+    can="tin",
+    spoon="teaspoon tablespoon",
+    treasure_chest="treasure",
+    firewood="log_pile",
+    paint_can="paint_pot paint_tin",
+    dollhouse="doll's_house",
+    eraser="rubber",
+    kitchen_scale="scales",
+    **{"merry-go-round": "roundabout"},
 )
 # A drawing is general enough to be called by these words too. A photograph of a grown cow is no calf.
 _CALLED_SO_IN_A_DRAWING = wordmap(
@@ -164,17 +172,17 @@ _UNTYPICAL = {
     "boat": wordset("cruise_ship ferry galleon ocean_liner pirate_ship sailing_ship ship"),
     "body part": wordset("feather"),
     "bottle": wordset("baby_bottle spray_bottle"),
-    "box": wordset("toolbox toy_box toy_chest"),
+    "box": wordset("gift package parcel present toolbox toy_box toy_chest"),
     "bread": wordset("bagel pretzel toast"),
     "building": wordset("chicken_coop coop glasshouse greenhouse henhouse hutch"),
-    "bush": wordset("hedge"),
+    "bush": wordset("hedge rose_bush"),
     "cake": wordset("cupcake"),
     "cap": wordset("graduation_cap"),
     "car": wordset("police_car race_car taxi toy_car"),
     "cart": wordset("shopping_cart"),
     "cat": wordset("kitten"),
     "cell phone": wordset("telephone"),
-    "chair": wordset("high_chair rocking_chair stool throne"),
+    "chair": wordset("dental_chair high_chair rocking_chair stool throne"),
     "chicken": wordset("chick"),
     "clothing": wordset("apron bib bikini diaper underwear"),
     "coat": wordset("raincoat"),
@@ -189,6 +197,7 @@ _UNTYPICAL = {
     "egg": wordset("fried_egg"),
     "elephant": wordset("mammoth"),
     "fence": wordset("stone_wall"),
+    "gate": wordset("school_gate"),
     "fish": wordset("shark"),
     "furniture": wordset("bathtub high_chair pet_bed playpen potty sink sleeping_bag toilet treadmill urinal"),
     "glasses": wordset("goggles sunglasses"),
@@ -201,14 +210,16 @@ _UNTYPICAL = {
     "net": wordset("volleyball_net"),
     "picture": wordset("picture_frame"),
     "pig": wordset("piglet"),
-    "plant": wordset("acorn bough branch flower_bed hay leaf limb mushroom pine_cone stump toadstool tree_branch twig"),
+    "plant": wordset(
+        "acorn bough branch flower_bed hay leaf leaf_pile limb mushroom pine_cone stump toadstool tree_branch twig"
+    ),
     "player": wordset("baseball_player batter catcher pitcher player"),
     "remote": wordset("controller game_controller"),
     "rider": wordset("cyclist"),
     "rock": wordset("pebble"),
     "rope": wordset("yarn"),
     "sandwich": wordset("hamburger"),
-    "seat": wordset("beanbag high_chair throne"),
+    "seat": wordset("beanbag dental_chair high_chair throne"),
     "sheep": wordset("lamb"),
     "shirt": wordset("jersey tank_top"),
     "shoe": wordset("boot high_heel rain_boot sandal slipper wellington"),
@@ -218,13 +229,13 @@ _UNTYPICAL = {
     "tent": wordset("circus_tent"),
     "tie": wordset("bow_tie"),
     "tool": wordset(
-        "brush cane comb crutch dustpan fishing_rod hairbrush hanger key lock magnifying_glass mop nail padlock "
-        "pen pencil plunger screw stethoscope sword syringe test_tube thermometer toothbrush"
+        "brush cane comb crutch dental_mirror dustpan fishing_rod hairbrush hanger key lock magnifying_glass mop "
+        "nail padlock pen pencil plunger screw stethoscope sword syringe test_tube thermometer toothbrush"
     ),
     "tower": wordset("lighthouse"),
     "toy": wordset(
         "bubble chess_piece chessboard dartboard dice domino figurine marble pacifier piggy_bank playing_card "
-        "shield wand whistle"
+        "puzzle jigsaw jigsaw_puzzle paper_airplane paper_boat rattle shield wand whistle"
     ),
     "train": wordset("freight_car goods_wagon toy_train train_car tram"),
     "tree": wordset("christmas_tree"),

@@ -21,12 +21,17 @@ def with_customs_kept(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene with each custom that suits it. Nothing is changed of what is pinned, or placed otherwise."""
     done = {line.name for line in scene.relations}
     for custom in (custom for custom in CUSTOMS if _is_called_for(custom, done, scene)):
-        for name in [thing.id for thing in scene.objects if custom.is_about(lexicon.noun(thing.noun))]:
+        things = (t for t in scene.objects if not custom.only_as or _is_heaped(t, custom.only_as))
+        for name in [thing.id for thing in things if custom.is_about(lexicon.noun(thing.noun))]:
             doers = _doers(custom, name, scene)
             if (doers or not custom.verbs) and _is_free(custom, name, doers, scene):
                 for doer in doers or [""]:
                     scene = _kept(custom, _parts(custom, name, doer, scene), scene, catalogue)
     return scene
+
+
+def _is_heaped(thing: Object, arrangement: str) -> bool:
+    return thing.arrange == arrangement and isinstance(thing.count, str)
 
 
 def _is_called_for(custom: Custom, done: set[str], scene: Scene) -> bool:
@@ -139,6 +144,7 @@ def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
         usual = (size or custom.counts.get(IT, 0)) if isinstance(thing.count, str) or is_stuff else 0
         thing = replace(thing, noun=custom.drawn_as or thing.noun, count=custom.made_of or usual or thing.count)
         thing = replace(thing, arrange=thing.arrange or custom.arranged) if thing.count != 1 else thing
+        thing = replace(thing, count=1, arrange=None) if custom.only_as else thing
     said, wanted = {look.key for look in thing.attributes}, {WHO: custom.looks, IT: custom.thing_looks}.get(end, {})
     looks = (Attribute(key, value, span=thing.span) for key, value in wanted.items() if key not in said)
     return replace(thing, attributes=(*thing.attributes, *looks))

@@ -21,7 +21,6 @@ ready_made("bunk-bed", "ccby/bunkBed", "white", level("top", 0.35, 0.7), triangl
 ready_made("beanbag", "scopia/puff", "green", large=True)
 ready_made("filing-cabinet", "kator/filing-cabinet", "beige", level("top", 0.17, 0.24), large=True, scale=1.2)
 ready_made("safe", "ccby/sef-kasa", "gray", level("top", 0.22, 0.22), large=True, body="#6d747c satin")
-ready_made("workbench", "ccby/workbench", "brown", level("top", 0.5, 0.1, (0, 0.15), 1.1), large=True, turn=15)
 ready_made(
     "fireplace",
     "scopia/fireplace1",

@@ -105,3 +105,18 @@ def letter_sides(kit: Kit, look: str, words: str, at: Any, size: float) -> None:
     for turn in (0, 180):
         with kit.placed((0, 0, at[2]), (0, turn, 0)), kit.placed((at[0], at[1], 0), (0, 90, 0)):
             kit.add(look, [vertex.co for vertex in flat.vertices], [face.vertices for face in flat.polygons])
+
+
+def ice_cream_trimmings(kit: Kit, half: float, roof: float, z: float) -> None:
+    """A hatch, an awning and a name on each flank about that z, and a cornet on the roof."""
+    pink, white = "trimmings #e83e8c satin", "cream #fffaf0 satin"
+    for _ in kit.both_sides():
+        kit.box("hatch #38506a gloss", (half - 0.03, roof - 0.72, z), (0.1, 0.62, 1.7))
+        for number, along in enumerate(np.linspace(-0.8, 0.8, 9)):
+            with kit.placed((half + 0.08, roof - 0.36, z + along), (0, 0, -40)):
+                kit.box((pink, white)[number % 2], (0, 0, 0), (0.36, 0.02, 0.2))
+    letter_sides(kit, pink, "ICE CREAM", (half + 0.02, roof - 1.28, z), 0.36)
+    kit.lathe("cornet #dfa558 matte", [(0.06, -0.05), (0.27, 0.62), (0, 0.62)], 14, (0, roof, z))
+    for look, y, radius in ((pink, 0.72, 0.3), (white, 1.02, 0.23)):
+        kit.ball(look, (0, roof + y, z), radius, 14)
+    kit.spaces = [space for space in kit.spaces if space.name != "roof"]

@@ -10,7 +10,16 @@ from tools.solids.kit import Kit
 from tools.solids.library import add_model
 from tools.solids.recipes import recipe
 from tools.solids.vehicles.coachwork import CABIN, GLASS, SEATS, STEEL, TRIM
-from tools.solids.vehicles.fitting import clearance, hollow, letter_sides, paint_over, remove, repaint, surface
+from tools.solids.vehicles.fitting import (
+    clearance,
+    hollow,
+    ice_cream_trimmings,
+    letter_sides,
+    paint_over,
+    remove,
+    repaint,
+    surface,
+)
 from tools.solids.vehicles.wheels import TYRE, road_wheel
 
 LORRY: dict[str, Any] = {"turn": 66, "scales": (0.9, 1.1), "spare_triangles": 3000}
@@ -116,3 +125,10 @@ def bus(kit: Kit) -> None:
             kit.box("seats #7f9cc8 matte", (0.72, 1.4, z - 0.34), (0.86, 0.7, 0.1), 0.045, 2)
         hollow(kit, f"row {number + 1}", 1.08, (1.16, 2.4), (z - 0.28, z + 0.45))
     clearance(kit, 1.15, (-2.1, 2.6))
+
+
+@recipe("starter", "ice-cream-van-solid-1", attributes=("white", "pink"), quality=0.78, **LORRY)
+def ice_cream_van(kit: Kit) -> None:
+    van(kit)
+    repaint(kit, "body", "stripe #f08cb4 gloss", (0.4, 1.0))
+    ice_cream_trimmings(kit, 0.99, 2.55, -1.0)

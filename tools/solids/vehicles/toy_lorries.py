@@ -6,7 +6,7 @@ from scenec.base.records import replace
 from tools.solids.kit import Kit
 from tools.solids.recipes import recipe
 from tools.solids.vehicles.coachwork import TOY_STEEL, TOY_TRIM, Coach, add_body, add_toy_fittings, declare_spaces
-from tools.solids.vehicles.fitting import repaint, surface
+from tools.solids.vehicles.fitting import ice_cream_trimmings, repaint, surface
 from tools.solids.vehicles.lorries import add_ladder
 from tools.solids.vehicles.toy_cars import CAR, WHITE, add_beacons
 
@@ -73,3 +73,10 @@ def _cargo_box(kit: Kit, look: str, top: float) -> None:
     kit.block(look, (-1.03, 1.16, -2.53), (1.03, top, 0.66), 0.16)
     kit.spaces = [space for space in kit.spaces if space.kind != "surface"]
     surface(kit, "roof", 0.82, (-2.3, 0.45))
+
+
+@recipe("clipart", "ice-cream-van-solid-1", attributes=("pink", "white"), **CAR)
+def ice_cream_van(kit: Kit) -> None:
+    _whole(kit, LORRY, "body #ff8fbf satin recolor")
+    _cargo_box(kit, "box #fff1d6 satin", 2.75)
+    ice_cream_trimmings(kit, 1.03, 2.75, -0.95)

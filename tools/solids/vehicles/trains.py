@@ -25,7 +25,7 @@ RAILCAR = Coach(1.35, (-5.5, 5.5), 0.75, 1.9, 3.5, (-5.49, 5.48), (0.02, 0.7), (
 RAILCAR = replace(RAILCAR, pillars=(-4.1, -2.7, -1.3, 0.1, 1.5, 2.9, 3.8), on_rails=True)
 
 
-@recipe("clipart", "train-solid-1", also=("locomotive",), attributes=("red", "blue"), **TRAIN)
+@recipe("clipart", "train-solid-1", also=("locomotive", "steam train"), attributes=("red", "blue"), **TRAIN)
 def steam_train(kit: Kit) -> None:
     with kit.placed((0, 0, 2.3)):
         _steam_engine(kit)
