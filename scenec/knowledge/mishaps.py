@@ -19,6 +19,8 @@ _BRITTLE = wordset("plate saucer bowl cup mug glass wine_glass vase jug jar bott
 _SNAPPING = wordset("stick branch fence gate ladder plank cracker cookie carrot skateboard sled")
 _LIMP = wordset("bag backpack ball balloon blanket cushion pillow rope rug sofa towel")  # in halves, these look cut
 _SPILLED = frozenset({SPILLED, "spilt"})
+WET, SPLASHING = wordset("wet soaked soaking_wet drenched dripping_wet"), wordset("splashing jumping stamping")
+PUDDLE, SPLASH = "puddle", "splash puddle"  # the second has drops in the air
 
 SMOKING, STEAMING = "smoking", "steaming"
 LOOK_OF_FUME = {"smoke": SMOKING, "steam": STEAMING}

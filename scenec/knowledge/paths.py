@@ -30,6 +30,7 @@ LEANING_VERBS = wordset("lean")
 SURROUNDING_VERBS = wordset("surround encircle circle ring")
 LINING_VERBS = wordset("line border edge")
 CROSSING_VERBS = wordset("cross span traverse")
+BLOCKING_VERBS = wordset("block obstruct")
 
 
 def _is_one_of(noun: Noun, names: frozenset[str]) -> bool:

@@ -216,6 +216,8 @@ _UNTYPICAL = {
     "player": wordset("baseball_player batter catcher pitcher player"),
     "remote": wordset("controller game_controller"),
     "rider": wordset("cyclist"),
+    "puddle": wordset("splash_puddle"),
+    "nut": wordset("peanut"),
     "rock": wordset("pebble"),
     "rope": wordset("yarn"),
     "sandwich": wordset("hamburger"),

@@ -25,7 +25,8 @@ def relation_of_verb(predicate: Predicate, verb: str, subject: Thing, target: Th
         return relation_of_preposition(predicate, "around", subject, target)
     if verb in paths.CROSSING_VERBS and paths.is_way(target.entry):
         return "" if subject.is_place else rel.ACROSS
-    if verb in paths.CROSSING_VERBS and paths.is_span(target.entry):
+    is_in_the_way = verb in paths.BLOCKING_VERBS and paths.is_way(target.entry)
+    if is_in_the_way or (verb in paths.CROSSING_VERBS and paths.is_span(target.entry)):
         return rel.ON
     return rel.ALONG if verb in paths.LINING_VERBS and can_line(subject, target) else ""
 

@@ -57,6 +57,7 @@ def _suits(custom: Custom, who: Object, scene: Scene) -> bool:
         is_placed = any(kind_of(line).rests_on_top for line in relations_of(who, scene) if line.subject.id == who.id)
         fits = not (custom.needs_a_seat or (custom.seat and (is_posed or is_placed)))
     fits &= not custom.when or any(look.value in custom.when for look in who.attributes)
+    fits &= bool(who.text) or not custom.is_for_writing
     is_a_group = who.count != 1 or not custom.is_for_groups
     return fits and is_a_group and not _is_pinned(who) and custom.is_for(lexicon.noun(who.noun))
 
@@ -130,7 +131,7 @@ def _merged(gone: Object, kept: Object, scene: Scene) -> Scene:
 
     def retold(line: Statement) -> Statement:
         if isinstance(line, Object) and line.id == kept.id:
-            return kept
+            return replace(kept, text=kept.text or gone.text)
         return replace(line, object=Ref(kept.id)) if isinstance(line, Relation) and line.object.id == gone.id else line
 
     own = {gone, *(line for line in scene.relations if line.subject.id == gone.id)}

@@ -16,6 +16,7 @@ _NEAREST_WALL = 0.5  # what is nearer is a tap or a straw
 _HEAP = 0.3  # its height, in radii
 _SHADE_AT_THE_WALL = 0.7  # the share of the sky that its edge sees
 _POOL = ((0.0, 0.04, 0.0), (0.92, 0.04, 0.0), (1.0, 0.0, 1.2))  # rings: the radius, height and slope of each
+_WIDEST_LABEL = 1.4  # metres
 _LABEL_SHARE, _LABEL_ASPECT, _LABEL_LIFT = 0.7, 1.9, 0.004  # of the solid's width
 
 
@@ -50,6 +51,7 @@ def label(solid: Mesh, part: int, letters: int) -> Mesh:
     corners = solid.points[solid.triangles]
     low, high = corners.min(axis=(0, 1)), corners.max(axis=(0, 1))
     (x, y, _), (width, height, _) = (low + high) / 2, _LABEL_SHARE * (high - low) / 2
+    width = min(width, _WIDEST_LABEL / 2)
     height = min(height, width / _LABEL_ASPECT)
     width = min(width, letters * height)
     is_behind = (corners[..., :2].min(axis=1) < (x + width, y + height)) & (

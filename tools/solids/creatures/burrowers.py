@@ -64,7 +64,7 @@ def slug(kit: Kit) -> None:
         eyes(kit, (0.6, 2.7, 3.9), either(kit, 0.13, 0.26), "#ffffff" * kit.is_clipart)
 
 
-@thing("tadpole", "black", "gray", **SIDE_ON, spare_triangles=0)
+@thing("tadpole", "black", "gray", **SIDE_ON, drawn=2.4, spare_triangles=0)
 def tadpole(kit: Kit) -> None:
     skin = f"body {either(kit, '#34302a', '#5a6650')} roughness=0.25"
     with kit.placed(scale=0.01):

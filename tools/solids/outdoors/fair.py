@@ -103,7 +103,9 @@ def animal_pen(kit: Kit) -> None:
     surface(kit, "ground", (0, 0.01, 0), (1.85, 1.2))
 
 
-@thing("nest 2", "yellow", "yellow", spare_triangles=0, scales=(0.9, 1.8), drawn=1.2, quality=0.72, **ALL_ROUND)
+@thing(
+    "nest 2", "yellow straw", "yellow straw", spare_triangles=0, scales=(0.9, 1.8), drawn=1.2, quality=0.72, **ALL_ROUND
+)
 def straw_nest(kit: Kit) -> None:
     colours = either(kit, "#c9ae62 #b3924a #dcc47c", "#ffd566 #f0b548 #ffe499")
     kit.lathe(pick(f"straw {colours} matte", 1), [(0.36, 0), (0.32, 0.05), (0.27, 0.05), (0.22, 0.02), (0, 0.02)], 18)

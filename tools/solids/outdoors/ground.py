@@ -283,6 +283,16 @@ def snowball(kit: Kit) -> None:
         paint.relief(0.003, 0.04)
 
 
+@thing("splash puddle", "blue", "blue", scales=(0.7, 1.8), spare_triangles=0, **ALL_ROUND)
+def splash_puddle(kit: Kit) -> None:
+    puddle(kit)
+    water = either(kit, "drops #b4daf2 gloss glow=0.3", "drops #4fb4f7 gloss")
+    for side in kit.both_sides():
+        for x, y, z in ((0.5, 0.2, 0.2), (0.66, 0.42, 0), (0.48, 0.58, -0.05), (0.62, 0.82, 0), (0.25, 0.14, 0.42)):
+            with kit.placed((x, y + 0.03 * side, z), (0, 0, 15), either(kit, 0.022, 0.036)):
+                kit.lathe(water, [(0, -1), (0.7, -0.7), (1, 0), (0.7, 0.8), (0, 2.2)], 8, crease=90)
+
+
 @thing("sandcastle", "beige", "yellow", turn=15)
 def sandcastle(kit: Kit) -> None:
     sand = either(kit, "sand #d3b47e stone roughness=1 tile=0.3", "sand #f3c877 matte")
