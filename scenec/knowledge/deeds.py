@@ -48,10 +48,11 @@ _WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glo
 DOOR = "door"  # the name of that part of a solid, and of its anchor
 NO_PART_OF_A_DOOR = wordset("seats tyres rims brakes")  # of a vehicle's solid
 DONE_TO_A_DOOR = wordset("opening closing shutting slamming locking unlocking knocking banging")
-SHARING = "sharing"
+SHARING, SPREADING = "sharing", "spreading"
 IN_WATER = {"playing": "splashing"}
 _HURDLES = wordset("fence wall gate hedge")
 _PICTURES = wordset("picture painting portrait drawing")
+_WITH_SLIDING_DOORS = wordset("bus tram train airplane")
 _CARRIERS = wordset("basket box bag bucket tray crate backpack")
 DRAWS_A_CROWD = wordset("feeding giving")
 PUTTING, PUTTING_ON, DRESSING = wordset("putting placing"), "putting on", "dressing"
@@ -145,6 +146,10 @@ def stand_for(verb: str, work: str) -> str | None:
 def in_a_pose(verb: str, pose: str) -> str:
     """The words of a row for doing both."""
     return f"{verb} while {pose}"
+
+
+def has_sliding_doors(nouns: Collection[str]) -> bool:
+    return not _WITH_SLIDING_DOORS.isdisjoint(nouns)
 
 
 def shows_a_bite(nouns: Collection[str]) -> bool:

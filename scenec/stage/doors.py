@@ -1,4 +1,4 @@
-"""A vehicle with the door by its first seat swung open. No model has such a door, so it is cut from the body."""
+"""A vehicle with a door open. No model has a door that opens, so it is cut from the body."""
 
 from __future__ import annotations
 
@@ -17,24 +17,27 @@ from scenec.stage.solids import SolidState
 _BEHIND, _AHEAD, _BELOW, _UNDER_THE_ROOF = 0.14, 0.52, 0.42, 0.05  # metres from the seat's box to the door's edges
 _INNER = 0.82  # of the seat's half width: what is farther out is door
 _WAIST = 0.4  # of the way from the seat to the roof, above which the front edge follows the windscreen
+_STEP, _HALF_A_DOORWAY = 0.4, 0.5  # metres
 _SWUNG = 58.0  # degrees
 
 
 @dataclass(frozen=True)
 class Ajar(SolidState):
     side: int = -1  # the sign of the door's x
+    slides: bool = False  # it is midway along and out of sight, and not swung out by the first seat
 
     @cached_property
     def mesh(self) -> Mesh:
         record, mesh = self.asset.record, SolidState(self.asset, self.is_open).mesh
-        planes = _edges(next(space for space in record.spaces if space.seen == "glass"), self.side)
+        seat = next(space for space in record.spaces if space.seen == "glass")
+        planes = _doorway(seat, self.side) if self.slides else _edges(seat, self.side)
         for plane in planes:
             mesh = _divided(mesh, plane)
         may_move = np.array([part.name not in NO_PART_OF_A_DOOR for part in record.parts])[mesh.parts]
         is_door = may_move & (mesh.points[mesh.triangles].mean(axis=1) @ planes[:, :3].T > planes[:, 3]).all(axis=1)
         own, renumbered = np.unique(mesh.triangles[is_door], return_inverse=True)
-        if not len(own):
-            return mesh
+        if self.slides or not len(own):
+            return replace(mesh, triangles=mesh.triangles[~is_door], parts=mesh.parts[~is_door])
         points, turn = mesh.points[own], rotation(-self.side * _SWUNG).T.astype(np.float32)
         hinge = points[points[:, 2].argmax()]
         triangles = mesh.triangles.copy()
@@ -65,6 +68,14 @@ def _edges(seat: Space, side: int) -> np.ndarray:
         ],
         dtype=np.float32,
     )
+
+
+def _doorway(seat: Space, side: int) -> np.ndarray:
+    """The same for a door that slides."""
+    half_width, roof, _ = seat.high
+    sides = [(0, 0, way, -_HALF_A_DOORWAY) for way in (1, -1)]
+    ends = (0, 1, 0, _STEP), (0, -1, 0, _UNDER_THE_ROOF - roof)
+    return np.array([(side, 0, 0, _INNER * half_width), *sides, *ends], dtype=np.float32)
 
 
 def _divided(mesh: Mesh, plane: np.ndarray) -> Mesh:

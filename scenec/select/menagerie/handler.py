@@ -34,7 +34,7 @@ _IN_A_HERD = ((1, 0), (-1, -8), (1, -14), (1, 8), (-1, 6))  # the way that each 
 _HURDLE, _ACROSS = 3.0, 58.0  # its least width, in depths; its turn, at which it can still be seen
 _SIDE_ON = 90.0
 _IN_FILE = 1.1  # lengths between animals that follow one thing
-_TUCKED = 0.35  # of the hips' height: what a jumper clears by folding its legs
+_TUCKED = 0.25  # of the hips' height: the room under a jumper's belly for its folded legs
 _WIDEST_MISS = 0.25  # of the animal's length; past this a contact is plainly not made
 _WIDEST_GAP = 0.16  # the same, where it must touch the other
 _JET, _ARC, _DRENCHED = 0.45, 0.35, 0.85  # of a jet: in lengths of the animal, in its own, and in the other's height
@@ -138,7 +138,7 @@ class Handler(Struct):
             figure = self._pose(other, self.poses[other], _side_of(turn + aside))
         if what.put == "bite" and (is_a_thing or other in self.poses):  # a person keeps their size
             figure = mouthful(plan.actors[who].figure, figure)
-        elif what.at == "paw" and is_a_thing and not what.grounded:
+        elif what.at in ("paw", "mouth") and is_a_thing and not what.grounded:
             figure = mouthful(plan.actors[who].figure, figure, _ARMFUL)
         plan.actors[other] = replace(actor, figure=figure)
         return aside
@@ -212,8 +212,9 @@ class Handler(Struct):
                 return False
             body = replace(body, rise=body.rise + below / animal.scale / animal.solid.anatomy.height)
         if what.clear:
-            obstacle = thing.height / animal.scale / animal.solid.anatomy.height
-            body = replace(body, rise=body.rise + max(0.0, obstacle - _TUCKED))
+            top = height if what.put == "perch" else thing.height
+            below = (top - mark_on(self._pose(who, row, side), "belly")[1]) / animal.scale
+            body = replace(body, rise=body.rise + max(0.0, below / animal.solid.anatomy.height + _TUCKED))
         posed = self._pose(who, replace(row, body=body), side, round(height / animal.scale, 3) if what.reach else None)
         return not what.reach or bool(abs(mark_on(posed, "mouth")[1] - height) < _WIDEST_MISS * posed.depth)
 

@@ -17,7 +17,7 @@ from scenec.assets.records import Space, Triple
 from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.knowledge.actions.rows import Part
-from scenec.knowledge.deeds import DOOR, YIELDING, is_made_to_measure, shows_a_bite
+from scenec.knowledge.deeds import DOOR, YIELDING, has_sliding_doors, is_made_to_measure, shows_a_bite
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface
 from scenec.stage.acting.records import Placement, Prop
@@ -89,13 +89,13 @@ def solid_prop(state: SolidState, scale: float, nouns: tuple[str, ...]) -> Prop:
 
 
 def _threshold(asset: SolidAsset) -> Triple | None:
-    """The point on the ground before the middle of its door, if it has one."""
+    """The middle of the foot of its door, if it has one."""
     doors = [n for n, part in enumerate(asset.record.parts) if part.name == DOOR and part.only_when != "open"]
     if not doors:
         return None
     mesh = mesh_of(asset)
     points = mesh.points[mesh.triangles[np.isin(mesh.parts, doors)].ravel()]
-    return float(points[:, 0].min() + points[:, 0].max()) / 2, 0.0, float(points[:, 2].max())
+    return float(points[:, 0].min() + points[:, 0].max()) / 2, float(points[:, 1].min()), float(points[:, 2].max())
 
 
 @lru_cache(maxsize=32)
@@ -188,7 +188,8 @@ def _ajar(actor: Actor, side: int) -> Figure | None:
         return None
     from scenec.stage.doors import Ajar
 
-    return replace(actor.figure, solid=Ajar(solid.asset, solid.is_open, side=-side))
+    state = Ajar(solid.asset, solid.is_open, side=-side, slides=has_sliding_doors(nouns_of(actor)))
+    return replace(actor.figure, solid=state)
 
 
 def tilted(figure: Figure, placement: Placement) -> Figure:

@@ -13,7 +13,7 @@ from scenec.knowledge.actions import Table, action_for
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.people import BODY_PARTS
 from scenec.knowledge.poses import WALKING
-from scenec.knowledge.relation_names import WEARING
+from scenec.knowledge.relation_names import RIDING, WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
 from scenec.select.troupe.targets import edited, with_true_targets
@@ -73,13 +73,17 @@ def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Sc
 
 
 def _with_piggybacks(scene: Scene, performers: Collection[str]) -> Scene:
-    """One who is both held by someone and on them is on their back."""
+    """One who is on someone, and is held by them or rides, is on their back."""
     lines = [r for r in scene.relations if not r.negated and {r.subject.id, r.object.id} <= set(performers)]
     held = {(line.object, line.subject): line for line in lines if is_holding(line)}
     edits: dict[Statement, Statement | None] = {}
     for line in (line for line in lines if kind_of(line).seats):
         if holding := held.get((line.subject, line.object)):
             edits |= {line: None, holding: replace(holding, name=deeds.PIGGYBACK, quoted=True)}
+        elif kind_of(line).rides or any(look.value == RIDING for look in scene.by_id[line.subject.id].attributes):
+            rider = scene.by_id[line.subject.id]
+            edits[line] = Relation(line.object, deeds.PIGGYBACK, line.subject, quoted=True, span=line.span)
+            edits[rider] = replace(rider, attributes=tuple(a for a in rider.attributes if a.value != RIDING))
     return edited(scene, edits)
 
 

@@ -21,6 +21,7 @@ def with_true_targets(scene: Scene, performers: Collection[str]) -> Scene:
     for retell in (
         _with_baskets,
         _with_canvases,
+        _with_spreads,
         _with_doors,
         _with_shelter_shared,
         _with_clothes_put_on,
@@ -48,6 +49,19 @@ def _with_canvases(scene: Scene, performers: Collection[str]) -> Scene:
         stand = next((t for t in scene.objects if t.noun == deeds.stand_for(act.name, work.noun)), None)
         if stand and uses[work.id] == 1 and not work.attributes:
             edits |= {act: replace(act, object=Ref(stand.id)), work: None}
+    return edited(scene, edits)
+
+
+def _with_spreads(scene: Scene, performers: Collection[str]) -> Scene:
+    """What is spread on bread is done to the bread, and its jar or dish stands by."""
+    lines = [line for line in scene.relations if not line.negated and not line.second]
+    beneath = {line.subject: line for line in lines if kind_of(line).rests_on_top}
+    edits: dict[Statement, Statement | None] = {}
+    for act in (r for r in lines if r.name == deeds.SPREADING and r.subject.id in performers and r.object in beneath):
+        line = beneath[act.object]
+        if lexicon.noun(scene.by_id[line.object.id].noun).kind == "food":
+            edits[act] = with_third(replace(act, object=line.object), "to", act.object)
+            edits[line] = None
     return edited(scene, edits)
 
 
