@@ -13,7 +13,7 @@ class _Examples(NamedTuple):
     words: frozenset[str]
     nouns: str
     where: frozenset[str] = frozenset()  # what they are on or in; with none, anywhere
-    only_for_many: bool = False  # one asset shows some
+    fills_a_dish: bool = False  # one asset shows some of them in a dish
 
 
 _THINGS = wordset("item thing object stuff accessory belongings supply clutter essential")
@@ -41,8 +41,8 @@ _EXAMPLES = (
     _Examples(wordset("ingredient"), "tomato, egg, onion, cheese"),
     _Examples(wordset("condiment"), "ketchup, mustard"),
     _Examples(wordset("farm_animal livestock"), "cow, sheep, pig"),
-    _Examples(wordset("fruit"), "apple, banana, orange, pear", only_for_many=True),
-    _Examples(wordset("vegetable veggie produce"), "carrot, broccoli, tomato, cabbage", only_for_many=True),
+    _Examples(wordset("fruit"), "apple, banana, orange, pear", fills_a_dish=True),
+    _Examples(wordset("vegetable veggie produce"), "carrot, broccoli, tomato, cabbage", fills_a_dish=True),
 )
 _UNCOUNTED = wordset("stuff furniture electronics equipment silverware cutlery clutter livestock produce belongings")
 
@@ -53,6 +53,7 @@ def examples_of(noun: Noun, count: object, where: Collection[Noun]) -> list[str]
         return []
     names = {name for each in where for name in (each.word, each.kind, *each.synonyms, *each.broader)}
     for row in (row for row in _EXAMPLES if noun.word in row.words):
-        if (not row.where or row.where & names) and (count == "many" or not row.only_for_many):
+        is_shown = row.fills_a_dish and count != "many" and not names.isdisjoint({"container", "food"})
+        if (not row.where or row.where & names) and not is_shown:
             return row.nouns.split(", ")
     return []

@@ -1,5 +1,6 @@
 """The nouns that English treats in a way of their own."""
 
+from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import WATER, WATERS
 from scenec.knowledge.wordlists import wordset
@@ -61,6 +62,11 @@ ROOM_WALLS = wordset("wall")  # a picture on one is a thing, and not the picture
 # What a person or animal "in" or "on" one of these is really doing.
 REFLECTED = "reflected in"
 _USED_WITH_ON = {"phone": "talking on", "laptop": "working on", "computer": "working on"}
+_RIDERS = wordset("rider racer driver biker")
+_MOUNTS = {
+    "jockey": "horse", "equestrian": "horse", "horseback": "horse", "motorcyclist": "motorcycle", "dirt": "dirt bike",
+    "motocross": "dirt bike", "bmx": "bicycle", "kayaker": "kayak", "canoeist": "canoe",
+}  # fmt: skip
 _LONG = 2.2  # times as wide as it is high
 QUERY_FILLERS = frozenset({"a", "an", "the", "and", "with", "of", "in"})  # a search for assets ignores them
 
@@ -148,7 +154,7 @@ def is_vessel(noun: Noun) -> bool:
 
 def is_made_of(noun: Noun, stuff: str) -> bool:
     """Whether "of" and the stuff add nothing to it, as in "a puddle of water"."""
-    return stuff == "water" and (noun.category in WATER or noun.word == "puddle")
+    return stuff == "water" and (noun.category in WATER or noun.word in ("puddle", "fountain"))
 
 
 def is_water(noun: Noun) -> bool:
@@ -228,9 +234,9 @@ def is_served_in(food: Noun, vessel: Noun) -> bool:
     return is_drink(food) if is_for_drinks else not (is_drink(food) and "surface" in vessel.traits)
 
 
-def is_among(being: Noun, plant: Noun) -> bool:
-    """Whether to be "in" such plants is to be among them, since each is far too small to hold it."""
-    return being.is_animate and plant.kind == "plant" and plant.size < being.size / 2
+def is_among(being: Noun, other: Noun) -> bool:
+    """Whether to be "in" several of them is to be among them: a flock, or plants too small to hold it."""
+    return other.is_animate or (being.is_animate and other.kind == "plant" and other.size < being.size / 2)
 
 
 def is_ear(noun: Noun) -> bool:
@@ -240,3 +246,21 @@ def is_ear(noun: Noun) -> bool:
 def is_by_a_television(noun: Noun) -> bool:
     """Whether a game that is played with it, or there, is a video game."""
     return is_for_gaming(noun) or not _names(noun).isdisjoint(wordset("tv television remote controller"))
+
+
+def is_long_tool(noun: Noun) -> bool:
+    return not _names(noun).isdisjoint(wordset("sports_equipment tool stick"))
+
+
+def mount_of(person: Noun) -> str:
+    """What such a person is always on: a horse for a jockey, a bike for a "bike rider"; "" for most."""
+    first, _, last = person.word.rpartition(" ")
+    first = _MOUNTS.get(first, first)
+    is_told = last in _RIDERS and "rideable" in lexicon.noun(first).traits
+    return first if is_told else _MOUNTS.get(person.word, "")
+
+
+def is_no_footing(thing: Noun, being: Noun) -> bool:
+    """Whether it is tableware or food, which a person is "on" only by a misreading."""
+    is_a_dish = thing.kind == "food" or not _names(thing).isdisjoint(wordset("plate bowl tray pan napkin fork"))
+    return being.kind == "person" and is_a_dish

@@ -49,7 +49,7 @@ _PARTS = [
         "oven": "burner knob",
         "sink bathtub": "faucet",
         "toilet": "tank bowl",
-        "tv computer phone": "screen",
+        "tv computer phone": "screen picture",
         "laptop": "keyboard",
         "keyboard remote": "key button",
         "clock": "face hand number numeral dial",

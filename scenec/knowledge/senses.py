@@ -36,6 +36,7 @@ SENSES = {
     "desert": [Sense("dessert", wordset("plate fork spoon bowl food table"), unless=wordset("camel cactus sand"))],
     "pole": [Sense("ski pole", wordset("skier skis")), Sense("ski pole", wordset("snow"), takes_both=True,
                                                              done_by_people=wordset("holding has"))],
+    "cart": [Sense("shopping cart", wordset("shop supermarket groceries"), unless=wordset("horse donkey"))],
     "base": [Sense("home plate", _BASEBALL)],
     "umbrella": [Sense("beach umbrella", wordset("chair table towel"), unless=wordset("person room"))],
     "cone": [Sense("ice cream cone", wordset("ice_cream"), done_by_people=wordset("eating licking")),
@@ -108,6 +109,7 @@ SENSES = {
     "water": [Sense("drinking water", related=wordset("container pitcher"),
                     done_by_people=wordset("drinking pouring giving bringing holding fetching sipping spilling "
                                            "boiling carrying collecting sprinkling")),
+              Sense("drinking water", wordset("sink faucet toilet bathtub kitchen bathroom")),
               Sense("drinking water", wordset("bowl dish trough bucket"), object_of=wordset("drinking lapping"),
                     takes_both=True)],
 }  # fmt: skip

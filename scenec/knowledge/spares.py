@@ -83,3 +83,9 @@ def table_for(things: Sequence[Noun], places: Sequence[Noun]) -> str | None:
 
 def _names(noun: Noun) -> set[str]:
     return {noun.word, *noun.synonyms, *noun.broader}
+
+
+def seat_for(sitter: Noun, places: Sequence[Noun]) -> str:
+    """Return the noun of what they sit on in those places, or "" where the ground will do."""
+    is_indoors = bool(places) and all(place.kind == "setting" and "indoor" in place.traits for place in places)
+    return "chair" if is_indoors and sitter.kind == "person" and "young" not in sitter.implies else ""

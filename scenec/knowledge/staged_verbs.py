@@ -19,7 +19,7 @@ CHASES = frozenset({"chasing", "pursuing", "running after"})
 # Standing near a thing and facing it is all that these look like.
 SHOWN_BY_FACING = wordset("watching looking staring seeing waiting posing relaxing gazing")
 _AIMS = wordset("to toward towards after up_to for past by along across around through into down up with")
-_SEARCHED = wordset("under underneath beneath behind")
+_SEARCHED = wordset("under underneath beneath behind through")
 _AT_THE_FOOT = wordset("kicking")
 _DONE_BY_SCENERY = wordset(
     "covering lining surrounding showing overlooking bordering looking leading running going growing rising flowing"

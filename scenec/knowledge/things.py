@@ -28,6 +28,7 @@ _HELD_BY_A_STRING = ("balloon",)
 DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or behind glass
 # An asset of food may come in a dish of its own, or be the bare food.
 SERVED, LOOSE = "served", "loose"
+SMALL = "small"  # of an asset
 HANGING = "hanging"  # of an asset
 PROPPED = "propped"  # of a picture of a thing that would otherwise lie flat
 PORTIONS = frozenset({"slice", "piece"})  # such an asset is not the whole thing

@@ -190,6 +190,9 @@ BEFORE_BARE_VERB = wordset("go come")  # "go play"
 ONLY_PAST = wordset("came went ran flew swam ate saw took gave threw rode fell hid sang drew grew woke drove wore")
 PAST_LIKE_BASE = wordset("cut set put hit shut spread split cast let")
 PLAYING, USING, GAMING = wordset("play"), "using", "playing video game"
+LIFTING = wordset("throw toss lift swing raise launch")  # their object is in the air by no leap of its own
+AFOOT = wordset("chase follow walk run hike stroll trot gallop")  # "over" land, they stay on it
+SWINGING = "swinging"
 PLAYING_A_GAME = "playing game"
 FLYING, ON_A_BOARD_IN_THE_AIR = "flying", "doing trick"
 POSE_IN_THE_AIR = "jumping"  # of what is in the air and cannot fly
@@ -247,6 +250,7 @@ ACTIVITIES = {
     "swimming": ("water", ""),
     "sailing": ("water", "sailboat"),
     "rowing": ("water", "rowboat"),
+    "rafting": ("river", "raft"),
     "kayaking": ("water", "kayak"),
     "canoeing": ("water", "canoe"),
     "skateboarding": ("", "skateboard"),
@@ -254,6 +258,8 @@ ACTIVITIES = {
     "biking": ("", "bicycle"),
     "bicycling": ("", "bicycle"),
 }
+SHOWN_BY_GEAR = wordset("rafting")  # to be on it is all that there is to see
+SHARED_GEAR = wordset("raft sailboat")  # a group has one
 # A noun that implies one of these brings its gear unasked: a cyclist rides, but a skier may sit about.
 ACTIVITIES_IN_NOUNS = wordset("snowboarding skateboarding cycling bicycling")
 ACTIVITIES_IF_UPRIGHT, ON_ONES_GEAR = wordset("skiing"), wordset("standing jumping posing waiting")

@@ -37,7 +37,7 @@ _RELATED_SETTING, _OTHER_SETTING, _SHARED_GROUND, _WRONG_SIDE_OF_DOOR = 6.0, 14.
 _FARTHEST_RELATIVE = 3
 # Matters of taste.
 _POOR_QUALITY, _LATER_PACK, _LESSER_REGION, _LESSER_SETTING, _UNKNOWN_LOOK, _MORE_SCENERY = 1.5, 0.8, 0.4, 0.5, 0.5, 1.5
-_REGION_NOT_A_SETTING, _WORD_NOT_A_SETTING = 0.6, 5.0  # "road" asks less of a background than "runway" does
+_REGION_NOT_A_SETTING, _WORD_NOT_A_SETTING = 0.6, 6.5  # "road" asks less of a background than "runway" does
 _ANOTHER_WORD = 2.0  # a cafeteria is more like one that goes by that name than like any cafe
 _ONLY_ITS_HEAD = 6.0  # any park, for a skate park
 _ELSEWHERE = 4.0  # a town's street, for a country road
@@ -151,6 +151,8 @@ def _judged(
     verdict.notes += conditions.notes
     for medium in {role.medium for role in roots}:
         verdict.shortfall += _NO_MEDIUM[medium] * set(MEDIUM_REGIONS[medium]).isdisjoint(record.regions)
+    for role in (role for role in roots if role.medium == "land" and set(record.regions) <= {*WATER, places.SKY}):
+        verdict.notes.append(warning(role.thing.span, f"no background that fits has land for {role.thing.id}"))
     if any(role.medium == "air" for role in roots) and is_underwater(roots, scene):
         verdict.shortfall += _LACKING * (places.UNDERWATER not in record.settings)
     if TABLE_TOP in record.regions and not any(is_table(thing.noun) for thing in supplied):
@@ -205,7 +207,7 @@ def _unlikeness(place: Place, record: Background) -> float:
     for name in names_for(place.noun):
         if name in record.settings:
             is_own_word = place.noun.replace(" ", "").endswith(name.replace(" ", ""))
-            return min(most, _LESSER_SETTING * min(2, record.settings.index(name)) + most / 2 * (not is_own_word))
+            return min(most, _LESSER_SETTING * min(2, record.settings.index(name)) + most / 4 * (not is_own_word))
     return most
 
 
@@ -227,7 +229,7 @@ def _judge_setting(place: Place, record: Background, verdict: _Verdict) -> None:
     if same:
         verdict.taste += min(1.0, _LESSER_SETTING * same[0]) + _ANOTHER_WORD * (place.noun not in record.settings)
         is_only_its_head = is_everyday(place.noun) and set(record.settings).isdisjoint((noun.word, *noun.synonyms))
-        verdict.taste += _ONLY_ITS_HEAD * is_only_its_head
+        verdict.taste += _ONLY_ITS_HEAD * is_only_its_head + _ELSEWHERE * _is_elsewhere(place, record)
         return
     near = next((i for i, kind in enumerate((*noun.settings, *noun.broader)) if kind in record.settings), None)
     if near is None:

@@ -17,9 +17,10 @@ from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.paintwork import TAKES_PAINT_BADLY
+from scenec.knowledge.stand_ins import is_typical
 from scenec.knowledge.states import DARK_MARKING
 from scenec.knowledge.surroundings import least_in_frame
-from scenec.knowledge.things import DARK_COLOURS
+from scenec.knowledge.things import DARK_COLOURS, SMALL, is_driven
 from scenec.select.cast import Role
 from scenec.select.catalogue import Catalogue, Shelf
 from scenec.select.demands import Demand
@@ -42,6 +43,8 @@ _BETTER_POSE = 1.6  # a cat that is moved under the table stays the same cat, th
 _MERIT_SPREAD = 1.7  # for variety's sake, a cut-out may be this much worse than the best
 _PACK_ORDER = 1.3  # the merit lost for each pack that is tried earlier
 _LARGEST_HOST = 6  # in widths of the thing that it is seen with
+_A_SMALL_KIND = 6.0  # a small plane is a light aircraft, and no shrunken airliner
+_UNTYPICAL = 4.0
 _LOST_IN_SHADE = 0.6
 _MOST_FOR_SIZE = 1.2
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a good solid
@@ -269,6 +272,7 @@ class Casting(Struct):
         merit -= _too_large(role, demand, asset.record)
         if role.noun.word in asset.record.also and role.noun.word in (own := lexicon.noun(asset.record.noun)).broader:
             merit -= abs(math.log(own.size / role.noun.size))  # a baseball is a ball, but not of a ball's size
+        merit -= _UNTYPICAL * (not is_typical(asset.record.noun, role.noun))  # its `also` put it on this shelf
         is_shaded = role.is_alive and (role.is_behind or role.stance in ("in", "under"))
         merit -= _LOST_IN_SHADE * bool(is_shaded and DARK_COLOURS.intersection(words[:1]))
         is_needed = demand.carries or demand.overlaps or role.is_propped
@@ -277,6 +281,7 @@ class Casting(Struct):
             merit += _SOLID_AS_SUPPORT if is_needed else _SOLID_ALONE
             merit += _BEARS_A_CLOSE_UP * bool(demand.company and least_in_frame(role.noun))
             flaws = _NEEDLESSLY_PLAIN * (asset.record.quality <= _PLAIN_SOLID and not is_needed and not role.support)
+            flaws -= _A_SMALL_KIND * (is_driven(role.noun) and SMALL in role.looks and SMALL in words)
             flaws += _WRONG_COLOUR * _lacks_its_colour(role, asset.record, words)
         else:
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]

@@ -15,6 +15,7 @@ from scenec.knowledge.places import (
     FLOOR,
     GROUND,
     LAND,
+    ROAD,
     SKY,
     UNDERWATER,
     WALL,
@@ -30,6 +31,7 @@ from scenec.knowledge.things import (
     can_span,
     hangs,
     is_animal,
+    is_driven,
     is_in_the_heavens,
     is_person,
     is_rooted,
@@ -212,7 +214,8 @@ def _usual_medium(role: Role, named: set[str], carries: bool) -> Medium:
     """Where such a thing is found, among the named regions. A plane is parked, so that who is in it can be seen."""
     usual, traits = role.noun.places[0], role.noun.traits
     has_land, has_water = bool(named & set(LAND)), bool(named & set(WATER))
-    if usual == SKY and not role.is_alive and FLOOR not in named and not carries:
+    is_at_its_base = is_driven(role.noun) and ROAD in named  # a plane at an airport
+    if usual == SKY and not role.is_alive and FLOOR not in named and not (carries or is_at_its_base):
         return "air"
     if any(zone.is_binding and zone.region in WATERS and zone.where in _OFF_A_REGION for zone in role.zones):
         return "land" if set(role.noun.places) & set(GROUND) or usual not in WATER else "water"

@@ -105,6 +105,8 @@ def _deciding_noun(role: Role) -> lexicon.Noun:
 
 
 def _strangeness(noun: lexicon.Noun, medium: str, is_placed: bool, record: Background) -> float:
+    if medium == "air" and things.is_driven(noun):  # an airport's roofs would be cut by the frame
+        return 0.0 if record.regions == (SKY,) else _NO_USUAL_SETTING
     setting = next((i for i, kind in enumerate(things.settings_of(noun)) if kind in record.settings), None)
     cost = _NO_USUAL_SETTING if setting is None else min(_RAREST_SETTING, _EACH_RARER_SETTING * setting)
     cost += _WRONG_SIDE_OF_DOOR * is_wrong_side_of_door(noun, record)

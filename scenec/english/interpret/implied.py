@@ -1,5 +1,8 @@
 """What the text implies without saying it: the whole of a part, and the place and gear of a sport."""
 
+from collections import Counter
+
+from scenec.base.records import replace
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
@@ -56,6 +59,19 @@ def give_each_a_pair(world: World) -> None:
             pair.count = owners.count
 
 
+def give_each_their_own(memory: Memory) -> None:
+    """Make two garments of one that two people are said to wear: "a man and a boy in red shirts"."""
+    worn: set[Thing] = set()
+    shared = Counter(f.object for f in memory.world.facts if f.kind.on_body and not f.negated and not f.subject.whole)
+    for fact in [f for f in memory.world.facts if f.kind.on_body and shared[f.object] > 1 and not f.negated]:
+        garment = fact.object
+        if garment.count == 1 and not is_plural_only(garment.noun) and not garment.is_stuff:
+            continue  # it passes from one to the other
+        if garment in worn:
+            fact.object = memory.add(replace(garment, attributes=dict(garment.attributes), origin=None))
+        worn.add(garment)
+
+
 def count_for_each(world: World) -> None:
     """Say how many boxes there are with "six eggs in each", since the eggs must be counted."""
     for thing in world.things:
@@ -71,6 +87,8 @@ def fold_riding(world: World) -> None:
     for thing in world.things:
         if thing in riders or thing.kind == "vehicle" or _activity_of(thing):
             thing.attributes.pop(rel.RIDING, None)
+        for activity in verbs.SHOWN_BY_GEAR if thing in riders else ():
+            thing.attributes.pop(activity, None)
 
 
 def add_sky_or_room(memory: Memory) -> None:
@@ -152,7 +170,11 @@ def add_what_activities_need(memory: Memory) -> None:
                 world.facts.append(Fact(thing, within(place), place, span))
         has_gear = gear and not nouns.isdisjoint({gear, lexicon.noun(gear).category})
         if gear and thing.is_animate and not has_gear and thing not in riders:
-            world.facts.append(Fact(thing, rel.RIDING, memory.add(Thing(gear, span, thing.count)), span))
+            world.facts.append(Fact(thing, rel.RIDING, memory.add(Thing(gear, span, _gear_count(thing, gear))), span))
+
+
+def _gear_count(riders: Thing, gear: str) -> amounts.Count:
+    return 1 if gear in verbs.SHARED_GEAR else riders.count
 
 
 def _activity_of(thing: Thing) -> str:

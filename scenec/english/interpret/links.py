@@ -98,6 +98,8 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
         return Link(rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.ENJOYING and target.kind == "food":
         return Link(idioms.way_to_consume(target.entry), quoted=True, says_verb=True)
+    if verb in verbs.ENJOYING and "seat" in target.entry.traits:
+        return Link(rel.ON, says_verb=True)
     if verb not in verbs.RELATIONS and unseen.is_unseen_verb(verb):
         return Link(prepositions.within(target) if target.is_place else rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.LOOKING_AT and subject.is_animate:
@@ -162,7 +164,8 @@ def _only_holds_over(predicate: Predicate, preposition: str, subject: Thing, tar
     """Whether the subject stays on the ground, as one does who holds a cup over a sink."""
     is_holding = bool(predicate.objects) and verb_roles.keeps_its_object(predicate.lemma)
     is_aloft = predicate.lemma in verbs.RIDING or "flies" in subject.entry.traits or target.is_attached
-    return preposition in ("over", "above") and is_holding and not is_aloft
+    is_afoot = target.kind == "region" and not idioms.is_water(target.entry) and predicate.lemma in verbs.AFOOT
+    return preposition in ("over", "above") and (is_holding or is_afoot) and not is_aloft
 
 
 def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject: Thing) -> Link:

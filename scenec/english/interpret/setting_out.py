@@ -57,6 +57,14 @@ def move_out_misfits(world: World) -> None:
             fact.name, fact.object = (rel.ON, table) if table else (rel.NEAR, fact.object)
 
 
+def take_off_dishes(world: World) -> None:
+    """Read "a child eats a pizza on a plate" as a child by the plate, unless they are said to stand or sit on it."""
+    for fact in (fact for fact in world.facts if fact.kind.rests and fact.verb not in {"", "be", *verbs.POSTURES}):
+        is_busy = any(other.subject is fact.subject and other.is_direct for other in world.recent_facts())
+        if is_busy and idioms.is_no_footing(fact.object.entry, fact.subject.entry):
+            fact.name = rel.NEAR
+
+
 def fill_each_vessel(world: World) -> None:
     """Give each of several "plates of food" its helping."""
     for fact in (fact for fact in world.facts if not fact.negated and (fact.kind.rests or fact.kind.owns)):

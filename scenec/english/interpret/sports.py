@@ -1,5 +1,6 @@
 """What is meant by the shorthand of sport and pastimes: "in the air", "with a skateboard", "playing the Wii"."""
 
+from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.knowledge import idioms, things, verbs
 from scenec.knowledge import relation_names as rel
@@ -32,6 +33,24 @@ def fold_phoning(world: World) -> None:
             world.facts.remove(to_ear)
 
 
+def fold_swings(world: World) -> None:
+    """Make "takes a swing with a club" swinging the club, and no ride in a playground."""
+    for fact in (fact for fact in world.facts if fact.kind.owns and verbs.SWINGING in fact.subject.attributes):
+        if "handheld" in fact.object.entry.traits and idioms.is_long_tool(fact.object.entry):
+            del fact.subject.attributes[verbs.SWINGING]
+            fact.name, fact.quoted = verbs.SWINGING, True
+
+
+def mount_riders(memory: Memory) -> None:
+    """Give a "horse rider" or a "motorcyclist" their mount, unless they are on something or the text has one."""
+    world = memory.world
+    placed = {fact.subject for fact in world.facts if fact.kind.seats and not fact.object.is_place}
+    for who in [thing for thing in world.things if thing.kind == "person" and not thing.is_absent]:
+        mount = idioms.mount_of(who.entry)
+        if mount and who not in placed and not any("rideable" in other.entry.traits for other in world.things):
+            world.facts.append(Fact(who, rel.RIDING, memory.add(Thing(mount, who.span, who.count)), who.span))
+
+
 def mount_boards(world: World) -> None:
     """Put on their board whoever is "with" one in the air, or with skis on the snow."""
     aloft = {fact.subject for fact in world.facts if _is_aloft(fact)}
@@ -50,7 +69,7 @@ def land_leapers(world: World) -> None:
     if not aloft:
         return
     riders = {f.object: f.subject for f in world.facts if _is_mounted(f)}
-    lifted = {f.object for f in world.facts if f.subject.is_animate and (f.is_direct or f.kind.in_hand)}
+    lifted = {f.object for f in world.facts if f.subject.is_animate and (f.verb in verbs.LIFTING or f.kind.in_hand)}
     lifted |= {f.subject for f in world.facts if things.bears_aloft(f.object.entry)}
     leaps = [f for f in aloft if _must_jump(riders.get(f.subject, f.subject), lifted)]
     for fact in leaps:

@@ -14,6 +14,7 @@ from scenec.select.completion.indoors import with_houses_entered
 from scenec.select.completion.meals import with_tables_laid
 from scenec.select.completion.parts import with_parts_owned
 from scenec.select.completion.scenery import with_scenery_grounded
+from scenec.select.completion.seats import with_sitters_seated
 from scenec.select.completion.snow import with_snow_fallen
 from scenec.select.completion.spares import with_spares_put_by
 from scenec.select.completion.tables import with_small_things_raised
@@ -31,4 +32,4 @@ def completed(scene: Scene, catalogue: Catalogue, keeps_customs: bool = True) ->
         scene = with_drops_shed(with_scenery_grounded(with_snow_fallen(scene)), catalogue)
     scene = with_parts_owned(with_places_poured(with_waters_entered(scene)), catalogue)
     scene = with_tables_laid(with_fumes_risen(scene, catalogue), catalogue)
-    return with_small_things_raised(scene, catalogue) if keeps_customs else scene
+    return with_sitters_seated(with_small_things_raised(scene, catalogue), catalogue) if keeps_customs else scene

@@ -35,7 +35,7 @@ def _is_heaped(thing: Object, arrangement: str) -> bool:
 
 
 def _is_called_for(custom: Custom, done: set[str], scene: Scene) -> bool:
-    is_ruled_out = any(custom.unless & {t.noun, t.noun.split()[-1]} for t in scene.objects)
+    is_ruled_out = any(custom.unless & {t.noun, t.noun.split()[-1]} for t in scene.by_id.values())
     is_ruled_out |= bool(custom.only_with) and custom.only_with.isdisjoint(thing.noun for thing in scene.objects)
     is_ruled_out |= custom.is_for_one_alone and sum(lexicon.noun(t.noun).kind == "person" for t in scene.objects) > 1
     return not is_ruled_out and (not custom.occasion or bool(custom.occasion & done))
@@ -126,7 +126,7 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
 
 def _merged(gone: Object, kept: Object, scene: Scene) -> Scene:
     """Return the scene without the first, and with all that is done to it done to the second."""
-    if gone.time or gone.count != 1 or any(look.key != "size" for look in gone.attributes):
+    if gone.time or gone.count not in (1, 2, "some") or any(look.key != "size" for look in gone.attributes):
         return scene
 
     def retold(line: Statement) -> Statement:

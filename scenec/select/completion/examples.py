@@ -13,7 +13,8 @@ from scenec.knowledge.relations import kind_of
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.implied import implied_by, relations_of
 
-_MOST_KINDS, _EACH_OF_MANY = 3, 3
+_MOST_KINDS = 3
+_EACH_KIND_OF_FOOD: dict[object, int] = {"some": 2, "many": 3}
 
 
 def with_examples_given(scene: Scene, catalogue: Catalogue) -> Scene:
@@ -35,7 +36,7 @@ def _examples(thing: Object, scene: Scene, catalogue: Catalogue) -> list[Object]
     where = [lexicon.noun(other.noun) for other in others] or [lexicon.noun(place.noun) for place in scene.places]
     noun, named = lexicon.noun(thing.noun), {other.noun for other in scene.objects}
     nouns = [word for word in examples_of(noun, thing.count, where) if word not in named and catalogue.can_draw(word)]
-    count = _EACH_OF_MANY if thing.count == "many" and noun.kind == "food" else 1
+    count = _EACH_KIND_OF_FOOD.get(thing.count, 1) if noun.kind == "food" else 1
     return [
         replace(thing, id=implied_by(thing, word).id if n else thing.id, noun=word, count=count, arrange=None)
         for n, word in enumerate(nouns[:_MOST_KINDS])

@@ -1,4 +1,4 @@
-"""A light aeroplane, whose pilot can be seen under its canopy."""
+"""A light aeroplane, whose pilot can be seen under its canopy, and an airliner."""
 
 from __future__ import annotations
 
@@ -92,3 +92,51 @@ def _add_running_gear(kit: Kit, axis: float) -> None:
     for _ in kit.both_sides():
         kit.tube(steel, [(0.75, 0.88, 0.1), (0.92, 0.26, 0)], bar)
         road_wheel(kit, (1.0, 0.26, 0), 0.26, 0.18, spokes=0)
+
+
+_GIRTH, _AXIS = 2.0, 3.9  # of the airliner's fuselage
+_PANES = "windows #18222e gloss"
+
+
+@recipe("starter", "airplane-solid-2", attributes=("white", "standing", "parked"), also=("jet", "airliner"),
+        quality=0.8, turn=58, scales=(0.9, 1.1), spare_triangles=1500)  # fmt: skip
+def airliner(kit: Kit) -> None:
+    paint, livery, wing = "body #eceef0 gloss recolor", "livery #1c4c9c gloss recolor", "wings #c4c8ce satin"
+    sections = [(17, 0, -0.55), (16.8, 0.22, -0.55), (15.6, 0.56, -0.42), (13.6, 0.92, -0.1), (11.5, 1, 0), (9, 1, 0),
+                (-6, 1, 0), (-9, 0.97, 0.05), (-14, 0.55, 0.7), (-17.5, 0.16, 1.2), (-17.6, 0, 1.2)]  # fmt: skip
+    x, y = circle(32).T * _GIRTH
+    kit.skin(paint, [np.c_[r * x, _AXIS + rise + r * y, np.full(32, z)] for z, r, rise in rounded(sections, 2)])
+    repaint(kit, "body", livery, (_AXIS - 0.75, _AXIS - 0.2), (-30, 13))
+    _add_swept(kit, livery, (0, _AXIS + 1.2, -9.6, 6.2), (0, _AXIS + 8, -15.4, 2.2), (0.045, 0, 0))
+    for _ in kit.both_sides():
+        _add_swept(kit, wing, (0, _AXIS - 1.2, 4.8, 8), (16, _AXIS + 0.4, -3.6, 1.6), (0, 0.055, 0))
+        _add_swept(kit, livery, (15.9, _AXIS + 0.35, -3.6, 1.6), (16.5, _AXIS + 2.2, -5, 0.6), (0.04, 0, 0))
+        _add_swept(kit, wing, (0, _AXIS + 1, -12.6, 4), (6.4, _AXIS + 1.6, -16.4, 1.3), (0, 0.045, 0))
+        _add_engine(kit, livery, wing)
+        for z in np.arange(-8, 10.6, 0.72):
+            kit.ball(_PANES, (0.952 * _GIRTH, _AXIS + 0.55, z), (0.07, 0.21, 0.16), 8)
+        for across, up, z, turn in ((0.42, 0.72, 15.05, 14), (1.1, 0.66, 14.45, 58)):
+            with kit.placed((across, _AXIS + up, z), (-32, turn, 0)):
+                kit.box(_PANES, (0, 0, 0), (0.82, 0.56, 0.3), 0.08)
+        kit.tube(STEEL, [(2.8, _AXIS - 1.1, -0.6), (2.8, 0.6, -0.6)], 0.15)
+        for across in (2.4, 3.2):
+            road_wheel(kit, (across, 0.6, -0.6), 0.6, 0.42, spokes=0)
+        road_wheel(kit, (0.26, 0.42, 12.4), 0.42, 0.26, spokes=0)
+    kit.tube(STEEL, [(0, _AXIS - 1.6, 12.4), (0, 0.42, 12.4)], 0.11)
+
+
+def _add_swept(kit: Kit, look: str, root: Any, tip: Any, thickness: Any) -> None:
+    """As `_add_wing`, with a square tip."""
+    along, across = circle(14).T
+    foil = np.outer(along / 2, (0, 0, 1)) + np.outer(across * (1 + 0.4 * along), thickness)
+    ends = ((root, 1), (tip, 1), (tip, 0))
+    kit.skin(look, [(x, y, z - chord / 2) + size * chord * foil for (x, y, z, chord), size in ends], crease=50)
+
+
+def _add_engine(kit: Kit, cowling: str, pylon: str) -> None:
+    with kit.placed((5.4, 1.75, 3.6), (90, 0, 0)):
+        kit.lathe(cowling, [(0.72, -1.9), (1.05, -0.6), (1.12, 0.6), (1.02, 1.6)], 22)
+        kit.lathe(STEEL, [(1.02, 1.6), (0.94, 1.78), (0.84, 1.6)], 22)
+        kit.lathe(TRIM, [(0.84, 1.6), (0.82, 1.0), (0.25, 1.0), (0, 1.4)], 22)
+        kit.lathe(STEEL, [(0, -3), (0.5, -2.2), (0.72, -1.9)], 22)
+    kit.block(pylon, (5.28, 2.5, 0.6), (5.52, 3.2, 3.8), 0.1)
