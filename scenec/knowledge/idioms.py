@@ -62,7 +62,7 @@ ROOM_WALLS = wordset("wall")  # a picture on one is a thing, and not the picture
 # What a person or animal "in" or "on" one of these is really doing.
 REFLECTED = "reflected in"
 _USED_WITH_ON = {"phone": "talking on", "laptop": "working on", "computer": "working on"}
-_RIDERS = wordset("rider racer driver biker")
+_RIDERS = wordset("rider racer biker")
 _MOUNTS = {
     "jockey": "horse", "equestrian": "horse", "horseback": "horse", "motorcyclist": "motorcycle", "dirt": "dirt bike",
     "motocross": "dirt bike", "bmx": "bicycle", "kayaker": "kayak", "canoeist": "canoe",

@@ -32,7 +32,7 @@ _WILDLIFE = wordset("elephant giraffe zebra hippopotamus rhinoceros antelope lio
 _PAINTS = wordset("red blue green orange purple pink black brown")  # of which no star in the sky is
 SENSES = {
     "pool": [Sense("waterhole", related=_WILDLIFE), Sense("waterhole", _WILDLIFE, unless=wordset("person"))],
-    "area": [Sense("animal pen", said=wordset("enclosed fenced fenced_in gated"), unless=wordset("person dog"))],
+    "area": [Sense("enclosure", said=wordset("enclosed fenced fenced_in gated"), unless=wordset("person dog"))],
     "desert": [Sense("dessert", wordset("plate fork spoon bowl food table"), unless=wordset("camel cactus sand"))],
     "pole": [Sense("ski pole", wordset("skier skis")), Sense("ski pole", wordset("snow"), takes_both=True,
                                                              done_by_people=wordset("holding has"))],
