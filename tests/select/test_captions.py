@@ -67,3 +67,13 @@ def test_a_sign_has_one_pole():
 )
 def test_what_nothing_shows_is_a_warning(text, said):
     assert any(said in note.message for note in cast_of(text).warnings)
+
+
+def test_a_grown_up_who_sits_indoors_has_a_chair():
+    assert resting("A woman sits in a library.")["woman"] == "chair"
+    assert resting("A woman sits on the floor in a library.") == {"woman": None}
+
+
+def test_a_plane_at_an_airport_stands_unless_it_flies():
+    media = [cast_of(f"A jet {doing} at an airport.").actors[0].role.medium for doing in ("parked", "flying")]
+    assert media == ["land", "air"]

@@ -59,7 +59,7 @@ def move_out_misfits(world: World) -> None:
 
 def take_off_dishes(world: World) -> None:
     """Read "a child eats a pizza on a plate" as a child by the plate, unless they are said to stand or sit on it."""
-    for fact in (fact for fact in world.facts if fact.kind.rests and fact.verb not in {"", "be", *verbs.POSTURES}):
+    for fact in (fact for fact in world.facts if fact.kind.rests and fact.verb and fact.verb not in verbs.AT_REST):
         is_busy = any(other.subject is fact.subject and other.is_direct for other in world.recent_facts())
         if is_busy and idioms.is_no_footing(fact.object.entry, fact.subject.entry):
             fact.name = rel.NEAR
