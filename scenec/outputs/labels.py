@@ -150,12 +150,19 @@ def _coco_licence(number: int, name: str) -> Json:
     return {"id": number, "name": name, "url": urls[0] if urls else "", "urls": urls}
 
 
+def with_polygons(instance: Json) -> Json:
+    """Return the instance with its outlines, which are traced unless it has them already."""
+    if "polygons" in instance:
+        return instance
+    rings = polygons_of(instance["segmentation"], instance["bbox"])
+    return instance | {"polygons": [ring.ravel().tolist() for ring in rings]}
+
+
 def coco_annotation(instance: Json, image_id: int, first_id: int, ids: Mapping[str, int]) -> Json:
     """Return the instance with polygons, which every reader takes. Its exact mask stays, under `rle`."""
-    rest = {key: value for key, value in instance.items() if key not in ("id", "category")}
-    rings = polygons_of(instance["segmentation"], instance["bbox"])
+    rest = {key: value for key, value in instance.items() if key not in ("id", "category", "polygons")}
     numbers = {"id": first_id + instance["id"] - 1, "image_id": image_id, "category_id": ids[instance["category"]]}
-    return numbers | rest | {"segmentation": [ring.ravel().tolist() for ring in rings], "rle": rest["segmentation"]}
+    return numbers | rest | {"segmentation": with_polygons(instance)["polygons"], "rle": rest["segmentation"]}
 
 
 def licence_name(licences: Iterable[str]) -> str:

@@ -30,7 +30,7 @@ from scenec.layout.scars import scars_in_sight
 from scenec.outputs.actions import actions_of
 from scenec.outputs.drawn import assets_used
 from scenec.outputs.graph import Json
-from scenec.outputs.labels import labels_of, licences_of, triplets_of
+from scenec.outputs.labels import labels_of, licences_of, triplets_of, with_polygons
 from scenec.select.unshown import as_shown
 from scenec.select.withholding import Withheld, unlabelled_in
 from scenec.syntax import print_scene
@@ -162,7 +162,7 @@ def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
         "size": layout.view.canvas,
         "split": split,
         "caption": task.template.text if is_faithful else english.to_text(shown),
-        "instances": instances,
+        "instances": list(map(with_polygons, instances)),  # here, since the set is put together on one core
         "relations": list(triplets_of(layout, instances)),
         "actions": list(actions_of(layout, shown, instances, compilation.warnings)),
         "unlabelled": sorted(unlabelled_in(layout.view.option, task.labelled | {known.noun for known in classes})),
