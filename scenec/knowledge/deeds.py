@@ -30,7 +30,9 @@ _SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall
 _CLIMBED = wordset("ladder")
 _LAIN_IN = wordset("bed cot crib hammock")
 _IN_CHILDRENS_SIZES = wordset("desk table chair stool apple_tree")
-_MADE_TO_MEASURE = wordset("guitar violin cello bicycle baseball_bat tennis_racket golf_club hockey_stick cane")
+_MADE_TO_MEASURE = wordset(
+    "guitar violin cello bicycle baseball_bat tennis_racket golf_club hockey_stick cane stroller sink coat jacket"
+)
 _SAT_IN = wordset("bath bathtub tub")
 # How someone bears what is on a part of them.
 _BORNE_ON = {
@@ -53,6 +55,7 @@ IN_WATER = {"playing": "splashing"}
 _HURDLES = wordset("fence wall gate hedge")
 _PICTURES = wordset("picture painting portrait drawing")
 _WITH_SLIDING_DOORS = wordset("bus tram train airplane")
+PARTS_ACTED_ON = BODY_PARTS | wordset("tail")
 _CARRIERS = wordset("basket box bag bucket tray crate backpack")
 DRAWS_A_CROWD = wordset("feeding giving")
 PUTTING, PUTTING_ON, DRESSING = wordset("putting placing"), "putting on", "dressing"

@@ -10,7 +10,7 @@ from scenec.knowledge.wordlists import wordset
 
 SIDED = wordset("shoulder elbow palm hip knee sole heel toe eye ear cheek waist")  # these take _l or _r
 ON_THE_HEAD = wordset("mouth nose eye ear cheek crown head")
-OF_A_BODY = wordset("mouth nose crown head neck chest belly back seat lap paw ground between") | SIDED
+OF_A_BODY = wordset("mouth nose crown head neck chest belly back seat lap paw tail ground between") | SIDED
 OF_A_BOX = wordset("base centre top front rear side near nearest far over under")
 OF_A_THING = wordset("grip rim surface hollow clearance passage edge handy door")
 _KNOWN = OF_A_BODY | OF_A_BOX | OF_A_THING

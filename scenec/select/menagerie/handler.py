@@ -121,7 +121,7 @@ class Handler(Struct):
 
     def _may_meet(self, who: str, other: str, what: Other) -> bool:
         plan = self.plan
-        if other in plan.line_of(who) or not plan.can_meet(who, other):
+        if other in plan.line_of(who) or not plan.can_meet(who, other, not what.grounded):
             return False
         is_approached = what.grounded and self._is_standing(other) and not plan.is_committed(who, [who, other])
         return is_approached or not plan.is_committed(other, [who, other])

@@ -59,6 +59,8 @@ def point_on(other: Figure, turn: float, side: Side, bite: float = 0.0, height: 
     """
     if side in TOUCHED:
         return _touched(other, turn, side, height)
+    if side == "bite" and isinstance(other.solid, AnimalState):  # by the scruff
+        return np.asarray(rotation(turn) @ mark_on(other, "neck"))
     points = _skin(other, turn)
     low, high = points.min(axis=0), points.max(axis=0)
     headroom = math.inf if isinstance(other.solid, AnimalState) else _TRUNK_HEIGHT

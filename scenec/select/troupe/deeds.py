@@ -57,6 +57,7 @@ def first_row(table: Table, words: Sequence[str]) -> Action | None:
 def verbs_of(scene: Scene, performers: Collection[str], table: Table) -> dict[Relation, Action]:
     """The row for each line in which one of these objects does something that the table has."""
     lines = (line for line in with_receivers(scene.relations) if line.quoted and not line.negated)
+    lines = (pairs_of(line)[0] if _is_to_a_region(line, scene) else line for line in lines)
     found = {line: row for line in lines if line.subject.id in performers and (row := _row_for(line, scene, table))}
     sources = {line: found[verb] for verb, line in _sources(scene, found).items()}
     return found | sources
@@ -76,6 +77,10 @@ def _row_for(line: Relation, scene: Scene, table: Table) -> Action | None:
     posed = [deeds.in_a_pose(line.name, look.value) for look in things[0].attributes if not is_borne]
     rows = filter(None, (action_for(each, table) for each in (*with_third, *posed, *words)))
     return next((row for row in rows if not line.second or _third_part(line) in row.parts), first_row(table, words))
+
+
+def _is_to_a_region(line: Relation, scene: Scene) -> bool:
+    return line.second is not None and not isinstance(scene.by_id[line.second.id], Object)
 
 
 def _is_on_a_thing(line: Relation, scene: Scene) -> bool:

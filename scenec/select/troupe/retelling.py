@@ -11,7 +11,6 @@ from scenec.ir.actions import with_third
 from scenec.knowledge import deeds, lexicon, things
 from scenec.knowledge.actions import Table, action_for
 from scenec.knowledge.idioms import is_water
-from scenec.knowledge.people import BODY_PARTS
 from scenec.knowledge.poses import WALKING
 from scenec.knowledge.relation_names import RIDING, WEARING
 from scenec.knowledge.relations import is_holding, kind_of
@@ -110,7 +109,8 @@ def _with_owners(scene: Scene, performers: Collection[str]) -> Scene:
         line.object.id: line.subject
         for line in scene.relations
         if not line.negated
-        if kind_of(line).fixes == "worn" or (kind_of(line).owns and scene.by_id[line.object.id].noun in BODY_PARTS)
+        if kind_of(line).fixes == "worn"
+        or (kind_of(line).owns and scene.by_id[line.object.id].noun in deeds.PARTS_ACTED_ON)
     }
     acts = (line for line in scene.relations if line.subject.id in performers and (line.quoted or is_holding(line)))
     edits: dict[Statement, Statement | None] = {}

@@ -106,6 +106,7 @@ class Stagehand(Struct):
         for name in (players[part] for part in ("what", "tool") if part in players and players[part] not in plan.turns):
             plan.actors[name] = fit_for_user(fit_for_hands(plan.actors[name]), self._stature(who))
         if "site" in players and players["site"] not in plan.turns:
+            plan.actors[players["site"]] = fit_for_user(plan.actors[players["site"]], self._stature(who))
             self._size_for(who, [players[part] for part in ("site", "seat") if part in players])
         self._match_chairs(row, players)
         return players
@@ -208,9 +209,11 @@ class Stagehand(Struct):
         return Turning(company.plan, company.characters.keys(), self.usual_side).solved(players, anchor, solve, sides)
 
     def _is_sound(self, tableau: Tableau, turn: float, players: Players, anchor: Part) -> bool:
-        """Whether every contact is made, and nobody is put where someone else already stands."""
+        """Whether every contact is made, and nobody is in the ground or where someone else already stands."""
         company, plan, name = self.company, self.company.plan, players[anchor]
         if tableau.gap > _WIDEST_MISS * float(company.performer(players["who"]).skeleton.heads[:, 1].max()):
+            return False
+        if any(each.pelvis[1] + tableau.placements[part].y < 0 for part, each in tableau.postures.items()):
             return False
         is_borne = anchor == tableau.bearer != "who"
         if name not in plan.turns or (is_borne and plan.parent(players["who"]) == name and self._aboard(name) > 1):

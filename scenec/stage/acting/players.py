@@ -22,7 +22,7 @@ _ON_THE_BOX = {
     # Where an animal's or a toy's parts are likely to be, if it has no marks for them.
     "mouth": (0, 0.68, 0.95), "nose": (0, 0.72, 1), "head": (0, 0.85, 0.7), "crown": (0, 1, 0.65),
     "cheek": (0, 0.78, 0.75), "ear": (0, 0.92, 0.6), "eye": (0, 0.85, 0.8),
-    "neck": (0, 0.7, 0.45), "back": (0, 0.72, -0.1), "chest": (0, 0.5, 0.6),
+    "tail": (0, 0.65, -0.95), "neck": (0, 0.7, 0.45), "back": (0, 0.72, -0.1), "chest": (0, 0.5, 0.6),
     "surface": (0, 1, 0), "rim": (0, 1, 0), "seat": (0, 1, 0), "edge": (0, 1, 1), "lap": (0, 1, 0),
 }  # fmt: skip
 _ON_THE_SURFACE, _ON_THE_TRUNK = ("near", "far", "side", "top"), ("chest", "back", "belly")

@@ -127,8 +127,8 @@ def _posed(rigged: SolidAsset, looks: Looks, body: Body, mouth: float | None) ->
     points[:, 1] = np.maximum(points[:, 1], 0)  # flesh and hair lie flat on the ground
     marks = {name: point - middle for name, point in posed_marks(anatomy.skeleton, posture).items()}
     ends = dict(zip(anatomy.bones, joints(anatomy.skeleton, posture) - middle, strict=True))
-    feet = {"paw": ends.get("finger_end_r", ends["toe_end_r"]), "heel": ends["toe_end_r"]}
-    return replace(mesh, points=points), marks | feet
+    tips = {"paw": ends.get("finger_end_r", ends["toe_end_r"]), "heel": ends["toe_end_r"], "tail": ends["tail_04"]}
+    return replace(mesh, points=points), marks | tips
 
 
 def _moves(anatomy: Anatomy, posture: Posture) -> np.ndarray:
