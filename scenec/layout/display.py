@@ -8,6 +8,7 @@ from scenec.assets.reader import CutoutAsset
 from scenec.base.records import replace
 from scenec.knowledge.substances import nature_of, substance_of
 from scenec.knowledge.things import shines
+from scenec.layout.lens import focus_of
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.view import View
 from scenec.layout.visibility import covered_by_support
@@ -45,6 +46,7 @@ def display_list(layout: Layout) -> DisplayList:
         return DisplayList(plate, style="boxes", outlines=outlines, regions=regions, balloons=layout.balloons)
     items = tuple(_item(placed, layout) for placed in layout.placed)
     conditions = fit_conditions(plate.record, scene).conditions
+    plate = replace(plate, focus=focus_of(layout))
     return DisplayList(plate, items, scene.value("style", "photo"), conditions, balloons=layout.balloons)
 
 

@@ -17,6 +17,7 @@ from scenec.knowledge.terrain import PAVED
 from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
 from scenec.render.drawn_sky import drawn_sky
 from scenec.render.enlargement import with_fine_detail
+from scenec.render.focus import in_focus
 from scenec.render.grade import Grade, grade_of, light_of
 from scenec.render.patch import LEVELS, Colour, fitted, mixed, ramp, size_of, through_curve, to_bytes
 from scenec.render.plate import Survey, Terrain, cropped, survey_of
@@ -175,7 +176,7 @@ class Scenery(Struct, frozen=True, dict=True):
         if size_of(picture) != self.plate.canvas:
             picture = cv2.resize(picture, self.plate.canvas, interpolation=cv2.INTER_CUBIC)
         is_photograph = self.preset.lifelike and not isinstance(self.plate.asset, PlainAsset)
-        return with_fine_detail(picture, self.plate) if is_photograph else picture
+        return in_focus(with_fine_detail(picture, self.plate), self.plate) if is_photograph else picture
 
     @property
     def _repaints_sky(self) -> bool:

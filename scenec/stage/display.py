@@ -30,6 +30,14 @@ class Conditions(Struct, frozen=True):
     graded: frozenset[str] = frozenset()  # those of the three values that the renderer must bring about
 
 
+class Focus(NamedTuple):
+    """A depth of field, on the canvas."""
+
+    sharp_row: float  # the ground is sharp from here down
+    farthest_row: float  # the foot of a wall, or the horizon; what is above is no farther off
+    blur: float  # the deviation at infinity, in pixels
+
+
 class Plate(Struct, frozen=True, eq=False):
     """The part of a background that the camera sees."""
 
@@ -41,6 +49,7 @@ class Plate(Struct, frozen=True, eq=False):
     grid: Pixels  # the same on a coarse grid over the canvas
     cell: float  # pixels a side of one cell of the grid
     indoors: bool = False
+    focus: Focus | None = None  # None leaves the background as sharp as it is
 
     @property
     def canvas(self) -> tuple[int, int]:
