@@ -1,5 +1,7 @@
 """The colour words that can be painted on, and their values."""
 
+from collections.abc import Collection
+
 # How a well-lit surface of each colour looks in a photo, in sRGB.
 PAINTS: dict[str, tuple[int, int, int]] = {
     "black": (36, 36, 39),
@@ -31,7 +33,18 @@ TONES: dict[str, tuple[int, int, int]] = {
 # The colour that a shade word mixes in, and how much of it.
 SHADES = {"light": (255, 0.4), "pale": (255, 0.55), "pastel": (255, 0.5), "dark": (0, 0.42), "deep": (0, 0.3)}
 # The colour against which things are seen, in a background's regions.
-REGION_COLOURS = {
+_REGION_COLOURS = {
     "sky": "blue", "sea": "blue", "lake": "blue", "river": "blue", "grass": "green", "forest": "green",
-    "playing field": "green", "snow": "white",
+    "playing field": "green", "snow": "white", "dirt": "brown", "sand": "yellow",
 }  # fmt: skip
+# The same, where a word of the background's record tells it.
+_COLOURS_BY_LOOK = {
+    ("floor", "wooden"): ("brown", "orange"), ("floor", "white"): ("white", "silver", "gray"),
+    ("floor", "tiled"): ("white",), ("wall", "white"): ("white",), ("grass", "dry"): ("brown", "yellow"),
+}  # fmt: skip
+
+
+def colours_of_region(region: str, looks: Collection[str]) -> set[str]:
+    """Return the colours that are hard to see against it, in a background that has those looks."""
+    told = {colour for look in looks for colour in _COLOURS_BY_LOOK.get((region, look), ())}
+    return told or {_REGION_COLOURS.get(region, "")}

@@ -27,6 +27,8 @@ from scenec.select.states import filling_of
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
 _SPARE_ROOM, _SPARE_IN_A_STILL_LIFE = 1.25, 0.7  # of a usual thing's width
+# So many long, low things are set out in two rows, as wide as this many of them. The last is a height, in widths.
+_IN_TWO_ROWS, _ABREAST, _LOW_ENOUGH_FOR_ROWS = (3, 4), 1.8, 0.52
 _MOST_OF_THE_FRAME = 0.84
 _CROWD_COVER = 0.2  # of the canvas
 _HEIGHT_UNDER_A_BUBBLE, _HEIGHT_UNDER_THE_SUN, _HEIGHT_UNDER_FLIERS = 0.62, 0.56, 0.42
@@ -224,7 +226,8 @@ def _scale_limits(
     is_lifeless = is_a_still_life(cast.scene) and not any(actor.role.is_alive for actor in subjects)
     spare = _SPARE_IN_A_STILL_LIFE if is_lifeless else _SPARE_ROOM
     spare *= median_low(seen_size(actor.figure)[0] for actor in cast.actors if actor.role.medium != "air")
-    in_a_row = 0.9 * width / (sum(widths) + spare)
+    is_staggered = is_lifeless and len(widths) in _IN_TWO_ROWS and max(heights) < _LOW_ENOUGH_FOR_ROWS * min(widths)
+    in_a_row = 0.9 * width / ((_ABREAST * max(widths) if is_staggered else sum(widths)) + spare)
     in_a_crowd = math.sqrt(_CROWD_COVER * width * height / sum(w * h for w, h in zip(widths, heights, strict=True)))
     tallest = _greatest_height(cast, subjects)
     if is_deep:

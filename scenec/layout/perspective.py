@@ -14,7 +14,7 @@ from scenec.select.setting_off import is_a_still_life
 LEVEL = 1.75  # times nearer; up to this, two things still count as at one distance
 _FEW = 4  # things; more are a crowd
 # The least share of the largest thing's size that a small one should seem to have.
-_IN_A_PAIR, _BY_AN_ANIMAL, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.62, 0.42, 0.34, 0.33, 0.2
+_IN_A_PAIR, _BY_AN_ANIMAL, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.62, 0.42, 0.34, 0.38, 0.2
 _OF_A_POLE = 0.85  # of its height: what is tall and thin takes as much of the frame as what is bulky
 # How many times smaller than the other a thing must be, before a relation lets it leave their one distance.
 _SPECK, _LIVING_SPECK = 4.0, 9.0

@@ -23,7 +23,7 @@ from scenec.select.habitats import is_underwater
 from scenec.select.landscape import is_underfoot, names_for
 from scenec.select.licensing import is_passed_over
 from scenec.select.print_size import background_softness
-from scenec.select.setting_off import poor_setting_off
+from scenec.select.setting_off import is_a_still_life, poor_setting_off
 from scenec.select.spots import Spot, in_the_way, spot_for
 from scenec.select.strangeness import Calls, is_wrong_side_of_door, strangeness_of
 from scenec.select.zone_fit import with_zones_judged
@@ -121,6 +121,7 @@ def _telling_words(scene: Scene, roles: Sequence[Role], supplied: Sequence[Objec
     words += [scene.value(key) for key in ("time", "weather", "season")]
     for noun in list(dict.fromkeys(role.noun for role in roles if not role.support))[:_TELLING_NOUNS]:
         words += [noun.places[0], *things.settings_of(noun)[:1], noun.category]
+    words += [places.BARE] * is_a_still_life(scene)
     words += [places.LEADING_AWAY] * any(zone.crosses for role in roles for zone in role.zones)
     return list(dict.fromkeys(filter(None, words)))
 

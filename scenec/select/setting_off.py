@@ -8,18 +8,19 @@ from collections.abc import Sequence
 from scenec.assets.records import Background
 from scenec.ir import Scene
 from scenec.knowledge import lexicon, things
-from scenec.knowledge.colours import REGION_COLOURS
-from scenec.knowledge.places import WALL
+from scenec.knowledge.colours import colours_of_region
+from scenec.knowledge.places import BARE, TABLE_TOP, WALL
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.select.cast import Role
 
 _FEW = 4  # kinds of thing
 _EACH_DISTRACTION = 0.22  # for each kind of thing that a background shows
-_SHOP_FRONTS = 1.4
+_SHOP_FRONTS, _BEHIND_WHAT_HOVERS = 1.4, 0.7
 _DEPTH_BEFORE_A_WALL = 5.0  # the ratio of two things' sizes that the ground before a wall can even out
-_HIGHEST_CAMERA = 3.0  # in sizes of the smallest thing; from higher, it cannot be near the lens
-_SAME_COLOUR = 3.0  # if all of it had a thing's colour
-_TOO_SHALLOW, _TOO_HIGH = 2.5, 1.5  # for each e-fold
+_UNEQUAL = 2.5  # the ratio past which the smaller thing of a still life comes toward the lens
+_HIGHEST_CAMERA = 1.3  # in sizes of the smallest thing; from higher, it cannot be near the lens
+_SAME_COLOUR = 5.0  # if all of it had a thing's colour
+_TOO_SHALLOW, _TOO_HIGH = 2.5, 2.0  # for each e-fold
 
 
 def is_a_still_life(scene: Scene) -> bool:
@@ -29,17 +30,25 @@ def is_a_still_life(scene: Scene) -> bool:
     return are_apart and len(scene.objects) <= _FEW and not (has_people or scene.places or scene.option("background"))
 
 
+def suits_a_bare_place(roots: Sequence[Role], scene: Scene) -> bool:
+    """Return whether it is a still life of things that could be set down anywhere."""
+    is_on_land = all(role.medium == "land" and not (role.zones or role.by_furniture) for role in roots)
+    return bool(roots) and is_on_land and is_a_still_life(scene)
+
+
 def poor_setting_off(roots: Sequence[Role], record: Background, scene: Scene) -> float:
     """Return the cost of a background that is busy behind a still life, or leaves its smallest thing a speck."""
     is_in_hand = any(things.is_person(role.noun) for role in roots)  # a person's small things are no specks
     if scene.places or not roots or len(roots) > _FEW or is_in_hand:
         return 0.0
     cost = _distraction(roots, record) if is_a_still_life(scene) else 0.0
+    if BARE in record.attributes:
+        return cost
     standing = [role.extent for role in roots if role.stance == "land" and not role.lifted]
     ratio = max(role.extent for role in roots if role.medium == "land") / min(standing) if standing else 1.0
-    if ratio <= _DEPTH_BEFORE_A_WALL:
+    if ratio <= (_UNEQUAL if is_a_still_life(scene) else _DEPTH_BEFORE_A_WALL):
         return cost
-    cost += _TOO_SHALLOW * math.log(ratio / _DEPTH_BEFORE_A_WALL) * (WALL in record.regions)
+    cost += _TOO_SHALLOW * max(0.0, math.log(ratio / _DEPTH_BEFORE_A_WALL)) * (WALL in record.regions)
     return cost + _TOO_HIGH * max(0.0, math.log(record.camera_range[0] / (_HIGHEST_CAMERA * min(standing))))
 
 
@@ -47,6 +56,11 @@ def _distraction(roots: Sequence[Role], record: Background) -> float:
     """Return the cost of shop fronts, of much scenery, and of the things' own colours. A room is cleared instead."""
     asked = {look for role in roots if role.medium == "land" for look in role.looks}
     areas = zip(record.regions, record.areas, strict=False)
-    cost = _SAME_COLOUR * sum(area for name, area in areas if REGION_COLOURS.get(name) in asked)
+    cost = _SAME_COLOUR * sum(area for name, area in areas if asked & colours_of_region(name, record.attributes))
     scenery = _EACH_DISTRACTION * len(record.shows) + _SHOP_FRONTS * (WALL in record.regions)
-    return cost + scenery * ("indoor" not in record.attributes)
+    if BARE in record.attributes:
+        return cost
+    hovers = (
+        any(role.lifted for role in roots) and TABLE_TOP not in record.regions
+    )  # before the scenery, and not the ground
+    return cost + scenery * (("indoor" not in record.attributes) + _BEHIND_WHAT_HOVERS * hovers)

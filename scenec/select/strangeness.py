@@ -11,17 +11,20 @@ from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.animals.habits import DRINKING
 from scenec.knowledge.conditions import is_snowy
-from scenec.knowledge.places import GROUND, GROWN_UPS_ONLY, SEA, SKY, SNOW, WATER, labels_of
+from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, SEA, SKY, SNOW, WATER, labels_of
 from scenec.knowledge.poses import AT_REST, BOISTEROUS
 from scenec.knowledge.terrain import BALLAST, PAVED, RAILS
 from scenec.select.cast import Role
 from scenec.select.landscape import names_for
+from scenec.select.setting_off import suits_a_bare_place
 
 _WRONG_SIDE_OF_DOOR = 2.5
 _NO_USUAL_SETTING, _EACH_RARER_SETTING, _RAREST_SETTING = 2.6, 0.9, 1.9
 _AT_HOME, _EACH_RARER_GROUND, _RAREST_GROUND = 0.2, 0.5, 5
 _IF_IT_SUITS, _UNDER_SNOW = 0.3, 0.6  # shares of the cost that remain
 _UNCALLED_FOR, _HALF_CALLED_FOR = 6.0, 1.5
+_NEVER_BARE = 30.0  # a scene that tells of something needs a place
+_NOWHERE_IN_PARTICULAR, _FOR_AN_ANIMAL = 3.2, 0.4  # what a bare place costs a thing, and a living one besides
 _NO_PLACE_FOR_IT, _THAWED, _LITTLE_WATER = 2.0, 5.0, 4.0
 _BY_WATER = 0.25  # a park with no lake comes first, unless the thing belongs by one
 _ANYWHERE = 0.1  # the weight left to a person, whose things say more about the place than they do
@@ -35,9 +38,11 @@ class Calls(Struct, frozen=True):
     implied: frozenset[str]  # the places that those are most like, and those where its things belong
     nouns: frozenset[str]
     is_wintry: bool
+    is_a_still_life: bool  # of things that could be set down anywhere
 
     @classmethod
     def of(cls, scene: Scene, roles: Sequence[Role], supplied: Sequence[Object]) -> Calls:
+        roots = [role for role in roles if not role.support]
         said = [*(place.noun for place in scene.places), *(thing.noun for thing in supplied)]
         settings = [place.noun for place in scene.places if place.kind == "setting"]
         kinds = [*map(lexicon.noun, settings), *(role.noun for role in roles)]
@@ -49,12 +54,15 @@ class Calls(Struct, frozen=True):
             frozenset(nouns),
             is_snowy(scene.value("season", ""), scene.value("weather", ""))
             or any(SNOW in (noun.category, *noun.places) for noun in (*kinds, *map(lexicon.noun, said))),
+            suits_a_bare_place(roots, scene) and not supplied,
         )
 
     def surprise_of(self, record: Background) -> float:
         """The cost of a special place that nothing calls for, or for which the scene's word is only a second name."""
         if SNOW in record.regions and not (self.is_wintry or self.named.intersection(record.settings)):
             return _HALF_CALLED_FOR + _UNCALLED_FOR * record.special
+        if BARE in record.attributes:
+            return 0.0 if self.is_a_still_life else _NEVER_BARE
         if not record.special or (self.named | self.implied).intersection(record.settings[:1]):
             return 0.0
         if self.nouns.intersection(record.suits):
@@ -107,6 +115,9 @@ def _deciding_noun(role: Role) -> lexicon.Noun:
 def _strangeness(noun: lexicon.Noun, medium: str, is_placed: bool, record: Background) -> float:
     if medium == "air" and things.is_driven(noun):  # an airport's roofs would be cut by the frame
         return 0.0 if record.regions == (SKY,) else _NO_USUAL_SETTING
+    if BARE in record.attributes:
+        at_odds = _WRONG_SIDE_OF_DOOR * is_wrong_side_of_door(noun, record)
+        return _NOWHERE_IN_PARTICULAR + _FOR_AN_ANIMAL * noun.is_animate + at_odds / 2
     setting = next((i for i, kind in enumerate(things.settings_of(noun)) if kind in record.settings), None)
     cost = _NO_USUAL_SETTING if setting is None else min(_RAREST_SETTING, _EACH_RARER_SETTING * setting)
     cost += _WRONG_SIDE_OF_DOOR * is_wrong_side_of_door(noun, record)

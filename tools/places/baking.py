@@ -14,7 +14,7 @@ from scenec.assets import writer
 from scenec.assets.licences import ALL_APPLY
 from scenec.assets.records import Background, Credit
 from scenec.base.records import replace
-from scenec.knowledge.places import SKY, TABLE_TOP, WALL
+from scenec.knowledge.places import BARE, SKY, TABLE_TOP, WALL
 from tools.places import surveying
 from tools.places.developing import developed
 from tools.places.dressing.rooms import table_before_the_camera
@@ -93,7 +93,9 @@ def bake(recipe: Recipe, view: View, is_clipart: bool, sources: Path, folder: Pa
 
 def _width(recipe: Recipe, view: View, is_clipart: bool) -> int:
     """Return fewer pixels for what is seldom seen, and for clip art, whose flat colours bear enlarging."""
-    return view.width if recipe.is_usual and not is_clipart else min(view.width, _LESSER_WIDTH)
+    return (
+        view.width if (recipe.is_usual or BARE in recipe.looks) and not is_clipart else min(view.width, _LESSER_WIDTH)
+    )
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -31,6 +31,8 @@ _INDOORS, _OUTDOORS = ("indoor", "day"), ("outdoor", "day", "clear", "sunny", "s
 _SUN, _WINDOW = Light(-55, 48, 0.7, (1.0, 0.98, 0.94)), Light(-55, 38, 0.2, (0.95, 0.94, 0.91))
 LIGHTS = {
     "sun": Ambience(_OUTDOORS, _SUN, 1.0, 0.5),
+    # The same sun, under thin high cloud and through more haze.
+    "fair": Ambience(_OUTDOORS, _SUN, 1.0, 0.5, haze="#c3d0dc/c9ecff", visibility=1500),
     "snow": Ambience(
         (*_OUTDOORS[:-1], "winter"), Light(-62, 30, 0.6, (0.97, 0.98, 1.0)), 1.0, 0.56, sky_colour="#d2e2ff"
     ),

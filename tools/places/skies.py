@@ -51,7 +51,29 @@ def sky_texture(light: str, seed: int | None, is_clipart: bool) -> int:
         )
     if seed is None:
         return add_texture(clear_sky(is_clipart))
-    return add_texture(cloudy_sky(seed, is_clipart))
+    return add_texture(fair_sky(seed) if light == "fair" and not is_clipart else cloudy_sky(seed, is_clipart))
+
+
+def fair_sky(seed: int) -> np.ndarray:
+    """Return a hazy sky that is paler toward the sun, with drifts of thin cloud."""
+    across, rise = _angles()
+    away = 1 / np.tan(rise + 0.07)
+    x, z = away * np.sin(across), away * np.cos(across)
+
+    def field(number: int, size: float, falloff: float, warp: np.ndarray | float = 0.0) -> np.ndarray:
+        columns, rows = (np.float32((along + warp) * SIDE / size % SIDE) for along in (x + 0.35 * z, z))
+        values = noise(70 + 8 * seed + number, 2, 150, falloff=falloff)
+        return cv2.remap(values, columns, rows, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP)
+
+    warp = 0.035 * field(0, 7, 1.7)
+    depth = 0.85 * field(1, 15, 1.6, warp) + 0.36 * field(2, 4.1, 1.15, warp) + 0.1 * field(3, 1.1, 0.9, warp)
+    cover = 1 - np.exp(-0.9 * np.logaddexp(0, 4 * (depth - 0.5)) / 4)
+    cover = cv2.GaussianBlur(np.float32(cover * np.exp(-away / 13)), (0, 0), 0.8)[..., None]
+    shaded = np.clip(0.45 * (depth - 1.1), 0, 0.6)[..., None]
+    cloud = (1 - shaded) * 1.08 * colour_of("#fbfaf7") + shaded * colour_of("#b4bfce")
+    blue = clear_sky(False) * (0.84, 0.84, 0.8)
+    blue += (0.09 - 0.13 * across / SKY_SPAN)[..., None] * (colour_of("#f4f2ec") - blue)
+    return np.asarray(blue + cover * (cloud - blue), np.float32)
 
 
 @cache

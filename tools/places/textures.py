@@ -192,6 +192,25 @@ def _concrete(rough: float) -> tuple[np.ndarray, np.ndarray]:
     return 1 + rough * (0.05 * noise(17, 50, 200, falloff=0) + 0.06 * noise(19, 2, 90)), _ROWS
 
 
+@_texture(0.55, 0.0004, 0.22)
+def _stone(rough: float) -> tuple[np.ndarray, np.ndarray]:
+    grains = noise(41, 60, 240, falloff=0)
+    flecks = 0.16 * np.maximum(grains - 1.3, 0) - 0.22 * np.maximum(-grains - 1.6, 0)
+    shade = 1 + rough * (0.035 * grains + flecks + 0.055 * noise(42, 2, 120, falloff=1.0))
+    return _tinted(shade, rough * 0.008 * noise(43, 2, 40)), 0.2 * grains
+
+
+@_texture(0.95, 0.0006, 0.3)
+def _oak(rough: float) -> tuple[np.ndarray, np.ndarray]:
+    """Boards that are glued edge to edge, each with its own rings, and fine pores along them."""
+    cover, board = _courses(1, 7, 0.0008)
+    shifted = np.arange(SIDE)[:, None], (np.arange(SIDE) + (board * 199).astype(int)) % SIDE
+    rings = (70 * _ROWS + 1.1 * noise(44, 1, 9, 3.0, 1.5)[shifted] + 0.1 * noise(45, 8, 90, 5)[shifted]) % 1
+    grain = -0.2 * rings**3 - 0.13 * np.maximum(noise(46, 60, 300, 9, 0) - 0.7, 0) + 0.05 * noise(47, 3, 60, 8)[shifted]
+    shade = (0.6 + 0.4 * cover) * (1 + 0.06 * board + rough * grain)
+    return _tinted(shade, rough * (0.012 * np.sin(5 * board) - 0.2 * grain)), cover
+
+
 @_texture(2.3, 0.012, 0.4)
 def _dirt(rough: float) -> tuple[np.ndarray, np.ndarray]:
     grit = np.maximum(noise(20, 40, 110, falloff=0) - 1.2, 0)

@@ -1,5 +1,5 @@
 """The places, by family. Importing this declares them all."""
 
-from tools.places.catalogue import country, homes, public, shops, sports, streets, waters, wilds
+from tools.places.catalogue import backdrops, country, homes, public, shops, sports, streets, waters, wilds
 
-__all__ = ["country", "homes", "public", "shops", "sports", "streets", "waters", "wilds"]
+__all__ = ["backdrops", "country", "homes", "public", "shops", "sports", "streets", "waters", "wilds"]

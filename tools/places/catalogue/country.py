@@ -8,6 +8,7 @@ from scenec.base.records import replace
 from tools.places.dressing import buildings as b
 from tools.places.dressing import land
 from tools.places.dressing.land import DIRT, DRY_GRASS
+from tools.places.dressing.pasture import pasture
 from tools.places.dressing.plants import acacia, flowers, grove, tree_line
 from tools.places.dressing.rooms import PAINT, pendant, room, sign, window
 from tools.places.recipes import place
@@ -18,9 +19,9 @@ GRAVEL = "#b4a68c/f0dcb0 dirt"
 RED_EARTH = "#a8764e/e4a470 dirt"
 
 
-@place("park, lawn, grass", replace(OPEN, z=18), LOW, looks="green", is_usual=True)
+@place("park, lawn, grass", replace(OPEN, z=18), LOW, light="fair", looks="green", is_usual=True)
 def _park(site: Site) -> None:
-    land.lawn(site, bare=land.band(site, "", GRAVEL, lambda x: 1.4 + 0.9 * np.sin(x / 5), 2.0))
+    pasture(site, 0.05, land.GRASS, 0.5, land.band(site, "", GRAVEL, lambda x: 1.4 + 0.9 * np.sin(x / 5), 2.0))
     site.shows("path")
     site.put("bench-1", -3.2, -0.9, "bench")
     b.lamp_post(site, 3.4, -0.3)
@@ -50,11 +51,12 @@ def _garden(site: Site) -> None:
     "field, meadow, pasture, grassland, countryside, plain, paddock, grass, farm, valley",
     OPEN,
     replace(LOW, z=30),
+    light="fair",
     looks="green",
     is_usual=True,
 )
 def _field(site: Site) -> None:
-    land.lawn(site, 0.11, "#7a8a48/86d163")
+    pasture(site, 0.08, "#76864a/86d163")
     land.strew(site, "grass", "#e9d450 #f0eee4", (-12, 12), (4, 20), 60, (0.012, 0.05, 0.012))
     land.hills(site, -260, 26)
     grove(site, "bush", (-60, 60), (-52, -48), (1.6, 2.6), 40)
@@ -68,10 +70,14 @@ def _barn(site: Site, x: float, z: float, turn: float) -> None:
 
 
 @place(
-    "farm, farmland, ranch, pasture, paddock, enclosure, countryside", replace(OPEN, z=22), looks="green", is_usual=True
+    "farm, farmland, ranch, pasture, paddock, enclosure, countryside",
+    replace(OPEN, z=22),
+    light="fair",
+    looks="green",
+    is_usual=True,
 )
 def _farm(site: Site) -> None:
-    land.lawn(site, 0.09, "#7a8848/86d163")
+    pasture(site, 0.07, "#76864a/86d163")
     b.fence(site, (-22, 22), 1.0, 1.15, "#9c8a70/fff4e0 boards")
     _barn(site, -8.5, -16, 16)
     with site.thing("silo"):
@@ -148,7 +154,7 @@ def _bush_country(site: Site, z: float) -> None:
     grove(site, "scrub", (2.4 * z, -2.4 * z), (5 * z, 1.2 * z), (1.2, 2.6), 50)
 
 
-@place("homestead, african village, compound, village", replace(YARD, z=16), looks="dry, brown")
+@place("homestead, african village, compound, village", replace(YARD, z=16), light="fair", looks="dry, brown")
 def _homestead(site: Site) -> None:
     land.ground(site, "dirt", RED_EARTH)
     land.strew(site, "dirt", "#8c6848 #b89c70", (-8, 8), (0, 13), 260, (0.02, 0.01, 0.02))
@@ -165,22 +171,29 @@ def _homestead(site: Site) -> None:
     _bush_country(site, -18)
 
 
-@place("savanna, safari, grassland, plain, prairie, wilderness, bush", OPEN, looks="dry, brown", is_usual=True)
+@place(
+    "savanna, safari, grassland, plain, prairie, wilderness, bush",
+    OPEN,
+    light="fair",
+    looks="dry, brown",
+    is_usual=True,
+)
 def _savanna(site: Site) -> None:
-    land.lawn(site, 0.16, DRY_GRASS)
+    pasture(site, 0.12, DRY_GRASS, 1.5)
     _bush_country(site, -14)
 
 
 @place(
     "waterhole, watering hole, savanna",
     replace(YARD, height=1.8, horizon=0.36, slack=(0.5, 2.6)),
+    light="fair",
     looks="dry, brown",
     is_usual=True,
 )
 def _waterhole(site: Site) -> None:
     shore = land.patch(site, "dirt", "#9c8060/d8ac78 dirt", (0, 4.4), (7.4, 4.6), 0.001)
     land.patch(site, "lake", "#4c5848/5cbcec ripples mirror", (0, 4.2), (6.4, 3.7), 0.003)
-    land.lawn(site, 0.14, DRY_GRASS, shore)
+    pasture(site, 0.1, DRY_GRASS, 1.5, shore)
     _bush_country(site, -22)
 
 

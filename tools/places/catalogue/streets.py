@@ -91,6 +91,7 @@ def _city(site: Site) -> None:
 @place(
     "suburb, neighborhood, street, road, driveway, sidewalk, front yard",
     replace(_STREET, z=21, height=1.7),
+    light="fair",
     looks="green",
     is_usual=True,
 )

@@ -58,6 +58,7 @@ def _shore(site: Site, z: float) -> None:
     "beach, seaside, shore, coast, seashore, island",
     replace(OPEN, horizon=0.36),
     replace(LOW, z=17),
+    light="fair",
     looks="sandy",
     is_usual=True,
 )
@@ -93,6 +94,7 @@ def _island(site: Site) -> None:
 @place(
     "sea, ocean, bay, water",
     replace(OPEN, height=2.2, slack=(0.3, 5.5)),
+    light="fair",
     looks="blue, calm",
     is_usual=True,
     is_drawn=False,
@@ -157,6 +159,7 @@ def _far_bank(site: Site, z: float) -> None:
     "pond, lake, water, park, marsh, swamp",
     replace(YARD, slack=(0.6, 2.6)),
     replace(LOW, height=0.7),
+    light="fair",
     looks="calm",
     is_usual=True,
 )
@@ -197,7 +200,9 @@ def _riverbank(site: Site) -> None:
     land.countryside(site, -50)
 
 
-@place("lake, island, reservoir", replace(OPEN, height=2.0, slack=(0.4, 3.0)), looks="calm", is_usual=True)
+@place(
+    "lake, island, reservoir", replace(OPEN, height=2.0, slack=(0.4, 3.0)), light="fair", looks="calm", is_usual=True
+)
 def _island_lake(site: Site) -> None:
     land.lawn(site, 0.09, z=(17.6, 90))
     land.ground(site, "lake", WATER, (-200, 17.6), y=-0.002)

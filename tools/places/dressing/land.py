@@ -14,6 +14,7 @@ from tools.places.dressing.plants import tree_line
 from tools.places.site import Site, Span
 from tools.places.textures import SIDE, noise
 from tools.places.tracing.world import BLADES
+from tools.places.views import View
 
 Field = Callable[[np.ndarray, np.ndarray], Any]  # a value for each x and z
 
@@ -60,14 +61,19 @@ def lawn(
     blades(site, height, colour, lambda x, away: (away < z[0]) | (away > z[1]) | (bare(x, away) if bare else False))
 
 
-def blades(site: Site, height: float, colour: str, bare: Field | None = None, level: Field | None = None) -> None:
-    """Add blades of grass, spread evenly over the picture and not over the ground. Clip art has a few tufts."""
-    view, rng = site.view, np.random.default_rng(1)
-    count, eye = (130 if site.is_clipart else _BLADES), view.eye
-    nearest = 0.9 * view.height * view.lens / (0.75 * (1 - view.horizon))
+def roots_in_view(view: View, count: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """Return points that are spread evenly over the picture and not over the ground, and how far off each is."""
+    eye, nearest = view.eye, 0.9 * view.height * view.lens / (0.75 * (1 - view.horizon))
     away = 1 / rng.uniform((1 / _BLADE_REACH) ** 0.6, (1 / nearest) ** 0.6, count) ** (1 / 0.6)
     across = rng.uniform(-0.53, 0.53, count) * away / view.lens
-    roots = np.array(eye.origin) * (1, 0, 1) + np.outer(across, eye.right) + np.outer(away, eye.ahead)
+    return np.array(eye.origin) * (1, 0, 1) + np.outer(across, eye.right) + np.outer(away, eye.ahead), away
+
+
+def blades(site: Site, height: float, colour: str, bare: Field | None = None, level: Field | None = None) -> None:
+    """Add blades of grass, all much alike. Clip art has a few tufts."""
+    view, rng = site.view, np.random.default_rng(1)
+    count, eye = (130 if site.is_clipart else _BLADES), view.eye
+    roots, away = roots_in_view(view, count, rng)
     if bare:
         x, z = (roots + rng.normal(size=roots.shape) * 0.03 * (not site.is_clipart)).T[::2]
         roots, away = (each[~np.broadcast_to(bare(x, z), count)] for each in (roots, away))

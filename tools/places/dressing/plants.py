@@ -50,6 +50,7 @@ _BLEED = Credit("Bleed", "CC-BY-3.0", "Debian trigger-rally-data")
 _OTHERS = Credit("the Trigger Rally artists", "CC0-1.0", "Debian trigger-rally-data")
 _CROWN = 0.7  # of a tree's height
 _DRAWN_LEAVES = {"scrub": "#a9b860/a9c060", "tuft": "#d9b85c/e0bf62", "wheat": "#f0c850/f4cc52"}
+_ACACIA_BARK = "#4c443c/96684a"
 PETALS = "#d8384a #f0c428 #f4f0ea #e678a8 #9060c8 #f08030"
 
 
@@ -133,16 +134,28 @@ def _drawn(site: Site, kind: str, chance: np.random.Generator) -> None:
 
 def acacia(site: Site, x: float, z: float, height: float) -> None:
     """Add a thorn tree with a flat crown."""
-    if not site.is_clipart:
-        site.put("scopia/acacia", x, z, turn=site.between(0, 360), height=height)
-        return
     for reach in (-0.55, -0.2, 0.15, 0.5):
         top = x + reach * height, height * site.between(0.68, 0.8)
-        site.wire(
-            "#54463a/96684a", [(x, 0, z), (x + 0.1 * reach * height, 0.35 * height, z), (*top, z)], 0.018 * height
-        )
+        fork = x + 0.1 * reach * height, 0.35 * height, z
+        if site.is_clipart:
+            site.wire(_ACACIA_BARK, [(x, 0, z), fork, (*top, z)], 0.018 * height)
+        else:
+            _crooked_bough(site, np.linspace((x, 0, z), fork, 3), (*top, z), 0.017 * height)
         with site.at(top[0], z + 0.3 * reach, top[1] - 0.02 * height, scale=(2.6, 1, 1)):
-            plant(site, "bush", 0, 0, 0.2 * height)
+            plant(site, "bush" if site.is_clipart else "crown", 0, 0, 0.2 * height)
+        if not site.is_clipart:
+            for aside, up in site.rng.normal(size=(3, 2)) * (0.12, 0.035) * height:
+                with site.at(top[0] + aside, z + site.between(-1, 1), top[1] - 0.06 * height + up, scale=(2.0, 1, 1)):
+                    plant(site, "crown", 0, 0, 0.16 * height)
+
+
+def _crooked_bough(site: Site, trunk: np.ndarray, end: tuple[float, float, float], radius: float) -> None:
+    bough = np.linspace(trunk[-1], end, 6)[1:] + site.rng.normal(size=(5, 3)) * 1.3 * radius
+    path, radii = np.vstack([trunk, bough]), radius * np.linspace(1, 0.25, len(trunk) + len(bough))
+    for step in range(len(path) - 1):
+        site.rod(_ACACIA_BARK, path[step], path[step + 1], radii[step], radii[step + 1])
+    for start in bough[:4]:
+        site.rod(_ACACIA_BARK, start, bough[-1] + site.rng.normal(size=3) * (9 * radius, radius, 0), 0.3 * radius)
 
 
 def grove(

@@ -180,6 +180,5 @@ def socket(site: Site, x: float, y: float = 0.3) -> None:
 def table_before_the_camera(site: Site) -> None:
     """Add the top that is the ground plane of a view of a table."""
     with site.thing("table", "fixed"), site.region("dining table"), site.at(site.view.x, site.view.z):
-        site.box(
-            "#b48a5a/eab77c wood satin tile=0.8", (-0.8, 0.8), (TABLE_HEIGHT - 0.04, TABLE_HEIGHT), (-2.05, -0.2), 0.008
-        )
+        look = "#eab77c wood satin tile=0.8" if site.is_clipart else "#b39a7c oak satin"
+        site.box(look, (-0.8, 0.8), (TABLE_HEIGHT - 0.04, TABLE_HEIGHT), (-2.05, -0.2), 0.008)
