@@ -5,16 +5,18 @@ from __future__ import annotations
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordset
 
-TAKES_PAINT_BADLY = wordset("glass chocolate")  # in a card, whose label or plate would be painted instead
+# A card's label or plate would be painted instead, and a flat screen has only a thin rim to paint.
+TAKES_PAINT_BADLY, ALL_SCREEN = wordset("glass chocolate"), "flat"
 _FURTHER_PARTS = {
     "plant": wordset("leaves stems"),
-    "bed": wordset("frame pillow"),
+    "bed": wordset("frame"),
     "boat": wordset("lining rim"),
     "bag": wordset("straps"),
     "handbag": wordset("straps"),
     "umbrella": wordset("stripes"),
     "train": wordset("panels"),
     "skateboard": wordset("ply wheels"),
+    "racket": wordset("strings flash"),
     "bicycle": wordset("rims"),
     "motorcycle": wordset("trim black-plastic"),
 }

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 # Fur is one material all over, peel varies in hue, and bodywork has windows and tyres that are to be left alone.
-# A crust has a filling or a topping, without which a hot dog or a pizza could not be named.
-Covering = Literal["fur", "peel", "crust", "bodywork", "plain"]
+# A crust has a filling or a topping, without which a hot dog or a pizza could not be named. Petals have green leaves.
+Covering = Literal["fur", "peel", "crust", "petals", "bodywork", "plain"]
 
 
 class Substance(NamedTuple):
@@ -29,11 +29,14 @@ _BY_KIND = {
 
 
 _GROWN = frozenset({"fruit", "vegetable"})
+_FLOWER = "flower"
 
 
 def substance_of(kind: str, broader: Collection[str] = ()) -> Substance:
     if kind == "food" and _GROWN.isdisjoint(broader):
         return _BY_KIND[kind]._replace(covering="crust")
+    if kind == "plant" and _FLOWER in broader:
+        return _BY_KIND[kind]._replace(covering="petals")
     return _BY_KIND.get(kind, Substance())
 
 

@@ -31,6 +31,7 @@ SERVED, LOOSE = "served", "loose"
 SMALL = "small"  # of an asset
 HANGING = "hanging"  # of an asset
 PROPPED = "propped"  # of a picture of a thing that would otherwise lie flat
+DISPLAYED = "displayed"  # of a solid that is posed to be looked at, and cannot be used or put on anything
 PORTIONS = frozenset({"slice", "piece"})  # such an asset is not the whole thing
 _DISHES = ("plate", "bowl", "tray", "pan", "pot", "saucer", "cup", "box", "basket")
 HUNG_FROM = frozenset({"hook", "line"})  # the names of surfaces from which things hang

@@ -105,7 +105,7 @@ def _card(placed: Placed) -> Card:
         figure.height,
         figure.footprint,
         placed.flip,
-        substance_of(placed.actor.role.noun.kind, placed.actor.role.noun.broader),
+        substance_of(placed.actor.role.noun.kind, (placed.actor.role.noun.word, *placed.actor.role.noun.broader)),
         paintable=figure.body,  # the rest of a compound is some other thing
         fits_baked_shadow=not (figure.anchors.seat or figure.lean or figure.shown < 1),
     )

@@ -224,7 +224,8 @@ def _scale_limits(
     (width, height), (widths, heights) = canvas, zip(*(sizes[actor.role.name] for actor in subjects), strict=True)
     # Room is left for one more thing of the usual size, so that adding it moves nothing.
     is_lifeless = is_a_still_life(cast.scene) and not any(actor.role.is_alive for actor in subjects)
-    spare = _SPARE_IN_A_STILL_LIFE if is_lifeless else _SPARE_ROOM
+    is_a_portrait = len(cast.actors) == 1 and cast.actors[0].role.noun.kind == "animal"
+    spare = _SPARE_IN_A_STILL_LIFE if is_lifeless or is_a_portrait else _SPARE_ROOM
     spare *= median_low(seen_size(actor.figure)[0] for actor in cast.actors if actor.role.medium != "air")
     is_staggered = is_lifeless and len(widths) in _IN_TWO_ROWS and max(heights) < _LOW_ENOUGH_FOR_ROWS * min(widths)
     in_a_row = 0.9 * width / ((_ABREAST * max(widths) if is_staggered else sum(widths)) + spare)

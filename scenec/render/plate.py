@@ -18,7 +18,7 @@ from scenec.render.patch import blurred, fitted, resized, size_of
 from scenec.stage.display import Plate
 
 _THUMBNAIL_SIDE = 256
-_HIGHEST_BLACK = 0.07  # a picture of snow or sky has no deep shadow, which does not make its blacks grey
+_HIGHEST_BLACK = 0.04  # a picture of snow or sky has no deep shadow, which does not make its blacks grey
 _BLACK_STRIDE, _BLACK_RANK = 8, 500  # black is found among every 8th pixel, a 500th of the way from the darkest
 _BLACK_SHARE = 0.6  # of that level, which objects' blacks are lifted to
 _GRAIN_HALF_WIDTH = 96  # pixels; grain is measured on a strip down the middle

@@ -15,15 +15,16 @@ import numpy as np
 from scenec.knowledge.states import Pattern
 from scenec.knowledge.substances import Covering
 from scenec.render.noise import value_noise
-from scenec.render.patch import LEVELS, LUMA, blurred, fitted, ramp, size_of, through_curve
+from scenec.render.patch import LEVELS, LUMA, blurred, fitted, ramp, size_of, spread, through_curve
 from scenec.stage.display import Paint
 
 _SAMPLE_SIDE = 72
 _ENOUGH_PAINTED = 0.6  # greys are painted until this much of the object is; other colours are, unless mere details
 _SMALLEST_MATERIAL = 0.17  # a further material with a lower score than this is a detail
-_MOST_MATERIALS = 3
+_MOST_MATERIALS = 4
 _LIT_QUANTILE = 0.68  # the quantile of the body's brightness that becomes the paint itself
-_NATURAL = ("fur", "peel", "crust")
+_NATURAL = ("fur", "peel", "crust", "petals")
+_FOLIAGE = (62, 175)  # hues
 _TOE = 0.07  # added to brightness before taking logs, so that the noise in black is not stretched
 _SHADING_SPREAD = 0.36  # the most that log brightness may deviate over the new coat
 _DARK = -1.1  # log brightness
@@ -47,12 +48,15 @@ _DIM_QUANTILE, _BRIGHT_QUANTILE = 0.16, 0.84  # one deviation each side of the m
 _BODYWORK_GREYS, _OTHER_GREYS = (0.12, (-0.7, -0.25)), (0.5, (-1.4, -0.8))
 _HUE_VISIBLE = (-2.0, -1.0)  # the same rise, for a vivid colour
 _HUE_REACH = 2  # bins on each side of the commonest that belong to it
-_MOST_CONTRAST, _LEAST_DEVIATION = 1.3, 0.01
+_MOST_CONTRAST = {False: 1.3, True: 1.9}  # a white coat has little shading, and needs it once it is dark
+_LEAST_DEVIATION = 0.01
+_FLECKS_KEPT, _FLECK_SIZE = 0.55, 0.04  # the second is a share of the object's size
 _BLACK_CONTRAST, _WHITE_FLATTENING = 1.3, 0.6  # the contrast of black paint, and how much less white has
 _CREVICE_DEVIATIONS, _CREVICE_MARGIN = 1.6, 0.1  # a crevice is darker than the lit body by so many, plus so much
 _CREVICE_DEPTH = 0.7
 # How fast highlights go to white: by the channel's own level, in any case, and more for a light paint.
 _GLOSS_BY_LEVEL, _LEAST_GLOSS, _GLOSS_BY_LIGHTNESS = 0.8, 0.14, 0.2
+_PALER_DYE, _WHITE_IN_A_DYE = 0.7, 0.25
 _GLOSS_CEILING = 1.25  # above white, so that the rate is finite in a full channel
 _PATCH_SIZE = 0.25  # of the root of the object's area
 _PATCH_OCTAVES, _PATCH_ROUGHNESS, _PATCH_EDGE = 4, 0.35, 0.08
@@ -130,6 +134,7 @@ def recoloured(
     if covering == "bodywork":  # black tyres can be told from a black body only by where they are
         low = ramp(np.linspace(0, 1, len(alpha)), *_WHEELS)[:, None]
         bare *= 1 - low * ramp(tones.brightness, _DARK + _TYRE_RANGE, _DARK - _TYRE_RANGE) * (1 - tones.vivid)
+    bare *= _unless_foliage(tones, covering)
     for material, members in _materials(sampled, covering):
         belongs = blurred(material.share_of(tones, covering), _MATERIAL_BLUR, _MATERIAL_BLUR, cv2.BORDER_REPLICATE)
         fresh = np.minimum(belongs, bare)
@@ -139,21 +144,30 @@ def recoloured(
         )
         for paint, share in zip(paints, shares, strict=True):
             if paint is not None:
-                coat = through_curve(grey, _gradient_map(paint, lit, (bright - dim) / 2))
-                change = cv2.subtract(coat, colour, dtype=cv2.CV_32F) * cv2.merge([fresh * share] * 3)
+                coat = through_curve(grey, _gradient_map(paint, lit, (bright - dim) / 2, is_natural))
+                change = cv2.subtract(coat, colour, dtype=cv2.CV_32F)
+                if is_natural:
+                    change += _flecks(colour, grey, fresh)
+                change *= cv2.merge([fresh * share] * 3)
                 result = cv2.add(result, change, dtype=cv2.CV_8U)
     return result
+
+
+def _flecks(colour: np.ndarray, grey: np.ndarray, body: np.ndarray) -> np.ndarray:
+    """Return part of each pixel's departure from the hue around it. Without that a dyed coat looks like plastic."""
+    hue = cv2.subtract(colour, grey, dtype=cv2.CV_32F)
+    return np.asarray(_FLECKS_KEPT * (hue - spread(hue, body, _FLECK_SIZE * max(body.shape))))
 
 
 def _materials(tones: _Tones, covering: Covering) -> list[tuple[_Material, np.ndarray]]:
     """Return the materials to paint, the largest first, each with its share of every sampled pixel."""
     found: list[tuple[_Material, np.ndarray]] = []
-    left = np.ones_like(tones.hue)
+    left = _unless_foliage(tones, covering)
     # Dark greys are mostly shadow, glass and rubber: they are the body only for want of another.
     dark, rise = _BODYWORK_GREYS if covering == "bodywork" else _OTHER_GREYS
     light = ramp(tones.brightness, *rise)
     worth = np.maximum(tones.vivid * ramp(tones.brightness, *_HUE_VISIBLE), dark + (1 - dark) * light)
-    while len(found) < (1 if covering == "fur" else _MOST_MATERIALS):
+    while len(found) < (1 if covering in ("fur", "petals") else _MOST_MATERIALS):
         too_little = (left * worth).sum() > (1 - _ENOUGH_PAINTED) * worth.sum()
         candidates = [_commonest_hue(tones, left), _commonest_grey(tones, left * worth) if too_little else None]
         rivals = [(c, c.share_of(tones, covering) * left) for c in candidates if c and not (found and c.is_dark)]
@@ -165,6 +179,13 @@ def _materials(tones: _Tones, covering: Covering) -> list[tuple[_Material, np.nd
         found.append(rivals[int(np.argmax(scores))])
         left = left - found[-1][1]
     return found
+
+
+def _unless_foliage(tones: _Tones, covering: Covering) -> np.ndarray:
+    """Return 1 for each pixel, but 0 for the leaves and stem of a flower."""
+    if covering != "petals":
+        return np.ones_like(tones.hue)
+    return np.asarray(1 - ((tones.hue > _FOLIAGE[0]) & (tones.hue < _FOLIAGE[1]) & (tones.vivid > 0)), np.float32)
 
 
 def _commonest_hue(tones: _Tones, weights: np.ndarray) -> _Material | None:
@@ -193,12 +214,14 @@ def _quantile(values: np.ndarray, weights: np.ndarray, share: float = 0.5) -> fl
     return float(values.ravel()[order[np.searchsorted(total, share * total[-1])]])
 
 
-def _gradient_map(paint: Paint, lit_at: float, deviation: float) -> np.ndarray:
+def _gradient_map(paint: Paint, lit_at: float, deviation: float, is_natural: bool) -> np.ndarray:
     """Return the tone curve from grey to the paint, for a body of that log brightness and deviation."""
     colour = np.array(paint, dtype=np.float32) / 255
+    if is_natural:  # a dye is paler than a paint
+        colour += _PALER_DYE * np.ptp(colour) * (1 - colour.max()) * (colour / colour.max() + _WHITE_IN_A_DYE)
     lightness = float((colour * LUMA).sum())
     # A light coat bounces light into its own shadows, and a dark one shows mostly its gloss.
-    contrast = min(_MOST_CONTRAST, _SHADING_SPREAD / max(deviation, _LEAST_DEVIATION))
+    contrast = min(_MOST_CONTRAST[is_natural], _SHADING_SPREAD / max(deviation, _LEAST_DEVIATION))
     contrast *= _BLACK_CONTRAST - _WHITE_FLATTENING * lightness
     tone = np.log(LEVELS + _TOE) - lit_at
     # Seams and hollows stay dark under any coat.

@@ -16,7 +16,7 @@ from scenec.base.diagnostics import SceneError, did_you_mean, error
 from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
-from scenec.knowledge.paintwork import TAKES_PAINT_BADLY
+from scenec.knowledge.paintwork import ALL_SCREEN, TAKES_PAINT_BADLY
 from scenec.knowledge.stand_ins import is_typical
 from scenec.knowledge.states import DARK_MARKING
 from scenec.knowledge.surroundings import least_in_frame
@@ -29,7 +29,7 @@ from scenec.select.licensing import passed_over_among
 from scenec.select.locked import locked_asset
 from scenec.select.matching import anchor_fit, plain_words, shown_words, size_of, telling_words, wanted_looks, word_fit
 from scenec.select.memory import Memory
-from scenec.select.paints import paints_needed
+from scenec.select.paints import can_paint, paints_needed
 from scenec.select.print_size import softness_of
 from scenec.select.states import looks_shown, state_fit
 from scenec.select.training_use import asks_for_any, lottery, merit_for, scar_fit
@@ -53,6 +53,7 @@ _PAINTED_SOLID, _PAINTED_CARD = 0.95, 0.88  # of the worth of a colour
 _HARD_TO_PAINT = 0.5
 _WRONG_COLOUR = 7.0  # the fit lost by a solid that cannot be painted as asked
 _PLAIN_SOLID = 0.68  # the quality of one that is for holding or filling, and looks plainer than a card
+_FINE_SOLID = 0.88  # the quality of one that bears a closer look than a rendered card does
 _NEEDLESSLY_PLAIN = 4.2  # the fit lost by such a solid where a card would do, even a repainted one
 # A photograph looks more real than a solid, but a solid gives true contact and shade to what is on, in or behind it.
 _SOLID_ALONE, _SOLID_AS_SUPPORT = -0.6, 0.7
@@ -132,7 +133,7 @@ class Casting(Struct):
         asset = locked_asset(copies, locked, role.name, self.catalogue.library)
         if not self.catalogue.library.allows(asset):
             return None
-        kept = self._candidate(role, demand, asset, 0, not self._is_a(asset, role), False)
+        kept = self._candidate(role, demand, asset, 0, not self._is_a(asset, role), 0.0)
         shortlist = self._shortlist(role, demand)
         shortfall = shortlist[0].fit - kept.fit
         is_asked_alike = locked.asked == role.asked or (same_noun and _can_become(asset, locked.asked, role.asked))
@@ -187,10 +188,10 @@ class Casting(Struct):
             found: dict[str, Candidate] = {}
             nearest = min(shelf.distance for shelf in shelves)
             near = (shelf for shelf in shelves if shelf.holds_solids and shelf.distance < nearest + 1)
-            has_solid = any(entry.quality > _PLAIN_SOLID for shelf in near for entry in shelf.entries)
+            best_solid = max((entry.quality for shelf in near for entry in shelf.entries), default=0.0)
             rows = self._index_rows(role, demand, drawn_for)
             for merit, asset, shelf in self._first_usable(self._opened(rows), role, demand):
-                found.setdefault(asset.name, self._candidate(role, demand, asset, merit, shelf.general, has_solid))
+                found.setdefault(asset.name, self._candidate(role, demand, asset, merit, shelf.general, best_solid))
             if not found:
                 raise SceneError(self.catalogue.cannot_draw(role.thing))
             ranked = self._with_licences_weighed(list(found.values()), role) if self.prefers_credit else found.values()
@@ -259,7 +260,13 @@ class Casting(Struct):
         return distance + _PACK_ORDER * self.catalogue.library.rank(shelf.pack)
 
     def _candidate(
-        self, role: Role, demand: Demand, asset: CutoutAsset | SolidAsset, merit: float, general: bool, has_solid: bool
+        self,
+        role: Role,
+        demand: Demand,
+        asset: CutoutAsset | SolidAsset,
+        merit: float,
+        general: bool,
+        best_solid: float,
     ) -> Candidate:
         if isinstance(asset, CutoutAsset) and self._is_for_training(asset.pack):
             merit += merit_for(role, asset.record)
@@ -283,12 +290,15 @@ class Casting(Struct):
             flaws = _NEEDLESSLY_PLAIN * (asset.record.quality <= _PLAIN_SOLID and not is_needed and not role.support)
             flaws -= _A_SMALL_KIND * (is_driven(role.noun) and SMALL in role.looks and SMALL in words)
             flaws += _WRONG_COLOUR * _lacks_its_colour(role, asset.record, words)
+            flaws += _HARD_TO_PAINT * (
+                ALL_SCREEN in words and any(can_paint(look, role.noun) for look in role.looks - {*words})
+            )
         else:
             words += [*asset.record.wears, *(part.noun for part in asset.record.parts)]
             merit -= self.misfit(asset) if self.misfit else 0
             merit -= softness_of(asset.record, self.subject_pixels, asset.pack in self.catalogue.library.own_packs)
-            is_finer = not is_needed and _is_finer_as_a_card(role, asset.record)
-            is_surpassed = has_solid and asset.record.rendered and not is_finer
+            is_finer = not is_needed and best_solid < _FINE_SOLID and _is_finer_as_a_card(role, asset.record)
+            is_surpassed = best_solid > _PLAIN_SOLID and asset.record.rendered and not is_finer
             flaws = _flaws(role, asset.record, general) + _SURPASSED * is_surpassed
             flaws *= not self._is_for_training(asset.pack)
             flaws -= scar_fit(role, demand, asset.record, self.withheld, self.is_flat)

@@ -50,6 +50,7 @@ class Demand(Struct, frozen=True, kw_only=True):
     is_dished: bool = False  # it is on a plate, in a bowl or the like
     is_tipped: bool = False  # an action tilts or opens it, or one like it, which a card cannot show
     is_hung: bool = False  # on a wall, a hook or a line
+    is_on_show: bool = False  # nobody is there to use it, and it touches only the ground
 
 
 def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> dict[str, Demand]:
@@ -75,6 +76,9 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
     for relation in (r for r in scene.relations if (r.quoted or kind_of(r).fixes == "held") and not r.negated):
         verbs[relation.subject.id].add(relation.name.split()[0])
 
+    is_deserted = not any(role.noun.kind == "person" for role in roles)
+    acted_on = {ref.id for relation in scene.relations if relation.quoted for ref in relation.refs}
+
     def demand_of(role: Role) -> Demand:
         below = by_name[role.support.parent] if role.support else None
         is_seated = below is not None and _is_seated(role, below.noun)
@@ -98,6 +102,8 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             look=looks.get(role.name, ""),
             season=season_of(scene) if nature_of(role.noun.kind).gathers_snow else "",
             is_hung=role.stance == "wall" or (below is not None and is_hung_from(below.noun) and not role.is_alive),
+            is_on_show=is_deserted
+            and not (below or carried[role.name] or role.is_in_a_heap or role.thing.id in acted_on),
             is_dished=below is not None and (is_a_dish(below.noun) or is_decorated_with(below.noun, role.noun)),
         )
 

@@ -15,7 +15,7 @@ from scenec.knowledge.mishaps import SEEN_DOINGS
 from scenec.knowledge.poses import NEAR_POSES, POSES
 from scenec.knowledge.states import toppling_looks
 from scenec.knowledge.substances import nature_of
-from scenec.knowledge.things import HANGING, LOOSE, PORTIONS, PROPPED, SERVED, smallest_scale
+from scenec.knowledge.things import DISPLAYED, HANGING, LOOSE, PORTIONS, PROPPED, SERVED, smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
 from scenec.select.figures import SPACE_OF
@@ -91,6 +91,8 @@ def word_fit(
     fit += 2 * _does(demand, words) + 2 * (demand.look in words) + _setting_fit(wanted, demand, words)
     if HANGING in words:
         fit += _RIGHT_FOR_ITS_SETTING * (2 if demand.is_hung else -(role.stance in ("land", "on", "in")))
+    if DISPLAYED in words:
+        fit += _PLAINER_TO_SEE if demand.is_on_show and role.stance == "land" else -_UNSHOWN_FACT
     fit += _place_fit(role, words, is_solid) + _pose_fit(role, wanted, demand, words)
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
     asked = {word for word in wanted.keys() & set(words) - POSES if lexicon.attribute_key(word) == "action"}

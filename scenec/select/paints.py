@@ -8,6 +8,7 @@ from scenec.assets.records import Cutout, Solid
 from scenec.knowledge import lexicon
 from scenec.knowledge.colours import PAINTS, SHADES, TONES
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.paintwork import further_parts
 from scenec.knowledge.things import is_person
 from scenec.stage.display import Paint
 
@@ -23,10 +24,17 @@ def paints_needed(asked: Sequence[str], noun: Noun, record: Cutout | Solid) -> l
     own = [lexicon.same_attribute(word) for word in words if lexicon.attribute_key(word) == "color"]
     if len(wanted) == 1 and len(set(own)) > 1 and noun.kind == "animal":  # a pied coat is not of its first colour
         return [paint_of(*wanted.values())]
+    if len(wanted) == 1 and isinstance(record, Solid) and noun.kind != "plant" and _has_further_parts(noun, record):
+        return [paint_of(*wanted.values())]
     if not wanted or (own and own[0] in wanted and wanted.keys() <= set(own)):
         return []
     missing = [plain for plain in wanted if plain not in own[1:]] or list(wanted)[:1]
     return [None if plain in own[:1] else paint_of(wanted[plain]) for plain in missing]
+
+
+def _has_further_parts(noun: Noun, solid: Solid) -> bool:
+    """Return whether too little of it is of its own first colour, for one that is asked to be so."""
+    return not further_parts(noun).isdisjoint(part.name for part in solid.parts)
 
 
 def paint_of(word: str) -> Paint:

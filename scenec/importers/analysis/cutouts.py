@@ -87,7 +87,8 @@ def _colours(pixels: Array, noun: lexicon.Noun, said: Sequence[str]) -> list[str
     shares = colour_shares(pixels, coat=noun.kind == "animal" and noun.category not in photo_objects.FEATHERED)
     alike = {name: _LOOKALIKE_WEIGHT * shares.get(other, 0) for name, other in photo_objects.LOOKS_LIKE.items()}
     agreed = [name for name in said if shares.get(name, 0) + alike.get(name, 0) > _LEAST_SAID_SHARE]
-    return agreed[:2] or main_colours(shares, painted=not noun.is_animate)
+    is_painted = not noun.is_animate and noun.category not in photo_objects.SCREENED
+    return agreed[:2] or main_colours(shares, painted=is_painted)
 
 
 def _likely_pose(said: str | None, solid: Array, noun: lexicon.Noun, usual: Usual) -> str | None:

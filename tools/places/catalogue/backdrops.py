@@ -1,4 +1,4 @@
-"""Bare places for still lifes. Nothing in them tells its size, so one camera can show a spoon close by and a bus far off."""
+"""Bare places for still lifes. Nothing tells their size, so a spoon can be close by and a bus far off."""
 
 from __future__ import annotations
 

@@ -18,7 +18,7 @@ _REACH = 50.0  # metres; beyond it the ground's own colour stands for the blades
 
 
 def pasture(site: Site, height: float, colour: str, wildness: float = 1.0, bare: Field | None = None) -> None:
-    """Cover the ground. A `wildness` of 0.5 is a park's lawn, and 1.5 is dry bush country. Clip art has a plain lawn."""
+    """Cover the ground. A `wildness` of 0.5 is a park's lawn, and 1.5 is bush country. Clip art has a plain lawn."""
     if site.is_clipart:
         lawn(site, height, colour, bare)
         return

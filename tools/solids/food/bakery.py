@@ -164,39 +164,6 @@ def drawn_pizza(kit: Kit) -> None:
         kit.lathe("pepperoni #e5384d satin", [(0.02, 0), (0.019, 0.004), (0, 0.004)], 12)
 
 
-@thing("pizza", "red yellow", quality=0.78, **ROUND)
-def pizza(kit: Kit) -> None:
-    with lumpy(kit, 0.03, 0.0012):
-        kit.lathe(
-            "dough #e8c484 roughness=0.55",
-            [
-                (0, 0),
-                (0.155, 0),
-                *arc((0.152, 0.01), (0.014, 0.011), -50, 175, 7),
-                (0.1, 0.011),
-                (0.05, 0.011),
-                (0, 0.011),
-            ],
-            56,
-            crease=90,
-        )
-    for paint in coat(kit, "dough", 512):
-        bake(paint, "#b06826", ramp(paint.y, 0.008, 0.022), 0.004)
-        paint.tint("#b92c12", ramp(paint.radius + 0.002 * paint.noise(0.01), 0.143, 0.139))
-        cheese = ramp(paint.radius + 0.004 * paint.noise(0.012), 0.134, 0.128) * ramp(paint.noise(0.012), -1.7, -0.9)
-        paint.tint("#f4d784", cheese)
-        paint.mottle("#e89a30", 0.008, 0.7 * cheese)
-        paint.specks("#96501a", 0.005, 0.8 * cheese, 1.8)
-        paint.specks("#3f5a1e", 0.002, cheese, 2.2)
-        paint.tint("#7a3412", 0.7 * ramp(np.abs(np.sin(paint.angle * 4)) * paint.radius, 0.005, 0.001))
-    for _ in heaped(kit, 17, 0.115, 0, 0.0115, 3):
-        kit.lathe(
-            "pepperoni #a32a18 stone roughness=0.35 tile=0.12",
-            [(0.016, 0), (0.0165, 0.003), (0.013, 0.002), (0, 0.002)],
-            14,
-        )
-
-
 @thing("taco", "yellow", turn=20, has_front=False)
 def taco(kit: Kit) -> None:
     rows = [

@@ -67,7 +67,7 @@ def _broadcast() -> np.ndarray:
     return np.asarray(picture)
 
 
-@recipe("starter", "tv-solid-1", attributes=("black",), turn=16, scales=(0.75, 1.3))
+@recipe("starter", "tv-solid-1", attributes=("black", "flat"), turn=16, scales=(0.75, 1.3))
 def television(kit: Kit) -> None:
     body = f"body {s.BLACK} recolor"
     kit.block(body, (-0.5, 0.07, -0.02), (0.5, 0.66, 0.012), 0.006)

@@ -84,7 +84,7 @@ def slide(kit: Kit) -> None:
     s.clearance(kit, 0.8, 0.32, (-0.5, 0.15))
 
 
-def _canopy(kit: Kit, looks: tuple[str, ...], ribs: int, radius: float, rim: float, top: float, dome: float) -> None:
+def canopy(kit: Kit, looks: tuple[str, ...], ribs: int, radius: float, rim: float, top: float, dome: float) -> None:
     """Panels that sag between ribs. `dome` is the angle, in radians, that its outline bends through."""
     for panel in range(ribs):
         start, end = (np.array([np.cos(a), 0, np.sin(a)]) for a in (panel + np.array([0.5, 1.5])) * 2 * np.pi / ribs)
@@ -114,7 +114,7 @@ def _canopy(kit: Kit, looks: tuple[str, ...], ribs: int, radius: float, rim: flo
 def umbrella(kit: Kit, cloth: str) -> None:
     toy = kit.is_clipart
     shaft, thick = (f"shaft {s.TOY_DARK}", 0.015) if toy else (f"shaft {s.STEEL}", 0.006)
-    _canopy(kit, (f"canopy {cloth} recolor",), 8, 0.55, 0.66, 0.99 if toy else 0.92, 1.3 if toy else 1.05)
+    canopy(kit, (f"canopy {cloth} recolor",), 8, 0.55, 0.66, 0.99 if toy else 0.92, 1.3 if toy else 1.05)
     s.rod(kit, shaft, (0, 0.15, 0), (0, 1.05 if toy else 0.99, 0), thick)
     low = thick + 0.004
     crook = rounded([(0, 0.2, 0), (0, low, 0), (-0.11, low, 0), (-0.11, 0.1, 0)])
@@ -134,7 +134,7 @@ def umbrella(kit: Kit, cloth: str) -> None:
 def beach_umbrella(kit: Kit) -> None:
     toy = kit.is_clipart
     blue, white = (s.TOY_BLUE, s.TOY_WHITE) if toy else ("#2a6fbd matte", "#efede6 matte")
-    _canopy(kit, (f"canopy {blue} recolor", f"stripes {white}"), 12, 1.15, 1.92, 2.38, 0.95)
+    canopy(kit, (f"canopy {blue} recolor", f"stripes {white}"), 12, 1.15, 1.92, 2.38, 0.95)
     s.rod(kit, f"pole {white}", (0, 0.02, 0), (0, 2.46, 0), 0.032 if toy else 0.019)
     kit.lathe(f"pole {white}", rounded([(0.19, 0), (0.19, 0.05), (0.04, 0.07), (0.035, 0.2), (0, 0.2)], 2), 24)
     s.clearance(kit, 1.92, 0.85, (0.06, 0.8))

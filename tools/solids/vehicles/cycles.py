@@ -20,11 +20,14 @@ TRICYCLE: dict[str, Any] = CYCLE | {"turn": 62}
 @recipe("clipart", "bicycle-solid-1", {"paint": "#f5334f satin"}, attributes=("red",), scales=(0.65, 1.05), **CYCLE)
 def bicycle(kit: Kit, paint: str) -> None:
     toy, frame = kit.is_clipart, f"frame {paint} recolor"
-    steel, dark, bar = (TOY_STEEL, TOY_TRIM, 0.03) if toy else (STEEL, TRIM, 0.017)
+    steel, dark, bar = (TOY_STEEL, TOY_TRIM, 0.03) if toy else (STEEL, TRIM, 0.022)
     rear, front, crank = np.array([(0, 0.34, -0.54), (0, 0.34, 0.55), (0, 0.29, -0.1)])
     seat, head, crown = np.array([(0, 0.77, -0.24), (0, 0.83, 0.365), (0, 0.71, 0.4)])
     for axle in (rear, front):
         spoked_wheel(kit, axle, 0.34, *((0.036, 8, 0.009) if toy else (0.019, 28, 0.0018)))
+        if not toy:  # a deep rim, which takes an asked colour
+            with kit.placed(axle, (0, 0, -90)):
+                kit.lathe("rims #2c2c30 satin", [(0.305, 0.014), (0.258, 0), (0.305, -0.014)], 36, crease=30)
     for ends in ((crank, seat), (seat, head), (crank, crown), (head + 0.3 * (head - crown), crown)):
         kit.tube(frame, ends, bar)
     kit.tube(steel, [seat, (0, 0.89, -0.275)], 0.7 * bar)
@@ -46,8 +49,8 @@ def bicycle(kit: Kit, paint: str) -> None:
     )
     kit.tube(dark, [*chain, chain[0]], 0.33 * bar, 4)
     if not toy:
-        mudguard(kit, steel, rear, 0.365, 0.055, (15, 175))
-        mudguard(kit, steel, front, 0.365, 0.055, (65, 190))
+        mudguard(kit, frame, rear, 0.365, 0.07, (15, 175))
+        mudguard(kit, frame, front, 0.365, 0.07, (65, 190))
         kit.ball("lamp #eef1f2 gloss", (0, 0.77, 0.45), (0.03, 0.03, 0.04), 10)
     surface(kit, "seat", 0.05, (-0.35, -0.21))
     grips(kit, (0.26, 1.02, 0.25))
