@@ -158,7 +158,9 @@ def _shadow_on_backdrop(placed: Placed, view: View) -> CastShadow | DropShadow |
     if _footing(base) != "ground":
         return CastShadow(placed.depth) if placed.floating and placed.depth > max(foot, view.horizon) else None
     if base is placed:
-        return CastShadow()
+        return CastShadow(
+            is_in_shade=placed.actor.role.stance == "under" and bool(placed.parent and placed.parent.solid)
+        )
     if base.solid:
         return CastShadow(view.camera.ground_row(placed.pose.z))
     _, back, _, front = base.on_canvas(base.actor.figure.footprint)

@@ -17,8 +17,7 @@ _TOUCHING = (-0.03, 0.01)  # an outline that ends between these, from the back o
 _LEANS = (-0.45, 0, 0.5)  # of three stands of blades; a pixel is hidden by whichever reaches highest there
 _USUAL_HIGHEST = 0.75  # of three noises
 _OF_THICKNESS = 0.4  # skis and tails lie on the surface: nothing sinks by more than this share of its own thickness
-_USUAL_COVER, _RAGGED_GAIN, _COVER_LIMITS = 0.62, 0.6, (0.15, 2.6)  # in depths
-_STRAGGLING, _STRAGGLER_GAIN = 1.05, 3.5  # the noise past which a blade stands far above the rest
+_USUAL_COVER, _RAGGED_GAIN, _COVER_LIMITS = 0.62, 0.6, (0.15, 1.5)  # in depths
 _EDGE_SOFTNESS = 0.12  # in depths
 SHADED_HEIGHT, _SHADE = 2.6, 0.5  # how many depths above the ground its shade reaches, and how dark it is at the foot
 
@@ -41,9 +40,7 @@ def buried(
         value_noise(f"blades {lean}", (columns + lean * ground.raggedness * heights) / pitch, np.zeros(1))
         for lean in _LEANS
     ]
-    highest = np.max(stands, axis=0)
-    blades = _USUAL_COVER + _RAGGED_GAIN * ground.raggedness * (highest - _USUAL_HIGHEST)
-    blades += _STRAGGLER_GAIN * ground.raggedness**3 * np.maximum(highest - _STRAGGLING, 0)
+    blades = _USUAL_COVER + _RAGGED_GAIN * ground.raggedness * (np.max(stands, axis=0) - _USUAL_HIGHEST)
     kept = np.clip(0.5 + (heights - depth * np.clip(blades, *_COVER_LIMITS)) / (_EDGE_SOFTNESS * depth + 1), 0, 1)
     return kept, 1 - _SHADE * ground.gloom * ramp(heights / depth, SHADED_HEIGHT, 0)
 

@@ -126,6 +126,7 @@ class CastShadow(NamedTuple):
 
     row: float | None = None  # of the surface beneath a thing that does not touch it
     surface: Box | None = None  # the top of the background's furniture, where that takes the shadow and not the ground
+    is_in_shade: bool = False  # of something over it
 
 
 class DropShadow(NamedTuple):

@@ -9,7 +9,7 @@ import numpy as np
 
 from scenec.assets.records import Light
 from scenec.knowledge.terrain import SOFT_GROUND
-from scenec.render.patch import Patch, fade, ramp
+from scenec.render.patch import Patch, fade, ramp, to_bytes
 from scenec.render.scenery import Scenery
 from scenec.render.shadows.body import body_of
 from scenec.render.shadows.bounds import Bounds
@@ -35,6 +35,8 @@ _FINEST_CELL = 1.4  # pixels
 _CONTACT_WHEN_SUNK, _ON_TOP = 0.65, 0.8
 _ON_WATER = 0.65  # most of what is seen of water is its reflection, which takes no shadow
 _FADES_BELOW = 0.12  # metres
+# Only the darkest of two shadows counts, so one that lies within another is deepened until its core shows.
+_IN_SHADE = to_bytes(0.88 * np.tanh(2.4 * np.linspace(0, 1, 256)))
 _BATCH = 1 << 14
 
 # From columns and rows to the points that are seen there, and how much shadow each takes.
@@ -46,6 +48,8 @@ def shadow_on_backdrop(caster: Caster, scenery: Scenery, relief: Relief) -> Patc
     shadow = _on_smooth_ground(caster, scenery, relief)
     if shadow is None or not isinstance(item.on_backdrop, CastShadow) or item.on_backdrop.surface:
         return shadow
+    if item.on_backdrop.is_in_shade:
+        shadow = Patch(shadow.x, shadow.y, cv2.LUT(shadow.pixels, _IN_SHADE))
     beneath = item.region or scenery.plate.region_at(*camera.project(item.pose.x, 0, item.pose.z))
     region = scenery.as_ground(beneath)
     if region not in SOFT_GROUND:
