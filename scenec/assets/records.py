@@ -255,6 +255,14 @@ class Dressing(Struct, frozen=True):
     plenty: bool = False  # there are so many that one more spoils nothing: the books of a library
 
 
+class Way(Struct, frozen=True):
+    """A straight line in a background that things go along, on the same stage as its furniture."""
+
+    noun: str  # road, track, or crossing for where a bridge would be
+    through: Triple
+    turn: float  # of a solid that goes along it toward the right
+
+
 class Background(Struct, frozen=True):
     id: str
     size: tuple[int, int]
@@ -284,6 +292,7 @@ class Background(Struct, frozen=True):
     retired: bool = False  # a better one has taken its place, and it is kept for the locks that name it
     photograph: bool = False  # a built-in one that was made from photographs, and so suits a cast of them
     point: tuple[float, ...] = ()  # in the patch embedding
+    ways: tuple[Way, ...] = ()  # of each noun, the best first
 
     def __post_init__(self) -> None:
         _require(ASSET_ID.fullmatch(self.id), "an id holds only a-z, 0-9 and -")

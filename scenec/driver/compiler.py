@@ -233,6 +233,7 @@ class Compilation:
 
     def _resolve(self, own_furniture: bool) -> tuple[Cast, Memory]:
         raise_on_error(check_object_count(self.scene))
+        from scenec.select.berths import with_berths
         from scenec.select.plain_ground import without_scenery
         from scenec.select.troupe.choice import resolve_people
         from scenec.select.turned import with_turned_tableaux
@@ -247,7 +248,9 @@ class Compilation:
             from scenec.knowledge.learned.model import load_model
 
             load_model(options.model)  # a bad file is an error whether or not this scene consults it
-        return replace(with_turned_tableaux(cast), model=options.model, for_training=options.for_training), memory
+        cast = with_turned_tableaux(cast)
+        cast = cast if options.for_training else with_berths(cast, memory)
+        return replace(cast, model=options.model, for_training=options.for_training), memory
 
     @property
     def cast(self) -> Cast:

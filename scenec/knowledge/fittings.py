@@ -1,7 +1,8 @@
-"""Things that are fixed to a wall, and the piece of a room whose place each one takes."""
+"""Things that are fixed to a wall or stand against one, and the piece of a room whose place each one takes."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scenec.knowledge.lexicon import Noun
@@ -34,6 +35,36 @@ _FITTINGS = {
     **dict.fromkeys(("picture", "clock", "map", "calendar"), _in_use("picture")),
     "mirror": _in_use("mirror"),
 }
+
+
+class Standing(NamedTuple):
+    """How a piece of furniture stands against a wall."""
+
+    play: float = 0.0  # degrees by which it may be turned, so that whoever uses it can be seen
+    squares: tuple[float, ...] = (0.0,)  # the turns at which it is square to the wall
+    is_low: bool = False  # what is on or in it shows best from above
+    is_set_in: bool = False  # it may take a stretch of a room's counter
+    leads_away: bool = False  # its far end must be out of the frame
+
+
+_SIDE_ON = (-90.0, 90.0)
+_STANDING = {
+    **dict.fromkeys(wordset("stove oven refrigerator freezer washing_machine clothes_dryer dryer"), Standing(12)),
+    **dict.fromkeys(wordset("dishwasher counter"), Standing(is_set_in=True)),
+    "kitchen sink": Standing(0, (0.0, *_SIDE_ON), is_set_in=True),  # it may jut out, so that a user is seen in profile
+    **dict.fromkeys(wordset("toilet urinal sink bidet"), Standing(25, is_low=True)),
+    **dict.fromkeys(wordset("sofa couch"), Standing(8, is_low=True)),
+    "bathtub": Standing(8, (0.0, 180.0), is_low=True),
+    **dict.fromkeys(wordset("bed bunk_bed crib hospital_bed"), Standing(10, _SIDE_ON, is_low=True)),
+    **dict.fromkeys(
+        wordset("wardrobe bookcase shelf dresser cabinet nightstand locker filing_cabinet vending_machine shower "
+                "grandfather_clock radiator fireplace workbench"), Standing(14)),
+    "piano": Standing(30),
+    "stairs": Standing(0, _SIDE_ON, leads_away=True),
+}  # fmt: skip
+COUNTER = "counter"
+_KITCHEN, _TABLE_TOP = "kitchen", "dining table"
+_APPLIANCES = wordset("microwave toaster blender coffee_maker toaster_oven mixer")
 _AT_THE_WALL = wordset("hanging dusting straightening cleaning")
 _TAKING_DOWN = wordset(
     "carrying holding lifting moving showing buying selling giving dropping making building sewing reading studying "
@@ -43,6 +74,25 @@ _TAKING_DOWN = wordset(
 
 def fitting_of(noun: Noun) -> Fitting | None:
     return next((_FITTINGS[word] for word in (noun.word, *noun.synonyms, *noun.broader[:1]) if word in _FITTINGS), None)
+
+
+def standing_of(noun: str) -> Standing | None:
+    """Return None for a solid of that noun if it looks as well in the middle of a room."""
+    return _STANDING.get(noun)
+
+
+def kept_on(noun: Noun, places: Sequence[Noun], company: Sequence[Noun]) -> str:
+    """Return what it is on in those places, among those things, where nothing else is said; "" for the floor."""
+    if any("indoor" not in place.traits for place in places):
+        return ""
+    if noun.category == "tv" and noun.kind == "thing":
+        return "cabinet" * (noun.word in ("tv", "television") or noun.word.endswith((" tv", " television")))
+    is_small = noun.places[0] == _TABLE_TOP and noun.settings[:1] == (_KITCHEN,)
+    is_wide_view = any(other.kind == "person" or standing_of(other.category) for other in company)
+    has_a_table = any(other.category == _TABLE_TOP for other in company)
+    is_a_kitchen = any(place.word == _KITCHEN for place in places)
+    is_appliance = noun.word in _APPLIANCES or noun.category in _APPLIANCES
+    return COUNTER * (is_appliance or (is_small and is_a_kitchen and is_wide_view and not has_a_table))
 
 
 def is_for_the_wall(verb: str, fitting: Fitting) -> bool:

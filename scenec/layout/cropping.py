@@ -39,6 +39,7 @@ def last_crop(layout: Layout, fills_frame: bool) -> Box | None:
     needs_its_place = any(
         r.by_furniture or any(zone.where not in ("within", "near", "edge") for zone in r.zones) for r in roles
     )
+    needs_its_place |= bool(view.option.berths)
     if not fills_frame or needs_its_place or layout.in_frame or layout.cast.supplied:
         return None
     crop = filling_crop([layout], _FILL_IN_A_PLACE, _MOST_IN_A_PLACE)

@@ -8,6 +8,7 @@ from scenec.assets.reader import CutoutAsset
 from scenec.base.records import replace
 from scenec.knowledge.substances import nature_of, substance_of
 from scenec.knowledge.things import shines
+from scenec.layout.continuing import tracks_of
 from scenec.layout.lens import focus_of
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.view import View
@@ -39,7 +40,7 @@ _LONGEST_LABEL = 40
 
 
 def display_list(layout: Layout) -> DisplayList:
-    plate, scene = plate_of(layout.view), layout.cast.scene
+    plate, scene = replace(plate_of(layout.view), tracks=tracks_of(layout)), layout.cast.scene
     if plate.asset is None:
         outlines = tuple(map(_outline, layout.placed))
         regions = region_outlines(layout.view)

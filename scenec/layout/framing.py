@@ -14,7 +14,6 @@ from scenec.knowledge.things import can_span
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
 from scenec.layout.needs import STEEP_VIEW, Needs, seen_size, sharp_scale
 from scenec.layout.perspective import LEVEL
-from scenec.layout.room_framing import room_view
 from scenec.layout.view import View
 from scenec.select.cast import BackdropOption, Cast, Role
 from scenec.select.sites import best_place, home_labels, usual_labels
@@ -63,7 +62,9 @@ class Frame(Struct, frozen=True):
 
 def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, int], shrink: float) -> Frame:
     """Search a grid of zooms, vertical offsets and foot lines. `shrink` draws everything smaller, to make room."""
-    if option.spots:
+    if option.spots or option.berths:
+        from scenec.layout.room_framing import room_view
+
         return Frame(*room_view(cast, needs, option, canvas, shrink))
     record, (width, height) = option.backdrop.record, canvas
     cover = max(width / record.size[0], height / record.size[1])

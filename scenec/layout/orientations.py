@@ -11,7 +11,10 @@ from msgspec import Struct
 
 from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import CutoutAsset
+from scenec.knowledge.places import ROAD
+from scenec.knowledge.terrain import RAILS
 from scenec.knowledge.things import is_driven
+from scenec.knowledge.ways import CROSSING, way_of
 from scenec.select.cast import Actor, BackdropOption
 from scenec.select.figures import Figure
 from scenec.select.sites import runs_away
@@ -20,6 +23,8 @@ from scenec.stage.solids import SolidState, turning
 SIDE_ON = 45.0  # degrees; past this a solid shows more of its side than of its front
 _LEAST_HEADING = 0.3  # the sine of the least turn that looks one way
 _IN_PROFILE, _FLANK_SHOWN = 55.0, 28.0
+_DOWN_THE_LINE = 50.0  # degrees; from its side, a train is a thin strip across the picture
+_ASKEW = 12.0  # degrees off its road that go unnoticed
 _OTHER_TURN_COST, _MIRROR_COST = 0.6, 0.08
 # The directions, in degrees aside and down, from which a solid's outline is sampled.
 _ASIDE, _DOWN = np.radians([-22, -7, 7, 22]), np.radians([0, 9, 18, 30])
@@ -58,6 +63,8 @@ def orientations_of(
     best = _best_turn(actor, carries, option)
     if actor.role.thing.rotate and not facing:
         return [solid_orientation(figure, side * (best + actor.role.thing.rotate)) for side in (-1, 1)]
+    if along := _turns_along_its_way(actor, carries, is_flanked, option):
+        return [solid_orientation(figure, angle) for angle in along]
     if facing and record.has_front:
         angles = {"front": [-12.0], "back": [-160.0]}.get(facing, [wanted * max(best, _IN_PROFILE)])
         return [solid_orientation(figure, angle) for angle in angles]
@@ -74,6 +81,30 @@ def orientations_of(
         return found
     other = best - 25 if best > SIDE_ON else best + 20  # takes less or more width
     return found + [solid_orientation(figure, side * other, _OTHER_TURN_COST) for side in (-1, 1)]
+
+
+def _turns_along_its_way(
+    actor: Actor, carries: Collection[str], is_flanked: bool, option: BackdropOption | None
+) -> list[float]:
+    """Return the turns at which a vehicle goes along the background's road or rails, or none if it need not."""
+    assert actor.figure.solid is not None
+    role, noun = actor.role, way_of(actor.figure.solid.asset.record)
+    ways = option.backdrop.record.ways if option else ()
+    way = next((way for way in ways if way.noun == noun or (noun, way.noun) == (RAILS, ROAD)), None)
+    is_off_it = any(zone.crosses or zone.where not in ("within", "edge") for zone in role.zones)
+    # Side-on, a thing at its side would be at its nose. That matters more, unless the road itself is named.
+    is_off_it |= is_flanked and not (role.zones or carries)
+    if not way or noun == CROSSING or role.stance != "land" or is_off_it:
+        return []
+    front = {"left": -1, "right": 1}.get(role.thing.facing or "")
+    if role.thing.facing and not front:
+        return []
+    turns = [math.remainder(turn, 360) for turn in (way.turn - 180, way.turn)]
+    if abs(math.remainder(way.turn, 180)) < _ASKEW:  # it leads away, and a little of the side shows what this is
+        turns = [-_ASKEW, _ASKEW]
+    elif abs(way.turn - 90) < _ASKEW and way.noun == ROAD:
+        turns = [_ASKEW / 2 - 90, 90 - _ASKEW / 2]
+    return [turn for turn in turns if not front or turn * front > 0]
 
 
 def turned_to(figure: Figure, turn: float) -> Orientation:
@@ -110,6 +141,8 @@ def _best_turn(actor: Actor, carries: Collection[str], option: BackdropOption | 
         return 30.0 if figure.solid.is_open else 52.0  # an open door would hide the doorway
     for zone in (zone for zone in role.zones if zone.crosses or (zone.where == "edge" and not zone.rings)):
         return lengthwise if zone.crosses == bool(option and runs_away(zone, option)) else crosswise_turn(figure)
+    if way_of(figure.solid.asset.record) == RAILS and not carries:
+        return _DOWN_THE_LINE
     if "along" in carries:
         return lengthwise
     if "around" in carries:

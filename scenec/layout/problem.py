@@ -27,6 +27,7 @@ from scenec.layout.room import bounds_on, scale_to_fit
 from scenec.layout.zones import Zones
 from scenec.select.cast import Cast, Role
 from scenec.select.setting_off import is_a_still_life
+from scenec.select.turned import turned_to_berths
 
 _FARTHEST = 0.28  # of the scale at the foot line
 _DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is aloft
@@ -62,11 +63,13 @@ class Problem:
         turns: Mapping[str, float] | None = None,
     ) -> None:
         """`scales` and `turns` are those that a lock has settled."""
+        cast = turned_to_berths(cast, frame.view.option)
         self.cast, self.needs, self.frame, self.view = cast, needs, frame, frame.view
         self.count, self.camera, self.concessions = len(cast.actors), frame.view.camera, concessions
         self.index = {actor.role.name: i for i, actor in enumerate(cast.actors)}
         self.floating = {actor.role.name for actor in cast.actors if actor.role.lifted} | concessions.floating
         self.spots = {i: spot for i, actor in enumerate(cast.actors) if (spot := self.view.spot_of(actor.role))}
+        self.berths = {i: spot.berth for i, spot in self.spots.items() if spot.berth}
         self._bearers = {a.blocking.tableau for a in cast.actors if a.blocking and a.blocking.offset}
         self._find_parents()
         self._place_zones()
@@ -86,9 +89,9 @@ class Problem:
             if role.support:
                 self.parent[i] = parent = self.index[role.support.parent]
                 self.on_ground[i] = role.support.how in _ON_THE_SAME_GROUND and self.on_ground[parent]
-                self.on_ground[i] &= not (
-                    role.is_fitted or self.cast.actors[parent].role.is_fitted
-                )  # it is at the wall
+                is_at_the_wall = role.is_fitted or self.cast.actors[parent].role.is_fitted
+                is_at_the_wall |= role.support.how == "with" and parent in self.berths
+                self.on_ground[i] &= not is_at_the_wall
             elif is_set_out(role):
                 row = self._rows[role.row.name]
                 self.parent[i], self.follows_row[i] = row[0] if row else -1, bool(row)
@@ -185,6 +188,8 @@ class Problem:
         ]
         for i, turn in ((self.index[name], turn) for name, turn in turns.items() if name not in turning):
             self.orientations[i][:2] = [solid_orientation(self.actors[i].figure, side * turn) for side in (1, -1)]
+        for i, turn in ((i, berth.turn) for i, berth in self.berths.items() if berth.turn is not None):
+            self.orientations[i][:] = [turned_to(self.actors[i].figure, turn)]
         tied = {name for link in self.cast.links for triple in link.triples for name in triple}
         self.mounts: dict[int, Mount] = {}
         row = max(_USUAL_FOOT_LINE * self.view.canvas[1], self.view.horizon + 0.2 * self.view.canvas[1])
@@ -286,6 +291,8 @@ class Problem:
             self.may_lose[:, i] = _LOST_TO_A_PIN
         for i in (i for i, actor in enumerate(self.actors) if actor.role.thing.cut and self.parent[i] < 0):
             self.may_lose[:, self.rig.family[i]] = (self.actors[i].role.thing.cut or 0.0) / 100 + _CUT_PLAY
+        for i, berth in ((self.index[berth.bulk], berth) for berth in self.berths.values()):
+            self.may_lose[:, i] = np.maximum(self.may_lose[:, i], berth.may_lose)
         if (self.concessions.zoom or USUAL_ZOOM) > USUAL_ZOOM:
             self.may_lose = np.maximum(self.may_lose, _LOST_TO_A_ZOOM)
         self.is_cropped = np.asarray(self.may_lose.any(axis=0))

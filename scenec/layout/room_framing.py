@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from scenec.layout.berth_framing import EITHER_SIDE, berthed_bounds, cut_across_ends, points_of_the_place, sides_of
 from scenec.layout.needs import Needs, seen_size
 from scenec.layout.view import View
 from scenec.select.cast import Actor, BackdropOption, Cast
@@ -15,6 +16,7 @@ from scenec.stage.camera import Box, Camera
 _MOST_ENLARGEMENT = 2.0  # of the background's pixels
 _MOST_FOR_SMALL_THINGS, _SMALL = 3.2, 0.35  # where all is under so many metres, and would be specks
 _MARGIN = 1.3
+_FOREGROUND = 0.16  # of the frame, before things that stand at the wall; more would be bare floor
 _CONTEXT = 1.5  # metres: at most this much of a piece, about the things, need be seen for it to be named
 _CONTEXT_OF_A_SURFACE = 0.7
 _AIR = 0.4  # metres over what is on a surface
@@ -29,24 +31,27 @@ def room_view(
     cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, int], shrink: float
 ) -> tuple[View, float]:
     """The view, and the row on which the things that no furniture places should stand."""
-    record = option.backdrop.record
-    camera = Camera(record.size, record.focal, record.size[0] / 2, record.horizon, room_height(record))
-    placed = [(actor, spot) for actor in cast.actors if (spot := option.spot_of(actor.role))]
+    record, lens = option.backdrop.record, option.lens
+    camera = Camera(record.size, record.focal * lens, record.size[0] / 2, record.horizon, room_height(record))
+    placed = [(a, spot.scaled(1.0, lens)) for a in cast.actors if (spot := option.spot_of(a.role)) and not spot.berth]
+    berthed = berthed_bounds(cast, needs, option)
     points = [point for actor, spot in placed for point in _points_to_show(actor, spot, cast)]
-    wall = max(spot.piece.high[2] for _, spot in placed)
+    points += [point for bounds in berthed.values() for point in bounds.shown]
+    points += points_of_the_place(cast, option, points) if berthed else []
     free = [actor for actor in cast.actors if not actor.role.support and not option.spot_of(actor.role)]
-    distance = wall
+    fronts = [spot.depths[0] for _, spot in placed] + [bounds.front for bounds in berthed.values()]
+    distance = max([spot.piece.high[2] for _, spot in placed] or fronts)
     if free:
-        nearest = min(spot.depths[0] for _, spot in placed)
-        distance = nearest - _OUT_FROM_THE_WALL - max(actor.figure.depth for actor in free)
+        sides = sides_of(free, cast) if berthed else {}
+        distance = min(fronts) - _OUT_FROM_THE_WALL * (not any(sides.values())) - max(a.figure.depth for a in free)
         distance = max(distance, camera.ground_distance(_LOWEST_FOOT * record.size[1]))
-        points += _room_for(free, needs, points, distance)
+        points += _room_for(free, needs, points, distance, sides)
     columns, rows = camera.project(*np.array(points).T)
     are_small = not free and all(max(seen_size(actor.figure)) < _SMALL for actor, _ in placed)
-    most = _MOST_FOR_SMALL_THINGS if are_small else _MOST_ENLARGEMENT
-    crop = _crop_over(columns, rows, record.size, canvas, min(shrink, 1.0), most)
-    crop = _shifted_over(crop, camera, placed, record.size)
-    view = View(option, canvas, crop, camera.height)
+    most = _MOST_FOR_SMALL_THINGS if are_small or berthed else _MOST_ENLARGEMENT
+    crop = _crop_over(columns, rows, record.size, canvas, min(shrink, 1.0), most, _FOREGROUND if berthed else 1.0)
+    crop = cut_across_ends(_shifted_over(crop, camera, placed, record.size), camera, berthed.values())
+    view = View(option, canvas, crop, camera.height, lens)
     return view, float(view.camera.ground_row(distance))
 
 
@@ -85,25 +90,41 @@ def _shares(one: Actor, other: Actor) -> bool:
     return bool(first and second and (first.piece, first.where) == (second.piece, second.where))
 
 
-def _room_for(free: Sequence[Actor], needs: Needs, points: Sequence[_Point], z: float) -> list[_Point]:
-    """Floor and height for the other things, beside those that are placed and toward the middle of the room."""
-    width = _ELBOW_ROOM * sum(seen_size(actor.figure)[0] for actor in free)
+def _room_for(
+    free: Sequence[Actor], needs: Needs, points: Sequence[_Point], z: float, sides: Mapping[str, int]
+) -> list[_Point]:
+    """Floor and height for the other things: on their `sides` of those that are placed, or else toward the middle."""
     left, right = (bound(x * z / far for x, _, far in points) for bound in (min, max))
+    widths = dict.fromkeys((-1, 0, 1), 0.0)
+    for actor in free:
+        side = sides.get(actor.role.name)
+        inward = 1 if left + right < 0 else -1
+        width = actor.blocking.extent[0] if actor.blocking and actor.blocking.extent else seen_size(actor.figure)[0]
+        widths[inward if side in (None, EITHER_SIDE) else side or 0] += _ELBOW_ROOM * width
+    spread = max(0.0, widths[0] - (right - left)) / 2
     tallest = max(needs.tallest, *(actor.figure.height for actor in free))
-    return [(right + width if left + right < 0 else left - width, 0.0, z), (left, tallest, z)]
+    return [(right + widths[1] + spread, 0.0, z), (left - widths[-1] - spread, tallest, z)]
 
 
 def _crop_over(
-    columns: np.ndarray, rows: np.ndarray, size: tuple[int, int], canvas: tuple[int, int], shrink: float, most: float
+    columns: np.ndarray,
+    rows: np.ndarray,
+    size: tuple[int, int],
+    canvas: tuple[int, int],
+    shrink: float,
+    most: float,
+    foreground: float,
 ) -> Box:
-    """The smallest crop of the canvas's shape that holds those pixels with a margin, as far as the picture goes."""
+    """The smallest crop of the canvas's shape that holds those pixels with a margin, as far as the picture goes.
+
+    At most the `foreground` share of it is below them.
+    """
     wanted = _MARGIN * max(np.ptp(columns) / canvas[0], np.ptp(rows) / canvas[1])
     pixels = min(max(wanted, 1 / most) / shrink, size[0] / canvas[0], size[1] / canvas[1])
     width, height = (min(side, max(1, round(pixels * wide))) for side, wide in zip(size, canvas, strict=True))
-    left, top = (
-        round(float(np.clip((along.min() + along.max() - extent) / 2, 0, side - extent)))
-        for along, extent, side in ((columns, width, size[0]), (rows, height, size[1]))
-    )
+    left = round(float(np.clip((columns.min() + columns.max() - width) / 2, 0, size[0] - width)))
+    spare = height - np.ptp(rows)
+    top = round(float(np.clip(rows.max() + min(spare / 2, foreground * height) - height, 0, size[1] - height)))
     return left, top, width, height
 
 

@@ -233,6 +233,9 @@ class _Search:
                 _ATTEMPTS_FOR_SIGHT if len(self.cast.actors) <= _FEW else 1
             ):
                 break
+            if framed.view.option.unberthed:
+                options = [option.unberthed or option for option in options]
+                continue
             failures[framed.view.option.backdrop.record.id] += (
                 2 if any(f.kind == "region" for f in verdict.faults) else 0.4
             )

@@ -147,9 +147,9 @@ class Scenery(Struct, frozen=True, dict=True):
         """Return the background in its season, time and weather, as a new array of the canvas's size."""
         plate, graded = self.plate, self.conditions.graded
         if not graded:
-            return self._at_full_size(cropped(plate, plate.canvas))
+            return self._at_full_size(self._ungraded(plate.canvas))
         terrain = Terrain(plate, fitted(plate.canvas, _GRADING_SIDE))
-        original = picture = cropped(plate, terrain.size)
+        original = picture = self._ungraded(terrain.size)
         if self.conditions.season in graded:
             picture = in_season(picture, terrain, self.conditions.season)
         elif "snow" in graded:
@@ -171,6 +171,14 @@ class Scenery(Struct, frozen=True, dict=True):
             air = np.full_like(picture, to_bytes(self.air))
             picture = mixed(picture, air, fog_cover(terrain, DENSITIES[self.conditions.weather] * self.preset.gloom))
         return self._at_full_size(picture)
+
+    def _ungraded(self, size: tuple[int, int]) -> np.ndarray:
+        picture = cropped(self.plate, size)
+        if not self.plate.tracks:
+            return picture
+        from scenec.render.tracks import with_tracks
+
+        return with_tracks(picture, self.plate, bool(self.preset.lifelike))
 
     def _at_full_size(self, picture: np.ndarray) -> np.ndarray:
         if size_of(picture) != self.plate.canvas:

@@ -23,6 +23,7 @@ _BANDS_FOCAL, _BANDS_EYE, _ANY_EYE = 1.3, 1.6, (0.001, 1000.0)  # in the canvas'
 class Backdrop(Struct, frozen=True, eq=False, dict=True):
     record: Background
     asset: BackgroundAsset | None = None
+    dressed: Background | None = None  # its record with none of the dressing left out
 
     @cached_property
     def labels(self) -> Pixels:

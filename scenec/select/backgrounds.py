@@ -96,7 +96,7 @@ def rank_backgrounds(
         penalty = verdict.shortfall + verdict.taste + _LATER_PACK * library.rank(asset.pack) + luck
         penalty += _ASKS_MORE_THAN_CREDIT * (not scene.option("licence") and is_passed_over(asset))
         penalty += background_softness(scene, asset.record, asset.pack in library.own_packs)
-        backdrop, notes = Backdrop(asset.record, asset), tuple(verdict.notes)
+        backdrop, notes = Backdrop(asset.record, asset, whole.record), tuple(verdict.notes)
         option = BackdropOption(backdrop, penalty, verdict.shortfall, verdict.stand_ins, notes, spots=verdict.spots)
         options.append(with_zones_judged(option, roots))
     return sorted(options, key=lambda option: (option.penalty, option.backdrop.record.id))

@@ -249,9 +249,14 @@ class BackdropOption(Struct, frozen=True):
     notes: tuple[Diagnostic, ...]  # to report if it is chosen
     unshown: frozenset[Relation] = frozenset()  # relations with regions that it has no place for
     spots: Mapping[str, Spot] = field(default_factory=dict)  # by id, for the objects that its furniture places
+    berths: Mapping[str, Spot] = field(default_factory=dict)  # by name, for what it has a usual place for
+    lens: float = 1.0  # that the berths were found for
+    unberthed: BackdropOption | None = None  # the same with no berths, in case those leave no layout
 
     def spot_of(self, role: Role) -> Spot | None:
-        return self.spots.get(role.thing.id) if role.by_furniture and not role.support else None
+        if role.support:
+            return None
+        return self.spots.get(role.thing.id) if role.by_furniture else self.berths.get(role.name)
 
 
 class Cast(Struct, frozen=True):

@@ -12,13 +12,16 @@ from scenec.base.records import replace
 from scenec.ir import DRAWN_STYLES, Scene
 from scenec.knowledge.conditions import season_of
 from scenec.knowledge.deeds import is_mount
+from scenec.knowledge.fittings import standing_of
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
 from scenec.knowledge.substances import nature_of
 from scenec.knowledge.surroundings import is_a_run
+from scenec.knowledge.terrain import RAILS
 from scenec.knowledge.things import can_span, crouched_height, is_a_dish, is_decorated_with, is_hung_from
+from scenec.knowledge.ways import CROSSING, way_for
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
 from scenec.select.figures import Figure
@@ -38,7 +41,7 @@ class Demand(Struct, frozen=True, kw_only=True):
     astride: bool = False  # and that is a horse or a bicycle
     runs: bool = False  # it chases or is chased
     company: float = 0.0  # metres across the smallest thing that it is tied to
-    overlaps: bool = False  # it must hide part of something, show from behind it, or flank it
+    overlaps: bool = False  # it must hide part of something, show from behind it, flank it, or line up with its place
     turns: bool = False  # it must look left or right
     doing: frozenset[str] = frozenset()  # the verbs whose subject it is
     headroom: float = 0.0  # metres in the space that it goes in, if that has a roof
@@ -93,6 +96,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             company=company.get(role.name, 0.0),
             overlaps=role.name in overlapping
             or role.is_in_a_heap
+            or _takes_a_berth(role.noun)
             or ("container" in role.noun.traits and role in beneath.values())
             or (can_span(role.noun) and any(zone.crosses for zone in role.zones)),
             turns=role.name in turning,
@@ -108,6 +112,10 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
         )
 
     return {role.name: demand_of(role) for role in roles}
+
+
+def _takes_a_berth(noun: Noun) -> bool:
+    return way_for(noun) in (RAILS, CROSSING) or any(map(standing_of, (noun.word, noun.category, *noun.synonyms)))
 
 
 def _least_extent(role: Role, below: Role | None, largest: float) -> float:

@@ -114,7 +114,7 @@ def standing_free(actors: Sequence[Actor], option: BackdropOption) -> Iterator[D
     for role in (actor.role for actor in actors if WALL in option.backdrop.record.regions):
         fitting = fitting_of(role.noun)
         is_free = role.stance in ("land", "at") and not (
-            role.by_furniture or role.backs_on_wall or role.thing.is_pinned
+            role.by_furniture or role.backs_on_wall or role.thing.is_pinned or role.name in option.berths
         )
         if fitting and fitting.looks_wrong_alone and is_free:
             yield warning(role.thing.span, f"{role.thing.id} stands free, since it could not be set in the wall")

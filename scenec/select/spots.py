@@ -31,6 +31,16 @@ _UNDER_REACH = 0.3  # of the piece's height: how far up it a thing may reach, an
 _Span = tuple[float, float]
 
 
+class Berth(NamedTuple):
+    """How a thing stands in the place that a background has for its kind."""
+
+    turn: float | None = None  # None leaves it to the sampler
+    setback: float = 0.0  # metres from the spot to its origin, toward the camera. No lens changes these
+    bulk: str = ""  # the name of the thing that the berth is for, which may be fixed to the one that has it
+    may_lose: tuple[float, float] = (0.0, 0.0)  # of that one's box, across and up, out of the frame
+    hidden_end: int = 0  # -1 or 1 for the side on which it must run out of the frame
+
+
 class Spot(Struct, frozen=True):
     """A line on the stage, parallel to the wall, along which things stand or hang."""
 
@@ -40,12 +50,13 @@ class Spot(Struct, frozen=True):
     y: float
     depths: _Span  # the nearest and farthest z
     headroom: float
+    berth: Berth | None = None  # of a fitted thing that the scene did not put there
 
     def scaled(self, factor: float, lens: float) -> Spot:
         """The same place in a room that is taken to be larger, and seen through another lens."""
-        span, depths = (self.span[0] * factor, self.span[1] * factor), tuple(z * factor * lens for z in self.depths)
-        piece = scaled_piece(self.piece, factor, lens)
-        return Spot(self.rests, piece, span, self.y * factor, (depths[0], depths[1]), self.headroom * factor)
+        near, far = (z * factor * lens - (self.berth.setback if self.berth else 0.0) for z in self.depths)
+        span, piece = (self.span[0] * factor, self.span[1] * factor), scaled_piece(self.piece, factor, lens)
+        return Spot(self.rests, piece, span, self.y * factor, (near, far), self.headroom * factor, self.berth)
 
     def front_of(self, depth: float) -> float:
         """The z of the near side of a thing that deep."""

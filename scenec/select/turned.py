@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from scenec.base.records import replace
-from scenec.select.cast import Actor, Cast
+from scenec.select.cast import Actor, BackdropOption, Cast
 
 
 def with_turned_tableaux(cast: Cast) -> Cast:
@@ -14,6 +14,20 @@ def with_turned_tableaux(cast: Cast) -> Cast:
     for actor in cast.actors:
         if actor.blocking and actor.role.thing.turn is not None:
             by.setdefault(actor.blocking.tableau, actor.role.thing.turn - actor.blocking.turns[0])
+    return _turned(cast, by)
+
+
+def turned_to_berths(cast: Cast, option: BackdropOption) -> Cast:
+    """Return the cast with each tableau that has a berth turned as it stands there."""
+    by: dict[str, float] = {}
+    for actor in cast.actors:
+        spot = option.berths.get(actor.role.name)
+        if actor.blocking and spot and spot.berth and spot.berth.turn is not None:
+            by[actor.blocking.tableau] = spot.berth.turn - actor.blocking.turns[0]
+    return _turned(cast, by)
+
+
+def _turned(cast: Cast, by: dict[str, float]) -> Cast:
     return replace(cast, actors=tuple(turned_by(actor, by) for actor in cast.actors)) if by else cast
 
 

@@ -38,6 +38,15 @@ class Focus(NamedTuple):
     blur: float  # the deviation at infinity, in pixels
 
 
+class Track(NamedTuple):
+    """A straight railway line on the ground, through a point of the stage."""
+
+    x: float
+    z: float
+    turn: float  # of a solid that goes along it
+    is_flush: bool  # it is set in a street
+
+
 class Plate(Struct, frozen=True, eq=False):
     """The part of a background that the camera sees."""
 
@@ -50,6 +59,7 @@ class Plate(Struct, frozen=True, eq=False):
     cell: float  # pixels a side of one cell of the grid
     indoors: bool = False
     focus: Focus | None = None  # None leaves the background as sharp as it is
+    tracks: tuple[Track, ...] = ()  # to paint on it
 
     @property
     def canvas(self) -> tuple[int, int]:

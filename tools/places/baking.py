@@ -77,6 +77,7 @@ def bake(recipe: Recipe, view: View, is_clipart: bool, sources: Path, folder: Pa
         encoding="avif",
         dressing=undressing.pieces,
         special=not recipe.is_usual,
+        ways=surveying.ways_of(site),
     )
     quality = _DRAWN_ENCODING if is_clipart else _PHOTO_ENCODING
     record = writer.add_background(

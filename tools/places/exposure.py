@@ -83,7 +83,10 @@ def exposed(site: Site, light: Lighting, skies: tuple[int, int]) -> Exposure:
         bare_cells = _gathered(
             bare_world, bare_eye, cells, np.where(covered | _near_loose_things(site, points), 0, SKIPPED)
         )
-        peeling = np.where(_grown(behind > 0, _PEELED_MARGIN), front, SKIPPED)
+        # Just outside a thing it is still that thing which is peeled, and not the one that it hides.
+        margin = np.ones((2 * _PEELED_MARGIN + 1,) * 2, np.uint8)
+        hiders = cv2.dilate(np.where(behind, front, 0).astype(np.uint16), margin)
+        peeling = np.where(behind, front, np.where(hiders, hiders.astype(np.int32), SKIPPED))
         peeled_cells = _smoothed(_gathered(world, eye, cells, peeling[::2, ::2]), eye)
         cells, bare_cells = _smoothed(cells, eye), _smoothed(bare_cells, eye)
         changed = _grown(covered | _differs(cells, bare_cells, light), _MARGIN)

@@ -57,6 +57,7 @@ class Site:
         self.things = [Thing((), "fixed", 0)]  # number 0 is the place itself
         self.credits: list[Credit] = []
         self.lamps: list[tuple[float, ...]] = []
+        self.ways: list[tuple[str, np.ndarray]] = []  # each with two points on it
         self.window: np.ndarray | None = None  # two corners of its glass
         self._frame = np.eye(4, dtype=np.float32)
         self._thing, self._region, self._mask = 0, "", 0
@@ -100,6 +101,10 @@ class Site:
     def surface(self, x: Span, y: Span, z: Span) -> None:
         """Record the clear space over the present thing."""
         self.things[self._thing].surface = self.moved(np.transpose([x, y, z]))
+
+    def way(self, noun: str, z: float, y: float = 0.0) -> None:
+        """Record a line that runs along the present x."""
+        self.ways.append((noun, self.moved([(0, y, z), (1, y, z)])))
 
     def lamp(self, at: Any, strength: float, colour: str = "#ffd9a8") -> None:
         self.lamps.append((*self.moved(at), *(strength * colour_of(colour))))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from itertools import product
 from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
-from scenec.assets.records import SHADE_OF, Dressing, Furniture, Rect, Triple
+from scenec.assets.records import SHADE_OF, Dressing, Furniture, Rect, Triple, Way
 from scenec.knowledge.places import GROUND, WATER
 from tools.places.exposure import SURVEY_STEP, Exposure
 from tools.places.site import Site, Thing
@@ -128,6 +129,15 @@ def furniture_of(site: Site, exposure: Exposure, numbers: dict[int, int]) -> tup
                 Furniture(thing.nouns[0], *_staged_box(view, thing.low, thing.high), surface, numbers.get(number))
             )
     return tuple(pieces)
+
+
+def ways_of(site: Site) -> tuple[Way, ...]:
+    ways = []
+    for noun, points in site.ways:
+        first, second = site.view.staged(points)
+        (x, y, z), (across, _, away) = first.round(2).tolist(), second - first
+        ways.append(Way(noun, (x, y, z), round(math.degrees(math.atan2(across, -away)) % 180, 1)))
+    return tuple(ways)
 
 
 def window_of(site: Site) -> Rect | None:

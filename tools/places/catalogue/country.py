@@ -48,7 +48,7 @@ def _garden(site: Site) -> None:
 
 
 @place(
-    "field, meadow, pasture, grassland, countryside, plain, paddock, grass, farm, valley",
+    "field, meadow, pasture, grassland, countryside, plain, grass, farm, valley",
     OPEN,
     replace(LOW, z=30),
     light="fair",
@@ -70,7 +70,7 @@ def _barn(site: Site, x: float, z: float, turn: float) -> None:
 
 
 @place(
-    "farm, farmland, ranch, pasture, paddock, enclosure, countryside",
+    "farm, farmland, ranch, pasture, countryside",
     replace(OPEN, z=22),
     light="fair",
     looks="green",
@@ -88,7 +88,7 @@ def _farm(site: Site) -> None:
     land.countryside(site, -60)
 
 
-@place("farmyard, barnyard, farm, enclosure, pen, corral", YARD, LOW, suits="chicken, pig, goat, rooster, hen")
+@place("farmyard, barnyard, farm", YARD, LOW, suits="chicken, pig, goat, rooster, hen")
 def _farmyard(site: Site) -> None:
     land.lawn(site, 0.1, z=(-3000, -1))
     land.ground(site, "dirt", DIRT, (-1, 60))
@@ -101,6 +101,27 @@ def _farmyard(site: Site) -> None:
     with site.thing("trough"):
         site.box("#8c9094 metal", (1.6, 3.4), (0.12, 0.55), (-0.5, 0.05), 0.04)
     grove(site, "tree", (5, 15), (-16, -10), (6, 9), 2)
+    land.countryside(site, -60)
+
+
+@place(
+    "animal pen, pen, paddock, corral, enclosure, pigsty, livestock yard, farm",
+    replace(YARD, z=9.5, height=2.1, horizon=0.3, slack=(0.7, 1.5), width=1200),
+    looks="fenced",
+)
+def _paddock(site: Site) -> None:
+    worn = land.patch(site, "dirt", DIRT, (0.3, 1.6), (2.6, 1.9), 0.001, 0.16)
+    land.lawn(site, 0.07, "#7a8848/86d163", worn)
+    land.strew(site, "dirt", "#c9b070 #b8964c", (-2.2, 2.6), (0, 3.2), 400, (0.05, 0.004, 0.008))
+    b.fence(site, (-3, 3), 0, 1.1, pitch=1.5)
+    for x, turn in ((-3.0, -92), (3.0, 92)):
+        with site.at(x, turn=turn):
+            b.fence(site, (0, 9) if x < 0 else (-9, 0), 0, 1.1, pitch=1.5)
+    with site.thing("trough"):
+        site.box("#8c9094 metal", (1.0, 2.4), (0.05, 0.4), (0.2, 0.65), 0.04)
+    b.bales(site, -2.7, 0.5, 1, 1)
+    _barn(site, -9, -17, 20)
+    grove(site, "tree", (4, 14), (-14, -8), (5, 8), 2)
     land.countryside(site, -60)
 
 
@@ -125,6 +146,7 @@ def _barn_inside(site: Site) -> None:
 @place("village, hamlet, street, road", replace(OPEN, z=19, slack=(0.7, 2.0)), looks="green")
 def _village(site: Site) -> None:
     land.lawn(site, bare=land.band(site, "road", "#9c9488/d0c4b8 asphalt", lambda x: 8.6 + 0.3 * np.sin(x / 6), 11.2))
+    site.way("road", 8.6)
     for x, z, width, storeys, look in (
         (-12.5, -2, 6, 2, "#b0a48c masonry"),
         (-5.6, -4, 6, 1, "#e4dcc8 stucco"),
@@ -396,6 +418,8 @@ def _lane(site: Site) -> None:
         return np.asarray(0.0004 * np.minimum(z, 0) ** 2)
 
     land.lawn(site, 0.12, bare=land.band(site, "road", land.ROAD, middle, 4.6, away=True, ragged=0.02))
+    with site.at(turn=90):
+        site.way("road", 0)
     for z in np.arange(-60.0, 30, 4):
         b.line(site, "road", [(middle(z), z), (middle(z + 1.6), z + 1.6)], 0.12)
     land.countryside(site, -100)

@@ -38,31 +38,35 @@ def _living_room(site: Site) -> None:
 def _kitchen(site: Site) -> None:
     units = "#8fa69a/7fd0b4 satin"
     r.room(site, "#e6e0d2/fff3d6 plaster", "#c4b8a4/f0dfd0 tiles satin tile=2")
-    site.box("#eeeeea/ffffff metro gloss", (-2.9, 1.9), (0.9, 1.5), (0, 0.006), 0)
-    f.counter(site, units, OAK, (-2.88, 0.7), (-0.75, 0.3))
-    f.counter(site, units, OAK, (1.38, 1.95))
+    site.box("#eeeeea/ffffff metro gloss", (-2.9, 1.45), (0.9, 1.5), (0, 0.006), 0)
+    f.counter(site, units, OAK, (-2.88, 0.3), (-0.85, 0.25))
+    f.counter(site, units, OAK, (0.98, 1.45))
     r.window(site, (-1.95, -0.95), (1.2, 2.2))
     with site.thing("sink, faucet"):
         site.box(STEEL, (-1.85, -1.05), (0.89, 0.908), (0.12, 0.55))
         site.box("#55585c metal", (-1.8, -1.3), (0.89, 0.91), (0.17, 0.5))
-        site.wire(STEEL, [(-1.5, 0.9, 0.2), (-1.5, 1.13, 0.2), (-1.48, 1.18, 0.26), (-1.45, 1.13, 0.36)], 0.013)
-    with site.thing("stove, oven"):
-        site.put("oven-1", 1.04, 0.33)
-        site.put("saucepan-1", 0.92, 0.35, "pan", 0.92, 70)
-    site.prism(STEEL, [(0.72, 1.62), (1.36, 1.62), (1.36, 1.68), (1.17, 1.9), (0.91, 1.9), (0.72, 1.68)], (0, 0.45))
-    site.box(STEEL, (0.91, 1.17), (1.9, 2.8), (0, 0.28))
-    for span, doors in (((-2.88, -2.15), 2), ((-0.75, 0.65), 3)):
+        site.wire(STEEL, [(-1.5, 0.9, 0.2), (-1.5, 1.17, 0.2), (-1.44, 1.24, 0.26), (-1.36, 1.17, 0.36)], 0.018)
+    with site.at(-0.4):
+        with site.thing("stove, oven"):
+            site.put("oven-1", 1.04, 0.33)
+            site.put("saucepan-1", 0.92, 0.35, "pan", 0.92, 70)
+        hood = [(0.72, 1.62), (1.36, 1.62), (1.36, 1.68), (1.17, 1.9), (0.91, 1.9), (0.72, 1.68)]
+        site.prism(STEEL, hood, (0, 0.45))
+        site.box(STEEL, (0.91, 1.17), (1.9, 2.8), (0, 0.28))
+        site.put("ccby/kitchenTools", 1.04, 0.06, "utensil", 1.18)
+    for span, doors in (((-2.88, -2.15), 2), ((-0.75, 0.25), 2)):
         with site.thing("cabinet", "fixed"):
             f.cupboards(site, PAINT, span, (1.5, 2.25), 0.34, doors)
-    site.put("refrigerator-1", 2.4, 0.38, "refrigerator")
-    r.shelf(site, (1.42, 1.95), 1.6)
-    for span, y in (((1.42, 1.95), 1.6), ((-2.8, -2.2), 0.9)):
+    site.put("refrigerator-1", 1.88, 0.38, "refrigerator")
+    site.put("trash-can-1", 2.56, 0.3, "trash can", height=0.55)
+    r.clock(site, 1.9, 2.2)
+    r.shelf(site, (1.02, 1.45), 1.6)
+    for span, y in (((1.02, 1.45), 1.6), ((-2.8, -2.3), 0.9)):
         with site.thing("jar", "plenty"):
             f.jars(site, span, y, 0.22)
-    site.put("ccby/utensilsPot", 0.52, 0.16, "utensil", 0.9, height=0.33)
-    site.put("ccby/kitchenTools", 1.04, 0.06, "utensil", 1.18)
-    site.put("scopia/toaster", 1.66, 0.25, "toaster", 0.9, 80)
-    site.put("cc0/littlePlant", -0.92, 0.3, PLANT, 0.9)
+    site.put("ccby/utensilsPot", -2.1, 0.16, "utensil", 0.9, height=0.33)
+    site.put("scopia/toaster", 1.22, 0.25, "toaster", 0.9, 80)
+    site.put("cc0/littlePlant", -0.98, 0.3, PLANT, 0.9)
     with site.thing("towel"):
         r.drape(site, "#b8503c stripes tile=0.15", (-1.2, -0.95), (0.42, 0.84), 0.66)
 
@@ -99,7 +103,7 @@ def _bathroom(site: Site) -> None:
         "#a9c8cc/9fe0e4 metro gloss",
         1.3,
     )
-    site.put("bathtub-1", -1.6, 0.45, "bathtub")
+    site.put("bathtub-1", -1.35, 0.45, "bathtub")
     r.window(site, (-1.75, -0.95), (1.5, 2.2))
     with site.thing("shower curtain", "plenty"):
         r.drape(site, "#e4ecee stripes tile=0.3", (-2.48, -2.05), (0.62, 2.15), 0.9)
@@ -119,7 +123,7 @@ def _bathroom(site: Site) -> None:
     with site.thing("jar", "plenty"):
         f.jars(site, (1.1, 1.45), 1.6, 0.2)
     f.shelving(site, (2.05, 2.46), 1.5, 4, f.linen, "towel", nouns="shelf")
-    r.rug(site, "#6f94a8 #8fb0c0", (-1.9, -1.0), (1.0, 1.55))
+    r.rug(site, "#6f94a8 #8fb0c0", (-1.7, -0.8), (1.0, 1.55))
 
 
 @place("dining room, room, home, house", ROOM, TABLE, looks="wooden", light="room", is_usual=True)
@@ -133,12 +137,11 @@ def _dining_room(site: Site) -> None:
             f.vases(site, (-2.65, -2.2), 0.9, 0.35)
         f.table_lamp(site, -1.7, 0.22, 0.9)
     with site.thing("dining table, chair"):
-        f.table(site, -0.1, 0.95, (1.7, 0.76, 0.85), nouns="")
-        for x in (-0.5, 0.3):
+        f.table(site, -0.35, 0.95, (1.6, 0.76, 0.85), nouns="")  # clear of the curtain, on which its shade would stay
+        for x in (-0.75, 0.05):
             site.put("chair-1", x, 0.4)
-        site.put("chair-1", 0.9, 0.95, turn=-90)
-        site.put("ccby/tulips", -0.1, 0.95, "vase, flower", 0.76)
-    r.pendant(site, -0.1, 0.95, 1.95, "#c9a050 metal", 0.22)
+        site.put("ccby/tulips", -0.35, 0.95, "vase, flower", 0.76)
+    r.pendant(site, -0.35, 0.95, 1.95, "#c9a050 metal", 0.22)
     r.hung(site, "landscape", (-2.55, -1.75), (1.5, 2.1), edge=WALNUT)
     r.clock(site, 0.55, 1.9)
 
@@ -148,7 +151,7 @@ def _hallway(site: Site) -> None:
     r.room(site, "#dfd6c4/e4f2cc stripes", OAK_FLOOR, 2.7, 2.9)
     r.door(site, -0.1, "#3c5c6c/e89858 satin", glazed=True)
     r.rug(site, "#5c4630 #a88850", (-0.55, 0.35), (0.1, 0.65))
-    with site.thing("stairs", "fixed"):
+    with site.thing("stairs"):
         for step in range(8):
             left, top = 0.95 + 0.24 * step, 0.19 * (step + 1)
             site.box(PAINT, (left, 2.7), (top - 0.19, top - 0.03), (0, 0.85), 0)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 
 from scenec.base.records import replace
@@ -19,6 +22,7 @@ from tools.places.site import Site
 from tools.places.views import LOW, OPEN, YARD
 
 _STREET = replace(OPEN, z=20, height=1.9, horizon=0.46, slack=(0.7, 2.0))
+_DOWN_THE_LINE, _LINE_TURN = replace(OPEN, height=2.2, horizon=0.48, slack=(0.7, 1.6), focus=22), -58
 _BALLAST = "#847c74/c4b8b4 gravel"
 _CONCRETE = "#aaa8a2/d8d4dc concrete"
 
@@ -142,9 +146,10 @@ def _bus_stop(site: Site) -> None:
 
 def _rails(site: Site, z: float, y: float) -> None:
     site.shows("track, railway")
+    site.way("track", z, y + 0.16)
     with site.region("dirt"):
         site.flat(_BALLAST, (-200, 200), (z - 0.75, z + 0.75), y + 0.005)
-        sleepers = np.arange(-70, 70, 0.65)
+        sleepers = np.arange(-130, 70, 0.65)
         site.copies(
             "#64564a/a87858 wood",
             meshes.block(np.array([0.12, 0.04, 1.25]), 0),
@@ -169,7 +174,6 @@ def _station_house(site: Site, y: float) -> None:
         r.clock(site, 2.5, 2.45, 0.3, 2.0)
         site.put("bench-1", -3.4, 0.3, "bench")
     b.railings(site, (6, 26), -0.5, 1.3 + y)
-    tree_line(site, -25, 8)
 
 
 @place(
@@ -179,33 +183,54 @@ def _station_house(site: Site, y: float) -> None:
 )
 def _platform(site: Site) -> None:
     land.ground(site, "", _BALLAST, y=-0.35)
-    for z in (5.0, 8.2):
+    for z in (8.2, 5.0):
         _rails(site, z, -0.33)
     with site.region("pavement"):
         site.box(PAVING, (-60, 60), (-0.5, 0), (10.8, 30))
     b.line(site, "pavement", [(-60, 11.3), (60, 11.3)], 0.14, "#e0bc34 concrete")
     _station_house(site, 0.3)
+    tree_line(site, -25, 8)
 
 
-@place(
-    "train station, station, railway, track",
-    replace(OPEN, z=22, height=2.8, horizon=0.42, slack=(0.6, 2)),
-    suits="train, tram",
-)
+@contextmanager
+def _leading_away(site: Site, x: float, z: float) -> Iterator[None]:
+    """Within this, the camera is at that x and z, and looks down the line toward lesser x, so that a train fits."""
+    with site.at(z=site.view.z, turn=_LINE_TURN), site.at(-x, -z):
+        yield
+
+
+@place("train station, station, platform, railway, track", _DOWN_THE_LINE, suits="train", looks="urban")
 def _station(site: Site) -> None:
-    land.ground(site, "", _BALLAST)
-    for z in (5.0, 9.2, 13.4):
-        _rails(site, z, 0.0)
-    _station_house(site, 0.8)
+    land.ground(site, "", _BALLAST, y=-0.17)
+    with _leading_away(site, 14, 16.4):
+        for z in (9.4, 5.0):
+            _rails(site, z, -0.16)
+        with site.region("pavement"):
+            site.box(PAVING, (-70, 60), (-0.5, 0), (11.2, 30))
+        b.line(site, "pavement", [(-70, 11.7), (60, 11.7)], 0.14, "#e0bc34 concrete")
+        _station_house(site, 0.3)
+        for x in (-16, -30, -44):
+            b.lamp_post(site, x, 2.0, 4.2)
+    b.skyline(site, -150, (10, 28))
+    tree_line(site, -75, 9)
 
 
-@place("railway, track, railroad", replace(OPEN, height=2.8, slack=(0.5, 2.2)), looks="green", suits="train")
+@place("railway, track, railroad, countryside, field", _DOWN_THE_LINE, looks="green", suits="train")
 def _railway(site: Site) -> None:
-    land.lawn(site, 0.12, bare=land.band(site, "", _BALLAST, lambda x: 8 + 0 * x, 14, ragged=0.12))
-    for z in (3.5, 8.0, 12.5):
-        _rails(site, z, 0.0)
-    b.fence(site, (-24, 24), -2, rails=2)
-    land.countryside(site, -50)
+    sine, cosine = np.sin(np.radians(_LINE_TURN)), np.cos(np.radians(_LINE_TURN))
+    land.lawn(site, 0.12, bare=lambda x, z: abs(sine * x + cosine * (z - site.view.z) + 9.2) < 4.3)
+    with _leading_away(site, 14, 16.4):
+        site.flat(_BALLAST, (-200, 200), (2.9, 11.5), 0.002)
+        for z in (9.4, 5.0):
+            _rails(site, z, 0.0)
+        b.fence(site, (-80, 14), 1, rails=2)
+        with site.thing("signal"):
+            site.rod(STEEL, (1, 0, 2.4), (1, 4.4, 2.4), 0.07)
+            site.box(BLACK, (1, 1.25), (3.5, 4.5), (2.15, 2.65), 0.05)
+            site.ball("#30d060 glow=1.5", (1.22, 3.8, 2.4), 0.13)
+    grove(site, "bush", (2, 26), (-26, -16), (1.4, 2.6), 9)
+    grove(site, "tree", (4, 36), (-46, -30), (7, 11), 5)
+    land.countryside(site, -110)
 
 
 @place(

@@ -366,3 +366,91 @@ def _pier(site: Site) -> None:
         steps = np.linspace(-1, 1, 9)
         site.wire("#b8a478", np.c_[x + 1.2 + 1.2 * steps, 0.35 + 0.25 * steps**2, 0 * steps + 6], 0.018)
     site.rod(BLACK, (3.2, 0, 6.5), (3.2, 0.3, 6.5), 0.1)
+
+
+@place(
+    "promenade, seafront, waterfront, boardwalk, beach, city, town, street, road, sidewalk",
+    replace(OPEN, z=20, height=2.4, horizon=0.42, slack=(0.6, 2.0), width=1200),
+    looks="urban, sandy",
+)
+def _promenade(site: Site) -> None:
+    land.ground(site, "sea", SEA, (-9000, 0), (-9000, 9000), -0.004)
+    land.ground(site, "sand", SAND, (-3, 9.5))
+    land.band(site, "sea", _FOAM, lambda x: -3.2 + 0.3 * np.sin(x / 2), 1.2, y=0.003, ragged=0.3)
+    land.ground(site, "pavement", "#c4b8a4/f4e0cc slabs", (9.5, 11.4))
+    site.box("#d4d0c4 concrete", (-60, 60), (0, 0.12), (9.3, 9.5))
+    b.roadway(site, (11.4, 30), kerbs=False)
+    b.line(site, "road", [(-60, 11.7), (60, 11.7)], 0.1, y=0.006)
+    b.lamp_post(site, 4.2, 9.8)
+    for x, z, paint in ((-6.5, 1.5, "#d83c28"), (5.2, 0.5, "#2c6cc0")):
+        site.put("beach-umbrella-1", x, z, "umbrella", paint=paint)
+    site.box("#8c8474/c8bcb8 masonry", (-90, 1), (-0.5, 1.2), (-140, -48))
+    with site.at(z=-52, y=1.2):
+        b.terrace(site, (-44, -1), region="wall")
+        for span, height in (((-50, -36), 22), ((-32, -20), 28), ((-16, -5), 18)):
+            b.block(site, span, -30, height)
+    site.shows("wave")
+
+
+@place(
+    "canal, river, waterfront, quay, city, town, street, sidewalk",
+    replace(OPEN, z=16, height=2.4, horizon=0.48, slack=(0.6, 1.8), width=1200, focus=18),
+    looks="urban, calm",
+)
+def _canal(site: Site) -> None:
+    land.ground(site, "river", WATER, x=(-2.4, 2.4), y=-0.12)
+    site.way("crossing", 0)
+    for side in (-1, 1):
+        with site.at(z=-20, turn=-90 * side):  # z runs from the bank toward the water
+            with site.region("pavement"):
+                site.box("#a89c8c/e4d8cc slabs tile=1.6", (-200, 200), (-0.5, 0), (-40, -2.6))
+            site.box("#8c8474/c8bcb8 masonry", (-200, 200), (-0.5, 0.03), (-2.7, -2.3), 0.02)
+            with site.at(-9 * side, -7.4):
+                b.terrace(site, (-27, 27), shops=False)
+        for z in (-6, -20, -34):
+            b.lamp_post(site, 3.2 * side, z)
+        grove(site, "tree", (4.4 * side, 4.9 * side), (-15, -12), (5, 6), 1)
+    with site.at(z=-60):
+        b.terrace(site, (-10.8, 10.8), shops=False, region="")
+    site.put("church-1", 0, -85, "church, building", turn=20, height=26)
+
+
+@place(
+    "brook, stream, river, creek, forest, park, countryside",
+    replace(OPEN, z=15, height=2.4, horizon=0.42, slack=(0.6, 2.0), width=1200, focus=18),
+    looks="green",
+    suits="bridge",
+)
+def _brook(site: Site) -> None:
+    def middle(z: np.ndarray) -> np.ndarray:
+        return np.asarray(0.5 * np.sin(z / 3) + 0.012 * np.minimum(z + 6, 0) ** 2)
+
+    path = land.band(site, "dirt", "#b09c7c/ecd0a0 dirt", lambda x: 0 * x, 2.0)
+    shoal = land.patch(site, "sand", SAND, (2.4, 7), (1.7, 2.6), 0.002, 0.12)
+    land.band(site, "", _BANK, middle, 4.5, away=True, y=0.001, ragged=0.1)
+    water = land.band(site, "river", WATER, middle, 4.0, away=True, y=0.003, ragged=0.1)
+    land.lawn(site, 0.1, bare=lambda x, z: path(x, z) | shoal(x, z) | water(x, z))
+    site.way("crossing", 0)
+    site.shows("path, trail")
+    for side in (-1, 1):
+        land.rocks(site, (2.0 * side - 0.3, 2.0 * side + 0.3), (-9, -2), (0.2, 0.45), 5)
+        grove(site, "reed", (2.3 * side, 3.4 * side), (-7, -3), (0.8, 1.3), 5, "reed")
+        grove(site, "bush", (4.5 * side, 13 * side), (-9, -4), (1.0, 2.0), 5)
+    with site.region("forest"):
+        tree_line(site, -17, 8, stay="fixed")
+
+
+@place(
+    "lakeshore, shore, lake, lakeside, forest",
+    replace(YARD, height=1.7, horizon=0.36, slack=(0.45, 2.0), width=1088),
+    looks="calm, sandy",
+)
+def _lakeshore(site: Site) -> None:
+    land.ground(site, "sand", "#c4b090/fbe3a2 sand", (4, 90))
+    land.band(site, "lake", WATER, lambda x: -14 + 0.15 * x + 0.3 * np.sin(x / 1.7), 41, y=0.003, ragged=0.1)
+    land.ground(site, "", f"{land.GRASS} turf", (-3000, 4), y=-0.004)
+    land.strew(site, "sand", "#8c8474 #a89c88", (-5, 5), (7, 11), 90, (0.025, 0.012, 0.02))
+    land.rocks(site, (3, 5), (5.5, 6.5), (0.15, 0.4), 4)
+    with site.region("forest"):
+        tree_line(site, -40, 10, "pine", "fixed")
+    land.hills(site, -200, 30)

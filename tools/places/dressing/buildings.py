@@ -231,6 +231,7 @@ def roadway(site: Site, z: Span, kerbs: bool = True) -> None:
     """Add a road across the view, a little below the ground on either side."""
     drop = -0.09 if kerbs else 0.002
     ground(site, "road", ROAD, z, y=drop)
+    site.way("road", z[0] + _LANE / 2)
     for left, lane in product(np.arange(-60, 60, 5.0), np.arange(z[0] + _LANE, z[1] - 2, _LANE)):
         line(site, "road", [(left, lane), (left + 2.2, lane)], 0.13, y=drop + 0.004)
     if kerbs:

@@ -1,0 +1,43 @@
+"""Which solids keep to a line of their place: its rails, its road or its river's crossing; and which go on and on."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from scenec.knowledge.lexicon import Noun, noun
+from scenec.knowledge.places import ROAD
+from scenec.knowledge.terrain import RAILS
+from scenec.knowledge.wordlists import wordset
+
+CROSSING = "crossing"
+_SHORTEST = 2.0  # metres; a toy goes anywhere
+_OPEN_RUNS = wordset("fence railing")
+_RUNS = _OPEN_RUNS | wordset("hedge brick_wall stone_wall")
+
+
+class _Solid(Protocol):
+    @property
+    def noun(self) -> str: ...
+    @property
+    def size(self) -> tuple[float, float, float]: ...
+
+
+def way_for(kind: Noun) -> str:
+    """Return the noun of the line that such a thing keeps to, or ""."""
+    if kind.category in ("train", "bridge"):
+        return RAILS if kind.kind == "vehicle" else CROSSING * (kind.kind == "structure")
+    return ROAD * (kind.kind == "vehicle" and ROAD in kind.places)
+
+
+def way_of(solid: _Solid) -> str:
+    way = way_for(noun(solid.noun))
+    return way if way == ROAD or max(solid.size) >= _SHORTEST else ""
+
+
+def goes_on(solid_noun: str) -> bool:
+    """Return whether a solid of that noun is one length of something longer."""
+    return solid_noun in _RUNS
+
+
+def is_see_through(solid_noun: str) -> bool:
+    return solid_noun in _OPEN_RUNS

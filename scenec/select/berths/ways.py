@@ -1,0 +1,87 @@
+"""Standing a train on a background's rails, and a bridge across its river."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from scenec.assets.records import Background, Furniture, Way
+from scenec.base.records import replace
+from scenec.knowledge.places import WATERS
+from scenec.knowledge.surroundings import least_in_frame
+from scenec.knowledge.terrain import BALLAST, RAILS
+from scenec.knowledge.ways import CROSSING, way_of
+from scenec.select.berths.locked import Kept
+from scenec.select.berths.units import Unit, ties_of
+from scenec.select.cast import BackdropOption, Cast
+from scenec.select.spots import Berth, Spot, room_height
+
+_SMALLEST_OTHER = 0.1  # of the height of a train or a bridge; beside it, a smaller thing would be a speck
+_MOST_OTHERS = 8
+_EDGE, _ROOM_AHEAD = 0.02, 0.2  # of the picture's width
+_SLIDES = np.arange(-60, 60, 0.5)  # metres along the line
+_ON_THE_LINE, _NEAREST = 0.05, 3.0  # metres
+_REGIONS = {RAILS: (BALLAST,), CROSSING: WATERS}  # that it may be said to be on
+
+
+def on_the_ways(units: Sequence[Unit], cast: Cast, option: BackdropOption, kept: Kept | None) -> BackdropOption | None:
+    """Return the option with a berth for each unit that one of its lines is free for, or None if there are none."""
+    record, free = option.backdrop.record, list(option.backdrop.record.ways)
+    is_true_to_scale = not kept or (kept.view.camera_height, kept.view.lens) == (room_height(record), 1.0)
+    ties = list(ties_of({unit.name: unit for unit in units}, cast))
+    hiding = {b for link, _, b, _ in ties if link.kind.hides} | {a for link, a, _, _ in ties if link.kind.lifts}
+    berths, heights = {}, []
+    for unit in (unit for unit in units if is_true_to_scale and unit.name not in hiding):
+        number, noun = _keeper_of(unit)
+        way = next((way for way in free if way.noun == noun), None)
+        if way and (spot := _spot_on(way, unit, number, record, kept)):
+            berths[unit.name] = spot
+            free.remove(way)
+            heights.append(unit.members[number].actor.figure.height)
+    others = [unit for unit in units if unit.name not in berths]
+    if not berths or len(others) > _MOST_OTHERS or any(unit.extent < _SMALLEST_OTHER * max(heights) for unit in others):
+        return None
+    return None if any(unit.is_pinned for unit in others) else replace(option, berths=berths)
+
+
+def _keeper_of(unit: Unit) -> tuple[int, str]:
+    """Return the number of its member that keeps to a line, and the line's noun; "" if it is to be elsewhere."""
+    for number, member in enumerate(unit.members):
+        solid = member.actor.figure.solid
+        if solid and (noun := way_of(solid.asset.record)) in _REGIONS:
+            zones = (zone for zone in unit.root.role.zones if zone.is_binding)
+            is_there = all(zone.region in _REGIONS[noun] and zone.where == "within" for zone in zones)
+            return number, noun * (is_there and unit.is_free)
+    return 0, ""
+
+
+def _spot_on(way: Way, unit: Unit, number: int, record: Background, kept: Kept | None) -> Spot | None:
+    keeper = unit.members[number]
+    turn = way.turn - 90 * (keeper.actor.figure.width > keeper.actor.figure.depth)
+    turn += 180 * (len(unit.members) > 1 and abs(math.remainder(turn - keeper.turn, 360)) > 90)
+    points = unit.turned(turn - keeper.turn)[number]
+    along = np.array([math.sin(math.radians(way.turn)), 0, -math.cos(math.radians(way.turn))])
+    middle = (points.min(axis=0) + points.max(axis=0)) / 2 * (1, 0, 1) * bool(number)
+    origins = way.through - middle + (_SLIDES[:, None] * along if way.noun == RAILS else np.zeros((1, 3)))
+    origin = _nearest_in_view(origins, points, record) if way.noun == RAILS else origins[0]
+    old = kept.objects.get(unit.name) if kept else None
+    if origin is None or (old and (old.at is None or np.abs(origin - old.at).max() > _ON_THE_LINE)):
+        return None
+    share = least_in_frame(keeper.actor.role.noun) if keeper.actor.role.thing.visible is None else None
+    root_turn = round(math.remainder(unit.members[0].turn + turn - keeper.turn, 360), 1)
+    berth = Berth(root_turn, 0.0, keeper.actor.role.name, (1 - share.across, 1 - share.up) if share else (0.0, 0.0))
+    x, y, z = origin.tolist()
+    return Spot("fitted", Furniture(way.noun, (x, y, z), (x, y, z)), (x, x), y, (z, z), math.inf, berth)
+
+
+def _nearest_in_view(origins: np.ndarray, points: np.ndarray, record: Background) -> np.ndarray | None:
+    """Return the origin at which the points are largest, and yet all in the picture with some of the line ahead."""
+    x, y, z = (origins[:, None] + points).transpose(2, 0, 1)
+    zoom = record.focal / np.maximum(z, _NEAREST)
+    columns = 0.5 + x * zoom / record.size[0]
+    rows = (record.horizon + (record.camera_height - y) * zoom) / record.size[1]
+    is_in = (z > _NEAREST) & (columns > _EDGE) & (columns < 1 - _ROOM_AHEAD) & (np.abs(rows - 0.5) < 0.5 - _EDGE)
+    fitting = origins[is_in.all(axis=1)]
+    return np.asarray(fitting[fitting[:, 2].argmin()]) if len(fitting) else None
