@@ -39,6 +39,7 @@ class Custom(Struct, frozen=True):
     is_for_writing: bool = False  # the doer must have a text, which the thing takes over
     pairs_off: bool = False  # each doer has one of the things
     shows_doer: bool = False  # every picture of the thing has the doer in it, so that is not drawn apart
+    is_implicit: bool = False  # the new facts show the thing by themselves, so it is not drawn apart
     is_exact: bool = False  # it is not for the kinds of those things, nor of those doers but people
     conditions: Mapping[OptionKey, str] = {}  # such as the time, where none is said
     only_as: str | None = None  # the arrangement of uncounted things, for which one that is `drawn_as` stands
@@ -103,10 +104,30 @@ CUSTOMS = (
     Custom(wordset("buying_from"), wordset("ice_cream_van"), ((WHO, rel.NEAR, IT),)),
     Custom(wordset("hanging_from hanging_in spinning on"), wordset("spiderweb"), ((WHO, rel.IN, IT),),
            wordset("spider")),
+    Custom(wordset("has holding using with"), wordset("net"), (), drawn_as="hand net",
+           only_with=wordset("butterfly fish crab frog tadpole bee")),
+    Custom(wordset("weighing"), wordset("food thing"),
+           ((WHO, "putting", IT), (IT, rel.ON, "kitchen scale"), ("kitchen scale", rel.ON, "table")),
+           counts={IT: 1}, uses=wordset("kitchen_scale table")),
+    Custom(wordset("laying"), wordset("brick"), ((WHO, "holding out", IT), (WHO, rel.BESIDE, "brick wall")),
+           counts={IT: 1}, setting="building site"),
+    Custom(wordset("putting throwing throwing_away dropping picking_up"), wordset("trash"), (), drawn_as="litter"),
+    Custom(wordset("cutting trimming"), wordset("hair"), (), setting="salon"),
+    Custom(wordset("packing"), wordset("suitcase"), (), setting="bedroom"),
+    Custom(wordset("opening unwrapping wrapping"), wordset("gift"), (), setting="living room"),
+    Custom(frozenset(), wordset("child son daughter"), ((IT, rel.IN, "bed"),), only_with=wordset("bedtime_story"),
+           thing_looks=_SITTING, unless=wordset("bed sofa")),
+    Custom(wordset("pouring"), wordset("milk"), ((WHO, "filling", "cereal"), (WHO, rel.HAS, "milk carton")),
+           only_with=wordset("cereal"), uses=wordset("cereal"), is_anywhere=True, is_implicit=True),
+    *(Custom(wordset("putting sticking wrapping"), wordset("bandage plaster"), ((WHO, "bandaging", part),),
+             uses=wordset(part), only_with=wordset(part), is_anywhere=True, is_implicit=True)
+      for part in ("knee", "leg", "arm", "hand")),
+    Custom(frozenset({rel.IN}), wordset("piggy_bank"), ((WHO, rel.ON, IT),), wordset("coin money"), is_anywhere=True),
     Custom(frozenset(), wordset("school_gate"), (), setting="schoolyard"),
     Custom(frozenset(), wordset("workbench"), (), setting="workshop"),
     Custom(frozenset(), wordset("leaf"), (), only_as="pile", drawn_as="leaf pile"),
-    Custom(frozenset({rel.IN}), wordset("treehouse animal_pen bouncy_castle balcony"), ((WHO, rel.ON, IT),), _ANYONE),
+    Custom(frozenset({rel.IN}), wordset("treehouse animal_pen bouncy_castle balcony vegetable_patch"),
+           ((WHO, rel.ON, IT),), _ANYONE),
     Custom(frozenset({rel.ALONG, rel.BESIDE}), wordset("leaf branch log stick"), ((WHO, rel.ON, IT),), _CRAWLERS,
            when=wordset("crawling walking"), looks={"size": "tiny"}),
     Custom(frozenset({rel.IN}), wordset("carton"), (), wordset("juice"), drawn_as="juice box", shows_doer=True),

@@ -17,7 +17,7 @@ _OUT_OF_DOORS: dict[str, tuple[str, Count]] = {
 
 # Before a place, these say what it is for or whose it is.
 _ITS_USE = wordset("home house hotel food ball baseball football basketball bike bicycle ski skate skateboard dining")
-_LOOK_OF_NOUN = dict.fromkeys(("animal pen", "corral", "paddock"), "fenced")
+_LOOK_OF_NOUN = {"corral": "fenced", "paddock": "fenced", "carpet": "carpeted"}
 
 
 def look_in_noun(place: Noun) -> str:

@@ -20,7 +20,8 @@ _CALLED_SO = wordmap(
     bed="bed_frame",
     bicycle="mountain_bike road_bike racing_bike race_bike pushbike push_bike bmx bmx_bike",
     blanket="picnic_blanket",
-    book="booklet cookbook picture_book storybook story_book paperback hardback dictionary encyclopedia diary",
+    book="bedtime_story booklet cookbook picture_book storybook story_book paperback hardback dictionary "
+    "encyclopedia diary",
     bottle="beer_bottle",
     box="case shoebox shoe_box",
     bread="loaf",
@@ -182,7 +183,7 @@ _UNTYPICAL = {
     "cart": wordset("shopping_cart"),
     "cat": wordset("kitten"),
     "cell phone": wordset("telephone"),
-    "chair": wordset("dental_chair high_chair rocking_chair stool throne"),
+    "chair": wordset("dental_chair dentist_chair high_chair rocking_chair stool throne"),
     "chicken": wordset("chick"),
     "clothing": wordset("apron bib bikini diaper underwear"),
     "coat": wordset("raincoat"),
@@ -209,10 +210,12 @@ _UNTYPICAL = {
     "musical instrument": wordset("bell"),
     "net": wordset("volleyball_net"),
     "picture": wordset("picture_frame"),
-    "pig": wordset("piglet"),
+    "pig": wordset("piglet warthog"),
     "plant": wordset(
-        "acorn bough branch flower_bed hay leaf leaf_pile limb mushroom pine_cone stump toadstool tree_branch twig"
+        "acorn bough branch flower_bed hay leaf leaf_pile limb mushroom pine_cone stump toadstool tree_branch twig "
+        "vegetable_patch"
     ),
+    "platform": wordset("pallet"),
     "player": wordset("baseball_player batter catcher pitcher player"),
     "remote": wordset("controller game_controller"),
     "rider": wordset("cyclist"),
@@ -242,7 +245,7 @@ _UNTYPICAL = {
     "train": wordset("freight_car goods_wagon toy_train train_car tram"),
     "tree": wordset("christmas_tree"),
     "tripod": wordset("easel"),
-    "truck": wordset("ambulance dump_truck fire_truck garbage_truck"),
+    "truck": wordset("ambulance bin_lorry dump_truck dustcart fire_engine fire_truck garbage_truck ice_cream_van"),
     "tv": wordset("monitor"),
     "umbrella": wordset("beach_umbrella"),
     "vehicle": wordset("boat canoe kayak raft rowboat sailboat sled stroller submarine wheelchair"),

@@ -116,8 +116,7 @@ _NOUNS = wordset(
 _SEEN_NOUNS = wordset("picnic background pattern figure model design")
 _VERB_GROUPS = wordset("cognition emotion")
 _VERBS = wordset(
-    "want like need know love hope have do enjoy try attempt learn live happen belong seem say miss fail hurt cost "
-    "weigh keep"
+    "want like need know love hope have do enjoy try attempt learn live happen belong seem say miss fail hurt cost keep"
 )
 _SEEN_VERBS = wordset(
     "read study think wonder dream count scare frighten surprise worry choose pick check examine skip view mark aim"

@@ -46,6 +46,7 @@ _USUAL = [
         "lizard frog toad turtle insect spider snail crab snake": "sitting lying",
         "owl parrot penguin koala hamster guinea_pig hedgehog": "sitting",
         "snail slug caterpillar worm ant beetle ladybug spider turtle tortoise crab snake": "crawling",
+        "firework": "lighting exploding bursting",
         "tadpole": "swimming",
         "fire campfire": "lit",
         "track railroad_track": "metal",

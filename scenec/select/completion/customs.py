@@ -92,7 +92,7 @@ def _parts(custom: Custom, name: str, doer: str, scene: Scene) -> _Parts:
     objects = {thing.id: thing for thing in scene.objects}
     parts = {IT: objects[name]} | ({WHO: objects[doer]} if doer else {})
     for end in dict.fromkeys(end for fact in custom.facts for end in fact[::2] if end not in parts):
-        at_hand = (t for t in scene.objects if is_one_of(lexicon.noun(t.noun), custom.uses & {end}))
+        at_hand = (t for t in scene.objects if t.id != doer and is_one_of(lexicon.noun(t.noun), custom.uses & {end}))
         found = _seat_of(parts[WHO], scene) if end == SEAT else next(at_hand, None)
         brought = implied_by(parts[IT], custom.seat if end == SEAT else end)
         parts[end] = found or objects.get(brought.id) or replace(brought, count=custom.counts.get(end, 1))
@@ -109,7 +109,8 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
 
     def stays(line: Statement) -> bool:
         if isinstance(line, Relation):
-            return {ref.id for ref in line.refs} not in pairs
+            ends = {ref.id for ref in line.refs}
+            return ends not in pairs and not (custom.is_implicit and parts[IT].id in ends)
         return not (isinstance(line, Object) and line.id in ids)
 
     size = group_sizes(scene)[parts[WHO].id] if custom.pairs_off else 0
@@ -118,7 +119,9 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
     unsaid = (key for key in custom.conditions if not scene.option(key) and not scene.option("background"))
     options = [Option(key, custom.conditions[key], span=parts[IT].span) for key in unsaid]
     places = [Place("setting", f"{parts[IT].id}.place", custom.setting)] * bool(custom.setting and not scene.places)
-    objects = (_changed(custom, end, thing, size) for end, thing in parts.items())
+    objects = (
+        _changed(custom, end, thing, size) for end, thing in parts.items() if end != IT or not custom.is_implicit
+    )
     return replace(
         scene, statements=(*filter(stays, scene.statements), *objects, *_facts(custom, parts, size), *options, *places)
     )

@@ -17,6 +17,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Table, action_for
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.contacts import is_tipped
+from scenec.knowledge.occasions import occasions_implied
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
 from scenec.select.cast import Actor, Cast, Link, Role
@@ -152,7 +153,7 @@ class Troupe(Struct, dict=True):
         occasions = [roles[role.support.parent].noun.word] if role.support else []
         occasions += [line.name for line in self.verbs if line.subject.id == role.thing.id]
         occasions += [word for place in self.said.places for word in (place.noun, *(a.value for a in place.attributes))]
-        occasions += [str(self.said.value("weather", ""))]
+        occasions += [str(self.said.value("weather", "")), *occasions_implied(role.looks, role.medium, self.said)]
         number, record = number_of(role, casting.memory, casting.seed), self.asset.record
         is_given = role.thing.name or role.thing.look is not None
         is_kept = is_given or number == locked_number(casting.memory.objects.get(role.name))

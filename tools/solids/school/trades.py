@@ -4,11 +4,25 @@ from __future__ import annotations
 
 import numpy as np
 
-from tools.solids.clay import blade, limb
-from tools.solids.containers.forms import BLUE, GREEN, ORANGE, SLATE, TAN, WHITE, YELLOW, either, surface
+from tools.solids.clay import PETAL, around, blade, limb, lumpy
+from tools.solids.containers.forms import (
+    BLUE,
+    DARK_BROWN,
+    GREEN,
+    ORANGE,
+    SLATE,
+    TAN,
+    WHITE,
+    YELLOW,
+    either,
+    ring,
+    surface,
+)
 from tools.solids.declaring import thing
-from tools.solids.kit import Kit, rounded
+from tools.solids.kit import Kit, circle, rounded
 from tools.solids.outdoors.common import bars, masonry, painted, steel, stout, timber
+
+_CORD = "net #f4f3ee matte"
 
 
 @thing("dental chair", "blue", "blue", "dentist chair", turn=55)
@@ -113,3 +127,40 @@ def _lattice(kit: Kit, look: str, length: float, half: float) -> None:
         for number in range(len(heights) - 1):
             x = half * (1 - 2 * (number % 2))
             kit.tube(look, [(x, heights[number], z), (-x, heights[number + 1], z)], stout(kit, 0.022), 3)
+
+
+@thing("hand net", "green", "green", "butterfly net, fishing net", turn=70, drawn=1.0, spare_triangles=0)
+def hand_net(kit: Kit) -> None:
+    """It lies along z, with its bag hanging."""
+    kit.tube(timber(kit, "plain"), [(0, 0.3, -0.55), (0, 0.3, 0.15)], stout(kit, 0.009), 6)
+    with kit.placed((0, 0.3, 0.31)):
+        ring(kit, painted(kit, "rim", "#2a8a3c", GREEN), 0.16, 0, stout(kit, 0.007), 20)
+        bag = np.array([(0.16, 0), (0.15, -0.08), (0.125, -0.16), (0.08, -0.24), (0.01, -0.3)])
+        for radius, y in bag[1:-1]:
+            kit.tube(_CORD, np.insert(radius * circle(12)[[*range(12), 0]], 1, y, axis=1), stout(kit, 0.0025), 3)
+        for _ in around(kit, 12):
+            kit.tube(_CORD, np.c_[bag, 0 * bag[:, 0]], stout(kit, 0.0025), 3)
+    kit.grip((0, 0.3, -0.45))
+
+
+@thing("vegetable patch", "green", "green", "vegetable garden", turn=10, has_front=False, spare_triangles=0)
+def vegetable_patch(kit: Kit) -> None:
+    kit.box(f"soil {either(kit, '#4a3626', DARK_BROWN)} matte", (0, 0.03, 0), (2.6, 0.06, 1.7), 0.025, 2)
+    pale, dark = (f"leaves {each} satin" for each in either(kit, ("#8fb860", "#3f7a34"), ("#a8e06a", GREEN)))
+    for x in np.linspace(-1.05, 1.05, 6):
+        with kit.placed((x, 0.06, -0.55)):
+            kit.ball(pale, (0, 0.11, 0), 0.12, 10)
+            for _ in around(kit, 5, 100 * x):
+                blade(kit, dark, [(0, 0, 0.03), (0, 0.08, 0.17), (0, 0.24, 0.2)], 0.22, PETAL)
+        with kit.placed((x, 0.06, -0.08)):
+            kit.lathe(f"carrots {ORANGE} satin", [(0.035, 0), (0.045, 0.07), (0, 0.09)], 8)
+            for _ in around(kit, 4, 100 * x):
+                blade(kit, dark, [(0, 0.08, 0), (0, 0.22, 0.02), (0, 0.32, 0.1)], 0.06)
+    surface(kit, "path", (0, 0.06, 0.5), (1.1, 0.3))
+
+
+@thing("litter", "white", "white", "waste paper", has_front=False, spare_triangles=0)
+def litter(kit: Kit) -> None:
+    with lumpy(kit, 0.025, 0.009, crease=5):
+        kit.ball("paper #f1efe8 matte recolor", (0, 0.05, 0), 0.05, 10)
+    kit.grip((0.04, 0.05, 0))

@@ -72,7 +72,7 @@ def _jigsaw_piece(knobs: tuple[int, ...]) -> np.ndarray:
     return np.vstack(sides)
 
 
-@thing("puzzle", "colorful", only=PHOTO, turn=10)
+@thing("puzzle", "colorful", turn=10)
 def puzzle(kit: Kit) -> None:
     """A jigsaw of six pieces, tilted toward the viewer, with one not yet in place."""
     knobs = ((0, 1, -1, 0), (0, 1, 1, -1), (0, 0, -1, -1), (1, -1, 0, 0), (-1, -1, 0, 1), (1, 0, 0, 1))
