@@ -31,6 +31,7 @@ _STRAIGHTEST, _MOST_FOLDED = 0.999, 0.2  # of a limb's span
 _MOST_AT_THE_WRIST = 75  # degrees
 _TWIST_IN_THE_FOREARM = 0.55  # the rig has no twist bone, so the elbow and the wrist share a turn of the palm
 _SHOULDER_LIFT, _SHOULDER_REACH = 24, 14  # degrees that a collar bone follows a raised arm and a forward one
+_SHOULDER_DROP = 9  # the same for an arm that hangs; the rig is made with its arms half raised
 _JOINTS = {"shoulder": "upperarm", "elbow": "lowerarm", "hip": "thigh", "neck": "neck_01"}
 _WAIST_WIDTH = 0.9  # of the width between the shoulder joints
 
@@ -165,7 +166,7 @@ class Body:
     def follow_with_shoulder(self, side: str, target: np.ndarray, shrug: float) -> None:
         chest, sign = self.turn_of("spine_03"), SIDES[side]
         _, up, forward = chest.T @ (target - self.joint(f"upperarm_{side}")) / self.anatomy.arm
-        lift = _SHOULDER_LIFT * min(max(up, 0) + shrug, 1)
+        lift = _SHOULDER_LIFT * min(max(up, 0) + shrug, 1) + _SHOULDER_DROP * min(up, 0)
         turn = chest @ rotation(-sign * _SHOULDER_REACH * min(max(forward, -1), 1), 0, -sign * lift)
         self._set(self.anatomy.bones[f"clavicle_{side}"], turn)
         self._set(self.anatomy.bones[f"upperarm_{side}"], turn)

@@ -13,14 +13,19 @@ from scenec.stage.acting.rotations import X, Z
 
 # For each ball of a limb: how far along its upper bone it is (from 1 to 2, along the lower), and its radius as a
 # share of the limb's length. The shoulder and the hip belong to the trunk.
-ARM = np.array([(0.45, 0.08), (0.72, 0.073), (1, 0.066), (1.22, 0.066), (1.44, 0.06), (1.66, 0.052), (1.88, 0.045)])
+ARM = np.array([(0.45, 0.086), (0.72, 0.078), (1, 0.068), (1.22, 0.067), (1.44, 0.061), (1.66, 0.053), (1.88, 0.045)])
 LEG = np.array(
-    [(0.24, 0.092), (0.43, 0.088), (0.62, 0.082), (0.81, 0.074), (1, 0.065), (1.25, 0.064), (1.5, 0.058), (1.75, 0.05)]
+    [(0.24, 0.11), (0.43, 0.105), (0.62, 0.093), (0.81, 0.08), (1, 0.068), (1.25, 0.066), (1.5, 0.06), (1.75, 0.052)]
 )
+_LEAN, _STOUTNESS = (
+    0.125,
+    0.45,
+)  # those are for a trunk whose half depth is this share of the leg; they grow by this power
 ARMS = tuple(f"{member}_{side}" for member in ("arm", "hand") for side in SIDES)
 _FOOT = 0.04  # of the leg's length
+_FIRM_THIGH = 0.085  # of the leg's length; the rest of a thigh spreads on a seat
 _SKULL, _FACE = 0.86, 0.5  # of half the width between the ears
-_TRUNK, _ASIDE = 0.88, 0.9  # of half its depth; and of how much wider it is than deep
+_TRUNK, _ASIDE = 0.88, 0.48  # of half its depth; and how far each of a pair is from the middle, in radii
 _GIVE_OF_STATURE, _GIVE_OF_RADIUS, _GIVE_OF_A_HAND = 0.018, 0.7, 0.01
 
 
@@ -54,6 +59,8 @@ def flesh_of(anatomy: Anatomy) -> Flesh:
     balls = [*_trunk(anatomy), *_head(anatomy), *(ball for side in SIDES for ball in _limbs(anatomy, side))]
     members, bones, centres, radii = map(np.array, zip(*balls, strict=True))
     gives = np.minimum(_GIVE_OF_STATURE * anatomy.stature, _GIVE_OF_RADIUS * radii)
+    is_a_thigh = np.isin(bones, [leg.bones[0] for leg in anatomy.legs.values()])
+    gives += is_a_thigh * (radii - _FIRM_THIGH * anatomy.leg).clip(0)
     gives[radii == 0] = _GIVE_OF_A_HAND * anatomy.stature
     return Flesh(tuple(members.tolist()), bones, centres - anatomy.skeleton.heads[bones], radii, gives)
 
@@ -62,15 +69,20 @@ _Ball = tuple[str, int, np.ndarray, float]
 
 
 def _trunk(anatomy: Anatomy) -> Iterator[_Ball]:
-    radius = _TRUNK * anatomy.half_depth
-    chest, belly = (anatomy.mark(name) - Z * anatomy.half_depth for name in ("chest", "belly"))
-    aside = X * _ASIDE * max(anatomy.half_width - radius, 0)
+    chest_depth = float(anatomy.mark("chest")[2] - anatomy.mark("back")[2]) / 2
+    chest = np.append(anatomy.mark("chest") - Z * chest_depth, _TRUNK * chest_depth)
+    belly = np.append(anatomy.mark("belly") - Z * anatomy.half_depth, _TRUNK * anatomy.half_depth)
+    shoulder = ARM[0, 1] * anatomy.arms["l"].span * _girth(anatomy)
     for side, sign in SIDES.items():
         yield "trunk", 0, anatomy.head(f"thigh_{side}"), _TRUNK * anatomy.rump
-        yield "trunk", anatomy.bones["spine_01"], belly + sign * aside / 2, radius
-        yield "trunk", anatomy.bones["spine_02"], (belly + chest) / 2 + sign * aside / 2, radius
-        yield "trunk", anatomy.bones["spine_03"], chest + sign * aside / 2, radius
-        yield "trunk", anatomy.bones[f"upperarm_{side}"], anatomy.head(f"upperarm_{side}"), ARM[0, 1] * anatomy.arm
+        for bone, ball in (("spine_01", belly), ("spine_02", (belly + chest) / 2), ("spine_03", chest)):
+            yield "trunk", anatomy.bones[bone], ball[:3] + sign * X * _ASIDE * ball[3], ball[3]
+        yield "trunk", anatomy.bones[f"upperarm_{side}"], anatomy.head(f"upperarm_{side}"), shoulder
+
+
+def _girth(anatomy: Anatomy) -> float:
+    """How stout the limbs are, as a multiple of a lean adult's."""
+    return float((anatomy.half_depth / anatomy.leg / _LEAN) ** _STOUTNESS)
 
 
 def _head(anatomy: Anatomy) -> Iterator[_Ball]:
@@ -93,7 +105,7 @@ def _limbs(anatomy: Anatomy, side: str) -> Iterator[_Ball]:
 
 def _along(anatomy: Anatomy, member: str, limb: Limb, balls: np.ndarray) -> Iterator[_Ball]:
     for (place, girth), centre in zip(balls, along(anatomy.skeleton.heads[list(limb.bones)], balls), strict=True):
-        yield member, limb.bones[int(place > 1)], centre, girth * limb.span
+        yield member, limb.bones[int(place > 1)], centre, girth * limb.span * _girth(anatomy)
 
 
 def along(joints: np.ndarray, balls: np.ndarray) -> np.ndarray:

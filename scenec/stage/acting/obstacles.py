@@ -70,6 +70,7 @@ def excess_in_the_ground(balls: Balls) -> np.ndarray:
 
 
 def _among(fixed: Balls, balls: Balls) -> np.ndarray:
+    """A hand is given no room, since a body's balls are already within its clothes."""
     squares = (balls.centres**2).sum(axis=1)[:, None] + (fixed.centres**2).sum(axis=1)
     distances = np.sqrt((squares - 2 * balls.centres @ fixed.centres.T).clip(0))
-    return np.asarray((fixed.radii - distances).max(axis=1) + balls.radii - balls.gives)
+    return np.asarray((fixed.radii - distances).max(axis=1) + (balls.radii - balls.gives).clip(0))

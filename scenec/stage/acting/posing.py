@@ -21,6 +21,7 @@ _EASY_REACH = 0.95  # of an arm; a contact any farther off makes the body come n
 _STANDING_SPAN = 0.997  # of a leg, so that the knee is not locked
 _BALANCE = 0.42  # the feet stand this share of the way from under the hips to under the neck
 _DANGLE = 0.2  # the share of the thigh by which a seated knee may be below the hip
+_MOST_DROOP = 26  # degrees by which the toes of a dangling foot reach for the ground
 _FREE_FOOT_PITCH = 18  # degrees
 _LOOK_WITH_THE_HEAD = 0.75  # the eyes do the rest
 _LEVEL_HEAD = 0.35  # the share of a lean that an idle head follows
@@ -150,9 +151,10 @@ class Poser:
     def _step(self, side: str, planted: np.ndarray | None) -> None:
         foot, body, leg = self._feet[side], self._body, self._anatomy.legs[side]
         asker, hip = self._asker(leg.span, side), body.joint(f"thigh_{side}")
-        ankle = self._locate(foot, asker) if planted is None else planted
+        ankle, dangling = self._locate(foot, asker) if planted is None else planted, 0.0
         if self._part.rests and foot.at == "ground":  # short legs dangle
-            ankle[1] = max(ankle[1], hip[1] - leg.lower - _DANGLE * leg.upper)
+            dangling = max(hip[1] - leg.lower - _DANGLE * leg.upper - ankle[1], 0)
+            ankle[1] += dangling
         elif self._pillow():
             ankle[1] = max(ankle[1], hip[1] - self._anatomy.rump / 2)
         elif self._part.rests or any(map(self._is_contact, self._feet.values())):
@@ -160,7 +162,8 @@ class Poser:
         ankle = self._within_the_hollow(ankle)
         body.put_ankle(side, ankle, self._knee(side, foot, ankle - hip))
         if planted is not None:
-            turn = self._foot_turn(side)
+            sole = (self._anatomy.mark(f"toe_{side}") - self._anatomy.head(f"foot_{side}"))[2]
+            turn = self._foot_turn(side) @ rotation(0, min(math.degrees(dangling / sole), _MOST_DROOP))
             body.turn_foot(side, turn, turn @ rotation(0, -max(self._pitch_of(side), 0)))
         else:
             pitch = _FREE_FOOT_PITCH if foot.pitch is None else foot.pitch
