@@ -17,11 +17,13 @@ import numpy as np
 
 from scenec.assets.library import CLIPART, STARTER
 from scenec.knowledge.actions import Action, Role, built_in
+from scenec.knowledge.actions.anchors import split
+from scenec.knowledge.actions.contacts import hands_of, is_aimed
 from scenec.select.troupe.props import solid_surface
 from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.flesh import ARMS, Flesh, flesh_of
 from scenec.stage.acting.records import Performer, Prop, Tableau
-from scenec.stage.acting.rotations import rotation
+from scenec.stage.acting.rotations import length, rotation
 from scenec.stage.figures.skeleton import joints
 from tools.actions.examples import Member, examples_of, staged
 
@@ -44,11 +46,12 @@ def overlaps(tableau: Tableau, members: dict[Role, Member]) -> list[Overlap]:
     bodies = {role: _balls(tableau, role, members[role]) for role in tableau.postures}
     found = []
     for role, (flesh, centres) in bodies.items():
+        stretches = flesh.stretched(tableau.postures[role].turns) @ rotation(tableau.placements[role].turn).T
         for other in tableau.placements:
             if other in bodies:
                 excess = _in_a_body(flesh, centres, *bodies[other], role == other)
             else:
-                excess = _in_a_solid(flesh, centres, tableau, other, members[other])
+                excess = _in_a_solid(flesh, centres, stretches, tableau, other, members[other])
             if role == "who" and other == tableau.bearer and _has_a_cabin(members[other]):
                 excess[~flesh.of("head")] = 0
             for member in dict.fromkeys(compress(flesh.members, excess > 0)):
@@ -56,6 +59,29 @@ def overlaps(tableau: Tableau, members: dict[Role, Member]) -> list[Overlap]:
         sunk = flesh.radii - flesh.gives - centres[:, 1]
         found += [Overlap(role, flesh.members[sunk.argmax()], "ground", float(sunk.max()))] * bool(sunk.max() > 0)
     return sorted(found, key=lambda overlap: -overlap.excess)
+
+
+def loose_hands(tableau: Tableau, members: dict[Role, Member]) -> dict[tuple[Role, str], float]:
+    """The metres from each hand that is sent toward a solid or a person, and does not only aim, to their skin."""
+    found = {}
+    for role in tableau.postures:
+        flesh, centres = _balls(tableau, role, members[role])
+        for side, hand in hands_of(built_in()[tableau.action].parts[role]).items():
+            other, own = split(hand.at)[0], centres[flesh.of(f"hand_{side}")]
+            if hand.toward and not is_aimed(hand) and other in tableau.placements and other != role:
+                found[role, side] = _from_the_skin(own, tableau, other, members[other])
+    return found
+
+
+def _from_the_skin(points: np.ndarray, tableau: Tableau, role: Role, member: Member) -> float:
+    if isinstance(member.participant, Performer):
+        flesh, centres = _balls(tableau, role, member)
+        return float((np.linalg.norm(points[:, None] - centres, axis=2) - flesh.radii).min())
+    if not member.state:
+        return 0.0
+    place, surface = tableau.placements[role], solid_surface(member.state, member.scale, _SPACING)
+    own = (points - place[:3]) @ rotation(place.turn) @ place.tilt
+    return min(length(surface.closest(point) - point) for point in own)
 
 
 def casts(names: list[str]) -> Iterator[tuple[Action, dict[Role, str]]]:
@@ -88,11 +114,14 @@ def _in_a_body(flesh: Flesh, centres: np.ndarray, other: Flesh, others: np.ndarr
     return np.asarray((depths - np.maximum(flesh.gives[:, None], other.gives)).max(axis=1))
 
 
-def _in_a_solid(flesh: Flesh, centres: np.ndarray, tableau: Tableau, role: Role, member: Member) -> np.ndarray:
+def _in_a_solid(
+    flesh: Flesh, centres: np.ndarray, stretches: np.ndarray, tableau: Tableau, role: Role, member: Member
+) -> np.ndarray:
     if not member.state:
         return np.zeros(len(centres))
     place, surface = tableau.placements[role], solid_surface(member.state, member.scale, _SPACING)
-    depths = surface.depths((centres - place[:3]) @ rotation(place.turn) @ place.tilt, flesh.radii)
+    turn = rotation(place.turn) @ place.tilt
+    depths = surface.depths((centres - place[:3]) @ turn, flesh.radii, stretches @ turn)
     return np.asarray(depths - flesh.gives)
 
 

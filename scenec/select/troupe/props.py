@@ -104,7 +104,7 @@ def solid_surface(state: SolidState, scale: float, spacing: float = SPACING) -> 
     record = state.asset.record
     kinds = (part.name.replace(".", " ").partition(" ")[0] for part in record.parts)
     is_soft = np.array([kind in YIELDING for kind in kinds])[state.mesh.parts]
-    hollows = (space for space in _spaces(state, scale) if space.seen in ("top", "front"))
+    hollows = (space for space in _spaces(state, scale) if space.seen in ("top", "front", "glass"))
     return surface_of(state.mesh, scale, is_soft, spacing).round_hollows(hollows)
 
 

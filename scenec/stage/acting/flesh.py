@@ -24,6 +24,7 @@ _LEAN, _STOUTNESS = (
 ARMS = tuple(f"{member}_{side}" for member in ("arm", "hand") for side in SIDES)
 _FOOT = 0.04  # of the leg's length
 _FIRM_THIGH = 0.085  # of the leg's length; the rest of a thigh spreads on a seat
+_STRETCH = 0.11  # of a bone
 _SKULL, _FACE = 0.86, 0.5  # of half the width between the ears
 _TRUNK, _ASIDE = 0.88, 0.48  # of half its depth; and how far each of a pair is from the middle, in radii
 _GIVE_OF_STATURE, _GIVE_OF_RADIUS, _GIVE_OF_A_HAND = 0.018, 0.7, 0.01
@@ -33,11 +34,15 @@ class Flesh(NamedTuple):
     members: tuple[str, ...]  # trunk, head, or arm, hand, leg or foot with its side, as in arm_l
     bones: np.ndarray
     offsets: np.ndarray  # from the bone's head, at rest
+    stretches: np.ndarray  # a limb's ball reaches this far either way, so that no wall can slip between two
     radii: np.ndarray  # a hand has none, since it closes round what it holds
     gives: np.ndarray  # the metres by which each can be pressed in before it looks wrong
 
     def centres(self, heads: np.ndarray, turns: np.ndarray) -> np.ndarray:
         return np.asarray(heads[self.bones] + (turns[self.bones] @ self.offsets[..., None])[..., 0])
+
+    def stretched(self, turns: np.ndarray) -> np.ndarray:
+        return np.asarray((turns[self.bones] @ self.stretches[..., None])[..., 0])
 
     @property
     def below_the_elbows(self) -> np.ndarray:
@@ -58,11 +63,15 @@ def _among(every: tuple[str, ...], members: tuple[str, ...]) -> np.ndarray:
 def flesh_of(anatomy: Anatomy) -> Flesh:
     balls = [*_trunk(anatomy), *_head(anatomy), *(ball for side in SIDES for ball in _limbs(anatomy, side))]
     members, bones, centres, radii = map(np.array, zip(*balls, strict=True))
+    stretches = np.zeros_like(centres)
+    for side in SIDES:
+        for member, limb, table in ((f"arm_{side}", anatomy.arms[side], ARM), (f"leg_{side}", anatomy.legs[side], LEG)):
+            stretches[members == member] = stretches_along(anatomy.skeleton.heads[list(limb.bones)], table)
     gives = np.minimum(_GIVE_OF_STATURE * anatomy.stature, _GIVE_OF_RADIUS * radii)
     is_a_thigh = np.isin(bones, [leg.bones[0] for leg in anatomy.legs.values()])
     gives += is_a_thigh * (radii - _FIRM_THIGH * anatomy.leg).clip(0)
     gives[radii == 0] = _GIVE_OF_A_HAND * anatomy.stature
-    return Flesh(tuple(members.tolist()), bones, centres - anatomy.skeleton.heads[bones], radii, gives)
+    return Flesh(tuple(members.tolist()), bones, centres - anatomy.skeleton.heads[bones], stretches, radii, gives)
 
 
 _Ball = tuple[str, int, np.ndarray, float]
@@ -111,3 +120,9 @@ def _along(anatomy: Anatomy, member: str, limb: Limb, balls: np.ndarray) -> Iter
 def along(joints: np.ndarray, balls: np.ndarray) -> np.ndarray:
     """The centres of a limb's balls, as [..., ball, 3], from its three joints, as [..., joint, 3]."""
     return np.asarray((1 - np.abs(balls[:, :1] - np.arange(3))).clip(0) @ joints)
+
+
+def stretches_along(joints: np.ndarray, balls: np.ndarray) -> np.ndarray:
+    """The same for how far each reaches either way along its bone. The one at the middle joint stays round."""
+    places = balls[:, 0]
+    return np.asarray(np.diff(joints, axis=-2)[..., (places > 1).astype(int), :] * (_STRETCH * (places != 1))[:, None])

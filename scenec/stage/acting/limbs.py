@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, product
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from scenec.stage.acting.anatomy import SIDES, Limb
 from scenec.stage.acting.body import Body
-from scenec.stage.acting.flesh import ARM, LEG, along, flesh_of
+from scenec.stage.acting.flesh import ARM, LEG, along, flesh_of, stretches_along
 from scenec.stage.acting.grasp import Hold, landings, reach_for
 from scenec.stage.acting.obstacles import (
     Balls,
@@ -28,7 +28,6 @@ WAYS /= np.linalg.norm(WAYS, axis=1, keepdims=True)
 _ARM_GIVE, _LEG_GIVE = 0.6, 0.85  # the share of its give that each is allowed; an arm bears no weight
 _ELBOW_SWINGS, _KNEE_SWINGS = np.radians([0, 20, -20, 45, -45, 70, -70, 95, -95]), np.radians([0, 20, -20, 45, -45])
 _STEPS = (0.05, 0.11, 0.2, 0.32, 0.48)  # of a limb's length
-_STEPS_UP = np.linspace(0.03, 0.36, 12)  # of a leg, onto a doorstep
 _FARTHEST_FROM_A_SPOT = 0.2  # of an arm, for a hand that the row puts on a body
 _FOLDED, _STRAIGHT, _COCKED = 0.25, 1.0, 0.02  # of a limb's length
 # What each change is worth, in metres of overlap.
@@ -91,9 +90,8 @@ def clear_leg(player: Player, body: Body, side: str, others: Sequence[Player]) -
     lowest = min(body.anatomy.ankle_height - player.origin[1] - ankle[1], 0)
     steps = _STEPS if foot.at == "hip" or (foot.at == "ground" and not is_standing) else _STEPS[:3]
     rings = (np.maximum(ways * step * limb.span, (-np.inf, lowest, -np.inf)) for step in steps)
-    steps_up = [np.outer(_STEPS_UP, Y) * limb.span] * is_standing
     search = _Search(player, body, limb, which, measure, 0)
-    if not (best := search.best(chain(rings, steps_up))):
+    if not (best := search.best(rings)):
         return 0.0
     turns = body.turn_of(f"foot_{side}").copy(), body.turn_of(f"ball_{side}").copy()
     body.put_ankle(side, ankle + best.shift, best.pole)
@@ -120,7 +118,10 @@ class _Search:
         self, player: Player, body: Body, limb: Limb, which: np.ndarray, measure: Measure, outward: int
     ) -> None:
         self._player, self._limb, self._measure = player, limb, measure
-        self._joints, self._balls = body.heads[list(limb.bones)], balls_of(player, _ARM_GIVE if outward else _LEG_GIVE).only(which)
+        self._joints, self._balls = (
+            body.heads[list(limb.bones)],
+            balls_of(player, _ARM_GIVE if outward else _LEG_GIVE).only(which),
+        )
         self._table, self._swings = (ARM, _ELBOW_SWINGS) if outward else (LEG, _KNEE_SWINGS)
         self._outward = body.turn_of("spine_03")[:, 0] * outward
 
@@ -147,7 +148,9 @@ class _Search:
         ends = self._balls.centres[len(self._table) :] + (shifts @ player.turn.T)[:, None, None]
         centres = along(joints, self._table) @ player.turn.T + player.origin
         centres = np.concatenate([centres, np.broadcast_to(ends, (*poles.shape[:2], *ends.shape[2:]))], axis=2)
-        clashes = clashing(self._measure(self._balls.at(centres)).reshape(centres.shape[:3]))
+        stretches = np.zeros_like(centres)
+        stretches[:, :, : len(self._table)] = stretches_along(joints, self._table) @ player.turn.T
+        clashes = clashing(self._measure(self._balls.at(centres, stretches)).reshape(centres.shape[:3]))
         costs = clashes + _A_RADIAN * np.abs(self._swings) + _A_METRE * np.linalg.norm(shifts, axis=1, keepdims=True)
         costs += _AN_ELBOW_TURNED_IN * (
             (-poles @ self._outward).clip(0) + (poles @ Y).clip(0) ** 2 / 2 * self._outward.any()

@@ -18,14 +18,16 @@ class Balls(NamedTuple):
     centres: np.ndarray
     radii: np.ndarray
     gives: np.ndarray
+    stretches: np.ndarray
 
     def only(self, which: np.ndarray) -> Balls:
-        return Balls(self.centres[which], self.radii[which], self.gives[which])
+        return Balls(*(each[which] for each in self))
 
-    def at(self, centres: np.ndarray) -> Balls:
+    def at(self, centres: np.ndarray, stretches: np.ndarray | None = None) -> Balls:
         """The same balls in each of many places, which are given as [..., ball, 3]."""
         count = centres.size // self.centres.size
-        return Balls(centres.reshape(-1, 3), np.tile(self.radii, count), np.tile(self.gives, count))
+        stretches = np.tile(self.stretches, (count, 1)) if stretches is None else stretches.reshape(-1, 3)
+        return Balls(centres.reshape(-1, 3), np.tile(self.radii, count), np.tile(self.gives, count), stretches)
 
 
 def balls_of(player: Player, share: float = 1.0) -> Balls:
@@ -33,7 +35,7 @@ def balls_of(player: Player, share: float = 1.0) -> Balls:
     assert player.body
     flesh = flesh_of(player.body.anatomy)
     centres = flesh.centres(player.body.heads, player.body.turns) @ player.turn.T + player.origin
-    return Balls(centres, flesh.radii, flesh.gives * share)
+    return Balls(centres, flesh.radii, flesh.gives * share, flesh.stretched(player.body.turns) @ player.turn.T)
 
 
 def others_about(player: Player, troupe: Troupe) -> list[Player]:
@@ -54,7 +56,7 @@ def excess_in(other: Player, balls: Balls) -> np.ndarray:
         return _among(balls_of(other), balls)
     centres = (balls.centres - other.origin) @ other.turn
     if other.prop.surface:
-        return np.asarray(other.prop.surface.depths(centres, balls.radii) - balls.gives)
+        return np.asarray(other.prop.surface.depths(centres, balls.radii, balls.stretches @ other.turn) - balls.gives)
     from_the_middle = np.abs(centres - other.on_box((0, 0.5, 0)))
     return np.asarray((other.on_box((1, 0.5, 1)) * _CORE - from_the_middle).min(axis=1) + balls.radii - balls.gives)
 

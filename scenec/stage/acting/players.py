@@ -51,7 +51,7 @@ class Player(Struct, eq=False):
     parted: np.ndarray | None = None  # the way that it was moved out of someone; no contact pulls it back
     is_met_closely: bool = False  # the actor may enter its box, and is kept only out of its surface
     has_recoiled: bool = False  # they have leant away from something, and so stoop no farther
-    lift: float = 0.0  # metres by which they are raised out of what they rest on
+    lift: float = 0.0  # metres by which they are raised out of a seat, or onto a step
     hand_shifts: dict[str, np.ndarray] = field(default_factory=dict)  # by side, to keep what it carries clear
     camera: np.ndarray = field(default_factory=lambda: Z)  # the way toward it, in the actor's frame
     gaze: np.ndarray | None = None

@@ -143,7 +143,7 @@ class Poser:
         point = self._locate(foot, self._asker(anatomy.leg, side))
         if foot.at == "ground":
             point += body.joint(f"thigh_{side}") * (1, 0, 1) + Y * self._player.origin[1]
-            point += 0 if self._part.rests else body.joint("neck_01") * (_BALANCE, 0, _BALANCE)
+            point += 0 if self._part.rests else body.joint("neck_01") * (_BALANCE, 0, _BALANCE) + Y * self._player.lift
         ankle, turn = anatomy.head(f"foot_{side}"), self._foot_turn(side)
         soles = (anatomy.mark(f"heel_{side}"), anatomy.head(f"ball_{side}"))
         return np.asarray(point - Y * min((turn @ (sole * (1, 0, 1) - ankle))[1] for sole in soles))

@@ -30,19 +30,19 @@ class Surface(NamedTuple):
     is_a_shell: bool = False  # its walls are single, as a tent's are, so it has none either
     soft: np.ndarray = np.zeros((0, 3), np.float32)  # fewer points, on parts that give way, such as leaves
 
-    def depths(self, centres: np.ndarray, radii: np.ndarray | float) -> np.ndarray:
-        """The metres by which a ball at each centre is in it; less than 0 if it is clear."""
+    def depths(self, centres: np.ndarray, radii: np.ndarray | float, stretches: np.ndarray | None = None) -> np.ndarray:
+        """The metres by which each ball is in it; less than 0 if it is clear. A stretched ball is a capsule."""
         margin = np.max(radii) + _DEEPEST
         near = self._within(centres.min(axis=0) - margin, centres.max(axis=0) + margin)
         if not len(near.points):
             return np.full(len(centres), -_DEEPEST)
-        distances = near.distances(centres)
+        distances = near.distances(centres, stretches)
         behind = np.flatnonzero(distances < 0)
         if len(behind):
             distances[behind] *= np.where(self._encloses(centres[behind], -distances[behind]), 1, -1)
         return np.asarray(radii - distances)
 
-    def distances(self, centres: np.ndarray) -> np.ndarray:
+    def distances(self, centres: np.ndarray, stretches: np.ndarray | None = None) -> np.ndarray:
         """The metres from each to the nearest part of it; less than 0 for one that is behind that part."""
         points = self.points
         nearest = (centres.astype(np.float32) @ (-2 * points.T) + np.einsum("ij,ij->i", points, points)).argmin(axis=1)
@@ -51,7 +51,15 @@ class Surface(NamedTuple):
         # Each point stands for a disc about it.
         aside = np.sqrt((np.einsum("ij,ij->i", ways, ways) - over**2).clip(0)) - _DISC * self.spacing
         is_behind = (over < 0) & (aside < self.spacing - over) & (not (self.is_a_sheet or self.is_a_shell))
-        return np.asarray(np.hypot(over, aside.clip(0)) * np.where(is_behind, -1, 1))
+        distances = np.hypot(over, aside.clip(0))
+        if stretches is not None:
+            along = np.einsum("ij,ij->i", ways, stretches) / np.einsum("ij,ij->i", stretches, stretches).clip(1e-12)
+            to_the_point = np.linalg.norm(ways - stretches * along.clip(-1, 1)[:, None], axis=1)
+            to_the_plane = np.abs(over) - np.abs(np.einsum("ij,ij->i", stretches, self.normals[nearest]))
+            least = np.minimum(np.where(aside < _DISC * self.spacing, to_the_plane.clip(0), to_the_point), distances)
+            is_behind &= least > 0
+            distances = least
+        return np.asarray(distances * np.where(is_behind, -1, 1))
 
     def round_hollows(self, spaces: Iterable[Space]) -> Surface:
         """It, as a shell if a hollow would otherwise count as solid."""

@@ -37,6 +37,7 @@ _MET = 0.03  # metres by which a contact may be missed
 # What each is worth, in metres of overlap.
 _A_METRE_MISSED, _A_METRE_PAST_MET, _A_METRE_SHORT, _A_METRE_SLID, _LEAST_GAIN = 0.5, 20.0, 0.2, 0.05, 0.003
 _NEAR_A_SPOT = 0.06  # of stature
+_FLAT, _HIGHEST_STEP = 0.95, 0.5  # a normal's y; and a share of the leg
 _FARTHER_OUT = 0.15  # arm lengths
 _FARTHEST_RECOIL = 20  # degrees at a time
 
@@ -154,20 +155,37 @@ def _remedies(clash: _Clash, action: Action, troupe: Troupe) -> Iterator[Callabl
     if other is player:
         yield from _at_arms_length(clash, action, troupe)
         return
+    yield from _onto_a_step(clash)
     mover, sign = (player, 1) if other.role == "who" and other.body else (other, -1)
     is_on_it = bool(player.part.rests) and other.role == action.bearer and not other.body
     if mover is troupe[mover.role]:  # an earlier action's seat stays where it is
         mover, holder = _carrier(mover, troupe, other if mover is player else player)
         place = mover.part.place
         ways = _NOT_DOWN if is_on_it else _LEVEL if place and place.grounded and not holder else WAYS
+        ways = -_NOT_DOWN if is_a_cabin(other, player) else ways
         for away in _ways_out(clash, ways, _STEPS_ON_A_SEAT if is_on_it else len(_STEPS)):
             if holder:
                 yield partial(_move_hand, *holder, sign * away)
-            elif place and not mover.is_fixed:
+            if place and not mover.is_fixed:
                 yield partial(_move, mover, sign * away, player if is_on_it else None)
     is_high = clash.is_in[flesh_of(player.body.anatomy).of("head", "trunk")].any()
     if is_high and player.only_hands is None:
         yield from (partial(_recoil, player, away) for away in list(_ways_out(clash, _LEVEL, len(_STEPS)))[:1])
+
+
+def _onto_a_step(clash: _Clash) -> Iterator[Callable[[], None]]:
+    """For one whose feet are in something broad and low, such as a doorstep: they stand on it."""
+    player, body, other = clash.player, clash.player.body, clash.other
+    assert body
+    if player.part.rests or player.only_hands is not None or not other.prop.surface or other.is_held:
+        return
+    feet = balls_of(player).centres[flesh_of(body.anatomy).of("foot_l", "foot_r")]
+    points, normals = (each @ other.turn.T for each in (other.prop.surface.points, other.prop.surface.normals))
+    points = points + other.origin
+    treads = points[(normals[:, 1] > _FLAT) & (points[:, 1] < _HIGHEST_STEP * body.anatomy.leg)]
+    is_under = np.linalg.norm((treads - feet[:, None])[..., ::2], axis=2) < other.prop.surface.spacing
+    if is_under.any(axis=1).mean() > 1 / 2 and other.prop.height > body.anatomy.stature:
+        yield partial(setattr, player, "lift", float(treads[is_under.any(axis=0), 1].max()))
 
 
 def _at_arms_length(clash: _Clash, action: Action, troupe: Troupe) -> Iterator[Callable[[], None]]:
@@ -205,7 +223,9 @@ def _ways_out(clash: _Clash, ways: np.ndarray, steps: int) -> Iterator[np.ndarra
     player, body = clash.player, clash.player.body
     assert body
     flesh = flesh_of(body.anatomy)
-    balls = balls_of(player, _GIVE * _give_to(clash.other)).only(clash.is_in | ~flesh.of(*ARMS))
+    balls = balls_of(player, _GIVE * _give_to(clash.other)).only(
+        flesh.of("head") if is_a_cabin(clash.other, player) else clash.is_in | ~flesh.of(*ARMS)
+    )
     best, least = np.zeros(3), np.inf
     for step in _STEPS[:steps]:
         moves = ways * step * body.anatomy.stature
