@@ -2,13 +2,14 @@ import numpy as np
 import pytest
 
 from scenec.knowledge.actions import built_in
+from scenec.knowledge.actions.contacts import hands_of
 from scenec.stage.acting import solver
 from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.flesh import flesh_of
 from scenec.stage.figures.skeleton import at_rest
 from scenec.stage.figures.state import FigureState
-from tools.actions.examples import member, staged
-from tools.actions.overlaps import casts, overlaps
+from tools.actions.examples import examples_of, member, staged
+from tools.actions.overlaps import casts, loose_hands, overlaps
 
 STYLES = ["starter", "clipart"]
 SLIGHT, PLAIN = 0.01, 0.03  # metres, beyond what flesh and cloth give
@@ -26,6 +27,25 @@ def test_no_body_passes_through_anything_in_any_row(style):
     assert len(found) > 1500
     assert [cast for cast, metres in found.items() if metres > PLAIN] == []
     assert sum(metres > SLIGHT for metres in found.values()) < len(found) / 100
+
+
+# These hold feed, a lead or a tape, touch one who is not in the row, or stop short of a second hand's work.
+TOUCH_NOTHING = {
+    "bandage", "measure", "feed-bird", "feed-tall", "be-pulled", "motorcycle-pillion", "wash-bather", "open-car-door",
+    "close-car-door", "hang-washing", "build-with-sand", "open-lid",
+}  # fmt: skip
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", STYLES)
+def test_a_hand_that_need_not_reach_its_spot_still_lands(style):
+    rows = (built_in()[name] for name in built_in().added if name not in TOUCH_NOTHING)
+    rows = (row for row in rows if any(hand.toward for part in row.parts.values() for hand in hands_of(part).values()))
+    scenes = (staged(row, cast, style) for row in rows if row.examples for cast in examples_of(row))
+    scenes = (scene for scene in scenes if scene and scene[0].action not in TOUCH_NOTHING)
+    gaps = [metres for scene in scenes for metres in loose_hands(*scene).values()]
+    assert len(gaps) > 150
+    assert np.mean(np.greater(gaps, 0.045)) < 0.08
 
 
 @pytest.mark.parametrize(

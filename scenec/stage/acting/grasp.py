@@ -12,6 +12,8 @@ from scenec.knowledge.actions.contacts import hands_of, is_aimed
 from scenec.knowledge.actions.rows import Hand, Shape
 from scenec.stage.acting.body import Body
 from scenec.stage.acting.fingers import SHAPES, closed_on, closed_round
+from scenec.stage.acting.flesh import flesh_of
+from scenec.stage.acting.obstacles import balls_of
 from scenec.stage.acting.players import Player, Troupe
 from scenec.stage.acting.rotations import cross, length, square_to, unit
 from scenec.stage.acting.surfaces import Surface
@@ -21,6 +23,8 @@ _FARTHEST_SLIDE = 0.55  # arm lengths, from where the row wants a hand to where 
 _IN_REACH = 0.97  # of an arm
 _FAST = ("grip", "between")  # anchors from which a hand may not stray
 _CLOSING: tuple[Shape, ...] = ("grip", "fist", "cup", "clasp")
+_EMBRACING: tuple[Shape, ...] = ("flat", "cup")
+_CLOTHED = 1.15  # times the radius of a ball of the trunk
 # In lengths of the palm.
 _AROUND, _THICKEST, _FACING_AWAY, _SKIN, _LOOSE = (0.5, 1.0), 0.66, 0.5, 0.04, 0.2
 _BEFORE_A_CARD = 0.45
@@ -59,7 +63,9 @@ def hold_of(player: Player, side: str, troupe: Troupe) -> Hold:
 
 
 def reach_for(player: Player, body: Body, side: str, hold: Hold) -> Hold:
-    """Moves and turns the hand onto the solid that it holds, if it is near enough."""
+    """Moves and turns the hand onto what it holds or touches, if it is near enough."""
+    if hold.other and hold.other.body and not hold.is_on_a_spot and hold.shape in _EMBRACING:
+        _onto_a_person(player, body, side, hold.other)
     if not (hold.other and (surface := hold.other.prop.surface)) or hold.shape == "point":
         return hold
     if surface.is_a_sheet:
@@ -106,6 +112,18 @@ def _landing(player: Player, body: Body, side: str, hold: Hold, points: np.ndarr
     if not hold.is_fast:
         costs[np.linalg.norm(points - body.joint(f"upperarm_{side}"), axis=1) > _IN_REACH * arm] += arm
     return int(costs.argmin()) if costs.min() <= _FARTHEST_SLIDE * arm else None
+
+
+def _onto_a_person(player: Player, body: Body, side: str, other: Player) -> None:
+    """Lays a hand that falls short of someone's back or shoulder on the part of their trunk that is nearest to it."""
+    assert other.body
+    flesh, palm = flesh_of(other.body.anatomy), body.mark(f"palm_{side}")
+    trunk = balls_of(other).only(flesh.of("trunk"))
+    ways = (trunk.centres - player.origin) @ player.turn - palm
+    gaps = np.linalg.norm(ways, axis=1) - trunk.radii * _CLOTHED
+    if 0 < gaps.min() < _HOVERING * body.anatomy.arm:
+        way = unit(ways[gaps.argmin()])
+        body.put_hand(side, body.aims[side]._replace(target=palm + way * gaps.min(), palm=way))
 
 
 def _over_a_card(player: Player, body: Body, side: str, hold: Hold, sheet: Surface) -> None:
