@@ -39,13 +39,14 @@ GATHERING = wordset("gather congregate")
 AS_ADJECTIVES = wordmap(stack="stacked", pile="piled heaped")
 ROWS_OF_PEOPLE = wordset("line")  # with no article
 FORMING = wordset("form make")  # "the children form a circle"
+DIVISIONS = wordset("row line group pile heap pair team set stack bunch")  # what a number of things is put "into"
 QUEUES = wordset("queue")
 IN_ORDER = (ROW, QUEUE)
 ARRANGEMENT_WORDINGS = {"ring": "circle"}
 RINGS = wordset("circle ring")  # "in a circle around" says no more than "around"
 A_FEW = 3
 SHARES = {"most": 5, "many": 5}  # how many are "most of" a group that has two more
-PAIR, HALF = "pair", "half"
+PAIR, HALF, MIDDLE = "pair", "half", "middle"
 NUMBER = "number"  # "the number of cats" points back to those cats
 # As the head of a definite phrase, these mean the group that was last spoken of: "the herd".
 WHOLE_GROUPS = wordset("group herd flock pair trio bunch")

@@ -34,6 +34,10 @@ YEARS = {"year": 1, "years": 1, "month": 0, "months": 0, "week": 0, "weeks": 0}
 _AGE = re.compile(r"(\d+) year old")
 _OLDEST = {_BABY: 1, _TODDLER: 3, "young": 6, CHILD: 10, "older": OLDEST_CHILD, _TEENAGER: 19, "adult": 64}  # years
 
+_OF_CHILDHOOD = wordset(
+    "school classroom teacher playground toy teddy doll sandcastle swing crayon marble sticker conker satchel"
+)
+
 
 def age_word(years: int) -> str:
     """The one form of every way to say an age."""
@@ -72,7 +76,7 @@ def is_family(noun: Noun) -> bool:
 
 def is_for_children(noun: Noun) -> bool:
     """Whether a text with this in it is most likely about children."""
-    return not _names(noun).isdisjoint(wordset("school playground toy teddy doll sandcastle swing crayon marble"))
+    return not _names(noun).isdisjoint(_OF_CHILDHOOD)
 
 
 def is_pet_name(word: str) -> bool:

@@ -61,6 +61,7 @@ SENSES = {
     "light": [Sense("traffic light", said=wordset("red green"), unless=wordset("room furniture tree"))],
     "zebra crossing": [Sense("crosswalk", wordset("person animal vehicle"))],
     "wood": [Sense("forest", object_of=wordset("in through walking_to running_through walking_through"))],
+    "mouse": [Sense("field mouse", related=wordset("cage cheese cat hole nest trap"))],
     "nail": [Sense("fingernail", related=wordset("finger hand"))],
     "palm": [Sense("hand", related=wordset("person"))],
     "pen": [Sense("animal pen", related=wordset("livestock cow sheep pig goat horse zebra giraffe elephant"))],

@@ -31,7 +31,7 @@ STOCK_PHRASES = wordset(
 SET_OFF_PHRASES = wordset("you_see you_know")  # dropped only after a comma, or before one
 STOCK_PHRASES |= wordset(
     "next_door all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of "
-    "on_the_way_home on_his_way_home on_her_way_home on_their_way_home everywhere "
+    "on_the_way_home on_his_way_home on_her_way_home one_by_one on_their_way_home everywhere "
     "the_exterior_of higher_and_higher faster_and_faster on_and_on again_and_again over_and_over"
 )
 # One word says the same as each of these.
@@ -50,7 +50,9 @@ PARAPHRASES = wordmap(
     giving="handing_out giving_out passing_out",
     a="someones somebodys",
     most="not_all nearly_all almost_all",
-    never="no_longer", none="not_one", shorter_than="not_as_tall_as", smaller_than="not_as_big_as",
+    gone="not_there not_here n't_there n't_here", opposite="across_the_road_from across_the_street_from",
+    yarn="ball_of_wool ball_of_yarn", piggyback="piggyback_ride piggy_back piggy_back_ride",
+    sunset="sun_set", never="no_longer", none="not_one", shorter_than="not_as_tall_as", smaller_than="not_as_big_as",
     batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck",
     cycling="bike_riding", multicolored="multi_colored multi_coloured multi_color",
     when="as_soon_as", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of", beside="at_the_foot_of",

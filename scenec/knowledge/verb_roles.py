@@ -35,6 +35,7 @@ _IDIOMS |= {
     ("give", "five"): "high fiving",
     ("give", "high five"): "high fiving",
 }
+_IDIOMS |= {("take", "selfie"): "taking a selfie", ("give", "piggyback"): "giving a piggyback to"}
 _IDIOMS |= {("do", noun): "doing push ups" for noun in wordset("push_up push_ups press_up press_ups")}
 _IDIOMS |= {
     (verb, stroke): "playing tennis"

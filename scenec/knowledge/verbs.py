@@ -77,6 +77,7 @@ SELDOM_ALONE = wordset(
 )
 ENDING_AT_REST = wordset("climb land settle step")  # once it is "onto" or "in" a thing, these are over
 GOING = wordset("come go")  # only a person is seen to walk for these
+HELPING, LEADING = wordset("help"), "leading"  # with "across"
 DONE_TO_A_BEING = {"take": "leading", "bring": "leading", "graze": "leading"}  # "takes the cow to the river"
 LOOKING_AT = wordset("overlook inspect examine admire observe view check eye spy spot notice find discover")
 LOOKING_AT_WORDS, TALKING_TO_WORDS = "looking at", "talking to"
@@ -145,6 +146,7 @@ VISIBLE_POSTURES = wordset("lean")  # even a lifeless thing is seen to do these
 BLOWING = wordset("blow")  # candles that are being blown out are still lit
 TURNING_THE_HEAD = wordset("look")  # with "up" or "down"
 SEARCHING = wordset("look search check peer")  # to look under a bed is not to be under it
+SEARCHED_PLACES = wordset("under behind beneath underneath inside")
 FORMS_OF_SEARCH = {"VBASE": "search", "VS": "searches", "VING": "searching", "VPAST": "searched"}
 PREPARING = wordset(
     "pick take get grab lift find see spot fetch"

@@ -57,7 +57,7 @@ def _order_ages(elder: Thing, younger: Thing) -> None:
     """Set two people's ages apart, where only a comparison gives them."""
     if not all(kinship.takes_an_age(thing.entry) and not _age_words(thing) for thing in (elder, younger)):
         return
-    if all(thing.is_guessed or is_child(thing) for thing in (elder, younger)):
+    if all(thing.is_guessed or is_child(thing) or thing.noun in kinship.PEERS for thing in (elder, younger)):
         elder.years, younger.years = kinship.AGES_OF_KIN["big"], kinship.AGES_OF_KIN["little"]
     elif not is_child(elder) and not is_child(younger):
         elder.years = kinship.OLD_AGE

@@ -1,5 +1,7 @@
 """What a predicate says of where its subjects are in the frame and which way they turn, and its adverbs."""
 
+from itertools import product
+
 from scenec.english.interpret import prepositions
 from scenec.english.interpret.links import Link
 from scenec.english.interpret.looks import Looks
@@ -125,6 +127,10 @@ class Directions(Looks):
             ):
                 self.describe(thing, adjectives.STATE_OF_PARTICLE[word.text], [word, *filter(None, [predicate.verb])])
                 self.verb_is_said = True
+        elif word.text in ("on", "in") and predicate.lemma in verbs.GETTING_OUT and not predicate.complements:
+            vehicles = [things[0] for things, _ in self.memory.recent if things[0].kind == "vehicle"]
+            for vehicle, thing in product(vehicles[-1:], self.subjects):  # "the bus stops and they get on"
+                self.add(thing, Link(word.text, says_verb=True), vehicle, [word])
         elif word.text in OUTDOORS | INDOORS and predicate.lemma not in verbs.SETS_FACING:
             self.world.use(word)
             self.world.side_of_the_door = word

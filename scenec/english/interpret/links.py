@@ -84,7 +84,15 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
         return Link(name, swapped=swapped, says_verb=True)
     if kind_named(name).as_mount and target.kind == "scenery":
         return Link(rel.ON, says_verb=True)
-    return Link(name or participle(predicate), quoted=not name, says_verb=True)
+    return Link(name or _with_particle(predicate, participle(predicate)), quoted=not name, says_verb=True)
+
+
+def _with_particle(predicate: Predicate, doing: str) -> str:
+    """The verb with the "up" of "picks it up", if the table of actions has the two together."""
+    whole = (
+        f"{doing} {word.text}" for word in predicate.adverbs if predicate.lemma in verbs.PHRASAL.get(word.text, ())
+    )
+    return next(filter(verb_roles.row_of, whole), doing)
 
 
 def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link | None:
@@ -104,8 +112,15 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
         return Link(prepositions.within(target) if target.is_place else rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.LOOKING_AT and subject.is_animate:
         return Link(verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
-    if verb in verbs.CATCHING and tag in ("VS", "VPAST") and (subject.kind, target.kind) == ("person", "animal"):
+    if (
+        verb in verbs.CATCHING
+        and tag in ("VS", "VPAST")
+        and (subject.kind, target.kind) == ("person", "animal")
+        and "swims" not in target.entry.traits
+    ):
         return Link(rel.HOLDING, says_verb=True)
+    if verb in verbs.HELPING and any(each.preposition.text in ("across", "over") for each in predicate.complements):
+        return Link(verbs.LEADING, quoted=True, says_verb=True)
     if verb in verbs.DONE_TO_A_BEING and target.is_animate and target.size > _LARGEST_CARRIED:
         return Link(verbs.DONE_TO_A_BEING[verb], quoted=True, says_verb=True)
     return None
@@ -125,8 +140,7 @@ def of_preposition(
         return link
     if preposition == "during" and target.is_place:  # "during a baseball game"
         return Link(prepositions.within(target))
-    if preposition == "at" and predicate.objects and predicate.lemma in verbs.SENDING:
-        preposition = "to"
+    preposition = _after_an_object(predicate.lemma, preposition, target) if predicate.objects else preposition
     if preposition == "with" and not (follows_verb and predicate.lemma in verbs.SOCIAL):
         is_company = subject.kind == "animal" and target.is_animate and predicate.verb is not None
         return Link(rel.NEAR, is_vague=True) if is_company else possession(subject, target)
@@ -137,6 +151,14 @@ def of_preposition(
     if preposition == "for" and not (follows_verb or target.is_attached):  # "knits a scarf for the baby"
         return Link(rel.NEAR)
     return _of_place(predicate, preposition, side, follows_verb, subject, target)
+
+
+def _after_an_object(verb: str, preposition: str, target: Thing) -> str:
+    """The usual word for the role that the preposition marks: to throw a ball at someone is to throw it to them."""
+    is_shared = preposition == "with" and verb in verbs.DIVIDING and target.is_animate
+    if is_shared or (preposition == "at" and verb in verbs.SENDING):
+        return "to"
+    return "from" if preposition == "off" and verb in verbs.PREPARING else preposition
 
 
 def _of_place(
@@ -170,7 +192,10 @@ def _only_holds_over(predicate: Predicate, preposition: str, subject: Thing, tar
 
 def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject: Thing) -> Link:
     """The link for a preposition that no built-in relation says, with its verb or adjective."""
-    if predicate.lemma in verbs.CARRYING and preposition in ("from", "to"):  # on the way, one is near it
+    is_passing = preposition == "past" and bool(predicate.objects)
+    if is_passing or (
+        predicate.lemma in verbs.CARRYING and preposition in ("from", "to")
+    ):  # on the way, one is near it
         return Link(rel.NEAR)
     if predicate.verb is None or predicate.lemma in verbs.RELATIONS or predicate.verb.text in BE:
         return Link(preposition, quoted=True)
@@ -250,7 +275,7 @@ def _of_passive(predicate: Predicate, preposition: str, subject: Thing, target: 
     stays = (lemma in verbs.AT_REST and not (lemma in verbs.ALSO_DONE and target.is_animate)) or target.is_place
     if lemma in verbs.COVERINGS or (preposition == "by" and not stays):
         name = verbs.RELATIONS.get(lemma, "")
-        return Link(name or ing_form(lemma), quoted=not name, swapped=True, says_verb=True)
+        return Link(name or _with_particle(predicate, ing_form(lemma)), quoted=not name, swapped=True, says_verb=True)
     return None
 
 
@@ -281,7 +306,7 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, subject: Th
 
 def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
     lemma, words = predicate.lemma, f"{participle(predicate)} {preposition}"
-    if lemma in verbs.SEARCHING and preposition in ("under", "behind", "beneath", "underneath", "inside"):
+    if lemma in verbs.SEARCHING and preposition in verbs.SEARCHED_PLACES:
         searching = f"{ing_form(verbs.LOOK)} {PREPOSITIONS[preposition]}"
         return Link(searching if subject.kind == "person" else verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
     if lemma in verbs.AIMED.get(preposition, ()) and (preposition == "at" or not target.is_place):
@@ -325,7 +350,9 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
         case "on" if device_use and predicate.lemma not in verbs.POSTURES:
             is_at_play = predicate.lemma in verbs.PLAYING
             return Link(verbs.USING if is_at_play else device_use, quoted=True, says_verb=is_at_play)
-        case "from" if predicate.lemma in verbs.SETS_FACING and idioms.is_lookout(target.entry):
+        case "from" if predicate.lemma in verbs.SETS_FACING | verbs.DONE_FROM_THE_BANK and idioms.is_lookout(
+            target.entry
+        ):
             return Link(PREPOSITIONS[idioms.way_to_be_at(target.entry)])
         case "of" | "at" | "about" if feeling and lexicon.attribute_key(feeling) == "expression":
             return Link(rel.FACING)

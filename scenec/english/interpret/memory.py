@@ -10,6 +10,7 @@ from itertools import chain
 
 from scenec.english.interpret.nominals import Nominal
 from scenec.english.interpret.world import Thing, World
+from scenec.english.parse.vocabulary import NOT_OF_GROUND
 from scenec.english.parse.words import Word
 from scenec.knowledge import adjectives, comparisons, idioms, kinship, lexicon
 from scenec.knowledge.amounts import COLLECTIVES, Count
@@ -28,6 +29,7 @@ VAGUE_SIZE = 2  # the members that "some" of a group take up
 _TOPIC_BONUS = 3.5
 _UNSAID_SEX = -2.0  # "he" for a person
 _UNLIKELY_KIND = -3.0  # "they" for clothes or parts; "it" for a place or a limb
+_PLACE_AS_LANDMARK = -6.0
 _ANIMAL_AS_PERSON = -6.0
 _ONLY_SPOKEN_OF = -8.0  # "he" for the king of "I wish I were a king"
 _ONE_AS_THEY = -8.0
@@ -101,6 +103,7 @@ class Memory:
         best_score = _NO_FIT
         for age, (things, is_topic) in enumerate(reversed(self.recent)):
             score = _pronoun_fit(pronoun, things) + _TOPIC_BONUS * is_topic - age
+            score += _PLACE_AS_LANDMARK * (things[0].kind == "region" and direction in NOT_OF_GROUND)
             score += _ONLY_SPOKEN_OF * (things[0].is_supposed and things[0].is_animate and not things[0].is_granted)
             if score > best_score and not any(thing in excluded for thing in things[:RECENT]):
                 best, best_score = things, score

@@ -122,6 +122,7 @@ class Mentions:
     def noun(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> Mention:
         """What a phrase with an ordinary noun names, with its qualities, owner and "of" phrase applied."""
         nominal = _in_plain_words(phrase, nominal, situation)
+        nominal = self._with_whole(phrase, nominal)
         points_back = (nominal.is_definite or not nominal.noun) and not nominal.qualities
         is_whole = phrase.head.text in _WHOLE_GROUP or (not nominal.noun and phrase.words[0].text in ("each", "every"))
         if is_whole and points_back and len(nominal.noun_words) < 2:
@@ -129,6 +130,9 @@ class Mentions:
             self.world.use(*(phrase.words if things else ()))
             if things or phrase.head.text not in idioms.OF_PEOPLE:
                 return Mention(things)
+        if _only_says_for_whom(phrase) and phrase.owner:
+            self.world.use(*phrase.owner.words)
+            phrase = replace(phrase, owner=None)
         if kind := self._kind_of_clothing(phrase, situation):
             self.world.use(*kind)
             nominal, phrase = replace(nominal, noun=f"{kind[-1].text} {nominal.noun}"), replace(phrase, owner=None)
@@ -156,6 +160,14 @@ class Mentions:
         if phrase.of:
             self._relate_to_of_phrase(things[0], phrase, situation)
         return Mention(things, is_new=not known)
+
+    def _with_whole(self, phrase: Phrase, nominal: Nominal) -> Nominal:
+        """The nominal with the food that a bare "a slice" or "two pieces" is of, if the text has named one."""
+        if nominal.noun not in amounts.COUNTED_PORTIONS or phrase.of or nominal.is_definite:
+            return nominal
+        food = next((thing.noun for thing in self.world.things[:-RECENT:-1] if thing.kind == "food"), "")
+        portion = Quality(nominal.noun, nominal.noun_words)
+        return replace(nominal, noun=food, qualities=[*nominal.qualities, portion]) if food else nominal
 
     def give_owner(self, label: Phrase, thing: Thing) -> None:
         """Apply the owner in "it is Tom's hat" or "she is my sister"."""
@@ -314,6 +326,9 @@ class Mentions:
 
     def _with_those_before(self, thing: Thing, nominal: Nominal, situation: Situation) -> list[Thing]:
         """Make a new thing the last of a row, if it is "the third" and the text has not named the two before it."""
+        if nominal.earlier_ranks and min(ranks := [*nominal.earlier_ranks, nominal.rank]) > 0 and thing.count == "some":
+            thing.count, thing.arrange = min(max(ranks), limits.DRAWN_OBJECTS), amounts.ROW
+            return [member for rank in ranks for member in self.memory.members_from(thing, rank, 1)]
         is_ranked = nominal.rank and "the" in nominal.determiners and thing.count == 1 and not thing.is_place
         if not is_ranked or thing.is_attached or self.world.mood != "told":
             return [thing]
@@ -353,6 +368,14 @@ class Mentions:
                     self.world.facts.append(Fact(content, name, thing, self.world.span(phrase.words)))
                 else:
                     self.world.own(content, thing, phrase.words)
+
+
+def _only_says_for_whom(phrase: Phrase) -> bool:
+    """Whether its owner is no one in particular: "children's toys", "a men's room"."""
+    owner = phrase.owner
+    if owner is None or owner.head.tag != "NOUNS" or owner.entry.kind != "person" or phrase.entry.kind == "body part":
+        return False
+    return all(word.text in ("a", "an", "some") for word in owner.words[:-1]) and owner.owner is None
 
 
 def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> Nominal:

@@ -17,6 +17,7 @@ from scenec.knowledge import (
     comparisons,
     conditions,
     idioms,
+    states,
     unseen,
     verb_roles,
     verbs,
@@ -60,7 +61,8 @@ class _Statement(Directions):
         for index, complement in enumerate(predicate.complements):
             has_object = bool(self.mention(predicate.objects).things) or predicate.is_holding_hands
             has_object |= bool(predicate.objects) and predicate.lemma in verbs.PERFORMING  # "plays tennis with"
-            self.complement(complement, predicate.verb is not None and index == 0 and not has_object)
+            is_next_try = predicate.lemma in verbs.SEARCHING and complement.preposition.text in verbs.SEARCHED_PLACES
+            self.complement(complement, predicate.verb is not None and (not index or is_next_try) and not has_object)
         self.qualities()
         self.place_adverbs()
         is_spent = self.verb_is_said or predicate.verb in predicate.spent
@@ -91,6 +93,12 @@ class _Statement(Directions):
             self.world.use(verb)
         for word in [*predicate.qualities, *([verb] if verb else [])] if predicate.negation is None else ():
             set_condition(self.world, conditions.AFTER_IT.get(word.text, word.text), [word])
+        is_nothing = any(PRONOUNS.get(phrase.head.text) == "nothing" for phrase in predicate.subjects[:1])
+        for each in (
+            each for each in predicate.complements[:1] if is_nothing and each.preposition.text in ("in", "inside")
+        ):
+            for vessel in (thing for thing in self.things(each.objects) if "container" in thing.entry.traits):
+                self.describe(vessel, states.EMPTY, [each.preposition])
         self.subjects = self.things(predicate.objects)
 
     def direct_object(self) -> None:
@@ -159,7 +167,7 @@ class _Statement(Directions):
         predicate, word, objects = self.predicate, complement.preposition, complement.objects
         first = self.mention(objects)
         if first.is_both and first.side and len(first.things) == len(self.subjects) == 1:
-            self.put_on_both_sides(first.things[0], [word, *first.side])
+            self.put_on_both_sides(first.things[0], [word, *first.side], first.is_each)
         elif self.is_left_behind(complement):
             for thing in first.things:
                 thing.is_supposed = thing.kind == "setting" and first.is_new  # a picture has one setting
@@ -170,10 +178,11 @@ class _Statement(Directions):
             if first.things and first.things[0].is_place:  # "on the left of the road" is also on the picture's left
                 self.put_in_frame([p for p in prepositions.frame_places(first.side) if p.endswith(("left", "right"))])
 
-    def put_on_both_sides(self, target: Thing, words: list[Word]) -> None:
+    def put_on_both_sides(self, target: Thing, words: list[Word], is_each: bool) -> None:
         """Apply "a tree on each side of the house", which is two trees."""
         group = self.subjects[0]
         is_share = self.mention(self.predicate.subjects).is_new and isinstance(group.count, int)
+        is_share &= is_each or group.count != 2  # "two girls stand on either side"
         half = size_of(group.count) if is_share else max(1, size_of(group.count) // 2)
         group.count = 2 * half
         for first, name in ((1, rel.LEFT_OF), (half + 1, rel.RIGHT_OF)):

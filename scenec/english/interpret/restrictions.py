@@ -15,7 +15,11 @@ def rivals_of_the_one(phrase: Phrase, memory: Memory) -> list[Thing]:
     """Return the girl that "the girl by the door sings, and the one sitting down" sets the second apart from."""
     same = memory.by_noun[memory.latest_noun(read_nominal(phrase), is_topic=True)]
     return (
-        same[:] if len(same) == 1 and same[0].count == 1 and same[0].span.start >= memory.world.sentence_start else []
+        same[:]
+        if len(same) == 1
+        and (same[0].count == 1) == (phrase.head.text == "one")
+        and same[0].span.start >= memory.world.sentence_start
+        else []
     )
 
 

@@ -14,6 +14,7 @@ from scenec.english.interpret import (
     predicates,
     restrictions,
     rows,
+    word_problems,
 )
 from scenec.english.interpret.memory import RECENT
 from scenec.english.interpret.mention import Mention, Situation
@@ -173,7 +174,7 @@ class _SentenceReader:
             partners += self.mentions.memory.lifeless_rivals()
         if role.restriction:
             partners += restrictions.ruled_out(phrase, role.restriction, self.mentions.memory)
-        if [word.text for word in phrase.words] == ["the", "one"]:
+        if [word.text for word in phrase.words] in (["the", "one"], ["the", "ones"]):
             partners += restrictions.rivals_of_the_one(phrase, self.mentions.memory)
         first = self.found.get(phrase.first_conjunct, Mention()).things if phrase.first_conjunct else []
         # The "no" of "no cats or dogs" reaches the dogs; that of "no cats and a dog" does not.
@@ -186,12 +187,7 @@ class _SentenceReader:
         is_person = bearer_of(head.text) or head.text in self.mentions.memory.by_name
         if head.tag == "NAME" and role.preposition in _BEFORE_PLACE_NAMES and not is_person:
             return Mention()
-        if (
-            role.preposition == "in"
-            and not phrase.of
-            and phrase.words[0].text != "each"
-            and self.arrange(phrase, partners, role)
-        ):
+        if self.arrange(phrase, partners, role):
             return Mention()
         said = self.sentence.predicates
         is_alone = len(self.sentence.phrases) == 1 and not any(p.verb or p.complements or p.qualities for p in said)
@@ -227,6 +223,10 @@ class _SentenceReader:
 
     def arrange(self, phrase: Phrase, things: list[Thing], role: Role) -> bool:
         """Set out the things that are "in a row" or "in a pile"; False if the phrase is none of those."""
+        if role.preposition in ("in", "into") and word_problems.divide(phrase, things, self.mentions.memory):
+            return True
+        if role.preposition != "in" or phrase.of or phrase.words[0].text == "each":
+            return False
         world, head = self.mentions.world, phrase.head
         way = amounts.ARRANGEMENTS.get(" ".join(word.text for word in phrase.words[-2:]))
         way = way or amounts.ARRANGEMENTS.get(lexicon.singular(head.text))

@@ -12,7 +12,7 @@ from scenec.english.interpret.memory import RECENT, VAGUE_SIZE, Memory
 from scenec.english.interpret.mention import Mention, Situation
 from scenec.english.interpret.nominals import Nominal, Quality, read_nominal
 from scenec.english.interpret.qualities import set_condition, set_conditions
-from scenec.english.interpret.world import Fact, Thing
+from scenec.english.interpret.world import Fact, Thing, World
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import LARGEST_COUNT, is_number
 from scenec.knowledge import adjectives, amounts, comparisons, framing, idioms, kinship, lexicon
@@ -242,6 +242,7 @@ class StandIn:
         denied = self.situation.is_denied or nominal.is_denied
         mention = self.inner(replace(self.situation, count=self.group_count(inner), is_denied=denied))
         for thing in mention.things:
+            thing.is_a_pair = self.head == amounts.PAIR
             is_only_many = self.head == amounts.BUNCH and thing.is_animate  # "a bunch of children"
             way = thing.arrange if is_only_many else amounts.ARRANGEMENTS.get(self.head, thing.arrange)
             thing.arrange = way if thing.count != 1 else None
@@ -295,11 +296,22 @@ class StandIn:
         if isinstance(group.count, str) and (mention.is_new or isinstance(count, str)):  # there must be others too
             count = count if isinstance(count, int) else amounts.SHARES.get(self.phrase.head.text, VAGUE_SIZE)
             group.count = max(count + VAGUE_SIZE, nominal.rank)
-        ranked = self.memory.members_from(group, nominal.rank, count) if nominal.rank else []
+        rank = nominal.rank or _middle_rank(nominal, group, self.world)
+        ranked = self.memory.members_from(group, rank, count) if rank else []
         picked = ranked or self.memory.members(group, count) or [group]
         picked[0].is_ranked = bool(ranked)
         self.mentions.describe(picked, nominal.qualities if is_extreme else [])
         return Mention(picked)
+
+
+def _middle_rank(nominal: Nominal, group: Thing, world: World) -> int:
+    """The rank of "the middle one" of a group, which is then a row; 0 for any other phrase."""
+    said = [word for quality in nominal.qualities for word in quality.words if word.text == amounts.MIDDLE]
+    if not said or not isinstance(group.count, int):
+        return 0
+    world.use(*said)
+    group.arrange = group.arrange or amounts.ROW
+    return (group.count + 1) // 2
 
 
 def repeat_group(memory: Memory, thing: Thing, times: int, size: int) -> None:

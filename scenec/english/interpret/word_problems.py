@@ -5,10 +5,12 @@ import re
 from scenec.english.interpret import comparing
 from scenec.english.interpret.memory import RECENT, Memory, clashes
 from scenec.english.interpret.mention import Situation
-from scenec.english.interpret.nominals import Nominal
+from scenec.english.interpret.nominals import Nominal, read_nominal
 from scenec.english.interpret.stand_ins import repeat_group
 from scenec.english.interpret.world import Thing
+from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import LARGEST_COUNT
+from scenec.knowledge import amounts, lexicon
 
 _SUMMING = re.compile(r"[^.!?]{0,80}?\b(?:now|altogether|in all|in total|left(?=[.!]))", re.IGNORECASE)
 _LEAD_IN = 24  # characters before a sentence's first phrase
@@ -32,6 +34,22 @@ def counted_again(nominal: Nominal, situation: Situation, memory: Memory) -> lis
     group = next((t for t in reversed(things) if t.owner in situation.partners), things[-1])
     is_part = situation.is_taken and (number < group.count if isinstance(group.count, int) else not group.is_stuff)
     return memory.members(group, number) if is_part else []
+
+
+def divide(phrase: Phrase, things: list[Thing], memory: Memory) -> bool:
+    """Set a counted group "in three rows", "in groups of four" or "in pairs"; False if the phrase does not."""
+    head, total = lexicon.singular(phrase.head.text), things[-1].count if things else 0
+    if head not in amounts.DIVISIONS or phrase.head.tag != "NOUNS" or not isinstance(total, int) or total < 2:
+        return False
+    inner = phrase.of[0] if phrase.of else None
+    times, size = read_nominal(phrase).count, read_nominal(inner).count if inner else amounts.GROUPS[head]
+    times = total // size if isinstance(size, int) and size and not total % size else times
+    if not isinstance(times, int) or not times or total % times or things[-1].parts or memory.world.mood != "told":
+        return False
+    memory.world.use(*phrase.words, *(inner.words if inner else ()))
+    things[-1].arrange = amounts.ARRANGEMENTS.get(head)
+    repeat_group(memory, things[-1], times, total // times)
+    return True
 
 
 def _shared_out(things: list[Thing], share: int, memory: Memory) -> list[Thing]:

@@ -22,7 +22,7 @@ def choose_senses(world: World) -> None:
     related, said = _clues(world, doubtful)
     done = {(fact.object, fact.name) for fact in world.facts if fact.subject.kind == "person"}
     placed = {(fact.object, fact.name) for fact in world.facts}
-    worn = {fact.object for fact in world.facts if fact.kind.on_body}
+    worn = {fact.object for fact in world.facts if fact.kind.on_body} | {t for t in doubtful if t.is_a_pair}
     acting = {
         fact.subject for fact in world.facts if fact.quoted and fact.verb in verbs.DONE_BY_BEINGS - verbs.POSTURES
     }

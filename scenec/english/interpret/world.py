@@ -40,6 +40,7 @@ class Thing(Struct, eq=False):
     time: str | None = None
     rank: int = 0  # its place in a row of several things; -1 for the last
     is_ranked: bool = False  # these members were picked out as the second, or the last
+    is_a_pair: bool = False  # it was called so
     is_absent: bool = False
     is_supposed: bool = False  # so far it has only been said, wished or asked about
     is_granted: bool = False  # even so, the text takes it that there is one

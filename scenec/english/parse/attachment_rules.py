@@ -113,7 +113,8 @@ def _places_last_thing(context: Context, link: str, target: Phrase) -> bool:
     if context.link == DIRECT_OBJECT:
         return _places_direct_object(context, link, target)
     if owned:
-        return kind_named(link).rests and "handheld" in target.entry.traits and subject.entry.kind == "furniture"
+        is_close = kind_named(link).rests or kind_named(link).adjoins
+        return is_close and "handheld" in target.entry.traits and subject.entry.kind == "furniture"
     if kind_named(link).rests and target.entry.kind != "setting":
         too_small = target.entry.width < last.width and "surface" in last.traits and context.kind.rests_on_top
         return target.is_place or not too_small or target.entry.kind == "furniture"
@@ -196,7 +197,7 @@ def participle_goes_with_last(context: Context, verb: str, is_past: bool, target
     subject, last = context.subject, context.last
     leads_back = context.link == "with" and target is not None and points_back(target)
     if _is_vacuous(last) or context.link == "full of":
-        return leads_back
+        return leads_back or (subject.is_place and not _is_vacuous(last))
     if leads_back and (not subject.is_animate or (last.is_animate and verb in verbs.POSTURES)):  # "sitting on his lap"
         return True
     if target is not None and target.core.head.tag == "PRON" and context.link == "with":
@@ -227,7 +228,8 @@ def _last_is_acting(context: Context, verb: str, target: Phrase | None) -> bool:
         on_something_small = context.link == DIRECT_OBJECT and target is not None and not _bears_people(target)
         rests = verb in verbs.POSTURES and on_something_small
         return moves or rests or (verb in verbs.DONE_BY_THINGS and not last.is_place)
-    if subject.is_place or context.verb in verbs.CONTAINING:
+    is_fixed = subject.entry.kind == "structure" and verb in verbs.MOTIONS
+    if subject.is_place or context.verb in verbs.CONTAINING or is_fixed:
         return True
     if context.link == "with":
         is_too_large = (

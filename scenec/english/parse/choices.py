@@ -11,7 +11,15 @@ from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import ordinal
 from scenec.english.parse.search import Node
-from scenec.english.parse.vocabulary import FLOATING_QUANTIFIERS, NUMBERS, PARTICLES, PRONOUNS, SOFTENERS, SPEAKERS
+from scenec.english.parse.vocabulary import (
+    FLOATING_QUANTIFIERS,
+    NOT_OF_GROUND,
+    NUMBERS,
+    PARTICLES,
+    PRONOUNS,
+    SOFTENERS,
+    SPEAKERS,
+)
 from scenec.knowledge import verb_roles, verbs
 from scenec.knowledge.lexicon import classes
 
@@ -122,6 +130,18 @@ class _Surroundings:
         if _rule(site.last) == "adverb" and site.before:
             return isinstance(site.before.last, Chunk)
         return isinstance(site.last, Chunk) or _rule(site.last) in ("apposition", "rest_of_verb")
+
+    def has_only_clothes(self, site: Node) -> bool:
+        """Whether the noun is followed by what it wears, and no more."""
+        if (
+            not isinstance(site.last, Node)
+            or site.before is None
+            or site.before.last is None
+            or _rule(site.before.last)
+        ):
+            return False
+        worn = self.head(site.last.start, 1).phrase
+        return worn is not None and attachment_rules.is_worn(worn)
 
     def is_before_link(self, site: Node, index: int) -> bool:
         """Whether a link here would be the clause's own, and no part of its first opener."""
@@ -266,7 +286,10 @@ class Choices(_Surroundings):
 
     def apposition(self, site: Node, index: int) -> float:
         host, phrase = self.noun(site), self.head(index).phrase
-        if phrase is None or not isinstance(site.last, Chunk):
+        is_titled = (
+            _rule(site.last) == "apposition" and phrase is not None and bool(phrase.name) and not self.link(index)
+        )
+        if phrase is None or not (isinstance(site.last, Chunk) or is_titled):
             return NEVER
         names, after = (host.head.tag == "NAME", phrase.head.tag == "NAME"), self.head(index, 1)
         if not self.link(index):
@@ -274,6 +297,8 @@ class Choices(_Surroundings):
             return _A_LITTLE if is_same else NEVER
         is_set_off = after.kind == "COMMA" and self.head(index, 2).kind in (*_VERB_FORMS, "PREP")
         is_last = after.kind == "END" and phrase.is_animate and host.is_animate and site.rule == "objects"
+        if after.phrase and after.phrase.name and self.head(index, 2).kind == "COMMA":  # "her sister, Aunt Jo,"
+            return SURE if host.is_animate and not names[0] and phrase.head.is_capitalised else NEVER
         if names[0] != names[1]:
             return -_A_LITTLE if is_set_off or is_last else NEVER
         is_alike = host.entry.kind == phrase.entry.kind == "person" or host.head.text in phrase.entry.broader
@@ -366,7 +391,7 @@ class Choices(_Surroundings):
     def is_past_tense(self, subject: Phrase | None, index: int) -> bool:
         """Whether a past form is likelier a clause's verb, as in "a dog barked", than a participle."""
         verb, after = self.head(index).lemma, self.head(index, 1)
-        if after.kind == "NP":
+        if after.kind == "NP" or self.head(index).text in verbs.ONLY_PAST:
             return verb not in verbs.NAMING
         if subject is None or not (subject.is_animate or subject.is_definite or subject.head.tag == "ONE"):
             return False
@@ -434,11 +459,21 @@ class Choices(_Surroundings):
         if self.link(index):
             return USUAL if self.link(index) == "AND" and _rule(site.last) == "preposition" else ODD
         context = self.context(site)
+        if self.has_only_clothes(site) and attachment_rules.place_goes_with_last(context, word, target):
+            return USUAL - _A_LITTLE
+        if context.link == "with" and self.head(self.holder(site).start).text == "in" and word != "with":
+            return ODD  # what is "in a hat" is placed, and not the hat
         if not self.is_adjacent(site, index):
             is_free = not self.is_under_a_verb(site) and context.last.entry.kind != "clothing"
             return USUAL if is_free or _rule(site.last) == "state" else ODD
         later = self.object_after(self.heads[index] + 1) if word == "with" else None
         is_carried = later and later.core.words[0].text in ("him", "her", "his") and not context.last.is_animate
+        is_carried = is_carried or (
+            later
+            and later.head.text == "it"
+            and context.last.entry.kind == "region"
+            and self.head(index, 2).text in NOT_OF_GROUND
+        )
         is_last = word == "full of" or attachment_rules.place_goes_with_last(context, word, target)
         return SURE if is_last and not is_carried else ODD
 

@@ -84,7 +84,7 @@ class _Chunker(Transformer[Any, list[Chunk]]):
 
     def marker(self, words: list[Word]) -> list[Chunk]:
         word = words[0]
-        return [Chunk(_RELATIVES.get(word.text, word.tag) if word.tag == "REL" else word.tag, [word])]
+        return [Chunk(_RELATIVES.get(word.text, word.tag), [word])]
 
 
 @cache

@@ -23,6 +23,7 @@ from scenec.knowledge.amounts import DIMENSIONS, LENGTHS, UNITS
 from scenec.knowledge.lexicon import attribute_key, noun, singular
 from scenec.knowledge.lexicon.inflection import base_form
 from scenec.knowledge.lexicon.nouns import is_everyday
+from scenec.knowledge.prepositions import PREPOSITIONS
 
 _EXPRESSION_STARTS = frozenset(expression.split()[0] for expression in FIXED_EXPRESSIONS)
 _LONGEST_EXPRESSION = 6  # words
@@ -72,6 +73,9 @@ def with_expressions(words: list[Word]) -> list[Word]:
             kept.append(unsaid("one", word))
         elif word.text == "'s" and (is_whose or text_at(after, 0) in ("is", "are", "was", "were")):  # "Anna's is blue"
             kept.append(unsaid("one", word))
+        elif word.text == "those" and text_at(after, 0) in (*PREPOSITIONS, "with"):  # "those on the tree"
+            word.text = "the"
+            kept.append(unsaid("ones", word))
         elif word.text in framing.PLAIN_BACKDROPS and not after and text_at(kept, len(kept) - 2) in ("on", "against"):
             kept.append(unsaid(framing.BACKDROP, word))  # "a banana on white"
     return with_ones(with_stops(kept)) + _left_out_noun(kept)
@@ -193,7 +197,10 @@ def _expression_length(words: list[Word], index: int) -> int:
         return 3 if is_range and ordinal(words[index].text) and ordinal(words[index + 2].text) else 1
     before = words[index - 1].text if index else ""
     # In "the left of" and "the inside of" the word is a noun.
-    if words[index].text == "used" and before in BE:  # "is used to cut"
+    is_after_verb = (
+        words[index].text in ("together", "along") and base_form(before) in verbs.USUAL and before.endswith("ing")
+    )
+    if is_after_verb or (words[index].text == "used" and before in BE):  # "playing together with", "is used to cut"
         return 1
     if words[index].text in ("left", "right", "inside", "outside") and before in ("the", "far", "to", "on", "at"):
         return 1

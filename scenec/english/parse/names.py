@@ -193,6 +193,7 @@ def _follows_as_name(words: list[Word], index: int) -> bool:
     is_apposed = _is_being(before[0]) or (before[0] == "," and _is_being(before[1]) and following in (",", "", "and"))
     is_presented = before[0] in PRESENTING or f"{before[1]} {before[0]}" in PRESENTING
     is_partner = before[0] == "and" and index > 1 and (before[1] in _ALL_NAMES and words[index - 2].is_capitalised)
+    is_partner |= before[0] == "," and index > 2 and words[index - 2].is_capitalised and following in (",", "and")
     is_subject = before[0] in (",", "and", "but", "then", "so", "when") and _finite_verb(words, index + 1) != ""
     is_described = index == 1 and is_attribute(before[0]) and not is_known(words[index].text)  # "Little Amina"
     is_pet = words[index].text in NAMES_OF_STUFF and not words[index - 1].is_capitalised

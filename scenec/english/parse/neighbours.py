@@ -33,6 +33,7 @@ _JOINS = ("and", ",", "or")
 # Bonuses for reading two nouns as one compound.
 _EVERYDAY_COMPOUND, _SURE_COMPOUND, _LISTED_COMPOUND = 4.5, 3.0, 1.5
 _BEFORE_WORN_COLOUR = frozenset({"in", "of"}) | verbs.FORMS_OF_WEAR
+_AFTER_LEFT_BEHIND = ("on", "in", "by", "at", "under", "near", "over", "out", "outside", "open", "sitting", "")
 _WORDS_BEHIND, _WORDS_AHEAD = 3, 5
 
 
@@ -198,8 +199,9 @@ def _adjust_modifier(found: Readings, word: Word, before: list[str], after: list
         found.pop("NOUN", None)  # it is one only in "dressed in red and white"
     if _is_colour(text) and after[0] in _JOINS and _is_colour(after[1]):
         found["MOD"] = found["ADJ"] = -1  # "an orange and white cat"
-    if is_attribute(f"{text} {after[0]}"):
-        found["MOD"] = 0
+    is_first_of_several = before[0] in ("a", "an") and after[0] == "," and is_attribute(after[1]) and "MOD" in found
+    if is_attribute(f"{text} {after[0]}") or is_first_of_several:  # "a plain, white room"
+        found["MOD"] = -1 * is_first_of_several
     if text.endswith("ing") and "MOD" in found and before[0] in QUANTIFIERS and after[1] in BE:
         found["MOD"] -= 3  # "several waiting cars are"
     next_member = after[2:] if after[:2] == [",", "and"] else after[1:]
@@ -213,6 +215,9 @@ def _adjust_modifier(found: Readings, word: Word, before: list[str], after: list
 
 
 def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
+    has_role = after in DETERMINERS or after in PRONOUNS or after == "by"
+    if "ADJ" in found and lexicon.attribute_key(text) == "expression" and before in (",", "") and not has_role:
+        found.pop("VPAST", None)  # "the children, tired after their walk,"
     if "VPAST" in found and after in ("up", "out"):
         found["VPAST"] -= 1.5
     if "VING" in found and (
@@ -223,7 +228,10 @@ def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
         found.pop("MOD", None)
     if "VPAST" in found and before in PARTICLES | {"there"}:
         found["VPAST"] -= 5  # "out came three chicks"
-    if before in PARTICLES and base_form(text) in verbs.GOING:  # "in go two eggs"
+    is_past = (
+        text in verbs.ONLY_PAST and before == "and" and after not in ("", ",", *ALL_PREPOSITIONS)
+    )  # "and saw that"
+    if is_past or (before in PARTICLES and base_form(text) in verbs.GOING):  # "in go two eggs"
         found.pop("NOUN", None)
     if "VBASE" in found:
         _adjust_bare_verb(found, text, before, after)
@@ -233,7 +241,7 @@ def _adjust_bare_verb(found: Readings, text: str, before: str, after: str) -> No
     has_object = after in ("him", "them", "it", "me", "the", "a", "an", "his")
     if has_object and lexicon.noun(before).is_animate and before not in FUNCTION_WORDS:
         found["VBASE"] -= 3  # "helps a lady cross the road"
-    if text in verbs.SETS_FACING and after == "at" and is_everyday(lexicon.singular(before)):
+    if text in verbs.SETS_FACING and after == "at" and (before == "and" or is_everyday(lexicon.singular(before))):
         found["VBASE"] -= 4  # "goats in a field look at"
     if before == "to" and (text in verbs.USUAL or has_object) and not lexicon.noun(text).is_place:
         found["VBASE"] -= 2  # "came to watch"
@@ -271,7 +279,7 @@ def _adjust_function_word(found: Readings, text: str, before: str, after: str) -
 
 def _adjust_side(found: Readings, text: str, before: str, after: str) -> None:
     is_after_subject = before in BE or (after != "" and is_everyday(lexicon.singular(before)))
-    if text == "left" and is_after_subject and after in ("on", "in", "over", "out", "outside", "open", "sitting", ""):
+    if text == "left" and is_after_subject and after in _AFTER_LEFT_BEHIND:
         found[PASS] = -4  # "one is left on the plate"
     elif before in SIDE_MODIFIERS or before in DETERMINERS:
         del found["ADV"]

@@ -8,7 +8,7 @@ from scenec.english.parse.attachment_rules import points_back
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.vocabulary import EXCEPTING, POSSESSIVES
 from scenec.english.parse.words import Word
-from scenec.knowledge import idioms, lexicon, verb_roles, verbs
+from scenec.knowledge import idioms, kinship, lexicon, verb_roles, verbs
 from scenec.knowledge.amounts import VISIBLE_PORTIONS
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import kind_named
@@ -46,7 +46,8 @@ def reattach(sentence: Sentence) -> Sentence:
             _name_the_game(predicate, sentence)
             _take_off(predicate)
             _cut_into_portions(predicate, sentence)
-            mended += _shelter_of_object(predicate)
+            _hold_hands(predicate, sentence)
+            mended += _shelter_of_object(predicate) + _places_of_company(predicate)
             mended += _places_of_object(predicate) + _filling_of_object(predicate) + _shares_of_object(predicate)
     sentence.predicates = mended
     return sentence
@@ -174,6 +175,32 @@ def _shelter_of_object(predicate: Predicate) -> list[Predicate]:
     return [
         Predicate(over.objects, complements=[Complement(replace(over.preposition, text="under"), predicate.objects)])
     ]
+
+
+def _places_of_company(predicate: Predicate) -> list[Predicate]:
+    """The predicate that puts Gran on the sofa too, in "sits with Gran on the sofa"."""
+    company = _complement(predicate, "with") if predicate.lemma in verbs.POSTURES and not predicate.objects else None
+    others = (
+        [p for p in company.objects if p.entry.kind == "person" and not kinship.is_offspring(p.entry)]
+        if company
+        else []
+    )
+    kinds = ((each, kind_named(PREPOSITIONS.get(each.preposition.text, ""))) for each in predicate.complements)
+    places = [each for each, kind in kinds if (kind.rests or kind.shelters) and not points_back(each.objects[0])]
+    places = [each for each in places if not each.objects[0].entry.is_attached]
+    return [Predicate(others, complements=places)] if others and places and not predicate.negation else []
+
+
+def _hold_hands(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "holds her father's hand" as "holds hands with her father"."""
+    hand = predicate.objects[0] if len(predicate.objects) == 1 and predicate.lemma in verbs.HOLDING_HANDS else None
+    if not (
+        hand and hand.owner and lexicon.plural(hand.head.text) == idioms.HANDS and hand in sentence.phrases[-_REACH:]
+    ):
+        return
+    other, hand.owner, hand.words = hand.owner, None, [replace(hand.head, text=idioms.HANDS)]
+    sentence.phrases.insert(sentence.phrases.index(hand, max(0, len(sentence.phrases) - _REACH)), other)
+    predicate.complements.insert(0, Complement(replace(hand.head, text="with", tag="PREP"), [other]))
 
 
 def _exceptions(predicate: Predicate, after_nouns: dict[int, Predicate]) -> list[Predicate]:

@@ -49,6 +49,7 @@ OTHER_PREPOSITIONS = wordset(
     "with without of to from for off off_of out out_of about like during after until via away_from far_from full_of "
     "except except_for instead_of as"
 )
+NOT_OF_GROUND = wordset("behind in_front_of under")  # the "it" after these is no road or lawn
 SOURCES = wordset("from off off_of out_of")
 GOALS = wordset("into onto in_to on_to")
 EXCEPTING = ("except", "except for")
@@ -80,9 +81,11 @@ HAVE = wordset("has have had having")
 NEGATIONS = wordset("not n't never cannot")
 CONJUNCTIONS = wordset("and or nor plus as_well_as along_with together_with")
 RELATIVES = wordset("that which who whom whose where")
-SUBORDINATORS = wordset("while whilst as but when because although though whereas if since yet where how why unless")
+SUBORDINATORS = wordset(
+    "while whilst as but when because although though whereas if since yet where how why unless so_that"
+)
 OF_TIME = wordset("before after until till")  # they open a clause as well as a phrase
-CONDITIONALS = wordset("if unless")
+CONDITIONALS = wordset("if unless so_that")  # what follows is not yet so
 QUESTION_WORDS = wordset("who whose what which where when why how")
 
 FUNCTION_WORDS = (
