@@ -96,6 +96,8 @@ def calls_made(text):
         "a cat, a red ball, ",
         "a dog near the tree which is behind a cow and ",
         "A man sees it. He is tall. ",
+        "the cat that the dog puts on a box and by a tree and ",
+        "on a box and ",
         '"Where is it?" asked Joy sadly. She wants a pony, ',
         "Mia and her brother take a nap and the biggest bear runs to the park and ",
     ],

@@ -1,6 +1,7 @@
 """Numbers that tell of things already named, and bring no new ones: a total, a share, or those taken away."""
 
 import re
+from collections import defaultdict
 
 from scenec.english.interpret import comparing
 from scenec.english.interpret.memory import RECENT, Memory, clashes
@@ -8,11 +9,13 @@ from scenec.english.interpret.mention import Situation
 from scenec.english.interpret.nominals import Nominal, read_nominal
 from scenec.english.interpret.stand_ins import repeat_group
 from scenec.english.interpret.world import Thing
-from scenec.english.parse.phrases import Phrase
+from scenec.english.parse.phrases import Phrase, Sentence
 from scenec.english.parse.quantities import LARGEST_COUNT
+from scenec.english.parse.vocabulary import DEFINITE
 from scenec.knowledge import amounts, lexicon
 
 _SUMMING = re.compile(r"[^.!?]{0,80}?\b(?:now|altogether|in all|in total|left(?=[.!]))", re.IGNORECASE)
+_TAKING_FOR_GRANTED = DEFINITE | {"each", "every", "all"}
 _LEAD_IN = 24  # characters before a sentence's first phrase
 
 
@@ -93,3 +96,26 @@ def _is_a_sum(text: str, start: int) -> bool:
     opening = max(0, start - _LEAD_IN)
     opening += max(text[opening:start].rfind(mark) for mark in ".!?") + 1
     return _SUMMING.match(text, opening) is not None
+
+
+def counts_first(sentences: list[Sentence]) -> list[Sentence]:
+    """Return the sentences, with a late count first: "each child has a book, and there are four children"."""
+    first_mentions: dict[str, int | None] = {}  # None where the first mention introduced them
+    before: dict[int, list[Sentence]] = defaultdict(list)
+    for index, sentence in enumerate(sentences):
+        noun = lexicon.singular(sentence.phrases[0].head.text) if _is_bare_count(sentence) else ""
+        position = first_mentions.get(noun)
+        before[index if position is None else position].insert(0, sentence)
+        first_mentions[noun] = None
+        for phrase in (phrase for phrase in sentence.phrases if phrase.head.mood == "told"):
+            is_known = phrase.words[0].text in _TAKING_FOR_GRANTED
+            first_mentions.setdefault(lexicon.singular(phrase.core.head.text), index if is_known else None)
+    return [sentence for index in sorted(before) for sentence in before[index]]
+
+
+def _is_bare_count(sentence: Sentence) -> bool:
+    others = [phrase for phrase in sentence.phrases[1:] if phrase.head.text not in amounts.ARRANGEMENTS]  # "in a row"
+    if not sentence.phrases or others or any(p.verb or p.qualities for p in sentence.predicates):
+        return False
+    words = sentence.phrases[0].words
+    return len(words) == 2 and words[0].tag == "NUM" and words[0].mood == "told"

@@ -1,4 +1,8 @@
-"""What it costs to use each of the grammar's sentence rules at a place, by the verbs' roles and the nouns' classes."""
+"""What it costs to use each of the grammar's sentence rules at a place, by the verbs' roles and the nouns' classes.
+
+Only differences matter. A phrase's usual site costs USUAL, so a site that the words speak for beats it and one that
+they speak against does not. A reading that is ODD survives in the search, and wins if the others break later.
+"""
 
 from __future__ import annotations
 
@@ -23,7 +27,8 @@ from scenec.english.parse.vocabulary import (
 from scenec.knowledge import verb_roles, verbs
 from scenec.knowledge.lexicon import classes
 
-SURE, USUAL, ODD, RARE, BROKEN, NEVER = 0.0, 1.0, 2.5, 4.0, 5.5, inf
+SURE, LIKELY, USUAL, LESS_USUAL, UNUSUAL = 0.0, 0.8, 1.0, 1.2, 1.6
+ODD, RARE, BROKEN, NEVER = 2.5, 4.0, 5.5, inf
 _A_LITTLE = 0.2
 _MOST_FOR_DISTANCE, _HALF_WAY = 0.15, 10  # of two equal sites the nearer wins; the second is in chunks
 
@@ -39,6 +44,7 @@ SHARING_OUT = ("each", "apiece")  # after an object, these tell of its verb: "ha
 _BEFORE_A_TIME = ("one", "that", "this", "every", "each", "last", "next", "all", "the")
 _END = Chunk("END", [])
 _LOOK_AHEAD = 4  # chunks
+_LOOK_BEHIND = 4  # parts of a rule
 
 
 def _rule(child: Node | Chunk | None) -> str:
@@ -125,20 +131,15 @@ class _Surroundings:
             site = site.parent
         return site.parent is None
 
-    def is_adjacent(self, site: Node, index: int) -> bool:
-        """Whether nothing but a name or a quality has come since the site's own noun or verb."""
+    def is_adjacent(self, site: Node) -> bool:
+        """Whether nothing but a name or an adverb has come since the site's own noun or verb."""
         if _rule(site.last) == "adverb" and site.before:
             return isinstance(site.before.last, Chunk)
         return isinstance(site.last, Chunk) or _rule(site.last) in ("apposition", "rest_of_verb")
 
     def has_only_clothes(self, site: Node) -> bool:
         """Whether the noun is followed by what it wears, and no more."""
-        if (
-            not isinstance(site.last, Node)
-            or site.before is None
-            or site.before.last is None
-            or _rule(site.before.last)
-        ):
+        if not (isinstance(site.last, Node) and site.before and isinstance(site.before.last, Chunk)):
             return False
         worn = self.head(site.last.start, 1).phrase
         return worn is not None and attachment_rules.is_worn(worn)
@@ -176,7 +177,7 @@ class Choices(_Surroundings):
 
     def gap(self, predicate: Node) -> float:
         """The cost of a relative clause's verb, by whether it leaves a place for the noun before the clause."""
-        verb, rules = self.head(predicate.start), [_rule(child) for child in predicate.children]
+        verb, rules = self.head(predicate.start), [_rule(child) for child in predicate.latest(_LOOK_BEHIND)]
         if "adverb" in rules or "infinitive" in rules:
             return SURE
         if "objects" in rules:
@@ -190,7 +191,7 @@ class Choices(_Surroundings):
         if not index:
             return SURE
         if self.link(index) or self.chunks[index].kind == "THERE":
-            return USUAL + _A_LITTLE
+            return LESS_USUAL
         if self.chunks[index].kind in ("REL", "WHERE") and not self.chunks[index - 1].phrase:  # "sees that"
             return ODD
         return RARE if self.chunks[index].phrase else BROKEN
@@ -239,7 +240,7 @@ class Choices(_Surroundings):
             return NEVER
         if self.chunks[index - 1].phrase is self.noun(site):
             return _A_LITTLE
-        return USUAL if phrase.is_animate == self.noun(site).is_animate else USUAL + 3 * _A_LITTLE
+        return USUAL if phrase.is_animate == self.noun(site).is_animate else UNUSUAL
 
     def next_object(self, site: Node, index: int) -> float:
         phrase, context, after = self.head(index).phrase, self.context(site), self.head(index, 1)
@@ -258,15 +259,15 @@ class Choices(_Surroundings):
 
     def more_objects(self, site: Node, index: int) -> float:
         phrase = self.head(index).phrase
-        first = [child for child in site.children[:_LOOK_AHEAD] if isinstance(child, Node)]
-        earlier = [child for child in first if child.rule == "objects"]
+        parts = [child for child in site.latest(_LOOK_BEHIND) if isinstance(child, Node)]
+        earlier = [child for child in parts if child.rule == "objects"]
         if phrase is None or not earlier or _rule(site.last) == "next_object":
             return NEVER
         after, last = self.head(index, 1), site.last
         if after.phrase:
-            return SURE if first[0].rule == "receiver" else NEVER
+            return SURE if parts[0].rule == "receiver" else NEVER
         is_parallel = isinstance(last, Node) and last.rule == "preposition" and self.head(last.start).text == after.text
-        return 2 * _A_LITTLE if is_parallel and phrase.is_animate <= self.noun(earlier[0]).is_animate else NEVER
+        return 2 * _A_LITTLE if is_parallel and (not phrase.is_animate or self.noun(earlier[0]).is_animate) else NEVER
 
     def receiver(self, site: Node, index: int) -> float:
         verb, phrase = self.head(self.holder(site).start).lemma, self.chunks[index].phrase
@@ -303,7 +304,7 @@ class Choices(_Surroundings):
             return -_A_LITTLE if is_set_off or is_last else NEVER
         is_alike = host.entry.kind == phrase.entry.kind == "person" or host.head.text in phrase.entry.broader
         is_one = host.is_definite and host.head.tag == "NOUN" and phrase.words[0].text in ("a", "an")
-        return USUAL - _A_LITTLE if is_alike and is_one and site.rule == "subjects" else NEVER
+        return LIKELY if is_alike and is_one and site.rule == "subjects" else NEVER
 
     def share(self, site: Node, index: int) -> float:
         phrase = self.head(index).phrase
@@ -323,20 +324,18 @@ class Choices(_Surroundings):
     def relative(self, site: Node, index: int) -> float:
         if self.link(index) in ("AND", "SUB"):  # "who sings and who dances"
             return SURE if _rule(site.last).endswith("relative") else RARE
-        return SURE if self.is_adjacent(site, index) else USUAL
+        return SURE if self.is_adjacent(site) else USUAL
 
     object_relative = owner_relative = place_relative = relative
 
     def contact_relative(self, site: Node, index: int) -> float:
-        is_verb_next = self.chunks[index + 1].kind in ("FINITE", "PAST", "AND")
-        return (
-            SURE
-            if isinstance(site.last, Chunk)
-            and is_verb_next
-            and self.noun(site).head.tag != "NAME"
-            and self.chunks[index].words[0].tag != "ONE"
-            else NEVER
+        is_bare = isinstance(site.last, Chunk) and self.noun(site).head.tag != "NAME"
+        is_subject = self.chunks[index].words[0].tag != "ONE" and self.chunks[index + 1].kind in (
+            "FINITE",
+            "PAST",
+            "AND",
         )
+        return SURE if is_bare and is_subject else NEVER
 
     # Verbs
 
@@ -347,7 +346,7 @@ class Choices(_Surroundings):
             return NEVER
         cost = {"": SURE, "COMMA": _A_LITTLE, "AND": ODD, "SUB": ODD}[self.link(index)] + self.lead(index)
         if site.rule == "share":
-            return cost + USUAL + _A_LITTLE
+            return cost + LESS_USUAL
         if site.rule != "statement":
             return cost
         if _above(site).rule == "presentation" and self.is_complete(_above(site)):
@@ -359,19 +358,17 @@ class Choices(_Surroundings):
         return self.head(presentation.start).kind == "THERE" or bool(_above(presentation).first)
 
     def disagreement(self, statement: Node, index: int) -> float:
+        """The cost of the verb's number not being that of its subjects."""
         subjects, verb = statement.first, self.head(index)
         assert isinstance(subjects, Node)
         last, is_plural = self.noun(subjects), verb.is_plural
         if not isinstance(subjects.last, Node) or subjects.last.rule != "next_subject" or subjects.before is None:
-            return (USUAL + _A_LITTLE) * (
-                is_plural and last.head.tag == "NOUN" and not last.of and bool(last.words[1:])
-            )
+            return LESS_USUAL * (is_plural and last.head.tag == "NOUN" and not last.of and bool(last.words[1:]))
         is_apart = self.chunks[subjects.last.start - 1].phrase is not self.noun(subjects.before)
         if (is_apart and not is_plural and verb.kind != "PAST") or last.words[0].text in ("each", "every"):
             return ODD
-        return (USUAL + _A_LITTLE) * (
-            self.link(subjects.last.start) == "COMMA" and not (self.link(index) and last.head.tag == "NOUNS")
-        )
+        lacks_and = self.link(subjects.last.start) == "COMMA"
+        return LESS_USUAL * (lacks_and and not (self.link(index) and last.head.tag == "NOUNS"))
 
     def next_predicate(self, site: Node, index: int) -> float:
         subject, verb = self.subject(site), self.head(index)
@@ -386,7 +383,7 @@ class Choices(_Surroundings):
     def tense(self, site: Node, index: int) -> float:
         """The cost of reading a past form as the verb of a clause."""
         is_past = self.head(index).kind == "PAST"
-        return (USUAL + 3 * _A_LITTLE) * (is_past and not self.is_past_tense(self.subject(site), index))
+        return UNUSUAL * (is_past and not self.is_past_tense(self.subject(site), index))
 
     def is_past_tense(self, subject: Phrase | None, index: int) -> bool:
         """Whether a past form is likelier a clause's verb, as in "a dog barked", than a participle."""
@@ -405,11 +402,11 @@ class Choices(_Surroundings):
         if verb.kind not in ("ING", "PAST", "NOT") or self.is_before_link(site, index):
             return NEVER
         is_tense = verb.kind == "PAST" and (self.is_past_tense(subject, index) or verb_roles.has_no_passive(verb.lemma))
-        cost = (USUAL + _A_LITTLE) * is_tense + self.lead(index)
+        cost = LESS_USUAL * is_tense + self.lead(index)
         if site.rule == "clause":
-            return cost + (USUAL + _A_LITTLE if site.start else _A_LITTLE)
+            return cost + (LESS_USUAL if site.start else _A_LITTLE)
         if site.rule not in OBJECTS:
-            is_apart = not self.is_adjacent(site, index) and _above(site).rule in OBJECTS
+            is_apart = not self.is_adjacent(site) and _above(site).rule in OBJECTS
             is_unfit = is_apart and not (subject and subject.is_animate)
             return cost + (ODD if is_unfit or (site.rule == "share" and self.link(index)) else USUAL)
         if self.link(index):
@@ -417,7 +414,7 @@ class Choices(_Surroundings):
         context, target = self.clause_context(site), self.object_after(self.heads[index])
         if not attachment_rules.participle_goes_with_last(context, verb.lemma, verb.kind == "PAST", target):
             return cost + ODD + _A_LITTLE
-        return cost + (SURE if self.is_adjacent(site, index) else USUAL + _A_LITTLE)
+        return cost + (SURE if self.is_adjacent(site) else LESS_USUAL)
 
     def infinitive(self, site: Node, index: int) -> float:
         if site.rule not in OBJECTS:
@@ -449,8 +446,9 @@ class Choices(_Surroundings):
         return self.lead(index) + self.place(site, index, word.text, target)
 
     def place(self, site: Node, index: int, word: str, target: Phrase) -> float:
+        """The cost of a prepositional phrase being said of this site's noun or verb."""
         if site.rule == "clause":
-            return USUAL + _A_LITTLE if isinstance(site.last, Node) else _A_LITTLE
+            return LESS_USUAL if isinstance(site.last, Node) else _A_LITTLE
         if site.rule in VERBS:
             is_agent = word == "by" and target.is_animate and self.head(site.start).words[-1].tag == "VPAST"
             return -_A_LITTLE if is_agent or self.is_command(site.start) else USUAL
@@ -460,28 +458,28 @@ class Choices(_Surroundings):
             return USUAL if self.link(index) == "AND" and _rule(site.last) == "preposition" else ODD
         context = self.context(site)
         if self.has_only_clothes(site) and attachment_rules.place_goes_with_last(context, word, target):
-            return USUAL - _A_LITTLE
+            return LIKELY
         if context.link == "with" and self.head(self.holder(site).start).text == "in" and word != "with":
             return ODD  # what is "in a hat" is placed, and not the hat
-        if not self.is_adjacent(site, index):
+        if not self.is_adjacent(site):
             is_free = not self.is_under_a_verb(site) and context.last.entry.kind != "clothing"
             return USUAL if is_free or _rule(site.last) == "state" else ODD
-        later = self.object_after(self.heads[index] + 1) if word == "with" else None
-        is_carried = later and later.core.words[0].text in ("him", "her", "his") and not context.last.is_animate
-        is_carried = is_carried or (
-            later
-            and later.head.text == "it"
-            and context.last.entry.kind == "region"
-            and self.head(index, 2).text in NOT_OF_GROUND
-        )
         is_last = word == "full of" or attachment_rules.place_goes_with_last(context, word, target)
-        return SURE if is_last and not is_carried else ODD
+        return SURE if is_last and not (word == "with" and self.leads_past(context.last, index)) else ODD
+
+    def leads_past(self, last: Phrase, index: int) -> bool:
+        """Whether a "with" phrase ends in a pronoun that is not the last noun: "on a bench with a dog beside him"."""
+        later = self.object_after(self.heads[index] + 1)
+        word = later.core.words[0].text if later else ""
+        if word == "it":
+            return last.entry.kind == "region" and self.head(index, 2).text in NOT_OF_GROUND
+        return word in ("him", "her", "his") and not last.is_animate
 
     def state(self, site: Node, index: int) -> float:
         if self.head(index).kind != "QUALITIES" or self.is_before_link(site, index):
             return NEVER
         is_in_brackets = self.chunks[index].words[0].raw == "("
-        if site.rule in NOUNS and self.is_adjacent(site, index) and (is_in_brackets or not self.link(index)):
+        if site.rule in NOUNS and self.is_adjacent(site) and (is_in_brackets or not self.link(index)):
             return SURE
         is_more = _rule(site.last) == "state"
         return self.lead(index) + (SURE if is_more else ODD if site.rule in OBJECTS else USUAL)
@@ -494,7 +492,7 @@ class Choices(_Surroundings):
         if site.rule == "clause":
             return NEVER if self.is_before_link(site, index) else USUAL
         if site.rule not in OBJECTS:
-            return USUAL * (not self.is_adjacent(site, index) or at > index or site.rule in SUBJECTS)
+            return USUAL * (not self.is_adjacent(site) or at > index or site.rule in SUBJECTS)
         is_owned = self.context(site).link == "with" and not self.is_under_a_verb(site)
         if self.chunks[at].text in FLOATING_QUANTIFIERS and self.chunks[at + 1].kind in _VERB_FORMS:
             return ODD
@@ -514,4 +512,4 @@ class Choices(_Surroundings):
         before = self.chunks[at - 1].kind
         if before in (*_VERB_FORMS, "QUALITIES"):
             return ODD
-        return _A_LITTLE if before != "NP" or self.chunks[at].text in ("each", *SOFTENERS) else USUAL + _A_LITTLE
+        return _A_LITTLE if before != "NP" or self.chunks[at].text in ("each", *SOFTENERS) else LESS_USUAL

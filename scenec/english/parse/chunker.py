@@ -99,7 +99,8 @@ def first_stack() -> Stack:
 @lru_cache(maxsize=65536)
 def _step(stack: Stack, tag: str) -> tuple[Stack | None, tuple[_Reduction, ...]]:
     """The stack after one more tag, or None if the grammar allows no such tag here; and the rules that it ends."""
-    table, ended = _table(), []
+    table = _table()
+    ended: list[_Reduction] = []
     while tag in table.states[stack[-1]]:
         action, argument = table.states[stack[-1]][tag]
         if action is Shift:

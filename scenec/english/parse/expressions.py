@@ -65,20 +65,26 @@ def with_expressions(words: list[Word]) -> list[Word]:
         if not (kept and _says_nothing(word, kept[-1], after)):
             kept.append(word)
         index += length
-        is_whose = len(kept) > 2 and kept[-2].is_name and kept[-3].text in BE and not after
-        if word.text == "most" and word.raw.lower() != "most" and text_at(after, 0) != "of":  # "not all the ducks"
-            kept.append(unsaid("of", word))
-        elif word.text in OWNED_ONES and (word.text != "his" or text_at(after, 0) in BE) and not _is_a_noun_here(kept):
-            word.text = OWNED_ONES[word.text]  # "hers is red"
-            kept.append(unsaid("one", word))
-        elif word.text == "'s" and (is_whose or text_at(after, 0) in ("is", "are", "was", "were")):  # "Anna's is blue"
-            kept.append(unsaid("one", word))
-        elif word.text == "those" and text_at(after, 0) in (*PREPOSITIONS, "with"):  # "those on the tree"
-            word.text = "the"
-            kept.append(unsaid("ones", word))
-        elif word.text in framing.PLAIN_BACKDROPS and not after and text_at(kept, len(kept) - 2) in ("on", "against"):
-            kept.append(unsaid(framing.BACKDROP, word))  # "a banana on white"
+        kept += _unsaid_after(word, kept, after)
     return with_ones(with_stops(kept)) + _left_out_noun(kept)
+
+
+def _unsaid_after(word: Word, kept: list[Word], after: list[Word]) -> list[Word]:
+    """The word that is meant after this one and left out, if any. The word itself may change to suit it."""
+    is_whose = len(kept) > 2 and kept[-2].is_name and kept[-3].text in BE and not after
+    if word.text == "most" and word.raw.lower() != "most" and text_at(after, 0) != "of":  # "not all the ducks"
+        return [unsaid("of", word)]
+    if word.text in OWNED_ONES and (word.text != "his" or text_at(after, 0) in BE) and not _is_a_noun_here(kept):
+        word.text = OWNED_ONES[word.text]  # "hers is red"
+        return [unsaid("one", word)]
+    if word.text == "'s" and (is_whose or text_at(after, 0) in ("is", "are", "was", "were")):  # "Anna's is blue"
+        return [unsaid("one", word)]
+    if word.text == "those" and text_at(after, 0) in (*PREPOSITIONS, "with"):  # "those on the tree"
+        word.text = "the"
+        return [unsaid("ones", word)]
+    if word.text in framing.PLAIN_BACKDROPS and not after and text_at(kept, len(kept) - 2) in ("on", "against"):
+        return [unsaid(framing.BACKDROP, word)]  # "a banana on white"
+    return []
 
 
 def _is_a_noun_here(words: list[Word]) -> bool:

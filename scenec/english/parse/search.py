@@ -34,10 +34,18 @@ class Node(Struct, eq=False, gc=False):
     last: Node | Chunk | None = None
     before: Node | None = None  # this node without its last child
 
+    def __repr__(self) -> str:  # the default would spell out every shared node again and again
+        return f"<{self.rule} from chunk {self.start}>"
+
     @property
     def children(self) -> list[Node | Chunk]:
-        found, node = [], self
-        while node.last is not None and node.before is not None:
+        return self.latest(-1)
+
+    def latest(self, count: int) -> list[Node | Chunk]:
+        """Return its last few children, in order. A judge asks for no more, which keeps the time linear."""
+        found: list[Node | Chunk] = []
+        node = self
+        while node.last is not None and node.before is not None and len(found) != count:
             found.append(node.last)
             node = node.before
         return found[::-1]
@@ -123,7 +131,8 @@ class _Step:
     def take(self, moves: tuple[_Move, ...], site: Node, so_far: float) -> None:
         for move in moves:
             cost = so_far + move.cost
-            if move.rule and cost <= self.limit and site.depth < _DEEPEST:
+            may_open = site.depth < _DEEPEST or not network().states[site.state].is_final  # what is begun can end
+            if move.rule and cost <= self.limit and may_open:
                 cost += self.judge.cost_to_open(move.rule, site, self.index)
             elif move.rule:
                 continue
@@ -134,7 +143,9 @@ class _Step:
                 site.rule, move.state, site.start, site.parent, site.depth, key, site.first, site.last, site.before
             )
             if move.rule:
-                self.take(move.inner, Node(move.rule, 0, self.index, moved, site.depth + 1, 0), cost)
+                self.take(
+                    move.inner, Node(move.rule, network().starts[move.rule], self.index, moved, site.depth + 1, 0), cost
+                )
             elif key not in self.found or cost < self.found[key][0]:
                 self.found[key] = (cost, moved.with_child(self.chunk))
                 self.limit = min(self.limit, cost + _MARGIN)
@@ -144,9 +155,11 @@ class _Step:
 
 
 def _ended(node: Node) -> Node:
-    """The sentence with all its open rules ended, whole or not."""
+    """The sentence with all its open rules ended, whole or not. One that has only begun is dropped."""
     while node.parent is not None:
-        node = node.parent.with_child(node)
+        has_content = isinstance(node.last, Node) or (isinstance(node.first, Chunk) and node.first.phrase)
+        is_whole = node.last is not None and network().states[node.state].is_final
+        node = node.parent.with_child(node) if has_content or is_whole else node.parent
     return node
 
 
