@@ -111,6 +111,11 @@ def is_made_of_oddments(noun: Noun) -> bool:
     return "snowman" in _names(noun)
 
 
+def is_a_character(noun: Noun) -> bool:
+    """Whether a lifeless thing may be "he" or "she"."""
+    return not _names(noun).isdisjoint(wordset("snowman gingerbread_man teddy teddy_bear doll robot scarecrow"))
+
+
 def is_mirror(noun: Noun) -> bool:
     return "mirror" in _names(noun)
 

@@ -81,7 +81,7 @@ def is_for_children(noun: Noun) -> bool:
 
 def is_pet_name(word: str) -> bool:
     """Whether it is what a child calls an elder."""
-    return word in wordset("mum mom mummy mommy mama dad daddy papa grandma grandpa granny gran nana")
+    return word in wordset("mum mom mummy mommy mama dad daddy papa grandma grandpa granny gran nana nan nanna")
 
 
 def is_company(noun: Noun) -> bool:

@@ -63,6 +63,7 @@ SENDING = wordset("throw kick toss hit roll")  # to throw a ball at a window is 
 POSES = {"lay": "lying", "seat": "sitting", "say": "talking", "tell": "talking", "arrive": "walking", "burn": "lit"}
 PUTTING_ON = wordset("put pull slip try")  # with "on" and clothes
 BOARDING = wordset("get")
+PUTTING_ON_WORDS = "putting on"
 GETTING_OUT = wordset("get climb come step go")  # once it is "off" or "out of" a thing, these are over
 COMING_UPON = wordset("see find spot notice discover spy")  # where it happens is where their object is
 DIVIDING = wordset("share divide split deal")
@@ -77,6 +78,8 @@ SELDOM_ALONE = wordset(
 )
 ENDING_AT_REST = wordset("climb land settle step")  # once it is "onto" or "in" a thing, these are over
 GOING = wordset("come go")  # only a person is seen to walk for these
+SEEN_WITH_AN_OBJECT = wordset("weigh hurt feel")  # unless it is their own: "hurts his knee"
+TREADING = wordset("step")  # on a small thing, it is no way of being there
 HELPING, LEADING = wordset("help"), "leading"  # with "across"
 DONE_TO_A_BEING = {"take": "leading", "bring": "leading", "graze": "leading"}  # "takes the cow to the river"
 LOOKING_AT = wordset("overlook inspect examine admire observe view check eye spy spot notice find discover")

@@ -34,6 +34,7 @@ UNGUARDED_USERS = {
     "importers/coco/download.py": {"append", "discard", "move"},  # these three work in the download's own folder
     "importers/coco/fetch.py": {"append", "discard"},
     "importers/coco/remote_zip.py": {"write_whole", "discard"},
+    "english/parse/networks.py": {"write_whole"},  # in the user's cache folder
     "importers/corrections.py": {"move"},  # which never replaces a file
     "importers/draft.py": {"append", "discard", "move", "write_whole"},  # in the hidden folder of an import
     "importers/pack_files.py": {"discard", "move"},  # discards only a file of which the pack has a copy

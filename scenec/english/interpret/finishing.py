@@ -22,6 +22,7 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     ages.show(world)
     moments.keep_last_places(world)
     moments.keep_last_deeds(world)
+    moments.show_dressing(world)
     comparing.relate_extremes(world)
     rows.order_rows(world)
     implied.fold_chores(world)

@@ -108,20 +108,23 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
         return Link(idioms.way_to_consume(target.entry), quoted=True, says_verb=True)
     if verb in verbs.ENJOYING and "seat" in target.entry.traits:
         return Link(rel.ON, says_verb=True)
-    if verb not in verbs.RELATIONS and unseen.is_unseen_verb(verb):
+    is_handled = verb in verbs.SEEN_WITH_AN_OBJECT and subject.is_animate and target.owner is not subject
+    if verb not in verbs.RELATIONS and unseen.is_unseen_verb(verb) and not is_handled:
         return Link(prepositions.within(target) if target.is_place else rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.LOOKING_AT and subject.is_animate:
         return Link(verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
-    if (
-        verb in verbs.CATCHING
-        and tag in ("VS", "VPAST")
-        and (subject.kind, target.kind) == ("person", "animal")
-        and "swims" not in target.entry.traits
-    ):
+    return _of_deed_to_a_being(predicate, subject, target) if target.is_animate else None
+
+
+def _of_deed_to_a_being(predicate: Predicate, subject: Thing, target: Thing) -> Link | None:
+    """The same for catching, helping or bringing one."""
+    verb, tag = predicate.lemma, predicate.verb.tag if predicate.verb else ""
+    is_caught = verb in verbs.CATCHING and tag in ("VS", "VPAST") and "swims" not in target.entry.traits
+    if is_caught and (subject.kind, target.kind) == ("person", "animal"):
         return Link(rel.HOLDING, says_verb=True)
     if verb in verbs.HELPING and any(each.preposition.text in ("across", "over") for each in predicate.complements):
         return Link(verbs.LEADING, quoted=True, says_verb=True)
-    if verb in verbs.DONE_TO_A_BEING and target.is_animate and target.size > _LARGEST_CARRIED:
+    if verb in verbs.DONE_TO_A_BEING and target.size > _LARGEST_CARRIED:
         return Link(verbs.DONE_TO_A_BEING[verb], quoted=True, says_verb=True)
     return None
 
@@ -317,7 +320,7 @@ def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, targe
 def _is_an_action(verb: str, words: str, subject: Thing, target: Thing) -> bool:
     """Whether the table of actions has the verb with its preposition as one: "knocking on" is not being on."""
     only_places = verb in verbs.POSTURES | verbs.ARRIVING | verbs.SLEEPING or "seat" in target.entry.traits
-    only_places &= not words.endswith(" with")
+    only_places &= not (words.endswith(" with") or (verb in verbs.TREADING and "handheld" in target.entry.traits))
     return subject.kind == "person" and not (only_places or target.is_place) and verb_roles.row_of(words) is not None
 
 

@@ -113,7 +113,13 @@ class Memory:
         """What the same subject has just acted on: the apple in "takes an apple from the basket and eats it"."""
         facts = self.world.facts[-_LAST_FACTS:]
         for fact in (fact for fact in facts if fact.is_direct and fact.moment >= facts[-1].moment - 1):
-            if fact.subject in doers and fact.object not in doers and _pronoun_fit(pronoun, [fact.object]) == 0:
+            is_passed_on = fact.span.start >= self.world.sentence_start and not fact.object.is_animate
+            is_passed_on &= fact.subject.is_animate and any(doer.is_animate for doer in doers)
+            if (
+                (fact.subject in doers or is_passed_on)
+                and fact.object not in doers
+                and _pronoun_fit(pronoun, [fact.object]) == 0
+            ):
                 is_latest = not any(later.is_direct and later.moment > fact.moment for later in facts)
                 return fact.object if is_latest and not fact.kind.on_body else None
         return None
@@ -123,6 +129,9 @@ class Memory:
         for fact in self.world.facts[-1:]:
             is_beneath = kind_named(PREPOSITIONS.get(direction, "")).shelters and fact.kind.rests_on_top
             is_beneath &= "canopy" in fact.object.entry.traits or (fact.subject.is_animate and not fact.object.is_place)
+            is_beneath |= (
+                fact.kind.lifts and fact.kind.converse == PREPOSITIONS.get(direction) and fact.kind.is_canonical
+            )
             if is_beneath and pronoun == "it" and fact.object not in excluded:
                 return fact.object  # "a cup is on the table, and a ball under it"
             is_opposite = (
@@ -211,6 +220,11 @@ class Memory:
                 return group
         return None
 
+    def divided_group(self, noun: str) -> Thing | None:
+        """The group whose members the latest subjects are telling apart: "one has four buns, and the other"."""
+        wholes = (things[0].whole for things, is_topic in list(self.recent)[: -_LAST_FACTS - 1 : -1] if is_topic)
+        return next((whole for whole in wholes if whole and (not noun or _can_name(noun, whole))), None)
+
     def _was_topic(self, thing: Thing) -> bool:
         return any(is_topic and things[0] is thing for things, is_topic in self.recent)
 
@@ -223,6 +237,8 @@ class Memory:
         keys = {lexicon.attribute_key(quality.text) for quality in nominal.qualities} - {""}
         things = [t for t in self._recent_things() if not t.is_place]
         group = self.latest_group() or next((thing for thing in things if thing.count != 1), None)
+        if not is_topic and any(member.whole is group for member in self.topic()):  # "and the other has six"
+            group = next((thing for thing in things if thing.count != 1 and group not in (thing, thing.whole)), group)
         if nominal.count not in (None, 1) and not keys and group:
             return group.noun  # "two more"
         contrasted = (thing for thing in things if keys and not keys.isdisjoint(_attribute_keys(thing).values()))
@@ -386,7 +402,11 @@ def _pronoun_fit(pronoun: str, things: list[Thing]) -> float:
         )
     if pronoun == "it":
         return _fit_of_it(thing)
-    if thing.count != 1 or not thing.is_animate or gender(thing) not in ("", pronoun):
+    if (
+        thing.count != 1
+        or not (thing.is_animate or idioms.is_a_character(thing.entry))
+        or gender(thing) not in ("", pronoun)
+    ):
         return _NO_FIT
     return 0.0 if gender(thing) else _UNSAID_SEX if thing.kind == "person" else _ANIMAL_AS_PERSON
 

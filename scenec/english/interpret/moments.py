@@ -55,6 +55,19 @@ def keep_last_deeds(world: World) -> None:
     ]
 
 
+def show_dressing(world: World) -> None:
+    """Show one who "puts on" a coat, and does no more, in the act. In a story the coat is to stay on."""
+    last = {fact.subject: fact.moment for fact in world.facts}
+    dressing = [
+        f for f in world.facts if f.kind.on_body and f.is_present and f.verb in verbs.PUTTING_ON and not f.negated
+    ]
+    for fact in dressing if len(dressing) == 1 and not world.is_story else ():
+        if fact.moment == last[fact.subject] and not any(
+            look.key == "pose" for look in fact.subject.attributes.values()
+        ):
+            fact.name, fact.quoted = verbs.PUTTING_ON_WORDS, True
+
+
 def _is_rival(earlier: Fact, later: Fact) -> bool:
     """Whether the subject cannot be in both places. On a chair and in a kitchen it can."""
     is_same_sort = earlier.object.is_place == later.object.is_place or later.object.kind == "region"

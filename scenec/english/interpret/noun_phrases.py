@@ -274,7 +274,7 @@ class Mentions:
     def _members(self, named: Nominal, nominal: Nominal, situation: Situation) -> list[Thing]:
         """The same with no rank. `named` is the nominal with the noun that it leaves out."""
         memory, noun = self.memory, nominal.noun
-        group = memory.latest_group(noun)
+        group = (nominal.is_other and situation.is_topic and memory.divided_group(noun)) or memory.latest_group(noun)
         if group and nominal.left_out and isinstance(group.count, int):
             return memory.members(group, group.count - nominal.left_out)
         is_some = not noun and group and isinstance(nominal.count, int) and 1 < nominal.count != group.count

@@ -81,6 +81,7 @@ class Pairing:
         span, negated, soft = self.world.span(words), predicate.negation is not None, bool(softeners)
         fact = Fact(subject, link.name, target, span, None, link.quoted, negated, soft, link.is_vague)
         fact.moment, fact.verb, fact.is_set_before = self.world.moment, predicate.lemma, link.is_set_before
+        fact.is_present = predicate.verb is not None and predicate.verb.tag in ("VS", "VBASE")
         fact.is_direct = bool(predicate.objects) and words[-1] is predicate.verb
         fact.is_direct |= link.quoted and predicate.lemma in verbs.PHRASAL.get(words[-1].text, ())
         fact.is_arrival = fact.kind.places_subject and self.is_a_move(words[-1])

@@ -47,8 +47,8 @@ def plain_relation(preposition: str, subject: Thing, target: Thing) -> str:
         return rel.ON
     if kind_named(PREPOSITIONS.get(preposition, "")).takes_two:  # of one thing, or of more than two
         return rel.NEAR
-    if preposition == "up" and target.kind == "plant":
-        return rel.IN
+    if preposition == "up" and idioms.is_climbed(target.entry):
+        return rel.IN if target.kind == "plant" else rel.ON
     if preposition == "along":
         return rel.BESIDE
     return PREPOSITIONS.get(preposition, "")

@@ -101,6 +101,7 @@ class Fact(Struct, eq=False):
     is_ownership: bool = False  # "her hat" need not be on her head
     verb: str = ""  # the base form of the one that said it
     is_set_before: bool = False  # one of the two is a person, who has the other in front of them
+    is_present: bool = False  # its verb is in the simple present
     is_direct: bool = False  # its object is that verb's own
     moment: int = 0  # which predicate of the text said it
     is_arrival: bool = False  # the subject came here from wherever it was
@@ -207,6 +208,7 @@ class World:
         exact = {frozenset((fact.subject, fact.object)) for fact in facts if not fact.is_vague and not fact.negated}
         supports = {f.subject: f.object for f in facts if (f.kind.rests or f.kind.shelters) and not f.negated}
         users = {f.object: f.subject for f in facts if (f.kind.on_body or f.kind.encloses) and not f.is_ownership}
+        users |= {f.object: f.subject for f in facts if f.is_direct and f.quoted and f.subject.kind == "animal"}
         denied = {(fact.subject, fact.name, fact.object) for fact in facts if fact.negated and fact.kind.on_body}
         del self.facts[first_fact:]
         for fact in facts:

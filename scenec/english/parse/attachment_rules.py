@@ -77,7 +77,7 @@ def place_goes_with_last(context: Context, preposition: str, target: Phrase) -> 
     if idioms.is_sky(target.entry) and not last.is_place:
         is_thrown = context.link in (DIRECT_OBJECT, "with") and "rideable" not in last.entry.traits
         return "flies" in last.entry.traits or is_thrown
-    if preposition in ("of", "full of"):
+    if preposition in ("of", "full of") or (context.link == "of" and last.is_animate and not target.is_place):
         return True
     if link in ("with", "without"):
         return _owner_is_last(context, target)

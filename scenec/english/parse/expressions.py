@@ -1,5 +1,6 @@
 """Making one word of each fixed expression, comparison and age, and setting measures aside."""
 
+from scenec.base.records import replace
 from scenec.english.parse.quantities import count_of, is_number, ordinal
 from scenec.english.parse.rewordings import reworded, unsaid, with_ones, with_stops
 from scenec.english.parse.vocabulary import (
@@ -10,11 +11,14 @@ from scenec.english.parse.vocabulary import (
     DETERMINERS,
     ELIDED_HEADS,
     FIXED_EXPRESSIONS,
+    HAVE,
     MULTIPLIERS,
+    NEGATIONS,
     NUMBERS,
     OWNED_ONES,
     POSSESSIVES,
     PRONOUNS,
+    QUANTIFIERS,
     SUBORDINATORS,
 )
 from scenec.english.parse.words import Word, joined, text_at
@@ -62,7 +66,7 @@ def with_expressions(words: list[Word]) -> list[Word]:
             word.text, length = "its", 2
         elif kept:
             word.text = _plain_form(word.text, kept, after)
-        if not (kept and _says_nothing(word, kept[-1], after)):
+        if not (kept and _says_nothing(word, kept, after)):
             kept.append(word)
         index += length
         kept += _unsaid_after(word, kept, after)
@@ -92,10 +96,23 @@ def _is_a_noun_here(words: list[Word]) -> bool:
     return len(words) > 1 and words[-2].text not in (*CONJUNCTIONS, *SUBORDINATORS, ",", *comparisons.RELATIONS)
 
 
-def _says_nothing(word: Word, before: Word, after: list[Word]) -> bool:
+def _is_have_got(kept: list[Word]) -> bool:
+    """Whether these words end as "has got" begins. They are then left as "has" or "does not have"."""
+    if kept[-1].text in NEGATIONS and text_at(kept, len(kept) - 2) in HAVE:
+        kept[-2:] = [replace(kept[-2], text="do"), kept[-1], unsaid("have", kept[-1])]
+    kept[-1].text = {"'s": "has", "'ve": "have"}.get(kept[-1].text, kept[-1].text)
+    return kept[-1].text in HAVE
+
+
+def _says_nothing(word: Word, kept: list[Word], after: list[Word]) -> bool:
     """Whether it is the "and" of "a hundred and five", or the "home" of "walks home", which is only a direction."""
+    before = kept[-1]
     if word.text in idioms.HOMES:
         return before.text == "back" or (base_form(before.text) in verbs.ARRIVING and not is_everyday(before.text))
+    if word.text == "got" and (
+        text_at(after, 0) in DETERMINERS | QUANTIFIERS.keys() or is_number(text_at(after, 0) or "-")
+    ):
+        return _is_have_got(kept)
     if word.text == "that" and before.text in BE and text_at(after, 0) in ALL_PREPOSITIONS:  # "who is that in the car"
         return True
     return word.text == "and" and _is_inside_number(before, after)

@@ -140,8 +140,11 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
     is_second = before[0] == "and" and base_form(word.text) in verbs.USUAL and (after in PARTICLES or is_last_verb)
     if "VS" in found and (is_second or is_relative):
         found["VS"] -= 4 if is_relative else 2.5  # "and looks down"
-    if "VBASE" in found and word.text in verbs.USUAL and index == 1 and is_number(before[0]) and after:
-        found["VBASE"] -= 2.5 * (before[0] not in ("one", "1"))  # "two fly away"
+    is_after_more = index == 2 and before[0] == "more" and after in ALL_PREPOSITIONS and word.text in verbs.ARRIVING
+    if "VBASE" in found and (
+        is_after_more or (word.text in verbs.USUAL and index == 1 and is_number(before[0]) and after)
+    ):
+        found["VBASE"] -= 2.5 * (before[0] not in ("one", "1")) + 3 * is_after_more  # "two fly away"
     if "VBASE" in found and before[0] == "to" and (base_form(before[1]) in verbs.BEFORE_TO or before[1] == "ready"):
         found["VBASE"] -= 4  # "preparing to bat"
     if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
@@ -162,6 +165,8 @@ def _adjust_compound(found: Readings, words: list[Word], index: int, before: lis
         found.pop("NMOD", None)  # "gives her mother flowers"
     if word.raw.islower() and kinship.is_pet_name(after) and words[index + 1].is_capitalised:
         found.pop("NMOD", None)  # "the cake Mum baked"
+    if before[0] in HAVE and "VPAST" in found and any(later.is_capitalised for later in words[index + 1 : index + 2]):
+        found.pop("MOD", None)  # "has chewed Dad's slipper"
     if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
         found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
 

@@ -83,7 +83,7 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
         return _Cut(index, index + 1, end)
     if word.text == "as" and text_at(words, index + 2) == "as" and text_at(words, index + 4) in ("can", "could"):
         return _Cut(index, index + 5, index + 5)  # "as fast as he could"
-    is_past_habit = word.text == "used to" and following in HAVE
+    is_past_habit = word.text == "used to" and following in (*HAVE, "be")
     if word.tag == "AUX" and (word.text in unseen.UNREAL_HELPERS or is_past_habit) and index:
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     if word.text in ("like", "about") and word.tag == "PREP" and index and not is_number(following):
