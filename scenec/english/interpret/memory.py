@@ -237,8 +237,6 @@ class Memory:
         keys = {lexicon.attribute_key(quality.text) for quality in nominal.qualities} - {""}
         things = [t for t in self._recent_things() if not t.is_place]
         group = self.latest_group() or next((thing for thing in things if thing.count != 1), None)
-        if not is_topic and any(member.whole is group for member in self.topic()):  # "and the other has six"
-            group = next((thing for thing in things if thing.count != 1 and group not in (thing, thing.whole)), group)
         if nominal.count not in (None, 1) and not keys and group:
             return group.noun  # "two more"
         contrasted = (thing for thing in things if keys and not keys.isdisjoint(_attribute_keys(thing).values()))

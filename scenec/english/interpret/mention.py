@@ -38,4 +38,4 @@ class Situation(Struct, frozen=True):
     is_taken: bool = False  # what is said of it sets some of a group apart: "two birds fly away"
     is_share: bool = False  # its number is for each: "six in each"
     count: Count | None = None  # from the "herd of" or "pair of" before it
-    later_noun: str = ""  # "apple" for "two red" in "two red and three green apples"
+    later_noun: str = ""  # "apple" for "two red" in "two red and three green apples"; also from a like clause

@@ -21,6 +21,7 @@ class Role(Struct):
 
     partners: list[Phrase] = field(default_factory=list)
     preposition: str = ""
+    verb: str = ""  # the one whose object it is
     is_object: bool = False
     is_subject: bool = False
     is_agent: bool = False  # it does what only a being can
@@ -129,7 +130,7 @@ def _mark_subject(predicate: Predicate, role: Role) -> None:
 
 def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:
     subjects = predicate.subjects
-    role.partners = subjects[-MOST_PARTNERS:]
+    role.partners, role.verb = subjects[-MOST_PARTNERS:], predicate.lemma
     role.is_object = bool(subjects) and phrase.head.start > subjects[0].head.start
     role.is_denied |= (
         predicate.negation is not None and predicate.negation.text not in EXCEPTING and predicate.verb is not None

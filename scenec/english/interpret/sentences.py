@@ -201,7 +201,7 @@ class _SentenceReader:
             role.is_taken,
             role.is_share,
             count,
-            later_noun,
+            later_noun or word_problems.noun_left_out(phrase, role.verb, partners, world),
         )
         return self.mentions.resolve(phrase, situation)
 

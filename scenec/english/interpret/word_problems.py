@@ -8,9 +8,9 @@ from scenec.english.interpret.memory import RECENT, Memory, clashes
 from scenec.english.interpret.mention import Situation
 from scenec.english.interpret.nominals import Nominal, read_nominal
 from scenec.english.interpret.stand_ins import repeat_group
-from scenec.english.interpret.world import Thing
+from scenec.english.interpret.world import Thing, World
 from scenec.english.parse.phrases import Phrase, Sentence
-from scenec.english.parse.quantities import LARGEST_COUNT
+from scenec.english.parse.quantities import LARGEST_COUNT, is_number
 from scenec.english.parse.vocabulary import DEFINITE
 from scenec.knowledge import amounts, lexicon
 
@@ -37,6 +37,14 @@ def counted_again(nominal: Nominal, situation: Situation, memory: Memory) -> lis
     group = next((t for t in reversed(things) if t.owner in situation.partners), things[-1])
     is_part = situation.is_taken and (number < group.count if isinstance(group.count, int) else not group.is_stuff)
     return memory.members(group, number) if is_part else []
+
+
+def noun_left_out(phrase: Phrase, verb: str, subjects: list[Thing], world: World) -> str:
+    """Return the noun of a bare number, where another has just done the same: "Tom has eight apples. Ann has three"."""
+    if not (verb and len(phrase.words) == 1 and is_number(phrase.head.text) and not phrase.of):
+        return ""
+    alike = (f for f in world.recent_facts() if f.verb == verb and f.is_direct and f.subject not in subjects)
+    return next((fact.object.noun for fact in alike if fact.object.is_counted and fact.object.whole is None), "")
 
 
 def divide(phrase: Phrase, things: list[Thing], memory: Memory) -> bool:
