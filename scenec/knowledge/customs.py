@@ -228,6 +228,8 @@ CUSTOMS = (
            drawn_as="tree", unless=wordset("tree")),
     Custom(wordset("turning_on turning_off"), wordset("tap faucet"), (), drawn_as="sink",
            unless=wordset("sink bath bathtub")),
+    Custom(wordset("eating holding"), wordset("fish"), (), wordset("cat"), is_exact=True, setting="kitchen"),
+    Custom(wordset("building making"), wordset("nest"), ((WHO, rel.ON, IT), (WHO, "holding", "leaf")), wordset("bird")),
     Custom(wordset("helping"), wordset("person"), ((WHO, "talking to", IT),), only_with=wordset("homework")),
     Custom(wordset("eating"), wordset("soup spaghetti pasta cereal porridge stew"),
            ((WHO, "eating", IT), (WHO, rel.NEAR, "table")), looks=_SITTING, uses=wordset("table"),

@@ -56,6 +56,7 @@ _HURDLES = wordset("fence wall gate hedge")
 _PICTURES = wordset("picture painting portrait drawing")
 _WITH_SLIDING_DOORS = wordset("bus tram train airplane")
 PARTS_ACTED_ON = BODY_PARTS | wordset("tail")
+WAYS_OF_RIDING = wordset("riding piggybacking")
 _CARRIERS = wordset("basket box bag bucket tray crate backpack")
 DRAWS_A_CROWD = wordset("feeding giving")
 PUTTING, PUTTING_ON, DRESSING = wordset("putting placing"), "putting on", "dressing"

@@ -218,3 +218,7 @@ def test_only_what_is_eaten_has_a_bite_out_of_it(verb, is_bitten):
 
 def test_a_juggler_is_brought_no_more_balls_than_were_said():
     assert len(Staged('a: man; b: ball (count: 3); a "juggling" b').actors) == 4
+
+
+def test_nobody_hangs_in_the_ground_from_a_thing_that_lies_on_it():
+    assert "cannot be shown" in Staged('a: girl; b: log (size: huge); a "hanging from" b').warnings[0]

@@ -241,3 +241,22 @@ def test_a_dog_barks_up_the_tree_that_the_cat_is_in():
     result = compiled('object a: dog\nobject b: cat\nobject c: tree\nb in c\na "barking at" b\n')
     assert (actors(result)["a"].role.support.parent, messages(result)) == ("c", "")
     assert result.placement
+
+
+def test_all_whom_it_leads_are_in_file_behind_it():
+    cast = actors(compiled('object a: goose\nobject b: duckling (count: 3)\na "leading" b\n'))
+    behind = [(cast[f"b[{n}]"].blocking.offset @ turning(cast["a"].blocking.turns[0]))[2] for n in (1, 2, 3)]
+    assert 0 > behind[0] > behind[1] > behind[2]
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        ("lion (action: roaring)\nobject b: monkey\na near b", "bark-at"),
+        ('cat\nobject b: fish\na "eating" b', "gnaw"),
+        ('rabbit (pose: running)\nobject b: fox\na "running from" b', "flee"),
+    ],
+)
+def test_it_is_brought_to_the_other_with_no_warning(text, row):
+    result = compiled(f"object a: {text}\n")
+    assert (tags(result)["a"][1], actors(result)["b"].blocking.tableau, messages(result)) == (row, "a", "")

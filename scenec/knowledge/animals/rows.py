@@ -88,5 +88,6 @@ class Row(Record, frozen=True):
     spouts: bool = False  # water comes from its foremost point
     headed: bool = False  # the head alone shows it, so that it can be done in any pose
     gear: tuple[str, ...] = ()  # states of the rig that come with it, whatever else is done: a saddle
+    receiver: str = "present"  # the row that places whoever the thing is brought or thrown to
     view: Degrees = 60
     instead: tuple[Variant, ...] = ()

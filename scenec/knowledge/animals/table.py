@@ -39,7 +39,7 @@ class AnimalTable:
         if name not in self._rows:
             try:
                 row = msgspec.convert({**self._fields(name, _LONGEST_CHAIN), "name": name}, Row)
-                for use in filter(None, (variant.use for variant in row.instead)):
+                for use in filter(None, (row.receiver, *(variant.use for variant in row.instead))):
                     self._own_fields(use)
             except ValueError as problem:
                 raise file_error(self._written[name][0], f"the action {name!r} is wrong: {problem}") from None

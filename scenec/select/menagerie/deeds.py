@@ -29,6 +29,7 @@ class Deed(Struct, frozen=True):
     other: str | None = None  # the name of the role that it is done to
     said: frozenset[Relation | Attribute] = frozenset()  # what it shows; nothing, for what follows from the rest
     is_idle: bool = False  # nothing in the scene asks for it
+    stands_for: str = ""  # the row of which its own is this animal's variant
 
 
 class Script(Struct, frozen=True, dict=True):
@@ -117,13 +118,14 @@ class Script(Struct, frozen=True, dict=True):
         other_names = habits.names_of(other.noun) if other else (*regions, "region" if regions else "absent")
         is_one = other and not (deed.row.headed and other.group_size > 1)  # who watches a flock is fixed to none of it
         row = self.table.suited(deed.row, names, other_names, other.extent / role.extent if other and is_one else 0)
-        return replace(deed, row=row) if row else None
+        return replace(deed, row=row, stands_for=deed.row.name) if row else None
 
 
 def _combined(first: Deed, second: Deed) -> Deed:
     """The first, and as much of the second as the same body can show."""
     one, two = first.row, second.row
-    if one.name == two.name or (not two.what and second.said and two.name in one.shows):
+    is_implied = not {two.name, second.stands_for}.isdisjoint(one.shows)
+    if one.name == two.name or (not two.what and second.said and is_implied):
         return replace(first, said=first.said | second.said) if second.other in (None, first.other) else first
     if one.headed and not two.headed and not (one.what and two.what and second.other):
         return _with_head(second, first) if second.said or not second.is_idle or two.body.afloat else first

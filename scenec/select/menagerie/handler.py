@@ -15,6 +15,7 @@ from scenec.knowledge.animals.rows import Other, Row
 from scenec.select.figures import Figure
 from scenec.select.menagerie.meeting import (
     animal_figure,
+    length_of,
     mark_on,
     meeting,
     mouthful,
@@ -25,6 +26,7 @@ from scenec.select.menagerie.meeting import (
 )
 from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.floor_plan import FloorPlan, on_stage
+from scenec.select.troupe.sites import fellows_of
 from scenec.stage.acting.records import Cord
 from scenec.stage.animals.posing import reaching
 from scenec.stage.animals.state import AnimalState, animal_state
@@ -118,6 +120,18 @@ class Handler(Struct):
         if what.traces:
             self._harness(who, found.place + point_on(plan.actors[other].figure, aside, "far") * _HITCH)
         return True
+
+    def line_up(self, who: str, first: str, row: Row) -> None:
+        """The rest of a group that it leads or follows go in file with the first."""
+        plan, what = self.plan, row.what
+        way = {"front": 1, "rear": -1}.get(what.at) if what and what.grounded and not what.turn else None
+        others = [name for name in fellows_of(plan, first) if name not in plan.turns]
+        if not (what and way):
+            return
+        figure, (x, y, z) = plan.actors[first].figure, what.by
+        gap = way * _IN_FILE * max(figure.width, figure.depth) / length_of(plan.actors[who].figure)
+        for number, name in enumerate(others, 1):
+            self.meet(who, name, replace(row, what=replace(what, by=(x, y, z + number * gap))))
 
     def _may_meet(self, who: str, other: str, what: Other) -> bool:
         plan = self.plan

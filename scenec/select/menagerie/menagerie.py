@@ -119,7 +119,7 @@ class Menagerie(Struct, dict=True):
         for who in (who for who, is_met in met.items() if is_met):
             aim = self.script.receiver_of(plan.actors[who].role, deeds[who])
             if aim and aim[0] not in undergone:
-                handler.meet(who, aim[1], self.script.table[habits.PRESENTING])
+                handler.meet(who, aim[1], self.script.table[deeds[who].row.receiver])
         turning = {a for link in plan.open_links() if link.kind.turns for a, _, _ in link.triples}
         for who, deed in deeds.items():
             loose = [
@@ -145,7 +145,11 @@ class Menagerie(Struct, dict=True):
         """Whether it is brought to the one that it acts on. With no such one, it is given its row's prop."""
         assert deed.row.what is not None
         if deed.other:
-            return handler.meet(who, deed.other, deed.row)
+            is_met = handler.meet(who, deed.other, deed.row)
+            is_one = self.script.roles[who].group_size == 1
+            if is_met and is_one and deed.row.travels:
+                handler.line_up(who, deed.other, deed.row)
+            return is_met
         plan, noun = handler.plan, deed.row.what.implied
         if noun and (prop := self._prop(who, noun)):
             plan.actors[prop.role.name] = prop

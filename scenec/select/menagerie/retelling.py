@@ -16,7 +16,7 @@ from scenec.knowledge.relations import is_holding, kind_of
 
 def retold_for_animals(scene: Scene) -> Scene:
     scene = _with_drivers_seated(_with_drinkers_wading(with_meals_served(scene)))
-    return _with_leaps_aimed(_with_riders_borne(scene))
+    return _with_calls_aimed(_with_leaps_aimed(_with_riders_borne(scene)))
 
 
 def with_meals_served(scene: Scene) -> Scene:
@@ -87,6 +87,17 @@ def _with_leaps_aimed(scene: Scene) -> Scene:
         if is_a_greeting or (verb and other.count == 1 and isinstance(animal, Object) and animal.count == 1):
             new[line] = replace(line, name=habits.JUMPING_AT if is_a_greeting else verb, quoted=True)
             new |= {animal: replace(animal, attributes=looks)} if is_a_greeting else {}
+    return replace(scene, statements=tuple(new.get(each, each) for each in scene.statements)) if new else scene
+
+
+def _with_calls_aimed(scene: Scene) -> Scene:
+    """A lion that is roaring, and is near another, is roaring at them."""
+    busy = {line.subject.id for line in scene.relations if line.quoted}
+    new: dict[Statement, Statement] = {}
+    for line in (r for r in scene.relations if kind_of(r).close and not r.negated and r.subject.id not in busy):
+        call = next((a.value for a in scene.by_id[line.subject.id].attributes if a.value in habits.THREATS), None)
+        if call and _kind(scene, line.subject) == "animal" and _kind(scene, line.object) in ("animal", "person"):
+            new[line] = replace(line, name=f"{call} at", quoted=True)
     return replace(scene, statements=tuple(new.get(each, each) for each in scene.statements)) if new else scene
 
 

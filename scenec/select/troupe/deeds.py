@@ -75,7 +75,9 @@ def _row_for(line: Relation, scene: Scene, table: Table) -> Action | None:
     with_third = [f"{line.name} {line.preposition}"] if isinstance(line, ThreeRoles) else []
     is_borne = any(r.subject == line.subject and _is_on_a_thing(r, scene) for r in scene.relations)
     posed = [deeds.in_a_pose(line.name, look.value) for look in things[0].attributes if not is_borne]
-    rows = filter(None, (action_for(each, table) for each in (*with_third, *posed, *words)))
+    inside = (scene.by_id[r.object.id] for r in scene.relations if r.subject == line.object and kind_of(r).owns)
+    filled = [f"{line.name} with {each.noun}" for each in inside]
+    rows = filter(None, (action_for(each, table) for each in (*with_third, *posed, *filled, *words)))
     return next((row for row in rows if not line.second or _third_part(line) in row.parts), first_row(table, words))
 
 

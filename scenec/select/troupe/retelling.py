@@ -12,7 +12,7 @@ from scenec.knowledge import deeds, lexicon, things
 from scenec.knowledge.actions import Table, action_for
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.poses import WALKING
-from scenec.knowledge.relation_names import RIDING, WEARING
+from scenec.knowledge.relation_names import WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
 from scenec.select.troupe.targets import edited, with_true_targets
@@ -77,12 +77,13 @@ def _with_piggybacks(scene: Scene, performers: Collection[str]) -> Scene:
     held = {(line.object, line.subject): line for line in lines if is_holding(line)}
     edits: dict[Statement, Statement | None] = {}
     for line in (line for line in lines if kind_of(line).seats):
+        rider = scene.by_id[line.subject.id]
+        rides = [look for look in rider.attributes if look.value in deeds.WAYS_OF_RIDING]
         if holding := held.get((line.subject, line.object)):
             edits |= {line: None, holding: replace(holding, name=deeds.PIGGYBACK, quoted=True)}
-        elif kind_of(line).rides or any(look.value == RIDING for look in scene.by_id[line.subject.id].attributes):
-            rider = scene.by_id[line.subject.id]
+        elif kind_of(line).rides or rides:
             edits[line] = Relation(line.object, deeds.PIGGYBACK, line.subject, quoted=True, span=line.span)
-            edits[rider] = replace(rider, attributes=tuple(a for a in rider.attributes if a.value != RIDING))
+            edits[rider] = replace(rider, attributes=tuple(a for a in rider.attributes if a not in rides))
     return edited(scene, edits)
 
 

@@ -106,7 +106,8 @@ class Stagehand(Struct):
         for name in (players[part] for part in ("what", "tool") if part in players and players[part] not in plan.turns):
             plan.actors[name] = fit_for_user(fit_for_hands(plan.actors[name]), self._stature(who))
         if "site" in players and players["site"] not in plan.turns:
-            plan.actors[players["site"]] = fit_for_user(plan.actors[players["site"]], self._stature(who))
+            if players["site"] not in plan.implied:
+                plan.actors[players["site"]] = fit_for_user(plan.actors[players["site"]], self._stature(who))
             self._size_for(who, [players[part] for part in ("site", "seat") if part in players])
         self._match_chairs(row, players)
         return players

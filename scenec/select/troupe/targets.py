@@ -22,6 +22,7 @@ def with_true_targets(scene: Scene, performers: Collection[str]) -> Scene:
         _with_baskets,
         _with_canvases,
         _with_spreads,
+        _with_sharers,
         _with_doors,
         _with_shelter_shared,
         _with_clothes_put_on,
@@ -63,6 +64,14 @@ def _with_spreads(scene: Scene, performers: Collection[str]) -> Scene:
             edits[act] = with_third(replace(act, object=line.object), "to", act.object)
             edits[line] = None
     return edited(scene, edits)
+
+
+def _with_sharers(scene: Scene, performers: Collection[str]) -> Scene:
+    """One who shares a thing, and is with someone, shares it with them."""
+    lines = [r for r in scene.relations if not r.negated and not r.second and r.subject.id in performers]
+    company = {r.subject: r for r in lines if (kind_of(r).owns or kind_of(r).close) and r.object.id in performers}
+    acts = (r for r in lines if r.name == deeds.SHARING and r.subject in company)
+    return edited(scene, {act: with_third(act, "to", company[act.subject].object) for act in acts})
 
 
 def _with_doors(scene: Scene, performers: Collection[str]) -> Scene:

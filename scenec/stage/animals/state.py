@@ -28,6 +28,7 @@ _SEAT = (0.5, 0.25)  # half the width and length of the surface on its back, in 
 _TOWARD_THE_CAMERA = 10  # degrees, so that the face of one who looks straight ahead still shows
 _WADES, _LEAST_SUNK = 0.75, 0.25  # of the heights of the belly and the back, for one that stands or lies in water
 _SIP = 0.03  # of the back's height: how deep a lowered muzzle is in the water
+_LEAPS = 0.25  # the rise from which it is clear of the water
 _HEADROOM = 3.0  # metres
 _LEAST_CLEARANCE = 0.35  # metres under the belly, for anything to be put there
 
@@ -60,6 +61,7 @@ class AnimalState(SolidState):
         width, height, depth = np.ptp(self._mesh.points, axis=0).tolist()
         back, belly = float(marks["back"][1]), float(marks["belly"][1])
         wading = min(max(_WADES * belly, _LEAST_SUNK * back), float(marks["nose"][1]) + _SIP * back)
+        wading *= body.rise < _LEAPS
         record = replace(
             rigged.record,
             size=(width, height, depth),
