@@ -172,7 +172,7 @@ def test_a_name_fixes_a_coat_whatever_the_seed_or_pose():
         ('dog\nobject b: sofa\na "howling" b', "a cannot be shown howling b"),
         ('dog\nregion river\na "jumping over" river', "a cannot be shown jumping over river"),
         ('dog\nobject b: bed\na "looking under" b', "a cannot be shown looking under b"),
-        ('monkey\nobject b: branch\na "hanging from" b', "a cannot be shown hanging from b"),
+        ('monkey\nobject b: log\na "hanging from" b', "a cannot be shown hanging from b"),
         ('kangaroo\nobject b: apple\na "eating" b', "shows a eating"),
     ],
 )

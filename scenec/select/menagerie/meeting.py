@@ -153,7 +153,7 @@ def rump_of(animal: Figure) -> np.ndarray:
     state = animal.solid
     assert isinstance(state, AnimalState)
     _, y, z = state.marks.get("hip_l", state.marks["belly"])
-    return np.array([0, y - _SQUASHED * state.anatomy.radii[0], z]) * animal.scale
+    return np.asarray(np.array([0, y - _SQUASHED * state.anatomy.radii[0], z]) * animal.scale)
 
 
 def animal_figure(state: AnimalState, scale: float, part: str) -> Figure:
