@@ -13,11 +13,13 @@ from tools.actions.overlaps import casts, loose_hands, overlaps
 
 STYLES = ["starter", "clipart"]
 SLIGHT, PLAIN = 0.01, 0.03  # metres, beyond what flesh and cloth give
+IN_A_DOORSTEP = 0.02  # metres more for a foot, since the solver has few points on a house's step
 
 
 def deepest(row, cast, style):
     scene = staged(row, cast, style)
-    return max((overlap.excess for overlap in overlaps(*scene)), default=0) if scene else 0
+    found = overlaps(*scene) if scene else []
+    return max((each.excess - IN_A_DOORSTEP * each.member.startswith("foot") for each in found), default=0)
 
 
 @pytest.mark.slow

@@ -12,8 +12,9 @@ from scenec.assets.records import Space
 
 _SAMPLES = 500  # at the least
 SPACING, _MOST_AREA = 0.018, 2.4  # metres, and the square metres past which it is wider
+_COARSEST, _AREA_OF_A_HOUSE = 3.0, 9.0  # at most this many times as wide, up to the points of that area
 _DISC = 0.5  # of the spacing
-_NEAR = 0.04  # metres
+_NEAR = 0.09  # metres
 _MOST_SUMMED = 2500  # points
 _ENCLOSED = 0.62  # a winding number, which is 1 inside a closed surface and under 0.5 behind a flat one
 _GOLDEN = (0.7548776662, 0.5698402910)  # steps that spread points evenly over a square (Roberts 2018)
@@ -114,7 +115,8 @@ def _sampled(mesh: Mesh, triangles: np.ndarray, scale: float, spacing: float) ->
     a, b, c = mesh.points[triangles.T] * np.float32(scale)
     faces = np.cross(b - a, c - a)
     areas = np.cumsum(np.linalg.norm(faces, axis=1), dtype=float) / 2
-    count = max(int(min(areas[-1], _MOST_AREA) / spacing**2), _SAMPLES)
+    covered = min(areas[-1], np.clip(areas[-1] / _COARSEST**2, _MOST_AREA, _AREA_OF_A_HOUSE))
+    count = max(int(covered / spacing**2), _SAMPLES)
     chosen = np.searchsorted(areas, (np.arange(count) + 0.5) / count * areas[-1])
     shares = (np.arange(count)[:, None] * _GOLDEN % 1).astype(np.float32)
     u, v = np.where(shares.sum(axis=1, keepdims=True) > 1, 1 - shares, shares).T[..., None]

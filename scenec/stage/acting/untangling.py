@@ -122,7 +122,7 @@ def _gap(player: Player, miss: Miss, holds: dict[tuple[Player, str], Hold]) -> f
     touch, surface = player.part.touch, miss.other.prop.surface
     if not miss.side and touch and surface and player.body and miss.gap < _NEAR_A_SPOT * player.body.anatomy.stature:
         face = miss.other.inward(player.outward(np.asarray(player.body.point(touch.mark))))
-        return length(surface.closest(face) - face)
+        return min(miss.gap, length(surface.closest(face) - face))
     hold = holds.get((player, miss.side))
     if not (player.body and hold and hold.is_closed and not hold.carries):
         return miss.gap
