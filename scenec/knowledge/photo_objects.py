@@ -20,6 +20,7 @@ AFLOAT = {"boat"}
 HELD_BY_THE_FOOT = {"umbrella"}
 WHEELED = {"car", "bus", "truck", "train"}
 SCREENED = frozenset({"tv", "laptop", "cell phone"})  # the vivid colour in them is only what the screen shows
+FURRED = frozenset({"bear", "cat", "cow", "dog", "elephant", "giraffe", "horse", "sheep", "zebra"})
 FEATHERED = {"bird"}  # its colours are named as paint is, and its outline tells no pose
 ORNAMENTS = {"book", "vase"}  # they belong in a room, as furniture does
 # Things that stand on the ground at a known height, and the spread of its logarithm.

@@ -30,6 +30,17 @@ def test_ground_that_two_legs_enclose_is_taken_out(patch, colour, is_kept):
     assert matte.solid[row - matte.box[1], column - matte.box[0]] == is_kept
 
 
+@pytest.mark.parametrize(("behind", "stays_blue"), [((70, 120, 220), False), (SAND, True)])
+def test_sky_in_a_mane_takes_the_colour_of_the_coat_and_a_blue_collar_does_not(behind, stays_blue):
+    mask = np.zeros((200, 240), bool)
+    mask[30:170, 30:210] = True
+    photo = np.where(mask[..., None], COAT, behind).astype(np.uint8)
+    photo[42:48, 100:130] = 70, 120, 220
+    matte = cut_out(photo, Thing.of("a", "horse", mask), has_fur=True)
+    red, _, blue, _ = matte.pixels[45 - matte.box[1], 115 - matte.box[0]]
+    assert (blue > red) == stays_blue
+
+
 @pytest.mark.parametrize(("noun", "gap"), [("bus", np.s_[78:, 60:76]), ("dog", np.s_[55:67, :150])])
 def test_an_outline_with_a_wheel_or_a_rail_left_out_is_faulty(noun, gap):
     whole = np.ones((110, 240), bool)

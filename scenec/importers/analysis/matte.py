@@ -13,6 +13,7 @@ import cv2
 import numpy as np
 
 from scenec.importers.analysis.peepholes import peepholes
+from scenec.importers.analysis.strays import stray_hues
 from scenec.importers.analysis.things import Array, Box, Thing, grown, overlap, padded, rows_and_columns
 
 _CHOKE = 0.6  # pixels by which the outline moves inwards: a lost sliver is not seen, a rim is
@@ -30,6 +31,7 @@ _EVEN_MIX = 0.55  # a pixel this far towards the object's colour is in doubt
 _RARE_COLOUR = 0.002  # added to every bin's share
 _SMOOTHING, _SMOOTHING_BY_REACH, _OUTLINE_BLUR, _RIM_BLUR, _FEATHER = 0.8, 0.12, 1.1, 0.6, 1.4  # pixels
 _COARSER_WEIGHT, _LAST_COARSER_WEIGHT = 0.08, 0.3  # of each level of the pyramid against the next finer
+_DARK_LEVEL = 0.05
 _EDGE_CONTRAST = 7  # in Lab
 
 
@@ -51,7 +53,7 @@ class Matte:
         return Matte(self.pixels[rows_and_columns(seen.box, self.box)].copy(), seen.box, self.edge_support)
 
 
-def cut_out(photo: Array, thing: Thing, has_legs: bool = False) -> Matte | None:
+def cut_out(photo: Array, thing: Thing, has_legs: bool = False, has_fur: bool = False) -> Matte | None:
     """The thing's pixels with a soft, clean edge; None if nothing is left of a sliver."""
     coarseness = _REACH_BY_SIZE * thing.area**0.5 + _REACH_BY_STRIDE * thing.stride
     reach = round(min(_MOST_REACH, max(_LEAST_REACH, coarseness)))
@@ -62,6 +64,8 @@ def cut_out(photo: Array, thing: Thing, has_legs: bool = False) -> Matte | None:
     lab = cv2.cvtColor(colour, cv2.COLOR_RGB2Lab) * _SHADE_COUNTS_LESS
     mask = _snapped(lab, drawn, reach)
     mask = mask & ~peepholes(lab, mask) if has_legs and mask.any() else mask
+    if has_fur and mask.any():
+        colour = _in_the_hues_around(colour, stray_hues(colour, mask), mask)
     alpha = _feathered(mask)
     x, y, width, height = cv2.boundingRect((alpha > _FAINTEST_ALPHA).astype(np.uint8))
     if not (alpha > 0.5).any():
@@ -87,6 +91,15 @@ def spread(colour: Array, known: Array) -> Array:
     if levels:
         filled = cv2.blur(levels[0], (3, 3)) + _LAST_COARSER_WEIGHT * cv2.pyrUp(filled, dstsize=levels[0].shape[1::-1])
     return np.asarray(filled[..., :3] / np.maximum(filled[..., 3:], 1e-30))
+
+
+def _in_the_hues_around(colour: Array, stray: Array, mask: Array) -> Array:
+    """The colours, with the stray ones taken from the coat around them. Hairs keep half of their light and dark."""
+    if not stray.any():
+        return colour
+    coat = spread(colour, mask & ~stray)
+    shade = np.sqrt((colour.mean(axis=2) + _DARK_LEVEL) / (coat.mean(axis=2) + _DARK_LEVEL))
+    return np.where(stray[..., None], (coat * shade[..., None]).clip(0, 1), colour)
 
 
 def _snapped(lab: Array, drawn: Array, reach: int) -> Array:

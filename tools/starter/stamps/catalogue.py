@@ -47,6 +47,7 @@ class Entry:
     haze: Numbers = ()  # the RGB that should be black
     white: Numbers = ()  # the RGB that should be white
     spill: Numbers = ()  # the RGB of surroundings whose tint it has caught
+    hues: Numbers = ()  # the degrees between which its true colours lie; others are noise, or what was behind it
     saturation: float = 1.0
     clarity: float = 0.0  # added local contrast
     mean: Numbers = ()  # the average RGB to bring it to
