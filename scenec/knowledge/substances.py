@@ -56,6 +56,7 @@ _NATURES = {
     "person": Nature(0.0, 0.05, 0.1, is_fleshy=True),
     "food": Nature(0.09, 0.07),
     "plant": Nature(0.12, gathers_snow=True),
+    "vehicle": Nature(blotches=0.025, soil=0.3),
     "structure": Nature(gathers_snow=True),
 }
 

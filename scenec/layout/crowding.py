@@ -45,7 +45,8 @@ class Crowding:
         self.weight, self.tolerance = np.ones(count), _BOX_TOLERANCE * (1 - self.least_visible)
         # Two of one kind that overlap look like one, and cannot be counted. In a crowd that cannot be helped.
         self.kind = np.unique([actor.role.noun.word for actor in problem.actors], return_inverse=True)[1]
-        self.kind *= not is_a_still_life(problem.cast.scene)  # there all are kept as clear of each other
+        is_a_bare_pair = count == 2 and not problem.cast.scene.relations
+        self.kind *= not (is_a_bare_pair or is_a_still_life(problem.cast.scene))  # there all are kept as clear
         self.merging = _MERGING * (count <= _CROWD)
         self.collision_weight = np.where(problem.rig.is_solid, 2.0, 1.0)
         self.overlap = np.array([(actor.role.thing.overlap or 0.0) / 100 for actor in problem.actors])

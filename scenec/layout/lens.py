@@ -11,7 +11,7 @@ from scenec.layout.placed import Layout
 from scenec.stage.display import Focus
 
 # A thin lens blurs the far distance by its aperture, as that would look where the subject stands.
-_APERTURE = 0.0034  # metres, as a deviation
+_APERTURE = 0.007  # metres, as a deviation
 _LEAST_IN_NO_PLACE = 0.0048  # of the canvas's side: a place that nobody asked for is kept from drawing the eye
 _MOST, _MOST_IN_A_PLACE = 0.009, 0.0045  # likewise; a place that was asked for must still be known
 _LEAST_REACH = 0.5

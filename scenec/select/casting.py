@@ -41,6 +41,7 @@ _EQUAL_FIT = 0.35
 _CANNOT_SERVE = 3.0  # the cost of a missing seat or surface
 _BETTER_POSE = 1.6  # a cat that is moved under the table stays the same cat, though another would lie down
 _MERIT_SPREAD = 1.7  # for variety's sake, a cut-out may be this much worse than the best
+_FIT_FOR_VARIETY = 0.6  # in quality; a second copy of a good picture is better than a poor one
 _PACK_ORDER = 1.3  # the merit lost for each pack that is tried earlier
 _LARGEST_HOST = 6  # in widths of the thing that it is seen with
 _A_SMALL_KIND = 6.0  # a small plane is a light aircraft, and no shrunken airliner
@@ -148,6 +149,8 @@ class Casting(Struct):
         equals = [c for c in shortlist if c.fit >= shortlist[0].fit - _EQUAL_FIT]
         best = max(c.merit for c in equals)
         equals = [c for c in equals if c.merit >= best - _MERIT_SPREAD]
+        if not self.catalogue.library.for_training:
+            equals = [c for c in equals if c.merit == best or c.asset.record.quality >= _FIT_FOR_VARIETY]
         if _is_plainly(max(equals, key=lambda c: c.merit), role):  # variety is no reason to draw a box as a sandbox
             equals = [c for c in equals if _is_plainly(c, role)]
         locked = self.memory.objects.get(role.name)

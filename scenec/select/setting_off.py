@@ -9,7 +9,7 @@ from scenec.assets.records import Background
 from scenec.ir import Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.colours import colours_of_region
-from scenec.knowledge.places import BARE, TABLE_TOP, WALL
+from scenec.knowledge.places import BARE, FLOOR, TABLE_TOP, WALL
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.select.cast import Role
 
@@ -18,6 +18,7 @@ _EACH_DISTRACTION = 0.22  # for each kind of thing that a background shows
 _SHOP_FRONTS, _BEHIND_WHAT_HOVERS = 1.4, 0.7
 _DEPTH_BEFORE_A_WALL = 5.0  # the ratio of two things' sizes that the ground before a wall can even out
 _UNEQUAL = 2.5  # the ratio past which the smaller thing of a still life comes toward the lens
+_IN_THE_HAND, _LOST_ON_A_FLOOR = 0.25, 2.0  # metres; the cost of a room's floor for things that are all smaller
 _HIGHEST_CAMERA = 1.3  # in sizes of the smallest thing; from higher, it cannot be near the lens
 _SAME_COLOUR = 5.0  # if all of it had a thing's colour
 _TOO_SHALLOW, _TOO_HIGH = 2.5, 2.0  # for each e-fold
@@ -57,10 +58,11 @@ def _distraction(roots: Sequence[Role], record: Background) -> float:
     asked = {look for role in roots if role.medium == "land" for look in role.looks}
     areas = zip(record.regions, record.areas, strict=False)
     cost = _SAME_COLOUR * sum(area for name, area in areas if asked & colours_of_region(name, record.attributes))
-    scenery = _EACH_DISTRACTION * len(record.shows) + _SHOP_FRONTS * (WALL in record.regions)
     if BARE in record.attributes:
         return cost
-    hovers = (
-        any(role.lifted for role in roots) and TABLE_TOP not in record.regions
-    )  # before the scenery, and not the ground
+    scenery = _EACH_DISTRACTION * len(record.shows) + _SHOP_FRONTS * (WALL in record.regions)
+    are_small = all(role.extent < _IN_THE_HAND and not role.is_alive for role in roots)
+    cost += _LOST_ON_A_FLOOR * (are_small and FLOOR in record.regions)
+    # What hovers is seen against the scenery, and not against the ground.
+    hovers = any(role.lifted for role in roots) and TABLE_TOP not in record.regions
     return cost + scenery * (("indoor" not in record.attributes) + _BEHIND_WHAT_HOVERS * hovers)

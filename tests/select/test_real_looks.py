@@ -41,9 +41,9 @@ def test_a_locked_picture_is_the_same_at_print_size():
 
 
 def test_photographs_stand_in_a_photographed_place_unless_that_would_add_to_what_their_licences_ask():
-    assert place_of(cast_of("A zebra is on the savanna.")).photograph
-    assert not place_of(cast_of("A zebra and a man are on the savanna.")).retired
-    assert not place_of(cast_of("A zebra is on the savanna.", licence="permissive")).retired
+    assert place_of(cast_of("A bear is in a forest.")).photograph
+    assert not place_of(cast_of("A bear and a man are in a forest.")).retired
+    assert not place_of(cast_of("A bear is in a forest.", licence="permissive")).retired
     assert not place_of(cast_of("A sheep is in a forest.")).retired
 
 

@@ -61,3 +61,28 @@ def test_a_board_is_propped_up_only_when_nothing_is_on_it():
 
     assert "propped" in looks("object a: snowboard")
     assert "propped" not in looks("object a: snowboard; object b: cat; b on a")
+
+
+def test_a_small_thing_is_large_beside_a_much_larger_one_in_a_bare_place():
+    layout = compiled("object a: spoon\nobject b: refrigerator\n").layout
+    assert min(thing["box"][2] for thing in layout["objects"] if thing["noun"] == "spoon") > 0.25 * layout["canvas"][0]
+    assert "bare" in layout["background"]
+
+
+@pytest.mark.parametrize("text", ["object a: sofa\n", "object a: spoon\nobject b: refrigerator\nsetting kitchen\n"])
+def test_what_has_a_place_is_not_put_in_a_bare_one(text):
+    assert "bare" not in compiled(text).cast.backdrop_options[0].backdrop.record.attributes
+
+
+@pytest.mark.parametrize(("more", "is_displayed"), [("", True), ("object b: cat\nb under a\n", False)])
+def test_an_umbrella_lies_on_its_side_only_when_nothing_needs_it_upright(more, is_displayed):
+    actors = compiled(f"object a: umbrella\n{more}").cast.actors
+    assert ("displayed" in actors[0].figure.asset.record.attributes) == is_displayed
+
+
+def test_a_painted_flower_keeps_its_green_leaves():
+    result = compiled('canvas 320 x 240; background white; object a: rose (blue, asset: "starter/rose-cut-1")')
+    x, y, width, height = result.layout["objects"][0]["box"]
+    red, green, blue = np.asarray(result.image.convert("RGB"), int)[y : y + height, x : x + width].T
+    assert (blue > red + 50)[:, : height // 5].mean() > 0.2
+    assert (green > blue + 30)[:, height // 3 :].mean() > 0.1

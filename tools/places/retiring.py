@@ -20,7 +20,7 @@ _RETIRED = {
         table-top
     """,
 }
-_PHOTOGRAPHS = {STARTER: "beach field forest lawn park pond river savanna sea sky snowfield surf", CLIPART: ""}
+_PHOTOGRAPHS = {STARTER: "beach field forest pond river sea sky snowfield surf", CLIPART: ""}
 _TRUE_SETTINGS = 2  # and one more for a photograph; the rest were stand-ins, for want of the place itself
 
 

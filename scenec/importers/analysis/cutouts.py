@@ -33,7 +33,9 @@ _LEAST_LEGS, _MOST_STANDING_SOLIDITY = 2.3, 0.76
 def cut(photo: Array, candidate: Candidate) -> tuple[Matte, Candidate]:
     """The matte, and the candidate with the faults of its pixels added."""
     has_legs = "legs" in candidate.usual.traits or lexicon.noun(candidate.thing.noun).kind == "person"
-    matte = cut_out(photo, candidate.whole, has_legs, lexicon.noun(candidate.thing.noun).category in photo_objects.FURRED)
+    matte = cut_out(
+        photo, candidate.whole, has_legs, lexicon.noun(candidate.thing.noun).category in photo_objects.FURRED
+    )
     matte = matte.cropped(candidate.frame) if matte and candidate.frame else matte
     if matte is None:
         raise Unusable("tiny")
