@@ -52,7 +52,7 @@ NO_PART_OF_A_DOOR = wordset("seats tyres rims brakes")  # of a vehicle's solid
 DONE_TO_A_DOOR = wordset("opening closing shutting slamming locking unlocking knocking banging")
 SHARING, SPREADING = "sharing", "spreading"
 IN_WATER = {"playing": "splashing"}
-_HURDLES = wordset("fence wall gate hedge")
+_HURDLES = wordset("fence wall garden_wall brick_wall stone_wall gate hedge")
 _PICTURES = wordset("picture painting portrait drawing")
 _WITH_SLIDING_DOORS = wordset("bus tram train airplane")
 PARTS_ACTED_ON = BODY_PARTS | wordset("tail")
@@ -60,7 +60,7 @@ WAYS_OF_RIDING = wordset("riding piggybacking")
 _CARRIERS = wordset("basket box bag bucket tray crate backpack")
 DRAWS_A_CROWD = wordset("feeding giving")
 PUTTING, PUTTING_ON, DRESSING = wordset("putting placing"), "putting on", "dressing"
-CRAWLING = "crawling"
+CRAWLING, CLIMBING = "crawling", "climbing"
 ON_FOOT = frozenset({WALKING, RUNNING})
 _WRITING, _BOARDS = wordset("writing writing_on"), wordset("blackboard whiteboard chalkboard board")
 _PALE_INSIDE = wordset("apple pear peach plum bun muffin doughnut donut bagel croissant cookie potato")
@@ -230,7 +230,7 @@ def resting_words(way: RelationKind, support: Noun, poses: Collection[str]) -> l
 
 def keeps_low(person: Noun, looks: Collection[str]) -> bool:
     """Whether they would sit in or on a thing where others stand: a baby, or one who hides."""
-    return cannot_stand(person) or HIDING in looks
+    return (cannot_stand(person) or HIDING in looks) and CRAWLING not in looks
 
 
 def is_plain_seat(noun: Noun) -> bool:

@@ -222,3 +222,10 @@ def test_a_juggler_is_brought_no_more_balls_than_were_said():
 
 def test_nobody_hangs_in_the_ground_from_a_thing_that_lies_on_it():
     assert "cannot be shown" in Staged('a: girl; b: log (size: huge); a "hanging from" b').warnings[0]
+
+
+def test_those_who_board_after_the_first_queue_on_the_side_of_the_door():
+    staged = Staged('a: man (count: 3); b: bus; a "getting on" b')
+    turn = staged.actors["b"].blocking.turns[0]
+    sides = [on_stage(staged.origin(f"a[{n}]") - staged.origin("b"), turn)[0] for n in (1, 2, 3)]
+    assert (max(sides) < -1, staged.warnings) == (True, [])

@@ -125,6 +125,7 @@ class Variant(Record, frozen=True):
     has: str = ""  # an anchor of its own: a grip, a mark, or a space by kind or name
     larger: float = 0  # its longest side, as a share of the actor's height
     smaller: float | None = None
+    lower: float | None = None  # its height, likewise
 
 
 class Action(Record, frozen=True):
@@ -149,6 +150,7 @@ class Action(Record, frozen=True):
     seats: tuple[str, ...] = ()  # rows for each in turn of those who share a bearer with set places, as a seesaw
     mutual: str = ""  # a row for two who each do it to the other
     joint: str = ""  # a row for two who do it to one thing, of whom the second is `to`
+    after: str = ""  # a row for those who do it to the same thing after the first, as in a queue
     afar: str = ""  # a row for the actor alone, who then only faces a `what` that cannot be brought near
     aloft: str = ""  # the same, where it is in the air
     together: str = ""  # the same, where someone else already has the `what` that they share

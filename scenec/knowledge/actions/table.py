@@ -17,7 +17,7 @@ from scenec.knowledge.actions.rows import ROLES, Action
 
 FORMAT_VERSION = 1
 _MOST_LIKENESSES = 12  # rows in a chain of `like`
-_NOT_INHERITED = ("words", "instead", "varies", "seats", "mutual", "joint", "afar", "aloft", "together")
+_NOT_INHERITED = ("words", "instead", "varies", "seats", "mutual", "joint", "after", "afar", "aloft", "together")
 _PAIRS = {"hands": ("left_hand", "right_hand"), "feet": ("left_foot", "right_foot")}
 _ROW_HEAD = re.compile(r"\n\[([\w-]+)\](?=\n)")  # a row runs to the next, with the tables of its parts
 _WORDS, _QUOTED = re.compile(r"\nwords = \[([^]]*)"), re.compile(r'"([^"]*)"')
@@ -64,6 +64,7 @@ class Table:
                     *row.seats,
                     row.mutual,
                     row.joint,
+                    row.after,
                     row.afar,
                     row.aloft,
                     row.together,

@@ -26,6 +26,7 @@ _BARE = wordset("frog reptile hippo hippopotamus elephant pig")
 _HOOFED = wordset("horse donkey zebra cow bull buffalo camel sheep goat deer moose impala giraffe")
 _CYCLES, _CYCLING = wordset("bicycle tricycle motorcycle"), "cycling"
 DRIVING, JUMPING_OVER, JUMPING_ONTO = "driving", "jumping over", "jumping onto"
+THROWING, CATCHING = wordset("throwing tossing"), wordset("catching jumping_for")
 THREATS = wordset("roaring barking growling hissing")
 _LEAPT_ONTO = wordset("table desk chair stool bench counter box crate stump log")
 _HIGHEST_LEAP = 2.5  # times its own length

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from scenec.base.records import replace
 from scenec.ir import Action, Attribute, Object, Ref, Relation, Scene, Statement
+from scenec.ir.actions import with_third
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
 from scenec.knowledge.deeds import CARRYING
@@ -16,6 +17,7 @@ from scenec.knowledge.relations import is_holding, kind_of
 
 def retold_for_animals(scene: Scene) -> Scene:
     scene = _with_drivers_seated(_with_drinkers_wading(with_meals_served(scene)))
+    scene = _with_catchers_aimed_at(scene)
     return _with_calls_aimed(_with_leaps_aimed(_with_riders_borne(scene)))
 
 
@@ -88,6 +90,19 @@ def _with_leaps_aimed(scene: Scene) -> Scene:
             new[line] = replace(line, name=habits.JUMPING_AT if is_a_greeting else verb, quoted=True)
             new |= {animal: replace(animal, attributes=looks)} if is_a_greeting else {}
     return replace(scene, statements=tuple(new.get(each, each) for each in scene.statements)) if new else scene
+
+
+def _with_catchers_aimed_at(scene: Scene) -> Scene:
+    """What a person throws and an animal catches is thrown to it, and it leaps."""
+    lines = [line for line in scene.relations if line.quoted and not line.negated and not line.second]
+    throws = {r.object: r for r in lines if r.name in habits.THROWING and _kind(scene, r.subject) == "person"}
+    new: dict[Statement, Statement | None] = {}
+    for catch in (r for r in lines if r.name in habits.CATCHING and r.object in throws):
+        if _kind(scene, catch.subject) == "animal":
+            animal, leap = scene.by_id[catch.subject.id], Attribute("pose", JUMPING, span=catch.span)
+            new |= {catch: None, throws[catch.object]: with_third(throws[catch.object], "to", catch.subject)}
+            new[animal] = replace(animal, attributes=(*animal.attributes, leap))
+    return replace(scene, statements=tuple(filter(None, (new.get(s, s) for s in scene.statements)))) if new else scene
 
 
 def _with_calls_aimed(scene: Scene) -> Scene:

@@ -135,9 +135,16 @@ class Director:
         """Of several who do the same alone, each takes the next of the rows that it varies by."""
         if deed.action.mutual and "what" in deed.players and self._is_returned(deed):
             return replace(deed, action=self._table[deed.action.mutual])
+        if deed.action.after and self._times_done[deed.action.name]:
+            return replace(deed, action=self._table[deed.action.after]) if self._is_shared(deed) else deed
         ways = (deed.action.name, *deed.action.varies)
         way = ways[self._times_done[deed.action.name] % len(ways)]
         return deed if way == ways[0] or len(deed.players) > 1 else replace(deed, action=self._table[way])
+
+    def _is_shared(self, deed: Deed) -> bool:
+        """Whether someone is already shown doing the same to the same."""
+        what = deed.players.get("what")
+        return any(each.action is deed.action and each.players.get("what") == what for each in self.shown)
 
     def _is_returned(self, deed: Deed) -> bool:
         """Whether the other does the same to the actor."""
@@ -187,7 +194,7 @@ class Director:
         if (what := deed.players.get("what")) is None:
             return
         action, is_aloft = deed.action, self.plan.actors[what].role.medium == "air"
-        is_shared = any(each.action is action and each.players.get("what") == what for each in self.shown)
+        is_shared = self._is_shared(deed)
         name = (is_shared and action.together) or (is_aloft and action.aloft) or action.afar
         if not name:
             return

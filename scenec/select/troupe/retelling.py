@@ -158,6 +158,8 @@ def _with_its_pose(scene: Scene, person: Object, line: Relation, table: Table) -
 def _with_its_verb(person: Object, line: Relation, noun: str, table: Table) -> str | None:
     """The person's verb and the relation as one row's words, unless it only says where they are or what they have."""
     kind = kind_of(line)
+    if kind.rests_on_top and person.count == 1 and any(look.value == deeds.CLIMBING for look in person.attributes):
+        return deeds.CLIMBING
     is_aimed = things.hangs(lexicon.noun(noun)) if kind.rests_on_top else not (kind.seats or kind.close)
     phrases = (f"{look.value} {name}" for look in person.attributes for name in (kind.name, *kind.other_words))
     find = deeds.verb_words if is_aimed else deeds.exact_words

@@ -37,9 +37,7 @@ from scenec.select.troupe.turning import Turning
 from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.enact import enact, hands_moved
 from scenec.stage.acting.records import Placement, Tableau
-from scenec.stage.figures.skeleton import joints
 
-_SUNK = 0.15  # metres
 _WIDEST_MISS = 0.07  # of the actor's height; past this a contact is plainly not made
 _ELBOW_ROOM = 0.45  # metres between a newcomer and anyone else of a tableau
 _KNEE_ROOM = 0.25  # the same, on or at one thing
@@ -212,11 +210,9 @@ class Stagehand(Struct):
         return Turning(company.plan, company.characters.keys(), self.usual_side).solved(players, anchor, solve, sides)
 
     def _is_sound(self, tableau: Tableau, turn: float, players: Players, anchor: Part) -> bool:
-        """Whether every contact is made, and nobody is in the ground or where someone else already stands."""
+        """Whether every contact is made, and nobody is put where someone else already stands."""
         company, plan, name = self.company, self.company.plan, players[anchor]
         if tableau.gap > _WIDEST_MISS * float(company.performer(players["who"]).skeleton.heads[:, 1].max()):
-            return False
-        if any(self._lowest(tableau, part, players[part]) < -_SUNK for part in tableau.postures):
             return False
         is_borne = anchor == tableau.bearer != "who"
         if name not in plan.turns or (is_borne and plan.parent(players["who"]) == name and self._aboard(name) > 1):
@@ -228,11 +224,6 @@ class Stagehand(Struct):
         return all(
             math.dist(place, other) >= (_KNEE_ROOM if is_borne else _ELBOW_ROOM) for place in places for other in taken
         )
-
-    def _lowest(self, tableau: Tableau, part: Part, name: str) -> float:
-        """The height of that person's lowest joint."""
-        heights = joints(self.company.performer(name).skeleton, tableau.postures[part])[:, 1]
-        return float(heights.min()) + tableau.placements[part].y
 
     def _dress(self, row: Action, tableau: Tableau, players: Players, side: int) -> None:
         """Give each player the posture or the tilt of its part."""

@@ -127,6 +127,7 @@ def _applies(variant: Variant, participant: Participant | None, stature: float) 
         and (not variant.nouns or not set(variant.nouns).isdisjoint(prop.nouns))
         and (not has or has in prop.marks or bool(prop.grips if has == "grip" else space_for(prop, has)))
         and size >= variant.larger
+        and (variant.lower is None or prop.height / stature < variant.lower)
         and (variant.smaller is None or size < variant.smaller)
     )
 
