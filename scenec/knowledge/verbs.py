@@ -130,7 +130,7 @@ SPEAKING = (
 )
 # A lesson says these to its reader. What follows them is simply there.
 INSTRUCTIONS = wordset(
-    "match count circle find spot meet colour color tick trace underline notice see say_to look_at point_to point_at "
+    "match ring count circle find spot meet colour color tick trace underline notice see say_to look_at point_to point_at "
     "put place add draw_a_circle_around draw_a_ring_around put_a_circle_around put_a_ring_around put_a_cross_on "
     "put_a_tick_on put_a_tick_by draw_a_line_under cross_out"
 )

@@ -62,7 +62,8 @@ def give_each_a_pair(world: World) -> None:
 def give_each_their_own(memory: Memory) -> None:
     """Make two garments of one that two people are said to wear: "a man and a boy in red shirts"."""
     worn: set[Thing] = set()
-    shared = Counter(f.object for f in memory.world.facts if f.kind.on_body and not f.negated and not f.subject.whole)
+    pairs = {(f.subject, f.object) for f in memory.world.facts if f.kind.on_body and not (f.negated or f.subject.whole)}
+    shared = Counter(garment for _, garment in pairs)
     for fact in [f for f in memory.world.facts if f.kind.on_body and shared[f.object] > 1 and not f.negated]:
         garment = fact.object
         if garment.count == 1 and not is_plural_only(garment.noun) and not garment.is_stuff:

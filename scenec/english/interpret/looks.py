@@ -69,7 +69,11 @@ class Looks(Pairing):
     def action(self, verb: Word) -> None:
         """Make a verb that went into no relation a pose or an action, unless it only says where something is."""
         lemma = self.predicate.lemma
-        is_gone = verb.text in unseen.GONE and self.predicate.after_be and not self.predicate.negation
+        is_gone = (
+            verb.text in unseen.GONE
+            and (self.predicate.after_be or (verb.tag == "VPAST" and not self.predicate.qualities))
+            and not self.predicate.negation
+        )
         if (is_gone or (lemma in verbs.COMING and self.predicate.negation)) and not self.predicate.complements:
             self.take_away(verb)
             return

@@ -9,7 +9,7 @@ from scenec.knowledge import conditions, unseen, verbs
 from scenec.knowledge.first_names import FIRST_NAMES
 from scenec.knowledge.lexicon import noun, singular
 from scenec.knowledge.lexicon.attributes import is_attribute
-from scenec.knowledge.lexicon.inflection import ing_form
+from scenec.knowledge.lexicon.inflection import base_form, ing_form
 from scenec.knowledge.lexicon.nouns import is_everyday
 
 _LONGEST_PHRASE = 5  # words
@@ -72,6 +72,9 @@ def _as_statement(words: list[Word]) -> list[Word]:
         doing = [joined(spelt[:1], ing_form(spelt[0].text))] if spelt[0].text in verbs.USUAL else []
         return words[words.index(spelt[went]) + 1 :] + doing
     is_command = len(words) > 2 and words[0].text in verbs.USUAL and words[1].text == "," and words[2].is_name
+    is_command |= (
+        len(spelt) == 3 and words[1].text == "," and spelt[1].is_capitalised and bool(base_form(spelt[0].text))
+    )
     return [spelt[1], spelt[0]] if is_command and all(word.text == words[0].text for word in spelt[2:]) else words
 
 

@@ -136,9 +136,7 @@ def _is_limb(context: Context) -> bool:
 def _places_direct_object(context: Context, link: str, target: Phrase) -> bool:
     is_ridden = kind_named(verbs.RELATIONS.get(context.verb, "")).as_mount and target.entry.kind == "region"
     bears_subject = context.subject.is_animate and _bears_people(target)
-    bears_subject &= not (
-        context.last.is_animate and context.subject.entry.kind == "animal" and verb_roles.is_from_afar(context.verb)
-    )
+    bears_subject &= not (context.last.is_animate and target.is_place and verb_roles.is_from_afar(context.verb))
     return context.verb in verbs.PROPPING or is_ridden or (kind_named(link).rests and not bears_subject)
 
 

@@ -113,8 +113,8 @@ def _says_nothing(word: Word, kept: list[Word], after: list[Word]) -> bool:
         text_at(after, 0) in DETERMINERS | QUANTIFIERS.keys() or is_number(text_at(after, 0) or "-")
     ):
         return _is_have_got(kept)
-    if word.text == "that" and before.text in BE and text_at(after, 0) in ALL_PREPOSITIONS:  # "who is that in the car"
-        return True
+    if word.text == "that" and before.text in BE and text_at(kept, len(kept) - 2) in ("who", "what"):
+        return text_at(after, 0) in ALL_PREPOSITIONS or text_at(after, 0).endswith("ing")  # "who is that in the car"
     return word.text == "and" and _is_inside_number(before, after)
 
 

@@ -125,7 +125,11 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found["VBASE"] = -3  # "Wash your hands", "run and run"
     if word.text in framing.DEGREES_OF_PLACE and before[0] not in DETERMINERS and after in PREPOSITIONS:
         found[PASS] = 0 if before[0] not in BE else 3  # "deep in the forest"
-    if word.text in framing.PARTLY and before[0] not in DETERMINERS and after in ALL_PREPOSITIONS - {"of", "full of"}:
+    if (
+        word.text in framing.PARTLY
+        and before[0] not in DETERMINERS
+        and after in ALL_PREPOSITIONS - {"of", "full of", "to"}
+    ):
         found[PASS] = -3  # "half under the bed"
     if "VS" in found and before[0] == "," and _ends_an_aside(words, index, after):
         found["VS"] -= 2.5  # "Mrs Green, the teacher, points"

@@ -86,12 +86,11 @@ def _supply_agent(predicate: Predicate, sentence: Sentence) -> None:
 def _shares_of_object(predicate: Predicate) -> list[Predicate]:
     """The predicate for what comes of "shares six cookies between two plates": the plates have them."""
     among = _complement(predicate, "between") or _complement(predicate, "among")
-    if not (among and predicate.objects and predicate.lemma in verbs.DIVIDING):
+    shared = predicate.objects or (predicate.subjects if predicate.is_passive else [])
+    if not (among and shared and predicate.lemma in verbs.DIVIDING):
         return []
     predicate.complements.remove(among)
-    return [
-        Predicate(among.objects, complements=[Complement(replace(among.preposition, text="with"), predicate.objects)])
-    ]
+    return [Predicate(among.objects, complements=[Complement(replace(among.preposition, text="with"), shared)])]
 
 
 def _clothes_of_agent(predicate: Predicate) -> list[Predicate]:
@@ -179,12 +178,16 @@ def _shelter_of_object(predicate: Predicate) -> list[Predicate]:
 
 def _places_of_company(predicate: Predicate) -> list[Predicate]:
     """The predicate that puts Gran on the sofa too, in "sits with Gran on the sofa"."""
-    company = _complement(predicate, "with") if predicate.lemma in verbs.POSTURES and not predicate.objects else None
+    crosses = predicate.lemma in verbs.MOTIONS and any(phrase.is_place for phrase in predicate.objects[:1])
+    stays = predicate.lemma in verbs.POSTURES and not predicate.objects
+    company = _complement(predicate, "with") if stays or crosses else None
     others = (
         [p for p in company.objects if p.entry.kind == "person" and not kinship.is_offspring(p.entry)]
         if company
         else []
     )
+    if crosses:  # "crosses the road with her mother"
+        return [replace(predicate, subjects=others, complements=[])] if others else []
     kinds = ((each, kind_named(PREPOSITIONS.get(each.preposition.text, ""))) for each in predicate.complements)
     places = [each for each, kind in kinds if (kind.rests or kind.shelters) and not points_back(each.objects[0])]
     places = [each for each in places if not each.objects[0].entry.is_attached]
@@ -271,6 +274,8 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     is_worn = word == "with" and place.is_attached and complement.objects[0].words[0].text not in POSSESSIVES
     is_located = verb in verbs.PUTTING or (verb in verbs.COMING_UPON and not place.is_place)  # "found it under the bed"
     is_located = is_located or (verb in verbs.SHEDDING and word in ("on", "onto", "over"))
+    is_located |= thing.is_animate and place.is_place and word == "on" and verb_roles.is_from_afar(verb)
+    is_located |= verb in verbs.SENDING and word in ("into", "onto")
     is_located |= verb in verbs.PROPPING and word == "against"
     is_located |= verb in verbs.PURSUING and word in ("up", "under") and not place.is_place  # "chases it up a tree"
     is_located |= verb in verbs.CONTAINING | verbs.BEARING and points_back(complement.objects[0])  # "has a bird in it"

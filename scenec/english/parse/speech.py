@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from scenec.english.parse.tokens import PARAGRAPH, QUOTE, STOP
-from scenec.english.parse.vocabulary import BE, PRONOUNS, RELATIVES
+from scenec.english.parse.vocabulary import BE, DETERMINERS, PRONOUNS, RELATIVES
 from scenec.english.parse.words import Quotation, Word, in_mood, text_at
 from scenec.knowledge import idioms, lexicon, verbs
 from scenec.knowledge.first_names import bearer_of
@@ -198,5 +198,7 @@ def _without_saying(words: list[Word]) -> list[Word]:
             word.is_name = word.is_capitalised and word.text not in PRONOUNS and not lexicon.noun(word.text).is_animate
         is_seen &= end <= _LONGEST_SPEAKER
     is_addressed = text_at(rest, 0) not in ("", ",", "and", "as", "with") and not rest[0].text.endswith("ly")
+    if [word.text for word in rest[:2]] == [",", "and"] and text_at(rest, 2) in DETERMINERS:  # "and the dog sat"
+        rest, is_seen = rest[1:], True
     kept = [*words[:index], *([verb] if is_seen or is_addressed else []), *rest]
     return kept[: len(kept) - (text_at(kept, len(kept) - 1) == ",")]

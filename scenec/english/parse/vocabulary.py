@@ -82,10 +82,10 @@ NEGATIONS = wordset("not n't never cannot")
 CONJUNCTIONS = wordset("and or nor plus as_well_as along_with together_with")
 RELATIVES = wordset("that which who whom whose where")
 SUBORDINATORS = wordset(
-    "while whilst as but when because although though whereas if since yet where how why unless so_that"
+    "while whilst as but when because although though whereas if since yet where how why unless whether so_that"
 )
 OF_TIME = wordset("before after until till")  # they open a clause as well as a phrase
-CONDITIONALS = wordset("if unless so_that")  # what follows is not yet so
+CONDITIONALS = wordset("if unless whether so_that")  # what follows is not yet so
 QUESTION_WORDS = wordset("who whose what which where when why how")
 
 FUNCTION_WORDS = (
