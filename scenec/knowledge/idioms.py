@@ -138,8 +138,13 @@ def is_worn_in_pairs(noun: Noun) -> bool:
     return noun.kind == "clothing" or noun.category == "skis"
 
 
-def is_footwear(noun: Noun) -> bool:
-    return not _names(noun).isdisjoint(wordset("shoe boot slipper sock"))
+def comes_in_twos(noun: Noun) -> bool:
+    return not _names(noun).isdisjoint(wordset("shoe boot slipper sock sandal skate glove mitten earring"))
+
+
+def is_hollow_garment(noun: Noun) -> bool:
+    """Whether an animal that is "in" one is inside it."""
+    return not _names(noun).isdisjoint(wordset("shoe boot slipper sock hat"))
 
 
 def is_boat(noun: Noun) -> bool:

@@ -40,7 +40,7 @@ AIMED = {
 }
 # Their "preposition" is part of the verb: to pick up a bag is not to be up on it.
 PHRASAL = {
-    "up": wordset("pick cut lift set clean slice chop open dress wash fill"),
+    "up": wordset("put pick cut lift set clean slice chop open dress wash fill"),
     "down": wordset("put set cut knock take chop blow pull"),
     "on": wordset("put try turn switch"),
 }
@@ -130,8 +130,8 @@ SPEAKING = (
 )
 # A lesson says these to its reader. What follows them is simply there.
 INSTRUCTIONS = wordset(
-    "match ring count circle find spot meet colour color tick trace underline notice see say_to look_at point_to point_at "
-    "put place add draw_a_circle_around draw_a_ring_around put_a_circle_around put_a_ring_around put_a_cross_on "
+    "match ring count circle find spot meet colour color tick trace underline notice see say_to look_at point_to "
+    "point_at put place add draw_a_circle_around draw_a_ring_around put_a_circle_around put_a_ring_around put_a_cross_on "
     "put_a_tick_on put_a_tick_by draw_a_line_under cross_out"
 )
 ENDS_INSCRIPTION = wordset(", is are on next near above below beside behind under sits stands hangs")
@@ -220,6 +220,7 @@ SURROUNDING_A_SUBJECT = wordset("surround")
 # And these of the object, if it is a vehicle or a lifeless thing.
 DONE_BY_VEHICLES = wordset("go pass move drive")
 DONE_TO_VEHICLES = wordset("park dock moor")
+HAPPENING_TO_THINGS = wordset("roll bounce break pop burst smash spill melt")  # "it" is then no animal
 DONE_BY_THINGS = wordset("hang contain cover grow lead")
 
 

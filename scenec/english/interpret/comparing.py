@@ -49,6 +49,8 @@ def relate_extremes(world: World) -> None:
     by_category: dict[str, list[Thing]] = defaultdict(list)
     for thing in free:
         by_category[thing.entry.category].append(thing)
+    in_comparisons = {thing for fact in world.facts if fact.kind.compares for thing in fact.things}
+    compared = [thing for thing in free if thing in in_comparisons]
     degrees = {member: _degree(member) for thing in free for member in (thing, *thing.parts)}
     for thing, (word, rank) in degrees.items():
         if not word:
@@ -56,6 +58,7 @@ def relate_extremes(world: World) -> None:
         whole = thing.whole or thing
         peers = [peer for peer in by_category[whole.entry.category][:RECENT] if peer is not thing]
         peers = peers or [peer for peer in free[:RECENT] if peer is not thing and peer.kind == thing.kind]
+        peers = peers or [peer for peer in compared[:RECENT] if peer is not thing]
         name = comparisons.OF_ADJECTIVE[word]
         lesser = [p for p in peers if degrees[p][1] < rank or comparisons.OF_ADJECTIVE[degrees[p][0]] != name]
         span = thing.attributes.pop(word).span if lesser else thing.span

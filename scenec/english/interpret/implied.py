@@ -62,6 +62,7 @@ def give_each_a_pair(world: World) -> None:
 def give_each_their_own(memory: Memory) -> None:
     """Make two garments of one that two people are said to wear: "a man and a boy in red shirts"."""
     worn: set[Thing] = set()
+    singles: list[Thing] = []
     pairs = {(f.subject, f.object) for f in memory.world.facts if f.kind.on_body and not (f.negated or f.subject.whole)}
     shared = Counter(garment for _, garment in pairs)
     for fact in [f for f in memory.world.facts if f.kind.on_body and shared[f.object] > 1 and not f.negated]:
@@ -71,6 +72,10 @@ def give_each_their_own(memory: Memory) -> None:
         if garment in worn:
             fact.object = memory.add(replace(garment, attributes=dict(garment.attributes), origin=None))
         worn.add(garment)
+        is_one_each = fact.subject.count == 1 and not (garment.is_counted or idioms.comes_in_twos(garment.entry))
+        singles += [fact.object] * (is_one_each and garment.count == "some")
+    for garment in singles:
+        garment.count = 1
 
 
 def count_for_each(world: World) -> None:

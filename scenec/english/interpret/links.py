@@ -329,7 +329,11 @@ def _lies_inside(predicate: Predicate, being: Thing, clothing: Thing) -> bool:
     rests = predicate.is_finite and (
         predicate.verb is None or predicate.lemma in verbs.AT_REST | verbs.SLEEPING | verbs.PUTTING
     )
-    is_unfit = clothing.owner not in (None, being) or (clothing.count == 1 and idioms.is_footwear(clothing.entry))
+    is_unfit = clothing.owner not in (None, being) or (
+        clothing.count == 1
+        and idioms.is_hollow_garment(clothing.entry)
+        and (rests or idioms.comes_in_twos(clothing.entry))
+    )
     return being.kind == "animal" and (rests or is_unfit) and (is_unfit or being.size < clothing.size)
 
 

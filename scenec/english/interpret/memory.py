@@ -149,10 +149,11 @@ class Memory:
                 return fact.subject
         return None
 
-    def lifeless_rivals(self) -> list[Thing]:
-        """The things lately mentioned that cannot act, if there is also someone who can."""
+    def rivals(self, of_a_being: bool) -> list[Thing]:
+        """The things lately mentioned that cannot act, if there is also someone who can; or the other way round."""
         things = list(self._recent_things())
-        return [thing for thing in things if not thing.is_animate] if any(t.is_animate for t in things) else []
+        is_there = any(thing.is_animate == of_a_being and not thing.is_place for thing in things)
+        return [thing for thing in things if thing.is_animate != of_a_being] if is_there else []
 
     def last_two(self, excluded: Collection[Thing]) -> list[Thing]:
         """The last two free-standing things, in the order of mention, as "the former" and "the latter"."""
@@ -215,7 +216,8 @@ class Memory:
             group = thing.whole or thing
             if group.count == 1 or group.is_place or group.is_absent:
                 continue
-            is_in_focus = not group.is_attached and (group.parts or group.is_counted or self._was_topic(group))
+            is_free = not group.is_attached or group.owner is None  # buttons on their own, but not a spider's legs
+            is_in_focus = is_free and (group.parts or group.is_counted or self._was_topic(group))
             if _can_name(noun, group) if noun else is_in_focus:
                 return group
         return None

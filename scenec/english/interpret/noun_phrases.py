@@ -296,8 +296,11 @@ class Mentions:
         noun = nominal.noun or self.memory.latest_noun(nominal, situation.is_topic)
         if not noun and situation.is_topic and [word.text for word in phrase.words] == ["the", "one"]:
             return [people.new_being(self.memory, idioms.PERSON, phrase.words)]
-        if not nominal.noun and situation.preposition == "to" and not nominal.qualities and not nominal.determiners:
-            self.world.use(*nominal.grammar_words)  # "counts to ten"
+        is_oneself = situation.is_denied and any(partner.noun == noun for partner in situation.partners)
+        if not (nominal.noun or nominal.qualities or nominal.determiners) and (
+            situation.preposition == "to" or is_oneself
+        ):
+            self.world.use(*nominal.grammar_words)  # "counts to ten", "does not have one"
             return []
         if (
             phrase.head.text in idioms.OCCASIONS

@@ -25,6 +25,7 @@ class Role(Struct):
     is_object: bool = False
     is_subject: bool = False
     is_agent: bool = False  # it does what only a being can
+    is_lifeless: bool = False  # what it does is likelier to happen to a thing
     is_plural: bool = False  # its verb says so: "the sheep are"
     restriction: Complement | None = None  # what tells which one it is: "the cat under the table"
     is_denied: bool = False
@@ -108,6 +109,7 @@ def _mark_subject(predicate: Predicate, role: Role) -> None:
         role.is_denied = True
     role.is_subject = True
     role.is_taken |= _sets_apart(predicate)
+    role.is_lifeless |= predicate.lemma in verbs.HAPPENING_TO_THINGS and not predicate.objects
     role.is_agent |= (
         predicate.verb is not None and not predicate.is_passive and verb_roles.is_only_of_beings(predicate.lemma)
     )

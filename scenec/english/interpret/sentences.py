@@ -169,8 +169,8 @@ class _SentenceReader:
             return Mention(partners[-1:] if phrase.name or role.is_subject else [])
         if role.label and role.label.name and head.text in NAMES:
             partners += people.not_called(self.mentions.memory, role.label.name)
-        if role.is_agent and head.tag == "PRON":
-            partners += self.mentions.memory.lifeless_rivals()
+        if (role.is_agent and head.tag == "PRON") or (role.is_lifeless and head.text == "it"):
+            partners += self.mentions.memory.rivals(of_a_being=not role.is_lifeless or head.text != "it")
         if role.restriction:
             partners += restrictions.ruled_out(phrase, role.restriction, self.mentions.memory)
         if [word.text for word in phrase.words] in (["the", "one"], ["the", "ones"]):

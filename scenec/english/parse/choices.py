@@ -395,7 +395,8 @@ class Choices(_Surroundings):
         is_passive = after.text == "by" and not classes.verb(verb).is_intransitive
         is_someone = subject.is_animate and (subject.is_definite or subject.head.is_capitalised)
         ends_clause = is_someone and verb not in verbs.MOSTLY_PASSIVE and after.kind in ("END", "AND")
-        return not is_passive and (ends_clause or verb_roles.stands_alone(verb))
+        has_particle = is_someone and verb in verbs.PHRASAL.get(after.text, ()) and self.head(index, 2).kind == "NP"
+        return not is_passive and (ends_clause or has_particle or verb_roles.stands_alone(verb))
 
     def participle(self, site: Node, index: int) -> float:
         verb, subject = self.head(index), self.subject(site)
