@@ -85,6 +85,7 @@ DONE_TO_A_BEING = {"take": "leading", "bring": "leading", "graze": "leading"}  #
 LOOKING_AT = wordset("overlook inspect examine admire observe view check eye spy spot notice find discover")
 LOOKING_AT_WORDS, TALKING_TO_WORDS = "looking at", "talking to"
 ENJOYING = wordset("enjoy")  # to enjoy food is to eat it
+SIGNALLING = wordset("wave shout call sing")  # "from" a seat or a vehicle, one is on it or in it
 DONE_FROM_THE_BANK = wordset("fish")
 CATCHING = wordset("catch")  # an animal that has been caught is held
 MUTUAL = wordset(
@@ -123,7 +124,7 @@ SHOWS_WRITING = wordset("shows showing has")
 WRITING = wordset("write print paint spell")
 WRITTEN = wordset("written printed painted")
 ONLY_SPEAKING = wordset("say reply exclaim")
-ADDRESSING = wordset("tell ask")  # their first object is who is spoken to
+ADDRESSING = wordset("tell ask order beg")  # their first object is who is spoken to
 SEEN_SPEAKING = wordset("shout yell scream whisper sing laugh giggle sob think wonder cheer smile roar bark")
 SPEAKING = (
     ONLY_SPEAKING | ADDRESSING | SEEN_SPEAKING | wordset("answer explain call cry sigh mutter gasp beg squeak growl")
@@ -131,8 +132,8 @@ SPEAKING = (
 # A lesson says these to its reader. What follows them is simply there.
 INSTRUCTIONS = wordset(
     "match ring count circle find spot meet colour color tick trace underline notice see say_to look_at point_to "
-    "point_at put place add draw_a_circle_around draw_a_ring_around put_a_circle_around put_a_ring_around put_a_cross_on "
-    "put_a_tick_on put_a_tick_by draw_a_line_under cross_out"
+    "point_at put place add draw_a_circle_around draw_a_ring_around put_a_circle_around put_a_ring_around "
+    "put_a_cross_on put_a_tick_on put_a_tick_by draw_a_line_under cross_out"
 )
 ENDS_INSCRIPTION = wordset(", is are on next near above below beside behind under sits stands hangs")
 NAMED = wordset("named called")

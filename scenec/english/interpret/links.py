@@ -357,8 +357,9 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
         case "on" if device_use and predicate.lemma not in verbs.POSTURES:
             is_at_play = predicate.lemma in verbs.PLAYING
             return Link(verbs.USING if is_at_play else device_use, quoted=True, says_verb=is_at_play)
-        case "from" if predicate.lemma in verbs.SETS_FACING | verbs.DONE_FROM_THE_BANK and idioms.is_lookout(
-            target.entry
+        case "from" if (
+            predicate.lemma in verbs.SETS_FACING | verbs.DONE_FROM_THE_BANK | verbs.SIGNALLING
+            and idioms.is_lookout(target.entry)
         ):
             return Link(PREPOSITIONS[idioms.way_to_be_at(target.entry)])
         case "of" | "at" | "about" if feeling and lexicon.attribute_key(feeling) == "expression":

@@ -126,7 +126,8 @@ class Pairing:
 
     def _share_out(self, facts: list[Fact], target: Thing, each: bool) -> None:
         subject = self.subjects[0]
-        is_one_each = (facts[0].kind.as_mount or facts[0].kind.in_hand) and subject.is_animate
+        is_astride = facts[0].kind.rests_on_top and "rideable" in target.entry.traits
+        is_one_each = (facts[0].kind.as_mount or facts[0].kind.in_hand or is_astride) and subject.is_animate
         is_one_each &= target.count == "some" and not target.is_counted  # "two men riding horses"
         if is_one_each and len(facts) > 1 and all(thing.count == 1 for thing in self.subjects):
             each, target.count = True, 1

@@ -130,6 +130,7 @@ def _over(predicate: Predicate, subject: Thing, target: Thing) -> str:
     """The relation for an "over" that leaves no gap, as in walking over a bridge; "" where it means `above`."""
     if paths.is_span(subject.entry):
         return rel.ACROSS if paths.is_way(target.entry) or idioms.is_water(target.entry) else ""
+    is_spilt = predicate.lemma in verbs.SHEDDING and not predicate.objects
     on_foot = _moves(predicate) and predicate.lemma not in paths.AIRBORNE_VERBS and not predicate.objects
     if (
         on_foot
@@ -138,7 +139,7 @@ def _over(predicate: Predicate, subject: Thing, target: Thing) -> str:
         and (target.is_place or "surface" in target.entry.traits)
     ):
         return rel.ACROSS if paths.is_way(target.entry) else within(target)
-    return rel.ON if predicate.lemma in paths.DRAPING_VERBS else ""
+    return rel.ON if predicate.lemma in paths.DRAPING_VERBS or is_spilt else ""
 
 
 _RULES = {"around": _around, "against": _against, "up against": _against, "through": _through, "thru": _through,

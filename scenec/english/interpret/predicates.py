@@ -55,6 +55,8 @@ class _Statement(Directions):
                 return
         elif predicate.objects:
             self.direct_object()
+        elif predicate.after_be and not (predicate.verb or predicate.complements or predicate.qualities):  # "there are"
+            self.compare_with_last_count()
         elif predicate.verb and self.is_mutual():
             words = verb_roles.done_to_another(predicate.lemma)
             self.relate_to_each_other(lambda a, b: Link(words, quoted=True, says_verb=True), [predicate.verb])
@@ -125,15 +127,16 @@ class _Statement(Directions):
         """Count the cows of "six sheep and half as many cows", where no "than" says what they are compared with."""
         if any(each.preposition.text == "than" for each in self.predicate.complements):
             return
-        for phrase in self.predicate.objects[:MOST_PARTNERS]:
+        for phrase in (self.predicate.objects or self.predicate.subjects)[:MOST_PARTNERS]:
             ratio = next((comparisons.RATIOS[w.text] for w in phrase.words if w.text in comparisons.RATIOS), 0)
-            for group in self.things([phrase]) if ratio else ():
+            lead = min(0, comparing.lead_of(phrase) or 0)  # "three more" are three, but "three fewer" are not
+            for group in self.things([phrase]) if ratio or lead else ():
                 counted = (
                     t for t in self.world.things[:-RECENT:-1] if t is not group and t.is_counted and t.count != 1
                 )
                 if other := next(counted, None):
                     group.is_counted = False
-                    comparing.compare_counts(self.memory, group, other, 0, ratio)
+                    comparing.compare_counts(self.memory, group, other, lead, ratio or 1)
 
     def complement(self, complement: Complement, follows_verb: bool) -> None:
         predicate, word, objects = self.predicate, complement.preposition, complement.objects

@@ -218,7 +218,10 @@ class _SentenceReader:
         """Whether the "it" before this phrase stands for nothing, as in "It was the mitten!" after a dog."""
         entry, known = label.entry, self.mentions.memory.pronoun("it", ())
         is_concrete = entry.known and entry.kind != "abstract" and not is_attribute(label.head.text) and not label.name
-        return is_concrete and bool(known) and known[0].kind != entry.kind and not known[0].is_guessed
+        if not (is_concrete and known) or known[0].is_guessed:
+            return False
+        is_akin = known[0].noun in (entry.word, *entry.broader) or entry.word in known[0].entry.broader
+        return known[0].kind != entry.kind or (label.is_definite and not is_akin and entry.kind == "animal")
 
     def arrange(self, phrase: Phrase, things: list[Thing], role: Role) -> bool:
         """Set out the things that are "in a row" or "in a pile"; False if the phrase is none of those."""

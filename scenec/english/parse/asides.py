@@ -40,6 +40,7 @@ def plain_words(utterance: Utterance) -> list[Word]:
     if words[1:] and words[0].text in unseen.UNSURE and words[0].mood == "told":
         return in_mood(words[1:], "supposed")
     if is_question and words and words[0].mood == "told" and not _is_request(words):
+        words = words[words[0].text in ("but", "and", "so", "now") and text_at(words, 1) in QUESTION_WORDS :]
         in_mood(words, "granted" if words[0].text in QUESTION_WORDS else "supposed")
     return words
 

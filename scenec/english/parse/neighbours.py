@@ -140,8 +140,9 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
     if "VBASE" in found and has_no_noun_sense and (is_after_aside or is_after_subject):
         found["VBASE"] -= 2.5  # "three dogs, two brown and one black, run", "watches a woman play"
     is_relative = before[0] in ("that", "which") and after in PARTICLES  # "a toy that lights up"
-    is_last_verb = not after and base_form(word.text) in verbs.SETS_FACING
-    is_second = before[0] == "and" and base_form(word.text) in verbs.USUAL and (after in PARTICLES or is_last_verb)
+    is_last_verb = not after and (base_form(word.text) in verbs.SETS_FACING or _follows_a_singular(words, index))
+    is_second = before[0] == "and" and base_form(word.text) in verbs.USUAL | verbs.DONE_BY_BEINGS
+    is_second &= after in PARTICLES or is_last_verb
     if "VS" in found and (is_second or is_relative):
         found["VS"] -= 4 if is_relative else 2.5  # "and looks down"
     is_after_more = index == 2 and before[0] == "more" and after in ALL_PREPOSITIONS and word.text in verbs.ARRIVING
@@ -149,10 +150,25 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         is_after_more or (word.text in verbs.USUAL and index == 1 and is_number(before[0]) and after)
     ):
         found["VBASE"] -= 2.5 * (before[0] not in ("one", "1")) + 3 * is_after_more  # "two fly away"
-    if "VBASE" in found and before[0] == "to" and (base_form(before[1]) in verbs.BEFORE_TO or before[1] == "ready"):
+    is_planned = before[1:2] == ["going"] and after.endswith("s") and after not in FUNCTION_WORDS  # "to plant beans"
+    if (
+        "VBASE" in found
+        and before[0] == "to"
+        and (base_form(before[1]) in verbs.BEFORE_TO or before[1] == "ready" or is_planned)
+    ):
         found["VBASE"] -= 4  # "preparing to bat"
     if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
         found.pop("AUX", None)
+
+
+def _follows_a_singular(words: list[Word], index: int) -> bool:
+    """Whether a verb in -s and one thing come before this "and", as in "rides a scooter and (waves)"."""
+    earlier = words[max(0, index - _WORDS_AHEAD - 1) : max(0, index - 1)]
+    has_verb = any(
+        (form := verb_form(word.text)) and form[1] == "s" and form[0] in verbs.USUAL for word in earlier[:-1]
+    )
+    is_thing = "handheld" in lexicon.noun(lexicon.singular(words[index].text)).traits  # "has a cup and skates"
+    return has_verb and not is_thing and earlier[-1].text == lexicon.singular(earlier[-1].text)
 
 
 def _ends_an_aside(words: list[Word], index: int, after: str) -> bool:
