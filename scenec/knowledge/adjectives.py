@@ -20,6 +20,7 @@ INTENSIFIERS = {"wide": "open"}  # "wide open" is not wide
 OPPOSITE_STATES = {"open": "closed", "closed": "open"}
 _PAIRS = "open:closed full:empty wet:dry clean:dirty lit:unlit fat:thin big:small tall:short"
 OPPOSITES = {a: b for pair in _PAIRS.split() for a, b in (pair.split(":"), pair.split(":")[::-1])}
+NEVER_BOTH = (("big", "small"), ("adult", "young"))  # said of one noun, they tell of two
 STATE_OF_PARTICLE = {"on": "lit", "off": "unlit", "out": "unlit"}  # "the lamp is on"
 OUT_OF_DOORS = {"outdoor": "outdoors", "indoor": "indoors"}
 LARGE = "big"

@@ -39,17 +39,21 @@ _EXAMPLES = (
     _Examples(wordset("equipment"), "monitor, keyboard, speaker", wordset("desk office")),
     _Examples(wordset("utensil silverware cutlery"), "fork, knife, spoon"),
     _Examples(wordset("ingredient"), "tomato, egg, onion, cheese"),
+    _Examples(wordset("food"), "dinner, salad, bread", wordset("table counter")),
     _Examples(wordset("condiment"), "ketchup, mustard"),
     _Examples(wordset("farm_animal livestock"), "cow, sheep, pig"),
     _Examples(wordset("fruit"), "apple, banana, orange, pear", fills_a_dish=True),
     _Examples(wordset("vegetable veggie produce"), "carrot, broccoli, tomato, cabbage", fills_a_dish=True),
 )
-_UNCOUNTED = wordset("stuff furniture electronics equipment silverware cutlery clutter livestock produce belongings")
+_UNCOUNTED = wordset("stuff furniture electronics equipment silverware cutlery clutter livestock produce food")
+_SMALLEST_HOLDER = 0.15  # metres; a cup has no room for several kinds
 
 
 def examples_of(noun: Noun, count: object, where: Collection[Noun]) -> list[str]:
     """Return the nouns to draw in its place; none for an ordinary noun, or for an exact number."""
     if not (isinstance(count, str) or (count == 1 and noun.word in _UNCOUNTED)):
+        return []
+    if any("container" in each.traits and each.size < _SMALLEST_HOLDER for each in where):
         return []
     names = {name for each in where for name in (each.word, each.kind, *each.synonyms, *each.broader)}
     for row in (row for row in _EXAMPLES if noun.word in row.words):

@@ -13,6 +13,8 @@ AFTER_A_PREPOSITION = {
     ("on", "lead"): "leash", ("in", "lot"): "parking lot", ("on", "lot"): "parking lot",
     ("on", "corner"): "street corner", ("at", "corner"): "street corner", ("in", "traffic"): "street",
 }  # fmt: skip
+PARENTS, AND_YOUNG = wordset("mother mom mama mum father parent adult"), ("and", "young")
+LOOKS_OF_A_STAND_IN = {"traffic": ("busy",)}
 # What the last of the words means there.
 AFTER_WORDS = {"in the sun": "sunshine", "how many": "some", "at home": "room"}
 SHOWN_AS = {"in the shade": "under a tree", "covered in mud": "muddy", "covered with mud": "muddy"}
@@ -274,3 +276,11 @@ def is_no_footing(thing: Noun, being: Noun) -> bool:
     """Whether it is tableware or food, which a person is "on" only by a misreading."""
     is_a_dish = thing.kind == "food" or not _names(thing).isdisjoint(wordset("plate bowl tray pan napkin fork"))
     return being.kind == "person" and is_a_dish
+
+
+def comes_in_bunches(noun: Noun) -> bool:
+    return noun.kind == "plant" or not _names(noun).isdisjoint(wordset("banana grape carrot cherry balloon key"))
+
+
+def is_carried_dish(noun: Noun) -> bool:
+    return noun.kind == "thing" and {"container", "handheld"} <= noun.traits

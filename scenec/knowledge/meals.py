@@ -19,3 +19,11 @@ def is_a_meal(noun: Noun) -> bool:
 
 def is_eating(verb: str) -> bool:
     return verb in _EATING
+
+
+def is_for_dining(place: Noun) -> bool:
+    return not {place.word, *place.synonyms, *place.broader}.isdisjoint({"restaurant", "dining room"})
+
+
+def is_done_at_table(verb: str) -> bool:
+    return is_eating(verb) or verb in ("drinking", "dining")

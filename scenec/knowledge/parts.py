@@ -65,7 +65,7 @@ _PARTS = [
     }.items()
     for owner in sorted(wordset(owners))
 ]
-_LOOSE = wordset("pillow cushion blanket sheet keyboard cheese bread")  # told apart, these are things of their own
+_LOOSE = wordset("pillow cushion blanket sheet")  # told apart, these are things of their own
 _POLES = wordset("pole post")
 _SIDES = wordset("left right front back rear hind top bottom other")  # "her left hand" is a hand
 _USUAL_COUNTS = (1, 2, 4)
@@ -116,8 +116,12 @@ def usual_owner(word: str) -> str | None:
 
 
 def is_loose(word: str, owner: Noun) -> bool:
-    """Return whether it is drawn apart. The cheese of a pizza has melted."""
-    return word in _LOOSE and owner.kind != "food"
+    """Return whether it is drawn apart. A bed's pillow is, but no laptop's keyboard nor pizza's cheese."""
+    return word in _LOOSE and owner.kind == "furniture"
+
+
+def is_on_a_pole(thing: Noun) -> bool:
+    return any(is_natural_part(pole, thing) for pole in _POLES)
 
 
 def stands_on_its_own(thing: Noun, word: str) -> bool:

@@ -37,6 +37,7 @@ SENSES = {
     "pole": [Sense("ski pole", wordset("skier skis")), Sense("ski pole", wordset("snow"), takes_both=True,
                                                              done_by_people=wordset("holding has"))],
     "cart": [Sense("shopping cart", wordset("shop supermarket groceries"), unless=wordset("horse donkey"))],
+    "box": [Sense("pizza box", related=wordset("pizza"))],
     "base": [Sense("home plate", _BASEBALL)],
     "umbrella": [Sense("beach umbrella", wordset("chair table towel"), unless=wordset("person room"))],
     "cone": [Sense("ice cream cone", wordset("ice_cream"), done_by_people=wordset("eating licking")),

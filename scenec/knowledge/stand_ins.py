@@ -173,9 +173,12 @@ _UNTYPICAL = {
     "boat": wordset("cruise_ship ferry galleon ocean_liner pirate_ship sailing_ship ship"),
     "body part": wordset("feather"),
     "bottle": wordset("baby_bottle spray_bottle"),
-    "box": wordset("gift package parcel present toolbox toy_box toy_chest"),
+    "box": wordset("gift package parcel present pizza_box toolbox toy_box toy_chest"),
     "bread": wordset("bagel pretzel toast"),
-    "building": wordset("chicken_coop coop glasshouse greenhouse henhouse hutch"),
+    "building": wordset(
+        "chicken_coop coop fire_station glasshouse greenhouse henhouse hospital_building hutch police_station "
+        "post_office"
+    ),
     "bush": wordset("hedge rose_bush"),
     "cake": wordset("cupcake"),
     "cap": wordset("graduation_cap"),

@@ -52,6 +52,7 @@ _IN_ROWS = wordset("stall market_stall booth counter shop_counter")
 _ROADSIDE_KINDS = ("plant", "structure", "furniture")
 _LARGEST_ORNAMENT = 1.0  # metres
 _LARGEST_BROUGHT_IN = 1.0  # metres
+_LONGEST_IN_A_DISH = 1.15  # of its width
 _LONG = 2.5  # times as wide as it is high
 _TALLEST_MOVABLE_PLANT = 2.0  # metres
 
@@ -315,3 +316,27 @@ def bears_aloft(noun: Noun) -> bool:
 def only_wades(noun: Noun) -> bool:
     """Return whether it is a large land animal, which is not found out at sea."""
     return is_animal(noun) and noun.height > _LARGEST_BROUGHT_IN and "sea" not in noun.places
+
+
+def is_surfed_on(noun: Noun) -> bool:
+    return is_board(noun) and "floats" in noun.traits
+
+
+def is_lone_fixture(noun: Noun) -> bool:
+    return noun.category == "sink" and noun.word != "kitchen sink"
+
+
+def is_a_screen(noun: Noun) -> bool:
+    """Return whether it is furniture so tall that it hides what is behind it."""
+    return noun.kind == "furniture" and noun.height >= _DOOR_HEIGHT
+
+
+def is_set_beside(dish: Noun, other: Noun) -> bool:
+    """Return whether what a bowl or a pan is "with", such as a jug or tongs, is next to it and not in it."""
+    is_deep = not {dish.word, *dish.synonyms, *dish.broader}.isdisjoint({"bowl", "pan", "pot", "plate"})
+    is_a_vessel = "container" in other.traits and other.height > dish.height and other.size > dish.size / 3
+    return is_deep and other.kind == "thing" and (is_a_vessel or other.size > dish.size * _LONGEST_IN_A_DISH)
+
+
+def is_an_umbrella(noun: Noun) -> bool:
+    return {"handheld", "canopy"} <= noun.traits

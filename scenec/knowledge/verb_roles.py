@@ -24,11 +24,11 @@ _ALSO_WITH_TWO_OBJECTS = ENDS_IN_GIVING | wordset("lend sell pour draw sing")
 LIGHT = wordset("take have give do go get make perform execute")
 _OF_A_LIGHT_OBJECT = wordmap(
     sleeping="nap sleep snooze", walking="walk stroll hike", running="run jog", swimming="swim dip", bathing="bath",
-    photographing="photo photograph picture selfie", hugging="hug cuddle", kissing="kiss", eating="bite",
+    photographing="photo photograph picture", hugging="hug cuddle", kissing="kiss", eating="bite",
     drinking="sip", looking="look", resting="rest break", pushing="push", dancing="dance", jumping="jump leap",
     talking="chat talk conversation", waving="wave", petting="pat", kicking="kick", swinging="swing", fighting="fight",
 )  # fmt: skip
-_TAKEN_ONLY = wordset("photo photograph picture selfie swing wave")  # to have or give one is to have the thing
+_TAKEN_ONLY = wordset("photo photograph picture swing wave")  # to have or give one is to have the thing
 _IDIOMS = {("ride", "wave"): "surfing", ("catch", "wave"): "surfing", ("give", "bath"): "washing"}
 _IDIOMS |= {
     ("give", "thumb"): "giving a thumbs up",

@@ -9,7 +9,7 @@ from scenec.base.diagnostics import raise_on_error
 from scenec.base.records import replace
 from scenec.layout.chain import Chain
 from scenec.layout.continuing import with_fences_continued
-from scenec.layout.losses import scenery_lost, things_lost
+from scenec.layout.losses import scale_lost, scenery_lost, things_lost
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.placing import placed_all
 from scenec.layout.problem import Problem
@@ -44,6 +44,7 @@ def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
     notes += scars_in_sight(in_order, view.camera).values()
     if not (problem.cast.for_training or lock.view.lens is None):  # a picture of format 1 stands as it was
         notes += [*things_lost(placed, verdict.sights, view.canvas[1]), *scenery_lost(problem.cast, view)]
+        notes += scale_lost(problem.cast, view)
         notes += standing_free(problem.cast.actors, view.option)
         in_order = tuple(with_fences_continued(in_order, view))
     cropped = (name for name, i in problem.index.items() if problem.is_cropped[i])

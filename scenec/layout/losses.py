@@ -10,7 +10,7 @@ from scenec.assets.pixels import dressing_map
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.ir import Object
 from scenec.knowledge import lexicon
-from scenec.knowledge.places import bordered_by, is_table, labels_of, region_name, regions_that_show
+from scenec.knowledge.places import TABLE_TOP, WALL, bordered_by, is_table, labels_of, region_name, regions_that_show
 from scenec.layout.placed import Placed
 from scenec.layout.view import View
 from scenec.layout.visibility import Sight
@@ -26,6 +26,8 @@ _LEAST_OF_WHAT_IS_COVERED = 0.07  # of a thing that is meant to be in or under a
 _LEAST_EXTENT, _LEAST_EXTENT_IN_A_PAIR = 0.012, 0.021
 _LEAST_AREA = 0.002  # of the canvas, for a region or a piece of the background
 _LEAST_ABOVE_THE_HORIZON = 0.04  # of the canvas's height
+_MOST_SHRUNK_INDOORS, _MOST_SHRUNK_OUTDOORS = 2.1, 4.0  # the camera's height, in those of the background's own
+_MOST_IN_SCALE = 20  # objects; whoever asks for more expects them small
 _FEW = 12  # objects; in a crowd, nobody looks for each
 
 
@@ -61,6 +63,16 @@ def scenery_lost(cast: Cast, view: View) -> Iterator[Diagnostic]:
     for thing in (thing for thing in cast.supplied if thing not in pieces and not is_table(thing.noun)):
         if not _is_in_view(thing, view):
             yield warning(thing.span, f"{thing.id} is left to the background, whose {thing.noun} is out of the frame")
+
+
+def scale_lost(cast: Cast, view: View) -> Iterator[Diagnostic]:
+    """Yield a warning if things look like toys before the background's walls, since so much had to fit."""
+    record, things = view.option.backdrop.record, [actor.role.thing for actor in cast.actors]
+    most = _MOST_SHRUNK_INDOORS if "indoor" in record.attributes else _MOST_SHRUNK_OUTDOORS
+    is_scaled = view.option.backdrop.asset and WALL in record.regions and TABLE_TOP not in record.regions
+    is_free = 0 < len(cast.actors) <= _MOST_IN_SCALE and not any(thing.height for thing in things)
+    if is_scaled and is_free and view.camera_height > most * record.camera_height:
+        yield warning(things[0].span, "to fit in, things are drawn too small for the background")
 
 
 def _is_in_view(thing: Object, view: View) -> bool:

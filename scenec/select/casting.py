@@ -282,7 +282,8 @@ class Casting(Struct):
         merit -= _too_large(role, demand, asset.record)
         if role.noun.word in asset.record.also and role.noun.word in (own := lexicon.noun(asset.record.noun)).broader:
             merit -= abs(math.log(own.size / role.noun.size))  # a baseball is a ball, but not of a ball's size
-        merit -= _UNTYPICAL * (not is_typical(asset.record.noun, role.noun))  # its `also` put it on this shelf
+        asked = lexicon.noun(role.noun.broader[0]) if general and role.noun.broader else role.noun
+        merit -= _UNTYPICAL * (not is_typical(asset.record.noun, asked))  # its `also` put it on this shelf
         is_shaded = role.is_alive and (role.is_behind or role.stance in ("in", "under"))
         merit -= _LOST_IN_SHADE * bool(is_shaded and DARK_COLOURS.intersection(words[:1]))
         is_needed = demand.carries or demand.overlaps or role.is_propped

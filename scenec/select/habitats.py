@@ -219,7 +219,8 @@ def _usual_medium(role: Role, named: set[str], carries: bool) -> Medium:
         return "air"
     if any(zone.is_binding and zone.region in WATERS and zone.where in _OFF_A_REGION for zone in role.zones):
         return "land" if set(role.noun.places) & set(GROUND) or usual not in WATER else "water"
-    if usual in WATER and (has_water or not has_land):
+    is_offshore = any(zone.region in LAND and zone.where == "near" for zone in role.zones) and is_driven(role.noun)
+    if usual in WATER and (has_water or not has_land or is_offshore):
         return "water"
     if has_water and not has_land and traits & _AT_HOME_ON_WATER and not is_person(role.noun):
         return "water"

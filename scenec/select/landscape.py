@@ -14,6 +14,8 @@ from scenec.knowledge.relations import canonical, kind_of
 from scenec.knowledge.surroundings import is_usual_of_surroundings, lines_streets, surrounds
 from scenec.knowledge.terrain import PAVED
 
+_DWARFED = 3.5  # times lower than the trees that it is by
+
 
 def names_for(word: str) -> tuple[str, ...]:
     """Return the word, then the last words of a compound ("path" for "dirt path"), then its synonyms."""
@@ -67,11 +69,18 @@ def is_the_rooms_own(thing: Object, scene: Scene, rooms: Sequence[Background], i
     lines = _relations_of(thing, scene)
     is_only_there = bool(lines) and all(any(scene.by_id[ref.id] in scene.places for ref in r.refs) for r in lines)
     noun = lexicon.noun(thing.noun)
-    if not (is_plain and is_only_there and (is_furnishing or things.is_fixture_of_a_room(noun))):
+    is_fixed = things.is_fixture_of_a_room(noun) and not _may_be_hidden(thing, scene)
+    if not (is_plain and is_only_there and (is_furnishing or is_fixed)):
         return False
     names = set(names_for(thing.noun))
     is_a_room = any(place.kind == "setting" for place in scene.places)
     return is_a_room and any(names.intersection(room.shows) for room in rooms if not room.retired)
+
+
+def _may_be_hidden(thing: Object, scene: Scene) -> bool:
+    """Whether it is a single low fixture, and the scene has something that would cover it."""
+    others = (lexicon.noun(other.noun) for other in scene.objects if other is not thing)
+    return things.is_lone_fixture(lexicon.noun(thing.noun)) and any(map(things.is_a_screen, others))
 
 
 def is_all_in_the_room(objects: Sequence[Object], scene: Scene, rooms: Sequence[Background]) -> bool:
@@ -93,14 +102,17 @@ def is_the_surroundings(thing: Object, scene: Scene, backgrounds: Sequence[Backg
     if not (is_plain and surrounds(noun) and (isinstance(thing.count, str) or (thing.count == 1 and is_street_front))):
         return False
 
+    others = [lexicon.noun(other.noun) for other in scene.objects if other is not thing]
+    is_dwarfing = lines_streets(noun) or all(other.height < noun.height / _DWARFED for other in others)
+
     def is_backdrop(line: Relation) -> bool:
         kind = kind_of(fact := canonical(line))
         if any(scene.by_id[ref.id] in scene.places for ref in line.refs):
             return not line.quoted
-        return (kind.hides and fact.subject.id == thing.id) or kind.owns or (kind.adjoins and lines_streets(noun))
+        return (kind.hides and fact.subject.id == thing.id) or kind.owns or (kind.adjoins and is_dwarfing)
 
     lines, names = _relations_of(thing, scene), set(names_for(thing.noun))
-    has_a_subject = lines_streets(noun) or any(lexicon.noun(other.noun).is_traffic for other in scene.objects)
+    has_a_subject = lines_streets(noun) or any(other.is_traffic for other in others)
     is_shown = any(names.intersection(record.shows) and _has_places(record, scene) for record in backgrounds)
     return has_a_subject and is_shown and all(not line.negated and is_backdrop(line) for line in lines)
 

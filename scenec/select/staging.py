@@ -89,6 +89,8 @@ class Planner(Struct, frozen=True):
             return self._handled(owner, other)
         if things.is_decorated_with(owner.noun, other.noun):
             return Plan("on", False)
+        if things.is_set_beside(owner.noun, other.noun):
+            return None
         if owner.noun.traits & {"surface", "seat", "container"} and other.noun.kind != "furniture":
             return Plan("in" if "container" in owner.noun.traits else "on", False)
         return None
@@ -97,7 +99,7 @@ class Planner(Struct, frozen=True):
         """Where there is no room beneath, the other thing rests on it."""
         if other.thing.id in self.aloft or ("flies" in other.noun.traits and other.thing.id not in self.grounded):
             return None
-        if subject.noun.kind == "person" and {"handheld", "canopy"} <= other.noun.traits:
+        if subject.noun.kind == "person" and things.is_an_umbrella(other.noun):
             return Plan("held", False)
         if self._has_room_beneath(subject, other) or things.is_rooted(other.noun) or things.is_planted(other.noun):
             return Plan("under", True)

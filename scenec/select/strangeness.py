@@ -97,7 +97,7 @@ def _is_no_place_for(roots: Sequence[Role], record: Background, scene: Scene) ->
         if any("young" in age for age in ages):
             return True
     if "indoor" in record.attributes:
-        return bool(doing & BOISTEROUS)
+        return bool(doing & BOISTEROUS) or any(things.is_an_umbrella(lexicon.noun(t.noun)) for t in scene.objects)
     return bool(doing & AT_REST) and not set(PAVED).isdisjoint(record.regions)
 
 

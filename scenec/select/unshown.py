@@ -13,7 +13,7 @@ from scenec.ir import Attribute, Object, Relation, Scene, Statement
 from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon, poses
 from scenec.knowledge.arrangements import arrangement_of
-from scenec.knowledge.parts import is_seen_as_said
+from scenec.knowledge.parts import is_on_a_pole, is_seen_as_said
 from scenec.knowledge.poses import POSES
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_done_at_rest, is_shown_by
 from scenec.knowledge.usual_looks import is_usual
@@ -95,6 +95,8 @@ def _about_actor(actor: Actor, name: str, record: Cutout | Solid) -> Iterator[Di
     for look in _lacking_looks(actor, record):
         yield warning(look.span if look.span.end else thing.span, f"{none} is {look.value}")
     yield from writing_lacking(role, record)
+    if (role.lifted or role.medium == "air") and not role.support and is_on_a_pole(role.noun):
+        yield warning(thing.span, f"every asset of '{thing.noun}' has its pole, so {thing.id} floats")
     if thing.facing and not _can_face(record, thing.facing):
         yield warning(thing.span, f"{none} faces {thing.facing}")
     for extra in _lacking_extras(role, record):

@@ -392,7 +392,8 @@ def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> N
     if event in idioms.EVENTS and sport in idioms.GROUNDS and (situation.preposition or situation.is_topic):
         return replace(nominal, noun=idioms.GROUNDS[sport])
     if (meant := idioms.AFTER_A_PREPOSITION.get((situation.preposition, nominal.noun))) and not phrase.of:
-        return replace(nominal, noun=meant)
+        looks = [Quality(look, nominal.noun_words) for look in idioms.LOOKS_OF_A_STAND_IN.get(nominal.noun, ())]
+        return replace(nominal, noun=meant, qualities=[*nominal.qualities, *looks])
     if nominal.noun in idioms.OF_PEOPLE and not phrase.of and (situation.is_topic or nominal.noun in amounts.QUEUES):
         return replace(nominal, noun=idioms.PERSON, is_plural=True)
     is_of_pupils = situation.preposition in ("", "to", "with", "for") and nominal.is_definite and not phrase.of

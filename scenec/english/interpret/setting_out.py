@@ -1,15 +1,17 @@
 """Where things go, and how many there are, when the text leaves it to common sense."""
 
 from collections import Counter
+from itertools import pairwise
 
 from scenec.base.diagnostics import warning
 from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
-from scenec.knowledge import clocks, framing, idioms, place_looks, verbs
+from scenec.knowledge import adjectives, clocks, framing, idioms, lexicon, place_looks, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.places import is_table
+from scenec.knowledge.poses import SITTING
 
 
 def furnish_places(memory: Memory) -> None:
@@ -55,6 +57,44 @@ def move_out_misfits(world: World) -> None:
             below = supports.get(fact.object) if is_last_of_a_list else None
             table = next((other for other in below.things if other is not fact.object), None) if below else None
             fact.name, fact.object = (rel.ON, table) if table else (rel.NEAR, fact.object)
+
+
+def seat_round_tables(world: World) -> None:
+    """Seat the people that a table is "full of" round it."""
+    for fact in (fact for fact in world.facts if fact.kind.encloses and not fact.negated):
+        if fact.subject.kind == "person" and is_table(fact.object.noun):
+            fact.name = rel.AROUND if fact.subject.count != 1 else rel.NEAR
+            if not any(look.key == "pose" for look in fact.subject.attributes.values()):
+                fact.subject.describe(SITTING, fact.span)
+
+
+def hold_by_the_container(world: World) -> None:
+    """Make one who holds "a pizza in a box" hold the box."""
+    holders = {f.subject: f.object for f in world.facts if f.kind.rests and idioms.is_carried_dish(f.object.entry)}
+    placed = {fact.subject for fact in world.facts if fact.kind.rests}
+    for fact in (fact for fact in world.facts if fact.kind.in_hand and fact.subject.kind == "person"):
+        if fact.object in holders and holders[fact.object] not in placed:
+            fact.object = holders[fact.object]
+
+
+def tell_sizes_apart(memory: Memory) -> None:
+    """Make two of "a large and small giraffe", or of "an adult and baby zebra"."""
+    for thing in [thing for thing in memory.world.things if thing.count == 1 and not thing.is_place]:
+        looks = {lexicon.same_attribute(value): value for value in thing.attributes}
+        for pair in (pair for pair in adjectives.NEVER_BOTH if looks.keys() >= set(pair) and thing.count == 1):
+            thing.count = 2
+            for place, value in enumerate((looks[word] for word in pair), 1):
+                memory.member_range(thing, place, 1).attributes[value] = thing.attributes.pop(value)
+
+
+def share_species(memory: Memory) -> None:
+    """Make an elephant of the mother in "a mother and baby elephant"."""
+    text = memory.world.source.text
+    for parent, young in pairwise(memory.world.things):
+        between = text[parent.span.end : young.span.start].lower().split()
+        is_joined = tuple(map(lexicon.same_attribute, between)) == idioms.AND_YOUNG
+        if is_joined and young.kind == "animal" and parent.noun in idioms.PARENTS:
+            memory.rename(parent, young.noun)
 
 
 def take_off_dishes(world: World) -> None:

@@ -24,7 +24,10 @@ def fold_gaming(world: World) -> None:
 
 
 def fold_phoning(world: World) -> None:
-    """Make holding a phone "to her ear" talking on it."""
+    """Make holding a phone "to her ear" talking on it, and take a picture "with" the phone and not a camera."""
+    for fact in (fact for fact in world.facts if fact.kind.owns and idioms.is_spoken_on(fact.object.entry)):
+        if fact.subject.attributes.pop(verbs.PHOTOGRAPHING, None):
+            fact.name, fact.quoted = f"{verbs.PHOTOGRAPHING} with", True
     for to_ear in [fact for fact in world.facts if idioms.is_ear(fact.object.entry) and not fact.kind.owns]:
         owner = to_ear.object.owner
         holds = (f for f in world.facts if f.subject is owner and idioms.is_spoken_on(f.object.entry))

@@ -243,7 +243,7 @@ class StandIn:
         mention = self.inner(replace(self.situation, count=self.group_count(inner), is_denied=denied))
         for thing in mention.things:
             thing.is_a_pair = self.head == amounts.PAIR
-            is_only_many = self.head == amounts.BUNCH and thing.is_animate  # "a bunch of children"
+            is_only_many = self.head == amounts.BUNCH and not idioms.comes_in_bunches(thing.entry)  # "of children"
             way = thing.arrange if is_only_many else amounts.ARRANGEMENTS.get(self.head, thing.arrange)
             thing.arrange = way if thing.count != 1 else None
             thing.groups = nominal.count if mention.is_new and isinstance(nominal.count, int) else 0

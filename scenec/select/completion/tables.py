@@ -7,6 +7,7 @@ from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, spares, things
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.relations import kind_of
+from scenec.knowledge.staged_verbs import is_shown_by_facing
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.implied import implied_by, related, relations_of
 
@@ -42,7 +43,7 @@ def _is_loose(thing: Object, scene: Scene) -> bool:
     is_served = bool(contents) and all(spares.is_set_out(lexicon.noun(other.noun)) for other in contents)
     if thing.is_pinned or not spares.belongs_on_a_table(lexicon.noun(thing.noun), is_served):
         return False
-    if any(line.quoted for other in contents for line in relations_of(other, scene)):
+    if any(line.quoted or kind_of(line).in_hand for other in contents for line in relations_of(other, scene)):
         return False  # it is in use
     others = [line for line in lines if not _content(line, thing, scene)]
     return all(_leaves_it_loose(line, thing, scene) for line in others) and (is_served or bool(others))
@@ -61,4 +62,8 @@ def _leaves_it_loose(line: Relation, thing: Object, scene: Scene) -> bool:
     if isinstance(other, Place):
         return not line.negated and (other.kind == "setting" or spares.is_for_sale(lexicon.noun(thing.noun)))
     is_low = any(kind_of(r).seats and isinstance(scene.by_id[r.object.id], Object) for r in relations_of(other, scene))
-    return kind_of(line).adjoins and not (line.negated or is_low) and things.is_person(lexicon.noun(other.noun))
+    return _is_only_by(line) and not (line.negated or is_low) and things.is_person(lexicon.noun(other.noun))
+
+
+def _is_only_by(line: Relation) -> bool:
+    return is_shown_by_facing(line.name) if line.quoted else kind_of(line).adjoins or kind_of(line).turns

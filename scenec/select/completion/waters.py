@@ -5,7 +5,7 @@ from __future__ import annotations
 from scenec.base.records import replace
 from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, things
-from scenec.knowledge.places import UNDERWATER, WATERS, region_name
+from scenec.knowledge.places import SEA, UNDERWATER, WATERS, region_name
 from scenec.knowledge.poses import AFLOAT
 from scenec.knowledge.relation_names import IN
 from scenec.knowledge.relations import kind_of
@@ -41,3 +41,21 @@ def _with_waves_at_sea(scene: Scene) -> Scene:
             sea = Place("region", f"{wave.id}.{noun.places[0]}", noun.places[0], span=wave.span)
             added += [sea, Relation(line.subject, IN, Ref(sea.id), span=line.span)]
     return extended(scene, dict.fromkeys(added))
+
+
+def with_surfers_at_sea(scene: Scene) -> Scene:
+    """Return the scene with whoever is on a surfboard in the sea, unless either is said to be on or in some place."""
+    placed = {line.subject.id for line in scene.relations if kind_of(line).rests and _is_a_place(line.object, scene)}
+    water = next((place for place in scene.places if region_name(place) in WATERS), None)
+    added: list[Statement] = []
+    for line in (line for line in scene.relations if kind_of(line).seats and not line.negated):
+        who, board = (lexicon.noun(scene.by_id[ref.id].noun) for ref in line.refs[:2])
+        is_placed = not placed.isdisjoint(ref.id for ref in line.refs) or scene.option("background")
+        if things.is_person(who) and things.is_surfed_on(board) and not is_placed:
+            sea = water or Place("region", f"{line.object.id}.{SEA}", SEA, span=line.span)
+            added += [sea] * (sea not in scene.places) + [Relation(line.subject, IN, Ref(sea.id), span=line.span)]
+    return extended(scene, dict.fromkeys(added))
+
+
+def _is_a_place(ref: Ref, scene: Scene) -> bool:
+    return isinstance(scene.by_id[ref.id], Place)

@@ -209,3 +209,20 @@ def tray(kit: Kit) -> None:
         kit.grip((0.24, 0.052, 0))
     surface(kit, "top", (0, 0.008, 0), (0.18, 0.12))
     hollow(kit, 0.008, 0.034, (0.18, 0.12))
+
+
+@in_both_styles("pizza-box-solid-1", "brown cardboard open", "brown cardboard open", 1.25, scales=(0.9, 1.4), turn=18)
+def pizza_box(kit: Kit) -> None:
+    card, half, depth, sheet = f"card {either(kit, '#c9a271', TAN)} matte recolor", 0.19, 0.035, 0.004
+    kit.block(card, (-half, 0, -half), (half, sheet, half))
+    for _ in kit.both_sides():
+        kit.block(card, (half - sheet, 0, -half), (half, depth, half))
+    for z in (-half, half - sheet):
+        kit.block(card, (-half, 0, z), (half, depth, z + sheet))
+    with kit.placed((0, depth, -half), (-14, 0, 0)):
+        kit.block(card, (-half, 0, -sheet), (half, 1.8 * half, 0))
+        kit.block(card, (-half, 1.8 * half - sheet, 0), (half, 1.8 * half, depth))
+        kit.ball("print #b0261e matte", (0, 0.9 * half, 0), (0.07, 0.07, 0.001), 20)
+    kit.grip((half, depth, 0))
+    surface(kit, "base", (0, sheet, 0), (half - 0.01, half - 0.01))
+    hollow(kit, sheet, depth, (half - 0.01, half - 0.01))
