@@ -69,6 +69,7 @@ _MOUNTS = {
     "jockey": "horse", "equestrian": "horse", "horseback": "horse", "motorcyclist": "motorcycle", "dirt": "dirt bike",
     "motocross": "dirt bike", "bmx": "bicycle", "kayaker": "kayak", "canoeist": "canoe",
 }  # fmt: skip
+_TALLEST_DISH = 0.33  # metres
 _LONG = 2.2  # times as wide as it is high
 QUERY_FILLERS = frozenset({"a", "an", "the", "and", "with", "of", "in"})  # a search for assets ignores them
 

@@ -62,8 +62,14 @@ def _leaves_it_loose(line: Relation, thing: Object, scene: Scene) -> bool:
     if isinstance(other, Place):
         return not line.negated and (other.kind == "setting" or spares.is_for_sale(lexicon.noun(thing.noun)))
     is_low = any(kind_of(r).seats and isinstance(scene.by_id[r.object.id], Object) for r in relations_of(other, scene))
-    return _is_only_by(line) and not (line.negated or is_low) and things.is_person(lexicon.noun(other.noun))
+    return (
+        _is_only_by(line, lexicon.noun(thing.noun))
+        and not (line.negated or is_low)
+        and things.is_person(lexicon.noun(other.noun))
+    )
 
 
-def _is_only_by(line: Relation) -> bool:
-    return is_shown_by_facing(line.name) if line.quoted else kind_of(line).adjoins or kind_of(line).turns
+def _is_only_by(line: Relation, noun: lexicon.Noun) -> bool:
+    """Whoever looks at food leaves it where it is, but a phone or a book is taken up."""
+    is_looked_at = is_shown_by_facing(line.name) if line.quoted else kind_of(line).turns
+    return spares.is_set_out(noun) if is_looked_at else kind_of(line).adjoins and not line.quoted
