@@ -2,7 +2,7 @@
 
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
-from scenec.knowledge.places import WATER, WATERS
+from scenec.knowledge.places import TABLE_TOP, WATER, WATERS
 from scenec.knowledge.wordlists import wordset
 
 PERSON, TABLE = "person", "table"
@@ -69,7 +69,6 @@ _MOUNTS = {
     "jockey": "horse", "equestrian": "horse", "horseback": "horse", "motorcyclist": "motorcycle", "dirt": "dirt bike",
     "motocross": "dirt bike", "bmx": "bicycle", "kayaker": "kayak", "canoeist": "canoe",
 }  # fmt: skip
-_TALLEST_DISH = 0.33  # metres
 _LONG = 2.2  # times as wide as it is high
 QUERY_FILLERS = frozenset({"a", "an", "the", "and", "with", "of", "in"})  # a search for assets ignores them
 
@@ -285,3 +284,7 @@ def comes_in_bunches(noun: Noun) -> bool:
 
 def is_carried_dish(noun: Noun) -> bool:
     return noun.kind == "thing" and {"container", "handheld"} <= noun.traits
+
+
+def is_laid_on_a_table(noun: Noun) -> bool:
+    return noun.places[0] == TABLE_TOP and noun.kind in ("food", "thing") and not is_spoken_on(noun)

@@ -28,7 +28,7 @@ _HELD_BY_A_STRING = ("balloon",)
 DARK_COLOURS = frozenset({"black", "gray", "brown"})  # lost in the shade, or behind glass
 # An asset of food may come in a dish of its own, or be the bare food.
 SERVED, LOOSE = "served", "loose"
-SMALL = "small"  # of an asset
+SMALL, FALLEN = "small", "fallen"  # of an asset
 HANGING = "hanging"  # of an asset
 PROPPED = "propped"  # of a picture of a thing that would otherwise lie flat
 DISPLAYED = "displayed"  # of a solid that is posed to be looked at, and cannot be used or put on anything

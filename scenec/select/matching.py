@@ -15,7 +15,7 @@ from scenec.knowledge.mishaps import SEEN_DOINGS
 from scenec.knowledge.poses import NEAR_POSES, POSES
 from scenec.knowledge.states import toppling_looks
 from scenec.knowledge.substances import nature_of
-from scenec.knowledge.things import DISPLAYED, HANGING, LOOSE, PORTIONS, PROPPED, SERVED, smallest_scale
+from scenec.knowledge.things import DISPLAYED, FALLEN, HANGING, LOOSE, PORTIONS, PROPPED, SERVED, smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
 from scenec.select.figures import SPACE_OF
@@ -134,6 +134,7 @@ def _setting_fit(wanted: dict[str, float], demand: Demand, words: list[str]) -> 
     """How well the asset suits the season, the dish that it is put on, and a wish for a whole one."""
     fit = _RIGHT_FOR_ITS_SETTING * ((LOOSE in words) - (SERVED in words)) * (1 if demand.is_dished else -0.5)
     fit -= _RIGHT_FOR_ITS_SETTING * (not PORTIONS.isdisjoint(words) and PORTIONS.isdisjoint(wanted))
+    fit -= _UNSHOWN_FACT * (FALLEN in words and FALLEN not in wanted)
     if seasons := set(TURNED_SEASONS).intersection(words):
         is_asked_for = not wanted.keys().isdisjoint(words[1:])
         fit += _RIGHT_FOR_ITS_SETTING * (1 if demand.season in seasons else 0 if is_asked_for else -1)

@@ -49,6 +49,7 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     setting_out.put_trains_on_tracks(world)
     setting_out.share_out_colours(memory)
     setting_out.lay_before_people(memory)
+    setting_out.set_tables(world)
     setting_out.add_court(memory)
     setting_out.warn_of_second_room(world)
     setting_out.mount_clocks(world)

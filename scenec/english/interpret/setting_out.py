@@ -12,6 +12,7 @@ from scenec.knowledge import adjectives, clocks, framing, idioms, lexicon, place
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.places import is_table
 from scenec.knowledge.poses import SITTING
+from scenec.knowledge.spares import is_a_counter
 
 
 def furnish_places(memory: Memory) -> None:
@@ -73,7 +74,7 @@ def hold_by_the_container(world: World) -> None:
     holders = {f.subject: f.object for f in world.facts if f.kind.rests and idioms.is_carried_dish(f.object.entry)}
     placed = {fact.subject for fact in world.facts if fact.kind.rests}
     for fact in (fact for fact in world.facts if fact.kind.in_hand and fact.subject.kind == "person"):
-        if fact.object in holders and holders[fact.object] not in placed:
+        if fact.object.kind == "food" and fact.object in holders and holders[fact.object] not in placed:
             fact.object = holders[fact.object]
 
 
@@ -149,6 +150,22 @@ def lay_before_people(memory: Memory) -> None:
             table = table or memory.add(Thing(idioms.TABLE, fact.span))
             fact.subject, fact.object = person, table
             world.facts.append(Fact(thing, rel.ON, table, fact.span))
+
+
+def set_tables(world: World) -> None:
+    """Put on their table what those who sit at it are "with"."""
+    at = {f.subject: f.object for f in world.facts if is_a_counter(f.object.entry) and f.subject.kind == "person"}
+    placed = {fact.subject for fact in world.facts if fact.kind.rests}
+    placed |= {fact.object for fact in world.facts if fact.quoted or fact.kind.in_hand}
+    busy = {fact.subject for fact in world.facts if fact.quoted or fact.kind.in_hand}
+    for fact in [fact for fact in world.facts if fact.kind.owns and not fact.negated and fact.subject in at]:
+        is_free = fact.object not in placed and fact.verb not in verbs.OWNING | verbs.BEARING
+        if is_free and not fact.is_ownership and idioms.is_laid_on_a_table(fact.object.entry):
+            who, thing = fact.subject, fact.object
+            fact.subject, fact.name, fact.object = thing, rel.ON, at[who]
+            is_idle = not any(look.key == "action" for look in who.attributes.values()) and who not in busy
+            if is_idle and SITTING in who.attributes and who.count == thing.count and idioms.use_of_device(thing.entry):
+                world.facts.append(Fact(who, verbs.USING, thing, fact.span, quoted=True))
 
 
 def mount_clocks(world: World) -> None:

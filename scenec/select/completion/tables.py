@@ -62,11 +62,8 @@ def _leaves_it_loose(line: Relation, thing: Object, scene: Scene) -> bool:
     if isinstance(other, Place):
         return not line.negated and (other.kind == "setting" or spares.is_for_sale(lexicon.noun(thing.noun)))
     is_low = any(kind_of(r).seats and isinstance(scene.by_id[r.object.id], Object) for r in relations_of(other, scene))
-    return (
-        _is_only_by(line, lexicon.noun(thing.noun))
-        and not (line.negated or is_low)
-        and things.is_person(lexicon.noun(other.noun))
-    )
+    is_by_a_person = things.is_person(lexicon.noun(other.noun)) and not (line.negated or is_low)
+    return is_by_a_person and _is_only_by(line, lexicon.noun(thing.noun))
 
 
 def _is_only_by(line: Relation, noun: lexicon.Noun) -> bool:
