@@ -11,6 +11,7 @@ from scenec.assets.reader import SolidAsset
 if TYPE_CHECKING:
     from scenec.assets.mesh import Mesh
     from scenec.assets.pixels import Pixels
+    from scenec.assets.records import Solid
 
 
 class AlteredSolid(SolidAsset, frozen=True, eq=False, dict=True):
@@ -27,3 +28,9 @@ class AlteredSolid(SolidAsset, frozen=True, eq=False, dict=True):
     @cached_property
     def digest(self) -> str:
         return self.original.digest
+
+
+def altered(asset: SolidAsset, record: Solid, mesh: Mesh) -> AlteredSolid:
+    """Return the solid, which may have been altered before, with another record and mesh."""
+    original, textures = (asset.original, asset.textures) if isinstance(asset, AlteredSolid) else (asset, {})
+    return AlteredSolid(asset.pack, record, original, mesh, textures)

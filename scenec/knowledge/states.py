@@ -4,7 +4,7 @@ from collections.abc import Set
 from typing import Literal
 
 from scenec.knowledge.lexicon import Noun
-from scenec.knowledge.wordlists import wordmap
+from scenec.knowledge.wordlists import wordmap, wordset
 
 LIT, UNLIT, EMPTY, FULL = "lit", "unlit", "empty", "full"
 # How far up a vessel is filled.
@@ -37,3 +37,18 @@ def toppling_looks(looks: Set[str], noun: Noun) -> set[str]:
     if not stands_upright(noun):
         return set(looks & _TOPPLED)
     return set(looks & (_TOPPLED | _TOPPLED_IF_UPRIGHT).union(() if "handheld" in noun.traits else _TOPPLED_IF_HEAVY))
+
+
+UPTURNED = "upturned"  # the state, and the name of the surface that its base then makes
+_UPTURNABLE = wordset("basket bowl bucket mug flowerpot pot saucepan wastebasket")
+_RIMMED = wordset("bathtub sink kitchen_sink trough cup")
+
+
+def can_be_upturned(noun: Noun) -> bool:
+    """Return whether it is an open vessel that one would turn over, to put a thing on it."""
+    return not _UPTURNABLE.isdisjoint((noun.word, *noun.synonyms))
+
+
+def has_a_rim(noun: Noun) -> bool:
+    """Return whether what is on it rests on its rim. What is on a cart or a nest is in it."""
+    return not _RIMMED.isdisjoint((noun.word, *noun.synonyms))

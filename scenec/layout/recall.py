@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from scenec.base.records import replace
 from scenec.knowledge import lexicon
+from scenec.knowledge.states import UPTURNED
 from scenec.layout.mounts.arrangements import is_set_out
 from scenec.layout.orientations import footprint_of, orientations_of
 from scenec.select.cast import Actor, Cast, Role
@@ -72,6 +73,7 @@ def mount_key(role: Role, support: LockedObject) -> str:
 def state_of(figure: Figure) -> str:
     solid = figure.solid
     words = ["open"] * solid.is_open + ["leaning"] * bool(solid.lean) if solid else []
+    words += [UPTURNED] * any(space.name == UPTURNED for space in figure.spaces_for("on"))
     return " ".join([*words, *figure.part.split()])
 
 

@@ -12,7 +12,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.lexicon.nouns import is_miniature
 from scenec.knowledge.relations import How
-from scenec.knowledge.states import EMPTY
+from scenec.knowledge.states import EMPTY, can_be_upturned, has_a_rim
 from scenec.knowledge.things import is_a_flower, is_eyewear, is_headwear
 from scenec.select.cast import Role
 from scenec.select.faces import face_for
@@ -20,7 +20,7 @@ from scenec.select.figures import LAID_DOWN, SPACE_OF, Figure, box_figure, cutou
 from scenec.select.states import is_own_filling, state_of, toppling_of
 from scenec.select.stems import Stem
 from scenec.stage.solids import SolidState
-from scenec.stage.states.altering import in_state
+from scenec.stage.states.altering import hollow_of, in_state
 from scenec.stage.toppled import Toppled
 
 _SIZES = {"tiny": 0.55, "miniature": 0.45, "huge": 1.6, "giant": 1.9, "enormous": 1.7, "gigantic": 1.9}
@@ -89,10 +89,24 @@ def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: i
         return figure.scaled(min(1.0, max(_SHORTEST_STEM, parent.height / record.size[1])))
     if toppling_of(role):
         return solid_figure(Toppled(in_state(asset, state), record.usually_open))
+    if topped := _with_a_top(role, in_state(asset, state), carries, bool(state.contents)):
+        return solid_figure(SolidState(topped, record.usually_open))
     leans = role.is_propped and record.size[1] > _SLENDER * record.size[2]
     lies = role.is_in_a_heap and is_laid_flat(role.noun) and record.size[1] > record.size[2]
     is_open = _is_open(role, record, {*carries, "in"} if state.contents or EMPTY in role.looks else carries)
     return solid_figure(SolidState(in_state(asset, state), is_open, _ON_ITS_BACK if lies else _LEAN * leans))
+
+
+def _with_a_top(role: Role, asset: SolidAsset, carries: Collection[str], is_filled: bool) -> SolidAsset | None:
+    """Return an open vessel with a place for what is on it, or None for any other solid."""
+    hollow, is_bare = hollow_of(asset.record.spaces), all(space.kind != "surface" for space in asset.record.spaces)
+    if hollow is None or not ("on" in carries and is_bare):
+        return None
+    from scenec.stage.states.tops import upturned, with_a_rim
+
+    if can_be_upturned(role.noun) and not (is_filled or "in" in carries or role.stance == "held"):
+        return upturned(asset, hollow)
+    return with_a_rim(asset, hollow) if has_a_rim(role.noun) or can_be_upturned(role.noun) else None
 
 
 def _is_open(role: Role, record: Solid, carries: Collection[str]) -> bool:

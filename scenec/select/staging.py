@@ -11,6 +11,7 @@ from scenec.ir import Relation
 from scenec.knowledge import things
 from scenec.knowledge.relations import How, kind_of
 from scenec.knowledge.staged_verbs import lays_on, takes_in_hand
+from scenec.knowledge.states import can_be_upturned, has_a_rim
 from scenec.select.cast import Role
 from scenec.select.catalogue import Catalogue
 
@@ -120,7 +121,16 @@ class Planner(Struct, frozen=True):
 
 
 def _on(subject: Role, other: Role) -> Plan:
+    if _is_served_in(subject, other):
+        return Plan("in", True)
     return Plan("worn" if _is_hat_on(subject, other) else "in" if _is_passenger(subject, other) else "on", True)
+
+
+def _is_served_in(subject: Role, other: Role) -> bool:
+    """Whether it is a helping of food or flowers "on" a bowl. One apple on a bowl may really be on top."""
+    is_a_helping = subject.group_size > 1 or "mass" in subject.noun.traits or subject.noun.kind == "plant"
+    is_a_vessel = can_be_upturned(other.noun) or has_a_rim(other.noun)
+    return is_a_vessel and is_a_helping and subject.noun.kind in ("food", "plant")
 
 
 def _is_passenger(subject: Role, other: Role) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from scenec.assets.altered import AlteredSolid
+from scenec.assets.altered import altered
 from scenec.assets.mesh import mesh_of
 from scenec.assets.pixels import texture_pixels
 from scenec.assets.reader import SolidAsset
@@ -33,10 +33,4 @@ def lined(asset: SolidAsset, hollow: Space, level: float) -> SolidAsset:
     bottom = additions.filling(mesh, hollow, (level - floor) / (rim - floor), False, len(record.parts))
     raised = replace(hollow, low=(left, level, back), name=LINING)
     spaces = tuple(raised if space == hollow else space for space in record.spaces)
-    return AlteredSolid(
-        asset.pack,
-        replace(record, parts=(*record.parts, part), spaces=spaces),
-        asset.original if isinstance(asset, AlteredSolid) else asset,
-        additions.joined(mesh, bottom),
-        asset.textures if isinstance(asset, AlteredSolid) else {},
-    )
+    return altered(asset, replace(record, parts=(*record.parts, part), spaces=spaces), additions.joined(mesh, bottom))

@@ -1,0 +1,32 @@
+"""What is on an open vessel cannot be taken to be in it."""
+
+import pytest
+from toys import compiled
+
+from scenec.driver.compiler import Compilation
+
+
+def placed(result):
+    return {each.name: each for each in result.placement.placed}
+
+
+@pytest.mark.parametrize(("thing", "vessel"), [("apple", "bowl"), ("ball", "bucket"), ("bottle", "bathtub")])
+def test_it_rests_no_lower_than_the_rim(thing, vessel):
+    result = compiled(f"object a: {thing}; object b: {vessel}; a on b")
+    a, b = (placed(result)[name] for name in "ab")
+    assert a.actor.role.stance == "on"
+    assert a.pose.y > 0.75 * b.actor.figure.height
+    assert result.warnings == ()
+
+
+def test_a_helping_of_food_is_still_in_its_bowl():
+    cast = compiled("object a: strawberry (count: 5); object b: bowl; a on b").cast
+    assert {actor.role.stance for actor in cast.actors if actor.role.support} == {"in"}
+
+
+@pytest.mark.slow
+def test_an_edit_from_in_to_on_turns_the_locked_bucket_over():
+    inside, on_top = (compiled(f"object a: ball; object b: bucket; a {how} b") for how in ("in", "on"))
+    edited = Compilation(on_top.input, lock=inside.lock)
+    assert edited.lock.objects["b"].state.endswith("upturned")
+    assert edited.lock.objects["b"].box[3] < inside.lock.objects["b"].box[3]
