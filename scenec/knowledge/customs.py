@@ -233,6 +233,7 @@ CUSTOMS = (
     Custom(wordset("putting_on"), wordset("boot"), ((WHO, rel.WEARING, IT),), looks={"action": "tying shoes"},
            counts={IT: 2}),
     Custom(wordset("pulling pulling_up uprooting"), wordset("carrot turnip radish weed"), (), setting="garden"),
+    Custom(wordset("throwing tossing skimming"), wordset("stone rock"), (), is_exact=True, drawn_as="pebble"),
     Custom(wordset("helping"), wordset("person"), ((WHO, "talking to", IT),), only_with=wordset("homework")),
     Custom(wordset("eating"), wordset("soup spaghetti pasta cereal porridge stew"),
            ((WHO, "eating", IT), (WHO, rel.NEAR, "table")), looks=_SITTING, uses=wordset("table"),

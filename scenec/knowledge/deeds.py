@@ -110,6 +110,8 @@ GEAR_BROUGHT = {"skis": "ski pole"}  # by what is ridden
 TEAM_GAMES = {
     "playing soccer": ("kicking", "soccer ball"),
     "playing football": ("kicking", "soccer ball"),
+    "playing catch": ("throwing", "ball"),
+    "playing frisbee": ("throwing", "frisbee"),
     "playing basketball": ("dribbling", "basketball"),
 }
 

@@ -229,3 +229,8 @@ def test_those_who_board_after_the_first_queue_on_the_side_of_the_door():
     turn = staged.actors["b"].blocking.turns[0]
     sides = [on_stage(staged.origin(f"a[{n}]") - staged.origin("b"), turn)[0] for n in (1, 2, 3)]
     assert (max(sides) < -1, staged.warnings) == (True, [])
+
+
+def test_the_rest_of_a_group_run_if_chased_and_are_a_warning_if_hugged():
+    assert Staged('a: boy; b: girl (count: 2); a "chasing" b').row("b[2]") == "be-chased"
+    assert Staged('a: woman; b: girl (count: 2); a "hugging" b').warnings == ["a cannot be shown hugging b[2] as well"]

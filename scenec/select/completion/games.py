@@ -21,7 +21,8 @@ def with_balls_shared(scene: Scene) -> Scene:
             statements.append(line)
             continue
         verb, noun = TEAM_GAMES[game.value]
-        players, ball = replace(line, attributes=tuple(set(looks) - {game})), implied_by(line, noun)
+        players = replace(line, attributes=tuple(look for look in looks if look is not game))
+        ball = implied_by(line, noun)
         statements += [players, ball, replace(related(players, verb, ball), quoted=True)]
     return scene if len(statements) == len(scene.statements) else replace(scene, statements=tuple(statements))
 

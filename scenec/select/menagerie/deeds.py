@@ -21,6 +21,7 @@ from scenec.knowledge.relations import is_holding, kind_of
 from scenec.knowledge.staged_verbs import is_only_aimed
 from scenec.select.cast import Link, Role
 
+_FACE_TO_FACE = 120  # degrees
 _OF_THE_HEAD = ("jaw", "ears", "head_turn", "head_tilt", "nod")
 
 
@@ -73,10 +74,14 @@ class Script(Struct, frozen=True, dict=True):
                 deeds.append(Deed(row, other, frozenset([line, *manner])))
         return iter(sorted(deeds, key=lambda deed: not (deed.other and deed.row.what)))
 
+    def _partner(self, role: Role) -> str | None:
+        """Those of a group who do a thing to each other do it in pairs, of which the first meets the second."""
+        fellows = [each.name for each in self.roles.values() if each.thing.id == role.thing.id]
+        return next(iter(fellows[role.member :]), None) if role.member % 2 else None
+
     def _other(self, role: Role, line: Relation) -> str | None:
-        if line.subject == line.object:  # they do it to each other, in pairs
-            fellows = [each.name for each in self.roles.values() if each.thing.id == role.thing.id]
-            return next(iter(fellows[role.member :]), None) if role.member % 2 else None
+        if line.subject == line.object:
+            return self._partner(role)
         triples = (triple for link in self.links if link.statement == line for triple in link.triples)
         linked = [b for a, b, _ in triples if a == role.name]
         members = [each for each in self.roles.values() if each.thing.id == line.object.id and each is not role]
@@ -87,7 +92,8 @@ class Script(Struct, frozen=True, dict=True):
         for look in sorted(role.thing.attributes, key=lambda look: look.key == "pose"):
             words = [look.value, lexicon.same_attribute(look.value)]
             if row := self.table.row_for(*[f"{word} {habits.OVER}" for word in words if role.lifted], *words):
-                yield Deed(row, None, frozenset([look]))
+                is_mutual = row.what and abs(row.what.turn) > _FACE_TO_FACE and not row.what.implied
+                yield Deed(row, self._partner(role) if is_mutual else None, frozenset([look]))
 
     @cached_property
     def _supported(self) -> list[Role]:

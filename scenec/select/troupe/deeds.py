@@ -197,6 +197,25 @@ def audience(verbs: Sequence[Deed], performers: Sequence[Role], table: Table) ->
             yield Deed(row, {"who": role.name, "what": deed.who}, is_a_reaction=True)
 
 
+def others_of_the_group(verbs: Sequence[Deed], performers: Sequence[Role]) -> Iterator[tuple[Deed, Role]]:
+    """Each person whom a deed is said to be done to, but who has no part in it, as the second of two who are chased."""
+    cast = {name for deed in verbs for name in deed.players.values()}
+    for deed in verbs:
+        said = deed.said
+        if isinstance(said, Relation) and not said.object.members and said.object != said.subject:
+            yield from (
+                (deed, role) for role in performers if role.thing.id == said.object.id and role.name not in cast
+            )
+
+
+def bystanders(verbs: Sequence[Deed], performers: Sequence[Role], table: Table) -> Iterator[Deed]:
+    """How those others take it."""
+    for deed, role in others_of_the_group(verbs, performers):
+        row = action_for(deeds.undergoing(deed.said.name), table) if isinstance(deed.said, Relation) else None
+        if row and not row.what:
+            yield Deed(row, {"who": role.name}, is_a_reaction=True)
+
+
 def resting_deed(role: Role, roles: Mapping[str, Role], table: Table) -> Deed | None:
     """How a person sits, lies or rides on their support; None if they merely stand there."""
     if role.support is None or role.support.how not in SEATING:

@@ -130,6 +130,7 @@ class Troupe(Struct, dict=True):
         rests = {role.name: deed for role in people if (deed := deeds.resting_deed(role, roles, self.table))}
         done = [*sorted([*verbs, *others], key=_urgency), *deeds.reactions(self.scene, people, roles, self.table)]
         done += [*deeds.audience(verbs, people, self.table), *deeds.usual_poses(people, self.table)]
+        done += deeds.bystanders(verbs, people, self.table)
         director = Director(stagehand, self.table, done, rests)
         director.direct()
         answered = (deed for deed in director.shown if deed.is_a_reaction and "what" in deed.players)
@@ -139,7 +140,7 @@ class Troupe(Struct, dict=True):
         self._recall(casting, plan.implied)
         self.notes += unmet.verbs_with_no_row(self._told, self.verbs, self.ids, director.shown)
         notes, near = unmet.deeds_left_out(verbs, director.shown)
-        self.notes += notes
+        self.notes += [*notes, *unmet.people_untouched(verbs, people)]
         plan.links = [*plan.links, *near, *unmet.left_to_layout(verbs, director.from_afar, plan)]
         for role in people:
             lacks = unmet.looks_lacking(role, characters[role.name], director.shown)

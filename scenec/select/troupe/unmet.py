@@ -12,6 +12,7 @@ from scenec.ir.actions import in_pairs
 from scenec.ir.groups import group_name
 from scenec.knowledge import deeds as words
 from scenec.knowledge import lexicon
+from scenec.knowledge.actions.contacts import has_contact
 from scenec.knowledge.poses import HIDING
 from scenec.knowledge.relation_names import FACING, NEAR
 from scenec.knowledge.relations import RELATIONS, VERB
@@ -49,6 +50,13 @@ def deeds_left_out(verbs: Sequence[Deed], shown: Sequence[Deed]) -> tuple[list[D
             notes.append(warning(said.span, f"{deed.who} cannot be shown {said.name} in this scene{near}"))
         links += [Link(said, VERB, ((deed.who, name, name),), 1.0) for name in left]
     return notes, links
+
+
+def people_untouched(verbs: Sequence[Deed], people: Sequence[Role]) -> Iterator[Diagnostic]:
+    """A warning for each of a group who is said to be hugged or the like, where a row has room for only the first."""
+    for deed, role in deeds.others_of_the_group(verbs, people):
+        if isinstance(deed.said, Relation) and deed.action.what and has_contact(deed.action, "what"):
+            yield warning(deed.said.span, f"{deed.who} cannot be shown {deed.said.name} {role.name} as well")
 
 
 def left_to_layout(verbs: Sequence[Deed], from_afar: Sequence[Deed], plan: FloorPlan) -> Iterator[Link]:

@@ -48,7 +48,8 @@ def suited(
     for _ in range(_MOST_VARIANTS):
         variant = next((each for each in action.instead if _applies(each, given[each.role], stature)), None)
         if variant is None:
-            if not all(_can_play(part, given[role]) for role, part in action.parts.items()):
+            is_a_tool_alive = isinstance(tool, Performer) and action.tool is not None
+            if is_a_tool_alive or not all(_can_play(part, given[role]) for role, part in action.parts.items()):
                 return None
             is_low = action.kneels and what and not site and _box_of(what).height < _KNELT_TO * stature
             return on_the_knees(action, (table or built_in())[KNEEL]) if is_low else action
