@@ -50,7 +50,7 @@ _LOST_IN_SHADE = 0.6
 _MOST_FOR_SIZE = 1.2
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a good solid
 _LARGEST_CARD = 0.7  # metres; in a larger thing, the perspective of another camera shows
-_PAINTED_SOLID, _PAINTED_CARD = 0.95, 0.88  # of the worth of a colour
+_PAINTED_SOLID, _PAINTED_CARD = 0.95, 0.82  # of the worth of a colour
 _HARD_TO_PAINT = 0.5
 _WRONG_COLOUR = 7.0  # the fit lost by a solid that cannot be painted as asked
 _PLAIN_SOLID = 0.68  # the quality of one that is for holding or filling, and looks plainer than a card
@@ -409,7 +409,12 @@ def _repainting(role: Role, record: Cutout) -> float:
     if not paints_needed(asked, role.noun, record) or not role.looks.isdisjoint(record.attributes[:1]):
         return 0.0
     if role.is_alive:
-        return _HARD_TO_PAINT * (DARK_MARKING in record.attributes)
+        is_pied = (
+            sum(lexicon.attribute_key(word) == "color" for word in record.attributes) > 1
+        )  # its face would be lost
+        return _HARD_TO_PAINT * (
+            (is_pied and role.looks.isdisjoint(record.attributes)) or DARK_MARKING in record.attributes
+        )
     is_motley = sum(lexicon.attribute_key(word) == "color" for word in record.attributes[:2]) == 2
     is_motley &= role.noun.kind == "vehicle"  # a livery
     return _HARD_TO_PAINT * bool(record.light or is_motley or not TAKES_PAINT_BADLY.isdisjoint(record.attributes))

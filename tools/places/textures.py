@@ -203,7 +203,7 @@ def _stone(rough: float) -> tuple[np.ndarray, np.ndarray]:
 @_texture(0.95, 0.0006, 0.3)
 def _oak(rough: float) -> tuple[np.ndarray, np.ndarray]:
     """Boards that are glued edge to edge, each with its own rings, and fine pores along them."""
-    cover, board = _courses(1, 7, 0.0008)
+    cover, board = (np.tile(each[:, SIDE // 2, None], SIDE) for each in _courses(1, 7, 0.0008))
     shifted = np.arange(SIDE)[:, None], (np.arange(SIDE) + (board * 199).astype(int)) % SIDE
     rings = (70 * _ROWS + 1.1 * noise(44, 1, 9, 3.0, 1.5)[shifted] + 0.1 * noise(45, 8, 90, 5)[shifted]) % 1
     grain = -0.2 * rings**3 - 0.13 * np.maximum(noise(46, 60, 300, 9, 0) - 0.7, 0) + 0.05 * noise(47, 3, 60, 8)[shifted]

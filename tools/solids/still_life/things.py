@@ -13,11 +13,11 @@ from tools.solids.declaring import thing
 from tools.solids.furniture.outdoors import canopy
 from tools.solids.kit import Kit, circle, rounded
 
-_HEAD_ON: dict[str, Any] = {"has_front": False, "turn": 0, "quality": 0.9}
+HEAD_ON: dict[str, Any] = {"has_front": False, "turn": 0, "quality": 0.9}
 _CUTLERY = "steel #d2d2d0 metallic=0.95 roughness=0.2 recolor"
 
 
-@thing("umbrella 2", "red open displayed", **_HEAD_ON)
+@thing("umbrella 2", "red open displayed", **HEAD_ON)
 def resting_umbrella(kit: Kit) -> None:
     """It rests on its rim and its handle, as an open one does."""
     with kit.placed(turn=(0, -52, 0)), kit.placed(turn=(50, 0, 0)):
@@ -30,7 +30,7 @@ def resting_umbrella(kit: Kit) -> None:
         )
 
 
-@thing("tennis racket 2", "blue displayed", **_HEAD_ON)
+@thing("tennis racket 2", "blue displayed", **HEAD_ON)
 def strung_racket(kit: Kit) -> None:
     """It stands on the side of its head and the end of its grip."""
     frame, (long, wide), middle = "frame #1c58b0 lacquer recolor", (0.165, 0.128), 0.168
@@ -68,7 +68,7 @@ def strung_racket(kit: Kit) -> None:
             kit.tube(gut, [(middle + share * long, -half, 0), (middle + share * long, half, 0)], 0.0014, 4)
 
 
-@thing("knife 2", "silver displayed", **_HEAD_ON)
+@thing("knife 2", "silver displayed", **HEAD_ON)
 def cooks_knife(kit: Kit) -> None:
     x = 0.2 * np.sin(np.linspace(0, math.pi / 2, 24))
     spine, edge = 0.024 - 0.02 * (x / 0.2) ** 4, -0.022 + 0.026 * (x / 0.2) ** 3
@@ -123,9 +123,9 @@ def _polish(kit: Kit) -> None:
 _HANDLE = [(-0.116, 0.002, 0.001), (-0.114, 0.002, 0.0125), (-0.08, 0.005, 0.0105), (-0.01, 0.014, 0.0036)]
 
 
-@thing("fork 2", "silver displayed", **_HEAD_ON)
+@thing("fork 2", "silver displayed", **HEAD_ON)
 def table_fork(kit: Kit) -> None:
-    with kit.placed(turn=(0, 0, 6)), kit.placed(turn=(50, 0, 0)):
+    with kit.placed(turn=(0, 0, 3)), kit.placed(turn=(50, 0, 0)):
         _add_stem(kit, [*_HANDLE, (0.016, 0.009, 0.004), (0.028, 0.004, 0.0145), (0.046, 0.001, 0.0145)])
         for z in np.linspace(-0.012, 0.012, 4):
             tine = rounded([(0.04, 0.0015, z), (0.066, 0.0, z), (0.094, 0.009, 0.92 * z)], 2)
@@ -133,9 +133,9 @@ def table_fork(kit: Kit) -> None:
         _polish(kit)
 
 
-@thing("spoon 2", "silver displayed", **_HEAD_ON)
+@thing("spoon 2", "silver displayed", **HEAD_ON)
 def table_spoon(kit: Kit) -> None:
-    with kit.placed(turn=(0, 0, 6)), kit.placed(turn=(50, 0, 0)):
+    with kit.placed(turn=(0, 0, 3)), kit.placed(turn=(50, 0, 0)):
         _add_stem(kit, [*_HANDLE, (0.012, 0.012, 0.0034), (0.026, 0.0095, 0.007)])
         with kit.placed((0.057, 0, 0), scale=(1.55, 1, 1)):
             hollow = [(radius, 0.01 * (radius / 0.0225) ** 2) for radius in np.linspace(0, 0.0225, 8)]
@@ -143,19 +143,19 @@ def table_spoon(kit: Kit) -> None:
         _polish(kit)
 
 
-@thing("toothbrush 2", "blue displayed", **_HEAD_ON)
+@thing("toothbrush 2", "blue displayed", **HEAD_ON)
 def tufted_toothbrush(kit: Kit) -> None:
-    with kit.placed(turn=(0, 0, 5)), kit.placed(turn=(24, 0, 0)):
+    with kit.placed(turn=(0, 0, 2)), kit.placed(turn=(0, 12, 0)):
         body = [(-0.09, 0, 0, 0.005), (-0.06, 0.003, 0, 0.0085), (-0.015, 0.004, 0, 0.0062), (0.005, 0.005, 0, 0.008)]
         limb(kit, "handle #2474cc gloss recolor", [*body, (0.03, 0.003, 0, 0.0036), (0.068, 0.001, 0, 0.003)], 12, 3)
         kit.ball("handle #2474cc gloss recolor", (0.08, 0.001, 0), (0.019, 0.0035, 0.0078), 16)
         kit.ball("grip #f0f0ec rubber", (-0.056, 0.0065, 0.0015), (0.024, 0.0055, 0.0052), 14)
         for x in np.linspace(-0.004, 0.008, 4):
             kit.ball("grip #f0f0ec rubber", (x, 0.0105, 0.001), (0.0011, 0.002, 0.0045), 8)
-        for row, x in enumerate(np.linspace(0.067, 0.094, 10)):
-            look = f"bristles {'#58b4d8' if 3 <= row <= 6 else '#f6f6f2'} matte"
+        for row, x in enumerate(np.linspace(0.066, 0.095, 11)):
+            look = f"bristles {'#a4d8ec' if 4 <= row <= 6 else '#f6f6f2'} matte"
             for z in (-0.004, 0, 0.004):
-                kit.tube(look, [(x, 0.002, z), (x, 0.016 + 0.001 * (row % 2), 1.2 * z)], [0.001, 0.0015], 5)
+                kit.tube(look, [(x, 0.002, z), (x, 0.018 + 0.0008 * (row % 2), 1.2 * z)], [0.0013, 0.0019], 5)
 
 
 @thing("tv 2", "red", turn=24, quality=0.74, scales=(0.8, 1.2))
