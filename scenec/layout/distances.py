@@ -26,7 +26,7 @@ _SKY_SPANNED = 0.86  # of the sky's height, by a rainbow
 _MOST_ABREAST, _AIR_ALONE = 3, 0.45  # the second is in widths of a flying thing
 _SIZE_POWER, _LEAST_OF_LARGEST = 0.4, 0.55  # with nothing standing, sizes are evened out by this power, down to this
 _ROOM_OVER_OTHERS = 0.8  # of the room in the sky, when things stand below
-_LEAST_AIRBORNE_SIDE, _LEAST_OF_A_PAIR = 0.085, 0.15  # of the canvas's width
+_LEAST_AIRBORNE_SIDE, _LEAST_OF_A_PAIR = 0.085, 0.26  # of the canvas's width
 
 
 def usual_distance(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> tuple[float, bool]:

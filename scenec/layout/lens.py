@@ -14,6 +14,7 @@ from scenec.stage.display import Focus
 _APERTURE = 0.007  # metres, as a deviation
 _LEAST_IN_NO_PLACE = 0.0048  # of the canvas's side: a place that nobody asked for is kept from drawing the eye
 _MOST, _MOST_IN_A_PLACE = 0.009, 0.0045  # likewise; a place that was asked for must still be known
+_WIDEST_OPENING = 9  # times the aperture; wider, a ship or an airliner looks like a toy
 _LEAST_REACH = 0.5
 _SHARP_BEYOND = 1.2  # times the distance of the foot line
 
@@ -33,5 +34,6 @@ def focus_of(layout: Layout) -> Focus | None:
     sharp_row = view.horizon + drop / _SHARP_BEYOND
     farthest_row = view.camera.ground_row(view.wall_distance) if view.wall_distance else view.horizon
     reach = max(_LEAST_REACH, (sharp_row - farthest_row) / (sharp_row - view.horizon))  # a near wall blurs less
-    blur = min(blur, _MOST_IN_A_PLACE) if is_named else min(max(blur, _LEAST_IN_NO_PLACE / reach), _MOST)
+    least = min(_LEAST_IN_NO_PLACE / reach, _WIDEST_OPENING * blur)
+    blur = min(blur, _MOST_IN_A_PLACE) if is_named else min(max(blur, least), _MOST)
     return Focus(sharp_row, farthest_row, blur * side)

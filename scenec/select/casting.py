@@ -51,6 +51,7 @@ _MOST_FOR_SIZE = 1.2
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a good solid
 _LARGEST_CARD = 0.7  # metres; in a larger thing, the perspective of another camera shows
 _PAINTED_SOLID, _PAINTED_CARD = 0.95, 0.82  # of the worth of a colour
+_SEEN_FROM_BELOW, _LARGEST_ALIKE_ALL_ROUND = 1.5, 0.5  # the second is in metres
 _HARD_TO_PAINT = 0.5
 _WRONG_COLOUR = 7.0  # the fit lost by a solid that cannot be painted as asked
 _PLAIN_SOLID = 0.68  # the quality of one that is for holding or filling, and looks plainer than a card
@@ -293,6 +294,7 @@ class Casting(Struct):
             merit += _BEARS_A_CLOSE_UP * bool(demand.company and least_in_frame(role.noun))
             flaws = _NEEDLESSLY_PLAIN * (asset.record.quality <= _PLAIN_SOLID and not is_needed and not role.support)
             flaws -= _A_SMALL_KIND * (is_driven(role.noun) and SMALL in role.looks and SMALL in words)
+            flaws += _SEEN_FROM_BELOW * _hovers_on_show(role, demand)
             flaws += _WRONG_COLOUR * _lacks_its_colour(role, asset.record, words)
             flaws += _HARD_TO_PAINT * (
                 ALL_SCREEN in words and any(can_paint(look, role.noun) for look in role.looks - {*words})
@@ -302,6 +304,7 @@ class Casting(Struct):
             merit -= self.misfit(asset) if self.misfit else 0
             merit -= softness_of(asset.record, self.subject_pixels, asset.pack in self.catalogue.library.own_packs)
             is_finer = not is_needed and best_solid < _FINE_SOLID and _is_finer_as_a_card(role, asset.record)
+            is_finer |= _hovers_on_show(role, demand)
             is_surpassed = best_solid > _PLAIN_SOLID and asset.record.rendered and not is_finer
             flaws = _flaws(role, asset.record, general) + _SURPASSED * is_surpassed
             flaws *= not self._is_for_training(asset.pack)
@@ -325,6 +328,12 @@ class Casting(Struct):
 def _worth_of_paint(role: Role, is_solid: bool) -> float:
     """The share of a colour's worth that it has when it is painted on. An animal's own coat is worth looking for."""
     return _PAINTED_SOLID if is_solid else _PAINTED_CARD * (not role.is_alive)
+
+
+def _hovers_on_show(role: Role, demand: Demand) -> bool:
+    """Whether a solid of it would be seen from below, where a card still shows the side that it is known by."""
+    has_a_top = role.extent > _LARGEST_ALIKE_ALL_ROUND or is_laid_flat(role.noun)
+    return role.lifted and demand.is_on_show and has_a_top and not role.is_alive
 
 
 def _is_finer_as_a_card(role: Role, render: Cutout) -> bool:

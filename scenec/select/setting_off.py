@@ -9,13 +9,13 @@ from scenec.assets.records import Background
 from scenec.ir import Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.colours import colours_of_region
-from scenec.knowledge.places import BARE, FLOOR, TABLE_TOP, WALL
+from scenec.knowledge.places import BARE, FLOOR, TABLE_TOP, WALL, WATER
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.select.cast import Role
 
 _FEW = 4  # kinds of thing
 _EACH_DISTRACTION = 0.22  # for each kind of thing that a background shows
-_SHOP_FRONTS, _BEHIND_WHAT_HOVERS = 1.4, 0.7
+_SHOP_FRONTS, _WATER_BEHIND, _BEHIND_WHAT_HOVERS = 1.4, 0.8, 0.7
 _DEPTH_BEFORE_A_WALL = 5.0  # the ratio of two things' sizes that the ground before a wall can even out
 _UNEQUAL = 2.5  # the ratio past which the smaller thing of a still life comes toward the lens
 _IN_THE_HAND, _LOST_ON_A_FLOOR = 0.25, 2.0  # metres; the cost of a room's floor for things that are all smaller
@@ -65,4 +65,5 @@ def _distraction(roots: Sequence[Role], record: Background) -> float:
     cost += _LOST_ON_A_FLOOR * (are_small and FLOOR in record.regions)
     # What hovers is seen against the scenery, and not against the ground.
     hovers = any(role.lifted for role in roots) and TABLE_TOP not in record.regions
+    scenery += _WATER_BEHIND * (hovers and not set(WATER).isdisjoint(record.regions))
     return cost + scenery * (("indoor" not in record.attributes) + _BEHIND_WHAT_HOVERS * hovers)

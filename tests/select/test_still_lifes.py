@@ -86,3 +86,9 @@ def test_a_painted_flower_keeps_its_green_leaves():
     red, green, blue = np.asarray(result.image.convert("RGB"), int)[y : y + height, x : x + width].T
     assert (blue > red + 50)[:, : height // 5].mean() > 0.2
     assert (green > blue + 30)[:, height // 3 :].mean() > 0.1
+
+
+@pytest.mark.parametrize(("noun", "is_a_solid"), [("sink", False), ("ball", True)])
+def test_what_has_a_top_is_not_seen_from_below_when_it_hovers(noun, is_a_solid):
+    actors = compiled(f"object a: {noun}; object b: box; a above b").cast.actors
+    assert bool(next(actor for actor in actors if actor.role.thing.id == "a").figure.solid) == is_a_solid
