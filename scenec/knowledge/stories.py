@@ -8,7 +8,7 @@ from scenec.knowledge.wordlists import wordmap, wordset
 
 # Who is there.
 FIRST_PERSON, SECOND_PERSON = wordset("i me my myself"), wordset("you your")
-ASKING_WHERE, ELSEWHERE = wordset("where"), wordset("not_there not_here")
+ASKING_WHERE = wordset("where")
 NOT_FINDING = wordset("not_find not_see")
 # What one does who asks "is it under the bed?", by the relation asked about. For any other, one looks at the thing.
 LOOKING = {"in": "looking in", "under": "looking under", "behind": "looking behind", "on": "looking on"}

@@ -44,7 +44,7 @@ class Presence:
             return []
         predicates = [predicate for sentence in sentences for predicate in sentence.predicates]
         self.sought |= set(self._asked_after(text))
-        missing = self._missing(predicates, wording)
+        missing = self._missing(predicates)
         cast = [thing for thing in self.book.named(speakers) if thing not in missing]
         cast += self._search(text.words[0], predicates, wording, cast)
         cast += self._conversation(speakers, cast)
@@ -80,11 +80,11 @@ class Presence:
             is_of_a_place = not any(word.tag.startswith("V") for word in words)  # not "Where is Tom going?"
             yield from (n.thing for n in namings if is_of_a_place and words[0].start <= n.start <= words[-1].start)
 
-    def _missing(self, predicates: Sequence[Predicate], wording: Wording) -> set[Thing]:
+    def _missing(self, predicates: Sequence[Predicate]) -> set[Thing]:
         """Return those of whom the page only says that they are not there."""
         bare = (p for p in predicates if p.negation and not (p.verb or p.objects or p.qualities))
-        is_elsewhere = wording.tells(stories.ELSEWHERE)
-        denied = {t for p in bare for t in self._things(p.subjects) if is_elsewhere or t in self.sought}
+        denied = {t for p in bare for t in self._things(p.subjects) if t in self.sought}
+        denied |= {t for p in predicates for t in self._things(p.subjects) if t.has_left and t.is_supposed}  # "is gone"
         return denied - {thing for fact in self._facts() if not fact.negated for thing in fact.things}
 
     def _hiding_places(self, predicates: Sequence[Predicate]) -> Iterator[tuple[str, Thing]]:
