@@ -60,6 +60,7 @@ PARAPHRASES = wordmap(
     when="as_soon_as", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of", beside="at_the_foot_of",
     old="beat_up beaten_up", flying="in_flight", raining="raining_cats_and_dogs", colourful="different_coloured",
     colorful="different_colored", stands="gets_up", stood="got_up",
+    become="turn_into grow_into change_into",
     becomes="turns_into grows_into changes_into", became="turned_into grew_into changed_into",
     topples="knocks_over", toppled="knocked_over", toppling="knocking_over",)  # fmt: skip
 DATES = wordset(

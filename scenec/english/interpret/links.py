@@ -54,7 +54,8 @@ def possession(subject: Thing, target: Thing, says_verb: bool = False) -> Link:
     takes_people = subject.is_place or not subject.entry.traits.isdisjoint({"seat", "container", "rideable"})
     if target.kind == "person" and subject.kind in ("furniture", "thing", "food", "plant") and not takes_people:
         return Link(rel.NEAR, is_vague=True, says_verb=says_verb)  # "a table with a woman" does not bear her
-    is_worn = target.kind == "clothing" and subject.is_animate
+    is_a_hoard = subject.count == 1 and isinstance(target.count, int) and target.count > 2  # "has five hats"
+    is_worn = target.kind == "clothing" and subject.is_animate and not is_a_hoard
     return Link(rel.WEARING if is_worn else rel.HAS, is_vague=True, says_verb=says_verb)
 
 
@@ -120,6 +121,7 @@ def _of_deed_to_a_being(predicate: Predicate, subject: Thing, target: Thing) -> 
     """The same for catching, helping or bringing one."""
     verb, tag = predicate.lemma, predicate.verb.tag if predicate.verb else ""
     is_caught = verb in verbs.CATCHING and tag in ("VS", "VPAST") and "swims" not in target.entry.traits
+    is_caught &= not any(each.preposition.text == "with" for each in predicate.complements)
     if is_caught and (subject.kind, target.kind) == ("person", "animal"):
         return Link(rel.HOLDING, says_verb=True)
     if verb in verbs.HELPING and any(each.preposition.text in ("across", "over") for each in predicate.complements):

@@ -216,7 +216,9 @@ class Memory:
             group = thing.whole or thing
             if group.count == 1 or group.is_place or group.is_absent:
                 continue
-            is_free = not group.is_attached or group.owner is None  # buttons on their own, but not a spider's legs
+            is_free = (
+                not group.is_attached or group.owner is None or group.kind == "clothing"
+            )  # buttons on their own, but not a spider's legs
             is_in_focus = is_free and (group.parts or group.is_counted or self._was_topic(group))
             if _can_name(noun, group) if noun else is_in_focus:
                 return group

@@ -4,7 +4,7 @@ from scenec.english.parse.quantities import is_quantity
 from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, ELIDED_HEADS, FUNCTION_WORDS, HAVE, PRONOUNS
 from scenec.english.parse.words import Word, text_at
-from scenec.knowledge import lexicon, verb_roles, verbs
+from scenec.knowledge import lexicon, unseen, verb_roles, verbs
 from scenec.knowledge.first_names import (
     FIRST_NAMES,
     MISS,
@@ -177,7 +177,8 @@ def _opens_as_name(words: list[Word], is_first_name: bool) -> bool:
     is_one = lexicon.singular(text) == text and not is_attribute(text) and not is_everyday(lexicon.singular(following))
     if lexicon.noun(text).kind in ("food", "plant"):
         return is_one and verb_roles.is_only_of_beings(verb)
-    return is_active and is_one and verb not in HAVE and lexicon.noun(text).kind == "abstract"
+    is_owner = following in ("has", "had") and not unseen.is_unseen_noun(text) and not is_everyday(text)
+    return is_active and is_one and (verb not in HAVE or is_owner) and lexicon.noun(text).kind == "abstract"
 
 
 def _follows_as_name(words: list[Word], index: int) -> bool:

@@ -76,6 +76,10 @@ def readings_in_context(words: list[Word], index: int, case_counts: bool) -> Rea
         _adjust_by_place_in_sentence(found, words, index, before, after[0])
         _adjust_compound(found, words, index, before, after[0])
     _adjust_function_word(found, word.text, before[0], after[0])
+    if word.text == "her" and is_number(after[0] or "-") and lexicon.noun(lexicon.singular(after[1] or "-")).is_animate:
+        found["DET"] = 0  # "feeds her two babies"
+    elif word.text == "'s" and "POSS" in found and compound_bonus(words, index + 2) >= _SURE_COMPOUND:
+        del found["BE"]  # "Grandpa's walking stick"
     return found
 
 

@@ -191,7 +191,11 @@ def _without_saying(words: list[Word]) -> list[Word]:
     verb, rest = words[index], words[index + 1 :]
     is_seen = base_form(verb.text) in verbs.SEEN_SPEAKING
     if index == 0:
-        ends = (i for i, word in enumerate(rest) if word.text in (",", "to", "as", "with") or word.text.endswith("ly"))
+        ends = (
+            i
+            for i, word in enumerate(rest)
+            if word.text in (",", "to", "as", "with", "from") or word.text.endswith("ly")
+        )
         end = next(ends, len(rest))
         words, rest, index = rest[:end], rest[end:], end
         for word in words if end == 1 else ():  # "asked Chip"
