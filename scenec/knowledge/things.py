@@ -7,6 +7,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.wordlists import wordset
 
+_NESTLED_IN = wordset("container plate tray dish nest hammock swing cushion pillow saddle sandpit sandbox")
 _HEADWEAR = {"hat", "cap", "helmet", "crown", "headdress"}
 # The smallest that grown ones come, as a share of the usual size; by category, else by kind.
 _SMALLEST = {"dog": 0.55, "cat": 0.72, "person": 0.82, "animal": 0.75, "vehicle": 1.0, "furniture": 0.9}
@@ -59,6 +60,11 @@ _TALLEST_MOVABLE_PLANT = 2.0  # metres
 
 def is_headwear(word: str) -> bool:
     return bool(_HEADWEAR & {word, *lexicon.noun(word).broader})
+
+
+def is_in_by_being_on(noun: Noun) -> bool:
+    """Return whether to be in it is to rest on it, as with a chair, a plate or a tree, and not a log."""
+    return noun.kind in ("furniture", "plant", "structure", "vehicle") or bool(_NESTLED_IN & {*noun.traits, noun.word})
 
 
 def is_eyewear(word: str) -> bool:

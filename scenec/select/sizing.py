@@ -13,7 +13,7 @@ from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.lexicon.nouns import is_miniature
 from scenec.knowledge.relations import How
 from scenec.knowledge.states import EMPTY, can_be_upturned, has_a_rim
-from scenec.knowledge.things import is_a_flower, is_eyewear, is_headwear
+from scenec.knowledge.things import is_a_flower, is_eyewear, is_headwear, is_in_by_being_on
 from scenec.select.cast import Role
 from scenec.select.faces import face_for
 from scenec.select.figures import LAID_DOWN, SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
@@ -77,7 +77,8 @@ def settled(role: Role, parent: Role, figure: Figure) -> Role:
             figure.offers("on") or parent.noun.kind == "plant"
         )
         how = "at" if closed and role.extent < parent.extent else "on"
-    is_perched = role.support.how == "in" and how == "on" and not figure.offers("on") and figure.solid is not None
+    is_as_good = is_in_by_being_on(parent.noun) and (figure.offers("on") or figure.solid is None)
+    is_perched = role.support.how == "in" and how == "on" and figure.asset is not None and not is_as_good
     return replace(role, support=replace(role.support, how=how, is_for_want_of_an_inside=is_perched))
 
 

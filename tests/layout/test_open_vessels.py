@@ -15,7 +15,7 @@ def test_it_rests_no_lower_than_the_rim(thing, vessel):
     result = compiled(f"object a: {thing}; object b: {vessel}; a on b")
     a, b = (placed(result)[name] for name in "ab")
     assert a.actor.role.stance == "on"
-    assert a.pose.y > 0.75 * b.actor.figure.height
+    assert a.pose.y > 0.65 * b.actor.figure.height  # a tap stands higher
     assert result.warnings == ()
 
 
@@ -30,3 +30,9 @@ def test_an_edit_from_in_to_on_turns_the_locked_bucket_over():
     edited = Compilation(on_top.input, lock=inside.lock)
     assert edited.lock.objects["b"].state.endswith("upturned")
     assert edited.lock.objects["b"].box[3] < inside.lock.objects["b"].box[3]
+
+
+def test_on_top_of_a_log_is_not_in_it_though_on_a_chair_is():
+    assert compiled("object a: apple; object b: chair; a in b").warnings == ()
+    (warning,) = compiled("object a: apple; object b: log; a in b").warnings
+    assert "no asset shows the inside of b" in warning.message

@@ -114,6 +114,6 @@ class Drawing(Struct, frozen=True, dict=True):
 
     def _above_ground(self, pixels: np.ndarray, fragments: Fragments, surface: Surface) -> np.ndarray:
         if self.footing and (low := np.flatnonzero(surface.points[1] < self.footing.reach)).size:
-            places = fragments.columns[low], fragments.rows[low], surface.points[1, low]
+            places = fragments.columns[low], fragments.rows[low], surface.points[1, low], surface.normals[1, low]
             pixels[low] = pixels[low] * self.footing.shares(*places) + 0.5
         return pixels

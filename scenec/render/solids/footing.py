@@ -14,6 +14,7 @@ from scenec.render.waterline import waves_along
 from scenec.stage.solids import PosedSolid
 
 _WAVE_HEIGHT = 0.022  # as a share of the solid's shorter side on the canvas
+_LEVEL = 0.995  # a groundsheet presses the blades flat
 _SUNK = 0.005  # metres; a solid that reaches less far down than this is all above the ground
 
 
@@ -32,11 +33,12 @@ class Footing(Struct, frozen=True, eq=False):
         """Return the height above which it changes nothing."""
         return float(self.levels.max()) * (SHADED_HEIGHT if self.ground else 1) + self.softness
 
-    def shares(self, columns: np.ndarray, rows: np.ndarray, heights: np.ndarray) -> np.ndarray:
-        """Return what each fragment's premultiplied RGBA is multiplied by."""
+    def shares(self, columns: np.ndarray, rows: np.ndarray, heights: np.ndarray, ups: np.ndarray) -> np.ndarray:
+        """Return what each fragment's premultiplied RGBA is multiplied by. `ups` is the y of each normal."""
         along = columns.astype(np.intp) - self.left
         levels, light = self.levels.take(along, mode="clip"), np.ones_like(heights)
         if self.ground:
+            heights = np.where(np.abs(ups) > _LEVEL, self.reach, heights)
             places = columns[None], self.scale * heights[None], self.scale * levels[None]
             above, light = (shares[0] for shares in buried(self.ground, *places, self.scale))
         else:
