@@ -7,7 +7,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.wordlists import wordset
 
-_NESTLED_IN = wordset("container plate tray dish nest hammock swing cushion pillow saddle sandpit sandbox")
+_NESTLED_IN = wordset("furniture plant structure vehicle food container plate tray dish nest hammock swing saddle")
 _HEADWEAR = {"hat", "cap", "helmet", "crown", "headdress"}
 # The smallest that grown ones come, as a share of the usual size; by category, else by kind.
 _SMALLEST = {"dog": 0.55, "cat": 0.72, "person": 0.82, "animal": 0.75, "vehicle": 1.0, "furniture": 0.9}
@@ -64,7 +64,7 @@ def is_headwear(word: str) -> bool:
 
 def is_in_by_being_on(noun: Noun) -> bool:
     """Return whether to be in it is to rest on it, as with a chair, a plate or a tree, and not a log."""
-    return noun.kind in ("furniture", "plant", "structure", "vehicle") or bool(_NESTLED_IN & {*noun.traits, noun.word})
+    return not _NESTLED_IN.isdisjoint((noun.word, noun.kind, *noun.traits))
 
 
 def is_eyewear(word: str) -> bool:

@@ -28,7 +28,7 @@ from scenec.select.states import extras_shown, looks_shown, writing_lacking
 
 def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) -> list[Diagnostic]:
     """A warning for each look, part and action that the chosen assets lack."""
-    disarranged = list(_arrangements_lost(actors))
+    misplaced = [*_arrangements_lost(actors), *_insides_lacking(actors)]
     actors = [actor for actor in actors if actor.lacks is None]  # a troupe warns of its own people
     notes = list(_packs_passed_over(actors, catalogue)) if catalogue else []
     actions: dict[str, set[str]] = defaultdict(set)
@@ -41,7 +41,7 @@ def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) 
         if acts and not is_shown_by(relation, actions[relation.subject.id]):
             message = f"no asset shows {relation.subject.id} {relation.name}; it is put near {relation.object.id}"
             notes.append(warning(relation.span, message))
-    return notes + disarranged
+    return notes + misplaced
 
 
 def _arrangements_lost(actors: Sequence[Actor]) -> Iterator[Diagnostic]:
@@ -102,11 +102,15 @@ def _about_actor(actor: Actor, name: str, record: Cutout | Solid) -> Iterator[Di
     for extra in _lacking_extras(role, record):
         what = " ".join([*(look.value for look in extra.attributes), extra.noun])
         yield warning(extra.span, f"{none} is known to show the {what}")
-    if role.support and (role.support.how == "at" or role.support.is_for_want_of_an_inside):
-        where = "in front of" if role.support.how == "at" else "on top of"
-        yield warning(
-            thing.span, f"no asset shows the inside of {role.support.parent}, so {thing.id} is drawn {where} it"
-        )
+
+
+def _insides_lacking(actors: Sequence[Actor]) -> Iterator[Diagnostic]:
+    """A warning for each that was said to be in a thing, and is not. An action's row finds its own place."""
+    for role in (a.role for a in actors if a.figure.asset and not (a.blocking and a.blocking.offset)):
+        if (support := role.support) and (support.how == "at" or support.is_for_want_of_an_inside):
+            where = "in front of" if support.how == "at" else "on top of"
+            message = f"no asset shows the inside of {support.parent}, so {role.thing.id} is drawn {where} it"
+            yield warning(role.thing.span, message)
 
 
 def _packs_passed_over(actors: Sequence[Actor], catalogue: Catalogue) -> Iterator[Diagnostic]:

@@ -33,6 +33,6 @@ def test_an_edit_from_in_to_on_turns_the_locked_bucket_over():
 
 
 def test_on_top_of_a_log_is_not_in_it_though_on_a_chair_is():
-    assert compiled("object a: apple; object b: chair; a in b").warnings == ()
-    (warning,) = compiled("object a: apple; object b: log; a in b").warnings
+    assert compiled("object a: apple; object b: chair; a in b").cast.warnings == ()
+    (warning,) = compiled("object a: rabbit; object b: log; a in b").cast.warnings
     assert "no asset shows the inside of b" in warning.message
