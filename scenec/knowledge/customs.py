@@ -45,6 +45,7 @@ class Custom(Struct, frozen=True):
     only_as: str | None = None  # the arrangement of uncounted things, for which one that is `drawn_as` stands
     arranged: str | None = None  # of the things
     setting: str = ""  # where no place is said
+    only_in: frozenset[str] = frozenset()  # the scene must name one of these places
     only_with: frozenset[str] = frozenset()  # the scene must have one of these nouns
     unless: frozenset[str] = frozenset()  # nouns in the scene
     uses: frozenset[str] = frozenset()  # the brought things for which one that the scene has will do
@@ -174,6 +175,9 @@ CUSTOMS = (
            occasion=wordset("leading")),
     Custom(wordset("pulling towing"), wordset("trailer caravan cart"), ((IT, rel.AGAINST, WHO),), wordset("vehicle"),
            facings={WHO: "right", IT: "right"}),
+    Custom(wordset("looking_at watching seeing visiting admiring observing"), wordset("animal"),
+           ((IT, rel.BEHIND, "fence"), (WHO, rel.IN_FRONT_OF, "fence")), facings={WHO: "back"}, counts={IT: 2},
+           only_in=wordset("zoo"), uses=wordset("fence"), unless=wordset("cage pen glass")),
     Custom(wordset("falling_from"), wordset("tree"), (), wordset("leaf"), conditions={"season": "autumn"}),
     Custom(frozenset(), wordset("moon"), (), conditions={"time": "night"}, unless=wordset("sun astronaut rocket")),
     Custom(frozenset(), wordset("star"), (), conditions={"time": "night"}, is_exact=True, unless=wordset("sun"),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from scenec.knowledge.lexicon import Noun
@@ -63,7 +62,7 @@ _STANDING = {
     "stairs": Standing(0, _SIDE_ON, leads_away=True),
 }  # fmt: skip
 COUNTER = "counter"
-_KITCHEN, _TABLE_TOP = "kitchen", "dining table"
+_TELEVISIONS = wordset("tv television")
 _APPLIANCES = wordset("microwave toaster blender coffee_maker toaster_oven mixer")
 _AT_THE_WALL = wordset("hanging dusting straightening cleaning")
 _TAKING_DOWN = wordset(
@@ -81,18 +80,11 @@ def standing_of(noun: str) -> Standing | None:
     return _STANDING.get(noun)
 
 
-def kept_on(noun: Noun, places: Sequence[Noun], company: Sequence[Noun]) -> str:
-    """Return what it is on in those places, among those things, where nothing else is said; "" for the floor."""
-    if any("indoor" not in place.traits for place in places):
-        return ""
-    if noun.category == "tv" and noun.kind == "thing":
-        return "cabinet" * (noun.word in ("tv", "television") or noun.word.endswith((" tv", " television")))
-    is_small = noun.places[0] == _TABLE_TOP and noun.settings[:1] == (_KITCHEN,)
-    is_wide_view = any(other.kind == "person" or standing_of(other.category) for other in company)
-    has_a_table = any(other.category == _TABLE_TOP for other in company)
-    is_a_kitchen = any(place.word == _KITCHEN for place in places)
-    is_appliance = noun.word in _APPLIANCES or noun.category in _APPLIANCES
-    return COUNTER * (is_appliance or (is_small and is_a_kitchen and is_wide_view and not has_a_table))
+def kept_on(noun: Noun) -> str:
+    """Return what an appliance stands on in a room, where nothing else is said; "" for the floor."""
+    if noun.word.split()[-1] in _TELEVISIONS:
+        return "cabinet"
+    return COUNTER * (noun.word in _APPLIANCES or noun.category in _APPLIANCES)
 
 
 def is_for_the_wall(verb: str, fitting: Fitting) -> bool:

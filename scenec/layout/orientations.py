@@ -24,6 +24,7 @@ SIDE_ON = 45.0  # degrees; past this a solid shows more of its side than of its 
 _LEAST_HEADING = 0.3  # the sine of the least turn that looks one way
 _IN_PROFILE, _FLANK_SHOWN = 55.0, 28.0
 _DOWN_THE_LINE = 50.0  # degrees; from its side, a train is a thin strip across the picture
+_DOWNSTREAM = 30.0  # degrees, for a boat on a river that leads away
 _ASKEW = 12.0  # degrees off its road that go unnoticed
 _OTHER_TURN_COST, _MIRROR_COST = 0.6, 0.08
 # The directions, in degrees aside and down, from which a solid's outline is sampled.
@@ -90,10 +91,12 @@ def _turns_along_its_way(
     assert actor.figure.solid is not None
     role, noun = actor.role, way_of(actor.figure.solid.asset.record)
     ways = option.backdrop.record.ways if option else ()
+    if is_driven(role.noun) and role.medium == "water" and any(way.noun == CROSSING for way in ways):
+        return [] if role.thing.facing else [-_DOWNSTREAM, _DOWNSTREAM]
     way = next((way for way in ways if way.noun == noun or (noun, way.noun) == (RAILS, ROAD)), None)
     is_off_it = any(zone.crosses or zone.where not in ("within", "edge") for zone in role.zones)
     # Side-on, a thing at its side would be at its nose. That matters more, unless the road itself is named.
-    is_off_it |= is_flanked and not (role.zones or carries)
+    is_off_it |= is_flanked and noun == ROAD and not (role.zones or carries)
     if not way or noun == CROSSING or role.stance != "land" or is_off_it:
         return []
     front = {"left": -1, "right": 1}.get(role.thing.facing or "")

@@ -27,7 +27,7 @@ from scenec.layout.room import bounds_on, scale_to_fit
 from scenec.layout.zones import Zones
 from scenec.select.cast import Cast, Role
 from scenec.select.setting_off import is_a_still_life
-from scenec.select.turned import turned_to_berths
+from scenec.select.turned import in_berths
 
 _FARTHEST = 0.28  # of the scale at the foot line
 _DISTANCE_PLAY = math.log(2.5)  # either way from the usual distance of what is aloft
@@ -63,7 +63,7 @@ class Problem:
         turns: Mapping[str, float] | None = None,
     ) -> None:
         """`scales` and `turns` are those that a lock has settled."""
-        cast = turned_to_berths(cast, frame.view.option)
+        cast = in_berths(cast, frame.view.option)
         self.cast, self.needs, self.frame, self.view = cast, needs, frame, frame.view
         self.count, self.camera, self.concessions = len(cast.actors), frame.view.camera, concessions
         self.index = {actor.role.name: i for i, actor in enumerate(cast.actors)}
@@ -92,6 +92,8 @@ class Problem:
                 is_at_the_wall = role.is_fitted or self.cast.actors[parent].role.is_fitted
                 is_at_the_wall |= role.support.how == "with" and parent in self.berths
                 self.on_ground[i] &= not is_at_the_wall
+            elif i in self.berths and self.berths[i].alongside:  # within the bounds of a train that stands askew
+                self.on_ground[i] = False
             elif is_set_out(role):
                 row = self._rows[role.row.name]
                 self.parent[i], self.follows_row[i] = row[0] if row else -1, bool(row)

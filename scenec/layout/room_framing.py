@@ -37,13 +37,13 @@ def room_view(
     berthed = berthed_bounds(cast, needs, option)
     points = [point for actor, spot in placed for point in _points_to_show(actor, spot, cast)]
     points += [point for bounds in berthed.values() for point in bounds.shown]
-    points += points_of_the_place(cast, option, points) if berthed else []
+    points += points_of_the_place(cast, option, points)
     free = [actor for actor in cast.actors if not actor.role.support and not option.spot_of(actor.role)]
     fronts = [spot.depths[0] for _, spot in placed] + [bounds.front for bounds in berthed.values()]
     distance = max([spot.piece.high[2] for _, spot in placed] or fronts)
     if free:
         sides = sides_of(free, cast) if berthed else {}
-        distance = min(fronts) - _OUT_FROM_THE_WALL * (not any(sides.values())) - max(a.figure.depth for a in free)
+        distance = min(fronts) - _OUT_FROM_THE_WALL * (not sides) - max(a.figure.depth for a in free)
         distance = max(distance, camera.ground_distance(_LOWEST_FOOT * record.size[1]))
         points += _room_for(free, needs, points, distance, sides)
     columns, rows = camera.project(*np.array(points).T)

@@ -9,6 +9,7 @@ import numpy as np
 
 from scenec.base.chance import lucky_number
 
+_WIDEST = 32766  # columns that OpenCV can remap at once
 _TILE = 256
 _OCTAVE_SCALE, _OCTAVE_SHIFT = 2.03, 37  # not quite 2, and moved, so that the octaves' grids never line up
 
@@ -22,6 +23,9 @@ def white_noise(name: str) -> np.ndarray:
 def value_noise(name: str, x: np.ndarray, y: np.ndarray, octaves: int = 1, roughness: float = 0.5) -> np.ndarray:
     """Return smooth noise with features one unit wide and a deviation near 1; octaves add finer ones (Perlin 1985)."""
     x, y = (np.ascontiguousarray(axis, dtype=np.float32) for axis in np.broadcast_arrays(x, y))
+    if x.shape[-1] > _WIDEST:
+        halves = zip(*(np.array_split(axis, 2, axis=-1) for axis in (x, y)), strict=True)
+        return np.concatenate([value_noise(name, *half, octaves, roughness) for half in halves], axis=-1)
     total = np.zeros(x.shape, dtype=np.float32)
     for octave in range(octaves):
         u, v = (axis * np.float32(_OCTAVE_SCALE**octave) + np.float32(_OCTAVE_SHIFT * octave) for axis in (x, y))

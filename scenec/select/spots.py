@@ -38,6 +38,7 @@ class Berth(NamedTuple):
     setback: float = 0.0  # metres from the spot to its origin, toward the camera. No lens changes these
     bulk: str = ""  # the name of the thing that the berth is for, which may be fixed to the one that has it
     may_lose: tuple[float, float] = (0.0, 0.0)  # of that one's box, across and up, out of the frame
+    alongside: str = ""  # the name of a long thing by whose near side it stands
     hidden_end: int = 0  # -1 or 1 for the side on which it must run out of the frame
 
 

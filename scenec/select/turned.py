@@ -17,8 +17,12 @@ def with_turned_tableaux(cast: Cast) -> Cast:
     return _turned(cast, by)
 
 
-def turned_to_berths(cast: Cast, option: BackdropOption) -> Cast:
-    """Return the cast with each tableau that has a berth turned as it stands there."""
+def in_berths(cast: Cast, option: BackdropOption) -> Cast:
+    """Return the cast with each tableau turned as its berth has it, and without the ties that berths make true."""
+    settled = {frozenset((name, spot.berth.alongside)) for name, spot in option.berths.items() if spot.berth}
+    if settled:
+        links = (link for link in cast.links if not all(frozenset(triple) in settled for triple in link.triples))
+        cast = replace(cast, links=tuple(links))
     by: dict[str, float] = {}
     for actor in cast.actors:
         spot = option.berths.get(actor.role.name)

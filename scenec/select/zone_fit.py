@@ -15,7 +15,7 @@ from scenec.syntax.printer import print_statement
 
 _IMPOSSIBLE, _UNCLEAR = 24.0, 6.0  # shortfalls
 _SIDE_ON_CROSSING, _ON_THE_REGION, _STRANGE_GROUND, _BUSY_WALL = 3.0, 2.0, 1.5, 5.0  # matters of taste
-_SIDE_ON_TRAFFIC, _NARROW_VERGES = 8.0, 6.0
+_SIDE_ON_TRAFFIC, _HEAD_ON_TRAFFIC, _NARROW_VERGES = 8.0, 4.0, 6.0
 _AMPLE_VERGES = 0.07  # of the background
 _HINT = "a background with another shape of that region may help; add one with --pack"
 
@@ -31,7 +31,8 @@ def with_zones_judged(option: BackdropOption, roles: Sequence[Role]) -> Backdrop
         if not present.intersection(zone_labels(zone, option)):
             continue
         if zone.where == "within" and not zone.crosses:
-            taste += _SIDE_ON_TRAFFIC * (is_driven(role.noun) and runs_away(zone, option))
+            head_on = _HEAD_ON_TRAFFIC if option.backdrop.record.ways else _SIDE_ON_TRAFFIC
+            taste += head_on * (is_driven(role.noun) and runs_away(zone, option))
             taste += _NARROW_VERGES * _has_narrow_verges(zone, option)
             continue
         site, line = site_of(zone, role, option), print_statement(zone.statement)

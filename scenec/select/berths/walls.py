@@ -22,14 +22,14 @@ from scenec.select.landscape import names_for
 from scenec.select.setting_off import is_a_still_life
 from scenec.select.spots import Berth, Spot, room_height, scaled_piece
 
-_MOST_UNITS, _MOST_OTHERS, _BEAM = 7, 6, 24
+_MOST_UNITS, _MOST_OTHERS, _BEAM = 7, 6, 120
 _SMALLEST_OTHER = 0.11  # of the largest unit; beside it at the wall, a smaller thing would be a speck
 _SHORT_LENS = 0.68  # through it the camera is nearer, and so looks down into a bath or on a bed
-_EDGE = 0.015  # of the picture's width
+_EDGE, _SEEN_GAP = 0.015, 0.02  # of the picture's width
 _HIDDEN_END = 0.35  # of the length of what leads away
 # In metres.
-_STEP, _GAP, _BRUSH = 0.06, 0.04, 0.04
-_FARTHEST_OUT = 0.4  # from the wall, so that whoever uses it has floor to stand on
+_STEP, _GAP, _BRUSH, _TOE_ROOM = 0.06, 0.04, 0.04, 0.15
+_FARTHEST_OUT = 0.6  # from the wall, so that whoever uses it has floor to stand on
 _ON_THE_FLOOR, _HANGING_HEIGHT, _OVER = 0.2, 1.3, 0.22
 # Costs, in which clearing a metre of the room's furniture is 1.
 _OWN_PLACE, _EACH_PIECE, _BEFORE_A_WINDOW, _OFF_CENTRE = 4.0, 0.2, 2.5, 0.2
@@ -60,6 +60,11 @@ class _Place(NamedTuple):
     setback: np.ndarray
     bottom: np.ndarray
     top: np.ndarray
+    own_left: np.ndarray  # of its piece, without whoever uses that
+    own_right: np.ndarray
+    first: np.ndarray  # x over z at its two ends, as the camera sees them
+    last: np.ndarray
+    behind_users: np.ndarray  # the z from which the floor is clear of their feet
 
     def at(self, picks: np.ndarray) -> _Place:
         return _Place(*(each[picks] for each in self))
@@ -82,7 +87,7 @@ def along_the_wall(
     berthed = [named[name] for name in places]
     if not _is_worth_it(berthed, [unit for unit in units if unit.name not in places], cast):
         return None
-    cleared = {piece.dressing for place in places.values() for piece in room.pieces if _meets(place, piece)}
+    cleared = {piece.dressing for place in places.values() for piece in room.pieces if _displaces(place, piece)}
     bare = without(asset, {*asset.left_out, *filter(None, cleared - room.staying)})
     berths = {name: _spot(named[name], place, record, factor) for name, place in places.items()}
     return replace(option, backdrop=replace(option.backdrop, record=bare.record, asset=bare), berths=berths, lens=lens)
@@ -184,8 +189,9 @@ def _cost_of_company(old: _Place, new: _Place, between: Sequence[tuple[Link, boo
         if link.kind.lifts:
             cost = cost + np.where(np.abs(old.x - new.x) > _STEP, np.inf, np.abs(old.x - new.x))
         else:
-            is_reversed = link.kind.orders_sideways & (((old.x < new.x) != is_first) | (gap < 0))
-            cost = cost + np.where(is_reversed, np.inf, _EACH_METRE_FROM_A_NEIGHBOUR * np.maximum(gap, 0))
+            overlap = np.minimum(old.last - new.first, new.last - old.first) > -_SEEN_GAP
+            is_false = (link.kind.orders_sideways & ((old.x < new.x) != is_first)) | (link.kind.shares_ground & overlap)
+            cost = cost + np.where(is_false, np.inf, _EACH_METRE_FROM_A_NEIGHBOUR * np.maximum(gap, 0))
     return np.asarray(cost)
 
 
@@ -243,24 +249,33 @@ def _fitted(
     loads = (guest.figure.height / (1 + guest.role.is_alive) for guest in unit.guests)  # a sitter sinks in
     top = bottom + own[:, 1].max() + max(loads, default=0.0)
     (left, _, _), (right, _, back) = solid.min(axis=0), solid.max(axis=0)
-    place = _Place(0 * x, x, x + left, x + right, 0 * x, same * back, same * bottom, same * top)
-    body = place._replace(left=x + own[:, 0].min(), right=x + own[:, 0].max())
+    ends = x + own[:, 0].min(), x + own[:, 0].max()
+    place = _Place(0 * x, x, x + left, x + right, 0 * x, same * back, same * bottom, same * top, *ends, x, x, x)
+    body = place._replace(left=ends[0], right=ends[1])
     cost, setback = 0 * x, place.setback
-    for piece in room.pieces:
-        if piece.dressing not in room.staying:
-            cost = cost + _meets(place, piece) * (_EACH_PIECE + (piece.high[0] - piece.low[0]) * _stands(piece))
-            continue
+    for piece in (piece for piece in room.pieces if piece.dressing in room.staying):
         if not (standing.is_set_in and piece.noun == COUNTER):
             cost = cost + np.where(_meets(body, piece), np.inf if _stands(piece) or bottom else _BEFORE_A_WINDOW, 0)
         for feet in users if _stands(piece) else ():
             is_before = _meets(place._replace(left=x + feet[:, 0].min(), right=x + feet[:, 0].max()), piece)
             setback = np.maximum(setback, is_before * (feet[:, 2].max() + room.wall - piece.low[2] - _BRUSH))
+    place = place._replace(behind_users=room.wall - setback + max((feet[:, 2].max() for feet in users), default=0.0))
+    for piece in (piece for piece in room.pieces if piece.dressing not in room.staying):
+        cost = cost + _displaces(place, piece) * (_EACH_PIECE + (piece.high[0] - piece.low[0]) * _stands(piece))
     out = setback - own[:, 2].max()
     slopes = (x[:, None] + whole[:, 0]) / (room.wall - setback[:, None] + whole[:, 2])
     first, last = slopes.min(axis=1), slopes.max(axis=1)
     lost = (np.maximum(room.slopes[0] - first, 0) + np.maximum(last - room.slopes[1], 0)) / (last - first)
     is_sound = (out <= _FARTHEST_OUT) & (lost <= _HIDDEN_END / 2 * standing.leads_away)
-    return place._replace(cost=np.where(is_sound, cost + _EACH_METRE_OUT * out, np.inf), setback=setback)
+    return place._replace(
+        cost=np.where(is_sound, cost + _EACH_METRE_OUT * out, np.inf), setback=setback, first=first, last=last
+    )
+
+
+def _displaces(place: _Place, piece: Furniture) -> np.ndarray:
+    """Whether each candidate's piece takes its place, or a user would stand in it."""
+    is_trodden = _meets(place, piece) & (place.behind_users > piece.low[2] + _TOE_ROOM) & _stands(piece)
+    return np.asarray(is_trodden | _meets(place._replace(left=place.own_left, right=place.own_right), piece))
 
 
 def _stands(piece: Furniture) -> bool:

@@ -15,14 +15,15 @@ from scenec.knowledge.terrain import BALLAST, RAILS
 from scenec.knowledge.ways import CROSSING, way_of
 from scenec.select.berths.locked import Kept
 from scenec.select.berths.units import Unit, ties_of
-from scenec.select.cast import BackdropOption, Cast
+from scenec.select.cast import BackdropOption, Cast, Link
 from scenec.select.spots import Berth, Spot, room_height
 
 _SMALLEST_OTHER = 0.1  # of the height of a train or a bridge; beside it, a smaller thing would be a speck
 _MOST_OTHERS = 8
 _EDGE, _ROOM_AHEAD = 0.02, 0.2  # of the picture's width
 _SLIDES = np.arange(-60, 60, 0.5)  # metres along the line
-_ON_THE_LINE, _NEAREST = 0.05, 3.0  # metres
+_ON_THE_LINE, _NEAREST, _FROM_ITS_SIDE = 0.15, 3.0, 1.5  # metres
+_FROM_ITS_NOSE = (1.2, -0.6, 2.6, -2.8, 3.7)  # metres ahead
 _REGIONS = {RAILS: (BALLAST,), CROSSING: WATERS}  # that it may be said to be on
 
 
@@ -38,12 +39,44 @@ def on_the_ways(units: Sequence[Unit], cast: Cast, option: BackdropOption, kept:
         way = next((way for way in free if way.noun == noun), None)
         if way and (spot := _spot_on(way, unit, number, record, kept)):
             berths[unit.name] = spot
+            berths |= _alongside(unit, spot, way, ties, kept) if noun == RAILS and not number else {}
             free.remove(way)
             heights.append(unit.members[number].actor.figure.height)
-    others = [unit for unit in units if unit.name not in berths]
+    others = [unit for unit in units if unit.name not in berths or berths[unit.name].piece.noun != _keeper_of(unit)[1]]
     if not berths or len(others) > _MOST_OTHERS or any(unit.extent < _SMALLEST_OTHER * max(heights) for unit in others):
         return None
     return None if any(unit.is_pinned for unit in others) else replace(option, berths=berths)
+
+
+def _alongside(
+    train: Unit, spot: Spot, way: Way, ties: Sequence[tuple[Link, str, str, str]], kept: Kept | None
+) -> dict[str, Spot]:
+    """Return a place by the train's near side for each that is only said to be by it, if there are places for all."""
+    by_it = [a if b == train.name else b for link, a, b, _ in ties if link.kind.adjoins and train.name in (a, b)]
+    others = {name for link, *names in ties if not (link.kind.adjoins and train.name in names) for name in names}
+    if len(by_it) > len(_FROM_ITS_NOSE) or others.intersection(by_it):
+        return {}
+    along, figure = _direction(way.turn), train.root.figure
+    nose = np.array([spot.span[0], 0, spot.depths[0]]) + along * figure.depth / 2
+    aside = _direction(way.turn - 90) * (figure.width / 2 + _FROM_ITS_SIDE)
+    places = {name: nose + aside + along * ahead for name, ahead in zip(by_it, _FROM_ITS_NOSE, strict=False)}
+    if not all(_is_as_kept(name, place, kept) for name, place in places.items()):
+        return {}
+    return {name: _spot_at(place, way, Berth(bulk=name, alongside=train.name)) for name, place in places.items()}
+
+
+def _direction(turn: float) -> np.ndarray:
+    return np.array([math.sin(math.radians(turn)), 0, -math.cos(math.radians(turn))])
+
+
+def _is_as_kept(name: str, origin: np.ndarray, kept: Kept | None) -> bool:
+    old = kept.objects.get(name) if kept else None
+    return old is None or (old.at is not None and bool(np.abs(origin - old.at).max() < _ON_THE_LINE))
+
+
+def _spot_at(origin: np.ndarray, way: Way, berth: Berth) -> Spot:
+    x, y, z = origin.tolist()
+    return Spot("fitted", Furniture(way.noun, (x, y, z), (x, y, z)), (x, x), y, (z, z), math.inf, berth)
 
 
 def _keeper_of(unit: Unit) -> tuple[int, str]:
@@ -62,18 +95,16 @@ def _spot_on(way: Way, unit: Unit, number: int, record: Background, kept: Kept |
     turn = way.turn - 90 * (keeper.actor.figure.width > keeper.actor.figure.depth)
     turn += 180 * (len(unit.members) > 1 and abs(math.remainder(turn - keeper.turn, 360)) > 90)
     points = unit.turned(turn - keeper.turn)[number]
-    along = np.array([math.sin(math.radians(way.turn)), 0, -math.cos(math.radians(way.turn))])
+    along = _direction(way.turn)
     middle = (points.min(axis=0) + points.max(axis=0)) / 2 * (1, 0, 1) * bool(number)
     origins = way.through - middle + (_SLIDES[:, None] * along if way.noun == RAILS else np.zeros((1, 3)))
     origin = _nearest_in_view(origins, points, record) if way.noun == RAILS else origins[0]
-    old = kept.objects.get(unit.name) if kept else None
-    if origin is None or (old and (old.at is None or np.abs(origin - old.at).max() > _ON_THE_LINE)):
+    if origin is None or not _is_as_kept(unit.name, origin, kept):
         return None
     share = least_in_frame(keeper.actor.role.noun) if keeper.actor.role.thing.visible is None else None
     root_turn = round(math.remainder(unit.members[0].turn + turn - keeper.turn, 360), 1)
     berth = Berth(root_turn, 0.0, keeper.actor.role.name, (1 - share.across, 1 - share.up) if share else (0.0, 0.0))
-    x, y, z = origin.tolist()
-    return Spot("fitted", Furniture(way.noun, (x, y, z), (x, y, z)), (x, x), y, (z, z), math.inf, berth)
+    return _spot_at(origin, way, berth)
 
 
 def _nearest_in_view(origins: np.ndarray, points: np.ndarray, record: Background) -> np.ndarray | None:

@@ -17,13 +17,16 @@ _BULKY = 0.45  # metres; with its support, such a thing still reads as being bes
 
 def with_appliances_raised(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene with a support for each such thing of which nothing says where it is."""
-    if is_a_still_life(scene) or scene.option("background"):
+    is_outdoors = any("indoor" not in lexicon.noun(place.noun).traits for place in scene.places)
+    if is_outdoors or is_a_still_life(scene) or scene.option("background") or catalogue.library.for_training:
         return scene
-    settings = [lexicon.noun(place.noun) for place in scene.places]
-    company = [lexicon.noun(thing.noun) for thing in scene.objects]
     loads: dict[str, list[Object]] = {}
-    for thing in (thing for thing in scene.objects if _is_unplaced(thing, scene)):
-        if (support := kept_on(lexicon.noun(thing.noun), settings, company)) and catalogue.can_draw(support):
+    for thing in scene.objects:
+        if (
+            (support := kept_on(lexicon.noun(thing.noun)))
+            and _is_unplaced(thing, scene)
+            and catalogue.can_draw(support)
+        ):
             loads.setdefault(support, []).append(thing)
     added: list[Statement] = []
     for noun, things in (load for load in loads.items() if len(load[1]) <= _MOST_ON_ONE):

@@ -38,6 +38,7 @@ def _is_called_for(custom: Custom, done: set[str], scene: Scene) -> bool:
     is_ruled_out = any(custom.unless & {t.noun, t.noun.split()[-1]} for t in scene.by_id.values())
     is_ruled_out |= bool(custom.only_with) and custom.only_with.isdisjoint(thing.noun for thing in scene.objects)
     is_ruled_out |= custom.is_for_one_alone and sum(lexicon.noun(t.noun).kind == "person" for t in scene.objects) > 1
+    is_ruled_out |= bool(custom.only_in) and custom.only_in.isdisjoint(p.noun.split()[0] for p in scene.places)
     return not is_ruled_out and (not custom.occasion or bool(custom.occasion & done))
 
 

@@ -111,7 +111,7 @@ def _farmyard(site: Site) -> None:
 )
 def _paddock(site: Site) -> None:
     worn = land.patch(site, "dirt", DIRT, (0.3, 1.6), (2.6, 1.9), 0.001, 0.16)
-    land.lawn(site, 0.07, "#7a8848/86d163", worn)
+    pasture(site, 0.06, "#76864a/86d163", bare=worn)
     land.strew(site, "dirt", "#c9b070 #b8964c", (-2.2, 2.6), (0, 3.2), 400, (0.05, 0.004, 0.008))
     b.fence(site, (-3, 3), 0, 1.1, pitch=1.5)
     for x, turn in ((-3.0, -92), (3.0, 92)):

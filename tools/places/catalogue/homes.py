@@ -38,37 +38,37 @@ def _living_room(site: Site) -> None:
 def _kitchen(site: Site) -> None:
     units = "#8fa69a/7fd0b4 satin"
     r.room(site, "#e6e0d2/fff3d6 plaster", "#c4b8a4/f0dfd0 tiles satin tile=2")
-    site.box("#eeeeea/ffffff metro gloss", (-2.9, 1.45), (0.9, 1.5), (0, 0.006), 0)
-    f.counter(site, units, OAK, (-2.88, 0.3), (-0.85, 0.25))
-    f.counter(site, units, OAK, (0.98, 1.45))
-    r.window(site, (-1.95, -0.95), (1.2, 2.2))
-    with site.thing("sink, faucet"):
-        site.box(STEEL, (-1.85, -1.05), (0.89, 0.908), (0.12, 0.55))
-        site.box("#55585c metal", (-1.8, -1.3), (0.89, 0.91), (0.17, 0.5))
-        site.wire(STEEL, [(-1.5, 0.9, 0.2), (-1.5, 1.17, 0.2), (-1.44, 1.24, 0.26), (-1.36, 1.17, 0.36)], 0.018)
+    site.box("#eeeeea/ffffff metro gloss", (-2.9, 0.95), (0.9, 1.5), (0, 0.006), 0)
+    f.counter(site, units, OAK, (-2.88, -0.19), (-1.25, -0.22))
+    f.counter(site, units, OAK, (0.49, 0.95))
     with site.at(-0.4):
+        r.window(site, (-1.95, -0.95), (1.2, 2.2))
+        with site.thing("sink, faucet"):
+            site.box(STEEL, (-1.85, -1.05), (0.89, 0.908), (0.12, 0.55))
+            site.box("#55585c metal", (-1.8, -1.3), (0.89, 0.91), (0.17, 0.5))
+            site.wire(STEEL, [(-1.5, 0.9, 0.2), (-1.5, 1.17, 0.2), (-1.44, 1.24, 0.26), (-1.36, 1.17, 0.36)], 0.018)
+    with site.at(0.15):
         with site.thing("stove, oven"):
-            site.put("oven-1", 1.04, 0.33)
-            site.put("saucepan-1", 0.92, 0.35, "pan", 0.92, 70)
-        hood = [(0.72, 1.62), (1.36, 1.62), (1.36, 1.68), (1.17, 1.9), (0.91, 1.9), (0.72, 1.68)]
+            site.put("oven-1", 0, 0.33)
+            site.put("saucepan-1", -0.12, 0.35, "pan", 0.92, 70)
+        hood = [(-0.32, 1.62), (0.32, 1.62), (0.32, 1.68), (0.13, 1.9), (-0.13, 1.9), (-0.32, 1.68)]
         site.prism(STEEL, hood, (0, 0.45))
-        site.box(STEEL, (0.91, 1.17), (1.9, 2.8), (0, 0.28))
-        site.put("ccby/kitchenTools", 1.04, 0.06, "utensil", 1.18)
-    for span, doors in (((-2.88, -2.15), 2), ((-0.75, 0.25), 2)):
+        site.box(STEEL, (-0.13, 0.13), (1.9, 2.8), (0, 0.28))
+        site.put("ccby/kitchenTools", 0, 0.06, "utensil", 1.18)
+    for span, doors in (((-1.2, -0.22), 2), ((0.52, 0.95), 1)):
         with site.thing("cabinet", "fixed"):
             f.cupboards(site, PAINT, span, (1.5, 2.25), 0.34, doors)
-    site.put("refrigerator-1", 1.88, 0.38, "refrigerator")
-    site.put("trash-can-1", 2.56, 0.3, "trash can", height=0.55)
-    r.clock(site, 1.9, 2.2)
-    r.shelf(site, (1.02, 1.45), 1.6)
-    for span, y in (((1.02, 1.45), 1.6), ((-2.8, -2.3), 0.9)):
-        with site.thing("jar", "plenty"):
-            f.jars(site, span, y, 0.22)
-    site.put("ccby/utensilsPot", -2.1, 0.16, "utensil", 0.9, height=0.33)
-    site.put("scopia/toaster", 1.22, 0.25, "toaster", 0.9, 80)
-    site.put("cc0/littlePlant", -0.98, 0.3, PLANT, 0.9)
+    site.put("refrigerator-1", 1.37, 0.38, "refrigerator")
+    site.put("trash-can-1", 2.02, 0.3, "trash can", height=0.55)
+    f.shelving(site, (2.32, 2.86), 1.5, 4, f.jars, "jar", OAK, nouns="rack, shelf")
+    r.clock(site, 2.3, 1.95)
+    with site.thing("jar", "plenty"):
+        f.jars(site, (-2.82, -2.45), 0.9, 0.22)
+    site.put("ccby/utensilsPot", -2.36, 0.16, "utensil", 0.9, height=0.33)
+    site.put("scopia/toaster", 0.72, 0.25, "toaster", 0.9, 80)
+    site.put("cc0/littlePlant", -1.36, 0.3, PLANT, 0.9)
     with site.thing("towel"):
-        r.drape(site, "#b8503c stripes tile=0.15", (-1.2, -0.95), (0.42, 0.84), 0.66)
+        r.drape(site, "#b8503c stripes tile=0.15", (-1.7, -1.45), (0.42, 0.84), 0.66)
 
 
 @place("bedroom, hotel room, room, home, house", ROOM, FLOOR, looks="carpeted", is_usual=True, light="room")

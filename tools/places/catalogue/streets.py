@@ -14,6 +14,7 @@ from tools.places.dressing import furniture as f
 from tools.places.dressing import land
 from tools.places.dressing import rooms as r
 from tools.places.dressing.land import PAVING, ROAD
+from tools.places.dressing.pasture import pasture
 from tools.places.dressing.pictures import BRIGHTS
 from tools.places.dressing.plants import flowers, grove, tree_line
 from tools.places.dressing.rooms import BLACK, PAINT, STEEL
@@ -218,7 +219,7 @@ def _station(site: Site) -> None:
 @place("railway, track, railroad, countryside, field", _DOWN_THE_LINE, looks="green", suits="train")
 def _railway(site: Site) -> None:
     sine, cosine = np.sin(np.radians(_LINE_TURN)), np.cos(np.radians(_LINE_TURN))
-    land.lawn(site, 0.12, bare=lambda x, z: abs(sine * x + cosine * (z - site.view.z) + 9.2) < 4.3)
+    pasture(site, 0.09, land.GRASS, bare=lambda x, z: abs(sine * x + cosine * (z - site.view.z) + 9.2) < 4.3)
     with _leading_away(site, 14, 16.4):
         site.flat(_BALLAST, (-200, 200), (2.9, 11.5), 0.002)
         for z in (9.4, 5.0):

@@ -9,6 +9,7 @@ from tools.places import meshes
 from tools.places.dressing import buildings as b
 from tools.places.dressing import land
 from tools.places.dressing.land import SAND, SEA, WATER, eased, rough
+from tools.places.dressing.pasture import pasture
 from tools.places.dressing.plants import grove, tree_line
 from tools.places.dressing.rooms import BLACK, PAINT, STEEL
 from tools.places.recipes import place
@@ -415,6 +416,17 @@ def _canal(site: Site) -> None:
     site.put("church-1", 0, -85, "church, building", turn=20, height=26)
 
 
+def _woods(site: Site, kind: str, z: float, height: float) -> None:
+    """Add trees right across the view, which count as a forest."""
+    half = 0.6 * (site.view.z - z) + 10
+    with site.region("forest"):
+        for row, share in enumerate((0.6, 0.85, 1.1)):
+            away = z - 0.7 * height * row
+            heights = 0.75 * share * height, 1.15 * share * height
+            grove(site, kind, (-half, half), (away - 3, away), heights, round(5 * half / height / share), stay="fixed")
+        grove(site, "bush", (-half, half), (z, z + 1), (1.5, 2.6), round(half), stay="fixed")
+
+
 @place(
     "brook, stream, river, creek, forest, park, countryside",
     replace(OPEN, z=15, height=2.4, horizon=0.42, slack=(0.6, 2.0), width=1200, focus=18),
@@ -429,15 +441,14 @@ def _brook(site: Site) -> None:
     shoal = land.patch(site, "sand", SAND, (2.4, 7), (1.7, 2.6), 0.002, 0.12)
     land.band(site, "", _BANK, middle, 4.5, away=True, y=0.001, ragged=0.1)
     water = land.band(site, "river", WATER, middle, 4.0, away=True, y=0.003, ragged=0.1)
-    land.lawn(site, 0.1, bare=lambda x, z: path(x, z) | shoal(x, z) | water(x, z))
+    pasture(site, 0.08, land.GRASS, bare=lambda x, z: path(x, z) | shoal(x, z) | water(x, z))
     site.way("crossing", 0)
     site.shows("path, trail")
     for side in (-1, 1):
         land.rocks(site, (2.0 * side - 0.3, 2.0 * side + 0.3), (-9, -2), (0.2, 0.45), 5)
         grove(site, "reed", (2.3 * side, 3.4 * side), (-7, -3), (0.8, 1.3), 5, "reed")
         grove(site, "bush", (4.5 * side, 13 * side), (-9, -4), (1.0, 2.0), 5)
-    with site.region("forest"):
-        tree_line(site, -17, 8, stay="fixed")
+    _woods(site, "tree", -17, 9)
 
 
 @place(
@@ -451,6 +462,5 @@ def _lakeshore(site: Site) -> None:
     land.ground(site, "", f"{land.GRASS} turf", (-3000, 4), y=-0.004)
     land.strew(site, "sand", "#8c8474 #a89c88", (-5, 5), (7, 11), 90, (0.025, 0.012, 0.02))
     land.rocks(site, (3, 5), (5.5, 6.5), (0.15, 0.4), 4)
-    with site.region("forest"):
-        tree_line(site, -40, 10, "pine", "fixed")
+    _woods(site, "pine", -38, 11)
     land.hills(site, -200, 30)
