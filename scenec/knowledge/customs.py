@@ -178,6 +178,7 @@ CUSTOMS = (
     Custom(wordset("looking_at watching seeing visiting admiring observing"), wordset("animal"),
            ((IT, rel.BEHIND, "fence"), (WHO, rel.IN_FRONT_OF, "fence")), facings={WHO: "back"}, counts={IT: 2},
            only_in=wordset("zoo"), uses=wordset("fence"), unless=wordset("cage pen glass")),
+    Custom(frozenset(), wordset("bed"), (), is_exact=True, drawn_as="hospital bed", only_in=wordset("hospital ward")),
     Custom(wordset("falling_from"), wordset("tree"), (), wordset("leaf"), conditions={"season": "autumn"}),
     Custom(frozenset(), wordset("moon"), (), conditions={"time": "night"}, unless=wordset("sun astronaut rocket")),
     Custom(frozenset(), wordset("star"), (), conditions={"time": "night"}, is_exact=True, unless=wordset("sun"),

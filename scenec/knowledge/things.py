@@ -54,6 +54,7 @@ _ROADSIDE_KINDS = ("plant", "structure", "furniture")
 _LARGEST_ORNAMENT = 1.0  # metres
 _LARGEST_BROUGHT_IN = 1.0  # metres
 _LONGEST_IN_A_DISH = 1.15  # of its width
+_LARGEST_BOOTH = 4.0  # metres
 _LONG = 2.5  # times as wide as it is high
 _TALLEST_MOVABLE_PLANT = 2.0  # metres
 
@@ -133,6 +134,11 @@ def keeps_to_its_ground(noun: Noun) -> bool:
 
 def stays_off_the_road(noun: Noun) -> bool:
     return not is_driven(noun) and (noun.kind in _ROADSIDE_KINDS or is_street_furniture(noun))
+
+
+def needs_a_plot(noun: Noun) -> bool:
+    """Return whether it is a building, which no pavement has room for."""
+    return noun.kind == "structure" and "container" in noun.traits and min(noun.width, noun.height) > _LARGEST_BOOTH
 
 
 def can_span(noun: Noun) -> bool:

@@ -144,7 +144,7 @@ def _best_turn(actor: Actor, carries: Collection[str], option: BackdropOption | 
         return 30.0 if figure.solid.is_open else 52.0  # an open door would hide the doorway
     for zone in (zone for zone in role.zones if zone.crosses or (zone.where == "edge" and not zone.rings)):
         return lengthwise if zone.crosses == bool(option and runs_away(zone, option)) else crosswise_turn(figure)
-    if way_of(figure.solid.asset.record) == RAILS and not carries:
+    if way_of(figure.solid.asset.record) == RAILS and not (carries or role.support):
         return _DOWN_THE_LINE
     if "along" in carries:
         return lengthwise

@@ -11,7 +11,7 @@ from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.animals.habits import DRINKING
 from scenec.knowledge.conditions import is_snowy
-from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, SEA, SKY, SNOW, WATER, labels_of
+from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, ROAD, SEA, SKY, SNOW, WATER, labels_of
 from scenec.knowledge.poses import AT_REST, BOISTEROUS
 from scenec.knowledge.terrain import BALLAST, PAVED, RAILS
 from scenec.select.cast import Role
@@ -28,6 +28,7 @@ _NOWHERE_IN_PARTICULAR, _FOR_AN_ANIMAL = 3.2, 0.4  # what a bare place costs a t
 _NO_PLACE_FOR_IT, _THAWED, _LITTLE_WATER = 2.0, 5.0, 4.0
 _BY_WATER = 0.25  # a park with no lake comes first, unless the thing belongs by one
 _ANYWHERE = 0.1  # the weight left to a person, whose things say more about the place than they do
+_NO_PLOT, _LEAST_PLOT = 5.0, 0.07  # the second is a share of the background
 _AMPLE = 0.12  # of the background
 
 
@@ -80,7 +81,15 @@ def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> f
     is_under_snow = SNOW in record.regions and is_snowy(scene.value("season", ""), scene.value("weather", ""))
     is_thawed = SNOW not in record.regions and any(role.noun.places == (SNOW,) and not role.is_alive for role in roots)
     cost = mean * (_UNDER_SNOW if is_under_snow else 1) + _THAWED * is_thawed
+    cost += _NO_PLOT * _lacks_a_plot(roots, record)
     return cost + _NO_PLACE_FOR_IT * _is_no_place_for(roots, record, scene)
+
+
+def _lacks_a_plot(roots: Sequence[Role], record: Background) -> bool:
+    """Whether a building would have to stand in the road."""
+    areas = dict(zip(record.regions, record.areas, strict=False))
+    beside_it = sum(area for name, area in areas.items() if name in GROUND and name != ROAD)
+    return ROAD in areas and beside_it < _LEAST_PLOT and any(things.needs_a_plot(role.noun) for role in roots)
 
 
 def _is_no_place_for(roots: Sequence[Role], record: Background, scene: Scene) -> bool:

@@ -12,7 +12,8 @@ from msgspec import Struct
 from scenec.assets.records import Space, Triple
 from scenec.base.records import replace
 from scenec.knowledge.arrangements import arrangement_of
-from scenec.knowledge.things import HUNG_FROM
+from scenec.knowledge.things import HUNG_FROM, is_driven
+from scenec.knowledge.ways import CROSSING, way_for
 from scenec.layout.mounts.mount import Mount, Seating, inset
 from scenec.layout.orientations import SIDE_ON, crosswise_turn
 from scenec.select.figures import Figure
@@ -170,6 +171,9 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
         return replace(room.mount((x, x), (middle, middle), room.floor, contact), mirrors=room.is_side_on)
     if child.role.noun.kind == "person" and figure.width > figure.height:  # with the head at the bed's head
         return replace(mount, follows=-_head_first(figure))
+    if figure.solid and is_driven(child.role.noun) and way_for(seating.support.role.noun) == CROSSING:
+        along = seating.orientation.turn + 90 * (1 if child.role.thing.facing == "right" else -1)
+        return replace(mount, turn=along)
     crosses = child.role.support.how == "across" and figure.solid and not child.role.is_on_the_move
     return replace(mount, follows=int(child.role.stance == "riding"), turn=-crosswise_turn(figure) if crosses else None)
 
