@@ -41,6 +41,8 @@ _FINISHES = {
 }
 _TRANSLUCENT = ("glass", "clear")
 _STAINS: dict[str, Colour] = {"dirty": (92, 68, 44), "rusty": (146, 74, 34)}
+_AGED = {"vehicle": "rusty", "structure": "dirty", "furniture": "dirty"}
+_RUSTING = wordset("fire_hydrant parking_meter sign appliance tool")
 COLOURFUL, MANY_COLOURS = "colorful", ("red", "yellow", "green", "blue")
 # Several of these are seldom of one colour.
 _ASSORTED = wordset("book block crayon pencil balloon towel candle gift notebook marker")
@@ -61,5 +63,9 @@ def colour_in_assortment(noun: Noun, member: int) -> str | None:
     return _ASSORTMENT[(member - 1) % len(_ASSORTMENT)] if noun.word in _ASSORTED else None
 
 
-def stain_for(looks: Iterable[str]) -> tuple[str, Colour] | None:
-    return next(((word, _STAINS[word]) for word in sorted(looks) if word in _STAINS), None)
+def stain_for(looks: Iterable[str], noun: Noun) -> tuple[str, Colour] | None:
+    """Return the first look that is painted on as a stain. What is old is rusty or grimy, if it is made to last."""
+    stains = _STAINS | ({"old": _STAINS[_AGED[noun.kind]]} if noun.kind in _AGED else {})
+    if _RUSTING.intersection((noun.word, *noun.synonyms, *noun.broader)):
+        stains["old"] = _STAINS["rusty"]
+    return next(((word, stains[word]) for word in sorted(looks) if word in stains), None)

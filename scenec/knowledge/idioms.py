@@ -64,6 +64,7 @@ ROOM_WALLS = wordset("wall")  # a picture on one is a thing, and not the picture
 # What a person or animal "in" or "on" one of these is really doing.
 REFLECTED = "reflected in"
 _USED_WITH_ON = {"phone": "talking on", "laptop": "working on", "computer": "working on"}
+_CONSOLES = wordset("console wii xbox playstation nintendo")
 _RIDERS = wordset("rider racer biker")
 _MOUNTS = {
     "jockey": "horse", "equestrian": "horse", "horseback": "horse", "motorcyclist": "motorcycle", "dirt": "dirt bike",
@@ -235,7 +236,8 @@ def stands_on_the_floor(noun: Noun) -> bool:
 
 
 def is_for_gaming(noun: Noun) -> bool:
-    return not _names(noun).isdisjoint(wordset("console wii xbox playstation game_console"))
+    words = {*_names(noun), *noun.word.split()}
+    return not words.isdisjoint(_CONSOLES) and "handheld" not in noun.traits
 
 
 def is_served_in(food: Noun, vessel: Noun) -> bool:
@@ -288,3 +290,7 @@ def is_carried_dish(noun: Noun) -> bool:
 
 def is_laid_on_a_table(noun: Noun) -> bool:
     return noun.places[0] == TABLE_TOP and noun.kind in ("food", "thing") and not is_spoken_on(noun)
+
+
+def names_a_console(words: str) -> bool:
+    return not _CONSOLES.isdisjoint(words.split())

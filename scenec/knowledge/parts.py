@@ -67,7 +67,9 @@ _PARTS = [
 ]
 _LOOSE = wordset("pillow cushion blanket sheet")  # told apart, these are things of their own
 _POLES = wordset("pole post")
+_BUNS = wordset("bun roll")
 _SIDES = wordset("left right front back rear hind top bottom other")  # "her left hand" is a hand
+_ANY_KIND_WILL_DO = wordset("cheese bun crust")
 _USUAL_COUNTS = (1, 2, 4)
 _LIMBS = wordset("hand arm fist finger thumb elbow leg foot knee paw head chin tail trunk tongue")
 _OPENING = wordset("lid door")
@@ -98,7 +100,8 @@ def is_natural_part(word: str, owner: Noun) -> bool:
     """Return whether any picture of the owner has such a part."""
     owners = (owner.word, *owner.synonyms, *owner.broader)
     first, _, rest = (word := plain_part(word)).rpartition(" ")
-    part = lexicon.noun(rest if first in owners else word)  # "car window"
+    is_its_kind = owner.kind == "food" and rest in _ANY_KIND_WILL_DO  # "parmesan cheese"
+    part = lexicon.noun(rest if first in owners or is_its_kind else word)  # "car window"
     return any(name in owners and not parts.isdisjoint((part.word, *part.synonyms)) for name, parts in _PARTS)
 
 
@@ -125,8 +128,8 @@ def is_on_a_pole(thing: Noun) -> bool:
 
 
 def stands_on_its_own(thing: Noun, word: str) -> bool:
-    """Return whether the word is for the pole that every such thing is drawn with."""
-    return word.split()[-1] in _POLES and is_natural_part(word, thing)
+    """Return whether the word is for the pole or the bun that every such thing is drawn with."""
+    return word.split()[-1] in _POLES | _BUNS and is_natural_part(word, thing)
 
 
 def is_a_limb(word: str) -> bool:

@@ -36,6 +36,7 @@ _USUAL_LOOKS = {
     **dict.fromkeys(WATERS, ("blue", "deep")),
 }
 LOOKS_OF_ANY_PLACE = ("big", "wide", "open", "empty", "clean", "quiet", "public", "local", "nice", "beautiful")
+_WHITE_IN_A_HOME = ("cabinet", "sink", "toilet", "bathtub", "refrigerator", "oven")  # as in the rooms of the packs
 _OF_A_HOME = (
     "small",
     "medium",
@@ -153,6 +154,11 @@ def looks_of(attributes: Iterable[str], regions: Iterable[str]) -> set[str]:
 def looks_of_setting(settings: Iterable[str]) -> tuple[str, ...]:
     """The looks of any room of a home."""
     return _OF_A_HOME if not {"room", "bathroom"}.isdisjoint(settings) else ()
+
+
+def is_true_of_a_rooms_own(look: str, noun: lexicon.Noun) -> bool:
+    is_white = not {noun.word, noun.category, *noun.synonyms}.isdisjoint(_WHITE_IN_A_HOME)
+    return is_white and look == "white"
 
 
 def looks_by_weather(region: str, weather: str) -> tuple[str, ...]:

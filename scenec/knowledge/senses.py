@@ -38,6 +38,7 @@ SENSES = {
                                                              done_by_people=wordset("holding has"))],
     "cart": [Sense("shopping cart", wordset("shop supermarket groceries"), unless=wordset("horse donkey"))],
     "box": [Sense("pizza box", related=wordset("pizza"))],
+    "pitch": [Sense("baseball", done_by_people=wordset("throwing catching delivering"))],
     "base": [Sense("home plate", _BASEBALL)],
     "umbrella": [Sense("beach umbrella", wordset("chair table towel"), unless=wordset("person room"))],
     "cone": [Sense("ice cream cone", wordset("ice_cream"), done_by_people=wordset("eating licking")),

@@ -40,6 +40,7 @@ _USUAL = [
         "basket": "woven wicker",
         "teddy_bear stuffed_animal": "plush",
         "tv monitor table": "flat",
+        "meal": "piece",
         "wood paper cheese meat chocolate candy fruit furniture luggage toast": "piece",
         "toast": "slice",
         "bed": "made",

@@ -31,7 +31,7 @@ from scenec.select.zone_fit import with_zones_judged
 # Shortfalls: the costs of not showing what was said.
 _FALSE = 100.0  # the picture would contradict the text
 _LACKING = 40.0
-_SHOWS_ANOTHER, _STAND_IN, _UNASKED_TABLE = 20.0, 8.0, 10.0
+_SHOWS_ANOTHER, _STAND_IN, _UNASKED_TABLE = 20.0, 13.0, 10.0
 _NO_MEDIUM = {"air": 4.0, "wall": 6.0, "land": 20.0, "water": 20.0}
 _RELATED_SETTING, _OTHER_SETTING, _SHARED_GROUND, _WRONG_SIDE_OF_DOOR = 6.0, 14.0, 2.0, 4.0
 _FARTHEST_RELATIVE = 3

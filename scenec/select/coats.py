@@ -35,7 +35,7 @@ def coat_of(role: Role, record: Cutout | Solid) -> Coat:
     ground = plain.paints[0] if plain.paints else None
     if patterned := _patterned(role, record, asked, own, lacking):
         return patterned
-    if stain := finishes.stain_for(lacking):
+    if stain := finishes.stain_for(lacking, role.noun):
         ground = ground or (paint_of(finishes.SHOWS_DIRT) if role.is_alive and not asked else None)
         return Coat((ground, stain[1]), "blotches", frozenset(stain[:1]))
     if asked:

@@ -9,7 +9,7 @@ from scenec.base.records import replace
 from scenec.ir import Object, Relation, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.framing import BEHIND_THE_SUBJECT
-from scenec.knowledge.places import labels_of, region_name
+from scenec.knowledge.places import is_true_of_a_rooms_own, labels_of, region_name
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.knowledge.surroundings import is_usual_of_surroundings, lines_streets, surrounds
 from scenec.knowledge.terrain import PAVED
@@ -65,10 +65,12 @@ def is_entered(thing: Object, scene: Scene) -> bool:
 
 def is_the_rooms_own(thing: Object, scene: Scene, rooms: Sequence[Background], is_furnishing: bool = False) -> bool:
     """Whether it is the cabinets of "a kitchen with cabinets": nothing more is said of it, and the room has it."""
-    is_plain = thing == Object(thing.id, thing.noun, count=thing.count) and thing.count in (1, "some", "many")
+    noun = lexicon.noun(thing.noun)
+    looks = tuple(look for look in thing.attributes if not is_true_of_a_rooms_own(look.value, noun))
+    is_plain = replace(thing, attributes=looks) == Object(thing.id, thing.noun, count=thing.count)
+    is_plain &= thing.count in (1, "some", "many")
     lines = _relations_of(thing, scene)
     is_only_there = bool(lines) and all(any(scene.by_id[ref.id] in scene.places for ref in r.refs) for r in lines)
-    noun = lexicon.noun(thing.noun)
     is_fixed = things.is_fixture_of_a_room(noun) and not _may_be_hidden(thing, scene)
     if not (is_plain and is_only_there and (is_furnishing or is_fixed)):
         return False

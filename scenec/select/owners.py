@@ -62,7 +62,7 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
         parts.is_a_detail(first, second) or (kind.rests_on_top and parts.is_natural_part(subject.noun, second))
     ):
         return other, subject
-    if kind.rests_on_top and parts.stands_on_its_own(first, other.noun):
+    if kind.rests and parts.stands_on_its_own(first, other.noun):
         return subject, other
     if is_counted(subject.noun, subject.count):
         return None, None

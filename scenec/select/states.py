@@ -127,7 +127,7 @@ def state_fit(role: Role, record: Cutout | Solid) -> float:
     writes = (1.0 if _has(record, "text") else _ON_A_LABEL) * _can_be_written_on(role, record)
     is_marked = (
         is_made_over
-        or stain_for(role.looks)
+        or stain_for(role.looks, role.noun)
         or role.looks & PATTERNS.keys()
         or any(extra.noun in PATTERN_OF_PART for extra in role.extras)
     )
