@@ -40,14 +40,14 @@ _FINISHES = {
     "leather": Finish((104, 62, 38), 0.42, kinds=(*_SMALL, "clothing")),
 }
 _TRANSLUCENT = ("glass", "clear")
-_STAINS: dict[str, Colour] = {"dirty": (92, 68, 44), "rusty": (146, 74, 34)}
+_STAINS: dict[str, Colour] = {"dirty": (92, 68, 44), "rusty": (112, 58, 28)}
 _AGED = {"vehicle": "rusty", "structure": "dirty", "furniture": "dirty"}
 _RUSTING = wordset("fire_hydrant parking_meter sign appliance tool")
 COLOURFUL, MANY_COLOURS = "colorful", ("red", "yellow", "green", "blue")
 # Several of these are seldom of one colour.
 _ASSORTED = wordset("book block crayon pencil balloon towel candle gift notebook marker")
 _ASSORTMENT = (None, "blue", "yellow", "green", "purple", "orange", "teal")  # None is its own
-SHOWS_DIRT = "cream"  # the coat of a muddy animal whose colour is not said
+SHOWS_DIRT = "cream"  # the coat of a muddy animal or a rusty vehicle whose colour is not said
 DARK, DARK_PAINT = "dark", "charcoal"
 
 

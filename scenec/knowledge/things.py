@@ -352,3 +352,7 @@ def is_set_beside(dish: Noun, other: Noun) -> bool:
 
 def is_an_umbrella(noun: Noun) -> bool:
     return {"handheld", "canopy"} <= noun.traits
+
+
+def is_worn_on_the_back(noun: Noun) -> bool:
+    return noun.category == "backpack"

@@ -36,7 +36,7 @@ def coat_of(role: Role, record: Cutout | Solid) -> Coat:
     if patterned := _patterned(role, record, asked, own, lacking):
         return patterned
     if stain := finishes.stain_for(lacking, role.noun):
-        ground = ground or (paint_of(finishes.SHOWS_DIRT) if role.is_alive and not asked else None)
+        ground = ground or (paint_of(finishes.SHOWS_DIRT) if role.noun.is_traffic and not asked else None)
         return Coat((ground, stain[1]), "blotches", frozenset(stain[:1]))
     if asked:
         return plain

@@ -53,6 +53,8 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
     kind, first, second = kind_of(relation), lexicon.noun(subject.noun), lexicon.noun(other.noun)
     if kind.pairs_off or (things.is_person(first) and things.is_clothing(second)):
         return subject, other
+    if kind.rests and parts.stands_on_its_own(first, other.noun):
+        return subject, other
     is_posed = any(look.key == "pose" and look.value != STANDING for look in subject.attributes)
     if kind.fixes == "on" and things.is_person(first) and things.is_board(second) and not is_posed:
         return subject, other
@@ -62,8 +64,6 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
         parts.is_a_detail(first, second) or (kind.rests_on_top and parts.is_natural_part(subject.noun, second))
     ):
         return other, subject
-    if kind.rests and parts.stands_on_its_own(first, other.noun):
-        return subject, other
     if is_counted(subject.noun, subject.count):
         return None, None
     if kind.fixes == "in" and (

@@ -77,3 +77,21 @@ def test_a_grown_up_who_sits_indoors_has_a_chair():
 def test_a_plane_at_an_airport_stands_unless_it_flies():
     media = [cast_of(f"A jet {doing} at an airport.").actors[0].role.medium for doing in ("parked", "flying")]
     assert media == ["land", "air"]
+
+
+def test_diners_in_a_restaurant_have_a_table():
+    assert resting("A man eats in a restaurant.").keys() >= {"table", "chair"}
+
+
+def test_a_phone_that_is_looked_at_is_not_put_on_a_table():
+    assert "table" not in resting("A man looks at a phone.")
+    assert resting("A man looks at a cake.")["cake"] == "table"
+
+
+def test_a_surfer_is_at_sea_unless_on_the_sand():
+    texts = "A girl on a surfboard near the beach.", "A girl on a surfboard on the sand."
+    assert [{actor.role.medium for actor in cast_of(text).actors} for text in texts] == [{"water"}, {"land"}]
+
+
+def test_an_old_truck_is_rusty_but_an_old_apple_is_a_warning():
+    assert [bool(cast_of(f"An old {noun}.").warnings) for noun in ("truck", "apple")] == [False, True]

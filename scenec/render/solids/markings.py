@@ -16,7 +16,8 @@ _STRIPES, _CHECKS = 4.25, 7.3  # along the solid's longer side; not whole, so th
 _LONG = 1.35  # times as long as high: its stripes are upright, and more
 _SOFT = 0.06  # the width of an edge, as a share of a stripe or a spot
 # Radians across the solid; the level, in deviations, above which it is marked; and the width of the edge.
-_WAVES = {"blotches": (16.0, 0.5, 0.3), "grain": (70.0, 0.3, 1.2), "speckle": (60.0, 0.3, 1.5)}
+_WAVES = {"grain": (70.0, 0.3, 1.2), "speckle": (60.0, 0.3, 1.5)}
+_STAIN_WAVES, _STAIN_FALL, _STAIN_EDGE = (14.0, 320.0, 32), 0.4, (-0.7, 1.1)
 _OCTAVES, _DRAWN_OUT = 14, 14.0
 _BRICK, _MOST_COURSES, _BRICK_LENGTH, _MORTAR = 0.085, 60, 3.0, 0.16  # metres high; the last two are in such heights
 _SPOTS, _CANDIDATES, _SPOT_RADIUS = 44, 800, 0.34  # the last is a share of the gap between two
@@ -30,6 +31,8 @@ def marking_of(pattern: Pattern, solid: PosedSolid, triangles: np.ndarray) -> Ma
     to_own = turning(solid.pose.turn)
     own = corners.reshape(-1, 3) @ to_own.T
     low, size = own.min(axis=0)[:, None], np.ptp(own, axis=0)
+    if pattern == "blotches":
+        return _stained(lambda points: (to_own @ points - low) / size.max())
     if pattern in _WAVES:
         return _mottled(pattern, lambda points: (to_own @ points - low) / size.max(), int(size.argmax()))
     if pattern == "bricks":
@@ -53,6 +56,16 @@ def _mottled(pattern: Pattern, to_own: Marking, length: int) -> Marking:
         threshold - edge,
         threshold + edge,
     )
+
+
+def _stained(to_own: Marking) -> Marking:
+    """Soft patches with ragged edges: many waves, of which the finer are the weaker."""
+    random, counts = np.random.default_rng(0), np.geomspace(*_STAIN_WAVES)[:, None]
+    directions = random.normal(size=(len(counts), 3))
+    waves = (directions / np.linalg.norm(directions, axis=1, keepdims=True) * counts).astype(np.float32)
+    phases, weights = random.random(counts.shape) * 2 * np.pi, counts[:, 0] ** -_STAIN_FALL
+    weights /= np.sqrt(np.square(weights).sum() / 2)
+    return lambda points: ramp(weights @ np.sin((waves @ to_own(points) + phases).astype(np.float32)), *_STAIN_EDGE)
 
 
 def _mortar(courses: np.ndarray) -> np.ndarray:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from scenec.ir import Scene
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.appliances import with_appliances_raised
+from scenec.select.completion.backpacks import with_backpacks_in_view
 from scenec.select.completion.crouching import with_heads_down
 from scenec.select.completion.customs import with_customs_kept
 from scenec.select.completion.examples import with_examples_given
@@ -31,7 +32,7 @@ def completed(scene: Scene, catalogue: Catalogue, keeps_customs: bool = True) ->
         scene = with_balls_shared(with_drinks_in_their_vessels(with_wraps_worn(scene)))
         scene = with_heads_down(with_spares_put_by(with_customs_kept(scene, catalogue), catalogue))
         scene = with_drops_shed(with_scenery_grounded(with_snow_fallen(with_surfers_at_sea(scene))), catalogue)
-        scene = with_appliances_raised(scene, catalogue)
+        scene = with_backpacks_in_view(with_appliances_raised(scene, catalogue))
     scene = with_parts_owned(with_places_poured(with_waters_entered(scene)), catalogue)
     scene = with_tables_laid(with_fumes_risen(scene, catalogue), catalogue)
     return with_sitters_seated(with_small_things_raised(scene, catalogue), catalogue) if keeps_customs else scene
