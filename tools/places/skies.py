@@ -61,14 +61,14 @@ def fair_sky(seed: int) -> np.ndarray:
     x, z = away * np.sin(across), away * np.cos(across)
 
     def field(number: int, size: float, falloff: float, warp: np.ndarray | float = 0.0) -> np.ndarray:
-        columns, rows = (np.float32((along + warp) * SIDE / size % SIDE) for along in (x + 0.35 * z, z))
+        columns, rows = (((along + warp) * SIDE / size % SIDE).astype(np.float32) for along in (x + 0.35 * z, z))
         values = noise(70 + 8 * seed + number, 2, 150, falloff=falloff)
         return cv2.remap(values, columns, rows, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP)
 
     warp = 0.035 * field(0, 7, 1.7)
     depth = 0.85 * field(1, 15, 1.6, warp) + 0.36 * field(2, 4.1, 1.15, warp) + 0.1 * field(3, 1.1, 0.9, warp)
     cover = 1 - np.exp(-0.9 * np.logaddexp(0, 4 * (depth - 0.5)) / 4)
-    cover = cv2.GaussianBlur(np.float32(cover * np.exp(-away / 13)), (0, 0), 0.8)[..., None]
+    cover = cv2.GaussianBlur((cover * np.exp(-away / 13)).astype(np.float32), (0, 0), 0.8)[..., None]
     shaded = np.clip(0.45 * (depth - 1.1), 0, 0.6)[..., None]
     cloud = (1 - shaded) * 1.08 * colour_of("#fbfaf7") + shaded * colour_of("#b4bfce")
     blue = clear_sky(False) * (0.84, 0.84, 0.8)

@@ -59,7 +59,7 @@ def _add_key(kit: Kit, x: float, z: float, width: float) -> None:
     corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 
     def level(y: float, half: np.ndarray, back: float = 0.0) -> np.ndarray:
-        return np.insert(corners * half + (x, z - back), 1, y, axis=1)
+        return np.asarray(np.insert(corners * half + (x, z - back), 1, y, axis=1))
 
     half = np.array([width, _KEY]) / 2
     kit.add("gaps #08080a matte", level(0.0123, half), [range(4)])
