@@ -12,6 +12,7 @@ from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.actions import Action, Role
 from scenec.knowledge.animals.table import built_in_table
+from scenec.knowledge.things import DISPLAYED
 from scenec.select.troupe.props import furniture_scale, solid_prop
 from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.enact import enact, suited
@@ -84,7 +85,7 @@ def member(noun: str, style: str = STARTER, scale: float = 1.0, is_open: bool = 
     known = lexicon.noun(noun)
     nouns, is_animal = (noun, *known.synonyms, known.category, *known.broader), known.kind == "animal"
     for entry in packs[0].solid_entries(noun):
-        if solid := packs[0].solid(entry.id):
+        if DISPLAYED not in entry.words and (solid := packs[0].solid(entry.id)):
             state = _standing(solid) or SolidState(solid, is_open or solid.record.usually_open)
             prop = solid_prop(state, scale, (*nouns, *solid.record.also))
             spaces = solid.record.spaces if scale == 1 and not solid.record.rig else prop.spaces
