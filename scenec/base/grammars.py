@@ -17,9 +17,13 @@ def grammar_text(name: str) -> str:
     return (folder / f"{name}.lark").read_text(encoding="utf-8")
 
 
-def lalr_parser(name: str, **options: Any) -> Lark:
-    """Building the tables takes a third of a short command's time, so Lark keeps them until they are stale."""
-    return Lark(grammar_text(name), parser="lalr", cache=_cache_file(name), **options)
+def lalr_parser(name: str, heading: str = "", **options: Any) -> Lark:
+    """Building the tables takes a third of a short command's time, so Lark keeps them until they are stale.
+
+    With a `heading`, the grammar is only the part of the file from there on.
+    """
+    text = grammar_text(name)
+    return Lark(text[text.index(heading) :], parser="lalr", cache=_cache_file(name), **options)
 
 
 def _cache_file(name: str) -> str | bool:

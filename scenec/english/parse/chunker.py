@@ -21,6 +21,7 @@ from scenec.knowledge.lexicon.inflection import base_form
 
 Stack = tuple[int, ...]  # of the automaton's states. Phrases do not nest, so there are few of them.
 _Reduction = tuple[int, Callable[[list[Any]], Any]]  # how many parts a rule has, and what builds it from them
+_PHRASE_RULES = "// ---- Phrases ----"
 _END = "$END"
 _FORMS = {"VPAST": "PAST", "VING": "ING", "TO": "INFINITIVE", "NOT": "NOT"}  # of a verb group, by its first tag
 _RELATIVES = {"where": "WHERE", "whose": "WHOSE"}
@@ -89,7 +90,7 @@ class _Chunker(Transformer[Any, list[Chunk]]):
 
 @cache
 def _table() -> Any:
-    return lalr_parser("english", transformer=_Chunker()).parse_interactive("").parser_state.parse_conf
+    return lalr_parser("english", _PHRASE_RULES, transformer=_Chunker()).parse_interactive("").parser_state.parse_conf
 
 
 def first_stack() -> Stack:

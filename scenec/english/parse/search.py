@@ -85,7 +85,8 @@ def best_reading(chunks: list[Chunk], judge: Judge) -> Node:
             for so_far, site in _sites(innermost, cost, judge):
                 if so_far > step.limit:
                     break
-                step.take(_moves(site.state, chunk.kind, kinds[index + 1]), site, so_far)
+                if moves := _moves(site.state, chunk.kind, kinds[index + 1]):
+                    step.take(moves, site, so_far)
         readings = step.best() or _resumed(readings, step, kinds[index + 1])
     return _finished(readings, judge)[1] if chunks else readings[0][1]
 
@@ -129,9 +130,9 @@ class _Step:
         self.limit = float("inf")
 
     def take(self, moves: tuple[_Move, ...], site: Node, so_far: float) -> None:
+        may_open = site.depth < _DEEPEST or not network().states[site.state].is_final  # what is begun can end
         for move in moves:
             cost = so_far + move.cost
-            may_open = site.depth < _DEEPEST or not network().states[site.state].is_final  # what is begun can end
             if move.rule and cost <= self.limit and may_open:
                 cost += self.judge.cost_to_open(move.rule, site, self.index)
             elif move.rule:

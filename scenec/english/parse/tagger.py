@@ -113,6 +113,12 @@ def _step(state: State, tag: str, singular: bool) -> tuple[State, float] | None:
     return _next_state(state, tag, stack, singular), _with_agreement(cost, state, tag)
 
 
+@lru_cache(maxsize=65536)
+def _steps(state: State, tags: tuple[str, ...], singular: bool) -> tuple[tuple[str, State, float], ...]:
+    """Those of a word's tags that the grammar allows next, each with its state and cost."""
+    return tuple((tag, *step) for tag in tags if (step := _step(state, tag, singular)))
+
+
 def _with_agreement(cost: float, state: State, tag: str) -> float:
     """The cost of a step, changed by what the state remembers of the phrase and the clause."""
     if tag == "ADJ" and state.after_adjective:
@@ -165,11 +171,10 @@ def _extended(paths: _Paths, word: Word, options: Readings, compound: float) -> 
     """The cheapest path to each state after one more word."""
     singular = word.text in SINGULAR_DETERMINERS
     extended: _Paths = {}
+    tags = tuple(options)
     for state, (so_far, trail) in paths.items():
-        for tag, own_cost in options.items():
-            if (step := _step(state, tag, singular)) is None:
-                continue
-            after, cost = step[0], so_far + own_cost + step[1]
+        for tag, after, step_cost in _steps(state, tags, singular):
+            cost = so_far + options[tag] + step_cost
             if state.tag == "NMOD" and tag in ("NMOD", "NOUN", "NOUNS"):
                 cost -= compound
             elif state.tag == "NMOD" and tag == "MOD" and word.text in AFTER_A_NOUN:
