@@ -13,7 +13,7 @@ from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.lexicon.nouns import is_miniature
 from scenec.knowledge.relations import How
 from scenec.knowledge.states import EMPTY, can_be_upturned, has_a_rim
-from scenec.knowledge.things import is_a_flower, is_eyewear, is_headwear, is_in_by_being_on
+from scenec.knowledge.things import is_a_flower, is_eyewear, is_headwear, is_in_by_being_on, is_planted
 from scenec.select.cast import Role
 from scenec.select.faces import face_for
 from scenec.select.figures import LAID_DOWN, SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
@@ -32,6 +32,7 @@ _SHORTEST_STEM = 0.6  # of its own size, in a low vase
 _SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
 _LEAN, _LEAP, _PILLOW = 16.0, 13.0, 8.0  # degrees
 _STOOD_UP, _ON_ITS_BACK = -50.0, 90.0
+_HEDGE = 2.0  # what is this many times as wide as it is high is clipped, and has no leaves to lift
 _ABOVE_THE_COVERS = 0.46
 
 
@@ -92,10 +93,19 @@ def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: i
         return solid_figure(Toppled(in_state(asset, state), record.usually_open))
     if topped := _with_a_top(role, in_state(asset, state), carries, bool(state.contents)):
         return solid_figure(SolidState(topped, record.usually_open))
+    if _needs_an_arch(role, record, carries):
+        from scenec.stage.states.thickets import arched
+
+        return solid_figure(SolidState(arched(in_state(asset, state)), record.usually_open))
     leans = role.is_propped and record.size[1] > _SLENDER * record.size[2]
     lies = role.is_in_a_heap and is_laid_flat(role.noun) and record.size[1] > record.size[2]
     is_open = _is_open(role, record, {*carries, "in"} if state.contents or EMPTY in role.looks else carries)
     return solid_figure(SolidState(in_state(asset, state), is_open, _ON_ITS_BACK if lies else _LEAN * leans))
+
+
+def _needs_an_arch(role: Role, record: Solid, carries: Collection[str]) -> bool:
+    is_dense = is_planted(role.noun) and all(space.kind != "clearance" for space in record.spaces)
+    return is_dense and set(carries) == {"under"} and 1 < record.size[0] / record.size[1] < _HEDGE
 
 
 def _with_a_top(role: Role, asset: SolidAsset, carries: Collection[str], is_filled: bool) -> SolidAsset | None:

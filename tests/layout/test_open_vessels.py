@@ -36,3 +36,10 @@ def test_on_top_of_a_log_is_not_in_it_though_on_a_chair_is():
     assert compiled("object a: apple; object b: chair; a in b").cast.warnings == ()
     (warning,) = compiled("object a: rabbit; object b: log; a in b").cast.warnings
     assert "no asset shows the inside of b" in warning.message
+
+
+def test_a_bush_lifts_its_leaves_for_what_is_under_it():
+    result = compiled("object a: ball; object b: bush; a under b", style="clipart")
+    ball, bush = (placed(result)[name] for name in "ab")
+    assert ball.pose.z > bush.pose.z - bush.actor.figure.depth / 2
+    assert result.placement.visible["a"] > 0.7

@@ -35,7 +35,6 @@ _STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degr
 _CHEST, _CHEST_BAND = 0.58, 0.1  # of the height of an upright creature
 _CROWD = 24
 _LOW_CLEARANCE = 0.3  # metres
-_UNDER_LEAVES, _HALF_IN = 0.13, 0.3  # of the depth of a bush, and at most of the height of what is under it
 _HUNG_AT = 0.97  # of a thing's height
 _RING_PITCH = 2.0  # in widths
 _ROUND = 0.72  # the square within a circle
@@ -232,8 +231,7 @@ def _in_clearance(seating: Seating, room: _Room) -> Mount:
     """As far in as it can be with its head still in view beneath the near edge."""
     figure, slope = seating.child.figure, max(seating.slope_to(room.roof), 0.02)
     if room.roof == 0:
-        is_leafy = seating.support.role.noun.kind == "plant"  # it is half in under the leaves
-        before = min(_UNDER_LEAVES * room.deep, _HALF_IN * figure.height) if is_leafy else -0.6 * figure.depth
+        before = -0.6 * figure.depth
         return room.mount(room.play(figure.width / 2), (before, before), 0.0, (0.0, 0.0, 0.0))
     deepest = min(max((room.roof - 0.8 * figure.height) / slope, 0.05), 0.5 * room.deep)
     if room.roof < _LOW_CLEARANCE:  # a sill or a skirt may hang lower than the space says
