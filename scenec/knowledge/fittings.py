@@ -58,6 +58,7 @@ _STANDING = {
     **dict.fromkeys(
         wordset("wardrobe bookcase shelf dresser cabinet nightstand locker filing_cabinet vending_machine shower "
                 "grandfather_clock radiator fireplace workbench"), Standing(14)),
+    "mouse hole": Standing(),
     "piano": Standing(30),
     "stairs": Standing(0, _SIDE_ON, leads_away=True),
 }  # fmt: skip

@@ -18,6 +18,7 @@ _GLAZED = wordset("window mirror tv monitor cell_phone tablet picture picture_fr
 _BRITTLE = wordset("plate saucer bowl cup mug glass wine_glass vase jug jar bottle teapot flowerpot piggy_bank")
 _SNAPPING = wordset("stick branch fence gate ladder plank cracker cookie carrot skateboard sled")
 _LIMP = wordset("bag backpack ball balloon blanket cushion pillow rope rug sofa towel")  # in halves, these look cut
+_TORN, _PAPERS = "torn", wordset("paper map envelope ticket card newspaper poster")
 _SPILLED = frozenset({SPILLED, "spilt"})
 WET, SPLASHING = wordset("wet soaked soaking_wet drenched dripping_wet"), wordset("splashing jumping stamping")
 PUDDLE, SPLASH = "puddle", "splash puddle"  # the second has drops in the air
@@ -40,6 +41,8 @@ def break_of(looks: Set[str], noun: Noun) -> tuple[set[str], Break] | None:
     """Return the looks that say that it is broken, and how such a thing breaks."""
     if is_one_of(noun, _GLAZED):
         return (said, "cracks") if (said := set(looks & {*_BROKEN, CRACKED})) else None
+    if _TORN in looks and is_one_of(noun, _PAPERS):
+        return {_TORN}, "halves"
     is_rigid = noun.kind in ("thing", "furniture") and not is_one_of(noun, _LIMP)
     if (said := set(looks & _BROKEN)) and (is_rigid or is_one_of(noun, _SNAPPING)):
         return said, "shards" if is_one_of(noun, _BRITTLE) else "halves"

@@ -14,6 +14,7 @@ _PARTS = [
         "tooth cheek chin ankle chest body skin waist hip elbow wrist stomach forehead toe heel fist palm",
         "animal": "head face leg foot paw eye ear nose mouth tail fur coat neck body back stomach skin jaw muzzle",
         "bird": "wing beak feather claw plumage",
+        "scarecrow snowman robot doll teddy_bear": "head face arm eye nose mouth",
         "elephant": "trunk",
         "horse donkey zebra": "mane hoof",
         "cow sheep goat pig deer giraffe": "hoof",

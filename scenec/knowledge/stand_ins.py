@@ -216,7 +216,7 @@ _UNTYPICAL = {
     "pig": wordset("piglet warthog"),
     "plant": wordset(
         "acorn bough branch flower_bed hay leaf leaf_pile limb mushroom pine_cone stump toadstool tree_branch twig "
-        "vegetable_patch"
+        "vegetable_patch falling_leaves"
     ),
     "platform": wordset("pallet"),
     "player": wordset("baseball_player batter catcher pitcher player"),

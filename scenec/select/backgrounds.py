@@ -36,7 +36,7 @@ _NO_MEDIUM = {"air": 4.0, "wall": 6.0, "land": 20.0, "water": 20.0}
 _RELATED_SETTING, _OTHER_SETTING, _SHARED_GROUND, _WRONG_SIDE_OF_DOOR = 6.0, 14.0, 2.0, 4.0
 _FARTHEST_RELATIVE = 3
 # Matters of taste.
-_POOR_QUALITY, _LATER_PACK, _LESSER_REGION, _LESSER_SETTING, _UNKNOWN_LOOK, _MORE_SCENERY = 1.5, 0.8, 0.4, 0.5, 0.5, 1.5
+_POOR_QUALITY, _LATER_PACK, _LESSER_REGION, _LESSER_SETTING, _UNKNOWN_LOOK, _MORE_SCENERY = 1.5, 0.8, 0.4, 0.5, 3.0, 1.5
 _REGION_NOT_A_SETTING, _WORD_NOT_A_SETTING = 0.6, 6.5  # "road" asks less of a background than "runway" does
 _ANOTHER_WORD = 2.0  # a cafeteria is more like one that goes by that name than like any cafe
 _ONLY_ITS_HEAD = 6.0  # any park, for a skate park

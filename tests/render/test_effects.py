@@ -177,3 +177,10 @@ def test_the_boxes_style_draws_tinted_regions_and_labelled_outlines(meadow):
     assert picture[200, 10].argmax() == 1
     assert picture[130, 100].sum() < picture[130, 140].sum() < picture[130, 200].sum()
     assert picture[90:99, 102:120].min(axis=2).max() > 200 > picture[90:99, 102:120].min(axis=2).min()
+
+
+def test_noise_is_read_along_a_row_longer_than_opencv_maps():
+    from scenec.render.noise import value_noise
+
+    along = np.linspace(0, 50, 70_000)[None]
+    assert (value_noise("grass", along, np.zeros(1))[:, -9:] == value_noise("grass", along[:, -9:], np.zeros(1))).all()

@@ -43,8 +43,10 @@ def _way(line: Relation, who: Object, other: str, scene: Scene) -> str | None:
         return way
     is_at_rest = bool(seats or _seat_under(line.object.id, scene)) or any(a.value == SITTING for a in who.attributes)
     if line.subject.id != who.id:
-        return wraps.DRAPED if line.name in (rel.ON, rel.ABOVE) else None
-    return {rel.IN: wraps.WRAPPED, rel.UNDER: wraps.DRAPED if is_at_rest else None}.get(line.name)
+        return wraps.DRAPED if kind_of(line).rests_on_top or kind_of(line).lifts else None
+    if kind_of(line).encloses:
+        return wraps.WRAPPED
+    return wraps.DRAPED if is_at_rest and kind_of(line).shelters else None
 
 
 def _seat_under(wrap: str, scene: Scene) -> Object | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from tools.solids.buildings.parts import Opening, casing, door_leaf, in_courses, trim_look, window
+from tools.solids.buildings.parts import Opening, arch_band, arch_line, casing, door_leaf, in_courses, trim_look, window
 from tools.solids.containers.forms import BLUE, GREEN, RED, SLATE, YELLOW, disc, either, surface
 from tools.solids.declaring import thing
 from tools.solids.kit import Kit
@@ -93,3 +93,13 @@ def phone_box(kit: Kit) -> None:
             for x in (-0.24, 0, 0.24):
                 for y in np.linspace(0.5, 1.75, 6):
                     kit.box(f"panes {either(kit, '#566c78', '#bfe9ff')} gloss", (x, y, 0.45), (0.2, 0.21, 0.008))
+
+
+@thing("mouse hole", "black", "black", turn=0, drawn=1.7, scales=(0.8, 1.6), spare_triangles=0)
+def mouse_hole(kit: Kit) -> None:
+    """A shallow arch, to stand against the skirting."""
+    hole, dark = Opening(0, 0, 0.13, 0.12), "inside #1c1612 matte"
+    kit.prism(dark, arch_line(hole), -0.03, -0.028)
+    arch_band(kit, "edge #8a6a48 matte", hole, 0.008, (-0.03, -0.01))
+    kit.block(dark, (-0.065, 0, -0.03), (0.065, 0.001, 0.03))
+    kit.space("hollow", (-0.055, 0.001, -0.025), (0.055, 0.09, 0.03), name="doorway", seen="front")

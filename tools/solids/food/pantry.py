@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from tools.solids.clay import around, blade, limb, lumpy
-from tools.solids.containers.forms import BLUE, ORANGE, RED, WHITE, arc, disc, either, surface
+from tools.solids.containers.forms import BLUE, ORANGE, RED, WHITE, arc, disc, either, surface, upright
 from tools.solids.declaring import thing
-from tools.solids.kit import Kit
+from tools.solids.kit import Kit, rounded
 from tools.solids.lettering import lettering
 from tools.solids.outdoors.common import ALL_ROUND, painted
 from tools.solids.trees.foliage import directions
@@ -124,3 +124,35 @@ def easter_egg(kit: Kit) -> None:
     kit.lathe(lambda middle: bands[int(np.searchsorted((-0.028, -0.014, 0.014, 0.028), middle[1])) % 4], profile, 20)
     for _ in around(kit, 9):
         kit.ball("spots #ffffff satin", (0, 0, 0.044), (0.006, 0.006, 0.002), 6)
+
+
+@thing("apple 3", "red half sliced", "red half sliced", turn=10, quality=0.7, spare_triangles=0)
+def apple_half(kit: Kit) -> None:
+    side = rounded([(0, -0.027), (0.017, -0.04), (0.043, -0.005), (0.04, 0.03), (0.015, 0.04), (0, 0.027)], 2)
+    with kit.placed(turn=(-25, 0, 0)):
+        _cut_in_half(kit, f"skin {either(kit, '#b01e1e', RED)} satin recolor", "flesh #fbf0c8 satin", side)
+        for _ in kit.both_sides():
+            kit.ball("pips #4a2a16 satin", (0.007, 0, 0), (0.003, 0.0065, 0.002), 8)
+        kit.tube("stalk #5a3c20 matte", [(0, 0.026, -0.002), (0.004, 0.05, -0.002)], 0.002, 5)
+
+
+@thing("orange 2", "orange half sliced", "orange half sliced", turn=10, quality=0.7, spare_triangles=0)
+def orange_half(kit: Kit) -> None:
+    with kit.placed(turn=(-35, 0, 0)):
+        _cut_in_half(kit, "peel #f2851c satin", "pith #fdf0d0 satin", arc((0, 0), 0.04, -90, 90, 13))
+        for start in range(0, 360, 40):
+            tip = arc((0, 0), 0.004, start + 20, start + 20, 1)
+            segment = np.vstack([tip, arc((0, 0), 0.034, start + 3, start + 37, 4)])
+            kit.add("flesh #ffa424 gloss", upright(segment, 0.0008), [range(5)])
+
+
+def _cut_in_half(kit: Kit, skin: str, flesh: str, side: np.ndarray) -> None:
+    """The back half of a fruit with that (radius, y) profile, with its cut face to the front."""
+    rows = [
+        np.c_[side[:, 0] * np.cos(turn), side[:, 1], -side[:, 0] * np.sin(turn)] for turn in np.linspace(0, np.pi, 11)
+    ]
+    kit.skin(skin, rows, closed=False, crease=80)
+    outline = np.vstack([side, side[-2:0:-1] * (-1, 1)])
+    kit.add(skin, upright(outline), [range(len(outline))])
+    kit.add(flesh, upright(0.95 * outline, 0.0004), [range(len(outline))])
+    kit.grip((0.04, 0, -0.01))

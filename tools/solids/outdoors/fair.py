@@ -67,7 +67,7 @@ def bunting(kit: Kit) -> None:
         kit.add(pick(f"flags {_BRIGHT} matte", number), [left, right, (left + right) / 2 - (0, 0.32, 0)], [range(3)])
     for _ in kit.both_sides():
         kit.tube(timber(kit, "plain"), [(1.7, 0, 0), (1.7, 2.4, 0)], 0.03, 8)
-    kit.space("clearance", (-1.5, 0, -0.5), (1.5, 1.65, 0.5))
+    kit.space("clearance", (-1.5, 0, -0.02), (1.5, 1.6, 0.02))
 
 
 @thing("firework", "colorful flying", "colorful flying", turn=0, **_FLAT)
@@ -130,4 +130,4 @@ def wedding_arch(kit: Kit) -> None:
         kit.ball(look, at + 0.1 * way / np.linalg.norm(way), random.uniform(0.07, 0.1), 6)
     for _ in kit.both_sides():
         kit.prism("heart #f0437a satin", rounded([(0, 2.2), (0.26, 2.5), (0.13, 2.66), (0, 2.52)], 2), 0.16, 0.2)
-    kit.space("clearance", (-1.1, 0, -0.4), (1.1, 2.1, 0.4))
+    kit.space("clearance", (-1.05, 0, -0.04), (1.05, 2.0, 0.04))

@@ -96,7 +96,7 @@ def fallen_tree(kit: Kit) -> None:
         limb(kit, _bark(kit), [(x, max(0.62 + out * y, radius), out * z, radius) for x, out, radius in stations], 6, 1)
     puffs = [(2.0, 0.75, 0.0, 0.75), (1.35, 1.35, 0.0, 0.6), (1.5, 0.55, 0.7, 0.55), (1.5, 0.6, -0.65, 0.58)]
     _foliage(kit, [*puffs, (2.6, 0.5, 0.25, 0.5), (2.15, 1.35, -0.1, 0.5)], 200, 0.21)
-    surface(kit, "trunk", (-1.2, 0.62, 0), (0.45, 0.12))
+    surface(kit, "trunk", (-1.15, 0.67, 0), (0.15, 0.06))
 
 
 @thing("treehouse", "brown wooden", "brown wooden", "tree house", turn=12, spare_triangles=600)
@@ -145,4 +145,15 @@ def leaf_pile(kit: Kit) -> None:
     middles = out[:, None] * ways + np.c_[0 * out, height(out) + 0.03, 0 * out]
     size = either(kit, (0.11, 0.075), (0.19, 0.12))
     add_leaves(kit, colours, middles, unit(0.7 * ways + (0, 1, 0)), random.random(count), size, OVAL)
+    kit.lathe(f"heap {BROWN} matte", [(0.62, 0.0), (0.55, 0.05), (0, 0.05)], 14)
     kit.space("hollow", (-0.4, 0.05, -0.4), (0.4, 0.3, 0.4), name="inside", round=True)
+
+
+@thing("falling leaves", "orange autumn", "orange autumn", spare_triangles=0, drawn=1.0, **ALL_ROUND)
+def falling_leaves(kit: Kit) -> None:
+    random = np.random.default_rng(6)
+    middles = random.uniform((-1.3, 0.25, -0.4), (1.3, 2.2, 0.4), (70, 3))
+    middles[30:, 1] = 0.05
+    facing = np.where(middles[:, 1:2] > 0.1, (0.0, 0.0, 1.0), (0.0, 1.0, 0.6))
+    colours, size = either(kit, (AUTUMN[1:], (0.15, 0.1)), (_BRIGHT_AUTUMN, (0.22, 0.13)))
+    add_leaves(kit, colours, middles, facing, random.random(70), size, OVAL)
