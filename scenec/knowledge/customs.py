@@ -264,6 +264,8 @@ CUSTOMS = (
            counts={IT: 2}),
     Custom(wordset("pulling pulling_up uprooting"), wordset("carrot turnip radish weed"), (), setting="garden"),
     Custom(wordset("throwing tossing skimming"), wordset("stone rock"), (), is_exact=True, drawn_as="pebble"),
+    Custom(wordset("waving holding carrying"), wordset("flag"), (), thing_looks={"size": "miniature"}),
+    Custom(wordset("playing"), wordset("keyboard"), (), is_exact=True, drawn_as="electric keyboard"),
     Custom(wordset("helping"), wordset("person"), ((WHO, "talking to", IT),), only_with=wordset("homework")),
     Custom(wordset("eating"), wordset("soup spaghetti pasta cereal porridge stew"),
            ((WHO, "eating", IT), (WHO, rel.NEAR, "table")), looks=_SITTING, uses=wordset("table"),

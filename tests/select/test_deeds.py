@@ -57,6 +57,7 @@ class Staged:
         ('a: man; b: girl; c: hat; a "putting" c; c on b', "put-hat-on"),
         ('a: boy (pose: lying); b: book; a "reading" b', "read-prone"),
         ('a: boy; b: ball; c: fence; a "throwing" b; b above c', "throw-over"),
+        ('a: boy; b: flag; a "waving" b', "wave-flag"),
         ('a: boy; b: goal; a "scoring" b', "score"),
         ('a: boy; b: cat; a "feeding" b', "feed-from-bowl"),
         ('a: man; b: dog; c: shoe; b "bringing" c to a', "welcome"),
