@@ -55,7 +55,8 @@ def deeds_left_out(verbs: Sequence[Deed], shown: Sequence[Deed]) -> tuple[list[D
 def people_untouched(verbs: Sequence[Deed], people: Sequence[Role]) -> Iterator[Diagnostic]:
     """A warning for each of a group who is said to be hugged or the like, where a row has room for only the first."""
     for deed, role in deeds.others_of_the_group(verbs, people):
-        if isinstance(deed.said, Relation) and deed.action.what and has_contact(deed.action, "what"):
+        is_like_the_first = group_name(deed.players.get("what", "")) == role.thing.id and deed.action.what
+        if isinstance(deed.said, Relation) and is_like_the_first and has_contact(deed.action, "what"):
             yield warning(deed.said.span, f"{deed.who} cannot be shown {deed.said.name} {role.name} as well")
 
 
