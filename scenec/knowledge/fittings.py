@@ -48,7 +48,8 @@ class Standing(NamedTuple):
 
 _SIDE_ON = (-90.0, 90.0)
 _STANDING = {
-    **dict.fromkeys(wordset("stove oven refrigerator freezer washing_machine clothes_dryer dryer"), Standing(12)),
+    **dict.fromkeys(wordset("stove oven refrigerator freezer"), Standing(12)),
+    **dict.fromkeys(wordset("washing_machine clothes_dryer dryer"), Standing(12, is_set_in=True)),
     **dict.fromkeys(wordset("dishwasher counter"), Standing(is_set_in=True)),
     "kitchen sink": Standing(0, (0.0, *_SIDE_ON), is_set_in=True),  # it may jut out, so that a user is seen in profile
     **dict.fromkeys(wordset("toilet urinal sink bidet"), Standing(25, is_low=True)),

@@ -182,12 +182,17 @@ def bordered_by(place: Place) -> str:
     return next((_BORDERS[word] for word in (noun.word, *noun.synonyms) if word in _BORDERS), "")
 
 
-def ground_by(scenery: lexicon.Noun, thing: lexicon.Noun) -> tuple[str, str] | None:
+def ground_by(scenery: lexicon.Noun, thing: lexicon.Noun, is_on_it: bool) -> tuple[str, str] | None:
     """Return the relation and the region that put the thing on or at that scenery, if there are any."""
     names = {scenery.word, *scenery.synonyms, *scenery.broader}
     if "curb" in names and thing.kind != "vehicle":
         return BESIDE, ROAD
-    return (ON, "dirt") if "track" in names and thing.category == "train" else None
+    return (ON, "dirt") if is_a_railway(scenery) and is_on_it and thing.category != "train" else None
+
+
+def is_a_railway(noun: lexicon.Noun) -> bool:
+    """Return whether its word can only mean rails. A plain track may be for runners or for carts."""
+    return "track" in noun.synonyms and noun.kind == "structure"
 
 
 def room_inside(noun: lexicon.Noun) -> str:

@@ -54,7 +54,7 @@ _ROADSIDE_KINDS = ("plant", "structure", "furniture")
 _LARGEST_ORNAMENT = 1.0  # metres
 _LARGEST_BROUGHT_IN = 1.0  # metres
 _LONGEST_IN_A_DISH = 1.15  # of its width
-_LARGEST_BOOTH = 4.0  # metres
+_LARGEST_BOOTH, _TALLEST_IN_A_SUBURB = 4.0, 11.0  # metres
 _LONG = 2.5  # times as wide as it is high
 _TALLEST_MOVABLE_PLANT = 2.0  # metres
 
@@ -137,8 +137,9 @@ def stays_off_the_road(noun: Noun) -> bool:
 
 
 def needs_a_plot(noun: Noun) -> bool:
-    """Return whether it is a building, which no pavement has room for."""
-    return noun.kind == "structure" and "container" in noun.traits and min(noun.width, noun.height) > _LARGEST_BOOTH
+    """Return whether it is a low building, which stands in grounds of its own."""
+    is_low = _LARGEST_BOOTH < noun.height <= _TALLEST_IN_A_SUBURB
+    return noun.kind == "structure" and "container" in noun.traits and is_low and noun.width > _LARGEST_BOOTH
 
 
 def can_span(noun: Noun) -> bool:
@@ -216,6 +217,15 @@ def is_a_wave(noun: Noun) -> bool:
 def has_a_roof(noun: Noun) -> bool:
     """Of what is seen from within: whether to be `on` it is to be outside it."""
     return bool(_ROOFED & {noun.word, *noun.synonyms})
+
+
+def is_endless(noun: Noun) -> bool:
+    """Return whether a length of it is a poor likeness, since it runs from one horizon to the other."""
+    return "track" in (noun.word, *noun.synonyms)
+
+
+def is_a_platform(noun: Noun) -> bool:
+    return "platform" in (noun.word, *noun.synonyms)
 
 
 def is_waited_at(noun: Noun) -> bool:

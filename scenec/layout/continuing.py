@@ -30,8 +30,12 @@ def tracks_of(layout: Layout) -> tuple[Track, ...]:
     view = layout.view
     if RAILS in view.option.backdrop.record.shows or not _has_open_ground(view):
         return ()
-    standing = (p for p in layout.placed if p.solid and p.actor.role.stance == "land" and not p.floating)
-    trains = [p for p in standing if p.solid and way_of(p.solid.state.asset.record) == RAILS]
+    standing = (
+        p for p in layout.placed if p.solid and p.actor.role.stance in ("land", "under", "at") and not p.floating
+    )
+    trains = [
+        p for p in standing if p.solid and p.actor.role.medium == "land" and way_of(p.solid.state.asset.record) == RAILS
+    ]
     grounds = (view.region_at(p.box[0] + p.box[2] / 2, p.depth) for p in trains)
     return tuple(Track(p.pose.x, p.pose.z, p.pose.turn, at in PAVED) for p, at in zip(trains, grounds, strict=True))
 

@@ -98,6 +98,11 @@ def _laid_out(cast: Cast, memory: Memory, locked_option: BackdropOption | None) 
     return layout
 
 
+def _rivals_among(options: list[BackdropOption]) -> list[BackdropOption]:
+    """Those worth framing, of options with the best first."""
+    return [option for option in options[:_RIVALS] if option.penalty <= options[0].penalty + _RIVAL_PENALTY]
+
+
 def _on_foot_line(view: View, row: float) -> Frame:
     """The frame as a lock will hold it."""
     return Frame(view, round(row / view.canvas[1], DECIMALS) * view.canvas[1])
@@ -216,7 +221,7 @@ class _Search:
         # A vendored background is there twice.
         options = list({s.backdrop.record: s for s in sorted(options, key=lambda option: -option.penalty)}.values())
         options.sort(key=lambda option: (option.penalty, option.backdrop.record.id))
-        options = [option for option in options[:_RIVALS] if option.penalty <= options[0].penalty + _RIVAL_PENALTY]
+        every, options = options, _rivals_among(options)
         failures: dict[str, float] = Counter()  # type: ignore[assignment]
         concessions, moves, results = Concessions(), 0, []
         for attempt in range(_MOST_ATTEMPTS):
@@ -234,7 +239,7 @@ class _Search:
             ):
                 break
             if framed.view.option.unberthed:
-                options = [option.unberthed or option for option in options]
+                options = _rivals_among(sorted((each.unberthed or each for each in every), key=lambda o: o.penalty))
                 continue
             failures[framed.view.option.backdrop.record.id] += (
                 2 if any(f.kind == "region" for f in verdict.faults) else 0.4

@@ -15,6 +15,8 @@ from scenec.ir import Object, Place, Scene
 from scenec.knowledge import lexicon, place_looks, places, things
 from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.places import LAND, MEDIUM_REGIONS, TABLE_TOP, WATER, WATERS, is_table, labels_of, region_name
+from scenec.knowledge.terrain import RAILS
+from scenec.knowledge.ways import way_for
 from scenec.select.backdrop import Backdrop, banded_backdrop
 from scenec.select.cast import BackdropOption, Role
 from scenec.select.conditions import fit_conditions
@@ -42,6 +44,7 @@ _ANOTHER_WORD = 2.0  # a cafeteria is more like one that goes by that name than 
 _ONLY_ITS_HEAD = 6.0  # any park, for a skate park
 _ELSEWHERE = 4.0  # a town's street, for a country road
 _RETIRED, _ONLY_FAR_OFF, _UNLIKE_SCENERY = 4.0, 4.0, 3.0
+_PAINTED_RAILS = 1.0
 _LARGEST_ON_A_TABLE = 0.6  # metres
 _TELLING_NOUNS, _TELLING_NAMES = 4, 4
 _ASKS_MORE_THAN_CREDIT = 0.7  # no reason to put a skier in a living room
@@ -264,12 +267,22 @@ def _judge_contents(
                 _SHOWS_ANOTHER, warning(thing.span, f"the only backgrounds that fit show another {noun.word}")
             )
     for thing in supplied:
-        _judge_supplied(thing, record, scene, shown, verdict)
+        if RAILS not in shown and _is_painted(thing, record, drawn):
+            verdict.taste += _PAINTED_RAILS
+        else:
+            _judge_supplied(thing, record, scene, shown, verdict)
+
+
+def _is_painted(thing: Object, record: Background, drawn: Collection[str]) -> bool:
+    """Whether it is the track that is painted under a train on any open ground."""
+    is_a_track = things.is_endless(lexicon.noun(thing.noun)) and "indoor" not in record.attributes
+    return is_a_track and any(way_for(lexicon.noun(word)) == RAILS for word in drawn)
 
 
 def _judge_supplied(thing: Object, record: Background, scene: Scene, shown: set[str], verdict: _Verdict) -> None:
     noun, names = lexicon.noun(thing.noun), names_for(thing.noun)
     ranks = [rank for rank, kind in enumerate(record.settings) if kind in names and things.is_landscape(noun)]
+    ranks *= RAILS in shown or not places.is_a_railway(noun)
     is_shown = shown.intersection(names) and not (things.is_seen_from_within(noun) and is_underfoot(thing, scene))
     if not (TABLE_TOP in record.regions if is_table(thing.noun) else ranks or is_shown):
         message = f"no pack has a cut-out or solid of '{thing.noun}', and no background that fits shows one"

@@ -16,6 +16,8 @@ from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import WALL
 from scenec.knowledge.relations import BesideFurniture, How, RelationKind, Whereabouts, kind_of
+from scenec.knowledge.terrain import RAILS
+from scenec.knowledge.ways import way_for
 from scenec.select.lock_records import FLOATING
 
 if TYPE_CHECKING:
@@ -175,7 +177,8 @@ class Role(Struct, frozen=True):
             return True
         is_nested = self.is_in_a_heap and "container" in self.noun.traits
         kind = arrangement_of(self.thing)
-        is_alike = self.noun.kind == "furniture" or (kind is not None and kind.has_rows)
+        is_alike = self.noun.kind == "furniture" or way_for(self.noun) == RAILS
+        is_alike |= kind is not None and kind.has_rows
         return self.is_half_of_pair or is_nested or (self.group_size > 1 and is_alike)
 
     @property

@@ -12,7 +12,8 @@ from scenec.knowledge.framing import BEHIND_THE_SUBJECT
 from scenec.knowledge.places import is_true_of_a_rooms_own, labels_of, region_name
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.knowledge.surroundings import is_usual_of_surroundings, lines_streets, surrounds
-from scenec.knowledge.terrain import PAVED
+from scenec.knowledge.terrain import PAVED, RAILS
+from scenec.knowledge.ways import way_for
 
 _DWARFED = 3.5  # times lower than the trees that it is by
 
@@ -48,6 +49,10 @@ def is_entered(thing: Object, scene: Scene) -> bool:
     noun = lexicon.noun(thing.noun)
     if not things.is_seen_from_within(noun) or thing != Object(thing.id, thing.noun, count=thing.count):
         return False
+
+    has_a_train = any(way_for(lexicon.noun(other.noun)) == RAILS for other in scene.objects)
+    if things.is_endless(noun) or (has_a_train and things.is_a_platform(noun)):
+        return True
 
     def is_there(relation: Relation) -> bool:
         kind, subject = kind_of(relation), lexicon.noun(scene.by_id[relation.subject.id].noun)

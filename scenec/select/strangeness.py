@@ -86,10 +86,11 @@ def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> f
 
 
 def _lacks_a_plot(roots: Sequence[Role], record: Background) -> bool:
-    """Whether a building would have to stand in the road."""
+    """Whether a building would have to stand in the road, or the car by it on the grass."""
     areas = dict(zip(record.regions, record.areas, strict=False))
-    beside_it = sum(area for name, area in areas.items() if name in GROUND and name != ROAD)
-    return ROAD in areas and beside_it < _LEAST_PLOT and any(things.needs_a_plot(role.noun) for role in roots)
+    beside_it = sum(area for name, area in areas.items() if name in GROUND and name not in PAVED)
+    is_unfit = beside_it < _LEAST_PLOT if ROAD in areas else any(role.noun.places[0] == ROAD for role in roots)
+    return is_unfit and any(things.needs_a_plot(role.noun) for role in roots)
 
 
 def _is_no_place_for(roots: Sequence[Role], record: Background, scene: Scene) -> bool:

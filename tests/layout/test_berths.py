@@ -154,3 +154,32 @@ def test_water_is_found_with_a_street_a_beach_or_a_forest(regions, style):
 def test_noise_has_no_widest_row():
     columns = np.arange(40_000)[None] / 7
     assert (value_noise("a", columns, np.zeros(1))[:, :100] == value_noise("a", columns[:, :100], np.zeros(1))).all()
+
+
+@slow
+@pytest.mark.parametrize(
+    ("text", "background"),
+    [
+        ("A man walks along the railway tracks.", "railway"),
+        ("A train is next to a platform.", "station"),
+        ("A car is parked outside a house.", "roadside"),
+        ("A boat is on a canal in the city.", "canal"),
+    ],
+)
+def test_the_place_has_room_for_what_is_in_it(text, background):
+    assert scenec.compile(text=text).layout["background"].startswith(f"starter/{background}-")
+
+
+@slow
+def test_two_trains_have_a_line_each():
+    result = compiled("setting station; object a: train (count: 2)")
+    ways = result.placement.view.option.backdrop.record.ways
+    for way in ways:
+        assert min(off_the_line(item, way) for item in placed(result).values()) < 0.01
+
+
+@slow
+def test_a_car_goes_along_a_bridge_and_stays_dry_under_one():
+    over = placed(compiled("object a: bridge; object c: car (color: green); c on a"))
+    assert abs(math.remainder(over["c"].pose.turn - over["a"].pose.turn, 180)) == pytest.approx(90)
+    assert placed(compiled("object a: bridge; object c: car; c under a"))["a"].actor.role.medium == "land"

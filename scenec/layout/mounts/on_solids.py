@@ -33,6 +33,7 @@ _DEEPEST_SEAT = 0.6  # metres; on anything deeper one sits at the edge
 _GRAZING = 0.16  # the slope of a line of sight
 _STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degrees, so that they fan out in depth
 _CHEST, _CHEST_BAND = 0.58, 0.1  # of the height of an upright creature
+_UNDER_A_BRIDGE = 20.0  # degrees from head-on, for a boat or a train
 _CROWD = 24
 _LOW_CLEARANCE = 0.3  # metres
 _HUNG_AT = 0.97  # of a thing's height
@@ -98,7 +99,11 @@ def mount_on_solid(seating: Seating) -> Mount:
         spaces = spaces[turn:]
     room = _Room(spaces[0], SIDE_ON < abs(seating.orientation.turn) < 180 - SIDE_ON)
     mounts = {"surface": _on_surface, "hollow": _in_hollow, "clearance": _in_clearance, "passage": _in_passage}
-    return mounts[room.space.kind](seating, room)
+    mount = mounts[room.space.kind](seating, room)
+    if seating.child.figure.solid and is_driven(role.noun) and way_for(seating.support.role.noun) == CROSSING:
+        aside = (1 if role.thing.facing == "right" else -1) * (_UNDER_A_BRIDGE if how == "under" else 90)
+        return replace(mount, follows=0, turn=seating.orientation.turn + aside)
+    return mount
 
 
 def _held(seating: Seating) -> Mount:
@@ -170,9 +175,6 @@ def _on_surface(seating: Seating, room: _Room) -> Mount:
         return replace(room.mount((x, x), (middle, middle), room.floor, contact), mirrors=room.is_side_on)
     if child.role.noun.kind == "person" and figure.width > figure.height:  # with the head at the bed's head
         return replace(mount, follows=-_head_first(figure))
-    if figure.solid and is_driven(child.role.noun) and way_for(seating.support.role.noun) == CROSSING:
-        along = seating.orientation.turn + 90 * (1 if child.role.thing.facing == "right" else -1)
-        return replace(mount, turn=along)
     crosses = child.role.support.how == "across" and figure.solid and not child.role.is_on_the_move
     return replace(mount, follows=int(child.role.stance == "riding"), turn=-crosswise_turn(figure) if crosses else None)
 

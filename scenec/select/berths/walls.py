@@ -36,6 +36,7 @@ _OWN_PLACE, _EACH_PIECE, _BEFORE_A_WINDOW, _OFF_CENTRE = 4.0, 0.2, 2.5, 0.2
 _EACH_METRE_OUT, _EACH_METRE_APART, _EACH_METRE_FROM_A_NEIGHBOUR = 3.0, 0.25, 3.0
 _EACH_DEGREE_UNSEEN, _EACH_DEGREE_ASKEW = 0.04, 0.015
 _TOWARD_ITS_END = 15  # times as strongly as other things keep to the middle, stairs keep to the side that they lead to
+_AT_THE_EDGE, _CENTRABLE = 40.0, 0.75  # past that share of the way to the edge, no crop can centre a lone subject
 _BARE_SHARE = 0.3  # of the cost of a degree, where nobody uses it
 
 
@@ -98,6 +99,10 @@ def _piece_of(unit: Unit) -> tuple[int, Standing] | None:
     solids = ((n, member.actor.figure.solid) for n, member in enumerate(unit.members))
     found = [(n, way) for n, solid in solids if solid and (way := standing_of(solid.asset.record.noun))]
     return found[0] if len(found) == 1 and abs(unit.members[found[0][0]].points[:, 1].min()) < _ON_THE_FLOOR else None
+
+
+def _leads_away(unit: Unit) -> bool:
+    return (piece := _piece_of(unit)) is not None and piece[1].leads_away
 
 
 def _is_hung(unit: Unit) -> bool:
@@ -168,7 +173,8 @@ def _arranged(
     for unit in units[: _MOST_UNITS + 1]:
         beneath = next((beam[b] for link, a, b, _ in ties if link.kind.lifts and a == unit.name and b in beam), None)
         found = _places_for(unit, room, kept, beneath)
-        totals = costs[:, None] + found.cost
+        edge = np.maximum(found.first / room.slopes[0], found.last / room.slopes[1]) * (len(units) == 1 and not kept)
+        totals = costs[:, None] + found.cost + _AT_THE_EDGE * np.maximum(edge - _CENTRABLE, 0) * (not _leads_away(unit))
         for name, other in beam.items():
             between = [(link, a == name) for link, a, b, _ in ties if {a, b} == {name, unit.name}]
             totals = totals + _cost_of_company(other.at(np.arange(len(costs))[:, None]), found, between)

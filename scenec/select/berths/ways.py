@@ -20,7 +20,7 @@ from scenec.select.spots import Berth, Spot, room_height
 
 _SMALLEST_OTHER = 0.1  # of the height of a train or a bridge; beside it, a smaller thing would be a speck
 _MOST_OTHERS = 8
-_EDGE, _ROOM_AHEAD = 0.02, 0.2  # of the picture's width
+_EDGE, _ROOM_AHEAD, _ROOM_FOR_ANOTHER = 0.02, 0.2, 0.5  # of the picture's width
 _SLIDES = np.arange(-60, 60, 0.5)  # metres along the line
 _ON_THE_LINE, _NEAREST, _FROM_ITS_SIDE = 0.15, 3.0, 1.5  # metres
 _FROM_ITS_NOSE = (1.2, -0.6, 2.6, -2.8, 3.7)  # metres ahead
@@ -34,11 +34,14 @@ def on_the_ways(units: Sequence[Unit], cast: Cast, option: BackdropOption, kept:
     ties = list(ties_of({unit.name: unit for unit in units}, cast))
     hiding = {b for link, _, b, _ in ties if link.kind.hides} | {a for link, a, _, _ in ties if link.kind.lifts}
     berths, heights = {}, []
-    for unit in (unit for unit in units if is_true_to_scale and unit.name not in hiding):
+    for place, unit in ((n, unit) for n, unit in enumerate(units) if is_true_to_scale and unit.name not in hiding):
         number, noun = _keeper_of(unit)
         way = next((way for way in free if way.noun == noun), None)
-        if way and (spot := _spot_on(way, unit, number, record, kept)):
-            berths[unit.name] = spot
+        later = sum(_keeper_of(other)[1] == noun for other in units[place + 1 :])
+        ahead = _ROOM_FOR_ANOTHER if later else _EDGE if berths else _ROOM_AHEAD
+        if way and (spot := _spot_on(way, unit, number, record, kept, ahead)):
+            assert spot.berth is not None
+            berths[unit.name] = replace(spot, berth=spot.berth._replace(alongside=next(iter(berths), "")))
             berths |= _alongside(unit, spot, way, ties, kept) if noun == RAILS and not number else {}
             free.remove(way)
             heights.append(unit.members[number].actor.figure.height)
@@ -90,7 +93,7 @@ def _keeper_of(unit: Unit) -> tuple[int, str]:
     return 0, ""
 
 
-def _spot_on(way: Way, unit: Unit, number: int, record: Background, kept: Kept | None) -> Spot | None:
+def _spot_on(way: Way, unit: Unit, number: int, record: Background, kept: Kept | None, ahead: float) -> Spot | None:
     keeper = unit.members[number]
     turn = way.turn - 90 * (keeper.actor.figure.width > keeper.actor.figure.depth)
     turn += 180 * (len(unit.members) > 1 and abs(math.remainder(turn - keeper.turn, 360)) > 90)
@@ -98,7 +101,7 @@ def _spot_on(way: Way, unit: Unit, number: int, record: Background, kept: Kept |
     along = _direction(way.turn)
     middle = (points.min(axis=0) + points.max(axis=0)) / 2 * (1, 0, 1) * bool(number)
     origins = way.through - middle + (_SLIDES[:, None] * along if way.noun == RAILS else np.zeros((1, 3)))
-    origin = _nearest_in_view(origins, points, record) if way.noun == RAILS else origins[0]
+    origin = _nearest_in_view(origins, points, record, ahead) if way.noun == RAILS else origins[0]
     if origin is None or not _is_as_kept(unit.name, origin, kept):
         return None
     share = least_in_frame(keeper.actor.role.noun) if keeper.actor.role.thing.visible is None else None
@@ -107,12 +110,12 @@ def _spot_on(way: Way, unit: Unit, number: int, record: Background, kept: Kept |
     return _spot_at(origin, way, berth)
 
 
-def _nearest_in_view(origins: np.ndarray, points: np.ndarray, record: Background) -> np.ndarray | None:
-    """Return the origin at which the points are largest, and yet all in the picture with some of the line ahead."""
+def _nearest_in_view(origins: np.ndarray, points: np.ndarray, record: Background, ahead: float) -> np.ndarray | None:
+    """Return the origin at which the points are largest, and yet all in the picture with that share of it `ahead`."""
     x, y, z = (origins[:, None] + points).transpose(2, 0, 1)
     zoom = record.focal / np.maximum(z, _NEAREST)
     columns = 0.5 + x * zoom / record.size[0]
     rows = (record.horizon + (record.camera_height - y) * zoom) / record.size[1]
-    is_in = (z > _NEAREST) & (columns > _EDGE) & (columns < 1 - _ROOM_AHEAD) & (np.abs(rows - 0.5) < 0.5 - _EDGE)
+    is_in = (z > _NEAREST) & (columns > _EDGE) & (columns < 1 - ahead) & (np.abs(rows - 0.5) < 0.5 - _EDGE)
     fitting = origins[is_in.all(axis=1)]
     return np.asarray(fitting[fitting[:, 2].argmin()]) if len(fitting) else None

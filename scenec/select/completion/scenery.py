@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
-from scenec.knowledge.places import ground_by
+from scenec.knowledge.places import ANY_GROUND, WATER, ground_by
+from scenec.knowledge.relation_names import ON
 from scenec.knowledge.relations import kind_of
+from scenec.knowledge.ways import CROSSING, way_for
 from scenec.select.completion.implied import extended
 
 
@@ -16,7 +20,16 @@ def with_scenery_grounded(scene: Scene) -> Scene:
     for line in (r for r in scene.relations if (kind_of(r).close or kind_of(r).rests) and not r.negated):
         who, scenery = scene.by_id[line.subject.id], scene.by_id[line.object.id]
         is_free = isinstance(who, Object) and isinstance(scenery, Object) and who.id not in placed
-        if is_free and (ground := ground_by(lexicon.noun(scenery.noun), lexicon.noun(who.noun))):
+        if is_free and (ground := ground_by(lexicon.noun(scenery.noun), lexicon.noun(who.noun), kind_of(line).rests)):
             region = Place("region", f"{scenery.id}.{ground[1]}", ground[1], span=scenery.span)
             added += [region, Relation(line.subject, ground[0], Ref(region.id), span=line.span)]
-    return extended(scene, dict.fromkeys(added))
+    return extended(scene, dict.fromkeys([*added, *(() if regions else _dry_under_bridges(scene))]))
+
+
+def _dry_under_bridges(scene: Scene) -> Iterator[Statement]:
+    """Yield the lines that put a bridge on land, where what is under it does not belong in water."""
+    for line in (r for r in scene.relations if kind_of(r).shelters and not r.negated):
+        under, bridge = (lexicon.noun(scene.by_id[ref.id].noun) for ref in line.refs)
+        if way_for(bridge) == CROSSING and set(under.places).isdisjoint(WATER):
+            ground = Place("region", f"{line.object.id}.{ANY_GROUND}", ANY_GROUND, span=line.span)
+            yield from (ground, Relation(line.object, ON, Ref(ground.id), span=line.span))

@@ -113,6 +113,24 @@ def _suburb(site: Site) -> None:
         tree_line(site, -40, 9)
 
 
+@place(
+    "roadside, front yard, suburb, street, road, driveway, village",
+    replace(_STREET, height=2.0, horizon=0.5, slack=(0.6, 2.4), width=1088),
+    looks="green",
+    suits="house, school building, shop building, cottage, cabin, garage, fire station, police station, post office",
+)
+def _roadside(site: Site) -> None:
+    """Level grounds beside a road, with nothing on them, for a building that is drawn."""
+    land.lawn(site, 0.04, z=(-3000, 7.6))
+    land.ground(site, "pavement", PAVING, (7.6, 9))
+    b.roadway(site, (9, 30), kerbs=False)
+    flowers(site, (-13, -7), (-4, -3), 9, 0.6)
+    grove(site, "bush", (-24, 24), (-15, -13), (1.4, 2.2), 22)
+    for span in ((-20, -12), (11, 20)):
+        grove(site, "tree", span, (-20, -16), (8, 11), 2)
+    tree_line(site, -45, 9)
+
+
 @place("square, plaza, town square, courtyard, patio, town, city", replace(YARD, z=19), looks="urban")
 def _square(site: Site) -> None:
     land.ground(site, "pavement", "#a89c8c/e4d8cc slabs tile=1.6")
