@@ -205,6 +205,8 @@ CUSTOMS = (
            counts={IT: 1}, conditions={"season": "autumn"}),
     Custom(wordset("falling_from"), wordset("tree"), ((WHO, rel.IN_FRONT_OF, IT),), wordset("falling_leaves"),
            counts={IT: 1}),
+    Custom(wordset("flying_to flying_toward flying_past"), wordset("moon"), ((WHO, rel.LEFT_OF, IT),),
+           wordset("rocket"), conditions={"time": "night"}),
     Custom(frozenset(), wordset("moon"), (), conditions={"time": "night"}, unless=wordset("sun astronaut rocket")),
     Custom(frozenset(), wordset("star"), (), conditions={"time": "night"}, is_exact=True, unless=wordset("sun"),
            only_with=wordset("boy girl child man woman cat dog owl fox wolf tent house telescope boat")),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.things import is_a_flower
 from scenec.knowledge.wordlists import wordset
 
 
@@ -29,6 +30,7 @@ _BRANCH = Share(0.3, 0.22, needs_ground=False)
 _ROOF_OR_DOOR = Share(0.24, 0.26, needs_ground=False)
 _RAILING = Share(0.16, 0.34, needs_ground=False)
 _WHEEL_AND_DOOR = Share(0.36, 0.5, needs_ground=False)
+_BLOOM = Share(0.9, 0.3, needs_ground=False)
 _ONE_END = Share(0.45, 0.45, needs_ground=False)
 _SHORTEST_FURNITURE = 1.2
 _LOWEST_TREE, _LOWEST_BUILDING, _SHORTEST_RUN, _SHORTEST_VEHICLE = 2.5, 2.5, 3.0, 6.0  # metres
@@ -62,6 +64,8 @@ def telling_part(noun: Noun) -> Share | None:
     """Return the least by which it can be known at all, or None if that takes the whole of it."""
     if part := {_TREE: _BRANCH, _BUILDING: _ROOF_OR_DOOR, _RUN: _RAILING}.get(least_in_frame(noun) or _VEHICLE):
         return part
+    if is_a_flower(noun):
+        return _BLOOM
     if noun.width < _SHORTEST_FURNITURE or "flies" in noun.traits:
         return None
     return {"vehicle": _WHEEL_AND_DOOR, "furniture": _ONE_END}.get(noun.kind)

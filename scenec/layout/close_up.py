@@ -15,6 +15,7 @@ from scenec.assets.plain import PlainAsset
 from scenec.base.records import replace
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.surroundings import Share, least_in_frame, telling_part
+from scenec.knowledge.things import is_a_flower
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, ZOOM, Y
 from scenec.layout.needs import Needs, sharp_scale
 from scenec.layout.perspective import LEVEL
@@ -121,6 +122,8 @@ def _is_seen_in_part(problem: Problem, host: int) -> bool:
     actor = problem.actors[host]
     if actor.role.medium == "water":
         return False
+    if is_a_flower(actor.role.noun):  # its foot tells nothing
+        return all(problem.actors[i].role.stance == "on" for i in _subjects(problem, [host]))
     is_overhead = any(space.high[1] > _OVERHEAD for space in actor.figure.spaces_for("under")[:1])
     return not (is_overhead and any(problem.actors[i].role.stance == "under" for i in problem.rig.family[host]))
 

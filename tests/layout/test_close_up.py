@@ -77,3 +77,10 @@ def test_a_speck_is_seen_at_its_real_size_with_a_part_of_its_host(text):
     assert entries(result)["a"]["visible"] > 0.8
     assert result.warnings == ()
     assert Compilation(result.input, lock=result.lock).lock == result.lock
+
+
+@pytest.mark.slow
+def test_a_bee_is_on_the_face_of_its_flower_and_seen_from_close_by():
+    box = boxes(compiled("object a: bee; object b: sunflower; a on b").layout)
+    assert box["a"].width > 60
+    assert box["a"].top > box["b"].top

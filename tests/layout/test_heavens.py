@@ -31,3 +31,9 @@ def test_the_sun_leaves_a_dog_under_a_tree_its_close_up():
 def test_a_church_keeps_its_spire():
     church = compiled("object a: woman; object b: church; a in front of b").layout["objects"]
     assert all(entry.get("whole_box", entry["box"])[1] > -10 for entry in church)
+
+
+def test_a_rocket_flies_to_the_moon_by_night_and_is_no_flying_saucer():
+    cast = compiled('object a: rocket; object b: moon; a "flying to" b', style="clipart").cast
+    assert {actor.figure.asset.record.noun for actor in cast.actors} == {"rocket", "moon"}
+    assert cast.scene.value("time") == "night"

@@ -94,3 +94,7 @@ def test_a_bridge_reaches_from_bank_to_bank(facts):
     half = result.placement.placed[0].box[2] / 2 / result.placement.view.cell
     wet = np.flatnonzero(river[y])
     assert x - half < wet.min() < x < wet.max() < x + half
+
+
+def test_who_fishes_is_by_water():
+    assert "lake" in compiled("object a: man (action: fishing)").cast.backdrop_options[0].backdrop.record.regions

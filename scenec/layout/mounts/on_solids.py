@@ -12,7 +12,7 @@ from msgspec import Struct
 from scenec.assets.records import Space, Triple
 from scenec.base.records import replace
 from scenec.knowledge.arrangements import arrangement_of
-from scenec.knowledge.things import HUNG_FROM, is_driven
+from scenec.knowledge.things import HUNG_FROM, is_a_flower, is_driven
 from scenec.knowledge.ways import CROSSING, way_for
 from scenec.layout.mounts.mount import Mount, Seating, inset
 from scenec.layout.orientations import SIDE_ON, crosswise_turn
@@ -35,6 +35,7 @@ _STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degr
 _CHEST, _CHEST_BAND = 0.58, 0.1  # of the height of an upright creature
 _UNDER_A_BRIDGE = 20.0  # degrees from head-on, for a boat or a train
 _CROWD = 24
+_BLOOM, _OVERLAP = 0.14, 0.35  # of the height of a flower, and of what is on it
 _LOW_CLEARANCE = 0.3  # metres
 _HUNG_AT = 0.97  # of a thing's height
 _RING_PITCH = 2.0  # in widths
@@ -92,6 +93,8 @@ def mount_on_solid(seating: Seating) -> Mount:
     how = role.support.how
     if how == "held" and seating.support.role.is_alive:
         return _held(seating)
+    if how == "on" and is_a_flower(seating.support.role.noun) and not support.offers(how):
+        return _on_a_bloom(seating)
     spaces = support.spaces_for(how) or [_outside(support, how)]
     if len(spaces) > 1:  # each branch or row of seats takes its share
         turn = seating.place % len(spaces)
@@ -116,6 +119,18 @@ def _held(seating: Seating) -> Mount:
     x, y, z = points[points[:, 2].argmax()].tolist() if len(points) else (0.0, _CHEST * owner.height, 0.0)
     at = x, max(y, thing.height / 2), z + thing.depth / 2
     return Mount(at, at, contact=(0.0, thing.height / 2, 0.0))
+
+
+def _on_a_bloom(seating: Seating) -> Mount:
+    """Against its face, above the middle. On the very top it would seem to hover."""
+    flower, visitor = seating.support.figure, seating.child.figure
+    assert flower.solid is not None
+    points = flower.solid.mesh.points * flower.scale
+    bloom = points[points[:, 1] > (1 - _BLOOM) * flower.height]
+    across = (seating.place - (len(seating.siblings) - 1) / 2) * visitor.width
+    y = flower.height - max(_BLOOM * flower.height / 2, _OVERLAP * visitor.height)
+    at = float(bloom[:, 0].mean()) + across, y, float(bloom[:, 2].max()) + visitor.depth / 2
+    return Mount(at, at, contact=_plane(visitor))
 
 
 def _outside(support: Figure, how: str) -> Space:

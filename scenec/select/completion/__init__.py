@@ -20,7 +20,7 @@ from scenec.select.completion.seats import with_sitters_seated
 from scenec.select.completion.snow import with_snow_fallen
 from scenec.select.completion.spares import with_spares_put_by
 from scenec.select.completion.tables import with_small_things_raised
-from scenec.select.completion.waters import with_surfers_at_sea, with_waters_entered
+from scenec.select.completion.waters import with_anglers_by_water, with_surfers_at_sea, with_waters_entered
 from scenec.select.completion.wetness import with_drops_shed
 from scenec.select.completion.wraps import with_wraps_worn
 
@@ -32,7 +32,7 @@ def completed(scene: Scene, catalogue: Catalogue, keeps_customs: bool = True) ->
         scene = with_balls_shared(with_drinks_in_their_vessels(with_wraps_worn(scene)))
         scene = with_heads_down(with_spares_put_by(with_customs_kept(scene, catalogue), catalogue))
         scene = with_drops_shed(with_scenery_grounded(with_snow_fallen(with_surfers_at_sea(scene))), catalogue)
-        scene = with_backpacks_in_view(with_appliances_raised(scene, catalogue))
+        scene = with_backpacks_in_view(with_appliances_raised(with_anglers_by_water(scene), catalogue))
     scene = with_parts_owned(with_places_poured(with_waters_entered(scene)), catalogue)
     scene = with_tables_laid(with_fumes_risen(scene, catalogue), catalogue)
     return with_sitters_seated(with_small_things_raised(scene, catalogue), catalogue) if keeps_customs else scene
