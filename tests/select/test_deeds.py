@@ -173,8 +173,9 @@ def test_a_coat_for_the_snow_does_not_hide_a_shirt_that_is_named():
     assert "snowsuit" not in Staged("region snow; a: man; b: t-shirt; a wearing b; a on snow").garments("a")
 
 
-def test_two_under_one_umbrella_are_both_under_its_canopy():
-    staged = Staged("a: girl; b: man; c: umbrella; a under c; b under c")
+@pytest.mark.parametrize("lines", ["a under c; b under c", 'a "sharing" c to b'])
+def test_two_under_one_umbrella_are_both_under_its_canopy(lines):
+    staged = Staged(f"a: girl; b: man; c: umbrella; {lines}")
     umbrella = staged.actors["c"].figure
     assert (staged.actors["b"].figure.part.split()[-1], staged.warnings) == ("shelter-together:who", [])
     for name in "ab":

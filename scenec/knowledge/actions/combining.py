@@ -18,7 +18,7 @@ _GESTURE_VIEW = 45  # degrees; from farther round, a wave is seen end-on
 _SLIGHT_LEAN = 8  # degrees
 _ARMS_LENGTH = 0.2  # of the actor's height
 _SIDE_ON = -90  # degrees
-_BEDSIDE = Place(put="head", by=(0, 0, 0.3), grounded=True, turn=90)
+_BEDSIDE = Place(put="head", by=(-0.25, 0, 0.3), grounded=True, turn=90)  # clear of the headboard
 
 
 def while_resting(action: Action, resting: Action) -> Action | None:

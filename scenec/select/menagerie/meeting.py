@@ -20,6 +20,7 @@ from scenec.stage.solids import SolidState, turning
 
 _SIDE_ON = 90.0
 _HANGS = 4  # in bites; a taller thing hangs by its top
+_A_CUB = 6  # in bites; a smaller animal is taken round the middle
 _FLANK = 0.8  # of its height: the highest that a muzzle is put to another
 _STRETCH = 1.3  # of its own height: the highest face that a muzzle is put to
 _OFF_LEVEL, _OFF_CENTRE = 4.0, 0.25  # what a metre up or aside costs, against one farther ahead
@@ -59,7 +60,7 @@ def point_on(other: Figure, turn: float, side: Side, bite: float = 0.0, height: 
     """
     if side in TOUCHED:
         return _touched(other, turn, side, height)
-    if side == "bite" and isinstance(other.solid, AnimalState):  # by the scruff
+    if side == "bite" and isinstance(other.solid, AnimalState) and other.height > _A_CUB * bite:  # by the scruff
         return np.asarray(rotation(turn) @ mark_on(other, "neck"))
     points = _skin(other, turn)
     low, high = points.min(axis=0), points.max(axis=0)

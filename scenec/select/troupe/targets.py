@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from scenec.base.records import replace
-from scenec.ir import Object, Ref, Scene, Statement
-from scenec.ir.actions import with_third
+from scenec.ir import Object, Ref, Relation, Scene, Statement
+from scenec.ir.actions import pairs_of, with_third
 from scenec.ir.groups import members_of
 from scenec.knowledge import deeds, lexicon, parts, things
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import HIDING
+from scenec.knowledge.relation_names import FACING
 from scenec.knowledge.relations import is_holding, kind_of
 
 _TALL_ENOUGH = 0.85  # of another's height, to hold a thing over their head
@@ -22,7 +23,7 @@ def with_true_targets(scene: Scene, performers: Collection[str]) -> Scene:
         _with_baskets,
         _with_canvases,
         _with_spreads,
-        _with_sharers,
+        _with_errands,
         _with_doors,
         _with_shelter_shared,
         _with_clothes_put_on,
@@ -66,12 +67,16 @@ def _with_spreads(scene: Scene, performers: Collection[str]) -> Scene:
     return edited(scene, edits)
 
 
-def _with_sharers(scene: Scene, performers: Collection[str]) -> Scene:
-    """One who shares a thing, and is with someone, shares it with them."""
-    lines = [r for r in scene.relations if not r.negated and not r.second and r.subject.id in performers]
-    company = {r.subject: r for r in lines if (kind_of(r).owns or kind_of(r).close) and r.object.id in performers}
-    acts = (r for r in lines if r.name == deeds.SHARING and r.subject in company)
-    return edited(scene, {act: with_third(act, "to", company[act.subject].object) for act in acts})
+def _with_errands(scene: Scene, performers: Collection[str]) -> Scene:
+    """One who is carrying a load, and is near just one other thing, is on the way to it."""
+    errands = []
+    for person in (each for each in scene.objects if each.id in performers and each.count == 1 and not each.facing):
+        near = [r for r in scene.relations if r.subject.id == person.id and kind_of(r).close and not r.negated]
+        other = scene.by_id[near[0].object.id] if len(near) == 1 else None
+        is_laden = any(look.value == deeds.CARRYING for look in person.attributes)
+        if is_laden and isinstance(other, Object) and other.count == 1:
+            errands.append(replace(near[0], name=FACING, soft=True))
+    return replace(scene, statements=(*scene.statements, *errands)) if errands else scene
 
 
 def _with_doors(scene: Scene, performers: Collection[str]) -> Scene:
@@ -102,13 +107,19 @@ def _with_shelter_shared(scene: Scene, performers: Collection[str]) -> Scene:
         lines = [
             r for r in lines if not r.negated and (is_holding(r) or kind_of(r).shelters or r.name == deeds.SHARING)
         ]
+        said, lines = lines, [each for line in lines for each in _for_each_sharer(line)]
         heights = {line.subject: lexicon.noun(scene.by_id[line.subject.id].noun).height for line in lines}
         lines.sort(key=lambda line: (not is_holding(line), -heights[line.subject]))
         are_two = sum(len(members_of(ref, sizes)) for ref in heights) == 2
         if are_two and heights[lines[0].subject] > _TALL_ENOUGH * max(heights.values()):
             shared = {line.subject: replace(line, name=deeds.SHARING, quoted=True) for line in lines}
-            scene = replace(scene, statements=(*(s for s in scene.statements if s not in lines), *shared.values()))
+            scene = replace(scene, statements=(*(s for s in scene.statements if s not in said), *shared.values()))
     return scene
+
+
+def _for_each_sharer(line: Relation) -> list[Relation]:
+    own = pairs_of(line)[0]
+    return [own, replace(own, subject=line.second)] if line.second else [own]
 
 
 def _with_clothes_put_on(scene: Scene, performers: Collection[str]) -> Scene:
