@@ -268,6 +268,7 @@ CUSTOMS = (
     Custom(wordset("throwing tossing skimming"), wordset("stone rock"), (), is_exact=True, drawn_as="pebble"),
     Custom(wordset("waving holding carrying"), wordset("flag"), (), thing_looks={"size": "miniature"}),
     Custom(wordset("playing"), wordset("keyboard"), (), is_exact=True, drawn_as="electric keyboard"),
+    Custom(wordset("looking_at checking"), wordset("person"), ((WHO, "examining", IT),), wordset("doctor nurse")),
     Custom(wordset("helping"), wordset("person"), ((WHO, "talking to", IT),), only_with=wordset("homework")),
     Custom(wordset("eating"), wordset("soup spaghetti pasta cereal porridge stew"),
            ((WHO, "eating", IT), (WHO, rel.NEAR, "table")), looks=_SITTING, uses=wordset("table"),
