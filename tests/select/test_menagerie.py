@@ -260,3 +260,9 @@ def test_all_whom_it_leads_are_in_file_behind_it():
 def test_it_is_brought_to_the_other_with_no_warning(text, row):
     result = compiled(f"object a: {text}\n")
     assert (tags(result)["a"][1], actors(result)["b"].blocking.tableau, messages(result)) == (row, "a", "")
+
+
+def test_two_tug_at_one_thing_from_opposite_sides():
+    result = compiled("object a: dog (count: 2, action: pulling)\nobject b: rope\na near b\n")
+    first, second = (actors(result)[f"a[{n}]"].blocking.turns[0] for n in (1, 2))
+    assert (abs(first - second), messages(result)) == (pytest.approx(180), "")

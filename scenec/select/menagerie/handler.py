@@ -138,7 +138,8 @@ class Handler(Struct):
         if other in plan.line_of(who) or not plan.can_meet(who, other, not what.grounded):
             return False
         is_approached = what.grounded and self._is_standing(other) and not plan.is_committed(who, [who, other])
-        return is_approached or not plan.is_committed(other, [who, other])
+        is_tugged = self._met[other] == 1 and what.put == "near" and what.at == "mouth" and who not in plan.turns
+        return is_approached or is_tugged or not plan.is_committed(other, [who, other])
 
     def _made_ready(self, other: str, who: str, what: Other, turn: float) -> float:
         """Gives the other the size or the pose in which it is met, and returns its turn from the animal's."""
@@ -164,7 +165,8 @@ class Handler(Struct):
         if is_placed[other] or (what.grounded and not is_placed[who] and self._is_fixture(other)):
             behind = row.travels * self._met[other] * _IN_FILE * plan.actors[who].figure.depth
             plan.turns.setdefault(other, turn + aside)
-            plan.fix(who, other, on_stage(-place - (0, 0, behind), turn), turn, "with")
+            step = -place[0], -plan.position(other)[1], -place[2] - behind
+            plan.fix(who, other, on_stage(step, turn), turn, "with")
         else:
             plan.turns.setdefault(who, turn)
             plan.fix(other, who, on_stage(place, turn), turn + aside, "with" if what.grounded else "held")

@@ -17,7 +17,7 @@ from scenec.knowledge.relations import is_holding, kind_of
 
 def retold_for_animals(scene: Scene) -> Scene:
     scene = _with_drivers_seated(_with_drinkers_wading(with_meals_served(scene)))
-    scene = _with_catchers_aimed_at(scene)
+    scene = _with_fishers_wading(_with_catchers_aimed_at(scene))
     return _with_calls_aimed(_with_leaps_aimed(_with_riders_borne(scene)))
 
 
@@ -105,14 +105,30 @@ def _with_catchers_aimed_at(scene: Scene) -> Scene:
     return replace(scene, statements=tuple(filter(None, (new.get(s, s) for s in scene.statements)))) if new else scene
 
 
+def _with_fishers_wading(scene: Scene) -> Scene:
+    """A bear that catches a fish in a river is in the river, and has taken the fish out."""
+    lines = [line for line in scene.relations if not line.negated]
+    settled = {line.subject for line in lines if kind_of(line).rests}
+    catchers = {r.object: r.subject for r in lines if r.name in habits.CATCHING and r.subject not in settled}
+    new: dict[Statement, Statement] = {}
+    for line in (r for r in lines if kind_of(r).encloses and r.subject in catchers and not _kind(scene, r.object)):
+        is_wet = is_water(lexicon.noun(scene.by_id[line.object.id].noun))
+        if is_wet and _kind(scene, catchers[line.subject]) == "animal":
+            new[line] = replace(line, subject=catchers[line.subject])
+    return replace(scene, statements=tuple(new.get(each, each) for each in scene.statements)) if new else scene
+
+
 def _with_calls_aimed(scene: Scene) -> Scene:
-    """A lion that is roaring, and is near another, is roaring at them."""
+    """A lion that is roaring, and is near another, is roaring at them. So a dog is pulling at a rope."""
     busy = {line.subject.id for line in scene.relations if line.quoted}
     new: dict[Statement, Statement] = {}
     for line in (r for r in scene.relations if kind_of(r).close and not r.negated and r.subject.id not in busy):
-        call = next((a.value for a in scene.by_id[line.subject.id].attributes if a.value in habits.THREATS), None)
-        if call and _kind(scene, line.subject) == "animal" and _kind(scene, line.object) in ("animal", "person"):
+        aimed = habits.THREATS if _kind(scene, line.object) in ("animal", "person") else habits.TUGS
+        call = next((look.value for look in scene.by_id[line.subject.id].attributes if look.value in aimed), None)
+        if call and _kind(scene, line.subject) == "animal" and _kind(scene, line.object):
+            animal = scene.by_id[line.subject.id]
             new[line] = replace(line, name=f"{call} at", quoted=True)
+            new[animal] = replace(animal, attributes=tuple(look for look in animal.attributes if look.value != call))
     return replace(scene, statements=tuple(new.get(each, each) for each in scene.statements)) if new else scene
 
 
