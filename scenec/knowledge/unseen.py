@@ -30,6 +30,7 @@ STOCK_PHRASES = wordset(
 )
 SET_OFF_PHRASES = wordset("you_see you_know")  # dropped only after a comma, or before one
 STOCK_PHRASES |= wordset(
+    "these_days this_time last_time next_time the_day_before the_night_before last_night "
     "next_door all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of "
     "on_the_way_home on_his_way_home on_her_way_home one_by_one on_their_way_home everywhere "
     "the_exterior_of higher_and_higher faster_and_faster on_and_on again_and_again over_and_over"
@@ -57,16 +58,37 @@ PARAPHRASES = wordmap(
     smaller_than="not_as_big_as",
     batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck",
     cycling="bike_riding", multicolored="multi_colored multi_coloured multi_color",
-    when="as_soon_as", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of", beside="at_the_foot_of",
+    when="as_soon_as by_the_time", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of", beside="at_the_foot_of",
     old="beat_up beaten_up", flying="in_flight", raining="raining_cats_and_dogs", colourful="different_coloured",
     colorful="different_colored", stands="gets_up", stood="got_up",
     become="turn_into grow_into change_into",
     becomes="turns_into grows_into changes_into", became="turned_into grew_into changed_into",
+    asleep="fast_asleep sound_asleep", awake="wide_awake", high_fiving="high_fiving",
+    great_grandmother="great_grandmother", great_grandfather="great_grandfather",
     topples="knocks_over", toppled="knocked_over", toppling="knocking_over",)  # fmt: skip
 DATES = wordset(
     "monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays "
-    "sundays january february july september october november december yesterday today tomorrow"
+    "sundays january february july september october november december yesterday today tomorrow "
+    "earlier nowadays"
 )
+# The words that set a clause in another time, and those that bring the text back.
+TIMES_TOLD = wordmap(
+    now="now today tonight nowadays these_days this_time this_morning this_afternoon this_week this_year",
+    over="yesterday earlier ago last_night last_week last_month last_year last_summer last_winter last_weekend "
+    "last_time the_day_before the_night_before",
+    unreal="tomorrow next_week next_month next_year next_summer next_time usually normally "
+    "when_she_was_young when_he_was_young when_i_was_young when_she_was_little when_he_was_little when_i_was_little "
+    "when_she_was_a when_he_was_a when_i_was_a when_she_grows_up when_he_grows_up when_i_grow_up",
+)
+FORMERLY = "once"  # after "was"
+STARTS_OF_TIMES = frozenset(words.split()[0] for words in TIMES_TOLD)
+# What was done with these is still there to see afterwards: the cake that had been baked.
+LEAVING_A_RESULT = wordset(
+    "make bake build cook knit sew paint grow plant dig buy bring fetch find pick collect gather get "
+    "receive win leave drop spill lay hang hide tie park pack fill open close shut light put set take rescue adopt save meet"
+)
+# After "had", these still tell how things are: "had fallen".
+STILL_SO = wordset("fall break become turn grow go come stop get have melt freeze hatch sit lie catch")
 
 WISHING = wordset(
     "want wish hope need expect promise plan decide refuse forget remember believe suppose guess pretend imagine think "

@@ -18,6 +18,8 @@ _KEEPS_ITS_OBJECT = wordset("hold carry ride hug cuddle cradle rock wear lift ca
 _FROM_AFAR = verbs.SETS_FACING | wordset("photograph film spot find notice discover")
 _PERCEPTION = "perception"
 GIVING = "giving"
+EXACTLY = "depicted"  # after "is", it says that a row's own words follow
+ANY_ACTION = "manipulating"  # the parser reads this in their place: it has no rule of its own
 ENDS_IN_GIVING = wordset("buy make bake get send cook knit fetch")  # the moment to draw of "buys her a balloon"
 _ALSO_WITH_TWO_OBJECTS = ENDS_IN_GIVING | wordset("lend sell pour draw sing")
 # They say nothing themselves, and leave that to a noun: to take a nap is to sleep.

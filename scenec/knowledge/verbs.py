@@ -289,3 +289,5 @@ USUAL = (
         "shout bake buy bring visit meet tell ask listen learn"
     )
 ) - wordset("sport don pedal head speed race cross skateboard snowboard")  # fmt: skip
+OWN = "own"
+DOING = wordset("do perform")

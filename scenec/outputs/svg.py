@@ -28,7 +28,8 @@ def encode_svg(layout: Layout, credits: str, provenance: Provenance | None = Non
     """Return a sealed SVG file of the layout, with its description as the title."""
     (width, height), seal = layout.view.canvas, blank_seal(provenance)
     svg = Element("svg", _NAMESPACES, width=str(width), height=str(height), viewBox=f"0 0 {width} {height}", role="img")
-    SubElement(svg, "title").text = _writable(english.to_text(as_shown(layout.cast, layout.view.option.unshown)))
+    shown = as_shown(layout.cast, layout.view.option.unshown)
+    SubElement(svg, "title").text = _writable(english.to_text(shown, reads_back=False))
     SubElement(svg, "metadata").text = f"{_writable(credits)}\n{seal}"
     ids: set[str] = set()
     for layer in shown_layers(display_list(layout)):

@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pytest
 from toys import scene_of
@@ -6,6 +7,8 @@ from toys import scene_of
 from scenec import english
 from scenec.base.sources import text_source
 from scenec.edits.diff import differences
+from scenec.english.parse.vocabulary import ALL_PREPOSITIONS
+from scenec.knowledge.actions.table import action_for, built_in
 
 NOUNS = [
     "cat",
@@ -97,6 +100,65 @@ def test_actions_and_states_compile_back():
         again, warnings = english.to_scene(text_source("t.txt", text))
         assert not warnings, text
         assert [change.text for change in differences(scene, again) if change.kind != "renamed"] == [], text
+
+
+def assert_compiles_back(source):
+    scene = scene_of(source)
+    text = english.to_text(scene)
+    again, warnings = english.to_scene(text_source("t.txt", text))
+    assert not warnings, text
+    assert [change.text for change in differences(scene, again) if change.kind != "renamed"] == [], text
+
+
+def scenes_of_action(words):
+    """The action alone, with its row's own example, with someone, and with each third role."""
+    row = action_for(words)
+    example = (row.examples or [{}])[0]
+    if (row.what is None or row.what.implied) and words.split()[-1] not in ALL_PREPOSITIONS:
+        yield f'object a: girl ("{words}")'
+    if row.what is None:
+        return
+    yield f'object a: girl; object b: man; a "{words}" b'
+    deed = f'object a: girl; object b: {example.get("what", "box")}; a "{words}" b'
+    yield deed
+    for role, preposition, usual in (("to", "to", "boy"), ("tool", "with", "stick")):
+        if getattr(row, role):
+            yield f"object c: {example.get(role, usual)}; {deed} {preposition} c"
+
+
+ACTION_WORDS = sorted(built_in().names_by_words)
+
+
+@pytest.mark.parametrize("sample", [12, pytest.param(len(ACTION_WORDS), marks=pytest.mark.slow)])
+def test_the_words_of_the_table_of_actions_compile_back(sample):
+    for words in random.Random(0).sample(ACTION_WORDS, sample):
+        for source in scenes_of_action(words):
+            assert_compiles_back(source)
+
+
+@pytest.mark.slow
+def test_the_scene_of_every_case_compiles_back():
+    lines = [line for line in Path(__file__).with_name("cases.txt").read_text().splitlines() if line[:1] not in "#"]
+    for case in lines[::2]:
+        scene, _ = english.to_scene(text_source("t.txt", case.replace("\\n", "\n")))
+        again, _ = english.to_scene(text_source("t.txt", english.to_text(scene)))
+        changes = {change.text for change in differences(scene, again) if change.kind != "renamed"}
+        assert changes <= {"now computer mouse, was mouse"}, case  # two names for one thing
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ('object a: girl; object b: ball; a "kicking" b', "A girl is kicking a ball."),
+        ('object a: boy ("washing hands")', "There is a boy. The boy is depicted washing his hands."),
+        ('object a: girl; object b: dog; a "pulling tail of" b', "A girl is depicted pulling the tail of a dog."),
+        ("object a: man; object b: hat; a has b", "A man owns a hat."),
+        ("object a: family (count: 4)", "There is a family of four."),
+    ],
+)
+def test_the_exact_wording_is_used_only_where_the_plain_one_says_more(source, text):
+    assert english.to_text(scene_of(source)) == text
+    assert_compiles_back(source)
 
 
 def test_the_command_prints_plain_english(cli):

@@ -1,6 +1,7 @@
 """The noun phrases of a description: "a black cat" at first, and "the cat" or "the second cat" after that."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from itertools import accumulate, pairwise
 
 from scenec.base.records import replace
@@ -15,8 +16,9 @@ from scenec.knowledge.senses import PLAIN_NAMES
 
 
 class NounPhrases:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, exact: Collection[str]) -> None:
         self.scene = scene
+        self.plain_names = {noun: name for noun, name in PLAIN_NAMES.items() if noun not in exact}
         self.same_noun: dict[str, list[Object]] = defaultdict(list)
         # "The third cat" counts through the groups before it, so those with no exact count come last.
         for thing in sorted(scene.objects, key=lambda thing: not isinstance(thing.count, int)):
@@ -36,7 +38,7 @@ class NounPhrases:
     def indefinite(self, thing: Object) -> str:
         """The phrase that introduces the thing, with its count, attributes and name."""
         self.introduced.add(thing.id)
-        count, noun = thing.count, PLAIN_NAMES.get(thing.noun, thing.noun)
+        count, noun = thing.count, self.plain_names.get(thing.noun, thing.noun)
         if noun in COLLECTIVES and COLLECTIVES[noun] == count:
             count = 1
         number = count_words(count)
@@ -47,6 +49,8 @@ class NounPhrases:
             traits = frozenset()
         if is_plural_only(noun) and "pair" in traits:
             words = f"a pair of {words}" if count == 1 else f"{number} pairs of {words}"
+        elif isinstance(count, int) and count != 1 and noun in COLLECTIVES:
+            words = f"{with_article(' '.join([*adjectives_of(thing), noun]))} of {number}"
         elif count != 1:
             words = f"{number} {words}"
         elif "mass" not in traits and not is_plural_only(noun) and noun not in amounts.BARE_COLLECTIVES:
@@ -65,7 +69,7 @@ class NounPhrases:
             return f"the {item.noun if item else ref.id}"
         if item.id not in self.introduced:
             return self.indefinite(item)
-        item = replace(item, noun=PLAIN_NAMES.get(item.noun, item.noun))
+        item = replace(item, noun=self.plain_names.get(item.noun, item.noun))
         shared = len(self.same_noun[self.scene.by_id[ref.id].noun]) > 1
         rank, plural = ordinal_words(self.ranks[item.id]), lexicon.plural(item.noun)
         if item.count == 1:

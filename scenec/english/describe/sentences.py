@@ -1,17 +1,23 @@
-"""A scene as plain English, for alt text and captions. Compiling the text gives the same meaning again."""
+"""A scene as plain English, for alt text and captions."""
+
+from collections.abc import Collection
 
 from scenec.english.describe.noun_phrases import NounPhrases
-from scenec.english.describe.words import actions_of, adjectives_of, listed, with_article
+from scenec.english.describe.words import actions_of, adjectives_of, in_full, listed, with_article
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS
 from scenec.ir import AMOUNTS, Object, Ref, Relation, Scene
-from scenec.knowledge import amounts, conditions, framing, idioms, lexicon, prepositions, verbs
+from scenec.knowledge import amounts, conditions, framing, idioms, lexicon, prepositions, verb_roles, verbs
+from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import base_form, ing_form, verb_form
 from scenec.knowledge.relations import kind_named, kind_of
 
 
-def to_text(scene: Scene) -> str:
-    """The scene in sentences. Pins such as `at` and `asset`, and options such as `seed`, have no English."""
-    sentences = (sentence[0].upper() + sentence[1:] + "." for sentence in _Describer(scene).sentences())
+def to_text(scene: Scene, exact: Collection[str] = ()) -> str:
+    """The scene in sentences. Pins such as `at` and `asset`, and options such as `seed`, have no English.
+
+    The actions and nouns in `exact` are worded so that they can only be read back as they are.
+    """
+    sentences = (sentence[0].upper() + sentence[1:] + "." for sentence in _Describer(scene, exact).sentences())
     return " ".join(sentences).replace(" | ", " or ")
 
 
@@ -20,10 +26,15 @@ def _quoted(text: str) -> str:
 
 
 class _Describer:
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-        self.phrases = NounPhrases(scene)
-        self.actions = {thing.id: actions_of(thing) for thing in scene.objects}
+    def __init__(self, scene: Scene, exact: Collection[str]) -> None:
+        self.scene, self.exact = scene, exact
+        self.phrases = NounPhrases(scene, exact)
+        self.actions = {thing.id: [self.doing(each, thing.id) for each in actions_of(thing)] for thing in scene.objects}
+
+    def doing(self, action: str, actor: str) -> str:
+        """The words for an action, after "is"."""
+        words = in_full(action, self.scene.by_id.get(actor))
+        return f"{verb_roles.EXACTLY} {words}" if action in self.exact else words
 
     def sentences(self) -> list[str]:
         scene = self.scene
@@ -47,6 +58,7 @@ class _Describer:
             (r.subject, r.object, r.soft)
             for r in self.scene.relations
             if r.quoted and not r.negated and base_form(r.name.split()[0]) in verbs.SETS_FACING
+            if r.name not in self.exact
         }
         return [
             r
@@ -79,11 +91,19 @@ class _Describer:
                 phrases += [(self.phrases.indefinite(thing), thing) for thing in things]
         if not phrases:
             return []
-        return [f"there {'is' if phrases[0][1].count == 1 else 'are'} {listed([text for text, _ in phrases])}"]
+        is_one = phrases[0][1].count == 1 or phrases[0][0].startswith(("a ", "an "))
+        return [f"there {'is' if is_one else 'are'} {listed([text for text, _ in phrases])}"]
 
     def is_traffic(self, ref: Ref) -> bool:
         item = self.scene.by_id.get(ref.id)
         return item is not None and lexicon.noun(item.noun).is_traffic
+
+    def could_be_worn(self, relation: Relation) -> bool:
+        """Whether to say that its subject "has" the object would be to say that it is worn."""
+        owner, thing = (self.scene.by_id.get(ref.id) for ref in (relation.subject, relation.object))
+        return bool(
+            owner and thing and lexicon.noun(owner.noun).is_animate and lexicon.noun(thing.noun).kind == "clothing"
+        )
 
     def relation(self, relation: Relation) -> str:
         plural = self.phrases.is_plural(relation.subject)
@@ -93,7 +113,8 @@ class _Describer:
             target += f" {relation.joining_word} {self.phrases.mention(relation.second)}"
         softly = "preferably " * relation.soft
         if kind_named(relation.name, relation.quoted).owns:
-            verb = f"{'do' if plural else 'does'} not have" if relation.negated else "have" if plural else "has"
+            base, own = ("own", "owns") if self.could_be_worn(relation) else ("have", "has")
+            verb = f"{'do' if plural else 'does'} not {base}" if relation.negated else base if plural else own
             return f"{subject} {softly}{verb} {target}"
         verb = f"{'are' if plural else 'is'} {softly}{'not ' * relation.negated}"
         return f"{subject} {verb}{self.wording(relation)} {target}"
@@ -101,6 +122,8 @@ class _Describer:
     def wording(self, relation: Relation) -> str:
         """The words between "is" and the object. They take in the subject's pose, which is then not said again."""
         words = prepositions.WORDINGS.get(relation.name, relation.name)
+        if relation.quoted and relation.name in self.exact:
+            return self.doing(relation.name, relation.subject.id)
         if relation.quoted:
             first, space, rest = words.partition(" ")
             form = verb_form(first)
@@ -114,7 +137,9 @@ class _Describer:
         if kind.compares or kind.joins_row:
             return words
         actions = self.actions.get(relation.subject.id, [])
-        if not (relation.negated or relation.subject.members) and actions and actions[0] in verbs.PLAIN_POSES:
+        is_apart = relation.negated or relation.subject.members
+        is_apart = is_apart or (relation.name == rel.AROUND and not self.phrases.is_plural(relation.subject))
+        if not is_apart and actions and actions[0] in verbs.PLAIN_POSES:
             return f"{actions.pop(0)} {words}"
         return (
             prepositions.WORDINGS_FOR_TRAFFIC.get(relation.name, words) if self.is_traffic(relation.subject) else words

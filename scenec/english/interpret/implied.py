@@ -185,7 +185,7 @@ def _gear_count(riders: Thing, gear: str) -> amounts.Count:
 
 def _activity_of(thing: Thing) -> str:
     """The activity that its attributes or its noun give it; "" for none."""
-    if thing.is_absent or not (thing.is_animate or idioms.is_boat(thing.entry)):
+    if thing.is_absent or thing.is_as_said or not (thing.is_animate or idioms.is_boat(thing.entry)):
         return ""
     named_for = [word for word in thing.entry.implies if word in verbs.ACTIVITIES_IN_NOUNS]
     is_upright = not verbs.ON_ONES_GEAR.isdisjoint(thing.attributes)

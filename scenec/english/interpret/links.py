@@ -68,6 +68,8 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     """The link between a verb's subject and its direct object."""
     lemma = predicate.lemma
     name = verbs.RELATIONS.get(lemma, "")
+    if lemma == verbs.OWN and target.kind == "clothing":  # it need not be worn
+        return Link(rel.HAS, says_verb=True)
     if kind_named(name).owns or (kind_named(name).in_hand and not subject.is_animate and subject.kind != "body part"):
         return possession(subject, target, says_verb=True)
     if link := _of_other_words(predicate, subject, target):
@@ -321,7 +323,10 @@ def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, targe
 
 def _is_an_action(verb: str, words: str, subject: Thing, target: Thing) -> bool:
     """Whether the table of actions has the verb with its preposition as one: "knocking on" is not being on."""
-    only_places = verb in verbs.POSTURES | verbs.ARRIVING | verbs.SLEEPING or "seat" in target.entry.traits
+    doing, _, preposition = words.partition(" ")
+    is_underfoot = preposition == "over" and lexicon.attribute_key(doing) != "pose"  # "trips over", but not "jumps"
+    only_places = verb in verbs.POSTURES | verbs.SLEEPING or (verb in verbs.ARRIVING and not is_underfoot)
+    only_places |= "seat" in target.entry.traits and preposition not in ("under", "behind", "over")
     only_places &= not (words.endswith(" with") or (verb in verbs.TREADING and "handheld" in target.entry.traits))
     return subject.kind == "person" and not (only_places or target.is_place) and verb_roles.row_of(words) is not None
 

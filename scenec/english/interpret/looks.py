@@ -94,7 +94,7 @@ class Looks(Pairing):
             self.subjects = next(beings, self.subjects)  # "a field full of zebras on a plain grazing"
         self.guess_species(self.subjects, ANIMAL_THAT_DOES)
         for thing in (*self.subjects, *self.company(value)):
-            if self.shows_doing(thing, value):
+            if self.shows_doing(thing, value) and not (self.predicate.is_over and thing.is_animate):
                 self.describe(thing, verbs.ACTIONS_OF_BEINGS.get(lemma, value) if thing.is_animate else value, words)
             else:
                 self.world.use(verb)

@@ -22,7 +22,7 @@ def outdate_looks(world: World, thing: Thing, value: str, word: Word) -> None:
     key, opposite = lexicon.attribute_key(value), adjectives.OPPOSITES.get(lexicon.same_attribute(value))
     for old, look in list(thing.attributes.items()):
         is_passing = look.key == key and key in ("pose", "expression")
-        is_earlier = look.span.start < world.sentence_start or word.tag == "VPAST"
+        is_earlier = look.span.start < world.sentence_start or (word.tag == "VPAST" and look.span.start < word.start)
         is_changed = look.key == key == "color" and look.span.start < world.sentence_start
         if (
             lexicon.same_attribute(old) == opposite

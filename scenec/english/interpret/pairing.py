@@ -75,6 +75,8 @@ class Pairing:
     def add(self, subject: Thing, link: Link, target: Thing, words: list[Word]) -> Fact:
         """Record and return one fact. A verb such as "watch" also turns its subject."""
         predicate = self.predicate
+        if link.quoted and predicate.is_over:  # the cake that she had baked is only at hand
+            link = Link(rel.NEAR, is_vague=True, says_verb=True)
         if link.swapped:
             subject, target = target, subject
         softeners = [word for word in predicate.adverbs if word.text in SOFTENERS]
@@ -93,7 +95,7 @@ class Pairing:
         self.world.use(*([predicate.verb] if predicate.verb and link.says_verb else []))
         turns = predicate.lemma in verbs.SETS_FACING and link.name.startswith(ing_form(predicate.lemma))
         turns &= link.says_verb or not predicate.objects
-        turns |= link.name == verbs.LOOKING_AT_WORDS
+        turns |= link.name == verbs.LOOKING_AT_WORDS and not (predicate.verb and predicate.verb.action)
         if turns and link.quoted and not negated and not target.is_place and not link.name.endswith(" from"):
             self.world.facts.append(Fact(subject, rel.FACING, target, span, soft=soft))
         return fact

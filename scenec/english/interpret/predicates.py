@@ -45,7 +45,7 @@ class _Statement(Directions):
 
     def apply(self) -> None:
         predicate = self.predicate
-        if self.switch():
+        if self.switch() or self.exact_action():
             return
         if predicate.is_command and predicate.verb:
             self.subjects = people.speakers(self.memory, "you", predicate.verb)
@@ -70,6 +70,27 @@ class _Statement(Directions):
         is_spent = self.verb_is_said or predicate.verb in predicate.spent
         if predicate.verb and not is_impersonal and not is_spent:
             self.action(predicate.verb)
+
+    def exact_action(self) -> bool:
+        """Apply an action in the table's own words, and add nothing to it; False for any other predicate."""
+        predicate, verb = self.predicate, self.predicate.verb
+        if not (verb and verb.action and self.subjects):
+            return False
+        first_fact = len(self.world.facts)
+        self.relate(predicate.objects, lambda a, b: Link(verb.action, quoted=True, says_verb=True), [verb])
+        facts = self.world.facts[first_fact:]
+        for thing in self.subjects:
+            thing.is_as_said = True
+            if not facts:
+                self.describe(thing, verb.action, [verb])
+        for complement in predicate.complements:
+            word, thirds = complement.preposition.text, self.things(complement.objects)
+            if not (facts and thirds and word in ("to", "with")):
+                self.complement(complement, follows_verb=False)
+                continue
+            for fact in facts:
+                fact.second, fact.third_role = thirds[0], "to" if word == "to" else "with"
+        return True
 
     def is_mutual(self) -> bool:
         """Whether two people do it to each other, as in "Tom and Anna are hugging"."""

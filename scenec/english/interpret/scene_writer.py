@@ -10,6 +10,7 @@ from scenec.english.interpret.actions import with_roles
 from scenec.english.interpret.memory import size_of
 from scenec.english.interpret.world import Fact, Thing, World
 from scenec.ir import Absence, Object, Place, Ref, Relation, Scene, Statement
+from scenec.ir.actions import with_third
 from scenec.knowledge import amounts, idioms, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
@@ -194,12 +195,13 @@ class _Writer:
             self.world.diagnostics.append(
                 warning(fact.span, f"this relates the {fact.subject.noun} to itself, so it was left out")
             )
-        return [
+        lines = [
             Relation(subject, fact.name, target, second, fact.quoted, fact.negated, fact.soft, span=fact.span)
             for subject, target in pairs
             if not _overlap(subject, target)
             and not (second and (_overlap(subject, second) or _overlap(target, second)))
         ]
+        return [with_third(line, fact.third_role, second) if fact.third_role and second else line for line in lines]
 
 
 def _has_own_look(part: Thing) -> bool:

@@ -7,6 +7,7 @@ from scenec.base.records import replace
 from scenec.english.interpret import (
     answers,
     appositions,
+    backstory,
     echoes,
     identity,
     people,
@@ -24,6 +25,7 @@ from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Phrase, Predicate, Sentence
 from scenec.english.parse.reattachment import reattach
 from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, PRONOUNS
+from scenec.english.parse.words import Word
 from scenec.knowledge import adjectives, amounts, lexicon
 from scenec.knowledge.amounts import Count
 from scenec.knowledge.first_names import NAMES, bearer_of
@@ -41,6 +43,7 @@ def interpret(sentences: list[Sentence], mentions: Mentions) -> None:
         world.mood, world.sentence_start = (first.mood, first.start) if first else ("told", world.sentence_start)
         first_thing, first_fact, topic = len(world.things), len(world.facts), mentions.memory.topic()
         said = echoes.complete(sentence, said)
+        backstory.set_aside(sentence)
         _SentenceReader(answers.completed(sentence, mentions), mentions).run()
         world.end_sentence(first_fact)
         if len(topic) == 1 and sentence.phrases and world.follows(sentence.phrases[0].words[0], (":",)):
@@ -67,6 +70,7 @@ def _deny_predicates_of_neither(sentence: Sentence) -> None:
 class _SentenceReader:
     def __init__(self, sentence: Sentence, mentions: Mentions) -> None:
         self.sentence, self.mentions, self.found = sentence, mentions, mentions.found
+        self.mood = mentions.world.mood
         _deny_predicates_of_neither(sentence)
         self.roles = roles_in(sentence, mentions.world)
         self.hosts = appositions.hosts_in(sentence)
@@ -74,9 +78,10 @@ class _SentenceReader:
     def run(self) -> None:
         due = self.predicates_by_last_phrase()
         for predicate in due[-1]:
-            predicates.apply(predicate, self.mentions)
+            self.apply(predicate)
         lists: dict[Phrase, list[Thing]] = defaultdict(list)
         for index, phrase in enumerate(self.sentence.phrases):
+            self.take_mood(phrase.head)
             mention = Mention() if self.says_who(phrase) else self.resolve(phrase, self.later_noun(index))
             self.found[phrase] = mention
             self.share_qualities(phrase, mention)
@@ -88,7 +93,16 @@ class _SentenceReader:
             if len(listed) > len(mention.things):  # "a cat and a dog ... they"
                 self.mentions.memory.mention(listed, is_topic)
             for predicate in due[index]:
-                predicates.apply(predicate, self.mentions)
+                self.apply(predicate)
+        self.mentions.world.mood = self.mood
+
+    def take_mood(self, word: Word | None) -> None:
+        """Read on in the sentence's mood, or as only supposed if the word is backstory."""
+        self.mentions.world.mood = "supposed" if word and word.mood == "supposed" else self.mood
+
+    def apply(self, predicate: Predicate) -> None:
+        self.take_mood(predicate.anchor)
+        predicates.apply(predicate, self.mentions)
 
     def predicates_by_last_phrase(self) -> dict[int, list[Predicate]]:
         """The predicates, by the index of the last phrase that each needs; -1 for those that need none.

@@ -11,7 +11,8 @@ def fold_gaming(world: World) -> None:
     plays = [f for f in world.facts if f.verb in verbs.PLAYING and idioms.is_for_gaming(f.object.entry)]
     plays = [fact for fact in plays if fact.subject.kind == "person" and not fact.negated]
     has_a_screen = any(idioms.is_by_a_television(thing.entry) for thing in world.things)
-    for player, look in [(thing, look) for thing in world.things if thing.is_animate for look in thing.attributes]:
+    players = [thing for thing in world.things if thing.is_animate and not thing.is_as_said]
+    for player, look in [(thing, look) for thing in players for look in thing.attributes]:
         if (has_a_screen and look == verbs.PLAYING_A_GAME) or idioms.names_a_console(look):
             player.describe(verbs.GAMING, player.attributes.pop(look).span)
     consoles = {fact.object for fact in plays}

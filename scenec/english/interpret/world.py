@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, error, warning
 from scenec.base.records import replace
 from scenec.english.parse.words import Mood, Word
-from scenec.ir import Attribute, Option, OptionKey
+from scenec.ir import Attribute, Option, OptionKey, Preposition
 from scenec.knowledge import conditions, lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
@@ -49,6 +49,7 @@ class Thing(Struct, eq=False):
     is_speakers: bool = False  # it is "my" or "our" something
     is_guessed: bool = False  # its noun comes only from a name or a pronoun
     is_called_so: bool = False  # its noun serves as its name: Mum, Bear
+    is_as_said: bool = False  # what it does was given in the table's own words, which bring what they need
     sex: str = ""
     years: int | None = None
     shares: list[tuple[Thing, int]] = field(default_factory=list)  # each member has so many of these
@@ -99,6 +100,7 @@ class Fact(Struct, eq=False):
     soft: bool = False
     is_vague: bool = False  # "a table with a cup (on it)": any other fact about the two says it better
     is_ownership: bool = False  # "her hat" need not be on her head
+    third_role: Preposition | None = None  # what `second` is to an action
     verb: str = ""  # the base form of the one that said it
     is_set_before: bool = False  # one of the two is a person, who has the other in front of them
     is_present: bool = False  # its verb is in the simple present

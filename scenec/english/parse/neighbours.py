@@ -68,7 +68,7 @@ def readings_in_context(words: list[Word], index: int, case_counts: bool) -> Rea
     after = [other.text for other in words[index + 1 : index + 1 + _WORDS_AHEAD]] + [""] * _WORDS_AHEAD
     if word.is_name or word.is_quality:
         return found if word.is_name else {"ADJ": -3}
-    if sure := _sure_readings(words, index, before[0]):
+    if sure := {"VING": -3.0} if word.action else _sure_readings(words, index, before[0]):
         return sure
     if word.is_content:
         _adjust_modifier(found, word, before, after)
@@ -308,7 +308,9 @@ def _adjust_function_word(found: Readings, text: str, before: str, after: str) -
 
 def _adjust_side(found: Readings, text: str, before: str, after: str) -> None:
     is_after_subject = before in BE or (after != "" and is_everyday(lexicon.singular(before)))
-    if text == "left" and is_after_subject and after in _AFTER_LEFT_BEHIND:
+    if text == "left" and before in HAVE and after in DETERMINERS:
+        found["VPAST"] = -4  # "had left a cup"
+    elif text == "left" and is_after_subject and after in _AFTER_LEFT_BEHIND:
         found[PASS] = -4  # "one is left on the plate"
     elif before in SIDE_MODIFIERS or before in DETERMINERS:
         del found["ADV"]

@@ -105,6 +105,18 @@ class Predicate(Struct, eq=False):
         return base_form(self.verb.text) or self.verb.text
 
     @property
+    def anchor(self) -> Word | None:
+        """Its verb, or else the first word of what it says."""
+        if self.verb or self.objects:
+            return self.verb or self.objects[0].words[0]
+        return next(iter([*self.qualities[:1], *(each.preposition for each in self.complements[:1])]), None)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it was done before the moment to draw."""
+        return self.verb is not None and self.verb.when == "over" and not self.is_passive
+
+    @property
     def is_label(self) -> bool:
         """Whether its object is another word for its subject: "is a doctor", "named Rex"."""
         is_calling = self.lemma in verbs.NAMING and self.verb is not None and self.verb.tag != "VPAST"

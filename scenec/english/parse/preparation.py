@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from scenec.base.records import replace
 from scenec.english.parse.asides import plain_words
+from scenec.english.parse.backstory import mark_backstory, other_times, says_now
+from scenec.english.parse.exact_actions import with_exact_actions
 from scenec.english.parse.expressions import with_expressions, without_measures
 from scenec.english.parse.homonyms import choose_beings
 from scenec.english.parse.names import mark_names
 from scenec.english.parse.readouts import without_readouts
 from scenec.english.parse.replies import settle_questions
+from scenec.english.parse.retagging import retag
 from scenec.english.parse.slips import IsOwn, mend_slips
 from scenec.english.parse.speech import utterances
 from scenec.english.parse.tagger import tag_words
@@ -30,6 +33,8 @@ def prepare(
         for (start, end), text in zip(stretches, texts, strict=True)
     ]
     for text, some in zip(texts, spoken, strict=True):
+        for utterance in some:
+            utterance.words = with_exact_actions(utterance.words)
         words = [word for utterance in some for word in utterance.words if word.mood == "told"]
         text.respelt = [replace(word) for word in mend_slips(words, is_own)] if is_own else []
     sentences = [utterance.words for some in spoken for utterance in some]
@@ -37,10 +42,14 @@ def prepare(
     mark_names(sentences)
     for text, some in zip(texts, spoken, strict=True):
         settle_questions(some)
+        said = [utterance.words for utterance in some]
+        stretches_apart = other_times(said)
+        has_now = bool(stretches_apart) and says_now(said)
         for utterance in some:
             if "?" not in utterance.mark:  # a time that is only asked about is on no clock
                 utterance.words = without_readouts(source, utterance.words, text.quotations)
             _add_sentence(text, with_expressions(without_measures(plain_words(utterance), text.asides)), is_story)
+        mark_backstory(text.sentences, stretches_apart, has_now)
     return texts
 
 
@@ -48,8 +57,10 @@ def _add_sentence(text: Text, words: list[Word], is_story: bool) -> None:
     if not words:
         return
     tag_words(words)
+    retag(words)
     parts = parted(words, text.asides, not is_story) if words[0].mood == "told" else [words]
     if parts != [words]:
         for part in parts:
             tag_words(part)
+            retag(part)
     text.sentences += parts

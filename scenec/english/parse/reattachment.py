@@ -10,6 +10,7 @@ from scenec.english.parse.vocabulary import EXCEPTING, POSSESSIVES
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, kinship, lexicon, verb_roles, verbs
 from scenec.knowledge.amounts import VISIBLE_PORTIONS
+from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import kind_named
 
@@ -31,7 +32,10 @@ def reattach(sentence: Sentence) -> Sentence:
             _share_object(mended[-1], predicate)
             _take_fronted_receiver(mended[-1], predicate)
         mended += [*_exceptions(predicate, after_objects), predicate]
-        if predicate.verb and predicate.subjects:
+        _name_the_feat(predicate, sentence)
+        if predicate.verb and predicate.verb.action:
+            _take_third_role(predicate, after_objects)
+        elif predicate.verb and predicate.subjects:
             _supply_agent(predicate, sentence)
             acted_on = predicate.objects or next((each.objects for each in predicate.complements), [])
             if acted_on and (other := after_objects.get(id(acted_on[0]))):
@@ -142,6 +146,31 @@ def _spend_light_verb(predicate: Predicate, sentence: Sentence) -> None:
     sentence.phrases[position : position + 1] = phrase.of
     for other in sentence.predicates[-_REACH:]:
         other.subjects = predicate.subjects if other.subjects == [phrase] else other.subjects
+
+
+def _name_the_feat(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "does a cartwheel" and "stands on one leg" as the table's actions, which name no thing."""
+    verb, first = predicate.verb, next(iter(predicate.complements), None)
+    named = predicate.objects or (first.objects if first else [])
+    if not (verb and predicate.subjects) or len(named) != 1 or named[0].of or named[0].owner:
+        return
+    phrase, doing = named[0], ing_form(predicate.lemma)
+    if predicate.objects:
+        is_feat = predicate.lemma in verbs.DOING and phrase.entry.kind != "abstract"
+        action = verb_roles.words_of_row(doing, lexicon.singular(phrase.head.text)) if is_feat else ""
+    elif first and predicate.lemma in verbs.POSTURES and phrase.entry.kind == "body part":
+        said = [word.text for word in phrase.words if word.text not in POSSESSIVES]
+        action = " ".join([doing, first.preposition.text, *said])
+    else:
+        return
+    is_person = predicate.subjects[-1].entry.kind == "person"
+    if action and is_person and phrase in sentence.phrases[-_REACH:] and verb_roles.row_of(action):
+        sentence.phrases.remove(phrase)
+        predicate.spent += phrase.words
+        predicate.complements = predicate.complements[not predicate.objects :]
+        predicate.verb, predicate.objects = replace(verb, action=action), []
+        for other in sentence.predicates[-_REACH:]:
+            other.subjects = predicate.subjects if other.subjects == [phrase] else other.subjects
 
 
 def _take_off(predicate: Predicate) -> None:
@@ -300,6 +329,14 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     if thing.is_animate:  # but only a person rides: "chases a dog on a bicycle"
         return thing.kind == "person" or "rideable" not in place.traits or "container" in place.traits
     return (verb_roles.is_from_afar(verb) or verb in verbs.BUILDING) and place.traits.isdisjoint({"seat", "rideable"})
+
+
+def _take_third_role(predicate: Predicate, after_nouns: dict[int, Predicate]) -> None:
+    """Give an action in the table's own words the "to" or "with" that was hung on its object."""
+    for other in filter(None, (after_nouns.get(id(phrase)) for phrase in predicate.objects[:1])):
+        if role := _complement(other, "to") or _complement(other, "with"):
+            other.complements.remove(role)
+            predicate.complements.append(role)
 
 
 def _take_receiver(predicate: Predicate, other: Predicate) -> None:

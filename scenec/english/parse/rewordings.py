@@ -1,13 +1,12 @@
 """Saying a phrase in other words, which the grammar reads and a picture can show."""
 
-from scenec.english.parse.vocabulary import (
-    BE,
-    FUNCTION_WORDS,
-)
+from scenec.base.records import replace
+from scenec.english.parse.vocabulary import BE, CONDITIONALS, FUNCTION_WORDS, OF_TIME, SUBORDINATORS
 from scenec.english.parse.words import Word, joined, text_at
-from scenec.knowledge import idioms, verbs
-from scenec.knowledge.lexicon import attribute_key, singular
-from scenec.knowledge.lexicon.inflection import base_form
+from scenec.knowledge import idioms, kinship, verbs
+from scenec.knowledge.first_names import FIRST_NAMES
+from scenec.knowledge.lexicon import attribute_key, noun, singular
+from scenec.knowledge.lexicon.inflection import base_form, verb_form
 
 _AFTER_THEIR_OBJECTS = {*verbs.OF_A_RIDER, *(pastime.split()[-1] for pastime in verbs.NOUN_FIRST)}
 _SHOWN_BY_LAST_WORD: dict[str, list[tuple[list[str], list[str]]]] = {}
@@ -23,6 +22,8 @@ def reworded(words: list[Word]) -> list[Word]:
         (_with_many_colours, idioms.COLOURS),
         (_as_shown, _SHOWN_BY_LAST_WORD),
         (_with_materials, (verbs.MADE,)),
+        (_without_cleft, ("all", "what")),
+        (_with_subject_first, ("he", "she")),
     ):
         words = words if texts.isdisjoint(cues) else rewording(words)
     return words
@@ -82,6 +83,38 @@ def _with_objects_last(words: list[Word]) -> list[Word]:
         else:
             kept.append(word)
     return kept
+
+
+def _without_cleft(words: list[Word]) -> list[Word]:
+    """The words with "all she had was a goldfish" as "she had a goldfish"."""
+    dropped: set[int] = set()
+    for index in (i for i in range(len(words) - 4) if words[i].text in ("all", "what")):
+        start = index + 1 + (words[index + 1].text == "that")
+        verb = start + 1 + (text_at(words, start + 1) in ("could", "can"))
+        is_someone = words[start].is_name or words[start].text in ("i", "he", "she", "we", "they", "you")
+        if is_someone and text_at(words, verb + 1) in BE and base_form(text_at(words, verb)):
+            dropped |= {*range(index, start), verb + 1}
+    return [word for index, word in enumerate(words) if index not in dropped]
+
+
+def _with_subject_first(words: list[Word]) -> list[Word]:
+    """The words with "when she woke, Mia sat up" as "when Mia woke, she sat up"."""
+    comma = next((i for i, word in enumerate(words) if word.text == ","), 0)
+    is_fronted = comma > 2 and words[0].text in (*SUBORDINATORS, *OF_TIME) and words[1].text in ("he", "she")
+    is_fronted = is_fronted and words[0].text not in (*CONDITIONALS, "before")  # those clauses are set aside
+    start = comma + 1
+    end = start + 1 + (text_at(words, start) in ("the", "a"))
+    if not is_fronted or end >= len(words) or not verb_form(words[end].text) or words[end].is_name:
+        return words
+    head = words[end - 1]
+    entry = noun(FIRST_NAMES.get(head.text, head.text))
+    is_same = kinship.sex_of(entry) in ("", kinship.SEX_OF_PRONOUN[words[1].text])
+    if not (is_same and (head.is_name or entry.is_animate)):
+        return words
+    at = words[1]
+    first = [replace(word, start=at.start + offset, end=at.end) for offset, word in enumerate(words[start:end])]
+    pronoun = replace(at, start=words[start].start, end=head.end)
+    return [words[0], *first, *words[2:start], pronoun, *words[end:]]
 
 
 def with_stops(words: list[Word]) -> list[Word]:

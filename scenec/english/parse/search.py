@@ -77,6 +77,14 @@ _Reading = tuple[float, Node]  # its cost, and its innermost open rule
 
 def best_reading(chunks: list[Chunk], judge: Judge) -> Node:
     """Return the tree of the cheapest reading."""
+    return _search(chunks, judge)[1]
+
+
+def cost_of_best(chunks: list[Chunk], judge: Judge) -> float:
+    return _search(chunks, judge)[0]
+
+
+def _search(chunks: list[Chunk], judge: Judge) -> _Reading:
     readings: list[_Reading] = [(0.0, Node(TOP_RULE, network().starts[TOP_RULE], 0, None, 0, 0))]
     kinds = [*(chunk.kind for chunk in chunks), _END]
     for index, chunk in enumerate(chunks):
@@ -88,7 +96,7 @@ def best_reading(chunks: list[Chunk], judge: Judge) -> Node:
                 if moves := _moves(site.state, chunk.kind, kinds[index + 1]):
                     step.take(moves, site, so_far)
         readings = step.best() or _resumed(readings, step, kinds[index + 1])
-    return _finished(readings, judge)[1] if chunks else readings[0][1]
+    return _finished(readings, judge) if chunks else readings[0]
 
 
 @cache
@@ -173,4 +181,4 @@ def _resumed(readings: list[_Reading], step: _Step, following: str) -> list[_Rea
 
 def _finished(readings: list[_Reading], judge: Judge) -> _Reading:
     ends = (site for cost, node in readings for site in _sites(node, cost, judge) if site[1].parent is None)
-    return min(ends, key=itemgetter(0), default=None) or (0, _ended(readings[0][1]))
+    return min(ends, key=itemgetter(0), default=None) or (float("inf"), _ended(readings[0][1]))

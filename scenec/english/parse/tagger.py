@@ -147,12 +147,16 @@ def _next_state(state: State, tag: str, stack: chunker.Stack, singular: bool) ->
     )
 
 
-def tag_words(words: list[Word], likely: Mapping[Word, Collection[str]] | None = None) -> None:
+def tag_words(
+    words: list[Word], likely: Mapping[Word, Collection[str]] | None = None, sure: Mapping[Word, str] | None = None
+) -> None:
     """Set the tag of each word of a sentence. `likely` are the tags that another tagger would give."""
     case_counts = any(word.raw.islower() for word in words) or len(words) < _FEWEST_TITLE_WORDS
     paths: _Paths = {State("START", chunker.first_stack()): (0.0, None)}
     for index, word in enumerate(words):
         options = {PASS: _PASSING_COST} | readings_in_context(words, index, case_counts)
+        if sure and word in sure:
+            options = {PASS: _PASSING_COST, sure[word]: -_PASSING_COST}
         if likely:
             options |= {tag: options[tag] - _SECOND_OPINION for tag in likely.get(word, ()) if tag in options}
         paths = _pruned(_extended(paths, word, options, compound_bonus(words, index)))

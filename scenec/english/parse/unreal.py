@@ -78,7 +78,8 @@ def _cut_at(words: list[Word], index: int) -> _Cut | None:
         return _Cut(index, index + 1, _clause_end(words, index + 1))
     is_to_come = word.text == "before" and word.tag == "SUB"
     is_to_come |= word.text == "having" and not index and any(later.tag == "VPAST" for later in words[1:2])  # or past
-    if is_to_come or word.text in CONDITIONALS or (word.text == "as" and following in ("if", "though")):
+    is_denied = word.text == "where" and following in ("nobody", "no one")  # "where nobody could see him"
+    if is_to_come or is_denied or word.text in CONDITIONALS or (word.text == "as" and following in ("if", "though")):
         end = next((i for i in range(index, len(words)) if words[i].tag == "COMMA"), len(words) - 1) + 1
         return _Cut(index, index + 1, end)
     if word.text == "as" and text_at(words, index + 2) == "as" and text_at(words, index + 4) in ("can", "could"):

@@ -9,6 +9,8 @@ from scenec.english.parse.vocabulary import FUNCTION_WORDS
 
 # What is `supposed` is only wished or asked about. An open question takes for `granted` what it says.
 Mood = Literal["told", "granted", "supposed", "spoken"]
+# What is `over` may have left something to see. What is only usual, or yet to come, is `unreal`.
+When = Literal["now", "over", "unreal"]
 
 
 class Word(Struct, eq=False):
@@ -18,7 +20,9 @@ class Word(Struct, eq=False):
     end: int
     tag: str = ""  # a terminal of grammar/english.lark; empty for a word that the parser passed over
     mood: Mood = "told"
+    when: When = "now"
     is_quality: bool = False  # it stands for a phrase that describes the noun before it
+    action: str = ""  # the words of the table of actions that it stands for, to be taken as they are
     is_name: bool = False  # the whole text shows it to be someone's name
 
     @property

@@ -1,0 +1,59 @@
+"""Leaving out what happened at another time, all but what it has left behind."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+
+from scenec.english.parse.phrases import Phrase, Predicate, Sentence
+from scenec.english.parse.words import Word, in_mood
+from scenec.knowledge import unseen, verbs
+
+
+def set_aside(sentence: Sentence) -> None:
+    """Make each clause of backstory only supposed, from its verb to the next clause."""
+    past = [predicate for predicate in sentence.predicates if _is_gone_by(predicate)]
+    if not past:
+        return
+    starts = _starts_of_clauses(sentence)
+    words = sorted(_words_of(sentence), key=lambda word: word.start)
+    offsets = [word.start for word in words]
+    for anchor in filter(None, (predicate.anchor for predicate in past)):
+        later = bisect_right(starts, anchor.start)
+        end = starts[later] if later < len(starts) else offsets[-1] + 1
+        in_mood(words[bisect_left(offsets, anchor.start) : bisect_left(offsets, end)], "supposed")
+
+
+def _is_gone_by(predicate: Predicate) -> bool:
+    """Whether it is of another time, and has left nothing to see."""
+    anchor = predicate.anchor
+    if anchor is None or anchor.when == "now" or not (predicate.verb or predicate.after_be):
+        return False
+    if predicate.is_passive and not predicate.after_be and predicate.complements:
+        return False
+    lemma = predicate.lemma
+    lasts = lemma in unseen.LEAVING_A_RESULT or lemma in verbs.PUTTING | verbs.PUTTING_ON | verbs.GIVING
+    # Only a perfect says that they are still there: "had climbed onto the roof", but "went to the zoo yesterday".
+    is_perfect = all(phrase.head.when == "now" for each in predicate.complements[:1] for phrase in each.objects)
+    lasts |= is_perfect and lemma in verbs.ARRIVING and bool(predicate.complements) and not predicate.objects
+    lasts |= lemma in verbs.USING_UP and any(word.tag in ("NUM", "ONE") for p in predicate.objects for word in p.words)
+    return anchor.when == "unreal" or anchor.tag == "VING" or not lasts
+
+
+def _starts_of_clauses(sentence: Sentence) -> list[int]:
+    """The offsets of the finite verbs and of their subjects, in order."""
+    finite = [predicate for predicate in sentence.predicates if predicate.is_finite or predicate.after_be]
+    words = [word for p in finite for word in (p.anchor, *(subject.words[0] for subject in p.subjects[:1]))]
+    return sorted(word.start for word in words if word)
+
+
+def _words_of(sentence: Sentence) -> Iterator[Word]:
+    for phrase in sentence.phrases:
+        yield from _words_in(phrase)
+    for predicate in sentence.predicates:
+        yield from filter(None, [predicate.verb, *predicate.qualities, *predicate.adverbs, *predicate.spent])
+        yield from (each.preposition for each in predicate.complements)
+
+
+def _words_in(phrase: Phrase) -> Iterator[Word]:
+    yield from (*phrase.words, *phrase.naming)
+    for inner in filter(None, (phrase.owner, *phrase.of)):
+        yield from _words_in(inner)

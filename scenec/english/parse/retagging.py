@@ -1,0 +1,63 @@
+"""Letting the sentence rules overturn a tag: "sleeps" is no noun in "the kitten Mia rescued sleeps on a rug".
+
+The tagger sees only neighbours, and two verbs in a row look unlikely to it. Where a relative clause could end between
+two words, the sentence is searched with both taggings, and the cheaper reading is kept.
+"""
+
+from scenec.english.parse.choices import ODD, Choices
+from scenec.english.parse.chunker import chunks
+from scenec.english.parse.search import cost_of_best
+from scenec.english.parse.tag_costs import readings
+from scenec.english.parse.tagger import tag_words
+from scenec.english.parse.unreal import phrase_end
+from scenec.english.parse.vocabulary import PARTICLES
+from scenec.english.parse.words import Word, text_at
+from scenec.knowledge import lexicon
+from scenec.knowledge.lexicon.nouns import is_everyday
+
+_FINITE = ("VPAST", "VS", "VBASE")
+_HEADS = ("NOUN", "NOUNS")
+_LONGEST_SUBJECT = 6  # words, with the subject of its relative clause
+
+
+def retag(words: list[Word]) -> None:
+    """Change the tags of a tagged sentence, if its subject's relative clause has hidden its main verb."""
+    for index in _ends_of_inner_subject(words):
+        verbs = _as_two_verbs(words, index)
+        if not verbs or all(word.tag in (*_FINITE, "BE", "AUX") for word in verbs):
+            continue
+        tags, cost = [word.tag for word in words], _cost(words, verbs)
+        tag_words(words, sure=verbs)
+        if _cost(words, verbs) < cost:
+            return
+        for word, tag in zip(words, tags, strict=True):
+            word.tag = tag
+
+
+def _ends_of_inner_subject(words: list[Word]) -> list[int]:
+    """Where a noun phrase may end that comes straight after the first, as in "the man the dog (bit)"."""
+    head = next((i for i, word in enumerate(words[:_LONGEST_SUBJECT]) if word.tag in _HEADS), len(words))
+    start = head + 1 + any(word.tag == "REL" for word in words[head + 1 : head + 2])
+    if start >= len(words) or words[0].tag != "DET" or words[start].tag not in ("DET", "NAME", "PRON"):
+        return []
+    end = phrase_end(words[: start + _LONGEST_SUBJECT], start)
+    return [end, end - 1] if words[end - 2].tag == "NMOD" else [end]  # "the dog bit" is no compound
+
+
+def _as_two_verbs(words: list[Word], index: int) -> dict[Word, str]:
+    """The tags that make this word the inner verb and the next the main one; none if they cannot be."""
+    main = index + 1 + (text_at(words, index + 1) in PARTICLES)
+    if main >= len(words):
+        return {}
+    is_plural = next(word.tag for word in words if word.tag in _HEADS) == "NOUNS"
+    wanted = {words[index]: _FINITE, words[main]: ("VPAST", "VBASE" if is_plural else "VS")}
+    found = {word: next((t for t in tags if t in readings(word, False, True)), "") for word, tags in wanted.items()}
+    return found if all(found.values()) else {}
+
+
+def _cost(words: list[Word], doubtful: dict[Word, str]) -> float:
+    """The cost of the sentence's best reading, with that of the doubtful words' own tags."""
+    parts = chunks(words)
+    own = sum(readings(word, False, True).get(word.tag, 0) for word in doubtful)
+    own += sum(ODD for word in doubtful if word.tag in _HEADS and not is_everyday(lexicon.singular(word.text)))
+    return own + cost_of_best(parts, Choices(parts))
