@@ -58,7 +58,8 @@ PARAPHRASES = wordmap(
     smaller_than="not_as_big_as",
     batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck",
     cycling="bike_riding", multicolored="multi_colored multi_coloured multi_color",
-    when="as_soon_as by_the_time", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of", beside="at_the_foot_of",
+    when="as_soon_as by_the_time", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of",
+    beside="at_the_foot_of",
     old="beat_up beaten_up", flying="in_flight", raining="raining_cats_and_dogs", colourful="different_coloured",
     colorful="different_colored", stands="gets_up", stood="got_up",
     become="turn_into grow_into change_into",
@@ -85,7 +86,8 @@ STARTS_OF_TIMES = frozenset(words.split()[0] for words in TIMES_TOLD)
 # What was done with these is still there to see afterwards: the cake that had been baked.
 LEAVING_A_RESULT = wordset(
     "make bake build cook knit sew paint grow plant dig buy bring fetch find pick collect gather get "
-    "receive win leave drop spill lay hang hide tie park pack fill open close shut light put set take rescue adopt save meet"
+    "receive win leave drop spill lay hang hide tie park pack fill open close shut light put set take "
+    "rescue adopt save meet"
 )
 # After "had", these still tell how things are: "had fallen".
 STILL_SO = wordset("fall break become turn grow go come stop get have melt freeze hatch sit lie catch")

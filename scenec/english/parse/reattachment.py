@@ -157,6 +157,7 @@ def _name_the_feat(predicate: Predicate, sentence: Sentence) -> None:
     phrase, doing = named[0], ing_form(predicate.lemma)
     if predicate.objects:
         is_feat = predicate.lemma in verbs.DOING and phrase.entry.kind != "abstract"
+        is_feat &= all(word.tag != "NMOD" for word in phrase.words)
         action = verb_roles.words_of_row(doing, lexicon.singular(phrase.head.text)) if is_feat else ""
     elif first and predicate.lemma in verbs.POSTURES and phrase.entry.kind == "body part":
         said = [word.text for word in phrase.words if word.text not in POSSESSIVES]
