@@ -30,6 +30,7 @@ class Custom(Struct, frozen=True):
     made_of: int = 0  # how many of what it is drawn as make one of it
     seat: str = ""  # brought for one who rests on nothing. Without it, the custom is not for one who has a seat
     when: frozenset[str] = frozenset()  # the doer must have one of these looks
+    thing_when: frozenset[str] = frozenset()  # and the thing one of these
     occasion: frozenset[str] = frozenset()  # for a custom with no verbs: someone in the scene must do one of these
     is_anywhere: bool = False  # it is kept though the thing is said to rest on something
     needs_a_seat: bool = False
@@ -94,7 +95,7 @@ CUSTOMS = (
     Custom(frozenset({rel.ON}), wordset("egg"), ((WHO, rel.IN, "nest"), (IT, rel.IN, "nest")), wordset("bird"),
            uses=wordset("nest"), is_anywhere=True, counts={IT: 3}, thing_looks={"size": "tiny"}),
     Custom(frozenset({rel.IN, rel.ON}), wordset("nest"), (), wordset("chicken duck goose swan"),
-           thing_looks={"": "straw"}),
+           drawn_as="straw nest"),
     Custom(frozenset({rel.ON}), wordset("door gate fence"), (), wordset("sign"), shows_doer=True, is_for_writing=True),
     Custom(frozenset({rel.IN}), wordset("bag packet"), (), wordset("flour"), drawn_as="flour", shows_doer=True),
     Custom(frozenset({rel.IN}), wordset("bag packet"), (), wordset("sugar"), drawn_as="sugar", shows_doer=True),
@@ -146,6 +147,23 @@ CUSTOMS = (
     Custom(wordset("walking_with walking strolling_with"), wordset("stroller shopping_cart wheelbarrow"),
            ((WHO, "pushing", IT),)),
     Custom(frozenset({rel.HAS}), wordset("cane"), ((WHO, "walking with", IT),), when=wordset("old walking")),
+    Custom(wordset("building making"), wordset("nest"), ((WHO, rel.IN, IT), (WHO, rel.HOLDING, "stick")),
+           wordset("bird"), is_anywhere=True),
+    Custom(frozenset({rel.NEAR}), wordset("cup mug tea coffee"), ((WHO, rel.NEAR, "table"), (IT, rel.ON, "table")),
+           when=wordset("chatting talking"), is_for_groups=True, looks=_SITTING, uses=wordset("table")),
+    Custom(frozenset({rel.ON}), wordset("towel"), ((WHO, rel.HAS, IT),), occasion=wordset("drying wiping"),
+           thing_looks={"size": "tiny"}),
+    Custom(wordset("feeding"), wordset("fish goldfish"),
+           ((WHO, "sprinkling into", "fishbowl"), (IT, rel.IN, "fishbowl")), is_exact=True, drawn_as="goldfish",
+           counts={IT: 1}, uses=wordset("fishbowl"), is_anywhere=True,
+           unless=wordset("aquarium bowl tank pond lake river sea water")),
+    Custom(frozenset({rel.HAS}), wordset("arm"), (), thing_when=wordset("broken injured hurt bandaged sore"),
+           looks={"action": "nursing an arm"}, is_implicit=True),
+    Custom(wordset("changing"), wordset("tire wheel"), ((WHO, "fixing", "car"), (IT, rel.NEAR, WHO)),
+           uses=wordset("car"), unless=wordset("bicycle truck bus tractor")),
+    Custom(wordset("kicking playing_in playing_with jumping_in"), wordset("leaf"), (), drawn_as="leaf pile",
+           counts={IT: 1}, thing_looks={"size": "small"}),
+    Custom(frozenset({rel.IN_FRONT_OF}), wordset("mirror"), ((WHO, rel.LEFT_OF, IT),), facings={WHO: "right"}),
     Custom(frozenset(), wordset("school_gate"), (), setting="schoolyard"),
     Custom(frozenset(), wordset("workbench"), (), setting="workshop"),
     Custom(frozenset(), wordset("leaf"), (), only_as="pile", drawn_as="leaf pile"),

@@ -223,6 +223,7 @@ _UNTYPICAL = {
     "remote": wordset("controller game_controller"),
     "rider": wordset("cyclist"),
     "puddle": wordset("splash_puddle"),
+    "nest": wordset("straw_nest"),
     "nut": wordset("peanut"),
     "rock": wordset("pebble"),
     "rope": wordset("yarn"),

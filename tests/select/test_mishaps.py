@@ -72,7 +72,9 @@ def test_snow_lies_on_a_roof_only_in_winter():
         ("A wet dog.", "dog", "splash puddle"),
         ("Two sheep are in a pen.", "sheep", "animal pen"),
         ("A waiter carries a tray of drinks.", "drink", "tray"),
-        ("A hen sits on her eggs in a nest.", "hen", "nest"),
+        ("A hen sits on her eggs in a nest.", "hen", "straw nest"),
+        ("A bird sits in a nest.", "bird", "nest"),
+        ("A girl is feeding her fish.", "goldfish", "fishbowl"),
         ("A girl is playing hopscotch.", "girl", "hopscotch"),
     ],
 )
@@ -86,6 +88,7 @@ def test_what_rests_on_what(text, noun, below):
     ("text", "drawn"),
     [
         ("A carton of juice.", {"juice box"}),
+        ("A boy catches a butterfly with a net.", {"boy", "butterfly", "hand net"}),
         ("A bag of flour.", {"flour"}),
         ("A pile of leaves.", {"leaf pile"}),
         ('A sign on the gate says "Keep out".', {"gate"}),

@@ -22,6 +22,7 @@ def with_customs_kept(scene: Scene, catalogue: Catalogue) -> Scene:
     done = {line.name for line in scene.relations}
     for custom in (custom for custom in CUSTOMS if _is_called_for(custom, done, scene)):
         things = (t for t in scene.objects if not custom.only_as or _is_heaped(t, custom.only_as))
+        things = (t for t in things if not custom.thing_when or any(a.value in custom.thing_when for a in t.attributes))
         for name in [thing.id for thing in things if custom.is_about(lexicon.noun(thing.noun))]:
             doers = _doers(custom, name, scene)
             if (doers or not custom.verbs) and _is_free(custom, name, doers, scene):
@@ -51,7 +52,7 @@ def _doers(custom: Custom, name: str, scene: Scene) -> list[str]:
 def _suits(custom: Custom, who: Object, scene: Scene) -> bool:
     seat = _seat_of(who, scene)
     if seat and not is_one_of(lexicon.noun(seat.noun), custom.things):
-        fits = bool(custom.seat or custom.needs_a_seat)
+        fits = bool(custom.seat or custom.needs_a_seat or not custom.facts)
         fits &= not custom.seats or is_one_of(lexicon.noun(seat.noun), custom.seats)
     else:
         is_posed = any(look.key == "pose" and look.value != SITTING for look in who.attributes)

@@ -103,9 +103,7 @@ def animal_pen(kit: Kit) -> None:
     surface(kit, "ground", (0, 0.01, 0), (1.85, 1.2))
 
 
-@thing(
-    "nest 2", "yellow straw", "yellow straw", spare_triangles=0, scales=(0.9, 1.8), drawn=1.2, quality=0.72, **ALL_ROUND
-)
+@thing("straw nest", "yellow", "yellow", spare_triangles=0, scales=(0.9, 1.8), drawn=1.2, quality=0.72, **ALL_ROUND)
 def straw_nest(kit: Kit) -> None:
     colours = either(kit, "#c9ae62 #b3924a #dcc47c", "#ffd566 #f0b548 #ffe499")
     kit.lathe(pick(f"straw {colours} matte", 1), [(0.36, 0), (0.32, 0.05), (0.27, 0.05), (0.22, 0.02), (0, 0.02)], 18)
@@ -113,7 +111,8 @@ def straw_nest(kit: Kit) -> None:
     for number in range(either(kit, 100, 60)):
         angles = random.uniform(0, math.tau) + np.linspace(0, 0.7, 4)
         radii = np.linspace(random.uniform(0.26, 0.34), random.uniform(0.27, 0.42), 4)
-        path = np.c_[radii * np.cos(angles), np.linspace(*random.uniform(0.02, 0.07, 2), 4), radii * np.sin(angles)]
+        heights = np.linspace(random.uniform(0.02, 0.07), random.uniform(0.02, 0.07), 4)
+        path = np.c_[radii * np.cos(angles), heights, radii * np.sin(angles)]
         kit.tube(pick(f"straw {colours} matte", number), path, either(kit, 0.004, 0.008), 3)
     kit.space("hollow", (-0.27, 0.02, -0.27), (0.27, 0.05, 0.27), name="inside", round=True)
 
