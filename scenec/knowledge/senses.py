@@ -39,6 +39,8 @@ SENSES = {
     "cart": [Sense("shopping cart", wordset("shop supermarket groceries"), unless=wordset("horse donkey"))],
     "box": [Sense("pizza box", related=wordset("pizza"))],
     "pitch": [Sense("baseball", done_by_people=wordset("throwing catching delivering"))],
+    **{word: [Sense("desk", frozenset({word}))] for word in ("workstation", "computer workstation", "work station")},
+    "junk": [Sense("trash", wordset("junk"), unless=wordset("water sea lake river harbor"))],
     "base": [Sense("home plate", _BASEBALL)],
     "umbrella": [Sense("beach umbrella", wordset("chair table towel"), unless=wordset("person room"))],
     "cone": [Sense("ice cream cone", wordset("ice_cream"), done_by_people=wordset("eating licking")),

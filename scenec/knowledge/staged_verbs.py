@@ -78,3 +78,7 @@ def is_done_at_rest(look: str) -> bool:
     """Whether a still picture of a lifeless thing shows it doing this as well as any could."""
     verb = base_form(look.split()[0])
     return verb in verbs.MOTIONS | verbs.AT_REST | verbs.FASTENINGS | _UNSEEN_DOINGS
+
+
+def leaves_in_place(words: str) -> bool:
+    return is_shown_by_facing(words) or words in ("photographing", "pointing at", "smiling at", "admiring")

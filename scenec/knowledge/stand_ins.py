@@ -203,6 +203,7 @@ _UNTYPICAL = {
     "fence": wordset("stone_wall"),
     "gate": wordset("school_gate"),
     "fish": wordset("shark"),
+    "food": wordset("bean cereal green_bean pea"),
     "furniture": wordset("bathtub high_chair pet_bed playpen potty sink sleeping_bag toilet treadmill urinal"),
     "glasses": wordset("goggles sunglasses"),
     "goose": wordset("gosling"),

@@ -46,7 +46,9 @@ def coat_of(role: Role, record: Cutout | Solid) -> Coat:
     if is_plain and (colour := finishes.colour_in_assortment(role.noun, role.member)):
         return Coat((paint_of(colour),))
     if finishes.COLOURFUL in lacking and role.noun.kind not in _NATURAL_KINDS:
-        return Coat(tuple(map(paint_of, finishes.MANY_COLOURS)), shows=frozenset({finishes.COLOURFUL}))
+        own_colour = finishes.MANY_COLOURS[(role.member - 1) % len(finishes.MANY_COLOURS)]
+        colours = (own_colour,) if role.group_size > 2 else finishes.MANY_COLOURS
+        return Coat(tuple(map(paint_of, colours)), shows=frozenset({finishes.COLOURFUL}))
     return (
         Coat((paint_of(finishes.DARK_PAINT),), shows=frozenset({finishes.DARK})) if finishes.DARK in lacking else plain
     )

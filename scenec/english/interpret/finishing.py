@@ -32,6 +32,7 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     sports.fold_gaming(world)
     sports.fold_phoning(world)
     sports.fold_swings(world)
+    sports.aim_swings(world)
     sports.mount_riders(memory)
     sports.mount_boards(world)
     sports.land_leapers(world)

@@ -174,6 +174,10 @@ def add_what_activities_need(memory: Memory) -> None:
                 place = places[region] = memory.add(Thing(region, span))
             if place is not None and thing not in placed:
                 world.facts.append(Fact(thing, within(place), place, span))
+        for board in (f.object for f in world.facts if f.subject is thing and f.object.noun == idioms.BOARD):
+            memory.rename(board, gear or board.noun)
+            nouns.add(board.noun)
+            board.count = board.count if board.is_counted else thing.count
         has_gear = gear and not nouns.isdisjoint({gear, lexicon.noun(gear).category})
         if gear and thing.is_animate and not has_gear and thing not in riders:
             world.facts.append(Fact(thing, rel.RIDING, memory.add(Thing(gear, span, _gear_count(thing, gear))), span))

@@ -63,6 +63,8 @@ def side_relation(preposition: str, side: list[Word], subject: Thing, target: Th
         plain or preposition not in ("to", "from", "off")
     ):
         return plain
+    if preposition in ("up", "down") and kind_named(plain).rests:  # "down the side of a ramp"
+        return plain
     if target.is_place:
         ashore = idioms.is_water(target.entry) and words[-1] in framing.RIMS and "floats" not in subject.entry.traits
         is_off_the_road = target.entry.category == ROAD and words[-1] in framing.RIMS and subject.kind != "vehicle"

@@ -5,6 +5,8 @@ from scenec.english.interpret.world import Fact, Thing, World
 from scenec.knowledge import idioms, things, verbs
 from scenec.knowledge import relation_names as rel
 
+_GROUNDS = ("region", "setting", "scenery")
+
 
 def fold_gaming(world: World) -> None:
     """Make playing a games console the action that brings its controller."""
@@ -46,10 +48,19 @@ def fold_swings(world: World) -> None:
             fact.name, fact.quoted = verbs.SWINGING, True
 
 
+def aim_swings(world: World) -> None:
+    """Make swinging a bat "at a ball" hitting it, so that the ball is not left on the ground."""
+    swings = {fact.subject: fact for fact in world.facts if fact.name == verbs.SWINGING and not fact.negated}
+    aims = {f.subject: f for f in world.facts if f.subject in swings and f.object.entry.category == idioms.THROWN}
+    for who, aim in aims.items():
+        aim.name, aim.quoted = verbs.HITTING, True
+        swings[who].name, swings[who].quoted = rel.HOLDING, False
+
+
 def mount_riders(memory: Memory) -> None:
     """Give a "horse rider" or a "motorcyclist" their mount, unless they are on something or the text has one."""
     world = memory.world
-    placed = {fact.subject for fact in world.facts if fact.kind.seats and not fact.object.is_place}
+    placed = {fact.subject for fact in world.facts if fact.kind.seats and fact.object.kind not in _GROUNDS}
     for who in [thing for thing in world.things if thing.kind == "person" and not thing.is_absent]:
         mount = idioms.mount_of(who.entry)
         if mount and who not in placed and not any("rideable" in other.entry.traits for other in world.things):

@@ -7,7 +7,7 @@ from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, spares, things
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.relations import kind_of
-from scenec.knowledge.staged_verbs import is_shown_by_facing
+from scenec.knowledge.staged_verbs import leaves_in_place
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.implied import implied_by, related, relations_of
 
@@ -68,5 +68,5 @@ def _leaves_it_loose(line: Relation, thing: Object, scene: Scene) -> bool:
 
 def _is_only_by(line: Relation, noun: lexicon.Noun) -> bool:
     """Whoever looks at food leaves it where it is, but a phone or a book is taken up."""
-    is_looked_at = is_shown_by_facing(line.name) if line.quoted else kind_of(line).turns
+    is_looked_at = leaves_in_place(line.name) if line.quoted else kind_of(line).turns
     return spares.is_set_out(noun) if is_looked_at else kind_of(line).adjoins and not line.quoted
