@@ -200,6 +200,8 @@ CUSTOMS = (
            unless=wordset("baseball")),
     Custom(frozenset(), wordset("umpire"), ((IT, rel.WEARING, "suit"), (IT, rel.WEARING, "cap")),
            only_with=wordset("batter catcher baseball_player"), unless=wordset("shirt uniform jacket hat")),
+    Custom(wordset("eating"), wordset("food"), (), drawn_as="sandwich", is_exact=True,
+           unless=wordset("table plate bowl restaurant")),
     Custom(frozenset({rel.ON}), wordset("branch"), (), wordset("bird squirrel cat monkey"), drawn_as="tree",
            unless=wordset("tree")),
     Custom(frozenset({rel.ON}), wordset("easel"), (), wordset("picture drawing canvas"), shows_doer=True),
