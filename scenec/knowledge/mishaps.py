@@ -49,6 +49,11 @@ def break_of(looks: Set[str], noun: Noun) -> tuple[set[str], Break] | None:
     return None
 
 
+def is_dropped(look: str) -> bool:
+    """Return whether a thing with this look is likelier on the floor than on a table."""
+    return look in _BROKEN
+
+
 def spilling_looks(looks: Set[str]) -> set[str]:
     return set(looks & _SPILLED)
 

@@ -6,6 +6,7 @@ from scenec.base.records import replace
 from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, spares, things
 from scenec.knowledge import relation_names as rel
+from scenec.knowledge.mishaps import is_dropped
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import leaves_in_place
 from scenec.select.catalogue import Catalogue
@@ -42,6 +43,8 @@ def _is_loose(thing: Object, scene: Scene) -> bool:
     contents = [other for line in lines if (other := _content(line, thing, scene))]
     is_served = bool(contents) and all(spares.is_set_out(lexicon.noun(other.noun)) for other in contents)
     if thing.is_pinned or not spares.belongs_on_a_table(lexicon.noun(thing.noun), is_served):
+        return False
+    if any(is_dropped(look.value) for look in thing.attributes):
         return False
     if any(line.quoted or kind_of(line).in_hand for other in contents for line in relations_of(other, scene)):
         return False  # it is in use
