@@ -292,3 +292,14 @@ def test_a_child_has_a_childs_guitar(who, is_smaller):
     result = compiled(f'object a: {who}\nobject b: guitar\na "playing" b\n')
     (guitar,) = (actor.figure for actor in result.cast.actors if actor.role.name == "b")
     assert (guitar.scale < 0.9) == is_smaller
+
+
+def test_the_legs_of_the_second_on_a_sled_go_round_the_first(monkeypatch):
+    def gap_between_the_knees():
+        result = scenec.compile(text="A boy and a girl sit on a sled.")
+        points = [actor.figure.solid.keypoints for actor in result.cast.actors if actor.role.is_alive]
+        return max(abs(each[13, 0] - each[14, 0]) for each in points)
+
+    round_him = gap_between_the_knees()
+    monkeypatch.setattr("scenec.select.troupe.company.making_room", lambda *_: None)
+    assert round_him > gap_between_the_knees() + 0.04

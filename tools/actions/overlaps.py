@@ -68,7 +68,7 @@ def loose_hands(tableau: Tableau, members: dict[Role, Member]) -> dict[tuple[Rol
         flesh, centres = _balls(tableau, role, members[role])
         for side, hand in hands_of(built_in()[tableau.action].parts[role]).items():
             other, own = split(hand.at)[0], centres[flesh.of(f"hand_{side}")]
-            if hand.toward and not is_aimed(hand) and other in tableau.placements and other != role:
+            if hand.toward and not is_aimed(hand) and other and other in tableau.placements and other != role:
                 found[role, side] = _from_the_skin(own, tableau, other, members[other])
     return found
 

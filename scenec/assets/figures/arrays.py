@@ -13,6 +13,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import IntEnum
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -106,11 +107,16 @@ def piece_of(asset: FigureAsset, name: str) -> PieceMesh:
 
 @contextmanager
 def _reading(asset: FigureAsset) -> Iterator[None]:
-    with damage_in(asset.pack.folder / asset.pictures[0]):
+    with damage_in(_path(asset)):
         try:
             yield
         except (zipfile.BadZipFile, zlib.error, EOFError, IndexError, MemoryError) as problem:
             raise ValueError(problem) from None
+
+
+@lru_cache(maxsize=4)
+def _path(asset: FigureAsset) -> Path:
+    return asset.pack.folder / asset.pictures[0]
 
 
 @lru_cache(maxsize=4)

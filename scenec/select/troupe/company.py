@@ -19,6 +19,7 @@ from scenec.select.troupe.deeds import Players
 from scenec.select.troupe.floor_plan import FloorPlan
 from scenec.select.troupe.looks import Character
 from scenec.select.troupe.props import prop_of
+from scenec.stage.acting.neighbours import making_room
 from scenec.stage.acting.records import Cord, Participant, Performer, Prop
 from scenec.stage.figures.body import skeleton_of
 from scenec.stage.figures.skeleton import Posture
@@ -74,6 +75,20 @@ class Company(Struct):
         reason = f"a figure, look {character.number}" + f", as {' of '.join(tag.split(':')[::-1])}" * bool(tag)
         figure = replace(figure, part=f"{character.tag} {tag}".strip())
         self.plan.actors[name] = replace(self.plan.actors[name], figure=figure, reason=reason, stands_in=False)
+
+    def make_room(self) -> None:
+        """Takes the limbs of those who share a seat out of one another. One row has already done so for its own."""
+        plan = self.plan
+        sitters = [name for name in self.played if name in plan.offsets and self.played[name][0].row.who.rests]
+        for name in sitters:
+            partners = {each for played in self.played[name] for each in played.players.values()}
+            near = [each for each in sitters if each not in partners and plan.parent(each) == plan.parent(name)]
+            if not near or not all(map(self.keeps_posture, (name, *near))):
+                continue
+            neighbours = [(self.performer(each), plan.placement(each, name)) for each in near]
+            if posture := making_room(self.performer(name), neighbours, self.hands[name]):
+                row, part, _ = self.played[name][-1]
+                self.pose(name, posture, f"{row.name}:{part}")
 
     def _prop(self, name: str, part: Part) -> Prop:
         """A site with something in it has only its hollows, and a plate is as high as what is on it."""

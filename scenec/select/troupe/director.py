@@ -50,6 +50,7 @@ class Director:
         self.shown += [deed for deed in self._deeds if deed not in self.shown and self._is_already_shown(deed)]
         for who in self.company.characters.keys() - self.company.played.keys():
             self._stand_at_ease(who)
+        self.company.make_room()
 
     def is_seated(self, resting: Deed) -> bool:
         """Whether the two are in one tableau, or the person only stands there, as was said."""

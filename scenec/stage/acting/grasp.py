@@ -66,12 +66,12 @@ def reach_for(player: Player, body: Body, side: str, hold: Hold) -> Hold:
     """Moves and turns the hand onto what it holds or touches, if it is near enough."""
     if hold.other and hold.other.body and not hold.is_on_a_spot and hold.shape in _EMBRACING:
         _onto_a_person(player, body, side, hold.other)
-    if not (hold.other and (surface := hold.other.prop.surface)) or hold.shape == "point":
+    if not ((thing := hold.other) and (surface := thing.prop.surface)) or hold.shape == "point":
         return hold
     if surface.is_a_sheet:
         _over_a_card(player, body, side, hold, surface)
         return hold
-    points, normals = _in_own_frame(player, hold.other, surface)
+    points, normals = _in_own_frame(player, thing, surface)
     if (best := _landing(player, body, side, hold, points, normals)) is None:
         return hold
     aim, palm = body.aims[side], body.mark(f"palm_{side}")
@@ -85,8 +85,8 @@ def reach_for(player: Player, body: Body, side: str, hold: Hold) -> Hold:
         out = out if hold.shape == "pinch" else unit(_PALM_KEPT * out - normals[best])
         fingers = square_to(out, fingers)
     body.put_hand(side, aim._replace(target=target, palm=out, fingers=fingers))
-    if hold.carries and not hold.other.is_fixed:  # where the arm falls short, the thing comes the rest of the way
-        hold.other.origin = hold.other.origin + player.turn @ (body.mark(f"palm_{side}") - target)
+    if hold.carries and not thing.is_fixed:  # where the arm falls short, the thing comes the rest of the way
+        thing.origin = thing.origin + player.turn @ (body.mark(f"palm_{side}") - target)
     elif hold.is_fast and length(body.mark(f"palm_{side}") - target) > length(palm - aim.target) + _LOOSE * size:
         body.put_hand(side, aim)
         return hold._replace(rod=None)

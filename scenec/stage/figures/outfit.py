@@ -54,12 +54,23 @@ def has_part(look: Look, part: FigurePart) -> bool:
 
 def tinted(record: Figure, look: Look, part: FigurePart, paint: Paint | None) -> FigurePart:
     """The part in the colour that it has on this person."""
-    tints = {"skin": _skin(record, look), "hair": look.hair_colour, "brow": _brow(look), "iris": _iris(look)}
-    tint = paint if part.tint == "paint" else tints.get(part.tint or "")
-    if tint is None:
+    if (tint := _tint(record, look, part, paint)) is None:
         return part
     red, green, blue = (own * level / 255 for own, level in zip(part.color, tint, strict=True))
     return replace(part, color=(red, green, blue))
+
+
+def _tint(record: Figure, look: Look, part: FigurePart, paint: Paint | None) -> Paint | None:
+    match part.tint:
+        case "skin":
+            return _skin(record, look)
+        case "brow":
+            return _brow(look)
+        case "iris":
+            return _iris(look)
+        case "hair":
+            return look.hair_colour
+    return paint if part.tint else None
 
 
 def _skin(record: Figure, look: Look) -> Paint:
