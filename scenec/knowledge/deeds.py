@@ -30,8 +30,10 @@ _SAT_ON = wordset("swing seesaw slide sled step stairs log rock stone stump wall
 _CLIMBED = wordset("ladder")
 _LAIN_IN = wordset("bed cot crib hammock")
 _IN_CHILDRENS_SIZES = wordset("desk table chair stool apple_tree")
+_IN_A_BABYS_SIZE = wordset("bathtub")
 _MADE_TO_MEASURE = wordset(
-    "guitar violin cello bicycle baseball_bat tennis_racket golf_club hockey_stick cane stroller sink coat jacket"
+    "guitar violin cello bicycle dirt_bike baseball_bat tennis_racket golf_club hockey_stick cane"
+    " stroller sink coat jacket"
 )
 _SAT_IN = wordset("bath bathtub tub")
 # How someone bears what is on a part of them.
@@ -201,6 +203,10 @@ def is_bed(nouns: Collection[str]) -> bool:
 def is_made_to_measure(nouns: Collection[str]) -> bool:
     """Whether a child who uses one has a smaller one than an adult."""
     return not _MADE_TO_MEASURE.isdisjoint(nouns)
+
+
+def comes_in_a_babys_size(nouns: Collection[str]) -> bool:
+    return not _IN_A_BABYS_SIZE.isdisjoint(nouns)
 
 
 def comes_in_childrens_sizes(nouns: Collection[str]) -> bool:

@@ -49,3 +49,16 @@ def test_both_hands_are_in_front_of_a_hugged_card(side):
     assert members["what"].participant.is_flat
     palm = posed_marks(members["who"].participant.skeleton, tableau.postures["who"])[f"palm_{side}"]
     assert (rotation(tableau.view) @ (palm - tableau.placements["what"][:3]))[2] > 0.01
+
+
+def test_a_shirt_lies_flat_on_the_board_to_be_ironed():
+    tableau, members = staged(built_in()["iron"], {"who": "woman", "what": "shirt"})
+    shirt, place = members["what"].participant, tableau.placements["what"]
+    heights = shirt.surface.points @ place.tilt[1] + place.y
+    assert np.ptp(heights) < 0.1 < shirt.height
+    assert heights.min() == pytest.approx(members["site"].participant.spaces[0].low[1], abs=0.01)
+
+
+def test_a_rider_stays_on_the_saddle_of_a_bicycle_in_the_air():
+    tableau, _ = staged(built_in()["cycle-jump"], {"who": "boy", "what": "motorcycle"})
+    assert abs(tableau.placements["what"].x) < 0.03

@@ -59,6 +59,7 @@ class Place(Spot, frozen=True):
     grounded: bool = False  # it stays on the ground, whatever the spot's height
     apart: bool = True  # it is moved out of the actor's body
     lengthwise: bool = False  # a thing that is wider than it is deep is first spun to lie along z
+    laid: bool = False  # a flat thing that was modelled propped up lies flat
     broadside: bool = False  # a long thing lies across the view, whatever else is said of its turn
     upright: bool = False  # a flat thing is stood up to face the camera, whatever else is said of its turn
     handle: Degrees | None = None  # the way that a handle at its side is to point, before it is tilted and turned

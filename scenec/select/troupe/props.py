@@ -17,7 +17,14 @@ from scenec.assets.records import Space, Triple
 from scenec.base.records import replace
 from scenec.knowledge import things
 from scenec.knowledge.actions.rows import Part
-from scenec.knowledge.deeds import DOOR, YIELDING, has_sliding_doors, is_made_to_measure, shows_a_bite
+from scenec.knowledge.deeds import (
+    DOOR,
+    YIELDING,
+    comes_in_a_babys_size,
+    has_sliding_doors,
+    is_made_to_measure,
+    shows_a_bite,
+)
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure, solid_figure, top_surface
 from scenec.stage.acting.records import Placement, Prop
@@ -31,6 +38,7 @@ _ALWAYS_HANDY, _LARGER_THAN_LIFE = 0.27, 1.35  # metres, and times the real size
 _LOST, _PLAIN = 0.055, 0.09  # metres: the sides of squares that are lost in a hand, and that are plain to see
 _INSECT, _LARGE_INSECT = 0.12, 1.5  # metres, and times the real size
 _CHUNKY = 1.8  # times as large, for the hands of clip art
+_TALLEST_BABY, _A_BABYS = 0.9, 0.5  # metres, and a share of full size
 _LEAST_TILT = 2.0  # degrees
 _MUZZLE_ROWS = 0.55  # an upright animal's mouth is in this top share of its picture
 _NEARNESS_OF_A_MOUTH = 0.45  # of the card's height, from the top of its head
@@ -142,12 +150,13 @@ def fit_for_hands(actor: Actor) -> Actor:
     return replace(actor, figure=figure.scaled(share)) if is_too_large else actor
 
 
-def fit_for_user(actor: Actor, stature: float) -> Actor:
-    """A child has a child's guitar or bicycle, unless the scene gives it a size."""
+def fit_for_user(actor: Actor, stature: float, is_brought: bool = False) -> Actor:
+    """A child has a child's guitar or bicycle, and a baby is brought a small bath, unless the scene gives it a size."""
     figure, thing = actor.figure, actor.role.thing
     is_sized = thing.height or any(look.key == "size" for look in thing.attributes)
-    share = furniture_scale(stature) / figure.scale
-    if is_sized or share >= 1 or not figure.solid or not is_made_to_measure(nouns_of(actor)):
+    is_a_babys = stature < _TALLEST_BABY and is_brought and comes_in_a_babys_size(nouns_of(actor))
+    share = (_A_BABYS if is_a_babys else furniture_scale(stature)) / figure.scale
+    if is_sized or share >= 1 or not figure.solid or not (is_a_babys or is_made_to_measure(nouns_of(actor))):
         return actor
     return replace(actor, figure=figure.scaled(share))
 

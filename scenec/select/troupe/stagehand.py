@@ -104,7 +104,7 @@ class Stagehand(Struct):
                 plan.actors[prop.role.name], players[part] = prop, prop.role.name
                 plan.implied.add(prop.role.name)
         for name in (players[part] for part in ("what", "tool") if part in players and players[part] not in plan.turns):
-            plan.actors[name] = fit_for_user(fit_for_hands(plan.actors[name]), self._stature(who))
+            plan.actors[name] = fit_for_user(fit_for_hands(plan.actors[name]), self._stature(who), name in plan.implied)
         if "site" in players and players["site"] not in plan.turns:
             if players["site"] not in plan.implied:
                 plan.actors[players["site"]] = fit_for_user(plan.actors[players["site"]], self._stature(who))

@@ -11,7 +11,7 @@ from scenec.knowledge.actions.rows import Place
 from scenec.stage.acting.body import Body
 from scenec.stage.acting.flesh import ARMS, flesh_of
 from scenec.stage.acting.players import Asker, Player, Troupe, anchor
-from scenec.stage.acting.rotations import length, rotation, unit
+from scenec.stage.acting.rotations import Y, length, rotation, swing, unit
 
 _SIDE_ON = 90  # degrees
 _OFF_CENTRE = 0.5  # of a thing's half width, from which a grip is a handle at its side
@@ -31,7 +31,7 @@ def orientation(player: Player, place: Place, view: float) -> np.ndarray:
     if prop.is_flat:  # a card always faces the camera, so its anchors must lie across the view
         facing = math.copysign(_SIDE_ON, math.sin(math.radians(place.turn + view)))
         return rotation((facing if prop.depth >= prop.width else 0) - view)
-    turn = rotation(place.turn, place.pitch, place.roll)
+    turn = rotation(place.turn, place.pitch, place.roll) @ _laid(player, place)
     if place.upright and min(prop.height, prop.depth) < _FLAT * max(prop.width, prop.height, prop.depth):
         return rotation(_ASLANT - view, _STOOD_UP * (prop.height < prop.depth))
     if _is_a_held_disc(player, place):
@@ -46,7 +46,16 @@ def orientation(player: Player, place: Place, view: float) -> np.ndarray:
         x, _, z = prop.grips[0]
         if math.hypot(x, z) > _OFF_CENTRE * min(prop.width, prop.depth) / 2:
             return np.asarray(turn @ rotation(place.handle - math.degrees(math.atan2(x, z))))
-    return turn
+    return np.asarray(turn)
+
+
+def _laid(player: Player, place: Place) -> np.ndarray:
+    """The tilt that takes a flat thing's face upward, if the place asks for it."""
+    if not (place.laid and player.prop.surface):
+        return np.eye(3)
+    variances, axes = np.linalg.eigh(np.cov(player.prop.surface.points.T))
+    is_flat = variances[0] < _FLAT**2 * variances[1]
+    return swing(axes[:, 0] * (np.sign(axes[1, 0]) or 1), Y) if is_flat else np.eye(3)
 
 
 def _is_a_held_disc(player: Player, place: Place) -> bool:
@@ -67,7 +76,10 @@ def put_in_place(troupe: Troupe, player: Player, place: Place, actor: Body) -> N
         side = "r" if place.by[0] > 0 else "l"  # the one that faces the actor
         own = anchor(player, split(place.put)[1], Asker(asker.player, asker.anatomy, asker.unit, side))
     player.origin = player.origin + troupe.locate(place, asker) + player.nudge - own
-    if place.grounded:
+    if place.laid and player.prop.surface and not player.prop.is_flat:
+        level = 0 if place.grounded else troupe.locate(place, asker)[1]
+        player.origin[1] = level - (player.prop.surface.points @ player.turn[1]).min()
+    elif place.grounded:
         player.origin[1] = 0
     elif not player.body:
         middle = player.outward(player.on_box((0, 0.5, 0)))

@@ -55,6 +55,7 @@ class Player(Struct, eq=False):
     hand_shifts: dict[str, np.ndarray] = field(default_factory=dict)  # by side, to keep what it carries clear
     camera: np.ndarray = field(default_factory=lambda: Z)  # the way toward it, in the actor's frame
     gaze: np.ndarray | None = None
+    is_ridden: bool = False  # someone rests on it
     is_fixed: bool = False  # an earlier action has settled where it is
     only_hands: frozenset[str] | None = None  # of one who keeps an earlier posture: the sides that may move
     may_look: bool = True  # false if an earlier action has a use for the eyes
@@ -63,7 +64,7 @@ class Player(Struct, eq=False):
     @property
     def is_held(self) -> bool:
         """Whether it is a thing that the row takes off the ground."""
-        return bool(not self.body and self.part.place and not self.part.place.grounded)
+        return bool(not self.body and self.part.place and not self.part.place.grounded and not self.is_ridden)
 
     def outward(self, point: np.ndarray) -> np.ndarray:
         """A point of its own frame, in the actor's."""

@@ -34,6 +34,8 @@ def solve(action: Action, troupe: Troupe) -> float:
     posers = {player: Poser(troupe, player, player.body) for player in troupe.values() if player.body}
     placed = [(player, place) for player in troupe.values() if (place := player.part.place) and not player.is_fixed]
     for player in posers:
+        if player.part.rests and (role := split(player.part.rests.at)[0]) and role != player.role:
+            troupe[role].is_ridden = True
         player.camera = rotation(-action.view) @ Z
     for player, place in placed:
         player.turn = orientation(player, place, action.view)
@@ -92,7 +94,7 @@ def _ease(player: Player, misses: list[Miss], troupe: Troupe, action: Action) ->
         if place.grounded:
             mover.nudge = mover.nudge + way * (_BY_STEPPING, 0, _BY_STEPPING)
             strain = strain * max((strain[1] / max(length(strain), _STILL)) ** 2, _LEAST_STOOP)
-        elif not mover.body and stem(split(place.at)[1]) != "palm":
+        elif mover.is_held and stem(split(place.at)[1]) != "palm":
             mover.nudge = mover.nudge + way
             return
     if player.only_hands is None:

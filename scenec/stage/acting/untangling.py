@@ -157,7 +157,7 @@ def _remedies(clash: _Clash, action: Action, troupe: Troupe) -> Iterator[Callabl
         return
     yield from _onto_a_step(clash)
     mover, sign = (player, 1) if other.role == "who" and other.body else (other, -1)
-    is_on_it = bool(player.part.rests) and other.role == action.bearer and not other.body
+    is_on_it = bool(player.part.rests) and (other.role == action.bearer or other.is_ridden) and not other.body
     if mover is troupe[mover.role]:  # an earlier action's seat stays where it is
         mover, holder = _carrier(mover, troupe, other if mover is player else player)
         place = mover.part.place
