@@ -326,7 +326,7 @@ class Compilation:
 
         assets = [option.backdrop.asset for option in cast.backdrop_options if option.backdrop.asset]
         likeliest = next(iter([asset for asset in assets if locked and asset.name == locked.asset] or assets), None)
-        with decoding_ahead(likeliest, (actor.figure.solid.asset for actor in cast.actors if actor.figure.solid)):
+        with decoding_ahead(likeliest, [actor.figure.solid.asset for actor in cast.actors if actor.figure.solid]):
             _ = self.placement
 
     @cached_property

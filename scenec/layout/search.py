@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from statistics import median_high
 
 import numpy as np
@@ -14,6 +14,7 @@ from scenec.base.chance import lucky_number
 from scenec.base.diagnostics import SceneError, error, raise_on_error
 from scenec.base.records import replace
 from scenec.ir import FLAT, USUAL_ZOOM
+from scenec.knowledge.surroundings import Share
 from scenec.layout.chain import Chain
 from scenec.layout.close_up import close_ups, cropped_in_lock
 from scenec.layout.concessions import conceded, may_float
@@ -228,9 +229,9 @@ class _Search:
             shrink = concessions.shrink * self.memory.room
             framed = self._best_frame(options, shrink, failures)
             raise_on_error(framed.view.option.notes)
-            solver, verdict = self._attempt(framed, concessions, keeps_arrangement=not attempt)
+            solver, verdict = self._closest(framed, concessions, is_first=not attempt)
             if not verdict.troubles:
-                return self._close_up(solver, verdict, concessions) or self._closer(solver, verdict, concessions)
+                return solver, verdict
             results.append((solver, verdict))
             moves += solver.chain.moves
             true_ones = sum(not verdict.faults for _, verdict in results)
@@ -262,39 +263,53 @@ class _Search:
                 totals.append((framed.cost * (not is_flat) + option.penalty + failed + lost, framed))
         return min(totals, key=lambda each: each[0])[1]
 
-    def _attempt(
-        self, framed: Frame, concessions: Concessions, keeps_arrangement: bool, needs: Needs | None = None
-    ) -> _Result:
-        problem = Problem(self.cast, needs or self.needs, _on_foot_line(framed.view, framed.foot_line), concessions)
-        energy = Energy(problem, self._old_places() if keeps_arrangement else {})
-        solver, everyone = Solver(Chain(energy, fresh_start(problem).params, self.rng), {}), range(problem.count)
-        return solver, solver.solve(everyone, everyone, min(self.budget, _MOST_MOVES // 3))
+    def _closest(self, framed: Frame, concessions: Concessions, is_first: bool) -> _Result:
+        """The scene from as near as it allows. A sketch tells how near, or after a failure, a whole solution."""
+        sketch = self._sketch(framed, concessions, self._old_places() if is_first else {})
+        if is_first:
+            return self._from_closer(sketch, concessions) or self._settled(sketch)
+        result = self._settled(sketch)
+        return result if result[1].troubles else self._from_closer(sketch, concessions) or result
 
-    def _close_up(self, solver: Solver, verdict: Verdict, concessions: Concessions) -> _Result | None:
-        """The scene from so near that its largest things leave the frame, if that serves a small subject."""
-        problem = solver.chain.problem
-        if problem.count > _FEW or self.memory.room < 1:
+    def _sketch(
+        self, framed: Frame, concessions: Concessions, homes: dict[int, Home], needs: Needs | None = None
+    ) -> Chain:
+        """Each thing put down once, where it suits those before it."""
+        problem = Problem(self.cast, needs or self.needs, _on_foot_line(framed.view, framed.foot_line), concessions)
+        chain = Chain(Energy(problem, homes), fresh_start(problem).params, self.rng)
+        chain.construct(range(problem.count))
+        return chain
+
+    def _settled(self, sketch: Chain) -> _Result:
+        solver, everyone = Solver(sketch, {}), range(sketch.problem.count)
+        if not everyone:
+            return solver, solver.verdict()
+        return solver, solver.settle(everyone, True, min(self.budget, _MOST_MOVES // 3), sketch.moves)
+
+    def _from_closer(self, chain: Chain, concessions: Concessions) -> _Result | None:
+        """The first solution with no trouble among the closer frames, if there is one."""
+        if chain.problem.count > _FEW or self.memory.room < 1:
             return None
-        for needs, cropped in close_ups(problem, verdict.geometry[..., 0]):
-            framed = frame(self.cast, needs, problem.view.option, self.canvas, 1.0)
-            if framed.scale > _WORTH_A_CLOSE_UP * problem.frame.scale:
-                closer = self._attempt(framed, replace(concessions, cropped=cropped), False, needs)
-                if not closer[1].troubles:
-                    return closer
+        for framed, needs, cropped in self._closer_frames(chain.problem, chain.geometry):
+            closer = self._settled(self._sketch(framed, replace(concessions, cropped=cropped), {}, needs))
+            if not closer[1].troubles:
+                return closer
         return None
 
-    def _closer(self, solver: Solver, verdict: Verdict, concessions: Concessions) -> _Result:
-        """The camera was chosen from a guess at the scene's extent. Now that it is known, the camera may close in."""
-        problem = solver.chain.problem
-        is_fixed = self._old_places() or self.memory.room < 1
-        growth = 1.0 if is_fixed else closer_framing(problem.cast, self.needs, problem.frame, verdict.geometry[..., 0])
-        if growth > 1 and problem.count <= _FEW:
+    def _closer_frames(
+        self, problem: Problem, geometry: np.ndarray
+    ) -> Iterator[tuple[Frame, Needs, Mapping[str, Share]]]:
+        """First those that serve a small subject by cutting the largest things, and then one that only fits tighter."""
+        for needs, cropped in close_ups(problem, geometry):
+            framed = frame(self.cast, needs, problem.view.option, self.canvas, 1.0)
+            if framed.scale > _WORTH_A_CLOSE_UP * problem.frame.scale:
+                yield framed, needs, cropped
+        growth = 1.0 if self._old_places() else closer_framing(problem.cast, self.needs, problem.frame, geometry)
+        if growth > 1:
             shrink = growth * problem.frame.scale / self.needs.scale
             framed = frame(self.cast, self.needs, problem.view.option, self.canvas, shrink)
             if framed.scale > problem.frame.scale * math.sqrt(growth):
-                closer = self._attempt(framed, concessions, keeps_arrangement=False)
-                return (solver, verdict) if closer[1].troubles else closer
-        return solver, verdict
+                yield framed, self.needs, {}
 
     def _old_places(self) -> dict[int, Home]:
         """On a new background the objects keep their arrangement, if all of them had one."""

@@ -31,14 +31,19 @@ class Solver:
 
     def solve(self, free: Collection[int], newcomers: Collection[int], budget: int) -> Verdict:
         """Only `free` objects move. `budget` counts moves, never seconds, so that every run gives the same result."""
-        chain, count = self.chain, self.chain.problem.count
         if not free:
             return self.verdict()
-        end = chain.moves + budget
-        chain.construct(newcomers)
+        before = self.chain.moves
+        self.chain.construct(newcomers)
+        return self.settle(free, len(newcomers) == self.chain.problem.count, budget, self.chain.moves - before)
+
+    def settle(self, free: Collection[int], is_fresh: bool, budget: int, spent: int) -> Verdict:
+        """Anneal what has been put down, and repair it. The camera moves only in a fresh layout."""
+        chain, count = self.chain, self.chain.problem.count
+        end = chain.moves + budget - spent
         sweeps = min(max(_USUAL_MOVES // len(free), _FEWEST_SWEEPS), _MOST_SWEEPS, _MOST_MOVES // len(free))
         sweeps = min(sweeps, _SWEEPS_OF_A_SAMPLE) if chain.problem.cast.for_training else sweeps
-        with_camera = len(newcomers) == count and not chain.energy.pins.exact
+        with_camera = is_fresh and not chain.energy.pins.exact
         chain.anneal(sorted(free), min(sweeps, max(1, budget // (2 * len(free)))), 0.5, with_camera)
 
         best = latest = self.verdict()

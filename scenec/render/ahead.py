@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice
 from threading import Thread
@@ -16,12 +16,14 @@ _MOST_TEXTURES = 24  # so that the first are still in the cache when they are wa
 
 
 @contextmanager
-def decoding_ahead(background: BackgroundAsset | None, solids: Iterable[SolidAsset]) -> Iterator[None]:
+def decoding_ahead(background: BackgroundAsset | None, solids: Sequence[SolidAsset]) -> Iterator[None]:
     """Fill the caches meanwhile. Any damage is left for whoever asks for those pixels to report."""
     textures = dict.fromkeys((s, part.texture) for s in solids for part in s.record.parts if part.texture is not None)
 
     def decode() -> None:
         with suppress(SceneError):
+            for solid in solids:
+                _ = solid.digest  # the lock wants it first
             if background:
                 background_pixels(background)
             for solid, number in islice(textures, _MOST_TEXTURES):
