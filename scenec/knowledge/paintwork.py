@@ -17,6 +17,8 @@ _FURTHER_PARTS = {
     "train": wordset("panels"),
     "skateboard": wordset("ply wheels"),
     "racket": wordset("strings flash"),
+    "pizza": wordset("cheese"),
+    "scissors": wordset("steel"),
     "bicycle": wordset("rims"),
     "motorcycle": wordset("trim black-plastic"),
 }

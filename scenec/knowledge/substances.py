@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 # Fur is one material all over, peel varies in hue, and bodywork has windows and tyres that are to be left alone.
 # A crust has a filling or a topping, without which a hot dog or a pizza could not be named. Petals have green leaves.
-Covering = Literal["fur", "peel", "crust", "petals", "bodywork", "plain"]
+Covering = Literal["fur", "peel", "crust", "petals", "lettering", "bodywork", "plain"]
 
 
 class Substance(NamedTuple):
@@ -29,7 +29,7 @@ _BY_KIND = {
 
 
 _GROWN = frozenset({"fruit", "vegetable"})
-_FLOWER = "flower"
+_FLOWER, _SIGN = "flower", "sign"
 
 
 def substance_of(kind: str, broader: Collection[str] = ()) -> Substance:
@@ -37,7 +37,8 @@ def substance_of(kind: str, broader: Collection[str] = ()) -> Substance:
         return _BY_KIND[kind]._replace(covering="crust")
     if kind == "plant" and _FLOWER in broader:
         return _BY_KIND[kind]._replace(covering="petals")
-    return _BY_KIND.get(kind, Substance())
+    substance = _BY_KIND.get(kind, Substance())
+    return substance._replace(covering="lettering") if _SIGN in broader else substance
 
 
 class Nature(NamedTuple):

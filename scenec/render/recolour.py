@@ -15,7 +15,7 @@ import numpy as np
 from scenec.knowledge.states import Pattern
 from scenec.knowledge.substances import Covering
 from scenec.render.noise import value_noise
-from scenec.render.patch import LEVELS, LUMA, blurred, fitted, ramp, size_of, spread, through_curve
+from scenec.render.patch import LEVELS, LUMA, blurred, fitted, mixed, ramp, size_of, spread, through_curve
 from scenec.stage.display import Paint
 
 _SAMPLE_SIDE = 72
@@ -34,7 +34,12 @@ _VIVID = (0.14, 0.3)  # the saturations between which a hue comes to be trusted
 _HUE_APART, _HUE_APART_OF = (40, 22), {"peel": (75, 45), "crust": (23, 14)}  # degrees
 _SATURATION_KEPT = {False: (0.12, 0.4), True: (0.05, 0.25)}  # as a share of the material's
 _OFF_GREY = {False: (0.28, 0.14), True: (0.5, 0.3)}
-_DARKER = {"natural": (1.7, 1.1), "bodywork": (0.9, 0.6), "plain": (1.25, 0.85)}  # in log brightness
+_DARKER = {
+    "natural": (1.7, 1.1),
+    "bodywork": (0.9, 0.6),
+    "plain": (1.25, 0.85),
+    "lettering": (1.25, 0.85),
+}  # in log brightness
 _LIGHTER = (-1.5, -1.0)
 _MARKINGS, _BLACK = (0.7, 1.2), (-1.3, -1.8)  # darker than the coat by this, and this dark themselves
 _WHEELS = (0.68, 0.82)  # how far down a vehicle they begin
@@ -56,7 +61,8 @@ _CREVICE_DEVIATIONS, _CREVICE_MARGIN = 1.6, 0.1  # a crevice is darker than the 
 _CREVICE_DEPTH = 0.7
 # How fast highlights go to white: by the channel's own level, in any case, and more for a light paint.
 _GLOSS_BY_LEVEL, _LEAST_GLOSS, _GLOSS_BY_LIGHTNESS = 0.8, 0.14, 0.2
-_PALER_DYE, _WHITE_IN_A_DYE = 0.7, 0.25
+_PALER_DYE, _WHITE_IN_A_DYE = 0.45, 0.25
+_TOO_PALE_FOR_WHITE, _INK, _WHITE = 180, 30, (-0.5, -0.3)  # two levels, and log brightnesses
 _GLOSS_CEILING = 1.25  # above white, so that the rate is finite in a full channel
 _PATCH_SIZE = 0.25  # of the root of the object's area
 _PATCH_OCTAVES, _PATCH_ROUGHNESS, _PATCH_EDGE = 4, 0.35, 0.08
@@ -150,7 +156,14 @@ def recoloured(
                     change += _flecks(colour, grey, fresh)
                 change *= cv2.merge([fresh * share] * 3)
                 result = cv2.add(result, change, dtype=cv2.CV_8U)
-    return result
+    return _with_legible_letters(result, bare, tones, paints[0]) if covering == "lettering" else result
+
+
+def _with_legible_letters(painted: np.ndarray, bare: np.ndarray, tones: _Tones, paint: Paint | None) -> np.ndarray:
+    """Return a sign whose white letters are black, if they would be lost in the paint."""
+    if paint is None or float(np.dot(paint, LUMA)) < _TOO_PALE_FOR_WHITE:
+        return painted
+    return mixed(painted, np.full_like(painted, _INK), bare * (1 - tones.vivid) * ramp(tones.brightness, *_WHITE))
 
 
 def _flecks(colour: np.ndarray, grey: np.ndarray, body: np.ndarray) -> np.ndarray:

@@ -418,12 +418,7 @@ def _repainting(role: Role, record: Cutout) -> float:
     if not paints_needed(asked, role.noun, record) or not role.looks.isdisjoint(record.attributes[:1]):
         return 0.0
     if role.is_alive:
-        is_pied = (
-            sum(lexicon.attribute_key(word) == "color" for word in record.attributes) > 1
-        )  # its face would be lost
-        return _HARD_TO_PAINT * (
-            (is_pied and role.looks.isdisjoint(record.attributes)) or DARK_MARKING in record.attributes
-        )
+        return _HARD_TO_PAINT * (DARK_MARKING in record.attributes)
     is_motley = sum(lexicon.attribute_key(word) == "color" for word in record.attributes[:2]) == 2
     is_motley &= role.noun.kind == "vehicle"  # a livery
     return _HARD_TO_PAINT * bool(record.light or is_motley or not TAKES_PAINT_BADLY.isdisjoint(record.attributes))

@@ -92,3 +92,9 @@ def test_a_painted_flower_keeps_its_green_leaves():
 def test_what_has_a_top_is_not_seen_from_below_when_it_hovers(noun, is_a_solid):
     actors = compiled(f"object a: {noun}; object b: box; a above b").cast.actors
     assert bool(next(actor for actor in actors if actor.role.thing.id == "a").figure.solid) == is_a_solid
+
+
+def test_the_letters_of_a_sign_outlast_white_paint():
+    result = compiled('canvas 320 x 240; background white; object a: stop sign (white, asset: "starter/stop-sign-1")')
+    x, y, width, _ = result.layout["objects"][0]["box"]
+    assert (result.pixels[y + width // 3 : y + 2 * width // 3, x : x + width, 1] < 110).mean() > 0.15
