@@ -7,7 +7,8 @@ from scenec.knowledge.wordlists import wordmap, wordset
 
 TIMES = wordmap(
     dawn="dawn sunrise daybreak", day="day daytime daylight noon midday afternoon morning",
-    dusk="dusk sunset twilight evening sundown", night="night nighttime night_time midnight moonlight moonlit starry",
+    dusk="dusk sunset twilight evening sundown", night="night nighttime night_time midnight moonlight moonlit starry "
+    "bedtime",
 )  # fmt: skip
 WEATHERS = wordmap(
     clear="sunny sunshine sunlight sunlit cloudless", overcast="overcast cloudy",

@@ -21,6 +21,9 @@ SHOWN_AS = {"in the shade": "under a tree", "covered in mud": "muddy", "covered 
 SHOWN_AS |= {
     f"{play} tug of war": f"{play.replace('play', 'pull')} a rope" for play in wordset("play plays played playing")
 }
+SHOWN_AS |= {
+    f"{go} on a picnic": f"{have} a picnic" for go, have in (("going", "having"), ("go", "have"), ("went", "had"))
+}
 COURT_OF_BALL = {"tennis ball": "tennis court"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
@@ -294,3 +297,7 @@ def is_laid_on_a_table(noun: Noun) -> bool:
 
 def names_a_console(words: str) -> bool:
     return not _CONSOLES.isdisjoint(words.split())
+
+
+FLAWS = wordset("hole crack tear rip dent stain")  # they are in what is named next, whoever makes them
+UNDERFOOT = wordset("floor ground")  # what is thrown on these ends there

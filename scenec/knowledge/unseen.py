@@ -31,6 +31,7 @@ STOCK_PHRASES = wordset(
 SET_OFF_PHRASES = wordset("you_see you_know")  # dropped only after a comma, or before one
 STOCK_PHRASES |= wordset(
     "these_days this_time last_time next_time the_day_before the_night_before last_night "
+    "last_week last_month last_year last_weekend next_week next_month next_year "
     "next_door all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of "
     "on_the_way_home on_his_way_home on_her_way_home one_by_one on_their_way_home everywhere "
     "the_exterior_of higher_and_higher faster_and_faster on_and_on again_and_again over_and_over"

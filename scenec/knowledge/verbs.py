@@ -291,3 +291,6 @@ USUAL = (
 ) - wordset("sport don pedal head speed race cross skateboard snowboard")  # fmt: skip
 OWN = "own"
 DOING = wordset("do perform")
+LIVE = "live"
+RECEIVING = wordset("get receive win")
+LEAVE = "leave"

@@ -30,9 +30,10 @@ def identify(memory: Memory, predicate: Predicate, subjects: list[Thing]) -> boo
         return True
     nominal = read_nominal(phrase)
     world.use(*nominal.grammar_words)
+    is_one_person = subjects[0].is_guessed or (len(subjects) == subjects[0].count == 1 and subjects[0].kind == "person")
     if nominal.rank and len(subjects) == 1 and not nominal.noun:  # "the cat is first"
         subjects[0].rank = nominal.rank
-    elif isinstance(nominal.count, int) and not nominal.noun and subjects[0].is_guessed:  # "Sam is six"
+    elif isinstance(nominal.count, int) and not nominal.noun and is_one_person:  # "Sam is six"
         subjects[0].describe(kinship.age_word(nominal.count), world.span(phrase.words))
     elif isinstance(nominal.count, int) and nominal.count > 1 and [thing.count for thing in subjects] == ["some"]:
         subjects[0].count, subjects[0].is_counted = nominal.count, True  # "they are two apples"

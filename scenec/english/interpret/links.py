@@ -14,6 +14,7 @@ from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import RelationKind, kind_named
 
 _LARGEST_CARRIED = 0.3  # metres; a worm is brought, and a goat is led
+_LARGEST_LEFT = 2.5  # metres; a cup is left behind or a door left open, but one walks out of a house
 _VERB_PARTICLES = ("up", "out", "down", "off", "on", "onto", "on to")
 
 
@@ -101,11 +102,13 @@ def _with_particle(predicate: Predicate, doing: str) -> str:
 def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link | None:
     """The link for a verb that is not what is seen: to love a cow is to be near it, and to take it is to lead it."""
     verb, tag = predicate.lemma, predicate.verb.tag if predicate.verb else ""
-    if verb in verbs.GIVING and tag == "VPAST" and predicate.after_be:  # she was given a puppy
+    is_received = verb in verbs.RECEIVING and subject.is_animate and not predicate.complements
+    if tag == "VPAST" and (is_received or (verb in verbs.GIVING and predicate.after_be)):  # she was given a puppy
         return possession(subject, target, says_verb=True)
     if verb in verbs.ADDRESSING and verb in verbs.POSES and target.is_animate:
         return Link(verbs.TALKING_TO_WORDS, quoted=True, says_verb=True)
-    if verb in verbs.ALLOWING and target.kind == "person":
+    is_left = verb == verbs.LEAVE and not (target.is_place or target.is_animate) and target.size < _LARGEST_LEFT
+    if (verb in verbs.ALLOWING and target.kind == "person") or is_left:
         return Link(rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.ENJOYING and target.kind == "food":
         return Link(idioms.way_to_consume(target.entry), quoted=True, says_verb=True)
@@ -145,6 +148,8 @@ def of_preposition(
         link := _of_journey(predicate, preposition, subject, target)
     ):
         return link
+    if predicate.lemma in verbs.CARRYING and preposition in ("up", "down") and idioms.is_climbed(target.entry):
+        return Link(verbs.CLIMBING, quoted=True)
     if preposition == "during" and target.is_place:  # "during a baseball game"
         return Link(prepositions.within(target))
     preposition = _after_an_object(predicate.lemma, preposition, target) if predicate.objects else preposition
@@ -341,6 +346,8 @@ def _lies_inside(predicate: Predicate, being: Thing, clothing: Thing) -> bool:
         and idioms.is_hollow_garment(clothing.entry)
         and (rests or idioms.comes_in_twos(clothing.entry))
     )
+    if predicate.lemma == verbs.LIVE:
+        return True
     return being.kind == "animal" and (rests or is_unfit) and (is_unfit or being.size < clothing.size)
 
 

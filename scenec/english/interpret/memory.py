@@ -224,6 +224,11 @@ class Memory:
                 return group
         return None
 
+    def latest_things(self) -> Thing | None:
+        """The last group of lifeless things."""
+        groups = (thing.whole or thing for thing in self._recent_things())
+        return next((g for g in groups if g.count != 1 and not (g.is_animate or g.is_place or g.is_absent)), None)
+
     def divided_group(self, noun: str) -> Thing | None:
         """The group whose members the latest subjects are telling apart: "one has four buns, and the other"."""
         wholes = (things[0].whole for things, is_topic in list(self.recent)[: -_LAST_FACTS - 1 : -1] if is_topic)

@@ -39,3 +39,4 @@ class Situation(Struct, frozen=True):
     is_share: bool = False  # its number is for each: "six in each"
     count: Count | None = None  # from the "herd of" or "pair of" before it
     later_noun: str = ""  # "apple" for "two red" in "two red and three green apples"; also from a like clause
+    is_of_things: bool = False  # what is said of it is not said of people

@@ -51,6 +51,7 @@ class Mentions:
         mention.is_each |= not nominal.determiners.isdisjoint({"each", "every"})
         is_each_side = mention.side[-1:] == [phrase.head] and lexicon.singular(phrase.head.text) == framing.SIDE
         mention.is_both = not nominal.determiners.isdisjoint({"both", "each", "either"} if is_each_side else {"both"})
+        mention.is_both |= phrase.head.text in ("everyone", "everybody") and len(mention.things) == 1
         self.found[phrase] = mention
         return mention
 
@@ -238,7 +239,8 @@ class Mentions:
             return memory.members(fitting[0], 1) if is_one_of_them else (fitting or unowned)[:1]
         if situation.is_compared and noun:
             return memory.definite(replace(nominal, count=None), ())
-        if "more" in nominal.determiners:
+        is_contrasted = situation.preposition == "than" and not (noun or nominal.is_definite)  # "than blue ones"
+        if "more" in nominal.determiners or (is_contrasted and nominal.qualities):
             return []
         if total := word_problems.counted_again(nominal, situation, memory):
             return total
@@ -256,6 +258,7 @@ class Mentions:
         group = memory.latest_group(noun)
         named = replace(nominal, noun=noun or memory.latest_noun(nominal, situation.is_topic))
         if nominal.rank and (nominal.is_definite or not (noun or nominal.determiners)):
+            group = (not noun and memory.divided_group("")) or group  # "the first has two buns, the second three"
             is_reversed = situation.is_from_the_right and group is not None and isinstance(group.count, int)
             rank = int(group.count) + 1 - nominal.rank if group and is_reversed else nominal.rank
             ranks = [*nominal.earlier_ranks, rank]
@@ -275,6 +278,10 @@ class Mentions:
         """The same with no rank. `named` is the nominal with the noun that it leaves out."""
         memory, noun = self.memory, nominal.noun
         group = (nominal.is_other and situation.is_topic and memory.divided_group(noun)) or memory.latest_group(noun)
+        if group and not noun and group.kind == "person" and situation.is_of_things:  # "one is red"
+            group = memory.latest_things() or group
+        if not noun and not nominal.is_definite and self._is_one_of_two_places(group):
+            return []
         if group and nominal.left_out and isinstance(group.count, int):
             return memory.members(group, group.count - nominal.left_out)
         is_some = not noun and group and isinstance(nominal.count, int) and 1 < nominal.count != group.count
@@ -290,6 +297,14 @@ class Mentions:
         if nominal.is_definite and len(memory.by_noun[named.noun]) > 1:  # "the other", of two single things
             return memory.definite(named, [*situation.partners, *memory.topic()])
         return []
+
+    def _is_one_of_two_places(self, group: Thing | None) -> bool:
+        """Whether the whole group was just put on "one" thing, as in "four bugs are on one leaf and two on another"."""
+        said = (fact for fact in self.world.recent_facts() if fact.span.start >= self.world.sentence_start)
+        places = (
+            f.object for f in said if group and f.subject.noun == group.noun and f.kind.rests and not f.subject.whole
+        )
+        return any(place.is_counted and place.count == 1 for place in places)
 
     def _introduce(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> list[Thing]:
         """The new thing that the phrase names; none if it names nothing that can be drawn."""
@@ -340,7 +355,10 @@ class Mentions:
         if size < 2:
             return [thing]
         thing.count, thing.arrange = size, amounts.ROW
-        return self.memory.members_from(thing, max(-1, nominal.rank - earlier), 1)
+        members = self.memory.members_from(thing, max(-1, nominal.rank - earlier), 1)
+        for member in members:
+            member.is_ranked = True
+        return members
 
     def _relate_to_of_phrase(self, thing: Thing, phrase: Phrase, situation: Situation) -> None:
         """Apply "of": a vase of flowers holds them, a giraffe has its neck, and a statue of a horse is no horse."""

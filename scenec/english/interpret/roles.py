@@ -9,7 +9,7 @@ from scenec.english.interpret.world import World
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.quantities import ordinal
 from scenec.english.parse.vocabulary import EXCEPTING, EXCLUSIONS, SOURCES
-from scenec.knowledge import amounts, conditions, idioms, verb_roles, verbs
+from scenec.knowledge import adjectives, amounts, conditions, idioms, lexicon, verb_roles, verbs
 from scenec.knowledge.framing import PICTURES
 from scenec.knowledge.prepositions import PREPOSITIONS, VISIBLE_PLACINGS
 
@@ -26,6 +26,7 @@ class Role(Struct):
     is_subject: bool = False
     is_agent: bool = False  # it does what only a being can
     is_lifeless: bool = False  # what it does is likelier to happen to a thing
+    is_of_things: bool = False  # what is said of it is not said of people: it is red, or open
     is_plural: bool = False  # its verb says so: "the sheep are"
     restriction: Complement | None = None  # what tells which one it is: "the cat under the table"
     is_denied: bool = False
@@ -110,6 +111,10 @@ def _mark_subject(predicate: Predicate, role: Role) -> None:
     role.is_subject = True
     role.is_taken |= _sets_apart(predicate)
     role.is_lifeless |= predicate.lemma in verbs.HAPPENING_TO_THINGS and not predicate.objects
+    role.is_of_things |= any(
+        lexicon.attribute_key(word.text) == "color" or word.text in adjectives.OPPOSITE_STATES
+        for word in predicate.qualities[:1]
+    )
     role.is_agent |= (
         predicate.verb is not None and not predicate.is_passive and verb_roles.is_only_of_beings(predicate.lemma)
     )

@@ -216,6 +216,7 @@ class _SentenceReader:
             role.is_share,
             count,
             later_noun or word_problems.noun_left_out(phrase, role.verb, partners, world),
+            is_of_things=role.is_of_things,
         )
         return self.mentions.resolve(phrase, situation)
 

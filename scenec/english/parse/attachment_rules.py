@@ -149,7 +149,11 @@ def shares_support(context: Context, preposition: str, target: Phrase) -> bool:
     subject, support = context.subject.entry, target.entry
     if context.link == "than":  # "more girls than boys on the bus"
         return context.last.words[0].tag in ("NOUNS", "MOD")
-    if not context.kind.adjoins or not kind_named(link_of(preposition, target)).rests_on_top or target.is_place:
+    if (
+        not (context.kind.adjoins or context.kind.takes_two)
+        or not kind_named(link_of(preposition, target)).rests_on_top
+        or target.is_place
+    ):
         return False
     if context.verb in verbs.POSTURES and context.last.is_animate and _bears_people(target):
         return not support.is_animate and (

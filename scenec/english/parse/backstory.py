@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from scenec.english.parse.vocabulary import HAVE
-from scenec.english.parse.words import When, Word
+from scenec.english.parse.vocabulary import HAVE, SOURCES
+from scenec.english.parse.words import When, Word, text_at
 from scenec.knowledge import unseen
 from scenec.knowledge.lexicon.inflection import base_form
 
@@ -108,5 +108,6 @@ def _perfects(words: list[Word]) -> Iterator[tuple[Word, When]]:
         # "Has been digging" may still go on, and what "had been painted" still is.
         is_aside = any(word.tag == "REL" for word in words[max(0, index - 1) : index])
         is_over = (words[index].text == "had" or is_aside) if verb.tag == "VING" else not is_after_be
-        if is_over and base_form(verb.text) not in unseen.STILL_SO:
+        has_left = is_aside and text_at(ahead, len(helpers) + 1) in SOURCES  # "who had fallen off his bike"
+        if is_over and (has_left or base_form(verb.text) not in unseen.STILL_SO):
             yield from ((word, "over") for word in (*helpers, verb))

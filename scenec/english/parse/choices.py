@@ -371,6 +371,10 @@ class Choices(_Surroundings):
         return LESS_USUAL * (lacks_and and not (self.link(index) and last.head.tag == "NOUNS"))
 
     def next_predicate(self, site: Node, index: int) -> float:
+        if (
+            self.chunks[self.heads[index] - 1].text in PARTICLES and self.head(index, 1).phrase
+        ):  # "and out jumped a frog"
+            return RARE
         subject, verb = self.subject(site), self.head(index)
         if verb.kind not in ("FINITE", "PAST"):
             return NEVER

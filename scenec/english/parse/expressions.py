@@ -113,6 +113,10 @@ def _says_nothing(word: Word, kept: list[Word], after: list[Word]) -> bool:
         text_at(after, 0) in DETERMINERS | QUANTIFIERS.keys() or is_number(text_at(after, 0) or "-")
     ):
         return _is_have_got(kept)
+    if word.text in kinship.COUNTS and noun(text_at(after, 0) or "-").kind == "person":  # "her twin brother"
+        return singular(after[0].text) == after[0].text
+    if before.text == "than" and (word.text in BE or (word.text == "there" and text_at(after, 0) in BE)):
+        return True  # "more cups than there are saucers"
     if word.text == "that" and before.text in BE and text_at(kept, len(kept) - 2) in ("who", "what"):
         return text_at(after, 0) in ALL_PREPOSITIONS or text_at(after, 0).endswith("ing")  # "who is that in the car"
     return word.text == "and" and _is_inside_number(before, after)
@@ -130,7 +134,7 @@ def _left_out_noun(words: list[Word]) -> list[Word]:
 
 def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     """The usual word for what this one means between its neighbours."""
-    if text == "as" and any(word.text.endswith("as many") for word in before[-_NEAR:]):
+    if text == "as" and any(word.text.endswith("as many") for word in before[-_NEAR - 1 :]):
         return "than"
     pair = f"{before[-1].text} {text}"
     if meant := idioms.AFTER_WORDS.get(pair) or idioms.AFTER_WORDS.get(f"{text_at(before, len(before) - 2)} {pair}"):
@@ -157,7 +161,14 @@ def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
         return "and"
     if text in ("which", "whom") and _ends_with_partitive(before):
         return "them"
-    return "around" if text == "round" and _is_round_a_preposition(before[-1], after[:1]) else text
+    return _plain_preposition(text, before[-1], after)
+
+
+def _plain_preposition(text: str, before: Word, after: list[Word]) -> str:
+    """The usual preposition for that of "nearest the pot" or "round the fire"; any other word as it is."""
+    if text.endswith("est") and f"{text} to" in PREPOSITIONS and text_at(after, 0) in DEFINITE:
+        return f"{text} to"
+    return "around" if text == "round" and _is_round_a_preposition(before, after[:1]) else text
 
 
 def _is_after_wearing(before: list[Word]) -> bool:

@@ -55,7 +55,10 @@ def _characters(sentences: list[list[Word]]) -> set[str]:
                 is_meant = text_at(following, 0) in ("he", "she") and not any(_is_being(w.text) for w in words[:_NEAR])
                 is_name = (is_told and not is_everyday(word.text)) or (is_meant and bool(_finite_verb(words, 1)))
             else:
-                is_name = verb_form(words[index - 1].text) is not None and _is_done_in_the_past(words[index - 1].text)
+                is_name = bool(_finite_verb(words, index - 1)) and not is_everyday(
+                    lexicon.singular(words[index - 1].text)
+                )
+                is_name &= verb_form(words[index - 1].text) is not None and words[index - 1].text not in BE
                 is_name &= words[index - 1].raw.islower() and not _is_noun(text_at(words, index + 1))
             found |= {word.text} if is_name else set()
     return found

@@ -187,9 +187,17 @@ def _adjust_compound(found: Readings, words: list[Word], index: int, before: lis
     is_receiver = before[1:2] and base_form(before[1]) in verbs.GIVING and lexicon.noun(word.text).kind == "person"
     if is_receiver and after not in FUNCTION_WORDS and not compound_bonus(words, index + 1):
         found.pop("NMOD", None)  # "gives her mother flowers"
-    if word.raw.islower() and kinship.is_pet_name(after) and words[index + 1].is_capitalised:
+    is_called_so = kinship.is_pet_name(after) or kinship.is_elder(lexicon.noun(after or "-"))
+    is_made = before[0] in HAVE and base_form(word.text) in unseen.LEAVING_A_RESULT and not is_attribute(word.text)
+    if is_made and "VPAST" in found and (before[0] == "had" or not word.text.endswith(("ed", "n"))):
+        found.pop("MOD", None)  # "had made sandwiches"
+    if word.raw.islower() and is_called_so and words[index + 1].is_capitalised:
         found.pop("NMOD", None)  # "the cake Mum baked"
-    if before[0] in HAVE and "VPAST" in found and any(later.is_capitalised for later in words[index + 1 : index + 2]):
+    if (
+        before[0] in (*HAVE, ",")
+        and "VPAST" in found
+        and any(later.is_capitalised for later in words[index + 1 : index + 2])
+    ):
         found.pop("MOD", None)  # "has chewed Dad's slipper"
     if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
         found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)

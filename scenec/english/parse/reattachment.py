@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from scenec.base.records import replace
 from scenec.english.parse.attachment_rules import points_back
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
-from scenec.english.parse.vocabulary import EXCEPTING, POSSESSIVES
+from scenec.english.parse.vocabulary import EXCEPTING, POSSESSIVES, PRONOUNS
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, kinship, lexicon, verb_roles, verbs
 from scenec.knowledge.amounts import VISIBLE_PORTIONS
@@ -31,6 +31,7 @@ def reattach(sentence: Sentence) -> Sentence:
         if mended:
             _share_object(mended[-1], predicate)
             _take_fronted_receiver(mended[-1], predicate)
+            _share_place(mended[-1], predicate)
         mended += [*_exceptions(predicate, after_objects), predicate]
         _name_the_feat(predicate, sentence)
         if predicate.verb and predicate.verb.action:
@@ -66,6 +67,18 @@ def _share_object(first: Predicate, second: Predicate) -> None:
     is_bare = not (first.objects or first.complements or first.adverbs or first.is_passive)
     if is_bare and first.lemma in verbs.SELDOM_ALONE and first.subjects == second.subjects and not second.is_label:
         first.objects = second.objects
+
+
+def _share_place(first: Predicate, second: Predicate) -> None:
+    """Put the pears in the basket too, in "there are no apples in the basket, but there are some pears"."""
+    is_bare = not (second.verb or second.objects or second.complements or second.qualities or second.adverbs)
+    if not (is_bare and second.after_be and second.subjects and first.subjects) or first.verb:
+        return
+    if (
+        first.subjects[0].words[0].text in ("no", "any")
+        and first.subjects[0].entry.kind == second.subjects[0].entry.kind
+    ):
+        second.complements = list(first.complements)
 
 
 def _take_fronted_receiver(first: Predicate, second: Predicate) -> None:
@@ -244,6 +257,9 @@ def _exceptions(predicate: Predicate, after_nouns: dict[int, Predicate]) -> list
         else ()
     )
     for holder, word in product(said, EXCEPTING):
+        if (only := _complement(holder, word)) and PRONOUNS.get(predicate.subjects[0].head.text) == "nobody":
+            holder.complements.remove(only)
+            return [replace(predicate, subjects=only.objects, complements=list(predicate.complements))]
         if (excepted := _complement(holder, word)) and excepted.objects[0].is_animate == predicate.subjects[
             0
         ].is_animate:
@@ -305,7 +321,9 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     is_located = verb in verbs.PUTTING or (verb in verbs.COMING_UPON and not place.is_place)  # "found it under the bed"
     is_located = is_located or (verb in verbs.SHEDDING and word in ("on", "onto", "over"))
     is_located |= thing.is_animate and place.is_place and word == "on" and verb_roles.is_from_afar(verb)
-    is_located |= verb in verbs.SENDING and word in ("into", "onto")
+    is_let_fall = word == "on" and complement.objects[0].head.text in idioms.UNDERFOOT
+    is_located |= verb in verbs.SENDING and (word in ("into", "onto") or is_let_fall)
+    is_located |= lexicon.singular(other.head.text) in idioms.FLAWS and not place.is_place
     is_located |= verb in verbs.PROPPING and word == "against"
     is_located |= verb in verbs.PURSUING and word in ("up", "under") and not place.is_place  # "chases it up a tree"
     is_located |= verb in verbs.CONTAINING | verbs.BEARING and points_back(complement.objects[0])  # "has a bird in it"

@@ -141,7 +141,9 @@ def _cut_report(words: list[Word], index: int, verb: str) -> _Cut | None:
     if verb in verbs.ADDRESSING or start > index + 1:
         start = phrase_end(words, start)
     link = text_at(words, start)
-    links = ("that", "about", "for", "if", "to", "where", "what") if verb in verbs.ADDRESSING else ("that", "about")
+    links = (
+        ("that", "about", "for", "if", "to", "not", "where", "what") if verb in verbs.ADDRESSING else ("that", "about")
+    )
     if link in links or (link and verb in verbs.ONLY_SPEAKING):
         has_listener = start > index + 1 or verb not in verbs.ONLY_SPEAKING
         return _Cut(start if has_listener else index, start, _clause_end(words, start)) if link != "and" else None
