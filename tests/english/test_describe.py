@@ -7,6 +7,7 @@ from toys import scene_of
 from scenec import english
 from scenec.base.sources import text_source
 from scenec.edits.diff import differences
+from scenec.edits.renaming import renamed
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS
 from scenec.knowledge.actions.table import action_for, built_in
 
@@ -142,6 +143,7 @@ def test_the_scene_of_every_case_compiles_back():
     for case in lines[::2]:
         scene, _ = english.to_scene(text_source("t.txt", case.replace("\\n", "\n")))
         again, _ = english.to_scene(text_source("t.txt", english.to_text(scene)))
+        scene = renamed(scene, {thing.id: f"old_{thing.id}" for thing in scene.objects})  # the numbers may differ
         changes = {change.text for change in differences(scene, again) if change.kind != "renamed"}
         assert changes <= {"now computer mouse, was mouse"}, case  # two names for one thing
 

@@ -99,7 +99,7 @@ class _Describer:
         return item is not None and lexicon.noun(item.noun).is_traffic
 
     def could_be_worn(self, relation: Relation) -> bool:
-        """Whether to say that its subject "has" the object would be to say that it is worn."""
+        """Whether to say that its subject "has" the object, or is "in" it, would be to say that it is worn."""
         owner, thing = (self.scene.by_id.get(ref.id) for ref in (relation.subject, relation.object))
         return bool(
             owner and thing and lexicon.noun(owner.noun).is_animate and lexicon.noun(thing.noun).kind == "clothing"
@@ -122,6 +122,7 @@ class _Describer:
     def wording(self, relation: Relation) -> str:
         """The words between "is" and the object. They take in the subject's pose, which is then not said again."""
         words = prepositions.WORDINGS.get(relation.name, relation.name)
+        words = "inside" if words == rel.IN and self.could_be_worn(relation) else words
         if relation.quoted and relation.name in self.exact:
             return self.doing(relation.name, relation.subject.id)
         if relation.quoted:

@@ -75,6 +75,7 @@ def _around(predicate: Predicate, subject: Thing, target: Thing) -> str:
     if _moves(predicate) and paths.is_way(target.entry):  # "running around a track"
         return ""
     is_several = subject.count != 1 or len(predicate.subjects) > 1
+    is_several |= subject.is_animate and predicate.verb is None and not target.is_place  # it is one of those who are
     return rel.AROUND if is_several or paths.is_barrier(subject.entry) else rel.NEAR * target.is_place
 
 
