@@ -54,7 +54,8 @@ _ROADSIDE_KINDS = ("plant", "structure", "furniture")
 _LARGEST_ORNAMENT = 1.0  # metres
 _LARGEST_BROUGHT_IN = 1.0  # metres
 _LONGEST_IN_A_DISH = 1.15  # of its width
-_LARGEST_BOOTH, _TALLEST_IN_A_SUBURB = 4.0, 11.0  # metres
+_LARGEST_BOOTH = 4.0  # metres
+_SLIMMEST_WITH_GROUNDS = 1.5  # times as high as it is wide
 _LONG = 2.5  # times as wide as it is high
 _TALLEST_MOVABLE_PLANT = 2.0  # metres
 
@@ -138,7 +139,7 @@ def stays_off_the_road(noun: Noun) -> bool:
 
 def needs_a_plot(noun: Noun) -> bool:
     """Return whether it is a low building, which stands in grounds of its own."""
-    is_low = _LARGEST_BOOTH < noun.height <= _TALLEST_IN_A_SUBURB
+    is_low = _LARGEST_BOOTH < noun.height <= _SLIMMEST_WITH_GROUNDS * noun.width
     return noun.kind == "structure" and "container" in noun.traits and is_low and noun.width > _LARGEST_BOOTH
 
 

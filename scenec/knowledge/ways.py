@@ -10,6 +10,8 @@ from scenec.knowledge.terrain import RAILS
 from scenec.knowledge.wordlists import wordset
 
 CROSSING = "crossing"
+CARRIAGE, CARRIAGE_SEAT = "passenger compartment", "sofa"  # the setting inside a train or bus, and its bench
+_SEEN_THROUGH_A_WINDOW = wordset("sitting waving smiling traveling travelling riding driving looking climbing getting")
 _SHORTEST = 2.0  # metres; a toy goes anywhere
 _OPEN_RUNS = wordset("fence railing")
 _RUNS = _OPEN_RUNS | wordset("hedge brick_wall stone_wall")
@@ -32,6 +34,19 @@ def way_for(kind: Noun) -> str:
 def way_of(solid: _Solid) -> str:
     way = way_for(noun(solid.noun))
     return way if way == ROAD or max(solid.size) >= _SHORTEST else ""
+
+
+def has_a_carriage(kind: Noun) -> bool:
+    return kind.kind == "vehicle" and kind.category in ("train", "bus")
+
+
+def is_said_of_any_passenger(doing: str) -> bool:
+    """Return whether a picture of the vehicle from outside shows that well enough."""
+    return doing.split()[0] in _SEEN_THROUGH_A_WINDOW
+
+
+def is_upright(look: str) -> bool:
+    return look in ("standing", "walking", "dancing")
 
 
 def goes_on(solid_noun: str) -> bool:

@@ -25,6 +25,7 @@ _LEAST_HEADING = 0.3  # the sine of the least turn that looks one way
 _IN_PROFILE, _FLANK_SHOWN = 55.0, 28.0
 _DOWN_THE_LINE = 50.0  # degrees; from its side, a train is a thin strip across the picture
 _DOWNSTREAM = 30.0  # degrees, for a boat on a river that leads away
+_OVER_THE_ROAD = (28.0, -28.0)  # degrees
 _ASKEW = 12.0  # degrees off its road that go unnoticed
 _OTHER_TURN_COST, _MIRROR_COST = 0.6, 0.08
 # The directions, in degrees aside and down, from which a solid's outline is sampled.
@@ -51,7 +52,8 @@ def orientations_of(
     """
     figure, facing = actor.figure, actor.role.thing.facing
     if actor.blocking:
-        return [turned_to(figure, turn) for turn in actor.blocking.turns]
+        crosses = not (facing or carries) and _crosses_toward_the_camera(actor, option)
+        return [turned_to(figure, turn) for turn in (_OVER_THE_ROAD if crosses else actor.blocking.turns)]
     if actor.role.is_fitted:
         return [turned_to(figure, 0.0)]
     if actor.role.thing.turn is not None:
@@ -82,6 +84,13 @@ def orientations_of(
         return found
     other = best - 25 if best > SIDE_ON else best + 20  # takes less or more width
     return found + [solid_orientation(figure, side * other, _OTHER_TURN_COST) for side in (-1, 1)]
+
+
+def _crosses_toward_the_camera(actor: Actor, option: BackdropOption | None) -> bool:
+    """Whether it is someone who crosses a road that runs from side to side."""
+    role = actor.role
+    is_free = role.is_alive and not role.support and role.thing.turn is None
+    return bool(option and is_free and any(zone.crosses and not runs_away(zone, option) for zone in role.zones))
 
 
 def _turns_along_its_way(

@@ -25,7 +25,7 @@ def value_noise(name: str, x: np.ndarray, y: np.ndarray, octaves: int = 1, rough
     x, y = (np.ascontiguousarray(axis, dtype=np.float32) for axis in np.broadcast_arrays(x, y))
     if x.shape[-1] > _WIDEST:
         halves = zip(*(np.array_split(axis, 2, axis=-1) for axis in (x, y)), strict=True)
-        return np.concatenate([value_noise(name, *half, octaves, roughness) for half in halves], axis=-1)
+        return np.concatenate([value_noise(name, u, v, octaves, roughness) for u, v in halves], axis=-1)
     total = np.zeros(x.shape, dtype=np.float32)
     for octave in range(octaves):
         u, v = (axis * np.float32(_OCTAVE_SCALE**octave) + np.float32(_OCTAVE_SHIFT * octave) for axis in (x, y))

@@ -33,7 +33,7 @@ def with_tracks(picture: np.ndarray, plate: Plate, is_lifelike: bool) -> np.ndar
     ground, painted = terrain.mask(LAND)[first:], picture[first:].astype(np.float32)
     for track in plate.tracks:
         for colour, share in _coats(track, across, away, camera.height, is_lifelike):
-            painted += (np.float32(colour) - painted) * (share * ground)[..., None]
+            painted += (np.asarray(colour, np.float32) - painted) * (share * ground)[..., None]
     return np.vstack([picture[:first], painted.clip(0, 255).astype(np.uint8)])
 
 

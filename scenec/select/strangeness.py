@@ -11,7 +11,7 @@ from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.animals.habits import DRINKING
 from scenec.knowledge.conditions import is_snowy
-from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, ROAD, SEA, SKY, SNOW, WATER, labels_of
+from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, ROAD, SEA, SKY, SNOW, WALL, WATER, labels_of
 from scenec.knowledge.poses import AT_REST, BOISTEROUS
 from scenec.knowledge.terrain import BALLAST, PAVED, RAILS
 from scenec.select.cast import Role
@@ -87,10 +87,14 @@ def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> f
 
 def _lacks_a_plot(roots: Sequence[Role], record: Background) -> bool:
     """Whether a building would have to stand in the road, or the car by it on the grass."""
+    if not any(things.needs_a_plot(role.noun) for role in roots):
+        return False
     areas = dict(zip(record.regions, record.areas, strict=False))
     beside_it = sum(area for name, area in areas.items() if name in GROUND and name not in PAVED)
     is_unfit = beside_it < _LEAST_PLOT if ROAD in areas else any(role.noun.places[0] == ROAD for role in roots)
-    return is_unfit and any(things.needs_a_plot(role.noun) for role in roots)
+    is_built_up = WALL in areas or (ROAD in areas and any(things.needs_a_plot(lexicon.noun(w)) for w in record.shows))
+    is_unfit |= is_built_up and "outdoor" in record.attributes  # before other buildings it would be a model of one
+    return is_unfit
 
 
 def _is_no_place_for(roots: Sequence[Role], record: Background, scene: Scene) -> bool:

@@ -183,3 +183,15 @@ def test_a_car_goes_along_a_bridge_and_stays_dry_under_one():
     over = placed(compiled("object a: bridge; object c: car (color: green); c on a"))
     assert abs(math.remainder(over["c"].pose.turn - over["a"].pose.turn, 180)) == pytest.approx(90)
     assert placed(compiled("object a: bridge; object c: car; c under a"))["a"].actor.role.medium == "land"
+
+
+@slow
+def test_a_busy_passenger_is_seen_from_within_and_an_idle_one_through_the_window():
+    assert scenec.compile(text="A girl sleeps on the bus.").layout["background"] == "starter/carriage-view-1"
+    assert "bus1" in placed(scenec.compile(text="A girl sits on the bus."))
+
+
+@slow
+def test_whoever_crosses_a_road_does_not_walk_along_it():
+    (man,) = scenec.compile(text="A man crosses the street.").placement.placed
+    assert abs(man.pose.turn) < 35

@@ -94,7 +94,7 @@ def ties_of(units: Mapping[str, Unit], cast: Cast) -> Iterator[tuple[Link, str, 
 def _points_of(actor: Actor, turn: float) -> np.ndarray:
     figure = actor.figure
     if figure.solid is None:
-        return np.array([[-0.5, 0, -0.5], [0.5, 1, 0.5]]) * (figure.width, figure.height, figure.depth)
+        return np.asarray(np.multiply([[-0.5, 0, -0.5], [0.5, 1, 0.5]], (figure.width, figure.height, figure.depth)))
     points = figure.solid.mesh.points
     extremes = np.r_[points.argmin(axis=0), points.argmax(axis=0)]
     some = np.r_[points[:: len(points) // _SAMPLED_POINTS + 1], points[extremes]]

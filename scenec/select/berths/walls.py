@@ -30,6 +30,7 @@ _HIDDEN_END = 0.35  # of the length of what leads away
 # In metres.
 _STEP, _GAP, _BRUSH, _TOE_ROOM = 0.06, 0.04, 0.04, 0.15
 _FARTHEST_OUT = 0.6  # from the wall, so that whoever uses it has floor to stand on
+_FLOOR_IN_FRONT = 0.35
 _ON_THE_FLOOR, _HANGING_HEIGHT, _OVER = 0.2, 1.3, 0.22
 # Costs, in which clearing a metre of the room's furniture is 1.
 _OWN_PLACE, _EACH_PIECE, _BEFORE_A_WINDOW, _OFF_CENTRE = 4.0, 0.2, 2.5, 0.2
@@ -143,7 +144,13 @@ def _is_worth_it(berthed: Sequence[Unit], others: Sequence[Unit], cast: Cast) ->
 
 def _lens_for(wanted: Sequence[Unit], units: Sequence[Unit], option: BackdropOption) -> float:
     is_close = len(wanted) == len(units) == 1 and not option.spots and (piece := _piece_of(wanted[0])) is not None
-    return _SHORT_LENS if is_close and piece and piece[1].is_low else 1.0
+    if not (is_close and piece and piece[1].is_low):
+        return 1.0
+    record = option.backdrop.record
+    floor = (record.wall or 0.0) - record.camera_height * record.focal / (record.size[1] - record.horizon)
+    square = piece[1].squares[0] - wanted[0].members[piece[0]].turn
+    depth = float(np.ptp(np.concatenate(wanted[0].turned(square))[:, 2])) + _FLOOR_IN_FRONT
+    return round(min(1.0, max(_SHORT_LENS, depth / max(floor, _GAP))), 2)  # a shorter lens shows less floor
 
 
 def _room_of(option: BackdropOption, cast: Cast, factor: float, lens: float, kept: Kept | None) -> _Room:

@@ -33,7 +33,8 @@ def on_the_ways(units: Sequence[Unit], cast: Cast, option: BackdropOption, kept:
     is_true_to_scale = not kept or (kept.view.camera_height, kept.view.lens) == (room_height(record), 1.0)
     ties = list(ties_of({unit.name: unit for unit in units}, cast))
     hiding = {b for link, _, b, _ in ties if link.kind.hides} | {a for link, a, _, _ in ties if link.kind.lifts}
-    berths, heights = {}, []
+    berths: dict[str, Spot] = {}
+    heights = []
     for place, unit in ((n, unit) for n, unit in enumerate(units) if is_true_to_scale and unit.name not in hiding):
         number, noun = _keeper_of(unit)
         way = next((way for way in free if way.noun == noun), None)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
-from scenec.knowledge.places import ANY_GROUND, WATER, ground_by
-from scenec.knowledge.relation_names import ON
+from scenec.knowledge.places import ANY_GROUND, ROAD, WATER, ground_by
+from scenec.knowledge.relation_names import ACROSS, ON
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.ways import CROSSING, way_for
 from scenec.select.completion.implied import extended
@@ -31,5 +31,6 @@ def _dry_under_bridges(scene: Scene) -> Iterator[Statement]:
     for line in (r for r in scene.relations if kind_of(r).shelters and not r.negated):
         under, bridge = (lexicon.noun(scene.by_id[ref.id].noun) for ref in line.refs)
         if way_for(bridge) == CROSSING and set(under.places).isdisjoint(WATER):
-            ground = Place("region", f"{line.object.id}.{ANY_GROUND}", ANY_GROUND, span=line.span)
-            yield from (ground, Relation(line.object, ON, Ref(ground.id), span=line.span))
+            how, name = (ACROSS, ROAD) if way_for(under) == ROAD else (ON, ANY_GROUND)
+            ground = Place("region", f"{line.object.id}.{name}", name, span=line.span)
+            yield from (ground, Relation(line.object, how, Ref(ground.id), span=line.span))

@@ -15,12 +15,12 @@ from tools.places.dressing import land
 from tools.places.dressing import rooms as r
 from tools.places.dressing.land import PAVING, ROAD
 from tools.places.dressing.pasture import pasture
-from tools.places.dressing.pictures import BRIGHTS
+from tools.places.dressing.pictures import BRIGHTS, outlook
 from tools.places.dressing.plants import flowers, grove, tree_line
 from tools.places.dressing.rooms import BLACK, PAINT, STEEL
 from tools.places.recipes import place
 from tools.places.site import Site
-from tools.places.views import LOW, OPEN, YARD
+from tools.places.views import LOW, OPEN, ROOM, YARD
 
 _STREET = replace(OPEN, z=20, height=1.9, horizon=0.46, slack=(0.7, 2.0))
 _DOWN_THE_LINE, _LINE_TURN = replace(OPEN, height=2.2, horizon=0.48, slack=(0.7, 1.6), focus=22), -58
@@ -117,7 +117,7 @@ def _suburb(site: Site) -> None:
     "roadside, front yard, suburb, street, road, driveway, village",
     replace(_STREET, height=2.0, horizon=0.5, slack=(0.6, 2.4), width=1088),
     looks="green",
-    suits="house, school building, shop building, cottage, cabin, garage, fire station, police station, post office",
+    suits="building, house, church, hospital building, school building, shop building, hotel",
 )
 def _roadside(site: Site) -> None:
     """Level grounds beside a road, with nothing on them, for a building that is drawn."""
@@ -250,6 +250,26 @@ def _railway(site: Site) -> None:
     grove(site, "bush", (2, 26), (-26, -16), (1.4, 2.6), 9)
     grove(site, "tree", (4, 36), (-46, -30), (7, 11), 5)
     land.countryside(site, -110)
+
+
+@place("passenger compartment", replace(ROOM, z=4.8, width=1200), light="room")
+def _carriage(site: Site) -> None:
+    r.room(site, "#d8dcdc/f0f4f8 satin", "#5c6068/a8b0c8 concrete", 5, 2.25, "#8c98a4/b8cce8 satin", 0.95, "")
+    for x in (-2.2, 0.0, 2.2):
+        with site.thing("window", "fixed"):
+            site.panel(outlook(site, False), (x - 0.85, x + 0.85), (1.02, 1.72), 0.012)
+            r.frame(site, BLACK, (x - 0.85, x + 0.85), (1.02, 1.72), 0.04, (0, 0.03))
+        site.put("sofa-1", x, 0.5, "seat" if x else "sofa", paint="#2c4c8c/4a80d8")
+    for z in (0.08, 0.18, 0.28, 0.38):
+        site.rod(STEEL, (-5, 1.9, z), (5, 1.9, z), 0.012)
+    site.rod("#e0b820 satin", (-5, 2.08, 1.0), (5, 2.08, 1.0), 0.018)
+    for x in (-1.1, 1.1):
+        site.rod("#e0b820 satin", (x, 0, 0.3), (x, 2.25, 0.3), 0.02)
+    for x in np.arange(-2.0, 2.1, 0.8):
+        site.rod(BLACK, (x, 2.08, 1.0), (x, 1.94, 1.0), 0.008)
+        site.wire(BLACK, np.insert(b.arc((x, 1.88), 0.06)[::4], 2, 1.0, axis=1), 0.009)
+    r.sign(site, "NEXT STOP", (-0.45, 0.45), (1.93, 2.1), 0.4, "#18181c", "#f8b030")
+    r.strip_lights(site, 2.25, rows=(1.6,))
 
 
 @place(
