@@ -301,3 +301,7 @@ def names_a_console(words: str) -> bool:
 
 FLAWS = wordset("hole crack tear rip dent stain")  # they are in what is named next, whoever makes them
 UNDERFOOT = wordset("floor ground")  # what is thrown on these ends there
+
+
+def is_a_player(noun: Noun) -> bool:
+    return "player" in _names(noun)

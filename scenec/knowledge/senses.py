@@ -41,6 +41,7 @@ SENSES = {
     "pitch": [Sense("baseball", done_by_people=wordset("throwing catching delivering"))],
     **{word: [Sense("desk", frozenset({word}))] for word in ("workstation", "computer workstation", "work station")},
     "junk": [Sense("trash", wordset("junk"), unless=wordset("water sea lake river harbor"))],
+    **{word: [Sense("runway", wordset("airplane plane"))] for word in ("asphalt", "concrete", "pavement")},
     "base": [Sense("home plate", _BASEBALL)],
     "umbrella": [Sense("beach umbrella", wordset("chair table towel"), unless=wordset("person room"))],
     "cone": [Sense("ice cream cone", wordset("ice_cream"), done_by_people=wordset("eating licking")),

@@ -70,7 +70,6 @@ _CALLED_SO = wordmap(
     police_car="police_vehicle squad_car patrol_car",
     cookie="treat goody",
     meat="beef pork",
-    power_cord="wire cable",
     bird="song_bird",
     food="entree serving",
     market_stall="market_stand hotdog_stand food_stand",
@@ -142,6 +141,7 @@ _NEARLY = wordmap(
     sparrow="finch wren",
     bull="ox",
     sink="vanity",
+    power_cord="cable",
     bag="duffel_bag",
     scarf="bandana",
     parrot="budgie budgerigar",
@@ -180,6 +180,7 @@ _UNTYPICAL = {
         "post_office"
     ),
     "bush": wordset("hedge rose_bush"),
+    "bus": wordset("double_decker_bus"),
     "cake": wordset("cupcake"),
     "cap": wordset("graduation_cap"),
     "car": wordset("police_car race_car taxi toy_car"),

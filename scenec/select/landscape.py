@@ -9,7 +9,7 @@ from scenec.base.records import replace
 from scenec.ir import Object, Relation, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.framing import BEHIND_THE_SUBJECT
-from scenec.knowledge.places import is_true_of_a_rooms_own, labels_of, region_name
+from scenec.knowledge.places import TABLE_TOP, is_true_of_a_rooms_own, labels_of, region_name
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.knowledge.surroundings import is_usual_of_surroundings, lines_streets, surrounds
 from scenec.knowledge.terrain import PAVED, RAILS
@@ -93,7 +93,8 @@ def _may_be_hidden(thing: Object, scene: Scene) -> bool:
 def is_all_in_the_room(objects: Sequence[Object], scene: Scene, rooms: Sequence[Background]) -> bool:
     """Whether the scene only lists what one of the rooms has. Anything drawn there might hide the rest."""
     is_a_list = all(kind_of(line).owns for line in scene.relations)
-    return is_a_list and any(all(is_the_rooms_own(thing, scene, [room], True) for thing in objects) for room in rooms)
+    whole = (room for room in rooms if TABLE_TOP not in room.regions)
+    return is_a_list and any(all(is_the_rooms_own(thing, scene, [room], True) for thing in objects) for room in whole)
 
 
 def is_the_surroundings(thing: Object, scene: Scene, backgrounds: Sequence[Background]) -> bool:

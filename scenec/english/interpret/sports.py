@@ -52,6 +52,10 @@ def aim_swings(world: World) -> None:
     """Make swinging a bat "at a ball" hitting it, so that the ball is not left on the ground."""
     swings = {fact.subject: fact for fact in world.facts if fact.name == verbs.SWINGING and not fact.negated}
     aims = {f.subject: f for f in world.facts if f.subject in swings and f.object.entry.category == idioms.THROWN}
+    ball = next((thing for thing in world.things if thing.entry.category == idioms.THROWN), None)
+    for who in (thing for thing in world.things if ball and idioms.is_a_player(thing.entry)):
+        if ball and (look := who.attributes.pop(verbs.SWINGING, None)):
+            world.facts.append(Fact(who, verbs.HITTING, ball, look.span, quoted=True))
     for who, aim in aims.items():
         aim.name, aim.quoted = verbs.HITTING, True
         swings[who].name, swings[who].quoted = rel.HOLDING, False

@@ -18,6 +18,7 @@ def with_small_things_raised(scene: Scene, catalogue: Catalogue) -> Scene:
     loose = [thing for thing in scene.objects if _is_loose(thing, scene)]
     if not loose or scene.option("background") or scene.option("view") or catalogue.library.for_training:
         return scene
+    loose += [thing for thing in scene.objects if _is_unrelated(thing, scene)]
     places = [lexicon.noun(place.noun) for place in scene.places]
     noun = spares.table_for([lexicon.noun(thing.noun) for thing in loose], places)
     if noun is None or not catalogue.can_draw(noun):
@@ -50,6 +51,12 @@ def _is_loose(thing: Object, scene: Scene) -> bool:
         return False  # it is in use
     others = [line for line in lines if not _content(line, thing, scene)]
     return all(_leaves_it_loose(line, thing, scene) for line in others) and (is_served or bool(others))
+
+
+def _is_unrelated(thing: Object, scene: Scene) -> bool:
+    """Whether nothing is said of it, so that it joins the others on their table."""
+    is_free = not (thing.is_pinned or relations_of(thing, scene))
+    return is_free and spares.belongs_on_a_table(lexicon.noun(thing.noun), is_served=False)
 
 
 def _content(line: Relation, thing: Object, scene: Scene) -> Object | None:
