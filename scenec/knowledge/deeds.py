@@ -32,6 +32,7 @@ _LAIN_IN = wordset("bed cot crib hammock")
 _IN_CHILDRENS_SIZES = wordset("desk table chair stool apple_tree")
 _IN_A_BABYS_SIZE = wordset("bathtub")
 _MADE_TO_MEASURE = wordset(
+    "ice_skate roller_skate "
     "guitar violin cello bicycle dirt_bike baseball_bat tennis_racket golf_club hockey_stick cane"
     " stroller sink coat jacket"
 )
@@ -98,7 +99,8 @@ _USUAL_DEEDS = {
         "boxing": "boxer",
         "juggling": "juggler",
         "cheering": "cheerleader",
-        "batting": "batter, baseball player, cricketer",
+        "batting": "batter, baseball player",
+        "playing cricket": "cricketer",
         "winding up": "pitcher",
         "playing tennis": "tennis player",
         "playing soccer": "soccer player, football player, footballer",

@@ -9,7 +9,7 @@ from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.relations import kind_named
 from scenec.knowledge.wordlists import wordset
 
-_VAGUE_COUNTS = {"some": 3, "many": 7}
+VAGUE_COUNTS = {"some": 3, "many": 7}
 # One picture of these is already some of them.
 _SOME_IN_ONE = wordset(
     "bean green_bean pea fry chip noodle grape vegetable fruit track bleachers reed "
@@ -47,5 +47,5 @@ def _largest(thing: Object) -> int:
     if _is_some_in_one(thing):
         return 1
     if isinstance(count, str):
-        return max(_VAGUE_COUNTS[count], kind.usual_count if kind else 0)
+        return max(VAGUE_COUNTS[count], kind.usual_count if kind else 0)
     return count.high if isinstance(count, Between) else count

@@ -24,6 +24,11 @@ SHOWN_AS |= {
 SHOWN_AS |= {
     f"{go} on a picnic": f"{have} a picnic" for go, have in (("going", "having"), ("go", "have"), ("went", "had"))
 }
+SHOWN_AS |= {f"{play} table tennis": f"{play} ping pong" for play in wordset("play plays played playing")}
+SHOWN_AS |= {"roller skating": "rollerblading", "hide and seek": "hide-and-seek", "to a class": "to the class"}
+SHOWN_AS |= {"hula hooping": "twirling a hoop"}
+SHOWN_AS |= {f"{get} dressed": f"{put} on clothes" for get, put in (("gets", "puts"), ("getting", "putting"))}
+SHOWN_AS |= {f"{go} to school": f"{walk} to school" for go, walk in (("goes", "walks"), ("going", "walking"))}
 COURT_OF_BALL = {"tennis ball": "tennis court"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
@@ -84,6 +89,13 @@ def _names(noun: Noun) -> set[str]:
 def use_of_device(noun: Noun) -> str:
     """The verb for being "on" a phone or a laptop; "" for any other noun."""
     return next((verb for device, verb in _USED_WITH_ON.items() if device in _names(noun)), "")
+
+
+def use_at_the_ear(noun: Noun) -> str:
+    """The verb for holding it to one's ear; "" if nobody would."""
+    if is_spoken_on(noun):
+        return use_of_device(noun)
+    return "" if _names(noun).isdisjoint(wordset("shell seashell watch radio")) else "holding to ear"
 
 
 def lights_up(noun: Noun) -> bool:

@@ -169,6 +169,7 @@ WALKING_TO = "walking to"
 CLIMBING = "climbing"  # to run up a tree
 BELONGING = wordset("belong")
 HOLDING_HANDS = wordset("hold shake")  # with "hands", two people do these to each other
+HOLDING_ON = wordset("hold")  # and these can go on along a row
 HOLDING_HANDS_WORDS = "holding hands with"
 COMING = wordset("come arrive")  # what has not done so is not in the picture
 ENDING = wordset("stop end")  # of the weather

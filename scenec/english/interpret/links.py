@@ -233,7 +233,7 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
     if is_a_building and preposition == "to" and predicate.lemma in verbs.ON_THE_WAY:
         return _of_approach(predicate, subject, target)
     doing = f"{participle(predicate)} {preposition}"
-    if predicate.lemma in verbs.BOARDING and target.kind == "vehicle" and _is_boarding(predicate, doing, subject):
+    if _is_boarding(predicate, doing, subject, target):
         return Link(doing, quoted=True, says_verb=True)
     if preposition == "past" and (is_a_building or not target.is_place):
         return Link(rel.NEAR)
@@ -246,8 +246,12 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
     return Link(rel.IN, says_verb=True) if idioms.is_bed(target.entry) and predicate.lemma in verbs.LINKS else None
 
 
-def _is_boarding(predicate: Predicate, doing: str, subject: Thing) -> bool:
-    """Whether someone is seen getting in or out, and has not already done so."""
+def _is_boarding(predicate: Predicate, doing: str, subject: Thing, target: Thing) -> bool:
+    """Whether someone is seen getting in or out of a vehicle, or into bed, and has not already done so."""
+    if idioms.is_bed(target.entry) and doing.endswith(" into"):
+        doing = f"{doing} {target.noun}"
+    elif predicate.lemma not in verbs.BOARDING or target.kind != "vehicle":
+        return False
     is_now = predicate.verb is not None and predicate.verb.tag != "VPAST"
     return is_now and subject.kind == "person" and verb_roles.row_of(doing) is not None
 

@@ -15,6 +15,7 @@ from scenec.english.parse.vocabulary import SOFTENERS
 from scenec.english.parse.words import Word
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge import verbs
+from scenec.knowledge.group_sizes import VAGUE_COUNTS
 from scenec.knowledge.lexicon.inflection import ing_form
 
 _LONGEST_CHAIN = 12  # of members related to each other one by one
@@ -64,7 +65,9 @@ class Pairing:
         """Relate each subject to its neighbour in the list or the group."""
         things = self.subjects
         if len(things) == 1 and things[0].count != 1 and things[0].whole is None:
-            size = min(things[0].count, _LONGEST_CHAIN) if isinstance(things[0].count, int) else VAGUE_SIZE
+            is_a_chain = self.predicate.is_holding_hands and self.predicate.lemma in verbs.HOLDING_ON
+            vague = VAGUE_COUNTS["some"] if is_a_chain else VAGUE_SIZE
+            size = min(things[0].count, _LONGEST_CHAIN) if isinstance(things[0].count, int) else vague
             things = [self.memory.member_range(things[0], position + 1, 1) for position in range(size)]
         for first, second in pairwise(things):
             link = choose(first, second)

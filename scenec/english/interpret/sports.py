@@ -34,9 +34,9 @@ def fold_phoning(world: World) -> None:
             fact.name, fact.quoted = f"{verbs.PHOTOGRAPHING} with", True
     for to_ear in [fact for fact in world.facts if idioms.is_ear(fact.object.entry) and not fact.kind.owns]:
         owner = to_ear.object.owner
-        holds = (f for f in world.facts if f.subject is owner and idioms.is_spoken_on(f.object.entry))
+        holds = (f for f in world.facts if f.subject is owner and idioms.use_at_the_ear(f.object.entry))
         if holding := next(holds, None):
-            holding.name, holding.quoted = idioms.use_of_device(holding.object.entry), True
+            holding.name, holding.quoted = idioms.use_at_the_ear(holding.object.entry), True
             world.facts.remove(to_ear)
 
 

@@ -15,6 +15,7 @@ from scenec.select.completion.games import with_balls_shared, without_own_gear
 from scenec.select.completion.indoors import with_houses_entered
 from scenec.select.completion.meals import with_tables_laid
 from scenec.select.completion.parts import with_parts_owned
+from scenec.select.completion.pastimes import with_pastimes_set
 from scenec.select.completion.rides import with_carriages_entered
 from scenec.select.completion.scenery import with_scenery_grounded
 from scenec.select.completion.seats import with_sitters_seated
@@ -30,6 +31,7 @@ def completed(scene: Scene, catalogue: Catalogue, keeps_customs: bool = True) ->
     """Return the scene to cast. An object that is added has an id such as `dinner1.table`."""
     if keeps_customs:
         scene = with_examples_given(with_houses_entered(without_own_gear(with_carriages_entered(scene))), catalogue)
+        scene = with_pastimes_set(scene, catalogue)
         scene = with_balls_shared(with_drinks_in_their_vessels(with_wraps_worn(scene)))
         scene = with_heads_down(with_spares_put_by(with_customs_kept(scene, catalogue), catalogue))
         scene = with_drops_shed(with_scenery_grounded(with_snow_fallen(with_surfers_at_sea(scene))), catalogue)

@@ -1,0 +1,60 @@
+import pytest
+
+import scenec
+
+
+def cast_of(text):
+    cast = scenec.compile(text=text, style="clipart").cast
+    assert cast.warnings == ()
+    return cast
+
+
+def nouns(text):
+    return {actor.role.thing.noun for actor in cast_of(text).actors}
+
+
+def rows(text):
+    return [actor.figure.part.split()[-1] for actor in cast_of(text).actors if actor.role.noun.kind == "person"]
+
+
+@pytest.mark.parametrize(
+    ("text", "brought"),
+    [
+        ("A girl is skating.", {"ice skate"}),
+        ("A boy is roller skating.", {"roller skate"}),
+        ("A girl is camping.", {"tent", "campfire"}),
+        pytest.param("A girl is playing badminton.", {"shuttlecock"}, marks=pytest.mark.slow),
+        pytest.param("A boy is playing cricket.", {"cricket bat"}, marks=pytest.mark.slow),
+        pytest.param("A boy plays table tennis.", {"ping pong table"}, marks=pytest.mark.slow),
+        pytest.param("A postman is delivering letters.", {"mailbox"}, marks=pytest.mark.slow),
+        pytest.param("A girl is packing her school bag.", {"book"}, marks=pytest.mark.slow),
+    ],
+)
+def test_a_doing_brings_its_gear(text, brought):
+    assert brought <= nouns(text)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        ("A girl climbs into bed.", "climb-into-bed:who"),
+        ("A girl is playing volleyball.", "volley:who"),
+        ("A girl holds a shell to her ear.", "hold-to-ear:who"),
+        ("A boy is playing with a yo-yo.", "dangle:who"),
+        ("A boy is cleaning his shoes.", "polish:who"),
+        ("A boy gets dressed.", "get-dressed:who"),
+    ],
+)
+def test_the_row_that_shows_it(text, row):
+    assert rows(text) == [row]
+
+
+def test_a_camper_with_a_tent_gets_no_second():
+    actors = cast_of("A girl is camping beside a tent.").actors
+    assert [actor.role.thing.noun for actor in actors].count("tent") == 1
+
+
+def test_all_of_a_family_hold_hands():
+    relations = scenec.compile(text="A family holds hands.").scene.relations
+    assert {ref.members[0] for line in relations for ref in line.refs} == {1, 2, 3}
