@@ -32,7 +32,7 @@ _LAIN_IN = wordset("bed cot crib hammock")
 _IN_CHILDRENS_SIZES = wordset("desk table chair stool apple_tree")
 _IN_A_BABYS_SIZE = wordset("bathtub")
 _MADE_TO_MEASURE = wordset(
-    "ice_skate roller_skate "
+    "ice_skate roller_skate cricket_bat "
     "guitar violin cello bicycle dirt_bike baseball_bat tennis_racket golf_club hockey_stick cane"
     " stroller sink coat jacket"
 )
