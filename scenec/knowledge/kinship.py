@@ -20,6 +20,7 @@ _YOUNG = wordset("grandson granddaughter grandchild nephew niece pupil schoolboy
 _OF_ONE_SEX = {MALE: wordset("grandson nephew schoolboy"), FEMALE: wordset("granddaughter niece schoolgirl")}
 _ELDERS = wordset("mother father parent grandmother grandfather grandparent aunt uncle teacher")
 _OFFSPRING = wordset("baby child son daughter")
+ALSO_LOOKS = wordset("giant")  # people whose noun is more often an adjective
 COUNTS = {"twin": 2, "triplet": 3, "parent": 2, "grandparent": 2}  # of a bare plural
 # Before a word for kin these give the age, in years, and not the size.
 AGES_OF_KIN = {"baby": 1, "little": 5, "small": 5, "younger": 5, "youngest": 5, "young": 7, "big": 11, "older": 11,

@@ -31,7 +31,7 @@ STOCK_PHRASES = wordset(
 SET_OFF_PHRASES = wordset("you_see you_know")  # dropped only after a comma, or before one
 STOCK_PHRASES |= wordset(
     "these_days this_time last_time next_time the_day_before the_night_before last_night "
-    "last_week last_month last_year last_weekend next_week next_month next_year "
+    "hurry_up last_week last_month last_year last_weekend next_week next_month next_year "
     "next_door all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of "
     "on_the_way_home on_his_way_home on_her_way_home one_by_one on_their_way_home everywhere "
     "the_exterior_of higher_and_higher faster_and_faster on_and_on again_and_again over_and_over"
@@ -78,6 +78,7 @@ TIMES_TOLD = wordmap(
     now="now today tonight nowadays these_days this_time this_morning this_afternoon this_week this_year",
     over="yesterday earlier ago last_night last_week last_month last_year last_summer last_winter last_weekend "
     "last_time the_day_before the_night_before",
+    dated="on_monday on_tuesday on_wednesday on_thursday on_friday on_saturday on_sunday",  # over if "now" follows
     unreal="tomorrow next_week next_month next_year next_summer next_time usually normally "
     "when_she_was_young when_he_was_young when_i_was_young when_she_was_little when_he_was_little when_i_was_little "
     "when_she_was_a when_he_was_a when_i_was_a when_she_grows_up when_he_grows_up when_i_grow_up",
@@ -88,10 +89,10 @@ STARTS_OF_TIMES = frozenset(words.split()[0] for words in TIMES_TOLD)
 LEAVING_A_RESULT = wordset(
     "make bake build cook knit sew paint grow plant dig buy bring fetch find pick collect gather get "
     "receive win leave drop spill lay hang hide tie park pack fill open close shut light put set take "
-    "rescue adopt save meet"
+    "carry rescue adopt save meet"
 )
 # After "had", these still tell how things are: "had fallen".
-STILL_SO = wordset("fall break become turn grow go come stop get have melt freeze hatch sit lie catch")
+STILL_SO = wordset("fall break become turn grow go come stop get have melt freeze hatch sit lie catch climb hurt")
 
 WISHING = wordset(
     "want wish hope need expect promise plan decide refuse forget remember believe suppose guess pretend imagine think "

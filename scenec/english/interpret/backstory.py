@@ -30,11 +30,17 @@ def _is_gone_by(predicate: Predicate) -> bool:
     if predicate.is_passive and not predicate.after_be and predicate.complements:
         return False
     lemma = predicate.lemma
-    lasts = lemma in unseen.LEAVING_A_RESULT or lemma in verbs.PUTTING | verbs.PUTTING_ON | verbs.GIVING
+    lasts = lemma in unseen.LEAVING_A_RESULT or lemma in verbs.PUTTING | verbs.PUTTING_ON | verbs.GIVING | verbs.SENDING
+    subjects = predicate.subjects[-1:]
+    if any(
+        subject.head.when == "now" and subject.head.tag != "PRON" and not subject.is_animate for subject in subjects
+    ):
+        lasts |= predicate.verb is not None  # "the balloon has popped"
     # Only a perfect says that they are still there: "had climbed onto the roof", but "went to the zoo yesterday".
     is_perfect = all(phrase.head.when == "now" for each in predicate.complements[:1] for phrase in each.objects)
     lasts |= is_perfect and lemma in verbs.ARRIVING and bool(predicate.complements) and not predicate.objects
-    lasts |= lemma in verbs.USING_UP and any(word.tag in ("NUM", "ONE") for p in predicate.objects for word in p.words)
+    eaten = (word for phrase in predicate.objects for word in phrase.words)  # "has eaten two", of the six
+    lasts |= lemma in verbs.USING_UP and any(word.tag in ("NUM", "ONE") and word.when == "now" for word in eaten)
     return anchor.when == "unreal" or anchor.tag == "VING" or not lasts
 
 

@@ -156,7 +156,8 @@ class Looks(Pairing):
         leads_on = lemma in verbs.LINKS and bool(predicate.qualities or lemma not in verbs.LINKS_ONLY_TO_QUALITIES)
         is_placed = lemma in verbs.PLACEMENTS or (lemma in verbs.BEARING | verbs.CATCHING and predicate.is_passive)
         places = is_placed and bool(predicate.complements or lemma in verbs.SHOWING)
-        is_over = lemma in verbs.GOING or (lemma in verbs.ENDING_AT_REST and self.has_arrived())
+        is_over = lemma in verbs.GOING or verbs.POSES.get(lemma) == verbs.PASSING_WORDS  # a bus "arrives"
+        is_over |= lemma in verbs.ENDING_AT_REST and self.has_arrived()
         is_natural = lemma in verbs.GOES_WITHOUT_SAYING and (thing.is_place or thing.kind in ("scenery", "plant"))
         only_stays = lemma in amounts.ARRANGING or lemma in verbs.POSTURES - verbs.VISIBLE_POSTURES
         return not (leads_on or places or is_over or is_natural or only_stays)

@@ -132,6 +132,7 @@ class Memory:
             is_beneath |= (
                 fact.kind.lifts and fact.kind.converse == PREPOSITIONS.get(direction) and fact.kind.is_canonical
             )
+            is_beneath |= fact.kind.encloses and not fact.object.is_place and direction in ("on top of", "outside")
             if is_beneath and pronoun == "it" and fact.object not in excluded:
                 return fact.object  # "a cup is on the table, and a ball under it"
             is_opposite = (

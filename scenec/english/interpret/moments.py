@@ -78,6 +78,15 @@ def _is_rival(earlier: Fact, later: Fact) -> bool:
     return earlier.moment < later.moment and is_elsewhere and is_same_sort and not (is_within or is_carried)
 
 
+def except_members(world: World) -> None:
+    """Take from what is said of a group the members of which it is denied: "all except the red one"."""
+    denied = {(f.subject, f.name, f.object) for f in world.facts if f.negated and f.subject.whole}
+    for fact in (fact for fact in world.facts if not fact.negated) if denied else ():
+        for part in (part for part in fact.subject.parts if (part, fact.name, fact.object) in denied):
+            part.stands_apart = True
+            fact.excepted = (*fact.excepted, part)
+
+
 def keep_last_places(world: World) -> None:
     """Drop where a thing was before it moved, and a setting that everyone has left."""
     arrivals = {fact.subject: fact for fact in world.facts if fact.is_arrival and not fact.negated}

@@ -280,7 +280,8 @@ class Mentions:
         group = (nominal.is_other and situation.is_topic and memory.divided_group(noun)) or memory.latest_group(noun)
         if group and not noun and group.kind == "person" and situation.is_of_things:  # "one is red"
             group = memory.latest_things() or group
-        if not noun and not nominal.is_definite and self._is_one_of_two_places(group):
+        is_unlike = group is not None and clashes(nominal, group)  # "two red and one green"
+        if not noun and not nominal.is_definite and (is_unlike or self._is_one_of_two_places(group)):
             return []
         if group and nominal.left_out and isinstance(group.count, int):
             return memory.members(group, group.count - nominal.left_out)
@@ -414,7 +415,8 @@ def _in_plain_words(phrase: Phrase, nominal: Nominal, situation: Situation) -> N
         return replace(nominal, noun=meant, qualities=[*nominal.qualities, *looks])
     if nominal.noun in idioms.OF_PEOPLE and not phrase.of and (situation.is_topic or nominal.noun in amounts.QUEUES):
         return replace(nominal, noun=idioms.PERSON, is_plural=True)
-    is_of_pupils = situation.preposition in ("", "to", "with", "for") and nominal.is_definite and not phrase.of
+    is_known = nominal.is_definite or phrase.owner is not None
+    is_of_pupils = situation.preposition in ("", "to", "with", "for") and is_known and not phrase.of
     if nominal.noun in idioms.OF_CHILDREN and is_of_pupils:
         return replace(nominal, noun=kinship.CHILD, is_plural=True)
     if nominal.noun in idioms.SINGULAR_WHEN_COUNTED and (phrase.of or nominal.count not in (None, 1, "some")):

@@ -78,7 +78,7 @@ class Pairing:
     def add(self, subject: Thing, link: Link, target: Thing, words: list[Word]) -> Fact:
         """Record and return one fact. A verb such as "watch" also turns its subject."""
         predicate = self.predicate
-        if link.quoted and predicate.is_over:  # the cake that she had baked is only at hand
+        if predicate.is_over and (link.quoted or link.kind.in_hand):  # the cake that she had baked is only at hand
             link = Link(rel.NEAR, is_vague=True, says_verb=True)
         if link.swapped:
             subject, target = target, subject

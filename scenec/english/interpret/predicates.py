@@ -141,7 +141,7 @@ class _Statement(Directions):
             self.relate(predicate.objects, partial(links.of_verb, predicate), [verb])
             self.compare_with_last_count()
             for thing in self.subjects if predicate.lemma in verbs.CARRYING and mention.things else ():
-                if thing.kind in ("person", "animal"):
+                if thing.kind in ("person", "animal") and not predicate.is_over:
                     self.describe(thing, participle(predicate), [verb])
 
     def compare_with_last_count(self) -> None:

@@ -218,6 +218,8 @@ class World:
             is_limb = fact.is_ownership and fact.object.kind == "body part"  # "kicks her foot" still has it
             if fact.is_vague and not fact.negated and frozenset((fact.subject, fact.object)) in exact and not is_limb:
                 continue
+            elif fact.is_vague and support.kind == "body part" and support.owner and not fact.subject.is_animate:
+                self.facts.append(replace(fact, subject=support.owner, is_vague=False))  # "with a worm in its beak"
             elif fact.is_ownership and fact.kind.on_body and users.get(fact.object, fact.subject) is not fact.subject:
                 continue  # "the snowman wears Dad's hat"
             elif fact.is_ownership and (

@@ -23,15 +23,18 @@ def other_times(sentences: Sequence[list[Word]]) -> list[_Stretch]:
     if all(unseen.STARTS_OF_TIMES.isdisjoint(word.text for word in words) for words in sentences):
         return []
     stretches: list[_Stretch] = []
-    open_one = None  # the first since the last "now"
+    opening: _Stretch | None = None  # the first since the last "now"
     for words in (part for whole in sentences if whole and whole[0].mood == "told" for part in _clauses(whole)):
         when = next((cue for _, cue in _cues(words)), "")
-        if when == "now" and open_one is not None:  # all since "yesterday" was about yesterday
-            stretches[open_one:] = [(stretches[open_one][0], words[0].start, stretches[open_one][2])]
-            open_one = None
+        own: _Stretch = (words[0].start, words[-1].end, "unreal" if when == "unreal" else "over")
+        if when == "now" and opening:  # all since "yesterday" was about yesterday
+            while stretches and stretches[-1][0] >= opening[0]:
+                stretches.pop()
+            stretches.append((opening[0], words[0].start, opening[2]))
+            opening = None
         elif when and when != "now":
-            open_one = len(stretches) if open_one is None else open_one
-            stretches.append((words[0].start, words[-1].end, "over" if when == "over" else "unreal"))
+            opening = opening or own
+            stretches += [own] * (when != "dated")
     return stretches
 
 

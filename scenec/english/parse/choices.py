@@ -25,7 +25,7 @@ from scenec.english.parse.vocabulary import (
     SPEAKERS,
 )
 from scenec.knowledge import verb_roles, verbs
-from scenec.knowledge.lexicon import classes
+from scenec.knowledge.lexicon import attribute_key, classes
 
 SURE, LIKELY, USUAL, LESS_USUAL, UNUSUAL = 0.0, 0.8, 1.0, 1.2, 1.6
 ODD, RARE, BROKEN, NEVER = 2.5, 4.0, 5.5, inf
@@ -53,6 +53,12 @@ def _rule(child: Node | Chunk | None) -> str:
 
 def _has_opener(clause: Node) -> bool:
     return bool(_rule(clause.last) or _rule(clause.before and clause.before.last))  # a comma may come between
+
+
+def _is_contrast(first: Phrase, second: Phrase) -> bool:
+    """Whether the second only gives another colour for the noun of the first: "two red apples and one green"."""
+    is_colour = second.head.tag == "ONE" and attribute_key(second.head.text) == "color"
+    return is_colour and any(attribute_key(word.text) == "color" for word in first.words[:-1])
 
 
 def _above(node: Node) -> Node:
@@ -246,6 +252,8 @@ class Choices(_Surroundings):
         phrase, context, after = self.head(index).phrase, self.context(site), self.head(index, 1)
         if phrase is None:
             return NEVER
+        if _is_contrast(context.last, phrase) and after.kind not in _VERB_FORMS:
+            return SURE
         is_list, is_after_comma = _rule(site.last) == "next_object", self.link(index) == "COMMA"
         goes_on = after.kind in ("AND", "COMMA") and self.head(index, 2).kind in ("NP", "AND")
         if is_after_comma and not (is_list or goes_on) and context.link not in ("with", DIRECT_OBJECT):
@@ -309,6 +317,7 @@ class Choices(_Surroundings):
     def share(self, site: Node, index: int) -> float:
         phrase = self.head(index).phrase
         picks = phrase and phrase.head.tag == "ONE" and phrase.words[0].text not in ("a", "an", "another")
+        picks = picks and phrase and not _is_contrast(self.noun(site), phrase)
         is_whole = site.rule in ("subjects", "next_subject") and not ordinal(self.noun(site).head.text)
         return SURE if picks and is_whole and self.noun(site).head.tag != "ONE" else NEVER
 

@@ -113,6 +113,8 @@ def _says_nothing(word: Word, kept: list[Word], after: list[Word]) -> bool:
         text_at(after, 0) in DETERMINERS | QUANTIFIERS.keys() or is_number(text_at(after, 0) or "-")
     ):
         return _is_have_got(kept)
+    if word.text == "up" and base_form(before.text) in verbs.DRESSING and text_at(after, 0) == "as":
+        return True
     if word.text in kinship.COUNTS and noun(text_at(after, 0) or "-").kind == "person":  # "her twin brother"
         return singular(after[0].text) == after[0].text
     if before.text == "than" and (word.text in BE or (word.text == "there" and text_at(after, 0) in BE)):

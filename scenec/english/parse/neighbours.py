@@ -93,8 +93,8 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
     is_before_someone = any(word.is_capitalised or word.is_name for word in words[index + 1 : index + 2])
     if text in TIMES and before in DETERMINERS and is_before_someone and not words[index].is_capitalised:
         return {"NOUN": 0}  # "in the evening Father reads"
-    if text == "some" and before == "how":
-        return {"NUM": 0}
+    if (text, before) == ("some", "how") or (text == "as" and base_form(before) in verbs.DRESSING):
+        return {"NUM" if text == "some" else "PREP": 0}
     following = text_at(words, 1)
     is_fronted = not index and ((verb_form(following) or ("", ""))[1] == "past" or following in BE)  # "outside stood"
     if text in ("outside", "inside") and (before in BE or is_fronted):
@@ -193,14 +193,21 @@ def _adjust_compound(found: Readings, words: list[Word], index: int, before: lis
         found.pop("MOD", None)  # "had made sandwiches"
     if word.raw.islower() and is_called_so and words[index + 1].is_capitalised:
         found.pop("NMOD", None)  # "the cake Mum baked"
-    if (
-        before[0] in (*HAVE, ",")
-        and "VPAST" in found
-        and any(later.is_capitalised for later in words[index + 1 : index + 2])
-    ):
+    is_verb_here = before[0] in (*HAVE, ",") or (before[0] not in ("", *DETERMINERS) and not is_attribute(word.text))
+    if is_verb_here and "VPAST" in found and any(later.is_capitalised for later in words[index + 1 : index + 2]):
         found.pop("MOD", None)  # "has chewed Dad's slipper"
+    if _is_another_colour(words, index) and after in ("", ",", "and", *ALL_PREPOSITIONS):
+        found["ONE"] = -4
     if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
         found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
+
+
+def _is_another_colour(words: list[Word], index: int) -> bool:
+    """Whether it is the "green" of "two red apples and one green", which are three."""
+    if index < _WORDS_AHEAD - 1 or words[index - 2].text not in _JOINS or not is_number(words[index - 1].text):
+        return False
+    first, noun = words[index - 4].text, words[index - 3].text
+    return _is_colour(words[index].text) and _is_colour(first) and is_everyday(lexicon.singular(noun))
 
 
 def _gives_name(words: list[Word], index: int) -> bool:
@@ -230,6 +237,15 @@ def _may_be_participle(word: Word) -> bool:
     return word.text == "been" or "VPAST" in readings(word, False, False)
 
 
+def _ends_a_phrase(following: str) -> bool:
+    """Whether no noun phrase goes on with this word."""
+    if not following or following in FUNCTION_WORDS or following == "'s":
+        return following not in _JOINS
+    form = verb_form(following)
+    is_verb = form is not None and form[1] in ("s", "past") and form[0] in verbs.USUAL
+    return is_verb and not (is_attribute(following) or is_everyday(lexicon.singular(following)))
+
+
 def _adjust_modifier(found: Readings, word: Word, before: list[str], after: list[str]) -> None:
     text = word.text
     if _is_colour(text) and not is_everyday(text) and _BEFORE_WORN_COLOUR.isdisjoint(before):
@@ -246,6 +262,8 @@ def _adjust_modifier(found: Readings, word: Word, before: list[str], after: list
     if is_listed_member and is_attribute(text) and not is_everyday(text) and "MOD" in found:
         # The noun is left out in "two red and three green apples", but not in "one black and one white".
         found["ONE"] = 6 if before[0] == "one" and next_member[2] in ("", ",") else 0
+    if text in kinship.ALSO_LOOKS and before[0] in DETERMINERS and _ends_a_phrase(after[0]):  # "the giant held Jack"
+        found["NOUN"] = -2
     is_part = after[0] in framing.RIMS or lexicon.noun(lexicon.singular(after[0])).kind in ("body part", "part")
     if is_part and is_bare_possessive(word):
         found["NMOD"] = -1 if after[0] == framing.EDGE else 1

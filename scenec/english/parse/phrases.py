@@ -114,7 +114,8 @@ class Predicate(Struct, eq=False):
     @property
     def is_over(self) -> bool:
         """Whether it was done before the moment to draw."""
-        return self.verb is not None and self.verb.when == "over" and not self.is_passive
+        is_deed = any(subject.is_animate or subject.head.tag == "PRON" for subject in self.subjects[-1:])
+        return is_deed and self.verb is not None and self.verb.when == "over" and not self.is_passive
 
     @property
     def is_label(self) -> bool:
