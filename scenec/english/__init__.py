@@ -8,6 +8,7 @@ __all__ = ["PARSERS", "to_scene", "to_text"]
 
 def to_text(scene: Scene, reads_back: bool = True) -> str:
     """Return the scene as plain English. Without `reads_back` it is quicker, but may compile to other facts."""
-    from scenec.english.describe import reading_back, sentences  # a plain compile does not need them
+    from scenec.english import reading_back  # a plain compile needs neither
+    from scenec.english.describe import sentences
 
     return reading_back.faithful_text(scene) if reads_back else sentences.to_text(scene)

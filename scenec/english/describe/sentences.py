@@ -138,7 +138,7 @@ class _Describer:
         if kind.compares or kind.joins_row:
             return words
         actions = self.actions.get(relation.subject.id, [])
-        is_apart = relation.negated or relation.subject.members
+        is_apart = relation.negated or bool(relation.subject.members)
         is_apart = is_apart or (relation.name == rel.AROUND and not self.phrases.is_plural(relation.subject))
         if not is_apart and actions and actions[0] in verbs.PLAIN_POSES:
             return f"{actions.pop(0)} {words}"

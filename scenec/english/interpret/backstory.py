@@ -17,6 +17,8 @@ def set_aside(sentence: Sentence) -> None:
     words = sorted(_words_of(sentence), key=lambda word: word.start)
     offsets = [word.start for word in words]
     for anchor in filter(None, (predicate.anchor for predicate in past)):
+        if anchor.mood == "supposed":  # it lies within the clause before
+            continue
         later = bisect_right(starts, anchor.start)
         end = starts[later] if later < len(starts) else offsets[-1] + 1
         in_mood(words[bisect_left(offsets, anchor.start) : bisect_left(offsets, end)], "supposed")
