@@ -5,7 +5,8 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import TABLE_TOP, WATER, WATERS
 from scenec.knowledge.wordlists import wordset
 
-PERSON, TABLE, BOARD = "person", "table", "board"
+PERSON, TABLE = "person", "table"
+ANY_BOARD = wordset("board")  # under one who surfs, it is a surfboard
 NOUN_OF_PRONOUN = {"he": "man", "she": "woman", "they": PERSON, "someone": PERSON, "nobody": PERSON}
 ONLY_OF_PEOPLE = wordset("lap hand arm shoulder knee")
 # What a noun means after a preposition, where it is not its usual sense.

@@ -174,7 +174,7 @@ def add_what_activities_need(memory: Memory) -> None:
                 place = places[region] = memory.add(Thing(region, span))
             if place is not None and thing not in placed:
                 world.facts.append(Fact(thing, within(place), place, span))
-        for board in (f.object for f in world.facts if f.subject is thing and f.object.noun == idioms.BOARD):
+        for board in (f.object for f in world.facts if f.subject is thing and f.object.noun in idioms.ANY_BOARD):
             memory.rename(board, gear or board.noun)
             nouns.add(board.noun)
             board.count = board.count if board.is_counted else thing.count

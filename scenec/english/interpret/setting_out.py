@@ -12,6 +12,7 @@ from scenec.knowledge import adjectives, clocks, framing, idioms, lexicon, place
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.places import is_table
 from scenec.knowledge.poses import SITTING
+from scenec.knowledge.relations import kind_named
 from scenec.knowledge.spares import is_a_counter
 
 
@@ -62,7 +63,7 @@ def move_out_misfits(world: World) -> None:
 
 def seat_round_tables(world: World) -> None:
     """Seat the people that a table is "full of", or that are only said to be round it."""
-    at = (fact for fact in world.facts if fact.kind.encloses or (fact.kind.fixes == rel.AROUND and not fact.verb))
+    at = (fact for fact in world.facts if fact.kind.encloses or (fact.kind is kind_named(rel.AROUND) and not fact.verb))
     for fact in (fact for fact in at if not fact.negated):
         if fact.subject.kind == "person" and is_table(fact.object.noun):
             fact.name = rel.AROUND if fact.subject.count != 1 else rel.NEAR
