@@ -13,6 +13,10 @@ def set_aside(sentence: Sentence) -> None:
     past = [predicate for predicate in sentence.predicates if _is_gone_by(predicate)]
     if not past:
         return
+    subjects = {phrase for predicate in sentence.predicates for phrase in predicate.subjects}
+    for phrase in sentence.phrases[:1]:  # "last summer, we ..."
+        if phrase.head.when != "now" and phrase not in subjects and phrase.entry.kind == "abstract":
+            in_mood(phrase.words, "supposed")
     starts = _starts_of_clauses(sentence)
     words = sorted(_words_of(sentence), key=lambda word: word.start)
     offsets = [word.start for word in words]

@@ -78,6 +78,18 @@ def _is_rival(earlier: Fact, later: Fact) -> bool:
     return earlier.moment < later.moment and is_elsewhere and is_same_sort and not (is_within or is_carried)
 
 
+def drop_outdated_denials(world: World) -> None:
+    """Drop the "not on" of "he is not sitting on the chair, he is standing on it"."""
+    last = {
+        (fact.subject, fact.name, fact.object): fact.moment
+        for fact in world.facts
+        if not fact.negated and not fact.is_ownership
+    }
+    world.facts[:] = [
+        f for f in world.facts if not (f.negated and last.get((f.subject, f.name, f.object), 0) > f.moment)
+    ]
+
+
 def except_members(world: World) -> None:
     """Take from what is said of a group the members of which it is denied: "all except the red one"."""
     denied = {(f.subject, f.name, f.object) for f in world.facts if f.negated and f.subject.whole}

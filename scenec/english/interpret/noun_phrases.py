@@ -142,7 +142,8 @@ class Mentions:
         owners = self._owners(phrase, nominal, situation)
         is_lacked = situation.preposition == "without" and bool(owners) and not self.memory.by_noun[nominal.noun]
         denied = nominal.is_denied or (situation.is_denied and not nominal.is_definite) or is_lacked
-        known = [] if denied and not nominal.is_other else self._known(nominal, situation, owners)
+        is_more = not nominal.noun and phrase.words[0].text.endswith("as many")  # "twice as many" are new ones
+        known = [] if is_more or (denied and not nominal.is_other) else self._known(nominal, situation, owners)
         things = known or self._introduce(phrase, nominal, situation)
         if things and not known and not denied:
             things = self._with_those_before(things[0], nominal, situation)

@@ -192,6 +192,9 @@ class _Statement(Directions):
         first = self.mention(objects)
         if first.is_both and first.side and len(first.things) == len(self.subjects) == 1:
             self.put_on_both_sides(first.things[0], [word, *first.side], first.is_each)
+        elif first.is_both and first.side and (len(first.things), len(self.subjects)) == (1, 2):
+            for thing, name in zip(self.subjects, (rel.LEFT_OF, rel.RIGHT_OF), strict=True):
+                self.add(thing, Link(name), first.things[0], [word, *first.side])
         elif self.is_left_behind(complement):
             for thing in first.things:
                 thing.is_supposed = thing.kind == "setting" and first.is_new  # a picture has one setting

@@ -125,7 +125,9 @@ def _says_nothing(word: Word, kept: list[Word], after: list[Word]) -> bool:
 
 
 def _left_out_noun(words: list[Word]) -> list[Word]:
-    """The noun that "Mia's dog is bigger than Leo's" leaves out at its end, if it does."""
+    """The noun that "Mia's dog is bigger than Leo's" or "has twice as many" leaves out at its end, if any."""
+    if words and words[-1].text in comparisons.RATIOS and words[-1].text.endswith("as many"):
+        return [unsaid("ones", words[-1])]
     if len(words) < 2 or words[-1].text != "'s":
         return []
     said = (

@@ -38,7 +38,9 @@ def _ends_of_inner_subject(words: list[Word]) -> list[int]:
     """Where a noun phrase may end that comes straight after the first, as in "the man the dog (bit)"."""
     head = next((i for i, word in enumerate(words[:_LONGEST_SUBJECT]) if word.tag in _HEADS), len(words))
     start = head + 1 + any(word.tag == "REL" for word in words[head + 1 : head + 2])
-    if start >= len(words) or words[0].tag != "DET" or words[start].tag not in ("DET", "NAME", "PRON"):
+    if start >= len(words) or words[0].tag != "DET":
+        return []
+    if words[start].tag not in ("DET", "NAME", "PRON") and not words[start].is_capitalised:
         return []
     end = phrase_end(words[: start + _LONGEST_SUBJECT], start)
     return [end, end - 1] if words[end - 2].tag == "NMOD" else [end]  # "the dog bit" is no compound
