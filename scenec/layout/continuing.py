@@ -14,6 +14,7 @@ from scenec.knowledge.terrain import PAVED, RAILS
 from scenec.knowledge.ways import goes_on, is_see_through, way_of
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.view import View
+from scenec.select.cast import Link
 from scenec.stage.depth_buffer import box_of
 from scenec.stage.display import Track
 from scenec.stage.screen import intersection
@@ -40,11 +41,11 @@ def tracks_of(layout: Layout) -> tuple[Track, ...]:
     return tuple(Track(p.pose.x, p.pose.z, p.pose.turn, at in PAVED) for p, at in zip(trains, grounds, strict=True))
 
 
-def with_fences_continued(placed: Sequence[Placed], view: View) -> list[Placed]:
+def with_fences_continued(placed: Sequence[Placed], links: Sequence[Link], view: View) -> list[Placed]:
     """Return the things, with each lone fence, wall or hedge lengthened on every side that nothing stands on."""
     if not _has_open_ground(view):
         return list(placed)
-    return [_continued(item, placed, view) if _may_go_on(item) else item for item in placed]
+    return [_continued(item, placed, links, view) if _may_go_on(item) else item for item in placed]
 
 
 def _has_open_ground(view: View) -> bool:
@@ -61,7 +62,7 @@ def _may_go_on(item: Placed) -> bool:
     return is_a_run and is_across and role.stance in ("land", "at") and not (is_whole or item.floating)
 
 
-def _continued(item: Placed, placed: Sequence[Placed], view: View) -> Placed:
+def _continued(item: Placed, placed: Sequence[Placed], links: Sequence[Link], view: View) -> Placed:
     from scenec.stage.states.lengthening import lengthened
 
     assert item.solid is not None
@@ -71,7 +72,13 @@ def _continued(item: Placed, placed: Sequence[Placed], view: View) -> Placed:
     step = np.array([pitch * item.pose.scale, 0, 0]) @ turning(item.pose.turn)
     others = [other for other in placed if other is not item and other.parent is not item]
     others += [other for other in placed if other.parent is item and other.actor.role.stance == "at"]
-    before, after = (_lengths_to_the_edge(item, side * step, others, view) for side in (-1, 1))
+    sideways = (link for link in links if link.kind.orders_sideways or link.kind.flanks or link.kind.takes_two)
+    flanking = {name for link in sideways for triple in link.triples if item.name in triple for name in triple}
+    asides = [other.pose.x - item.pose.x for other in others if other.name in flanking]  # these must stay past its end
+    before, after = (
+        0 if any(aside * way[0] > 0 for aside in asides) else _lengths_to_the_edge(item, way, others, view)
+        for way in (-step, step)
+    )
     if not before + after:
         return item
     solid = PosedSolid(replace(state, asset=lengthened(state.asset, pitch, before, after)), item.pose)

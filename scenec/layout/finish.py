@@ -46,7 +46,7 @@ def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
         notes += [*things_lost(placed, verdict.sights, view.canvas[1]), *scenery_lost(problem.cast, view)]
         notes += scale_lost(problem.cast, view)
         notes += standing_free(problem.cast.actors, view.option)
-        in_order = tuple(with_fences_continued(in_order, view))
+        in_order = tuple(with_fences_continued(in_order, problem.cast.links, view))
     cropped = (name for name, i in problem.index.items() if problem.is_cropped[i])
     cut = {name: share for name in cropped if 0 < (share := verdict.sights[name].in_frame) < 1}
     visible = {name: sight.visible / cut.get(name, 1.0) for name, sight in verdict.sights.items()}

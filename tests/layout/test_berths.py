@@ -67,6 +67,7 @@ def test_furniture_is_at_the_wall_and_large_and_runs_through_nothing(text, style
         assert (np.minimum(high, piece.high) - np.maximum(low, piece.low)).min() < 0.08, piece.noun
 
 
+@slow
 @pytest.mark.parametrize(("relation", "side"), [("left of", -1), ("right of", 1)])
 def test_a_stated_order_beats_the_rooms_own(relation, side):
     result = compiled(f"setting bedroom; object a: wardrobe; object b: bed; a {relation} b")
@@ -74,6 +75,7 @@ def test_a_stated_order_beats_the_rooms_own(relation, side):
     assert max(gap_to_the_wall(result, name) for name in "ab") < 0.02
 
 
+@slow
 def test_a_pin_stands_it_free():
     assert gap_to_the_wall(compiled("setting kitchen; object a: stove (at: 50% 92%)"), "a") > 0.5
 
@@ -87,6 +89,7 @@ def test_the_lock_keeps_a_berth_and_what_it_cleared_away():
     assert edited.lock.objects["a"].at == first.lock.objects["a"].at
 
 
+@slow
 def test_a_lock_that_has_it_in_the_middle_of_the_room_stands():
     first = compiled("setting kitchen; object a: stove (at: 50% 92%)")
     assert again(first, "setting kitchen; object a: stove").lock.objects["a"].at == first.lock.objects["a"].at
@@ -97,6 +100,7 @@ def test_a_television_and_a_microwave_are_off_the_floor():
     assert placed(compiled("setting kitchen; object a: microwave"))["a"].pose.y == pytest.approx(0.9, abs=0.02)
 
 
+@slow
 def test_stairs_lead_out_of_the_frame():
     left, _, width, _ = placed(compiled("setting hallway; object a: stairs (wooden)"))["a"].box
     assert left + width >= 1024
@@ -124,6 +128,7 @@ def test_rails_are_painted_under_a_train_on_open_ground_from_edge_to_edge():
     assert not changed[: int(small.horizon)].any()
 
 
+@slow
 def test_a_bus_goes_along_its_road():
     bus = placed(compiled("region road: street; object a: bus (color: blue); object m: dog; a on road; m beside a"))
     assert abs(abs(bus["a"].pose.turn) - 90) < 8
@@ -145,7 +150,7 @@ def test_a_fence_runs_out_of_the_frame_but_through_nothing():
 
 
 @pytest.mark.parametrize("regions", ["road sand sea", "pavement river", "lake sand forest", "river dirt forest"])
-@pytest.mark.parametrize("style", ["photo", "clipart"])
+@pytest.mark.parametrize("style", ["photo", pytest.param("clipart", marks=slow)])
 def test_water_is_found_with_a_street_a_beach_or_a_forest(regions, style):
     result = compiled("; ".join(f"region {name}" for name in regions.split()), style=style)
     assert set(regions.split()) <= set(result.placement.view.option.backdrop.record.regions)
