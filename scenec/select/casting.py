@@ -50,7 +50,7 @@ _LOST_IN_SHADE = 0.6
 _MOST_FOR_SIZE = 1.2
 _SURPASSED = 2.5  # the fit lost by a rendered cut-out, where there is a good solid
 _LARGEST_CARD = 0.7  # metres; in a larger thing, the perspective of another camera shows
-_PAINTED_SOLID, _PAINTED_CARD = 0.95, 0.82  # of the worth of a colour
+_PAINTED_SOLID, _PAINTED_OWN_CARD, _PAINTED_CARD = 0.95, 0.88, 0.82  # of the worth of a colour
 _SEEN_FROM_BELOW, _LARGEST_ALIKE_ALL_ROUND = 1.5, 0.5  # the second is in metres
 _HARD_TO_PAINT = 0.5
 _WRONG_COLOUR = 7.0  # the fit lost by a solid that cannot be painted as asked
@@ -242,7 +242,7 @@ class Casting(Struct):
                     continue
                 if entry.words not in fits:
                     words = plain_words((*entry.words, *implied))
-                    painted = _worth_of_paint(role, shelf.holds_solids)
+                    painted = self._worth_of_paint(role, shelf.holds_solids, shelf.pack)
                     fits[entry.words] = word_fit(role, wanted, demand, words, shelf.holds_solids, painted)
                 merit = self._worth(role, shelf, entry) - handicap
                 yield fits[entry.words] + merit, merit, entry.id, shelf
@@ -262,6 +262,11 @@ class Casting(Struct):
         distance += 3 * (category != role.noun.category in lexicon.COCO_CLASSES)  # a balloon for an aircraft
         distance -= 2.5 * (shelf.noun != role.noun.word and shelf.noun.split()[0] in self.topics)
         return distance + _PACK_ORDER * self.catalogue.library.rank(shelf.pack)
+
+    def _worth_of_paint(self, role: Role, is_solid: bool, pack: Pack) -> float:
+        """The share of a colour's worth that it has when painted on. An animal's own coat is worth looking for."""
+        of_a_card = _PAINTED_OWN_CARD if pack in self.catalogue.library.own_packs else _PAINTED_CARD
+        return _PAINTED_SOLID if is_solid else of_a_card * (not role.is_alive)
 
     def _candidate(
         self,
@@ -288,7 +293,7 @@ class Casting(Struct):
         is_shaded = role.is_alive and (role.is_behind or role.stance in ("in", "under"))
         merit -= _LOST_IN_SHADE * bool(is_shaded and DARK_COLOURS.intersection(words[:1]))
         is_needed = demand.carries or demand.overlaps or role.is_propped
-        painted = _worth_of_paint(role, isinstance(asset, SolidAsset)) * asset.record.recolor
+        painted = self._worth_of_paint(role, isinstance(asset, SolidAsset), asset.pack) * asset.record.recolor
         if isinstance(asset, SolidAsset):
             merit += _SOLID_AS_SUPPORT if is_needed else _SOLID_ALONE
             merit += _BEARS_A_CLOSE_UP * bool(demand.company and least_in_frame(role.noun))
@@ -323,11 +328,6 @@ class Casting(Struct):
         return is_a_kind or any(
             shelf.noun in names and not shelf.general for shelf in self.catalogue.shelves(role.noun.word)
         )
-
-
-def _worth_of_paint(role: Role, is_solid: bool) -> float:
-    """The share of a colour's worth that it has when it is painted on. An animal's own coat is worth looking for."""
-    return _PAINTED_SOLID if is_solid else _PAINTED_CARD * (not role.is_alive)
 
 
 def _hovers_on_show(role: Role, demand: Demand) -> bool:

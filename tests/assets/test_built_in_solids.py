@@ -65,7 +65,9 @@ def test_the_record_is_true_of_the_mesh(pack, name):
     assert not faults
 
 
-@pytest.mark.parametrize(("pack", "name"), [solid for solid in SOLIDS if solid[1].startswith("bed-")])
+@pytest.mark.parametrize(
+    ("pack", "name"), [(pack, f"bed-solid-{n}") for pack in ("starter", "clipart") for n in (1, 2)]
+)
 def test_a_bed_covers_its_sleeper_but_not_the_face(pack, name):
     asset = built_in(pack).solid(name)
     (hollow,) = (space for space in asset.record.spaces if space.seen == "covers")
