@@ -290,8 +290,10 @@ USUAL = (
         "shout bake buy bring visit meet tell ask listen learn"
     )
 ) - wordset("sport don pedal head speed race cross skateboard snowboard")  # fmt: skip
-OWN = "own"
+ONLY_OWNING = wordset("own")  # what is owned need not be worn
 DOING = wordset("do perform")
-LIVE = "live"
+DWELLING = wordset("live dwell")
 RECEIVING = wordset("get receive win")
-LEAVE = "leave"
+LEAVING_BEHIND = wordset("leave")
+OFFERING = wordset("like want")  # after "would you"
+MARKING = wordset("paint draw write spray")  # what is painted on a wall is there, and the painter is not

@@ -7,7 +7,6 @@ from scenec.english.describe.words import actions_of, adjectives_of, in_full, li
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS
 from scenec.ir import AMOUNTS, Object, Ref, Relation, Scene
 from scenec.knowledge import amounts, conditions, framing, idioms, lexicon, prepositions, verb_roles, verbs
-from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import base_form, ing_form, verb_form
 from scenec.knowledge.relations import kind_named, kind_of
 
@@ -122,7 +121,7 @@ class _Describer:
     def wording(self, relation: Relation) -> str:
         """The words between "is" and the object. They take in the subject's pose, which is then not said again."""
         words = prepositions.WORDINGS.get(relation.name, relation.name)
-        words = "inside" if words == rel.IN and self.could_be_worn(relation) else words
+        words = "inside" if kind_of(relation).encloses and self.could_be_worn(relation) else words
         if relation.quoted and relation.name in self.exact:
             return self.doing(relation.name, relation.subject.id)
         if relation.quoted:
@@ -139,7 +138,7 @@ class _Describer:
             return words
         actions = self.actions.get(relation.subject.id, [])
         is_apart = relation.negated or bool(relation.subject.members)
-        is_apart = is_apart or (relation.name == rel.AROUND and not self.phrases.is_plural(relation.subject))
+        is_apart = is_apart or (kind.fixes == "around" and not self.phrases.is_plural(relation.subject))
         if not is_apart and actions and actions[0] in verbs.PLAIN_POSES:
             return f"{actions.pop(0)} {words}"
         return (

@@ -69,7 +69,7 @@ def of_verb(predicate: Predicate, subject: Thing, target: Thing) -> Link:
     """The link between a verb's subject and its direct object."""
     lemma = predicate.lemma
     name = verbs.RELATIONS.get(lemma, "")
-    if lemma == verbs.OWN and target.kind == "clothing":  # it need not be worn
+    if lemma in verbs.ONLY_OWNING and target.kind == "clothing":
         return Link(rel.HAS, says_verb=True)
     if kind_named(name).owns or (kind_named(name).in_hand and not subject.is_animate and subject.kind != "body part"):
         return possession(subject, target, says_verb=True)
@@ -107,7 +107,9 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
         return possession(subject, target, says_verb=True)
     if verb in verbs.ADDRESSING and verb in verbs.POSES and target.is_animate:
         return Link(verbs.TALKING_TO_WORDS, quoted=True, says_verb=True)
-    is_left = verb == verbs.LEAVE and not (target.is_place or target.is_animate) and target.size < _LARGEST_LEFT
+    is_left = (
+        verb in verbs.LEAVING_BEHIND and not (target.is_place or target.is_animate) and target.size < _LARGEST_LEFT
+    )
     if (verb in verbs.ALLOWING and target.kind == "person") or is_left:
         return Link(rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.ENJOYING and target.kind == "food":
@@ -350,7 +352,7 @@ def _lies_inside(predicate: Predicate, being: Thing, clothing: Thing) -> bool:
         and idioms.is_hollow_garment(clothing.entry)
         and (rests or idioms.comes_in_twos(clothing.entry))
     )
-    if predicate.lemma == verbs.LIVE:
+    if predicate.lemma in verbs.DWELLING:
         return True
     return being.kind == "animal" and (rests or is_unfit) and (is_unfit or being.size < clothing.size)
 

@@ -179,7 +179,7 @@ def _question_tag_length(words: list[Word]) -> int:
 def _is_request(words: list[Word]) -> bool:
     """Whether it is the "can you draw" that asks for the picture itself."""
     verb = text_at(words, 2 + (text_at(words, 2) == "please"))
-    if text_at(words, 1) == "you" and verb in ("like", verbs.WANT):  # an offer
+    if text_at(words, 1) == "you" and verb in verbs.OFFERING:
         return False
     return words[0].text in _ASKING_FOR - {"do"} and text_at(words, 1) in ("you", "i", "we") and verb in verbs.PROMPTS
 

@@ -161,8 +161,15 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         and (base_form(before[1]) in verbs.BEFORE_TO or before[1] == "ready" or is_planned)
     ):
         found["VBASE"] -= 4  # "preparing to bat"
-    if word.text in HAVE and not any(_may_be_participle(later) for later in words[index + 1 : index + 4]):
+    if word.text in HAVE:
+        _adjust_have(found, words[index + 1 : index + 4])
+
+
+def _adjust_have(found: Readings, ahead: list[Word]) -> None:
+    if not any(map(_may_be_participle, ahead)):
         found.pop("AUX", None)
+    elif "AUX" in found and _may_be_participle(ahead[0]) and text_at(ahead, 1) in (*DETERMINERS, *PRONOUNS):
+        found["AUX"] = -3  # "have built a snowman"
 
 
 def _follows_a_singular(words: list[Word], index: int) -> bool:

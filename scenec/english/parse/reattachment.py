@@ -324,6 +324,7 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     is_let_fall = word == "on" and complement.objects[0].head.text in idioms.UNDERFOOT
     is_located |= verb in verbs.SENDING and (word in ("into", "onto") or is_let_fall)
     is_located |= lexicon.singular(other.head.text) in idioms.FLAWS and not place.is_place
+    is_located |= verb in verbs.MARKING and word == "on" and complement.objects[0].head.text in idioms.ROOM_WALLS
     is_located |= verb in verbs.PROPPING and word == "against"
     is_located |= verb in verbs.PURSUING and word in ("up", "under") and not place.is_place  # "chases it up a tree"
     is_located |= verb in verbs.CONTAINING | verbs.BEARING and points_back(complement.objects[0])  # "has a bird in it"

@@ -1,4 +1,4 @@
-"""Letting the sentence rules overturn a tag: "sleeps" is no noun in "the kitten Mia rescued sleeps on a rug".
+"""Letting the sentence rules overturn a tag: in "the kitten Mia rescued sleeps", the last word is a verb.
 
 The tagger sees only neighbours, and two verbs in a row look unlikely to it. Where a relative clause could end between
 two words, the sentence is searched with both taggings, and the cheaper reading is kept.
