@@ -114,6 +114,9 @@ GEAR_BROUGHT = {"skis": "ski pole"}  # by what is ridden
 TEAM_GAMES = {
     "playing soccer": ("kicking", "soccer ball"),
     "playing football": ("kicking", "soccer ball"),
+    "playing rugby": ("playing rugby", "rugby ball"),
+    "playing badminton": ("playing badminton", "shuttlecock"),
+    "playing ping pong": ("playing ping pong", "golf ball"),
     "playing catch": ("throwing", "ball"),
     "playing frisbee": ("throwing", "frisbee"),
     "playing basketball": ("dribbling", "basketball"),

@@ -27,7 +27,7 @@ SHOWN_AS |= {
 }
 SHOWN_AS |= {f"{play} table tennis": f"{play} ping pong" for play in wordset("play plays played playing")}
 SHOWN_AS |= {"roller skating": "rollerblading", "hide and seek": "hide-and-seek", "to a class": "to the class"}
-SHOWN_AS |= {"hula hooping": "twirling a hoop"}
+SHOWN_AS |= {"hula hooping": "twirling a hoop", "is getting up": "is getting out of bed"}
 SHOWN_AS |= {f"{get} dressed": f"{put} on clothes" for get, put in (("gets", "puts"), ("getting", "putting"))}
 SHOWN_AS |= {f"{go} to school": f"{walk} to school" for go, walk in (("goes", "walks"), ("going", "walking"))}
 COURT_OF_BALL = {"tennis ball": "tennis court"}
@@ -68,6 +68,7 @@ DEFINITE_PLACES = wordset("sky grass sand snow dirt water ground floor sea woods
 OPEN_GROUND = "grass"  # what lies under weather that is all that a text tells of
 THROWN = "sports ball"  # over a wall, it is in flight and not hung there
 FREE_WALL = "garden wall"
+PUT_UP = wordset("build")  # such a wall stands free too
 ROOM_WALLS = wordset("wall")  # a picture on one is a thing, and not the picture to be made
 
 # What a person or animal "in" or "on" one of these is really doing.

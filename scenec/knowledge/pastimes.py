@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from scenec.knowledge import relation_names as rel
+from scenec.knowledge.wordlists import wordset
 
 
 class Pastime(NamedTuple):
@@ -14,10 +16,10 @@ class Pastime(NamedTuple):
 
 
 _ON_THE_RINK = Pastime("ice rink")
+_ON_THE_GREEN = Pastime("golf course")
 PASTIMES = {
     "camping": Pastime("campsite", ((rel.BESIDE, "tent"), (rel.NEAR, "campfire")), is_shown_by_gear=True),
     "sunbathing": Pastime("beach"),
-    "skating": _ON_THE_RINK,
     "ice skating": _ON_THE_RINK,
     "playing ice hockey": _ON_THE_RINK,
     "roller skating": Pastime("schoolyard"),
@@ -25,9 +27,24 @@ PASTIMES = {
     "getting dressed": Pastime("bedroom"),
     "getting changed": Pastime("bedroom"),
     "playing badminton": Pastime("sports hall"),
+    "doing karate": Pastime("sports hall"),
+    "bowling": Pastime("sports hall"),
+    "golfing": _ON_THE_GREEN,
+    "playing golf": _ON_THE_GREEN,
+    "doing shopping": Pastime("supermarket"),
     "lifting weights": Pastime("fitness room"),
     "playing table tennis": Pastime("sports hall"),
     "playing ping pong": Pastime("sports hall"),
     "playing hide and seek": Pastime("park"),
     "playing hide-and-seek": Pastime("park"),
 }
+_FROZEN = wordset("ice rink snow pond lake river canal")
+_SKATED_ON = wordset("skateboard board ramp rail skatepark skate skates")
+
+
+def meant_by(words: str, places: Collection[str], things: Collection[str]) -> str:
+    """The pastime that a vague verb is, among these nouns. Skating is on ice, unless it is somewhere with none."""
+    nouns = {word for noun in (*places, *things) for word in noun.split()}
+    if words != "skating" or nouns & _SKATED_ON:
+        return words
+    return "ice skating" if not places or nouns & _FROZEN else "roller skating"

@@ -110,3 +110,17 @@ def _sex_in_the_word(word: str) -> float | None:
     if word.endswith(("woman", "girl", "lady")):
         return 0.0
     return 1.0 if word in _OLD_MEN or (word.endswith(("man", "boy")) and word not in _NOT_MEN) else None
+
+
+_ANY_WORKER = wordset("worker builder cleaner")  # one entry of the lexicon, and above most jobs
+_ON_A_BUILDING_SITE = wordset(
+    "worker builder workman laborer labourer bricklayer mason carpenter plumber electrician roofer miner welder "
+    "mechanic repairman handyman"
+)
+
+
+def callings_of(person: Noun) -> list[str]:
+    """The jobs whose clothes they would wear, nearest first. A hairdresser is a worker, but has no hard hat."""
+    names = (person.word, *person.synonyms, *person.broader)
+    is_a_labourer = person.word.split()[-1] in _ON_A_BUILDING_SITE
+    return [name for name in names if is_a_labourer or name not in _ANY_WORKER]

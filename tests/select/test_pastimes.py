@@ -1,6 +1,9 @@
 import pytest
 
 import scenec
+from scenec.knowledge import lexicon
+from scenec.knowledge.pastimes import meant_by
+from scenec.knowledge.people import callings_of
 
 
 def cast_of(text):
@@ -44,6 +47,9 @@ def test_a_doing_brings_its_gear(text, brought):
         ("A boy is playing with a yo-yo.", "dangle:who"),
         ("A boy is cleaning his shoes.", "polish:who"),
         ("A boy gets dressed.", "get-dressed:who"),
+        ("A girl is taking a shower.", "shower:who"),
+        ("A girl is washing her face.", "wash-face:who"),
+        ("A boy is catching the bus.", "step-aboard:who"),
     ],
 )
 def test_the_row_that_shows_it(text, row):
@@ -58,3 +64,16 @@ def test_a_camper_with_a_tent_gets_no_second():
 def test_all_of_a_family_hold_hands():
     relations = scenec.compile(text="A family holds hands.").scene.relations
     assert {ref.members[0] for line in relations for ref in line.refs} == {1, 2, 3}
+
+
+@pytest.mark.parametrize(("job", "has_a_hard_hat"), [("hairdresser", False), ("cleaner", False), ("plumber", True)])
+def test_only_the_building_trades_dress_as_builders(job, has_a_hard_hat):
+    assert ("builder" in callings_of(lexicon.noun(job))) == has_a_hard_hat
+
+
+@pytest.mark.parametrize(
+    ("places", "things", "meant"),
+    [(["frozen lake"], [], "ice skating"), (["park"], [], "roller skating"), ([], ["skateboard"], "skating")],
+)
+def test_skates_suit_the_ground(places, things, meant):
+    assert meant_by("skating", places, things) == meant

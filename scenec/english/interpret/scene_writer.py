@@ -70,6 +70,7 @@ def _stand_walls_free(world: World) -> None:
         )
         is_mounted |= fact.kind.rests_on_top and fact.verb in verbs.POSTURES and not _can_hang(fact.subject)
         is_mounted |= fact.kind.lifts and fact.subject.entry.category == idioms.THROWN
+        is_mounted |= fact.verb in idioms.PUT_UP
         if fact.object.noun in idioms.ROOM_WALLS and not fact.negated and (is_mounted or fact.kind.hides):
             fact.object.noun = idioms.FREE_WALL
 

@@ -9,6 +9,7 @@ from scenec.knowledge.lexicon import attribute_key, noun, singular
 from scenec.knowledge.lexicon.inflection import base_form, verb_form
 
 _AFTER_THEIR_OBJECTS = {*verbs.OF_A_RIDER, *(pastime.split()[-1] for pastime in verbs.NOUN_FIRST)}
+_GOING_ON = ("of", "under", "beneath", "from", "onto", "off")
 _SHOWN_BY_LAST_WORD: dict[str, list[tuple[list[str], list[str]]]] = {}
 for _said, _meant in idioms.SHOWN_AS.items():
     _SHOWN_BY_LAST_WORD.setdefault(_said.split()[-1], []).append((_said.split(), _meant.split()))
@@ -51,7 +52,7 @@ def _as_shown(words: list[Word]) -> list[Word]:
         kept.append(word)
         for said, meant in _SHOWN_BY_LAST_WORD.get(word.text, ()):
             last = kept[-len(said) :]
-            if [each.text for each in last] == said and text_at(words, index + 1) not in ("of", "under", "beneath"):
+            if [each.text for each in last] == said and text_at(words, index + 1) not in _GOING_ON:
                 kept[-len(said) :] = [joined([last[min(i, len(last) - 1)]], text) for i, text in enumerate(meant)]
     return kept
 

@@ -6,17 +6,31 @@ from scenec.base.records import replace
 from scenec.ir import Object, Place, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.customs import is_one_of
-from scenec.knowledge.pastimes import PASTIMES
+from scenec.knowledge.pastimes import PASTIMES, meant_by
 from scenec.knowledge.relations import kind_of
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.implied import implied_by, related, relations_of
 
 
 def with_pastimes_set(scene: Scene, catalogue: Catalogue) -> Scene:
+    scene = _with_vague_verbs_told(scene)
     people = (thing for thing in scene.objects if lexicon.noun(thing.noun).kind == "person")
     for who, words in [(one, look.value) for one in people for look in one.attributes if look.value in PASTIMES]:
         scene = _with_pastime(scene, who, words, catalogue)
     return scene
+
+
+def _with_vague_verbs_told(scene: Scene) -> Scene:
+    places, things = [place.noun for place in scene.places], [thing.noun for thing in scene.objects]
+
+    def told(line: Statement) -> Statement:
+        if not isinstance(line, Object) or lexicon.noun(line.noun).kind != "person":
+            return line
+        looks = tuple(replace(look, value=meant_by(look.value, places, things)) for look in line.attributes)
+        return line if looks == line.attributes else replace(line, attributes=looks)
+
+    lines = tuple(map(told, scene.statements))
+    return scene if lines == scene.statements else replace(scene, statements=lines)
 
 
 def _with_pastime(scene: Scene, who: Object, words: str, catalogue: Catalogue) -> Scene:

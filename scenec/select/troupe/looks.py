@@ -131,7 +131,7 @@ def character_of(
 
 def _uniform(role: Role, record: FigureRecord) -> list[str]:
     clothes = work_clothes(record)
-    return [clothes[word] for word in (role.noun.word, *role.noun.synonyms, *role.noun.broader) if word in clothes][:1]
+    return [clothes[word] for word in people.callings_of(role.noun) if word in clothes][:1]
 
 
 def _described(record: FigureRecord, extra: Object, uniform: Sequence[str]) -> _Described | None:
