@@ -84,6 +84,12 @@ TIMES_TOLD = wordmap(
     "when_she_was_a when_he_was_a when_i_was_a when_she_grows_up when_he_grows_up when_i_grow_up",
 )
 FORMERLY = "once"  # after "was"
+# A text with none of these words has no other time.
+HINTS_OF_TIMES = frozenset(
+    next(word for word in words.split() if word not in ("on", "the"))
+    for words, when in TIMES_TOLD.items()
+    if when != "now"
+)
 STARTS_OF_TIMES = frozenset(words.split()[0] for words in TIMES_TOLD)
 # What was done with these is still there to see afterwards: the cake that had been baked.
 LEAVING_A_RESULT = wordset(

@@ -1,4 +1,5 @@
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -104,8 +105,8 @@ def test_actions_and_states_compile_back():
 
 
 def assert_compiles_back(source):
-    scene = scene_of(source)
-    text = english.to_text(scene)
+    text = english.to_text(scene_of(source))
+    scene = scene_of(re.sub(r"(: \w+)-", r"\1 ", source))  # English writes a noun's hyphen as a space
     again, warnings = english.to_scene(text_source("t.txt", text))
     assert not warnings, text
     assert [change.text for change in differences(scene, again) if change.kind != "renamed"] == [], text

@@ -64,9 +64,11 @@ def move_out_misfits(world: World) -> None:
 def seat_round_tables(world: World) -> None:
     """Seat the people that a table is "full of", or that are only said to be round it."""
     at = (fact for fact in world.facts if fact.kind.encloses or (fact.kind is kind_named(rel.AROUND) and not fact.verb))
-    for fact in (fact for fact in at if not fact.negated):
+    seated = [fact for fact in at if not fact.negated]
+    parties = Counter(fact.object for fact in seated)
+    for fact in seated:
         if fact.subject.kind == "person" and is_table(fact.object.noun):
-            fact.name = rel.AROUND if fact.subject.count != 1 else rel.NEAR
+            fact.name = rel.AROUND if fact.subject.count != 1 or parties[fact.object] > 1 else rel.NEAR
             if not any(look.key in ("pose", "action") for look in fact.subject.attributes.values()):
                 fact.subject.describe(SITTING, fact.span)
 

@@ -12,7 +12,7 @@ from scenec.english.interpret.world import Thing, World
 from scenec.english.parse.phrases import Phrase, Sentence
 from scenec.english.parse.quantities import LARGEST_COUNT, is_number
 from scenec.english.parse.vocabulary import DEFINITE
-from scenec.knowledge import amounts, lexicon
+from scenec.knowledge import amounts, lexicon, verbs
 
 _SUMMING = re.compile(r"[^.!?]{0,80}?\b(?:now|altogether|in all|in total|left(?=[.!]))", re.IGNORECASE)
 _TAKING_FOR_GRANTED = DEFINITE | {"each", "every", "all"}
@@ -70,7 +70,8 @@ def _shared_out(things: list[Thing], share: int, memory: Memory) -> list[Thing]:
             repeat_group(memory, thing, thing.groups, share)
             return [thing]
     for fact in memory.world.recent_facts():
-        holders, is_held = fact.object.count, fact.kind.rests and fact.subject in things and fact.subject.count != 1
+        is_placed = fact.kind.rests or fact.verb in verbs.POSTURES  # "sit at two tables"
+        holders, is_held = fact.object.count, is_placed and fact.subject in things and fact.subject.count != 1
         if is_held and isinstance(holders, int) and fact.subject.count in ("some", "many", share * holders):
             fact.subject.count, fact.subject.is_counted = min(share * holders, LARGEST_COUNT), True
             return [fact.subject]

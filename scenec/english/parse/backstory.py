@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from scenec.english.parse.vocabulary import HAVE, SOURCES
 from scenec.english.parse.words import When, Word, text_at
@@ -20,7 +20,7 @@ _Stretch = tuple[int, int, When]  # offsets in the source
 
 def other_times(sentences: Sequence[list[Word]]) -> list[_Stretch]:
     """The stretches of text that a word such as "yesterday" or "usually" sets apart. The words need no tags yet."""
-    if all(unseen.STARTS_OF_TIMES.isdisjoint(word.text for word in words) for words in sentences):
+    if all(unseen.HINTS_OF_TIMES.isdisjoint([word.text for word in words]) for words in sentences):
         return []
     stretches: list[_Stretch] = []
     opening: _Stretch | None = None  # the first since the last "now"
@@ -61,6 +61,8 @@ def _clauses(words: list[Word]) -> Iterator[list[Word]]:
 def mark_backstory(sentences: list[list[Word]], stretches: list[_Stretch], has_now: bool) -> None:
     """Set `when` in the tagged sentences of a text, unless that would leave it no moment to draw."""
     told = [words for words in sentences if words[0].mood == "told"]
+    if not stretches and not any(w.tag in ("VPAST", "AUX") or w.text == unseen.FORMERLY for ws in told for w in ws):
+        return
     marks: dict[Word, When] = {word: when for words in told for word, when in (*_perfects(words), *_asides(words))}
     if not (marks or stretches):
         return
@@ -90,10 +92,11 @@ def _within(words: list[Word], stretches: list[_Stretch]) -> Iterator[tuple[Word
 def _asides(words: list[Word]) -> Iterator[tuple[Word, When]]:
     """The "was once a sailor", and the "rescued" of "the kitten Mia rescued sleeps", where the main verb is present."""
     last = max((i for i, word in enumerate(words) if word.tag == "VS" or word.text in _PRESENT), default=0)
-    for before, word in pairwise(words[:last]):
-        is_event = word.tag == "VPAST" and base_form(word.text) in unseen.LEAVING_A_RESULT
-        if is_event and (before.tag in ("NAME", "PRON", "REL") or word is words[last - 1]):
-            yield word, "over"
+    for index in (i for i, word in enumerate(words) if word.tag == "VPAST" and i > 1) if last else ():
+        has_subject = words[index - 1].tag in ("NAME", "PRON", "REL")
+        is_relative = has_subject and (index < last or words[index - 2].tag in ("NOUN", "NOUNS", "REL"))
+        if (is_relative or index == last - 1) and base_form(words[index].text) in unseen.LEAVING_A_RESULT:
+            yield words[index], "over"
     for index in (i for i, word in enumerate(words) if word.text == unseen.FORMERLY and i > 1):
         if words[index - 1].tag == "BE" and words[index - 2].tag in ("REL", "NAME", "PRON"):
             yield from ((word, "unreal") for word in words[index + 1 : index + 2])

@@ -244,6 +244,8 @@ class Choices(_Surroundings):
         phrase = self.head(index).phrase
         if phrase is None:
             return NEVER
+        if self.chunks[index].kind == "COMMA" and phrase.head.text in ("he", "she", "they", "we"):  # "said Dad, and he"
+            return RARE
         if self.chunks[index - 1].phrase is self.noun(site):
             return _A_LITTLE
         return USUAL if phrase.is_animate == self.noun(site).is_animate else UNUSUAL

@@ -10,6 +10,8 @@ _LONGEST_HELPERS = 3  # "is preferably not"
 
 def with_exact_actions(words: list[Word]) -> list[Word]:
     """The words with "depicted" and the row's words after it as one verb, to which no other rule applies."""
+    if verb_roles.EXACTLY not in [word.text for word in words]:
+        return words
     kept: list[Word] = []
     index = 0
     while index < len(words):

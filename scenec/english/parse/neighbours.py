@@ -194,19 +194,27 @@ def _adjust_compound(found: Readings, words: list[Word], index: int, before: lis
     is_receiver = before[1:2] and base_form(before[1]) in verbs.GIVING and lexicon.noun(word.text).kind == "person"
     if is_receiver and after not in FUNCTION_WORDS and not compound_bonus(words, index + 1):
         found.pop("NMOD", None)  # "gives her mother flowers"
-    is_called_so = kinship.is_pet_name(after) or kinship.is_elder(lexicon.noun(after or "-"))
-    is_made = before[0] in HAVE and base_form(word.text) in unseen.LEAVING_A_RESULT and not is_attribute(word.text)
-    if is_made and "VPAST" in found and (before[0] == "had" or not word.text.endswith(("ed", "n"))):
-        found.pop("MOD", None)  # "had made sandwiches"
-    if word.raw.islower() and is_called_so and words[index + 1].is_capitalised:
+    is_before_someone = index + 1 < len(words) and words[index + 1].is_capitalised
+    if (
+        is_before_someone
+        and word.raw.islower()
+        and (kinship.is_pet_name(after) or kinship.is_elder(lexicon.noun(after)))
+    ):
         found.pop("NMOD", None)  # "the cake Mum baked"
-    is_verb_here = before[0] in (*HAVE, ",") or (before[0] not in ("", *DETERMINERS) and not is_attribute(word.text))
-    if is_verb_here and "VPAST" in found and any(later.is_capitalised for later in words[index + 1 : index + 2]):
-        found.pop("MOD", None)  # "has chewed Dad's slipper"
-    if _is_another_colour(words, index) and after in ("", ",", "and", *ALL_PREPOSITIONS):
+    if "VPAST" in found and _is_no_modifier(word.text, before[0], is_before_someone):
+        found.pop("MOD", None)
+    if _is_another_colour(words, index) and (after in ("", ",", "and") or after in ALL_PREPOSITIONS):
         found["ONE"] = -4
     if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
         found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
+
+
+def _is_no_modifier(text: str, before: str, is_before_someone: bool) -> bool:
+    """Whether a past form is the verb of "has chewed Dad's slipper", "the giant held Jack" or "had made sandwiches"."""
+    if is_before_someone:
+        return before in (*HAVE, ",") or (before not in ("", *DETERMINERS) and not is_attribute(text))
+    is_made = before in HAVE and base_form(text) in unseen.LEAVING_A_RESULT and not is_attribute(text)
+    return is_made and (before == "had" or not text.endswith(("ed", "n")))
 
 
 def _is_another_colour(words: list[Word], index: int) -> bool:
@@ -244,6 +252,10 @@ def _may_be_participle(word: Word) -> bool:
     return word.text == "been" or "VPAST" in readings(word, False, False)
 
 
+def _is_in_a_phrase(before: list[str]) -> bool:
+    return before[0] in DETERMINERS or (before[0] not in BE and before[1:2] != [] and before[1] in DETERMINERS)
+
+
 def _ends_a_phrase(following: str) -> bool:
     """Whether no noun phrase goes on with this word."""
     if not following or following in FUNCTION_WORDS or following == "'s":
@@ -269,7 +281,7 @@ def _adjust_modifier(found: Readings, word: Word, before: list[str], after: list
     if is_listed_member and is_attribute(text) and not is_everyday(text) and "MOD" in found:
         # The noun is left out in "two red and three green apples", but not in "one black and one white".
         found["ONE"] = 6 if before[0] == "one" and next_member[2] in ("", ",") else 0
-    if text in kinship.ALSO_LOOKS and before[0] in DETERMINERS and _ends_a_phrase(after[0]):  # "the giant held Jack"
+    if text in kinship.ALSO_LOOKS and _is_in_a_phrase(before) and _ends_a_phrase(after[0]):  # "the giant held Jack"
         found["NOUN"] = -2
     is_part = after[0] in framing.RIMS or lexicon.noun(lexicon.singular(after[0])).kind in ("body part", "part")
     if is_part and is_bare_possessive(word):

@@ -164,15 +164,17 @@ def _spend_light_verb(predicate: Predicate, sentence: Sentence) -> None:
 def _name_the_feat(predicate: Predicate, sentence: Sentence) -> None:
     """Read "does a cartwheel" and "stands on one leg" as the table's actions, which name no thing."""
     verb, first = predicate.verb, next(iter(predicate.complements), None)
+    if predicate.lemma not in (verbs.DOING if predicate.objects else verbs.POSTURES):
+        return
     named = predicate.objects or (first.objects if first else [])
     if not (verb and predicate.subjects) or len(named) != 1 or named[0].of or named[0].owner:
         return
     phrase, doing = named[0], ing_form(predicate.lemma)
     if predicate.objects:
-        is_feat = predicate.lemma in verbs.DOING and phrase.entry.kind != "abstract"
+        is_feat = phrase.entry.kind != "abstract"
         is_feat &= all(word.tag != "NMOD" for word in phrase.words)
         action = verb_roles.words_of_row(doing, lexicon.singular(phrase.head.text)) if is_feat else ""
-    elif first and predicate.lemma in verbs.POSTURES and phrase.entry.kind == "body part":
+    elif first and phrase.entry.kind == "body part":
         said = [word.text for word in phrase.words if word.text not in POSSESSIVES]
         action = " ".join([doing, first.preposition.text, *said])
     else:
