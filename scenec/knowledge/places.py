@@ -198,3 +198,12 @@ def is_a_railway(noun: lexicon.Noun) -> bool:
 def room_inside(noun: lexicon.Noun) -> str:
     """Return the setting that shows such a building from within; "" for any other noun."""
     return _ROOM_INSIDE.get(noun.word, "")
+
+
+SHOP_FRONT = "shop building"
+_ON_THE_HIGH_STREET = frozenset({"shop", "restaurant", "library", "museum", "salon", "bar", "gym", "clinic"})
+
+
+def has_a_shop_front(setting: lexicon.Noun) -> bool:
+    """Return whether the place, seen from the street, is a front with its name over the door."""
+    return not _ON_THE_HIGH_STREET.isdisjoint((setting.word, *setting.broader))

@@ -72,6 +72,10 @@ def is_a_counter(noun: Noun) -> bool:
     return not _names(noun).isdisjoint(_COUNTERS - {"shelf"})
 
 
+def is_a_sink(noun: Noun) -> bool:
+    return not _names(noun).isdisjoint(("sink", "kitchen sink"))
+
+
 def table_for(things: Sequence[Noun], places: Sequence[Noun]) -> str | None:
     """Return the noun of what they stand on in those places, or None where the ground will do."""
     names = {name for place in places for name in _names(place)}

@@ -108,9 +108,9 @@ def _subjects(problem: Problem, hosts: Collection[int]) -> list[int]:
 
 
 def _may_be_cut(actor: Actor) -> bool:
-    """A group is there to be counted, and a card would be soft from close by."""
+    """A group is there to be counted and a text to be read, and a card would be soft from close by."""
     role, thing = actor.role, actor.role.thing
-    is_free = role.group_size == 1 and not (thing.is_pinned or thing.visible is not None)
+    is_free = role.group_size == 1 and not (thing.is_pinned or thing.text or thing.visible is not None)
     is_grounded = (
         (not role.support or role.support.how == "with") and not role.lifted and role.medium in ("land", "water")
     )

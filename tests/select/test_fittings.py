@@ -108,3 +108,14 @@ def test_a_pile_of_towels_is_not_hung_on_the_wall():
 def test_what_is_drunk_from_a_bottle_brings_no_glass():
     nouns = {actor.role.noun.word for actor in compiled("A baby is drinking milk from a bottle.").cast.actors}
     assert nouns == {"baby", "baby bottle"}
+
+
+def test_a_bakery_that_someone_is_outside_is_a_front_with_its_sign():
+    outside, inside = (compiled(f"setting bakery\nobject a: cow\na {how} bakery").cast for how in ("in front of", "in"))
+    assert [actor.role.thing.text for actor in outside.actors if actor.role.name == "bakery"] == ["BAKERY"]
+    assert [actor.role.name for actor in inside.actors] == ["a"]
+
+
+def test_a_plate_by_the_sink_is_not_on_the_floor():
+    cast = compiled("object a: plate\nobject b: kitchen sink\na beside b").cast
+    assert [actor.role.stance for actor in cast.actors if actor.role.name == "a"] == ["on"]

@@ -12,7 +12,7 @@ from scenec.select.completion.examples import with_examples_given
 from scenec.select.completion.fillings import with_drinks_in_their_vessels, with_places_poured
 from scenec.select.completion.fumes import with_fumes_risen
 from scenec.select.completion.games import with_balls_shared, without_own_gear
-from scenec.select.completion.indoors import with_houses_entered
+from scenec.select.completion.indoors import with_houses_entered, with_shops_seen_from_outside
 from scenec.select.completion.meals import with_tables_laid
 from scenec.select.completion.parts import with_parts_owned
 from scenec.select.completion.pastimes import with_pastimes_set
@@ -29,13 +29,32 @@ from scenec.select.completion.wraps import with_wraps_worn
 
 def completed(scene: Scene, catalogue: Catalogue, keeps_customs: bool = True) -> Scene:
     """Return the scene to cast. An object that is added has an id such as `dinner1.table`."""
-    if keeps_customs:
-        scene = with_examples_given(with_houses_entered(without_own_gear(with_carriages_entered(scene))), catalogue)
-        scene = with_pastimes_set(scene, catalogue)
-        scene = with_balls_shared(with_drinks_in_their_vessels(with_wraps_worn(scene)))
-        scene = with_heads_down(with_spares_put_by(with_customs_kept(scene, catalogue), catalogue))
-        scene = with_drops_shed(with_scenery_grounded(with_snow_fallen(with_surfers_at_sea(scene))), catalogue)
-        scene = with_backpacks_in_view(with_appliances_raised(with_anglers_by_water(scene), catalogue))
-    scene = with_parts_owned(with_places_poured(with_waters_entered(scene)), catalogue)
-    scene = with_tables_laid(with_fumes_risen(scene, catalogue), catalogue)
+    scene = _with_customs(scene, catalogue) if keeps_customs else scene
+    scene = with_places_poured(with_waters_entered(scene))
+    scene = with_parts_owned(scene, catalogue)
+    scene = with_fumes_risen(scene, catalogue)
+    scene = with_tables_laid(scene, catalogue)
     return with_sitters_seated(with_small_things_raised(scene, catalogue), catalogue) if keeps_customs else scene
+
+
+def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
+    """The place is settled first, then what the doings bring, and last where the things are kept."""
+    scene = with_carriages_entered(scene)
+    scene = without_own_gear(scene)
+    scene = with_houses_entered(scene)
+    scene = with_shops_seen_from_outside(scene, catalogue)
+    scene = with_examples_given(scene, catalogue)
+    scene = with_pastimes_set(scene, catalogue)
+    scene = with_wraps_worn(scene)
+    scene = with_drinks_in_their_vessels(scene)
+    scene = with_balls_shared(scene)
+    scene = with_customs_kept(scene, catalogue)
+    scene = with_spares_put_by(scene, catalogue)
+    scene = with_heads_down(scene)
+    scene = with_surfers_at_sea(scene)
+    scene = with_snow_fallen(scene)
+    scene = with_scenery_grounded(scene)
+    scene = with_drops_shed(scene, catalogue)
+    scene = with_anglers_by_water(scene)
+    scene = with_appliances_raised(scene, catalogue)
+    return with_backpacks_in_view(scene)

@@ -1,12 +1,13 @@
-"""What is done in a house is seen in one of its rooms, and not through its door."""
+"""What is done in a house is seen in one of its rooms, and what is outside a shop is seen in the street."""
 
 from __future__ import annotations
 
 from scenec.base.records import replace
 from scenec.ir import Object, Place, Relation, Scene
 from scenec.knowledge import lexicon, things
-from scenec.knowledge.places import room_inside
-from scenec.knowledge.relations import kind_of
+from scenec.knowledge.places import SHOP_FRONT, has_a_shop_front, room_inside
+from scenec.knowledge.relations import canonical, kind_of
+from scenec.select.catalogue import Catalogue
 from scenec.select.completion.implied import relations_of
 
 
@@ -22,6 +23,17 @@ def with_houses_entered(scene: Scene) -> Scene:
         if not scene.places and any(_needs_a_room(line, scene) for line in lines):
             room = Place("setting", house.id, inside, span=house.span)
             return replace(scene, statements=tuple(room if s is house else s for s in scene.statements))
+    return scene
+
+
+def with_shops_seen_from_outside(scene: Scene, catalogue: Catalogue) -> Scene:
+    """Return the scene with a front and its sign in place of a shop or cafe that nothing is said to be in."""
+    for place in (place for place in scene.places if place.kind == "setting"):
+        lines = [line for line in scene.relations if place.id in (ref.id for ref in line.refs)]
+        is_outside = lines and all(kind.adjoins or kind.hides for kind in (kind_of(canonical(line)) for line in lines))
+        if is_outside and has_a_shop_front(lexicon.noun(place.noun)) and catalogue.can_draw(SHOP_FRONT):
+            front = Object(place.id, SHOP_FRONT, text=place.noun.upper(), span=place.span)
+            scene = replace(scene, statements=tuple(front if s is place else s for s in scene.statements))
     return scene
 
 

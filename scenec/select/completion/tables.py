@@ -15,6 +15,7 @@ from scenec.select.completion.implied import implied_by, related, relations_of
 
 def with_small_things_raised(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene with a table under each small thing that is only by a person, in a room, or full of food."""
+    scene = replace(scene, statements=tuple(_on_the_sink(line, scene) for line in scene.statements))
     loose = [thing for thing in scene.objects if _is_loose(thing, scene)]
     if not loose or scene.option("background") or scene.option("view") or catalogue.library.for_training:
         return scene
@@ -30,6 +31,18 @@ def with_small_things_raised(scene: Scene, catalogue: Catalogue) -> Scene:
     retold = {line: _at(table, line, thing, scene) for thing in loose for line in relations_of(thing, scene)}
     statements = (retold.get(line, line) if isinstance(line, Relation) else line for line in scene.statements)
     return replace(scene, statements=tuple(dict.fromkeys((*statements, *added))))
+
+
+def _on_the_sink(line: Statement, scene: Scene) -> Statement:
+    """What is by a sink is on its edge, and not on the floor at its foot."""
+    if not isinstance(line, Relation) or line.negated or line.quoted or not kind_of(line).adjoins:
+        return line
+    thing, other = (scene.by_id[ref.id] for ref in line.refs[:2])
+    if not (isinstance(thing, Object) and isinstance(other, Object) and spares.is_a_sink(lexicon.noun(other.noun))):
+        return line
+    is_small = spares.belongs_on_a_table(lexicon.noun(thing.noun), is_served=False) and not thing.is_pinned
+    ties = [r for r in relations_of(thing, scene) if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs)]
+    return replace(line, name=rel.ON) if is_small and len(ties) == 1 else line
 
 
 def _at(table: Object, line: Relation, thing: Object, scene: Scene) -> Relation:

@@ -31,6 +31,7 @@ from tools.solids.containers.forms import (
     wrapped_lathe,
 )
 from tools.solids.declaring import thing
+from tools.solids.displays.panels import panel
 from tools.solids.kit import Kit
 from tools.solids.lettering import lettering
 
@@ -99,7 +100,8 @@ def shop(kit: Kit) -> None:
     mass(kit, trim_look(kit), (3.12, 2.32), 4.2, 3.95)
     with kit.placed((0, 0, 2.2)):
         glazed_entrance(kit, f"door {colour} satin", door)
-        _signboard(kit, "shop", colour, 3.42, 3.0)
+        kit.box(f"fascia {colour} satin", (0, 3.42, 0.04), (4.2, 0.9, 0.08))
+        panel(kit, "sign #f6f0dc matte", (0, 3.42, 0.09), (2.0, 0.37), says="SHOP")
         for x in (-1.85, 1.85):
             window(kit, Opening(x, 0.6, 1.6, 1.5), (1, 1))
         for step, x in enumerate(np.linspace(-2.7, 2.7, 13)):

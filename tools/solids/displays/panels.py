@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from scenec.base.records import replace
-from scenec.stage.states.faces import dial
+from scenec.stage.states.faces import dial, writing
 from tools.solids.containers.forms import upright
 from tools.solids.kit import Kit, circle
 from tools.solids.looks import material
@@ -25,9 +25,10 @@ def clock_face(kit: Kit, at: Any, radius: float) -> None:
     kit.add(look, upright(radius * rim) + at, [range(len(rim))], uvs=0.5 + rim * (0.498, -0.498))
 
 
-def panel(kit: Kit, look: str, at: Any, half: tuple[float, float], has_arrow: bool = False) -> None:
-    """A rectangle for writing that faces the front. Until it is written on, it is blank or has an arrow."""
-    blank = Image.new("RGB", (4, 4), "white")
+def panel(kit: Kit, look: str, at: Any, half: tuple[float, float], has_arrow: bool = False, says: str = "") -> None:
+    """A rectangle for writing that faces the front. Until it is written on, it has an arrow, those words or nothing."""
+    white = 255, 255, 255
+    blank = Image.fromarray(writing(says, half[0] / half[1], white)) if says else Image.new("RGB", (4, 4), white)
     made = replace(material(f"{look} plain use:text"), texture=_arrow() if has_arrow else blank)
     corners = np.multiply([(-1, -1), (1, -1), (1, 1), (-1, 1)], half)
     kit.add(made, upright(corners) + at, [range(4)], uvs=_SQUARE)
