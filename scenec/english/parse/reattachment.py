@@ -16,6 +16,7 @@ from scenec.knowledge.relations import kind_named
 
 _LEAST_ROOM = 0.4  # of a thing's size, for another to bear it
 _LARGEST_TOOL = 0.5  # metres, where the lexicon does not say that it is held in the hand
+_SMALLEST_STAND = 1.3  # metres; a smaller surface that is no seat bears the object, and not who handles it
 _ROOM_FOR_BOTH = 5.0  # metres
 _MOST_COMPLEMENTS = 4  # of one verb, among which roles are looked for
 _REACH = 64  # phrases from the end of a sentence; it keeps the work linear
@@ -44,6 +45,7 @@ def reattach(sentence: Sentence) -> Sentence:
                 for place in other.complements[:1]:  # "cuts the bread on the table with a knife"
                     _take_tool(predicate, after_objects.get(id(place.objects[0]), other))
                 _take_receiver(predicate, other)
+                _take_perch(predicate, other)
                 other.doers = predicate.subjects if predicate.lemma in verbs.PUTTING else []
             mended += _clothes_of_agent(predicate)
             _make_active(predicate)
@@ -350,7 +352,10 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
         return True
     if thing.is_animate:  # but only a person rides: "chases a dog on a bicycle"
         return thing.kind == "person" or "rideable" not in place.traits or "container" in place.traits
-    return (verb_roles.is_from_afar(verb) or verb in verbs.BUILDING) and place.traits.isdisjoint({"seat", "rideable"})
+    is_ledge = word == "on" and "surface" in place.traits and place.size < _SMALLEST_STAND  # "on the windowsill"
+    return (is_ledge or verb_roles.is_from_afar(verb) or verb in verbs.BUILDING) and place.traits.isdisjoint(
+        {"seat", "rideable"}
+    )
 
 
 def _take_third_role(predicate: Predicate, after_nouns: dict[int, Predicate]) -> None:
@@ -370,6 +375,16 @@ def _take_receiver(predicate: Predicate, other: Predicate) -> None:
         ):
             other.complements.remove(role)
             predicate.complements.append(role)
+
+
+def _take_perch(predicate: Predicate, other: Predicate) -> None:
+    """Give the verb the "on a ladder" of "paints a fence on a ladder", which could not bear the fence."""
+    perch = _complement(other, "on")
+    if perch and predicate.objects and predicate.subjects[-1].entry.kind == "person":
+        place, thing = perch.objects[0].entry, other.subjects[-1].entry
+        if place.kind == "thing" and idioms.is_climbed(place) and thing.kind in ("structure", "part"):
+            other.complements.remove(perch)
+            predicate.complements.append(perch)
 
 
 def _take_tool(predicate: Predicate, other: Predicate) -> None:
