@@ -144,6 +144,7 @@ CUSTOMS = (
            ((WHO, rel.HOLDING, "worm"), (WHO, rel.LEFT_OF, IT), (WHO, rel.IN, "straw nest")), wordset("bird"),
            only_with=wordset("straw_nest"), is_anywhere=True, counts={IT: 3},
            facings={WHO: "right", IT: "left"}, uses=wordset("worm straw_nest")),
+    Custom(wordset("directing"), wordset("traffic"), ((WHO, "stopping", IT),), drawn_as="car", counts={IT: 1}),
     Custom(wordset("drying wiping"), wordset("dish plate"), (), counts={IT: 1}, setting="kitchen"),
     Custom(wordset("cleaning polishing dusting"), wordset("shelf"), (), counts={IT: 1}),
     Custom(wordset("cleaning polishing"), wordset("shoe boot"), (), counts={IT: 1}, thing_looks={"size": "small"}),

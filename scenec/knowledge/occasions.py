@@ -10,7 +10,7 @@ from scenec.knowledge.conditions import WINTER, is_snowed_on, needs_winter
 from scenec.knowledge.places import SNOW
 from scenec.knowledge.poses import SWIMMING
 
-_INTO_WATER = frozenset({"diving"})
+_INTO_WATER = frozenset({"diving", "splashing"})
 _SHOWERING = "showering"
 
 

@@ -13,12 +13,18 @@ class Pastime(NamedTuple):
     setting: str = ""  # where no place is said
     gear: tuple[tuple[str, str], ...] = ()  # the doer's relation to each thing, for one who rests on nothing
     is_shown_by_gear: bool = False  # the doer needs no pose for it
+    is_geared_anywhere: bool = False  # else the gear comes only with the setting
+    water: str = ""  # the region that the doer is in, where no place is said
+    time: str = ""
 
 
+WORN = frozenset({rel.WEARING})  # each of a group has their own
 _ON_THE_RINK = Pastime("ice rink")
 _ON_THE_GREEN = Pastime("golf course")
 PASTIMES = {
-    "camping": Pastime("campsite", ((rel.BESIDE, "tent"), (rel.NEAR, "campfire")), is_shown_by_gear=True),
+    "camping": Pastime(
+        "campsite", ((rel.BESIDE, "tent"), (rel.NEAR, "campfire")), is_shown_by_gear=True, is_geared_anywhere=True
+    ),
     "sunbathing": Pastime("beach"),
     "ice skating": _ON_THE_RINK,
     "playing ice hockey": _ON_THE_RINK,
@@ -32,6 +38,18 @@ PASTIMES = {
     "golfing": _ON_THE_GREEN,
     "playing golf": _ON_THE_GREEN,
     "doing shopping": Pastime("supermarket"),
+    "hiking": Pastime("mountain", ((rel.WEARING, "backpack"),), is_geared_anywhere=True),
+    "gardening": Pastime("garden"),
+    "stargazing": Pastime("hilltop", ((rel.NEAR, "telescope"),), time="night"),
+    "diving": Pastime(water="pool"),
+    "splashing": Pastime(water="pool"),
+    **dict.fromkeys(("paddling", "rowing", "kayaking", "canoeing", "rafting", "wading"), Pastime(water="lake")),
+    **dict.fromkeys(("waking", "waking up"), Pastime("bedroom", ((rel.IN, "bed"),))),
+    "cleaning": Pastime("kitchen", (("wiping", "table"),), is_shown_by_gear=True),
+    "climbing": Pastime("park", (("climbing", "tree"),), is_shown_by_gear=True),
+    "doing ballet": Pastime("stage"),
+    "washing hands": Pastime("bathroom"),
+    "washing": Pastime("bathroom"),
     "lifting weights": Pastime("fitness room"),
     "playing table tennis": Pastime("sports hall"),
     "playing ping pong": Pastime("sports hall"),

@@ -217,6 +217,7 @@ _UNTYPICAL = {
     "picture": wordset("picture_frame"),
     "pig": wordset("piglet warthog"),
     "plant": wordset(
+        "seed "
         "acorn bough branch flower_bed hay leaf leaf_pile limb mushroom pine_cone stump toadstool tree_branch twig "
         "vegetable_patch falling_leaves"
     ),

@@ -26,6 +26,8 @@ def rows(text):
         ("A girl is skating.", {"ice skate"}),
         ("A boy is roller skating.", {"roller skate"}),
         ("A girl is camping.", {"tent", "campfire"}),
+        pytest.param("A boy is waking up.", {"bed"}, marks=pytest.mark.slow),
+        pytest.param("A woman is cleaning.", {"table", "sponge"}, marks=pytest.mark.slow),
         pytest.param("A girl is playing badminton.", {"shuttlecock"}, marks=pytest.mark.slow),
         pytest.param("A boy is playing cricket.", {"cricket bat"}, marks=pytest.mark.slow),
         pytest.param("A boy plays table tennis.", {"ping pong table"}, marks=pytest.mark.slow),
@@ -77,3 +79,8 @@ def test_only_the_building_trades_dress_as_builders(job, has_a_hard_hat):
 )
 def test_skates_suit_the_ground(places, things, meant):
     assert meant_by("skating", places, things) == meant
+
+
+def test_a_diver_has_water():
+    (diver,) = cast_of("A girl is diving.").actors
+    assert diver.role.medium == "water"

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from scenec.base.records import replace
-from scenec.ir import Object, Place, Scene, Statement
+from scenec.ir import Object, Option, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.customs import is_one_of
-from scenec.knowledge.pastimes import PASTIMES, meant_by
-from scenec.knowledge.relations import kind_of
+from scenec.knowledge.pastimes import PASTIMES, WORN, Pastime, meant_by
+from scenec.knowledge.relation_names import IN
+from scenec.knowledge.relations import RELATIONS, kind_of
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.implied import implied_by, related, relations_of
 
@@ -35,16 +38,30 @@ def _with_vague_verbs_told(scene: Scene) -> Scene:
 
 def _with_pastime(scene: Scene, who: Object, words: str, catalogue: Catalogue) -> Scene:
     pastime = PASTIMES[words]
-    added: list[Statement] = []
-    if pastime.setting and not (scene.places or scene.option("background")):
-        added.append(Place("setting", f"{who.id}.place", pastime.setting))
-    is_seated = any(
-        kind_of(line).rests and isinstance(scene.by_id[line.object.id], Object) for line in relations_of(who, scene)
-    )
-    gear = () if is_seated or who.is_pinned else [each for each in pastime.gear if catalogue.can_draw(each[1])]
-    for name, noun in gear:
-        if not any(is_one_of(lexicon.noun(thing.noun), {noun}) for thing in scene.objects):
-            added += [thing := implied_by(who, noun), related(who, name, thing)]
-    is_shown = pastime.is_shown_by_gear and len(gear) == len(pastime.gear)
+    lines = [r for r in relations_of(who, scene) if isinstance(scene.by_id[r.object.id], Object)]
+    is_busy = who.is_pinned or any(line.quoted or kind_of(line).rests for line in lines)
+    is_unplaced = not (is_busy or scene.places or scene.option("background"))
+    added = list(_place_for(pastime, who)) if is_unplaced else []
+    lacking = [(name, noun) for name, noun in pastime.gear if not _has(scene, noun)]
+    is_geared = not is_busy if pastime.is_geared_anywhere else is_unplaced and not lines and lacking == [*pastime.gear]
+    is_geared &= all(catalogue.can_draw(noun) for _, noun in lacking)
+    for name, noun in lacking if is_geared else ():
+        thing = replace(implied_by(who, noun), count=who.count if name in WORN else 1)
+        added += [thing, replace(related(who, name, thing), quoted=name not in RELATIONS)]
+    if pastime.time and not (scene.option("time") or scene.option("background")):
+        added.append(Option("time", pastime.time, span=who.span))
+    is_shown = pastime.is_shown_by_gear and is_geared
     shown = replace(who, attributes=tuple(look for look in who.attributes if not (is_shown and look.value == words)))
     return replace(scene, statements=(*(shown if line is who else line for line in scene.statements), *added))
+
+
+def _has(scene: Scene, noun: str) -> bool:
+    return any(is_one_of(lexicon.noun(thing.noun), {noun}) for thing in scene.objects)
+
+
+def _place_for(pastime: Pastime, who: Object) -> Iterator[Statement]:
+    if pastime.setting:
+        yield Place("setting", f"{who.id}.place", pastime.setting)
+    if pastime.water:
+        yield (water := Place("region", f"{who.id}.water", pastime.water, span=who.span))
+        yield Relation(Ref(who.id), IN, Ref(water.id), span=who.span)
