@@ -13,7 +13,7 @@ class Pastime(NamedTuple):
     setting: str = ""  # where no place is said
     gear: tuple[tuple[str, str], ...] = ()  # the doer's relation to each thing, for one who rests on nothing
     is_shown_by_gear: bool = False  # the doer needs no pose for it
-    is_geared_anywhere: bool = False  # else the gear comes only with the setting
+    is_geared_anywhere: bool = False  # else the gear comes only with the setting, for one who is alone
     water: str = ""  # the region that the doer is in, where no place is said
     time: str = ""
 
@@ -44,12 +44,18 @@ PASTIMES = {
     "diving": Pastime(water="pool"),
     "splashing": Pastime(water="pool"),
     **dict.fromkeys(("paddling", "rowing", "kayaking", "canoeing", "rafting", "wading"), Pastime(water="lake")),
-    **dict.fromkeys(("waking", "waking up"), Pastime("bedroom", ((rel.IN, "bed"),))),
+    **dict.fromkeys(
+        ("waking", "waking up", "sleeping", "asleep", "snoring", "dreaming"), Pastime("bedroom", ((rel.IN, "bed"),))
+    ),
     "cleaning": Pastime("kitchen", (("wiping", "table"),), is_shown_by_gear=True),
     "climbing": Pastime("park", (("climbing", "tree"),), is_shown_by_gear=True),
     "doing ballet": Pastime("stage"),
     "washing hands": Pastime("bathroom"),
     "washing": Pastime("bathroom"),
+    "hiding": Pastime("park", ((rel.BEHIND, "bush"),)),
+    "doing gymnastics": Pastime("sports hall"),
+    "boxing": Pastime("fitness room"),
+    "racing": Pastime("running track"),
     "lifting weights": Pastime("fitness room"),
     "playing table tennis": Pastime("sports hall"),
     "playing ping pong": Pastime("sports hall"),

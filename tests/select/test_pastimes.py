@@ -84,3 +84,9 @@ def test_skates_suit_the_ground(places, things, meant):
 def test_a_diver_has_water():
     (diver,) = cast_of("A girl is diving.").actors
     assert diver.role.medium == "water"
+
+
+@pytest.mark.slow
+def test_a_sleeper_has_a_bed_unless_they_are_somewhere_else():
+    assert "bed" in nouns("A girl in pyjamas is sleeping.")
+    assert "bed" not in nouns("A man is sleeping under a tree.")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from scenec.base.records import replace
 from scenec.ir import Object, Option, Place, Ref, Relation, Scene, Statement
-from scenec.knowledge import lexicon
+from scenec.knowledge import lexicon, things
 from scenec.knowledge.customs import is_one_of
 from scenec.knowledge.pastimes import PASTIMES, WORN, Pastime, meant_by
 from scenec.knowledge.relation_names import IN
@@ -24,12 +24,12 @@ def with_pastimes_set(scene: Scene, catalogue: Catalogue) -> Scene:
 
 
 def _with_vague_verbs_told(scene: Scene) -> Scene:
-    places, things = [place.noun for place in scene.places], [thing.noun for thing in scene.objects]
+    places, nouns = [place.noun for place in scene.places], [thing.noun for thing in scene.objects]
 
     def told(line: Statement) -> Statement:
         if not isinstance(line, Object) or lexicon.noun(line.noun).kind != "person":
             return line
-        looks = tuple(replace(look, value=meant_by(look.value, places, things)) for look in line.attributes)
+        looks = tuple(replace(look, value=meant_by(look.value, places, nouns)) for look in line.attributes)
         return line if looks == line.attributes else replace(line, attributes=looks)
 
     lines = tuple(map(told, scene.statements))
@@ -41,9 +41,10 @@ def _with_pastime(scene: Scene, who: Object, words: str, catalogue: Catalogue) -
     lines = [r for r in relations_of(who, scene) if isinstance(scene.by_id[r.object.id], Object)]
     is_busy = who.is_pinned or any(line.quoted or kind_of(line).rests for line in lines)
     is_unplaced = not (is_busy or scene.places or scene.option("background"))
+    is_unplaced &= pastime.is_geared_anywhere or not pastime.gear or _is_alone(who, scene)
     added = list(_place_for(pastime, who)) if is_unplaced else []
     lacking = [(name, noun) for name, noun in pastime.gear if not _has(scene, noun)]
-    is_geared = not is_busy if pastime.is_geared_anywhere else is_unplaced and not lines and lacking == [*pastime.gear]
+    is_geared = not is_busy if pastime.is_geared_anywhere else is_unplaced
     is_geared &= all(catalogue.can_draw(noun) for _, noun in lacking)
     for name, noun in lacking if is_geared else ():
         thing = replace(implied_by(who, noun), count=who.count if name in WORN else 1)
@@ -53,6 +54,10 @@ def _with_pastime(scene: Scene, who: Object, words: str, catalogue: Catalogue) -
     is_shown = pastime.is_shown_by_gear and is_geared
     shown = replace(who, attributes=tuple(look for look in who.attributes if not (is_shown and look.value == words)))
     return replace(scene, statements=(*(shown if line is who else line for line in scene.statements), *added))
+
+
+def _is_alone(who: Object, scene: Scene) -> bool:
+    return all(thing.id == who.id or things.is_clothing(lexicon.noun(thing.noun)) for thing in scene.objects)
 
 
 def _has(scene: Scene, noun: str) -> bool:
