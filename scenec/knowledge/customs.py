@@ -145,6 +145,7 @@ CUSTOMS = (
            only_with=wordset("straw_nest"), is_anywhere=True, counts={IT: 3},
            facings={WHO: "right", IT: "left"}, uses=wordset("worm straw_nest")),
     Custom(wordset("directing"), wordset("traffic"), ((WHO, "stopping", IT),), drawn_as="car", counts={IT: 1}),
+    Custom(wordset("playing"), wordset("basketball"), (), setting="basketball court"),
     Custom(wordset("drying wiping"), wordset("dish plate"), (), counts={IT: 1}, setting="kitchen"),
     Custom(wordset("cleaning polishing dusting"), wordset("shelf"), (), counts={IT: 1}),
     Custom(wordset("cleaning polishing"), wordset("shoe boot"), (), counts={IT: 1}, thing_looks={"size": "small"}),

@@ -56,6 +56,7 @@ PASTIMES = {
     "doing gymnastics": Pastime("sports hall"),
     "boxing": Pastime("fitness room"),
     "racing": Pastime("running track"),
+    "playing basketball": Pastime("basketball court"),
     "lifting weights": Pastime("fitness room"),
     "playing table tennis": Pastime("sports hall"),
     "playing ping pong": Pastime("sports hall"),
