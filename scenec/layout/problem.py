@@ -160,8 +160,8 @@ class Problem:
         return growth.get(actor.role.name, 1.0) * enlargement(actor, self.needs, self.zoom[i])
 
     def _is_far_off(self, role: Role) -> bool:
-        """A cloud that something sits on, or hides behind, is as near as that."""
-        if not role.is_in_the_heavens or role.name in self.needs.carriers:
+        """A cloud that something sits on, or hides behind, is as near as that. A row of stars is one flat whole."""
+        if not role.is_in_the_heavens or role.name in self.needs.carriers or is_set_out(role):
             return False
         return not any(role.name in triple for link in self.cast.links if link.kind.hides for triple in link.triples)
 

@@ -31,7 +31,7 @@ from scenec.layout.recall import locked_scales, recall
 from scenec.layout.report import no_layout_found
 from scenec.layout.resume import resume
 from scenec.layout.solver import Solver
-from scenec.layout.start import fresh_start, locked_start
+from scenec.layout.start import Start, fresh_start, locked_start
 from scenec.layout.verify import Verdict
 from scenec.layout.view import View
 from scenec.layout.zoom import zoomed
@@ -174,6 +174,23 @@ class _Search:
         return None if result is None or result[1].faults else result
 
     def best_from_lock(self, option: BackdropOption, movers: Collection[str] | None = None) -> _Result | None:
+        found = self._start_from_lock(option)
+        if found is None:
+            return None
+        if option.unberthed and len(found[1].kept) < found[0].count:  # the lock may have been solved without berths
+            found = max(found, self._start_from_lock(option.unberthed) or found, key=lambda each: len(each[1].kept))
+        (problem, start), memory = found, self.memory
+        if (
+            self.needs.tallest
+            and not start.kept
+            and not (memory.rerolled or memory.holds_view)
+            and not 0.5 < problem.frame.scale / self.needs.scale < 1.8
+        ):
+            return None  # nothing is left of the old picture, and its scale does not suit the new one
+        free = None if movers is None else {i for name, i in problem.index.items() if name in movers}
+        return resume(problem, start, self.rng, min(self.budget, _MOST_MOVES // 5), free)
+
+    def _start_from_lock(self, option: BackdropOption) -> tuple[Problem, Start] | None:
         cast, memory, view = self.cast, self.memory, self._locked_view(option)
         if view is None or memory.view is None:
             return None
@@ -186,16 +203,7 @@ class _Search:
         scales = locked_scales(cast, recalled, memory.canvas[1])
         turns = {name: old.pose.turn for name, old in recalled.items() if old.keeps_turn}
         problem = Problem(cast, self.needs, framed, concessions, scales, turns)
-        start = locked_start(problem, recalled, pixels)
-        if (
-            self.needs.tallest
-            and not start.kept
-            and not (memory.rerolled or memory.holds_view)
-            and not 0.5 < framed.scale / self.needs.scale < 1.8
-        ):
-            return None  # nothing is left of the old picture, and its scale does not suit the new one
-        free = None if movers is None else {i for name, i in problem.index.items() if name in movers}
-        return resume(problem, start, self.rng, min(self.budget, _MOST_MOVES // 5), free)
+        return problem, locked_start(problem, recalled, pixels)
 
     def _locked_foot_line(self, view: View) -> float:
         """In format 1 it is judged from where things stand."""

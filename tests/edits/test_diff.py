@@ -63,7 +63,8 @@ def test_the_image_shows_both_sides_and_only_the_change_differs(cli):
     assert diff(cli, OLD + "object pig1: pig", "--image", "d.png").status == 1
     sheet = np.asarray(Image.open("d.png"))
     before, after = sheet[:, :1024], sheet[:, -1024:]
-    assert 0 < (before != after).any(axis=2).mean() < 0.15
+    rows, columns = (before != after)[40:].any(axis=2).nonzero()  # below the titles
+    assert np.ptp(rows) * np.ptp(columns) < 0.3 * 1024 * 768
     assert ((after == (20, 160, 70)).all(axis=2).any(), (before == (214, 40, 40)).all(axis=2).any()) == (True, False)
     assert sorted(cli.files()) == ["d.png", "new.scene", "old.scene"]
 

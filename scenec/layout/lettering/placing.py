@@ -150,7 +150,9 @@ class _Page:
         cost += np.linalg.norm((rects[:, :2] + rects[:, 2:]) / 2 - middle, axis=1) / self.unit
         cost += _BELOW * np.maximum(0, rects[:, 3] - middle[1]) / self.unit * (lettering.kind == "bubble")
         points = start[:, None] + _TAIL_SAMPLES[:, None] * (tip - start)[:, None]
-        others = np.array([*(face for face in self.faces.values() if face != target), *self.taken], dtype=float)
+        # The box of a muzzle that the speaker is stroking may take in their own face.
+        apart = (face for face in self.faces.values() if not _holds(np.array([face]), middle).any())
+        others = np.array([*apart, *self.taken], dtype=float)
         cost += _FORBIDDEN * _holds(others.reshape(-1, 4), points).any(axis=(1, 2))
         return np.asarray(cost + _CROSSING * _holds(self.things, points).any(axis=2).mean(axis=1))
 

@@ -38,6 +38,7 @@ from scenec.stage.animals.state import AnimalState, animal_state
 
 _MOST_FIGURES = 24  # a larger herd is of cards, if they show what it does, since those are quicker
 _MOST_FURRED = 8  # any more are too small for their hair to be seen
+_FUR_ALONE, _FUR_IN_A_GROUP = 0.7, 0.3  # of its tufts. It depends on no other object, whose edit must not change it
 _YOUNG_SIZE = 0.55  # of a grown one, where the noun gives no size of its own
 _LIFTED_RISE = 0.0  # layout lifts it
 
@@ -85,7 +86,7 @@ class Menagerie(Struct, dict=True):
         looks = replace(
             appearance.looks,
             states=(*deed.row.gear, *_gear(role, rigged).values()),
-            fur=(self._count <= _MOST_FURRED) / self._count,
+            fur=_FUR_ALONE if role.group_size == 1 else _FUR_IN_A_GROUP * (role.group_size <= _MOST_FURRED),
             paints=_gear_paints(role, rigged),
         )
         state = animal_state(rigged, looks, _squared(deed.row))
