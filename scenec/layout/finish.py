@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from scenec.base.diagnostics import raise_on_error
 from scenec.base.records import replace
@@ -50,7 +51,7 @@ def finished(chain: Chain, verdict: Verdict, memory: Memory) -> Layout:
     cropped = (name for name, i in problem.index.items() if problem.is_cropped[i])
     cut = {name: share for name in cropped if 0 < (share := verdict.sights[name].in_frame) < 1}
     visible = {name: sight.visible / cut.get(name, 1.0) for name, sight in verdict.sights.items()}
-    return Layout(problem.cast, view, in_order, visible, energy_by_term(chain), lock, tuple(notes), cut)
+    return Layout(problem.cast, view, in_order, visible, partial(energy_by_term, chain), lock, tuple(notes), cut)
 
 
 def place_asked(cast: Cast) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from msgspec import Struct, field
@@ -61,7 +61,7 @@ class Layout(Struct, frozen=True):
     view: View
     placed: tuple[Placed, ...]  # in drawing order
     visible: dict[str, float]
-    energy: dict[str, float]  # by term
+    energy: Callable[[], dict[str, float]]  # by term; summed only if it is asked for
     lock: Lock
     warnings: tuple[Diagnostic, ...] = ()
     # Of what the framing cuts off, the share that is in the frame. Its `visible` is a share of that.

@@ -45,8 +45,9 @@ def explain(layout: Layout) -> str:
         lines.append(
             f"  {where}, {figure.height:.2g} m high, box {list(placed.box)}, {layout.visible[placed.name]:.0%} visible"
         )
-    terms = ", ".join(f"{term} {value:.2f}" for term, value in layout.energy.items())
-    return "\n".join([*lines, f"energy: {sum(layout.energy.values()):.2f}" + f" ({terms})" * bool(terms)])
+    energy = layout.energy()
+    terms = ", ".join(f"{term} {value:.2f}" for term, value in energy.items())
+    return "\n".join([*lines, f"energy: {sum(energy.values()):.2f}" + f" ({terms})" * bool(terms)])
 
 
 def explanation_picture(layout: Layout, picture: Pixels) -> Pixels:

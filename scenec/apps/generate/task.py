@@ -161,7 +161,7 @@ def _labelled(task: Task, compilation: Compilation, split: str) -> Made:
         "file_name": image,
         "size": layout.view.canvas,
         "split": split,
-        "caption": task.template.text if is_faithful else english.to_text(shown),
+        "caption": task.template.text if is_faithful else english.to_text(shown, reads_back=False),
         "instances": list(map(with_polygons, instances)),  # here, since the set is put together on one core
         "relations": list(triplets_of(layout, instances)),
         "actions": list(actions_of(layout, shown, instances, compilation.warnings)),

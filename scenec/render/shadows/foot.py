@@ -51,7 +51,7 @@ def _rings(state: SolidState) -> list[_Ring]:
     along = np.ascontiguousarray(mesh.points.T)
     low, high, heights = along.min(axis=1), along.max(axis=1), np.maximum(along[1], 0)
     size = min(math.sqrt((high - low)[1] * (high - low)[::2].max()), _MOST_REACH) + 1e-3
-    lowest = heights[mesh.triangles.T].min(axis=0)
+    lowest = heights.take(np.ascontiguousarray(mesh.triangles.T)).min(axis=0)
     is_glass = np.array([part.opacity < 1 for part in state.asset.record.parts])[mesh.parts]
     solidity = _THROUGH_GLASS if is_glass[lowest <= lowest.min() + _RINGS[0][0] * size].all() else 1.0
     rings = []
@@ -61,7 +61,7 @@ def _rings(state: SolidState) -> list[_Ring]:
         texel = float(extent.max()) / side
         columns, rows = (along[::2] - corner[:, None]) / texel
         grid = int(extent[0] / texel) + 1, int(extent[1] / texel) + 1
-        above = _underside(columns, rows, heights, mesh.triangles[lowest < _SPREAD * reach], grid)
+        above = _underside(columns, rows, heights, mesh.triangles.compress(lowest < _SPREAD * reach, axis=0), grid)
         near, blur = np.exp(-above / np.float32(reach)), max(reach / texel, _LEAST_BLUR)
         rings.append(_Ring(solidity * strength * (1 - np.exp(-_THIN_LEGS * blurred(near, blur, blur))), corner, texel))
     return rings

@@ -29,8 +29,8 @@ class SolidHull(Struct, frozen=True):
     def mesh(self) -> tuple[np.ndarray, np.ndarray]:
         """Return the points, and the triangles that stop light."""
         mesh = self.state.mesh
-        is_opaque = np.array([part.opacity == 1 for part in self.state.asset.record.parts])[mesh.parts]
-        return mesh.points, mesh.triangles[is_opaque]
+        is_opaque = np.array([part.opacity == 1 for part in self.state.asset.record.parts]).take(mesh.parts)
+        return mesh.points, mesh.triangles.compress(is_opaque, axis=0)
 
 
 class CardHull(Struct, frozen=True):

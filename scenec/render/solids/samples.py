@@ -55,9 +55,9 @@ class Projection(Struct, frozen=True, eq=False, dict=True):
     @cached_property
     def _row_spans(self) -> tuple[np.ndarray, np.ndarray]:
         """The first and last row of each triangle. Those that pass behind the camera end before they start."""
-        corners = self.solid.state.mesh.triangles.T
-        rows = self.vertices[1][corners]
-        is_behind = (self.solid.points[:, 2] < _NEAREST)[corners].any(axis=0)
+        corners = np.ascontiguousarray(self.solid.state.mesh.triangles.T, dtype=np.intp)
+        rows = self.vertices[1].take(corners)
+        is_behind = (self.solid.points[:, 2] < _NEAREST).take(corners).any(axis=0)
         return rows.min(axis=0), np.where(is_behind, -np.inf, rows.max(axis=0))
 
     def sampled(self, box: Box, count: int, glass: bool) -> Samples | None:
@@ -68,7 +68,7 @@ class Projection(Struct, frozen=True, eq=False, dict=True):
         if not numbers.size:
             return None
         columns, rows, nearness = self.vertices
-        triangles, size = self.solid.state.mesh.triangles[numbers], (width, height * count)
+        triangles, size = self.solid.state.mesh.triangles.take(numbers, axis=0), (width, height * count)
         raster = rasterise(columns - left, (rows - top) * count, nearness, triangles, size, PATTERNS[count])
         found = np.append(numbers, -1).astype(np.int32).take(raster.triangles).reshape(height, count, width)
         return Samples(box, found, raster.nearness.reshape(found.shape) * (found >= 0))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scenec.assets.figures.arrays import SITES, Row, cage_of, first_row, piece_of
+from scenec.assets.figures.arrays import SITES, VERTEX, Row, cage_of, first_row, piece_of
 from scenec.assets.figures.records import FigurePart
 from scenec.assets.mesh import Mesh
 from scenec.assets.reader import FigureAsset
@@ -19,6 +19,7 @@ from scenec.stage.figures.skeleton import Posture, joints
 from scenec.stage.figures.skirts import Drape
 
 _WIDEST_GLANCE, _STEEPEST_GLANCE = math.radians(26), math.radians(13)  # any more hides the iris behind the lids
+_AS_BYTES = np.dtype((np.void, VERTEX.itemsize))  # NumPy copies records field by field, which is far slower
 
 
 class Dressed(NamedTuple):
@@ -42,20 +43,20 @@ def dressed(asset: FigureAsset, look: Look, expression: str) -> Dressed:
     all_vertices, welds, triangles, part_numbers, start = [], [], [], [], 0
     for name, paint in pieces.items():
         piece, mesh = record.pieces[name], piece_of(asset, name)
-        is_covered = top_layers[mesh.vertices["site"]] > piece.layer
+        is_covered = top_layers.take(mesh.vertices["site"]) > piece.layer
         is_had = np.array([has_part(look, part) for part in piece.parts])
-        shown = is_had[mesh.parts] & ~is_covered[mesh.triangles].all(axis=1)
-        all_vertices.append(mesh.vertices)
+        shown = is_had.take(mesh.parts) & ~is_covered.take(mesh.triangles.T).all(axis=0)
+        all_vertices.append(mesh.vertices.view(_AS_BYTES))
         welds.append(mesh.vertices["weld"].astype(np.int32) + start)
-        triangles.append(mesh.triangles[shown] + start)
+        triangles.append(mesh.triangles.compress(shown, axis=0) + start)
         part_numbers.append((is_had.cumsum() - 1)[mesh.parts[shown]] + len(parts))
         parts += [tinted(record, look, part, paint) for part in piece.parts if has_part(look, part)]
         start += len(mesh.vertices)
     corners, used = np.vstack(triangles), np.zeros(start, dtype=bool)
     used[corners] = True
-    vertices = np.concatenate(all_vertices)[used]
+    vertices = np.concatenate(all_vertices).compress(used).view(VERTEX)
     points = _fitted(vertices, asset, look, expression)
-    corners = (used.cumsum(dtype=np.int32) - 1)[corners]
+    corners = (used.cumsum(dtype=np.int32) - 1).take(corners)
     return Dressed(vertices, points, np.concatenate(welds)[used], corners, np.concatenate(part_numbers), tuple(parts))
 
 
