@@ -59,6 +59,7 @@ _NATURES = {
     "plant": Nature(0.12, gathers_snow=True),
     "vehicle": Nature(blotches=0.025, soil=0.3),
     "structure": Nature(gathers_snow=True),
+    "furniture": Nature(gathers_snow=True),
 }
 
 

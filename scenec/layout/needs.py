@@ -39,6 +39,7 @@ _OVER_A_GRID = 2.6  # the camera's height in that of a grid as it is seen, so th
 _CROWD_ON_A_TOP = 40
 _HIGHEST_TOP = 1.1  # metres; what is higher is seen from below, as in life
 _FLAT, _OVER_A_FLAT_THING = 0.35, 1.9  # its height in its lengths; the camera's height in that of its top
+_OVER_A_VESSEL = 2.0  # the camera's height in that of the rim of a vessel on a table
 _OVER_A_RING = 3.0  # the camera's height, in sizes of a member
 _SOLID_VIEW, _LEVEL_VIEW = 15.0, 9.0  # degrees
 STEEP_VIEW = 22.0
@@ -382,6 +383,14 @@ def _heights_to_look_from(cast: Cast) -> Iterator[float]:
                 )
             elif space.kind == "hollow" and space.seen in ("top", "covers") and space.high[1] < _HIGHEST_TOP:
                 yield (2.6 if space.seen == "top" else 1.5) * space.high[1]
+                if base := _height_of_its_table(by_name[support.parent], by_name):
+                    yield _OVER_A_VESSEL * (base + space.high[1])
+
+
+def _height_of_its_table(vessel: Actor, by_name: Mapping[str, Actor]) -> float:
+    support = vessel.role.support
+    tops = by_name[support.parent].figure.spaces_for("on") if support and support.how == "on" else []
+    return tops[0].low[1] if tops and tops[0].low[1] < _HIGHEST_TOP else 0.0
 
 
 def _heights_over_lifted(cast: Cast, sizes: _Sizes) -> Iterator[float]:

@@ -16,7 +16,7 @@ from scenec.stage.states.lining import lined
 
 _BELOW_THE_RIM, _LOOKED_OVER = 0.45, 0.04  # of the height of the lowest thing, and of the hollow from front to back
 _ONE_LAYER = 0.8  # of its floor; more than this makes a heap
-_LAIN_BELOW_THE_RIM = 0.2  # with more, the face of a sleeper is hidden
+_LAIN_BELOW_THE_RIM = 0.4  # with more, the face of a sleeper is hidden
 _LYING = 0.8  # the greatest height, in widths, of an animal that lies
 _WORTH_RAISING = 0.2  # of the hollow's depth
 

@@ -43,3 +43,8 @@ def test_a_bush_lifts_its_leaves_for_what_is_under_it():
     ball, bush = (placed(result)[name] for name in "ab")
     assert ball.pose.z > bush.pose.z - bush.actor.figure.depth / 2
     assert result.placement.visible["a"] > 0.7
+
+
+def test_a_drawn_bowl_of_fruit_is_given_no_table_to_dwarf():
+    cast = compiled("object a: apple (count: 3); object b: bowl; a in b", style="clipart").cast
+    assert {actor.role.thing.id for actor in cast.actors} == {"a", "b"}

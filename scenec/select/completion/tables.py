@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from scenec.base.records import replace
-from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
+from scenec.ir import DRAWN_STYLES, Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, spares, things
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.mishaps import is_dropped
@@ -19,6 +19,8 @@ def with_small_things_raised(scene: Scene, catalogue: Catalogue) -> Scene:
     loose = [thing for thing in scene.objects if _is_loose(thing, scene)]
     if not loose or scene.option("background") or scene.option("view") or catalogue.library.for_training:
         return scene
+    if scene.value("style") in DRAWN_STYLES and not scene.places and not any(map(_is_a_person, scene.objects)):
+        return scene  # a drawing's vessels are so large that one would dwarf its table
     loose += [thing for thing in scene.objects if _is_unrelated(thing, scene)]
     places = [lexicon.noun(place.noun) for place in scene.places]
     noun = spares.table_for([lexicon.noun(thing.noun) for thing in loose], places)
@@ -43,6 +45,10 @@ def _on_the_sink(line: Statement, scene: Scene) -> Statement:
     is_small = spares.belongs_on_a_table(lexicon.noun(thing.noun), is_served=False) and not thing.is_pinned
     ties = [r for r in relations_of(thing, scene) if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs)]
     return replace(line, name=rel.ON) if is_small and len(ties) == 1 else line
+
+
+def _is_a_person(thing: Object) -> bool:
+    return things.is_person(lexicon.noun(thing.noun))
 
 
 def _at(table: Object, line: Relation, thing: Object, scene: Scene) -> Relation:
