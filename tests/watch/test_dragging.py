@@ -86,8 +86,8 @@ def test_things_keep_their_place_and_size_on_another_background(start, text):
         assert preview.pin("background", **choice["pins"])[0] == 200
         assert preview.state["picture"]["background"] == choice["name"]
         for name, box in preview.boxes().items():
-            # From another height a solid's box changes by a little of its size.
-            assert box == pytest.approx(before[name], abs=max(2.5, 0.07 * before[name][3])), choice["name"]
+            # Another lens and height change a box by a little of its size.
+            assert box == pytest.approx(before[name], abs=max(2.5, 0.12 * before[name][3])), choice["name"]
 
 
 def test_the_camera_takes_pins_along(meadow):
