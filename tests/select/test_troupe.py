@@ -303,3 +303,11 @@ def test_the_legs_of_the_second_on_a_sled_go_round_the_first(monkeypatch):
     round_him = gap_between_the_knees()
     monkeypatch.setattr("scenec.select.troupe.company.making_room", lambda *_: None)
     assert round_him > gap_between_the_knees() + 0.04
+
+
+def test_a_baby_is_hugged_in_the_arms():
+    assert all("cradle" in actor.figure.part for actor in scenec.compile(text="A girl hugs a baby.").cast.actors)
+
+
+def test_who_pins_something_undrawable_on_another_does_not_sit_on_them():
+    assert "woman1 near boy1" in scenec.compile(text="A woman pins a badge on a boy.").scene_text

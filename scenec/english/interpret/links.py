@@ -184,7 +184,7 @@ def _of_place(
     is_set_before = preposition == "in front of" and target.kind == "person" and subject.owner is target
     if is_set_before and idioms.is_sat_before(subject.entry):  # "a woman with a cake in front of her"
         return Link(rel.NEAR, is_set_before=True)
-    if _only_holds_over(predicate, preposition, subject, target):
+    if _only_holds_over(predicate, preposition, subject, target) or _acts_on(predicate, preposition, subject, target):
         return Link(prepositions.within(target) if target.is_place and not idioms.is_water(target.entry) else rel.NEAR)
     is_path = not side or preposition == "along"  # "along the side of the road" is along the road
     if is_path and (name := paths.relation_of_preposition(predicate, preposition, subject, target)):
@@ -194,6 +194,12 @@ def _of_place(
     else:
         name = prepositions.plain_relation(preposition, subject, target)
     return Link(name) if name else _quoted(predicate, preposition, follows_verb, subject)
+
+
+def _acts_on(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> bool:
+    """Whether it is the verb's object that is on the other person, as with "pins a badge on a boy"."""
+    is_between_people = subject.kind == target.kind == "person" and subject is not target
+    return preposition == "on" and is_between_people and bool(predicate.objects) and not predicate.objects[0].is_animate
 
 
 def _only_holds_over(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> bool:
