@@ -18,6 +18,7 @@ CARRYING = "carrying"  # as a look, it says how the person holds what they hold
 RECEIVING, SITTING_AT = "receive", "sit-at"  # rows that have no words, and that others are combined with
 ATTENDING = "attend"  # the row of one in an audience
 PIGGYBACK = "carrying on back"
+BABY = "baby"  # the noun by which a row knows one who cannot stand
 SKIRTED = "skirt"  # the noun by which a row knows one who wears a skirt or a dress
 SITTING_LOW = "sit-legs-out"  # the row of an adult whom a child cannot reach even kneeling
 KNEEL = "kneel"  # the row whose legs one takes to be level with a child

@@ -14,6 +14,7 @@ from scenec.knowledge.actions import Action
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.contacts import has_contact
 from scenec.knowledge.arrangements import arrangement_of
+from scenec.knowledge.deeds import cannot_stand
 from scenec.select.figures import solid_figure
 from scenec.select.troupe.deeds import Players
 from scenec.select.troupe.floor_plan import FloorPlan
@@ -53,6 +54,7 @@ class Company(Struct):
         character, plan = self.characters[name], self.plan
         is_skirted = wears_a_skirt(self.asset, character.look)
         performer = Performer(skeleton_of(self.asset, character.look), character.expression, wears_a_skirt=is_skirted)
+        performer = replace(performer, is_a_baby=cannot_stand(plan.actors[name].role.noun))
         if not self.keeps_posture(name):
             return performer
         seat = plan.parent(name) if name in plan.offsets and plan.actors[name].role.stance != "at" else None

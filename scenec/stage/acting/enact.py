@@ -13,7 +13,7 @@ from scenec.knowledge.actions.anchors import split
 from scenec.knowledge.actions.combining import on_the_knees
 from scenec.knowledge.actions.contacts import BETWEEN, hands_in_use, hands_of
 from scenec.knowledge.actions.rows import Line, Part, Variant
-from scenec.knowledge.deeds import KNEEL, SKIRTED
+from scenec.knowledge.deeds import BABY, KNEEL, SKIRTED
 from scenec.stage.acting.anatomy import SPINE, anatomy_of
 from scenec.stage.acting.body import Body
 from scenec.stage.acting.mirror import mirrored_performer, mirrored_placement, mirrored_prop, mirrored_tableau
@@ -137,7 +137,7 @@ def _box_of(participant: Participant) -> Prop:
     if isinstance(participant, Prop):
         return participant
     anatomy = anatomy_of(participant.skeleton)
-    nouns = (SKIRTED,) * participant.wears_a_skirt
+    nouns = (SKIRTED,) * participant.wears_a_skirt + (BABY,) * participant.is_a_baby
     return Prop(2 * anatomy.half_width, anatomy.stature, 2 * anatomy.half_depth, nouns=nouns)
 
 

@@ -27,6 +27,7 @@ class Performer(Struct, frozen=True, eq=False):
     posture: Posture | None = None  # from an earlier action. It is kept, but for the hands that this one needs
     wears_a_skirt: bool = False
     seat: tuple[Prop, Placement] | None = None  # what they are on, in their own frame, for others to keep out of
+    is_a_baby: bool = False
 
 
 class Prop(Struct, frozen=True, eq=False):
