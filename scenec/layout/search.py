@@ -292,7 +292,8 @@ class _Search:
         solver, everyone = Solver(sketch, {}), range(sketch.problem.count)
         if not everyone:
             return solver, solver.verdict()
-        return solver, solver.settle(everyone, True, min(self.budget, _MOST_MOVES // 3), sketch.moves)
+        budget = min(self.budget, _MOST_MOVES // 3)
+        return solver, solver.settle(everyone, is_fresh=True, budget=budget, end=budget)
 
     def _from_closer(self, chain: Chain, concessions: Concessions) -> _Result | None:
         """The first solution with no trouble among the closer frames, if there is one."""

@@ -33,14 +33,13 @@ class Solver:
         """Only `free` objects move. `budget` counts moves, never seconds, so that every run gives the same result."""
         if not free:
             return self.verdict()
-        before = self.chain.moves
+        end = self.chain.moves + budget
         self.chain.construct(newcomers)
-        return self.settle(free, len(newcomers) == self.chain.problem.count, budget, self.chain.moves - before)
+        return self.settle(free, len(newcomers) == self.chain.problem.count, budget, end)
 
-    def settle(self, free: Collection[int], is_fresh: bool, budget: int, spent: int) -> Verdict:
-        """Anneal what has been put down, and repair it. The camera moves only in a fresh layout."""
+    def settle(self, free: Collection[int], is_fresh: bool, budget: int, end: int) -> Verdict:
+        """Anneal what has been put down, and repair it until move `end`. The camera moves only in a fresh layout."""
         chain, count = self.chain, self.chain.problem.count
-        end = chain.moves + budget - spent
         sweeps = min(max(_USUAL_MOVES // len(free), _FEWEST_SWEEPS), _MOST_SWEEPS, _MOST_MOVES // len(free))
         sweeps = min(sweeps, _SWEEPS_OF_A_SAMPLE) if chain.problem.cast.for_training else sweeps
         with_camera = is_fresh and not chain.energy.pins.exact

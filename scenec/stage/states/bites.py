@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from scenec.assets.altered import AlteredSolid
+from scenec.assets.altered import altered
 from scenec.assets.mesh import mesh_of
 from scenec.assets.reader import SolidAsset
 from scenec.assets.records import SolidPart
@@ -36,5 +36,4 @@ def bitten(asset: SolidAsset, side: int) -> SolidAsset:
         normals=np.where(is_gone, -apart / distances, mesh.normals),
         parts=np.where(is_flesh, len(record.parts), mesh.parts).astype(np.uint8),
     )
-    original, textures = (asset.original, asset.textures) if isinstance(asset, AlteredSolid) else (asset, {})
-    return AlteredSolid(asset.pack, replace(record, parts=(*record.parts, _FLESH)), original, mesh, textures)
+    return altered(asset, replace(record, parts=(*record.parts, _FLESH)), mesh)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from scenec.assets.altered import AlteredSolid
+from scenec.assets.altered import AlteredSolid, altered
 from scenec.assets.mesh import Mesh
 from scenec.assets.records import SolidPart
 from scenec.base.records import replace
@@ -55,7 +55,7 @@ def _pane(solid: AlteredSolid) -> np.ndarray:
 
 def _with(solid: AlteredSolid, more: Mesh, part: SolidPart) -> AlteredSolid:
     record = replace(solid.record, parts=(*solid.record.parts, part))
-    return AlteredSolid(solid.pack, record, solid.original, additions.joined(solid.mesh, more), solid.textures)
+    return altered(solid, record, additions.joined(solid.mesh, more))
 
 
 def _remade(solid: AlteredSolid, mesh: Mesh) -> AlteredSolid:
@@ -66,4 +66,4 @@ def _remade(solid: AlteredSolid, mesh: Mesh) -> AlteredSolid:
     parts = tuple(replace(part, only_when=None) for part in solid.record.parts)
     record = replace(solid.record, parts=parts, size=(width, height, depth), spaces=())
     mesh = replace(mesh, points=points, openness=np.tile(mesh.openness[:1], (2, 1)))
-    return AlteredSolid(solid.pack, record, solid.original, mesh, solid.textures)
+    return altered(solid, record, mesh)
