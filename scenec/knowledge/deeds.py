@@ -9,8 +9,8 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.people import BODY_PARTS
 from scenec.knowledge.poses import HIDING, KNEELING, LYING, RUNNING, SITTING, STANDING, SWIMMING, WALKING
+from scenec.knowledge.relation_kinds import RelationKind
 from scenec.knowledge.relation_names import HOLDING, IN, ON, RIDING
-from scenec.knowledge.relations import RelationKind
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING
 from scenec.knowledge.wordlists import wordset
 

@@ -6,7 +6,8 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping
 
-from scenec.knowledge.relations import VERB, RelationKind
+from scenec.knowledge.relation_kinds import RelationKind
+from scenec.knowledge.relations import VERB
 from scenec.knowledge.surroundings import least_in_frame
 from scenec.select.cast import Cast, Role
 from scenec.select.setting_off import is_a_still_life

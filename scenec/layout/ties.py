@@ -10,7 +10,7 @@ import numpy as np
 from msgspec import Struct
 
 from scenec.knowledge.measures import Body, Pair
-from scenec.knowledge.relations import RelationKind
+from scenec.knowledge.relation_kinds import RelationKind
 from scenec.layout.geometry import BODY_ROWS
 from scenec.layout.orientations import leg_of
 from scenec.layout.problem import Problem

@@ -15,7 +15,8 @@ from scenec.knowledge import lexicon, things
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import WALL
-from scenec.knowledge.relations import BesideFurniture, How, RelationKind, Whereabouts, kind_of
+from scenec.knowledge.relation_kinds import BesideFurniture, How, RelationKind, Whereabouts
+from scenec.knowledge.relations import kind_of
 from scenec.knowledge.terrain import RAILS
 from scenec.knowledge.ways import way_for
 from scenec.select.lock_records import FLOATING

@@ -26,7 +26,8 @@ from scenec.knowledge.places import (
     verges_of,
 )
 from scenec.knowledge.poses import AFLOAT, FLYING, GROUNDED, MEDIUM_OF_POSE
-from scenec.knowledge.relations import Whereabouts, converse, kind_of
+from scenec.knowledge.relation_kinds import Whereabouts
+from scenec.knowledge.relations import converse, kind_of
 from scenec.knowledge.things import (
     can_span,
     hangs,

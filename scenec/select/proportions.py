@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from scenec.base.records import replace
-from scenec.knowledge.relations import Measure
+from scenec.knowledge.relation_kinds import Measure
 from scenec.select.cast import Actor, Link, Role
 
 if TYPE_CHECKING:

@@ -11,7 +11,8 @@ from scenec.knowledge import lexicon, things
 from scenec.knowledge.fittings import Fitting, fitting_of, is_for_the_wall, takes_it_down
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.places import FLOOR, WALL, labels_of, region_name
-from scenec.knowledge.relations import BesideFurniture, canonical, converse, kind_of
+from scenec.knowledge.relation_kinds import BesideFurniture
+from scenec.knowledge.relations import canonical, converse, kind_of
 from scenec.knowledge.staged_verbs import is_shown_by_facing
 from scenec.select.cast import ByFurniture
 from scenec.select.catalogue import Catalogue

@@ -11,7 +11,7 @@ from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.lexicon.nouns import is_miniature
-from scenec.knowledge.relations import How
+from scenec.knowledge.relation_kinds import How
 from scenec.knowledge.states import EMPTY, can_be_upturned, has_a_rim
 from scenec.knowledge.things import is_a_flower, is_eyewear, is_headwear, is_in_by_being_on, is_planted
 from scenec.select.cast import Role

@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from scenec.ir import Relation
 from scenec.knowledge import things
-from scenec.knowledge.relations import How, kind_of
+from scenec.knowledge.relation_kinds import How
+from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import lays_on, takes_in_hand
 from scenec.knowledge.states import can_be_upturned, has_a_rim
 from scenec.select.cast import Role

@@ -14,8 +14,9 @@ from scenec.check.contradictions import contradiction
 from scenec.ir import Ref, Relation
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge.places import TABLE_TOP
+from scenec.knowledge.relation_kinds import How
 from scenec.knowledge.relation_names import BESIDE, FACING, NEAR
-from scenec.knowledge.relations import RELATIONS, How, canonical, kind_of
+from scenec.knowledge.relations import RELATIONS, canonical, kind_of
 from scenec.knowledge.staged_verbs import is_chase, is_done_with_the_foot
 from scenec.knowledge.things import is_in_the_heavens
 from scenec.select.cast import Link, Role, Support

@@ -2,7 +2,7 @@ import pytest
 
 from scenec.base.grammars import grammar_text
 from scenec.english.parse import networks, search
-from scenec.english.parse.choices import Choices
+from scenec.english.parse.choices.judge import Choices
 from scenec.english.parse.chunker import chunks
 from scenec.english.parse.preparation import prepare
 

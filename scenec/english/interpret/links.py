@@ -11,7 +11,8 @@ from scenec.knowledge import amounts, comparisons, framing, idioms, lexicon, sen
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.prepositions import PREPOSITIONS
-from scenec.knowledge.relations import RelationKind, kind_named
+from scenec.knowledge.relation_kinds import RelationKind
+from scenec.knowledge.relations import kind_named
 
 _LARGEST_CARRIED = 0.3  # metres; a worm is brought, and a goat is led
 _LARGEST_LEFT = 2.5  # metres; a cup is left behind or a door left open, but one walks out of a house

@@ -14,7 +14,8 @@ from scenec.ir import Attribute, Option, OptionKey, Preposition
 from scenec.knowledge import conditions, lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
-from scenec.knowledge.relations import RelationKind, kind_named
+from scenec.knowledge.relation_kinds import RelationKind
+from scenec.knowledge.relations import kind_named
 
 # The most facts that a text may make: a fixed allowance, and more for each character.
 _FACTS_FOR_ANY_TEXT = 2000

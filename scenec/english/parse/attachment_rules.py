@@ -11,7 +11,8 @@ from scenec.knowledge.conditions import TIMES
 from scenec.knowledge.framing import SIDES
 from scenec.knowledge.lexicon.classes import abstract_group
 from scenec.knowledge.prepositions import PREPOSITIONS
-from scenec.knowledge.relations import RelationKind, kind_named
+from scenec.knowledge.relation_kinds import RelationKind
+from scenec.knowledge.relations import kind_named
 
 DIRECT_OBJECT = "verb"  # as a link
 _MOST_SHARING_SIZE = 0.5  # of a support, for a thing to be on it unsaid

@@ -6,7 +6,9 @@ from msgspec import Struct, field
 
 from scenec.base.records import replace
 from scenec.english.parse import attachment_rules
-from scenec.english.parse.choices import OBJECTS, SHARING_OUT, Choices
+from scenec.english.parse.choices.judge import Choices
+from scenec.english.parse.choices.modifiers import SHARING_OUT
+from scenec.english.parse.choices.surroundings import OBJECTS
 from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.search import Node, best_reading

@@ -4,7 +4,8 @@ The tagger sees only neighbours, and two verbs in a row look unlikely to it. Whe
 two words, the sentence is searched with both taggings, and the cheaper reading is kept.
 """
 
-from scenec.english.parse.choices import ODD, Choices
+from scenec.english.parse.choices.costs import ODD
+from scenec.english.parse.choices.judge import Choices
 from scenec.english.parse.chunker import chunks
 from scenec.english.parse.search import cost_of_best
 from scenec.english.parse.tag_costs import readings

@@ -16,7 +16,8 @@ from scenec.importers.analysis.things import Array, Thing, rows_and_columns
 from scenec.ir import Object, Scene
 from scenec.knowledge import adjectives, idioms, lexicon
 from scenec.knowledge.photo_objects import IDLE_VERBS, PLAIN_PEOPLE, WORN_KINDS
-from scenec.knowledge.relations import RelationKind, kind_of
+from scenec.knowledge.relation_kinds import RelationKind
+from scenec.knowledge.relations import kind_of
 
 _MOST_CAPTIONS, _LONGEST_CAPTION = 7, 400
 _LOOKS = ("age", "material", "pattern")

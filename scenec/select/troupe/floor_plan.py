@@ -11,7 +11,7 @@ from msgspec import Struct, field
 
 from scenec.assets.records import Triple
 from scenec.base.records import replace
-from scenec.knowledge.relations import How
+from scenec.knowledge.relation_kinds import How
 from scenec.select.blocking import Blocking
 from scenec.select.cast import Actor, Link, Role, Support, Zone
 from scenec.select.figures import Figure

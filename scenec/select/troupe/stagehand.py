@@ -15,7 +15,8 @@ from scenec.knowledge.actions import ROLES, Action
 from scenec.knowledge.actions import Role as Part
 from scenec.knowledge.actions.contacts import hands_in_use, has_contact, is_tipped, stays_down
 from scenec.knowledge.deeds import comes_in_childrens_sizes
-from scenec.knowledge.relations import SEATING, How
+from scenec.knowledge.relation_kinds import How
+from scenec.knowledge.relations import SEATING
 from scenec.select.cast import Actor
 from scenec.select.troupe.company import Company, Played
 from scenec.select.troupe.deeds import Players
