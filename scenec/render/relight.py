@@ -45,9 +45,12 @@ def shading_under(light: Light, form: Form) -> np.ndarray:
 def directional_part(form: Form) -> np.ndarray:
     """Return the part of the old shading that one distant light explains: its ridge fit to the normals' x and y."""
     mask = form.shape.mask
-    lean = form.shape.normals[..., :2] - form.shape.normals[mask][:, :2].mean(axis=0)
-    slopes = (lean[mask] * form.log_shading[mask][:, None]).mean(axis=0) / ((lean[mask] ** 2).mean(axis=0) + _RIDGE)
-    return np.asarray((lean * np.clip(slopes, (-_STEEPEST, 0), _STEEPEST)).sum(axis=2), dtype=np.float32)
+    shading, explained = form.log_shading[mask], np.zeros(mask.shape, dtype=np.float32)
+    for axis, least in enumerate((-_STEEPEST, 0)):
+        lean = form.shape.normals[..., axis] - form.shape.normals[..., axis][mask].mean()
+        inside = lean[mask]
+        explained += lean * np.clip((inside * shading).mean() / ((inside**2).mean() + _RIDGE), least, _STEEPEST)
+    return explained
 
 
 def reshading(form: Form, light: Light, ground: Colour | None, strength: float, from_albedo: bool) -> np.ndarray:

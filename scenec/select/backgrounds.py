@@ -81,7 +81,7 @@ def rank_backgrounds(
     seed, options = scene.value("seed", 0), []
     denied, unwanted = [absence.noun for absence in scene.absences], Unwanted.by(scene, drawn, supplied, labelled)
     assets = library.likely_backgrounds(_telling_words(scene, roles, supplied), denied, seed)
-    called_for = Calls.of(scene, roles, supplied)
+    called_for, is_still_life = Calls.of(scene, roles, supplied), is_a_still_life(scene)
     for name in () if library.photo else (scene.value("background", ""), locked):
         assets += (
             asset
@@ -92,6 +92,7 @@ def rank_backgrounds(
         asset = dressed_for(whole, unwanted, _cleared_for(roots, whole.record))
         verdict = _judged(asset.record, scene, roots, drawn, supplied)
         _judge_furniture(asset.record, whole.record, roots, verdict)
+        verdict.taste += poor_setting_off(roots, asset.record, scene, is_still_life)
         verdict.taste += called_for.surprise_of(asset.record) + _RETIRED * (
             asset.record.retired and asset.name != locked
         )
@@ -150,7 +151,7 @@ def _judged(
     drawn = drawn - {role.noun.word for role in roots if role.is_fitted}  # it hides the room's own
     _judge_contents(record, scene, drawn, [thing for thing in supplied if thing not in pieces], verdict)
     conditions = fit_conditions(record, scene)
-    verdict.taste += conditions.taste + strangeness_of(roots, record, scene) + poor_setting_off(roots, record, scene)
+    verdict.taste += conditions.taste + strangeness_of(roots, record, scene)
     verdict.shortfall += conditions.shortfall
     verdict.notes += conditions.notes
     for medium in {role.medium for role in roots}:

@@ -37,17 +37,17 @@ def suits_a_bare_place(roots: Sequence[Role], scene: Scene) -> bool:
     return bool(roots) and is_on_land and is_a_still_life(scene)
 
 
-def poor_setting_off(roots: Sequence[Role], record: Background, scene: Scene) -> float:
+def poor_setting_off(roots: Sequence[Role], record: Background, scene: Scene, is_still_life: bool) -> float:
     """Return the cost of a background that is busy behind a still life, or leaves its smallest thing a speck."""
     is_in_hand = any(things.is_person(role.noun) for role in roots)  # a person's small things are no specks
     if scene.places or not roots or len(roots) > _FEW or is_in_hand:
         return 0.0
-    cost = _distraction(roots, record) if is_a_still_life(scene) else 0.0
+    cost = _distraction(roots, record) if is_still_life else 0.0
     if BARE in record.attributes:
         return cost
     standing = [role.extent for role in roots if role.stance == "land" and not role.lifted]
     ratio = max(role.extent for role in roots if role.medium == "land") / min(standing) if standing else 1.0
-    if ratio <= (_UNEQUAL if is_a_still_life(scene) else _DEPTH_BEFORE_A_WALL):
+    if ratio <= (_UNEQUAL if is_still_life else _DEPTH_BEFORE_A_WALL):
         return cost
     cost += _TOO_SHALLOW * max(0.0, math.log(ratio / _DEPTH_BEFORE_A_WALL)) * (WALL in record.regions)
     return cost + _TOO_HIGH * max(0.0, math.log(record.camera_range[0] / (_HIGHEST_CAMERA * min(standing))))

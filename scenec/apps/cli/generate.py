@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import argparse
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from scenec.apps.cli.arguments import add_picture_options, picture_options, read_input
 from scenec.apps.cli.reporting import Reporter, printable
+from scenec.apps.generate.workers import Runner, local_workers, run_on_cluster
 from scenec.base.diagnostics import SceneError
-from scenec.base.inputs import text_input
+from scenec.base.inputs import Input, text_input
 from scenec.base.records import replace
 from scenec.outputs.names import MAPS
 
@@ -59,7 +62,10 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
         parser.error("--val is a share from 0 to 1, such as 0.2")
     reporter = Reporter()
     try:
-        summary = _generate(arguments, reporter)
+        inputs = [read_input(name) for name in arguments.inputs]
+        inputs += [] if arguments.text is None else [text_input("<text>", arguments.text, english=True)]
+        with _workers(arguments, inputs, reporter) as run_tasks:
+            summary = _generate(arguments, inputs, run_tasks)
     except SceneError as problem:
         reporter.report(problem.diagnostics)
         return 1
@@ -68,8 +74,14 @@ def run(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     return int(bool(summary.failures) or reporter.failed)
 
 
-def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
+def _workers(arguments: argparse.Namespace, inputs: list[Input], reporter: Reporter) -> AbstractContextManager[Runner]:
+    if arguments.scheduler:
+        return nullcontext(partial(run_on_cluster, address=arguments.scheduler, notice=reporter.note))
+    one_each = sum(len(given.source.lines) if given.is_english else 1 for given in inputs)
+    return local_workers(arguments.workers, arguments.count or one_each)
 
+
+def _generate(arguments: argparse.Namespace, inputs: list[Input], run_tasks: Runner) -> Summary:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -78,8 +90,6 @@ def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
     from scenec.apps.generate.run import generate
     from scenec.apps.generate.store import is_made_by
 
-    inputs = [read_input(name) for name in arguments.inputs]
-    inputs += [] if arguments.text is None else [text_input("<text>", arguments.text, english=True)]
     inputs = inputs or default_scenes(arguments.pack)
     # Workers may start in another folder.
     packs = tuple(str(Path(pack).resolve()) if Path(pack, "pack.json").is_file() else pack for pack in arguments.pack)
@@ -93,9 +103,8 @@ def _generate(arguments: argparse.Namespace, reporter: Reporter) -> Summary:
     console = Console(stderr=True)
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, refresh_per_second=2) as bar:
         pictures = bar.add_task("pictures", total=plan.count)
-        where = arguments.out_dir, arguments.workers, arguments.scheduler
-        reports = lambda done: bar.update(pictures, completed=done), reporter.note
-        return generate(plan, *where, yolo, *reports, guard_of(inputs, options))
+        guard = guard_of(inputs, options)
+        return generate(plan, arguments.out_dir, run_tasks, yolo, lambda n: bar.update(pictures, completed=n), guard)
 
 
 def _show(summary: Summary, folder: Path) -> None:

@@ -6,32 +6,50 @@ import multiprocessing
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from functools import partial
 from itertools import islice
+from typing import TYPE_CHECKING
 
-from scenec.apps.generate.plan import Task
-from scenec.apps.generate.task import Made, make_pictures
-from scenec.base.cores import end_with_parent
+from scenec.base.cores import all_cores, end_with_parent
 from scenec.base.sources import file_error
 
+if TYPE_CHECKING:
+    from scenec.apps.generate.plan import Task
+    from scenec.apps.generate.task import Made
+
+Runner = Callable[[Iterable["Task"]], Iterator["Made"]]
+
 _BATCH = 2
+_FEWEST_FOR_A_WORKER = 4  # pictures
 _RECOUNT_SECONDS = 5.0  # how often a cluster is asked how many workers it has
 _RESUME = "run the same command again to resume"
 _CONNECT_SECONDS = 15
 _FEWEST_IN_FLIGHT, _IN_FLIGHT_A_THREAD = 16, 4  # on a cluster
 
 
-def run_locally(tasks: Iterable[Task], workers: int) -> Iterator[Made]:
-    if workers == 1:
-        for task in tasks:
-            yield from make_pictures([task])
+@contextmanager
+def local_workers(most: int | None, pictures: int) -> Iterator[Runner]:
+    """Start the workers at once, so that they load the compiler while this process does."""
+    workers = min(most or all_cores(), pictures // _FEWEST_FOR_A_WORKER)
+    if workers <= 1:
+        yield lambda tasks: (made for task in tasks for made in _make_pictures([task]))
         return
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), end_with_parent)
     try:
-        yield from _run(pool, tasks, lambda: 3 * workers)
+        for _ in range(workers):
+            pool.submit(_make_pictures, [])
+        yield partial(_run, pool, window=lambda: 3 * workers)
     except BrokenExecutor:
         raise file_error("scenec", "a worker process was killed, perhaps for lack of memory", _RESUME) from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _make_pictures(tasks: list[Task]) -> list[Made]:
+    from scenec.apps.generate.task import make_pictures
+
+    return make_pictures(tasks)
 
 
 def run_on_cluster(tasks: Iterable[Task], address: str, notice: Callable[[str], None]) -> Iterator[Made]:
@@ -67,7 +85,7 @@ def _run(executor: Executor, tasks: Iterable[Task], window: Callable[[], int]) -
         if time.monotonic() - counted_at >= _RECOUNT_SECONDS:
             size, counted_at = window(), time.monotonic()
         while len(running) < size and (batch := list(islice(waiting, _BATCH))):
-            running.add(executor.submit(make_pictures, batch))
+            running.add(executor.submit(_make_pictures, batch))
         if not running:
             return
         done, running = wait(running, _RECOUNT_SECONDS, FIRST_COMPLETED)
