@@ -41,6 +41,7 @@ ROWS_OF_PEOPLE = wordset("line")  # with no article
 FORMING = wordset("form make")  # "the children form a circle"
 DIVISIONS = wordset("row line group pile heap pair team set stack bunch")  # what a number of things is put "into"
 QUEUES = wordset("queue")
+NEXT_IN_TURN = ("then", "next", "last", "finally", "comes")
 IN_ORDER = (ROW, QUEUE)
 ARRANGEMENT_WORDINGS = {"ring": "circle"}
 RINGS = wordset("circle ring")  # "in a circle around" says no more than "around"

@@ -12,7 +12,8 @@ RELATIONS = wordmap(
 # Age is no relation of a scene. The words say whether the subject is the elder.
 OF_AGE = {"older than": True, "younger than": False}
 OF_A_MULTIPLE = {"as tall as": "taller than", "as big as": "bigger than", "as long as": "longer than"}  # after "twice"
-DEGREES = wordset("much far even a_lot a_bit a_little")
+NEARER = ("nearer to", "closer to")
+DEGREES = wordset("much far even a_lot a_bit a_little a_head")
 # What the thing is to the others of its kind.
 OF_ADJECTIVE = wordmap(
     taller_than="taller tallest", shorter_than="shorter shortest", longer_than="longer longest",

@@ -16,7 +16,7 @@ FIRST_NAMES = wordmap(
     millie mimi mina mira miss molly monica mrs ms nadia naledi nancy nandi naomi natalie neha nell nia nina noor nora
     olga olivia pam patricia paula phoebe polly pooja priya rachel rani rebecca rita riya rosa rose rosie ruth sadie
     sally salma samira sana sandra sara sarah selina sita sofia sophia sophie stella sue susan suzy tara tess thandi tia
-    tilly tina valentina vera victoria wanjiru wendy yara yasmin yuki zainab zara zodwa zoe zuri""",
+    tilly tina valentina vera victoria wanjiru wendy yara yasmin yuki zainab zara zodwa zoe zuri jan jen jess""",
     man="""aaron abdul adam ahmed aiden akin alan albert alfie ali amir amit andrew andy anil anthony archie arjun
     arthur arun barry ben benjamin bill billy bob bobby bongani brian bruce callum carl carlos charles charlie chen
     chidi colin connor dan daniel danny dave david dev diego dylan ed eddie edward eli elijah emeka eric ethan felix
@@ -28,6 +28,9 @@ FIRST_NAMES = wordmap(
     ramesh ravi richard rick rob robert roger rohan ron ryan sami samuel sanjay scott sean simon sipho stan stephen
     steve tariq ted thabo themba theo thomas tim timmy toby tom tommy tony tyler victor vikram walter wei william yusuf
     zac zach zack""",
+    # The short names of first readers.
+    girl="bev deb fran trish val viv",
+    boy="chad gus hal jed len nat seth sid zak",
     # What children call their elders in the languages of India and of Africa.
     mother="amma ammi aai maa",
     father="appa abba baba",

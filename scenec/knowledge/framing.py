@@ -55,7 +55,8 @@ ENDS_OF_A_SURFACE = wordset("side corner edge end")
 TOPS = wordset("top surface tip")
 BACKS = wordset("back rear")
 BOTTOMS = wordset("bottom base underside")
-FRONT, SIDE, EDGE, END = "front", "side", "edge", "end"
+TOP, FRONT, SIDE, EDGE, END = "top", "front", "side", "edge", "end"
+OTHER_END = {"top": "bottom", "bottom": "top", "front": "back", "back": "front"}
 ANY_SIDE, BEHIND_THE_SUBJECT, OVERHEAD = "right", "background", "top"
 FACING_OF_VIEW = wordmap(right="side profile", front="front frontal", back="back rear")  # "a side view of"
 

@@ -18,6 +18,9 @@ PARENTS, AND_YOUNG = wordset("mother mom mama mum father parent adult"), ("and",
 LOOKS_OF_A_STAND_IN = {"traffic": ("busy",)}
 # What the last of the words means there.
 AFTER_WORDS = {"in the sun": "sunshine", "how many": "some", "at home": "room"}
+AFTER_WORDS |= {f"{word} trunks": "shorts" for word in ("in", "wearing", "colorful", "colourful")}
+# After "the" or "her", with no noun to follow, these are things.
+NAMED_IN_ING = {"shopping": "shopping bag"}
 SHOWN_AS = {"in the shade": "under a tree", "covered in mud": "muddy", "covered with mud": "muddy"}
 SHOWN_AS |= {
     f"{play} tug of war": f"{play.replace('play', 'pull')} a rope" for play in wordset("play plays played playing")
@@ -30,13 +33,17 @@ SHOWN_AS |= {"roller skating": "rollerblading", "hide and seek": "hide-and-seek"
 SHOWN_AS |= {"hula hooping": "twirling a hoop", "is getting up": "is getting out of bed"}
 SHOWN_AS |= {f"{get} dressed": f"{put} on clothes" for get, put in (("gets", "puts"), ("getting", "putting"))}
 SHOWN_AS |= {f"{go} to school": f"{walk} to school" for go, walk in (("goes", "walks"), ("going", "walking"))}
+SHOWN_AS |= {f"{verb} a top": f"{verb} a spinning top" for verb in wordset("plays_with playing_with spins spinning")}
+SHOWN_AS |= {f"sun {go} down": "sunset" for go in wordset("goes went is_going was_going")}
+SHOWN_AS |= {f"sun {come} up": "sunrise" for come in wordset("comes came is_coming was_coming")}
+SHOWN_AS |= {f"{way} the wood": f"{way} the woods" for way in ("edge of", "middle of", "heart of")}
 COURT_OF_BALL = {"tennis ball": "tennis court"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
 OF_CHILDREN = wordset("class")  # where it does something, or something is done for it
 ONTO_ANOTHER, NOT_UNDER_ONESELF = wordset("over onto across"), wordset("paw tail nose head foot toe lap")
 HOMES, INDOORS = wordset("home"), "room"  # to be at home is to be in a room
-WORN_WHEN_COLOURED = {"top": "shirt", "tops": "shirts"}  # "in a pink top"
+WORN_WHEN_COLOURED = {"top": "shirt", "tops": "shirts", "trunks": "shorts"}  # "in a pink top"
 CLOTHES = "clothes"  # what a man "in black" wears
 COLOUR = wordset("color colour")  # "the car is a red colour"
 COLOURS, COLOURFUL = wordset("colors colours"), "colourful"
@@ -107,6 +114,10 @@ def lights_up(noun: Noun) -> bool:
     )
 
 
+def runs_when_on(noun: Noun) -> bool:
+    return not _names(noun).isdisjoint(wordset("tap faucet"))
+
+
 def is_long(noun: Noun) -> bool:
     """Whether it is thought of as long or short, and not as tall or short."""
     return noun.width > _LONG * noun.height or not _names(noun).isdisjoint(wordset("pencil crayon pen stick rope"))
@@ -119,6 +130,11 @@ def is_bed(noun: Noun) -> bool:
 def is_climbed(noun: Noun) -> bool:
     """Whether to go "up" it is to climb it."""
     return not _names(noun).isdisjoint(wordset("tree ladder pole rope wall fence"))
+
+
+def bears_another(part: str) -> bool:
+    """Whether someone can be carried, or sit, on this part of a body."""
+    return part in wordset("lap knee shoulder back arm")
 
 
 def is_notice(word: str) -> bool:
@@ -206,7 +222,7 @@ def way_to_be_at(noun: Noun) -> str:
         return "in" if encloses(noun) else "at"
     return (
         "in"
-        if "container" in noun.traits or noun.kind == "plant"
+        if "container" in noun.traits or (noun.kind == "plant" and "surface" not in noun.traits)
         else "on"
         if "surface" in noun.traits or "seat" in noun.traits
         else "by"
@@ -236,6 +252,11 @@ def is_sat_before(noun: Noun) -> bool:
 
 def is_drink(noun: Noun) -> bool:
     return "drink" in _names(noun)
+
+
+def is_poured(noun: Noun) -> bool:
+    """Whether "a little" of it is an amount, and not a size."""
+    return is_drink(noun) or noun.word == "water" or (noun.kind == "food" and "mass" in noun.traits)
 
 
 def way_to_consume(food: Noun) -> str:
@@ -277,6 +298,10 @@ def is_ear(noun: Noun) -> bool:
 def is_by_a_television(noun: Noun) -> bool:
     """Whether a game that is played with it, or there, is a video game."""
     return is_for_gaming(noun) or not _names(noun).isdisjoint(wordset("tv television remote controller"))
+
+
+def is_a_tool(noun: Noun) -> bool:
+    return not _names(noun).isdisjoint(wordset("tool utensil cutlery pen pencil crayon brush"))
 
 
 def is_long_tool(noun: Noun) -> bool:

@@ -38,6 +38,7 @@ _OLDEST = {_BABY: 1, _TODDLER: 3, "young": 6, CHILD: 10, "older": OLDEST_CHILD, 
 _OF_CHILDHOOD = wordset(
     "school classroom teacher playground toy teddy doll sandcastle swing crayon marble sticker conker satchel"
 )
+PLAYTHINGS = wordset("ball kite seesaw slide sweet lollipop")  # with one, a name is a child's, but "he" may be anyone
 
 
 def age_word(years: int) -> str:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordset
 
 
@@ -23,12 +24,14 @@ class Sense(NamedTuple):
 
 _DISHES = wordset("plate bowl pan tray oven sandwich pizza salad rice vegetable broccoli pot pasta")
 _FROM_OUTSIDE = wordset("in_front_of behind beside near left_of right_of above between walking_to")
+_ON_THE_HIGH_STREET = wordset("shop store bank bakery library cafe restaurant supermarket cinema museum pharmacy")
 _COOKED = wordset("cooked grilled fried roasted roast baked sliced")
 _TOYS = ("car", "train", "truck", "plane", "boat")
 _EATEN = wordset("eating cooking cutting serving frying roasting")
 _BASEBALL = wordset("ballplayer baseball_player baseball bat baseball_bat playing_field")
 _SHAPES = wordset("circle oval triangle rectangle pentagon hexagon heart cube sphere cone cylinder pyramid")
 _WILDLIFE = wordset("elephant giraffe zebra hippopotamus rhinoceros antelope lion buffalo cow horse bear")
+_TAKEN_UP = wordset("holding giving taking bringing throwing putting picking_up dropping pouring grinding scattering")
 _PAINTS = wordset("red blue green orange purple pink black brown")  # of which no star in the sky is
 SENSES = {
     "pool": [Sense("waterhole", related=_WILDLIFE), Sense("waterhole", _WILDLIFE, unless=wordset("person"))],
@@ -68,6 +71,9 @@ SENSES = {
     "mouse": [Sense("field mouse", related=wordset("cage cheese cat hole nest trap"))],
     "wood": [Sense("forest", object_of=wordset("in through walking_to running_through walking_through"),
                    unless=wordset("nail screw hammer"))],
+    "wheat": [Sense("grain", related=wordset("container"), object_of=_TAKEN_UP | {"eating", "pecking"})],
+    "snow": [Sense("snowball", object_of=wordset("holding throwing"))],
+    "ice": [Sense("ice cube", related=wordset("drink cup glass jug"), object_of=_TAKEN_UP)],
     "nail": [Sense("fingernail", related=wordset("finger hand"))],
     "palm": [Sense("hand", related=wordset("person"))],
     "pen": [Sense("paddock", related=wordset("horse zebra giraffe elephant")),
@@ -75,7 +81,8 @@ SENSES = {
     "trunk": [Sense("tree trunk", wordset("tree forest"), wordset("animal"), unless=wordset("elephant")),
               Sense("car trunk", related=wordset("vehicle")),
               Sense("treasure chest", wordset("toy clothing room furniture pirate"), said=wordset("open closed wooden"),
-                    unless=wordset("elephant"))],
+                    unless=wordset("elephant")),
+              Sense("treasure chest", object_of=wordset("in"), unless=wordset("elephant"))],
     "board": [Sense("surf board", wordset("surfer wave sea")), Sense("snow board", wordset("snowboarder snow")),
               Sense("blackboard", wordset("teacher classroom school chalk student"), said=wordset("writing_on")),
               Sense("skate board", wordset("skateboarder ramp"))],
@@ -134,6 +141,13 @@ BEINGS = {
 }  # fmt: skip
 # What a description calls the thing, so that it is not read as the being.
 PLAIN_NAMES = {"mouse": "computer mouse", "bat": "baseball bat"}
+
+
+def building_of(place: Noun) -> str:
+    """Return the noun for the outside of a place in a street; "" if it is no such place."""
+    named = (sense.compound for sense in SENSES.get(place.word, ()) if sense.object_of == _FROM_OUTSIDE)
+    is_a_shop = not _ON_THE_HIGH_STREET.isdisjoint((place.word, *place.broader)) and place.kind != "structure"
+    return next(named, "shop building" * is_a_shop)
 
 
 def is_seen_from_outside(word: str) -> bool:

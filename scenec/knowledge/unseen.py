@@ -32,6 +32,7 @@ SET_OFF_PHRASES = wordset("you_see you_know")  # dropped only after a comma, or 
 STOCK_PHRASES |= wordset(
     "these_days this_time last_time next_time the_day_before the_night_before last_night "
     "hurry_up last_week last_month last_year last_weekend next_week next_month next_year "
+    "in_that_order in_this_order with_a_splash with_a_bump with_a_bang with_a_crash with_a_thud "
     "next_door all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of "
     "on_the_way_home on_his_way_home on_her_way_home one_by_one on_their_way_home everywhere "
     "the_exterior_of higher_and_higher faster_and_faster on_and_on again_and_again over_and_over"
@@ -56,11 +57,12 @@ PARAPHRASES = wordmap(
     opposite="across_the_road_from across_the_street_from",
     yarn="ball_of_wool ball_of_yarn", piggyback="piggyback_ride piggy_back piggy_back_ride",
     sunset="sun_set", seen="never_seen_such", never="no_longer", none="not_one", shorter_than="not_as_tall_as",
-    smaller_than="not_as_big_as",
+    smaller_than="not_as_big_as half_the_size_of", bigger_than="twice_the_size_of",
     batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck",
     cycling="bike_riding", multicolored="multi_colored multi_coloured multi_color",
     when="as_soon_as by_the_time", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of",
-    beside="at_the_foot_of",
+    beside="at_the_foot_of", higher_than="higher_up_than", lower_than="lower_down_than",
+    penultimate="second_to_last next_to_last second_last last_but_one second_from_last", every_second="every_other",
     old="beat_up beaten_up", flying="in_flight", raining="raining_cats_and_dogs", colourful="different_coloured",
     colorful="different_colored", stands="gets_up", stood="got_up",
     become="turn_into grow_into change_into",
@@ -78,7 +80,8 @@ TIMES_TOLD = wordmap(
     now="now today tonight nowadays these_days this_time this_morning this_afternoon this_week this_year",
     over="yesterday earlier ago last_night last_week last_month last_year last_summer last_winter last_weekend "
     "last_time the_day_before the_night_before",
-    dated="on_monday on_tuesday on_wednesday on_thursday on_friday on_saturday on_sunday",  # over if "now" follows
+    # These are over if "now" follows.
+    dated="on_monday on_tuesday on_wednesday on_thursday on_friday on_saturday on_sunday used_to",
     unreal="tomorrow next_week next_month next_year next_summer next_time usually normally "
     "when_she_was_young when_he_was_young when_i_was_young when_she_was_little when_he_was_little when_i_was_little "
     "when_she_was_a when_he_was_a when_i_was_a when_she_grows_up when_he_grows_up when_i_grow_up",
@@ -120,7 +123,7 @@ STEPS = wordset("first next second last")
 PRAISE = wordset("good bad clever naughty")
 NUMBERED = wordset("page exercise question lesson chapter step part unit task activity picture card figure problem")
 NOT_NOW = wordset("before after without instead_of")  # what follows in -ing is not the moment that is drawn
-CLOSINGS = wordset("the_end")
+WHOLE_SENTENCES = wordset("the_end look_out watch_out come_on be_careful never_mind here_we_go off_we_go me_too")
 UNREAL_HELPERS = wordset("would might 'd")
 GONE = wordset("gone missing")  # what is so is not in the picture
 
@@ -140,6 +143,7 @@ ADJECTIVES = wordset(
     "expert homeless elegant strange possible ultimate unconventional custom automatic "
     "relaxed peaceful serene picturesque stylish adventurous skilled experienced organic gourmet"
 )
+ADJECTIVES |= wordset("warmest coldest hottest nicest kindest bravest funniest wisest sweetest prettiest loudest")
 OF_BEINGS = wordset("busy")  # they show only on other things
 # WordNet's classes of nouns and verbs that name nothing to see. An event or an act may well be seen.
 _NOUN_GROUPS = wordset("time cognition feeling motive")
@@ -153,7 +157,8 @@ _NOUNS = wordset(
 _SEEN_NOUNS = wordset("picnic background pattern figure model design")
 _VERB_GROUPS = wordset("cognition emotion")
 _VERBS = wordset(
-    "want like need know love hope have do enjoy try attempt learn live happen belong seem say miss fail hurt cost keep"
+    "want like need know love hope have do enjoy try attempt learn live happen belong seem say miss fail hurt cost "
+    "keep hear join"
 )
 _SEEN_VERBS = wordset(
     "read study think wonder dream count scare frighten surprise worry choose pick check examine skip view mark aim"

@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 _MOVES_ITS_OBJECT = wordset("push pull drag tow wheel haul")
 _KEEPS_ITS_OBJECT = wordset("hold carry ride hug cuddle cradle rock wear lift catch")
 _FROM_AFAR = verbs.SETS_FACING | wordset("photograph film spot find notice discover")
-_PERCEPTION = "perception"
+_PERCEPTION, _MOTION = "perception", "motion"
 GIVING = "giving"
 EXACTLY = "depicted"  # after "is", it says that a row's own words follow
 ANY_ACTION = "manipulating"  # the parser reads this in their place: it has no rule of its own
-ENDS_IN_GIVING = wordset("buy make bake get send cook knit fetch")  # the moment to draw of "buys her a balloon"
-_ALSO_WITH_TWO_OBJECTS = ENDS_IN_GIVING | wordset("lend sell pour draw sing")
+ENDS_IN_GIVING = wordset("buy make bake get send cook knit fetch pour")  # the moment to draw of "buys her a balloon"
+_ALSO_WITH_TWO_OBJECTS = ENDS_IN_GIVING | wordset("lend sell draw sing")
 # They say nothing themselves, and leave that to a noun: to take a nap is to sleep.
 LIGHT = wordset("take have give do go get make perform execute")
 _OF_A_LIGHT_OBJECT = wordmap(
@@ -93,6 +93,22 @@ def moves_its_object(verb: str) -> bool:
     return verb in _MOVES_ITS_OBJECT
 
 
+def is_done_in_hand(verb: str) -> bool:
+    """Whether its row takes the object up and needs only the arms, so that it can be done wherever one is."""
+    from scenec.knowledge.actions.contacts import stays_down
+
+    row = row_of(ing_form(verb))
+    if row is None or row.what is None or row.aims or row.to or stays_down(row.what):
+        return False
+    return row.seated or verb in verbs.BLOWING
+
+
+def needs_a_doer(verb: str) -> bool:
+    """Whether what "is being" so treated cannot be shown without someone who does it."""
+    row = None if verb in verbs.MOSTLY_PASSIVE else row_of(ing_form(verb))
+    return verb in verbs.SELDOM_ALONE or (row is not None and row.what is not None)
+
+
 def keeps_its_object(verb: str) -> bool:
     """Whether the two are in one place, so that to say where the subject is says where both are."""
     return verb in _KEEPS_ITS_OBJECT
@@ -113,4 +129,5 @@ def stands_alone(verb: str) -> bool:
     """Whether a being does it with no object, so that its past form is a past tense: "a dog barked"."""
     if verb in verbs.POSTURES | verbs.MOTIONS or classes.verb(verb).is_intransitive:
         return True
-    return verb not in verbs.MOSTLY_PASSIVE and (verb in verbs.USUAL or verb in verbs.SPEAKING)
+    is_alone = verb in verbs.USUAL or verb in verbs.SPEAKING or classes.verb(verb).group == _MOTION
+    return is_alone and verb not in verbs.MOSTLY_PASSIVE

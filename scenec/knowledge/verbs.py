@@ -164,6 +164,9 @@ ALSO_DONE = wordset("write paint build fix serve plant stack print")
 SHINING = wordset("shine beam glow")  # "on" a thing is only where the light falls
 GOES_WITHOUT_SAYING = wordset("shine twinkle glitter sparkle rise set flow grow bloom")  # of the sun, a river, a flower
 CARRYING = wordset("carry")  # a person who does it is on the move
+DRAWING_OUT, TAKING = wordset("pull fish"), "taking"  # "out of" a thing, they are no more than taking
+TAKING_ALONG = wordset("carry take bring drive lead ride push pull walk")  # with "home"
+BEFORE_ING = wordset("like love enjoy hate start begin keep finish stop practise go")  # what follows in -ing is a verb
 ON_THE_WAY = wordset("walk run hurry drive cycle march")  # "to" a building: one is not yet inside
 WALKING_TO = "walking to"
 CLIMBING = "climbing"  # to run up a tree
@@ -195,7 +198,7 @@ FEELING = wordset("feel look seem")
 BEFORE_TO = wordset("try attempt begin start prepare learn wait love like want")  # the word after their "to" is a verb
 BEFORE_BARE_VERB = wordset("go come")  # "go play"
 ONLY_PAST = wordset("came went ran flew swam ate saw took gave threw rode fell hid sang drew grew woke drove wore")
-PAST_LIKE_BASE = wordset("cut set put hit shut spread split cast let")
+PAST_LIKE_BASE = wordset("cut set put hit shut spread split cast let read")
 PLAYING, USING, GAMING = wordset("play"), "using", "playing video game"
 LIFTING = wordset("throw toss lift swing raise launch")  # their object is in the air by no leap of its own
 AFOOT = wordset("chase follow walk run hike stroll trot gallop")  # "over" land, they stay on it
@@ -239,6 +242,8 @@ NOUN_FIRST = {
     "ice skating": "on", "ice fishing": "on",
 }  # fmt: skip
 GO, LOOK = "go", "look"
+SUMMING = wordset("make equal give")  # "two cats and three cats make five cats"
+COSTING, HOLDING_INSIDE = wordset("cost"), wordset("hold contain carry")
 OF_A_RIDER = {"horseback": "horse", "bareback": "horse"}
 # A verb and its object that are one action.
 CHORES = {

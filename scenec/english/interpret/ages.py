@@ -10,13 +10,15 @@ def infer(world: World) -> None:
     everyone = [member for thing in world.things for member in (thing, *thing.parts) if member.is_animate]
     for thing in everyone:
         _match_species(thing)
-    people = [thing for thing in everyone if thing.kind == "person"]
+    people = [thing for thing in everyone if thing.kind == "person" and not thing.is_absent]
     with_elders = {thing.owner for thing in people if kinship.is_elder(thing.entry)}
     is_family_tale = any(kinship.is_elder(thing.entry) and thing.is_called_so for thing in people)
     is_family_tale |= any(kinship.is_for_children(thing.entry) for thing in world.things)
+    has_plaything = any(thing.noun in kinship.PLAYTHINGS for thing in world.things)
     for thing in people:
         thing.years = thing.years if (said := _said_years(thing)) is None else said
         is_young = world.is_story or is_family_tale or thing in with_elders or _has_young_peer(thing, people)
+        is_young |= has_plaything and thing.name is not None
         if thing.years is None and (kinship.is_child(thing.entry) or (thing.is_guessed and is_young)):
             thing.years = kinship.USUAL_CHILD if kinship.takes_an_age(thing.entry) and not _is_told(thing) else None
     for thing in (thing for thing in people if thing.years is None and thing.noun in kinship.PEERS):

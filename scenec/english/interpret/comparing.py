@@ -8,6 +8,7 @@ from scenec.english.interpret.world import Fact, Thing, World
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import count_of, is_number
 from scenec.knowledge import comparisons
+from scenec.knowledge.states import FULLNESS
 
 
 def lead_of(phrase: Phrase) -> int | None:
@@ -30,6 +31,17 @@ def compare_counts(memory: Memory, group: Thing, other: Thing, lead: int, ratio:
         group.count = round(other.count * ratio) + lead
         memory.world.open_comparisons.append((group, other, lead, ratio))
     group.is_counted = other.is_counted = True
+
+
+def compare_levels(memory: Memory, drink: Thing, vessel: Thing, lead: int) -> None:
+    """Make one glass full and the other half full, where it "has more water"."""
+    drink.count = 1
+    _counterpart(memory, drink, vessel).count = 1
+    for holder, level in zip(
+        (drink.owner, vessel), sorted(FULLNESS, key=FULLNESS.__getitem__, reverse=lead > 0), strict=False
+    ):
+        if holder and "container" in holder.entry.traits:
+            holder.describe(level, drink.span)
 
 
 def _counterpart(memory: Memory, group: Thing, owner: Thing) -> Thing:

@@ -15,6 +15,7 @@ from scenec.knowledge import (
     comparisons,
     framing,
     idioms,
+    poses,
     verbs,
 )
 from scenec.knowledge import relation_names as rel
@@ -64,6 +65,8 @@ class Directions(Looks):
         """Apply a side with no "of": the owner's ("a cake with a cherry on top"), or else the picture's."""
         words = prepositions.side_words(side)
         owner = self.world.vague_owner(self.subjects[-1])
+        if self.predicate.doers and words == [framing.TOP]:
+            owner = self.memory.last_handled(self.subjects) or owner
         if (
             owner
             and owner.kind == "structure"
@@ -122,11 +125,7 @@ class Directions(Looks):
             for thing in self.subjects:
                 thing.arrange = amounts.ROW
         elif word.text in adjectives.STATE_OF_PARTICLE and predicate.lemma in ("", *verbs.SWITCHING):
-            for thing in (
-                thing for thing in self.things(predicate.objects) or self.subjects if idioms.lights_up(thing.entry)
-            ):
-                self.describe(thing, adjectives.STATE_OF_PARTICLE[word.text], [word, *filter(None, [predicate.verb])])
-                self.verb_is_said = True
+            self.switch_by(word)
         elif word.text in ("on", "in") and predicate.lemma in verbs.GETTING_OUT and not predicate.complements:
             vehicles = [things[0] for things, _ in self.memory.recent if things[0].kind == "vehicle"]
             for vehicle, thing in product(vehicles[-1:], self.subjects):  # "the bus stops and they get on"
@@ -137,6 +136,17 @@ class Directions(Looks):
         elif word.text in ("away", "off") and predicate.lemma in verbs.ARRIVING:
             for thing in self.subjects:
                 thing.has_left = True
+
+    def switch_by(self, particle: Word) -> None:
+        """Apply the "on" of "the lamp is on" or "the tap is on"."""
+        predicate = self.predicate
+        for thing in self.things(predicate.objects) or self.subjects:
+            if idioms.lights_up(thing.entry):
+                state = adjectives.STATE_OF_PARTICLE[particle.text]
+                self.describe(thing, state, [particle, *filter(None, [predicate.verb])])
+                self.verb_is_said = True
+            elif idioms.runs_when_on(thing.entry) and particle.text == "on" and not predicate.verb:
+                self.describe(thing, poses.RUNNING, [particle])
 
     def among_themselves(self, adverb: Word) -> None:
         """Apply "side by side", "hand in hand" or "one behind the other"."""

@@ -6,6 +6,7 @@ from bisect import insort
 
 from scenec.base.records import replace
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
+from scenec.english.parse.vocabulary import AUXILIARIES
 
 _MOST_ECHOED = 8  # objects, complements or qualities
 
@@ -13,13 +14,27 @@ _MOST_ECHOED = 8  # objects, complements or qualities
 def complete(sentence: Sentence, said: Predicate | None) -> Predicate | None:
     """Fill in the sentence's echoes, and return its last predicate. `said` is that of the sentence before."""
     for predicate in sentence.predicates:
-        if predicate.echo and predicate.subjects and said:
-            predicate.verb, predicate.negation, predicate.after_be = said.verb, said.negation, said.after_be
+        is_contrast = bool(said and said.negation and _is_only_a_helper(predicate))  # "Tom has no hat, but Ann does"
+        if (predicate.echo or is_contrast) and predicate.subjects and said:
+            predicate.verb, predicate.after_be = said.verb, said.after_be
+            predicate.negation = said.negation if predicate.echo else None
             predicate.is_finite, predicate.qualities = said.is_finite, said.qualities[:_MOST_ECHOED]
             predicate.objects = [_own(phrase, predicate, sentence) for phrase in said.objects[:_MOST_ECHOED]]
             predicate.complements = [Complement(c.preposition, c.objects) for c in said.complements[:_MOST_ECHOED]]
         said = predicate if predicate.is_finite or predicate.verb or not said else said
     return said
+
+
+def _is_only_a_helper(predicate: Predicate) -> bool:
+    is_bare = not (predicate.objects or predicate.complements or predicate.qualities or predicate.adverbs)
+    is_someone = any(subject.is_definite for subject in predicate.subjects[:1])
+    return (
+        is_bare
+        and is_someone
+        and predicate.is_finite
+        and not predicate.negation
+        and predicate.lemma in ("", *AUXILIARIES)
+    )
 
 
 def _own(phrase: Phrase, predicate: Predicate, sentence: Sentence) -> Phrase:

@@ -74,7 +74,7 @@ def _take_noun(memory: Memory, thing: Thing, nominal: Nominal) -> None:
         *idioms.ANYTHING,
     )
     is_open |= thing.noun in idioms.VAGUE
-    says_less |= thing.kind == "animal" and (nominal.noun in kinship.PEERS or kinship.is_elder(entry))
+    says_less |= thing.kind == "animal" and (nominal.noun in kinship.PEERS or kinship.is_family(entry))
     if nominal.noun in kinship.PLAIN_PEOPLE and _has_a_calling(thing) and not kinship.is_child(entry):
         thing.sex = kinship.sex_of(entry)  # "the driver, a tall woman"
     elif (is_open and is_concrete and not says_less) or thing.noun in entry.broader:

@@ -5,9 +5,21 @@ from msgspec import Struct
 from scenec.english.interpret import paths, prepositions
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Predicate
-from scenec.english.parse.vocabulary import BE
+from scenec.english.parse.vocabulary import BE, SOURCES
 from scenec.english.parse.words import Word
-from scenec.knowledge import amounts, comparisons, framing, idioms, lexicon, senses, stories, unseen, verb_roles, verbs
+from scenec.knowledge import (
+    amounts,
+    comparisons,
+    deeds,
+    framing,
+    idioms,
+    lexicon,
+    senses,
+    stories,
+    unseen,
+    verb_roles,
+    verbs,
+)
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon.inflection import ing_form
 from scenec.knowledge.prepositions import PREPOSITIONS
@@ -40,6 +52,8 @@ def participle(predicate: Predicate) -> str:
     assert verb is not None
     if lemma in verb_roles.ENDS_IN_GIVING and predicate.objects and predicate.has_receiver:
         return verb_roles.GIVING
+    if lemma in verbs.DRAWING_OUT and predicate.objects and predicate.complement(*SOURCES):
+        return verbs.TAKING
     if lemma in verbs.POSES and not (lemma in verbs.POSES_UNLESS_TRANSITIVE and predicate.objects):
         return verbs.POSES[lemma]
     if verb.text in verbs.AFTER_IT_IS_OVER and not (
@@ -104,7 +118,8 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
     """The link for a verb that is not what is seen: to love a cow is to be near it, and to take it is to lead it."""
     verb, tag = predicate.lemma, predicate.verb.tag if predicate.verb else ""
     is_received = verb in verbs.RECEIVING and subject.is_animate and not predicate.complements
-    if tag == "VPAST" and (is_received or (verb in verbs.GIVING and predicate.after_be)):  # she was given a puppy
+    is_received &= tag == "VPAST" or (tag != "VING" and target.is_counted)
+    if is_received or (tag == "VPAST" and verb in verbs.GIVING and predicate.after_be):  # she was given a puppy
         return possession(subject, target, says_verb=True)
     if verb in verbs.ADDRESSING and verb in verbs.POSES and target.is_animate:
         return Link(verbs.TALKING_TO_WORDS, quoted=True, says_verb=True)
@@ -134,6 +149,8 @@ def _of_deed_to_a_being(predicate: Predicate, subject: Thing, target: Thing) -> 
         return Link(rel.HOLDING, says_verb=True)
     if verb in verbs.HELPING and any(each.preposition.text in ("across", "over") for each in predicate.complements):
         return Link(verbs.LEADING, quoted=True, says_verb=True)
+    if verb in verbs.DONE_TO_A_BEING and target.kind == "person" and deeds.cannot_stand(target.entry):
+        return Link(rel.HOLDING, says_verb=True)
     if verb in verbs.DONE_TO_A_BEING and target.size > _LARGEST_CARRIED:
         return Link(verbs.DONE_TO_A_BEING[verb], quoted=True, says_verb=True)
     return None
@@ -171,7 +188,8 @@ def of_preposition(
 def _after_an_object(verb: str, preposition: str, target: Thing) -> str:
     """The usual word for the role that the preposition marks: to throw a ball at someone is to throw it to them."""
     is_shared = preposition == "with" and verb in verbs.DIVIDING and target.is_animate
-    if is_shared or (preposition == "at" and verb in verbs.SENDING):
+    is_aimed = preposition == "at" or (preposition == "for" and target.is_animate)
+    if is_shared or (is_aimed and verb in verbs.SENDING):
         return "to"
     return "from" if preposition == "off" and verb in verbs.PREPARING else preposition
 
@@ -297,6 +315,8 @@ def _of_passive(predicate: Predicate, preposition: str, subject: Thing, target: 
     name, swapped = verbs.PASSIVES.get(lemma, ("", False))
     if name and (preposition != "in" or kind_named(name).on_body):
         return Link(name, swapped=swapped, says_verb=True)
+    if preposition == "by" and lemma in verbs.HAPPENING_TO_THINGS and not target.entry.is_traffic:
+        return Link(rel.NEAR)  # the window that "was broken by a ball" is only left so
     stays = (lemma in verbs.AT_REST and not (lemma in verbs.ALSO_DONE and target.is_animate)) or target.is_place
     if lemma in verbs.COVERINGS or (preposition == "by" and not stays):
         name = verbs.RELATIONS.get(lemma, "")

@@ -225,6 +225,11 @@ class Memory:
                 return group
         return None
 
+    def last_handled(self, things: list[Thing]) -> Thing | None:
+        """The other thing that was last made or moved: the sandcastle of "built a sandcastle and put a flag on top"."""
+        deeds = (fact for fact in self.world.recent_facts() if fact.is_direct and not fact.object.is_animate)
+        return next((fact.object for fact in deeds if fact.object not in things), None)
+
     def latest_things(self) -> Thing | None:
         """The last group of lifeless things."""
         groups = (thing.whole or thing for thing in self._recent_things())
@@ -298,7 +303,7 @@ class Memory:
         """`count` members of the group from this rank on; the last ones if the rank is negative."""
         wanted = count if isinstance(count, int) and count > 0 else 1
         size = group.count if isinstance(group.count, int) else max(rank, VAGUE_SIZE) + wanted
-        first = max(1, size - wanted + 1) if rank < 0 else rank
+        first = max(1, size - wanted + 2 + rank) if rank < 0 else rank
         if first > size or group.whole is not None:
             return []
         wanted = min(wanted, size - first + 1)

@@ -103,6 +103,9 @@ def keep_last_places(world: World) -> None:
     """Drop where a thing was before it moved, and a setting that everyone has left."""
     arrivals = {fact.subject: fact for fact in world.facts if fact.is_arrival and not fact.negated}
     left: set[Fact] = set()
+    for fact in (f for f in world.facts if f.kind.owns and "container" in f.subject.entry.traits and not f.negated):
+        if any(part.has_left for part in fact.object.parts):  # "the bus has twelve passengers, and five get off"
+            fact.subject, fact.name, fact.object = fact.object, rel.IN, fact.subject
     for fact in (fact for fact in world.facts if fact.quoted and fact.verb in verbs.ARRIVING):
         later = arrivals.get(fact.subject)
         if later and later.moment > fact.moment and fact.name.partition(" ")[2] in SOURCES:  # it has landed since

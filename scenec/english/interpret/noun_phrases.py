@@ -193,16 +193,7 @@ class Mentions:
         if phrase.owner is None:
             if nominal.possessor not in _THIRD_PERSONS:
                 return self._speakers_who_own(phrase, nominal) if self.world.mood == "told" else []
-            is_underfoot = situation.preposition in idioms.ONTO_ANOTHER and nominal.noun in idioms.NOT_UNDER_ONESELF
-            others = self.memory.pronoun(nominal.possessor, situation.partners) if is_underfoot else []
-            keepers = [t for t in situation.partners if t.is_animate][-1:] if situation.preposition == "with" else []
-            is_kept = len(situation.partners) == 1 and may_be_called(
-                nominal.possessor, keepers
-            )  # "a horse with her foal"
-            own = [t for t in situation.partners if t.kind == "person"][:1] if len(situation.partners) == 1 else []
-            if may_be_called(nominal.possessor, own) and lexicon.noun(nominal.noun).kind not in ("body part", "person"):
-                keepers, is_kept = own, True  # "the baby sleeps in her cot"
-            owners = others or (keepers if is_kept else self.memory.pronoun(nominal.possessor, ()))
+            owners = self._possessors(nominal, situation)
             if owners and (child := people.child_meant(self.world, owners[0], nominal.noun)):
                 owners = [child]
             if owners and owners[0].kind == "animal" and nominal.noun in idioms.ONLY_OF_PEOPLE:  # "a cat on her lap"
@@ -216,6 +207,19 @@ class Mentions:
         owners = self.resolve(phrase.owner, Situation()).things
         self.memory.mention(owners, is_topic=True)
         return owners
+
+    def _possessors(self, nominal: Nominal, situation: Situation) -> list[Thing]:
+        """Who the "his", "her", "its" or "their" before a noun stands for."""
+        pronoun, kind = nominal.possessor, lexicon.noun(nominal.noun).kind
+        if kind == "body part" and may_be_called(pronoun, doers := list(situation.doers)):  # "held Jack in his hand"
+            return doers
+        is_underfoot = situation.preposition in idioms.ONTO_ANOTHER and nominal.noun in idioms.NOT_UNDER_ONESELF
+        if is_underfoot and (others := self.memory.pronoun(pronoun, situation.partners)):
+            return others
+        only = [thing for thing in situation.partners if thing.is_animate] if len(situation.partners) == 1 else []
+        is_kept = situation.preposition == "with"  # "a horse with her foal"
+        is_kept |= bool(only) and only[0].kind == "person" and kind not in ("body part", "person")  # "in her cot"
+        return only if is_kept and may_be_called(pronoun, only) else self.memory.pronoun(pronoun, ())
 
     def _last_possession(self) -> str:
         """The noun of the last thing that someone could own."""
@@ -282,7 +286,7 @@ class Mentions:
         if group and not noun and group.kind == "person" and situation.is_of_things:  # "one is red"
             group = memory.latest_things() or group
         is_unlike = group is not None and clashes(nominal, group)  # "two red and one green"
-        if not noun and not nominal.is_definite and (is_unlike or self._is_one_of_two_places(group)):
+        if not noun and not nominal.is_definite and (is_unlike or self._is_all_placed(group, situation)):
             return []
         if group and nominal.left_out and isinstance(group.count, int):
             return memory.members(group, group.count - nominal.left_out)
@@ -300,13 +304,16 @@ class Mentions:
             return memory.definite(named, [*situation.partners, *memory.topic()])
         return []
 
-    def _is_one_of_two_places(self, group: Thing | None) -> bool:
-        """Whether the whole group was just put on "one" thing, as in "four bugs are on one leaf and two on another"."""
+    def _is_all_placed(self, group: Thing | None, situation: Situation) -> bool:
+        """Whether these are others than the group, as in "four frogs are in the pond and two on the bank"."""
         said = (fact for fact in self.world.recent_facts() if fact.span.start >= self.world.sentence_start)
         places = (
             f.object for f in said if group and f.subject.noun == group.noun and f.kind.rests and not f.subject.whole
         )
-        return any(place.is_counted and place.count == 1 for place in places)
+        return any(
+            (place.is_counted and place.count == 1) or (situation.is_elsewhere and place.kind != "setting")
+            for place in places
+        )
 
     def _introduce(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> list[Thing]:
         """The new thing that the phrase names; none if it names nothing that can be drawn."""
@@ -346,8 +353,10 @@ class Mentions:
 
     def _with_those_before(self, thing: Thing, nominal: Nominal, situation: Situation) -> list[Thing]:
         """Make a new thing the last of a row, if it is "the third" and the text has not named the two before it."""
-        if nominal.earlier_ranks and min(ranks := [*nominal.earlier_ranks, nominal.rank]) > 0 and thing.count == "some":
-            thing.count, thing.arrange = min(max(ranks), limits.DRAWN_OBJECTS), amounts.ROW
+        if nominal.earlier_ranks and thing.count == "some":
+            ranks = [*nominal.earlier_ranks, nominal.rank]
+            size = max(ranks) + (1 - min(ranks) if min(ranks) < 0 else 0)  # one is between the first and the last
+            thing.count, thing.arrange = min(max(size, len(ranks)), limits.DRAWN_OBJECTS), amounts.ROW
             return [member for rank in ranks for member in self.memory.members_from(thing, rank, 1)]
         is_ranked = nominal.rank and "the" in nominal.determiners and thing.count == 1 and not thing.is_place
         if not is_ranked or thing.is_attached or self.world.mood != "told":

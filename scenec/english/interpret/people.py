@@ -24,7 +24,7 @@ def named(memory: Memory, words: list[Word]) -> tuple[Thing, bool]:
     if known:
         return known, False
     noun = bearer_of(texts[0]) or idioms.PERSON
-    is_animal = is_titled and is_everyday(texts[-1]) and lexicon.noun(texts[-1]).kind == "animal"  # Mr Fox
+    is_animal = len(texts) > 1 and is_everyday(texts[-1]) and lexicon.noun(texts[-1]).kind == "animal"  # Mr Fox
     thing = new_being(memory, texts[-1] if is_animal else noun, words)
     thing.is_guessed = is_animal or not is_titled
     thing.sex = kinship.sex_of(lexicon.noun(noun))

@@ -173,6 +173,8 @@ class _Statement(Directions):
             self.relate(objects, lambda a, b: links.of_hands(predicate), [predicate.verb, hands, word])
         elif word.text in ("of", "in", "among", "out of") and self.subjects[0].whole in first.things:
             return  # "of the five cats, two are black"
+        elif word.text == "of" and word.start < self.subjects[0].span.start and self.is_named_from(first.things):
+            return
         elif word.text == "as" and predicate.is_costume(objects[0]):
             self.dress_up(objects[0])
         elif (
@@ -185,6 +187,15 @@ class _Statement(Directions):
             self.relate(objects, links.possession, [word], negated=True)
         else:
             self.place(complement, follows_verb)
+
+    def is_named_from(self, groups: list[Thing]) -> bool:
+        """Take Mia out of the group in "of the three girls, Mia is the tallest"; False if she is not one of it."""
+        one, group = self.subjects[0], groups[0] if groups else None
+        if not (group and one.is_guessed and isinstance(group.count, int) and group.count > 1 and not group.parts):
+            return False
+        group.count -= 1
+        self.memory.rename(one, group.noun)
+        return True
 
     def place(self, complement: Complement, follows_verb: bool) -> None:
         """Apply a preposition that says where the subjects are, or what their verb is aimed at."""
@@ -242,7 +253,12 @@ class _Statement(Directions):
             return
         phrases = predicate.objects or predicate.subjects
         lead, things = comparing.lead_of(phrases[-1]) if phrases else None, self.things(phrases[-1:])
-        if lead is not None and things:
+        nearer = predicate.complement(*comparisons.NEARER)
+        if nearer and (landmarks := self.things(nearer.objects)):  # "is nearer to the tree than the dog"
+            self.add(others[0], Link(rel.NEAR), landmarks[0], [word]).negated = True
+        elif lead and things and things[0].owner and idioms.is_poured(things[0].entry):
+            comparing.compare_levels(self.memory, things[0], others[0], lead)
+        elif lead is not None and things:
             things[0].is_counted &= not self.mention(phrases[-1:]).is_new  # the two of "two more" is no count
             ratio = next((comparisons.RATIOS[w.text] for w in phrases[-1].words if w.text in comparisons.RATIOS), 1)
             comparing.compare_counts(self.memory, things[0], others[0], lead, ratio)

@@ -47,7 +47,7 @@ def plain_relation(preposition: str, subject: Thing, target: Thing) -> str:
         return rel.ON
     if kind_named(PREPOSITIONS.get(preposition, "")).takes_two:  # of one thing, or of more than two
         return rel.NEAR
-    if preposition == "up" and idioms.is_climbed(target.entry):
+    if preposition == "up" and (idioms.is_climbed(target.entry) or _LARGEST_FIXTURE * target.size > subject.size):
         return rel.IN if target.kind == "plant" else rel.ON
     if preposition == "along":
         return rel.BESIDE

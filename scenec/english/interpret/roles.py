@@ -24,7 +24,7 @@ class Role(Struct):
     verb: str = ""  # the one whose object it is
     is_object: bool = False
     is_subject: bool = False
-    is_agent: bool = False  # it does what only a being can
+    is_agent: bool = False  # it does, or is given, what only a being can be
     is_lifeless: bool = False  # what it does is likelier to happen to a thing
     is_of_things: bool = False  # what is said of it is not said of people: it is red, or open
     is_plural: bool = False  # its verb says so: "the sheep are"
@@ -41,6 +41,8 @@ class Role(Struct):
     is_in_a_row: bool = False
     is_taken: bool = False
     is_share: bool = False
+    is_placed: bool = False  # it is said to be on, in or under something
+    doers: list[Phrase] = field(default_factory=list)
 
 
 def roles_in(sentence: Sentence, world: World) -> dict[Phrase, Role]:
@@ -110,6 +112,7 @@ def _mark_subject(predicate: Predicate, role: Role) -> None:
         role.is_denied = True
     role.is_subject = True
     role.is_taken |= _sets_apart(predicate)
+    role.is_placed |= any(each.preposition.text in PREPOSITIONS for each in predicate.complements[:1])
     role.is_lifeless |= predicate.lemma in verbs.HAPPENING_TO_THINGS and not predicate.objects
     role.is_of_things |= any(
         lexicon.attribute_key(word.text) == "color" or word.text in adjectives.OPPOSITE_STATES
@@ -157,7 +160,8 @@ def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:
 def _mark_complement(predicate: Predicate, preposition: str, phrase: Phrase, role: Role) -> None:
     subjects = predicate.subjects
     role.partners = [*subjects[-MOST_PARTNERS:], *(predicate.doers[-1:] if phrase.head.tag == "PRON" else ())]
-    role.preposition, role.is_object = preposition, True
+    role.preposition, role.is_object, role.doers = preposition, True, predicate.doers[-1:]
+    role.is_agent |= preposition == "to" and predicate.lemma in verbs.GIVING and bool(predicate.objects)
     role.is_denied |= preposition in EXCLUSIONS
     role.is_label = preposition == "as" and predicate.is_costume(phrase)
     role.is_shown |= (

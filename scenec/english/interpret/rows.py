@@ -1,11 +1,17 @@
 """Who stands where in a row: the middle one, the one on the left, the cat that is first."""
 
+import re
 from itertools import pairwise
 
+from scenec.english.interpret.mention import Mention
 from scenec.english.interpret.world import Fact, Thing, World
-from scenec.knowledge import amounts
+from scenec.english.parse.phrases import Phrase, Sentence
+from scenec.knowledge import amounts, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.relations import kind_named
+
+_FIRST = re.compile(r"\bfirst\b", re.IGNORECASE)
+_LEAD_IN = len("first there comes ")
 
 
 def order_rows(world: World) -> None:
@@ -18,11 +24,36 @@ def order_rows(world: World) -> None:
         if isinstance(group.count, int) and group.arrange in (None, *amounts.IN_ORDER):
             _seat_members(group, group.count)
     _queue_up(world)
+    _rank_the_middle(world)
     ranked = sorted((thing for thing in world.things if thing.rank), key=lambda thing: (thing.rank < 0, thing.rank))
     for thing in (thing for thing in world.things if len(ranked) > 1 and thing.place == ["center"] and not thing.rank):
         thing.place = []
         ranked.insert(len(ranked) // 2, thing)
     line_up(world, _with_rest_of_row(world, ranked))
+
+
+def line_up_in_turn(sentence: Sentence, found: dict[Phrase, Mention], world: World) -> None:
+    """Put in a row the things of "first comes a cow, then a pig and last a hen"."""
+    phrases = [phrase for phrase in sentence.phrases if found[phrase].things and found[phrase].is_new]
+    later = [phrase for phrase in phrases[1:] if world.follows(phrase.words[0], amounts.NEXT_IN_TURN)]
+    first = (
+        _FIRST.search(world.source.text, max(0, world.sentence_start - _LEAD_IN), later[0].head.start)
+        if later
+        else None
+    )
+    is_bare = all(p.lemma in ("", *verbs.GOING, *verbs.POSTURES) for p in sentence.predicates)
+    if first and is_bare and len(later) == len(phrases) - 1:
+        world.used.add(first.start())
+        things = [found[phrase].things[0] for phrase in phrases]
+        things[0].rank = 0
+        line_up(world, things)
+
+
+def _rank_the_middle(world: World) -> None:
+    """Read "is in the middle" as a rank, of one of the things that were listed as a row."""
+    row = dict.fromkeys(thing for fact in world.facts if fact.kind.joins_row for thing in fact.things)
+    for thing in (thing for thing in row if thing.place == ["center"] and len(row) % 2):
+        thing.place, thing.rank = [], len(row) // 2 + 1
 
 
 def _queue_up(world: World) -> None:
@@ -67,6 +98,7 @@ def _seat_members(group: Thing, size: int) -> None:
         for part in group.parts
         if part.count == 1 and {*part.place} & seats.keys() and len(part.place) == 1
     }
+    seated |= {p: p.rank if p.rank > 0 else size + 1 + p.rank for p in group.parts if 0 < abs(p.rank) <= size}
     has_middle = any(1 < seat < size for seat in seated.values())
     if not seated or not (group.arrange or has_middle) or len(set(seated.values())) < len(seated):
         return

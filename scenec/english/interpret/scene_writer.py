@@ -14,6 +14,7 @@ from scenec.ir.actions import with_third
 from scenec.knowledge import amounts, idioms, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
+from scenec.knowledge.deeds import verb_of_source
 
 _SMALLEST_SITTER = 0.15  # metres; a spider or a fly clings to the side
 
@@ -70,7 +71,7 @@ def _stand_walls_free(world: World) -> None:
         )
         is_mounted |= fact.kind.rests_on_top and fact.verb in verbs.POSTURES and not _can_hang(fact.subject)
         is_mounted |= fact.kind.lifts and fact.subject.entry.category == idioms.THROWN
-        is_mounted |= fact.verb in idioms.PUT_UP
+        is_mounted |= fact.verb in idioms.PUT_UP or (fact.verb in verbs.ARRIVING and bool(verb_of_source(fact.name)))
         if fact.object.noun in idioms.ROOM_WALLS and not fact.negated and (is_mounted or fact.kind.hides):
             fact.object.noun = idioms.FREE_WALL
 
@@ -83,7 +84,10 @@ def _absences(world: World) -> list[Statement]:
     """A `no` line for each absent thing, or a warning if the scene has one elsewhere."""
     present = {name for t in world.things if not t.is_absent for name in (t.noun, *t.entry.broader, *t.entry.synonyms)}
     absences: list[Statement] = []
+    local = {thing for fact in world.facts for thing in fact.things if not any(end.is_place for end in fact.things)}
     for thing in world.things:
+        if thing.is_absent and thing.noun in present and thing in local:
+            continue  # the one who lacks it is drawn with none
         if thing.is_absent and thing.noun in present:
             message = f"the scene has a {thing.noun} elsewhere, so its absence here was left out"
             world.diagnostics.append(warning(thing.span, message))
@@ -192,6 +196,10 @@ class _Writer:
                 pairs.append((subject, replace(objects[0][0], members=(first, first + size_of(count) - 1))))
                 first += size_of(count)
             pairs = pairs or [(subject, objects[0][0]) for subject, _ in subjects]
+        if fact.kind.in_hand and fact.object.is_place and not fact.negated:
+            message = f"{fact.object.noun} is drawn only as ground, so nobody is shown holding it"
+            self.world.diagnostics.append(warning(fact.span, message))
+            return []
         if fact.subject is fact.object and not fact.subject.is_place:  # "a street scene with cars on the road"
             self.world.diagnostics.append(
                 warning(fact.span, f"this relates the {fact.subject.noun} to itself, so it was left out")

@@ -43,6 +43,7 @@ def interpret(sentences: list[Sentence], mentions: Mentions) -> None:
         world.mood, world.sentence_start = (first.mood, first.start) if first else ("told", world.sentence_start)
         first_thing, first_fact, topic = len(world.things), len(world.facts), mentions.memory.topic()
         said = echoes.complete(sentence, said)
+        word_problems.drop_sums(sentence, world)
         backstory.set_aside(sentence)
         _SentenceReader(answers.completed(sentence, mentions), mentions).run()
         world.end_sentence(first_fact)
@@ -95,6 +96,8 @@ class _SentenceReader:
             for predicate in due[index]:
                 self.apply(predicate)
         self.mentions.world.mood = self.mood
+        if self.mood == "told":
+            rows.line_up_in_turn(self.sentence, self.found, self.mentions.world)
 
     def take_mood(self, word: Word | None) -> None:
         """Read on in the sentence's mood, or as only supposed if the word is backstory."""
@@ -130,6 +133,8 @@ class _SentenceReader:
     def later_noun(self, index: int) -> str:
         """The noun that this phrase leaves to a later one, as in "two red and three green apples"; else ""."""
         phrases = self.sentence.phrases[index : index + MOST_PARTNERS]
+        if [word.text for word in phrases[0].words] in (["the", "other"], ["another"]):
+            return self.noun_of_the_one(index)
         if (
             phrases[0].head.tag != "ONE"
             or phrases[0].head.text in ELIDED_HEADS
@@ -138,6 +143,17 @@ class _SentenceReader:
             return ""
         listed = (later for later in phrases if later.first_conjunct is (phrases[0].first_conjunct or phrases[0]))
         return next((read_nominal(later).noun for later in listed if later.head.tag in ("NOUN", "NOUNS")), "")
+
+    def noun_of_the_one(self, index: int) -> str:
+        """The noun of the "one basket" that plays the same part as this "the other"; "" if there is none."""
+        phrases = self.sentence.phrases
+        is_object = self.roles[phrases[index]].is_object
+        ones = (
+            phrase
+            for phrase in reversed(phrases[max(0, index - MOST_PARTNERS) : index])
+            if phrase.words[0].text == "one" and phrase.head.tag == "NOUN" and self.roles[phrase].is_object == is_object
+        )
+        return next((read_nominal(phrase).noun for phrase in ones), "")
 
     def says_who(self, phrase: Phrase) -> bool:
         """Let the phrase tell of one just named, if that is all it does."""
@@ -217,6 +233,8 @@ class _SentenceReader:
             count,
             later_noun or word_problems.noun_left_out(phrase, role.verb, partners, world),
             is_of_things=role.is_of_things,
+            doers=[thing for doer in role.doers for thing in self.found.get(doer, Mention()).things[:MOST_PARTNERS]],
+            is_elsewhere=role.is_placed and self.mentions.world.follows(phrase.words[0], ("and", "and there are")),
         )
         return self.mentions.resolve(phrase, situation)
 

@@ -8,7 +8,7 @@ from scenec.english.interpret.memory import Memory
 from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
-from scenec.knowledge import adjectives, clocks, framing, idioms, lexicon, place_looks, verbs
+from scenec.knowledge import adjectives, clocks, framing, idioms, lexicon, place_looks, verb_roles, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.places import is_table
 from scenec.knowledge.poses import SITTING
@@ -164,6 +164,9 @@ def set_tables(world: World) -> None:
     busy = {fact.subject for fact in world.facts if fact.quoted or fact.kind.in_hand}
     for fact in [fact for fact in world.facts if fact.kind.owns and not fact.negated and fact.subject in at]:
         is_free = fact.object not in placed and fact.verb not in verbs.OWNING | verbs.BEARING
+        is_free &= not (
+            fact.subject in busy and verb_roles.takes_a_tool(fact.verb) and idioms.is_a_tool(fact.object.entry)
+        )
         if is_free and not fact.is_ownership and idioms.is_laid_on_a_table(fact.object.entry):
             who, thing = fact.subject, fact.object
             fact.subject, fact.name, fact.object = thing, rel.ON, at[who]

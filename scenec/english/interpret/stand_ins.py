@@ -149,6 +149,9 @@ class StandIn:
                 return anchor
         elif self.situation.preposition == "to" and self.head in ("left", "right"):  # "and to the right is a bin"
             anchor.things = list(filter(None, [self.memory.landmark("it", self.situation.partners, self.head)]))
+        elif (last := self.world.last_side) and framing.OTHER_END.get(self.head) == last[0].text:
+            anchor.things = last[1] if last[0].start >= self.world.sentence_start else []  # "and a cat at the top"
+        self.world.last_side = (phrase.head, anchor.things)
         if anchor.things and not self.situation.preposition:  # "the side of a bus is red"
             self.world.use(*side)
         return replace(anchor, role="each other" if anchor.role == "each other" else "side", side=side)
@@ -260,7 +263,8 @@ class StandIn:
         if self.head == amounts.PAIR and is_plural_only(inner.noun):
             count = 1  # of scissors
         if "same" in nominal.determiners:
-            return next((thing.count for thing in reversed(self.world.things) if not thing.is_place), count)
+            earlier = [thing for thing in self.world.things[:-RECENT:-1] if not thing.is_place]
+            return next((thing.count for thing in (*(t for t in earlier if t.count != 1), *earlier)), count)
         if isinstance(count, int) and isinstance(nominal.count, int):
             return count * max(nominal.count, 1)
         if nominal.is_plural:
@@ -274,7 +278,7 @@ class StandIn:
         self.world.use(*nominal.grammar_words)
         is_of_two = not nominal.determiners.isdisjoint({"both", "neither", "either"})
         mention = self.inner(replace(self.situation, count=2) if is_of_two else self.situation)
-        is_extreme = self.phrase.head.text in comparisons.OF_ADJECTIVE
+        is_extreme = self.phrase.head.text in (*comparisons.OF_ADJECTIVE, *kinship.AGES_OF_KIN)
         count = 1 if nominal.count is None and (nominal.rank or nominal.is_other or is_extreme) else nominal.count
         if len(mention.things) == 1 and nominal.left_out and isinstance(mention.things[0].count, str):
             mention.things[0].count, mention.things[0].is_counted = VAGUE_SIZE + nominal.left_out, True

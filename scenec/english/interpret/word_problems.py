@@ -2,7 +2,9 @@
 
 import re
 from collections import defaultdict
+from itertools import pairwise
 
+from scenec.base.records import replace
 from scenec.english.interpret import comparing
 from scenec.english.interpret.memory import RECENT, Memory, clashes
 from scenec.english.interpret.mention import Situation
@@ -45,6 +47,19 @@ def noun_left_out(phrase: Phrase, verb: str, subjects: list[Thing], world: World
         return ""
     alike = (f for f in world.recent_facts() if f.verb == verb and f.is_direct and f.subject not in subjects)
     return next((fact.object.noun for fact in alike if fact.object.is_counted and fact.object.whole is None), "")
+
+
+def drop_sums(sentence: Sentence, world: World) -> None:
+    """Leave out the total of "three cats and four cats make seven cats", which are the same cats."""
+    for predicate in (p for p in sentence.predicates if len(p.subjects) > 1 and len(p.objects) == 1):
+        total = predicate.objects[0]
+        counts = [read_nominal(phrase).count for phrase in (total, *predicate.subjects[:RECENT])]
+        numbers = [count for count in counts if isinstance(count, int)]
+        is_sum = len(numbers) == len(counts) and numbers[0] == sum(numbers[1:])
+        if is_sum and predicate.lemma in ("", *verbs.SUMMING) and total in sentence.phrases[-RECENT:]:
+            world.use(*total.words, *filter(None, [predicate.verb]))
+            sentence.phrases.remove(total)
+            predicate.verb, predicate.objects = None, []
 
 
 def divide(phrase: Phrase, things: list[Thing], memory: Memory) -> bool:
@@ -109,6 +124,7 @@ def _is_a_sum(text: str, start: int) -> bool:
 
 def counts_first(sentences: list[Sentence]) -> list[Sentence]:
     """Return the sentences, with a late count first: "each child has a book, and there are four children"."""
+    sentences = _rules_last(sentences)
     first_mentions: dict[str, int | None] = {}  # None where the first mention introduced them
     before: dict[int, list[Sentence]] = defaultdict(list)
     for index, sentence in enumerate(sentences):
@@ -120,6 +136,27 @@ def counts_first(sentences: list[Sentence]) -> list[Sentence]:
             is_known = phrase.words[0].text in _TAKING_FOR_GRANTED
             first_mentions.setdefault(lexicon.singular(phrase.core.head.text), index if is_known else None)
     return [sentence for index in sorted(before) for sentence in before[index]]
+
+
+def _rules_last(sentences: list[Sentence]) -> list[Sentence]:
+    """Return the sentences, with "A box holds six eggs. Sara has two boxes" as "... Each box holds six eggs"."""
+    ordered = list(sentences)
+    for index, (rule, case) in enumerate(pairwise(sentences)):
+        said = rule.predicates[0] if len(rule.predicates) == 1 and rule.predicates[0].is_finite else None
+        one = rule.phrases[0] if rule.phrases else None
+        if not (said and one and ordered[index] is rule and one.words[0].text in ("a", "an", "one")):
+            continue
+        is_counted = any(phrase.words[0].tag == "NUM" for phrase in said.objects)
+        is_rule = said.lemma in verbs.COSTING or (is_counted and said.lemma in verbs.OWNING | verbs.HOLDING_INSIDE)
+        several = (p for p in case.phrases if p.words[0].tag == "NUM" and p.head.mood == "told")
+        is_told_anew = any(
+            p.lemma == said.lemma and p.subjects[:1] == case.phrases[:1] and p.objects for p in case.predicates
+        )
+        same = next((p for p in several if p.head.text == lexicon.plural(one.head.text)), None)
+        if is_rule and same and not (is_told_anew and same is case.phrases[0]):
+            one.words[0] = replace(one.words[0], text="each", tag="DET")
+            ordered[index : index + 2] = case, rule
+    return ordered
 
 
 def _is_bare_count(sentence: Sentence) -> bool:

@@ -1,7 +1,7 @@
 """Choosing which sense of a word is meant, by the rest of the scene."""
 
 from scenec.english.interpret.world import Thing, World
-from scenec.knowledge import idioms, lexicon, verbs
+from scenec.knowledge import idioms, lexicon, senses, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.senses import SENSES, Sense
 
@@ -13,6 +13,7 @@ def labels_of(thing: Thing) -> set[str]:
 
 def choose_senses(world: World) -> None:
     """Rename each thing whose noun has a second sense that the scene points to: a mouse with cheese is an animal."""
+    _show_from_outside(world)
     doubtful = [thing for thing in world.things if thing.noun in SENSES]
     if not doubtful:
         return
@@ -40,6 +41,20 @@ def choose_senses(world: World) -> None:
                 break
     if not world.is_story:  # its pages have already noted their things
         _merge_with_holders(world, {thing for thing in doubtful if not thing.parts})
+
+
+def _show_from_outside(world: World) -> None:
+    """Make buildings of the places in "the bakery is between the bank and the school"."""
+    apart = (f for f in world.facts if f.kind.shares_ground or f.kind.takes_two)
+    for things in [fact.things for fact in apart if not fact.negated]:
+        buildings = [senses.building_of(thing.entry) for thing in things]
+        is_street = all(
+            name or thing.kind in ("structure", "setting") for name, thing in zip(buildings, things, strict=True)
+        )
+        for name, thing in zip(buildings, things, strict=True) if is_street else ():
+            if name:
+                is_unlabelled = not (thing.text or name.startswith(thing.noun))
+                thing.text, thing.noun = thing.noun.upper() if is_unlabelled else thing.text, name
 
 
 def _give_water_to_vessels(world: World) -> None:

@@ -11,7 +11,7 @@ from scenec.base.diagnostics import Diagnostic, SceneError, Source, Span, error,
 from scenec.base.records import replace
 from scenec.english.parse.words import Mood, Word
 from scenec.ir import Attribute, Option, OptionKey, Preposition
-from scenec.knowledge import conditions, lexicon
+from scenec.knowledge import conditions, deeds, lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
 from scenec.knowledge.relation_kinds import RelationKind
@@ -140,6 +140,7 @@ class World:
         self.mood: Mood = "told"  # of the sentence that is being read
         self.sentence_start = self.moment = 0
         self.side_of_the_door: Word | None = None  # the last "outside" or "indoors"
+        self.last_side: tuple[Word, list[Thing]] | None = None  # the last "top of", with whose it is
         self.namings: list[Naming] = []
         self.elders: list[tuple[Thing, Thing]] = []  # each with who is younger
         # Two groups that were compared with no number: the first is so many more, or so many times as many.
@@ -212,6 +213,7 @@ class World:
         supports = {f.subject: f.object for f in facts if (f.kind.rests or f.kind.shelters) and not f.negated}
         users = {f.object: f.subject for f in facts if (f.kind.on_body or f.kind.encloses) and not f.is_ownership}
         users |= {f.object: f.subject for f in facts if f.is_direct and f.quoted and f.subject.kind == "animal"}
+        users |= {f.object: f.object for f in facts if f.quoted and deeds.verb_of_source(f.name)}  # "out of his hat"
         denied = {(fact.subject, fact.name, fact.object) for fact in facts if fact.negated and fact.kind.on_body}
         del self.facts[first_fact:]
         for fact in facts:

@@ -90,7 +90,8 @@ def _without_stock_phrases(words: list[Word]) -> list[Word]:
         length = _stock_phrase_length(words, index) or _counting_length(words, index)
         phrase = joined(words[index : index + length]) if length else words[index]
         phrase.text = unseen.PARAPHRASES.get(phrase.text, "" if length else phrase.text)
-        kept += [phrase] * bool(phrase.text)
+        is_two = phrase.text.startswith("every ")
+        kept += [joined([phrase], text) for text in phrase.text.split()] if is_two else [phrase] * bool(phrase.text)
         index += length or 1
     return kept
 
@@ -106,11 +107,9 @@ def _stock_phrase_length(words: list[Word], index: int) -> int:
     for length in range(_LONGEST_PHRASE if words[index].text in _PHRASE_STARTS else 0, 0, -1):
         phrase = " ".join(word.text for word in words[index : index + length])
         if phrase in unseen.STOCK_PHRASES or phrase in unseen.PARAPHRASES:
-            return (
-                0
-                if text_at(words, index + length) == "of" and phrase in unseen.STOCK_PHRASES
-                else min(length, len(words) - index)
-            )
+            following = text_at(words, index + length)
+            goes_on = following == "of" or (phrase.endswith(" own") and is_everyday(singular(following or "-")))
+            return 0 if goes_on and phrase in unseen.STOCK_PHRASES else min(length, len(words) - index)
     return 0
 
 
@@ -142,7 +141,7 @@ def _is_only_noise(words: list[Word], mark: str) -> bool:
     if len(words) == 2 and "!" in mark and words[0].text in unseen.PRAISE and not words[1].is_name:  # "Good dog!"
         return True
     is_heading = len(words) == 2 and words[0].text in unseen.NUMBERED and is_number(words[1].text)  # "Page 3"
-    if is_heading or " ".join(word.text for word in words[:_LONGEST_PHRASE]) in unseen.CLOSINGS:
+    if is_heading or " ".join(word.text for word in words[:_LONGEST_PHRASE]) in unseen.WHOLE_SENTENCES:
         return True
     if len(spelt) > 1 and all(is_number(word.text) for word in spelt) and words[1].text == ",":
         return True

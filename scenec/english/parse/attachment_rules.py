@@ -182,7 +182,8 @@ def _owner_is_last(context: Context, target: Phrase) -> bool:
         return last.is_animate or not subject.is_animate
     if not subject.is_animate or kind == "part":
         return not (last.entry.kind == "region" and kind in ("part", "food"))
-    if target.is_animate or last.entry.kind == "body part":
+    is_subjects = POSSESSIVES.get(target.words[0].text, "it") != "it" and not last.is_animate  # "with his ship"
+    if target.is_animate or last.entry.kind == "body part" or is_subjects:
         return False
     if last.entry.kind == "clothing" and "handheld" in target.entry.traits:
         return False

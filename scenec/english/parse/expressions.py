@@ -108,7 +108,13 @@ def _says_nothing(word: Word, kept: list[Word], after: list[Word]) -> bool:
     """Whether it is the "and" of "a hundred and five", or the "home" of "walks home", which is only a direction."""
     before = kept[-1]
     if word.text in idioms.HOMES:
-        return before.text == "back" or (base_form(before.text) in verbs.ARRIVING and not is_everyday(before.text))
+        is_taken = before.text not in DETERMINERS - {"her"} and before.text not in ALL_PREPOSITIONS
+        is_taken &= any(base_form(other.text) in verbs.TAKING_ALONG for other in kept[-_NEAR:-1])
+        is_taken &= before.text in PRONOUNS or is_everyday(singular(before.text))
+        is_gone = base_form(before.text) in verbs.ARRIVING and not is_everyday(before.text)
+        return before.text == "back" or is_taken or is_gone
+    if word.text in comparisons.DEGREES and text_at(after, 1) == "than":  # "much heavier than"
+        return True
     if word.text == "got" and (
         text_at(after, 0) in DETERMINERS | QUANTIFIERS.keys() or is_number(text_at(after, 0) or "-")
     ):
@@ -130,9 +136,8 @@ def _left_out_noun(words: list[Word]) -> list[Word]:
         return [unsaid("ones", words[-1])]
     if len(words) < 2 or words[-1].text != "'s":
         return []
-    said = (
-        words[i - 2] for i in range(2, len(words)) if words[i].text in comparisons.RELATIONS and words[i - 1].text in BE
-    )
+    ends = (i for i in range(2, len(words) - 1) if words[i].text in BE and words[i + 1].text in ALL_PREPOSITIONS)
+    said = (words[i - 1] for i in ends)
     return [Word(noun.text, noun.raw, words[-1].end - 1, words[-1].end, mood=noun.mood) for noun in said][-1:]
 
 
@@ -158,14 +163,19 @@ def _plain_form(text: str, before: list[Word], after: list[Word]) -> str:
     ):
         del before[-2:]
         return verbs.MAKING_ONES_WAY
-    is_coloured = attribute_key(before[-1].text) in ("color", "pattern")
-    if text in idioms.WORN_WHEN_COLOURED and is_coloured and text_at(after, 0) != "of" and _is_after_wearing(before):
-        return idioms.WORN_WHEN_COLOURED[text]
     if text == "but" and text_at(after, 0) == "also":
         return "and"
     if text in ("which", "whom") and _ends_with_partitive(before):
         return "them"
-    return _plain_preposition(text, before[-1], after)
+    return _plain_noun(text, before, after) or _plain_preposition(text, before[-1], after)
+
+
+def _plain_noun(text: str, before: list[Word], after: list[Word]) -> str:
+    """The usual noun for that of "in a pink top" or "carries her shopping"; "" for any other word."""
+    if text in idioms.NAMED_IN_ING and before[-1].text in ("the", *POSSESSIVES):
+        return idioms.NAMED_IN_ING[text] * (text_at(after, 0) in ("", ",", *ALL_PREPOSITIONS, *CONJUNCTIONS))
+    is_worn = text in idioms.WORN_WHEN_COLOURED and text_at(after, 0) != "of" and _is_after_wearing(before)
+    return idioms.WORN_WHEN_COLOURED[text] if is_worn and attribute_key(before[-1].text) in ("color", "pattern") else ""
 
 
 def _plain_preposition(text: str, before: Word, after: list[Word]) -> str:

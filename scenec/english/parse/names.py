@@ -1,5 +1,7 @@
 """Telling names from the words that they are spelt like: Joy, Rose, a dog called Biscuit. The whole text decides."""
 
+from itertools import pairwise
+
 from scenec.english.parse.quantities import is_quantity
 from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, ELIDED_HEADS, FUNCTION_WORDS, HAVE, PRONOUNS
@@ -29,7 +31,7 @@ def mark_names(sentences: list[list[Word]]) -> None:
     names = {word.text for word in given}
     has_lower_case = any(word.raw.islower() for words in sentences for word in words)
     for words in sentences:
-        names |= {word.text for word in _long_name(words)}
+        names |= {word.text for word in (*_long_name(words), *(_animals_names(words) if has_lower_case else ()))}
         names |= {
             w.text for i, w in enumerate(words) if has_lower_case and w.is_capitalised and _acts_as_name(words, i)
         }
@@ -83,6 +85,16 @@ def _long_name(words: list[Word]) -> list[Word]:
     )
     is_named = length < 2 or is_plain or words[length - 1].text in _ALL_NAMES or not is_known(words[length - 1].text)
     return [] if is_named or not _is_active(_finite_verb(words, length)) else words[:length]
+
+
+def _animals_names(words: list[Word]) -> list[Word]:
+    """The words of each name such as Peter Rabbit or Sammy Snail."""
+    found: list[Word] = []
+    for index, (first, last) in enumerate(pairwise(words)):
+        if first.is_capitalised and last.is_capitalised and text_at(words, index - 1) not in DETERMINERS:
+            is_first_name = first.text in _ALL_NAMES or not is_known(first.text)
+            found += [first, last] * (is_first_name and lexicon.noun(last.text).kind == "animal")
+    return found if any(word.raw.islower() for word in words) else []
 
 
 def _is_active(verb: str) -> bool:
@@ -188,15 +200,13 @@ def _follows_as_name(words: list[Word], index: int) -> bool:
     """Whether a common word with a capital in mid-sentence is a name: "his dog Patch", "this is Pip"."""
     before = [text_at(words, index - back) for back in (1, 2)]
     following = text_at(words, index + 1)
-    if (
-        words[index].text.endswith("ing")
-        or is_everyday(following)
-        or (_is_noun(following) and not verb_form(following))
-    ):
+    is_before_noun = is_everyday(following) or (_is_noun(following) and not verb_form(following))
+    if words[index].text.endswith("ing") or (is_before_noun and _finite_verb(words, index + 1) not in verbs.POSTURES):
         return False
     is_apposed = _is_being(before[0]) or (before[0] == "," and _is_being(before[1]) and following in (",", "", "and"))
     is_presented = before[0] in PRESENTING or f"{before[1]} {before[0]}" in PRESENTING
     is_partner = before[0] == "and" and index > 1 and (before[1] in _ALL_NAMES and words[index - 2].is_capitalised)
+    is_partner |= before[0] == "and" and index > 2 and words[index - 2].is_capitalised and not is_known(before[1])
     is_partner |= before[0] == "," and index > 2 and words[index - 2].is_capitalised and following in (",", "and")
     is_subject = before[0] in (",", "and", "but", "then", "so", "when") and _finite_verb(words, index + 1) != ""
     is_described = index == 1 and is_attribute(before[0]) and not is_known(words[index].text)  # "Little Amina"

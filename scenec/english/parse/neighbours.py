@@ -191,6 +191,8 @@ def _ends_an_aside(words: list[Word], index: int, after: str) -> bool:
 
 def _adjust_compound(found: Readings, words: list[Word], index: int, before: list[str], after: str) -> None:
     word = words[index]
+    if word.is_capitalised and kinship.is_pet_name(word.text) and not lexicon.noun(after or "-").is_animate:
+        found.pop("NMOD", None)  # "Dad naps"
     is_receiver = before[1:2] and base_form(before[1]) in verbs.GIVING and lexicon.noun(word.text).kind == "person"
     if is_receiver and after not in FUNCTION_WORDS and not compound_bonus(words, index + 1):
         found.pop("NMOD", None)  # "gives her mother flowers"
@@ -294,9 +296,8 @@ def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
         found.pop("VPAST", None)  # "the children, tired after their walk,"
     if "VPAST" in found and after in ("up", "out"):
         found["VPAST"] -= 1.5
-    if "VING" in found and (
-        base_form(before) == verbs.GO or (before in BE and base_form(text) in verbs.DONE_BY_BEINGS)
-    ):
+    is_led_up_to = base_form(before) in verbs.BEFORE_ING and (not is_everyday(before) or after in DETERMINERS)
+    if "VING" in found and (is_led_up_to or (before in BE and base_form(text) in verbs.DONE_BY_BEINGS)):
         found["VING"] -= 4  # "go fishing", "is drawing"
     if "VPAST" in found and (text in verbs.ONLY_PAST or (before in BE and base_form(text) in verbs.GIVING)):
         found.pop("MOD", None)

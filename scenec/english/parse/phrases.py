@@ -130,6 +130,10 @@ class Predicate(Struct, eq=False):
         asking = verbs.PROMPTS if pronoun in ("you", "this") else verbs.REQUESTING if pronoun in SPEAKERS else ()
         return self.lemma in asking or (pronoun == "this" and self.verb is None)
 
+    def complement(self, *prepositions: str) -> Complement | None:
+        """Its first complement with one of these prepositions."""
+        return next((each for each in self.complements if each.preposition.text in prepositions), None)
+
     def is_costume(self, phrase: Phrase) -> bool:
         """Whether the phrase is who the subject is "dressed as"."""
         return self.lemma in verbs.DRESSING and phrase.entry.kind == "person"

@@ -28,7 +28,7 @@ def all_but(text: str) -> int:
 
 @lru_cache(maxsize=65536)
 def ordinal(text: str) -> int:
-    """The rank from 1, -1 for "last", or 0 for any other word."""
+    """The rank from 1, or back from -1 for "last"; 0 for any other word."""
     text = text.partition(" to ")[0]
     match = re.fullmatch(r"([0-9]{1,6})(st|nd|rd|th)", text)
     return int(match[1]) if match else ORDINALS.get(text, 0)

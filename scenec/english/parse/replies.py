@@ -1,4 +1,4 @@
-"""Reading a question that is answered with "yes" as the statement that it comes to."""
+"""Reading a question that asks why, or is answered with "yes", as the statement that it comes to."""
 
 from itertools import pairwise
 
@@ -17,6 +17,10 @@ _ONLY_AGREEING = _HELPERS | frozenset(PRONOUNS) | unseen.AGREEING | {",", "there
 
 def settle_questions(utterances: list[Utterance]) -> None:
     """Turn each such question round, in place: "Is it in the box? Yes, it is." says that it is in the box."""
+    for question in utterances:  # to ask why a baby is crying is to say that it is
+        asked = question.words
+        if "?" in question.mark and len(asked) > 3 and asked[0].text == "why" and asked[1].text in BE:
+            question.words, question.mark = _as_statement(asked[1:], []), STOP
     for question, reply in pairwise(utterances):
         asked, said = question.words, reply.words
         is_polar = "?" in question.mark and len(asked) > 2 and asked[0].text in _HELPERS and asked[0].mood == "told"

@@ -4,7 +4,7 @@ from scenec.base.records import replace
 from scenec.english.parse.vocabulary import BE, CONDITIONALS, FUNCTION_WORDS, OF_TIME, SUBORDINATORS
 from scenec.english.parse.words import Word, joined, text_at
 from scenec.knowledge import idioms, kinship, verbs
-from scenec.knowledge.first_names import FIRST_NAMES
+from scenec.knowledge.first_names import FIRST_NAMES, TITLES
 from scenec.knowledge.lexicon import attribute_key, noun, singular
 from scenec.knowledge.lexicon.inflection import base_form, verb_form
 
@@ -25,9 +25,44 @@ def reworded(words: list[Word]) -> list[Word]:
         (_with_materials, (verbs.MADE,)),
         (_without_cleft, ("all", "what")),
         (_with_subject_first, ("he", "she")),
+        (_with_surnames, TITLES),
+        (_with_plain_amounts, ("per", "little", "over")),
     ):
         words = words if texts.isdisjoint(cues) else rewording(words)
     return words
+
+
+def _with_plain_amounts(words: list[Word]) -> list[Word]:
+    """The words with "per shelf" as "on each shelf", "a little milk" as "some milk", and "all over" as "on"."""
+    kept: list[Word] = []
+    for index, word in enumerate(words):
+        pair, following = (text_at(kept, len(kept) - 1), word.text), text_at(words, index + 1)
+        if word.text == "per" and following:
+            kept += [joined([word], idioms.way_to_be_at(noun(following))), unsaid("each", word)]
+        elif (
+            pair == ("a", "little") and following and idioms.is_poured(noun(following)) and _ends_here(words, index + 1)
+        ):
+            kept[-1] = joined([kept[-1], word], "some")
+        elif pair == ("all", "over") and following:
+            kept[-1] = joined([kept[-1], word], "on")
+        else:
+            kept.append(word)
+    return kept
+
+
+def _with_surnames(words: list[Word]) -> list[Word]:
+    """The words with "Mr and Mrs Smith" as "Mr Smith and Mrs Smith"."""
+    kept: list[Word] = []
+    for index, word in enumerate(words):
+        kept.append(word)
+        if word.text in TITLES and text_at(words, index + 1) == "and" and text_at(words, index + 2) in TITLES:
+            kept += [replace(name, start=word.end - 1, end=word.end) for name in words[index + 3 : index + 4]]
+    return kept
+
+
+def _ends_here(words: list[Word], index: int) -> bool:
+    """Whether no noun goes on from this word, as "jug" does from "milk"."""
+    return text_at(words, index + 1) in ("", ",") or text_at(words, index + 1) in FUNCTION_WORDS
 
 
 def _with_materials(words: list[Word]) -> list[Word]:
@@ -36,8 +71,7 @@ def _with_materials(words: list[Word]) -> list[Word]:
     for index, word in enumerate(words):
         start = len(kept) - (3 if text_at(kept, len(kept) - 2) == "out" else 2)
         is_made = text_at(kept, start) == verbs.MADE and kept[-1].text in ("of", "from")
-        is_last = text_at(words, index + 1) in ("", ",") or text_at(words, index + 1) in FUNCTION_WORDS
-        if is_made and is_last and attribute_key(material := singular(word.text)) == "material":
+        if is_made and _ends_here(words, index) and attribute_key(material := singular(word.text)) == "material":
             kept[start:] = [joined([*kept[start:], word], material)]
             kept[-1].is_quality = True
         else:

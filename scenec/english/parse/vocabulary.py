@@ -23,7 +23,7 @@ NUMBERS = {word: value for value, word in enumerate(f"{_SMALL} seventeen eightee
 NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
 MULTIPLIERS = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-ORDINALS = {word: value for value, word in enumerate(_ORDINALS.split(), 1)} | {"last": -1}
+ORDINALS = {word: value for value, word in enumerate(_ORDINALS.split(), 1)} | {"last": -1, "penultimate": -2}
 QUANTIFIERS: dict[str, Count] = {
     **dict.fromkeys(wordset("some few several multiple various assorted more most fewer less"), "some"),
     **dict.fromkeys(wordset("many numerous countless much"), "many"),
@@ -61,10 +61,13 @@ PLACE_ADVERBS = wordset(
     "underneath beneath left right upside_down alone apart from_left_to_right from_right_to_left"
 ) | frozenset({*comparisons.ORDERS, *ADVERBS_AMONG_SUBJECTS, *ADVERBS_OF_ARRANGEMENT, HAND_IN_HAND, BACK_TO_BACK})
 # They repeat the last predicate for a new subject: "and so is a cup", "and the dog is too".
-ECHOES_BEFORE = wordset("so_is so_are so_am so_was so_were so_does so_do so_did so_has so_have as_is as_are")
+ECHOES_BEFORE = wordset(
+    "so_is so_are so_am so_was so_were so_does so_do so_did so_has so_have so_had so_can so_will as_is as_are"
+)
 ECHOES_AFTER = wordset("too as_well")
 SOFTENERS = wordset("preferably ideally perhaps maybe possibly")
-FLOATING_QUANTIFIERS = wordset("each both all apiece")
+RESPECTIVELY = "respectively"
+FLOATING_QUANTIFIERS = wordset("each both all apiece") | {RESPECTIVELY}
 # They change nothing that a picture could show.
 FILLERS = wordset(
     "very really quite rather extremely fairly so also just only even still almost nearly please exactly directly "

@@ -31,7 +31,7 @@ from scenec.english.parse.vocabulary import (
     SOFTENERS,
 )
 
-SHARING_OUT = ("each", "apiece")  # after an object, these tell of its verb: "have two apples each"
+SHARING_OUT = ("each", "apiece", "respectively")  # after an object, these tell of its verb: "have two apples each"
 _BEFORE_A_TIME = ("one", "that", "this", "every", "each", "last", "next", "all", "the")
 
 
