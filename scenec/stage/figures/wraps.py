@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from scenec.assets.altered import AlteredSolid
+from scenec.assets.altered import altered
 from scenec.assets.mesh import mesh_of
 from scenec.assets.reader import SolidAsset
 from scenec.assets.records import SolidPart
@@ -41,7 +41,7 @@ def wrap_on(wearer: FigureState, cloth: SolidAsset, is_round_shoulders: bool) ->
     stuff = cloth.record.parts[int(np.bincount(mesh_of(cloth).parts).argmax())]
     width, height, depth = np.ptp(mesh.points, axis=0).tolist()
     record = replace(cloth.record, parts=(stuff, _HEM), size=(width, height, depth), spaces=(), grips=())
-    return AlteredSolid(cloth.pack, record, cloth.original if isinstance(cloth, AlteredSolid) else cloth, mesh, {})
+    return altered(cloth, record, mesh)
 
 
 def _cover(covered: np.ndarray) -> np.ndarray:

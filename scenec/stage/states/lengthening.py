@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from scenec.assets.altered import AlteredSolid
+from scenec.assets.altered import altered
 from scenec.assets.mesh import mesh_of
 from scenec.assets.reader import SolidAsset
 from scenec.base.records import replace
@@ -19,6 +19,4 @@ def lengthened(asset: SolidAsset, pitch: float, before: int, after: int) -> Soli
     mesh = mesh_of(asset)
     shifts = (np.array([pitch * number, 0, 0], np.float32) for number in range(-before, after + 1))
     whole = joined(*(replace(mesh, points=mesh.points + shift) for shift in shifts))
-    if isinstance(asset, AlteredSolid):
-        return replace(asset, mesh=whole)
-    return AlteredSolid(asset.pack, asset.record, asset, whole, {})
+    return altered(asset, asset.record, whole)
