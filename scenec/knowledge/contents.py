@@ -61,6 +61,7 @@ _CONTENTS = {
 }
 _ONLY_BY_NAME = wordset("cream chocolate")  # their kinds, such as ice cream, are not poured
 _SWEPT_UP, _SMALLEST_FOR_SWEEPINGS = wordset("leaf"), 0.6  # metres; the leaves in a bowl are no such heap
+_DIPPED = wordset("spoon fork knife ladle whisk spatula paintbrush brush mop")
 _MELTED = {"chocolate": "cocoa"}  # when it is in a cup
 # What each vessel is full of, when nothing is named.
 _USUAL_CONTENTS = wordmap(
@@ -116,6 +117,11 @@ def can_fill(vessel: Noun, word: str) -> bool:
 def is_counted(word: str, count: object) -> bool:
     """Return whether these are so many leaves or the like, which a heap would not show."""
     return word in _SWEPT_UP and not isinstance(count, str)
+
+
+def is_dipped_head_first(noun: Noun) -> bool:
+    """Return whether it stands with its working end in the soup or the paint."""
+    return not _DIPPED.isdisjoint((noun.word, *noun.synonyms, *noun.broader))
 
 
 def is_listed(words: str) -> bool:

@@ -23,6 +23,8 @@ class Custom(Struct, frozen=True):
     facts: tuple[Fact, ...]
     doers: frozenset[str] = frozenset({"person"})
     drawn_as: str = ""  # the thing's noun, if another
+    doer_as: str = ""  # and the doer's
+    shows: frozenset[str] = frozenset()  # looks of the doer that need no more than where it is
     looks: Mapping[str, str] = field(default_factory=dict)  # of the doer, by key
     thing_looks: Mapping[str, str] = field(default_factory=dict)
     facings: Mapping[str, str] = field(default_factory=dict)
@@ -37,6 +39,7 @@ class Custom(Struct, frozen=True):
     seats: frozenset[str] = frozenset()  # the only ones that will do, if not any
     is_for_one_alone: bool = False  # it brings a person, so the scene must have no other
     is_for_groups: bool = False
+    is_for_uncounted: bool = False  # a picture with its own number of doers would spoil a count
     is_for_writing: bool = False  # the doer must have a text, which the thing takes over
     pairs_off: bool = False  # each doer has one of the things
     shows_doer: bool = False  # every picture of the thing has the doer in it, so that is not drawn apart
@@ -73,6 +76,12 @@ _AT_THE_TELEVISION: tuple[Fact, ...] = (
 _FACE_TO_FACE = {SEAT: "right", IT: "left"}
 _LEANT_ON = wordset("tree house wall roof building shed engine truck barn window shelf")
 _CRAWLERS = wordset("frog toad snail insect spider lizard crab mouse slug caterpillar worm")
+# The picture of each of these goods is one of its package.
+_SOLD_IN = {
+    "bag packet": "flour sugar",
+    "bottle": "shampoo ketchup lotion medicine perfume glue mustard",
+    "tube": "toothpaste glue",
+}
 _ANYONE = wordset("person animal")
 _EXAMINING = wordset("examining checking treating looking_at helping")
 _SITTING, _SURPRISED = {"pose": "sitting"}, {"expression": "surprised"}
@@ -97,8 +106,33 @@ CUSTOMS = (
     Custom(frozenset({rel.IN, rel.ON}), wordset("nest"), (), wordset("chicken duck goose swan"),
            drawn_as="straw nest"),
     Custom(frozenset({rel.ON}), wordset("door gate fence"), (), wordset("sign"), shows_doer=True, is_for_writing=True),
-    Custom(frozenset({rel.IN}), wordset("bag packet"), (), wordset("flour"), drawn_as="flour", shows_doer=True),
-    Custom(frozenset({rel.IN}), wordset("bag packet"), (), wordset("sugar"), drawn_as="sugar", shows_doer=True),
+    *(Custom(frozenset({rel.IN}), wordset(packages), (), wordset(goods), drawn_as=goods, shows_doer=True)
+      for packages, names in _SOLD_IN.items() for goods in names.split()),
+    Custom(frozenset({rel.IN}), wordset("carton box"), (), wordset("egg"), drawn_as="egg box", shows_doer=True,
+           is_for_uncounted=True, is_exact=True),
+    Custom(frozenset({rel.IN}), wordset("dishwasher"), (), wordset("plate dish"), shows_doer=True,
+           is_for_uncounted=True),
+    Custom(frozenset({rel.IN}), wordset("refrigerator bag basket shopping_cart cupboard"), (), wordset("milk"),
+           is_exact=True, doer_as="milk carton"),
+    Custom(frozenset({rel.IN}), wordset("refrigerator bag basket lunch_box cupboard"), (), wordset("juice"),
+           doer_as="juice box"),
+    Custom(frozenset({rel.IN}), wordset("toaster"), (), wordset("bread"), doer_as="toast", is_exact=True),
+    Custom(frozenset({rel.IN}), wordset("frying_pan pan"), (), wordset("egg"), doer_as="fried egg", is_exact=True),
+    Custom(frozenset({rel.IN}), wordset("frying_pan pan"), (), wordset("food"),
+           shows=wordset("frying cooking sizzling")),
+    Custom(frozenset({rel.ON}), wordset("toast"), (), wordset("egg"), doer_as="fried egg", is_exact=True),
+    Custom(frozenset({rel.ON}), wordset("plate"), (), wordset("egg"), doer_as="fried egg", is_exact=True,
+           only_with=wordset("bacon sausage toast bean ham")),
+    Custom(frozenset({rel.IN}), wordset("oven"), (), wordset("food"), shows=wordset("baking cooking roasting")),
+    Custom(frozenset({rel.HAS}), wordset("straw"), ((IT, rel.IN, WHO),), wordset("glass cup mug bottle"),
+           is_anywhere=True),
+    Custom(frozenset(), wordset("knife"), (), is_exact=True, drawn_as="table knife", only_with=wordset("fork")),
+    Custom(frozenset(), wordset("desk"), (), is_exact=True, drawn_as="school desk", only_in=wordset("classroom school"),
+           unless=wordset("teacher computer laptop")),
+    Custom(frozenset({rel.ABOVE}), wordset("table counter desk"), (), wordset("lamp light"), is_exact=True,
+           doer_as="hanging lamp"),
+    Custom(frozenset({rel.ON}), wordset("hook"), (), wordset("clothing thing"), counts={IT: 1}),
+    Custom(frozenset({rel.ABOVE}), wordset("bathtub radiator chair"), ((WHO, rel.ON, IT),), wordset("towel clothing")),
     Custom(wordset("rolling making"), wordset("dough pastry"), ((WHO, "rolling out", IT), (IT, rel.ON, "table")),
            drawn_as="dough", uses=wordset("table")),
     Custom(wordset("playing on"), wordset("hopscotch"), ((WHO, rel.ON, IT),), looks={"action": "hopping"}),

@@ -45,7 +45,9 @@ _AGED = {"vehicle": "rusty", "structure": "dirty", "furniture": "dirty"}
 _RUSTING = wordset("fire_hydrant parking_meter sign appliance tool")
 COLOURFUL, MANY_COLOURS = "colorful", ("red", "yellow", "green", "blue")
 # Several of these are seldom of one colour.
-_ASSORTED = wordset("book block crayon pencil balloon towel candle gift notebook marker")
+_ASSORTED = wordset(
+    "book block crayon pencil balloon towel candle gift notebook marker coat dress shirt t-shirt sweater"
+)
 _ASSORTMENT = (None, "blue", "yellow", "green", "purple", "orange", "teal")  # None is its own
 SHOWS_DIRT = "cream"  # the coat of a muddy animal or a rusty vehicle whose colour is not said
 DARK, DARK_PAINT = "dark", "charcoal"

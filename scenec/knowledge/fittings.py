@@ -8,6 +8,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordset
 
 FITTED = "fitted"  # of an asset that is made to be set into a wall, which is the plane z = 0
+MOUNTED = "mounted"  # of an asset that comes with the rail that it hangs from
 
 
 class Fitting(NamedTuple):
@@ -44,6 +45,8 @@ class Standing(NamedTuple):
     is_low: bool = False  # what is on or in it shows best from above
     is_set_in: bool = False  # it may take a stretch of a room's counter
     leads_away: bool = False  # its far end must be out of the frame
+    has_a_head: bool = False  # as a bed has
+    keeps_to_a_head: bool = False
 
 
 _SIDE_ON = (-90.0, 90.0)
@@ -55,10 +58,11 @@ _STANDING = {
     **dict.fromkeys(wordset("toilet urinal sink bidet"), Standing(25, is_low=True)),
     **dict.fromkeys(wordset("sofa couch"), Standing(8, is_low=True)),
     "bathtub": Standing(8, (0.0, 180.0), is_low=True),
-    **dict.fromkeys(wordset("bed bunk_bed crib hospital_bed"), Standing(10, _SIDE_ON, is_low=True)),
+    **dict.fromkeys(wordset("bed bunk_bed crib hospital_bed"), Standing(10, _SIDE_ON, is_low=True, has_a_head=True)),
     **dict.fromkeys(
-        wordset("wardrobe bookcase shelf dresser cabinet nightstand locker filing_cabinet vending_machine shower "
+        wordset("wardrobe bookcase shelf dresser cabinet locker filing_cabinet vending_machine shower "
                 "grandfather_clock radiator fireplace workbench"), Standing(14)),
+    "nightstand": Standing(14, keeps_to_a_head=True),
     "mouse hole": Standing(),
     "piano": Standing(30),
     "stairs": Standing(0, _SIDE_ON, leads_away=True),
@@ -69,8 +73,12 @@ _APPLIANCES = wordset("microwave toaster blender coffee_maker toaster_oven mixer
 _AT_THE_WALL = wordset("hanging dusting straightening cleaning")
 _TAKING_DOWN = wordset(
     "carrying holding lifting moving showing buying selling giving dropping making building sewing reading studying "
-    "folding ironing packing mending knitting choosing throwing"
+    "folding ironing packing mending knitting choosing throwing handing passing offering bringing fetching taking "
+    "waving shaking wringing drying wiping using"
 )
+_DRAPED_OVER = wordset("radiator door bathtub gate fence railing")
+_CLOSETS = wordset("wardrobe closet")
+_HUNG_ON_A_CHAIR = wordset("coat jacket raincoat")
 
 
 def fitting_of(noun: Noun) -> Fitting | None:
@@ -87,6 +95,16 @@ def kept_on(noun: Noun) -> str:
     if noun.word.split()[-1] in _TELEVISIONS:
         return "cabinet"
     return COUNTER * (noun.word in _APPLIANCES or noun.category in _APPLIANCES)
+
+
+def hangs_from(thing: Noun, host: Noun, is_inside: bool) -> bool:
+    """Return whether it hangs when it is in or on that: a dress in a wardrobe, or a towel on a radiator."""
+    names = {host.word, host.category, *host.synonyms}
+    if "hangs" not in thing.traits or not (thing.kind == "clothing" or "surface" in thing.traits):
+        return False
+    if is_inside:
+        return thing.kind == "clothing" and bool(names & _CLOSETS)
+    return bool(names & _DRAPED_OVER) or (host.word == "chair" and thing.word in _HUNG_ON_A_CHAIR)
 
 
 def is_for_the_wall(verb: str, fitting: Fitting) -> bool:

@@ -110,7 +110,7 @@ SENSES = {
     "stick": [Sense("walking stick", done_by_people=wordset("walking_with leaning_on"))],
     "sink": [
         Sense("kitchen sink", wordset("kitchen plate dish cup pan pot utensil"), related=wordset("food"),
-              unless=wordset("bathroom"))
+              unless=wordset("bathroom toothbrush toothpaste razor"))
     ],
     "bottle": [Sense("baby bottle", related=wordset("baby lamb calf piglet"))],
     "counter": [Sense("shop counter", wordset("shopkeeper cashier customer"))],

@@ -76,6 +76,11 @@ def is_a_sink(noun: Noun) -> bool:
     return not _names(noun).isdisjoint(("sink", "kitchen sink"))
 
 
+def side_table_of(noun: Noun) -> str:
+    """Return the noun of the table that stands by it for small things, or "" if it has none."""
+    return "bedside table" * (noun.category == "bed")
+
+
 def table_for(things: Sequence[Noun], places: Sequence[Noun]) -> str | None:
     """Return the noun of what they stand on in those places, or None where the ground will do."""
     names = {name for place in places for name in _names(place)}

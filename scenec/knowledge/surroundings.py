@@ -32,7 +32,8 @@ _RAILING = Share(0.16, 0.34, needs_ground=False)
 _WHEEL_AND_DOOR = Share(0.36, 0.5, needs_ground=False)
 _BLOOM = Share(0.9, 0.3, needs_ground=False)
 _ONE_END = Share(0.45, 0.45, needs_ground=False)
-_SHORTEST_FURNITURE = 1.2
+_TOP_OR_SHELF = Share(0.8, 0.36, needs_ground=False)  # of a stove, a basin or a fridge
+_SHORTEST_FURNITURE, _LOWEST_CASE = 1.2, 0.8
 _LOWEST_TREE, _LOWEST_BUILDING, _SHORTEST_RUN, _SHORTEST_VEHICLE = 2.5, 2.5, 3.0, 6.0  # metres
 _STREET_FRONTS = frozenset({"building", "city building", "shop building", "storefront"})
 _GREENERY = frozenset({"tree", "bush", "shrub", "foliage", "vegetation", "greenery"})
@@ -67,7 +68,8 @@ def telling_part(noun: Noun) -> Share | None:
     if is_a_flower(noun):
         return _BLOOM
     if noun.width < _SHORTEST_FURNITURE or "flies" in noun.traits:
-        return None
+        is_a_case = "indoor" in noun.traits and noun.height >= _LOWEST_CASE and not noun.is_animate
+        return _TOP_OR_SHELF if is_a_case and noun.traits & {"container", "surface"} else None
     return {"vehicle": _WHEEL_AND_DOOR, "furniture": _ONE_END}.get(noun.kind)
 
 

@@ -35,8 +35,10 @@ PROPPED = "propped"  # of a picture of a thing that would otherwise lie flat
 DISPLAYED = "displayed"  # of a solid that is posed to be looked at, and cannot be used or put on anything
 PORTIONS = frozenset({"slice", "piece", "half", "sliced"})  # such an asset is not the whole thing
 _DISHES = ("plate", "bowl", "tray", "pan", "pot", "saucer", "cup", "box", "basket")
-HUNG_FROM = frozenset({"hook", "line"})  # the names of surfaces from which things hang
+LINE, SHELF = "line", "shelf"  # names of spaces
+HUNG_FROM = frozenset({"hook", LINE})  # the names of spaces from which things hang
 _HANGERS = wordset("hook washing_line coat_rack")
+_SHELVED_UPRIGHT = wordset("book notebook magazine comic folder")
 _SHINING = wordset("firework sun moon star lightning campfire")
 _WITH_HANDS = wordset("monkey ape gorilla chimpanzee orangutan")
 _DOOR_HEIGHT, _HIGHEST_KERB = 1.8, 0.15  # metres
@@ -289,6 +291,10 @@ def shines(noun: Noun) -> bool:
 
 def is_a_flower(noun: Noun) -> bool:
     return "flower" in (noun.word, *noun.broader)
+
+
+def is_shelved_upright(noun: Noun) -> bool:
+    return not _SHELVED_UPRIGHT.isdisjoint((noun.word, *noun.broader))
 
 
 def is_hung_from(noun: Noun) -> bool:

@@ -10,7 +10,7 @@ from scenec.knowledge.terrain import RAILS
 from scenec.knowledge.wordlists import wordset
 
 CROSSING = "crossing"
-CARRIAGE, CARRIAGE_SEAT = "passenger compartment", "sofa"  # the setting inside a train or bus, and its bench
+CARRIAGE, CARRIAGE_SEAT = "passenger compartment", "train seat"  # the setting inside a train or bus, and its bench
 _SEEN_THROUGH_A_WINDOW = wordset("sitting waving smiling traveling travelling riding driving looking climbing getting")
 _SHORTEST = 2.0  # metres; a toy goes anywhere
 _OPEN_RUNS = wordset("fence railing")

@@ -17,7 +17,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.surroundings import Share, least_in_frame, telling_part
 from scenec.knowledge.things import is_a_flower
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, ZOOM, Y
-from scenec.layout.needs import Needs, sharp_scale
+from scenec.layout.needs import INTO_A_VESSEL, Needs, sharp_scale
 from scenec.layout.perspective import LEVEL
 from scenec.layout.problem import Problem
 from scenec.select.cast import Actor, Cast
@@ -28,8 +28,9 @@ _MARGIN = np.array([0.07, 0.1])  # of the window, around them
 _GROWTHS, _GROWTHS_FOR_A_SPECK = np.geomspace(4.5, 1.25, 12), np.geomspace(12, 1.25, 20)
 _TRIED, _TRIED_FOR_A_SPECK = 5, 3  # of the growths that fit, every other one
 _PLAINLY_SEEN = 0.1  # of the canvas's width; no more of a host is given up for a subject that is this large
+_CONTENTS = 0.25  # of the size of their vessel
 _WORTH_A_PART = 1.25  # times the growth that the usual share allows
-_OVERHEAD, _OVER_ITS_TOP = 1.2, 0.35  # metres
+_OVERHEAD, _OVER_ITS_TOP, _OVER_ITS_RIM = 1.2, 0.35, 0.75  # metres
 _CROUCHING = 2.0  # degrees that the camera looks down
 _SOFTEST = 1.3  # times the size at which a card is still sharp
 _SPARE = 1.1  # the second solution is not quite the first
@@ -44,7 +45,7 @@ def close_ups(problem: Problem, geometry: np.ndarray) -> Iterator[tuple[Needs, M
     hosts = _hosts(problem, extents, least_in_frame)
     usual = list(islice(_framings(problem, geometry, hosts, _GROWTHS), 0, _TRIED, 2))
     if parts:
-        largest = (extents / problem.gain)[_subjects(problem, hosts | parts)].max()
+        largest = _sizes_that_matter(problem, geometry)[_subjects(problem, hosts | parts)].max()
         enough = _PLAINLY_SEEN * problem.view.canvas[0] / largest
         least = _WORTH_A_PART * (usual[0][0].scale / problem.frame.scale if usual else 1.0)
         growths = _GROWTHS_FOR_A_SPECK[(least < _GROWTHS_FOR_A_SPECK) & (enough >= _GROWTHS_FOR_A_SPECK)]
@@ -53,12 +54,28 @@ def close_ups(problem: Problem, geometry: np.ndarray) -> Iterator[tuple[Needs, M
     yield from usual
 
 
+def _sizes_that_matter(problem: Problem, geometry: np.ndarray) -> np.ndarray:
+    """The pixels that each thing spans. A pan is seen well only when what is in it is."""
+    holders = {
+        actor.role.support.parent for actor in problem.actors if actor.role.support and actor.role.stance == "in"
+    }
+    is_a_vessel = [actor.role.name in holders or actor.figure.is_filled for actor in problem.actors]
+    return np.asarray(geometry[[SPAN, RISE]].max(axis=0) / problem.gain * np.where(is_a_vessel, _CONTENTS, 1.0))
+
+
 def _at_eye_level(needs: Needs, problem: Problem, geometry: np.ndarray) -> Needs:
     """The least edge hides a speck, so the camera rises over what it is on, and crouches to what it is under."""
     stances = np.array([actor.role.stance for actor in problem.actors])
     if "under" in stances:
         return replace(needs, view=_CROUCHING, camera_height=0.0)
-    return replace(needs, camera_height=max(needs.camera_height, *(geometry[Y] + _OVER_ITS_TOP) * (stances == "on")))
+    by_name = {actor.role.name: actor for actor in problem.actors}
+    below = [by_name[actor.role.support.parent].figure if actor.role.support else None for actor in problem.actors]
+    is_sunk = [bool(each and any(space.seen == "top" for space in each.spaces_for("in"))) for each in below]
+    rims = np.array([actor.figure.height * actor.figure.is_filled for actor in problem.actors])
+    is_looked_into = (stances == "in") & is_sunk | (rims > 0)
+    heights = geometry[Y] + rims + np.where(is_looked_into, _OVER_ITS_RIM, _OVER_ITS_TOP)
+    highest = max(needs.camera_height, *heights * (is_looked_into | (stances == "on")))
+    return replace(needs, camera_height=highest, view=max(needs.view, INTO_A_VESSEL * is_looked_into.any()))
 
 
 def _framings(

@@ -45,7 +45,8 @@ _SOLID_VIEW, _LEVEL_VIEW = 15.0, 9.0  # degrees
 STEEP_VIEW = 22.0
 _VIEW_OF_A_TOP, _OVER_A_TOP = 26.0, 2.0  # degrees; the camera's height in that of the thing
 _LONG, _HIGHEST_TOLD = 1.5, 1.3  # in its heights; metres
-_VIEW_OF_SPACE = {("hollow", "top"): 27.0, ("hollow", "covers"): 20.0, ("surface", "top"): 17.0}
+INTO_A_VESSEL = 27.0  # degrees
+_VIEW_OF_SPACE = {("hollow", "top"): INTO_A_VESSEL, ("hollow", "covers"): 20.0, ("surface", "top"): 17.0}
 
 _Sizes = dict[str, tuple[float, float]]
 
@@ -373,6 +374,8 @@ def _heights_to_look_from(cast: Cast) -> Iterator[float]:
     bare = (a for a in cast.actors if a.role.stance == "land" and not a.role.lifted and a.role.name not in carriers)
     yield from (_OVER_A_TOP * min(a.figure.height, a.role.noun.height) for a in bare if _is_told_by_its_top(a))
     yield from (2.6 * a.figure.height for a in _open_vessels(cast) if a.figure.height < _HIGHEST_TOP)
+    raised = ((a, _height_of_its_table(a, by_name)) for a in _open_vessels(cast))
+    yield from (_OVER_A_VESSEL * (base + a.figure.height) for a, base in raised if base and len(cast.actors) == 2)
     for support, count in Counter(
         actor.role.support for actor in cast.actors if actor.role.support and not actor.figure.is_stem
     ).items():

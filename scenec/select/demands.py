@@ -12,9 +12,10 @@ from scenec.base.records import replace
 from scenec.ir import DRAWN_STYLES, Scene
 from scenec.knowledge.conditions import season_of
 from scenec.knowledge.deeds import is_mount
-from scenec.knowledge.fittings import standing_of
+from scenec.knowledge.fittings import hangs_from, standing_of
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
+from scenec.knowledge.relation_kinds import How
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
 from scenec.knowledge.substances import nature_of
@@ -24,7 +25,7 @@ from scenec.knowledge.things import can_span, crouched_height, is_a_dish, is_dec
 from scenec.knowledge.ways import CROSSING, way_for
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
-from scenec.select.figures import Figure
+from scenec.select.figures import HUNG, PROTRUDING, Figure
 
 _EASE = 2.4  # more headroom than it takes to squeeze in
 _ROOM_TO_SIT = 0.9  # metres
@@ -86,7 +87,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
         below = by_name[role.support.parent] if role.support else None
         is_seated = below is not None and _is_seated(role, below.noun)
         return Demand(
-            carries=frozenset(how for how, _ in carried[role.name]),
+            carries=_ways_of_carrying(role, carried[role.name]),
             load=sum(child.noun.width for how, child in carried[role.name] if how in ("on", "in")),
             height=max((crouched_height(child.noun) * _EASE for _, child in carried[role.name]), default=0.0),
             cargo=any(how == "in" and not child.is_alive for how, child in carried[role.name]),
@@ -105,13 +106,32 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             or min(_least_extent(role, below or beneath.get(role.name), largest), 1.5 * role.extent),
             look=looks.get(role.name, ""),
             season=season_of(scene) if nature_of(role.noun.kind).gathers_snow else "",
-            is_hung=role.stance == "wall" or (below is not None and is_hung_from(below.noun) and not role.is_alive),
+            is_hung=role.stance == "wall" or (below is not None and _hangs_on(below, role, carried[below.name])),
             is_on_show=is_deserted
             and not (below or carried[role.name] or role.is_in_a_heap or role.thing.id in acted_on),
             is_dished=below is not None and (is_a_dish(below.noun) or is_decorated_with(below.noun, role.noun)),
         )
 
     return {role.name: demand_of(role) for role in roles}
+
+
+def _ways_of_carrying(host: Role, guests: Sequence[tuple[How, Role]]) -> frozenset[str]:
+    ways: set[str] = {how for how, _ in guests}
+    if guests and all(_is_draped(how, guest, host) for how, guest in guests):
+        ways.add(HUNG)
+    if any(how == "in" and guest.noun.kind == "thing" and guest.extent > host.extent for how, guest in guests):
+        ways.add(PROTRUDING)
+    return frozenset(ways)
+
+
+def _is_draped(how: How, guest: Role, host: Role) -> bool:
+    return how in ("on", "in") and not guest.is_in_a_heap and hangs_from(guest.noun, host.noun, how == "in")
+
+
+def _hangs_on(host: Role, role: Role, guests: Sequence[tuple[How, Role]]) -> bool:
+    if is_hung_from(host.noun):
+        return not role.is_alive
+    return bool(guests) and all(_is_draped(how, guest, host) for how, guest in guests)
 
 
 def _takes_a_berth(noun: Noun) -> bool:

@@ -18,6 +18,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.things import has_a_backrest
 from scenec.stage.display import Picture
 from scenec.stage.solids import SolidState
+from scenec.stage.states.altering import CONTENTS
 
 _HEADINGS = {"left": -1, "right": 1}
 # The kind of a solid's space that each way of being fixed to it takes.
@@ -29,6 +30,8 @@ SPACE_OF = {
     "under": "clearance",
     "through": "passage",
 }
+# Besides those, what a thing carries may hang from it, or be too long for its lid to shut.
+HUNG, PROTRUDING = "hung", "protruding"
 LAID_DOWN = 72.0  # degrees: one who stands is drawn so, with the head up on a pillow
 _LEAST_VIEW = 14.0  # degrees; from lower down, a card's footprint tells little of its depth
 
@@ -63,8 +66,12 @@ class Figure(Struct, frozen=True, dict=True):
 
     @property
     def is_stem(self) -> bool:
-        """Whether it is a cut flower, whose lower part is in a vase."""
+        """Whether it stands in a vessel with its upper part out, as a cut flower or a pencil does."""
         return 0 < abs(self.lean) < LAID_DOWN and (self.shown < 1 or self.solid is not None)
+
+    @property
+    def is_filled(self) -> bool:
+        return self.solid is not None and any(part.name == CONTENTS for part in self.solid.asset.record.parts)
 
     @property
     def has_covers(self) -> bool:

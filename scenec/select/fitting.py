@@ -15,12 +15,14 @@ from scenec.select.figures import Figure
 _ROOMY = 1.75  # a container's width, in widths of the one thing that looks at home in it
 _SNUG = 1.05
 _LEAST_DEPTH = 0.3  # of a container, in heights of what stands in it
+_SHALLOW, _LOOSELY = 0.25, 1.5  # the depth of a pan, in its widths; the floor that a thing takes there, in its own
 _HEAP_LAYERS = 2.2
 _HIDDEN_BY_ROOF = 1.08  # a card is seen a little from above, so it is taller than the thing that it shows
 _NO_SPECK = 0.13  # what a large thing carries should be this share of its extent
 _LOAD_ON_A_BACK = 0.55  # of an animal's length; a longer load would hide its head
 _GROWN_RIDER = 1.65  # metres
 _FEW = 3  # so many upright things stand in one row, since they would look odd in a pile
+_IN_A_CLOSET, _HUNG_DOWN = 0.52, 0.8  # of its width; of the height that a thing hangs from
 _MOST_STRAIN = 3.0
 
 
@@ -44,6 +46,9 @@ def fitted(actors: Sequence[Actor], links: Sequence[Link], unposed: Collection[s
             by_name[name] = (
                 _no_wider_than(actor, _LOAD_ON_A_BACK * bearer.figure.width) if bearer.role.is_alive else actor
             )
+    by_name |= {
+        name: _clear_of_the_floor(a, by_name[a.role.support.parent]) for name, a in by_name.items() if a.role.support
+    }
     for a, b, _ in (link.triples[0] for link in links if not link.statement.negated):
         for large, small in ((a, b), (b, a)):
             by_name[large] = by_name[large] if large in guests else _small_enough(by_name[large], by_name[small].figure)
@@ -65,6 +70,17 @@ def raised_over(actors: Sequence[Actor], posed: Collection[str]) -> tuple[Actor,
 
 def _is_sheltered(actor: Actor, ids: Collection[str]) -> bool:
     return actor.role.stance == "under" and actor.role.thing.id in ids
+
+
+def _clear_of_the_floor(actor: Actor, host: Actor) -> Actor:
+    """What hangs from a chair or in a wardrobe is a size that has room there."""
+    spaces = host.figure.spaces_for(actor.role.stance) if host.role.stance == "land" else []
+    if not spaces or spaces[0].name not in things.HUNG_FROM or actor.role.is_alive:
+        return actor
+    (left, low, _), (right, _, _) = spaces[0].low, spaces[0].high
+    if spaces[0].kind == "hollow":
+        return _no_wider_than(actor, _IN_A_CLOSET * (right - left) * actor.figure.height / actor.figure.width)
+    return _no_wider_than(actor, _HUNG_DOWN * low)
 
 
 def _small_enough(actor: Actor, neighbour: Figure) -> Actor:
@@ -119,6 +135,8 @@ def _scales_for(host: Figure, how: str, guests: list[Figure]) -> tuple[float, fl
         return 0.0, 1.0
     space, share = spaces[0], guests[:: len(spaces)]
     across, up, deep = (max(high - low, 1e-3) for low, high in zip(space.low, space.high, strict=True))
+    if space.name in things.HUNG_FROM:
+        return 0.0, 1.0
     if space.kind == "hollow":
         flare = (1 + host.mouth_of(space) / across) / 2 if space.round else 1.0
         return _scales_of_hollow(space, flare, share, usual, has_cabin=host.width * host.depth > 2)
@@ -140,6 +158,8 @@ def _scales_of_hollow(
         return max(tallest / up / _HIDDEN_BY_ROOF, 0.5 * widest / across), max(1.0, tallest / up, 0.8 * widest / across)
     floor = across * deep * (math.pi / 4 if space.round else 1)
     one_layer = math.sqrt(sum(guest.width * min(guest.width, guest.height) for guest in guests) / floor)
+    if up < _SHALLOW * across:  # nothing can be heaped in a pan
+        one_layer = math.sqrt(_LOOSELY * sum(guest.width * guest.depth for guest in guests) / floor)
     least = max(_SNUG * widest / max(across, deep), one_layer / math.sqrt(_HEAP_LAYERS))
     if space.seen == "glass":
         return least, max(usual, 1.3 * widest / across, 1.2 * tallest / up)

@@ -12,6 +12,7 @@ from scenec.base.records import replace
 from scenec.ir import Scene
 from scenec.knowledge.fittings import FITTED, fitting_of, takes_it_down
 from scenec.knowledge.places import WALL
+from scenec.knowledge.relations import kind_of
 from scenec.select.cast import Actor, BackdropOption, Cast, Role
 from scenec.select.spots import Spot
 from scenec.select.turned import turned_by
@@ -104,7 +105,8 @@ def _are_alike(one: Furniture, other: Furniture) -> bool:
 
 def taken_down(roles: list[Role], said: Scene) -> list[Role]:
     """Return the roles with each map or shirt that someone has in hand off the wall where it would hang."""
-    handled = {line.object.id for line in said.relations if line.quoted and takes_it_down(line.name)}
+    lines = (line for line in said.relations if kind_of(line).in_hand or (line.quoted and takes_it_down(line.name)))
+    handled = {ref.id for line in lines if not line.negated for ref in line.refs[1:]}
     off = {role.name for role in roles if role.stance == "wall" and role.thing.id in handled and not role.zones}
     return [replace(role, medium="land") if role.name in off and not role.by_furniture else role for role in roles]
 

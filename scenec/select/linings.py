@@ -1,6 +1,7 @@
 """Which containers get a false bottom.
 
-The near wall hides what one small thing lies on, but several would hover, and so would an animal that lies.
+The near wall hides what one small thing lies on, but several would hover, and so would a flat thing or an
+animal that lies.
 """
 
 from __future__ import annotations
@@ -18,6 +19,7 @@ _BELOW_THE_RIM, _LOOKED_OVER = 0.45, 0.04  # of the height of the lowest thing, 
 _ONE_LAYER = 0.8  # of its floor; more than this makes a heap
 _LAIN_BELOW_THE_RIM = 0.4  # with more, the face of a sleeper is hidden
 _LYING = 0.8  # the greatest height, in widths, of an animal that lies
+_FLAT = 0.25  # the greatest height, in lengths, of a thing that the rim would hide whole
 _WORTH_RAISING = 0.2  # of the hollow's depth
 
 
@@ -31,7 +33,10 @@ def with_linings(actors: Sequence[Actor]) -> tuple[Actor, ...]:
 
 def _lined(container: Actor, things: Sequence[Actor]) -> Figure:
     figure, solid = container.figure, container.figure.solid
-    is_a_heap = len(things) > 1 and not any(thing.role.is_alive or thing.figure.is_stem for thing in things)
+    is_flat = all(thing.figure.height < _FLAT * max(thing.figure.width, thing.figure.depth) for thing in things)
+    is_a_heap = (len(things) > 1 or is_flat) and not any(
+        thing.role.is_alive or thing.figure.is_stem for thing in things
+    )
     is_lain_in = all(t.role.is_alive and t.figure.solid and t.figure.height < _LYING * t.figure.width for t in things)
     if solid is None or not (is_a_heap or is_lain_in) or filling_of(container.role, solid.asset.record):
         return figure

@@ -10,7 +10,7 @@ from scenec.ir import Object
 from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.conditions import TURNED_SEASONS, is_snowy
-from scenec.knowledge.fittings import FITTED
+from scenec.knowledge.fittings import FITTED, MOUNTED
 from scenec.knowledge.mishaps import SEEN_DOINGS
 from scenec.knowledge.poses import NEAR_POSES, POSES
 from scenec.knowledge.states import toppling_looks
@@ -18,8 +18,9 @@ from scenec.knowledge.substances import nature_of
 from scenec.knowledge.things import DISPLAYED, FALLEN, HANGING, LOOSE, PORTIONS, PROPPED, SERVED, smallest_scale
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
-from scenec.select.figures import SPACE_OF
+from scenec.select.figures import PROTRUDING, SPACE_OF
 from scenec.select.paints import can_paint
+from scenec.stage.states.altering import hollow_of
 
 _WEIGHTS = {"color": 4.0, "pose": 5.0, "action": 3.0}
 _UNSHOWN_FACT = 8.0  # the cost of an asset in or under which the thing cannot be put
@@ -91,6 +92,8 @@ def word_fit(
     fit += 2 * _does(demand, words) + 2 * (demand.look in words) + _setting_fit(wanted, demand, words)
     if HANGING in words:
         fit += _RIGHT_FOR_ITS_SETTING * (2 if demand.is_hung else -(role.stance in ("land", "on", "in")))
+    if MOUNTED in words:
+        fit += _PLAINER_TO_SEE if role.stance == "wall" else -2 * _UNSHOWN_FACT
     if DISPLAYED in words:
         fit += _PLAINER_TO_SEE if demand.is_on_show and role.stance == "land" else -_UNSHOWN_FACT
     fit += _place_fit(role, words, is_solid) + _pose_fit(role, wanted, demand, words)
@@ -208,6 +211,8 @@ def _solid_fit(role: Role, demand: Demand, solid: Solid) -> float:
                 (demand.height, up) if kind in ("clearance", "passage") else (demand.load / 1.5, max(across, deep))
             )
             fit -= round(min(2.5, 3 * max(0.0, wanted / max(room, 0.01) - 1)), 1)
+    if PROTRUDING in demand.carries and (hollow := hollow_of(solid.spaces)):  # a mug holds pencils better than a teacup
+        fit += _PLAINER_TO_SEE * (hollow.high[1] - hollow.low[1] > hollow.high[0] - hollow.low[0] > solid.size[2] / 2)
     if demand.cargo and role.noun.kind == "vehicle":
         fit -= _POOR_PERCH * all(space.seen == "glass" for space in solid.spaces if space.kind == "hollow")
     has_states = any(part.only_when for part in solid.parts)

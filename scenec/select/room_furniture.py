@@ -16,6 +16,7 @@ from scenec.knowledge.relations import canonical, converse, kind_of
 from scenec.knowledge.staged_verbs import is_shown_by_facing
 from scenec.select.cast import ByFurniture
 from scenec.select.catalogue import Catalogue
+from scenec.select.landscape import names_for
 from scenec.select.spots import spot_for
 
 _MOST_ON_TOP = 4  # kinds of thing; more are seen better on a nearer solid or a table top
@@ -169,9 +170,8 @@ def _suitable_rooms(scene: Scene, objects: Sequence[Object], catalogue: Catalogu
 
 def _is_the_place(record: Background, scene: Scene) -> bool:
     for place in scene.places:
-        noun = lexicon.noun(place.noun)
         is_region = place.kind == "region"
-        wanted = set(labels_of(region_name(place))) & {FLOOR, WALL} if is_region else {noun.word, *noun.synonyms}
+        wanted = set(labels_of(region_name(place))) & {FLOOR, WALL} if is_region else set(names_for(place.noun))
         if not wanted.intersection(record.regions if is_region else record.settings):
             return False
     return not {absence.noun for absence in scene.absences}.intersection(record.shows)

@@ -13,12 +13,21 @@ from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.lexicon.nouns import is_miniature
 from scenec.knowledge.relation_kinds import How
 from scenec.knowledge.states import EMPTY, can_be_upturned, has_a_rim
-from scenec.knowledge.things import is_a_flower, is_eyewear, is_headwear, is_in_by_being_on, is_planted
+from scenec.knowledge.things import (
+    SHELF,
+    is_a_flower,
+    is_eyewear,
+    is_headwear,
+    is_in_by_being_on,
+    is_planted,
+    is_shelved_upright,
+)
 from scenec.select.cast import Role
 from scenec.select.faces import face_for
-from scenec.select.figures import LAID_DOWN, SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
+from scenec.select.figures import HUNG, LAID_DOWN, PROTRUDING, SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
 from scenec.select.states import is_own_filling, state_of, toppling_of
 from scenec.select.stems import Stem
+from scenec.select.uprights import stood_up
 from scenec.stage.solids import SolidState
 from scenec.stage.states.altering import hollow_of, in_state
 from scenec.stage.toppled import Toppled
@@ -31,7 +40,7 @@ _STEM_SHOWN_BY_A_NECK, _NARROW_NECK = 0.95, 1.8
 _SHORTEST_STEM = 0.6  # of its own size, in a low vase
 _SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
 _LEAN, _LEAP, _PILLOW = 16.0, 13.0, 8.0  # degrees
-_STOOD_UP, _ON_ITS_BACK = -50.0, 90.0
+_STOOD_UP, _ON_ITS_BACK, _COVER_OUT = -50.0, 90.0, -82.0
 _HEDGE = 2.0  # what is this many times as wide as it is high is clipped, and has no leaves to lift
 _ABOVE_THE_COVERS = 0.46
 
@@ -85,22 +94,44 @@ def settled(role: Role, parent: Role, figure: Figure) -> Role:
 
 def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: int, carries: Collection[str]) -> Figure:
     record, state = asset.record, state_of(role, asset.record)
+    made = in_state(asset, state)
     if parent and parent.solid and role.stance == "in" and is_a_flower(role.noun):
         lean = _STEM_LEANS[place % len(_STEM_LEANS)]
-        figure = replace(solid_figure(Stem(in_state(asset, state), aside=lean)), lean=lean)
+        figure = replace(solid_figure(Stem(made, aside=lean)), lean=lean)
         return figure.scaled(min(1.0, max(_SHORTEST_STEM, parent.height / record.size[1])))
+    if parent and role.stance == "in" and not carries and (upright := stood_up(role, made, parent, place)):
+        return upright
+    if HUNG in carries:
+        from scenec.stage.states.hangers import with_a_hanger
+
+        return solid_figure(SolidState(with_a_hanger(made), "in" in carries or record.usually_open))
     if toppling_of(role):
-        return solid_figure(Toppled(in_state(asset, state), record.usually_open))
-    if topped := _with_a_top(role, in_state(asset, state), carries, bool(state.contents)):
+        return solid_figure(Toppled(made, record.usually_open))
+    if topped := _with_a_top(role, made, carries, bool(state.contents)):
         return solid_figure(SolidState(topped, record.usually_open))
     if _needs_an_arch(role, record, carries):
         from scenec.stage.states.thickets import arched
 
-        return solid_figure(SolidState(arched(in_state(asset, state)), record.usually_open))
-    leans = role.is_propped and record.size[1] > _SLENDER * record.size[2]
-    lies = role.is_in_a_heap and is_laid_flat(role.noun) and record.size[1] > record.size[2]
+        return solid_figure(SolidState(arched(made), record.usually_open))
     is_open = _is_open(role, record, {*carries, "in"} if state.contents or EMPTY in role.looks else carries)
-    return solid_figure(SolidState(in_state(asset, state), is_open, _ON_ITS_BACK if lies else _LEAN * leans))
+    return solid_figure(SolidState(made, is_open, _tilt(role, record, parent, carries)))
+
+
+def _tilt(role: Role, record: Solid, parent: Figure | None, carries: Collection[str]) -> float:
+    """Degrees that it is tipped backward: to lie in a stack, to lean, or to show its cover on a shelf."""
+    _, height, depth = record.size
+    if role.is_in_a_heap:
+        return _ON_ITS_BACK * (is_laid_flat(role.noun) and height > depth)
+    if is_shelved_upright(role.noun) and height < depth and not carries and _is_on_a_shelf(role, parent):
+        return _COVER_OUT
+    return _LEAN * (role.is_propped and height > _SLENDER * depth)
+
+
+def _is_on_a_shelf(role: Role, parent: Figure | None) -> bool:
+    if parent and role.support and "open" not in role.looks:
+        return any(space.name == SHELF for space in parent.spaces_for("on")[:1]) and role.stance in ("on", "in")
+    placing = role.by_furniture
+    return bool(placing and role.is_on_furniture and SHELF in placing.piece.noun and "open" not in role.looks)
 
 
 def _needs_an_arch(role: Role, record: Solid, carries: Collection[str]) -> bool:
@@ -122,6 +153,8 @@ def _with_a_top(role: Role, asset: SolidAsset, carries: Collection[str], is_fill
 
 def _is_open(role: Role, record: Solid, carries: Collection[str]) -> bool:
     """What is put in it opens it, whatever was said, or it could not be seen."""
+    if PROTRUDING in carries:
+        return True
     wishes = []
     for how in sorted(carries, key=lambda how: (SPACE_OF.get(how) == "surface", how)):
         wishes += [space.only_when for space in record.spaces if space.kind == SPACE_OF.get(how)][:1]

@@ -73,7 +73,8 @@ class Planner(Struct, frozen=True):
         return None if is_apart or (how == "around" and subject.group_size == 1) else Plan(how, True)
 
     def _held(self, subject: Role, other: Role) -> Plan | None:
-        is_light = "handheld" in other.noun.traits or other.extent <= _HOLDABLE * subject.extent
+        is_light = "handheld" in other.noun.traits or things.is_clothing(other.noun)
+        is_light |= other.extent <= _HOLDABLE * subject.extent
         return Plan("held", False) if is_light and other.thing.id not in self.aloft and not other.thing.at else None
 
     def _handled(self, subject: Role, other: Role) -> Plan | None:

@@ -24,6 +24,7 @@ from scenec.select.spots import Berth, Spot, room_height, scaled_piece
 
 _MOST_UNITS, _MOST_OTHERS, _BEAM = 7, 6, 120
 _SMALLEST_OTHER = 0.11  # of the largest unit; beside it at the wall, a smaller thing would be a speck
+_SPECK = 0.13  # of the largest unit
 _SHORT_LENS = 0.68  # through it the camera is nearer, and so looks down into a bath or on a bed
 _EDGE, _SEEN_GAP = 0.015, 0.02  # of the picture's width
 _HIDDEN_END = 0.35  # of the length of what leads away
@@ -38,6 +39,7 @@ _EACH_METRE_OUT, _EACH_METRE_APART, _EACH_METRE_FROM_A_NEIGHBOUR = 3.0, 0.25, 3.
 _EACH_DEGREE_UNSEEN, _EACH_DEGREE_ASKEW = 0.04, 0.015
 _TOWARD_ITS_END = 15  # times as strongly as other things keep to the middle, stairs keep to the side that they lead to
 _AT_THE_EDGE, _CENTRABLE = 40.0, 0.75  # past that share of the way to the edge, no crop can centre a lone subject
+_AT_THE_FOOT, _LENGTHWISE = 8.0, 20.0  # the second is in degrees
 _BARE_SHARE = 0.3  # of the cost of a degree, where nobody uses it
 
 
@@ -137,9 +139,21 @@ def _is_worth_it(berthed: Sequence[Unit], others: Sequence[Unit], cast: Cast) ->
         return False
     if others and is_a_still_life(cast.scene):
         return False
-    least = _SMALLEST_OTHER * max(unit.extent for unit in standing)
+    largest = max(unit.extent for unit in standing)
+    is_deserted = not any(actor.role.is_alive for actor in cast.actors)
+    if (is_deserted or not others) and any(_serves_a_close_up(unit, largest) for unit in standing):
+        return False
+    least = _SMALLEST_OTHER * largest
     free = [unit for unit in others if not any(actor.role.by_furniture for actor in unit.actors)]
     return all(unit.extent >= least and not unit.is_pinned for unit in free)
+
+
+def _serves_a_close_up(unit: Unit, largest: float) -> bool:
+    """Whether all that it holds is so small that the camera must come close, and look down."""
+    bearers = {guest.role.support.parent for guest in unit.guests if guest.role.support}
+    ends = [guest.figure for guest in unit.guests if guest.role.name not in bearers]
+    sizes = (math.sqrt(math.prod(sorted((end.width, end.height, end.depth))[1:])) * (not end.is_filled) for end in ends)
+    return len(unit.members) == 1 and bool(ends) and max(sizes) < _SPECK * largest
 
 
 def _lens_for(wanted: Sequence[Unit], units: Sequence[Unit], option: BackdropOption) -> float:
@@ -184,13 +198,21 @@ def _arranged(
         totals = costs[:, None] + found.cost + _AT_THE_EDGE * np.maximum(edge - _CENTRABLE, 0) * (not _leads_away(unit))
         for name, other in beam.items():
             between = [(link, a == name) for link, a, b, _ in ties if {a, b} == {name, unit.name}]
-            totals = totals + _cost_of_company(other.at(np.arange(len(costs))[:, None]), found, between)
+            old = other.at(np.arange(len(costs))[:, None])
+            totals = totals + _cost_of_company(old, found, between) + _cost_of_the_foot(unit, old, found)
         best = np.argsort(totals, axis=None, kind="stable")[:_BEAM]
         rows, columns = np.unravel_index(best[np.isfinite(totals.flat[best])], totals.shape)
         if rows.size:
             beam = {name: other.at(rows) for name, other in beam.items()} | {unit.name: found.at(columns)}
             costs = totals[rows, columns]
     return {name: place.at(np.array(0)) for name, place in beam.items()}
+
+
+def _cost_of_the_foot(unit: Unit, old: _Place, new: _Place) -> np.ndarray:
+    """Return the cost of a bedside table's being at the foot of what lies along the wall."""
+    piece = _piece_of(unit)
+    is_at_the_foot = (np.abs(np.abs(old.turn) - 90) < _LENGTHWISE) & ((new.x > old.x) == (old.turn > 0))
+    return np.asarray(_AT_THE_FOOT * is_at_the_foot * bool(piece and piece[1].keeps_to_a_head))
 
 
 def _cost_of_company(old: _Place, new: _Place, between: Sequence[tuple[Link, bool]]) -> np.ndarray:
@@ -274,7 +296,9 @@ def _fitted(
             setback = np.maximum(setback, is_before * (feet[:, 2].max() + room.wall - piece.low[2] - _BRUSH))
     place = place._replace(behind_users=room.wall - setback + max((feet[:, 2].max() for feet in users), default=0.0))
     for piece in (piece for piece in room.pieces if piece.dressing not in room.staying):
-        cost = cost + _displaces(place, piece) * (_EACH_PIECE + (piece.high[0] - piece.low[0]) * _stands(piece))
+        is_its_bed = standing.keeps_to_a_head and (standing_of(piece.noun) or Standing()).has_a_head
+        loss = _EACH_PIECE + (piece.high[0] - piece.low[0]) * _stands(piece) + _AT_THE_FOOT * is_its_bed
+        cost = cost + _displaces(place, piece) * loss
     out = setback - own[:, 2].max()
     slopes = (x[:, None] + whole[:, 0]) / (room.wall - setback[:, None] + whole[:, 2])
     first, last = slopes.min(axis=1), slopes.max(axis=1)
@@ -288,7 +312,14 @@ def _fitted(
 def _displaces(place: _Place, piece: Furniture) -> np.ndarray:
     """Whether each candidate's piece takes its place, or a user would stand in it."""
     is_trodden = _meets(place, piece) & (place.behind_users > piece.low[2] + _TOE_ROOM) & _stands(piece)
-    return np.asarray(is_trodden | _meets(place._replace(left=place.own_left, right=place.own_right), piece))
+    # What stands farther out from the wall would hide it, but the room is always drawn behind.
+    front = place.behind_users - place.setback
+    nearer = np.minimum(piece.low[2] / front, 1.0) if _stands(piece) else 1.0
+    left, right = (
+        np.minimum(place.own_left, place.own_left * nearer),
+        np.maximum(place.own_right, place.own_right * nearer),
+    )
+    return np.asarray(is_trodden | _meets(place._replace(left=left, right=right), piece))
 
 
 def _stands(piece: Furniture) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from scenec.ir import Scene
 from scenec.select.catalogue import Catalogue
-from scenec.select.completion.appliances import with_appliances_raised
 from scenec.select.completion.backpacks import with_backpacks_in_view
 from scenec.select.completion.crouching import with_heads_down
 from scenec.select.completion.customs import with_customs_kept
@@ -21,7 +20,7 @@ from scenec.select.completion.scenery import with_scenery_grounded
 from scenec.select.completion.seats import with_sitters_seated
 from scenec.select.completion.snow import with_snow_fallen
 from scenec.select.completion.spares import with_spares_put_by
-from scenec.select.completion.tables import with_small_things_raised
+from scenec.select.completion.tables import with_things_raised
 from scenec.select.completion.waters import with_anglers_by_water, with_surfers_at_sea, with_waters_entered
 from scenec.select.completion.wetness import with_drops_shed
 from scenec.select.completion.wraps import with_wraps_worn
@@ -34,7 +33,7 @@ def completed(scene: Scene, catalogue: Catalogue, keeps_customs: bool = True) ->
     scene = with_parts_owned(scene, catalogue)
     scene = with_fumes_risen(scene, catalogue)
     scene = with_tables_laid(scene, catalogue)
-    return with_sitters_seated(with_small_things_raised(scene, catalogue), catalogue) if keeps_customs else scene
+    return with_sitters_seated(with_things_raised(scene, catalogue), catalogue) if keeps_customs else scene
 
 
 def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
@@ -56,5 +55,4 @@ def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
     scene = with_scenery_grounded(scene)
     scene = with_drops_shed(scene, catalogue)
     scene = with_anglers_by_water(scene)
-    scene = with_appliances_raised(scene, catalogue)
     return with_backpacks_in_view(scene)

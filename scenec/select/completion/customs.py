@@ -60,6 +60,7 @@ def _suits(custom: Custom, who: Object, scene: Scene) -> bool:
         fits = not (custom.needs_a_seat or (custom.seat and (is_posed or is_placed)))
     fits &= not custom.when or any(look.value in custom.when for look in who.attributes)
     fits &= bool(who.text) or not custom.is_for_writing
+    fits &= isinstance(who.count, str) or not custom.is_for_uncounted
     is_a_group = who.count != 1 or not custom.is_for_groups
     return fits and is_a_group and not _is_pinned(who) and custom.is_for(lexicon.noun(who.noun))
 
@@ -151,6 +152,9 @@ def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
         thing = replace(thing, noun=custom.drawn_as or thing.noun, count=custom.made_of or usual or thing.count)
         thing = replace(thing, arrange=thing.arrange or custom.arranged) if thing.count != 1 else thing
         thing = replace(thing, count=1, arrange=None) if custom.only_as else thing
+    if end == WHO:
+        unshown = tuple(look for look in thing.attributes if look.value not in custom.shows)
+        thing = replace(thing, noun=custom.doer_as or thing.noun, attributes=unshown)
     said, wanted = {look.key for look in thing.attributes}, {WHO: custom.looks, IT: custom.thing_looks}.get(end, {})
     looks = (Attribute(key, value, span=thing.span) for key, value in wanted.items() if key not in said)
     return replace(thing, attributes=(*thing.attributes, *looks))

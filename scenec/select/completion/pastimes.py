@@ -44,7 +44,7 @@ def _with_pastime(scene: Scene, who: Object, words: str, catalogue: Catalogue) -
     is_unplaced &= pastime.is_geared_anywhere or not pastime.gear or _is_alone(who, scene)
     added = list(_place_for(pastime, who)) if is_unplaced else []
     lacking = [(name, noun) for name, noun in pastime.gear if not _has(scene, noun)]
-    is_geared = not is_busy if pastime.is_geared_anywhere else is_unplaced
+    is_geared = not is_busy if pastime.is_geared_anywhere or _is_in_its_room(pastime, who, scene) else is_unplaced
     is_geared &= all(catalogue.can_draw(noun) for _, noun in lacking)
     for name, noun in lacking if is_geared else ():
         thing = replace(implied_by(who, noun), count=who.count if name in WORN else 1)
@@ -54,6 +54,16 @@ def _with_pastime(scene: Scene, who: Object, words: str, catalogue: Catalogue) -
     is_shown = pastime.is_shown_by_gear and is_geared
     shown = replace(who, attributes=tuple(look for look in who.attributes if not (is_shown and look.value == words)))
     return replace(scene, statements=(*(shown if line is who else line for line in scene.statements), *added))
+
+
+def _is_in_its_room(pastime: Pastime, who: Object, scene: Scene) -> bool:
+    """Whether the scene names the pastime's own room, or a piece of its furniture, and nobody else."""
+    nouns = [lexicon.noun(thing.noun) for thing in scene.objects if thing.id != who.id]
+    rooms = [place.noun for place in scene.places] or [
+        n.settings[0] for n in nouns if n.kind == "furniture" and n.settings
+    ]
+    is_indoors = bool(pastime.setting) and "indoor" in lexicon.noun(pastime.setting).traits
+    return is_indoors and set(rooms) == {pastime.setting} and not any(map(things.is_person, nouns))
 
 
 def _is_alone(who: Object, scene: Scene) -> bool:

@@ -1,50 +1,114 @@
-"""What belongs on a table is put on one, where it would otherwise lie on the floor."""
+"""What nobody keeps on the floor is put where it is kept: food on a table, a television on a cabinet."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from scenec.base.records import replace
 from scenec.ir import DRAWN_STYLES, Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, spares, things
 from scenec.knowledge import relation_names as rel
+from scenec.knowledge.fittings import kept_on
 from scenec.knowledge.mishaps import is_dropped
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import leaves_in_place
 from scenec.select.catalogue import Catalogue
-from scenec.select.completion.implied import implied_by, related, relations_of
+from scenec.select.completion.implied import extended, implied_by, related, relations_of
+from scenec.select.setting_off import is_a_still_life
+
+_MOST_APPLIANCES_ON_ONE = 4
+_BULKY = 0.45  # metres; with its support, such a thing still reads as being beside another
 
 
-def with_small_things_raised(scene: Scene, catalogue: Catalogue) -> Scene:
-    """Return the scene with a table under each small thing that is only by a person, in a room, or full of food."""
-    scene = replace(scene, statements=tuple(_on_the_sink(line, scene) for line in scene.statements))
-    loose = [thing for thing in scene.objects if _is_loose(thing, scene)]
-    if not loose or scene.option("background") or scene.option("view") or catalogue.library.for_training:
+def with_things_raised(scene: Scene, catalogue: Catalogue) -> Scene:
+    """Return the scene with a support for each appliance or small thing that nothing else holds up."""
+    scene = _with_edges_used(scene, catalogue)
+    if scene.option("background") or scene.option("view") or catalogue.library.for_training:
         return scene
-    if scene.value("style") in DRAWN_STYLES and not scene.places and not any(map(_is_a_person, scene.objects)):
-        return scene  # a drawing's vessels are so large that one would dwarf its table
-    loose += [thing for thing in scene.objects if _is_unrelated(thing, scene)]
-    places = [lexicon.noun(place.noun) for place in scene.places]
-    noun = spares.table_for([lexicon.noun(thing.noun) for thing in loose], places)
-    if noun is None or not catalogue.can_draw(noun):
+    for noun, appliances in _appliances_by_support(scene).items():
+        named = (
+            thing for thing in scene.objects if thing == Object(thing.id, thing.noun) and thing.noun.endswith(noun)
+        )
+        scene = _put_on(next(named, implied_by(appliances[0], noun)), appliances, scene, catalogue)
+    loose, places = _loose_things(scene), [lexicon.noun(place.noun) for place in scene.places]
+    if not loose or not (wanted := spares.table_for([lexicon.noun(thing.noun) for thing in loose], places)):
         return scene
     at_hand = (thing for thing in scene.objects if spares.is_a_counter(lexicon.noun(thing.noun)) and thing.count == 1)
-    table = next(at_hand, None) or implied_by(loose[0], noun)
-    added: list[Statement] = [] if table in scene.objects else [table]
-    added += [related(thing, rel.ON, table) for thing in loose]
-    retold = {line: _at(table, line, thing, scene) for thing in loose for line in relations_of(thing, scene)}
+    return _put_on(next(at_hand, implied_by(loose[0], wanted)), loose, scene, catalogue)
+
+
+def _put_on(support: Object, loads: Sequence[Object], scene: Scene, catalogue: Catalogue) -> Scene:
+    """Return the scene with the loads on the support, which is added if it is new and can be drawn."""
+    is_new = support.id not in scene.by_id
+    if is_new and not catalogue.can_draw(support.noun):
+        return scene
+    added: list[Statement] = [*[support] * is_new, *(related(thing, rel.ON, support) for thing in loads)]
+    small = (thing for thing in loads if not kept_on(lexicon.noun(thing.noun)))
+    retold = {line: _at(support, line, thing, scene) for thing in small for line in relations_of(thing, scene)}
     statements = (retold.get(line, line) if isinstance(line, Relation) else line for line in scene.statements)
     return replace(scene, statements=tuple(dict.fromkeys((*statements, *added))))
 
 
-def _on_the_sink(line: Statement, scene: Scene) -> Statement:
-    """What is by a sink is on its edge, and not on the floor at its foot."""
-    if not isinstance(line, Relation) or line.negated or line.quoted or not kind_of(line).adjoins:
-        return line
-    thing, other = (scene.by_id[ref.id] for ref in line.refs[:2])
-    if not (isinstance(thing, Object) and isinstance(other, Object) and spares.is_a_sink(lexicon.noun(other.noun))):
-        return line
-    is_small = spares.belongs_on_a_table(lexicon.noun(thing.noun), is_served=False) and not thing.is_pinned
-    ties = [r for r in relations_of(thing, scene) if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs)]
-    return replace(line, name=rel.ON) if is_small and len(ties) == 1 else line
+def _appliances_by_support(scene: Scene) -> dict[str, list[Object]]:
+    if is_a_still_life(scene) or any("indoor" not in lexicon.noun(place.noun).traits for place in scene.places):
+        return {}
+    loads: dict[str, list[Object]] = {}
+    for thing in scene.objects:
+        if (support := kept_on(lexicon.noun(thing.noun))) and _is_unplaced(thing, scene):
+            loads.setdefault(support, []).append(thing)
+    return {support: load for support, load in loads.items() if len(load) <= _MOST_APPLIANCES_ON_ONE}
+
+
+def _is_unplaced(thing: Object, scene: Scene) -> bool:
+    """Whether all that is said of it is which room it is in."""
+    is_free = not (thing.is_pinned or thing.asset or thing.arrange) and thing.count in (1, 2, 3, "some")
+    for line in relations_of(thing, scene):
+        ends = [scene.by_id[ref.id] for ref in line.refs if ref.id != thing.id]
+        is_free &= all(not isinstance(end, Object) and end.kind == "setting" for end in ends) or (
+            kind_of(line).adjoins and lexicon.noun(thing.noun).width > _BULKY and not line.negated
+        )
+    return is_free
+
+
+def _loose_things(scene: Scene) -> list[Object]:
+    """Those that are only by a person, in a room, or full of food, and the unrelated ones that join them."""
+    if scene.value("style") in DRAWN_STYLES and not scene.places and not any(map(_is_a_person, scene.objects)):
+        return []  # a drawing's vessels are so large that one would dwarf its table
+    loose = [thing for thing in scene.objects if _is_loose(thing, scene)]
+    return [*loose, *(thing for thing in scene.objects if _is_unrelated(thing, scene))] if loose else []
+
+
+def _with_edges_used(scene: Scene, catalogue: Catalogue) -> Scene:
+    """What is by a sink is on its edge, and what is by a bed is on the bedside table."""
+    for line in (line for line in scene.relations if kind_of(line).adjoins and not (line.negated or line.quoted)):
+        thing, other = (scene.by_id[ref.id] for ref in line.refs[:2])
+        if not (isinstance(thing, Object) and isinstance(other, Object)):
+            continue
+        is_a_sink, noun = spares.is_a_sink(lexicon.noun(other.noun)), spares.side_table_of(lexicon.noun(other.noun))
+        if not (is_a_sink or (noun and catalogue.can_draw(noun))) or not (load := _load_by(other, thing, scene)):
+            continue
+        below = other if is_a_sink else implied_by(other, noun)
+        scene = replace(scene, statements=tuple(each for each in scene.statements if each is not line))
+        if below.id not in scene.by_id:
+            name = line.name if kind_of(line).orders_sideways else rel.BESIDE
+            scene = extended(scene, (below, replace(line, subject=Ref(below.id), name=name)))
+        scene = extended(scene, {related(load, rel.ON, below)} - set(scene.relations))
+    return scene
+
+
+def _load_by(host: Object, thing: Object, scene: Scene) -> Object | None:
+    """Return the small thing, or the cup that it is in, if nothing but being by the host says where that is."""
+    ties = [r for r in scene.relations if all(isinstance(scene.by_id[ref.id], Object) for ref in r.refs)]
+    holders = (scene.by_id[r.object.id] for r in ties if r.subject.id == thing.id and kind_of(r).encloses)
+    load = next(holders, thing)
+    assert isinstance(load, Object)
+    own = (r for r in ties if load.id in (r.subject.id, r.object.id) and not _content(r, load, scene))
+    is_free = all(r.object.id.partition(".")[0] == host.id and _leaves_it_free(r) for r in own) and not load.is_pinned
+    return load if is_free and spares.belongs_on_a_table(lexicon.noun(load.noun), is_served=False) else None
+
+
+def _leaves_it_free(line: Relation) -> bool:
+    return not line.quoted and (kind_of(line).adjoins or kind_of(line).rests_on_top)
 
 
 def _is_a_person(thing: Object) -> bool:

@@ -25,7 +25,7 @@ _HEM = SolidPart("hem", (0.95, 0.92, 0.85), roughness=0.95)
 _LYING = 0.5  # the sine of the trunk's slope, below which one lies
 
 
-def wrap_on(wearer: FigureState, cloth: SolidAsset, is_round_shoulders: bool) -> AlteredSolid:
+def wrap_on(wearer: FigureState, cloth: SolidAsset, is_round_shoulders: bool) -> SolidAsset:
     """Return the cloth in the wearer's frame, in the stuff of its largest part and with a pale hem."""
     covered = _covered(wearer, is_round_shoulders)
     covered = covered[:: 1 + len(covered) // _MOST_POINTS]

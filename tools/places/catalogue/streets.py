@@ -259,7 +259,7 @@ def _carriage(site: Site) -> None:
         with site.thing("window", "fixed"):
             site.panel(outlook(site, False), (x - 0.85, x + 0.85), (1.02, 1.72), 0.012)
             r.frame(site, BLACK, (x - 0.85, x + 0.85), (1.02, 1.72), 0.04, (0, 0.03))
-        site.put("sofa-1", x, 0.5, "seat" if x else "sofa", paint="#2c4c8c/4a80d8")
+        site.put("train-seat-1", x, 0.36, "seat" if x else "train seat")
     for z in (0.08, 0.18, 0.28, 0.38):
         site.rod(STEEL, (-5, 1.9, z), (5, 1.9, z), 0.012)
     site.rod("#e0b820 satin", (-5, 2.08, 1.0), (5, 2.08, 1.0), 0.018)

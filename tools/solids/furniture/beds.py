@@ -46,12 +46,15 @@ def bed(kit: Kit, covers: str, half: float = 0.48) -> None:
         _covers(kit, covers, linen, half, DUVET)
         s.surface(kit, "mattress", MATTRESS_TOP + DUVET, half - 0.07, (-0.5, 0.9))
     with kit.only_when("open"):
-        _pillows(kit, linen, half, 0.1, 2)  # pressed flat, so that it hides no face
-        _covers(kit, covers, linen, half, MOUND)
-        kit.space(
-            "hollow", (0.05 - half, MATTRESS_TOP, -0.97), (half - 0.05, MATTRESS_TOP + MOUND, 0.95), seen="covers"
-        )
+        slept_in(kit, covers, linen, half)
     s.clearance(kit, UNDERSIDE, half + 0.02, 0.97)
+
+
+def slept_in(kit: Kit, covers: str, linen: str, half: float) -> None:
+    """The bedding over a sleeper."""
+    _pillows(kit, linen, half, 0.1, 2)  # pressed flat, so that it hides no face
+    _covers(kit, covers, linen, half, MOUND)
+    kit.space("hollow", (0.05 - half, MATTRESS_TOP, -0.97), (half - 0.05, MATTRESS_TOP + MOUND, 0.95), seen="covers")
 
 
 def _pillows(kit: Kit, linen: str, half: float, thickness: float, tilt: float) -> None:

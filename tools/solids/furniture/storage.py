@@ -149,12 +149,15 @@ def cupboard(kit: Kit, half: float, depth: float, levels: tuple[float, float, fl
         _hangers(kit, half, shelf - board - 0.06)
     inside(kit, (board - half, floor, half - board, shelf - board - 0.26 * is_wardrobe), 0.03 - depth, depth)
     inside(kit, (board - half, shelf, half - board, top - board - 0.01), 0.03 - depth, depth)
+    if is_wardrobe:
+        rail = (board - half, floor, -0.05), (half - board, shelf - board - 0.13, 0.2)
+        kit.space("hollow", *rail, seen="front", name="line", only_when="open")
     s.surface(kit, "top", top, half - 0.01, (0.03 - depth, depth))
 
 
 def _hangers(kit: Kit, half: float, y: float) -> None:
     kit.tube(f"rail {s.STEEL}", [(0.01 - half, y, 0), (half - 0.01, y, 0)], 0.013)
-    for x in (-0.36, -0.22, 0.33):
+    for x in (-0.25, 0, 0.25):
         with kit.placed((x, y, 0), (0, 55, 0)):
             corners = [(0, -0.07, 0), (0.2, -0.17, 0), (-0.2, -0.17, 0), (0, -0.07, 0), (0, 0.02, 0)]
             for start, end in pairwise(corners):

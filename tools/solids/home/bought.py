@@ -37,7 +37,7 @@ ready_made("doormat", "scopia/doormat", "brown", level("top", 0.33, 0.17), large
 
 # Bathroom
 ready_made("urinal", "cc0/urinal", "white", large=True)
-ready_made("towel", "cc0/towel3", "blue hanging", number=2, body=("#3f79b8 matte", f"{BLUE} matte"), turn=10)
+ready_made("towel", "cc0/towel3", "blue hanging mounted", number=2, body=("#3f79b8 matte", f"{BLUE} matte"), turn=10)
 ready_made("hairbrush", "scopia/com_bath2_cepillo", "white", held_at(0.5, 0.4, 0.2), turned=_QUARTER, **SIDE_ON)
 ready_made("spray-bottle", "kator/spray-bottle", "green", triangles=1500, **SIDE_ON)
 

@@ -181,3 +181,4 @@ def coat_rack(kit: Kit) -> None:
             for y, reach in ((1.55, 0.22), (1.3, 0.15)):
                 kit.tube(wood, rounded([(0, y + 0.03, 0), (reach, y - 0.03, 0), (reach, y + 0.15, 0)], 2), thick, 6)
                 kit.ball(wood, (reach, y + 0.15, 0), thick * 1.8, 8)
+    kit.space("surface", (-0.25, 1.6, 0.2), (0.25, 1.8, 0.22), name="hook")

@@ -168,6 +168,27 @@ def dustpan(kit: Kit) -> None:
     kit.grip((0, 0.085, -0.18))
 
 
+@thing("spoon", "silver", number=3, quality=0.67, **SIDE_ON)
+def table_spoon(kit: Kit) -> None:
+    steel = f"steel {either(kit, '#c9cdd2 metal', '#c9ced6 satin')} recolor"
+    with kit.placed((0, 0.009, 0), POINTING):
+        half = rounded([(0, -0.1), (0.013, -0.1), (0.004, 0.0), (0.004, 0.04)], 2)
+        kit.prism(steel, [*half, *half[:0:-1] * (-1, 1)], -0.002, 0.002)
+    with kit.placed((0, 0, 0.067), scale=(0.7, 1, 1)):
+        kit.lathe(steel, [(0, 0), (0.02, 0.003), (0.033, 0.011), (0.031, 0.011), (0.019, 0.005), (0, 0.002)], 16)
+    kit.grip((0, 0.009, -0.06))
+
+
+@thing("table-knife", "silver", quality=0.65, **SIDE_ON)
+def table_knife(kit: Kit) -> None:
+    steel = f"steel {either(kit, '#c9cdd2 metal', '#c9ced6 satin')} recolor"
+    with kit.placed(turn=POINTING):
+        edge = rounded([(0.004, -0.01), (0.014, 0.0), (0.014, 0.09), (0.002, 0.11), (-0.008, 0.108)], 2)
+        kit.prism(steel, [*edge, (-0.008, -0.01)], -0.001, 0.001)
+        kit.box(steel, (-0.001, -0.055, 0), (0.016, 0.1, 0.007), 0.003)
+    kit.grip((0, 0, -0.06))
+
+
 @thing("fork", "silver", quality=0.65, **SIDE_ON)
 def fork(kit: Kit) -> None:
     steel = f"steel {either(kit, '#c9cdd2 metal', '#c9ced6 satin')} recolor"

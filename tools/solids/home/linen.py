@@ -79,6 +79,24 @@ def towel(kit: Kit) -> None:
         kit.box("bands #f4f4f2 matte", (x, 0.0705, 0), (0.018, 0.028, 0.283), 0.012)
 
 
+@thing("towel", "blue hanging", number=3, turn=10)
+def hanging_towel(kit: Kit) -> None:
+    """Doubled over, as it is on an arm, a hook or a line."""
+    cloth = f"cloth {either(kit, '#4f93c9 matte terry', BLUE + ' matte')} recolor"
+    fold = [(0, 0.022), (0.05, 0.022), (0.08, 0.022), (0.11, 0.022), (0.14, 0.022), (0.3, 0.02), (0.48, 0.018)]
+    fold += [(0.51, 0.012), (0.52, 0), (0.51, -0.012), (0.48, -0.018), (0.2, -0.02), (-0.06, -0.02)]
+    across = np.linspace(-0.19, 0.19, 21)
+    rows = [
+        np.c_[across * (1.04 - y / 6), y + 0 * across, z + 0.022 * (0.52 - y) * np.sin(42 * across)] for y, z in fold
+    ]
+
+    def look(at: np.ndarray) -> str:
+        return "bands #f4f4f2 matte" if at[2] > 0 and (0.05 < at[1] < 0.08 or 0.11 < at[1] < 0.14) else cloth
+
+    kit.skin(look, rows, closed=False, crease=100)
+    kit.grip((0, 0.48, 0))
+
+
 def _spread(kit: Kit, look: str, half: tuple[float, float], ripple: float) -> np.ndarray:
     """Cloth that lies loosely, flat in the middle. Returns its grid of points."""
     x, z = np.meshgrid(np.linspace(-1, 1, 33), np.linspace(-1, 1, 23))

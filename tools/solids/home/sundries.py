@@ -65,9 +65,7 @@ def faucet(kit: Kit) -> None:
 
 @thing("straw", "red striped", turn=10)
 def straw(kit: Kit) -> None:
-    path = upright(
-        [*np.linspace((0, 0), (0.16, 0.03), 15), (0.17, 0.038), *np.linspace((0.175, 0.05), (0.185, 0.095), 5)]
-    )
+    path = upright([*np.linspace((0, 0), (0.17, 0), 15), (0.18, 0.003), *np.linspace((0.19, 0.01), (0.215, 0.04), 5)])
     for n in range(len(path) - 1):
         kit.tube((f"stripes {RED} gloss recolor", "paper #ffffff gloss")[n % 2], path[n : n + 2], 0.0045, 8)
 

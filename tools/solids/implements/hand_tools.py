@@ -21,7 +21,7 @@ def knife(kit: Kit) -> None:
     kit.grip((-0.017, 0.01, -0.115))
 
 
-@implement("spoon", "wooden", "brown", **_SIDE_ON)
+@implement("spoon", "wooden", "brown", also=("wooden spoon",), **_SIDE_ON)
 def spoon(kit: Kit) -> None:
     kit.tube(WOOD, [(0, 0.012, -0.15), (0, 0.012, 0.08)], [0.01, 0.007])
     with kit.placed((0, 0, 0.108), scale=(0.72, 1, 1)):

@@ -6,6 +6,7 @@ import numpy as np
 
 from tools.solids.containers.forms import BLUE, RED, arc, either, oblong, upright
 from tools.solids.furniture import shapes as s
+from tools.solids.furniture.beds import MATTRESS_TOP, slept_in
 from tools.solids.home.things import PHOTO, POINTING, ROUND, SIDE_ON, thing
 from tools.solids.kit import Kit, rounded
 
@@ -22,13 +23,18 @@ def _cross(kit: Kit, at: tuple[float, float, float], size: float) -> None:
 def hospital_bed(kit: Kit) -> None:
     frame = f"frame {either(kit, '#e4e5e2 satin', s.TOY_WHITE)}"
     kit.box(frame, (0, 0.46, 0), (0.92, 0.06, 2.0), 0.015)
-    s.cushion(kit, "sheet #f1f2f2 cloth", (0, 0.55, 0.28), (0.88, 0.14, 1.4), 0.04, 0.03)
-    s.cushion(
-        kit, f"cover {either(kit, '#7fb5cf', BLUE)} cloth recolor", (0, 0.555, 0.42), (0.92, 0.16, 1.12), 0.05, 0.03
-    )
-    with kit.placed((0, 0.55, -0.4), (22, 0, 0)):
-        s.cushion(kit, "sheet #f1f2f2 cloth", (0, 0, -0.29), (0.88, 0.14, 0.62), 0.04, 0.03)
-        s.pillow(kit, "sheet #f1f2f2 cloth", (0, 0.11, -0.38), (0.6, 0.13, 0.38))
+    with kit.only_when("shut"):
+        s.cushion(kit, "sheet #f1f2f2 cloth", (0, 0.55, 0.28), (0.88, 0.14, 1.4), 0.04, 0.03)
+        s.cushion(
+            kit, f"cover {either(kit, '#7fb5cf', BLUE)} cloth recolor", (0, 0.555, 0.42), (0.92, 0.16, 1.12), 0.05, 0.03
+        )
+        with kit.placed((0, 0.55, -0.4), (22, 0, 0)):
+            s.cushion(kit, "sheet #f1f2f2 cloth", (0, 0, -0.29), (0.88, 0.14, 0.62), 0.04, 0.03)
+            s.pillow(kit, "sheet #f1f2f2 cloth", (0, 0.11, -0.38), (0.6, 0.13, 0.38))
+        s.surface(kit, "mattress", 0.63, 0.38, (-0.35, 0.92))
+    with kit.placed((0, 0.63 - MATTRESS_TOP, 0)), kit.only_when("open"):
+        kit.block("sheet #f1f2f2 cloth", (-0.44, MATTRESS_TOP - 0.15, -1), (0.44, MATTRESS_TOP, 1), 0.04)
+        slept_in(kit, f"{either(kit, '#7fb5cf', BLUE)} cloth", "#f1f2f2 cloth", 0.43)
     for z, top in ((-1.02, 1.05), (1.02, 0.82)):
         kit.block(frame, (-0.46, 0.42, z - 0.02), (0.46, top, z + 0.02), 0.02)
         kit.box("panels #5f9fc4 satin", (0, top - 0.17, z), (0.7, 0.2, 0.046), 0.01)
@@ -56,7 +62,6 @@ def hospital_bed(kit: Kit) -> None:
         _STEEL, rounded([(-0.4, 0.9, -1.02), (-0.4, 1.6, -1.02), (-0.4, 1.7, -1.02), (-0.4, 1.7, -0.85)], 2), 0.01, 6
     )
     kit.box("drip #d6ecf4 gloss", (-0.4, 1.57, -0.86), (0.05, 0.22, 0.12), 0.02)
-    s.surface(kit, "mattress", 0.63, 0.38, (-0.35, 0.92))
     s.clearance(kit, 0.42, 0.34, 0.8)
 
 

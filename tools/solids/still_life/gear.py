@@ -40,6 +40,7 @@ def toaster(kit: Kit) -> None:
         kit.lathe(_DARK, [(0.013, 0), (0.012, 0.015), (0, 0.015)], 20)
     for y in (0.058, 0.076, 0.094):
         kit.ball(_CHROME, (0.038, y, 0.139), (0.006, 0.006, 0.004), 10)
+    kit.space("hollow", (-0.043, 0.08, -0.08), (0.043, 0.19, 0.08), name="slots")
 
 
 @thing("keyboard", "black displayed", **HEAD_ON)

@@ -1,0 +1,193 @@
+"""Where things are in a vessel that is seen from above or through glass: standing, side by side, or heaped."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from scenec.base.records import replace
+from scenec.knowledge.things import is_driven
+from scenec.layout.mounts.mount import Mount, Seating
+from scenec.layout.mounts.rooms import ROUND, Room, plane_of, rank_of, seat_of
+from scenec.select.figures import Figure
+from scenec.select.uprights import Upright
+from scenec.stage.states.lining import LINING
+
+_SUNK_IN_A_BOX = 0.14  # of a lying animal's height: with less it seems to float, and with more its face is hidden
+_HIDDEN_BY_RIM = 0.33  # of the height of a thing in a container
+_HEAP_STEP = 0.45  # how far each row of a heap shows over the one before it
+_STEP_ON_A_LINING = 0.12  # the same, too little to be seen as hovering
+_APART = 0.75  # the least distance between two things in a heap, in their widths
+_TWO_ABREAST = 1.7  # widths; a little overlap is less odd than a tower
+_STACKABLE = 0.4  # the greatest height, in widths, of what lies in a stack
+_LYING = 0.55  # the greatest height, in widths, of an animal that lies with its head down
+_STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degrees, so that they fan out in depth
+_SHOWN_OVER_THE_RIM = 0.45  # of the length of what stands in a vessel that one cannot see into
+_STEP_OF_A_FILE = 0.6  # how much more of the last shows than of the first
+_SUNK_IN_A_BOWL = 0.45  # of its depth
+_SHALLOW = 0.3  # the greatest depth of a pan or a tray, in its widths
+_BY_THE_WALL = 0.8  # of the way to it
+_LONG = 1.8  # in its breadths: such things lie side by side, all one way
+
+
+def in_vessel(seating: Seating, room: Room) -> Mount:
+    figure = seating.child.figure
+    if isinstance(figure.solid, Upright):
+        return _filed(seating, room) if figure.solid.is_flat else _standing(seating, room)
+    if figure.is_stem and (figure.anchors.grip or figure.solid):
+        return _in_vase(seating, room)
+    return _side_by_side(seating, room) or _in_heap(seating, room)
+
+
+def _standing(seating: Seating, room: Room) -> Mount:
+    """Leaning on the rim, each behind the last, and raised until enough of it shows."""
+    figure, count, depth = seating.child.figure, len(seating.siblings), room.roof - room.floor
+    slope, mouth = math.tan(math.radians(figure.lean)), seating.support.figure.mouth_of(room.space)
+    sunk = depth if room.space.seen == "glass" else min(depth, (1 - _SHOWN_OVER_THE_RIM) * figure.height)
+    sunk = min(sunk, _SUNK_IN_A_BOWL * depth) if abs(slope) > 1 else sunk
+    at_the_rim = _BY_THE_WALL * mouth / 2 * min(1.0, 2 * abs(slope))
+    x = math.copysign(1, slope) * max(at_the_rim - abs(slope) * sunk, -_BY_THE_WALL * room.across / 2)
+    back = room.deep * (0.5 + ((seating.place + 0.5) / count - 0.5) * (ROUND if room.space.round else 1))
+    mount = room.mount((x, x), (back, back), room.roof - sunk, (0.0, 0.0, 0.0))
+    return replace(mount, follows=1, turn=abs(seating.orientation.turn) + 90 * room.is_side_on)
+
+
+def _filed(seating: Seating, room: Room) -> Mount:
+    """Flat things along the length of the hollow, each behind the last and showing over it."""
+    figure, count, is_lengthwise = seating.child.figure, len(seating.siblings), room.across >= room.deep
+    share = (seating.place + 0.5) / count - 0.5
+    along, aside = share * (max(room.across, room.deep) - figure.width), share * min(room.across, room.deep)
+    x, back = (along, aside) if is_lengthwise else (-aside, along)
+    shown = _SHOWN_OVER_THE_RIM + _STEP_OF_A_FILE * share
+    y = max(room.floor, room.roof - (1 - shown) * figure.height)
+    mount = room.mount((x, x), (room.deep / 2 + back,) * 2, y, (0.0, 0.0, 0.0))
+    return replace(mount, follows=1, turn=abs(seating.orientation.turn) + 90 * (is_lengthwise == room.is_side_on))
+
+
+def _side_by_side(seating: Seating, room: Room) -> Mount | None:
+    """Long things on the bottom, each across the picture. None unless they all fit there and show over the rim."""
+    figure, figures = seating.child.figure, [other.figure for other in seating.siblings]
+    sides = [sorted((each.width, each.depth)) for each in figures]
+    breadths = [breadth for breadth, _ in sides]
+    are_long = all(length > _LONG * breadth for breadth, length in sides) and all(each.solid for each in figures)
+    if (
+        len(figures) == 1
+        or seating.child.role.is_alive
+        or not (are_long and _shows_its_bottom(room, figures))
+        or sum(breadths) > room.deep
+    ):
+        return None
+    spread = min(_LONG, max(1.0, _BY_THE_WALL * room.deep / sum(breadths)))
+    back = room.deep / 2 + spread * (sum(breadths[: seating.place]) + (breadths[seating.place] - sum(breadths)) / 2)
+    mount = replace(room.mount((0, 0), (back, back), room.floor, plane_of(figure)), floor=room.floor)
+    return replace(
+        mount, follows=1, turn=abs(seating.orientation.turn) + 90 * ((figure.depth > figure.width) != room.is_side_on)
+    )
+
+
+def _shows_its_bottom(room: Room, figures: Sequence[Figure]) -> bool:
+    """Whether the camera sees what the things lie on, so that none of them may be raised."""
+    return room.space.name == LINING or room.roof - room.floor < min(
+        _SHALLOW * room.deep, min(each.height for each in figures) + room.deep / 5
+    )
+
+
+def _in_vase(seating: Seating, room: Room) -> Mount:
+    """The fullest flowers go at the back, where they hide least."""
+    figure = seating.child.figure
+    smaller = sum(_bulk(other.figure) < _bulk(figure) for other in seating.siblings)
+    back = room.deep * (0.4 + 0.2 * smaller / len(seating.siblings))
+    if figure.anchors.grip is None:  # a solid, whose origin is the foot of its stem
+        y = room.roof - _STEM_SUNK * min(room.across, room.roof - room.floor)
+        return replace(room.mount((0, 0), (back, back), y, (0.0, 0.0, 0.0)), turn=_STEM_TURNS[seating.place % 3])
+    x, (grip_x, grip_y) = room.across * figure.lean / 110, figure.anchors.grip
+    contact = (grip_x - 0.5) * figure.width, (1 - grip_y) * figure.height, figure.depth / 2
+    mount = room.mount((x, x), (back, back), room.roof - 0.06 * (room.roof - room.floor), contact)
+    return replace(mount, mirrors=False, turn=90.0 * (figure.heading or -1))
+
+
+def _bulk(figure: Figure) -> float:
+    return figure.width * figure.height * float((figure.pixels[::4, ::4, 3] > 127).mean() if figure.card else 1)
+
+
+class _HeapPlace(NamedTuple):
+    across: float
+    back: float
+    row: int
+    pitch: float  # from one row to the next
+    aside: float  # and how far across
+
+
+def _heap_place(seating: Seating, room: Room, width: float, mouth: float) -> _HeapPlace:
+    figure, count = seating.child.figure, len(seating.siblings)
+    usable = (room.across + mouth) / 2 * 0.95 if room.space.round else room.across
+    deep = usable if room.space.round else room.deep
+    # Cards may overlap a little. Solids would pass through each other, and through the walls.
+    closest = 1.0 if figure.solid else 0.85
+    may_squeeze = count > 2 and usable > _TWO_ABREAST * width and figure.height >= _STACKABLE * width
+    abreast = max(int(usable / (closest * width)), 1 + may_squeeze)
+    rows = math.ceil(count / min(abreast, math.ceil(1.4 * math.sqrt(count))))
+    per_row = math.ceil(count / rows)
+    row, column = divmod(rank_of(seating) if rows > 1 else seating.place, per_row)
+    slack = max(deep - width, 0.0) if figure.solid else deep
+    pitch = min(0.9 * width, 0.7 * deep / rows, slack / max(rows - 1, 1))
+    back = room.deep / 2 + pitch * (row - (rows - 1) / 2)
+    if count == 1 and room.space.seen == "top":  # by the near wall, which then hides part of it from any height
+        back = min(back, 0.1 * room.deep + 0.6 * max(figure.depth, 0.6 * figure.width))
+    chord = usable * math.sqrt(max(1 - (2 * back - room.deep) ** 2 / usable**2 * room.space.round, 0.3))
+    step = min(1.05 * width, max(chord - width, 0.7 * width * (per_row - 1)) / max(per_row - 1, 1))
+    # Each row lies in the gaps of the one before it, as far as the walls allow.
+    spare = max(chord - width - step * (per_row - 1), (mouth - usable) / 2, 0.0)
+    aside = min(step / 2, spare) * (rows > 1 and per_row > 1)
+    missing = per_row - min(per_row, count - row * per_row)  # a short row is in the middle
+    first = -step * (per_row - 1) / 2 + aside * ((row + missing) % 2 - 0.5)
+    return _HeapPlace(first + step * (column + missing / 2), back, row, pitch, aside)
+
+
+def _girth(solid: Figure, room: Room) -> float:
+    """In a round hollow it may be turned any way, and in a square one it lies square."""
+    if not room.space.round or solid.solid is None:
+        return max(solid.width, solid.depth)
+    return 2 * solid.scale * float(np.hypot(*solid.solid.mesh.points.T[::2]).max())
+
+
+def _in_heap(seating: Seating, room: Room) -> Mount:
+    """In rows from the near wall back, each hidden a little by what is before it."""
+    figure, figures = seating.child.figure, [other.figure for other in seating.siblings]
+    width = fmean(
+        other.width if other.card or seating.child.role.is_alive else _girth(other, room) for other in figures
+    )
+    height = fmean(other.height for other in figures)
+    mouth = seating.support.figure.mouth_of(room.space)
+    x, back, row, pitch, aside = _heap_place(seating, room, width, mouth)
+    slope = max(seating.slope_to(room.roof), 0.0)
+    if seat := seat_of(figure):
+        y = max(room.floor + 0.05, room.roof - 0.22)
+        return replace(room.mount((x, x), (back, back), y, seat), follows=1, floor=room.floor)
+    is_one_layer = len(figures) == 1 or math.hypot(pitch, aside) >= _APART * width
+    is_flat = height < _STACKABLE * width and room.space.name != LINING
+    if _shows_its_bottom(room, figures) and (is_one_layer or is_flat) and not is_driven(seating.support.role.noun):
+        y = room.floor + _STEP_ON_A_LINING * min(other.height for other in figures) * row
+        return replace(room.mount((x, x), (back, back), y, plane_of(figure)), floor=room.floor)
+    # What is too low to be seen over the rim lies on something that the near wall hides.
+    rim = room.floor if room.space.seen == "glass" else room.roof - _HIDDEN_BY_RIM * figure.height
+    is_posed = seating.child.role.is_alive and figure.solid is not None
+    if is_posed and room.space.seen != "glass" and figure.height < _LYING * figure.width:  # its head is low
+        rim = room.roof - _SUNK_IN_A_BOX * figure.height * (not room.space.round)
+    if room.space.seen == "glass" and "swims" in seating.child.role.noun.traits:
+        rim, slope = (room.floor + room.roof - figure.height) / 2, 0.0
+    # Rows that have no room behind each other are piled up instead.
+    piled = height * math.sqrt(max(_APART**2 - (pitch**2 + aside**2) / width**2, 0.0)) + slope * pitch
+    rise = max(_HEAP_STEP * height, piled)
+    if figure.solid and pitch < _APART * width and height < _STACKABLE * width:
+        rise = height + slope * pitch
+    rise = 0.0 if is_posed else rise  # animals do not lie on one another
+    y = max(room.floor, rim - slope * (back + (mouth - room.across) / 2 * room.space.round) + rise * row)
+    y = max(y, room.floor + (rise - slope * pitch) * row * (room.space.name == LINING))
+    mount = replace(room.mount((x, x), (back, back), y, plane_of(figure)), floor=room.floor)
+    is_squared = figure.solid and not room.space.round and len(figures) > 1
+    return replace(mount, follows=1, turn=abs(seating.orientation.turn)) if is_squared else mount

@@ -1,0 +1,72 @@
+"""Where things are kept indoors, and how they rest there."""
+
+import numpy as np
+import pytest
+
+import scenec
+
+
+def staged(lines, style="photo"):
+    """Return the result, and each thing that is placed by its name."""
+    result = scenec.compile(text="scene 1\n" + lines.replace("; ", "\n"), style=style)
+    return result, {each.actor.role.name: each for each in result.placement.placed}
+
+
+def asset_of(placed):
+    return placed.actor.figure.asset.record
+
+
+def top_of(placed):
+    return placed.pose.y + placed.actor.figure.height
+
+
+@pytest.mark.parametrize("verb", ["holding", '"waving"'])
+def test_a_towel_in_hand_comes_without_its_rail(verb):
+    _, placed = staged(f"object a: woman; object b: towel; a {verb} b")
+    assert "mounted" not in asset_of(placed["b"]).attributes
+    assert placed["b"].actor.role.support.parent == "a"
+
+
+@pytest.mark.parametrize(("thing", "vessel"), [("pencil", "mug"), ("spoon", "cup"), ("book", "backpack")])
+def test_what_cannot_lie_in_a_vessel_stands_in_it(thing, vessel):
+    result, placed = staged(f"object a: {thing}; object b: {vessel}; a in b")
+    figure, (hollow,) = placed["a"].actor.figure, placed["b"].actor.figure.spaces_for("in")
+    assert figure.height > max(figure.width, figure.depth)
+    assert placed["a"].pose.y < placed["b"].pose.y + hollow.high[1] < top_of(placed["a"])
+    assert not result.warnings
+
+
+@pytest.mark.parametrize("food", ["sausage (count: 3)", "egg (count: 2)"])
+def test_food_lies_on_the_bottom_of_a_pan(food):
+    _, placed = staged(f"object a: {food}; object b: frying pan; a in b")
+    floor = placed["b"].pose.y + placed.pop("b").actor.figure.spaces_for("in")[0].low[1]
+    assert np.allclose([each.pose.y for each in placed.values()], floor, atol=0.006)
+    assert all(asset_of(each).noun != "egg" for each in placed.values())
+
+
+@pytest.mark.parametrize("lines", ["dress; object b: wardrobe; a in b", "towel; object b: radiator; a on b"])
+def test_cloth_hangs_clear_of_the_floor(lines):
+    _, placed = staged(f"object a: {lines}")
+    assert "hanging" in asset_of(placed["a"]).attributes
+    assert placed["a"].pose.y > 0.1 and top_of(placed["a"]) == pytest.approx(top_of(placed["b"]), rel=0.25)
+
+
+def test_what_is_by_a_bed_is_on_a_bedside_table():
+    _, placed = staged("object a: alarm clock; object b: bed; a beside b")
+    assert asset_of(placed[placed["a"].actor.role.support.parent]).noun == "nightstand"
+
+
+def test_the_camera_closes_in_on_a_small_thing_in_a_fridge():
+    result, _ = staged("object a: cheese; object b: fridge; a in b")
+    boxes = {each["id"]: each["box"] for each in result.layout["objects"]}
+    assert boxes["a"][2] > 55
+
+
+def test_goods_in_their_package_are_one_thing():
+    _, placed = staged("object a: shampoo; object b: bottle; a in b")
+    assert [asset_of(each).noun for each in placed.values()] == ["shampoo"]
+
+
+def test_counted_eggs_are_not_lost_in_an_egg_box():
+    _, placed = staged("object a: egg (count: 2); object b: box; a in b")
+    assert sorted(asset_of(each).noun for each in placed.values()) == ["box", "egg", "egg"]
