@@ -13,7 +13,7 @@ SUFFIXES = wordset("colored coloured looking shaped haired sleeved sized")
 COLOURED = wordset("colored coloured")  # "red coloured" is red
 # "Snow covered" says that snow is there and covers it.
 COVERING_OF = {"covered": "covering", "capped": "covering", "lined": "lining"}
-LINED = "lined"
+LINED, LOOKING = "lined", "looking"
 BODY_PART_OF = {"haired": "hair", "eyed": "eye", "tailed": "tail"}
 OF_MOTION = wordset("high low fast")  # "flies high" is not tall
 INTENSIFIERS = {"wide": "open"}  # "wide open" is not wide

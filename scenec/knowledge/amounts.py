@@ -48,6 +48,7 @@ RINGS = wordset("circle ring")  # "in a circle around" says no more than "around
 A_FEW = 3
 SHARES = {"most": 5, "many": 5}  # how many are "most of" a group that has two more
 PAIR, HALF, MIDDLE = "pair", "half", "middle"
+FRACTIONS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
 NUMBER = "number"  # "the number of cats" points back to those cats
 # As the head of a definite phrase, these mean the group that was last spoken of: "the herd".
 WHOLE_GROUPS = wordset("group herd flock pair trio bunch")

@@ -14,7 +14,9 @@ OBJECTS_UNLESS_DEFINITE = wordset("camera frame canvas")  # "in the frame" is th
 ARTWORKS = wordset("painting drawing")  # things, unless they open the text with "of"
 LIKENESSES = PICTURES | wordset("statue sculpture model")  # a statue of a horse is no horse
 CLOSE_UP = "close up"
-ANY_PICTURE_IS = wordset("close_up closeup close up color colour colored coloured digital still single clear full")
+ANY_PICTURE_IS = wordset(
+    "close_up closeup close up color colour colored coloured digital still single clear full distant"
+)
 # The settings that words before "photo" ask for, if all of them are there.
 MANNERS: dict[frozenset[str], tuple[OptionKey, float]] = {
     **dict.fromkeys(map(wordset, ("black white", "black_and_white", "monochrome", "greyscale", "grayscale")),

@@ -1,9 +1,10 @@
 """The nouns that English treats in a way of their own."""
 
 from scenec.knowledge import lexicon
+from scenec.knowledge.deeds import is_a_carrier
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.places import TABLE_TOP, WATER, WATERS
-from scenec.knowledge.wordlists import wordset
+from scenec.knowledge.wordlists import wordmap, wordset
 
 PERSON, TABLE = "person", "table"
 ANY_BOARD = wordset("board")  # under one who surfs, it is a surfboard
@@ -13,11 +14,14 @@ ONLY_OF_PEOPLE = wordset("lap hand arm shoulder knee")
 AFTER_A_PREPOSITION = {
     ("on", "lead"): "leash", ("in", "lot"): "parking lot", ("on", "lot"): "parking lot",
     ("on", "corner"): "street corner", ("at", "corner"): "street corner", ("in", "traffic"): "street",
+    ("on", "subway"): "train",
 }  # fmt: skip
 PARENTS, AND_YOUNG = wordset("mother mom mama mum father parent adult"), ("and", "young")
 LOOKS_OF_A_STAND_IN = {"traffic": ("busy",)}
 # What the last of the words means there.
 AFTER_WORDS = {"in the sun": "sunshine", "how many": "some", "at home": "room"}
+AFTER_WORDS |= {"at the lights": "traffic lights"}
+AFTER_WORDS |= {f"{whose} room": "bedroom" for whose in ("his", "her", "my", "your")}
 AFTER_WORDS |= {f"{word} trunks": "shorts" for word in ("in", "wearing", "colorful", "colourful")}
 # After "the" or "her", with no noun to follow, these are things.
 NAMED_IN_ING = {"shopping": "shopping bag"}
@@ -37,6 +41,18 @@ SHOWN_AS |= {f"{verb} a top": f"{verb} a spinning top" for verb in wordset("play
 SHOWN_AS |= {f"sun {go} down": "sun is setting" for go in wordset("goes went is_going was_going")}
 SHOWN_AS |= {f"sun {come} up": "sun rises" for come in wordset("comes came is_coming was_coming")}
 SHOWN_AS |= {f"{way} the wood": f"{way} the woods" for way in ("edge of", "middle of", "heart of")}
+SHOWN_AS |= {"facing the same direction": "facing right", "facing the same way": "facing right"}
+SHOWN_AS |= {f"{play} with a video game": f"{play} a video game" for play in wordset("play plays playing")}
+SHOWN_AS |= {
+    f"{go} {way}stairs": f"{walk} {way} the stairs"
+    for way in ("up", "down")
+    for go, walk in wordmap(walks="goes comes walks", walking="going coming walking", walked="went came walked",
+                            runs="runs", running="running", ran="ran").items()
+}  # fmt: skip
+AT_BEDTIME = {"kiss": "goodnight", "tuck": "in"}  # with a person between the two words, that person is in bed
+BED = "bed"
+MEMBERSHIPS = wordset("team club")  # to be on or in one is no place
+COVERED_BY_OVER = wordset("face eye knee lap shoulder ear mouth arm")  # what is "over" these lies on them
 COURT_OF_BALL = {"tennis ball": "tennis court"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
@@ -150,6 +166,11 @@ def is_made_of_oddments(noun: Noun) -> bool:
 def is_a_character(noun: Noun) -> bool:
     """Whether a lifeless thing may be "he" or "she"."""
     return not _names(noun).isdisjoint(wordset("snowman gingerbread_man teddy teddy_bear doll robot scarecrow"))
+
+
+def is_draped(noun: Noun) -> bool:
+    """Whether what it is put "over" is covered by it."""
+    return not _names(noun).isdisjoint(wordset("blanket towel cloth sheet quilt tablecloth coat rug"))
 
 
 def is_mirror(noun: Noun) -> bool:
@@ -283,7 +304,8 @@ def is_served_in(food: Noun, vessel: Noun) -> bool:
     if food.kind != "food":
         return True
     is_for_drinks = not _names(vessel).isdisjoint(wordset("cup wine_glass bottle"))
-    return is_drink(food) if is_for_drinks else not (is_drink(food) and "surface" in vessel.traits)
+    is_flat = {"surface", "handheld"} <= vessel.traits and not is_a_carrier(vessel)
+    return is_drink(food) if is_for_drinks else not (is_drink(food) and is_flat)
 
 
 def is_among(being: Noun, other: Noun) -> bool:

@@ -30,7 +30,9 @@ LITTLE = wordset("little young")  # "Little Tom" is a child
 USUAL_CHILD, OLDEST_CHILD, USUAL_ADULT, OLD_AGE = 8, 12, 34, 70  # years
 YOUNG_ANIMAL = "baby"
 
-OLD = "old"
+OLD, AGED = "old", "aged"
+DECADES = {word: 25 + 10 * index for index, word in enumerate(
+    ("twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties", "nineties"))}  # fmt: skip
 YEARS = {"year": 1, "years": 1, "month": 0, "months": 0, "week": 0, "weeks": 0}
 _AGE = re.compile(r"(\d+) year old")
 _OLDEST = {_BABY: 1, _TODDLER: 3, "young": 6, CHILD: 10, "older": OLDEST_CHILD, _TEENAGER: 19, "adult": 64}  # years
@@ -98,6 +100,11 @@ def may_be_called(word: str, later_word: str) -> bool:
 
 def is_any_child(word: str) -> bool:
     return word in (CHILD, "kid")
+
+
+def is_any_young(noun: Noun) -> bool:
+    """Whether it names the young of many kinds of animal: an elephant's calf is no cow."""
+    return noun.word in wordset("calf cub chick pup")
 
 
 def is_offspring(noun: Noun) -> bool:

@@ -32,6 +32,7 @@ SET_OFF_PHRASES = wordset("you_see you_know")  # dropped only after a comma, or 
 STOCK_PHRASES |= wordset(
     "these_days this_time last_time next_time the_day_before the_night_before last_night "
     "hurry_up last_week last_month last_year last_weekend next_week next_month next_year "
+    "no_more_than no_fewer_than no_less_than well_dressed ready_to_eat ready_to_serve "
     "in_that_order in_this_order with_a_splash with_a_bump with_a_bang with_a_crash with_a_thud "
     "next_door all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of "
     "on_the_way_home on_his_way_home on_her_way_home one_by_one on_their_way_home everywhere "
@@ -40,7 +41,8 @@ STOCK_PHRASES |= wordset(
 # One word says the same as each of these.
 PARAPHRASES = wordmap(
     railroad="rail_road",
-    outdoors="out_doors out_of_doors",
+    outdoors="out_doors out_of_doors in_the_open_air out_in_the_open",
+    at="on_a_trip_to on_a_visit_to on_a_school_trip_to", shaped_like="in_the_shape_of",
     underneath="under_neath",
     near="in_close_proximity_to",
     skiing="downhill_skiing",
@@ -70,6 +72,7 @@ PARAPHRASES = wordmap(
     asleep="fast_asleep sound_asleep", awake="wide_awake", high_fiving="high_fiving",
     great_grandmother="great_grandmother", great_grandfather="great_grandfather",
     topples="knocks_over", toppled="knocked_over", toppling="knocking_over",)  # fmt: skip
+PARAPHRASES_OF_TWO_WORDS = wordset("every_second shaped_like")
 DATES = wordset(
     "monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays "
     "sundays january february july september october november december yesterday today tomorrow "

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from scenec.knowledge import verbs
+from scenec.knowledge import lexicon, verbs
 from scenec.knowledge.deeds import exact_words
 from scenec.knowledge.lexicon import classes
 from scenec.knowledge.lexicon.inflection import ing_form
+from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.wordlists import wordmap, wordset
 
 if TYPE_CHECKING:
@@ -49,7 +50,19 @@ _IDIOMS |= {
 def meant_by(verb: str, noun: str) -> str:
     """The one action that the verb and its object name together; "" if each has its own meaning."""
     is_light = verb == "take" or (verb in LIGHT and noun not in _TAKEN_ONLY)
-    return _IDIOMS.get((verb, noun)) or (_OF_A_LIGHT_OBJECT.get(noun, "") if is_light else "")
+    if (verb, noun) in _IDIOMS or not is_light:
+        return _IDIOMS.get((verb, noun), "")
+    return _OF_A_LIGHT_OBJECT.get(noun) or _doing_named_by(verb, noun)
+
+
+def _doing_named_by(verb: str, noun: str) -> str:
+    """The action of "has a shave" or "does the ironing", if the table has it for one alone; else ""."""
+    is_a_chore = verb in verbs.DOING and noun.split()[0].endswith("ing") and not is_everyday(noun)
+    if not is_a_chore and (verb not in ("have", "take") or lexicon.noun(noun).kind != "abstract"):
+        return ""
+    doing = noun if is_a_chore else ing_form(noun)
+    row = row_of(doing)
+    return doing if row and (row.what is None or (is_a_chore and (row.what.implied or row.what.optional))) else ""
 
 
 def row_of(words: str) -> Action | None:

@@ -165,6 +165,9 @@ SHINING = wordset("shine beam glow")  # "on" a thing is only where the light fal
 GOES_WITHOUT_SAYING = wordset("shine twinkle glitter sparkle rise set flow grow bloom")  # of the sun, a river, a flower
 CARRYING = wordset("carry")  # a person who does it is on the move
 DRAWING_OUT, TAKING = wordset("pull fish"), "taking"  # "out of" a thing, they are no more than taking
+WETTING = wordset("spray squirt splash")
+BRIEF = wordset("waking stretching yawning sneezing landing stopping turning")  # a later doing ends them
+LEAVING_A_STATE = {"break": "broken", "smash": "broken"}  # once it is done, of what is not held
 TAKING_ALONG = wordset("carry take bring drive lead ride push pull walk")  # with "home"
 BEFORE_ING = wordset("like love enjoy hate start begin keep finish stop practise go")  # what follows in -ing is a verb
 ON_THE_WAY = wordset("walk run hurry drive cycle march")  # "to" a building: one is not yet inside
@@ -206,6 +209,7 @@ SWINGING, HITTING, PHOTOGRAPHING = "swinging", "hitting", "photographing"
 PLAYING_A_GAME = "playing game"
 FLYING, ON_A_BOARD_IN_THE_AIR = "flying", "doing trick"
 POSE_IN_THE_AIR = "jumping"  # of what is in the air and cannot fly
+EXCLUSIVE_POSES = wordset("standing sitting lying walking kneeling")  # nobody does two of them at once
 # A description says these before a preposition: "is sitting on".
 PLAIN_POSES = wordset("standing sitting lying sleeping walking running flying grazing kneeling")
 # A description says these as verbs even of a lifeless thing.

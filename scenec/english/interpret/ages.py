@@ -47,6 +47,7 @@ def _has_young_peer(thing: Thing, people: list[Thing]) -> bool:
 def _age_words(thing: Thing) -> list[str]:
     """The attributes that give its age, though some look like sizes: a big sister, little Tom."""
     words = kinship.AGES_OF_KIN if thing.noun in kinship.PEERS else kinship.LITTLE if thing.is_guessed else ()
+    words = words or (kinship.YOUNG_ANIMAL,) * (thing.noun in kinship.PLAIN_PEOPLE)  # "a baby boy"
     return [value for value in thing.attributes if value in words or kinship.years_in(value) is not None]
 
 
@@ -75,6 +76,11 @@ def _match_species(thing: Thing) -> None:
         is_grown = kinship.is_elder(thing.entry) and "young" in owner.implies
         thing.noun = owner.broader[0] if is_grown else owner.word
         if is_young:
+            thing.describe(kinship.YOUNG_ANIMAL, thing.span)
+    elif kinship.is_any_young(thing.entry) and thing.owner and thing.owner.kind == "animal":
+        parent = thing.owner.entry
+        if parent.word not in thing.entry.broader and thing.entry.broader[0] not in parent.broader:
+            thing.noun = parent.word
             thing.describe(kinship.YOUNG_ANIMAL, thing.span)
 
 

@@ -4,6 +4,7 @@ from scenec.base.records import replace
 from scenec.english.interpret.nominals import read_nominal
 from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.parse.phrases import Phrase, Predicate, Sentence
+from scenec.knowledge import verbs
 
 _ASKING_FOR_SUBJECT = ("who", "what")
 
@@ -20,7 +21,9 @@ def completed(sentence: Sentence, mentions: Mentions) -> Sentence:
     if asked and (asked.complements or asked.verb) and (named := _named_by(sentence)):
         mentions.world.use(sentence.phrases[0].head)
         sentence.phrases, sentence.predicates = named, []
-    says_more = any(p.verb or p.complements or p.qualities or p.objects for p in sentence.predicates)
+    says_more = any(
+        p.lemma not in ("", *verbs.DOING) or p.complements or p.qualities or p.objects for p in sentence.predicates
+    )
     if asked and not says_more and (asked.complements or (asked.verb and asked.objects)):
         _make_real([*asked.objects, *(phrase for each in asked.complements for phrase in each.objects)], mentions)
         sentence.predicates = [replace(asked, subjects=list(sentence.phrases))]

@@ -76,7 +76,7 @@ class Directions(Looks):
         ):
             self.subjects, owner = [owner], None  # "a building with a clock in the background"
         is_owners_side = bool(words) and words[-1] in framing.OWNER_SIDES and not {"left", "right"} & {*words}
-        if owner and not owner.is_place and is_owners_side:
+        if owner and not owner.is_place and is_owners_side and owner.arrange not in amounts.RINGS:
             for thing in self.subjects:
                 name = prepositions.side_relation(preposition.text, side, thing, owner) or rel.NEAR
                 self.add(thing, Link(name), owner, [preposition, *side])

@@ -11,7 +11,7 @@ from scenec.ir import Option
 from scenec.knowledge import adjectives, amounts, idioms, lexicon, verbs
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.conditions import CONDITIONS, WEAKEST, WINTER, is_snowed_on, is_snowy, needs_winter
-from scenec.knowledge.lexicon.inflection import is_plural_only
+from scenec.knowledge.lexicon.inflection import ing_form, is_plural_only
 from scenec.knowledge.lexicon.nouns import VEHICLE_PARTS, is_everyday
 from scenec.knowledge.places import SKY, WATERS
 from scenec.knowledge.prepositions import OUTDOORS
@@ -133,6 +133,18 @@ def fold_chores(world: World) -> None:
             _drop(world, props)
             if chore.ground and not any(thing.is_place for thing in world.things):
                 world.things.append(Thing(chore.ground, fact.span))
+
+
+def fold_held_hands(world: World) -> None:
+    """Make "holds her father's hand" holding hands with him."""
+    owners = {fact.object: fact.subject for fact in world.facts if fact.kind.owns and fact.subject.kind == "person"}
+    held: set[Thing] = set()
+    for fact in (fact for fact in world.facts if fact.verb in verbs.HOLDING_HANDS and fact.is_direct):
+        hand, other = fact.object, owners.get(fact.object, fact.subject)
+        if lexicon.plural(hand.noun) == idioms.HANDS and other is not fact.subject and fact.subject.kind == "person":
+            fact.name, fact.quoted, fact.object = f"{ing_form(fact.verb)} {idioms.HANDS} with", True, other
+            held.add(hand)
+    _drop(world, held)
 
 
 def fold_makeshift_parts(world: World) -> None:

@@ -40,6 +40,7 @@ class Link(Struct, frozen=True):
     is_vague: bool = False
     says_verb: bool = False  # the verb is in it, and so is no attribute
     is_set_before: bool = False  # one of the two is a person, who has the other in front of them
+    state: str = ""  # the look that it leaves on its object
 
     @property
     def kind(self) -> RelationKind:
@@ -128,6 +129,14 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
     )
     if (verb in verbs.ALLOWING and target.kind == "person") or is_left:
         return Link(rel.NEAR, is_vague=True, says_verb=True)
+    if verb in verbs.LEAVING_A_STATE and tag == "VPAST" and "handheld" not in target.entry.traits:
+        return Link(rel.NEAR, is_vague=True, says_verb=True, state=verbs.LEAVING_A_STATE[verb])
+    return _of_enjoying_or_looking(predicate, subject, target)
+
+
+def _of_enjoying_or_looking(predicate: Predicate, subject: Thing, target: Thing) -> Link | None:
+    """The same for a verb of the mind or the eyes."""
+    verb = predicate.lemma
     if verb in verbs.ENJOYING and target.kind == "food":
         return Link(idioms.way_to_consume(target.entry), quoted=True, says_verb=True)
     if verb in verbs.ENJOYING and "seat" in target.entry.traits:
@@ -147,6 +156,8 @@ def _of_deed_to_a_being(predicate: Predicate, subject: Thing, target: Thing) -> 
     is_caught &= not any(each.preposition.text == "with" for each in predicate.complements)
     if is_caught and (subject.kind, target.kind) == ("person", "animal"):
         return Link(rel.HOLDING, says_verb=True)
+    if verb in verbs.PASSING and not (predicate.has_receiver or predicate.is_passive):  # "passes a boy"
+        return Link(rel.NEAR, says_verb=True)
     if verb in verbs.HELPING and any(each.preposition.text in ("across", "over") for each in predicate.complements):
         return Link(verbs.LEADING, quoted=True, says_verb=True)
     if verb in verbs.DONE_TO_A_BEING and target.kind == "person" and deeds.cannot_stand(target.entry):
@@ -205,6 +216,10 @@ def _of_place(
         return Link(rel.NEAR, is_set_before=True)
     if _only_holds_over(predicate, preposition, subject, target) or _acts_on(predicate, preposition, subject, target):
         return Link(prepositions.within(target) if target.is_place and not idioms.is_water(target.entry) else rel.NEAR)
+    if preposition == "into" and follows_verb and _only_reaches(predicate, subject, target):
+        return Link(f"{participle(predicate)} {preposition}", quoted=True, says_verb=True)
+    if preposition == "over" and target.noun in idioms.COVERED_BY_OVER and not subject.is_animate:
+        return Link(rel.ON)
     is_path = not side or preposition == "along"  # "along the side of the road" is along the road
     if is_path and (name := paths.relation_of_preposition(predicate, preposition, subject, target)):
         return Link(name, says_verb=follows_verb and paths.is_verb_spent(predicate, name, subject))
@@ -213,6 +228,11 @@ def _of_place(
     else:
         name = prepositions.plain_relation(preposition, subject, target)
     return Link(name) if name else _quoted(predicate, preposition, follows_verb, subject)
+
+
+def _only_reaches(predicate: Predicate, subject: Thing, target: Thing) -> bool:
+    """Whether one who does something "into" it stays outside, as they must with a bag."""
+    return subject.kind == "person" and "handheld" in target.entry.traits and predicate.lemma not in verbs.ARRIVING
 
 
 def _acts_on(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> bool:
@@ -351,6 +371,8 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, subject: Th
 
 def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
     lemma, words = predicate.lemma, f"{participle(predicate)} {preposition}"
+    if lemma in verbs.TURNING_THE_HEAD and preposition == "over" and not subject.is_animate:
+        return Link(rel.NEAR, says_verb=True)  # "a bench looking out over a bay"
     if lemma in verbs.SEARCHING and preposition in verbs.SEARCHED_PLACES:
         searching = f"{ing_form(verbs.LOOK)} {PREPOSITIONS[preposition]}"
         return Link(searching if subject.kind == "person" else verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)

@@ -390,6 +390,8 @@ def clashes(nominal: Nominal, thing: Thing) -> bool:
         looks, key = _attribute_keys(thing), lexicon.attribute_key(quality.text)
         if quality.text in ("left", "right") and thing.place and quality.text not in thing.place:
             return True
+        if key == "age" and " " in thing.noun and kinship.is_elder(lexicon.noun(thing.noun.split()[0])):
+            return quality.text == kinship.YOUNG_ANIMAL  # Baby Bear is not Mummy Bear
         is_outdone = quality.text.endswith("est") and not comparisons.OF_ADJECTIVE.keys().isdisjoint(thing.attributes)
         if is_outdone and quality.text not in thing.attributes:
             return True

@@ -41,4 +41,5 @@ class Situation(Struct, frozen=True):
     later_noun: str = ""  # "apple" for "two red" in "two red and three green apples"; also from a like clause
     is_of_things: bool = False  # what is said of it is not said of people
     doers: Collection[Thing] = ()  # who holds or puts its partners there
-    is_elsewhere: bool = False  # it is listed after others, with a place of its own
+    is_listed: bool = False  # it comes after an "and"
+    is_elsewhere: bool = False  # so, and with a place of its own

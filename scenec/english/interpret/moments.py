@@ -26,6 +26,7 @@ def outdate_looks(world: World, thing: Thing, value: str, word: Word) -> None:
         is_changed = look.key == key == "color" and look.span.start < world.sentence_start
         if (
             lexicon.same_attribute(old) == opposite
+            or (old in verbs.BRIEF and word.tag in ("VPAST", "VS") and look.span.start < word.start)
             or (is_passing and is_earlier)
             or ((is_passing or is_changed) and is_told_as_later(world, word))
         ):

@@ -13,7 +13,7 @@ from scenec.english.parse.vocabulary import (
     SINGULAR_DETERMINERS,
 )
 from scenec.english.parse.words import Word
-from scenec.knowledge import adjectives, amounts, idioms, lexicon
+from scenec.knowledge import adjectives, amounts, comparisons, idioms, lexicon
 from scenec.knowledge.adjectives import AFTER_A_NOUN
 from scenec.knowledge.amounts import GROUPS, Count
 from scenec.knowledge.conditions import SEASONS, TIMES, WEATHERS
@@ -24,7 +24,7 @@ from scenec.knowledge.lexicon.nouns import is_everyday, is_listed
 from scenec.knowledge.wordlists import wordset
 
 _LONGEST_COMPOUND = 4  # words
-_SELECTORS = wordset("other others rest same remaining different former latter more")
+_SELECTORS = wordset("other others rest same remaining different former latter more fewer less")
 
 
 class Quality(Struct):
@@ -128,7 +128,7 @@ def _take_grammar_words(nominal: Nominal, words: list[Word], head: Word) -> list
             described.append(word)
             continue
         nominal.grammar_words.append(word)
-    if "more" in nominal.determiners and not quantity:
+    if not (nominal.determiners.isdisjoint(comparisons.MORE) or quantity):
         quantity.append("some")
     if quantity == ["half"] and head.tag != "ONE":
         described.insert(0, next(word for word in words if word.text == "half"))

@@ -13,7 +13,7 @@ from scenec.english.parse.phrases import Phrase, Sentence
 from scenec.english.parse.quantities import LARGEST_COUNT
 from scenec.english.parse.vocabulary import PRONOUNS, SPEAKERS
 from scenec.english.parse.words import Word
-from scenec.knowledge import amounts, framing, idioms, kinship, lexicon
+from scenec.knowledge import amounts, comparisons, framing, idioms, kinship, lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import COLLECTIVES, Count
 from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL, is_plural_only
@@ -217,7 +217,7 @@ class Mentions:
         if is_underfoot and (others := self.memory.pronoun(pronoun, situation.partners)):
             return others
         only = [thing for thing in situation.partners if thing.is_animate] if len(situation.partners) == 1 else []
-        is_kept = situation.preposition == "with"  # "a horse with her foal"
+        is_kept = situation.preposition == "with" or (situation.is_listed and situation.is_topic)  # "and her foal"
         is_kept |= bool(only) and only[0].kind == "person" and kind not in ("body part", "person")  # "in her cot"
         return only if is_kept and may_be_called(pronoun, only) else self.memory.pronoun(pronoun, ())
 
@@ -245,7 +245,7 @@ class Mentions:
         if situation.is_compared and noun:
             return memory.definite(replace(nominal, count=None), ())
         is_contrasted = situation.preposition == "than" and not (noun or nominal.is_definite)  # "than blue ones"
-        if "more" in nominal.determiners or (is_contrasted and nominal.qualities):
+        if not nominal.determiners.isdisjoint(comparisons.MORE) or (is_contrasted and nominal.qualities):
             return []
         if total := word_problems.counted_again(nominal, situation, memory):
             return total
@@ -298,11 +298,17 @@ class Mentions:
         if nominal.determiners == {"others"} and not (group and group.parts):  # "two men play while others watch"
             return []
         is_one_of = nominal.count == 1 and situation.is_topic and group not in situation.partners
+        is_one_of &= not (noun and situation.is_listed and self._was_just_told_of(group))  # "and one cow does not"
         if group and (picks or (group.parts and nominal.is_other) or (is_one_of and not clashes(nominal, group))):
             return memory.members(group, nominal.count or (None if nominal.is_plural else 1))
         if nominal.is_definite and len(memory.by_noun[named.noun]) > 1:  # "the other", of two single things
             return memory.definite(named, [*situation.partners, *memory.topic()])
         return []
+
+    def _was_just_told_of(self, group: Thing | None) -> bool:
+        """Whether this sentence has said what the whole of a counted group has."""
+        said = (fact for fact in self.world.recent_facts() if fact.span.start >= self.world.sentence_start)
+        return any(fact.subject is group and fact.kind.pairs_off and fact.subject.is_counted for fact in said)
 
     def _is_all_placed(self, group: Thing | None, situation: Situation) -> bool:
         """Whether these are others than the group, as in "four frogs are in the pond and two on the bank"."""

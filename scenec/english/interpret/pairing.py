@@ -55,7 +55,8 @@ class Pairing:
                 subjects = [target.owner] if is_summed and target.owner else self.subjects  # "they have five in all"
                 if subjects == [target] and words[-1].text == "with":  # "rows of chairs, with four chairs in each"
                     continue
-                facts = [self.add(subject, choose(subject, target), target, words) for subject in subjects]
+                links = _of_those_who_can([(subject, choose(subject, target)) for subject in subjects])
+                facts = [self.add(subject, link, target, words) for subject, link in links]
                 for fact in facts:
                     fact.negated |= negated
                 self._distribute(facts, target, mention)
@@ -78,6 +79,8 @@ class Pairing:
     def add(self, subject: Thing, link: Link, target: Thing, words: list[Word]) -> Fact:
         """Record and return one fact. A verb such as "watch" also turns its subject."""
         predicate = self.predicate
+        if link.state and not predicate.negation:
+            target.describe(link.state, self.world.span(words))
         if predicate.is_over and (link.quoted or link.kind.in_hand):  # the cake that she had baked is only at hand
             link = Link(rel.NEAR, is_vague=True, says_verb=True)
         if link.swapped:
@@ -136,6 +139,8 @@ class Pairing:
         is_one_each &= target.count == "some" and not target.is_counted  # "two men riding horses"
         if is_one_each and len(facts) > 1 and all(thing.count == 1 for thing in self.subjects):
             each, target.count = True, 1
+        if each and target.count == "some" and not target.is_counted and self.mention(self.predicate.subjects).is_both:
+            target.count = 1  # "both boys have bikes"
         if each and len(facts) > 1 and isinstance(share := target.count, int):  # "a boy and a girl each hold"
             target.count = share * len(facts)
             for index, fact in enumerate(fact for fact in facts if fact.object is target):
@@ -144,6 +149,12 @@ class Pairing:
             _multiply(target, subject)
         elif is_one_each and len(facts) == 1 and isinstance(subject.count, int) and subject.count > 1:
             target.count = subject.count
+
+
+def _of_those_who_can(links: list[tuple[Thing, Link]]) -> list[tuple[Thing, Link]]:
+    """The links, less that of the bus in "a bus and a couple riding a motorcycle"."""
+    able = [(subject, link) for subject, link in links if subject.kind != "vehicle" or not link.kind.as_mount]
+    return able or links
 
 
 def _multiply(thing: Thing, by: Thing) -> None:

@@ -140,7 +140,8 @@ def _over(predicate: Predicate, subject: Thing, target: Thing) -> str:
         and (target.is_place or "surface" in target.entry.traits)
     ):
         return rel.ACROSS if paths.is_way(target.entry) else within(target)
-    return rel.ON if predicate.lemma in paths.DRAPING_VERBS or is_spilt else ""
+    is_draped = predicate.lemma in paths.DRAPING_VERBS or (idioms.is_draped(subject.entry) and not predicate.verb)
+    return rel.ON if is_draped or is_spilt else ""
 
 
 _RULES = {"around": _around, "against": _against, "up against": _against, "through": _through, "thru": _through,

@@ -201,6 +201,9 @@ class _Statement(Directions):
         """Apply a preposition that says where the subjects are, or what their verb is aimed at."""
         predicate, word, objects = self.predicate, complement.preposition, complement.objects
         first = self.mention(objects)
+        for thing in self.things(objects) if word.text == "full of" and len(objects) == 1 else ():
+            is_vague = thing.count == "some" and not (thing.is_counted or thing.is_animate)
+            thing.count = "many" if is_vague and "container" in self.subjects[0].entry.traits else thing.count
         if first.is_both and first.side and len(first.things) == len(self.subjects) == 1:
             self.put_on_both_sides(first.things[0], [word, *first.side], first.is_each)
         elif first.is_both and first.side and (len(first.things), len(self.subjects)) == (1, 2):
@@ -218,7 +221,10 @@ class _Statement(Directions):
 
     def put_on_both_sides(self, target: Thing, words: list[Word], is_each: bool) -> None:
         """Apply "a tree on each side of the house", which is two trees."""
-        group = self.subjects[0]
+        group = self.subjects[0].whole or self.subjects[0]
+        if group is not self.subjects[0] and group.count != 2:  # "four chairs, one at each side"
+            self.add(group, Link(rel.AROUND), target, words)
+            return
         is_share = self.mention(self.predicate.subjects).is_new and isinstance(group.count, int)
         is_share &= is_each or group.count != 2  # "two girls stand on either side"
         half = size_of(group.count) if is_share else max(1, size_of(group.count) // 2)

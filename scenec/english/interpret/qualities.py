@@ -57,6 +57,7 @@ def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
         return
     world.use(*quality.words)
     is_no_look = quality.text in unseen.ADJECTIVES or quality.text == framing.CLOSE_UP
+    is_no_look |= last == adjectives.LOOKING and first in unseen.ADJECTIVES
     is_no_look |= quality.text in unseen.OF_BEINGS and thing.is_animate
     is_no_look |= quality.text in kinship.GROWN and not kinship.GROWN.isdisjoint(thing.entry.implies)  # "a grown man"
     if is_no_look or _is_shown_by_conditions(world, thing, quality):

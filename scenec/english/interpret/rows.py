@@ -16,6 +16,7 @@ _LEAD_IN = len("first there comes ")
 
 def order_rows(world: World) -> None:
     """Turn places in the frame into places in a row, and line up what was said to be first, second and so on."""
+    _surround_the_middle(world)
     for fact in (fact for fact in world.facts if fact.kind.fixes == "around" and fact.subject.arrange in amounts.RINGS):
         fact.subject.arrange = None  # the relation says it already
     for group in world.things:
@@ -47,6 +48,16 @@ def line_up_in_turn(sentence: Sentence, found: dict[Phrase, Mention], world: Wor
         things = [found[phrase].things[0] for phrase in phrases]
         things[0].rank = 0
         line_up(world, things)
+
+
+def _surround_the_middle(world: World) -> None:
+    """Put a ring round whoever is "in the middle"."""
+    ring = next((thing for thing in world.things if thing.arrange in amounts.RINGS), None)
+    middle = next((thing for thing in world.things if thing.place == ["center"] and thing is not ring), None)
+    if ring and middle:
+        middle.place = []
+        world.facts[:] = [fact for fact in world.facts if {*fact.things} != {ring, middle} or fact.quoted]
+        world.facts.append(Fact(ring, rel.AROUND, middle, middle.span))
 
 
 def _rank_the_middle(world: World) -> None:

@@ -26,7 +26,7 @@ from scenec.english.parse.phrases import Phrase, Predicate, Sentence
 from scenec.english.parse.reattachment import reattach
 from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, PRONOUNS
 from scenec.english.parse.words import Word
-from scenec.knowledge import adjectives, amounts, lexicon
+from scenec.knowledge import adjectives, amounts, idioms, lexicon
 from scenec.knowledge.amounts import Count
 from scenec.knowledge.first_names import NAMES, bearer_of
 from scenec.knowledge.lexicon.attributes import is_attribute
@@ -213,14 +213,12 @@ class _SentenceReader:
         if phrase.conjunction == "or" and first and not denied and world.mood == "told":
             world.warn(phrase.words, "a picture cannot show 'or', so only the first choice was kept")
             return Mention()
-        is_person = bearer_of(head.text) or head.text in self.mentions.memory.by_name
-        if head.tag == "NAME" and role.preposition in _BEFORE_PLACE_NAMES and not is_person:
-            return Mention()
-        if self.arrange(phrase, partners, role):
+        if self.names_no_thing(phrase, role, partners) or self.arrange(phrase, partners, role):
             return Mention()
         said = self.sentence.predicates
         is_alone = len(self.sentence.phrases) == 1 and not any(p.verb or p.complements or p.qualities for p in said)
         known = (role.is_shown, role.is_worn, role.is_from_the_right, role.is_compared, role.is_in_a_row, is_alone)
+        is_listed = world.follows(phrase.words[0], ("and",))
         count: Count | None = "some" if role.is_plural and head.text in SAME_IN_PLURAL else None
         situation = Situation(
             [*partners, *first[:MOST_PARTNERS]],
@@ -234,9 +232,20 @@ class _SentenceReader:
             later_noun or word_problems.noun_left_out(phrase, role.verb, partners, world),
             is_of_things=role.is_of_things,
             doers=[thing for doer in role.doers for thing in self.found.get(doer, Mention()).things[:MOST_PARTNERS]],
-            is_elsewhere=role.is_placed and self.mentions.world.follows(phrase.words[0], ("and", "and there are")),
+            is_elsewhere=role.is_placed and is_listed,
+            is_listed=is_listed,
         )
         return self.mentions.resolve(phrase, situation)
+
+    def names_no_thing(self, phrase: Phrase, role: Role, partners: list[Thing]) -> bool:
+        """Whether it is a town's name, the team that someone is on, or the hands that are held."""
+        head = phrase.head
+        is_membership = role.preposition in ("on", "in", "from") and lexicon.singular(head.text) in idioms.MEMBERSHIPS
+        if (is_membership and partners and not phrase.of) or (role.is_label and head.text == idioms.HANDS):
+            self.mentions.world.use(*phrase.words)
+            return True
+        is_person = bearer_of(head.text) or head.text in self.mentions.memory.by_name
+        return head.tag == "NAME" and role.preposition in _BEFORE_PLACE_NAMES and not is_person
 
     def add_peers(self, label: Phrase, thing: Thing) -> None:
         """Bring in the two other boys of "Tom is the tallest of three boys"."""

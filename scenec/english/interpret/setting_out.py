@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from scenec.base.diagnostics import warning
-from scenec.english.interpret.memory import Memory
+from scenec.english.interpret.memory import VAGUE_SIZE, Memory
 from scenec.english.interpret.prepositions import within
 from scenec.english.interpret.word_senses import labels_of
 from scenec.english.interpret.world import Fact, Thing, World
@@ -90,6 +90,21 @@ def tell_sizes_apart(memory: Memory) -> None:
             thing.count = 2
             for place, value in enumerate((looks[word] for word in pair), 1):
                 memory.member_range(thing, place, 1).attributes[value] = thing.attributes.pop(value)
+
+
+def share_out_poses(memory: Memory) -> None:
+    """Make some sit and some stand of "people sitting and standing"."""
+    for group in [thing for thing in memory.world.things if thing.count != 1 and thing.is_animate and not thing.parts]:
+        poses = [look for look in group.attributes.values() if look.value in verbs.EXCLUSIVE_POSES]
+        count = group.count if isinstance(group.count, int) else VAGUE_SIZE * len(poses)
+        if not 1 < len(poses) <= count:
+            continue
+        group.count, share = count, count // len(poses)
+        for index, pose in enumerate(poses):
+            size = share if pose is not poses[-1] else count - index * share
+            memory.member_range(group, index * share + 1, size).attributes[pose.value] = group.attributes.pop(
+                pose.value
+            )
 
 
 def share_species(memory: Memory) -> None:

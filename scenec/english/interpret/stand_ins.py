@@ -75,26 +75,46 @@ class StandIn:
     def amount(self) -> Mention | None:
         """What a phrase with "of" names, if its head only says how many or how much."""
         phrase, head = self.phrase, self.head
-        if not self.nominal.noun or (head == amounts.HALF and _is_plural(phrase.of[0])):
+        if not self.nominal.noun or self.fraction():
             return self.partitive()
-        if is_number(phrase.of[0].head.text) and (head in GROUPS or head in COLLECTIVES):  # "a family of four"
-            if head not in COLLECTIVES and any(not thing.is_animate for thing in self.situation.partners):
-                return Mention()  # "pencils come in packs of ten"
-            self.world.use(*phrase.of[0].words)
-            nominal = self.nominal if head in COLLECTIVES else replace(self.nominal, noun=idioms.PERSON)
-            mention = self.mentions.noun(replace(phrase, of=[]), nominal, self.situation)
-            for thing in mention.things:
-                thing.count, thing.is_counted = read_nominal(phrase.of[0]).count or thing.count, True
-            return mention
+        if is_number(phrase.of[0].head.text) and (head in GROUPS or head in COLLECTIVES):
+            return self.so_many()
         inner = phrase.of[0]
         is_one_thing = inner.head.tag == "NOUN" and inner.words[0].tag == "DET" and head in amounts.ALSO_SINGLE
         is_one_thing |= self.nominal.noun != head and lexicon.noun(self.nominal.noun).is_place  # "the parking lot of"
-        if head in GROUPS and (inner.entry.kind != "abstract" or inner.of) and not is_one_thing:
+        if (
+            head in GROUPS
+            and (inner.entry.kind != "abstract" or inner.of or inner.head.tag == "ONE")
+            and not is_one_thing
+        ):
             return self.group()
         is_stuff = inner.core.words[0].tag != "DET" and not inner.is_animate  # "a head of lettuce", not "of a cow"
         if head in MEASURES or head in amounts.VISIBLE_PORTIONS or (head in PORTIONS and is_stuff):
             return self.portion()
         return None
+
+    def fraction(self) -> float:
+        """The share of a group that "half of" or "two thirds of" takes; 0 for any other phrase, as "the third of"."""
+        if self.head not in amounts.FRACTIONS or not _is_plural(self.phrase.of[0]) or self.nominal.is_definite:
+            return 0
+        times = self.nominal.count if isinstance(self.nominal.count, int) else 1
+        return times / amounts.FRACTIONS[self.head]
+
+    def so_many(self) -> Mention:
+        """What "a family of four" names, or "a tower of four" after one of blocks."""
+        phrase, head, like = self.phrase, self.head, self.memory.latest_things()
+        like = like if like and like.arrange and like.arrange == amounts.ARRANGEMENTS.get(head) else None
+        if not like and head not in COLLECTIVES and any(not thing.is_animate for thing in self.situation.partners):
+            return Mention()  # "pencils come in packs of ten"
+        self.world.use(*phrase.of[0].words)
+        nominal = (
+            self.nominal if head in COLLECTIVES else replace(self.nominal, noun=like.noun if like else idioms.PERSON)
+        )
+        mention = self.mentions.noun(replace(phrase, of=[]), nominal, self.situation)
+        for thing in mention.things:
+            thing.count, thing.is_counted = read_nominal(phrase.of[0]).count or thing.count, True
+            thing.arrange = like.arrange if like else thing.arrange
+        return mention
 
     def inner(self, situation: Situation) -> Mention:
         """What the phrases after "of" name."""
@@ -274,7 +294,8 @@ class StandIn:
 
     def partitive(self) -> Mention:
         """The members that "one of the dogs" or "each of them" picks."""
-        nominal = self.nominal
+        fraction = self.fraction()
+        nominal = replace(self.nominal, rank=0, count=None) if fraction else self.nominal
         self.world.use(*nominal.grammar_words)
         is_of_two = not nominal.determiners.isdisjoint({"both", "neither", "either"})
         mention = self.inner(replace(self.situation, count=2) if is_of_two else self.situation)
@@ -283,8 +304,8 @@ class StandIn:
         if len(mention.things) == 1 and nominal.left_out and isinstance(mention.things[0].count, str):
             mention.things[0].count, mention.things[0].is_counted = VAGUE_SIZE + nominal.left_out, True
         if len(mention.things) == 1 and isinstance(size := mention.things[0].count, int):
-            count = size // 2 if self.head == amounts.HALF else size - nominal.left_out if nominal.left_out else count
-        if self.head == amounts.HALF:
+            count = max(1, int(size * fraction)) if fraction else size - nominal.left_out if nominal.left_out else count
+        if fraction:
             self.world.use(self.phrase.head)
             count = count or "some"
         if not count or "both" in nominal.determiners:

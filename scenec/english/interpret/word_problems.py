@@ -14,7 +14,7 @@ from scenec.english.interpret.world import Thing, World
 from scenec.english.parse.phrases import Phrase, Sentence
 from scenec.english.parse.quantities import LARGEST_COUNT, is_number
 from scenec.english.parse.vocabulary import DEFINITE
-from scenec.knowledge import amounts, lexicon, verbs
+from scenec.knowledge import amounts, comparisons, lexicon, verbs
 
 _SUMMING = re.compile(r"[^.!?]{0,80}?\b(?:now|altogether|in all|in total|left(?=[.!]))", re.IGNORECASE)
 _TAKING_FOR_GRANTED = DEFINITE | {"each", "every", "all"}
@@ -43,7 +43,7 @@ def counted_again(nominal: Nominal, situation: Situation, memory: Memory) -> lis
 
 def noun_left_out(phrase: Phrase, verb: str, subjects: list[Thing], world: World) -> str:
     """Return the noun of a bare number, where another has just done the same: "Tom has eight apples. Ann has three"."""
-    if not (verb and len(phrase.words) == 1 and is_number(phrase.head.text) and not phrase.of):
+    if not verb or phrase.of or not all(is_number(w.text) or w.text in comparisons.MORE for w in phrase.words):
         return ""
     alike = (f for f in world.recent_facts() if f.verb == verb and f.is_direct and f.subject not in subjects)
     return next((fact.object.noun for fact in alike if fact.object.is_counted and fact.object.whole is None), "")

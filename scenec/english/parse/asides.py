@@ -90,7 +90,7 @@ def _without_stock_phrases(words: list[Word]) -> list[Word]:
         length = _stock_phrase_length(words, index) or _counting_length(words, index)
         phrase = joined(words[index : index + length]) if length else words[index]
         phrase.text = unseen.PARAPHRASES.get(phrase.text, "" if length else phrase.text)
-        is_two = phrase.text.startswith("every ")
+        is_two = phrase.text in unseen.PARAPHRASES_OF_TWO_WORDS
         kept += [joined([phrase], text) for text in phrase.text.split()] if is_two else [phrase] * bool(phrase.text)
         index += length or 1
     return kept

@@ -10,12 +10,14 @@ from scenec.knowledge.amounts import GROUPS, VISIBLE_PORTIONS
 from scenec.knowledge.conditions import TIMES
 from scenec.knowledge.framing import SIDES
 from scenec.knowledge.lexicon.classes import abstract_group
+from scenec.knowledge.places import is_table
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relation_kinds import RelationKind
 from scenec.knowledge.relations import kind_named
 
 DIRECT_OBJECT = "verb"  # as a link
 _MOST_SHARING_SIZE = 0.5  # of a support, for a thing to be on it unsaid
+_LARGEST_IN_HAND = 0.35  # metres, of an animal
 _ROOMY_KINDS = ("region", "setting", "structure", "scenery", "vehicle", "abstract", "plant")
 
 
@@ -185,8 +187,9 @@ def _owner_is_last(context: Context, target: Phrase) -> bool:
     is_subjects = POSSESSIVES.get(target.words[0].text, "it") != "it" and not last.is_animate  # "with his ship"
     if target.is_animate or last.entry.kind == "body part" or is_subjects:
         return False
-    if last.entry.kind == "clothing" and "handheld" in target.entry.traits:
-        return False
+    is_a_parasol = "canopy" in target.entry.traits and is_table(last.entry.word)
+    if is_a_parasol or (last.entry.kind == "clothing" and "handheld" in target.entry.traits):
+        return is_a_parasol
     if last.entry.kind in ("food", "clothing", "person"):
         is_at_table = context.link != DIRECT_OBJECT or verb_roles.takes_a_tool(context.verb) or target.is_place
         return kind == "food" or last.entry.kind != "food" or not is_at_table
@@ -276,7 +279,9 @@ def continues_objects(context: Context, phrase: Phrase, following: str, target: 
         )
     ):
         return False  # "a girl riding a horse and a boy on a bicycle"
-    if phrase.is_animate and not last.is_animate and not context.subject.is_place:
+    is_kept = link == DIRECT_OBJECT and phrase.entry.kind == "animal" and context.subject.entry.kind == "person"
+    is_kept &= not following and (phrase.entry.size < _LARGEST_IN_HAND or context.verb in verbs.OWNING)
+    if phrase.is_animate and not (last.is_animate or context.subject.is_place or is_kept):
         return not following and (kind_named(link).shares_ground or (link == "with" and last.entry.kind != "clothing"))
     bare = phrase.words[0].text not in DETERMINERS and phrase.words[0].tag != "NUM"
     if link in ("with", "without", DIRECT_OBJECT):

@@ -55,7 +55,8 @@ def _of_verb(subjects: list[Phrase], group: Chunk, is_finite: bool) -> Predicate
         negation=next((word for word in group.words if word.tag == "NOT"), None),
         is_finite=is_finite,
         after_be=group.is_after_be,
-        has_plural_verb=group.words[0].text in PLURAL_HELPERS,
+        has_plural_verb=group.words[0].text in PLURAL_HELPERS
+        or (is_finite and group.is_plural and any(phrase.words[0].text == "the" for phrase in subjects[:1])),
         is_ongoing=any(word.text == "being" for word in group.words),
     )
 

@@ -58,6 +58,9 @@ def with_expressions(words: list[Word]) -> list[Word]:
         age, length = _age_at(words, index)
         length, after = length or _expression_length(words, index), words[index + 1 : index + 3]
         word = joined(words[index : index + length], age) if length > 1 or age else words[index]
+        word.is_quality |= (
+            bool(age) and not is_number(words[index].text.split()[0]) and text_at(words, index - 1) not in BE
+        )
         if word.text in comparisons.RELATIONS:
             _drop_degree(kept)
             is_multiple = text_at(kept, len(kept) - 1) in ("twice", "times")
@@ -191,6 +194,19 @@ def _is_after_wearing(before: list[Word]) -> bool:
 
 def _age_at(words: list[Word], index: int) -> tuple[str, int]:
     """The age that starts at this word, in its one form, and how many words it takes; "" if none starts here."""
+    first, second, third = (text_at(words, index + offset) for offset in range(3))
+    if first == "in" and second in POSSESSIVES and third in kinship.DECADES:
+        return kinship.age_word(kinship.DECADES[third]), 3
+    is_of_one = first == "of" and text_at(words, index - 1) in kinship.PLAIN_PEOPLE  # "a boy of six"
+    is_of_one = is_of_one and (base_form(third) in verbs.USUAL or not is_everyday(singular(third or "-")))
+    if (first == kinship.AGED or is_of_one) and second and is_number(second) and third not in kinship.YEARS:
+        years = count_of([second])
+        return (kinship.age_word(years), 2) if isinstance(years, int) else ("", 0)
+    return _years_old_at(words, index)
+
+
+def _years_old_at(words: list[Word], index: int) -> tuple[str, int]:
+    """The same for "six years old"."""
     parts: list[str] = []
     for length, word in enumerate(words[index : index + 3], 1):
         parts += word.text.split()

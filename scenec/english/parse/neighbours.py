@@ -21,7 +21,7 @@ from scenec.english.parse.vocabulary import (
     SUBORDINATORS,
 )
 from scenec.english.parse.words import Word, text_at
-from scenec.knowledge import framing, kinship, lexicon, unseen, verbs
+from scenec.knowledge import adjectives, framing, kinship, lexicon, unseen, verbs
 from scenec.knowledge.conditions import TIMES
 from scenec.knowledge.framing import SIDE_MODIFIERS
 from scenec.knowledge.lexicon.attributes import is_attribute
@@ -102,14 +102,29 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
     is_linked = before in BE or base_form(before) in verbs.FEELING
     if text in unseen.ADJECTIVES and is_linked and text_at(words, index + 1) in ("", ",", *SUBORDINATORS):
         return {"ADJ": 0}  # "I feel silly"
+    if text == adjectives.LOOKING and before in unseen.ADJECTIVES and _is_a_noun(text_at(words, index + 1)):
+        return {"MOD": -3}  # "a delicious looking meal"
+    return _sure_function_word(words, index, before, is_before_someone)
+
+
+def _sure_function_word(words: list[Word], index: int, before: str, is_before_someone: bool) -> Readings:
+    text = words[index].text
     if text in ("both", "neither") and is_before_someone:  # "both Tom and Ben"
         return {PASS: 0}
     if text == "to" and text_at(words, index + 1) in ("is", "are", "was", "were"):  # "the girl I gave it to is"
         return {"ADV": 0}
+    if text == "too" and "ADJ" in readings(words[min(index + 1, len(words) - 1)], False, False):
+        return {PASS: 0}  # "is too big"
+    if text in kinship.COUNTS and before in ("'s", *POSSESSIVES) and not _is_a_noun(text_at(words, index + 1)):
+        return {"NOUN": 0}  # "her twin"
     if text == "who" and index == 0:
         return {"PRON": 0}
     is_denied = before in NEGATIONS and text_at(words, index - 2) in AUXILIARIES
     return {"VBASE": 0} if text == "like" and (before in ("i", "we", "you", "they") or is_denied) else {}
+
+
+def _is_a_noun(text: str) -> bool:
+    return bool(text) and text not in FUNCTION_WORDS and is_listed(lexicon.singular(text))
 
 
 def _opens_clause(words: list[Word], index: int) -> bool:
@@ -147,6 +162,11 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
     is_last_verb = not after and (base_form(word.text) in verbs.SETS_FACING or _follows_a_singular(words, index))
     is_second = before[0] == "and" and base_form(word.text) in verbs.USUAL | verbs.DONE_BY_BEINGS
     is_second &= after in PARTICLES or is_last_verb
+    is_second |= (
+        before[0] == "and"
+        and after in (*POSSESSIVES, "the")
+        and not lexicon.noun(lexicon.singular(word.text)).is_animate
+    )
     if "VS" in found and (is_second or is_relative):
         found["VS"] -= 4 if is_relative else 2.5  # "and looks down"
     is_after_more = index == 2 and before[0] == "more" and after in ALL_PREPOSITIONS and word.text in verbs.ARRIVING
@@ -154,13 +174,11 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         is_after_more or (word.text in verbs.USUAL and index == 1 and is_number(before[0]) and after)
     ):
         found["VBASE"] -= 2.5 * (before[0] not in ("one", "1")) + 3 * is_after_more  # "two fly away"
+    is_caused = any(base_form(text) in verbs.ALLOWING for text in before[1:]) and word.text in verbs.USUAL
     is_planned = before[1:2] == ["going"] and after.endswith("s") and after not in FUNCTION_WORDS  # "to plant beans"
-    if (
-        "VBASE" in found
-        and before[0] == "to"
-        and (base_form(before[1]) in verbs.BEFORE_TO or before[1] == "ready" or is_planned)
-    ):
-        found["VBASE"] -= 4  # "preparing to bat"
+    is_after_to = before[0] == "to" and (base_form(before[1]) in verbs.BEFORE_TO or before[1] == "ready" or is_planned)
+    if "VBASE" in found and (is_after_to or (is_caused and lexicon.noun(lexicon.singular(before[0])).is_animate)):
+        found["VBASE"] -= 4  # "preparing to bat", "makes the baby laugh"
     if word.text in HAVE:
         _adjust_have(found, words[index + 1 : index + 4])
 
@@ -203,6 +221,7 @@ def _adjust_compound(found: Readings, words: list[Word], index: int, before: lis
         and (kinship.is_pet_name(after) or kinship.is_elder(lexicon.noun(after)))
     ):
         found.pop("NMOD", None)  # "the cake Mum baked"
+        found.pop("MOD" if before[0] in ("the", "a") and is_everyday(word.text) else "NMOD", None)
     if "VPAST" in found and _is_no_modifier(word.text, before[0], is_before_someone):
         found.pop("MOD", None)
     if _is_another_colour(words, index) and (after in ("", ",", "and") or after in ALL_PREPOSITIONS):
@@ -306,6 +325,7 @@ def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
     is_past = (
         text in verbs.ONLY_PAST and before == "and" and after not in ("", ",", *ALL_PREPOSITIONS)
     )  # "and saw that"
+    is_past |= before in BE and text in verbs.PAST_LIKE_BASE  # "are set in the kitchen"
     if is_past or (before in PARTICLES and base_form(text) in verbs.GOING):  # "in go two eggs"
         found.pop("NOUN", None)
     if "VBASE" in found:

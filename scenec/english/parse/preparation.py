@@ -12,6 +12,7 @@ from scenec.english.parse.names import mark_names
 from scenec.english.parse.readouts import without_readouts
 from scenec.english.parse.replies import settle_questions
 from scenec.english.parse.retagging import retag
+from scenec.english.parse.rewordings import with_beds
 from scenec.english.parse.slips import IsOwn, mend_slips
 from scenec.english.parse.speech import utterances
 from scenec.english.parse.tagger import tag_words
@@ -48,6 +49,7 @@ def prepare(
         for utterance in some:
             if "?" not in utterance.mark:  # a time that is only asked about is on no clock
                 utterance.words = without_readouts(source, utterance.words, text.quotations)
+            utterance.words = with_beds(utterance.words)
             _add_sentence(text, with_expressions(without_measures(plain_words(utterance), text.asides)), is_story)
         mark_backstory(text.sentences, stretches_apart, has_now)
     return texts

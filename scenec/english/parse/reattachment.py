@@ -4,7 +4,7 @@ from itertools import product
 
 from scenec.base.records import replace
 from scenec.english.parse import passives, whose_place
-from scenec.english.parse.phrases import Complement, Predicate, Sentence
+from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
 from scenec.english.parse.vocabulary import EXCEPTING, POSSESSIVES, PRONOUNS, RESPECTIVELY
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, lexicon, verb_roles, verbs
@@ -45,10 +45,13 @@ def reattach(sentence: Sentence) -> Sentence:
             mended += passives.clothes_of_agent(predicate)
             passives.make_active(predicate)
             _spend_light_verb(predicate, sentence)
+            _take_for_a_walk(predicate, sentence)
+            _spend_water(predicate, sentence)
+            _look_at_oneself(predicate)
             _name_the_game(predicate, sentence)
             _take_off(predicate)
             _cut_into_portions(predicate, sentence)
-            _hold_hands(predicate, sentence)
+            _take_by_a_part(predicate, sentence)
             mended += whose_place.shelter_of_object(predicate) + whose_place.places_of_company(predicate)
             mended += (
                 whose_place.places_of_object(predicate)
@@ -79,8 +82,10 @@ def _share_place(first: Predicate, second: Predicate) -> None:
 
 
 def _take_fronted_receiver(first: Predicate, second: Predicate) -> None:
-    """Give the verb of "the girl to whom Tom gives a flower" its receiver."""
-    if first.verb is None and first.subjects == second.subjects and second.verb and first.has_receiver:
+    """Give the verb its role in "the girl to whom Tom gives a flower" or "the cup from which he drinks"."""
+    is_fronted = first.subjects and any(p.preposition.start < first.subjects[0].head.start for p in first.complements)
+    is_a_role = first.has_receiver or (is_fronted and first.complement("from", "to", "through"))
+    if first.verb is None and first.subjects == second.subjects and second.verb and is_a_role:
         second.complements, first.complements = [*first.complements, *second.complements], []
 
 
@@ -110,6 +115,48 @@ def _spend_light_verb(predicate: Predicate, sentence: Sentence) -> None:
         other.subjects = predicate.subjects if other.subjects == [phrase] else other.subjects
 
 
+def _spend(phrase: Phrase, predicate: Predicate, sentence: Sentence) -> bool:
+    """Take out of the sentence a phrase whose meaning goes into the verb; False if it is out of reach."""
+    if phrase not in sentence.phrases[-_REACH:]:
+        return False
+    sentence.phrases.remove(phrase)
+    predicate.spent += phrase.words
+    for other in sentence.predicates[-_REACH:]:
+        other.subjects = predicate.subjects if other.subjects == [phrase] else other.subjects
+    return True
+
+
+def _take_for_a_walk(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "takes the dog for a walk" as "walks the dog"."""
+    purpose = predicate.complement("for") if predicate.objects and predicate.lemma in verbs.DONE_TO_A_BEING else None
+    doing = verb_roles.meant_by(predicate.lemma, purpose.objects[0].head.text) if purpose else ""
+    if doing and purpose and predicate.verb and _spend(purpose.objects[0], predicate, sentence):
+        predicate.complements.remove(purpose)
+        is_walked = predicate.objects[0].entry.kind == "animal"
+        predicate.verb = replace(predicate.verb, text=doing, tag="VING") if is_walked else predicate.verb
+
+
+def _spend_water(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "sprays water at the monkey" as "sprays the monkey"."""
+    if predicate.lemma not in verbs.WETTING or len(predicate.objects) != 1:
+        return
+    water = predicate.objects[0]
+    holders = [predicate, *(p for p in sentence.predicates[-_REACH:] if p.subjects == [water] and not p.verb)]
+    for holder in holders if idioms.is_water(water.entry) else ():
+        aim = holder.complement("at", "over", "on", "onto")
+        if aim and not aim.objects[0].is_place and _spend(water, predicate, sentence):
+            holder.complements.remove(aim)
+            predicate.objects = aim.objects
+            return
+
+
+def _look_at_oneself(predicate: Predicate) -> None:
+    """Read "looks at himself in the mirror" as "looks in the mirror"."""
+    first = predicate.complements[0] if len(predicate.complements) > 1 else None
+    if first and first.objects[0].head.text.endswith(("self", "selves")):
+        predicate.complements.remove(first)
+
+
 def _name_the_feat(predicate: Predicate, sentence: Sentence) -> None:
     """Read "does a cartwheel" and "stands on one leg" as the table's actions, which name no thing."""
     verb, first = predicate.verb, next(iter(predicate.complements), None)
@@ -129,13 +176,9 @@ def _name_the_feat(predicate: Predicate, sentence: Sentence) -> None:
     else:
         return
     is_person = predicate.subjects[-1].entry.kind == "person"
-    if action and is_person and phrase in sentence.phrases[-_REACH:] and verb_roles.row_of(action):
-        sentence.phrases.remove(phrase)
-        predicate.spent += phrase.words
+    if action and is_person and verb_roles.row_of(action) and _spend(phrase, predicate, sentence):
         predicate.complements = predicate.complements[not predicate.objects :]
         predicate.verb, predicate.objects = replace(verb, action=action), []
-        for other in sentence.predicates[-_REACH:]:
-            other.subjects = predicate.subjects if other.subjects == [phrase] else other.subjects
 
 
 def _take_off(predicate: Predicate) -> None:
@@ -164,16 +207,16 @@ def _cut_into_portions(predicate: Predicate, sentence: Sentence) -> None:
         predicate.objects = [portion]
 
 
-def _hold_hands(predicate: Predicate, sentence: Sentence) -> None:
-    """Read "holds her father's hand" as "holds hands with her father"."""
-    hand = predicate.objects[0] if len(predicate.objects) == 1 and predicate.lemma in verbs.HOLDING_HANDS else None
-    if not (
-        hand and hand.owner and lexicon.plural(hand.head.text) == idioms.HANDS and hand in sentence.phrases[-_REACH:]
-    ):
+def _take_by_a_part(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "holds him by the hand" as "holds hands with him". Any other part that is gripped is left out."""
+    grip = predicate.complement("by") if predicate.objects and predicate.objects[0].is_animate else None
+    part = grip.objects[0] if grip else None
+    if not (grip and part and part.entry.kind == "body part" and part in sentence.phrases[-_REACH:]):
         return
-    other, hand.owner, hand.words = hand.owner, None, [replace(hand.head, text=idioms.HANDS)]
-    sentence.phrases.insert(sentence.phrases.index(hand, max(0, len(sentence.phrases) - _REACH)), other)
-    predicate.complements.insert(0, Complement(replace(hand.head, text="with", tag="PREP"), [other]))
+    predicate.complements.remove(grip)
+    sentence.phrases.remove(part)
+    if predicate.verb and lexicon.plural(part.head.text) == idioms.HANDS:
+        predicate.verb, predicate.spent = replace(predicate.verb, action=verbs.HOLDING_HANDS_WORDS), part.words
 
 
 def _exceptions(predicate: Predicate, after_nouns: dict[int, Predicate]) -> list[Predicate]:
@@ -257,8 +300,7 @@ def _take_tool(predicate: Predicate, other: Predicate) -> None:
     is_handy |= idioms.is_optical(entry) or (predicate.lemma in verbs.FEEDING and entry.kind in ("food", "plant"))
     is_one = lexicon.singular(head.text) == head.text or verb_roles.is_used_in_sets(lexicon.singular(head.text))
     is_looked_through = verb_roles.is_from_afar(predicate.lemma) and other.subjects[-1].entry.kind != "person"
-    if is_handy and (
-        (is_one and verb_roles.takes_a_tool(predicate.lemma)) or (is_looked_through and idioms.is_optical(entry))
-    ):
+    is_used = verb_roles.takes_a_tool(predicate.lemma) or (other.subjects[-1].is_place and idioms.is_a_tool(entry))
+    if is_handy and ((is_one and is_used) or (is_looked_through and idioms.is_optical(entry))):
         other.complements.remove(tool)
         predicate.complements.append(tool)

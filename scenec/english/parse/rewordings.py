@@ -152,6 +152,18 @@ def _with_subject_first(words: list[Word]) -> list[Word]:
     return [words[0], *first, *words[2:start], pronoun, *words[end:]]
 
 
+def with_beds(words: list[Word]) -> list[Word]:
+    """The words with "kisses Ben goodnight" and "tucks Ben in" as "... Ben in bed"."""
+    for index in (i for i, word in enumerate(words) if i > 1 and word.text in idioms.AT_BEDTIME.values()):
+        is_said = any(
+            idioms.AT_BEDTIME.get(base_form(w.text)) == words[index].text for w in words[max(0, index - 4) : index - 1]
+        )
+        if is_said and text_at(words, index + 1) in ("", ",", "and") and all(w.text != idioms.BED for w in words):
+            said = [joined(words[index : index + 1], "in"), unsaid(idioms.BED, words[index])]
+            return [*words[:index], *said, *words[index + 1 :]]
+    return words
+
+
 def with_stops(words: list[Word]) -> list[Word]:
     """The words with "waits for the bus" said as "waits at the bus stop", which is what can be seen of it."""
     for start in (i for i in range(1, len(words) - 2) if words[i].text == "for"):

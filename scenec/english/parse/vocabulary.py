@@ -41,7 +41,7 @@ PRONOUNS = wordmap(
 )  # fmt: skip
 SPEAKERS = frozenset({"i", "we", "you"})  # the pronouns for who tells the text, and to whom
 ELIDED_HEADS = wordset(
-    "one ones other others another each both all some several many few most either neither rest more"
+    "one ones other others another each both all some several many few most either neither rest more fewer less"
 )
 
 PATHS = wordset("thru across along down up through throughout around past")

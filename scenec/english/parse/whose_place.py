@@ -1,10 +1,13 @@
 """Whose place a phrase after a verb's object gives: the doer's, the object's, or their company's."""
 
+from itertools import pairwise
+
 from scenec.base.records import replace
 from scenec.english.parse.attachment_rules import points_back
 from scenec.english.parse.phrases import Complement, Phrase, Predicate
 from scenec.english.parse.vocabulary import GOALS, POSSESSIVES, SOURCES
 from scenec.knowledge import idioms, kinship, lexicon, verb_roles, verbs
+from scenec.knowledge.amounts import ARRANGEMENTS
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import kind_named
@@ -12,6 +15,7 @@ from scenec.knowledge.relations import kind_named
 _LEAST_ROOM = 0.4  # of a thing's size, for another to bear it
 _SMALLEST_STAND = 1.3  # metres; a smaller surface that is no seat bears the object, and not who handles it
 _LEAST_SEAT = 0.55  # of the size of one who is on or in it
+_STAYING = ("in", "on", "under")
 _ROOM_FOR_BOTH = 5.0  # metres
 
 
@@ -49,6 +53,7 @@ def places_of_object(predicate: Predicate) -> list[Predicate]:
     if listener and predicate.lemma in verbs.PUTTING and idioms.is_bed(listener.objects[0].entry):  # "to bed"
         listener.preposition.text = "in" if listener.preposition.text == "to" else listener.preposition.text
     is_addressed = listener and listener.preposition.text in ("to", "at") and listener.objects[0].is_animate
+    is_addressed = is_addressed and listener and not listener.objects[0].head.text.endswith(("self", "selves"))
     may_act = predicate.subjects[-1].is_animate or predicate.subjects[-1].head.tag == "PRON"
     others = predicate.objects or (listener.objects if listener and is_addressed else [])
     if not others or predicate.is_label or not (may_act or predicate.lemma in verbs.CONTAINING):
@@ -58,9 +63,18 @@ def places_of_object(predicate: Predicate) -> list[Predicate]:
         for each in predicate.complements
         if each.preposition.start > others[-1].head.start and _is_place_of_object(predicate.lemma, others[-1], each)
     ]
+    receivers = {
+        place: role.objects
+        for role, place in pairwise(predicate.complements)
+        if role.preposition.text == "to" and role.objects[0].is_animate and place.preposition.text in _STAYING
+        if others[-1].head.start < role.objects[0].head.start
+    }  # "kicks a ball to a girl under a tree"
     predicate.complements = [each for each in predicate.complements if each not in moved]
     return [
-        Predicate(others, complements=[each], doers=predicate.subjects, negation=predicate.negation) for each in moved
+        Predicate(
+            receivers.get(each, others), complements=[each], doers=predicate.subjects, negation=predicate.negation
+        )
+        for each in moved
     ]
 
 
@@ -90,7 +104,7 @@ def places_of_company(predicate: Predicate) -> list[Predicate]:
         return [replace(predicate, subjects=others, complements=[])] if others else []
     kinds = ((each, kind_named(PREPOSITIONS.get(each.preposition.text, ""))) for each in predicate.complements)
     places = [each for each, kind in kinds if (kind.rests or kind.shelters) and not points_back(each.objects[0])]
-    places = [each for each in places if not each.objects[0].entry.is_attached]
+    places = [p for p in places if not (p.objects[0].entry.is_attached or p.objects[0].head.text in ARRANGEMENTS)]
     return [Predicate(others, complements=places)] if others and places and not predicate.negation else []
 
 
