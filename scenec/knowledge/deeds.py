@@ -33,7 +33,7 @@ _LAIN_IN = wordset("bed cot crib hammock")
 _IN_CHILDRENS_SIZES = wordset("desk table chair stool apple_tree")
 _IN_A_BABYS_SIZE = wordset("bathtub")
 _MADE_TO_MEASURE = wordset(
-    "ice_skate roller_skate cricket_bat "
+    "ice_skate roller_skate cricket_bat badminton_racket kayak_paddle longbow bicycle_pump "
     "guitar violin cello bicycle dirt_bike baseball_bat tennis_racket golf_club hockey_stick cane"
     " stroller sink coat jacket"
 )
@@ -54,7 +54,8 @@ _WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glo
 DOOR = "door"  # the name of that part of a solid, and of its anchor
 NO_PART_OF_A_DOOR = wordset("seats tyres rims brakes")  # of a vehicle's solid
 DONE_TO_A_DOOR = wordset("opening closing shutting slamming locking unlocking knocking banging")
-SHARING, SPREADING = "sharing", "spreading"
+SHARING = "sharing"
+APPLYING = wordset("spreading sprinkling sticking gluing glueing pasting")
 IN_WATER = {"playing": "splashing"}
 _HURDLES = wordset("fence wall garden_wall brick_wall stone_wall gate hedge")
 _PICTURES = wordset("picture painting portrait drawing")
@@ -99,6 +100,8 @@ _USUAL_DEEDS = {
         "golfing": "golfer",
         "boxing": "boxer",
         "juggling": "juggler",
+        "conjuring": "magician",
+        "bearing arms": "knight",
         "cheering": "cheerleader",
         "batting": "batter, baseball player",
         "playing cricket": "cricketer",
@@ -117,7 +120,8 @@ TEAM_GAMES = {
     "playing football": ("kicking", "soccer ball"),
     "playing rugby": ("playing rugby", "rugby ball"),
     "playing badminton": ("playing badminton", "shuttlecock"),
-    "playing ping pong": ("playing ping pong", "golf ball"),
+    "playing ping pong": ("playing ping pong", "ping pong ball"),
+    "playing table tennis": ("playing ping pong", "ping pong ball"),
     "playing catch": ("throwing", "ball"),
     "playing frisbee": ("throwing", "frisbee"),
     "playing basketball": ("dribbling", "basketball"),

@@ -49,6 +49,8 @@ PASTIMES = {
     ),
     "cleaning": Pastime("kitchen", (("wiping", "table"),), is_shown_by_gear=True),
     "climbing": Pastime("park", (("climbing", "tree"),), is_shown_by_gear=True),
+    **dict.fromkeys(("drawing", "colouring", "coloring", "writing"), Pastime("classroom", ((rel.NEAR, "table"),))),
+    "conjuring": Pastime("stage"),
     "doing ballet": Pastime("stage"),
     "washing hands": Pastime("bathroom"),
     "washing": Pastime("bathroom"),
@@ -63,6 +65,10 @@ PASTIMES = {
     "playing hide and seek": Pastime("park"),
     "playing hide-and-seek": Pastime("park"),
 }
+_ON_A_GROUND = {
+    **{("digging", ground): "digging sand" for ground in ("sand", "beach", "sandbox", "desert")},
+    **{(verb, "snow"): "shovelling snow" for verb in ("digging", "shovelling", "shoveling")},
+}
 _FROZEN = wordset("ice rink snow pond lake river canal")
 _SKATED_ON = wordset("skateboard board ramp rail skatepark skate skates")
 
@@ -70,6 +76,8 @@ _SKATED_ON = wordset("skateboard board ramp rail skatepark skate skates")
 def meant_by(words: str, places: Collection[str], things: Collection[str]) -> str:
     """The pastime that a vague verb is, among these nouns. Skating is on ice, unless it is somewhere with none."""
     nouns = {word for noun in (*places, *things) for word in noun.split()}
+    if ground := next((each for each in sorted(nouns) if (words, each) in _ON_A_GROUND), None):
+        return _ON_A_GROUND[words, ground]
     if words != "skating" or nouns & _SKATED_ON:
         return words
     return "ice skating" if not places or nouns & _FROZEN else "roller skating"

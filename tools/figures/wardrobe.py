@@ -11,6 +11,7 @@ _RED, _ORANGE, _YELLOW, _GREEN = (214, 58, 54), (246, 138, 40), (250, 204, 58), 
 _TEAL, _BLUE, _SKY, _PURPLE, _PINK = (44, 164, 168), (58, 112, 204), (150, 194, 238), (140, 92, 184), (240, 134, 170)
 _WHITE, _GREY, _BLACK, _NAVY = (250, 250, 248), (124, 128, 136), (44, 44, 50), (44, 58, 104)
 _DENIM, _KHAKI, _BROWN, _STRAW = (76, 112, 164), (186, 164, 122), (116, 76, 48), (232, 198, 118)
+_STEEL = (176, 182, 192)
 _BRIGHT = (_BLUE, _RED, _YELLOW, _GREEN, _TEAL, _ORANGE, _PURPLE)
 _STRIPED = (_NAVY, _BLUE, _RED, _TEAL)
 _SOBER = (_NAVY, _GREY, _KHAKI, _BROWN)
@@ -398,6 +399,31 @@ _COSTUMES = {
         space_helmet=None,
         jumper=_GREY,
         backpack=_GREY,
+        gloves=_GREY,
+        boots=_GREY,
+    ),
+    "magician's suit": _costume(
+        "over bottom",
+        "blazer trousers",
+        _BLACK,
+        "magician, conjurer, ringmaster",
+        top_hat=None,
+        cape=_RED,
+        bow_tie=_RED,
+        shirt=_WHITE,
+        gloves=_WHITE,
+        shoes=_BLACK,
+    ),
+    "mail hood": _garment("head", "headscarf helmet", (_STEEL,)),
+    "armour": _costume(
+        _BOTH,
+        "jumper trousers belt",
+        _STEEL,
+        "knight",
+        "armor, suit of armour, suit of armor",
+        mail_hood=None,
+        waistcoat=_RED,
+        cape=_RED,
         gloves=_GREY,
         boots=_GREY,
     ),

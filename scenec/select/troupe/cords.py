@@ -1,4 +1,4 @@
-"""A lead, a string or a stream of water as a thin solid, which is drawn, hidden and labelled as any other is."""
+"""A lead, a stream of water or a heap of suds as a solid, which is drawn, hidden and labelled as any other is."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ from scenec.stage.figures.state import PosedAsset
 from scenec.stage.solids import SolidState
 
 _RINGS, _SIDES = 13, 5
+_BALL_RINGS, _BALL_SIDES = 7, 12
 _LAY, _MOST_LAYS, _RINGS_A_LAY = 0.09, 40, 6  # metres in which a rope's strands go once round
 _LEAST_SAG = 0.05  # of a rope's length
 _SWAY = 0.06  # of a wavy line's length
@@ -38,7 +39,8 @@ class _CordState(SolidState):
         self._mesh = mesh
         width, height, depth = np.ptp(mesh.points, axis=0).tolist()
         red, green, blue = (_SHADED * each for each in look.colour)
-        parts = (SolidPart(look.noun, look.colour), *[SolidPart(look.noun, (red, green, blue))] * look.is_laid)
+        colours = (look.colour, *[(red, green, blue)] * look.is_laid, *look.others)
+        parts = tuple(SolidPart(look.noun, colour, glow=look.glow) for colour in colours)
         record = Solid(
             figure.record.id, look.noun, (width, height, depth), figure.record.credit, parts, has_front=False
         )
@@ -50,7 +52,12 @@ class _CordState(SolidState):
 
 
 def cord_actors(
-    owner: Role, cords: Sequence[Cord], turn: float, figure: FigureAsset | SolidAsset, poured: Paint | None = None
+    owner: Role,
+    cords: Sequence[Cord],
+    turn: float,
+    figure: FigureAsset | SolidAsset,
+    poured: Paint | None = None,
+    dye: Paint | None = None,
 ) -> Iterator[Actor]:
     """One for each noun, in the frame of their owner, who is turned so. Each counts as a part of the figure's asset."""
     looks = {LINE_LOOKS[cord.kind].noun: LINE_LOOKS[cord.kind] for cord in cords}
@@ -58,15 +65,47 @@ def cord_actors(
     for noun, look in looks.items():
         if look.is_drawn_only and figure.pack.name != CLIPART:
             continue
-        if look.is_poured and poured:
-            look = look._replace(colour=(poured[0] / 255, poured[1] / 255, poured[2] / 255))
+        if paint := (look.is_poured and poured) or (look.is_dyed and dye):
+            look = look._replace(colour=(paint[0] / 255, paint[1] / 255, paint[2] / 255))
         name = prop_name(owner.name, noun)
         role = Role(name, Object(name, noun, span=owner.thing.span), lexicon.noun(CORD), 1, 1)
         own = (cord for cord in cords if LINE_LOOKS[cord.kind].noun == noun)
-        strands = [each for cord in own for each in _strands(cord, to_camera)]
-        state = _CordState(figure, _tubes(strands, look, to_camera), look)
+        if look.form == "strands":
+            mesh = _tubes([each for cord in own for each in _strands(cord, to_camera)], look, to_camera)
+        else:
+            mesh = _effect(list(own), look, to_camera)
+        state = _CordState(figure, mesh, look)
         reason = f"implied by what {owner.name} does"
         yield Actor(role, solid_figure(state), reason, lacks=frozenset(), is_listed=look.is_a_prop)
+
+
+def _effect(cords: Sequence[Cord], look: LineLook, to_camera: np.ndarray) -> Mesh:
+    from scenec.stage.acting.effects import drawing_of
+    from scenec.stage.states.additions import joined
+
+    drawings = [drawing_of(look, np.array(cord.start), np.array(cord.end), to_camera) for cord in cords]
+    strokes = (stroke for drawing in drawings for stroke in drawing.strokes)
+    tubes = (_tubes([points], look._replace(radius=radius), to_camera) for points, radius in strokes)
+    return joined(_balls(np.concatenate([drawing.balls for drawing in drawings]), 1 + len(look.others)), *tubes)
+
+
+def _balls(balls: np.ndarray, colours: int) -> Mesh:
+    """From [ball, middle or radii, 3]. They take the parts in turn."""
+    from scenec.stage.states.additions import sheet
+
+    rise, turn = np.meshgrid(np.linspace(0, np.pi, _BALL_RINGS), np.linspace(0, 2 * np.pi, _BALL_SIDES, endpoint=False))
+    outward = np.dstack([np.sin(rise) * np.cos(turn), np.cos(rise), np.sin(rise) * np.sin(turn)]).swapaxes(0, 1)
+    one, numbers = sheet(outward, outward, outward[..., :2], np.ones(rise.size), 0, True), np.arange(len(balls))
+    points = (balls[:, :1] + one.points * balls[:, 1:]).reshape(-1, 3).astype(np.float32)
+    normals = (one.normals / balls[:, 1:]).reshape(-1, 3)
+    return Mesh(
+        points,
+        (normals / np.linalg.norm(normals, axis=1, keepdims=True)).astype(np.float32),
+        0 * points[:, :2],
+        np.ones((1, len(points)), dtype=np.float32),
+        (one.triangles + numbers[:, None, None] * len(one.points)).reshape(-1, 3).astype(np.int32),
+        (numbers % colours).repeat(len(one.triangles)).astype(np.uint8),
+    )
 
 
 def _strands(cord: Cord, to_camera: np.ndarray) -> Iterator[np.ndarray]:
@@ -106,7 +145,8 @@ def _tubes(strands: Sequence[np.ndarray], look: LineLook, to_camera: np.ndarray)
         second = np.cross(np.gradient(middles, axis=0), first)
         second /= np.maximum(np.linalg.norm(second, axis=1, keepdims=True), 1e-9)
         outward = np.cos(around) * first[:, None] + np.sin(around) * second[:, None]
-        taper = np.maximum(np.sin(np.linspace(0, np.pi, rings)), _THINNEST) if look.is_drawn_only else np.ones(rings)
+        tapers = look.tapers or look.is_drawn_only
+        taper = np.maximum(np.sin(np.linspace(0, np.pi, rings)), _THINNEST) if tapers else np.ones(rings)
         points.append((middles[:, None] + look.radius * taper[:, None, None] * outward).reshape(-1, 3))
         normals.append(outward.reshape(-1, 3))
         count += rings * _SIDES

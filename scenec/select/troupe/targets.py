@@ -59,9 +59,10 @@ def _with_spreads(scene: Scene, performers: Collection[str]) -> Scene:
     lines = [line for line in scene.relations if not line.negated and not line.second]
     beneath = {line.subject: line for line in lines if kind_of(line).rests_on_top}
     edits: dict[Statement, Statement | None] = {}
-    for act in (r for r in lines if r.name == deeds.SPREADING and r.subject.id in performers and r.object in beneath):
+    for act in (r for r in lines if r.name in deeds.APPLYING and r.subject.id in performers and r.object in beneath):
         line = beneath[act.object]
-        if lexicon.noun(scene.by_id[line.object.id].noun).kind == "food":
+        below = lexicon.noun(scene.by_id[line.object.id].noun)
+        if below.kind == "food" or "handheld" in below.traits:
             edits[act] = with_third(replace(act, object=line.object), "to", act.object)
             edits[line] = None
     return edited(scene, edits)

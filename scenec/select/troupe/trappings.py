@@ -9,6 +9,7 @@ import numpy as np
 from scenec.base.records import replace
 from scenec.knowledge import deeds, things
 from scenec.knowledge.actions.lines import LINE_LOOKS
+from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.contents import contents_called
 from scenec.knowledge.wraps import DRAPED, WRAPPED
 from scenec.select.cast import Actor
@@ -59,11 +60,12 @@ def _fix_cords(company: Company, owner: str) -> None:
     plan, turn = company.plan, company.plan.turns[owner]
     own = [*(name for name in plan.actors if plan.parent(name) == owner), *things_at_hand(plan, owner)]
     loose = [plan.actors[name] for name in own if name not in plan.turns and plan.parent(name) in (None, owner)]
+    paints = _poured(company, owner), _dye(company, owner)
     for noun in dict.fromkeys(LINE_LOOKS[cord.kind].noun for cord in company.cords[owner]):
         cords = [cord for cord in company.cords[owner] if LINE_LOOKS[cord.kind].noun == noun]
         said = next((each for each in loose if each.figure.solid and noun in nouns_of(each)), None)
         asset = said.figure.solid.asset if said and said.figure.solid else company.asset
-        for cord in cord_actors(plan.actors[owner].role, cords, turn, asset, _poured(company, owner)):
+        for cord in cord_actors(plan.actors[owner].role, cords, turn, asset, *paints):
             actor = said or cord
             part = "" if said else plan.actors[owner].figure.part
             plan.actors[actor.role.name] = replace(actor, figure=replace(cord.figure, part=part))
@@ -76,6 +78,15 @@ def _poured(company: Company, who: str) -> Paint | None:
     roles = [company.plan.actors[name].role for played in company.played[who] for name in played.players.values()]
     nouns = (thing.noun for role in roles for thing in (*role.extras, role.thing))
     return next((contents.colour for contents in map(contents_called, nouns) if contents), None)
+
+
+def _dye(company: Company, who: str) -> Paint | None:
+    """The colour that is said of anything that they act on."""
+    things = (
+        company.plan.actors[name].role.thing for played in company.played[who] for name in played.players.values()
+    )
+    looks = (look for thing in things if thing.id not in company.characters for look in thing.attributes)
+    return next((PAINTS[look.value] for look in looks if look.key == "color" and look.value in PAINTS), None)
 
 
 def _fix(company: Company, name: str, owner: str, usual_side: int) -> None:

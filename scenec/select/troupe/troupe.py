@@ -102,12 +102,17 @@ class Troupe(Struct, dict=True):
     def likely_props(self, roles: Sequence[Role]) -> list[Role]:
         """What the actions will bring, as far as their words tell, since a sink asks for a room."""
         people = [role for role in roles if role.thing.id in self.ids]
-        done = deeds.deeds_of_verbs(self._told, self.verbs, {role.name: role for role in roles})
-        media = {role.name: role.medium for role in roles}
+        by_name = {role.name: role for role in roles}
+        done = deeds.deeds_of_verbs(self._told, self.verbs, by_name)
+
+        def likely_row(deed: Deed) -> Action:
+            what = deed.players.get("what")
+            return _variant(deed.action, "what", by_name[what], self.table) if what else deed.action
+
         return [
-            replace(self._implied_role(prop_name(deed.who, noun), noun), medium=media[deed.who])
+            replace(self._implied_role(prop_name(deed.who, noun), noun), medium=by_name[deed.who].medium)
             for deed in (*done, *deeds.deeds_of_attributes(people, self.table))
-            for part, noun in deed.action.implied.items()
+            for part, noun in likely_row(deed).implied.items()
             if part not in deed.players
         ]
 
@@ -137,6 +142,7 @@ class Troupe(Struct, dict=True):
         self.undergone = {deed.said for deed in answered if isinstance(deed.said, Relation)}
         fix_trappings(director, [deed for deed in verbs if deed.is_holding], side)
         self.notes += [unmet.not_seated(roles[who]) for who, deed in rests.items() if not director.is_seated(deed)]
+        self.notes += [unmet.cramped(roles[players["who"]], players) for players in stagehand.cramped]
         self._recall(casting, plan.implied)
         self.notes += unmet.verbs_with_no_row(self._told, self.verbs, self.ids, director.shown)
         notes, near = unmet.deeds_left_out(verbs, director.shown)
@@ -191,9 +197,14 @@ def _urgency(deed: Deed) -> tuple[int, bool]:
 
 def _tips(row: Action, part: Part, role: Role, table: Table) -> bool:
     """Whether the row, or its variant for that noun, does to the thing what cannot be done to a card."""
+    return any(is_tipped(each.parts[part]) for each in (row, _variant(row, part, role, table)) if part in each.parts)
+
+
+def _variant(row: Action, part: Part, role: Role, table: Table) -> Action:
+    """The row for that noun, as far as can be told before its size is known."""
     names = {role.noun.word, role.noun.category, *role.noun.synonyms, *role.noun.broader}
     use = next((each.use for each in row.instead if each.role == part and not names.isdisjoint(each.nouns)), "")
-    return any(is_tipped(each.parts[part]) for each in (row, table[use] if use else row) if part in each.parts)
+    return table[use] if use else row
 
 
 def _spaces_needed(row: Action, part: Part, role: Role) -> set[str]:

@@ -84,7 +84,7 @@ def enact(
         troupe[role].origin, troupe[role].turn, troupe[role].is_fixed = np.array(place[:3]), rotation(place.turn), True
     actor = troupe["who"].body
     assert actor
-    gap = solve(action, troupe)
+    gap, overlap = solve(action, troupe)
     performers = {role: each for role, each in given.items() if isinstance(each, Performer)}
     asker = Asker(troupe["who"], actor.anatomy, actor.anatomy.stature)
     tableau = Tableau(
@@ -97,6 +97,7 @@ def enact(
         lines=tuple(_cord(line, troupe, asker) for line in action.lines if _has_both_ends(line, given)),
         opened=frozenset(role for role in given if action.parts[role].opened),
         gap=gap,
+        overlap=overlap,
     )
     skeletons = {role: each.skeleton for role, each in performers.items()}
     return mirrored_tableau(tableau, skeletons) if mirrored else tableau

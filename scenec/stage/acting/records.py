@@ -83,3 +83,4 @@ class Tableau(Struct, frozen=True, eq=False):
     lines: tuple[Cord, ...] = ()
     opened: frozenset[Role] = frozenset()
     gap: float = 0.0  # metres by which the worst contact is missed
+    overlap: float = 0.0  # the same, by which a body is still in something

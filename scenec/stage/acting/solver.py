@@ -15,7 +15,7 @@ from scenec.stage.acting.placing import bring_before, keep_clear, orientation, p
 from scenec.stage.acting.players import Player, Troupe
 from scenec.stage.acting.posing import Miss, Poser
 from scenec.stage.acting.rotations import Z, length, rotation
-from scenec.stage.acting.untangling import untangle
+from scenec.stage.acting.untangling import Faults, untangle
 
 _MOST_ROUNDS, _MOST_ROUNDS_AGAIN = 24, 9
 _FIRST_EASED = 2  # before this round, the places come from bodies that were not yet posed
@@ -29,8 +29,8 @@ _FULL_STRETCH = 0.08  # of stature
 _LEAST_STOOP = 0.35  # of those shares, where a step would do better, or for the knees while the back is straight
 
 
-def solve(action: Action, troupe: Troupe) -> float:
-    """Moves and poses the players. Returns the metres by which the worst contact is missed."""
+def solve(action: Action, troupe: Troupe) -> Faults:
+    """Moves and poses the players. Returns what could not be mended."""
     posers = {player: Poser(troupe, player, player.body) for player in troupe.values() if player.body}
     placed = [(player, place) for player in troupe.values() if (place := player.part.place) and not player.is_fixed]
     for player in posers:

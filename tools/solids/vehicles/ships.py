@@ -117,7 +117,7 @@ def kayak(kit: Kit) -> None:
             [(0.25, 0.24), (0.25, 0.345), (0.22, 0.345), (0.21, 0.325), (0, 0.325)],
             20,
         )
-    with kit.placed((0, 0.37, 0.45), (0, 35, 0)):
+    with kit.only_when("shut"), kit.placed((0, 0.37, 0.45), (0, 35, 0)):  # until someone takes it up
         limb(kit, f"shaft {SLATE} satin", [(-0.8, 0, 0, 0.016), (0.8, 0, 0, 0.016)], 6)
         for x in (-0.9, 0.9):
             kit.ball(f"blades {either(kit, '#ecc21c', YELLOW)} satin", (x, 0, 0), (0.22, 0.012, 0.09), 12)
