@@ -50,7 +50,7 @@ class Staged:
         ("a: man (pose: leaning); b: tree; a against b", "lean-on"),
         ("a: man (action: writing); b: blackboard; a on b", "write-on-board"),
         ('a: man; b: sofa; a "talking on" b', "talk+sit-on"),
-        ('a: girl; b: letter; a "writing" b', "write-at-table"),
+        ('a: girl; b: paper; a near t; t: table; a "writing" b', "write-at-table"),
         ('a: girl; b: banana; a "eating" b', "eat-long"),
         ('a: man; b: house; c: door; b has c; a "knocking at" c', "knock-at-house"),
         ('a: man; b: fridge door; a "opening" b', "open-fridge"),

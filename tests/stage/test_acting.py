@@ -237,7 +237,7 @@ def test_a_childs_legs_go_round_a_stout_horse(monkeypatch):
         return horse.surface.depths(np.array([marks_of(tableau, who)["heel_r"] - tableau.placements["what"][:3]]), 0)[0]
 
     assert heel_under_the_skin() <= 0.01
-    monkeypatch.setattr(solver, "untangle", lambda *_: 0)
+    monkeypatch.setattr(solver, "untangle", lambda *_: (0, 0))
     assert heel_under_the_skin() > 0.03
 
 

@@ -61,7 +61,7 @@ def test_a_hand_that_need_not_reach_its_spot_still_lands(style):
 )
 def test_a_body_is_taken_out_of_an_animal_a_thing_and_a_person(row, cast, monkeypatch):
     assert deepest(built_in()[row], cast, "clipart") < SLIGHT
-    monkeypatch.setattr(solver, "untangle", lambda *_: 0)
+    monkeypatch.setattr(solver, "untangle", lambda *_: (0, 0))
     assert deepest(built_in()[row], cast, "clipart") > PLAIN
 
 

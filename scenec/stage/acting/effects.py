@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from scenec.stage.acting.rotations import Y, cross, length, unit
 _MOST_BALLS = 60
 _GOLDEN = (0.618034, 0.754878, 0.569840)  # steps that spread numbers evenly, with no chance in them
 _FAN = 75  # degrees to each side of a spray's line
-_DEPTH_OF_A_POOL = 0.008  # metres
+_DEPTH_OF_A_POOL, _LEAST_RADIUS = 0.008, 0.001  # metres
 _LOBES = ((0.0, 0.0, 1.0), (-0.7, 0.25, 0.62), (0.75, -0.2, 0.6), (0.2, 0.65, 0.55), (-0.25, -0.6, 0.5))  # x, y, size
 _STROKE = 0.07  # of a sign's height
 
@@ -42,7 +43,7 @@ def _spread(count: int) -> np.ndarray:
 
 
 def _balls(middles: np.ndarray, radii: np.ndarray, shape: tuple[float, float, float] = (1, 1, 1)) -> np.ndarray:
-    return np.stack([middles, radii[:, None] * shape], axis=1)
+    return np.stack([middles, np.maximum(radii, _LEAST_RADIUS)[:, None] * shape], axis=1)
 
 
 def _cluster(frame: _Frame) -> Drawing:
@@ -98,7 +99,7 @@ def _signs(frame: _Frame) -> Drawing:
         height = float(np.interp(along, (0, 1), look.apart))
         foot = frame.start + along * frame.way + 0.25 * height * math.cos(math.pi * number) * Y
         for line in (foot + height * np.array(line) @ axes for line in sign.lines):
-            strokes += [(np.array(pair), _STROKE * height) for pair in zip(line, line[1:], strict=False)]
+            strokes += [(np.array(pair), _STROKE * height) for pair in pairwise(line)]
             balls += [(point, np.full(3, _STROKE * height)) for point in line]
         balls += [(foot + height * np.array((x, y)) @ axes, np.full(3, size * height)) for x, y, size in sign.dots]
     return Drawing(np.array(balls), tuple(strokes))

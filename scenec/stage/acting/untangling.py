@@ -38,7 +38,7 @@ _MET = 0.03  # metres by which a contact may be missed
 _A_METRE_MISSED, _A_METRE_PAST_MET, _A_METRE_SHORT, _A_METRE_SLID, _LEAST_GAIN = 0.5, 20.0, 0.2, 0.05, 0.003
 _NEAR_A_SPOT = 0.06  # of stature
 _FLAT, _HIGHEST_STEP = 0.95, 0.5  # a normal's y; and a share of the leg
-_ROOMY = 0.9  # of stature: the length of a vessel whose sloping ends are farther out than its hollow says
+_ROOMY = 0.7  # of stature: the length of a large vessel
 _FARTHER_OUT = 0.15  # arm lengths
 _FARTHEST_RECOIL = 20  # degrees at a time
 
@@ -78,21 +78,23 @@ def untangle(action: Action, troupe: Troupe, misses: dict[Player, list[Miss]], r
     for (player, side), hold in best.holds.items():
         assert player.body
         close_fingers(player, player.body, side, hold)
-    return Faults(best.gap, max([_out_of_the_hollow(troupe), *(clash.cost for clash in best.clashes)]))
+    return Faults(best.gap, _overlap(troupe, best.clashes))
 
 
-def _out_of_the_hollow(troupe: Troupe) -> float:
-    """The metres by which one who sits in a vessel is outside it. A foot beyond a thin wall touches none of it."""
-    sitter = troupe["who"]
+def _overlap(troupe: Troupe, clashes: Sequence[_Clash]) -> float:
+    """A foot beyond the thin wall of a small vessel touches none of it, and a large one hides what is in it."""
+    sitter, worst = troupe["who"], max((clash.cost for clash in clashes), default=0.0)
     role, name = split(sitter.part.rests.at) if sitter.part.rests else (None, "")
     hollow = space_for(troupe[role].prop, "rim") if role and name == "hollow" else None
-    if not (role and hollow and sitter.body) or troupe[role].prop.width > sitter.body.anatomy.stature * _ROOMY:
+    if not (role and hollow and sitter.body):
+        return worst
+    if troupe[role].prop.width > sitter.body.anatomy.stature * _ROOMY:
         return 0.0
     points = [troupe[role].inward(sitter.outward(sitter.body.mark(mark))) for mark in ("seat", "toe_l", "toe_r")]
     points = [points[0], *(toe for toe in points[1:] if toe[1] < hollow.high[1])]
     middle, half = np.add(hollow.low, hollow.high)[::2] / 2, np.subtract(hollow.high, hollow.low)[::2] / 2
     shares = np.linalg.norm((np.array(points)[:, ::2] - middle) / half, 2 if hollow.round else np.inf, axis=1)
-    return float((shares - 1).clip(0).sum() * half.min())
+    return max(worst, float((shares - 1).clip(0).sum() * half.min()))
 
 
 class _Trials:

@@ -105,8 +105,8 @@ def _peel(kit: Kit, line: list[tuple[float, float]]) -> None:
     widths = 0.017 * np.sin(np.linspace(0.7, 3.0, len(path)))
     for degrees in (10, 100, 190, 280):
         with kit.placed(turn=(0, degrees, 0)):
-            kit.skin(_BANANA, [[(x, y, -w), (x, y + 0.004, 0), (x, y, w)] for (x, y), w in zip(path, widths, strict=True)],
-                     closed=False, crease=100)  # fmt: skip
+            rows = [[(x, y, -w), (x, y + 0.004, 0), (x, y, w)] for (x, y), w in zip(path, widths, strict=True)]
+            kit.skin(_BANANA, rows, closed=False, crease=100)
 
 
 @thing("cracked egg", "brown", "brown", drawn=2.2, turn=10, has_front=False)

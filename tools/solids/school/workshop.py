@@ -193,7 +193,7 @@ def binoculars(kit: Kit) -> None:
     kit.tube(_STEEL, [(0, 0.053, -0.04), (0, 0.053, -0.015)], 0.011)
 
 
-@thing("telescope", "white", only=PHOTO, large=True, turn=70)
+@thing("telescope", "white", large=True, turn=70)
 def telescope(kit: Kit) -> None:
     for x, z in circle(3) * 0.42:
         kit.tube(_BLACK, [(x, 0, z), (0.06 * x, 0.95, 0.06 * z)], [0.012, 0.02], 8)
@@ -206,7 +206,7 @@ def telescope(kit: Kit) -> None:
         ring(kit, _BLACK, 0.055, 0, 0.012, 20)
 
 
-@thing("microscope", "white", only=PHOTO, turn=65)
+@thing("microscope", "white", turn=65)
 def microscope(kit: Kit) -> None:
     white = "body #ecebe6 gloss recolor"
     kit.box(white, (0, 0.015, 0), (0.13, 0.03, 0.19), 0.012)
