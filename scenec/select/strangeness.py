@@ -15,6 +15,7 @@ from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, ROAD, SEA, SKY
 from scenec.knowledge.poses import AT_REST, BOISTEROUS
 from scenec.knowledge.terrain import BALLAST, PAVED, RAILS
 from scenec.select.cast import Role
+from scenec.select.completion.implied import is_implied
 from scenec.select.landscape import names_for
 from scenec.select.setting_off import suits_a_bare_place
 
@@ -29,6 +30,7 @@ _NO_PLACE_FOR_IT, _THAWED, _LITTLE_WATER = 2.0, 5.0, 4.0
 _BY_WATER = 0.9  # a park with no lake comes first, unless the thing belongs by one
 _ANYWHERE = 0.1  # the weight left to a person, whose things say more about the place than they do
 _NO_PLOT, _LEAST_PLOT = 5.0, 0.07  # the second is a share of the background
+_OUT_OF_PLACE, _LARGEST_CARRIED = 4.0, 1.5  # the second is in metres
 _AMPLE = 0.12  # of the background
 
 
@@ -81,8 +83,14 @@ def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> f
     is_under_snow = SNOW in record.regions and is_snowy(scene.value("season", ""), scene.value("weather", ""))
     is_thawed = SNOW not in record.regions and any(role.noun.places == (SNOW,) and not role.is_alive for role in roots)
     cost = mean * (_UNDER_SNOW if is_under_snow else 1) + _THAWED * is_thawed
-    cost += _NO_PLOT * _lacks_a_plot(roots, record)
+    cost += _NO_PLOT * _lacks_a_plot(roots, record) + _OUT_OF_PLACE * any(_is_out_of_place(r, record) for r in roots)
     return cost + _NO_PLACE_FOR_IT * _is_no_place_for(roots, record, scene)
+
+
+def _is_out_of_place(role: Role, record: Background) -> bool:
+    """Whether it is named, bulky, and on the wrong side of the door. No number of small things offsets that."""
+    is_bulky = things.extent(role.noun) > _LARGEST_CARRIED and not role.is_alive and BARE not in record.attributes
+    return is_bulky and not is_implied(role.thing) and is_wrong_side_of_door(role.noun, record)
 
 
 def _lacks_a_plot(roots: Sequence[Role], record: Background) -> bool:
