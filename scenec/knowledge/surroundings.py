@@ -33,6 +33,12 @@ _WHEEL_AND_DOOR = Share(0.36, 0.5, needs_ground=False)
 _BLOOM = Share(0.9, 0.3, needs_ground=False)
 _ONE_END = Share(0.45, 0.45, needs_ground=False)
 _TOP_OR_SHELF = Share(0.8, 0.36, needs_ground=False)  # of a stove, a basin or a fridge
+# In a medium shot.
+DOWN_TO_THE_HIPS, WORKTOP = Share(0.99, 0.5), Share(0.62, 0.34)
+_ABOVE_THE_HIPS = wordset(
+    "hair beard moustache mustache face eye smile hand arm head hat cap helmet crown glasses sunglasses tie scarf "
+    "shirt t-shirt blouse top sweater jumper jacket hoodie vest coat apron suit glove"
+)
 _SHORTEST_FURNITURE, _LOWEST_CASE = 1.2, 0.8
 _LOWEST_TREE, _LOWEST_BUILDING, _SHORTEST_RUN, _SHORTEST_VEHICLE = 2.5, 2.5, 3.0, 6.0  # metres
 _STREET_FRONTS = frozenset({"building", "city building", "shop building", "storefront"})
@@ -71,6 +77,11 @@ def telling_part(noun: Noun) -> Share | None:
         is_a_case = "indoor" in noun.traits and noun.height >= _LOWEST_CASE and not noun.is_animate
         return _TOP_OR_SHELF if is_a_case and noun.traits & {"container", "surface"} else None
     return {"vehicle": _WHEEL_AND_DOOR, "furniture": _ONE_END}.get(noun.kind)
+
+
+def is_seen_above_the_hips(word: str) -> bool:
+    """Whether that part of a person, or that garment, can be told without their legs."""
+    return word in _ABOVE_THE_HIPS
 
 
 def lines_streets(noun: Noun) -> bool:

@@ -16,7 +16,9 @@ from scenec.base.records import replace
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.surroundings import Share, least_in_frame, telling_part
 from scenec.knowledge.things import is_a_flower
+from scenec.layout.cropping import runs_out
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN, ZOOM, Y
+from scenec.layout.medium_shot import cut_in_a_medium_shot
 from scenec.layout.needs import INTO_A_VESSEL, Needs, sharp_scale
 from scenec.layout.perspective import LEVEL
 from scenec.layout.problem import Problem
@@ -110,13 +112,12 @@ def _framings(
 
 def cropped_in_lock(cast: Cast, memory: Memory) -> dict[str, Share]:
     """Those that the locked picture shows only in part, and that still may be."""
-    shares = {}
-    for actor in filter(_may_be_cut, cast.actors):
-        role = actor.role
-        if (old := memory.objects.get(role.name)) and (share := telling_part(role.noun) or least_in_frame(role.noun)):
-            left, top, width, height = old.box
-            if min(left, top) < -1 or left + width > memory.canvas[0] + 1 or top + height > memory.canvas[1] + 1:
-                shares[role.name] = share
+    cut = {name for name, old in memory.objects.items() if runs_out(old.box, memory.canvas)}
+    if not cut:
+        return {}
+    hosts = (actor.role for actor in cast.actors if _may_be_cut(actor))
+    shares = {role.name: share for role in hosts if (share := telling_part(role.noun) or least_in_frame(role.noun))}
+    shares = {name: share for name, share in (shares | cut_in_a_medium_shot(cast)).items() if name in cut}
     return shares if len(shares) < len(cast.actors) else {}
 
 

@@ -15,7 +15,7 @@ from scenec.select.cast import Actor, Cast
 from scenec.select.lock_records import Lock
 from scenec.stage.camera import Box
 from scenec.stage.display import Balloon, on_canvas, resampled
-from scenec.stage.solids import Pose, PosedSolid
+from scenec.stage.solids import Pose, PosedSolid, turning
 
 
 class Placed(Struct, frozen=True, eq=False):
@@ -44,6 +44,10 @@ class Placed(Struct, frozen=True, eq=False):
     def on_canvas(self, rect: Rect) -> Rect:
         """A box in fractions of the figure, in the canvas's pixels."""
         return on_canvas(rect, self.box, self.flip)
+
+    def on_stage(self, points: np.ndarray) -> np.ndarray:
+        """Points in its solid's own frame, in the stage's metres."""
+        return np.asarray(points @ turning(self.pose.turn) * self.pose.scale + self.pose[:3])
 
     def points_on_canvas(self, points: Sequence[float] | Sequence[Point]) -> np.ndarray:
         """Points of its cut-out's pixels, as rows of x and y on the canvas."""

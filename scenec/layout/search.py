@@ -18,12 +18,13 @@ from scenec.knowledge.surroundings import Share
 from scenec.layout.chain import Chain
 from scenec.layout.close_up import close_ups, cropped_in_lock
 from scenec.layout.concessions import conceded, may_float
-from scenec.layout.cropping import last_crop, recropped
+from scenec.layout.cropping import last_crop, pulled_back, recropped
 from scenec.layout.energy import Energy, Home
 from scenec.layout.faults import Fault
 from scenec.layout.finish import finished, place_asked
 from scenec.layout.framing import Frame, closer_framing, frame
 from scenec.layout.losses import scenery_lost
+from scenec.layout.medium_shot import medium_crop
 from scenec.layout.needs import Needs, needs_of
 from scenec.layout.placed import Layout
 from scenec.layout.problem import Concessions, Problem
@@ -39,7 +40,7 @@ from scenec.select.cast import BackdropOption, Cast
 from scenec.select.lock_records import DECIMALS, FLOATING, Settings
 from scenec.select.memory import BACKGROUND, Memory
 from scenec.select.released_backgrounds import is_newer_than_format_1
-from scenec.stage.camera import working_canvas
+from scenec.stage.camera import Box, working_canvas
 
 _MOST_MOVES = 26_000  # in all attempts together
 _MOST_ATTEMPTS, _ATTEMPTS_FOR_SIGHT = 12, 3
@@ -87,16 +88,22 @@ def lay_out_in_view(
 
 
 def _laid_out(cast: Cast, memory: Memory, locked_option: BackdropOption | None) -> Layout:
-    solver, verdict = _Search(cast, memory).result(locked_option)
-    layout = finished(solver.chain, verdict, memory)
+    search = _Search(cast, memory)
+    solver, verdict = search.result(locked_option)
+    layout = finished(solver.chain, verdict, search.memory)
     is_new_view = not (memory.view and memory.view.shows_the_same_as(layout.lock.view))
-    if is_new_view and memory.room == 1 and (crop := last_crop(layout, memory.fills_frame)):
+    if is_new_view and memory.room == 1 and (crop := _last_crop(layout, memory)):
         lock = recropped(layout, crop)
         memory = Memory(lock.objects, lock.view, canvas=lock.settings.canvas)
         kept = _Search(cast, memory).resumed(layout.view.option)
         if kept and len(kept[1].unseen) <= len(verdict.unseen):
             return finished(kept[0].chain, kept[1], memory)
     return layout
+
+
+def _last_crop(layout: Layout, memory: Memory) -> Box | None:
+    """Cards that are compared with one another are shown whole."""
+    return last_crop(layout, memory.fills_frame) or (None if memory.fills_frame else medium_crop(layout))
 
 
 def _rivals_among(options: list[BackdropOption]) -> list[BackdropOption]:
@@ -133,7 +140,7 @@ class _Search:
             fresh = self._afresh(options)
             is_same = fresh[0].chain.problem.view.option.backdrop.record == locked.backdrop.record
             return (is_same and self.resumed(locked)) or fresh
-        kept = self.resumed(locked)
+        kept = self.resumed(locked) or self._from_farther(locked)
         if kept and not (kept[1].unseen and len(self.cast.actors) <= _FEW):
             return kept
         favour = 1.5 + 9 * (not self.memory.keeps_boxes)
@@ -144,6 +151,15 @@ class _Search:
                 raise
             return kept
         return kept if kept and kept[1].badness <= fresh[1].badness else fresh
+
+    def _from_farther(self, option: BackdropOption) -> _Result | None:
+        """A close view has no room for more. If the camera draws back, all can stay where they are on the stage."""
+        is_cropped = option.backdrop.asset and not (self.memory.rerolled or self.cast.scene.option("zoom"))
+        memory = pulled_back(self.memory, option.backdrop.record.size) if is_cropped else None
+        if memory and (result := _Search(self.cast, memory).resumed(option)):
+            self.memory = memory
+            return result
+        return None
 
     def _other_options(self, current: BackdropOption) -> list[BackdropOption]:
         options = list(self.cast.backdrop_options)

@@ -8,7 +8,6 @@ from scenec.layout.placed import Layout, Placed
 from scenec.layout.visibility import owner_map
 from scenec.stage.depth_buffer import NEAREST
 from scenec.stage.figures.state import FigureState
-from scenec.stage.solids import turning
 
 OFF_THE_CANVAS, HIDDEN, VISIBLE = range(3)  # COCO's visibility flags
 OF_THE_FACE = 5  # the nose, the eyes and the ears come first
@@ -38,9 +37,9 @@ def _state(placed: Placed) -> FigureState | None:
 
 
 def _keypoints(placed: Placed, layout: Layout, owner: np.ndarray, number: int) -> list[list[float]]:
-    state, pose, (width, height) = _state(placed), placed.pose, layout.view.canvas
+    state, (width, height) = _state(placed), layout.view.canvas
     assert state is not None
-    points = state.keypoints @ turning(pose.turn) * pose.scale + pose[:3]
+    points = placed.on_stage(state.keypoints)
     columns, rows = layout.view.camera.project(points[:, 0], points[:, 1], np.maximum(points[:, 2], NEAREST))
     ears = points[3:OF_THE_FACE]
     is_averted = points[:, 2] > ears[:, 2].mean() + _BEHIND_THE_HEAD * np.linalg.norm(ears[0] - ears[1])
