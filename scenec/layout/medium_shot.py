@@ -30,7 +30,7 @@ _SEEN_IN_THE_FACE = ("age", "expression", "action")
 
 
 def cut_in_a_medium_shot(cast: Cast) -> dict[str, Share]:
-    """Return the people who are busy with a small thing and whose legs tell nothing, and the furniture that they use."""
+    """Return the people who are busy with a small thing and whose legs tell nothing, and their furniture."""
     roots = root_names(cast)
     busy = {roots[actor.role.name] for actor in cast.actors if _is_small(actor)}
     group = [actor for actor in cast.actors if roots[actor.role.name] in busy]

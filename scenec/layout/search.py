@@ -102,7 +102,7 @@ def _laid_out(cast: Cast, memory: Memory, locked_option: BackdropOption | None) 
 
 
 def _last_crop(layout: Layout, memory: Memory) -> Box | None:
-    """Cards that are compared with one another are shown whole."""
+    """The pages of a book show their people whole."""
     return last_crop(layout, memory.fills_frame) or (None if memory.fills_frame else medium_crop(layout))
 
 

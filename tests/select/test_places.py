@@ -70,6 +70,10 @@ def test_the_words_or_else_the_things_choose_the_place(text, place):
     assert not option.notes
 
 
+def test_a_bulky_outdoor_thing_stays_outdoors_whatever_is_done_at_it():
+    assert "outdoor" in chosen("A woman is buying apples at a market stall.").backdrop.record.attributes
+
+
 @pytest.mark.parametrize("text", ["A cat.", "A chair.", "A boat.", "Two sheep."])
 def test_a_special_place_is_not_chosen_unasked(text):
     record = chosen(text).backdrop.record
