@@ -29,7 +29,7 @@ from scenec.select.landscape import (
 )
 from scenec.select.owners import owners_of
 from scenec.select.room_furniture import fitted_to_a_room, placed_by_furniture
-from scenec.select.table_tops import is_better_whole, is_laid_table, table_to_supply
+from scenec.select.table_tops import is_better_whole, is_laid_table, table_to_supply, would_dwarf
 
 
 class DrawnObjects(Struct):
@@ -150,11 +150,12 @@ def _sort_the_rest(
         table = table_to_supply(scene, drawable)
         if table and not drawn_before and is_better_whole(table, drawable, scene, catalogue):
             table = None
+    drawn = [thing for thing in objects if thing not in undrawable]
     for thing in objects:
         if thing is not table and thing not in undrawable:
             chosen.objects.append(thing)
-        elif thing is not table and catalogue.library.is_own_class(thing.noun):  # no background's may stand in for it
-            chosen.missing.append(catalogue.cannot_draw(thing))
+        elif thing is not table and (catalogue.library.is_own_class(thing.noun) or would_dwarf(thing, drawn)):
+            chosen.missing.append(catalogue.cannot_draw(thing))  # no background's may stand in for it
         elif thing is table or is_shown_by(thing, scene, as_locked if catalogue.withholds(thing.noun) else backgrounds):
             chosen.supplied.append(thing)
         else:

@@ -44,6 +44,12 @@ def is_better_whole(table: Object, objects: Sequence[Object], scene: Scene, cata
     return is_bare and are_legible and catalogue.can_draw(table.noun)
 
 
+def would_dwarf(table: Object, objects: Sequence[Object]) -> bool:
+    """Whether it is a table whose close view would have a person or some other large thing standing on it."""
+    others = (lexicon.noun(thing.noun) for thing in objects if thing is not table)
+    return is_table(table.noun) and any(things.extent(noun) > _LARGEST for noun in others)
+
+
 def _only_carries(table: Object, scene: Scene) -> bool:
     about_it = [r for r in scene.relations if table.id in (ref.id for ref in r.refs)]
     about_it = [r for r in about_it if scene.by_id[r.object.id] not in scene.places]

@@ -70,6 +70,10 @@ def test_the_words_or_else_the_things_choose_the_place(text, place):
     assert not option.notes
 
 
+def test_nobody_stands_on_the_close_view_of_a_table():
+    assert "dining table" not in chosen("A woman is writing at the kitchen table.").backdrop.record.regions
+
+
 def test_a_bulky_outdoor_thing_stays_outdoors_whatever_is_done_at_it():
     assert "outdoor" in chosen("A woman is buying apples at a market stall.").backdrop.record.attributes
 
