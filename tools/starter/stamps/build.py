@@ -77,6 +77,10 @@ def _finish(entry: Entry, pixels: Array) -> Array:
         pixels = on_stems(trim(pixels), entry.blooms, entry.bloom_size / entry.height, rng)
     if entry.hooves:
         pixels = mending.with_hooves(trim(pixels), entry.hooves, entry.facing == "left")
+    if entry.paws:
+        pixels = mending.with_paws(trim(pixels), entry.paws, entry.facing == "left")
+    if entry.bristles:
+        pixels = mending.with_bristles(trim(pixels), entry.bristles, entry.facing == "left")
     if entry.ropes:
         pixels = mending.with_ropes(trim(pixels), entry.ropes)
     return trim(pixels)

@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 Numbers = Sequence[float]
 
@@ -56,6 +57,8 @@ class Entry:
     blooms: int = 0  # the source is a flower head: set this many on stems
     bloom_size: float = 0.08  # metres across each
     hooves: Numbers = ()  # the x, in percent of the picture so far, of each leg whose end the ground hid
+    paws: Sequence[Numbers] = ()  # likewise, short legs that it hid: x and y of each one's top, and the y of its sole
+    bristles: int = 0  # spines to set along its back, where the mask cut them off
     ropes: Sequence[Numbers] = ()  # likewise, lines that the mask lost
 
     # Anchors, in percent of the finished picture.
@@ -75,4 +78,8 @@ class Entry:
 def load_catalogue() -> list[Entry]:
     files = sorted((Path(__file__).parent / "catalogue").glob("*.toml"))
     tables = {name: table for file in files for name, table in tomllib.loads(file.read_text("utf-8")).items()}
-    return [Entry(name, **tables.get(table.get("mends", ""), {}) | table) for name, table in tables.items()]
+
+    def fields_of(table: dict[str, Any]) -> dict[str, Any]:
+        return (fields_of(tables[table["mends"]]) if "mends" in table else {}) | table
+
+    return [Entry(name, **fields_of(table)) for name, table in tables.items()]
