@@ -19,6 +19,8 @@ LEADING_AWAY = "lane"  # the setting whose road leads into the distance, where a
 GROUND = (*LAND, TABLE_TOP, ANY_GROUND)
 UPRIGHT = (SKY, "forest", WALL)  # near everything in view, as far as a picture can tell
 MEDIUM_REGIONS = {"land": GROUND, "water": WATER, "air": (SKY,), "wall": (WALL,)}
+# Settings that are known by their colours, and so even when they are far out of focus.
+OPEN_COUNTRY = frozenset({"field", "meadow", "pasture", "grassland", "prairie", "plain", "savanna", "desert", "jungle"})
 BARE = "bare"  # of a background with nothing in it to tell its size, or where it is
 TABLE_TOP_LOOKS = frozenset({"wooden"})  # what every background of a table top is
 _PLAIN_TABLES = ("table", TABLE_TOP, "kitchen table", "table top")

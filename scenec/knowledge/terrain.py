@@ -22,6 +22,7 @@ class Waves(NamedTuple):
 
 PAVED = (ROAD, "pavement")
 RAILS, BALLAST = "track", "dirt"  # as a background shows them, and as their ground is labelled
+TUFTED = "grass"  # it grows longer here and there
 WOODED = ("forest",)  # its green is leaves, never turf
 PLANTLESS = (SKY, WALL)  # its green is no plant
 SKY_COLOURED = frozenset({*WATER, SNOW})

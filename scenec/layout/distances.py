@@ -14,7 +14,7 @@ _LEAST_SIDE = 28  # pixels on the working canvas
 _LEGIBLE_SIDE = 40
 _WITH_A_RIDER = 1.8  # times nearer, so that whoever is in or on it can be seen
 _ROOM_TO_NEAR = 0.45  # of the canvas's width
-_MOST_ENLARGEMENT = 1.5  # of a cut-out's own pixels
+_MOST_ENLARGEMENT, _MOST_ENLARGEMENT_ALONE = 1.5, 2.1  # of a cut-out's own pixels
 _FAR_WALL = 4  # times the distance of the other things
 _HEIGHT_WEIGHT = 1.3  # a flying thing's height counts for more than its width, since the sky is wide and low
 _NATURAL_EXCESS = 1.3  # a flying thing keeps its natural size up to this multiple of the size wanted
@@ -22,11 +22,12 @@ _MOST_OF_LARGEST = 0.4  # nothing is enlarged past this share of the largest sta
 _ENLARGEMENT_POWER = 0.9  # under 1, so that the smaller thing stays the smaller
 _LEAST_SKY = 0.25  # of the canvas's height
 _SKY_WIDTH_USED, _SKY_AREA_USED, _SKY_HEIGHT_USED = 0.85, 0.35, 0.7  # by all that flies
+_WIDTH_ALONE = 0.72  # of the canvas, for what has it all to itself
 _SKY_SPANNED = 0.86  # of the sky's height, by a rainbow
 _MOST_ABREAST, _AIR_ALONE = 3, 0.45  # the second is in widths of a flying thing
 _SIZE_POWER, _LEAST_OF_LARGEST = 0.4, 0.55  # with nothing standing, sizes are evened out by this power, down to this
 _ROOM_OVER_OTHERS = 0.8  # of the room in the sky, when things stand below
-_LEAST_AIRBORNE_SIDE, _LEAST_OF_A_PAIR = 0.085, 0.26  # of the canvas's width
+_LEAST_AIRBORNE_SIDE, _LEAST_OF_A_PAIR = 0.085, 0.34  # of the canvas's width
 
 
 def usual_distance(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> tuple[float, bool]:
@@ -70,13 +71,13 @@ def _airborne_side(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> f
     flatness = figure.height / max(extent, _HEIGHT_WEIGHT * figure.height)
     if spans_the_sky(actor.role.noun) and actor.role.group_size == 1:
         return shrink * min(_SKY_WIDTH_USED * width, _SKY_SPANNED * sky_height / flatness)
-    roomiest = shrink * min(
-        _SKY_WIDTH_USED * width / (min(count, _MOST_ABREAST) + (1 if needs.standing else _AIR_ALONE)),
-        math.sqrt(_SKY_AREA_USED * width * sky_height / count),
-        _SKY_HEIGHT_USED * sky_height / flatness,
-    )
+    is_alone = count == 1 and not needs.standing
+    abreast = _SKY_WIDTH_USED * width / (min(count, _MOST_ABREAST) + (1 if needs.standing else _AIR_ALONE))
+    shared = _WIDTH_ALONE * width if is_alone else min(abreast, math.sqrt(_SKY_AREA_USED * width * sky_height / count))
+    roomiest = shrink * min(shared, _SKY_HEIGHT_USED * sky_height / flatness)
     if figure.card:
-        roomiest = min(roomiest, _MOST_ENLARGEMENT * max(figure.card.record.size))
+        most = _MOST_ENLARGEMENT_ALONE if is_alone else _MOST_ENLARGEMENT
+        roomiest = min(roomiest, most * max(figure.card.record.size))
     if not needs.standing:
         return roomiest * max(_LEAST_OF_LARGEST, (extent / largest) ** _SIZE_POWER)
     is_a_pair = count == len(needs.standing) == 1 and needs.standing[0].role.noun.kind != "person"

@@ -14,6 +14,7 @@ from scenec.knowledge.things import can_span
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
 from scenec.layout.needs import STEEP_VIEW, Needs, seen_size, sharp_scale
 from scenec.layout.perspective import LEVEL
+from scenec.layout.portrait import LONG_LENS, cost_from_afar, is_a_portrait
 from scenec.layout.view import View
 from scenec.select.cast import BackdropOption, Cast, Role
 from scenec.select.sites import best_place, home_labels, usual_labels
@@ -38,7 +39,7 @@ _NEAREST_FOOT = 0.93  # of the canvas's height
 _LEAST_DROP, _DROPS_OF_THE_FAR = 0.04, np.geomspace(0.02, 0.42, 15)  # from the horizon to the foot line, likewise
 _LACK_OF_SKY, _CLEAR_OF_THE_HORIZON = 14.0, 1.35  # for the canvas's height; in heights of what hovers
 _RESIZED = 20.0  # for each e-fold
-_LEFT_A_SPECK = 3.2  # for each e-fold by which the nearest thing is smaller than it should be
+_LEFT_A_SPECK = 3.6  # for each e-fold by which the nearest thing is smaller than it should be
 # For each e-fold by which the camera leaves a background's range. Open ground tells little of its scale.
 _STRETCH_INDOORS, _STRETCH_OUTDOORS, _STRETCH_IN_THE_OPEN = 7.0, 3.0, 1.5
 
@@ -74,10 +75,12 @@ def frame(cast: Cast, needs: Needs, option: BackdropOption, canvas: tuple[int, i
     sites = _sites(needs, option)
     horizon = (record.horizon - top) * zoom
     foot = _foot_lines(needs, sites, horizon, height)
-    lens = _SHORT_LENS if needs.view > STEEP_VIEW else 1.0
+    is_from_afar = is_a_portrait(cast, option)
+    lens = LONG_LENS if is_from_afar else _SHORT_LENS if needs.view > STEEP_VIEW else 1.0
     rows = _Rows(option, top, zoom, height)
 
     cost = 0.45 * np.log(zoom / cover) + 1.2 * np.maximum(0, np.log(zoom)) * (closest > cover)
+    cost = cost_from_afar(zoom / closest, horizon / height) if is_from_afar else cost
     cost = cost + _missing_regions(cast, needs, option, rows) + 0 * foot
     cost = cost + _cost_of_closing(needs, sites) * np.log(zoom / cover)
     cost = cost + _loss_of_the_place(cast, needs, top / max(record.horizon, 1.0))

@@ -20,12 +20,14 @@ from scenec.layout.mounts.arrangements import ROW_PITCH, in_a_heap, width_of
 from scenec.layout.mounts.grids import GRID_PITCH, is_in_a_grid
 from scenec.layout.orientations import outline_of
 from scenec.layout.perspective import LEVEL, nearness_of
+from scenec.layout.portrait import is_a_lone_animal
 from scenec.select.cast import Actor, Cast, Link
 from scenec.select.figures import Figure
 from scenec.select.setting_off import is_a_still_life
 from scenec.select.states import filling_of
 
 _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
+_SOFT, _SOFT_ON_SHOW = 0.7, 0.92  # of the size that would fit: the least that a cut-out has, however soft
 _SPARE_ROOM, _SPARE_IN_A_STILL_LIFE = 1.25, 0.7  # of a usual thing's width
 # So many long, low things are set out in two rows, as wide as this many of them. The last is a height, in widths.
 _IN_TWO_ROWS, _ABREAST, _LOW_ENOUGH_FOR_ROWS = (3, 4), 1.8, 0.52
@@ -226,8 +228,7 @@ def _scale_limits(
     (width, height), (widths, heights) = canvas, zip(*(sizes[actor.role.name] for actor in subjects), strict=True)
     # Room is left for one more thing of the usual size, so that adding it moves nothing.
     is_lifeless = is_a_still_life(cast.scene) and not any(actor.role.is_alive for actor in subjects)
-    is_a_portrait = len(cast.actors) == 1 and cast.actors[0].role.noun.kind == "animal"
-    spare = _SPARE_IN_A_STILL_LIFE if is_lifeless or is_a_portrait else _SPARE_ROOM
+    spare = _SPARE_IN_A_STILL_LIFE if is_lifeless or is_a_lone_animal(cast) else _SPARE_ROOM
     spare *= median_low(seen_size(actor.figure)[0] for actor in cast.actors if actor.role.medium != "air")
     is_staggered = is_lifeless and len(widths) in _IN_TWO_ROWS and max(heights) < _LOW_ENOUGH_FOR_ROWS * min(widths)
     in_a_row = 0.9 * width / ((_ABREAST * max(widths) if is_staggered else sum(widths)) + spare)
@@ -240,7 +241,8 @@ def _scale_limits(
         (_height_under_what_flies(cast, tallest) if has_sky else tallest) * height / max(heights),
         0.94 * width / max(_longest_line(cast, subjects, seen), 1e-6),
     ]
-    limits.append(max(0.7 * min(limits), sharp_scale(cast, nearness)))
+    is_on_show = is_a_lone_animal(cast) or is_a_still_life(cast.scene)
+    limits.append(max((_SOFT_ON_SHOW if is_on_show else _SOFT) * min(limits), sharp_scale(cast, nearness)))
     roots = root_names(cast)
     for actor in cast.actors:
         if (at := actor.role.thing.at) and actor.role.group_size == 1 and actor.role.medium != "air":
@@ -254,7 +256,7 @@ def _greatest_height(cast: Cast, subjects: Sequence[Actor]) -> float:
     """The share of the canvas's height that the tallest thing may take."""
     if any(lettering.kind == "bubble" for lettering in cast.scene.letterings):
         return _HEIGHT_UNDER_A_BUBBLE
-    is_close = any(actor.blocking for actor in subjects) or is_a_still_life(cast.scene)
+    is_close = any(actor.blocking for actor in subjects) or is_a_still_life(cast.scene) or is_a_lone_animal(cast)
     return _HEIGHT_FROM_CLOSE if is_close else _USUAL_HEIGHT
 
 

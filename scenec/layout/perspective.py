@@ -15,12 +15,12 @@ from scenec.select.setting_off import is_a_still_life
 LEVEL = 1.75  # times nearer; up to this, two things still count as at one distance
 _FEW = 4  # things; more are a crowd
 # The least share of the largest thing's size that a small one should seem to have.
-_IN_A_PAIR, _BY_AN_ANIMAL, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.62, 0.42, 0.34, 0.38, 0.2
+_IN_A_PAIR, _BY_AN_ANIMAL, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.7, 0.42, 0.34, 0.38, 0.2
 _OF_A_POLE = 0.85  # of its height: what is tall and thin takes as much of the frame as what is bulky
 # How many times smaller than the other a thing must be, before a relation lets it leave their one distance.
 _SPECK, _LIVING_SPECK = 4.0, 9.0
 _SPECK_IN_THE_AIR, _SPECK_OVER_FURNITURE = 5.0, 7.0  # a table shows what is straight over it by its shadow
-_SLIGHTLY_NEARER, _SMALLEST_TOY = 1.7, 7.0
+_SLIGHTLY_NEARER, _SMALLEST_TOY, _SMALLEST_TOY_IN_A_PAIR = 1.7, 7.0, 4.5
 # What is said to be by a large thing leaves its side only if it could not be seen there, even from close by.
 _INVISIBLE, _INVISIBLE_FROM_CLOSE, _JUST_VISIBLE = 22.0, 60.0, 0.075
 
@@ -43,7 +43,7 @@ def nearness_of(cast: Cast, sizes: Sizes) -> dict[str, float]:
         if role.lifted:
             nearness[name] = _aloft(ratio, share, relations[name], roles[largest])
         elif not relations[name] or (_is_a_speck(role, ratio) and _show_at_any_distance(relations[name])):
-            is_its_toy = roles[largest].is_alive and ratio < _SMALLEST_TOY
+            is_its_toy = roles[largest].is_alive and ratio < (_SMALLEST_TOY_IN_A_PAIR if is_a_pair else _SMALLEST_TOY)
             size = max(bulk[largest], _OF_A_POLE * sizes[largest][1] * _is_a_speck(role, ratio))
             nearness[name] = _on_the_ground(role, size / bulk[name], min(share, _BY_AN_ANIMAL if is_its_toy else 1))
         elif ratio > (_INVISIBLE_FROM_CLOSE if least_in_frame(roles[largest].noun) else _INVISIBLE):

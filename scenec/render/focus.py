@@ -17,6 +17,7 @@ _A_SUBJECT = 0.24  # of the canvas's width; the lens is stopped down to keep so 
 _SHARP_BELOW = 0.66  # of the canvas's height; what stands nearer than that row is what the camera focuses on
 _LEAST_BLUR, _BLUR_STEP = 0.55, 1.22  # pixels; the ratio between the blurs of neighbouring bands of rows
 _REACH = 2.5  # deviations
+_DISCS_FROM = 6.0  # pixels; a narrower blur has no shape to be seen
 _FULL_SIZE_UP_TO = 1.6  # pixels; a wider blur is made on a smaller copy
 
 
@@ -36,31 +37,41 @@ def in_focus(picture: np.ndarray, plate: Plate) -> np.ndarray:
     rows = np.maximum(np.arange(len(picture)), plate.focus.farthest_row)
     lacking = np.sqrt(np.maximum(_wanted_blur(rows, plate) ** 2 - _own_blur(rows, plate) ** 2, 1e-6))
     steps = np.floor(np.log(lacking / _LEAST_BLUR) / math.log(_BLUR_STEP)).clip(-1, None)
-    result, top = picture.copy(), 0
+    result, top, is_long = picture.copy(), 0, plate.focus.nearest_row is not None
     for step, band in groupby(steps.tolist()):
         bottom = top + len(list(band))
         if step >= 0:
             blur = _LEAST_BLUR * _BLUR_STEP ** (step + 0.5)
             first = max(0, top - math.ceil(_REACH * blur))
-            soft = _softened(picture[first : bottom + math.ceil(_REACH * blur)], blur)
+            soft = _softened(picture[first : bottom + math.ceil(_REACH * blur)], blur, is_long and blur > _DISCS_FROM)
             result[top:bottom] = soft[top - first : bottom - first]
         top = bottom
     return result
 
 
-def _softened(pixels: np.ndarray, blur: float) -> np.ndarray:
-    if blur < _FULL_SIZE_UP_TO or min(pixels.shape[:2]) < 2:
-        return blurred(pixels, blur, blur, cv2.BORDER_REPLICATE)
+def _softened(pixels: np.ndarray, blur: float, is_wide: bool) -> np.ndarray:
+    if blur < _FULL_SIZE_UP_TO * (1 + is_wide) or min(pixels.shape[:2]) < 2:
+        return _as_discs(pixels, blur) if is_wide else blurred(pixels, blur, blur, cv2.BORDER_REPLICATE)
     # Each way through the pyramid blurs by a deviation of one pixel.
-    half = _softened(cv2.pyrDown(pixels), math.sqrt(blur**2 - 2) / 2)
+    half = _softened(cv2.pyrDown(pixels), math.sqrt(blur**2 - 2) / 2, is_wide)
     return cv2.pyrUp(half, dstsize=pixels.shape[1::-1])
+
+
+def _as_discs(pixels: np.ndarray, blur: float) -> np.ndarray:
+    """Return the blur of a lens, which spreads light and not levels: a gap in the leaves becomes a bright disc."""
+    radius = 2 * blur
+    y, x = np.ogrid[(span := slice(-math.ceil(radius), math.ceil(radius) + 1)), span]
+    disc = np.clip(radius + 0.5 - np.hypot(x, y), 0, 1).astype(np.float32)
+    light = cv2.filter2D(np.square(pixels, dtype=np.float32), -1, disc / disc.sum(), borderType=cv2.BORDER_REPLICATE)
+    return cv2.convertScaleAbs(cv2.sqrt(cv2.max(light, 0)))
 
 
 def _wanted_blur(rows: np.ndarray, plate: Plate) -> np.ndarray:
     if plate.focus is None:
         return np.zeros(len(rows))
-    sharp_row, _, farthest = plate.focus
-    return np.asarray(farthest * ((sharp_row - rows) / (sharp_row - plate.horizon)).clip(0, 1))
+    sharp_row, _, farthest, nearest_row = plate.focus
+    astray = np.maximum(sharp_row - rows, 0 if nearest_row is None else rows - nearest_row)
+    return np.asarray(farthest * (astray / (sharp_row - plate.horizon)).clip(0, 1))
 
 
 def _own_blur(rows: np.ndarray, plate: Plate) -> np.ndarray:

@@ -30,6 +30,7 @@ from scenec.render.shadows.relief import Relief
 from scenec.render.solid_sprite import solid_sprite_of
 from scenec.render.solids.detail import with_enough_detail
 from scenec.render.sprite import Sprite, sprite_of
+from scenec.render.tufts import hide_among_tufts
 from scenec.stage.camera import Box, Camera
 from scenec.stage.display import Card, DisplayList, Item
 
@@ -133,6 +134,8 @@ class _Stack:
         """Yield the item's reflection, the item, and the shadows on it. Items must be asked for in drawing order."""
         ahead = self._ahead.pop(item.name, None)
         sprite = self._sprite(item) if ahead is None or ahead.cancel() else ahead.result()
+        if item.footing == "ground" and self._scenery.tufts:
+            hide_among_tufts(sprite.patch, self._scenery.tufts, item.ground_row)
         yield from self._reflections(item, sprite.patch)
         self._depths.add(item, sprite.patch, sprite.glass)
         yield Layer(item.name, sprite.patch)

@@ -21,7 +21,7 @@ _WRAP, _SUN = (0.6, -0.45), (0.3, 0.5)  # each in the softest light, and what th
 _FROM_ABOVE = 0.3  # how much more of the sky a top sees than a side
 _STEEPEST, _RIDGE = 0.3, 0.02  # of the fit to the old shading
 _BOUNCE_REACH = 0.35  # a face whose normal's y is below this sees the ground
-_BOUNCE = 0.16  # how much of the ground's hue a downward face takes
+_BOUNCE = 0.3  # how much of the ground's hue a downward face takes
 _GLARE, _USUAL_GROUND = 1.0, 0.5  # sand and snow light a thing from below: the gain at its foot, for each level more
 _GROUND_LIFT = 0.15  # added before taking logs, so that dark ground has a weak hue
 

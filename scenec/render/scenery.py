@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from scenec.assets.plain import PlainAsset
 from scenec.assets.records import DIRECT, Background, Light
+from scenec.base.records import replace
 from scenec.knowledge.conditions import is_snowy
 from scenec.knowledge.places import FLOOR, LAND, SKY, SNOW, WATER
 from scenec.knowledge.terrain import PAVED
@@ -27,11 +28,13 @@ from scenec.render.sky import air_colour, painted_sky
 from scenec.render.sky_on_water import with_sky_on_water
 from scenec.render.skyline import exchange_sky
 from scenec.render.snow import FRESH, snowed_over
+from scenec.render.tufts import Tufts, paint_tufts, tufts_of
 from scenec.render.wet import wetted
 from scenec.render.window import grade_window
 from scenec.stage.display import Conditions, Item, Plate
 
 _CLEAR = 0.99  # air that lets this much through is left out
+_HAZY_SUN, _HIGH_SUN = 0.22, 66.0  # a hardness, and degrees
 _LEAST_CLARITY = 0.35  # an object must stay easy to see and count
 _INDOOR_SHADE = (0.95, 0.98, 1.0)
 _AIR_ABOVE = 0.2  # the air has the colour of the sky this share of the picture above the horizon
@@ -77,7 +80,10 @@ class Scenery(Struct, frozen=True, dict=True):
     @cached_property
     def light(self) -> Light:
         """Return the light: its direction and hardness suit the conditions, and its colour is the ungraded one."""
-        return light_of(self.conditions, self.record.light, self.indoors)
+        own, focus = self.record.light, self.plate.focus
+        if focus and focus.nearest_row is not None:  # nothing sharp tells of a hard sun, and few cut-outs were in one
+            own = replace(own, hardness=min(own.hardness, _HAZY_SUN), elevation=max(own.elevation, _HIGH_SUN))
+        return light_of(self.conditions, own, self.indoors)
 
     @cached_property
     def subject_grade(self) -> Grade:
@@ -99,6 +105,10 @@ class Scenery(Struct, frozen=True, dict=True):
         thumbnail = self.survey.thumbnail
         row = int((self.record.horizon / self.record.size[1] - _AIR_ABOVE) * len(thumbnail))
         return np.asarray(thumbnail[min(max(row, 0), len(thumbnail) - 1)].mean(axis=0) / 255, dtype=np.float32)
+
+    @cached_property
+    def tufts(self) -> Tufts | None:
+        return None if self.is_snowed_over or self.plate.tracks else tufts_of(self.plate)
 
     def clarity_of(self, item: Item) -> float:
         """Return the share of an object's light that reaches the camera."""
@@ -184,7 +194,12 @@ class Scenery(Struct, frozen=True, dict=True):
         if size_of(picture) != self.plate.canvas:
             picture = cv2.resize(picture, self.plate.canvas, interpolation=cv2.INTER_CUBIC)
         is_photograph = self.preset.lifelike and not isinstance(self.plate.asset, PlainAsset)
-        return in_focus(with_fine_detail(picture, self.plate), self.plate) if is_photograph else picture
+        if not is_photograph:
+            return picture
+        picture = with_fine_detail(picture, self.plate)
+        if self.tufts:
+            paint_tufts(picture, self.tufts)
+        return in_focus(picture, self.plate)
 
     @property
     def _repaints_sky(self) -> bool:

@@ -36,6 +36,7 @@ class Focus(NamedTuple):
     sharp_row: float  # the ground is sharp from here down
     farthest_row: float  # the foot of a wall, or the horizon; what is above is no farther off
     blur: float  # the deviation at infinity, in pixels
+    nearest_row: float | None = None  # through a long lens, the ground goes soft again from here down
 
 
 class Track(NamedTuple):
