@@ -7,6 +7,7 @@ from scenec.knowledge.wordlists import wordset
 
 # A card's label or plate would be painted instead, and a flat screen has only a thin rim to paint.
 TAKES_PAINT_BADLY, ALL_SCREEN = wordset("glass chocolate"), "flat"
+MADE, TRIM = wordset("thing vehicle clothing"), wordset("black white gray silver brown beige")  # kinds, and colours
 _FURTHER_PARTS = {
     "plant": wordset("leaves stems"),
     "bed": wordset("frame"),

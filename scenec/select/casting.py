@@ -20,7 +20,7 @@ from scenec.knowledge.paintwork import ALL_SCREEN, TAKES_PAINT_BADLY
 from scenec.knowledge.stand_ins import is_typical
 from scenec.knowledge.states import DARK_MARKING
 from scenec.knowledge.surroundings import least_in_frame
-from scenec.knowledge.things import DARK_COLOURS, SMALL, is_driven
+from scenec.knowledge.things import DARK_COLOURS, DISPLAYED, DRESSED, SMALL, is_driven
 from scenec.select.cast import Role
 from scenec.select.catalogue import Catalogue, Shelf
 from scenec.select.demands import Demand
@@ -54,6 +54,8 @@ _PAINTED_SOLID, _PAINTED_OWN_CARD, _PAINTED_CARD = 0.95, 0.88, 0.82  # of the wo
 _SEEN_FROM_BELOW, _LARGEST_ALIKE_ALL_ROUND = 1.5, 0.5  # the second is in metres
 _HARD_TO_PAINT = 0.5
 _WRONG_COLOUR = 7.0  # the fit lost by a solid that cannot be painted as asked
+_WRONG_LABEL = 8.0  # a prop would be inside the thing's box and mask
+_UPRIGHT = 0.6  # its height, in depths
 _PLAIN_SOLID = 0.68  # the quality of one that is for holding or filling, and looks plainer than a card
 _FINE_SOLID = 0.88  # the quality of one that bears a closer look than a rendered card does
 _NEEDLESSLY_PLAIN = 4.2  # the fit lost by such a solid where a card would do, even a repainted one
@@ -299,7 +301,8 @@ class Casting(Struct):
             merit += _BEARS_A_CLOSE_UP * bool(demand.company and least_in_frame(role.noun))
             flaws = _NEEDLESSLY_PLAIN * (asset.record.quality <= _PLAIN_SOLID and not is_needed and not role.support)
             flaws -= _A_SMALL_KIND * (is_driven(role.noun) and SMALL in role.looks and SMALL in words)
-            flaws += _SEEN_FROM_BELOW * _hovers_on_show(role, demand)
+            flaws += _SEEN_FROM_BELOW * (_hovers_on_show(role, demand) and not _faces_the_viewer(asset.record))
+            flaws += _WRONG_LABEL * (DRESSED in words and self.catalogue.library.for_training)
             flaws += _WRONG_COLOUR * _lacks_its_colour(role, asset.record, words)
             flaws += _HARD_TO_PAINT * (
                 ALL_SCREEN in words and any(can_paint(look, role.noun) for look in role.looks - {*words})
@@ -334,6 +337,11 @@ def _hovers_on_show(role: Role, demand: Demand) -> bool:
     """Whether a solid of it would be seen from below, where a card still shows the side that it is known by."""
     has_a_top = role.extent > _LARGEST_ALIKE_ALL_ROUND or is_laid_flat(role.noun)
     return role.lifted and demand.is_on_show and has_a_top and not role.is_alive
+
+
+def _faces_the_viewer(solid: Solid) -> bool:
+    """Whether it is posed so that it is known from any height."""
+    return DISPLAYED in solid.attributes and solid.size[1] > _UPRIGHT * solid.size[2]
 
 
 def _is_finer_as_a_card(role: Role, render: Cutout) -> bool:

@@ -18,14 +18,16 @@ from scenec.knowledge.lexicon.nouns import BOARDS
 from scenec.knowledge.relation_kinds import How
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
+from scenec.knowledge.states import EMPTY
 from scenec.knowledge.substances import nature_of
 from scenec.knowledge.surroundings import is_a_run
 from scenec.knowledge.terrain import RAILS
-from scenec.knowledge.things import can_span, crouched_height, is_a_dish, is_decorated_with, is_hung_from
+from scenec.knowledge.things import PROPS, can_span, crouched_height, is_a_dish, is_decorated_with, is_hung_from
 from scenec.knowledge.ways import CROSSING, way_for
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
 from scenec.select.figures import HUNG, PROTRUDING, Figure
+from scenec.select.setting_off import is_a_still_life
 
 _EASE = 2.4  # more headroom than it takes to squeeze in
 _ROOM_TO_SIT = 0.9  # metres
@@ -55,6 +57,7 @@ class Demand(Struct, frozen=True, kw_only=True):
     is_tipped: bool = False  # an action tilts or opens it, or one like it, which a card cannot show
     is_hung: bool = False  # on a wall, a hook or a line
     is_on_show: bool = False  # nobody is there to use it, and it touches only the ground
+    takes_a_prop: bool = False  # it is in a still life, which a prop would not make false
 
 
 def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> dict[str, Demand]:
@@ -81,6 +84,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
         verbs[relation.subject.id].add(relation.name.split()[0])
 
     is_deserted = not any(role.noun.kind == "person" for role in roles)
+    is_a_display = is_a_still_life(scene) and not scene.absences and PROPS.isdisjoint(r.noun.word for r in roles)
     acted_on = {ref.id for relation in scene.relations if relation.quoted for ref in relation.refs}
 
     def demand_of(role: Role) -> Demand:
@@ -109,6 +113,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             is_hung=role.stance == "wall" or (below is not None and _hangs_on(below, role, carried[below.name])),
             is_on_show=is_deserted
             and not (below or carried[role.name] or role.is_in_a_heap or role.thing.id in acted_on),
+            takes_a_prop=is_a_display and EMPTY not in role.looks,
             is_dished=below is not None and (is_a_dish(below.noun) or is_decorated_with(below.noun, role.noun)),
         )
 

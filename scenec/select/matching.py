@@ -15,7 +15,17 @@ from scenec.knowledge.mishaps import SEEN_DOINGS
 from scenec.knowledge.poses import NEAR_POSES, POSES
 from scenec.knowledge.states import toppling_looks
 from scenec.knowledge.substances import nature_of
-from scenec.knowledge.things import DISPLAYED, FALLEN, HANGING, LOOSE, PORTIONS, PROPPED, SERVED, smallest_scale
+from scenec.knowledge.things import (
+    DISPLAYED,
+    DRESSED,
+    FALLEN,
+    HANGING,
+    LOOSE,
+    PORTIONS,
+    PROPPED,
+    SERVED,
+    smallest_scale,
+)
 from scenec.select.cast import Role
 from scenec.select.demands import Demand
 from scenec.select.figures import PROTRUDING, SPACE_OF
@@ -96,6 +106,7 @@ def word_fit(
         fit += _PLAINER_TO_SEE if role.stance == "wall" else -2 * _UNSHOWN_FACT
     if DISPLAYED in words:
         fit += _PLAINER_TO_SEE if demand.is_on_show and role.stance == "land" else -_UNSHOWN_FACT
+    fit -= _UNSHOWN_FACT * (DRESSED in words and not demand.takes_a_prop)
     fit += _place_fit(role, words, is_solid) + _pose_fit(role, wanted, demand, words)
     special = {word for word in words if lexicon.attribute_key(word) == "action"} - POSES - wanted.keys()
     asked = {word for word in wanted.keys() & set(words) - POSES if lexicon.attribute_key(word) == "action"}

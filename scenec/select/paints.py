@@ -8,7 +8,7 @@ from scenec.assets.records import Cutout, Solid
 from scenec.knowledge import lexicon
 from scenec.knowledge.colours import PAINTS, SHADES, TONES
 from scenec.knowledge.lexicon import Noun
-from scenec.knowledge.paintwork import further_parts
+from scenec.knowledge.paintwork import MADE, TRIM, further_parts
 from scenec.knowledge.things import is_person
 from scenec.stage.display import Paint
 
@@ -24,12 +24,20 @@ def paints_needed(asked: Sequence[str], noun: Noun, record: Cutout | Solid) -> l
     own = [lexicon.same_attribute(word) for word in words if lexicon.attribute_key(word) == "color"]
     if len(wanted) == 1 and len(set(own)) > 1 and noun.kind == "animal":  # a pied coat is not of its first colour
         return [paint_of(*wanted.values())]
+    if len(wanted) == 1 and isinstance(record, Cutout) and _is_motley(noun, *wanted, set(own)):
+        return [paint_of(*wanted.values())]
     if len(wanted) == 1 and isinstance(record, Solid) and noun.kind != "plant" and _has_further_parts(noun, record):
         return [paint_of(*wanted.values())]
     if not wanted or (own and own[0] in wanted and wanted.keys() <= set(own)):
         return []
     missing = [plain for plain in wanted if plain not in own[1:]] or list(wanted)[:1]
     return [None if plain in own[:1] else paint_of(wanted[plain]) for plain in missing]
+
+
+def _is_motley(noun: Noun, asked: str, own: set[str]) -> bool:
+    """Return whether a made thing's other colours leave the asked one in doubt. On white, only a livery does."""
+    is_doubted = noun.kind == "vehicle" if asked in TRIM else noun.kind in MADE
+    return is_doubted and not own <= {asked, *TRIM}
 
 
 def _has_further_parts(noun: Noun, solid: Solid) -> bool:

@@ -9,7 +9,7 @@ from scenec.assets.records import Background
 from scenec.ir import Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.colours import colours_of_region
-from scenec.knowledge.places import BARE, FLOOR, TABLE_TOP, WALL, WATER
+from scenec.knowledge.places import BARE, FLOOR, ROAD, TABLE_TOP, WALL, WATER
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.select.cast import Role
 
@@ -60,10 +60,16 @@ def _distraction(roots: Sequence[Role], record: Background) -> float:
     cost = _SAME_COLOUR * sum(area for name, area in areas if asked & colours_of_region(name, record.attributes))
     if BARE in record.attributes:
         return cost
-    scenery = _EACH_DISTRACTION * len(record.shows) + _SHOP_FRONTS * (WALL in record.regions)
+    scenery = _EACH_DISTRACTION * len(record.shows) + _SHOP_FRONTS * is_built_up(record)
     are_small = all(role.extent < _IN_THE_HAND and not role.is_alive for role in roots)
     cost += _LOST_ON_A_FLOOR * (are_small and FLOOR in record.regions)
     # What hovers is seen against the scenery, and not against the ground.
     hovers = any(role.lifted for role in roots) and TABLE_TOP not in record.regions
     scenery += _WATER_BEHIND * (hovers and not set(WATER).isdisjoint(record.regions))
     return cost + scenery * (("indoor" not in record.attributes) + _BEHIND_WHAT_HOVERS * hovers)
+
+
+def is_built_up(record: Background) -> bool:
+    """Return whether walls or houses stand close behind its ground."""
+    has_houses = ROAD in record.regions and any(things.needs_a_plot(lexicon.noun(word)) for word in record.shows)
+    return WALL in record.regions or has_houses

@@ -11,13 +11,13 @@ from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.animals.habits import DRINKING
 from scenec.knowledge.conditions import is_snowy
-from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, ROAD, SEA, SKY, SNOW, WALL, WATER, labels_of
+from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, ROAD, SEA, SKY, SNOW, WATER, labels_of
 from scenec.knowledge.poses import AT_REST, BOISTEROUS
 from scenec.knowledge.terrain import BALLAST, PAVED, RAILS
 from scenec.select.cast import Role
 from scenec.select.completion.implied import is_implied
 from scenec.select.landscape import names_for
-from scenec.select.setting_off import suits_a_bare_place
+from scenec.select.setting_off import is_built_up, suits_a_bare_place
 
 _WRONG_SIDE_OF_DOOR = 2.5
 _NO_USUAL_SETTING, _EACH_RARER_SETTING, _RAREST_SETTING = 2.6, 0.9, 1.9
@@ -100,8 +100,9 @@ def _lacks_a_plot(roots: Sequence[Role], record: Background) -> bool:
     areas = dict(zip(record.regions, record.areas, strict=False))
     beside_it = sum(area for name, area in areas.items() if name in GROUND and name not in PAVED)
     is_unfit = beside_it < _LEAST_PLOT if ROAD in areas else any(role.noun.places[0] == ROAD for role in roots)
-    is_built_up = WALL in areas or (ROAD in areas and any(things.needs_a_plot(lexicon.noun(w)) for w in record.shows))
-    is_unfit |= is_built_up and "outdoor" in record.attributes  # before other buildings it would be a model of one
+    is_unfit |= (
+        is_built_up(record) and "outdoor" in record.attributes
+    )  # before other buildings it would be a model of one
     return is_unfit
 
 

@@ -157,7 +157,7 @@ def test_what_covers_a_thing_rests_on_it_and_what_is_above_it_does_not(source, r
 
 
 def test_a_tie_that_nobody_wears_is_on_a_stand_or_lies_down():
-    assert "propped" in compiled("object a: tie").cast.actors[0].figure.asset.record.attributes
+    assert "dressed" in compiled("object a: tie").cast.actors[0].figure.asset.record.attributes
     _, laid = compiled("object a: tie; object b: bed; a on b").cast.actors
     assert laid.figure.width > laid.figure.height
 

@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 from toys import compiled
 
+from scenec.layout.display import display_list
+
 
 def share_of_box(text, hue):
     """The share of the thing's box whose hue is within 25 degrees of that one."""
@@ -98,3 +100,20 @@ def test_the_letters_of_a_sign_outlast_white_paint():
     result = compiled('canvas 320 x 240; background white; object a: stop sign (white, asset: "starter/stop-sign-1")')
     x, y, width, _ = result.layout["objects"][0]["box"]
     assert (result.pixels[y + width // 3 : y + 2 * width // 3, x : x + width, 1] < 110).mean() > 0.15
+
+
+@pytest.mark.parametrize(
+    ("more", "has_toast"), [("", True), ("no toast", False), ("object b: toast", False), ("setting kitchen", False)]
+)
+def test_a_prop_comes_only_where_it_makes_nothing_false(more, has_toast):
+    asset = compiled(f"object a: toaster\n{more}\n").layout["objects"][0]["asset"]
+    assert (asset == "starter/toaster-solid-2") == has_toast
+
+
+@pytest.mark.parametrize(
+    ("style", "thing", "is_painted"),
+    [("clipart", "kite (blue)", True), ("photo", "kite (red)", True), ("clipart", "snowman (white)", False)],
+)
+def test_a_thing_of_several_bright_colours_is_painted_the_asked_one(style, thing, is_painted):
+    (item,) = display_list(compiled(f"style {style}\nobject a: {thing}\n").placement).items
+    assert bool(item.paints) == is_painted

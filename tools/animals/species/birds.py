@@ -254,7 +254,7 @@ SPECIES = [
     _bird(
         "bird",
         SONGBIRD,
-        Coat("robin", "brown, orange, robin", _plumage("#d9d0c0", "#7d6344", "#54422e", "#7d6344", "#d9702c"), 2),
+        Coat("robin", "brown, robin", _plumage("#d9d0c0", "#7d6344", "#54422e", "#7d6344", "#d9702c"), 2),
         Coat("blue", "blue, bluebird", _plumage("#a9c0de", "#3c72bd", "#284a80", "#3c72bd", "#5f8fd0"), 2),
         Coat("sparrow", "brown, sparrow", _plumage("#bdb19c", "#85603a", "#45321f", "#7a583a", speckle=0.3)),
         Coat("red", "red", _plumage("#c4302a", "#9c2622", "#5e1c1a")),

@@ -207,7 +207,7 @@ SPECIES = [
         [
             Coat("black-white", "black, white, spotted, patched", _cattle("#262425", "#eeeae2"), 3),
             Coat("brown-white", "brown, white, spotted, patched", _cattle("#8c4a26", "#eeeae2")),
-            Coat("brown", "brown, red, tan", _cattle("#9a6034", muzzle="#5e4840")),
+            Coat("brown", "brown, tan", _cattle("#9a6034", muzzle="#5e4840")),
             Coat("black", "black, dark", _cattle("#2c292a", muzzle="#463e3e"), 0.2),
             Coat("white", "white, cream", _cattle("#e8e1d3"), 0.2),
         ],

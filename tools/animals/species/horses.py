@@ -150,10 +150,10 @@ SPECIES = [
         HORSE,
         [
             Coat("bay", "brown, bay", _horse("#7c4526", "#1f1a18", "#261e1b"), 2),
-            Coat("chestnut", "brown, chestnut, ginger, orange, red", _horse("#a15a2b", "#5e3018", socks=True), 2),
+            Coat("chestnut", "brown, chestnut, ginger", _horse("#a15a2b", "#5e3018", socks=True), 2),
             Coat("black", "black, dark", _horse("#2c292a", "#171617"), 0.6),
             Coat("white", "white", _horse("#e9e6e0", "#d3cdc2")),
-            Coat("palomino", "golden, yellow, tan, cream, palomino", _horse("#c79a5b", "#eadfc6", socks=True), 0.5),
+            Coat("palomino", "golden, tan, cream, palomino", _horse("#c79a5b", "#eadfc6", socks=True), 0.5),
             Coat(
                 "pinto",
                 "brown, white, spotted, patched",

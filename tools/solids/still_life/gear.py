@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
+
 import numpy as np
 
+from tools.solids.coats import coat, ramp
+from tools.solids.containers.forms import oblong, patch
 from tools.solids.declaring import thing
 from tools.solids.kit import Kit, circle, rounded
 from tools.solids.still_life.things import HEAD_ON
@@ -41,6 +45,27 @@ def toaster(kit: Kit) -> None:
     for y in (0.058, 0.076, 0.094):
         kit.ball(_CHROME, (0.038, y, 0.139), (0.006, 0.006, 0.004), 10)
     kit.space("hollow", (-0.043, 0.08, -0.08), (0.043, 0.19, 0.08), name="slots")
+
+
+@thing("toaster 2", "silver metal displayed dressed", **HEAD_ON)
+def toaster_with_toast(kit: Kit) -> None:
+    """Without toast, one that is seen from its own level is only a box."""
+    crown = rounded(
+        [(0.056, 0.225), (0.068, 0.25), (0.04, 0.268), (0, 0.262), (-0.04, 0.268), (-0.068, 0.25), (-0.056, 0.225)], 2
+    )
+    with kit.placed(turn=(0, 56, 0)):
+        toaster(kit)
+        kit.spaces.clear()
+        for x, drop in ((0.026, 0), (-0.026, 0.012)):
+            with kit.placed((x, -drop, 0), (0, 90, 0)):
+                kit.prism("toast #e4c488 matte", [(-0.058, 0.17), (0.058, 0.17), *crown], -0.007, 0.007, 0.002)
+        for paint in coat(kit, "body", 256):  # the streaks that steel mirrors
+            paint.shade(0.86 + 0.2 * np.sin(34 * paint.z + 40 * paint.x + 1) * np.sin(13 * paint.z + 2))
+            paint.shade(1 - 0.3 * ramp(paint.y, 0.09, 0.03))
+        for paint in coat(kit, "toast", 192):
+            paint.mottle("#b06c28", 0.03, 0.9)
+            paint.grain(0.002, 0.08)
+            paint.tint("#7c4418", ramp(np.abs(paint.normals[:, 0]), 0.95, 0.6))
 
 
 @thing("keyboard", "black displayed", **HEAD_ON)
@@ -105,3 +130,50 @@ def baseball_bat(kit: Kit) -> None:
         wraps = np.c_[np.resize([0.0152, 0.0152, 0.0135], 33), np.linspace(-0.388, -0.2, 33)]
         kit.lathe("grip #222226 rubber", wraps, 12)
         kit.ball("brand #2c2018 satin", (0, 0.17, 0.0275), (0.014, 0.042, 0.0062), 12)
+
+
+@thing("laptop 2", "silver gray displayed", **HEAD_ON)
+def open_laptop(kit: Kit) -> None:
+    """Its case shows all round the keys and the screen, so that a colour can be told."""
+    case = "case #b4b8c0 satin recolor"
+    with kit.placed(turn=(0, 20, 0)):
+        with kit.placed(turn=(9, 0, 0)):
+            kit.block(case, (-0.172, 0, 0), (0.172, 0.016, 0.24), 0.006)
+            kit.block("pad #8c9098 satin recolor", (-0.052, 0.015, 0.156), (0.052, 0.0164, 0.226), 0.001)
+            for row, widths in enumerate(_KEY_ROWS[1:]):
+                own = np.array(list(itertools.takewhile(lambda width: width > 0, widths)))
+                for width, right in zip(own, own.cumsum(), strict=True):
+                    at = (0.02 * (right - width / 2) - 0.15, 0.017, 0.042 + 0.022 * row)
+                    kit.box("caps #1c1c20 rubber", at, (0.02 * width - 0.004, 0.003, 0.0175))
+        with kit.placed((0, 0.012, 0.002), (-14, 0, 0)):
+            kit.block(case, (-0.172, 0, -0.008), (0.172, 0.232, 0), 0.004)
+            kit.block(_DARK, (-0.153, 0.026, -0.002), (0.153, 0.215, 0.0006))
+            corners = [(-0.149, 0.211, 0.001), (0.149, 0.211, 0.001), (0.149, 0.03, 0.001), (-0.149, 0.03, 0.001)]
+            uvs = [(0.05, 0.01), (0.95, 0.01), (0.95, 0.99), (0.05, 0.99)]
+            kit.add("screen #ffffff gloss broadcast use:screen", corners, [range(4)], uvs=uvs)
+            kit.ball(_DARK, (0, 0.223, 0), (0.002, 0.002, 0.001), 8)
+            kit.block("screen #20242c gloss use:screen", (-0.149, 0.03, 0), (0.149, 0.04, 0.0014))
+            for y in np.linspace(0.196, 0.14, 4):
+                kit.box("screen #f0f0f0 gloss use:screen", (-0.136, y, 0.001), (0.01, 0.01, 0.001))
+
+
+@thing("cell phone 2", "black displayed", **HEAD_ON | {"quality": 0.8})
+def cased_phone(kit: Kit) -> None:
+    """It leans on the stand of its case, which is thick enough to have a colour."""
+    icons = ("#38b858", "#f0f0f0", "#e84c3c", "#3c8cf0", "#f4b830", "#9058d8", "#f0f0f0")
+    case = "case #222226 satin recolor"
+    with kit.placed(turn=(0, 22, 0)):
+        kit.beam(case, (0, 0.07, -0.034), (0, 0.001, -0.07), (0.03, 0.003))
+        with kit.placed(turn=(-22, 0, 0)):
+            kit.prism(case, np.add(oblong((0.042, 0.079), 0.013), (0, 0.079)), -0.012, 0, 0.003)
+            kit.prism("glass #0c0c10 gloss", np.add(oblong((0.0335, 0.068), 0.007), (0, 0.08)), -0.002, 0.0004)
+            patch(kit, "wallpaper #30343c satin recolor", (-0.031, 0.022), (0.031, 0.138), 0.0008)
+            for paint in coat(kit, "wallpaper", 96):
+                paint.shade(0.6 + 0.8 * ((28 * paint.y + 0.4 * np.sin(50 * paint.x + 30 * paint.y)) % 1))
+            kit.box("speaker #606064 satin", (0, 0.143, 0.0004), (0.014, 0.0016, 0.001))
+            for number, (y, x) in enumerate(
+                itertools.product((0.126, 0.11, 0.094, 0.031), np.linspace(-0.022, 0.022, 4))
+            ):
+                kit.box(
+                    f"screen {icons[number % len(icons)]} gloss use:screen", (x, y, 0.001), (0.0102, 0.0102, 0.0008)
+                )
