@@ -43,7 +43,7 @@ NAMES_THAT_ARE_WORDS = wordmap(
     woman="joy hope faith ivy poppy holly ruby amber violet iris pearl hazel olive heather jasmine penny april "
     "may june summer autumn dawn sky skye willow mercy patience precious blessing charity melody",
     man="will chip cliff ray",
-    person="jay robin sunny sandy angel",
+    person="jay robin sunny sandy angel pip kit",
     girl="goldilocks gretel",
     boy="hansel pinocchio",
     dog="spot rex fido rover buster patch rusty biscuit cookie peanut pickle waffle nugget scout bingo lucky bandit "

@@ -25,7 +25,7 @@ AFTER_WORDS |= {f"{whose} room": "bedroom" for whose in ("his", "her", "my", "yo
 AFTER_WORDS |= {f"{word} trunks": "shorts" for word in ("in", "wearing", "colorful", "colourful")}
 # After "the" or "her", with no noun to follow, these are things.
 NAMED_IN_ING = {"shopping": "shopping bag"}
-SHOWN_AS = {"in the shade": "under a tree", "covered in mud": "muddy", "covered with mud": "muddy"}
+SHOWN_AS = {"in the shade": "under the tree", "covered in mud": "muddy", "covered with mud": "muddy"}
 SHOWN_AS |= {
     f"{play} tug of war": f"{play.replace('play', 'pull')} a rope" for play in wordset("play plays played playing")
 }
@@ -171,6 +171,11 @@ def is_a_character(noun: Noun) -> bool:
 def is_draped(noun: Noun) -> bool:
     """Whether what it is put "over" is covered by it."""
     return not _names(noun).isdisjoint(wordset("blanket towel cloth sheet quilt tablecloth coat rug"))
+
+
+def is_netted(animal: Noun) -> bool:
+    """Whether one who catches it does so with a net, and is not left holding it."""
+    return "flies" in animal.traits and "insect" in _names(animal)
 
 
 def is_mirror(noun: Noun) -> bool:

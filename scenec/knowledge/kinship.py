@@ -107,6 +107,11 @@ def is_any_young(noun: Noun) -> bool:
     return noun.word in wordset("calf cub chick pup")
 
 
+def animal_of_sex(noun: str, sex: str) -> str:
+    """The noun for such an animal of this sex, where the two look unlike. Else the same noun."""
+    return {("lion", FEMALE): "lioness"}.get((noun, sex), noun)
+
+
 def is_offspring(noun: Noun) -> bool:
     return noun.word in _OFFSPRING
 

@@ -72,6 +72,7 @@ SENSES = {
     "wood": [Sense("forest", object_of=wordset("in through walking_to running_through walking_through"),
                    unless=wordset("nail screw hammer"))],
     "wheat": [Sense("grain", related=wordset("container"), object_of=_TAKEN_UP | {"eating", "pecking"})],
+    "clay": [Sense("modelling clay", object_of=_TAKEN_UP | wordset("modeling modelling shaping rolling playing_with"))],
     "snow": [Sense("snowball", object_of=wordset("holding throwing"))],
     "ice": [Sense("ice cube", related=wordset("drink cup glass jug"), object_of=_TAKEN_UP)],
     "nail": [Sense("fingernail", related=wordset("finger hand"))],

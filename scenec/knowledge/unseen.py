@@ -34,7 +34,8 @@ STOCK_PHRASES |= wordset(
     "hurry_up last_week last_month last_year last_weekend next_week next_month next_year "
     "no_more_than no_fewer_than no_less_than well_dressed ready_to_eat ready_to_serve "
     "in_that_order in_this_order with_a_splash with_a_bump with_a_bang with_a_crash with_a_thud "
-    "next_door all_the_way on_display round_and_round during_a_game during_the_game in_progress the_outside_of "
+    "next_door all_the_way on_display day_after_day day_and_night during_a_game during_the_game in_progress "
+    "the_outside_of "
     "on_the_way_home on_his_way_home on_her_way_home one_by_one on_their_way_home everywhere "
     "the_exterior_of higher_and_higher faster_and_faster on_and_on again_and_again over_and_over"
 )
@@ -71,7 +72,10 @@ PARAPHRASES = wordmap(
     becomes="turns_into grows_into changes_into", became="turned_into grew_into changed_into",
     asleep="fast_asleep sound_asleep", awake="wide_awake", high_fiving="high_fiving",
     great_grandmother="great_grandmother", great_grandfather="great_grandfather",
-    topples="knocks_over", toppled="knocked_over", toppling="knocking_over",)  # fmt: skip
+    topples="knocks_over kicks_over pushes_over", toppled="knocked_over kicked_over pushed_over",
+    toppling="knocking_over kicking_over pushing_over",
+    around="round_and_round around_and_around", closer="closer_and_closer", twice_as_many="twice_that_many",
+)  # fmt: skip
 PARAPHRASES_OF_TWO_WORDS = wordset("every_second shaped_like")
 DATES = wordset(
     "monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays "
@@ -165,7 +169,7 @@ _VERBS = wordset(
 )
 _SEEN_VERBS = wordset(
     "read study think wonder dream count scare frighten surprise worry choose pick check examine skip view mark aim"
-    " measure console comfort startle meditate ponder shape"
+    " measure console comfort startle meditate ponder shape sort"
 )
 
 

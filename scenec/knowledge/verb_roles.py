@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from scenec.knowledge import lexicon, verbs
 from scenec.knowledge.deeds import exact_words
 from scenec.knowledge.lexicon import classes
-from scenec.knowledge.lexicon.inflection import ing_form
+from scenec.knowledge.lexicon.inflection import base_form, ing_form
 from scenec.knowledge.lexicon.nouns import is_everyday
+from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.wordlists import wordmap, wordset
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ _KEEPS_ITS_OBJECT = wordset("hold carry ride hug cuddle cradle rock wear lift ca
 _FROM_AFAR = verbs.SETS_FACING | wordset("photograph film spot find notice discover")
 _PERCEPTION, _MOTION = "perception", "motion"
 GIVING = "giving"
-EXACTLY = "depicted"  # after "is", it says that a row's own words follow
+EXACTLY = wordset("seen depicted")  # after "is", they say that a row's own words follow
 ANY_ACTION = "manipulating"  # the parser reads this in their place: it has no rule of its own
 ENDS_IN_GIVING = wordset("buy make bake get send cook knit fetch pour")  # the moment to draw of "buys her a balloon"
 _ALSO_WITH_TWO_OBJECTS = ENDS_IN_GIVING | wordset("lend sell draw sing")
@@ -70,6 +71,16 @@ def row_of(words: str) -> Action | None:
     from scenec.knowledge.actions.table import action_for
 
     return action_for(words)
+
+
+def cue_for(action: str) -> str:
+    """The word that marks these as a row's own: "is seen swimming".
+
+    Captions say "is seen sitting on" and "is seen holding" of plain relations, so those take a rarer word.
+    """
+    first, last = action.split()[0], action.split()[-1]
+    is_a_place = last in PREPOSITIONS and base_form(first) not in verbs.SETS_FACING
+    return "depicted" if is_a_place or verbs.RELATIONS.get(base_form(first)) == first else "seen"
 
 
 def words_of_row(doing: str, noun: str) -> str:

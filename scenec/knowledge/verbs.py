@@ -34,8 +34,8 @@ SETS_FACING = wordset("chase watch follow approach pursue observe admire look st
 AIMED = {
     "at": wordset("look stare gaze glance peer point smile laugh bark wave shout yell aim swing throw growl"),
     "on": wordset("talk work chew nibble munch type speak knock tap bang"),
-    "in": wordset("look peer"),
-    "into": wordset("look stare gaze peer bite"),
+    "in": wordset("look peer peep peek"),
+    "into": wordset("look stare gaze peer peep peek bite"),
     "over": wordset("look fight argue squabble"),
 }
 # Their "preposition" is part of the verb: to pick up a bag is not to be up on it.
@@ -149,7 +149,7 @@ SHOWING = wordset("see show picture")  # "a cat is shown" says no more than "a c
 VISIBLE_POSTURES = wordset("lean")  # even a lifeless thing is seen to do these
 BLOWING = wordset("blow")  # candles that are being blown out are still lit
 TURNING_THE_HEAD = wordset("look")  # with "up" or "down"
-SEARCHING = wordset("look search check peer")  # to look under a bed is not to be under it
+SEARCHING = wordset("look search check peer peep peek")  # to look under a bed is not to be under it
 SEARCHED_PLACES = wordset("under behind beneath underneath inside")
 FORMS_OF_SEARCH = {"VBASE": "search", "VS": "searches", "VING": "searching", "VPAST": "searched"}
 PREPARING = wordset(
@@ -165,6 +165,10 @@ SHINING = wordset("shine beam glow")  # "on" a thing is only where the light fal
 GOES_WITHOUT_SAYING = wordset("shine twinkle glitter sparkle rise set flow grow bloom")  # of the sun, a river, a flower
 CARRYING = wordset("carry")  # a person who does it is on the move
 DRAWING_OUT, TAKING = wordset("pull fish"), "taking"  # "out of" a thing, they are no more than taking
+STALKING = wordset("sneak creep")  # with "up on"
+TOPPLING, TOPPLING_WORDS = wordset("knock kick tip push"), "toppling"  # with "over"
+REACHING = wordset("reach")  # to reach the top of a thing is to be on it
+SCALING = wordset("climb")
 WETTING = wordset("spray squirt splash")
 BRIEF = wordset("waking stretching yawning sneezing landing stopping turning")  # a later doing ends them
 LEAVING_A_STATE = {"break": "broken", "smash": "broken"}  # once it is done, of what is not held
@@ -230,6 +234,7 @@ SURROUNDING_A_SUBJECT = wordset("surround")
 DONE_BY_VEHICLES = wordset("go pass move drive")
 DONE_TO_VEHICLES = wordset("park dock moor")
 HAPPENING_TO_THINGS = wordset("roll bounce break pop burst smash spill melt")  # "it" is then no animal
+BEFALLING = HAPPENING_TO_THINGS | wordset("fall sink hatch crack leave")  # after a bare number, these are verbs
 DONE_BY_THINGS = wordset("hang contain cover grow lead")
 
 

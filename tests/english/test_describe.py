@@ -153,8 +153,10 @@ def test_the_scene_of_every_case_compiles_back():
     ("source", "text"),
     [
         ('object a: girl; object b: ball; a "kicking" b', "A girl is kicking a ball."),
-        ('object a: boy ("washing hands")', "There is a boy. The boy is depicted washing his hands."),
-        ('object a: girl; object b: dog; a "pulling tail of" b', "A girl is depicted pulling the tail of a dog."),
+        ('object a: boy ("washing hands")', "There is a boy. The boy is seen washing his hands."),
+        ('object a: girl; object b: dog; a "pulling tail of" b', "A girl is seen pulling the tail of a dog."),
+        ('object a: girl; object b: boy; a "chasing" b', "A girl is seen chasing a boy."),
+        ('object a: girl; object b: chair; a "sitting on" b', "A girl is depicted sitting on a chair."),
         ("object a: man; object b: hat; a has b", "A man owns a hat."),
         ("object a: family (count: 4)", "There is a family of four."),
     ],

@@ -33,7 +33,7 @@ class _Describer:
     def doing(self, action: str, actor: str) -> str:
         """The words for an action, after "is"."""
         words = in_full(action, self.scene.by_id.get(actor))
-        return f"{verb_roles.EXACTLY} {words}" if action in self.exact else words
+        return f"{verb_roles.cue_for(action)} {words}" if action in self.exact else words
 
     def sentences(self) -> list[str]:
         scene = self.scene

@@ -98,6 +98,8 @@ def show(world: World) -> None:
                 thing.noun = noun
         elif thing.kind == "person" and sex:
             thing.noun = kinship.with_sex(thing.noun, sex)
+        else:
+            thing.noun = kinship.animal_of_sex(thing.noun, sex)
         if thing.kind == "person" and sex and not kinship.sex_of(thing.entry) and not kinship.is_offspring(thing.entry):
             looks.append(sex)
         for value in looks:

@@ -33,6 +33,17 @@ def completed(sentence: Sentence, mentions: Mentions) -> Sentence:
     return sentence
 
 
+def riddle_first(sentences: list[Sentence]) -> list[Sentence]:
+    """The sentences, with the answer to a riddle first: "It has a long neck. It is a giraffe"."""
+    for index, sentence in enumerate(sentences):
+        if not sentence.phrases or sentence.phrases[0].head.text not in (("it", "what") if index else ("it",)):
+            break
+        named = _named_by(sentence)
+        if index and named and named[0].entry.known and named[0].entry.kind != "abstract" and not named[0].is_definite:
+            return [sentence, *sentences[:index], *sentences[index + 1 :]]
+    return sentences
+
+
 def _is_asked_for(subject: Phrase) -> bool:
     """Whether it is "who", "what" or the bare noun of "which animal"."""
     return subject.head.text in _ASKING_FOR_SUBJECT or (len(subject.words) == 1 and subject.head.tag == "NOUN")

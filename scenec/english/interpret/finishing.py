@@ -50,6 +50,7 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     setting_out.share_species(memory)
     setting_out.tell_sizes_apart(memory)
     setting_out.share_out_poses(memory)
+    setting_out.share_out_places(memory)
     setting_out.fill_each_vessel(world)
     setting_out.put_trains_on_tracks(world)
     setting_out.share_out_colours(memory)

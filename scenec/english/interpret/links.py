@@ -28,6 +28,7 @@ from scenec.knowledge.relations import kind_named
 
 _LARGEST_CARRIED = 0.3  # metres; a worm is brought, and a goat is led
 _LARGEST_LEFT = 2.5  # metres; a cup is left behind or a door left open, but one walks out of a house
+_DONE_FROM_A_LOOKOUT = verbs.SETS_FACING | verbs.DONE_FROM_THE_BANK | verbs.SIGNALLING
 _VERB_PARTICLES = ("up", "out", "down", "off", "on", "onto", "on to")
 
 
@@ -53,6 +54,8 @@ def participle(predicate: Predicate) -> str:
     assert verb is not None
     if lemma in verb_roles.ENDS_IN_GIVING and predicate.objects and predicate.has_receiver:
         return verb_roles.GIVING
+    if lemma in verbs.TOPPLING and predicate.objects and any(word.text == "over" for word in predicate.adverbs):
+        return verbs.TOPPLING_WORDS
     if lemma in verbs.DRAWING_OUT and predicate.objects and predicate.complement(*SOURCES):
         return verbs.TAKING
     if lemma in verbs.POSES and not (lemma in verbs.POSES_UNLESS_TRANSITIVE and predicate.objects):
@@ -142,6 +145,9 @@ def _of_enjoying_or_looking(predicate: Predicate, subject: Thing, target: Thing)
     if verb in verbs.ENJOYING and "seat" in target.entry.traits:
         return Link(rel.ON, says_verb=True)
     is_handled = verb in verbs.SEEN_WITH_AN_OBJECT and subject.is_animate and target.owner is not subject
+    is_handled = is_handled or (
+        target.kind == "body part" and bool(verb_roles.words_of_row(ing_form(verb), target.noun))
+    )
     if verb not in verbs.RELATIONS and unseen.is_unseen_verb(verb) and not is_handled:
         return Link(prepositions.within(target) if target.is_place else rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.LOOKING_AT and subject.is_animate:
@@ -153,6 +159,7 @@ def _of_deed_to_a_being(predicate: Predicate, subject: Thing, target: Thing) -> 
     """The same for catching, helping or bringing one."""
     verb, tag = predicate.lemma, predicate.verb.tag if predicate.verb else ""
     is_caught = verb in verbs.CATCHING and tag in ("VS", "VPAST") and "swims" not in target.entry.traits
+    is_caught &= not idioms.is_netted(target.entry)
     is_caught &= not any(each.preposition.text == "with" for each in predicate.complements)
     if is_caught and (subject.kind, target.kind) == ("person", "animal"):
         return Link(rel.HOLDING, says_verb=True)
@@ -209,6 +216,8 @@ def _of_place(
     predicate: Predicate, preposition: str, side: list[Word], follows_verb: bool, subject: Thing, target: Thing
 ) -> Link:
     """The link for a preposition that says where the subject is."""
+    if preposition == "from" and side and side[-1].text in framing.TOPS and predicate.lemma in _DONE_FROM_A_LOOKOUT:
+        return Link(rel.ON)
     if side and target.arrange in amounts.IN_ORDER and side[-1].text in framing.ENDS_OF_A_ROW:
         return Link(rel.FOLLOWED_BY, swapped=not framing.ENDS_OF_A_ROW[side[-1].text])
     is_set_before = preposition == "in front of" and target.kind == "person" and subject.owner is target
@@ -277,7 +286,7 @@ def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: 
     if preposition == "up" and subject.is_animate and idioms.is_climbed(target.entry):
         return Link(verbs.CLIMBING, quoted=True, says_verb=True)
     is_a_building = senses.is_seen_from_outside(target.noun)
-    if is_a_building and preposition == "to" and predicate.lemma in verbs.ON_THE_WAY:
+    if is_a_building and preposition == "to" and predicate.lemma in verbs.ON_THE_WAY | verbs.PURSUING:
         return _of_approach(predicate, subject, target)
     doing = f"{participle(predicate)} {preposition}"
     if _is_boarding(predicate, doing, subject, target):
@@ -373,7 +382,10 @@ def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, targe
     lemma, words = predicate.lemma, f"{participle(predicate)} {preposition}"
     if lemma in verbs.TURNING_THE_HEAD and preposition == "over" and not subject.is_animate:
         return Link(rel.NEAR, says_verb=True)  # "a bench looking out over a bay"
-    if lemma in verbs.SEARCHING and preposition in verbs.SEARCHED_PLACES:
+    adverbs = {word.text for word in predicate.adverbs}
+    if lemma in verbs.STALKING and preposition == "on" and "up" in adverbs and target.is_animate:
+        return Link(f"{participle(predicate)} up on", quoted=True, says_verb=True)
+    if lemma in verbs.SEARCHING and preposition in verbs.SEARCHED_PLACES and "from" not in adverbs:
         searching = f"{ing_form(verbs.LOOK)} {PREPOSITIONS[preposition]}"
         return Link(searching if subject.kind == "person" else verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
     if lemma in verbs.AIMED.get(preposition, ()) and (preposition == "at" or not target.is_place):
@@ -426,10 +438,7 @@ def _of_idiom(predicate: Predicate, preposition: str, being: Thing, target: Thin
         case "on" if device_use and predicate.lemma not in verbs.POSTURES:
             is_at_play = predicate.lemma in verbs.PLAYING
             return Link(verbs.USING if is_at_play else device_use, quoted=True, says_verb=is_at_play)
-        case "from" if (
-            predicate.lemma in verbs.SETS_FACING | verbs.DONE_FROM_THE_BANK | verbs.SIGNALLING
-            and idioms.is_lookout(target.entry)
-        ):
+        case "from" if predicate.lemma in _DONE_FROM_A_LOOKOUT and idioms.is_lookout(target.entry):
             return Link(PREPOSITIONS[idioms.way_to_be_at(target.entry)])
         case "of" | "at" | "about" if feeling and lexicon.attribute_key(feeling) == "expression":
             return Link(rel.FACING)

@@ -131,6 +131,10 @@ class Looks(Pairing):
                 return said or f"{value} {nominal.noun}", [verb, *nominal.noun_words]
             if lemma in verb_roles.LIGHT:
                 return "", []
+        for each in (each for each in predicate.complements[:1] if not self.mention(each.objects).things):
+            head = each.objects[0].head  # "listens to music"
+            if said := verb_roles.words_of_row(f"{value} {each.preposition.text}", head.text):
+                return said, [verb, head]
         is_on_foot = all(thing.kind == "person" for thing in self.subjects)
         if lemma in verbs.PASSING and is_on_foot and not self.adverbs.isdisjoint({"by", "past"}):
             return verbs.PASSING_WORDS, [verb]

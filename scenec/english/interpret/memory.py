@@ -133,6 +133,7 @@ class Memory:
                 fact.kind.lifts and fact.kind.converse == PREPOSITIONS.get(direction) and fact.kind.is_canonical
             )
             is_beneath |= fact.kind.encloses and not fact.object.is_place and direction in ("on top of", "outside")
+            is_beneath |= fact.kind.shelters and direction == "on" and "surface" in fact.object.entry.traits
             if is_beneath and pronoun == "it" and fact.object not in excluded:
                 return fact.object  # "a cup is on the table, and a ball under it"
             is_opposite = (

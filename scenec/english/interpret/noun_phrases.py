@@ -32,6 +32,7 @@ class Mentions:
         self.world = world
         self.memory = Memory(world)
         self.found: dict[Phrase, Mention] = {}
+        self.ranked_noun = ""  # that of the last subject, if it had a rank
         self.question: Sentence | None = None  # the sentence before, if it was an open question
 
     def resolve(self, phrase: Phrase, situation: Situation) -> Mention:
@@ -123,7 +124,7 @@ class Mentions:
     def noun(self, phrase: Phrase, nominal: Nominal, situation: Situation) -> Mention:
         """What a phrase with an ordinary noun names, with its qualities, owner and "of" phrase applied."""
         nominal = _in_plain_words(phrase, nominal, situation)
-        nominal = self._with_whole(phrase, nominal)
+        nominal = self._with_ranked_noun(self._with_whole(phrase, nominal), situation)
         points_back = (nominal.is_definite or not nominal.noun) and not nominal.qualities
         is_whole = phrase.head.text in _WHOLE_GROUP or (not nominal.noun and phrase.words[0].text in ("each", "every"))
         if is_whole and points_back and len(nominal.noun_words) < 2:
@@ -170,6 +171,15 @@ class Mentions:
         food = next((thing.noun for thing in self.world.things[:-RECENT:-1] if thing.kind == "food"), "")
         portion = Quality(nominal.noun, nominal.noun_words)
         return replace(nominal, noun=food, qualities=[*nominal.qualities, portion]) if food else nominal
+
+    def _with_ranked_noun(self, nominal: Nominal, situation: Situation) -> Nominal:
+        """The nominal with the noun that a bare "the second" takes from "the first plate"."""
+        if not situation.is_topic:
+            return nominal
+        if nominal.rank and not nominal.noun and nominal.is_definite:
+            return replace(nominal, noun=self.ranked_noun)
+        self.ranked_noun = nominal.noun if nominal.rank else ""
+        return nominal
 
     def give_owner(self, label: Phrase, thing: Thing) -> None:
         """Apply the owner in "it is Tom's hat" or "she is my sister"."""

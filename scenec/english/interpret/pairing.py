@@ -102,7 +102,8 @@ class Pairing:
         turns = predicate.lemma in verbs.SETS_FACING and link.name.startswith(ing_form(predicate.lemma))
         turns &= link.says_verb or not predicate.objects
         turns |= link.name == verbs.LOOKING_AT_WORDS and not (predicate.verb and predicate.verb.action)
-        if turns and link.quoted and not negated and not target.is_place and not link.name.endswith(" from"):
+        turns &= not (target.is_place or (target.kind == "body part" and target.owner is subject))
+        if turns and link.quoted and not negated and not link.name.endswith(" from"):
             self.world.facts.append(Fact(subject, rel.FACING, target, span, soft=soft))
         return fact
 

@@ -16,6 +16,7 @@ from scenec.english.parse.words import Word
 from scenec.knowledge import (
     comparisons,
     conditions,
+    framing,
     idioms,
     states,
     unseen,
@@ -136,6 +137,8 @@ class _Statement(Directions):
             self.relate_to_each_other(lambda a, b: links.of_hands(predicate), [verb, first.head])
         elif predicate.lemma in verbs.TURNING_TO_OBJECT and mention.role in ("side", "picture") and not mention.things:
             self.turn(mention.side or [first.head])
+        elif predicate.lemma in verbs.REACHING and mention.side[-1:] and mention.side[-1].text in framing.TOPS:
+            self.relate(predicate.objects, lambda a, b: Link(rel.ON, says_verb=True), [verb])
         else:
             self.guess_species(mention.things, ANIMAL_THAT_UNDERGOES)
             self.relate(predicate.objects, partial(links.of_verb, predicate), [verb])

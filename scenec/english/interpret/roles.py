@@ -143,7 +143,9 @@ def _mark_object(predicate: Predicate, phrase: Phrase, role: Role) -> None:
     role.partners, role.verb = subjects[-MOST_PARTNERS:], predicate.lemma
     role.is_object = bool(subjects) and phrase.head.start > subjects[0].head.start
     role.is_denied |= (
-        predicate.negation is not None and predicate.negation.text not in EXCEPTING and predicate.verb is not None
+        predicate.negation is not None
+        and predicate.negation.text not in EXCEPTING
+        and (predicate.verb is not None or any(subject.head.text == "it" for subject in subjects[:1]))
     )
     role.is_worn = predicate.lemma in verbs.WEARING
     if predicate.lemma in amounts.FORMING and phrase.head.text in amounts.ARRANGEMENTS and predicate.verb:

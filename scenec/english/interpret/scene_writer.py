@@ -16,6 +16,7 @@ from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import Count
 from scenec.knowledge.deeds import verb_of_source
 
+_LARGEST_ON_A_WALL = 0.8  # metres; a cat that walks along one is on it, and a dog is beside it
 _SMALLEST_SITTER = 0.15  # metres; a spider or a fly clings to the side
 
 
@@ -63,6 +64,7 @@ def build_scene(world: World, ids: Ids) -> Scene:
 
 def _stand_walls_free(world: World) -> None:
     """A wall that something is behind, or that a cat sits on or jumps over, is no wall of a room."""
+    is_indoors = any(thing.kind == "setting" and "indoor" in thing.entry.traits for thing in world.things)
     for fact in world.facts:
         is_mounted = (
             (fact.kind.rests_on_top or fact.kind.lifts)
@@ -72,7 +74,10 @@ def _stand_walls_free(world: World) -> None:
         is_mounted |= fact.kind.rests_on_top and fact.verb in verbs.POSTURES and not _can_hang(fact.subject)
         is_mounted |= fact.kind.lifts and fact.subject.entry.category == idioms.THROWN
         is_mounted |= fact.verb in idioms.PUT_UP or (fact.verb in verbs.ARRIVING and bool(verb_of_source(fact.name)))
+        is_walked = fact.kind.fixes == "along" and fact.subject.kind == "animal" and fact.verb in verbs.MOTIONS
+        is_mounted |= is_walked or (fact.verb in verbs.SCALING and not is_indoors)
         if fact.object.noun in idioms.ROOM_WALLS and not fact.negated and (is_mounted or fact.kind.hides):
+            fact.name = rel.ON if is_walked and fact.subject.size < _LARGEST_ON_A_WALL else fact.name
             fact.object.noun = idioms.FREE_WALL
 
 

@@ -38,7 +38,7 @@ _BEFORE_PLACE_NAMES = ("in", "at", "from", "on", "over", "through")
 def interpret(sentences: list[Sentence], mentions: Mentions) -> None:
     """Add the things and facts of the sentences to the world that the mentions are of."""
     world, said = mentions.world, None
-    for sentence in map(reattach, word_problems.counts_first(sentences)):
+    for sentence in map(reattach, word_problems.counts_first(answers.riddle_first(sentences))):
         first = sentence.phrases[0].words[0] if sentence.phrases else next((p.verb for p in sentence.predicates), None)
         world.mood, world.sentence_start = (first.mood, first.start) if first else ("told", world.sentence_start)
         first_thing, first_fact, topic = len(world.things), len(world.facts), mentions.memory.topic()

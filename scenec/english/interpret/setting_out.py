@@ -1,6 +1,6 @@
 """Where things go, and how many there are, when the text leaves it to common sense."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise
 
 from scenec.base.diagnostics import warning
@@ -99,12 +99,30 @@ def share_out_poses(memory: Memory) -> None:
         count = group.count if isinstance(group.count, int) else VAGUE_SIZE * len(poses)
         if not 1 < len(poses) <= count:
             continue
-        group.count, share = count, count // len(poses)
-        for index, pose in enumerate(poses):
-            size = share if pose is not poses[-1] else count - index * share
-            memory.member_range(group, index * share + 1, size).attributes[pose.value] = group.attributes.pop(
-                pose.value
-            )
+        for pose, part in zip(poses, _divided(memory, group, count, len(poses)), strict=True):
+            part.attributes[pose.value] = group.attributes.pop(pose.value)
+
+
+def share_out_places(memory: Memory) -> None:
+    """Put some in each place of "monkeys in the trees and on the roof"."""
+    world = memory.world
+    spots: dict[tuple[Thing, int], list[Fact]] = defaultdict(list)
+    for fact in (fact for fact in world.facts if fact.kind.places_subject and not fact.negated):
+        spots[fact.subject, fact.moment] += [fact] * (fact.object.kind != "setting")
+    for (group, _), facts in spots.items():
+        count = group.count if isinstance(group.count, int) else VAGUE_SIZE * len(facts)
+        if not 1 < len(facts) <= count or group.whole or group.parts or group.is_place:
+            continue
+        if "and" in world.source.text[facts[-2].span.end : facts[-1].span.start].split():
+            for fact, part in zip(facts, _divided(memory, group, count, len(facts)), strict=True):
+                fact.subject = part
+
+
+def _divided(memory: Memory, group: Thing, count: int, ways: int) -> list[Thing]:
+    """Make the group so many, and return it in nearly equal parts."""
+    group.count = count
+    ends = [count * index // ways for index in range(ways + 1)]
+    return [memory.member_range(group, start + 1, end - start) for start, end in pairwise(ends)]
 
 
 def share_species(memory: Memory) -> None:
@@ -152,10 +170,8 @@ def share_out_colours(memory: Memory) -> None:
         is_plain = idioms.comes_in_one_colour(group.entry) or (len(colours) > 2 and group.kind == "thing")
         if len(colours) < 2 or not is_plain or count % len(colours) or group.is_absent:
             continue
-        group.count, share = count, count // len(colours)
-        for index, colour in enumerate(colours):
-            memory.member_range(group, index * share + 1, share).attributes[colour.value] = colour
-            del group.attributes[colour.value]
+        for colour, part in zip(colours, _divided(memory, group, count, len(colours)), strict=True):
+            part.attributes[colour.value] = group.attributes.pop(colour.value)
 
 
 def lay_before_people(memory: Memory) -> None:

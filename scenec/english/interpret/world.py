@@ -131,7 +131,7 @@ class Naming(NamedTuple):
 
 def _lies_apart(thing: Thing, support: Thing) -> bool:
     """Whether a possession on this support is away from its owner."""
-    return thing.kind in ("clothing", "thing") and support.kind != "body part" and not support.is_animate
+    return thing.kind in ("clothing", "thing", "food") and support.kind != "body part" and not support.is_animate
 
 
 class World:

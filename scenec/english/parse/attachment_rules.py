@@ -194,7 +194,7 @@ def _owner_is_last(context: Context, target: Phrase) -> bool:
         is_at_table = context.link != DIRECT_OBJECT or verb_roles.takes_a_tool(context.verb) or target.is_place
         return kind == "food" or last.entry.kind != "food" or not is_at_table
     portable = "handheld" in target.entry.traits and (
-        kind != "food" or (idioms.is_climbed(last.entry) and context.link in ("up", "down"))
+        kind != "food" or (idioms.is_climbed(last.entry) and (context.link in ("up", "down") or context.kind.rests))
     )
     return not portable and not (context.link == DIRECT_OBJECT and kind == "thing")
 

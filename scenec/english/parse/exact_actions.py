@@ -1,4 +1,4 @@
-"""Finding an action that is given in the table's own words: "a girl is depicted washing her hands"."""
+"""Finding an action that is given in the table's own words: "a girl is seen washing her hands"."""
 
 from scenec.english.parse.vocabulary import BE, POSSESSIVES
 from scenec.english.parse.words import Word, joined
@@ -9,14 +9,16 @@ _LONGEST_HELPERS = 3  # "is preferably not"
 
 
 def with_exact_actions(words: list[Word]) -> list[Word]:
-    """The words with "depicted" and the row's words after it as one verb, to which no other rule applies."""
-    if verb_roles.EXACTLY not in [word.text for word in words]:
+    """The words with "seen" and the row's words after it as one verb, to which no other rule applies."""
+    if verb_roles.EXACTLY.isdisjoint([word.text for word in words]):
         return words
     kept: list[Word] = []
     index = 0
     while index < len(words):
-        is_cue = words[index].text == verb_roles.EXACTLY and any(w.text in BE for w in kept[-_LONGEST_HELPERS:])
+        is_cue = words[index].text in verb_roles.EXACTLY and any(w.text in BE for w in kept[-_LONGEST_HELPERS:])
         action, length = _action_at(words[index + 1 : index + 1 + _LONGEST_ACTION]) if is_cue else ("", 0)
+        if action and words[index].text != verb_roles.cue_for(action):
+            action, length = "", 0
         kept.append(joined(words[index : index + 1 + length], verb_roles.ANY_ACTION) if action else words[index])
         kept[-1].action = action
         index += 1 + length

@@ -74,7 +74,9 @@ def _needs_an_article(text: str) -> bool:
 
 def _is_done_in_the_past(text: str) -> bool:
     form = verb_form(text)
-    return form is not None and form[1] == "past" and form[0] in (verbs.USUAL | verbs.SPEAKING) - verbs.MOSTLY_PASSIVE
+    if form is None or form[1] != "past" or form[0] in verbs.MOSTLY_PASSIVE:
+        return False
+    return verb_roles.stands_alone(form[0]) or form[0] in verbs.USUAL
 
 
 def _long_name(words: list[Word]) -> list[Word]:

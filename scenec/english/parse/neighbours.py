@@ -117,6 +117,10 @@ def _sure_function_word(words: list[Word], index: int, before: str, is_before_so
         return {PASS: 0}  # "is too big"
     if text in kinship.COUNTS and before in ("'s", *POSSESSIVES) and not _is_a_noun(text_at(words, index + 1)):
         return {"NOUN": 0}  # "her twin"
+    if text_at(words, index + 1) in ("i", "he", "she", "we", "they") and (
+        text in PARTICLES or (text == "so" and index)
+    ):
+        return {"SUB" if text == "so" else "ADV": 0}  # "off they went"
     if text == "who" and index == 0:
         return {"PRON": 0}
     is_denied = before in NEGATIONS and text_at(words, index - 2) in AUXILIARIES
@@ -139,7 +143,7 @@ def _opens_clause(words: list[Word], index: int) -> bool:
 
 def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int, before: list[str], after: str) -> None:
     word = words[index]
-    is_next_chore = before[0] == "and" and after in POSSESSIVES
+    is_next_chore = before[0] == "and" and (after in POSSESSIVES or word.text in verbs.PHRASAL.get(after, ()))
     if "VBASE" in found and (_is_command(word, before[0], after) or before[:2] == ["and", word.text] or is_next_chore):
         found["VBASE"] = -3  # "Wash your hands", "run and run"
     if word.text in framing.DEGREES_OF_PLACE and before[0] not in DETERMINERS and after in PREPOSITIONS:
@@ -169,10 +173,16 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
     )
     if "VS" in found and (is_second or is_relative):
         found["VS"] -= 4 if is_relative else 2.5  # "and looks down"
+    _adjust_verb_after_number_or_verb(found, words, index, before, after)
+
+
+def _adjust_verb_after_number_or_verb(
+    found: Readings, words: list[Word], index: int, before: list[str], after: str
+) -> None:
+    word = words[index]
     is_after_more = index == 2 and before[0] == "more" and after in ALL_PREPOSITIONS and word.text in verbs.ARRIVING
-    if "VBASE" in found and (
-        is_after_more or (word.text in verbs.USUAL and index == 1 and is_number(before[0]) and after)
-    ):
+    is_counted_off = (word.text in verbs.USUAL and after) or (word.text in verbs.BEFALLING and not _is_a_noun(after))
+    if "VBASE" in found and (is_after_more or (index == 1 and is_number(before[0]) and is_counted_off)):
         found["VBASE"] -= 2.5 * (before[0] not in ("one", "1")) + 3 * is_after_more  # "two fly away"
     is_caused = any(base_form(text) in verbs.ALLOWING for text in before[1:]) and word.text in verbs.USUAL
     is_planned = before[1:2] == ["going"] and after.endswith("s") and after not in FUNCTION_WORDS  # "to plant beans"
@@ -181,6 +191,15 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
         found["VBASE"] -= 4  # "preparing to bat", "makes the baby laugh"
     if word.text in HAVE:
         _adjust_have(found, words[index + 1 : index + 4])
+    if "VPAST" in found and before[0] == "and" and before[2:3] == ["the"] and _follows_a_past_tense(words, index):
+        found["VPAST"] -= 4  # "sat round the fire and toasted marshmallows"
+
+
+def _follows_a_past_tense(words: list[Word], index: int) -> bool:
+    """Whether a verb of rest or motion in the past and its preposition come just before the last noun phrase."""
+    verb, preposition = (text_at(words, index - back) for back in (5, 4))
+    form = verb_form(verb) if preposition in ALL_PREPOSITIONS else None
+    return form is not None and form[1] == "past" and form[0] in verbs.POSTURES | verbs.MOTIONS
 
 
 def _adjust_have(found: Readings, ahead: list[Word]) -> None:

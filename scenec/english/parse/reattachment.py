@@ -52,7 +52,7 @@ def reattach(sentence: Sentence) -> Sentence:
             _take_off(predicate)
             _cut_into_portions(predicate, sentence)
             _take_by_a_part(predicate, sentence)
-            mended += whose_place.shelter_of_object(predicate) + whose_place.places_of_company(predicate)
+            mended += whose_place.shelter_of_object(predicate) + whose_place.places_of_company(predicate, after_objects)
             mended += (
                 whose_place.places_of_object(predicate)
                 + whose_place.filling_of_object(predicate)
@@ -209,13 +209,14 @@ def _cut_into_portions(predicate: Predicate, sentence: Sentence) -> None:
 
 def _take_by_a_part(predicate: Predicate, sentence: Sentence) -> None:
     """Read "holds him by the hand" as "holds hands with him". Any other part that is gripped is left out."""
-    grip = predicate.complement("by") if predicate.objects and predicate.objects[0].is_animate else None
+    is_gripped = predicate.objects[0].is_animate if predicate.objects else predicate.lemma in verbs.HANGING
+    grip = predicate.complement("by") if is_gripped else None
     part = grip.objects[0] if grip else None
     if not (grip and part and part.entry.kind == "body part" and part in sentence.phrases[-_REACH:]):
         return
     predicate.complements.remove(grip)
     sentence.phrases.remove(part)
-    if predicate.verb and lexicon.plural(part.head.text) == idioms.HANDS:
+    if predicate.verb and predicate.objects and lexicon.plural(part.head.text) == idioms.HANDS:
         predicate.verb, predicate.spent = replace(predicate.verb, action=verbs.HOLDING_HANDS_WORDS), part.words
 
 

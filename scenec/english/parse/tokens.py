@@ -22,11 +22,12 @@ _TOKEN = re.compile(
     | (?P<stop>[.!?;:…。]+)
     | (?P<comma>[,()\[\]—–|]|(?<=[ ])-+(?=[ ]))
     | (?P<conjunction>[&/+])
+    | (?P<equals>(?<=[ ])=(?=[ ]+\d))
     | (?P<newline>\n)""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _WRAPPED_LINE = 60  # a line this long probably ran out of room, not of sentence
-_MARKS = {"quote": QUOTE, "comma": ",", "conjunction": "and", "stop": STOP, "bullet": PARAGRAPH}
+_MARKS = {"quote": QUOTE, "comma": ",", "conjunction": "and", "equals": "are", "stop": STOP, "bullet": PARAGRAPH}
 _NEVER_LAST = DETERMINERS | ALL_PREPOSITIONS | BE | CONJUNCTIONS | {","}
 
 

@@ -90,7 +90,7 @@ def shelter_of_object(predicate: Predicate) -> list[Predicate]:
     ]
 
 
-def places_of_company(predicate: Predicate) -> list[Predicate]:
+def places_of_company(predicate: Predicate, after_nouns: dict[int, Predicate]) -> list[Predicate]:
     """The predicate that puts Gran on the sofa too, in "sits with Gran on the sofa"."""
     crosses = predicate.lemma in verbs.MOTIONS and any(phrase.is_place for phrase in predicate.objects[:1])
     stays = predicate.lemma in verbs.POSTURES and not predicate.objects
@@ -100,6 +100,10 @@ def places_of_company(predicate: Predicate) -> list[Predicate]:
         if company
         else []
     )
+    placed = {
+        id(p) for p in others if id(p) in after_nouns and points_back(after_nouns[id(p)].complements[0].objects[0])
+    }
+    others = [other for other in others if id(other) not in placed]  # "with the queen beside him"
     if crosses:  # "crosses the road with her mother"
         return [replace(predicate, subjects=others, complements=[])] if others else []
     kinds = ((each, kind_named(PREPOSITIONS.get(each.preposition.text, ""))) for each in predicate.complements)
@@ -141,7 +145,9 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     is_located |= thing.is_animate and place.is_place and word == "on" and verb_roles.is_from_afar(verb)
     is_let_fall = word == "on" and complement.objects[0].head.text in idioms.UNDERFOOT
     is_located |= verb in verbs.SENDING and (word in ("into", "onto") or is_let_fall)
-    is_located |= lexicon.singular(other.head.text) in idioms.FLAWS and not place.is_place
+    is_located |= lexicon.singular(other.head.text) in idioms.FLAWS and (
+        not place.is_place or place.word in idioms.ROOM_WALLS
+    )
     is_located |= verb in verbs.MARKING and word == "on" and complement.objects[0].head.text in idioms.ROOM_WALLS
     is_located |= verb in verbs.PROPPING and word == "against"
     is_located |= verb_roles.moves_its_object(verb) and word in GOALS  # "pulls the boat onto the sand"
