@@ -21,8 +21,10 @@ OF_ADJECTIVE = wordmap(
 )  # fmt: skip
 # What each is to the next, in a row that is so ordered.
 ORDERS = wordmap(
-    smaller_than="from_smallest_to_largest from_smallest_to_biggest from_small_to_big in_order_of_size",
-    bigger_than="from_largest_to_smallest from_biggest_to_smallest from_big_to_small",
+    smaller_than="from_smallest_to_largest from_smallest_to_biggest from_small_to_big in_order_of_size "
+    "different_sizes of_different_sizes each_bigger_than_the_last each_bigger_than_the_one_before",
+    bigger_than="from_largest_to_smallest from_biggest_to_smallest from_big_to_small each_smaller_than_the_last "
+    "each_smaller_than_the_one_before",
     shorter_than="from_shortest_to_tallest in_order_of_height", taller_than="from_tallest_to_shortest",
     as_tall_as="the_same_height", as_big_as="the_same_size the_same_length",
 )  # fmt: skip

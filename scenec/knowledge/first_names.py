@@ -47,7 +47,7 @@ NAMES_THAT_ARE_WORDS = wordmap(
     girl="goldilocks gretel",
     boy="hansel pinocchio",
     dog="spot rex fido rover buster patch rusty biscuit cookie peanut pickle waffle nugget scout bingo lucky bandit "
-    "scruffy spike",
+    "scruffy spike buddy",
     cat="whiskers fluffy mittens tiddles muffin smudge smokey sooty",
     teddy_bear="teddy",
 )

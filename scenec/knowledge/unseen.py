@@ -165,7 +165,7 @@ _SEEN_NOUNS = wordset("picnic background pattern figure model design")
 _VERB_GROUPS = wordset("cognition emotion")
 _VERBS = wordset(
     "want like need know love hope have do enjoy try attempt learn live happen belong seem say miss fail hurt cost "
-    "keep hear join"
+    "keep hear join name"
 )
 _SEEN_VERBS = wordset(
     "read study think wonder dream count scare frighten surprise worry choose pick check examine skip view mark aim"

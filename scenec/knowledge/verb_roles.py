@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from scenec.knowledge import lexicon, verbs
 from scenec.knowledge.deeds import exact_words
+from scenec.knowledge.first_names import ANIMAL_THAT_DOES
 from scenec.knowledge.lexicon import classes
 from scenec.knowledge.lexicon.inflection import base_form, ing_form
 from scenec.knowledge.lexicon.nouns import is_everyday
@@ -94,6 +95,12 @@ def done_to_another(verb: str) -> str:
     return f"{doing} with" if verb in wordset("chat talk argue") else doing
 
 
+def is_a_doing(verb: str) -> bool:
+    """Whether people or animals are known to do it."""
+    is_listed = verb in verbs.USUAL or verb in verbs.DONE_BY_BEINGS or verb in ANIMAL_THAT_DOES
+    return is_listed or (bool(verb) and row_of(ing_form(verb)) is not None)
+
+
 def takes_a_tool(verb: str) -> bool:
     return verb in verbs.DONE_WITH_TOOLS or ((row := row_of(ing_form(verb))) is not None and row.tool is not None)
 
@@ -154,4 +161,5 @@ def stands_alone(verb: str) -> bool:
     if verb in verbs.POSTURES | verbs.MOTIONS or classes.verb(verb).is_intransitive:
         return True
     is_alone = verb in verbs.USUAL or verb in verbs.SPEAKING or classes.verb(verb).group == _MOTION
+    is_alone = is_alone or verb in ANIMAL_THAT_DOES or ((row := row_of(ing_form(verb))) is not None and not row.what)
     return is_alone and verb not in verbs.MOSTLY_PASSIVE

@@ -20,7 +20,7 @@ OF_THINGS = {
 # "Filled with apples", "hidden by a tree": the relation, and whether the object is its subject.
 PASSIVES = {
     **dict.fromkeys(wordset("fill stuff pack crowd load stock"), ("in", True)),
-    **dict.fromkeys(wordset("top pile heap garnish"), ("on", True)),
+    **dict.fromkeys(wordset("top pile heap garnish set"), ("on", True)),
     **dict.fromkeys(wordset("hide obscure block conceal"), ("behind", False)),
     **dict.fromkeys(wordset("dress clothe clad"), ("wearing", False)),
     **dict.fromkeys(wordset("equip furnish"), ("has", False)),

@@ -74,7 +74,8 @@ def possession(subject: Thing, target: Thing, says_verb: bool = False) -> Link:
     takes_people = subject.is_place or not subject.entry.traits.isdisjoint({"seat", "container", "rideable"})
     if target.kind == "person" and subject.kind in ("furniture", "thing", "food", "plant") and not takes_people:
         return Link(rel.NEAR, is_vague=True, says_verb=says_verb)  # "a table with a woman" does not bear her
-    is_a_hoard = subject.count == 1 and isinstance(target.count, int) and target.count > 2  # "has five hats"
+    most = 1 + idioms.comes_in_twos(target.entry)
+    is_a_hoard = subject.count == 1 and isinstance(target.count, int) and target.count > most  # "has two hats"
     is_worn = target.kind == "clothing" and subject.is_animate and not is_a_hoard
     return Link(rel.WEARING if is_worn else rel.HAS, is_vague=True, says_verb=says_verb)
 
@@ -236,7 +237,7 @@ def _of_place(
         name = prepositions.side_relation(preposition, side, subject, target)
     else:
         name = prepositions.plain_relation(preposition, subject, target)
-    return Link(name) if name else _quoted(predicate, preposition, follows_verb, subject)
+    return Link(name) if name else _quoted(predicate, preposition, follows_verb, subject, target)
 
 
 def _only_reaches(predicate: Predicate, subject: Thing, target: Thing) -> bool:
@@ -258,13 +259,15 @@ def _only_holds_over(predicate: Predicate, preposition: str, subject: Thing, tar
     return preposition in ("over", "above") and (is_holding or is_afoot) and not is_aloft
 
 
-def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject: Thing) -> Link:
+def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject: Thing, target: Thing) -> Link:
     """The link for a preposition that no built-in relation says, with its verb or adjective."""
     is_passing = preposition == "past" and bool(predicate.objects)
     if is_passing or (
         predicate.lemma in verbs.CARRYING and preposition in ("from", "to")
     ):  # on the way, one is near it
         return Link(rel.NEAR)
+    if predicate.verb is None and preposition == "to" and (subject.is_animate != target.is_animate):
+        return Link(rel.NEAR)  # "give the ball to the girl"
     if predicate.verb is None or predicate.lemma in verbs.RELATIONS or predicate.verb.text in BE:
         return Link(preposition, quoted=True)
     doing = participle(predicate)
@@ -283,6 +286,11 @@ def _of_comparison(name: str, subject: Thing) -> Link:
 
 def _of_journey(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> Link | None:
     """The link for going to a place, to bed or up a tree; else None."""
+    is_in_order = (
+        predicate.lemma in verbs.COMING and predicate.verb is not None and predicate.verb.tag in ("VS", "VBASE")
+    )
+    if is_in_order and preposition in ("before", "after"):
+        return Link(rel.FOLLOWED_BY, swapped=preposition == "after", says_verb=True)
     if preposition == "up" and subject.is_animate and idioms.is_climbed(target.entry):
         return Link(verbs.CLIMBING, quoted=True, says_verb=True)
     is_a_building = senses.is_seen_from_outside(target.noun)
@@ -342,7 +350,8 @@ def _of_passive(predicate: Predicate, preposition: str, subject: Thing, target: 
     if _is_strewn(lemma, target, subject):
         return Link(rel.ON, swapped=True, says_verb=True)
     name, swapped = verbs.PASSIVES.get(lemma, ("", False))
-    if name and (preposition != "in" or kind_named(name).on_body):
+    only_places = preposition == "in" or (preposition == "by" and lemma in verbs.AT_REST)
+    if name and (not only_places or kind_named(name).on_body):
         return Link(name, swapped=swapped, says_verb=True)
     if preposition == "by" and lemma in verbs.HAPPENING_TO_THINGS and not target.entry.is_traffic:
         return Link(rel.NEAR)  # the window that "was broken by a ball" is only left so

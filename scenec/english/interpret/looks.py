@@ -7,6 +7,7 @@ from scenec.english.interpret.pairing import Pairing
 from scenec.english.interpret.qualities import apply_quality, set_condition
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Phrase
+from scenec.english.parse.vocabulary import EXCEPTING
 from scenec.english.parse.words import Word
 from scenec.knowledge import (
     adjectives,
@@ -65,6 +66,9 @@ class Looks(Pairing):
             self.world.use(word)
             for thing in self.subjects:
                 thing.describe(opposite, self.world.span([word]))
+        elif self.predicate.negation and self.predicate.negation.text in EXCEPTING:
+            for member in (thing for thing in self.subjects if thing.whole):
+                member.lacks.add(word.text)
 
     def action(self, verb: Word) -> None:
         """Make a verb that went into no relation a pose or an action, unless it only says where something is."""

@@ -391,8 +391,9 @@ def clashes(nominal: Nominal, thing: Thing) -> bool:
         looks, key = _attribute_keys(thing), lexicon.attribute_key(quality.text)
         if quality.text in ("left", "right") and thing.place and quality.text not in thing.place:
             return True
-        if key == "age" and " " in thing.noun and kinship.is_elder(lexicon.noun(thing.noun.split()[0])):
-            return quality.text == kinship.YOUNG_ANIMAL  # Baby Bear is not Mummy Bear
+        is_grown = thing.name or kinship.is_elder(lexicon.noun(thing.noun.split()[0]))
+        if nominal.is_a_name and is_grown and key in ("age", "size") and key not in looks.values():
+            return True  # Little Bear is not Mr Bear, nor Mummy Bear
         is_outdone = quality.text.endswith("est") and not comparisons.OF_ADJECTIVE.keys().isdisjoint(thing.attributes)
         if is_outdone and quality.text not in thing.attributes:
             return True

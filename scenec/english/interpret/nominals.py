@@ -38,6 +38,7 @@ class Nominal(Struct):
     noun: str = ""  # singular; empty where it is left out, as in "the red one"
     noun_words: list[Word] = field(default_factory=list)
     is_plural: bool = False
+    is_a_name: bool = False  # "Little Bear"
     determiners: set[str] = field(default_factory=set)  # with "other", "same" and the like
     count: Count | None = None
     rank: int = 0  # "the second"
@@ -79,6 +80,7 @@ def read_nominal(phrase: Phrase) -> Nominal:
     nominal.is_plural = _is_plural(nominal, phrase)
     if is_called_by_noun(phrase):
         nominal.determiners.add("the")
+        nominal.is_a_name = True
     return nominal
 
 

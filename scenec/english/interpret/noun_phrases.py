@@ -272,6 +272,8 @@ class Mentions:
         memory, noun = self.memory, nominal.noun
         group = memory.latest_group(noun)
         named = replace(nominal, noun=noun or memory.latest_noun(nominal, situation.is_topic))
+        if not noun and situation.is_of_things and lexicon.noun(named.noun).kind == "person":  # "this one is red"
+            named = replace(named, noun=(memory.latest_things() or named).noun)
         if nominal.rank and (nominal.is_definite or not (noun or nominal.determiners)):
             group = (not noun and memory.divided_group("")) or group  # "the first has two buns, the second three"
             is_reversed = situation.is_from_the_right and group is not None and isinstance(group.count, int)

@@ -6,6 +6,7 @@ from scenec.english.interpret import comparing, identity, links, people, preposi
 from scenec.english.interpret.directions import TURNS, Directions
 from scenec.english.interpret.links import Link, participle
 from scenec.english.interpret.memory import RECENT, size_of
+from scenec.english.interpret.mention import Mention
 from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.interpret.qualities import set_condition
 from scenec.english.interpret.roles import MOST_PARTNERS
@@ -14,6 +15,7 @@ from scenec.english.parse.phrases import Complement, Predicate
 from scenec.english.parse.vocabulary import EXCLUSIONS, GOALS, PRONOUNS, SOURCES
 from scenec.english.parse.words import Word
 from scenec.knowledge import (
+    amounts,
     comparisons,
     conditions,
     framing,
@@ -55,6 +57,7 @@ class _Statement(Directions):
             if not self.subjects:
                 return
         elif predicate.objects:
+            self.take_turns()
             self.direct_object()
         elif predicate.after_be and not (predicate.verb or predicate.complements or predicate.qualities):  # "there are"
             self.compare_with_last_count()
@@ -176,7 +179,7 @@ class _Statement(Directions):
             self.relate(objects, lambda a, b: links.of_hands(predicate), [predicate.verb, hands, word])
         elif word.text in ("of", "in", "among", "out of") and self.subjects[0].whole in first.things:
             return  # "of the five cats, two are black"
-        elif word.text == "of" and word.start < self.subjects[0].span.start and self.is_named_from(first.things):
+        elif self.is_named_from(word, first.things):
             return
         elif word.text == "as" and predicate.is_costume(objects[0]):
             self.dress_up(objects[0])
@@ -191,14 +194,34 @@ class _Statement(Directions):
         else:
             self.place(complement, follows_verb)
 
-    def is_named_from(self, groups: list[Thing]) -> bool:
-        """Take Mia out of the group in "of the three girls, Mia is the tallest"; False if she is not one of it."""
+    def is_named_from(self, word: Word, groups: list[Thing]) -> bool:
+        """Make Mia a member, in "of the three girls, Mia is the tallest" or "Mia is second in a line of five girls"."""
         one, group = self.subjects[0], groups[0] if groups else None
-        if not (group and one.is_guessed and isinstance(group.count, int) and group.count > 1 and not group.parts):
+        is_said = (word.text == "of" and word.start < one.span.start) or (word.text in ("in", "of") and one.rank)
+        if not (is_said and group and group.count not in (1, "some", "many")) or group.parts or group.whole:
             return False
-        group.count -= 1
-        self.memory.rename(one, group.noun)
+        if (
+            not (one.is_guessed or group.noun in (one.noun, *one.entry.broader))
+            or one not in self.world.things[-RECENT:]
+        ):
+            return False
+        one.noun = group.noun if one.is_guessed else one.noun
+        one.whole, one.first, one.is_guessed = group, 1, False
+        group.parts.append(one)
+        group.arrange = group.arrange or (amounts.ROW if one.rank else None)
+        self.world.things[-RECENT:] = [thing for thing in self.world.things[-RECENT:] if thing is not one]
         return True
+
+    def take_turns(self) -> None:
+        """Make the first of two the doer, and the second the receiver, of "throw a ball to each other"."""
+        receiver = self.predicate.complement("to", "at")
+        if not (receiver and self.mention(receiver.objects).role == "each other"):
+            return
+        two = self.subjects
+        if len(two) == 1 and two[0].count != 1 and two[0].whole is None:
+            two = [self.memory.member_range(two[0], position, 1) for position in (1, 2)]
+        if len(two) > 1:
+            self.subjects, self.found[receiver.objects[0]] = two[:1], Mention(two[1:2])
 
     def place(self, complement: Complement, follows_verb: bool) -> None:
         """Apply a preposition that says where the subjects are, or what their verb is aimed at."""

@@ -11,6 +11,7 @@ from scenec.knowledge import relation_names as rel
 from scenec.knowledge.relations import kind_named
 
 _FIRST = re.compile(r"\bfirst\b", re.IGNORECASE)
+_SHARE_BEFORE = {"left": 0, "foreground": 0, "center": 0.5, "right": 1, "background": 1}  # of the others in a row
 _LEAD_IN = len("first there comes ")
 
 
@@ -99,8 +100,9 @@ def line_up(world: World, things: list[Thing]) -> None:
 
 def _seat_members(group: Thing, size: int) -> None:
     for part in group.parts if group.arrange and len(group.parts) == 1 else ():
-        if part.place in (["left"], ["right"]) and isinstance(part.count, int):  # "the two on the right"
-            part.first, part.place, part.stands_apart = 1 if part.place == ["left"] else size + 1 - part.count, [], True
+        if part.place[:1] and part.place[0] in _SHARE_BEFORE and isinstance(part.count, int):  # "the two on the right"
+            part.first = 1 + int((size - part.count) * _SHARE_BEFORE[part.place[0]])
+            part.place, part.stands_apart = part.place[1:], True
     seats = {"left": 1, "far left": 1, "right": size, "far right": size} | (
         {"center": size // 2 + 1} if size % 2 else {}
     )

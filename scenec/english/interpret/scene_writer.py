@@ -152,7 +152,7 @@ class _Writer:
         name = self.ids.give(thing, self.pieces[thing])
         self.pieces[thing] += 1
         own_keys = {attribute.key for attribute in thing.attributes.values()} - {""} if thing is not group else set()
-        shared = {value: attribute for value, attribute in group.attributes.items() if attribute.key not in own_keys}
+        shared = {v: look for v, look in group.attributes.items() if look.key not in own_keys and v not in thing.lacks}
         self.objects.append(
             Object(
                 name,
@@ -220,7 +220,7 @@ class _Writer:
 
 def _has_own_look(part: Thing) -> bool:
     renamed = part.whole is not None and part.noun != part.whole.noun
-    said = (part.attributes, part.name, part.place, part.facing, part.text, part.time, part.arrange)
+    said = (part.attributes, part.lacks, part.name, part.place, part.facing, part.text, part.time, part.arrange)
     return any(said) or renamed or part.stands_apart
 
 

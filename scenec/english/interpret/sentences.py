@@ -83,7 +83,9 @@ class _SentenceReader:
         lists: dict[Phrase, list[Thing]] = defaultdict(list)
         for index, phrase in enumerate(self.sentence.phrases):
             self.take_mood(phrase.head)
-            mention = Mention() if self.says_who(phrase) else self.resolve(phrase, self.later_noun(index))
+            rivals = self.the_one_before(index)
+            noun = rivals[0].noun if rivals else self.later_noun(index)
+            mention = Mention() if self.says_who(phrase) else self.resolve(phrase, noun, rivals)
             self.found[phrase] = mention
             self.share_qualities(phrase, mention)
             is_topic = self.is_topic(self.roles[phrase])
@@ -133,8 +135,6 @@ class _SentenceReader:
     def later_noun(self, index: int) -> str:
         """The noun that this phrase leaves to a later one, as in "two red and three green apples"; else ""."""
         phrases = self.sentence.phrases[index : index + MOST_PARTNERS]
-        if [word.text for word in phrases[0].words] in (["the", "other"], ["another"]):
-            return self.noun_of_the_one(index)
         if (
             phrases[0].head.tag != "ONE"
             or phrases[0].head.text in ELIDED_HEADS
@@ -144,16 +144,18 @@ class _SentenceReader:
         listed = (later for later in phrases if later.first_conjunct is (phrases[0].first_conjunct or phrases[0]))
         return next((read_nominal(later).noun for later in listed if later.head.tag in ("NOUN", "NOUNS")), "")
 
-    def noun_of_the_one(self, index: int) -> str:
-        """The noun of the "one basket" that plays the same part as this "the other"; "" if there is none."""
-        phrases = self.sentence.phrases
-        is_object = self.roles[phrases[index]].is_object
-        ones = (
-            phrase
-            for phrase in reversed(phrases[max(0, index - MOST_PARTNERS) : index])
-            if phrase.words[0].text == "one" and phrase.head.tag == "NOUN" and self.roles[phrase].is_object == is_object
-        )
-        return next((read_nominal(phrase).noun for phrase in ones), "")
+    def the_one_before(self, index: int) -> list[Thing]:
+        """What a bare "the other" is set against: the "one basket" or "the red box" that plays the same part."""
+        phrases, memory = self.sentence.phrases, self.mentions.memory
+        if [word.text for word in phrases[index].words] not in (["the", "other"], ["another"]):
+            return []
+        for phrase in reversed(phrases[max(0, index - MOST_PARTNERS) : index]):
+            things = self.found[phrase].things[:1]
+            is_one_of_two = bool(things) and things[0].count == 1 and len(memory.by_noun[things[0].noun]) > 1
+            is_one = phrase.words[0].text == "one" and phrase.head.tag == "NOUN"
+            if (is_one or is_one_of_two) and self.roles[phrase].is_object == self.roles[phrases[index]].is_object:
+                return things
+        return []
 
     def says_who(self, phrase: Phrase) -> bool:
         """Let the phrase tell of one just named, if that is all it does."""
@@ -184,13 +186,15 @@ class _SentenceReader:
         things = [
             thing for other in others if other in self.found for thing in self.found[other].things[:MOST_PARTNERS]
         ]
+        wholes = {thing.whole for thing in things if role.is_object and role.preposition not in ("in", "of")}
+        things = [thing for thing in things if thing not in wholes]  # "the smallest of the boxes is on the biggest"
         later = (self.mentions.memory.by_name.get(other.core.head.text) for other in others if other not in self.found)
         return things + [thing for thing in later if thing]
 
-    def resolve(self, phrase: Phrase, later_noun: str) -> Mention:
-        """What the phrase names; an empty mention if it names nothing to draw."""
+    def resolve(self, phrase: Phrase, later_noun: str, rivals: list[Thing]) -> Mention:
+        """What the phrase names, which is none of the rivals; an empty mention if it names nothing to draw."""
         role, head, world = self.roles[phrase], phrase.head, self.mentions.world
-        partners = self.partners(role)
+        partners = [*rivals, *self.partners(role)]
         if role.is_dummy or (head.text == "it" and role.label and self.only_presents(role.label)):
             return Mention(self.mentions.memory.speakers.get(PRONOUNS.get(head.text, ""), []), role="dummy")
         if role.is_label and partners and identity.is_label(phrase):

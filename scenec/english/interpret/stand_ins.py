@@ -308,7 +308,7 @@ class StandIn:
         if fraction:
             self.world.use(self.phrase.head)
             count = count or "some"
-        if not count or "both" in nominal.determiners:
+        if not count or "both" in nominal.determiners or self.counts_them(mention.things, count):
             return mention
         if len(mention.things) != 1:
             return replace(mention, things=mention.things[:count] if isinstance(count, int) else mention.things)
@@ -322,11 +322,21 @@ class StandIn:
             count = count if isinstance(count, int) else amounts.SHARES.get(self.phrase.head.text, VAGUE_SIZE)
             group.count = max(count + VAGUE_SIZE, nominal.rank)
         rank = nominal.rank or _middle_rank(nominal, group, self.world)
-        ranked = self.memory.members_from(group, rank, count) if rank else []
+        ranks = [*nominal.earlier_ranks, rank] if rank else []
+        ranked = [member for each in ranks for member in self.memory.members_from(group, each, count)]
         picked = ranked or self.memory.members(group, count) or [group]
         picked[0].is_ranked = bool(ranked)
         self.mentions.describe(picked, nominal.qualities if is_extreme else [])
         return Mention(picked)
+
+    def counts_them(self, things: list[Thing], count: Count) -> bool:
+        """Count the one vague group among the things, if all that is said is "there are four of them"."""
+        vague = [thing for thing in things if isinstance(thing.count, str)]
+        rest = sum(thing.count for thing in things if isinstance(thing.count, int))
+        if not (self.situation.is_alone and len(vague) == 1 and isinstance(count, int) and count > rest):
+            return False
+        vague[0].count, vague[0].is_counted = count - rest, True
+        return True
 
 
 def _middle_rank(nominal: Nominal, group: Thing, world: World) -> int:

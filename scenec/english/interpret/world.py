@@ -33,6 +33,7 @@ class Thing(Struct, eq=False):
     is_counted: bool = False  # the text gave the count
     is_stuff: bool = False  # it was named with no article and no number: "food"
     attributes: dict[str, Attribute] = field(default_factory=dict)
+    lacks: set[str] = field(default_factory=set)  # the looks of its group that these members do not have
     name: str | None = None
     place: list[str] = field(default_factory=list)
     facing: str | None = None

@@ -21,7 +21,7 @@ from scenec.english.parse.vocabulary import (
     SUBORDINATORS,
 )
 from scenec.english.parse.words import Word, text_at
-from scenec.knowledge import adjectives, framing, kinship, lexicon, unseen, verbs
+from scenec.knowledge import adjectives, framing, kinship, lexicon, unseen, verb_roles, verbs
 from scenec.knowledge.conditions import TIMES
 from scenec.knowledge.framing import SIDE_MODIFIERS
 from scenec.knowledge.lexicon.attributes import is_attribute
@@ -160,19 +160,12 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
     has_no_noun_sense = word.text in verbs.USUAL and not is_everyday(word.text)
     has_no_noun_sense |= word.text in verbs.POSTURES and after in PREPOSITIONS and before[0] != "and"
     is_after_subject = before[0] == "and" or lexicon.noun(lexicon.singular(before[0])).is_animate
+    is_after_subject |= before[1:2] == ["of"] and lexicon.singular(before[2]) != before[2]  # "jars of jam stand"
     if "VBASE" in found and has_no_noun_sense and (is_after_aside or is_after_subject):
         found["VBASE"] -= 2.5  # "three dogs, two brown and one black, run", "watches a woman play"
     is_relative = before[0] in ("that", "which") and after in PARTICLES  # "a toy that lights up"
-    is_last_verb = not after and (base_form(word.text) in verbs.SETS_FACING or _follows_a_singular(words, index))
-    is_second = before[0] == "and" and base_form(word.text) in verbs.USUAL | verbs.DONE_BY_BEINGS
-    is_second &= after in PARTICLES or is_last_verb
-    is_second |= (
-        before[0] == "and"
-        and after in (*POSSESSIVES, "the")
-        and not lexicon.noun(lexicon.singular(word.text)).is_animate
-    )
-    if "VS" in found and (is_second or is_relative):
-        found["VS"] -= 4 if is_relative else 2.5  # "and looks down"
+    if "VS" in found and (is_relative or (before[0] == "and" and _is_second_verb(words, index))):
+        found["VS"] = -3
     _adjust_verb_after_number_or_verb(found, words, index, before, after)
 
 
@@ -207,6 +200,21 @@ def _adjust_have(found: Readings, ahead: list[Word]) -> None:
         found.pop("AUX", None)
     elif "AUX" in found and _may_be_participle(ahead[0]) and text_at(ahead, 1) in (*DETERMINERS, *PRONOUNS):
         found["AUX"] = -3  # "have built a snowman"
+
+
+def _is_second_verb(words: list[Word], index: int) -> bool:
+    """Whether the word in -s after this "and" is a verb: "and looks down", "and ties his shoes", "sits and quacks"."""
+    text, first, after = words[index].text, text_at(words, index - 2), text_at(words, index + 1)
+    if after in (*POSSESSIVES, "the"):
+        return not lexicon.noun(lexicon.singular(text)).is_animate
+    if (form := verb_form(first)) and form[1] == "s" and form[0] in verbs.USUAL and not is_everyday(form[0]):
+        return _is_a_noun(text_at(words, index - 3)) or text_at(words, index - 3) in ("he", "she", "it")
+    if base_form(text) in verbs.USUAL | verbs.DONE_BY_BEINGS:
+        return after in PARTICLES or (
+            not after and (base_form(text) in verbs.SETS_FACING or _follows_a_singular(words, index))
+        )
+    is_no_thing = not is_everyday(lexicon.singular(text)) and not _is_a_noun(after)
+    return is_no_thing and _follows_a_singular(words, index) and verb_roles.is_a_doing(base_form(text))
 
 
 def _follows_a_singular(words: list[Word], index: int) -> bool:

@@ -120,7 +120,8 @@ class Predicate(Struct, eq=False):
     @property
     def is_label(self) -> bool:
         """Whether its object is another word for its subject: "is a doctor", "named Rex"."""
-        is_calling = self.lemma in verbs.NAMING and self.verb is not None and self.verb.tag != "VPAST"
+        is_done = not self.after_be and any(phrase.words[0].text in DEFINITE for phrase in self.objects[:1])
+        is_calling = self.lemma in verbs.NAMING and self.verb is not None and (self.verb.tag != "VPAST" or is_done)
         return self.verb is None or (self.lemma in verbs.LABELLING and not is_calling)
 
     @property

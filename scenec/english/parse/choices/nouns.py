@@ -25,7 +25,7 @@ from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import ordinal
 from scenec.english.parse.search import Node
-from scenec.knowledge import verb_roles, verbs
+from scenec.knowledge import idioms, verb_roles, verbs
 from scenec.knowledge.lexicon import attribute_key
 
 
@@ -98,7 +98,8 @@ class NounChoices(Surroundings):
             return NEVER
         names, after = (host.head.tag == "NAME", phrase.head.tag == "NAME"), self.head(index, 1)
         if not self.link(index):
-            is_same = any(names) and phrase.is_animate and host.is_animate and phrase.is_definite
+            can_be_named = host.is_animate or idioms.is_a_character(host.entry)
+            is_same = any(names) and phrase.is_animate and can_be_named and phrase.is_definite
             return A_LITTLE if is_same else NEVER
         is_set_off = after.kind == "COMMA" and self.head(index, 2).kind in (*VERB_FORMS, "PREP")
         is_last = after.kind == "END" and phrase.is_animate and host.is_animate and site.rule == "objects"
