@@ -39,7 +39,7 @@ def _doubtful_words(scene: Scene) -> list[str]:
     actions = [relation.name for relation in scene.relations if relation.quoted]
     actions += [action for thing in scene.objects for action in actions_of(thing)]
     nouns = [thing.noun for thing in scene.objects if thing.noun in PLAIN_NAMES]
-    return list(dict.fromkeys([*filter(verb_roles.row_of, actions), *nouns]))
+    return list(dict.fromkeys([*filter(verb_roles.is_an_action, actions), *nouns]))
 
 
 def _faults(scene: Scene, exact: set[str]) -> float:

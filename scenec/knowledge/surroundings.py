@@ -23,6 +23,7 @@ _BUILDING = Share(0.42, 0.52)  # a door or a window, up to the eaves
 _TOWERED = Share(0.62, 0.99)
 _KNOWN_BY_ITS_TOP = wordset("church chapel cathedral mosque temple castle palace shop_building")
 _RUN = Share(0.35, 0.75)  # a fence or a bridge is the same all along
+_STRUNG_UP, _BETWEEN_POLES = wordset("telephone_wire"), Share(0.7, 0.3, needs_ground=False)
 _VEHICLE = Share(0.68, 0.96)
 _FURNITURE = Share(0.62, 0.55, 4.5, needs_ground=False)  # one end of a table, with the tops of its legs
 # For a subject that would still be a speck, a telling part is enough.
@@ -58,6 +59,8 @@ def least_in_frame(noun: Noun) -> Share | None:
         return _TREE
     if is_a_run(noun):
         return _RUN
+    if noun.word in _STRUNG_UP:
+        return _BETWEEN_POLES
     if noun.kind == "structure" and noun.height >= _LOWEST_BUILDING and "container" in noun.traits:
         return _TOWERED if noun.word in _KNOWN_BY_ITS_TOP else _BUILDING
     if noun.kind == "vehicle" and noun.width >= _SHORTEST_VEHICLE and "flies" not in noun.traits:

@@ -84,6 +84,13 @@ def cue_for(action: str) -> str:
     return "depicted" if is_a_place or verbs.RELATIONS.get(base_form(first)) == first else "seen"
 
 
+def is_an_action(words: str) -> bool:
+    """Whether these are the words of a row, be it one of people's or of animals'."""
+    from scenec.knowledge.animals.table import built_in_table
+
+    return row_of(words) is not None or words in built_in_table().names_by_words
+
+
 def words_of_row(doing: str, noun: str) -> str:
     """The table's own words for doing that thing, such as "blowing bubbles"; "" if it has no such row."""
     return next((words for words in exact_words(doing, noun) if row_of(words)), "") if noun else ""

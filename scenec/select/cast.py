@@ -225,6 +225,7 @@ class Actor(Struct, frozen=True):
     strain: float = 1.0  # how many times larger than such things come it had to be made, for others to fit
     blocking: Blocking | None = None  # if it takes part in an action
     lacks: frozenset[Attribute | Object] | None = None  # of a person's figure: what was said and is not shown
+    shows: frozenset[Attribute | Relation] = frozenset()  # what it is seen to do by its tilt and place, with no rig
     is_listed: bool = True  # false for what an action only draws, such as a stream or motion lines
 
     @property

@@ -33,6 +33,7 @@ SPACE_OF = {
 # Besides those, what a thing carries may hang from it, or be too long for its lid to shut.
 HUNG, PROTRUDING = "hung", "protruding"
 LAID_DOWN = 72.0  # degrees: one who stands is drawn so, with the head up on a pillow
+_LYING = 0.7  # the greatest height, in widths, of an animal that lies
 _LEAST_VIEW = 14.0  # degrees; from lower down, a card's footprint tells little of its depth
 
 
@@ -72,6 +73,11 @@ class Figure(Struct, frozen=True, dict=True):
     @property
     def is_filled(self) -> bool:
         return self.solid is not None and any(part.name == CONTENTS for part in self.solid.asset.record.parts)
+
+    @property
+    def lies_low(self) -> bool:
+        """Whether it is a posed figure as low as an animal that lies."""
+        return self.solid is not None and self.height < _LYING * self.width
 
     @property
     def has_covers(self) -> bool:

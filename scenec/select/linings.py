@@ -18,7 +18,6 @@ from scenec.stage.states.lining import lined
 _BELOW_THE_RIM, _LOOKED_OVER = 0.45, 0.04  # of the height of the lowest thing, and of the hollow from front to back
 _ONE_LAYER = 0.8  # of its floor; more than this makes a heap
 _LAIN_BELOW_THE_RIM = 0.4  # with more, the face of a sleeper is hidden
-_LYING = 0.8  # the greatest height, in widths, of an animal that lies
 _FLAT = 0.25  # the greatest height, in lengths, of a thing that the rim would hide whole
 _WORTH_RAISING = 0.2  # of the hollow's depth
 
@@ -37,7 +36,7 @@ def _lined(container: Actor, things: Sequence[Actor]) -> Figure:
     is_a_heap = (len(things) > 1 or is_flat) and not any(
         thing.role.is_alive or thing.figure.is_stem for thing in things
     )
-    is_lain_in = all(t.role.is_alive and t.figure.solid and t.figure.height < _LYING * t.figure.width for t in things)
+    is_lain_in = all(thing.role.is_alive and thing.figure.lies_low for thing in things)
     if solid is None or not (is_a_heap or is_lain_in) or filling_of(container.role, solid.asset.record):
         return figure
     if is_a_heap and any(thing.blocking for thing in things):  # an action has put it where it is
@@ -47,9 +46,9 @@ def _lined(container: Actor, things: Sequence[Actor]) -> Figure:
         return figure
     (left, floor, back), (right, rim, front) = hollow.low, hollow.high
     lowest = min(thing.figure.height for thing in things) / figure.scale
-    level = round(
-        rim - (_LAIN_BELOW_THE_RIM if is_lain_in else _BELOW_THE_RIM) * lowest - _LOOKED_OVER * (front - back), 3
-    )
+    is_nested = is_lain_in and hollow.round  # a basket's thick rim hides enough by itself
+    drop = (_LAIN_BELOW_THE_RIM if is_lain_in else _BELOW_THE_RIM) * lowest
+    level = round(rim - drop - _LOOKED_OVER * (front - back) * (not is_nested), 3)
     taken = sum(thing.figure.width * thing.figure.depth for thing in things) / figure.scale**2
     if level - floor < _WORTH_RAISING * (rim - floor) or taken > _ONE_LAYER * (right - left) * (front - back):
         return figure

@@ -12,6 +12,7 @@ from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Relation, Scene, Statement
 from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon, poses
+from scenec.knowledge.animals.habits import CONCEALED
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.parts import is_on_a_pole, is_seen_as_said
 from scenec.knowledge.poses import POSES
@@ -36,7 +37,8 @@ def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) 
         if asset := actor.figure.asset:
             actions[actor.role.thing.id] |= set(asset.record.attributes)
             notes += _about_actor(actor, asset.name, asset.record)
-    for relation in scene.relations:
+    mimed = {said for actor in actors for said in actor.shows}
+    for relation in (relation for relation in scene.relations if relation not in mimed):
         acts = relation.quoted and not relation.negated and relation.subject.id in actions
         if acts and not is_shown_by(relation, actions[relation.subject.id]):
             message = f"no asset shows {relation.subject.id} {relation.name}; it is put near {relation.object.id}"
@@ -149,7 +151,8 @@ def _lacking_looks(actor: Actor, record: Cutout | Solid) -> list[Attribute]:
 
     wanted, plain = wanted_looks(role), {look: lexicon.same_attribute(look.value) for look in role.thing.attributes}
     deeds = {word for look, word in plain.items() if look.key == "action" and not is_done_at_rest(look.value)}
-    return [look for look, word in plain.items() if word in wanted.keys() | deeds and not is_shown(word)]
+    asked = (look for look, word in plain.items() if word in wanted.keys() | deeds and look not in actor.shows)
+    return [look for look in asked if not is_shown(plain[look])]
 
 
 def _words_in_picture(actor: Actor, record: Cutout | Solid) -> list[str]:
@@ -161,9 +164,10 @@ def _words_in_picture(actor: Actor, record: Cutout | Solid) -> list[str]:
     words += [*looks_shown(role, record), *(word for word in coat_of(role, record).shows if isinstance(word, str))]
     staged = {
         poses.LYING: abs(figure.lean) >= LAID_DOWN,
+        poses.FLYING: role.stance == "at" and "flies" in role.noun.traits and role.noun.kind == "animal",
         poses.LEANING: role.is_propped,
         poses.JUMPING: bool(role.lifted and figure.lean),
-        poses.HIDING: role.stance in ("in", "under") or role.is_behind,
+        **dict.fromkeys(CONCEALED, role.stance in ("in", "under") or role.is_behind),
         **dict.fromkeys(poses.SHOWN_BY_WATER, role.medium == "water"),
     }
     return words + [word for word, is_so in staged.items() if is_so]

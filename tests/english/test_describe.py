@@ -11,6 +11,7 @@ from scenec.edits.diff import differences
 from scenec.edits.renaming import renamed
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS
 from scenec.knowledge.actions.table import action_for, built_in
+from scenec.knowledge.animals.table import built_in_table
 
 NOUNS = [
     "cat",
@@ -135,6 +136,25 @@ ACTION_WORDS = sorted(built_in().names_by_words)
 def test_the_words_of_the_table_of_actions_compile_back(sample):
     for words in random.Random(0).sample(ACTION_WORDS, sample):
         for source in scenes_of_action(words):
+            assert_compiles_back(source)
+
+
+def scenes_of_an_animal(words):
+    """The doing alone, to a thing and to another animal."""
+    if words.split()[-1] not in ALL_PREPOSITIONS:
+        yield f'object a: dog ("{words}")'
+    if built_in_table().row_for(words).what or words.split()[-1] in ALL_PREPOSITIONS:
+        yield f'object a: dog; object b: box; a "{words}" b'
+        yield f'object a: goose; object b: cat; a "{words}" b'
+
+
+ANIMALS_WORDS = sorted(built_in_table().names_by_words)
+
+
+@pytest.mark.parametrize("sample", [12, pytest.param(len(ANIMALS_WORDS), marks=pytest.mark.slow)])
+def test_the_words_of_the_table_of_animals_compile_back(sample):
+    for words in random.Random(0).sample(ANIMALS_WORDS, sample):
+        for source in scenes_of_an_animal(words):
             assert_compiles_back(source)
 
 

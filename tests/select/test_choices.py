@@ -58,15 +58,15 @@ def test_nothing_is_dropped_or_swapped_silently(text, warning):
 
 def test_what_cannot_be_drawn_is_an_error_that_names_the_nearest_things():
     with pytest.raises(SceneError) as raised:
-        assets(compiled("object a: cow; object b: leopard; b near a"))
+        assets(compiled("object a: cow; object b: skunk; b near a"))
     (found,) = raised.value.diagnostics
-    assert "leopard" in found.message
-    assert any("bear" in hint or "lion" in hint for hint in found.hints)
+    assert "skunk" in found.message
+    assert any("monkey" in hint or "beagle" in hint for hint in found.hints)
     assert "--allow-missing" in found.hints[-1]
 
-    result = compiled("object a: cow; object b: leopard; b near a", allow_missing=True)
+    result = compiled("object a: cow; object b: skunk; b near a", allow_missing=True)
     assert [item["id"] for item in result.layout["objects"]] == ["a"]
-    assert "leopard" in messages(result.warnings)
+    assert "skunk" in messages(result.warnings)
 
 
 def test_a_puppy_is_a_small_dog():

@@ -165,7 +165,7 @@ def test_a_name_fixes_a_coat_whatever_the_seed_or_pose():
     [
         ('dog\nobject b: box\na "admonishing" b', "a cannot be shown admonishing b"),
         ('cat\nobject b: bus\na "carrying" b', "a cannot be shown carrying b"),
-        ('dog\nobject b: tail\na has b\na "chasing" b', "a cannot be shown chasing b"),
+        ('dog\nobject b: tail\na has b\na "biting" b', "a cannot be shown biting b"),
         ("dog (pose: flying)", "does not show that it is flying"),
         ('dog (asset: "starter/dog-3", pose: sleeping)\nuse "starter"', "is sleeping"),
         ('dog\nobject b: sofa\na "digging" b', "a cannot be shown digging b"),
@@ -173,7 +173,7 @@ def test_a_name_fixes_a_coat_whatever_the_seed_or_pose():
         ('dog\nregion river\na "jumping over" river', "a cannot be shown jumping over river"),
         ('dog\nobject b: bed\na "looking under" b', "a cannot be shown looking under b"),
         ('monkey\nobject b: log\na "hanging from" b', "a cannot be shown hanging from b"),
-        ('kangaroo\nobject b: apple\na "eating" b', "shows a eating"),
+        ('kangaroo\nobject b: apple\na "kicking" b', "shows a kicking"),
     ],
 )
 def test_what_is_not_shown_is_a_warning(text, warning):

@@ -37,7 +37,7 @@ def with_article(words: str) -> str:
 
 def _is_a_doing(look: Attribute) -> bool:
     if not look.key:
-        return verb_roles.row_of(look.value) is not None
+        return verb_roles.is_an_action(look.value)
     return look.key in ("pose", "action") and look.value.split()[0].endswith("ing")
 
 
@@ -59,7 +59,7 @@ def in_full(action: str, actor: Object | Place | None) -> str:
         return action
     if words[-1] == "of":
         fuller = " ".join([*words[:index], "the", *words[index:]])
-        return action if verb_roles.row_of(fuller) else fuller
+        return action if verb_roles.is_an_action(fuller) else fuller
     is_mutual = base_form(words[0]) in verbs.HOLDING_HANDS and words[-1] == idioms.HANDS
     return action if is_mutual else " ".join([*words[:index], _possessive(actor), words[index]])
 

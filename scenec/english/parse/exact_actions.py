@@ -31,6 +31,6 @@ def _action_at(words: list[Word]) -> tuple[str, int]:
         said = [word.raw.lower() for word in words[:length]]
         bare = [text for text in said[:-1] if text != "the" and text not in POSSESSIVES] + said[-1:]
         for action in (" ".join(said), " ".join(bare)):
-            if verb_roles.row_of(action):
+            if verb_roles.is_an_action(action):
                 return action, length
     return "", 0

@@ -10,7 +10,9 @@ Angles = tuple[Degrees, Degrees, Degrees, Degrees]
 Mark = Literal[
     "mouth", "nose", "crown", "head", "neck", "back", "chest", "belly", "paw", "heel", "tip", "ground", "front", "rear"
 ]
-Side = Literal["base", "centre", "top", "near", "far", "inside", "bite", "perch", "flank", "far-flank", "face"]
+Side = Literal[
+    "base", "centre", "top", "crown", "near", "far", "inside", "bite", "perch", "mouth", "flank", "far-flank", "face"
+]
 TOUCHED = ("flank", "far-flank", "face")  # points of the very surface, which the mark must meet
 
 
@@ -64,6 +66,10 @@ class Other(Record, frozen=True):
     clear: bool = False  # the animal rises until it is over the thing
     hangs: bool = False  # the animal rises until its mark is at the height of `put`
     implied: str = ""  # the noun to bring when the scene names none
+    alongside: bool = False  # it is moved to the far side until the two only just touch
+    tall: Amount = 0  # the thing is made this share of the animal's height
+    looms: bool = False  # a tree is made high enough for the animal to be on its trunk
+    abreast: Amount = 0  # lengths of the animal from each of a group to the next, along it
     traces: bool = False  # it is harnessed to the animal
 
 

@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from scenec.base.records import replace
+from scenec.knowledge.poses import FLYING
 from scenec.layout.mounts.arrangements import ROW_PITCH
 from scenec.layout.mounts.mount import Mount, Seating
 from scenec.layout.orientations import footprint_of
@@ -16,6 +18,7 @@ from scenec.stage.solids import turning
 _RING_PITCH = 1.5
 _SQUARENESS = 4  # the power of the superellipse that a ring is, so that it suits a table as well as a fire
 _PROPPED_TURN = -52.0  # its back is to the right, where the support is
+_FLOWN_AT = (0.75, 1.0, 0.5, 1.1)  # of the height of what is flown round
 _BANDS = 24
 
 
@@ -34,7 +37,11 @@ def _ring(seating: Seating) -> Mount:
     direction = np.array([math.cos(angle), math.sin(angle)])
     outward = np.sign(direction) * np.abs(direction) ** (_SQUARENESS - 1)
     x, away = (radii * direction / np.linalg.norm(direction, _SQUARENESS)).tolist()
-    return _fixed(x, away, turn=math.degrees(math.atan2(-outward[0], outward[1])))
+    mount = _fixed(x, away, turn=math.degrees(math.atan2(-outward[0], outward[1])))
+    if FLYING not in seating.child.role.looks:
+        return mount
+    point = x, _FLOWN_AT[seating.place % len(_FLOWN_AT)] * seating.support.figure.height, abs(away)
+    return replace(mount, low=point, high=point)
 
 
 def _line(seating: Seating) -> Mount:

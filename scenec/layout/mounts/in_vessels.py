@@ -24,7 +24,6 @@ _STEP_ON_A_LINING = 0.12  # the same, too little to be seen as hovering
 _APART = 0.75  # the least distance between two things in a heap, in their widths
 _TWO_ABREAST = 1.7  # widths; a little overlap is less odd than a tower
 _STACKABLE = 0.4  # the greatest height, in widths, of what lies in a stack
-_LYING = 0.55  # the greatest height, in widths, of an animal that lies with its head down
 _STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degrees, so that they fan out in depth
 _SHOWN_OVER_THE_RIM = 0.45  # of the length of what stands in a vessel that one cannot see into
 _STEP_OF_A_FILE = 0.6  # how much more of the last shows than of the first
@@ -176,7 +175,7 @@ def _in_heap(seating: Seating, room: Room) -> Mount:
     # What is too low to be seen over the rim lies on something that the near wall hides.
     rim = room.floor if room.space.seen == "glass" else room.roof - _HIDDEN_BY_RIM * figure.height
     is_posed = seating.child.role.is_alive and figure.solid is not None
-    if is_posed and room.space.seen != "glass" and figure.height < _LYING * figure.width:  # its head is low
+    if is_posed and room.space.seen != "glass" and figure.lies_low:  # its head is low
         rim = room.roof - _SUNK_IN_A_BOX * figure.height * (not room.space.round)
     if room.space.seen == "glass" and "swims" in seating.child.role.noun.traits:
         rim, slope = (room.floor + room.roof - figure.height) / 2, 0.0

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Option, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
+from scenec.knowledge.animals.customs import ANIMAL_CUSTOMS
 from scenec.knowledge.customs import CUSTOMS, IT, SEAT, WHO, Custom, is_one_of
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import SITTING
@@ -20,7 +21,7 @@ _Parts = dict[str, Object]
 def with_customs_kept(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene with each custom that suits it. Nothing is changed of what is pinned, or placed otherwise."""
     done = {line.name for line in scene.relations}
-    for custom in (custom for custom in CUSTOMS if _is_called_for(custom, done, scene)):
+    for custom in (custom for custom in (*ANIMAL_CUSTOMS, *CUSTOMS) if _is_called_for(custom, done, scene)):
         things = (t for t in scene.objects if not custom.only_as or _is_heaped(t, custom.only_as))
         things = (t for t in things if not custom.thing_when or any(a.value in custom.thing_when for a in t.attributes))
         for name in [thing.id for thing in things if custom.is_about(lexicon.noun(thing.noun))]:

@@ -21,6 +21,7 @@ from scenec.stage.animals.state import Looks
 
 _TAG = re.compile(r"\bcoat:([a-z0-9-]+):([1-9]\d{1,2})\b")
 _SIZES = (100, 110)  # percent of its kind's, for the members of a group
+_OF_ANOTHER_KIND = 0.01  # a coat's `usual`, at most
 _BRIGHTENED = 1.08  # a dye, since the coat beneath is not pure white
 
 
@@ -72,7 +73,7 @@ class Groomer(Struct):
                 self._lot(role, asset, coat),
             )
 
-        coats = wearable(rig, is_young)
+        coats = wearable(rig, is_young, said)
         plain = [coat for coat in coats if not coat.is_pied]
         coat = max(coats, key=appeal)
         self._worn[asset.name, coat.name] += kept is None
@@ -100,8 +101,10 @@ def dye_of(colour: str) -> Triple:
     return red, green, blue
 
 
-def wearable(rig: Rig, is_young: bool) -> list[Coat]:
-    return [coat for coat in rig.coats if coat.young == is_young] or [coat for coat in rig.coats if not coat.young]
+def wearable(rig: Rig, is_young: bool, said: Collection[str] = ()) -> list[Coat]:
+    """A coat that makes it another animal, as a panda's does a bear, is worn only when it is asked for."""
+    coats = [coat for coat in rig.coats if coat.usual > _OF_ANOTHER_KIND or _shows(coat, said)]
+    return [coat for coat in coats if coat.young == is_young] or [coat for coat in coats if not coat.young]
 
 
 def _shows(coat: Coat, said: Collection[str]) -> list[str]:

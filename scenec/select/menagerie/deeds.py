@@ -22,6 +22,7 @@ from scenec.knowledge.staged_verbs import is_only_aimed
 from scenec.select.cast import Link, Role
 
 _FACE_TO_FACE = 120  # degrees
+_TURNED = 0.4  # of its carriage: the more upright a bird is, the more it is known by its full face
 _OF_THE_HEAD = ("jaw", "ears", "head_turn", "head_tilt", "nod")
 
 
@@ -47,13 +48,13 @@ class Script(Struct, frozen=True, dict=True):
         first, *others = (suited for deed in wishes if (suited := self._suited(deed, names, role)))
         for other in others:
             first = _combined(first, other)
-        return first
+        return replace(first, row=_upright(first.row, habits.carriage_of(role.noun)))
 
     def receiver_of(self, role: Role, deed: Deed) -> tuple[Relation, str] | None:
         """The line that says to whom it brings what the deed carries, and who that is."""
         aims = {f"{said.name} to" for said in deed.said if isinstance(said, Relation)}
         lines = (line for line in self.verbs_said_of(role) if line.name in aims)
-        return next(((line, name) for line in lines if (name := self._other(role, line))), None)
+        return next(((line, name) for line in lines if (name := self.other_in(role, line))), None)
 
     def verbs_said_of(self, role: Role) -> list[Relation]:
         own = (line for line in self.lines if line.subject.id == role.thing.id and not line.negated)
@@ -64,7 +65,7 @@ class Script(Struct, frozen=True, dict=True):
         """Those that need the other come first."""
         deeds = []
         for line in self.verbs_said_of(role):
-            other = self._other(role, line)
+            other = self.other_in(role, line)
             noun = self.scene.by_id[line.object.id].noun
             is_its_own = other is None and is_natural_part(noun, role.noun)  # to lick a paw is not to lick a thing
             ways = [CARRYING] * (is_holding(line) and CARRYING in role.looks) + [line.name] * (not is_its_own)
@@ -79,7 +80,8 @@ class Script(Struct, frozen=True, dict=True):
         fellows = [each.name for each in self.roles.values() if each.thing.id == role.thing.id]
         return next(iter(fellows[role.member :]), None) if role.member % 2 else None
 
-    def _other(self, role: Role, line: Relation) -> str | None:
+    def other_in(self, role: Role, line: Relation) -> str | None:
+        """The name of the one to whom it does what the line says."""
         if line.subject == line.object:
             return self._partner(role)
         triples = (triple for link in self.links if link.statement == line for triple in link.triples)
@@ -121,10 +123,18 @@ class Script(Struct, frozen=True, dict=True):
             for line in deed.said
             if isinstance(line, Relation) and not isinstance(self.scene.by_id[line.object.id], Object)
         ]
-        other_names = habits.names_of(other.noun) if other else (*regions, "region" if regions else "absent")
+        other_names = habits.names_of(other.noun) if other else (*regions, habits.REGION if regions else habits.ABSENT)
         is_one = other and not (deed.row.headed and other.group_size > 1)  # who watches a flock is fixed to none of it
         row = self.table.suited(deed.row, names, other_names, other.extent / role.extent if other and is_one else 0)
         return replace(deed, row=row, stands_for=deed.row.name) if row else None
+
+
+def _upright(row: Row, degrees: float) -> Row:
+    """The row with the trunk raised, unless the bird is on the wing or stoops."""
+    body = row.body
+    if not degrees or body.wings or body.chin is not None or (row.what and row.what.reach):
+        return row
+    return replace(row, body=replace(body, rear=degrees, head_turn=body.head_turn + degrees * _TURNED * (not row.what)))
 
 
 def _combined(first: Deed, second: Deed) -> Deed:

@@ -15,13 +15,16 @@ from scenec.knowledge.animals.rows import Other, Row
 from scenec.select.figures import Figure
 from scenec.select.menagerie.meeting import (
     animal_figure,
+    as_high_as,
     length_of,
+    looming,
     mark_on,
     meeting,
     mouthful,
     point_on,
     presented,
     rump_of,
+    skin_of,
     turn_of,
 )
 from scenec.select.troupe.cords import cord_actors
@@ -122,14 +125,16 @@ class Handler(Struct):
         return True
 
     def line_up(self, who: str, first: str, row: Row) -> None:
-        """The rest of a group that it leads or follows go in file with the first."""
+        """The rest of a group that it leads or follows go in file with the first, and the rest of a litter abreast."""
         plan, what = self.plan, row.what
-        way = {"front": 1, "rear": -1}.get(what.at) if what and what.grounded and not what.turn else None
+        is_a_file = what and what.grounded and not what.turn and row.travels
+        way = {"front": 1, "rear": -1}.get(what.at) if what and is_a_file else None
         others = [name for name in fellows_of(plan, first) if name not in plan.turns]
-        if not (what and way):
+        if not (what and (way or what.abreast)):
             return
         figure, (x, y, z) = plan.actors[first].figure, what.by
-        gap = way * _IN_FILE * max(figure.width, figure.depth) / length_of(plan.actors[who].figure)
+        file = _IN_FILE * max(figure.width, figure.depth) / length_of(plan.actors[who].figure)
+        gap = way * file if way else what.abreast
         for number, name in enumerate(others, 1):
             self.meet(who, name, replace(row, what=replace(what, by=(x, y, z + number * gap))))
 
@@ -155,6 +160,10 @@ class Handler(Struct):
             figure = mouthful(plan.actors[who].figure, figure)
         elif what.at in ("paw", "mouth") and is_a_thing and not what.grounded:
             figure = mouthful(plan.actors[who].figure, figure, _ARMFUL)
+        elif what.tall and is_a_thing:
+            figure = as_high_as(figure, what.tall * plan.actors[who].figure.height)
+        elif what.looms and is_a_thing and things.is_planted(actor.role.noun):
+            figure = looming(figure, float(skin_of(plan.actors[who].figure, 0)[:, 1].max()))
         plan.actors[other] = replace(actor, figure=figure)
         return aside
 

@@ -34,6 +34,8 @@ _DANGLED = 0.7  # of the height of the mouth
 _TRUNK_HEIGHT = 1.0  # metres; only what is lower than this is in an animal's way
 _BITE, _MOUTHFUL = 0.03, 0.09  # of the animal's length
 _SMALLEST_OF_A_KIND = 0.45
+_SNUG = 0.7  # of their half breadths, for two that lie side by side
+_MOST_GROWN = 2.0
 _FOOD_LEVEL = 0.75  # of the depth of a bowl
 
 
@@ -62,7 +64,9 @@ def point_on(other: Figure, turn: float, side: Side, bite: float = 0.0, height: 
         return _touched(other, turn, side, height)
     if side == "bite" and isinstance(other.solid, AnimalState) and other.height > _A_CUB * bite:  # by the scruff
         return np.asarray(rotation(turn) @ mark_on(other, "neck"))
-    points = _skin(other, turn)
+    if side == "mouth" and isinstance(other.solid, AnimalState):
+        return np.asarray(rotation(turn) @ mark_on(other, "mouth"))
+    points = skin_of(other, turn)
     low, high = points.min(axis=0), points.max(axis=0)
     headroom = math.inf if isinstance(other.solid, AnimalState) else _TRUNK_HEIGHT
     level = points[points[:, 1] <= max(low[1] + headroom, height), 2]
@@ -74,7 +78,9 @@ def point_on(other: Figure, turn: float, side: Side, bite: float = 0.0, height: 
         "base": (x, low[1], z),
         "centre": (x, y, z),
         "top": (x, high[1], min(z, low[2] + _HANGS * bite)),
+        "crown": (x, high[1], z),
         "near": (x, y, level.min()),
+        "mouth": (x, y, level.min()),
         "far": (x, points[points[:, 2].argmax(), 1], level.max()),
         "bite": (x, y if high[1] - low[1] < _HANGS * bite else high[1] - bite, min(z, middle.min(initial=z) + bite)),
         "perch": _perch(other, turn, (x, high[1], z)),
@@ -84,8 +90,8 @@ def point_on(other: Figure, turn: float, side: Side, bite: float = 0.0, height: 
 
 
 def _perch(other: Figure, turn: float, otherwise: tuple[float, float, float]) -> np.ndarray:
-    """The middle of the first place on it where things rest, such as a branch."""
-    space = next(iter(other.spaces_for("on")), None)
+    """The middle of the lowest place on it where things rest, such as a branch that is clear of the leaves."""
+    space = min(other.spaces_for("on"), key=lambda space: space.low[1], default=None)
     if space is None:
         return np.array(otherwise)
     x, _, z = np.add(space.low, space.high) / 2
@@ -109,7 +115,7 @@ def _outline(solid: SolidState) -> np.ndarray:
     return solid.mesh.points if is_fine else np.vstack([solid.mesh.points, solid_surface(solid, 1.0).points])
 
 
-def _skin(other: Figure, turn: float) -> np.ndarray:
+def skin_of(other: Figure, turn: float) -> np.ndarray:
     """Points all over it, on the animal's axes."""
     if other.solid:
         return np.asarray(_outline(other.solid) @ rotation(turn).T * other.scale)
@@ -120,7 +126,7 @@ def _skin(other: Figure, turn: float) -> np.ndarray:
 
 
 def _tailless(figure: Figure, turn: float) -> np.ndarray:
-    points = _skin(figure, turn)
+    points = skin_of(figure, turn)
     return points[_is_body(figure.solid)] if isinstance(figure.solid, AnimalState) else points
 
 
@@ -184,6 +190,16 @@ def mouthful(animal: Figure, thing: Figure, most: float = _MOUTHFUL) -> Figure:
     return thing.scaled(min(max(most * length_of(animal) / thickness, _SMALLEST_OF_A_KIND), 1))
 
 
+def as_high_as(thing: Figure, metres: float) -> Figure:
+    return thing.scaled(metres / thing.height)
+
+
+def looming(tree: Figure, metres: float) -> Figure:
+    """A tree whose crown begins no lower than that, within reason."""
+    beneath = next(iter(tree.spaces_for("under")), None)
+    return tree.scaled(min(max(metres / beneath.high[1], 1), _MOST_GROWN)) if beneath else tree
+
+
 def meeting(animal: Figure, other: Figure, what: Other, side: int, turn: float) -> Meeting:
     """`side` is -1 for an animal that is mirrored, and `turn` is the other's from the animal's."""
     length = length_of(animal)
@@ -192,6 +208,8 @@ def meeting(animal: Figure, other: Figure, what: Other, side: int, turn: float) 
     point = point_on(other, turn, what.put, _BITE * length, mark[1])
     place = wanted - point
     place[1] = 0 if what.grounded else max(place[1], 0)
+    if what.alongside:
+        place[0] += side * _SNUG * (_tailless(animal, 0)[:, 0].max() + np.ptp(_tailless(other, turn)[:, 0]) / 2)
     if what.put not in TOUCHED:
         return Meeting(place, 0.0)
     way = np.array([1, 1, -1 if what.put == "far-flank" else 1])

@@ -18,7 +18,6 @@ from scenec.knowledge.animals import habits
 from scenec.knowledge.animals.rows import Row
 from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.parts import is_seen_as_said
-from scenec.knowledge.poses import HIDING
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_only_aimed, is_shown_by_facing
 from scenec.knowledge.things import extent
 from scenec.select.cast import Actor, Link, Role
@@ -31,6 +30,7 @@ from scenec.select.menagerie.deeds import Deed, Script
 from scenec.select.menagerie.handler import Handler
 from scenec.select.menagerie.herd import in_its_own_way
 from scenec.select.menagerie.meeting import animal_figure
+from scenec.select.menagerie.unrigged import Puppeteer
 from scenec.select.sizing import sized_figure
 from scenec.select.states import writing_lacking
 from scenec.select.troupe.floor_plan import FloorPlan
@@ -39,7 +39,6 @@ from scenec.stage.animals.state import AnimalState, animal_state
 _MOST_FIGURES = 24  # a larger herd is of cards, if they show what it does, since those are quicker
 _MOST_FURRED = 8  # any more are too small for their hair to be seen
 _FUR_ALONE, _FUR_IN_A_GROUP = 0.7, 0.3  # of its tufts. It depends on no other object, whose edit must not change it
-_YOUNG_SIZE = 0.55  # of a grown one, where the noun gives no size of its own
 _LIFTED_RISE = 0.0  # layout lifts it
 
 
@@ -48,6 +47,7 @@ class Menagerie(Struct, dict=True):
     casting: Casting
     locked: Memory  # as the lock has it, with the lines of implied props
     notes: list[Diagnostic] = field(default_factory=list)
+    _unrigged: list[str] = field(default_factory=list)
     _cast: dict[str, tuple[Deed, Appearance]] = field(default_factory=dict)
 
     @cached_property
@@ -69,6 +69,7 @@ class Menagerie(Struct, dict=True):
         """A figure for an animal, in its pose. None where the chosen card is to stay."""
         rigged, table = rigged_for(role, choice, self.casting), self.script.table
         if rigged is None or rigged.record.rig is None:
+            self._unrigged += [role.name] * self._may_be_moved(role, choice)
             self.notes += self._mimed(role, choice)
             return None
         deed = self.script.deed_of(role, rigged.record.rig.kind)
@@ -108,7 +109,7 @@ class Menagerie(Struct, dict=True):
 
         `undergone` are the verbs that the row of the person to whom each is done already shows.
         """
-        if not self._cast:
+        if not (self._cast or self._unrigged):
             return tuple(actors), tuple(links)
         plan, seed = _plan_of(actors, links), self.casting.seed
         either_way = {a.role.name for a in actors if a.blocking and len(a.blocking.turns) > 1}
@@ -121,26 +122,22 @@ class Menagerie(Struct, dict=True):
             aim = self.script.receiver_of(plan.actors[who].role, deeds[who])
             if aim and aim[0] not in undergone:
                 handler.meet(who, aim[1], self.script.table[deeds[who].row.receiver])
+        Puppeteer(plan, self.script, handler.usual_side, self._prop).enact(self._unrigged)
         turning = {a for link in plan.open_links() if link.kind.turns for a, _, _ in link.triples}
         for who, deed in deeds.items():
-            loose = [
-                name for name, actor in plan.actors.items() if _hangs_from(actor, who) and name not in plan.offsets
-            ]
-            if deed.row.rides:
-                handler.mount(who, deed.row)
-            if loose or not (deed.is_idle or who in turning):
-                handler.pose_alone(who, deed.row)
-            if deed.row.what and deed.row.what.clear and who in plan.turns:
-                handler.turn_hurdle(who)
-            if deed.row.spouts and who in plan.turns:
-                handler.spout(who, deed.other)
-            for name in loose:
-                handler.put_on(name, who)
+            _pose_with_its_things(handler, who, deed, who in turning)
             shown = {*undergone, *(said for said in deed.said if _is_shown(said, deed, met.get(who)))}
             plan.actors[who] = replace(plan.actors[who], lacks=self._lacking(plan.actors[who], shown))
         return (
             (plan.blocked(either_way), plan.open_links()) if plan.turns else (tuple(plan.actors.values()), tuple(links))
         )
+
+    def _may_be_moved(self, role: Role, choice: Candidate) -> bool:
+        """Whether one with no rig is said to do something, and neither a pin nor a released lock has settled it."""
+        old, thing = self.casting.memory.objects.get(role.name), role.thing
+        is_settled = thing.rotate or thing.asset or (old and old.is_from_format_1 and old.asked == role.asked)
+        is_own = choice.asset.pack in self.casting.catalogue.library.own_packs
+        return not (is_settled or is_own) and bool(thing.attributes or self.script.verbs_said_of(role))
 
     def _met(self, handler: Handler, who: str, deed: Deed) -> bool:
         """Whether it is brought to the one that it acts on. With no such one, it is given its row's prop."""
@@ -148,15 +145,16 @@ class Menagerie(Struct, dict=True):
         if deed.other:
             is_met = handler.meet(who, deed.other, deed.row)
             is_one = self.script.roles[who].group_size == 1
-            if is_met and is_one and deed.row.travels:
+            if is_met and is_one:
                 handler.line_up(who, deed.other, deed.row)
             return is_met
         plan, noun = handler.plan, deed.row.what.implied
         if noun and (prop := self._prop(who, noun)):
             plan.actors[prop.role.name] = prop
             plan.implied.add(prop.role.name)
-            if not handler.meet(who, prop.role.name, deed.row):
-                del plan.actors[prop.role.name]
+            if handler.meet(who, prop.role.name, deed.row):
+                return bool(deed.row.what.tall)  # a tussock is of the grass, but a bowl is not the river
+            del plan.actors[prop.role.name]
         return False
 
     def _prop(self, owner: str, noun: str) -> Actor | None:
@@ -215,7 +213,7 @@ class Menagerie(Struct, dict=True):
             *state.rigged.record.attributes[:-1],
         }
         true |= {habits.FURRY} if rig.kind == "quadruped" and not habits.is_bare(role.noun) else set()
-        true |= {HIDING} if role.stance in ("in", "under") or role.is_behind else set()
+        true |= habits.CONCEALED if role.stance in ("in", "under") or role.is_behind else set()
         looks = [look for look in role.thing.attributes if look not in shown and look.key != "size"]
         looks = [look for look in looks if true.isdisjoint((look.value, lexicon.same_attribute(look.value)))]
         herd = [each for who, (_, each) in self._cast.items() if self.script.roles[who].thing is role.thing]
@@ -251,6 +249,22 @@ class Menagerie(Struct, dict=True):
         return {
             each.thing.id for each in self.script.roles.values() if each.support and each.support.parent == role.name
         }
+
+
+def _pose_with_its_things(handler: Handler, who: str, deed: Deed, must_turn: bool) -> None:
+    """Poses one that has met nobody, with what it rides, leaps, sprays, wears or holds."""
+    plan = handler.plan
+    loose = [name for name, actor in plan.actors.items() if _hangs_from(actor, who) and name not in plan.offsets]
+    if deed.row.rides:
+        handler.mount(who, deed.row)
+    if loose or not (deed.is_idle or must_turn):
+        handler.pose_alone(who, deed.row)
+    if deed.row.what and deed.row.what.clear and who in plan.turns:
+        handler.turn_hurdle(who)
+    if deed.row.spouts and who in plan.turns:
+        handler.spout(who, deed.other)
+    for name in loose:
+        handler.put_on(name, who)
 
 
 def _is_shown(said: Relation | Attribute, deed: Deed, is_met: bool | None) -> bool:
@@ -292,7 +306,7 @@ def _scale(role: Role, rigged: SolidAsset, appearance: Appearance) -> float:
     if role.noun.word not in own.broader and role.noun.word not in (own.word, own.category, *own.synonyms):
         scale *= extent(role.noun) / extent(own)
     if appearance.looks.is_young and habits.YOUNG not in role.noun.implies:
-        scale *= _YOUNG_SIZE
+        scale *= habits.YOUNG_SIZE
     return scale * appearance.size / 100
 
 

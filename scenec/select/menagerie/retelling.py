@@ -11,11 +11,20 @@ from scenec.knowledge.deeds import CARRYING
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.parts import is_natural_part
 from scenec.knowledge.poses import JUMPING
-from scenec.knowledge.relation_names import IN
+from scenec.knowledge.relation_names import HOLDING, IN
 from scenec.knowledge.relations import is_holding, kind_of
+from scenec.select.menagerie.kinship import with_parts_told_of_owners, with_young_nursed, with_young_of_their_kind
+from scenec.select.menagerie.lines import affirmed, kind_in, rewritten
 
 
-def retold_for_animals(scene: Scene) -> Scene:
+def retold_for_animals(scene: Scene, keeps_customs: bool = True) -> Scene:
+    """A lock from before figures gets no customs, which would change what it holds."""
+    if not any(lexicon.noun(thing.noun).kind == "animal" for thing in scene.objects):
+        return scene
+    if keeps_customs:
+        scene = with_parts_told_of_owners(with_young_nursed(with_young_of_their_kind(scene)))
+        scene = _with_sprays_aimed(_with_hiders_in_the_grass(_with_belongings_taken_up(scene)))
+        scene = _with_companions_keeping_up(scene)
     scene = _with_drivers_seated(_with_drinkers_wading(with_meals_served(scene)))
     scene = _with_fishers_wading(_with_catchers_aimed_at(scene))
     return _with_calls_aimed(_with_leaps_aimed(_with_riders_borne(scene)))
@@ -25,13 +34,13 @@ def with_meals_served(scene: Scene) -> Scene:
     """Food that is eaten from a bowl is in the bowl, and whoever's hand it is eaten from feeds the animal."""
     lines = [line for line in scene.relations if line.quoted and not line.negated and not line.second]
     new: dict[Relation, Relation | None] = {}
-    for source in (line for line in lines if line.name in habits.FED_FROM and _kind(scene, line.subject) == "animal"):
+    for source in (line for line in lines if line.name in habits.FED_FROM and kind_in(scene, line.subject) == "animal"):
         meals = (line for line in lines if line.subject == source.subject and line.name in habits.EATING)
-        meal = next((line for line in meals if _kind(scene, line.object)), None)
+        meal = next((line for line in meals if kind_in(scene, line.object)), None)
         if feeder := _feeder(scene, source.object):
             new[source] = _feeding(feeder, source, meal)
             new |= {meal: None} if meal else {}
-        elif meal and _kind(scene, source.object):
+        elif meal and kind_in(scene, source.object):
             new[meal] = _served(scene, meal, source.object)
     if not new:
         return scene
@@ -42,21 +51,74 @@ def with_meals_served(scene: Scene) -> Scene:
 def _with_drinkers_wading(scene: Scene) -> Scene:
     """An animal that drinks from a river, or by one, stands in its shallows, so that its muzzle meets the water."""
     drinkers = {each.id for each in scene.objects if any(look.value in habits.DRINKING for look in each.attributes)}
-    lines = [line for line in scene.relations if not line.negated and _kind(scene, line.subject) == "animal"]
+    lines = [line for line in scene.relations if not line.negated and kind_in(scene, line.subject) == "animal"]
     settled = {line.subject for line in lines if kind_of(line).rests}
     new: dict[Statement, list[Statement]] = {}
-    for line in (line for line in lines if line.subject not in settled and not _kind(scene, line.object)):
+    for line in (line for line in lines if line.subject not in settled and not kind_in(scene, line.object)):
         is_at_it = line.name in habits.DRINKING or (kind_of(line).close and line.subject.id in drinkers)
         if is_at_it and is_water(lexicon.noun(scene.by_id[line.object.id].noun)):
             new[line] = [replace(line, name=IN, quoted=False), *[line] * line.quoted]
-    return replace(scene, statements=tuple(t for s in scene.statements for t in new.get(s, [s]))) if new else scene
+    return rewritten(scene, new)
+
+
+def _with_belongings_taken_up(scene: Scene) -> Scene:
+    """A dog with a ball has it in its mouth, unless more is said of the ball."""
+    new: dict[Statement, list[Statement]] = {}
+    for line in (r for r in affirmed(scene) if kind_of(r).owns and kind_in(scene, r.subject) == "animal"):
+        animal, thing = (scene.by_id[ref.id] for ref in line.refs)
+        others = [r for r in scene.relations if r != line and thing.id in (ref.id for ref in r.refs)]
+        is_busy = any(r.quoted and r.subject == line.subject for r in scene.relations)
+        is_busy |= any(look.value in habits.OF_THE_MOUTH for look in animal.attributes)
+        is_loose = all(kind_of(r).close and line.subject in r.refs for r in others)
+        is_one = isinstance(animal, Object) and isinstance(thing, Object) and animal.count == thing.count == 1
+        if is_one and is_loose and not is_busy and habits.takes_up(lexicon.noun(animal.noun), lexicon.noun(thing.noun)):
+            new |= {line: [replace(line, name=HOLDING)]} | {other: [] for other in others}
+    return rewritten(scene, new)
+
+
+def _with_companions_keeping_up(scene: Scene) -> Scene:
+    """A jogger's dog, of which nothing else is said, runs beside her."""
+    new: dict[Statement, list[Statement]] = {}
+    for line in (r for r in affirmed(scene) if kind_of(r).owns and kind_in(scene, r.object) == "animal"):
+        owner, pet = (scene.by_id[ref.id] for ref in line.refs)
+        verb = next(filter(None, (habits.KEEPING_UP.get(look.value) for look in owner.attributes)), None)
+        others = (r for r in scene.relations if r != line and pet.id in (ref.id for ref in r.refs))
+        is_idle = not any(look.key in ("pose", "action") for look in pet.attributes)
+        is_idle &= all(
+            not r.quoted and (kind_of(r).close or not all(kind_in(scene, e) for e in r.refs)) for r in others
+        )
+        if verb and is_idle and habits.keeps_up(lexicon.noun(pet.noun)):
+            new[line] = [line, Relation(line.object, verb, line.subject, quoted=True, span=line.span)]
+    return rewritten(scene, new)
+
+
+def _with_hiders_in_the_grass(scene: Scene) -> Scene:
+    """A lawn hides nobody, so its row brings a tussock."""
+    new: dict[Statement, list[Statement]] = {}
+    for line in (r for r in affirmed(scene) if kind_of(r).encloses and kind_in(scene, r.subject) == "animal"):
+        animal, place = (scene.by_id[ref.id] for ref in line.refs)
+        looks = tuple(look for look in animal.attributes if look.value not in habits.CONCEALED)
+        if looks != animal.attributes and place.noun == habits.GRASS:
+            new[line] = [line, replace(line, name=habits.HIDING_IN, quoted=True)]
+            new[animal] = [replace(animal, attributes=looks)]
+    return rewritten(scene, new)
+
+
+def _with_sprays_aimed(scene: Scene) -> Scene:
+    """To spray water that is on someone is to spray them."""
+    new: dict[Statement, list[Statement]] = {}
+    for line in (r for r in affirmed(scene) if r.name in habits.SPRAYING and kind_in(scene, r.subject) == "animal"):
+        wetting = next((r for r in affirmed(scene) if r.subject == line.object and kind_in(scene, r.object)), None)
+        if wetting and not kind_in(scene, line.object):
+            new |= {line: [replace(line, object=wetting.object)], wetting: []}
+    return rewritten(scene, new)
 
 
 def _with_drivers_seated(scene: Scene) -> Scene:
     """An animal that drives a car is in it."""
     new: dict[Statement, Statement] = {}
     for line in (r for r in scene.relations if r.name == habits.DRIVING and not r.negated):
-        if (_kind(scene, line.subject), _kind(scene, line.object)) == ("animal", "vehicle"):
+        if (kind_in(scene, line.subject), kind_in(scene, line.object)) == ("animal", "vehicle"):
             animal, look = scene.by_id[line.subject.id], Attribute("action", line.name, span=line.span)
             new[line] = replace(line, name=IN, quoted=False)
             new[animal] = replace(animal, attributes=(*animal.attributes, look))
@@ -69,7 +131,7 @@ def _with_riders_borne(scene: Scene) -> Scene:
     new: dict[Statement, Statement] = {}
     for line in (r for r in scene.relations if not r.negated and not r.second):
         is_carried = line.name == CARRYING or (is_holding(line) and line.subject.id in carriers)
-        if is_carried and (_kind(scene, line.subject), _kind(scene, line.object)) == ("animal", "person"):
+        if is_carried and (kind_in(scene, line.subject), kind_in(scene, line.object)) == ("animal", "person"):
             animal = scene.by_id[line.subject.id]
             new[line] = Relation(line.object, habits.RIDING, line.subject, span=line.span)
             new[animal] = replace(animal, attributes=tuple(a for a in animal.attributes if a.value != CARRYING))
@@ -79,13 +141,13 @@ def _with_riders_borne(scene: Scene) -> Scene:
 def _with_leaps_aimed(scene: Scene) -> Scene:
     """A dog that is jumping, and is on someone, is jumping up at them. One that is above a fence just clears it."""
     new: dict[Statement, Statement] = {}
-    for line in (r for r in scene.relations if (kind_of(r).rests_on_top or kind_of(r).lifts) and not r.negated):
+    for line in (r for r in affirmed(scene) if kind_of(r).rests_on_top or kind_of(r).lifts or kind_of(r).encloses):
         animal, other = scene.by_id[line.subject.id], scene.by_id[line.object.id]
         looks = tuple(look for look in animal.attributes if look.value != JUMPING)
-        if _kind(scene, line.subject) != "animal" or looks == animal.attributes or not isinstance(other, Object):
+        if kind_in(scene, line.subject) != "animal" or looks == animal.attributes or not isinstance(other, Object):
             continue
-        verb = habits.way_of_leaping(lexicon.noun(animal.noun), lexicon.noun(other.noun), kind_of(line).lifts)
-        is_a_greeting = _kind(scene, line.object) == "person" and not kind_of(line).lifts
+        verb = habits.way_of_leaping(lexicon.noun(animal.noun), lexicon.noun(other.noun), kind_of(line))
+        is_a_greeting = kind_in(scene, line.object) == "person" and kind_of(line).rests_on_top
         if is_a_greeting or (verb and other.count == 1 and isinstance(animal, Object) and animal.count == 1):
             new[line] = replace(line, name=habits.JUMPING_AT if is_a_greeting else verb, quoted=True)
             new |= {animal: replace(animal, attributes=looks)} if is_a_greeting else {}
@@ -95,10 +157,10 @@ def _with_leaps_aimed(scene: Scene) -> Scene:
 def _with_catchers_aimed_at(scene: Scene) -> Scene:
     """What a person throws and an animal catches is thrown to it, and it leaps."""
     lines = [line for line in scene.relations if line.quoted and not line.negated and not line.second]
-    throws = {r.object: r for r in lines if r.name in habits.THROWING and _kind(scene, r.subject) == "person"}
+    throws = {r.object: r for r in lines if r.name in habits.THROWING and kind_in(scene, r.subject) == "person"}
     new: dict[Statement, Statement | None] = {}
     for catch in (r for r in lines if r.name in habits.CATCHING and r.object in throws):
-        if _kind(scene, catch.subject) == "animal":
+        if kind_in(scene, catch.subject) == "animal":
             animal, leap = scene.by_id[catch.subject.id], Attribute("pose", JUMPING, span=catch.span)
             new |= {catch: None, throws[catch.object]: with_third(throws[catch.object], "to", catch.subject)}
             new[animal] = replace(animal, attributes=(*animal.attributes, leap))
@@ -111,9 +173,9 @@ def _with_fishers_wading(scene: Scene) -> Scene:
     settled = {line.subject for line in lines if kind_of(line).rests}
     catchers = {r.object: r.subject for r in lines if r.name in habits.CATCHING and r.subject not in settled}
     new: dict[Statement, Statement] = {}
-    for line in (r for r in lines if kind_of(r).encloses and r.subject in catchers and not _kind(scene, r.object)):
+    for line in (r for r in lines if kind_of(r).encloses and r.subject in catchers and not kind_in(scene, r.object)):
         is_wet = is_water(lexicon.noun(scene.by_id[line.object.id].noun))
-        if is_wet and _kind(scene, catchers[line.subject]) == "animal":
+        if is_wet and kind_in(scene, catchers[line.subject]) == "animal":
             new[line] = replace(line, subject=catchers[line.subject])
     return replace(scene, statements=tuple(new.get(each, each) for each in scene.statements)) if new else scene
 
@@ -122,12 +184,16 @@ def _with_calls_aimed(scene: Scene) -> Scene:
     """A lion that is roaring, and is near another, is roaring at them. So a dog is pulling at a rope."""
     busy = {line.subject.id for line in scene.relations if line.quoted}
     new: dict[Statement, Statement] = {}
-    for line in (r for r in scene.relations if kind_of(r).close and not r.negated and r.subject.id not in busy):
-        aimed = habits.THREATS if _kind(scene, line.object) in ("animal", "person") else habits.TUGS
+    for line in (
+        r for r in affirmed(scene) if (kind_of(r).close or r.name in habits.TOUCHING) and r.subject.id not in busy
+    ):
+        aimed = (
+            habits.AIMED_AT_CREATURES if kind_in(scene, line.object) in ("animal", "person") else habits.AIMED_AT_THINGS
+        )
         call = next((look.value for look in scene.by_id[line.subject.id].attributes if look.value in aimed), None)
-        if call and _kind(scene, line.subject) == "animal" and _kind(scene, line.object):
+        if call and kind_in(scene, line.subject) == "animal" and kind_in(scene, line.object):
             animal = scene.by_id[line.subject.id]
-            new[line] = replace(line, name=f"{call} at", quoted=True)
+            new[line] = replace(line, name=aimed[call], quoted=True)
             new[animal] = replace(animal, attributes=tuple(look for look in animal.attributes if look.value != call))
     return replace(scene, statements=tuple(new.get(each, each) for each in scene.statements)) if new else scene
 
@@ -147,15 +213,9 @@ def _served(scene: Scene, meal: Relation, source: Ref) -> Relation:
     return Relation(meal.object, habits.SERVED_IN, source, span=meal.span)
 
 
-def _kind(scene: Scene, ref: Ref) -> str:
-    """Empty for a region."""
-    thing = scene.by_id[ref.id]
-    return lexicon.noun(thing.noun).kind if isinstance(thing, Object) else ""
-
-
 def _feeder(scene: Scene, source: Ref) -> Ref | None:
     """The person that this is, or is a part of."""
     owners = [line.subject for line in scene.relations if kind_of(line).owns and line.object.id == source.id]
     part = scene.by_id[source.id].noun
     owners = [owner for owner in owners if is_natural_part(part, lexicon.noun(scene.by_id[owner.id].noun))]
-    return next((ref for ref in (source, *owners) if _kind(scene, ref) == "person"), None)
+    return next((ref for ref in (source, *owners) if kind_in(scene, ref) == "person"), None)

@@ -40,7 +40,7 @@ def resolve_people(
     options = allow_missing, withheld, own_furniture
     if library:
         is_old = _predates_figures(memory)
-        scene = completed(retold_for_animals(scene), catalogue_of(library), not is_old)
+        scene = completed(retold_for_animals(scene, not is_old), catalogue_of(library), not is_old)
     figures = {name for name, old in memory.objects.items() if _LOOK in old.state}
     of_cards = replace(memory, objects={name: old for name, old in memory.objects.items() if name not in figures})
     people = _people(scene, catalogue_of(library)) if library else {}

@@ -164,7 +164,7 @@ TURKEY = replace(
 )
 
 
-def _plumage(
+def plumage(
     body: str,
     wing: str = "",
     tips: str = "",
@@ -220,7 +220,7 @@ def _feather(hide: Hide, strength: float) -> None:
 
 
 def _turkey(hide: Hide) -> None:
-    _plumage("#4d3524", "#63452b", "#c9bca4", "#9db0c4", tail="#7d4c26", speckle=0.3)(hide)
+    plumage("#4d3524", "#63452b", "#c9bca4", "#9db0c4", tail="#7d4c26", speckle=0.3)(hide)
     reach = np.hypot(hide.points[:, 0], hide.y - 26)
     hide.paint("#261d18", hide.piece("plume") * hide.over(reach, 15.5, 0.6))
     hide.paint("#e0cca4", hide.piece("plume") * hide.over(reach, 18.6, 0.6))
@@ -230,7 +230,7 @@ def _down(hide: Hide) -> np.ndarray:
     return np.asarray(hide.model.length / 22 * hide.piece("body") * (1 - 0.65 * hide.on("head")))
 
 
-def _bird(noun: str, body: Bird, *coats: Coat, size: float = 1.0, also: tuple[str, ...] = ()) -> Species:
+def feathered(noun: str, body: Bird, *coats: Coat, size: float = 1.0, also: tuple[str, ...] = ()) -> Species:
     return Species(noun, body, coats, _down, 3000, 0.04, 0.75, also, kind="bird", size=size)
 
 
@@ -244,80 +244,80 @@ CHICK = replace(
     wing_tip=0.05,
 )
 DUCKLING = replace(CHICK, head=replace(_head((3, 10.7), 1.8, 0.95, 0.28, "#e08f3a", 1), drawn=1.15), is_webbed=True)
-_CHICK = Coat("chick", "yellow", _plumage("#f0d264", "#e6c250", speckle=0), young=True)
-_WHITE = Coat("white", "white", _plumage("#efede7", speckle=0.06))
+_CHICK = Coat("chick", "yellow", plumage("#f0d264", "#e6c250", speckle=0), young=True)
+_WHITE = Coat("white", "white", plumage("#efede7", speckle=0.06))
 SPECIES = [
     Species(
         "chick", CHICK, [_CHICK._replace(young=False)], lambda hide: 1.5 * _down(hide), 5000, kind="bird", size=0.7
     ),
     Species("duckling", DUCKLING, [_CHICK._replace(young=False)], lambda hide: 1.5 * _down(hide), 5000, kind="bird"),
-    _bird(
+    feathered(
         "bird",
         SONGBIRD,
-        Coat("robin", "brown, robin", _plumage("#d9d0c0", "#7d6344", "#54422e", "#7d6344", "#d9702c"), 2),
-        Coat("blue", "blue, bluebird", _plumage("#a9c0de", "#3c72bd", "#284a80", "#3c72bd", "#5f8fd0"), 2),
-        Coat("sparrow", "brown, sparrow", _plumage("#bdb19c", "#85603a", "#45321f", "#7a583a", speckle=0.3)),
-        Coat("red", "red", _plumage("#c4302a", "#9c2622", "#5e1c1a")),
-        Coat("yellow", "yellow, canary", _plumage("#e8c832", "#bda42c", "#54492a")),
+        Coat("robin", "brown, robin", plumage("#d9d0c0", "#7d6344", "#54422e", "#7d6344", "#d9702c"), 2),
+        Coat("blue", "blue, bluebird", plumage("#a9c0de", "#3c72bd", "#284a80", "#3c72bd", "#5f8fd0"), 2),
+        Coat("sparrow", "brown, sparrow", plumage("#bdb19c", "#85603a", "#45321f", "#7a583a", speckle=0.3)),
+        Coat("red", "red", plumage("#c4302a", "#9c2622", "#5e1c1a")),
+        Coat("yellow", "yellow, canary", plumage("#e8c832", "#bda42c", "#54492a")),
         _WHITE._replace(usual=0.1),
         size=1.45,
         also=("robin", "sparrow"),
     ),
-    _bird(
+    feathered(
         "pigeon",
         PIGEON,
-        Coat("grey", "gray", _plumage("#868c98", "#a4a9b2", "#40434a", "#5c6472", "#6e6478", "#50545c", "#4c7a68"), 4),
+        Coat("grey", "gray", plumage("#868c98", "#a4a9b2", "#40434a", "#5c6472", "#6e6478", "#50545c", "#4c7a68"), 4),
         _WHITE._replace(words="white, dove"),
         size=2.1,
         also=("dove",),
     ),
-    _bird("crow", CROW, Coat("black", "black", _plumage("#28282c", "#2c2e36")), size=2.9),
-    _bird(
+    feathered("crow", CROW, Coat("black", "black", plumage("#28282c", "#2c2e36")), size=2.9),
+    feathered(
         "gull",
         GULL,
-        Coat("grey", "white, gray", _plumage("#f0efeb", "#a6adb5", "#28282a", tail="#f0efeb", speckle=0.06)),
+        Coat("grey", "white, gray", plumage("#f0efeb", "#a6adb5", "#28282a", tail="#f0efeb", speckle=0.06)),
     ),
-    _bird(
+    feathered(
         "duck",
         DUCK,
         Coat(
             "mallard",
             "green, gray, mallard",
-            _plumage("#b5b0a8", "#857868", "#4a4c6e", "#1f6642", "#633a28", "#33302e", "#f0eee8"),
+            plumage("#b5b0a8", "#857868", "#4a4c6e", "#1f6642", "#633a28", "#33302e", "#f0eee8"),
             2,
         ),
         _WHITE,
-        Coat("brown", "brown", _plumage("#a07c52", "#82603c", "#4a4c6e", speckle=0.4)),
+        Coat("brown", "brown", plumage("#a07c52", "#82603c", "#4a4c6e", speckle=0.4)),
         _CHICK,
     ),
-    _bird(
+    feathered(
         "goose",
         GOOSE,
         _WHITE._replace(usual=3),
-        Coat("grey", "gray, brown", _plumage("#aaa294", "#7d7466", "#4d4840", "#857b6c", speckle=0.22)),
+        Coat("grey", "gray, brown", plumage("#aaa294", "#7d7466", "#4d4840", "#857b6c", speckle=0.22)),
         size=1.7,
     ),
-    _bird("swan", SWAN, _WHITE, size=2.2),
-    _bird(
+    feathered("swan", SWAN, _WHITE, size=2.2),
+    feathered(
         "chicken",
         HEN,
         Coat(
             "brown",
             "brown, red, orange",
-            _plumage("#a85e2a", "#8f4a20", "#63321a", "#c4803c", tail="#54301c", speckle=0.22),
+            plumage("#a85e2a", "#8f4a20", "#63321a", "#c4803c", tail="#54301c", speckle=0.22),
             2,
         ),
         _WHITE,
         _CHICK,
         also=("hen",),
     ),
-    _bird(
+    feathered(
         "rooster",
         ROOSTER,
         Coat(
-            "red", "brown, red", _plumage("#3a2c26", "#8f3c1a", "#24383a", "#d98a30", "#b5601f", "#1c3630", speckle=0.2)
+            "red", "brown, red", plumage("#3a2c26", "#8f3c1a", "#24383a", "#d98a30", "#b5601f", "#1c3630", speckle=0.2)
         ),
         size=1.2,
     ),
-    _bird("turkey", TURKEY, Coat("brown", "brown", _turkey), size=1.9),
+    feathered("turkey", TURKEY, Coat("brown", "brown", _turkey), size=1.9),
 ]

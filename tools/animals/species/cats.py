@@ -170,6 +170,13 @@ def _tiger(hide: Hide) -> None:
     hide.paint("#1f1916", bands * (1 - hide.on("head")) + face * hide.on("head") + hide.piece("ear"))
 
 
+def _leopard(hide: Hide) -> None:
+    hide.paint("#d2a552")
+    hide.paint("#efe4cc", hide.underside() + hide.on_face((5, -2.3, 1.5, 2.2)) + hide.piece("jaw"))
+    spots = hide.under(hide.spots(1.25)[0], 0.33 - 0.13 * hide.on("head"), 0.1)
+    hide.paint("#241c16", spots * hide.under(hide.in_head[:, 2], 3.5, 0.5) + hide.piece("switch", "ear"))
+
+
 def _great_fur(hide: Hide) -> np.ndarray:
     return np.asarray(
         0.42 * _cat_fur(hide) * (1 - hide.piece("mane")) + 3 * hide.piece("mane") + 1.3 * hide.piece("switch")
@@ -178,7 +185,17 @@ def _great_fur(hide: Hide) -> np.ndarray:
 
 SPECIES = [
     Species("lion", LION, [Coat("tawny", "golden, yellow, brown, tan", _tawny)], _great_fur, 11000, size=3.9),
-    Species("lioness", LIONESS, [Coat("tawny", "golden, yellow, brown, tan", _tawny)], _great_fur, size=3.5),
+    Species(
+        "lioness",
+        LIONESS,
+        [
+            Coat("tawny", "golden, yellow, brown, tan", _tawny),
+            Coat("spotted", "spotted, leopard, cheetah, jaguar", _leopard, 0.01),
+        ],
+        _great_fur,
+        also=("leopard", "cheetah", "jaguar"),
+        size=3.5,
+    ),
     Species("tiger", GREAT_CAT, [Coat("striped", "orange, striped, black", _tiger)], _great_fur, size=3.7),
     Species(
         "cat",

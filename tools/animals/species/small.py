@@ -7,9 +7,13 @@ import numpy as np
 from scenec.base.records import replace
 from tools.animals.assembly import Coat, Species
 from tools.animals.face import Ear, Eye, Head
+from tools.animals.field import Field, unit
 from tools.animals.hide import Hide
+from tools.animals.model import Finish, Model
 from tools.animals.quadruped import Quadruped
 from tools.animals.species.dogs import Painter
+
+_GOLDEN = 0.618  # of a half turn between prickles, which spreads them evenly
 
 RABBIT = Quadruped(
     [(-7, 10.8, 7.6, 6.6), (-1, 11.2, 7.2, 6.3), (5, 11.2, 5.7, 5)],
@@ -101,6 +105,91 @@ SQUIRREL = replace(
     ),
     legs=1.15,
 )
+HAMSTER = replace(
+    MOUSE,
+    trunk=[(-6, 9.4, 7.6, 7.4), (-1, 9.6, 7.8, 7.6), (4.5, 9.6, 6.8, 6.6)],
+    neck=[(6.5, 10, 6, 5.8), (8.5, 10.8, 5.4, 5.4), (10.5, 11.4, 4.8, 4.8)],
+    tail=[(-12, 7.5, 1), (-13.2, 7.3, 0.9), (-13.9, 7.2, 0.8), (-14.4, 7.2, 0.7), (-14.8, 7.3, 0.5)],
+    head=replace(
+        MOUSE.head,
+        at=(12.4, 12),
+        flesh=[
+            [(0, 0, 4.6, 4.4), (1.2, 0, 4.1, 3.9)],
+            [(2.6, -0.4, 3.2, 3), (5.6, -1.1, 1.6, 1.6)],
+            [(1, -1.8, 2.8, 2.6, 2.2)],
+        ],
+        jaw=[(1.5, -2.8, 1.6, 2), (4.9, -2.7, 0.65, 0.85)],
+        eye=Eye(1.1, 2.6, 1.3, 42, 0.85, "#120c0a", 0.95, 5, (0.8, 0.8)),
+        ear=Ear((2.6, 3, -0.8), (4.6, 6.8, -1.2), 3.6, (0.5, 0, 1), 0.55, 0.42, 0.6, 50),
+        nose=[[(7, -0.9, 0.5, 0.65)]],
+        whiskers=5,
+        real=1.15,
+    ),
+    legs=0.85,
+    triangles=1400,
+)
+_SPINY = Finish("#ffffff", 0.8, painted=True)
+
+
+def _spines(model: Model) -> None:
+    """A mantle over the back, and prickles that lean toward the tail."""
+    model.finishes["spines"] = _SPINY
+    middle, mantle = model.bones["spine"][1].moved(y=1.4), Field()
+    mantle.add("spine", [middle.moved(z=-4.5).sized(1.04), middle.moved(z=4.5).sized(1.02)], 1)
+    model.add_field("spines", mantle, 200, cell=0.6)
+    count, length, radius = (300, 3.4, 0.42) if model.is_real else (70, 3.8, 1.25)
+    up = np.linspace(0.99, -0.3, count)
+    about = np.pi * (np.arange(count) * _GOLDEN % 1)
+    ways = np.c_[np.sqrt(1 - up**2) * np.sin(about), up, np.sqrt(1 - up**2) * np.cos(about)]
+    ways = ways[(ways[:, 2] < 0.62) | (up > 0.55)] * (1, 1, 1.4)
+    ways = unit(ways)
+    roots = np.array([mantle.hit(middle.point, way, 3 * middle.r) for way in ways]) - 0.3 * ways
+    across = unit(np.cross(ways, (0.1, 0.05, 1)))
+    sides = [across * np.cos(a) + np.cross(ways, across) * np.sin(a) for a in np.radians([0, 120, 240])]
+    tips = roots + length * unit(ways - (0, 0, 0.45))
+    points = np.stack([*(roots + radius * side for side in sides), tips], axis=1).reshape(-1, 3)
+    normals = unit(np.stack([*(side + ways for side in sides), ways], axis=1).reshape(-1, 3))
+    faces = (4 * np.arange(len(ways))[:, None, None] + [[0, 1, 3], [1, 2, 3], [2, 0, 3]]).reshape(-1, 3)
+    for number, colour in enumerate(("#b9a584", "#5a4430") if model.is_real else ("#8a5c38",)):
+        model.finishes[f"prickle {number}"] = Finish(colour, 0.6)
+        chosen = faces[np.arange(len(faces)) // 3 % (1 + model.is_real) == number]
+        used, renumbered = np.unique(chosen, return_inverse=True)
+        model.add_rigid(f"prickle {number}", "spine", (points[used], normals[used], renumbered.reshape(-1, 3)))
+
+
+HEDGEHOG = replace(
+    HAMSTER,
+    neck=[(6.5, 9, 5, 4.8), (9, 9, 4.4, 4.4), (11, 9.2, 4, 4)],
+    head=replace(
+        MOUSE.head,
+        at=(12.6, 9.4),
+        ear=Ear((2.8, 2, -0.4), (4.6, 4.8, -0.6), 2.8, (0.5, 0, 1), 0.55, 0.42, 0.6, 50),
+        nose=[[(8.4, -1, 0.8, 0.85)]],
+        nose_colour="#221a18",
+        whiskers=0,
+    ),
+    extras=[_spines],
+    triangles=1000,
+)
+
+
+def _hedgehog(hide: Hide) -> None:
+    hide.paint("#c4aa84")
+    hide.paint("#6b533c", 0.7 * hide.model.is_real * (hide.on_face((6.5, -1, 2.4), soft=1) + hide.on("sock")))
+    hide.paint("#54402c", hide.piece("spines"))
+
+
+def _patched(main: str, patch: str) -> Painter:
+    """A guinea pig's: a white blaze and belt, and a rump of another colour."""
+
+    def paint(hide: Hide) -> None:
+        hide.paint(main)
+        hide.paint(patch, hide.under(hide.z + hide.noise(5), -5, 1))
+        blaze = hide.under(hide.points[:, 0] - 0.22 * hide.in_head[:, 2], 0.5, 0.5) * hide.on("head")
+        hide.paint("#eeebe5", hide.under(abs(hide.z - 3 + hide.noise(5)), 3, 1) + blaze + hide.piece("jaw"))
+        hide.paint("#d4a09a", hide.lining() + hide.on("paw"))
+
+    return paint
 
 
 def _furred(main: str, pale: str, bare: str = "", scut: bool = False) -> Painter:
@@ -162,6 +251,18 @@ SPECIES = [
         lambda hide: _fur(hide, 0),
         size=0.26,
     ),
+    Species(
+        "hamster",
+        HAMSTER,
+        [
+            Coat("golden", "golden, orange, brown, yellow", _furred("#d29a52", "#f0e9dc", "#e0b0a8"), 3),
+            Coat("patched", "brown, white, patched, guinea pig", _patched("#a8642c", "#3a2c24"), 0.3),
+        ],
+        lambda hide: _fur(hide, 0),
+        also=("guinea pig",),
+        size=0.42,
+    ),
+    Species("hedgehog", HEDGEHOG, [Coat("brown", "brown", _hedgehog)], lambda hide: _fur(hide, 0), 2500, size=0.75),
     Species(
         "squirrel",
         SQUIRREL,

@@ -241,6 +241,14 @@ def _bear(main: str, dark: str, muzzle: str) -> Painter:
     return paint
 
 
+def _panda(hide: Hide) -> None:
+    hide.paint("#ece8de")
+    yoke = hide.under(abs(hide.z - 30 + 0.12 * (hide.y - 70)), 13, 3) * (1 - hide.on("head"))
+    haunch = hide.under(hide.y + 0.25 * hide.z, 48, 5) * hide.on("leg")
+    patch = hide.on_face((13, 2.8, 3.4, 3.2, 6.6), (12.5, -1.2, 3.6, 3.4, 9), soft=0.2) + hide.round_eye(2.1, 0.3)
+    hide.paint("#262425", yoke + haunch + hide.on("shank") + hide.piece("ear", "lining") + patch)
+
+
 def _elephant(hide: Hide) -> None:
     hide.paint("#8a8580")
     hide.paint("#a3918a", 0.9 * hide.lining())
@@ -281,6 +289,7 @@ SPECIES = [
             Coat("brown", "brown, grizzly", _bear("#77502f", "#44301f", "#a9855a"), 5),
             Coat("black", "black, black bear", _bear("#2b2827", "#1f1d1d", "#927250"), 0.3),
             Coat("white", "white, polar bear", _bear("#ebe6d8", "#d9d0ba", "#f0ece2"), 0.01),
+            Coat("panda", "panda, giant panda", _panda, 0.01),
         ],
         lambda hide: (
             7
@@ -291,7 +300,7 @@ SPECIES = [
         11000,
         0.08,
         0.85,
-        also=("cub", "polar bear"),
+        also=("cub", "polar bear", "panda"),
     ),
     Species("elephant", ELEPHANT, [Coat("grey", "gray", _elephant)], grain=0.02, roughness=0.9),
     Species(

@@ -1,40 +1,16 @@
-"""Small pets and garden creatures that are not posed."""
+"""Garden creatures that are not posed."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from tools.solids.clay import limb, lumpy, melted, trunk
-from tools.solids.coats import coat, ramp
+from tools.solids.clay import limb, lumpy, trunk
 from tools.solids.containers.forms import DARK_BROWN, either
-from tools.solids.creatures.features import SIDE_ON, eyes, fur
+from tools.solids.creatures.features import SIDE_ON, eyes
 from tools.solids.declaring import thing
 from tools.solids.kit import Kit
 
 _PINK = "paws #eaa79c satin"
-
-
-@thing("hamster", "orange white", "orange white", options={"size": 0.06, "length": 0.85, "pelt": "#d9974e"}, turn=50)
-@thing("guinea pig", "brown white", "brown white", options={"size": 0.11, "length": 1.1, "pelt": "#9a5a2c"}, turn=55)
-def cavy(kit: Kit, size: float, length: float, pelt: str) -> None:
-    nose = length + 0.32
-    with kit.placed(scale=size):
-        with melted(kit, 1100, 50):
-            kit.ball(f"fur {pelt} matte", (0, 0.55, -0.1), (0.58, 0.55, length))
-            kit.ball("fur", (0, 0.68, length - 0.3), (0.46, 0.44, 0.5))
-            kit.ball("fur", (0, 0.56, nose - 0.22), (0.24, 0.2, 0.22))
-        for paint in coat(kit, "fur", 128, markings=True):
-            paint.tint("#f6f0e6", ramp(paint.y - 0.12 * paint.z, 0.42, 0.3))
-            paint.blob("#f6f0e6", (0, 0.8, nose - 0.1), (0.1, 0.5, 0.5))
-            fur(paint, (0.03, 0.03, 0.15))
-        eyes(kit, (0.27, 0.8, length + 0.04), either(kit, 0.07, 0.095), way=(0.7, 0.2, 0.7))
-        kit.ball(_PINK, (0, 0.62, nose - 0.01), (0.06, 0.045, 0.04), 8)
-        for _ in kit.both_sides():
-            kit.ball(_PINK, (0.3, 1.1, length - 0.42), (0.15, 0.17, 0.06), 10)
-            for z in (length - 0.5, 0.55 - length):
-                kit.ball(_PINK, (0.26, 0.09, z), (0.12, 0.1, 0.22), 8)
-            for y in (0.5, 0.62):
-                kit.tube("whiskers #f4f0e8 matte", [(0.15, 0.56, nose - 0.12), (0.62, y, nose - 0.1)], 0.008, 3)
 
 
 @thing("mole", "black", "gray", turn=35, quality=0.7, spare_triangles=0, drawn=1.5)

@@ -1,4 +1,4 @@
-"""Monkeys, and the birds that stand upright."""
+"""A monkey and a penguin."""
 
 from __future__ import annotations
 
@@ -72,47 +72,6 @@ def penguin(kit: Kit) -> None:
         paint.line("#f7a51e", [(0.755, -0.005), (0.735, 0), (0.69, 0.04)], 0.022, (1, 2))
         fur(paint, (0.003, 0.01, 0.003), 0.025)
     kit.fields["waterline"] = 0.4
-
-
-@thing("owl", "brown sitting standing", turn=18, quality=0.74)
-def owl(kit: Kit) -> None:
-    look = "feathers #8a6a44 matte"
-    with melted(kit, 2600, 90, 5):
-        limb(kit, look, [(0, 0.105, -0.015, 0.07), (0, 0.19, 0, 0.102), (0, 0.28, 0.005, 0.078)], 18)
-        kit.ball(look, (0, 0.335, 0.012), (0.088, 0.072, 0.074))
-        flipper(kit, look, [(0, 0.12, -0.06, 0.05), (0, 0.05, -0.11, 0.045), (0, 0.015, -0.14, 0.03)], (1, 0.6, 1))
-        for _ in kit.both_sides():
-            limb(kit, look, [(0.035, 0.08, 0.015, 0.03), (0.035, 0.02, 0.025, 0.015)])
-            flipper(
-                kit,
-                look,
-                [
-                    (0.075, 0.28, -0.005, 0.03),
-                    (0.098, 0.2, -0.015, 0.075),
-                    (0.075, 0.09, -0.06, 0.05),
-                    (0.04, 0.04, -0.11, 0.012),
-                ],
-                (0.4, 1, 1),
-            )
-            limb(kit, look, [(0.01, 0.355, 0.075, 0.008), (0.05, 0.385, 0.05, 0.016), (0.08, 0.43, 0.03, 0.004)], 8)
-    eyes(kit, (0.035, 0.342, 0.069), 0.0185, "#f5a80c", (0.1, 0, 1), 0.7)
-    limb(kit, "beak #2a2622 satin", [(0, 0.335, 0.08, 0.008), (0, 0.322, 0.097, 0.007), (0, 0.303, 0.093, 0.0015)], 8)
-    _feet(kit, "feet #b79c6a matte", 0.035, 0.028, 0.035, 0.0065)
-    for paint in coat(kit, "feathers", 512):
-        breast = ramp(paint.z - 0.55 * np.abs(paint.x), 0.005, 0.03) * ramp(paint.y, 0.3, 0.27)
-        paint.scales((0.016, 0.032, 0.02), 0.45 * (1 - breast) * (paint.y < 0.29))
-        paint.specks("#e3d2ac", (0.006, 0.004, 0.006), 0.8, 1.4)
-        paint.specks("#33241a", (0.007, 0.003, 0.007), 0.8, 0.8)
-        paint.tint("#dcc396", 0.85 * breast)
-        paint.specks("#4a3220", (0.004, 0.018, 0.01), breast, 0.9)
-        x, y = np.abs(paint.x) - 0.036, paint.y - 0.337
-        out, face = np.hypot(x, y), paint.z > 0.035
-        paint.tint("#2a1d14", face * ramp(out, 0.049, 0.045))
-        paint.tint("#cfaa74", face * ramp(out, 0.043, 0.039))
-        paint.shade(1 + 0.1 * face * (out < 0.043) * np.sin(np.arctan2(y, x) * 34))
-        paint.line("#f0e6d0", [(0.012, 0.3, 0.08), (0.008, 0.345, 0.086), (0.035, 0.372, 0.072)], 0.01)
-        paint.tint("#15100c", face * ramp(out, 0.022, 0.018))
-        fur(paint, (0.002, 0.008, 0.002), 0.06)
 
 
 @thing("monkey", "brown sitting", turn=30, quality=0.72)

@@ -103,10 +103,14 @@ def animal_pen(kit: Kit) -> None:
     surface(kit, "ground", (0, 0.01, 0), (1.85, 1.2))
 
 
-@thing("straw nest", "yellow", "yellow", spare_triangles=0, scales=(0.9, 1.8), drawn=1.2, quality=0.72, **ALL_ROUND)
+@thing("straw nest", "yellow", "yellow", spare_triangles=0, scales=(0.6, 3.6), drawn=1.2, quality=0.72, **ALL_ROUND)
 def straw_nest(kit: Kit) -> None:
     colours = either(kit, "#c9ae62 #b3924a #dcc47c", "#ffd566 #f0b548 #ffe499")
-    kit.lathe(pick(f"straw {colours} matte", 1), [(0.36, 0), (0.32, 0.05), (0.27, 0.05), (0.22, 0.02), (0, 0.02)], 18)
+    kit.lathe(
+        f"bed {either(kit, '#8f7438', '#e0a840')} matte",
+        [(0.36, 0), (0.32, 0.05), (0.27, 0.05), (0.22, 0.02), (0, 0.02)],
+        18,
+    )
     random = np.random.default_rng(5)
     for number in range(either(kit, 100, 60)):
         angles = random.uniform(0, math.tau) + np.linspace(0, 0.7, 4)
@@ -114,7 +118,13 @@ def straw_nest(kit: Kit) -> None:
         heights = np.linspace(random.uniform(0.02, 0.07), random.uniform(0.02, 0.07), 4)
         path = np.c_[radii * np.cos(angles), heights, radii * np.sin(angles)]
         kit.tube(pick(f"straw {colours} matte", number), path, either(kit, 0.004, 0.008), 3)
-    kit.space("hollow", (-0.27, 0.02, -0.27), (0.27, 0.05, 0.27), name="inside", round=True)
+    for number in range(either(kit, 170, 60)):  # the bedding, and what lies over the rim
+        out, about, way = 0.33 * math.sqrt(random.uniform()), *random.uniform(0, math.tau, 2)
+        along = np.array([-0.07, 0, 0.07])
+        x, z = out * math.cos(about) + along * math.cos(way), out * math.sin(about) + along * math.sin(way)
+        y = np.interp(np.hypot(x, z), (0.22, 0.27, 0.32, 0.36), (0.022, 0.053, 0.053, 0.006))
+        kit.tube(pick(f"straw {colours} matte", number), np.c_[x, y, z], either(kit, 0.003, 0.006), 3)
+    kit.space("hollow", (-0.27, 0.02, -0.27), (0.27, 0.1, 0.27), name="inside", round=True)
 
 
 @thing("wedding", "white", "white", "wedding arch", turn=6, spare_triangles=0)

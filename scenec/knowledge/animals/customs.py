@@ -1,0 +1,47 @@
+"""Where animals are kept and what they keep by them: a bird's cage is a birdcage, and a rabbit's hole a burrow."""
+
+from __future__ import annotations
+
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.animals.habits import LOOKING_OUT
+from scenec.knowledge.customs import IT, WHO, Custom
+from scenec.knowledge.wordlists import wordset
+
+_ANIMAL, _BIRD, _PET = wordset("animal"), wordset("bird"), wordset("dog cat")
+_IN, _ON, _IN_OR_ON = frozenset({rel.IN}), frozenset({rel.ON}), frozenset({rel.IN, rel.ON})
+_INSIDE = ((WHO, rel.IN, IT),)
+_BURROWERS = wordset("rabbit hare fox badger meerkat weasel")
+_THROUGH_A_DOORWAY = wordset("coming_out_of going_down going_into hopping_out_of running_down popping_out_of")
+_ROCK_CLIMBERS = wordset("lion tiger leopard cheetah bear wolf goat sheep seal fox dog deer gorilla crocodile")
+_SPRINGING = wordset("jumping_out_of leaping_out_of hopping_out_of springing_out_of popping_out_of")
+_CREEPING, _RESTING = wordset("sneaking creeping stalking"), wordset("sleeping asleep lying sitting curling resting")
+
+# In order, and before those of people.
+ANIMAL_CUSTOMS = (
+    Custom(_IN | _THROUGH_A_DOORWAY | LOOKING_OUT, wordset("hole"), (), _BURROWERS, drawn_as="burrow"),
+    Custom(_THROUGH_A_DOORWAY, wordset("burrow"), _INSIDE, _ANIMAL),
+    Custom(LOOKING_OUT, wordset("burrow hutch doghouse box basket bag bucket nest vehicle tent boot hat barrel pot"),
+           _INSIDE, _ANIMAL, is_anywhere=True),
+    Custom(_SPRINGING, wordset("box basket bag bucket bathtub hat barrel"), _INSIDE, _ANIMAL, is_anywhere=True,
+           looks={"pose": "jumping"}),
+    Custom(_IN | wordset("flying_out_of escaping_from"), wordset("cage"), (), _BIRD, drawn_as="birdcage"),
+    Custom(_IN_OR_ON, wordset("wheel"), _INSIDE, wordset("rodent"), drawn_as="hamster wheel", is_anywhere=True),
+    Custom(_ON, wordset("wire cable"), (), _BIRD, drawn_as="telephone wire"),
+    Custom(_IN_OR_ON, wordset("hay straw"), _INSIDE, _ANIMAL, drawn_as="straw nest", when=_RESTING,
+           unless=wordset("bale")),
+    Custom(_IN, wordset("birdbath"), ((WHO, rel.ON, IT),), _BIRD),
+    Custom(_ON, wordset("rock"), (), _ROCK_CLIMBERS, drawn_as="boulder", thing_looks={"size": "small"}),
+    Custom(_ON, wordset("ball"), ((WHO, "lying with", IT),), _PET, when=wordset("lying sleeping resting")),
+    Custom(_ON | {rel.FACING}, wordset("animal person"), ((WHO, "stalking", IT),), _ANIMAL, when=_CREEPING),
+    Custom(wordset("hatching_from hatching_out_of coming_out_of breaking_out_of popping_out_of"), wordset("egg"),
+           _INSIDE, _ANIMAL, drawn_as="eggshell", is_anywhere=True),
+    Custom(_ON | wordset("laying hatching guarding"), wordset("egg"),
+           ((WHO, rel.IN, "nest"), (WHO, "brooding", IT)), _BIRD, uses=wordset("nest"),
+           is_anywhere=True, counts={IT: 3}),
+    Custom(wordset("has holding carrying playing_with chewing"), wordset("toy"), (), wordset("dog"),
+           drawn_as="teddy bear", thing_looks={"size": "small"}, unless=wordset("car train ball doll robot top")),
+    Custom(wordset("feeding"), wordset("chicken pigeon turkey"), ((WHO, "feeding", IT), ("seed", rel.IN_FRONT_OF, IT)),
+           counts={IT: 3, "seed": 3}, unless=wordset("bread corn grain seed crumb food")),
+    Custom(wordset("collecting gathering finding storing"), wordset("nut acorn seed berry"),
+           ((WHO, rel.HOLDING, IT),), wordset("rodent bird"), counts={IT: 1}),
+)  # fmt: skip

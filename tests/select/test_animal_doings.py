@@ -1,0 +1,104 @@
+"""Ordinary sentences about animals: their young, their haunts, and the doings of those with no rig."""
+
+import pytest
+
+import scenec
+
+
+def cast_of(text, style="clipart"):
+    cast = scenec.compile(text=text, style=style).cast
+    assert [note.message for note in cast.warnings] == []
+    return {actor.role.name: actor for actor in cast.actors}
+
+
+def row_of(actor):
+    return actor.figure.part.split()[1]
+
+
+def coat_of(actor):
+    return actor.figure.part.split(":")[1]
+
+
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "row"),
+    [
+        ("A fox sneaks up on a hen.", "fox1", "stalk"),
+        ("A calf drinks milk from its mother.", "cow1", "nurse"),
+        ("A dog with a ball.", "dog1", "hold"),
+        ("An owl is asleep.", "owl1", "roost"),
+        slow("A cat feeds her kittens.", "cat1", "nurse-lying"),
+        slow("A butterfly sits on a dog's nose.", "dog1", "balance-on-nose"),
+        slow("A dog licks a girl's face.", "dog1", "lick"),
+        slow("A cat rubs against a man's legs.", "cat1", "rub"),
+        slow("A woman is jogging with her dog.", "dog1", "run-beside"),
+        slow("An elephant sprays water on a zookeeper.", "elephant1", "spout-at"),
+        slow("A tiger hides in the grass.", "tiger1", "lurk-in-grass"),
+        slow("A cat jumps into a box.", "cat1", "jump-into"),
+        slow("A hen sits on her eggs.", "hen1", "brood-eggs"),
+        slow("A dog chases its tail.", "dog1", "chase-tail"),
+        slow("A monkey hangs from a tree.", "monkey1", "hang-by-hands"),
+        slow("A panda is eating bamboo.", "panda1", "eat-sitting"),
+    ],
+)
+def test_a_doing_gets_its_row(text, name, row):
+    assert row_of(cast_of(text)[name]) == row
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "haunt"),
+    [
+        ("A parrot is in a cage.", "parrot1", "birdcage"),
+        ("A rabbit peeks out of its hole.", "rabbit1", "burrow"),
+        slow("A hamster runs in its wheel.", "hamster1", "hamster wheel"),
+        slow("A bird sits on a wire.", "bird1", "telephone wire"),
+        slow("A chick hatches from an egg.", "chick1", "eggshell"),
+        slow("A lion sleeps on a rock.", "lion1", "boulder"),
+        slow("A dog looks out of the car window.", "dog1", "car"),
+    ],
+)
+def test_an_animal_is_in_or_on_its_own_kind_of_haunt(text, name, haunt):
+    cast = cast_of(text)
+    assert cast[cast[name].role.support.parent].figure.asset.record.noun == haunt
+
+
+def test_a_cub_is_of_its_parents_kind():
+    cast = cast_of("A polar bear and her cub.")
+    assert coat_of(cast["cub1"]) == coat_of(cast["polar_bear1"]) == "white"
+    assert cast["cub1"].figure.height < 0.7 * cast["polar_bear1"].figure.height
+
+
+def test_no_bear_of_a_group_is_a_panda():
+    assert {coat_of(bear) for bear in cast_of("Five bears.").values()} == {"brown", "black"}
+
+
+def test_a_climbing_bear_is_on_the_trunk_under_the_crown():
+    cast = cast_of("A bear climbs a tree.")
+    bear, (beneath,) = cast["bear1"].figure, cast["tree1"].figure.spaces_for("under")
+    assert bear.solid.mesh.points[:, 1].max() * bear.scale <= beneath.high[1] + 0.01
+
+
+@pytest.mark.parametrize("style", ["clipart", slow("photo")])
+def test_a_seal_has_the_ball_over_its_head(style):
+    cast = cast_of("A seal balances a ball on its nose.", style)
+    assert cast["ball1"].blocking.offset[1] > 0.9 * cast["seal1"].figure.height
+
+
+def test_a_hopping_kangaroo_is_off_the_ground():
+    kangaroo = cast_of("A kangaroo hops.")["kangaroo1"]
+    assert kangaroo.blocking.offset[1] > 0.2 * kangaroo.figure.height
+
+
+def test_a_fish_that_jumps_is_clear_of_the_water():
+    fish = cast_of("A fish jumps out of the water.", "photo")["fish1"].figure.solid
+    assert fish.mesh.points[:, 1].min() > fish.asset.record.waterline
+
+
+@pytest.mark.slow
+def test_bees_round_a_hive_are_in_the_air_and_in_view():
+    boxes = {each["id"]: each for each in scenec.compile(text="Bees fly around a hive.").layout["objects"]}
+    _, top, _, height = boxes.pop("hive1")["box"]
+    assert all(bee["visible"] > 0.7 and bee["box"][1] < top + 0.7 * height for bee in boxes.values())
