@@ -52,6 +52,7 @@ _CONTENTS = {
         "grain birdseed seed oat": Contents((168, 124, 54), "bowl", ((226, 186, 104), (206, 160, 80)), True, 30),
         "popcorn": Contents((206, 168, 96), "bowl", ((254, 248, 226), (248, 226, 160)), True, 11),
         "sugar flour salt snow": Contents((248, 248, 248), "", (), True),
+        "bubble foam suds": Contents((196, 222, 244), "", ((255, 255, 255), (236, 246, 255)), False, 26),
         "sand": Contents((222, 192, 134), "", ((232, 206, 152), (206, 174, 118)), True, 60),
         "dirt soil mud": Contents((86, 60, 40), "", ((104, 76, 52), (62, 42, 30)), True, 30),
         "leaf": Contents((104, 62, 26), "", ((206, 112, 32), (226, 170, 52), (168, 62, 30)), True, 13),
@@ -71,6 +72,7 @@ _USUAL_CONTENTS = wordmap(
     wine="wine_glass",
     soup="bowl pot saucepan pan",
     jam="jar",
+    milk="saucer",
     soil="wheelbarrow",
     water="bucket bathtub sink vase barrel watering_can trough water_bottle",
 )

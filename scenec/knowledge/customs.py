@@ -24,7 +24,7 @@ class Custom(Struct, frozen=True):
     doers: frozenset[str] = frozenset({"person"})
     drawn_as: str = ""  # the thing's noun, if another
     doer_as: str = ""  # and the doer's
-    shows: frozenset[str] = frozenset()  # looks of the doer that need no more than where it is
+    shows: frozenset[str] = frozenset()  # looks of the doer, or with none of the thing, that its new facts show
     looks: Mapping[str, str] = field(default_factory=dict)  # of the doer, by key
     thing_looks: Mapping[str, str] = field(default_factory=dict)
     facings: Mapping[str, str] = field(default_factory=dict)
@@ -83,6 +83,8 @@ _SOLD_IN = {
     "bottle": "shampoo ketchup lotion medicine perfume glue mustard",
     "tube": "toothpaste glue",
 }
+_SAT_UP_FOR = wordset("eating drinking has giving bringing handing serving feeding watching writing typing using")
+_TIDYING = wordset("tidying tidying_up")
 _ANYONE = wordset("person animal")
 _EXAMINING = wordset("examining checking treating looking_at helping")
 _SITTING, _SURPRISED = {"pose": "sitting"}, {"expression": "surprised"}
@@ -155,6 +157,30 @@ CUSTOMS = (
       for packages, names in _SOLD_IN.items() for goods in names.split()),
     Custom(frozenset({rel.IN}), wordset("carton box"), (), wordset("egg"), drawn_as="egg box", shows_doer=True,
            is_for_uncounted=True, is_exact=True),
+    Custom(frozenset({rel.IN}), wordset("box packet"), (), wordset("cereal"), drawn_as="cereal box", shows_doer=True),
+    Custom(frozenset(), wordset("computer"), (), is_exact=True, drawn_as="monitor",
+           only_with=wordset("keyboard mouse")),
+    Custom(frozenset(), wordset("trash_can"), (), is_exact=True, drawn_as="wastebasket",
+           only_with=wordset("sink kitchen_sink desk toilet table bed")),
+    Custom(frozenset(), wordset("trash_can"), (), is_exact=True, drawn_as="wastebasket",
+           only_in=wordset("office classroom bedroom bathroom kitchen")),
+    Custom(wordset("fixing mending repairing cleaning"), wordset("tap faucet"), (), drawn_as="sink",
+           unless=wordset("sink bath bathtub")),
+    Custom(frozenset({rel.NEAR}), wordset("desk"), (), looks=_SITTING,
+           occasion=wordset("talking_on using reading drinking eating holding looking_at")),
+    Custom(frozenset({rel.IN}), wordset("bed"), (), looks=_SITTING, occasion=_SAT_UP_FOR),
+    Custom(frozenset(), wordset("child"), ((IT, "putting", "toy"), ("toy", rel.IN, "toy box")), counts={"toy": 3},
+           thing_when=_TIDYING, shows=_TIDYING, setting="bedroom", unless=wordset("toy")),
+    Custom(frozenset(), wordset("person"), (), only_in=wordset("waiting"), thing_when=wordset("waiting"),
+           thing_looks=_SITTING, shows=wordset("waiting")),
+    Custom(frozenset(), wordset("slipper sandal"), (), counts={IT: 2},
+           unless=wordset("person man woman boy girl child")),
+    Custom(frozenset({rel.NEAR, rel.IN_FRONT_OF}), wordset("piano"), ((WHO, "playing", IT),), when=wordset("sitting"),
+           shows=wordset("sitting")),
+    Custom(wordset("putting"), wordset("toy"), (), setting="playroom"),
+    Custom(frozenset({rel.NEAR}), wordset("cash_register"),
+           ((WHO, "paying", "cashier"), ("cashier", rel.NEAR, "counter"), (IT, rel.ON, "counter")),
+           when=wordset("paying"), shows=wordset("paying"), uses=wordset("cashier counter")),
     Custom(frozenset({rel.IN}), wordset("dishwasher"), (), wordset("plate dish"), shows_doer=True,
            is_for_uncounted=True),
     Custom(frozenset({rel.IN}), wordset("refrigerator bag basket shopping_cart cupboard"), (), wordset("milk"),
@@ -263,6 +289,8 @@ CUSTOMS = (
     Custom(frozenset(), wordset("shovel"), (), only_with=wordset("bucket sandcastle"),
            thing_looks={"size": "miniature"}, unless=wordset("man woman farmer builder gardener")),
     Custom(frozenset(), wordset("bottle"), (), is_exact=True, occasion=wordset("feeding"), drawn_as="baby bottle"),
+    Custom(frozenset(), wordset("bottle"), (), is_exact=True, only_with=wordset("baby"), drawn_as="baby bottle",
+           unless=wordset("wine beer water table")),
     Custom(wordset("walking_with walking strolling_with"), wordset("stroller shopping_cart wheelbarrow"),
            ((WHO, "pushing", IT),)),
     Custom(frozenset({rel.HAS}), wordset("cane"), ((WHO, "walking with", IT),), when=wordset("old walking")),
@@ -376,7 +404,7 @@ CUSTOMS = (
            uses=wordset("desk"), unless=wordset("table")),
     Custom(wordset("sharing"), wordset("food"), ((WHO, rel.NEAR, "table"), (IT, rel.ON, "table")),
            looks={"pose": "sitting", "expression": "happy"}, is_for_groups=True, uses=wordset("table")),
-    Custom(wordset("putting_on"), wordset("coat jacket shirt sweater hoodie dress"), ((WHO, rel.WEARING, IT),),
+    Custom(wordset("putting_on"), wordset("coat jacket shirt sweater hoodie dress pajamas"), ((WHO, rel.WEARING, IT),),
            looks={"action": "buttoning"}),
     Custom(frozenset({rel.IN}), wordset("refrigerator"),
            ((WHO, rel.IN, IT), ("milk carton", rel.IN, IT), ("cheese", rel.IN, IT), ("cabbage", rel.IN, IT),
@@ -451,8 +479,8 @@ CUSTOMS = (
            uses=wordset("table")),
     Custom(wordset("shopping_for"), wordset("food"),
            ((WHO, "pushing", "shopping cart"), (IT, rel.IN, "shopping cart")), counts={IT: 3}),
-    Custom(wordset("tidying tidying_up"), wordset("toy"), ((WHO, "putting", IT), (IT, rel.IN, "box")), counts={IT: 3},
-           uses=wordset("box")),
+    Custom(wordset("tidying tidying_up"), wordset("toy"), ((WHO, "putting", IT), (IT, rel.IN, "toy box")),
+           counts={IT: 3}, uses=wordset("toy_box"), setting="playroom", unless=wordset("basket")),
     Custom(wordset("has having near in"), wordset("birthday_party"), ((WHO, rel.NEAR, "table"),)),
     Custom(frozenset(), wordset("birthday_party"),
            ((IT, rel.ON, "table"), ("candle", rel.ON, IT), ("present", rel.ON, "table")),

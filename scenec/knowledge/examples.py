@@ -40,12 +40,15 @@ _EXAMPLES = (
     _Examples(wordset("utensil silverware cutlery"), "fork, knife, spoon"),
     _Examples(wordset("ingredient"), "tomato, egg, onion, cheese"),
     _Examples(wordset("food"), "dinner, salad, bread", wordset("table counter")),
+    _Examples(wordset("groceries grocery"), "baguette, milk carton, apple, broccoli"),
     _Examples(wordset("condiment"), "ketchup, mustard"),
     _Examples(wordset("farm_animal livestock"), "cow, sheep, pig"),
     _Examples(wordset("fruit"), "apple, banana, orange, pear", fills_a_dish=True),
     _Examples(wordset("vegetable veggie produce"), "carrot, broccoli, tomato, cabbage", fills_a_dish=True),
 )
-_UNCOUNTED = wordset("stuff furniture electronics equipment silverware cutlery clutter livestock produce food")
+_UNCOUNTED = wordset(
+    "stuff furniture electronics equipment silverware cutlery clutter livestock produce food groceries grocery"
+)
 _SMALLEST_HOLDER = 0.15  # metres; a cup has no room for several kinds
 
 

@@ -295,6 +295,12 @@ def is_a_flower(noun: Noun) -> bool:
     return "flower" in (noun.word, *noun.broader)
 
 
+def is_stood_up_in(vessel: Noun, thing: Noun) -> bool:
+    """Return whether it is long and thin, and the vessel one that a hand can lift."""
+    is_a_rod = thing.kind == "thing" and thing.size > _LONG * min(thing.width, thing.height)
+    return is_a_rod and {"container", "handheld"} <= vessel.traits and thing.size > vessel.width / 2
+
+
 def is_shelved_upright(noun: Noun) -> bool:
     return not _SHELVED_UPRIGHT.isdisjoint((noun.word, *noun.broader))
 
@@ -314,6 +320,10 @@ def goes_anywhere(noun: Noun) -> bool:
 def is_fixture_of_a_room(noun: Noun) -> bool:
     """Return whether it is built into a room, where a second would be odd."""
     return bool(_FIXTURES & {noun.word, *noun.synonyms, *noun.broader[:1]})
+
+
+def is_plumbed_in(noun: Noun) -> bool:
+    return noun.category in ("sink", "toilet") or "radiator" in (noun.word, *noun.synonyms)
 
 
 def is_planted(noun: Noun) -> bool:

@@ -15,6 +15,7 @@ from scenec.knowledge.deeds import is_mount
 from scenec.knowledge.fittings import hangs_from, standing_of
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.lexicon.nouns import BOARDS
+from scenec.knowledge.poses import SITTING
 from scenec.knowledge.relation_kinds import How
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
@@ -22,11 +23,19 @@ from scenec.knowledge.states import EMPTY
 from scenec.knowledge.substances import nature_of
 from scenec.knowledge.surroundings import is_a_run
 from scenec.knowledge.terrain import RAILS
-from scenec.knowledge.things import PROPS, can_span, crouched_height, is_a_dish, is_decorated_with, is_hung_from
+from scenec.knowledge.things import (
+    PROPS,
+    can_span,
+    crouched_height,
+    is_a_dish,
+    is_decorated_with,
+    is_hung_from,
+    is_stood_up_in,
+)
 from scenec.knowledge.ways import CROSSING, way_for
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
-from scenec.select.figures import HUNG, PROTRUDING, Figure
+from scenec.select.figures import HUNG, PROTRUDING, SAT_UP, Figure
 from scenec.select.setting_off import is_a_still_life
 
 _EASE = 2.4  # more headroom than it takes to squeeze in
@@ -54,7 +63,7 @@ class Demand(Struct, frozen=True, kw_only=True):
     look: str = ""  # the character that it should be, where a pack has several
     season: str = ""  # for a plant or a building
     is_dished: bool = False  # it is on a plate, in a bowl or the like
-    is_tipped: bool = False  # an action tilts or opens it, or one like it, which a card cannot show
+    is_tipped: bool = False  # it is tilted or opened, by an action or to stand in a cup, which a card cannot show
     is_hung: bool = False  # on a wall, a hook or a line
     is_on_show: bool = False  # nobody is there to use it, and it touches only the ground
     takes_a_prop: bool = False  # it is in a still life, which a prop would not make false
@@ -114,6 +123,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             is_on_show=is_deserted
             and not (below or carried[role.name] or role.is_in_a_heap or role.thing.id in acted_on),
             takes_a_prop=is_a_display and EMPTY not in role.looks,
+            is_tipped=below is not None and role.stance == "in" and is_stood_up_in(below.noun, role.noun),
             is_dished=below is not None and (is_a_dish(below.noun) or is_decorated_with(below.noun, role.noun)),
         )
 
@@ -126,6 +136,8 @@ def _ways_of_carrying(host: Role, guests: Sequence[tuple[How, Role]]) -> frozens
         ways.add(HUNG)
     if any(how == "in" and guest.noun.kind == "thing" and guest.extent > host.extent for how, guest in guests):
         ways.add(PROTRUDING)
+    if guests and all(how == "in" and SITTING in guest.looks for how, guest in guests):
+        ways.add(SAT_UP)
     return frozenset(ways)
 
 

@@ -24,12 +24,23 @@ from scenec.knowledge.things import (
 )
 from scenec.select.cast import Role
 from scenec.select.faces import face_for
-from scenec.select.figures import HUNG, LAID_DOWN, PROTRUDING, SPACE_OF, Figure, box_figure, cutout_figure, solid_figure
+from scenec.select.figures import (
+    HUNG,
+    LAID_DOWN,
+    PROTRUDING,
+    SAT_UP,
+    SPACE_OF,
+    Figure,
+    box_figure,
+    cutout_figure,
+    solid_figure,
+)
 from scenec.select.states import is_own_filling, state_of, toppling_of
 from scenec.select.stems import Stem
 from scenec.select.uprights import stood_up
 from scenec.stage.solids import SolidState
 from scenec.stage.states.altering import hollow_of, in_state
+from scenec.stage.states.covers import turned_down
 from scenec.stage.toppled import Toppled
 
 _SIZES = {"tiny": 0.55, "miniature": 0.45, "huge": 1.6, "giant": 1.9, "enormous": 1.7, "gigantic": 1.9}
@@ -94,7 +105,7 @@ def settled(role: Role, parent: Role, figure: Figure) -> Role:
 
 def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: int, carries: Collection[str]) -> Figure:
     record, state = asset.record, state_of(role, asset.record)
-    made = in_state(asset, state)
+    made = turned_down(in_state(asset, state)) if SAT_UP in carries else in_state(asset, state)
     if parent and parent.solid and role.stance == "in" and is_a_flower(role.noun):
         lean = _STEM_LEANS[place % len(_STEM_LEANS)]
         figure = replace(solid_figure(Stem(made, aside=lean)), lean=lean)

@@ -106,6 +106,8 @@ class Planner(Struct, frozen=True):
             return Plan("held", False)
         if self._has_room_beneath(subject, other) or things.is_rooted(other.noun) or things.is_planted(other.noun):
             return Plan("under", True)
+        if things.is_plumbed_in(other.noun):  # nothing lifts a sink, so the thing is at its foot
+            return Plan("under", True)
         return Plan("on", False)
 
     def _has_room_beneath(self, lower: Role, upper: Role) -> bool:

@@ -230,7 +230,7 @@ class Staging(Struct):
         """A cup beside a laptop that is on a table is on that table too."""
         neighbours: dict[str, list[str]] = {name: [] for name in self.roles}
         for link in self.links if self.supports else ():
-            if link.kind.alongside and not link.statement.negated:
+            if (link.kind.alongside or link.kind.owns) and not link.statement.negated:
                 for a, *others in link.triples:
                     neighbours[a] += others
                     for other in others:

@@ -70,3 +70,33 @@ def test_goods_in_their_package_are_one_thing():
 def test_counted_eggs_are_not_lost_in_an_egg_box():
     _, placed = staged("object a: egg (count: 2); object b: box; a in b")
     assert sorted(asset_of(each).noun for each in placed.values()) == ["box", "egg", "egg"]
+
+
+def test_what_comes_with_a_thing_shares_its_desk():
+    _, placed = staged("object a: monitor; object b: keyboard; object c: desk; a has b; a on c")
+    assert placed["b"].actor.role.support.parent == "c"
+
+
+def test_nothing_lifts_a_sink():
+    _, placed = staged("object a: bin; object b: sink; a under b")
+    assert placed["a"].pose.y == placed["b"].pose.y == 0
+    assert top_of(placed["a"]) < top_of(placed["b"]) / 2
+
+
+@pytest.mark.slow
+def test_one_who_eats_in_bed_sits_up_and_has_no_table():
+    result, placed = staged('object a: boy; object b: bed; object c: breakfast; a in b; a "eating" c')
+    assert "sitting" in placed["a"].actor.role.looks and not result.warnings
+    assert not any("table" in name for name in placed)
+
+
+@pytest.mark.slow
+def test_a_custom_keeps_the_tool():
+    _, placed = staged('object a: boy; object b: spaghetti; object c: fork; a "eating" b with c')
+    assert {asset_of(placed[name]).noun for name in placed if name != "a"} == {"spaghetti", "fork", "table", "chair"}
+
+
+@pytest.mark.slow
+def test_a_kitchen_table_puts_its_people_in_the_kitchen():
+    result, _ = staged('object a: man; object b: kitchen table; object c: laptop; a "using" c; a near b')
+    assert "kitchen" in result.layout["background"]

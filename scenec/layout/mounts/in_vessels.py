@@ -29,6 +29,7 @@ _SHOWN_OVER_THE_RIM = 0.45  # of the length of what stands in a vessel that one 
 _STEP_OF_A_FILE = 0.6  # how much more of the last shows than of the first
 _SUNK_IN_A_BOWL = 0.45  # of its depth
 _SHALLOW = 0.3  # the greatest depth of a pan or a tray, in its widths
+_SQUEEZE, _LOOSE = 1.4, 1.35  # how far rows may be pressed together, and drawn apart
 _BY_THE_WALL = 0.8  # of the way to it
 _LONG = 1.8  # in its breadths: such things lie side by side, all one way
 
@@ -39,6 +40,10 @@ def in_vessel(seating: Seating, room: Room) -> Mount:
         return _filed(seating, room) if figure.solid.is_flat else _standing(seating, room)
     if figure.is_stem and (figure.anchors.grip or figure.solid):
         return _in_vase(seating, room)
+    lying = tuple(each for each in seating.siblings if not each.figure.is_stem or each is seating.child)
+    seating = seating._replace(
+        siblings=lying, place=sum(not each.figure.is_stem for each in seating.siblings[: seating.place])
+    )
     return _side_by_side(seating, room) or _in_heap(seating, room)
 
 
@@ -52,7 +57,7 @@ def _standing(seating: Seating, room: Room) -> Mount:
     x = math.copysign(1, slope) * max(at_the_rim - abs(slope) * sunk, -_BY_THE_WALL * room.across / 2)
     back = room.deep * (0.5 + ((seating.place + 0.5) / count - 0.5) * (ROUND if room.space.round else 1))
     mount = room.mount((x, x), (back, back), room.roof - sunk, (0.0, 0.0, 0.0))
-    return replace(mount, follows=1, turn=abs(seating.orientation.turn) + 90 * room.is_side_on)
+    return replace(mount, mirrors=False, follows=1, turn=abs(seating.orientation.turn) + 90 * room.is_side_on)
 
 
 def _filed(seating: Seating, room: Room) -> Mount:
@@ -68,24 +73,41 @@ def _filed(seating: Seating, room: Room) -> Mount:
 
 
 def _side_by_side(seating: Seating, room: Room) -> Mount | None:
-    """Long things on the bottom, each across the picture. None unless they all fit there and show over the rim."""
+    """On the bottom in rows, each lying across the picture. None for what is better heaped, or does not fit."""
     figure, figures = seating.child.figure, [other.figure for other in seating.siblings]
-    sides = [sorted((each.width, each.depth)) for each in figures]
-    breadths = [breadth for breadth, _ in sides]
-    are_long = all(length > _LONG * breadth for breadth, length in sides) and all(each.solid for each in figures)
-    if (
-        len(figures) == 1
-        or seating.child.role.is_alive
-        or not (are_long and _shows_its_bottom(room, figures))
-        or sum(breadths) > room.deep
-    ):
-        return None
-    spread = min(_LONG, max(1.0, _BY_THE_WALL * room.deep / sum(breadths)))
-    back = room.deep / 2 + spread * (sum(breadths[: seating.place]) + (breadths[seating.place] - sum(breadths)) / 2)
-    mount = replace(room.mount((0, 0), (back, back), room.floor, plane_of(figure)), floor=room.floor)
-    return replace(
-        mount, follows=1, turn=abs(seating.orientation.turn) + 90 * ((figure.depth > figure.width) != room.is_side_on)
+    sides = [(min(each.width, each.depth), max(each.width, each.depth)) for each in figures]
+    lie_low = all(
+        each.solid and (length > _LONG * breadth or each.height < _STACKABLE * breadth)
+        for each, (breadth, length) in zip(figures, sides, strict=True)
     )
+    if len(figures) == 1 or seating.child.role.is_alive or not (lie_low and _shows_its_bottom(room, figures)):
+        return None
+    rows = _rows_of([length for _, length in sides], room.across)
+    breadths = [max(sides[i][0] for i in row) for row in rows]
+    if sum(breadths) > _SQUEEZE * room.deep:
+        return None
+    number, row = next((number, row) for number, row in enumerate(rows) if seating.place in row)
+    spread = min(_LOOSE, room.deep / sum(breadths))
+    back = room.deep / 2 + spread * _middle_of(number, breadths)
+    x = _middle_of(row.index(seating.place), [sides[i][1] for i in row])
+    mount = replace(room.mount((x, x), (back, back), room.floor, plane_of(figure)), floor=room.floor)
+    is_crosswise = (figure.depth > figure.width) != room.is_side_on
+    return replace(mount, follows=1, turn=abs(seating.orientation.turn) + 90 * is_crosswise)
+
+
+def _rows_of(lengths: Sequence[float], across: float) -> list[list[int]]:
+    """The numbers of the things in each row, where a row takes as many as it has room for."""
+    rows: list[list[int]] = [[]]
+    for number, length in enumerate(lengths):
+        if rows[-1] and length + sum(lengths[i] for i in rows[-1]) > across:
+            rows.append([])
+        rows[-1].append(number)
+    return rows
+
+
+def _middle_of(number: int, sizes: Sequence[float]) -> float:
+    """How far that one of some that touch is from the middle of them all."""
+    return sum(sizes[:number]) + (sizes[number] - sum(sizes)) / 2
 
 
 def _shows_its_bottom(room: Room, figures: Sequence[Figure]) -> bool:
@@ -186,6 +208,8 @@ def _in_heap(seating: Seating, room: Room) -> Mount:
         rise = height + slope * pitch
     rise = 0.0 if is_posed else rise  # animals do not lie on one another
     y = max(room.floor, rim - slope * (back + (mouth - room.across) / 2 * room.space.round) + rise * row)
+    if figure.height > _LONG * (lowest := min(other.height for other in figures)):  # it would tower over a heap
+        y = max(room.floor, min(y, room.roof + _HEAP_STEP * lowest * row - _HIDDEN_BY_RIM * figure.height))
     y = max(y, room.floor + (rise - slope * pitch) * row * (room.space.name == LINING))
     mount = replace(room.mount((x, x), (back, back), y, plane_of(figure)), floor=room.floor)
     is_squared = figure.solid and not room.space.round and len(figures) > 1

@@ -11,7 +11,7 @@ from scenec.select.completion.examples import with_examples_given
 from scenec.select.completion.fillings import with_drinks_in_their_vessels, with_places_poured
 from scenec.select.completion.fumes import with_fumes_risen
 from scenec.select.completion.games import with_balls_shared, without_own_gear
-from scenec.select.completion.indoors import with_houses_entered, with_shops_seen_from_outside
+from scenec.select.completion.indoors import with_houses_entered, with_rooms_told, with_shops_seen_from_outside
 from scenec.select.completion.meals import with_tables_laid
 from scenec.select.completion.parts import with_parts_owned
 from scenec.select.completion.pastimes import with_pastimes_set
@@ -41,6 +41,7 @@ def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
     scene = with_carriages_entered(scene)
     scene = without_own_gear(scene)
     scene = with_houses_entered(scene)
+    scene = with_rooms_told(scene)
     scene = with_shops_seen_from_outside(scene, catalogue)
     scene = with_examples_given(scene, catalogue)
     scene = with_pastimes_set(scene, catalogue)

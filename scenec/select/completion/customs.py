@@ -46,7 +46,9 @@ def _is_called_for(custom: Custom, done: set[str], scene: Scene) -> bool:
 
 def _doers(custom: Custom, name: str, scene: Scene) -> list[str]:
     lines = (r for r in scene.relations if r.object == Ref(name) and r.name in custom.verbs)
-    subjects = (scene.by_id[r.subject.id] for r in lines if not (r.negated or r.soft or r.second or r.subject.members))
+    keeps_its_verb = not (custom.facts or custom.is_implicit)  # and with that, a third role
+    lines = (r for r in lines if not r.second or keeps_its_verb or (WHO, r.name, IT) in custom.facts)
+    subjects = (scene.by_id[r.subject.id] for r in lines if not (r.negated or r.soft or r.subject.members))
     return list(dict.fromkeys(who.id for who in subjects if isinstance(who, Object) and _suits(custom, who, scene)))
 
 
@@ -126,9 +128,9 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
     objects = (
         _changed(custom, end, thing, size) for end, thing in parts.items() if end != IT or not custom.is_implicit
     )
-    return replace(
-        scene, statements=(*filter(stays, scene.statements), *objects, *_facts(custom, parts, size), *options, *places)
-    )
+    said = {(line.subject, line.name, line.object) for line in scene.relations if line.second}
+    facts = (fact for fact in _facts(custom, parts, size) if (fact.subject, fact.name, fact.object) not in said)
+    return replace(scene, statements=(*filter(stays, scene.statements), *objects, *facts, *options, *places))
 
 
 def _merged(gone: Object, kept: Object, scene: Scene) -> Scene:
@@ -153,7 +155,7 @@ def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
         thing = replace(thing, noun=custom.drawn_as or thing.noun, count=custom.made_of or usual or thing.count)
         thing = replace(thing, arrange=thing.arrange or custom.arranged) if thing.count != 1 else thing
         thing = replace(thing, count=1, arrange=None) if custom.only_as else thing
-    if end == WHO:
+    if end == (WHO if custom.verbs else IT):
         unshown = tuple(look for look in thing.attributes if look.value not in custom.shows)
         thing = replace(thing, noun=custom.doer_as or thing.noun, attributes=unshown)
     said, wanted = {look.key for look in thing.attributes}, {WHO: custom.looks, IT: custom.thing_looks}.get(end, {})

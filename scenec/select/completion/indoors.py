@@ -8,7 +8,7 @@ from scenec.knowledge import lexicon, things
 from scenec.knowledge.places import SHOP_FRONT, has_a_shop_front, room_inside
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.select.catalogue import Catalogue
-from scenec.select.completion.implied import relations_of
+from scenec.select.completion.implied import extended, relations_of
 
 
 def with_houses_entered(scene: Scene) -> Scene:
@@ -23,6 +23,23 @@ def with_houses_entered(scene: Scene) -> Scene:
         if not scene.places and any(_needs_a_room(line, scene) for line in lines):
             room = Place("setting", house.id, inside, span=house.span)
             return replace(scene, statements=tuple(room if s is house else s for s in scene.statements))
+    return scene
+
+
+def with_rooms_told(scene: Scene) -> Scene:
+    """Return the scene in the room that a compound names: whoever is at a kitchen table is in the kitchen."""
+    nouns = {thing: lexicon.noun(thing.noun) for thing in scene.objects}
+    if scene.places or scene.option("background") or not any(map(things.is_person, nouns.values())):
+        return scene
+    for thing, noun in nouns.items():
+        room = lexicon.noun(noun.word.rpartition(" ")[0] or noun.word)
+        if (
+            room.kind == "setting"
+            and "indoor" in room.traits
+            and "indoor" in noun.traits
+            and "handheld" not in noun.traits
+        ):
+            return extended(scene, [Place("setting", f"{thing.id}.place", room.word, span=thing.span)])
     return scene
 
 

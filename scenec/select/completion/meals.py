@@ -10,6 +10,7 @@ from scenec.ir import Attribute, Object, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.contents import usual_contents
+from scenec.knowledge.deeds import is_bed
 from scenec.knowledge.meals import EATING, PLACE_SETTING, TABLE, is_a_meal, is_eating
 from scenec.knowledge.places import is_table
 from scenec.knowledge.relations import kind_of
@@ -30,6 +31,7 @@ def with_tables_laid(scene: Scene, catalogue: Catalogue) -> Scene:
     placings = [line for line in lines if kind_of(line).fixes or kind_of(line).owns]
     is_elsewhere = any(table is None or table.id not in (ref.id for ref in line.refs) for line in placings)
     is_handled = sum(line.quoted for line in lines) > len(eaters)
+    is_elsewhere |= any(_is_abed(line, scene) for line in scene.relations if line.subject.id in eaters)
     if is_elsewhere or is_handled or any(lexicon.noun(scene.by_id[name].noun).kind != "person" for name in eaters):
         return scene
     table = table or implied_by(meal, TABLE)
@@ -41,6 +43,10 @@ def with_tables_laid(scene: Scene, catalogue: Catalogue) -> Scene:
     if is_bare and not eaters and meal.count == table.count == 1:  # eating brings its own cutlery
         added += _place_setting(meal, table, catalogue)
     return extended(scene, added)
+
+
+def _is_abed(line: Relation, scene: Scene) -> bool:
+    return kind_of(line).rests and is_bed(lexicon.noun(scene.by_id[line.object.id].noun).category.split())
 
 
 def _as_eaten(line: Statement, meal: Object, scene: Scene) -> Statement:

@@ -221,7 +221,7 @@ def _church(site: Site) -> None:
                 site.box(WALNUT, (1.95 * side, 2.02 * side), (0, 0.95), (z - 0.45, z + 0.08))
 
 
-@place("terminal, airport, waiting room, departure lounge, lobby, bus station", HALL, light="room", suits="suitcase")
+@place("terminal, airport, departure lounge, lobby, bus station", HALL, light="room", suits="suitcase")
 def _terminal(site: Site) -> None:
     r.room(site, "#d4d8dc/e4ecf8 tiles tile=5", "#c0bcb4/e4e0e8 tiles gloss tile=3.2", 5, 4.2, trim="")
     r.window(site, (-0.6, 4.2), (1.0, 3.3), 5, True, STEEL)

@@ -102,13 +102,45 @@ def light_bulb(kit: Kit) -> None:
 
 @in_both_styles("monitor-solid-1", "black", "gray", 1.3, scales=(0.8, 1.3), turn=14)
 def monitor(kit: Kit) -> None:
-    body, soft = either(kit, ("body #1f2023 satin recolor", 0.004), (f"body {GRAY} satin recolor", 0.015))
+    _add_monitor(kit)
+
+
+def _add_monitor(kit: Kit) -> None:
+    body, soft = _casing(kit), either(kit, 0.004, 0.015)
     kit.block(body, (-0.28, 0.1, -0.015), (0.28, 0.44, 0.015), soft)
     kit.block(body, (-0.03, 0.005, -0.045), (0.03, 0.26, -0.015), soft)
     kit.block(body, (-0.12, 0, -0.09), (0.12, 0.014, 0.08), soft)
     screen = upright([(-0.262, 0.122), (0.262, 0.122), (0.262, 0.423), (-0.262, 0.423)], 0.016)
     look = either(kit, "screen #ffffff gloss broadcast use:screen", "screen #45c4ff gloss use:screen")
     kit.add(look, screen, [range(4)], uvs=[(0.01, 0.99), (0.99, 0.99), (0.99, 0.01), (0.01, 0.01)])
+
+
+@in_both_styles("computer-solid-1", "black", "gray", 1.3, scales=(0.8, 1.2), turn=14, quality=0.82)
+def computer(kit: Kit) -> None:
+    """A monitor, with its keyboard and mouse before it."""
+    with kit.placed((0, 0, -0.13)):
+        _add_monitor(kit)
+    with kit.placed((-0.05, 0, 0.12)):
+        _add_keyboard(kit)
+    kit.ball(_casing(kit), (0.24, 0.016, 0.12), (0.03, 0.016, 0.05), 12)
+
+
+@in_both_styles("keyboard-solid-2", "black", "gray", 1.3, scales=(0.8, 1.2), turn=10, quality=0.66)
+def keyboard(kit: Kit) -> None:
+    _add_keyboard(kit)
+
+
+def _add_keyboard(kit: Kit) -> None:
+    with kit.placed((0, 0.017, 0), (9, 0, 0)):
+        kit.box(_casing(kit), (0, 0, 0), (0.42, 0.012, 0.14), 0.004)
+        for z in np.linspace(-0.05, 0.025, 4):
+            for x in np.linspace(-0.187, 0.187, 14):
+                kit.box("keys #e9e9e6 satin", (x, 0.008, z), (0.022, 0.006, 0.019))
+        kit.box("keys #e9e9e6 satin", (0, 0.008, 0.052), (0.2, 0.006, 0.019))
+
+
+def _casing(kit: Kit) -> str:
+    return f"body {either(kit, '#1f2023', GRAY)} satin recolor"
 
 
 @in_both_styles("candle-solid-2", "blue loose", "blue loose", 1.7, has_front=False, quality=0.7)

@@ -186,6 +186,17 @@ def milk_carton(kit: Kit) -> None:
     kit.grip((0.036, 0.09, 0))
 
 
+@thing("cereal box", "yellow", "yellow", turn=20)
+def cereal_box(kit: Kit) -> None:
+    kit.box("card #f7c52b satin recolor", (0, 0.14, 0), (0.19, 0.28, 0.06), 0.002)
+    lettering(kit, "print #cf2f28 satin", "CEREAL", (0, 0.22, 0.0305), 0.04)
+    angles = np.linspace(np.pi, 2 * np.pi, 12)
+    kit.prism("bowl #f8f8f4 satin", np.c_[0.07 * np.cos(angles), 0.1 + 0.065 * np.sin(angles)], 0.03, 0.032)
+    for number, x in enumerate(np.linspace(-0.054, 0.054, 7)):
+        kit.ball("flakes #c46f1c matte", (x, 0.11 + 0.016 * (number % 2), 0.03), (0.013, 0.012, 0.0015), 8)
+    kit.grip((0.095, 0.12, 0))
+
+
 @thing("seed", "brown bunch", "brown bunch", has_front=False)
 def seeds(kit: Kit) -> None:
     for number, _ in enumerate(heaped(kit, 40, 0.04, 0.015)):

@@ -124,6 +124,7 @@ def saucer(kit: Kit) -> None:
     )
     kit.lathe("band #3463a8 gloss", [(0.069, 0.0178), (0.063, 0.0155)])
     s.surface(kit, "top", 0.005, 0.04, 0.04, round=True)
+    kit.space("hollow", (-0.05, 0.005, -0.05), (0.05, 0.016, 0.05), round=True)
 
 
 @thing("thermos", "green", **ROUND)

@@ -378,8 +378,11 @@ def pencil_case(kit: Kit) -> None:
     kit.box(f"cloth {either(kit, '#e3b32c', YELLOW)} cloth recolor", (0, 0.033, 0), (0.21, 0.066, 0.07), 0.028)
     kit.box(_BLACK, (0, 0.065, 0), (0.16, 0.004, 0.016))
     kit.box(_STEEL, (-0.07, 0.055, 0.03), (0.009, 0.025, 0.004), 0.002)
+    with kit.only_when("open"):
+        kit.box(_BLACK, (0, 0.065, 0), (0.165, 0.005, 0.036), 0.002)
+        kit.space("hollow", (-0.08, 0.01, -0.018), (0.08, 0.068, 0.018))
     for n in range(3):
-        with kit.placed((0.025 * n - 0.03, 0.04, 0), (0, 0, -50 + 4 * n)):
+        with kit.placed((0.025 * n - 0.03, 0.04, 0), (0, 0, -50 + 4 * n)), kit.only_when("shut"):
             paint = f"pencils {RAINBOW[(0, 5, 3)[n]]} satin"
             kit.tube(paint, [(0, 0, 0), (0, 0.1, 0)], 0.005, 6)
             kit.lathe("wood #e3c496 matte", [(0.005, 0.1), (0.002, 0.112)], 6)
