@@ -17,7 +17,7 @@ from scenec.knowledge.wordlists import wordset
 CARRYING = "carrying"  # as a look, it says how the person holds what they hold
 RECEIVING, SITTING_AT = "receive", "sit-at"  # rows that have no words, and that others are combined with
 ATTENDING = "attend"  # the row of one in an audience
-PIGGYBACK = "carrying on back"
+PIGGYBACK, ON_SHOULDERS = "carrying on back", "carrying on shoulders"
 BABY = "baby"  # the noun by which a row knows one who cannot stand
 SKIRTED = "skirt"  # the noun by which a row knows one who wears a skirt or a dress
 SITTING_LOW = "sit-legs-out"  # the row of an adult whom a child cannot reach even kneeling
@@ -39,13 +39,28 @@ _MADE_TO_MEASURE = wordset(
 )
 _SAT_IN = wordset("bath bathtub tub")
 # How someone bears what is on a part of them.
+# The words for bearing a thing, by the part of the body that it is on or in, or else by the very relation to that part.
 _BORNE_ON = {
-    "shoulder": "carrying on shoulders",
+    "shoulder": ON_SHOULDERS,
     "back": PIGGYBACK,
     "head": "carrying on head",
     "arm": CARRYING,
     "hand": HOLDING,
+    "palm": HOLDING,
     "lap": "holding on lap",
+    **{part: f"bearing on {part}" for part in ("nose", "forehead", "cheek", "finger", "knee")},
+    **dict.fromkeys(("face", "chin"), "bearing on cheek"),
+    "thumb": "bearing on finger",
+    "leg": "bearing on knee",
+    **dict.fromkeys(("foot", "toe"), "bearing on foot"),
+    "hair": "bearing in hair",
+    "mouth": "bearing in mouth",
+    "neck": "bearing round neck",
+}
+_BORNE_AT = {
+    ("under", "arm"): "bearing under arm",
+    ("behind", "ear"): "bearing behind ear",
+    **dict.fromkeys((("around", "neck"), ("round", "neck"), ("hanging around", "neck")), "bearing round neck"),
 }
 CORD = "cord"  # what any lead, string or stream that an action brings is staged as
 BACK = "back"
@@ -256,9 +271,11 @@ def is_plain_seat(noun: Noun) -> bool:
     return noun.kind == "furniture" or ("seat" in noun.traits and not is_mount(noun) and noun.word not in _SAT_ON)
 
 
-def bearing_words(part: str, is_person: bool) -> str | None:
-    """For the bearer of what is on that part. A person on a lap sits there, which is their own deed."""
-    return None if is_person and part == "lap" else _BORNE_ON.get(part)
+def bearing_words(relation: str, part: str, rests: bool, is_person: bool) -> str | None:
+    """For the bearer of what is so related to that part. A person on a lap sits there, which is their own deed."""
+    if is_person and part in ("lap", "knee", "leg"):
+        return None
+    return _BORNE_ON.get(part) if rests else _BORNE_AT.get((relation, part))
 
 
 def verb_words(verb: str, noun: str) -> list[str]:

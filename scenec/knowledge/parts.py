@@ -75,6 +75,13 @@ _USUAL_COUNTS = (1, 2, 4)
 _LIMBS = wordset("hand arm fist finger thumb elbow leg foot knee paw head chin tail trunk tongue")
 _OPENING = wordset("lid door")
 _HOLDERS = wordset("hand arm fist palm paw mouth beak trunk tooth jaw")
+# The words for an animal that bears a thing, by the part that it is on.
+_BORNE_BY_AN_ANIMAL = wordmap(
+    bearing_on_nose="nose muzzle snout", bearing_on_head="head forehead antler horn", bearing_round_neck="neck"
+)
+_ROUND = wordset("around round hanging_around")
+# What is on one of these is rightly drawn on top of the whole.
+_TOPS = {"person": wordset("head hair body"), "animal": wordset("back body fur coat wool skin shell hump shoulder")}
 TOUCHING = "touching"  # what one does whose hand is on a thing
 # The actions that these places of a body's own parts come to.
 _POSES = wordmap(
@@ -143,9 +150,19 @@ def opens(word: str, owner: Noun) -> bool:
     return word.split()[-1] in _OPENING and is_natural_part(word, owner)
 
 
-def is_a_holder(word: str) -> bool:
-    """Return whether what is in this part is held by its owner."""
-    return plain_part(word) in _HOLDERS
+def is_a_holder(word: str, owner: Noun) -> bool:
+    """Return whether what is in this part is held by its owner. A person who holds a thing has it in their hand."""
+    return plain_part(word) in _HOLDERS and not (owner.kind == "person" and plain_part(word) == "mouth")
+
+
+def animal_bearing_words(word: str, relation: str, rests: bool) -> str | None:
+    """Return the words for an animal that has a thing so related to that part, if there are any."""
+    return _BORNE_BY_AN_ANIMAL.get(plain_part(word)) if rests or relation in _ROUND else None
+
+
+def is_off_the_top(word: str, owner: Noun) -> bool:
+    """Return whether it is a part of a body, and not where a thing that is on the whole body goes."""
+    return owner.kind in _TOPS and lexicon.noun(word).kind == "body part" and plain_part(word) not in _TOPS[owner.kind]
 
 
 def pose_called(words: str) -> str:

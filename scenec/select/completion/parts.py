@@ -127,14 +127,27 @@ def _told_of_owners(
     elif first is second and not (line.quoted or line.negated):
         words = [subject.noun] * (subject is not first) + [line.name, other.noun]
         yield first.id, Attribute("action", parts.pose_called(" ".join(words)), span=line.span)
-    elif other.id in owners and kind_of(line).rests and parts.is_a_holder(other.noun) and not line.negated:
-        yield replace(line, subject=Ref(second.id), name=rel.HOLDING, object=line.subject)
+    elif other.id in owners and (borne := _as_borne(line, subject, other, owners[other.id])):
+        yield borne
     elif subject.id in owners and first is not second:
         is_touch = kind_of(line).rests and isinstance(other, Object) and lexicon.noun(subject.noun).kind == "body part"
         told = replace(line, subject=Ref(first.id))
         yield replace(told, name=parts.TOUCHING, quoted=True) if is_touch else told
     else:
         yield line
+
+
+def _as_borne(line: Relation, thing: Object | Place, part: Object | Place, owner: Object) -> Relation | None:
+    """Return a thing's being in a hand or on a nose as what the owner does. A person's other parts are the troupe's."""
+    whole, rests = lexicon.noun(owner.noun), kind_of(line).rests
+    borne = replace(line, subject=Ref(owner.id), object=line.subject)
+    if line.negated:
+        return None
+    if rests and parts.is_a_holder(part.noun, whole):
+        return replace(borne, name=rel.HOLDING)
+    is_loose = not (things.is_clothing(noun := lexicon.noun(thing.noun)) or things.is_part(noun))
+    words = parts.animal_bearing_words(part.noun, line.name, rests) if is_loose and things.is_animal(whole) else None
+    return replace(borne, name=words, quoted=True) if words else None
 
 
 def _with_looks(line: Statement, looks: list[tuple[str, Attribute]]) -> Statement:

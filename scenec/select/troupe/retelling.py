@@ -11,6 +11,7 @@ from scenec.ir.actions import with_third
 from scenec.knowledge import deeds, lexicon, things
 from scenec.knowledge.actions import Table, action_for
 from scenec.knowledge.idioms import is_water
+from scenec.knowledge.parts import plain_part
 from scenec.knowledge.poses import WALKING
 from scenec.knowledge.relation_names import WEARING
 from scenec.knowledge.relations import is_holding, kind_of
@@ -19,7 +20,7 @@ from scenec.select.troupe.targets import edited, with_true_targets
 
 
 def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
-    scene = _with_water_play(with_true_targets(scene, performers), performers)
+    scene = _with_perches(_with_water_play(with_true_targets(scene, performers), performers), performers)
     scene = _with_owners(_with_burdens(_with_piggybacks(scene, performers), performers, table), performers)
     scene = _with_vessels(_with_prepositions(_with_wettings(scene, performers, table), performers, table), performers)
     scene = _with_idioms(_with_aims(scene, performers, table), performers, table)
@@ -54,14 +55,16 @@ def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Sc
     borne: dict[tuple[Ref, Ref], Relation] = {}
     replaced = set()
     worn: dict[Statement, Statement | None] = {}
-    for line in (r for r in scene.relations if not (r.negated or r.quoted or r.soft)):
-        is_person = line.subject.id in performers
-        words = deeds.bearing_words(scene.by_id[line.object.id].noun, is_person) if kind_of(line).seats else None
+    for line in (r for r in scene.relations if not (r.negated or r.soft)):
+        part, rests = plain_part(scene.by_id[line.object.id].noun), kind_of(line).seats and not line.quoted
+        words = deeds.bearing_words(line.name, part, rests, line.subject.id in performers)
         is_worn = things.is_clothing(lexicon.noun(scene.by_id[line.subject.id].noun))
         if words and not is_worn and line.object.id in owners and action_for(words, table):
             bearer = owners[line.object.id]
             borne[bearer, line.subject] = Relation(bearer, words, line.subject, quoted=True, span=line.span)
             replaced.add(line)
+        elif line.quoted:
+            continue
         elif is_holding(line) and line.subject.id in performers and _is_on_the_back(scene, line):
             worn[line] = replace(line, name=WEARING)
         elif is_holding(line) and line.subject.id in performers and _is_a_thing(scene, line.object):
@@ -69,6 +72,17 @@ def _with_burdens(scene: Scene, performers: Collection[str], table: Table) -> Sc
             replaced.add(line)
     scene = edited(scene, worn)
     return replace(scene, statements=(*(s for s in scene.statements if s not in replaced), *borne.values()))
+
+
+def _with_perches(scene: Scene, performers: Collection[str]) -> Scene:
+    """An animal that is on someone who stands is on their shoulders, and not on their head."""
+    seated = {line.subject.id for line in scene.relations if kind_of(line).seats}
+    edits: dict[Statement, Statement | None] = {}
+    for line in (r for r in scene.relations if kind_of(r).seats and r.object.id in performers and not r.negated):
+        stands = line.object.id not in seated and all(a.key != "pose" for a in scene.by_id[line.object.id].attributes)
+        if stands and things.is_animal(lexicon.noun(scene.by_id[line.subject.id].noun)):
+            edits[line] = Relation(line.object, deeds.ON_SHOULDERS, line.subject, quoted=True, span=line.span)
+    return edited(scene, edits)
 
 
 def _with_piggybacks(scene: Scene, performers: Collection[str]) -> Scene:
