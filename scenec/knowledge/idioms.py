@@ -15,6 +15,7 @@ AFTER_A_PREPOSITION = {
     ("on", "lead"): "leash", ("in", "lot"): "parking lot", ("on", "lot"): "parking lot",
     ("on", "corner"): "street corner", ("at", "corner"): "street corner", ("in", "traffic"): "street",
     ("on", "subway"): "train",
+    ("on", "drive"): "driveway", ("in", "drive"): "driveway", ("up", "drive"): "driveway",
 }  # fmt: skip
 PARENTS, AND_YOUNG = wordset("mother mom mama mum father parent adult"), ("and", "young")
 LOOKS_OF_A_STAND_IN = {"traffic": ("busy",)}

@@ -15,6 +15,7 @@ class Pastime(NamedTuple):
     is_shown_by_gear: bool = False  # the doer needs no pose for it
     is_geared_anywhere: bool = False  # else the gear comes only with the setting, for one who is alone
     water: str = ""  # the region that the doer is in, where no place is said
+    shore: str = ""  # the water that the doer is by, where no water and no setting is said
     time: str = ""
 
 
@@ -41,6 +42,7 @@ PASTIMES = {
     "hiking": Pastime("mountain", ((rel.WEARING, "backpack"),), is_geared_anywhere=True),
     "gardening": Pastime("garden"),
     "stargazing": Pastime("hilltop", ((rel.NEAR, "telescope"),), time="night"),
+    **dict.fromkeys(("fishing", "angling"), Pastime(shore="lake")),
     "diving": Pastime(water="pool"),
     "splashing": Pastime(water="pool"),
     **dict.fromkeys(("paddling", "rowing", "kayaking", "canoeing", "rafting", "wading"), Pastime(water="lake")),

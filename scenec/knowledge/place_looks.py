@@ -1,6 +1,7 @@
 """The looks of a place that are shown by the things in it: a busy street has cars, and a rocky field has rocks."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from scenec.knowledge.amounts import Count
 from scenec.knowledge.lexicon import Noun, noun
@@ -10,9 +11,24 @@ from scenec.knowledge.wordlists import wordset
 
 FENCED = ("fenced", "enclosed")
 _CROWDS = ("busy", "crowded", "bustling")
-_OUT_OF_DOORS: dict[str, tuple[str, Count]] = {
-    "rocky": ("rock", "some"), "stony": ("rock", "some"), "flowery": ("flower", "many"),
-}  # fmt: skip
+
+
+class Filler(NamedTuple):
+    noun: str
+    count: Count
+    doing: str = ""
+    region: str = ""  # where it is, if not in the place itself; such a one is only for a scene of places alone
+
+
+_VISITORS, _PASSERS_BY = Filler("person", "some"), Filler("person", "many", "walking")
+_CROWD_OF = {
+    "beach": (_PASSERS_BY, Filler("beach umbrella", "some")),
+    "playground": (Filler("child", "many", "playing"),),
+    "motorway": (Filler("car", "many"),),
+    ROAD: (Filler("car", "some"), Filler("person", "many", "walking", "pavement")),
+}
+_ROCKS = (Filler("rock", "some"),)
+_OUT_OF_DOORS = {"rocky": _ROCKS, "stony": _ROCKS, "flowery": (Filler("flower", "many"),)}
 
 
 # Before a place, these say what it is for or whose it is.
@@ -37,13 +53,15 @@ def are_two_rooms(first: Noun, second: Noun) -> bool:
     return all(kinds) and kinds[0].isdisjoint(kinds[1])
 
 
-def shown_by(look: str, place: Noun) -> tuple[str, Count] | None:
-    """Return the noun, and how many of it, that make the place look so; None for any other look."""
+def shown_by(look: str, place: Noun) -> tuple[Filler, ...]:
+    """Return what makes the place look so; nothing for any other look."""
     if place.category in (SKY, WALL, *WATERS):
-        return None
+        return ()
     if look in _CROWDS:
-        return ("car" if place.category == ROAD else "person"), "some"
-    return None if "indoor" in place.traits else _OUT_OF_DOORS.get(look)
+        names = (place.word, *place.synonyms, *place.broader, place.category)
+        usual = _VISITORS if "indoor" in place.traits else _PASSERS_BY
+        return next((_CROWD_OF[name] for name in names if name in _CROWD_OF), (usual,))
+    return () if "indoor" in place.traits else _OUT_OF_DOORS.get(look, ())
 
 
 def unshown_modifier(place: Noun) -> str:

@@ -16,6 +16,7 @@ ANY_GROUND, ANY_WATER, ROAD, SKY, WALL, FLOOR, SNOW = "ground", "water", "road",
 SEA, LAKE = "sea", "lake"
 UNDERWATER = "underwater"  # the setting in which what swims is aloft
 LEADING_AWAY = "lane"  # the setting whose road leads into the distance, where a crossing shows best
+FROM_THE_AIR = "rooftop"  # the setting of a town that has only sky to be in
 GROUND = (*LAND, TABLE_TOP, ANY_GROUND)
 UPRIGHT = (SKY, "forest", WALL)  # near everything in view, as far as a picture can tell
 MEDIUM_REGIONS = {"land": GROUND, "water": WATER, "air": (SKY,), "wall": (WALL,)}

@@ -18,7 +18,6 @@ SWIMMING = "swimming"
 UPRIGHT = (STANDING, WALKING)
 
 # What a thing's looks say of whether it is in the air, on the water or on land.
-FISHING = frozenset({"fishing", "angling"})
 AFLOAT = frozenset({SWIMMING, "sailing", "surfing", "floating"})
 GROUNDED = frozenset({"parked", STANDING, SITTING, WALKING, LYING, "perched"})
 MEDIUM_OF_POSE: dict[str, Literal["air", "water"]] = {FLYING: "air", SWIMMING: "water"}

@@ -67,6 +67,8 @@ SENSES = {
     "phone": [Sense("cell phone", related=wordset("person"), unless=wordset("cord booth"))],
     "wagon": [Sense("cart", related=wordset("horse ox donkey pony"))],
     "light": [Sense("traffic light", said=wordset("red green"), unless=wordset("room furniture tree"))],
+    "lamp": [Sense("street lamp", wordset("road pavement park"), unless=wordset("room table desk bicycle"))],
+    "towel": [Sense("beach towel", wordset("sand beach_umbrella pool sea"), object_of=wordset("on"), takes_both=True)],
     "zebra crossing": [Sense("crosswalk", wordset("person animal vehicle"))],
     "mouse": [Sense("field mouse", related=wordset("cage cheese cat hole nest trap"))],
     "wood": [Sense("forest", object_of=wordset("in through walking_to running_through walking_through"),

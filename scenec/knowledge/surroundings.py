@@ -24,6 +24,7 @@ _TOWERED = Share(0.62, 0.99)
 _KNOWN_BY_ITS_TOP = wordset("church chapel cathedral mosque temple castle palace shop_building")
 _RUN = Share(0.35, 0.75)  # a fence or a bridge is the same all along
 _STRUNG_UP, _BETWEEN_POLES = wordset("telephone_wire"), Share(0.7, 0.3, needs_ground=False)
+_CLIMBED, _ROCK_FACE = wordset("crag"), Share(0.6, 0.62)
 _VEHICLE = Share(0.68, 0.96)
 _FURNITURE = Share(0.62, 0.55, 4.5, needs_ground=False)  # one end of a table, with the tops of its legs
 # For a subject that would still be a speck, a telling part is enough.
@@ -57,6 +58,8 @@ def least_in_frame(noun: Noun) -> Share | None:
     """Return None for a thing that is always shown whole."""
     if noun.kind == "plant" and noun.height >= _LOWEST_TREE:
         return _TREE
+    if noun.word in _CLIMBED:
+        return _ROCK_FACE
     if is_a_run(noun):
         return _RUN
     if noun.word in _STRUNG_UP:

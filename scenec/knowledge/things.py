@@ -335,8 +335,12 @@ def is_in_the_heavens(noun: Noun) -> bool:
     return noun.kind == "scenery" and "flies" in noun.traits and "mass" not in noun.traits
 
 
+def twinkles(noun: Noun) -> bool:
+    return noun.word == "star"
+
+
 def spans_the_sky(noun: Noun) -> bool:
-    return noun.word == "rainbow"
+    return noun.word in ("rainbow", "lightning")
 
 
 def may_be_worn(noun: Noun) -> bool:

@@ -13,7 +13,9 @@ CROSSING = "crossing"
 CARRIAGE, CARRIAGE_SEAT = "passenger compartment", "train seat"  # the setting inside a train or bus, and its bench
 _SEEN_THROUGH_A_WINDOW = wordset("sitting waving smiling traveling travelling riding driving looking climbing getting")
 _SHORTEST = 2.0  # metres; a toy goes anywhere
-_OPEN_RUNS = wordset("fence railing")
+_LONGEST_PARKED_ANYHOW = 2.5  # metres
+_GATES = wordset("gate")
+_OPEN_RUNS = _GATES | wordset("fence railing")
 _RUNS = _OPEN_RUNS | wordset("hedge brick_wall stone_wall")
 
 
@@ -29,6 +31,15 @@ def way_for(kind: Noun) -> str:
     if kind.category in ("train", "bridge"):
         return RAILS if kind.kind == "vehicle" else CROSSING * (kind.kind == "structure")
     return ROAD * (kind.kind == "vehicle" and ROAD in kind.places)
+
+
+def is_a_motor(kind: Noun) -> bool:
+    """Return whether it keeps to the road, and is too large to stand across one."""
+    return way_for(kind) == ROAD and kind.width > _LONGEST_PARKED_ANYHOW
+
+
+def is_a_car(kind: Noun) -> bool:
+    return kind.category == "car"
 
 
 def way_of(solid: _Solid) -> str:
@@ -56,3 +67,8 @@ def goes_on(solid_noun: str) -> bool:
 
 def is_see_through(solid_noun: str) -> bool:
     return solid_noun in _OPEN_RUNS
+
+
+def is_set_in_a_run(solid_noun: str) -> bool:
+    """Return whether only the stubs at its two sides go on."""
+    return solid_noun in _GATES

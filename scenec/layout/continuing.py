@@ -11,7 +11,7 @@ from scenec.assets.plain import PlainAsset
 from scenec.base.records import replace
 from scenec.knowledge.places import LAND, ROAD
 from scenec.knowledge.terrain import PAVED, RAILS
-from scenec.knowledge.ways import goes_on, is_see_through, way_of
+from scenec.knowledge.ways import goes_on, is_see_through, is_set_in_a_run, way_of
 from scenec.layout.placed import Layout, Placed
 from scenec.layout.view import View
 from scenec.select.cast import Link
@@ -22,7 +22,7 @@ from scenec.stage.solids import PosedSolid, turning
 
 _MOST_LENGTHS = 5  # added on each side
 _CLEARANCE = 0.1  # metres
-_MOST_ASKEW = 30.0  # degrees
+_MOST_ASKEW = 40.0  # degrees
 _ON_ITS_GROUND = 0.7  # of a length
 
 
@@ -63,7 +63,7 @@ def _may_go_on(item: Placed) -> bool:
 
 
 def _continued(item: Placed, placed: Sequence[Placed], links: Sequence[Link], view: View) -> Placed:
-    from scenec.stage.states.lengthening import lengthened
+    from scenec.stage.states.lengthening import lengthened, with_wings
 
     assert item.solid is not None
     state = item.solid.state
@@ -81,7 +81,8 @@ def _continued(item: Placed, placed: Sequence[Placed], links: Sequence[Link], vi
     )
     if not before + after:
         return item
-    solid = PosedSolid(replace(state, asset=lengthened(state.asset, pitch, before, after)), item.pose)
+    longer = with_wings if is_set_in_a_run(state.asset.record.noun) else lengthened
+    solid = PosedSolid(replace(state, asset=longer(state.asset, pitch, before, after)), item.pose)
     return replace(item, solid=solid, box=intersection(box_of(solid, view.camera), (0, 0, *view.canvas)) or item.box)
 
 

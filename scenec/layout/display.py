@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Literal
+
+import numpy as np
 
 from scenec.assets.reader import CutoutAsset
 from scenec.base.records import replace
 from scenec.knowledge.substances import nature_of, substance_of
-from scenec.knowledge.things import shines
+from scenec.knowledge.things import is_driven, shines
 from scenec.layout.continuing import tracks_of
 from scenec.layout.lens import focus_of
 from scenec.layout.placed import Layout, Placed
+from scenec.layout.skyline import covered_by_land, is_beyond_the_land
 from scenec.layout.view import View
 from scenec.layout.visibility import covered_by_support
 from scenec.select.coats import coat_of
 from scenec.select.conditions import fit_conditions, is_indoors
+from scenec.stage.camera import Box
 from scenec.stage.display import Card, CastShadow, DisplayList, DropShadow, Item, Outline, Plate, Shelter
 
 _ON_THE_GROUND = ("land", "under", "at")
@@ -35,6 +40,7 @@ _SHELTERS = {
     "water": Shelter(0.2, 0.2),
 }
 # A solid casts its own shade on what is in or under it.
+_BY_A_WINDOW = Shelter(gain=1.6)  # in the roof's true shade, a passenger is lost against the dark cabin
 _SHELTERS_BY_SOLIDS = {"under": _SHELTERS["land"], "in": Shelter(0.22, 0.5)}
 _LONGEST_LABEL = 40
 
@@ -91,10 +97,16 @@ def _item(placed: Placed, layout: Layout) -> Item:
         support=parent.name if parent else None,
         base=None if base is placed else base.name,
         hidden_below=placed.hidden_below,
-        cover=lambda box: covered_by_support(replace(placed, box=box)),
+        cover=_cover(placed, layout.view),
         on_backdrop=_shadow_on_backdrop(placed, layout.view),
         on_support=_shadow_on_support(placed),
     )
+
+
+def _cover(placed: Placed, view: View) -> Callable[[Box], np.ndarray | None]:
+    if is_beyond_the_land(placed, view):
+        return lambda box: covered_by_land(box, view)
+    return lambda box: covered_by_support(replace(placed, box=box))
 
 
 def _card(placed: Placed) -> Card:
@@ -130,9 +142,16 @@ def _shelter(placed: Placed) -> Shelter:
     stance = placed.actor.role.stance
     if placed.floating:
         return Shelter()
+    if stance == "in" and placed.parent and _has_a_cabin(placed.parent):
+        return _BY_A_WINDOW
     if placed.parent and placed.parent.solid and stance in _SHELTERS_BY_SOLIDS:
         return _SHELTERS_BY_SOLIDS[stance]
     return _SHELTERS.get(stance, Shelter())
+
+
+def _has_a_cabin(placed: Placed) -> bool:
+    is_glazed = any(space.seen == "glass" for space in placed.actor.figure.spaces_for("in"))
+    return is_glazed and is_driven(placed.actor.role.noun)
 
 
 def _region_under(placed: Placed, view: View) -> str:

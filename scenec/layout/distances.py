@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from scenec.knowledge.places import SKY
-from scenec.knowledge.things import spans_the_sky
+from scenec.knowledge.things import spans_the_sky, twinkles
 from scenec.layout.framing import Frame
 from scenec.layout.needs import Needs
 from scenec.select.cast import Actor
@@ -24,6 +24,7 @@ _LEAST_SKY = 0.25  # of the canvas's height
 _SKY_WIDTH_USED, _SKY_AREA_USED, _SKY_HEIGHT_USED = 0.85, 0.35, 0.7  # by all that flies
 _WIDTH_ALONE = 0.72  # of the canvas, for what has it all to itself
 _SKY_SPANNED = 0.86  # of the sky's height, by a rainbow
+_STARRY, _STAR_SIDE = 11, 0.03  # so many stars are not there to be counted; each takes this share of the width
 _MOST_ABREAST, _AIR_ALONE = 3, 0.45  # the second is in widths of a flying thing
 _SIZE_POWER, _LEAST_OF_LARGEST = 0.4, 0.55  # with nothing standing, sizes are evened out by this power, down to this
 _ROOM_OVER_OTHERS = 0.8  # of the room in the sky, when things stand below
@@ -71,6 +72,8 @@ def _airborne_side(actor: Actor, needs: Needs, frame: Frame, shrink: float) -> f
     flatness = figure.height / max(extent, _HEIGHT_WEIGHT * figure.height)
     if spans_the_sky(actor.role.noun) and actor.role.group_size == 1:
         return shrink * min(_SKY_WIDTH_USED * width, _SKY_SPANNED * sky_height / flatness)
+    if twinkles(actor.role.noun) and actor.role.group_size >= _STARRY and needs.standing:
+        return shrink * _STAR_SIDE * width
     is_alone = count == 1 and not needs.standing
     abreast = _SKY_WIDTH_USED * width / (min(count, _MOST_ABREAST) + (1 if needs.standing else _AIR_ALONE))
     shared = _WIDTH_ALONE * width if is_alone else min(abreast, math.sqrt(_SKY_AREA_USED * width * sky_height / count))

@@ -14,7 +14,7 @@ from scenec.assets.reader import CutoutAsset
 from scenec.knowledge.places import ROAD
 from scenec.knowledge.terrain import RAILS
 from scenec.knowledge.things import is_driven
-from scenec.knowledge.ways import CROSSING, way_of
+from scenec.knowledge.ways import CROSSING, is_a_motor, way_of
 from scenec.select.cast import Actor, BackdropOption
 from scenec.select.figures import Figure
 from scenec.select.sites import runs_away
@@ -104,8 +104,8 @@ def _turns_along_its_way(
         return [] if role.thing.facing else [-_DOWNSTREAM, _DOWNSTREAM]
     way = next((way for way in ways if way.noun == noun or (noun, way.noun) == (RAILS, ROAD)), None)
     is_off_it = any(zone.crosses or zone.where not in ("within", "edge") for zone in role.zones)
-    # Side-on, a thing at its side would be at its nose. That matters more, unless the road itself is named.
-    is_off_it |= is_flanked and noun == ROAD and not (role.zones or carries)
+    # Side-on, a thing at its side would be at its nose. That matters more, for what is small enough to stand askew.
+    is_off_it |= is_flanked and noun == ROAD and not (role.zones or carries or is_a_motor(role.noun))
     if not way or noun == CROSSING or role.stance != "land" or is_off_it:
         return []
     front = {"left": -1, "right": 1}.get(role.thing.facing or "")

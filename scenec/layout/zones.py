@@ -85,7 +85,8 @@ class Zones(Struct):
             return must, liked
         area = ~area if statement.negated else area
         if best is not None:
-            liked = best & liked if (best & liked).any() and zone.where != "over" else best
+            keeps_its_home = zone.where != "over" or role.is_in_the_heavens
+            liked = best & liked if (best & liked).any() and keeps_its_home else best
         elif statement.soft:
             liked = area
         return (must if statement.soft else must & area), liked

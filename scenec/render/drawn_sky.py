@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
+
 import cv2
 import numpy as np
 
+from scenec.knowledge.places import SKY
 from scenec.render.grade import is_clouded
-from scenec.render.patch import to_bytes
+from scenec.render.patch import ramp, to_bytes
 from scenec.render.plate import Terrain
 from scenec.render.sky import air_colour
 from scenec.stage.display import Conditions
@@ -31,6 +34,8 @@ _LOWEST_STAR = 0.85  # of the way down the sky
 _SHORTEST_SKY = 0.25  # the gradient spans at least this share of the height
 # Under cloud, the sky's colours are the air's times these.
 _TOP_GAIN, _HORIZON_GAIN, _USUAL_CLOUD_GAIN = 0.9, 1.08, 1.12
+_LEAST_SOFTNESS, _STEPS_SMOOTHED, _EDGE_PIXELS = 0.003, 1.1, 2.0  # of the width; labels; pixels
+_EDGE_LEVEL, _FAINTEST = 0.3, 0.1  # under a half, so that no rim of the old sky is left
 _CLOUD_GAINS = {"rain": 0.7, "fog": 1.0}
 
 
@@ -55,3 +60,12 @@ def drawn_sky(terrain: Terrain, conditions: Conditions) -> np.ndarray:
             centre = round(x * width + across), round(y * min(horizon, height) + below)
             cv2.circle(sky, centre, round(radius), to_bytes(cloud).tolist(), -1, cv2.LINE_AA)
     return sky
+
+
+def drawn_skyline(terrain: Terrain) -> np.ndarray:
+    """Return the sky's share of each pixel. Its edge is smoothed over the labels' steps at any zoom."""
+    plate = terrain.plate
+    step = plate.record.size[0] / plate.labels.shape[1] / plate.crop[2]  # of one label, as a share of the width
+    softness = max(_LEAST_SOFTNESS, _STEPS_SMOOTHED * step)
+    half = _EDGE_PIXELS / (softness * terrain.size[0] * math.sqrt(math.tau)) / 2  # the blurred edge's slope is known
+    return ramp(terrain.mask((SKY,), softness), max(_EDGE_LEVEL - half, _FAINTEST), _EDGE_LEVEL + half)

@@ -13,14 +13,14 @@ from scenec.assets.plain import PlainAsset
 from scenec.assets.records import DIRECT, Background, Light
 from scenec.base.records import replace
 from scenec.knowledge.conditions import is_snowy
-from scenec.knowledge.places import FLOOR, LAND, SKY, SNOW, WATER
+from scenec.knowledge.places import FLOOR, LAND, SNOW, WATER
 from scenec.knowledge.terrain import PAVED
 from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
-from scenec.render.drawn_sky import drawn_sky
+from scenec.render.drawn_sky import drawn_sky, drawn_skyline
 from scenec.render.enlargement import with_fine_detail
 from scenec.render.focus import in_focus
 from scenec.render.grade import Grade, grade_of, light_of
-from scenec.render.patch import LEVELS, Colour, fitted, mixed, ramp, size_of, through_curve, to_bytes
+from scenec.render.patch import LEVELS, Colour, fitted, mixed, size_of, through_curve, to_bytes
 from scenec.render.plate import Survey, Terrain, cropped, survey_of
 from scenec.render.presets import Preset
 from scenec.render.seasons import in_season
@@ -44,7 +44,6 @@ _GRADING_SIDE = 2048  # bounds the memory that grading takes; no starter backgro
 _SKY_GREEN, _SKY_BLUE, _MOST_BLUE_BLOCKED = 0.08, 0.22, 0.97
 _SHADOW_FADING = 1.5  # a shadow's strength is its object's clarity to this power
 _GROUND_SAMPLE = (15, 7)  # pixels of the thumbnail
-_DRAWN_SKY_BLUR, _DRAWN_SKY_EDGE = 0.003, (0.15, 0.45)  # a share of the width, and the levels of the mask's edge
 
 
 class Scenery(Struct, frozen=True, dict=True):
@@ -174,7 +173,7 @@ class Scenery(Struct, frozen=True, dict=True):
             if lifelike or self.record.id == DIRECT:
                 exchange_sky(picture, original, sky, terrain, grade)
             else:  # a drawing's labels are exact
-                picture = mixed(picture, sky, ramp(terrain.mask((SKY,), _DRAWN_SKY_BLUR), *_DRAWN_SKY_EDGE))
+                picture = mixed(picture, sky, drawn_skyline(terrain))
         if "rain" in graded and self.preset.lifelike:
             picture = wetted(picture, terrain)
         if self.conditions.weather in graded & DENSITIES.keys():

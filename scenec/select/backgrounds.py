@@ -15,7 +15,7 @@ from scenec.ir import Object, Place, Scene
 from scenec.knowledge import lexicon, place_looks, places, things
 from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.places import LAND, MEDIUM_REGIONS, TABLE_TOP, WATER, WATERS, is_table, labels_of, region_name
-from scenec.knowledge.terrain import RAILS
+from scenec.knowledge.terrain import RAILS, WOODED
 from scenec.knowledge.ways import way_for
 from scenec.select.backdrop import Backdrop, banded_backdrop
 from scenec.select.cast import BackdropOption, Role
@@ -45,6 +45,7 @@ _UNUSUAL_KIND = 1.5  # a room is a living room before it is a kitchen
 _ONLY_ITS_HEAD = 6.0  # any park, for a skate park
 _ELSEWHERE = 4.0  # a town's street, for a country road
 _RETIRED, _ONLY_FAR_OFF, _UNLIKE_SCENERY = 4.0, 4.0, 3.0
+_WOODS_FAR_OFF = 4.0  # a meadow with trees beyond it, for a forest
 _PAINTED_RAILS = 1.0
 _LARGEST_ON_A_TABLE = 0.6  # metres
 _TELLING_NOUNS, _TELLING_NAMES = 4, 4
@@ -126,6 +127,7 @@ def _telling_words(scene: Scene, roles: Sequence[Role], supplied: Sequence[Objec
     words += [scene.value(key) for key in ("time", "weather", "season")]
     for noun in list(dict.fromkeys(role.noun for role in roles if not role.support))[:_TELLING_NOUNS]:
         words += [noun.places[0], *things.settings_of(noun)[:1], noun.category]
+    words += [places.FROM_THE_AIR] * (bool(scene.places) and all(role.medium == "air" for role in roles))
     words += [places.BARE] * is_a_still_life(scene)
     words += [places.LEADING_AWAY] * any(zone.crosses for role in roles for zone in role.zones)
     return list(dict.fromkeys(filter(None, words)))
@@ -210,6 +212,7 @@ def _judge_region(place: Place, record: Background, verdict: _Verdict) -> None:
 def _unlikeness(place: Place, record: Background) -> float:
     """The cost of a background that has the region, but may not be what its word says: a lake, for a pool."""
     most = _REGION_NOT_A_SETTING if place.noun == region_name(place) else _WORD_NOT_A_SETTING
+    most = max(most, _WOODS_FAR_OFF * (region_name(place) in WOODED))
     for name in names_for(place.noun):
         if name in record.settings:
             is_own_word = place.noun.replace(" ", "").endswith(name.replace(" ", ""))

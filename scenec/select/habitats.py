@@ -10,6 +10,7 @@ from scenec.ir import Object, Place, Relation, Scene
 from scenec.ir.groups import member_name, members_of
 from scenec.knowledge import lexicon
 from scenec.knowledge.fittings import fitting_of
+from scenec.knowledge.flight import is_just_aloft
 from scenec.knowledge.places import (
     ANY_GROUND,
     FLOOR,
@@ -37,6 +38,7 @@ from scenec.knowledge.things import (
     is_person,
     is_rooted,
     lives_underwater,
+    needs_a_plot,
     reaches_the_floor,
     stays_off_the_road,
 )
@@ -67,6 +69,8 @@ def zones_by_member(scene: Scene, relations: Iterable[Relation], sizes: dict[str
 
 def _zone(relation: Relation, where: Whereabouts, place: Place, noun: lexicon.Noun) -> Zone:
     region = region_name(place)
+    if relation.quoted and relation.subject.id == place.id and needs_a_plot(noun):  # a path leads to it, not under it
+        return Zone("farther", region, relation)
     acts_on_it = relation.quoted and region in (*LAND, ANY_GROUND)
     verges = verges_of(place) if stays_off_the_road(noun) and kind_of(relation).attaches else ()
     return zone_for(noun, Zone("within" if acts_on_it else where, region, relation, verges))
@@ -117,6 +121,8 @@ def choose_media(
         return {role.name: "air" if _swims(role) else "land" for role in roots}
     named = {label for place in scene.places for label in _regions_of(place)}
     lifted, neighbours = _lifted_and_neighbours(links)
+    over_a_place = {line.subject.id for line in scene.relations if _is_over_a_setting(line, scene)}
+    lifted |= {role.name for role in roots if role.thing.id in over_a_place}
     certain = {role.name: _certain_medium(role, role.name in lifted, catalogue) for role in roots}
     leaning = {role.name: certain[role.name] or _usual_medium(role, named, role.name in carriers) for role in roots}
     has_water = bool(named & set(WATER))
@@ -142,6 +148,11 @@ def is_underwater(roots: Sequence[Role], scene: Scene) -> bool:
     if scene.places or scene.option("background"):
         return any(UNDERWATER in (place.noun, *lexicon.noun(place.noun).synonyms) for place in scene.places)
     return bool(roots) and all(lives_underwater(role.noun) for role in roots)
+
+
+def _is_over_a_setting(line: Relation, scene: Scene) -> bool:
+    below = scene.by_id[line.object.id]
+    return kind_of(line).lifts and not line.negated and isinstance(below, Place) and below.kind == "setting"
 
 
 def _swims(role: Role) -> bool:
@@ -190,7 +201,7 @@ def _certain_medium(role: Role, lifted: bool, catalogue: Catalogue | None) -> Me
         return "air"
     doing = role.looks | {lexicon.same_attribute(word) for word in role.noun.implies}
     stated, traits = stated_medium(role.zones), role.noun.traits
-    if FLYING in doing and stated in (None, "water"):
+    if (FLYING in doing or is_just_aloft(doing, role.noun)) and stated in (None, "water"):
         return "air"
     if stated:
         return stated

@@ -10,6 +10,7 @@ from scenec.assets.records import Cutout, Solid
 from scenec.base.records import replace
 from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
+from scenec.knowledge.flight import pitch_of
 from scenec.knowledge.lexicon.nouns import is_miniature
 from scenec.knowledge.relation_kinds import How
 from scenec.knowledge.states import EMPTY, can_be_upturned, has_a_rim
@@ -129,8 +130,10 @@ def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: i
 
 
 def _tilt(role: Role, record: Solid, parent: Figure | None, carries: Collection[str]) -> float:
-    """Degrees that it is tipped backward: to lie in a stack, to lean, or to show its cover on a shelf."""
+    """Degrees that it is tipped backward: to climb, to lie in a stack, to lean, or to show its cover on a shelf."""
     _, height, depth = record.size
+    if role.stance == "air" and not carries:
+        return pitch_of(role.looks, role.noun)
     if role.is_in_a_heap:
         return _ON_ITS_BACK * (is_laid_flat(role.noun) and height > depth)
     if is_shelved_upright(role.noun) and height < depth and not carries and _is_on_a_shelf(role, parent):
@@ -211,6 +214,8 @@ def _lean(role: Role, asset: CutoutAsset, parent: Figure | None) -> float:
     if role.thing.rotate:
         return role.thing.rotate
     backward = -1 if record.facing == "right" else 1
+    if role.stance == "air" and (pitch := pitch_of(role.looks, role.noun)):
+        return pitch * backward * (record.facing in ("left", "right"))
     if role.support and role.support.how == "against" and height > _SLENDER * width:
         return _LEAN * (0.5 if role.is_alive else 1)
     if parent and role.stance == "in" and not role.is_alive and _must_stand_up(record, parent):

@@ -11,9 +11,12 @@ from scenec.ir import Object, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.animals.habits import DRINKING
 from scenec.knowledge.conditions import is_snowy
+from scenec.knowledge.flight import RUNWAY, needs_a_runway
 from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, ROAD, SEA, SKY, SNOW, WATER, labels_of
 from scenec.knowledge.poses import AT_REST, BOISTEROUS
+from scenec.knowledge.relations import kind_of
 from scenec.knowledge.terrain import BALLAST, PAVED, RAILS
+from scenec.knowledge.ways import is_a_car
 from scenec.select.cast import Role
 from scenec.select.completion.implied import is_implied
 from scenec.select.landscape import names_for
@@ -31,6 +34,7 @@ _BY_WATER = 0.9  # a park with no lake comes first, unless the thing belongs by 
 _ANYWHERE = 0.1  # the weight left to a person, whose things say more about the place than they do
 _NO_PLOT, _LEAST_PLOT = 5.0, 0.07  # the second is a share of the background
 _OUT_OF_PLACE, _LARGEST_CARRIED = 4.0, 1.5  # the second is in metres
+_NO_ROOM, _BANK_IN_THE_WAY = 5.0, 1.5
 _AMPLE = 0.12  # of the background
 
 
@@ -84,7 +88,21 @@ def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> f
     is_thawed = SNOW not in record.regions and any(role.noun.places == (SNOW,) and not role.is_alive for role in roots)
     cost = mean * (_UNDER_SNOW if is_under_snow else 1) + _THAWED * is_thawed
     cost += _NO_PLOT * _lacks_a_plot(roots, record) + _OUT_OF_PLACE * any(_is_out_of_place(r, record) for r in roots)
+    cost += _NO_ROOM * _lacks_room(roots, record, scene)
+    is_afloat = bool(roots) and all(role.medium == "water" and things.is_driven(role.noun) for role in roots)
+    cost += _BANK_IN_THE_WAY * (is_afloat and not set(GROUND).isdisjoint(record.regions))
     return cost + _NO_PLACE_FOR_IT * _is_no_place_for(roots, record, scene)
+
+
+def _lacks_room(roots: Sequence[Role], record: Background, scene: Scene) -> bool:
+    """Whether there is no runway for a plane, no sky for the moon, or only a road for a car that must stand askew."""
+    if any(needs_a_runway(role.looks, role.noun) for role in roots):
+        return RUNWAY not in record.settings[:1]
+    if any(role.is_in_the_heavens for role in roots) and record.areas:
+        return dict(zip(record.regions, record.areas, strict=True)).get(SKY, 0) < _AMPLE
+    flanked = {ref.id for line in scene.relations if kind_of(line).flanks for ref in line.refs}
+    is_askew = any(role.thing.id in flanked and is_a_car(role.noun) and not role.zones for role in roots)
+    return is_askew and any(way.noun == ROAD for way in record.ways)
 
 
 def _is_out_of_place(role: Role, record: Background) -> bool:

@@ -175,7 +175,7 @@ class Item(Struct, frozen=True, eq=False):
     support: str | None = None  # the earlier item that it is joined to
     base: str | None = None  # the earlier item on the ground or water that carries it
     hidden_below: float | None = None  # the row at which it is cut off
-    cover: Callable[[Box], np.ndarray | None] | None = None  # how much of a box the card that holds it hides, 0 to 1
+    cover: Callable[[Box], np.ndarray | None] | None = None  # how much of a box its holder or the land hides, 0 to 1
     on_backdrop: CastShadow | DropShadow | None = None
     on_support: CastShadow | DropShadow | None = None
 

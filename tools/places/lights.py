@@ -25,6 +25,7 @@ class Ambience(NamedTuple):
     sky_colour: str = "#e0ecff"
     haze: str = "#c4d6e8/c9ecff"
     visibility: float = 4200.0
+    drawn_colour: str = "#ffffff"  # of all the light, in clip art
 
 
 _INDOORS, _OUTDOORS = ("indoor", "day"), ("outdoor", "day", "clear", "sunny", "summer")
@@ -61,6 +62,18 @@ LIGHTS = {
         "#1f7fae/35aee0",
         13,
     ),
+    "night": Ambience(
+        ("outdoor", "night", "clear"),
+        Light(-55, 40, 0.2, (0.62, 0.66, 0.8)),
+        0.12,
+        0.17,
+        0.2,
+        "#b8c8ff",
+        "#98a8f0",
+        "#1c2444/2c3478",
+        900,
+        "#6874b8",
+    ),
     "space": Ambience(
         ("indoor", "night"), Light(-60, 35, 0.9, (0.97, 0.97, 0.97)), 1.3, 0.16, 0, "#ffffff", visibility=1e6
     ),
@@ -72,7 +85,7 @@ def lighting_of(ambience: Ambience, is_clipart: bool) -> Lighting:
     way = math.sin(azimuth) * math.cos(elevation), math.sin(elevation), math.cos(azimuth) * math.cos(elevation)
     haze = _light(ambience.haze, 1.0, is_clipart)
     if is_clipart:
-        key, sky, fill = (_light("#ffffff", share) for share in (_DRAWN_KEY, _DRAWN_SKY, _DRAWN_FILL))
+        key, sky, fill = (_light(ambience.drawn_colour, share) for share in (_DRAWN_KEY, _DRAWN_SKY, _DRAWN_FILL))
         return Lighting(way, key, _DRAWN_SPREAD, sky, fill, haze, float(ambience.visibility))
     key, sky = _light(ambience.key_colour, ambience.key), _light(ambience.sky_colour, ambience.sky)
     return Lighting(

@@ -59,6 +59,7 @@ class Site:
         self.lamps: list[tuple[float, ...]] = []
         self.ways: list[tuple[str, np.ndarray]] = []  # each with two points on it
         self.window: np.ndarray | None = None  # two corners of its glass
+        self.has_lights_on = False  # in its buildings
         self._frame = np.eye(4, dtype=np.float32)
         self._thing, self._region, self._mask = 0, "", 0
 

@@ -25,6 +25,10 @@ _BASE, _THICKNESS, _LAYERS, _CLOUD_TILE, _CLOUD_HAZE = 1.5, 0.42, 60, 24.0, 30.0
 _COVER = 1.12  # deviations of noise, above which there is cloud
 
 
+_STARLESS = {"space": 0.9994, "night": 0.99992}  # the share of the sky's pixels
+_DARK_SKIES = {"space": "#04050a/1c2260", "night": "#161e40/222a70"}
+
+
 def _angles(shrink: int = 1) -> tuple[np.ndarray, np.ndarray]:
     across = np.linspace(-SKY_SPAN / 2, SKY_SPAN / 2, _SIZE[0] // shrink, dtype=np.float32)
     return across[None], np.linspace(SKY_RISE, 0.002, _SIZE[1] // shrink, dtype=np.float32)[:, None]
@@ -39,11 +43,12 @@ def clear_sky(is_clipart: bool) -> np.ndarray:
 @cache
 def sky_texture(light: str, seed: int | None, is_clipart: bool) -> int:
     """Return the number of the sky for that kind of light. With no seed it has no clouds."""
-    if light == "space":
-        stars = (np.random.default_rng(0).random(_SIZE[::-1]) > 0.9994).astype(np.float32)
+    if light in _DARK_SKIES:
+        stars = (np.random.default_rng(0).random(_SIZE[::-1]) > _STARLESS[light]).astype(np.float32)
         spread = 1.5 if is_clipart else 0.7
         return add_texture(
-            cv2.GaussianBlur(stars, (0, 0), spread)[..., None] * 7 * spread**2 + colour_of("#04050a/1c2260", is_clipart)
+            cv2.GaussianBlur(stars, (0, 0), spread)[..., None] * 7 * spread**2
+            + colour_of(_DARK_SKIES[light], is_clipart)
         )
     if light in ("room", "warm", "deep"):
         return add_texture(

@@ -1,4 +1,4 @@
-"""Paint the starter pack's sun, moon, star, clouds and rainbow: python -m tools.starter.heavens
+"""Paint the starter pack's sun, moon, star, clouds, rainbow and lightning: python -m tools.starter.heavens
 
 They give light or have soft edges, so they are cut-outs and not solids.
 """
@@ -93,6 +93,23 @@ def rainbow() -> np.ndarray:
     return np.dstack([colour, 0.74 * _step(across, 0, 0.17) * _step(across, 1, 0.8) * _step(_Y, 0, -0.22)])
 
 
+def lightning() -> np.ndarray:
+    """A forked bolt, which fades into the cloud at its top."""
+    random, strokes = np.random.default_rng(3), np.zeros((_SIDE, _SIDE), np.uint8)
+
+    def stroke(start: np.ndarray, drift: float, steps: int, width: int) -> np.ndarray:
+        path = start + np.cumsum(random.normal((drift, 17), (13, 4), (steps, 2)), axis=0)
+        cv2.polylines(strokes, [np.int32([start, *path])], False, 255, width, cv2.LINE_AA)
+        return np.asarray(path)
+
+    trunk = stroke(np.array([_SIDE / 2, 10]), 0, 27, 8)
+    for step, drift in ((4, -17), (9, 18), (16, -14)):
+        stroke(trunk[step], drift, 9, 4)
+    core = strokes / 255
+    alpha = np.maximum(core, (2.2 * cv2.GaussianBlur(core, (0, 0), 7)).clip(0, 0.7))
+    return np.dstack([_blend((0.75, 0.78, 1), (1, 1, 1), core), alpha * _step(_Y, -0.95, -0.7)])
+
+
 def _add(name: str, pixels: np.ndarray, metres: float, words: str, quality: float = 0.8) -> None:
     image = Image.fromarray(np.rint(pixels.clip(0, 1) * 255).astype(np.uint8))
     image = image.crop(image.getchannel("A").point(lambda alpha: 255 * (alpha > 2)).getbbox())
@@ -108,6 +125,7 @@ def main() -> None:
     _add("cloud-2", cloud(7, (0.72, 0.77, 0.85), (1, 1, 1)), 1.1, "white")
     _add("cloud-3", cloud(3, (0.3, 0.33, 0.39), (0.62, 0.65, 0.7)), 1.2, "gray dark", 0.7)
     _add("rainbow-1", rainbow(), 6.0, "colorful")
+    _add("lightning-1", lightning(), 4.0, "white")
     write_index(PACK)
 
 

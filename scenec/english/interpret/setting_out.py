@@ -23,13 +23,25 @@ def furnish_places(memory: Memory) -> None:
         if named := place_looks.look_in_noun(place.entry):
             place.describe(named, place.span)
         for value, look in list(place.attributes.items()):
-            if not (shown := place_looks.shown_by(value, place.entry)):
-                continue
-            (noun, count), _ = shown, place.attributes.pop(value)
-            there = [thing for thing in world.things if noun in labels_of(thing)]
-            if not there or (count != 1 and all(thing.count == 1 and not thing.is_absent for thing in there)):
-                added = memory.add(Thing(noun, look.span, count, place=[framing.BEHIND_THE_SUBJECT]))
-                world.facts.append(Fact(added, within(place), place, look.span))
+            fillers = place_looks.shown_by(value, place.entry)
+            if fillers:
+                del place.attributes[value]
+            for filler in [filler for filler in fillers if _spoils_nothing(filler, world)]:
+                added = memory.add(Thing(filler.noun, look.span, filler.count, place=[framing.BEHIND_THE_SUBJECT]))
+                if filler.doing:
+                    added.describe(filler.doing, look.span)
+                ground = memory.add(Thing(filler.region, look.span)) if filler.region else place
+                world.facts.append(Fact(added, within(ground), ground, look.span))
+
+
+def _spoils_nothing(filler: place_looks.Filler, world: World) -> bool:
+    """Whether the text neither denies nor counts such things, nor has several already. Children are no grown-ups."""
+    there = [thing for thing in world.things if filler.noun in labels_of(thing)]
+    if filler.region:
+        return all(thing.is_place and filler.region not in labels_of(thing) for thing in world.things)
+    is_young = "young" in lexicon.noun(filler.noun).implies
+    rivals = (thing for thing in there if is_young or "young" not in thing.entry.implies)
+    return not any(thing.is_absent for thing in there) and all(thing.count == 1 for thing in rivals)
 
 
 def drop_unlikely_places(world: World) -> None:

@@ -182,7 +182,7 @@ def _name_the_feat(predicate: Predicate, sentence: Sentence) -> None:
 
 
 def _take_off(predicate: Predicate) -> None:
-    """Read a plane's "taking off from the runway" as "flying over the runway"."""
+    """Read a plane's "taking off from the runway" as "taking off over the runway"."""
     doing = verbs.TAKING_OFF.get((predicate.lemma, predicate.adverbs[0].text)) if predicate.adverbs else None
     if doing and predicate.verb and not predicate.objects and "flies" in predicate.subjects[-1].entry.traits:
         predicate.verb = replace(predicate.verb, text=doing, tag="VING")

@@ -146,6 +146,7 @@ class Action(Record, frozen=True):
     source: Role = "site"  # the role of what it is done from, as in "pouring from"
     aims: bool = False  # what its `what` is said to be in or on is where that is going, and so is `to`
     seated: bool = False  # whether the arms and head alone show it, so that it can be done on a seat
+    drives: bool = False  # the actor has the foremost seat of a cabin
     one_way: bool = False  # its thing has a hinge on one side, so the actor faces the right unless pinned
     kneels: bool = False  # the actor does it kneeling if the `what` is much smaller
     lines: tuple[Line, ...] = ()

@@ -9,6 +9,7 @@ import numpy as np
 
 from scenec.base.records import replace
 from scenec.knowledge.poses import FLYING
+from scenec.knowledge.things import is_driven
 from scenec.layout.mounts.arrangements import ROW_PITCH
 from scenec.layout.mounts.mount import Mount, Seating
 from scenec.layout.orientations import footprint_of
@@ -19,6 +20,7 @@ _RING_PITCH = 1.5
 _SQUARENESS = 4  # the power of the superellipse that a ring is, so that it suits a table as well as a fire
 _PROPPED_TURN = -52.0  # its back is to the right, where the support is
 _FLOWN_AT = (0.75, 1.0, 0.5, 1.1)  # of the height of what is flown round
+_NOSE_FIRST = 82.0
 _BANDS = 24
 
 
@@ -65,6 +67,8 @@ def _touching(seating: Seating) -> Mount:
     turn = _PROPPED_TURN if is_propped else -12.0
     if seating.child.role.thing.facing and seating.child.role.thing.facing == seating.support.role.thing.facing:
         turn = seating.orientation.turn  # a trailer, in line with what pulls it
+    elif seating.child.role.thing.facing == "right" and is_driven(seating.child.role.noun):
+        turn = _NOSE_FIRST
     top = min(figure.height, support.height)
     own = _profile(figure, turn, 1, top)[1]
     lefts, _, depths = _profile(

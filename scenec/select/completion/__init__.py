@@ -8,6 +8,7 @@ from scenec.select.completion.backpacks import with_backpacks_in_view
 from scenec.select.completion.crouching import with_heads_down
 from scenec.select.completion.customs import with_customs_kept
 from scenec.select.completion.examples import with_examples_given
+from scenec.select.completion.fields import with_fields_sown
 from scenec.select.completion.fillings import with_drinks_in_their_vessels, with_places_poured
 from scenec.select.completion.fumes import with_fumes_risen
 from scenec.select.completion.games import with_balls_shared, without_own_gear
@@ -21,7 +22,7 @@ from scenec.select.completion.seats import with_sitters_seated
 from scenec.select.completion.snow import with_snow_fallen
 from scenec.select.completion.spares import with_spares_put_by
 from scenec.select.completion.tables import with_things_raised
-from scenec.select.completion.waters import with_anglers_by_water, with_surfers_at_sea, with_waters_entered
+from scenec.select.completion.waters import with_surfers_at_sea, with_waters_entered
 from scenec.select.completion.wetness import with_drops_shed
 from scenec.select.completion.wraps import with_wraps_worn
 
@@ -43,6 +44,7 @@ def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
     scene = with_houses_entered(scene)
     scene = with_rooms_told(scene)
     scene = with_shops_seen_from_outside(scene, catalogue)
+    scene = with_fields_sown(scene)
     scene = with_examples_given(scene, catalogue)
     scene = with_pastimes_set(scene, catalogue)
     scene = with_wraps_worn(scene)
@@ -55,5 +57,4 @@ def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
     scene = with_snow_fallen(scene)
     scene = with_scenery_grounded(scene)
     scene = with_drops_shed(scene, catalogue)
-    scene = with_anglers_by_water(scene)
     return with_backpacks_in_view(scene)

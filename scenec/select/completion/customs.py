@@ -10,8 +10,10 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.animals.customs import ANIMAL_CUSTOMS
 from scenec.knowledge.customs import CUSTOMS, IT, SEAT, WHO, Custom, is_one_of
 from scenec.knowledge.group_sizes import group_sizes
+from scenec.knowledge.outings import OUTINGS
 from scenec.knowledge.poses import SITTING
 from scenec.knowledge.relations import RELATIONS, kind_of
+from scenec.knowledge.things import is_driven
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.implied import implied_by, relations_of
 
@@ -21,7 +23,7 @@ _Parts = dict[str, Object]
 def with_customs_kept(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene with each custom that suits it. Nothing is changed of what is pinned, or placed otherwise."""
     done = {line.name for line in scene.relations}
-    for custom in (custom for custom in (*ANIMAL_CUSTOMS, *CUSTOMS) if _is_called_for(custom, done, scene)):
+    for custom in (custom for custom in (*OUTINGS, *ANIMAL_CUSTOMS, *CUSTOMS) if _is_called_for(custom, done, scene)):
         things = (t for t in scene.objects if not custom.only_as or _is_heaped(t, custom.only_as))
         things = (t for t in things if not custom.thing_when or any(a.value in custom.thing_when for a in t.attributes))
         for name in [thing.id for thing in things if custom.is_about(lexicon.noun(thing.noun))]:
@@ -69,7 +71,8 @@ def _suits(custom: Custom, who: Object, scene: Scene) -> bool:
 
 
 def _is_pinned(thing: Object) -> bool:
-    return bool(thing.is_pinned or thing.facing or thing.asset or thing.arrange)
+    is_set_out = thing.arrange and not is_driven(lexicon.noun(thing.noun))  # a queue of cars waits as one car does
+    return bool(thing.is_pinned or thing.facing or thing.asset or is_set_out)
 
 
 def _is_free(custom: Custom, name: str, doers: list[str], scene: Scene) -> bool:

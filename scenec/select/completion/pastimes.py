@@ -9,7 +9,8 @@ from scenec.ir import Object, Option, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.customs import is_one_of
 from scenec.knowledge.pastimes import PASTIMES, WORN, Pastime, meant_by
-from scenec.knowledge.relation_names import IN
+from scenec.knowledge.places import WATERS, region_name
+from scenec.knowledge.relation_names import IN, NEAR
 from scenec.knowledge.relations import RELATIONS, kind_of
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.implied import implied_by, related, relations_of
@@ -43,6 +44,7 @@ def _with_pastime(scene: Scene, who: Object, words: str, catalogue: Catalogue) -
     is_unplaced = not (is_busy or scene.places or scene.option("background"))
     is_unplaced &= pastime.is_geared_anywhere or not pastime.gear or _is_alone(who, scene)
     added = list(_place_for(pastime, who)) if is_unplaced else []
+    added += _shore_for(pastime, who, scene)
     lacking = [(name, noun) for name, noun in pastime.gear if not _has(scene, noun)]
     is_geared = not is_busy if pastime.is_geared_anywhere or _is_in_its_room(pastime, who, scene) else is_unplaced
     is_geared &= all(catalogue.can_draw(noun) for _, noun in lacking)
@@ -80,3 +82,14 @@ def _place_for(pastime: Pastime, who: Object) -> Iterator[Statement]:
     if pastime.water:
         yield (water := Place("region", f"{who.id}.water", pastime.water, span=who.span))
         yield Relation(Ref(who.id), IN, Ref(water.id), span=who.span)
+
+
+def _shore_for(pastime: Pastime, who: Object, scene: Scene) -> Iterator[Statement]:
+    """All who rest on nothing share one water."""
+    name = f"shore.{pastime.shore}"
+    said = (place for place in scene.places if place.id != name)
+    is_placed = scene.option("background") or any(p.kind == "setting" or region_name(p) in WATERS for p in said)
+    rests = any(line.subject.id == who.id and kind_of(line).rests for line in scene.relations)
+    if pastime.shore and not (is_placed or rests):
+        yield from [Place("region", name, pastime.shore, span=who.span)] * (name not in scene.by_id)
+        yield Relation(Ref(who.id), NEAR, Ref(name), span=who.span)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from scenec.base.records import replace
 from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, things
-from scenec.knowledge.places import LAKE, SEA, UNDERWATER, WATERS, region_name
-from scenec.knowledge.poses import AFLOAT, FISHING
-from scenec.knowledge.relation_names import IN, NEAR
+from scenec.knowledge.places import SEA, UNDERWATER, WATERS, region_name
+from scenec.knowledge.poses import AFLOAT
+from scenec.knowledge.relation_names import IN
 from scenec.knowledge.relations import kind_of
 from scenec.select.completion.implied import extended
 
@@ -55,19 +55,6 @@ def with_surfers_at_sea(scene: Scene) -> Scene:
             sea = water or Place("region", f"{line.object.id}.{SEA}", SEA, span=line.span)
             added += [sea] * (sea not in scene.places) + [Relation(line.subject, IN, Ref(sea.id), span=line.span)]
     return extended(scene, dict.fromkeys(added))
-
-
-def with_anglers_by_water(scene: Scene) -> Scene:
-    """Return the scene with a lake beside whoever fishes, if it names no water and they rest on nothing."""
-    has_water = any(region_name(place) in WATERS for place in scene.places)
-    if has_water or scene.option("background") or any(place.kind == "setting" for place in scene.places):
-        return scene
-    resting = {line.subject.id for line in scene.relations if kind_of(line).rests}
-    anglers = [t for t in scene.objects if t.id not in resting and any(look.value in FISHING for look in t.attributes)]
-    if not anglers:
-        return scene
-    lake = Place("region", f"{anglers[0].id}.{LAKE}", LAKE, span=anglers[0].span)
-    return extended(scene, [lake, *(Relation(Ref(who.id), NEAR, Ref(lake.id), span=who.span) for who in anglers)])
 
 
 def _is_a_place(ref: Ref, scene: Scene) -> bool:

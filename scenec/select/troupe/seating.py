@@ -29,6 +29,15 @@ def place_on(seat: Prop, number: int, count: int, is_inside: bool) -> Triple:
     return place * min(_ABREAST, max(seat.width / count, _PILLION)), 0.0, 0.0
 
 
+def step_to_the_wheel(vehicle: Prop) -> Triple | None:
+    """The step from where one alone would sit to the foremost row, or None if that is the same."""
+    cabins = [space for space in vehicle.spaces if space.seen == "glass"]
+    front = max(cabins, key=_middle, default=None)
+    if front is None or front is cabins[0]:
+        return None
+    return 0.0, front.low[1] - cabins[0].low[1], _middle(front) - _middle(cabins[0])
+
+
 def _in_a_cabin(cabin: Space, number: int, count: int) -> Triple:
     """The seats by the windows that the camera sees fill first."""
     width, depth = _plan_of(cabin)

@@ -32,7 +32,7 @@ from scenec.select.troupe.props import (
     prop_name,
     prop_of,
 )
-from scenec.select.troupe.seating import place_on
+from scenec.select.troupe.seating import place_on, step_to_the_wheel
 from scenec.select.troupe.sites import fellows_of, things_at_hand, will_do
 from scenec.select.troupe.turning import Turning
 from scenec.stage.acting.anatomy import anatomy_of
@@ -283,6 +283,8 @@ class Stagehand(Struct):
     def _share_of_seat(self, row: Action, players: Players, anchor: Part, view: float) -> Triple:
         """The step from the middle of a seat to this one's place on it, in the seat's frame."""
         seat, plan, count = players[anchor], self.company.plan, self._aboard(players[anchor])
+        if row.drives and (step := step_to_the_wheel(prop_of(plan.actors[seat]))):
+            return step
         if anchor in ("who", "site") or plan.parent(players["who"]) != seat or count < 2:
             return 0.0, 0.0, 0.0
         self.seated[seat] += 1

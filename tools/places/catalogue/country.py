@@ -230,9 +230,7 @@ def _orchard(site: Site) -> None:
     tree_line(site, -45, 7)
 
 
-@place(
-    "cornfield, maize field, wheat field, farmland, vegetable garden, plantation", replace(YARD, z=11), looks="green"
-)
+@place("cornfield, maize field, farmland, vegetable garden, plantation", replace(YARD, z=11), looks="green")
 def _cornfield(site: Site) -> None:
     land.ground(site, "dirt", "#8c7050/c89c6c dirt")
     land.strew(site, "dirt", "#74583c #9c8460", (-7, 7), (0, 9), 700, (0.03, 0.018, 0.03))
@@ -249,6 +247,24 @@ def _cornfield(site: Site) -> None:
         )
     grove(site, "bush", (-7, 7), (1.0, 1.1), (0.25, 0.35), 26, "crop", "fixed")
     land.countryside(site, -70)
+
+
+@place(
+    "wheat field, barley field, hayfield, farmland",
+    replace(YARD, z=11, height=1.9, horizon=0.36, slack=(0.15, 1.9), width=1088),
+    light="fair",
+    looks="yellow, golden, dry",
+)
+def _wheat_field(site: Site) -> None:
+    """Stubble to stand on, before the standing crop."""
+    land.lawn(site, 0.07, "#c0a460/f0d078", z=(1.9, 90))
+    land.ground(site, "", "#c8a454/f4cc52 turf tile=3", (-90, 2), y=0.7)
+    site.box("#a8843c/e0b040", (-60, 60), (0, 0.69), (1.9, 2))
+    site.shows("wheat, barley, crop, grain")
+    for z in (2.3, 2.8, 3.3):
+        grove(site, "wheat", (-5, 5), (z - 0.3, z), (0.85, 1.15), 70 if site.is_clipart else 22, "wheat, crop", "fixed")
+    land.ground(site, "", f"{land.GRASS} turf", (-3000, -90))
+    land.countryside(site, -95)
 
 
 @place("playground, play area, park", replace(YARD, z=11.5), suits="swing, slide, seesaw, sandbox")
@@ -402,7 +418,7 @@ def _mud(site: Site) -> None:
     land.countryside(site, -50)
 
 
-@place("country road, road, highway, lane, roadside, countryside", OPEN, looks="green", is_usual=True)
+@place("country road, road, lane, roadside, countryside", OPEN, looks="green", is_usual=True)
 def _country_road(site: Site) -> None:
     land.lawn(site, 0.1, bare=lambda x, z: (z > 10.5) & (z < 22))
     b.roadway(site, (10.5, 22), kerbs=False)

@@ -25,6 +25,7 @@ from tools.places.views import LOW, OPEN, ROOM, YARD
 _STREET = replace(OPEN, z=20, height=1.9, horizon=0.46, slack=(0.7, 2.0))
 _DOWN_THE_LINE, _LINE_TURN = replace(OPEN, height=2.2, horizon=0.48, slack=(0.7, 1.6), focus=22), -58
 _BALLAST = "#847c74/c4b8b4 gravel"
+_SETTS = "#9c948c/c8c0c8 slabs tile=1.2"
 _CONCRETE = "#aaa8a2/d8d4dc concrete"
 
 
@@ -93,8 +94,30 @@ def _city(site: Site) -> None:
         site.shows("crosswalk, window, shop")
 
 
+_OVER_THE_ROOFS = replace(OPEN, z=62, height=17, horizon=0.68, slack=(0.1, 2), width=1088, focus=200)
+_ROOFTOPS = "city, skyline, rooftop, town"
+
+
+@place(_ROOFTOPS, _OVER_THE_ROOFS, looks="urban")
+def _rooftops(site: Site) -> None:
+    """A town from above its roofs, with nowhere to stand: it is for what flies."""
+    site.shows("roof, rooftop, chimney, skyscraper")
+    land.ground(site, "", ROAD)
+    for row, z in enumerate((26, 6, -18, -50)):
+        half = 0.55 * (site.view.z - z) + 6
+        with site.at(2.0 * (row % 2), z):
+            b.terrace(site, (-half, half), shops=False, region="")
+    b.skyline(site, -170, (22, 62))
+
+
+@place(_ROOFTOPS, _OVER_THE_ROOFS, light="night", looks="urban, lit")
+def _rooftops_by_night(site: Site) -> None:
+    site.has_lights_on = True
+    _rooftops(site)
+
+
 @place(
-    "suburb, neighborhood, street, road, driveway, sidewalk, front yard",
+    "suburb, neighborhood, street, road, sidewalk, front yard",
     replace(_STREET, z=21, height=1.7),
     light="fair",
     looks="green",
@@ -129,6 +152,54 @@ def _roadside(site: Site) -> None:
     for span in ((-20, -12), (11, 20)):
         grove(site, "tree", span, (-20, -16), (8, 11), 2)
     tree_line(site, -45, 9)
+
+
+@place(
+    "driveway, drive, front yard, front garden",
+    replace(YARD, z=15, height=1.7, horizon=0.44, slack=(0.6, 1.9), width=1088),
+    light="fair",
+    looks="green",
+    suits="car",
+    is_usual=True,
+)
+def _driveway(site: Site) -> None:
+    """A car may stand at any angle here, as it may not on a road."""
+    land.lawn(site, 0.04, bare=land.band(site, "road", _SETTS, lambda z: 1.3 + 0 * z, 7.6, away=True, ragged=0))
+    with site.region("wall"), site.at(z=-1):
+        with site.thing("house, building, window, door", "fixed"):
+            b.house(site, (-8.2, -0.8), 2, "#a8624a/f4a080 brick")
+        with site.thing("garage", "fixed"):
+            site.box("#a8624a/f4a080 brick", (-0.8, 5.2), (0, 2.9), (-6, -0.2))
+            b.roof(site, "#5c5c64/8c84a8 concrete", (-0.8, 5.2), 2.9, 6, 1.5, "#a8624a/f4a080 brick")
+            for y in np.arange(0.02, 2.2, 0.45):
+                site.box(PAINT, (0, 4.4), (y, y + 0.43), (-0.2, -0.14), 0.015)
+    flowers(site, (-7.5, -3), (0, 0.6), 9, 0.55)
+    grove(site, "bush", (5.9, 6.6), (-2, 4), (1.2, 1.8), 5, stay="fixed")
+    tree_line(site, -30, 8, stay="fixed")
+
+
+@place(
+    "motorway, highway, freeway, expressway, interstate",
+    replace(OPEN, z=30, height=3.0, horizon=0.44, slack=(0.5, 1.8), width=1200, focus=26),
+    looks="green, wide",
+)
+def _motorway(site: Site) -> None:
+    land.ground(site, "", f"{land.GRASS} turf", y=-0.01)
+    with site.at(z=12, turn=-14):
+        b.roadway(site, (-3, 30), kerbs=False)
+        land.ground(site, "", ROAD, (-19, -5))
+        b.line(site, "road", [(-200, -2.6), (200, -2.6)], 0.2, y=0.006)
+        for z in (-3.6, -19.5):
+            site.box("#b4b8bc/dcdcec satin", (-200, 200), (0.45, 0.78), (z, z + 0.06), 0.02)
+            for x in np.arange(-80.0, 80, 2.5):
+                site.box("#84888c/a8a8c0", (x, x + 0.1), (0, 0.7), (z - 0.1, z))
+        for x in (-24, -9, 21):
+            site.rod(STEEL, (x, 0, -4.4), (x, 9, -4.4), 0.1, 0.06)
+            site.rod(STEEL, (x, 9, -6), (x, 9, -2.8), 0.08)
+        for x in (3.0, 7.0):
+            site.rod(STEEL, (x, 0, -4.4), (x, 6.6, -4.4), 0.09)
+        r.sign(site, "NORTH\nEXIT 12", (2.2, 7.8), (4.3, 6.9), -4.25, "#1c54b0")
+    land.countryside(site, -70)
 
 
 @place("square, plaza, town square, courtyard, patio, town, city", replace(YARD, z=19), looks="urban")
@@ -272,6 +343,17 @@ def _carriage(site: Site) -> None:
     r.strip_lights(site, 2.25, rows=(1.6,))
 
 
+def _terminal_and_tower(site: Site) -> None:
+    site.box(_CONCRETE, (-50, 10), (0, 9), (-80, -50))
+    site.box(PAINT, (-52, 12), (9, 10), (-80, -47))
+    for x in np.arange(-49.0, 8, 3):
+        site.box("#4c7088/8fd0f8 gloss", (x, x + 2.8), (2, 8.4), (-50, -49.9), 0)
+    r.sign(site, "AIRPORT", (-29, -11), (10, 13.4), -48)
+    site.lathe(_CONCRETE, (26, 0, -60), (2.4, 0), (1.8, 19), (4, 21))
+    site.lathe("#3c5c74/70c0f4 gloss", (26, 0, -60), (4, 21), (4.6, 24))
+    site.lathe(PAINT, (26, 0, -60), (5, 24), (4.8, 24.7), (0.1, 25.5), (0.1, 29))
+
+
 @place(
     "airport, runway, airfield, tarmac",
     replace(OPEN, z=30, height=2.6, horizon=0.46, slack=(0.5, 4)),
@@ -284,15 +366,29 @@ def _airport(site: Site) -> None:
     for x in np.arange(-90.0, 90, 12):
         b.line(site, "road", [(x, 4), (x + 6, 4)], 1.0)
     site.shows("building, terminal, control tower")
-    site.box(_CONCRETE, (-50, 10), (0, 9), (-80, -50))
-    site.box(PAINT, (-52, 12), (9, 10), (-80, -47))
-    for x in np.arange(-49.0, 8, 3):
-        site.box("#4c7088/8fd0f8 gloss", (x, x + 2.8), (2, 8.4), (-50, -49.9), 0)
-    r.sign(site, "AIRPORT", (-29, -11), (10, 13.4), -48)
-    site.lathe(_CONCRETE, (26, 0, -60), (2.4, 0), (1.8, 19), (4, 21))
-    site.lathe("#3c5c74/70c0f4 gloss", (26, 0, -60), (4, 21), (4.6, 24))
-    site.lathe(PAINT, (26, 0, -60), (5, 24), (4.8, 24.7), (0.1, 25.5), (0.1, 29))
+    _terminal_and_tower(site)
     land.countryside(site, -200)
+
+
+@place(
+    "runway, airstrip, airfield, airport",
+    replace(OPEN, z=40, height=5.0, horizon=0.62, slack=(0.4, 3), width=1088, focus=60),
+    suits="airplane",
+)
+def _runway(site: Site) -> None:
+    land.ground(site, "", f"{land.GRASS} turf tile=12", y=-0.01)
+    with site.at(z=8, turn=-12):
+        land.ground(site, "road", "#626266/8e8a9e asphalt", (-34, 40))
+        for z in (-32, -30.5):
+            b.line(site, "road", [(-400, z), (400, z)], 0.7)
+        for x in np.arange(-2.0, 200, 14):
+            b.line(site, "road", [(x, 1), (x + 8, 1)], 0.9)
+        for z in np.arange(-24.0, 18, 3.6):
+            b.line(site, "road", [(-26, z), (-7, z)], 1.6)
+    site.shows("building, terminal, control tower")
+    with site.at(x=24, z=-150):
+        _terminal_and_tower(site)
+    land.countryside(site, -260)
 
 
 @place(
@@ -326,7 +422,7 @@ def _gas_station(site: Site) -> None:
     tree_line(site, -30, 8)
 
 
-@place("parking lot, car park, parking space, driveway", replace(OPEN, z=19, height=2.0, slack=(0.7, 2)), looks="urban")
+@place("parking lot, car park, parking space", replace(OPEN, z=19, height=2.0, slack=(0.7, 2)), looks="urban")
 def _parking_lot(site: Site) -> None:
     land.ground(site, "road", ROAD, (0, 90))
     for x in np.arange(-19.5, 20, 2.6):

@@ -291,6 +291,65 @@ def _headland(site: Site, edge: float, z: float, height: float) -> None:
         )
 
 
+@place(
+    "rocky shore, rock pool, shore, coast, seashore, cliff",
+    replace(OPEN, z=18, height=1.9, horizon=0.4, slack=(0.15, 2.6), width=1088, focus=18),
+    light="fair",
+    looks="rocky, rough",
+    suits="lighthouse",
+)
+def _rocky_shore(site: Site) -> None:
+    rock = "#847c70/b4a8b4 rock"
+    site.shows("cliff, wave, rock")
+    land.ground(site, "sea", SEA, (-9000, 30), (-9000, 9000), -0.25)
+    land.patch(site, "dirt", f"{rock} tile=1.6 bump=0.06", (-2, 14), (6.2, 6.4), ragged=0.06)
+    land.patch(site, "lake", "#3c7480/5cd0f0 ripples mirror", (-1.1, 12.5), (1.9, 1.6), 0.004, 0.1)
+    for angle in np.radians(np.linspace(-165, -15, 22)):
+        size = site.between(0.3, 0.62)
+        land.boulder(site, -2 + 6.2 * np.cos(angle), 14 + 6.4 * np.sin(angle), (1.4 * size, size, size), rock, -0.1)
+    with site.at(y=-0.3):
+        land.crag(site, (-30, -4), -16, lambda x: 9.5 * eased(x, -4, -7), f"{rock} tile=6", 0.12, 0.7)
+    for x, z, size in ((3.6, 2, 1.0), (6.5, -6, 1.4)):
+        land.boulder(site, x, z, (1.4 * size, size, size), rock, -0.2)
+    for x, z, size in ((-5.4, -13.5, 2.2), (-10, -13, 1.5), (4.6, 2.6, 0.9), (7.8, -5, 1.1), (1.6, 7.2, 0.4)):
+        _breaker(site, x, z, size)
+
+
+def _breaker(site: Site, x: float, z: float, size: float) -> None:
+    """Add a wave that bursts on a rock: foam on the water, and spray that thins as it rises."""
+    land.patch(site, "sea", _FOAM, (x, z), (2.0 * size, 1.6 * size), -0.24, 0.3)
+    count, drop = (46, 0.2) if site.is_clipart else (7000, 0.016)
+    rise = site.rng.random(count) ** 2
+    places = np.c_[site.rng.normal(size=count) * (0.6 - 0.3 * rise), 1.9 * rise, 0.3 * site.rng.normal(size=count)]
+    site.copies(
+        f"{_FOAM} glow=0.95",
+        meshes.sphere(12 if site.is_clipart else 4),
+        size * places + (x, -0.25, z),
+        size * drop * (1.5 - rise[:, None]),
+        site.rng.uniform(0.78, 1.05, (count, 1)) ** (0.4 if site.is_clipart else 1),
+    )
+
+
+@place(
+    "valley, mountain, river, stream, riverbank, wilderness",
+    replace(OPEN, z=16, height=2.0, horizon=0.5, slack=(0.5, 2.2), width=1088, focus=18),
+    looks="green",
+)
+def _valley(site: Site) -> None:
+    def middle(x: np.ndarray) -> np.ndarray:
+        return np.asarray(-1.5 + 0.55 * x + 0.6 * np.sin(x / 2.5))
+
+    land.band(site, "", _BANK, middle, 10.6, y=0.001, ragged=0.1)
+    water = land.band(site, "river", "#3c6c80/4db8f5 ripples mirror", middle, 10.0, y=0.003, ragged=0.1)
+    pasture(site, 0.08, land.GRASS, bare=water)
+    land.rocks(site, (2, 6), (-4.5, -3.5), (0.3, 0.6), 5)
+    for span in ((-30, -15), (9, 26)):
+        grove(site, "pine", span, (-38, -28), (5, 9), 6, stay="fixed")
+    tree_line(site, -150, 11, "pine", "fixed")
+    site.shows("tree, pine")
+    land.mountains(site, -700, 330, 0.6)
+
+
 @place("swimming pool, pool", replace(YARD, z=10, height=1.6, horizon=0.33, slack=(0.45, 1.8)), looks="blue")
 def _pool(site: Site) -> None:
     land.ground(site, "lake", "#38a8c8/4cc8f4 caustics mirror", (1.5, 40))

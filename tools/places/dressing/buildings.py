@@ -26,13 +26,14 @@ _FRONTS = (
 _SHOPS = ("BOOKS", "CAFE", "BAKERY", "GROCER", "TOYS", "POST OFFICE", "FLOWERS", "SHOES")
 _SHOP_PAINTS = ("#24483c", "#7c2428", "#243c60", "#b0782c", "#3c3c44")
 _NEAREST_IN_VIEW = 3.0  # metres
+_LIT, _SHARE_LIT = "#ffd47c/ffe070 glow=1.2", 0.55
 _STOREY, _LANE = 2.9, 6.0
 
 
 def pane(site: Site, x: float, y: float, width: float = 1.0, height: float = 1.4) -> None:
     """Add a window, as it is seen from outside."""
     across, up = (x - width / 2, x + width / 2), (y, y + height)
-    site.box(GLASS, across, up, (0, 0.02), 0)
+    site.box(_LIT if site.has_lights_on and site.rng.random() < _SHARE_LIT else GLASS, across, up, (0, 0.02), 0)
     site.box("#c9c4b8/ffffff", across, (up[1] - height * site.between(0.05, 0.45), up[1]), (0, 0.025), 0)
     frame(site, PAINT, across, up, 0.07, (0, 0.07))
     site.box(PAINT, (x - 0.02, x + 0.02), up, (0, 0.05), 0)
@@ -134,6 +135,10 @@ def block(site: Site, x: Span, z: float, height: float, look: str = "") -> None:
         1.0,
         site.rng.uniform(0.7, 1.0 if site.is_clipart else 2.6, (len(places), 1)),
     )
+    if site.has_lights_on:
+        site.copies(
+            _LIT, meshes.block(np.array([0.85, 0.9, 0.09]), 0), places[site.rng.random(len(places)) < _SHARE_LIT]
+        )
 
 
 def skyline(site: Site, z: float, heights: Span = (18, 55)) -> None:

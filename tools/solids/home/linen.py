@@ -123,6 +123,14 @@ def blanket(kit: Kit, colours: tuple[str, str] | None) -> None:
     kit.grip((0, 0.11, -0.52))
 
 
+@thing("beach-towel", "blue striped", turn=10, large=True, scales=(0.7, 1.2), **ROUND)
+def beach_towel(kit: Kit) -> None:
+    for number, x in enumerate(np.linspace(-0.95, 0.95, 12)[:-1]):
+        look = "bands #f6f3ea matte" if number % 2 else f"cloth {either(kit, '#2f86c8 matte terry', BLUE)} recolor"
+        kit.block(look, (x, 0, -0.48), (x + 1.9 / 11, 0.015, 0.48), 0.003)
+    s.surface(kit, "top", 0.015, 0.9, 0.42)
+
+
 @thing("sheet", "white folded", turn=25, options={"colours": ("#eeeeec", WHITE), "half": (0.22, 0.17)}, **ROUND)
 @thing("cloth", "yellow folded", turn=25, options={"colours": ("#e3c04a", "#ffc83d"), "half": (0.11, 0.09)}, **ROUND)
 def folded_cloth(kit: Kit, colours: tuple[str, str], half: tuple[float, float]) -> None:

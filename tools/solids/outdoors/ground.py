@@ -40,6 +40,24 @@ def rock(kit: Kit, size: float) -> None:
         surface(kit, "top", (0, 0.42, 0), (0.12, 0.1))
 
 
+@thing("crag", "gray", "gray", scales=(0.8, 1.3), **ALL_ROUND)
+def crag(kit: Kit) -> None:
+    """The last few metres of a mountain: steep at the foot, where it is climbed, with snow on its point."""
+    levels, sides = either(kit, (34, 56), (9, 14))
+    up, turn = np.meshgrid(np.linspace(0, 1, levels), np.arange(sides) * math.tau / sides, indexing="ij")
+    ribs = 1 + 0.07 * np.sin(5 * turn + 3 * up) + 0.05 * np.sin(3 * turn - 5 * up)
+    radius = np.interp(up, (0, 0.42, 0.6, 1), (2.1, 1.75, 1.25, 0.02)) * ribs
+    rows = np.dstack([radius * np.cos(turn), 5.4 * up, -radius * np.sin(turn)])
+    with lumpy(kit, 0.55, 0.075, either(kit, 25, 8)):
+        kit.skin(f"rock {either(kit, '#8a857c', '#918ca0')} matte recolor", rows)
+    for paint in coat(kit, "rock", either(kit, 400, 256), markings=True):
+        paint.mottle("#57534d", (0.35, 0.9, 0.35), 0.7)
+        paint.relief(0.25, 0.13)
+        paint.relief(0.05, 0.1)
+        paint.tint("#f8fafc", ramp(paint.y + 0.22 * paint.noise((0.3, 1.2, 0.3)), 3.7, 3.76))
+    surface(kit, "top", (0, 5.3, 0), (0.1, 0.1))
+
+
 @thing("pebble", "gray", "gray", turn=10, has_front=False)
 def pebble(kit: Kit) -> None:
     with lumpy(kit, 0.04, 0.002):

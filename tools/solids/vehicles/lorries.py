@@ -124,6 +124,9 @@ def bus(kit: Kit) -> None:
             kit.box("seats #7f9cc8 matte", (0.72, 1.08, z), (0.86, 0.16, 0.6), 0.05, 2)
             kit.box("seats #7f9cc8 matte", (0.72, 1.4, z - 0.34), (0.86, 0.7, 0.1), 0.045, 2)
         hollow(kit, f"row {number + 1}", 1.08, (1.16, 2.4), (z - 0.28, z + 0.45))
+    kit.box("seats #7f9cc8 matte", (-0.6, 1.5, 4.76), (0.6, 0.8, 0.1), 0.045, 2)
+    kit.block(CABIN, (-0.9, 0.4, 4.7), (-0.3, 1.15, 5.25), 0.04, 2)
+    hollow(kit, "cab", 0.95, (1.2, 2.4), (4.6, 5.3))
     clearance(kit, 1.15, (-2.1, 2.6))
 
 

@@ -1,0 +1,48 @@
+"""The customs of the road, the shore and the open air. They are kept before those of `customs.py`."""
+
+from __future__ import annotations
+
+from scenec.knowledge import relation_names as rel
+from scenec.knowledge.customs import IT, WHO, Custom
+from scenec.knowledge.wordlists import wordset
+
+_VEHICLE, _CRAFT = wordset("vehicle"), wordset("aircraft airplane helicopter rocket hot_air_balloon")
+_MOTORS = wordset("car truck bus motorcycle tractor")
+_ONE_WAY, _TO_THE_LEFT = {WHO: "right", IT: "right"}, {WHO: "left"}
+_FOLLOWING = wordset("following chasing pursuing tailing driving_behind driving_after racing_after")
+_PASSING = wordset("overtaking passing racing driving_past racing_past speeding_past racing_with racing_against")
+_CRASHING = wordset("crashing_into crashing_with colliding_with hitting bumping_into driving_into running_into")
+_HIT, _SMOKING = wordset("vehicle tree fence street_light brick_wall garden_wall"), {"": "smoking"}
+_CRASHES = wordset("crashing bumping smashing")
+_BY = frozenset({rel.NEAR, rel.BESIDE, rel.AGAINST})
+_ROCKS = wordset("rock cliff")
+
+OUTINGS = (
+    Custom(frozenset(), wordset("traffic_jam"), (), drawn_as="car", made_of=9, arranged="bunch", facings={IT: "left"}),
+    Custom(_FOLLOWING, _VEHICLE, ((WHO, rel.LEFT_OF, IT),), _VEHICLE, facings=_ONE_WAY),
+    Custom(_PASSING, _VEHICLE, ((WHO, rel.IN_FRONT_OF, IT),), _VEHICLE, facings=_ONE_WAY),
+    Custom(wordset("pulling towing"), _VEHICLE, ((IT, rel.AGAINST, WHO),), _VEHICLE, facings=_ONE_WAY),
+    Custom(_CRASHING, _HIT, ((WHO, rel.AGAINST, IT),), _MOTORS, looks=_SMOKING, facings={WHO: "right"}),
+    Custom(frozenset({rel.IN}), _HIT, ((WHO, rel.AGAINST, IT),), _MOTORS, looks=_SMOKING, facings={WHO: "right"},
+           when=_CRASHES, shows=_CRASHES),
+    Custom(frozenset({rel.NEAR}), wordset("traffic_light stop_sign"), ((IT, rel.LEFT_OF, WHO),), _MOTORS,
+           facings=_TO_THE_LEFT),
+    Custom(frozenset({rel.ON}), wordset("scenery"), (), _CRAFT, looks={"pose": "standing"}),
+    Custom(wordset("climbing climbing_up scaling"), wordset("mountain cliff"), (), drawn_as="crag", counts={IT: 1},
+           setting="mountain"),
+    Custom(frozenset({rel.ON}), wordset("rock"), (), wordset("lighthouse castle house"), drawn_as="rocky shore"),
+    Custom(_BY | {rel.ON, rel.ABOVE}, _ROCKS, (), wordset("wave"), drawn_as="rocky shore"),
+    Custom(frozenset({rel.ON}), wordset("rock"), ((WHO, rel.ON, IT),), wordset("crab starfish"), is_exact=True,
+           counts={IT: 1}, thing_looks={"size": "tiny"}),
+    Custom(frozenset({rel.NEAR}), wordset("pier"), ((WHO, rel.ON, IT),), when=wordset("sitting standing fishing")),
+    Custom(wordset("sailing floating"), wordset("toy_boat paper_boat"), ((WHO, rel.NEAR, IT), (WHO, rel.FACING, IT)),
+           looks={"pose": "kneeling"}, setting="lakeside"),
+    Custom(frozenset(), wordset("cloud"), (), thing_when=wordset("dark black gray stormy"),
+           conditions={"weather": "overcast"}, unless=wordset("sun rainbow")),
+    Custom(wordset("looking_at watching gazing_at looking_up_at"), wordset("star"), ((WHO, rel.FACING, IT),),
+           is_exact=True, looks={"action": "looking up"}, counts={IT: 14}, conditions={"time": "night"}),
+    Custom(wordset("pointing_at counting under"), wordset("star"), (), is_exact=True, counts={IT: 14}),
+    Custom(frozenset({rel.ABOVE}), wordset("rooftop roof"), (), wordset("thing vehicle bird scenery"),
+           drawn_as="skyline", unless=wordset("house cottage barn shed building church")),
+    Custom(frozenset(), wordset("lightning"), (), conditions={"weather": "rain"}),
+)  # fmt: skip

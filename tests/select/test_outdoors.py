@@ -1,0 +1,145 @@
+"""Roads, shores, fields and skies, as a stranger expects to see them."""
+
+import math
+
+import numpy as np
+import pytest
+
+import scenec
+from scenec.layout.display import display_list
+
+slow = pytest.mark.slow
+
+
+def compiled(text, style="clipart"):
+    result = scenec.compile(text=text, style=style)
+    assert [warning.message for warning in result.warnings] == []
+    return result
+
+
+def placed(text, style="clipart"):
+    return {item.name: item for item in compiled(text, style).placement.placed}
+
+
+def place_of(text, style="clipart"):
+    return compiled(text, style).layout["background"].split("/")[1].rpartition("-view")[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("A lorry on the motorway.", "motorway"),
+        ("A scarecrow stands in a field of corn.", "cornfield"),
+        pytest.param("A car on the highway.", "motorway", marks=slow),
+        pytest.param("A mouse in a field of wheat.", "wheat-field", marks=slow),
+        pytest.param("A man stands beside a car.", "driveway", marks=slow),
+        pytest.param("A car is parked on the drive.", "driveway", marks=slow),
+        pytest.param("A tent by a river in the mountains.", "valley", marks=slow),
+        pytest.param("A lighthouse stands on the rocks by the sea.", "rocky-shore", marks=slow),
+        pytest.param("Big waves crash against the cliffs.", "rocky-shore", marks=slow),
+        pytest.param("A plane is landing at the airport.", "runway", marks=slow),
+        pytest.param("A fisherman sits at the end of a pier.", "pier", marks=slow),
+        pytest.param("A woman lies on a towel under a beach umbrella.", "beach", marks=slow),
+    ],
+)
+def test_the_place_is_the_one_that_was_meant(text, place):
+    assert place_of(text) == place
+
+
+def test_one_car_follows_another_nose_to_tail():
+    cars = placed("A police car follows a red car down the street.")
+    behind, ahead = cars["police_car1"], cars["car1"]
+    assert behind.heading == ahead.heading == 1
+    assert behind.box[0] + behind.box[2] <= ahead.box[0] + 0.1 * ahead.box[2]
+
+
+@slow
+def test_a_queue_waits_before_its_light():
+    things = placed("Three cars are waiting in a queue at a traffic light.", "photo")
+    light = things.pop("traffic_light1")
+    assert all(car.box[0] > light.box[0] and car.heading == -1 for car in things.values())
+
+
+@slow
+def test_a_bus_with_someone_beside_it_lies_along_its_road():
+    assert abs(math.sin(math.radians(placed("A girl next to a bus.", "photo")["bus1"].pose.turn))) > 0.95
+
+
+@slow
+def test_a_car_that_hits_a_tree_stays_on_the_ground():
+    things = placed("A car crashes into a tree.", "photo")
+    assert things["car1"].pose.y == 0 and things["car1"].pose.x < things["tree1"].pose.x
+
+
+@slow
+def test_the_driver_sits_ahead_of_the_passengers():
+    aboard = placed("A bus driver drives a bus full of children.")
+    heading, driver = aboard.pop("bus1").heading, aboard.pop("bus_driver1")
+    assert all(heading * (driver.pose.x - child.pose.x) > 0.5 for child in aboard.values())
+
+
+@pytest.mark.parametrize(("doing", "nose"), [("taking off", 1), pytest.param("landing", -1, marks=slow)])
+def test_a_plane_is_pitched_as_it_leaves_or_nears_the_ground(doing, nose):
+    (plane,) = placed(f"A plane is {doing}.").values()
+    figure = plane.actor.figure
+    pitch = figure.solid.lean if figure.solid else -figure.lean * figure.heading
+    assert plane.actor.role.medium == "air" and pitch * nose > 5
+
+
+def test_a_rocket_on_the_moon_stands():
+    assert placed("A rocket on the moon.")["rocket1"].actor.role.medium == "land"
+
+
+@pytest.mark.parametrize("text", ["A gate in a field.", pytest.param("A farmer opens a gate.", marks=slow)])
+def test_the_fence_of_a_gate_leaves_the_frame(text):
+    result = compiled(text)
+    left, _, width, _ = next(thing["box"] for thing in result.layout["objects"] if thing["noun"] == "gate")
+    assert left == 0 and width == result.layout["canvas"][0]
+
+
+@slow
+@pytest.mark.parametrize(
+    ("text", "people"),
+    [
+        ("A busy beach.", 7),
+        ("A busy street.", 7),
+        ("Two men on a busy beach.", 2),
+        ("A busy street with no people.", 0),
+    ],
+)
+def test_a_busy_place_is_peopled_where_that_spoils_nothing(text, people):
+    assert sum(item.actor.role.noun.kind == "person" for item in placed(text).values()) == people
+
+
+@slow
+def test_a_traffic_jam_is_cars_and_a_field_of_flowers_is_full():
+    assert [item.actor.role.noun.word for item in placed("A traffic jam.").values()] == ["car"] * 9
+    assert len(placed("A field of sunflowers.")) == 24
+    assert len(placed("Three sunflowers in a field.")) == 3
+
+
+@slow
+def test_anglers_share_one_lake():
+    scene = compiled("A man is fishing. A girl is fishing.").cast.scene
+    assert [place.noun for place in scene.places] == ["lake"]
+
+
+@slow
+def test_a_barn_hides_the_foot_of_a_rainbow():
+    (rainbow,) = display_list(compiled("A rainbow over a farm.", "photo").placement).items
+    cover = rainbow.cover(rainbow.shape.box)
+    assert np.median(cover) == 0 and cover[-1].max() == pytest.approx(1)
+
+
+@slow
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("A helicopter flies over the city.", "rooftops"),
+        ("A red balloon floats above the rooftops.", "rooftops"),
+        ("A plane flies over a city at night.", "rooftops-by-night"),
+        ("A tent and a campfire in the forest at night.", "forest"),
+    ],
+)
+def test_the_place_is_the_one_that_was_meant_in_a_photo(text, place):
+    assert place_of(text, "photo") == place
