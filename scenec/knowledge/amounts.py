@@ -42,6 +42,7 @@ FORMING = wordset("form make")  # "the children form a circle"
 DIVISIONS = wordset("row line group pile heap pair team set stack bunch")  # what a number of things is put "into"
 QUEUES = wordset("queue")
 NEXT_IN_TURN = ("then", "next", "last", "finally", "comes")
+AS_ONE = wordset("pile stack")  # things so set out are "it"
 IN_ORDER = (ROW, QUEUE)
 ARRANGEMENT_WORDINGS = {"ring": "circle"}
 RINGS = wordset("circle ring")  # "in a circle around" says no more than "around"

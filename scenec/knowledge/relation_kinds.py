@@ -13,10 +13,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scenec.knowledge.measures import (
-    Number,
-    Pair,
-)
+from scenec.knowledge.measures import Number, Pair
 
 Margins = Callable[[Pair], tuple[Number, ...]]
 Measure = Literal["height", "size", "length"]

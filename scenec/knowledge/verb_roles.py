@@ -40,6 +40,8 @@ _IDIOMS |= {
     ("give", "five"): "high fiving",
     ("give", "high five"): "high fiving",
 }
+_IDIOMS |= {("give", "injection"): "injecting", ("catch", "cold"): "sneezing", ("write", "email"): "typing"}
+_IDIOMS |= {("take", noun): "writing" for noun in ("test", "exam")}
 _IDIOMS |= {("take", "selfie"): "taking a selfie", ("give", "piggyback"): "giving a piggyback to"}
 _IDIOMS |= {("do", noun): "doing push ups" for noun in wordset("push_up push_ups press_up press_ups")}
 _IDIOMS |= {

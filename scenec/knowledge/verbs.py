@@ -59,7 +59,7 @@ STREWING = wordset("cover decorate adorn sprinkle")  # the same, where it is don
 FASTENINGS = wordset("attach tie strap chain harness wrap connect hitch tether leash trap enclose confine bundle")
 POSTURES = wordset("sit stand lie lay rest perch lean")
 SLEEPING = wordset("sleep nap doze relax recline bathe")
-SENDING = wordset("throw kick toss hit roll")  # to throw a ball at a window is to throw it there
+SENDING = wordset("throw kick toss hit roll skim")  # to throw a ball at a window is to throw it there
 POSES = {"lay": "lying", "seat": "sitting", "say": "talking", "tell": "talking", "arrive": "walking", "burn": "lit"}
 PUTTING_ON = wordset("put pull slip try")  # with "on" and clothes
 BOARDING = wordset("get")
@@ -126,9 +126,10 @@ WRITTEN = wordset("written printed painted")
 ONLY_SPEAKING = wordset("say reply exclaim")
 ADDRESSING = wordset("tell ask order beg")  # their first object is who is spoken to
 SEEN_SPEAKING = wordset("shout yell scream whisper sing laugh giggle sob think wonder cheer smile roar bark")
-SPEAKING = (
-    ONLY_SPEAKING | ADDRESSING | SEEN_SPEAKING | wordset("answer explain call cry sigh mutter gasp beg squeak growl")
-)
+SPEAKING = ONLY_SPEAKING | ADDRESSING | SEEN_SPEAKING | wordset(
+    "answer explain call cry sigh mutter gasp beg grumble groan moan wail mumble murmur chuckle suggest agree bellow "
+    "squeak growl croak hoot moo quack purr chirp hiss howl squeal grunt bleat cluck oink neigh miaow meow squawk"
+)  # fmt: skip
 # A lesson says these to its reader. What follows them is simply there.
 INSTRUCTIONS = wordset(
     "match ring count circle find spot meet colour color tick trace underline notice see say_to look_at point_to "
@@ -169,6 +170,7 @@ STALKING = wordset("sneak creep")  # with "up on"
 TOPPLING, TOPPLING_WORDS = wordset("knock kick tip push"), "toppling"  # with "over"
 REACHING = wordset("reach")  # to reach the top of a thing is to be on it
 SCALING = wordset("climb")
+RUNNING = wordset("run jog sprint")
 WETTING = wordset("spray squirt splash")
 BRIEF = wordset("waking stretching yawning sneezing landing stopping turning")  # a later doing ends them
 LEAVING_A_STATE = {"break": "broken", "smash": "broken"}  # once it is done, of what is not held

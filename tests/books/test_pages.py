@@ -148,9 +148,9 @@ def test_a_page_that_fails_is_reported_with_its_line_and_the_rest_are_made(cli):
 
 
 def test_speech_goes_in_a_bubble(cli):
-    cli.write("s.txt", 'A boy sees a cow.\n\n"Good morning," he says.\n')
+    cli.write("s.txt", 'A boy sees a cow.\n\n"Good morning," he says. "Come in!"\n')
     cli.ok("compile", "s.txt", *QUICK, "--emit", "scene")
-    assert 'bubble boy1 "Good morning"' in cli.text("s-02.scene")
+    assert 'bubble boy1 "Good morning. Come in!"' in cli.text("s-02.scene")
 
 
 @pytest.mark.slow

@@ -30,6 +30,17 @@ def test_a_later_page_tells_who_someone_was_all_along():
     assert lines(read("This is Momo.", "Zodwa milks Momo.")[0]) == {'cow1: cow (name: "Momo")'}
 
 
+def test_one_who_is_only_said_not_to_be_there_is_neither_drawn_nor_she():
+    _, second, third = read("A duckling hatched.", "Her mother was not in the nest.", "She ran to the barn.")
+    assert not any(line.startswith("duck1") for line in lines(second))
+    assert 'duckling1 "running to" barn1' in lines(third)
+
+
+def test_an_animal_that_has_just_come_on_the_page_is_the_one_that_speaks():
+    _, page = read("A squirrel hid her nut.", 'An owl looked down. "Hello," she hooted.')
+    assert [(said.speaker, said.words) for said in page.speech] == [("owl1", "Hello")]
+
+
 def test_the_title_tells_what_a_name_is():
     assert lines(read("This is Bo.", title="Bo the goat")[0]) == {'goat1: goat (name: "Bo")'}
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from scenec import english
@@ -43,13 +44,21 @@ def _read_card(passage: Passage, parser: str) -> Reading:
         return Reading(None, problem.diagnostics)
 
 
+def _as_one_speech(parts: list[str]) -> str:
+    """The parts run together, with the stop or comma that "said the toad" stood in for."""
+    marked = (
+        part + ("." if following[0].isupper() else ",") * part[-1].isalnum() for part, following in pairwise(parts)
+    )
+    return " ".join([*marked, parts[-1]])
+
+
 def _with_bubbles(scene: Scene, diagnostics: tuple[Diagnostic, ...], speech: Iterable[Speech]) -> Reading:
     spoken: dict[str, list[Speech]] = defaultdict(list)
     for said in (said for said in speech if said.speaker in scene.by_id and said.words.strip()):
         spoken[said.speaker].append(said)
     bubbles = []
     for speaker, parts in spoken.items():
-        span, words = parts[0].span, " ".join(word for part in parts for word in part.words.split())
+        span, words = parts[0].span, _as_one_speech([" ".join(part.words.split()) for part in parts])
         if len(words) > limits.LETTERING:
             diagnostics += (
                 warning(span, f"this is too long for a bubble, whose limit is {limits.LETTERING} characters"),

@@ -113,6 +113,8 @@ class Directions(Looks):
                 and self.put_in_vessel(self.subjects, word)
             ):
                 continue  # "inside was a ring"
+            elif word.text == "there":
+                self.at_last_spot(word)
             elif word.text in ADVERBS_TO_THE_TOPIC:
                 self.near_topic(word)
             else:
@@ -136,6 +138,17 @@ class Directions(Looks):
         elif word.text in ("away", "off") and predicate.lemma in verbs.ARRIVING:
             for thing in self.subjects:
                 thing.has_left = True
+
+    def at_last_spot(self, there: Word) -> None:
+        """Put the subjects, or what they find or put, where an earlier sentence left off."""
+        if self.world.last_spot is None or self.world.last_spot[0].start >= self.world.sentence_start:
+            return
+        (word, spot), predicate = self.world.last_spot, self.predicate
+        is_of_object = predicate.lemma in verbs.COMING_UPON | verbs.PUTTING and predicate.objects
+        for thing in self.things(predicate.objects) if is_of_object else self.subjects:
+            name = prepositions.plain_relation("at" if word.text == "to" else word.text, thing, spot)
+            if name and thing is not spot:
+                self.add(thing, Link(name), spot, [there])
 
     def switch_by(self, particle: Word) -> None:
         """Apply the "on" of "the lamp is on" or "the tap is on"."""

@@ -97,6 +97,7 @@ class Looks(Pairing):
             beings = (things for things, _ in reversed(self.memory.recent) if things[0].is_animate)
             self.subjects = next(beings, self.subjects)  # "a field full of zebras on a plain grazing"
         self.guess_species(self.subjects, ANIMAL_THAT_DOES)
+        self.take_pets_along(words)
         for thing in (*self.subjects, *self.company(value)):
             if self.shows_doing(thing, value) and not (self.predicate.is_over and thing.is_animate):
                 self.describe(thing, verbs.ACTIONS_OF_BEINGS.get(lemma, value) if thing.is_animate else value, words)
@@ -112,6 +113,13 @@ class Looks(Pairing):
         for thing in self.subjects:
             thing.has_left = True
             thing.is_supposed = thing.whole is None
+
+    def take_pets_along(self, words: list[Word]) -> None:
+        """Set running the dog that someone "jogs with"."""
+        pets = self.predicate.complement("with") if self.predicate.lemma in verbs.RUNNING else None
+        for pet in (thing for thing in self.things(pets.objects) if thing.kind == "animal") if pets else ():
+            if "handheld" not in pet.entry.traits and self.subjects[0].kind == "person":
+                self.describe(pet, poses.RUNNING, words)
 
     def company(self, value: str) -> list[Thing]:
         """The people who do it too: the friend that she walks to school "with"."""

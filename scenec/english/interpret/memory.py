@@ -13,7 +13,7 @@ from scenec.english.interpret.world import Thing, World
 from scenec.english.parse.vocabulary import NOT_OF_GROUND
 from scenec.english.parse.words import Word
 from scenec.knowledge import adjectives, comparisons, idioms, kinship, lexicon
-from scenec.knowledge.amounts import COLLECTIVES, Count
+from scenec.knowledge.amounts import AS_ONE, COLLECTIVES, Count
 from scenec.knowledge.first_names import FIRST_NAMES, TITLES
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relation_names import OF_SIDE as SIDE_RELATIONS
@@ -22,6 +22,7 @@ from scenec.knowledge.relations import kind_named
 RECENT = 24  # mentions
 _SAME_NOUN = 600  # more than a scene may hold
 _LONGEST_NAME = 60  # characters
+_JUST_NOW = 200  # characters
 _LAST_FACTS = 3
 VAGUE_SIZE = 2  # the members that "some" of a group take up
 
@@ -89,6 +90,11 @@ class Memory:
         if things:
             self.recent.append((things, is_topic))
 
+    def forget(self, things: Collection[Thing]) -> None:
+        """Let no later pronoun stand for these."""
+        kept = [mention for mention in self.recent if mention[0][0] not in things]
+        self.recent = deque(kept, maxlen=RECENT)
+
     def _recent_things(self) -> Iterable[Thing]:
         return (thing for things, _ in reversed(self.recent) for thing in things[:-RECENT:-1])
 
@@ -101,13 +107,22 @@ class Memory:
         excluded = [*excluded, *(self.speakers[who][0] for who in ("i", "we", "you") if who in self.speakers)]
         best: list[Thing] = []
         best_score = _NO_FIT
+        is_a_fable = pronoun in ("he", "she") and not any(things[0].kind == "person" for things, _ in self.recent)
         for age, (things, is_topic) in enumerate(reversed(self.recent)):
-            score = _pronoun_fit(pronoun, things) + _TOPIC_BONUS * is_topic - age
+            fit = _pronoun_fit(pronoun, things)
+            if is_a_fable and fit == _ANIMAL_AS_PERSON and self._is_newcomer(things[0]):
+                fit = _UNSAID_SEX
+            score = fit + _TOPIC_BONUS * is_topic - age
             score += _PLACE_AS_LANDMARK * (things[0].kind == "region" and direction in NOT_OF_GROUND)
             score += _ONLY_SPOKEN_OF * (things[0].is_supposed and things[0].is_animate and not things[0].is_granted)
             if score > best_score and not any(thing in excluded for thing in things[:RECENT]):
                 best, best_score = things, score
         return best or (self.last_two(excluded) if pronoun == "they" else [])
+
+    def _is_newcomer(self, thing: Thing) -> bool:
+        """Whether it was first named just now, in this paragraph."""
+        start, now = thing.span.start, self.world.sentence_start
+        return now - start < _JUST_NOW and "\n\n" not in self.world.source.text[start:now]
 
     def _handled(self, pronoun: str, doers: Collection[Thing]) -> Thing | None:
         """What the same subject has just acted on: the apple in "takes an apple from the basket and eats it"."""
@@ -432,7 +447,7 @@ def _fit_of_it(thing: Thing) -> float:
     if thing.kind == "person":
         return _PERSON_AS_IT if thing.count == 1 and not gender(thing) else _NO_FIT
     if thing.count != 1:
-        return _MANY_AS_IT
+        return 0.0 if thing.arrange in AS_ONE else _MANY_AS_IT
     if thing.sex:  # an animal that has been called "he"
         return _ANIMAL_AS_PERSON
     return _UNLIKELY_KIND if thing.is_place or thing.kind == "body part" else 0.0

@@ -117,7 +117,10 @@ class Mentions:
 
     def _name(self, phrase: Phrase, situation: Situation) -> Mention:
         member = people.member_of_row(self.memory, phrase.name) if situation.is_topic else None
-        thing, is_new = (member, False) if member else people.named(self.memory, phrase.name)
+        is_a_species = len(phrase.name) == 1 and lexicon.noun(phrase.head.text).kind == "animal"
+        is_sized = phrase.words[0].is_capitalised and lexicon.attribute_key(phrase.words[0].text) in ("size", "age")
+        name = phrase.words if is_a_species and is_sized else phrase.name  # Little Bear is not Mr Bear
+        thing, is_new = (member, False) if member else people.named(self.memory, name)
         self.describe([thing], group_qualities([word for word in phrase.words if word.tag != "NAME"]))
         return Mention([thing], is_new=is_new)
 

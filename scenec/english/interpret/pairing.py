@@ -73,7 +73,7 @@ class Pairing:
         for first, second in pairwise(things):
             link = choose(first, second)
             self.add(first, link, second, words)
-            if len(things) == 2 and (link.quoted or link.kind.turns):
+            if len(things) == 2 and (link.quoted or link.kind.turns) and self.predicate.lemma not in verbs.PURSUING:
                 self.add(second, link, first, words)
 
     def add(self, subject: Thing, link: Link, target: Thing, words: list[Word]) -> Fact:

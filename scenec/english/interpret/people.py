@@ -1,6 +1,6 @@
 """Who a name or a personal pronoun stands for, and who it brings into the picture if nobody yet."""
 
-from scenec.english.interpret.memory import RECENT, Memory, gender
+from scenec.english.interpret.memory import RECENT, VAGUE_SIZE, Memory, gender, size_of
 from scenec.english.interpret.world import Thing, World
 from scenec.english.parse.words import Word
 from scenec.knowledge import amounts, idioms, kinship, lexicon
@@ -83,6 +83,8 @@ def everyone(memory: Memory) -> list[Thing]:
     """The beings that have been mentioned lately, if there are several."""
     beings = (thing.whole or thing for things, _ in memory.recent for thing in things[:RECENT] if thing.is_animate)
     found = [being for being in dict.fromkeys(beings) if not (being.is_absent or being.is_supposed)]
+    folk = [being for being in found if being.kind == "person"]
+    found = folk if sum(size_of(being.count) for being in folk) > VAGUE_SIZE else found
     return found if len(found) > 1 or any(being.count != 1 for being in found) else []
 
 

@@ -227,6 +227,8 @@ class _Statement(Directions):
         """Apply a preposition that says where the subjects are, or what their verb is aimed at."""
         predicate, word, objects = self.predicate, complement.preposition, complement.objects
         first = self.mention(objects)
+        if first.things and not first.side and (word.text in PREPOSITIONS or word.text == "to"):
+            self.world.last_spot = (word, first.things[0])
         for thing in self.things(objects) if word.text == "full of" and len(objects) == 1 else ():
             is_vague = thing.count == "some" and not (thing.is_counted or thing.is_animate)
             thing.count = "many" if is_vague and "container" in self.subjects[0].entry.traits else thing.count

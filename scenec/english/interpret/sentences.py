@@ -24,7 +24,7 @@ from scenec.english.interpret.roles import MOST_PARTNERS, Role, roles_in
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Phrase, Predicate, Sentence
 from scenec.english.parse.reattachment import reattach
-from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, PRONOUNS
+from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, POSSESSIVES, PRONOUNS
 from scenec.english.parse.words import Word
 from scenec.knowledge import adjectives, amounts, idioms, lexicon
 from scenec.knowledge.amounts import Count
@@ -89,7 +89,8 @@ class _SentenceReader:
             self.found[phrase] = mention
             self.share_qualities(phrase, mention)
             is_topic = self.is_topic(self.roles[phrase])
-            self.mentions.memory.mention(mention.things, is_topic)
+            is_spoken_of = self.mood == "spoken" and phrase.is_animate and phrase.words[0].text in POSSESSIVES
+            self.mentions.memory.mention(mention.things, is_topic and not is_spoken_of)  # "Are you my mother?"
             self.mentions.note(phrase, mention.things, is_topic, self.is_addressed(phrase))
             listed = lists[phrase.first_conjunct or phrase]
             listed += mention.things
@@ -273,7 +274,7 @@ class _SentenceReader:
         """Set out the things that are "in a row" or "in a pile"; False if the phrase is none of those."""
         if role.preposition in ("in", "into") and word_problems.divide(phrase, things, self.mentions.memory):
             return True
-        if role.preposition != "in" or phrase.of or phrase.words[0].text == "each":
+        if role.preposition not in ("in", "into") or phrase.of or phrase.words[0].text == "each":
             return False
         world, head = self.mentions.world, phrase.head
         way = amounts.ARRANGEMENTS.get(" ".join(word.text for word in phrase.words[-2:]))

@@ -257,7 +257,8 @@ class StandIn:
         nominal, inner = self.nominal, read_nominal(self.phrase.of[0])
         self.world.use(self.phrase.head, *nominal.grammar_words)
         known = self.memory.ranked_group(inner.noun, nominal.rank) if nominal.rank else []
-        if self.head == amounts.NUMBER and nominal.determiners == {"the"}:
+        is_plain = nominal.determiners == {"the"} and not (nominal.rank or nominal.count or nominal.qualities)
+        if is_plain and (self.head == amounts.NUMBER or (self.head in amounts.AS_ONE and inner.is_plural)):
             known = self.memory.definite(inner, ())
         if known:
             self.world.use(*inner.noun_words)

@@ -45,6 +45,7 @@ class Presence:
         predicates = [predicate for sentence in sentences for predicate in sentence.predicates]
         self.sought |= set(self._asked_after(text))
         missing = self._missing(predicates)
+        self.mentions.memory.forget(missing - self.sought)
         cast = [thing for thing in self.book.named(speakers) if thing not in missing]
         cast += self._search(text.words[0], predicates, wording, cast)
         cast += self._conversation(speakers, cast)
@@ -83,9 +84,15 @@ class Presence:
     def _missing(self, predicates: Sequence[Predicate]) -> set[Thing]:
         """Return those of whom the page only says that they are not there."""
         bare = (p for p in predicates if p.negation and not (p.verb or p.objects or p.qualities))
-        denied = {t for p in bare for t in self._things(p.subjects) if t in self.sought}
+        start = predicates[0].subjects[0].words[0].start if predicates and predicates[0].subjects else 0
+        denied = {
+            thing
+            for predicate in bare
+            for thing in self._things(predicate.subjects)
+            if thing in self.sought or (thing.is_animate and thing.owner and thing.span.start >= start)  # "her mother"
+        }
         denied |= {t for p in predicates for t in self._things(p.subjects) if t.has_left and t.is_supposed}  # "is gone"
-        return denied - {thing for fact in self._facts() if not fact.negated for thing in fact.things}
+        return denied - {thing for f in self._facts() if not (f.negated or f.is_ownership) for thing in f.things}
 
     def _hiding_places(self, predicates: Sequence[Predicate]) -> Iterator[tuple[str, Thing]]:
         """Yield the relation and the bed of "Is it under the bed?", unless the page goes on to put something there."""

@@ -121,6 +121,8 @@ def _sure_function_word(words: list[Word], index: int, before: str, is_before_so
         text in PARTICLES or (text == "so" and index)
     ):
         return {"SUB" if text == "so" else "ADV": 0}  # "off they went"
+    if text == "there" and index == len(words) - 1 and before not in (*BE, *ALL_PREPOSITIONS):
+        return {"ADV": 0}  # "a fox was asleep there"
     if text == "who" and index == 0:
         return {"PRON": 0}
     is_denied = before in NEGATIONS and text_at(words, index - 2) in AUXILIARIES

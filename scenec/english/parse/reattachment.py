@@ -284,9 +284,8 @@ def _take_receiver(predicate: Predicate, other: Predicate) -> None:
     """Give the verb the "to the teacher" or "by Tom" that was hung on its object."""
     for word in ("to", "by") if predicate.after_be else ("to",):
         role = other.complement(word)
-        if role and (
-            predicate.lemma in verbs.CARRYING or (role.objects[0].is_animate and predicate.lemma in verbs.GIVING)
-        ):
+        is_someone = role and (role.objects[0].is_animate or role.objects[0].head.tag == "PRON")
+        if role and (predicate.lemma in verbs.CARRYING or (is_someone and predicate.lemma in verbs.GIVING)):
             other.complements.remove(role)
             predicate.complements.append(role)
 

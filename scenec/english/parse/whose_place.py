@@ -150,6 +150,7 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     )
     is_located |= verb in verbs.MARKING and word == "on" and complement.objects[0].head.text in idioms.ROOM_WALLS
     is_located |= verb in verbs.PROPPING and word == "against"
+    is_located |= word == "into" and complement.objects[0].head.text in ARRANGEMENTS  # "sweeps them into a pile"
     is_located |= verb_roles.moves_its_object(verb) and word in GOALS  # "pulls the boat onto the sand"
     is_located |= verb in verbs.FASTENINGS and word == "around" and place.kind == "body part"
     is_located |= verb in verbs.PURSUING and word in ("up", "under") and not place.is_place  # "chases it up a tree"
@@ -157,7 +158,9 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     if (is_located and word in (*PREPOSITIONS, "up", "against", "around")) or (is_worn and thing.is_animate):
         return True
     if verb in verbs.SENDING and word in ("over", "above", "through", "across", "under") and not place.is_animate:
-        return not place.is_place or word in ("over", "above")  # it is the ball that goes over the fence
+        return (
+            not place.is_place or word in ("over", "above") or idioms.is_water(place)
+        )  # it is the ball that goes over the fence
     return _rests_there(verb, thing, word, place)
 
 

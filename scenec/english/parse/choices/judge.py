@@ -4,30 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from scenec.english.parse.choices.costs import (
-    BROKEN,
-    LESS_USUAL,
-    NEVER,
-    ODD,
-    RARE,
-    SURE,
-    USUAL,
-)
+from scenec.english.parse.choices.costs import BROKEN, LESS_USUAL, NEVER, ODD, RARE, SURE, USUAL
 from scenec.english.parse.choices.nouns import NounChoices
-from scenec.english.parse.choices.surroundings import (
-    VERBS,
-    WITH_A_GAP,
-    parent_of,
-    rule_of,
-)
+from scenec.english.parse.choices.surroundings import VERBS, WITH_A_GAP, parent_of, rule_of
 from scenec.english.parse.choices.verbs import VerbChoices
 from scenec.english.parse.search import Node
-from scenec.english.parse.vocabulary import (
-    NUMBERS,
-    PARTICLES,
-    PRONOUNS,
-    SPEAKERS,
-)
+from scenec.english.parse.vocabulary import NUMBERS, PARTICLES, PRONOUNS, SPEAKERS
 from scenec.knowledge import verbs
 
 _MOST_FOR_DISTANCE, _HALF_WAY = 0.15, 10  # of two equal sites the nearer wins; the second is in chunks

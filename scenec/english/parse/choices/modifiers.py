@@ -3,15 +3,7 @@
 from __future__ import annotations
 
 from scenec.english.parse import attachment_rules
-from scenec.english.parse.choices.costs import (
-    A_LITTLE,
-    LESS_USUAL,
-    LIKELY,
-    NEVER,
-    ODD,
-    SURE,
-    USUAL,
-)
+from scenec.english.parse.choices.costs import A_LITTLE, LESS_USUAL, LIKELY, NEVER, ODD, SURE, USUAL
 from scenec.english.parse.choices.surroundings import (
     LINKS,
     NOUNS,
@@ -25,11 +17,7 @@ from scenec.english.parse.choices.surroundings import (
 from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.search import Node
-from scenec.english.parse.vocabulary import (
-    FLOATING_QUANTIFIERS,
-    NOT_OF_GROUND,
-    SOFTENERS,
-)
+from scenec.english.parse.vocabulary import FLOATING_QUANTIFIERS, NOT_OF_GROUND, SOFTENERS
 
 SHARING_OUT = ("each", "apiece", "respectively")  # after an object, these tell of its verb: "have two apples each"
 _BEFORE_A_TIME = ("one", "that", "this", "every", "each", "last", "next", "all", "the")

@@ -4,23 +4,8 @@ from __future__ import annotations
 
 from scenec.english.parse import attachment_rules
 from scenec.english.parse.attachment_rules import DIRECT_OBJECT
-from scenec.english.parse.choices.costs import (
-    A_LITTLE,
-    LIKELY,
-    NEVER,
-    ODD,
-    RARE,
-    SURE,
-    UNUSUAL,
-    USUAL,
-)
-from scenec.english.parse.choices.surroundings import (
-    LOOK_BEHIND,
-    OBJECTS,
-    VERB_FORMS,
-    Surroundings,
-    rule_of,
-)
+from scenec.english.parse.choices.costs import A_LITTLE, LIKELY, NEVER, ODD, RARE, SURE, UNUSUAL, USUAL
+from scenec.english.parse.choices.surroundings import LOOK_BEHIND, OBJECTS, VERB_FORMS, Surroundings, rule_of
 from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.quantities import ordinal

@@ -3,31 +3,13 @@
 from __future__ import annotations
 
 from scenec.english.parse import attachment_rules
-from scenec.english.parse.choices.costs import (
-    A_LITTLE,
-    BROKEN,
-    LESS_USUAL,
-    NEVER,
-    ODD,
-    RARE,
-    SURE,
-    UNUSUAL,
-    USUAL,
-)
+from scenec.english.parse.choices.costs import A_LITTLE, BROKEN, LESS_USUAL, NEVER, ODD, RARE, SURE, UNUSUAL, USUAL
 from scenec.english.parse.choices.modifiers import ModifierChoices
-from scenec.english.parse.choices.surroundings import (
-    LOOK_BEHIND,
-    OBJECTS,
-    SUBJECTS,
-    parent_of,
-    rule_of,
-)
+from scenec.english.parse.choices.surroundings import LOOK_BEHIND, OBJECTS, SUBJECTS, parent_of, rule_of
 from scenec.english.parse.chunker import Chunk
 from scenec.english.parse.phrases import Phrase
 from scenec.english.parse.search import Node
-from scenec.english.parse.vocabulary import (
-    PARTICLES,
-)
+from scenec.english.parse.vocabulary import GOALS, PARTICLES, SOURCES
 from scenec.knowledge import verb_roles, verbs
 from scenec.knowledge.lexicon import classes
 
@@ -94,6 +76,8 @@ class VerbChoices(ModifierChoices):
         is_someone = subject.is_animate and (subject.is_definite or subject.head.is_capitalised)
         ends_clause = is_someone and verb not in verbs.MOSTLY_PASSIVE and after.kind in ("END", "AND")
         has_particle = is_someone and verb in verbs.PHRASAL.get(after.text, ()) and self.head(index, 2).kind == "NP"
+        is_on_the_way = subject.is_animate and after.text in SOURCES | GOALS and verb not in verbs.SELDOM_ALONE
+        has_particle = has_particle or (is_on_the_way and verb not in verbs.MOSTLY_PASSIVE)  # "hatched out of"
         return not is_passive and (ends_clause or has_particle or verb_roles.stands_alone(verb))
 
     def participle(self, site: Node, index: int) -> float:
