@@ -69,6 +69,8 @@ _WORN_AT = {"backpack": BACK, "tie": "chest", "handbag": "palm_l", "baseball glo
 DOOR = "door"  # the name of that part of a solid, and of its anchor
 NO_PART_OF_A_DOOR = wordset("seats tyres rims brakes")  # of a vehicle's solid
 DONE_TO_A_DOOR = wordset("opening closing shutting slamming locking unlocking knocking banging")
+DONE_SITTING = wordset("drinking sipping reading studying sharpening knitting sewing thinking texting")
+_SAT_AT = wordset("table desk dining_table")
 SHARING = "sharing"
 APPLYING = wordset("spreading sprinkling sticking gluing glueing pasting")
 IN_WATER = {"playing": "splashing"}
@@ -165,6 +167,10 @@ def text_left_by(verb: str, thing: Noun) -> str | None:
 def is_a_carrier(thing: Noun) -> bool:
     """Whether it is made to carry other things in."""
     return not _CARRIERS.isdisjoint((thing.word, *thing.broader))
+
+
+def is_sat_at(thing: Noun) -> bool:
+    return thing.word.removeprefix("kitchen ") in _SAT_AT
 
 
 def is_a_hurdle(thing: Noun) -> bool:

@@ -69,6 +69,8 @@ PASTIMES = {
 }
 _ON_A_GROUND = {
     **{("digging", ground): "digging sand" for ground in ("sand", "beach", "sandbox", "desert")},
+    **{("drawing", ground): "chalking" for ground in ("pavement", "sidewalk", "ground", "path")},
+    **{(verb, "sand"): "scratching in the sand" for verb in ("drawing", "writing")},
     **{(verb, "snow"): "shovelling snow" for verb in ("digging", "shovelling", "shoveling")},
 }
 _FROZEN = wordset("ice rink snow pond lake river canal")

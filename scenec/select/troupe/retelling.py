@@ -12,8 +12,8 @@ from scenec.knowledge import deeds, lexicon, things
 from scenec.knowledge.actions import Table, action_for
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.parts import plain_part
-from scenec.knowledge.poses import WALKING
-from scenec.knowledge.relation_names import WEARING
+from scenec.knowledge.poses import SITTING, WALKING
+from scenec.knowledge.relation_names import NEAR, WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
 from scenec.select.troupe.targets import edited, with_true_targets
@@ -24,6 +24,7 @@ def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
     scene = _with_owners(_with_burdens(_with_piggybacks(scene, performers), performers, table), performers)
     scene = _with_vessels(_with_prepositions(_with_wettings(scene, performers, table), performers, table), performers)
     scene = _with_idioms(_with_aims(scene, performers, table), performers, table)
+    scene = _with_places_at_table(scene, performers)
     return _with_callings(_with_orchards(_with_writing(scene, performers), performers), performers)
 
 
@@ -35,6 +36,21 @@ def _with_water_play(scene: Scene, performers: Collection[str]) -> Scene:
         person = scene.by_id[line.subject.id]
         looks = (replace(look, value=deeds.IN_WATER.get(look.value, look.value)) for look in person.attributes)
         edits[person] = replace(person, attributes=tuple(looks))
+    return edited(scene, edits)
+
+
+def _with_places_at_table(scene: Scene, performers: Collection[str]) -> Scene:
+    """One who drinks or reads at a table sits at it, unless a pose is said."""
+    edits: dict[Statement, Statement | None] = {}
+    for person in (each for each in scene.objects if each.id in performers):
+        own = [line for line in scene.relations if line.subject.id == person.id and not line.negated]
+        doings = {*(line.name for line in own if line.quoted), *(look.value for look in person.attributes)}
+        by = (scene.by_id[line.object.id].noun for line in own if line.name == NEAR)
+        is_posed = any(look.key == "pose" for look in person.attributes) or any(kind_of(line).seats for line in own)
+        if not is_posed and doings & deeds.DONE_SITTING and any(deeds.is_sat_at(lexicon.noun(noun)) for noun in by):
+            edits[person] = replace(
+                person, attributes=(*person.attributes, Attribute("pose", SITTING, span=person.span))
+            )
     return edited(scene, edits)
 
 

@@ -69,7 +69,8 @@ class Stagehand(Struct):
             seats = map(plan.parent, players.values())
             fellows = [name for name in fellows_of(plan, players.get("what")) if name not in plan.turns]
             at_hand = (name for name in (*seats, *loads, *near, *fellows) if name and name not in players.values())
-            if own := next((name for name in at_hand if will_do(plan, name, row.parts[part])), None):
+            alike = fellows if row.implied[part] == row.implied.get("what") else ()  # as the balls of a juggler are
+            if own := next((name for name in at_hand if name in alike or will_do(plan, name, row.parts[part])), None):
                 players[part] = own
         return players
 

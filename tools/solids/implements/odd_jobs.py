@@ -119,6 +119,18 @@ def cracked_egg(kit: Kit) -> None:
             kit.skin("shell #e2b68a matte recolor", [*rings, edge], crease=100)
 
 
+@thing("hand towel", "blue", "blue", drawn=1, quality=0.6, turn=10, has_front=False)
+def hand_towel(kit: Kit) -> None:
+    """It hangs in folds from where it is bunched."""
+    down, around = np.meshgrid(np.linspace(0, 1, 12), np.arange(36) * np.pi / 18, indexing="ij")
+    half = np.interp(down, (0, 0.08, 0.3, 1), (0, 0.06, 0.075, 0.12))
+    folds = 0.25 * half * np.sin(around) + 0.014 * np.sin(7 * np.cos(around) + 2 * down) * np.minimum(4 * down, 1)
+    rows = np.dstack([half * np.cos(around), 0.45 - down * (0.42 + 0.03 * np.cos(around)), folds])
+    kit.skin("cloth #4f93c9 matte recolor", rows[:10], crease=100)
+    kit.skin("band #f4f4f2 matte", rows[9:11], crease=100)
+    kit.skin("cloth #4f93c9 matte recolor", rows[10:], crease=100)
+
+
 @thing("marshmallow", "white", "white", drawn=1.8, turn=10, has_front=False)
 def marshmallow(kit: Kit) -> None:
     profile = rounded([(0, 0), (0.022, 0), (0.022, 0.045), (0, 0.045)], 2)
