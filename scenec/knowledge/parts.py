@@ -62,6 +62,7 @@ _PARTS = [
         "pizza": "crust topping cheese sauce pepperoni tomato_sauce",
         "cake cupcake donut": "frosting topping",
         "sandwich hot_dog": "bread bun",
+        "sandwich hamburger": "lettuce tomato cheese meat ham filling topping",
         "hot_dog": "topping mustard",
     }.items()
     for owner in sorted(wordset(owners))

@@ -11,6 +11,7 @@ from scenec.knowledge.contents import can_fill, is_counted
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import STANDING
 from scenec.knowledge.relations import kind_of
+from scenec.knowledge.toppings import placard_on, topping_on
 from scenec.knowledge.wraps import DRAPED, WRAPPED
 from scenec.select.catalogue import Catalogue
 
@@ -61,7 +62,9 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
     if kind.fixes == "on" and ((things.is_clothing(first) and things.is_person(second)) or things.is_part(first)):
         return other, subject
     if kind.rests and (
-        parts.is_a_detail(first, second) or (kind.rests_on_top and parts.is_natural_part(subject.noun, second))
+        parts.is_a_detail(first, second)
+        or _is_spread_on(subject, second)
+        or (kind.rests_on_top and parts.is_natural_part(subject.noun, second))
     ):
         return other, subject
     if is_counted(subject.noun, subject.count):
@@ -91,11 +94,19 @@ def _is_part_of_owner(extra: Object, owner: Object, relation: Relation, catalogu
 
 
 def _is_a_feature(extra: Object, owner: Object, catalogue: Catalogue) -> bool:
-    """Whether it is a house's door, or a pizza's topping that has no asset."""
+    """Whether it is a house's door, or a pizza's topping."""
     whole, is_drawable = lexicon.noun(owner.noun), bool(extra.asset or catalogue.can_draw(extra.noun))
+    if _is_spread_on(extra, whole):
+        return True
     if parts.is_natural_part(extra.noun, whole):
         return not (extra.asset or extra.at or (is_drawable and parts.is_loose(extra.noun, whole)))
     return not is_drawable and parts.is_a_detail(lexicon.noun(extra.noun), whole)
+
+
+def _is_spread_on(thing: Object, base: lexicon.Noun) -> bool:
+    """Whether it is a topping or a placard there. What is counted or pinned is drawn whole."""
+    is_free = not (thing.asset or thing.is_pinned) and (thing.count == 1 or isinstance(thing.count, str))
+    return is_free and bool(topping_on(base, thing.noun) or placard_on(base, thing.noun))
 
 
 def _comes_as_compound(owner: Object, extra: Object, catalogue: Catalogue) -> bool:

@@ -24,15 +24,15 @@ from scenec.knowledge.states import (
     USUAL_FULLNESS,
     toppling_looks,
 )
+from scenec.knowledge.toppings import Colour, Topping, placard_on, topping_on
 from scenec.knowledge.usual_looks import is_usual
 from scenec.select.cast import Role
 from scenec.select.paints import paint_of, paints_needed
-from scenec.stage.states.altering import CONTENTS, State, hollow_of
+from scenec.stage.states.altering import CONTENTS, HEAD_ON, State, hollow_of
 
 _SHOWS_A_STATE = 7.0  # the fit that an asset gains for each
 _ON_A_LABEL = 0.6  # of that, for writing that has no panel of its own
 _TAKES_MARKINGS = 1.5  # less than a look that the asset has by itself
-_HEAD_ON = 35.0  # degrees; the front of a solid that is turned further is no place for a label
 _LIGHTS = ("lamp", "flame", "screen", "signal")
 
 
@@ -41,10 +41,13 @@ def state_of(role: Role, record: Solid) -> State:
     looks, contents = role.looks, filling_of(role, record)
     colours = [look.value for look in role.thing.attributes if lexicon.same_attribute(look.value) in PAINTS]
     text = _printable(role.thing)[0] if _can_be_written_on(role, record) and not _says_it(role, record) else None
+    words, placard = next(iter(_placards(role, record).values()), (None, None))
     return State(
         is_lit=(True if LIT in looks else False if UNLIT in looks else None) if _has(record, *_LIGHTS) else None,
         signals=frozenset(_signals(role, record)),
-        text=text,
+        text=text or words,
+        placard=placard,
+        toppings=tuple(_toppings(role, record).values()),
         time=role.thing.time if _has(record, "dial") else None,
         paper=paint_of(colours[0]) if colours and (text or _has(record, "dial")) else None,
         painted=further_parts(role.noun) if paints_needed(colours, role.noun, record) else frozenset(),
@@ -111,7 +114,8 @@ def extras_shown(role: Role, record: Cutout | Solid) -> set[Object]:
     """Return those of the role's contents and coloured parts that the asset shows."""
     named = _named_contents(role)
     filled = {named} if named and (_is_sold_so(role, named, record) or filling_of(role, record)) else set()
-    return filled | {extra for extra in role.extras if _painted_parts(extra, record)}
+    painted = {extra for extra in role.extras if _painted_parts(extra, record)}
+    return {*filled, *painted, *_toppings(role, record), *_placards(role, record)}
 
 
 def state_fit(role: Role, record: Cutout | Solid) -> float:
@@ -147,6 +151,25 @@ def writing_lacking(role: Role, record: Cutout | Solid) -> Iterator[Diagnostic]:
         yield warning(thing.span, f"no asset of '{thing.noun}' that fits here can be written on")
 
 
+def _toppings(role: Role, record: Cutout | Solid) -> dict[Object, Topping]:
+    """Return those of its extras that are strewn on it, in the colours that are said of them."""
+    found = {}
+    for extra in role.extras if isinstance(record, Solid) else ():
+        colours = tuple(paint_of(a.value) for a in extra.attributes if lexicon.same_attribute(a.value) in PAINTS)
+        if topping := topping_on(role.noun, extra.noun):
+            found[extra] = topping._replace(colours=colours or topping.colours)
+    return found
+
+
+def _placards(role: Role, record: Cutout | Solid) -> dict[Object, tuple[str, Colour]]:
+    """Return the one extra that is pasted on its flank, if any, with its words and colour."""
+    for extra in role.extras if isinstance(record, Solid) and not role.thing.text else ():
+        if usual := placard_on(role.noun, extra.noun):
+            colours = (paint_of(a.value) for a in extra.attributes if lexicon.same_attribute(a.value) in PAINTS)
+            return {extra: (_printable(extra)[0] or usual[0], next(colours, usual[1]))}
+    return {}
+
+
 def _has(record: Cutout | Solid, *uses: str) -> bool:
     return isinstance(record, Solid) and any(part.use in uses for part in record.parts)
 
@@ -166,7 +189,7 @@ def _signals(role: Role, record: Solid) -> set[str]:
 def _can_be_written_on(role: Role, record: Cutout | Solid) -> bool:
     if not role.thing.text or not isinstance(record, Solid) or role.is_alive:
         return False
-    return _has(record, "text") or (record.turn <= _HEAD_ON and role.noun.kind != "plant")
+    return _has(record, "text") or role.noun.kind == "vehicle" or (record.turn <= HEAD_ON and role.noun.kind != "plant")
 
 
 def _says_it(role: Role, record: Cutout | Solid) -> bool:

@@ -8,6 +8,7 @@ import numpy as np
 
 from scenec.assets.mesh import Mesh
 from scenec.assets.records import Space
+from scenec.base.records import replace
 
 _SIDES, _LEVELS, _RINGS = 40, 7, 6
 _INSET = 0.985  # of the way to the wall, which must not show through
@@ -16,7 +17,7 @@ _NEAREST_WALL = 0.5  # what is nearer is a tap or a straw
 _HEAP = 0.3  # its height, in radii
 _SHADE_AT_THE_WALL = 0.7  # the share of the sky that its edge sees
 _POOL = ((0.0, 0.04, 0.0), (0.92, 0.04, 0.0), (1.0, 0.0, 1.2))  # rings: the radius, height and slope of each
-_WIDEST_LABEL = 1.4  # metres
+_WIDEST_LABEL, _WIDEST_ON_A_FLANK = 1.4, 4.5  # metres
 _LABEL_SHARE, _LABEL_ASPECT, _LABEL_LIFT = 0.7, 1.9, 0.004  # of the solid's width
 
 
@@ -46,13 +47,25 @@ def filling(vessel: Mesh, hollow: Space, fullness: float, is_heaped: bool, part:
     return joined(*sheets)
 
 
-def label(solid: Mesh, part: int, letters: int) -> Mesh:
+def turned(mesh: Mesh, frame: np.ndarray) -> Mesh:
+    """Return the mesh with its row vectors multiplied by that rotation."""
+    frame = frame.astype(np.float32)
+    return replace(mesh, points=mesh.points @ frame, normals=mesh.normals @ frame)
+
+
+def flank_labels(solid: Mesh, part: int, letters: int) -> Mesh:
+    """Return a panel on each side of a solid that is seen side-on."""
+    frames = (np.array([[0, 0, side], [0, 1, 0], [-side, 0, 0]]) for side in (1, -1))
+    return joined(*(turned(label(turned(solid, f), part, letters, _WIDEST_ON_A_FLANK), f.T) for f in frames))
+
+
+def label(solid: Mesh, part: int, letters: int, widest: float = _WIDEST_LABEL) -> Mesh:
     """Return a panel just before the middle of the solid's front."""
     corners = solid.points[solid.triangles]
     low, high = corners.min(axis=(0, 1)), corners.max(axis=(0, 1))
     (x, y, _), (width, height, _) = (low + high) / 2, _LABEL_SHARE * (high - low) / 2
-    width = min(width, _WIDEST_LABEL / 2)
-    height = min(height, width / _LABEL_ASPECT)
+    width = min(width, widest / 2)
+    height = min(height, width / _LABEL_ASPECT, _WIDEST_LABEL / 2)
     width = min(width, letters * height)
     is_behind = (corners[..., :2].min(axis=1) < (x + width, y + height)) & (
         corners[..., :2].max(axis=1) > (x - width, y - height)

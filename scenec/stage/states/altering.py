@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 
 import numpy as np
 from msgspec import Struct
 
-from scenec.assets.altered import AlteredSolid
+from scenec.assets.altered import AlteredSolid, altered
 from scenec.assets.mesh import Mesh, mesh_of
 from scenec.assets.pixels import Pixels, texture_pixels
 from scenec.assets.reader import SolidAsset
@@ -17,9 +17,12 @@ from scenec.base.records import replace
 from scenec.knowledge.contents import Colour, Contents
 from scenec.knowledge.finishes import Finish
 from scenec.knowledge.mishaps import Break, Fume
+from scenec.knowledge.toppings import Topping
 from scenec.stage.states import additions
 
 CONTENTS = "contents"  # the name of the part
+HEAD_ON = 35.0  # degrees; a solid that is turned further shows its side
+_TOPPING = "topping"
 _WHITE = (1.0, 1.0, 1.0)
 _LAMPLIGHT = (1.0, 0.93, 0.62)
 _DIMMED = {"screen": 0.07, "signal": 0.3}  # the share of its colour that is left when it is off
@@ -38,6 +41,7 @@ class State(Struct, frozen=True):
     text: str | None = None
     time: str | None = None
     paper: Colour | None = None  # of the panel that is written on, or the dial, if not its own
+    placard: Colour | None = None  # of a label, if it is not white
     painted: frozenset[str] = frozenset()  # the names of further parts that take an asked colour
     contents: Contents | None = None
     fullness: float = 0.0
@@ -46,6 +50,7 @@ class State(Struct, frozen=True):
     broken: Break | None = None
     is_spilled: bool = False  # it is on its side, with its contents in a pool
     fume: Fume | None = None
+    toppings: tuple[Topping, ...] = ()
 
 
 @lru_cache(maxsize=64)
@@ -67,8 +72,9 @@ def in_state(asset: SolidAsset, state: State) -> SolidAsset:
         mesh = _without(mesh, [number for number, part in enumerate(parts) if part.use == "flame"])
     if state.text and not any(part.use == "text" for part in parts):
         hidden = [n for n, part in enumerate(parts) if part.only_when == ("shut" if record.usually_open else "open")]
-        mesh = additions.joined(mesh, additions.label(_without(mesh, hidden), len(parts), len(state.text)))
-        parts.append(_LABEL)
+        labels = additions.label if record.turn <= HEAD_ON else additions.flank_labels
+        mesh = additions.joined(mesh, labels(_without(mesh, hidden), len(parts), len(state.text)))
+        parts.append(replace(_LABEL, color=_shares(state.placard)) if state.placard else _LABEL)
     for number, part in enumerate(parts):
         if draw := _face(part, state, mesh.points[mesh.triangles[mesh.parts == number]]):
             parts[number] = with_texture(part, draw)
@@ -81,12 +87,22 @@ def in_state(asset: SolidAsset, state: State) -> SolidAsset:
         stuff = SolidPart(CONTENTS, _shares(contents.colour), roughness=_GRAINY if contents.is_heaped else _LIQUID)
         stuff = replace(stuff, only_when=hollow.only_when, glow=0.0 if contents.bits else _SCATTERED)
         parts.append(with_texture(stuff, partial(_grains, contents)) if contents.bits else stuff)
-    return _after_mishaps(AlteredSolid(asset.pack, replace(record, parts=tuple(parts)), asset, mesh, textures), state)
+    solid = AlteredSolid(asset.pack, replace(record, parts=tuple(parts)), asset, mesh, textures)
+    return _after_mishaps(reduce(_topped, state.toppings, solid), state)
 
 
 def hollow_of(spaces: tuple[Space, ...]) -> Space | None:
     """Return the space that can be filled."""
     return next((space for space in spaces if space.kind == "hollow" and space.seen in ("top", "glass")), None)
+
+
+def _topped(solid: AlteredSolid, topping: Topping) -> AlteredSolid:
+    from scenec.stage.states.strewing import strewn
+
+    record = solid.record
+    parts = (SolidPart(_TOPPING, _shares(colour), roughness=2 * _LIQUID) for colour in topping.colours)
+    mesh = strewn(solid.mesh, topping, len(record.parts), record.turn > HEAD_ON)
+    return altered(solid, replace(record, parts=(*record.parts, *parts)), mesh)
 
 
 def _after_mishaps(solid: AlteredSolid, state: State) -> AlteredSolid:

@@ -11,7 +11,7 @@ from tools.solids.displays.panels import clock_face
 from tools.solids.kit import Kit, rounded
 
 
-def _case(kit: Kit, look: str, at: Any, radius: float, rim: float, depth: float) -> None:
+def drum(kit: Kit, look: str, at: Any, radius: float, rim: float, depth: float) -> None:
     """A drum that faces the front, with the dial a little within its rim."""
     lip = arc((radius + rim / 2, depth / 2), (rim / 2, rim * 0.4), 0, 180, 7)
     with kit.placed(at, (90, 0, 0)):
@@ -31,7 +31,7 @@ def _case(kit: Kit, look: str, at: Any, radius: float, rim: float, depth: float)
 )
 def wall_clock(kit: Kit) -> None:
     rim = either(kit, 0.018, 0.028)
-    _case(
+    drum(
         kit, either(kit, "rim #26262a gloss recolor", f"rim {RED} satin recolor"), (0, 0.155 + rim, 0), 0.155, rim, 0.04
     )
     for side in (1, -1):
@@ -42,7 +42,7 @@ def wall_clock(kit: Kit) -> None:
 def alarm_clock(kit: Kit) -> None:
     body = either(kit, "body #b5252a lacquer recolor", f"body {BLUE} satin recolor")
     brass = either(kit, "bells #c9ccd1 chrome", f"bells {YELLOW} satin")
-    _case(kit, body, (0, 0.068, 0), 0.05, 0.008, 0.044)
+    drum(kit, body, (0, 0.068, 0), 0.05, 0.008, 0.044)
     for _ in kit.both_sides():
         with kit.placed((0, 0.068, 0), (0, 0, -32)):
             kit.lathe(brass, arc((0, 0.063), (0.026, 0.018), 0, 90, 7), 20)
@@ -71,7 +71,7 @@ def grandfather_clock(kit: Kit) -> None:
     kit.block(either(kit, "well #20140d matte", f"well {SLATE} matte"), (-0.13, 0.56, 0.07), (0.13, 1.3, 0.083))
     kit.tube(brass, [(0, 1.3, 0.09), (0.03, 0.72, 0.09)], 0.008, 8)
     kit.ball(brass, (0.03, 0.7, 0.09), (0.075, 0.075, 0.015), 20)
-    _case(kit, brass, (0, 1.65, 0.155), 0.19, 0.02, 0.02)
+    drum(kit, brass, (0, 1.65, 0.155), 0.19, 0.02, 0.02)
 
 
 @in_both_styles("clock-tower-solid-1", "beige stone", "beige", 0.4, also=("clocktower",), scales=(0.6, 1.4), turn=20)
@@ -95,7 +95,7 @@ def clock_tower(kit: Kit) -> None:
     kit.ball(either(kit, "finial #c8a450 metal", f"finial {YELLOW} satin"), (0, 20, 0), 0.25, 10)
     for quarter in range(4):
         with kit.placed(turn=(0, 90 * quarter, 0)):
-            _case(kit, dark, (0, 12.25, 2.2), 1.6, 0.16, 0.2)
+            drum(kit, dark, (0, 12.25, 2.2), 1.6, 0.16, 0.2)
             for x, low, high, half in ((-0.7, 6.6, 8.4, 0.3), (0.7, 6.6, 8.4, 0.3), (0, 0, 2.2, 0.75))[
                 : 2 if quarter else 3
             ]:

@@ -19,6 +19,11 @@ def traffic_light(kit: Kit) -> None:
     low, pitch, half = either(kit, (1.85, 0.32, 0.18), (1.4, 0.38, 0.23))
     thick = either(kit, 0.048, 0.06)
     kit.lathe(pole, [(0.13, 0), (0.12, 0.05), (thick * 1.5, 0.1), (thick * 1.5, 0.5), (thick, 0.56), (thick, low)], 18)
+    signal_head(kit, case, low, pitch, half)
+
+
+def signal_head(kit: Kit, case: str, low: float, pitch: float, half: float) -> None:
+    """Three lamps that are `pitch` apart, in a case of that half width whose foot is at `low`."""
     kit.block(case, (-half, low, -0.11), (half, low + 3 * pitch + 0.08, 0.1), either(kit, 0.025, 0.07))
     if not kit.is_clipart:
         kit.block(

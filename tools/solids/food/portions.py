@@ -45,7 +45,7 @@ def slice_of_bread(kit: Kit) -> None:
         _crumb(kit)
 
 
-@thing("cake 2", "brown slice piece", "brown slice piece", **ROUND)
+@thing("cake 2", "brown slice piece", "brown slice piece", "chocolate cake", **ROUND)
 def slice_of_cake(kit: Kit) -> None:
     wedge = np.vstack([(0, 0), arc((0, 0), 0.11, -21, 21, 7)])
     sponge = either(kit, "sponge #5a2e16 stone roughness=0.9 tile=0.12", "sponge #96583a matte")

@@ -129,3 +129,17 @@ def perfume(kit: Kit) -> None:
     kit.lathe("cap #dcb556 metal", [(0.008, 0.077), (0.008, 0.088), (0.012, 0.09), (0.012, 0.106), (0, 0.107)], 16)
     kit.tube("cap #dcb556 metal", [(0, 0.097, 0), (0.03, 0.094, 0)], 0.003, 6)
     kit.ball("bulb #b8457c cloth", (0.046, 0.09, 0), (0.02, 0.014, 0.014))
+
+
+@thing("hair-drier", "red", only=PHOTO, quality=0.68, turn=10)
+def hair_drier(kit: Kit) -> None:
+    """It lies on its side, with the handle toward the front."""
+    shell, trim = "shell #b82030 gloss recolor", "nozzle #1c1c20 satin"
+    with kit.placed((0, 0.042, -0.06), (0, 0, -90)):
+        kit.lathe(shell, rounded([(0.028, -0.085), (0.044, -0.07), (0.044, 0.0), (0.028, 0.08)], 2), 24)
+        kit.lathe(trim, [(0, -0.088), (0.029, -0.084)], 24)
+        kit.lathe(trim, [(0.029, 0.078), (0.024, 0.125), (0.02, 0.125), (0, 0.09)], 24)
+    kit.tube(shell, [(-0.03, 0.04, -0.04), (-0.04, 0.028, 0.02), (-0.055, 0.018, 0.1)], (0.024, 0.02, 0.017), 14)
+    kit.box(trim, (-0.04, 0.047, 0.02), (0.014, 0.006, 0.03), 0.002)
+    cord = [(-0.055, 0.016, 0.1), (-0.06, 0.003, 0.14), (0.02, 0.003, 0.15), (0.07, 0.003, 0.07), (0.13, 0.003, 0.11)]
+    kit.tube(trim, rounded(cord, 2), 0.003, 6)

@@ -37,3 +37,4 @@ def laptop(kit: Kit) -> None:
         kit.box(BLACK, (0, 0.117, 0.005), (0.338, 0.214, 0.001))
         kit.box(_SCREEN, (0, 0.119, 0.006), (0.316, 0.19, 0.001))
     kit.grip((0, 0.02, 0.07))
+    kit.space("surface", (-0.16, 0.019, -0.04), (0.16, 3, 0.15), name="keys")

@@ -321,7 +321,7 @@ def glue(kit: Kit) -> None:
 
 @thing("scissors", "red", quality=0.85, **SIDE_ON)
 def scissors(kit: Kit) -> None:
-    """Half open and tilted on their side, with their points toward +z."""
+    """Half open and on edge, with their points toward +z."""
     for side in (1, -1):
         with kit.placed(turn=(0, 0, 90)), kit.placed((0, 0.0012 * side, 0), (90, 14 * side, 0), (side, 1, 1)):
             kit.prism(
