@@ -32,6 +32,7 @@ class Custom(Struct, frozen=True):
     made_of: int = 0  # how many of what it is drawn as make one of it
     seat: str = ""  # brought for one who rests on nothing. Without it, the custom is not for one who has a seat
     when: frozenset[str] = frozenset()  # the doer must have one of these looks
+    drops: frozenset[str] = frozenset()  # the looks of the doer that the new facts show
     thing_when: frozenset[str] = frozenset()  # and the thing one of these
     occasion: frozenset[str] = frozenset()  # for a custom with no verbs: someone in the scene must do one of these
     is_anywhere: bool = False  # it is kept though the thing is said to rest on something
@@ -97,6 +98,7 @@ _SAT_UP_FOR = wordset("eating drinking has giving bringing handing serving feedi
 _TIDYING = wordset("tidying tidying_up")
 _ANYONE = wordset("person animal")
 _EXAMINING = wordset("examining checking treating looking_at helping")
+_SIGNALS, _SIGNPOSTED = wordset("stop_sign traffic_light"), {"": "signposted"}
 _SITTING, _SURPRISED = {"pose": "sitting"}, {"expression": "surprised"}
 
 # In order: one custom may leave a line that a later one takes up.
@@ -399,6 +401,31 @@ CUSTOMS = (
            unless=wordset("table plate bowl restaurant")),
     Custom(frozenset({rel.ON}), wordset("branch"), (), wordset("bird squirrel cat monkey"), drawn_as="tree",
            unless=wordset("tree")),
+    Custom(frozenset({rel.ON, rel.ABOVE}), _SIGNALS, (), wordset("street_sign"), thing_looks=_SIGNPOSTED,
+           shows_doer=True),
+    Custom(frozenset({rel.HAS, rel.BELOW, rel.UNDER}), wordset("street_sign"), (), _SIGNALS, looks=_SIGNPOSTED,
+           is_implicit=True),
+    Custom(frozenset({rel.ON}), wordset("pole post"), (), wordset("clock"), drawn_as="street clock", shows_doer=True),
+    Custom(frozenset({rel.HAS}), wordset("laptop"), ((WHO, "using", IT),), needs_a_seat=True),
+    Custom(wordset("adjusting fixing tying straightening putting_on"), wordset("tie"), ((WHO, rel.WEARING, IT),),
+           looks={"action": "straightening a tie"}),
+    Custom(frozenset({rel.ON}), wordset("food hay leaf"), ((WHO, "eating", IT),), wordset("animal"),
+           when=wordset("grazing feeding"), drops=wordset("grazing feeding")),
+    Custom(wordset("looking_in looking_into looking_inside peering_into"), wordset("refrigerator oven cabinet"), (),
+           _ANYONE, thing_looks={"": "open"}),
+    Custom(frozenset({rel.BESIDE, rel.NEAR}), wordset("lamp"), (), wordset("person sofa chair"), is_exact=True,
+           drawn_as="floor lamp", unless=wordset("table desk nightstand dresser")),
+    Custom(frozenset(), wordset("chair"), (), is_exact=True, drawn_as="deck chair", only_in=wordset("beach")),
+    Custom(frozenset({rel.UNDER}), wordset("umbrella"), (), is_exact=True, drawn_as="beach umbrella",
+           only_in=wordset("beach")),
+    Custom(frozenset({rel.UNDER, rel.HAS}), wordset("umbrella"), (("table", rel.UNDER, IT), (WHO, rel.NEAR, "table")),
+           is_exact=True, drawn_as="beach umbrella", only_with=wordset("table"), uses=wordset("table"),
+           when=wordset("sitting"), counts={IT: 1}, setting="garden"),
+    Custom(frozenset({rel.UNDER, rel.HAS}), wordset("umbrella"), ((WHO, rel.UNDER, IT),), wordset("table"),
+           drawn_as="beach umbrella", setting="garden"),
+    Custom(frozenset(), wordset("bird"), (), is_exact=True, drawn_as="gull", only_in=wordset("beach sea ocean harbor")),
+    Custom(frozenset(), wordset("bird"), (), is_exact=True, drawn_as="goose", thing_when=wordset("large big"),
+           unless=wordset("tree branch cage wire")),
     Custom(frozenset({rel.ON}), wordset("easel"), (), wordset("picture drawing canvas"), shows_doer=True),
     Custom(wordset("hanging hanging_out hanging_up pegging pegging_out"), wordset("washing clothing"), (),
            is_exact=True, drawn_as="shirt", counts={IT: 3}),

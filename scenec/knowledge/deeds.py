@@ -146,7 +146,8 @@ TEAM_GAMES = {
 
 
 def usual_deed(person: Noun) -> str | None:
-    return next((_USUAL_DEEDS[word] for word in (person.word, *person.synonyms) if word in _USUAL_DEEDS), None)
+    words = (person.word, *person.synonyms, *(word for word in person.broader if person.word.endswith(f" {word}")))
+    return next((_USUAL_DEEDS[word] for word in words if word in _USUAL_DEEDS), None)
 
 
 def verb_of_source(words: str) -> str | None:
@@ -254,6 +255,8 @@ def resting_words(way: RelationKind, support: Noun, poses: Collection[str]) -> l
     how = way.name
     is_astride = is_mount(support) and set(poses) <= {SITTING}
     is_aboard = support.category in BOARDS and set(poses) <= {STANDING}
+    if support.category == "skis" and STANDING in poses:
+        return [f"{STANDING} on"]
     if way.rides or (way.rests_on_top and (is_astride or is_aboard)):
         return [RIDING]
     if poses:

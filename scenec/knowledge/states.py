@@ -32,6 +32,16 @@ def stands_upright(noun: Noun) -> bool:
     return not _UPRIGHT.isdisjoint((noun.word, noun.category, *noun.broader))
 
 
+def is_laid_down(noun: Noun) -> bool:
+    """Return whether it is modelled on edge, as it is used, and could not be left so."""
+    return noun.word == "scissors"
+
+
+def is_stood_on_end(noun: Noun) -> bool:
+    """Return whether it is a long board, which is kept upright."""
+    return noun.category in ("surfboard", "snowboard", "skis")
+
+
 def toppling_looks(looks: Set[str], noun: Noun) -> set[str]:
     """Return those of a lifeless thing's looks that say that it is on its side."""
     if not stands_upright(noun):

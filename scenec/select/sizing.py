@@ -12,8 +12,9 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.flight import pitch_of
 from scenec.knowledge.lexicon.nouns import is_miniature
+from scenec.knowledge.poses import LEANING, STANDING
 from scenec.knowledge.relation_kinds import How
-from scenec.knowledge.states import EMPTY, can_be_upturned, has_a_rim
+from scenec.knowledge.states import EMPTY, can_be_upturned, has_a_rim, is_laid_down, is_stood_on_end
 from scenec.knowledge.things import (
     SHELF,
     is_a_flower,
@@ -38,7 +39,7 @@ from scenec.select.figures import (
 )
 from scenec.select.states import is_own_filling, state_of, toppling_of
 from scenec.select.stems import Stem
-from scenec.select.uprights import stood_up
+from scenec.select.uprights import Upright, stood_up
 from scenec.stage.solids import SolidState
 from scenec.stage.states.altering import hollow_of, in_state
 from scenec.stage.states.covers import turned_down
@@ -46,6 +47,7 @@ from scenec.stage.toppled import Toppled
 
 _SIZES = {"tiny": 0.55, "miniature": 0.45, "huge": 1.6, "giant": 1.9, "enormous": 1.7, "gigantic": 1.9}
 _PLAIN_SIZES = {"small": 0.72, "big": 1.3, "tall": 1.2, "short": 0.85}
+_STUCK_IN = 5.0  # degrees from upright
 _STEM_SHOWN = 0.68  # the rest of a cut flower is inside the vase
 _STEM_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
 _STEM_SHOWN_BY_A_NECK, _NARROW_NECK = 0.95, 1.8
@@ -117,7 +119,9 @@ def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: i
         from scenec.stage.states.hangers import with_a_hanger
 
         return solid_figure(SolidState(with_a_hanger(made), "in" in carries or record.usually_open))
-    if toppling_of(role):
+    if is_stood_on_end(role.noun) and not carries and _stands_on_end(role):
+        return solid_figure(Upright(made, aside=_STUCK_IN))
+    if toppling_of(role) or (is_laid_down(role.noun) and role.stance in ("land", "on") and not role.lifted):
         return solid_figure(Toppled(made, record.usually_open))
     if topped := _with_a_top(role, made, carries, bool(state.contents)):
         return solid_figure(SolidState(topped, record.usually_open))
@@ -127,6 +131,11 @@ def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: i
         return solid_figure(SolidState(arched(made), record.usually_open))
     is_open = _is_open(role, record, {*carries, "in"} if state.contents or EMPTY in role.looks else carries)
     return solid_figure(SolidState(made, is_open, _tilt(role, record, parent, carries)))
+
+
+def _stands_on_end(role: Role) -> bool:
+    """Whether it leans on something, stands, or is one of a row."""
+    return role.is_propped or bool(role.looks & {STANDING, LEANING}) or role.thing.arrange == "row"
 
 
 def _tilt(role: Role, record: Solid, parent: Figure | None, carries: Collection[str]) -> float:

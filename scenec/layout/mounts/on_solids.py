@@ -46,6 +46,8 @@ def mount_on_solid(seating: Seating) -> Mount:
     if how == "on" and is_a_flower(seating.support.role.noun) and not support.offers(how):
         return _on_a_bloom(seating)
     spaces = support.spaces_for(how) or [_outside(support, how)]
+    if how == "on" and sum(other.figure.width for other in seating.siblings) < _longest_side(spaces[0]):
+        spaces = spaces[:1]  # birds that fit on one branch are seen best together
     if len(spaces) > 1:  # each branch or row of seats takes its share
         turn = seating.place % len(spaces)
         seating = seating._replace(siblings=seating.siblings[turn :: len(spaces)], place=seating.place // len(spaces))
@@ -57,6 +59,10 @@ def mount_on_solid(seating: Seating) -> Mount:
         aside = (1 if role.thing.facing == "right" else -1) * (_UNDER_A_BRIDGE if how == "under" else 90)
         return replace(mount, follows=0, turn=seating.orientation.turn + aside)
     return mount
+
+
+def _longest_side(space: Space) -> float:
+    return max(space.high[0] - space.low[0], space.high[2] - space.low[2])
 
 
 def _held(seating: Seating) -> Mount:

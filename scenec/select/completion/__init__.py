@@ -10,6 +10,7 @@ from scenec.select.completion.customs import with_customs_kept
 from scenec.select.completion.examples import with_examples_given
 from scenec.select.completion.fields import with_fields_sown
 from scenec.select.completion.fillings import with_drinks_in_their_vessels, with_places_poured
+from scenec.select.completion.flavours import with_flavours_as_toppings
 from scenec.select.completion.fumes import with_fumes_risen
 from scenec.select.completion.games import with_balls_shared, without_own_gear
 from scenec.select.completion.indoors import with_houses_entered, with_rooms_told, with_shops_seen_from_outside
@@ -21,6 +22,7 @@ from scenec.select.completion.scenery import with_scenery_grounded
 from scenec.select.completion.seats import with_sitters_seated
 from scenec.select.completion.snow import with_snow_fallen
 from scenec.select.completion.spares import with_spares_put_by
+from scenec.select.completion.sportspeople import with_sportspeople_equipped
 from scenec.select.completion.tables import with_things_raised
 from scenec.select.completion.waters import with_surfers_at_sea, with_waters_entered
 from scenec.select.completion.wetness import with_drops_shed
@@ -46,6 +48,8 @@ def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
     scene = with_shops_seen_from_outside(scene, catalogue)
     scene = with_fields_sown(scene)
     scene = with_examples_given(scene, catalogue)
+    scene = with_flavours_as_toppings(scene, catalogue)
+    scene = with_sportspeople_equipped(scene, catalogue)
     scene = with_pastimes_set(scene, catalogue)
     scene = with_wraps_worn(scene)
     scene = with_drinks_in_their_vessels(scene)
