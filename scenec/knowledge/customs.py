@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from scenec.ir import OptionKey
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.states import SIGNPOSTED
 from scenec.knowledge.wordlists import wordset
 
 WHO, IT, SEAT = "who", "it", "seat"  # the doer, what it is done to, and what the doer rests on
@@ -98,7 +99,7 @@ _SAT_UP_FOR = wordset("eating drinking has giving bringing handing serving feedi
 _TIDYING = wordset("tidying tidying_up")
 _ANYONE = wordset("person animal")
 _EXAMINING = wordset("examining checking treating looking_at helping")
-_SIGNALS, _SIGNPOSTED = wordset("stop_sign traffic_light"), {"": "signposted"}
+_SIGNALS, _SIGNPOSTED = wordset("stop_sign traffic_light"), {"": SIGNPOSTED}
 _SITTING, _SURPRISED = {"pose": "sitting"}, {"expression": "surprised"}
 
 # In order: one custom may leave a line that a later one takes up.
@@ -406,6 +407,8 @@ CUSTOMS = (
     Custom(frozenset({rel.HAS, rel.BELOW, rel.UNDER}), wordset("street_sign"), (), _SIGNALS, looks=_SIGNPOSTED,
            is_implicit=True),
     Custom(frozenset({rel.ON}), wordset("pole post"), (), wordset("clock"), drawn_as="street clock", shows_doer=True),
+    Custom(frozenset({rel.ON, rel.IN}), wordset("windowsill"), (), wordset("animal"), drawn_as="window",
+           thing_when=wordset("sunny wooden open white"), unless=wordset("window")),
     Custom(frozenset({rel.HAS}), wordset("laptop"), ((WHO, "using", IT),), needs_a_seat=True),
     Custom(wordset("adjusting fixing tying straightening putting_on"), wordset("tie"), ((WHO, rel.WEARING, IT),),
            looks={"action": "straightening a tie"}),

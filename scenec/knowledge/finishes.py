@@ -39,6 +39,7 @@ _FINISHES = {
     "cardboard": Finish((190, 150, 104), 0.95, kinds=("thing",)),
     "leather": Finish((104, 62, 38), 0.42, kinds=(*_SMALL, "clothing")),
 }
+_SLAB = "stone"  # a table or a counter can be made of it too
 _TRANSLUCENT = ("glass", "clear")
 _STAINS: dict[str, Colour] = {"dirty": (92, 68, 44), "rusty": (112, 58, 28)}
 _AGED = {"vehicle": "rusty", "structure": "dirty", "furniture": "dirty"}
@@ -55,9 +56,11 @@ DARK, DARK_PAINT = "dark", "charcoal"
 
 def finish_for(looks: Iterable[str], noun: Noun) -> tuple[str, Finish] | None:
     """Return the first of the looks that is a material of which such a thing can be made, with its finish."""
+    looks = set(looks)
     is_see_through = not noun.traits.isdisjoint({"container", "surface"})  # nothing else is told apart in glass
     words = (word for word in sorted(looks) if word in _FINISHES and (is_see_through or word not in _TRANSLUCENT))
-    return next(((word, _FINISHES[word]) for word in words if noun.kind in _FINISHES[word].kinds), None)
+    kind = "structure" if noun.traits & {"surface", "seat"} == {"surface"} and _SLAB in looks else noun.kind
+    return next(((word, _FINISHES[word]) for word in words if kind in _FINISHES[word].kinds), None)
 
 
 def colour_in_assortment(noun: Noun, member: int) -> str | None:

@@ -51,7 +51,7 @@ _PARTS = [
         "sink bathtub": "faucet",
         "toilet": "tank bowl",
         "tv computer phone": "screen picture",
-        "laptop": "keyboard",
+        "laptop": "keyboard screen",
         "keyboard remote": "key button",
         "clock": "face hand number numeral dial",
         "lamp": "shade lampshade",
@@ -74,7 +74,7 @@ _SIDES = wordset("left right front back rear hind top bottom other")  # "her lef
 _ANY_KIND_WILL_DO = wordset("cheese bun crust")
 _USUAL_COUNTS = (1, 2, 4)
 _LIMBS = wordset("hand arm fist finger thumb elbow leg foot knee paw head chin tail trunk tongue")
-_OPENING = wordset("lid door")
+_OPENING = wordset("lid door seat")
 _HOLDERS = wordset("hand arm fist palm paw mouth beak trunk tooth jaw")
 # The words for an animal that bears a thing, by the part that it is on.
 _BORNE_BY_AN_ANIMAL = wordmap(
@@ -97,6 +97,19 @@ _DETAILS = wordset(
     "tattoo sticker graffiti logo label tag garnish topping sprinkle frosting ingredient detailing makeup nail_polish "
     "decal advertisement print trim"
 )
+
+
+# These are fixed to the outside of such a thing, so to put one in it or by it would not do.
+_FITTED_OUTSIDE = {
+    "structure": wordset("drainpipe awning balcony antenna light lamp arrow"),
+    "vehicle": wordset("rack light"),
+    "bicycle": wordset("basket bag bell"),
+    "motorcycle": wordset("basket bag box"),
+}
+
+
+def is_fitted_outside(word: str, owner: Noun) -> bool:
+    return any(word in _FITTED_OUTSIDE.get(name, ()) for name in (owner.kind, owner.category))
 
 
 def plain_part(word: str) -> str:

@@ -41,7 +41,7 @@ SENSES = {
                                                              done_by_people=wordset("holding has"))],
     "cart": [Sense("shopping cart", wordset("shop supermarket groceries"), unless=wordset("horse donkey"))],
     "box": [Sense("pizza box", related=wordset("pizza"))],
-    "pitch": [Sense("baseball", done_by_people=wordset("throwing catching delivering"))],
+    "pitch": [Sense("baseball", done_by_people=wordset("throwing catching delivering hitting swinging_at awaiting"))],
     **{word: [Sense("desk", frozenset({word}))] for word in ("workstation", "computer workstation", "work station")},
     "junk": [Sense("trash", wordset("junk"), unless=wordset("water sea lake river harbor"))],
     **{word: [Sense("runway", wordset("airplane plane"))] for word in ("asphalt", "concrete", "pavement")},
@@ -122,7 +122,7 @@ SENSES = {
     "tank": [Sense("aquarium", wordset("fish goldfish turtle"))],
     "bowl": [Sense("fishbowl", related=wordset("goldfish"))],
     "glove": [Sense("baseball glove", _BASEBALL)],
-    "field": [Sense("sports field", wordset("player umpire"))],
+    "field": [Sense("sports field", wordset("player umpire")), Sense("paddock", said=wordset("fenced fenced_in"))],
     "plate": [Sense("home plate", wordset("ballplayer umpire"))],
     "water": [Sense("drinking water", related=wordset("container pitcher"),
                     done_by_people=wordset("drinking pouring giving bringing holding fetching sipping spilling "

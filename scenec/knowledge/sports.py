@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from scenec.knowledge.customs import is_one_of
+from scenec.knowledge.deeds import usual_deed
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordset
 
-VAGUE_PLAY = wordset("playing playing_game playing_a_game playing_match competing practicing")
+_A_GAME = wordset("playing_game playing_games playing_a_game")
+_VAGUE_PLAY = _A_GAME | wordset("playing playing_match competing practicing")
+_ANY_GAME = {True: "playing video game", False: "playing catch"}  # by whether it is indoors
+_SLIDING, _SLIDING_HOME, _BALLPLAYERS = "sliding", "sliding to base", wordset("baseball_player ballplayer batter")
+_SPOTS = wordset("home_plate mound")
 # They leave the hands free, and the gear is then carried.
 IDLE = wordset("standing walking running waiting posing looking watching sitting kneeling crouching")
 _GAME_OF_GROUND = {"tennis": "playing tennis", "baseball": "batting", "soccer": "playing soccer"}
@@ -16,7 +21,7 @@ _CARRIED = {"tennis player": "tennis racket", "batter": "baseball bat", "surfer"
 _RIDERS, _MOUNTS = wordset("rider jockey equestrian"), wordset("horse bicycle motorcycle camel elephant")
 _DRIVEN_ON = wordset("driving racing speeding riding going moving traveling travelling cruising")
 _BALANCED = wordset("bicycle motorcycle")
-RIDER = "person"
+RIDER, FLIER, FLYING = "man", "person", "flying"
 OFF_THE_BOARD = wordset("sitting lying kneeling")  # of one whose board is for snow
 # Each is shown by whoever does anything with, or rides, one of those things.
 _SHOWN_WITH = {
@@ -33,8 +38,21 @@ _SHOWN_WITH = {
 }
 
 
-def game_played_in(places: Iterable[str]) -> str | None:
-    return next((_GAME_OF_GROUND[word] for place in places for word in place.split() if word in _GAME_OF_GROUND), None)
+def meant_of(person: Noun, look: str, places: Sequence[Noun]) -> str:
+    """Return what such a person does in those places, where the look is vague. Else return the look."""
+    own = usual_deed(person)
+    if look == _SLIDING and is_one_of(person, _BALLPLAYERS):
+        return _SLIDING_HOME
+    if look not in _VAGUE_PLAY:
+        return look
+    games = (_GAME_OF_GROUND[word] for place in places for word in place.word.split() if word in _GAME_OF_GROUND)
+    is_indoors = all("indoor" in place.traits for place in places)
+    return own or next(games, _ANY_GAME[is_indoors] if look in _A_GAME else look)
+
+
+def is_a_spot(place: Noun) -> bool:
+    """Return whether it is so small a part of a playing field that whoever is behind it is on that field."""
+    return is_one_of(place, _SPOTS)
 
 
 def gear_carried_by(person: Noun) -> str | None:
@@ -52,6 +70,10 @@ def is_a_mount(noun: Noun) -> bool:
 def needs_a_rider(noun: Noun, doings: Iterable[str]) -> bool:
     """Return whether it is a two-wheeler that is on the move."""
     return is_one_of(noun, _BALANCED) and any(words.split()[0] in _DRIVEN_ON for words in doings)
+
+
+def needs_a_flier(noun: Noun, looks: Iterable[str]) -> bool:
+    return noun.category == "kite" and FLYING in looks
 
 
 def is_shown_with(look: str, gear: Noun) -> bool:

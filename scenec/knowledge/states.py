@@ -32,6 +32,10 @@ def stands_upright(noun: Noun) -> bool:
     return not _UPRIGHT.isdisjoint((noun.word, noun.category, *noun.broader))
 
 
+def can_overhang(noun: Noun) -> bool:
+    return noun.category == "traffic light"
+
+
 def is_laid_down(noun: Noun) -> bool:
     """Return whether it is modelled on edge, as it is used, and could not be left so."""
     return noun.word == "scissors"
@@ -49,6 +53,8 @@ def toppling_looks(looks: Set[str], noun: Noun) -> set[str]:
     return set(looks & (_TOPPLED | _TOPPLED_IF_UPRIGHT).union(() if "handheld" in noun.traits else _TOPPLED_IF_HEAVY))
 
 
+SIGNPOSTED = "signposted"  # of a sign or a signal whose pole has street names too
+OVERHEAD = "overhead"
 UPTURNED = "upturned"  # the state, and the name of the surface that its base then makes
 _UPTURNABLE = wordset("basket bowl bucket mug flowerpot pot saucepan wastebasket")
 _RIMMED = wordset("bathtub sink kitchen_sink trough cup")

@@ -201,6 +201,11 @@ def is_decorated_with(owner: Noun, other: Noun) -> bool:
     return is_topped and other.size < owner.size and "container" not in other.traits
 
 
+def is_flown_from(owner: Noun, other: Noun) -> bool:
+    """Whether what a building or a boat has is on its top."""
+    return other.word == "flag" and owner.kind in ("structure", "vehicle")
+
+
 def is_ground_scenery(noun: Noun) -> bool:
     is_flat = noun.kind == "structure" and noun.height <= _HIGHEST_KERB and "outdoor" in noun.traits
     return (noun.kind == "scenery" or is_flat) and "surface" in noun.traits

@@ -71,13 +71,14 @@ _TAKEN_BY = (
     (wordset("pizza hot_dog"), _SAVOURY),
     (wordset("pasta spaghetti noodle rice meat sausage french_fry fry salad burrito taco"), _SAUCES),
     (wordset("donut cake pancake waffle cookie ice_cream muffin"), _SWEET),
-    (wordset("vehicle structure appliance suitcase"), _MARKS),
+    (wordset("vehicle structure sign appliance suitcase"), _MARKS),
 )
-# What a vehicle has on its flank, with the words and the colour of one that is not described.
+# What a vehicle has on its flank or a building on its front, with its usual words and colour.
 _PLACARDS = {
     **dict.fromkeys(("advertisement", "ad", "advert", "advertising", "poster", "banner"), ("BIG SALE", (250, 210, 40))),
-    **dict.fromkeys(("sign", "writing", "lettering"), ("CITY LINE", (246, 244, 236))),
+    **dict.fromkeys(("sign", "writing", "lettering"), ("WELCOME", (246, 244, 236))),
 }
+_LOWEST_FLANK = 1.8  # metres
 
 
 def topping_on(base: Noun, word: str) -> Topping | None:
@@ -90,4 +91,6 @@ def topping_on(base: Noun, word: str) -> Topping | None:
 
 def placard_on(bearer: Noun, word: str) -> tuple[str, Colour] | None:
     """Return the usual words and colour of such a notice, if it is pasted on the bearer."""
-    return _PLACARDS.get(word) if bearer.kind == "vehicle" and "rideable" not in bearer.traits else None
+    is_a_building = "building" in (bearer.word, *bearer.broader)
+    is_walled = is_a_building or (bearer.kind == "vehicle" and bearer.height > _LOWEST_FLANK)
+    return _PLACARDS.get(word) if is_walled else None

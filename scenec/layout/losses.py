@@ -24,6 +24,7 @@ _LEAST_VISIBLE = 0.3  # of a thing
 _LEAST_OF_WHAT_IS_COVERED = 0.07  # of a thing that is meant to be in or under another, or that bears others
 # Of the canvas's height: the side of a square as large as what shows of a thing, and of one of the only two.
 _LEAST_EXTENT, _LEAST_EXTENT_IN_A_PAIR = 0.012, 0.021
+_LEAST_EXTENT_AT_REST = 0.026  # of the largest of a group, where no hand or bat points it out
 _LEAST_AREA = 0.002  # of the canvas, for a region or a piece of the background
 _LEAST_ABOVE_THE_HORIZON = 0.04  # of the canvas's height
 _MOST_SHRUNK_INDOORS, _MOST_SHRUNK_OUTDOORS = 2.1, 4.0  # the camera's height, in those of the background's own
@@ -36,13 +37,16 @@ def things_lost(placed: Sequence[Placed], sights: Mapping[str, Sight], canvas_he
     named = [item for item in placed if item.actor.figure.asset and _is_named(item)]
     bearers = {item.parent.name for item in placed if item.parent and item.actor.role.stance in ("on", "in")}
     least = (_LEAST_EXTENT_IN_A_PAIR if len(placed) <= 2 else _LEAST_EXTENT) * canvas_height
+    least_at_rest = _LEAST_EXTENT_AT_REST * canvas_height * (len(placed) > 2)
+    extents = {i.name: (sights[i.name].visible * sights[i.name].fill * i.box[2] * i.box[3]) ** 0.5 for i in named}
+    largest = {item.actor.role.thing.id: extents[item.name] for item in sorted(named, key=lambda i: extents[i.name])}
     for item in named if len(named) <= _FEW else ():
         role, sight = item.actor.role, sights[item.name]
         seen = sight.visible / max(sight.in_frame, 1e-3)
         is_covered = role.stance in ("in", "under", "worn") or item.name in bearers or role.is_in_a_heap
         if seen < (_LEAST_OF_WHAT_IS_COVERED if is_covered else _LEAST_VISIBLE) and sight.covered_by:
             yield warning(role.thing.span, f"{role.name} is {1 - seen:.0%} hidden by {next(iter(sight.covered_by))}")
-        elif (sight.visible * sight.fill * item.box[2] * item.box[3]) ** 0.5 < least:
+        elif extents[item.name] < least or (not item.actor.blocking and largest[role.thing.id] < least_at_rest):
             yield warning(role.thing.span, f"{role.thing.id} is too small in this picture to be made out")
 
 

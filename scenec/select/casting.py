@@ -18,7 +18,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.paintwork import ALL_SCREEN, TAKES_PAINT_BADLY
 from scenec.knowledge.stand_ins import is_typical
-from scenec.knowledge.states import DARK_MARKING
+from scenec.knowledge.states import DARK_MARKING, SIGNPOSTED
 from scenec.knowledge.surroundings import least_in_frame
 from scenec.knowledge.things import DARK_COLOURS, DISPLAYED, DRESSED, SMALL, is_driven
 from scenec.select.cast import Role
@@ -294,7 +294,7 @@ class Casting(Struct):
         merit -= _UNTYPICAL * (not is_typical(asset.record.noun, asked))  # its `also` put it on this shelf
         is_shaded = role.is_alive and (role.is_behind or role.stance in ("in", "under"))
         merit -= _LOST_IN_SHADE * bool(is_shaded and DARK_COLOURS.intersection(words[:1]))
-        is_needed = demand.carries or demand.overlaps or role.is_propped
+        is_needed = demand.carries or demand.overlaps or role.is_propped or SIGNPOSTED in role.looks
         painted = self._worth_of_paint(role, isinstance(asset, SolidAsset), asset.pack) * asset.record.recolor
         if isinstance(asset, SolidAsset):
             merit += _SOLID_AS_SUPPORT if is_needed else _SOLID_ALONE

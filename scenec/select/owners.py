@@ -11,6 +11,7 @@ from scenec.knowledge.contents import can_fill, is_counted
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.poses import STANDING
 from scenec.knowledge.relations import kind_of
+from scenec.knowledge.staged_verbs import lays_on
 from scenec.knowledge.toppings import placard_on, topping_on
 from scenec.knowledge.wraps import DRAPED, WRAPPED
 from scenec.select.catalogue import Catalogue
@@ -30,6 +31,7 @@ def owners_of(
             was_apart = (extra.noun, "held") in drawn_before or (owner.noun, "on") in drawn_before
             may_join = compounds and is_whole and not was_apart and sizes[owner.id] == sizes[extra.id]
             is_gear = may_join and _comes_as_compound(owner, extra, catalogue)
+            is_gear |= kind_of(relation).owns and _is_fitted_to(extra, owner, drawn_before)
             is_drawn = any(noun == extra.noun for noun, _ in drawn_before)
             if (
                 is_gear
@@ -38,6 +40,12 @@ def owners_of(
             ):
                 owners[extra.id] = owner.id
     return {name: _last_owner(name, owners) for name in owners}
+
+
+def _is_fitted_to(extra: Object, owner: Object, drawn_before: Collection[tuple[str, str]]) -> bool:
+    """Whether only a picture of the owner could show it, as with a bicycle's basket."""
+    is_free = not (extra.asset or extra.is_pinned) and all(noun != extra.noun for noun, _ in drawn_before)
+    return is_free and parts.is_fitted_outside(extra.noun, lexicon.noun(owner.noun))
 
 
 def _last_owner(name: str, owners: dict[str, str]) -> str:
@@ -66,6 +74,8 @@ def _owner_and_extra(relation: Relation, scene: Scene) -> tuple[Object | None, O
         or _is_spread_on(subject, second)
         or (kind.rests_on_top and parts.is_natural_part(subject.noun, second))
     ):
+        return other, subject
+    if lays_on(relation) and _is_spread_on(subject, second):
         return other, subject
     if is_counted(subject.noun, subject.count):
         return None, None

@@ -90,7 +90,7 @@ class Planner(Struct, frozen=True):
             return None  # a fence with a cow
         if owner.is_alive or other.extent > _LARGEST_LOAD * owner.extent:
             return self._handled(owner, other)
-        if things.is_decorated_with(owner.noun, other.noun):
+        if things.is_decorated_with(owner.noun, other.noun) or things.is_flown_from(owner.noun, other.noun):
             return Plan("on", False)
         if things.is_set_beside(owner.noun, other.noun):
             return None

@@ -7,14 +7,16 @@ from collections.abc import Sequence
 from scenec.base.records import replace
 from scenec.ir import DRAWN_STYLES, Object, Scene
 from scenec.knowledge import lexicon, things
+from scenec.knowledge.arrangements import is_laid_flat
 from scenec.knowledge.group_sizes import group_sizes
 from scenec.knowledge.places import TABLE_TOP_LOOKS, is_plain_table, is_table
 from scenec.knowledge.relations import kind_of
 from scenec.select.catalogue import Catalogue
+from scenec.select.completion.implied import is_implied
 
 _LARGEST = 0.55  # metres: the largest thing that a close view of a table has room for
 _LONGEST_ROW = 1.5  # metres: the summed widths
-_LEGIBLE_ON_A_TABLE = 0.075  # metres, when the whole table is in view
+_LEGIBLE_ON_A_TABLE, _LEGIBLE_IF_FLAT = 0.075, 0.22  # metres, when the whole table is in view
 
 
 def is_laid_table(thing: Object, scene: Scene) -> bool:
@@ -37,10 +39,16 @@ def table_to_supply(scene: Scene, objects: Sequence[Object]) -> Object | None:
 
 
 def is_better_whole(table: Object, objects: Sequence[Object], scene: Scene, catalogue: Catalogue) -> bool:
-    """A close view shows no legs, so in a drawing, or with only one thing on it, it could be any wooden surface."""
+    """A close view shows no legs, so in a drawing, or with only one thing on it, it could be any wooden surface.
+
+    That is no loss where nobody asked for the table.
+    """
     others, sizes = [thing for thing in objects if thing is not table], group_sizes(scene)
-    is_bare = sum(sizes[thing.id] for thing in others) == 1 or scene.value("style") in DRAWN_STYLES
-    are_legible = all(things.extent(lexicon.noun(thing.noun)) >= _LEGIBLE_ON_A_TABLE for thing in others)
+    is_bare = (sum(sizes[thing.id] for thing in others) == 1 and not is_implied(table)) or scene.value(
+        "style"
+    ) in DRAWN_STYLES
+    nouns = (lexicon.noun(thing.noun) for thing in others)
+    are_legible = all(things.extent(n) >= (_LEGIBLE_IF_FLAT if is_laid_flat(n) else _LEGIBLE_ON_A_TABLE) for n in nouns)
     return is_bare and are_legible and catalogue.can_draw(table.noun)
 
 

@@ -95,3 +95,40 @@ def test_a_surfer_is_at_sea_unless_on_the_sand():
 
 def test_an_old_truck_is_rusty_but_an_old_apple_is_a_warning():
     assert [bool(cast_of(f"An old {noun}.").warnings) for noun in ("truck", "apple")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "thing", "bearer"),
+    [
+        ("A man sitting at a bench.", "man", "bench"),
+        ("A surfer walking on the beach.", "surfboard", "surfer"),
+        ("A horse and rider.", "rider", "horse"),
+        ("A motorcycle driving down a road.", "man", "motorcycle"),
+        ("A kite flying over a field.", "kite", "person"),
+        ("A castle with a flag.", "flag", "castle"),
+        ("A vase with a flower in it on a wooden rail.", "vase", "rail"),
+    ],
+)
+def test_what_goes_together_is_drawn_together(text, thing, bearer):
+    bearers = resting(text)
+    assert bearer == bearers[thing] or thing == bearers[bearer]
+
+
+def test_a_tennis_player_who_plays_has_a_racket():
+    assert "tennis racket" in resting("A tennis player playing on a court.")
+
+
+def test_street_names_share_the_pole_of_a_stop_sign():
+    cast = cast_of("A street sign above a stop sign.")
+    assert ["signposted" in actor.figure.asset.record.attributes for actor in cast.actors] == [True]
+    assert not cast.warnings
+
+
+@pytest.mark.parametrize(("text", "is_upright"), [("A row of surfboards.", True), ("A surfboard.", False)])
+def test_boards_in_a_row_stand_on_end(text, is_upright):
+    figure = cast_of(text).actors[0].figure
+    assert (figure.height > figure.width) == is_upright
+
+
+def test_what_only_a_bicycles_own_picture_could_show_is_a_warning():
+    assert "basket" in cast_of("A bicycle with a basket.").warnings[0].message

@@ -18,7 +18,7 @@ from scenec.select.completion.meals import with_tables_laid
 from scenec.select.completion.parts import with_parts_owned
 from scenec.select.completion.pastimes import with_pastimes_set
 from scenec.select.completion.rides import with_carriages_entered
-from scenec.select.completion.scenery import with_scenery_grounded
+from scenec.select.completion.scenery import with_scenery_grounded, with_signals_hung
 from scenec.select.completion.seats import with_sitters_seated
 from scenec.select.completion.snow import with_snow_fallen
 from scenec.select.completion.spares import with_spares_put_by
@@ -59,6 +59,6 @@ def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
     scene = with_heads_down(scene)
     scene = with_surfers_at_sea(scene)
     scene = with_snow_fallen(scene)
-    scene = with_scenery_grounded(scene)
+    scene = with_scenery_grounded(with_signals_hung(scene))
     scene = with_drops_shed(scene, catalogue)
     return with_backpacks_in_view(scene)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from scenec.ir import Object, Place, Ref, Relation, Scene, Statement
+from scenec.base.records import replace
+from scenec.ir import Attribute, Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import ANY_GROUND, ROAD, WATER, ground_by
 from scenec.knowledge.relation_names import ACROSS, ON
 from scenec.knowledge.relations import kind_of
+from scenec.knowledge.states import OVERHEAD, can_overhang
 from scenec.knowledge.ways import CROSSING, way_for
 from scenec.select.completion.implied import extended
 
@@ -24,6 +26,18 @@ def with_scenery_grounded(scene: Scene) -> Scene:
             region = Place("region", f"{scenery.id}.{ground[1]}", ground[1], span=scenery.span)
             added += [region, Relation(line.subject, ground[0], Ref(region.id), span=line.span)]
     return extended(scene, dict.fromkeys([*added, *(() if regions else _dry_under_bridges(scene))]))
+
+
+def with_signals_hung(scene: Scene) -> Scene:
+    """Return the scene with each traffic light that is above a road on an arm that reaches over it."""
+    changes: dict[Statement, Statement] = {}
+    for line in (r for r in scene.relations if kind_of(r).lifts and not r.negated):
+        thing, below = scene.by_id[line.subject.id], scene.by_id[line.object.id]
+        if isinstance(thing, Object) and isinstance(below, Place) and can_overhang(lexicon.noun(thing.noun)):
+            looks = (*thing.attributes, Attribute("", OVERHEAD, span=line.span))
+            count = thing.count if isinstance(thing.count, int) else 1  # its arm has several
+            changes |= {thing: replace(thing, attributes=looks, count=count), line: replace(line, name=ON)}
+    return replace(scene, statements=tuple(changes.get(line, line) for line in scene.statements)) if changes else scene
 
 
 def _dry_under_bridges(scene: Scene) -> Iterator[Statement]:

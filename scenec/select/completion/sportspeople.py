@@ -1,4 +1,4 @@
-"""A player plays their own game and carries its gear, a rider is on the mount, and a moving bicycle has a rider."""
+"""A player plays their own game and has its gear, and a horse's rider, a moving bicycle and a kite are not alone."""
 
 from __future__ import annotations
 
@@ -8,11 +8,10 @@ from scenec.base.records import replace
 from scenec.ir import Object, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon, sports, things
 from scenec.knowledge.customs import is_one_of
-from scenec.knowledge.deeds import usual_deed
-from scenec.knowledge.relation_names import BESIDE, HAS, RIDING
+from scenec.knowledge.relation_names import BESIDE, HAS, ON, RIDING
 from scenec.knowledge.relations import kind_of
 from scenec.select.catalogue import Catalogue
-from scenec.select.completion.implied import extended, implied_by, related
+from scenec.select.completion.implied import extended, implied_by, related, relations_of
 
 
 def with_sportspeople_equipped(scene: Scene, catalogue: Catalogue) -> Scene:
@@ -21,6 +20,9 @@ def with_sportspeople_equipped(scene: Scene, catalogue: Catalogue) -> Scene:
             who = scene.by_id[name]
             assert isinstance(who, Object)
             scene = step(who, scene)
+    by_a_spot = (r for r in scene.relations if kind_of(r).hides and not r.negated)
+    by_a_spot = (r for r in by_a_spot if sports.is_a_spot(lexicon.noun(scene.by_id[r.object.id].noun)))
+    scene = _with_kite_flown(_swapped(scene, {line: replace(line, name=ON) for line in by_a_spot}))
     gear = [line for who in _people(scene) for line in _gear_for(who, scene, catalogue)]
     return extended(scene, [*gear, *_riders_lacking(scene)])
 
@@ -46,10 +48,10 @@ def _swapped(scene: Scene, changes: dict[Statement, Statement]) -> Scene:
 
 def _with_own_game(who: Object, scene: Scene) -> Scene:
     """A tennis player who is "playing" plays tennis. One who hits its ball needs no other pose to show that."""
-    game = usual_deed(lexicon.noun(who.noun)) or sports.game_played_in(place.noun for place in scene.places)
+    noun, places = lexicon.noun(who.noun), [lexicon.noun(place.noun) for place in scene.places]
     gear = [lexicon.noun(thing.noun) for thing in _dealings(who, scene).values()]
-    looks = [replace(a, value=game) if game and a.value in sports.VAGUE_PLAY else a for a in who.attributes]
-    kept = tuple(look for look in looks if not any(sports.is_shown_with(look.value, noun) for noun in gear))
+    looks = [replace(look, value=sports.meant_of(noun, look.value, places)) for look in who.attributes]
+    kept = tuple(look for look in looks if not any(sports.is_shown_with(look.value, each) for each in gear))
     return scene if kept == who.attributes else _swapped(scene, {who: replace(who, attributes=kept)})
 
 
@@ -76,6 +78,23 @@ def _dismounted(who: Object, scene: Scene) -> Scene:
         r for r, t in _dealings(who, scene).items() if kind_of(r).rides and sports.is_for_snow(lexicon.noun(t.noun))
     )
     return _swapped(scene, {line: replace(line, name=BESIDE) for line in boards})
+
+
+def _with_kite_flown(scene: Scene) -> Scene:
+    """A kite that flies has someone at the end of its string: whoever is there with nothing to do, or a newcomer."""
+    kites = (t for t in scene.objects if sports.needs_a_flier(lexicon.noun(t.noun), (a.value for a in t.attributes)))
+    kite, people = next(kites, None), _people(scene)
+    if kite is None or kite.is_pinned or kite.count == "many" or scene.absences or len(people) > 1:
+        return scene
+    flier = people[0] if people else replace(implied_by(kite, sports.FLIER), count=kite.count)
+    lines = [line for thing in (kite, *people) for line in relations_of(thing, scene)]
+    is_idle = flier.count == kite.count and not any(look.key in ("pose", "action") for look in flier.attributes)
+    if not is_idle or any(line.quoted or isinstance(scene.by_id[line.object.id], Object) for line in lines):
+        return scene
+    held = replace(kite, attributes=tuple(look for look in kite.attributes if look.value != sports.FLYING))
+    kept = (held if line is kite else line for line in scene.statements if line not in relations_of(kite, scene))
+    flies = replace(related(flier, sports.FLYING, kite), quoted=True)
+    return replace(scene, statements=tuple(dict.fromkeys((*kept, flier, flies))))
 
 
 def _gear_for(who: Object, scene: Scene, catalogue: Catalogue) -> Iterator[Statement]:

@@ -130,10 +130,16 @@ def _is_loose(thing: Object, scene: Scene) -> bool:
         return False
     if any(is_dropped(look.value) for look in thing.attributes):
         return False
-    if any(line.quoted or kind_of(line).in_hand for other in contents for line in relations_of(other, scene)):
-        return False  # it is in use
+    elsewhere = (line for other in contents for line in relations_of(other, scene) if line not in lines)
+    if any(line.quoted or kind_of(line).in_hand or _rests_on_a_thing(line, scene) for line in elsewhere):
+        return False  # it is in use, or goes where its contents are said to be
     others = [line for line in lines if not _content(line, thing, scene)]
     return all(_leaves_it_loose(line, thing, scene) for line in others) and (is_served or bool(others))
+
+
+def _rests_on_a_thing(line: Relation, scene: Scene) -> bool:
+    below = scene.by_id[line.object.id]
+    return kind_of(line).rests and isinstance(below, Object) and lexicon.noun(below.noun).kind != "food"
 
 
 def _is_unrelated(thing: Object, scene: Scene) -> bool:

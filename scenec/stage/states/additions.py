@@ -17,7 +17,8 @@ _NEAREST_WALL = 0.5  # what is nearer is a tap or a straw
 _HEAP = 0.3  # its height, in radii
 _SHADE_AT_THE_WALL = 0.7  # the share of the sky that its edge sees
 _POOL = ((0.0, 0.04, 0.0), (0.92, 0.04, 0.0), (1.0, 0.0, 1.2))  # rings: the radius, height and slope of each
-_WIDEST_LABEL, _WIDEST_ON_A_FLANK = 1.4, 4.5  # metres
+_WIDEST_LABEL, _OF_A_WALL = 1.4, 0.4  # metres, or that share of the width if it is more
+_TALLEST_LABEL = 1.6  # metres
 _LABEL_SHARE, _LABEL_ASPECT, _LABEL_LIFT = 0.7, 1.9, 0.004  # of the solid's width
 
 
@@ -56,16 +57,16 @@ def turned(mesh: Mesh, frame: np.ndarray) -> Mesh:
 def flank_labels(solid: Mesh, part: int, letters: int) -> Mesh:
     """Return a panel on each side of a solid that is seen side-on."""
     frames = (np.array([[0, 0, side], [0, 1, 0], [-side, 0, 0]]) for side in (1, -1))
-    return joined(*(turned(label(turned(solid, f), part, letters, _WIDEST_ON_A_FLANK), f.T) for f in frames))
+    return joined(*(turned(label(turned(solid, f), part, letters), f.T) for f in frames))
 
 
-def label(solid: Mesh, part: int, letters: int, widest: float = _WIDEST_LABEL) -> Mesh:
+def label(solid: Mesh, part: int, letters: int) -> Mesh:
     """Return a panel just before the middle of the solid's front."""
     corners = solid.points[solid.triangles]
     low, high = corners.min(axis=(0, 1)), corners.max(axis=(0, 1))
     (x, y, _), (width, height, _) = (low + high) / 2, _LABEL_SHARE * (high - low) / 2
-    width = min(width, widest / 2)
-    height = min(height, width / _LABEL_ASPECT, _WIDEST_LABEL / 2)
+    width = min(width, max(_WIDEST_LABEL, _OF_A_WALL * (high[0] - low[0])) / 2)
+    height = min(height, width / _LABEL_ASPECT, _TALLEST_LABEL / 2)
     width = min(width, letters * height)
     is_behind = (corners[..., :2].min(axis=1) < (x + width, y + height)) & (
         corners[..., :2].max(axis=1) > (x - width, y - height)

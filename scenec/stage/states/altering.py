@@ -12,7 +12,7 @@ from scenec.assets.altered import AlteredSolid, altered
 from scenec.assets.mesh import Mesh, mesh_of
 from scenec.assets.pixels import Pixels, texture_pixels
 from scenec.assets.reader import SolidAsset
-from scenec.assets.records import SolidPart, Space, Triple
+from scenec.assets.records import Solid, SolidPart, Space, Triple
 from scenec.base.records import replace
 from scenec.knowledge.contents import Colour, Contents
 from scenec.knowledge.finishes import Finish
@@ -71,9 +71,8 @@ def in_state(asset: SolidAsset, state: State) -> SolidAsset:
     if state.is_lit is False:
         mesh = _without(mesh, [number for number, part in enumerate(parts) if part.use == "flame"])
     if state.text and not any(part.use == "text" for part in parts):
-        hidden = [n for n, part in enumerate(parts) if part.only_when == ("shut" if record.usually_open else "open")]
         labels = additions.label if record.turn <= HEAD_ON else additions.flank_labels
-        mesh = additions.joined(mesh, labels(_without(mesh, hidden), len(parts), len(state.text)))
+        mesh = additions.joined(mesh, labels(_without(mesh, _usually_hidden(record)), len(parts), len(state.text)))
         parts.append(replace(_LABEL, color=_shares(state.placard)) if state.placard else _LABEL)
     for number, part in enumerate(parts):
         if draw := _face(part, state, mesh.points[mesh.triangles[mesh.parts == number]]):
@@ -96,12 +95,17 @@ def hollow_of(spaces: tuple[Space, ...]) -> Space | None:
     return next((space for space in spaces if space.kind == "hollow" and space.seen in ("top", "glass")), None)
 
 
+def _usually_hidden(record: Solid) -> list[int]:
+    return [n for n, part in enumerate(record.parts) if part.only_when == ("shut" if record.usually_open else "open")]
+
+
 def _topped(solid: AlteredSolid, topping: Topping) -> AlteredSolid:
     from scenec.stage.states.strewing import strewn
 
     record = solid.record
     parts = (SolidPart(_TOPPING, _shares(colour), roughness=2 * _LIQUID) for colour in topping.colours)
-    mesh = strewn(solid.mesh, topping, len(record.parts), record.turn > HEAD_ON)
+    bare = _without(solid.mesh, _usually_hidden(record))
+    mesh = additions.joined(solid.mesh, strewn(bare, topping, len(record.parts), record.turn > HEAD_ON))
     return altered(solid, replace(record, parts=(*record.parts, *parts)), mesh)
 
 

@@ -16,9 +16,9 @@ _BLOBS: dict[Form, tuple[int, tuple[float, float, float]]] = {
     "bits": (26, (0.08, 0.07, 0.07)),
     "strips": (40, (0.15, 0.035, 0.05)),
     "drizzle": (130, (0.085, 0.085, 0.09)),
-    "scrawl": (360, (0.055, 0.055, 0.02)),
+    "scrawl": (520, (0.07, 0.07, 0.02)),
 }
-_SPREAD = 1.6  # the half extent of that place, in deviations of the face's area about its middle
+_SPREAD = 1.45  # the half extent of that place, in deviations of the face's area about its middle
 _NEEDLE = 0.35  # a face that is narrower than this share of its length takes larger blobs than its width would give
 _ZIGZAGS, _LOOPS = 7, 9
 _SIDES, _RINGS = 8, ((0.0, 1.0), (0.75, 0.75), (1.0, -0.5))  # a blob's rings: the radius and height of each
@@ -30,9 +30,9 @@ _FLANKS = tuple(np.array([[0.0, side, 0], [0, 0, -1], [-side, 0, 0]]) for side i
 
 
 def strewn(solid: Mesh, topping: Topping, first_part: int, is_side_on: bool) -> Mesh:
-    """Return the solid with the topping, whose colours are the parts from `first_part` on."""
+    """Return the topping for the solid, whose colours are the parts from `first_part` on."""
     frames = (_FLANKS if is_side_on else (_FRONT,)) if topping.is_upright else (_TOP,)
-    return joined(solid, *(turned(_on_top(turned(solid, frame), topping, first_part), frame.T) for frame in frames))
+    return joined(*(turned(_on_top(turned(solid, frame), topping, first_part), frame.T) for frame in frames))
 
 
 def _on_top(solid: Mesh, topping: Topping, first_part: int) -> Mesh:

@@ -72,7 +72,7 @@ def _handles(kit: Kit, y: float, z: float) -> Iterator[float]:
         yield z
 
 
-@in_both_styles("suitcase-solid-1", "brown leather", "blue", 1.15, scales=(0.75, 1.5), turn=22)
+@in_both_styles("suitcase-solid-1", "brown leather antique old", "blue", 1.15, scales=(0.75, 1.5), turn=22)
 def suitcase(kit: Kit) -> None:
     """Shut, it stands with its handle up. Open, it lies on its back with the lid raised."""
     with kit.only_when("shut"), kit.placed((0, _CASE[1], 0), (90, 0, 0)), kit.placed((0, -_CASE_SEAM, 0), (0, 180, 0)):
