@@ -133,6 +133,7 @@ def computer(kit: Kit) -> None:
 @in_both_styles("keyboard-solid-2", "black", "gray", 1.3, scales=(0.8, 1.2), turn=10, quality=0.66)
 def keyboard(kit: Kit) -> None:
     _add_keyboard(kit)
+    surface(kit, "keys", (0, 0.028, -0.02), (0.2, 0.05))
 
 
 def _add_keyboard(kit: Kit) -> None:
