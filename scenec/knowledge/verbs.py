@@ -57,7 +57,7 @@ FIXING = wordset(
 )  # what is so fixed "to" a thing is on it
 STREWING = wordset("cover decorate adorn sprinkle")  # the same, where it is done with many small things
 FASTENINGS = wordset("attach tie strap chain harness wrap connect hitch tether leash trap enclose confine bundle")
-SIT = "sit"
+SITTING_DOWN = wordset("sit seat")
 POSTURES = wordset("sit stand lie lay rest perch lean")
 SLEEPING = wordset("sleep nap doze relax recline bathe")
 SENDING = wordset("throw kick toss hit roll skim")  # to throw a ball at a window is to throw it there

@@ -44,7 +44,7 @@ def test_an_asset_pin_is_obeyed_and_a_wrong_one_gets_a_hint(toy_pack):
     ("text", "warning"),
     [
         ("object a: cow (pattern: floral)", "is floral"),
-        ("object a: pepperoni pizza", "stands in for it"),
+        ("object a: seafood pizza", "stands in for it"),
         ("object a: man; object b: poncho; a wearing b", "show the poncho"),
         ('object a: cow; object b: sheep; a "painting" b', "painting"),
         ("setting monastery; object a: man", "nearest kind"),

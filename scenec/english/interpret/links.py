@@ -229,7 +229,12 @@ def _of_place(
         return Link(prepositions.within(target) if target.is_place and not idioms.is_water(target.entry) else rel.NEAR)
     if preposition == "into" and follows_verb and _only_reaches(predicate, subject, target):
         return Link(f"{participle(predicate)} {preposition}", quoted=True, says_verb=True)
-    if preposition == "at" and follows_verb and predicate.lemma == verbs.SIT and things.has_a_backrest(target.entry):
+    if (
+        preposition == "at"
+        and follows_verb
+        and predicate.lemma in verbs.SITTING_DOWN
+        and things.has_a_backrest(target.entry)
+    ):
         return Link(rel.ON)
     if preposition == "over" and target.noun in idioms.COVERED_BY_OVER and not subject.is_animate:
         return Link(rel.ON)
