@@ -25,6 +25,7 @@ MEDIUM_OF_POSE: dict[str, Literal["air", "water"]] = {FLYING: "air", SWIMMING: "
 # Looks that come of how a thing is staged, whatever its asset shows.
 LEANING, JUMPING, HIDING, OPEN, CLOSED = "leaning", "jumping", "hiding", "open", "closed"
 SHOWN_BY_WATER = (SWIMMING, "floating", "wading")
+PERCHED = ("perching", "perched")
 CALM = "calm"  # the expression of one of whom nothing is said
 
 POSES = frozenset({STANDING, WALKING, RUNNING, SITTING, LYING, SQUATTING, KNEELING, FLYING, SWIMMING, JUMPING})

@@ -12,7 +12,7 @@ from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Relation, Scene, Statement
 from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon, poses
-from scenec.knowledge.animals.habits import CONCEALED
+from scenec.knowledge.animals.habits import CONCEALED, is_always_winged
 from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.parts import is_on_a_pole, is_seen_as_said
 from scenec.knowledge.poses import POSES
@@ -141,7 +141,7 @@ def _lacking_looks(actor: Actor, record: Cutout | Solid) -> list[Attribute]:
 
     def is_shown(word: str) -> bool:
         if word == poses.STANDING:
-            return POSES.intersection(words) <= set(poses.UPRIGHT)
+            return POSES.intersection(words) - {poses.SWIMMING} <= set(poses.UPRIGHT)
         return (
             word in words
             or word in SHOWN_BY_FACING
@@ -164,7 +164,8 @@ def _words_in_picture(actor: Actor, record: Cutout | Solid) -> list[str]:
     words += [*looks_shown(role, record), *(word for word in coat_of(role, record).shows if isinstance(word, str))]
     staged = {
         poses.LYING: abs(figure.lean) >= LAID_DOWN,
-        poses.FLYING: role.stance == "at" and "flies" in role.noun.traits and role.noun.kind == "animal",
+        poses.FLYING: role.stance in ("at", "air") and is_always_winged(role.noun),
+        **dict.fromkeys(poses.PERCHED, role.stance in ("on", "in") and poses.FLYING not in words),
         poses.LEANING: role.is_propped,
         poses.JUMPING: bool(role.lifted and figure.lean),
         **dict.fromkeys(CONCEALED, role.stance in ("in", "under") or role.is_behind),

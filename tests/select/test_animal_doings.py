@@ -41,6 +41,11 @@ def slow(*values):
         slow("A hen sits on her eggs.", "hen1", "brood-eggs"),
         slow("A dog chases its tail.", "dog1", "chase-tail"),
         slow("A monkey hangs from a tree.", "monkey1", "hang-by-hands"),
+        slow("An owl catches a mouse.", "owl1", "swoop"),
+        slow("A dog has its paw on a ball.", "dog1", "touch"),
+        slow("A cow feeds on hay.", "cow1", "bite-thing"),
+        slow("A bird pulls a worm out of the ground.", "bird1", "hold"),
+        slow("A hen sits on three eggs in a nest.", "hen1", "brood-eggs"),
         slow("A panda is eating bamboo.", "panda1", "eat-sitting"),
     ],
 )
@@ -69,6 +74,20 @@ def test_a_cub_is_of_its_parents_kind():
     cast = cast_of("A polar bear and her cub.")
     assert coat_of(cast["cub1"]) == coat_of(cast["polar_bear1"]) == "white"
     assert cast["cub1"].figure.height < 0.7 * cast["polar_bear1"].figure.height
+
+
+def test_a_puppy_takes_after_its_mother():
+    cast = cast_of("A puppy sleeps beside its mother.")
+    assert coat_of(cast["puppy1"]) == coat_of(cast["dog1"])
+
+
+def test_a_cat_on_a_wall_leaves_the_duck_that_it_watches_on_the_ground():
+    assert cast_of("A cat on a wall watches a duck.")["duck1"].role.support is None
+
+
+@pytest.mark.slow
+def test_a_herd_under_a_tree_leaves_it_its_size():
+    assert not scenec.compile(text="Four cows stand under a tree.").warnings
 
 
 def test_no_bear_of_a_group_is_a_panda():

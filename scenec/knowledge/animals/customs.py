@@ -14,6 +14,7 @@ _BURROWERS = wordset("rabbit hare fox badger meerkat weasel")
 _THROUGH_A_DOORWAY = wordset("coming_out_of going_down going_into hopping_out_of running_down popping_out_of")
 _ROCK_CLIMBERS = wordset("lion tiger leopard cheetah bear wolf goat sheep seal fox dog deer gorilla crocodile")
 _SPRINGING = wordset("jumping_out_of leaping_out_of hopping_out_of springing_out_of popping_out_of")
+_KNOCKING_OFF = wordset("knocking_off pushing_off")
 _CREEPING, _RESTING = wordset("sneaking creeping stalking"), wordset("sleeping asleep lying sitting curling resting")
 
 # In order, and before those of people.
@@ -36,12 +37,17 @@ ANIMAL_CUSTOMS = (
     Custom(wordset("hatching_from hatching_out_of coming_out_of breaking_out_of popping_out_of"), wordset("egg"),
            _INSIDE, _ANIMAL, drawn_as="eggshell", is_anywhere=True),
     Custom(_ON | wordset("laying hatching guarding"), wordset("egg"),
-           ((WHO, rel.IN, "nest"), (WHO, "brooding", IT)), _BIRD, uses=wordset("nest"),
+           ((WHO, rel.IN, "nest"), (WHO, "brooding", IT), (IT, rel.NEAR, "nest")), _BIRD, uses=wordset("nest"),
            is_anywhere=True, counts={IT: 3}),
     Custom(wordset("has holding carrying playing_with chewing"), wordset("toy"), (), wordset("dog"),
            drawn_as="teddy bear", thing_looks={"size": "small"}, unless=wordset("car train ball doll robot top")),
-    Custom(wordset("feeding"), wordset("chicken pigeon turkey"), ((WHO, "feeding", IT), ("seed", rel.IN_FRONT_OF, IT)),
-           counts={IT: 3, "seed": 3}, unless=wordset("bread corn grain seed crumb food")),
+    Custom(wordset("knocking pushing"), wordset("thing food"), ((IT, rel.NEAR, "table"),), wordset("cat"),
+           occasion=_KNOCKING_OFF, thing_looks={"": "fallen"}, only_with=wordset("table"), uses=wordset("table")),
+    Custom(_KNOCKING_OFF, wordset("table"), ((WHO, rel.ON, IT),), wordset("cat"), looks={"action": "looking down"}),
+    Custom(wordset("eating chewing"), wordset("clothing washing"), (), wordset("goat cow horse"), setting="garden"),
+    Custom(frozenset(), wordset("goldfish"), ((IT, rel.IN, "fishbowl"),), only_with=wordset("cat kitten dog"),
+           occasion=wordset("watching looking_at staring_at"),
+           unless=wordset("fishbowl bowl aquarium tank pond water lake river jar bag")),
     Custom(wordset("collecting gathering finding storing"), wordset("nut acorn seed berry"),
            ((WHO, rel.HOLDING, IT),), wordset("rodent bird"), counts={IT: 1}),
 )  # fmt: skip

@@ -27,6 +27,8 @@ CONCEALED = wordset("hiding peeping peeking peering sheltering lurking")  # true
 HIDING_IN, GRASS = "hiding in", "grass"
 # What a companion does, by what its owner is doing.
 KEEPING_UP = wordmap(racing_with="running jogging cycling skating", accompanying="walking strolling hiking")
+WHITHER_AND_WHENCE = wordset("to from out_of off")  # to carry a thing shows these of it, for one who is near them
+FEEDING_ON, FED_ON = wordset("feeding grazing nibbling munching chewing feasting browsing"), "feeding on"
 SPRAYING = wordset("spraying squirting splashing")
 JUMPING_INTO, _LEAPT_INTO = "jumping into", wordset("box basket bathtub suitcase")
 OF_THE_MOUTH = wordset("sleeping asleep eating drinking barking playing singing")
@@ -45,7 +47,7 @@ _PEEPERS = wordset("rat field_mouse squirrel hamster")  # on all fours, only the
 _SITTING_UP = "sitting up"
 _BARE = wordset("frog reptile hippo hippopotamus elephant pig")
 _HOOFED = wordset("horse donkey zebra cow bull buffalo camel sheep goat deer moose impala giraffe")
-_CARRIAGES = {"owl": 62.0, "parrot": 45.0, "eagle": 42.0}
+_CARRIAGES = {"owl": 62.0, "parrot": 45.0, "eagle": 42.0, "hawk": 42.0}
 # The word for a young one, and the animals besides its usual parent whose young it may be.
 _YOUNG_OF = {
     "cub": wordset("lion lioness tiger leopard cheetah jaguar fox wolf panda polar_bear otter badger hyena"),
@@ -70,6 +72,8 @@ _LEAPT_ONTO = wordset("table desk chair stool bench counter box crate stump log"
 _HIGHEST_LEAP = 2.5  # times its own length
 _EGG_LAYERS = wordset("bird reptile fish insect frog")
 _COMPANIONS = wordset("dog cat horse donkey sheep goat")
+_WINGED = wordset("bee wasp fly mosquito butterfly moth dragonfly")
+_SMALLEST_BROWSER = 0.5  # of the height of its food
 _NEST = "nest"
 _LAIN_ON = wordset("bed mat rug carpet blanket cushion pillow")
 
@@ -103,6 +107,16 @@ def parent_of(young: str, company: Collection[Noun]) -> str | None:
 def is_suckled_by(young: Noun, looks: Collection[str], mother: Noun) -> bool:
     is_hers = not {mother.word, *mother.broader[:1]}.isdisjoint((young.word, *young.broader[:1]))
     return is_hers and is_young(young, looks) and _EGG_LAYERS.isdisjoint(names_of(mother))
+
+
+def is_always_winged(noun: Noun) -> bool:
+    """Whether any picture of it will do for one that flies, as a bee's will and a perched bird's will not."""
+    return not _WINGED.isdisjoint(names_of(noun))
+
+
+def is_fodder(food: Noun, animal: Noun) -> bool:
+    """Whether it could eat that from the ground."""
+    return food.kind in ("food", "plant") and animal.height > _SMALLEST_BROWSER * food.height
 
 
 def keeps_up(pet: Noun) -> bool:

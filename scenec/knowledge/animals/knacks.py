@@ -32,6 +32,7 @@ _EATING = wordset("eating nibbling nibbling_on munching munching_on chewing chew
 _HOLDING = wordset("holding carrying catching bringing picking_up stealing")
 _JUMPING = wordset("jumping hopping leaping bouncing bounding")
 _CLIMBING = wordset("climbing climbing_up crawling_up running_up going_up creeping_up walking_up")
+_VISITING = wordset("flying_to flying_toward flying_towards flying_around buzzing_around visiting flying_from")
 _AHEAD, _IN_THE_MOUTH = Other("front", "near", (0, 0, 0.25)), Other("mouth", "near", (0, 0, -0.05), grounded=False)
 
 # The first that suits is taken.
@@ -51,8 +52,8 @@ _KNACKS = (
     Knack(wordset("chasing hunting swimming_after flying_after"), _AHEAD, _SWIMMERS | _FLIERS | _CRAWLERS),
     Knack(_CLIMBING, Other("belly", "flank", (0, 0, -0.02)), _CRAWLERS, pitch=-86, is_borne=True, view=112,
           is_sided=False),
-    Knack(wordset("flying_to flying_toward flying_towards flying_around buzzing_around visiting flying_from"),
-          Other("front", "crown", (0, -0.5, 0.9)), _FLIERS, pitch=15, is_borne=True),
+    Knack(_VISITING, Other("front", "crown", (0, -0.5, 0.9)), _FLIERS, largest=20, pitch=15, is_borne=True),
+    Knack(_VISITING, None, wordset("air"), is_sided=False),  # by a tall thing it would be a speck, so it stays free
     Knack(wordset("jumping_over"), Other("ground", "crown", (0, -0.1, 0)), _HOPPERS, pitch=-12, is_borne=True),
     Knack(_JUMPING | wordset("jumping_out_of leaping_out_of jumping_from leaping_from"), None, _LEAPERS,
           wordset("water"), pitch=-42, leaves_water=True),
@@ -64,7 +65,10 @@ _KNACKS = (
 
 
 def knack_for(words: str, animal: Collection[str], other: Collection[str], ratio: float) -> Knack | None:
-    """`animal` and `other` are all the names of each, and `ratio` is of the other's size to the animal's."""
+    """`animal` and `other` are all the names of each, with `air` for an insect in flight.
+
+    `ratio` is of the other's size to the animal's.
+    """
 
     def suits(knack: Knack) -> bool:
         tests = (knack.animals, animal), (knack.nouns, other)

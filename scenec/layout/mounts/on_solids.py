@@ -25,6 +25,8 @@ _CHEST, _CHEST_BAND = 0.58, 0.1  # of the height of an upright creature
 _UNDER_A_BRIDGE = 20.0  # degrees from head-on, for a boat or a train
 _CROWD = 24
 _BLOOM, _OVERLAP = 0.14, 0.35  # of the height of a flower, and of what is on it
+_CROWDED = 1.4  # widths of a clearance
+_HERD_PITCH, _HERD_STAGGER = 1.1, 0.4  # widths of an animal
 _LOW_CLEARANCE = 0.3  # metres
 _HUNG_AT = 0.97  # of a thing's height
 _CLOSET_MARGIN = 1.05  # of the width of what hangs there
@@ -216,12 +218,25 @@ def _in_clearance(seating: Seating, room: Room) -> Mount:
     nearest = 0.7 * deepest if len(seating.siblings) == 1 else 0.0
     own = figure.depth / 2 if figure.solid else 0.0
     back = min(nearest + own, room.deep / 2), min(deepest + own, 0.8 * room.deep)
+    is_crowded = len(seating.siblings) > 1 and len(seating.siblings) * figure.width > _CROWDED * room.across
+    if is_crowded and seating.support.role.noun.kind == "plant":
+        return _in_the_shade(seating, room)
     too_long = max(0.0, figure.width - 0.92 * room.across) / 2  # then its head is in the clear, and the rest may not be
     contact = too_long * _head_first(figure) * figure.heading, 0.0, plane_of(figure)[2]
     mount = room.mount(room.play(0.45 * figure.width), (back[0], max(back)), room.floor, contact)
     # Its head goes at the end where the turned edge is farthest back, and hides least.
     is_tight = figure.solid is None and figure.height > 0.6 * room.roof
     return replace(mount, follows=is_tight * _head_first(figure) * (-1 if room.is_side_on else 1))
+
+
+def _in_the_shade(seating: Seating, room: Room) -> Mount:
+    """A herd spreads out on both sides of a tree, which has no legs to keep within."""
+    figure, (row, is_across) = seating.child.figure, divmod(seating.place, 2)
+    back = room.deep / 2 + _HERD_PITCH * figure.width * (row - (len(seating.siblings) - 1) // 2 / 2)
+    middle = (room.space.low[0] + room.space.high[0]) / 2
+    out = middle + math.copysign((0.2 + (-1) ** row * _HERD_STAGGER) * figure.width, middle)
+    x = (-out if is_across else out) - middle
+    return room.mount((x, x), (back, back), room.floor, plane_of(figure))
 
 
 def _in_passage(seating: Seating, room: Room) -> Mount:

@@ -40,11 +40,12 @@ class Appearance(Struct, frozen=True):
 class Groomer(Struct):
     memory: Memory
     seed: int
-    _worn: Counter[tuple[str, str]] = field(default_factory=Counter)
+    _worn: Counter[tuple[str, str, bool]] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
         olds = self.memory.objects.values()  # a newcomer differs from those that are kept
-        self._worn.update((old.asset, found[1]) for old in olds if (found := _TAG.search(old.state)))
+        tagged = ((old, found[1]) for old in olds if (found := _TAG.search(old.state)))
+        self._worn.update((old.asset, coat, habits.is_young(lexicon.noun(old.noun), ())) for old, coat in tagged)
 
     def appearance(self, role: Role, asset: SolidAsset, before: Collection[str]) -> Appearance:
         """`before` are the looks of the card that it was."""
@@ -76,7 +77,7 @@ class Groomer(Struct):
         coats = wearable(rig, is_young, said)
         plain = [coat for coat in coats if not coat.is_pied]
         coat = max(coats, key=appeal)
-        self._worn[asset.name, coat.name] += kept is None
+        self._worn[asset.name, coat.name, is_young] += kept is None
         looks, shown = Looks(coat.texture, is_young=is_young), _shows(coat, said)
         dyes = [word for word in said if lexicon.same_attribute(word) in PAINTS]
         if dyes and rig.dyed is not None and (not shown or " " in dyes[0] == said[-1] == said[0]):
@@ -89,7 +90,8 @@ class Groomer(Struct):
             return float(chance(role.thing.name, role.member, coat.name) ** (1 / max(coat.usual, 1e-3)))
         is_shuffled = self.seed or role.name in self.memory.rerolled
         luck = chance(self.seed, self.memory.salt, role.name, coat.name) if is_shuffled else 1.0
-        return luck * coat.usual / (1 + 4 * self._worn[asset.name, coat.name])
+        worn = self._worn[asset.name, coat.name, habits.is_young(role.noun, role.looks)]  # the young take after the old
+        return luck * coat.usual / (1 + 4 * worn)
 
     def _size(self, role: Role) -> int:
         least, most = _SIZES

@@ -34,7 +34,7 @@ from scenec.stage.acting.records import Cord
 from scenec.stage.animals.posing import reaching
 from scenec.stage.animals.state import AnimalState, animal_state
 
-_ROUND_A_THING = (0.0, 180.0, 60.0, 240.0, 120.0, 300.0)  # degrees, for each animal that feeds from it in turn
+_ROUND_A_THING = (0.0, 180.0, -55.0, -110.0, 60.0, 120.0)  # degrees, for each animal that feeds from it in turn
 _IN_A_HERD = ((1, 0), (-1, -8), (1, -14), (1, 8), (-1, 6))  # the way that each member looks, and degrees more
 _HURDLE, _ACROSS = 3.0, 58.0  # its least width, in depths; its turn, at which it can still be seen
 _SIDE_ON = 90.0
@@ -48,7 +48,7 @@ _OUTSIDE, _SLACK = 1.05, 0.03  # of a trace: radii of the belly from the middle,
 _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
 _SADDLE_HEIGHT, _CYCLE_SIZES = 1.15, (0.25, 2.0)  # of the rider's trunk; times the cycle's own size
 _LOOKING_UP = -48.0  # degrees
-_ARMFUL = 0.25  # of the animal's length
+_ARMFUL, _BURIED = 0.25, 0.14  # of the animal's length
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
 
 
@@ -142,6 +142,8 @@ class Handler(Struct):
         plan = self.plan
         if other in plan.line_of(who) or not plan.can_meet(who, other, not what.grounded):
             return False
+        if what.grounded and plan.actors[other].role.is_alive and not self._is_level_with(who, other):
+            return False
         is_approached = what.grounded and self._is_standing(other) and not plan.is_committed(who, [who, other])
         is_tugged = self._met[other] == 1 and what.put == "near" and what.at == "mouth" and who not in plan.turns
         return is_approached or is_tugged or not plan.is_committed(other, [who, other])
@@ -160,6 +162,8 @@ class Handler(Struct):
             figure = mouthful(plan.actors[who].figure, figure)
         elif what.at in ("paw", "mouth") and is_a_thing and not what.grounded:
             figure = mouthful(plan.actors[who].figure, figure, _ARMFUL)
+        elif what.at == "nose" and is_a_thing and what.crosswise:
+            figure = mouthful(plan.actors[who].figure, figure, _BURIED)
         elif what.tall and is_a_thing:
             figure = as_high_as(figure, what.tall * plan.actors[who].figure.height)
         elif what.looms and is_a_thing and things.is_planted(actor.role.noun):
@@ -200,6 +204,12 @@ class Handler(Struct):
             parent and parent != who and self.plan.actors[parent].role.extent < self.plan.actors[who].role.extent
         )
         return parent if parent and is_served and self.plan.actors[name].role.stance in ("in", "on") else name
+
+    def _is_level_with(self, who: str, other: str) -> bool:
+        """A cat on a wall does not have the duck that it watches up there too. Young go where their parent is."""
+        role, others = self.plan.actors[who].role, self.plan.actors[other].role
+        is_kin = others.noun.category == role.noun.category
+        return role.stance not in ("on", "in") or is_kin or self.plan.parent(who) in self.plan.line_of(other)
 
     def _is_standing(self, name: str) -> bool:
         return self.plan.actors[name].role.stance in ("land", "water", "at")

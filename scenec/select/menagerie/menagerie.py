@@ -234,12 +234,9 @@ class Menagerie(Struct, dict=True):
         carried = {said.name for said in shown if isinstance(said, Relation) and load and not load.grounded}
         for line in self.script.verbs_said_of(role):
             is_in_mouth = not line.quoted and line.object.id in self._held_by(role)
-            is_on_its_way = line.name.removesuffix(" to") in carried  # to bring a thing to someone is to carry it there
-            if (
-                line not in shown
-                and not (is_in_mouth or (is_on_its_way and is_only_aimed(line.name)))
-                and not is_shown_by_facing(line.name)
-            ):
+            verb, _, way = line.name.partition(" ")
+            is_on_its_way = verb in carried and way in habits.WHITHER_AND_WHENCE
+            if line not in shown and not (is_in_mouth or is_on_its_way or is_shown_by_facing(line.name)):
                 message = f"{name} cannot be shown {line.name} {line.object.id}"
                 self.notes.append(warning(line.span, message, "a pack can add an action: see docs/animals.md"))
         self.notes += writing_lacking(role, state.asset.record)

@@ -24,7 +24,7 @@ def retold_for_animals(scene: Scene, keeps_customs: bool = True) -> Scene:
     if keeps_customs:
         scene = with_parts_told_of_owners(with_young_nursed(with_young_of_their_kind(scene)))
         scene = _with_sprays_aimed(_with_hiders_in_the_grass(_with_belongings_taken_up(scene)))
-        scene = _with_companions_keeping_up(scene)
+        scene = _with_feeders_off_their_food(_with_companions_keeping_up(scene))
     scene = _with_drivers_seated(_with_drinkers_wading(with_meals_served(scene)))
     scene = _with_fishers_wading(_with_catchers_aimed_at(scene))
     return _with_calls_aimed(_with_leaps_aimed(_with_riders_borne(scene)))
@@ -92,6 +92,19 @@ def _with_companions_keeping_up(scene: Scene) -> Scene:
     return rewritten(scene, new)
 
 
+def _with_feeders_off_their_food(scene: Scene) -> Scene:
+    """Cows that are feeding on hay do not stand on it, though a caterpillar may."""
+    new: dict[Statement, list[Statement]] = {}
+    for line in (r for r in affirmed(scene) if kind_of(r).rests_on_top and kind_in(scene, r.subject) == "animal"):
+        animal, food = (scene.by_id[ref.id] for ref in line.refs)
+        looks = tuple(look for look in animal.attributes if look.value not in habits.FEEDING_ON)
+        is_fodder = kind_in(scene, line.object) and habits.is_fodder(lexicon.noun(food.noun), lexicon.noun(animal.noun))
+        if is_fodder and looks != animal.attributes:
+            new[line] = [replace(line, name=habits.FED_ON, quoted=True)]
+            new[animal] = [replace(animal, attributes=looks)]
+    return rewritten(scene, new)
+
+
 def _with_hiders_in_the_grass(scene: Scene) -> Scene:
     """A lawn hides nobody, so its row brings a tussock."""
     new: dict[Statement, list[Statement]] = {}
@@ -126,16 +139,22 @@ def _with_drivers_seated(scene: Scene) -> Scene:
 
 
 def _with_riders_borne(scene: Scene) -> Scene:
-    """A person whom an animal carries rides it."""
+    """A person whom an animal carries rides it, and what is on its back is not in its mouth as well."""
     carriers = {each.id for each in scene.objects if any(look.value == CARRYING for look in each.attributes)}
+    aboard = {(r.object, r.subject): r for r in affirmed(scene) if kind_of(r).rests_on_top}
     new: dict[Statement, Statement] = {}
     for line in (r for r in scene.relations if not r.negated and not r.second):
         is_carried = line.name == CARRYING or (is_holding(line) and line.subject.id in carriers)
-        if is_carried and (kind_in(scene, line.subject), kind_in(scene, line.object)) == ("animal", "person"):
+        seated = aboard.get((line.subject, line.object))
+        if (
+            is_carried
+            and kind_in(scene, line.subject) == "animal"
+            and (seated or kind_in(scene, line.object) == "person")
+        ):
             animal = scene.by_id[line.subject.id]
-            new[line] = Relation(line.object, habits.RIDING, line.subject, span=line.span)
+            new[line] = seated or Relation(line.object, habits.RIDING, line.subject, span=line.span)
             new[animal] = replace(animal, attributes=tuple(a for a in animal.attributes if a.value != CARRYING))
-    return replace(scene, statements=tuple(new.get(s, s) for s in scene.statements)) if new else scene
+    return rewritten(scene, {old: [told] for old, told in new.items()})
 
 
 def _with_leaps_aimed(scene: Scene) -> Scene:

@@ -97,10 +97,11 @@ class Puppeteer(Struct):
     def _wishes(self, role: Role) -> Iterator[tuple[Relation | Attribute, str | None, Knack]]:
         lines = [(line, line.name, self.script.other_in(role, line)) for line in self.script.verbs_said_of(role)]
         is_wet = role.medium == "water" or any(zone.region in WATERS for zone in role.zones)
+        own = (*habits.names_of(role.noun), *[role.medium] * habits.is_always_winged(role.noun))
         for said, words, name in [*lines, *((look, look.value, None) for look in role.thing.attributes)]:
             other = self.script.roles[name] if name else None
             names = habits.names_of(other.noun) if other else (habits.WATER if is_wet else habits.ABSENT,)
-            knack = knack_for(words, habits.names_of(role.noun), names, other.extent / role.extent if other else 0)
+            knack = knack_for(words, own, names, other.extent / role.extent if other else 0)
             if knack and (other or not knack.what or knack.what.implied):
                 yield said, name, knack
 
@@ -122,7 +123,7 @@ class Puppeteer(Struct):
             is_on_its_face = knack.what.at == "belly" and not is_sided  # seen from above, as the ladybird's emoji is
             turn = _BACK_ON if is_on_its_face else turn
             self._join(who, other, knack, turn)
-        else:
+        elif knack.pitch:
             plan.turns[who] = turn
         return True
 

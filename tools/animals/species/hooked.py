@@ -109,5 +109,12 @@ SPECIES = [
         Coat("blue", "blue, yellow", _macaw("#eebb26", "#2a7ac4", "#1f559c", "#2f8acc")),
         also=("macaw",),
     ),
-    feathered("eagle", EAGLE, Coat("brown", "brown", _eagle), size=1.8),
+    feathered(
+        "eagle",
+        EAGLE,
+        Coat("brown", "brown", _eagle),
+        Coat("hawk", "hawk", plumage("#d2b88e", "#6f4f32", "#3d2c1e", "#7d5a38", speckle=0.4), 0.01),
+        size=1.8,
+        also=("hawk",),
+    ),
 ]
