@@ -24,7 +24,7 @@ _PARTS = [
         "giraffe leopard cheetah dalmatian ladybug": "spot",
         "zebra tiger": "stripe",
         "butterfly bee": "wing",
-        "turtle snail": "shell",
+        "turtle tortoise snail": "shell",
         "house": "roof rooftop door window chimney",
         "building": "roof rooftop door window entrance",
         "car truck bus": "wheel tire window door windshield headlight bumper hood roof seat mirror light engine",

@@ -48,6 +48,7 @@ _ROOTED_KINDS = ("structure", "scenery")
 _ROOFED, _WAITED_AT = frozenset({"barn", "church", "cave"}), frozenset({"bus stop"})
 _SEEN_FROM_WITHIN = _ROOFED | _WAITED_AT | {"moon", "stage", "platform", "pier", "track"}
 _SUBMARINE = frozenset({"fish", "octopus", "squid", "jellyfish", "seahorse", "submarine"})
+_OF_THE_SEABED = frozenset({"rock", "seashell", "shell", "crab", "starfish", "turtle", "whale", "dolphin", "anchor"})
 _HOMES = frozenset({"house"})  # every room is in one, but shows none
 _ACCESSORIES = ("backpack", "handbag", "tie", "baseball glove")
 _POURED = frozenset({"drink", "soup", "sauce", "condiment", "mustard", "ketchup"})
@@ -214,6 +215,10 @@ def is_ground_scenery(noun: Noun) -> bool:
 def is_landscape(noun: Noun) -> bool:
     """Whether it is large and fixed enough to be the whole place of a picture."""
     return noun.kind in _ROOTED_KINDS and not {noun.word, *noun.synonyms} & _HOMES
+
+
+def is_found_underwater(noun: Noun) -> bool:
+    return not _OF_THE_SEABED.isdisjoint((noun.word, *noun.synonyms))
 
 
 def lives_underwater(noun: Noun) -> bool:

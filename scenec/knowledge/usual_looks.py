@@ -50,6 +50,7 @@ _USUAL = [
         "lizard frog toad turtle insect spider snail crab snake": "sitting lying",
         "owl parrot penguin koala hedgehog": "sitting",
         "snail slug caterpillar worm ant beetle ladybug spider turtle tortoise crab snake": "crawling walking creeping",
+        "snake": "coiled",
         "ant": "marching",
         "crab beetle spider": "scuttling",
         "snake worm slug": "slithering wriggling sliding",

@@ -34,6 +34,7 @@ from scenec.knowledge.things import (
     hangs,
     is_animal,
     is_driven,
+    is_found_underwater,
     is_in_the_heavens,
     is_person,
     is_rooted,
@@ -144,10 +145,11 @@ def choose_media(
 
 
 def is_underwater(roots: Sequence[Role], scene: Scene) -> bool:
-    """Whether the scene says so, or names no place and has nothing that lives anywhere else."""
+    """Whether the scene says so, or names no place and has what lives there and nothing that is out of place there."""
     if scene.places or scene.option("background"):
         return any(UNDERWATER in (place.noun, *lexicon.noun(place.noun).synonyms) for place in scene.places)
-    return bool(roots) and all(lives_underwater(role.noun) for role in roots)
+    others = [role for role in roots if not lives_underwater(role.noun)]
+    return len(others) < len(roots) and all(is_found_underwater(role.noun) for role in others)
 
 
 def _is_over_a_setting(line: Relation, scene: Scene) -> bool:

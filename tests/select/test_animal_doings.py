@@ -90,6 +90,19 @@ def test_a_herd_under_a_tree_leaves_it_its_size():
     assert not scenec.compile(text="Four cows stand under a tree.").warnings
 
 
+def test_a_jacket_covers_the_trunk_and_leaves_the_head_bare():
+    state = cast_of("A rabbit is wearing a blue jacket.")["rabbit1"].figure.solid
+    *others, jacket = state.asset.record.parts
+    cloth = state.mesh.points[state.mesh.triangles[state.mesh.parts == len(others)]]
+    assert jacket.color[2] > 2 * jacket.color[0]
+    assert cloth[..., 1].max() > state.marks["back"][1]
+    assert cloth[..., 2].max() < state.marks["nose"][2]
+
+
+def test_an_octopus_by_a_rock_is_under_the_sea():
+    assert "seabed" in scenec.compile(text="An octopus is behind a rock.").cast.backdrop_options[0].backdrop.asset.name
+
+
 def test_no_bear_of_a_group_is_a_panda():
     assert {coat_of(bear) for bear in cast_of("Five bears.").values()} == {"brown", "black"}
 

@@ -74,6 +74,8 @@ _EGG_LAYERS = wordset("bird reptile fish insect frog")
 _COMPANIONS = wordset("dog cat horse donkey sheep goat")
 _WINGED = wordset("bee wasp fly mosquito butterfly moth dragonfly")
 _SMALLEST_BROWSER = 0.5  # of the height of its food
+_GARMENTS, USUAL_GARMENT_COLOUR = wordset("coat jacket sweater shirt vest waistcoat hoodie"), "red"
+_OVERHANG, _SMALLEST_IN_A_STORY = 1.8, 0.25  # widths of the seat; of its own size
 _NEST = "nest"
 _LAIN_ON = wordset("bed mat rug carpet blanket cushion pillow")
 
@@ -117,6 +119,17 @@ def is_always_winged(noun: Noun) -> bool:
 def is_fodder(food: Noun, animal: Noun) -> bool:
     """Whether it could eat that from the ground."""
     return food.kind in ("food", "plant") and animal.height > _SMALLEST_BROWSER * food.height
+
+
+def is_a_garment(noun: Noun) -> bool:
+    return not _GARMENTS.isdisjoint(names_of(noun))
+
+
+def share_to_fit(animal: Noun, seat: Noun) -> float:
+    """The share of its size at which it can use a piece of furniture, as a bear does a chair in a story."""
+    if seat.kind != "furniture" or animal.height < _LARGEST_PET:
+        return 1.0
+    return min(max(_OVERHANG * seat.width / animal.width, _SMALLEST_IN_A_STORY), 1.0)
 
 
 def keeps_up(pet: Noun) -> bool:

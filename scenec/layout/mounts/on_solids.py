@@ -34,6 +34,7 @@ _CARD_APART = 0.02  # metres
 _LOW_DISH = 0.1  # the greatest height of a plate, in its widths
 _RING_PITCH = 2.0  # in widths
 _SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pillow
+_SUNK_IN_A_BED = 0.1  # of the height of an animal that lies there
 _PILLOW = 0.07  # metres thick
 _SITTING_UP, _LOOKING_OUT = 0.4, 0.44  # metres from the bed's head
 _LEAST_CABIN_AREA = 2.0  # square metres; a smaller glazed thing is a jar or a tank
@@ -236,7 +237,7 @@ def _in_the_shade(seating: Seating, room: Room) -> Mount:
     middle = (room.space.low[0] + room.space.high[0]) / 2
     out = middle + math.copysign((0.2 + (-1) ** row * _HERD_STAGGER) * figure.width, middle)
     x = (-out if is_across else out) - middle
-    return room.mount((x, x), (back, back), room.floor, plane_of(figure))
+    return replace(room.mount((x, x), (back, back), room.floor, plane_of(figure)), mirrors=False)
 
 
 def _in_passage(seating: Seating, room: Room) -> Mount:
@@ -295,6 +296,8 @@ def _under_covers(seating: Seating, room: Room) -> Mount:
         y, z, follows = room.floor + head - figure.height, 0.08 + figure.width / 2, -_head_first(figure)
     elif figure.solid and figure.height < _SLEEPING_HEAD:  # so small a sleeper lies on the pillow
         y, z, follows = room.floor + _PILLOW, 0.08 + figure.width / 2, -1
+    elif figure.lies_low and seating.child.role.is_alive:  # the covers are over its back
+        y, z, follows = room.floor - _SUNK_IN_A_BED * figure.height, 0.08 + figure.depth / 2, -1
     else:
         y, z, follows = room.floor, _SITTING_UP if seat else _LOOKING_OUT, 1 if seat else -1
     mount = room.mount((0, 0), (0, 0), y, seat or plane_of(figure))

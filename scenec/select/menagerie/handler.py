@@ -49,6 +49,7 @@ _HAT_WIDTH, _BRIM = 3.2, 0.2  # in radii of the head; of the hat's height
 _SADDLE_HEIGHT, _CYCLE_SIZES = 1.15, (0.25, 2.0)  # of the rider's trunk; times the cycle's own size
 _LOOKING_UP = -48.0  # degrees
 _ARMFUL, _BURIED = 0.25, 0.14  # of the animal's length
+_LEAST_MET = 0.12  # the same: a mouse before a lion is enlarged to this, or it would be a speck
 _PINNED_TURNS = {"front": 12.0, "back": 160.0}
 
 
@@ -168,7 +169,10 @@ class Handler(Struct):
             figure = as_high_as(figure, what.tall * plan.actors[who].figure.height)
         elif what.looms and is_a_thing and things.is_planted(actor.role.noun):
             figure = looming(figure, float(skin_of(plan.actors[who].figure, 0)[:, 1].max()))
-        plan.actors[other] = replace(actor, figure=figure)
+        length = max(figure.width, figure.depth, figure.height)
+        least = _LEAST_MET * length_of(plan.actors[who].figure) * (actor.role.noun.kind == "animal" and what.grounded)
+        growth = max(least / length, 1.0)
+        plan.actors[other] = replace(actor, figure=figure.scaled(growth), strain=max(actor.strain, growth))
         return aside
 
     def _join(self, who: str, other: str, row: Row, place: np.ndarray, turn: float, aside: float) -> None:

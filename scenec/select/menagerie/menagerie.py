@@ -18,6 +18,7 @@ from scenec.knowledge.animals import habits
 from scenec.knowledge.animals.rows import Row
 from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.parts import is_seen_as_said
+from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_only_aimed, is_shown_by_facing
 from scenec.knowledge.things import extent
 from scenec.select.cast import Actor, Link, Role
@@ -69,12 +70,15 @@ class Menagerie(Struct, dict=True):
         """A figure for an animal, in its pose. None where the chosen card is to stay."""
         rigged, table = rigged_for(role, choice, self.casting), self.script.table
         if rigged is None or rigged.record.rig is None:
-            self._unrigged += [role.name] * self._may_be_moved(role, choice)
+            is_busy = bool(role.thing.attributes or self.script.verbs_said_of(role))
+            self._unrigged += [role.name] * (is_busy and self._may_be_changed(role, choice))
             self.notes += self._mimed(role, choice)
             return None
         deed = self.script.deed_of(role, rigged.record.rig.kind)
         is_card = choice.asset is not rigged and not kept_rig(role, self.casting)
         may_surpass = self._count <= _MOST_FIGURES and has_the_pattern(role, rigged.record.rig)
+        garment = self._garment(role, rigged)
+        is_card &= not (garment and may_surpass and self._may_be_changed(role, choice))
         if is_card and card_will_do(role, choice.asset, deed, self.casting, table, may_surpass):
             self.notes += self._mimed(role, choice)
             return None
@@ -89,9 +93,12 @@ class Menagerie(Struct, dict=True):
             states=(*deed.row.gear, *_gear(role, rigged).values()),
             fur=_FUR_ALONE if role.group_size == 1 else _FUR_IN_A_GROUP * (role.group_size <= _MOST_FURRED),
             paints=_gear_paints(role, rigged),
+            garment=garment and dye_of(_only_colour(garment) or habits.USUAL_GARMENT_COLOUR),
         )
         state = animal_state(rigged, looks, _squared(deed.row))
-        figure = animal_figure(state, _scale(role, rigged, appearance), f"{appearance.tag} {deed.row.name}")
+        seat = self.script.roles[role.support.parent].noun if role.support and role.stance in ("on", "in") else None
+        scale = _scale(role, rigged, appearance) * (habits.share_to_fit(role.noun, seat) if seat else 1)
+        figure = animal_figure(state, scale, f"{appearance.tag} {deed.row.name}")
         is_true = not choice.general or self.casting.catalogue.is_called(role.noun, rigged, ())
         if not is_true:
             message = f"no pack has an asset of '{role.noun.word}'; '{rigged.record.noun}' stands in for it"
@@ -132,12 +139,17 @@ class Menagerie(Struct, dict=True):
             (plan.blocked(either_way), plan.open_links()) if plan.turns else (tuple(plan.actors.values()), tuple(links))
         )
 
-    def _may_be_moved(self, role: Role, choice: Candidate) -> bool:
-        """Whether one with no rig is said to do something, and neither a pin nor a released lock has settled it."""
+    def _garment(self, role: Role, rigged: SolidAsset) -> Object | None:
+        """What it wears on its trunk. A coat that it only has is its fur."""
+        worn = {line.object.id for line in self.script.scene.relations if kind_of(line).fixes == "worn"}
+        garments = (e for e in role.extras if e.id in worn and habits.is_a_garment(lexicon.noun(e.noun)))
+        return next(garments, None) if rigged.record.rig and rigged.record.rig.kind == "quadruped" else None
+
+    def _may_be_changed(self, role: Role, choice: Candidate) -> bool:
+        """Whether its card is built in, and neither a pin nor a released lock has settled it."""
         old, thing = self.casting.memory.objects.get(role.name), role.thing
         is_settled = thing.rotate or thing.asset or (old and old.is_from_format_1 and old.asked == role.asked)
-        is_own = choice.asset.pack in self.casting.catalogue.library.own_packs
-        return not (is_settled or is_own) and bool(thing.attributes or self.script.verbs_said_of(role))
+        return not is_settled and choice.asset.pack not in self.casting.catalogue.library.own_packs
 
     def _met(self, handler: Handler, who: str, deed: Deed) -> bool:
         """Whether it is brought to the one that it acts on. With no such one, it is given its row's prop."""
@@ -213,6 +225,7 @@ class Menagerie(Struct, dict=True):
             *state.rigged.record.attributes[:-1],
         }
         true |= {habits.FURRY} if rig.kind == "quadruped" and not habits.is_bare(role.noun) else set()
+        true |= {habits.RIDING} if role.stance in ("on", "riding") else set()
         true |= habits.CONCEALED if role.stance in ("in", "under") or role.is_behind else set()
         looks = [look for look in role.thing.attributes if look not in shown and look.key != "size"]
         looks = [look for look in looks if true.isdisjoint((look.value, lexicon.same_attribute(look.value)))]
@@ -220,7 +233,8 @@ class Menagerie(Struct, dict=True):
         looks = [look for look in looks if not any(look.value in each.shown for each in herd)]
         for look in looks:
             self.notes.append(warning(_span(look, role), f"the figure of {name} does not show that it is {look.value}"))
-        worn, parts = _gear(role, state.rigged), {part.name for part in state.rigged.record.parts}
+        worn = {*_gear(role, state.rigged), self._garment(role, state.rigged)}
+        parts = {part.name for part in state.rigged.record.parts}
         extras = [
             e
             for e in role.extras

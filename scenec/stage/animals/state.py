@@ -16,12 +16,14 @@ from scenec.base.records import replace
 from scenec.knowledge.animals.rows import Body, Row
 from scenec.stage.animals.anatomy import Anatomy, anatomy_of
 from scenec.stage.animals.fur import with_fur
+from scenec.stage.animals.garment import cover_of, with_garment
 from scenec.stage.animals.posing import posture_for
 from scenec.stage.figures.skeleton import Posture, joints, posed_marks
 from scenec.stage.figures.state import PosedAsset
 from scenec.stage.solids import SolidState
 
 YOUNG = "young"  # a state of the rig
+GARMENT, _WOOLLY = "garment", 0.9
 _FLIP = np.array([-1, 1, 1], dtype=np.float32)
 _TWINS = {"_l": "_r", "_r": "_l"}
 _SEAT = (0.5, 0.25)  # half the width and length of the surface on its back, in radii of the belly
@@ -40,6 +42,7 @@ class Looks(Struct, frozen=True):
     states: tuple[str, ...] = ()  # of the rig, whatever the pose: a collar
     fur: float = 1.0  # the share of its tufts that are grown
     paints: tuple[tuple[str, Triple], ...] = ()  # of parts that are not its coat, by name
+    garment: Triple | None = None  # the colour of a jumper or a coat that it wears
 
 
 class AnimalState(SolidState):
@@ -62,10 +65,11 @@ class AnimalState(SolidState):
         back, belly = float(marks["back"][1]), float(marks["belly"][1])
         wading = min(max(_WADES * belly, _LEAST_SUNK * back), float(marks["nose"][1]) + _SIP * back)
         wading *= body.rise < _LEAPS
+        garment = [SolidPart(GARMENT, looks.garment, roughness=_WOOLLY)] if looks.garment else []
         record = replace(
             rigged.record,
             size=(width, height, depth),
-            parts=tuple(_dressed(part, looks) for part in rigged.record.parts),
+            parts=(*(_dressed(part, looks) for part in rigged.record.parts), *garment),
             spaces=self._spaces(),
             waterline=wading if body.afloat is None else belly + body.afloat * (back - belly),
             turn=row.view - _TOWARD_THE_CAMERA * (not body.head_turn),
@@ -124,7 +128,12 @@ def _posed(rigged: SolidAsset, looks: Looks, body: Body, mouth: float | None) ->
     triangles = (used.cumsum(dtype=np.int32) - 1)[whole.triangles[shown]]
     mesh = Mesh(points[used], normals[used], whole.uvs[used], whole.openness[:1, used], triangles, whole.parts[shown])
     middle = (mesh.points.min(axis=0) + mesh.points.max(axis=0)) * np.array([0.5, 0, 0.5], dtype=np.float32)
-    mesh = with_fur(mesh, fur[used], whole.points[used], round(rig.hairs * looks.fur))  # more or less must not move it
+    cover = cover_of(anatomy, whole.points, skin)[used] if looks.garment else np.full(len(mesh.points), -1.0)
+    hairs = round(rig.hairs * looks.fur)
+    mesh = with_fur(mesh, fur[used] * (cover < 0)[:, None], whole.points[used], hairs)  # more or less must not move it
+    if looks.garment:
+        cover = np.pad(cover, (0, len(mesh.points) - len(cover)), constant_values=-1)
+        mesh = with_garment(mesh, cover, anatomy, len(rigged.record.parts))
     points = mesh.points - middle
     points[:, 1] = np.maximum(points[:, 1], 0)  # flesh and hair lie flat on the ground
     marks = {name: point - middle for name, point in posed_marks(anatomy.skeleton, posture).items()}

@@ -211,11 +211,11 @@ SPECIES = [
             Coat("black", "black, dark", _whole("#2a2829", "#1e1d1e", "#383536"), 0.5),
             Coat("white", "white, cream", _whole("#ece7dd", "#dcd0bc", "#f5f2ec"), 0.6),
             Coat("brown-white", "brown, white, patched, beagle", _pied("#a2622f")),
-            Coat("black-white", "black, white, patched", _pied("#242223")),
+            Coat("black-white", "black, white, patched, sheepdog, collie", _pied("#242223")),
             Coat("spotted", "spotted, spotty, white, black, dalmatian", _spotted, 0.3),
             Coat("black-tan", "black, brown, tan", _black_and_tan, 0.3),
         ],
         _dog_fur,
-        also=("puppy", "labrador", "golden retriever", "dalmatian", "beagle"),
+        also=("puppy", "labrador", "golden retriever", "dalmatian", "beagle", "sheepdog", "collie"),
     ),
 ]
