@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordmap, wordset
@@ -27,7 +29,7 @@ _PARTS = [
         "turtle tortoise snail": "shell",
         "house": "roof rooftop door window chimney",
         "building": "roof rooftop door window entrance",
-        "car truck bus": "wheel tire window door windshield headlight bumper hood roof seat mirror light engine",
+        "car truck bus": "wheel tire window door windshield headlight bumper hood bonnet roof seat mirror light engine",
         "train": "wheel window door roof engine train_car car",
         "bicycle motorcycle tricycle": "wheel tire handlebar seat saddle pedal handle",
         "tractor cart stroller wheelchair wheelbarrow skateboard": "wheel",
@@ -46,6 +48,7 @@ _PARTS = [
         "sofa armchair": "arm armrest cushion",
         "bed": "headboard mattress pillow sheet blanket cover",
         "cabinet wardrobe refrigerator oven microwave": "door handle",
+        "bookcase bookshelf": "shelf",
         "desk dresser nightstand": "drawer",
         "oven": "burner knob",
         "sink bathtub": "faucet",
@@ -83,6 +86,16 @@ _BORNE_BY_AN_ANIMAL = wordmap(
 _ROUND = wordset("around round hanging_around")
 # What is on one of these is rightly drawn on top of the whole.
 _TOPS = {"person": wordset("head hair body"), "animal": wordset("back body fur coat wool skin shell hump shoulder")}
+# A thing that is on the whole is on one of these already.
+_WHERE_THINGS_GO = wordset(
+    "roof rooftop top lid seat saddle car_seat mattress cushion pillow blanket sheet cover page branch limb leaf stem "
+    "foliage petal rim burner shelf keyboard key bread bun crust cheese topping frosting sauce deck"
+)
+_UPRIGHT = wordset("door window wall screen windshield face sail")  # what is on one hangs there
+_IN_A_CABIN = wordset("seat car_seat")
+HANDLEBAR, ARM = "handlebar", "arm"
+_CALLED_IN_A_SOLID = {"hood": ("bonnet",), "armrest": (ARM,), "chimney": ("pot",), "window": ("room",)}
+LOOKING_OUT = wordset("looking_out_of looking_out peeking_out_of peering_out_of leaning_out_of waving_from")
 TOUCHING = "touching"  # what one does whose hand is on a thing
 # The actions that these places of a body's own parts come to.
 _POSES = wordmap(
@@ -116,6 +129,11 @@ def plain_part(word: str) -> str:
     """Return the noun without a word that only says which one it is."""
     first, _, rest = word.partition(" ")
     return rest if rest and first in _SIDES else word
+
+
+def says_which(look: str) -> bool:
+    """Return whether the word only says which of several parts it is."""
+    return look in _SIDES
 
 
 def is_natural_part(word: str, owner: Noun) -> bool:
@@ -166,7 +184,8 @@ def opens(word: str, owner: Noun) -> bool:
 
 def is_a_holder(word: str, owner: Noun) -> bool:
     """Return whether what is in this part is held by its owner. A person who holds a thing has it in their hand."""
-    return plain_part(word) in _HOLDERS and not (owner.kind == "person" and plain_part(word) == "mouth")
+    is_furniture, is_a_persons_mouth = owner.kind == "furniture", (owner.kind, plain_part(word)) == ("person", "mouth")
+    return plain_part(word) in _HOLDERS and not (is_furniture or is_a_persons_mouth)
 
 
 def animal_bearing_words(word: str, relation: str, rests: bool) -> str | None:
@@ -177,6 +196,25 @@ def animal_bearing_words(word: str, relation: str, rests: bool) -> str | None:
 def is_off_the_top(word: str, owner: Noun) -> bool:
     """Return whether it is a part of a body, and not where a thing that is on the whole body goes."""
     return owner.kind in _TOPS and lexicon.noun(word).kind == "body part" and plain_part(word) not in _TOPS[owner.kind]
+
+
+def is_where_things_go(word: str) -> bool:
+    return plain_part(word) in _WHERE_THINGS_GO
+
+
+def is_upright(word: str) -> bool:
+    return word.split()[-1] in _UPRIGHT
+
+
+def is_inside(word: str, owner: Noun) -> bool:
+    """Return whether what is on that part is in the whole, as on a car's seat."""
+    return plain_part(word) in _IN_A_CABIN and owner.kind == "vehicle" and "container" in owner.traits
+
+
+def names_of_part(word: str, looks: Collection[str]) -> list[str]:
+    """Return what a solid may call that part of itself, the most exact first: "back seat", and then "seat"."""
+    head = word.split()[-1]
+    return [*(f"{look} {head}" for look in looks), *_CALLED_IN_A_SOLID.get(head, ()), word, head]
 
 
 def pose_called(words: str) -> str:

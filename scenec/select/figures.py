@@ -51,6 +51,7 @@ class Figure(Struct, frozen=True, dict=True):
     solid: SolidState | None = None
     scale: float = 1.0  # of the asset's own size
     part: str = ""  # a person's look, and the part that it plays in an action, as the lock holds them
+    named_space: Space | None = None  # on the part of its solid that things are said to be on; it comes first
 
     @property
     def asset(self) -> CutoutAsset | SolidAsset | None:
@@ -88,7 +89,8 @@ class Figure(Struct, frozen=True, dict=True):
         if self.solid is None or self.solid.lean:
             return []
         hidden = "shut" if self.solid.is_open else "open"
-        spaces = [s for s in self.solid.asset.record.spaces if s.kind == SPACE_OF.get(how) and s.only_when != hidden]
+        every = dict.fromkeys(filter(None, (self.named_space, *self.solid.asset.record.spaces)))
+        spaces = [s for s in every if s.kind == SPACE_OF.get(how) and s.only_when != hidden]
         return [
             replace(space, low=self._sized(space.low), high=self._sized(space.high))
             for space in spaces

@@ -26,6 +26,7 @@ from scenec.select.flat_view import flat_options, laid_flat
 from scenec.select.linings import with_linings
 from scenec.select.locked_media import with_locked_media
 from scenec.select.memory import Memory
+from scenec.select.on_parts import on_their_parts
 from scenec.select.photographed_places import with_photograph_first
 from scenec.select.plain_ground import on_dry_land, plain_option
 from scenec.select.print_size import subject_pixels
@@ -111,9 +112,8 @@ def resolve(
         casting.figures, demands = troupe.ids, troupe.demands(demands, roles)
     menagerie = _menagerie(scene, roles, links, casting, locked_memory, troupe) if casting else None
     demands = menagerie.demands(demands) if menagerie else demands
-    actors = fitted(
-        proportioned(_actors(roles, demands, casting, menagerie), links), links, troupe.ids if troupe else ()
-    )
+    bare, misplaced = on_their_parts(_actors(roles, demands, casting, menagerie), scene)
+    actors, notes = fitted(proportioned(bare, links), links, troupe.ids if troupe else ()), notes + misplaced
     if troupe and casting:
         actors, links = troupe.enacted(actors, links, casting)
         actors = raised_over(proportioned(actors, links), troupe.ids)  # only now do the people have their heights

@@ -14,7 +14,7 @@ from scenec.ir.groups import group_name
 from scenec.knowledge import lexicon, poses
 from scenec.knowledge.animals.habits import CONCEALED, is_always_winged
 from scenec.knowledge.arrangements import arrangement_of
-from scenec.knowledge.parts import is_on_a_pole, is_seen_as_said
+from scenec.knowledge.parts import is_on_a_pole, is_seen_as_said, says_which
 from scenec.knowledge.poses import POSES
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_done_at_rest, is_shown_by
 from scenec.knowledge.usual_looks import is_usual
@@ -180,5 +180,6 @@ def _lacking_extras(role: Role, record: Cutout | Solid) -> list[Object]:
     else:
         shown = (*record.wears, *(part.noun for part in record.parts))
     others = [e for e in role.extras if e not in {*extras_shown(role, record), *coat_of(role, record).shows}]
-    others = [e for e in others if e.attributes or not is_seen_as_said(e.noun, e.count, role.noun)]
+    described = {e for e in others if not all(says_which(look.value) for look in e.attributes)}
+    others = [e for e in others if e in described or not is_seen_as_said(e.noun, e.count, role.noun)]
     return [e for e in others if shows_extra(e, shown) < 1]

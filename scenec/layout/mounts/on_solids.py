@@ -37,6 +37,7 @@ _SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pi
 _SUNK_IN_A_BED = 0.1  # of the height of an animal that lies there
 _PILLOW = 0.07  # metres thick
 _SITTING_UP, _LOOKING_OUT = 0.4, 0.44  # metres from the bed's head
+_SILL, _BELOW_THE_SILL = 0.33, 0.35  # of the height of a room, and of one who is at its window
 _LEAST_CABIN_AREA = 2.0  # square metres; a smaller glazed thing is a jar or a tank
 
 
@@ -282,7 +283,10 @@ def _in_cabin(seating: Seating, room: Room) -> Mount:
     x = (seating.place - (count - 1) / 2) * min(1.1 * figure.width, room.across / count)
     head = figure.anchors.head[0] - 0.5 if figure.anchors.head else 0.3 * figure.heading
     contact = head * figure.width, 0.0, plane_of(figure)[2]
-    mount = room.mount((x, x), (back, back), room.roof - headroom - figure.height, contact)
+    y = room.roof - headroom - figure.height
+    if seating.support.role.noun.kind == "structure":
+        y = min(y, room.floor + _SILL * (room.roof - room.floor) - _BELOW_THE_SILL * figure.height)
+    mount = room.mount((x, x), (back, back), y, contact)
     return replace(mount, follows=1, floor=room.floor)
 
 

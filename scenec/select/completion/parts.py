@@ -16,7 +16,7 @@ from scenec.select.completion.implied import extended, implied_by, related, rela
 
 
 def with_parts_owned(scene: Scene, catalogue: Catalogue) -> Scene:
-    scene = _with_places_marked(scene, catalogue)
+    scene = _with_insiders(_with_places_marked(scene, catalogue))
     owners = _stated_owners(scene)
     for part in scene.objects:
         if part.id not in owners and not part.asset and _needs_an_owner(part, catalogue):
@@ -44,6 +44,21 @@ def _with_places_marked(scene: Scene, catalogue: Catalogue) -> Scene:
     gone = {line for thing in marks for line in (thing, *relations_of(thing, scene))}
     kept = (_with_looks(line, list(marks.values())) for line in scene.statements if line not in gone)
     return replace(scene, statements=tuple(kept))
+
+
+def _with_insiders(scene: Scene) -> Scene:
+    """Return the scene with whoever is on a car's seat, or looks out of a thing's window, in that part."""
+    pairs = ((scene.by_id[line.subject.id], line.object) for line in scene.relations if kind_of(line).owns)
+    wholes = {part: lexicon.noun(whole.noun) for whole, part in pairs if isinstance(whole, Object)}
+    inside = {
+        line.refs: Relation(line.subject, rel.IN, line.object, span=line.span)
+        for line in scene.relations
+        if line.object in wholes and not line.negated
+        if line.name in parts.LOOKING_OUT
+        or (kind_of(line).rests and parts.is_inside(scene.by_id[line.object.id].noun, wholes[line.object]))
+    }
+    kept = (line for line in scene.statements if not (isinstance(line, Relation) and line.refs in inside))
+    return replace(scene, statements=(*kept, *inside.values())) if inside else scene
 
 
 def _with_owners_opened(scene: Scene) -> Scene:
